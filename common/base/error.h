@@ -1,0 +1,17 @@
+/* The GError domain for anything that Qipan refuses to do. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+#define QP_ERROR (qp_error_quark())
+
+typedef enum {
+    QP_ERROR_REFUSED,
+    QP_ERROR_LIMIT,
+} QpErrorCode;
+
+GQuark qp_error_quark(void);
+
+/* Sets QP_ERROR_REFUSED and returns false, so that a guard is one statement. */
+bool qp_refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -1,0 +1,84 @@
+#include "base/file.h"
+
+#include "base/bounds.h"
+#include "base/error.h"
+#include "base/i18n.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static bool fail_with_errno(GError **error, int code)
+{
+    g_set_error_literal(error, G_FILE_ERROR, g_file_error_from_errno(code), g_strerror(code));
+    return false;
+}
+
+bool qp_file_check_size(guint64 size, GError **error)
+{
+    if (size <= (guint64)QP_MAX_FILE_MIB << 20)
+        return true;
+    g_set_error(error, QP_ERROR, QP_ERROR_LIMIT, _("the file is larger than the limit of %d MiB"),
+                QP_MAX_FILE_MIB);
+    return false;
+}
+
+GBytes *qp_file_read_stream(FILE *stream, GError **error)
+{
+    GStatBuf status;
+    if (fstat(fileno(stream), &status) == 0 && !qp_file_check_size((guint64)status.st_size, error))
+        return NULL;
+
+    /* A pipe has no size to ask for, so the limit is watched while reading too. */
+    g_autoptr(GString) contents = g_string_new(NULL);
+    char block[1 << 16];
+    gsize count = 0;
+    while ((count = fread(block, 1, sizeof block, stream)) > 0) {
+        if (!qp_file_check_size(contents->len + count, error))
+            return NULL;
+        g_string_append_len(contents, block, (gssize)count);
+    }
+    if (ferror(stream)) {
+        fail_with_errno(error, errno);
+        return NULL;
+    }
+    return g_string_free_to_bytes(g_steal_pointer(&contents));
+}
+
+GBytes *qp_file_read(const char *path, GError **error)
+{
+    FILE *stream = g_fopen(path, "rb");
+    if (stream == NULL) {
+        fail_with_errno(error, errno);
+        return NULL;
+    }
+    GBytes *contents = qp_file_read_stream(stream, error);
+    fclose(stream);
+    return contents;
+}
+
+bool qp_file_replace(const char *path, GBytes *contents, GError **error)
+{
+    /* The rename would replace a link itself, and would ignore that a file is read-only. */
+    g_autofree char *resolved = realpath(path, NULL);
+    GStatBuf old;
+    bool exists = resolved != NULL && g_stat(resolved, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode))
+        return qp_refuse(error, _("it is not an ordinary file"));
+    if (exists && ((old.st_mode & 0222) == 0 || g_access(resolved, W_OK) != 0))
+        return qp_refuse(error, _("the file is read-only"));
+
+    gsize size = 0;
+    const char *data = g_bytes_get_data(contents, &size);
+    int mode = exists ? (int)(old.st_mode & 0777) : 0666;
+    if (!g_file_set_contents_full(exists ? resolved : path, data, (gssize)size,
+                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                  mode, error))
+        return false;
+
+    /* The umask may have narrowed the mode. The contents are safe even if this fails. */
+    if (exists)
+        (void)g_chmod(resolved, mode);
+    return true;
+}

@@ -1,0 +1,15 @@
+/* Whole files, read within the size limit and replaced atomically. Messages omit the path. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdio.h>
+
+GBytes *qp_file_read(const char *path, GError **error);
+GBytes *qp_file_read_stream(FILE *stream, GError **error);
+
+/* Refuses a size that reading would refuse. */
+bool qp_file_check_size(guint64 size, GError **error);
+
+/* After a failure or a crash the old file is whole. Its mode and links to it are kept. */
+bool qp_file_replace(const char *path, GBytes *contents, GError **error);

@@ -1,0 +1,6 @@
+layer_sources = files(
+  'error.c',
+  'file.c',
+  'i18n.c',
+  'text.c',
+)

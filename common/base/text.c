@@ -1,0 +1,172 @@
+#include "base/text.h"
+
+#include "base/error.h"
+#include "base/i18n.h"
+
+#include <string.h>
+
+enum {
+    EXCERPT_CHARACTERS = 48,
+    LONGEST_COMPARED_NAME = 64,
+};
+
+const char *qp_text_skip_space(const char *text)
+{
+    while (g_unichar_isspace(g_utf8_get_char(text)))
+        text = g_utf8_next_char(text);
+    return text;
+}
+
+bool qp_text_scan_integer(const char **cursor, gint64 min, gint64 max, gint64 *value)
+{
+    const char *start = qp_text_skip_space(*cursor);
+    const char *digits = start + (*start == '-' || *start == '+');
+    if (!g_ascii_isdigit(*digits))
+        return false;
+
+    /* An overflow saturates, which is outside any range that callers ask for. */
+    char *end = NULL;
+    *value = g_ascii_strtoll(start, &end, 10);
+    *cursor = end;
+    return *value >= min && *value <= max;
+}
+
+bool qp_text_next_line(const char **cursor, QpSpan *line)
+{
+    const char *start = *cursor;
+    if (*start == '\0')
+        return false;
+
+    const char *end = start + strcspn(start, "\n");
+    *cursor = *end == '\n' ? end + 1 : end;
+    while (start < end && g_ascii_isspace(*start))
+        start++;
+    while (end > start && g_ascii_isspace(end[-1]))
+        end--;
+    *line = (QpSpan){start, (gsize)(end - start)};
+    return true;
+}
+
+int qp_text_find_keyword(const char *const *keywords, const char *word)
+{
+    for (int i = 0; keywords[i] != NULL; i++) {
+        if (g_ascii_strcasecmp(keywords[i], word) == 0)
+            return i;
+    }
+    return -1;
+}
+
+/* Edits between two short names, where swapping neighbours is one edit and case is none. */
+static int edit_distance(const char *a, int a_length, const char *b, int b_length)
+{
+    guint8 edits[LONGEST_COMPARED_NAME + 1][LONGEST_COMPARED_NAME + 1] = {{0}};
+
+    for (int i = 0; i <= a_length; i++) {
+        for (int j = 0; j <= b_length; j++) {
+            int best = i + j;
+            if (i > 0 && j > 0) {
+                bool differ = g_ascii_tolower(a[i - 1]) != g_ascii_tolower(b[j - 1]);
+                best = MIN(edits[i - 1][j], edits[i][j - 1]) + 1;
+                best = MIN(best, edits[i - 1][j - 1] + differ);
+            }
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                best = MIN(best, edits[i - 2][j - 2] + 1);
+            edits[i][j] = (guint8)best;
+        }
+    }
+    return edits[a_length][b_length];
+}
+
+const char *qp_text_nearest(const char *const *names, const char *word)
+{
+    int word_length = (int)strnlen(word, LONGEST_COMPARED_NAME);
+    int fewest = word_length / 3 + 2;
+    const char *nearest = NULL;
+
+    for (const char *const *name = names; *name != NULL; name++) {
+        int length = (int)strnlen(*name, LONGEST_COMPARED_NAME);
+        int edits = edit_distance(word, word_length, *name, length);
+        if (edits < fewest && edits < MAX(length, word_length)) {
+            fewest = edits;
+            nearest = *name;
+        }
+    }
+    return nearest;
+}
+
+char *qp_text_suggest(char *message, const char *const *names, const char *word)
+{
+    const char *nearest = qp_text_nearest(names, word);
+    if (nearest == NULL)
+        return message;
+
+    g_autofree char *cause = message;
+    /* Translators: an error message, then the name that was probably meant. */
+    return g_strdup_printf(_("%s; did you mean \"%s\"?"), cause, nearest);
+}
+
+char *qp_text_printable(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *printable = g_string_new(NULL);
+
+    for (const char *at = valid; *at != '\0'; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        if (g_unichar_iscntrl(character))
+            g_string_append_printf(printable, "\\x%02x", character);
+        else
+            g_string_append_unichar(printable, character);
+    }
+    return g_string_free(printable, FALSE);
+}
+
+char *qp_text_excerpt(const char *text)
+{
+    const char *end = text;
+    for (int i = 0; i < EXCERPT_CHARACTERS && *end != '\0'; i++)
+        end = g_utf8_next_char(end);
+    return g_strdup_printf("%.*s%s", (int)(end - text), text, *end != '\0' ? "…" : "");
+}
+
+static void unify_line_ends(char *text)
+{
+    char *out = text;
+    for (const char *in = text; *in != '\0'; in++) {
+        if (*in != '\r')
+            *out++ = *in;
+        else if (in[1] != '\n')
+            *out++ = '\n';
+    }
+    *out = '\0';
+}
+
+char *qp_text_decode(GBytes *bytes, GError **error)
+{
+    gsize size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    if (size == 0)
+        return g_strdup("");
+
+    g_autofree char *converted = NULL;
+    if (size >= 2 && (memcmp(data, "\xff\xfe", 2) == 0 || memcmp(data, "\xfe\xff", 2) == 0)) {
+        converted = g_convert(data, (gssize)size, "UTF-8", "UTF-16", NULL, &size, error);
+        if (converted == NULL)
+            return NULL;
+        data = converted;
+    } else if (size >= 3 && memcmp(data, "\xef\xbb\xbf", 3) == 0) {
+        data += 3;
+        size -= 3;
+    }
+
+    const char *valid_end = NULL;
+    if (!g_utf8_validate_len(data, size, &valid_end)) {
+        int line = 1;
+        for (const char *at = data; at < valid_end; at++)
+            line += *at == '\n';
+        qp_refuse(error, _("line %d is not UTF-8 text; save the file as UTF-8"), line);
+        return NULL;
+    }
+    char *text = g_strndup(data, size);
+    unify_line_ends(text);
+    return text;
+}

@@ -1,0 +1,37 @@
+/* Reading and quoting text that people typed. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* Part of a longer string; it is not terminated. */
+typedef struct {
+    const char *start;
+    gsize length;
+} QpSpan;
+
+const char *qp_text_skip_space(const char *text);
+
+/* Reads a decimal integer in [min, max] and moves the cursor past it. */
+bool qp_text_scan_integer(const char **cursor, gint64 min, gint64 max, gint64 *value);
+
+/* Takes the next line without the white space around it. Returns false at the end. */
+bool qp_text_next_line(const char **cursor, QpSpan *line);
+
+/* The position of `word` in a NULL-terminated list, ignoring ASCII case, or -1. */
+int qp_text_find_keyword(const char *const *keywords, const char *word);
+
+/* The name that `word` most likely misspells, or NULL when none is close. */
+const char *qp_text_nearest(const char *const *names, const char *word);
+
+/* `message`, followed by a suggestion if `word` is close to one of `names`. Takes `message`. */
+char *qp_text_suggest(char *message, const char *const *names, const char *word);
+
+/* Valid UTF-8 without control characters, so that a stranger's text cannot drive a terminal. */
+char *qp_text_printable(const char *text);
+
+/* The start of `text`, short enough to quote in a message. */
+char *qp_text_excerpt(const char *text);
+
+/* Decodes plain text: UTF-8, or UTF-16 with a byte-order mark. Line ends become "\n". */
+char *qp_text_decode(GBytes *bytes, GError **error);

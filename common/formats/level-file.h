@@ -1,0 +1,21 @@
+/* Level files, as docs/format.md describes them. */
+#pragma once
+
+#include "model/level.h"
+#include "model/problem.h"
+
+/* These return NULL, with the causes in `problems`, for a file that is refused. */
+QpLevel *qp_level_read(GBytes *bytes, QpProblems *problems);
+QpLevel *qp_level_load(const char *path, QpProblems *problems);
+
+/* The level that --level names, counted from 1. */
+QpLevel *qp_level_load_numbered(const char *path, guint64 number, QpProblems *problems);
+
+/* The canonical bytes. */
+GBytes *qp_level_write(const QpLevel *level);
+
+/* Replaces the file atomically. */
+bool qp_level_save(const QpLevel *level, const char *path, GError **error);
+
+/* Whether a file's root is one of ours, judging by content alone. */
+bool qp_file_is_ours(GBytes *bytes);

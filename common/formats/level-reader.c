@@ -1,0 +1,240 @@
+#include "formats/level-file.h"
+
+#include "base/bounds.h"
+#include "base/file.h"
+#include "base/i18n.h"
+#include "base/text.h"
+#include "formats/record-reader.h"
+#include "rules/ruleset.h"
+
+#include <string.h>
+
+static const char *attribute_of(const QpXmlTag *tag, const char *name)
+{
+    for (guint i = 0; i < tag->attributes->len; i++) {
+        const QpXmlAttribute *attribute = &g_array_index(tag->attributes, QpXmlAttribute, i);
+        if (strcmp(attribute->name, name) == 0)
+            return attribute->value;
+    }
+    return NULL;
+}
+
+/* A file that we cannot understand gets one message that says why, not one for each element. */
+static const QpRecordType *choose_root(const QpXmlTag *root, QpProblems *problems)
+{
+    if (root->namespace_uri != NULL) {
+        qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, root->line,
+                        _("the root element is in the namespace \"%s\", but a level uses none"),
+                        root->namespace_uri);
+        return NULL;
+    }
+    if (strcmp(root->name, qp_heading_type.element) != 0) {
+        qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, root->line,
+                        _("the root element is <%s>, but a level's is <level>"), root->name);
+        return NULL;
+    }
+
+    const char *format = attribute_of(root, "format");
+    gint64 version = 0;
+    if (format != NULL &&
+        qp_text_scan_integer(&format, QP_FORMAT_VERSION + 1, G_MAXINT, &version)) {
+        qp_problems_add(problems, QP_CHECK_NEWER_FORMAT, root->line,
+                        _("the file has format %d, but this version of Qipan reads up to format "
+                          "%d; a newer version is needed"),
+                        (int)version, QP_FORMAT_VERSION);
+        return NULL;
+    }
+
+    const char *rules = attribute_of(root, "rules");
+    g_autoptr(GError) error = NULL;
+    if (rules != NULL && qp_ruleset_find(rules, &error) == NULL) {
+        qp_problems_add(problems, QP_CHECK_UNKNOWN_RULES, root->line, "%s", error->message);
+        return NULL;
+    }
+    return &qp_heading_type;
+}
+
+/* The children of a record that have one type. The array does not own them. */
+static GPtrArray *children_of(const QpRecord *parent, const QpRecordType *type)
+{
+    GPtrArray *found = g_ptr_array_new();
+    for (guint i = 0; parent->children != NULL && i < parent->children->len; i++) {
+        QpRecord *child = parent->children->pdata[i];
+        if (child->type == type)
+            g_ptr_array_add(found, child);
+    }
+    return found;
+}
+
+/* Takes the next cell of a row, or 0 at its end. */
+static gunichar next_symbol(const char **cursor)
+{
+    const char *at = *cursor;
+    if (g_ascii_isgraph(*at)) {
+        *cursor = at + 1;
+        return (gunichar)*at;
+    }
+    at = qp_text_skip_space(at);
+    *cursor = *at != '\0' ? g_utf8_next_char(at) : at;
+    return g_utf8_get_char(at);
+}
+
+static int row_width(const QpRecord *row)
+{
+    int width = 0;
+    for (const char *cursor = row->text; width <= QP_MAX_BOARD_SIDE && next_symbol(&cursor) != 0;)
+        width++;
+    return width;
+}
+
+/* The most common width, so that the odd row gets the blame even when it is the first. */
+static int measure_rows(const GPtrArray *rows, QpProblems *problems)
+{
+    g_autofree int *widths = g_new(int, rows->len);
+    int votes[QP_MAX_BOARD_SIDE + 1] = {0};
+    int usual = 0;
+
+    for (guint y = 0; y < rows->len; y++) {
+        widths[y] = row_width(rows->pdata[y]);
+        if (widths[y] > QP_MAX_BOARD_SIDE) {
+            qp_problems_add(problems, QP_CHECK_LIMIT, ((QpRecord *)rows->pdata[y])->line,
+                            _("the row has more than the limit of %d cells"), QP_MAX_BOARD_SIDE);
+            return -1;
+        }
+        if (widths[y] > 0 && ++votes[widths[y]] > votes[usual])
+            usual = widths[y];
+    }
+    for (guint y = 0; y < rows->len; y++) {
+        if (widths[y] == usual)
+            continue;
+        qp_problems_add(problems, QP_CHECK_RAGGED_ROW, ((QpRecord *)rows->pdata[y])->line,
+                        ngettext("this row has %d cell, but others have %d; \"_\" marks no cell",
+                                 "this row has %d cells, but others have %d; \"_\" marks no cell",
+                                 (gulong)widths[y]),
+                        widths[y], usual);
+    }
+    return usual;
+}
+
+static QpBoard *read_board(const QpBoardHeading *heading, QpProblems *problems)
+{
+    g_autoptr(GPtrArray) rows = children_of(&heading->record, &qp_row_type);
+    QpGrid grid = {(QpGridKind)heading->grid, measure_rows(rows, problems), (int)rows->len};
+    if (grid.width == 0) {
+        qp_problems_add(problems, QP_CHECK_BAD_STRUCTURE, heading->record.line,
+                        _("the board needs at least one <row> with one cell"));
+    }
+    if (grid.width <= 0)
+        return NULL;
+
+    QpBoard *board = qp_board_new(grid, QP_NO_GROUND);
+    for (int y = 0; y < grid.height; y++) {
+        QpRecord *row = rows->pdata[y];
+        const char *cursor = row->text;
+        for (int x = 0; x < grid.width; x++)
+            qp_board_set(board, (QpCell){x, y}, next_symbol(&cursor));
+        qp_record_set_string(&row->text, NULL);
+    }
+    return board;
+}
+
+static QpRecord *find_only_board(const QpRecord *root, QpProblems *problems)
+{
+    g_autoptr(GPtrArray) boards = children_of(root, &qp_board_heading_type);
+    if (boards->len == 0) {
+        qp_problems_add(problems, QP_CHECK_BAD_STRUCTURE, root->line,
+                        _("the level has no <board>"));
+        return NULL;
+    }
+
+    QpRecord *first = boards->pdata[0];
+    for (guint i = 1; i < boards->len; i++) {
+        qp_problems_add(problems, QP_CHECK_BAD_STRUCTURE, ((QpRecord *)boards->pdata[i])->line,
+                        _("the level already has a <board>, on line %d"), first->line);
+    }
+    return first;
+}
+
+static void move_children(QpRecord *parent, QpLevel *level)
+{
+    g_autoptr(GPtrArray) children = g_steal_pointer(&parent->children);
+    for (guint i = 0; i < children->len; i++) {
+        const QpRecord *child = children->pdata[i];
+        if (child->type != &qp_board_heading_type)
+            qp_level_append(level, qp_record_ref(child));
+    }
+}
+
+static QpLevel *assemble(QpRecord *root, QpRecord *board_heading, QpBoard *board)
+{
+    QpHeading *heading = (QpHeading *)qp_record_ref(root);
+    qp_record_set_string(&heading->rules, qp_ruleset_find(heading->rules, NULL)->id);
+
+    QpLevel *level = qp_level_new(heading, (QpBoardHeading *)qp_record_ref(board_heading), board);
+    move_children(board_heading, level);
+    move_children(root, level);
+    return level;
+}
+
+static void check_version(const QpHeading *heading, QpProblems *problems)
+{
+    if (heading->format < 1) {
+        qp_problems_add(problems, QP_CHECK_BAD_VALUE, heading->record.line,
+                        _("there is no format %d; write format=\"1\""), heading->format);
+    }
+}
+
+QpLevel *qp_level_read(GBytes *bytes, QpProblems *problems)
+{
+    guint earlier_errors = problems->errors;
+    g_autoptr(QpRecord) root = qp_records_read(bytes, choose_root, problems);
+    if (root == NULL)
+        return NULL;
+
+    check_version((const QpHeading *)root, problems);
+    QpRecord *heading = find_only_board(root, problems);
+    g_autoptr(QpBoard) board =
+        heading != NULL ? read_board((const QpBoardHeading *)heading, problems) : NULL;
+    qp_problems_sort_by_line(problems);
+    if (board == NULL || problems->errors > earlier_errors)
+        return NULL;
+    return assemble(root, heading, g_steal_pointer(&board));
+}
+
+QpLevel *qp_level_load(const char *path, QpProblems *problems)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = qp_file_read(path, &error);
+    if (bytes != NULL)
+        return qp_level_read(bytes, problems);
+
+    qp_problems_add_unreadable(problems, error);
+    return NULL;
+}
+
+QpLevel *qp_level_load_numbered(const char *path, guint64 number, QpProblems *problems)
+{
+    g_autoptr(QpLevel) level = qp_level_load(path, problems);
+    if (level == NULL || number == 1)
+        return g_steal_pointer(&level);
+
+    qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0,
+                    _("there is no level %u: the file holds one level"), (guint)number);
+    return NULL;
+}
+
+static bool judge_root(gpointer data, const QpXmlTag *root)
+{
+    static const char *const roots[] = {"level", "library", "game", NULL};
+    *(bool *)data = root->namespace_uri == NULL && g_strv_contains(roots, root->name) &&
+                    (attribute_of(root, "format") != NULL || attribute_of(root, "rules") != NULL);
+    return false;
+}
+
+bool qp_file_is_ours(GBytes *bytes)
+{
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    bool ours = false;
+    qp_xml_stream(bytes, &(QpXmlHandler){.open = judge_root}, &ours, ignored);
+    return ours;
+}

@@ -1,0 +1,62 @@
+#include "formats/level-file.h"
+
+#include "base/file.h"
+#include "formats/record-writer.h"
+
+static void write_section(GString *out, const QpLevel *level, QpSection section, int depth)
+{
+    for (guint i = 0; i < qp_level_count(level, section); i++) {
+        const QpRecord *record = qp_level_get(level, section, i);
+        qp_record_write_leaf(out, record, record->text, depth);
+    }
+}
+
+static void write_rows(GString *out, const QpLevel *level, int depth)
+{
+    const QpBoard *board = qp_level_board(level);
+    QpGrid grid = qp_board_grid(board);
+    g_autoptr(QpRecord) bare_row = qp_record_new(&qp_row_type);
+    g_autoptr(GString) symbols = g_string_new(NULL);
+
+    for (int y = 0; y < grid.height; y++) {
+        g_string_truncate(symbols, 0);
+        for (int x = 0; x < grid.width; x++) {
+            gunichar symbol = qp_board_get(board, (QpCell){x, y});
+            if (symbol < 0x80)
+                g_string_append_c(symbols, (char)symbol);
+            else
+                g_string_append_unichar(symbols, symbol);
+        }
+        bool from_file = (guint)y < qp_level_count(level, QP_SECTION_ROWS);
+        const QpRecord *row = from_file ? qp_level_get(level, QP_SECTION_ROWS, (guint)y) : bare_row;
+        qp_record_write_leaf(out, row, symbols->str, depth);
+    }
+}
+
+GBytes *qp_level_write(const QpLevel *level)
+{
+    const QpRecord *root = &qp_level_heading(level)->record;
+    const QpRecord *board = &qp_level_board_heading(level)->record;
+    GString *out = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+
+    qp_record_write_start(out, root, 0);
+    write_section(out, level, QP_SECTION_DEFINITIONS, 1);
+    qp_record_write_start(out, board, 1);
+    write_section(out, level, QP_SECTION_LEGEND, 2);
+    write_rows(out, level, 2);
+    qp_record_write_end(out, board, 1);
+    write_section(out, level, QP_SECTION_SIDES, 1);
+    write_section(out, level, QP_SECTION_PIECES, 1);
+    write_section(out, level, QP_SECTION_SOLUTIONS, 1);
+    qp_record_write_end(out, root, 0);
+    return g_string_free_to_bytes(out);
+}
+
+bool qp_level_save(const QpLevel *level, const char *path, GError **error)
+{
+    g_autoptr(GBytes) bytes = qp_level_write(level);
+
+    /* Never replace a file with one that could not be opened again. */
+    return qp_file_check_size(g_bytes_get_size(bytes), error) &&
+           qp_file_replace(path, bytes, error);
+}

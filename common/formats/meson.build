@@ -1,0 +1,9 @@
+layer_sources = files(
+  'level-reader.c',
+  'level-writer.c',
+  'record-reader.c',
+  'record-writer.c',
+  'xml-escape.c',
+  'xml-stream.c',
+)
+layer_dependencies = [libxml]

@@ -1,0 +1,251 @@
+#include "formats/record-reader.h"
+
+#include "base/bounds.h"
+#include "base/i18n.h"
+#include "base/text.h"
+
+#include <string.h>
+
+typedef struct {
+    QpRootChooser choose_root;
+    QpProblems *problems;
+    QpRecord *root;
+    QpRecord *open[QP_MAX_XML_DEPTH];
+    int depth;
+    int unknown_depth; /* how far inside an element that is being skipped */
+    GHashTable *used;  /* QpQuota → count */
+    GArray *notes;     /* waiting for the next sibling */
+    GString *text;
+    int text_end_line; /* the line that `text` would end on, if it were alone in the file */
+    int owed_lines;    /* line ends inside notes, which `text` has yet to make up for */
+    bool stray_text_reported;
+} Reader;
+
+static QpRecord *innermost(const Reader *self)
+{
+    return self->depth > 0 ? self->open[self->depth - 1] : NULL;
+}
+
+static void report_unknown(Reader *self, QpCheck check, const QpXmlTag *tag, char *message,
+                           GPtrArray *names, const char *name)
+{
+    g_ptr_array_add(names, NULL);
+    g_autofree char *full = qp_text_suggest(message, (const char *const *)names->pdata, name);
+    qp_problems_add(self->problems, check, tag->line, "%s", full);
+}
+
+static const QpRecordType *find_child_type(Reader *self, const QpXmlTag *tag)
+{
+    const QpRecordType *parent = innermost(self)->type;
+    const QpRecordType *const *types = parent->children;
+
+    for (int i = 0; types != NULL && types[i] != NULL; i++) {
+        if (strcmp(types[i]->element, tag->name) == 0)
+            return types[i];
+    }
+
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (int i = 0; types != NULL && types[i] != NULL; i++)
+        g_ptr_array_add(names, (gpointer)types[i]->element);
+    report_unknown(self, QP_CHECK_UNKNOWN_ELEMENT, tag,
+                   g_strdup_printf(_("unknown element <%s> in <%s>"), tag->name, parent->element),
+                   names, tag->name);
+    return NULL;
+}
+
+/* Returns the field that was probably meant, so that it is not also reported as missing. */
+static const QpField *report_unknown_attribute(Reader *self, const QpRecordType *type,
+                                               const QpXmlTag *tag, const char *name)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (const QpField *field = type->fields; field->name != NULL; field++)
+        g_ptr_array_add(names, (gpointer)field->name);
+    report_unknown(self, QP_CHECK_UNKNOWN_ATTRIBUTE, tag,
+                   g_strdup_printf(_("unknown attribute \"%s\" on <%s>"), name, type->element),
+                   names, name);
+
+    const char *meant = qp_text_nearest((const char *const *)names->pdata, name);
+    return meant != NULL ? qp_record_type_find_field(type, meant) : NULL;
+}
+
+static void read_attributes(Reader *self, QpRecord *record, const QpXmlTag *tag)
+{
+    const QpRecordType *type = record->type;
+    guint32 attempted = 0;
+
+    for (guint i = 0; i < tag->attributes->len; i++) {
+        const QpXmlAttribute *attribute = &g_array_index(tag->attributes, QpXmlAttribute, i);
+        const QpField *field = qp_record_type_find_field(type, attribute->name);
+        g_autoptr(GError) error = NULL;
+        if (field == NULL) {
+            field = report_unknown_attribute(self, type, tag, attribute->name);
+        } else if (!qp_record_parse(record, field, attribute->value, &error)) {
+            g_autofree char *excerpt = qp_text_excerpt(attribute->value);
+            qp_problems_add(self->problems, QP_CHECK_BAD_VALUE, tag->line,
+                            _("%s=\"%s\" on <%s>: %s"), field->name, excerpt, type->element,
+                            error->message);
+        }
+        if (field != NULL)
+            attempted |= 1U << (field - type->fields);
+    }
+
+    for (const QpField *field = type->fields; field->name != NULL; field++) {
+        if (field->required && (attempted & 1U << (field - type->fields)) == 0) {
+            qp_problems_add(self->problems, QP_CHECK_MISSING_ATTRIBUTE, tag->line,
+                            _("<%s> needs the attribute \"%s\""), type->element, field->name);
+        }
+    }
+}
+
+static bool within_quota(Reader *self, const QpQuota *quota, int line)
+{
+    int used = GPOINTER_TO_INT(g_hash_table_lookup(self->used, quota)) + 1;
+    g_hash_table_insert(self->used, (gpointer)quota, GINT_TO_POINTER(used));
+    if (used <= quota->most)
+        return true;
+
+    g_autoptr(GString) message = g_string_new(_(quota->message));
+    g_autofree char *most = g_strdup_printf("%d", quota->most);
+    g_string_replace(message, "{}", most, 1);
+    qp_problems_add(self->problems, QP_CHECK_LIMIT, line, "%s", message->str);
+    return false;
+}
+
+/* Hands the waiting notes to one of a record's lists, which is still empty. */
+static void hand_over_notes(Reader *self, GArray **list)
+{
+    GArray *empty = *list;
+    *list = self->notes;
+    self->notes = empty;
+}
+
+static void adopt(Reader *self, QpRecord *record)
+{
+    QpRecord *parent = innermost(self);
+    if (parent == NULL) {
+        self->root = record;
+    } else {
+        if (parent->children == NULL)
+            parent->children = qp_record_array_new();
+        g_ptr_array_add(parent->children, record);
+    }
+    self->open[self->depth++] = record;
+}
+
+static bool on_open(gpointer data, const QpXmlTag *tag)
+{
+    Reader *self = data;
+    const QpRecordType *type = NULL;
+
+    if (self->depth == 0)
+        type = self->choose_root(tag, self->problems);
+    else if (self->unknown_depth == 0)
+        type = find_child_type(self, tag);
+    if (type == NULL) {
+        self->unknown_depth++;
+        return self->depth > 0 && !qp_problems_full(self->problems);
+    }
+    if (type->quota != NULL && !within_quota(self, type->quota, tag->line))
+        return false;
+
+    QpRecord *record = qp_record_new(type);
+    record->line = tag->line;
+    record->text_line = tag->end_line;
+    read_attributes(self, record, tag);
+    if (*tag->foreign != '\0')
+        g_string_append(qp_markup_ensure(&record->markup)->attributes, tag->foreign);
+    if (self->notes->len > 0)
+        hand_over_notes(self, &qp_markup_ensure(&record->markup)->before);
+    adopt(self, record);
+
+    self->text_end_line = tag->end_line;
+    self->owed_lines = 0;
+    self->stray_text_reported = false;
+    return !qp_problems_full(self->problems);
+}
+
+static void on_close(gpointer data)
+{
+    Reader *self = data;
+    if (self->unknown_depth > 0) {
+        self->unknown_depth--;
+        return;
+    }
+
+    QpRecord *record = self->open[--self->depth];
+    if (record->type->content != QP_CONTENT_NONE)
+        qp_record_set_string(&record->text, self->text->str);
+    if (self->notes->len > 0)
+        hand_over_notes(self, &qp_markup_ensure(&record->markup)->inside);
+    g_string_truncate(self->text, 0);
+    self->stray_text_reported = false;
+}
+
+static void check_no_text(Reader *self, const char *text, gsize length, int end_line)
+{
+    const char *end = text + length;
+    while (text < end && g_ascii_isspace(*text))
+        text++;
+    if (text == end || self->stray_text_reported)
+        return;
+
+    g_autofree char *stray = g_strndup(text, (gsize)(end - text));
+    int line = end_line;
+    for (const char *at = text; at < end; at++)
+        line -= *at == '\n';
+    stray[strcspn(stray, "\n")] = '\0';
+    g_autofree char *excerpt = qp_text_excerpt(g_strchomp(stray));
+    qp_problems_add(self->problems, QP_CHECK_BAD_STRUCTURE, MAX(line, innermost(self)->line),
+                    _("stray text \"%s\" in <%s>"), excerpt, innermost(self)->type->element);
+    self->stray_text_reported = true;
+}
+
+/* Blank lines stand in for those of notes, so that counting lines in the text finds the file's. */
+static void append_lines(Reader *self, const char *text, gsize length)
+{
+    for (gsize i = 0; i < length; i++) {
+        g_string_append_c(self->text, text[i]);
+        if (text[i] != '\n')
+            continue;
+        self->text_end_line += 1 + self->owed_lines;
+        for (; self->owed_lines > 0; self->owed_lines--)
+            g_string_append_c(self->text, '\n');
+    }
+}
+
+static void on_text(gpointer data, const char *text, gsize length, int end_line)
+{
+    Reader *self = data;
+    if (self->unknown_depth > 0 || self->depth == 0)
+        return;
+
+    if (innermost(self)->type->content == QP_CONTENT_NONE)
+        check_no_text(self, text, length, end_line);
+    else if (innermost(self)->type->content == QP_CONTENT_INLINE)
+        g_string_append_len(self->text, text, (gssize)length);
+    else
+        append_lines(self, text, length);
+}
+
+static void on_note(gpointer data, const char *xml, int end_line)
+{
+    Reader *self = data;
+    QpNote note = {g_strdup(xml), self->text->len};
+    g_array_append_val(self->notes, note);
+    self->owed_lines = MAX(end_line - self->text_end_line, 0);
+}
+
+QpRecord *qp_records_read(GBytes *bytes, QpRootChooser choose_root, QpProblems *problems)
+{
+    static const QpXmlHandler handler = {on_open, on_close, on_text, on_note};
+    g_autoptr(GHashTable) used = g_hash_table_new(NULL, NULL);
+    g_autoptr(GString) text = g_string_new(NULL);
+    Reader self = {choose_root, problems, .used = used, .notes = qp_notes_new(), .text = text};
+
+    if (!qp_xml_stream(bytes, &handler, &self, problems))
+        g_clear_pointer(&self.root, qp_record_unref);
+    else if (self.notes->len > 0)
+        hand_over_notes(&self, &qp_markup_ensure(&self.root->markup)->after);
+    g_array_unref(self.notes);
+    return self.root;
+}

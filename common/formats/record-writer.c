@@ -1,0 +1,136 @@
+#include "formats/record-writer.h"
+
+#include "base/text.h"
+#include "formats/xml-escape.h"
+
+#include <string.h>
+
+static void indent(GString *out, int depth)
+{
+    for (int i = 0; i < depth; i++)
+        g_string_append(out, "  ");
+}
+
+/* Writes the notes from `first` on that came before `offset`, and returns the next one. */
+static guint write_notes_until(GString *out, const GArray *notes, guint first, gsize offset,
+                               int depth)
+{
+    guint i = first;
+    for (; i < notes->len && g_array_index(notes, QpNote, i).offset <= offset; i++) {
+        indent(out, depth);
+        g_string_append_printf(out, "%s\n", g_array_index(notes, QpNote, i).xml);
+    }
+    return i;
+}
+
+static void write_notes(GString *out, const GArray *notes, int depth)
+{
+    write_notes_until(out, notes, 0, G_MAXSIZE, depth);
+}
+
+/* All of a start tag but its ">". */
+static void begin_tag(GString *out, const QpRecord *record, int depth)
+{
+    if (record->markup != NULL)
+        write_notes(out, record->markup->before, depth);
+    indent(out, depth);
+    g_string_append(g_string_append_c(out, '<'), record->type->element);
+
+    g_autoptr(GString) value = g_string_new(NULL);
+    for (const QpField *field = record->type->fields; field->name != NULL; field++) {
+        if (qp_record_has(record, field)) {
+            qp_record_format(record, field, g_string_truncate(value, 0));
+            qp_xml_append_attribute(out, NULL, field->name, value->str);
+        }
+    }
+    if (record->markup != NULL)
+        g_string_append(out, record->markup->attributes->str);
+}
+
+static void end_tag(GString *out, const QpRecord *record)
+{
+    g_string_append_printf(out, "</%s>\n", record->type->element);
+}
+
+static bool has_notes_inside(const QpRecord *record)
+{
+    return record->markup != NULL && record->markup->inside->len > 0;
+}
+
+void qp_record_write_start(GString *out, const QpRecord *record, int depth)
+{
+    begin_tag(out, record, depth);
+    g_string_append(out, ">\n");
+}
+
+void qp_record_write_end(GString *out, const QpRecord *record, int depth)
+{
+    if (record->markup != NULL)
+        write_notes(out, record->markup->inside, depth + 1);
+    indent(out, depth);
+    end_tag(out, record);
+    if (record->markup != NULL)
+        write_notes(out, record->markup->after, depth);
+}
+
+static void write_inline(GString *out, const QpRecord *record, QpSpan text, int depth)
+{
+    begin_tag(out, record, depth);
+    if (text.length == 0 && !has_notes_inside(record)) {
+        g_string_append(out, "/>\n");
+        return;
+    }
+    qp_xml_append_text(g_string_append_c(out, '>'), text.start, text.length);
+    for (guint i = 0; has_notes_inside(record) && i < record->markup->inside->len; i++)
+        g_string_append(out, g_array_index(record->markup->inside, QpNote, i).xml);
+    end_tag(out, record);
+}
+
+static void write_lines(GString *out, const QpRecord *record, const char *text, int depth)
+{
+    guint next_note = 0;
+    QpSpan line;
+
+    qp_record_write_start(out, record, depth);
+    for (const char *cursor = text; qp_text_next_line(&cursor, &line);) {
+        if (line.length == 0)
+            continue;
+        if (has_notes_inside(record)) {
+            next_note = write_notes_until(out, record->markup->inside, next_note,
+                                          (gsize)(line.start - text), depth + 1);
+        }
+        indent(out, depth + 1);
+        qp_xml_append_text(out, line.start, line.length);
+        g_string_append_c(out, '\n');
+    }
+    if (has_notes_inside(record))
+        write_notes_until(out, record->markup->inside, next_note, G_MAXSIZE, depth + 1);
+    indent(out, depth);
+    end_tag(out, record);
+}
+
+/* Finds the only line that is not blank. Returns false if there are several. */
+static bool find_only_line(const char *text, QpSpan *only)
+{
+    QpSpan line;
+    *only = (QpSpan){text, 0};
+    while (qp_text_next_line(&text, &line)) {
+        if (line.length > 0 && only->length > 0)
+            return false;
+        if (line.length > 0)
+            *only = line;
+    }
+    return true;
+}
+
+void qp_record_write_leaf(GString *out, const QpRecord *record, const char *text, int depth)
+{
+    text = text != NULL ? text : "";
+    QpSpan only = {text, strlen(text)};
+
+    if (record->type->content == QP_CONTENT_INLINE ||
+        (!has_notes_inside(record) && find_only_line(text, &only)))
+        write_inline(out, record, only, depth);
+    else
+        write_lines(out, record, text, depth);
+}

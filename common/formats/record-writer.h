@@ -1,0 +1,11 @@
+/* Writes records as canonical XML: two spaces a level, one element a line, fields in order. */
+#pragma once
+
+#include "model/record.h"
+
+/* The record's notes and start tag. Its children follow at `depth` + 1. */
+void qp_record_write_start(GString *out, const QpRecord *record, int depth);
+void qp_record_write_end(GString *out, const QpRecord *record, int depth);
+
+/* A record that has no children. `text` is its content, or NULL. */
+void qp_record_write_leaf(GString *out, const QpRecord *record, const char *text, int depth);

@@ -1,0 +1,104 @@
+#include "grid/grid.h"
+
+#include "base/text.h"
+
+#include <stdlib.h>
+
+/* Far outside any board, yet small enough that no geometry on it overflows. */
+enum {
+    FARTHEST_COORDINATE = 99999999,
+};
+
+static const QpCell square_steps[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+static const QpCell hex_steps[2][QP_MAX_DIRECTIONS] = {
+    {{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}},
+    {{1, 0}, {1, 1}, {0, 1}, {-1, 0}, {0, -1}, {1, -1}},
+};
+
+QpBox qp_box_include(QpBox box, QpCell cell)
+{
+    if (qp_box_area(box) == 0)
+        return (QpBox){cell, cell};
+    return (QpBox){{MIN(box.min.x, cell.x), MIN(box.min.y, cell.y)},
+                   {MAX(box.max.x, cell.x), MAX(box.max.y, cell.y)}};
+}
+
+QpBox qp_grid_grow(QpGrid grid, QpBox box, int margin)
+{
+    return (QpBox){
+        {MAX(box.min.x - margin, 0), MAX(box.min.y - margin, 0)},
+        {MIN(box.max.x + margin, grid.width - 1), MIN(box.max.y + margin, grid.height - 1)},
+    };
+}
+
+QpCell qp_grid_step(QpGridKind kind, QpCell from, int direction)
+{
+    QpCell step = kind == QP_GRID_HEX ? hex_steps[from.y & 1][direction] : square_steps[direction];
+    return (QpCell){from.x + step.x, from.y + step.y};
+}
+
+int qp_grid_direction(QpGridKind kind, QpCell from, QpCell to)
+{
+    for (int direction = 0; direction < qp_grid_directions(kind); direction++) {
+        if (qp_cell_equal(qp_grid_step(kind, from, direction), to))
+            return direction;
+    }
+    return -1;
+}
+
+/* The way from one cell to another along straight axes, which rows of hexes are not. */
+static QpCell axial_offset(QpGridKind kind, QpCell from, QpCell to)
+{
+    QpCell offset = {to.x - from.x, to.y - from.y};
+    if (kind == QP_GRID_HEX)
+        offset.x -= (offset.y - (to.y & 1) + (from.y & 1)) / 2;
+    return offset;
+}
+
+int qp_grid_distance(QpGridKind kind, QpCell a, QpCell b)
+{
+    QpCell offset = axial_offset(kind, a, b);
+    int steps = abs(offset.x) + abs(offset.y);
+    return kind == QP_GRID_HEX ? (steps + abs(offset.x + offset.y)) / 2 : steps;
+}
+
+GArray *qp_grid_line(QpGridKind kind, QpCell from, QpCell to)
+{
+    GArray *line = g_array_new(FALSE, FALSE, sizeof(QpCell));
+    QpCell whole = axial_offset(kind, from, to);
+    QpCell at = from;
+
+    g_array_append_val(line, at);
+    for (int left = qp_grid_distance(kind, from, to); left > 0; left--) {
+        QpCell best = at;
+        gint64 least_drift = G_MAXINT64;
+        for (int direction = 0; direction < qp_grid_directions(kind); direction++) {
+            QpCell next = qp_grid_step(kind, at, direction);
+            QpCell part = axial_offset(kind, from, next);
+            gint64 drift = llabs((gint64)part.x * whole.y - (gint64)part.y * whole.x);
+            if (qp_grid_distance(kind, next, to) < left && drift < least_drift) {
+                least_drift = drift;
+                best = next;
+            }
+        }
+        at = best;
+        g_array_append_val(line, at);
+    }
+    return line;
+}
+
+bool qp_cell_scan(const char **cursor, QpCell *cell)
+{
+    const char *at = *cursor;
+    gint64 x = 0;
+    gint64 y = 0;
+
+    if (!qp_text_scan_integer(&at, -FARTHEST_COORDINATE, FARTHEST_COORDINATE, &x))
+        return false;
+    at = qp_text_skip_space(at);
+    if (*at++ != ',' || !qp_text_scan_integer(&at, -FARTHEST_COORDINATE, FARTHEST_COORDINATE, &y))
+        return false;
+    *cursor = at;
+    *cell = (QpCell){(int)x, (int)y};
+    return true;
+}

@@ -1,0 +1,108 @@
+/* Square and hex geometry, in integers. Hex rows are pointy-topped; odd ones shift right. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef enum {
+    QP_GRID_SQUARE,
+    QP_GRID_HEX,
+} QpGridKind;
+
+enum {
+    QP_MAX_DIRECTIONS = 6,
+};
+
+/* Column and row, from 0 at the top left. */
+typedef struct {
+    int x, y;
+} QpCell;
+
+/* The cells from `min` to `max`, both included. */
+typedef struct {
+    QpCell min, max;
+} QpBox;
+
+typedef struct {
+    QpGridKind kind;
+    int width, height;
+} QpGrid;
+
+#define QP_NO_CELL ((QpCell){G_MININT, G_MININT})
+#define QP_EMPTY_BOX ((QpBox){{0, 0}, {-1, -1}})
+
+static inline bool qp_cell_equal(QpCell a, QpCell b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline bool qp_cell_is_set(QpCell cell)
+{
+    return cell.x != G_MININT;
+}
+
+static inline int qp_box_width(QpBox box)
+{
+    return box.max.x - box.min.x + 1;
+}
+
+static inline int qp_box_height(QpBox box)
+{
+    return box.max.y - box.min.y + 1;
+}
+
+static inline gsize qp_box_area(QpBox box)
+{
+    return (gsize)qp_box_width(box) * (gsize)qp_box_height(box);
+}
+
+static inline bool qp_box_contains(QpBox box, QpCell cell)
+{
+    return cell.x >= box.min.x && cell.x <= box.max.x && cell.y >= box.min.y && cell.y <= box.max.y;
+}
+
+/* The position of a cell in an array that holds the box row by row. */
+static inline int qp_box_index(QpBox box, QpCell cell)
+{
+    return (cell.y - box.min.y) * qp_box_width(box) + cell.x - box.min.x;
+}
+
+static inline QpBox qp_grid_box(QpGrid grid)
+{
+    return (QpBox){{0, 0}, {grid.width - 1, grid.height - 1}};
+}
+
+static inline bool qp_grid_contains(QpGrid grid, QpCell cell)
+{
+    return qp_box_contains(qp_grid_box(grid), cell);
+}
+
+static inline bool qp_grid_equal(QpGrid a, QpGrid b)
+{
+    return a.kind == b.kind && a.width == b.width && a.height == b.height;
+}
+
+/* Directions are numbered clockwise from east, which is also the order that breaks ties. */
+static inline int qp_grid_directions(QpGridKind kind)
+{
+    return kind == QP_GRID_HEX ? 6 : 4;
+}
+
+/* The smallest box that holds `box` and `cell`. */
+QpBox qp_box_include(QpBox box, QpCell cell);
+
+/* `box`, which overlaps the grid, grown by `margin` on each side and cut to the grid. */
+QpBox qp_grid_grow(QpGrid grid, QpBox box, int margin);
+
+QpCell qp_grid_step(QpGridKind kind, QpCell from, int direction);
+
+/* The direction from a cell to its neighbour, or -1 if they are not neighbours. */
+int qp_grid_direction(QpGridKind kind, QpCell from, QpCell to);
+
+int qp_grid_distance(QpGridKind kind, QpCell a, QpCell b);
+
+/* The straightest chain of neighbours from one cell to another, both included. */
+GArray *qp_grid_line(QpGridKind kind, QpCell from, QpCell to);
+
+/* Reads "x,y" and moves the cursor past it. */
+bool qp_cell_scan(const char **cursor, QpCell *cell);

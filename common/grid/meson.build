@@ -1,0 +1,4 @@
+layer_sources = files(
+  'distances.c',
+  'grid.c',
+)

@@ -1,0 +1,148 @@
+#include "model/board.h"
+
+#include <string.h>
+
+typedef struct {
+    int owners; /* atomic: workers read snapshots while the editor paints */
+    gunichar symbols[QP_CHUNK_SIDE][QP_CHUNK_SIDE];
+} Chunk;
+
+struct QpBoard {
+    QpGrid grid;
+    int columns; /* of chunks */
+    int n_chunks;
+    Chunk *chunks[];
+};
+
+static int chunks_across(int cells)
+{
+    return (cells + QP_CHUNK_SIDE - 1) / QP_CHUNK_SIDE;
+}
+
+static gsize board_size(int n_chunks)
+{
+    return sizeof(QpBoard) + (gsize)n_chunks * sizeof(Chunk *);
+}
+
+static int chunk_index(const QpBoard *self, QpCell cell)
+{
+    return cell.y / QP_CHUNK_SIDE * self->columns + cell.x / QP_CHUNK_SIDE;
+}
+
+static void release_chunk(Chunk *chunk)
+{
+    if (g_atomic_int_dec_and_test(&chunk->owners))
+        g_free(chunk);
+}
+
+QpBoard *qp_board_new(QpGrid grid, gunichar symbol)
+{
+    int columns = chunks_across(grid.width);
+    int n_chunks = columns * chunks_across(grid.height);
+    g_assert(n_chunks > 0);
+
+    Chunk *filled = g_new(Chunk, 1);
+    filled->owners = n_chunks;
+    for (int y = 0; y < QP_CHUNK_SIDE; y++) {
+        for (int x = 0; x < QP_CHUNK_SIDE; x++)
+            filled->symbols[y][x] = symbol;
+    }
+
+    QpBoard *self = g_malloc(board_size(n_chunks));
+    *self = (QpBoard){grid, columns, n_chunks};
+    for (int i = 0; i < n_chunks; i++)
+        self->chunks[i] = filled;
+    return self;
+}
+
+QpBoard *qp_board_copy(const QpBoard *self)
+{
+    for (int i = 0; i < self->n_chunks; i++)
+        g_atomic_int_inc(&self->chunks[i]->owners);
+    return g_memdup2(self, board_size(self->n_chunks));
+}
+
+void qp_board_free(QpBoard *self)
+{
+    for (int i = 0; i < self->n_chunks; i++)
+        release_chunk(self->chunks[i]);
+    g_free(self);
+}
+
+QpBoard *qp_board_reshaped(const QpBoard *self, QpGrid grid, gunichar symbol)
+{
+    QpBoard *reshaped = qp_board_new(grid, symbol);
+
+    for (int y = 0; y < MIN(grid.height, self->grid.height); y++) {
+        for (int x = 0; x < MIN(grid.width, self->grid.width); x++)
+            qp_board_set(reshaped, (QpCell){x, y}, qp_board_get(self, (QpCell){x, y}));
+    }
+    return reshaped;
+}
+
+QpGrid qp_board_grid(const QpBoard *self)
+{
+    return self->grid;
+}
+
+gunichar qp_board_get(const QpBoard *self, QpCell cell)
+{
+    if (!qp_grid_contains(self->grid, cell))
+        return QP_NO_GROUND;
+    const Chunk *chunk = self->chunks[chunk_index(self, cell)];
+    return chunk->symbols[cell.y % QP_CHUNK_SIDE][cell.x % QP_CHUNK_SIDE];
+}
+
+void qp_board_set(QpBoard *self, QpCell cell, gunichar symbol)
+{
+    g_return_if_fail(qp_grid_contains(self->grid, cell));
+    if (qp_board_get(self, cell) == symbol)
+        return;
+
+    Chunk **slot = &self->chunks[chunk_index(self, cell)];
+    if (g_atomic_int_get(&(*slot)->owners) > 1) {
+        Chunk *own = g_new(Chunk, 1);
+        own->owners = 1;
+        memcpy(own->symbols, (*slot)->symbols, sizeof own->symbols);
+        release_chunk(*slot);
+        *slot = own;
+    }
+    (*slot)->symbols[cell.y % QP_CHUNK_SIDE][cell.x % QP_CHUNK_SIDE] = symbol;
+}
+
+static QpBox find_differences(const Chunk *a, const Chunk *b, QpBox area)
+{
+    QpBox differences = QP_EMPTY_BOX;
+
+    for (int y = 0; y < qp_box_height(area); y++) {
+        for (int x = 0; x < qp_box_width(area); x++) {
+            if (a->symbols[y][x] != b->symbols[y][x])
+                differences = qp_box_include(differences, (QpCell){area.min.x + x, area.min.y + y});
+        }
+    }
+    return differences;
+}
+
+GArray *qp_board_changes(const QpBoard *self, const QpBoard *other)
+{
+    g_return_val_if_fail(qp_grid_equal(self->grid, other->grid), NULL);
+    GArray *boxes = g_array_new(FALSE, FALSE, sizeof(QpBox));
+
+    for (int i = 0; i < self->n_chunks; i++) {
+        if (self->chunks[i] == other->chunks[i])
+            continue;
+        QpCell min = {i % self->columns * QP_CHUNK_SIDE, i / self->columns * QP_CHUNK_SIDE};
+        QpCell max = {min.x + QP_CHUNK_SIDE - 1, min.y + QP_CHUNK_SIDE - 1};
+        QpBox box = find_differences(self->chunks[i], other->chunks[i],
+                                     qp_grid_grow(self->grid, (QpBox){min, max}, 0));
+        if (qp_box_area(box) > 0)
+            g_array_append_val(boxes, box);
+    }
+    return boxes;
+}
+
+bool qp_board_same(const QpBoard *self, const QpBoard *other)
+{
+    return qp_grid_equal(self->grid, other->grid) &&
+           memcmp(self->chunks, other->chunks, (gsize)self->n_chunks * sizeof(Chunk *)) == 0;
+}

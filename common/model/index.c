@@ -1,0 +1,122 @@
+#include "model/index.h"
+
+enum {
+    N_ASCII = 128,
+};
+
+typedef struct {
+    const QpRecordType *type;
+    GPtrArray *records;
+    GHashTable *positions; /* id → position + 1 */
+} Table;
+
+struct QpIndex {
+    GArray *tables;
+    GHashTable *legend;          /* symbol → QpLegend */
+    int ascii_terrains[N_ASCII]; /* Asked once for every cell, and nearly always ASCII. */
+};
+
+static Table *find_table(const QpIndex *self, const QpRecordType *type)
+{
+    for (guint i = 0; i < self->tables->len; i++) {
+        Table *table = &g_array_index(self->tables, Table, i);
+        if (table->type == type)
+            return table;
+    }
+    return NULL;
+}
+
+static void clear_table(gpointer data)
+{
+    Table *table = data;
+    g_hash_table_unref(table->positions);
+    g_ptr_array_unref(table->records);
+}
+
+static void add_section(QpIndex *self, const QpLevel *level, QpSection section)
+{
+    for (guint i = 0; i < qp_level_count(level, section); i++) {
+        const QpNamed *named = (const QpNamed *)qp_level_get(level, section, i);
+        Table *table = find_table(self, named->record.type);
+        if (table == NULL) {
+            Table fresh = {named->record.type, qp_record_array_new(),
+                           g_hash_table_new(g_str_hash, g_str_equal)};
+            g_array_append_val(self->tables, fresh);
+            table = &g_array_index(self->tables, Table, self->tables->len - 1);
+        }
+        if (!g_hash_table_contains(table->positions, named->id)) {
+            g_ptr_array_add(table->records, qp_record_ref(&named->record));
+            g_hash_table_insert(table->positions, named->id, GUINT_TO_POINTER(table->records->len));
+        }
+    }
+}
+
+static int look_up_terrain(const QpIndex *self, gunichar symbol)
+{
+    const QpLegend *legend = qp_index_legend(self, symbol);
+    return legend != NULL ? qp_index_find(self, &qp_terrain_type, legend->terrain) : -1;
+}
+
+QpIndex *qp_index_new(const QpLevel *level)
+{
+    QpIndex *self = g_new(QpIndex, 1);
+    self->tables = g_array_new(FALSE, FALSE, sizeof(Table));
+    g_array_set_clear_func(self->tables, clear_table);
+    add_section(self, level, QP_SECTION_DEFINITIONS);
+    add_section(self, level, QP_SECTION_SIDES);
+
+    self->legend = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)qp_record_unref);
+    for (guint i = qp_level_count(level, QP_SECTION_LEGEND); i-- > 0;) {
+        const QpLegend *legend = (const QpLegend *)qp_level_get(level, QP_SECTION_LEGEND, i);
+        g_hash_table_insert(self->legend, GUINT_TO_POINTER(legend->symbol),
+                            qp_record_ref(&legend->record));
+    }
+    for (gunichar symbol = 0; symbol < N_ASCII; symbol++)
+        self->ascii_terrains[symbol] = look_up_terrain(self, symbol);
+    return self;
+}
+
+void qp_index_free(QpIndex *self)
+{
+    g_hash_table_unref(self->legend);
+    g_array_unref(self->tables);
+    g_free(self);
+}
+
+int qp_index_count(const QpIndex *self, const QpRecordType *type)
+{
+    const Table *table = find_table(self, type);
+    return table != NULL ? (int)table->records->len : 0;
+}
+
+const QpNamed *qp_index_get(const QpIndex *self, const QpRecordType *type, int position)
+{
+    const Table *table = find_table(self, type);
+    g_assert(table != NULL && (guint)position < table->records->len);
+    return table->records->pdata[position];
+}
+
+int qp_index_find(const QpIndex *self, const QpRecordType *type, const char *id)
+{
+    const Table *table = find_table(self, type);
+    return table != NULL ? GPOINTER_TO_INT(g_hash_table_lookup(table->positions, id)) - 1 : -1;
+}
+
+const char **qp_index_ids(const QpIndex *self, const QpRecordType *type)
+{
+    int count = qp_index_count(self, type);
+    const char **ids = g_new0(const char *, count + 1);
+    for (int i = 0; i < count; i++)
+        ids[i] = qp_index_get(self, type, i)->id;
+    return ids;
+}
+
+const QpLegend *qp_index_legend(const QpIndex *self, gunichar symbol)
+{
+    return g_hash_table_lookup(self->legend, GUINT_TO_POINTER(symbol));
+}
+
+int qp_index_terrain_of(const QpIndex *self, gunichar symbol)
+{
+    return symbol < N_ASCII ? self->ascii_terrains[symbol] : look_up_terrain(self, symbol);
+}

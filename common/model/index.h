@@ -1,0 +1,28 @@
+/* Turns a level's ids and symbols into positions. Where one is defined twice, the first counts. */
+#pragma once
+
+#include "model/level.h"
+
+typedef struct QpIndex QpIndex;
+
+/* Keeps what it needs, so the level may change or go. */
+QpIndex *qp_index_new(const QpLevel *level);
+void qp_index_free(QpIndex *self);
+
+/* Records are numbered within their type, in file order. */
+int qp_index_count(const QpIndex *self, const QpRecordType *type);
+const QpNamed *qp_index_get(const QpIndex *self, const QpRecordType *type, int position);
+
+/* The position for an id, or -1. */
+int qp_index_find(const QpIndex *self, const QpRecordType *type, const char *id);
+
+/* Every id of a type, NULL-terminated. Free the array, not the ids. */
+const char **qp_index_ids(const QpIndex *self, const QpRecordType *type);
+
+/* The legend entry for a symbol, or NULL. */
+const QpLegend *qp_index_legend(const QpIndex *self, gunichar symbol);
+
+/* The position of the terrain that a symbol stands for, or -1. */
+int qp_index_terrain_of(const QpIndex *self, gunichar symbol);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpIndex, qp_index_free)

@@ -1,0 +1,241 @@
+#include "model/level.h"
+
+#include "base/i18n.h"
+
+#include <string.h>
+
+/* Shared by copies of a level until one of them changes it. */
+typedef struct {
+    int owners; /* atomic */
+    GPtrArray *records;
+} List;
+
+struct QpLevel {
+    QpHeading *heading;
+    QpBoardHeading *board_heading;
+    QpBoard *board;
+    List *sections[QP_N_SECTIONS];
+};
+
+static List *list_new(void)
+{
+    List *list = g_new(List, 1);
+    *list = (List){1, qp_record_array_new()};
+    return list;
+}
+
+static void list_release(List *list)
+{
+    if (g_atomic_int_dec_and_test(&list->owners)) {
+        g_ptr_array_unref(list->records);
+        g_free(list);
+    }
+}
+
+static GPtrArray *writable(QpLevel *self, QpSection section)
+{
+    List *shared = self->sections[section];
+
+    if (g_atomic_int_get(&shared->owners) > 1) {
+        List *own = list_new();
+        for (guint i = 0; i < shared->records->len; i++)
+            g_ptr_array_add(own->records, qp_record_ref(shared->records->pdata[i]));
+        list_release(shared);
+        self->sections[section] = own;
+    }
+    return self->sections[section]->records;
+}
+
+QpLevel *qp_level_new(QpHeading *heading, QpBoardHeading *board_heading, QpBoard *board)
+{
+    QpLevel *self = g_new0(QpLevel, 1);
+    self->heading = heading;
+    self->board_heading = board_heading;
+    qp_level_set_board(self, board);
+    for (int section = 0; section < QP_N_SECTIONS; section++)
+        self->sections[section] = list_new();
+    return self;
+}
+
+QpLevel *qp_level_copy(const QpLevel *self)
+{
+    QpLevel *copy = g_memdup2(self, sizeof *self);
+    qp_record_ref(&self->heading->record);
+    qp_record_ref(&self->board_heading->record);
+    copy->board = qp_board_copy(self->board);
+    for (int section = 0; section < QP_N_SECTIONS; section++)
+        g_atomic_int_inc(&self->sections[section]->owners);
+    return copy;
+}
+
+void qp_level_free(QpLevel *self)
+{
+    qp_record_unref(&self->heading->record);
+    qp_record_unref(&self->board_heading->record);
+    qp_board_free(self->board);
+    for (int section = 0; section < QP_N_SECTIONS; section++)
+        list_release(self->sections[section]);
+    g_free(self);
+}
+
+bool qp_level_same(const QpLevel *self, const QpLevel *other)
+{
+    for (QpSection section = 0; section < QP_N_SECTIONS; section++) {
+        if (!qp_level_same_section(self, other, section))
+            return false;
+    }
+    return self->heading == other->heading && qp_board_same(self->board, other->board);
+}
+
+bool qp_level_same_section(const QpLevel *self, const QpLevel *other, QpSection section)
+{
+    return self->sections[section] == other->sections[section];
+}
+
+const QpHeading *qp_level_heading(const QpLevel *self)
+{
+    return self->heading;
+}
+
+const QpBoardHeading *qp_level_board_heading(const QpLevel *self)
+{
+    return self->board_heading;
+}
+
+const QpBoard *qp_level_board(const QpLevel *self)
+{
+    return self->board;
+}
+
+QpGrid qp_level_grid(const QpLevel *self)
+{
+    return qp_board_grid(self->board);
+}
+
+const char *qp_level_title(const QpLevel *self)
+{
+    const char *title = self->heading->title;
+    return title != NULL && *title != '\0' ? title : _("Untitled");
+}
+
+guint qp_level_count(const QpLevel *self, QpSection section)
+{
+    return self->sections[section]->records->len;
+}
+
+const QpRecord *qp_level_get(const QpLevel *self, QpSection section, guint index)
+{
+    return self->sections[section]->records->pdata[index];
+}
+
+QpSection qp_section_of(const QpRecordType *type)
+{
+    if (type == &qp_legend_type)
+        return QP_SECTION_LEGEND;
+    if (type == &qp_row_type)
+        return QP_SECTION_ROWS;
+    if (type == &qp_side_type)
+        return QP_SECTION_SIDES;
+    if (type == &qp_solution_type)
+        return QP_SECTION_SOLUTIONS;
+    return type->fields->kind == QP_FIELD_CELL ? QP_SECTION_PIECES : QP_SECTION_DEFINITIONS;
+}
+
+const QpRecord *qp_level_find(const QpLevel *self, const QpRecordType *type, const char *id)
+{
+    QpSection section = qp_section_of(type);
+
+    for (guint i = 0; i < qp_level_count(self, section); i++) {
+        const QpRecord *record = qp_level_get(self, section, i);
+        if (record->type == type && g_strcmp0(qp_record_id(record), id) == 0)
+            return record;
+    }
+    return NULL;
+}
+
+int qp_level_piece_at(const QpLevel *self, QpCell cell)
+{
+    for (guint i = qp_level_count(self, QP_SECTION_PIECES); i-- > 0;) {
+        if (qp_cell_equal(((const QpPlaced *)qp_level_get(self, QP_SECTION_PIECES, i))->at, cell))
+            return (int)i;
+    }
+    return -1;
+}
+
+const QpTerrain *qp_level_terrain_at(const QpLevel *self, QpCell cell)
+{
+    gunichar symbol = qp_board_get(self->board, cell);
+
+    for (guint i = 0; i < qp_level_count(self, QP_SECTION_LEGEND); i++) {
+        const QpLegend *legend = (const QpLegend *)qp_level_get(self, QP_SECTION_LEGEND, i);
+        if (legend->symbol == symbol)
+            return qp_as_terrain(qp_level_find(self, &qp_terrain_type, legend->terrain));
+    }
+    return NULL;
+}
+
+guint32 qp_level_solution_seed(const QpLevel *self, const QpSolution *solution)
+{
+    const QpField *seed = qp_record_type_find_field(&qp_solution_type, "seed");
+    return qp_record_has(&solution->record, seed) ? solution->seed : self->heading->seed;
+}
+
+void qp_level_set_heading(QpLevel *self, QpHeading *heading)
+{
+    qp_record_unref(&self->heading->record);
+    self->heading = heading;
+}
+
+void qp_level_set_board(QpLevel *self, QpBoard *board)
+{
+    g_clear_pointer(&self->board, qp_board_free);
+    self->board = board;
+
+    int kind = (int)qp_board_grid(board).kind;
+    if (self->board_heading->grid != kind) {
+        g_autoptr(QpRecord) old = &self->board_heading->record;
+        self->board_heading = (QpBoardHeading *)qp_record_copy(old);
+        self->board_heading->grid = kind;
+    }
+}
+
+void qp_level_append(QpLevel *self, QpRecord *record)
+{
+    g_ptr_array_add(writable(self, qp_section_of(record->type)), record);
+}
+
+void qp_level_replace(QpLevel *self, guint index, QpRecord *record)
+{
+    GPtrArray *records = writable(self, qp_section_of(record->type));
+    qp_record_unref(records->pdata[index]);
+    records->pdata[index] = record;
+}
+
+void qp_level_remove(QpLevel *self, QpSection section, guint index)
+{
+    g_ptr_array_remove_index(writable(self, section), index);
+}
+
+void qp_level_set_symbol(QpLevel *self, QpCell cell, gunichar symbol)
+{
+    qp_board_set(self->board, cell, symbol);
+}
+
+void qp_level_remove_if(QpLevel *self, QpSection section,
+                        bool (*doomed)(const QpRecord *record, gconstpointer data),
+                        gconstpointer data)
+{
+    List *kept = list_new();
+
+    for (guint i = 0; i < qp_level_count(self, section); i++) {
+        const QpRecord *record = qp_level_get(self, section, i);
+        if (!doomed(record, data))
+            g_ptr_array_add(kept->records, qp_record_ref(record));
+    }
+    if (kept->records->len == qp_level_count(self, section)) {
+        list_release(kept);
+        return;
+    }
+    list_release(self->sections[section]);
+    self->sections[section] = kept;
+}

@@ -1,0 +1,72 @@
+/*
+ * What the designer edits. A level refers to its definitions by id and may be faulty.
+ * It behaves as a value: a copy is cheap, and changing one never shows in another.
+ */
+#pragma once
+
+#include "model/board.h"
+#include "model/elements.h"
+
+/* The lists of records, each in file order. */
+typedef enum {
+    QP_SECTION_DEFINITIONS,
+    QP_SECTION_LEGEND,
+    QP_SECTION_ROWS, /* only their lines and comments; rows that no file had are left out */
+    QP_SECTION_SIDES,
+    QP_SECTION_PIECES,
+    QP_SECTION_SOLUTIONS,
+    QP_N_SECTIONS,
+} QpSection;
+
+typedef struct QpLevel QpLevel;
+
+/* Takes all three. The board decides the grid, whatever its heading says. */
+QpLevel *qp_level_new(QpHeading *heading, QpBoardHeading *board_heading, QpBoard *board);
+QpLevel *qp_level_copy(const QpLevel *self);
+void qp_level_free(QpLevel *self);
+
+/* Whether two levels, or a section of them, are copies with no change since. */
+bool qp_level_same(const QpLevel *self, const QpLevel *other);
+bool qp_level_same_section(const QpLevel *self, const QpLevel *other, QpSection section);
+
+const QpHeading *qp_level_heading(const QpLevel *self);
+const QpBoardHeading *qp_level_board_heading(const QpLevel *self);
+const QpBoard *qp_level_board(const QpLevel *self);
+QpGrid qp_level_grid(const QpLevel *self);
+
+/* The title, or a translated stand-in. */
+const char *qp_level_title(const QpLevel *self);
+
+guint qp_level_count(const QpLevel *self, QpSection section);
+const QpRecord *qp_level_get(const QpLevel *self, QpSection section, guint index);
+
+/* Where records of a type are kept. */
+QpSection qp_section_of(const QpRecordType *type);
+
+/* The first record of a type with an id, or NULL. QpIndex is for many such questions. */
+const QpRecord *qp_level_find(const QpLevel *self, const QpRecordType *type, const char *id);
+
+/* The position of the last piece on a cell, or -1. */
+int qp_level_piece_at(const QpLevel *self, QpCell cell);
+
+/* NULL where there is no cell, or its symbol leads to no terrain. */
+const QpTerrain *qp_level_terrain_at(const QpLevel *self, QpCell cell);
+
+/* The seed that a solution is replayed with. */
+guint32 qp_level_solution_seed(const QpLevel *self, const QpSolution *solution);
+
+/* These take the records and boards that they are given. */
+void qp_level_set_heading(QpLevel *self, QpHeading *heading);
+void qp_level_set_board(QpLevel *self, QpBoard *board);
+void qp_level_append(QpLevel *self, QpRecord *record);
+void qp_level_replace(QpLevel *self, guint index, QpRecord *record);
+
+void qp_level_remove(QpLevel *self, QpSection section, guint index);
+void qp_level_set_symbol(QpLevel *self, QpCell cell, gunichar symbol);
+
+/* Removes every record of a section that `doomed` picks, in one pass. */
+void qp_level_remove_if(QpLevel *self, QpSection section,
+                        bool (*doomed)(const QpRecord *record, gconstpointer data),
+                        gconstpointer data);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpLevel, qp_level_free)

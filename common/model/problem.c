@@ -1,0 +1,153 @@
+#include "model/problem.h"
+
+#include "base/error.h"
+#include "base/i18n.h"
+#include "base/text.h"
+
+/* A broken generator can repeat one fault a million times; nobody reads past the first ones. */
+enum {
+    MOST_LISTED = 1000,
+};
+
+static const char *const check_names[QP_N_CHECKS] = {
+    [QP_CHECK_NO_FILES] = "no-files",
+    [QP_CHECK_UNREADABLE] = "unreadable",
+    [QP_CHECK_MALFORMED_XML] = "malformed-xml",
+    [QP_CHECK_ENTITY_DECLARATION] = "entity-declaration",
+    [QP_CHECK_LIMIT] = "limit",
+    [QP_CHECK_NOT_A_LEVEL] = "not-a-level",
+    [QP_CHECK_NEWER_FORMAT] = "newer-format",
+    [QP_CHECK_UNKNOWN_RULES] = "unknown-rules",
+    [QP_CHECK_UNKNOWN_ELEMENT] = "unknown-element",
+    [QP_CHECK_UNKNOWN_ATTRIBUTE] = "unknown-attribute",
+    [QP_CHECK_MISSING_ATTRIBUTE] = "missing-attribute",
+    [QP_CHECK_BAD_VALUE] = "bad-value",
+    [QP_CHECK_BAD_STRUCTURE] = "bad-structure",
+    [QP_CHECK_RAGGED_ROW] = "ragged-row",
+    [QP_CHECK_VALUE_RANGE] = "value-range",
+    [QP_CHECK_DUPLICATE_ID] = "duplicate-id",
+    [QP_CHECK_DUPLICATE_SYMBOL] = "duplicate-symbol",
+    [QP_CHECK_MISSING_REFERENCE] = "missing-reference",
+    [QP_CHECK_UNKNOWN_SYMBOL] = "unknown-symbol",
+    [QP_CHECK_OFF_BOARD] = "off-board",
+    [QP_CHECK_BLOCKED_CELL] = "blocked-cell",
+    [QP_CHECK_OVERLAP] = "overlap",
+    [QP_CHECK_NO_UNITS] = "no-units",
+    [QP_CHECK_NO_ENEMY] = "no-enemy",
+    [QP_CHECK_EMPTY_SIDE] = "empty-side",
+    [QP_CHECK_ILLEGAL_ACTION] = "illegal-action",
+    [QP_CHECK_SOLUTION_FAILS] = "solution-fails",
+};
+
+const char *qp_check_name(QpCheck check)
+{
+    return check_names[check];
+}
+
+bool qp_check_is_warning(QpCheck check)
+{
+    return check == QP_CHECK_EMPTY_SIDE;
+}
+
+const char *qp_check_severity(QpCheck check)
+{
+    return qp_check_is_warning(check) ? "warning" : "error";
+}
+
+static void clear_problem(gpointer problem)
+{
+    g_free(((QpProblem *)problem)->message);
+}
+
+QpProblems *qp_problems_new(void)
+{
+    QpProblems *self = g_new0(QpProblems, 1);
+    self->listed = g_array_new(FALSE, FALSE, sizeof(QpProblem));
+    g_array_set_clear_func(self->listed, clear_problem);
+    return self;
+}
+
+void qp_problems_free(QpProblems *self)
+{
+    g_array_unref(self->listed);
+    g_free(self);
+}
+
+bool qp_problems_full(const QpProblems *self)
+{
+    return self->listed->len >= MOST_LISTED;
+}
+
+G_GNUC_PRINTF(3, 0)
+static void add(QpProblems *self, QpProblem problem, const char *format, va_list arguments)
+{
+    if (qp_check_is_warning(problem.check))
+        self->warnings++;
+    else
+        self->errors++;
+    if (qp_problems_full(self))
+        return;
+
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    problem.message = qp_text_printable(message);
+    g_array_append_val(self->listed, problem);
+}
+
+void qp_problems_add(QpProblems *self, QpCheck check, int line, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add(self, (QpProblem){check, line, QP_NO_CELL}, format, arguments);
+    va_end(arguments);
+}
+
+void qp_problems_add_at(QpProblems *self, QpCheck check, int line, QpCell cell, const char *format,
+                        ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add(self, (QpProblem){check, line, cell}, format, arguments);
+    va_end(arguments);
+}
+
+void qp_problems_add_unreadable(QpProblems *self, const GError *error)
+{
+    if (g_error_matches(error, QP_ERROR, QP_ERROR_LIMIT))
+        qp_problems_add(self, QP_CHECK_LIMIT, 0, "%s", error->message);
+    else
+        qp_problems_add(self, QP_CHECK_UNREADABLE, 0, _("cannot read it: %s"), error->message);
+}
+
+static int compare_lines(gconstpointer a, gconstpointer b)
+{
+    return ((const QpProblem *)a)->line - ((const QpProblem *)b)->line;
+}
+
+void qp_problems_sort_by_line(QpProblems *self)
+{
+    g_array_sort(self->listed, compare_lines);
+}
+
+char *qp_problems_to_text(const QpProblems *self, const char *file, guint most)
+{
+    g_autofree char *name = qp_text_printable(file);
+    GString *text = g_string_new(NULL);
+    guint shown = MIN(most, self->listed->len);
+
+    for (guint i = 0; i < shown; i++) {
+        const QpProblem *problem = qp_problems_get(self, i);
+        g_string_append(text, name);
+        if (problem->line > 0)
+            g_string_append_printf(text, ":%d", problem->line);
+        g_string_append_printf(text, ": %s: %s [%s]\n", qp_check_severity(problem->check),
+                               problem->message, qp_check_name(problem->check));
+    }
+
+    guint more = self->errors + self->warnings - shown;
+    if (more > 0) {
+        g_string_append_printf(
+            text, ngettext("%s: and %u more problem\n", "%s: and %u more problems\n", more), name,
+            more);
+    }
+    return g_string_free(text, FALSE);
+}

@@ -1,0 +1,81 @@
+/* What is wrong with a file or a level: a named check, a place and a cause. */
+#pragma once
+
+#include "grid/grid.h"
+
+/* The names are a public contract, listed in docs/checks.md. */
+typedef enum {
+    QP_CHECK_NO_FILES,
+    QP_CHECK_UNREADABLE,
+    QP_CHECK_MALFORMED_XML,
+    QP_CHECK_ENTITY_DECLARATION,
+    QP_CHECK_LIMIT,
+    QP_CHECK_NOT_A_LEVEL,
+    QP_CHECK_NEWER_FORMAT,
+    QP_CHECK_UNKNOWN_RULES,
+    QP_CHECK_UNKNOWN_ELEMENT,
+    QP_CHECK_UNKNOWN_ATTRIBUTE,
+    QP_CHECK_MISSING_ATTRIBUTE,
+    QP_CHECK_BAD_VALUE,
+    QP_CHECK_BAD_STRUCTURE,
+    QP_CHECK_RAGGED_ROW,
+    QP_CHECK_VALUE_RANGE,
+    QP_CHECK_DUPLICATE_ID,
+    QP_CHECK_DUPLICATE_SYMBOL,
+    QP_CHECK_MISSING_REFERENCE,
+    QP_CHECK_UNKNOWN_SYMBOL,
+    QP_CHECK_OFF_BOARD,
+    QP_CHECK_BLOCKED_CELL,
+    QP_CHECK_OVERLAP,
+    QP_CHECK_NO_UNITS,
+    QP_CHECK_NO_ENEMY,
+    QP_CHECK_EMPTY_SIDE,
+    QP_CHECK_ILLEGAL_ACTION,
+    QP_CHECK_SOLUTION_FAILS,
+    QP_N_CHECKS,
+} QpCheck;
+
+typedef struct {
+    QpCheck check;
+    int line;    /* 0 for the file as a whole, or for something that is in no file yet */
+    QpCell cell; /* or QP_NO_CELL */
+    char *message;
+} QpProblem;
+
+typedef struct {
+    GArray *listed; /* QpProblem */
+    guint errors;   /* The counts go on when the list is full. */
+    guint warnings;
+} QpProblems;
+
+const char *qp_check_name(QpCheck check);
+bool qp_check_is_warning(QpCheck check);
+
+/* "error" or "warning". Tools match these, so they are not translated. */
+const char *qp_check_severity(QpCheck check);
+
+QpProblems *qp_problems_new(void);
+void qp_problems_free(QpProblems *self);
+
+void qp_problems_add(QpProblems *self, QpCheck check, int line, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+void qp_problems_add_at(QpProblems *self, QpCheck check, int line, QpCell cell, const char *format,
+                        ...) G_GNUC_PRINTF(5, 6);
+
+/* Reports an error from base/file.h. */
+void qp_problems_add_unreadable(QpProblems *self, const GError *error);
+
+/* Whether further problems are only counted, which makes costly wording pointless. */
+bool qp_problems_full(const QpProblems *self);
+
+void qp_problems_sort_by_line(QpProblems *self);
+
+static inline const QpProblem *qp_problems_get(const QpProblems *self, guint index)
+{
+    return &g_array_index(self->listed, QpProblem, index);
+}
+
+/* Up to `most` lines of "file:line: error: cause [check-name]", then how many are left out. */
+char *qp_problems_to_text(const QpProblems *self, const char *file, guint most);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpProblems, qp_problems_free)

@@ -1,0 +1,96 @@
+#include "model/record.h"
+
+#include <string.h>
+
+static bool holds_string(const QpField *field)
+{
+    return field->kind == QP_FIELD_TEXT || field->kind == QP_FIELD_ID ||
+           field->kind == QP_FIELD_REFERENCE;
+}
+
+QpRecord *qp_record_new(const QpRecordType *type)
+{
+    QpRecord *self = g_atomic_rc_box_alloc0(type->size);
+    self->type = type;
+    for (const QpField *field = type->fields; field->name != NULL; field++) {
+        if (field->fallback != 0)
+            G_STRUCT_MEMBER(int, self, field->offset) = field->fallback;
+    }
+    return self;
+}
+
+QpRecord *qp_record_copy(const QpRecord *self)
+{
+    QpRecord *copy = g_atomic_rc_box_dup(self->type->size, (QpRecord *)self);
+
+    for (const QpField *field = self->type->fields; field->name != NULL; field++) {
+        if (holds_string(field) && qp_record_string(copy, field) != NULL)
+            g_ref_string_acquire(G_STRUCT_MEMBER(char *, copy, field->offset));
+    }
+    if (copy->text != NULL)
+        g_ref_string_acquire(copy->text);
+    if (copy->children != NULL)
+        g_ptr_array_ref(copy->children);
+    if (copy->markup != NULL)
+        qp_markup_ref(copy->markup);
+    return copy;
+}
+
+QpRecord *qp_record_ref(const QpRecord *self)
+{
+    return g_atomic_rc_box_acquire((QpRecord *)self);
+}
+
+static void clear_record(gpointer data)
+{
+    QpRecord *self = data;
+
+    for (const QpField *field = self->type->fields; field->name != NULL; field++) {
+        if (holds_string(field))
+            qp_record_set_string(G_STRUCT_MEMBER_P(self, field->offset), NULL);
+    }
+    qp_record_set_string(&self->text, NULL);
+    g_clear_pointer(&self->children, g_ptr_array_unref);
+    g_clear_pointer(&self->markup, qp_markup_unref);
+}
+
+void qp_record_unref(QpRecord *self)
+{
+    g_atomic_rc_box_release_full(self, clear_record);
+}
+
+GPtrArray *qp_record_array_new(void)
+{
+    return g_ptr_array_new_with_free_func((GDestroyNotify)qp_record_unref);
+}
+
+const QpField *qp_record_type_find_field(const QpRecordType *type, const char *name)
+{
+    for (const QpField *field = type->fields; field->name != NULL; field++) {
+        if (strcmp(field->name, name) == 0)
+            return field;
+    }
+    return NULL;
+}
+
+const char *qp_record_id(const QpRecord *self)
+{
+    const QpField *first = self->type->fields;
+    return first->kind == QP_FIELD_ID ? qp_record_string(self, first) : NULL;
+}
+
+bool qp_record_has(const QpRecord *self, const QpField *field)
+{
+    if (holds_string(field))
+        return qp_record_string(self, field) != NULL;
+    return field->required || (self->given & 1U << (field - self->type->fields)) != 0 ||
+           *(const int *)qp_record_value(self, field) != field->fallback;
+}
+
+void qp_record_set_string(char **slot, const char *text)
+{
+    char *old = *slot;
+    *slot = text != NULL ? g_ref_string_new(text) : NULL;
+    if (old != NULL)
+        g_ref_string_release(old);
+}

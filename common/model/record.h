@@ -1,0 +1,114 @@
+/*
+ * A record is one element of a file as a plain C struct, described by a table of its fields.
+ * Reading, writing, copying and checking are written once, over those tables.
+ *
+ * Records are shared between levels and threads, so one is never changed after it has been put
+ * in a level: change a copy, and replace the original with it.
+ */
+#pragma once
+
+#include "grid/grid.h"
+#include "model/markup.h"
+
+enum {
+    QP_UNSET = -1, /* a keyword or colour that the file leaves to us */
+};
+
+typedef enum {
+    QP_FIELD_TEXT,      /* char *, a GRefString or NULL */
+    QP_FIELD_ID,        /* the same, naming this record */
+    QP_FIELD_REFERENCE, /* the same, naming a record of the type `refers_to` */
+    QP_FIELD_INTEGER,   /* int; outside `min` to `max` it loads, but is reported */
+    QP_FIELD_SEED,      /* guint32 */
+    QP_FIELD_FLAG,      /* int, 0 or 1 */
+    QP_FIELD_KEYWORD,   /* int, a position in `keywords` */
+    QP_FIELD_COLOUR,    /* int, 0xrrggbb */
+    QP_FIELD_SYMBOL,    /* gunichar */
+    QP_FIELD_CELL,      /* QpCell */
+} QpFieldKind;
+
+typedef struct QpRecordType QpRecordType;
+
+typedef struct {
+    const char *name;
+    QpFieldKind kind;
+    gsize offset;
+    bool required;
+    int fallback, min, max;
+    const char *const *keywords;
+    const QpRecordType *refers_to;
+} QpField;
+
+/* A cap on the records in one file, which several types may count toward. */
+typedef struct {
+    int most;
+    const char *message; /* untranslated; "{}" stands for `most` */
+} QpQuota;
+
+struct QpRecordType {
+    const char *element;
+    gsize size;
+    const QpField *fields;               /* in the order written; ends with a NULL name */
+    const QpRecordType *const *children; /* NULL-terminated, or NULL */
+    const QpQuota *quota;
+    enum {
+        QP_CONTENT_NONE,
+        QP_CONTENT_INLINE, /* text on the element's own line */
+        QP_CONTENT_LINES,
+    } content;
+};
+
+typedef struct {
+    const QpRecordType *type;
+    int line;            /* in the file that it was read from, or 0 */
+    int text_line;       /* where `text` starts */
+    guint32 given;       /* a bit for each field that the file spelled out, even as its default */
+    char *text;          /* a GRefString or NULL */
+    GPtrArray *children; /* QpRecord, or NULL */
+    QpMarkup *markup;    /* or NULL */
+} QpRecord;
+
+QpRecord *qp_record_new(const QpRecordType *type);
+QpRecord *qp_record_copy(const QpRecord *self);
+QpRecord *qp_record_ref(const QpRecord *self);
+void qp_record_unref(QpRecord *self);
+
+/* An empty array that owns the records put in it. */
+GPtrArray *qp_record_array_new(void);
+
+const QpField *qp_record_type_find_field(const QpRecordType *type, const char *name);
+
+static inline gconstpointer qp_record_value(const QpRecord *self, const QpField *field)
+{
+    return (const char *)self + field->offset;
+}
+
+static inline const char *qp_record_string(const QpRecord *self, const QpField *field)
+{
+    return *(char *const *)qp_record_value(self, field);
+}
+
+/* The record's own id, or NULL if its type has none. */
+const char *qp_record_id(const QpRecord *self);
+
+/* Whether a file spells the field out. */
+bool qp_record_has(const QpRecord *self, const QpField *field);
+
+/* Sets a field from its spelling in a file. The error says what was expected. */
+bool qp_record_parse(QpRecord *self, const QpField *field, const char *text, GError **error);
+
+/* Appends the field's canonical spelling. */
+void qp_record_format(const QpRecord *self, const QpField *field, GString *out);
+
+/* Sets one of a record's strings to a copy of `text`, which may be NULL. */
+void qp_record_set_string(char **slot, const char *text);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpRecord, qp_record_unref)
+
+/* Declares qp_NAME_type, and qp_as_NAME(), which gives NULL for any other record or for none. */
+#define QP_DECLARE_RECORD(Type, name)                                                             \
+    extern const QpRecordType qp_##name##_type;                                                   \
+    static inline const Type *qp_as_##name(const QpRecord *record)                                \
+    {                                                                                             \
+        return record != NULL && record->type == &qp_##name##_type ? (const Type *)record : NULL; \
+    }

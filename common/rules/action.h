@@ -1,0 +1,33 @@
+/* What goes into the rules, and what comes out. */
+#pragma once
+
+#include "grid/grid.h"
+
+/* The only way in which a state changes. Its ruleset gives the verb a meaning. */
+typedef struct {
+    int verb;
+    QpCell from, to;
+} QpAction;
+
+typedef enum {
+    QP_EVENT_MOVED,   /* `piece` took one step */
+    QP_EVENT_SHOVED,  /* the same, at the same time as the event before */
+    QP_EVENT_STRUCK,  /* `piece` at `from` attacked `to` */
+    QP_EVENT_DAMAGED, /* `piece` at `to` lost `amount` */
+    QP_EVENT_REMOVED, /* `piece` left the board at `to` */
+} QpEventKind;
+
+/* Something that an action caused. A view needs only these to animate any game. */
+typedef struct {
+    QpEventKind kind;
+    int piece;
+    QpCell from, to;
+    int amount;
+} QpEvent;
+
+/* Search passes no array, and pays nothing for events. */
+static inline void qp_events_add(GArray *events, QpEvent event)
+{
+    if (events != NULL)
+        g_array_append_val(events, event);
+}

@@ -1,0 +1,25 @@
+/* What every game can say about a thing on its board. */
+#pragma once
+
+#include "model/index.h"
+
+typedef enum {
+    QP_PIECE_UNIT,
+    QP_PIECE_CRATE,
+} QpPieceKind;
+
+typedef struct {
+    QpPieceKind kind;
+    QpCell at; /* QP_NO_CELL once it has left the board */
+    int side;  /* positions in the level's QpIndex, or -1 */
+    int card;
+} QpPiece;
+
+/* How a piece is doing, for display. */
+typedef struct {
+    int hp, max_hp; /* both 0 for what cannot be hurt */
+    bool spent;
+} QpVitals;
+
+/* The piece that a record of a level stands for. Dangling references become -1. */
+QpPiece qp_piece_from_record(const QpRecord *record, const QpIndex *index);

@@ -1,0 +1,46 @@
+/* One game, as a constant table. Shared code calls through it and never names a game. */
+#pragma once
+
+#include "model/problem.h"
+#include "rules/action.h"
+#include "rules/piece.h"
+
+#include <json-glib/json-glib.h>
+
+typedef struct QpSetup QpSetup;
+typedef struct QpState QpState;
+
+typedef struct {
+    const char *id; /* the level's `rules` attribute */
+
+    /* Reports what keeps this game from starting. The level may have other faults too. */
+    void (*check)(const QpLevel *level, const QpIndex *index, QpProblems *problems);
+
+    /* The most pieces that a game can ever bring onto the board. */
+    int (*piece_capacity)(const QpSetup *setup);
+
+    /* The bytes that the game keeps in each state. They must hold no pointers. */
+    gsize (*data_size)(const QpSetup *setup);
+
+    /* Fills in those bytes, which start as zero. The level's pieces are in place. */
+    void (*start)(QpState *state);
+
+    /* Appends every legal QpAction, in an order that depends only on the state. */
+    void (*list_actions)(const QpState *state, GArray *actions);
+
+    /* Applies an action, or says why not and changes nothing. `events` may be NULL. */
+    bool (*apply)(QpState *state, QpAction action, GArray *events, GError **error);
+
+    /* Appends the actions on one line of a recording; a notation may put several there. */
+    bool (*parse)(const QpSetup *setup, const char *line, GArray *actions, GError **error);
+    void (*format)(const QpSetup *setup, QpAction action, GString *out);
+
+    QpVitals (*vitals)(const QpState *state, int piece);
+
+    /* What `qipan play` prints besides the board, the status and the legal actions. */
+    void (*describe_text)(const QpState *state, GString *out);
+    void (*describe_json)(const QpState *state, JsonBuilder *builder);
+} QpRuleset;
+
+/* Ignores case. The error names the rulesets that there are. */
+const QpRuleset *qp_ruleset_find(const char *id, GError **error);

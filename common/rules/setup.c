@@ -1,0 +1,73 @@
+#include "rules/setup.h"
+
+#include "grid/distances.h"
+#include "model/integrity.h"
+
+static guint16 *compile_step_costs(const QpLevel *level, const QpIndex *index)
+{
+    int n_terrains = qp_index_count(index, &qp_terrain_type);
+    g_autofree guint16 *by_terrain = g_new(guint16, n_terrains);
+    for (int i = 0; i < n_terrains; i++) {
+        const QpTerrain *terrain = (const QpTerrain *)qp_index_get(index, &qp_terrain_type, i);
+        by_terrain[i] = terrain->passable ? (guint16)terrain->cost : QP_BLOCKED;
+    }
+
+    const QpBoard *board = qp_level_board(level);
+    QpBox box = qp_grid_box(qp_level_grid(level));
+    guint16 *costs = g_new(guint16, qp_box_area(box));
+    for (QpCell cell = box.min; cell.y <= box.max.y; cell.y++) {
+        for (cell.x = 0; cell.x <= box.max.x; cell.x++) {
+            int terrain = qp_index_terrain_of(index, qp_board_get(board, cell));
+            costs[qp_box_index(box, cell)] = terrain >= 0 ? by_terrain[terrain] : QP_BLOCKED;
+        }
+    }
+    return costs;
+}
+
+QpSetup *qp_setup_new(const QpLevel *level, QpProblems *problems)
+{
+    const QpHeading *heading = qp_level_heading(level);
+    g_autoptr(GError) error = NULL;
+    const QpRuleset *ruleset = qp_ruleset_find(heading->rules, &error);
+    if (ruleset == NULL) {
+        qp_problems_add(problems, QP_CHECK_UNKNOWN_RULES, heading->record.line, "%s",
+                        error->message);
+        return NULL;
+    }
+
+    guint earlier_errors = problems->errors;
+    g_autoptr(QpIndex) index = qp_index_new(level);
+    qp_check_integrity(level, index, problems);
+    ruleset->check(level, index, problems);
+    qp_problems_sort_by_line(problems);
+    if (problems->errors > earlier_errors)
+        return NULL;
+
+    QpSetup *self = g_atomic_rc_box_new0(QpSetup);
+    self->ruleset = ruleset;
+    self->level = qp_level_copy(level);
+    self->grid = qp_level_grid(level);
+    self->step_costs = compile_step_costs(level, index);
+    self->n_sides = qp_index_count(index, &qp_side_type);
+    self->index = g_steal_pointer(&index);
+    self->piece_capacity = ruleset->piece_capacity(self);
+    return self;
+}
+
+QpSetup *qp_setup_ref(const QpSetup *self)
+{
+    return g_atomic_rc_box_acquire((QpSetup *)self);
+}
+
+static void clear_setup(gpointer data)
+{
+    QpSetup *self = data;
+    g_free(self->step_costs);
+    qp_index_free(self->index);
+    qp_level_free(self->level);
+}
+
+void qp_setup_unref(QpSetup *self)
+{
+    g_atomic_rc_box_release_full(self, clear_setup);
+}

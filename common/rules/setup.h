@@ -1,0 +1,43 @@
+/* A faultless level compiled for play: all that no action changes, shared by every state. */
+#pragma once
+
+#include "rules/ruleset.h"
+
+struct QpSetup {
+    const QpRuleset *ruleset;
+    QpLevel *level;
+    QpIndex *index;
+    QpGrid grid;
+    guint16 *step_costs; /* for each cell; QP_BLOCKED where nothing can stand */
+    int n_sides;
+    int piece_capacity;
+};
+
+/* Adds the level's faults to `problems`, and returns NULL if one of them is an error. */
+QpSetup *qp_setup_new(const QpLevel *level, QpProblems *problems);
+QpSetup *qp_setup_ref(const QpSetup *self);
+void qp_setup_unref(QpSetup *self);
+
+/* Any cell may be asked for. */
+static inline int qp_setup_step_cost(const QpSetup *self, QpCell cell)
+{
+    QpBox box = qp_grid_box(self->grid);
+    return qp_box_contains(box, cell) ? self->step_costs[qp_box_index(box, cell)] : 0;
+}
+
+static inline bool qp_setup_has_cell(const QpSetup *self, QpCell cell)
+{
+    return qp_board_get(qp_level_board(self->level), cell) != QP_NO_GROUND;
+}
+
+static inline const QpCard *qp_setup_card(const QpSetup *self, int card)
+{
+    return (const QpCard *)qp_index_get(self->index, &qp_card_type, card);
+}
+
+static inline const QpSide *qp_setup_side(const QpSetup *self, int side)
+{
+    return (const QpSide *)qp_index_get(self->index, &qp_side_type, side);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpSetup, qp_setup_unref)

@@ -1,0 +1,130 @@
+#include "rules/state.h"
+
+#include "base/error.h"
+#include "base/i18n.h"
+#include "grid/distances.h"
+
+/*
+ * The table by cell is open-addressed and at most half full; a slot holds a piece's number plus
+ * one. GHashTable would not do, since a state must have no pointers into itself.
+ */
+static int *slots_of(const QpState *self)
+{
+    return (int *)(self->pieces + self->setup->piece_capacity);
+}
+
+static guint32 slot_mask(const QpState *self)
+{
+    return (1U << self->slot_bits) - 1;
+}
+
+static guint32 home_slot(const QpState *self, QpCell cell)
+{
+    guint32 key = (guint32)cell.y * (guint32)self->setup->grid.width + (guint32)cell.x;
+    return key * 0x9e3779b9U >> (32 - self->slot_bits);
+}
+
+/* The slot of the piece on a cell, or else the empty slot where it would go. */
+static guint32 find_slot(const QpState *self, QpCell cell)
+{
+    const int *slots = slots_of(self);
+    guint32 slot = home_slot(self, cell);
+
+    while (slots[slot] != 0 && !qp_cell_equal(self->pieces[slots[slot] - 1].at, cell))
+        slot = (slot + 1) & slot_mask(self);
+    return slot;
+}
+
+/* Moves later entries back into the gap, so that no search stops short of them. */
+static void vacate(QpState *self, guint32 gap)
+{
+    int *slots = slots_of(self);
+    guint32 mask = slot_mask(self);
+
+    for (guint32 slot = (gap + 1) & mask; slots[slot] != 0; slot = (slot + 1) & mask) {
+        guint32 home = home_slot(self, self->pieces[slots[slot] - 1].at);
+        if (((slot - home) & mask) >= ((slot - gap) & mask)) {
+            slots[gap] = slots[slot];
+            gap = slot;
+        }
+    }
+    slots[gap] = 0;
+}
+
+QpState *qp_state_new(const QpSetup *setup, guint32 seed)
+{
+    int slot_bits = (int)g_bit_storage((gulong)setup->piece_capacity) + 1;
+    gsize shared_size = sizeof(QpState) + (gsize)setup->piece_capacity * sizeof(QpPiece) +
+                        (sizeof(int) << slot_bits);
+    gsize data_offset = (shared_size + sizeof(guint64) - 1) / sizeof(guint64) * sizeof(guint64);
+    gsize size = data_offset + setup->ruleset->data_size(setup);
+
+    QpState *self = g_malloc0(size);
+    *self = (QpState){.setup = setup,
+                      .random = {seed},
+                      .size = (guint32)size,
+                      .data_offset = (guint32)data_offset,
+                      .slot_bits = slot_bits,
+                      .winner = -1,
+                      .round = 1};
+    for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_PIECES); i++) {
+        const QpRecord *record = qp_level_get(setup->level, QP_SECTION_PIECES, i);
+        qp_state_add_piece(self, qp_piece_from_record(record, setup->index));
+    }
+    setup->ruleset->start(self);
+    return self;
+}
+
+QpState *qp_state_copy(const QpState *self)
+{
+    return g_memdup2(self, self->size);
+}
+
+void qp_state_free(QpState *self)
+{
+    g_free(self);
+}
+
+GArray *qp_state_legal_actions(const QpState *self)
+{
+    GArray *actions = g_array_new(FALSE, FALSE, sizeof(QpAction));
+    if (self->status == QP_STATUS_PLAYING)
+        self->setup->ruleset->list_actions(self, actions);
+    return actions;
+}
+
+bool qp_state_apply(QpState *self, QpAction action, GArray *events, GError **error)
+{
+    if (self->status != QP_STATUS_PLAYING)
+        return qp_refuse(error, _("the game is already over"));
+    return self->setup->ruleset->apply(self, action, events, error);
+}
+
+int qp_state_piece_at(const QpState *self, QpCell cell)
+{
+    return slots_of(self)[find_slot(self, cell)] - 1;
+}
+
+bool qp_state_is_free(const QpState *self, QpCell cell)
+{
+    return qp_setup_step_cost(self->setup, cell) != QP_BLOCKED && qp_state_piece_at(self, cell) < 0;
+}
+
+int qp_state_add_piece(QpState *self, QpPiece piece)
+{
+    g_assert(self->n_pieces < self->setup->piece_capacity);
+    int number = self->n_pieces++;
+    self->pieces[number] = piece;
+    self->pieces[number].at = QP_NO_CELL;
+    qp_state_move_piece(self, number, piece.at);
+    return number;
+}
+
+void qp_state_move_piece(QpState *self, int piece, QpCell to)
+{
+    if (qp_cell_is_set(self->pieces[piece].at))
+        vacate(self, find_slot(self, self->pieces[piece].at));
+    self->pieces[piece].at = to;
+    if (qp_cell_is_set(to))
+        slots_of(self)[find_slot(self, to)] = piece + 1;
+}

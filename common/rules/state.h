@@ -1,0 +1,60 @@
+/*
+ * A position of any game, in one block of memory: this header, the pieces, a table that finds
+ * them by cell, and the ruleset's own data. Its size follows the pieces and not the board, and
+ * copying it is one memcpy.
+ */
+#pragma once
+
+#include "rules/random.h"
+#include "rules/setup.h"
+
+/* For the first side. */
+typedef enum {
+    QP_STATUS_PLAYING,
+    QP_STATUS_WON,
+    QP_STATUS_LOST,
+    QP_STATUS_DRAW,
+} QpStatus;
+
+struct QpState {
+    const QpSetup *setup; /* must outlive the state */
+    QpRandom random;
+    guint32 size, data_offset;
+    int slot_bits;
+    QpStatus status;
+    int winner; /* a side, or -1 */
+    int turn;   /* the side to play */
+    int round;  /* from 1 */
+    int n_pieces;
+    QpPiece pieces[]; /* A piece keeps its number for the whole game. */
+};
+
+QpState *qp_state_new(const QpSetup *setup, guint32 seed);
+QpState *qp_state_copy(const QpState *self);
+void qp_state_free(QpState *self);
+
+/* Every legal QpAction. There is none after the end. */
+GArray *qp_state_legal_actions(const QpState *self);
+
+/* A refused action changes nothing. `events` may be NULL. */
+bool qp_state_apply(QpState *self, QpAction action, GArray *events, GError **error);
+
+/* The piece on any cell, or -1. */
+int qp_state_piece_at(const QpState *self, QpCell cell);
+
+/* Whether a piece could be put on a cell. */
+bool qp_state_is_free(const QpState *self, QpCell cell);
+
+/* The rest is for rulesets. */
+
+static inline gpointer qp_state_data(const QpState *self)
+{
+    return (char *)self + self->data_offset;
+}
+
+int qp_state_add_piece(QpState *self, QpPiece piece);
+
+/* To a free cell, or off the board with QP_NO_CELL. */
+void qp_state_move_piece(QpState *self, int piece, QpCell to);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpState, qp_state_free)

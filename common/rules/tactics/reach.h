@@ -1,0 +1,25 @@
+/* Where a unit can go and what it can hit, in the state as it is. */
+#pragma once
+
+#include "grid/distances.h"
+#include "rules/tactics/tactics.h"
+
+typedef struct {
+    QpDistances *walk; /* includes the start, and allies that are only crossed */
+    GArray *moves;     /* each QpCell where a move can end, cheapest first */
+} QpReach;
+
+/* A unit that has moved reaches only its own cell. */
+QpReach *qp_reach_new(const QpState *state, int unit);
+void qp_reach_free(QpReach *self);
+
+/* Each QpCell within range of one where the unit can stand, less those where it can stand. */
+GArray *qp_reach_threat(const QpReach *self, const QpState *state, int unit);
+
+/* The cheapest cell to stand on that has `target` within range, or QP_NO_CELL. */
+QpCell qp_reach_approach(const QpReach *self, const QpState *state, int unit, QpCell target);
+
+/* Whether the unit's attack carries from one cell to another. */
+bool qp_tactics_in_range(const QpState *state, int unit, QpCell from, QpCell to);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpReach, qp_reach_free)

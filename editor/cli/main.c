@@ -1,0 +1,80 @@
+#include "cli/command.h"
+
+#include "base/i18n.h"
+#include "base/text.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    const char *name;
+    const char *summary;
+    QpExitStatus (*run)(GStrv *arguments);
+} Command;
+
+static const Command commands[] = {
+    {"validate", N_("Check levels and replay their solutions"), qp_command_validate},
+    {"play", N_("Apply actions to a level and print the position"), qp_command_play},
+};
+
+static void print_help(FILE *stream)
+{
+    fputs(_("Usage: qipan COMMAND [ARGUMENT...]\n\nCommands:\n"), stream);
+    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
+        fprintf(stream, "  %-10s%s\n", commands[i].name, _(commands[i].summary));
+    fputs(_("\n\"qipan COMMAND --help\" lists a command's options, and \"qipan --version\" prints "
+            "the version.\n"
+            "The exit status is 0 for success, 1 for a problem in the input, 2 for wrong usage.\n"),
+          stream);
+}
+
+static QpExitStatus run_command(char **words)
+{
+    const char *names[G_N_ELEMENTS(commands) + 1] = {NULL};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
+        names[i] = commands[i].name;
+        if (strcmp(words[0], names[i]) == 0) {
+            g_autofree char *full_name = g_strconcat("qipan ", names[i], NULL);
+            g_auto(GStrv) arguments = g_strdupv(words);
+            g_set_prgname(full_name);
+            return commands[i].run(&arguments);
+        }
+    }
+
+    g_autofree char *message =
+        qp_text_suggest(g_strdup_printf(_("unknown command \"%s\""), words[0]), names, words[0]);
+    g_set_prgname("qipan");
+    return qp_usage_error("%s", message);
+}
+
+static QpExitStatus run(char **words)
+{
+    if (words[0] == NULL) {
+        print_help(stderr);
+        return QP_EXIT_USAGE;
+    }
+    if (g_strv_contains((const char *[]){"--help", "-h", "help", NULL}, words[0])) {
+        print_help(stdout);
+        return QP_EXIT_SUCCESS;
+    }
+    if (strcmp(words[0], "--version") == 0) {
+        puts("qipan " QP_VERSION);
+        return QP_EXIT_SUCCESS;
+    }
+    return run_command(words);
+}
+
+int main(int argc, char **argv)
+{
+    qp_i18n_init();
+    QpExitStatus status = run(argv + MIN(argc, 1));
+
+    /* A report that was cut short by a full disk must not pass for a clean one. */
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fprintf(stderr, _("qipan: cannot write the output: %s\n"), g_strerror(errno));
+        return QP_EXIT_BAD_INPUT;
+    }
+    return (int)status;
+}

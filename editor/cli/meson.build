@@ -1,0 +1,6 @@
+qipan = executable('qipan',
+  files('command.c', 'main.c', 'play.c', 'position.c', 'report.c', 'validate.c'),
+  include_directories: editor_includes,
+  dependencies: analysis_dep,
+  install: true,
+)

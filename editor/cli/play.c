@@ -1,0 +1,96 @@
+/* `qipan play`: applies a list of actions to a level. */
+#include "cli/command.h"
+
+#include "base/file.h"
+#include "base/i18n.h"
+#include "base/text.h"
+#include "cli/position.h"
+#include "formats/level-file.h"
+#include "rules/recording.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static QpSetup *open_level(const char *path, guint64 number)
+{
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpLevel) level = qp_level_load_numbered(path, number, problems);
+    QpSetup *setup = level != NULL ? qp_setup_new(level, problems) : NULL;
+
+    if (setup == NULL)
+        qp_print_problems(stderr, problems, path);
+    return setup;
+}
+
+static bool play_actions(QpState *state, const char *path)
+{
+    bool from_input = strcmp(path, "-") == 0;
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes =
+        from_input ? qp_file_read_stream(stdin, &error) : qp_file_read(path, &error);
+    g_autofree char *text = bytes != NULL ? qp_text_decode(bytes, &error) : NULL;
+
+    if (text == NULL)
+        qp_problems_add_unreadable(problems, error);
+    else if (qp_recording_play(state, text, 1, problems))
+        return true;
+    qp_print_problems(stderr, problems, from_input ? "<stdin>" : path);
+    return false;
+}
+
+/* An option that was not given leaves `value` alone. */
+static bool read_number(const char *option, const char *text, guint64 min, guint64 *value)
+{
+    if (text == NULL || g_ascii_string_to_unsigned(text, 10, min, G_MAXUINT32, value, NULL))
+        return true;
+    qp_usage_error(_("%s needs a whole number from %u to %u, not \"%s\""), option, (guint)min,
+                   G_MAXUINT32, text);
+    return false;
+}
+
+QpExitStatus qp_command_play(GStrv *arguments)
+{
+    g_autofree char *level_option = NULL;
+    g_autofree char *seed_option = NULL;
+    g_autofree char *actions = NULL;
+    g_auto(GStrv) files = NULL;
+    gboolean json = FALSE;
+    const GOptionEntry options[] = {
+        {"level", 0, 0, G_OPTION_ARG_STRING, &level_option,
+         N_("The level in the file, counted from 1"), "N"},
+        {"actions", 0, 0, G_OPTION_ARG_FILENAME, &actions,
+         N_("The actions, one a line; - reads standard input"), N_("FILE")},
+        {"seed", 0, 0, G_OPTION_ARG_STRING, &seed_option, N_("Use this seed, not the level's"),
+         "N"},
+        {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print JSON, with every legal action")},
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files},
+        G_OPTION_ENTRY_NULL,
+    };
+    guint64 number = 1;
+    guint64 seed = 0;
+
+    if (!qp_parse_options(
+            arguments, _("FILE"),
+            _("Applies actions for whichever side is to play, and prints the position."),
+            options) ||
+        !read_number("--level", level_option, 1, &number) ||
+        !read_number("--seed", seed_option, 0, &seed))
+        return QP_EXIT_USAGE;
+    if (files == NULL || files[1] != NULL)
+        return qp_usage_error(_("name exactly one level file"));
+
+    g_autoptr(QpSetup) setup = open_level(files[0], number);
+    if (setup == NULL)
+        return QP_EXIT_BAD_INPUT;
+
+    g_autoptr(QpState) state = qp_state_new(
+        setup, seed_option != NULL ? (guint32)seed : qp_level_heading(setup->level)->seed);
+    if (actions != NULL && !play_actions(state, actions))
+        return QP_EXIT_BAD_INPUT;
+    if (json)
+        qp_position_print_json(state);
+    else
+        qp_position_print_text(state);
+    return QP_EXIT_SUCCESS;
+}

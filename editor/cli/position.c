@@ -1,0 +1,126 @@
+#include "cli/position.h"
+
+#include "base/i18n.h"
+#include "base/text.h"
+#include "cli/command.h"
+
+#include <stdio.h>
+
+static const char *const status_names[] = {
+    [QP_STATUS_PLAYING] = "playing",
+    [QP_STATUS_WON] = "won",
+    [QP_STATUS_LOST] = "lost",
+    [QP_STATUS_DRAW] = "draw",
+};
+
+static void print_line(const char *text)
+{
+    g_autofree char *printable = qp_text_printable(text);
+    puts(printable);
+}
+
+/* Sides are lettered in file order, since their ids may share an initial or have none. */
+static gunichar side_letter(int side)
+{
+    return side < 26 ? 'A' + (gunichar)side : '?';
+}
+
+static gunichar cell_symbol(const QpState *state, QpCell cell)
+{
+    int piece = qp_state_piece_at(state, cell);
+    if (piece >= 0)
+        return state->pieces[piece].side >= 0 ? side_letter(state->pieces[piece].side) : '$';
+
+    gunichar symbol = qp_board_get(qp_level_board(state->setup->level), cell);
+    return symbol == QP_NO_GROUND ? ' ' : symbol;
+}
+
+static void print_board(const QpState *state)
+{
+    QpGrid grid = state->setup->grid;
+    int margin = snprintf(NULL, 0, "%d", grid.height - 1);
+    g_autoptr(GString) line = g_string_new(NULL);
+
+    g_string_printf(line, "%*s ", margin, "");
+    for (int x = 0; x < grid.width; x++)
+        g_string_append_printf(line, " %d", x % 10);
+    print_line(line->str);
+
+    for (int y = 0; y < grid.height; y++) {
+        g_string_printf(line, "%*d %s", margin, y, grid.kind == QP_GRID_HEX && y % 2 ? " " : "");
+        for (int x = 0; x < grid.width; x++)
+            g_string_append_unichar(g_string_append_c(line, ' '),
+                                    cell_symbol(state, (QpCell){x, y}));
+        print_line(g_strchomp(line->str));
+    }
+}
+
+static void print_key(const QpState *state)
+{
+    g_autoptr(GString) key = g_string_new(NULL);
+
+    for (int side = 0; side < state->setup->n_sides; side++) {
+        g_string_append_unichar(key, side_letter(side));
+        g_string_append_printf(key, " %s, ", qp_setup_side(state->setup, side)->named.id);
+    }
+    print_line(g_string_append(key, _("$ crate"))->str);
+}
+
+static char *describe_status(const QpState *state)
+{
+    const char *first = qp_setup_side(state->setup, 0)->named.id;
+
+    if (state->status == QP_STATUS_WON)
+        return g_strdup_printf(_("Round %d: %s has won."), state->round, first);
+    if (state->status == QP_STATUS_LOST)
+        return g_strdup_printf(_("Round %d: %s has lost."), state->round, first);
+    if (state->status == QP_STATUS_DRAW)
+        return g_strdup_printf(_("Round %d: a draw."), state->round);
+    return g_strdup_printf(_("Round %d: %s to play."), state->round,
+                           qp_setup_side(state->setup, state->turn)->named.id);
+}
+
+void qp_position_print_text(const QpState *state)
+{
+    g_autoptr(GString) details = g_string_new(NULL);
+    g_autofree char *status = describe_status(state);
+    state->setup->ruleset->describe_text(state, details);
+
+    print_line(qp_level_title(state->setup->level));
+    putchar('\n');
+    print_board(state);
+    putchar('\n');
+    print_key(state);
+    printf("%s\n", details->str);
+    print_line(status);
+}
+
+static void add_legal_actions(JsonBuilder *builder, const QpState *state)
+{
+    g_autoptr(GArray) actions = qp_state_legal_actions(state);
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    json_builder_begin_array(builder);
+    for (guint i = 0; i < actions->len; i++) {
+        state->setup->ruleset->format(state->setup, g_array_index(actions, QpAction, i),
+                                      g_string_truncate(text, 0));
+        json_builder_add_string_value(builder, text->str);
+    }
+    json_builder_end_array(builder);
+}
+
+void qp_position_print_json(const QpState *state)
+{
+    g_autoptr(JsonBuilder) builder = json_builder_new();
+
+    json_builder_begin_object(builder);
+    json_builder_add_string_value(json_builder_set_member_name(builder, "status"),
+                                  status_names[state->status]);
+    json_builder_add_string_value(json_builder_set_member_name(builder, "turn"),
+                                  qp_setup_side(state->setup, state->turn)->named.id);
+    json_builder_add_int_value(json_builder_set_member_name(builder, "round"), state->round);
+    state->setup->ruleset->describe_json(state, builder);
+    add_legal_actions(json_builder_set_member_name(builder, "legal"), state);
+    json_builder_end_object(builder);
+    qp_print_json(builder);
+}

@@ -1,0 +1,7 @@
+/* A game state as `qipan play` prints it. */
+#pragma once
+
+#include "rules/state.h"
+
+void qp_position_print_text(const QpState *state);
+void qp_position_print_json(const QpState *state);

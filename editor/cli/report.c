@@ -1,0 +1,117 @@
+#include "cli/report.h"
+
+#include "base/i18n.h"
+#include "cli/command.h"
+
+#include <stdio.h>
+
+static void clear_file_report(gpointer data)
+{
+    QpFileReport *file = data;
+    g_free(file->path);
+    qp_problems_free(file->problems);
+}
+
+QpReport *qp_report_new(bool strict)
+{
+    QpReport *self = g_new0(QpReport, 1);
+    self->files = g_array_new(FALSE, FALSE, sizeof(QpFileReport));
+    g_array_set_clear_func(self->files, clear_file_report);
+    self->strict = strict;
+    return self;
+}
+
+void qp_report_free(QpReport *self)
+{
+    g_array_unref(self->files);
+    g_free(self);
+}
+
+void qp_report_add(QpReport *self, const char *path, QpProblems *problems)
+{
+    QpFileReport file = {g_utf8_make_valid(path, -1), problems};
+    g_array_append_val(self->files, file);
+    self->errors += problems->errors;
+    self->warnings += problems->warnings;
+}
+
+bool qp_report_passes(const QpReport *self)
+{
+    return self->errors == 0 && (!self->strict || self->warnings == 0);
+}
+
+void qp_report_print_text(const QpReport *self)
+{
+    for (guint i = 0; i < self->files->len; i++) {
+        const QpFileReport *file = &g_array_index(self->files, QpFileReport, i);
+        qp_print_problems(stdout, file->problems, file->path);
+    }
+
+    guint replayed = self->solutions.replayed;
+    guint scripted = self->solutions.scripted;
+    if (scripted > 0) {
+        printf(ngettext("%u solution wins against scripted replies only.\n",
+                        "%u solutions win against scripted replies only.\n", scripted),
+               scripted);
+    }
+
+    g_autofree char *files =
+        g_strdup_printf(ngettext("%u file", "%u files", self->checked), self->checked);
+    g_autofree char *solutions =
+        g_strdup_printf(ngettext("%u solution", "%u solutions", replayed), replayed);
+    g_autofree char *errors =
+        g_strdup_printf(ngettext("%u error", "%u errors", self->errors), self->errors);
+    g_autofree char *warnings =
+        g_strdup_printf(ngettext("%u warning", "%u warnings", self->warnings), self->warnings);
+    /* Translators: as in "Checked 2 files and 1 solution: 0 errors, 1 warning." */
+    printf(_("Checked %s and %s: %s, %s.\n"), files, solutions, errors, warnings);
+}
+
+static void add_string(JsonBuilder *builder, const char *key, const char *value)
+{
+    json_builder_add_string_value(json_builder_set_member_name(builder, key), value);
+}
+
+static void add_count(JsonBuilder *builder, const char *key, guint value)
+{
+    json_builder_add_int_value(json_builder_set_member_name(builder, key), value);
+}
+
+static void add_problem(JsonBuilder *builder, const char *path, const QpProblem *problem)
+{
+    json_builder_begin_object(builder);
+    add_string(builder, "file", path);
+    add_count(builder, "line", (guint)problem->line);
+    add_string(builder, "severity", qp_check_severity(problem->check));
+    add_string(builder, "check", qp_check_name(problem->check));
+    add_string(builder, "message", problem->message);
+    if (qp_cell_is_set(problem->cell)) {
+        g_autofree char *cell = g_strdup_printf("%d,%d", problem->cell.x, problem->cell.y);
+        add_string(builder, "cell", cell);
+    }
+    json_builder_end_object(builder);
+}
+
+void qp_report_print_json(const QpReport *self)
+{
+    g_autoptr(JsonBuilder) builder = json_builder_new();
+
+    json_builder_begin_object(builder);
+    json_builder_add_boolean_value(json_builder_set_member_name(builder, "ok"),
+                                   qp_report_passes(self));
+    add_count(builder, "files", self->checked);
+    add_count(builder, "solutions", self->solutions.replayed);
+    add_count(builder, "wins", self->solutions.won);
+    add_count(builder, "scripted_wins", self->solutions.scripted);
+    add_count(builder, "errors", self->errors);
+    add_count(builder, "warnings", self->warnings);
+    json_builder_begin_array(json_builder_set_member_name(builder, "problems"));
+    for (guint i = 0; i < self->files->len; i++) {
+        const QpFileReport *file = &g_array_index(self->files, QpFileReport, i);
+        for (guint j = 0; j < file->problems->listed->len; j++)
+            add_problem(builder, file->path, qp_problems_get(file->problems, j));
+    }
+    json_builder_end_array(builder);
+    json_builder_end_object(builder);
+    qp_print_json(builder);
+}

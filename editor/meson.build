@@ -1,0 +1,3 @@
+editor_includes = include_directories('.')
+
+subdir('cli')

@@ -1,0 +1,56 @@
+project('qipan', 'c',
+  version: '0.1.0',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+cc = meson.get_compiler('c')
+gnome = import('gnome')
+gui = get_option('gui')
+
+add_project_arguments(
+  '-D_XOPEN_SOURCE=700',
+  '-DG_LOG_DOMAIN="Qipan"',
+  '-DQP_VERSION="@0@"'.format(meson.project_version()),
+  '-DQP_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  # Debian 12 is the oldest system that we support, so newer API is a compile error.
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  cc.get_supported_arguments(
+    '-Wformat=2',
+    '-Wfloat-conversion',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+    # Callbacks take what their signal gives, and tables leave defaults out.
+    '-Wno-unused-parameter',
+    '-Wno-missing-field-initializers',
+  ),
+  language: 'c',
+)
+
+glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
+json_glib = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+libxml = dependency('libxml-2.0', version: '>= 2.9.14', include_type: 'system')
+if gui
+  gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+  epoxy = dependency('epoxy', include_type: 'system')
+  pangocairo = dependency('pangocairo', include_type: 'system')
+  gio = dependency('gio-2.0', include_type: 'system')
+  # Only cglm's inline functions are used, so there is nothing to link.
+  cglm = dependency('cglm', include_type: 'system').partial_dependency(compile_args: true)
+  libm = cc.find_library('m', required: false)
+endif
+
+subdir('data')
+subdir('common')
+subdir('editor')
+subdir('po')
+if get_option('tests')
+  subdir('tests')
+endif
