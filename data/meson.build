@@ -1,0 +1,7 @@
+template_resources = gnome.compile_resources('template-resources', 'templates.gresource.xml')
+if gui
+  data_resources = gnome.compile_resources('data-resources', 'data.gresource.xml')
+endif
+
+install_data('qipan.xsd')
+install_subdir('samples', install_dir: get_option('datadir') / 'qipan')

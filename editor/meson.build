@@ -1,3 +1,46 @@
 editor_includes = include_directories('.')
 
 subdir('cli')
+
+# Documents and tools have no widgets, so they are built and tested without GTK.
+editing = static_library('qipan-editing',
+  files(
+    'document/document.c',
+    'document/edits.c',
+    'document/kit.c',
+    'document/workspace.c',
+    'tools/bench.c',
+    'tools/brush.c',
+    'tools/erase.c',
+    'tools/place.c',
+    'tools/select.c',
+  ),
+  dependencies: analysis_dep,
+)
+editing_dep = declare_dependency(
+  include_directories: editor_includes,
+  link_with: editing,
+  sources: template_resources,
+  dependencies: analysis_dep,
+)
+
+if gui
+  qipan_editor = executable('qipan-editor',
+    files(
+      'filing.c',
+      'main.c',
+      'panels/canvas.c',
+      'panels/inspector.c',
+      'panels/level-form.c',
+      'panels/new-dialog.c',
+      'panels/palette.c',
+      'panels/playtest.c',
+      'panels/problems.c',
+      'panels/tabs.c',
+      'window.c',
+    ),
+    gnome.compile_resources('editor-resources', 'editor.gresource.xml'),
+    dependencies: [editing_dep, play_dep],
+    install: true,
+  )
+endif

@@ -11,6 +11,9 @@ QpLevel *qp_level_load(const char *path, QpProblems *problems);
 /* The level that --level names, counted from 1. */
 QpLevel *qp_level_load_numbered(const char *path, guint64 number, QpProblems *problems);
 
+/* A level that is compiled into the program, by its resource path. */
+QpLevel *qp_level_load_builtin(const char *path);
+
 /* The canonical bytes. */
 GBytes *qp_level_write(const QpLevel *level);
 

@@ -7,6 +7,7 @@
 #include "formats/record-reader.h"
 #include "rules/ruleset.h"
 
+#include <gio/gio.h>
 #include <string.h>
 
 static const char *attribute_of(const QpXmlTag *tag, const char *name)
@@ -221,6 +222,17 @@ QpLevel *qp_level_load_numbered(const char *path, guint64 number, QpProblems *pr
     qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0,
                     _("there is no level %u: the file holds one level"), (guint)number);
     return NULL;
+}
+
+QpLevel *qp_level_load_builtin(const char *path)
+{
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    QpLevel *level = bytes != NULL ? qp_level_read(bytes, problems) : NULL;
+
+    if (level == NULL)
+        g_error("The built-in level %s is missing or broken", path);
+    return level;
 }
 
 static bool judge_root(gpointer data, const QpXmlTag *root)

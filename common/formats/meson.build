@@ -6,4 +6,4 @@ layer_sources = files(
   'xml-escape.c',
   'xml-stream.c',
 )
-layer_dependencies = [libxml]
+layer_dependencies = [libxml, gio]

@@ -92,6 +92,12 @@ bool qp_level_same_section(const QpLevel *self, const QpLevel *other, QpSection 
     return self->sections[section] == other->sections[section];
 }
 
+bool qp_level_same_names(const QpLevel *self, const QpLevel *other)
+{
+    return qp_level_same_section(self, other, QP_SECTION_DEFINITIONS) &&
+           qp_level_same_section(self, other, QP_SECTION_SIDES);
+}
+
 const QpHeading *qp_level_heading(const QpLevel *self)
 {
     return self->heading;

@@ -29,6 +29,9 @@ void qp_level_free(QpLevel *self);
 bool qp_level_same(const QpLevel *self, const QpLevel *other);
 bool qp_level_same_section(const QpLevel *self, const QpLevel *other, QpSection section);
 
+/* The same, for all that has an id: the definitions and the sides. */
+bool qp_level_same_names(const QpLevel *self, const QpLevel *other);
+
 const QpHeading *qp_level_heading(const QpLevel *self);
 const QpBoardHeading *qp_level_board_heading(const QpLevel *self);
 const QpBoard *qp_level_board(const QpLevel *self);

@@ -79,6 +79,21 @@ const char *qp_record_id(const QpRecord *self)
     return first->kind == QP_FIELD_ID ? qp_record_string(self, first) : NULL;
 }
 
+bool qp_record_equal(const QpRecord *self, const QpRecord *other)
+{
+    if (self->type != other->type)
+        return false;
+
+    for (const QpField *field = self->type->fields; field->name != NULL; field++) {
+        gsize size = field->kind == QP_FIELD_CELL ? sizeof(QpCell) : sizeof(int);
+        if (holds_string(field)
+                ? g_strcmp0(qp_record_string(self, field), qp_record_string(other, field)) != 0
+                : memcmp(qp_record_value(self, field), qp_record_value(other, field), size) != 0)
+            return false;
+    }
+    return true;
+}
+
 bool qp_record_has(const QpRecord *self, const QpField *field)
 {
     if (holds_string(field))

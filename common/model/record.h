@@ -91,6 +91,9 @@ static inline const char *qp_record_string(const QpRecord *self, const QpField *
 /* The record's own id, or NULL if its type has none. */
 const char *qp_record_id(const QpRecord *self);
 
+/* Whether the types and all fields are equal. Lines, text and markup do not count. */
+bool qp_record_equal(const QpRecord *self, const QpRecord *other);
+
 /* Whether a file spells the field out. */
 bool qp_record_has(const QpRecord *self, const QpField *field);
 

@@ -60,7 +60,7 @@ static QpExitStatus run(char **words)
         return QP_EXIT_SUCCESS;
     }
     if (strcmp(words[0], "--version") == 0) {
-        puts("qipan " QP_VERSION);
+        qp_print_version();
         return QP_EXIT_SUCCESS;
     }
     return run_command(words);

@@ -1,0 +1,33 @@
+#include "play/application.h"
+
+#include "base/i18n.h"
+
+#include <stdio.h>
+
+void qp_application_add_style(const char *path)
+{
+    g_autoptr(GtkCssProvider) style = gtk_css_provider_new();
+    gtk_css_provider_load_from_resource(style, path);
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(style),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+int qp_application_run(const char *id, GCallback activate, gpointer data)
+{
+    if (!gtk_init_check()) {
+        fprintf(stderr,
+                _("%s: there is no display to open a window on.\n"
+                  "\"qipan validate FILE\" and \"qipan play FILE\" work without one.\n"),
+                g_get_prgname());
+        return QP_EXIT_BAD_INPUT;
+    }
+    qp_application_add_style("/org/qipan/play/style.css");
+    gtk_icon_theme_add_resource_path(gtk_icon_theme_get_for_display(gdk_display_get_default()),
+                                     "/org/qipan/icons");
+    gtk_window_set_default_icon_name("qipan");
+
+    /* A process for each start: a crash then costs one window, and the caller can wait for it. */
+    g_autoptr(GtkApplication) application = gtk_application_new(id, G_APPLICATION_NON_UNIQUE);
+    g_signal_connect(application, "activate", activate, data);
+    return g_application_run(G_APPLICATION(application), 0, NULL);
+}

@@ -1,0 +1,12 @@
+/* Starting up, as the editor and the player both do. */
+#pragma once
+
+#include "base/options.h"
+
+#include <gtk/gtk.h>
+
+/* Runs until the last window closes, or says that there is no display. */
+int qp_application_run(const char *id, GCallback activate, gpointer data);
+
+/* Loads a style sheet by its resource path. */
+void qp_application_add_style(const char *path);

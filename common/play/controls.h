@@ -1,0 +1,40 @@
+/* How a person plays one game: a constant table, which the play view calls through. */
+#pragma once
+
+#include "render/marks.h"
+#include "rules/state.h"
+
+/* What the player has chosen so far on the way to an action. */
+typedef struct {
+    int piece;          /* or -1 */
+    QpCell destination; /* or QP_NO_CELL, as is the next */
+    QpCell target;
+} QpIntent;
+
+#define QP_NO_INTENT ((QpIntent){-1, QP_NO_CELL, QP_NO_CELL})
+
+typedef enum {
+    QP_CHOICE_CHANGED_INTENT,
+    QP_CHOICE_ACTS,
+    QP_CHOICE_LOOKS, /* brings the camera to the cell */
+} QpChoice;
+
+typedef struct {
+    const char *rules;
+    const char *objective;   /* untranslated */
+    const char *how_to_play; /* untranslated */
+
+    /* Takes a click on a cell. When it acts, it fills in `action` and the intent for afterwards. */
+    QpChoice (*choose)(const QpState *state, QpIntent *intent, QpCell cell, QpAction *action);
+
+    /* Adds the QpMark that show an intent, and returns a sentence on what to do next. */
+    char *(*present)(const QpState *state, const QpIntent *intent, GArray *marks);
+
+    /* The piece that Tab selects after `piece`, or -1. */
+    int (*next_piece)(const QpState *state, int piece);
+
+    QpAction pass;
+} QpControls;
+
+/* Every ruleset has its controls. */
+const QpControls *qp_controls_for(const QpRuleset *ruleset);

@@ -1,0 +1,23 @@
+/* The dialogs that the editor and the player share. None of them blocks. */
+#pragma once
+
+#include "model/problem.h"
+
+#include <gtk/gtk.h>
+
+/* `path` is NULL if the user cancelled. */
+typedef void (*QpPathChosen)(const char *path, gpointer data);
+
+/* A modal message with no buttons yet, which closes on any response. The text is not markup. */
+GtkDialog *qp_dialog_new(GtkWindow *parent, const char *heading, const char *body);
+
+void qp_dialog_tell(GtkWindow *parent, const char *heading, const char *body);
+
+/* Says why a file cannot be opened, on standard error too. */
+void qp_dialog_tell_refused(GtkWindow *parent, const char *path, const QpProblems *problems);
+
+/* `near` is a file whose folder to start in, or NULL. */
+void qp_dialog_choose_level(GtkWindow *parent, const char *near, QpPathChosen chosen,
+                            gpointer data);
+void qp_dialog_choose_destination(GtkWindow *parent, const char *near, const char *name,
+                                  QpPathChosen chosen, gpointer data);

@@ -1,0 +1,386 @@
+#include "play/play-view.h"
+
+#include "base/i18n.h"
+#include "play/board-view.h"
+#include "play/captions.h"
+#include "play/controls.h"
+#include "play/swatch.h"
+#include "render/animation.h"
+#include "render/figure.h"
+#include "rules/history.h"
+
+struct _QpPlayView {
+    GtkBox parent;
+    QpBoardView *board;
+    QpSwatch *turn_swatch, *piece_swatch, *result_swatch;
+    GtkLabel *turn_label, *objective_label, *piece_label, *stats_label, *cell_label, *hint_label;
+    GtkLabel *result_label, *result_detail, *help_label;
+    GtkWidget *result_box;
+    GtkMenuButton *help_button;
+
+    QpHistory *history;
+    const QpControls *controls;
+    QpIntent intent;
+
+    int speed;              /* a multiple of normal; 0 for no animation */
+    QpAnimation *animation; /* The state is already past it. */
+    gint64 animation_start;
+    guint animation_tick;
+};
+
+G_DEFINE_FINAL_TYPE(QpPlayView, qp_play_view, GTK_TYPE_BOX)
+
+static const QpState *state_of(QpPlayView *self)
+{
+    return qp_history_state(self->history);
+}
+
+static void take_text(GtkLabel *label, char *text)
+{
+    gtk_label_set_text(label, text);
+    g_free(text);
+}
+
+static void show_turn(QpPlayView *self, const QpState *state)
+{
+    g_autofree char *side = qp_caption_for(&qp_setup_side(state->setup, state->turn)->named);
+
+    qp_swatch_show_colour(self->turn_swatch, qp_side_colour_in(state->setup->index, state->turn));
+    take_text(self->turn_label, g_strdup_printf(_("%s to play"), side));
+    take_text(self->objective_label,
+              g_strdup_printf(_("Round %d · %s"), state->round, _(self->controls->objective)));
+    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->turn_label)),
+                           state->status == QP_STATUS_PLAYING);
+}
+
+static void show_result(QpPlayView *self, const QpState *state)
+{
+    gtk_widget_set_visible(self->result_box, state->status != QP_STATUS_PLAYING);
+    if (state->status == QP_STATUS_PLAYING)
+        return;
+
+    bool has_winner = state->winner >= 0;
+    g_autofree char *side =
+        qp_caption_for(&qp_setup_side(state->setup, MAX(state->winner, 0))->named);
+    QpRgb colour = has_winner ? qp_side_colour_in(state->setup->index, state->winner) : 0x80848c;
+    qp_swatch_show_card(self->result_swatch,
+                        has_winner ? (QpCardLook){QP_EMBLEM_CROWN, QP_FRAME_GOLD, colour}
+                                   : (QpCardLook){QP_EMBLEM_SHIELD, QP_FRAME_SILVER, colour});
+    take_text(self->result_label,
+              state->status == QP_STATUS_DRAW
+                  ? g_strdup(_("A draw"))
+                  : g_strdup_printf(has_winner ? _("%s wins") : _("%s has lost"), side));
+    take_text(self->result_detail, g_strdup_printf(_("in round %d"), state->round));
+}
+
+static void show_card(QpPlayView *self, const QpState *state, int piece)
+{
+    const QpCard *card = qp_setup_card(state->setup, state->pieces[piece].card);
+    QpVitals vitals = state->setup->ruleset->vitals(state, piece);
+    g_autofree char *name = qp_caption_for(&card->named);
+
+    take_text(self->piece_label,
+              g_strdup_printf(_("%s · HP %d/%d"), name, vitals.hp, vitals.max_hp));
+    take_text(self->stats_label, qp_caption_for_stats(card));
+}
+
+/* The panel is about the piece that is pointed at, or else the selected one, or else the ground. */
+static void show_pointed(QpPlayView *self)
+{
+    const QpState *state = state_of(self);
+    QpCell cell = qp_board_view_pick(self->board).cell;
+    cell = qp_setup_has_cell(state->setup, cell) ? cell : QP_NO_CELL;
+    int piece = qp_state_piece_at(state, cell);
+    piece = piece >= 0 ? piece : self->intent.piece;
+
+    if (piece >= 0)
+        qp_swatch_show_piece(self->piece_swatch, state->setup->index, state->pieces[piece]);
+    else if (qp_cell_is_set(cell))
+        qp_swatch_show_terrain(self->piece_swatch,
+                               qp_terrain_look(qp_level_terrain_at(state->setup->level, cell)));
+    else
+        qp_swatch_clear(self->piece_swatch);
+
+    bool has_card = piece >= 0 && state->pieces[piece].card >= 0;
+    if (has_card)
+        show_card(self, state, piece);
+    else if (piece >= 0)
+        take_text(self->piece_label,
+                  qp_caption_for_piece(state->setup->index, state->pieces[piece]));
+    gtk_widget_set_visible(GTK_WIDGET(self->piece_label), piece >= 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->stats_label), has_card);
+    take_text(self->cell_label, qp_caption_for_cell(state->setup->level, cell));
+
+    qp_board_view_scene(self->board)->pointer = (QpMark){cell, QP_MARK_POINTER};
+    qp_board_view_redraw(self->board);
+}
+
+static void update_actions(QpPlayView *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    bool playing = state_of(self)->status == QP_STATUS_PLAYING;
+
+    gtk_widget_action_set_enabled(widget, "play.undo", qp_history_can_undo(self->history));
+    gtk_widget_action_set_enabled(widget, "play.restart", qp_history_can_undo(self->history));
+    gtk_widget_action_set_enabled(widget, "play.redo", qp_history_can_redo(self->history));
+    gtk_widget_action_set_enabled(widget, "play.pass", playing);
+    gtk_widget_action_set_enabled(widget, "play.next", playing);
+}
+
+static void stop_animation(QpPlayView *self)
+{
+    if (self->animation != NULL)
+        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->animation_tick);
+    g_clear_pointer(&self->animation, qp_animation_free);
+}
+
+/* Shows the state as it is, skipping what is left of an animation. */
+static void present(QpPlayView *self)
+{
+    const QpState *state = state_of(self);
+    QpScene *scene = qp_board_view_scene(self->board);
+    g_autoptr(GArray) marks = qp_marks_new();
+
+    stop_animation(self);
+    take_text(self->hint_label, state->status == QP_STATUS_PLAYING
+                                    ? self->controls->present(state, &self->intent, marks)
+                                    : g_strdup(""));
+    qp_scene_show_state(scene, state);
+    qp_scene_set_marks(scene, marks);
+    show_turn(self, state);
+    show_result(self, state);
+    show_pointed(self);
+    update_actions(self);
+}
+
+static gboolean on_animation_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    QpPlayView *self = QP_PLAY_VIEW(widget);
+    float seconds = (float)(g_get_monotonic_time() - self->animation_start) / G_USEC_PER_SEC;
+    float time = seconds * (float)self->speed;
+
+    if (self->speed == 0 || time >= qp_animation_duration(self->animation)) {
+        present(self);
+        return G_SOURCE_REMOVE;
+    }
+    qp_animation_show(self->animation, qp_board_view_scene(self->board), time);
+    qp_board_view_redraw_in_motion(self->board);
+    return G_SOURCE_CONTINUE;
+}
+
+/* The scene must show the state from before the events. */
+static void animate(QpPlayView *self, const GArray *events)
+{
+    QpScene *scene = qp_board_view_scene(self->board);
+    if (events->len == 0 || self->speed == 0) {
+        present(self);
+        return;
+    }
+
+    self->animation = qp_animation_new(scene, events);
+    self->animation_start = g_get_monotonic_time();
+    self->animation_tick =
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), on_animation_tick, NULL, NULL);
+    qp_scene_set_marks(scene, NULL);
+    gtk_label_set_text(self->hint_label, "");
+    update_actions(self);
+}
+
+/* Input never waits for an animation, and is never lost to one. */
+static void skip_animation(QpPlayView *self)
+{
+    if (self->animation != NULL)
+        present(self);
+}
+
+static void act(QpPlayView *self, QpAction action)
+{
+    g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(QpEvent));
+    g_autoptr(GError) error = NULL;
+
+    if (qp_history_apply(self->history, action, events, &error)) {
+        animate(self, events);
+        return;
+    }
+    self->intent = QP_NO_INTENT;
+    present(self);
+    gtk_label_set_text(self->hint_label, error->message);
+}
+
+static void on_board_pressed(QpPlayView *self)
+{
+    QpCell cell = qp_board_view_pick(self->board).cell;
+    QpAction action;
+
+    skip_animation(self);
+    if (state_of(self)->status != QP_STATUS_PLAYING)
+        return;
+    switch (self->controls->choose(state_of(self), &self->intent, cell, &action)) {
+    case QP_CHOICE_ACTS:
+        act(self, action);
+        break;
+    case QP_CHOICE_LOOKS:
+        qp_board_view_look_at(self->board, cell);
+        break;
+    case QP_CHOICE_CHANGED_INTENT:
+        present(self);
+        break;
+    }
+}
+
+/* Readies the view for a command that is not about the selection. */
+static QpPlayView *interrupt(GtkWidget *widget)
+{
+    QpPlayView *self = QP_PLAY_VIEW(widget);
+    self->intent = QP_NO_INTENT;
+    skip_animation(self);
+    return self;
+}
+
+static void undo(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    QpPlayView *self = interrupt(widget);
+    qp_history_undo(self->history);
+    present(self);
+}
+
+static void redo(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    QpPlayView *self = interrupt(widget);
+    g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(QpEvent));
+    qp_history_redo(self->history, events);
+    animate(self, events);
+}
+
+static void restart(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    QpPlayView *self = interrupt(widget);
+    qp_history_restart(self->history);
+    present(self);
+}
+
+static void pass(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    QpPlayView *self = interrupt(widget);
+    act(self, self->controls->pass);
+}
+
+static void deselect(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    present(interrupt(widget));
+}
+
+static void select_next(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    QpPlayView *self = QP_PLAY_VIEW(widget);
+    int piece = self->controls->next_piece(state_of(self), self->intent.piece);
+
+    self->intent = (QpIntent){piece, QP_NO_CELL, QP_NO_CELL};
+    present(self);
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+    if (piece >= 0)
+        qp_board_view_point_at(self->board, state_of(self)->pieces[piece].at);
+}
+
+static void show_help(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    gtk_menu_button_popup(QP_PLAY_VIEW(widget)->help_button);
+}
+
+static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    g_value_set_int(value, QP_PLAY_VIEW(object)->speed);
+}
+
+static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    QP_PLAY_VIEW(object)->speed = g_value_get_int(value);
+}
+
+static void dispose(GObject *object)
+{
+    stop_animation(QP_PLAY_VIEW(object));
+    gtk_widget_dispose_template(GTK_WIDGET(object), QP_TYPE_PLAY_VIEW);
+    G_OBJECT_CLASS(qp_play_view_parent_class)->dispose(object);
+}
+
+static void finalize(GObject *object)
+{
+    g_clear_pointer(&QP_PLAY_VIEW(object)->history, qp_history_free);
+    G_OBJECT_CLASS(qp_play_view_parent_class)->finalize(object);
+}
+
+static void qp_play_view_class_init(QpPlayViewClass *klass)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(klass);
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    object_class->get_property = get_property;
+    object_class->set_property = set_property;
+    object_class->dispose = dispose;
+    object_class->finalize = finalize;
+    g_object_class_install_property(object_class, 1,
+                                    g_param_spec_int("speed", NULL, NULL, 0, 10, 1,
+                                                     G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+
+    gtk_widget_class_install_property_action(widget_class, "play.speed", "speed");
+    gtk_widget_class_install_action(widget_class, "play.undo", NULL, undo);
+    gtk_widget_class_install_action(widget_class, "play.redo", NULL, redo);
+    gtk_widget_class_install_action(widget_class, "play.restart", NULL, restart);
+    gtk_widget_class_install_action(widget_class, "play.pass", NULL, pass);
+    gtk_widget_class_install_action(widget_class, "play.deselect", NULL, deselect);
+    gtk_widget_class_install_action(widget_class, "play.next", NULL, select_next);
+    gtk_widget_class_install_action(widget_class, "play.help", NULL, show_help);
+
+    g_type_ensure(QP_TYPE_BOARD_VIEW);
+    g_type_ensure(QP_TYPE_SWATCH);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/qipan/play/play-view.ui");
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, board);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, turn_swatch);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, piece_swatch);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, result_swatch);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, turn_label);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, objective_label);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, piece_label);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, stats_label);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, cell_label);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, hint_label);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, result_label);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, result_detail);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, help_label);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, result_box);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, help_button);
+    gtk_widget_class_bind_template_callback(widget_class, on_board_pressed);
+    gtk_widget_class_bind_template_callback(widget_class, show_pointed);
+}
+
+static void qp_play_view_init(QpPlayView *self)
+{
+    gboolean animates = TRUE;
+    g_object_get(gtk_settings_get_default(), "gtk-enable-animations", &animates, NULL);
+    self->speed = animates ? 1 : 0;
+
+    gtk_widget_init_template(GTK_WIDGET(self));
+    qp_board_view_set_insets(self->board, (QpInsets){.top = 40});
+}
+
+void qp_play_view_start(QpPlayView *self, const QpSetup *setup)
+{
+    g_clear_pointer(&self->history, qp_history_free);
+    self->history = qp_history_new(setup, qp_level_heading(setup->level)->seed);
+    self->controls = qp_controls_for(setup->ruleset);
+    self->intent = QP_NO_INTENT;
+
+    take_text(
+        self->help_label,
+        g_strconcat(_(self->controls->how_to_play), "\n\n",
+                    _("The arrow keys move a cursor, and Enter clicks it. Drag with the right "
+                      "button to orbit and with the middle one to pan; the wheel zooms. W, A, "
+                      "S, D, Space and Shift fly, and F shows the whole board."),
+                    NULL));
+    qp_board_view_show_level(self->board, setup->level);
+    qp_board_view_set_viewpoint(self->board,
+                                (QpViewpoint){{.pitch = QP_PITCH_TABLETOP, .distance = 20}, true});
+    present(self);
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+}

@@ -1,0 +1,12 @@
+/* A game being played. The editor's play-test and the player both show exactly this. */
+#pragma once
+
+#include "rules/setup.h"
+
+#include <gtk/gtk.h>
+
+#define QP_TYPE_PLAY_VIEW (qp_play_view_get_type())
+G_DECLARE_FINAL_TYPE(QpPlayView, qp_play_view, QP, PLAY_VIEW, GtkBox)
+
+/* Starts a game in place of any other, and takes the focus. Call it before the view is shown. */
+void qp_play_view_start(QpPlayView *self, const QpSetup *setup);

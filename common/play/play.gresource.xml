@@ -1,0 +1,8 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/qipan/play">
+    <file>board-view.ui</file>
+    <file>play-view.ui</file>
+    <file>style.css</file>
+  </gresource>
+</gresources>

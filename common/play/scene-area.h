@@ -1,0 +1,15 @@
+/* A GtkGLArea that draws a scene, or says why it cannot. */
+#pragma once
+
+#include "render/scene.h"
+
+#include <gtk/gtk.h>
+
+#define QP_TYPE_SCENE_AREA (qp_scene_area_get_type())
+G_DECLARE_FINAL_TYPE(QpSceneArea, qp_scene_area, QP, SCENE_AREA, GtkGLArea)
+
+/* The area owns its scene. */
+QpScene *qp_scene_area_scene(QpSceneArea *self);
+
+/* For one frame of many in a row. A slow device draws these roughly, and the last one well. */
+void qp_scene_area_queue_motion(QpSceneArea *self);

@@ -1,0 +1,121 @@
+#include "play/swatch.h"
+
+#include "render/art/patterns.h"
+#include "render/figure.h"
+
+struct _QpSwatch {
+    GtkWidget parent;
+    enum {
+        SHOWS_NOTHING,
+        SHOWS_PICTURE,
+        SHOWS_SURFACE,
+    } shows;
+    QpPicture picture;
+    QpMaterial material;
+};
+
+G_DEFINE_FINAL_TYPE(QpSwatch, qp_swatch, GTK_TYPE_WIDGET)
+
+static void draw_surface(QpSwatch *self, cairo_t *cr, double size)
+{
+    /* A crate's surface is one face; of terrain, one cell is shown. */
+    double span = self->material.surface == QP_SURFACE_CRATE ? size : size * QP_PATTERN_CELLS;
+    int pixels = (int)span * gtk_widget_get_scale_factor(GTK_WIDGET(self));
+    cairo_surface_t *image =
+        qp_pattern_render_tinted(self->material.surface, self->material.colour, pixels);
+
+    cairo_surface_set_device_scale(image, pixels / span, pixels / span);
+    qp_cairo_rounded_rectangle(cr, 0.5, 0.5, size - 1, size - 1, size / 8);
+    cairo_set_source_surface(cr, image, 0, 0);
+    cairo_fill_preserve(cr);
+    cairo_surface_destroy(image);
+    qp_cairo_set_colour(cr, 0, 0.25);
+    cairo_set_line_width(cr, 1);
+    cairo_stroke(cr);
+}
+
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    QpSwatch *self = QP_SWATCH(widget);
+    float size = (float)MIN(gtk_widget_get_width(widget), gtk_widget_get_height(widget));
+    if (self->shows == SHOWS_NOTHING || size < 2)
+        return;
+
+    cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, size, size));
+    if (self->shows == SHOWS_SURFACE) {
+        draw_surface(self, cr, size);
+    } else {
+        cairo_translate(cr, size * (1 - qp_picture_aspect(&self->picture)) / 2, 0);
+        qp_picture_draw(&self->picture, cr, size);
+    }
+    cairo_destroy(cr);
+}
+
+static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    gtk_widget_set_size_request(GTK_WIDGET(object), g_value_get_int(value), g_value_get_int(value));
+}
+
+static void qp_swatch_class_init(QpSwatchClass *klass)
+{
+    G_OBJECT_CLASS(klass)->set_property = set_property;
+    GTK_WIDGET_CLASS(klass)->snapshot = snapshot;
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+    g_object_class_install_property(G_OBJECT_CLASS(klass), 1,
+                                    g_param_spec_int("size", NULL, NULL, 0, G_MAXINT, 0,
+                                                     G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+}
+
+static void qp_swatch_init(QpSwatch *self)
+{
+    self->shows = SHOWS_NOTHING;
+}
+
+QpSwatch *qp_swatch_new(int size)
+{
+    return g_object_new(QP_TYPE_SWATCH, "size", size, "halign", GTK_ALIGN_CENTER, "valign",
+                        GTK_ALIGN_CENTER, NULL);
+}
+
+void qp_swatch_clear(QpSwatch *self)
+{
+    self->shows = SHOWS_NOTHING;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void show_picture(QpSwatch *self, QpPicture picture)
+{
+    self->shows = SHOWS_PICTURE;
+    self->picture = picture;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void show_surface(QpSwatch *self, QpMaterial material)
+{
+    self->shows = SHOWS_SURFACE;
+    self->material = material;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void qp_swatch_show_colour(QpSwatch *self, QpRgb colour)
+{
+    show_picture(self, (QpPicture){QP_PICTURE_DOT, {.colour = colour}});
+}
+
+void qp_swatch_show_card(QpSwatch *self, QpCardLook look)
+{
+    show_picture(self, (QpPicture){QP_PICTURE_CARD, look});
+}
+
+void qp_swatch_show_terrain(QpSwatch *self, QpTerrainLook look)
+{
+    show_surface(self, (QpMaterial){look.colour, (int)look.pattern});
+}
+
+void qp_swatch_show_piece(QpSwatch *self, const QpIndex *index, QpPiece piece)
+{
+    if (piece.kind == QP_PIECE_CRATE)
+        show_surface(self, (QpMaterial){QP_CRATE_COLOUR, QP_SURFACE_CRATE});
+    else
+        qp_swatch_show_card(self, qp_card_look_in(index, piece.card, piece.side));
+}

@@ -1,0 +1,240 @@
+#include "play/tactics/controls.h"
+
+#include "base/i18n.h"
+#include "play/tactics/forecast.h"
+#include "rules/tactics/reach.h"
+
+/* What the selected unit could do. */
+typedef struct {
+    const QpState *state;
+    int unit;
+    QpCell at;
+    QpReach *reach;
+} Options;
+
+static void options_clear(Options *options)
+{
+    qp_reach_free(options->reach);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
+
+static Options options_of(const QpState *state, int unit)
+{
+    return (Options){state, unit, state->pieces[unit].at, qp_reach_new(state, unit)};
+}
+
+static bool can_command(const QpState *state, int piece)
+{
+    return qp_tactics_is_unit(state, piece) && state->pieces[piece].side == state->turn &&
+           qp_tactics_fighter(state, piece)->phase != QP_PHASE_DONE;
+}
+
+static bool can_move_to(const Options *options, QpCell cell)
+{
+    return qp_state_is_free(options->state, cell) &&
+           qp_distances_get(options->reach->walk, cell) != QP_UNREACHED;
+}
+
+/* The cheapest cell from which a crate can be pushed, or QP_NO_CELL. */
+static QpCell approach_crate(const Options *options, QpCell crate)
+{
+    QpGridKind kind = options->state->setup->grid.kind;
+    int directions = qp_grid_directions(kind);
+    QpCell best = QP_NO_CELL;
+    int least = G_MAXINT;
+
+    for (int direction = 0; direction < directions; direction++) {
+        QpCell stand = qp_grid_step(kind, crate, direction);
+        QpCell beyond = qp_grid_step(kind, crate, (direction + directions / 2) % directions);
+        int cost = qp_distances_get(options->reach->walk, stand);
+        if ((qp_cell_equal(stand, options->at) || can_move_to(options, stand)) && cost < least &&
+            (qp_cell_equal(beyond, options->at) || qp_state_is_free(options->state, beyond))) {
+            best = stand;
+            least = cost;
+        }
+    }
+    return best;
+}
+
+/* Where to stand to attack or push the piece on a cell, or QP_NO_CELL. */
+static QpCell approach_piece(const Options *options, int piece)
+{
+    const QpPiece *target = &options->state->pieces[piece];
+
+    if (!qp_cell_is_set(target->at) || target->side == options->state->pieces[options->unit].side)
+        return QP_NO_CELL;
+    if (target->kind == QP_PIECE_CRATE)
+        return approach_crate(options, target->at);
+    return qp_reach_approach(options->reach, options->state, options->unit, target->at);
+}
+
+static QpAction act_on(const Options *options, QpCell target)
+{
+    bool is_unit = qp_tactics_is_unit(options->state, qp_state_piece_at(options->state, target));
+    return (QpAction){is_unit ? QP_TACTICS_ATTACK : QP_TACTICS_PUSH, options->at, target};
+}
+
+static bool is_on_path(const Options *options, QpCell destination, QpCell cell)
+{
+    if (!qp_cell_is_set(destination) || !can_move_to(options, cell))
+        return false;
+
+    g_autoptr(GArray) path = qp_distances_path(options->reach->walk, destination);
+    for (guint i = 0; i < path->len; i++) {
+        if (qp_cell_equal(g_array_index(path, QpCell, i), cell))
+            return true;
+    }
+    return false;
+}
+
+static QpIntent select_on(const QpState *state, QpCell cell)
+{
+    int piece = qp_state_piece_at(state, cell);
+    return (QpIntent){qp_tactics_is_unit(state, piece) ? piece : -1, QP_NO_CELL, QP_NO_CELL};
+}
+
+/* The intent after a click that confirms nothing. */
+static QpIntent plan(const Options *options, QpCell cell)
+{
+    if (can_move_to(options, cell))
+        return (QpIntent){options->unit, cell, QP_NO_CELL};
+
+    int piece = qp_state_piece_at(options->state, cell);
+    QpCell stand = QP_NO_CELL;
+    if (piece >= 0)
+        stand = approach_piece(options, piece);
+    else if (qp_setup_has_cell(options->state->setup, cell))
+        stand = qp_reach_approach(options->reach, options->state, options->unit, cell);
+
+    if (!qp_cell_is_set(stand))
+        return select_on(options->state, cell);
+    return (QpIntent){options->unit, qp_cell_equal(stand, options->at) ? QP_NO_CELL : stand,
+                      piece >= 0 ? cell : QP_NO_CELL};
+}
+
+static QpChoice choose(const QpState *state, QpIntent *intent, QpCell cell, QpAction *action)
+{
+    if (intent->piece >= 0 && qp_cell_equal(cell, state->pieces[intent->piece].at))
+        return QP_CHOICE_LOOKS;
+    if (!can_command(state, intent->piece)) {
+        *intent = select_on(state, cell);
+        return QP_CHOICE_CHANGED_INTENT;
+    }
+
+    g_auto(Options) options = options_of(state, intent->piece);
+    bool confirms_target = qp_cell_equal(cell, intent->target);
+    if (confirms_target && !qp_cell_is_set(intent->destination)) {
+        *action = act_on(&options, cell);
+        *intent = QP_NO_INTENT;
+        return QP_CHOICE_ACTS;
+    }
+    if (confirms_target || is_on_path(&options, intent->destination, cell)) {
+        /* Walking by a second click on the target also aims at it. */
+        *action =
+            (QpAction){QP_TACTICS_MOVE, options.at, confirms_target ? intent->destination : cell};
+        *intent = (QpIntent){intent->piece, QP_NO_CELL, confirms_target ? cell : QP_NO_CELL};
+        return QP_CHOICE_ACTS;
+    }
+    *intent = plan(&options, cell);
+    return QP_CHOICE_CHANGED_INTENT;
+}
+
+/* Returns whether there is anything to attack or push. */
+static bool mark_ranges(const Options *options, GArray *marks)
+{
+    const QpState *state = options->state;
+    g_autoptr(GArray) threat = qp_reach_threat(options->reach, state, options->unit);
+    bool has_target = false;
+
+    qp_marks_add_all(marks, threat, QP_MARK_THREAT);
+    qp_marks_add_all(marks, options->reach->moves, QP_MARK_MOVE);
+    if (!can_command(state, options->unit))
+        return false;
+
+    const QpCard *card = qp_tactics_card(state, options->unit);
+    int farthest = card->speed + MAX(card->range, 1);
+    for (int piece = 0; piece < state->n_pieces; piece++) {
+        QpCell at = state->pieces[piece].at;
+        if (qp_cell_is_set(at) &&
+            qp_grid_distance(state->setup->grid.kind, at, options->at) <= farthest &&
+            qp_cell_is_set(approach_piece(options, piece))) {
+            qp_marks_add(marks, at, QP_MARK_TARGET);
+            has_target = true;
+        }
+    }
+    return has_target;
+}
+
+static char *present_walk(const Options *options, QpCell destination, GArray *marks)
+{
+    g_autoptr(GArray) path = qp_distances_path(options->reach->walk, destination);
+    qp_marks_add_path(marks, options->state->setup->grid.kind, path);
+    return g_strdup_printf(_("This path costs %d of speed %d. Click a yellow cell to walk there."),
+                           qp_distances_get(options->reach->walk, destination),
+                           qp_tactics_card(options->state, options->unit)->speed);
+}
+
+static char *present_aim(const Options *options, QpCell target, GArray *marks)
+{
+    g_autofree char *forecast = qp_tactics_forecast(options->state, act_on(options, target));
+    qp_marks_add(marks, target, QP_MARK_HIT);
+    return g_strdup_printf(_("%s\nClick the green cell to confirm."), forecast);
+}
+
+static int next_piece(const QpState *state, int piece)
+{
+    for (int step = 1; step <= state->n_pieces; step++) {
+        int next = (piece + step) % state->n_pieces;
+        if (can_command(state, next))
+            return next;
+    }
+    return -1;
+}
+
+static const char *advice(const Options *options, bool has_target)
+{
+    if (options->state->pieces[options->unit].side != options->state->turn)
+        return _("In its own turn this unit can move to blue and reach red.");
+    if (!can_command(options->state, options->unit))
+        return _("This unit has acted. Select another, or end the turn.");
+    if (options->reach->moves->len == 0) {
+        return has_target ? _("Click a red target to aim at it.")
+                          : _("Nothing is in range. Select another unit, or end the turn.");
+    }
+    return has_target ? _("Click a blue cell to plan a move, or a red target to go for it.")
+                      : _("Click a blue cell to plan a move.");
+}
+
+static char *present(const QpState *state, const QpIntent *intent, GArray *marks)
+{
+    if (intent->piece < 0) {
+        return g_strdup(next_piece(state, -1) >= 0 ? _("Click a unit to see what it can do.")
+                                                   : _("Every unit has acted. End the turn."));
+    }
+
+    g_auto(Options) options = options_of(state, intent->piece);
+    bool has_target = mark_ranges(&options, marks);
+    qp_marks_add(marks, options.at, QP_MARK_SELECTED);
+    if (qp_cell_is_set(intent->destination))
+        return present_walk(&options, intent->destination, marks);
+    if (qp_cell_is_set(intent->target))
+        return present_aim(&options, intent->target, marks);
+    return g_strdup(advice(&options, has_target));
+}
+
+const QpControls qp_tactics_controls = {
+    .rules = "tactics",
+    .objective = N_("Rout every enemy"),
+    .how_to_play =
+        N_("In its turn each unit may move once and then act once.\n\n"
+           "Click a unit: blue is where it can move, red is what it can reach. Click blue "
+           "to see the path, and yellow to walk. Click an enemy or a crate to aim, and "
+           "green to attack or push. An enemy that survives strikes back if it is in "
+           "range.\n\n"
+           "Tab selects the next unit, Escape deselects, and E ends the turn."),
+    .choose = choose,
+    .present = present,
+    .next_piece = next_piece,
+    .pass = {QP_TACTICS_END},
+};

@@ -1,0 +1,142 @@
+#include "render/animation.h"
+
+typedef struct {
+    QpEvent event;
+    QpFigure before; /* the event's piece, before the whole action */
+    float start;
+} Clip;
+
+struct QpAnimation {
+    GArray *clips;
+    float duration;
+};
+
+/* Shows a clip `progress` of the way through, from 0 to 1. */
+typedef void (*Player)(QpScene *scene, const QpEvent *event, QpFigure *figure, float progress);
+
+static vec3s centre_of(const QpScene *scene, QpCell cell)
+{
+    return qp_layout_centre(qp_level_grid(scene->level).kind, cell);
+}
+
+static vec3s travel_of(const QpScene *scene, const QpEvent *event)
+{
+    return glms_vec3_sub(centre_of(scene, event->to), centre_of(scene, event->from));
+}
+
+/* 0 at both ends and 1 halfway. */
+static float arch(float progress)
+{
+    return 4 * progress * (1 - progress);
+}
+
+static void play_shove(QpScene *scene, const QpEvent *event, QpFigure *figure, float progress)
+{
+    figure->piece.at = event->to;
+    figure->offset = glms_vec3_scale(travel_of(scene, event), progress - 1);
+}
+
+static void play_step(QpScene *scene, const QpEvent *event, QpFigure *figure, float progress)
+{
+    play_shove(scene, event, figure, progress);
+    figure->offset.y = 0.1F * arch(progress);
+}
+
+static void play_strike(QpScene *scene, const QpEvent *event, QpFigure *figure, float progress)
+{
+    vec3s travel = travel_of(scene, event);
+    bool is_shot = glms_vec3_norm(travel) > 1.1F;
+
+    figure->offset = glms_vec3_scale_as(travel, (is_shot ? -0.1F : 0.42F) * arch(progress));
+    if (is_shot && progress < 1) {
+        QpEffect shot = {{QP_PICTURE_SHOT, {.colour = 0xffb52e}},
+                         qp_vec3_along(centre_of(scene, event->from), travel, progress),
+                         0.4F,
+                         1};
+        shot.position.y = 0.5F + 0.6F * arch(progress);
+        g_array_append_val(scene->effects, shot);
+    }
+}
+
+static void play_damage(QpScene *scene, const QpEvent *event, QpFigure *figure, float progress)
+{
+    figure->vitals.hp = MAX(figure->vitals.hp - event->amount, 0);
+    if (progress == 1)
+        return;
+
+    if (progress < 0.3F)
+        figure->offset = glms_vec3_scale_as(travel_of(scene, event), 0.14F * arch(progress / 0.3F));
+    vec3s upward = qp_camera_lens(&scene->camera).up;
+    QpEffect number = {
+        {QP_PICTURE_NUMBER, {.colour = 0xffe27a}, -event->amount},
+        qp_vec3_along(centre_of(scene, event->to), upward,
+                      0.7F + 0.5F * glm_ease_quad_out(progress)),
+        0.42F,
+        MIN(4 * (1 - progress), 1),
+    };
+    g_array_append_val(scene->effects, number);
+}
+
+static void play_removal(QpScene *scene, const QpEvent *event, QpFigure *figure, float progress)
+{
+    figure->vitals.spent = true;
+    figure->offset.y = 0.8F * progress * progress;
+    figure->opacity = 1 - progress;
+}
+
+/* A clip lasts for `length`, and the next one starts after `lead`. */
+static const struct {
+    Player play;
+    float length, lead;
+} timings[] = {
+    [QP_EVENT_MOVED] = {play_step, 0.13F, 0.13F},
+    [QP_EVENT_SHOVED] = {play_shove, 0.13F, 0.13F},
+    [QP_EVENT_STRUCK] = {play_strike, 0.3F, 0.26F},
+    [QP_EVENT_DAMAGED] = {play_damage, 0.75F, 0.35F},
+    [QP_EVENT_REMOVED] = {play_removal, 0.45F, 0.45F},
+};
+
+QpAnimation *qp_animation_new(const QpScene *scene, const GArray *events)
+{
+    QpAnimation *self = g_new0(QpAnimation, 1);
+    self->clips = g_array_sized_new(FALSE, FALSE, sizeof(Clip), events->len);
+    float start = 0;
+    float next_start = 0;
+
+    for (guint i = 0; i < events->len; i++) {
+        QpEvent event = g_array_index(events, QpEvent, i);
+        if (event.kind != QP_EVENT_SHOVED)
+            start = next_start;
+        Clip clip = {event, g_array_index(scene->figures, QpFigure, event.piece), start};
+        g_array_append_val(self->clips, clip);
+        next_start = start + timings[event.kind].lead;
+        self->duration = MAX(self->duration, start + timings[event.kind].length);
+    }
+    return self;
+}
+
+void qp_animation_free(QpAnimation *self)
+{
+    g_array_unref(self->clips);
+    g_free(self);
+}
+
+float qp_animation_duration(const QpAnimation *self)
+{
+    return self->duration;
+}
+
+void qp_animation_show(const QpAnimation *self, QpScene *scene, float time)
+{
+    const Clip *clips = (const Clip *)self->clips->data;
+    QpFigure *figures = (QpFigure *)scene->figures->data;
+
+    g_array_set_size(scene->effects, 0);
+    for (guint i = 0; i < self->clips->len; i++)
+        figures[clips[i].event.piece] = clips[i].before;
+    for (guint i = 0; i < self->clips->len && clips[i].start <= time; i++) {
+        const QpEvent *event = &clips[i].event;
+        float progress = MIN((time - clips[i].start) / timings[event->kind].length, 1);
+        timings[event->kind].play(scene, event, &figures[event->piece], progress);
+    }
+}

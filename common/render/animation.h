@@ -1,0 +1,18 @@
+/* Plays the events of one action over a scene. It knows events, and nothing of any game. */
+#pragma once
+
+#include "render/scene.h"
+
+typedef struct QpAnimation QpAnimation;
+
+/* The scene must still show the state from before the events. */
+QpAnimation *qp_animation_new(const QpScene *scene, const GArray *events);
+void qp_animation_free(QpAnimation *self);
+
+/* In seconds. */
+float qp_animation_duration(const QpAnimation *self);
+
+/* Makes the scene show a moment. Moments may be asked for in any order. */
+void qp_animation_show(const QpAnimation *self, QpScene *scene, float time);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpAnimation, qp_animation_free)

@@ -1,0 +1,120 @@
+#include "render/art/look.h"
+
+#include "base/text.h"
+
+static const QpRgb missing_colour = 0xe040c8;
+
+static const QpRgb pattern_colours[QP_N_PATTERNS] = {
+    [QP_PATTERN_PLAIN] = 0xcfc6b0,  [QP_PATTERN_GRASS] = 0x86b659, [QP_PATTERN_DIRT] = 0xb88f62,
+    [QP_PATTERN_SNOW] = 0xe9f0f6,   [QP_PATTERN_SAND] = 0xe6d098,  [QP_PATTERN_FLOOR] = 0xbfb8aa,
+    [QP_PATTERN_PLANKS] = 0xbd9059, [QP_PATTERN_WATER] = 0x4aa3c0, [QP_PATTERN_ROCK] = 0x96989f,
+    [QP_PATTERN_WALL] = 0xb3a595,   [QP_PATTERN_TREES] = 0x4f8f4e,
+};
+
+static const QpRgb spare_terrain_colours[] = {0xcfc6b0, 0xa9c2a0, 0xd2a98c, 0x9fb6c9,
+                                              0xc4a7c4, 0xd6c581, 0x8fbdb2, 0xb9a58a};
+
+static const struct {
+    const char *id;
+    QpRgb colour;
+} side_colours[] = {
+    {"blue", 0x3577dc},   {"red", 0xd8453e},    {"green", 0x2f9e5b},
+    {"yellow", 0xdba617}, {"purple", 0x8e55cf}, {"orange", 0xe47a22},
+};
+
+static QpProp prop_for(QpPattern pattern)
+{
+    switch (pattern) {
+    case QP_PATTERN_WATER:
+        return QP_PROP_NONE;
+    case QP_PATTERN_ROCK:
+        return QP_PROP_BOULDER;
+    case QP_PATTERN_TREES:
+        return QP_PROP_TREE;
+    default:
+        return QP_PROP_BLOCK;
+    }
+}
+
+QpTerrainLook qp_terrain_look(const QpTerrain *terrain)
+{
+    if (terrain == NULL)
+        return (QpTerrainLook){QP_PATTERN_PLAIN, missing_colour, QP_PROP_NONE};
+
+    int pattern = terrain->pattern;
+    if (pattern == QP_UNSET)
+        pattern = qp_text_find_keyword(qp_pattern_keywords, terrain->named.id);
+
+    QpTerrainLook look = {0};
+    if (pattern >= 0) {
+        look.pattern = (QpPattern)pattern;
+        look.colour = pattern_colours[pattern];
+    } else {
+        guint spare = g_str_hash(terrain->named.id) % G_N_ELEMENTS(spare_terrain_colours);
+        look.pattern = terrain->passable ? QP_PATTERN_PLAIN : QP_PATTERN_WALL;
+        look.colour = spare_terrain_colours[spare];
+    }
+    if (terrain->colour != QP_UNSET)
+        look.colour = (QpRgb)terrain->colour;
+    look.prop = terrain->passable ? QP_PROP_NONE : prop_for(look.pattern);
+    return look;
+}
+
+QpRgb qp_side_colour(const QpSide *side, int position)
+{
+    if (side == NULL)
+        return missing_colour;
+    if (side->colour != QP_UNSET)
+        return (QpRgb)side->colour;
+
+    for (gsize i = 0; i < G_N_ELEMENTS(side_colours); i++) {
+        if (g_ascii_strcasecmp(side->named.id, side_colours[i].id) == 0)
+            return side_colours[i].colour;
+    }
+    return side_colours[(gsize)position % G_N_ELEMENTS(side_colours)].colour;
+}
+
+static QpEmblem emblem_for(const QpCard *card)
+{
+    if (card->emblem != QP_UNSET)
+        return (QpEmblem)card->emblem;
+    if (card->attack == 0)
+        return QP_EMBLEM_SHIELD;
+    if (card->range > 2)
+        return QP_EMBLEM_BOW;
+    return card->range == 2 ? QP_EMBLEM_SPEAR : QP_EMBLEM_SWORD;
+}
+
+QpCardLook qp_card_look(const QpCard *card, QpRgb side_colour)
+{
+    if (card == NULL)
+        return (QpCardLook){QP_EMBLEM_STAR, QP_FRAME_COPPER, missing_colour};
+
+    int frame = card->frame;
+    if (frame == QP_UNSET)
+        frame = qp_text_find_keyword(qp_frame_keywords, card->named.id);
+    return (QpCardLook){emblem_for(card), frame >= 0 ? (QpFrame)frame : QP_FRAME_COPPER,
+                        side_colour};
+}
+
+QpRgb qp_rgb_mix(QpRgb from, QpRgb to, float amount)
+{
+    QpRgb mixed = 0;
+    for (int channel = 0; channel < 3; channel++) {
+        float start = qp_rgb_channel(from, channel);
+        float value = start + ((float)qp_rgb_channel(to, channel) - start) * amount;
+        mixed = mixed << 8 | (QpRgb)CLAMP(value, 0, 255);
+    }
+    return mixed;
+}
+
+QpRgb qp_rgb_scale(QpRgb colour, float brightness)
+{
+    return qp_rgb_mix(0, colour, brightness);
+}
+
+void qp_cairo_set_colour(cairo_t *cr, QpRgb colour, double alpha)
+{
+    cairo_set_source_rgba(cr, qp_rgb_channel(colour, 0) / 255.0, qp_rgb_channel(colour, 1) / 255.0,
+                          qp_rgb_channel(colour, 2) / 255.0, alpha);
+}

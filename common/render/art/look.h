@@ -1,0 +1,42 @@
+/* How definitions appear, including what is chosen for those that say nothing about it. */
+#pragma once
+
+#include "model/elements.h"
+
+#include <cairo.h>
+
+typedef guint32 QpRgb; /* 0xrrggbb */
+
+typedef enum {
+    QP_PROP_NONE,
+    QP_PROP_BLOCK,
+    QP_PROP_BOULDER,
+    QP_PROP_TREE,
+} QpProp;
+
+typedef struct {
+    QpPattern pattern;
+    QpRgb colour;
+    QpProp prop; /* what stands on each cell */
+} QpTerrainLook;
+
+typedef struct {
+    QpEmblem emblem;
+    QpFrame frame;
+    QpRgb colour;
+} QpCardLook;
+
+/* A NULL terrain or side is a dangling reference, and gets a colour that nobody can miss. */
+QpTerrainLook qp_terrain_look(const QpTerrain *terrain);
+QpRgb qp_side_colour(const QpSide *side, int position);
+QpCardLook qp_card_look(const QpCard *card, QpRgb side_colour);
+
+QpRgb qp_rgb_mix(QpRgb from, QpRgb to, float amount);
+QpRgb qp_rgb_scale(QpRgb colour, float brightness);
+
+static inline guint8 qp_rgb_channel(QpRgb colour, int channel)
+{
+    return (guint8)(colour >> (16 - 8 * channel));
+}
+
+void qp_cairo_set_colour(cairo_t *cr, QpRgb colour, double alpha);

@@ -1,0 +1,138 @@
+#include "render/camera.h"
+
+/* A long lens keeps far cells readable. The lowest pitch keeps the horizon out of view. */
+static const float field_of_view = 0.48F;
+static const float lowest_pitch = 0.35F;
+static const float nearest = 3;
+static const float farthest = 40000;
+
+/* What fitting leaves room for around the cells: the rim, and what stands at the edge. */
+static const vec3s fit_below = {{0.25F, 0.4F, 0.25F}};
+static const vec3s fit_above = {{0.25F, 0.7F, 0.25F}};
+static const float fit_margin = 14;
+static const float fit_largest_cell = 150;
+
+QpLens qp_camera_lens(const QpCamera *self)
+{
+    vec3s ahead = qp_vec3(-sinf(self->yaw), 0, -cosf(self->yaw));
+    QpLens lens = {
+        .right = qp_vec3(-ahead.z, 0, ahead.x),
+        .forward = qp_vec3_along(qp_vec3(0, -sinf(self->pitch), 0), ahead, cosf(self->pitch)),
+        .viewport = {{MAX(self->viewport.x, 1), MAX(self->viewport.y, 1)}},
+        .near = self->distance / 8,
+    };
+    lens.up = glms_vec3_cross(lens.right, lens.forward);
+    lens.eye = qp_vec3_along(self->target, lens.forward, -self->distance);
+    lens.focal_length = lens.viewport.y / 2 / tanf(field_of_view / 2);
+    lens.matrix = glms_mat4_mul(glms_perspective(field_of_view, lens.viewport.x / lens.viewport.y,
+                                                 lens.near, self->distance * 8),
+                                glms_look(lens.eye, lens.forward, lens.up));
+    return lens;
+}
+
+QpRay qp_lens_ray(const QpLens *self, vec2s point)
+{
+    float across = (point.x - self->viewport.x / 2) / self->focal_length;
+    float upward = (self->viewport.y / 2 - point.y) / self->focal_length;
+    return (QpRay){self->eye, qp_vec3_along(qp_vec3_along(self->forward, self->right, across),
+                                            self->up, upward)};
+}
+
+float qp_lens_depth(const QpLens *self, vec3s point)
+{
+    return glms_vec3_dot(glms_vec3_sub(point, self->eye), self->forward);
+}
+
+float qp_lens_scale_at(const QpLens *self, vec3s point)
+{
+    float depth = qp_lens_depth(self, point);
+    return depth > self->near ? self->focal_length / depth : 0;
+}
+
+vec2s qp_lens_project(const QpLens *self, vec3s point)
+{
+    vec3s offset = glms_vec3_sub(point, self->eye);
+    float scale = self->focal_length / MAX(qp_lens_depth(self, point), 0.01F);
+    return (vec2s){{self->viewport.x / 2 + glms_vec3_dot(offset, self->right) * scale,
+                    self->viewport.y / 2 - glms_vec3_dot(offset, self->up) * scale}};
+}
+
+vec3s qp_ray_at_height(QpRay ray, float height)
+{
+    /* A drag that leaves the viewport can aim at the horizon. */
+    float descent = MIN(ray.direction.y, -0.05F);
+    vec3s point = qp_vec3_along(ray.origin, ray.direction, (height - ray.origin.y) / descent);
+    point.y = height;
+    return point;
+}
+
+static vec3s ground_under(const QpCamera *self, vec2s point)
+{
+    QpLens lens = qp_camera_lens(self);
+    return qp_ray_at_height(qp_lens_ray(&lens, point), 0);
+}
+
+void qp_camera_orbit(QpCamera *self, float yaw, float pitch)
+{
+    self->yaw = remainderf(self->yaw + yaw, 2 * GLM_PIf);
+    self->pitch = glm_clamp(self->pitch + pitch, lowest_pitch, QP_PITCH_TOP_DOWN);
+}
+
+void qp_camera_pan(QpCamera *self, vec2s from, vec2s to)
+{
+    vec3s slide = glms_vec3_sub(ground_under(self, from), ground_under(self, to));
+    self->target = glms_vec3_add(self->target, slide);
+}
+
+void qp_camera_zoom(QpCamera *self, vec2s point, float factor)
+{
+    vec3s anchor = ground_under(self, point);
+    self->distance = glm_clamp(self->distance / factor, nearest, farthest);
+    self->target = glms_vec3_add(self->target, glms_vec3_sub(anchor, ground_under(self, point)));
+}
+
+void qp_camera_confine(QpCamera *self, QpGrid grid)
+{
+    QpBounds bounds = qp_layout_bounds(grid.kind, qp_grid_box(grid));
+    float slack = 1 + self->distance / 8;
+    self->target.x = glm_clamp(self->target.x, bounds.min.x - slack, bounds.max.x + slack);
+    self->target.z = glm_clamp(self->target.z, bounds.min.z - slack, bounds.max.z + slack);
+}
+
+static void project_bounds(const QpCamera *self, QpBounds bounds, vec2s *min, vec2s *max)
+{
+    QpLens lens = qp_camera_lens(self);
+    *min = (vec2s){{G_MAXFLOAT, G_MAXFLOAT}};
+    *max = glms_vec2_negate(*min);
+
+    for (int corner = 0; corner < 8; corner++) {
+        vec2s point = qp_lens_project(&lens, qp_vec3(corner & 1 ? bounds.max.x : bounds.min.x,
+                                                     corner & 2 ? bounds.max.y : bounds.min.y,
+                                                     corner & 4 ? bounds.max.z : bounds.min.z));
+        *min = glms_vec2_minv(*min, point);
+        *max = glms_vec2_maxv(*max, point);
+    }
+}
+
+void qp_camera_fit(QpCamera *self, QpGrid grid, QpInsets insets)
+{
+    QpBounds bounds = qp_layout_bounds(grid.kind, qp_grid_box(grid));
+    self->target = glms_vec3_center(bounds.min, bounds.max);
+    bounds = (QpBounds){glms_vec3_sub(bounds.min, fit_below), glms_vec3_add(bounds.max, fit_above)};
+    self->distance = 3 * glms_vec3_distance(bounds.min, bounds.max);
+
+    vec2s room = {{MAX(self->viewport.x - 2 * fit_margin, 1),
+                   MAX(self->viewport.y - insets.top - insets.bottom - 2 * fit_margin, 1)}};
+    vec2s middle = {{self->viewport.x / 2, (self->viewport.y + insets.top - insets.bottom) / 2}};
+    float closest = MAX(qp_camera_lens(self).focal_length / fit_largest_cell, nearest);
+
+    /* Perspective makes size and position depend on each other, so close in on both by halves. */
+    for (int round = 0; round < 24; round++) {
+        vec2s min;
+        vec2s max;
+        project_bounds(self, bounds, &min, &max);
+        qp_camera_pan(self, glms_vec2_lerp(min, max, 0.5F), middle);
+        float excess = MAX((max.x - min.x) / room.x, (max.y - min.y) / room.y);
+        self->distance = glm_clamp(self->distance * sqrtf(excess), closest, farthest);
+    }
+}

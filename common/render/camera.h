@@ -1,0 +1,60 @@
+/* A camera that orbits a point on the ground. Screen points are in pixels from the top left. */
+#pragma once
+
+#include "render/layout.h"
+
+#define QP_PITCH_TOP_DOWN GLM_PI_2f
+#define QP_PITCH_TABLETOP 0.95F
+
+typedef struct {
+    vec3s target;
+    float yaw;   /* 0 looks north */
+    float pitch; /* above the ground */
+    float distance;
+    vec2s viewport;
+} QpCamera;
+
+typedef struct {
+    vec3s origin;
+    vec3s direction; /* one step along it adds 1 to the depth */
+} QpRay;
+
+/* What many questions about one camera position share. */
+typedef struct {
+    mat4s matrix; /* world to clip space */
+    vec3s eye, right, up, forward;
+    vec2s viewport;
+    float focal_length; /* the pixels that one unit covers at depth 1 */
+    float near;
+} QpLens;
+
+/* The parts of the viewport, in pixels, that something else covers. */
+typedef struct {
+    float top, bottom;
+} QpInsets;
+
+QpLens qp_camera_lens(const QpCamera *self);
+
+/* Shows the whole board, from the angle that the camera has. */
+void qp_camera_fit(QpCamera *self, QpGrid grid, QpInsets insets);
+
+void qp_camera_orbit(QpCamera *self, float yaw, float pitch);
+
+/* Slides so that the ground under `from` comes under `to`. */
+void qp_camera_pan(QpCamera *self, vec2s from, vec2s to);
+
+/* Magnifies by `factor`, keeping the ground under `point` where it is. */
+void qp_camera_zoom(QpCamera *self, vec2s point, float factor);
+
+/* Keeps the target over the board, so that the board cannot be lost. */
+void qp_camera_confine(QpCamera *self, QpGrid grid);
+
+QpRay qp_lens_ray(const QpLens *self, vec2s point);
+vec2s qp_lens_project(const QpLens *self, vec3s point);
+float qp_lens_depth(const QpLens *self, vec3s point);
+
+/* The pixels that one unit covers at a point; 0 behind the camera. */
+float qp_lens_scale_at(const QpLens *self, vec3s point);
+
+/* Where a ray comes down to a height. Every ray of a camera does. */
+vec3s qp_ray_at_height(QpRay ray, float height);

@@ -1,0 +1,102 @@
+#include "render/figure.h"
+
+static const float card_height = 0.8F;
+static const float smallest_dot = 3;
+
+QpRgb qp_side_colour_in(const QpIndex *index, int side)
+{
+    return qp_side_colour(
+        side >= 0 ? (const QpSide *)qp_index_get(index, &qp_side_type, side) : NULL, side);
+}
+
+QpCardLook qp_card_look_in(const QpIndex *index, int card, int side)
+{
+    return qp_card_look(card >= 0 ? (const QpCard *)qp_index_get(index, &qp_card_type, card) : NULL,
+                        qp_side_colour_in(index, side));
+}
+
+/* A standee hides most of its cell, so it repeats the marks that are about it. */
+static QpRgb halo_for(QpMarkKind mark)
+{
+    switch (mark) {
+    case QP_MARK_SELECTED:
+        return 0xffffff;
+    case QP_MARK_TARGET:
+        return 0xff4a3d;
+    case QP_MARK_HIT:
+        return 0x3df07a;
+    default:
+        return 0;
+    }
+}
+
+static bool in_view(const QpLens *lens, vec2s point, float margin)
+{
+    return point.x > -margin && point.x < lens->viewport.x + margin && point.y > -margin &&
+           point.y < lens->viewport.y + margin;
+}
+
+/* From above a card lies centred on its base; as the camera comes down it rises to stand on it. */
+static QpSprite build_standee(const QpFigure *figure, const QpScene *scene, const QpLens *lens,
+                              vec3s foot, QpCardLook look)
+{
+    float rise = MIN(1.3F * lens->up.y, 1) * (card_height / 2 + 0.04F);
+    vec3s middle = qp_vec3_along(foot, lens->up, rise);
+
+    return (QpSprite){
+        .picture = {QP_PICTURE_CARD, look, figure->vitals.hp, figure->vitals.max_hp,
+                    figure->vitals.spent,
+                    halo_for(qp_mark_map_get(&scene->marks, figure->piece.at))},
+        .centre = qp_lens_project(lens, middle),
+        .height = card_height * (1 + 2 * QP_CARD_MARGIN) * qp_lens_scale_at(lens, middle),
+        .depth = qp_lens_depth(lens, middle) - 0.5F, /* clear of its own base */
+        .opacity = figure->opacity,
+    };
+}
+
+QpSprite qp_figure_build(const QpFigure *figure, const QpScene *scene, const QpLens *lens,
+                         QpModelSink sink)
+{
+    const QpPiece *piece = &figure->piece;
+    if (!qp_cell_is_set(piece->at))
+        return (QpSprite){0};
+
+    vec3s foot = glms_vec3_add(qp_layout_centre(qp_level_grid(scene->level).kind, piece->at),
+                               figure->offset);
+    vec2s point = qp_lens_project(lens, foot);
+    float scale = qp_lens_scale_at(lens, foot);
+    if (scale == 0 || !in_view(lens, point, 1.5F * scale))
+        return (QpSprite){0};
+
+    bool is_unit = piece->kind == QP_PIECE_UNIT;
+    QpRgb colour = is_unit ? qp_side_colour_in(scene->index, piece->side) : QP_CRATE_COLOUR;
+    if (scale < QP_DETAIL_SCALE) {
+        return (QpSprite){{QP_PICTURE_DOT, {.colour = colour}},
+                          point,
+                          MAX(0.8F * scale, smallest_dot),
+                          0,
+                          figure->opacity};
+    }
+    if (!is_unit) {
+        qp_model_add_crate(sink, foot);
+        return (QpSprite){0};
+    }
+    qp_model_add_base(sink, foot,
+                      figure->vitals.spent ? qp_rgb_mix(colour, 0x4a4d55, 0.6F) : colour);
+    return build_standee(figure, scene, lens, foot,
+                         qp_card_look_in(scene->index, piece->card, piece->side));
+}
+
+QpSprite qp_effect_build(const QpEffect *effect, const QpLens *lens)
+{
+    return (QpSprite){effect->picture, qp_lens_project(lens, effect->position),
+                      effect->height * qp_lens_scale_at(lens, effect->position), 0,
+                      effect->opacity};
+}
+
+bool qp_sprite_contains(const QpSprite *self, vec2s point)
+{
+    float height = self->height / (1 + 2 * QP_CARD_MARGIN);
+    return self->picture.kind == QP_PICTURE_CARD && fabsf(point.y - self->centre.y) < height / 2 &&
+           fabsf(point.x - self->centre.x) < height * QP_CARD_ASPECT / 2;
+}

@@ -1,0 +1,184 @@
+#include "render/gl/atlas.h"
+
+#include "render/gl/buffer.h"
+
+#include <string.h>
+
+enum {
+    FIRST_SIDE = 1024,
+    TALLEST_PICTURE = 320, /* larger sprites are stretched */
+    PADDING = 1,
+};
+
+typedef struct {
+    QpPicture picture;
+    int height;
+} Key;
+
+typedef struct {
+    Key key;
+    int x, y, width;
+} Slot;
+
+struct QpAtlas {
+    GLuint texture;
+    int side;
+    GHashTable *slots;
+    int shelf_x, shelf_y, shelf_height;
+    GArray *mesh;
+    QpBuffer buffer;
+};
+
+static guint hash_key(gconstpointer data)
+{
+    const Key *key = data;
+    const QpPicture *picture = &key->picture;
+    return ((picture->look.colour * 31 + picture->look.emblem) * 31 + (guint)picture->value) * 521 +
+           (guint)key->height;
+}
+
+static gboolean keys_equal(gconstpointer a, gconstpointer b)
+{
+    return memcmp(a, b, sizeof(Key)) == 0;
+}
+
+/* Pictures of old zoom steps pile up. Starting afresh is simpler than freeing them one by one. */
+static void start_afresh(QpAtlas *self, int side)
+{
+    if (side != self->side)
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, side, side, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    self->side = side;
+    self->shelf_x = self->shelf_y = self->shelf_height = 0;
+    g_hash_table_remove_all(self->slots);
+}
+
+QpAtlas *qp_atlas_new(void)
+{
+    QpAtlas *self = g_new0(QpAtlas, 1);
+    self->texture = qp_texture_new(QP_UNIT_ATLAS, GL_TEXTURE_2D, GL_LINEAR);
+    self->slots = g_hash_table_new_full(hash_key, keys_equal, g_free, NULL);
+    self->mesh = qp_mesh_new();
+    start_afresh(self, FIRST_SIDE);
+    return self;
+}
+
+void qp_atlas_free(QpAtlas *self)
+{
+    glDeleteTextures(1, &self->texture);
+    qp_buffer_clear(&self->buffer);
+    g_hash_table_unref(self->slots);
+    g_array_unref(self->mesh);
+    g_free(self);
+}
+
+static void paint(const Slot *slot)
+{
+    int width = slot->width + 2 * PADDING;
+    int height = slot->key.height + 2 * PADDING;
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+    cairo_t *cr = cairo_create(image);
+
+    cairo_translate(cr, PADDING, PADDING);
+    qp_picture_draw(&slot->key.picture, cr, slot->key.height);
+    cairo_destroy(cr);
+    cairo_surface_flush(image);
+
+    guint32 *pixels = (guint32 *)cairo_image_surface_get_data(image);
+    qp_pixels_to_rgba(pixels, (gsize)width * (gsize)height);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, slot->x - PADDING, slot->y - PADDING, width, height, GL_RGBA,
+                    GL_UNSIGNED_BYTE, pixels);
+    cairo_surface_destroy(image);
+}
+
+/* NULL when the atlas is full. */
+static const Slot *find_or_paint(QpAtlas *self, Key key)
+{
+    Slot *slot = g_hash_table_lookup(self->slots, &key);
+    if (slot != NULL)
+        return slot;
+
+    int width = (int)ceilf((float)key.height * qp_picture_aspect(&key.picture));
+    if (self->shelf_x + width + 2 * PADDING > self->side) {
+        self->shelf_y += self->shelf_height;
+        self->shelf_x = self->shelf_height = 0;
+    }
+    if (self->shelf_y + key.height + 2 * PADDING > self->side)
+        return NULL;
+
+    slot = g_new(Slot, 1);
+    *slot = (Slot){key, self->shelf_x + PADDING, self->shelf_y + PADDING, width};
+    self->shelf_x += width + 2 * PADDING;
+    self->shelf_height = MAX(self->shelf_height, key.height + 2 * PADDING);
+    g_hash_table_add(self->slots, slot);
+    paint(slot);
+    return slot;
+}
+
+/* A depth as the depth buffer holds it. Anything too near is put in front of everything. */
+static float clip_depth(const QpLens *lens, float depth)
+{
+    vec3s point = qp_vec3_along(lens->eye, lens->forward, MAX(depth, lens->near * 1.1F));
+    vec4s clip = glms_mat4_mulv(lens->matrix, glms_vec4(point, 1));
+    return glm_clamp(clip.z / clip.w, -0.999F, 0.999F);
+}
+
+/* On whole pixels, so that filtering does not blur what was drawn to fit. */
+static void add_quad(QpAtlas *self, const QpSprite *sprite, const Slot *slot, const QpLens *lens,
+                     float pixel_ratio)
+{
+    vec2s texels = {{(float)slot->width, (float)slot->key.height}};
+    vec2s size = glms_vec2_scale(texels, MAX(roundf(sprite->height * pixel_ratio), 1) / texels.y);
+    vec2s screen = glms_vec2_scale(lens->viewport, pixel_ratio);
+    float left = roundf(sprite->centre.x * pixel_ratio - size.x / 2);
+    float top = roundf(sprite->centre.y * pixel_ratio - size.y / 2);
+    float depth = clip_depth(lens, sprite->depth);
+    QpVertex corners[4];
+
+    for (int i = 0; i < 4; i++) {
+        float across = i >= 2 ? 1 : 0;
+        float down = i == 1 || i == 2 ? 1 : 0;
+        corners[i] = qp_vertex(qp_vec3(2 * (left + across * size.x) / screen.x - 1,
+                                       1 - 2 * (top + down * size.y) / screen.y, depth),
+                               qp_vec3(((float)slot->x + across * texels.x) / (float)self->side,
+                                       ((float)slot->y + down * texels.y) / (float)self->side, 0),
+                               0xffffff, sprite->opacity);
+    }
+    qp_mesh_add_quad(self->mesh, corners);
+}
+
+/* Returns whether every sprite found room. */
+static bool build_mesh(QpAtlas *self, const GArray *sprites, const QpLens *lens, float pixel_ratio)
+{
+    g_array_set_size(self->mesh, 0);
+    for (guint i = 0; i < sprites->len; i++) {
+        const QpSprite *sprite = &g_array_index(sprites, QpSprite, i);
+        float height = glm_clamp(roundf(sprite->height * pixel_ratio), 1, TALLEST_PICTURE);
+        const Slot *slot = find_or_paint(self, (Key){sprite->picture, (int)height});
+        if (slot == NULL)
+            return false;
+        add_quad(self, sprite, slot, lens, pixel_ratio);
+    }
+    return true;
+}
+
+static int farthest_first(gconstpointer a, gconstpointer b)
+{
+    float a_depth = ((const QpSprite *)a)->depth;
+    float b_depth = ((const QpSprite *)b)->depth;
+    return (a_depth < b_depth) - (a_depth > b_depth);
+}
+
+void qp_atlas_draw(QpAtlas *self, GArray *sprites, const QpLens *lens, float pixel_ratio)
+{
+    GLint largest = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+    qp_texture_bind(QP_UNIT_ATLAS, GL_TEXTURE_2D, self->texture);
+    g_array_sort(sprites, farthest_first);
+
+    /* If one frame's pictures alone overfill it, it has to grow. */
+    for (int side = self->side; !build_mesh(self, sprites, lens, pixel_ratio) && side <= largest;
+         side *= 2)
+        start_afresh(self, side);
+    qp_buffer_upload(&self->buffer, self->mesh);
+    qp_buffer_draw(&self->buffer);
+}

@@ -1,0 +1,18 @@
+/* A mesh on the GPU. It belongs to one context, since windows do not share vertex arrays. */
+#pragma once
+
+#include "render/gl/program.h"
+#include "render/mesh.h"
+
+/* All zero is an empty buffer. */
+typedef struct {
+    GLuint vertex_array, vertex_buffer;
+    GLsizei count;
+} QpBuffer;
+
+void qp_buffer_upload(QpBuffer *self, const GArray *mesh);
+void qp_buffer_draw(const QpBuffer *self);
+void qp_buffer_clear(QpBuffer *self);
+
+/* Fills the buffer with one level rectangle, and draws it. */
+void qp_buffer_draw_ground(QpBuffer *self, QpBounds bounds);

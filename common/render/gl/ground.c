@@ -1,0 +1,89 @@
+#include "render/gl/ground.h"
+
+/* The colour, and in the last byte the pattern's layer plus one. All zero is no cell. */
+static guint32 texel_for(const QpScene *scene, gunichar symbol)
+{
+    if (symbol == QP_NO_GROUND)
+        return 0;
+    QpTerrainLook look = qp_scene_terrain_look(scene, symbol);
+    return GUINT32_TO_BE(look.colour << 8 | (look.pattern + 1));
+}
+
+void qp_ground_resize(QpGround *self, QpGrid grid)
+{
+    if (self->cells == 0) {
+        self->marks = qp_texture_new(QP_UNIT_MARKS, GL_TEXTURE_2D, GL_NEAREST);
+        self->cells = qp_texture_new(QP_UNIT_CELLS, GL_TEXTURE_2D, GL_NEAREST);
+    }
+    qp_texture_bind(QP_UNIT_CELLS, GL_TEXTURE_2D, self->cells);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, grid.width, grid.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 NULL);
+}
+
+void qp_ground_update(QpGround *self, const QpScene *scene, QpBox box)
+{
+    const QpBoard *board = qp_level_board(scene->level);
+    g_autofree guint32 *texels = g_new(guint32, qp_box_area(box));
+    guint32 *out = texels;
+    gunichar last_symbol = QP_NO_GROUND;
+    guint32 last_texel = 0;
+
+    for (QpCell cell = box.min; cell.y <= box.max.y; cell.y++) {
+        for (cell.x = box.min.x; cell.x <= box.max.x; cell.x++) {
+            gunichar symbol = qp_board_get(board, cell);
+            if (symbol != last_symbol)
+                last_texel = texel_for(scene, symbol);
+            last_symbol = symbol;
+            *out++ = last_texel;
+        }
+    }
+    qp_texture_bind(QP_UNIT_CELLS, GL_TEXTURE_2D, self->cells);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, box.min.x, box.min.y, qp_box_width(box), qp_box_height(box),
+                    GL_RGBA, GL_UNSIGNED_BYTE, texels);
+}
+
+static void draw_box(QpGround *self, const QpScene *scene, GLuint program, QpBox box)
+{
+    glUniform4i(glGetUniformLocation(program, "u_box"), box.min.x, box.min.y, box.max.x, box.max.y);
+    qp_buffer_draw_ground(&self->rectangle,
+                          qp_layout_bounds(qp_level_grid(scene->level).kind, box));
+}
+
+void qp_ground_draw(QpGround *self, const QpScene *scene, GLuint program)
+{
+    qp_texture_bind(QP_UNIT_CELLS, GL_TEXTURE_2D, self->cells);
+    glUniform1f(glGetUniformLocation(program, "u_hole_opacity"), scene->shows_holes ? 0.45F : 0);
+    draw_box(self, scene, program, qp_grid_box(qp_level_grid(scene->level)));
+}
+
+void qp_ground_draw_marks(QpGround *self, const QpScene *scene, GLuint program)
+{
+    QpBox box = scene->marks.box;
+    GLint fixed_kind = glGetUniformLocation(program, "u_fixed_kind");
+
+    qp_texture_bind(QP_UNIT_MARKS, GL_TEXTURE_2D, self->marks);
+    if (qp_box_area(box) > 0) {
+        if (self->marks_serial != scene->marks_serial) {
+            glPixelStorei(GL_UNPACK_ALIGNMENT, 2);
+            glTexImage2D(GL_TEXTURE_2D, 0, GL_RG8, qp_box_width(box), qp_box_height(box), 0, GL_RG,
+                         GL_UNSIGNED_BYTE, scene->marks.texels);
+            self->marks_serial = scene->marks_serial;
+        }
+        glUniform1i(fixed_kind, QP_MARK_NONE);
+        draw_box(self, scene, program, box);
+    }
+
+    /* The pointer moves all the time, and is not worth an upload. */
+    if (qp_grid_contains(qp_level_grid(scene->level), scene->pointer.cell)) {
+        glUniform1i(fixed_kind, (GLint)scene->pointer.kind);
+        draw_box(self, scene, program, (QpBox){scene->pointer.cell, scene->pointer.cell});
+    }
+}
+
+void qp_ground_clear(QpGround *self)
+{
+    glDeleteTextures(1, &self->cells);
+    glDeleteTextures(1, &self->marks);
+    qp_buffer_clear(&self->rectangle);
+    *self = (QpGround){0};
+}

@@ -1,0 +1,25 @@
+/*
+ * The ground and its marks. Each is one rectangle whose shader looks its cell up in a texture,
+ * so a frame costs the same on a board of any size.
+ */
+#pragma once
+
+#include "render/gl/buffer.h"
+#include "render/scene.h"
+
+/* All zero is a valid start. */
+typedef struct {
+    GLuint cells, marks;
+    guint marks_serial;
+    QpBuffer rectangle;
+} QpGround;
+
+/* Makes room for a grid. Every cell must be updated afterwards. */
+void qp_ground_resize(QpGround *self, QpGrid grid);
+void qp_ground_update(QpGround *self, const QpScene *scene, QpBox box);
+
+/* Each needs its program to be in use. */
+void qp_ground_draw(QpGround *self, const QpScene *scene, GLuint program);
+void qp_ground_draw_marks(QpGround *self, const QpScene *scene, GLuint program);
+
+void qp_ground_clear(QpGround *self);

@@ -1,0 +1,26 @@
+/* Shader programs, from one source for OpenGL 3.3 and OpenGL ES 3.0. */
+#pragma once
+
+#include "render/camera.h"
+
+#include <epoxy/gl.h>
+
+/* Each sampler has a texture unit to itself, so nothing is rebound between passes. */
+typedef enum {
+    QP_UNIT_PATTERNS,
+    QP_UNIT_CELLS,
+    QP_UNIT_MARKS,
+    QP_UNIT_ATLAS,
+} QpTextureUnit;
+
+/* `name` is a fragment shader in data/shaders, compiled for one kind of grid. 0 on failure. */
+GLuint qp_program_new(const char *name, QpGridKind kind, GError **error);
+
+void qp_program_use(GLuint program, mat4s matrix);
+
+/* Makes a texture, binds it to its unit and leaves that unit active. */
+GLuint qp_texture_new(QpTextureUnit unit, GLenum target, GLint filter);
+void qp_texture_bind(QpTextureUnit unit, GLenum target, GLuint texture);
+
+/* Rewrites Cairo's pixels in place as the RGBA bytes that both kinds of GL accept. */
+void qp_pixels_to_rgba(guint32 *pixels, gsize count);

@@ -1,0 +1,25 @@
+/* The rim and the props, as a mesh for each patch of cells that is in view and near enough. */
+#pragma once
+
+#include "render/gl/buffer.h"
+#include "render/scene.h"
+
+typedef enum {
+    QP_SCENERY_TABLE_SHADOWS,
+    QP_SCENERY_GROUND_SHADOWS,
+    QP_SCENERY_SOLIDS,
+    QP_N_SCENERY_LAYERS,
+} QpSceneryLayer;
+
+typedef struct QpScenery QpScenery;
+
+QpScenery *qp_scenery_new(void);
+void qp_scenery_free(QpScenery *self);
+
+/* Forgets the meshes that a change in a box of cells, or anywhere, has outdated. */
+void qp_scenery_forget(QpScenery *self, QpGrid grid, QpBox box);
+void qp_scenery_forget_all(QpScenery *self);
+
+/* Chooses the patches for a frame, and builds those that are missing. */
+void qp_scenery_prepare(QpScenery *self, const QpScene *scene, const QpLens *lens);
+void qp_scenery_draw(const QpScenery *self, QpSceneryLayer layer);

@@ -1,0 +1,14 @@
+/* The patterns as one array texture. Each is drawn when it is first needed, to start quickly. */
+#pragma once
+
+#include "render/gl/program.h"
+#include "render/scene.h"
+
+typedef struct {
+    GLuint texture;
+    guint32 loaded; /* a bit for each surface */
+} QpSurfaces;
+
+/* Loads what the scene's level may show, and binds the texture. All zero is a valid start. */
+void qp_surfaces_prepare(QpSurfaces *self, const QpScene *scene);
+void qp_surfaces_clear(QpSurfaces *self);

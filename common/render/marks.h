@@ -1,0 +1,39 @@
+/* The overlay on the cells: where a unit can go, what it can reach, what is selected. */
+#pragma once
+
+#include "grid/grid.h"
+
+/* The values are shared with marks.frag. */
+typedef enum {
+    QP_MARK_NONE,
+    QP_MARK_MOVE,
+    QP_MARK_THREAT,
+    QP_MARK_TARGET, /* a threatened cell with something to act on */
+    QP_MARK_PATH,
+    QP_MARK_HIT,
+    QP_MARK_SELECTED,
+    QP_MARK_POINTER,
+    QP_MARK_REFUSED, /* the pointer, where it can do nothing */
+} QpMarkKind;
+
+typedef struct {
+    QpCell cell;
+    QpMarkKind kind;
+    guint links; /* for a path, a bit for each direction that it goes on in */
+} QpMark;
+
+/* Marks laid out cell by cell, as the texture that draws them. */
+typedef struct {
+    QpBox box;
+    guint8 (*texels)[2]; /* kind and links */
+} QpMarkMap;
+
+/* A GArray of QpMark. A later mark covers an earlier one on its cell. */
+GArray *qp_marks_new(void);
+void qp_marks_add(GArray *marks, QpCell cell, QpMarkKind kind);
+void qp_marks_add_all(GArray *marks, const GArray *cells, QpMarkKind kind);
+void qp_marks_add_path(GArray *marks, QpGridKind kind, const GArray *path);
+
+/* Replaces the map's contents. Marks outside the grid are dropped, and `marks` may be NULL. */
+void qp_mark_map_fill(QpMarkMap *self, QpGrid grid, const GArray *marks);
+QpMarkKind qp_mark_map_get(const QpMarkMap *self, QpCell cell);

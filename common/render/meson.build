@@ -1,0 +1,26 @@
+layer_sources = files(
+  'animation.c',
+  'camera.c',
+  'figure.c',
+  'layout.c',
+  'marks.c',
+  'mesh.c',
+  'models.c',
+  'pick.c',
+  'renderer.c',
+  'rim.c',
+  'scene.c',
+  'art/emblems.c',
+  'art/look.c',
+  'art/patterns.c',
+  'art/picture.c',
+  'gl/atlas.c',
+  'gl/buffer.c',
+  'gl/canvas.c',
+  'gl/ground.c',
+  'gl/program.c',
+  'gl/scenery.c',
+  'gl/surfaces.c',
+)
+layer_dependencies = [epoxy, pangocairo, cglm, libm]
+layer_resources = data_resources

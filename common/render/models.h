@@ -1,0 +1,16 @@
+/* The solid things that stand on a board. Drawing and picking use the same triangles. */
+#pragma once
+
+#include "render/mesh.h"
+
+#define QP_TALLEST_MODEL 1.1F
+
+/* Each adds to `solids`, and to `shadows` unless that is NULL. */
+typedef struct {
+    GArray *solids;
+    GArray *shadows;
+} QpModelSink;
+
+void qp_model_add_prop(QpModelSink sink, QpGridKind kind, QpCell cell, QpTerrainLook look);
+void qp_model_add_crate(QpModelSink sink, vec3s centre);
+void qp_model_add_base(QpModelSink sink, vec3s centre, QpRgb colour);

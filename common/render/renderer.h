@@ -1,0 +1,27 @@
+/* Draws a scene with OpenGL 3.3 or OpenGL ES 3.0. Every call needs its context to be current. */
+#pragma once
+
+#include "render/scene.h"
+
+typedef struct QpRenderer QpRenderer;
+
+typedef enum {
+    QP_QUALITY_DRAFT, /* without multisampling */
+    QP_QUALITY_FINE,
+} QpQuality;
+
+/* Fails, with a message for the user, if the context is too old. */
+QpRenderer *qp_renderer_new(GError **error);
+void qp_renderer_free(QpRenderer *self);
+
+/* Whether the processor does the drawing, which makes fine frames slow. */
+bool qp_renderer_is_software(const QpRenderer *self);
+
+/*
+ * Draws into the bound framebuffer, which is `pixel_ratio` times the camera's viewport.
+ * A renderer remembers what it has drawn, so it must be given the same scene each time.
+ */
+bool qp_renderer_draw(QpRenderer *self, const QpScene *scene, int pixel_ratio, QpQuality quality,
+                      GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpRenderer, qp_renderer_free)

@@ -1,0 +1,92 @@
+#include "render/rim.h"
+
+static const QpMaterial wood = {0x9a6f47, QP_SURFACE_SMOOTH};
+static const float shadow_width = 0.45F;
+
+/* The cross-section, from the cells outward and down. It laps over the ground's jagged edge. */
+static const struct {
+    float outward, height;
+} profile[] = {
+    {-0.025F, 0}, {-0.005F, 0.035F}, {0.085F, 0.035F}, {0.12F, 0}, {0.12F, -QP_BOARD_THICKNESS},
+};
+
+/* One end of a length of rim: its corner, and the mitre that it shares with the next length. */
+typedef struct {
+    vec3s corner, mitre;
+} End;
+
+static bool has_cell(const QpBoard *board, QpCell cell)
+{
+    return qp_board_get(board, cell) != QP_NO_GROUND;
+}
+
+/* The direction that the rim faces after it passes the end of a side; `turn` is 1 or -1. */
+static int next_facing(const QpBoard *board, QpCell cell, int direction, int turn)
+{
+    QpGridKind kind = qp_board_grid(board).kind;
+    int count = qp_grid_directions(kind);
+    int onward = (direction + turn + count) % count;
+    int inward = (direction - turn + count) % count;
+    QpCell beside = qp_grid_step(kind, cell, onward);
+
+    if (!has_cell(board, beside))
+        return onward;
+    if (kind == QP_GRID_SQUARE && !has_cell(board, qp_grid_step(kind, beside, direction)))
+        return direction;
+    return inward;
+}
+
+static End find_end(const QpBoard *board, QpCell cell, int direction, int turn)
+{
+    QpGridKind kind = qp_board_grid(board).kind;
+    vec3s facing = qp_layout_heading(kind, direction);
+    vec3s next = qp_layout_heading(kind, next_facing(board, cell, direction, turn));
+
+    return (End){
+        glms_vec3_add(qp_layout_centre(kind, cell), qp_layout_corner(kind, direction + (turn > 0))),
+        glms_vec3_divs(glms_vec3_add(facing, next), 1 + glms_vec3_dot(facing, next)),
+    };
+}
+
+static vec3s point_at(End end, float outward, float height)
+{
+    end.corner.y = height;
+    return qp_vec3_along(end.corner, end.mitre, outward);
+}
+
+static void add_length(QpModelSink sink, End start, End end)
+{
+    for (gsize i = 1; i < G_N_ELEMENTS(profile); i++) {
+        vec3s strip[] = {
+            point_at(start, profile[i].outward, profile[i].height),
+            point_at(start, profile[i - 1].outward, profile[i - 1].height),
+            point_at(end, profile[i - 1].outward, profile[i - 1].height),
+            point_at(end, profile[i].outward, profile[i].height),
+        };
+        qp_mesh_add_face(sink.solids, strip, NULL, 4, wood);
+    }
+
+    /* Two slopes, steep then gentle, pass for a blur. */
+    const float reach[] = {0, shadow_width * 0.55F, shadow_width};
+    const float darkness[] = {0.5F, 0.1F, 0};
+    for (int i = 1; i < 3; i++) {
+        QpVertex shadow[] = {
+            qp_shadow_vertex(point_at(start, reach[i], -QP_BOARD_THICKNESS), darkness[i]),
+            qp_shadow_vertex(point_at(start, reach[i - 1], -QP_BOARD_THICKNESS), darkness[i - 1]),
+            qp_shadow_vertex(point_at(end, reach[i - 1], -QP_BOARD_THICKNESS), darkness[i - 1]),
+            qp_shadow_vertex(point_at(end, reach[i], -QP_BOARD_THICKNESS), darkness[i]),
+        };
+        qp_mesh_add_quad(sink.shadows, shadow);
+    }
+}
+
+void qp_rim_add(QpModelSink sink, const QpBoard *board, QpCell cell)
+{
+    QpGridKind kind = qp_board_grid(board).kind;
+
+    for (int direction = 0; direction < qp_grid_directions(kind); direction++) {
+        if (!has_cell(board, qp_grid_step(kind, cell, direction)))
+            add_length(sink, find_end(board, cell, direction, -1),
+                       find_end(board, cell, direction, 1));
+    }
+}

@@ -1,0 +1,61 @@
+/* Everything that one frame shows, as plain data. It holds no GL and no rules. */
+#pragma once
+
+#include "render/art/picture.h"
+#include "render/camera.h"
+#include "render/marks.h"
+#include "rules/state.h"
+
+/* A piece as it is shown. */
+typedef struct {
+    QpPiece piece;
+    QpVitals vitals;
+    vec3s offset; /* from the centre of its cell */
+    float opacity;
+} QpFigure;
+
+/* A picture that floats over the board for a moment. */
+typedef struct {
+    QpPicture picture;
+    vec3s position;
+    float height;
+    float opacity;
+} QpEffect;
+
+typedef struct {
+    QpCamera camera;
+    bool dark;
+    bool shows_holes; /* outlines the cells that could be painted */
+
+    QpLevel *level; /* a snapshot, or NULL */
+    QpIndex *index;
+    GArray *terrain_looks; /* QpTerrainLook, by position in the index */
+    guint looks_serial;    /* changes when a symbol may have come to look different */
+
+    GArray *figures; /* QpFigure, by piece number */
+    QpFigure ghost;  /* what a click would place; hidden while its cell is not set */
+    GArray *effects; /* QpEffect */
+
+    QpMarkMap marks;
+    guint marks_serial;
+    QpMark pointer;
+} QpScene;
+
+QpScene *qp_scene_new(void);
+void qp_scene_free(QpScene *self);
+
+/* Shows a level's board and starting pieces, faults and all. Costs only what has changed. */
+void qp_scene_show_level(QpScene *self, const QpLevel *level);
+
+/* Shows the pieces of a game on the level that is shown, and ends any effect. */
+void qp_scene_show_state(QpScene *self, const QpState *state);
+
+void qp_scene_set_marks(QpScene *self, const GArray *marks);
+
+/* The figure for a piece of the level that is shown. */
+QpFigure qp_scene_figure_for(const QpScene *self, const QpRecord *piece);
+
+/* For a symbol other than QP_NO_GROUND. */
+QpTerrainLook qp_scene_terrain_look(const QpScene *self, gunichar symbol);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpScene, qp_scene_free)

@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/qipan">
+    <file>icons/scalable/actions/qipan-brush-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-erase-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-fit-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-help-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-passed-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-place-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-play-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-problem-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-redo-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-restart-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-select-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-speed-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-top-down-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-turn-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-undo-symbolic.svg</file>
+    <file>icons/scalable/apps/qipan.svg</file>
+    <file>samples/first-blood.level.xml</file>
+    <file>samples/frost-hollow.level.xml</file>
+    <file>samples/river-gate.level.xml</file>
+    <file>shaders/common.vert</file>
+    <file>shaders/flat.frag</file>
+    <file>shaders/grid.glsl</file>
+    <file>shaders/ground.frag</file>
+    <file>shaders/marks.frag</file>
+    <file>shaders/solid.frag</file>
+    <file>shaders/sprite.frag</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,48 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<level format="1" rules="tactics" title="Frost hollow">
+  <terrain id="grass" name="Grass" cost="2"/>
+  <terrain id="dirt" name="Dirt" cost="3"/>
+  <terrain id="snow" name="Snow" cost="4"/>
+  <terrain id="sand" name="Sand" cost="3"/>
+  <terrain id="road" name="Road" cost="2" pattern="floor"/>
+  <terrain id="bridge" name="Bridge" cost="2" pattern="planks"/>
+  <terrain id="water" name="Water" passable="false"/>
+  <terrain id="rock" name="Rock" passable="false"/>
+  <terrain id="wall" name="Wall" passable="false"/>
+  <terrain id="trees" name="Trees" passable="false"/>
+  <card id="copper" name="Copper" hp="4" attack="3" speed="10" range="2" cost="2"/>
+  <card id="silver" name="Silver" hp="4" attack="3" speed="15" range="3" cost="3"/>
+  <card id="guard" name="Guard" hp="7" attack="2" speed="6" range="1" cost="2" emblem="shield"/>
+  <card id="captain" name="Captain" hp="8" attack="4" speed="8" range="1" cost="4" emblem="crown" frame="gold"/>
+  <board grid="hex">
+    <legend symbol="." terrain="grass"/>
+    <legend symbol="," terrain="dirt"/>
+    <legend symbol="*" terrain="snow"/>
+    <legend symbol=":" terrain="sand"/>
+    <legend symbol="+" terrain="road"/>
+    <legend symbol="=" terrain="bridge"/>
+    <legend symbol="~" terrain="water"/>
+    <legend symbol="#" terrain="rock"/>
+    <legend symbol="W" terrain="wall"/>
+    <legend symbol="T" terrain="trees"/>
+    <row>__T**#***T_</row>
+    <row>_T..***,*T_</row>
+    <row>_...#*,,**#</row>
+    <row>..,,,~~,**_</row>
+    <row>T..,~~~,,**</row>
+    <row>..,,~~,,*#_</row>
+    <row>_T..,,#***_</row>
+    <row>_..T..***T_</row>
+    <row>__T...**T__</row>
+  </board>
+  <side id="blue" name="Blue" control="human"/>
+  <side id="red" name="Red" control="computer"/>
+  <unit at="1,3" card="captain" side="blue"/>
+  <unit at="1,5" card="silver" side="blue"/>
+  <unit at="3,2" card="copper" side="blue"/>
+  <unit at="9,4" card="captain" side="red"/>
+  <unit at="8,2" card="silver" side="red"/>
+  <unit at="8,6" card="copper" side="red"/>
+  <crate at="4,6"/>
+  <crate at="6,2"/>
+</level>

@@ -1,0 +1,72 @@
+// Marks differ in shape as well as hue, so they can be told apart without colour.
+
+uniform sampler2D u_marks;
+uniform ivec4 u_box;
+uniform int u_fixed_kind; // drawn in place of the texture, unless it is NONE
+
+in vec2 v_ground;
+
+out vec4 colour;
+
+// QpMarkKind
+const int NONE = 0, MOVE = 1, THREAT = 2, TARGET = 3, PATH = 4, HIT = 5, SELECTED = 6, POINTER = 7,
+          REFUSED = 8;
+
+// The hue of each kind, and how opaque its inside is.
+const vec4 STYLES[9] = vec4[](
+    vec4(0.0), vec4(0.16, 0.47, 1.0, 0.5), vec4(0.95, 0.2, 0.17, 0.2), vec4(0.95, 0.2, 0.17, 0.55),
+    vec4(1.0, 0.82, 0.14, 0.72), vec4(0.1, 0.88, 0.38, 0.65), vec4(1.0, 1.0, 1.0, 0.4),
+    vec4(1.0, 1.0, 1.0, 0.16), vec4(0.95, 0.2, 0.17, 0.16));
+
+// A line through the cell along the path, ending in a dot.
+float trail_distance(vec2 local, int links)
+{
+    bool is_end = (links & (links - 1)) == 0;
+    float nearest = length(local) - (is_end ? 0.15 : 0.0);
+
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        float angle = 6.2831853 * float(direction) / float(DIRECTIONS);
+        vec2 heading = vec2(cos(angle), sin(angle));
+        float from_line = length(local - heading * max(dot(local, heading), 0.0)) - 0.05;
+        nearest = (links & (1 << direction)) != 0 ? min(nearest, from_line) : nearest;
+    }
+    return nearest;
+}
+
+vec4 over(vec4 below, vec3 hue, float opacity)
+{
+    return mix(below, vec4(hue, 1.0), opacity);
+}
+
+void main()
+{
+    vec2 local;
+    ivec2 cell = cell_at(v_ground, local);
+    vec2 footprint = fwidth(v_ground);
+    float pixel = max(footprint.x, footprint.y);
+    ivec2 mark = ivec2(texelFetch(u_marks, clamp(cell, u_box.xy, u_box.zw) - u_box.xy, 0).rg * 255.0 + 0.5);
+    int kind = u_fixed_kind != NONE ? u_fixed_kind : mark.x;
+    if (kind == NONE || !is_inside(cell, u_box))
+        discard;
+
+    vec4 style = STYLES[kind];
+    vec2 folded = fold(local);
+    float outside = tile_distance(folded, kind >= SELECTED ? 0.475 : 0.44, 0.12);
+    float tile = coverage(outside, pixel);
+    float edge = tile - coverage(outside + max(0.035, pixel), pixel);
+
+    // A threat is hatched. What will be hit has a gap in each side, like a sight.
+    float stripe = abs(fract((local.x + local.y) * 3.5) - 0.5) / 5.0 - 0.03;
+    float hatching = kind == THREAT || kind == REFUSED ? 0.2 * coverage(stripe, pixel) : 0.0;
+    float gap = kind == HIT ? coverage(folded.y - 0.13, pixel) : 0.0;
+    vec3 edge_hue = kind == HIT ? vec3(1.0) : style.rgb;
+
+    // A dark line around the white marks keeps them visible on snow.
+    float keyline = kind >= SELECTED ? 0.5 * (coverage(outside - 0.02, pixel) - tile) : 0.0;
+
+    colour = vec4(0.0, 0.0, 0.0, keyline);
+    colour = over(colour, style.rgb, tile * (style.a + hatching));
+    colour = over(colour, edge_hue, edge * (1.0 - gap) * (kind == THREAT ? 0.6 : 0.92));
+    if (kind == PATH)
+        colour = over(colour, vec3(0.42, 0.27, 0.02), 0.85 * coverage(trail_distance(local, mark.y), pixel));
+}

@@ -1,0 +1,91 @@
+#include "document/document.h"
+
+#include "formats/level-file.h"
+
+enum {
+    LONGEST_NAME_STEM = 60, /* in bytes */
+};
+
+struct QpDocument {
+    QpLevel *level;
+    QpLevel *saved;
+    char *path;
+};
+
+static void mark_saved(QpDocument *self, const char *path)
+{
+    g_autofree char *old_path = self->path;
+    self->path = path != NULL ? g_canonicalize_filename(path, NULL) : NULL;
+    g_clear_pointer(&self->saved, qp_level_free);
+    self->saved = qp_level_copy(self->level);
+}
+
+QpDocument *qp_document_new(QpLevel *level, const char *path)
+{
+    QpDocument *self = g_new0(QpDocument, 1);
+    self->level = level;
+    mark_saved(self, path);
+    return self;
+}
+
+void qp_document_free(QpDocument *self)
+{
+    qp_level_free(self->level);
+    qp_level_free(self->saved);
+    g_free(self->path);
+    g_free(self);
+}
+
+const QpLevel *qp_document_level(const QpDocument *self)
+{
+    return self->level;
+}
+
+const char *qp_document_path(const QpDocument *self)
+{
+    return self->path;
+}
+
+char *qp_document_file_name(const QpDocument *self)
+{
+    if (self->path != NULL)
+        return g_filename_display_basename(self->path);
+
+    GString *name = g_string_new(NULL);
+    bool after_gap = false;
+    for (const char *at = qp_level_title(self->level); *at != '\0' && name->len < LONGEST_NAME_STEM;
+         at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        if (g_unichar_isalnum(character)) {
+            g_string_append(name, after_gap && name->len > 0 ? "-" : "");
+            g_string_append_unichar(name, g_unichar_tolower(character));
+        }
+        after_gap = !g_unichar_isalnum(character);
+    }
+    g_string_append(name, name->len > 0 ? ".level.xml" : "untitled.level.xml");
+    return g_string_free(name, FALSE);
+}
+
+bool qp_document_is_modified(const QpDocument *self)
+{
+    return !qp_level_same(self->level, self->saved);
+}
+
+bool qp_document_save(QpDocument *self, const char *path, GError **error)
+{
+    if (!qp_level_save(self->level, path, error))
+        return false;
+    mark_saved(self, path);
+    return true;
+}
+
+QpLevel *qp_document_writable_level(QpDocument *self)
+{
+    return self->level;
+}
+
+void qp_document_restore(QpDocument *self, const QpLevel *level)
+{
+    qp_level_free(self->level);
+    self->level = qp_level_copy(level);
+}

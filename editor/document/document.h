@@ -1,0 +1,28 @@
+/* One open level, and the file that it belongs to. Only its workspace changes the level. */
+#pragma once
+
+#include "model/level.h"
+
+typedef struct QpDocument QpDocument;
+
+/* Takes the level, which counts as unmodified. `path` may be NULL. */
+QpDocument *qp_document_new(QpLevel *level, const char *path);
+void qp_document_free(QpDocument *self);
+
+const QpLevel *qp_document_level(const QpDocument *self);
+
+/* Absolute, or NULL if it has never been saved. */
+const char *qp_document_path(const QpDocument *self);
+
+/* The file's name, or one made from the title. */
+char *qp_document_file_name(const QpDocument *self);
+
+/* False again once undo has come back to what was saved. */
+bool qp_document_is_modified(const QpDocument *self);
+
+/* On failure the document and the old file stay as they were. */
+bool qp_document_save(QpDocument *self, const char *path, GError **error);
+
+/* For the workspace. */
+QpLevel *qp_document_writable_level(QpDocument *self);
+void qp_document_restore(QpDocument *self, const QpLevel *level);

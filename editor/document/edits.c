@@ -1,0 +1,215 @@
+#include "document/edits.h"
+
+#include "base/bounds.h"
+#include "base/error.h"
+#include "base/i18n.h"
+
+/* Where the search for a spare symbol goes on after ASCII: 20,000 letters in a row. */
+static const gunichar first_ideograph = 0x4e00;
+
+static const QpLegend *legend_at(const QpLevel *level, guint index)
+{
+    return (const QpLegend *)qp_level_get(level, QP_SECTION_LEGEND, index);
+}
+
+/* Includes symbols that the legend lacks: reusing one would repaint its cells. */
+static GHashTable *symbols_in_use(const QpLevel *level)
+{
+    GHashTable *used = g_hash_table_new(NULL, NULL);
+    QpGrid grid = qp_level_grid(level);
+    gunichar previous = QP_NO_GROUND;
+
+    for (guint i = 0; i < qp_level_count(level, QP_SECTION_LEGEND); i++)
+        g_hash_table_add(used, GUINT_TO_POINTER(legend_at(level, i)->symbol));
+    for (int i = 0; i < grid.width * grid.height; i++) {
+        gunichar symbol =
+            qp_board_get(qp_level_board(level), (QpCell){i % grid.width, i / grid.width});
+        if (symbol != previous)
+            g_hash_table_add(used, GUINT_TO_POINTER(symbol));
+        previous = symbol;
+    }
+    return used;
+}
+
+/* A letter of the id if one is free, so that the rows stay readable. */
+static gunichar spare_symbol(const QpLevel *level, const char *id)
+{
+    g_autoptr(GHashTable) used = symbols_in_use(level);
+    g_autofree char *candidates = g_strconcat(id, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, NULL);
+
+    for (const char *at = candidates; *at != '\0'; at = g_utf8_next_char(at)) {
+        gunichar symbol = g_utf8_get_char(at);
+        if (g_unichar_isalnum(symbol) && !g_hash_table_contains(used, GUINT_TO_POINTER(symbol)))
+            return symbol;
+    }
+    gunichar symbol = first_ideograph;
+    while (g_hash_table_contains(used, GUINT_TO_POINTER(symbol)))
+        symbol++;
+    return symbol;
+}
+
+/* Of two entries for one symbol, only the first counts. */
+static bool is_shadowed(const QpLevel *level, guint index)
+{
+    for (guint i = 0; i < index; i++) {
+        if (legend_at(level, i)->symbol == legend_at(level, index)->symbol)
+            return true;
+    }
+    return false;
+}
+
+gunichar qp_edit_symbol_for(QpLevel *level, const char *terrain)
+{
+    for (guint i = 0; i < qp_level_count(level, QP_SECTION_LEGEND); i++) {
+        if (g_str_equal(legend_at(level, i)->terrain, terrain) && !is_shadowed(level, i))
+            return legend_at(level, i)->symbol;
+    }
+
+    QpLegend *legend = (QpLegend *)qp_record_new(&qp_legend_type);
+    legend->symbol = spare_symbol(level, terrain);
+    qp_record_set_string(&legend->terrain, terrain);
+    qp_level_append(level, &legend->record);
+    return legend->symbol;
+}
+
+void qp_edit_remove_pieces(QpLevel *level, QpCell cell)
+{
+    for (int piece = qp_level_piece_at(level, cell); piece >= 0;
+         piece = qp_level_piece_at(level, cell))
+        qp_level_remove(level, QP_SECTION_PIECES, (guint)piece);
+}
+
+void qp_edit_erase_cell(QpLevel *level, QpCell cell)
+{
+    qp_level_set_symbol(level, cell, QP_NO_GROUND);
+    qp_edit_remove_pieces(level, cell);
+}
+
+bool qp_edit_can_stand(const QpLevel *level, QpCell cell, GError **error)
+{
+    if (qp_board_get(qp_level_board(level), cell) == QP_NO_GROUND)
+        return qp_refuse(error, _("There is no cell to stand on there."));
+
+    const QpTerrain *terrain = qp_level_terrain_at(level, cell);
+    if (terrain != NULL && !terrain->passable)
+        return qp_refuse(error, _("Nothing can stand on %s."), qp_named_label(&terrain->named));
+    return true;
+}
+
+static QpRecord *copy_to(const QpRecord *piece, QpCell cell)
+{
+    QpRecord *copy = qp_record_copy(piece);
+    ((QpPlaced *)copy)->at = cell;
+    return copy;
+}
+
+bool qp_edit_place(QpLevel *level, const QpRecord *model, QpCell cell, GError **error)
+{
+    if (!qp_edit_can_stand(level, cell, error))
+        return false;
+
+    g_autoptr(QpRecord) piece = copy_to(model, cell);
+    int occupant = qp_level_piece_at(level, cell);
+    if (occupant < 0) {
+        if (qp_level_count(level, QP_SECTION_PIECES) >= QP_MAX_PIECES)
+            return qp_refuse(error, _("A level can hold no more than %d pieces."), QP_MAX_PIECES);
+        qp_level_append(level, g_steal_pointer(&piece));
+        return true;
+    }
+
+    const QpRecord *old = qp_level_get(level, QP_SECTION_PIECES, (guint)occupant);
+    if (!qp_record_equal(old, piece)) {
+        piece->markup = old->markup != NULL ? qp_markup_ref(old->markup) : NULL;
+        qp_level_replace(level, (guint)occupant, g_steal_pointer(&piece));
+    }
+    return true;
+}
+
+bool qp_edit_move(QpLevel *level, guint piece, QpCell to, GError **error)
+{
+    const QpRecord *record = qp_level_get(level, QP_SECTION_PIECES, piece);
+    if (qp_cell_equal(((const QpPlaced *)record)->at, to))
+        return true;
+    if (!qp_edit_can_stand(level, to, error))
+        return false;
+    if (qp_level_piece_at(level, to) >= 0)
+        return qp_refuse(error, _("Another piece stands there."));
+
+    qp_level_replace(level, piece, copy_to(record, to));
+    return true;
+}
+
+/* Sets `changed` to a copy with the new value, or leaves it NULL if the value is the same. */
+static bool change_field(const QpRecord *record, const char *name, const char *text,
+                         QpRecord **changed, GError **error)
+{
+    g_autoptr(QpRecord) copy = qp_record_copy(record);
+    if (!qp_record_parse(copy, qp_record_type_find_field(record->type, name), text, error))
+        return false;
+    if (!qp_record_equal(copy, record))
+        *changed = g_steal_pointer(&copy);
+    return true;
+}
+
+bool qp_edit_set_piece_field(QpLevel *level, guint piece, const char *field, const char *text,
+                             GError **error)
+{
+    QpRecord *changed = NULL;
+    if (!change_field(qp_level_get(level, QP_SECTION_PIECES, piece), field, text, &changed, error))
+        return false;
+    if (changed != NULL)
+        qp_level_replace(level, piece, changed);
+    return true;
+}
+
+bool qp_edit_set_heading_field(QpLevel *level, const char *field, const char *text, GError **error)
+{
+    QpRecord *changed = NULL;
+    if (!change_field(&qp_level_heading(level)->record, field, text, &changed, error))
+        return false;
+    if (changed != NULL)
+        qp_level_set_heading(level, (QpHeading *)changed);
+    return true;
+}
+
+static gunichar default_symbol(QpLevel *level)
+{
+    for (guint i = 0; i < qp_level_count(level, QP_SECTION_DEFINITIONS); i++) {
+        const QpTerrain *terrain = qp_as_terrain(qp_level_get(level, QP_SECTION_DEFINITIONS, i));
+        if (terrain != NULL && terrain->passable)
+            return qp_edit_symbol_for(level, terrain->named.id);
+    }
+    return QP_NO_GROUND;
+}
+
+/* A piece that was outside already is a fault for the designer to see, not one to tidy away. */
+static bool is_cut_off(const QpRecord *piece, gconstpointer old_and_new)
+{
+    const QpGrid *grids = old_and_new;
+    QpCell at = ((const QpPlaced *)piece)->at;
+    return qp_grid_contains(grids[0], at) && !qp_grid_contains(grids[1], at);
+}
+
+guint qp_edit_reshape(QpLevel *level, QpGrid grid)
+{
+    QpGrid old = qp_level_grid(level);
+    guint n_pieces = qp_level_count(level, QP_SECTION_PIECES);
+    if (qp_grid_equal(old, grid))
+        return 0;
+
+    bool grows = grid.width > old.width || grid.height > old.height;
+    gunichar symbol = grows ? default_symbol(level) : QP_NO_GROUND;
+    qp_level_set_board(level, qp_board_reshaped(qp_level_board(level), grid, symbol));
+    qp_level_remove_if(level, QP_SECTION_PIECES, is_cut_off, (QpGrid[]){old, grid});
+    for (guint y = qp_level_count(level, QP_SECTION_ROWS); y > (guint)grid.height; y--)
+        qp_level_remove(level, QP_SECTION_ROWS, y - 1);
+    return n_pieces - qp_level_count(level, QP_SECTION_PIECES);
+}
+
+QpRecord *qp_unit_model(const char *card, const char *side)
+{
+    QpUnit *unit = (QpUnit *)qp_record_new(&qp_unit_type);
+    qp_record_set_string(&unit->card, card);
+    qp_record_set_string(&unit->side, side);
+    return &unit->placed.record;
+}

@@ -1,0 +1,29 @@
+/* The changes that a designer can make. An edit that changes nothing leaves the level untouched. */
+#pragma once
+
+#include "model/level.h"
+
+/* The symbol that paints a terrain, which is added to the legend if it has none. */
+gunichar qp_edit_symbol_for(QpLevel *level, const char *terrain);
+
+/* Removes the cell, and whatever stands on it. */
+void qp_edit_erase_cell(QpLevel *level, QpCell cell);
+void qp_edit_remove_pieces(QpLevel *level, QpCell cell);
+
+/* Whether the ground lets a piece stand on a cell. The error is a sentence for the designer. */
+bool qp_edit_can_stand(const QpLevel *level, QpCell cell, GError **error);
+
+/* Puts a copy of `model` on a cell, in place of what is there. */
+bool qp_edit_place(QpLevel *level, const QpRecord *model, QpCell cell, GError **error);
+bool qp_edit_move(QpLevel *level, guint piece, QpCell to, GError **error);
+
+/* Sets a field of a piece, or of the heading, from its spelling in a file. */
+bool qp_edit_set_piece_field(QpLevel *level, guint piece, const char *field, const char *text,
+                             GError **error);
+bool qp_edit_set_heading_field(QpLevel *level, const char *field, const char *text, GError **error);
+
+/* New cells get the first passable terrain. Returns how many pieces were cut off. */
+guint qp_edit_reshape(QpLevel *level, QpGrid grid);
+
+/* Models for qp_edit_place(). */
+QpRecord *qp_unit_model(const char *card, const char *side);

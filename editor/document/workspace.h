@@ -1,0 +1,52 @@
+/*
+ * The open documents and their undo history. A command is whatever happens between begin and
+ * commit, to any number of documents. Undo puts back snapshots, so no command needs an inverse.
+ */
+#pragma once
+
+#include "document/document.h"
+
+typedef struct QpWorkspace QpWorkspace;
+
+typedef enum {
+    QP_UNDO,
+    QP_REDO,
+} QpTimeDirection;
+
+QpWorkspace *qp_workspace_new(void);
+void qp_workspace_free(QpWorkspace *self);
+
+/* Takes the document. Closing frees it, and drops its part of the history. */
+void qp_workspace_add(QpWorkspace *self, QpDocument *document);
+void qp_workspace_close(QpWorkspace *self, QpDocument *document);
+
+guint qp_workspace_count(const QpWorkspace *self);
+QpDocument *qp_workspace_get(const QpWorkspace *self, guint index);
+
+/* -1 for a document that is not open. */
+int qp_workspace_index_of(const QpWorkspace *self, const QpDocument *document);
+
+/* The document for a file, by whatever name it was opened, or NULL. */
+QpDocument *qp_workspace_find(const QpWorkspace *self, const char *path);
+
+/* `label` is translated text that outlives the workspace. */
+void qp_workspace_begin(QpWorkspace *self, const char *label);
+bool qp_workspace_in_command(const QpWorkspace *self);
+
+/* The level to change. Valid until the command ends. */
+QpLevel *qp_workspace_edit(QpWorkspace *self, QpDocument *document);
+
+/* A command that changed nothing leaves no trace. */
+void qp_workspace_commit(QpWorkspace *self);
+
+/* The same, but a run of these with one label, such as typing, is undone as one. */
+void qp_workspace_commit_merging(QpWorkspace *self);
+
+void qp_workspace_cancel(QpWorkspace *self);
+
+/* The label of the command that a document would undo or redo, or NULL if there is none. */
+const char *qp_workspace_peek(const QpWorkspace *self, const QpDocument *document,
+                              QpTimeDirection direction);
+void qp_workspace_travel(QpWorkspace *self, const QpDocument *document, QpTimeDirection direction);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpWorkspace, qp_workspace_free)

@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/qipan/editor">
+    <file>panels/canvas.ui</file>
+    <file>panels/inspector.ui</file>
+    <file>panels/level-form.ui</file>
+    <file>panels/palette.ui</file>
+    <file>panels/problems.ui</file>
+    <file>style.css</file>
+    <file>window.ui</file>
+  </gresource>
+  <!-- GtkApplication looks for the shortcuts window under its id. -->
+  <gresource prefix="/org/qipan/Editor/gtk">
+    <file alias="help-overlay.ui">shortcuts.ui</file>
+  </gresource>
+</gresources>

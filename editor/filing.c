@@ -1,0 +1,203 @@
+#include "filing.h"
+
+#include "base/error.h"
+#include "base/i18n.h"
+#include "formats/level-file.h"
+#include "play/dialogs.h"
+
+#include <string.h>
+
+/* What is under way while a dialog waits. Dialogs are modal, so the document stays open. */
+typedef struct {
+    GtkWindow *window;
+    QpBench *bench;
+    QpDocument *document;
+    enum {
+        THEN_STAY,
+        THEN_CLOSE,
+        THEN_CLOSE_ALL,
+    } then;
+} Errand;
+
+static Errand *keep(Errand errand)
+{
+    return g_memdup2(&errand, sizeof errand);
+}
+
+static Errand take(gpointer data)
+{
+    g_autofree Errand *errand = data;
+    return *errand;
+}
+
+void qp_filing_open(GtkWindow *window, QpBench *bench, const char *path)
+{
+    QpDocument *open = qp_workspace_find(qp_bench_workspace(bench), path);
+    if (open != NULL) {
+        qp_bench_switch_to(bench, open);
+        return;
+    }
+
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    QpLevel *level = qp_level_load(path, problems);
+    if (level != NULL)
+        qp_bench_add(bench, qp_document_new(level, path));
+    else
+        qp_dialog_tell_refused(window, path, problems);
+}
+
+static void on_file_chosen(const char *path, gpointer data)
+{
+    Errand errand = take(data);
+    if (path != NULL)
+        qp_filing_open(errand.window, errand.bench, path);
+}
+
+void qp_filing_choose_and_open(GtkWindow *window, QpBench *bench)
+{
+    qp_dialog_choose_level(window, qp_document_path(qp_bench_document(bench)), on_file_chosen,
+                           keep((Errand){window, bench}));
+}
+
+static void finish(Errand errand)
+{
+    if (errand.then == THEN_STAY)
+        return;
+
+    if (qp_workspace_count(qp_bench_workspace(errand.bench)) == 1) {
+        gtk_window_destroy(errand.window);
+        return;
+    }
+    qp_bench_close(errand.bench, errand.document);
+    if (errand.then == THEN_CLOSE_ALL)
+        qp_filing_close_all(errand.window, errand.bench);
+}
+
+static void ask_where_to_save(Errand errand);
+
+static void on_failure_response(GtkDialog *dialog, int response, gpointer data)
+{
+    Errand errand = take(data);
+    if (response == GTK_RESPONSE_ACCEPT)
+        ask_where_to_save(errand);
+}
+
+static bool try_to_save(Errand errand, const char *path, GError **error)
+{
+    const QpDocument *holder = qp_workspace_find(qp_bench_workspace(errand.bench), path);
+    if (holder != NULL && holder != errand.document)
+        return qp_refuse(error, _("it is open in another tab"));
+    return qp_bench_save(errand.bench, errand.document, path, error);
+}
+
+static void save_to(Errand errand, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    if (try_to_save(errand, path, &error)) {
+        finish(errand);
+        return;
+    }
+
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *heading = g_strdup_printf(_("“%s” could not be saved"), name);
+    g_autofree char *body = g_strdup_printf(
+        _("The cause: %s.\nYour changes are still here, and no file was changed."), error->message);
+    GtkDialog *dialog = qp_dialog_new(errand.window, heading, body);
+    gtk_dialog_add_buttons(dialog, _("_Cancel"), GTK_RESPONSE_CANCEL, _("Save _As…"),
+                           GTK_RESPONSE_ACCEPT, NULL);
+    gtk_dialog_set_default_response(dialog, GTK_RESPONSE_ACCEPT);
+    g_signal_connect(dialog, "response", G_CALLBACK(on_failure_response), keep(errand));
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void on_destination_chosen(const char *path, gpointer data)
+{
+    Errand errand = take(data);
+    if (path == NULL)
+        return;
+
+    /* Folders are searched by ending. The chooser did not confirm the longer name, so it must be
+     * new. */
+    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *completed = g_strconcat(path, ".level.xml", NULL);
+    bool completes = strchr(name, '.') == NULL && !g_file_test(path, G_FILE_TEST_EXISTS) &&
+                     !g_file_test(completed, G_FILE_TEST_EXISTS);
+    save_to(errand, completes ? completed : path);
+}
+
+static void ask_where_to_save(Errand errand)
+{
+    g_autofree char *name = qp_document_file_name(errand.document);
+    qp_dialog_choose_destination(errand.window, qp_document_path(errand.document), name,
+                                 on_destination_chosen, keep(errand));
+}
+
+static void save(Errand errand)
+{
+    g_autofree char *path = g_strdup(qp_document_path(errand.document));
+    if (path != NULL)
+        save_to(errand, path);
+    else
+        ask_where_to_save(errand);
+}
+
+void qp_filing_save(GtkWindow *window, QpBench *bench)
+{
+    save((Errand){window, bench, qp_bench_document(bench), THEN_STAY});
+}
+
+void qp_filing_save_as(GtkWindow *window, QpBench *bench)
+{
+    ask_where_to_save((Errand){window, bench, qp_bench_document(bench), THEN_STAY});
+}
+
+static void on_close_response(GtkDialog *dialog, int response, gpointer data)
+{
+    Errand errand = take(data);
+    if (response == GTK_RESPONSE_ACCEPT)
+        save(errand);
+    else if (response == GTK_RESPONSE_REJECT)
+        finish(errand);
+}
+
+static void close_or_ask(Errand errand)
+{
+    qp_bench_release(errand.bench);
+    if (!qp_document_is_modified(errand.document)) {
+        finish(errand);
+        return;
+    }
+
+    g_autofree char *heading = g_strdup_printf(_("Save the changes to “%s”?"),
+                                               qp_level_title(qp_document_level(errand.document)));
+    GtkDialog *dialog =
+        qp_dialog_new(errand.window, heading, _("Changes that are not saved will be lost."));
+    qp_bench_switch_to(errand.bench, errand.document);
+    gtk_dialog_add_button(dialog, _("_Cancel"), GTK_RESPONSE_CANCEL);
+    gtk_widget_add_css_class(gtk_dialog_add_button(dialog, _("_Discard"), GTK_RESPONSE_REJECT),
+                             "destructive-action");
+    gtk_dialog_add_button(dialog, _("_Save"), GTK_RESPONSE_ACCEPT);
+    gtk_dialog_set_default_response(dialog, GTK_RESPONSE_ACCEPT);
+    g_signal_connect(dialog, "response", G_CALLBACK(on_close_response), keep(errand));
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void qp_filing_close(GtkWindow *window, QpBench *bench, QpDocument *document)
+{
+    close_or_ask((Errand){window, bench, document, THEN_CLOSE});
+}
+
+void qp_filing_close_all(GtkWindow *window, QpBench *bench)
+{
+    const QpWorkspace *workspace = qp_bench_workspace(bench);
+
+    /* The others stay open until every question is answered, in case the answer is Cancel. */
+    qp_bench_release(bench);
+    for (guint i = 0; i < qp_workspace_count(workspace); i++) {
+        if (qp_document_is_modified(qp_workspace_get(workspace, i))) {
+            close_or_ask((Errand){window, bench, qp_workspace_get(workspace, i), THEN_CLOSE_ALL});
+            return;
+        }
+    }
+    gtk_window_destroy(window);
+}

@@ -1,0 +1,18 @@
+/* Opening, saving and closing documents, with the questions that go with them. */
+#pragma once
+
+#include "tools/bench.h"
+
+#include <gtk/gtk.h>
+
+/* A file that is open already is shown. One that is refused changes nothing. */
+void qp_filing_open(GtkWindow *window, QpBench *bench, const char *path);
+void qp_filing_choose_and_open(GtkWindow *window, QpBench *bench);
+
+/* Both are for the current document. */
+void qp_filing_save(GtkWindow *window, QpBench *bench);
+void qp_filing_save_as(GtkWindow *window, QpBench *bench);
+
+/* These ask about unsaved changes. The window goes with its last document. */
+void qp_filing_close(GtkWindow *window, QpBench *bench, QpDocument *document);
+void qp_filing_close_all(GtkWindow *window, QpBench *bench);

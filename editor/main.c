@@ -1,0 +1,25 @@
+#include "base/i18n.h"
+#include "play/application.h"
+#include "window.h"
+
+static void on_activate(GtkApplication *application, const char *const *paths)
+{
+    qp_application_add_style("/org/qipan/editor/style.css");
+    qp_editor_window_open(application, paths);
+}
+
+int main(int argc, char **argv)
+{
+    g_auto(GStrv) arguments = g_strdupv(argv);
+    g_auto(GStrv) paths = NULL;
+    const GOptionEntry options[] = {
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &paths},
+        G_OPTION_ENTRY_NULL,
+    };
+
+    qp_i18n_init();
+    g_set_application_name(_("Qipan Editor"));
+    if (!qp_parse_options(&arguments, _("[FILE...]"), _("Edits and play-tests levels."), options))
+        return QP_EXIT_USAGE;
+    return qp_application_run("org.qipan.Editor", G_CALLBACK(on_activate), paths);
+}

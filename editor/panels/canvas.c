@@ -1,0 +1,200 @@
+#include "panels/canvas.h"
+
+#include "base/i18n.h"
+#include "play/board-view.h"
+#include "play/captions.h"
+
+enum {
+    NOTICE_SECONDS = 5,
+};
+
+struct _QpEditCanvas {
+    GtkBox parent;
+    QpBoardView *board;
+    GtkLabel *cell_label, *hint_label;
+
+    QpBench *bench;
+    const QpDocument *shown;
+    GHashTable *viewpoints; /* QpDocument → QpViewpoint */
+    const QpTool *hinted_tool;
+    guint notice_timeout;
+
+    QpPick pressed;
+};
+
+G_DEFINE_FINAL_TYPE(QpEditCanvas, qp_edit_canvas, GTK_TYPE_BOX)
+
+static QpCell pointed_cell(QpEditCanvas *self)
+{
+    QpPick pick = qp_board_view_pick(self->board);
+    bool picks_pieces =
+        qp_bench_tool(self->bench)->picks_pieces && !qp_bench_in_stroke(self->bench);
+    return picks_pieces ? pick.cell : pick.ground;
+}
+
+static void show_pointer(QpEditCanvas *self)
+{
+    const QpLevel *level = qp_bench_level(self->bench);
+    if (level == NULL)
+        return;
+
+    QpScene *scene = qp_board_view_scene(self->board);
+    const QpTool *tool = qp_bench_tool(self->bench);
+    const QpRecord *model = qp_bench_supplies(self->bench)->model;
+    QpCell cell = pointed_cell(self);
+    bool accepted = tool->accepts == NULL || tool->accepts(level, cell);
+
+    scene->pointer = (QpMark){cell, accepted ? QP_MARK_POINTER : QP_MARK_REFUSED};
+    scene->ghost.piece.at = QP_NO_CELL;
+    if (tool->shows_model && model != NULL && accepted && qp_level_piece_at(level, cell) < 0) {
+        scene->ghost = qp_scene_figure_for(scene, model);
+        scene->ghost.piece.at = cell;
+        scene->ghost.opacity = 0.6F;
+    }
+
+    g_autofree char *caption = qp_caption_for_cell(level, cell);
+    gtk_label_set_text(self->cell_label, caption);
+    qp_board_view_redraw(self->board);
+}
+
+static void show_hint(QpEditCanvas *self)
+{
+    g_clear_handle_id(&self->notice_timeout, g_source_remove);
+    self->hinted_tool = qp_bench_tool(self->bench);
+    gtk_label_set_text(self->hint_label, _(self->hinted_tool->hint));
+    gtk_widget_set_css_classes(GTK_WIDGET(self->hint_label), (const char *[]){"dim-label", NULL});
+}
+
+static void on_notice_expired(gpointer data)
+{
+    QpEditCanvas *self = data;
+    self->notice_timeout = 0;
+    show_hint(self);
+}
+
+static void on_notice(QpEditCanvas *self, const char *notice)
+{
+    g_clear_handle_id(&self->notice_timeout, g_source_remove);
+    self->notice_timeout = g_timeout_add_once(NOTICE_SECONDS * 1000, on_notice_expired, self);
+    gtk_label_set_text(self->hint_label, notice);
+    gtk_widget_set_css_classes(GTK_WIDGET(self->hint_label), (const char *[]){"heading", NULL});
+}
+
+static gboolean is_closed(gpointer document, gpointer viewpoint, gpointer workspace)
+{
+    return qp_workspace_index_of(workspace, document) < 0;
+}
+
+/* Each document keeps its own camera, and starts from above. */
+static void switch_document(QpEditCanvas *self, const QpDocument *document)
+{
+    QpViewpoint leaving = qp_board_view_get_viewpoint(self->board);
+    const QpViewpoint *known = g_hash_table_lookup(self->viewpoints, document);
+    QpViewpoint first = {{.pitch = QP_PITCH_TOP_DOWN, .distance = 20}, true};
+
+    if (self->shown != NULL)
+        g_hash_table_insert(self->viewpoints, (gpointer)self->shown,
+                            g_memdup2(&leaving, sizeof leaving));
+    self->shown = document;
+    qp_board_view_show_level(self->board, qp_document_level(document));
+    qp_board_view_set_viewpoint(self->board, known != NULL ? *known : first);
+    show_hint(self);
+}
+
+static void on_bench_changed(QpEditCanvas *self)
+{
+    const QpDocument *document = qp_bench_document(self->bench);
+    if (document == NULL)
+        return;
+
+    if (document != self->shown)
+        switch_document(self, document);
+    else
+        qp_board_view_show_level(self->board, qp_document_level(document));
+    g_hash_table_foreach_remove(self->viewpoints, is_closed,
+                                (gpointer)qp_bench_workspace(self->bench));
+
+    g_autoptr(GArray) marks = qp_marks_new();
+    qp_marks_add(marks, qp_bench_selection(self->bench), QP_MARK_SELECTED);
+    qp_scene_set_marks(qp_board_view_scene(self->board), marks);
+    if (self->hinted_tool != qp_bench_tool(self->bench))
+        show_hint(self);
+    show_pointer(self);
+}
+
+static void on_pressed(QpEditCanvas *self)
+{
+    self->pressed = qp_board_view_pick(self->board);
+    qp_bench_press(self->bench, pointed_cell(self));
+}
+
+static void on_dragged(QpEditCanvas *self)
+{
+    QpPick pick = qp_board_view_pick(self->board);
+
+    /* A press on a standee is over the ground behind it; a tremor must not count as a drag there.
+     */
+    if (qp_bench_tool(self->bench)->picks_pieces && qp_cell_equal(pick.cell, self->pressed.cell) &&
+        qp_cell_equal(pick.ground, self->pressed.ground))
+        return;
+    qp_bench_drag(self->bench, pick.ground);
+}
+
+static void on_released(QpEditCanvas *self)
+{
+    qp_bench_release(self->bench);
+}
+
+static void dispose(GObject *object)
+{
+    QpEditCanvas *self = QP_EDIT_CANVAS(object);
+    g_clear_handle_id(&self->notice_timeout, g_source_remove);
+    gtk_widget_dispose_template(GTK_WIDGET(self), QP_TYPE_EDIT_CANVAS);
+    g_clear_pointer(&self->viewpoints, g_hash_table_unref);
+    g_clear_object(&self->bench);
+    G_OBJECT_CLASS(qp_edit_canvas_parent_class)->dispose(object);
+}
+
+static void qp_edit_canvas_class_init(QpEditCanvasClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    g_type_ensure(QP_TYPE_BOARD_VIEW);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/qipan/editor/panels/canvas.ui");
+    gtk_widget_class_bind_template_child(widget_class, QpEditCanvas, board);
+    gtk_widget_class_bind_template_child(widget_class, QpEditCanvas, cell_label);
+    gtk_widget_class_bind_template_child(widget_class, QpEditCanvas, hint_label);
+    gtk_widget_class_bind_template_callback(widget_class, on_pressed);
+    gtk_widget_class_bind_template_callback(widget_class, on_dragged);
+    gtk_widget_class_bind_template_callback(widget_class, on_released);
+    gtk_widget_class_bind_template_callback(widget_class, show_pointer);
+}
+
+static void qp_edit_canvas_init(QpEditCanvas *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->viewpoints = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    qp_board_view_scene(self->board)->shows_holes = true;
+    qp_board_view_set_insets(self->board, (QpInsets){.top = 36});
+}
+
+void qp_edit_canvas_follow(QpEditCanvas *self, QpBench *bench)
+{
+    self->bench = g_object_ref(bench);
+    g_signal_connect_object(bench, "changed", G_CALLBACK(on_bench_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(bench, "notice", G_CALLBACK(on_notice), self, G_CONNECT_SWAPPED);
+}
+
+void qp_edit_canvas_reveal(QpEditCanvas *self, QpCell cell)
+{
+    qp_bench_select(self->bench, cell);
+    qp_board_view_point_at(self->board, cell);
+    qp_edit_canvas_focus(self);
+}
+
+void qp_edit_canvas_focus(QpEditCanvas *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+}

@@ -1,0 +1,17 @@
+/* The fields for a level's title, grid and size. Emits "renamed" and "reshaped" for the user's
+ * edits. */
+#pragma once
+
+#include "grid/grid.h"
+
+#include <gtk/gtk.h>
+
+#define QP_TYPE_LEVEL_FORM (qp_level_form_get_type())
+G_DECLARE_FINAL_TYPE(QpLevelForm, qp_level_form, QP, LEVEL_FORM, GtkGrid)
+
+void qp_level_form_show(QpLevelForm *self, const char *title, QpGrid grid);
+const char *qp_level_form_title(QpLevelForm *self);
+QpGrid qp_level_form_grid(QpLevelForm *self);
+
+/* Takes numbers that have been typed but not confirmed. */
+void qp_level_form_finish(QpLevelForm *self);

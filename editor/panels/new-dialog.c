@@ -1,0 +1,52 @@
+#include "panels/new-dialog.h"
+
+#include "base/i18n.h"
+#include "document/kit.h"
+#include "panels/level-form.h"
+
+static void on_response(GtkDialog *dialog, int response, QpBench *bench)
+{
+    QpLevelForm *form =
+        QP_LEVEL_FORM(gtk_widget_get_first_child(gtk_dialog_get_content_area(dialog)));
+
+    if (response == GTK_RESPONSE_ACCEPT) {
+        qp_level_form_finish(form);
+        QpLevel *level =
+            qp_kit_new_level(qp_kit_default(), qp_level_form_title(form), qp_level_form_grid(form));
+        qp_bench_add(bench, qp_document_new(level, NULL));
+    }
+    gtk_window_destroy(GTK_WINDOW(dialog));
+}
+
+static gboolean on_key_pressed(GtkDialog *dialog, guint keyval)
+{
+    /* A spin button keeps Enter to itself, but here it should mean Create from every field. */
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(dialog));
+    if ((keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter) || GTK_IS_BUTTON(focus))
+        return GDK_EVENT_PROPAGATE;
+    gtk_dialog_response(dialog, GTK_RESPONSE_ACCEPT);
+    return GDK_EVENT_STOP;
+}
+
+void qp_new_dialog_run(GtkWindow *parent, QpBench *bench)
+{
+    GtkWidget *dialog = gtk_dialog_new_with_buttons(
+        _("New Level"), parent,
+        GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT | GTK_DIALOG_USE_HEADER_BAR, _("_Cancel"),
+        GTK_RESPONSE_CANCEL, _("C_reate"), GTK_RESPONSE_ACCEPT, NULL);
+    GtkWidget *form = g_object_new(QP_TYPE_LEVEL_FORM, NULL);
+    GtkEventController *keys = gtk_event_controller_key_new();
+
+    qp_level_form_show(QP_LEVEL_FORM(form), "", (QpGrid){QP_GRID_SQUARE, 12, 9});
+    gtk_widget_add_css_class(form, "dialog-form");
+    gtk_box_append(GTK_BOX(gtk_dialog_get_content_area(GTK_DIALOG(dialog))), form);
+
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), dialog);
+    gtk_widget_add_controller(dialog, keys);
+    g_signal_connect(dialog, "response", G_CALLBACK(on_response), bench);
+    gtk_dialog_set_default_response(GTK_DIALOG(dialog), GTK_RESPONSE_ACCEPT);
+    gtk_window_set_resizable(GTK_WINDOW(dialog), FALSE);
+    gtk_widget_child_focus(form, GTK_DIR_TAB_FORWARD);
+    gtk_window_present(GTK_WINDOW(dialog));
+}

@@ -1,0 +1,204 @@
+#include "panels/palette.h"
+
+#include "base/i18n.h"
+#include "document/kit.h"
+#include "play/captions.h"
+#include "play/swatch.h"
+
+enum {
+    COLUMNS = 3,
+    SWATCH_SIZE = 42,
+};
+
+/* One button, and the terrain, side or piece that it stands for. */
+typedef struct {
+    GtkToggleButton *button;
+    QpRecord *record;
+} Item;
+
+struct _QpPalette {
+    GtkBox parent;
+    GtkGrid *terrain_grid, *side_grid, *piece_grid;
+
+    QpBench *bench;
+    QpLevel *shown;
+    QpIndex *index;
+    char *shown_side;
+    GArray *items;
+    guint first_piece; /* Pieces come last, since they change with the side. */
+};
+
+G_DEFINE_FINAL_TYPE(QpPalette, qp_palette, GTK_TYPE_BOX)
+
+static void on_item_clicked(QpPalette *self, GtkToggleButton *button)
+{
+    guint index = 0;
+    while (g_array_index(self->items, Item, index).button != button)
+        index++;
+
+    /* Choosing a side replaces the items. */
+    g_autoptr(QpRecord) record = qp_record_ref(g_array_index(self->items, Item, index).record);
+    if (record->type == &qp_terrain_type)
+        qp_bench_choose_terrain(self->bench, qp_record_id(record));
+    else if (record->type == &qp_side_type)
+        qp_bench_choose_side(self->bench, qp_record_id(record));
+    else
+        qp_bench_choose_model(self->bench, record);
+}
+
+static void clear_item(gpointer data)
+{
+    Item *item = data;
+    GtkWidget *button = GTK_WIDGET(item->button);
+    gtk_grid_remove(GTK_GRID(gtk_widget_get_parent(button)), button);
+    qp_record_unref(item->record);
+}
+
+static QpSwatch *add_item(QpPalette *self, GtkGrid *grid, int position, const QpRecord *record,
+                          const char *name, const char *detail)
+{
+    bool is_side = grid == self->side_grid;
+    int columns = is_side ? 2 : COLUMNS;
+    g_autofree char *tooltip = g_strdup_printf("%s · %s", name, detail);
+    GtkWidget *box = gtk_box_new(is_side ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL,
+                                 is_side ? 6 : 2);
+    QpSwatch *swatch = qp_swatch_new(is_side ? 14 : SWATCH_SIZE);
+    Item item = {
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", box, "has-frame", is_side, "focus-on-click",
+                     FALSE, "tooltip-text", tooltip, NULL),
+        qp_record_ref(record),
+    };
+
+    gtk_box_append(GTK_BOX(box), GTK_WIDGET(swatch));
+    gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize",
+                                              PANGO_ELLIPSIZE_END, "max-width-chars", 1, "hexpand",
+                                              TRUE, "single-line-mode", TRUE, NULL));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(item.button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                   -1);
+    g_signal_connect_swapped(item.button, "clicked", G_CALLBACK(on_item_clicked), self);
+    gtk_grid_attach(grid, GTK_WIDGET(item.button), position % columns, position / columns, 1, 1);
+    g_array_append_val(self->items, item);
+    return swatch;
+}
+
+static void add_terrains(QpPalette *self)
+{
+    for (int i = 0; i < qp_index_count(self->index, &qp_terrain_type); i++) {
+        const QpTerrain *terrain =
+            (const QpTerrain *)qp_index_get(self->index, &qp_terrain_type, i);
+        g_autofree char *name = qp_caption_for(&terrain->named);
+        g_autofree char *passage = qp_caption_for_passage(terrain);
+        qp_swatch_show_terrain(
+            add_item(self, self->terrain_grid, i, &terrain->named.record, name, passage),
+            qp_terrain_look(terrain));
+    }
+}
+
+static void add_sides(QpPalette *self)
+{
+    for (int i = 0; i < qp_index_count(self->index, &qp_side_type); i++) {
+        const QpSide *side = (const QpSide *)qp_index_get(self->index, &qp_side_type, i);
+        g_autofree char *name = qp_caption_for(&side->named);
+        qp_swatch_show_colour(add_item(self, self->side_grid, i, &side->named.record, name,
+                                       _("place units for this side")),
+                              qp_side_colour(side, i));
+    }
+}
+
+static void add_pieces(QpPalette *self)
+{
+    g_autoptr(GPtrArray) models = qp_record_array_new();
+    qp_kit_for(self->shown)->list_models(self->shown, self->shown_side, models);
+
+    for (guint i = 0; i < models->len; i++) {
+        QpPiece piece = qp_piece_from_record(models->pdata[i], self->index);
+        g_autofree char *name = qp_caption_for_piece(self->index, piece);
+        g_autofree char *detail = qp_caption_for_piece_detail(self->index, piece);
+        qp_swatch_show_piece(
+            add_item(self, self->piece_grid, (int)i, models->pdata[i], name, detail), self->index,
+            piece);
+    }
+}
+
+static void rebuild(QpPalette *self, const QpLevel *level)
+{
+    g_clear_pointer(&self->shown, qp_level_free);
+    g_clear_pointer(&self->index, qp_index_free);
+    self->shown = qp_level_copy(level);
+    self->index = qp_index_new(level);
+    g_array_set_size(self->items, 0);
+    add_terrains(self);
+    add_sides(self);
+    self->first_piece = self->items->len;
+}
+
+static bool is_chosen(QpPalette *self, const QpRecord *record)
+{
+    const QpSupplies *supplies = qp_bench_supplies(self->bench);
+    const QpTool *tool = qp_bench_tool(self->bench);
+
+    if (record->type == &qp_terrain_type)
+        return tool == &qp_brush_tool && g_strcmp0(qp_record_id(record), supplies->terrain) == 0;
+    if (record->type == &qp_side_type)
+        return g_strcmp0(qp_record_id(record), qp_bench_side(self->bench)) == 0;
+    return tool == &qp_place_tool && supplies->model != NULL &&
+           qp_record_equal(record, supplies->model);
+}
+
+static void on_bench_changed(QpPalette *self)
+{
+    const QpLevel *level = qp_bench_level(self->bench);
+    if (level == NULL || qp_bench_in_stroke(self->bench))
+        return;
+
+    bool outdated = self->shown == NULL || !qp_level_same_names(self->shown, level);
+    if (outdated)
+        rebuild(self, level);
+    if (outdated || g_strcmp0(self->shown_side, qp_bench_side(self->bench)) != 0) {
+        g_free(self->shown_side);
+        self->shown_side = g_strdup(qp_bench_side(self->bench));
+        g_array_set_size(self->items, self->first_piece);
+        add_pieces(self);
+    }
+    for (guint i = 0; i < self->items->len; i++) {
+        const Item *item = &g_array_index(self->items, Item, i);
+        gtk_toggle_button_set_active(item->button, is_chosen(self, item->record));
+    }
+}
+
+static void dispose(GObject *object)
+{
+    QpPalette *self = QP_PALETTE(object);
+    g_clear_pointer(&self->items, g_array_unref);
+    g_clear_pointer(&self->shown, qp_level_free);
+    g_clear_pointer(&self->index, qp_index_free);
+    g_clear_pointer(&self->shown_side, g_free);
+    g_clear_object(&self->bench);
+    G_OBJECT_CLASS(qp_palette_parent_class)->dispose(object);
+}
+
+static void qp_palette_class_init(QpPaletteClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/qipan/editor/panels/palette.ui");
+    gtk_widget_class_bind_template_child(widget_class, QpPalette, terrain_grid);
+    gtk_widget_class_bind_template_child(widget_class, QpPalette, side_grid);
+    gtk_widget_class_bind_template_child(widget_class, QpPalette, piece_grid);
+}
+
+static void qp_palette_init(QpPalette *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->items = g_array_new(FALSE, FALSE, sizeof(Item));
+    g_array_set_clear_func(self->items, clear_item);
+}
+
+void qp_palette_follow(QpPalette *self, QpBench *bench)
+{
+    self->bench = g_object_ref(bench);
+    g_signal_connect_object(bench, "changed", G_CALLBACK(on_bench_changed), self,
+                            G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,9 @@
+/* The play-test window. It plays a copy, so nothing that happens in it can reach the document. */
+#pragma once
+
+#include "model/level.h"
+
+#include <gtk/gtk.h>
+
+/* Plays in `*window`, which is made if it is NULL and becomes NULL when closed; or says why not. */
+void qp_playtest_run(GtkWindow *editor, GtkWindow **window, const QpLevel *level);

@@ -1,0 +1,169 @@
+#include "panels/problems.h"
+
+#include "analysis/validate.h"
+#include "base/i18n.h"
+
+enum {
+    MOST_ROWS = 100,
+};
+
+struct _QpProblemsPanel {
+    GtkBox parent;
+    GtkImage *summary_icon;
+    GtkLabel *summary_label;
+    GtkListBox *list;
+
+    QpBench *bench;
+    QpLevel *checked; /* what the worker has, or last had */
+    bool checking;
+    QpProblems *shown;
+};
+
+G_DEFINE_FINAL_TYPE(QpProblemsPanel, qp_problems_panel, GTK_TYPE_BOX)
+
+typedef struct {
+    QpLevel *level;
+    QpProblems *problems;
+    QpSolutionTally solutions;
+} Check;
+
+static guint cell_chosen_signal;
+
+static void free_check(gpointer data)
+{
+    Check *check = data;
+    qp_level_free(check->level);
+    g_clear_pointer(&check->problems, qp_problems_free);
+    g_free(check);
+}
+
+static void set_status_icon(GtkImage *image, const char *status)
+{
+    gtk_image_set_from_icon_name(image, g_str_equal(status, "success") ? "qipan-passed-symbolic"
+                                                                       : "qipan-problem-symbolic");
+    gtk_widget_set_css_classes(GTK_WIDGET(image), (const char *[]){status, NULL});
+}
+
+static GtkWidget *new_row(const QpProblem *problem)
+{
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+    GtkWidget *icon = gtk_image_new();
+    GtkWidget *check = gtk_label_new(qp_check_name(problem->check));
+
+    set_status_icon(GTK_IMAGE(icon), qp_check_severity(problem->check));
+    gtk_widget_add_css_class(check, "dim-label");
+    gtk_box_append(GTK_BOX(box), icon);
+    gtk_box_append(GTK_BOX(box),
+                   g_object_new(GTK_TYPE_LABEL, "label", problem->message, "xalign", 0.0, "hexpand",
+                                TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+    gtk_box_append(GTK_BOX(box), check);
+    return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "tooltip-text", problem->message,
+                        "activatable", qp_cell_is_set(problem->cell), NULL);
+}
+
+static char *summarise(const QpProblems *problems, QpSolutionTally solutions)
+{
+    guint count = problems->errors + problems->warnings;
+    if (count > 0)
+        return g_strdup_printf(ngettext("%u problem", "%u problems", count), count);
+    if (solutions.won == 0)
+        return g_strdup(_("No problems"));
+    return g_strdup_printf(ngettext("No problems, and %u recorded solution wins",
+                                    "No problems, and %u recorded solutions win", solutions.won),
+                           solutions.won);
+}
+
+static void show_check(QpProblemsPanel *self, Check *check)
+{
+    g_clear_pointer(&self->shown, qp_problems_free);
+    self->shown = g_steal_pointer(&check->problems);
+
+    g_autofree char *summary = summarise(self->shown, check->solutions);
+    const char *status = self->shown->warnings > 0 ? "warning" : "success";
+    gtk_label_set_text(self->summary_label, summary);
+    set_status_icon(self->summary_icon, self->shown->errors > 0 ? "error" : status);
+
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0)) != NULL;)
+        gtk_list_box_remove(self->list, GTK_WIDGET(row));
+    for (guint i = 0; i < MIN(self->shown->listed->len, MOST_ROWS); i++)
+        gtk_list_box_append(self->list, new_row(qp_problems_get(self->shown, i)));
+}
+
+static void run_check(GTask *task, gpointer panel, gpointer data, GCancellable *cancellable)
+{
+    Check *check = data;
+    check->solutions = qp_validate_level(check->level, check->problems);
+    g_task_return_boolean(task, TRUE);
+}
+
+static void check_if_changed(QpProblemsPanel *self);
+
+static void on_checked(GObject *panel, GAsyncResult *result, gpointer data)
+{
+    QpProblemsPanel *self = QP_PROBLEMS_PANEL(panel);
+    self->checking = false;
+    if (self->bench == NULL)
+        return;
+    show_check(self, g_task_get_task_data(G_TASK(result)));
+    check_if_changed(self);
+}
+
+/* Checks take time in proportion to the board, so they run on a snapshot, off this thread. */
+static void check_if_changed(QpProblemsPanel *self)
+{
+    const QpLevel *level = qp_bench_level(self->bench);
+    if (level == NULL || self->checking || qp_bench_in_stroke(self->bench) ||
+        (self->checked != NULL && qp_level_same(level, self->checked)))
+        return;
+
+    g_clear_pointer(&self->checked, qp_level_free);
+    self->checked = qp_level_copy(level);
+    self->checking = true;
+
+    Check check = {qp_level_copy(level), qp_problems_new()};
+    g_autoptr(GTask) task = g_task_new(self, NULL, on_checked, NULL);
+    g_task_set_task_data(task, g_memdup2(&check, sizeof check), free_check);
+    g_task_run_in_thread(task, run_check);
+}
+
+static void on_row_activated(QpProblemsPanel *self, GtkListBoxRow *row)
+{
+    QpCell cell = qp_problems_get(self->shown, (guint)gtk_list_box_row_get_index(row))->cell;
+    g_signal_emit(self, cell_chosen_signal, 0, cell.x, cell.y);
+}
+
+static void dispose(GObject *object)
+{
+    QpProblemsPanel *self = QP_PROBLEMS_PANEL(object);
+    g_clear_pointer(&self->checked, qp_level_free);
+    g_clear_pointer(&self->shown, qp_problems_free);
+    g_clear_object(&self->bench);
+    G_OBJECT_CLASS(qp_problems_panel_parent_class)->dispose(object);
+}
+
+static void qp_problems_panel_class_init(QpProblemsPanelClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    cell_chosen_signal = g_signal_new("cell-chosen", QP_TYPE_PROBLEMS_PANEL, G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/qipan/editor/panels/problems.ui");
+    gtk_widget_class_bind_template_child(widget_class, QpProblemsPanel, summary_icon);
+    gtk_widget_class_bind_template_child(widget_class, QpProblemsPanel, summary_label);
+    gtk_widget_class_bind_template_child(widget_class, QpProblemsPanel, list);
+    gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
+}
+
+static void qp_problems_panel_init(QpProblemsPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void qp_problems_panel_follow(QpProblemsPanel *self, QpBench *bench)
+{
+    self->bench = g_object_ref(bench);
+    g_signal_connect_object(bench, "changed", G_CALLBACK(check_if_changed), self,
+                            G_CONNECT_SWAPPED);
+}

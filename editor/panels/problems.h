@@ -1,0 +1,11 @@
+/* What `qipan validate` would say of the current level. Emits "cell-chosen" with x and y. */
+#pragma once
+
+#include "tools/bench.h"
+
+#include <gtk/gtk.h>
+
+#define QP_TYPE_PROBLEMS_PANEL (qp_problems_panel_get_type())
+G_DECLARE_FINAL_TYPE(QpProblemsPanel, qp_problems_panel, QP, PROBLEMS_PANEL, GtkBox)
+
+void qp_problems_panel_follow(QpProblemsPanel *self, QpBench *bench);

@@ -1,0 +1,362 @@
+#include "tools/bench.h"
+
+#include "base/i18n.h"
+#include "document/edits.h"
+#include "document/kit.h"
+
+struct _QpBench {
+    GObject parent;
+    QpWorkspace *workspace;
+    QpDocument *document;
+    const QpTool *tool;
+    QpSupplies supplies;
+    char *side;
+    QpCell selection;
+    QpStroke stroke;
+    QpCell last_cell; /* of the stroke */
+};
+
+G_DEFINE_FINAL_TYPE(QpBench, qp_bench, G_TYPE_OBJECT)
+
+static const QpTool *const tools[] = {&qp_select_tool, &qp_brush_tool, &qp_place_tool,
+                                      &qp_erase_tool};
+
+static guint changed_signal;
+static guint notice_signal;
+
+static void emit_changed(QpBench *self)
+{
+    g_signal_emit(self, changed_signal, 0);
+}
+
+/* Announces a change, and then why some of it was refused. */
+static void report(QpBench *self, const GError *refusal)
+{
+    emit_changed(self);
+    if (refusal != NULL)
+        g_signal_emit(self, notice_signal, 0, refusal->message);
+}
+
+static void finalize(GObject *object)
+{
+    QpBench *self = QP_BENCH(object);
+    qp_workspace_free(self->workspace);
+    g_free(self->supplies.terrain);
+    g_clear_pointer(&self->supplies.model, qp_record_unref);
+    g_free(self->side);
+    G_OBJECT_CLASS(qp_bench_parent_class)->finalize(object);
+}
+
+static void qp_bench_class_init(QpBenchClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    changed_signal = g_signal_new("changed", QP_TYPE_BENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 0);
+    notice_signal = g_signal_new("notice", QP_TYPE_BENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void qp_bench_init(QpBench *self)
+{
+    self->workspace = qp_workspace_new();
+    self->tool = &qp_select_tool;
+    self->selection = QP_NO_CELL;
+}
+
+QpBench *qp_bench_new(void)
+{
+    return g_object_new(QP_TYPE_BENCH, NULL);
+}
+
+const QpWorkspace *qp_bench_workspace(QpBench *self)
+{
+    return self->workspace;
+}
+
+QpDocument *qp_bench_document(QpBench *self)
+{
+    return self->document;
+}
+
+const QpLevel *qp_bench_level(QpBench *self)
+{
+    return self->document != NULL ? qp_document_level(self->document) : NULL;
+}
+
+static void replace_string(char **slot, const char *text)
+{
+    g_autofree char *old = *slot;
+    *slot = g_strdup(text);
+}
+
+/* Keeps an id if the level has it, and otherwise takes the level's first of that type. */
+static void keep_or_reset(char **id, const QpLevel *level, const QpRecordType *type)
+{
+    if (*id != NULL && qp_level_find(level, type, *id) != NULL)
+        return;
+
+    QpSection section = qp_section_of(type);
+    g_clear_pointer(id, g_free);
+    for (guint i = 0; *id == NULL && i < qp_level_count(level, section); i++) {
+        if (qp_level_get(level, section, i)->type == type)
+            *id = g_strdup(qp_record_id(qp_level_get(level, section, i)));
+    }
+}
+
+static void set_model(QpBench *self, const QpRecord *model)
+{
+    g_autoptr(QpRecord) old = self->supplies.model;
+    self->supplies.model = model != NULL ? qp_record_ref(model) : NULL;
+}
+
+/* Finds the chosen piece among those that the level offers for the chosen side. */
+static void restock(QpBench *self)
+{
+    const QpLevel *level = qp_bench_level(self);
+    keep_or_reset(&self->supplies.terrain, level, &qp_terrain_type);
+    keep_or_reset(&self->side, level, &qp_side_type);
+
+    const QpUnit *unit = qp_as_unit(self->supplies.model);
+    if (unit != NULL) {
+        g_autoptr(QpRecord) for_side = qp_unit_model(unit->card, self->side);
+        set_model(self, for_side);
+    }
+
+    g_autoptr(GPtrArray) models = qp_record_array_new();
+    qp_kit_for(level)->list_models(level, self->side, models);
+    for (guint i = 0; self->supplies.model != NULL && i < models->len; i++) {
+        if (qp_record_equal(models->pdata[i], self->supplies.model))
+            return;
+    }
+    set_model(self, models->len > 0 ? models->pdata[0] : NULL);
+}
+
+void qp_bench_add(QpBench *self, QpDocument *document)
+{
+    qp_workspace_add(self->workspace, document);
+    qp_bench_switch_to(self, document);
+}
+
+void qp_bench_switch_to(QpBench *self, QpDocument *document)
+{
+    if (document == self->document)
+        return;
+    qp_bench_release(self);
+    self->document = document;
+    self->selection = QP_NO_CELL;
+    if (document != NULL)
+        restock(self);
+    emit_changed(self);
+}
+
+void qp_bench_close(QpBench *self, QpDocument *document)
+{
+    qp_bench_release(self);
+    if (document == self->document) {
+        guint count = qp_workspace_count(self->workspace);
+        guint index = (guint)qp_workspace_index_of(self->workspace, document);
+        guint neighbour = index + 1 < count ? index + 1 : index - 1;
+        qp_bench_switch_to(self, count > 1 ? qp_workspace_get(self->workspace, neighbour) : NULL);
+    }
+    qp_workspace_close(self->workspace, document);
+    emit_changed(self);
+}
+
+bool qp_bench_save(QpBench *self, QpDocument *document, const char *path, GError **error)
+{
+    qp_bench_release(self);
+    if (!qp_document_save(document, path, error))
+        return false;
+
+    g_autofree char *name = qp_document_file_name(document);
+    g_autofree char *notice = g_strdup_printf(_("Saved %s."), name);
+    emit_changed(self);
+    g_signal_emit(self, notice_signal, 0, notice);
+    return true;
+}
+
+const QpTool *qp_bench_tool(QpBench *self)
+{
+    return self->tool;
+}
+
+void qp_bench_set_tool(QpBench *self, const char *id)
+{
+    qp_bench_release(self);
+    for (gsize i = 0; i < G_N_ELEMENTS(tools); i++) {
+        if (g_str_equal(tools[i]->id, id))
+            self->tool = tools[i];
+    }
+    if (self->tool != &qp_select_tool)
+        self->selection = QP_NO_CELL;
+    emit_changed(self);
+}
+
+const QpSupplies *qp_bench_supplies(QpBench *self)
+{
+    return &self->supplies;
+}
+
+void qp_bench_choose_terrain(QpBench *self, const char *id)
+{
+    replace_string(&self->supplies.terrain, id);
+    qp_bench_set_tool(self, qp_brush_tool.id);
+}
+
+void qp_bench_choose_model(QpBench *self, const QpRecord *model)
+{
+    set_model(self, model);
+    qp_bench_set_tool(self, qp_place_tool.id);
+}
+
+const char *qp_bench_side(QpBench *self)
+{
+    return self->side;
+}
+
+void qp_bench_choose_side(QpBench *self, const char *id)
+{
+    replace_string(&self->side, id);
+    if (qp_as_unit(self->supplies.model) == NULL)
+        set_model(self, NULL);
+    restock(self);
+    qp_bench_set_tool(self, qp_place_tool.id);
+}
+
+QpCell qp_bench_selection(QpBench *self)
+{
+    return self->selection;
+}
+
+int qp_bench_selected_piece(QpBench *self)
+{
+    return qp_cell_is_set(self->selection)
+               ? qp_level_piece_at(qp_bench_level(self), self->selection)
+               : -1;
+}
+
+void qp_bench_select(QpBench *self, QpCell cell)
+{
+    qp_bench_release(self);
+    self->selection = cell;
+    qp_bench_set_tool(self, qp_select_tool.id);
+}
+
+static QpLevel *begin_command(QpBench *self, const char *label)
+{
+    qp_bench_release(self);
+    qp_workspace_begin(self->workspace, label);
+    return qp_workspace_edit(self->workspace, self->document);
+}
+
+bool qp_bench_in_stroke(QpBench *self)
+{
+    return qp_workspace_in_command(self->workspace);
+}
+
+void qp_bench_press(QpBench *self, QpCell cell)
+{
+    g_autoptr(GError) refusal = NULL;
+    QpLevel *level = begin_command(self, _(self->tool->command));
+
+    self->stroke = (QpStroke){level, &self->supplies, self->selection};
+    self->last_cell = cell;
+    if (self->tool->begin(&self->stroke, cell, &refusal))
+        self->tool->apply(&self->stroke, cell, &refusal);
+    else
+        qp_workspace_cancel(self->workspace);
+    self->selection = self->stroke.selection;
+    report(self, refusal);
+}
+
+void qp_bench_drag(QpBench *self, QpCell cell)
+{
+    if (!qp_bench_in_stroke(self) || qp_cell_equal(cell, self->last_cell))
+        return;
+
+    g_autoptr(GError) refusal = NULL;
+    if (self->tool->fills_gaps) {
+        g_autoptr(GArray) line =
+            qp_grid_line(qp_level_grid(self->stroke.level).kind, self->last_cell, cell);
+        for (guint i = 1; i + 1 < line->len; i++)
+            self->tool->apply(&self->stroke, g_array_index(line, QpCell, i), NULL);
+    }
+    self->tool->apply(&self->stroke, cell, &refusal);
+    self->last_cell = cell;
+    self->selection = self->stroke.selection;
+    report(self, refusal);
+}
+
+void qp_bench_release(QpBench *self)
+{
+    if (!qp_bench_in_stroke(self))
+        return;
+    if (self->stroke.is_void)
+        qp_workspace_cancel(self->workspace);
+    else
+        qp_workspace_commit(self->workspace);
+    emit_changed(self);
+}
+
+void qp_bench_abandon_stroke(QpBench *self)
+{
+    self->stroke.is_void = true;
+    self->selection = QP_NO_CELL;
+    qp_bench_release(self);
+}
+
+void qp_bench_travel(QpBench *self, QpTimeDirection direction)
+{
+    qp_bench_release(self);
+    qp_workspace_travel(self->workspace, self->document, direction);
+    if (qp_bench_selected_piece(self) < 0)
+        self->selection = QP_NO_CELL;
+    emit_changed(self);
+}
+
+void qp_bench_remove_selected(QpBench *self)
+{
+    int piece = qp_bench_selected_piece(self);
+    if (piece < 0)
+        return;
+
+    qp_level_remove(begin_command(self, _("Remove")), QP_SECTION_PIECES, (guint)piece);
+    qp_workspace_commit(self->workspace);
+    self->selection = QP_NO_CELL;
+    emit_changed(self);
+}
+
+void qp_bench_change_selected(QpBench *self, const char *field, const char *text)
+{
+    int piece = qp_bench_selected_piece(self);
+    g_return_if_fail(piece >= 0);
+
+    g_autoptr(GError) refusal = NULL;
+    qp_edit_set_piece_field(begin_command(self, _("Change Piece")), (guint)piece, field, text,
+                            &refusal);
+    qp_workspace_commit(self->workspace);
+    report(self, refusal);
+}
+
+void qp_bench_rename(QpBench *self, const char *title)
+{
+    g_autoptr(GError) refusal = NULL;
+    qp_edit_set_heading_field(begin_command(self, _("Rename")), "title", title, &refusal);
+    qp_workspace_commit_merging(self->workspace);
+    report(self, refusal);
+}
+
+void qp_bench_reshape(QpBench *self, QpGrid grid)
+{
+    guint lost = qp_edit_reshape(begin_command(self, _("Change Board")), grid);
+    qp_workspace_commit(self->workspace);
+    emit_changed(self);
+    if (lost == 0)
+        return;
+
+    g_autofree char *notice =
+        g_strdup_printf(ngettext("%u piece was cut off. Undo brings it back.",
+                                 "%u pieces were cut off. Undo brings them back.", lost),
+                        lost);
+    g_signal_emit(self, notice_signal, 0, notice);
+}

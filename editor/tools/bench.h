@@ -1,0 +1,60 @@
+/*
+ * What the designer is working on and with: the current document, tool, supplies and selection.
+ * Every edit goes through it, and every panel follows its signals:
+ *
+ *   "changed"  any of those, or a level, has changed
+ *   "notice"   a sentence for the designer (const char *)
+ */
+#pragma once
+
+#include "document/workspace.h"
+#include "tools/tool.h"
+
+#include <glib-object.h>
+
+#define QP_TYPE_BENCH (qp_bench_get_type())
+G_DECLARE_FINAL_TYPE(QpBench, qp_bench, QP, BENCH, GObject)
+
+QpBench *qp_bench_new(void);
+const QpWorkspace *qp_bench_workspace(QpBench *self);
+
+/* Both are NULL only while nothing is open. */
+QpDocument *qp_bench_document(QpBench *self);
+const QpLevel *qp_bench_level(QpBench *self);
+
+/* Takes the document and makes it current. */
+void qp_bench_add(QpBench *self, QpDocument *document);
+void qp_bench_switch_to(QpBench *self, QpDocument *document);
+void qp_bench_close(QpBench *self, QpDocument *document);
+bool qp_bench_save(QpBench *self, QpDocument *document, const char *path, GError **error);
+
+const QpTool *qp_bench_tool(QpBench *self);
+void qp_bench_set_tool(QpBench *self, const char *id);
+
+/* Choosing supplies takes up the tool that uses them. */
+const QpSupplies *qp_bench_supplies(QpBench *self);
+void qp_bench_choose_terrain(QpBench *self, const char *id);
+void qp_bench_choose_model(QpBench *self, const QpRecord *model);
+
+/* The side that units are placed for, or NULL if the level has none. */
+const char *qp_bench_side(QpBench *self);
+void qp_bench_choose_side(QpBench *self, const char *id);
+
+/* The selection is a cell, since that stays meaningful across undo. The piece on it may be -1. */
+QpCell qp_bench_selection(QpBench *self);
+int qp_bench_selected_piece(QpBench *self);
+void qp_bench_select(QpBench *self, QpCell cell);
+
+/* A stroke of the current tool. */
+bool qp_bench_in_stroke(QpBench *self);
+void qp_bench_press(QpBench *self, QpCell cell);
+void qp_bench_drag(QpBench *self, QpCell cell);
+void qp_bench_release(QpBench *self);
+void qp_bench_abandon_stroke(QpBench *self);
+
+/* Commands. Each ends a stroke first. */
+void qp_bench_travel(QpBench *self, QpTimeDirection direction);
+void qp_bench_remove_selected(QpBench *self);
+void qp_bench_change_selected(QpBench *self, const char *field, const char *text);
+void qp_bench_rename(QpBench *self, const char *title);
+void qp_bench_reshape(QpBench *self, QpGrid grid);

@@ -1,0 +1,30 @@
+#include "tools/tool.h"
+
+#include "base/i18n.h"
+#include "document/edits.h"
+
+/* What the stroke starts on decides what it erases, so clearing pieces never tears the ground. */
+static bool begin(QpStroke *stroke, QpCell cell, GError **error)
+{
+    stroke->piece = qp_level_piece_at(stroke->level, cell);
+    return true;
+}
+
+static bool apply(QpStroke *stroke, QpCell cell, GError **error)
+{
+    if (stroke->piece >= 0)
+        qp_edit_remove_pieces(stroke->level, cell);
+    else if (qp_grid_contains(qp_level_grid(stroke->level), cell))
+        qp_edit_erase_cell(stroke->level, cell);
+    return true;
+}
+
+const QpTool qp_erase_tool = {
+    .id = "erase",
+    .command = N_("Erase"),
+    .hint = N_("Drag from a piece to erase pieces, or from the ground to erase cells."),
+    .picks_pieces = true,
+    .fills_gaps = true,
+    .begin = begin,
+    .apply = apply,
+};

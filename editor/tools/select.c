@@ -1,0 +1,32 @@
+#include "tools/tool.h"
+
+#include "base/i18n.h"
+#include "document/edits.h"
+
+static bool begin(QpStroke *stroke, QpCell cell, GError **error)
+{
+    stroke->piece = qp_level_piece_at(stroke->level, cell);
+    stroke->start = cell;
+    stroke->selection = stroke->piece >= 0 ? cell : QP_NO_CELL;
+    return true;
+}
+
+static bool apply(QpStroke *stroke, QpCell cell, GError **error)
+{
+    if (stroke->piece < 0)
+        return true;
+    if (!qp_edit_move(stroke->level, (guint)stroke->piece, cell, error))
+        return false;
+    stroke->selection = cell;
+    stroke->is_void = qp_cell_equal(cell, stroke->start);
+    return true;
+}
+
+const QpTool qp_select_tool = {
+    .id = "select",
+    .command = N_("Move"),
+    .hint = N_("Click a piece to select it, and drag to move it. Delete removes it."),
+    .picks_pieces = true,
+    .begin = begin,
+    .apply = apply,
+};

@@ -1,0 +1,48 @@
+#include "base/i18n.h"
+#include "play/application.h"
+#include "window.h"
+
+typedef struct {
+    GStrv paths;
+    int level;
+} Request;
+
+static void on_activate(GtkApplication *application, const Request *request)
+{
+    QpPlayerWindow *window = qp_player_window_new(application);
+
+    /* First, so that a message about the file has a window to stand over. */
+    gtk_window_present(GTK_WINDOW(window));
+    if (request->paths != NULL)
+        qp_player_window_open(window, request->paths[0], (guint)request->level);
+}
+
+static int run(GStrv *arguments, Request *request)
+{
+    const GOptionEntry options[] = {
+        {"level", 0, 0, G_OPTION_ARG_INT, &request->level,
+         N_("The level in the file, counted from 1"), "N"},
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &request->paths},
+        G_OPTION_ENTRY_NULL,
+    };
+
+    if (!qp_parse_options(arguments, _("[FILE]"), _("Plays a level."), options))
+        return QP_EXIT_USAGE;
+    if (request->paths != NULL && request->paths[1] != NULL)
+        return qp_usage_error(_("name at most one level file"));
+    if (request->level < 1)
+        return qp_usage_error(_("--level counts from 1"));
+    return qp_application_run("org.qipan.Player", G_CALLBACK(on_activate), request);
+}
+
+int main(int argc, char **argv)
+{
+    g_auto(GStrv) arguments = g_strdupv(argv);
+    Request request = {.level = 1};
+
+    qp_i18n_init();
+    g_set_application_name(_("Qipan Player"));
+    int status = run(&arguments, &request);
+    g_strfreev(request.paths);
+    return status;
+}
