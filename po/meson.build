@@ -1,0 +1,1 @@
+import('i18n').gettext('qipan', preset: 'glib', args: '--add-comments=Translators')

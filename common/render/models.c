@@ -106,7 +106,7 @@ static void add_stone(QpModelSink sink, vec3s centre, float radius, float height
 
 static void add_boulders(QpModelSink sink, vec3s centre, QpRandom *random, QpRgb colour)
 {
-    QpMaterial material = {qp_rgb_scale(colour, 1.16F), QP_PATTERN_ROCK};
+    QpMaterial material = {qp_rgb_scale(colour, 1.22F), QP_PATTERN_ROCK};
     vec3s aside = polygon(1, 1, random_between(random, 0, GLM_PIf)).points[0];
     float height = random_between(random, 0.48F, 0.66F);
 
@@ -129,7 +129,7 @@ static void add_tree(QpModelSink sink, vec3s centre, QpRandom *random, QpRgb col
                          {(0.62F + 0.19F * tier) * size, 0}};
         stack(sink.solids, polygon(7, 0.43F * size, rotation + tier), centre, cone,
               G_N_ELEMENTS(cone),
-              (QpMaterial){qp_rgb_scale(colour, 1.02F + 0.13F * tier), QP_SURFACE_SMOOTH});
+              (QpMaterial){qp_rgb_scale(colour, 0.82F + 0.17F * tier), QP_SURFACE_SMOOTH});
     }
 }
 

@@ -1,7 +1,7 @@
 #include "render/rim.h"
 
 static const QpMaterial wood = {0x9a6f47, QP_SURFACE_SMOOTH};
-static const float shadow_width = 0.45F;
+static const float shadow_width = 0.62F;
 
 /* The cross-section, from the cells outward and down. It laps over the ground's jagged edge. */
 static const struct {
@@ -68,7 +68,7 @@ static void add_length(QpModelSink sink, End start, End end)
 
     /* Two slopes, steep then gentle, pass for a blur. */
     const float reach[] = {0, shadow_width * 0.55F, shadow_width};
-    const float darkness[] = {0.5F, 0.1F, 0};
+    const float darkness[] = {0.55F, 0.13F, 0};
     for (int i = 1; i < 3; i++) {
         QpVertex shadow[] = {
             qp_shadow_vertex(point_at(start, reach[i], -QP_BOARD_THICKNESS), darkness[i]),

@@ -14,7 +14,7 @@ const int NONE = 0, MOVE = 1, THREAT = 2, TARGET = 3, PATH = 4, HIT = 5, SELECTE
 
 // The hue of each kind, and how opaque its inside is.
 const vec4 STYLES[9] = vec4[](
-    vec4(0.0), vec4(0.16, 0.47, 1.0, 0.5), vec4(0.95, 0.2, 0.17, 0.2), vec4(0.95, 0.2, 0.17, 0.55),
+    vec4(0.0), vec4(0.24, 0.42, 1.0, 0.58), vec4(0.98, 0.2, 0.2, 0.15), vec4(0.95, 0.2, 0.17, 0.55),
     vec4(1.0, 0.82, 0.14, 0.72), vec4(0.1, 0.88, 0.38, 0.65), vec4(1.0, 1.0, 1.0, 0.4),
     vec4(1.0, 1.0, 1.0, 0.16), vec4(0.95, 0.2, 0.17, 0.16));
 
@@ -57,16 +57,18 @@ void main()
 
     // A threat is hatched. What will be hit has a gap in each side, like a sight.
     float stripe = abs(fract((local.x + local.y) * 3.5) - 0.5) / 5.0 - 0.03;
-    float hatching = kind == THREAT || kind == REFUSED ? 0.2 * coverage(stripe, pixel) : 0.0;
+    float hatching = kind == THREAT || kind == REFUSED ? 0.27 * coverage(stripe, pixel) : 0.0;
     float gap = kind == HIT ? coverage(folded.y - 0.13, pixel) : 0.0;
-    vec3 edge_hue = kind == HIT ? vec3(1.0) : style.rgb;
+
+    // A pale edge keeps blue from passing for water, and green for grass.
+    vec3 edge_hue = mix(style.rgb, vec3(1.0), kind == MOVE || kind == HIT ? 0.75 : 0.0);
 
     // A dark line around the white marks keeps them visible on snow.
     float keyline = kind >= SELECTED ? 0.5 * (coverage(outside - 0.02, pixel) - tile) : 0.0;
 
     colour = vec4(0.0, 0.0, 0.0, keyline);
     colour = over(colour, style.rgb, tile * (style.a + hatching));
-    colour = over(colour, edge_hue, edge * (1.0 - gap) * (kind == THREAT ? 0.6 : 0.92));
+    colour = over(colour, edge_hue, edge * (1.0 - gap) * (kind == THREAT ? 0.75 : 0.92));
     if (kind == PATH)
         colour = over(colour, vec3(0.42, 0.27, 0.02), 0.85 * coverage(trail_distance(local, mark.y), pixel));
 }

@@ -80,7 +80,7 @@ static void dot(cairo_t *cr, double x, double y, double radius, QpRgb colour, do
 
 static void tuft(cairo_t *cr, double variety)
 {
-    double height = 0.06 + 0.04 * variety;
+    double height = 0.075 + 0.05 * variety;
 
     for (int blade = -1; blade <= 1; blade++) {
         double root = blade * 0.016;
@@ -90,7 +90,7 @@ static void tuft(cairo_t *cr, double variety)
         cairo_curve_to(cr, root - 0.009, tip_y / 2, tip_x, tip_y, tip_x, tip_y);
         cairo_curve_to(cr, tip_x, tip_y, root + 0.009, tip_y / 2, root + 0.009, 0);
     }
-    fill(cr, variety > 0.62 ? 0xb0a482 : 0x44604c, 0.55);
+    fill(cr, variety > 0.62 ? 0xb4a686 : 0x405c48, 0.7);
 }
 
 static void flower(cairo_t *cr, double variety)
@@ -135,7 +135,7 @@ static void flake(cairo_t *cr, double variety)
         cairo_move_to(cr, -radius * cos(angle), -radius * sin(angle));
         cairo_line_to(cr, radius * cos(angle), radius * sin(angle));
     }
-    stroke(cr, 0x606e7e, 0.6, 0.008);
+    stroke(cr, 0x56667c, 0.7, 0.011);
 }
 
 static void wavelet(cairo_t *cr, double variety)
@@ -144,7 +144,7 @@ static void wavelet(cairo_t *cr, double variety)
     cairo_move_to(cr, -width, 0);
     cairo_curve_to(cr, -width * 0.7, 0.035, -width * 0.3, 0.035, 0, 0);
     cairo_curve_to(cr, width * 0.3, 0.035, width * 0.7, 0.035, width, 0);
-    stroke(cr, variety > 0.35 ? 0xffb4a2 : 0x50626e, 0.6, 0.016);
+    stroke(cr, variety > 0.35 ? 0xffb4a2 : 0x50626e, 0.75, 0.02);
 }
 
 static void crack(cairo_t *cr, double variety)
@@ -274,7 +274,7 @@ cairo_surface_t *qp_pattern_render(int surface, int pixels)
         mottle(cr, random, 40, recipes[surface].clouds / 2);
     }
     if (recipes[surface].rows > 0)
-        courses(cr, random, recipes[surface].rows, recipes[surface].columns, 0.014);
+        courses(cr, random, recipes[surface].rows, recipes[surface].columns, 0.018);
     if (surface == QP_PATTERN_SAND)
         ripples(cr);
     if (surface == QP_SURFACE_CRATE)
