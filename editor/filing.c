@@ -5,8 +5,6 @@
 #include "formats/level-file.h"
 #include "play/dialogs.h"
 
-#include <string.h>
-
 /* What is under way while a dialog waits. Dialogs are modal, so the document stays open. */
 typedef struct {
     GtkWindow *window;
@@ -17,6 +15,7 @@ typedef struct {
         THEN_CLOSE,
         THEN_CLOSE_ALL,
     } then;
+    char *path; /* only while asking whether to replace it */
 } Errand;
 
 static Errand *keep(Errand errand)
@@ -28,6 +27,13 @@ static Errand take(gpointer data)
 {
     g_autofree Errand *errand = data;
     return *errand;
+}
+
+static void await_answer(GtkDialog *dialog, int usual, GCallback on_response, Errand errand)
+{
+    gtk_dialog_set_default_response(dialog, usual);
+    g_signal_connect(dialog, "response", on_response, keep(errand));
+    gtk_window_present(GTK_WINDOW(dialog));
 }
 
 void qp_filing_open(GtkWindow *window, QpBench *bench, const char *path)
@@ -105,9 +111,31 @@ static void save_to(Errand errand, const char *path)
     GtkDialog *dialog = qp_dialog_new(errand.window, heading, body);
     gtk_dialog_add_buttons(dialog, _("_Cancel"), GTK_RESPONSE_CANCEL, _("Save _As…"),
                            GTK_RESPONSE_ACCEPT, NULL);
-    gtk_dialog_set_default_response(dialog, GTK_RESPONSE_ACCEPT);
-    g_signal_connect(dialog, "response", G_CALLBACK(on_failure_response), keep(errand));
-    gtk_window_present(GTK_WINDOW(dialog));
+    await_answer(dialog, GTK_RESPONSE_ACCEPT, G_CALLBACK(on_failure_response), errand);
+}
+
+static void on_replace_response(GtkDialog *dialog, int response, gpointer data)
+{
+    Errand errand = take(data);
+    g_autofree char *path = g_steal_pointer(&errand.path);
+    if (response == GTK_RESPONSE_ACCEPT)
+        save_to(errand, path);
+    else if (response == GTK_RESPONSE_REJECT)
+        ask_where_to_save(errand);
+}
+
+static void ask_to_replace(Errand errand, const char *path, const char *reason)
+{
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *heading = g_strdup_printf(_("Replace “%s”?"), name);
+    GtkDialog *dialog = qp_dialog_new(errand.window, heading, reason);
+
+    errand.path = g_strdup(path);
+    gtk_dialog_add_button(dialog, _("_Cancel"), GTK_RESPONSE_CANCEL);
+    gtk_widget_add_css_class(gtk_dialog_add_button(dialog, _("_Replace"), GTK_RESPONSE_ACCEPT),
+                             "destructive-action");
+    gtk_dialog_add_button(dialog, _("Save _As…"), GTK_RESPONSE_REJECT);
+    await_answer(dialog, GTK_RESPONSE_REJECT, G_CALLBACK(on_replace_response), errand);
 }
 
 static void on_destination_chosen(const char *path, gpointer data)
@@ -116,13 +144,16 @@ static void on_destination_chosen(const char *path, gpointer data)
     if (path == NULL)
         return;
 
-    /* Folders are searched by ending. The chooser did not confirm the longer name, so it must be
-     * new. */
-    g_autofree char *name = g_path_get_basename(path);
-    g_autofree char *completed = g_strconcat(path, ".level.xml", NULL);
-    bool completes = strchr(name, '.') == NULL && !g_file_test(path, G_FILE_TEST_EXISTS) &&
-                     !g_file_test(completed, G_FILE_TEST_EXISTS);
-    save_to(errand, completes ? completed : path);
+    /* Folders are searched by ending, so a level needs one. The chooser has not seen that name. */
+    g_autofree char *name = g_ascii_strdown(path, -1);
+    g_autofree char *completed =
+        g_strconcat(path, g_str_has_suffix(name, ".level") ? ".xml" : ".level.xml", NULL);
+    if (g_str_has_suffix(name, ".xml") || g_file_test(path, G_FILE_TEST_EXISTS))
+        save_to(errand, path);
+    else if (g_file_test(completed, G_FILE_TEST_EXISTS))
+        ask_to_replace(errand, completed, _("A file of that name already exists."));
+    else
+        save_to(errand, completed);
 }
 
 static void ask_where_to_save(Errand errand)
@@ -135,10 +166,14 @@ static void ask_where_to_save(Errand errand)
 static void save(Errand errand)
 {
     g_autofree char *path = g_strdup(qp_document_path(errand.document));
-    if (path != NULL)
-        save_to(errand, path);
-    else
+    if (path == NULL)
         ask_where_to_save(errand);
+    else if (qp_document_changed_outside(errand.document))
+        ask_to_replace(
+            errand, path,
+            _("Another program has changed the file. Replacing it loses those changes."));
+    else
+        save_to(errand, path);
 }
 
 void qp_filing_save(GtkWindow *window, QpBench *bench)
@@ -177,9 +212,7 @@ static void close_or_ask(Errand errand)
     gtk_widget_add_css_class(gtk_dialog_add_button(dialog, _("_Discard"), GTK_RESPONSE_REJECT),
                              "destructive-action");
     gtk_dialog_add_button(dialog, _("_Save"), GTK_RESPONSE_ACCEPT);
-    gtk_dialog_set_default_response(dialog, GTK_RESPONSE_ACCEPT);
-    g_signal_connect(dialog, "response", G_CALLBACK(on_close_response), keep(errand));
-    gtk_window_present(GTK_WINDOW(dialog));
+    await_answer(dialog, GTK_RESPONSE_ACCEPT, G_CALLBACK(on_close_response), errand);
 }
 
 void qp_filing_close(GtkWindow *window, QpBench *bench, QpDocument *document)

@@ -19,6 +19,7 @@ struct _QpEditorWindow {
     QpProblemsPanel *problems;
     QpInspector *inspector;
     GtkWidget *undo_button, *redo_button;
+    GtkMenuButton *menu_button;
     GMenu *samples_menu;
 
     QpBench *bench;
@@ -209,6 +210,11 @@ static void on_bench_changed(QpEditorWindow *self)
     }
 }
 
+static void on_checked(QpEditorWindow *self, const QpProblems *problems)
+{
+    qp_edit_canvas_show_problems(self->canvas, problems);
+}
+
 static void on_cell_chosen(QpEditorWindow *self, int x, int y)
 {
     qp_edit_canvas_reveal(self->canvas, (QpCell){x, y});
@@ -251,8 +257,10 @@ static void qp_editor_window_class_init(QpEditorWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, undo_button);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, redo_button);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, samples_menu);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, menu_button);
     gtk_widget_class_bind_template_callback(widget_class, on_close_requested);
     gtk_widget_class_bind_template_callback(widget_class, on_cell_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, on_checked);
 }
 
 static void qp_editor_window_init(QpEditorWindow *self)
@@ -270,6 +278,7 @@ static void qp_editor_window_init(QpEditorWindow *self)
     qp_tabs_follow(self->tabs, self->bench);
     qp_palette_follow(self->palette, self->bench);
     qp_edit_canvas_follow(self->canvas, self->bench);
+    qp_edit_canvas_take_focus_after(self->canvas, self->menu_button);
     qp_problems_panel_follow(self->problems, self->bench);
     qp_inspector_follow(self->inspector, self->bench);
     g_signal_connect_swapped(self->bench, "changed", G_CALLBACK(on_bench_changed), self);

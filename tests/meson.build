@@ -1,0 +1,89 @@
+test_environment = {
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_DEBUG': 'fatal-warnings,gc-friendly',
+  'G_SLICE': 'always-malloc',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'QIPAN': qipan.full_path(),
+}
+install_test = files('test-install.sh')
+
+# A layer that calls into a later one fails to link here.
+foreach layer : layers
+  shared_library('only-' + layer['name'], link_whole: layer['library'], dependencies: layer['uses'])
+endforeach
+
+support = declare_dependency(
+  link_with: static_library('support', 'support/levels.c', dependencies: analysis_dep),
+  dependencies: analysis_dep,
+)
+
+foreach name : ['grid', 'tactics', 'properties', 'format', 'checks', 'cli', 'editing']
+  test(name,
+    executable('test-' + name, 'test-@0@.c'.format(name),
+               dependencies: [support, name == 'editing' ? editing_dep : []]),
+    env: test_environment, depends: qipan, protocol: 'tap', timeout: 600)
+endforeach
+
+if not gui
+  test('install', find_program(install_test), args: [meson.project_build_root(), 'false'],
+       env: test_environment, depends: qipan, protocol: 'tap', timeout: 600)
+  subdir_done()
+endif
+
+offscreen = declare_dependency(
+  link_with: static_library('offscreen', 'support/offscreen.c', dependencies: render_dep),
+  dependencies: [render_dep, support],
+)
+executable('bench-frames', 'bench-frames.c', dependencies: offscreen)
+
+test('view', executable('test-view', 'test-view.c', dependencies: [play_dep, offscreen]),
+     env: test_environment, protocol: 'tap', timeout: 600)
+
+# Mesa, Fontconfig and GTK keep memory until exit, so leaks are not looked for beside them.
+graphics_environment = test_environment + {
+  'ASAN_OPTIONS': 'detect_leaks=0',
+  'LIBGL_ALWAYS_SOFTWARE': '1',
+  'MESA_SHADER_CACHE_DIR': meson.current_build_dir() / 'shader-cache',
+}
+
+# Mesa offers far more than we may use unless it is held to the versions that we promise.
+renderer_test = executable('test-renderer', 'test-renderer.c', dependencies: offscreen)
+foreach api, limits : {
+  'desktop': {'MESA_GL_VERSION_OVERRIDE': '3.3', 'MESA_GLSL_VERSION_OVERRIDE': '330'},
+  'es': {'MESA_GLES_VERSION_OVERRIDE': '3.0'},
+}
+  test('renderer-' + api, renderer_test, env: graphics_environment + limits + {'QP_TEST_GL': api},
+       protocol: 'tap', timeout: 600)
+endforeach
+
+probe_dependencies = [all_layers, dependency('gtk4-x11', include_type: 'system'),
+                      dependency('x11', include_type: 'system')]
+probed_editor = executable('probed-editor', 'windows/probe.c',
+  objects: qipan_editor.extract_all_objects(recursive: false),
+  link_with: editing, dependencies: probe_dependencies)
+probed_player = executable('probed-player', 'windows/probe.c',
+  objects: qipan_player.extract_all_objects(recursive: false), dependencies: probe_dependencies)
+
+# No session services: the windows must neither reach the desktop of whoever runs the tests, nor
+# warn that it is missing.
+window_environment = graphics_environment + {
+  'GTK_A11Y': 'none',
+  'GSETTINGS_BACKEND': 'memory',
+  'GIO_USE_VFS': 'local',
+  'GIO_USE_VOLUME_MONITOR': 'unix',
+  'DBUS_SESSION_BUS_ADDRESS': 'disabled:',
+  'QIPAN_EDITOR': probed_editor.full_path(),
+  'QIPAN_PLAYER': probed_player.full_path(),
+}
+with_display = find_program('with-display.sh')
+
+test('windows', with_display,
+  args: executable('test-windows', 'windows/driver.c', 'windows/test-windows.c', dependencies: support),
+  env: window_environment, depends: [probed_editor, probed_player],
+  protocol: 'tap', timeout: 1800, is_parallel: false)
+test('install', with_display, args: [install_test, meson.project_build_root(), 'true'],
+  env: window_environment, depends: [qipan, qipan_editor, qipan_player],
+  protocol: 'tap', timeout: 600)

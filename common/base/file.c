@@ -72,10 +72,14 @@ bool qp_file_replace(const char *path, GBytes *contents, GError **error)
     gsize size = 0;
     const char *data = g_bytes_get_data(contents, &size);
     int mode = exists ? (int)(old.st_mode & 0777) : 0666;
+    g_autoptr(GError) failure = NULL;
     if (!g_file_set_contents_full(exists ? resolved : path, data, (gssize)size,
                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                  mode, error))
-        return false;
+                                  mode, &failure)) {
+        /* GLib names its temporary file before the cause, which would only puzzle. */
+        const char *cause = g_strrstr(failure->message, ": ");
+        return qp_refuse(error, "%s", cause != NULL ? cause + 2 : failure->message);
+    }
 
     /* The umask may have narrowed the mode. The contents are safe even if this fails. */
     if (exists)

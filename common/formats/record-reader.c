@@ -240,12 +240,18 @@ QpRecord *qp_records_read(GBytes *bytes, QpRootChooser choose_root, QpProblems *
     static const QpXmlHandler handler = {on_open, on_close, on_text, on_note};
     g_autoptr(GHashTable) used = g_hash_table_new(NULL, NULL);
     g_autoptr(GString) text = g_string_new(NULL);
-    Reader self = {choose_root, problems, .used = used, .notes = qp_notes_new(), .text = text};
+    g_autoptr(QpProblems) faults = qp_problems_new();
+    Reader self = {choose_root, faults, .used = used, .notes = qp_notes_new(), .text = text};
+    guint earlier_errors = problems->errors;
 
     if (!qp_xml_stream(bytes, &handler, &self, problems))
         g_clear_pointer(&self.root, qp_record_unref);
     else if (self.notes->len > 0)
         hand_over_notes(&self, &qp_markup_ensure(&self.root->markup)->after);
+
+    /* One unclosed tag puts all that follows in the wrong place; only the tag is worth naming. */
+    if (problems->errors == earlier_errors)
+        qp_problems_append(problems, faults);
     g_array_unref(self.notes);
     return self.root;
 }

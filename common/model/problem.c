@@ -110,6 +110,15 @@ void qp_problems_add_at(QpProblems *self, QpCheck check, int line, QpCell cell, 
     va_end(arguments);
 }
 
+void qp_problems_append(QpProblems *self, const QpProblems *other)
+{
+    for (guint i = 0; i < other->listed->len; i++) {
+        const QpProblem *problem = qp_problems_get(other, i);
+        qp_problems_add_at(self, problem->check, problem->line, problem->cell, "%s",
+                           problem->message);
+    }
+}
+
 void qp_problems_add_unreadable(QpProblems *self, const GError *error)
 {
     if (g_error_matches(error, QP_ERROR, QP_ERROR_LIMIT))

@@ -62,6 +62,9 @@ void qp_problems_add(QpProblems *self, QpCheck check, int line, const char *form
 void qp_problems_add_at(QpProblems *self, QpCheck check, int line, QpCell cell, const char *format,
                         ...) G_GNUC_PRINTF(5, 6);
 
+/* Adds what another list shows. */
+void qp_problems_append(QpProblems *self, const QpProblems *other);
+
 /* Reports an error from base/file.h. */
 void qp_problems_add_unreadable(QpProblems *self, const GError *error);
 

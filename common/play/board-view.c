@@ -15,7 +15,9 @@ struct _QpBoardView {
     QpPick pick;
     vec2s pointer;
     bool follows_pointer; /* false outside the board, and once the arrow keys have taken over */
+    bool pointer_known;
     bool dragging;
+    QpCell home; /* where to start if the whole board turns out too small to read */
 };
 
 G_DEFINE_FINAL_TYPE(QpBoardView, qp_board_view, GTK_TYPE_WIDGET)
@@ -60,8 +62,12 @@ static void on_camera_moved(GtkWidget *widget)
 static void on_motion(QpBoardView *self, double x, double y)
 {
     /* GTK repeats the last position whenever the layout changes; that is not the user's doing. */
-    bool moved = !glms_vec2_eqv(self->pointer, (vec2s){{(float)x, (float)y}});
-    if (moved && follow_pointer(self, x, y) && self->dragging)
+    vec2s point = {{(float)x, (float)y}};
+    if (!self->pointer_known && qp_cell_is_set(self->pick.cell))
+        self->pointer = point;
+    self->pointer_known = true;
+    if (glms_vec2_distance(self->pointer, point) > 0.5F && follow_pointer(self, x, y) &&
+        self->dragging)
         g_signal_emit(self, signals[DRAGGED], 0);
 }
 
@@ -168,6 +174,17 @@ static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
     *minimum = *natural = 200;
 }
 
+static void go_home_if_too_far(QpBoardView *self)
+{
+    if (!qp_cell_is_set(self->home) || self->scene->camera.viewport.y < 1)
+        return;
+
+    QpLens lens = qp_camera_lens(&self->scene->camera);
+    if (qp_lens_scale_at(&lens, self->scene->camera.target) < 2 * QP_DETAIL_SCALE)
+        qp_navigator_look_at(self->navigator, self->home);
+    self->home = QP_NO_CELL;
+}
+
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     QpBoardView *self = QP_BOARD_VIEW(widget);
@@ -181,6 +198,7 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
     if (!glms_vec2_eqv(viewport, self->scene->camera.viewport)) {
         self->scene->camera.viewport = viewport;
         qp_navigator_refresh(self->navigator);
+        go_home_if_too_far(self);
     }
 }
 
@@ -237,6 +255,7 @@ static void qp_board_view_init(QpBoardView *self)
     self->scene = qp_scene_area_scene(self->area);
     self->navigator = qp_navigator_new(GTK_WIDGET(self), self->scene, on_camera_moved);
     self->pick = (QpPick){QP_NO_CELL, QP_NO_CELL};
+    self->home = QP_NO_CELL;
 }
 
 QpScene *qp_board_view_scene(QpBoardView *self)
@@ -305,4 +324,29 @@ QpViewpoint qp_board_view_get_viewpoint(QpBoardView *self)
 void qp_board_view_set_viewpoint(QpBoardView *self, QpViewpoint viewpoint)
 {
     qp_navigator_jump(self->navigator, viewpoint.camera, viewpoint.fitted);
+}
+
+void qp_board_view_start_over(QpBoardView *self, float pitch, QpCell home)
+{
+    qp_navigator_jump(self->navigator, (QpCamera){.pitch = pitch, .distance = 20}, true);
+    self->home = home;
+    go_home_if_too_far(self);
+}
+
+static gboolean take_focus(gpointer board)
+{
+    gtk_widget_grab_focus(board);
+    return G_SOURCE_REMOVE;
+}
+
+/* GTK gives the focus to the menu's button after this signal, so wait for that to pass. */
+static void on_menu_closed(QpBoardView *self)
+{
+    g_idle_add_full(G_PRIORITY_DEFAULT, take_focus, g_object_ref(self), g_object_unref);
+}
+
+void qp_board_view_take_focus_after(QpBoardView *self, GtkMenuButton *menu)
+{
+    g_signal_connect_object(gtk_menu_button_get_popover(menu), "closed", G_CALLBACK(on_menu_closed),
+                            self, G_CONNECT_SWAPPED);
 }

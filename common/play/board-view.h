@@ -38,3 +38,9 @@ void qp_board_view_look_at(QpBoardView *self, QpCell cell);
 void qp_board_view_set_insets(QpBoardView *self, QpInsets insets);
 QpViewpoint qp_board_view_get_viewpoint(QpBoardView *self);
 void qp_board_view_set_viewpoint(QpBoardView *self, QpViewpoint viewpoint);
+
+/* Shows the whole board; or, if that would be too small to read and `home` is set, that cell. */
+void qp_board_view_start_over(QpBoardView *self, float pitch, QpCell home);
+
+/* Otherwise the board's keys would be dead after each use of the menu. */
+void qp_board_view_take_focus_after(QpBoardView *self, GtkMenuButton *menu);

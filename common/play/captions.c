@@ -2,15 +2,17 @@
 
 #include "base/i18n.h"
 
+char *qp_caption_capitalised(const char *text)
+{
+    GString *caption = g_string_new(g_utf8_next_char(text));
+    g_string_prepend_unichar(caption, g_unichar_totitle(g_utf8_get_char(text)));
+    return g_string_free(caption, FALSE);
+}
+
 char *qp_caption_for(const QpNamed *named)
 {
     const char *label = qp_named_label(named);
-    if (label != named->id)
-        return g_strdup(label);
-
-    GString *caption = g_string_new(g_utf8_next_char(label));
-    g_string_prepend_unichar(caption, g_unichar_totitle(g_utf8_get_char(label)));
-    return g_string_free(caption, FALSE);
+    return label == named->id ? qp_caption_capitalised(label) : g_strdup(label);
 }
 
 char *qp_caption_for_passage(const QpTerrain *terrain)
@@ -57,6 +59,6 @@ char *qp_caption_for_piece_detail(const QpIndex *index, QpPiece piece)
         return g_strdup("");
 
     const QpCard *card = (const QpCard *)qp_index_get(index, &qp_card_type, piece.card);
-    g_autofree char *stats = qp_caption_for_stats(card);
-    return g_strdup_printf(_("HP %d · %s"), card->hp, stats);
+    return g_strdup_printf(_("HP %d · Attack %d\nRange %d · Speed %d"), card->hp, card->attack,
+                           card->range, card->speed);
 }

@@ -3,6 +3,9 @@
 
 #include "rules/piece.h"
 
+/* `text` must not be empty. */
+char *qp_caption_capitalised(const char *text);
+
 /* The name, or else the id with a capital. */
 char *qp_caption_for(const QpNamed *named);
 

@@ -13,13 +13,21 @@ typedef struct {
     gpointer data;
 } Request;
 
+/* Before anything acts on the answer, since that may close the parent, which GTK would not notice.
+ */
+static void dismiss(GtkWindow *dialog)
+{
+    gtk_window_set_transient_for(dialog, NULL);
+    gtk_window_destroy(dialog);
+}
+
 GtkDialog *qp_dialog_new(GtkWindow *parent, const char *heading, const char *body)
 {
     GtkWidget *dialog =
         gtk_message_dialog_new(parent, GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT,
                                GTK_MESSAGE_OTHER, GTK_BUTTONS_NONE, "%s", heading);
     gtk_message_dialog_format_secondary_text(GTK_MESSAGE_DIALOG(dialog), "%s", body);
-    g_signal_connect_after(dialog, "response", G_CALLBACK(gtk_window_destroy), NULL);
+    g_signal_connect(dialog, "response", G_CALLBACK(dismiss), NULL);
     return GTK_DIALOG(dialog);
 }
 
@@ -53,6 +61,7 @@ static void on_chooser_response(GtkNativeDialog *chooser, int response, gpointer
         qp_dialog_tell(gtk_native_dialog_get_transient_for(chooser), _("That place cannot be used"),
                        _("Choose a file on this computer or on a mounted drive."));
     }
+    gtk_native_dialog_set_transient_for(chooser, NULL);
     request->chosen(file != NULL ? g_file_peek_path(file) : NULL, request->data);
     g_object_unref(chooser);
 }

@@ -12,5 +12,5 @@ layer_sources = files(
   'tactics/controls.c',
   'tactics/forecast.c',
 )
-layer_resources = gnome.compile_resources('play-resources', 'play.gresource.xml')
+resources += gnome.compile_resources('play-resources', 'play.gresource.xml')
 layer_dependencies = [gtk]

@@ -28,6 +28,8 @@ struct QpNavigator {
     bool orbiting; /* as opposed to panning, during a drag */
     guint held;    /* FlyKey */
     gint64 shift_since;
+    QpCamera before_shift;
+    bool fitted_before_shift;
 
     bool gliding;
     QpCamera glide_from, glide_to;
@@ -157,16 +159,27 @@ static FlyKey fly_key_for(guint keyval)
     }
 }
 
+/* Shift has turned out to be part of a shortcut, so take back any sinking that it did. */
+static void retract_shift(QpNavigator *self)
+{
+    if (self->held == FLY_DOWN && self->before_shift.distance > self->scene->camera.distance)
+        qp_navigator_jump(self, self->before_shift, self->fitted_before_shift);
+    self->held &= ~(guint)FLY_DOWN;
+}
+
 static gboolean on_key_pressed(QpNavigator *self, guint keyval, guint keycode,
                                GdkModifierType modifiers)
 {
     FlyKey key = fly_key_for(keyval);
     if (key == 0 || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))) {
-        self->held &= ~(guint)FLY_DOWN;
+        retract_shift(self);
         return GDK_EVENT_PROPAGATE;
     }
-    if (key == FLY_DOWN)
+    if (key == FLY_DOWN) {
         self->shift_since = g_get_monotonic_time();
+        self->before_shift = destination(self);
+        self->fitted_before_shift = self->fitted;
+    }
     self->held |= key;
     start_ticking(self);
     return key != FLY_DOWN;
@@ -203,7 +216,7 @@ static void on_drag_begin(QpNavigator *self, double x, double y, GtkGestureSingl
         gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(drag));
     self->orbiting = gtk_gesture_single_get_current_button(drag) == GDK_BUTTON_SECONDARY &&
                      (modifiers & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)) == 0;
-    self->held &= ~(guint)FLY_DOWN;
+    retract_shift(self);
     self->dragged_to = (vec2s){{(float)x, (float)y}};
 }
 

@@ -16,7 +16,7 @@ struct _QpPlayView {
     GtkLabel *turn_label, *objective_label, *piece_label, *stats_label, *cell_label, *hint_label;
     GtkLabel *result_label, *result_detail, *help_label;
     GtkWidget *result_box;
-    GtkMenuButton *help_button;
+    GtkMenuButton *help_button, *speed_button;
 
     QpHistory *history;
     const QpControls *controls;
@@ -75,6 +75,14 @@ static void show_result(QpPlayView *self, const QpState *state)
 
 static void show_card(QpPlayView *self, const QpState *state, int piece)
 {
+    gtk_widget_set_visible(GTK_WIDGET(self->piece_label), piece >= 0);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->stats_label), piece >= 0);
+    if (piece < 0) {
+        qp_swatch_clear(self->piece_swatch);
+        gtk_label_set_text(self->stats_label, _("No unit selected"));
+        return;
+    }
+
     const QpCard *card = qp_setup_card(state->setup, state->pieces[piece].card);
     QpVitals vitals = state->setup->ruleset->vitals(state, piece);
     g_autofree char *name = qp_caption_for(&card->named);
@@ -82,35 +90,21 @@ static void show_card(QpPlayView *self, const QpState *state, int piece)
     take_text(self->piece_label,
               g_strdup_printf(_("%s · HP %d/%d"), name, vitals.hp, vitals.max_hp));
     take_text(self->stats_label, qp_caption_for_stats(card));
+    qp_swatch_show_piece(self->piece_swatch, state->setup->index, state->pieces[piece]);
 }
 
-/* The panel is about the piece that is pointed at, or else the selected one, or else the ground. */
+/* The panel is about the unit that is pointed at, or else the selected one. */
 static void show_pointed(QpPlayView *self)
 {
     const QpState *state = state_of(self);
     QpCell cell = qp_board_view_pick(self->board).cell;
     cell = qp_setup_has_cell(state->setup, cell) ? cell : QP_NO_CELL;
     int piece = qp_state_piece_at(state, cell);
-    piece = piece >= 0 ? piece : self->intent.piece;
 
-    if (piece >= 0)
-        qp_swatch_show_piece(self->piece_swatch, state->setup->index, state->pieces[piece]);
-    else if (qp_cell_is_set(cell))
-        qp_swatch_show_terrain(self->piece_swatch,
-                               qp_terrain_look(qp_level_terrain_at(state->setup->level, cell)));
-    else
-        qp_swatch_clear(self->piece_swatch);
-
-    bool has_card = piece >= 0 && state->pieces[piece].card >= 0;
-    if (has_card)
-        show_card(self, state, piece);
-    else if (piece >= 0)
-        take_text(self->piece_label,
-                  qp_caption_for_piece(state->setup->index, state->pieces[piece]));
-    gtk_widget_set_visible(GTK_WIDGET(self->piece_label), piece >= 0);
-    gtk_widget_set_visible(GTK_WIDGET(self->stats_label), has_card);
+    show_card(self, state,
+              piece >= 0 && state->pieces[piece].card >= 0 ? piece : self->intent.piece);
     take_text(self->cell_label, qp_caption_for_cell(state->setup->level, cell));
-
+    gtk_widget_set_visible(GTK_WIDGET(self->cell_label), qp_cell_is_set(cell));
     qp_board_view_scene(self->board)->pointer = (QpMark){cell, QP_MARK_POINTER};
     qp_board_view_redraw(self->board);
 }
@@ -350,6 +344,7 @@ static void qp_play_view_class_init(QpPlayViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, help_label);
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, result_box);
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, help_button);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, speed_button);
     gtk_widget_class_bind_template_callback(widget_class, on_board_pressed);
     gtk_widget_class_bind_template_callback(widget_class, show_pointed);
 }
@@ -362,6 +357,8 @@ static void qp_play_view_init(QpPlayView *self)
 
     gtk_widget_init_template(GTK_WIDGET(self));
     qp_board_view_set_insets(self->board, (QpInsets){.top = 40});
+    qp_board_view_take_focus_after(self->board, self->help_button);
+    qp_board_view_take_focus_after(self->board, self->speed_button);
 }
 
 void qp_play_view_start(QpPlayView *self, const QpSetup *setup)
@@ -379,8 +376,9 @@ void qp_play_view_start(QpPlayView *self, const QpSetup *setup)
                       "S, D, Space and Shift fly, and F shows the whole board."),
                     NULL));
     qp_board_view_show_level(self->board, setup->level);
-    qp_board_view_set_viewpoint(self->board,
-                                (QpViewpoint){{.pitch = QP_PITCH_TABLETOP, .distance = 20}, true});
+    int first = self->controls->next_piece(state_of(self), -1);
+    qp_board_view_start_over(self->board, QP_PITCH_TABLETOP,
+                             first >= 0 ? state_of(self)->pieces[first].at : QP_NO_CELL);
     present(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }

@@ -23,4 +23,4 @@ layer_sources = files(
   'gl/surfaces.c',
 )
 layer_dependencies = [epoxy, pangocairo, cglm, libm]
-layer_resources = data_resources
+resources += data_resources

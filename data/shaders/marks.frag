@@ -14,7 +14,7 @@ const int NONE = 0, MOVE = 1, THREAT = 2, TARGET = 3, PATH = 4, HIT = 5, SELECTE
 
 // The hue of each kind, and how opaque its inside is.
 const vec4 STYLES[9] = vec4[](
-    vec4(0.0), vec4(0.24, 0.42, 1.0, 0.58), vec4(0.98, 0.2, 0.2, 0.15), vec4(0.95, 0.2, 0.17, 0.55),
+    vec4(0.0), vec4(0.27, 0.43, 1.0, 0.66), vec4(1.0, 0.22, 0.2, 0.16), vec4(0.95, 0.2, 0.17, 0.55),
     vec4(1.0, 0.82, 0.14, 0.72), vec4(0.1, 0.88, 0.38, 0.65), vec4(1.0, 1.0, 1.0, 0.4),
     vec4(1.0, 1.0, 1.0, 0.16), vec4(0.95, 0.2, 0.17, 0.16));
 
@@ -57,7 +57,7 @@ void main()
 
     // A threat is hatched. What will be hit has a gap in each side, like a sight.
     float stripe = abs(fract((local.x + local.y) * 3.5) - 0.5) / 5.0 - 0.03;
-    float hatching = kind == THREAT || kind == REFUSED ? 0.27 * coverage(stripe, pixel) : 0.0;
+    float hatching = kind == THREAT || kind == REFUSED ? 0.36 * coverage(stripe, pixel) : 0.0;
     float gap = kind == HIT ? coverage(folded.y - 0.13, pixel) : 0.0;
 
     // A pale edge keeps blue from passing for water, and green for grass.

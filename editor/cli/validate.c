@@ -11,20 +11,21 @@
 
 typedef struct {
     QpReport *report;
-    GHashTable *visited; /* real paths: links may loop, and arguments may overlap */
+    GHashTable *files;   /* real paths, since arguments may overlap */
+    GHashTable *folders; /* the same below one argument, since links may loop */
     guint found;
 } Search;
 
-static bool first_visit(Search *search, const char *path)
+static bool first_visit(GHashTable *visited, const char *path)
 {
     char *real = realpath(path, NULL);
-    return real == NULL || g_hash_table_add(search->visited, real);
+    return real == NULL || g_hash_table_add(visited, real);
 }
 
 static void check_file(Search *search, const char *path)
 {
     search->found++;
-    if (!first_visit(search, path))
+    if (!first_visit(search->files, path))
         return;
 
     QpReport *report = search->report;
@@ -78,6 +79,9 @@ static GPtrArray *list_folder(const char *path, GError **error)
 
 static void check_folder(Search *search, const char *path)
 {
+    if (!first_visit(search->folders, path))
+        return;
+
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) entries = list_folder(path, &error);
     if (entries == NULL) {
@@ -89,12 +93,10 @@ static void check_folder(Search *search, const char *path)
 
     for (guint i = 0; i < entries->len; i++) {
         const char *entry = entries->pdata[i];
-        if (!g_file_test(entry, G_FILE_TEST_IS_DIR)) {
-            if (is_wanted(entry))
-                check_file(search, entry);
-        } else if (!g_file_test(entry, G_FILE_TEST_IS_SYMLINK) || first_visit(search, entry)) {
+        if (g_file_test(entry, G_FILE_TEST_IS_DIR))
             check_folder(search, entry);
-        }
+        else if (is_wanted(entry))
+            check_file(search, entry);
     }
 }
 
@@ -106,6 +108,7 @@ static void check_path(Search *search, const char *path)
     }
 
     search->found = 0;
+    g_hash_table_remove_all(search->folders);
     check_folder(search, path);
     if (search->found == 0) {
         QpProblems *problems = qp_problems_new();
@@ -143,8 +146,9 @@ QpExitStatus qp_command_validate(GStrv *arguments)
     }
 
     g_autoptr(QpReport) report = qp_report_new(strict);
-    g_autoptr(GHashTable) visited = g_hash_table_new_full(g_str_hash, g_str_equal, free, NULL);
-    Search search = {report, visited};
+    g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, free, NULL);
+    g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, free, NULL);
+    Search search = {report, files, folders};
     for (char **path = paths; *path != NULL; path++)
         check_path(&search, *path);
     print(report);

@@ -2,6 +2,9 @@
 
 #include "formats/level-file.h"
 
+#include <glib/gstdio.h>
+#include <stdint.h>
+
 enum {
     LONGEST_NAME_STEM = 60, /* in bytes */
 };
@@ -10,12 +13,25 @@ struct QpDocument {
     QpLevel *level;
     QpLevel *saved;
     char *path;
+    char *stamp; /* of the file when it was opened or saved */
 };
+
+/* Changes whenever the file is written or replaced. NULL if there is no file. */
+static char *stamp_of(const char *path)
+{
+    GStatBuf file;
+    if (path == NULL || g_stat(path, &file) != 0)
+        return NULL;
+    return g_strdup_printf("%ju %jd %jd.%ld", (uintmax_t)file.st_ino, (intmax_t)file.st_size,
+                           (intmax_t)file.st_mtim.tv_sec, file.st_mtim.tv_nsec);
+}
 
 static void mark_saved(QpDocument *self, const char *path)
 {
     g_autofree char *old_path = self->path;
     self->path = path != NULL ? g_canonicalize_filename(path, NULL) : NULL;
+    g_free(self->stamp);
+    self->stamp = stamp_of(self->path);
     g_clear_pointer(&self->saved, qp_level_free);
     self->saved = qp_level_copy(self->level);
 }
@@ -33,6 +49,7 @@ void qp_document_free(QpDocument *self)
     qp_level_free(self->level);
     qp_level_free(self->saved);
     g_free(self->path);
+    g_free(self->stamp);
     g_free(self);
 }
 
@@ -69,6 +86,12 @@ char *qp_document_file_name(const QpDocument *self)
 bool qp_document_is_modified(const QpDocument *self)
 {
     return !qp_level_same(self->level, self->saved);
+}
+
+bool qp_document_changed_outside(const QpDocument *self)
+{
+    g_autofree char *stamp = stamp_of(self->path);
+    return stamp != NULL && g_strcmp0(stamp, self->stamp) != 0;
 }
 
 bool qp_document_save(QpDocument *self, const char *path, GError **error)

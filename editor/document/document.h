@@ -20,6 +20,9 @@ char *qp_document_file_name(const QpDocument *self);
 /* False again once undo has come back to what was saved. */
 bool qp_document_is_modified(const QpDocument *self);
 
+/* Whether something else has written the file since it was opened or saved. */
+bool qp_document_changed_outside(const QpDocument *self);
+
 /* On failure the document and the old file stay as they were. */
 bool qp_document_save(QpDocument *self, const char *path, GError **error);
 

@@ -19,6 +19,7 @@ struct _QpEditCanvas {
     const QpTool *hinted_tool;
     guint notice_timeout;
 
+    GArray *faults; /* QpCell */
     QpPick pressed;
 };
 
@@ -90,15 +91,27 @@ static void switch_document(QpEditCanvas *self, const QpDocument *document)
 {
     QpViewpoint leaving = qp_board_view_get_viewpoint(self->board);
     const QpViewpoint *known = g_hash_table_lookup(self->viewpoints, document);
-    QpViewpoint first = {{.pitch = QP_PITCH_TOP_DOWN, .distance = 20}, true};
 
     if (self->shown != NULL)
         g_hash_table_insert(self->viewpoints, (gpointer)self->shown,
                             g_memdup2(&leaving, sizeof leaving));
     self->shown = document;
     qp_board_view_show_level(self->board, qp_document_level(document));
-    qp_board_view_set_viewpoint(self->board, known != NULL ? *known : first);
+    g_array_set_size(self->faults, 0);
+    if (known != NULL)
+        qp_board_view_set_viewpoint(self->board, *known);
+    else
+        qp_board_view_start_over(self->board, QP_PITCH_TOP_DOWN, QP_NO_CELL);
     show_hint(self);
+}
+
+static void show_marks(QpEditCanvas *self)
+{
+    g_autoptr(GArray) marks = qp_marks_new();
+    qp_marks_add_all(marks, self->faults, QP_MARK_TARGET);
+    qp_marks_add(marks, qp_bench_selection(self->bench), QP_MARK_SELECTED);
+    qp_scene_set_marks(qp_board_view_scene(self->board), marks);
+    qp_board_view_redraw(self->board);
 }
 
 static void on_bench_changed(QpEditCanvas *self)
@@ -114,9 +127,7 @@ static void on_bench_changed(QpEditCanvas *self)
     g_hash_table_foreach_remove(self->viewpoints, is_closed,
                                 (gpointer)qp_bench_workspace(self->bench));
 
-    g_autoptr(GArray) marks = qp_marks_new();
-    qp_marks_add(marks, qp_bench_selection(self->bench), QP_MARK_SELECTED);
-    qp_scene_set_marks(qp_board_view_scene(self->board), marks);
+    show_marks(self);
     if (self->hinted_tool != qp_bench_tool(self->bench))
         show_hint(self);
     show_pointer(self);
@@ -151,6 +162,7 @@ static void dispose(GObject *object)
     g_clear_handle_id(&self->notice_timeout, g_source_remove);
     gtk_widget_dispose_template(GTK_WIDGET(self), QP_TYPE_EDIT_CANVAS);
     g_clear_pointer(&self->viewpoints, g_hash_table_unref);
+    g_clear_pointer(&self->faults, g_array_unref);
     g_clear_object(&self->bench);
     G_OBJECT_CLASS(qp_edit_canvas_parent_class)->dispose(object);
 }
@@ -174,6 +186,7 @@ static void qp_edit_canvas_class_init(QpEditCanvasClass *klass)
 static void qp_edit_canvas_init(QpEditCanvas *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->faults = g_array_new(FALSE, FALSE, sizeof(QpCell));
     self->viewpoints = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     qp_board_view_scene(self->board)->shows_holes = true;
     qp_board_view_set_insets(self->board, (QpInsets){.top = 36});
@@ -187,10 +200,27 @@ void qp_edit_canvas_follow(QpEditCanvas *self, QpBench *bench)
     g_signal_connect_object(bench, "notice", G_CALLBACK(on_notice), self, G_CONNECT_SWAPPED);
 }
 
+void qp_edit_canvas_show_problems(QpEditCanvas *self, const QpProblems *problems)
+{
+    if (self->faults->len == 0 && problems->listed->len == 0)
+        return;
+
+    g_array_set_size(self->faults, 0);
+    for (guint i = 0; i < problems->listed->len; i++)
+        g_array_append_vals(self->faults, &qp_problems_get(problems, i)->cell, 1);
+    show_marks(self);
+}
+
+void qp_edit_canvas_take_focus_after(QpEditCanvas *self, GtkMenuButton *menu)
+{
+    qp_board_view_take_focus_after(self->board, menu);
+}
+
 void qp_edit_canvas_reveal(QpEditCanvas *self, QpCell cell)
 {
     qp_bench_select(self->bench, cell);
-    qp_board_view_point_at(self->board, cell);
+    if (qp_grid_contains(qp_level_grid(qp_bench_level(self->bench)), cell))
+        qp_board_view_point_at(self->board, cell);
     qp_edit_canvas_focus(self);
 }
 

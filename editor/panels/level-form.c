@@ -2,6 +2,8 @@
 
 #include "base/bounds.h"
 
+#include <string.h>
+
 struct _QpLevelForm {
     GtkGrid parent;
     GtkEditable *title_entry;
@@ -40,6 +42,21 @@ static int on_size_input(QpLevelForm *self, double *value, GtkSpinButton *spin)
     return TRUE;
 }
 
+/* The spin button's own filter does not see what is typed. */
+static void refuse_letters(GtkEditable *field, const char *text, int length)
+{
+    g_autofree char *typed = g_strndup(text, length >= 0 ? (gsize)length : strlen(text));
+    if (typed[strspn(typed, G_CSET_DIGITS)] != '\0')
+        g_signal_stop_emission_by_name(field, "insert-text");
+}
+
+static void prepare_size_field(GtkSpinButton *spin)
+{
+    gtk_spin_button_set_range(spin, 1, QP_MAX_BOARD_SIDE);
+    g_signal_connect(gtk_editable_get_delegate(GTK_EDITABLE(spin)), "insert-text",
+                     G_CALLBACK(refuse_letters), NULL);
+}
+
 static void qp_level_form_class_init(QpLevelFormClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
@@ -63,8 +80,8 @@ static void qp_level_form_class_init(QpLevelFormClass *klass)
 static void qp_level_form_init(QpLevelForm *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_spin_button_set_range(self->width_spin, 1, QP_MAX_BOARD_SIDE);
-    gtk_spin_button_set_range(self->height_spin, 1, QP_MAX_BOARD_SIDE);
+    prepare_size_field(self->width_spin);
+    prepare_size_field(self->height_spin);
     gtk_editable_set_enable_undo(self->title_entry, FALSE);
 }
 

@@ -59,7 +59,7 @@ static QpSwatch *add_item(QpPalette *self, GtkGrid *grid, int position, const Qp
 {
     bool is_side = grid == self->side_grid;
     int columns = is_side ? 2 : COLUMNS;
-    g_autofree char *tooltip = g_strdup_printf("%s · %s", name, detail);
+    g_autofree char *tooltip = g_strdup_printf("%s\n%s", name, detail);
     GtkWidget *box = gtk_box_new(is_side ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL,
                                  is_side ? 6 : 2);
     QpSwatch *swatch = qp_swatch_new(is_side ? 14 : SWATCH_SIZE);

@@ -2,6 +2,7 @@
 
 #include "analysis/validate.h"
 #include "base/i18n.h"
+#include "play/captions.h"
 
 enum {
     MOST_ROWS = 100,
@@ -27,6 +28,7 @@ typedef struct {
     QpSolutionTally solutions;
 } Check;
 
+static guint checked_signal;
 static guint cell_chosen_signal;
 
 static void free_check(gpointer data)
@@ -48,16 +50,17 @@ static GtkWidget *new_row(const QpProblem *problem)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
     GtkWidget *icon = gtk_image_new();
+    g_autofree char *sentence = qp_caption_capitalised(problem->message);
     GtkWidget *check = gtk_label_new(qp_check_name(problem->check));
 
     set_status_icon(GTK_IMAGE(icon), qp_check_severity(problem->check));
     gtk_widget_add_css_class(check, "dim-label");
     gtk_box_append(GTK_BOX(box), icon);
     gtk_box_append(GTK_BOX(box),
-                   g_object_new(GTK_TYPE_LABEL, "label", problem->message, "xalign", 0.0, "hexpand",
-                                TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+                   g_object_new(GTK_TYPE_LABEL, "label", sentence, "xalign", 0.0, "hexpand", TRUE,
+                                "ellipsize", PANGO_ELLIPSIZE_END, NULL));
     gtk_box_append(GTK_BOX(box), check);
-    return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "tooltip-text", problem->message,
+    return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "tooltip-text", sentence,
                         "activatable", qp_cell_is_set(problem->cell), NULL);
 }
 
@@ -105,6 +108,7 @@ static void on_checked(GObject *panel, GAsyncResult *result, gpointer data)
     if (self->bench == NULL)
         return;
     show_check(self, g_task_get_task_data(G_TASK(result)));
+    g_signal_emit(self, checked_signal, 0, self->shown);
     check_if_changed(self);
 }
 
@@ -146,6 +150,8 @@ static void qp_problems_panel_class_init(QpProblemsPanelClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
+    checked_signal = g_signal_new("checked", QP_TYPE_PROBLEMS_PANEL, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
     cell_chosen_signal = g_signal_new("cell-chosen", QP_TYPE_PROBLEMS_PANEL, G_SIGNAL_RUN_LAST, 0,
                                       NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
     gtk_widget_class_set_template_from_resource(widget_class,

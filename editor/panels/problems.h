@@ -1,4 +1,7 @@
-/* What `qipan validate` would say of the current level. Emits "cell-chosen" with x and y. */
+/*
+ * What `qipan validate` would say of the current level.
+ * Emits "checked" with the QpProblems, and "cell-chosen" with x and y.
+ */
 #pragma once
 
 #include "tools/bench.h"

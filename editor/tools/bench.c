@@ -144,6 +144,7 @@ void qp_bench_switch_to(QpBench *self, QpDocument *document)
     qp_bench_release(self);
     self->document = document;
     self->selection = QP_NO_CELL;
+    g_clear_pointer(&self->side, g_free);
     if (document != NULL)
         restock(self);
     emit_changed(self);

@@ -15,11 +15,12 @@ static bool apply(QpStroke *stroke, QpCell cell, GError **error)
 {
     if (stroke->piece < 0)
         return true;
-    if (!qp_edit_move(stroke->level, (guint)stroke->piece, cell, error))
-        return false;
-    stroke->selection = cell;
-    stroke->is_void = qp_cell_equal(cell, stroke->start);
-    return true;
+
+    /* Dropped where it cannot stand, a piece goes back, not to the last cell that it crossed. */
+    bool moved = qp_edit_move(stroke->level, (guint)stroke->piece, cell, error);
+    stroke->selection = moved ? cell : stroke->start;
+    stroke->is_void = qp_cell_equal(stroke->selection, stroke->start);
+    return moved;
 }
 
 const QpTool qp_select_tool = {

@@ -75,6 +75,16 @@ static QpAction act_on(const Options *options, QpCell target)
     return (QpAction){is_unit ? QP_TACTICS_ATTACK : QP_TACTICS_PUSH, options->at, target};
 }
 
+/* Where an aimed push would put the crate, or QP_NO_CELL. */
+static QpCell landing_of(const Options *options, const QpIntent *intent)
+{
+    QpGridKind kind = options->state->setup->grid.kind;
+    if (!qp_cell_is_set(intent->target) || qp_cell_is_set(intent->destination) ||
+        act_on(options, intent->target).verb != QP_TACTICS_PUSH)
+        return QP_NO_CELL;
+    return qp_grid_step(kind, intent->target, qp_grid_direction(kind, options->at, intent->target));
+}
+
 static bool is_on_path(const Options *options, QpCell destination, QpCell cell)
 {
     if (!qp_cell_is_set(destination) || !can_move_to(options, cell))
@@ -123,9 +133,10 @@ static QpChoice choose(const QpState *state, QpIntent *intent, QpCell cell, QpAc
     }
 
     g_auto(Options) options = options_of(state, intent->piece);
-    bool confirms_target = qp_cell_equal(cell, intent->target);
+    bool confirms_target =
+        qp_cell_equal(cell, intent->target) || qp_cell_equal(cell, landing_of(&options, intent));
     if (confirms_target && !qp_cell_is_set(intent->destination)) {
-        *action = act_on(&options, cell);
+        *action = act_on(&options, intent->target);
         *intent = QP_NO_INTENT;
         return QP_CHOICE_ACTS;
     }
@@ -175,11 +186,16 @@ static char *present_walk(const Options *options, QpCell destination, GArray *ma
                            qp_tactics_card(options->state, options->unit)->speed);
 }
 
-static char *present_aim(const Options *options, QpCell target, GArray *marks)
+static char *present_aim(const Options *options, const QpIntent *intent, GArray *marks)
 {
-    g_autofree char *forecast = qp_tactics_forecast(options->state, act_on(options, target));
-    qp_marks_add(marks, target, QP_MARK_HIT);
-    return g_strdup_printf(_("%s\nClick the green cell to confirm."), forecast);
+    g_autofree char *forecast =
+        qp_tactics_forecast(options->state, act_on(options, intent->target));
+    QpCell landing = landing_of(options, intent);
+
+    qp_marks_add(marks, intent->target, QP_MARK_HIT);
+    if (qp_cell_is_set(landing))
+        qp_marks_add(marks, landing, QP_MARK_HIT);
+    return g_strdup_printf(_("%s\nClick green to confirm."), forecast);
 }
 
 static int next_piece(const QpState *state, int piece)
@@ -219,7 +235,7 @@ static char *present(const QpState *state, const QpIntent *intent, GArray *marks
     if (qp_cell_is_set(intent->destination))
         return present_walk(&options, intent->destination, marks);
     if (qp_cell_is_set(intent->target))
-        return present_aim(&options, intent->target, marks);
+        return present_aim(&options, intent, marks);
     return g_strdup(advice(&options, has_target));
 }
 

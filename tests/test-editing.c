@@ -1,0 +1,278 @@
+/* Tools, undo and documents, driven as the window drives them. */
+#include "document/edits.h"
+#include "document/kit.h"
+#include "support/levels.h"
+#include "support/suite.h"
+#include "tools/bench.h"
+
+static QpBench *bench_with(QpLevel *level)
+{
+    QpBench *bench = qp_bench_new();
+    qp_bench_add(bench, qp_document_new(level, NULL));
+    return bench;
+}
+
+static void stroke(QpBench *bench, QpCell from, QpCell to)
+{
+    qp_bench_press(bench, from);
+    qp_bench_drag(bench, to);
+    qp_bench_release(bench);
+}
+
+/* The rows, with a piece shown as its side's initial or "$". */
+static void assert_board(QpBench *bench, const char *expected)
+{
+    const QpLevel *level = qp_bench_level(bench);
+    QpGrid grid = qp_level_grid(level);
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    for (int i = 0; i < grid.width * grid.height; i++) {
+        QpCell cell = {i % grid.width, i / grid.width};
+        int piece = qp_level_piece_at(level, cell);
+        gunichar symbol = qp_board_get(qp_level_board(level), cell);
+        if (piece >= 0) {
+            const QpUnit *unit = qp_as_unit(qp_level_get(level, QP_SECTION_PIECES, (guint)piece));
+            symbol = unit != NULL ? (gunichar)unit->side[0] : '$';
+        }
+        g_string_append_unichar(g_string_append(text, i > 0 && cell.x == 0 ? " " : ""), symbol);
+    }
+    g_assert_cmpstr(text->str, ==, expected);
+}
+
+static const char *next_undo(QpBench *bench)
+{
+    return qp_workspace_peek(qp_bench_workspace(bench), qp_bench_document(bench), QP_UNDO);
+}
+
+static void test_a_fast_drag_leaves_no_gaps_and_is_one_step(void)
+{
+    g_autoptr(QpBench) bench = bench_with(sketch_level("square", "..... .....", ""));
+    qp_bench_choose_terrain(bench, "snow");
+    stroke(bench, (QpCell){-3, 1}, (QpCell){3, 1});
+    assert_board(bench, "..... ****.");
+
+    qp_bench_travel(bench, QP_UNDO);
+    assert_board(bench, "..... .....");
+    g_assert_false(qp_document_is_modified(qp_bench_document(bench)));
+    qp_bench_travel(bench, QP_REDO);
+    assert_board(bench, "..... ****.");
+    g_assert_true(qp_document_is_modified(qp_bench_document(bench)));
+}
+
+static void test_edits_that_change_nothing_are_no_step(void)
+{
+    g_autoptr(QpBench) bench = bench_with(sketch_level("square", "..#", "0,0:a:knight"));
+    qp_bench_press(bench, (QpCell){0, 0});
+    qp_bench_drag(bench, (QpCell){1, 0});
+    qp_bench_drag(bench, (QpCell){0, 0});
+    qp_bench_release(bench);
+    qp_bench_change_selected(bench, "card", "knight");
+    qp_bench_set_tool(bench, "place");
+    stroke(bench, (QpCell){0, 0}, (QpCell){0, 0});
+    stroke(bench, (QpCell){2, 0}, (QpCell){5, 0});
+    qp_bench_choose_terrain(bench, "grass");
+    stroke(bench, (QpCell){0, 0}, (QpCell){1, 0});
+    qp_bench_press(bench, (QpCell){2, 0});
+    qp_bench_abandon_stroke(bench);
+
+    assert_board(bench, "a.#");
+    g_assert_null(next_undo(bench));
+    g_assert_false(qp_document_is_modified(qp_bench_document(bench)));
+}
+
+static void test_pieces_are_placed_moved_and_removed(void)
+{
+    g_autoptr(QpBench) bench = bench_with(sketch_level("square", "..#. ._..", "3,1"));
+    qp_bench_choose_side(bench, "b");
+    stroke(bench, (QpCell){0, 0}, (QpCell){3, 0});
+    assert_board(bench, "bb#b ._.$");
+
+    qp_bench_set_tool(bench, "select");
+    stroke(bench, (QpCell){0, 0}, (QpCell){1, 1});
+    qp_bench_press(bench, (QpCell){0, 0});
+    qp_bench_drag(bench, (QpCell){2, 1});
+    qp_bench_drag(bench, (QpCell){3, 1});
+    qp_bench_release(bench);
+    assert_board(bench, "bb#b ._.$");
+    stroke(bench, (QpCell){0, 0}, (QpCell){2, 1});
+    qp_bench_change_selected(bench, "side", "a");
+    assert_board(bench, ".b#b ._a$");
+    qp_bench_remove_selected(bench);
+    assert_board(bench, ".b#b ._.$");
+}
+
+static void test_the_eraser_follows_what_it_starts_on(void)
+{
+    g_autoptr(QpBench) bench = bench_with(sketch_level("square", "... ...", "0,0 2,0 2,1"));
+    qp_bench_set_tool(bench, "erase");
+    stroke(bench, (QpCell){0, 0}, (QpCell){2, 0});
+    stroke(bench, (QpCell){1, 1}, (QpCell){2, 1});
+    assert_board(bench, "... .__");
+}
+
+static void test_a_new_symbol_repaints_nothing_else(void)
+{
+    g_autofree char *sketch = sketch_xml("square", ".s.", "");
+    g_autofree char *xml = replaced(sketch, "<legend symbol='*'", "<legend symbol='.'");
+    g_autoptr(QpBench) bench = bench_with(level_from_xml(xml));
+    qp_bench_choose_terrain(bench, "snow");
+    stroke(bench, (QpCell){0, 0}, (QpCell){0, 0});
+
+    assert_board(bench, "ns.");
+    g_assert_cmpstr(qp_level_terrain_at(qp_bench_level(bench), (QpCell){0, 0})->named.id, ==,
+                    "snow");
+}
+
+static void test_resizing_and_its_undo(void)
+{
+    g_autoptr(QpBench) bench = bench_with(sketch_level("square", "*** ***", "2,1 0,0:a:dummy"));
+    qp_bench_reshape(bench, (QpGrid){QP_GRID_HEX, 2, 3});
+    assert_board(bench, "a* ** ..");
+    g_assert_cmpuint(qp_level_count(qp_bench_level(bench), QP_SECTION_PIECES), ==, 1);
+    g_autofree char *xml = level_to_xml(qp_bench_level(bench));
+    assert_contains(xml, "<board grid=\"hex\">");
+    qp_bench_travel(bench, QP_UNDO);
+    assert_board(bench, "a** **$");
+}
+
+static void test_typing_is_one_step_and_stays_loadable(void)
+{
+    g_autoptr(QpBench) bench =
+        bench_with(qp_kit_new_level(qp_kit_default(), "A", (QpGrid){QP_GRID_HEX, 3, 2}));
+    qp_bench_rename(bench, "Ab");
+    qp_bench_rename(bench, "The <Keep>/2");
+    qp_bench_rename(bench, "bell \a");
+
+    g_autofree char *name = qp_document_file_name(qp_bench_document(bench));
+    g_assert_cmpstr(name, ==, "the-keep-2.level.xml");
+    qp_bench_travel(bench, QP_UNDO);
+    g_assert_cmpstr(qp_level_title(qp_bench_level(bench)), ==, "A");
+    g_assert_null(next_undo(bench));
+}
+
+static void test_modified_follows_saves(void)
+{
+    g_autoptr(QpBench) bench = bench_with(sketch_level("square", "..", ""));
+    QpDocument *document = qp_bench_document(bench);
+    g_autofree char *path = scratch_path("a.level.xml");
+    g_autofree char *nowhere = g_build_filename(path, "gone", "a.level.xml", NULL);
+
+    qp_bench_rename(bench, "Saved");
+    g_assert_false(qp_bench_save(bench, document, nowhere, NULL));
+    g_assert_true(qp_document_is_modified(document));
+    g_assert_null(qp_document_path(document));
+    g_assert_true(qp_bench_save(bench, document, path, NULL));
+    g_assert_false(qp_document_is_modified(document));
+    g_assert_true(qp_workspace_find(qp_bench_workspace(bench), path) == document);
+    qp_bench_travel(bench, QP_UNDO);
+    g_assert_true(qp_document_is_modified(document));
+    qp_bench_travel(bench, QP_REDO);
+    g_assert_false(qp_document_is_modified(document));
+
+    g_assert_false(qp_document_changed_outside(document));
+    write_text(path, "someone else's");
+    g_assert_true(qp_document_changed_outside(document));
+}
+
+static void test_a_command_may_span_documents(void)
+{
+    g_autoptr(QpWorkspace) workspace = qp_workspace_new();
+    QpDocument *a = qp_document_new(sketch_level("square", "..", ""), NULL);
+    QpDocument *b = qp_document_new(sketch_level("square", "..", ""), NULL);
+    qp_workspace_add(workspace, a);
+    qp_workspace_add(workspace, b);
+
+    qp_workspace_begin(workspace, "both");
+    qp_level_set_symbol(qp_workspace_edit(workspace, a), (QpCell){0, 0}, '*');
+    qp_level_set_symbol(qp_workspace_edit(workspace, b), (QpCell){0, 0}, '*');
+    qp_workspace_commit(workspace);
+    qp_workspace_begin(workspace, "only b");
+    qp_level_set_symbol(qp_workspace_edit(workspace, b), (QpCell){1, 0}, '*');
+    qp_workspace_commit(workspace);
+
+    g_assert_null(qp_workspace_peek(workspace, a, QP_UNDO));
+    qp_workspace_travel(workspace, b, QP_UNDO);
+    g_assert_cmpstr(qp_workspace_peek(workspace, a, QP_UNDO), ==, "both");
+    qp_workspace_travel(workspace, a, QP_UNDO);
+    g_assert_false(qp_document_is_modified(a) || qp_document_is_modified(b));
+    qp_workspace_close(workspace, a);
+    qp_workspace_travel(workspace, b, QP_REDO);
+    g_assert_true(qp_document_is_modified(b));
+    g_assert_cmpstr(qp_workspace_peek(workspace, b, QP_REDO), ==, "only b");
+}
+
+static QpCell random_cell(GRand *random, QpBench *bench)
+{
+    QpGrid grid = qp_level_grid(qp_bench_level(bench));
+    return (QpCell){g_rand_int_range(random, -1, grid.width + 1),
+                    g_rand_int_range(random, -1, grid.height + 1)};
+}
+
+static void random_edit(GRand *random, QpBench *bench)
+{
+    static const char *const tools[] = {"select", "brush", "place", "erase"};
+    static const char *const terrains[] = {"grass", "沼", "wall"};
+    int choice = g_rand_int_range(random, 0, 20);
+
+    if (choice == 0) {
+        qp_bench_reshape(bench, (QpGrid){g_rand_boolean(random) ? QP_GRID_HEX : QP_GRID_SQUARE,
+                                         g_rand_int_range(random, 1, 2 * QP_CHUNK_SIDE),
+                                         g_rand_int_range(random, 1, 6)});
+    } else if (choice == 1) {
+        qp_bench_remove_selected(bench);
+    } else {
+        qp_bench_choose_terrain(bench, terrains[choice % 3]);
+        qp_bench_set_tool(bench, tools[choice % 4]);
+        QpCell from = random_cell(random, bench);
+        stroke(bench, from, random_cell(random, bench));
+    }
+}
+
+static void test_undo_and_redo_restore_the_bytes_of_random_edits(void)
+{
+    g_autofree char *fixture =
+        read_text(g_test_get_filename(G_TEST_DIST, "fixtures", "format-1.level.xml", NULL));
+
+    for (guint32 seed = 0; seed < 10; seed++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        g_autoptr(QpBench) bench = bench_with(level_from_xml(fixture));
+        g_autoptr(GPtrArray) versions = g_ptr_array_new_with_free_func(g_free);
+
+        g_ptr_array_add(versions, g_strdup(fixture));
+        while (versions->len < 150) {
+            g_autoptr(QpLevel) before = qp_level_copy(qp_bench_level(bench));
+            random_edit(random, bench);
+            if (!qp_level_same(before, qp_bench_level(bench)))
+                g_ptr_array_add(versions, level_to_xml(qp_bench_level(bench)));
+        }
+        for (guint i = versions->len - 1; i-- > 0;) {
+            qp_bench_travel(bench, QP_UNDO);
+            g_autofree char *xml = level_to_xml(qp_bench_level(bench));
+            g_assert_cmpstr(xml, ==, versions->pdata[i]);
+        }
+        g_assert_null(next_undo(bench));
+        for (guint i = 1; i < versions->len; i++) {
+            qp_bench_travel(bench, QP_REDO);
+            g_autofree char *xml = level_to_xml(qp_bench_level(bench));
+            g_autoptr(QpLevel) reopened = level_from_xml(xml);
+            g_autofree char *again = level_to_xml(reopened);
+            g_assert_cmpstr(again, ==, versions->pdata[i]);
+        }
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    ADD_TEST(a_fast_drag_leaves_no_gaps_and_is_one_step);
+    ADD_TEST(edits_that_change_nothing_are_no_step);
+    ADD_TEST(pieces_are_placed_moved_and_removed);
+    ADD_TEST(the_eraser_follows_what_it_starts_on);
+    ADD_TEST(a_new_symbol_repaints_nothing_else);
+    ADD_TEST(resizing_and_its_undo);
+    ADD_TEST(typing_is_one_step_and_stays_loadable);
+    ADD_TEST(modified_follows_saves);
+    ADD_TEST(a_command_may_span_documents);
+    ADD_TEST(undo_and_redo_restore_the_bytes_of_random_edits);
+    return g_test_run();
+}

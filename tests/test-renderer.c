@@ -1,0 +1,227 @@
+/* Real frames, judged by their pixels. It runs once for OpenGL and once for OpenGL ES. */
+#include "render/pick.h"
+#include "support/levels.h"
+#include "support/offscreen.h"
+#include "support/suite.h"
+
+enum {
+    WIDTH = 400,
+    HEIGHT = 300,
+    RED = 0,
+    GREEN = 1,
+    BLUE = 2,
+};
+
+typedef struct {
+    QpScene *scene;
+    QpRenderer *renderer;
+    int ratio;
+    guint8 *pixels;
+} View;
+
+static void view_clear(View *view)
+{
+    qp_renderer_free(view->renderer);
+    qp_scene_free(view->scene);
+    g_free(view->pixels);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(View, view_clear)
+
+static void draw(View *view)
+{
+    g_autoptr(GError) error = NULL;
+    offscreen_begin(WIDTH * view->ratio, HEIGHT * view->ratio);
+    qp_renderer_draw(view->renderer, view->scene, view->ratio, QP_QUALITY_FINE, &error);
+    g_assert_no_error(error);
+    g_free(view->pixels);
+    view->pixels = offscreen_read(WIDTH * view->ratio, HEIGHT * view->ratio);
+}
+
+static View view_of(const QpLevel *level, float pitch, int ratio)
+{
+    offscreen_begin(1, 1);
+    View view = {scene_for(level, WIDTH, HEIGHT, pitch), qp_renderer_new(NULL), ratio};
+    g_assert_nonnull(view.renderer);
+    draw(&view);
+    return view;
+}
+
+static const guint8 *pixel_at(const View *view, vec2s point)
+{
+    int x = (int)(point.x * (float)view->ratio);
+    int y = HEIGHT * view->ratio - 1 - (int)(point.y * (float)view->ratio);
+    return view->pixels + 4 * (gsize)(y * WIDTH * view->ratio + x);
+}
+
+/* The mean colour of the middle of a cell. */
+static vec3s colour_of(const View *view, int x, int y)
+{
+    QpLens lens = qp_camera_lens(&view->scene->camera);
+    vec3s centre = qp_layout_centre(qp_level_grid(view->scene->level).kind, (QpCell){x, y});
+    vec3s sum = GLMS_VEC3_ZERO_INIT;
+
+    for (int row = -3; row <= 3; row++) {
+        for (int column = -3; column <= 3; column++) {
+            vec3s point = glms_vec3_add(centre, qp_vec3((float)column / 12, 0, (float)row / 12));
+            const guint8 *pixel = pixel_at(view, qp_lens_project(&lens, point));
+            sum = glms_vec3_add(sum, qp_vec3(pixel[RED], pixel[GREEN], pixel[BLUE]));
+        }
+    }
+    return glms_vec3_divs(sum, 49);
+}
+
+static void assert_colour(const View *view, int x, int y, QpRgb expected)
+{
+    vec3s colour = colour_of(view, x, y);
+    for (int channel = RED; channel <= BLUE; channel++)
+        g_assert_cmpfloat_with_epsilon(colour.raw[channel], qp_rgb_channel(expected, channel), 22);
+}
+
+static void assert_tinged(const View *view, int x, int y, int more, int less)
+{
+    vec3s colour = colour_of(view, x, y);
+    g_assert_cmpfloat(colour.raw[more], >, colour.raw[less] + 25);
+}
+
+static void test_terrain_shows_where_its_cell_is(void)
+{
+    for (int variant = 0; variant < 4; variant++) {
+        g_autoptr(QpLevel) level =
+            sketch_level(variant & 1 ? "hex" : "square", ".,*. *._, ,*..", "");
+        g_auto(View) view =
+            view_of(level, variant & 2 ? 1.2F : QP_PITCH_TOP_DOWN, variant & 2 ? 2 : 1);
+        for (int i = 0; i < 12; i++) {
+            const QpTerrain *terrain = qp_level_terrain_at(level, (QpCell){i % 4, i / 4});
+            if (terrain != NULL)
+                assert_colour(&view, i % 4, i / 4, qp_terrain_look(terrain).colour);
+        }
+        vec3s hole = colour_of(&view, 2, 1);
+        g_assert_cmpfloat_with_epsilon(hole.r, hole.b, 20);
+    }
+}
+
+static void test_marks_have_their_hues(void)
+{
+    for (int hex = 0; hex < 2; hex++) {
+        g_autoptr(QpLevel) level = sketch_level(hex ? "hex" : "square", "**** ****", "");
+        g_auto(View) view = view_of(level, QP_PITCH_TOP_DOWN, 1);
+        g_autoptr(GArray) marks = qp_marks_new();
+        vec3s bare = colour_of(&view, 1, 0);
+
+        qp_marks_add(marks, (QpCell){0, 0}, QP_MARK_MOVE);
+        qp_marks_add(marks, (QpCell){2, 0}, QP_MARK_THREAT);
+        qp_marks_add(marks, (QpCell){1, 1}, QP_MARK_PATH);
+        qp_marks_add(marks, (QpCell){2, 1}, QP_MARK_HIT);
+        qp_scene_set_marks(view.scene, marks);
+        draw(&view);
+        assert_tinged(&view, 0, 0, BLUE, GREEN);
+        assert_tinged(&view, 2, 0, RED, GREEN);
+        assert_tinged(&view, 1, 1, RED, BLUE);
+        assert_tinged(&view, 2, 1, GREEN, RED);
+        g_assert_true(glms_vec3_eqv(colour_of(&view, 1, 0), bare));
+    }
+}
+
+static void test_pieces_show_their_sides(void)
+{
+    g_autoptr(QpLevel) level = sketch_level("square", "****", "0,0:a:knight 1,0:b:knight 3,0");
+    g_auto(View) view = view_of(level, QP_PITCH_TOP_DOWN, 1);
+    assert_tinged(&view, 0, 0, BLUE, RED);
+    assert_tinged(&view, 1, 0, RED, BLUE);
+    assert_tinged(&view, 3, 0, RED, BLUE);
+
+    vec3s fresh = colour_of(&view, 0, 0);
+    g_array_index(view.scene->figures, QpFigure, 0).vitals.spent = true;
+    draw(&view);
+    g_assert_cmpfloat(colour_of(&view, 0, 0).b, <, fresh.b - 25);
+}
+
+/* A renderer that has followed edits and zooming must draw what a fresh one draws. */
+static void test_updates_leave_nothing_stale(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autoptr(QpLevel) level = sketch_level("hex", "...", "0,0:a:knight 1,0:b:archer");
+    QpGrid grid = {QP_GRID_HEX, 20, 18};
+    qp_level_set_board(level, qp_board_new(grid, '.'));
+    g_auto(View) followed = view_of(level, QP_PITCH_TABLETOP, 1);
+
+    for (int edit = 0; edit < 120; edit++) {
+        QpCell cell = {g_rand_int_range(random, 10, grid.width),
+                       g_rand_int_range(random, 10, grid.height)};
+        qp_level_set_symbol(level, cell, (gunichar) "*#_."[edit % 4]);
+        qp_scene_show_level(followed.scene, level);
+        if (edit % 4 == 3)
+            draw(&followed);
+    }
+    g_auto(View) fresh = view_of(level, QP_PITCH_TABLETOP, 1);
+    g_assert_cmpmem(followed.pixels, WIDTH * HEIGHT * 4, fresh.pixels, WIDTH * HEIGHT * 4);
+}
+
+static void test_a_full_atlas_starts_afresh(void)
+{
+    g_autoptr(QpLevel) level = sketch_level("square", "**", "0,0:a:knight 1,0:b:archer");
+    g_auto(View) view = view_of(level, QP_PITCH_TOP_DOWN, 2);
+    for (int hp = 100; hp < 120; hp++) {
+        g_array_index(view.scene->figures, QpFigure, 0).vitals = (QpVitals){hp, hp};
+        draw(&view);
+        assert_tinged(&view, 0, 0, BLUE, RED);
+        assert_tinged(&view, 1, 0, RED, BLUE);
+    }
+}
+
+static void test_picking_agrees_with_the_pixels(void)
+{
+    g_autofree char *sketch = sketch_xml("hex", "..... ..#.. .....", "");
+    g_autofree char *xml =
+        replaced(sketch, "id='rock'", "id='rock' pattern='plain' colour='#ff0000'");
+    g_autoptr(QpLevel) level = level_from_xml(xml);
+    g_auto(View) view = view_of(level, 0.5F, 1);
+    int before_other_ground = 0;
+    int disagreements = 0;
+
+    qp_camera_orbit(&view.scene->camera, 0.7F, 0);
+    draw(&view);
+    for (int y = 0; y < HEIGHT; y += 2) {
+        for (int x = 0; x < WIDTH; x += 2) {
+            vec2s point = {{(float)x + 0.5F, (float)y + 0.5F}};
+            QpPick pick = qp_scene_pick(view.scene, point);
+            const guint8 *pixel = pixel_at(&view, point);
+            bool picks_wall = qp_cell_equal(pick.cell, (QpCell){2, 1});
+            disagreements += picks_wall != (pixel[GREEN] * 3 < pixel[RED] * 2);
+            before_other_ground += picks_wall && !qp_cell_equal(pick.ground, pick.cell);
+        }
+    }
+    /* Only blended pixels on the outline may differ. */
+    g_assert_cmpint(before_other_ground, >, 300);
+    g_assert_cmpint(disagreements, <, before_other_ground / 10);
+}
+
+static void test_the_largest_board_draws_whole_and_near(void)
+{
+    g_autoptr(QpLevel) level = sketch_level("square", ".", "");
+    qp_level_set_board(level, qp_board_new((QpGrid){QP_GRID_HEX, 2048, 2048}, '.'));
+    qp_level_set_symbol(level, (QpCell){2046, 2047}, '*');
+    g_auto(View) view = view_of(level, QP_PITCH_TABLETOP, 1);
+    assert_tinged(&view, 1000, 1000, GREEN, BLUE);
+
+    view.scene->camera.target = qp_layout_centre(QP_GRID_HEX, (QpCell){2046, 2047});
+    view.scene->camera.distance = 10;
+    draw(&view);
+    assert_colour(&view, 2046, 2047,
+                  qp_terrain_look(qp_level_terrain_at(level, (QpCell){2046, 2047})).colour);
+    assert_tinged(&view, 2047, 2047, GREEN, BLUE);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    ADD_TEST(terrain_shows_where_its_cell_is);
+    ADD_TEST(marks_have_their_hues);
+    ADD_TEST(pieces_show_their_sides);
+    ADD_TEST(updates_leave_nothing_stale);
+    ADD_TEST(a_full_atlas_starts_afresh);
+    ADD_TEST(picking_agrees_with_the_pixels);
+    ADD_TEST(the_largest_board_draws_whole_and_near);
+    return g_test_run();
+}

@@ -1,0 +1,31 @@
+/* Drives one real program with xdotool, and watches it through probe.c. */
+#pragma once
+
+#include <glib.h>
+
+/* `program` names an environment variable. `file` may be NULL. `settings` is like "A=1 B=2". */
+void launch(const char *program, const char *file, const char *settings);
+
+/* The program must end by itself, with status 0. Returns its standard error. */
+char *await_exit(void);
+
+/* Quits, and asserts that nothing went to standard error. */
+void quit(void);
+
+char *ask(const char *question);
+
+/* These wait until the answer is, or contains, what is expected. */
+void await(const char *question, const char *expected);
+void await_part(const char *question, const char *part);
+
+/* Waits until no frame is being drawn. */
+void await_stillness(void);
+
+void xdotool(const char *format, ...) G_GNUC_PRINTF(1, 2);
+void press_keys(const char *keys);
+void type_text(const char *text);
+
+/* A place is a cell such as "4,2", or a widget's label, id or type. */
+void point_at(const char *place);
+void click(const char *place);
+void drag(const char *from, const char *to);

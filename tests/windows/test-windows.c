@@ -1,0 +1,347 @@
+/* The designer's whole job, in real windows, with real pointer and key events. */
+#include "support/levels.h"
+#include "support/suite.h"
+#include "windows/driver.h"
+
+#include <glib/gstdio.h>
+
+static void new_level(const char *title, const char *grid, const char *width, const char *height)
+{
+    await("title", "River gate");
+    click("New");
+    await("title", "New Level");
+    type_text(title);
+    click(grid);
+    click("width_spin");
+    xdotool("key ctrl+a type %s", width);
+    xdotool("key Tab type %s", height);
+    press_keys("Return");
+    await("title", title);
+    await_stillness();
+}
+
+static void choose_file(const char *dialog, const char *keys, const char *path)
+{
+    await("title", dialog);
+    press_keys(keys);
+    type_text(path);
+    press_keys("Return");
+}
+
+static void paint_and_place(void)
+{
+    click("Dirt");
+    drag("1,0", "5,0");
+    click("Rock");
+    click("3,2");
+    press_keys("e");
+    drag("0,2", "1,2");
+    await("board", ".,,,,,. ....... __.#...");
+    press_keys("ctrl+z");
+    await("board", ".,,,,,. ....... ...#...");
+    click("redo_button");
+    await("board", ".,,,,,. ....... __.#...");
+    await_part("text", "no enemy to rout");
+
+    click("Captain");
+    click("0,0");
+    click("3,2");
+    await_part("text", "Nothing can stand on Rock.");
+    click("Crate");
+    click("2,1");
+    click("6,2");
+    click("Red");
+    click("Guard");
+    click("5,1");
+    await("board", "8,,,,,. ..$..7. __.#..$");
+
+    press_keys("v");
+    drag("0,0", "0,1");
+    click("6,2");
+    await_part("text", "at 6,2");
+    press_keys("Delete");
+    await("board", ".,,,,,. 8.$..7. __.#...");
+    await_part("text", "No problems");
+}
+
+static void end_turn(const char *next)
+{
+    click("End Turn");
+    await_part("text", next);
+}
+
+/* The same clicks must give the same game in the play-test and in the player. */
+static void play_to_victory(void)
+{
+    await("board", ".,,,,,. 8.$..7. __.#...");
+    await_stillness();
+    await_part("0,0", "green");
+    click("0,1");
+    await("marks", "bbbr... SbT.... .......");
+    click("1,1");
+    await("marks", "bbbr... SyT.... .......");
+    click("1,1");
+    await("marks", ".r..... rST.... .......");
+    click("2,1");
+    await_part("text", "Pushes the crate to 3,1.");
+    click("2,1");
+    await("board", ".,,,,,. ..8$.7. __.#...");
+
+    end_turn("Red to play");
+    click("5,1");
+    click("4,1");
+    click("4,1");
+    await("board", ".,,,,,. ..8$7.. __.#...");
+    press_keys("e");
+    await_part("text", "Round 2");
+
+    end_turn("Red to play");
+    click("4,1");
+    click("3,0");
+    click("3,0");
+    await("board", ".,,7,,. ..8$... __.#...");
+    end_turn("Round 3");
+
+    /* Going for the guard walks next to it and aims. It survives, and strikes back. */
+    click("2,1");
+    click("3,0");
+    click("3,0");
+    await_part("text", "Deals 4: Guard 7 → 3 HP. Counter 2: Captain 8 → 6 HP.");
+    click("3,0");
+    await("board", ".,63,,. ...$... __.#...");
+    click("undo_button");
+    await("board", ".,87,,. ...$... __.#...");
+    press_keys("ctrl+shift+z e e");
+    await_part("text", "Round 4");
+    click("2,0");
+    click("3,0");
+    click("3,0");
+    await_part("text", "Blue wins");
+    await("board", ".,6,,,. ...$... __.#...");
+}
+
+static void test_a_square_level_from_new_to_the_player(void)
+{
+    g_autofree char *path = scratch_path("ambush.level.xml");
+
+    launch("QIPAN_EDITOR", NULL, "");
+    new_level("Ambush", "Square", "7", "3");
+    press_keys("F5");
+    await_part("text", "cannot be played yet");
+    click("Close");
+    await("title", "Ambush");
+    paint_and_place();
+
+    press_keys("F5");
+    await("title", "Play-test: Ambush");
+    play_to_victory();
+    press_keys("ctrl+w");
+    await("title", "Ambush •");
+    await("board", ".,,,,,. 8.$..7. __.#...");
+
+    press_keys("ctrl+s");
+    choose_file("Save Level", "ctrl+a", "ambush");
+    await("title", "Ambush");
+    g_autofree char *xml = read_text(path);
+    assert_contains(xml,
+                    "    <row>.,,,,,.</row>\n    <row>.......</row>\n    <row>__.#...</row>\n");
+    assert_contains(xml,
+                    "  <unit at=\"0,1\" card=\"captain\" side=\"blue\"/>\n  <crate at=\"2,1\"/>\n"
+                    "  <unit at=\"5,1\" card=\"guard\" side=\"red\"/>\n</level>\n");
+
+    press_keys("ctrl+w");
+    await("title", "River gate");
+    click("Open");
+    choose_file("Open Level", "ctrl+l", path);
+    await("title", "Ambush");
+    await("board", ".,,,,,. 8.$..7. __.#...");
+    quit();
+
+    launch("QIPAN_PLAYER", path, "");
+    await("title", "Ambush");
+    await("gl", "desktop");
+    play_to_victory();
+    quit();
+}
+
+static void test_a_hex_level_on_gles_at_scale_2(void)
+{
+    launch("QIPAN_EDITOR", NULL, "GDK_SCALE=2 GDK_DEBUG=gl-gles");
+    new_level("Hive", "Hex", "4", "3");
+    await("gl", "es");
+    click("Water");
+    drag("1,0", "2,2");
+    click("Copper");
+    click("0,1");
+    click("Red");
+    click("3,1");
+    await("board", ".~.. 4~.4 ..~.");
+    await_part("1,1", "blue");
+    await_part("2,1", "green");
+
+    /* Picking must stay exact after orbiting and zooming. */
+    g_autofree char *camera = ask("camera");
+    point_at("2,1");
+    xdotool("mousedown 3 mousemove_relative -- 200 -160 mouseup 3 click 5");
+    await_stillness();
+    g_autofree char *moved = ask("camera");
+    g_assert_cmpstr(moved, !=, camera);
+    click("Snow");
+    click("3,2");
+    await("board", ".~.. 4~.4 ..~*");
+
+    press_keys("ctrl+q");
+    click("Discard");
+    g_autofree char *errors = await_exit();
+    g_assert_cmpstr(errors, ==, "");
+}
+
+static void test_closing_asks_and_a_failed_save_loses_nothing(void)
+{
+    g_autofree char *path = scratch_path("kept.level.xml");
+    g_autofree char *rescue = scratch_path("rescue.level.xml");
+    g_autofree char *sketch = sketch_xml("square", "...", "0,0:a:knight 2,0:b:dummy");
+    g_autofree char *xml = replaced(sketch, "<board", "<!-- mine --><board");
+    write_text(path, xml);
+    g_assert_cmpint(g_chmod(path, 0444), ==, 0);
+
+    launch("QIPAN_EDITOR", path, "");
+    await_stillness();
+    click("Snow");
+    click("1,0");
+    await("title", "Untitled •");
+    press_keys("alt+F4");
+    await_part("text", "Save the changes to “Untitled”?");
+    click("Cancel");
+    await("title", "Untitled •");
+
+    press_keys("ctrl+q");
+    await_part("text", "Save the changes");
+    click("Save");
+    await_part("text", "the file is read-only");
+    click("Save As…");
+    choose_file("Save Level", "ctrl+a", "rescue.level.xml");
+    g_autofree char *errors = await_exit();
+    g_autofree char *old = read_text(path);
+    g_autofree char *saved = read_text(rescue);
+    g_assert_cmpstr(errors, ==, "");
+    g_assert_cmpstr(old, ==, xml);
+    assert_contains(saved, "<row>.*.</row>");
+    assert_contains(saved, "<!-- mine -->");
+}
+
+static void test_saving_asks_before_replacing_other_work(void)
+{
+    g_autofree char *path = scratch_path("shared.level.xml");
+    g_autofree char *xml = sketch_xml("square", "...", "0,0:a:knight 2,0:b:dummy");
+    g_autofree char *theirs = replaced(xml, "<board", "<!-- theirs --><board");
+    write_text(path, xml);
+
+    launch("QIPAN_EDITOR", path, "");
+    await_stillness();
+    write_text(path, theirs);
+    press_keys("ctrl+s");
+    await_part("text", "Another program has changed the file");
+    click("Save As…");
+    choose_file("Save Level", "ctrl+a", "shared");
+    await_part("text", "A file of that name already exists");
+    g_autofree char *kept = read_text(path);
+    g_assert_cmpstr(kept, ==, theirs);
+    click("Replace");
+    await_part("text", "Saved shared.level.xml.");
+    quit();
+}
+
+static void test_the_inspector_the_problems_and_the_menu(void)
+{
+    g_autofree char *path = scratch_path("faulty.level.xml");
+    g_autofree char *xml = sketch_xml("square", "... ...", "0,0:a:knight 2,0:b:ghost 2,1");
+    write_text(path, xml);
+
+    launch("QIPAN_EDITOR", path, "");
+    await("marks", "..T ...");
+    click("missing-reference");
+    await_part("text", "ghost (not defined)");
+    click("card_choice");
+    await_part("find GtkPopover", " ");
+    press_keys("Down Down Return");
+    await("board", "5.3 ..$");
+    await_part("text", "No problems");
+
+    click("height_spin");
+    xdotool("key ctrl+a b 1 Return");
+    await("board", "5.3");
+    await_part("text", "1 piece was cut off");
+    press_keys("ctrl+z ctrl+z");
+    await("board", "5.0 ..$");
+
+    click("menu_button");
+    click("Keyboard Shortcuts");
+    await_part("text", "Fly down");
+    press_keys("Escape");
+    await("title", "Untitled");
+    press_keys("t");
+    await_part("camera", "0.00 0.95");
+    quit();
+}
+
+static void test_the_keyboard_alone_wins(void)
+{
+    g_autofree char *path = scratch_path("keys.level.xml");
+    g_autofree char *xml = sketch_xml("square", "... ...", "0,0:a:knight 2,1:b:dummy");
+    write_text(path, xml);
+
+    launch("QIPAN_PLAYER", path, "");
+    await_part("text", "A to play");
+    await_stillness();
+    press_keys("Tab Right Down Return Return Right Return Return");
+    await_part("text", "A wins");
+    press_keys("ctrl+r");
+    await("board", "5.. ..3");
+    quit();
+}
+
+static void test_a_broken_file_gets_its_line_and_cause(void)
+{
+    static const char *const programs[] = {"QIPAN_EDITOR", "QIPAN_PLAYER"};
+    g_autofree char *path = scratch_path("broken.level.xml");
+    write_text(path, "<level format='1' rules='tactics'>\n<b>&lt;b&gt;</b></level>");
+
+    for (gsize i = 0; i < G_N_ELEMENTS(programs); i++) {
+        launch(programs[i], path, "");
+        await_part("text", "broken.level.xml:2: error: unknown element <b> in <level>");
+        click("Close");
+        await_part("text", "River gate");
+        press_keys("ctrl+q");
+        g_autofree char *errors = await_exit();
+        assert_contains(errors, "[unknown-element]");
+    }
+}
+
+static void test_without_gl_there_is_a_message(void)
+{
+    launch("QIPAN_EDITOR", NULL, "GDK_DEBUG=gl-disable");
+    await_part("gl", "OpenGL 3.3 or OpenGL ES 3.0 is not available");
+    press_keys("F5");
+    await("title", "Play-test: River gate");
+    await_part("gl", "is not available");
+    press_keys("ctrl+w");
+    await("title", "River gate");
+    press_keys("ctrl+q");
+    g_autofree char *errors = await_exit();
+    assert_contains(errors, "OpenGL 3.3");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    ADD_TEST(a_square_level_from_new_to_the_player);
+    ADD_TEST(a_hex_level_on_gles_at_scale_2);
+    ADD_TEST(closing_asks_and_a_failed_save_loses_nothing);
+    ADD_TEST(saving_asks_before_replacing_other_work);
+    ADD_TEST(the_inspector_the_problems_and_the_menu);
+    ADD_TEST(the_keyboard_alone_wins);
+    ADD_TEST(a_broken_file_gets_its_line_and_cause);
+    ADD_TEST(without_gl_there_is_a_message);
+    return g_test_run();
+}
