@@ -315,7 +315,7 @@ static void test_the_manual_lists_every_check(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     ADD_TEST(refused_files);
     ADD_TEST(faulty_levels_load_and_survive_saving);
     ADD_TEST(no_truncated_file_loads);

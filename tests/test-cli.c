@@ -194,7 +194,7 @@ static void test_wrong_usage_is_status_2(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     ADD_TEST(validate_searches_folders_by_content);
     ADD_TEST(validate_fails_when_it_finds_nothing);
     ADD_TEST(warnings_fail_only_when_strict);

@@ -263,7 +263,7 @@ static void test_undo_and_redo_restore_the_bytes_of_random_edits(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     ADD_TEST(a_fast_drag_leaves_no_gaps_and_is_one_step);
     ADD_TEST(edits_that_change_nothing_are_no_step);
     ADD_TEST(pieces_are_placed_moved_and_removed);

@@ -211,7 +211,7 @@ static void test_a_failed_save_leaves_the_old_file(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     ADD_TEST(format_1_opens_whole);
     ADD_TEST(samples_are_canonical_and_valid);
     ADD_TEST(the_manuals_example_is_canonical_and_valid);

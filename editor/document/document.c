@@ -28,8 +28,9 @@ static char *stamp_of(const char *path)
 
 static void mark_saved(QpDocument *self, const char *path)
 {
-    g_autofree char *old_path = self->path;
-    self->path = path != NULL ? g_canonicalize_filename(path, NULL) : NULL;
+    char *absolute = path != NULL ? g_canonicalize_filename(path, NULL) : NULL;
+    g_free(self->path);
+    self->path = absolute;
     g_free(self->stamp);
     self->stamp = stamp_of(self->path);
     g_clear_pointer(&self->saved, qp_level_free);

@@ -85,8 +85,9 @@ const QpLevel *qp_bench_level(QpBench *self)
 
 static void replace_string(char **slot, const char *text)
 {
-    g_autofree char *old = *slot;
-    *slot = g_strdup(text);
+    char *copy = g_strdup(text);
+    g_free(*slot);
+    *slot = copy;
 }
 
 /* Keeps an id if the level has it, and otherwise takes the level's first of that type. */
@@ -105,8 +106,9 @@ static void keep_or_reset(char **id, const QpLevel *level, const QpRecordType *t
 
 static void set_model(QpBench *self, const QpRecord *model)
 {
-    g_autoptr(QpRecord) old = self->supplies.model;
-    self->supplies.model = model != NULL ? qp_record_ref(model) : NULL;
+    QpRecord *kept = model != NULL ? qp_record_ref(model) : NULL;
+    g_clear_pointer(&self->supplies.model, qp_record_unref);
+    self->supplies.model = kept;
 }
 
 /* Finds the chosen piece among those that the level offers for the chosen side. */

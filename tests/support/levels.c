@@ -2,6 +2,9 @@
 
 #include "rules/recording.h"
 
+#include <ftw.h>
+#include <stdio.h>
+
 QpLevel *level_from_xml(const char *xml)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(xml, strlen(xml));
@@ -77,7 +80,7 @@ QpLevel *random_level(GRand *random, QpGridKind kind)
         if (!has_piece)
             continue;
 
-        char side = i == second ? 'b' : "aabc$"[i == first ? 0 : g_rand_int_range(random, 0, 5)];
+        int side = i == second ? 'b' : "aabc$"[i == first ? 0 : g_rand_int_range(random, 0, 5)];
         g_string_append_printf(pieces, "%s%d,%d", pieces->len > 0 ? " " : "", i % width, i / width);
         if (side != '$')
             g_string_append_printf(pieces, ":%c:%s", side, cards[g_rand_int_range(random, 0, 5)]);
@@ -150,9 +153,27 @@ char *replaced(const char *text, const char *old, const char *new)
     return g_string_free(result, FALSE);
 }
 
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    return remove(path);
+}
+
+static void remove_scratch(gpointer folder)
+{
+    g_assert_cmpint(nftw(*(char **)folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS), ==, 0);
+    g_clear_pointer((char **)folder, g_free);
+}
+
+/* G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks, and hides fonts from the programs. */
 char *scratch_path(const char *name)
 {
-    char *path = g_build_filename(g_get_user_data_dir(), name, NULL);
+    static char *scratch;
+    if (scratch == NULL) {
+        scratch = g_dir_make_tmp("qipan-XXXXXX", NULL);
+        g_test_queue_destroy(remove_scratch, &scratch);
+    }
+
+    char *path = g_build_filename(scratch, name, NULL);
     g_autofree char *folder = *name != '\0' ? g_path_get_dirname(path) : g_strdup(path);
     g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
     return path;

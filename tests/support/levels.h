@@ -44,7 +44,7 @@ void write_text(const char *path, const char *text);
 /* `text` with the first `old`, which must be there, replaced. */
 char *replaced(const char *text, const char *old, const char *new);
 
-/* A path in a folder that goes when the test ends. Needs G_TEST_OPTION_ISOLATE_DIRS. */
+/* A path in a folder that goes when the test ends. */
 char *scratch_path(const char *name);
 
 #define assert_contains(text, part)                                           \

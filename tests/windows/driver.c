@@ -18,13 +18,10 @@ void launch(const char *program, const char *file, const char *settings)
     g_autofree char *home = scratch_path("");
     g_auto(GStrv) pairs = g_strsplit_set(settings, " =", -1);
 
-    /* The isolation that GLib sets up for tests would hide fonts and icons from the program. */
-    const char *isolated[] = {"XDG_CACHE_HOME", "XDG_CONFIG_DIRS", "XDG_CONFIG_HOME",
-                              "XDG_DATA_DIRS",  "XDG_DATA_HOME",   "XDG_STATE_HOME"};
-    for (gsize i = 0; i < G_N_ELEMENTS(isolated); i++)
-        g_subprocess_launcher_unsetenv(launcher, isolated[i]);
-    g_subprocess_launcher_setenv(launcher, "HOME", home, TRUE);
-    g_subprocess_launcher_setenv(launcher, "XDG_RUNTIME_DIR", home, TRUE);
+    const char *homes[] = {"HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME",
+                           "XDG_RUNTIME_DIR"};
+    for (gsize i = 0; i < G_N_ELEMENTS(homes); i++)
+        g_subprocess_launcher_setenv(launcher, homes[i], home, TRUE);
     g_subprocess_launcher_setenv(launcher, "G_DEBUG", "fatal-warnings", TRUE);
     for (char **pair = pairs; *pair != NULL; pair += 2)
         g_subprocess_launcher_setenv(launcher, pair[0], pair[1], TRUE);

@@ -334,7 +334,7 @@ static void test_without_gl_there_is_a_message(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     ADD_TEST(a_square_level_from_new_to_the_player);
     ADD_TEST(a_hex_level_on_gles_at_scale_2);
     ADD_TEST(closing_asks_and_a_failed_save_loses_nothing);
