@@ -277,7 +277,7 @@ static void test_the_inspector_the_problems_and_the_menu(void)
 
     click("menu_button");
     click("Keyboard Shortcuts");
-    await_part("text", "Fly down");
+    await_part("text", "Fly up and down");
     press_keys("Escape");
     await("title", "Untitled");
     press_keys("t");
