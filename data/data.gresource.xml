@@ -12,7 +12,7 @@
     <file>icons/scalable/actions/qipan-redo-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-restart-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-select-symbolic.svg</file>
-    <file>icons/scalable/actions/qipan-speed-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-options-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-top-down-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-turn-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-undo-symbolic.svg</file>
@@ -20,6 +20,7 @@
     <file>samples/first-blood.level.xml</file>
     <file>samples/frost-hollow.level.xml</file>
     <file>samples/river-gate.level.xml</file>
+    <file>samples/witch-marsh.level.xml</file>
     <file>shaders/common.vert</file>
     <file>shaders/flat.frag</file>
     <file>shaders/grid.glsl</file>

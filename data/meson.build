@@ -3,5 +3,5 @@ if gui
   data_resources = gnome.compile_resources('data-resources', 'data.gresource.xml')
 endif
 
-install_data('qipan.xsd')
+install_data('qipan.xsd', 'starter.library.xml')
 install_subdir('samples', install_dir: get_option('datadir') / 'qipan')

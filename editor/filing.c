@@ -45,7 +45,7 @@ void qp_filing_open(GtkWindow *window, QpBench *bench, const char *path)
     }
 
     g_autoptr(QpProblems) problems = qp_problems_new();
-    QpLevel *level = qp_level_load(path, problems);
+    QpLevel *level = qp_level_load_numbered(path, 1, problems);
     if (level != NULL)
         qp_bench_add(bench, qp_document_new(level, path));
     else

@@ -16,11 +16,15 @@ foreach layer : layers
 endforeach
 
 support = declare_dependency(
-  link_with: static_library('support', 'support/levels.c', dependencies: analysis_dep),
+  link_with: static_library('support', 'support/battles.c', 'support/game.c', 'support/levels.c',
+                            dependencies: analysis_dep),
+  sources: template_resources,
   dependencies: analysis_dep,
 )
 
-foreach name : ['grid', 'tactics', 'properties', 'format', 'checks', 'cli', 'editing']
+executable('bench-computer', 'bench-computer.c', dependencies: support)
+
+foreach name : ['grid', 'tactics', 'skills', 'battles', 'properties', 'format', 'checks', 'cli', 'editing']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name),
                dependencies: [support, name == 'editing' ? editing_dep : []]),

@@ -268,41 +268,91 @@ static void assert_declared(const char *schema, const char *format, const char *
     assert_contains(schema, declaration);
 }
 
-/* Returns how many attributes and keywords the type and its children have. */
-static int assert_documented(const QpRecordType *type, const char *schema, const char *manual)
+/* The text of the schema from a named type to its end. */
+static char *declaration_of(const char *schema, const char *kind, const char *name)
 {
-    int count = 0;
-    assert_declared(schema, "<xs:element name=\"{}\"", type->element);
-    assert_declared(manual, "| `{}` |", type->element);
-    for (const QpField *field = type->fields; field->name != NULL; field++, count++) {
-        assert_declared(schema, "<xs:attribute name=\"{}\"", field->name);
-        assert_declared(manual, "`{}`", field->name);
-        for (int i = 0; field->keywords != NULL && field->keywords[i] != NULL; i++, count++) {
-            assert_declared(schema, "<xs:enumeration value=\"{}\"", field->keywords[i]);
+    g_autofree char *opening = g_strdup_printf("<xs:%s name=\"%s\"", kind, name);
+    g_autofree char *closing = g_strdup_printf("</xs:%s>", kind);
+    assert_contains(schema, opening);
+    const char *start = strstr(schema, opening);
+    return g_strndup(start, (gsize)(strstr(start, closing) - start));
+}
+
+static int count_of(const char *text, const char *part)
+{
+    g_auto(GStrv) pieces = g_strsplit(text, part, -1);
+    return (int)g_strv_length(pieces) - 1;
+}
+
+static void assert_field_agrees(const QpField *field, const char *element, const char *schema,
+                                const char *manual)
+{
+    g_autofree char *opening = g_strdup_printf("<xs:attribute name=\"%s\" type=\"", field->name);
+    assert_contains(element, opening);
+    assert_declared(manual, "`{}`", field->name);
+    const char *rest = strstr(element, opening) + strlen(opening);
+    g_autofree char *type = g_strndup(rest, strcspn(rest, "\""));
+    g_assert_cmpint(g_str_has_prefix(rest + strlen(type), "\" use=\"required\""), ==,
+                    field->required);
+
+    if (field->kind == QP_FIELD_INTEGER && field->min != field->max) {
+        g_autofree char *limits = declaration_of(schema, "simpleType", type);
+        g_autofree char *expected =
+            g_strdup_printf("minInclusive value=\"%d\"/>\n      <xs:maxInclusive value=\"%d\"",
+                            field->min, field->max);
+        assert_contains(limits, expected);
+    } else if (field->kind == QP_FIELD_KEYWORD) {
+        g_autofree char *words = declaration_of(schema, "simpleType", type);
+        g_assert_cmpint(count_of(words, "<xs:enumeration"), ==,
+                        (int)g_strv_length((char **)field->keywords));
+        for (int i = 0; field->keywords[i] != NULL; i++) {
+            assert_declared(words, "value=\"{}\"", field->keywords[i]);
             assert_declared(manual, "`{}`", field->keywords[i]);
         }
     }
+}
+
+static void assert_type_agrees(const QpRecordType *type, const char *schema, const char *manual,
+                               GHashTable *seen)
+{
+    if (!g_hash_table_add(seen, (gpointer)type))
+        return;
+
+    g_autofree char *element = declaration_of(schema, "complexType", type->element);
+    int n_fields = 0;
+    assert_declared(manual, "| `{}` |", type->element);
+    for (; type->fields[n_fields].name != NULL; n_fields++)
+        assert_field_agrees(&type->fields[n_fields], element, schema, manual);
+    g_assert_cmpint(count_of(element, "<xs:attribute "), ==, n_fields);
     for (int i = 0; type->children != NULL && type->children[i] != NULL; i++)
-        count += assert_documented(type->children[i], schema, manual);
-    return count;
+        assert_type_agrees(type->children[i], schema, manual, seen);
+}
+
+static char *read_project_file(const char *relative)
+{
+    g_autofree char *path = project_path(relative);
+    return read_text(path);
 }
 
 static void test_the_schema_and_the_manual_have_the_loaders_vocabulary(void)
 {
-    g_autofree char *schema_path = project_path("data/qipan.xsd");
-    g_autofree char *manual_path = project_path("docs/format.md");
-    g_autofree char *schema = read_text(schema_path);
-    g_autofree char *manual = read_text(manual_path);
-    g_autofree char *fixture =
-        read_text(g_test_get_filename(G_TEST_DIST, "fixtures", "format-1.level.xml", NULL));
-    g_auto(GStrv) attributes = g_strsplit(schema, "<xs:attribute ", -1);
-    g_auto(GStrv) keywords = g_strsplit(schema, "<xs:enumeration ", -1);
+    static const char *const accepted[] = {
+        "tests/fixtures/format-1.level.xml", "tests/fixtures/format-1-skills.level.xml",
+        "data/starter.library.xml", "data/samples/witch-marsh.level.xml"};
+    g_autofree char *schema = read_project_file("data/qipan.xsd");
+    g_autofree char *format = read_project_file("docs/format.md");
+    g_autofree char *skills = read_project_file("docs/skills.md");
+    g_autofree char *manual = g_strconcat(format, skills, NULL);
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
 
-    /* The schema also spells out "true", "false" and each ruleset. */
-    int declared = (int)(g_strv_length(attributes) - 1 + g_strv_length(keywords) - 1);
-    g_assert_cmpint(assert_documented(&qp_heading_type, schema, manual) + 2 + 1, ==, declared);
+    assert_type_agrees(&qp_heading_type, schema, manual, seen);
+    assert_type_agrees(&qp_library_type, schema, manual, seen);
+    g_assert_cmpint(count_of(schema, "<xs:complexType"), ==, (int)g_hash_table_size(seen));
     g_assert_true(schema_accepts(sound));
-    g_assert_true(schema_accepts(fixture));
+    for (gsize i = 0; i < G_N_ELEMENTS(accepted); i++) {
+        g_autofree char *xml = read_project_file(accepted[i]);
+        g_assert_true(schema_accepts(xml));
+    }
 }
 
 static void test_the_manual_lists_every_check(void)

@@ -157,7 +157,8 @@ static void test_play_names_what_stops_it(void)
            "<stdin>:3: error: cannot play \"move 0,0 1,0\": the unit at 0,0 belongs to a, but b is "
            "to play [illegal-action]\n");
     expect("play duel.xml --actions -", "\033[2J\n", 1, "",
-           "<stdin>:1: error: cannot play \"\\x1b[2J\": expected one of: move, attack, push, end "
+           "<stdin>:1: error: cannot play \"\\x1b[2J\": expected one of: move, attack, push, end, "
+           "use, place, cast "
            "[illegal-action]\n");
     expect("play duel.xml --actions latin.txt", "", 1, "",
            "latin.txt: error: cannot read it: line 2 is not UTF-8 text; save the file as UTF-8 "
@@ -165,7 +166,8 @@ static void test_play_names_what_stops_it(void)
     expect("play duel.xml --level 2", "", 1, "",
            "duel.xml: error: there is no level 2: the file holds one level [not-a-level]\n");
     expect("play alone.xml", "", 1, "",
-           "alone.xml:1: error: a has no enemy to rout; place a unit of another side [no-enemy]\n");
+           "alone.xml:1: error: a has no enemy to rout; place a unit of another side, or set "
+           "another objective [no-enemy]\n");
 }
 
 static void test_wrong_usage_is_status_2(void)

@@ -13,9 +13,8 @@ static char *read_fixture(void)
     return read_text(g_test_get_filename(G_TEST_DIST, "fixtures", "format-1.level.xml", NULL));
 }
 
-static void assert_canonical_and_valid(const char *xml)
+static void assert_canonical_and_valid(const QpLevel *level, const char *xml)
 {
-    g_autoptr(QpLevel) level = level_from_xml(xml);
     g_autoptr(QpProblems) problems = qp_problems_new();
     QpSolutionTally tally = qp_validate_level(level, problems);
     g_autofree char *summary = summarise_problems(problems);
@@ -34,7 +33,7 @@ static void test_format_1_opens_whole(void)
     const QpCard *post = qp_as_card(qp_level_find(level, &qp_card_type, "post"));
     const QpSolution *solution = qp_as_solution(qp_level_get(level, QP_SECTION_SOLUTIONS, 0));
 
-    assert_canonical_and_valid(xml);
+    assert_canonical_and_valid(level, xml);
     g_assert_cmpstr(qp_level_title(level), ==, "Fish & \"chips\" <渡口>");
     g_assert_cmpuint(qp_level_heading(level)->seed, ==, G_MAXUINT32);
     g_assert_cmpuint(qp_level_solution_seed(level, solution), ==, 3);
@@ -46,6 +45,22 @@ static void test_format_1_opens_whole(void)
     g_assert_true(post->speed == 0 && post->emblem == QP_UNSET);
 }
 
+static void assert_file_is_canonical_and_valid(const char *path)
+{
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpLevel) level = qp_level_load(path, problems);
+    g_autofree char *xml = read_text(path);
+    assert_canonical_and_valid(level, xml);
+}
+
+static void test_format_1_with_a_library_opens_whole(void)
+{
+    assert_file_is_canonical_and_valid(
+        g_test_get_filename(G_TEST_DIST, "fixtures", "format-1-skills.level.xml", NULL));
+    assert_file_is_canonical_and_valid(
+        g_test_get_filename(G_TEST_DIST, "fixtures", "format-1.library.xml", NULL));
+}
+
 static void test_samples_are_canonical_and_valid(void)
 {
     g_autofree char *path = project_path("data/samples");
@@ -54,9 +69,10 @@ static void test_samples_are_canonical_and_valid(void)
 
     for (const char *name; (name = g_dir_read_name(folder)) != NULL; count++) {
         g_autofree char *file = g_build_filename(path, name, NULL);
-        g_autofree char *xml = read_text(file);
-        assert_canonical_and_valid(xml);
+        assert_file_is_canonical_and_valid(file);
     }
+    g_autofree char *library = project_path("data/starter.library.xml");
+    assert_file_is_canonical_and_valid(library);
     g_assert_cmpint(count, >=, 3);
 }
 
@@ -66,7 +82,8 @@ static void test_the_manuals_example_is_canonical_and_valid(void)
     g_autofree char *page = read_text(path);
     const char *start = strstr(page, "<?xml");
     g_autofree char *xml = g_strndup(start, (gsize)(strstr(start, "```") - start));
-    assert_canonical_and_valid(xml);
+    g_autoptr(QpLevel) level = level_from_xml(xml);
+    assert_canonical_and_valid(level, xml);
 }
 
 static void assert_saves_as(const char *bytes, gsize size, const char *expected)
@@ -213,6 +230,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(format_1_opens_whole);
+    ADD_TEST(format_1_with_a_library_opens_whole);
     ADD_TEST(samples_are_canonical_and_valid);
     ADD_TEST(the_manuals_example_is_canonical_and_valid);
     ADD_TEST(other_spellings_save_canonically);

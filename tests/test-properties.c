@@ -118,7 +118,7 @@ static void check_reach_on(QpGridKind kind)
         g_autoptr(QpSetup) setup = setup_for(level);
         g_autoptr(QpState) state = qp_state_new(setup, seed);
         for (int piece = 0; piece < state->n_pieces; piece++) {
-            if (qp_tactics_is_unit(state, piece))
+            if (qp_is_unit(state, piece))
                 check_reach(state, piece);
         }
     }

@@ -1,41 +1,11 @@
 /* Each rule of docs/tactics.md, with its numbers. */
-#include "rules/tactics/reach.h"
+#include "support/game.h"
 #include "support/levels.h"
 #include "support/suite.h"
 
-typedef struct {
-    QpSetup *setup;
-    QpState *state;
-} Game;
-
-static void game_clear(Game *game)
-{
-    qp_state_free(game->state);
-    qp_setup_unref(game->setup);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Game, game_clear)
-
 static Game start(const char *grid, const char *rows, const char *pieces)
 {
-    g_autoptr(QpLevel) level = sketch_level(grid, rows, pieces);
-    QpSetup *setup = setup_for(level);
-    return (Game){setup, qp_state_new(setup, 0)};
-}
-
-static int hp_at(Game game, int x, int y)
-{
-    int piece = qp_state_piece_at(game.state, (QpCell){x, y});
-    return piece >= 0 ? qp_tactics_fighter(game.state, piece)->hp : -1;
-}
-
-static void assert_refused(Game game, const char *action, const char *reason)
-{
-    g_autoptr(QpState) before = qp_state_copy(game.state);
-    g_autofree char *refusal = try_actions(game.state, action);
-    g_assert_nonnull(refusal);
-    assert_contains(refusal, reason);
-    g_assert_cmpmem(game.state, game.state->size, before, before->size);
+    return game_on(sketch_level(grid, rows, pieces), 0);
 }
 
 static void test_moving_costs_the_cells_entered(void)
@@ -145,7 +115,7 @@ static void test_notation(void)
 {
     g_auto(Game) game = start("square", "....", "0,0:a:knight 3,0:b:dummy");
     assert_refused(game, "mvoe 0,0 1,0", "did you mean \"move\"?");
-    assert_refused(game, "move 0,0", "expected two cells");
+    assert_refused(game, "move 0,0", "expected the form \"move 3,2 4,2\"");
     assert_refused(game, "end end", "more text after the action");
     play_actions(game.state, "\n  # nothing\n\tMOVE 0, 0\t2 ,0  # there\nAttack 2,0 3,0");
     g_assert_cmpint(game.state->status, ==, QP_STATUS_WON);

@@ -85,7 +85,7 @@ static void test_animations_end_in_the_state(void)
                 state, g_array_index(legal, QpAction, g_rand_int_range(random, 0, (int)legal->len)),
                 events, NULL);
 
-            g_autoptr(QpAnimation) animation = qp_animation_new(scene, events);
+            g_autoptr(QpAnimation) animation = qp_animation_new(scene, events, state);
             qp_animation_show(animation, scene, qp_animation_duration(animation) / 2);
             qp_animation_show(animation, scene, qp_animation_duration(animation) + 0.01F);
             g_assert_cmpuint(scene->effects->len, ==, 0);
@@ -134,7 +134,7 @@ static void test_clicks_walk_aim_and_confirm(void)
     click(state, &intent, 4, "SyyrT..", "costs 2 of speed 2");
     click(state, &intent, 2, "rrSrT..", "Click a red target");
     click(state, &intent, 4, "rrSrg..", "Deals 2: Archer 4 → 2 HP. Counter 2: Archer 4 → 2 HP.");
-    click(state, &intent, 4, ".......", "Every unit has acted");
+    click(state, &intent, 4, ".......", "No unit can act");
     g_assert_cmpint(setup->ruleset->vitals(state, 0).hp, ==, 2);
 }
 
@@ -148,7 +148,7 @@ static void test_clicks_go_for_a_crate(void)
     click(state, &intent, 0, "SbbT...", "red target");
     click(state, &intent, 3, "SyyT...", "costs 2");
     click(state, &intent, 3, ".rSgg..", "Pushes the crate to 4,0.");
-    click(state, &intent, 4, ".......", "Every unit has acted");
+    click(state, &intent, 4, ".......", "No unit can act");
     g_assert_cmpint(qp_state_piece_at(state, (QpCell){4, 0}), ==, 1);
 }
 

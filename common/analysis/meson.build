@@ -1,3 +1,8 @@
 layer_sources = files(
+  'computer.c',
   'validate.c',
+  'tactics/plan.c',
+  'tactics/survey.c',
+  'tactics/turn.c',
+  'tactics/value.c',
 )

@@ -1,6 +1,7 @@
 #include "analysis/validate.h"
 
 #include "base/i18n.h"
+#include "model/integrity.h"
 #include "rules/recording.h"
 
 static const char *const failures[] = {
@@ -26,6 +27,13 @@ static bool wins(const QpSetup *setup, const QpSolution *solution, QpProblems *p
 QpSolutionTally qp_validate_level(const QpLevel *level, QpProblems *problems)
 {
     QpSolutionTally tally = {0};
+    if (qp_level_is_library(level)) {
+        g_autoptr(QpIndex) index = qp_index_new(level);
+        qp_check_integrity(level, index, problems);
+        qp_problems_sort_by_line(problems);
+        return tally;
+    }
+
     g_autoptr(QpSetup) setup = qp_setup_new(level, problems);
     if (setup == NULL)
         return tally;

@@ -6,13 +6,21 @@
 
 /* These return NULL, with the causes in `problems`, for a file that is refused. */
 QpLevel *qp_level_read(GBytes *bytes, QpProblems *problems);
+
+/* Also brings in the libraries that it includes. Their faults are kept in the level. */
 QpLevel *qp_level_load(const char *path, QpProblems *problems);
 
-/* The level that --level names, counted from 1. */
+/* The level that --level names, counted from 1. A library is refused. */
 QpLevel *qp_level_load_numbered(const char *path, guint64 number, QpProblems *problems);
 
-/* A level that is compiled into the program, by its resource path. */
+/*
+ * A level that is compiled into the program, by its resource path. Its includes are
+ * replaced by their definitions, so that it can be saved anywhere.
+ */
 QpLevel *qp_level_load_builtin(const char *path);
+
+/* A copy whose includes, which are relative to one folder, lead to the same files from another. */
+QpLevel *qp_level_rebased(const QpLevel *level, const char *from, const char *to);
 
 /* The canonical bytes. */
 GBytes *qp_level_write(const QpLevel *level);

@@ -1,7 +1,6 @@
 #include "formats/level-file.h"
 
 #include "base/bounds.h"
-#include "base/file.h"
 #include "base/i18n.h"
 #include "base/text.h"
 #include "formats/record-reader.h"
@@ -29,7 +28,8 @@ static const QpRecordType *choose_root(const QpXmlTag *root, QpProblems *problem
                         root->namespace_uri);
         return NULL;
     }
-    if (strcmp(root->name, qp_heading_type.element) != 0) {
+    bool is_library = strcmp(root->name, qp_library_type.element) == 0;
+    if (!is_library && strcmp(root->name, qp_heading_type.element) != 0) {
         qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, root->line,
                         _("the root element is <%s>, but a level's is <level>"), root->name);
         return NULL;
@@ -52,7 +52,7 @@ static const QpRecordType *choose_root(const QpXmlTag *root, QpProblems *problem
         qp_problems_add(problems, QP_CHECK_UNKNOWN_RULES, root->line, "%s", error->message);
         return NULL;
     }
-    return &qp_heading_type;
+    return is_library ? &qp_library_type : &qp_heading_type;
 }
 
 /* The children of a record that have one type. The array does not own them. */
@@ -159,7 +159,7 @@ static QpRecord *find_only_board(const QpRecord *root, QpProblems *problems)
 static void move_children(QpRecord *parent, QpLevel *level)
 {
     g_autoptr(GPtrArray) children = g_steal_pointer(&parent->children);
-    for (guint i = 0; i < children->len; i++) {
+    for (guint i = 0; children != NULL && i < children->len; i++) {
         const QpRecord *child = children->pdata[i];
         if (child->type != &qp_board_heading_type)
             qp_level_append(level, qp_record_ref(child));
@@ -169,7 +169,8 @@ static void move_children(QpRecord *parent, QpLevel *level)
 static QpLevel *assemble(QpRecord *root, QpRecord *board_heading, QpBoard *board)
 {
     QpHeading *heading = (QpHeading *)qp_record_ref(root);
-    qp_record_set_string(&heading->rules, qp_ruleset_find(heading->rules, NULL)->id);
+    if (heading->rules != NULL)
+        qp_record_set_string(&heading->rules, qp_ruleset_find(heading->rules, NULL)->id);
 
     QpLevel *level = qp_level_new(heading, (QpBoardHeading *)qp_record_ref(board_heading), board);
     move_children(board_heading, level);
@@ -193,6 +194,14 @@ QpLevel *qp_level_read(GBytes *bytes, QpProblems *problems)
         return NULL;
 
     check_version((const QpHeading *)root, problems);
+    if (root->type == &qp_library_type) {
+        g_autoptr(QpRecord) no_board = qp_record_new(&qp_board_heading_type);
+        return problems->errors > earlier_errors
+                   ? NULL
+                   : assemble(root, no_board,
+                              qp_board_new((QpGrid){QP_GRID_SQUARE, 1, 1}, QP_NO_GROUND));
+    }
+
     QpRecord *heading = find_only_board(root, problems);
     g_autoptr(QpBoard) board =
         heading != NULL ? read_board((const QpBoardHeading *)heading, problems) : NULL;
@@ -200,28 +209,6 @@ QpLevel *qp_level_read(GBytes *bytes, QpProblems *problems)
     if (board == NULL || problems->errors > earlier_errors)
         return NULL;
     return assemble(root, heading, g_steal_pointer(&board));
-}
-
-QpLevel *qp_level_load(const char *path, QpProblems *problems)
-{
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) bytes = qp_file_read(path, &error);
-    if (bytes != NULL)
-        return qp_level_read(bytes, problems);
-
-    qp_problems_add_unreadable(problems, error);
-    return NULL;
-}
-
-QpLevel *qp_level_load_numbered(const char *path, guint64 number, QpProblems *problems)
-{
-    g_autoptr(QpLevel) level = qp_level_load(path, problems);
-    if (level == NULL || number == 1)
-        return g_steal_pointer(&level);
-
-    qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0,
-                    _("there is no level %u: the file holds one level"), (guint)number);
-    return NULL;
 }
 
 QpLevel *qp_level_load_builtin(const char *path)
@@ -232,6 +219,16 @@ QpLevel *qp_level_load_builtin(const char *path)
 
     if (level == NULL)
         g_error("The built-in level %s is missing or broken", path);
+
+    g_autofree char *folder = g_path_get_dirname(path);
+    while (qp_level_count(level, QP_SECTION_INCLUDES) > 0) {
+        const QpInclude *include = (const QpInclude *)qp_level_get(level, QP_SECTION_INCLUDES, 0);
+        g_autofree char *target = g_canonicalize_filename(include->href, folder);
+        g_autoptr(QpLevel) library = qp_level_load_builtin(target);
+        for (guint i = 0; i < qp_level_count(library, QP_SECTION_DEFINITIONS); i++)
+            qp_level_append(level, qp_record_ref(qp_level_get(library, QP_SECTION_DEFINITIONS, i)));
+        qp_level_remove(level, QP_SECTION_INCLUDES, 0);
+    }
     return level;
 }
 

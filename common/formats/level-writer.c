@@ -7,7 +7,7 @@ static void write_section(GString *out, const QpLevel *level, QpSection section,
 {
     for (guint i = 0; i < qp_level_count(level, section); i++) {
         const QpRecord *record = qp_level_get(level, section, i);
-        qp_record_write_leaf(out, record, record->text, depth);
+        qp_record_write(out, record, record->text, depth);
     }
 }
 
@@ -29,7 +29,7 @@ static void write_rows(GString *out, const QpLevel *level, int depth)
         }
         bool from_file = (guint)y < qp_level_count(level, QP_SECTION_ROWS);
         const QpRecord *row = from_file ? qp_level_get(level, QP_SECTION_ROWS, (guint)y) : bare_row;
-        qp_record_write_leaf(out, row, symbols->str, depth);
+        qp_record_write(out, row, symbols->str, depth);
     }
 }
 
@@ -40,13 +40,17 @@ GBytes *qp_level_write(const QpLevel *level)
     GString *out = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
 
     qp_record_write_start(out, root, 0);
+    write_section(out, level, QP_SECTION_INCLUDES, 1);
     write_section(out, level, QP_SECTION_DEFINITIONS, 1);
-    qp_record_write_start(out, board, 1);
-    write_section(out, level, QP_SECTION_LEGEND, 2);
-    write_rows(out, level, 2);
-    qp_record_write_end(out, board, 1);
+    if (!qp_level_is_library(level)) {
+        qp_record_write_start(out, board, 1);
+        write_section(out, level, QP_SECTION_LEGEND, 2);
+        write_rows(out, level, 2);
+        qp_record_write_end(out, board, 1);
+    }
     write_section(out, level, QP_SECTION_SIDES, 1);
     write_section(out, level, QP_SECTION_PIECES, 1);
+    write_section(out, level, QP_SECTION_AIMS, 1);
     write_section(out, level, QP_SECTION_SOLUTIONS, 1);
     qp_record_write_end(out, root, 0);
     return g_string_free_to_bytes(out);

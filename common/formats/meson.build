@@ -1,4 +1,5 @@
 layer_sources = files(
+  'level-loader.c',
   'level-reader.c',
   'level-writer.c',
   'record-reader.c',

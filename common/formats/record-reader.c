@@ -251,7 +251,7 @@ QpRecord *qp_records_read(GBytes *bytes, QpRootChooser choose_root, QpProblems *
 
     /* One unclosed tag puts all that follows in the wrong place; only the tag is worth naming. */
     if (problems->errors == earlier_errors)
-        qp_problems_append(problems, faults);
+        qp_problems_append(problems, faults, NULL);
     g_array_unref(self.notes);
     return self.root;
 }

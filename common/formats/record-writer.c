@@ -123,8 +123,16 @@ static bool find_only_line(const char *text, QpSpan *only)
     return true;
 }
 
-void qp_record_write_leaf(GString *out, const QpRecord *record, const char *text, int depth)
+void qp_record_write(GString *out, const QpRecord *record, const char *text, int depth)
 {
+    if (qp_record_n_children(record) > 0) {
+        qp_record_write_start(out, record, depth);
+        for (guint i = 0; i < record->children->len; i++)
+            qp_record_write(out, record->children->pdata[i], NULL, depth + 1);
+        qp_record_write_end(out, record, depth);
+        return;
+    }
+
     text = text != NULL ? text : "";
     QpSpan only = {text, strlen(text)};
 

@@ -7,5 +7,5 @@
 void qp_record_write_start(GString *out, const QpRecord *record, int depth);
 void qp_record_write_end(GString *out, const QpRecord *record, int depth);
 
-/* A record that has no children. `text` is its content, or NULL. */
-void qp_record_write_leaf(GString *out, const QpRecord *record, const char *text, int depth);
+/* A whole record. `text` is its content, or NULL. */
+void qp_record_write(GString *out, const QpRecord *record, const char *text, int depth);

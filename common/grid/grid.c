@@ -46,6 +46,31 @@ int qp_grid_direction(QpGridKind kind, QpCell from, QpCell to)
     return -1;
 }
 
+/* In half cells on hexes, so that it stays an integer. */
+static int across(QpGridKind kind, QpCell cell)
+{
+    return kind == QP_GRID_HEX ? 2 * cell.x + (cell.y & 1) : cell.x;
+}
+
+int qp_grid_bearing(QpGridKind kind, QpCell from, QpCell to)
+{
+    int row_weight = kind == QP_GRID_HEX ? 3 : 1;
+    int best = -1;
+    int most = 0;
+
+    for (int direction = 0; direction < qp_grid_directions(kind); direction++) {
+        QpCell next = qp_grid_step(kind, from, direction);
+        int agreement =
+            (across(kind, next) - across(kind, from)) * (across(kind, to) - across(kind, from)) +
+            row_weight * (next.y - from.y) * (to.y - from.y);
+        if (agreement > most) {
+            most = agreement;
+            best = direction;
+        }
+    }
+    return best;
+}
+
 /* The way from one cell to another along straight axes, which rows of hexes are not. */
 static QpCell axial_offset(QpGridKind kind, QpCell from, QpCell to)
 {

@@ -99,6 +99,9 @@ QpCell qp_grid_step(QpGridKind kind, QpCell from, int direction);
 /* The direction from a cell to its neighbour, or -1 if they are not neighbours. */
 int qp_grid_direction(QpGridKind kind, QpCell from, QpCell to);
 
+/* The direction that points most nearly from one cell to another, or -1 if they are the same. */
+int qp_grid_bearing(QpGridKind kind, QpCell from, QpCell to);
+
 int qp_grid_distance(QpGridKind kind, QpCell a, QpCell b);
 
 /* The straightest chain of neighbours from one cell to another, both included. */

@@ -1,18 +1,12 @@
 #include "model/elements.h"
 
-#include "base/bounds.h"
 #include "base/i18n.h"
+#include "model/fields.h"
+#include "model/skill.h"
 
-/* A field whose attribute is named as its member is. */
-#define FIELD(Type, member, field_kind) \
-    .name = #member, .kind = QP_FIELD_##field_kind, .offset = offsetof(Type, member)
-#define STAT(member, least, usual) \
-    FIELD(QpCard, member, INTEGER), .min = (least), .max = QP_MAX_STAT, .fallback = (usual)
-#define KEYWORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
-#define CHILDREN(...) ((const QpRecordType *const[]){__VA_ARGS__, NULL})
-
-const char *const qp_pattern_keywords[] = {"plain",  "grass", "dirt", "snow", "sand",  "floor",
-                                           "planks", "water", "rock", "wall", "trees", NULL};
+const char *const qp_pattern_keywords[] = {"plain", "grass",  "dirt",  "snow", "sand",
+                                           "floor", "planks", "water", "rock", "wall",
+                                           "trees", "spikes", NULL};
 const char *const qp_frame_keywords[] = {"copper", "silver", "gold", NULL};
 
 static const QpQuota terrain_quota = {QP_MAX_TERRAINS,
@@ -28,12 +22,50 @@ static const QpField heading_fields[] = {
     {FIELD(QpHeading, rules, TEXT), .required = true},
     {FIELD(QpHeading, title, TEXT)},
     {FIELD(QpHeading, seed, SEED)},
+    {NUMBER(QpHeading, rounds, 0, 0)},
+    {FIELD(QpHeading, timeout, KEYWORD), .keywords = KEYWORDS("loss", "draw")},
+    {FIELD(QpHeading, cross, KEYWORD), .keywords = KEYWORDS("allies", "all", "none")},
+    {FIELD(QpHeading, counters, KEYWORD), .keywords = KEYWORDS("in-range", "always", "never")},
+    {FIELD_AS("friendly-fire", QpHeading, friendly_fire, FLAG)},
     {NULL},
 };
-const QpRecordType qp_heading_type = {"level", sizeof(QpHeading), heading_fields,
-                                      CHILDREN(&qp_terrain_type, &qp_card_type,
-                                               &qp_board_heading_type, &qp_side_type, &qp_unit_type,
-                                               &qp_crate_type, &qp_solution_type)};
+
+#define LIBRARY_PARTS \
+    &qp_include_type, &qp_terrain_type, &qp_skill_type, &qp_card_type, &qp_deck_type
+
+const QpRecordType qp_heading_type = {
+    "level", sizeof(QpHeading), heading_fields,
+    CHILDREN(LIBRARY_PARTS, &qp_board_heading_type, &qp_side_type, &qp_unit_type, &qp_crate_type,
+             &qp_goal_type, &qp_zone_type, &qp_objective_type, &qp_solution_type)};
+
+static const QpField library_fields[] = {
+    {FIELD(QpHeading, format, INTEGER), .required = true, .fallback = QP_FORMAT_VERSION, .min = 1,
+     .max = QP_FORMAT_VERSION},
+    {FIELD(QpHeading, title, TEXT)},
+    {NULL},
+};
+const QpRecordType qp_library_type = {"library", sizeof(QpHeading), library_fields,
+                                      CHILDREN(LIBRARY_PARTS)};
+
+static const QpField include_fields[] = {
+    {FIELD(QpInclude, href, TEXT), .required = true},
+    {NULL},
+};
+const QpRecordType qp_include_type = {"include", sizeof(QpInclude), include_fields};
+
+static const QpField knows_fields[] = {
+    {REFERENCE(QpKnack, skill, skill), .required = true},
+    {FIELD(QpKnack, loaded, FLAG), .fallback = true},
+    {NULL},
+};
+const QpRecordType qp_knows_type = {"knows", sizeof(QpKnack), knows_fields};
+
+static const QpField status_fields[] = {
+    {REFERENCE(QpKnack, skill, skill), .required = true},
+    {NUMBER(QpKnack, turns, 1, 1)},
+    {NULL},
+};
+const QpRecordType qp_status_type = {"status", sizeof(QpKnack), status_fields};
 
 static const QpField terrain_fields[] = {
     {FIELD(QpNamed, id, ID), .required = true},
@@ -45,23 +77,42 @@ static const QpField terrain_fields[] = {
     {NULL},
 };
 const QpRecordType qp_terrain_type = {"terrain", sizeof(QpTerrain), terrain_fields,
-                                      .quota = &terrain_quota};
+                                      CHILDREN(&qp_knows_type), .quota = &terrain_quota};
 
 static const QpField card_fields[] = {
     {FIELD(QpNamed, id, ID), .required = true},
     {FIELD(QpNamed, name, TEXT)},
-    {STAT(hp, 1, 1)},
-    {STAT(mp, 0, 0)},
-    {STAT(attack, 0, 0)},
-    {STAT(speed, 0, 0)},
-    {STAT(range, 0, 1)},
-    {STAT(cost, 0, 0)},
+    {NUMBER(QpCard, hp, 1, 1)},
+    {NUMBER(QpCard, mp, 0, 0)},
+    {NUMBER(QpCard, attack, 0, 0)},
+    {NUMBER(QpCard, speed, 0, 0)},
+    {NUMBER(QpCard, range, 0, 1)},
+    {NUMBER(QpCard, cost, 0, 0)},
     {FIELD(QpCard, emblem, KEYWORD), .fallback = QP_UNSET,
-     .keywords = KEYWORDS("sword", "spear", "bow", "shield", "crown", "star")},
+     .keywords = KEYWORDS("sword", "spear", "bow", "shield", "crown", "star", "axe", "dagger",
+                          "staff", "cross", "flame", "wing", "eye", "drop", "bolt", "banner")},
     {FIELD(QpCard, frame, KEYWORD), .fallback = QP_UNSET, .keywords = qp_frame_keywords},
+    {FIELD(QpCard, tags, TEXT)},
+    {REFERENCE(QpCard, casts, skill)},
     {NULL},
 };
-const QpRecordType qp_card_type = {"card", sizeof(QpCard), card_fields};
+const QpRecordType qp_card_type = {"card", sizeof(QpCard), card_fields, CHILDREN(&qp_knows_type)};
+
+static const QpField deck_fields[] = {
+    {FIELD(QpNamed, id, ID), .required = true},
+    {FIELD(QpNamed, name, TEXT)},
+    {FIELD(QpDeck, order, KEYWORD), .keywords = KEYWORDS("shuffled", "listed", "random")},
+    {FIELD(QpDeck, reshuffle, FLAG)},
+    {NULL},
+};
+const QpRecordType qp_deck_type = {"deck", sizeof(QpDeck), deck_fields, CHILDREN(&qp_entry_type)};
+
+static const QpField entry_fields[] = {
+    {REFERENCE(QpEntry, ref, card), .required = true},
+    {FIELD(QpEntry, count, INTEGER), .fallback = 1, .min = 1, .max = QP_MAX_DECK},
+    {NULL},
+};
+const QpRecordType qp_entry_type = {"entry", sizeof(QpEntry), entry_fields};
 
 static const QpField board_heading_fields[] = {
     {FIELD(QpBoardHeading, grid, KEYWORD), .keywords = KEYWORDS("square", "hex")},
@@ -72,7 +123,7 @@ const QpRecordType qp_board_heading_type = {"board", sizeof(QpBoardHeading), boa
 
 static const QpField legend_fields[] = {
     {FIELD(QpLegend, symbol, SYMBOL), .required = true},
-    {FIELD(QpLegend, terrain, REFERENCE), .required = true, .refers_to = &qp_terrain_type},
+    {REFERENCE(QpLegend, terrain, terrain), .required = true},
     {NULL},
 };
 const QpRecordType qp_legend_type = {"legend", sizeof(QpLegend), legend_fields};
@@ -86,23 +137,56 @@ static const QpField side_fields[] = {
     {FIELD(QpNamed, name, TEXT)},
     {FIELD(QpSide, control, KEYWORD), .keywords = KEYWORDS("human", "computer")},
     {FIELD(QpSide, colour, COLOUR), .fallback = QP_UNSET},
+    {REFERENCE(QpSide, deck, deck)},
+    {FIELD(QpSide, hand, INTEGER), .fallback = 3, .max = QP_MAX_DECK},
+    {NUMBER(QpSide, energy, 0, 3)},
+    {REFERENCE(QpSide, deploy, zone)},
     {NULL},
 };
 const QpRecordType qp_side_type = {"side", sizeof(QpSide), side_fields};
 
 static const QpField unit_fields[] = {
     {FIELD(QpPlaced, at, CELL), .required = true},
-    {FIELD(QpUnit, card, REFERENCE), .required = true, .refers_to = &qp_card_type},
-    {FIELD(QpUnit, side, REFERENCE), .required = true, .refers_to = &qp_side_type},
+    {REFERENCE(QpUnit, card, card), .required = true},
+    {REFERENCE(QpUnit, side, side), .required = true},
+    {FIELD(QpUnit, id, ID)},
+    {NUMBER(QpUnit, hp, 1, 1)},
+    {NUMBER(QpUnit, mp, 0, 0)},
+    {NUMBER(QpUnit, attack, 0, 0)},
+    {NUMBER(QpUnit, speed, 0, 0)},
+    {NUMBER(QpUnit, range, 0, 1)},
     {NULL},
 };
-const QpRecordType qp_unit_type = {"unit", sizeof(QpUnit), unit_fields, .quota = &piece_quota};
+const QpRecordType qp_unit_type = {"unit", sizeof(QpUnit), unit_fields,
+                                   CHILDREN(&qp_knows_type, &qp_status_type),
+                                   .quota = &piece_quota};
 
 static const QpField crate_fields[] = {
     {FIELD(QpPlaced, at, CELL), .required = true},
     {NULL},
 };
 const QpRecordType qp_crate_type = {"crate", sizeof(QpPlaced), crate_fields, .quota = &piece_quota};
+
+const QpRecordType qp_goal_type = {"goal", sizeof(QpPlaced), crate_fields, .quota = &piece_quota};
+
+static const QpField zone_fields[] = {
+    {FIELD(QpNamed, id, ID), .required = true},
+    {FIELD(QpNamed, name, TEXT)},
+    {FIELD(QpZone, cells, CELLS), .required = true},
+    {NULL},
+};
+const QpRecordType qp_zone_type = {"zone", sizeof(QpZone), zone_fields};
+
+static const QpField objective_fields[] = {
+    {FIELD(QpObjective, type, KEYWORD), .required = true,
+     .keywords = KEYWORDS("rout", "defeat", "reach", "survive", "crates")},
+    {REFERENCE(QpObjective, side, side)},
+    {REFERENCE(QpObjective, unit, unit)},
+    {REFERENCE(QpObjective, zone, zone)},
+    {NUMBER(QpObjective, amount, 0, 0)},
+    {NULL},
+};
+const QpRecordType qp_objective_type = {"objective", sizeof(QpObjective), objective_fields};
 
 static const QpField solution_fields[] = {
     {FIELD(QpSolution, seed, SEED)},
@@ -112,3 +196,16 @@ static const QpField solution_fields[] = {
 };
 const QpRecordType qp_solution_type = {"solution", sizeof(QpSolution), solution_fields,
                                        .content = QP_CONTENT_LINES};
+
+QpCard qp_unit_card(const QpUnit *unit, const QpCard *card)
+{
+    QpCard own = *card;
+    for (const QpField *field = unit_fields; field->name != NULL; field++) {
+        if (field->kind == QP_FIELD_INTEGER && qp_record_has(&unit->placed.record, field)) {
+            gsize offset = qp_record_type_find_field(&qp_card_type, field->name)->offset;
+            G_STRUCT_MEMBER(int, &own, offset) =
+                *(const int *)qp_record_value(&unit->placed.record, field);
+        }
+    }
+    return own;
+}

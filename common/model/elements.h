@@ -19,6 +19,7 @@ typedef enum {
     QP_PATTERN_ROCK,
     QP_PATTERN_WALL,
     QP_PATTERN_TREES,
+    QP_PATTERN_SPIKES,
     QP_N_PATTERNS,
 } QpPattern;
 
@@ -29,6 +30,16 @@ typedef enum {
     QP_EMBLEM_SHIELD,
     QP_EMBLEM_CROWN,
     QP_EMBLEM_STAR,
+    QP_EMBLEM_AXE,
+    QP_EMBLEM_DAGGER,
+    QP_EMBLEM_STAFF,
+    QP_EMBLEM_CROSS,
+    QP_EMBLEM_FLAME,
+    QP_EMBLEM_WING,
+    QP_EMBLEM_EYE,
+    QP_EMBLEM_DROP,
+    QP_EMBLEM_BOLT,
+    QP_EMBLEM_BANNER,
 } QpEmblem;
 
 typedef enum {
@@ -41,6 +52,40 @@ typedef enum {
     QP_CONTROL_HUMAN,
     QP_CONTROL_COMPUTER,
 } QpControl;
+
+typedef enum {
+    QP_OBJECTIVE_ROUT,
+    QP_OBJECTIVE_DEFEAT,
+    QP_OBJECTIVE_REACH,
+    QP_OBJECTIVE_SURVIVE,
+    QP_OBJECTIVE_CRATES,
+} QpObjectiveKind;
+
+typedef enum {
+    QP_STRENGTH_EASY,
+    QP_STRENGTH_NORMAL,
+    QP_STRENGTH_HARD,
+} QpStrength;
+
+enum {
+    QP_ORDER_SHUFFLED,
+    QP_ORDER_LISTED,
+    QP_ORDER_RANDOM
+};
+enum {
+    QP_CROSS_ALLIES,
+    QP_CROSS_ALL,
+    QP_CROSS_NONE
+};
+enum {
+    QP_COUNTERS_IN_RANGE,
+    QP_COUNTERS_ALWAYS,
+    QP_COUNTERS_NEVER
+};
+enum {
+    QP_TIMEOUT_LOSS,
+    QP_TIMEOUT_DRAW
+};
 
 extern const char *const qp_pattern_keywords[];
 extern const char *const qp_frame_keywords[];
@@ -58,14 +103,29 @@ typedef struct {
     QpCell at;
 } QpPlaced;
 
-/* The attributes of <level>. */
+/* The attributes of <level>, of which <library> has the format and the title. */
 typedef struct {
     QpRecord record;
     int format;
     char *rules;
     char *title;
     guint32 seed;
+    int rounds; /* 0 for no limit */
+    int timeout, cross, counters, friendly_fire;
 } QpHeading;
+
+typedef struct {
+    QpRecord record;
+    char *href;
+} QpInclude;
+
+/* A <knows> or a <status>, which is a skill for some turns. */
+typedef struct {
+    QpRecord record;
+    char *skill;
+    int loaded;
+    int turns; /* 0 for a known skill */
+} QpKnack;
 
 typedef struct {
     QpNamed named;
@@ -80,7 +140,21 @@ typedef struct {
     int hp, mp, attack, speed, range, cost;
     int emblem; /* QpEmblem or QP_UNSET */
     int frame;  /* QpFrame or QP_UNSET */
+    char *tags;
+    char *casts; /* the skill of an action card, or NULL for a unit card */
 } QpCard;
+
+/* Its children are entries. */
+typedef struct {
+    QpNamed named;
+    int order, reshuffle;
+} QpDeck;
+
+typedef struct {
+    QpRecord record;
+    char *ref;
+    int count;
+} QpEntry;
 
 /* The attributes of <board>. */
 typedef struct {
@@ -98,22 +172,48 @@ typedef struct {
     QpNamed named;
     int control; /* QpControl */
     int colour;
+    char *deck;
+    int hand, energy;
+    char *deploy;
 } QpSide;
+
+typedef struct {
+    QpNamed named;
+    char *cells;
+} QpZone;
+
+typedef struct {
+    QpRecord record;
+    int type; /* QpObjectiveKind */
+    char *side, *unit, *zone;
+    int amount;
+} QpObjective;
 
 typedef struct {
     QpPlaced placed;
     char *card;
     char *side;
+    char *id;
+    int hp, mp, attack, speed, range; /* its own, where the record gives them */
 } QpUnit;
 
 /* Its actions are the record's text. */
 typedef struct {
     QpRecord record;
     guint32 seed;
-    int against; /* the computer's strength, or QP_UNSET for scripted replies */
+    int against; /* QpStrength, or QP_UNSET for scripted replies */
 } QpSolution;
 
 QP_DECLARE_RECORD(QpHeading, heading)
+QP_DECLARE_RECORD(QpHeading, library)
+QP_DECLARE_RECORD(QpInclude, include)
+QP_DECLARE_RECORD(QpKnack, knows)
+QP_DECLARE_RECORD(QpKnack, status)
+QP_DECLARE_RECORD(QpDeck, deck)
+QP_DECLARE_RECORD(QpEntry, entry)
+QP_DECLARE_RECORD(QpZone, zone)
+QP_DECLARE_RECORD(QpPlaced, goal)
+QP_DECLARE_RECORD(QpObjective, objective)
 QP_DECLARE_RECORD(QpTerrain, terrain)
 QP_DECLARE_RECORD(QpCard, card)
 QP_DECLARE_RECORD(QpBoardHeading, board_heading)
@@ -123,6 +223,9 @@ QP_DECLARE_RECORD(QpSide, side)
 QP_DECLARE_RECORD(QpUnit, unit)
 QP_DECLARE_RECORD(QpPlaced, crate)
 QP_DECLARE_RECORD(QpSolution, solution)
+
+/* A card with a placed unit's own stats in place of its own. It borrows the card's strings. */
+QpCard qp_unit_card(const QpUnit *unit, const QpCard *card);
 
 /* What to call something on screen. */
 static inline const char *qp_named_label(const QpNamed *named)

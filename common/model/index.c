@@ -36,17 +36,22 @@ static void clear_table(gpointer data)
 static void add_section(QpIndex *self, const QpLevel *level, QpSection section)
 {
     for (guint i = 0; i < qp_level_count(level, section); i++) {
-        const QpNamed *named = (const QpNamed *)qp_level_get(level, section, i);
-        Table *table = find_table(self, named->record.type);
+        const QpRecord *record = qp_level_get(level, section, i);
+        const char *id = qp_record_id(record);
+        if (id == NULL)
+            continue;
+
+        Table *table = find_table(self, record->type);
         if (table == NULL) {
-            Table fresh = {named->record.type, qp_record_array_new(),
+            Table fresh = {record->type, qp_record_array_new(),
                            g_hash_table_new(g_str_hash, g_str_equal)};
             g_array_append_val(self->tables, fresh);
             table = &g_array_index(self->tables, Table, self->tables->len - 1);
         }
-        if (!g_hash_table_contains(table->positions, named->id)) {
-            g_ptr_array_add(table->records, qp_record_ref(&named->record));
-            g_hash_table_insert(table->positions, named->id, GUINT_TO_POINTER(table->records->len));
+        if (!g_hash_table_contains(table->positions, id)) {
+            g_ptr_array_add(table->records, qp_record_ref(record));
+            g_hash_table_insert(table->positions, (char *)id,
+                                GUINT_TO_POINTER(table->records->len));
         }
     }
 }
@@ -62,8 +67,8 @@ QpIndex *qp_index_new(const QpLevel *level)
     QpIndex *self = g_new(QpIndex, 1);
     self->tables = g_array_new(FALSE, FALSE, sizeof(Table));
     g_array_set_clear_func(self->tables, clear_table);
-    add_section(self, level, QP_SECTION_DEFINITIONS);
-    add_section(self, level, QP_SECTION_SIDES);
+    for (QpSection section = 0; section < QP_N_SECTIONS; section++)
+        add_section(self, level, section);
 
     self->legend = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)qp_record_unref);
     for (guint i = qp_level_count(level, QP_SECTION_LEGEND); i-- > 0;) {
@@ -89,7 +94,7 @@ int qp_index_count(const QpIndex *self, const QpRecordType *type)
     return table != NULL ? (int)table->records->len : 0;
 }
 
-const QpNamed *qp_index_get(const QpIndex *self, const QpRecordType *type, int position)
+const QpRecord *qp_index_record(const QpIndex *self, const QpRecordType *type, int position)
 {
     const Table *table = find_table(self, type);
     g_assert(table != NULL && (guint)position < table->records->len);
@@ -99,7 +104,9 @@ const QpNamed *qp_index_get(const QpIndex *self, const QpRecordType *type, int p
 int qp_index_find(const QpIndex *self, const QpRecordType *type, const char *id)
 {
     const Table *table = find_table(self, type);
-    return table != NULL ? GPOINTER_TO_INT(g_hash_table_lookup(table->positions, id)) - 1 : -1;
+    return table != NULL && id != NULL
+               ? GPOINTER_TO_INT(g_hash_table_lookup(table->positions, id)) - 1
+               : -1;
 }
 
 const char **qp_index_ids(const QpIndex *self, const QpRecordType *type)
@@ -107,7 +114,7 @@ const char **qp_index_ids(const QpIndex *self, const QpRecordType *type)
     int count = qp_index_count(self, type);
     const char **ids = g_new0(const char *, count + 1);
     for (int i = 0; i < count; i++)
-        ids[i] = qp_index_get(self, type, i)->id;
+        ids[i] = qp_record_id(qp_index_record(self, type, i));
     return ids;
 }
 

@@ -11,9 +11,16 @@ void qp_index_free(QpIndex *self);
 
 /* Records are numbered within their type, in file order. */
 int qp_index_count(const QpIndex *self, const QpRecordType *type);
-const QpNamed *qp_index_get(const QpIndex *self, const QpRecordType *type, int position);
+const QpRecord *qp_index_record(const QpIndex *self, const QpRecordType *type, int position);
 
-/* The position for an id, or -1. */
+/* The same for any type but units. */
+static inline const QpNamed *qp_index_get(const QpIndex *self, const QpRecordType *type,
+                                          int position)
+{
+    return (const QpNamed *)qp_index_record(self, type, position);
+}
+
+/* The position for an id, or -1, as for NULL. */
 int qp_index_find(const QpIndex *self, const QpRecordType *type, const char *id);
 
 /* Every id of a type, NULL-terminated. Free the array, not the ids. */

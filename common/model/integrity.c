@@ -2,17 +2,13 @@
 
 #include "base/i18n.h"
 #include "base/text.h"
+#include "model/cells.h"
+#include "model/sense.h"
 
 /* Comparing a name with more than this many is slow, and the nearest would mean little. */
 enum {
     MOST_IDS_TO_SUGGEST_FROM = 500,
 };
-
-static QpCell cell_of(const QpRecord *record)
-{
-    bool is_piece = qp_section_of(record->type) == QP_SECTION_PIECES;
-    return is_piece ? ((const QpPlaced *)record)->at : QP_NO_CELL;
-}
 
 static void check_reference(const QpRecord *record, const QpField *field, const QpIndex *index,
                             QpProblems *problems)
@@ -30,8 +26,7 @@ static void check_reference(const QpRecord *record, const QpField *field, const 
         g_autofree const char **ids = qp_index_ids(index, field->refers_to);
         message = qp_text_suggest(message, ids, id);
     }
-    qp_problems_add_at(problems, QP_CHECK_MISSING_REFERENCE, record->line, cell_of(record), "%s",
-                       message);
+    qp_problems_add_for(problems, QP_CHECK_MISSING_REFERENCE, record, "%s", message);
 }
 
 static void check_range(const QpRecord *record, const QpField *field, QpProblems *problems)
@@ -41,21 +36,27 @@ static void check_range(const QpRecord *record, const QpField *field, QpProblems
         return;
 
     const char *id = qp_record_id(record);
-    qp_problems_add_at(problems, QP_CHECK_VALUE_RANGE, record->line, cell_of(record),
-                       _("%s of \"%s\" is %d, but must be from %d to %d"), field->name,
-                       id != NULL ? id : record->type->element, value, field->min, field->max);
+    qp_problems_add_for(problems, QP_CHECK_VALUE_RANGE, record,
+                        _("%s of \"%s\" is %d, but must be from %d to %d"), field->name,
+                        id != NULL ? id : record->type->element, value, field->min, field->max);
 }
 
 static void check_id(const QpRecord *record, const QpIndex *index, QpProblems *problems)
 {
     const char *id = qp_record_id(record);
-    const QpNamed *first =
-        qp_index_get(index, record->type, qp_index_find(index, record->type, id));
+    if (id == NULL)
+        return;
 
-    if (&first->record != record) {
-        qp_problems_add(problems, QP_CHECK_DUPLICATE_ID, record->line,
-                        _("the %s \"%s\" is already defined on line %d"), record->type->element, id,
-                        first->record.line);
+    const QpRecord *first =
+        qp_index_record(index, record->type, qp_index_find(index, record->type, id));
+    if (first != record && first->file != record->file) {
+        qp_problems_add_for(problems, QP_CHECK_DUPLICATE_ID, record,
+                            _("the %s \"%s\" is already defined in %s, on line %d"),
+                            record->type->element, id, first->file, first->line);
+    } else if (first != record) {
+        qp_problems_add_for(problems, QP_CHECK_DUPLICATE_ID, record,
+                            _("the %s \"%s\" is already defined on line %d"), record->type->element,
+                            id, first->line);
     }
 }
 
@@ -69,6 +70,8 @@ static void check_fields(const QpRecord *record, const QpIndex *index, QpProblem
         else if (field->kind == QP_FIELD_INTEGER)
             check_range(record, field, problems);
     }
+    for (guint i = 0; i < qp_record_n_children(record); i++)
+        check_fields(record->children->pdata[i], index, problems);
 }
 
 static void check_legend(const QpLevel *level, const QpIndex *index, QpProblems *problems)
@@ -167,8 +170,41 @@ static void check_pieces(const QpLevel *level, const QpIndex *index, QpProblems 
     }
 }
 
+static void check_aims(const QpLevel *level, const QpIndex *index, QpProblems *problems)
+{
+    QpBox board = qp_grid_box(qp_level_grid(level));
+
+    for (guint i = 0; i < qp_level_count(level, QP_SECTION_AIMS); i++) {
+        const QpRecord *record = qp_level_get(level, QP_SECTION_AIMS, i);
+        const QpZone *zone = qp_as_zone(record);
+        g_autoptr(GArray) boxes = qp_cells_parse(zone != NULL ? zone->cells : "");
+        if (qp_as_goal(record) != NULL)
+            check_footing(level, index, qp_as_goal(record), problems);
+        for (guint j = 0; j < boxes->len; j++) {
+            QpBox box = g_array_index(boxes, QpBox, j);
+            QpCell corner = qp_box_contains(board, box.min) ? box.max : box.min;
+            if (!qp_box_contains(board, corner)) {
+                qp_problems_add_for(
+                    problems, QP_CHECK_OFF_BOARD, record,
+                    _("the zone \"%s\" has the cell %d,%d, which is outside the board"),
+                    qp_record_id(record), corner.x, corner.y);
+            }
+        }
+    }
+}
+
 void qp_check_integrity(const QpLevel *level, const QpIndex *index, QpProblems *problems)
 {
+    /* Without its libraries, nearly every name in a level would be reported too. */
+    const QpProblems *include_problems = qp_level_include_problems(level);
+    if (include_problems != NULL && include_problems->errors > 0) {
+        qp_problems_append(problems, include_problems, NULL);
+        return;
+    }
+
+    check_fields(&qp_level_heading(level)->record, index, problems);
+    qp_check_definitions(index, problems);
+    check_aims(level, index, problems);
     for (QpSection section = 0; section < QP_N_SECTIONS; section++) {
         for (guint i = 0; i < qp_level_count(level, section); i++)
             check_fields(qp_level_get(level, section, i), index, problems);

@@ -8,6 +8,7 @@
 typedef struct {
     int owners; /* atomic */
     GPtrArray *records;
+    QpProblems *problems; /* only of the included definitions */
 } List;
 
 struct QpLevel {
@@ -28,6 +29,7 @@ static void list_release(List *list)
 {
     if (g_atomic_int_dec_and_test(&list->owners)) {
         g_ptr_array_unref(list->records);
+        g_clear_pointer(&list->problems, qp_problems_free);
         g_free(list);
     }
 }
@@ -95,7 +97,9 @@ bool qp_level_same_section(const QpLevel *self, const QpLevel *other, QpSection 
 bool qp_level_same_names(const QpLevel *self, const QpLevel *other)
 {
     return qp_level_same_section(self, other, QP_SECTION_DEFINITIONS) &&
-           qp_level_same_section(self, other, QP_SECTION_SIDES);
+           qp_level_same_section(self, other, QP_SECTION_INCLUDED) &&
+           qp_level_same_section(self, other, QP_SECTION_SIDES) &&
+           qp_level_same_section(self, other, QP_SECTION_AIMS);
 }
 
 const QpHeading *qp_level_heading(const QpLevel *self)
@@ -118,6 +122,11 @@ QpGrid qp_level_grid(const QpLevel *self)
     return qp_board_grid(self->board);
 }
 
+const QpProblems *qp_level_include_problems(const QpLevel *self)
+{
+    return self->sections[QP_SECTION_INCLUDED]->problems;
+}
+
 const char *qp_level_title(const QpLevel *self)
 {
     const char *title = self->heading->title;
@@ -136,6 +145,10 @@ const QpRecord *qp_level_get(const QpLevel *self, QpSection section, guint index
 
 QpSection qp_section_of(const QpRecordType *type)
 {
+    if (type == &qp_include_type)
+        return QP_SECTION_INCLUDES;
+    if (type == &qp_goal_type || type == &qp_zone_type || type == &qp_objective_type)
+        return QP_SECTION_AIMS;
     if (type == &qp_legend_type)
         return QP_SECTION_LEGEND;
     if (type == &qp_row_type)
@@ -149,12 +162,15 @@ QpSection qp_section_of(const QpRecordType *type)
 
 const QpRecord *qp_level_find(const QpLevel *self, const QpRecordType *type, const char *id)
 {
-    QpSection section = qp_section_of(type);
+    QpSection last = qp_section_of(type);
 
-    for (guint i = 0; i < qp_level_count(self, section); i++) {
-        const QpRecord *record = qp_level_get(self, section, i);
-        if (record->type == type && g_strcmp0(qp_record_id(record), id) == 0)
-            return record;
+    for (QpSection section = last == QP_SECTION_DEFINITIONS ? QP_SECTION_INCLUDED : last;
+         section <= last; section++) {
+        for (guint i = 0; i < qp_level_count(self, section); i++) {
+            const QpRecord *record = qp_level_get(self, section, i);
+            if (record->type == type && (id == NULL || g_strcmp0(qp_record_id(record), id) == 0))
+                return record;
+        }
     }
     return NULL;
 }
@@ -182,8 +198,7 @@ const QpTerrain *qp_level_terrain_at(const QpLevel *self, QpCell cell)
 
 guint32 qp_level_solution_seed(const QpLevel *self, const QpSolution *solution)
 {
-    const QpField *seed = qp_record_type_find_field(&qp_solution_type, "seed");
-    return qp_record_has(&solution->record, seed) ? solution->seed : self->heading->seed;
+    return qp_record_gives(&solution->record, "seed") ? solution->seed : self->heading->seed;
 }
 
 void qp_level_set_heading(QpLevel *self, QpHeading *heading)
@@ -203,6 +218,13 @@ void qp_level_set_board(QpLevel *self, QpBoard *board)
         self->board_heading = (QpBoardHeading *)qp_record_copy(old);
         self->board_heading->grid = kind;
     }
+}
+
+void qp_level_set_included(QpLevel *self, GPtrArray *definitions, QpProblems *problems)
+{
+    list_release(self->sections[QP_SECTION_INCLUDED]);
+    self->sections[QP_SECTION_INCLUDED] =
+        g_memdup2(&(List){1, definitions, problems}, sizeof(List));
 }
 
 void qp_level_append(QpLevel *self, QpRecord *record)

@@ -1,19 +1,24 @@
 /*
  * What the designer edits. A level refers to its definitions by id and may be faulty.
+ * A library is a level with no cell.
  * It behaves as a value: a copy is cheap, and changing one never shows in another.
  */
 #pragma once
 
 #include "model/board.h"
-#include "model/elements.h"
+#include "model/problem.h"
+#include "model/skill.h"
 
 /* The lists of records, each in file order. */
 typedef enum {
+    QP_SECTION_INCLUDES,
+    QP_SECTION_INCLUDED, /* the definitions that those bring; never saved */
     QP_SECTION_DEFINITIONS,
     QP_SECTION_LEGEND,
     QP_SECTION_ROWS, /* only their lines and comments; rows that no file had are left out */
     QP_SECTION_SIDES,
     QP_SECTION_PIECES,
+    QP_SECTION_AIMS, /* goals, zones and objectives */
     QP_SECTION_SOLUTIONS,
     QP_N_SECTIONS,
 } QpSection;
@@ -29,13 +34,21 @@ void qp_level_free(QpLevel *self);
 bool qp_level_same(const QpLevel *self, const QpLevel *other);
 bool qp_level_same_section(const QpLevel *self, const QpLevel *other, QpSection section);
 
-/* The same, for all that has an id: the definitions and the sides. */
+/* The same, for all that has an id: definitions, sides and zones. */
 bool qp_level_same_names(const QpLevel *self, const QpLevel *other);
 
 const QpHeading *qp_level_heading(const QpLevel *self);
 const QpBoardHeading *qp_level_board_heading(const QpLevel *self);
 const QpBoard *qp_level_board(const QpLevel *self);
 QpGrid qp_level_grid(const QpLevel *self);
+
+static inline bool qp_level_is_library(const QpLevel *self)
+{
+    return qp_level_heading(self)->record.type == &qp_library_type;
+}
+
+/* What went wrong with the includes, or NULL if they were never looked for. */
+const QpProblems *qp_level_include_problems(const QpLevel *self);
 
 /* The title, or a translated stand-in. */
 const char *qp_level_title(const QpLevel *self);
@@ -46,7 +59,7 @@ const QpRecord *qp_level_get(const QpLevel *self, QpSection section, guint index
 /* Where records of a type are kept. */
 QpSection qp_section_of(const QpRecordType *type);
 
-/* The first record of a type with an id, or NULL. QpIndex is for many such questions. */
+/* The first record of a type with an id (NULL for any), or NULL. QpIndex is for many of these. */
 const QpRecord *qp_level_find(const QpLevel *self, const QpRecordType *type, const char *id);
 
 /* The position of the last piece on a cell, or -1. */
@@ -61,6 +74,7 @@ guint32 qp_level_solution_seed(const QpLevel *self, const QpSolution *solution);
 /* These take the records and boards that they are given. */
 void qp_level_set_heading(QpLevel *self, QpHeading *heading);
 void qp_level_set_board(QpLevel *self, QpBoard *board);
+void qp_level_set_included(QpLevel *self, GPtrArray *definitions, QpProblems *problems);
 void qp_level_append(QpLevel *self, QpRecord *record);
 void qp_level_replace(QpLevel *self, guint index, QpRecord *record);
 

@@ -1,5 +1,6 @@
 layer_sources = files(
   'board.c',
+  'cells.c',
   'elements.c',
   'index.c',
   'integrity.c',
@@ -8,4 +9,6 @@ layer_sources = files(
   'problem.c',
   'record-values.c',
   'record.c',
+  'sense.c',
+  'skill.c',
 )

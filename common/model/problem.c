@@ -28,6 +28,12 @@ static const char *const check_names[QP_N_CHECKS] = {
     [QP_CHECK_DUPLICATE_ID] = "duplicate-id",
     [QP_CHECK_DUPLICATE_SYMBOL] = "duplicate-symbol",
     [QP_CHECK_MISSING_REFERENCE] = "missing-reference",
+    [QP_CHECK_BAD_INCLUDE] = "bad-include",
+    [QP_CHECK_INCLUDE_CYCLE] = "include-cycle",
+    [QP_CHECK_BAD_SKILL] = "bad-skill",
+    [QP_CHECK_BAD_CARD] = "bad-card",
+    [QP_CHECK_BAD_OBJECTIVE] = "bad-objective",
+    [QP_CHECK_RUNAWAY_SKILLS] = "runaway-skills",
     [QP_CHECK_UNKNOWN_SYMBOL] = "unknown-symbol",
     [QP_CHECK_OFF_BOARD] = "off-board",
     [QP_CHECK_BLOCKED_CELL] = "blocked-cell",
@@ -110,12 +116,27 @@ void qp_problems_add_at(QpProblems *self, QpCheck check, int line, QpCell cell, 
     va_end(arguments);
 }
 
-void qp_problems_append(QpProblems *self, const QpProblems *other)
+void qp_problems_add_for(QpProblems *self, QpCheck check, const QpRecord *record,
+                         const char *format, ...)
 {
-    for (guint i = 0; i < other->listed->len; i++) {
-        const QpProblem *problem = qp_problems_get(other, i);
-        qp_problems_add_at(self, problem->check, problem->line, problem->cell, "%s",
-                           problem->message);
+    const QpField *first = record->type->fields;
+    QpCell cell =
+        first->kind == QP_FIELD_CELL ? *(const QpCell *)qp_record_value(record, first) : QP_NO_CELL;
+    va_list arguments;
+    va_start(arguments, format);
+    add(self, (QpProblem){check, record->line, cell, record->file}, format, arguments);
+    va_end(arguments);
+}
+
+void qp_problems_append(QpProblems *self, const QpProblems *other, const char *file)
+{
+    self->errors += other->errors;
+    self->warnings += other->warnings;
+    for (guint i = 0; i < other->listed->len && !qp_problems_full(self); i++) {
+        QpProblem problem = *qp_problems_get(other, i);
+        problem.message = g_strdup(problem.message);
+        problem.file = problem.file != NULL ? problem.file : file;
+        g_array_append_val(self->listed, problem);
     }
 }
 
@@ -129,7 +150,8 @@ void qp_problems_add_unreadable(QpProblems *self, const GError *error)
 
 static int compare_lines(gconstpointer a, gconstpointer b)
 {
-    return ((const QpProblem *)a)->line - ((const QpProblem *)b)->line;
+    int by_file = g_strcmp0(((const QpProblem *)a)->file, ((const QpProblem *)b)->file);
+    return by_file != 0 ? by_file : ((const QpProblem *)a)->line - ((const QpProblem *)b)->line;
 }
 
 void qp_problems_sort_by_line(QpProblems *self)
@@ -145,7 +167,8 @@ char *qp_problems_to_text(const QpProblems *self, const char *file, guint most)
 
     for (guint i = 0; i < shown; i++) {
         const QpProblem *problem = qp_problems_get(self, i);
-        g_string_append(text, name);
+        g_autofree char *place = qp_text_printable(problem->file != NULL ? problem->file : file);
+        g_string_append(text, place);
         if (problem->line > 0)
             g_string_append_printf(text, ":%d", problem->line);
         g_string_append_printf(text, ": %s: %s [%s]\n", qp_check_severity(problem->check),

@@ -1,7 +1,7 @@
 /* What is wrong with a file or a level: a named check, a place and a cause. */
 #pragma once
 
-#include "grid/grid.h"
+#include "model/record.h"
 
 /* The names are a public contract, listed in docs/checks.md. */
 typedef enum {
@@ -23,6 +23,12 @@ typedef enum {
     QP_CHECK_DUPLICATE_ID,
     QP_CHECK_DUPLICATE_SYMBOL,
     QP_CHECK_MISSING_REFERENCE,
+    QP_CHECK_BAD_INCLUDE,
+    QP_CHECK_INCLUDE_CYCLE,
+    QP_CHECK_BAD_SKILL,
+    QP_CHECK_BAD_CARD,
+    QP_CHECK_BAD_OBJECTIVE,
+    QP_CHECK_RUNAWAY_SKILLS,
     QP_CHECK_UNKNOWN_SYMBOL,
     QP_CHECK_OFF_BOARD,
     QP_CHECK_BLOCKED_CELL,
@@ -37,8 +43,9 @@ typedef enum {
 
 typedef struct {
     QpCheck check;
-    int line;    /* 0 for the file as a whole, or for something that is in no file yet */
-    QpCell cell; /* or QP_NO_CELL */
+    int line;         /* 0 for the file as a whole, or for something that is in no file yet */
+    QpCell cell;      /* or QP_NO_CELL */
+    const char *file; /* an interned path if it is in an included library, or NULL */
     char *message;
 } QpProblem;
 
@@ -62,8 +69,12 @@ void qp_problems_add(QpProblems *self, QpCheck check, int line, const char *form
 void qp_problems_add_at(QpProblems *self, QpCheck check, int line, QpCell cell, const char *format,
                         ...) G_GNUC_PRINTF(5, 6);
 
-/* Adds what another list shows. */
-void qp_problems_append(QpProblems *self, const QpProblems *other);
+/* At a record's file and line, and at its cell if it has one. */
+void qp_problems_add_for(QpProblems *self, QpCheck check, const QpRecord *record,
+                         const char *format, ...) G_GNUC_PRINTF(4, 5);
+
+/* Adds what another list shows. Those that name no file get `file`, which is interned or NULL. */
+void qp_problems_append(QpProblems *self, const QpProblems *other, const char *file);
 
 /* Reports an error from base/file.h. */
 void qp_problems_add_unreadable(QpProblems *self, const GError *error);

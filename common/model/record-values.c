@@ -5,6 +5,7 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "model/board.h"
+#include "model/cells.h"
 
 #include <string.h>
 
@@ -92,6 +93,24 @@ static bool parse_cell(const char *word, QpCell *value, GError **error)
     return true;
 }
 
+static bool parse_cells(const char *text, char **value, GError **error)
+{
+    g_autoptr(GArray) boxes = qp_cells_parse(text);
+    if (boxes == NULL)
+        return qp_refuse(error,
+                         _("expected cells such as \"4,2 5,2\", or a box such as \"0,0..2,4\""));
+
+    g_autoptr(GString) canonical = g_string_new(NULL);
+    for (guint i = 0; i < boxes->len; i++) {
+        QpBox box = g_array_index(boxes, QpBox, i);
+        g_string_append_printf(canonical, "%s%d,%d", i > 0 ? " " : "", box.min.x, box.min.y);
+        if (!qp_cell_equal(box.min, box.max))
+            g_string_append_printf(canonical, "..%d,%d", box.max.x, box.max.y);
+    }
+    qp_record_set_string(value, canonical->str);
+    return true;
+}
+
 static bool parse_value(const QpField *field, const char *text, gpointer value, GError **error)
 {
     g_autofree char *word = g_strstrip(g_strdup(text));
@@ -99,6 +118,9 @@ static bool parse_value(const QpField *field, const char *text, gpointer value, 
     switch (field->kind) {
     case QP_FIELD_TEXT:
         return parse_text(text, value, error);
+    case QP_FIELD_CELLS:
+        return parse_cells(word, value, error);
+    case QP_FIELD_WORD:
     case QP_FIELD_ID:
     case QP_FIELD_REFERENCE:
         return parse_id(word, value, error);
@@ -136,6 +158,8 @@ void qp_record_format(const QpRecord *self, const QpField *field, GString *out)
 
     switch (field->kind) {
     case QP_FIELD_TEXT:
+    case QP_FIELD_WORD:
+    case QP_FIELD_CELLS:
     case QP_FIELD_ID:
     case QP_FIELD_REFERENCE:
         g_string_append(out, qp_record_string(self, field));

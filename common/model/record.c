@@ -4,8 +4,7 @@
 
 static bool holds_string(const QpField *field)
 {
-    return field->kind == QP_FIELD_TEXT || field->kind == QP_FIELD_ID ||
-           field->kind == QP_FIELD_REFERENCE;
+    return field->kind <= QP_FIELD_REFERENCE;
 }
 
 QpRecord *qp_record_new(const QpRecordType *type)
@@ -75,8 +74,16 @@ const QpField *qp_record_type_find_field(const QpRecordType *type, const char *n
 
 const char *qp_record_id(const QpRecord *self)
 {
-    const QpField *first = self->type->fields;
-    return first->kind == QP_FIELD_ID ? qp_record_string(self, first) : NULL;
+    for (const QpField *field = self->type->fields; field->name != NULL; field++) {
+        if (field->kind == QP_FIELD_ID)
+            return qp_record_string(self, field);
+    }
+    return NULL;
+}
+
+bool qp_record_gives(const QpRecord *self, const char *field)
+{
+    return qp_record_has(self, qp_record_type_find_field(self->type, field));
 }
 
 bool qp_record_equal(const QpRecord *self, const QpRecord *other)

@@ -16,6 +16,8 @@ enum {
 
 typedef enum {
     QP_FIELD_TEXT,      /* char *, a GRefString or NULL */
+    QP_FIELD_WORD,      /* the same, spelled like an id */
+    QP_FIELD_CELLS,     /* the same, as cells.h reads it */
     QP_FIELD_ID,        /* the same, naming this record */
     QP_FIELD_REFERENCE, /* the same, naming a record of the type `refers_to` */
     QP_FIELD_INTEGER,   /* int; outside `min` to `max` it loads, but is reported */
@@ -56,10 +58,12 @@ struct QpRecordType {
         QP_CONTENT_INLINE, /* text on the element's own line */
         QP_CONTENT_LINES,
     } content;
+    int variant; /* tells apart types that share a struct */
 };
 
 typedef struct {
     const QpRecordType *type;
+    const char *file;    /* an interned path if it comes from an included library, or NULL */
     int line;            /* in the file that it was read from, or 0 */
     int text_line;       /* where `text` starts */
     guint32 given;       /* a bit for each field that the file spelled out, even as its default */
@@ -88,7 +92,15 @@ static inline const char *qp_record_string(const QpRecord *self, const QpField *
     return *(char *const *)qp_record_value(self, field);
 }
 
-/* The record's own id, or NULL if its type has none. */
+static inline guint qp_record_n_children(const QpRecord *self)
+{
+    return self->children != NULL ? self->children->len : 0;
+}
+
+/* Whether a file spelled out a field, or it has been changed from its default. */
+bool qp_record_gives(const QpRecord *self, const char *field);
+
+/* The record's own id, or NULL if it has none. */
 const char *qp_record_id(const QpRecord *self);
 
 /* Whether the types and all fields are equal. Lines, text and markup do not count. */

@@ -292,17 +292,22 @@ QpPick qp_board_view_pick(QpBoardView *self)
     return self->pick;
 }
 
-void qp_board_view_point_at(QpBoardView *self, QpCell cell)
+void qp_board_view_keep_in_sight(QpBoardView *self, QpCell cell)
 {
     QpLens lens = qp_camera_lens(&self->scene->camera);
     vec3s centre = qp_layout_centre(qp_level_grid(self->scene->level).kind, cell);
     vec2s point = qp_lens_project(&lens, centre);
     float scale = qp_lens_scale_at(&lens, centre);
 
-    self->follows_pointer = false;
     if (scale < QP_DETAIL_SCALE || MIN(point.x, lens.viewport.x - point.x) < scale / 2 ||
         MIN(point.y, lens.viewport.y - point.y) < scale / 2)
         qp_navigator_look_at(self->navigator, cell);
+}
+
+void qp_board_view_point_at(QpBoardView *self, QpCell cell)
+{
+    self->follows_pointer = false;
+    qp_board_view_keep_in_sight(self, cell);
     set_pick(self, (QpPick){cell, cell});
 }
 

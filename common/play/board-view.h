@@ -31,7 +31,10 @@ void qp_board_view_show_level(QpBoardView *self, const QpLevel *level);
 /* Both cells are QP_NO_CELL while nothing is pointed at. */
 QpPick qp_board_view_pick(QpBoardView *self);
 
-/* Moves the key cursor, and the camera too if the cell is out of sight or tiny. */
+/* Moves the camera if the cell is out of sight or tiny. */
+void qp_board_view_keep_in_sight(QpBoardView *self, QpCell cell);
+
+/* The same, and moves the key cursor there. */
 void qp_board_view_point_at(QpBoardView *self, QpCell cell);
 
 void qp_board_view_look_at(QpBoardView *self, QpCell cell);

@@ -21,7 +21,20 @@ char *qp_caption_for_passage(const QpTerrain *terrain)
                              : g_strdup(_("impassable"));
 }
 
-char *qp_caption_for_cell(const QpLevel *level, QpCell cell)
+static void append_skills(GString *text, const char *lead, const QpRecord *holder,
+                          const QpIndex *index)
+{
+    for (guint i = 0; i < qp_record_n_children(holder); i++) {
+        const char *id = ((const QpKnack *)holder->children->pdata[i])->skill;
+        int position = qp_index_find(index, &qp_skill_type, id);
+        g_autofree char *name = position >= 0
+                                    ? qp_caption_for(qp_index_get(index, &qp_skill_type, position))
+                                    : qp_caption_capitalised(id);
+        g_string_append_printf(text, "%s%s", i == 0 ? lead : ", ", name);
+    }
+}
+
+char *qp_caption_for_cell(const QpLevel *level, const QpIndex *index, QpCell cell)
 {
     if (!qp_grid_contains(qp_level_grid(level), cell))
         return g_strdup("");
@@ -34,13 +47,10 @@ char *qp_caption_for_cell(const QpLevel *level, QpCell cell)
     }
     g_autofree char *name = qp_caption_for(&terrain->named);
     g_autofree char *passage = qp_caption_for_passage(terrain);
-    return g_strdup_printf("%d,%d · %s · %s", cell.x, cell.y, name, passage);
-}
-
-char *qp_caption_for_stats(const QpCard *card)
-{
-    return g_strdup_printf(_("Attack %d · Range %d · Speed %d"), card->attack, card->range,
-                           card->speed);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%d,%d · %s · %s", cell.x, cell.y, name, passage);
+    append_skills(text, " · ", &terrain->named.record, index);
+    return g_string_free(text, FALSE);
 }
 
 char *qp_caption_for_piece(const QpIndex *index, QpPiece piece)
@@ -51,7 +61,7 @@ char *qp_caption_for_piece(const QpIndex *index, QpPiece piece)
                            : g_strdup(_("Unknown card"));
 }
 
-char *qp_caption_for_piece_detail(const QpIndex *index, QpPiece piece)
+char *qp_caption_for_piece_detail(const QpIndex *index, QpPiece piece, const QpUnit *own)
 {
     if (piece.kind == QP_PIECE_CRATE)
         return g_strdup(_("Blocks the way until it is pushed"));
@@ -59,6 +69,12 @@ char *qp_caption_for_piece_detail(const QpIndex *index, QpPiece piece)
         return g_strdup("");
 
     const QpCard *card = (const QpCard *)qp_index_get(index, &qp_card_type, piece.card);
-    return g_strdup_printf(_("HP %d · Attack %d\nRange %d · Speed %d"), card->hp, card->attack,
-                           card->range, card->speed);
+    QpCard stats = own != NULL ? qp_unit_card(own, card) : *card;
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, _("HP %d · Attack %d\nRange %d · Speed %d"), stats.hp, stats.attack,
+                    stats.range, stats.speed);
+    append_skills(text, "\n", &card->named.record, index);
+    if (own != NULL)
+        append_skills(text, "\n", &own->placed.record, index);
+    return g_string_free(text, FALSE);
 }

@@ -13,11 +13,8 @@ char *qp_caption_for(const QpNamed *named);
 char *qp_caption_for_passage(const QpTerrain *terrain);
 
 /* "4,2 · Dirt · cost 3", or nothing outside the grid. */
-char *qp_caption_for_cell(const QpLevel *level, QpCell cell);
+char *qp_caption_for_cell(const QpLevel *level, const QpIndex *index, QpCell cell);
 
-/* "Attack 3 · Range 2 · Speed 10". */
-char *qp_caption_for_stats(const QpCard *card);
-
-/* A piece's name, and what there is to know about it before a game. */
+/* A piece's name, and what there is to know about it before a game. `own` may be NULL. */
 char *qp_caption_for_piece(const QpIndex *index, QpPiece piece);
-char *qp_caption_for_piece_detail(const QpIndex *index, QpPiece piece);
+char *qp_caption_for_piece_detail(const QpIndex *index, QpPiece piece, const QpUnit *own);

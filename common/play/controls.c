@@ -12,3 +12,18 @@ const QpControls *qp_controls_for(const QpRuleset *ruleset)
     }
     g_error("The ruleset %s has no controls", ruleset->id);
 }
+
+static void clear_offer(gpointer data)
+{
+    QpOffer *offer = data;
+    g_free(offer->name);
+    g_free(offer->note);
+    g_free(offer->description);
+}
+
+GArray *qp_offers_new(void)
+{
+    GArray *offers = g_array_new(FALSE, FALSE, sizeof(QpOffer));
+    g_array_set_clear_func(offers, clear_offer);
+    return offers;
+}

@@ -4,13 +4,18 @@ layer_sources = files(
   'captions.c',
   'controls.c',
   'dialogs.c',
+  'match.c',
   'navigator.c',
   'play-view.c',
   'samples.c',
   'scene-area.c',
+  'skill-text.c',
   'swatch.c',
+  'tray.c',
+  'tactics/aiming.c',
   'tactics/controls.c',
   'tactics/forecast.c',
+  'tactics/panel.c',
 )
 resources += gnome.compile_resources('play-resources', 'play.gresource.xml')
 layer_dependencies = [gtk]

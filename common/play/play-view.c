@@ -4,10 +4,11 @@
 #include "play/board-view.h"
 #include "play/captions.h"
 #include "play/controls.h"
+#include "play/match.h"
 #include "play/swatch.h"
+#include "play/tray.h"
 #include "render/animation.h"
 #include "render/figure.h"
-#include "rules/history.h"
 
 struct _QpPlayView {
     GtkBox parent;
@@ -16,9 +17,15 @@ struct _QpPlayView {
     GtkLabel *turn_label, *objective_label, *piece_label, *stats_label, *cell_label, *hint_label;
     GtkLabel *result_label, *result_detail, *help_label;
     GtkWidget *result_box;
-    GtkMenuButton *help_button, *speed_button;
+    GtkMenuButton *help_button, *options_button;
 
-    QpHistory *history;
+    GtkWidget *tray_bar;
+    QpTray *skill_tray, *hand_tray;
+    GtkLabel *skill_caption, *hand_caption;
+
+    QpMatch *match;
+    int opponent; /* a QpStrength or QP_NO_COMPUTER */
+    int viewer;   /* the side whose hand is shown: the last that a person played */
     const QpControls *controls;
     QpIntent intent;
 
@@ -30,9 +37,14 @@ struct _QpPlayView {
 
 G_DEFINE_FINAL_TYPE(QpPlayView, qp_play_view, GTK_TYPE_BOX)
 
+enum {
+    PROP_SPEED = 1,
+    PROP_OPPONENT,
+};
+
 static const QpState *state_of(QpPlayView *self)
 {
-    return qp_history_state(self->history);
+    return qp_match_state(self->match);
 }
 
 static void take_text(GtkLabel *label, char *text)
@@ -47,8 +59,7 @@ static void show_turn(QpPlayView *self, const QpState *state)
 
     qp_swatch_show_colour(self->turn_swatch, qp_side_colour_in(state->setup->index, state->turn));
     take_text(self->turn_label, g_strdup_printf(_("%s to play"), side));
-    take_text(self->objective_label,
-              g_strdup_printf(_("Round %d · %s"), state->round, _(self->controls->objective)));
+    take_text(self->objective_label, self->controls->describe_objective(state));
     gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->turn_label)),
                            state->status == QP_STATUS_PLAYING);
 }
@@ -83,13 +94,11 @@ static void show_card(QpPlayView *self, const QpState *state, int piece)
         return;
     }
 
-    const QpCard *card = qp_setup_card(state->setup, state->pieces[piece].card);
-    QpVitals vitals = state->setup->ruleset->vitals(state, piece);
-    g_autofree char *name = qp_caption_for(&card->named);
-
-    take_text(self->piece_label,
-              g_strdup_printf(_("%s · HP %d/%d"), name, vitals.hp, vitals.max_hp));
-    take_text(self->stats_label, qp_caption_for_stats(card));
+    g_autofree char *title = NULL;
+    g_autofree char *stats = NULL;
+    self->controls->describe_piece(state, piece, &title, &stats);
+    gtk_label_set_text(self->piece_label, title);
+    gtk_label_set_text(self->stats_label, stats);
     qp_swatch_show_piece(self->piece_swatch, state->setup->index, state->pieces[piece]);
 }
 
@@ -103,22 +112,40 @@ static void show_pointed(QpPlayView *self)
 
     show_card(self, state,
               piece >= 0 && state->pieces[piece].card >= 0 ? piece : self->intent.piece);
-    take_text(self->cell_label, qp_caption_for_cell(state->setup->level, cell));
+    take_text(self->cell_label,
+              qp_caption_for_cell(state->setup->level, state->setup->index, cell));
     gtk_widget_set_visible(GTK_WIDGET(self->cell_label), qp_cell_is_set(cell));
     qp_board_view_scene(self->board)->pointer = (QpMark){cell, QP_MARK_POINTER};
     qp_board_view_redraw(self->board);
 }
 
+static bool takes_input(QpPlayView *self)
+{
+    return state_of(self)->status == QP_STATUS_PLAYING && !qp_match_is_computers_turn(self->match);
+}
+
+static void show_tray(QpPlayView *self, QpOfferKind kind, QpTray *tray, GtkLabel *caption)
+{
+    const QpState *state = state_of(self);
+    g_autoptr(GArray) offers = qp_offers_new();
+
+    take_text(caption,
+              self->controls->list_offers(state, &self->intent, kind, self->viewer, offers));
+    qp_tray_show(tray, offers, state->setup->index, self->viewer);
+    gtk_widget_set_sensitive(GTK_WIDGET(tray), takes_input(self));
+}
+
 static void update_actions(QpPlayView *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    bool playing = state_of(self)->status == QP_STATUS_PLAYING;
+    const QpHistory *history = qp_match_history(self->match);
 
-    gtk_widget_action_set_enabled(widget, "play.undo", qp_history_can_undo(self->history));
-    gtk_widget_action_set_enabled(widget, "play.restart", qp_history_can_undo(self->history));
-    gtk_widget_action_set_enabled(widget, "play.redo", qp_history_can_redo(self->history));
-    gtk_widget_action_set_enabled(widget, "play.pass", playing);
-    gtk_widget_action_set_enabled(widget, "play.next", playing);
+    gtk_widget_action_set_enabled(widget, "play.undo", qp_history_can_undo(history));
+    gtk_widget_action_set_enabled(widget, "play.restart", qp_history_can_undo(history));
+    gtk_widget_action_set_enabled(widget, "play.redo", qp_history_can_redo(history));
+    gtk_widget_action_set_enabled(widget, "play.pass", takes_input(self));
+    gtk_widget_action_set_enabled(widget, "play.next", takes_input(self));
+    gtk_widget_action_set_enabled(widget, "play.offer", takes_input(self));
 }
 
 static void stop_animation(QpPlayView *self)
@@ -136,9 +163,17 @@ static void present(QpPlayView *self)
     g_autoptr(GArray) marks = qp_marks_new();
 
     stop_animation(self);
-    take_text(self->hint_label, state->status == QP_STATUS_PLAYING
-                                    ? self->controls->present(state, &self->intent, marks)
-                                    : g_strdup(""));
+    if (takes_input(self)) {
+        self->viewer = state->turn;
+        take_text(self->hint_label, self->controls->present(state, &self->intent, marks));
+    } else {
+        gtk_label_set_text(self->hint_label,
+                           state->status == QP_STATUS_PLAYING ? _("The computer is playing.") : "");
+    }
+    if (self->intent.piece >= 0 && !qp_cell_is_set(state->pieces[self->intent.piece].at))
+        self->intent = QP_NO_INTENT;
+    show_tray(self, QP_OFFER_SKILL, self->skill_tray, self->skill_caption);
+    show_tray(self, QP_OFFER_CARD, self->hand_tray, self->hand_caption);
     qp_scene_show_state(scene, state);
     qp_scene_set_marks(scene, marks);
     show_turn(self, state);
@@ -147,6 +182,8 @@ static void present(QpPlayView *self)
     update_actions(self);
 }
 
+static void proceed(QpPlayView *self);
+
 static gboolean on_animation_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
     QpPlayView *self = QP_PLAY_VIEW(widget);
@@ -154,7 +191,7 @@ static gboolean on_animation_tick(GtkWidget *widget, GdkFrameClock *clock, gpoin
     float time = seconds * (float)self->speed;
 
     if (self->speed == 0 || time >= qp_animation_duration(self->animation)) {
-        present(self);
+        proceed(self);
         return G_SOURCE_REMOVE;
     }
     qp_animation_show(self->animation, qp_board_view_scene(self->board), time);
@@ -162,22 +199,37 @@ static gboolean on_animation_tick(GtkWidget *widget, GdkFrameClock *clock, gpoin
     return G_SOURCE_CONTINUE;
 }
 
-/* The scene must show the state from before the events. */
+/* The scene must show the state from before the events. Even with none, a frame passes first. */
 static void animate(QpPlayView *self, const GArray *events)
 {
     QpScene *scene = qp_board_view_scene(self->board);
-    if (events->len == 0 || self->speed == 0) {
-        present(self);
-        return;
-    }
 
-    self->animation = qp_animation_new(scene, events);
+    self->animation = qp_animation_new(scene, events, state_of(self));
     self->animation_start = g_get_monotonic_time();
     self->animation_tick =
         gtk_widget_add_tick_callback(GTK_WIDGET(self), on_animation_tick, NULL, NULL);
     qp_scene_set_marks(scene, NULL);
-    gtk_label_set_text(self->hint_label, "");
     update_actions(self);
+}
+
+/* Shows the state, and lets the computer take its next action if it has one ready. */
+static void proceed(QpPlayView *self)
+{
+    g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(QpEvent));
+
+    present(self);
+    if (!qp_match_step(self->match, events))
+        return;
+    if (events->len > 0 && qp_cell_is_set(g_array_index(events, QpEvent, events->len - 1).to))
+        qp_board_view_keep_in_sight(self->board,
+                                    g_array_index(events, QpEvent, events->len - 1).to);
+    animate(self, events);
+}
+
+static void on_computer_ready(QpPlayView *self)
+{
+    if (self->animation == NULL)
+        proceed(self);
 }
 
 /* Input never waits for an animation, and is never lost to one. */
@@ -192,7 +244,8 @@ static void act(QpPlayView *self, QpAction action)
     g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(QpEvent));
     g_autoptr(GError) error = NULL;
 
-    if (qp_history_apply(self->history, action, events, &error)) {
+    if (qp_match_act(self->match, action, events, &error)) {
+        gtk_label_set_text(self->hint_label, "");
         animate(self, events);
         return;
     }
@@ -207,8 +260,10 @@ static void on_board_pressed(QpPlayView *self)
     QpAction action;
 
     skip_animation(self);
-    if (state_of(self)->status != QP_STATUS_PLAYING)
+    if (!takes_input(self)) {
+        proceed(self);
         return;
+    }
     switch (self->controls->choose(state_of(self), &self->intent, cell, &action)) {
     case QP_CHOICE_ACTS:
         act(self, action);
@@ -234,23 +289,23 @@ static QpPlayView *interrupt(GtkWidget *widget)
 static void undo(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     QpPlayView *self = interrupt(widget);
-    qp_history_undo(self->history);
-    present(self);
+    qp_match_undo(self->match);
+    proceed(self);
 }
 
 static void redo(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     QpPlayView *self = interrupt(widget);
     g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(QpEvent));
-    qp_history_redo(self->history, events);
+    qp_match_redo(self->match, events);
     animate(self, events);
 }
 
 static void restart(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     QpPlayView *self = interrupt(widget);
-    qp_history_restart(self->history);
-    present(self);
+    qp_match_restart(self->match);
+    proceed(self);
 }
 
 static void pass(GtkWidget *widget, const char *name, GVariant *parameter)
@@ -261,7 +316,7 @@ static void pass(GtkWidget *widget, const char *name, GVariant *parameter)
 
 static void deselect(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    present(interrupt(widget));
+    proceed(interrupt(widget));
 }
 
 static void select_next(GtkWidget *widget, const char *name, GVariant *parameter)
@@ -276,6 +331,68 @@ static void select_next(GtkWidget *widget, const char *name, GVariant *parameter
         qp_board_view_point_at(self->board, state_of(self)->pieces[piece].at);
 }
 
+/* Choosing what is chosen already puts it back. */
+static void take_offer(QpPlayView *self, QpOfferKind kind, int ref)
+{
+    bool again = self->intent.offer == kind && self->intent.ref == ref;
+    self->intent = (QpIntent){kind == QP_OFFER_SKILL ? self->intent.piece : -1, QP_NO_CELL,
+                              QP_NO_CELL, again ? QP_OFFER_NONE : kind, ref};
+    present(self);
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+}
+
+static bool is_on_offer(const GArray *offers, int ref)
+{
+    for (guint i = 0; i < offers->len; i++) {
+        if (g_array_index(offers, QpOffer, i).ref == ref &&
+            g_array_index(offers, QpOffer, i).is_available)
+            return true;
+    }
+    return false;
+}
+
+static GArray *offers_now(QpPlayView *self, QpOfferKind kind)
+{
+    GArray *offers = qp_offers_new();
+    g_free(self->controls->list_offers(state_of(self), &self->intent, kind, state_of(self)->turn,
+                                       offers));
+    return offers;
+}
+
+/* During an animation the tray still shows the state before it. */
+static void on_offer_chosen(QpPlayView *self, int ref, QpTray *tray)
+{
+    QpOfferKind kind = tray == self->skill_tray ? QP_OFFER_SKILL : QP_OFFER_CARD;
+    g_autoptr(GArray) offers = offers_now(self, kind);
+
+    if (takes_input(self) && is_on_offer(offers, ref))
+        take_offer(self, kind, ref);
+    else
+        proceed(self);
+}
+
+static void take_next_offer(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    QpPlayView *self = QP_PLAY_VIEW(widget);
+    QpOfferKind kind = g_str_equal(g_variant_get_string(parameter, NULL), "skill") ? QP_OFFER_SKILL
+                                                                                   : QP_OFFER_CARD;
+    g_autoptr(GArray) offers = offers_now(self, kind);
+    guint start = 0;
+
+    for (guint i = 0; i < offers->len; i++)
+        start =
+            self->intent.offer == kind && g_array_index(offers, QpOffer, i).ref == self->intent.ref
+                ? i + 1
+                : start;
+    for (guint i = 0; i < offers->len; i++) {
+        const QpOffer *offer = &g_array_index(offers, QpOffer, (start + i) % offers->len);
+        if (offer->is_available) {
+            take_offer(self, kind, offer->ref);
+            return;
+        }
+    }
+}
+
 static void show_help(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     gtk_menu_button_popup(QP_PLAY_VIEW(widget)->help_button);
@@ -283,25 +400,35 @@ static void show_help(GtkWidget *widget, const char *name, GVariant *parameter)
 
 static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-    g_value_set_int(value, QP_PLAY_VIEW(object)->speed);
+    g_value_set_int(value, id == PROP_SPEED ? QP_PLAY_VIEW(object)->speed
+                                            : QP_PLAY_VIEW(object)->opponent);
 }
 
 static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-    QP_PLAY_VIEW(object)->speed = g_value_get_int(value);
+    QpPlayView *self = QP_PLAY_VIEW(object);
+    if (id == PROP_SPEED) {
+        self->speed = g_value_get_int(value);
+        return;
+    }
+    self->opponent = g_value_get_int(value);
+    qp_match_set_strength(self->match, self->opponent);
+    proceed(interrupt(GTK_WIDGET(self)));
+}
+
+static void end_match(QpPlayView *self)
+{
+    stop_animation(self);
+    if (self->match != NULL)
+        g_signal_handlers_disconnect_by_data(self->match, self);
+    g_clear_object(&self->match);
 }
 
 static void dispose(GObject *object)
 {
-    stop_animation(QP_PLAY_VIEW(object));
     gtk_widget_dispose_template(GTK_WIDGET(object), QP_TYPE_PLAY_VIEW);
+    end_match(QP_PLAY_VIEW(object));
     G_OBJECT_CLASS(qp_play_view_parent_class)->dispose(object);
-}
-
-static void finalize(GObject *object)
-{
-    g_clear_pointer(&QP_PLAY_VIEW(object)->history, qp_history_free);
-    G_OBJECT_CLASS(qp_play_view_parent_class)->finalize(object);
 }
 
 static void qp_play_view_class_init(QpPlayViewClass *klass)
@@ -312,11 +439,16 @@ static void qp_play_view_class_init(QpPlayViewClass *klass)
     object_class->get_property = get_property;
     object_class->set_property = set_property;
     object_class->dispose = dispose;
-    object_class->finalize = finalize;
-    g_object_class_install_property(object_class, 1,
+    g_object_class_install_property(object_class, PROP_SPEED,
                                     g_param_spec_int("speed", NULL, NULL, 0, 10, 1,
                                                      G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+    g_object_class_install_property(object_class, PROP_OPPONENT,
+                                    g_param_spec_int("opponent", NULL, NULL, QP_NO_COMPUTER,
+                                                     QP_STRENGTH_HARD, QP_STRENGTH_NORMAL,
+                                                     G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
+    gtk_widget_class_install_property_action(widget_class, "play.opponent", "opponent");
+    gtk_widget_class_install_action(widget_class, "play.offer", "s", take_next_offer);
     gtk_widget_class_install_property_action(widget_class, "play.speed", "speed");
     gtk_widget_class_install_action(widget_class, "play.undo", NULL, undo);
     gtk_widget_class_install_action(widget_class, "play.redo", NULL, redo);
@@ -328,6 +460,7 @@ static void qp_play_view_class_init(QpPlayViewClass *klass)
 
     g_type_ensure(QP_TYPE_BOARD_VIEW);
     g_type_ensure(QP_TYPE_SWATCH);
+    g_type_ensure(QP_TYPE_TRAY);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/qipan/play/play-view.ui");
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, board);
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, turn_swatch);
@@ -344,7 +477,13 @@ static void qp_play_view_class_init(QpPlayViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, help_label);
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, result_box);
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, help_button);
-    gtk_widget_class_bind_template_child(widget_class, QpPlayView, speed_button);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, options_button);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, tray_bar);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, skill_tray);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, hand_tray);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, skill_caption);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, hand_caption);
+    gtk_widget_class_bind_template_callback(widget_class, on_offer_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_board_pressed);
     gtk_widget_class_bind_template_callback(widget_class, show_pointed);
 }
@@ -354,17 +493,23 @@ static void qp_play_view_init(QpPlayView *self)
     gboolean animates = TRUE;
     g_object_get(gtk_settings_get_default(), "gtk-enable-animations", &animates, NULL);
     self->speed = animates ? 1 : 0;
+    self->opponent = QP_STRENGTH_NORMAL;
 
     gtk_widget_init_template(GTK_WIDGET(self));
     qp_board_view_set_insets(self->board, (QpInsets){.top = 40});
     qp_board_view_take_focus_after(self->board, self->help_button);
-    qp_board_view_take_focus_after(self->board, self->speed_button);
+    qp_board_view_take_focus_after(self->board, self->options_button);
 }
 
 void qp_play_view_start(QpPlayView *self, const QpSetup *setup)
 {
-    g_clear_pointer(&self->history, qp_history_free);
-    self->history = qp_history_new(setup, qp_level_heading(setup->level)->seed);
+    end_match(self);
+    self->match = qp_match_new(setup, self->opponent);
+    g_signal_connect_swapped(self->match, "ready", G_CALLBACK(on_computer_ready), self);
+    self->viewer = 0;
+    while (self->viewer + 1 < setup->n_sides &&
+           qp_setup_side(setup, self->viewer)->control != QP_CONTROL_HUMAN)
+        self->viewer++;
     self->controls = qp_controls_for(setup->ruleset);
     self->intent = QP_NO_INTENT;
 
@@ -379,6 +524,7 @@ void qp_play_view_start(QpPlayView *self, const QpSetup *setup)
     int first = self->controls->next_piece(state_of(self), -1);
     qp_board_view_start_over(self->board, QP_PITCH_TABLETOP,
                              first >= 0 ? state_of(self)->pieces[first].at : QP_NO_CELL);
-    present(self);
+    gtk_widget_set_visible(self->tray_bar, self->controls->uses_tray(state_of(self)));
+    proceed(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }

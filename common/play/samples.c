@@ -2,7 +2,7 @@
 
 #include "formats/level-file.h"
 
-static const char *const names[] = {"river-gate", "frost-hollow", "first-blood"};
+static const char *const names[] = {"river-gate", "frost-hollow", "witch-marsh", "first-blood"};
 
 GPtrArray *qp_samples_load(void)
 {

@@ -30,6 +30,39 @@ static float arch(float progress)
     return 4 * progress * (1 - progress);
 }
 
+static void float_up(QpScene *scene, QpPicture picture, QpCell cell, float from, float height,
+                     float progress)
+{
+    vec3s upward = qp_camera_lens(&scene->camera).up;
+    QpEffect effect = {
+        picture,
+        qp_vec3_along(centre_of(scene, cell), upward, from + 0.5F * glm_ease_quad_out(progress)),
+        height, MIN(4 * (1 - progress), 1)};
+    if (progress < 1 && qp_cell_is_set(cell))
+        g_array_append_val(scene->effects, effect);
+}
+
+static void show_skill_name(QpScene *scene, const QpEvent *event, QpCell cell, QpRgb colour,
+                            float progress)
+{
+    const char *name = qp_named_label(qp_index_get(scene->index, &qp_skill_type, event->amount));
+    float_up(scene,
+             (QpPicture){QP_PICTURE_WORDS, {.colour = colour}, .words = g_quark_from_string(name)},
+             cell, 1.05F, 0.3F, progress);
+}
+
+static void shoot(QpScene *scene, const QpEvent *event, QpRgb colour, float progress)
+{
+    QpEffect shot = {
+        {QP_PICTURE_SHOT, {.colour = colour}},
+        qp_vec3_along(centre_of(scene, event->from), travel_of(scene, event), progress),
+        0.4F,
+        1};
+    shot.position.y = 0.5F + 0.6F * arch(progress);
+    if (progress < 1)
+        g_array_append_val(scene->effects, shot);
+}
+
 static void play_shove(QpScene *scene, const QpEvent *event, QpFigure *figure, float progress)
 {
     figure->piece.at = event->to;
@@ -48,33 +81,52 @@ static void play_strike(QpScene *scene, const QpEvent *event, QpFigure *figure, 
     bool is_shot = glms_vec3_norm(travel) > 1.1F;
 
     figure->offset = glms_vec3_scale_as(travel, (is_shot ? -0.1F : 0.42F) * arch(progress));
-    if (is_shot && progress < 1) {
-        QpEffect shot = {{QP_PICTURE_SHOT, {.colour = 0xffb52e}},
-                         qp_vec3_along(centre_of(scene, event->from), travel, progress),
-                         0.4F,
-                         1};
-        shot.position.y = 0.5F + 0.6F * arch(progress);
-        g_array_append_val(scene->effects, shot);
-    }
+    if (is_shot)
+        shoot(scene, event, 0xffb52e, progress);
 }
 
 static void play_damage(QpScene *scene, const QpEvent *event, QpFigure *figure, float progress)
 {
     figure->vitals.hp = MAX(figure->vitals.hp - event->amount, 0);
-    if (progress == 1)
-        return;
-
     if (progress < 0.3F)
         figure->offset = glms_vec3_scale_as(travel_of(scene, event), 0.14F * arch(progress / 0.3F));
-    vec3s upward = qp_camera_lens(&scene->camera).up;
-    QpEffect number = {
-        {QP_PICTURE_NUMBER, {.colour = 0xffe27a}, -event->amount},
-        qp_vec3_along(centre_of(scene, event->to), upward,
-                      0.7F + 0.5F * glm_ease_quad_out(progress)),
-        0.42F,
-        MIN(4 * (1 - progress), 1),
-    };
-    g_array_append_val(scene->effects, number);
+    float_up(scene, (QpPicture){QP_PICTURE_NUMBER, {.colour = 0xffe27a}, -event->amount}, event->to,
+             0.7F, 0.42F, progress);
+}
+
+static void play_healing(QpScene *scene, const QpEvent *event, QpFigure *figure, float progress)
+{
+    figure->vitals.hp += event->amount;
+    float_up(scene, (QpPicture){QP_PICTURE_NUMBER, {.colour = 0x8cf59a}, event->amount}, event->to,
+             0.7F, 0.42F, progress);
+}
+
+static void play_arrival(QpScene *scene, const QpEvent *event, QpFigure *figure, float progress)
+{
+    figure->piece.at = event->to;
+    figure->vitals.hp = event->amount;
+    figure->offset.y = 0.8F * (1 - progress) * (1 - progress);
+    figure->opacity = progress;
+}
+
+static void play_use(QpScene *scene, const QpEvent *event, QpFigure *figure, float progress)
+{
+    float early = MIN(progress / 0.4F, 1);
+    figure->offset.y = 0.3F * arch(early);
+    shoot(scene, event, 0xb76bff, early);
+    show_skill_name(scene, event, event->from, 0xffffff, progress);
+}
+
+static void play_trigger(QpScene *scene, const QpEvent *event, QpFigure *figure, float progress)
+{
+    show_skill_name(scene, event, event->to, event->kind == QP_EVENT_GRANTED ? 0xe6b0ff : 0xffffff,
+                    progress);
+}
+
+static void play_conversion(QpScene *scene, const QpEvent *event, QpFigure *figure, float progress)
+{
+    figure->piece.side = event->amount;
+    figure->offset.y = 0.3F * arch(progress);
 }
 
 static void play_removal(QpScene *scene, const QpEvent *event, QpFigure *figure, float progress)
@@ -93,11 +145,23 @@ static const struct {
     [QP_EVENT_SHOVED] = {play_shove, 0.13F, 0.13F},
     [QP_EVENT_STRUCK] = {play_strike, 0.3F, 0.26F},
     [QP_EVENT_DAMAGED] = {play_damage, 0.75F, 0.35F},
+    [QP_EVENT_HEALED] = {play_healing, 0.75F, 0.25F},
+    [QP_EVENT_APPEARED] = {play_arrival, 0.3F, 0.3F},
+    [QP_EVENT_USED] = {play_use, 0.9F, 0.36F},
+    [QP_EVENT_TRIGGERED] = {play_trigger, 0.8F, 0.3F},
+    [QP_EVENT_GRANTED] = {play_trigger, 0.8F, 0.3F},
+    [QP_EVENT_CONVERTED] = {play_conversion, 0.3F, 0.3F},
     [QP_EVENT_REMOVED] = {play_removal, 0.45F, 0.45F},
 };
 
-QpAnimation *qp_animation_new(const QpScene *scene, const GArray *events)
+QpAnimation *qp_animation_new(QpScene *scene, const GArray *events, const QpState *after)
 {
+    for (int piece = (int)scene->figures->len; piece < after->n_pieces; piece++) {
+        QpFigure newcomer = {after->pieces[piece], after->setup->ruleset->vitals(after, piece)};
+        newcomer.piece.at = QP_NO_CELL;
+        g_array_append_val(scene->figures, newcomer);
+    }
+
     QpAnimation *self = g_new0(QpAnimation, 1);
     self->clips = g_array_sized_new(FALSE, FALSE, sizeof(Clip), events->len);
     float start = 0;
@@ -107,7 +171,9 @@ QpAnimation *qp_animation_new(const QpScene *scene, const GArray *events)
         QpEvent event = g_array_index(events, QpEvent, i);
         if (event.kind != QP_EVENT_SHOVED)
             start = next_start;
-        Clip clip = {event, g_array_index(scene->figures, QpFigure, event.piece), start};
+        Clip clip = {event, .start = start};
+        if (event.piece >= 0)
+            clip.before = g_array_index(scene->figures, QpFigure, event.piece);
         g_array_append_val(self->clips, clip);
         next_start = start + timings[event.kind].lead;
         self->duration = MAX(self->duration, start + timings[event.kind].length);
@@ -132,11 +198,14 @@ void qp_animation_show(const QpAnimation *self, QpScene *scene, float time)
     QpFigure *figures = (QpFigure *)scene->figures->data;
 
     g_array_set_size(scene->effects, 0);
-    for (guint i = 0; i < self->clips->len; i++)
-        figures[clips[i].event.piece] = clips[i].before;
+    for (guint i = 0; i < self->clips->len; i++) {
+        if (clips[i].event.piece >= 0)
+            figures[clips[i].event.piece] = clips[i].before;
+    }
     for (guint i = 0; i < self->clips->len && clips[i].start <= time; i++) {
         const QpEvent *event = &clips[i].event;
         float progress = MIN((time - clips[i].start) / timings[event->kind].length, 1);
-        timings[event->kind].play(scene, event, &figures[event->piece], progress);
+        timings[event->kind].play(
+            scene, event, event->piece >= 0 ? &figures[event->piece] : &(QpFigure){0}, progress);
     }
 }

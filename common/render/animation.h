@@ -5,8 +5,8 @@
 
 typedef struct QpAnimation QpAnimation;
 
-/* The scene must still show the state from before the events. */
-QpAnimation *qp_animation_new(const QpScene *scene, const GArray *events);
+/* The scene must still show the state from before the events. It gains the new pieces' figures. */
+QpAnimation *qp_animation_new(QpScene *scene, const GArray *events, const QpState *after);
 void qp_animation_free(QpAnimation *self);
 
 /* In seconds. */

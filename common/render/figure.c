@@ -46,7 +46,8 @@ static QpSprite build_standee(const QpFigure *figure, const QpScene *scene, cons
     return (QpSprite){
         .picture = {QP_PICTURE_CARD, look, figure->vitals.hp, figure->vitals.max_hp,
                     figure->vitals.spent,
-                    halo_for(qp_mark_map_get(&scene->marks, figure->piece.at))},
+                    halo_for(qp_mark_map_get(&scene->marks, figure->piece.at)),
+                    figure->vitals.statuses},
         .centre = qp_lens_project(lens, middle),
         .height = card_height * (1 + 2 * QP_CARD_MARGIN) * qp_lens_scale_at(lens, middle),
         .depth = qp_lens_depth(lens, middle) - 0.5F, /* clear of its own base */

@@ -14,6 +14,8 @@ typedef enum {
     QP_MARK_SELECTED,
     QP_MARK_POINTER,
     QP_MARK_REFUSED, /* the pointer, where it can do nothing */
+    QP_MARK_ZONE,
+    QP_MARK_GOAL,
 } QpMarkKind;
 
 typedef struct {

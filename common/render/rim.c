@@ -1,7 +1,6 @@
 #include "render/rim.h"
 
 static const QpMaterial wood = {0x9a6f47, QP_SURFACE_SMOOTH};
-static const float shadow_width = 0.62F;
 
 /* The cross-section, from the cells outward and down. It laps over the ground's jagged edge. */
 static const struct {
@@ -54,7 +53,7 @@ static vec3s point_at(End end, float outward, float height)
     return qp_vec3_along(end.corner, end.mitre, outward);
 }
 
-static void add_length(QpModelSink sink, End start, End end)
+static void add_length(QpModelSink sink, End start, End end, float shadow_width)
 {
     for (gsize i = 1; i < G_N_ELEMENTS(profile); i++) {
         vec3s strip[] = {
@@ -83,10 +82,12 @@ static void add_length(QpModelSink sink, End start, End end)
 void qp_rim_add(QpModelSink sink, const QpBoard *board, QpCell cell)
 {
     QpGridKind kind = qp_board_grid(board).kind;
+    /* Any wider, and the shadows of two sides would cross in a notch between hexes. */
+    float shadow_width = kind == QP_GRID_HEX ? 0.46F : 0.62F;
 
     for (int direction = 0; direction < qp_grid_directions(kind); direction++) {
         if (!has_cell(board, qp_grid_step(kind, cell, direction)))
             add_length(sink, find_end(board, cell, direction, -1),
-                       find_end(board, cell, direction, 1));
+                       find_end(board, cell, direction, 1), shadow_width);
     }
 }

@@ -1,5 +1,7 @@
 #include "render/scene.h"
 
+#include "model/cells.h"
+
 QpScene *qp_scene_new(void)
 {
     QpScene *self = g_new0(QpScene, 1);
@@ -8,6 +10,7 @@ QpScene *qp_scene_new(void)
     self->figures = g_array_new(FALSE, FALSE, sizeof(QpFigure));
     self->effects = g_array_new(FALSE, FALSE, sizeof(QpEffect));
     self->ghost.piece.at = QP_NO_CELL;
+    self->landmarks = qp_marks_new();
     self->marks.box = QP_EMPTY_BOX;
     self->pointer.cell = QP_NO_CELL;
     return self;
@@ -20,8 +23,28 @@ void qp_scene_free(QpScene *self)
     g_array_unref(self->terrain_looks);
     g_array_unref(self->figures);
     g_array_unref(self->effects);
+    g_array_unref(self->landmarks);
     g_free(self->marks.texels);
     g_free(self);
+}
+
+static void update_landmarks(QpScene *self)
+{
+    g_array_set_size(self->landmarks, 0);
+    for (guint i = 0; i < qp_level_count(self->level, QP_SECTION_AIMS); i++) {
+        const QpRecord *record = qp_level_get(self->level, QP_SECTION_AIMS, i);
+        const QpZone *zone = qp_as_zone(record);
+        if (qp_as_goal(record) != NULL)
+            qp_marks_add(self->landmarks, qp_as_goal(record)->at, QP_MARK_GOAL);
+        if (zone == NULL)
+            continue;
+        g_autoptr(GArray) cells = qp_cells_expand(zone->cells, qp_level_grid(self->level));
+        for (guint j = 0; j < cells->len; j++) {
+            if (qp_board_get(qp_level_board(self->level), g_array_index(cells, QpCell, j)) !=
+                QP_NO_GROUND)
+                qp_marks_add(self->landmarks, g_array_index(cells, QpCell, j), QP_MARK_ZONE);
+        }
+    }
 }
 
 static void update_looks(QpScene *self)
@@ -42,8 +65,10 @@ QpFigure qp_scene_figure_for(const QpScene *self, const QpRecord *piece)
 {
     QpFigure figure = {qp_piece_from_record(piece, self->index), .opacity = 1};
     if (figure.piece.card >= 0) {
-        int hp = ((const QpCard *)qp_index_get(self->index, &qp_card_type, figure.piece.card))->hp;
-        figure.vitals = (QpVitals){hp, hp};
+        QpCard card =
+            qp_unit_card(qp_as_unit(piece), (const QpCard *)qp_index_get(self->index, &qp_card_type,
+                                                                         figure.piece.card));
+        figure.vitals = (QpVitals){card.hp, card.hp};
     }
     return figure;
 }
@@ -57,6 +82,7 @@ void qp_scene_show_level(QpScene *self, const QpLevel *level)
                       qp_level_same_section(old, level, QP_SECTION_LEGEND);
     if (!same_looks)
         update_looks(self);
+    update_landmarks(self);
     if (same_looks && qp_level_same_section(old, level, QP_SECTION_PIECES))
         return;
 
@@ -79,7 +105,10 @@ void qp_scene_show_state(QpScene *self, const QpState *state)
 
 void qp_scene_set_marks(QpScene *self, const GArray *marks)
 {
-    qp_mark_map_fill(&self->marks, qp_level_grid(self->level), marks);
+    g_autoptr(GArray) all = g_array_copy(self->landmarks);
+    if (marks != NULL)
+        g_array_append_vals(all, marks->data, marks->len);
+    qp_mark_map_fill(&self->marks, qp_level_grid(self->level), all);
     self->marks_serial++;
 }
 

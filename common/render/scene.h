@@ -36,6 +36,7 @@ typedef struct {
     QpFigure ghost;  /* what a click would place; hidden while its cell is not set */
     GArray *effects; /* QpEffect */
 
+    GArray *landmarks; /* QpMark for zones and goals, which lie under all others */
     QpMarkMap marks;
     guint marks_serial;
     QpMark pointer;

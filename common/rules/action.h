@@ -7,14 +7,21 @@
 typedef struct {
     int verb;
     QpCell from, to;
+    int ref; /* a position in the level's index, such as a skill's or a card's */
 } QpAction;
 
 typedef enum {
-    QP_EVENT_MOVED,   /* `piece` took one step */
-    QP_EVENT_SHOVED,  /* the same, at the same time as the event before */
-    QP_EVENT_STRUCK,  /* `piece` at `from` attacked `to` */
-    QP_EVENT_DAMAGED, /* `piece` at `to` lost `amount` */
-    QP_EVENT_REMOVED, /* `piece` left the board at `to` */
+    QP_EVENT_MOVED,     /* `piece` took one step */
+    QP_EVENT_SHOVED,    /* the same, at the same time as the event before */
+    QP_EVENT_STRUCK,    /* `piece` at `from` attacked `to` */
+    QP_EVENT_DAMAGED,   /* `piece` at `to` lost `amount` */
+    QP_EVENT_REMOVED,   /* `piece` left the board at `to` */
+    QP_EVENT_HEALED,    /* `piece` at `to` gained `amount` */
+    QP_EVENT_APPEARED,  /* `piece` came onto the board at `to`, with the health `amount` */
+    QP_EVENT_USED,      /* `piece`, or -1 for a card, aimed the skill `amount` at `to` */
+    QP_EVENT_TRIGGERED, /* the skill `amount` of `piece` at `to` fired */
+    QP_EVENT_GRANTED,   /* `piece` got the status `amount` */
+    QP_EVENT_CONVERTED, /* `piece` went over to the side `amount` */
 } QpEventKind;
 
 /* Something that an action caused. A view needs only these to animate any game. */

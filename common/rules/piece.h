@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     int hp, max_hp; /* both 0 for what cannot be hurt */
     bool spent;
+    int statuses;
 } QpVitals;
 
 /* The piece that a record of a level stands for. Dangling references become -1. */

@@ -16,20 +16,21 @@ typedef struct {
     /* Reports what keeps this game from starting. The level may have other faults too. */
     void (*check)(const QpLevel *level, const QpIndex *index, QpProblems *problems);
 
-    /* The most pieces that a game can ever bring onto the board. */
-    int (*piece_capacity)(const QpSetup *setup);
+    /* Sets a faultless level's `game`, `piece_capacity` and `data_size`; and frees the first. */
+    void (*prepare)(QpSetup *setup);
+    void (*release)(QpSetup *setup);
 
-    /* The bytes that the game keeps in each state. They must hold no pointers. */
-    gsize (*data_size)(const QpSetup *setup);
-
-    /* Fills in those bytes, which start as zero. The level's pieces are in place. */
-    void (*start)(QpState *state);
+    /* Fills in the state's data, which starts as zero. It fails only if skills never end. */
+    bool (*start)(QpState *state, GError **error);
 
     /* Appends every legal QpAction, in an order that depends only on the state. */
     void (*list_actions)(const QpState *state, GArray *actions);
 
     /* Applies an action, or says why not and changes nothing. `events` may be NULL. */
     bool (*apply)(QpState *state, QpAction action, GArray *events, GError **error);
+
+    /* Deals again, with the state's generator, all that the side to play cannot see. */
+    void (*conceal)(QpState *state);
 
     /* Appends the actions on one line of a recording; a notation may put several there. */
     bool (*parse)(const QpSetup *setup, const char *line, GArray *actions, GError **error);

@@ -1,10 +1,15 @@
 #include "rules/setup.h"
 
+#include "base/bounds.h"
+#include "base/i18n.h"
 #include "grid/distances.h"
 #include "model/integrity.h"
+#include "rules/state.h"
 
-static guint16 *compile_step_costs(const QpLevel *level, const QpIndex *index)
+static void compile_ground(QpSetup *self)
 {
+    const QpLevel *level = self->level;
+    const QpIndex *index = self->index;
     int n_terrains = qp_index_count(index, &qp_terrain_type);
     g_autofree guint16 *by_terrain = g_new(guint16, n_terrains);
     for (int i = 0; i < n_terrains; i++) {
@@ -14,14 +19,16 @@ static guint16 *compile_step_costs(const QpLevel *level, const QpIndex *index)
 
     const QpBoard *board = qp_level_board(level);
     QpBox box = qp_grid_box(qp_level_grid(level));
-    guint16 *costs = g_new(guint16, qp_box_area(box));
+    self->step_costs = g_new(guint16, qp_box_area(box));
+    self->terrains = g_new(guint16, qp_box_area(box));
     for (QpCell cell = box.min; cell.y <= box.max.y; cell.y++) {
         for (cell.x = 0; cell.x <= box.max.x; cell.x++) {
             int terrain = qp_index_terrain_of(index, qp_board_get(board, cell));
-            costs[qp_box_index(box, cell)] = terrain >= 0 ? by_terrain[terrain] : QP_BLOCKED;
+            self->terrains[qp_box_index(box, cell)] = (guint16)MAX(terrain, 0);
+            self->step_costs[qp_box_index(box, cell)] =
+                terrain >= 0 ? by_terrain[terrain] : QP_BLOCKED;
         }
     }
-    return costs;
 }
 
 QpSetup *qp_setup_new(const QpLevel *level, QpProblems *problems)
@@ -47,11 +54,25 @@ QpSetup *qp_setup_new(const QpLevel *level, QpProblems *problems)
     self->ruleset = ruleset;
     self->level = qp_level_copy(level);
     self->grid = qp_level_grid(level);
-    self->step_costs = compile_step_costs(level, index);
     self->n_sides = qp_index_count(index, &qp_side_type);
     self->index = g_steal_pointer(&index);
-    self->piece_capacity = ruleset->piece_capacity(self);
-    return self;
+    self->skills = qp_skillbook_new(level, self->index);
+    compile_ground(self);
+    ruleset->prepare(self);
+
+    if (self->data_size > (gsize)QP_MAX_STATE_MIB << 20) {
+        qp_problems_add_for(
+            problems, QP_CHECK_LIMIT, &heading->record,
+            _("so many units with so many skills pass the limit of %d MiB for a game"),
+            QP_MAX_STATE_MIB);
+    } else if (!qp_state_can_start(self, heading->seed, &error)) {
+        qp_problems_add_for(problems, QP_CHECK_RUNAWAY_SKILLS, &heading->record,
+                            _("as the game starts, %s"), error->message);
+    } else {
+        return self;
+    }
+    qp_setup_unref(self);
+    return NULL;
 }
 
 QpSetup *qp_setup_ref(const QpSetup *self)
@@ -62,6 +83,9 @@ QpSetup *qp_setup_ref(const QpSetup *self)
 static void clear_setup(gpointer data)
 {
     QpSetup *self = data;
+    self->ruleset->release(self);
+    qp_skillbook_free(self->skills);
+    g_free(self->terrains);
     g_free(self->step_costs);
     qp_index_free(self->index);
     qp_level_free(self->level);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/ruleset.h"
+#include "rules/skills/book.h"
 
 struct QpSetup {
     const QpRuleset *ruleset;
@@ -9,8 +10,13 @@ struct QpSetup {
     QpIndex *index;
     QpGrid grid;
     guint16 *step_costs; /* for each cell; QP_BLOCKED where nothing can stand */
+    guint16 *terrains;   /* for each cell that there is, a position in the index */
+    QpSkillbook *skills;
     int n_sides;
-    int piece_capacity;
+
+    gpointer game;      /* the ruleset's own */
+    int piece_capacity; /* the most pieces that a game can ever have */
+    gsize data_size;    /* the bytes that the game keeps in each state; they hold no pointers */
 };
 
 /* Adds the level's faults to `problems`, and returns NULL if one of them is an error. */
@@ -23,6 +29,11 @@ static inline int qp_setup_step_cost(const QpSetup *self, QpCell cell)
 {
     QpBox box = qp_grid_box(self->grid);
     return qp_box_contains(box, cell) ? self->step_costs[qp_box_index(box, cell)] : 0;
+}
+
+static inline int qp_setup_terrain(const QpSetup *self, QpCell cell)
+{
+    return self->terrains[qp_box_index(qp_grid_box(self->grid), cell)];
 }
 
 static inline bool qp_setup_has_cell(const QpSetup *self, QpCell cell)

@@ -51,17 +51,18 @@ static void vacate(QpState *self, guint32 gap)
     slots[gap] = 0;
 }
 
-QpState *qp_state_new(const QpSetup *setup, guint32 seed)
+static QpState *set_out(const QpSetup *setup, guint32 seed)
 {
     int slot_bits = (int)g_bit_storage((gulong)setup->piece_capacity) + 1;
     gsize shared_size = sizeof(QpState) + (gsize)setup->piece_capacity * sizeof(QpPiece) +
                         (sizeof(int) << slot_bits);
     gsize data_offset = (shared_size + sizeof(guint64) - 1) / sizeof(guint64) * sizeof(guint64);
-    gsize size = data_offset + setup->ruleset->data_size(setup);
+    gsize size = data_offset + setup->data_size;
 
     QpState *self = g_malloc0(size);
     *self = (QpState){.setup = setup,
                       .random = {seed},
+                      .seed = seed,
                       .size = (guint32)size,
                       .data_offset = (guint32)data_offset,
                       .slot_bits = slot_bits,
@@ -71,8 +72,28 @@ QpState *qp_state_new(const QpSetup *setup, guint32 seed)
         const QpRecord *record = qp_level_get(setup->level, QP_SECTION_PIECES, i);
         qp_state_add_piece(self, qp_piece_from_record(record, setup->index));
     }
-    setup->ruleset->start(self);
     return self;
+}
+
+QpState *qp_state_new(const QpSetup *setup, guint32 seed)
+{
+    QpState *self = set_out(setup, seed);
+    setup->ruleset->start(self, NULL);
+    return self;
+}
+
+bool qp_state_can_start(const QpSetup *setup, guint32 seed, GError **error)
+{
+    g_autoptr(QpState) trial = set_out(setup, seed);
+    return setup->ruleset->start(trial, error);
+}
+
+QpState *qp_state_imagine(const QpState *self)
+{
+    QpState *copy = qp_state_copy(self);
+    copy->random = (QpRandom){(guint64)(self->n_actions + 1) << 32 | self->seed};
+    self->setup->ruleset->conceal(copy);
+    return copy;
 }
 
 QpState *qp_state_copy(const QpState *self)
@@ -97,7 +118,10 @@ bool qp_state_apply(QpState *self, QpAction action, GArray *events, GError **err
 {
     if (self->status != QP_STATUS_PLAYING)
         return qp_refuse(error, _("the game is already over"));
-    return self->setup->ruleset->apply(self, action, events, error);
+    if (!self->setup->ruleset->apply(self, action, events, error))
+        return false;
+    self->n_actions++;
+    return true;
 }
 
 int qp_state_piece_at(const QpState *self, QpCell cell)
@@ -108,6 +132,32 @@ int qp_state_piece_at(const QpState *self, QpCell cell)
 bool qp_state_is_free(const QpState *self, QpCell cell)
 {
     return qp_setup_step_cost(self->setup, cell) != QP_BLOCKED && qp_state_piece_at(self, cell) < 0;
+}
+
+QpNearby qp_nearby_begin(const QpState *state, QpCell centre, int radius)
+{
+    QpBox box = qp_grid_grow(state->setup->grid, (QpBox){centre, centre}, radius);
+    bool by_cell = qp_box_area(box) <= (gsize)state->n_pieces;
+    return (QpNearby){
+        state, centre, radius, box, by_cell, 0, by_cell ? (int)qp_box_area(box) : state->n_pieces};
+}
+
+int qp_nearby_next(QpNearby *self)
+{
+    const QpState *state = self->state;
+    int width = qp_box_width(self->box);
+
+    while (self->next < self->end) {
+        int piece = self->next++;
+        if (self->by_cell)
+            piece = qp_state_piece_at(
+                state, (QpCell){self->box.min.x + piece % width, self->box.min.y + piece / width});
+        if (piece >= 0 && qp_box_contains(self->box, state->pieces[piece].at) &&
+            qp_grid_distance(state->setup->grid.kind, self->centre, state->pieces[piece].at) <=
+                self->radius)
+            return piece;
+    }
+    return -1;
 }
 
 int qp_state_add_piece(QpState *self, QpPiece piece)

@@ -19,6 +19,7 @@ typedef enum {
 struct QpState {
     const QpSetup *setup; /* must outlive the state */
     QpRandom random;
+    guint32 seed, n_actions;
     guint32 size, data_offset;
     int slot_bits;
     QpStatus status;
@@ -30,8 +31,12 @@ struct QpState {
 };
 
 QpState *qp_state_new(const QpSetup *setup, guint32 seed);
+bool qp_state_can_start(const QpSetup *setup, guint32 seed, GError **error);
 QpState *qp_state_copy(const QpState *self);
 void qp_state_free(QpState *self);
+
+/* A copy to search in: what the side to play cannot know is dealt again, and chance is reseeded. */
+QpState *qp_state_imagine(const QpState *self);
 
 /* Every legal QpAction. There is none after the end. */
 GArray *qp_state_legal_actions(const QpState *self);
@@ -44,6 +49,21 @@ int qp_state_piece_at(const QpState *self, QpCell cell);
 
 /* Whether a piece could be put on a cell. */
 bool qp_state_is_free(const QpState *self, QpCell cell);
+
+/* Goes through the pieces within a distance of a cell, in no useful order. */
+typedef struct {
+    const QpState *state;
+    QpCell centre;
+    int radius;
+    QpBox box;
+    bool by_cell; /* whichever are fewer are looked through: the cells or the pieces */
+    int next, end;
+} QpNearby;
+
+QpNearby qp_nearby_begin(const QpState *state, QpCell centre, int radius);
+
+/* A piece, or -1 at the end. */
+int qp_nearby_next(QpNearby *self);
 
 /* The rest is for rulesets. */
 

@@ -10,13 +10,14 @@ out vec4 colour;
 
 // QpMarkKind
 const int NONE = 0, MOVE = 1, THREAT = 2, TARGET = 3, PATH = 4, HIT = 5, SELECTED = 6, POINTER = 7,
-          REFUSED = 8;
+          REFUSED = 8, ZONE = 9, GOAL = 10;
 
 // The hue of each kind, and how opaque its inside is.
-const vec4 STYLES[9] = vec4[](
+const vec4 STYLES[11] = vec4[](
     vec4(0.0), vec4(0.27, 0.43, 1.0, 0.66), vec4(1.0, 0.22, 0.2, 0.16), vec4(0.95, 0.2, 0.17, 0.55),
     vec4(1.0, 0.82, 0.14, 0.72), vec4(0.1, 0.88, 0.38, 0.65), vec4(1.0, 1.0, 1.0, 0.4),
-    vec4(1.0, 1.0, 1.0, 0.16), vec4(0.95, 0.2, 0.17, 0.16));
+    vec4(1.0, 1.0, 1.0, 0.16), vec4(0.95, 0.2, 0.17, 0.16), vec4(1.0, 0.97, 0.85, 0.1),
+    vec4(1.0, 0.8, 0.15, 0.4));
 
 // A line through the cell along the path, ending in a dot.
 float trail_distance(vec2 local, int links)
@@ -51,20 +52,21 @@ void main()
 
     vec4 style = STYLES[kind];
     vec2 folded = fold(local);
-    float outside = tile_distance(folded, kind >= SELECTED ? 0.475 : 0.44, 0.12);
+    bool is_wide = kind >= SELECTED && kind <= REFUSED;
+    float outside = kind == GOAL ? length(local) - 0.42 : tile_distance(folded, is_wide ? 0.475 : 0.44, 0.12);
     float tile = coverage(outside, pixel);
     float edge = tile - coverage(outside + max(0.035, pixel), pixel);
 
-    // A threat is hatched. What will be hit has a gap in each side, like a sight.
+    // A threat is hatched. What will be hit has a gap in each side, and a zone only corners.
     float stripe = abs(fract((local.x + local.y) * 3.5) - 0.5) / 5.0 - 0.03;
     float hatching = kind == THREAT || kind == REFUSED ? 0.36 * coverage(stripe, pixel) : 0.0;
-    float gap = kind == HIT ? coverage(folded.y - 0.13, pixel) : 0.0;
+    float gap = kind == HIT || kind == ZONE ? coverage(folded.y - 0.13, pixel) : 0.0;
 
     // A pale edge keeps blue from passing for water, and green for grass.
     vec3 edge_hue = mix(style.rgb, vec3(1.0), kind == MOVE || kind == HIT ? 0.75 : 0.0);
 
     // A dark line around the white marks keeps them visible on snow.
-    float keyline = kind >= SELECTED ? 0.5 * (coverage(outside - 0.02, pixel) - tile) : 0.0;
+    float keyline = is_wide || kind == GOAL ? 0.5 * (coverage(outside - 0.02, pixel) - tile) : 0.0;
 
     colour = vec4(0.0, 0.0, 0.0, keyline);
     colour = over(colour, style.rgb, tile * (style.a + hatching));

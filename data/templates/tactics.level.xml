@@ -1,19 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="tactics">
-  <terrain id="grass" name="Grass" cost="2"/>
-  <terrain id="dirt" name="Dirt" cost="3"/>
-  <terrain id="snow" name="Snow" cost="4"/>
-  <terrain id="sand" name="Sand" cost="3"/>
-  <terrain id="road" name="Road" cost="2" pattern="floor"/>
-  <terrain id="bridge" name="Bridge" cost="2" pattern="planks"/>
-  <terrain id="water" name="Water" passable="false"/>
-  <terrain id="rock" name="Rock" passable="false"/>
-  <terrain id="wall" name="Wall" passable="false"/>
-  <terrain id="trees" name="Trees" passable="false"/>
-  <card id="copper" name="Copper" hp="4" attack="3" speed="10" range="2" cost="2"/>
-  <card id="silver" name="Silver" hp="4" attack="3" speed="15" range="3" cost="3"/>
-  <card id="guard" name="Guard" hp="7" attack="2" speed="6" range="1" cost="2" emblem="shield"/>
-  <card id="captain" name="Captain" hp="8" attack="4" speed="8" range="1" cost="4" emblem="crown" frame="gold"/>
+  <include href="../starter.library.xml"/>
   <board grid="square">
     <legend symbol="." terrain="grass"/>
     <legend symbol="," terrain="dirt"/>
@@ -25,6 +12,7 @@
     <legend symbol="#" terrain="rock"/>
     <legend symbol="W" terrain="wall"/>
     <legend symbol="T" terrain="trees"/>
+    <legend symbol="^" terrain="spikes"/>
     <row>.</row>
   </board>
   <side id="blue" name="Blue" control="human"/>

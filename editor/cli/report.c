@@ -80,7 +80,8 @@ static void add_count(JsonBuilder *builder, const char *key, guint value)
 static void add_problem(JsonBuilder *builder, const char *path, const QpProblem *problem)
 {
     json_builder_begin_object(builder);
-    add_string(builder, "file", path);
+    g_autofree char *file = g_utf8_make_valid(problem->file != NULL ? problem->file : path, -1);
+    add_string(builder, "file", file);
     add_count(builder, "line", (guint)problem->line);
     add_string(builder, "severity", qp_check_severity(problem->check));
     add_string(builder, "check", qp_check_name(problem->check));

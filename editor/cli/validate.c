@@ -49,7 +49,7 @@ static bool is_wanted(const char *path)
         g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR);
     if (is_special || !g_str_has_suffix(lower, ".xml"))
         return false;
-    if (g_str_has_suffix(lower, ".level.xml"))
+    if (g_str_has_suffix(lower, ".level.xml") || g_str_has_suffix(lower, ".library.xml"))
         return true;
 
     g_autoptr(GBytes) bytes = qp_file_read(path, NULL);

@@ -13,6 +13,7 @@ struct QpDocument {
     QpLevel *level;
     QpLevel *saved;
     char *path;
+    char *home;  /* the folder that its includes are relative to, or NULL */
     char *stamp; /* of the file when it was opened or saved */
 };
 
@@ -42,6 +43,7 @@ QpDocument *qp_document_new(QpLevel *level, const char *path)
     QpDocument *self = g_new0(QpDocument, 1);
     self->level = level;
     mark_saved(self, path);
+    self->home = path != NULL ? g_path_get_dirname(self->path) : NULL;
     return self;
 }
 
@@ -51,6 +53,7 @@ void qp_document_free(QpDocument *self)
     qp_level_free(self->saved);
     g_free(self->path);
     g_free(self->stamp);
+    g_free(self->home);
     g_free(self);
 }
 
@@ -97,7 +100,10 @@ bool qp_document_changed_outside(const QpDocument *self)
 
 bool qp_document_save(QpDocument *self, const char *path, GError **error)
 {
-    if (!qp_level_save(self->level, path, error))
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autoptr(QpLevel) level =
+        qp_level_rebased(self->level, self->home != NULL ? self->home : folder, folder);
+    if (!qp_level_save(level, path, error))
         return false;
     mark_saved(self, path);
     return true;

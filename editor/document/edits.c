@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "base/error.h"
 #include "base/i18n.h"
+#include "model/index.h"
 
 /* Where the search for a spare symbol goes on after ASCII: 20,000 letters in a row. */
 static const gunichar first_ideograph = 0x4e00;
@@ -174,9 +175,10 @@ bool qp_edit_set_heading_field(QpLevel *level, const char *field, const char *te
 
 static gunichar default_symbol(QpLevel *level)
 {
-    for (guint i = 0; i < qp_level_count(level, QP_SECTION_DEFINITIONS); i++) {
-        const QpTerrain *terrain = qp_as_terrain(qp_level_get(level, QP_SECTION_DEFINITIONS, i));
-        if (terrain != NULL && terrain->passable)
+    g_autoptr(QpIndex) index = qp_index_new(level);
+    for (int i = 0; i < qp_index_count(index, &qp_terrain_type); i++) {
+        const QpTerrain *terrain = (const QpTerrain *)qp_index_get(index, &qp_terrain_type, i);
+        if (terrain->passable)
             return qp_edit_symbol_for(level, terrain->named.id);
     }
     return QP_NO_GROUND;

@@ -2,15 +2,18 @@
 
 #include "document/edits.h"
 #include "formats/level-file.h"
+#include "model/index.h"
 
 static void list_tactics_models(const QpLevel *level, const char *side, GPtrArray *models)
 {
-    for (guint i = 0; side != NULL && i < qp_level_count(level, QP_SECTION_DEFINITIONS); i++) {
-        const QpCard *card = qp_as_card(qp_level_get(level, QP_SECTION_DEFINITIONS, i));
-        if (card != NULL)
+    g_autoptr(QpIndex) index = qp_index_new(level);
+
+    g_ptr_array_add(models, qp_record_new(&qp_crate_type));
+    for (int i = 0; side != NULL && i < qp_index_count(index, &qp_card_type); i++) {
+        const QpCard *card = (const QpCard *)qp_index_get(index, &qp_card_type, i);
+        if (card->casts == NULL)
             g_ptr_array_add(models, qp_unit_model(card->named.id, side));
     }
-    g_ptr_array_add(models, qp_record_new(&qp_crate_type));
 }
 
 static const QpKit kits[] = {

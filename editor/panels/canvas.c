@@ -53,7 +53,7 @@ static void show_pointer(QpEditCanvas *self)
         scene->ghost.opacity = 0.6F;
     }
 
-    g_autofree char *caption = qp_caption_for_cell(level, cell);
+    g_autofree char *caption = qp_caption_for_cell(level, scene->index, cell);
     gtk_label_set_text(self->cell_label, caption);
     qp_board_view_redraw(self->board);
 }

@@ -80,7 +80,7 @@ static void show_piece(QpInspector *self, const QpRecord *record)
     const QpUnit *unit = qp_as_unit(record);
     QpPiece piece = qp_piece_from_record(record, self->index);
     g_autofree char *name = qp_caption_for_piece(self->index, piece);
-    g_autofree char *detail = qp_caption_for_piece_detail(self->index, piece);
+    g_autofree char *detail = qp_caption_for_piece_detail(self->index, piece, unit);
     g_autofree char *place = g_strdup_printf(_("at %d,%d"), piece.at.x, piece.at.y);
 
     qp_swatch_show_piece(self->piece_swatch, self->index, piece);

@@ -13,6 +13,7 @@ enum {
 /* One button, and the terrain, side or piece that it stands for. */
 typedef struct {
     GtkToggleButton *button;
+    QpSwatch *swatch;
     QpRecord *record;
 } Item;
 
@@ -66,6 +67,7 @@ static QpSwatch *add_item(QpPalette *self, GtkGrid *grid, int position, const Qp
     Item item = {
         g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", box, "has-frame", is_side, "focus-on-click",
                      FALSE, "tooltip-text", tooltip, NULL),
+        swatch,
         qp_record_ref(record),
     };
 
@@ -105,7 +107,7 @@ static void add_sides(QpPalette *self)
     }
 }
 
-static void add_pieces(QpPalette *self)
+static void show_pieces(QpPalette *self)
 {
     g_autoptr(GPtrArray) models = qp_record_array_new();
     qp_kit_for(self->shown)->list_models(self->shown, self->shown_side, models);
@@ -113,10 +115,15 @@ static void add_pieces(QpPalette *self)
     for (guint i = 0; i < models->len; i++) {
         QpPiece piece = qp_piece_from_record(models->pdata[i], self->index);
         g_autofree char *name = qp_caption_for_piece(self->index, piece);
-        g_autofree char *detail = qp_caption_for_piece_detail(self->index, piece);
-        qp_swatch_show_piece(
-            add_item(self, self->piece_grid, (int)i, models->pdata[i], name, detail), self->index,
-            piece);
+        g_autofree char *detail = qp_caption_for_piece_detail(self->index, piece, NULL);
+        if (self->first_piece + i == self->items->len)
+            add_item(self, self->piece_grid, (int)i, models->pdata[i], name, detail);
+
+        /* Another side offers the same pieces. Their buttons stay, or a quick click would miss. */
+        Item *item = &g_array_index(self->items, Item, self->first_piece + i);
+        qp_record_unref(item->record);
+        item->record = qp_record_ref(models->pdata[i]);
+        qp_swatch_show_piece(item->swatch, self->index, piece);
     }
 }
 
@@ -157,8 +164,7 @@ static void on_bench_changed(QpPalette *self)
     if (outdated || g_strcmp0(self->shown_side, qp_bench_side(self->bench)) != 0) {
         g_free(self->shown_side);
         self->shown_side = g_strdup(qp_bench_side(self->bench));
-        g_array_set_size(self->items, self->first_piece);
-        add_pieces(self);
+        show_pieces(self);
     }
     for (guint i = 0; i < self->items->len; i++) {
         const Item *item = &g_array_index(self->items, Item, i);

@@ -96,12 +96,8 @@ static void keep_or_reset(char **id, const QpLevel *level, const QpRecordType *t
     if (*id != NULL && qp_level_find(level, type, *id) != NULL)
         return;
 
-    QpSection section = qp_section_of(type);
-    g_clear_pointer(id, g_free);
-    for (guint i = 0; *id == NULL && i < qp_level_count(level, section); i++) {
-        if (qp_level_get(level, section, i)->type == type)
-            *id = g_strdup(qp_record_id(qp_level_get(level, section, i)));
-    }
+    const QpRecord *first = qp_level_find(level, type, NULL);
+    replace_string(id, first != NULL ? qp_record_id(first) : NULL);
 }
 
 static void set_model(QpBench *self, const QpRecord *model)
@@ -130,7 +126,10 @@ static void restock(QpBench *self)
         if (qp_record_equal(models->pdata[i], self->supplies.model))
             return;
     }
-    set_model(self, models->len > 0 ? models->pdata[0] : NULL);
+    /* The first unit, since a level needs those before anything else. */
+    set_model(self, NULL);
+    for (guint i = 0; i < models->len && qp_as_unit(self->supplies.model) == NULL; i++)
+        set_model(self, models->pdata[i]);
 }
 
 void qp_bench_add(QpBench *self, QpDocument *document)

@@ -132,8 +132,15 @@ void type_text(const char *text)
 void point_at(const char *place)
 {
     g_autofree char *question = g_strconcat(g_ascii_isdigit(*place) ? "" : "find ", place, NULL);
-    g_autofree char *answer = poll_until(question, " ", false);
-    *strrchr(answer, ' ') = '\0';
+    g_autofree char *answer = NULL;
+
+    /* What came before may still be changing the layout, so wait until the place holds still. */
+    for (bool steady = false; !steady; g_usleep(30 * G_TIME_SPAN_MILLISECOND)) {
+        g_autofree char *earlier = g_steal_pointer(&answer);
+        answer = poll_until(question, " ", false);
+        *strrchr(answer, ' ') = '\0';
+        steady = g_strcmp0(earlier, answer) == 0;
+    }
     xdotool("mousemove %s", answer);
 }
 

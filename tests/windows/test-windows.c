@@ -76,6 +76,9 @@ static void play_to_victory(void)
     await("board", ".,,,,,. 8.$..7. __.#...");
     await_stillness();
     await_part("0,0", "green");
+    click("options_button");
+    click("A person");
+    await_stillness();
     click("0,1");
     await("marks", "bbbr... SbT.... .......");
     click("1,1");
@@ -285,6 +288,38 @@ static void test_the_inspector_the_problems_and_the_menu(void)
     quit();
 }
 
+static void test_skills_cards_and_the_computer(void)
+{
+    g_autofree char *path = scratch_path("spells.level.xml");
+    g_autofree char *sketch = sketch_xml("square", ".......", "0,0:a:witch 6,0:b:knight");
+    g_autofree char *xml =
+        replaced(sketch, "<side id='a'/><side id='b'/>",
+                 "<skill id='bolt' range='6' affects='enemies'><damage amount='2'/></skill><card "
+                 "id='witch' hp='9'><knows skill='bolt'/></card>"
+                 "<deck id='d'><entry ref='dummy'/></deck><side id='a' deck='d'/><side id='b' "
+                 "control='computer'/>");
+    write_text(path, xml);
+
+    launch("QIPAN_PLAYER", path, "");
+    await_stillness();
+    click("Dummy");
+    click("3,0");
+    await("board", "9..3..5");
+    click("0,0");
+    click("Bolt");
+    click("6,0");
+    await_part("text", "Deals 2: Knight 5 → 3 HP.");
+    click("6,0");
+    click("End Turn");
+    await_part("text", "Round 2");
+    await("board", "9...3..");
+    await_part("text", "Dummy|fallen|");
+    press_keys("ctrl+z");
+    await_part("text", "Round 1");
+    await("board", "9..3..3");
+    quit();
+}
+
 static void test_the_keyboard_alone_wins(void)
 {
     g_autofree char *path = scratch_path("keys.level.xml");
@@ -340,6 +375,7 @@ int main(int argc, char **argv)
     ADD_TEST(closing_asks_and_a_failed_save_loses_nothing);
     ADD_TEST(saving_asks_before_replacing_other_work);
     ADD_TEST(the_inspector_the_problems_and_the_menu);
+    ADD_TEST(skills_cards_and_the_computer);
     ADD_TEST(the_keyboard_alone_wins);
     ADD_TEST(a_broken_file_gets_its_line_and_cause);
     ADD_TEST(without_gl_there_is_a_message);

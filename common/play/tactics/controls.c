@@ -1,7 +1,9 @@
 #include "play/tactics/controls.h"
 
 #include "base/i18n.h"
+#include "play/tactics/aiming.h"
 #include "play/tactics/forecast.h"
+#include "play/tactics/panel.h"
 #include "rules/tactics/reach.h"
 
 /* What the selected unit could do. */
@@ -26,8 +28,7 @@ static Options options_of(const QpState *state, int unit)
 
 static bool can_command(const QpState *state, int piece)
 {
-    return qp_tactics_is_unit(state, piece) && state->pieces[piece].side == state->turn &&
-           qp_tactics_fighter(state, piece)->phase != QP_PHASE_DONE;
+    return qp_is_unit(state, piece) && qp_tactics_may_act(state, piece, NULL);
 }
 
 static bool can_move_to(const Options *options, QpCell cell)
@@ -62,16 +63,16 @@ static QpCell approach_piece(const Options *options, int piece)
 {
     const QpPiece *target = &options->state->pieces[piece];
 
-    if (!qp_cell_is_set(target->at) || target->side == options->state->pieces[options->unit].side)
-        return QP_NO_CELL;
     if (target->kind == QP_PIECE_CRATE)
         return approach_crate(options, target->at);
+    if (!qp_tactics_is_fair_game(options->state, options->unit, piece))
+        return QP_NO_CELL;
     return qp_reach_approach(options->reach, options->state, options->unit, target->at);
 }
 
 static QpAction act_on(const Options *options, QpCell target)
 {
-    bool is_unit = qp_tactics_is_unit(options->state, qp_state_piece_at(options->state, target));
+    bool is_unit = qp_is_unit(options->state, qp_state_piece_at(options->state, target));
     return (QpAction){is_unit ? QP_TACTICS_ATTACK : QP_TACTICS_PUSH, options->at, target};
 }
 
@@ -101,7 +102,7 @@ static bool is_on_path(const Options *options, QpCell destination, QpCell cell)
 static QpIntent select_on(const QpState *state, QpCell cell)
 {
     int piece = qp_state_piece_at(state, cell);
-    return (QpIntent){qp_tactics_is_unit(state, piece) ? piece : -1, QP_NO_CELL, QP_NO_CELL};
+    return (QpIntent){qp_is_unit(state, piece) ? piece : -1, QP_NO_CELL, QP_NO_CELL};
 }
 
 /* The intent after a click that confirms nothing. */
@@ -125,7 +126,9 @@ static QpIntent plan(const Options *options, QpCell cell)
 
 static QpChoice choose(const QpState *state, QpIntent *intent, QpCell cell, QpAction *action)
 {
-    if (intent->piece >= 0 && qp_cell_equal(cell, state->pieces[intent->piece].at))
+    if (intent->offer != QP_OFFER_NONE)
+        return qp_tactics_aim(state, intent, cell, action);
+    if (qp_is_unit(state, intent->piece) && qp_cell_equal(cell, state->pieces[intent->piece].at))
         return QP_CHOICE_LOOKS;
     if (!can_command(state, intent->piece)) {
         *intent = select_on(state, cell);
@@ -163,14 +166,12 @@ static bool mark_ranges(const Options *options, GArray *marks)
     if (!can_command(state, options->unit))
         return false;
 
-    const QpCard *card = qp_tactics_card(state, options->unit);
-    int farthest = card->speed + MAX(card->range, 1);
-    for (int piece = 0; piece < state->n_pieces; piece++) {
-        QpCell at = state->pieces[piece].at;
-        if (qp_cell_is_set(at) &&
-            qp_grid_distance(state->setup->grid.kind, at, options->at) <= farthest &&
-            qp_cell_is_set(approach_piece(options, piece))) {
-            qp_marks_add(marks, at, QP_MARK_TARGET);
+    int farthest = qp_stat(state, options->unit, QP_STAT_SPEED) +
+                   MAX(qp_stat(state, options->unit, QP_STAT_RANGE), 1);
+    QpNearby nearby = qp_nearby_begin(state, options->at, farthest);
+    for (int piece; (piece = qp_nearby_next(&nearby)) >= 0;) {
+        if (qp_cell_is_set(approach_piece(options, piece))) {
+            qp_marks_add(marks, state->pieces[piece].at, QP_MARK_TARGET);
             has_target = true;
         }
     }
@@ -183,7 +184,7 @@ static char *present_walk(const Options *options, QpCell destination, GArray *ma
     qp_marks_add_path(marks, options->state->setup->grid.kind, path);
     return g_strdup_printf(_("This path costs %d of speed %d. Click a yellow cell to walk there."),
                            qp_distances_get(options->reach->walk, destination),
-                           qp_tactics_card(options->state, options->unit)->speed);
+                           qp_stat(options->state, options->unit, QP_STAT_SPEED));
 }
 
 static char *present_aim(const Options *options, const QpIntent *intent, GArray *marks)
@@ -213,7 +214,7 @@ static const char *advice(const Options *options, bool has_target)
     if (options->state->pieces[options->unit].side != options->state->turn)
         return _("In its own turn this unit can move to blue and reach red.");
     if (!can_command(options->state, options->unit))
-        return _("This unit has acted. Select another, or end the turn.");
+        return _("This unit can do no more in this turn. Select another, or end the turn.");
     if (options->reach->moves->len == 0) {
         return has_target ? _("Click a red target to aim at it.")
                           : _("Nothing is in range. Select another unit, or end the turn.");
@@ -224,9 +225,11 @@ static const char *advice(const Options *options, bool has_target)
 
 static char *present(const QpState *state, const QpIntent *intent, GArray *marks)
 {
-    if (intent->piece < 0) {
+    if (intent->offer != QP_OFFER_NONE)
+        return qp_tactics_present_aim(state, intent, marks);
+    if (!qp_is_unit(state, intent->piece)) {
         return g_strdup(next_piece(state, -1) >= 0 ? _("Click a unit to see what it can do.")
-                                                   : _("Every unit has acted. End the turn."));
+                                                   : _("No unit can act any more in this turn."));
     }
 
     g_auto(Options) options = options_of(state, intent->piece);
@@ -241,16 +244,21 @@ static char *present(const QpState *state, const QpIntent *intent, GArray *marks
 
 const QpControls qp_tactics_controls = {
     .rules = "tactics",
-    .objective = N_("Rout every enemy"),
     .how_to_play =
         N_("In its turn each unit may move once and then act once.\n\n"
            "Click a unit: blue is where it can move, red is what it can reach. Click blue "
            "to see the path, and yellow to walk. Click an enemy or a crate to aim, and "
            "green to attack or push. An enemy that survives strikes back if it is in "
            "range.\n\n"
-           "Tab selects the next unit, Escape deselects, and E ends the turn."),
+           "To use a skill or play a card, click it in the tray and then on the board.\n\n"
+           "Tab selects the next unit, K its next skill and H the next card. Escape deselects, and "
+           "E ends the turn."),
     .choose = choose,
     .present = present,
     .next_piece = next_piece,
+    .describe_objective = qp_tactics_describe_objective,
+    .describe_piece = qp_tactics_describe_piece,
+    .uses_tray = qp_tactics_uses_tray,
+    .list_offers = qp_tactics_list_offers,
     .pass = {QP_TACTICS_END},
 };

@@ -4,43 +4,88 @@
 #include "play/captions.h"
 #include "rules/tactics/tactics.h"
 
-static char *describe_blow(const QpState *before, const QpState *after, const QpEvent *blow,
-                           bool is_counter)
-{
-    g_autofree char *name = qp_caption_for(&qp_tactics_card(before, blow->piece)->named);
-    int hp = qp_tactics_fighter(before, blow->piece)->hp;
-    int left = qp_tactics_fighter(after, blow->piece)->hp;
+typedef struct {
+    const QpState *before, *after;
+    const GArray *events;
+    int attacker; /* or -1 */
+} Outcome;
 
-    if (left == 0) {
-        return g_strdup_printf(is_counter ? _("Counter %d: %s falls.") : _("Deals %d: %s falls."),
-                               blow->amount, name);
+/* The sum of a piece's events of one kind, or -1 if `event` is not the first of them. */
+static int total_from(const Outcome *outcome, const QpEvent *event)
+{
+    int total = 0;
+    for (guint i = 0; i < outcome->events->len; i++) {
+        const QpEvent *other = &g_array_index(outcome->events, QpEvent, i);
+        if (other->kind != event->kind || other->piece != event->piece)
+            continue;
+        if (other < event)
+            return -1;
+        total += other->amount;
     }
+    return total;
+}
+
+static char *describe_damage(const Outcome *outcome, int piece, const char *name, int total)
+{
+    bool is_counter = piece == outcome->attacker;
+    if (!qp_is_unit(outcome->after, piece))
+        return g_strdup_printf(is_counter ? _("Counter %d: %s falls.") : _("Deals %d: %s falls."),
+                               total, name);
+
+    const QpState *earlier = qp_is_unit(outcome->before, piece) ? outcome->before : outcome->after;
     return g_strdup_printf(is_counter ? _("Counter %d: %s %d → %d HP.")
                                       : _("Deals %d: %s %d → %d HP."),
-                           blow->amount, name, hp, left);
+                           total, name, qp_body(earlier, piece)->stats[QP_STAT_HP],
+                           qp_body(outcome->after, piece)->stats[QP_STAT_HP]);
+}
+
+/* NULL for an event that is not worth words. */
+static char *describe(const Outcome *outcome, const QpEvent *event)
+{
+    if (event->kind == QP_EVENT_SHOVED)
+        return g_strdup_printf(_("Pushes the crate to %d,%d."), event->to.x, event->to.y);
+    if (event->piece < 0)
+        return NULL;
+
+    g_autofree char *name = qp_caption_for(&qp_tactics_card(outcome->after, event->piece)->named);
+    int total = total_from(outcome, event);
+    if (event->kind == QP_EVENT_GRANTED) {
+        g_autofree char *status =
+            qp_caption_for(&qp_skill_entry(outcome->after, event->amount)->record->named);
+        return g_strdup_printf(_("%s: %s."), name, status);
+    }
+    if (event->kind == QP_EVENT_DAMAGED && total >= 0)
+        return describe_damage(outcome, event->piece, name, total);
+    if (event->kind == QP_EVENT_HEALED && total >= 0)
+        return g_strdup_printf(_("%s heals %d."), name, total);
+    if (event->kind == QP_EVENT_CONVERTED)
+        return g_strdup_printf(_("%s changes sides."), name);
+    return event->kind == QP_EVENT_APPEARED ? g_strdup_printf(_("%s appears."), name) : NULL;
 }
 
 char *qp_tactics_forecast(const QpState *state, QpAction action)
 {
-    g_autoptr(QpState) after = qp_state_copy(state);
+    g_autoptr(QpState) after = qp_state_imagine(state);
     g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(QpEvent));
-    g_autoptr(GPtrArray) sentences = g_ptr_array_new_with_free_func(g_free);
-    int actor = qp_state_piece_at(state, action.from);
-    bool unanswered = false;
+    g_autoptr(GError) error = NULL;
+    QpRandom unrolled = after->random;
+    if (!qp_state_apply(after, action, events, &error))
+        return qp_caption_capitalised(error->message);
 
-    qp_state_apply(after, action, events, NULL);
+    bool attacks = action.verb == QP_TACTICS_ATTACK;
+    Outcome outcome = {state, after, events, attacks ? qp_state_piece_at(state, action.from) : -1};
+    bool unanswered = attacks && qp_is_unit(after, qp_state_piece_at(state, action.to));
+    GString *text = g_string_new(NULL);
     for (guint i = 0; i < events->len; i++) {
         const QpEvent *event = &g_array_index(events, QpEvent, i);
-        if (event->kind == QP_EVENT_DAMAGED) {
-            g_ptr_array_add(sentences, describe_blow(state, after, event, event->piece == actor));
-            unanswered = event->piece != actor && qp_tactics_is_unit(after, event->piece);
-        } else if (event->kind == QP_EVENT_SHOVED) {
-            g_ptr_array_add(sentences, g_strdup_printf(_("Pushes the crate to %d,%d."), event->to.x,
-                                                       event->to.y));
-        }
+        g_autofree char *sentence = describe(&outcome, event);
+        if (sentence != NULL)
+            g_string_append_printf(text, "%s ", sentence);
+        unanswered &= event->kind != QP_EVENT_STRUCK || event->piece == outcome.attacker;
     }
     if (unanswered)
-        g_ptr_array_add(sentences, g_strdup(_("No counter.")));
-    g_ptr_array_add(sentences, NULL);
-    return g_strjoinv(" ", (char **)sentences->pdata);
+        g_string_append_printf(text, "%s ", _("No counter."));
+    if (after->random.state != unrolled.state)
+        g_string_append(text, _("Chance may change this."));
+    return g_strchomp(g_string_free(text, FALSE));
 }

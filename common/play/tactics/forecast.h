@@ -2,5 +2,5 @@
 
 #include "rules/state.h"
 
-/* What a legal action would do, in words. It is tried on a copy, so it cannot be wrong. */
+/* What an action would do, in words. It is tried on an imagined copy, so it gives away no roll. */
 char *qp_tactics_forecast(const QpState *state, QpAction action);

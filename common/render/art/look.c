@@ -8,7 +8,7 @@ static const QpRgb pattern_colours[QP_N_PATTERNS] = {
     [QP_PATTERN_PLAIN] = 0xcfc6b0,  [QP_PATTERN_GRASS] = 0x86b659, [QP_PATTERN_DIRT] = 0xc09a6b,
     [QP_PATTERN_SNOW] = 0xe9f0f6,   [QP_PATTERN_SAND] = 0xe6d098,  [QP_PATTERN_FLOOR] = 0xcbc6ba,
     [QP_PATTERN_PLANKS] = 0xa9794c, [QP_PATTERN_WATER] = 0x3aa5b8, [QP_PATTERN_ROCK] = 0x96989f,
-    [QP_PATTERN_WALL] = 0x9b8577,   [QP_PATTERN_TREES] = 0x589a50,
+    [QP_PATTERN_WALL] = 0x9b8577,   [QP_PATTERN_TREES] = 0x589a50, [QP_PATTERN_SPIKES] = 0x8f7468,
 };
 
 static const QpRgb spare_terrain_colours[] = {0xcfc6b0, 0xa9c2a0, 0xd2a98c, 0x9fb6c9,

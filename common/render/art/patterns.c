@@ -167,6 +167,17 @@ static void shrub(cairo_t *cr, double variety)
     dot(cr, -radius * 0.25, -radius * 0.3, radius * 0.55, 0xb0a484, 0.6);
 }
 
+static void spike(cairo_t *cr, double variety)
+{
+    dot(cr, 0.01, 0.005, 0.05, shade, 0.55);
+    for (int side = -1; side <= 1; side += 2) {
+        cairo_move_to(cr, 0, 0.02);
+        cairo_line_to(cr, side * 0.038, 0);
+        cairo_line_to(cr, (variety - 0.5) * 0.04, -0.15);
+        fill(cr, side < 0 ? 0xd0ffff : 0x80a4c0, 1);
+    }
+}
+
 static void ripples(cairo_t *cr)
 {
     const int rows = 10;
@@ -254,6 +265,7 @@ static const struct {
     [QP_PATTERN_ROCK] = {0.10, .sprinkles = {{14, speck}, {4, crack}}},
     [QP_PATTERN_WALL] = {0.07, 12, 6, {{12, speck}}},
     [QP_PATTERN_TREES] = {0.12, .sprinkles = {{9, tuft}, {5, shrub}}},
+    [QP_PATTERN_SPIKES] = {0.08, .sprinkles = {{14, speck}, {7, spike}}},
     [QP_SURFACE_CRATE] = {0.05},
 };
 

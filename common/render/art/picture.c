@@ -159,8 +159,15 @@ static void draw_card(const QpPicture *self, cairo_t *cr, double pixels)
     draw_emblem(cr, self->look.emblem, has_bar ? -0.1 : 0, has_bar ? 0.265 : 0.29);
     if (has_bar)
         draw_health(cr, self, pixels >= smallest_legible_height);
-    if (self->dimmed)
+    if (self->dimmed) {
+        cairo_save(cr);
         dim(cr);
+        cairo_restore(cr);
+    }
+    for (int i = 0; i < MIN(self->statuses, 3); i++) {
+        cairo_arc(cr, 0.33, -0.42 + 0.19 * i, 0.085, 0, 2 * G_PI);
+        fill_lit(cr, 0xe6b0ff, 0x8a3ad0, 1);
+    }
 }
 
 static void draw_shot(cairo_t *cr, QpRgb colour)
@@ -178,6 +185,8 @@ float qp_picture_aspect(const QpPicture *self)
 {
     if (self->kind == QP_PICTURE_CARD)
         return (QP_CARD_ASPECT + 2 * QP_CARD_MARGIN) / (1 + 2 * QP_CARD_MARGIN);
+    if (self->kind == QP_PICTURE_WORDS)
+        return 7;
     return self->kind == QP_PICTURE_NUMBER ? 3 : 1;
 }
 
@@ -194,6 +203,8 @@ void qp_picture_draw(const QpPicture *self, cairo_t *cr, double height)
         g_autofree char *number =
             g_strdup_printf("%s%d", self->value < 0 ? "−" : "+", ABS(self->value));
         draw_text(cr, number, 0, 0.72, 2.7, self->look.colour);
+    } else if (self->kind == QP_PICTURE_WORDS) {
+        draw_text(cr, g_quark_to_string(self->words), 0, 0.72, 6.6, self->look.colour);
     } else if (self->kind == QP_PICTURE_SHOT) {
         draw_shot(cr, self->look.colour);
     } else {

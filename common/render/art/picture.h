@@ -10,6 +10,7 @@
 typedef enum {
     QP_PICTURE_CARD,
     QP_PICTURE_NUMBER,
+    QP_PICTURE_WORDS,
     QP_PICTURE_SHOT,
     QP_PICTURE_DOT,
 } QpPictureKind;
@@ -22,6 +23,8 @@ typedef struct {
     int max_value;   /* 0 for a card without a health bar */
     int dimmed;
     QpRgb halo; /* 0 for none */
+    int statuses;
+    GQuark words;
 } QpPicture;
 
 float qp_picture_aspect(const QpPicture *self);

@@ -152,7 +152,8 @@ static bool build_mesh(QpAtlas *self, const GArray *sprites, const QpLens *lens,
     g_array_set_size(self->mesh, 0);
     for (guint i = 0; i < sprites->len; i++) {
         const QpSprite *sprite = &g_array_index(sprites, QpSprite, i);
-        float height = glm_clamp(roundf(sprite->height * pixel_ratio), 1, TALLEST_PICTURE);
+        float tallest = floorf(TALLEST_PICTURE / MAX(qp_picture_aspect(&sprite->picture) / 3, 1));
+        float height = glm_clamp(roundf(sprite->height * pixel_ratio), 1, tallest);
         const Slot *slot = find_or_paint(self, (Key){sprite->picture, (int)height});
         if (slot == NULL)
             return false;

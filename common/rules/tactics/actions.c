@@ -1,219 +1,166 @@
-/* What a unit may do, and doing it. Listing and applying share their guards, so they agree. */
+/* Carrying out an action that is known to be legal. */
 #include "rules/tactics/private.h"
 
-#include "base/error.h"
-#include "base/i18n.h"
 #include "rules/tactics/reach.h"
 
-static const char *name_of(const QpState *state, int unit)
+#include <string.h>
+
+static void fire(QpRun *run, QpTrigger trigger, int unit, int other)
 {
-    return qp_named_label(&qp_tactics_card(state, unit)->named);
+    qp_skills_fire(run, trigger, qp_occasion_of(run->state, unit, other));
 }
 
-static bool may_act(const QpState *state, int unit, QpCell at, GError **error)
+static bool notices_cells(const QpState *state, int unit)
 {
-    if (!qp_tactics_is_unit(state, unit))
-        return qp_refuse(error, _("there is no unit at %d,%d"), at.x, at.y);
-
-    int side = state->pieces[unit].side;
-    if (side != state->turn) {
-        return qp_refuse(error, _("the unit at %d,%d belongs to %s, but %s is to play"), at.x, at.y,
-                         qp_named_label(&qp_setup_side(state->setup, side)->named),
-                         qp_named_label(&qp_setup_side(state->setup, state->turn)->named));
+    const QpBody *body = qp_body(state, unit);
+    for (int i = 0; i < body->n_slots; i++) {
+        if (qp_skill_entry(state, body->slots[i].skill)->record->on == QP_ON_ENTERED)
+            return true;
     }
-    if (qp_tactics_fighter(state, unit)->phase == QP_PHASE_DONE)
-        return qp_refuse(error, _("%s has already acted in this turn"), name_of(state, unit));
-    return true;
+    return qp_battle(state)->ground_has_skills;
 }
 
-static bool may_enter(const QpState *state, QpCell cell, GError **error)
+/* A unit enters each free cell of its path, and stops if that kills or moves it. */
+static void move(QpRun *run, int unit, QpCell to)
 {
-    if (qp_state_is_free(state, cell))
-        return true;
-    if (!qp_setup_has_cell(state->setup, cell))
-        return qp_refuse(error, _("%d,%d is not on the board"), cell.x, cell.y);
-    if (qp_state_piece_at(state, cell) >= 0)
-        return qp_refuse(error, _("%d,%d is occupied"), cell.x, cell.y);
-    return qp_refuse(error, _("%d,%d is impassable"), cell.x, cell.y);
-}
-
-static bool may_attack(const QpState *state, int unit, QpCell to, GError **error)
-{
-    const QpCard *card = qp_tactics_card(state, unit);
-    QpCell from = state->pieces[unit].at;
-    int target = qp_state_piece_at(state, to);
-
-    if (card->attack == 0)
-        return qp_refuse(error, _("%s has no attack"), name_of(state, unit));
-    if (!qp_tactics_is_unit(state, target))
-        return qp_refuse(error, _("there is no unit at %d,%d"), to.x, to.y);
-    if (state->pieces[target].side == state->pieces[unit].side)
-        return qp_refuse(error, _("the unit at %d,%d is not an enemy"), to.x, to.y);
-    if (!qp_tactics_in_range(state, unit, from, to)) {
-        return qp_refuse(error, _("%d,%d is at distance %d, but the range of %s is %d"), to.x, to.y,
-                         qp_grid_distance(state->setup->grid.kind, from, to), name_of(state, unit),
-                         card->range);
+    QpState *state = run->state;
+    qp_tactics_fighter(state, unit)->phase = QP_PHASE_MOVED;
+    if (run->events == NULL && !notices_cells(state, unit)) {
+        qp_state_move_piece(state, unit, to);
+        return;
     }
-    return true;
-}
 
-static bool may_push(const QpState *state, int unit, QpCell at, QpCell *beyond, GError **error)
-{
-    QpGridKind kind = state->setup->grid.kind;
-    int crate = qp_state_piece_at(state, at);
-    if (crate < 0 || state->pieces[crate].kind != QP_PIECE_CRATE)
-        return qp_refuse(error, _("there is no crate at %d,%d"), at.x, at.y);
-
-    int direction = qp_grid_direction(kind, state->pieces[unit].at, at);
-    if (direction < 0) {
-        return qp_refuse(error, _("the crate at %d,%d is not next to %s"), at.x, at.y,
-                         name_of(state, unit));
-    }
-    *beyond = qp_grid_step(kind, at, direction);
-    if (may_enter(state, *beyond, error))
-        return true;
-    g_prefix_error_literal(error, _("the crate cannot move: "));
-    return false;
-}
-
-static bool move(QpState *state, int unit, QpCell to, GArray *events, GError **error)
-{
-    if (qp_tactics_fighter(state, unit)->phase != QP_PHASE_READY)
-        return qp_refuse(error, _("%s has already moved in this turn"), name_of(state, unit));
-    if (!may_enter(state, to, error))
-        return false;
-
-    g_autoptr(QpReach) reach = qp_reach_new(state, unit);
-    if (qp_distances_get(reach->walk, to) == QP_UNREACHED) {
-        return qp_refuse(error, _("%s cannot reach %d,%d with speed %d"), name_of(state, unit),
-                         to.x, to.y, qp_tactics_card(state, unit)->speed);
-    }
-    if (events != NULL) {
-        g_autoptr(GArray) path = qp_distances_path(reach->walk, to);
-        const QpCell *cells = (const QpCell *)path->data;
-        for (guint i = 1; i < path->len; i++)
-            qp_events_add(events, (QpEvent){QP_EVENT_MOVED, unit, cells[i - 1], cells[i]});
-    }
-    qp_state_move_piece(state, unit, to);
-    qp_tactics_writable_fighter(state, unit)->phase = QP_PHASE_MOVED;
-    return true;
-}
-
-static void strike(QpState *state, int striker, int victim, GArray *events)
-{
-    QpCell from = state->pieces[striker].at;
-    QpCell to = state->pieces[victim].at;
-    int damage = qp_tactics_card(state, striker)->attack;
-    QpFighter *fighter = qp_tactics_writable_fighter(state, victim);
-
-    fighter->hp = MAX(fighter->hp - damage, 0);
-    qp_events_add(events, (QpEvent){QP_EVENT_STRUCK, striker, from, to});
-    qp_events_add(events, (QpEvent){QP_EVENT_DAMAGED, victim, from, to, damage});
-    if (fighter->hp == 0) {
-        qp_state_move_piece(state, victim, QP_NO_CELL);
-        qp_events_add(events, (QpEvent){QP_EVENT_REMOVED, victim, to, to});
+    g_autoptr(QpDistances) walk = qp_tactics_walk(state, unit);
+    g_autoptr(GArray) path = qp_distances_path(walk, to);
+    const QpCell *cells = (const QpCell *)path->data;
+    guint stood = 0;
+    for (guint i = 1; i < path->len && qp_cell_equal(state->pieces[unit].at, cells[stood]); i++) {
+        if (!qp_state_is_free(state, cells[i]))
+            continue;
+        for (; stood < i; stood++)
+            qp_events_add(run->events,
+                          (QpEvent){QP_EVENT_MOVED, unit, cells[stood], cells[stood + 1]});
+        qp_state_move_piece(state, unit, cells[i]);
+        fire(run, QP_ON_ENTERED, unit, -1);
     }
 }
 
-static bool attack(QpState *state, int unit, QpCell to, GArray *events, GError **error)
+static void push(QpRun *run, int unit, QpAction action)
 {
-    if (!may_attack(state, unit, to, error))
-        return false;
+    QpState *state = run->state;
+    QpCell beyond = qp_tactics_beyond(state, action);
+    int crate = qp_state_piece_at(state, action.to);
 
-    int defender = qp_state_piece_at(state, to);
-    strike(state, unit, defender, events);
-    if (qp_tactics_is_unit(state, defender) &&
-        qp_tactics_in_range(state, defender, to, state->pieces[unit].at))
-        strike(state, defender, unit, events);
-    qp_tactics_writable_fighter(state, unit)->phase = QP_PHASE_DONE;
-    qp_tactics_check_ending(state);
-    return true;
-}
-
-static bool push(QpState *state, int unit, QpCell at, GArray *events, GError **error)
-{
-    QpCell beyond = QP_NO_CELL;
-    if (!may_push(state, unit, at, &beyond, error))
-        return false;
-
-    int crate = qp_state_piece_at(state, at);
-    qp_events_add(events, (QpEvent){QP_EVENT_MOVED, unit, state->pieces[unit].at, at});
-    qp_events_add(events, (QpEvent){QP_EVENT_SHOVED, crate, at, beyond});
+    if (!qp_cell_equal(state->pieces[unit].at, action.from) || !qp_state_is_free(state, beyond))
+        return;
+    qp_events_add(run->events, (QpEvent){QP_EVENT_MOVED, unit, action.from, action.to});
+    qp_events_add(run->events, (QpEvent){QP_EVENT_SHOVED, crate, action.to, beyond});
     qp_state_move_piece(state, crate, beyond);
-    qp_state_move_piece(state, unit, at);
-    qp_tactics_writable_fighter(state, unit)->phase = QP_PHASE_DONE;
-    return true;
+    qp_state_move_piece(state, unit, action.to);
+    fire(run, QP_ON_ENTERED, unit, -1);
+}
+
+static int unit_at(const QpState *state, QpCell cell)
+{
+    int piece = qp_state_piece_at(state, cell);
+    return qp_is_unit(state, piece) ? piece : -1;
+}
+
+/* The unit is spent first, so that a skill which fires on the way can refresh it. */
+static void act(QpRun *run, int unit, QpAction action)
+{
+    QpState *state = run->state;
+    int other = unit_at(state, action.to);
+    bool is_use = action.verb == QP_TACTICS_USE;
+
+    if (is_use)
+        qp_slot_spend(state, unit, qp_body_find(state, unit, action.ref));
+    if (!is_use || !qp_skill_entry(state, action.ref)->record->quick)
+        qp_tactics_fighter(state, unit)->phase = QP_PHASE_DONE;
+    fire(run, QP_ON_BEFORE_ACTING, unit, other);
+    if (!qp_is_unit(state, unit))
+        return;
+
+    if (is_use) {
+        QpOccasion occasion = qp_occasion_of(state, unit, other);
+        occasion.centre = action.to;
+        qp_skills_use(run, action.ref, occasion);
+    } else if (action.verb == QP_TACTICS_ATTACK) {
+        qp_tactics_fight(run, unit, other);
+    } else {
+        push(run, unit, action);
+    }
+    fire(run, QP_ON_AFTER_ACTING, unit, other);
+}
+
+static void play_card(QpRun *run, QpAction action)
+{
+    QpState *state = run->state;
+    const QpCard *card = qp_setup_card(state->setup, action.ref);
+
+    *qp_tactics_energy(state) -= card->cost;
+    qp_holding_spend(qp_tactics_holding(state, state->turn),
+                     &qp_battle(state)->camps[state->turn].deck, action.ref, card->casts != NULL);
+    if (card->casts == NULL) {
+        qp_tactics_spawn(run, action.ref, state->turn, action.to, false);
+        return;
+    }
+    qp_skills_use(run, qp_index_find(state->setup->index, &qp_skill_type, card->casts),
+                  (QpOccasion){-1, unit_at(state, action.to), state->turn, action.to, action.to});
+}
+
+static void carry_out(QpRun *run, QpAction action)
+{
+    if (action.verb == QP_TACTICS_END)
+        qp_tactics_end_turn(run);
+    else if (action.verb == QP_TACTICS_PLACE || action.verb == QP_TACTICS_CAST)
+        play_card(run, action);
+    else if (action.verb == QP_TACTICS_MOVE)
+        move(run, qp_state_piece_at(run->state, action.from), action.to);
+    else
+        act(run, qp_state_piece_at(run->state, action.from), action);
+}
+
+/* Without an action, begins the first turn. Skills that never end leave no trace. */
+static bool run_or_roll_back(QpState *state, const QpAction *action, GArray *events, GError **error)
+{
+    g_autoptr(QpState) before = state->setup->skills->n_skills > 0 ? qp_state_copy(state) : NULL;
+    guint n_events = events != NULL ? events->len : 0;
+    QpRun run = {state, &qp_tactics_host, events};
+
+    if (action != NULL)
+        carry_out(&run, *action);
+    else
+        qp_tactics_begin_turn(&run);
+    qp_tactics_settle(&run);
+    if (run.runaway == NULL || before == NULL)
+        return true;
+
+    memcpy(state, before, before->size);
+    if (events != NULL)
+        g_array_set_size(events, n_events);
+    g_propagate_error(error, run.runaway);
+    return false;
 }
 
 bool qp_tactics_apply(QpState *state, QpAction action, GArray *events, GError **error)
 {
-    if (action.verb == QP_TACTICS_END) {
-        qp_tactics_end_turn(state);
-        return true;
-    }
-
-    int unit = qp_state_piece_at(state, action.from);
-    if (!may_act(state, unit, action.from, error))
-        return false;
-    if (action.verb == QP_TACTICS_MOVE)
-        return move(state, unit, action.to, events, error);
-    if (action.verb == QP_TACTICS_ATTACK)
-        return attack(state, unit, action.to, events, error);
-    return push(state, unit, action.to, events, error);
+    return qp_tactics_allows(state, action, error) &&
+           run_or_roll_back(state, &action, events, error);
 }
 
-static void add_action(GArray *actions, QpTacticsVerb verb, QpCell from, QpCell to)
-{
-    QpAction action = {(int)verb, from, to};
-    g_array_append_val(actions, action);
-}
-
-static void offer_attack(const QpState *state, int unit, QpCell to, GArray *actions)
-{
-    if (qp_cell_is_set(to) && may_attack(state, unit, to, NULL))
-        add_action(actions, QP_TACTICS_ATTACK, state->pieces[unit].at, to);
-}
-
-/* Looks through the cells in range or through the pieces, whichever are fewer. */
-static void list_attacks(const QpState *state, int unit, GArray *actions)
-{
-    QpCell at = state->pieces[unit].at;
-    QpBox box =
-        qp_grid_grow(state->setup->grid, (QpBox){at, at}, qp_tactics_card(state, unit)->range);
-
-    if (qp_box_area(box) > (gsize)state->n_pieces) {
-        for (int piece = 0; piece < state->n_pieces; piece++)
-            offer_attack(state, unit, state->pieces[piece].at, actions);
-        return;
-    }
-    for (int y = box.min.y; y <= box.max.y; y++) {
-        for (int x = box.min.x; x <= box.max.x; x++)
-            offer_attack(state, unit, (QpCell){x, y}, actions);
-    }
-}
-
-static void list_unit_actions(const QpState *state, int unit, GArray *actions)
-{
-    QpGridKind kind = state->setup->grid.kind;
-    QpCell at = state->pieces[unit].at;
-
-    g_autoptr(QpReach) reach = qp_reach_new(state, unit);
-    for (guint i = 0; i < reach->moves->len; i++)
-        add_action(actions, QP_TACTICS_MOVE, at, g_array_index(reach->moves, QpCell, i));
-    list_attacks(state, unit, actions);
-    for (int direction = 0; direction < qp_grid_directions(kind); direction++) {
-        QpCell next = qp_grid_step(kind, at, direction);
-        QpCell beyond;
-        if (may_push(state, unit, next, &beyond, NULL))
-            add_action(actions, QP_TACTICS_PUSH, at, next);
-    }
-}
-
-void qp_tactics_list_actions(const QpState *state, GArray *actions)
+bool qp_tactics_start(QpState *state, GError **error)
 {
     for (int piece = 0; piece < state->n_pieces; piece++) {
-        if (may_act(state, piece, state->pieces[piece].at, NULL))
-            list_unit_actions(state, piece, actions);
+        if (qp_is_unit(state, piece)) {
+            qp_body_init(
+                state, piece,
+                qp_as_unit(qp_level_get(state->setup->level, QP_SECTION_PIECES, (guint)piece)));
+            qp_tactics_fighter(state, piece)->owner = state->pieces[piece].side;
+        }
     }
-    add_action(actions, QP_TACTICS_END, (QpCell){0}, (QpCell){0});
+    for (int side = 0; side < state->setup->n_sides; side++)
+        qp_holding_start(qp_tactics_holding(state, side), &qp_battle(state)->camps[side].deck,
+                         &state->random);
+    return run_or_roll_back(state, NULL, NULL, error);
 }

@@ -1,17 +1,40 @@
 #include "rules/tactics/reach.h"
 
+#include "base/bounds.h"
+
 typedef struct {
     const QpState *state;
     int side;
+    int flight;
 } Walker;
 
 static int walking_cost(QpCell cell, gconstpointer data)
 {
     const Walker *walker = data;
-    int occupant = qp_state_piece_at(walker->state, cell);
-    if (occupant >= 0 && walker->state->pieces[occupant].side != walker->side)
+    const QpState *state = walker->state;
+    if (walker->flight > 0)
+        return qp_setup_has_cell(state->setup, cell) ? walker->flight : QP_BLOCKED;
+
+    int occupant = qp_state_piece_at(state, cell);
+    int cross = qp_battle(state)->options->cross;
+    if (occupant >= 0 &&
+        (!qp_is_unit(state, occupant) || cross == QP_CROSS_NONE ||
+         (cross == QP_CROSS_ALLIES && state->pieces[occupant].side != walker->side)))
         return QP_BLOCKED;
-    return qp_setup_step_cost(walker->state->setup, cell);
+    return qp_setup_step_cost(state->setup, cell);
+}
+
+static QpDistances *walk_within(const QpState *state, int unit, int budget)
+{
+    const QpPiece *piece = &state->pieces[unit];
+    Walker walker = {state, piece->side,
+                     MIN(qp_stat(state, unit, QP_STAT_FLIGHT), QP_MAX_STEP_COST)};
+    return qp_distances_new(state->setup->grid, &piece->at, 1, budget, walking_cost, &walker);
+}
+
+QpDistances *qp_tactics_walk(const QpState *state, int unit)
+{
+    return walk_within(state, unit, qp_stat(state, unit, QP_STAT_SPEED));
 }
 
 static int one_step(QpCell cell, gconstpointer data)
@@ -21,18 +44,16 @@ static int one_step(QpCell cell, gconstpointer data)
 
 QpReach *qp_reach_new(const QpState *state, int unit)
 {
-    const QpPiece *piece = &state->pieces[unit];
-    bool ready = qp_tactics_fighter(state, unit)->phase == QP_PHASE_READY;
-    int budget = ready ? qp_tactics_card(state, unit)->speed : 0;
+    bool ready = qp_tactics_fighter(state, unit)->phase == QP_PHASE_READY &&
+                 qp_stat(state, unit, QP_STAT_STUN) == 0;
 
     QpReach *self = g_new(QpReach, 1);
-    self->walk = qp_distances_new(state->setup->grid, &piece->at, 1, budget, walking_cost,
-                                  &(Walker){state, piece->side});
+    self->walk = ready ? qp_tactics_walk(state, unit) : walk_within(state, unit, 0);
     const GArray *cells = qp_distances_cells(self->walk);
     self->moves = g_array_sized_new(FALSE, FALSE, sizeof(QpCell), cells->len);
     for (guint i = 0; i < cells->len; i++) {
         QpCell cell = g_array_index(cells, QpCell, i);
-        if (qp_state_piece_at(state, cell) < 0)
+        if (qp_state_is_free(state, cell))
             g_array_append_val(self->moves, cell);
     }
     return self;
@@ -48,14 +69,15 @@ void qp_reach_free(QpReach *self)
 GArray *qp_reach_threat(const QpReach *self, const QpState *state, int unit)
 {
     GArray *threat = g_array_new(FALSE, FALSE, sizeof(QpCell));
-    const QpCard *card = qp_tactics_card(state, unit);
-    if (card->attack == 0 || qp_tactics_fighter(state, unit)->phase == QP_PHASE_DONE)
+    if (qp_stat(state, unit, QP_STAT_ATTACK) == 0 || qp_stat(state, unit, QP_STAT_STUN) > 0 ||
+        qp_tactics_fighter(state, unit)->phase == QP_PHASE_DONE)
         return threat;
 
     g_autoptr(GArray) stands = g_array_copy(self->moves);
     g_array_append_val(stands, state->pieces[unit].at);
-    g_autoptr(QpDistances) range = qp_distances_new(state->setup->grid, (QpCell *)stands->data,
-                                                    stands->len, card->range, one_step, NULL);
+    g_autoptr(QpDistances) range =
+        qp_distances_new(state->setup->grid, (QpCell *)stands->data, stands->len,
+                         qp_stat(state, unit, QP_STAT_RANGE), one_step, NULL);
     const GArray *cells = qp_distances_cells(range);
     for (guint i = stands->len; i < cells->len; i++) {
         QpCell cell = g_array_index(cells, QpCell, i);
@@ -65,21 +87,50 @@ GArray *qp_reach_threat(const QpReach *self, const QpState *state, int unit)
     return threat;
 }
 
+bool qp_tactics_in_range(const QpState *state, int unit, QpCell from, QpCell to)
+{
+    return qp_grid_distance(state->setup->grid.kind, from, to) <=
+               qp_stat(state, unit, QP_STAT_RANGE) &&
+           qp_stat(state, unit, QP_STAT_ATTACK) > 0;
+}
+
+bool qp_tactics_is_fair_game(const QpState *state, int unit, int target)
+{
+    return target != unit && qp_is_unit(state, target) &&
+           (state->pieces[target].side != state->pieces[unit].side ||
+            qp_battle(state)->options->friendly_fire);
+}
+
+int qp_tactics_taunter(const QpState *state, int unit, QpCell from, int target)
+{
+    if (qp_stat(state, target, QP_STAT_TAUNT) > 0)
+        return -1;
+
+    QpNearby nearby = qp_nearby_begin(state, from, qp_stat(state, unit, QP_STAT_RANGE));
+    for (int piece; (piece = qp_nearby_next(&nearby)) >= 0;) {
+        if (qp_is_unit(state, piece) && state->pieces[piece].side != state->pieces[unit].side &&
+            qp_stat(state, piece, QP_STAT_TAUNT) > 0)
+            return piece;
+    }
+    return -1;
+}
+
+static bool can_hit_from(const QpState *state, int unit, QpCell from, QpCell target)
+{
+    int piece = qp_state_piece_at(state, target);
+    return qp_tactics_in_range(state, unit, from, target) &&
+           (!qp_is_unit(state, piece) || qp_tactics_taunter(state, unit, from, piece) < 0);
+}
+
 QpCell qp_reach_approach(const QpReach *self, const QpState *state, int unit, QpCell target)
 {
-    if (qp_tactics_in_range(state, unit, state->pieces[unit].at, target))
+    if (can_hit_from(state, unit, state->pieces[unit].at, target))
         return state->pieces[unit].at;
 
     for (guint i = 0; i < self->moves->len; i++) {
         QpCell cell = g_array_index(self->moves, QpCell, i);
-        if (qp_tactics_in_range(state, unit, cell, target))
+        if (can_hit_from(state, unit, cell, target))
             return cell;
     }
     return QP_NO_CELL;
-}
-
-bool qp_tactics_in_range(const QpState *state, int unit, QpCell from, QpCell to)
-{
-    const QpCard *card = qp_tactics_card(state, unit);
-    return card->attack > 0 && qp_grid_distance(state->setup->grid.kind, from, to) <= card->range;
 }

@@ -9,6 +9,9 @@ typedef struct {
     GArray *moves;     /* each QpCell where a move can end, cheapest first */
 } QpReach;
 
+/* Where a unit's speed takes it, whatever its phase. */
+QpDistances *qp_tactics_walk(const QpState *state, int unit);
+
 /* A unit that has moved reaches only its own cell. */
 QpReach *qp_reach_new(const QpState *state, int unit);
 void qp_reach_free(QpReach *self);
@@ -21,5 +24,11 @@ QpCell qp_reach_approach(const QpReach *self, const QpState *state, int unit, Qp
 
 /* Whether the unit's attack carries from one cell to another. */
 bool qp_tactics_in_range(const QpState *state, int unit, QpCell from, QpCell to);
+
+/* Whether the level lets one unit attack another at all. */
+bool qp_tactics_is_fair_game(const QpState *state, int unit, int target);
+
+/* An enemy in range of `from` that has to be attacked rather than `target`, or -1. */
+int qp_tactics_taunter(const QpState *state, int unit, QpCell from, int target);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpReach, qp_reach_free)

@@ -1,44 +1,37 @@
 #include "rules/tactics/private.h"
 
-static int piece_capacity(const QpSetup *setup)
-{
-    return (int)qp_level_count(setup->level, QP_SECTION_PIECES);
-}
-
-static gsize data_size(const QpSetup *setup)
-{
-    return (gsize)setup->piece_capacity * sizeof(QpFighter);
-}
-
-static void start(QpState *state)
-{
-    for (int piece = 0; piece < state->n_pieces; piece++) {
-        if (qp_tactics_is_unit(state, piece)) {
-            const QpCard *card = qp_tactics_card(state, piece);
-            *qp_tactics_writable_fighter(state, piece) =
-                (QpFighter){card->hp, card->mp, QP_PHASE_READY};
-        }
-    }
-}
-
 static QpVitals vitals(const QpState *state, int piece)
 {
     if (state->pieces[piece].kind != QP_PIECE_UNIT)
         return (QpVitals){0};
 
-    const QpFighter *fighter = qp_tactics_fighter(state, piece);
-    return (QpVitals){fighter->hp, qp_tactics_card(state, piece)->hp,
-                      fighter->phase == QP_PHASE_DONE && state->status == QP_STATUS_PLAYING};
+    const QpBody *body = qp_body(state, piece);
+    bool idle = qp_tactics_fighter(state, piece)->phase == QP_PHASE_DONE ||
+                qp_stat(state, piece, QP_STAT_STUN) > 0;
+    QpVitals result = {body->stats[QP_STAT_HP], body->stats[QP_STAT_MAX_HP],
+                       idle && state->status == QP_STATUS_PLAYING};
+    for (int i = 0; i < body->n_slots; i++)
+        result.statuses += body->slots[i].turns > 0;
+    return result;
+}
+
+static void conceal(QpState *state)
+{
+    for (int side = 0; side < state->setup->n_sides; side++) {
+        qp_holding_conceal(qp_tactics_holding(state, side), &qp_battle(state)->camps[side].deck,
+                           &state->random, side != state->turn);
+    }
 }
 
 const QpRuleset qp_tactics_ruleset = {
     .id = "tactics",
     .check = qp_tactics_check,
-    .piece_capacity = piece_capacity,
-    .data_size = data_size,
-    .start = start,
+    .prepare = qp_tactics_prepare,
+    .release = qp_tactics_release,
+    .start = qp_tactics_start,
     .list_actions = qp_tactics_list_actions,
     .apply = qp_tactics_apply,
+    .conceal = conceal,
     .parse = qp_tactics_parse,
     .format = qp_tactics_format,
     .vitals = vitals,

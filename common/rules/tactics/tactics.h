@@ -1,13 +1,17 @@
 /* Tactics: sides take turns to move and attack with units. docs/tactics.md has the rules. */
 #pragma once
 
-#include "rules/state.h"
+#include "rules/deck.h"
+#include "rules/skills/query.h"
 
 typedef enum {
     QP_TACTICS_MOVE,
     QP_TACTICS_ATTACK,
     QP_TACTICS_PUSH,
     QP_TACTICS_END,
+    QP_TACTICS_USE,   /* `ref` is a skill */
+    QP_TACTICS_PLACE, /* `ref` is a card, and there is no `from` */
+    QP_TACTICS_CAST,  /* the same */
 } QpTacticsVerb;
 
 typedef enum {
@@ -16,27 +20,79 @@ typedef enum {
     QP_PHASE_DONE,
 } QpPhase;
 
-/* The state's data is one of these for each piece. */
+/* What tactics keeps for each piece, beside its QpBody. */
 typedef struct {
-    int hp, mp;
     QpPhase phase;
+    int owner;    /* the side that it started on */
+    int is_token; /* summoned, so it has no card to go back to a hand */
+    int is_dying;
 } QpFighter;
+
+/* A side's objective, with what it names looked up. */
+typedef struct {
+    QpObjectiveKind kind;
+    int side;
+    int unit;                  /* a piece, or -1 */
+    GArray *cells;             /* the QpCell of its zone or of the goals, row by row; or NULL */
+    const QpObjective *record; /* NULL for the rout that a side has by default */
+} QpAim;
+
+typedef struct {
+    const QpSide *record;
+    QpDeckPlan deck;
+    GArray *deploy; /* QpCell, row by row; NULL for anywhere */
+    gsize holding_offset;
+} QpCamp;
+
+/* The setup's part for tactics. */
+typedef struct {
+    const QpHeading *options;
+    QpCamp *camps;
+    GArray *aims; /* QpAim, by side */
+    gsize fighters_offset, energy_offset;
+    bool ground_has_skills;
+} QpBattle;
 
 extern const QpRuleset qp_tactics_ruleset;
 
-static inline const QpFighter *qp_tactics_fighter(const QpState *state, int piece)
+static inline const QpBattle *qp_battle(const QpState *state)
 {
-    return (const QpFighter *)qp_state_data(state) + piece;
+    return state->setup->game;
 }
 
-/* Whether a piece is a unit that is still on the board. -1 is none. */
-static inline bool qp_tactics_is_unit(const QpState *state, int piece)
+static inline QpFighter *qp_tactics_fighter(const QpState *state, int piece)
 {
-    return piece >= 0 && state->pieces[piece].kind == QP_PIECE_UNIT &&
-           qp_cell_is_set(state->pieces[piece].at);
+    return (QpFighter *)((char *)qp_state_data(state) + qp_battle(state)->fighters_offset) + piece;
+}
+
+/* What the side to play has left. */
+static inline int *qp_tactics_energy(const QpState *state)
+{
+    return (int *)((char *)qp_state_data(state) + qp_battle(state)->energy_offset);
+}
+
+static inline QpHolding *qp_tactics_holding(const QpState *state, int side)
+{
+    return (QpHolding *)((char *)qp_state_data(state) +
+                         qp_battle(state)->camps[side].holding_offset);
 }
 
 static inline const QpCard *qp_tactics_card(const QpState *state, int unit)
 {
     return qp_setup_card(state->setup, state->pieces[unit].card);
 }
+
+/* Whether a cell is in an array that is sorted row by row. */
+bool qp_cells_contain(const GArray *cells, QpCell cell);
+
+/* Whether an action is legal. It could still be refused, if its skills never end. */
+bool qp_tactics_allows(const QpState *state, QpAction action, GError **error);
+
+/* The parts of that which do not depend on a target. */
+bool qp_tactics_may_act(const QpState *state, int unit, GError **error);
+bool qp_tactics_may_use(const QpState *state, int unit, int skill, GError **error);
+bool qp_tactics_may_play(const QpState *state, int card, GError **error);
+
+/* Appends the legal actions that use one skill of a unit, or play one card. */
+void qp_tactics_list_uses(const QpState *state, int unit, int skill, GArray *actions);
+void qp_tactics_list_plays(const QpState *state, int card, GArray *actions);

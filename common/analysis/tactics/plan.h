@@ -1,0 +1,31 @@
+/* Chooses what one unit or the hand does next, by trying actions on copies of the state. */
+#pragma once
+
+#include "analysis/tactics/survey.h"
+
+/* A temperament. Hard tries many; easy is a careless one. */
+typedef struct {
+    int caution; /* the percentage of the harm that could come which is counted */
+    int haste;   /* what a point of the way to the objective is worth */
+    int whim;    /* the most that is added to a score at random */
+    bool rear_first;
+    guint32 salt;
+} QpStyle;
+
+typedef struct {
+    QpStyle style;
+    QpSurvey survey;
+    QpRandom whims;
+    gint64 work; /* in bytes of state copied and cells surveyed */
+} QpPlanner;
+
+/* A move, an act, both or neither. */
+typedef struct {
+    int n_actions;
+    QpAction actions[2];
+    gint64 score;
+} QpPlan;
+
+/* `state` must be an imagined one. */
+QpPlan qp_plan_unit(QpPlanner *self, const QpState *state, int unit);
+QpPlan qp_plan_card(QpPlanner *self, const QpState *state);

@@ -1,0 +1,158 @@
+#include "analysis/tactics/turn.h"
+
+#include "analysis/tactics/plan.h"
+#include "analysis/tactics/value.h"
+
+enum {
+    MOST_PLANS_OF_A_UNIT = 8, /* Free skills and refreshes could otherwise go on for ever. */
+    MOST_CARDS_IN_A_ROW = 20,
+    MOST_STYLES = 40,
+    TURNS_LOOKED_AHEAD = 3,
+};
+
+/* Some seconds. Only armies of thousands come near it, and their last units then stand still. */
+static const gint64 most_work_in_a_turn = G_GINT64_CONSTANT(20000000000);
+static const gint64 work_for_hard = 1200000000;
+
+static const QpStyle careless = {.caution = 0, .haste = 25, .whim = 700};
+static const QpStyle sensible = {.caution = 25, .haste = 25};
+
+typedef struct {
+    QpPlanner planner;
+    QpState *state;
+    int side;
+    GArray *actions; /* or NULL */
+} Turn;
+
+static bool goes_on(const Turn *turn)
+{
+    return turn->state->status == QP_STATUS_PLAYING && turn->state->turn == turn->side;
+}
+
+static bool take(Turn *turn, QpAction action)
+{
+    if (!goes_on(turn) || !qp_state_apply(turn->state, action, NULL, NULL))
+        return false;
+    if (turn->actions != NULL)
+        g_array_append_val(turn->actions, action);
+    return true;
+}
+
+/* Plans for a unit, or for the hand if that is -1. Returns whether it did more than move. */
+static bool plan_and_take(Turn *turn, int unit)
+{
+    if (!goes_on(turn) || turn->planner.work > most_work_in_a_turn)
+        return false;
+
+    g_autoptr(QpState) imagined = qp_state_imagine(turn->state);
+    QpPlan plan = unit >= 0 ? qp_plan_unit(&turn->planner, imagined, unit)
+                            : qp_plan_card(&turn->planner, imagined);
+    for (int i = 0; i < plan.n_actions; i++) {
+        if (!take(turn, plan.actions[i]))
+            return false;
+    }
+    return plan.n_actions > 0 && plan.actions[plan.n_actions - 1].verb != QP_TACTICS_MOVE;
+}
+
+/* Returns whether any card was played. */
+static bool play_cards(Turn *turn)
+{
+    int played = 0;
+    while (played < MOST_CARDS_IN_A_ROW &&
+           qp_tactics_holding(turn->state, turn->side)->n_hand > 0 && plan_and_take(turn, -1))
+        played++;
+    return played > 0;
+}
+
+static bool can_act(const QpState *state, int piece)
+{
+    return qp_is_unit(state, piece) && qp_tactics_may_act(state, piece, NULL);
+}
+
+static int compare_ways(gconstpointer a, gconstpointer b, gpointer data)
+{
+    const Turn *turn = data;
+    int lead = qp_survey_way(&turn->planner.survey, turn->state->pieces[*(const int *)a].at) -
+               qp_survey_way(&turn->planner.survey, turn->state->pieces[*(const int *)b].at);
+    return turn->planner.style.rear_first ? -lead : lead;
+}
+
+static void play_units(Turn *turn, bool only_ready)
+{
+    g_autoptr(GArray) units = g_array_new(FALSE, FALSE, sizeof(int));
+    for (int piece = 0; goes_on(turn) && piece < turn->state->n_pieces; piece++) {
+        if (can_act(turn->state, piece) &&
+            (!only_ready || qp_tactics_fighter(turn->state, piece)->phase == QP_PHASE_READY))
+            g_array_append_val(units, piece);
+    }
+    if (units->len == 0)
+        return;
+
+    qp_survey_update(&turn->planner.survey, turn->state);
+    g_array_sort_with_data(units, compare_ways, turn);
+    for (guint i = 0; i < units->len; i++) {
+        int unit = g_array_index(units, int, i);
+        for (int plans = 0; plans < MOST_PLANS_OF_A_UNIT && can_act(turn->state, unit) &&
+                            plan_and_take(turn, unit);)
+            plans++;
+    }
+}
+
+/* Plays the turn on `state` itself, and returns the work that it took. */
+static gint64 play(QpState *state, QpStyle style, GArray *actions)
+{
+    QpRandom whims = {((guint64)state->n_actions << 32 | state->seed) + style.salt};
+    Turn turn = {{style, .whims = whims}, state, state->turn, actions};
+
+    /* Then once more, for units that a card has refreshed or a skill has brought over. */
+    play_cards(&turn);
+    play_units(&turn, false);
+    play_cards(&turn);
+    play_units(&turn, true);
+    take(&turn, (QpAction){QP_TACTICS_END});
+    qp_survey_clear(&turn.planner.survey);
+    return turn.planner.work;
+}
+
+static QpStyle style_number(guint32 number)
+{
+    static const int cautions[] = {25, 60, 0, 120, 12};
+    static const int hastes[] = {25, 8, 50};
+    static const int whims[] = {0, 0, 60, 150};
+
+    return (QpStyle){cautions[number % 5], hastes[number % 3], whims[number / 10 % 4],
+                     number % 2 == 1, number};
+}
+
+/* Plays the turn in many styles, each followed by sensible turns of every side. */
+static QpStyle find_best_style(const QpState *state)
+{
+    g_autoptr(QpState) imagined = qp_state_imagine(state);
+    QpStyle best = sensible;
+    gint64 best_value = G_MININT64;
+    gint64 work = 0;
+
+    for (guint32 number = 0; number < MOST_STYLES && work < work_for_hard; number++) {
+        g_autoptr(QpState) future = qp_state_copy(imagined);
+        work += play(future, style_number(number), NULL);
+        for (int i = 0; i < TURNS_LOOKED_AHEAD && future->status == QP_STATUS_PLAYING; i++)
+            work += play(future, sensible, NULL);
+
+        gint64 value = qp_tactics_value(future, state->turn, -1);
+        if (value > best_value) {
+            best_value = value;
+            best = style_number(number);
+        }
+    }
+    return best;
+}
+
+GArray *qp_tactics_play_turn(const QpState *state, QpStrength strength)
+{
+    GArray *actions = g_array_new(FALSE, FALSE, sizeof(QpAction));
+    g_autoptr(QpState) copy = qp_state_copy(state);
+    QpStyle style = strength == QP_STRENGTH_EASY ? careless : sensible;
+
+    play(copy, strength == QP_STRENGTH_HARD ? find_best_style(state) : style, actions);
+    return actions;
+}

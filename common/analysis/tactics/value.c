@@ -1,0 +1,180 @@
+#include "analysis/tactics/value.h"
+
+/* Values are in hundredths of a unit's worth, where a point of attack is worth 4. */
+enum {
+    FOR_LIVING = 45,
+    FOR_HEALTH = 55,
+    FOR_BEING_READY = 10,
+    FOR_A_STUNNED_TURN = 22,
+    FOR_A_CARD_IN_HAND = 60,
+    PER_MP = 12,
+    PER_ACTION_CARD = 120,
+    PER_CRATE_STEP = 600,
+    TURNS_AHEAD = 3,
+};
+
+static const gint64 victory = G_GINT64_CONSTANT(1) << 50;
+
+static gint64 worth_of(int attack, int hp, int range, int n_skills)
+{
+    return 4 + 4 * (gint64)attack + hp + MIN(range, 5) + 2 * (gint64)n_skills;
+}
+
+static gint64 unit_worth(const QpState *state, int unit)
+{
+    const int *stats = qp_body(state, unit)->stats;
+    const GArray *aims = qp_battle(state)->aims;
+    gint64 worth = worth_of(stats[QP_STAT_ATTACK], stats[QP_STAT_MAX_HP], stats[QP_STAT_RANGE],
+                            (int)qp_record_n_children(&qp_tactics_card(state, unit)->named.record));
+
+    for (guint i = 0; i < aims->len; i++) {
+        if (g_array_index(aims, QpAim, i).unit == unit)
+            return 4 * worth;
+    }
+    return worth;
+}
+
+gint64 qp_tactics_loss(const QpState *state, int unit, int damage)
+{
+    const int *stats = qp_body(state, unit)->stats;
+    gint64 share = (gint64)FOR_HEALTH * MIN(damage, stats[QP_STAT_HP]) / stats[QP_STAT_MAX_HP];
+    return unit_worth(state, unit) * (share + (damage >= stats[QP_STAT_HP] ? FOR_LIVING : 0));
+}
+
+/* The health that a status gives its bearer each turn, or takes. */
+static int health_per_turn(const QpState *state, int unit, const QpSkillEntry *skill)
+{
+    QpOccasion occasion = qp_occasion_of(state, unit, -1);
+    int health = 0;
+
+    occasion.skill = skill;
+    if (skill->record->on != QP_ON_TURN_START && skill->record->on != QP_ON_TURN_END)
+        return 0;
+    for (int i = 0; i < skill->body.n_children && qp_occasion_covers(state, &occasion, unit); i++) {
+        const QpRule *rule = &skill->body.children[i];
+        QpClauseKind kind = qp_clause_kind(rule->clause);
+        if (kind == QP_EFFECT_DAMAGE || kind == QP_EFFECT_HEAL)
+            health +=
+                (kind == QP_EFFECT_HEAL ? 1 : -1) * qp_rule_amount(state, rule, &occasion, unit);
+    }
+    return health;
+}
+
+static int change_in(const QpState *state, int unit, QpStat stat)
+{
+    return qp_stat(state, unit, stat) - qp_body(state, unit)->stats[stat];
+}
+
+/* In hundredths of the unit's worth. */
+static gint64 value_of_statuses(const QpState *state, int unit)
+{
+    const QpBody *body = qp_body(state, unit);
+    gint64 health = 0;
+    int turns = 0;
+
+    for (const QpSlot *slot = body->slots; slot < body->slots + body->n_slots; slot++) {
+        if (slot->turns > 0) {
+            turns = MAX(turns, MIN(slot->turns, TURNS_AHEAD));
+            health += (gint64)MIN(slot->turns, TURNS_AHEAD) *
+                      health_per_turn(state, unit, qp_skill_entry(state, slot->skill));
+        }
+    }
+    if (turns == 0)
+        return 0;
+
+    int hp = body->stats[QP_STAT_HP];
+    gint64 each_turn =
+        4 * (gint64)change_in(state, unit, QP_STAT_ATTACK) + change_in(state, unit, QP_STAT_RANGE) +
+        (gint64)3 * change_in(state, unit, QP_STAT_SPEED) / MAX(body->stats[QP_STAT_SPEED], 1) +
+        8 * (gint64)change_in(state, unit, QP_STAT_STRIKES) -
+        (qp_stat(state, unit, QP_STAT_STUN) > 0 ? FOR_A_STUNNED_TURN : 0);
+    return turns * each_turn + FOR_HEALTH * CLAMP(health, -hp, body->stats[QP_STAT_MAX_HP] - hp) *
+                                   3 / 4 / body->stats[QP_STAT_MAX_HP];
+}
+
+static gint64 unit_value(const QpState *state, int unit, bool counts_readiness)
+{
+    const int *stats = qp_body(state, unit)->stats;
+    const QpFighter *fighter = qp_tactics_fighter(state, unit);
+    gint64 share = FOR_LIVING + (gint64)FOR_HEALTH * stats[QP_STAT_HP] / stats[QP_STAT_MAX_HP] +
+                   value_of_statuses(state, unit);
+
+    if (counts_readiness && fighter->phase != QP_PHASE_DONE)
+        share += FOR_BEING_READY;
+    /* A unit that has changed sides may well change back. */
+    if (fighter->owner != state->pieces[unit].side)
+        share = -share / 2;
+    return unit_worth(state, unit) * share + (gint64)PER_MP * stats[QP_STAT_MP];
+}
+
+static gint64 hand_value(const QpState *state, int side)
+{
+    const QpHolding *holding = qp_tactics_holding(state, side);
+    const int *hand = qp_holding_hand(holding, &qp_battle(state)->camps[side].deck);
+    gint64 value = 0;
+
+    for (int i = 0; i < holding->n_hand && hand[i] >= 0; i++) {
+        const QpCard *card = qp_setup_card(state->setup, hand[i]);
+        value += card->casts != NULL
+                     ? PER_ACTION_CARD
+                     : FOR_A_CARD_IN_HAND * worth_of(card->attack, card->hp, card->range, 0);
+    }
+    return value;
+}
+
+const QpAim *qp_tactics_main_aim(const QpState *state, int side)
+{
+    const QpAim *aim = (const QpAim *)qp_battle(state)->aims->data;
+    while (aim->side != side)
+        aim++;
+    return aim;
+}
+
+int qp_tactics_steps_to_goal(const QpState *state, const QpAim *aim, QpCell from)
+{
+    int least = state->setup->grid.width + state->setup->grid.height;
+
+    for (guint i = 0; i < aim->cells->len; i++) {
+        QpCell goal = g_array_index(aim->cells, QpCell, i);
+        int piece = qp_state_piece_at(state, goal);
+        if (piece < 0 || state->pieces[piece].kind != QP_PIECE_CRATE || qp_cell_equal(goal, from))
+            least = MIN(least, qp_grid_distance(state->setup->grid.kind, from, goal));
+    }
+    return least;
+}
+
+/* For each goal, the steps to the nearest crate that is not needed on another. */
+static gint64 crate_steps(const QpState *state, const QpAim *aim)
+{
+    gint64 steps = 0;
+
+    for (guint i = 0; i < aim->cells->len; i++) {
+        QpCell goal = g_array_index(aim->cells, QpCell, i);
+        int least = state->setup->grid.width + state->setup->grid.height;
+        for (int piece = 0; piece < state->n_pieces; piece++) {
+            QpCell at = state->pieces[piece].at;
+            if (state->pieces[piece].kind == QP_PIECE_CRATE &&
+                (qp_cell_equal(at, goal) || !qp_cells_contain(aim->cells, at)))
+                least = MIN(least, qp_grid_distance(state->setup->grid.kind, at, goal));
+        }
+        steps += least;
+    }
+    return steps;
+}
+
+gint64 qp_tactics_value(const QpState *state, int side, int actor)
+{
+    if (state->status != QP_STATUS_PLAYING && state->status != QP_STATUS_DRAW)
+        return state->winner == side ? victory - state->round : state->round - victory;
+
+    const QpAim *aim = qp_tactics_main_aim(state, side);
+    gint64 value = hand_value(state, side);
+    for (int piece = 0; piece < state->n_pieces; piece++) {
+        bool own = state->pieces[piece].side == side;
+        if (qp_is_unit(state, piece))
+            value += (own ? 1 : -1) *
+                     unit_value(state, piece, own && piece != actor && state->turn == side);
+    }
+    return aim->kind == QP_OBJECTIVE_CRATES ? value - PER_CRATE_STEP * crate_steps(state, aim)
+                                            : value;
+}

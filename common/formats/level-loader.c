@@ -1,0 +1,192 @@
+/* Levels as files on disk, with the libraries that they include. */
+#include "formats/level-file.h"
+
+#include "base/bounds.h"
+#include "base/error.h"
+#include "base/file.h"
+#include "base/i18n.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    GPtrArray *definitions;
+    QpProblems *problems;
+    GPtrArray *chain; /* the real paths of the files being read, outermost first */
+    GHashTable *done;
+    int n_terrains;
+} Linker;
+
+/* The records are fresh from the reader, so nobody else sees them change. */
+static void mark_origin(const QpRecord *record, const char *file)
+{
+    ((QpRecord *)record)->file = file;
+    for (guint i = 0; i < qp_record_n_children(record); i++)
+        mark_origin(record->children->pdata[i], file);
+}
+
+static void report_cycle(Linker *linker, const QpInclude *include, guint start)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (guint i = start; i <= linker->chain->len; i++) {
+        g_autofree char *name =
+            g_filename_display_basename(linker->chain->pdata[i < linker->chain->len ? i : start]);
+        g_string_append_printf(names, "%s%s", i > start ? " → " : "", name);
+    }
+    qp_problems_add_for(linker->problems, QP_CHECK_INCLUDE_CYCLE, &include->record,
+                        _("these files include each other: %s"), names->str);
+}
+
+static GBytes *read_included(const Linker *linker, const QpInclude *include, const char *path,
+                             GError **error)
+{
+    if (g_path_is_absolute(include->href))
+        qp_refuse(error, _("the path must be relative to this file"));
+    else if (linker->chain->len > QP_MAX_XML_DEPTH)
+        qp_refuse(error, _("includes are nested deeper than the limit of %d"), QP_MAX_XML_DEPTH);
+    else if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        qp_refuse(error, _("it is not an ordinary file"));
+    else
+        return qp_file_read(path, error);
+    return NULL;
+}
+
+static QpLevel *read_library(Linker *linker, const QpInclude *include, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = read_included(linker, include, path, &error);
+    g_autoptr(QpProblems) faults = qp_problems_new();
+    g_autoptr(QpLevel) library = bytes != NULL ? qp_level_read(bytes, faults) : NULL;
+
+    if (library != NULL && qp_level_is_library(library))
+        return g_steal_pointer(&library);
+    const char *cause = library != NULL ? _("it is a level, not a library") : _("it has errors");
+    qp_problems_add_for(linker->problems, QP_CHECK_BAD_INCLUDE, &include->record,
+                        _("cannot include \"%s\": %s"), include->href,
+                        error != NULL ? error->message : cause);
+    qp_problems_append(linker->problems, faults, g_intern_string(path));
+    return NULL;
+}
+
+static void link_includes(Linker *linker, const QpLevel *level, const char *path);
+
+static void link_library(Linker *linker, const QpInclude *include, const char *path)
+{
+    g_autofree char *real = realpath(path, NULL);
+    guint position = 0;
+    if (real != NULL &&
+        g_ptr_array_find_with_equal_func(linker->chain, real, g_str_equal, &position)) {
+        report_cycle(linker, include, position);
+        return;
+    }
+    if (real != NULL && !g_hash_table_add(linker->done, g_strdup(real)))
+        return;
+
+    g_autoptr(QpLevel) library = read_library(linker, include, path);
+    if (library == NULL)
+        return;
+    for (guint i = 0; i < qp_level_count(library, QP_SECTION_INCLUDES); i++)
+        mark_origin(qp_level_get(library, QP_SECTION_INCLUDES, i), g_intern_string(path));
+    link_includes(linker, library, path);
+    for (guint i = 0; i < qp_level_count(library, QP_SECTION_DEFINITIONS); i++) {
+        const QpRecord *definition = qp_level_get(library, QP_SECTION_DEFINITIONS, i);
+        mark_origin(definition, g_intern_string(path));
+        g_ptr_array_add(linker->definitions, qp_record_ref(definition));
+    }
+}
+
+static void link_includes(Linker *linker, const QpLevel *level, const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    char *real = realpath(path, NULL);
+
+    g_ptr_array_add(linker->chain, real != NULL ? real : g_strdup(path));
+    for (guint i = 0; i < qp_level_count(level, QP_SECTION_INCLUDES); i++) {
+        const QpInclude *include = (const QpInclude *)qp_level_get(level, QP_SECTION_INCLUDES, i);
+        g_autofree char *target = g_str_equal(folder, ".")
+                                      ? g_strdup(include->href)
+                                      : g_build_filename(folder, include->href, NULL);
+        link_library(linker, include, target);
+    }
+    g_ptr_array_remove_index(linker->chain, linker->chain->len - 1);
+
+    for (guint i = 0; i < qp_level_count(level, QP_SECTION_DEFINITIONS); i++) {
+        const QpRecord *definition = qp_level_get(level, QP_SECTION_DEFINITIONS, i);
+        if (definition->type == &qp_terrain_type && ++linker->n_terrains == QP_MAX_TERRAINS + 1) {
+            qp_problems_add(
+                linker->problems, QP_CHECK_LIMIT, 0,
+                _("with its libraries, the level has more than the limit of %d terrains"),
+                QP_MAX_TERRAINS);
+        }
+    }
+}
+
+QpLevel *qp_level_load(const char *path, QpProblems *problems)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = qp_file_read(path, &error);
+    if (bytes == NULL) {
+        qp_problems_add_unreadable(problems, error);
+        return NULL;
+    }
+
+    QpLevel *level = qp_level_read(bytes, problems);
+    if (level == NULL || qp_level_count(level, QP_SECTION_INCLUDES) == 0)
+        return level;
+
+    g_autoptr(GPtrArray) chain = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GHashTable) done = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Linker linker = {qp_record_array_new(), qp_problems_new(), chain, done};
+    link_includes(&linker, level, path);
+    qp_level_set_included(level, linker.definitions, linker.problems);
+    return level;
+}
+
+QpLevel *qp_level_load_numbered(const char *path, guint64 number, QpProblems *problems)
+{
+    g_autoptr(QpLevel) level = qp_level_load(path, problems);
+    if (level == NULL)
+        return NULL;
+
+    if (qp_level_is_library(level))
+        qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0, _("this is a library, not a level"));
+    else if (number != 1)
+        qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0,
+                        _("there is no level %u: the file holds one level"), (guint)number);
+    else
+        return g_steal_pointer(&level);
+    return NULL;
+}
+
+/* Both are absolute and canonical. */
+static char *relative_path(const char *folder, const char *target)
+{
+    g_autofree char *base = g_build_filename(folder, "/", NULL);
+    gsize shared = 0;
+    for (gsize i = 0; base[i] != '\0' && base[i] == target[i]; i++)
+        shared = base[i] == '/' ? i + 1 : shared;
+
+    GString *path = g_string_new(NULL);
+    for (const char *at = base + shared; *at != '\0'; at++)
+        g_string_append(path, *at == '/' ? "../" : "");
+    return g_string_free(g_string_append(path, target + shared), FALSE);
+}
+
+QpLevel *qp_level_rebased(const QpLevel *level, const char *from, const char *to)
+{
+    QpLevel *copy = qp_level_copy(level);
+    g_autofree char *old_folder = g_canonicalize_filename(from, NULL);
+    g_autofree char *new_folder = g_canonicalize_filename(to, NULL);
+
+    for (guint i = 0;
+         strcmp(old_folder, new_folder) != 0 && i < qp_level_count(level, QP_SECTION_INCLUDES);
+         i++) {
+        QpInclude *include =
+            (QpInclude *)qp_record_copy(qp_level_get(level, QP_SECTION_INCLUDES, i));
+        g_autofree char *target = g_canonicalize_filename(include->href, old_folder);
+        g_autofree char *href = relative_path(new_folder, target);
+        qp_record_set_string(&include->href, href);
+        qp_level_replace(copy, i, &include->record);
+    }
+    return copy;
+}

@@ -1,0 +1,53 @@
+#include "model/cells.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+GArray *qp_cells_parse(const char *text)
+{
+    g_autoptr(GArray) boxes = g_array_new(FALSE, FALSE, sizeof(QpBox));
+
+    while (*(text = qp_text_skip_space(text)) != '\0') {
+        QpCell first;
+        if (!qp_cell_scan(&text, &first))
+            return NULL;
+        QpCell last = first;
+        if (g_str_has_prefix(qp_text_skip_space(text), "..")) {
+            text = qp_text_skip_space(text) + 2;
+            if (!qp_cell_scan(&text, &last))
+                return NULL;
+        }
+        QpBox box = qp_box_include((QpBox){first, first}, last);
+        g_array_append_val(boxes, box);
+    }
+    return g_steal_pointer(&boxes);
+}
+
+GArray *qp_cells_expand(const char *text, QpGrid grid)
+{
+    g_autoptr(GArray) boxes = qp_cells_parse(text);
+    g_autofree int *change = g_new(int, grid.width + 1);
+    GArray *cells = g_array_new(FALSE, FALSE, sizeof(QpCell));
+
+    /* Marking only where boxes begin and end keeps many large, overlapping ones cheap. */
+    for (int y = 0; y < grid.height; y++) {
+        bool touched = false;
+        for (guint i = 0; i < boxes->len; i++) {
+            QpBox box = g_array_index(boxes, QpBox, i);
+            if (y < box.min.y || y > box.max.y)
+                continue;
+            if (!touched)
+                memset(change, 0, (gsize)(grid.width + 1) * sizeof *change);
+            touched = true;
+            change[CLAMP(box.min.x, 0, grid.width)]++;
+            change[CLAMP(box.max.x + 1, 0, grid.width)]--;
+        }
+        for (int x = 0, depth = 0; touched && x < grid.width; x++) {
+            depth += change[x];
+            if (depth > 0)
+                g_array_append_vals(cells, &(QpCell){x, y}, 1);
+        }
+    }
+    return cells;
+}

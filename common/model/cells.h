@@ -1,0 +1,10 @@
+/* A set of cells as a zone writes it: "0,0 3,1", where "0,0..2,4" is every cell of a box. */
+#pragma once
+
+#include "grid/grid.h"
+
+/* QpBox, or NULL if the text is not such a list. */
+GArray *qp_cells_parse(const char *text);
+
+/* Each QpCell that is in the grid, once, row by row. */
+GArray *qp_cells_expand(const char *text, QpGrid grid);

@@ -1,0 +1,16 @@
+/* Shorthand for the tables that describe records. */
+#pragma once
+
+#include "base/bounds.h"
+
+/* A field whose attribute is named as its member is, and one that is named otherwise. */
+#define FIELD(Type, member, field_kind) FIELD_AS(#member, Type, member, field_kind)
+#define FIELD_AS(attribute, Type, member, field_kind) \
+    .name = (attribute), .kind = QP_FIELD_##field_kind, .offset = offsetof(Type, member)
+
+#define NUMBER(Type, member, least, usual) \
+    FIELD(Type, member, INTEGER), .min = (least), .max = QP_MAX_STAT, .fallback = (usual)
+#define REFERENCE(Type, member, name) FIELD(Type, member, REFERENCE), .refers_to = &qp_##name##_type
+
+#define KEYWORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define CHILDREN(...) ((const QpRecordType *const[]){__VA_ARGS__, NULL})

@@ -1,0 +1,100 @@
+#include "model/sense.h"
+
+#include "base/bounds.h"
+#include "base/i18n.h"
+
+static const QpRecord *look_up(const QpIndex *index, const QpRecordType *type, const char *id)
+{
+    int position = qp_index_find(index, type, id);
+    return position >= 0 ? qp_index_record(index, type, position) : NULL;
+}
+
+void qp_check_is_unit_card(const QpIndex *index, const char *card, const QpRecord *user,
+                           QpProblems *problems)
+{
+    const QpCard *found = qp_as_card(look_up(index, &qp_card_type, card));
+    if (found != NULL && found->casts != NULL) {
+        qp_problems_add_for(problems, QP_CHECK_BAD_CARD, user,
+                            _("\"%s\" is an action card, and cannot stand on the board"), card);
+    }
+}
+
+static const char *fault_of_modify(const QpSkill *skill, const QpClause *clause)
+{
+    bool in_flight = skill->on == QP_ON_DEALING_DAMAGE || skill->on == QP_ON_TAKING_DAMAGE;
+
+    if (clause->stat > QP_STAT_DAMAGE)
+        return _("that stat can be read but not modified");
+    if (clause->stat == QP_STAT_HP)
+        return _("use <damage> or <heal> to change hp");
+    if (clause->stat == QP_STAT_DAMAGE && !in_flight)
+        return _("damage can be modified only on dealing-damage or taking-damage");
+    if (clause->stat < QP_STAT_ATTACK && skill->on == QP_ON_ALWAYS)
+        return _("a skill that is always on cannot modify hp or mp");
+    return NULL;
+}
+
+static const char *fault_of(const QpSkill *skill, const QpClause *clause)
+{
+    QpClauseKind kind = qp_clause_kind(clause);
+
+    if (kind == QP_EFFECT_MODIFY)
+        return fault_of_modify(skill, clause);
+    if (skill->on == QP_ON_ALWAYS && (qp_clause_is_effect(clause) || kind == QP_CONDITION_CHANCE))
+        return _("a skill that is always on can only modify stats, and without chance");
+    if (kind == QP_EFFECT_REMOVE && clause->skill == NULL && clause->tag == NULL)
+        return _("it needs a skill or a tag");
+    return NULL;
+}
+
+static void check_clauses(const QpIndex *index, const QpSkill *skill, const QpRecord *parent,
+                          QpProblems *problems)
+{
+    for (guint i = 0; i < qp_record_n_children(parent); i++) {
+        const QpClause *clause = parent->children->pdata[i];
+        const char *fault = fault_of(skill, clause);
+        if (fault != NULL) {
+            qp_problems_add_for(problems, QP_CHECK_BAD_SKILL, &clause->record,
+                                _("<%s> in \"%s\": %s"), clause->record.type->element,
+                                skill->named.id, fault);
+        }
+        qp_check_is_unit_card(index, clause->card, &clause->record, problems);
+        check_clauses(index, skill, &clause->record, problems);
+    }
+}
+
+static void check_card(const QpIndex *index, const QpCard *card, QpProblems *problems)
+{
+    const QpSkill *skill = qp_as_skill(look_up(index, &qp_skill_type, card->casts));
+    if (skill != NULL && skill->on != QP_ON_USE) {
+        qp_problems_add_for(problems, QP_CHECK_BAD_CARD, &card->named.record,
+                            _("\"%s\" casts \"%s\", which is not an active skill"), card->named.id,
+                            card->casts);
+    }
+}
+
+gint64 qp_deck_size(const QpDeck *deck)
+{
+    gint64 size = 0;
+    for (guint i = 0; i < qp_record_n_children(&deck->named.record); i++)
+        size += ((const QpEntry *)deck->named.record.children->pdata[i])->count;
+    return size;
+}
+
+void qp_check_definitions(const QpIndex *index, QpProblems *problems)
+{
+    for (int i = 0; i < qp_index_count(index, &qp_skill_type); i++) {
+        const QpRecord *skill = qp_index_record(index, &qp_skill_type, i);
+        check_clauses(index, (const QpSkill *)skill, skill, problems);
+    }
+    for (int i = 0; i < qp_index_count(index, &qp_card_type); i++)
+        check_card(index, (const QpCard *)qp_index_record(index, &qp_card_type, i), problems);
+    for (int i = 0; i < qp_index_count(index, &qp_deck_type); i++) {
+        const QpRecord *deck = qp_index_record(index, &qp_deck_type, i);
+        if (qp_deck_size((const QpDeck *)deck) > QP_MAX_DECK) {
+            qp_problems_add_for(problems, QP_CHECK_VALUE_RANGE, deck,
+                                _("the deck \"%s\" has more than %d cards"), qp_record_id(deck),
+                                QP_MAX_DECK);
+        }
+    }
+}

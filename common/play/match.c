@@ -1,0 +1,174 @@
+#include "play/match.h"
+
+#include "analysis/computer.h"
+
+#include <gio/gio.h>
+
+struct _QpMatch {
+    GObject parent;
+    QpHistory *history;
+    int strength;
+    GArray *planned; /* the rest of the computer's turn, or NULL */
+    guint next;
+    GCancellable *thinking; /* or NULL */
+    bool redoing;
+};
+
+G_DEFINE_FINAL_TYPE(QpMatch, qp_match, G_TYPE_OBJECT)
+
+typedef struct {
+    QpSetup *setup;
+    QpState *state;
+    QpStrength strength;
+} Question;
+
+static guint ready_signal;
+
+static void forget_plans(QpMatch *self)
+{
+    g_cancellable_cancel(self->thinking);
+    g_clear_object(&self->thinking);
+    g_clear_pointer(&self->planned, g_array_unref);
+    self->redoing = false;
+}
+
+static void free_question(gpointer data)
+{
+    Question *question = data;
+    qp_state_free(question->state);
+    qp_setup_unref(question->setup);
+    g_free(question);
+}
+
+static void think(GTask *task, gpointer match, gpointer data, GCancellable *cancellable)
+{
+    const Question *question = data;
+    g_task_return_pointer(task, qp_computer_play_turn(question->state, question->strength),
+                          (GDestroyNotify)g_array_unref);
+}
+
+static void on_thought(GObject *match, GAsyncResult *result, gpointer data)
+{
+    QpMatch *self = QP_MATCH(match);
+    GArray *actions = g_task_propagate_pointer(G_TASK(result), NULL);
+    if (actions == NULL)
+        return;
+
+    g_clear_object(&self->thinking);
+    self->planned = actions;
+    self->next = 0;
+    g_signal_emit(self, ready_signal, 0);
+}
+
+static void start_thinking(QpMatch *self)
+{
+    const QpState *state = qp_match_state(self);
+    Question question = {qp_setup_ref(state->setup), qp_state_copy(state),
+                         (QpStrength)self->strength};
+
+    self->thinking = g_cancellable_new();
+    g_autoptr(GTask) task = g_task_new(self, self->thinking, on_thought, NULL);
+    g_task_set_task_data(task, g_memdup2(&question, sizeof question), free_question);
+    g_task_run_in_thread(task, think);
+}
+
+static void finalize(GObject *object)
+{
+    forget_plans(QP_MATCH(object));
+    qp_history_free(QP_MATCH(object)->history);
+    G_OBJECT_CLASS(qp_match_parent_class)->finalize(object);
+}
+
+static void qp_match_class_init(QpMatchClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    ready_signal = g_signal_new("ready", QP_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+}
+
+static void qp_match_init(QpMatch *self)
+{
+    self->strength = QP_NO_COMPUTER;
+}
+
+QpMatch *qp_match_new(const QpSetup *setup, int strength)
+{
+    QpMatch *self = g_object_new(QP_TYPE_MATCH, NULL);
+    self->history = qp_history_new(setup, qp_level_heading(setup->level)->seed);
+    self->strength = strength;
+    return self;
+}
+
+void qp_match_set_strength(QpMatch *self, int strength)
+{
+    forget_plans(self);
+    self->strength = strength;
+}
+
+const QpHistory *qp_match_history(QpMatch *self)
+{
+    return self->history;
+}
+
+const QpState *qp_match_state(QpMatch *self)
+{
+    return qp_history_state(self->history);
+}
+
+/* An empty plan means that even ending the turn is refused. A person then gets to see why. */
+bool qp_match_is_computers_turn(QpMatch *self)
+{
+    const QpState *state = qp_match_state(self);
+    return self->strength != QP_NO_COMPUTER && state->status == QP_STATUS_PLAYING &&
+           qp_setup_side(state->setup, state->turn)->control == QP_CONTROL_COMPUTER &&
+           (self->planned == NULL || self->planned->len > 0);
+}
+
+bool qp_match_act(QpMatch *self, QpAction action, GArray *events, GError **error)
+{
+    if (!qp_history_apply(self->history, action, events, error))
+        return false;
+    forget_plans(self);
+    return true;
+}
+
+bool qp_match_step(QpMatch *self, GArray *events)
+{
+    if (!qp_match_is_computers_turn(self) || self->thinking != NULL)
+        return false;
+    if (self->redoing && qp_history_can_redo(self->history)) {
+        qp_history_redo(self->history, events);
+        return true;
+    }
+    if (self->planned == NULL) {
+        start_thinking(self);
+        return false;
+    }
+
+    QpAction action = g_array_index(self->planned, QpAction, self->next++);
+    if (self->next == self->planned->len)
+        forget_plans(self);
+    return qp_history_apply(self->history, action, events, NULL);
+}
+
+void qp_match_undo(QpMatch *self)
+{
+    forget_plans(self);
+    do {
+        qp_history_undo(self->history);
+    } while (qp_match_is_computers_turn(self) && qp_history_can_undo(self->history));
+    self->redoing = true;
+}
+
+void qp_match_redo(QpMatch *self, GArray *events)
+{
+    forget_plans(self);
+    qp_history_redo(self->history, events);
+    self->redoing = true;
+}
+
+void qp_match_restart(QpMatch *self)
+{
+    forget_plans(self);
+    qp_history_restart(self->history);
+}

@@ -1,0 +1,34 @@
+/*
+ * A game between people and the computer, which thinks on another thread.
+ * Emits "ready" when the computer has an action waiting to be stepped.
+ */
+#pragma once
+
+#include "rules/history.h"
+
+#include <glib-object.h>
+
+#define QP_TYPE_MATCH (qp_match_get_type())
+G_DECLARE_FINAL_TYPE(QpMatch, qp_match, QP, MATCH, GObject)
+
+enum {
+    QP_NO_COMPUTER = -1, /* in place of a QpStrength: people play every side */
+};
+
+QpMatch *qp_match_new(const QpSetup *setup, int strength);
+void qp_match_set_strength(QpMatch *self, int strength);
+
+const QpHistory *qp_match_history(QpMatch *self);
+const QpState *qp_match_state(QpMatch *self);
+bool qp_match_is_computers_turn(QpMatch *self);
+
+/* A person's action. */
+bool qp_match_act(QpMatch *self, QpAction action, GArray *events, GError **error);
+
+/* Applies the computer's next action if it has one, and otherwise sets it thinking. */
+bool qp_match_step(QpMatch *self, GArray *events);
+
+/* Undo goes back past the computer's actions to a person's. After redo, they are stepped again. */
+void qp_match_undo(QpMatch *self);
+void qp_match_redo(QpMatch *self, GArray *events);
+void qp_match_restart(QpMatch *self);

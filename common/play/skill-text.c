@@ -1,0 +1,250 @@
+#include "play/skill-text.h"
+
+#include "base/i18n.h"
+#include "play/captions.h"
+
+static const char *const triggers[] = {
+    [QP_ON_ALWAYS] = N_("Always"),
+    [QP_ON_TURN_START] = N_("At the start of its turn"),
+    [QP_ON_TURN_END] = N_("At the end of its turn"),
+    [QP_ON_PLACED] = N_("When placed"),
+    [QP_ON_ENTERED] = N_("On entering a cell"),
+    [QP_ON_BEFORE_ACTING] = N_("Before it acts"),
+    [QP_ON_AFTER_ACTING] = N_("After it acts"),
+    [QP_ON_TARGETED] = N_("When targeted"),
+    [QP_ON_DEALING_DAMAGE] = N_("As it deals damage"),
+    [QP_ON_TAKING_DAMAGE] = N_("As it takes damage"),
+    [QP_ON_DEALT_DAMAGE] = N_("After it deals damage"),
+    [QP_ON_TOOK_DAMAGE] = N_("After it takes damage"),
+    [QP_ON_KILL] = N_("After a kill"),
+    [QP_ON_DEATH] = N_("When it falls"),
+    [QP_ON_EXPIRY] = N_("When this runs out"),
+};
+
+static const char *const stats[] = {
+    N_("HP"),
+    N_("full HP"),
+    N_("MP"),
+    N_("full MP"),
+    N_("attack"),
+    N_("speed"),
+    N_("range"),
+    N_("flight"),
+    N_("strikes"),
+    N_("initiative"),
+    N_("taunt"),
+    N_("stun"),
+    N_("the damage"),
+    N_("the distance"),
+    N_("adjacent allies"),
+    N_("adjacent enemies"),
+};
+
+static const char *const relations[] = {N_("is below"), N_("is at most"), N_("is"),
+                                        N_("is at least"), N_("is above")};
+
+/* Keeps the phrases of one description until it is done, so that they can be nested freely. */
+typedef struct {
+    const QpSkill *skill;
+    const QpIndex *index;
+    GPtrArray *phrases;
+} Writer;
+
+static const char *keep(Writer *writer, char *phrase)
+{
+    g_ptr_array_add(writer->phrases, phrase);
+    return phrase;
+}
+
+#define SAY(...) keep(writer, g_strdup_printf(__VA_ARGS__))
+
+static const char *name_of(Writer *writer, const QpRecordType *type, const char *id)
+{
+    int position = qp_index_find(writer->index, type, id);
+    return position >= 0 ? keep(writer, qp_caption_for(qp_index_get(writer->index, type, position)))
+                         : id;
+}
+
+static const char *stat_of(Writer *writer, int whose, int stat)
+{
+    if (stat == QP_STAT_DAMAGE || stat == QP_STAT_DISTANCE)
+        return _(stats[stat]);
+    if (whose == QP_WHO_SELF)
+        return SAY(_("its own %s"), _(stats[stat]));
+    return SAY(whose == QP_WHO_OTHER ? _("the other unit's %s") : _("the target's %s"),
+               _(stats[stat]));
+}
+
+/* `sign` is -1 to word a negative amount as a positive one. */
+static const char *amount_of(Writer *writer, const QpClause *clause, int sign)
+{
+    int amount = sign * clause->amount;
+    int percent = sign * clause->percent;
+    if (percent == 0)
+        return SAY("%d", amount);
+
+    const char *stat = stat_of(writer, clause->whose, clause->of);
+    const char *share = percent == 100 ? stat : SAY(_("%d%% of %s"), percent, stat);
+    return amount == 0 ? share : SAY("%s %s %d", share, amount > 0 ? "+" : "−", ABS(amount));
+}
+
+static const char *targets_of(Writer *writer, const QpClause *clause)
+{
+    static const char *const in_area[] = {N_("every unit in the area"), N_("enemies in the area"),
+                                          N_("allies in the area")};
+    static const char *const on_cell[] = {N_("the target"), N_("an enemy"), N_("an ally")};
+    const QpSkill *skill = writer->skill;
+    bool is_aimed = skill->on == QP_ON_USE && skill->range + (skill->aim == QP_AIM_UNIT) > 0;
+
+    if (clause->target == QP_TARGET_AREA && skill->area > 0)
+        return _(in_area[skill->affects]);
+    if (clause->target != QP_TARGET_SELF && is_aimed)
+        return _(on_cell[skill->affects]);
+    if (clause->target == QP_TARGET_OTHER ||
+        (clause->target == QP_TARGET_AREA && skill->around == QP_WHO_OTHER))
+        return _("the other unit");
+    return _("itself");
+}
+
+static const char *join_conditions(Writer *writer, const QpRecord *parent, const char *separator);
+
+static const char *condition_of(Writer *writer, const QpClause *clause)
+{
+    static const char *const bearers[] = {N_("it"), N_("the other unit"), N_("the target"),
+                                          N_("the cause")};
+
+    switch (qp_clause_kind(clause)) {
+    case QP_CONDITION_COMPARE:
+        return SAY("%s %s %s", stat_of(writer, clause->whose, clause->stat),
+                   _(relations[clause->choice]), amount_of(writer, clause, 1));
+    case QP_CONDITION_HAS_TAG:
+        return SAY(_("%s is tagged “%s”"), _(bearers[clause->whose]), clause->tag);
+    case QP_CONDITION_CHANCE:
+        return SAY(_("a %d%% chance comes up"), clause->chance);
+    case QP_CONDITION_NOT:
+        return SAY(_("not (%s)"), join_conditions(writer, &clause->record, _(" and ")));
+    default:
+        return SAY(
+            "(%s)",
+            join_conditions(writer, &clause->record,
+                            qp_clause_kind(clause) == QP_CONDITION_ANY ? _(" or ") : _(" and ")));
+    }
+}
+
+static const char *join_conditions(Writer *writer, const QpRecord *parent, const char *separator)
+{
+    const char *text = "";
+    for (guint i = 0; i < qp_record_n_children(parent); i++) {
+        const QpClause *clause = parent->children->pdata[i];
+        if (!qp_clause_is_effect(clause))
+            text =
+                SAY("%s%s%s", text, *text != '\0' ? separator : "", condition_of(writer, clause));
+    }
+    return text;
+}
+
+static const char *modification_of(Writer *writer, const QpClause *clause)
+{
+    bool lowers = clause->amount <= 0 && clause->percent <= 0;
+    const char *what =
+        clause->stat == QP_STAT_DAMAGE
+            ? _(stats[clause->stat])
+            : SAY(_("the %s of %s"), _(stats[clause->stat]), targets_of(writer, clause));
+    return SAY(lowers ? _("Lowers %s by %s") : _("Raises %s by %s"), what,
+               amount_of(writer, clause, lowers ? -1 : 1));
+}
+
+static const char *grant_of(Writer *writer, const QpClause *clause)
+{
+    const char *grant = SAY(
+        ngettext("Gives %s “%s” for %d turn", "Gives %s “%s” for %d turns", (gulong)clause->turns),
+        targets_of(writer, clause), name_of(writer, &qp_skill_type, clause->skill), clause->turns);
+    return clause->chance < 100 ? SAY(_("%s, with a %d%% chance"), grant, clause->chance) : grant;
+}
+
+static const char *effect_of(Writer *writer, const QpClause *clause)
+{
+    const char *targets = targets_of(writer, clause);
+    const char *amount = amount_of(writer, clause, 1);
+
+    switch (qp_clause_kind(clause)) {
+    case QP_EFFECT_DAMAGE:
+        return SAY(_("Damages %s by %s"), targets, amount);
+    case QP_EFFECT_HEAL:
+        return SAY(_("Heals %s by %s"), targets, amount);
+    case QP_EFFECT_MODIFY:
+        return modification_of(writer, clause);
+    case QP_EFFECT_GRANT:
+        return grant_of(writer, clause);
+    case QP_EFFECT_REMOVE:
+        if (clause->skill != NULL)
+            return SAY(_("Takes “%s” from %s"), name_of(writer, &qp_skill_type, clause->skill),
+                       targets);
+        return SAY(_("Takes statuses tagged “%s” from %s"), clause->tag != NULL ? clause->tag : "",
+                   targets);
+    case QP_EFFECT_MOVE:
+        if (clause->choice == QP_WAY_TELEPORT)
+            return SAY(_("Teleports %s to the aimed cell"), targets);
+        return SAY(clause->choice == QP_WAY_PUSH ? _("Knocks %s back by %s")
+                                                 : _("Pulls %s in by %s"),
+                   targets, amount);
+    case QP_EFFECT_SUMMON:
+        return SAY(_("Summons %s"), name_of(writer, &qp_card_type, clause->card));
+    case QP_EFFECT_DRAW:
+        return SAY(_("Draws cards: %s"), amount);
+    case QP_EFFECT_CONVERT:
+        return SAY(clause->choice == QP_TO_OWNER ? _("Returns %s to its first side")
+                                                 : _("Takes control of %s"),
+                   targets);
+    default:
+        return SAY(clause->choice == QP_REFRESH_TURN ? _("Lets %s move and act again")
+                                                     : _("Reloads the skills of %s"),
+                   targets);
+    }
+}
+
+static void add_terms(Writer *writer, GString *text)
+{
+    const QpSkill *skill = writer->skill;
+    const char *terms[] = {
+        skill->on != QP_ON_USE ? _(triggers[skill->on]) : NULL,
+        skill->mp > 0 ? SAY(_("%d MP"), skill->mp) : NULL,
+        skill->reload > 0 ? SAY(_("reload %d"), skill->reload) : NULL,
+        skill->times > 0
+            ? SAY(ngettext("%d time a game", "%d times a game", (gulong)skill->times), skill->times)
+            : NULL,
+        skill->range > 0 ? SAY(_("range %d"), skill->range) : NULL,
+        skill->area > 0
+            ? SAY(skill->hollow ? _("area %d, without its centre") : _("area %d"), skill->area)
+            : NULL,
+        skill->quick ? _("costs no act") : NULL,
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(terms); i++) {
+        if (terms[i] != NULL)
+            g_string_append_printf(text, "%s%s", text->len > 0 ? " · " : "", terms[i]);
+    }
+}
+
+char *qp_skill_describe(const QpSkill *skill, const QpIndex *index)
+{
+    g_autoptr(GPtrArray) phrases = g_ptr_array_new_with_free_func(g_free);
+    Writer *writer = &(Writer){skill, index, phrases};
+    const QpRecord *record = &skill->named.record;
+    const char *conditions = join_conditions(writer, record, _(" and "));
+    GString *text = g_string_new(NULL);
+
+    add_terms(writer, text);
+    if (*conditions != '\0')
+        g_string_append_printf(text, "\n%s", SAY(_("If %s:"), conditions));
+    for (guint i = 0; i < qp_record_n_children(record); i++) {
+        const QpClause *clause = record->children->pdata[i];
+        if (!qp_clause_is_effect(clause))
+            continue;
+        const char *own = join_conditions(writer, &clause->record, _(" and "));
+        const char *effect = effect_of(writer, clause);
+        g_string_append_printf(
+            text, "\n%s", *own != '\0' ? SAY(_("%s, if %s."), effect, own) : SAY(_("%s."), effect));
+    }
+    return g_strchug(g_string_free(text, FALSE));
+}

@@ -1,0 +1,7 @@
+/* Choosing a cell for a skill or a card that has been taken from the tray. */
+#pragma once
+
+#include "play/controls.h"
+
+QpChoice qp_tactics_aim(const QpState *state, QpIntent *intent, QpCell cell, QpAction *action);
+char *qp_tactics_present_aim(const QpState *state, const QpIntent *intent, GArray *marks);

@@ -1,0 +1,150 @@
+#include "rules/deck.h"
+
+#include "model/sense.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    ENDLESS_HAND_ROOM = 100,
+};
+
+QpDeckPlan qp_deck_plan(const QpDeck *deck, const QpIndex *index, int fallen)
+{
+    if (deck == NULL)
+        return (QpDeckPlan){.order = QP_ORDER_LISTED, .hand_room = fallen};
+
+    QpDeckPlan plan = {g_new(int, qp_deck_size(deck)), 0, deck->order, deck->reshuffle};
+    for (guint i = 0; i < qp_record_n_children(&deck->named.record); i++) {
+        const QpEntry *entry = deck->named.record.children->pdata[i];
+        for (int copy = 0; copy < entry->count; copy++)
+            plan.cards[plan.size++] = qp_index_find(index, &qp_card_type, entry->ref);
+    }
+    plan.hand_room = fallen + (plan.order == QP_ORDER_RANDOM ? ENDLESS_HAND_ROOM : plan.size);
+    return plan;
+}
+
+gsize qp_holding_size(const QpDeckPlan *plan)
+{
+    return sizeof(QpHolding) + (gsize)(2 * plan->size + plan->hand_room) * sizeof(int);
+}
+
+static void shuffle(int *cards, int count, QpRandom *random)
+{
+    for (int i = count - 1; i > 0; i--) {
+        int other = qp_random_below(random, i + 1);
+        int card = cards[i];
+        cards[i] = cards[other];
+        cards[other] = card;
+    }
+}
+
+/* Makes a pile from cards that are given first to last. */
+static void stack_pile(QpHolding *self, const QpDeckPlan *plan, const int *cards, int count,
+                       QpRandom *random)
+{
+    self->n_pile = count;
+    for (int i = 0; i < count; i++)
+        self->cards[count - 1 - i] = cards[i];
+    if (plan->order == QP_ORDER_SHUFFLED)
+        shuffle(self->cards, count, random);
+}
+
+void qp_holding_start(QpHolding *self, const QpDeckPlan *plan, QpRandom *random)
+{
+    stack_pile(self, plan, plan->cards, plan->size, random);
+}
+
+static void remove_from_hand(QpHolding *self, const QpDeckPlan *plan, int position)
+{
+    int *hand = qp_holding_hand(self, plan);
+    memmove(hand + position, hand + position + 1,
+            (gsize)(--self->n_hand - position) * sizeof *hand);
+    hand[self->n_hand] = 0;
+}
+
+/* A full hand forgets its oldest fallen card. */
+static bool make_room(QpHolding *self, const QpDeckPlan *plan)
+{
+    for (int i = 0; self->n_hand == plan->hand_room && i < self->n_hand; i++) {
+        if (qp_holding_hand(self, plan)[i] < 0)
+            remove_from_hand(self, plan, i);
+    }
+    return self->n_hand < plan->hand_room;
+}
+
+static int count_living(const QpHolding *self, const QpDeckPlan *plan)
+{
+    int count = 0;
+    while (count < self->n_hand && qp_holding_hand(self, plan)[count] >= 0)
+        count++;
+    return count;
+}
+
+bool qp_holding_draw(QpHolding *self, const QpDeckPlan *plan, QpRandom *random)
+{
+    if (self->n_pile == 0 && plan->reshuffles) {
+        stack_pile(self, plan, self->cards + plan->size, self->n_discards, random);
+        self->n_discards = 0;
+    }
+    int living = count_living(self, plan);
+    bool endless = plan->order == QP_ORDER_RANDOM;
+    if (self->n_pile == 0 || (endless && living == ENDLESS_HAND_ROOM) || !make_room(self, plan))
+        return false;
+
+    /* Fallen cards stay at the end. */
+    int *hand = qp_holding_hand(self, plan);
+    memmove(hand + living + 1, hand + living, (gsize)(self->n_hand++ - living) * sizeof *hand);
+    hand[living] =
+        endless ? plan->cards[qp_random_below(random, plan->size)] : self->cards[--self->n_pile];
+    return true;
+}
+
+void qp_holding_draw_up_to(QpHolding *self, const QpDeckPlan *plan, QpRandom *random, int count)
+{
+    for (int held = count_living(self, plan); held < count && qp_holding_draw(self, plan, random);)
+        held++;
+}
+
+int qp_holding_find(const QpHolding *self, const QpDeckPlan *plan, int card)
+{
+    for (int i = 0; i < self->n_hand; i++) {
+        if (qp_holding_hand(self, plan)[i] == card)
+            return i;
+    }
+    return -1;
+}
+
+void qp_holding_spend(QpHolding *self, const QpDeckPlan *plan, int card, bool discard)
+{
+    remove_from_hand(self, plan, qp_holding_find(self, plan, card));
+    if (discard && plan->order != QP_ORDER_RANDOM)
+        self->cards[plan->size + self->n_discards++] = card;
+}
+
+void qp_holding_add_fallen(QpHolding *self, const QpDeckPlan *plan, int card)
+{
+    if (make_room(self, plan))
+        qp_holding_hand(self, plan)[self->n_hand++] = QP_FALLEN(card);
+}
+
+static int compare_cards(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+void qp_holding_conceal(QpHolding *self, const QpDeckPlan *plan, QpRandom *random, bool hand_too)
+{
+    int *hand = qp_holding_hand(self, plan);
+    int hidden = hand_too && plan->order != QP_ORDER_LISTED ? count_living(self, plan) : 0;
+
+    if (plan->order == QP_ORDER_SHUFFLED) {
+        memcpy(self->cards + self->n_pile, hand, (gsize)hidden * sizeof *hand);
+        qsort(self->cards, (gsize)self->n_pile + (gsize)hidden, sizeof *hand, compare_cards);
+        shuffle(self->cards, self->n_pile + hidden, random);
+        memcpy(hand, self->cards + self->n_pile, (gsize)hidden * sizeof *hand);
+        return;
+    }
+    for (int i = 0; i < hidden; i++)
+        hand[i] = plan->cards[qp_random_below(random, plan->size)];
+}

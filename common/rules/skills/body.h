@@ -1,0 +1,49 @@
+/* The stats and skills of each piece. A game that uses skills starts its state's data with these.
+ */
+#pragma once
+
+#include "rules/state.h"
+
+typedef struct {
+    int stats[QP_N_KEPT_STATS]; /* before any skill that is always on */
+    int n_slots;
+    QpSlot slots[];
+} QpBody;
+
+static inline gsize qp_body_size(const QpSetup *setup)
+{
+    return sizeof(QpBody) + (gsize)setup->skills->most_slots * sizeof(QpSlot);
+}
+
+static inline QpBody *qp_body(const QpState *state, int piece)
+{
+    return (QpBody *)((char *)qp_state_data(state) + (gsize)piece * qp_body_size(state->setup));
+}
+
+static inline const QpSkillEntry *qp_skill_entry(const QpState *state, int skill)
+{
+    return &state->setup->skills->skills[skill];
+}
+
+/* Whether a piece is a unit that is still on the board. -1 is none. */
+static inline bool qp_is_unit(const QpState *state, int piece)
+{
+    return piece >= 0 && state->pieces[piece].kind == QP_PIECE_UNIT &&
+           qp_cell_is_set(state->pieces[piece].at);
+}
+
+/* From the piece's card, and from its own record if that is not NULL. */
+void qp_body_init(QpState *state, int piece, const QpUnit *own);
+
+/* NULL if the piece does not have the skill. */
+QpSlot *qp_body_find(const QpState *state, int piece, int skill);
+
+/* A status that is there already gains the turns. A known skill stays as it is. */
+void qp_body_add(QpState *state, int piece, QpSlot slot);
+void qp_body_remove(QpState *state, int piece, int skill);
+
+/* The QpSlot that a unit has from the ground it stands on. */
+const GArray *qp_body_ground_slots(const QpState *state, QpCell at);
+
+/* Whether its card, or one of its skills or statuses, has a tag. */
+bool qp_body_has_tag(const QpState *state, int piece, const char *tag);

@@ -1,0 +1,119 @@
+#include "rules/skills/book.h"
+
+static GStrv split_tags(const char *tags)
+{
+    return g_strsplit_set(tags != NULL ? tags : "", " \t\n,", -1);
+}
+
+typedef struct {
+    QpSkillbook *book;
+    const QpIndex *index;
+    QpSkillEntry *entry;
+    bool *is_granted; /* by skill */
+} Compiler;
+
+static void take_note_of(Compiler *compiler, const QpRule *rule)
+{
+    QpClauseKind kind = qp_clause_kind(rule->clause);
+
+    compiler->book->summons |= kind == QP_EFFECT_SUMMON;
+    if (kind == QP_EFFECT_MODIFY && compiler->entry->record->on == QP_ON_ALWAYS)
+        compiler->entry->modifies |= 1U << rule->clause->stat;
+    if (kind == QP_EFFECT_GRANT && !compiler->is_granted[rule->ref]) {
+        compiler->is_granted[rule->ref] = true;
+        compiler->book->most_slots++;
+    }
+}
+
+static void compile_children(Compiler *compiler, const QpRecord *record, QpRule *rule)
+{
+    rule->n_children = (int)qp_record_n_children(record);
+    rule->children = g_new(QpRule, rule->n_children);
+
+    for (int i = 0; i < rule->n_children; i++) {
+        const QpClause *clause = record->children->pdata[i];
+        rule->children[i] =
+            (QpRule){clause, MAX(qp_index_find(compiler->index, &qp_skill_type, clause->skill),
+                                 qp_index_find(compiler->index, &qp_card_type, clause->card))};
+        take_note_of(compiler, &rule->children[i]);
+        compile_children(compiler, &clause->record, &rule->children[i]);
+    }
+}
+
+static void compile_skills(QpSkillbook *self, const QpIndex *index)
+{
+    g_autofree bool *is_granted = g_new0(bool, self->n_skills);
+
+    for (int i = 0; i < self->n_skills; i++) {
+        QpSkillEntry *entry = &self->skills[i];
+        entry->record = (const QpSkill *)qp_index_record(index, &qp_skill_type, i);
+        entry->tags = split_tags(entry->record->tags);
+        compile_children(&(Compiler){self, index, entry, is_granted}, &entry->record->named.record,
+                         &entry->body);
+
+        self->modified_stats |= entry->modifies;
+        if (entry->modifies != 0 && entry->record->area > 0) {
+            self->aura_stats |= entry->modifies;
+            self->widest_aura = MAX(self->widest_aura, entry->record->area);
+        }
+    }
+}
+
+QpSlot qp_slot_from_knack(const QpKnack *knack, const QpIndex *index)
+{
+    int skill = qp_index_find(index, &qp_skill_type, knack->skill);
+    int reload = ((const QpSkill *)qp_index_record(index, &qp_skill_type, skill))->reload;
+    return (QpSlot){skill, knack->loaded || knack->turns > 0 ? 0 : reload, knack->turns};
+}
+
+QpSkillbook *qp_skillbook_new(const QpLevel *level, const QpIndex *index)
+{
+    QpSkillbook *self = g_new0(QpSkillbook, 1);
+    self->n_skills = qp_index_count(index, &qp_skill_type);
+    self->skills = g_new0(QpSkillEntry, self->n_skills);
+    compile_skills(self, index);
+
+    guint most_of_card = 0;
+    self->card_tags = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+    for (int i = 0; i < qp_index_count(index, &qp_card_type); i++) {
+        const QpRecord *card = qp_index_record(index, &qp_card_type, i);
+        g_ptr_array_add(self->card_tags, split_tags(((const QpCard *)card)->tags));
+        most_of_card = MAX(most_of_card, qp_record_n_children(card));
+    }
+    guint most_of_unit = 0;
+    for (guint i = 0; i < qp_level_count(level, QP_SECTION_PIECES); i++)
+        most_of_unit =
+            MAX(most_of_unit, qp_record_n_children(qp_level_get(level, QP_SECTION_PIECES, i)));
+    self->most_slots = MIN(self->most_slots + (int)(most_of_card + most_of_unit), self->n_skills);
+
+    self->terrain_slots = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    for (int i = 0; i < qp_index_count(index, &qp_terrain_type); i++) {
+        const QpRecord *terrain = qp_index_record(index, &qp_terrain_type, i);
+        GArray *slots = g_array_new(FALSE, FALSE, sizeof(QpSlot));
+        for (guint j = 0; j < qp_record_n_children(terrain); j++) {
+            QpSlot slot = {qp_slot_from_knack(terrain->children->pdata[j], index).skill};
+            g_array_append_val(slots, slot);
+        }
+        g_ptr_array_add(self->terrain_slots, slots);
+    }
+    return self;
+}
+
+static void free_children(QpRule *rule)
+{
+    for (int i = 0; i < rule->n_children; i++)
+        free_children(&rule->children[i]);
+    g_free(rule->children);
+}
+
+void qp_skillbook_free(QpSkillbook *self)
+{
+    for (int i = 0; i < self->n_skills; i++) {
+        free_children(&self->skills[i].body);
+        g_strfreev(self->skills[i].tags);
+    }
+    g_free(self->skills);
+    g_ptr_array_unref(self->card_tags);
+    g_ptr_array_unref(self->terrain_slots);
+    g_free(self);
+}

@@ -1,0 +1,49 @@
+/* Runs skills. It knows none of them by name, and leaves what depends on the game to a host. */
+#pragma once
+
+#include "rules/skills/query.h"
+
+enum {
+    QP_MAX_SKILL_DEPTH = 32,
+    QP_MAX_EFFECTS = 1000,
+};
+
+typedef struct QpRun QpRun;
+
+/* `target` is -1 for summon and draw, which have none. */
+typedef void (*QpEffectHandler)(QpRun *run, const QpRule *rule, const QpOccasion *occasion,
+                                int target);
+
+/* By QpClauseKind. The engine does modify, grant and remove itself. */
+typedef struct {
+    QpEffectHandler handlers[QP_N_CLAUSE_KINDS];
+} QpSkillHost;
+
+/* The working of one action. Once `runaway` is set, nothing more fires. */
+struct QpRun {
+    QpState *state;
+    const QpSkillHost *host;
+    GArray *events;
+    GError *runaway;
+    int n_effects;
+    int depth;
+    struct {
+        int piece, skill;
+    } chain[QP_MAX_SKILL_DEPTH];
+};
+
+/* Fires the skills of the occasion's own unit, then those of the ground under it. */
+void qp_skills_fire(QpRun *run, QpTrigger trigger, QpOccasion occasion);
+
+/* Carries out an active skill at the occasion's centre. The caller has paid for it. */
+void qp_skills_use(QpRun *run, int skill, QpOccasion occasion);
+
+/* Turn-end skills, then reloads, then statuses. */
+void qp_skills_end_turn(QpRun *run, int piece);
+
+/* Whether a unit could fire or use the skill in a slot now, as far as its costs go. */
+bool qp_slot_is_ready(const QpState *state, int piece, const QpSlot *slot);
+void qp_slot_spend(QpState *state, int piece, QpSlot *slot);
+
+/* Sorts a GArray of pieces into the order in which their triggers run: side, row, column. */
+void qp_pieces_sort(const QpState *state, GArray *pieces);
