@@ -3,5 +3,6 @@
   <gresource prefix="/org/qipan">
     <file>starter.library.xml</file>
     <file>templates/tactics.level.xml</file>
+    <file>templates/trial.level.xml</file>
   </gresource>
 </gresources>

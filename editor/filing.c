@@ -45,7 +45,7 @@ void qp_filing_open(GtkWindow *window, QpBench *bench, const char *path)
     }
 
     g_autoptr(QpProblems) problems = qp_problems_new();
-    QpLevel *level = qp_level_load_numbered(path, 1, problems);
+    QpLevel *level = qp_level_load(path, problems);
     if (level != NULL)
         qp_bench_add(bench, qp_document_new(level, path));
     else
@@ -146,8 +146,10 @@ static void on_destination_chosen(const char *path, gpointer data)
 
     /* Folders are searched by ending, so a level needs one. The chooser has not seen that name. */
     g_autofree char *name = g_ascii_strdown(path, -1);
+    const char *kind =
+        qp_level_is_library(qp_document_level(errand.document)) ? ".library" : ".level";
     g_autofree char *completed =
-        g_strconcat(path, g_str_has_suffix(name, ".level") ? ".xml" : ".level.xml", NULL);
+        g_strconcat(path, g_str_has_suffix(name, kind) ? "" : kind, ".xml", NULL);
     if (g_str_has_suffix(name, ".xml") || g_file_test(path, G_FILE_TEST_EXISTS))
         save_to(errand, path);
     else if (g_file_test(completed, G_FILE_TEST_EXISTS))

@@ -1,7 +1,9 @@
 #include "window.h"
 
 #include "base/i18n.h"
+#include "document/trial.h"
 #include "filing.h"
+#include "forms/catalogue.h"
 #include "panels/canvas.h"
 #include "panels/inspector.h"
 #include "panels/new-dialog.h"
@@ -18,7 +20,9 @@ struct _QpEditorWindow {
     QpEditCanvas *canvas;
     QpProblemsPanel *problems;
     QpInspector *inspector;
-    GtkWidget *undo_button, *redo_button;
+    QpCatalogue *catalogue;
+    GtkStack *pages;
+    GtkWidget *undo_button, *redo_button, *board_page, *rules_page;
     GtkMenuButton *menu_button;
     GMenu *samples_menu;
 
@@ -34,7 +38,10 @@ G_DEFINE_FINAL_TYPE(QpEditorWindow, qp_editor_window, GTK_TYPE_APPLICATION_WINDO
 static QpBench *settle(gpointer window)
 {
     QpEditorWindow *self = window;
-    qp_edit_canvas_focus(self->canvas);
+    if (gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->catalogue))
+        gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    else
+        qp_edit_canvas_focus(self->canvas);
     qp_bench_release(self->bench);
     return self->bench;
 }
@@ -122,6 +129,34 @@ static void choose_tool(GSimpleAction *action, GVariant *id, gpointer window)
     qp_bench_set_tool(settle(window), g_variant_get_string(id, NULL));
 }
 
+static void turn_page(GSimpleAction *action, GVariant *name, gpointer window)
+{
+    QpEditorWindow *self = window;
+    const char *page = g_variant_get_string(name, NULL);
+    bool is_board = g_str_equal(page, "board");
+    if (qp_level_is_library(qp_bench_level(self->bench)) &&
+        (is_board || g_str_equal(page, "rules")))
+        return;
+
+    settle(self);
+    g_simple_action_set_state(action, name);
+    qp_catalogue_turn_to(self->catalogue, page);
+    gtk_stack_set_visible_child(self->pages,
+                                is_board ? gtk_widget_get_first_child(GTK_WIDGET(self->pages))
+                                         : GTK_WIDGET(self->catalogue));
+    for (const char *const *other = (const char *[]){"tool", "remove", NULL}; *other != NULL;
+         other++)
+        g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(window, *other)),
+                                    is_board);
+    settle(self);
+}
+
+static void on_try(QpEditorWindow *self, const QpSkill *skill)
+{
+    g_autoptr(QpLevel) trial = qp_trial_level(qp_bench_level(self->bench), skill);
+    qp_playtest_run(GTK_WINDOW(self), &self->playtest, trial);
+}
+
 static void play_test(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     qp_playtest_run(window, &QP_EDITOR_WINDOW(window)->playtest, qp_bench_level(settle(window)));
@@ -147,6 +182,7 @@ static const GActionEntry actions[] = {
     {"remove", remove_selected},
     {"escape", escape},
     {"tool", choose_tool, "s", "'select'"},
+    {"page", turn_page, "s", "'board'"},
     {"play-test", play_test},
     {"about", show_about},
 };
@@ -166,6 +202,12 @@ static const struct {
     {"win.switch(-1)", {"<Control>Page_Up"}},
     {"win.undo", {"<Control>z"}},
     {"win.redo", {"<Control><Shift>z", "<Control>y"}},
+    {"win.page::board", {"<Alt>1"}},
+    {"win.page::terrain", {"<Alt>2"}},
+    {"win.page::skills", {"<Alt>3"}},
+    {"win.page::cards", {"<Alt>4"}},
+    {"win.page::decks", {"<Alt>5"}},
+    {"win.page::rules", {"<Alt>6"}},
     {"win.play-test", {"F5"}},
     {"win.show-help-overlay", {"<Control>question", "F1"}},
     {"window.close", {"<Control>q"}},
@@ -192,6 +234,24 @@ static void show_history(QpEditorWindow *self, const QpDocument *document)
     gtk_widget_set_tooltip_text(self->redo_button, redo_tip);
 }
 
+/* A library has no board and no rules. */
+static void offer_pages(QpEditorWindow *self, bool is_library)
+{
+    g_autoptr(GVariant) page = g_action_get_state(G_ACTION(action_named(self, "page")));
+    const char *name = g_variant_get_string(page, NULL);
+
+    gtk_widget_set_visible(self->board_page, !is_library);
+    gtk_widget_set_visible(self->rules_page, !is_library);
+    g_simple_action_set_enabled(action_named(self, "play-test"), !is_library);
+    if (is_library && (g_str_equal(name, "board") || g_str_equal(name, "rules")))
+        g_action_activate(G_ACTION(action_named(self, "page")), g_variant_new_string("skills"));
+}
+
+static void on_library_wanted(QpEditorWindow *self, const char *path)
+{
+    qp_filing_open(GTK_WINDOW(self), settle(self), path);
+}
+
 static void on_bench_changed(QpEditorWindow *self)
 {
     const QpDocument *document = qp_bench_document(self->bench);
@@ -206,7 +266,8 @@ static void on_bench_changed(QpEditorWindow *self)
     show_history(self, document);
     if (document != self->shown) {
         self->shown = document;
-        qp_edit_canvas_focus(self->canvas);
+        offer_pages(self, qp_level_is_library(qp_document_level(document)));
+        settle(self);
     }
 }
 
@@ -217,6 +278,7 @@ static void on_checked(QpEditorWindow *self, const QpProblems *problems)
 
 static void on_cell_chosen(QpEditorWindow *self, int x, int y)
 {
+    g_action_group_activate_action(G_ACTION_GROUP(self), "page", g_variant_new_string("board"));
     qp_edit_canvas_reveal(self->canvas, (QpCell){x, y});
 }
 
@@ -243,6 +305,7 @@ static void qp_editor_window_class_init(QpEditorWindowClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
     GTK_WINDOW_CLASS(klass)->close_request = close_request;
+    g_type_ensure(QP_TYPE_CATALOGUE);
     g_type_ensure(QP_TYPE_TABS);
     g_type_ensure(QP_TYPE_PALETTE);
     g_type_ensure(QP_TYPE_EDIT_CANVAS);
@@ -254,6 +317,10 @@ static void qp_editor_window_class_init(QpEditorWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, canvas);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, problems);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, inspector);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, catalogue);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, pages);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, board_page);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, rules_page);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, undo_button);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, redo_button);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, samples_menu);
@@ -261,6 +328,8 @@ static void qp_editor_window_class_init(QpEditorWindowClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, on_close_requested);
     gtk_widget_class_bind_template_callback(widget_class, on_cell_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_checked);
+    gtk_widget_class_bind_template_callback(widget_class, on_try);
+    gtk_widget_class_bind_template_callback(widget_class, on_library_wanted);
 }
 
 static void qp_editor_window_init(QpEditorWindow *self)
@@ -280,6 +349,7 @@ static void qp_editor_window_init(QpEditorWindow *self)
     qp_edit_canvas_follow(self->canvas, self->bench);
     qp_edit_canvas_take_focus_after(self->canvas, self->menu_button);
     qp_problems_panel_follow(self->problems, self->bench);
+    qp_catalogue_follow(self->catalogue, self->bench);
     qp_inspector_follow(self->inspector, self->bench);
     g_signal_connect_swapped(self->bench, "changed", G_CALLBACK(on_bench_changed), self);
 }

@@ -39,6 +39,13 @@ static void assert_board(QpBench *bench, const char *expected)
     g_assert_cmpstr(text->str, ==, expected);
 }
 
+static void change_selected(QpBench *bench, const char *field, const char *text)
+{
+    QpPath path = {QP_SECTION_PIECES, 1, {(guint)qp_bench_selected_piece(bench)}};
+    g_assert_true(qp_path_set_field(qp_bench_begin(bench, "Change"), &path, field, text, NULL));
+    qp_bench_commit(bench, false, NULL);
+}
+
 static const char *next_undo(QpBench *bench)
 {
     return qp_workspace_peek(qp_bench_workspace(bench), qp_bench_document(bench), QP_UNDO);
@@ -66,7 +73,7 @@ static void test_edits_that_change_nothing_are_no_step(void)
     qp_bench_drag(bench, (QpCell){1, 0});
     qp_bench_drag(bench, (QpCell){0, 0});
     qp_bench_release(bench);
-    qp_bench_change_selected(bench, "card", "knight");
+    change_selected(bench, "card", "knight");
     qp_bench_set_tool(bench, "place");
     stroke(bench, (QpCell){0, 0}, (QpCell){0, 0});
     stroke(bench, (QpCell){2, 0}, (QpCell){5, 0});
@@ -95,7 +102,7 @@ static void test_pieces_are_placed_moved_and_removed(void)
     qp_bench_release(bench);
     assert_board(bench, "bb#b ._.$");
     stroke(bench, (QpCell){0, 0}, (QpCell){2, 1});
-    qp_bench_change_selected(bench, "side", "a");
+    change_selected(bench, "side", "a");
     assert_board(bench, ".b#b ._a$");
     qp_bench_remove_selected(bench);
     assert_board(bench, ".b#b ._.$");
@@ -201,6 +208,88 @@ static void test_a_command_may_span_documents(void)
     g_assert_cmpstr(qp_workspace_peek(workspace, b, QP_REDO), ==, "only b");
 }
 
+static void test_nested_edits_leave_snapshots_alone(void)
+{
+    g_autoptr(QpLevel) level = qp_kit_new_level(qp_kit_default(), "", (QpGrid){QP_GRID_HEX, 3, 2});
+    g_autoptr(QpLevel) snapshot = qp_level_copy(level);
+    g_autofree char *before = level_to_xml(level);
+    const QpRecord *blow = qp_level_find(level, &qp_skill_type, "heavy-blow");
+    QpPath copy = {QP_SECTION_DEFINITIONS, 1, {qp_level_count(level, QP_SECTION_DEFINITIONS)}};
+    QpPath first = qp_path_below(copy, 0);
+    QpPath second = qp_path_below(copy, 1);
+
+    g_assert_true(qp_path_add(level, NULL, &qp_skill_type, blow, "Heavy Blow", NULL));
+    qp_path_remove(level, &first);
+    qp_path_move_up(level, &second);
+    g_assert_true(qp_path_set_field(level, &first, "chance", NULL, NULL));
+    g_assert_false(qp_path_set_field(level, &first, "turns", "many", NULL));
+    g_assert_true(qp_path_add(level, &second, qp_skill_type.children[1], NULL, "", NULL));
+
+    g_autofree char *after = level_to_xml(level);
+    g_autofree char *untouched = level_to_xml(snapshot);
+    assert_contains(after, "<skill id=\"heavy-blow-2\" name=\"Heavy Blow\"");
+    assert_contains(after, "<grant skill=\"stunned\" turns=\"1\"/>\n    <move way=\"push\" "
+                           "amount=\"1\">\n      <has-tag tag=\"tag\"/>\n");
+    g_assert_cmpstr(untouched, ==, before);
+}
+
+static void add_one_of_each(QpLevel *level, QpPath path, const QpRecordType *type)
+{
+    for (guint i = 0; path.depth < 3 && type->children != NULL && type->children[i] != NULL; i++) {
+        g_assert_true(qp_path_add(level, &path, type->children[i], NULL, "", NULL));
+        add_one_of_each(level, qp_path_below(path, i), type->children[i]);
+    }
+}
+
+static void test_whatever_can_be_added_can_be_reopened(void)
+{
+    static const QpRecordType *const types[] = {
+        &qp_terrain_type, &qp_skill_type,     &qp_card_type, &qp_deck_type,
+        &qp_side_type,    &qp_objective_type, &qp_zone_type, &qp_goal_type};
+    g_autoptr(QpLevel) level = sketch_level("square", "..", "");
+
+    g_assert_false(
+        qp_path_add(level, &(QpPath){QP_SECTION_DEFINITIONS, 1}, &qp_knows_type, NULL, "", NULL));
+    g_assert_true(qp_path_add(level, NULL, &qp_skill_type, NULL, "#", NULL));
+    for (gsize i = 0; i < G_N_ELEMENTS(types); i++) {
+        QpPath path = {
+            qp_section_of(types[i]), 1, {qp_level_count(level, qp_section_of(types[i]))}};
+        g_assert_true(qp_path_add(level, NULL, types[i], NULL, "新 <one>", NULL));
+        add_one_of_each(level, path, types[i]);
+    }
+    g_autofree char *xml = level_to_xml(level);
+    g_autoptr(QpLevel) reopened = level_from_xml(xml);
+    g_autofree char *again = level_to_xml(reopened);
+    g_assert_cmpstr(again, ==, xml);
+    g_assert_nonnull(qp_level_find(reopened, &qp_deck_type, "新-one"));
+}
+
+static void test_open_levels_follow_a_saved_library(void)
+{
+    g_autofree char *level_path = scratch_path("a.level.xml");
+    g_autofree char *library_path = scratch_path("a.library.xml");
+    g_autofree char *sketch = sketch_xml("square", "..", "");
+    g_autofree char *xml = replaced(sketch, "<terrain", "<include href='a.library.xml'/><terrain");
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpBench) bench = qp_bench_new();
+    write_text(level_path, xml);
+    write_text(library_path, "<library format='1'/>");
+
+    QpDocument *level = qp_document_new(qp_level_load(level_path, problems), level_path);
+    QpDocument *library = qp_document_new(qp_level_load(library_path, problems), library_path);
+    qp_bench_add(bench, level);
+    qp_bench_rename(bench, "Edited");
+    qp_bench_add(bench, library);
+    qp_path_add(qp_bench_begin(bench, "Add"), NULL, &qp_card_type, NULL, "Imp", NULL);
+    qp_bench_commit(bench, false, NULL);
+    g_assert_true(qp_bench_save(bench, library, library_path, NULL));
+
+    qp_bench_switch_to(bench, level);
+    qp_bench_travel(bench, QP_UNDO);
+    g_assert_nonnull(qp_level_find(qp_document_level(level), &qp_card_type, "imp"));
+    g_assert_false(qp_document_is_modified(level));
+}
+
 static QpCell random_cell(GRand *random, QpBench *bench)
 {
     QpGrid grid = qp_level_grid(qp_bench_level(bench));
@@ -273,6 +362,9 @@ int main(int argc, char **argv)
     ADD_TEST(typing_is_one_step_and_stays_loadable);
     ADD_TEST(modified_follows_saves);
     ADD_TEST(a_command_may_span_documents);
+    ADD_TEST(nested_edits_leave_snapshots_alone);
+    ADD_TEST(whatever_can_be_added_can_be_reopened);
+    ADD_TEST(open_levels_follow_a_saved_library);
     ADD_TEST(undo_and_redo_restore_the_bytes_of_random_edits);
     return g_test_run();
 }

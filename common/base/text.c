@@ -7,6 +7,7 @@
 
 enum {
     EXCERPT_CHARACTERS = 48,
+    LONGEST_SLUG = 60, /* in bytes */
     LONGEST_COMPARED_NAME = 64,
 };
 
@@ -126,6 +127,23 @@ char *qp_text_excerpt(const char *text)
     for (int i = 0; i < EXCERPT_CHARACTERS && *end != '\0'; i++)
         end = g_utf8_next_char(end);
     return g_strdup_printf("%.*s%s", (int)(end - text), text, *end != '\0' ? "…" : "");
+}
+
+char *qp_text_slug(const char *name, const char *fallback)
+{
+    GString *slug = g_string_new(NULL);
+    bool after_gap = false;
+
+    for (const char *at = name; *at != '\0' && slug->len < LONGEST_SLUG;
+         at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        if (g_unichar_isalnum(character)) {
+            g_string_append(slug, after_gap && slug->len > 0 ? "-" : "");
+            g_string_append_unichar(slug, g_unichar_tolower(character));
+        }
+        after_gap = !g_unichar_isalnum(character);
+    }
+    return g_string_free(g_string_append(slug, slug->len > 0 ? "" : fallback), FALSE);
 }
 
 static void unify_line_ends(char *text)

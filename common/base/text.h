@@ -33,5 +33,8 @@ char *qp_text_printable(const char *text);
 /* The start of `text`, short enough to quote in a message. */
 char *qp_text_excerpt(const char *text);
 
+/* A name in lower case with hyphens, fit for an id or a file; or `fallback` if nothing is left. */
+char *qp_text_slug(const char *name, const char *fallback);
+
 /* Decodes plain text: UTF-8, or UTF-16 with a byte-order mark. Line ends become "\n". */
 char *qp_text_decode(GBytes *bytes, GError **error);

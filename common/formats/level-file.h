@@ -10,6 +10,9 @@ QpLevel *qp_level_read(GBytes *bytes, QpProblems *problems);
 /* Also brings in the libraries that it includes. Their faults are kept in the level. */
 QpLevel *qp_level_load(const char *path, QpProblems *problems);
 
+/* Reads those libraries again, for a level that came from `path`. */
+void qp_level_link(QpLevel *level, const char *path);
+
 /* The level that --level names, counted from 1. A library is refused. */
 QpLevel *qp_level_load_numbered(const char *path, guint64 number, QpProblems *problems);
 

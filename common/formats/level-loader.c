@@ -121,6 +121,18 @@ static void link_includes(Linker *linker, const QpLevel *level, const char *path
     }
 }
 
+void qp_level_link(QpLevel *level, const char *path)
+{
+    if (qp_level_count(level, QP_SECTION_INCLUDES) == 0)
+        return;
+
+    g_autoptr(GPtrArray) chain = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GHashTable) done = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Linker linker = {qp_record_array_new(), qp_problems_new(), chain, done};
+    link_includes(&linker, level, path);
+    qp_level_set_included(level, linker.definitions, linker.problems);
+}
+
 QpLevel *qp_level_load(const char *path, QpProblems *problems)
 {
     g_autoptr(GError) error = NULL;
@@ -131,14 +143,8 @@ QpLevel *qp_level_load(const char *path, QpProblems *problems)
     }
 
     QpLevel *level = qp_level_read(bytes, problems);
-    if (level == NULL || qp_level_count(level, QP_SECTION_INCLUDES) == 0)
-        return level;
-
-    g_autoptr(GPtrArray) chain = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GHashTable) done = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Linker linker = {qp_record_array_new(), qp_problems_new(), chain, done};
-    link_includes(&linker, level, path);
-    qp_level_set_included(level, linker.definitions, linker.problems);
+    if (level != NULL)
+        qp_level_link(level, path);
     return level;
 }
 

@@ -227,6 +227,13 @@ void qp_level_set_included(QpLevel *self, GPtrArray *definitions, QpProblems *pr
         g_memdup2(&(List){1, definitions, problems}, sizeof(List));
 }
 
+void qp_level_share_included(QpLevel *self, const QpLevel *source)
+{
+    g_atomic_int_inc(&source->sections[QP_SECTION_INCLUDED]->owners);
+    list_release(self->sections[QP_SECTION_INCLUDED]);
+    self->sections[QP_SECTION_INCLUDED] = source->sections[QP_SECTION_INCLUDED];
+}
+
 void qp_level_append(QpLevel *self, QpRecord *record)
 {
     g_ptr_array_add(writable(self, qp_section_of(record->type)), record);

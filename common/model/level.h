@@ -78,6 +78,7 @@ void qp_level_set_included(QpLevel *self, GPtrArray *definitions, QpProblems *pr
 void qp_level_append(QpLevel *self, QpRecord *record);
 void qp_level_replace(QpLevel *self, guint index, QpRecord *record);
 
+void qp_level_share_included(QpLevel *self, const QpLevel *source);
 void qp_level_remove(QpLevel *self, QpSection section, guint index);
 void qp_level_set_symbol(QpLevel *self, QpCell cell, gunichar symbol);
 

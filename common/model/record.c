@@ -109,6 +109,15 @@ bool qp_record_has(const QpRecord *self, const QpField *field)
            *(const int *)qp_record_value(self, field) != field->fallback;
 }
 
+void qp_record_reset(QpRecord *self, const QpField *field)
+{
+    self->given &= ~(1U << (field - self->type->fields));
+    if (holds_string(field))
+        qp_record_set_string(G_STRUCT_MEMBER_P(self, field->offset), NULL);
+    else
+        G_STRUCT_MEMBER(int, self, field->offset) = field->fallback;
+}
+
 void qp_record_set_string(char **slot, const char *text)
 {
     char *old = *slot;

@@ -112,6 +112,9 @@ bool qp_record_has(const QpRecord *self, const QpField *field);
 /* Sets a field from its spelling in a file. The error says what was expected. */
 bool qp_record_parse(QpRecord *self, const QpField *field, const char *text, GError **error);
 
+/* Gives a field that is not required its default, as if the file had left it out. */
+void qp_record_reset(QpRecord *self, const QpField *field);
+
 /* Appends the field's canonical spelling. */
 void qp_record_format(const QpRecord *self, const QpField *field, GString *out);
 

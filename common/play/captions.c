@@ -1,6 +1,7 @@
 #include "play/captions.h"
 
 #include "base/i18n.h"
+#include "play/skill-text.h"
 
 char *qp_caption_capitalised(const char *text)
 {
@@ -77,4 +78,18 @@ char *qp_caption_for_piece_detail(const QpIndex *index, QpPiece piece, const QpU
     if (own != NULL)
         append_skills(text, "\n", &own->placed.record, index);
     return g_string_free(text, FALSE);
+}
+
+char *qp_caption_for_card(const QpIndex *index, int card)
+{
+    int casts = qp_index_find(index, &qp_skill_type,
+                              ((const QpCard *)qp_index_get(index, &qp_card_type, card))->casts);
+    if (casts < 0)
+        return qp_caption_for_piece_detail(index, (QpPiece){QP_PIECE_UNIT, .card = card}, NULL);
+
+    /* A card is cast anywhere and for energy, whatever its skill says of range and costs. */
+    QpSkill skill = *(const QpSkill *)qp_index_get(index, &qp_skill_type, casts);
+    skill.mp = skill.reload = skill.times = skill.range = skill.quick = 0;
+    skill.aim = QP_AIM_UNIT;
+    return qp_skill_describe(&skill, index);
 }

@@ -18,3 +18,6 @@ char *qp_caption_for_cell(const QpLevel *level, const QpIndex *index, QpCell cel
 /* A piece's name, and what there is to know about it before a game. `own` may be NULL. */
 char *qp_caption_for_piece(const QpIndex *index, QpPiece piece);
 char *qp_caption_for_piece_detail(const QpIndex *index, QpPiece piece, const QpUnit *own);
+
+/* A unit card's stats, or what an action card does. */
+char *qp_caption_for_card(const QpIndex *index, int card);

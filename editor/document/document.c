@@ -1,20 +1,17 @@
 #include "document/document.h"
 
+#include "base/text.h"
 #include "formats/level-file.h"
 
 #include <glib/gstdio.h>
 #include <stdint.h>
 
-enum {
-    LONGEST_NAME_STEM = 60, /* in bytes */
-};
-
 struct QpDocument {
     QpLevel *level;
     QpLevel *saved;
     char *path;
-    char *home;  /* the folder that its includes are relative to, or NULL */
-    char *stamp; /* of the file when it was opened or saved */
+    char *origin; /* the file that its includes are relative to, or NULL */
+    char *stamp;  /* of the file when it was opened or saved */
 };
 
 /* Changes whenever the file is written or replaced. NULL if there is no file. */
@@ -43,7 +40,7 @@ QpDocument *qp_document_new(QpLevel *level, const char *path)
     QpDocument *self = g_new0(QpDocument, 1);
     self->level = level;
     mark_saved(self, path);
-    self->home = path != NULL ? g_path_get_dirname(self->path) : NULL;
+    self->origin = g_strdup(self->path);
     return self;
 }
 
@@ -53,7 +50,7 @@ void qp_document_free(QpDocument *self)
     qp_level_free(self->saved);
     g_free(self->path);
     g_free(self->stamp);
-    g_free(self->home);
+    g_free(self->origin);
     g_free(self);
 }
 
@@ -72,19 +69,8 @@ char *qp_document_file_name(const QpDocument *self)
     if (self->path != NULL)
         return g_filename_display_basename(self->path);
 
-    GString *name = g_string_new(NULL);
-    bool after_gap = false;
-    for (const char *at = qp_level_title(self->level); *at != '\0' && name->len < LONGEST_NAME_STEM;
-         at = g_utf8_next_char(at)) {
-        gunichar character = g_utf8_get_char(at);
-        if (g_unichar_isalnum(character)) {
-            g_string_append(name, after_gap && name->len > 0 ? "-" : "");
-            g_string_append_unichar(name, g_unichar_tolower(character));
-        }
-        after_gap = !g_unichar_isalnum(character);
-    }
-    g_string_append(name, name->len > 0 ? ".level.xml" : "untitled.level.xml");
-    return g_string_free(name, FALSE);
+    g_autofree char *stem = qp_text_slug(qp_level_title(self->level), "untitled");
+    return g_strconcat(stem, ".level.xml", NULL);
 }
 
 bool qp_document_is_modified(const QpDocument *self)
@@ -101,12 +87,20 @@ bool qp_document_changed_outside(const QpDocument *self)
 bool qp_document_save(QpDocument *self, const char *path, GError **error)
 {
     g_autofree char *folder = g_path_get_dirname(path);
-    g_autoptr(QpLevel) level =
-        qp_level_rebased(self->level, self->home != NULL ? self->home : folder, folder);
+    g_autofree char *home = g_path_get_dirname(self->origin != NULL ? self->origin : path);
+    g_autoptr(QpLevel) level = qp_level_rebased(self->level, home, folder);
     if (!qp_level_save(level, path, error))
         return false;
     mark_saved(self, path);
     return true;
+}
+
+void qp_document_reread_libraries(QpDocument *self)
+{
+    if (self->origin != NULL) {
+        qp_level_link(self->level, self->origin);
+        qp_level_share_included(self->saved, self->level);
+    }
 }
 
 QpLevel *qp_document_writable_level(QpDocument *self)
@@ -116,6 +110,9 @@ QpLevel *qp_document_writable_level(QpDocument *self)
 
 void qp_document_restore(QpDocument *self, const QpLevel *level)
 {
+    /* Undo is about this document; what its libraries hold today stays. */
+    QpLevel *restored = qp_level_copy(level);
+    qp_level_share_included(restored, self->level);
     qp_level_free(self->level);
-    self->level = qp_level_copy(level);
+    self->level = restored;
 }

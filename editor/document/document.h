@@ -26,6 +26,9 @@ bool qp_document_changed_outside(const QpDocument *self);
 /* On failure the document and the old file stay as they were. */
 bool qp_document_save(QpDocument *self, const char *path, GError **error);
 
+/* This is no edit: it cannot be undone, and does not modify the document. */
+void qp_document_reread_libraries(QpDocument *self);
+
 /* For the workspace. */
 QpLevel *qp_document_writable_level(QpDocument *self);
 void qp_document_restore(QpDocument *self, const QpLevel *level);

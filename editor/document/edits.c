@@ -140,39 +140,6 @@ bool qp_edit_move(QpLevel *level, guint piece, QpCell to, GError **error)
     return true;
 }
 
-/* Sets `changed` to a copy with the new value, or leaves it NULL if the value is the same. */
-static bool change_field(const QpRecord *record, const char *name, const char *text,
-                         QpRecord **changed, GError **error)
-{
-    g_autoptr(QpRecord) copy = qp_record_copy(record);
-    if (!qp_record_parse(copy, qp_record_type_find_field(record->type, name), text, error))
-        return false;
-    if (!qp_record_equal(copy, record))
-        *changed = g_steal_pointer(&copy);
-    return true;
-}
-
-bool qp_edit_set_piece_field(QpLevel *level, guint piece, const char *field, const char *text,
-                             GError **error)
-{
-    QpRecord *changed = NULL;
-    if (!change_field(qp_level_get(level, QP_SECTION_PIECES, piece), field, text, &changed, error))
-        return false;
-    if (changed != NULL)
-        qp_level_replace(level, piece, changed);
-    return true;
-}
-
-bool qp_edit_set_heading_field(QpLevel *level, const char *field, const char *text, GError **error)
-{
-    QpRecord *changed = NULL;
-    if (!change_field(&qp_level_heading(level)->record, field, text, &changed, error))
-        return false;
-    if (changed != NULL)
-        qp_level_set_heading(level, (QpHeading *)changed);
-    return true;
-}
-
 static gunichar default_symbol(QpLevel *level)
 {
     g_autoptr(QpIndex) index = qp_index_new(level);

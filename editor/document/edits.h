@@ -17,11 +17,6 @@ bool qp_edit_can_stand(const QpLevel *level, QpCell cell, GError **error);
 bool qp_edit_place(QpLevel *level, const QpRecord *model, QpCell cell, GError **error);
 bool qp_edit_move(QpLevel *level, guint piece, QpCell to, GError **error);
 
-/* Sets a field of a piece, or of the heading, from its spelling in a file. */
-bool qp_edit_set_piece_field(QpLevel *level, guint piece, const char *field, const char *text,
-                             GError **error);
-bool qp_edit_set_heading_field(QpLevel *level, const char *field, const char *text, GError **error);
-
 /* New cells get the first passable terrain. Returns how many pieces were cut off. */
 guint qp_edit_reshape(QpLevel *level, QpGrid grid);
 

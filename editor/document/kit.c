@@ -1,6 +1,7 @@
 #include "document/kit.h"
 
 #include "document/edits.h"
+#include "document/path.h"
 #include "formats/level-file.h"
 #include "model/index.h"
 
@@ -29,7 +30,7 @@ const QpKit *qp_kit_for(const QpLevel *level)
 {
     const char *rules = qp_level_heading(level)->rules;
     for (gsize i = 0; i < G_N_ELEMENTS(kits); i++) {
-        if (g_str_equal(kits[i].rules, rules))
+        if (rules == NULL || g_str_equal(kits[i].rules, rules))
             return &kits[i];
     }
     g_error("The ruleset %s has no kit", rules);
@@ -39,6 +40,6 @@ QpLevel *qp_kit_new_level(const QpKit *self, const char *title, QpGrid grid)
 {
     QpLevel *level = qp_level_load_builtin(self->template);
     qp_edit_reshape(level, grid);
-    qp_edit_set_heading_field(level, "title", title, NULL);
+    qp_path_set_field(level, &(QpPath){0}, "title", title, NULL);
     return level;
 }

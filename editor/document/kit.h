@@ -14,7 +14,7 @@ typedef struct {
 /* The game that a new level is for. */
 const QpKit *qp_kit_default(void);
 
-/* Every ruleset has a kit. */
+/* Every ruleset has a kit. A library gets the default one. */
 const QpKit *qp_kit_for(const QpLevel *level);
 
 QpLevel *qp_kit_new_level(const QpKit *self, const char *title, QpGrid grid);

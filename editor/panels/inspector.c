@@ -1,6 +1,7 @@
 #include "panels/inspector.h"
 
 #include "base/i18n.h"
+#include "forms/record-form.h"
 #include "panels/level-form.h"
 #include "play/captions.h"
 #include "play/swatch.h"
@@ -8,15 +9,14 @@
 struct _QpInspector {
     GtkBox parent;
     QpLevelForm *form;
-    GtkWidget *nothing_label, *piece_box, *unit_grid;
+    GtkWidget *nothing_label, *piece_box;
     QpSwatch *piece_swatch;
     GtkLabel *piece_label, *place_label, *detail_label;
-    GtkDropDown *card_choice, *side_choice;
+    QpRecordForm *unit_form;
 
     QpBench *bench;
     QpLevel *indexed;
     QpIndex *index;
-    bool updating;
 };
 
 G_DEFINE_FINAL_TYPE(QpInspector, qp_inspector, GTK_TYPE_BOX)
@@ -31,37 +31,6 @@ static void on_reshaped(QpInspector *self)
     qp_bench_reshape(self->bench, qp_level_form_grid(self->form));
 }
 
-static void on_chosen(QpInspector *self, GParamSpec *spec, GtkDropDown *choice)
-{
-    const QpRecordType *type = choice == self->card_choice ? &qp_card_type : &qp_side_type;
-    guint position = gtk_drop_down_get_selected(choice);
-
-    if (!self->updating && position < (guint)qp_index_count(self->index, type))
-        qp_bench_change_selected(self->bench, type->element,
-                                 qp_index_get(self->index, type, (int)position)->id);
-}
-
-static void fill_choice(QpInspector *self, GtkDropDown *choice, const QpRecordType *type)
-{
-    g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
-    for (int i = 0; i < qp_index_count(self->index, type); i++)
-        gtk_string_list_take(names, qp_caption_for(qp_index_get(self->index, type, i)));
-    gtk_drop_down_set_model(choice, G_LIST_MODEL(names));
-}
-
-/* A drop-down always has a selection, so a dangling reference gets an entry of its own. */
-static void show_choice(QpInspector *self, GtkDropDown *choice, const QpRecordType *type,
-                        int position, const char *id)
-{
-    GListModel *names = gtk_drop_down_get_model(choice);
-    guint count = (guint)qp_index_count(self->index, type);
-    g_autofree char *dangling = position < 0 ? g_strdup_printf(_("%s (not defined)"), id) : NULL;
-
-    gtk_string_list_splice(GTK_STRING_LIST(names), count, g_list_model_get_n_items(names) - count,
-                           (const char *[]){dangling, NULL});
-    gtk_drop_down_set_selected(choice, position >= 0 ? (guint)position : count);
-}
-
 static void update_index(QpInspector *self, const QpLevel *level)
 {
     if (self->indexed != NULL && qp_level_same_names(self->indexed, level))
@@ -71,8 +40,6 @@ static void update_index(QpInspector *self, const QpLevel *level)
     g_clear_pointer(&self->index, qp_index_free);
     self->indexed = qp_level_copy(level);
     self->index = qp_index_new(level);
-    fill_choice(self, self->card_choice, &qp_card_type);
-    fill_choice(self, self->side_choice, &qp_side_type);
 }
 
 static void show_piece(QpInspector *self, const QpRecord *record)
@@ -87,11 +54,6 @@ static void show_piece(QpInspector *self, const QpRecord *record)
     gtk_label_set_text(self->piece_label, name);
     gtk_label_set_text(self->place_label, place);
     gtk_label_set_text(self->detail_label, detail);
-    gtk_widget_set_visible(self->unit_grid, unit != NULL);
-    if (unit != NULL) {
-        show_choice(self, self->card_choice, &qp_card_type, piece.card, unit->card);
-        show_choice(self, self->side_choice, &qp_side_type, piece.side, unit->side);
-    }
 }
 
 static void on_bench_changed(QpInspector *self)
@@ -103,14 +65,17 @@ static void on_bench_changed(QpInspector *self)
     const char *title = qp_level_heading(level)->title;
     int piece = qp_bench_selected_piece(self->bench);
 
-    self->updating = true;
     update_index(self, level);
     qp_level_form_show(self->form, title != NULL ? title : "", qp_level_grid(level));
     gtk_widget_set_visible(self->nothing_label, piece < 0);
     gtk_widget_set_visible(self->piece_box, piece >= 0);
     if (piece >= 0)
         show_piece(self, qp_level_get(level, QP_SECTION_PIECES, (guint)piece));
-    self->updating = false;
+
+    bool is_unit =
+        piece >= 0 && qp_as_unit(qp_level_get(level, QP_SECTION_PIECES, (guint)piece)) != NULL;
+    qp_record_form_show(self->unit_form, self->bench,
+                        is_unit ? &(QpPath){QP_SECTION_PIECES, 1, {(guint)piece}} : NULL);
 }
 
 static void dispose(GObject *object)
@@ -129,22 +94,20 @@ static void qp_inspector_class_init(QpInspectorClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
     g_type_ensure(QP_TYPE_LEVEL_FORM);
+    g_type_ensure(QP_TYPE_RECORD_FORM);
     g_type_ensure(QP_TYPE_SWATCH);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/qipan/editor/panels/inspector.ui");
     gtk_widget_class_bind_template_child(widget_class, QpInspector, form);
     gtk_widget_class_bind_template_child(widget_class, QpInspector, nothing_label);
     gtk_widget_class_bind_template_child(widget_class, QpInspector, piece_box);
-    gtk_widget_class_bind_template_child(widget_class, QpInspector, unit_grid);
     gtk_widget_class_bind_template_child(widget_class, QpInspector, piece_swatch);
     gtk_widget_class_bind_template_child(widget_class, QpInspector, piece_label);
     gtk_widget_class_bind_template_child(widget_class, QpInspector, place_label);
     gtk_widget_class_bind_template_child(widget_class, QpInspector, detail_label);
-    gtk_widget_class_bind_template_child(widget_class, QpInspector, card_choice);
-    gtk_widget_class_bind_template_child(widget_class, QpInspector, side_choice);
+    gtk_widget_class_bind_template_child(widget_class, QpInspector, unit_form);
     gtk_widget_class_bind_template_callback(widget_class, on_renamed);
     gtk_widget_class_bind_template_callback(widget_class, on_reshaped);
-    gtk_widget_class_bind_template_callback(widget_class, on_chosen);
 }
 
 static void qp_inspector_init(QpInspector *self)

@@ -169,6 +169,10 @@ bool qp_bench_save(QpBench *self, QpDocument *document, const char *path, GError
     qp_bench_release(self);
     if (!qp_document_save(document, path, error))
         return false;
+    for (guint i = 0; qp_level_is_library(qp_document_level(document)) &&
+                      i < qp_workspace_count(self->workspace);
+         i++)
+        qp_document_reread_libraries(qp_workspace_get(self->workspace, i));
 
     g_autofree char *name = qp_document_file_name(document);
     g_autofree char *notice = g_strdup_printf(_("Saved %s."), name);
@@ -244,7 +248,7 @@ void qp_bench_select(QpBench *self, QpCell cell)
     qp_bench_set_tool(self, qp_select_tool.id);
 }
 
-static QpLevel *begin_command(QpBench *self, const char *label)
+QpLevel *qp_bench_begin(QpBench *self, const char *label)
 {
     qp_bench_release(self);
     qp_workspace_begin(self->workspace, label);
@@ -259,7 +263,7 @@ bool qp_bench_in_stroke(QpBench *self)
 void qp_bench_press(QpBench *self, QpCell cell)
 {
     g_autoptr(GError) refusal = NULL;
-    QpLevel *level = begin_command(self, _(self->tool->command));
+    QpLevel *level = qp_bench_begin(self, _(self->tool->command));
 
     self->stroke = (QpStroke){level, &self->supplies, self->selection};
     self->last_cell = cell;
@@ -311,6 +315,7 @@ void qp_bench_travel(QpBench *self, QpTimeDirection direction)
 {
     qp_bench_release(self);
     qp_workspace_travel(self->workspace, self->document, direction);
+    restock(self);
     if (qp_bench_selected_piece(self) < 0)
         self->selection = QP_NO_CELL;
     emit_changed(self);
@@ -322,35 +327,32 @@ void qp_bench_remove_selected(QpBench *self)
     if (piece < 0)
         return;
 
-    qp_level_remove(begin_command(self, _("Remove")), QP_SECTION_PIECES, (guint)piece);
+    qp_level_remove(qp_bench_begin(self, _("Remove")), QP_SECTION_PIECES, (guint)piece);
     qp_workspace_commit(self->workspace);
     self->selection = QP_NO_CELL;
     emit_changed(self);
 }
 
-void qp_bench_change_selected(QpBench *self, const char *field, const char *text)
+void qp_bench_commit(QpBench *self, bool merging, const GError *refusal)
 {
-    int piece = qp_bench_selected_piece(self);
-    g_return_if_fail(piece >= 0);
-
-    g_autoptr(GError) refusal = NULL;
-    qp_edit_set_piece_field(begin_command(self, _("Change Piece")), (guint)piece, field, text,
-                            &refusal);
-    qp_workspace_commit(self->workspace);
+    if (merging)
+        qp_workspace_commit_merging(self->workspace);
+    else
+        qp_workspace_commit(self->workspace);
+    restock(self);
     report(self, refusal);
 }
 
 void qp_bench_rename(QpBench *self, const char *title)
 {
     g_autoptr(GError) refusal = NULL;
-    qp_edit_set_heading_field(begin_command(self, _("Rename")), "title", title, &refusal);
-    qp_workspace_commit_merging(self->workspace);
-    report(self, refusal);
+    qp_path_set_field(qp_bench_begin(self, _("Rename")), &(QpPath){0}, "title", title, &refusal);
+    qp_bench_commit(self, true, refusal);
 }
 
 void qp_bench_reshape(QpBench *self, QpGrid grid)
 {
-    guint lost = qp_edit_reshape(begin_command(self, _("Change Board")), grid);
+    guint lost = qp_edit_reshape(qp_bench_begin(self, _("Change Board")), grid);
     qp_workspace_commit(self->workspace);
     emit_changed(self);
     if (lost == 0)

@@ -7,6 +7,7 @@
  */
 #pragma once
 
+#include "document/path.h"
 #include "document/workspace.h"
 #include "tools/tool.h"
 
@@ -55,6 +56,9 @@ void qp_bench_abandon_stroke(QpBench *self);
 /* Commands. Each ends a stroke first. */
 void qp_bench_travel(QpBench *self, QpTimeDirection direction);
 void qp_bench_remove_selected(QpBench *self);
-void qp_bench_change_selected(QpBench *self, const char *field, const char *text);
 void qp_bench_rename(QpBench *self, const char *title);
 void qp_bench_reshape(QpBench *self, QpGrid grid);
+
+/* Any other command: change the level, then commit. `refusal`, if not NULL, becomes a notice. */
+QpLevel *qp_bench_begin(QpBench *self, const char *label);
+void qp_bench_commit(QpBench *self, bool merging, const GError *refusal);

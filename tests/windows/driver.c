@@ -5,7 +5,7 @@
 #include <gio/gio.h>
 
 /* Only reached when a test fails, so it can be generous to a busy machine. */
-static const gint64 patience = 40 * G_TIME_SPAN_SECOND;
+static const gint64 patience = 30 * G_TIME_SPAN_SECOND;
 
 static GSubprocess *process;
 static GDataInputStream *answers;

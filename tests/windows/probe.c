@@ -37,7 +37,7 @@ static GPtrArray *visible_widgets(void)
 static bool is_called(GtkWidget *widget, const char *name)
 {
     return g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)), name) == 0 ||
-           g_str_equal(G_OBJECT_TYPE_NAME(widget), name) ||
+           g_str_equal(gtk_widget_get_name(widget), name) ||
            (GTK_IS_LABEL(widget) && g_str_equal(gtk_label_get_text(GTK_LABEL(widget)), name));
 }
 

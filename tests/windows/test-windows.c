@@ -28,6 +28,23 @@ static void choose_file(const char *dialog, const char *keys, const char *path)
     press_keys("Return");
 }
 
+/* Opens a drop-down list, and picks with keys. */
+static void choose(const char *list, const char *keys)
+{
+    click(list);
+    await_part("find GtkPopover", " ");
+    press_keys(keys);
+    press_keys("Return");
+    await("find GtkPopover", "");
+}
+
+static void fill_in(const char *field, const char *text)
+{
+    click(field);
+    xdotool("key ctrl+a type '%s'", text);
+    press_keys("Return");
+}
+
 static void paint_and_place(void)
 {
     click("Dirt");
@@ -265,9 +282,7 @@ static void test_the_inspector_the_problems_and_the_menu(void)
     await("marks", "..T ...");
     click("missing-reference");
     await_part("text", "ghost (not defined)");
-    click("card_choice");
-    await_part("find GtkPopover", " ");
-    press_keys("Down Down Return");
+    choose("unit-card", "Down Down");
     await("board", "5.3 ..$");
     await_part("text", "No problems");
 
@@ -317,6 +332,63 @@ static void test_skills_cards_and_the_computer(void)
     press_keys("ctrl+z");
     await_part("text", "Round 1");
     await("board", "9..3..3");
+    quit();
+}
+
+static void test_a_skill_a_card_and_a_deck_from_forms_to_play(void)
+{
+    g_autofree char *path = scratch_path("forms.level.xml");
+    g_autofree char *xml = sketch_xml("square", ".....", "0,0:a:dummy 4,0:b:knight");
+    write_text(path, xml);
+
+    launch("QIPAN_EDITOR", path, "");
+    await_stillness();
+    click("skills_page");
+    fill_in("name_entry", "Zap");
+    fill_in("skill-range", "3");
+    click("Add Effect or Condition");
+    click("Damage");
+    fill_in("damage-amount", "4");
+    await_part("text", "range 3 Damages the target by 4.");
+    click("Try It");
+    await("title", "Play-test: Try it");
+    press_keys("Tab");
+    await_part("text", "Zap|ready|");
+    press_keys("ctrl+w");
+    await("title", "Untitled •");
+
+    click("cards_page");
+    fill_in("name_entry", "Imp");
+    await_part("text", "Imp|imp|");
+    click("Add Skill");
+    await_part("text", "Speed 0 Zap|");
+    click("decks_page");
+    fill_in("name_entry", "Imps");
+    click("Add Card");
+    choose("entry-ref", "End");
+    await_part("text", "1 card, by its cost");
+    click("rules_page");
+    click("Side: A");
+    choose("side-deck", "Down");
+
+    press_keys("F5");
+    await("title", "Play-test: Untitled");
+    await_stillness();
+    click("Imp");
+    click("1,0");
+    click("1,0");
+    click("Zap");
+    click("4,0");
+    click("4,0");
+    await("board", "31..1");
+    press_keys("ctrl+w");
+    await("title", "Untitled •");
+    press_keys("ctrl+s");
+    await("title", "Untitled");
+    g_autofree char *saved = read_text(path);
+    assert_contains(
+        saved,
+        "<skill id=\"zap\" name=\"Zap\" range=\"3\">\n    <damage amount=\"4\"/>\n  </skill>");
     quit();
 }
 
@@ -376,6 +448,7 @@ int main(int argc, char **argv)
     ADD_TEST(saving_asks_before_replacing_other_work);
     ADD_TEST(the_inspector_the_problems_and_the_menu);
     ADD_TEST(skills_cards_and_the_computer);
+    ADD_TEST(a_skill_a_card_and_a_deck_from_forms_to_play);
     ADD_TEST(the_keyboard_alone_wins);
     ADD_TEST(a_broken_file_gets_its_line_and_cause);
     ADD_TEST(without_gl_there_is_a_message);

@@ -121,20 +121,6 @@ static void list_skills(const QpState *state, const QpIntent *intent, GArray *of
     }
 }
 
-static char *describe_card(const QpIndex *index, int position)
-{
-    const QpCard *card = (const QpCard *)qp_index_get(index, &qp_card_type, position);
-    if (card->casts == NULL)
-        return qp_caption_for_piece_detail(index, (QpPiece){QP_PIECE_UNIT, .card = position}, NULL);
-
-    /* A card is cast anywhere and for energy, whatever its skill says of range and costs. */
-    QpSkill skill = *(const QpSkill *)qp_index_get(
-        index, &qp_skill_type, qp_index_find(index, &qp_skill_type, card->casts));
-    skill.mp = skill.reload = skill.times = skill.range = skill.quick = 0;
-    skill.aim = QP_AIM_UNIT;
-    return qp_skill_describe(&skill, index);
-}
-
 static void list_hand(const QpState *state, const QpIntent *intent, int side, GArray *offers)
 {
     const QpDeckPlan *deck = &qp_battle(state)->camps[side].deck;
@@ -152,7 +138,7 @@ static void list_hand(const QpState *state, const QpIntent *intent, int side, GA
                          qp_caption_for(&card->named),
                          held < 0 ? g_strdup(_("fallen"))
                                   : g_strdup_printf(_("%d energy"), card->cost),
-                         with_refusal(describe_card(state->setup->index, position), refusal),
+                         with_refusal(qp_caption_for_card(state->setup->index, position), refusal),
                          playable,
                          intent->offer == QP_OFFER_CARD && intent->ref == held &&
                              qp_holding_find(holding, deck, held) == i,

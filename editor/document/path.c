@@ -1,0 +1,170 @@
+#include "document/path.h"
+
+#include "base/error.h"
+#include "base/i18n.h"
+#include "base/text.h"
+
+const QpRecord *qp_path_get(const QpLevel *level, const QpPath *path)
+{
+    if (path->depth == 0)
+        return &qp_level_heading(level)->record;
+    if (path->steps[0] >= qp_level_count(level, path->section))
+        return NULL;
+
+    const QpRecord *record = qp_level_get(level, path->section, path->steps[0]);
+    for (int i = 1; record != NULL && i < path->depth; i++)
+        record = path->steps[i] < qp_record_n_children(record)
+                     ? record->children->pdata[path->steps[i]]
+                     : NULL;
+    return record;
+}
+
+static QpPath parent_of(QpPath path)
+{
+    path.depth--;
+    return path;
+}
+
+/* A copy whose list of children is its own. */
+static QpRecord *copy_with_children(const QpLevel *level, const QpPath *path)
+{
+    QpRecord *copy = qp_record_copy(qp_path_get(level, path));
+    g_autoptr(GPtrArray) shared = copy->children;
+
+    copy->children = qp_record_array_new();
+    for (guint i = 0; shared != NULL && i < shared->len; i++)
+        g_ptr_array_add(copy->children, qp_record_ref(shared->pdata[i]));
+    return copy;
+}
+
+/* Takes the record. */
+static void put(QpLevel *level, QpPath path, QpRecord *record)
+{
+    for (; path.depth > 1; path.depth--) {
+        QpPath above = parent_of(path);
+        QpRecord *parent = copy_with_children(level, &above);
+        qp_record_unref(parent->children->pdata[path.steps[above.depth]]);
+        parent->children->pdata[path.steps[above.depth]] = record;
+        record = parent;
+    }
+    if (path.depth == 0)
+        qp_level_set_heading(level, (QpHeading *)record);
+    else
+        qp_level_replace(level, path.steps[0], record);
+}
+
+bool qp_path_set_field(QpLevel *level, const QpPath *path, const char *field, const char *text,
+                       GError **error)
+{
+    const QpRecord *old = qp_path_get(level, path);
+    const QpField *described = qp_record_type_find_field(old->type, field);
+    g_autoptr(QpRecord) copy = qp_record_copy(old);
+
+    if (text == NULL)
+        qp_record_reset(copy, described);
+    else if (!qp_record_parse(copy, described, text, error))
+        return false;
+
+    /* On a unit, a number that is given replaces its card's, even if it is the field's default. */
+    bool overrides = old->type == &qp_unit_type &&
+                     qp_record_has(copy, described) != qp_record_has(old, described);
+    if (overrides || !qp_record_equal(copy, old))
+        put(level, *path, g_steal_pointer(&copy));
+    return true;
+}
+
+void qp_path_remove(QpLevel *level, const QpPath *path)
+{
+    if (path->depth == 1) {
+        qp_level_remove(level, path->section, path->steps[0]);
+        return;
+    }
+    QpPath above = parent_of(*path);
+    QpRecord *parent = copy_with_children(level, &above);
+    g_ptr_array_remove_index(parent->children, path->steps[above.depth]);
+    put(level, above, parent);
+}
+
+void qp_path_move_up(QpLevel *level, const QpPath *path)
+{
+    QpPath above = parent_of(*path);
+    guint index = path->steps[above.depth];
+    QpRecord *parent = copy_with_children(level, &above);
+
+    g_ptr_array_insert(parent->children, (int)index - 1,
+                       g_ptr_array_steal_index(parent->children, index));
+    put(level, above, parent);
+}
+
+static char *spare_id(const QpLevel *level, const QpRecordType *type, const char *name)
+{
+    g_autofree char *stem = qp_text_slug(name, type->element);
+    char *id = g_strdup(stem);
+
+    for (int number = 2; qp_level_find(level, type, id) != NULL; number++) {
+        g_free(id);
+        id = g_strdup_printf("%s-%d", stem, number);
+    }
+    return id;
+}
+
+static const char *first_id(const QpLevel *level, const QpRecordType *type)
+{
+    const QpRecord *first = qp_level_find(level, type, NULL);
+    return first != NULL ? qp_record_id(first) : NULL;
+}
+
+static bool fill_in(QpRecord *record, const QpLevel *level, GError **error)
+{
+    for (const QpField *field = record->type->fields; field->name != NULL; field++) {
+        if (field->required && field->kind == QP_FIELD_REFERENCE) {
+            if (first_id(level, field->refers_to) == NULL)
+                return qp_refuse(error, _("Make a %s first."), field->refers_to->element);
+            qp_record_parse(record, field, first_id(level, field->refers_to), NULL);
+        } else if (field->required && field->kind <= QP_FIELD_CELLS) {
+            qp_record_parse(record, field, field->kind == QP_FIELD_CELLS ? "0,0" : "tag", NULL);
+        } else if (field->kind == QP_FIELD_INTEGER && g_str_equal(field->name, "amount") &&
+                   record->type->variant != 0) {
+            qp_record_parse(record, field, "1", NULL);
+        }
+    }
+    return true;
+}
+
+static bool has_room_for(const QpLevel *level, const QpPath *parent, const QpRecordType *type)
+{
+    int count = 0;
+    for (guint i = 0; type->quota != NULL && i < qp_level_count(level, qp_section_of(type)); i++)
+        count += qp_level_get(level, qp_section_of(type), i)->type == type;
+    if (type == &qp_goal_type)
+        count += (int)qp_level_count(level, QP_SECTION_PIECES);
+    return (type->quota == NULL || count < type->quota->most) &&
+           (parent == NULL || parent->depth + 2 <= QP_MAX_XML_DEPTH);
+}
+
+bool qp_path_add(QpLevel *level, const QpPath *parent, const QpRecordType *type,
+                 const QpRecord *model, const char *name, GError **error)
+{
+    g_autoptr(QpRecord) record = model != NULL ? qp_record_copy(model) : qp_record_new(type);
+    if (!has_room_for(level, parent, type))
+        return qp_refuse(error, _("A level has no room for more of these."));
+    if (model == NULL && !fill_in(record, level, error))
+        return false;
+
+    if (type->fields->kind == QP_FIELD_ID) {
+        g_autofree char *id = spare_id(level, type, name);
+        qp_record_set_string(&((QpNamed *)record)->id, id);
+        if (!qp_record_parse(record, qp_record_type_find_field(type, "name"), name, error))
+            return false;
+    }
+    record->file = NULL;
+    record->line = 0;
+    if (parent == NULL) {
+        qp_level_append(level, g_steal_pointer(&record));
+        return true;
+    }
+    QpRecord *holder = copy_with_children(level, parent);
+    g_ptr_array_add(holder->children, g_steal_pointer(&record));
+    put(level, *parent, holder);
+    return true;
+}

@@ -1,0 +1,37 @@
+/* Edits to a record anywhere in a level. The records above it are copied; none is changed. */
+#pragma once
+
+#include "base/bounds.h"
+#include "model/level.h"
+
+/* A position in a section, then among children. With no step it is the level's heading. */
+typedef struct {
+    QpSection section;
+    int depth;
+    guint steps[QP_MAX_XML_DEPTH];
+} QpPath;
+
+static inline QpPath qp_path_below(QpPath path, guint child)
+{
+    path.steps[path.depth++] = child;
+    return path;
+}
+
+/* NULL if the level has nothing there. */
+const QpRecord *qp_path_get(const QpLevel *level, const QpPath *path);
+
+/* From the field's spelling in a file; NULL gives it back its default. */
+bool qp_path_set_field(QpLevel *level, const QpPath *path, const char *field, const char *text,
+                       GError **error);
+
+void qp_path_remove(QpLevel *level, const QpPath *path);
+
+/* Swaps a child with the one before it. */
+void qp_path_move_up(QpLevel *level, const QpPath *path);
+
+/*
+ * Adds a record with usable values: the first choice for each reference, and an id made from
+ * `name`. `parent` is NULL for the type's own section. A `model` is copied instead, if given.
+ */
+bool qp_path_add(QpLevel *level, const QpPath *parent, const QpRecordType *type,
+                 const QpRecord *model, const char *name, GError **error);

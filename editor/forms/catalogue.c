@@ -1,0 +1,294 @@
+#include "forms/catalogue.h"
+
+#include "base/i18n.h"
+#include "forms/preview.h"
+#include "forms/record-form.h"
+#include "forms/words.h"
+#include "play/captions.h"
+
+enum {
+    MOST_TYPES = 5,
+};
+
+typedef struct {
+    const char *name;
+    const QpRecordType *types[MOST_TYPES + 1];
+} Page;
+
+static const Page pages[] = {
+    {"terrain", {&qp_terrain_type}},
+    {"skills", {&qp_skill_type}},
+    {"cards", {&qp_card_type}},
+    {"decks", {&qp_deck_type}},
+    {"rules", {&qp_heading_type, &qp_side_type, &qp_objective_type, &qp_zone_type, &qp_goal_type}},
+};
+
+struct _QpCatalogue {
+    GtkBox parent;
+    GtkListView *list;
+    GtkSingleSelection *selection;
+    GtkStringList *names;
+    GtkBox *add_box;
+    GtkEditable *name_entry;
+    GtkLabel *title_label, *origin_label, *notice_label;
+    GtkWidget *copy_button, *delete_button, *try_button, *library_button;
+    QpRecordForm *form;
+    QpPreview *preview;
+
+    QpBench *bench;
+    const Page *page;
+    GArray *paths; /* of the listed records */
+    bool updating;
+};
+
+G_DEFINE_FINAL_TYPE(QpCatalogue, qp_catalogue, GTK_TYPE_BOX)
+
+static guint try_signal;
+static guint library_signal;
+
+static const QpPath *chosen_path(QpCatalogue *self)
+{
+    guint position = gtk_single_selection_get_selected(self->selection);
+    return position < self->paths->len ? &g_array_index(self->paths, QpPath, position) : NULL;
+}
+
+static const QpRecord *chosen_record(QpCatalogue *self)
+{
+    return chosen_path(self) != NULL ? qp_path_get(qp_bench_level(self->bench), chosen_path(self))
+                                     : NULL;
+}
+
+static char *name_of(const QpRecord *record, bool with_kind)
+{
+    const char *kind = qp_word_label(record->type->element);
+    if (qp_as_heading(record) != NULL)
+        return g_strdup(_("Options"));
+    if (qp_as_objective(record) != NULL)
+        return g_strdup_printf(
+            "%s: %s", kind,
+            qp_word_label(record->type->fields->keywords[qp_as_objective(record)->type]));
+    if (qp_as_goal(record) != NULL)
+        return g_strdup_printf("%s: %d,%d", kind, qp_as_goal(record)->at.x,
+                               qp_as_goal(record)->at.y);
+
+    g_autofree char *name = qp_caption_for((const QpNamed *)record);
+    return with_kind ? g_strdup_printf("%s: %s", kind, name) : g_steal_pointer(&name);
+}
+
+static void show_chosen(QpCatalogue *self)
+{
+    if (self->updating)
+        return;
+
+    const QpRecord *record = chosen_record(self);
+    bool is_included = record != NULL && chosen_path(self)->section == QP_SECTION_INCLUDED;
+    bool is_part = record != NULL && qp_as_heading(record) == NULL;
+    g_autofree char *title =
+        record != NULL ? name_of(record, false) : g_strdup(_("Nothing here yet"));
+    g_autofree char *file = is_included ? g_filename_display_basename(record->file) : NULL;
+    g_autofree char *origin = is_included ? g_strdup_printf(_("from %s"), file)
+                                          : g_strdup(record != NULL ? qp_record_id(record) : NULL);
+
+    gtk_label_set_text(self->title_label, title);
+    gtk_label_set_text(self->origin_label, origin != NULL ? origin : "");
+    gtk_widget_set_visible(self->copy_button, is_part);
+    gtk_widget_set_visible(self->delete_button, is_part && !is_included);
+    gtk_widget_set_visible(self->library_button, is_included);
+    gtk_widget_set_visible(self->try_button, qp_as_skill(record) != NULL);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->form), !is_included);
+    qp_record_form_show(self->form, self->bench, chosen_path(self));
+    qp_preview_show(self->preview, qp_bench_level(self->bench), record);
+}
+
+static void list_section(QpCatalogue *self, const QpLevel *level, const QpRecordType *type,
+                         QpSection section)
+{
+    for (guint i = 0; i < qp_level_count(level, section); i++) {
+        if (qp_level_get(level, section, i)->type == type)
+            g_array_append_vals(self->paths, &(QpPath){section, 1, {i}}, 1);
+    }
+}
+
+/* Only names that differ are replaced, so the list keeps its place while one is typed. */
+static void update_names(QpCatalogue *self, const QpLevel *level)
+{
+    guint count = g_list_model_get_n_items(G_LIST_MODEL(self->names));
+
+    for (guint i = 0; i < self->paths->len; i++) {
+        g_autofree char *name = name_of(qp_path_get(level, &g_array_index(self->paths, QpPath, i)),
+                                        self->page->types[1] != NULL);
+        if (i >= count || !g_str_equal(name, gtk_string_list_get_string(self->names, i)))
+            gtk_string_list_splice(self->names, i, i < count, (const char *[]){name, NULL});
+    }
+    if (count > self->paths->len)
+        gtk_string_list_splice(self->names, self->paths->len, count - self->paths->len, NULL);
+}
+
+static void refresh(QpCatalogue *self)
+{
+    const QpLevel *level = qp_bench_level(self->bench);
+    guint position = gtk_single_selection_get_selected(self->selection);
+    if (level == NULL || self->page == NULL)
+        return;
+
+    self->updating = true;
+    g_array_set_size(self->paths, 0);
+    for (const QpRecordType *const *type = self->page->types; *type != NULL; type++) {
+        if (*type == &qp_heading_type)
+            g_array_append_vals(self->paths, &(QpPath){QP_SECTION_AIMS}, 1);
+        list_section(self, level, *type, qp_section_of(*type));
+        list_section(self, level, *type, QP_SECTION_INCLUDED);
+    }
+    update_names(self, level);
+    gtk_single_selection_set_selected(self->selection, position == GTK_INVALID_LIST_POSITION
+                                                           ? 0
+                                                           : MIN(position, self->paths->len - 1));
+    self->updating = false;
+    gtk_label_set_text(self->notice_label, "");
+    show_chosen(self);
+}
+
+static void add(QpCatalogue *self, const QpRecordType *type, const QpRecord *model,
+                const char *name)
+{
+    g_autoptr(GError) refusal = NULL;
+    QpSection section = qp_section_of(type);
+    guint index = qp_level_count(qp_bench_level(self->bench), section);
+
+    qp_path_add(qp_bench_begin(self->bench, _("Add")), NULL, type, model, name, &refusal);
+    qp_bench_commit(self->bench, false, refusal);
+    for (guint i = 0; i < self->paths->len; i++) {
+        const QpPath *path = &g_array_index(self->paths, QpPath, i);
+        if (path->depth == 1 && path->section == section && path->steps[0] == index) {
+            gtk_single_selection_set_selected(self->selection, i);
+            gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", i);
+        }
+    }
+}
+
+static void on_add(QpCatalogue *self, GtkWidget *source)
+{
+    GtkWidget *button =
+        GTK_IS_BUTTON(source) ? source : gtk_widget_get_first_child(GTK_WIDGET(self->add_box));
+    const QpRecordType *type = g_object_get_data(G_OBJECT(button), "type");
+    g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(self->name_entry)));
+
+    gtk_editable_set_text(self->name_entry, "");
+    add(self, type, NULL, *name != '\0' ? name : qp_word_label(type->element));
+}
+
+static void on_copy(QpCatalogue *self)
+{
+    g_autoptr(QpRecord) record = qp_record_ref(chosen_record(self));
+    g_autofree char *original = name_of(record, false);
+    g_autofree char *name = g_strdup_printf(_("%s copy"), original);
+    add(self, record->type, record, name);
+}
+
+static void on_delete(QpCatalogue *self)
+{
+    QpPath path = *chosen_path(self);
+    qp_path_remove(qp_bench_begin(self->bench, _("Delete")), &path);
+    qp_bench_commit(self->bench, false, NULL);
+}
+
+static void on_try(QpCatalogue *self)
+{
+    gtk_widget_grab_focus(self->try_button);
+    g_signal_emit(self, try_signal, 0, chosen_record(self));
+}
+
+static void on_open_library(QpCatalogue *self)
+{
+    g_signal_emit(self, library_signal, 0, chosen_record(self)->file);
+}
+
+static void on_notice(QpCatalogue *self, const char *notice)
+{
+    gtk_label_set_text(self->notice_label, notice);
+}
+
+static void dispose(GObject *object)
+{
+    QpCatalogue *self = QP_CATALOGUE(object);
+    self->updating = true;
+    gtk_widget_dispose_template(GTK_WIDGET(self), QP_TYPE_CATALOGUE);
+    g_clear_pointer(&self->paths, g_array_unref);
+    g_clear_object(&self->bench);
+    G_OBJECT_CLASS(qp_catalogue_parent_class)->dispose(object);
+}
+
+static void qp_catalogue_class_init(QpCatalogueClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    try_signal = g_signal_new("try", QP_TYPE_CATALOGUE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 1, G_TYPE_POINTER);
+    library_signal = g_signal_new("library-wanted", QP_TYPE_CATALOGUE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+    g_type_ensure(QP_TYPE_RECORD_FORM);
+    g_type_ensure(QP_TYPE_PREVIEW);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/qipan/editor/forms/catalogue.ui");
+    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, list);
+    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, selection);
+    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, names);
+    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, add_box);
+    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, name_entry);
+    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, title_label);
+    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, origin_label);
+    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, notice_label);
+    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, copy_button);
+    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, delete_button);
+    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, try_button);
+    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, library_button);
+    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, form);
+    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, preview);
+    gtk_widget_class_bind_template_callback(widget_class, show_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, on_add);
+    gtk_widget_class_bind_template_callback(widget_class, on_copy);
+    gtk_widget_class_bind_template_callback(widget_class, on_delete);
+    gtk_widget_class_bind_template_callback(widget_class, on_try);
+    gtk_widget_class_bind_template_callback(widget_class, on_open_library);
+}
+
+static void qp_catalogue_init(QpCatalogue *self)
+{
+    self->paths = g_array_new(FALSE, FALSE, sizeof(QpPath));
+    self->updating = true;
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void qp_catalogue_follow(QpCatalogue *self, QpBench *bench)
+{
+    self->bench = g_object_ref(bench);
+    g_signal_connect_object(bench, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(bench, "notice", G_CALLBACK(on_notice), self, G_CONNECT_SWAPPED);
+}
+
+void qp_catalogue_turn_to(QpCatalogue *self, const char *page)
+{
+    self->updating = true;
+    self->page = NULL;
+    for (gsize i = 0; i < G_N_ELEMENTS(pages); i++)
+        self->page = g_str_equal(pages[i].name, page) ? &pages[i] : self->page;
+    gtk_string_list_splice(self->names, 0, g_list_model_get_n_items(G_LIST_MODEL(self->names)),
+                           NULL);
+    qp_record_form_show(self->form, self->bench, NULL);
+
+    for (GtkWidget *button;
+         (button = gtk_widget_get_first_child(GTK_WIDGET(self->add_box))) != NULL;)
+        gtk_box_remove(self->add_box, button);
+    for (int i = 0; self->page != NULL && self->page->types[i] != NULL; i++) {
+        if (self->page->types[i] == &qp_heading_type)
+            continue;
+        g_autofree char *label =
+            g_strdup_printf(_("New %s"), qp_word_label(self->page->types[i]->element));
+        GtkWidget *button = gtk_button_new_with_label(label);
+        g_object_set_data(G_OBJECT(button), "type", (gpointer)self->page->types[i]);
+        g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_add), self);
+        gtk_box_append(self->add_box, button);
+    }
+    refresh(self);
+}

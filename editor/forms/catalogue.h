@@ -1,0 +1,17 @@
+/*
+ * A level's records of some types: a list, a form and a preview.
+ * Emits "try" with a QpSkill, and "library-wanted" with a path.
+ */
+#pragma once
+
+#include "tools/bench.h"
+
+#include <gtk/gtk.h>
+
+#define QP_TYPE_CATALOGUE (qp_catalogue_get_type())
+G_DECLARE_FINAL_TYPE(QpCatalogue, qp_catalogue, QP, CATALOGUE, GtkBox)
+
+void qp_catalogue_follow(QpCatalogue *self, QpBench *bench);
+
+/* `page` is "terrain", "skills", "cards", "decks" or "rules"; any other shows nothing. */
+void qp_catalogue_turn_to(QpCatalogue *self, const char *page);

@@ -1,0 +1,179 @@
+#include "forms/field.h"
+
+#include "base/i18n.h"
+#include "forms/words.h"
+#include "play/captions.h"
+#include "render/art/look.h"
+
+typedef struct {
+    QpFieldChanged changed;
+    gpointer data;
+    GPtrArray *values; /* for a choice, the spelling of each entry */
+} Binding;
+
+static void free_binding(gpointer data, GClosure *closure)
+{
+    Binding *binding = data;
+    g_clear_pointer(&binding->values, g_ptr_array_unref);
+    g_free(binding);
+}
+
+static GtkWidget *bind(GtkWidget *widget, const char *signal, GCallback handler, Binding binding)
+{
+    g_signal_connect_data(widget, signal, handler, g_memdup2(&binding, sizeof binding),
+                          free_binding, 0);
+    return widget;
+}
+
+static void on_typed(GtkEditable *entry, Binding *binding)
+{
+    const char *text = gtk_editable_get_text(entry);
+    binding->changed(*text != '\0' ? text : NULL, binding->data);
+}
+
+static void on_spun(GtkSpinButton *spin, Binding *binding)
+{
+    g_autofree char *text = g_strdup_printf("%.0f", gtk_spin_button_get_value(spin));
+    binding->changed(text, binding->data);
+}
+
+static void on_checked(GtkCheckButton *check, Binding *binding)
+{
+    binding->changed(gtk_check_button_get_active(check) ? "true" : "false", binding->data);
+}
+
+static void on_chosen(GtkDropDown *choice, GParamSpec *spec, Binding *binding)
+{
+    if (gtk_drop_down_get_selected(choice) < binding->values->len)
+        binding->changed(binding->values->pdata[gtk_drop_down_get_selected(choice)], binding->data);
+}
+
+static void on_coloured(GtkColorChooser *chooser, Binding *binding)
+{
+    GdkRGBA colour;
+    gtk_color_chooser_get_rgba(chooser, &colour);
+    g_autofree char *text =
+        g_strdup_printf("#%02x%02x%02x", (guint)(colour.red * 255 + 0.5F),
+                        (guint)(colour.green * 255 + 0.5F), (guint)(colour.blue * 255 + 0.5F));
+    binding->changed(text, binding->data);
+}
+
+static void add_entry(GtkStringList *names, GPtrArray *values, char *name, const char *value)
+{
+    gtk_string_list_take(names, name);
+    g_ptr_array_add(values, g_strdup(value));
+}
+
+static void list_references(const QpField *field, const QpIndex *index, GtkStringList *names,
+                            GPtrArray *values)
+{
+    for (int i = 0; i < qp_index_count(index, field->refers_to); i++) {
+        const QpRecord *record = qp_index_record(index, field->refers_to, i);
+        char *name = qp_as_unit(record) != NULL ? g_strdup(qp_record_id(record))
+                                                : qp_caption_for((const QpNamed *)record);
+        add_entry(names, values, name, qp_record_id(record));
+    }
+}
+
+/* `current` is NULL for none. One that is not among the choices gets an entry of its own. */
+static GtkWidget *new_choice(const QpField *field, const QpIndex *index, const char *current,
+                             Binding binding)
+{
+    GtkStringList *names = gtk_string_list_new(NULL);
+    guint selected = 0;
+
+    binding.values = g_ptr_array_new_with_free_func(g_free);
+    if (field->kind == QP_FIELD_REFERENCE ? !field->required : field->fallback == QP_UNSET)
+        add_entry(names, binding.values,
+                  g_strdup(field->kind == QP_FIELD_REFERENCE ? _("None") : _("Automatic")), NULL);
+    if (field->kind == QP_FIELD_REFERENCE)
+        list_references(field, index, names, binding.values);
+    for (int i = 0; field->keywords != NULL && field->keywords[i] != NULL; i++)
+        add_entry(names, binding.values, g_strdup(qp_word_label(field->keywords[i])),
+                  field->keywords[i]);
+
+    while (selected < binding.values->len &&
+           g_strcmp0(binding.values->pdata[selected], current) != 0)
+        selected++;
+    if (selected == binding.values->len)
+        add_entry(names, binding.values, g_strdup_printf(_("%s (not defined)"), current), current);
+
+    GtkWidget *choice = gtk_drop_down_new(G_LIST_MODEL(names), NULL);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(choice), selected);
+    return bind(choice, "notify::selected", G_CALLBACK(on_chosen), binding);
+}
+
+/* A unit shows its card's number until it has one of its own. */
+static double number_of(const QpRecord *record, const QpField *field, const QpIndex *index)
+{
+    const QpUnit *unit = qp_as_unit(record);
+    int card = unit != NULL && !qp_record_has(record, field)
+                   ? qp_index_find(index, &qp_card_type, unit->card)
+                   : -1;
+
+    if (field->kind == QP_FIELD_SEED)
+        return *(const guint32 *)qp_record_value(record, field);
+    if (card >= 0)
+        return *(const int *)qp_record_value(qp_index_record(index, &qp_card_type, card),
+                                             qp_record_type_find_field(&qp_card_type, field->name));
+    return *(const int *)qp_record_value(record, field);
+}
+
+static GtkWidget *new_number(const QpField *field, double value, Binding binding)
+{
+    double most = field->kind == QP_FIELD_SEED ? G_MAXUINT32 : (double)field->max;
+    GtkWidget *spin = gtk_spin_button_new_with_range(MIN(field->min, value), MAX(most, value), 1);
+
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(spin), value);
+    gtk_spin_button_set_update_policy(GTK_SPIN_BUTTON(spin), GTK_UPDATE_IF_VALID);
+    gtk_editable_set_width_chars(GTK_EDITABLE(spin), 3);
+    gtk_editable_set_max_width_chars(GTK_EDITABLE(spin), 3);
+    return bind(spin, "value-changed", G_CALLBACK(on_spun), binding);
+}
+
+static GtkWidget *new_colour(const QpRecord *record, const QpIndex *index, Binding binding)
+{
+    const QpSide *side = qp_as_side(record);
+    QpRgb rgb = side != NULL
+                    ? qp_side_colour(side, qp_index_find(index, &qp_side_type, side->named.id))
+                    : qp_terrain_look(qp_as_terrain(record)).colour;
+    GdkRGBA colour = {(float)qp_rgb_channel(rgb, 0) / 255, (float)qp_rgb_channel(rgb, 1) / 255,
+                      (float)qp_rgb_channel(rgb, 2) / 255, 1};
+    GtkWidget *button = gtk_color_button_new_with_rgba(&colour);
+
+    gtk_color_button_set_modal(GTK_COLOR_BUTTON(button), TRUE);
+    return bind(button, "color-set", G_CALLBACK(on_coloured), binding);
+}
+
+GtkWidget *qp_field_widget_new(const QpRecord *record, const QpField *field, const QpIndex *index,
+                               QpFieldChanged changed, gpointer data)
+{
+    Binding binding = {changed, data};
+    bool is_unset = field->kind <= QP_FIELD_REFERENCE
+                        ? !qp_record_has(record, field)
+                        : field->fallback == QP_UNSET &&
+                              *(const int *)qp_record_value(record, field) == QP_UNSET;
+    g_autoptr(GString) spelling = g_string_new(NULL);
+    if (!is_unset)
+        qp_record_format(record, field, spelling);
+
+    switch (field->kind) {
+    case QP_FIELD_REFERENCE:
+    case QP_FIELD_KEYWORD:
+        return new_choice(field, index, is_unset ? NULL : spelling->str, binding);
+    case QP_FIELD_INTEGER:
+    case QP_FIELD_SEED:
+        return new_number(field, number_of(record, field, index), binding);
+    case QP_FIELD_COLOUR:
+        return new_colour(record, index, binding);
+    case QP_FIELD_FLAG:
+        return bind(g_object_new(GTK_TYPE_CHECK_BUTTON, "active",
+                                 *(const int *)qp_record_value(record, field), "vexpand", TRUE,
+                                 NULL),
+                    "toggled", G_CALLBACK(on_checked), binding);
+    default:
+        return bind(g_object_new(GTK_TYPE_ENTRY, "text", spelling->str, "width-chars", 8,
+                                 "max-width-chars", 8, "enable-undo", FALSE, NULL),
+                    "changed", G_CALLBACK(on_typed), binding);
+    }
+}

@@ -1,0 +1,13 @@
+/* The widget for one field of a record, chosen by the field's kind. */
+#pragma once
+
+#include "model/index.h"
+
+#include <gtk/gtk.h>
+
+/* `text` is the new value as a file spells it, or NULL for the default. */
+typedef void (*QpFieldChanged)(const char *text, gpointer data);
+
+/* `data` must outlive the widget's use. References are chosen among those of `index`. */
+GtkWidget *qp_field_widget_new(const QpRecord *record, const QpField *field, const QpIndex *index,
+                               QpFieldChanged changed, gpointer data);

@@ -1,0 +1,313 @@
+#include "forms/record-form.h"
+
+#include "base/i18n.h"
+#include "forms/field.h"
+#include "forms/words.h"
+
+/* What a widget acts on. */
+typedef struct {
+    QpRecordForm *form;
+    QpPath path;
+    const QpField *field;
+    GtkWidget *cell, *widget;
+} Target;
+
+struct _QpRecordForm {
+    GtkBox parent;
+    QpBench *bench;
+    QpPath path;
+    bool has_path;
+    QpLevel *shown; /* as the widgets show it, or NULL */
+    GPtrArray *targets;
+    bool editing;
+    guint rebuild_idle;
+};
+
+G_DEFINE_FINAL_TYPE(QpRecordForm, qp_record_form, GTK_TYPE_BOX)
+
+static Target *new_target(QpRecordForm *self, QpPath path, const QpField *field)
+{
+    Target *target = g_memdup2(&(Target){self, path, field}, sizeof *target);
+    g_ptr_array_add(self->targets, target);
+    return target;
+}
+
+/* Widgets that are about to be replaced may still speak, as a field does when it loses the focus.
+ */
+static bool is_stale(const Target *target)
+{
+    return target->form->rebuild_idle != 0 || target->form->shown == NULL;
+}
+
+static void on_field_changed(const char *text, gpointer data)
+{
+    Target *target = data;
+    QpRecordForm *self = target->form;
+    if (is_stale(target) || (text == NULL && target->field->required))
+        return;
+
+    g_autofree char *label = g_strdup_printf(_("Change %s"), qp_word_label(target->field->name));
+    g_autoptr(GError) refusal = NULL;
+    bool is_typed = GTK_IS_EDITABLE(target->widget);
+
+    /* Another card brings other numbers to show. */
+    self->editing = target->field->refers_to != &qp_card_type;
+    qp_path_set_field(qp_bench_begin(self->bench, g_intern_string(label)), &target->path,
+                      target->field->name, text, &refusal);
+    qp_bench_commit(self->bench, is_typed, NULL);
+    self->editing = false;
+
+    gtk_widget_set_tooltip_text(target->widget, refusal != NULL ? refusal->message : NULL);
+    (refusal != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(target->widget,
+                                                                               "error");
+}
+
+static void on_remove(Target *target)
+{
+    if (!is_stale(target)) {
+        qp_path_remove(qp_bench_begin(target->form->bench, _("Remove")), &target->path);
+        qp_bench_commit(target->form->bench, false, NULL);
+    }
+}
+
+static void on_move_up(Target *target)
+{
+    if (!is_stale(target)) {
+        qp_path_move_up(qp_bench_begin(target->form->bench, _("Reorder")), &target->path);
+        qp_bench_commit(target->form->bench, false, NULL);
+    }
+}
+
+static void on_add(GtkButton *button, Target *target)
+{
+    g_autoptr(GError) refusal = NULL;
+    GtkWidget *popover = gtk_widget_get_ancestor(GTK_WIDGET(button), GTK_TYPE_POPOVER);
+
+    if (popover != NULL)
+        gtk_popover_popdown(GTK_POPOVER(popover));
+    if (!is_stale(target)) {
+        qp_path_add(qp_bench_begin(target->form->bench, _("Add")), &target->path,
+                    g_object_get_data(G_OBJECT(button), "type"), NULL, "", &refusal);
+        qp_bench_commit(target->form->bench, false, refusal);
+    }
+}
+
+static GtkWidget *new_flow(int most_in_a_line)
+{
+    return g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                        "max-children-per-line", most_in_a_line, "column-spacing", 6, "row-spacing",
+                        4, "hexpand", TRUE, NULL);
+}
+
+static GtkWidget *put_in_flow(GtkWidget *flow, GtkWidget *widget)
+{
+    GtkWidget *cell =
+        g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", widget, "focusable", FALSE, NULL);
+    gtk_flow_box_append(GTK_FLOW_BOX(flow), cell);
+    return cell;
+}
+
+static GtkWidget *new_fields(QpRecordForm *self, const QpRecord *record, QpPath path,
+                             const QpIndex *index)
+{
+    GtkWidget *flow = new_flow(5);
+
+    for (const QpField *field = record->type->fields; field->name != NULL; field++) {
+        /* An id that others refer to stays as it was made. */
+        if (field->kind == QP_FIELD_ID && field->required)
+            continue;
+
+        Target *target = new_target(self, path, field);
+        GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 1);
+        g_autofree char *name = g_strdup_printf("%s-%s", record->type->element, field->name);
+        target->widget = qp_field_widget_new(record, field, index, on_field_changed, target);
+        gtk_widget_set_name(target->widget, name);
+        gtk_box_append(GTK_BOX(box),
+                       g_object_new(GTK_TYPE_LABEL, "label", qp_word_label(field->name), "xalign",
+                                    0.0, "mnemonic-widget", target->widget, "css-classes",
+                                    (const char *[]){"caption", NULL}, NULL));
+        gtk_box_append(GTK_BOX(box), target->widget);
+        target->cell = put_in_flow(flow, box);
+    }
+    return flow;
+}
+
+static GtkWidget *new_adder(QpRecordForm *self, const QpRecordType *type, QpPath path)
+{
+    Target *target = new_target(self, path, NULL);
+    bool is_long = type->children[1] != NULL && type->children[2] != NULL;
+    GtkWidget *choices =
+        g_object_new(GTK_TYPE_GRID, "column-spacing", 6, "halign", GTK_ALIGN_START, NULL);
+    int rows[2] = {0};
+
+    /* Effects go in one column and conditions in another. */
+    for (int i = 0; type->children[i] != NULL; i++) {
+        const QpRecordType *child = type->children[i];
+        const char *word = qp_word_label(child->element);
+        g_autofree char *label = is_long ? g_strdup(word) : g_strdup_printf(_("Add %s"), word);
+        GtkWidget *button =
+            g_object_new(GTK_TYPE_BUTTON, "label", label, "has-frame", !is_long, NULL);
+        int column = is_long && child->variant < QP_EFFECT_DAMAGE;
+        g_object_set_data(G_OBJECT(button), "type", (gpointer)child);
+        g_signal_connect(button, "clicked", G_CALLBACK(on_add), target);
+        gtk_grid_attach(GTK_GRID(choices), button, column, rows[column]++, 1, 1);
+    }
+    if (!is_long)
+        return choices;
+
+    bool is_skill = type == &qp_skill_type;
+    return g_object_new(GTK_TYPE_MENU_BUTTON, "label",
+                        is_skill ? _("Add Effect or Condition") : _("Add Condition"), "has-frame",
+                        is_skill, "halign", GTK_ALIGN_START, "popover",
+                        g_object_new(GTK_TYPE_POPOVER, "child", choices, NULL), NULL);
+}
+
+static GtkWidget *add_icon_button(GtkWidget *box, const char *icon, const char *label,
+                                  GCallback handler, Target *target)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", label,
+                                     "has-frame", FALSE, "valign", GTK_ALIGN_END, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                   -1);
+    g_signal_connect_swapped(button, "clicked", handler, target);
+    gtk_box_append(GTK_BOX(box), button);
+    return button;
+}
+
+/* `lead` is a clause's name, or the fields of a simpler part, which keeps long lists short. */
+static GtkWidget *new_part_heading(QpRecordForm *self, GtkWidget *lead, QpPath path)
+{
+    GtkWidget *heading = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    Target *target = new_target(self, path, NULL);
+
+    gtk_box_append(GTK_BOX(heading), lead);
+    gtk_widget_set_sensitive(
+        add_icon_button(heading, "pan-up-symbolic", _("Move up"), G_CALLBACK(on_move_up), target),
+        path.steps[path.depth - 1] > 0);
+    add_icon_button(heading, "window-close-symbolic", _("Remove"), G_CALLBACK(on_remove), target);
+    return heading;
+}
+
+static void build(QpRecordForm *self, GtkWidget *box, const QpRecord *record, QpPath path,
+                  const QpIndex *index)
+{
+    gtk_box_append(GTK_BOX(box), new_fields(self, record, path, index));
+    if (path.depth == 0 || record->type->children == NULL)
+        return;
+
+    for (guint i = 0; i < qp_record_n_children(record); i++) {
+        GtkWidget *part = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
+        gtk_widget_add_css_class(part, "form-part");
+        const QpRecord *child = record->children->pdata[i];
+        QpPath below = qp_path_below(path, i);
+        if (child->type->variant == 0) {
+            gtk_box_append(GTK_BOX(part),
+                           new_part_heading(self, new_fields(self, child, below, index), below));
+        } else {
+            GtkWidget *name = g_object_new(
+                GTK_TYPE_LABEL, "label", qp_word_label(child->type->element), "xalign", 0.0,
+                "hexpand", TRUE, "css-classes", (const char *[]){"heading", NULL}, NULL);
+            gtk_box_append(GTK_BOX(part), new_part_heading(self, name, below));
+            build(self, part, child, below, index);
+        }
+        gtk_box_append(GTK_BOX(box), part);
+    }
+    gtk_box_append(GTK_BOX(box), new_adder(self, record->type, path));
+}
+
+static void take_as_shown(QpRecordForm *self, const QpLevel *level)
+{
+    g_clear_pointer(&self->shown, qp_level_free);
+    self->shown = qp_level_copy(level);
+    for (guint i = 0; i < self->targets->len; i++) {
+        const Target *target = self->targets->pdata[i];
+        if (target->field != NULL)
+            gtk_widget_set_visible(
+                target->cell,
+                qp_field_is_relevant(qp_path_get(level, &target->path), target->field));
+    }
+}
+
+static void clear(QpRecordForm *self)
+{
+    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+    GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
+
+    g_clear_pointer(&self->shown, qp_level_free);
+    if (focus != NULL && gtk_widget_is_ancestor(focus, GTK_WIDGET(self)))
+        gtk_root_set_focus(root, NULL);
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self))) != NULL;)
+        gtk_box_remove(GTK_BOX(self), child);
+    g_ptr_array_set_size(self->targets, 0);
+}
+
+/* When idle, since the cause is often a click on one of the widgets that go. */
+static gboolean rebuild(gpointer data)
+{
+    QpRecordForm *self = data;
+    const QpLevel *level = qp_bench_level(self->bench);
+    const QpRecord *record =
+        self->has_path && level != NULL ? qp_path_get(level, &self->path) : NULL;
+
+    clear(self);
+    self->rebuild_idle = 0;
+    if (record != NULL) {
+        g_autoptr(QpIndex) index = qp_index_new(level);
+        build(self, GTK_WIDGET(self), record, self->path, index);
+        take_as_shown(self, level);
+    }
+    return G_SOURCE_REMOVE;
+}
+
+static bool still_shows(QpRecordForm *self, const QpLevel *level, const QpPath *path)
+{
+    if (path == NULL || !self->has_path)
+        return path == NULL && !self->has_path;
+    if (self->shown == NULL || path->section != self->path.section ||
+        path->depth != self->path.depth || path->steps[0] != self->path.steps[0])
+        return false;
+
+    /* A piece that is being dragged changes only in what the form does not show. */
+    return self->editing || qp_bench_in_stroke(self->bench) ||
+           (qp_path_get(level, path) == qp_path_get(self->shown, path) &&
+            qp_level_same_names(level, self->shown));
+}
+
+void qp_record_form_show(QpRecordForm *self, QpBench *bench, const QpPath *path)
+{
+    g_set_object(&self->bench, bench);
+    if (self->rebuild_idle == 0 && still_shows(self, qp_bench_level(bench), path)) {
+        if (path != NULL)
+            take_as_shown(self, qp_bench_level(bench));
+        return;
+    }
+
+    self->has_path = path != NULL;
+    self->path = path != NULL ? *path : (QpPath){0};
+    if (self->rebuild_idle == 0)
+        self->rebuild_idle = g_idle_add_full(G_PRIORITY_HIGH_IDLE, rebuild, self, NULL);
+}
+
+static void dispose(GObject *object)
+{
+    QpRecordForm *self = QP_RECORD_FORM(object);
+    g_clear_handle_id(&self->rebuild_idle, g_source_remove);
+    if (self->targets != NULL)
+        clear(self);
+    g_clear_pointer(&self->targets, g_ptr_array_unref);
+    g_clear_object(&self->bench);
+    G_OBJECT_CLASS(qp_record_form_parent_class)->dispose(object);
+}
+
+static void qp_record_form_class_init(QpRecordFormClass *klass)
+{
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+}
+
+static void qp_record_form_init(QpRecordForm *self)
+{
+    self->targets = g_ptr_array_new_with_free_func(g_free);
+    g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, "vexpand", FALSE,
+                 NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(self), "record-form");
+}

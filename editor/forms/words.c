@@ -1,0 +1,230 @@
+#include "forms/words.h"
+
+#include "base/i18n.h"
+#include "model/skill.h"
+
+static const struct {
+    const char *word, *label;
+} labels[] = {
+    {"affects", N_("Affects")},
+    {"after-acting", N_("After acting")},
+    {"aim", N_("Aim")},
+    {"all", N_("All")},
+    {"allies", N_("Allies")},
+    {"allies-near", N_("Adjacent allies")},
+    {"always", N_("Always")},
+    {"amount", N_("Amount")},
+    {"any", N_("If: any of")},
+    {"area", N_("Area")},
+    {"around", N_("Centred on")},
+    {"at", N_("Cell")},
+    {"at-least", N_("At least")},
+    {"at-most", N_("At most")},
+    {"attack", N_("Attack")},
+    {"axe", N_("Axe")},
+    {"banner", N_("Banner")},
+    {"before-acting", N_("Before acting")},
+    {"bolt", N_("Bolt")},
+    {"bow", N_("Bow")},
+    {"card", N_("Card")},
+    {"casts", N_("Casts (action card)")},
+    {"cause", N_("Cause")},
+    {"cell", N_("Cell")},
+    {"cells", N_("Cells")},
+    {"chance", N_("Chance")},
+    {"colour", N_("Colour")},
+    {"compare", N_("If: compare")},
+    {"computer", N_("Computer")},
+    {"control", N_("Played by")},
+    {"convert", N_("Convert")},
+    {"copper", N_("Copper")},
+    {"cost", N_("Cost")},
+    {"count", N_("Count")},
+    {"counters", N_("Counters")},
+    {"crates", N_("Crates")},
+    {"cross", N_("Cross")},
+    {"crown", N_("Crown")},
+    {"dagger", N_("Dagger")},
+    {"damage", N_("Damage")},
+    {"dealing-damage", N_("Dealing damage")},
+    {"dealt-damage", N_("Dealt damage")},
+    {"death", N_("Death")},
+    {"deck", N_("Deck")},
+    {"defeat", N_("Defeat")},
+    {"deploy", N_("Deploy zone")},
+    {"dirt", N_("Dirt")},
+    {"distance", N_("Distance")},
+    {"draw", N_("Draw")},
+    {"drop", N_("Drop")},
+    {"emblem", N_("Emblem")},
+    {"enemies", N_("Enemies")},
+    {"enemies-near", N_("Adjacent enemies")},
+    {"energy", N_("Energy")},
+    {"entered", N_("Entered")},
+    {"entry", N_("Card")},
+    {"equal", N_("Equal")},
+    {"expiry", N_("Expiry")},
+    {"eye", N_("Eye")},
+    {"flame", N_("Flame")},
+    {"flight", N_("Flight")},
+    {"floor", N_("Floor")},
+    {"frame", N_("Frame")},
+    {"free", N_("Free")},
+    {"friendly-fire", N_("Friendly fire")},
+    {"goal", N_("Goal")},
+    {"gold", N_("Gold")},
+    {"grant", N_("Grant")},
+    {"grass", N_("Grass")},
+    {"hand", N_("Hand size")},
+    {"has-tag", N_("If: has tag")},
+    {"heal", N_("Heal")},
+    {"hollow", N_("Spares the centre")},
+    {"hp", N_("HP")},
+    {"human", N_("Human")},
+    {"id", N_("Id")},
+    {"in-range", N_("In range")},
+    {"initiative", N_("Initiative")},
+    {"is", N_("Is")},
+    {"kill", N_("Kill")},
+    {"knows", N_("Skill")},
+    {"less", N_("Less")},
+    {"listed", N_("Listed")},
+    {"loaded", N_("Starts loaded")},
+    {"loss", N_("Loss")},
+    {"max-hp", N_("Full HP")},
+    {"max-mp", N_("Full MP")},
+    {"modify", N_("Modify")},
+    {"more", N_("More")},
+    {"move", N_("Move")},
+    {"mp", N_("MP")},
+    {"name", N_("Name")},
+    {"never", N_("Never")},
+    {"none", N_("None")},
+    {"not", N_("If: not")},
+    {"objective", N_("Objective")},
+    {"of", N_("Of")},
+    {"on", N_("Trigger")},
+    {"order", N_("Order")},
+    {"other", N_("Other")},
+    {"owner", N_("Owner")},
+    {"passable", N_("Passable")},
+    {"pattern", N_("Pattern")},
+    {"percent", N_("Percent")},
+    {"placed", N_("Placed")},
+    {"plain", N_("Plain")},
+    {"planks", N_("Planks")},
+    {"pull", N_("Pull")},
+    {"push", N_("Push")},
+    {"quick", N_("Costs no act")},
+    {"random", N_("Random")},
+    {"range", N_("Range")},
+    {"reach", N_("Reach")},
+    {"ref", N_("Card")},
+    {"refresh", N_("Refresh")},
+    {"reload", N_("Reload")},
+    {"reloads", N_("Reloads")},
+    {"remove", N_("Remove")},
+    {"reshuffle", N_("Reshuffle")},
+    {"rock", N_("Rock")},
+    {"rounds", N_("Round limit")},
+    {"rout", N_("Rout")},
+    {"sand", N_("Sand")},
+    {"seed", N_("Seed")},
+    {"self", N_("Self")},
+    {"shield", N_("Shield")},
+    {"shuffled", N_("Shuffled")},
+    {"side", N_("Side")},
+    {"silver", N_("Silver")},
+    {"skill", N_("Skill")},
+    {"snow", N_("Snow")},
+    {"spear", N_("Spear")},
+    {"speed", N_("Speed")},
+    {"spikes", N_("Spikes")},
+    {"staff", N_("Staff")},
+    {"star", N_("Star")},
+    {"stat", N_("Stat")},
+    {"status", N_("Status")},
+    {"strikes", N_("Strikes")},
+    {"stun", N_("Stun")},
+    {"summon", N_("Summon")},
+    {"survive", N_("Survive")},
+    {"sword", N_("Sword")},
+    {"tag", N_("Tag")},
+    {"tags", N_("Tags")},
+    {"taking-damage", N_("Taking damage")},
+    {"target", N_("Target")},
+    {"targeted", N_("Targeted")},
+    {"taunt", N_("Taunt")},
+    {"teleport", N_("Teleport")},
+    {"terrain", N_("Terrain")},
+    {"timeout", N_("At the limit")},
+    {"times", N_("Times a game")},
+    {"to", N_("To")},
+    {"took-damage", N_("Took damage")},
+    {"trees", N_("Trees")},
+    {"turn", N_("Turn")},
+    {"turn-end", N_("Turn end")},
+    {"turn-start", N_("Turn start")},
+    {"turns", N_("Turns")},
+    {"type", N_("Type")},
+    {"unit", N_("Unit")},
+    {"use", N_("When used")},
+    {"wall", N_("Wall")},
+    {"water", N_("Water")},
+    {"way", N_("Way")},
+    {"what", N_("What")},
+    {"whose", N_("Whose")},
+    {"wing", N_("Wing")},
+    {"zone", N_("Zone")},
+};
+
+const char *qp_word_label(const char *word)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(labels); i++) {
+        if (g_str_equal(labels[i].word, word))
+            return _(labels[i].label);
+    }
+    return word;
+}
+
+#define IS_ONE_OF(name, ...) g_strv_contains((const char *const[]){__VA_ARGS__, NULL}, name)
+
+static bool matters_to_skill(const QpSkill *skill, const char *name)
+{
+    if (IS_ONE_OF(name, "range", "aim", "quick"))
+        return skill->on == QP_ON_USE;
+    if (IS_ONE_OF(name, "mp", "reload", "times"))
+        return skill->on != QP_ON_ALWAYS;
+    if (IS_ONE_OF(name, "around"))
+        return skill->on != QP_ON_USE && skill->on != QP_ON_ALWAYS;
+    return !IS_ONE_OF(name, "hollow") || skill->area > 0;
+}
+
+static bool matters_to_objective(const QpObjective *objective, const char *name)
+{
+    if (IS_ONE_OF(name, "unit"))
+        return objective->type == QP_OBJECTIVE_DEFEAT || objective->type == QP_OBJECTIVE_REACH;
+    if (IS_ONE_OF(name, "zone"))
+        return objective->type == QP_OBJECTIVE_REACH;
+    return !IS_ONE_OF(name, "amount") || objective->type == QP_OBJECTIVE_SURVIVE;
+}
+
+bool qp_field_is_relevant(const QpRecord *record, const QpField *field)
+{
+    const char *name = field->name;
+
+    if (qp_as_skill(record) != NULL)
+        return matters_to_skill(qp_as_skill(record), name);
+    if (qp_as_objective(record) != NULL)
+        return matters_to_objective(qp_as_objective(record), name);
+    if (qp_as_card(record) != NULL && qp_as_card(record)->casts != NULL)
+        return !IS_ONE_OF(name, "hp", "mp", "attack", "speed", "range", "tags");
+    if (record->type->variant >= QP_EFFECT_DAMAGE && IS_ONE_OF(name, "of", "whose"))
+        return ((const QpClause *)record)->percent != 0;
+    if (record->type->variant == QP_CONDITION_COMPARE && IS_ONE_OF(name, "of"))
+        return ((const QpClause *)record)->percent != 0;
+
+    /* These are the file's own business, or are edited on the board and in the inspector. */
+    return !IS_ONE_OF(name, "format", "rules", "title") &&
+           !(qp_as_unit(record) != NULL && IS_ONE_OF(name, "at"));
+}

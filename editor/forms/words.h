@@ -1,0 +1,10 @@
+/* What the forms call the elements, attributes and keywords of the format. */
+#pragma once
+
+#include "model/record.h"
+
+/* Translated. A word that has no label stands for itself. */
+const char *qp_word_label(const char *word);
+
+/* Whether a field means anything, given the record's other fields. */
+bool qp_field_is_relevant(const QpRecord *record, const QpField *field);
