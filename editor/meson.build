@@ -37,6 +37,7 @@ if gui
       'forms/words.c',
       'main.c',
       'panels/canvas.c',
+      'panels/event-log.c',
       'panels/inspector.c',
       'panels/level-form.c',
       'panels/new-dialog.c',

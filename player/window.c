@@ -26,7 +26,7 @@ static bool play(QpPlayerWindow *self, const QpLevel *level, QpProblems *problem
 
     gtk_window_set_title(GTK_WINDOW(self), qp_level_title(level));
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->view));
-    qp_play_view_start(self->view, setup);
+    qp_play_view_start(self->view, setup, qp_level_heading(level)->seed);
     return true;
 }
 

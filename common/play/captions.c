@@ -3,6 +3,12 @@
 #include "base/i18n.h"
 #include "play/skill-text.h"
 
+void qp_label_take_text(GtkLabel *label, char *text)
+{
+    gtk_label_set_text(label, text);
+    g_free(text);
+}
+
 char *qp_caption_capitalised(const char *text)
 {
     GString *caption = g_string_new(g_utf8_next_char(text));

@@ -3,6 +3,11 @@
 
 #include "rules/piece.h"
 
+#include <gtk/gtk.h>
+
+/* Shows a caption and frees it. */
+void qp_label_take_text(GtkLabel *label, char *text);
+
 /* `text` must not be empty. */
 char *qp_caption_capitalised(const char *text);
 

@@ -27,3 +27,29 @@ GArray *qp_offers_new(void)
     g_array_set_clear_func(offers, clear_offer);
     return offers;
 }
+
+bool qp_offers_have(const GArray *offers, int ref)
+{
+    for (guint i = 0; i < offers->len; i++) {
+        if (g_array_index(offers, QpOffer, i).ref == ref &&
+            g_array_index(offers, QpOffer, i).is_available)
+            return true;
+    }
+    return false;
+}
+
+int qp_offers_next(const GArray *offers, int ref)
+{
+    int first = -1;
+    int following = -1;
+
+    /* In the order of their refs, since a hand may hold one card in several places. */
+    for (guint i = 0; i < offers->len; i++) {
+        const QpOffer *offer = &g_array_index(offers, QpOffer, i);
+        if (offer->is_available && (first < 0 || offer->ref < first))
+            first = offer->ref;
+        if (offer->is_available && offer->ref > ref && (following < 0 || offer->ref < following))
+            following = offer->ref;
+    }
+    return following >= 0 ? following : first;
+}

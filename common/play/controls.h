@@ -67,3 +67,7 @@ const QpControls *qp_controls_for(const QpRuleset *ruleset);
 
 /* A GArray that owns the QpOffer put in it. */
 GArray *qp_offers_new(void);
+
+/* Of the available offers: whether one has `ref`, and the `ref` that follows it, or -1. */
+bool qp_offers_have(const GArray *offers, int ref);
+int qp_offers_next(const GArray *offers, int ref);

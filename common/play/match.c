@@ -91,10 +91,10 @@ static void qp_match_init(QpMatch *self)
     self->strength = QP_NO_COMPUTER;
 }
 
-QpMatch *qp_match_new(const QpSetup *setup, int strength)
+QpMatch *qp_match_new(const QpSetup *setup, guint32 seed, int strength)
 {
     QpMatch *self = g_object_new(QP_TYPE_MATCH, NULL);
-    self->history = qp_history_new(setup, qp_level_heading(setup->level)->seed);
+    self->history = qp_history_new(setup, seed);
     self->strength = strength;
     return self;
 }

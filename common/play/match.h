@@ -15,7 +15,7 @@ enum {
     QP_NO_COMPUTER = -1, /* in place of a QpStrength: people play every side */
 };
 
-QpMatch *qp_match_new(const QpSetup *setup, int strength);
+QpMatch *qp_match_new(const QpSetup *setup, guint32 seed, int strength);
 void qp_match_set_strength(QpMatch *self, int strength);
 
 const QpHistory *qp_match_history(QpMatch *self);

@@ -1,5 +1,6 @@
 layer_sources = files(
   'application.c',
+  'banner.c',
   'board-view.c',
   'captions.c',
   'controls.c',

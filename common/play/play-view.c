@@ -1,6 +1,7 @@
 #include "play/play-view.h"
 
 #include "base/i18n.h"
+#include "play/banner.h"
 #include "play/board-view.h"
 #include "play/captions.h"
 #include "play/controls.h"
@@ -8,15 +9,13 @@
 #include "play/swatch.h"
 #include "play/tray.h"
 #include "render/animation.h"
-#include "render/figure.h"
 
 struct _QpPlayView {
     GtkBox parent;
     QpBoardView *board;
-    QpSwatch *turn_swatch, *piece_swatch, *result_swatch;
-    GtkLabel *turn_label, *objective_label, *piece_label, *stats_label, *cell_label, *hint_label;
-    GtkLabel *result_label, *result_detail, *help_label;
-    GtkWidget *result_box;
+    QpBanner *banner;
+    QpSwatch *piece_swatch;
+    GtkLabel *piece_label, *stats_label, *cell_label, *hint_label, *help_label;
     GtkMenuButton *help_button, *options_button;
 
     GtkWidget *tray_bar;
@@ -42,46 +41,12 @@ enum {
     PROP_OPPONENT,
 };
 
+static guint played_signal;
+static guint rewound_signal;
+
 static const QpState *state_of(QpPlayView *self)
 {
     return qp_match_state(self->match);
-}
-
-static void take_text(GtkLabel *label, char *text)
-{
-    gtk_label_set_text(label, text);
-    g_free(text);
-}
-
-static void show_turn(QpPlayView *self, const QpState *state)
-{
-    g_autofree char *side = qp_caption_for(&qp_setup_side(state->setup, state->turn)->named);
-
-    qp_swatch_show_colour(self->turn_swatch, qp_side_colour_in(state->setup->index, state->turn));
-    take_text(self->turn_label, g_strdup_printf(_("%s to play"), side));
-    take_text(self->objective_label, self->controls->describe_objective(state));
-    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->turn_label)),
-                           state->status == QP_STATUS_PLAYING);
-}
-
-static void show_result(QpPlayView *self, const QpState *state)
-{
-    gtk_widget_set_visible(self->result_box, state->status != QP_STATUS_PLAYING);
-    if (state->status == QP_STATUS_PLAYING)
-        return;
-
-    bool has_winner = state->winner >= 0;
-    g_autofree char *side =
-        qp_caption_for(&qp_setup_side(state->setup, MAX(state->winner, 0))->named);
-    QpRgb colour = has_winner ? qp_side_colour_in(state->setup->index, state->winner) : 0x80848c;
-    qp_swatch_show_card(self->result_swatch,
-                        has_winner ? (QpCardLook){QP_EMBLEM_CROWN, QP_FRAME_GOLD, colour}
-                                   : (QpCardLook){QP_EMBLEM_SHIELD, QP_FRAME_SILVER, colour});
-    take_text(self->result_label,
-              state->status == QP_STATUS_DRAW
-                  ? g_strdup(_("A draw"))
-                  : g_strdup_printf(has_winner ? _("%s wins") : _("%s has lost"), side));
-    take_text(self->result_detail, g_strdup_printf(_("in round %d"), state->round));
 }
 
 static void show_card(QpPlayView *self, const QpState *state, int piece)
@@ -112,8 +77,8 @@ static void show_pointed(QpPlayView *self)
 
     show_card(self, state,
               piece >= 0 && state->pieces[piece].card >= 0 ? piece : self->intent.piece);
-    take_text(self->cell_label,
-              qp_caption_for_cell(state->setup->level, state->setup->index, cell));
+    qp_label_take_text(self->cell_label,
+                       qp_caption_for_cell(state->setup->level, state->setup->index, cell));
     gtk_widget_set_visible(GTK_WIDGET(self->cell_label), qp_cell_is_set(cell));
     qp_board_view_scene(self->board)->pointer = (QpMark){cell, QP_MARK_POINTER};
     qp_board_view_redraw(self->board);
@@ -129,8 +94,8 @@ static void show_tray(QpPlayView *self, QpOfferKind kind, QpTray *tray, GtkLabel
     const QpState *state = state_of(self);
     g_autoptr(GArray) offers = qp_offers_new();
 
-    take_text(caption,
-              self->controls->list_offers(state, &self->intent, kind, self->viewer, offers));
+    qp_label_take_text(
+        caption, self->controls->list_offers(state, &self->intent, kind, self->viewer, offers));
     qp_tray_show(tray, offers, state->setup->index, self->viewer);
     gtk_widget_set_sensitive(GTK_WIDGET(tray), takes_input(self));
 }
@@ -165,7 +130,7 @@ static void present(QpPlayView *self)
     stop_animation(self);
     if (takes_input(self)) {
         self->viewer = state->turn;
-        take_text(self->hint_label, self->controls->present(state, &self->intent, marks));
+        qp_label_take_text(self->hint_label, self->controls->present(state, &self->intent, marks));
     } else {
         gtk_label_set_text(self->hint_label,
                            state->status == QP_STATUS_PLAYING ? _("The computer is playing.") : "");
@@ -176,8 +141,8 @@ static void present(QpPlayView *self)
     show_tray(self, QP_OFFER_CARD, self->hand_tray, self->hand_caption);
     qp_scene_show_state(scene, state);
     qp_scene_set_marks(scene, marks);
-    show_turn(self, state);
-    show_result(self, state);
+    g_autofree char *objective = self->controls->describe_objective(state);
+    qp_banner_show(self->banner, state, objective);
     show_pointed(self);
     update_actions(self);
 }
@@ -204,6 +169,8 @@ static void animate(QpPlayView *self, const GArray *events)
 {
     QpScene *scene = qp_board_view_scene(self->board);
 
+    QpAction action = qp_history_last_action(qp_match_history(self->match));
+    g_signal_emit(self, played_signal, 0, state_of(self), &action, events);
     self->animation = qp_animation_new(scene, events, state_of(self));
     self->animation_start = g_get_monotonic_time();
     self->animation_tick =
@@ -290,6 +257,7 @@ static void undo(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     QpPlayView *self = interrupt(widget);
     qp_match_undo(self->match);
+    g_signal_emit(self, rewound_signal, 0, state_of(self));
     proceed(self);
 }
 
@@ -305,6 +273,7 @@ static void restart(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     QpPlayView *self = interrupt(widget);
     qp_match_restart(self->match);
+    g_signal_emit(self, rewound_signal, 0, state_of(self));
     proceed(self);
 }
 
@@ -341,16 +310,6 @@ static void take_offer(QpPlayView *self, QpOfferKind kind, int ref)
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
 
-static bool is_on_offer(const GArray *offers, int ref)
-{
-    for (guint i = 0; i < offers->len; i++) {
-        if (g_array_index(offers, QpOffer, i).ref == ref &&
-            g_array_index(offers, QpOffer, i).is_available)
-            return true;
-    }
-    return false;
-}
-
 static GArray *offers_now(QpPlayView *self, QpOfferKind kind)
 {
     GArray *offers = qp_offers_new();
@@ -365,7 +324,7 @@ static void on_offer_chosen(QpPlayView *self, int ref, QpTray *tray)
     QpOfferKind kind = tray == self->skill_tray ? QP_OFFER_SKILL : QP_OFFER_CARD;
     g_autoptr(GArray) offers = offers_now(self, kind);
 
-    if (takes_input(self) && is_on_offer(offers, ref))
+    if (takes_input(self) && qp_offers_have(offers, ref))
         take_offer(self, kind, ref);
     else
         proceed(self);
@@ -377,20 +336,10 @@ static void take_next_offer(GtkWidget *widget, const char *name, GVariant *param
     QpOfferKind kind = g_str_equal(g_variant_get_string(parameter, NULL), "skill") ? QP_OFFER_SKILL
                                                                                    : QP_OFFER_CARD;
     g_autoptr(GArray) offers = offers_now(self, kind);
-    guint start = 0;
+    int next = qp_offers_next(offers, self->intent.offer == kind ? self->intent.ref : -1);
 
-    for (guint i = 0; i < offers->len; i++)
-        start =
-            self->intent.offer == kind && g_array_index(offers, QpOffer, i).ref == self->intent.ref
-                ? i + 1
-                : start;
-    for (guint i = 0; i < offers->len; i++) {
-        const QpOffer *offer = &g_array_index(offers, QpOffer, (start + i) % offers->len);
-        if (offer->is_available) {
-            take_offer(self, kind, offer->ref);
-            return;
-        }
-    }
+    if (next >= 0)
+        take_offer(self, kind, next);
 }
 
 static void show_help(GtkWidget *widget, const char *name, GVariant *parameter)
@@ -431,22 +380,8 @@ static void dispose(GObject *object)
     G_OBJECT_CLASS(qp_play_view_parent_class)->dispose(object);
 }
 
-static void qp_play_view_class_init(QpPlayViewClass *klass)
+static void install_actions(GtkWidgetClass *widget_class)
 {
-    GObjectClass *object_class = G_OBJECT_CLASS(klass);
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
-    object_class->get_property = get_property;
-    object_class->set_property = set_property;
-    object_class->dispose = dispose;
-    g_object_class_install_property(object_class, PROP_SPEED,
-                                    g_param_spec_int("speed", NULL, NULL, 0, 10, 1,
-                                                     G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
-    g_object_class_install_property(object_class, PROP_OPPONENT,
-                                    g_param_spec_int("opponent", NULL, NULL, QP_NO_COMPUTER,
-                                                     QP_STRENGTH_HARD, QP_STRENGTH_NORMAL,
-                                                     G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
-
     gtk_widget_class_install_property_action(widget_class, "play.opponent", "opponent");
     gtk_widget_class_install_action(widget_class, "play.offer", "s", take_next_offer);
     gtk_widget_class_install_property_action(widget_class, "play.speed", "speed");
@@ -457,25 +392,43 @@ static void qp_play_view_class_init(QpPlayViewClass *klass)
     gtk_widget_class_install_action(widget_class, "play.deselect", NULL, deselect);
     gtk_widget_class_install_action(widget_class, "play.next", NULL, select_next);
     gtk_widget_class_install_action(widget_class, "play.help", NULL, show_help);
+}
 
+static void qp_play_view_class_init(QpPlayViewClass *klass)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(klass);
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    object_class->get_property = get_property;
+    object_class->set_property = set_property;
+    object_class->dispose = dispose;
+    played_signal =
+        g_signal_new("played", QP_TYPE_PLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                     G_TYPE_NONE, 3, G_TYPE_POINTER, G_TYPE_POINTER, G_TYPE_POINTER);
+    rewound_signal = g_signal_new("rewound", QP_TYPE_PLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+    g_object_class_install_property(object_class, PROP_SPEED,
+                                    g_param_spec_int("speed", NULL, NULL, 0, 10, 1,
+                                                     G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+    g_object_class_install_property(object_class, PROP_OPPONENT,
+                                    g_param_spec_int("opponent", NULL, NULL, QP_NO_COMPUTER,
+                                                     QP_STRENGTH_HARD, QP_STRENGTH_NORMAL,
+                                                     G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+
+    install_actions(widget_class);
+    g_type_ensure(QP_TYPE_BANNER);
     g_type_ensure(QP_TYPE_BOARD_VIEW);
     g_type_ensure(QP_TYPE_SWATCH);
     g_type_ensure(QP_TYPE_TRAY);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/qipan/play/play-view.ui");
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, board);
-    gtk_widget_class_bind_template_child(widget_class, QpPlayView, turn_swatch);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, banner);
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, piece_swatch);
-    gtk_widget_class_bind_template_child(widget_class, QpPlayView, result_swatch);
-    gtk_widget_class_bind_template_child(widget_class, QpPlayView, turn_label);
-    gtk_widget_class_bind_template_child(widget_class, QpPlayView, objective_label);
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, piece_label);
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, stats_label);
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, cell_label);
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, hint_label);
-    gtk_widget_class_bind_template_child(widget_class, QpPlayView, result_label);
-    gtk_widget_class_bind_template_child(widget_class, QpPlayView, result_detail);
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, help_label);
-    gtk_widget_class_bind_template_child(widget_class, QpPlayView, result_box);
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, help_button);
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, options_button);
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, tray_bar);
@@ -501,11 +454,12 @@ static void qp_play_view_init(QpPlayView *self)
     qp_board_view_take_focus_after(self->board, self->options_button);
 }
 
-void qp_play_view_start(QpPlayView *self, const QpSetup *setup)
+void qp_play_view_start(QpPlayView *self, const QpSetup *setup, guint32 seed)
 {
     end_match(self);
-    self->match = qp_match_new(setup, self->opponent);
+    self->match = qp_match_new(setup, seed, self->opponent);
     g_signal_connect_swapped(self->match, "ready", G_CALLBACK(on_computer_ready), self);
+    g_signal_emit(self, rewound_signal, 0, state_of(self));
     self->viewer = 0;
     while (self->viewer + 1 < setup->n_sides &&
            qp_setup_side(setup, self->viewer)->control != QP_CONTROL_HUMAN)
@@ -513,7 +467,7 @@ void qp_play_view_start(QpPlayView *self, const QpSetup *setup)
     self->controls = qp_controls_for(setup->ruleset);
     self->intent = QP_NO_INTENT;
 
-    take_text(
+    qp_label_take_text(
         self->help_label,
         g_strconcat(_(self->controls->how_to_play), "\n\n",
                     _("The arrow keys move a cursor, and Enter clicks it. Drag with the right "
@@ -527,4 +481,11 @@ void qp_play_view_start(QpPlayView *self, const QpSetup *setup)
     gtk_widget_set_visible(self->tray_bar, self->controls->uses_tray(state_of(self)));
     proceed(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
+}
+
+void qp_play_view_reseed(QpPlayView *self, guint32 seed)
+{
+    g_autoptr(QpSetup) setup = qp_setup_ref(state_of(self)->setup);
+    if (seed != state_of(self)->seed)
+        qp_play_view_start(self, setup, seed);
 }

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/qipan/play">
+    <file>banner.ui</file>
     <file>board-view.ui</file>
     <file>play-view.ui</file>
     <file>style.css</file>

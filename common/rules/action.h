@@ -13,7 +13,7 @@ typedef struct {
 typedef enum {
     QP_EVENT_MOVED,     /* `piece` took one step */
     QP_EVENT_SHOVED,    /* the same, at the same time as the event before */
-    QP_EVENT_STRUCK,    /* `piece` at `from` attacked `to` */
+    QP_EVENT_STRUCK,    /* `piece` at `from` attacked `to` with the attack `amount` */
     QP_EVENT_DAMAGED,   /* `piece` at `to` lost `amount` */
     QP_EVENT_REMOVED,   /* `piece` left the board at `to` */
     QP_EVENT_HEALED,    /* `piece` at `to` gained `amount` */

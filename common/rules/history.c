@@ -61,6 +61,11 @@ bool qp_history_can_redo(const QpHistory *self)
     return self->position < self->actions->len;
 }
 
+QpAction qp_history_last_action(const QpHistory *self)
+{
+    return g_array_index(self->actions, QpAction, self->position - 1);
+}
+
 void qp_history_redo(QpHistory *self, GArray *events)
 {
     g_return_if_fail(qp_history_can_redo(self));

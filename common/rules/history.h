@@ -16,6 +16,7 @@ bool qp_history_apply(QpHistory *self, QpAction action, GArray *events, GError *
 
 bool qp_history_can_undo(const QpHistory *self);
 bool qp_history_can_redo(const QpHistory *self);
+QpAction qp_history_last_action(const QpHistory *self); /* the one that undo would take back */
 void qp_history_undo(QpHistory *self);
 void qp_history_redo(QpHistory *self, GArray *events);
 

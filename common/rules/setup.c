@@ -11,7 +11,7 @@ static void compile_ground(QpSetup *self)
     const QpLevel *level = self->level;
     const QpIndex *index = self->index;
     int n_terrains = qp_index_count(index, &qp_terrain_type);
-    g_autofree guint16 *by_terrain = g_new(guint16, n_terrains);
+    g_autofree guint16 *by_terrain = g_new0(guint16, n_terrains);
     for (int i = 0; i < n_terrains; i++) {
         const QpTerrain *terrain = (const QpTerrain *)qp_index_get(index, &qp_terrain_type, i);
         by_terrain[i] = terrain->passable ? (guint16)terrain->cost : QP_BLOCKED;

@@ -1,8 +1,8 @@
 #include "panels/playtest.h"
 
 #include "base/i18n.h"
+#include "panels/event-log.h"
 #include "play/dialogs.h"
-#include "play/play-view.h"
 
 enum {
     MOST_CAUSES_SHOWN = 5,
@@ -23,15 +23,48 @@ static void explain_refusal(GtkWindow *editor, const QpProblems *problems)
     qp_dialog_tell(editor, _("This level cannot be played yet"), causes->str);
 }
 
+static void on_seed_changed(QpPlayView *view, GtkSpinButton *seed)
+{
+    qp_play_view_reseed(view, (guint32)gtk_spin_button_get_value(seed));
+}
+
+/* Around the player's own view go the things that only a designer needs. */
+static void furnish(GtkWindow *window)
+{
+    GtkWidget *header = gtk_header_bar_new();
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    QpPlayView *view = g_object_new(QP_TYPE_PLAY_VIEW, NULL);
+    GtkWidget *log = qp_event_log_new(view);
+    GtkWidget *seed = gtk_spin_button_new_with_range(0, G_MAXUINT32, 1);
+    GtkWidget *shows_log =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _("Log"), "focus-on-click", FALSE,
+                     "tooltip-text", _("Show what each action did"), NULL);
+
+    gtk_widget_set_tooltip_text(
+        seed, _("Another seed starts the game again, with other shuffles and rolls"));
+    g_signal_connect_object(seed, "value-changed", G_CALLBACK(on_seed_changed), view,
+                            G_CONNECT_SWAPPED);
+    g_object_bind_property(shows_log, "active", log, "visible", G_BINDING_SYNC_CREATE);
+    gtk_header_bar_pack_start(GTK_HEADER_BAR(header),
+                              g_object_new(GTK_TYPE_LABEL, "label", _("Seed"), "mnemonic-widget",
+                                           seed, "margin-start", 6, NULL));
+    gtk_header_bar_pack_start(GTK_HEADER_BAR(header), seed);
+    gtk_header_bar_pack_end(GTK_HEADER_BAR(header), shows_log);
+    gtk_box_append(GTK_BOX(row), GTK_WIDGET(view));
+    gtk_box_append(GTK_BOX(row), log);
+    gtk_window_set_titlebar(window, header);
+    gtk_window_set_child(window, row);
+    g_object_set_data(G_OBJECT(window), "seed", seed);
+}
+
 static GtkWindow *new_window(GtkWindow *editor)
 {
     GtkWindow *window =
         g_object_new(GTK_TYPE_WINDOW, "transient-for", editor, "destroy-with-parent", TRUE,
-                     "default-width", 1080, "default-height", 660, NULL);
+                     "default-width", 1180, "default-height", 660, NULL);
     GtkEventController *shortcuts = gtk_shortcut_controller_new();
 
-    gtk_window_set_titlebar(window, gtk_header_bar_new());
-    gtk_window_set_child(window, g_object_new(QP_TYPE_PLAY_VIEW, NULL));
+    furnish(window);
     gtk_shortcut_controller_add_shortcut(
         GTK_SHORTCUT_CONTROLLER(shortcuts),
         gtk_shortcut_new(gtk_shortcut_trigger_parse_string("<Control>w"),
@@ -53,6 +86,9 @@ void qp_playtest_run(GtkWindow *editor, GtkWindow **window, const QpLevel *level
     if (*window == NULL)
         g_set_weak_pointer(window, new_window(editor));
     gtk_window_set_title(*window, title);
-    qp_play_view_start(QP_PLAY_VIEW(gtk_window_get_child(*window)), setup);
+    guint32 seed = qp_level_heading(level)->seed;
+    qp_play_view_start(QP_PLAY_VIEW(gtk_widget_get_first_child(gtk_window_get_child(*window))),
+                       setup, seed);
+    gtk_spin_button_set_value(g_object_get_data(G_OBJECT(*window), "seed"), seed);
     gtk_window_present(*window);
 }

@@ -124,6 +124,13 @@ static void answer_about_board(QpSceneArea *area, const char *question, GString 
     }
 }
 
+static void append_buffer(GtkTextBuffer *buffer, GString *answer)
+{
+    g_autofree char *text = NULL;
+    g_object_get(buffer, "text", &text, NULL);
+    g_string_append_printf(answer, "%s|", text);
+}
+
 static void answer_question(const char *question, GString *answer)
 {
     g_autoptr(GPtrArray) widgets = visible_widgets();
@@ -139,6 +146,8 @@ static void answer_question(const char *question, GString *answer)
         for (guint i = 0; i < widgets->len; i++) {
             if (GTK_IS_LABEL(widgets->pdata[i]))
                 g_string_append_printf(answer, "%s|", gtk_label_get_text(widgets->pdata[i]));
+            else if (GTK_IS_TEXT_VIEW(widgets->pdata[i]))
+                append_buffer(gtk_text_view_get_buffer(widgets->pdata[i]), answer);
             else if (GTK_IS_TEXT(widgets->pdata[i]))
                 g_string_append_printf(answer, "%s|", gtk_editable_get_text(widgets->pdata[i]));
         }

@@ -335,6 +335,23 @@ static void test_skills_cards_and_the_computer(void)
     quit();
 }
 
+static void author_a_card_and_its_deck(void)
+{
+    click("cards_page");
+    fill_in("name_entry", "Imp");
+    await_part("text", "Imp|imp|");
+    click("Add Skill");
+    await_part("text", "Speed 0 Zap|");
+    click("decks_page");
+    fill_in("name_entry", "Imps");
+    click("Add Card");
+    choose("entry-ref", "End");
+    await_part("text", "1 card, by its cost");
+    click("rules_page");
+    click("Side: A");
+    choose("side-deck", "Down");
+}
+
 static void test_a_skill_a_card_and_a_deck_from_forms_to_play(void)
 {
     g_autofree char *path = scratch_path("forms.level.xml");
@@ -357,20 +374,7 @@ static void test_a_skill_a_card_and_a_deck_from_forms_to_play(void)
     press_keys("ctrl+w");
     await("title", "Untitled •");
 
-    click("cards_page");
-    fill_in("name_entry", "Imp");
-    await_part("text", "Imp|imp|");
-    click("Add Skill");
-    await_part("text", "Speed 0 Zap|");
-    click("decks_page");
-    fill_in("name_entry", "Imps");
-    click("Add Card");
-    choose("entry-ref", "End");
-    await_part("text", "1 card, by its cost");
-    click("rules_page");
-    click("Side: A");
-    choose("side-deck", "Down");
-
+    author_a_card_and_its_deck();
     press_keys("F5");
     await("title", "Play-test: Untitled");
     await_stillness();
@@ -381,6 +385,12 @@ static void test_a_skill_a_card_and_a_deck_from_forms_to_play(void)
     click("4,0");
     click("4,0");
     await("board", "31..1");
+    click("Log");
+    await_part("text", "use 1,0 zap 4,0 Imp uses Zap at 4,0 Knight takes 4 |");
+    press_keys("ctrl+z");
+    await_part("text", "|place 1,0 imp Imp appears at 1,0 |");
+    fill_in("GtkSpinButton", "7");
+    await("board", "3...5");
     press_keys("ctrl+w");
     await("title", "Untitled •");
     press_keys("ctrl+s");

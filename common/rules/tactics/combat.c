@@ -87,9 +87,10 @@ static void strike(QpRun *run, int striker, int victim, const char *const *cause
 {
     QpState *state = run->state;
     if (qp_is_unit(state, striker) && qp_is_unit(state, victim)) {
+        int attack = qp_stat(state, striker, QP_STAT_ATTACK);
         qp_events_add(run->events, (QpEvent){QP_EVENT_STRUCK, striker, state->pieces[striker].at,
-                                             state->pieces[victim].at});
-        qp_tactics_damage(run, striker, victim, qp_stat(state, striker, QP_STAT_ATTACK), cause);
+                                             state->pieces[victim].at, attack});
+        qp_tactics_damage(run, striker, victim, attack, cause);
     }
 }
 

@@ -1,0 +1,75 @@
+#include "play/banner.h"
+
+#include "base/i18n.h"
+#include "play/captions.h"
+#include "play/swatch.h"
+#include "render/figure.h"
+
+struct _QpBanner {
+    GtkBox parent;
+    QpSwatch *turn_swatch, *result_swatch;
+    GtkLabel *turn_label, *objective_label, *result_label, *result_detail;
+    GtkWidget *result_box;
+};
+
+G_DEFINE_FINAL_TYPE(QpBanner, qp_banner, GTK_TYPE_BOX)
+
+static void show_turn(QpBanner *self, const QpState *state, const char *objective)
+{
+    g_autofree char *side = qp_caption_for(&qp_setup_side(state->setup, state->turn)->named);
+
+    qp_swatch_show_colour(self->turn_swatch, qp_side_colour_in(state->setup->index, state->turn));
+    qp_label_take_text(self->turn_label, g_strdup_printf(_("%s to play"), side));
+    gtk_label_set_text(self->objective_label, objective);
+    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->turn_label)),
+                           state->status == QP_STATUS_PLAYING);
+}
+
+static void show_result(QpBanner *self, const QpState *state)
+{
+    gtk_widget_set_visible(self->result_box, state->status != QP_STATUS_PLAYING);
+    if (state->status == QP_STATUS_PLAYING)
+        return;
+
+    bool has_winner = state->winner >= 0;
+    g_autofree char *side =
+        qp_caption_for(&qp_setup_side(state->setup, MAX(state->winner, 0))->named);
+    QpRgb colour = has_winner ? qp_side_colour_in(state->setup->index, state->winner) : 0x80848c;
+    qp_swatch_show_card(self->result_swatch,
+                        has_winner ? (QpCardLook){QP_EMBLEM_CROWN, QP_FRAME_GOLD, colour}
+                                   : (QpCardLook){QP_EMBLEM_SHIELD, QP_FRAME_SILVER, colour});
+    qp_label_take_text(self->result_label,
+                       state->status == QP_STATUS_DRAW
+                           ? g_strdup(_("A draw"))
+                           : g_strdup_printf(has_winner ? _("%s wins") : _("%s has lost"), side));
+    qp_label_take_text(self->result_detail, g_strdup_printf(_("in round %d"), state->round));
+}
+
+void qp_banner_show(QpBanner *self, const QpState *state, const char *objective)
+{
+    show_turn(self, state, objective);
+    show_result(self, state);
+
+    /* While it has no buttons, clicks belong to the board behind it. */
+    gtk_widget_set_can_target(GTK_WIDGET(self), state->status != QP_STATUS_PLAYING);
+}
+
+static void qp_banner_class_init(QpBannerClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    g_type_ensure(QP_TYPE_SWATCH);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/qipan/play/banner.ui");
+    gtk_widget_class_bind_template_child(widget_class, QpBanner, turn_swatch);
+    gtk_widget_class_bind_template_child(widget_class, QpBanner, result_swatch);
+    gtk_widget_class_bind_template_child(widget_class, QpBanner, turn_label);
+    gtk_widget_class_bind_template_child(widget_class, QpBanner, objective_label);
+    gtk_widget_class_bind_template_child(widget_class, QpBanner, result_label);
+    gtk_widget_class_bind_template_child(widget_class, QpBanner, result_detail);
+    gtk_widget_class_bind_template_child(widget_class, QpBanner, result_box);
+}
+
+static void qp_banner_init(QpBanner *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,11 @@
+/* What floats over the board: whose turn it is and what for, or else how the game ended. */
+#pragma once
+
+#include "rules/state.h"
+
+#include <gtk/gtk.h>
+
+#define QP_TYPE_BANNER (qp_banner_get_type())
+G_DECLARE_FINAL_TYPE(QpBanner, qp_banner, QP, BANNER, GtkBox)
+
+void qp_banner_show(QpBanner *self, const QpState *state, const char *objective);

@@ -1,0 +1,114 @@
+#include "panels/event-log.h"
+
+#include "base/i18n.h"
+#include "play/captions.h"
+
+static char *caption_of(const QpState *state, const QpRecordType *type, int position)
+{
+    return qp_caption_for(qp_index_get(state->setup->index, type, position));
+}
+
+static char *describe_skill_event(const QpState *state, const QpEvent *event, const char *name)
+{
+    g_autofree char *skill = caption_of(state, &qp_skill_type, event->amount);
+
+    if (event->kind == QP_EVENT_GRANTED)
+        return g_strdup_printf(_("%s is %s"), name, skill);
+    if (event->kind == QP_EVENT_TRIGGERED)
+        return g_strdup_printf(_("%s: %s fires"), name, skill);
+    return g_strdup_printf(_("%s uses %s at %d,%d"), name, skill, event->to.x, event->to.y);
+}
+
+/* NULL for a step that another of the same piece follows. */
+static char *describe(const QpState *state, const QpEvent *event, const QpEvent *next)
+{
+    g_autofree char *name =
+        event->piece >= 0 ? qp_caption_for_piece(state->setup->index, state->pieces[event->piece])
+                          : g_strdup(_("A card"));
+
+    switch (event->kind) {
+    case QP_EVENT_MOVED:
+    case QP_EVENT_SHOVED:
+        if (next != NULL && next->kind == event->kind && next->piece == event->piece)
+            return NULL;
+        return g_strdup_printf(_("%s goes to %d,%d"), name, event->to.x, event->to.y);
+    case QP_EVENT_STRUCK:
+        return g_strdup_printf(_("%s strikes %d,%d with attack %d"), name, event->to.x, event->to.y,
+                               event->amount);
+    case QP_EVENT_DAMAGED:
+        return g_strdup_printf(_("%s takes %d"), name, event->amount);
+    case QP_EVENT_HEALED:
+        return g_strdup_printf(_("%s heals %d"), name, event->amount);
+    case QP_EVENT_REMOVED:
+        return g_strdup_printf(_("%s falls"), name);
+    case QP_EVENT_APPEARED:
+        return g_strdup_printf(_("%s appears at %d,%d"), name, event->to.x, event->to.y);
+    case QP_EVENT_CONVERTED:
+        return g_strdup_printf(_("%s changes sides"), name);
+    default:
+        return describe_skill_event(state, event, name);
+    }
+}
+
+/* A mark where each action's lines begin lets undo take exactly those away. */
+static GtkTextMark *mark_for(GtkTextBuffer *buffer, guint32 n_actions)
+{
+    g_autofree char *name = g_strdup_printf("after-%u", n_actions);
+    GtkTextMark *mark = gtk_text_buffer_get_mark(buffer, name);
+    GtkTextIter end;
+
+    gtk_text_buffer_get_end_iter(buffer, &end);
+    return mark != NULL ? mark : gtk_text_buffer_create_mark(buffer, name, &end, TRUE);
+}
+
+static void on_rewound(GtkTextView *text, const QpState *state)
+{
+    GtkTextBuffer *buffer = gtk_text_view_get_buffer(text);
+    GtkTextIter start;
+    GtkTextIter end;
+
+    gtk_text_buffer_get_iter_at_mark(buffer, &start, mark_for(buffer, state->n_actions));
+    gtk_text_buffer_get_end_iter(buffer, &end);
+    gtk_text_buffer_delete(buffer, &start, &end);
+}
+
+static void on_played(GtkTextView *text, const QpState *state, const QpAction *action,
+                      const GArray *events)
+{
+    GtkTextBuffer *buffer = gtk_text_view_get_buffer(text);
+    g_autoptr(GString) heading = g_string_new(NULL);
+    GtkTextIter end;
+
+    gtk_text_buffer_get_end_iter(buffer, &end);
+    gtk_text_buffer_move_mark(buffer, mark_for(buffer, state->n_actions - 1), &end);
+    state->setup->ruleset->format(state->setup, *action, heading);
+    gtk_text_buffer_insert_with_tags_by_name(buffer, &end, g_string_append_c(heading, '\n')->str,
+                                             -1, "action", NULL);
+    for (guint i = 0; i < events->len; i++) {
+        const QpEvent *event = &g_array_index(events, QpEvent, i);
+        g_autofree char *line = describe(state, event, i + 1 < events->len ? event + 1 : NULL);
+        if (line != NULL) {
+            gtk_text_buffer_insert(buffer, &end, line, -1);
+            gtk_text_buffer_insert(buffer, &end, "\n", -1);
+        }
+    }
+    gtk_text_buffer_move_mark(buffer, mark_for(buffer, state->n_actions), &end);
+    gtk_text_view_scroll_mark_onscreen(text, mark_for(buffer, state->n_actions));
+}
+
+GtkWidget *qp_event_log_new(QpPlayView *view)
+{
+    GtkTextView *text = g_object_new(GTK_TYPE_TEXT_VIEW, "editable", FALSE, "cursor-visible", FALSE,
+                                     "focusable", FALSE, "wrap-mode", GTK_WRAP_WORD_CHAR,
+                                     "left-margin", 10, "right-margin", 10, "top-margin", 4, NULL);
+
+    gtk_text_buffer_set_enable_undo(gtk_text_view_get_buffer(text), FALSE);
+    gtk_text_buffer_create_tag(gtk_text_view_get_buffer(text), "action", "weight",
+                               PANGO_WEIGHT_BOLD, "pixels-above-lines", 6, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(text), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("Event log"), -1);
+    g_signal_connect_object(view, "played", G_CALLBACK(on_played), text, G_CONNECT_SWAPPED);
+    g_signal_connect_object(view, "rewound", G_CALLBACK(on_rewound), text, G_CONNECT_SWAPPED);
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", text, "width-request", 250,
+                        "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
+}
