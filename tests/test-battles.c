@@ -153,13 +153,14 @@ static void test_senseless_definitions_are_reported(void)
     assert_reported("<skill id='s'><damage><not><chance percent='101'/></not></damage></skill>",
                     "value-range", "from 0 to 100");
     assert_reported("<skill id='s'><grant skill='poisonned'/></skill>", "missing-reference",
-                    "did you mean \"poisoned\"");
+                    "<grant> in \"s\" names");
     assert_reported("<skill id='s' on='always'><heal amount='1'/></skill>", "bad-skill",
                     "can only modify");
     assert_reported("<skill id='s'><modify stat='damage'/></skill>", "bad-skill",
                     "only on dealing-damage");
     assert_reported("<skill id='s'><modify stat='distance'/></skill>", "bad-skill", "not modified");
     assert_reported("<skill id='s'><summon card='mend'/></skill>", "bad-card", "action card");
+    assert_reported("<skill id='s'><any/></skill>", "bad-skill", "needs a condition");
     assert_reported("<card id='c' casts='armour'/>", "bad-card", "not an active skill");
     assert_reported("<unit at='1,0' card='mend' side='a'/>", "bad-card", "action card");
     assert_reported("<unit at='1,0' card='post' side='a' id='boss'/>", "duplicate-id", "boss");

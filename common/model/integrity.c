@@ -10,17 +10,19 @@ enum {
     MOST_IDS_TO_SUGGEST_FROM = 500,
 };
 
-static void check_reference(const QpRecord *record, const QpField *field, const QpIndex *index,
-                            QpProblems *problems)
+static void check_reference(const QpRecord *record, const char *owner, const QpField *field,
+                            const QpIndex *index, QpProblems *problems)
 {
     const char *id = qp_record_string(record, field);
     if (id == NULL || qp_index_find(index, field->refers_to, id) >= 0)
         return;
 
     g_autofree char *excerpt = qp_text_excerpt(id);
-    g_autofree char *message =
-        g_strdup_printf(_("<%s> names the %s \"%s\", which is not defined"), record->type->element,
-                        field->refers_to->element, excerpt);
+    g_autofree char *user = owner != NULL
+                                ? g_strdup_printf(_("<%s> in \"%s\""), record->type->element, owner)
+                                : g_strdup_printf("<%s>", record->type->element);
+    g_autofree char *message = g_strdup_printf(_("%s names the %s \"%s\", which is not defined"),
+                                               user, field->refers_to->element, excerpt);
     if (!qp_problems_full(problems) &&
         qp_index_count(index, field->refers_to) <= MOST_IDS_TO_SUGGEST_FROM) {
         g_autofree const char **ids = qp_index_ids(index, field->refers_to);
@@ -60,18 +62,21 @@ static void check_id(const QpRecord *record, const QpIndex *index, QpProblems *p
     }
 }
 
-static void check_fields(const QpRecord *record, const QpIndex *index, QpProblems *problems)
+/* `owner` is the id of the definition that the record is a part of, or NULL. */
+static void check_fields(const QpRecord *record, const char *owner, const QpIndex *index,
+                         QpProblems *problems)
 {
     for (const QpField *field = record->type->fields; field->name != NULL; field++) {
         if (field->kind == QP_FIELD_ID)
             check_id(record, index, problems);
         else if (field->kind == QP_FIELD_REFERENCE)
-            check_reference(record, field, index, problems);
+            check_reference(record, owner, field, index, problems);
         else if (field->kind == QP_FIELD_INTEGER)
             check_range(record, field, problems);
     }
     for (guint i = 0; i < qp_record_n_children(record); i++)
-        check_fields(record->children->pdata[i], index, problems);
+        check_fields(record->children->pdata[i], owner != NULL ? owner : qp_record_id(record),
+                     index, problems);
 }
 
 static void check_legend(const QpLevel *level, const QpIndex *index, QpProblems *problems)
@@ -202,12 +207,12 @@ void qp_check_integrity(const QpLevel *level, const QpIndex *index, QpProblems *
         return;
     }
 
-    check_fields(&qp_level_heading(level)->record, index, problems);
+    check_fields(&qp_level_heading(level)->record, NULL, index, problems);
     qp_check_definitions(index, problems);
     check_aims(level, index, problems);
     for (QpSection section = 0; section < QP_N_SECTIONS; section++) {
         for (guint i = 0; i < qp_level_count(level, section); i++)
-            check_fields(qp_level_get(level, section, i), index, problems);
+            check_fields(qp_level_get(level, section, i), NULL, index, problems);
     }
     check_legend(level, index, problems);
     check_symbols(level, index, problems);

@@ -42,6 +42,9 @@ static const char *fault_of(const QpSkill *skill, const QpClause *clause)
         return fault_of_modify(skill, clause);
     if (skill->on == QP_ON_ALWAYS && (qp_clause_is_effect(clause) || kind == QP_CONDITION_CHANCE))
         return _("a skill that is always on can only modify stats, and without chance");
+    if (kind >= QP_CONDITION_ALL && kind <= QP_CONDITION_NOT &&
+        qp_record_n_children(&clause->record) == 0)
+        return _("it needs a condition inside it");
     if (kind == QP_EFFECT_REMOVE && clause->skill == NULL && clause->tag == NULL)
         return _("it needs a skill or a tag");
     return NULL;

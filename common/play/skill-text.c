@@ -146,10 +146,10 @@ static const char *join_conditions(Writer *writer, const QpRecord *parent, const
 static const char *modification_of(Writer *writer, const QpClause *clause)
 {
     bool lowers = clause->amount <= 0 && clause->percent <= 0;
-    const char *what =
-        clause->stat == QP_STAT_DAMAGE
-            ? _(stats[clause->stat])
-            : SAY(_("the %s of %s"), _(stats[clause->stat]), targets_of(writer, clause));
+    const char *targets = targets_of(writer, clause);
+    const char *what = clause->stat == QP_STAT_DAMAGE || g_str_equal(targets, _("itself"))
+                           ? stat_of(writer, QP_WHO_SELF, clause->stat)
+                           : SAY(_("the %s of %s"), _(stats[clause->stat]), targets);
     return SAY(lowers ? _("Lowers %s by %s") : _("Raises %s by %s"), what,
                amount_of(writer, clause, lowers ? -1 : 1));
 }
@@ -197,7 +197,7 @@ static const char *effect_of(Writer *writer, const QpClause *clause)
                                                  : _("Takes control of %s"),
                    targets);
     default:
-        return SAY(clause->choice == QP_REFRESH_TURN ? _("Lets %s move and act again")
+        return SAY(clause->choice == QP_REFRESH_TURN ? _("Readies %s to move and act again")
                                                      : _("Reloads the skills of %s"),
                    targets);
     }
@@ -206,18 +206,20 @@ static const char *effect_of(Writer *writer, const QpClause *clause)
 static void add_terms(Writer *writer, GString *text)
 {
     const QpSkill *skill = writer->skill;
+    bool is_active = skill->on == QP_ON_USE;
+    bool has_costs = skill->on != QP_ON_ALWAYS;
     const char *terms[] = {
         skill->on != QP_ON_USE ? _(triggers[skill->on]) : NULL,
-        skill->mp > 0 ? SAY(_("%d MP"), skill->mp) : NULL,
-        skill->reload > 0 ? SAY(_("reload %d"), skill->reload) : NULL,
-        skill->times > 0
+        has_costs && skill->mp > 0 ? SAY(_("%d MP"), skill->mp) : NULL,
+        has_costs && skill->reload > 0 ? SAY(_("reload %d"), skill->reload) : NULL,
+        has_costs && skill->times > 0
             ? SAY(ngettext("%d time a game", "%d times a game", (gulong)skill->times), skill->times)
             : NULL,
-        skill->range > 0 ? SAY(_("range %d"), skill->range) : NULL,
+        is_active && skill->range > 0 ? SAY(_("range %d"), skill->range) : NULL,
         skill->area > 0
             ? SAY(skill->hollow ? _("area %d, without its centre") : _("area %d"), skill->area)
             : NULL,
-        skill->quick ? _("costs no act") : NULL,
+        is_active && skill->quick ? _("costs no act") : NULL,
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(terms); i++) {

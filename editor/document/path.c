@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "base/text.h"
+#include "document/edits.h"
 
 const QpRecord *qp_path_get(const QpLevel *level, const QpPath *path)
 {
@@ -60,6 +61,8 @@ bool qp_path_set_field(QpLevel *level, const QpPath *path, const char *field, co
     const QpField *described = qp_record_type_find_field(old->type, field);
     g_autoptr(QpRecord) copy = qp_record_copy(old);
 
+    if (text == NULL && described->required)
+        return qp_refuse(error, _("it cannot be empty"));
     if (text == NULL)
         qp_record_reset(copy, described);
     else if (!qp_record_parse(copy, described, text, error))
@@ -114,6 +117,16 @@ static const char *first_id(const QpLevel *level, const QpRecordType *type)
     return first != NULL ? qp_record_id(first) : NULL;
 }
 
+static QpCell first_open_cell(const QpLevel *level)
+{
+    QpGrid grid = qp_level_grid(level);
+    for (int i = 0; i < grid.width * grid.height; i++) {
+        if (qp_edit_can_stand(level, (QpCell){i % grid.width, i / grid.width}, NULL))
+            return (QpCell){i % grid.width, i / grid.width};
+    }
+    return (QpCell){0};
+}
+
 static bool fill_in(QpRecord *record, const QpLevel *level, GError **error)
 {
     for (const QpField *field = record->type->fields; field->name != NULL; field++) {
@@ -121,8 +134,12 @@ static bool fill_in(QpRecord *record, const QpLevel *level, GError **error)
             if (first_id(level, field->refers_to) == NULL)
                 return qp_refuse(error, _("Make a %s first."), field->refers_to->element);
             qp_record_parse(record, field, first_id(level, field->refers_to), NULL);
-        } else if (field->required && field->kind <= QP_FIELD_CELLS) {
-            qp_record_parse(record, field, field->kind == QP_FIELD_CELLS ? "0,0" : "tag", NULL);
+        } else if (field->kind == QP_FIELD_CELL || field->kind == QP_FIELD_CELLS) {
+            QpCell cell = first_open_cell(level);
+            g_autofree char *text = g_strdup_printf("%d,%d", cell.x, cell.y);
+            qp_record_parse(record, field, text, NULL);
+        } else if (field->required && field->kind == QP_FIELD_WORD) {
+            qp_record_parse(record, field, "tag", NULL);
         } else if (field->kind == QP_FIELD_INTEGER && g_str_equal(field->name, "amount") &&
                    record->type->variant != 0) {
             qp_record_parse(record, field, "1", NULL);

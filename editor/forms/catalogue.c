@@ -37,7 +37,9 @@ struct _QpCatalogue {
 
     QpBench *bench;
     const Page *page;
-    GArray *paths; /* of the listed records */
+    GArray *paths;              /* of the listed records */
+    const QpDocument *document; /* that they are in */
+    char *chosen_id;
     bool updating;
 };
 
@@ -89,6 +91,8 @@ static void show_chosen(QpCatalogue *self)
     g_autofree char *origin = is_included ? g_strdup_printf(_("from %s"), file)
                                           : g_strdup(record != NULL ? qp_record_id(record) : NULL);
 
+    g_free(self->chosen_id);
+    self->chosen_id = g_strdup(record != NULL ? qp_record_id(record) : NULL);
     gtk_label_set_text(self->title_label, title);
     gtk_label_set_text(self->origin_label, origin != NULL ? origin : "");
     gtk_widget_set_visible(self->copy_button, is_part);
@@ -124,6 +128,17 @@ static void update_names(QpCatalogue *self, const QpLevel *level)
         gtk_string_list_splice(self->names, self->paths->len, count - self->paths->len, NULL);
 }
 
+/* In another document a row number means nothing, but an id may. */
+static guint position_of_chosen_id(QpCatalogue *self, const QpLevel *level)
+{
+    for (guint i = 0; i < self->paths->len; i++) {
+        if (g_strcmp0(qp_record_id(qp_path_get(level, &g_array_index(self->paths, QpPath, i))),
+                      self->chosen_id) == 0)
+            return i;
+    }
+    return 0;
+}
+
 static void refresh(QpCatalogue *self)
 {
     const QpLevel *level = qp_bench_level(self->bench);
@@ -140,6 +155,9 @@ static void refresh(QpCatalogue *self)
         list_section(self, level, *type, QP_SECTION_INCLUDED);
     }
     update_names(self, level);
+    if (self->document != qp_bench_document(self->bench))
+        position = position_of_chosen_id(self, level);
+    self->document = qp_bench_document(self->bench);
     gtk_single_selection_set_selected(self->selection, position == GTK_INVALID_LIST_POSITION
                                                            ? 0
                                                            : MIN(position, self->paths->len - 1));
@@ -214,6 +232,7 @@ static void dispose(GObject *object)
     self->updating = true;
     gtk_widget_dispose_template(GTK_WIDGET(self), QP_TYPE_CATALOGUE);
     g_clear_pointer(&self->paths, g_array_unref);
+    g_clear_pointer(&self->chosen_id, g_free);
     g_clear_object(&self->bench);
     G_OBJECT_CLASS(qp_catalogue_parent_class)->dispose(object);
 }

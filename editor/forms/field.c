@@ -83,9 +83,10 @@ static GtkWidget *new_choice(const QpField *field, const QpIndex *index, const c
     guint selected = 0;
 
     binding.values = g_ptr_array_new_with_free_func(g_free);
+    const char *nothing = field->refers_to == &qp_side_type ? _("The first") : _("None");
     if (field->kind == QP_FIELD_REFERENCE ? !field->required : field->fallback == QP_UNSET)
         add_entry(names, binding.values,
-                  g_strdup(field->kind == QP_FIELD_REFERENCE ? _("None") : _("Automatic")), NULL);
+                  g_strdup(field->kind == QP_FIELD_REFERENCE ? nothing : _("Automatic")), NULL);
     if (field->kind == QP_FIELD_REFERENCE)
         list_references(field, index, names, binding.values);
     for (int i = 0; field->keywords != NULL && field->keywords[i] != NULL; i++)

@@ -10,6 +10,7 @@ typedef struct {
     QpPath path;
     const QpField *field;
     GtkWidget *cell, *widget;
+    char *before; /* a field's value when it took the focus, or NULL for none */
 } Target;
 
 struct _QpRecordForm {
@@ -25,6 +26,12 @@ struct _QpRecordForm {
 
 G_DEFINE_FINAL_TYPE(QpRecordForm, qp_record_form, GTK_TYPE_BOX)
 
+static void free_target(gpointer target)
+{
+    g_free(((Target *)target)->before);
+    g_free(target);
+}
+
 static Target *new_target(QpRecordForm *self, QpPath path, const QpField *field)
 {
     Target *target = g_memdup2(&(Target){self, path, field}, sizeof *target);
@@ -39,11 +46,25 @@ static bool is_stale(const Target *target)
     return target->form->rebuild_idle != 0 || target->form->shown == NULL;
 }
 
+static void remember_value(Target *target)
+{
+    if (is_stale(target))
+        return;
+
+    const QpRecord *record = qp_path_get(qp_bench_level(target->form->bench), &target->path);
+    g_clear_pointer(&target->before, g_free);
+    if (qp_record_has(record, target->field)) {
+        GString *spelling = g_string_new(NULL);
+        qp_record_format(record, target->field, spelling);
+        target->before = g_string_free(spelling, FALSE);
+    }
+}
+
 static void on_field_changed(const char *text, gpointer data)
 {
     Target *target = data;
     QpRecordForm *self = target->form;
-    if (is_stale(target) || (text == NULL && target->field->required))
+    if (is_stale(target))
         return;
 
     g_autofree char *label = g_strdup_printf(_("Change %s"), qp_word_label(target->field->name));
@@ -52,9 +73,14 @@ static void on_field_changed(const char *text, gpointer data)
 
     /* Another card brings other numbers to show. */
     self->editing = target->field->refers_to != &qp_card_type;
-    qp_path_set_field(qp_bench_begin(self->bench, g_intern_string(label)), &target->path,
-                      target->field->name, text, &refusal);
-    qp_bench_commit(self->bench, is_typed, NULL);
+    QpLevel *level = qp_bench_begin(self->bench, g_intern_string(label));
+
+    /* Text that is refused must not leave behind the part of it that was valid along the way. */
+    if (!qp_path_set_field(level, &target->path, target->field->name, text, &refusal)) {
+        qp_path_set_field(level, &target->path, target->field->name, target->before, NULL);
+        g_prefix_error(&refusal, _("%s is not changed: "), qp_word_label(target->field->name));
+    }
+    qp_bench_commit(self->bench, is_typed, refusal);
     self->editing = false;
 
     gtk_widget_set_tooltip_text(target->widget, refusal != NULL ? refusal->message : NULL);
@@ -122,6 +148,9 @@ static GtkWidget *new_fields(QpRecordForm *self, const QpRecord *record, QpPath 
         g_autofree char *name = g_strdup_printf("%s-%s", record->type->element, field->name);
         target->widget = qp_field_widget_new(record, field, index, on_field_changed, target);
         gtk_widget_set_name(target->widget, name);
+        GtkEventController *focus = gtk_event_controller_focus_new();
+        g_signal_connect_swapped(focus, "enter", G_CALLBACK(remember_value), target);
+        gtk_widget_add_controller(target->widget, focus);
         gtk_box_append(GTK_BOX(box),
                        g_object_new(GTK_TYPE_LABEL, "label", qp_word_label(field->name), "xalign",
                                     0.0, "mnemonic-widget", target->widget, "css-classes",
@@ -143,7 +172,7 @@ static GtkWidget *new_adder(QpRecordForm *self, const QpRecordType *type, QpPath
     /* Effects go in one column and conditions in another. */
     for (int i = 0; type->children[i] != NULL; i++) {
         const QpRecordType *child = type->children[i];
-        const char *word = qp_word_label(child->element);
+        const char *word = qp_type_label(child);
         g_autofree char *label = is_long ? g_strdup(word) : g_strdup_printf(_("Add %s"), word);
         GtkWidget *button =
             g_object_new(GTK_TYPE_BUTTON, "label", label, "has-frame", !is_long, NULL);
@@ -204,9 +233,9 @@ static void build(QpRecordForm *self, GtkWidget *box, const QpRecord *record, Qp
             gtk_box_append(GTK_BOX(part),
                            new_part_heading(self, new_fields(self, child, below, index), below));
         } else {
-            GtkWidget *name = g_object_new(
-                GTK_TYPE_LABEL, "label", qp_word_label(child->type->element), "xalign", 0.0,
-                "hexpand", TRUE, "css-classes", (const char *[]){"heading", NULL}, NULL);
+            GtkWidget *name = g_object_new(GTK_TYPE_LABEL, "label", qp_type_label(child->type),
+                                           "xalign", 0.0, "hexpand", TRUE, "css-classes",
+                                           (const char *[]){"heading", NULL}, NULL);
             gtk_box_append(GTK_BOX(part), new_part_heading(self, name, below));
             build(self, part, child, below, index);
         }
@@ -306,7 +335,7 @@ static void qp_record_form_class_init(QpRecordFormClass *klass)
 
 static void qp_record_form_init(QpRecordForm *self)
 {
-    self->targets = g_ptr_array_new_with_free_func(g_free);
+    self->targets = g_ptr_array_new_with_free_func(free_target);
     g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, "vexpand", FALSE,
                  NULL);
     gtk_widget_add_css_class(GTK_WIDGET(self), "record-form");

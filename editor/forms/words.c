@@ -187,6 +187,14 @@ const char *qp_word_label(const char *word)
     return word;
 }
 
+/* Two conditions share their word with an attribute or a keyword. */
+const char *qp_type_label(const QpRecordType *type)
+{
+    if (type->variant == QP_CONDITION_CHANCE)
+        return _("If: chance");
+    return type->variant == QP_CONDITION_ALL ? _("If: all of") : qp_word_label(type->element);
+}
+
 #define IS_ONE_OF(name, ...) g_strv_contains((const char *const[]){__VA_ARGS__, NULL}, name)
 
 static bool matters_to_skill(const QpSkill *skill, const char *name)

@@ -5,6 +5,7 @@
 
 /* Translated. A word that has no label stands for itself. */
 const char *qp_word_label(const char *word);
+const char *qp_type_label(const QpRecordType *type);
 
 /* Whether a field means anything, given the record's other fields. */
 bool qp_field_is_relevant(const QpRecord *record, const QpField *field);

@@ -51,7 +51,10 @@ static GtkWidget *new_row(const QpProblem *problem)
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
     GtkWidget *icon = gtk_image_new();
     g_autofree char *sentence = qp_caption_capitalised(problem->message);
-    GtkWidget *check = gtk_label_new(qp_check_name(problem->check));
+    g_autofree char *file =
+        problem->file != NULL ? g_filename_display_basename(problem->file) : NULL;
+    g_autofree char *source = g_strjoin(" · ", qp_check_name(problem->check), file, NULL);
+    GtkWidget *check = gtk_label_new(source);
 
     set_status_icon(GTK_IMAGE(icon), qp_check_severity(problem->check));
     gtk_widget_add_css_class(check, "dim-label");

@@ -286,11 +286,15 @@ static void test_the_inspector_the_problems_and_the_menu(void)
     await("board", "5.3 ..$");
     await_part("text", "No problems");
 
+    fill_in("unit-id", "my hero");
+    await_part("text", "Id is not changed: expected an id");
+    await("title", "Untitled •");
+
     click("height_spin");
     xdotool("key ctrl+a b 1 Return");
     await("board", "5.3");
     await_part("text", "1 piece was cut off");
-    press_keys("ctrl+z ctrl+z");
+    press_keys("ctrl+z ctrl+z ctrl+z");
     await("board", "5.0 ..$");
 
     click("menu_button");
