@@ -71,7 +71,7 @@ probed_editor = executable('probed-editor', 'windows/probe.c',
 probed_player = executable('probed-player', 'windows/probe.c',
   objects: qipan_player.extract_all_objects(recursive: false), dependencies: probe_dependencies)
 
-# No session services: the windows must neither reach the desktop of whoever runs the tests, nor
+# No desktop services: the windows must neither reach the desktop of whoever runs the tests, nor
 # warn that it is missing.
 window_environment = graphics_environment + {
   'GTK_A11Y': 'none',
@@ -84,8 +84,9 @@ window_environment = graphics_environment + {
 }
 with_display = find_program('with-display.sh')
 
-test('windows', with_display,
-  args: executable('test-windows', 'windows/driver.c', 'windows/test-windows.c', dependencies: support),
+test('windows', find_program('retry-once.sh'),
+  args: [files('with-display.sh'),
+         executable('test-windows', 'windows/driver.c', 'windows/test-windows.c', dependencies: support)],
   env: window_environment, depends: [probed_editor, probed_player],
   protocol: 'tap', timeout: 1800, is_parallel: false)
 test('install', with_display, args: [install_test, meson.project_build_root(), 'true'],

@@ -14,7 +14,8 @@ export DISPLAY=:$number GDK_BACKEND=x11
 unset WAYLAND_DISPLAY
 
 HOME=$scratch XDG_CONFIG_HOME=$scratch \
-    openbox --sm-disable --startup "sh -c 'echo >$scratch/ready'" >>"$scratch/log" 2>&1 &
+    openbox --sm-disable --config-file "$(realpath "$(dirname "$0")/windows/openbox.xml")" \
+    --startup "sh -c 'echo >$scratch/ready'" >>"$scratch/log" 2>&1 &
 started+=($!)
 read -r -t 60 <>"$scratch/ready"
 

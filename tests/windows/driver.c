@@ -10,6 +10,7 @@ static const gint64 patience = 30 * G_TIME_SPAN_SECOND;
 static GSubprocess *process;
 static GDataInputStream *answers;
 static char *error_log;
+static guint clicks;
 
 void launch(const char *program, const char *file, const char *settings)
 {
@@ -26,6 +27,7 @@ void launch(const char *program, const char *file, const char *settings)
     for (char **pair = pairs; *pair != NULL; pair += 2)
         g_subprocess_launcher_setenv(launcher, pair[0], pair[1], TRUE);
 
+    clicks = 0;
     error_log = scratch_path(".errors");
     g_subprocess_launcher_set_cwd(launcher, home);
     g_subprocess_launcher_set_stderr_file_path(launcher, error_log);
@@ -109,6 +111,11 @@ void xdotool(const char *format, ...)
     va_start(arguments, format);
     g_autofree char *words = g_strdup_vprintf(format, arguments);
     va_end(arguments);
+
+    /* Keys and clicks reach the program by different ways, so let each click arrive first. */
+    g_autofree char *sent = g_strdup_printf("%u", clicks);
+    await("clicks", sent);
+    clicks += strstr(words, "mousedown 1") != NULL;
 
     g_autofree char *command = g_strconcat("xdotool ", words, NULL);
     int status = -1;

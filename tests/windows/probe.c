@@ -11,6 +11,7 @@
 #include <string.h>
 
 static guint frames;
+static guint clicks;
 
 /* Every mapped widget of the window that has the focus. */
 static void collect(GtkWidget *widget, GPtrArray *widgets)
@@ -139,6 +140,8 @@ static void answer_question(const char *question, GString *answer)
 
     if (g_str_equal(question, "frames")) {
         g_string_printf(answer, "%u", frames);
+    } else if (g_str_equal(question, "clicks")) {
+        g_string_printf(answer, "%u", clicks);
     } else if (g_str_equal(question, "title")) {
         const char *title = widgets->len > 0 ? gtk_window_get_title(widgets->pdata[0]) : NULL;
         g_string_append(answer, title != NULL ? title : "");
@@ -166,6 +169,15 @@ static gboolean count_frame(GSignalInvocationHint *hint, guint count, const GVal
     return TRUE;
 }
 
+static gboolean count_click(GSignalInvocationHint *hint, guint count, const GValue *values,
+                            gpointer data)
+{
+    GdkEvent *event = g_value_peek_pointer(&values[1]);
+    clicks += gdk_event_get_event_type(event) == GDK_BUTTON_PRESS &&
+              gdk_button_event_get_button(event) == GDK_BUTTON_PRIMARY;
+    return TRUE;
+}
+
 static gboolean on_question(int descriptor, GIOCondition condition, gpointer data)
 {
     char question[256];
@@ -184,6 +196,9 @@ static gboolean start(gpointer data)
 {
     g_type_class_ref(GTK_TYPE_GL_AREA);
     g_signal_add_emission_hook(g_signal_lookup("render", GTK_TYPE_GL_AREA), 0, count_frame, NULL,
+                               NULL);
+    g_type_class_ref(GDK_TYPE_SURFACE);
+    g_signal_add_emission_hook(g_signal_lookup("event", GDK_TYPE_SURFACE), 0, count_click, NULL,
                                NULL);
     /* At low priority, so that an answer comes after the events and the frame before it. */
     g_unix_fd_add_full(G_PRIORITY_LOW, 0, G_IO_IN | G_IO_HUP, on_question, NULL, NULL);

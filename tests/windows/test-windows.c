@@ -83,6 +83,7 @@ static void paint_and_place(void)
 
 static void end_turn(const char *next)
 {
+    await_stillness();
     click("End Turn");
     await_part("text", next);
 }
@@ -129,6 +130,7 @@ static void play_to_victory(void)
     await_part("text", "Deals 4: Guard 7 → 3 HP. Counter 2: Captain 8 → 6 HP.");
     click("3,0");
     await("board", ".,63,,. ...$... __.#...");
+    await_stillness();
     click("undo_button");
     await("board", ".,87,,. ...$... __.#...");
     press_keys("ctrl+shift+z e e");
@@ -329,8 +331,7 @@ static void test_skills_cards_and_the_computer(void)
     click("6,0");
     await_part("text", "Deals 2: Knight 5 → 3 HP.");
     click("6,0");
-    click("End Turn");
-    await_part("text", "Round 2");
+    end_turn("Round 2");
     await("board", "9...3..");
     await_part("text", "Dummy|fallen|");
     press_keys("ctrl+z");
