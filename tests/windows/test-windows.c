@@ -121,7 +121,8 @@ static void play_to_victory(void)
     click("3,0");
     click("3,0");
     await("board", ".,,7,,. ..8$... __.#...");
-    end_turn("Round 3");
+    press_keys("e");
+    await_part("text", "Round 3");
 
     /* Going for the guard walks next to it and aims. It survives, and strikes back. */
     click("2,1");
