@@ -84,9 +84,8 @@ window_environment = graphics_environment + {
 }
 with_display = find_program('with-display.sh')
 
-test('windows', find_program('retry-once.sh'),
-  args: [files('with-display.sh'),
-         executable('test-windows', 'windows/driver.c', 'windows/test-windows.c', dependencies: support)],
+test('windows', with_display,
+  args: executable('test-windows', 'windows/driver.c', 'windows/test-windows.c', dependencies: support),
   env: window_environment, depends: [probed_editor, probed_player],
   protocol: 'tap', timeout: 1800, is_parallel: false)
 test('install', with_display, args: [install_test, meson.project_build_root(), 'true'],

@@ -1,6 +1,7 @@
 #include "play/application.h"
 
 #include "base/i18n.h"
+#include "play/click-guard.h"
 
 #include <stdio.h>
 
@@ -21,6 +22,7 @@ int qp_application_run(const char *id, GCallback activate, gpointer data)
                 g_get_prgname());
         return QP_EXIT_BAD_INPUT;
     }
+    qp_click_guard_install();
     qp_application_add_style("/org/qipan/play/style.css");
     gtk_icon_theme_add_resource_path(gtk_icon_theme_get_for_display(gdk_display_get_default()),
                                      "/org/qipan/icons");

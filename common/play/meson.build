@@ -3,6 +3,7 @@ layer_sources = files(
   'banner.c',
   'board-view.c',
   'captions.c',
+  'click-guard.c',
   'controls.c',
   'dialogs.c',
   'match.c',

@@ -83,7 +83,6 @@ static void paint_and_place(void)
 
 static void end_turn(const char *next)
 {
-    await_stillness();
     click("End Turn");
     await_part("text", next);
 }
@@ -121,8 +120,7 @@ static void play_to_victory(void)
     click("3,0");
     click("3,0");
     await("board", ".,,7,,. ..8$... __.#...");
-    press_keys("e");
-    await_part("text", "Round 3");
+    end_turn("Round 3");
 
     /* Going for the guard walks next to it and aims. It survives, and strikes back. */
     click("2,1");
@@ -131,7 +129,6 @@ static void play_to_victory(void)
     await_part("text", "Deals 4: Guard 7 → 3 HP. Counter 2: Captain 8 → 6 HP.");
     click("3,0");
     await("board", ".,63,,. ...$... __.#...");
-    await_stillness();
     click("undo_button");
     await("board", ".,87,,. ...$... __.#...");
     press_keys("ctrl+shift+z e e");
