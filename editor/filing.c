@@ -61,8 +61,8 @@ static void on_file_chosen(const char *path, gpointer data)
 
 void qp_filing_choose_and_open(GtkWindow *window, QpBench *bench)
 {
-    qp_dialog_choose_level(window, qp_document_path(qp_bench_document(bench)), on_file_chosen,
-                           keep((Errand){window, bench}));
+    qp_dialog_choose_file(window, _("Open Level"), qp_document_path(qp_bench_document(bench)),
+                          on_file_chosen, keep((Errand){window, bench}));
 }
 
 static void finish(Errand errand)
@@ -138,19 +138,25 @@ static void ask_to_replace(Errand errand, const char *path, const char *reason)
     await_answer(dialog, GTK_RESPONSE_REJECT, G_CALLBACK(on_replace_response), errand);
 }
 
+char *qp_filing_complete_name(const char *path, const char *kind)
+{
+    g_autofree char *name = g_ascii_strdown(path, -1);
+
+    if (g_str_has_suffix(name, ".xml"))
+        return g_strdup(path);
+    return g_strconcat(path, g_str_has_suffix(name, kind) ? "" : kind, ".xml", NULL);
+}
+
 static void on_destination_chosen(const char *path, gpointer data)
 {
     Errand errand = take(data);
     if (path == NULL)
         return;
 
-    /* Folders are searched by ending, so a level needs one. The chooser has not seen that name. */
-    g_autofree char *name = g_ascii_strdown(path, -1);
-    const char *kind =
-        qp_level_is_library(qp_document_level(errand.document)) ? ".library" : ".level";
-    g_autofree char *completed =
-        g_strconcat(path, g_str_has_suffix(name, kind) ? "" : kind, ".xml", NULL);
-    if (g_str_has_suffix(name, ".xml") || g_file_test(path, G_FILE_TEST_EXISTS))
+    /* The chooser has not seen the completed name, so it has not asked about replacing it. */
+    g_autofree char *completed = qp_filing_complete_name(
+        path, qp_level_is_library(qp_document_level(errand.document)) ? ".library" : ".level");
+    if (g_str_equal(path, completed) || g_file_test(path, G_FILE_TEST_EXISTS))
         save_to(errand, path);
     else if (g_file_test(completed, G_FILE_TEST_EXISTS))
         ask_to_replace(errand, completed, _("A file of that name already exists."));
@@ -161,8 +167,8 @@ static void on_destination_chosen(const char *path, gpointer data)
 static void ask_where_to_save(Errand errand)
 {
     g_autofree char *name = qp_document_file_name(errand.document);
-    qp_dialog_choose_destination(errand.window, qp_document_path(errand.document), name,
-                                 on_destination_chosen, keep(errand));
+    qp_dialog_choose_destination(errand.window, _("Save Level"), qp_document_path(errand.document),
+                                 name, on_destination_chosen, keep(errand));
 }
 
 static void save(Errand errand)

@@ -16,3 +16,6 @@ void qp_filing_save_as(GtkWindow *window, QpBench *bench);
 /* These ask about unsaved changes. The window goes with its last document. */
 void qp_filing_close(GtkWindow *window, QpBench *bench, QpDocument *document);
 void qp_filing_close_all(GtkWindow *window, QpBench *bench);
+
+/* Folders are searched by ending, so a file needs one. `kind` is such as ".level". */
+char *qp_filing_complete_name(const char *path, const char *kind);

@@ -4,6 +4,7 @@
 #include "document/trial.h"
 #include "filing.h"
 #include "forms/catalogue.h"
+#include "libraries.h"
 #include "panels/canvas.h"
 #include "panels/inspector.h"
 #include "panels/new-dialog.h"
@@ -22,7 +23,7 @@ struct _QpEditorWindow {
     QpInspector *inspector;
     QpCatalogue *catalogue;
     GtkStack *pages;
-    GtkWidget *undo_button, *redo_button, *board_page, *rules_page;
+    GtkWidget *undo_button, *redo_button, *board_page;
     GtkMenuButton *menu_button;
     GMenu *samples_menu;
 
@@ -54,6 +55,16 @@ static void new_level(GSimpleAction *action, GVariant *parameter, gpointer windo
 static void open_level(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     qp_filing_choose_and_open(window, settle(window));
+}
+
+static void include_library(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_libraries_choose_and_include(window, settle(window));
+}
+
+static void new_library(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_libraries_create(window, settle(window));
 }
 
 static void add_sample(QpEditorWindow *self, guint index)
@@ -134,8 +145,7 @@ static void turn_page(GSimpleAction *action, GVariant *name, gpointer window)
     QpEditorWindow *self = window;
     const char *page = g_variant_get_string(name, NULL);
     bool is_board = g_str_equal(page, "board");
-    if (qp_level_is_library(qp_bench_level(self->bench)) &&
-        (is_board || g_str_equal(page, "rules")))
+    if (qp_level_is_library(qp_bench_level(self->bench)) && is_board)
         return;
 
     settle(self);
@@ -172,6 +182,8 @@ static void show_about(GSimpleAction *action, GVariant *parameter, gpointer wind
 static const GActionEntry actions[] = {
     {"new", new_level},
     {"open", open_level},
+    {"include", include_library},
+    {"new-library", new_library},
     {"sample", open_sample, "u"},
     {"save", save},
     {"save-as", save_as},
@@ -207,7 +219,7 @@ static const struct {
     {"win.page::skills", {"<Alt>3"}},
     {"win.page::cards", {"<Alt>4"}},
     {"win.page::decks", {"<Alt>5"}},
-    {"win.page::rules", {"<Alt>6"}},
+    {"win.page::libraries", {"<Alt>6"}},
     {"win.play-test", {"F5"}},
     {"win.show-help-overlay", {"<Control>question", "F1"}},
     {"window.close", {"<Control>q"}},
@@ -234,16 +246,15 @@ static void show_history(QpEditorWindow *self, const QpDocument *document)
     gtk_widget_set_tooltip_text(self->redo_button, redo_tip);
 }
 
-/* A library has no board and no rules. */
+/* A library has no board. */
 static void offer_pages(QpEditorWindow *self, bool is_library)
 {
     g_autoptr(GVariant) page = g_action_get_state(G_ACTION(action_named(self, "page")));
     const char *name = g_variant_get_string(page, NULL);
 
     gtk_widget_set_visible(self->board_page, !is_library);
-    gtk_widget_set_visible(self->rules_page, !is_library);
     g_simple_action_set_enabled(action_named(self, "play-test"), !is_library);
-    if (is_library && (g_str_equal(name, "board") || g_str_equal(name, "rules")))
+    if (is_library && (g_str_equal(name, "board") || g_str_equal(name, "libraries")))
         g_action_activate(G_ACTION(action_named(self, "page")), g_variant_new_string("skills"));
 }
 
@@ -276,10 +287,22 @@ static void on_checked(QpEditorWindow *self, const QpProblems *problems)
     qp_edit_canvas_show_problems(self->canvas, problems);
 }
 
-static void on_cell_chosen(QpEditorWindow *self, int x, int y)
+static void on_problem_chosen(QpEditorWindow *self, const QpProblem *problem)
 {
-    g_action_group_activate_action(G_ACTION_GROUP(self), "page", g_variant_new_string("board"));
-    qp_edit_canvas_reveal(self->canvas, (QpCell){x, y});
+    const QpLevel *level = qp_bench_level(self->bench);
+    QpCell cell = problem->cell;
+    QpPath path;
+    bool has_form = problem->record != NULL && qp_path_find(level, problem->record, &path);
+    const char *page = has_form ? qp_catalogue_page_for(qp_path_get(level, &path)->type) : NULL;
+
+    g_action_group_activate_action(G_ACTION_GROUP(self), "page",
+                                   g_variant_new_string(page != NULL ? page : "board"));
+    if (page != NULL)
+        qp_catalogue_choose(self->catalogue, &path);
+    else if (qp_cell_is_set(cell))
+        qp_edit_canvas_reveal(self->canvas, cell);
+    else if (has_form)
+        qp_inspector_reveal(self->inspector, &path);
 }
 
 static gboolean close_request(GtkWindow *window)
@@ -320,13 +343,12 @@ static void qp_editor_window_class_init(QpEditorWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, catalogue);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, pages);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, board_page);
-    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, rules_page);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, undo_button);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, redo_button);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, samples_menu);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, menu_button);
     gtk_widget_class_bind_template_callback(widget_class, on_close_requested);
-    gtk_widget_class_bind_template_callback(widget_class, on_cell_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, on_problem_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_checked);
     gtk_widget_class_bind_template_callback(widget_class, on_try);
     gtk_widget_class_bind_template_callback(widget_class, on_library_wanted);

@@ -1,5 +1,6 @@
 #include "window.h"
 
+#include "base/i18n.h"
 #include "formats/level-file.h"
 #include "play/dialogs.h"
 #include "play/play-view.h"
@@ -26,7 +27,7 @@ static bool play(QpPlayerWindow *self, const QpLevel *level, QpProblems *problem
 
     gtk_window_set_title(GTK_WINDOW(self), qp_level_title(level));
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->view));
-    qp_play_view_start(self->view, setup, qp_level_heading(level)->seed);
+    qp_seat_start(qp_play_view_seat(self->view), setup, qp_level_heading(level)->seed);
     return true;
 }
 
@@ -49,8 +50,8 @@ static void on_file_chosen(const char *path, gpointer window)
 
 static void open_file(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    qp_dialog_choose_level(GTK_WINDOW(widget), QP_PLAYER_WINDOW(widget)->last_path, on_file_chosen,
-                           widget);
+    qp_dialog_choose_file(GTK_WINDOW(widget), _("Open Level"), QP_PLAYER_WINDOW(widget)->last_path,
+                          on_file_chosen, widget);
 }
 
 static void open_sample(GtkWidget *widget, const char *name, GVariant *index)

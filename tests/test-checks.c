@@ -96,6 +96,7 @@ static const Fault faults[] = {
     {"at='0,1'", "at='2,0'", "16:overlap", "with a unit"},
     {"side='blue'", "side='red'", "13:no-units", "blue plays first"},
     {"side='red'", "side='blue'", "2:no-enemy", "no enemy"},
+    {"<board", "<skill id='nap'/><board", "6:empty-skill", "\"nap\" has no effect"},
     {"<unit", "<side id='green'/><unit", "14:empty-side", "green has no unit"},
     {"attack 1,0 2,0", "attack 0,0 2,0", "19:illegal-action", "no unit at 0,0"},
     {"attack 1,0", "<!-- a\nb\n -->\n\nattack 0,0", "23:illegal-action", "no unit at 0,0"},

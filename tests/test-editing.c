@@ -1,6 +1,7 @@
 /* Tools, undo and documents, driven as the window drives them. */
 #include "document/edits.h"
 #include "document/kit.h"
+#include "document/trial.h"
 #include "support/levels.h"
 #include "support/suite.h"
 #include "tools/bench.h"
@@ -350,6 +351,64 @@ static void test_undo_and_redo_restore_the_bytes_of_random_edits(void)
     }
 }
 
+static void test_zones_and_goals_are_painted(void)
+{
+    g_autoptr(QpBench) bench = bench_with(sketch_level("square", "..._ ....", "0,1"));
+    g_autoptr(QpRecord) goal = qp_record_new(&qp_goal_type);
+    qp_path_add(qp_bench_begin(bench, "Add"), NULL, &qp_zone_type, NULL, "Keep", NULL);
+    qp_bench_commit(bench, false, NULL);
+
+    qp_bench_choose_zone(bench, "keep");
+    stroke(bench, (QpCell){-1, 0}, (QpCell){5, 0});
+    stroke(bench, (QpCell){2, 1}, (QpCell){2, 1});
+    stroke(bench, (QpCell){2, 0}, (QpCell){3, 0});
+    qp_bench_choose_model(bench, goal);
+    stroke(bench, (QpCell){0, 1}, (QpCell){2, 1});
+    qp_bench_set_tool(bench, "erase");
+    stroke(bench, (QpCell){1, 1}, (QpCell){3, 1});
+
+    g_autofree char *xml = level_to_xml(qp_bench_level(bench));
+    assert_contains(xml, "cells=\"0,0..1,0 2,1\"/>\n  <goal at=\"0,1\"/>\n</level>");
+    assert_board(bench, "..._ $...");
+}
+
+static void test_an_unsaved_level_includes_a_library_and_undoes_it(void)
+{
+    g_autofree char *library = scratch_path("lib/a.library.xml");
+    g_autofree char *path = scratch_path("levels/b.level.xml");
+    g_autoptr(QpBench) bench = bench_with(sketch_level("square", "..", ""));
+    write_text(library, "<library format='1'><card id='imp'/></library>");
+
+    qp_bench_include(bench, library);
+    qp_bench_include(bench, library);
+    g_assert_nonnull(qp_level_find(qp_bench_level(bench), &qp_card_type, "imp"));
+    qp_bench_travel(bench, QP_UNDO);
+    g_assert_null(qp_level_find(qp_bench_level(bench), &qp_card_type, "imp"));
+    g_assert_false(qp_document_is_modified(qp_bench_document(bench)));
+    qp_bench_travel(bench, QP_REDO);
+    g_assert_true(qp_bench_save(bench, qp_bench_document(bench), path, NULL));
+
+    g_autofree char *xml = read_text(path);
+    assert_contains(xml, "<include href=\"../lib/a.library.xml\"/>");
+    g_assert_nonnull(qp_level_find(qp_bench_level(bench), &qp_card_type, "imp"));
+}
+
+static void test_a_trial_takes_only_what_its_skill_needs(void)
+{
+    g_autofree char *sketch = sketch_xml("hex", "..", "");
+    g_autofree char *xml = replaced(
+        sketch, "<board",
+        "<skill id='call'><summon card='imp'/></skill><card id='imp'><knows skill='call'/></card>"
+        "<skill id='broken'><grant skill='absent'/></skill><board");
+    g_autoptr(QpLevel) level = level_from_xml(xml);
+    g_autoptr(QpLevel) trial =
+        qp_trial_level(level, qp_as_skill(qp_level_find(level, &qp_skill_type, "call")));
+
+    qp_setup_unref(setup_for(trial));
+    g_assert_nonnull(qp_level_find(trial, &qp_card_type, "imp"));
+    g_assert_null(qp_level_find(trial, &qp_skill_type, "broken"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -366,5 +425,8 @@ int main(int argc, char **argv)
     ADD_TEST(whatever_can_be_added_can_be_reopened);
     ADD_TEST(open_levels_follow_a_saved_library);
     ADD_TEST(undo_and_redo_restore_the_bytes_of_random_edits);
+    ADD_TEST(zones_and_goals_are_painted);
+    ADD_TEST(an_unsaved_level_includes_a_library_and_undoes_it);
+    ADD_TEST(a_trial_takes_only_what_its_skill_needs);
     return g_test_run();
 }

@@ -1,5 +1,5 @@
 /* The camera, picking, animation and the controls: all that a view does without GL. */
-#include "play/controls.h"
+#include "play/hand-order.h"
 #include "render/animation.h"
 #include "render/figure.h"
 #include "render/pick.h"
@@ -184,6 +184,42 @@ static void test_random_clicks_never_ask_for_an_illegal_action(void)
     g_assert_cmpint(actions, >, 500);
 }
 
+static void hold(GArray *order, const char *refs)
+{
+    g_autoptr(GArray) offers = qp_offers_new();
+    for (; *refs != '\0'; refs++)
+        g_array_append_vals(offers, &(QpOffer){*refs}, 1);
+    qp_hand_order_update(order, offers);
+}
+
+static void assert_order(const GArray *order, const char *expected)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < order->len; i++) {
+        const QpHeld *held = &g_array_index(order, QpHeld, i);
+        g_string_append_printf(text, "%c%d%s", held->ref, held->group,
+                               held->is_selected ? "* " : " ");
+    }
+    g_assert_cmpstr(g_strchomp(text->str), ==, expected);
+}
+
+static void test_groups_stay_with_their_cards(void)
+{
+    g_autoptr(GArray) order = qp_hand_order_new();
+
+    hold(order, "abab");
+    qp_hand_order_select(order, 2, QP_SELECT_ONLY);
+    qp_hand_order_select(order, 3, QP_SELECT_RANGE);
+    qp_hand_order_group(order, 3);
+    assert_order(order, "a3* b3* a0 b0");
+    qp_hand_order_select(order, 2, QP_SELECT_ONLY);
+    hold(order, "babc");
+    assert_order(order, "a3 b3 b0 c0");
+    qp_hand_order_group(order, 3);
+    qp_hand_order_group(order, 3);
+    assert_order(order, "b0 a0* b0* c0");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -194,5 +230,6 @@ int main(int argc, char **argv)
     ADD_TEST(clicks_walk_aim_and_confirm);
     ADD_TEST(clicks_go_for_a_crate);
     ADD_TEST(random_clicks_never_ask_for_an_illegal_action);
+    ADD_TEST(groups_stay_with_their_cards);
     return g_test_run();
 }

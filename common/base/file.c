@@ -86,3 +86,16 @@ bool qp_file_replace(const char *path, GBytes *contents, GError **error)
         (void)g_chmod(resolved, mode);
     return true;
 }
+
+char *qp_file_relative_path(const char *folder, const char *target)
+{
+    g_autofree char *base = g_build_filename(folder, "/", NULL);
+    gsize shared = 0;
+    for (gsize i = 0; base[i] != '\0' && base[i] == target[i]; i++)
+        shared = base[i] == '/' ? i + 1 : shared;
+
+    GString *path = g_string_new(NULL);
+    for (const char *at = base + shared; *at != '\0'; at++)
+        g_string_append(path, *at == '/' ? "../" : "");
+    return g_string_free(g_string_append(path, target + shared), FALSE);
+}

@@ -13,3 +13,6 @@ bool qp_file_check_size(guint64 size, GError **error);
 
 /* After a failure or a crash the old file is whole. Its mode and links to it are kept. */
 bool qp_file_replace(const char *path, GBytes *contents, GError **error);
+
+/* The path from a folder to a target. Both are absolute and canonical. */
+char *qp_file_relative_path(const char *folder, const char *target);

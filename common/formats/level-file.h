@@ -10,8 +10,14 @@ QpLevel *qp_level_read(GBytes *bytes, QpProblems *problems);
 /* Also brings in the libraries that it includes. Their faults are kept in the level. */
 QpLevel *qp_level_load(const char *path, QpProblems *problems);
 
-/* Reads those libraries again, for a level that came from `path`. */
-void qp_level_link(QpLevel *level, const char *path);
+/* Stands in for files on disk. `read` returns NULL for a file that it does not have. */
+typedef struct {
+    GBytes *(*read)(const char *path, gconstpointer data);
+    gconstpointer data;
+} QpFileOverlay;
+
+/* Reads those libraries again, for a level that came from `path`. `overlay` may be NULL. */
+void qp_level_link(QpLevel *level, const char *path, const QpFileOverlay *overlay);
 
 /* The level that --level names, counted from 1. A library is refused. */
 QpLevel *qp_level_load_numbered(const char *path, guint64 number, QpProblems *problems);

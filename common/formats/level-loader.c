@@ -14,6 +14,7 @@ typedef struct {
     QpProblems *problems;
     GPtrArray *chain; /* the real paths of the files being read, outermost first */
     GHashTable *done;
+    const QpFileOverlay *overlay;
     int n_terrains;
 } Linker;
 
@@ -37,6 +38,12 @@ static void report_cycle(Linker *linker, const QpInclude *include, guint start)
                         _("these files include each other: %s"), names->str);
 }
 
+static GBytes *read_file(const QpFileOverlay *overlay, const char *path, GError **error)
+{
+    GBytes *bytes = overlay != NULL ? overlay->read(path, overlay->data) : NULL;
+    return bytes != NULL ? bytes : qp_file_read(path, error);
+}
+
 static GBytes *read_included(const Linker *linker, const QpInclude *include, const char *path,
                              GError **error)
 {
@@ -47,7 +54,7 @@ static GBytes *read_included(const Linker *linker, const QpInclude *include, con
     else if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
         qp_refuse(error, _("it is not an ordinary file"));
     else
-        return qp_file_read(path, error);
+        return read_file(linker->overlay, path, error);
     return NULL;
 }
 
@@ -121,14 +128,11 @@ static void link_includes(Linker *linker, const QpLevel *level, const char *path
     }
 }
 
-void qp_level_link(QpLevel *level, const char *path)
+void qp_level_link(QpLevel *level, const char *path, const QpFileOverlay *overlay)
 {
-    if (qp_level_count(level, QP_SECTION_INCLUDES) == 0)
-        return;
-
     g_autoptr(GPtrArray) chain = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GHashTable) done = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Linker linker = {qp_record_array_new(), qp_problems_new(), chain, done};
+    Linker linker = {qp_record_array_new(), qp_problems_new(), chain, done, overlay};
     link_includes(&linker, level, path);
     qp_level_set_included(level, linker.definitions, linker.problems);
 }
@@ -143,8 +147,8 @@ QpLevel *qp_level_load(const char *path, QpProblems *problems)
     }
 
     QpLevel *level = qp_level_read(bytes, problems);
-    if (level != NULL)
-        qp_level_link(level, path);
+    if (level != NULL && qp_level_count(level, QP_SECTION_INCLUDES) > 0)
+        qp_level_link(level, path, NULL);
     return level;
 }
 
@@ -164,20 +168,6 @@ QpLevel *qp_level_load_numbered(const char *path, guint64 number, QpProblems *pr
     return NULL;
 }
 
-/* Both are absolute and canonical. */
-static char *relative_path(const char *folder, const char *target)
-{
-    g_autofree char *base = g_build_filename(folder, "/", NULL);
-    gsize shared = 0;
-    for (gsize i = 0; base[i] != '\0' && base[i] == target[i]; i++)
-        shared = base[i] == '/' ? i + 1 : shared;
-
-    GString *path = g_string_new(NULL);
-    for (const char *at = base + shared; *at != '\0'; at++)
-        g_string_append(path, *at == '/' ? "../" : "");
-    return g_string_free(g_string_append(path, target + shared), FALSE);
-}
-
 QpLevel *qp_level_rebased(const QpLevel *level, const char *from, const char *to)
 {
     QpLevel *copy = qp_level_copy(level);
@@ -190,7 +180,7 @@ QpLevel *qp_level_rebased(const QpLevel *level, const char *from, const char *to
         QpInclude *include =
             (QpInclude *)qp_record_copy(qp_level_get(level, QP_SECTION_INCLUDES, i));
         g_autofree char *target = g_canonicalize_filename(include->href, old_folder);
-        g_autofree char *href = relative_path(new_folder, target);
+        g_autofree char *href = qp_file_relative_path(new_folder, target);
         qp_record_set_string(&include->href, href);
         qp_level_replace(copy, i, &include->record);
     }

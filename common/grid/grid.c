@@ -15,6 +15,15 @@ static const QpCell hex_steps[2][QP_MAX_DIRECTIONS] = {
     {{1, 0}, {1, 1}, {0, 1}, {-1, 0}, {0, -1}, {1, -1}},
 };
 
+int qp_cell_compare(gconstpointer a, gconstpointer b)
+{
+    const QpCell *first = a;
+    const QpCell *second = b;
+    if (first->y != second->y)
+        return first->y < second->y ? -1 : 1;
+    return (first->x > second->x) - (first->x < second->x);
+}
+
 QpBox qp_box_include(QpBox box, QpCell cell)
 {
     if (qp_box_area(box) == 0)

@@ -36,6 +36,9 @@ static inline bool qp_cell_equal(QpCell a, QpCell b)
     return a.x == b.x && a.y == b.y;
 }
 
+/* Orders two QpCell row by row, for sorting. */
+int qp_cell_compare(gconstpointer a, gconstpointer b);
+
 static inline bool qp_cell_is_set(QpCell cell)
 {
     return cell.x != G_MININT;

@@ -51,3 +51,19 @@ GArray *qp_cells_expand(const char *text, QpGrid grid)
     }
     return cells;
 }
+
+char *qp_cells_format(const GArray *cells)
+{
+    const QpCell *cell = (const QpCell *)cells->data;
+    GString *text = g_string_new(NULL);
+
+    for (guint first = 0, last = 0; first < cells->len; first = ++last) {
+        while (last + 1 < cells->len &&
+               qp_cell_equal(cell[last + 1], (QpCell){cell[last].x + 1, cell[last].y}))
+            last++;
+        g_string_append_printf(text, "%s%d,%d", first > 0 ? " " : "", cell[first].x, cell[first].y);
+        if (last > first)
+            g_string_append_printf(text, "..%d,%d", cell[last].x, cell[last].y);
+    }
+    return g_string_free(text, FALSE);
+}

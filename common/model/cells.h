@@ -6,5 +6,8 @@
 /* QpBox, or NULL if the text is not such a list. */
 GArray *qp_cells_parse(const char *text);
 
+/* Spells QpCell that are sorted row by row, with each run along a row as a box. */
+char *qp_cells_format(const GArray *cells);
+
 /* Each QpCell that is in the grid, once, row by row. */
 GArray *qp_cells_expand(const char *text, QpGrid grid);

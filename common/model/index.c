@@ -109,6 +109,12 @@ int qp_index_find(const QpIndex *self, const QpRecordType *type, const char *id)
                : -1;
 }
 
+const QpRecord *qp_index_look_up(const QpIndex *self, const QpRecordType *type, const char *id)
+{
+    int position = qp_index_find(self, type, id);
+    return position >= 0 ? qp_index_record(self, type, position) : NULL;
+}
+
 const char **qp_index_ids(const QpIndex *self, const QpRecordType *type)
 {
     int count = qp_index_count(self, type);

@@ -23,6 +23,9 @@ static inline const QpNamed *qp_index_get(const QpIndex *self, const QpRecordTyp
 /* The position for an id, or -1, as for NULL. */
 int qp_index_find(const QpIndex *self, const QpRecordType *type, const char *id);
 
+/* The record for an id, or NULL. */
+const QpRecord *qp_index_look_up(const QpIndex *self, const QpRecordType *type, const char *id);
+
 /* Every id of a type, NULL-terminated. Free the array, not the ids. */
 const char **qp_index_ids(const QpIndex *self, const QpRecordType *type);
 

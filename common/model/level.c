@@ -59,6 +59,13 @@ QpLevel *qp_level_new(QpHeading *heading, QpBoardHeading *board_heading, QpBoard
     return self;
 }
 
+QpLevel *qp_level_new_library(void)
+{
+    return qp_level_new((QpHeading *)qp_record_new(&qp_library_type),
+                        (QpBoardHeading *)qp_record_new(&qp_board_heading_type),
+                        qp_board_new((QpGrid){QP_GRID_SQUARE, 1, 1}, QP_NO_GROUND));
+}
+
 QpLevel *qp_level_copy(const QpLevel *self)
 {
     QpLevel *copy = g_memdup2(self, sizeof *self);

@@ -27,6 +27,7 @@ typedef struct QpLevel QpLevel;
 
 /* Takes all three. The board decides the grid, whatever its heading says. */
 QpLevel *qp_level_new(QpHeading *heading, QpBoardHeading *board_heading, QpBoard *board);
+QpLevel *qp_level_new_library(void);
 QpLevel *qp_level_copy(const QpLevel *self);
 void qp_level_free(QpLevel *self);
 

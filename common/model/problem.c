@@ -31,6 +31,7 @@ static const char *const check_names[QP_N_CHECKS] = {
     [QP_CHECK_BAD_INCLUDE] = "bad-include",
     [QP_CHECK_INCLUDE_CYCLE] = "include-cycle",
     [QP_CHECK_BAD_SKILL] = "bad-skill",
+    [QP_CHECK_EMPTY_SKILL] = "empty-skill",
     [QP_CHECK_BAD_CARD] = "bad-card",
     [QP_CHECK_BAD_OBJECTIVE] = "bad-objective",
     [QP_CHECK_RUNAWAY_SKILLS] = "runaway-skills",
@@ -52,7 +53,7 @@ const char *qp_check_name(QpCheck check)
 
 bool qp_check_is_warning(QpCheck check)
 {
-    return check == QP_CHECK_EMPTY_SIDE;
+    return check == QP_CHECK_EMPTY_SIDE || check == QP_CHECK_EMPTY_SKILL;
 }
 
 const char *qp_check_severity(QpCheck check)
@@ -63,6 +64,7 @@ const char *qp_check_severity(QpCheck check)
 static void clear_problem(gpointer problem)
 {
     g_free(((QpProblem *)problem)->message);
+    g_clear_pointer(&((QpProblem *)problem)->record, qp_record_unref);
 }
 
 QpProblems *qp_problems_new(void)
@@ -84,6 +86,13 @@ bool qp_problems_full(const QpProblems *self)
     return self->listed->len >= MOST_LISTED;
 }
 
+static void keep(QpProblems *self, QpProblem problem)
+{
+    if (problem.record != NULL)
+        qp_record_ref(problem.record);
+    g_array_append_val(self->listed, problem);
+}
+
 G_GNUC_PRINTF(3, 0)
 static void add(QpProblems *self, QpProblem problem, const char *format, va_list arguments)
 {
@@ -96,7 +105,7 @@ static void add(QpProblems *self, QpProblem problem, const char *format, va_list
 
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     problem.message = qp_text_printable(message);
-    g_array_append_val(self->listed, problem);
+    keep(self, problem);
 }
 
 void qp_problems_add(QpProblems *self, QpCheck check, int line, const char *format, ...)
@@ -124,7 +133,8 @@ void qp_problems_add_for(QpProblems *self, QpCheck check, const QpRecord *record
         first->kind == QP_FIELD_CELL ? *(const QpCell *)qp_record_value(record, first) : QP_NO_CELL;
     va_list arguments;
     va_start(arguments, format);
-    add(self, (QpProblem){check, record->line, cell, record->file}, format, arguments);
+    add(self, (QpProblem){check, record->line, cell, record->file, .record = (QpRecord *)record},
+        format, arguments);
     va_end(arguments);
 }
 
@@ -136,7 +146,7 @@ void qp_problems_append(QpProblems *self, const QpProblems *other, const char *f
         QpProblem problem = *qp_problems_get(other, i);
         problem.message = g_strdup(problem.message);
         problem.file = problem.file != NULL ? problem.file : file;
-        g_array_append_val(self->listed, problem);
+        keep(self, problem);
     }
 }
 

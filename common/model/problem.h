@@ -26,6 +26,7 @@ typedef enum {
     QP_CHECK_BAD_INCLUDE,
     QP_CHECK_INCLUDE_CYCLE,
     QP_CHECK_BAD_SKILL,
+    QP_CHECK_EMPTY_SKILL,
     QP_CHECK_BAD_CARD,
     QP_CHECK_BAD_OBJECTIVE,
     QP_CHECK_RUNAWAY_SKILLS,
@@ -47,6 +48,7 @@ typedef struct {
     QpCell cell;      /* or QP_NO_CELL */
     const char *file; /* an interned path if it is in an included library, or NULL */
     char *message;
+    QpRecord *record; /* that it is about, or NULL */
 } QpProblem;
 
 typedef struct {

@@ -3,16 +3,10 @@
 #include "base/bounds.h"
 #include "base/i18n.h"
 
-static const QpRecord *look_up(const QpIndex *index, const QpRecordType *type, const char *id)
-{
-    int position = qp_index_find(index, type, id);
-    return position >= 0 ? qp_index_record(index, type, position) : NULL;
-}
-
 void qp_check_is_unit_card(const QpIndex *index, const char *card, const QpRecord *user,
                            QpProblems *problems)
 {
-    const QpCard *found = qp_as_card(look_up(index, &qp_card_type, card));
+    const QpCard *found = qp_as_card(qp_index_look_up(index, &qp_card_type, card));
     if (found != NULL && found->casts != NULL) {
         qp_problems_add_for(problems, QP_CHECK_BAD_CARD, user,
                             _("\"%s\" is an action card, and cannot stand on the board"), card);
@@ -66,9 +60,24 @@ static void check_clauses(const QpIndex *index, const QpSkill *skill, const QpRe
     }
 }
 
+/* A skill with tags may be there only to be asked about. */
+static void check_has_effect(const QpSkill *skill, QpProblems *problems)
+{
+    const QpRecord *record = &skill->named.record;
+
+    for (guint i = 0; i < qp_record_n_children(record); i++) {
+        if (qp_clause_is_effect(record->children->pdata[i]))
+            return;
+    }
+    if (skill->tags == NULL)
+        qp_problems_add_for(problems, QP_CHECK_EMPTY_SKILL, record,
+                            _("the skill \"%s\" has no effect and no tag, so it does nothing"),
+                            skill->named.id);
+}
+
 static void check_card(const QpIndex *index, const QpCard *card, QpProblems *problems)
 {
-    const QpSkill *skill = qp_as_skill(look_up(index, &qp_skill_type, card->casts));
+    const QpSkill *skill = qp_as_skill(qp_index_look_up(index, &qp_skill_type, card->casts));
     if (skill != NULL && skill->on != QP_ON_USE) {
         qp_problems_add_for(problems, QP_CHECK_BAD_CARD, &card->named.record,
                             _("\"%s\" casts \"%s\", which is not an active skill"), card->named.id,
@@ -89,6 +98,7 @@ void qp_check_definitions(const QpIndex *index, QpProblems *problems)
     for (int i = 0; i < qp_index_count(index, &qp_skill_type); i++) {
         const QpRecord *skill = qp_index_record(index, &qp_skill_type, i);
         check_clauses(index, (const QpSkill *)skill, skill, problems);
+        check_has_effect((const QpSkill *)skill, problems);
     }
     for (int i = 0; i < qp_index_count(index, &qp_card_type); i++)
         check_card(index, (const QpCard *)qp_index_record(index, &qp_card_type, i), problems);

@@ -9,7 +9,9 @@ struct _QpBanner {
     GtkBox parent;
     QpSwatch *turn_swatch, *result_swatch;
     GtkLabel *turn_label, *objective_label, *result_label, *result_detail;
-    GtkWidget *result_box;
+    GtkWidget *result_box, *pill, *ribbon;
+    GtkLabel *ribbon_label, *ribbon_detail;
+    QpSwatch *ribbon_swatch;
 };
 
 G_DEFINE_FINAL_TYPE(QpBanner, qp_banner, GTK_TYPE_BOX)
@@ -21,8 +23,7 @@ static void show_turn(QpBanner *self, const QpState *state, const char *objectiv
     qp_swatch_show_colour(self->turn_swatch, qp_side_colour_in(state->setup->index, state->turn));
     qp_label_take_text(self->turn_label, g_strdup_printf(_("%s to play"), side));
     gtk_label_set_text(self->objective_label, objective);
-    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->turn_label)),
-                           state->status == QP_STATUS_PLAYING);
+    gtk_widget_set_visible(self->pill, state->status == QP_STATUS_PLAYING);
 }
 
 static void show_result(QpBanner *self, const QpState *state)
@@ -49,9 +50,24 @@ void qp_banner_show(QpBanner *self, const QpState *state, const char *objective)
 {
     show_turn(self, state, objective);
     show_result(self, state);
+    gtk_widget_set_visible(self->ribbon, FALSE);
 
     /* While it has no buttons, clicks belong to the board behind it. */
     gtk_widget_set_can_target(GTK_WIDGET(self), state->status != QP_STATUS_PLAYING);
+}
+
+void qp_banner_announce(QpBanner *self, const QpState *state, float progress)
+{
+    g_autofree char *side = qp_caption_for(&qp_setup_side(state->setup, state->turn)->named);
+
+    qp_swatch_show_card(self->ribbon_swatch,
+                        (QpCardLook){QP_EMBLEM_BANNER, QP_FRAME_GOLD,
+                                     qp_side_colour_in(state->setup->index, state->turn)});
+    qp_label_take_text(self->ribbon_label, g_strdup_printf(_("%s to play"), side));
+    qp_label_take_text(self->ribbon_detail, g_strdup_printf(_("Round %d"), state->round));
+    gtk_widget_set_opacity(self->ribbon, 5 * MIN(progress, 1 - progress));
+    gtk_widget_set_visible(self->ribbon, TRUE);
+    gtk_widget_set_visible(self->pill, FALSE);
 }
 
 static void qp_banner_class_init(QpBannerClass *klass)
@@ -67,6 +83,11 @@ static void qp_banner_class_init(QpBannerClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpBanner, result_label);
     gtk_widget_class_bind_template_child(widget_class, QpBanner, result_detail);
     gtk_widget_class_bind_template_child(widget_class, QpBanner, result_box);
+    gtk_widget_class_bind_template_child(widget_class, QpBanner, pill);
+    gtk_widget_class_bind_template_child(widget_class, QpBanner, ribbon);
+    gtk_widget_class_bind_template_child(widget_class, QpBanner, ribbon_label);
+    gtk_widget_class_bind_template_child(widget_class, QpBanner, ribbon_detail);
+    gtk_widget_class_bind_template_child(widget_class, QpBanner, ribbon_swatch);
 }
 
 static void qp_banner_init(QpBanner *self)

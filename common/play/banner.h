@@ -9,3 +9,6 @@
 G_DECLARE_FINAL_TYPE(QpBanner, qp_banner, QP, BANNER, GtkBox)
 
 void qp_banner_show(QpBanner *self, const QpState *state, const char *objective);
+
+/* Marks the start of a turn, `progress` of the way from 0 to 1. Showing a state ends it. */
+void qp_banner_announce(QpBanner *self, const QpState *state, float progress);

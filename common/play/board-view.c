@@ -292,6 +292,14 @@ QpPick qp_board_view_pick(QpBoardView *self)
     return self->pick;
 }
 
+void qp_board_view_hover(QpBoardView *self, double x, double y)
+{
+    if (gtk_widget_contains(GTK_WIDGET(self), x, y))
+        follow_pointer(self, x, y);
+    else
+        set_pick(self, (QpPick){QP_NO_CELL, QP_NO_CELL});
+}
+
 void qp_board_view_keep_in_sight(QpBoardView *self, QpCell cell)
 {
     QpLens lens = qp_camera_lens(&self->scene->camera);

@@ -31,6 +31,9 @@ void qp_board_view_show_level(QpBoardView *self, const QpLevel *level);
 /* Both cells are QP_NO_CELL while nothing is pointed at. */
 QpPick qp_board_view_pick(QpBoardView *self);
 
+/* Points as the pointer would, for a drag that began in another widget. */
+void qp_board_view_hover(QpBoardView *self, double x, double y);
+
 /* Moves the camera if the cell is out of sight or tiny. */
 void qp_board_view_keep_in_sight(QpBoardView *self, QpCell cell);
 

@@ -9,6 +9,22 @@ void qp_label_take_text(GtkLabel *label, char *text)
     g_free(text);
 }
 
+GtkLabel *qp_label_new_line(const char *style)
+{
+    return g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "single-line-mode", TRUE,
+                        "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, "css-classes",
+                        (const char *[]){style, NULL}, NULL);
+}
+
+GtkWidget *qp_icon_button_new(GType type, const char *icon, const char *label)
+{
+    GtkWidget *button = g_object_new(type, "icon-name", icon, "tooltip-text", label, "has-frame",
+                                     FALSE, "valign", GTK_ALIGN_END, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                   -1);
+    return button;
+}
+
 char *qp_caption_capitalised(const char *text)
 {
     GString *caption = g_string_new(g_utf8_next_char(text));
@@ -64,6 +80,8 @@ char *qp_caption_for_piece(const QpIndex *index, QpPiece piece)
 {
     if (piece.kind == QP_PIECE_CRATE)
         return g_strdup(_("Crate"));
+    if (piece.kind == QP_PIECE_GOAL)
+        return g_strdup(_("Goal"));
     return piece.card >= 0 ? qp_caption_for(qp_index_get(index, &qp_card_type, piece.card))
                            : g_strdup(_("Unknown card"));
 }
@@ -72,6 +90,8 @@ char *qp_caption_for_piece_detail(const QpIndex *index, QpPiece piece, const QpU
 {
     if (piece.kind == QP_PIECE_CRATE)
         return g_strdup(_("Blocks the way until it is pushed"));
+    if (piece.kind == QP_PIECE_GOAL)
+        return g_strdup(_("A place for a crate"));
     if (piece.card < 0)
         return g_strdup("");
 

@@ -8,6 +8,12 @@
 /* Shows a caption and frees it. */
 void qp_label_take_text(GtkLabel *label, char *text);
 
+/* A label of one line that takes the room that there is. `style` is a CSS class, or NULL. */
+GtkLabel *qp_label_new_line(const char *style);
+
+/* A flat button of some type, whose label is its tooltip. */
+GtkWidget *qp_icon_button_new(GType type, const char *icon, const char *label);
+
 /* `text` must not be empty. */
 char *qp_caption_capitalised(const char *text);
 

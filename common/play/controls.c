@@ -16,6 +16,7 @@ const QpControls *qp_controls_for(const QpRuleset *ruleset)
 static void clear_offer(gpointer data)
 {
     QpOffer *offer = data;
+    g_clear_pointer(&offer->face, qp_face_unref);
     g_free(offer->name);
     g_free(offer->note);
     g_free(offer->description);
@@ -26,6 +27,24 @@ GArray *qp_offers_new(void)
     GArray *offers = g_array_new(FALSE, FALSE, sizeof(QpOffer));
     g_array_set_clear_func(offers, clear_offer);
     return offers;
+}
+
+static void clear_meter(gpointer meter)
+{
+    g_free(((QpMeter *)meter)->name);
+}
+
+GArray *qp_meter_list_new(void)
+{
+    GArray *meters = g_array_new(FALSE, FALSE, sizeof(QpMeter));
+    g_array_set_clear_func(meters, clear_meter);
+    return meters;
+}
+
+void qp_meter_list_add(GArray *meters, const char *name, QpMeter meter)
+{
+    meter.name = g_strdup(name);
+    g_array_append_val(meters, meter);
 }
 
 bool qp_offers_have(const GArray *offers, int ref)

@@ -1,6 +1,7 @@
 /* How a person plays one game: a constant table, which the play view calls through. */
 #pragma once
 
+#include "render/art/face.h"
 #include "render/marks.h"
 #include "rules/state.h"
 
@@ -10,20 +11,30 @@ typedef enum {
     QP_OFFER_CARD,
 } QpOfferKind;
 
-/* A button in the tray. It owns its strings. */
+/* A skill or a card that could be taken up. It owns what it points to. */
 typedef struct {
     int ref;
-    int card; /* to draw, or -1 */
-    char *name, *note, *description;
-    bool is_available, is_chosen, is_fallen;
+    bool is_available;
+    char *description;
+    QpFace *face;      /* for a card */
+    char *name, *note; /* for a skill */
 } QpOffer;
+
+/* A number in the panel. It owns its name. */
+typedef struct {
+    char *name;
+    gint64 value;
+    int most; /* 0 for a number without a bar */
+    QpRgb colour;
+    bool is_headline; /* about the whole game, and not about a piece */
+} QpMeter;
 
 /* What the player has chosen so far on the way to an action. */
 typedef struct {
     int piece;          /* or -1 */
     QpCell destination; /* or QP_NO_CELL, as is the next */
     QpCell target;
-    QpOfferKind offer; /* what has been taken from the tray, with its `ref` */
+    QpOfferKind offer; /* what has been taken up, with its `ref` */
     int ref;
 } QpIntent;
 
@@ -50,23 +61,32 @@ typedef struct {
 
     /* For the side to play, with the round. */
     char *(*describe_objective)(const QpState *state);
-    void (*describe_piece)(const QpState *state, int piece, char **title, char **stats);
 
-    /* Whether a game that starts like this needs a tray at all. */
-    bool (*uses_tray)(const QpState *state);
+    /* Appends the QpMeter of a piece, or for -1 those of the game. */
+    void (*list_meters)(const QpState *state, int piece, GArray *meters);
 
-    /* Appends the QpOffer of one kind that the side `viewer` may see, and returns their caption. */
-    char *(*list_offers)(const QpState *state, const QpIntent *intent, QpOfferKind kind, int viewer,
-                         GArray *offers);
+    /* These append QpOffer, and are optional. The second returns the hand's caption. */
+    void (*list_skills)(const QpState *state, int piece, GArray *offers);
+    char *(*list_hand)(const QpState *state, int side, GArray *offers);
+    bool (*deals_cards)(const QpState *state);
 
+    /* The side whose hand a fallen piece goes to, or -1. Optional. */
+    int (*heir_of)(const QpState *state, int piece);
+
+    /* For a game whose turns are ended by `pass`: marks and names what it would waste, or NULL. */
+    char *(*warn_of_pass)(const QpState *state, GArray *marks);
     QpAction pass;
 } QpControls;
 
 /* Every ruleset has its controls. */
 const QpControls *qp_controls_for(const QpRuleset *ruleset);
 
-/* A GArray that owns the QpOffer put in it. */
+/* These arrays own the QpOffer and QpMeter put in them. */
 GArray *qp_offers_new(void);
+GArray *qp_meter_list_new(void);
+
+/* Copies the name. */
+void qp_meter_list_add(GArray *meters, const char *name, QpMeter meter);
 
 /* Of the available offers: whether one has `ref`, and the `ref` that follows it, or -1. */
 bool qp_offers_have(const GArray *offers, int ref);

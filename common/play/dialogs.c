@@ -89,18 +89,19 @@ static void run_chooser(GtkFileChooserNative *chooser, const char *near, Request
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 
-void qp_dialog_choose_level(GtkWindow *parent, const char *near, QpPathChosen chosen, gpointer data)
+void qp_dialog_choose_file(GtkWindow *parent, const char *title, const char *near,
+                           QpPathChosen chosen, gpointer data)
 {
-    run_chooser(gtk_file_chooser_native_new(_("Open Level"), parent, GTK_FILE_CHOOSER_ACTION_OPEN,
-                                            NULL, NULL),
-                near, (Request){chosen, data});
+    run_chooser(
+        gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL), near,
+        (Request){chosen, data});
 }
 
-void qp_dialog_choose_destination(GtkWindow *parent, const char *near, const char *name,
-                                  QpPathChosen chosen, gpointer data)
+void qp_dialog_choose_destination(GtkWindow *parent, const char *title, const char *near,
+                                  const char *name, QpPathChosen chosen, gpointer data)
 {
-    GtkFileChooserNative *chooser = gtk_file_chooser_native_new(
-        _("Save Level"), parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+    GtkFileChooserNative *chooser =
+        gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
     run_chooser(chooser, near, (Request){chosen, data});
 }

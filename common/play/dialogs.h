@@ -17,7 +17,7 @@ void qp_dialog_tell(GtkWindow *parent, const char *heading, const char *body);
 void qp_dialog_tell_refused(GtkWindow *parent, const char *path, const QpProblems *problems);
 
 /* `near` is a file whose folder to start in, or NULL. */
-void qp_dialog_choose_level(GtkWindow *parent, const char *near, QpPathChosen chosen,
-                            gpointer data);
-void qp_dialog_choose_destination(GtkWindow *parent, const char *near, const char *name,
-                                  QpPathChosen chosen, gpointer data);
+void qp_dialog_choose_file(GtkWindow *parent, const char *title, const char *near,
+                           QpPathChosen chosen, gpointer data);
+void qp_dialog_choose_destination(GtkWindow *parent, const char *title, const char *near,
+                                  const char *name, QpPathChosen chosen, gpointer data);

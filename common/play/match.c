@@ -7,8 +7,9 @@
 struct _QpMatch {
     GObject parent;
     QpHistory *history;
-    int strength;
-    GArray *planned; /* the rest of the computer's turn, or NULL */
+    QpStrength strength;
+    bool *is_computer; /* by side */
+    GArray *planned;   /* the rest of the computer's turn, or NULL */
     guint next;
     GCancellable *thinking; /* or NULL */
     bool redoing;
@@ -63,8 +64,7 @@ static void on_thought(GObject *match, GAsyncResult *result, gpointer data)
 static void start_thinking(QpMatch *self)
 {
     const QpState *state = qp_match_state(self);
-    Question question = {qp_setup_ref(state->setup), qp_state_copy(state),
-                         (QpStrength)self->strength};
+    Question question = {qp_setup_ref(state->setup), qp_state_copy(state), self->strength};
 
     self->thinking = g_cancellable_new();
     g_autoptr(GTask) task = g_task_new(self, self->thinking, on_thought, NULL);
@@ -76,6 +76,7 @@ static void finalize(GObject *object)
 {
     forget_plans(QP_MATCH(object));
     qp_history_free(QP_MATCH(object)->history);
+    g_free(QP_MATCH(object)->is_computer);
     G_OBJECT_CLASS(qp_match_parent_class)->finalize(object);
 }
 
@@ -88,21 +89,60 @@ static void qp_match_class_init(QpMatchClass *klass)
 
 static void qp_match_init(QpMatch *self)
 {
-    self->strength = QP_NO_COMPUTER;
+    self->strength = QP_STRENGTH_NORMAL;
 }
 
-QpMatch *qp_match_new(const QpSetup *setup, guint32 seed, int strength)
+QpMatch *qp_match_new(const QpSetup *setup, guint32 seed)
 {
     QpMatch *self = g_object_new(QP_TYPE_MATCH, NULL);
+
     self->history = qp_history_new(setup, seed);
-    self->strength = strength;
+    self->is_computer = g_new0(bool, MAX(setup->n_sides, 1));
+    for (int side = 0; setup->n_sides > 1 && side < setup->n_sides; side++)
+        self->is_computer[side] = qp_setup_side(setup, side)->control == QP_CONTROL_COMPUTER;
     return self;
 }
 
-void qp_match_set_strength(QpMatch *self, int strength)
+void qp_match_take_players(QpMatch *self, QpMatch *earlier)
+{
+    const QpSetup *setup = qp_match_state(self)->setup;
+    bool same_sides = qp_level_same_section(setup->level, qp_match_state(earlier)->setup->level,
+                                            QP_SECTION_SIDES);
+
+    self->strength = earlier->strength;
+    for (int side = 0; same_sides && side < setup->n_sides; side++)
+        self->is_computer[side] = earlier->is_computer[side];
+}
+
+QpStrength qp_match_strength(QpMatch *self)
+{
+    return self->strength;
+}
+
+void qp_match_set_strength(QpMatch *self, QpStrength strength)
 {
     forget_plans(self);
     self->strength = strength;
+}
+
+bool qp_match_is_computer(QpMatch *self, int side)
+{
+    return self->is_computer[side];
+}
+
+void qp_match_set_computer(QpMatch *self, int side, bool is_computer)
+{
+    forget_plans(self);
+    self->is_computer[side] = is_computer;
+}
+
+int qp_match_first_person(QpMatch *self)
+{
+    for (int side = 0; side < MAX(qp_match_state(self)->setup->n_sides, 1); side++) {
+        if (!self->is_computer[side])
+            return side;
+    }
+    return -1;
 }
 
 const QpHistory *qp_match_history(QpMatch *self)
@@ -119,8 +159,7 @@ const QpState *qp_match_state(QpMatch *self)
 bool qp_match_is_computers_turn(QpMatch *self)
 {
     const QpState *state = qp_match_state(self);
-    return self->strength != QP_NO_COMPUTER && state->status == QP_STATUS_PLAYING &&
-           qp_setup_side(state->setup, state->turn)->control == QP_CONTROL_COMPUTER &&
+    return state->status == QP_STATUS_PLAYING && qp_match_is_computer(self, state->turn) &&
            (self->planned == NULL || self->planned->len > 0);
 }
 

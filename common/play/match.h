@@ -11,12 +11,19 @@
 #define QP_TYPE_MATCH (qp_match_get_type())
 G_DECLARE_FINAL_TYPE(QpMatch, qp_match, QP, MATCH, GObject)
 
-enum {
-    QP_NO_COMPUTER = -1, /* in place of a QpStrength: people play every side */
-};
+/* The computer plays the sides that the level gives it, at normal strength. */
+QpMatch *qp_match_new(const QpSetup *setup, guint32 seed);
 
-QpMatch *qp_match_new(const QpSetup *setup, guint32 seed, int strength);
-void qp_match_set_strength(QpMatch *self, int strength);
+/* Keeps an earlier match's strength, and who played each side if the level is the same. */
+void qp_match_take_players(QpMatch *self, QpMatch *earlier);
+
+QpStrength qp_match_strength(QpMatch *self);
+void qp_match_set_strength(QpMatch *self, QpStrength strength);
+bool qp_match_is_computer(QpMatch *self, int side);
+void qp_match_set_computer(QpMatch *self, int side, bool is_computer);
+
+/* The first side that a person plays, or -1. */
+int qp_match_first_person(QpMatch *self);
 
 const QpHistory *qp_match_history(QpMatch *self);
 const QpState *qp_match_state(QpMatch *self);

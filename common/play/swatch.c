@@ -116,6 +116,8 @@ void qp_swatch_show_piece(QpSwatch *self, const QpIndex *index, QpPiece piece)
 {
     if (piece.kind == QP_PIECE_CRATE)
         show_surface(self, (QpMaterial){QP_CRATE_COLOUR, QP_SURFACE_CRATE});
+    else if (piece.kind == QP_PIECE_GOAL)
+        show_picture(self, (QpPicture){QP_PICTURE_GOAL});
     else
         qp_swatch_show_card(self, qp_card_look_in(index, piece.card, piece.side));
 }

@@ -192,6 +192,12 @@ float qp_animation_duration(const QpAnimation *self)
     return self->duration;
 }
 
+const QpEvent *qp_animation_begun(const QpAnimation *self, guint number, float time)
+{
+    const Clip *clips = (const Clip *)self->clips->data;
+    return number < self->clips->len && clips[number].start <= time ? &clips[number].event : NULL;
+}
+
 void qp_animation_show(const QpAnimation *self, QpScene *scene, float time)
 {
     const Clip *clips = (const Clip *)self->clips->data;

@@ -59,7 +59,7 @@ QpSprite qp_figure_build(const QpFigure *figure, const QpScene *scene, const QpL
                          QpModelSink sink)
 {
     const QpPiece *piece = &figure->piece;
-    if (!qp_cell_is_set(piece->at))
+    if (!qp_cell_is_set(piece->at) || piece->kind == QP_PIECE_GOAL)
         return (QpSprite){0};
 
     vec3s foot = glms_vec3_add(qp_layout_centre(qp_level_grid(scene->level).kind, piece->at),

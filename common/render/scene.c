@@ -39,11 +39,7 @@ static void update_landmarks(QpScene *self)
         if (zone == NULL)
             continue;
         g_autoptr(GArray) cells = qp_cells_expand(zone->cells, qp_level_grid(self->level));
-        for (guint j = 0; j < cells->len; j++) {
-            if (qp_board_get(qp_level_board(self->level), g_array_index(cells, QpCell, j)) !=
-                QP_NO_GROUND)
-                qp_marks_add(self->landmarks, g_array_index(cells, QpCell, j), QP_MARK_ZONE);
-        }
+        qp_marks_add_all(self->landmarks, cells, QP_MARK_ZONE);
     }
 }
 
@@ -82,7 +78,8 @@ void qp_scene_show_level(QpScene *self, const QpLevel *level)
                       qp_level_same_section(old, level, QP_SECTION_LEGEND);
     if (!same_looks)
         update_looks(self);
-    update_landmarks(self);
+    if (!same_looks || !qp_grid_equal(qp_level_grid(old), qp_level_grid(level)))
+        update_landmarks(self);
     if (same_looks && qp_level_same_section(old, level, QP_SECTION_PIECES))
         return;
 
@@ -105,7 +102,13 @@ void qp_scene_show_state(QpScene *self, const QpState *state)
 
 void qp_scene_set_marks(QpScene *self, const GArray *marks)
 {
-    g_autoptr(GArray) all = g_array_copy(self->landmarks);
+    g_autoptr(GArray) all = qp_marks_new();
+
+    for (guint i = 0; i < self->landmarks->len; i++) {
+        const QpMark *mark = &g_array_index(self->landmarks, QpMark, i);
+        if (qp_board_get(qp_level_board(self->level), mark->cell) != QP_NO_GROUND)
+            g_array_append_vals(all, mark, 1);
+    }
     if (marks != NULL)
         g_array_append_vals(all, marks->data, marks->len);
     qp_mark_map_fill(&self->marks, qp_level_grid(self->level), all);

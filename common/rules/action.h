@@ -32,6 +32,11 @@ typedef struct {
     int amount;
 } QpEvent;
 
+static inline GArray *qp_events_new(void)
+{
+    return g_array_new(FALSE, FALSE, sizeof(QpEvent));
+}
+
 /* Search passes no array, and pays nothing for events. */
 static inline void qp_events_add(GArray *events, QpEvent event)
 {

@@ -6,6 +6,7 @@
 typedef enum {
     QP_PIECE_UNIT,
     QP_PIECE_CRATE,
+    QP_PIECE_GOAL, /* placed and shown like a piece, but never in a state */
 } QpPieceKind;
 
 typedef struct {

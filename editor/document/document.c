@@ -1,7 +1,7 @@
 #include "document/document.h"
 
+#include "base/file.h"
 #include "base/text.h"
-#include "formats/level-file.h"
 
 #include <glib/gstdio.h>
 #include <stdint.h>
@@ -70,7 +70,8 @@ char *qp_document_file_name(const QpDocument *self)
         return g_filename_display_basename(self->path);
 
     g_autofree char *stem = qp_text_slug(qp_level_title(self->level), "untitled");
-    return g_strconcat(stem, ".level.xml", NULL);
+    return g_strconcat(stem, qp_level_is_library(self->level) ? ".library.xml" : ".level.xml",
+                       NULL);
 }
 
 bool qp_document_is_modified(const QpDocument *self)
@@ -84,23 +85,52 @@ bool qp_document_changed_outside(const QpDocument *self)
     return stamp != NULL && g_strcmp0(stamp, self->stamp) != 0;
 }
 
-bool qp_document_save(QpDocument *self, const char *path, GError **error)
+static QpLevel *level_at(const QpDocument *self, const char *path)
 {
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *home = g_path_get_dirname(self->origin != NULL ? self->origin : path);
-    g_autoptr(QpLevel) level = qp_level_rebased(self->level, home, folder);
+    return qp_level_rebased(self->level, home, folder);
+}
+
+GBytes *qp_document_bytes_at(const QpDocument *self, const char *path)
+{
+    g_autoptr(QpLevel) level = level_at(self, path);
+    return qp_level_write(level);
+}
+
+bool qp_document_save(QpDocument *self, const char *path, GError **error)
+{
+    g_autoptr(QpLevel) level = level_at(self, path);
     if (!qp_level_save(level, path, error))
         return false;
     mark_saved(self, path);
     return true;
 }
 
-void qp_document_reread_libraries(QpDocument *self)
+void qp_document_reread_libraries(QpDocument *self, const QpFileOverlay *overlay)
 {
     if (self->origin != NULL) {
-        qp_level_link(self->level, self->origin);
+        qp_level_link(self->level, self->origin, overlay);
         qp_level_share_included(self->saved, self->level);
     }
+}
+
+char *qp_document_href_for(QpDocument *self, const char *path)
+{
+    g_autofree char *target = g_canonicalize_filename(path, NULL);
+
+    /* Until it is saved, a document behaves as if it lay beside its first library. */
+    if (self->origin == NULL)
+        self->origin =
+            self->path != NULL ? g_strdup(self->path) : g_strconcat(target, ".unsaved", NULL);
+    g_autofree char *folder = g_path_get_dirname(self->origin);
+    return qp_file_relative_path(folder, target);
+}
+
+char *qp_document_path_for(const QpDocument *self, const char *href)
+{
+    g_autofree char *folder = self->origin != NULL ? g_path_get_dirname(self->origin) : NULL;
+    return folder != NULL ? g_canonicalize_filename(href, folder) : NULL;
 }
 
 QpLevel *qp_document_writable_level(QpDocument *self)

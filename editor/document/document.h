@@ -1,7 +1,7 @@
 /* One open level, and the file that it belongs to. Only its workspace changes the level. */
 #pragma once
 
-#include "model/level.h"
+#include "formats/level-file.h"
 
 typedef struct QpDocument QpDocument;
 
@@ -23,11 +23,20 @@ bool qp_document_is_modified(const QpDocument *self);
 /* Whether something else has written the file since it was opened or saved. */
 bool qp_document_changed_outside(const QpDocument *self);
 
+/* What saving it at a path would write. */
+GBytes *qp_document_bytes_at(const QpDocument *self, const char *path);
+
 /* On failure the document and the old file stay as they were. */
 bool qp_document_save(QpDocument *self, const char *path, GError **error);
 
 /* This is no edit: it cannot be undone, and does not modify the document. */
-void qp_document_reread_libraries(QpDocument *self);
+void qp_document_reread_libraries(QpDocument *self, const QpFileOverlay *overlay);
+
+/* How an <include> in this document names a file. */
+char *qp_document_href_for(QpDocument *self, const char *path);
+
+/* The file that an <include> in this document names. NULL if it has never had one. */
+char *qp_document_path_for(const QpDocument *self, const char *href);
 
 /* For the workspace. */
 QpLevel *qp_document_writable_level(QpDocument *self);

@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "base/error.h"
 #include "base/i18n.h"
+#include "model/cells.h"
 #include "model/index.h"
 
 /* Where the search for a spare symbol goes on after ASCII: 20,000 letters in a row. */
@@ -80,10 +81,79 @@ void qp_edit_remove_pieces(QpLevel *level, QpCell cell)
         qp_level_remove(level, QP_SECTION_PIECES, (guint)piece);
 }
 
+int qp_edit_goal_at(const QpLevel *level, QpCell cell)
+{
+    for (guint i = 0; i < qp_level_count(level, QP_SECTION_AIMS); i++) {
+        const QpPlaced *goal = qp_as_goal(qp_level_get(level, QP_SECTION_AIMS, i));
+        if (goal != NULL && qp_cell_equal(goal->at, cell))
+            return (int)i;
+    }
+    return -1;
+}
+
+void qp_edit_remove_goals(QpLevel *level, QpCell cell)
+{
+    for (int goal; (goal = qp_edit_goal_at(level, cell)) >= 0;)
+        qp_level_remove(level, QP_SECTION_AIMS, (guint)goal);
+}
+
+bool qp_edit_zone_has(const QpLevel *level, const char *zone, QpCell cell)
+{
+    g_autoptr(GArray) boxes =
+        qp_cells_parse(qp_as_zone(qp_level_find(level, &qp_zone_type, zone))->cells);
+
+    for (guint i = 0; i < boxes->len; i++) {
+        if (qp_box_contains(g_array_index(boxes, QpBox, i), cell))
+            return true;
+    }
+    return false;
+}
+
+void qp_edit_zone_set(QpLevel *level, const char *zone, QpCell cell, bool inside)
+{
+    if (qp_edit_zone_has(level, zone, cell) == inside)
+        return;
+
+    const QpRecord *old = qp_level_find(level, &qp_zone_type, zone);
+    g_autoptr(GArray) cells = qp_cells_expand(qp_as_zone(old)->cells, qp_level_grid(level));
+    guint place = 0;
+    while (place < cells->len && qp_cell_compare(&g_array_index(cells, QpCell, place), &cell) < 0)
+        place++;
+    if (inside)
+        g_array_insert_val(cells, place, cell);
+    else if (qp_grid_contains(qp_level_grid(level), cell))
+        g_array_remove_index(cells, place);
+
+    g_autofree char *text = qp_cells_format(cells);
+    QpZone *changed = (QpZone *)qp_record_copy(old);
+    guint position = 0;
+    while (qp_level_get(level, QP_SECTION_AIMS, position) != old)
+        position++;
+    qp_record_set_string(&changed->cells, text);
+    qp_level_replace(level, position, &changed->named.record);
+}
+
+bool qp_edit_include(QpLevel *level, const char *href, GError **error)
+{
+    g_autoptr(QpRecord) include = qp_record_new(&qp_include_type);
+
+    if (!g_utf8_validate(href, -1, NULL))
+        return qp_refuse(error, _("The name of that file is not valid UTF-8."));
+    if (!qp_record_parse(include, include->type->fields, href, error))
+        return false;
+    for (guint i = 0; i < qp_level_count(level, QP_SECTION_INCLUDES); i++) {
+        if (qp_record_equal(include, qp_level_get(level, QP_SECTION_INCLUDES, i)))
+            return qp_refuse(error, _("%s is included already."), href);
+    }
+    qp_level_append(level, g_steal_pointer(&include));
+    return true;
+}
+
 void qp_edit_erase_cell(QpLevel *level, QpCell cell)
 {
     qp_level_set_symbol(level, cell, QP_NO_GROUND);
     qp_edit_remove_pieces(level, cell);
+    qp_edit_remove_goals(level, cell);
 }
 
 bool qp_edit_can_stand(const QpLevel *level, QpCell cell, GError **error)
@@ -95,6 +165,12 @@ bool qp_edit_can_stand(const QpLevel *level, QpCell cell, GError **error)
     if (terrain != NULL && !terrain->passable)
         return qp_refuse(error, _("Nothing can stand on %s."), qp_named_label(&terrain->named));
     return true;
+}
+
+/* Goals count as pieces. So do the few other aims, which errs on the safe side. */
+static guint count_placed(const QpLevel *level)
+{
+    return qp_level_count(level, QP_SECTION_PIECES) + qp_level_count(level, QP_SECTION_AIMS);
 }
 
 static QpRecord *copy_to(const QpRecord *piece, QpCell cell)
@@ -110,15 +186,16 @@ bool qp_edit_place(QpLevel *level, const QpRecord *model, QpCell cell, GError **
         return false;
 
     g_autoptr(QpRecord) piece = copy_to(model, cell);
-    int occupant = qp_level_piece_at(level, cell);
+    bool is_goal = model->type == &qp_goal_type;
+    int occupant = is_goal ? qp_edit_goal_at(level, cell) : qp_level_piece_at(level, cell);
     if (occupant < 0) {
-        if (qp_level_count(level, QP_SECTION_PIECES) >= QP_MAX_PIECES)
+        if (count_placed(level) >= QP_MAX_PIECES)
             return qp_refuse(error, _("A level can hold no more than %d pieces."), QP_MAX_PIECES);
         qp_level_append(level, g_steal_pointer(&piece));
         return true;
     }
 
-    const QpRecord *old = qp_level_get(level, QP_SECTION_PIECES, (guint)occupant);
+    const QpRecord *old = qp_level_get(level, qp_section_of(model->type), (guint)occupant);
     if (!qp_record_equal(old, piece)) {
         piece->markup = old->markup != NULL ? qp_markup_ref(old->markup) : NULL;
         qp_level_replace(level, (guint)occupant, g_steal_pointer(&piece));
@@ -155,6 +232,9 @@ static gunichar default_symbol(QpLevel *level)
 static bool is_cut_off(const QpRecord *piece, gconstpointer old_and_new)
 {
     const QpGrid *grids = old_and_new;
+    if (piece->type->fields->kind != QP_FIELD_CELL)
+        return false;
+
     QpCell at = ((const QpPlaced *)piece)->at;
     return qp_grid_contains(grids[0], at) && !qp_grid_contains(grids[1], at);
 }
@@ -162,7 +242,7 @@ static bool is_cut_off(const QpRecord *piece, gconstpointer old_and_new)
 guint qp_edit_reshape(QpLevel *level, QpGrid grid)
 {
     QpGrid old = qp_level_grid(level);
-    guint n_pieces = qp_level_count(level, QP_SECTION_PIECES);
+    guint n_pieces = count_placed(level);
     if (qp_grid_equal(old, grid))
         return 0;
 
@@ -170,9 +250,10 @@ guint qp_edit_reshape(QpLevel *level, QpGrid grid)
     gunichar symbol = grows ? default_symbol(level) : QP_NO_GROUND;
     qp_level_set_board(level, qp_board_reshaped(qp_level_board(level), grid, symbol));
     qp_level_remove_if(level, QP_SECTION_PIECES, is_cut_off, (QpGrid[]){old, grid});
+    qp_level_remove_if(level, QP_SECTION_AIMS, is_cut_off, (QpGrid[]){old, grid});
     for (guint y = qp_level_count(level, QP_SECTION_ROWS); y > (guint)grid.height; y--)
         qp_level_remove(level, QP_SECTION_ROWS, y - 1);
-    return n_pieces - qp_level_count(level, QP_SECTION_PIECES);
+    return n_pieces - count_placed(level);
 }
 
 QpRecord *qp_unit_model(const char *card, const char *side)

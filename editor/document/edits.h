@@ -10,10 +10,20 @@ gunichar qp_edit_symbol_for(QpLevel *level, const char *terrain);
 void qp_edit_erase_cell(QpLevel *level, QpCell cell);
 void qp_edit_remove_pieces(QpLevel *level, QpCell cell);
 
+/* The position of a goal among the level's aims, or -1. */
+int qp_edit_goal_at(const QpLevel *level, QpCell cell);
+void qp_edit_remove_goals(QpLevel *level, QpCell cell);
+
+/* The level must have the zone. */
+bool qp_edit_zone_has(const QpLevel *level, const char *zone, QpCell cell);
+void qp_edit_zone_set(QpLevel *level, const char *zone, QpCell cell, bool inside);
+
+bool qp_edit_include(QpLevel *level, const char *href, GError **error);
+
 /* Whether the ground lets a piece stand on a cell. The error is a sentence for the designer. */
 bool qp_edit_can_stand(const QpLevel *level, QpCell cell, GError **error);
 
-/* Puts a copy of `model` on a cell, in place of what is there. */
+/* Puts a copy of `model` on a cell, in place of what is there. A goal goes under it. */
 bool qp_edit_place(QpLevel *level, const QpRecord *model, QpCell cell, GError **error);
 bool qp_edit_move(QpLevel *level, guint piece, QpCell to, GError **error);
 

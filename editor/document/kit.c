@@ -10,6 +10,7 @@ static void list_tactics_models(const QpLevel *level, const char *side, GPtrArra
     g_autoptr(QpIndex) index = qp_index_new(level);
 
     g_ptr_array_add(models, qp_record_new(&qp_crate_type));
+    g_ptr_array_add(models, qp_record_new(&qp_goal_type));
     for (int i = 0; side != NULL && i < qp_index_count(index, &qp_card_type); i++) {
         const QpCard *card = (const QpCard *)qp_index_get(index, &qp_card_type, i);
         if (card->casts == NULL)
@@ -40,6 +41,6 @@ QpLevel *qp_kit_new_level(const QpKit *self, const char *title, QpGrid grid)
 {
     QpLevel *level = qp_level_load_builtin(self->template);
     qp_edit_reshape(level, grid);
-    qp_path_set_field(level, &(QpPath){0}, "title", title, NULL);
+    qp_path_set_field(level, &QP_HEADING_PATH, "title", title, NULL);
     return level;
 }

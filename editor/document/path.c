@@ -3,7 +3,6 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "base/text.h"
-#include "document/edits.h"
 
 const QpRecord *qp_path_get(const QpLevel *level, const QpPath *path)
 {
@@ -18,6 +17,28 @@ const QpRecord *qp_path_get(const QpLevel *level, const QpPath *path)
                      ? record->children->pdata[path->steps[i]]
                      : NULL;
     return record;
+}
+
+static bool holds(const QpRecord *record, const QpRecord *part)
+{
+    bool found = record == part;
+    for (guint i = 0; !found && i < qp_record_n_children(record); i++)
+        found = holds(record->children->pdata[i], part);
+    return found;
+}
+
+bool qp_path_find(const QpLevel *level, const QpRecord *part, QpPath *path)
+{
+    for (QpSection section = 0; section < QP_N_SECTIONS; section++) {
+        for (guint i = 0; i < qp_level_count(level, section); i++) {
+            if (holds(qp_level_get(level, section, i), part)) {
+                *path = (QpPath){section, 1, {i}};
+                return true;
+            }
+        }
+    }
+    *path = QP_HEADING_PATH;
+    return part == qp_path_get(level, path);
 }
 
 static QpPath parent_of(QpPath path)
@@ -68,12 +89,28 @@ bool qp_path_set_field(QpLevel *level, const QpPath *path, const char *field, co
     else if (!qp_record_parse(copy, described, text, error))
         return false;
 
+    int number = described->kind == QP_FIELD_INTEGER
+                     ? *(const int *)qp_record_value(copy, described)
+                     : described->min;
+    if (number < described->min || number > described->max)
+        return qp_refuse(error, _("expected a whole number from %d to %d"), described->min,
+                         described->max);
+
     /* On a unit, a number that is given replaces its card's, even if it is the field's default. */
     bool overrides = old->type == &qp_unit_type &&
                      qp_record_has(copy, described) != qp_record_has(old, described);
     if (overrides || !qp_record_equal(copy, old))
         put(level, *path, g_steal_pointer(&copy));
     return true;
+}
+
+void qp_path_reset_numbers(QpLevel *level, const QpPath *path)
+{
+    for (const QpField *field = qp_path_get(level, path)->type->fields; field->name != NULL;
+         field++) {
+        if (field->kind == QP_FIELD_INTEGER)
+            qp_path_set_field(level, path, field->name, NULL, NULL);
+    }
 }
 
 void qp_path_remove(QpLevel *level, const QpPath *path)
@@ -117,16 +154,6 @@ static const char *first_id(const QpLevel *level, const QpRecordType *type)
     return first != NULL ? qp_record_id(first) : NULL;
 }
 
-static QpCell first_open_cell(const QpLevel *level)
-{
-    QpGrid grid = qp_level_grid(level);
-    for (int i = 0; i < grid.width * grid.height; i++) {
-        if (qp_edit_can_stand(level, (QpCell){i % grid.width, i / grid.width}, NULL))
-            return (QpCell){i % grid.width, i / grid.width};
-    }
-    return (QpCell){0};
-}
-
 static bool fill_in(QpRecord *record, const QpLevel *level, GError **error)
 {
     for (const QpField *field = record->type->fields; field->name != NULL; field++) {
@@ -134,10 +161,8 @@ static bool fill_in(QpRecord *record, const QpLevel *level, GError **error)
             if (first_id(level, field->refers_to) == NULL)
                 return qp_refuse(error, _("Make a %s first."), field->refers_to->element);
             qp_record_parse(record, field, first_id(level, field->refers_to), NULL);
-        } else if (field->kind == QP_FIELD_CELL || field->kind == QP_FIELD_CELLS) {
-            QpCell cell = first_open_cell(level);
-            g_autofree char *text = g_strdup_printf("%d,%d", cell.x, cell.y);
-            qp_record_parse(record, field, text, NULL);
+        } else if (field->kind == QP_FIELD_CELLS) {
+            qp_record_parse(record, field, "", NULL);
         } else if (field->required && field->kind == QP_FIELD_WORD) {
             qp_record_parse(record, field, "tag", NULL);
         } else if (field->kind == QP_FIELD_INTEGER && g_str_equal(field->name, "amount") &&
@@ -153,8 +178,6 @@ static bool has_room_for(const QpLevel *level, const QpPath *parent, const QpRec
     int count = 0;
     for (guint i = 0; type->quota != NULL && i < qp_level_count(level, qp_section_of(type)); i++)
         count += qp_level_get(level, qp_section_of(type), i)->type == type;
-    if (type == &qp_goal_type)
-        count += (int)qp_level_count(level, QP_SECTION_PIECES);
     return (type->quota == NULL || count < type->quota->most) &&
            (parent == NULL || parent->depth + 2 <= QP_MAX_XML_DEPTH);
 }

@@ -11,6 +11,8 @@ typedef struct {
     guint steps[QP_MAX_XML_DEPTH];
 } QpPath;
 
+#define QP_HEADING_PATH ((QpPath){QP_SECTION_AIMS})
+
 static inline QpPath qp_path_below(QpPath path, guint child)
 {
     path.steps[path.depth++] = child;
@@ -20,10 +22,14 @@ static inline QpPath qp_path_below(QpPath path, guint child)
 /* NULL if the level has nothing there. */
 const QpRecord *qp_path_get(const QpLevel *level, const QpPath *path);
 
+/* The path to the record of a section that is, or holds, `part`. */
+bool qp_path_find(const QpLevel *level, const QpRecord *part, QpPath *path);
+
 /* From the field's spelling in a file; NULL gives it back its default. */
 bool qp_path_set_field(QpLevel *level, const QpPath *path, const char *field, const char *text,
                        GError **error);
 
+void qp_path_reset_numbers(QpLevel *level, const QpPath *path);
 void qp_path_remove(QpLevel *level, const QpPath *path);
 
 /* Swaps a child with the one before it. */

@@ -1,5 +1,6 @@
 #include "document/trial.h"
 
+#include "document/needs.h"
 #include "formats/level-file.h"
 
 QpLevel *qp_trial_level(const QpLevel *level, const QpSkill *skill)
@@ -9,10 +10,6 @@ QpLevel *qp_trial_level(const QpLevel *level, const QpSkill *skill)
 
     grid.kind = qp_level_grid(level).kind;
     qp_level_set_board(trial, qp_board_reshaped(qp_level_board(trial), grid, QP_NO_GROUND));
-    for (QpSection section = QP_SECTION_INCLUDED; section <= QP_SECTION_DEFINITIONS; section++) {
-        for (guint i = 0; i < qp_level_count(level, section); i++)
-            qp_level_append(trial, qp_record_ref(qp_level_get(level, section, i)));
-    }
 
     QpRecord *tester = qp_record_copy(qp_level_get(trial, QP_SECTION_PIECES, 0));
     QpKnack *knack = (QpKnack *)qp_record_new(&qp_knows_type);
@@ -20,5 +17,9 @@ QpLevel *qp_trial_level(const QpLevel *level, const QpSkill *skill)
     tester->children = qp_record_array_new();
     g_ptr_array_add(tester->children, knack);
     qp_level_replace(trial, 0, tester);
+
+    /* Nothing else comes along, so a fault in another skill does not keep this one from a try. */
+    g_autoptr(QpIndex) index = qp_index_new(level);
+    qp_bring_needs(trial, index, tester);
     return trial;
 }

@@ -141,6 +141,17 @@ QpDocument *qp_workspace_find(const QpWorkspace *self, const char *path)
     return NULL;
 }
 
+static GBytes *read_open_file(const char *path, gconstpointer workspace)
+{
+    const QpDocument *open = qp_workspace_find(workspace, path);
+    return open != NULL && qp_document_is_modified(open) ? qp_document_bytes_at(open, path) : NULL;
+}
+
+void qp_workspace_link(const QpWorkspace *self, QpDocument *document)
+{
+    qp_document_reread_libraries(document, &(QpFileOverlay){read_open_file, self});
+}
+
 void qp_workspace_begin(QpWorkspace *self, const char *label)
 {
     g_return_if_fail(self->open == NULL);

@@ -29,6 +29,9 @@ int qp_workspace_index_of(const QpWorkspace *self, const QpDocument *document);
 /* The document for a file, by whatever name it was opened, or NULL. */
 QpDocument *qp_workspace_find(const QpWorkspace *self, const char *path);
 
+/* Gives a document its libraries afresh: the open ones as they are now, saved or not. */
+void qp_workspace_link(const QpWorkspace *self, QpDocument *document);
+
 /* `label` is translated text that outlives the workspace. */
 void qp_workspace_begin(QpWorkspace *self, const char *label);
 bool qp_workspace_in_command(const QpWorkspace *self);

@@ -1,26 +1,17 @@
 #include "forms/catalogue.h"
 
 #include "base/i18n.h"
+#include "forms/card-table.h"
 #include "forms/preview.h"
 #include "forms/record-form.h"
 #include "forms/words.h"
-#include "play/captions.h"
 
-enum {
-    MOST_TYPES = 5,
-};
-
-typedef struct {
+static const struct {
     const char *name;
-    const QpRecordType *types[MOST_TYPES + 1];
-} Page;
-
-static const Page pages[] = {
-    {"terrain", {&qp_terrain_type}},
-    {"skills", {&qp_skill_type}},
-    {"cards", {&qp_card_type}},
-    {"decks", {&qp_deck_type}},
-    {"rules", {&qp_heading_type, &qp_side_type, &qp_objective_type, &qp_zone_type, &qp_goal_type}},
+    const QpRecordType *type;
+} pages[] = {
+    {"terrain", &qp_terrain_type}, {"skills", &qp_skill_type},      {"cards", &qp_card_type},
+    {"decks", &qp_deck_type},      {"libraries", &qp_include_type},
 };
 
 struct _QpCatalogue {
@@ -28,7 +19,10 @@ struct _QpCatalogue {
     GtkListView *list;
     GtkSingleSelection *selection;
     GtkStringList *names;
-    GtkBox *add_box;
+    GtkWidget *add_box, *include_box, *form_box;
+    GtkButton *add_button;
+    GtkToggleButton *table_button;
+    QpCardTable *table;
     GtkEditable *name_entry;
     GtkLabel *title_label, *origin_label, *notice_label;
     GtkWidget *copy_button, *delete_button, *try_button, *library_button;
@@ -36,7 +30,7 @@ struct _QpCatalogue {
     QpPreview *preview;
 
     QpBench *bench;
-    const Page *page;
+    const QpRecordType *type;   /* that is listed, or NULL */
     GArray *paths;              /* of the listed records */
     const QpDocument *document; /* that they are in */
     char *chosen_id;
@@ -60,23 +54,6 @@ static const QpRecord *chosen_record(QpCatalogue *self)
                                      : NULL;
 }
 
-static char *name_of(const QpRecord *record, bool with_kind)
-{
-    const char *kind = qp_word_label(record->type->element);
-    if (qp_as_heading(record) != NULL)
-        return g_strdup(_("Options"));
-    if (qp_as_objective(record) != NULL)
-        return g_strdup_printf(
-            "%s: %s", kind,
-            qp_word_label(record->type->fields->keywords[qp_as_objective(record)->type]));
-    if (qp_as_goal(record) != NULL)
-        return g_strdup_printf("%s: %d,%d", kind, qp_as_goal(record)->at.x,
-                               qp_as_goal(record)->at.y);
-
-    g_autofree char *name = qp_caption_for((const QpNamed *)record);
-    return with_kind ? g_strdup_printf("%s: %s", kind, name) : g_steal_pointer(&name);
-}
-
 static void show_chosen(QpCatalogue *self)
 {
     if (self->updating)
@@ -84,9 +61,9 @@ static void show_chosen(QpCatalogue *self)
 
     const QpRecord *record = chosen_record(self);
     bool is_included = record != NULL && chosen_path(self)->section == QP_SECTION_INCLUDED;
-    bool is_part = record != NULL && qp_as_heading(record) == NULL;
+    bool is_include = qp_as_include(record) != NULL;
     g_autofree char *title =
-        record != NULL ? name_of(record, false) : g_strdup(_("Nothing here yet"));
+        record != NULL ? qp_record_label(record) : g_strdup(_("Nothing here yet"));
     g_autofree char *file = is_included ? g_filename_display_basename(record->file) : NULL;
     g_autofree char *origin = is_included ? g_strdup_printf(_("from %s"), file)
                                           : g_strdup(record != NULL ? qp_record_id(record) : NULL);
@@ -95,13 +72,14 @@ static void show_chosen(QpCatalogue *self)
     self->chosen_id = g_strdup(record != NULL ? qp_record_id(record) : NULL);
     gtk_label_set_text(self->title_label, title);
     gtk_label_set_text(self->origin_label, origin != NULL ? origin : "");
-    gtk_widget_set_visible(self->copy_button, is_part);
-    gtk_widget_set_visible(self->delete_button, is_part && !is_included);
-    gtk_widget_set_visible(self->library_button, is_included);
+    gtk_widget_set_visible(self->copy_button, record != NULL && !is_include);
+    gtk_widget_set_visible(self->delete_button, record != NULL && !is_included);
+    gtk_widget_set_visible(self->library_button, is_included || is_include);
     gtk_widget_set_visible(self->try_button, qp_as_skill(record) != NULL);
     gtk_widget_set_sensitive(GTK_WIDGET(self->form), !is_included);
-    qp_record_form_show(self->form, self->bench, chosen_path(self));
-    qp_preview_show(self->preview, qp_bench_level(self->bench), record);
+    qp_record_form_show(self->form, self->bench, is_include ? NULL : chosen_path(self));
+    qp_preview_show(self->preview, qp_bench_index(self->bench),
+                    qp_level_grid(qp_bench_level(self->bench)).kind, record);
 }
 
 static void list_section(QpCatalogue *self, const QpLevel *level, const QpRecordType *type,
@@ -119,8 +97,8 @@ static void update_names(QpCatalogue *self, const QpLevel *level)
     guint count = g_list_model_get_n_items(G_LIST_MODEL(self->names));
 
     for (guint i = 0; i < self->paths->len; i++) {
-        g_autofree char *name = name_of(qp_path_get(level, &g_array_index(self->paths, QpPath, i)),
-                                        self->page->types[1] != NULL);
+        g_autofree char *name =
+            qp_record_label(qp_path_get(level, &g_array_index(self->paths, QpPath, i)));
         if (i >= count || !g_str_equal(name, gtk_string_list_get_string(self->names, i)))
             gtk_string_list_splice(self->names, i, i < count, (const char *[]){name, NULL});
     }
@@ -143,17 +121,13 @@ static void refresh(QpCatalogue *self)
 {
     const QpLevel *level = qp_bench_level(self->bench);
     guint position = gtk_single_selection_get_selected(self->selection);
-    if (level == NULL || self->page == NULL)
+    if (level == NULL || self->type == NULL)
         return;
 
     self->updating = true;
     g_array_set_size(self->paths, 0);
-    for (const QpRecordType *const *type = self->page->types; *type != NULL; type++) {
-        if (*type == &qp_heading_type)
-            g_array_append_vals(self->paths, &(QpPath){QP_SECTION_AIMS}, 1);
-        list_section(self, level, *type, qp_section_of(*type));
-        list_section(self, level, *type, QP_SECTION_INCLUDED);
-    }
+    list_section(self, level, self->type, qp_section_of(self->type));
+    list_section(self, level, self->type, QP_SECTION_INCLUDED);
     update_names(self, level);
     if (self->document != qp_bench_document(self->bench))
         position = position_of_chosen_id(self, level);
@@ -162,45 +136,53 @@ static void refresh(QpCatalogue *self)
                                                            ? 0
                                                            : MIN(position, self->paths->len - 1));
     self->updating = false;
-    gtk_label_set_text(self->notice_label, "");
+    gtk_widget_set_visible(GTK_WIDGET(self->notice_label), FALSE);
     show_chosen(self);
 }
 
-static void add(QpCatalogue *self, const QpRecordType *type, const QpRecord *model,
-                const char *name)
+void qp_catalogue_choose(QpCatalogue *self, const QpPath *wanted)
 {
-    g_autoptr(GError) refusal = NULL;
-    QpSection section = qp_section_of(type);
-    guint index = qp_level_count(qp_bench_level(self->bench), section);
-
-    qp_path_add(qp_bench_begin(self->bench, _("Add")), NULL, type, model, name, &refusal);
-    qp_bench_commit(self->bench, false, refusal);
     for (guint i = 0; i < self->paths->len; i++) {
         const QpPath *path = &g_array_index(self->paths, QpPath, i);
-        if (path->depth == 1 && path->section == section && path->steps[0] == index) {
+        if (path->section == wanted->section && path->steps[0] == wanted->steps[0]) {
             gtk_single_selection_set_selected(self->selection, i);
             gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", i);
         }
     }
 }
 
-static void on_add(QpCatalogue *self, GtkWidget *source)
+static void add(QpCatalogue *self, const QpRecord *model, const char *name)
 {
-    GtkWidget *button =
-        GTK_IS_BUTTON(source) ? source : gtk_widget_get_first_child(GTK_WIDGET(self->add_box));
-    const QpRecordType *type = g_object_get_data(G_OBJECT(button), "type");
+    g_autoptr(GError) refusal = NULL;
+    QpSection section = qp_section_of(self->type);
+    QpPath path = {section, 1, {qp_level_count(qp_bench_level(self->bench), section)}};
+
+    qp_path_add(qp_bench_begin(self->bench, _("Add")), NULL, self->type, model, name, &refusal);
+    qp_bench_commit(self->bench, false, refusal);
+    qp_catalogue_choose(self, &path);
+}
+
+static void on_add(QpCatalogue *self)
+{
     g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(self->name_entry)));
 
     gtk_editable_set_text(self->name_entry, "");
-    add(self, type, NULL, *name != '\0' ? name : qp_word_label(type->element));
+    add(self, NULL, *name != '\0' ? name : qp_word_label(self->type->element));
+}
+
+static void on_table_toggled(QpCatalogue *self)
+{
+    gboolean shows_table = gtk_toggle_button_get_active(self->table_button);
+    gtk_widget_set_visible(GTK_WIDGET(self->table), shows_table);
+    gtk_widget_set_visible(self->form_box, !shows_table);
 }
 
 static void on_copy(QpCatalogue *self)
 {
     g_autoptr(QpRecord) record = qp_record_ref(chosen_record(self));
-    g_autofree char *original = name_of(record, false);
+    g_autofree char *original = qp_record_label(record);
     g_autofree char *name = g_strdup_printf(_("%s copy"), original);
-    add(self, record->type, record, name);
+    add(self, record, name);
 }
 
 static void on_delete(QpCatalogue *self)
@@ -218,12 +200,17 @@ static void on_try(QpCatalogue *self)
 
 static void on_open_library(QpCatalogue *self)
 {
-    g_signal_emit(self, library_signal, 0, chosen_record(self)->file);
+    const QpInclude *include = qp_as_include(chosen_record(self));
+    g_autofree char *path =
+        include != NULL ? qp_document_path_for(qp_bench_document(self->bench), include->href)
+                        : g_strdup(chosen_record(self)->file);
+    g_signal_emit(self, library_signal, 0, path);
 }
 
 static void on_notice(QpCatalogue *self, const char *notice)
 {
     gtk_label_set_text(self->notice_label, notice);
+    gtk_widget_set_visible(GTK_WIDGET(self->notice_label), TRUE);
 }
 
 static void dispose(GObject *object)
@@ -248,12 +235,18 @@ static void qp_catalogue_class_init(QpCatalogueClass *klass)
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
     g_type_ensure(QP_TYPE_RECORD_FORM);
     g_type_ensure(QP_TYPE_PREVIEW);
+    g_type_ensure(QP_TYPE_CARD_TABLE);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/qipan/editor/forms/catalogue.ui");
     gtk_widget_class_bind_template_child(widget_class, QpCatalogue, list);
     gtk_widget_class_bind_template_child(widget_class, QpCatalogue, selection);
     gtk_widget_class_bind_template_child(widget_class, QpCatalogue, names);
     gtk_widget_class_bind_template_child(widget_class, QpCatalogue, add_box);
+    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, include_box);
+    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, add_button);
+    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, table_button);
+    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, table);
+    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, form_box);
     gtk_widget_class_bind_template_child(widget_class, QpCatalogue, name_entry);
     gtk_widget_class_bind_template_child(widget_class, QpCatalogue, title_label);
     gtk_widget_class_bind_template_child(widget_class, QpCatalogue, origin_label);
@@ -266,6 +259,7 @@ static void qp_catalogue_class_init(QpCatalogueClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpCatalogue, preview);
     gtk_widget_class_bind_template_callback(widget_class, show_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_add);
+    gtk_widget_class_bind_template_callback(widget_class, on_table_toggled);
     gtk_widget_class_bind_template_callback(widget_class, on_copy);
     gtk_widget_class_bind_template_callback(widget_class, on_delete);
     gtk_widget_class_bind_template_callback(widget_class, on_try);
@@ -282,6 +276,7 @@ static void qp_catalogue_init(QpCatalogue *self)
 void qp_catalogue_follow(QpCatalogue *self, QpBench *bench)
 {
     self->bench = g_object_ref(bench);
+    qp_card_table_follow(self->table, bench);
     g_signal_connect_object(bench, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(bench, "notice", G_CALLBACK(on_notice), self, G_CONNECT_SWAPPED);
 }
@@ -289,25 +284,29 @@ void qp_catalogue_follow(QpCatalogue *self, QpBench *bench)
 void qp_catalogue_turn_to(QpCatalogue *self, const char *page)
 {
     self->updating = true;
-    self->page = NULL;
+    self->type = NULL;
     for (gsize i = 0; i < G_N_ELEMENTS(pages); i++)
-        self->page = g_str_equal(pages[i].name, page) ? &pages[i] : self->page;
+        self->type = g_str_equal(pages[i].name, page) ? pages[i].type : self->type;
     gtk_string_list_splice(self->names, 0, g_list_model_get_n_items(G_LIST_MODEL(self->names)),
                            NULL);
     qp_record_form_show(self->form, self->bench, NULL);
+    gtk_toggle_button_set_active(self->table_button, FALSE);
+    if (self->type == NULL)
+        return;
 
-    for (GtkWidget *button;
-         (button = gtk_widget_get_first_child(GTK_WIDGET(self->add_box))) != NULL;)
-        gtk_box_remove(self->add_box, button);
-    for (int i = 0; self->page != NULL && self->page->types[i] != NULL; i++) {
-        if (self->page->types[i] == &qp_heading_type)
-            continue;
-        g_autofree char *label =
-            g_strdup_printf(_("New %s"), qp_word_label(self->page->types[i]->element));
-        GtkWidget *button = gtk_button_new_with_label(label);
-        g_object_set_data(G_OBJECT(button), "type", (gpointer)self->page->types[i]);
-        g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_add), self);
-        gtk_box_append(self->add_box, button);
-    }
+    g_autofree char *label = g_strdup_printf(_("New %s"), qp_word_label(self->type->element));
+    gtk_button_set_label(self->add_button, label);
+    gtk_widget_set_visible(self->add_box, self->type != &qp_include_type);
+    gtk_widget_set_visible(self->include_box, self->type == &qp_include_type);
+    gtk_widget_set_visible(GTK_WIDGET(self->table_button), self->type == &qp_card_type);
     refresh(self);
+}
+
+const char *qp_catalogue_page_for(const QpRecordType *type)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(pages); i++) {
+        if (pages[i].type == type)
+            return pages[i].name;
+    }
+    return NULL;
 }

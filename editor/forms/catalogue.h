@@ -1,5 +1,5 @@
 /*
- * A level's records of some types: a list, a form and a preview.
+ * A level's records of one type: a list, a form and a preview.
  * Emits "try" with a QpSkill, and "library-wanted" with a path.
  */
 #pragma once
@@ -13,5 +13,9 @@ G_DECLARE_FINAL_TYPE(QpCatalogue, qp_catalogue, QP, CATALOGUE, GtkBox)
 
 void qp_catalogue_follow(QpCatalogue *self, QpBench *bench);
 
-/* `page` is "terrain", "skills", "cards", "decks" or "rules"; any other shows nothing. */
+/* `page` is "terrain", "skills", "cards", "decks" or "libraries"; any other shows nothing. */
 void qp_catalogue_turn_to(QpCatalogue *self, const char *page);
+
+/* NULL for a type that no page lists. */
+const char *qp_catalogue_page_for(const QpRecordType *type);
+void qp_catalogue_choose(QpCatalogue *self, const QpPath *wanted);

@@ -37,6 +37,24 @@ static void on_spun(GtkSpinButton *spin, Binding *binding)
     binding->changed(text, binding->data);
 }
 
+/* GTK would drop a wrong number in silence. Handing it on gets it a refusal with the reason. */
+static int on_number_typed(GtkSpinButton *spin, double *value, Binding *binding)
+{
+    g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(spin))));
+    double least = 0;
+    double most = 0;
+    gint64 number = 0;
+
+    gtk_spin_button_get_range(spin, &least, &most);
+    if (g_ascii_string_to_signed(text, 10, (gint64)least, (gint64)most, &number, NULL)) {
+        *value = (double)number;
+    } else {
+        *value = gtk_spin_button_get_value(spin);
+        binding->changed(text, binding->data);
+    }
+    return TRUE;
+}
+
 static void on_checked(GtkCheckButton *check, Binding *binding)
 {
     binding->changed(gtk_check_button_get_active(check) ? "true" : "false", binding->data);
@@ -126,7 +144,8 @@ static GtkWidget *new_number(const QpField *field, double value, Binding binding
     GtkWidget *spin = gtk_spin_button_new_with_range(MIN(field->min, value), MAX(most, value), 1);
 
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(spin), value);
-    gtk_spin_button_set_update_policy(GTK_SPIN_BUTTON(spin), GTK_UPDATE_IF_VALID);
+    gtk_spin_button_set_numeric(GTK_SPIN_BUTTON(spin), FALSE);
+    bind(spin, "input", G_CALLBACK(on_number_typed), binding);
     gtk_editable_set_width_chars(GTK_EDITABLE(spin), 3);
     gtk_editable_set_max_width_chars(GTK_EDITABLE(spin), 3);
     return bind(spin, "value-changed", G_CALLBACK(on_spun), binding);

@@ -4,6 +4,8 @@
 #include "base/i18n.h"
 #include "model/sense.h"
 #include "play/captions.h"
+#include "play/face-view.h"
+#include "play/faces.h"
 #include "play/skill-text.h"
 #include "play/swatch.h"
 #include "render/layout.h"
@@ -19,6 +21,7 @@ enum {
 struct _QpPreview {
     GtkBox parent;
     QpSwatch *swatch;
+    QpFaceView *face;
     GtkWidget *diagram;
     GtkLabel *words;
 
@@ -140,22 +143,21 @@ static char *show_record(QpPreview *self, const QpRecord *record, const QpIndex 
     if (qp_as_card(record) == NULL)
         return g_strdup("");
 
-    int card = qp_index_find(index, &qp_card_type, qp_record_id(record));
-    qp_swatch_show_card(self->swatch, qp_card_look(qp_as_card(record), 0x3577dc));
-    return qp_caption_for_card(index, card);
+    g_autoptr(QpFace) face = qp_face_for_card(index, qp_as_card(record), 0x3577dc);
+    qp_face_view_show(self->face, face);
+    return qp_caption_for_card(index, qp_index_find(index, &qp_card_type, qp_record_id(record)));
 }
 
-void qp_preview_show(QpPreview *self, const QpLevel *level, const QpRecord *record)
+void qp_preview_show(QpPreview *self, const QpIndex *index, QpGridKind kind, const QpRecord *record)
 {
-    g_autoptr(QpIndex) index = qp_index_new(level);
     g_autofree char *words = show_record(self, record, index);
 
-    self->kind = qp_level_grid(level).kind;
+    self->kind = kind;
     self->is_deck = qp_as_deck(record) != NULL;
     gtk_label_set_text(self->words, words);
     gtk_widget_set_visible(self->diagram, self->is_deck || qp_as_skill(record) != NULL);
-    gtk_widget_set_visible(GTK_WIDGET(self->swatch),
-                           qp_as_card(record) != NULL || qp_as_terrain(record) != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->swatch), qp_as_terrain(record) != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->face), qp_as_card(record) != NULL);
     gtk_widget_queue_draw(self->diagram);
 }
 
@@ -167,6 +169,7 @@ static void qp_preview_class_init(QpPreviewClass *klass)
 static void qp_preview_init(QpPreview *self)
 {
     self->swatch = qp_swatch_new(150);
+    self->face = qp_face_view_new(310);
     self->diagram = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_SIZE,
                                  "content-height", PICTURE_SIZE, "halign", GTK_ALIGN_CENTER, NULL);
     self->words = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
@@ -175,6 +178,7 @@ static void qp_preview_init(QpPreview *self)
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->diagram), draw, self, NULL);
     g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12, NULL);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->swatch));
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->face));
     gtk_box_append(GTK_BOX(self), self->diagram);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->words));
 }

@@ -1,7 +1,7 @@
 /* A definition as it will be in play: a face, a range and area, or a cost curve, and some words. */
 #pragma once
 
-#include "model/level.h"
+#include "model/index.h"
 
 #include <gtk/gtk.h>
 
@@ -9,4 +9,5 @@
 G_DECLARE_FINAL_TYPE(QpPreview, qp_preview, QP, PREVIEW, GtkBox)
 
 /* `record` may be NULL. */
-void qp_preview_show(QpPreview *self, const QpLevel *level, const QpRecord *record);
+void qp_preview_show(QpPreview *self, const QpIndex *index, QpGridKind kind,
+                     const QpRecord *record);

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "forms/field.h"
 #include "forms/words.h"
+#include "play/captions.h"
 
 /* What a widget acts on. */
 typedef struct {
@@ -77,15 +78,18 @@ static void on_field_changed(const char *text, gpointer data)
 
     /* Text that is refused must not leave behind the part of it that was valid along the way. */
     if (!qp_path_set_field(level, &target->path, target->field->name, text, &refusal)) {
-        qp_path_set_field(level, &target->path, target->field->name, target->before, NULL);
+        if (GTK_IS_ENTRY(target->widget))
+            qp_path_set_field(level, &target->path, target->field->name, target->before, NULL);
         g_prefix_error(&refusal, _("%s is not changed: "), qp_word_label(target->field->name));
     }
     qp_bench_commit(self->bench, is_typed, refusal);
     self->editing = false;
 
     gtk_widget_set_tooltip_text(target->widget, refusal != NULL ? refusal->message : NULL);
-    (refusal != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(target->widget,
-                                                                               "error");
+    if (refusal != NULL && GTK_IS_ENTRY(target->widget))
+        gtk_widget_add_css_class(target->widget, "error");
+    else
+        gtk_widget_remove_css_class(target->widget, "error");
 }
 
 static void on_remove(Target *target)
@@ -194,10 +198,7 @@ static GtkWidget *new_adder(QpRecordForm *self, const QpRecordType *type, QpPath
 static GtkWidget *add_icon_button(GtkWidget *box, const char *icon, const char *label,
                                   GCallback handler, Target *target)
 {
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", label,
-                                     "has-frame", FALSE, "valign", GTK_ALIGN_END, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                   -1);
+    GtkWidget *button = qp_icon_button_new(GTK_TYPE_BUTTON, icon, label);
     g_signal_connect_swapped(button, "clicked", handler, target);
     gtk_box_append(GTK_BOX(box), button);
     return button;
@@ -312,7 +313,7 @@ void qp_record_form_show(QpRecordForm *self, QpBench *bench, const QpPath *path)
     }
 
     self->has_path = path != NULL;
-    self->path = path != NULL ? *path : (QpPath){0};
+    self->path = path != NULL ? *path : QP_HEADING_PATH;
     if (self->rebuild_idle == 0)
         self->rebuild_idle = g_idle_add_full(G_PRIORITY_HIGH_IDLE, rebuild, self, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "model/skill.h"
+#include "play/captions.h"
 
 static const struct {
     const char *word, *label;
@@ -80,9 +81,11 @@ static const struct {
     {"heal", N_("Heal")},
     {"hollow", N_("Spares the centre")},
     {"hp", N_("HP")},
+    {"href", N_("File")},
     {"human", N_("Human")},
     {"id", N_("Id")},
     {"in-range", N_("In range")},
+    {"include", N_("Library")},
     {"initiative", N_("Initiative")},
     {"is", N_("Is")},
     {"kill", N_("Kill")},
@@ -233,6 +236,20 @@ bool qp_field_is_relevant(const QpRecord *record, const QpField *field)
         return ((const QpClause *)record)->percent != 0;
 
     /* These are the file's own business, or are edited on the board and in the inspector. */
-    return !IS_ONE_OF(name, "format", "rules", "title") &&
+    return !IS_ONE_OF(name, "format", "rules", "title", "cells") &&
            !(qp_as_unit(record) != NULL && IS_ONE_OF(name, "at"));
+}
+
+char *qp_record_label(const QpRecord *record)
+{
+    const QpObjective *objective = qp_as_objective(record);
+
+    if (qp_as_heading(record) != NULL)
+        return g_strdup(_("Options"));
+    if (qp_as_include(record) != NULL)
+        return g_strdup(qp_as_include(record)->href);
+    if (objective == NULL)
+        return qp_caption_for((const QpNamed *)record);
+    return g_strjoin(" · ", qp_word_label(record->type->fields->keywords[objective->type]),
+                     objective->side, NULL);
 }

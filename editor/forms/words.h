@@ -9,3 +9,6 @@ const char *qp_type_label(const QpRecordType *type);
 
 /* Whether a field means anything, given the record's other fields. */
 bool qp_field_is_relevant(const QpRecord *record, const QpField *field);
+
+/* What a list calls a record. */
+char *qp_record_label(const QpRecord *record);

@@ -1,6 +1,7 @@
 #include "panels/canvas.h"
 
 #include "base/i18n.h"
+#include "model/cells.h"
 #include "play/board-view.h"
 #include "play/captions.h"
 
@@ -108,6 +109,14 @@ static void switch_document(QpEditCanvas *self, const QpDocument *document)
 static void show_marks(QpEditCanvas *self)
 {
     g_autoptr(GArray) marks = qp_marks_new();
+    if (qp_bench_tool(self->bench) == &qp_zone_tool) {
+        const QpLevel *level = qp_bench_level(self->bench);
+        const QpRecord *zone =
+            qp_level_find(level, &qp_zone_type, qp_bench_supplies(self->bench)->zone);
+        g_autoptr(GArray) cells =
+            qp_cells_expand(zone != NULL ? qp_as_zone(zone)->cells : "", qp_level_grid(level));
+        qp_marks_add_all(marks, cells, QP_MARK_MOVE);
+    }
     qp_marks_add_all(marks, self->faults, QP_MARK_TARGET);
     qp_marks_add(marks, qp_bench_selection(self->bench), QP_MARK_SELECTED);
     qp_scene_set_marks(qp_board_view_scene(self->board), marks);

@@ -96,7 +96,7 @@ static void on_played(GtkTextView *text, const QpState *state, const QpAction *a
     gtk_text_view_scroll_mark_onscreen(text, mark_for(buffer, state->n_actions));
 }
 
-GtkWidget *qp_event_log_new(QpPlayView *view)
+GtkWidget *qp_event_log_new(QpSeat *seat)
 {
     GtkTextView *text = g_object_new(GTK_TYPE_TEXT_VIEW, "editable", FALSE, "cursor-visible", FALSE,
                                      "focusable", FALSE, "wrap-mode", GTK_WRAP_WORD_CHAR,
@@ -107,8 +107,8 @@ GtkWidget *qp_event_log_new(QpPlayView *view)
                                PANGO_WEIGHT_BOLD, "pixels-above-lines", 6, NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(text), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _("Event log"), -1);
-    g_signal_connect_object(view, "played", G_CALLBACK(on_played), text, G_CONNECT_SWAPPED);
-    g_signal_connect_object(view, "rewound", G_CALLBACK(on_rewound), text, G_CONNECT_SWAPPED);
+    g_signal_connect_object(seat, "played", G_CALLBACK(on_played), text, G_CONNECT_SWAPPED);
+    g_signal_connect_object(seat, "rewound", G_CALLBACK(on_rewound), text, G_CONNECT_SWAPPED);
     return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", text, "width-request", 250,
                         "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
 }

@@ -3,20 +3,20 @@
 #include "base/i18n.h"
 #include "forms/record-form.h"
 #include "panels/level-form.h"
+#include "panels/outline.h"
 #include "play/captions.h"
 #include "play/swatch.h"
 
 struct _QpInspector {
     GtkBox parent;
     QpLevelForm *form;
-    GtkWidget *nothing_label, *piece_box;
+    QpOutline *outline;
+    GtkWidget *level_box, *piece_box, *reset_button;
     QpSwatch *piece_swatch;
     GtkLabel *piece_label, *place_label, *detail_label;
     QpRecordForm *unit_form;
 
     QpBench *bench;
-    QpLevel *indexed;
-    QpIndex *index;
 };
 
 G_DEFINE_FINAL_TYPE(QpInspector, qp_inspector, GTK_TYPE_BOX)
@@ -31,29 +31,37 @@ static void on_reshaped(QpInspector *self)
     qp_bench_reshape(self->bench, qp_level_form_grid(self->form));
 }
 
-static void update_index(QpInspector *self, const QpLevel *level)
+static void on_reset(QpInspector *self)
 {
-    if (self->indexed != NULL && qp_level_same_names(self->indexed, level))
-        return;
+    QpPath path = {QP_SECTION_PIECES, 1, {(guint)qp_bench_selected_piece(self->bench)}};
+    qp_path_reset_numbers(qp_bench_begin(self->bench, _("Reset Stats")), &path);
+    qp_bench_commit(self->bench, false, NULL);
+}
 
-    g_clear_pointer(&self->indexed, qp_level_free);
-    g_clear_pointer(&self->index, qp_index_free);
-    self->indexed = qp_level_copy(level);
-    self->index = qp_index_new(level);
+static bool has_own_numbers(const QpRecord *unit)
+{
+    for (const QpField *field = unit->type->fields; field->name != NULL; field++) {
+        if (field->kind == QP_FIELD_INTEGER && qp_record_has(unit, field))
+            return true;
+    }
+    return false;
 }
 
 static void show_piece(QpInspector *self, const QpRecord *record)
 {
+    const QpIndex *index = qp_bench_index(self->bench);
     const QpUnit *unit = qp_as_unit(record);
-    QpPiece piece = qp_piece_from_record(record, self->index);
-    g_autofree char *name = qp_caption_for_piece(self->index, piece);
-    g_autofree char *detail = qp_caption_for_piece_detail(self->index, piece, unit);
+    QpPiece piece = qp_piece_from_record(record, index);
+    g_autofree char *name = qp_caption_for_piece(index, piece);
+    g_autofree char *detail = qp_caption_for_piece_detail(index, piece, unit);
     g_autofree char *place = g_strdup_printf(_("at %d,%d"), piece.at.x, piece.at.y);
 
-    qp_swatch_show_piece(self->piece_swatch, self->index, piece);
+    qp_swatch_show_piece(self->piece_swatch, index, piece);
     gtk_label_set_text(self->piece_label, name);
     gtk_label_set_text(self->place_label, place);
     gtk_label_set_text(self->detail_label, detail);
+    gtk_widget_set_visible(GTK_WIDGET(self->detail_label), unit == NULL);
+    gtk_widget_set_visible(self->reset_button, unit != NULL && has_own_numbers(record));
 }
 
 static void on_bench_changed(QpInspector *self)
@@ -65,9 +73,8 @@ static void on_bench_changed(QpInspector *self)
     const char *title = qp_level_heading(level)->title;
     int piece = qp_bench_selected_piece(self->bench);
 
-    update_index(self, level);
     qp_level_form_show(self->form, title != NULL ? title : "", qp_level_grid(level));
-    gtk_widget_set_visible(self->nothing_label, piece < 0);
+    gtk_widget_set_visible(self->level_box, piece < 0);
     gtk_widget_set_visible(self->piece_box, piece >= 0);
     if (piece >= 0)
         show_piece(self, qp_level_get(level, QP_SECTION_PIECES, (guint)piece));
@@ -82,8 +89,6 @@ static void dispose(GObject *object)
 {
     QpInspector *self = QP_INSPECTOR(object);
     gtk_widget_dispose_template(GTK_WIDGET(self), QP_TYPE_INSPECTOR);
-    g_clear_pointer(&self->indexed, qp_level_free);
-    g_clear_pointer(&self->index, qp_index_free);
     g_clear_object(&self->bench);
     G_OBJECT_CLASS(qp_inspector_parent_class)->dispose(object);
 }
@@ -96,10 +101,13 @@ static void qp_inspector_class_init(QpInspectorClass *klass)
     g_type_ensure(QP_TYPE_LEVEL_FORM);
     g_type_ensure(QP_TYPE_RECORD_FORM);
     g_type_ensure(QP_TYPE_SWATCH);
+    g_type_ensure(QP_TYPE_OUTLINE);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/qipan/editor/panels/inspector.ui");
     gtk_widget_class_bind_template_child(widget_class, QpInspector, form);
-    gtk_widget_class_bind_template_child(widget_class, QpInspector, nothing_label);
+    gtk_widget_class_bind_template_child(widget_class, QpInspector, level_box);
+    gtk_widget_class_bind_template_child(widget_class, QpInspector, outline);
+    gtk_widget_class_bind_template_child(widget_class, QpInspector, reset_button);
     gtk_widget_class_bind_template_child(widget_class, QpInspector, piece_box);
     gtk_widget_class_bind_template_child(widget_class, QpInspector, piece_swatch);
     gtk_widget_class_bind_template_child(widget_class, QpInspector, piece_label);
@@ -108,6 +116,7 @@ static void qp_inspector_class_init(QpInspectorClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpInspector, unit_form);
     gtk_widget_class_bind_template_callback(widget_class, on_renamed);
     gtk_widget_class_bind_template_callback(widget_class, on_reshaped);
+    gtk_widget_class_bind_template_callback(widget_class, on_reset);
 }
 
 static void qp_inspector_init(QpInspector *self)
@@ -118,6 +127,13 @@ static void qp_inspector_init(QpInspector *self)
 void qp_inspector_follow(QpInspector *self, QpBench *bench)
 {
     self->bench = g_object_ref(bench);
+    qp_outline_follow(self->outline, bench);
     g_signal_connect_object(bench, "changed", G_CALLBACK(on_bench_changed), self,
                             G_CONNECT_SWAPPED);
+}
+
+void qp_inspector_reveal(QpInspector *self, const QpPath *path)
+{
+    qp_bench_select(self->bench, QP_NO_CELL);
+    qp_outline_open(self->outline, path);
 }

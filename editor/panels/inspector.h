@@ -9,3 +9,6 @@
 G_DECLARE_FINAL_TYPE(QpInspector, qp_inspector, QP, INSPECTOR, GtkBox)
 
 void qp_inspector_follow(QpInspector *self, QpBench *bench);
+
+/* Opens the form of the options, a side, an objective or a zone. */
+void qp_inspector_reveal(QpInspector *self, const QpPath *path);

@@ -23,9 +23,13 @@ static void explain_refusal(GtkWindow *editor, const QpProblems *problems)
     qp_dialog_tell(editor, _("This level cannot be played yet"), causes->str);
 }
 
-static void on_seed_changed(QpPlayView *view, GtkSpinButton *seed)
+static void on_seed_changed(QpSeat *seat, GtkSpinButton *field)
 {
-    qp_play_view_reseed(view, (guint32)gtk_spin_button_get_value(seed));
+    g_autoptr(QpSetup) setup = qp_setup_ref(qp_seat_state(seat)->setup);
+    guint32 seed = (guint32)gtk_spin_button_get_value(field);
+
+    if (seed != qp_seat_state(seat)->seed)
+        qp_seat_start(seat, setup, seed);
 }
 
 /* Around the player's own view go the things that only a designer needs. */
@@ -34,7 +38,7 @@ static void furnish(GtkWindow *window)
     GtkWidget *header = gtk_header_bar_new();
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     QpPlayView *view = g_object_new(QP_TYPE_PLAY_VIEW, NULL);
-    GtkWidget *log = qp_event_log_new(view);
+    GtkWidget *log = qp_event_log_new(qp_play_view_seat(view));
     GtkWidget *seed = gtk_spin_button_new_with_range(0, G_MAXUINT32, 1);
     GtkWidget *shows_log =
         g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _("Log"), "focus-on-click", FALSE,
@@ -42,8 +46,8 @@ static void furnish(GtkWindow *window)
 
     gtk_widget_set_tooltip_text(
         seed, _("Another seed starts the game again, with other shuffles and rolls"));
-    g_signal_connect_object(seed, "value-changed", G_CALLBACK(on_seed_changed), view,
-                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(seed, "value-changed", G_CALLBACK(on_seed_changed),
+                            qp_play_view_seat(view), G_CONNECT_SWAPPED);
     g_object_bind_property(shows_log, "active", log, "visible", G_BINDING_SYNC_CREATE);
     gtk_header_bar_pack_start(GTK_HEADER_BAR(header),
                               g_object_new(GTK_TYPE_LABEL, "label", _("Seed"), "mnemonic-widget",
@@ -61,7 +65,7 @@ static GtkWindow *new_window(GtkWindow *editor)
 {
     GtkWindow *window =
         g_object_new(GTK_TYPE_WINDOW, "transient-for", editor, "destroy-with-parent", TRUE,
-                     "default-width", 1180, "default-height", 660, NULL);
+                     "default-width", 1240, "default-height", 660, NULL);
     GtkEventController *shortcuts = gtk_shortcut_controller_new();
 
     furnish(window);
@@ -87,8 +91,9 @@ void qp_playtest_run(GtkWindow *editor, GtkWindow **window, const QpLevel *level
         g_set_weak_pointer(window, new_window(editor));
     gtk_window_set_title(*window, title);
     guint32 seed = qp_level_heading(level)->seed;
-    qp_play_view_start(QP_PLAY_VIEW(gtk_widget_get_first_child(gtk_window_get_child(*window))),
-                       setup, seed);
+    qp_seat_start(
+        qp_play_view_seat(QP_PLAY_VIEW(gtk_widget_get_first_child(gtk_window_get_child(*window)))),
+        setup, seed);
     gtk_spin_button_set_value(g_object_get_data(G_OBJECT(*window), "seed"), seed);
     gtk_window_present(*window);
 }

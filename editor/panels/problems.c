@@ -29,7 +29,7 @@ typedef struct {
 } Check;
 
 static guint checked_signal;
-static guint cell_chosen_signal;
+static guint chosen_signal;
 
 static void free_check(gpointer data)
 {
@@ -64,7 +64,8 @@ static GtkWidget *new_row(const QpProblem *problem)
                                 "ellipsize", PANGO_ELLIPSIZE_END, NULL));
     gtk_box_append(GTK_BOX(box), check);
     return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "tooltip-text", sentence,
-                        "activatable", qp_cell_is_set(problem->cell), NULL);
+                        "activatable", qp_cell_is_set(problem->cell) || problem->record != NULL,
+                        NULL);
 }
 
 static char *summarise(const QpProblems *problems, QpSolutionTally solutions)
@@ -135,8 +136,8 @@ static void check_if_changed(QpProblemsPanel *self)
 
 static void on_row_activated(QpProblemsPanel *self, GtkListBoxRow *row)
 {
-    QpCell cell = qp_problems_get(self->shown, (guint)gtk_list_box_row_get_index(row))->cell;
-    g_signal_emit(self, cell_chosen_signal, 0, cell.x, cell.y);
+    g_signal_emit(self, chosen_signal, 0,
+                  qp_problems_get(self->shown, (guint)gtk_list_box_row_get_index(row)));
 }
 
 static void dispose(GObject *object)
@@ -155,8 +156,8 @@ static void qp_problems_panel_class_init(QpProblemsPanelClass *klass)
     G_OBJECT_CLASS(klass)->dispose = dispose;
     checked_signal = g_signal_new("checked", QP_TYPE_PROBLEMS_PANEL, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-    cell_chosen_signal = g_signal_new("cell-chosen", QP_TYPE_PROBLEMS_PANEL, G_SIGNAL_RUN_LAST, 0,
-                                      NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+    chosen_signal = g_signal_new("chosen", QP_TYPE_PROBLEMS_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/qipan/editor/panels/problems.ui");
     gtk_widget_class_bind_template_child(widget_class, QpProblemsPanel, summary_icon);

@@ -1,6 +1,6 @@
 /*
  * What `qipan validate` would say of the current level.
- * Emits "checked" with the QpProblems, and "cell-chosen" with x and y.
+ * Emits "checked" with the QpProblems, and "chosen" with one QpProblem.
  */
 #pragma once
 

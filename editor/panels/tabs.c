@@ -111,6 +111,10 @@ void qp_tabs_follow(QpTabs *self, QpBench *bench)
 
 char *qp_tabs_title_for(const QpDocument *document)
 {
-    return g_strconcat(qp_level_title(qp_document_level(document)),
-                       qp_document_is_modified(document) ? " •" : "", NULL);
+    const QpLevel *level = qp_document_level(document);
+    bool goes_by_file = qp_level_is_library(level) && qp_level_heading(level)->title == NULL;
+    g_autofree char *name =
+        goes_by_file ? qp_document_file_name(document) : g_strdup(qp_level_title(level));
+
+    return g_strconcat(name, qp_document_is_modified(document) ? " •" : "", NULL);
 }

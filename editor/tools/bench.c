@@ -13,13 +13,16 @@ struct _QpBench {
     char *side;
     QpCell selection;
     QpStroke stroke;
+    QpIndex *index;
+    QpLevel *indexed;
     QpCell last_cell; /* of the stroke */
+    QpLevel *linked;  /* the level when its libraries were last read */
 };
 
 G_DEFINE_FINAL_TYPE(QpBench, qp_bench, G_TYPE_OBJECT)
 
 static const QpTool *const tools[] = {&qp_select_tool, &qp_brush_tool, &qp_place_tool,
-                                      &qp_erase_tool};
+                                      &qp_erase_tool, &qp_zone_tool};
 
 static guint changed_signal;
 static guint notice_signal;
@@ -43,6 +46,10 @@ static void finalize(GObject *object)
     qp_workspace_free(self->workspace);
     g_free(self->supplies.terrain);
     g_clear_pointer(&self->supplies.model, qp_record_unref);
+    g_free(self->supplies.zone);
+    g_clear_pointer(&self->index, qp_index_free);
+    g_clear_pointer(&self->indexed, qp_level_free);
+    g_clear_pointer(&self->linked, qp_level_free);
     g_free(self->side);
     G_OBJECT_CLASS(qp_bench_parent_class)->finalize(object);
 }
@@ -83,6 +90,19 @@ const QpLevel *qp_bench_level(QpBench *self)
     return self->document != NULL ? qp_document_level(self->document) : NULL;
 }
 
+const QpIndex *qp_bench_index(QpBench *self)
+{
+    const QpLevel *level = qp_bench_level(self);
+
+    if (self->indexed == NULL || !qp_level_same_names(self->indexed, level)) {
+        g_clear_pointer(&self->indexed, qp_level_free);
+        g_clear_pointer(&self->index, qp_index_free);
+        self->indexed = qp_level_copy(level);
+        self->index = qp_index_new(level);
+    }
+    return self->index;
+}
+
 static void replace_string(char **slot, const char *text)
 {
     char *copy = g_strdup(text);
@@ -107,12 +127,30 @@ static void set_model(QpBench *self, const QpRecord *model)
     self->supplies.model = kept;
 }
 
+static void link_if_needed(QpBench *self)
+{
+    const QpLevel *level = qp_bench_level(self);
+    bool is_stale = self->linked != NULL
+                        ? !qp_level_same_section(self->linked, level, QP_SECTION_INCLUDES)
+                        : qp_level_count(level, QP_SECTION_INCLUDES) > 0;
+
+    if (is_stale)
+        qp_workspace_link(self->workspace, self->document);
+    g_clear_pointer(&self->linked, qp_level_free);
+    self->linked = qp_level_copy(level);
+}
+
 /* Finds the chosen piece among those that the level offers for the chosen side. */
 static void restock(QpBench *self)
 {
+    link_if_needed(self);
+
     const QpLevel *level = qp_bench_level(self);
     keep_or_reset(&self->supplies.terrain, level, &qp_terrain_type);
     keep_or_reset(&self->side, level, &qp_side_type);
+    keep_or_reset(&self->supplies.zone, level, &qp_zone_type);
+    if (self->tool == &qp_zone_tool && self->supplies.zone == NULL)
+        self->tool = &qp_select_tool;
 
     const QpUnit *unit = qp_as_unit(self->supplies.model);
     if (unit != NULL) {
@@ -145,6 +183,7 @@ void qp_bench_switch_to(QpBench *self, QpDocument *document)
     qp_bench_release(self);
     self->document = document;
     self->selection = QP_NO_CELL;
+    g_clear_pointer(&self->linked, qp_level_free);
     g_clear_pointer(&self->side, g_free);
     if (document != NULL)
         restock(self);
@@ -169,10 +208,6 @@ bool qp_bench_save(QpBench *self, QpDocument *document, const char *path, GError
     qp_bench_release(self);
     if (!qp_document_save(document, path, error))
         return false;
-    for (guint i = 0; qp_level_is_library(qp_document_level(document)) &&
-                      i < qp_workspace_count(self->workspace);
-         i++)
-        qp_document_reread_libraries(qp_workspace_get(self->workspace, i));
 
     g_autofree char *name = qp_document_file_name(document);
     g_autofree char *notice = g_strdup_printf(_("Saved %s."), name);
@@ -213,6 +248,12 @@ void qp_bench_choose_model(QpBench *self, const QpRecord *model)
 {
     set_model(self, model);
     qp_bench_set_tool(self, qp_place_tool.id);
+}
+
+void qp_bench_choose_zone(QpBench *self, const char *id)
+{
+    replace_string(&self->supplies.zone, id);
+    qp_bench_set_tool(self, qp_zone_tool.id);
 }
 
 const char *qp_bench_side(QpBench *self)
@@ -346,7 +387,8 @@ void qp_bench_commit(QpBench *self, bool merging, const GError *refusal)
 void qp_bench_rename(QpBench *self, const char *title)
 {
     g_autoptr(GError) refusal = NULL;
-    qp_path_set_field(qp_bench_begin(self, _("Rename")), &(QpPath){0}, "title", title, &refusal);
+    qp_path_set_field(qp_bench_begin(self, _("Rename")), &QP_HEADING_PATH, "title", title,
+                      &refusal);
     qp_bench_commit(self, true, refusal);
 }
 
@@ -363,4 +405,13 @@ void qp_bench_reshape(QpBench *self, QpGrid grid)
                                  "%u pieces were cut off. Undo brings them back.", lost),
                         lost);
     g_signal_emit(self, notice_signal, 0, notice);
+}
+
+void qp_bench_include(QpBench *self, const char *path)
+{
+    g_autoptr(GError) refusal = NULL;
+    g_autofree char *href = qp_document_href_for(self->document, path);
+
+    qp_edit_include(qp_bench_begin(self, _("Include")), href, &refusal);
+    qp_bench_commit(self, false, refusal);
 }

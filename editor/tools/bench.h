@@ -9,6 +9,7 @@
 
 #include "document/path.h"
 #include "document/workspace.h"
+#include "model/index.h"
 #include "tools/tool.h"
 
 #include <glib-object.h>
@@ -23,6 +24,9 @@ const QpWorkspace *qp_bench_workspace(QpBench *self);
 QpDocument *qp_bench_document(QpBench *self);
 const QpLevel *qp_bench_level(QpBench *self);
 
+/* Of that level's definitions, sides and zones. It is valid until the next change. */
+const QpIndex *qp_bench_index(QpBench *self);
+
 /* Takes the document and makes it current. */
 void qp_bench_add(QpBench *self, QpDocument *document);
 void qp_bench_switch_to(QpBench *self, QpDocument *document);
@@ -35,6 +39,7 @@ void qp_bench_set_tool(QpBench *self, const char *id);
 /* Choosing supplies takes up the tool that uses them. */
 const QpSupplies *qp_bench_supplies(QpBench *self);
 void qp_bench_choose_terrain(QpBench *self, const char *id);
+void qp_bench_choose_zone(QpBench *self, const char *id);
 void qp_bench_choose_model(QpBench *self, const QpRecord *model);
 
 /* The side that units are placed for, or NULL if the level has none. */
@@ -57,6 +62,7 @@ void qp_bench_abandon_stroke(QpBench *self);
 void qp_bench_travel(QpBench *self, QpTimeDirection direction);
 void qp_bench_remove_selected(QpBench *self);
 void qp_bench_rename(QpBench *self, const char *title);
+void qp_bench_include(QpBench *self, const char *path);
 void qp_bench_reshape(QpBench *self, QpGrid grid);
 
 /* Any other command: change the level, then commit. `refusal`, if not NULL, becomes a notice. */

@@ -7,6 +7,7 @@
 static bool begin(QpStroke *stroke, QpCell cell, GError **error)
 {
     stroke->piece = qp_level_piece_at(stroke->level, cell);
+    stroke->goal = qp_edit_goal_at(stroke->level, cell);
     return true;
 }
 
@@ -14,6 +15,8 @@ static bool apply(QpStroke *stroke, QpCell cell, GError **error)
 {
     if (stroke->piece >= 0)
         qp_edit_remove_pieces(stroke->level, cell);
+    else if (stroke->goal >= 0)
+        qp_edit_remove_goals(stroke->level, cell);
     else if (qp_grid_contains(qp_level_grid(stroke->level), cell))
         qp_edit_erase_cell(stroke->level, cell);
     return true;
@@ -22,7 +25,7 @@ static bool apply(QpStroke *stroke, QpCell cell, GError **error)
 const QpTool qp_erase_tool = {
     .id = "erase",
     .command = N_("Erase"),
-    .hint = N_("Drag from a piece to erase pieces, or from the ground to erase cells."),
+    .hint = N_("Drag from a piece or a goal to erase those, or from the ground to erase cells."),
     .picks_pieces = true,
     .fills_gaps = true,
     .begin = begin,

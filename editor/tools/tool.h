@@ -3,10 +3,11 @@
 
 #include "model/level.h"
 
-/* What the palette has chosen. Either may be NULL. */
+/* What the palette has chosen. Each may be NULL. */
 typedef struct {
-    char *terrain;   /* an id */
-    QpRecord *model; /* a piece */
+    char *terrain; /* an id */
+    char *zone;
+    QpRecord *model; /* a piece or a goal */
 } QpSupplies;
 
 typedef struct {
@@ -17,8 +18,9 @@ typedef struct {
 
     /* For the tool's own use. */
     gunichar symbol;
-    int piece;
+    int piece, goal;
     QpCell start;
+    bool removes;
 } QpStroke;
 
 typedef struct {
@@ -41,3 +43,4 @@ extern const QpTool qp_select_tool;
 extern const QpTool qp_brush_tool;
 extern const QpTool qp_place_tool;
 extern const QpTool qp_erase_tool;
+extern const QpTool qp_zone_tool;

@@ -164,3 +164,27 @@ void drag(const char *from, const char *to)
     point_at(to);
     xdotool("mouseup 1");
 }
+
+void choose_file(const char *dialog, const char *keys, const char *path)
+{
+    await("title", dialog);
+    press_keys(keys);
+    type_text(path);
+    press_keys("Return");
+}
+
+void choose(const char *list, const char *keys)
+{
+    click(list);
+    await_part("find GtkPopover", " ");
+    press_keys(keys);
+    press_keys("Return");
+    await("find GtkPopover", "");
+}
+
+void fill_in(const char *field, const char *text)
+{
+    click(field);
+    xdotool("key ctrl+a type '%s'", text);
+    press_keys("Return");
+}

@@ -25,7 +25,14 @@ void xdotool(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void press_keys(const char *keys);
 void type_text(const char *text);
 
-/* A place is a cell such as "4,2", or a widget's label, id or type. */
+/* A place is a cell such as "4,2", or a widget's label, tooltip, id or type. */
 void point_at(const char *place);
 void click(const char *place);
 void drag(const char *from, const char *to);
+
+/* `keys` readies the chooser's field for a path. */
+void choose_file(const char *dialog, const char *keys, const char *path);
+
+/* Opens a drop-down list, and picks with keys. */
+void choose(const char *list, const char *keys);
+void fill_in(const char *field, const char *text);

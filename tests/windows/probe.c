@@ -3,6 +3,7 @@
  * input about where things are and what they show. It never acts: input comes from the X server.
  * An empty answer means "not there yet".
  */
+#include "play/face-view.h"
 #include "play/scene-area.h"
 
 #include <gdk/x11/gdkx.h>
@@ -39,14 +40,25 @@ static bool is_called(GtkWidget *widget, const char *name)
 {
     return g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)), name) == 0 ||
            g_str_equal(gtk_widget_get_name(widget), name) ||
+           g_strcmp0(gtk_widget_get_tooltip_text(widget), name) == 0 ||
+           (QP_IS_FACE_VIEW(widget) &&
+            g_str_equal(qp_face_view_face(QP_FACE_VIEW(widget))->name, name)) ||
            (GTK_IS_LABEL(widget) && g_str_equal(gtk_label_get_text(GTK_LABEL(widget)), name));
 }
 
+/* "A/B" is a B inside an A. */
 static GtkWidget *find(const GPtrArray *widgets, const char *name)
 {
+    const char *slash = strrchr(name, '/');
+    g_autofree char *outer_name = slash != NULL ? g_strndup(name, (gsize)(slash - name)) : NULL;
+    GtkWidget *outer = slash != NULL ? find(widgets, outer_name) : NULL;
+
     for (guint i = 0; i < widgets->len; i++) {
-        if (is_called(widgets->pdata[i], name) && gtk_widget_get_width(widgets->pdata[i]) > 0)
-            return widgets->pdata[i];
+        GtkWidget *widget = widgets->pdata[i];
+        if (is_called(widget, slash != NULL ? slash + 1 : name) &&
+            gtk_widget_get_width(widget) > 0 &&
+            (slash == NULL || (outer != NULL && gtk_widget_is_ancestor(widget, outer))))
+            return widget;
     }
     return NULL;
 }
@@ -132,6 +144,20 @@ static void append_buffer(GtkTextBuffer *buffer, GString *answer)
     g_string_append_printf(answer, "%s|", text);
 }
 
+/* Each face by name, with "*" if it is selected and "+" if it has fallen. */
+static void list_faces(const GPtrArray *widgets, GString *answer)
+{
+    for (guint i = 0; i < widgets->len; i++) {
+        if (!QP_IS_FACE_VIEW(widgets->pdata[i]))
+            continue;
+        const QpFace *face = qp_face_view_face(widgets->pdata[i]);
+        bool is_selected =
+            gtk_widget_has_css_class(gtk_widget_get_parent(widgets->pdata[i]), "selected");
+        g_string_append_printf(answer, "%s%s%s%s", answer->len > 0 ? " " : "", face->name,
+                               is_selected ? "*" : "", face->is_fallen ? "+" : "");
+    }
+}
+
 static void answer_question(const char *question, GString *answer)
 {
     g_autoptr(GPtrArray) widgets = visible_widgets();
@@ -142,6 +168,8 @@ static void answer_question(const char *question, GString *answer)
         g_string_printf(answer, "%u", frames);
     } else if (g_str_equal(question, "clicks")) {
         g_string_printf(answer, "%u", clicks);
+    } else if (g_str_equal(question, "faces")) {
+        list_faces(widgets, answer);
     } else if (g_str_equal(question, "title")) {
         const char *title = widgets->len > 0 ? gtk_window_get_title(widgets->pdata[0]) : NULL;
         g_string_append(answer, title != NULL ? title : "");

@@ -20,31 +20,6 @@ static void new_level(const char *title, const char *grid, const char *width, co
     await_stillness();
 }
 
-static void choose_file(const char *dialog, const char *keys, const char *path)
-{
-    await("title", dialog);
-    press_keys(keys);
-    type_text(path);
-    press_keys("Return");
-}
-
-/* Opens a drop-down list, and picks with keys. */
-static void choose(const char *list, const char *keys)
-{
-    click(list);
-    await_part("find GtkPopover", " ");
-    press_keys(keys);
-    press_keys("Return");
-    await("find GtkPopover", "");
-}
-
-static void fill_in(const char *field, const char *text)
-{
-    click(field);
-    xdotool("key ctrl+a type '%s'", text);
-    press_keys("Return");
-}
-
 static void paint_and_place(void)
 {
     click("Dirt");
@@ -94,7 +69,9 @@ static void play_to_victory(void)
     await_stillness();
     await_part("0,0", "green");
     click("options_button");
-    click("A person");
+    click("GtkPopoverMenu/Red");
+    press_keys("Escape");
+    await("find GtkPopoverMenu", "");
     await_stillness();
     click("0,1");
     await("marks", "bbbr... SbT.... .......");
@@ -115,7 +92,11 @@ static void play_to_victory(void)
     press_keys("e");
     await_part("text", "Round 2");
 
-    end_turn("Red to play");
+    end_turn("1 unit has done nothing");
+    await("marks", "....... ..S.... .......");
+    click("End Anyway");
+    await_part("text", "Red to play");
+    await_stillness();
     click("4,1");
     click("3,0");
     click("3,0");
@@ -131,7 +112,7 @@ static void play_to_victory(void)
     await("board", ".,63,,. ...$... __.#...");
     click("undo_button");
     await("board", ".,87,,. ...$... __.#...");
-    press_keys("ctrl+shift+z e e");
+    press_keys("ctrl+shift+z e e e");
     await_part("text", "Round 4");
     click("2,0");
     click("3,0");
@@ -290,6 +271,7 @@ static void test_the_inspector_the_problems_and_the_menu(void)
     await_part("text", "Id is not changed: expected an id");
     await("title", "Untitled •");
 
+    press_keys("Escape");
     click("height_spin");
     xdotool("key ctrl+a b 1 Return");
     await("board", "5.3");
@@ -322,6 +304,7 @@ static void test_skills_cards_and_the_computer(void)
     launch("QIPAN_PLAYER", path, "");
     await_stillness();
     click("Dummy");
+    click("Place");
     click("3,0");
     await("board", "9..3..5");
     click("0,0");
@@ -329,12 +312,93 @@ static void test_skills_cards_and_the_computer(void)
     click("6,0");
     await_part("text", "Deals 2: Knight 5 → 3 HP.");
     click("6,0");
-    end_turn("Round 2");
+    press_keys("e e");
+    await_part("text", "Round 2");
     await("board", "9...3..");
-    await_part("text", "Dummy|fallen|");
+    await("faces", "Dummy+");
     press_keys("ctrl+z");
     await_part("text", "Round 1");
     await("board", "9..3..3");
+    quit();
+}
+
+static void click_with(const char *key, const char *place)
+{
+    xdotool("keydown %s", key);
+    click(place);
+    xdotool("keyup %s", key);
+}
+
+static void test_the_hand_selects_groups_enlarges_and_hides(void)
+{
+    g_autofree char *path = scratch_path("hand.level.xml");
+    g_autofree char *sketch = sketch_xml("square", "..#..", "0,0:a:knight 4,0:b:knight");
+    g_autofree char *xml =
+        replaced(sketch, "<side id='a'/>",
+                 "<deck id='d' order='listed'><entry ref='knight'/><entry ref='archer'/><entry "
+                 "ref='dummy'/></deck><side id='a' deck='d'/>");
+    write_text(path, xml);
+
+    launch("QIPAN_PLAYER", path, "");
+    await_stillness();
+    click("Archer");
+    click_with("shift", "Dummy");
+    await("faces", "Knight Archer* Dummy*");
+    click_with("ctrl", "Archer");
+    press_keys("2");
+    await("faces", "Dummy* Knight Archer");
+    click("Archer");
+    press_keys("1 Escape 2");
+    await("faces", "Archer Dummy* Knight");
+    click("Dummy");
+    await("faces", "Archer Dummy* Knight Dummy");
+
+    drag("Knight", "2,0");
+    await("faces", "Archer Dummy Knight*");
+    drag("Archer", "1,0");
+    await("board", "54#.5");
+    await("faces", "Dummy Knight");
+    click("Hand");
+    await("faces", "");
+    quit();
+}
+
+static void test_zones_libraries_and_the_card_table(void)
+{
+    g_autofree char *path = scratch_path("keep.level.xml");
+    g_autofree char *library = scratch_path("mine.library.xml");
+    g_autofree char *xml = sketch_xml("square", ".....", "0,0:a:knight 4,0:b:dummy");
+    write_text(path, xml);
+
+    launch("QIPAN_EDITOR", path, "");
+    await_stillness();
+    click("Add a zone");
+    drag("1,0", "3,0");
+    click("2,0");
+    await("marks", ".b.b.");
+
+    click("libraries_page");
+    click("New Library…");
+    choose_file("New Library", "ctrl+a", "mine");
+    await_part("title", "mine");
+    fill_in("name_entry", "Idle");
+    press_keys("ctrl+Page_Up alt+4");
+    click("table_button");
+    fill_in("dummy-hp", "0");
+    await_part("text", "HP is not changed: expected a whole number from 1");
+    fill_in("dummy-hp", "9");
+    click("HP");
+    await_part("text", "Archer|4|0|2|2|2|0|Knight|5|0|3|3|1|0|Dummy|9|");
+    click("empty-skill · mine.library.xml");
+    await_part("text", "Idle|from mine.library.xml|");
+
+    press_keys("ctrl+s ctrl+Page_Down ctrl+s");
+    await_part("text", "Saved mine.library.xml");
+    g_autofree char *saved = read_text(path);
+    g_autofree char *shared = read_text(library);
+    assert_contains(saved, "<include href=\"mine.library.xml\"/>");
+    assert_contains(saved, "cells=\"1,0 3,0\"");
+    assert_contains(shared, "<skill id=\"idle\"");
     quit();
 }
 
@@ -350,8 +414,8 @@ static void author_a_card_and_its_deck(void)
     click("Add Card");
     choose("entry-ref", "End");
     await_part("text", "1 card, by its cost");
-    click("rules_page");
-    click("Side: A");
+    click("board_page");
+    click("QpOutline/A");
     choose("side-deck", "Down");
 }
 
@@ -381,8 +445,8 @@ static void test_a_skill_a_card_and_a_deck_from_forms_to_play(void)
     press_keys("F5");
     await("title", "Play-test: Untitled");
     await_stillness();
-    click("Imp");
-    click("1,0");
+    drag("Imp", "1,0");
+    await("board", "31..5");
     click("1,0");
     click("Zap");
     click("4,0");
@@ -462,6 +526,8 @@ int main(int argc, char **argv)
     ADD_TEST(the_inspector_the_problems_and_the_menu);
     ADD_TEST(skills_cards_and_the_computer);
     ADD_TEST(a_skill_a_card_and_a_deck_from_forms_to_play);
+    ADD_TEST(the_hand_selects_groups_enlarges_and_hides);
+    ADD_TEST(zones_libraries_and_the_card_table);
     ADD_TEST(the_keyboard_alone_wins);
     ADD_TEST(a_broken_file_gets_its_line_and_cause);
     ADD_TEST(without_gl_there_is_a_message);

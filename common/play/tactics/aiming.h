@@ -1,4 +1,4 @@
-/* Choosing a cell for a skill or a card that has been taken from the tray. */
+/* Choosing a cell for a skill or a card that has been taken up. */
 #pragma once
 
 #include "play/controls.h"

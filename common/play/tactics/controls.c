@@ -223,14 +223,25 @@ static const char *advice(const Options *options, bool has_target)
                       : _("Click a blue cell to plan a move.");
 }
 
+static const char *opening_advice(const QpState *state)
+{
+    const QpHolding *holding = qp_tactics_holding(state, state->turn);
+    const int *hand = qp_holding_hand(holding, &qp_battle(state)->camps[state->turn].deck);
+
+    for (int i = 0; i < holding->n_hand && hand[i] >= 0; i++) {
+        if (qp_tactics_may_play(state, hand[i], NULL))
+            return _("Click a unit to see what it can do, or drag a card to the board.");
+    }
+    return next_piece(state, -1) >= 0 ? _("Click a unit to see what it can do.")
+                                      : _("No unit can act any more in this turn.");
+}
+
 static char *present(const QpState *state, const QpIntent *intent, GArray *marks)
 {
     if (intent->offer != QP_OFFER_NONE)
         return qp_tactics_present_aim(state, intent, marks);
-    if (!qp_is_unit(state, intent->piece)) {
-        return g_strdup(next_piece(state, -1) >= 0 ? _("Click a unit to see what it can do.")
-                                                   : _("No unit can act any more in this turn."));
-    }
+    if (!qp_is_unit(state, intent->piece))
+        return g_strdup(opening_advice(state));
 
     g_auto(Options) options = options_of(state, intent->piece);
     bool has_target = mark_ranges(&options, marks);
@@ -242,6 +253,25 @@ static char *present(const QpState *state, const QpIntent *intent, GArray *marks
     return g_strdup(advice(&options, has_target));
 }
 
+static char *warn_of_pass(const QpState *state, GArray *marks)
+{
+    gulong count = 0;
+
+    for (int piece = 0; piece < state->n_pieces; piece++) {
+        if (can_command(state, piece) &&
+            qp_tactics_fighter(state, piece)->phase == QP_PHASE_READY) {
+            qp_marks_add(marks, state->pieces[piece].at, QP_MARK_SELECTED);
+            count++;
+        }
+    }
+    if (count == 0)
+        return NULL;
+    return g_strdup_printf(ngettext("%lu unit has done nothing in this turn. Tab selects it.",
+                                    "%lu units have done nothing in this turn. Tab selects them.",
+                                    count),
+                           count);
+}
+
 const QpControls qp_tactics_controls = {
     .rules = "tactics",
     .how_to_play =
@@ -250,15 +280,20 @@ const QpControls qp_tactics_controls = {
            "to see the path, and yellow to walk. Click an enemy or a crate to aim, and "
            "green to attack or push. An enemy that survives strikes back if it is in "
            "range.\n\n"
-           "To use a skill or play a card, click it in the tray and then on the board.\n\n"
+           "To use a skill, click it in the panel and then on the board. Drag a card to the board, "
+           "or select it and press Place. A second click enlarges it. Ctrl and Shift select more, "
+           "and 1 to 5 make groups.\n\n"
            "Tab selects the next unit, K its next skill and H the next card. Escape deselects, and "
            "E ends the turn."),
     .choose = choose,
     .present = present,
     .next_piece = next_piece,
     .describe_objective = qp_tactics_describe_objective,
-    .describe_piece = qp_tactics_describe_piece,
-    .uses_tray = qp_tactics_uses_tray,
-    .list_offers = qp_tactics_list_offers,
+    .list_meters = qp_tactics_list_meters,
+    .list_skills = qp_tactics_list_skills,
+    .list_hand = qp_tactics_list_hand,
+    .deals_cards = qp_tactics_deals_cards,
+    .heir_of = qp_tactics_heir_of,
+    .warn_of_pass = warn_of_pass,
     .pass = {QP_TACTICS_END},
 };

@@ -2,7 +2,9 @@
 
 #include "base/i18n.h"
 #include "play/captions.h"
+#include "play/faces.h"
 #include "play/skill-text.h"
+#include "render/figure.h"
 #include "rules/tactics/tactics.h"
 
 static char *describe_aim(const QpState *state, const QpAim *aim)
@@ -48,32 +50,60 @@ char *qp_tactics_describe_objective(const QpState *state)
     return g_string_free(text, FALSE);
 }
 
-void qp_tactics_describe_piece(const QpState *state, int piece, char **title, char **stats)
+static void list_armies(const QpState *state, GArray *meters)
 {
-    const int *kept = qp_body(state, piece)->stats;
-    g_autofree char *name = qp_caption_for(&qp_tactics_card(state, piece)->named);
-    GString *heading = g_string_new(NULL);
+    for (int side = 0; side < state->setup->n_sides; side++) {
+        g_autofree char *name = qp_caption_for(&qp_setup_side(state->setup, side)->named);
+        QpMeter health = {.colour = qp_side_colour_in(state->setup->index, side)};
+        gint64 full = 0;
+        int count = 0;
 
-    g_string_printf(heading, _("%s · HP %d/%d"), name, kept[QP_STAT_HP], kept[QP_STAT_MAX_HP]);
-    if (kept[QP_STAT_MAX_MP] > 0)
-        g_string_append_printf(heading, _(" · MP %d/%d"), kept[QP_STAT_MP], kept[QP_STAT_MAX_MP]);
-    *title = g_string_free(heading, FALSE);
-    *stats =
-        g_strdup_printf(_("Attack %d · Range %d · Speed %d"), qp_stat(state, piece, QP_STAT_ATTACK),
-                        qp_stat(state, piece, QP_STAT_RANGE), qp_stat(state, piece, QP_STAT_SPEED));
+        for (int piece = 0; piece < state->n_pieces; piece++) {
+            if (qp_is_unit(state, piece) && state->pieces[piece].side == side) {
+                health.value += qp_body(state, piece)->stats[QP_STAT_HP];
+                full += qp_body(state, piece)->stats[QP_STAT_MAX_HP];
+                count++;
+            }
+        }
+        g_autofree char *units =
+            g_strdup_printf(ngettext("%s: %d unit", "%s: %d units", (gulong)count), name, count);
+        health.most = (int)MIN(full, G_MAXINT);
+        qp_meter_list_add(meters, units, health);
+    }
 }
 
-bool qp_tactics_uses_tray(const QpState *state)
+void qp_tactics_list_meters(const QpState *state, int piece, GArray *meters)
+{
+    if (piece < 0) {
+        list_armies(state, meters);
+        return;
+    }
+
+    const int *kept = qp_body(state, piece)->stats;
+    qp_meter_list_add(meters, _("HP"),
+                      (QpMeter){.value = kept[QP_STAT_HP], kept[QP_STAT_MAX_HP], 0x3fae52});
+    if (kept[QP_STAT_MAX_MP] > 0)
+        qp_meter_list_add(meters, _("MP"),
+                          (QpMeter){.value = kept[QP_STAT_MP], kept[QP_STAT_MAX_MP], 0x8a5be0});
+    qp_meter_list_add(meters, _("Attack"),
+                      (QpMeter){.value = qp_stat(state, piece, QP_STAT_ATTACK)});
+    qp_meter_list_add(meters, _("Range"), (QpMeter){.value = qp_stat(state, piece, QP_STAT_RANGE)});
+    qp_meter_list_add(meters, _("Speed"), (QpMeter){.value = qp_stat(state, piece, QP_STAT_SPEED)});
+}
+
+bool qp_tactics_deals_cards(const QpState *state)
 {
     for (int side = 0; side < state->setup->n_sides; side++) {
         if (qp_battle(state)->camps[side].deck.size > 0)
             return true;
     }
-    for (int piece = 0; piece < state->n_pieces; piece++) {
-        if (qp_body(state, piece)->n_slots > 0)
-            return true;
-    }
-    return qp_battle(state)->ground_has_skills;
+    return false;
+}
+
+int qp_tactics_heir_of(const QpState *state, int piece)
+{
+    const QpFighter *fighter = qp_tactics_fighter(state, piece);
+    return fighter->is_token ? -1 : fighter->owner;
 }
 
 /* Takes `description`. */
@@ -101,71 +131,47 @@ static char *note_on(const QpSkill *skill, const QpSlot *slot)
     return skill->mp > 0 ? g_strdup_printf(_("%d MP"), skill->mp) : g_strdup(_("ready"));
 }
 
-static void list_skills(const QpState *state, const QpIntent *intent, GArray *offers)
+void qp_tactics_list_skills(const QpState *state, int piece, GArray *offers)
 {
-    const QpBody *body = qp_body(state, intent->piece);
+    const QpBody *body = qp_body(state, piece);
 
     for (const QpSlot *slot = body->slots; slot < body->slots + body->n_slots; slot++) {
         const QpSkill *skill = qp_skill_entry(state, slot->skill)->record;
         g_autoptr(GError) refusal = NULL;
-        bool usable = skill->on == QP_ON_USE &&
-                      qp_tactics_may_use(state, intent->piece, slot->skill, &refusal);
-        QpOffer offer = {slot->skill,
-                         -1,
-                         qp_caption_for(&skill->named),
-                         note_on(skill, slot),
+        bool usable =
+            skill->on == QP_ON_USE && qp_tactics_may_use(state, piece, slot->skill, &refusal);
+        QpOffer offer = {slot->skill, usable,
                          with_refusal(qp_skill_describe(skill, state->setup->index), refusal),
-                         usable,
-                         intent->offer == QP_OFFER_SKILL && intent->ref == slot->skill};
+                         .name = qp_caption_for(&skill->named), .note = note_on(skill, slot)};
         g_array_append_val(offers, offer);
     }
 }
 
-static void list_hand(const QpState *state, const QpIntent *intent, int side, GArray *offers)
+char *qp_tactics_list_hand(const QpState *state, int side, GArray *offers)
 {
-    const QpDeckPlan *deck = &qp_battle(state)->camps[side].deck;
+    const QpIndex *index = state->setup->index;
+    const QpCamp *camp = &qp_battle(state)->camps[side];
     const QpHolding *holding = qp_tactics_holding(state, side);
 
     for (int i = 0; i < holding->n_hand; i++) {
-        int held = qp_holding_hand(holding, deck)[i];
-        int position = held < 0 ? QP_FALLEN(held) : held;
-        const QpCard *card = qp_setup_card(state->setup, position);
+        int held = qp_holding_hand(holding, &camp->deck)[i];
+        int card = held < 0 ? QP_FALLEN(held) : held;
         g_autoptr(GError) refusal = NULL;
         bool playable =
             held >= 0 && side == state->turn && qp_tactics_may_play(state, held, &refusal);
-        QpOffer offer = {held,
-                         position,
-                         qp_caption_for(&card->named),
-                         held < 0 ? g_strdup(_("fallen"))
-                                  : g_strdup_printf(_("%d energy"), card->cost),
-                         with_refusal(qp_caption_for_card(state->setup->index, position), refusal),
-                         playable,
-                         intent->offer == QP_OFFER_CARD && intent->ref == held &&
-                             qp_holding_find(holding, deck, held) == i,
-                         held < 0};
+        QpOffer offer = {held, playable,
+                         held < 0 ? g_strdup(_("This unit has fallen."))
+                                  : with_refusal(qp_caption_for_card(index, card), refusal),
+                         qp_face_for_card(index, qp_setup_card(state->setup, card),
+                                          qp_side_colour_in(index, side))};
+        offer.face->is_fallen = held < 0;
         g_array_append_val(offers, offer);
     }
-}
-
-char *qp_tactics_list_offers(const QpState *state, const QpIntent *intent, QpOfferKind kind,
-                             int viewer, GArray *offers)
-{
-    if (kind == QP_OFFER_SKILL) {
-        if (qp_is_unit(state, intent->piece))
-            list_skills(state, intent, offers);
-        if (offers->len > 0)
-            return g_strdup(_("Skills"));
-        return g_strdup(intent->piece >= 0 ? _("This unit has no skills")
-                                           : _("Select a unit to see its skills"));
-    }
-
-    const QpCamp *camp = &qp_battle(state)->camps[viewer];
     if (camp->deck.size == 0)
-        return g_strdup("");
+        return g_strdup(_("Fallen units"));
 
-    g_autofree char *pile = g_strdup_printf("%d", qp_tactics_holding(state, viewer)->n_pile);
-    list_hand(state, intent, viewer, offers);
-    return g_strdup_printf(_("Energy %d/%d\nDeck %s"),
-                           viewer == state->turn ? *qp_tactics_energy(state) : 0,
+    g_autofree char *pile = g_strdup_printf("%d", holding->n_pile);
+    return g_strdup_printf(_("Energy %d/%d · Deck %s"),
+                           side == state->turn ? *qp_tactics_energy(state) : 0,
                            camp->record->energy, camp->deck.order == QP_ORDER_RANDOM ? "∞" : pile);
 }

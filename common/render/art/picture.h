@@ -1,7 +1,7 @@
 /* The flat pictures of a scene. Each is drawn at the size that it is shown, so it stays crisp. */
 #pragma once
 
-#include "render/art/look.h"
+#include "render/art/paint.h"
 
 /* A card's width over its height, and the share of its height that is left around it for a halo. */
 #define QP_CARD_ASPECT 0.8F
@@ -13,6 +13,7 @@ typedef enum {
     QP_PICTURE_WORDS,
     QP_PICTURE_SHOT,
     QP_PICTURE_DOT,
+    QP_PICTURE_GOAL,
 } QpPictureKind;
 
 /* Only whole ints, with no padding, so that equal pictures have equal bytes. */
@@ -31,6 +32,3 @@ float qp_picture_aspect(const QpPicture *self);
 
 /* Draws from the origin, `height` high and qp_picture_aspect() times as wide. */
 void qp_picture_draw(const QpPicture *self, cairo_t *cr, double height);
-
-void qp_cairo_rounded_rectangle(cairo_t *cr, double x, double y, double width, double height,
-                                double radius);

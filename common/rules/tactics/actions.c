@@ -5,11 +5,6 @@
 
 #include <string.h>
 
-static void fire(QpRun *run, QpTrigger trigger, int unit, int other)
-{
-    qp_skills_fire(run, trigger, qp_occasion_of(run->state, unit, other));
-}
-
 static bool notices_cells(const QpState *state, int unit)
 {
     const QpBody *body = qp_body(state, unit);
@@ -41,7 +36,7 @@ static void move(QpRun *run, int unit, QpCell to)
             qp_events_add(run->events,
                           (QpEvent){QP_EVENT_MOVED, unit, cells[stood], cells[stood + 1]});
         qp_state_move_piece(state, unit, cells[i]);
-        fire(run, QP_ON_ENTERED, unit, -1);
+        qp_skills_fire(run, QP_ON_ENTERED, qp_occasion_of(run->state, unit, -1));
     }
 }
 
@@ -57,7 +52,7 @@ static void push(QpRun *run, int unit, QpAction action)
     qp_events_add(run->events, (QpEvent){QP_EVENT_SHOVED, crate, action.to, beyond});
     qp_state_move_piece(state, crate, beyond);
     qp_state_move_piece(state, unit, action.to);
-    fire(run, QP_ON_ENTERED, unit, -1);
+    qp_skills_fire(run, QP_ON_ENTERED, qp_occasion_of(run->state, unit, -1));
 }
 
 static int unit_at(const QpState *state, QpCell cell)
@@ -77,7 +72,7 @@ static void act(QpRun *run, int unit, QpAction action)
         qp_slot_spend(state, unit, qp_body_find(state, unit, action.ref));
     if (!is_use || !qp_skill_entry(state, action.ref)->record->quick)
         qp_tactics_fighter(state, unit)->phase = QP_PHASE_DONE;
-    fire(run, QP_ON_BEFORE_ACTING, unit, other);
+    qp_skills_fire(run, QP_ON_BEFORE_ACTING, qp_occasion_of(run->state, unit, other));
     if (!qp_is_unit(state, unit))
         return;
 
@@ -90,7 +85,7 @@ static void act(QpRun *run, int unit, QpAction action)
     } else {
         push(run, unit, action);
     }
-    fire(run, QP_ON_AFTER_ACTING, unit, other);
+    qp_skills_fire(run, QP_ON_AFTER_ACTING, qp_occasion_of(run->state, unit, other));
 }
 
 static void play_card(QpRun *run, QpAction action)

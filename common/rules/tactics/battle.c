@@ -10,30 +10,15 @@ enum {
     ROOM_FOR_ENDLESS_UNITS = 100,
 };
 
-static int compare_cells(const void *a, const void *b)
-{
-    const QpCell *first = a;
-    const QpCell *second = b;
-    if (first->y != second->y)
-        return first->y < second->y ? -1 : 1;
-    return (first->x > second->x) - (first->x < second->x);
-}
-
 bool qp_cells_contain(const GArray *cells, QpCell cell)
 {
     return cells->len > 0 &&
-           bsearch(&cell, cells->data, cells->len, sizeof cell, compare_cells) != NULL;
-}
-
-static const QpRecord *look_up(const QpSetup *setup, const QpRecordType *type, const char *id)
-{
-    return id != NULL ? qp_index_record(setup->index, type, qp_index_find(setup->index, type, id))
-                      : NULL;
+           bsearch(&cell, cells->data, cells->len, sizeof cell, qp_cell_compare) != NULL;
 }
 
 static GArray *zone_cells(const QpSetup *setup, const char *id)
 {
-    const QpZone *zone = qp_as_zone(look_up(setup, &qp_zone_type, id));
+    const QpZone *zone = qp_as_zone(qp_index_look_up(setup->index, &qp_zone_type, id));
     return zone != NULL ? qp_cells_expand(zone->cells, setup->grid) : NULL;
 }
 
@@ -45,13 +30,13 @@ static GArray *goal_cells(const QpLevel *level)
         if (goal != NULL)
             g_array_append_val(cells, goal->at);
     }
-    g_array_sort(cells, compare_cells);
+    g_array_sort(cells, qp_cell_compare);
     return cells;
 }
 
 static QpAim compile_aim(const QpSetup *setup, const QpObjective *objective, int side)
 {
-    const QpUnit *unit = qp_as_unit(look_up(setup, &qp_unit_type, objective->unit));
+    const QpUnit *unit = qp_as_unit(qp_index_look_up(setup->index, &qp_unit_type, objective->unit));
     return (QpAim){
         (QpObjectiveKind)objective->type,
         side,
@@ -119,8 +104,9 @@ void qp_tactics_prepare(QpSetup *setup)
     for (int side = 0; side < setup->n_sides; side++) {
         QpCamp *camp = &battle->camps[side];
         camp->record = qp_setup_side(setup, side);
-        camp->deck = qp_deck_plan(qp_as_deck(look_up(setup, &qp_deck_type, camp->record->deck)),
-                                  setup->index, n_units[1 + side]);
+        camp->deck = qp_deck_plan(
+            qp_as_deck(qp_index_look_up(setup->index, &qp_deck_type, camp->record->deck)),
+            setup->index, n_units[1 + side]);
         camp->deploy = zone_cells(setup, camp->record->deploy);
         endless |= camp->deck.order == QP_ORDER_RANDOM;
         setup->piece_capacity += camp->deck.order == QP_ORDER_RANDOM ? 0 : camp->deck.size;

@@ -1,0 +1,25 @@
+/*
+ * The cards of a seat's viewer, to be selected, grouped, enlarged and played.
+ *
+ *   "enlarged"  a QpFace to show large, or NULL for none
+ *   "carried"   a card is being dragged: its QpFace, and the point (two doubles) in the hand
+ *   "dropped"   at the last such point, with the QpPerch that it came from
+ */
+#pragma once
+
+#include "play/air.h"
+#include "play/seat.h"
+
+#define QP_TYPE_HAND (qp_hand_get_type())
+G_DECLARE_FINAL_TYPE(QpHand, qp_hand, QP, HAND, GtkBox)
+
+void qp_hand_follow(QpHand *self, QpSeat *seat);
+
+/* Where a card that joins the hand will lie. */
+QpPerch qp_hand_next_perch(QpHand *self);
+
+void qp_hand_group(QpHand *self, int group);
+void qp_hand_deselect(QpHand *self);
+
+/* Enlarges the selected card, or puts it back. */
+void qp_hand_toggle_zoom(QpHand *self);

@@ -1,0 +1,84 @@
+#include "play/players-menu.h"
+
+#include "base/i18n.h"
+#include "play/captions.h"
+
+#include <stdlib.h>
+
+static const char *const strengths[] = {
+    [QP_STRENGTH_EASY] = N_("Easy"),
+    [QP_STRENGTH_NORMAL] = N_("Normal"),
+    [QP_STRENGTH_HARD] = N_("Hard"),
+};
+
+static void set_strength(GSimpleAction *action, GVariant *strength, QpSeat *seat)
+{
+    g_simple_action_set_state(action, strength);
+    qp_match_set_strength(qp_seat_match(seat), (QpStrength)g_variant_get_int32(strength));
+    qp_seat_deselect(seat);
+}
+
+/* The action's name is the side's number. */
+static void set_computer(GSimpleAction *action, GVariant *is_computer, QpSeat *seat)
+{
+    int side = (int)strtol(g_action_get_name(G_ACTION(action)), NULL, 10);
+
+    g_simple_action_set_state(action, is_computer);
+    qp_match_set_computer(qp_seat_match(seat), side, g_variant_get_boolean(is_computer));
+    qp_seat_deselect(seat);
+}
+
+/* Takes the action. */
+static void add_action(GSimpleActionGroup *group, GSimpleAction *action, GCallback handler,
+                       QpSeat *seat)
+{
+    g_signal_connect_object(action, "change-state", handler, seat, G_CONNECT_DEFAULT);
+    g_action_map_add_action(G_ACTION_MAP(group), G_ACTION(action));
+    g_object_unref(action);
+}
+
+static void add_sides(GMenu *menu, GSimpleActionGroup *group, QpSeat *seat)
+{
+    const QpSetup *setup = qp_seat_state(seat)->setup;
+    g_autoptr(GMenu) section = g_menu_new();
+
+    for (int side = 0; side < setup->n_sides; side++) {
+        g_autofree char *name = g_strdup_printf("%d", side);
+        g_autofree char *action = g_strconcat("players.", name, NULL);
+        g_autofree char *caption = qp_caption_for(&qp_setup_side(setup, side)->named);
+        g_autoptr(GString) label = g_string_new(caption);
+        GVariant *state = g_variant_new_boolean(qp_match_is_computer(qp_seat_match(seat), side));
+
+        g_string_replace(label, "_", "__", 0);
+        add_action(group, g_simple_action_new_stateful(name, NULL, state), G_CALLBACK(set_computer),
+                   seat);
+        g_menu_append(section, label->str, action);
+    }
+    g_menu_append_section(menu, _("The computer plays"), G_MENU_MODEL(section));
+}
+
+static void add_strengths(GMenu *menu, GSimpleActionGroup *group, QpSeat *seat)
+{
+    g_autoptr(GMenu) section = g_menu_new();
+    GVariant *state = g_variant_new_int32((int)qp_match_strength(qp_seat_match(seat)));
+
+    add_action(group, g_simple_action_new_stateful("strength", G_VARIANT_TYPE_INT32, state),
+               G_CALLBACK(set_strength), seat);
+    for (guint i = 0; i < G_N_ELEMENTS(strengths); i++) {
+        g_autofree char *action = g_strdup_printf("players.strength(%u)", i);
+        g_menu_append(section, _(strengths[i]), action);
+    }
+    g_menu_append_section(menu, _("Strength"), G_MENU_MODEL(section));
+}
+
+void qp_players_menu_fill(GMenu *menu, GtkWidget *widget, QpSeat *seat)
+{
+    g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
+
+    g_menu_remove_all(menu);
+    if (qp_seat_state(seat)->setup->n_sides > 1) {
+        add_sides(menu, group, seat);
+        add_strengths(menu, group, seat);
+    }
+    gtk_widget_insert_action_group(widget, "players", G_ACTION_GROUP(group));
+}

@@ -1,0 +1,59 @@
+/*
+ * A person's place at a game: what they have chosen so far, and what their input comes to. It has
+ * no widgets. Those follow its signals:
+ *
+ *   "started"  a new game
+ *   "changed"  show the state and the intent as they are, skipping any animation
+ *   "played"   an action, with the QpState, the QpAction and its GArray of QpEvent. Whoever shows
+ *              the events calls qp_seat_proceed() afterwards.
+ *   "rewound"  after a start, an undo or a restart, with the QpState
+ */
+#pragma once
+
+#include "play/controls.h"
+#include "play/match.h"
+
+#define QP_TYPE_SEAT (qp_seat_get_type())
+G_DECLARE_FINAL_TYPE(QpSeat, qp_seat, QP, SEAT, GObject)
+
+QpSeat *qp_seat_new(void);
+
+/* Everything below needs a game to have been started. */
+void qp_seat_start(QpSeat *self, const QpSetup *setup, guint32 seed);
+
+const QpState *qp_seat_state(QpSeat *self);
+const QpControls *qp_seat_controls(QpSeat *self);
+const QpIntent *qp_seat_intent(QpSeat *self);
+QpMatch *qp_seat_match(QpSeat *self);
+
+/* The side whose hand is shown: the last that a person played. */
+int qp_seat_viewer(QpSeat *self);
+bool qp_seat_takes_input(QpSeat *self);
+
+/* Whether the next pass ends the turn in spite of a warning. */
+bool qp_seat_has_warned(QpSeat *self);
+
+/* Adds the QpMark to show, and returns a sentence on what to do next. */
+char *qp_seat_present(QpSeat *self, GArray *marks);
+
+/* The viewer's QpOffer. `piece` is whose skills to list, and `caption` may be NULL. */
+GArray *qp_seat_offers(QpSeat *self, QpOfferKind kind, int piece, char **caption);
+
+/* Shows the state, and takes the computer's next action if it has one ready. */
+void qp_seat_proceed(QpSeat *self);
+
+/* A click on a cell. Returns whether the camera should go there. */
+bool qp_seat_choose(QpSeat *self, QpCell cell);
+void qp_seat_deselect(QpSeat *self);
+void qp_seat_select_next(QpSeat *self);
+
+/* Takes up a skill or a card, if it is available. */
+void qp_seat_take(QpSeat *self, QpOfferKind kind, int ref);
+void qp_seat_take_next(QpSeat *self, QpOfferKind kind);
+
+/* With `warns`, a pass that wastes something has to be asked for twice. */
+void qp_seat_pass(QpSeat *self, bool warns);
+
+void qp_seat_undo(QpSeat *self);
+void qp_seat_redo(QpSeat *self);
+void qp_seat_restart(QpSeat *self);

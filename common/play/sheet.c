@@ -1,0 +1,122 @@
+#include "play/sheet.h"
+
+#include "play/captions.h"
+#include "play/meters.h"
+#include "play/swatch.h"
+
+/* Buttons are reused, since a click on one that has just been made would be lost. */
+typedef struct {
+    GtkToggleButton *button;
+    GtkLabel *name, *note;
+    int ref;
+} SkillRow;
+
+struct _QpSheet {
+    GtkBox parent;
+    GtkWidget *piece_box;
+    QpSwatch *piece_swatch;
+    GtkLabel *piece_label, *side_label;
+    QpMeters *meters;
+    GtkBox *skill_box;
+
+    QpSeat *seat;
+    GArray *rows;
+};
+
+G_DEFINE_FINAL_TYPE(QpSheet, qp_sheet, GTK_TYPE_BOX)
+
+/* Choosing what is chosen already puts it back. */
+static void on_skill_clicked(QpSheet *self, GtkToggleButton *button)
+{
+    const SkillRow *row = (const SkillRow *)self->rows->data;
+    while (row->button != button)
+        row++;
+    qp_seat_take(self->seat, QP_OFFER_SKILL, gtk_toggle_button_get_active(button) ? row->ref : -1);
+    gtk_widget_activate_action(GTK_WIDGET(self), "play.focus", NULL);
+}
+
+static void add_row(QpSheet *self)
+{
+    GtkWidget *words = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    SkillRow row = {
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", words, "focus-on-click", FALSE, NULL),
+        qp_label_new_line(NULL), qp_label_new_line("note")};
+
+    gtk_box_append(GTK_BOX(words), GTK_WIDGET(row.name));
+    gtk_box_append(GTK_BOX(words), GTK_WIDGET(row.note));
+    gtk_box_append(self->skill_box, GTK_WIDGET(row.button));
+    g_signal_connect_swapped(row.button, "clicked", G_CALLBACK(on_skill_clicked), self);
+    g_array_append_val(self->rows, row);
+}
+
+static void show_skills(QpSheet *self, int piece)
+{
+    g_autoptr(GArray) offers = qp_seat_offers(self->seat, QP_OFFER_SKILL, piece, NULL);
+    const QpIntent *intent = qp_seat_intent(self->seat);
+
+    while (self->rows->len < offers->len)
+        add_row(self);
+    for (guint i = 0; i < self->rows->len; i++) {
+        SkillRow *row = &g_array_index(self->rows, SkillRow, i);
+        gtk_widget_set_visible(GTK_WIDGET(row->button), i < offers->len);
+        if (i >= offers->len)
+            continue;
+
+        const QpOffer *offer = &g_array_index(offers, QpOffer, i);
+        row->ref = offer->ref;
+        gtk_label_set_text(row->name, offer->name);
+        gtk_label_set_text(row->note, offer->note);
+        gtk_widget_set_tooltip_text(GTK_WIDGET(row->button), offer->description);
+        gtk_widget_set_sensitive(GTK_WIDGET(row->button), offer->is_available);
+        gtk_toggle_button_set_active(row->button, intent->offer == QP_OFFER_SKILL &&
+                                                      intent->ref == offer->ref &&
+                                                      intent->piece == piece);
+    }
+}
+
+void qp_sheet_show(QpSheet *self, QpSeat *seat, int piece)
+{
+    const QpState *state = qp_seat_state(seat);
+    const QpIndex *index = state->setup->index;
+    g_autoptr(GArray) meters = qp_meter_list_new();
+
+    self->seat = seat;
+    gtk_widget_set_visible(self->piece_box, piece >= 0 && state->pieces[piece].card >= 0);
+    if (gtk_widget_get_visible(self->piece_box)) {
+        qp_swatch_show_piece(self->piece_swatch, index, state->pieces[piece]);
+        qp_label_take_text(self->piece_label, qp_caption_for_piece(index, state->pieces[piece]));
+        qp_label_take_text(self->side_label, qp_caption_for(qp_index_get(
+                                                 index, &qp_side_type, state->pieces[piece].side)));
+    }
+    qp_seat_controls(seat)->list_meters(state, piece, meters);
+    qp_meters_show(self->meters, meters);
+    show_skills(self, piece);
+}
+
+static void finalize(GObject *object)
+{
+    g_array_unref(QP_SHEET(object)->rows);
+    G_OBJECT_CLASS(qp_sheet_parent_class)->finalize(object);
+}
+
+static void qp_sheet_class_init(QpSheetClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    g_type_ensure(QP_TYPE_METERS);
+    g_type_ensure(QP_TYPE_SWATCH);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/qipan/play/sheet.ui");
+    gtk_widget_class_bind_template_child(widget_class, QpSheet, piece_box);
+    gtk_widget_class_bind_template_child(widget_class, QpSheet, piece_swatch);
+    gtk_widget_class_bind_template_child(widget_class, QpSheet, piece_label);
+    gtk_widget_class_bind_template_child(widget_class, QpSheet, side_label);
+    gtk_widget_class_bind_template_child(widget_class, QpSheet, meters);
+    gtk_widget_class_bind_template_child(widget_class, QpSheet, skill_box);
+}
+
+static void qp_sheet_init(QpSheet *self)
+{
+    self->rows = g_array_new(FALSE, FALSE, sizeof(SkillRow));
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

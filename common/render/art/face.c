@@ -1,0 +1,142 @@
+#include "render/art/face.h"
+
+static const double half_width = QP_FACE_ASPECT / 2;
+static const double least_height_for_details = 240;
+
+/* Text is laid out on a face this high, whatever its size on screen. */
+static const double layout_height = 1000;
+
+typedef struct {
+    double left, top, width, height;
+} Area;
+
+QpFace *qp_face_new(void)
+{
+    QpFace *self = g_rc_box_new0(QpFace);
+    self->cost = -1;
+    return self;
+}
+
+QpFace *qp_face_ref(const QpFace *self)
+{
+    return g_rc_box_acquire((QpFace *)self);
+}
+
+static void clear_face(gpointer data)
+{
+    QpFace *self = data;
+    g_free(self->name);
+    g_free(self->summary);
+    g_free(self->details);
+}
+
+void qp_face_unref(QpFace *self)
+{
+    g_rc_box_release_full(self, clear_face);
+}
+
+static void trace_outline(cairo_t *cr, double inset)
+{
+    qp_cairo_rounded_rectangle(cr, inset - half_width, inset - 0.5, 2 * (half_width - inset),
+                               1 - 2 * inset, 0.07 - inset);
+}
+
+/* Centred in the area. It shrinks by up to a third to fit, and is cut short after that. */
+static void write_in(cairo_t *cr, Area area, const char *text, const char *font_name, double size)
+{
+    cairo_save(cr);
+    cairo_scale(cr, 1 / layout_height, 1 / layout_height);
+    g_autoptr(PangoLayout) layout = qp_paint_new_layout();
+    g_autoptr(PangoFontDescription) font = pango_font_description_from_string(font_name);
+    int height = 0;
+
+    pango_layout_set_text(layout, text, -1);
+    pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
+    pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+    pango_layout_set_width(layout, (int)(area.width * layout_height * PANGO_SCALE));
+    pango_layout_set_height(layout, (int)(area.height * layout_height * PANGO_SCALE));
+    for (int ninths = 9; ninths >= 6 && (ninths == 9 || pango_layout_is_ellipsized(layout));
+         ninths--) {
+        pango_font_description_set_absolute_size(font,
+                                                 size * ninths / 9 * layout_height * PANGO_SCALE);
+        pango_layout_set_font_description(layout, font);
+    }
+    pango_layout_get_pixel_size(layout, NULL, &height);
+    cairo_move_to(cr, area.left * layout_height,
+                  (area.top + area.height / 2) * layout_height - height / 2.0);
+    pango_cairo_show_layout(cr, layout);
+    cairo_new_path(cr);
+    cairo_restore(cr);
+}
+
+static void write_number(cairo_t *cr, int value, double y, double height, double max_width)
+{
+    g_autofree char *text = g_strdup_printf("%d", value);
+    qp_paint_text(cr, text, y, height, max_width, 0xffffff);
+}
+
+static void draw_badges(const QpFace *self, cairo_t *cr)
+{
+    double pitch = MIN(0.64 / MAX(self->n_badges, 1), 0.24);
+
+    for (int i = 0; i < self->n_badges; i++) {
+        cairo_save(cr);
+        cairo_translate(cr, (i - (self->n_badges - 1) / 2.0) * pitch, 0.37);
+        qp_cairo_rounded_rectangle(cr, 0.006 - pitch / 2, -0.09, pitch - 0.012, 0.18, 0.03);
+        qp_cairo_set_colour(cr, self->badges[i].colour, 1);
+        cairo_fill(cr);
+        qp_paint_emblem(cr, self->badges[i].icon, -0.05, 0.034);
+        write_number(cr, self->badges[i].value, 0.038, 0.07, pitch - 0.035);
+        cairo_restore(cr);
+    }
+}
+
+static void draw_cost(cairo_t *cr, int cost)
+{
+    cairo_save(cr);
+    cairo_translate(cr, 0.13 - half_width, -0.235);
+    cairo_arc(cr, 0, 0, 0.078, 0, 2 * G_PI);
+    qp_paint_lit(cr, 0xffd45e, 0xf09a1a, 0.9);
+    write_number(cr, cost, 0, 0.08, 0.11);
+    cairo_restore(cr);
+}
+
+void qp_face_draw(const QpFace *self, cairo_t *cr, double height)
+{
+    bool is_large = height >= least_height_for_details;
+    const char *text = is_large ? self->details : self->summary;
+    double bottom = self->n_badges > 0 ? 0.265 : 0.455;
+    double top = *text == '\0' ? bottom : (is_large ? -0.06 : 0.06);
+
+    cairo_save(cr);
+    cairo_scale(cr, height, height);
+    cairo_translate(cr, half_width, 0.5);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    trace_outline(cr, 0.008);
+    qp_paint_metal(cr, self->look.frame);
+    trace_outline(cr, 0.035);
+    qp_paint_enamel(cr, self->look.colour);
+
+    qp_cairo_rounded_rectangle(cr, -0.315, -0.455, 0.63, 0.13, 0.03);
+    qp_cairo_set_colour(cr, QP_INK, 0.6);
+    cairo_fill(cr);
+    qp_cairo_set_colour(cr, 0xffffff, 1);
+    write_in(cr, (Area){-0.305, -0.45, 0.61, 0.12}, self->name, "Sans Bold", 0.085);
+    qp_paint_emblem(cr, self->look.emblem, (top - 0.325) / 2, MIN(0.42 * (top + 0.325), 0.2));
+    if (*text != '\0') {
+        qp_cairo_rounded_rectangle(cr, -0.315, top, 0.63, bottom - top, 0.03);
+        qp_cairo_set_colour(cr, QP_CREAM, 1);
+        cairo_fill(cr);
+        qp_cairo_set_colour(cr, QP_INK, 1);
+        write_in(cr, (Area){-0.3, top + 0.005, 0.6, bottom - top - 0.01}, text, "Sans",
+                 is_large ? 0.04 : 0.075);
+    }
+    draw_badges(self, cr);
+    if (self->cost >= 0)
+        draw_cost(cr, self->cost);
+    if (self->is_fallen) {
+        trace_outline(cr, 0);
+        qp_paint_dim(cr, 1, 0.2);
+    }
+    cairo_restore(cr);
+}

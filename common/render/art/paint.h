@@ -1,0 +1,31 @@
+/* The brushwork that pictures and card faces share. Both are 1 high, around the origin. */
+#pragma once
+
+#include "render/art/look.h"
+
+#include <pango/pangocairo.h>
+
+enum {
+    QP_INK = 0x1c1f2a,
+    QP_CREAM = 0xfff6e2,
+};
+
+void qp_cairo_rounded_rectangle(cairo_t *cr, double x, double y, double width, double height,
+                                double radius);
+void qp_paint_add_stop(cairo_pattern_t *gradient, double offset, QpRgb colour, double alpha);
+
+/* These fill the path, lit from the top left, and outline it. */
+void qp_paint_lit(cairo_t *cr, QpRgb bright, QpRgb deep, double outline_alpha);
+void qp_paint_metal(cairo_t *cr, QpFrame frame);
+void qp_paint_enamel(cairo_t *cr, QpRgb colour);
+
+/* Drains what is already inside the path. */
+void qp_paint_dim(cairo_t *cr, double greyness, double darkness);
+
+/* Its metrics owe nothing to the scale that it is drawn at. */
+PangoLayout *qp_paint_new_layout(void);
+
+/* Both are centred on x = 0. The text is outlined. */
+void qp_paint_text(cairo_t *cr, const char *text, double y, double height, double max_width,
+                   QpRgb colour);
+void qp_paint_emblem(cairo_t *cr, QpEmblem emblem, double y, double radius);

@@ -1,0 +1,69 @@
+#include "libraries.h"
+
+#include "base/error.h"
+#include "base/i18n.h"
+#include "filing.h"
+#include "play/dialogs.h"
+
+typedef struct {
+    GtkWindow *window;
+    QpBench *bench;
+} Asker;
+
+static void on_library_chosen(const char *path, gpointer data)
+{
+    g_autofree Asker *asker = data;
+    if (path == NULL)
+        return;
+
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpLevel) library = qp_level_load(path, problems);
+    if (library == NULL)
+        qp_dialog_tell_refused(asker->window, path, problems);
+    else if (!qp_level_is_library(library))
+        qp_dialog_tell(asker->window, _("That file is a level"),
+                       _("Only a library can be included."));
+    else
+        qp_bench_include(asker->bench, path);
+}
+
+void qp_libraries_choose_and_include(GtkWindow *window, QpBench *bench)
+{
+    qp_dialog_choose_file(window, _("Include a Library"),
+                          qp_document_path(qp_bench_document(bench)), on_library_chosen,
+                          g_memdup2(&(Asker){window, bench}, sizeof(Asker)));
+}
+
+static bool write_empty_library(const char *path, GError **error)
+{
+    g_autoptr(QpLevel) library = qp_level_new_library();
+
+    if (g_file_test(path, G_FILE_TEST_EXISTS))
+        return qp_refuse(error,
+                         _("a file of that name exists, and an empty library would wipe it out"));
+    return qp_level_save(library, path, error);
+}
+
+static void on_place_chosen(const char *chosen, gpointer data)
+{
+    g_autofree Asker *asker = data;
+    if (chosen == NULL)
+        return;
+
+    g_autofree char *path = qp_filing_complete_name(chosen, ".library");
+    g_autoptr(GError) error = NULL;
+    if (write_empty_library(path, &error)) {
+        qp_bench_include(asker->bench, path);
+        qp_filing_open(asker->window, asker->bench, path);
+    } else {
+        g_autofree char *body = g_strdup_printf(_("The cause: %s."), error->message);
+        qp_dialog_tell(asker->window, _("The library could not be made"), body);
+    }
+}
+
+void qp_libraries_create(GtkWindow *window, QpBench *bench)
+{
+    qp_dialog_choose_destination(
+        window, _("New Library"), qp_document_path(qp_bench_document(bench)), "my.library.xml",
+        on_place_chosen, g_memdup2(&(Asker){window, bench}, sizeof(Asker)));
+}
