@@ -17,9 +17,18 @@
     <file>icons/scalable/actions/qipan-turn-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-undo-symbolic.svg</file>
     <file>icons/scalable/apps/qipan.svg</file>
+    <file>samples/bee-cellar.level.xml</file>
+    <file>samples/classic-reversi.level.xml</file>
+    <file>samples/coven.level.xml</file>
     <file>samples/first-blood.level.xml</file>
+    <file>samples/first-duel.level.xml</file>
     <file>samples/frost-hollow.level.xml</file>
+    <file>samples/game.xml</file>
+    <file>samples/honeycomb.level.xml</file>
+    <file>samples/keystone.level.xml</file>
+    <file>samples/loading-bay.level.xml</file>
     <file>samples/river-gate.level.xml</file>
+    <file>samples/ten-by-ten.level.xml</file>
     <file>samples/witch-marsh.level.xml</file>
     <file>shaders/common.vert</file>
     <file>shaders/flat.frag</file>

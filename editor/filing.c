@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
-#include "formats/level-file.h"
 #include "play/dialogs.h"
 
 /* What is under way while a dialog waits. Dialogs are modal, so the document stays open. */
@@ -36,39 +35,39 @@ static void await_answer(GtkDialog *dialog, int usual, GCallback on_response, Er
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-void qp_filing_open(GtkWindow *window, QpBench *bench, const char *path)
-{
-    QpDocument *open = qp_workspace_find(qp_bench_workspace(bench), path);
-    if (open != NULL) {
-        qp_bench_switch_to(bench, open);
-        return;
-    }
+static void save(Errand errand);
 
-    g_autoptr(QpProblems) problems = qp_problems_new();
-    QpLevel *level = qp_level_load(path, problems);
-    if (level != NULL)
-        qp_bench_add(bench, qp_document_new(level, path));
-    else
-        qp_dialog_tell_refused(window, path, problems);
-}
-
-static void on_file_chosen(const char *path, gpointer data)
+static void on_library_response(GtkDialog *dialog, int response, gpointer data)
 {
     Errand errand = take(data);
-    if (path != NULL)
-        qp_filing_open(errand.window, errand.bench, path);
+    if (response == GTK_RESPONSE_ACCEPT)
+        save(errand);
 }
 
-void qp_filing_choose_and_open(GtkWindow *window, QpBench *bench)
+/* The level on disk could name things that are so far only in another tab. */
+static void offer_to_save_library(Errand errand)
 {
-    qp_dialog_choose_file(window, _("Open Level"), qp_document_path(qp_bench_document(bench)),
-                          on_file_chosen, keep((Errand){window, bench}));
+    errand.document =
+        qp_workspace_unsaved_library(qp_bench_workspace(errand.bench), errand.document);
+    if (errand.document == NULL)
+        return;
+
+    g_autofree char *name = qp_document_file_name(errand.document);
+    g_autofree char *heading = g_strdup_printf(_("Save “%s” too?"), name);
+    GtkDialog *dialog =
+        qp_dialog_new(errand.window, heading,
+                      _("What you saved includes this library, which has unsaved changes."));
+    gtk_dialog_add_buttons(dialog, _("_Not Now"), GTK_RESPONSE_CANCEL, _("_Save"),
+                           GTK_RESPONSE_ACCEPT, NULL);
+    await_answer(dialog, GTK_RESPONSE_ACCEPT, G_CALLBACK(on_library_response), errand);
 }
 
 static void finish(Errand errand)
 {
-    if (errand.then == THEN_STAY)
+    if (errand.then == THEN_STAY) {
+        offer_to_save_library(errand);
         return;
+    }
 
     if (qp_workspace_count(qp_bench_workspace(errand.bench)) == 1) {
         gtk_window_destroy(errand.window);

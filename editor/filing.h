@@ -1,13 +1,9 @@
-/* Opening, saving and closing documents, with the questions that go with them. */
+/* Saving and closing documents, with the questions that go with them. */
 #pragma once
 
 #include "tools/bench.h"
 
 #include <gtk/gtk.h>
-
-/* A file that is open already is shown. One that is refused changes nothing. */
-void qp_filing_open(GtkWindow *window, QpBench *bench, const char *path);
-void qp_filing_choose_and_open(GtkWindow *window, QpBench *bench);
 
 /* Both are for the current document. */
 void qp_filing_save(GtkWindow *window, QpBench *bench);

@@ -54,7 +54,7 @@ static void on_place_chosen(const char *chosen, gpointer data)
     g_autoptr(GError) error = NULL;
     if (write_empty_library(path, &error)) {
         qp_bench_include(asker->bench, path);
-        qp_filing_open(asker->window, asker->bench, path);
+        gtk_widget_activate_action(GTK_WIDGET(asker->window), "win.open-path", "^ay", path);
     } else {
         g_autofree char *body = g_strdup_printf(_("The cause: %s."), error->message);
         qp_dialog_tell(asker->window, _("The library could not be made"), body);

@@ -5,11 +5,12 @@ subdir('cli')
 # Documents and tools have no widgets, so they are built and tested without GTK.
 editing = static_library('qipan-editing',
   files(
+    'document/clip.c',
     'document/document.c',
     'document/edits.c',
     'document/kit.c',
-    'document/needs.c',
     'document/path.c',
+    'document/template.c',
     'document/trial.c',
     'document/workspace.c',
     'tools/bench.c',
@@ -31,12 +32,14 @@ editing_dep = declare_dependency(
 if gui
   qipan_editor = executable('qipan-editor',
     files(
+      'clipboard.c',
       'filing.c',
       'forms/card-table.c',
       'forms/catalogue.c',
       'forms/field.c',
       'forms/preview.c',
       'forms/record-form.c',
+      'forms/shape-pad.c',
       'forms/words.c',
       'libraries.c',
       'main.c',
@@ -49,6 +52,7 @@ if gui
       'panels/palette.c',
       'panels/playtest.c',
       'panels/problems.c',
+      'panels/shelf.c',
       'panels/tabs.c',
       'window.c',
     ),

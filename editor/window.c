@@ -1,6 +1,7 @@
 #include "window.h"
 
 #include "base/i18n.h"
+#include "clipboard.h"
 #include "document/trial.h"
 #include "filing.h"
 #include "forms/catalogue.h"
@@ -11,25 +12,29 @@
 #include "panels/palette.h"
 #include "panels/playtest.h"
 #include "panels/problems.h"
+#include "panels/shelf.h"
 #include "panels/tabs.h"
+#include "play/dialogs.h"
 #include "play/samples.h"
+#include "rules/ruleset.h"
 
 struct _QpEditorWindow {
     GtkApplicationWindow parent;
     QpTabs *tabs;
+    QpShelf *shelf;
     QpPalette *palette;
     QpEditCanvas *canvas;
     QpProblemsPanel *problems;
     QpInspector *inspector;
     QpCatalogue *catalogue;
     GtkStack *pages;
-    GtkWidget *undo_button, *redo_button, *board_page;
+    GtkWidget *undo_button, *redo_button, *page_buttons;
     GtkMenuButton *menu_button;
     GMenu *samples_menu;
 
     QpBench *bench;
     const QpDocument *shown;
-    GPtrArray *samples;
+    QpCollection *samples;
     GtkWindow *playtest;
 };
 
@@ -52,9 +57,51 @@ static void new_level(GSimpleAction *action, GVariant *parameter, gpointer windo
     qp_new_dialog_run(window, settle(window));
 }
 
+/* A file that is open already is shown. One that is refused changes nothing. */
+static void open_file(QpEditorWindow *self, const char *path)
+{
+    QpDocument *open = qp_workspace_find(qp_bench_workspace(self->bench), path);
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpCollection) collection = open == NULL ? qp_collection_load(path, problems) : NULL;
+
+    if (open != NULL)
+        qp_bench_switch_to(self->bench, open);
+    else if (collection == NULL)
+        qp_dialog_tell_refused(GTK_WINDOW(self), path, problems);
+    else if (qp_collection_kind(collection) == QP_COLLECTION_SINGLE)
+        qp_bench_add(self->bench, qp_document_new(qp_collection_open(collection, 0, problems),
+                                                  qp_collection_path_of(collection, 0)));
+    else
+        qp_shelf_show(self->shelf, self->bench, g_steal_pointer(&collection), path);
+}
+
+static void on_file_chosen(const char *path, gpointer window)
+{
+    if (path != NULL)
+        open_file(window, path);
+}
+
 static void open_level(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    qp_filing_choose_and_open(window, settle(window));
+    qp_dialog_choose_file(window, _("Open Level"),
+                          qp_document_path(qp_bench_document(settle(window))), on_file_chosen,
+                          window);
+}
+
+static void open_path(GSimpleAction *action, GVariant *path, gpointer window)
+{
+    settle(window);
+    open_file(window, g_variant_get_bytestring(path));
+}
+
+static void copy(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_clipboard_copy(window, settle(window));
+}
+
+static void paste(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_clipboard_paste(window, settle(window));
 }
 
 static void include_library(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -69,14 +116,16 @@ static void new_library(GSimpleAction *action, GVariant *parameter, gpointer win
 
 static void add_sample(QpEditorWindow *self, guint index)
 {
-    qp_bench_add(self->bench, qp_document_new(qp_level_copy(self->samples->pdata[index]), NULL));
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    qp_bench_add(self->bench,
+                 qp_document_new(qp_collection_open(self->samples, index, problems), NULL));
 }
 
 static void open_sample(GSimpleAction *action, GVariant *index, gpointer window)
 {
     QpEditorWindow *self = window;
     settle(self);
-    if (g_variant_get_uint32(index) < self->samples->len)
+    if (g_variant_get_uint32(index) < qp_collection_count(self->samples))
         add_sample(self, g_variant_get_uint32(index));
 }
 
@@ -140,12 +189,22 @@ static void choose_tool(GSimpleAction *action, GVariant *id, gpointer window)
     qp_bench_set_tool(settle(window), g_variant_get_string(id, NULL));
 }
 
+/* A library has no board, and a game only the definitions that it uses. */
+static bool has_page(const QpLevel *level, const char *page)
+{
+    const QpRecordType *type = qp_catalogue_type_of(page);
+    if (type == NULL)
+        return !qp_level_is_library(level);
+    return qp_ruleset_uses(qp_ruleset_of(level), type->element, NULL) ||
+           qp_level_find(level, type, NULL) != NULL;
+}
+
 static void turn_page(GSimpleAction *action, GVariant *name, gpointer window)
 {
     QpEditorWindow *self = window;
     const char *page = g_variant_get_string(name, NULL);
     bool is_board = g_str_equal(page, "board");
-    if (qp_level_is_library(qp_bench_level(self->bench)) && is_board)
+    if (!has_page(qp_bench_level(self->bench), page))
         return;
 
     settle(self);
@@ -154,8 +213,8 @@ static void turn_page(GSimpleAction *action, GVariant *name, gpointer window)
     gtk_stack_set_visible_child(self->pages,
                                 is_board ? gtk_widget_get_first_child(GTK_WIDGET(self->pages))
                                          : GTK_WIDGET(self->catalogue));
-    for (const char *const *other = (const char *[]){"tool", "remove", NULL}; *other != NULL;
-         other++)
+    for (const char *const *other = (const char *[]){"tool", "remove", "copy", "paste", NULL};
+         *other != NULL; other++)
         g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(window, *other)),
                                     is_board);
     settle(self);
@@ -164,7 +223,8 @@ static void turn_page(GSimpleAction *action, GVariant *name, gpointer window)
 static void on_try(QpEditorWindow *self, const QpSkill *skill)
 {
     g_autoptr(QpLevel) trial = qp_trial_level(qp_bench_level(self->bench), skill);
-    qp_playtest_run(GTK_WINDOW(self), &self->playtest, trial);
+    if (qp_playtest_run(GTK_WINDOW(self), &self->playtest, trial))
+        qp_playtest_select_first(self->playtest);
 }
 
 static void play_test(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -182,6 +242,9 @@ static void show_about(GSimpleAction *action, GVariant *parameter, gpointer wind
 static const GActionEntry actions[] = {
     {"new", new_level},
     {"open", open_level},
+    {"open-path", open_path, "ay"},
+    {"copy", copy},
+    {"paste", paste},
     {"include", include_library},
     {"new-library", new_library},
     {"sample", open_sample, "u"},
@@ -220,6 +283,7 @@ static const struct {
     {"win.page::cards", {"<Alt>4"}},
     {"win.page::decks", {"<Alt>5"}},
     {"win.page::libraries", {"<Alt>6"}},
+    {"win.page::shapes", {"<Alt>7"}},
     {"win.play-test", {"F5"}},
     {"win.show-help-overlay", {"<Control>question", "F1"}},
     {"window.close", {"<Control>q"}},
@@ -246,21 +310,21 @@ static void show_history(QpEditorWindow *self, const QpDocument *document)
     gtk_widget_set_tooltip_text(self->redo_button, redo_tip);
 }
 
-/* A library has no board. */
-static void offer_pages(QpEditorWindow *self, bool is_library)
+static void offer_pages(QpEditorWindow *self, const QpLevel *level)
 {
     g_autoptr(GVariant) page = g_action_get_state(G_ACTION(action_named(self, "page")));
     const char *name = g_variant_get_string(page, NULL);
+    bool is_library = qp_level_is_library(level);
 
-    gtk_widget_set_visible(self->board_page, !is_library);
+    for (GtkWidget *button = gtk_widget_get_first_child(self->page_buttons); button != NULL;
+         button = gtk_widget_get_next_sibling(button)) {
+        GVariant *target = gtk_actionable_get_action_target_value(GTK_ACTIONABLE(button));
+        gtk_widget_set_visible(button, has_page(level, g_variant_get_string(target, NULL)));
+    }
     g_simple_action_set_enabled(action_named(self, "play-test"), !is_library);
-    if (is_library && (g_str_equal(name, "board") || g_str_equal(name, "libraries")))
-        g_action_activate(G_ACTION(action_named(self, "page")), g_variant_new_string("skills"));
-}
-
-static void on_library_wanted(QpEditorWindow *self, const char *path)
-{
-    qp_filing_open(GTK_WINDOW(self), settle(self), path);
+    if (!has_page(level, name) || (is_library && g_str_equal(name, "libraries")))
+        g_action_activate(G_ACTION(action_named(self, "page")),
+                          g_variant_new_string(is_library ? "skills" : "board"));
 }
 
 static void on_bench_changed(QpEditorWindow *self)
@@ -277,7 +341,7 @@ static void on_bench_changed(QpEditorWindow *self)
     show_history(self, document);
     if (document != self->shown) {
         self->shown = document;
-        offer_pages(self, qp_level_is_library(qp_document_level(document)));
+        offer_pages(self, qp_document_level(document));
         settle(self);
     }
 }
@@ -315,7 +379,7 @@ static void dispose(GObject *object)
 {
     QpEditorWindow *self = QP_EDITOR_WINDOW(object);
     g_clear_weak_pointer(&self->playtest);
-    g_clear_pointer(&self->samples, g_ptr_array_unref);
+    g_clear_pointer(&self->samples, qp_collection_free);
     if (self->bench != NULL)
         g_signal_handlers_disconnect_by_data(self->bench, self);
     g_clear_object(&self->bench);
@@ -330,6 +394,7 @@ static void qp_editor_window_class_init(QpEditorWindowClass *klass)
     GTK_WINDOW_CLASS(klass)->close_request = close_request;
     g_type_ensure(QP_TYPE_CATALOGUE);
     g_type_ensure(QP_TYPE_TABS);
+    g_type_ensure(QP_TYPE_SHELF);
     g_type_ensure(QP_TYPE_PALETTE);
     g_type_ensure(QP_TYPE_EDIT_CANVAS);
     g_type_ensure(QP_TYPE_PROBLEMS_PANEL);
@@ -342,7 +407,8 @@ static void qp_editor_window_class_init(QpEditorWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, inspector);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, catalogue);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, pages);
-    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, board_page);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, page_buttons);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, shelf);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, undo_button);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, redo_button);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, samples_menu);
@@ -351,7 +417,6 @@ static void qp_editor_window_class_init(QpEditorWindowClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, on_problem_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_checked);
     gtk_widget_class_bind_template_callback(widget_class, on_try);
-    gtk_widget_class_bind_template_callback(widget_class, on_library_wanted);
 }
 
 static void qp_editor_window_init(QpEditorWindow *self)
@@ -360,9 +425,10 @@ static void qp_editor_window_init(QpEditorWindow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 
     self->samples = qp_samples_load();
-    for (guint i = 0; i < self->samples->len; i++) {
+    for (guint i = 0; i < qp_collection_count(self->samples); i++) {
         g_autofree char *action = g_strdup_printf("win.sample(uint32 %u)", i);
-        g_menu_append(self->samples_menu, qp_level_title(self->samples->pdata[i]), action);
+        g_autofree char *title = qp_collection_title_of(self->samples, i);
+        g_menu_append(self->samples_menu, title, action);
     }
 
     self->bench = qp_bench_new();
@@ -387,7 +453,7 @@ void qp_editor_window_open(GtkApplication *application, const char *const *paths
     /* First, so that a message about a file has a window to stand over. */
     gtk_window_present(GTK_WINDOW(self));
     for (int i = 0; paths != NULL && paths[i] != NULL; i++)
-        qp_filing_open(GTK_WINDOW(self), self->bench, paths[i]);
+        open_file(self, paths[i]);
     if (qp_bench_document(self->bench) == NULL)
         add_sample(self, 0);
 }

@@ -2,6 +2,8 @@
 #include "play/application.h"
 #include "window.h"
 
+static const int no_level = G_MAXINT;
+
 typedef struct {
     GStrv paths;
     int level;
@@ -9,12 +11,11 @@ typedef struct {
 
 static void on_activate(GtkApplication *application, const Request *request)
 {
-    QpPlayerWindow *window = qp_player_window_new(application);
+    QpPlayerWindow *window = qp_player_window_present(application);
 
-    /* First, so that a message about the file has a window to stand over. */
-    gtk_window_present(GTK_WINDOW(window));
     if (request->paths != NULL)
-        qp_player_window_open(window, request->paths[0], (guint)request->level);
+        qp_player_window_open(window, request->paths[0],
+                              request->level != no_level ? (guint)request->level : 0);
 }
 
 static int run(GStrv *arguments, Request *request)
@@ -26,7 +27,8 @@ static int run(GStrv *arguments, Request *request)
         G_OPTION_ENTRY_NULL,
     };
 
-    if (!qp_parse_options(arguments, _("[FILE]"), _("Plays a level."), options))
+    if (!qp_parse_options(arguments, _("[FILE]"),
+                          _("Plays a level, a game or a Sokoban collection."), options))
         return QP_EXIT_USAGE;
     if (request->paths != NULL && request->paths[1] != NULL)
         return qp_usage_error(_("name at most one level file"));
@@ -38,7 +40,7 @@ static int run(GStrv *arguments, Request *request)
 int main(int argc, char **argv)
 {
     g_auto(GStrv) arguments = g_strdupv(argv);
-    Request request = {.level = 1};
+    Request request = {.level = no_level};
 
     qp_i18n_init();
     g_set_application_name(_("Qipan Player"));

@@ -1,6 +1,6 @@
 /* Tools, undo and documents, driven as the window drives them. */
 #include "document/edits.h"
-#include "document/kit.h"
+#include "document/template.h"
 #include "document/trial.h"
 #include "support/levels.h"
 #include "support/suite.h"
@@ -146,7 +146,7 @@ static void test_resizing_and_its_undo(void)
 static void test_typing_is_one_step_and_stays_loadable(void)
 {
     g_autoptr(QpBench) bench =
-        bench_with(qp_kit_new_level(qp_kit_default(), "A", (QpGrid){QP_GRID_HEX, 3, 2}));
+        bench_with(qp_template_new_level(qp_templates, "A", (QpGrid){QP_GRID_HEX, 3, 2}));
     qp_bench_rename(bench, "Ab");
     qp_bench_rename(bench, "The <Keep>/2");
     qp_bench_rename(bench, "bell \a");
@@ -211,7 +211,7 @@ static void test_a_command_may_span_documents(void)
 
 static void test_nested_edits_leave_snapshots_alone(void)
 {
-    g_autoptr(QpLevel) level = qp_kit_new_level(qp_kit_default(), "", (QpGrid){QP_GRID_HEX, 3, 2});
+    g_autoptr(QpLevel) level = qp_template_new_level(qp_templates, "", (QpGrid){QP_GRID_HEX, 3, 2});
     g_autoptr(QpLevel) snapshot = qp_level_copy(level);
     g_autofree char *before = level_to_xml(level);
     const QpRecord *blow = qp_level_find(level, &qp_skill_type, "heavy-blow");

@@ -105,9 +105,10 @@ static void test_animations_end_in_the_state(void)
 static void click(QpState *state, QpIntent *intent, int x, const char *row, const char *hint)
 {
     const QpControls *controls = qp_controls_for(state->setup->ruleset);
-    QpAction action;
-    if (controls->choose(state, intent, (QpCell){x, 0}, &action) == QP_CHOICE_ACTS)
-        g_assert_true(qp_state_apply(state, action, NULL, NULL));
+    g_autoptr(GArray) actions = qp_actions_new();
+    controls->choose(state, intent, (QpCell){x, 0}, actions);
+    for (guint i = 0; i < actions->len; i++)
+        g_assert_true(qp_state_apply(state, g_array_index(actions, QpAction, i), NULL, NULL));
 
     g_autoptr(GArray) marks = qp_marks_new();
     g_autofree char *text = controls->present(state, intent, marks);
@@ -167,7 +168,8 @@ static void test_random_clicks_never_ask_for_an_illegal_action(void)
 
         for (int step = 1; step < 600 && state->status == QP_STATUS_PLAYING; step++) {
             g_autoptr(GArray) marks = qp_marks_new();
-            QpAction action = controls->pass;
+            g_autoptr(GArray) chosen =
+                g_array_append_vals(qp_actions_new(), &controls->pass, step % 50 == 0);
             g_free(controls->present(state, &intent, marks));
             if (g_rand_boolean(random))
                 cell = (QpCell){g_rand_int_range(random, -1, setup->grid.width),
@@ -175,8 +177,9 @@ static void test_random_clicks_never_ask_for_an_illegal_action(void)
             if (step % 50 == 0)
                 intent = QP_NO_INTENT;
             if (step % 50 == 0 ||
-                controls->choose(state, &intent, cell, &action) == QP_CHOICE_ACTS) {
-                g_assert_true(qp_state_apply(state, action, NULL, NULL));
+                controls->choose(state, &intent, cell, chosen) == QP_CHOICE_ACTS) {
+                g_assert_true(
+                    qp_state_apply(state, g_array_index(chosen, QpAction, 0), NULL, NULL));
                 actions += step % 50 != 0;
             }
         }

@@ -1,5 +1,6 @@
 #include "analysis/computer.h"
 
+#include "analysis/reversi/search.h"
 #include "analysis/tactics/turn.h"
 
 static const struct {
@@ -7,6 +8,7 @@ static const struct {
     GArray *(*play_turn)(const QpState *state, QpStrength strength);
 } players[] = {
     {"tactics", qp_tactics_play_turn},
+    {"reversi", qp_reversi_play_turn},
 };
 
 GArray *qp_computer_play_turn(const QpState *state, QpStrength strength)

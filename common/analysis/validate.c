@@ -15,7 +15,7 @@ static bool wins(const QpSetup *setup, const QpSolution *solution, QpProblems *p
     const QpRecord *record = &solution->record;
     g_autoptr(QpState) state = qp_state_new(setup, qp_level_solution_seed(setup->level, solution));
 
-    if (!qp_recording_play(state, record->text, record->text_line, problems))
+    if (!qp_recording_play(state, record->text, record->text_line, NULL, problems))
         return false;
     if (state->status == QP_STATUS_WON)
         return true;

@@ -99,3 +99,18 @@ char *qp_file_relative_path(const char *folder, const char *target)
         g_string_append(path, *at == '/' ? "../" : "");
     return g_string_free(g_string_append(path, target + shared), FALSE);
 }
+
+char *qp_file_beside(const char *file, const char *relative)
+{
+    g_autofree char *folder = g_path_get_dirname(file);
+    return g_str_equal(folder, ".") ? g_strdup(relative) : g_build_filename(folder, relative, NULL);
+}
+
+bool qp_file_check_reference(const char *written, const char *path, GError **error)
+{
+    if (g_path_is_absolute(written))
+        return qp_refuse(error, _("the path must be relative to this file"));
+    if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return qp_refuse(error, _("it is not an ordinary file"));
+    return true;
+}

@@ -16,3 +16,9 @@ bool qp_file_replace(const char *path, GBytes *contents, GError **error);
 
 /* The path from a folder to a target. Both are absolute and canonical. */
 char *qp_file_relative_path(const char *folder, const char *target);
+
+/* What a relative path in one file leads to. */
+char *qp_file_beside(const char *file, const char *relative);
+
+/* One file may name another only by a relative path, and never a device or a pipe. */
+bool qp_file_check_reference(const char *written, const char *path, GError **error);

@@ -3,5 +3,6 @@ layer_sources = files(
   'file.c',
   'i18n.c',
   'options.c',
+  'run-length.c',
   'text.c',
 )

@@ -7,7 +7,8 @@
 /* These return NULL, with the causes in `problems`, for a file that is refused. */
 QpLevel *qp_level_read(GBytes *bytes, QpProblems *problems);
 
-/* Also brings in the libraries that it includes. Their faults are kept in the level. */
+/* These also bring in the libraries that it includes. Their faults are kept in the level. */
+QpLevel *qp_level_read_at(GBytes *bytes, const char *path, QpProblems *problems);
 QpLevel *qp_level_load(const char *path, QpProblems *problems);
 
 /* Stands in for files on disk. `read` returns NULL for a file that it does not have. */
@@ -18,9 +19,6 @@ typedef struct {
 
 /* Reads those libraries again, for a level that came from `path`. `overlay` may be NULL. */
 void qp_level_link(QpLevel *level, const char *path, const QpFileOverlay *overlay);
-
-/* The level that --level names, counted from 1. A library is refused. */
-QpLevel *qp_level_load_numbered(const char *path, guint64 number, QpProblems *problems);
 
 /*
  * A level that is compiled into the program, by its resource path. Its includes are

@@ -47,13 +47,9 @@ static GBytes *read_file(const QpFileOverlay *overlay, const char *path, GError 
 static GBytes *read_included(const Linker *linker, const QpInclude *include, const char *path,
                              GError **error)
 {
-    if (g_path_is_absolute(include->href))
-        qp_refuse(error, _("the path must be relative to this file"));
-    else if (linker->chain->len > QP_MAX_XML_DEPTH)
+    if (linker->chain->len > QP_MAX_XML_DEPTH)
         qp_refuse(error, _("includes are nested deeper than the limit of %d"), QP_MAX_XML_DEPTH);
-    else if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
-        qp_refuse(error, _("it is not an ordinary file"));
-    else
+    else if (qp_file_check_reference(include->href, path, error))
         return read_file(linker->overlay, path, error);
     return NULL;
 }
@@ -104,15 +100,12 @@ static void link_library(Linker *linker, const QpInclude *include, const char *p
 
 static void link_includes(Linker *linker, const QpLevel *level, const char *path)
 {
-    g_autofree char *folder = g_path_get_dirname(path);
     char *real = realpath(path, NULL);
 
     g_ptr_array_add(linker->chain, real != NULL ? real : g_strdup(path));
     for (guint i = 0; i < qp_level_count(level, QP_SECTION_INCLUDES); i++) {
         const QpInclude *include = (const QpInclude *)qp_level_get(level, QP_SECTION_INCLUDES, i);
-        g_autofree char *target = g_str_equal(folder, ".")
-                                      ? g_strdup(include->href)
-                                      : g_build_filename(folder, include->href, NULL);
+        g_autofree char *target = qp_file_beside(path, include->href);
         link_library(linker, include, target);
     }
     g_ptr_array_remove_index(linker->chain, linker->chain->len - 1);
@@ -137,34 +130,21 @@ void qp_level_link(QpLevel *level, const char *path, const QpFileOverlay *overla
     qp_level_set_included(level, linker.definitions, linker.problems);
 }
 
-QpLevel *qp_level_load(const char *path, QpProblems *problems)
+QpLevel *qp_level_read_at(GBytes *bytes, const char *path, QpProblems *problems)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) bytes = qp_file_read(path, &error);
-    if (bytes == NULL) {
-        qp_problems_add_unreadable(problems, error);
-        return NULL;
-    }
-
     QpLevel *level = qp_level_read(bytes, problems);
     if (level != NULL && qp_level_count(level, QP_SECTION_INCLUDES) > 0)
         qp_level_link(level, path, NULL);
     return level;
 }
 
-QpLevel *qp_level_load_numbered(const char *path, guint64 number, QpProblems *problems)
+QpLevel *qp_level_load(const char *path, QpProblems *problems)
 {
-    g_autoptr(QpLevel) level = qp_level_load(path, problems);
-    if (level == NULL)
-        return NULL;
-
-    if (qp_level_is_library(level))
-        qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0, _("this is a library, not a level"));
-    else if (number != 1)
-        qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0,
-                        _("there is no level %u: the file holds one level"), (guint)number);
-    else
-        return g_steal_pointer(&level);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = qp_file_read(path, &error);
+    if (bytes != NULL)
+        return qp_level_read_at(bytes, path, problems);
+    qp_problems_add_unreadable(problems, error);
     return NULL;
 }
 

@@ -9,16 +9,6 @@
 #include <gio/gio.h>
 #include <string.h>
 
-static const char *attribute_of(const QpXmlTag *tag, const char *name)
-{
-    for (guint i = 0; i < tag->attributes->len; i++) {
-        const QpXmlAttribute *attribute = &g_array_index(tag->attributes, QpXmlAttribute, i);
-        if (strcmp(attribute->name, name) == 0)
-            return attribute->value;
-    }
-    return NULL;
-}
-
 /* A file that we cannot understand gets one message that says why, not one for each element. */
 static const QpRecordType *choose_root(const QpXmlTag *root, QpProblems *problems)
 {
@@ -34,19 +24,10 @@ static const QpRecordType *choose_root(const QpXmlTag *root, QpProblems *problem
                         _("the root element is <%s>, but a level's is <level>"), root->name);
         return NULL;
     }
-
-    const char *format = attribute_of(root, "format");
-    gint64 version = 0;
-    if (format != NULL &&
-        qp_text_scan_integer(&format, QP_FORMAT_VERSION + 1, G_MAXINT, &version)) {
-        qp_problems_add(problems, QP_CHECK_NEWER_FORMAT, root->line,
-                        _("the file has format %d, but this version of Qipan reads up to format "
-                          "%d; a newer version is needed"),
-                        (int)version, QP_FORMAT_VERSION);
+    if (!qp_root_has_known_format(root, problems))
         return NULL;
-    }
 
-    const char *rules = attribute_of(root, "rules");
+    const char *rules = qp_xml_attribute(root, "rules");
     g_autoptr(GError) error = NULL;
     if (rules != NULL && qp_ruleset_find(rules, &error) == NULL) {
         qp_problems_add(problems, QP_CHECK_UNKNOWN_RULES, root->line, "%s", error->message);
@@ -235,8 +216,9 @@ QpLevel *qp_level_load_builtin(const char *path)
 static bool judge_root(gpointer data, const QpXmlTag *root)
 {
     static const char *const roots[] = {"level", "library", "game", NULL};
-    *(bool *)data = root->namespace_uri == NULL && g_strv_contains(roots, root->name) &&
-                    (attribute_of(root, "format") != NULL || attribute_of(root, "rules") != NULL);
+    *(bool *)data =
+        root->namespace_uri == NULL && g_strv_contains(roots, root->name) &&
+        (qp_xml_attribute(root, "format") != NULL || qp_xml_attribute(root, "rules") != NULL);
     return false;
 }
 

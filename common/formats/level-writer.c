@@ -37,7 +37,7 @@ GBytes *qp_level_write(const QpLevel *level)
 {
     const QpRecord *root = &qp_level_heading(level)->record;
     const QpRecord *board = &qp_level_board_heading(level)->record;
-    GString *out = g_string_new("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+    GString *out = g_string_new(QP_XML_DECLARATION);
 
     qp_record_write_start(out, root, 0);
     write_section(out, level, QP_SECTION_INCLUDES, 1);

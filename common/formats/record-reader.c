@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "base/i18n.h"
 #include "base/text.h"
+#include "model/elements.h"
 
 #include <string.h>
 
@@ -254,4 +255,19 @@ QpRecord *qp_records_read(GBytes *bytes, QpRootChooser choose_root, QpProblems *
         qp_problems_append(problems, faults, NULL);
     g_array_unref(self.notes);
     return self.root;
+}
+
+bool qp_root_has_known_format(const QpXmlTag *root, QpProblems *problems)
+{
+    const char *format = qp_xml_attribute(root, "format");
+    gint64 version = 0;
+    if (format != NULL &&
+        qp_text_scan_integer(&format, QP_FORMAT_VERSION + 1, G_MAXINT, &version)) {
+        qp_problems_add(problems, QP_CHECK_NEWER_FORMAT, root->line,
+                        _("the file has format %d, but this version of Qipan reads up to format "
+                          "%d; a newer version is needed"),
+                        (int)version, QP_FORMAT_VERSION);
+        return false;
+    }
+    return true;
 }

@@ -12,3 +12,6 @@ typedef const QpRecordType *(*QpRootChooser)(const QpXmlTag *root, QpProblems *p
  * Returns NULL if the file could not be read to its end.
  */
 QpRecord *qp_records_read(GBytes *bytes, QpRootChooser choose_root, QpProblems *problems);
+
+/* Reports a `format` that is newer than this version reads. */
+bool qp_root_has_known_format(const QpXmlTag *root, QpProblems *problems);

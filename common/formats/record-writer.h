@@ -3,6 +3,8 @@
 
 #include "model/record.h"
 
+#define QP_XML_DECLARATION "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+
 /* The record's notes and start tag. Its children follow at `depth` + 1. */
 void qp_record_write_start(GString *out, const QpRecord *record, int depth);
 void qp_record_write_end(GString *out, const QpRecord *record, int depth);

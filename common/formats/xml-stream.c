@@ -377,3 +377,28 @@ bool qp_xml_stream(GBytes *bytes, const QpXmlHandler *handler, gpointer data, Qp
     parse(&self);
     return !self.stopped;
 }
+
+const char *qp_xml_attribute(const QpXmlTag *tag, const char *name)
+{
+    for (guint i = 0; i < tag->attributes->len; i++) {
+        const QpXmlAttribute *attribute = &g_array_index(tag->attributes, QpXmlAttribute, i);
+        if (strcmp(attribute->name, name) == 0)
+            return attribute->value;
+    }
+    return NULL;
+}
+
+static bool take_name(gpointer name, const QpXmlTag *root)
+{
+    *(char **)name = g_strdup(root->name);
+    return false;
+}
+
+char *qp_xml_root_name(GBytes *bytes)
+{
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    char *name = NULL;
+
+    qp_xml_stream(bytes, &(QpXmlHandler){.open = take_name}, &name, ignored);
+    return name;
+}

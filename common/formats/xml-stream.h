@@ -33,3 +33,9 @@ typedef struct {
 
 /* Returns whether the whole document was read. Faults of the XML itself go to `problems`. */
 bool qp_xml_stream(GBytes *bytes, const QpXmlHandler *handler, gpointer data, QpProblems *problems);
+
+/* NULL if the tag does not have it. */
+const char *qp_xml_attribute(const QpXmlTag *tag, const char *name);
+
+/* NULL if the bytes do not even begin as XML. */
+char *qp_xml_root_name(GBytes *bytes);

@@ -24,6 +24,12 @@ int qp_cell_compare(gconstpointer a, gconstpointer b)
     return (first->x > second->x) - (first->x < second->x);
 }
 
+bool qp_cells_contain(const GArray *cells, QpCell cell)
+{
+    return cells->len > 0 &&
+           bsearch(&cell, cells->data, cells->len, sizeof cell, qp_cell_compare) != NULL;
+}
+
 QpBox qp_box_include(QpBox box, QpCell cell)
 {
     if (qp_box_area(box) == 0)
@@ -80,8 +86,7 @@ int qp_grid_bearing(QpGridKind kind, QpCell from, QpCell to)
     return best;
 }
 
-/* The way from one cell to another along straight axes, which rows of hexes are not. */
-static QpCell axial_offset(QpGridKind kind, QpCell from, QpCell to)
+QpCell qp_grid_offset(QpGridKind kind, QpCell from, QpCell to)
 {
     QpCell offset = {to.x - from.x, to.y - from.y};
     if (kind == QP_GRID_HEX)
@@ -89,9 +94,15 @@ static QpCell axial_offset(QpGridKind kind, QpCell from, QpCell to)
     return offset;
 }
 
+QpCell qp_grid_shift(QpGridKind kind, QpCell from, QpCell offset)
+{
+    QpCell below = {from.x, from.y + offset.y};
+    return (QpCell){from.x + offset.x - qp_grid_offset(kind, from, below).x, below.y};
+}
+
 int qp_grid_distance(QpGridKind kind, QpCell a, QpCell b)
 {
-    QpCell offset = axial_offset(kind, a, b);
+    QpCell offset = qp_grid_offset(kind, a, b);
     int steps = abs(offset.x) + abs(offset.y);
     return kind == QP_GRID_HEX ? (steps + abs(offset.x + offset.y)) / 2 : steps;
 }
@@ -99,7 +110,7 @@ int qp_grid_distance(QpGridKind kind, QpCell a, QpCell b)
 GArray *qp_grid_line(QpGridKind kind, QpCell from, QpCell to)
 {
     GArray *line = g_array_new(FALSE, FALSE, sizeof(QpCell));
-    QpCell whole = axial_offset(kind, from, to);
+    QpCell whole = qp_grid_offset(kind, from, to);
     QpCell at = from;
 
     g_array_append_val(line, at);
@@ -108,7 +119,7 @@ GArray *qp_grid_line(QpGridKind kind, QpCell from, QpCell to)
         gint64 least_drift = G_MAXINT64;
         for (int direction = 0; direction < qp_grid_directions(kind); direction++) {
             QpCell next = qp_grid_step(kind, at, direction);
-            QpCell part = axial_offset(kind, from, next);
+            QpCell part = qp_grid_offset(kind, from, next);
             gint64 drift = llabs((gint64)part.x * whole.y - (gint64)part.y * whole.x);
             if (qp_grid_distance(kind, next, to) < left && drift < least_drift) {
                 least_drift = drift;
@@ -119,6 +130,29 @@ GArray *qp_grid_line(QpGridKind kind, QpCell from, QpCell to)
         g_array_append_val(line, at);
     }
     return line;
+}
+
+GArray *qp_grid_flood(QpGrid grid, QpCell start, bool (*passes)(QpCell cell, gconstpointer data),
+                      gconstpointer data)
+{
+    GArray *cells = g_array_new(FALSE, FALSE, sizeof(QpCell));
+    if (!qp_grid_contains(grid, start) || !passes(start, data))
+        return cells;
+
+    g_autofree bool *seen = g_new0(bool, qp_grid_area(grid));
+    seen[qp_grid_index(grid, start)] = true;
+    g_array_append_val(cells, start);
+    for (guint next = 0; next < cells->len; next++) {
+        for (int direction = 0; direction < qp_grid_directions(grid.kind); direction++) {
+            QpCell cell = qp_grid_step(grid.kind, g_array_index(cells, QpCell, next), direction);
+            if (!qp_grid_contains(grid, cell) || seen[qp_grid_index(grid, cell)])
+                continue;
+            seen[qp_grid_index(grid, cell)] = true;
+            if (passes(cell, data))
+                g_array_append_val(cells, cell);
+        }
+    }
+    return cells;
 }
 
 bool qp_cell_scan(const char **cursor, QpCell *cell)

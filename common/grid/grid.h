@@ -39,6 +39,9 @@ static inline bool qp_cell_equal(QpCell a, QpCell b)
 /* Orders two QpCell row by row, for sorting. */
 int qp_cell_compare(gconstpointer a, gconstpointer b);
 
+/* Whether a cell is in an array that is sorted so. */
+bool qp_cells_contain(const GArray *cells, QpCell cell);
+
 static inline bool qp_cell_is_set(QpCell cell)
 {
     return cell.x != G_MININT;
@@ -91,6 +94,27 @@ static inline int qp_grid_directions(QpGridKind kind)
     return kind == QP_GRID_HEX ? 6 : 4;
 }
 
+static inline int qp_grid_opposite(QpGridKind kind, int direction)
+{
+    return (direction + qp_grid_directions(kind) / 2) % qp_grid_directions(kind);
+}
+
+/* The cell at a position in an array that holds the grid row by row, and the reverse. */
+static inline QpCell qp_grid_cell(QpGrid grid, int index)
+{
+    return (QpCell){index % grid.width, index / grid.width};
+}
+
+static inline int qp_grid_index(QpGrid grid, QpCell cell)
+{
+    return cell.y * grid.width + cell.x;
+}
+
+static inline int qp_grid_area(QpGrid grid)
+{
+    return grid.width * grid.height;
+}
+
 /* The smallest box that holds `box` and `cell`. */
 QpBox qp_box_include(QpBox box, QpCell cell);
 
@@ -105,10 +129,18 @@ int qp_grid_direction(QpGridKind kind, QpCell from, QpCell to);
 /* The direction that points most nearly from one cell to another, or -1 if they are the same. */
 int qp_grid_bearing(QpGridKind kind, QpCell from, QpCell to);
 
+/* Offsets are along straight axes, which rows of hexes are not: 1,0 is east, 0,1 south-east. */
+QpCell qp_grid_offset(QpGridKind kind, QpCell from, QpCell to);
+QpCell qp_grid_shift(QpGridKind kind, QpCell from, QpCell offset);
+
 int qp_grid_distance(QpGridKind kind, QpCell a, QpCell b);
 
 /* The straightest chain of neighbours from one cell to another, both included. */
 GArray *qp_grid_line(QpGridKind kind, QpCell from, QpCell to);
+
+/* The QpCell of the grid that are joined to `start` and pass a test, nearest first. */
+GArray *qp_grid_flood(QpGrid grid, QpCell start, bool (*passes)(QpCell cell, gconstpointer data),
+                      gconstpointer data);
 
 /* Reads "x,y" and moves the cursor past it. */
 bool qp_cell_scan(const char **cursor, QpCell *cell);

@@ -1,5 +1,6 @@
 #include "model/cells.h"
 
+#include "base/bounds.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -22,6 +23,15 @@ GArray *qp_cells_parse(const char *text)
         g_array_append_val(boxes, box);
     }
     return g_steal_pointer(&boxes);
+}
+
+bool qp_cells_cover(const GArray *boxes, QpCell cell)
+{
+    for (guint i = 0; i < boxes->len; i++) {
+        if (qp_box_contains(g_array_index(boxes, QpBox, i), cell))
+            return true;
+    }
+    return false;
 }
 
 GArray *qp_cells_expand(const char *text, QpGrid grid)
@@ -50,6 +60,29 @@ GArray *qp_cells_expand(const char *text, QpGrid grid)
         }
     }
     return cells;
+}
+
+GArray *qp_cells_expand_shape(const char *text)
+{
+    const QpBox limit = {{-QP_MAX_SHAPE_REACH, -QP_MAX_SHAPE_REACH},
+                         {QP_MAX_SHAPE_REACH, QP_MAX_SHAPE_REACH}};
+    g_autoptr(GArray) boxes = qp_cells_parse(text);
+    g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(QpCell));
+    QpBox whole = QP_EMPTY_BOX;
+
+    for (guint i = 0; i < boxes->len; i++) {
+        QpBox box = g_array_index(boxes, QpBox, i);
+        if (!qp_box_contains(limit, box.min) || !qp_box_contains(limit, box.max))
+            return NULL;
+        whole = qp_box_include(qp_box_include(whole, box.min), box.max);
+    }
+    for (QpCell cell = whole.min; cell.y <= whole.max.y; cell.y++) {
+        for (cell.x = whole.min.x; cell.x <= whole.max.x; cell.x++) {
+            if (qp_cells_cover(boxes, cell))
+                g_array_append_val(cells, cell);
+        }
+    }
+    return g_steal_pointer(&cells);
 }
 
 char *qp_cells_format(const GArray *cells)

@@ -21,22 +21,27 @@ static const QpField heading_fields[] = {
      .max = QP_FORMAT_VERSION},
     {FIELD(QpHeading, rules, TEXT), .required = true},
     {FIELD(QpHeading, title, TEXT)},
+    {FIELD(QpHeading, author, TEXT)},
     {FIELD(QpHeading, seed, SEED)},
     {NUMBER(QpHeading, rounds, 0, 0)},
     {FIELD(QpHeading, timeout, KEYWORD), .keywords = KEYWORDS("loss", "draw")},
     {FIELD(QpHeading, cross, KEYWORD), .keywords = KEYWORDS("allies", "all", "none")},
     {FIELD(QpHeading, counters, KEYWORD), .keywords = KEYWORDS("in-range", "always", "never")},
     {FIELD_AS("friendly-fire", QpHeading, friendly_fire, FLAG)},
+    {FIELD_AS("line-bonus", QpHeading, line_bonus, INTEGER), .fallback = 10, .max = QP_MAX_STAT},
+    {FIELD_AS("flip-bonus", QpHeading, flip_bonus, INTEGER), .max = QP_MAX_STAT},
+    {FIELD(QpHeading, notes, TEXT)},
     {NULL},
 };
 
 #define LIBRARY_PARTS \
-    &qp_include_type, &qp_terrain_type, &qp_skill_type, &qp_card_type, &qp_deck_type
+    &qp_include_type, &qp_terrain_type, &qp_skill_type, &qp_card_type, &qp_shape_type, &qp_deck_type
 
 const QpRecordType qp_heading_type = {
     "level", sizeof(QpHeading), heading_fields,
     CHILDREN(LIBRARY_PARTS, &qp_board_heading_type, &qp_side_type, &qp_unit_type, &qp_crate_type,
-             &qp_goal_type, &qp_zone_type, &qp_objective_type, &qp_solution_type)};
+             &qp_pusher_type, &qp_disc_type, &qp_block_type, &qp_goal_type, &qp_zone_type,
+             &qp_objective_type, &qp_solution_type)};
 
 static const QpField library_fields[] = {
     {FIELD(QpHeading, format, INTEGER), .required = true, .fallback = QP_FORMAT_VERSION, .min = 1,
@@ -87,6 +92,7 @@ static const QpField card_fields[] = {
     {NUMBER(QpCard, attack, 0, 0)},
     {NUMBER(QpCard, speed, 0, 0)},
     {NUMBER(QpCard, range, 0, 1)},
+    {NUMBER(QpCard, combo, 0, 0)},
     {NUMBER(QpCard, cost, 0, 0)},
     {FIELD(QpCard, emblem, KEYWORD), .fallback = QP_UNSET,
      .keywords = KEYWORDS("sword", "spear", "bow", "shield", "crown", "star", "axe", "dagger",
@@ -98,6 +104,15 @@ static const QpField card_fields[] = {
 };
 const QpRecordType qp_card_type = {"card", sizeof(QpCard), card_fields, CHILDREN(&qp_knows_type)};
 
+static const QpField shape_fields[] = {
+    {FIELD(QpNamed, id, ID), .required = true},
+    {FIELD(QpNamed, name, TEXT)},
+    {FIELD(QpShape, cells, CELLS), .required = true},
+    {FIELD(QpShape, colour, COLOUR), .fallback = QP_UNSET},
+    {NULL},
+};
+const QpRecordType qp_shape_type = {"shape", sizeof(QpShape), shape_fields};
+
 static const QpField deck_fields[] = {
     {FIELD(QpNamed, id, ID), .required = true},
     {FIELD(QpNamed, name, TEXT)},
@@ -108,7 +123,7 @@ static const QpField deck_fields[] = {
 const QpRecordType qp_deck_type = {"deck", sizeof(QpDeck), deck_fields, CHILDREN(&qp_entry_type)};
 
 static const QpField entry_fields[] = {
-    {REFERENCE(QpEntry, ref, card), .required = true},
+    {REFERENCE(QpEntry, ref, card), .or_to = &qp_shape_type, .required = true},
     {FIELD(QpEntry, count, INTEGER), .fallback = 1, .min = 1, .max = QP_MAX_DECK},
     {NULL},
 };
@@ -137,6 +152,7 @@ static const QpField side_fields[] = {
     {FIELD(QpNamed, name, TEXT)},
     {FIELD(QpSide, control, KEYWORD), .keywords = KEYWORDS("human", "computer")},
     {FIELD(QpSide, colour, COLOUR), .fallback = QP_UNSET},
+    {NUMBER(QpSide, hp, 0, 0)},
     {REFERENCE(QpSide, deck, deck)},
     {FIELD(QpSide, hand, INTEGER), .fallback = 3, .max = QP_MAX_DECK},
     {NUMBER(QpSide, energy, 0, 3)},
@@ -168,6 +184,22 @@ static const QpField crate_fields[] = {
 const QpRecordType qp_crate_type = {"crate", sizeof(QpPlaced), crate_fields, .quota = &piece_quota};
 
 const QpRecordType qp_goal_type = {"goal", sizeof(QpPlaced), crate_fields, .quota = &piece_quota};
+const QpRecordType qp_pusher_type = {"pusher", sizeof(QpPlaced), crate_fields,
+                                     .quota = &piece_quota};
+
+static const QpField disc_fields[] = {
+    {FIELD(QpPlaced, at, CELL), .required = true},
+    {REFERENCE(QpDisc, side, side), .required = true},
+    {NULL},
+};
+const QpRecordType qp_disc_type = {"disc", sizeof(QpDisc), disc_fields, .quota = &piece_quota};
+
+static const QpField block_fields[] = {
+    {FIELD(QpPlaced, at, CELL), .required = true},
+    {FIELD(QpBlock, colour, COLOUR), .fallback = QP_UNSET},
+    {NULL},
+};
+const QpRecordType qp_block_type = {"block", sizeof(QpBlock), block_fields, .quota = &piece_quota};
 
 static const QpField zone_fields[] = {
     {FIELD(QpNamed, id, ID), .required = true},
@@ -179,7 +211,8 @@ const QpRecordType qp_zone_type = {"zone", sizeof(QpZone), zone_fields};
 
 static const QpField objective_fields[] = {
     {FIELD(QpObjective, type, KEYWORD), .required = true,
-     .keywords = KEYWORDS("rout", "defeat", "reach", "survive", "crates")},
+     .keywords =
+         KEYWORDS("rout", "defeat", "reach", "survive", "crates", "score", "lines", "clear")},
     {REFERENCE(QpObjective, side, side)},
     {REFERENCE(QpObjective, unit, unit)},
     {REFERENCE(QpObjective, zone, zone)},
@@ -196,6 +229,28 @@ static const QpField solution_fields[] = {
 };
 const QpRecordType qp_solution_type = {"solution", sizeof(QpSolution), solution_fields,
                                        .content = QP_CONTENT_LINES};
+
+static const QpQuota chapter_quota = {QP_MAX_LEVELS,
+                                      N_("the game has more than the limit of {} levels")};
+
+static const QpField game_fields[] = {
+    {FIELD(QpGame, format, INTEGER), .required = true, .fallback = QP_FORMAT_VERSION, .min = 1,
+     .max = QP_FORMAT_VERSION},
+    {FIELD(QpGame, id, ID), .required = true},
+    {FIELD(QpGame, title, TEXT)},
+    {FIELD(QpGame, author, TEXT)},
+    {FIELD(QpGame, notes, TEXT)},
+    {NULL},
+};
+const QpRecordType qp_game_type = {"game", sizeof(QpGame), game_fields, CHILDREN(&qp_chapter_type)};
+
+static const QpField chapter_fields[] = {
+    {FIELD(QpChapter, id, ID), .required = true},
+    {FIELD(QpChapter, href, TEXT), .required = true},
+    {NULL},
+};
+const QpRecordType qp_chapter_type = {"level", sizeof(QpChapter), chapter_fields,
+                                      .quota = &chapter_quota};
 
 QpCard qp_unit_card(const QpUnit *unit, const QpCard *card)
 {

@@ -59,6 +59,9 @@ typedef enum {
     QP_OBJECTIVE_REACH,
     QP_OBJECTIVE_SURVIVE,
     QP_OBJECTIVE_CRATES,
+    QP_OBJECTIVE_SCORE,
+    QP_OBJECTIVE_LINES,
+    QP_OBJECTIVE_CLEAR,
 } QpObjectiveKind;
 
 typedef enum {
@@ -108,10 +111,11 @@ typedef struct {
     QpRecord record;
     int format;
     char *rules;
-    char *title;
+    char *title, *author, *notes;
     guint32 seed;
     int rounds; /* 0 for no limit */
     int timeout, cross, counters, friendly_fire;
+    int line_bonus, flip_bonus;
 } QpHeading;
 
 typedef struct {
@@ -137,12 +141,19 @@ typedef struct {
 
 typedef struct {
     QpNamed named;
-    int hp, mp, attack, speed, range, cost;
+    int hp, mp, attack, speed, range, combo, cost;
     int emblem; /* QpEmblem or QP_UNSET */
     int frame;  /* QpFrame or QP_UNSET */
     char *tags;
     char *casts; /* the skill of an action card, or NULL for a unit card */
 } QpCard;
+
+/* Its cells are offsets, as qp_grid_shift() takes them. */
+typedef struct {
+    QpNamed named;
+    char *cells;
+    int colour;
+} QpShape;
 
 /* Its children are entries. */
 typedef struct {
@@ -173,6 +184,7 @@ typedef struct {
     int control; /* QpControl */
     int colour;
     char *deck;
+    int hp; /* 0 for none */
     int hand, energy;
     char *deploy;
 } QpSide;
@@ -197,12 +209,35 @@ typedef struct {
     int hp, mp, attack, speed, range; /* its own, where the record gives them */
 } QpUnit;
 
+typedef struct {
+    QpPlaced placed;
+    char *side;
+} QpDisc;
+
+typedef struct {
+    QpPlaced placed;
+    int colour;
+} QpBlock;
+
 /* Its actions are the record's text. */
 typedef struct {
     QpRecord record;
     guint32 seed;
     int against; /* QpStrength, or QP_UNSET for scripted replies */
 } QpSolution;
+
+/* The root of a game.xml. Its children are chapters. */
+typedef struct {
+    QpRecord record;
+    int format;
+    char *id, *title, *author, *notes;
+} QpGame;
+
+/* A <level> in a game. */
+typedef struct {
+    QpRecord record;
+    char *id, *href;
+} QpChapter;
 
 QP_DECLARE_RECORD(QpHeading, heading)
 QP_DECLARE_RECORD(QpHeading, library)
@@ -222,7 +257,13 @@ QP_DECLARE_RECORD(QpRecord, row)
 QP_DECLARE_RECORD(QpSide, side)
 QP_DECLARE_RECORD(QpUnit, unit)
 QP_DECLARE_RECORD(QpPlaced, crate)
+QP_DECLARE_RECORD(QpPlaced, pusher)
+QP_DECLARE_RECORD(QpDisc, disc)
+QP_DECLARE_RECORD(QpBlock, block)
+QP_DECLARE_RECORD(QpShape, shape)
 QP_DECLARE_RECORD(QpSolution, solution)
+QP_DECLARE_RECORD(QpGame, game)
+QP_DECLARE_RECORD(QpChapter, chapter)
 
 /* A card with a placed unit's own stats in place of its own. It borrows the card's strings. */
 QpCard qp_unit_card(const QpUnit *unit, const QpCard *card);

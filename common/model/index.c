@@ -115,6 +115,13 @@ const QpRecord *qp_index_look_up(const QpIndex *self, const QpRecordType *type, 
     return position >= 0 ? qp_index_record(self, type, position) : NULL;
 }
 
+const QpRecordType *qp_index_target_of(const QpIndex *self, const QpField *field)
+{
+    return qp_index_count(self, field->or_to) > qp_index_count(self, field->refers_to)
+               ? field->or_to
+               : field->refers_to;
+}
+
 const char **qp_index_ids(const QpIndex *self, const QpRecordType *type)
 {
     int count = qp_index_count(self, type);
@@ -132,4 +139,27 @@ const QpLegend *qp_index_legend(const QpIndex *self, gunichar symbol)
 int qp_index_terrain_of(const QpIndex *self, gunichar symbol)
 {
     return symbol < N_ASCII ? self->ascii_terrains[symbol] : look_up_terrain(self, symbol);
+}
+
+bool qp_index_is_passable(const QpIndex *self, gunichar symbol)
+{
+    int terrain = qp_index_terrain_of(self, symbol);
+    return terrain >= 0 &&
+           qp_as_terrain(qp_index_record(self, &qp_terrain_type, terrain))->passable;
+}
+
+typedef struct {
+    const QpIndex *index;
+    const QpBoard *board;
+} Ground;
+
+static bool is_walkable(QpCell cell, gconstpointer data)
+{
+    const Ground *ground = data;
+    return qp_index_is_passable(ground->index, qp_board_get(ground->board, cell));
+}
+
+GArray *qp_index_flood(const QpIndex *self, const QpBoard *board, QpCell start)
+{
+    return qp_grid_flood(qp_board_grid(board), start, is_walkable, &(Ground){self, board});
 }

@@ -26,6 +26,9 @@ int qp_index_find(const QpIndex *self, const QpRecordType *type, const char *id)
 /* The record for an id, or NULL. */
 const QpRecord *qp_index_look_up(const QpIndex *self, const QpRecordType *type, const char *id);
 
+/* The type that a reference is most likely meant to name. */
+const QpRecordType *qp_index_target_of(const QpIndex *self, const QpField *field);
+
 /* Every id of a type, NULL-terminated. Free the array, not the ids. */
 const char **qp_index_ids(const QpIndex *self, const QpRecordType *type);
 
@@ -34,5 +37,10 @@ const QpLegend *qp_index_legend(const QpIndex *self, gunichar symbol);
 
 /* The position of the terrain that a symbol stands for, or -1. */
 int qp_index_terrain_of(const QpIndex *self, gunichar symbol);
+
+bool qp_index_is_passable(const QpIndex *self, gunichar symbol);
+
+/* The QpCell that could be walked to if there were no pieces, nearest first. */
+GArray *qp_index_flood(const QpIndex *self, const QpBoard *board, QpCell start);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpIndex, qp_index_free)

@@ -14,18 +14,19 @@ static void check_reference(const QpRecord *record, const char *owner, const QpF
                             const QpIndex *index, QpProblems *problems)
 {
     const char *id = qp_record_string(record, field);
-    if (id == NULL || qp_index_find(index, field->refers_to, id) >= 0)
+    if (id == NULL || qp_index_find(index, field->refers_to, id) >= 0 ||
+        qp_index_find(index, field->or_to, id) >= 0)
         return;
 
+    const QpRecordType *type = qp_index_target_of(index, field);
     g_autofree char *excerpt = qp_text_excerpt(id);
     g_autofree char *user = owner != NULL
                                 ? g_strdup_printf(_("<%s> in \"%s\""), record->type->element, owner)
                                 : g_strdup_printf("<%s>", record->type->element);
     g_autofree char *message = g_strdup_printf(_("%s names the %s \"%s\", which is not defined"),
-                                               user, field->refers_to->element, excerpt);
-    if (!qp_problems_full(problems) &&
-        qp_index_count(index, field->refers_to) <= MOST_IDS_TO_SUGGEST_FROM) {
-        g_autofree const char **ids = qp_index_ids(index, field->refers_to);
+                                               user, type->element, excerpt);
+    if (!qp_problems_full(problems) && qp_index_count(index, type) <= MOST_IDS_TO_SUGGEST_FROM) {
+        g_autofree const char **ids = qp_index_ids(index, type);
         message = qp_text_suggest(message, ids, id);
     }
     qp_problems_add_for(problems, QP_CHECK_MISSING_REFERENCE, record, "%s", message);
@@ -93,12 +94,6 @@ static void check_legend(const QpLevel *level, const QpIndex *index, QpProblems 
     }
 }
 
-static int line_of_row(const QpLevel *level, int y)
-{
-    bool in_file = (guint)y < qp_level_count(level, QP_SECTION_ROWS);
-    return in_file ? qp_level_get(level, QP_SECTION_ROWS, (guint)y)->line : 0;
-}
-
 /* One missing legend entry is one problem, however many cells use its symbol. */
 static void check_symbols(const QpLevel *level, const QpIndex *index, QpProblems *problems)
 {
@@ -115,7 +110,7 @@ static void check_symbols(const QpLevel *level, const QpIndex *index, QpProblems
                 continue;
             char text[8] = "";
             g_unichar_to_utf8(symbol, text);
-            qp_problems_add_at(problems, QP_CHECK_UNKNOWN_SYMBOL, line_of_row(level, y),
+            qp_problems_add_at(problems, QP_CHECK_UNKNOWN_SYMBOL, qp_level_line_of_row(level, y),
                                (QpCell){x, y}, _("the symbol \"%s\" at %d,%d is not in the legend"),
                                text, x, y);
         }

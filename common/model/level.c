@@ -191,6 +191,24 @@ int qp_level_piece_at(const QpLevel *self, QpCell cell)
     return -1;
 }
 
+GArray *qp_level_goals(const QpLevel *self)
+{
+    GArray *cells = g_array_new(FALSE, FALSE, sizeof(QpCell));
+    for (guint i = 0; i < qp_level_count(self, QP_SECTION_AIMS); i++) {
+        const QpPlaced *goal = qp_as_goal(qp_level_get(self, QP_SECTION_AIMS, i));
+        if (goal != NULL)
+            g_array_append_val(cells, goal->at);
+    }
+    g_array_sort(cells, qp_cell_compare);
+    return cells;
+}
+
+int qp_level_line_of_row(const QpLevel *self, int y)
+{
+    bool in_file = (guint)y < qp_level_count(self, QP_SECTION_ROWS);
+    return in_file ? qp_level_get(self, QP_SECTION_ROWS, (guint)y)->line : 0;
+}
+
 const QpTerrain *qp_level_terrain_at(const QpLevel *self, QpCell cell)
 {
     gunichar symbol = qp_board_get(self->board, cell);

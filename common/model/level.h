@@ -66,6 +66,12 @@ const QpRecord *qp_level_find(const QpLevel *self, const QpRecordType *type, con
 /* The position of the last piece on a cell, or -1. */
 int qp_level_piece_at(const QpLevel *self, QpCell cell);
 
+/* The QpCell of the goals, row by row. */
+GArray *qp_level_goals(const QpLevel *self);
+
+/* 0 for a row that is in no file yet. */
+int qp_level_line_of_row(const QpLevel *self, int y);
+
 /* NULL where there is no cell, or its symbol leads to no terrain. */
 const QpTerrain *qp_level_terrain_at(const QpLevel *self, QpCell cell);
 

@@ -6,6 +6,7 @@ layer_sources = files(
   'integrity.c',
   'level.c',
   'markup.c',
+  'needs.c',
   'problem.c',
   'record-values.c',
   'record.c',

@@ -42,6 +42,16 @@ static const char *const check_names[QP_N_CHECKS] = {
     [QP_CHECK_NO_UNITS] = "no-units",
     [QP_CHECK_NO_ENEMY] = "no-enemy",
     [QP_CHECK_EMPTY_SIDE] = "empty-side",
+    [QP_CHECK_BAD_SHAPE] = "bad-shape",
+    [QP_CHECK_BAD_SIDES] = "bad-sides",
+    [QP_CHECK_WRONG_GAME] = "wrong-game",
+    [QP_CHECK_PUSHER_COUNT] = "pusher-count",
+    [QP_CHECK_CRATE_COUNT] = "crate-count",
+    [QP_CHECK_OPEN_WALL] = "open-wall",
+    [QP_CHECK_SHAPE_NEVER_FITS] = "shape-never-fits",
+    [QP_CHECK_NO_OPENING_MOVE] = "no-opening-move",
+    [QP_CHECK_BAD_BOARD] = "bad-board",
+    [QP_CHECK_MISSING_LEVEL] = "missing-level",
     [QP_CHECK_ILLEGAL_ACTION] = "illegal-action",
     [QP_CHECK_SOLUTION_FAILS] = "solution-fails",
 };
@@ -53,7 +63,8 @@ const char *qp_check_name(QpCheck check)
 
 bool qp_check_is_warning(QpCheck check)
 {
-    return check == QP_CHECK_EMPTY_SIDE || check == QP_CHECK_EMPTY_SKILL;
+    return check == QP_CHECK_EMPTY_SIDE || check == QP_CHECK_EMPTY_SKILL ||
+           check == QP_CHECK_OPEN_WALL || check == QP_CHECK_SHAPE_NEVER_FITS;
 }
 
 const char *qp_check_severity(QpCheck check)
@@ -147,6 +158,15 @@ void qp_problems_append(QpProblems *self, const QpProblems *other, const char *f
         problem.message = g_strdup(problem.message);
         problem.file = problem.file != NULL ? problem.file : file;
         keep(self, problem);
+    }
+}
+
+void qp_problems_prefix(QpProblems *self, const char *prefix)
+{
+    for (guint i = 0; i < self->listed->len; i++) {
+        QpProblem *problem = &g_array_index(self->listed, QpProblem, i);
+        g_autofree char *old = problem->message;
+        problem->message = g_strconcat(prefix, old, NULL);
     }
 }
 

@@ -37,6 +37,16 @@ typedef enum {
     QP_CHECK_NO_UNITS,
     QP_CHECK_NO_ENEMY,
     QP_CHECK_EMPTY_SIDE,
+    QP_CHECK_BAD_SHAPE,
+    QP_CHECK_BAD_SIDES,
+    QP_CHECK_WRONG_GAME,
+    QP_CHECK_PUSHER_COUNT,
+    QP_CHECK_CRATE_COUNT,
+    QP_CHECK_OPEN_WALL,
+    QP_CHECK_SHAPE_NEVER_FITS,
+    QP_CHECK_NO_OPENING_MOVE,
+    QP_CHECK_BAD_BOARD,
+    QP_CHECK_MISSING_LEVEL,
     QP_CHECK_ILLEGAL_ACTION,
     QP_CHECK_SOLUTION_FAILS,
     QP_N_CHECKS,
@@ -77,6 +87,8 @@ void qp_problems_add_for(QpProblems *self, QpCheck check, const QpRecord *record
 
 /* Adds what another list shows. Those that name no file get `file`, which is interned or NULL. */
 void qp_problems_append(QpProblems *self, const QpProblems *other, const char *file);
+
+void qp_problems_prefix(QpProblems *self, const char *prefix);
 
 /* Reports an error from base/file.h. */
 void qp_problems_add_unreadable(QpProblems *self, const GError *error);

@@ -150,6 +150,18 @@ bool qp_record_parse(QpRecord *self, const QpField *field, const char *text, GEr
     return true;
 }
 
+void qp_record_set_plain_text(QpRecord *self, const char *field, const char *text)
+{
+    g_autofree char *clean = g_strdup(text != NULL ? text : "");
+
+    for (char *at = clean; *at != '\0'; at++) {
+        if (g_ascii_iscntrl(*at) && *at != '\n')
+            *at = ' ';
+    }
+    if (*g_strstrip(clean) != '\0')
+        qp_record_parse(self, qp_record_type_find_field(self->type, field), clean, NULL);
+}
+
 void qp_record_format(const QpRecord *self, const QpField *field, GString *out)
 {
     gconstpointer value = qp_record_value(self, field);

@@ -39,6 +39,7 @@ typedef struct {
     int fallback, min, max;
     const char *const *keywords;
     const QpRecordType *refers_to;
+    const QpRecordType *or_to; /* another type that it may name, or NULL */
 } QpField;
 
 /* A cap on the records in one file, which several types may count toward. */
@@ -111,6 +112,10 @@ bool qp_record_has(const QpRecord *self, const QpField *field);
 
 /* Sets a field from its spelling in a file. The error says what was expected. */
 bool qp_record_parse(QpRecord *self, const QpField *field, const char *text, GError **error);
+
+/* The same for text from another program, whose control characters become spaces. Blank text is
+ * none. */
+void qp_record_set_plain_text(QpRecord *self, const char *field, const char *text);
 
 /* Gives a field that is not required its default, as if the file had left it out. */
 void qp_record_reset(QpRecord *self, const QpField *field);

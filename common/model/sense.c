@@ -2,6 +2,7 @@
 
 #include "base/bounds.h"
 #include "base/i18n.h"
+#include "model/cells.h"
 
 void qp_check_is_unit_card(const QpIndex *index, const char *card, const QpRecord *user,
                            QpProblems *problems)
@@ -85,6 +86,19 @@ static void check_card(const QpIndex *index, const QpCard *card, QpProblems *pro
     }
 }
 
+static void check_shape(const QpShape *shape, QpProblems *problems)
+{
+    g_autoptr(GArray) cells = qp_cells_expand_shape(shape->cells);
+
+    if (cells == NULL)
+        qp_problems_add_for(problems, QP_CHECK_BAD_SHAPE, &shape->named.record,
+                            _("the shape \"%s\" reaches farther than %d from 0,0"), shape->named.id,
+                            QP_MAX_SHAPE_REACH);
+    else if (cells->len == 0)
+        qp_problems_add_for(problems, QP_CHECK_BAD_SHAPE, &shape->named.record,
+                            _("the shape \"%s\" has no cell"), shape->named.id);
+}
+
 gint64 qp_deck_size(const QpDeck *deck)
 {
     gint64 size = 0;
@@ -102,6 +116,8 @@ void qp_check_definitions(const QpIndex *index, QpProblems *problems)
     }
     for (int i = 0; i < qp_index_count(index, &qp_card_type); i++)
         check_card(index, (const QpCard *)qp_index_record(index, &qp_card_type, i), problems);
+    for (int i = 0; i < qp_index_count(index, &qp_shape_type); i++)
+        check_shape(qp_as_shape(qp_index_record(index, &qp_shape_type, i)), problems);
     for (int i = 0; i < qp_index_count(index, &qp_deck_type); i++) {
         const QpRecord *deck = qp_index_record(index, &qp_deck_type, i);
         if (qp_deck_size((const QpDeck *)deck) > QP_MAX_DECK) {

@@ -2,10 +2,10 @@
 
 #include "model/fields.h"
 
-static const char *const stats[] = {"hp",           "max-hp", "mp",     "max-mp",   "attack",
-                                    "speed",        "range",  "flight", "strikes",  "initiative",
-                                    "taunt",        "stun",   "damage", "distance", "allies-near",
-                                    "enemies-near", NULL};
+static const char *const stats[] = {
+    "hp",    "max-hp", "mp",       "max-mp",      "attack",       "speed",
+    "range", "flight", "strikes",  "initiative",  "taunt",        "stun",
+    "combo", "damage", "distance", "allies-near", "enemies-near", NULL};
 static const char *const units[] = {"self", "other", "target", NULL};
 static const char *const targets[] = {"self", "other", "area", NULL};
 
@@ -78,7 +78,7 @@ static const QpField skill_fields[] = {
      .keywords =
          KEYWORDS("use", "always", "turn-start", "turn-end", "placed", "entered", "before-acting",
                   "after-acting", "targeted", "dealing-damage", "taking-damage", "dealt-damage",
-                  "took-damage", "kill", "death", "expiry")},
+                  "took-damage", "kill", "death", "expiry", "flipped", "combo")},
     {NUMBER(QpSkill, mp, 0, 0)},
     {NUMBER(QpSkill, reload, 0, 0)},
     {NUMBER(QpSkill, times, 0, 0)},

@@ -20,6 +20,8 @@ typedef enum {
     QP_ON_KILL,
     QP_ON_DEATH,
     QP_ON_EXPIRY,
+    QP_ON_FLIPPED,
+    QP_ON_COMBO,
 } QpTrigger;
 
 typedef enum {
@@ -36,6 +38,7 @@ typedef enum {
     QP_STAT_INITIATIVE,
     QP_STAT_TAUNT,
     QP_STAT_STUN,
+    QP_STAT_COMBO,
     QP_N_KEPT_STATS,
 
     /* Of the moment. */

@@ -7,7 +7,7 @@ static const float growth_seconds = 0.12F;
 static const float drawn_height = 200;
 
 typedef struct {
-    GskRenderNode *picture;      /* drawn once, `drawn_height` high */
+    GskRenderNode *picture;      /* drawn once, `drawn_height` high around the origin */
     graphene_point3d_t from, to; /* z is the height */
     gint64 start;
     float seconds;
@@ -41,8 +41,7 @@ static void draw_flight(QpAir *self, const Flight *flight, GtkSnapshot *snapshot
     graphene_point3d_interpolate(&flight->from, &flight->to,
                                  1 - pow(1 - progress_of(self, flight), 3), &at);
     gtk_snapshot_save(snapshot);
-    gtk_snapshot_translate(
-        snapshot, &GRAPHENE_POINT_INIT(at.x - at.z * (float)QP_FACE_ASPECT / 2, at.y - at.z / 2));
+    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(at.x, at.y));
     gtk_snapshot_scale(snapshot, at.z / drawn_height, at.z / drawn_height);
     gtk_snapshot_append_node(snapshot, flight->picture);
     gtk_snapshot_restore(snapshot);
@@ -88,9 +87,11 @@ static graphene_point3d_t point_of(QpAir *self, QpPerch perch)
 
 static GskRenderNode *draw_face(const QpFace *face)
 {
-    GskRenderNode *node = gsk_cairo_node_new(
-        &GRAPHENE_RECT_INIT(0, 0, drawn_height * (float)QP_FACE_ASPECT, drawn_height));
+    float width = drawn_height * (float)qp_face_aspect(face);
+    GskRenderNode *node =
+        gsk_cairo_node_new(&GRAPHENE_RECT_INIT(-width / 2, -drawn_height / 2, width, drawn_height));
     cairo_t *cr = gsk_cairo_node_get_draw_context(node);
+    cairo_translate(cr, -width / 2, -drawn_height / 2);
     qp_face_draw(face, cr, drawn_height);
     cairo_destroy(cr);
     return node;

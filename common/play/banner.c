@@ -9,7 +9,7 @@ struct _QpBanner {
     GtkBox parent;
     QpSwatch *turn_swatch, *result_swatch;
     GtkLabel *turn_label, *objective_label, *result_label, *result_detail;
-    GtkWidget *result_box, *pill, *ribbon;
+    GtkWidget *result_box, *pill, *ribbon, *again_button, *next_button;
     GtkLabel *ribbon_label, *ribbon_detail;
     QpSwatch *ribbon_swatch;
 };
@@ -23,33 +23,50 @@ static void show_turn(QpBanner *self, const QpState *state, const char *objectiv
     qp_swatch_show_colour(self->turn_swatch, qp_side_colour_in(state->setup->index, state->turn));
     qp_label_take_text(self->turn_label, g_strdup_printf(_("%s to play"), side));
     gtk_label_set_text(self->objective_label, objective);
+    gtk_widget_set_visible(GTK_WIDGET(self->turn_swatch), state->setup->ruleset->n_sides != 1);
+    gtk_widget_set_visible(GTK_WIDGET(self->turn_label), state->setup->ruleset->n_sides != 1);
     gtk_widget_set_visible(self->pill, state->status == QP_STATUS_PLAYING);
 }
 
-static void show_result(QpBanner *self, const QpState *state)
+static char *verdict_of(const QpState *state)
+{
+    g_autofree char *side =
+        qp_caption_for(&qp_setup_side(state->setup, MAX(state->winner, 0))->named);
+
+    if (state->setup->ruleset->n_sides == 1)
+        return g_strdup(state->status == QP_STATUS_WON ? _("Solved") : _("Game over"));
+    if (state->status == QP_STATUS_DRAW)
+        return g_strdup(_("A draw"));
+    return g_strdup_printf(state->winner >= 0 ? _("%s wins") : _("%s has lost"), side);
+}
+
+static void show_result(QpBanner *self, const QpState *state, const QpControls *controls)
 {
     gtk_widget_set_visible(self->result_box, state->status != QP_STATUS_PLAYING);
     if (state->status == QP_STATUS_PLAYING)
         return;
 
     bool has_winner = state->winner >= 0;
-    g_autofree char *side =
-        qp_caption_for(&qp_setup_side(state->setup, MAX(state->winner, 0))->named);
     QpRgb colour = has_winner ? qp_side_colour_in(state->setup->index, state->winner) : 0x80848c;
     qp_swatch_show_card(self->result_swatch,
                         has_winner ? (QpCardLook){QP_EMBLEM_CROWN, QP_FRAME_GOLD, colour}
                                    : (QpCardLook){QP_EMBLEM_SHIELD, QP_FRAME_SILVER, colour});
-    qp_label_take_text(self->result_label,
-                       state->status == QP_STATUS_DRAW
-                           ? g_strdup(_("A draw"))
-                           : g_strdup_printf(has_winner ? _("%s wins") : _("%s has lost"), side));
-    qp_label_take_text(self->result_detail, g_strdup_printf(_("in round %d"), state->round));
+    qp_label_take_text(self->result_label, verdict_of(state));
+    qp_label_take_text(self->result_detail, controls->describe_result(state));
+
+    bool goes_on = state->status == QP_STATUS_WON && gtk_widget_get_sensitive(self->next_button);
+    gtk_widget_set_visible(self->next_button, goes_on);
+    gtk_widget_set_css_classes(
+        self->again_button,
+        (const char *[]){"text-button", goes_on ? NULL : "suggested-action", NULL});
 }
 
-void qp_banner_show(QpBanner *self, const QpState *state, const char *objective)
+void qp_banner_show(QpBanner *self, const QpState *state, const QpControls *controls, int viewer)
 {
+    g_autofree char *objective = controls->describe_objective(state, viewer);
+
     show_turn(self, state, objective);
-    show_result(self, state);
+    show_result(self, state, controls);
     gtk_widget_set_visible(self->ribbon, FALSE);
 
     /* While it has no buttons, clicks belong to the board behind it. */
@@ -84,6 +101,8 @@ static void qp_banner_class_init(QpBannerClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpBanner, result_detail);
     gtk_widget_class_bind_template_child(widget_class, QpBanner, result_box);
     gtk_widget_class_bind_template_child(widget_class, QpBanner, pill);
+    gtk_widget_class_bind_template_child(widget_class, QpBanner, again_button);
+    gtk_widget_class_bind_template_child(widget_class, QpBanner, next_button);
     gtk_widget_class_bind_template_child(widget_class, QpBanner, ribbon);
     gtk_widget_class_bind_template_child(widget_class, QpBanner, ribbon_label);
     gtk_widget_class_bind_template_child(widget_class, QpBanner, ribbon_detail);

@@ -38,10 +38,13 @@ char *qp_caption_for(const QpNamed *named)
     return label == named->id ? qp_caption_capitalised(label) : g_strdup(label);
 }
 
-char *qp_caption_for_passage(const QpTerrain *terrain)
+char *qp_caption_for_passage(const QpRuleset *ruleset, const QpTerrain *terrain)
 {
-    return terrain->passable ? g_strdup_printf(_("cost %d"), terrain->cost)
-                             : g_strdup(_("impassable"));
+    if (!terrain->passable)
+        return g_strdup(_("impassable"));
+    return qp_ruleset_uses(ruleset, "terrain", "cost")
+               ? g_strdup_printf(_("cost %d"), terrain->cost)
+               : g_strdup("");
 }
 
 static void append_skills(GString *text, const char *lead, const QpRecord *holder,
@@ -69,31 +72,35 @@ char *qp_caption_for_cell(const QpLevel *level, const QpIndex *index, QpCell cel
                                is_hole ? _("no cell") : _("unknown terrain"));
     }
     g_autofree char *name = qp_caption_for(&terrain->named);
-    g_autofree char *passage = qp_caption_for_passage(terrain);
+    g_autofree char *passage = qp_caption_for_passage(qp_ruleset_of(level), terrain);
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "%d,%d · %s · %s", cell.x, cell.y, name, passage);
+    g_string_printf(text, "%d,%d · %s%s%s", cell.x, cell.y, name, *passage != '\0' ? " · " : "",
+                    passage);
     append_skills(text, " · ", &terrain->named.record, index);
     return g_string_free(text, FALSE);
 }
 
+static const struct {
+    const char *name, *detail;
+} kinds[] = {
+    [QP_PIECE_UNIT] = {N_("Unknown card")},
+    [QP_PIECE_CRATE] = {N_("Crate"), N_("Blocks the way until it is pushed")},
+    [QP_PIECE_PUSHER] = {N_("Pusher"), N_("The player’s figure")},
+    [QP_PIECE_DISC] = {N_("Disc"), N_("A starting disc, which has no card")},
+    [QP_PIECE_BLOCK] = {N_("Block"), N_("Fills its cell until its line clears")},
+    [QP_PIECE_GOAL] = {N_("Goal"), N_("A place for a crate")},
+};
+
 char *qp_caption_for_piece(const QpIndex *index, QpPiece piece)
 {
-    if (piece.kind == QP_PIECE_CRATE)
-        return g_strdup(_("Crate"));
-    if (piece.kind == QP_PIECE_GOAL)
-        return g_strdup(_("Goal"));
     return piece.card >= 0 ? qp_caption_for(qp_index_get(index, &qp_card_type, piece.card))
-                           : g_strdup(_("Unknown card"));
+                           : g_strdup(_(kinds[piece.kind].name));
 }
 
 char *qp_caption_for_piece_detail(const QpIndex *index, QpPiece piece, const QpUnit *own)
 {
-    if (piece.kind == QP_PIECE_CRATE)
-        return g_strdup(_("Blocks the way until it is pushed"));
-    if (piece.kind == QP_PIECE_GOAL)
-        return g_strdup(_("A place for a crate"));
     if (piece.card < 0)
-        return g_strdup("");
+        return g_strdup(kinds[piece.kind].detail != NULL ? _(kinds[piece.kind].detail) : "");
 
     const QpCard *card = (const QpCard *)qp_index_get(index, &qp_card_type, piece.card);
     QpCard stats = own != NULL ? qp_unit_card(own, card) : *card;

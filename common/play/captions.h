@@ -1,7 +1,7 @@
 /* The words that the editor and the player both use for things. */
 #pragma once
 
-#include "rules/piece.h"
+#include "rules/ruleset.h"
 
 #include <gtk/gtk.h>
 
@@ -20,8 +20,8 @@ char *qp_caption_capitalised(const char *text);
 /* The name, or else the id with a capital. */
 char *qp_caption_for(const QpNamed *named);
 
-/* "cost 3" or "impassable". */
-char *qp_caption_for_passage(const QpTerrain *terrain);
+/* "cost 3", "impassable", or nothing in a game without costs. `ruleset` may be NULL. */
+char *qp_caption_for_passage(const QpRuleset *ruleset, const QpTerrain *terrain);
 
 /* "4,2 · Dirt · cost 3", or nothing outside the grid. */
 char *qp_caption_for_cell(const QpLevel *level, const QpIndex *index, QpCell cell);

@@ -1,8 +1,12 @@
 #include "play/controls.h"
 
+#include "play/blocks/controls.h"
+#include "play/crates/controls.h"
+#include "play/reversi/controls.h"
 #include "play/tactics/controls.h"
 
-static const QpControls *const all_controls[] = {&qp_tactics_controls};
+static const QpControls *const all_controls[] = {&qp_tactics_controls, &qp_crates_controls,
+                                                 &qp_blocks_controls, &qp_reversi_controls};
 
 const QpControls *qp_controls_for(const QpRuleset *ruleset)
 {

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "render/art/face.h"
-#include "render/marks.h"
-#include "rules/state.h"
+#include "render/scene.h"
 
 typedef enum {
     QP_OFFER_NONE,
@@ -36,6 +35,7 @@ typedef struct {
     QpCell target;
     QpOfferKind offer; /* what has been taken up, with its `ref` */
     int ref;
+    bool has_bumped; /* A step in the direction `ref` was blocked. */
 } QpIntent;
 
 #define QP_NO_INTENT ((QpIntent){-1, QP_NO_CELL, QP_NO_CELL})
@@ -46,37 +46,70 @@ typedef enum {
     QP_CHOICE_LOOKS, /* brings the camera to the cell */
 } QpChoice;
 
+typedef enum {
+    QP_HAND_NONE,
+    QP_HAND_SELECTED, /* A card is selected, and then taken up with Place. */
+    QP_HAND_DIRECT,   /* A click takes it up. */
+    QP_HAND_TRAY,     /* The same for shapes, which the number keys take up too. */
+} QpHandStyle;
+
+/* Those that a comment marks with "?" are optional. Actions are appended to `actions`. */
 typedef struct {
     const char *rules;
-    const char *how_to_play; /* untranslated */
+    const char *name; /* untranslated, as are the next three */
+    const char *how_to_play;
+    const char *best_name; /* for the ruleset's score */
+    const char *undo_far_name;
+    float pitch; /* of the camera */
+    QpHandStyle hand_style;
 
-    /* Takes a click on a cell. When it acts, it fills in `action` and the intent for afterwards. */
-    QpChoice (*choose)(const QpState *state, QpIntent *intent, QpCell cell, QpAction *action);
+    /* A click on a cell. When it acts, it leaves the intent for afterwards. */
+    QpChoice (*choose)(const QpState *state, QpIntent *intent, QpCell cell, GArray *actions);
+
+    /* ? The end of a drag on the board, at another cell than its start. */
+    void (*drop)(const QpState *state, QpIntent *intent, QpCell cell, GArray *actions);
+
+    /* ? A direction key. With this, those keys neither fly nor move the cursor. */
+    void (*steer)(const QpState *state, QpIntent *intent, int direction, GArray *actions);
 
     /* Adds the QpMark that show an intent, and returns a sentence on what to do next. */
     char *(*present)(const QpState *state, const QpIntent *intent, GArray *marks);
 
-    /* The piece that Tab selects after `piece`, or -1. */
+    /* ? Adds what a click on a cell would do, to the marks and the scene. May return a sentence. */
+    char *(*preview)(const QpState *state, const QpIntent *intent, QpCell cell, GArray *marks,
+                     QpScene *scene);
+
+    /* ? The piece that Tab selects after `piece`, or -1. */
     int (*next_piece)(const QpState *state, int piece);
 
-    /* For the side to play, with the round. */
-    char *(*describe_objective)(const QpState *state);
+    char *(*describe_objective)(const QpState *state, int side);
+    char *(*describe_result)(const QpState *state);
 
     /* Appends the QpMeter of a piece, or for -1 those of the game. */
     void (*list_meters)(const QpState *state, int piece, GArray *meters);
 
-    /* These append QpOffer, and are optional. The second returns the hand's caption. */
+    /* ? These append QpOffer. The second returns the hand's caption. */
     void (*list_skills)(const QpState *state, int piece, GArray *offers);
     char *(*list_hand)(const QpState *state, int side, GArray *offers);
-    bool (*deals_cards)(const QpState *state);
 
-    /* The side whose hand a fallen piece goes to, or -1. Optional. */
+    /* ? The side whose hand a fallen piece goes to, or -1. */
     int (*heir_of)(const QpState *state, int piece);
 
-    /* For a game whose turns are ended by `pass`: marks and names what it would waste, or NULL. */
+    /* ? A second kind of undo goes back until this has fallen. */
+    int (*count_milestones)(const QpState *state);
+
+    /* ? For a game whose turns are ended by `pass`: marks and names what it would waste, or NULL.
+     */
     char *(*warn_of_pass)(const QpState *state, GArray *marks);
     QpAction pass;
 } QpControls;
+
+/* For a choice that is one action. */
+static inline QpChoice qp_choose_action(GArray *actions, QpAction action)
+{
+    g_array_append_val(actions, action);
+    return QP_CHOICE_ACTS;
+}
 
 /* Every ruleset has its controls. */
 const QpControls *qp_controls_for(const QpRuleset *ruleset);

@@ -66,11 +66,14 @@ static void on_chooser_response(GtkNativeDialog *chooser, int response, gpointer
     g_object_unref(chooser);
 }
 
-static void add_filter(GtkFileChooser *chooser, const char *name, const char *pattern)
+static void add_filter(GtkFileChooser *chooser, const char *name, const char *const *suffixes)
 {
     g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
     gtk_file_filter_set_name(filter, name);
-    gtk_file_filter_add_pattern(filter, pattern);
+    if (suffixes == NULL)
+        gtk_file_filter_add_pattern(filter, "*");
+    for (; suffixes != NULL && *suffixes != NULL; suffixes++)
+        gtk_file_filter_add_suffix(filter, *suffixes);
     gtk_file_chooser_add_filter(chooser, filter);
 }
 
@@ -81,8 +84,9 @@ static void run_chooser(GtkFileChooserNative *chooser, const char *near, Request
 
     if (g_file_test(path, G_FILE_TEST_IS_DIR))
         gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(chooser), folder, NULL);
-    add_filter(GTK_FILE_CHOOSER(chooser), _("Levels"), "*.[xX][mM][lL]");
-    add_filter(GTK_FILE_CHOOSER(chooser), _("All files"), "*");
+    add_filter(GTK_FILE_CHOOSER(chooser), _("Qipan and Sokoban files"),
+               (const char *[]){"xml", "xsb", "sok", "txt", "hsb", "slc", NULL});
+    add_filter(GTK_FILE_CHOOSER(chooser), _("All files"), NULL);
     g_signal_connect(chooser, "response", G_CALLBACK(on_chooser_response),
                      g_memdup2(&request, sizeof request));
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);

@@ -1,4 +1,4 @@
-/* A widget that shows a card's face, as large as fits. */
+/* A widget that shows a face, as high as its "face-height" property. */
 #pragma once
 
 #include "render/art/face.h"
@@ -13,3 +13,6 @@ void qp_face_view_show(QpFaceView *self, const QpFace *face);
 
 /* NULL until one is shown. */
 const QpFace *qp_face_view_face(QpFaceView *self);
+
+/* From one place below. */
+void qp_face_view_slide_in(QpFaceView *self, float seconds);

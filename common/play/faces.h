@@ -1,7 +1,12 @@
-/* What is printed on a card. */
+/* What is printed on a card, and how a shape looks in the tray. */
 #pragma once
 
-#include "model/index.h"
 #include "render/art/face.h"
+#include "rules/ruleset.h"
 
-QpFace *qp_face_for_card(const QpIndex *index, const QpCard *card, QpRgb colour);
+/* A card shows the stats that its game uses. `ruleset` is NULL in a library. */
+QpFace *qp_face_for_card(const QpRuleset *ruleset, const QpIndex *index, const QpCard *card,
+                         QpRgb colour);
+
+/* NULL for a shape that has no cell, or is too large. */
+QpFace *qp_face_for_shape(const QpShape *shape, QpGridKind kind);

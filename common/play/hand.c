@@ -5,8 +5,8 @@
 #include "play/hand-order.h"
 
 enum {
-    COLUMNS = 2,
     FACE_HEIGHT = 144,
+    FINGER_CLEARANCE = 90, /* how far above a finger a face rides, so as to be seen */
 };
 
 /* Widgets are reused, since a press on one that has just been made would be lost. */
@@ -28,6 +28,7 @@ struct _QpHand {
     GHashTable *orders; /* side → GArray of QpHeld */
     GArray *order;      /* the viewer's */
     bool is_zoomed;
+    int speed;
 
     guint pressed;     /* a place, or G_MAXUINT */
     bool was_selected; /* alone, before the press */
@@ -39,6 +40,16 @@ G_DEFINE_FINAL_TYPE(QpHand, qp_hand, GTK_TYPE_BOX)
 static guint enlarged_signal;
 static guint carried_signal;
 static guint dropped_signal;
+
+static bool is_tray(QpHand *self)
+{
+    return qp_seat_controls(self->seat)->hand_style == QP_HAND_TRAY;
+}
+
+static int columns_of(QpHand *self)
+{
+    return is_tray(self) ? 1 : 2;
+}
 
 static QpHeld *held_at(QpHand *self, guint place)
 {
@@ -70,7 +81,8 @@ static void add_slot(QpHand *self)
 
     gtk_overlay_set_child(GTK_OVERLAY(slot.frame), GTK_WIDGET(slot.view));
     gtk_overlay_add_overlay(GTK_OVERLAY(slot.frame), GTK_WIDGET(slot.group_label));
-    gtk_grid_attach(self->grid, slot.frame, place % COLUMNS, place / COLUMNS, 1, 1);
+    gtk_grid_attach(self->grid, slot.frame, place % columns_of(self), place / columns_of(self), 1,
+                    1);
     g_array_append_val(self->slots, slot);
 }
 
@@ -81,9 +93,10 @@ static void show_slot(QpHand *self, const Slot *slot, guint place)
     bool is_dim = !offer->is_available || (self->carried != NULL && place == self->pressed);
 
     qp_face_view_show(slot->view, offer->face);
-    qp_label_take_text(slot->group_label, g_strdup_printf("%d", held->group));
-    gtk_widget_set_visible(GTK_WIDGET(slot->group_label), held->group > 0);
-    gtk_widget_set_opacity(GTK_WIDGET(slot->view), is_dim ? 0.6 : 1);
+    qp_label_take_text(slot->group_label,
+                       g_strdup_printf("%d", is_tray(self) ? (int)place + 1 : held->group));
+    gtk_widget_set_visible(GTK_WIDGET(slot->group_label), held->group > 0 || is_tray(self));
+    gtk_widget_set_opacity(GTK_WIDGET(slot->view), is_dim ? (is_tray(self) ? 0.3 : 0.6) : 1);
     gtk_widget_set_tooltip_text(slot->frame, self->is_zoomed ? NULL : offer->description);
     gtk_widget_set_css_classes(
         slot->frame, (const char *[]){"slot", held->is_selected ? "selected" : NULL, NULL});
@@ -93,7 +106,7 @@ static void show_cards(QpHand *self)
 {
     guint selected = find_selected(self, false);
 
-    self->is_zoomed &= selected < self->order->len;
+    self->is_zoomed &= selected < self->order->len && !is_tray(self);
     while (self->slots->len < self->order->len)
         add_slot(self);
     for (guint place = 0; place < self->slots->len; place++) {
@@ -140,9 +153,33 @@ static void on_changed(QpHand *self)
     show_cards(self);
 }
 
+/* A tray moves up as soon as a shape has left it, so that the next can be taken at once. */
+static void on_played(QpHand *self, const QpState *state, const QpAction *action)
+{
+    if (!is_tray(self))
+        return;
+
+    guint spent = 0;
+    while (spent < self->order->len && held_at(self, spent)->ref != action->ref)
+        spent++;
+    on_changed(self);
+    qp_hand_deselect(self);
+    for (guint place = spent; self->speed > 0 && place < self->order->len; place++)
+        qp_face_view_slide_in(g_array_index(self->slots, Slot, place).view,
+                              0.25F / (float)self->speed);
+}
+
 static void on_started(QpHand *self)
 {
     g_hash_table_remove_all(self->orders);
+    for (GtkWidget *frame; (frame = gtk_widget_get_first_child(GTK_WIDGET(self->grid))) != NULL;)
+        gtk_grid_remove(self->grid, frame);
+    g_array_set_size(self->slots, 0);
+    g_clear_pointer(&self->carried, qp_face_unref);
+    gtk_widget_set_visible(self->place_button,
+                           qp_seat_controls(self->seat)->hand_style == QP_HAND_SELECTED);
+    gtk_widget_set_css_classes(GTK_WIDGET(self),
+                               (const char *[]){"hand", is_tray(self) ? "tray" : NULL, NULL});
     self->pressed = G_MAXUINT;
 }
 
@@ -181,8 +218,12 @@ static void on_press(QpHand *self, double x, double y, GtkEventController *gestu
                              qp_hand_order_count_selected(self->order) == 1;
         gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_CLAIMED);
     }
-    qp_hand_order_select(self->order, self->pressed, mode);
+    qp_hand_order_select(self->order, self->pressed, is_tray(self) ? QP_SELECT_ONLY : mode);
     show_cards(self);
+    if (self->pressed != G_MAXUINT &&
+        qp_seat_controls(self->seat)->hand_style != QP_HAND_SELECTED &&
+        held_at(self, self->pressed)->is_selected)
+        qp_seat_take(self->seat, QP_OFFER_CARD, held_at(self, self->pressed)->ref);
 }
 
 static void on_drag(QpHand *self, double dx, double dy, GtkGestureDrag *gesture)
@@ -200,7 +241,10 @@ static void on_drag(QpHand *self, double dx, double dy, GtkGestureDrag *gesture)
         gtk_gesture_drag_get_start_point(gesture, &x, &y);
         gtk_widget_translate_coordinates(GTK_WIDGET(self->grid), GTK_WIDGET(self), x + dx, y + dy,
                                          &x, &y);
-        g_signal_emit(self, carried_signal, 0, self->carried, x, y);
+        GdkDevice *device = gtk_gesture_get_device(GTK_GESTURE(gesture));
+        bool is_finger = device != NULL && gdk_device_get_source(device) == GDK_SOURCE_TOUCHSCREEN;
+        g_signal_emit(self, carried_signal, 0, self->carried, x,
+                      is_finger ? y - FINGER_CLEARANCE : y);
     }
 }
 
@@ -209,9 +253,12 @@ static void on_release(QpHand *self, double dx, double dy, GtkGestureDrag *gestu
     if (self->carried != NULL) {
         QpPerch home =
             qp_perch_on(g_array_index(self->slots, Slot, self->pressed).frame, FACE_HEIGHT);
-        on_drag(self, dx, dy, gesture);
+        if (gtk_gesture_get_device(GTK_GESTURE(gesture)) != NULL)
+            on_drag(self, dx, dy, gesture);
         g_clear_pointer(&self->carried, qp_face_unref);
         g_signal_emit(self, dropped_signal, 0, &home);
+    } else if (is_tray(self)) {
+        gtk_widget_activate_action(GTK_WIDGET(self), "play.focus", NULL);
     } else if (self->pressed < self->order->len && self->was_selected) {
         qp_hand_toggle_zoom(self);
     }
@@ -261,21 +308,35 @@ void qp_hand_follow(QpHand *self, QpSeat *seat)
 {
     self->seat = g_object_ref(seat);
     g_signal_connect_object(seat, "started", G_CALLBACK(on_started), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(seat, "played", G_CALLBACK(on_played), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(seat, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
 }
 
 QpPerch qp_hand_next_perch(QpHand *self)
 {
     GtkWidget *grid = GTK_WIDGET(self->grid);
-    guint row = self->order->len / COLUMNS;
+    int columns = columns_of(self);
+    int row = (int)self->order->len / columns;
     return (QpPerch){grid,
-                     gtk_widget_get_width(grid) * (self->order->len % COLUMNS + 0.5) / COLUMNS,
+                     gtk_widget_get_width(grid) * ((int)self->order->len % columns + 0.5) / columns,
                      MIN((row + 0.5) * FACE_HEIGHT, gtk_widget_get_height(grid)), FACE_HEIGHT};
 }
 
-void qp_hand_group(QpHand *self, int group)
+void qp_hand_set_speed(QpHand *self, int speed)
 {
-    qp_hand_order_group(self->order, group);
+    self->speed = speed;
+}
+
+void qp_hand_press_number(QpHand *self, int number)
+{
+    guint place = (guint)number - 1;
+
+    if (!is_tray(self)) {
+        qp_hand_order_group(self->order, number);
+    } else if (place < self->order->len) {
+        qp_hand_order_select(self->order, place, QP_SELECT_ONLY);
+        qp_seat_take(self->seat, QP_OFFER_CARD, held_at(self, place)->ref);
+    }
     show_cards(self);
 }
 

@@ -18,7 +18,11 @@ void qp_hand_follow(QpHand *self, QpSeat *seat);
 /* Where a card that joins the hand will lie. */
 QpPerch qp_hand_next_perch(QpHand *self);
 
-void qp_hand_group(QpHand *self, int group);
+/* A multiple of normal, or 0 for no animation. */
+void qp_hand_set_speed(QpHand *self, int speed);
+
+/* Makes or selects a group. In a tray it takes up that shape. */
+void qp_hand_press_number(QpHand *self, int number);
 void qp_hand_deselect(QpHand *self);
 
 /* Enlarges the selected card, or puts it back. */

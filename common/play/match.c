@@ -1,6 +1,7 @@
 #include "play/match.h"
 
 #include "analysis/computer.h"
+#include "rules/recording.h"
 
 #include <gio/gio.h>
 
@@ -97,9 +98,28 @@ QpMatch *qp_match_new(const QpSetup *setup, guint32 seed)
     QpMatch *self = g_object_new(QP_TYPE_MATCH, NULL);
 
     self->history = qp_history_new(setup, seed);
-    self->is_computer = g_new0(bool, MAX(setup->n_sides, 1));
+    self->is_computer = g_new0(bool, setup->n_sides);
     for (int side = 0; setup->n_sides > 1 && side < setup->n_sides; side++)
         self->is_computer[side] = qp_setup_side(setup, side)->control == QP_CONTROL_COMPUTER;
+    return self;
+}
+
+QpMatch *qp_match_new_replay(const QpSetup *setup)
+{
+    const QpSolution *solution =
+        qp_as_solution(qp_level_get(setup->level, QP_SECTION_SOLUTIONS, 0));
+    guint32 seed = qp_level_solution_seed(setup->level, solution);
+    QpMatch *self = qp_match_new(setup, seed);
+    g_autoptr(QpState) trial = qp_state_new(setup, seed);
+    g_autoptr(GArray) actions = qp_actions_new();
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+
+    qp_recording_play(trial, solution->record.text, 1, actions, ignored);
+    for (guint i = 0; i < actions->len; i++)
+        qp_history_apply(self->history, g_array_index(actions, QpAction, i), NULL, NULL);
+    qp_history_restart(self->history);
+    for (int side = 0; side < setup->n_sides; side++)
+        self->is_computer[side] = false;
     return self;
 }
 
@@ -138,7 +158,7 @@ void qp_match_set_computer(QpMatch *self, int side, bool is_computer)
 
 int qp_match_first_person(QpMatch *self)
 {
-    for (int side = 0; side < MAX(qp_match_state(self)->setup->n_sides, 1); side++) {
+    for (int side = 0; side < qp_match_state(self)->setup->n_sides; side++) {
         if (!self->is_computer[side])
             return side;
     }

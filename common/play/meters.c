@@ -1,6 +1,7 @@
 #include "play/meters.h"
 
 #include "play/captions.h"
+#include "play/swatch.h"
 
 enum {
     BAR_HEIGHT = 10,
@@ -11,6 +12,7 @@ static const double drain_per_second = 0.8;
 typedef struct {
     GtkWidget *box, *bar;
     GtkLabel *name, *value;
+    QpSwatch *swatch;
     QpRgb colour;
     double share, lagging_share;
     int most;
@@ -63,6 +65,8 @@ static void add_row(QpMeters *self)
     row->name = qp_label_new_line(NULL);
     row->value = g_object_new(GTK_TYPE_LABEL, "css-classes", (const char *[]){"value", NULL}, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(row->bar), draw_bar, row, g_free);
+    row->swatch = qp_swatch_new(16);
+    gtk_box_append(GTK_BOX(line), GTK_WIDGET(row->swatch));
     gtk_box_append(GTK_BOX(line), GTK_WIDGET(row->name));
     gtk_box_append(GTK_BOX(line), GTK_WIDGET(row->value));
     gtk_box_append(GTK_BOX(row->box), line);
@@ -84,9 +88,11 @@ static void show_row(Row *row, const QpMeter *meter)
     gtk_widget_set_css_classes(row->box,
                                (const char *[]){meter->is_headline ? "headline" : NULL, NULL});
     gtk_widget_set_visible(row->bar, meter->most > 0);
+    gtk_widget_set_visible(GTK_WIDGET(row->swatch), meter->most == 0 && meter->colour != 0);
+    qp_swatch_show_colour(row->swatch, meter->colour);
     row->colour = meter->colour;
     row->most = meter->most;
-    row->share = (double)meter->value / MAX(meter->most, 1);
+    row->share = MIN((double)meter->value / MAX(meter->most, 1), 1);
     row->lagging_share = drains ? MAX(row->lagging_share, row->share) : row->share;
     if (row->lagging_share > row->share && row->last_frame == 0) {
         row->last_frame = g_get_monotonic_time();

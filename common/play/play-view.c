@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "play/captions.h"
+#include "play/compass.h"
 #include "play/face-view.h"
 #include "play/faces.h"
 #include "play/hand.h"
@@ -25,7 +26,10 @@ struct _QpPlayView {
     GtkLabel *hint_label, *help_label;
     GtkMenuButton *help_button, *options_button;
     GtkToggleButton *hand_button;
-    GtkButton *pass_button;
+    GtkButton *pass_button, *undo_far_button, *pause_button;
+    GtkWidget *watch_button;
+    GtkGrid *compass;
+    GMenu *turn_menu;
     GMenu *players_menu;
 
     QpSeat *seat;
@@ -52,6 +56,26 @@ static void focus_board(GSimpleAction *action, GVariant *parameter, gpointer vie
 static void undo(GSimpleAction *action, GVariant *parameter, gpointer view)
 {
     qp_seat_undo(seat_of(view));
+}
+
+static void undo_far(GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+    qp_seat_undo_far(seat_of(view));
+}
+
+static void steer(GSimpleAction *action, GVariant *direction, gpointer view)
+{
+    qp_stage_steer(QP_PLAY_VIEW(view)->stage, g_variant_get_int32(direction));
+}
+
+static void watch(GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+    qp_seat_set_watching(seat_of(view), !qp_seat_is_watching(seat_of(view)));
+}
+
+static void toggle_pause(GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+    qp_seat_set_paused(seat_of(view), !qp_seat_is_paused(seat_of(view)));
 }
 
 static void redo(GSimpleAction *action, GVariant *parameter, gpointer view)
@@ -97,7 +121,9 @@ static void take_next(GSimpleAction *action, GVariant *kind, gpointer view)
 
 static void group(GSimpleAction *action, GVariant *number, gpointer view)
 {
-    qp_hand_group(QP_PLAY_VIEW(view)->hand, g_variant_get_int32(number));
+    qp_hand_press_number(QP_PLAY_VIEW(view)->hand, g_variant_get_int32(number));
+    if (qp_seat_intent(seat_of(view))->offer == QP_OFFER_CARD)
+        focus_board(NULL, NULL, view);
 }
 
 static void enlarge(GSimpleAction *action, GVariant *parameter, gpointer view)
@@ -111,10 +137,14 @@ static void show_help(GSimpleAction *action, GVariant *parameter, gpointer view)
 }
 
 static const GActionEntry actions[] = {
-    {"focus", focus_board}, {"undo", undo},        {"redo", redo},
-    {"restart", restart},   {"pass", pass},        {"warn", .state = "true"},
-    {"deselect", deselect}, {"next", select_next}, {"take", take_next, "s"},
-    {"group", group, "i"},  {"enlarge", enlarge},  {"help", show_help},
+    {"focus", focus_board},   {"undo", undo},
+    {"undo-far", undo_far},   {"steer", steer, "i"},
+    {"watch", watch},         {"pause", toggle_pause},
+    {"redo", redo},           {"restart", restart},
+    {"pass", pass},           {"warn", .state = "true"},
+    {"deselect", deselect},   {"next", select_next},
+    {"take", take_next, "s"}, {"group", group, "i"},
+    {"enlarge", enlarge},     {"help", show_help},
 };
 
 static void enable(QpPlayView *self, const char *name, bool enabled)
@@ -125,32 +155,81 @@ static void enable(QpPlayView *self, const char *name, bool enabled)
 
 static void update_actions(QpPlayView *self)
 {
+    const QpControls *controls = qp_seat_controls(self->seat);
     QpMatch *match = qp_seat_match(self->seat);
     bool has_past = qp_history_can_undo(qp_match_history(match));
+    bool has_future = qp_history_can_redo(qp_match_history(match));
     bool takes_input = qp_seat_takes_input(self->seat);
 
     enable(self, "undo", has_past && qp_match_first_person(match) >= 0);
-    enable(self, "restart", has_past);
-    enable(self, "redo", qp_history_can_redo(qp_match_history(match)));
-    enable(self, "pass", takes_input);
-    enable(self, "next", takes_input);
+    enable(self, "undo-far",
+           controls->count_milestones != NULL &&
+               controls->count_milestones(qp_match_state(match)) > 0);
+    enable(self, "restart", has_past || qp_match_state(match)->setup->is_endless);
+    enable(self, "redo", has_future);
+    enable(self, "pause", has_future && qp_seat_is_watching(self->seat));
+    enable(self, "pass", takes_input && controls->warn_of_pass != NULL);
+    enable(self, "next", takes_input && controls->next_piece != NULL);
+    enable(self, "steer", takes_input && controls->steer != NULL);
     enable(self, "take", takes_input);
     gtk_button_set_label(self->pass_button,
                          qp_seat_has_warned(self->seat) ? _("End Anyway") : _("End Turn"));
+    gtk_button_set_label(self->pause_button,
+                         qp_seat_is_paused(self->seat) ? _("Play") : _("Pause"));
+}
+
+static bool deals_cards(const QpSetup *setup)
+{
+    for (int side = 0; side < setup->n_sides; side++) {
+        if (qp_setup_side(setup, side)->deck != NULL)
+            return true;
+    }
+    return false;
+}
+
+/* Only the controls that this game has are shown. */
+static void furnish(QpPlayView *self, const QpControls *controls, const QpSetup *setup)
+{
+    bool has_cards = controls->hand_style != QP_HAND_NONE && deals_cards(setup);
+    bool is_watching = qp_seat_is_watching(self->seat);
+    bool has_solution = qp_level_count(setup->level, QP_SECTION_SOLUTIONS) > 0;
+
+    gtk_toggle_button_set_active(self->hand_button, has_cards);
+    gtk_widget_set_visible(GTK_WIDGET(self->hand_button),
+                           controls->heir_of != NULL ||
+                               (has_cards && controls->hand_style != QP_HAND_TRAY));
+    gtk_widget_set_visible(GTK_WIDGET(self->pass_button),
+                           controls->warn_of_pass != NULL && !is_watching);
+    gtk_widget_set_visible(GTK_WIDGET(self->undo_far_button), controls->undo_far_name != NULL);
+    if (controls->undo_far_name != NULL)
+        gtk_button_set_label(self->undo_far_button, _(controls->undo_far_name));
+    gtk_widget_set_visible(GTK_WIDGET(self->compass), controls->steer != NULL);
+    qp_compass_fill(self->compass, setup->grid.kind);
+
+    enable(self, "watch", has_solution);
+    gtk_widget_set_visible(self->watch_button, has_solution);
+    gtk_button_set_label(GTK_BUTTON(self->watch_button),
+                         is_watching ? _("Back to My Game") : _("Solution"));
+    gtk_widget_set_visible(GTK_WIDGET(self->pause_button), is_watching);
+    g_menu_remove_all(self->turn_menu);
+    if (controls->warn_of_pass != NULL)
+        g_menu_append(self->turn_menu, _("Warn of Unused Units"), "play.warn");
 }
 
 static void on_started(QpPlayView *self)
 {
-    qp_label_take_text(
-        self->help_label,
-        g_strconcat(_(qp_seat_controls(self->seat)->how_to_play), "\n\n",
-                    _("The arrow keys move a cursor, and Enter clicks it. Drag with the right "
-                      "button to orbit and with the middle one to pan; the wheel zooms. W, A, "
-                      "S, D, Space and Shift fly, and F shows the whole board."),
-                    NULL));
+    const QpControls *controls = qp_seat_controls(self->seat);
+    const char *flying = controls->steer == NULL ? _("W, A, S, D, Space and Shift fly.") : NULL;
+    g_autofree char *camera =
+        g_strjoin(" ",
+                  _("Drag with the right button to orbit and with the middle one to pan; the wheel "
+                    "zooms, and F shows the whole board."),
+                  flying, NULL);
+
+    qp_label_take_text(self->help_label,
+                       g_strconcat(_(controls->how_to_play), "\n\n", camera, NULL));
     qp_players_menu_fill(self->players_menu, GTK_WIDGET(self), self->seat);
-    gtk_toggle_button_set_active(
-        self->hand_button, qp_seat_controls(self->seat)->deals_cards(qp_seat_state(self->seat)));
+    furnish(self, controls, qp_seat_state(self->seat)->setup);
     focus_board(NULL, NULL, self);
 }
 
@@ -174,9 +253,10 @@ static void on_fell(QpPlayView *self, int piece)
         return;
 
     graphene_point_t from = qp_stage_locate(self->stage, piece);
-    g_autoptr(QpFace) face = qp_face_for_card(
-        state->setup->index, qp_setup_card(state->setup, state->pieces[piece].card),
-        qp_side_colour_in(state->setup->index, viewer));
+    g_autoptr(QpFace) face =
+        qp_face_for_card(state->setup->ruleset, state->setup->index,
+                         qp_setup_card(state->setup, state->pieces[piece].card),
+                         qp_side_colour_in(state->setup->index, viewer));
     face->is_fallen = true;
     qp_air_fly(self->air, face,
                (QpPerch){GTK_WIDGET(self->stage), from.x, from.y, SMALLEST_FACE_HEIGHT},
@@ -192,14 +272,16 @@ static void on_enlarged(QpPlayView *self, const QpFace *face)
         qp_face_view_show(self->large_face, face);
 }
 
-/* A card hangs beside the pointer, so that it does not hide the cell. */
+/* A shape is held by one of its cells, at the board's size. A card hangs clear of the cell. */
 static void on_carried(QpPlayView *self, const QpFace *face, double x, double y)
 {
     GtkWidget *hand = GTK_WIDGET(self->hand);
+    bool is_shape = face->offsets != NULL;
+    double height =
+        is_shape ? 0.8 * qp_stage_cell_size(self->stage) / qp_face_pitch(face) : CARRIED_HEIGHT;
+    vec2s grip = is_shape ? qp_face_grip(face) : (vec2s){{-0.45F, -0.55F}};
 
-    qp_air_hold(
-        self->air, face,
-        (QpPerch){hand, x + 0.45 * CARRIED_HEIGHT, y + 0.55 * CARRIED_HEIGHT, CARRIED_HEIGHT});
+    qp_air_hold(self->air, face, (QpPerch){hand, x - grip.x * height, y - grip.y * height, height});
     gtk_widget_translate_coordinates(hand, GTK_WIDGET(board_of(self)), x, y, &x, &y);
     qp_board_view_hover(board_of(self), x, y);
 }
@@ -209,7 +291,11 @@ static void on_dropped(QpPlayView *self, const QpPerch *home)
     guint32 before = qp_seat_state(self->seat)->n_actions;
 
     if (qp_seat_intent(self->seat)->offer == QP_OFFER_CARD)
-        qp_seat_choose(self->seat, qp_board_view_pick(board_of(self)).cell);
+        qp_stage_choose_pointed(self->stage);
+    if (qp_seat_state(self->seat)->n_actions == before &&
+        !qp_cell_is_set(qp_seat_intent(self->seat)->target) &&
+        qp_seat_intent(self->seat)->offer == QP_OFFER_CARD)
+        qp_seat_deselect(self->seat);
     qp_air_let_go(self->air, qp_seat_state(self->seat)->n_actions == before ? home : NULL);
     focus_board(NULL, NULL, self);
 }
@@ -217,6 +303,7 @@ static void on_dropped(QpPlayView *self, const QpPerch *home)
 static void on_speed_changed(QpPlayView *self)
 {
     qp_air_set_speed(self->air, qp_stage_speed(self->stage));
+    qp_hand_set_speed(self->hand, qp_stage_speed(self->stage));
 }
 
 static void dispose(GObject *object)
@@ -251,6 +338,11 @@ static void qp_play_view_class_init(QpPlayViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, options_button);
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, hand_button);
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, pass_button);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, undo_far_button);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, pause_button);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, watch_button);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, compass);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, turn_menu);
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, players_menu);
     gtk_widget_class_bind_template_callback(widget_class, on_pointed);
     gtk_widget_class_bind_template_callback(widget_class, on_hinted);

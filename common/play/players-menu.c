@@ -76,7 +76,7 @@ void qp_players_menu_fill(GMenu *menu, GtkWidget *widget, QpSeat *seat)
     g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
 
     g_menu_remove_all(menu);
-    if (qp_seat_state(seat)->setup->n_sides > 1) {
+    if (qp_seat_state(seat)->setup->n_sides > 1 && !qp_seat_is_watching(seat)) {
         add_sides(menu, group, seat);
         add_strengths(menu, group, seat);
     }

@@ -1,7 +1,9 @@
-/* The levels that are compiled into the programs. */
+/* The levels that are compiled into the editor and the player. */
 #pragma once
 
-#include "model/level.h"
+#include "formats/collection.h"
 
-/* QpLevel, in the order to offer them. */
-GPtrArray *qp_samples_load(void);
+static inline QpCollection *qp_samples_load(void)
+{
+    return qp_collection_load_builtin("/org/qipan/samples/game.xml");
+}

@@ -7,6 +7,7 @@
  *   "played"   an action, with the QpState, the QpAction and its GArray of QpEvent. Whoever shows
  *              the events calls qp_seat_proceed() afterwards.
  *   "rewound"  after a start, an undo or a restart, with the QpState
+ *   "achieved" a person has won, or has bettered the best score
  */
 #pragma once
 
@@ -17,6 +18,9 @@
 G_DECLARE_FINAL_TYPE(QpSeat, qp_seat, QP, SEAT, GObject)
 
 QpSeat *qp_seat_new(void);
+
+/* Whether restarting an endless game takes a fresh seed. */
+void qp_seat_set_varies_seed(QpSeat *self, bool varies);
 
 /* Everything below needs a game to have been started. */
 void qp_seat_start(QpSeat *self, const QpSetup *setup, guint32 seed);
@@ -30,6 +34,10 @@ QpMatch *qp_seat_match(QpSeat *self);
 int qp_seat_viewer(QpSeat *self);
 bool qp_seat_takes_input(QpSeat *self);
 
+/* By the ruleset's score, or -1. It lasts while the same setup is played. */
+gint64 qp_seat_best(QpSeat *self);
+void qp_seat_set_best(QpSeat *self, gint64 best);
+
 /* Whether the next pass ends the turn in spite of a warning. */
 bool qp_seat_has_warned(QpSeat *self);
 
@@ -39,11 +47,13 @@ char *qp_seat_present(QpSeat *self, GArray *marks);
 /* The viewer's QpOffer. `piece` is whose skills to list, and `caption` may be NULL. */
 GArray *qp_seat_offers(QpSeat *self, QpOfferKind kind, int piece, char **caption);
 
-/* Shows the state, and takes the computer's next action if it has one ready. */
+/* Shows the state, and takes the next action that is waiting, if there is one. */
 void qp_seat_proceed(QpSeat *self);
 
 /* A click on a cell. Returns whether the camera should go there. */
 bool qp_seat_choose(QpSeat *self, QpCell cell);
+void qp_seat_drop(QpSeat *self, QpCell cell);
+void qp_seat_steer(QpSeat *self, int direction);
 void qp_seat_deselect(QpSeat *self);
 void qp_seat_select_next(QpSeat *self);
 
@@ -55,5 +65,15 @@ void qp_seat_take_next(QpSeat *self, QpOfferKind kind);
 void qp_seat_pass(QpSeat *self, bool warns);
 
 void qp_seat_undo(QpSeat *self);
+void qp_seat_undo_far(QpSeat *self);
 void qp_seat_redo(QpSeat *self);
 void qp_seat_restart(QpSeat *self);
+
+/*
+ * Watching plays the level's first solution in place of the game, which comes back afterwards.
+ * Undo and redo then pause it, and step through it.
+ */
+bool qp_seat_is_watching(QpSeat *self);
+void qp_seat_set_watching(QpSeat *self, bool is_watching);
+bool qp_seat_is_paused(QpSeat *self);
+void qp_seat_set_paused(QpSeat *self, bool is_paused);

@@ -1,8 +1,10 @@
 #include "play/sheet.h"
 
+#include "base/i18n.h"
 #include "play/captions.h"
 #include "play/meters.h"
 #include "play/swatch.h"
+#include "render/figure.h"
 
 /* Buttons are reused, since a click on one that has just been made would be lost. */
 typedef struct {
@@ -41,6 +43,9 @@ static void add_row(QpSheet *self)
     SkillRow row = {
         g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", words, "focus-on-click", FALSE, NULL),
         qp_label_new_line(NULL), qp_label_new_line("note")};
+
+    g_object_set(row.note, "single-line-mode", FALSE, "ellipsize", PANGO_ELLIPSIZE_NONE, "wrap",
+                 TRUE, NULL);
 
     gtk_box_append(GTK_BOX(words), GTK_WIDGET(row.name));
     gtk_box_append(GTK_BOX(words), GTK_WIDGET(row.note));
@@ -81,14 +86,24 @@ void qp_sheet_show(QpSheet *self, QpSeat *seat, int piece)
     g_autoptr(GArray) meters = qp_meter_list_new();
 
     self->seat = seat;
-    gtk_widget_set_visible(self->piece_box, piece >= 0 && state->pieces[piece].card >= 0);
-    if (gtk_widget_get_visible(self->piece_box)) {
-        qp_swatch_show_piece(self->piece_swatch, index, state->pieces[piece]);
+    qp_seat_controls(seat)->list_meters(state, piece, meters);
+    gtk_widget_set_visible(self->piece_box, piece >= 0);
+
+    /* Under the game's own numbers, which then stay where they are. */
+    gtk_box_reorder_child_after(GTK_BOX(self), self->piece_box,
+                                meters->len > 0 && g_array_index(meters, QpMeter, 0).is_headline
+                                    ? GTK_WIDGET(self->meters)
+                                    : NULL);
+    if (piece >= 0) {
+        qp_swatch_show_card(self->piece_swatch, qp_card_look_in(index, state->pieces[piece].card,
+                                                                state->pieces[piece].side));
         qp_label_take_text(self->piece_label, qp_caption_for_piece(index, state->pieces[piece]));
         qp_label_take_text(self->side_label, qp_caption_for(qp_index_get(
                                                  index, &qp_side_type, state->pieces[piece].side)));
     }
-    qp_seat_controls(seat)->list_meters(state, piece, meters);
+    if (piece < 0 && qp_seat_best(seat) >= 0)
+        qp_meter_list_add(meters, _(qp_seat_controls(seat)->best_name),
+                          (QpMeter){.value = qp_seat_best(seat)});
     qp_meters_show(self->meters, meters);
     show_skills(self, piece);
 }

@@ -19,6 +19,8 @@ static const char *const triggers[] = {
     [QP_ON_KILL] = N_("After a kill"),
     [QP_ON_DEATH] = N_("When it falls"),
     [QP_ON_EXPIRY] = N_("When this runs out"),
+    [QP_ON_FLIPPED] = N_("When it is flipped"),
+    [QP_ON_COMBO] = N_("When it closes a run"),
 };
 
 static const char *const stats[] = {
@@ -34,6 +36,7 @@ static const char *const stats[] = {
     N_("initiative"),
     N_("taunt"),
     N_("stun"),
+    N_("combo"),
     N_("the damage"),
     N_("the distance"),
     N_("adjacent allies"),
@@ -143,8 +146,37 @@ static const char *join_conditions(Writer *writer, const QpRecord *parent, const
     return text;
 }
 
+/* Some stats are switches, and a number says little of them. NULL for the others. */
+static const char *ability_of(Writer *writer, const QpClause *clause)
+{
+    const char *targets = targets_of(writer, clause);
+    bool is_own = g_str_equal(targets, _("itself"));
+
+    if (clause->amount <= 0 || clause->percent != 0 || !is_own)
+        return NULL;
+    switch (clause->stat) {
+    case QP_STAT_FLIGHT:
+        return SAY(_("Flies over everything, at a cost of %d a cell"), clause->amount);
+    case QP_STAT_STRIKES:
+        return SAY(ngettext("Strikes %d more time in an attack",
+                            "Strikes %d more times in an attack", (gulong)clause->amount),
+                   clause->amount);
+    case QP_STAT_INITIATIVE:
+        return SAY(_("Counters before it is struck (initiative %d)"), clause->amount);
+    case QP_STAT_TAUNT:
+        return _("Enemies that have it in range may attack nothing else");
+    case QP_STAT_STUN:
+        return _("Cannot move, act or counter");
+    default:
+        return NULL;
+    }
+}
+
 static const char *modification_of(Writer *writer, const QpClause *clause)
 {
+    if (ability_of(writer, clause) != NULL)
+        return ability_of(writer, clause);
+
     bool lowers = clause->amount <= 0 && clause->percent <= 0;
     const char *targets = targets_of(writer, clause);
     const char *what = clause->stat == QP_STAT_DAMAGE || g_str_equal(targets, _("itself"))

@@ -2,9 +2,11 @@
 
 #include "play/banner.h"
 #include "play/captions.h"
+#include "play/compass.h"
 #include "render/animation.h"
 
 static const float announcement_seconds = 0.9F;
+static const float mourning_seconds = 0.8F; /* that a lost board is left in peace */
 
 struct _QpStage {
     GtkBox parent;
@@ -15,6 +17,10 @@ struct _QpStage {
     QpSeat *seat;
     int speed;
     int shown_turn, shown_round;
+    const QpSetup *shown_setup;
+    GArray *marks; /* and the hint, both without any preview */
+    char *hint;
+    QpCell pressed;
 
     QpAnimation *animation; /* The state is already past it. */
     gint64 animation_start;
@@ -32,10 +38,33 @@ static guint pointed_signal;
 static guint fell_signal;
 static guint hinted_signal;
 
+/* What is being carried is set on the ground, whatever stands before that. */
 static QpCell pointed_cell(QpStage *self)
 {
-    QpCell cell = qp_board_view_pick(self->board).cell;
+    QpPick pick = qp_board_view_pick(self->board);
+    const QpControls *controls = qp_seat_controls(self->seat);
+    bool is_carrying = controls->hand_style == QP_HAND_TRAY ||
+                       (controls->drop != NULL && qp_seat_intent(self->seat)->piece >= 0 &&
+                        qp_state_piece_at(qp_seat_state(self->seat), pick.cell) < 0);
+    QpCell cell = is_carrying ? pick.ground : pick.cell;
+
     return qp_setup_has_cell(qp_seat_state(self->seat)->setup, cell) ? cell : QP_NO_CELL;
+}
+
+static void show_overlay(QpStage *self, QpCell cell)
+{
+    const QpControls *controls = qp_seat_controls(self->seat);
+    QpScene *scene = qp_board_view_scene(self->board);
+    g_autoptr(GArray) marks = g_array_copy(self->marks);
+
+    qp_scene_clear_passing(scene);
+    g_autofree char *preview =
+        controls->preview != NULL && qp_seat_takes_input(self->seat)
+            ? controls->preview(qp_seat_state(self->seat), qp_seat_intent(self->seat), cell, marks,
+                                scene)
+            : NULL;
+    qp_scene_set_marks(scene, marks);
+    g_signal_emit(self, hinted_signal, 0, preview != NULL ? preview : self->hint);
 }
 
 static void on_pointed(QpStage *self)
@@ -47,8 +76,11 @@ static void on_pointed(QpStage *self)
     gtk_widget_set_visible(GTK_WIDGET(self->cell_label), qp_cell_is_set(cell));
     qp_board_view_scene(self->board)->pointer = (QpMark){cell, QP_MARK_POINTER};
     qp_board_view_redraw(self->board);
-    if (self->animation == NULL)
-        g_signal_emit(self, pointed_signal, 0);
+    if (self->animation != NULL)
+        return;
+    if (qp_seat_controls(self->seat)->preview != NULL)
+        show_overlay(self, cell);
+    g_signal_emit(self, pointed_signal, 0);
 }
 
 static void stop_animation(QpStage *self)
@@ -61,18 +93,15 @@ static void stop_animation(QpStage *self)
 static void on_changed(QpStage *self)
 {
     const QpState *state = qp_seat_state(self->seat);
-    QpScene *scene = qp_board_view_scene(self->board);
-    g_autoptr(GArray) marks = qp_marks_new();
-    g_autofree char *hint = qp_seat_present(self->seat, marks);
-    g_autofree char *objective = qp_seat_controls(self->seat)->describe_objective(state);
 
     stop_animation(self);
     self->shown_turn = state->turn;
     self->shown_round = state->round;
-    qp_scene_show_state(scene, state);
-    qp_scene_set_marks(scene, marks);
-    qp_banner_show(self->banner, state, objective);
-    g_signal_emit(self, hinted_signal, 0, hint);
+    g_free(self->hint);
+    self->hint = qp_seat_present(self->seat, g_array_set_size(self->marks, 0));
+    qp_scene_show_state(qp_board_view_scene(self->board), state);
+    qp_banner_show(self->banner, state, qp_seat_controls(self->seat), qp_seat_viewer(self->seat));
+    show_overlay(self, QP_NO_CELL);
     on_pointed(self);
 }
 
@@ -84,6 +113,15 @@ static bool announces_turn(QpStage *self)
            (state->turn != self->shown_turn || state->round != self->shown_round);
 }
 
+static float overtime_of(QpStage *self)
+{
+    if (announces_turn(self))
+        return announcement_seconds;
+    if (qp_seat_state(self->seat)->status == QP_STATUS_LOST)
+        return mourning_seconds;
+    return qp_seat_is_watching(self->seat) ? 0.6F * qp_animation_duration(self->animation) : 0;
+}
+
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
     QpStage *self = QP_STAGE(widget);
@@ -91,7 +129,7 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     float time = seconds * (float)self->speed;
     float overtime = time - qp_animation_duration(self->animation);
 
-    if (self->speed == 0 || overtime >= (announces_turn(self) ? announcement_seconds : 0)) {
+    if (self->speed == 0 || overtime >= overtime_of(self)) {
         qp_seat_proceed(self->seat);
         return G_SOURCE_REMOVE;
     }
@@ -100,8 +138,10 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
          self->events_begun++) {
         if (event->kind == QP_EVENT_REMOVED)
             g_signal_emit(self, fell_signal, 0, event->piece);
+        else if (event->piece < 0 && event->kind != QP_EVENT_USED)
+            g_signal_emit(self, pointed_signal, 0);
     }
-    if (overtime > 0)
+    if (overtime > 0 && announces_turn(self))
         qp_banner_announce(self->banner, qp_seat_state(self->seat),
                            overtime / announcement_seconds);
     qp_animation_show(self->animation, qp_board_view_scene(self->board), time);
@@ -115,32 +155,69 @@ static void on_played(QpStage *self, const QpState *state, const QpAction *actio
 {
     QpScene *scene = qp_board_view_scene(self->board);
     QpCell last = events->len > 0 ? g_array_index(events, QpEvent, events->len - 1).to : QP_NO_CELL;
+    bool is_followed = qp_match_is_computer(qp_seat_match(self->seat), self->shown_turn) ||
+                       qp_seat_is_watching(self->seat) ||
+                       qp_seat_controls(self->seat)->steer != NULL;
 
-    if (qp_cell_is_set(last) && qp_match_is_computer(qp_seat_match(self->seat), self->shown_turn))
+    if (qp_cell_is_set(last) && is_followed)
         qp_board_view_keep_in_sight(self->board, last);
     self->animation = qp_animation_new(scene, events, state);
     self->animation_start = g_get_monotonic_time();
     self->animation_tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
     self->events_begun = 0;
     qp_scene_set_marks(scene, NULL);
+    qp_scene_clear_passing(scene);
+    if (qp_seat_controls(self->seat)->steer == NULL && !qp_seat_is_watching(self->seat))
+        g_signal_emit(self, hinted_signal, 0, "");
 }
 
+static QpCell home_of(const QpState *state)
+{
+    for (const QpPiece *piece = state->pieces; piece < state->pieces + state->n_pieces; piece++) {
+        if (piece->kind == QP_PIECE_PUSHER || piece->side == state->turn)
+            return piece->at;
+    }
+    return QP_NO_CELL;
+}
+
+/* The camera stays where it is when the same level begins again. */
 static void on_started(QpStage *self)
 {
     const QpState *state = qp_seat_state(self->seat);
-    int first = qp_seat_controls(self->seat)->next_piece(state, -1);
 
     stop_animation(self);
+    if (self->shown_setup == state->setup)
+        return;
+    self->shown_setup = state->setup;
     qp_board_view_show_level(self->board, state->setup->level);
-    qp_board_view_start_over(self->board, QP_PITCH_TABLETOP,
-                             first >= 0 ? state->pieces[first].at : QP_NO_CELL);
+    qp_board_view_start_over(self->board, qp_seat_controls(self->seat)->pitch, home_of(state));
 }
 
 static void on_pressed(QpStage *self)
 {
-    QpCell cell = qp_board_view_pick(self->board).cell;
-    if (qp_seat_choose(self->seat, cell))
-        qp_board_view_look_at(self->board, cell);
+    self->pressed = pointed_cell(self);
+    if (qp_seat_choose(self->seat, self->pressed))
+        qp_board_view_look_at(self->board, self->pressed);
+}
+
+static void on_released(QpStage *self)
+{
+    if (!qp_cell_equal(qp_board_view_pick(self->board).cell, self->pressed))
+        qp_seat_drop(self->seat, pointed_cell(self));
+}
+
+static gboolean on_key_pressed(QpStage *self, guint keyval, guint keycode, GdkModifierType keys)
+{
+    if (qp_seat_controls(self->seat)->steer == NULL ||
+        (keys & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
+        return GDK_EVENT_PROPAGATE;
+
+    int direction = qp_compass_direction(qp_seat_state(self->seat)->setup->grid.kind, keyval);
+    if (direction >= 0)
+        qp_stage_steer(self, direction);
+
+    /* On hexes S lies among the keys that step, and must not send the camera flying. */
+    return direction >= 0 || gdk_keyval_to_lower(keyval) == GDK_KEY_s;
 }
 
 static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
@@ -159,6 +236,8 @@ static void dispose(GObject *object)
     stop_animation(self);
     gtk_widget_dispose_template(GTK_WIDGET(self), QP_TYPE_STAGE);
     g_clear_object(&self->seat);
+    g_clear_pointer(&self->marks, g_array_unref);
+    g_clear_pointer(&self->hint, g_free);
     G_OBJECT_CLASS(qp_stage_parent_class)->dispose(object);
 }
 
@@ -187,6 +266,8 @@ static void qp_stage_class_init(QpStageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpStage, cell_label);
     gtk_widget_class_bind_template_callback(widget_class, on_pressed);
     gtk_widget_class_bind_template_callback(widget_class, on_pointed);
+    gtk_widget_class_bind_template_callback(widget_class, on_released);
+    gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
 }
 
 static void qp_stage_init(QpStage *self)
@@ -195,6 +276,7 @@ static void qp_stage_init(QpStage *self)
     g_object_get(gtk_settings_get_default(), "gtk-enable-animations", &animates, NULL);
     self->speed = animates ? 1 : 0;
 
+    self->marks = qp_marks_new();
     gtk_widget_init_template(GTK_WIDGET(self));
     qp_board_view_set_insets(self->board, (QpInsets){.top = 40});
 }
@@ -221,7 +303,10 @@ int qp_stage_piece(QpStage *self)
 {
     const QpState *state = qp_seat_state(self->seat);
     int piece = qp_state_piece_at(state, pointed_cell(self));
-    return piece >= 0 && state->pieces[piece].card >= 0 ? piece : qp_seat_intent(self->seat)->piece;
+
+    piece =
+        piece >= 0 && state->pieces[piece].card >= 0 ? piece : qp_seat_intent(self->seat)->piece;
+    return piece >= 0 && state->pieces[piece].card >= 0 ? piece : -1;
 }
 
 graphene_point_t qp_stage_locate(QpStage *self, int piece)
@@ -231,4 +316,26 @@ graphene_point_t qp_stage_locate(QpStage *self, int piece)
     QpCell cell = g_array_index(scene->figures, QpFigure, piece).piece.at;
     vec2s point = qp_lens_project(&lens, qp_layout_centre(qp_level_grid(scene->level).kind, cell));
     return GRAPHENE_POINT_INIT(point.x, point.y);
+}
+
+void qp_stage_steer(QpStage *self, int direction)
+{
+    QpGridKind kind = qp_seat_state(self->seat)->setup->grid.kind;
+    vec3s right = qp_camera_lens(&qp_board_view_scene(self->board)->camera).right;
+    int turns = (int)lroundf(atan2f(right.z, right.x) / qp_layout_angle(kind, 1));
+
+    qp_seat_steer(self->seat,
+                  (direction + turns + qp_grid_directions(kind)) % qp_grid_directions(kind));
+}
+
+void qp_stage_choose_pointed(QpStage *self)
+{
+    qp_seat_choose(self->seat, pointed_cell(self));
+}
+
+float qp_stage_cell_size(QpStage *self)
+{
+    const QpCamera *camera = &qp_board_view_scene(self->board)->camera;
+    QpLens lens = qp_camera_lens(camera);
+    return qp_lens_scale_at(&lens, camera->target);
 }

@@ -1,7 +1,7 @@
 /*
  * The board of a game, with what floats over it. It animates a seat's actions, and gives it clicks.
  *
- *   "pointed"  qp_stage_piece() may have changed
+ *   "pointed"  qp_stage_piece(), or a number of the game, may have changed
  *   "fell"     a piece (int) starts to leave the board
  *   "hinted"   what to do next (const char *)
  */
@@ -23,3 +23,10 @@ int qp_stage_piece(QpStage *self);
 
 /* Where a piece is drawn, in the stage's coordinates. */
 graphene_point_t qp_stage_locate(QpStage *self, int piece);
+
+/* In pixels, in the middle of the view. */
+float qp_stage_cell_size(QpStage *self);
+
+/* `direction` is as it looks on screen. */
+void qp_stage_steer(QpStage *self, int direction);
+void qp_stage_choose_pointed(QpStage *self);

@@ -112,12 +112,29 @@ void qp_swatch_show_terrain(QpSwatch *self, QpTerrainLook look)
     show_surface(self, (QpMaterial){look.colour, (int)look.pattern});
 }
 
-void qp_swatch_show_piece(QpSwatch *self, const QpIndex *index, QpPiece piece)
+void qp_swatch_show_piece(QpSwatch *self, const QpIndex *index, const QpRecord *record)
 {
-    if (piece.kind == QP_PIECE_CRATE)
-        show_surface(self, (QpMaterial){QP_CRATE_COLOUR, QP_SURFACE_CRATE});
-    else if (piece.kind == QP_PIECE_GOAL)
-        show_picture(self, (QpPicture){QP_PICTURE_GOAL});
-    else
+    QpPiece piece = qp_piece_from_record(record, index);
+
+    switch (piece.kind) {
+    case QP_PIECE_UNIT:
         qp_swatch_show_card(self, qp_card_look_in(index, piece.card, piece.side));
+        break;
+    case QP_PIECE_CRATE:
+        show_surface(self, (QpMaterial){QP_CRATE_COLOUR, QP_SURFACE_CRATE});
+        break;
+    case QP_PIECE_PUSHER:
+        show_picture(self, (QpPicture){QP_PICTURE_PUSHER});
+        break;
+    case QP_PIECE_DISC:
+        show_picture(
+            self, (QpPicture){QP_PICTURE_DISC, {.colour = qp_side_colour_in(index, piece.side)}});
+        break;
+    case QP_PIECE_BLOCK:
+        show_picture(self, (QpPicture){QP_PICTURE_BLOCK, {.colour = qp_block_colour(record)}});
+        break;
+    case QP_PIECE_GOAL:
+        show_picture(self, (QpPicture){QP_PICTURE_GOAL});
+        break;
+    }
 }

@@ -16,4 +16,4 @@ void qp_swatch_clear(QpSwatch *self);
 void qp_swatch_show_colour(QpSwatch *self, QpRgb colour);
 void qp_swatch_show_card(QpSwatch *self, QpCardLook look);
 void qp_swatch_show_terrain(QpSwatch *self, QpTerrainLook look);
-void qp_swatch_show_piece(QpSwatch *self, const QpIndex *index, QpPiece piece);
+void qp_swatch_show_piece(QpSwatch *self, const QpIndex *index, const QpRecord *record);

@@ -1,8 +1,10 @@
 #include "render/animation.h"
 
+#include "base/i18n.h"
+
 typedef struct {
     QpEvent event;
-    QpFigure before; /* the event's piece, before the whole action */
+    QpFigure before, after; /* the event's piece, before and after the whole action */
     float start;
 } Clip;
 
@@ -12,7 +14,7 @@ struct QpAnimation {
 };
 
 /* Shows a clip `progress` of the way through, from 0 to 1. */
-typedef void (*Player)(QpScene *scene, const QpEvent *event, QpFigure *figure, float progress);
+typedef void (*Player)(QpScene *scene, const Clip *clip, QpFigure *figure, float progress);
 
 static vec3s centre_of(const QpScene *scene, QpCell cell)
 {
@@ -63,20 +65,22 @@ static void shoot(QpScene *scene, const QpEvent *event, QpRgb colour, float prog
         g_array_append_val(scene->effects, shot);
 }
 
-static void play_shove(QpScene *scene, const QpEvent *event, QpFigure *figure, float progress)
+static void play_shove(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
+    const QpEvent *event = &clip->event;
     figure->piece.at = event->to;
     figure->offset = glms_vec3_scale(travel_of(scene, event), progress - 1);
 }
 
-static void play_step(QpScene *scene, const QpEvent *event, QpFigure *figure, float progress)
+static void play_step(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
-    play_shove(scene, event, figure, progress);
+    play_shove(scene, clip, figure, progress);
     figure->offset.y = 0.1F * arch(progress);
 }
 
-static void play_strike(QpScene *scene, const QpEvent *event, QpFigure *figure, float progress)
+static void play_strike(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
+    const QpEvent *event = &clip->event;
     vec3s travel = travel_of(scene, event);
     bool is_shot = glms_vec3_norm(travel) > 1.1F;
 
@@ -85,8 +89,9 @@ static void play_strike(QpScene *scene, const QpEvent *event, QpFigure *figure, 
         shoot(scene, event, 0xffb52e, progress);
 }
 
-static void play_damage(QpScene *scene, const QpEvent *event, QpFigure *figure, float progress)
+static void play_damage(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
+    const QpEvent *event = &clip->event;
     figure->vitals.hp = MAX(figure->vitals.hp - event->amount, 0);
     if (progress < 0.3F)
         figure->offset = glms_vec3_scale_as(travel_of(scene, event), 0.14F * arch(progress / 0.3F));
@@ -94,46 +99,116 @@ static void play_damage(QpScene *scene, const QpEvent *event, QpFigure *figure, 
              0.7F, 0.42F, progress);
 }
 
-static void play_healing(QpScene *scene, const QpEvent *event, QpFigure *figure, float progress)
+static void play_healing(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
+    const QpEvent *event = &clip->event;
     figure->vitals.hp += event->amount;
     float_up(scene, (QpPicture){QP_PICTURE_NUMBER, {.colour = 0x8cf59a}, event->amount}, event->to,
              0.7F, 0.42F, progress);
 }
 
-static void play_arrival(QpScene *scene, const QpEvent *event, QpFigure *figure, float progress)
+static void play_arrival(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
+    const QpEvent *event = &clip->event;
     figure->piece.at = event->to;
     figure->vitals.hp = event->amount;
     figure->offset.y = 0.8F * (1 - progress) * (1 - progress);
     figure->opacity = progress;
 }
 
-static void play_use(QpScene *scene, const QpEvent *event, QpFigure *figure, float progress)
+static void play_use(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
+    const QpEvent *event = &clip->event;
     float early = MIN(progress / 0.4F, 1);
     figure->offset.y = 0.3F * arch(early);
     shoot(scene, event, 0xb76bff, early);
     show_skill_name(scene, event, event->from, 0xffffff, progress);
 }
 
-static void play_trigger(QpScene *scene, const QpEvent *event, QpFigure *figure, float progress)
+static void play_trigger(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
+    const QpEvent *event = &clip->event;
     show_skill_name(scene, event, event->to, event->kind == QP_EVENT_GRANTED ? 0xe6b0ff : 0xffffff,
                     progress);
 }
 
-static void play_conversion(QpScene *scene, const QpEvent *event, QpFigure *figure, float progress)
+static void play_conversion(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
+    const QpEvent *event = &clip->event;
     figure->piece.side = event->amount;
     figure->offset.y = 0.3F * arch(progress);
 }
 
-static void play_removal(QpScene *scene, const QpEvent *event, QpFigure *figure, float progress)
+static void play_removal(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
     figure->vitals.spent = true;
     figure->offset.y = 0.8F * progress * progress;
     figure->opacity = 1 - progress;
+}
+
+static void play_slide(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
+{
+    float turn = remainderf(clip->after.heading - figure->heading, 2 * GLM_PIf);
+
+    play_shove(scene, clip, figure, progress);
+    figure->heading += turn * MIN(2 * progress, 1);
+    figure->glow = glm_lerp(figure->glow, clip->after.glow, progress);
+    figure->shrink = glm_lerp(figure->shrink, clip->after.shrink, progress);
+}
+
+static void play_setting_down(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
+{
+    *figure = clip->after;
+    figure->piece.at = clip->event.to;
+    figure->offset.y = 0.35F * (1 - progress) * (1 - progress);
+    if (figure->piece.kind == QP_PIECE_DISC) {
+        figure->piece.side = clip->event.side;
+        figure->piece.card = clip->event.amount;
+    }
+}
+
+/* Halfway over it stands on edge, and from there on it is the other side's. */
+static void play_flip(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
+{
+    figure->offset.y = 0.5F * arch(progress);
+    figure->roll = GLM_PIf * (progress < 0.5F ? progress : progress - 1);
+    if (progress >= 0.5F) {
+        figure->piece.side = clip->event.amount;
+        figure->piece.card = -1;
+    }
+}
+
+static void play_combo(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
+{
+    figure->offset.y = 0.2F * arch(progress);
+    if (progress < 1)
+        g_array_append_vals(scene->beams, &(QpBeam){clip->event.from, clip->event.to}, 1);
+}
+
+static void play_clearing(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
+{
+    figure->glow = MIN(3 * progress, 1);
+    figure->shrink = progress * progress;
+    figure->opacity = 1 - progress * progress;
+}
+
+static void play_points(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
+{
+    float_up(scene, (QpPicture){QP_PICTURE_NUMBER, {.colour = 0xffffff}, clip->event.amount},
+             clip->event.to, 0.3F, 0.55F, progress);
+}
+
+static void play_pass(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
+{
+    QpGrid grid = qp_level_grid(scene->level);
+    g_autofree char *words = g_strdup_printf(
+        _("%s passes"),
+        qp_named_label(qp_index_get(scene->index, &qp_side_type, clip->event.side)));
+
+    float_up(
+        scene,
+        (QpPicture){QP_PICTURE_WORDS, {.colour = 0xffffff}, .words = g_quark_from_string(words)},
+        (QpCell){grid.width / 2, grid.height / 2}, 0.3F, 0.7F, progress);
 }
 
 /* A clip lasts for `length`, and the next one starts after `lead`. */
@@ -152,12 +227,19 @@ static const struct {
     [QP_EVENT_GRANTED] = {play_trigger, 0.8F, 0.3F},
     [QP_EVENT_CONVERTED] = {play_conversion, 0.3F, 0.3F},
     [QP_EVENT_REMOVED] = {play_removal, 0.45F, 0.45F},
+    [QP_EVENT_SLID] = {play_slide, 0.1F, 0.1F},
+    [QP_EVENT_SET_DOWN] = {play_setting_down, 0.14F, 0.14F},
+    [QP_EVENT_FLIPPED] = {play_flip, 0.4F, 0.4F},
+    [QP_EVENT_COMBO] = {play_combo, 0.6F, 0.2F},
+    [QP_EVENT_CLEARED] = {play_clearing, 0.4F, 0.3F},
+    [QP_EVENT_SCORED] = {play_points, 0.8F, 0},
+    [QP_EVENT_PASSED] = {play_pass, 1.1F, 1.1F},
 };
 
 QpAnimation *qp_animation_new(QpScene *scene, const GArray *events, const QpState *after)
 {
     for (int piece = (int)scene->figures->len; piece < after->n_pieces; piece++) {
-        QpFigure newcomer = {after->pieces[piece], after->setup->ruleset->vitals(after, piece)};
+        QpFigure newcomer = qp_figure_in(after, piece);
         newcomer.piece.at = QP_NO_CELL;
         g_array_append_val(scene->figures, newcomer);
     }
@@ -169,13 +251,15 @@ QpAnimation *qp_animation_new(QpScene *scene, const GArray *events, const QpStat
 
     for (guint i = 0; i < events->len; i++) {
         QpEvent event = g_array_index(events, QpEvent, i);
-        if (event.kind != QP_EVENT_SHOVED)
+        if (event.kind != QP_EVENT_SHOVED && !event.joins)
             start = next_start;
         Clip clip = {event, .start = start};
-        if (event.piece >= 0)
+        if (event.piece >= 0) {
             clip.before = g_array_index(scene->figures, QpFigure, event.piece);
+            clip.after = qp_figure_in(after, event.piece);
+        }
         g_array_append_val(self->clips, clip);
-        next_start = start + timings[event.kind].lead;
+        next_start = MAX(next_start, start + timings[event.kind].lead);
         self->duration = MAX(self->duration, start + timings[event.kind].length);
     }
     return self;
@@ -203,7 +287,7 @@ void qp_animation_show(const QpAnimation *self, QpScene *scene, float time)
     const Clip *clips = (const Clip *)self->clips->data;
     QpFigure *figures = (QpFigure *)scene->figures->data;
 
-    g_array_set_size(scene->effects, 0);
+    qp_scene_clear_passing(scene);
     for (guint i = 0; i < self->clips->len; i++) {
         if (clips[i].event.piece >= 0)
             figures[clips[i].event.piece] = clips[i].before;
@@ -211,7 +295,8 @@ void qp_animation_show(const QpAnimation *self, QpScene *scene, float time)
     for (guint i = 0; i < self->clips->len && clips[i].start <= time; i++) {
         const QpEvent *event = &clips[i].event;
         float progress = MIN((time - clips[i].start) / timings[event->kind].length, 1);
-        timings[event->kind].play(
-            scene, event, event->piece >= 0 ? &figures[event->piece] : &(QpFigure){0}, progress);
+        timings[event->kind].play(scene, &clips[i],
+                                  event->piece >= 0 ? &figures[event->piece] : &(QpFigure){0},
+                                  progress);
     }
 }

@@ -55,11 +55,53 @@ static QpSprite build_standee(const QpFigure *figure, const QpScene *scene, cons
     };
 }
 
+static QpSprite build_medal(const QpFigure *figure, const QpScene *scene, const QpLens *lens,
+                            vec3s foot)
+{
+    const QpPiece *piece = &figure->piece;
+    if (piece->card < 0)
+        return (QpSprite){0};
+
+    vec3s top = qp_vec3(foot.x, foot.y + 0.16F, foot.z);
+    int combo = qp_as_card(qp_index_record(scene->index, &qp_card_type, piece->card))->combo;
+    return (QpSprite){{QP_PICTURE_MEDAL, qp_card_look_in(scene->index, piece->card, piece->side),
+                       combo, .statuses = figure->vitals.statuses},
+                      qp_lens_project(lens, top),
+                      0.66F * qp_lens_scale_at(lens, top),
+                      qp_lens_depth(lens, top) - 0.5F,
+                      figure->opacity * cosf(figure->roll)};
+}
+
+static QpRgb underside_of(const QpIndex *index, int side)
+{
+    return qp_side_colour_in(index,
+                             side >= 0 ? (side + 1) % qp_index_count(index, &qp_side_type) : -1);
+}
+
+/* A crate or a block hides its cell, so it takes on the marks that are about it. */
+static QpRgb colour_of(const QpFigure *figure, const QpScene *scene)
+{
+    QpMarkKind mark = qp_mark_map_get(&scene->marks, figure->piece.at);
+
+    if (figure->piece.kind == QP_PIECE_CRATE) {
+        QpRgb wood = qp_rgb_mix(QP_CRATE_COLOUR, 0xb4ff6e, 0.8F * figure->glow);
+        return halo_for(mark) != 0 ? qp_rgb_mix(wood, halo_for(mark), 0.55F) : wood;
+    }
+    if (figure->piece.kind == QP_PIECE_BLOCK) {
+        float glow = figure->glow + (mark == QP_MARK_HIT ? 0.6F : 0);
+        return qp_rgb_mix(qp_block_colour(figure->vitals.source), glow < 0 ? 0x101420 : 0xffffff,
+                          MIN(fabsf(glow), 1));
+    }
+    return figure->piece.kind == QP_PIECE_PUSHER
+               ? 0xe8483c
+               : qp_side_colour_in(scene->index, figure->piece.side);
+}
+
 QpSprite qp_figure_build(const QpFigure *figure, const QpScene *scene, const QpLens *lens,
                          QpModelSink sink)
 {
     const QpPiece *piece = &figure->piece;
-    if (!qp_cell_is_set(piece->at) || piece->kind == QP_PIECE_GOAL)
+    if (!qp_cell_is_set(piece->at) || figure->shrink >= 1)
         return (QpSprite){0};
 
     vec3s foot = glms_vec3_add(qp_layout_centre(qp_level_grid(scene->level).kind, piece->at),
@@ -69,23 +111,38 @@ QpSprite qp_figure_build(const QpFigure *figure, const QpScene *scene, const QpL
     if (scale == 0 || !in_view(lens, point, 1.5F * scale))
         return (QpSprite){0};
 
-    bool is_unit = piece->kind == QP_PIECE_UNIT;
-    QpRgb colour = is_unit ? qp_side_colour_in(scene->index, piece->side) : QP_CRATE_COLOUR;
-    if (scale < QP_DETAIL_SCALE) {
+    QpRgb colour = colour_of(figure, scene);
+    if (scale < QP_DETAIL_SCALE)
         return (QpSprite){{QP_PICTURE_DOT, {.colour = colour}},
                           point,
                           MAX(0.8F * scale, smallest_dot),
                           0,
                           figure->opacity};
+
+    switch (piece->kind) {
+    case QP_PIECE_UNIT:
+        qp_model_add_base(sink, foot,
+                          figure->vitals.spent ? qp_rgb_mix(colour, 0x4a4d55, 0.6F) : colour);
+        return build_standee(figure, scene, lens, foot,
+                             qp_card_look_in(scene->index, piece->card, piece->side));
+    case QP_PIECE_DISC:
+        qp_model_add_disc(sink, foot, colour, underside_of(scene->index, piece->side),
+                          figure->roll);
+        return build_medal(figure, scene, lens, foot);
+    case QP_PIECE_CRATE:
+        qp_model_add_crate(sink, foot, colour, 1 - figure->shrink);
+        break;
+    case QP_PIECE_PUSHER:
+        qp_model_add_pusher(sink, foot, figure->heading);
+        break;
+    case QP_PIECE_BLOCK:
+        qp_model_add_block(sink, qp_level_grid(scene->level).kind, foot, colour,
+                           1 - figure->shrink);
+        break;
+    case QP_PIECE_GOAL:
+        break;
     }
-    if (!is_unit) {
-        qp_model_add_crate(sink, foot);
-        return (QpSprite){0};
-    }
-    qp_model_add_base(sink, foot,
-                      figure->vitals.spent ? qp_rgb_mix(colour, 0x4a4d55, 0.6F) : colour);
-    return build_standee(figure, scene, lens, foot,
-                         qp_card_look_in(scene->index, piece->card, piece->side));
+    return (QpSprite){0};
 }
 
 QpSprite qp_effect_build(const QpEffect *effect, const QpLens *lens)

@@ -25,6 +25,12 @@ vec3s qp_layout_centre(QpGridKind kind, QpCell cell);
 /* The cell under a point, on a grid without end. */
 QpCell qp_layout_cell_at(QpGridKind kind, vec3s point);
 
+/* Clockwise from east. */
+static inline float qp_layout_angle(QpGridKind kind, int direction)
+{
+    return 2 * GLM_PIf * (float)direction / (float)qp_grid_directions(kind);
+}
+
 /* The unit vector toward a neighbour. */
 vec3s qp_layout_heading(QpGridKind kind, int direction);
 

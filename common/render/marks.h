@@ -16,6 +16,7 @@ typedef enum {
     QP_MARK_REFUSED, /* the pointer, where it can do nothing */
     QP_MARK_ZONE,
     QP_MARK_GOAL,
+    QP_MARK_SPOT, /* a small dot, for a place among many that could be played */
 } QpMarkKind;
 
 typedef struct {

@@ -1,158 +1,13 @@
-#include "render/models.h"
+/* The pieces. */
+#include "render/ring.h"
 
-#include "rules/random.h"
-
-enum {
-    MOST_RING_POINTS = 20,
-};
-
-typedef struct {
-    vec3s points[MOST_RING_POINTS];
-    int count;
-} Ring;
-
-/* One level of a shape that is made by stacking rings. */
-typedef struct {
-    float height, scale;
-} Course;
-
-static float random_between(QpRandom *random, float low, float high)
-{
-    return glm_lerp(low, high, (float)(qp_random_next(random) >> 48) / 65536);
-}
-
-/* A regular polygon around the origin. */
-static Ring polygon(int count, float radius, float rotation)
-{
-    Ring ring = {.count = count};
-    for (int i = 0; i < count; i++) {
-        float angle = rotation + 2 * GLM_PIf * (float)i / (float)count;
-        ring.points[i] = qp_vec3(radius * cosf(angle), 0, radius * sinf(angle));
-    }
-    return ring;
-}
-
-static Ring place(Ring outline, vec3s centre, Course course)
-{
-    centre.y += course.height;
-    for (int i = 0; i < outline.count; i++)
-        outline.points[i] = qp_vec3_along(centre, outline.points[i], course.scale);
-    return outline;
-}
-
-static void cast_shadow(QpModelSink sink, Ring outline, vec3s centre, float scale)
-{
-    centre.y = 0;
-    Ring footprint = place(outline, centre, (Course){0, scale});
-    if (sink.shadows != NULL)
-        qp_mesh_add_shadow(sink.shadows, footprint.points, footprint.count, 0.42F);
-}
-
-static void stack(GArray *mesh, Ring outline, vec3s centre, const Course *courses, gsize count,
-                  QpMaterial material)
-{
-    Ring lower = place(outline, centre, courses[0]);
-    for (gsize i = 1; i < count; i++) {
-        Ring upper = place(outline, centre, courses[i]);
-        qp_mesh_add_band(mesh, lower.points, upper.points, outline.count, material);
-        lower = upper;
-    }
-    if (courses[count - 1].scale > 0)
-        qp_mesh_add_lid(mesh, lower.points, lower.count, material);
-}
-
-static void add_block(QpModelSink sink, QpGridKind kind, vec3s centre, QpMaterial material)
-{
-    static const Course courses[] = {{0, 0.98F}, {0.5F, 0.98F}, {0.55F, 0.89F}};
-    Ring outline = {.count = qp_grid_directions(kind)};
-    for (int i = 0; i < outline.count; i++)
-        outline.points[i] = qp_layout_corner(kind, i);
-
-    stack(sink.solids, outline, centre, courses, G_N_ELEMENTS(courses), material);
-    cast_shadow(sink, outline, centre, 1);
-}
-
-/* Each ring is turned against the one below and roughened, which cuts the stone into facets. */
-static void add_stone(QpModelSink sink, vec3s centre, float radius, float height, QpRandom *random,
-                      QpMaterial material)
-{
-    static const Course courses[] = {{0, 0.94F}, {0.42F, 1}, {0.85F, 0.62F}, {1, 0}};
-    const int sides = 6;
-    float rotation = random_between(random, 0, GLM_PIf);
-    Ring lower = {0};
-
-    cast_shadow(sink, polygon(sides, radius, rotation), centre, 1.05F);
-    for (int level = 0; level < (int)G_N_ELEMENTS(courses); level++) {
-        Ring upper = polygon(sides, radius, rotation + GLM_PIf * (float)level / (float)sides);
-        for (int i = 0; i < sides; i++) {
-            upper.points[i].y = level > 0 ? random_between(random, -0.12F, 0.12F) * height : 0;
-            upper.points[i] =
-                glms_vec3_scale(upper.points[i], random_between(random, 0.86F, 1.06F));
-        }
-        upper =
-            place(upper, centre, (Course){courses[level].height * height, courses[level].scale});
-
-        for (int i = 0; level > 0 && i < sides; i++) {
-            int next = (i + 1) % sides;
-            vec3s standing[] = {lower.points[i], upper.points[i], lower.points[next]};
-            vec3s hanging[] = {lower.points[next], upper.points[i], upper.points[next]};
-            qp_mesh_add_face(sink.solids, standing, NULL, 3, material);
-            if (courses[level].scale > 0)
-                qp_mesh_add_face(sink.solids, hanging, NULL, 3, material);
-        }
-        lower = upper;
-    }
-}
-
-static void add_boulders(QpModelSink sink, vec3s centre, QpRandom *random, QpRgb colour)
-{
-    QpMaterial material = {qp_rgb_scale(colour, 1.22F), QP_PATTERN_ROCK};
-    vec3s aside = polygon(1, 1, random_between(random, 0, GLM_PIf)).points[0];
-    float height = random_between(random, 0.48F, 0.66F);
-
-    add_stone(sink, qp_vec3_along(centre, aside, -0.05F), 0.4F, height, random, material);
-    add_stone(sink, qp_vec3_along(centre, aside, 0.31F), 0.17F, 0.22F, random, material);
-}
-
-static void add_tree(QpModelSink sink, vec3s centre, QpRandom *random, QpRgb colour)
-{
-    static const Course trunk[] = {{0, 0.2F}, {0.2F, 0.16F}};
-    float size = random_between(random, 0.86F, 1.04F);
-    float rotation = random_between(random, 0, GLM_PIf);
-
-    cast_shadow(sink, polygon(7, 0.42F * size, rotation), centre, 1);
-    stack(sink.solids, polygon(5, 0.42F, 0), centre, trunk, G_N_ELEMENTS(trunk),
-          (QpMaterial){0x8a603c, QP_SURFACE_SMOOTH});
-    for (int i = 0; i < 3; i++) {
-        float tier = (float)i;
-        Course cone[] = {{(0.15F + 0.22F * tier) * size, 1 - 0.25F * tier},
-                         {(0.62F + 0.19F * tier) * size, 0}};
-        stack(sink.solids, polygon(7, 0.43F * size, rotation + tier), centre, cone,
-              G_N_ELEMENTS(cone),
-              (QpMaterial){qp_rgb_scale(colour, 0.82F + 0.17F * tier), QP_SURFACE_SMOOTH});
-    }
-}
-
-void qp_model_add_prop(QpModelSink sink, QpGridKind kind, QpCell cell, QpTerrainLook look)
-{
-    vec3s centre = qp_layout_centre(kind, cell);
-    QpRandom random = {(guint64)(guint32)cell.y << 32 | (guint32)cell.x};
-
-    if (look.prop == QP_PROP_BLOCK)
-        add_block(sink, kind, centre, (QpMaterial){look.colour, (int)look.pattern});
-    else if (look.prop == QP_PROP_BOULDER)
-        add_boulders(sink, centre, &random, look.colour);
-    else if (look.prop == QP_PROP_TREE)
-        add_tree(sink, centre, &random, look.colour);
-}
-
-void qp_model_add_crate(QpModelSink sink, vec3s centre)
+void qp_model_add_crate(QpModelSink sink, vec3s centre, QpRgb colour, float size)
 {
     static const vec2s whole_face[] = {{{0, 1}}, {{0, 0}}, {{1, 0}}, {{1, 1}}};
-    const QpMaterial wood = {QP_CRATE_COLOUR, QP_SURFACE_CRATE};
-    Ring outline = polygon(4, 0.43F, GLM_PI_4f);
-    Ring lower = place(outline, centre, (Course){0, 1});
-    Ring upper = place(outline, centre, (Course){0.56F, 1});
+    const QpMaterial wood = {colour, QP_SURFACE_CRATE};
+    QpRing outline = qp_ring_polygon(4, 0.43F * size, GLM_PI_4f);
+    QpRing lower = qp_ring_place(outline, centre, (QpCourse){0, 1});
+    QpRing upper = qp_ring_place(outline, centre, (QpCourse){0.56F * size, 1});
     const vec3s *top = upper.points;
 
     for (int i = 0; i < 4; i++) {
@@ -161,15 +16,100 @@ void qp_model_add_crate(QpModelSink sink, vec3s centre)
         qp_mesh_add_face(sink.solids, side, whole_face, 4, wood);
     }
     qp_mesh_add_face(sink.solids, (vec3s[]){top[3], top[2], top[1], top[0]}, whole_face, 4, wood);
-    cast_shadow(sink, outline, centre, 1.1F);
+    qp_ring_cast_shadow(sink, outline, centre, 1.1F);
 }
 
 void qp_model_add_base(QpModelSink sink, vec3s centre, QpRgb colour)
 {
-    static const Course courses[] = {{0, 1}, {0.06F, 1}, {0.09F, 0.88F}};
-    Ring outline = polygon(MOST_RING_POINTS, 0.39F, 0);
+    static const QpCourse courses[] = {{0, 1}, {0.06F, 1}, {0.09F, 0.88F}};
+    QpRing outline = qp_ring_polygon(QP_MOST_RING_POINTS, 0.39F, 0);
 
-    stack(sink.solids, outline, centre, courses, G_N_ELEMENTS(courses),
-          (QpMaterial){colour, QP_SURFACE_SMOOTH});
-    cast_shadow(sink, outline, centre, 1);
+    qp_ring_stack(sink.solids, outline, centre, courses, G_N_ELEMENTS(courses),
+                  (QpMaterial){colour, QP_SURFACE_SMOOTH});
+    qp_ring_cast_shadow(sink, outline, centre, 1);
+}
+
+static void add_round(QpModelSink sink, vec3s centre, float radius, const QpCourse *courses,
+                      gsize count, QpRgb colour)
+{
+    qp_ring_stack(sink.solids, qp_ring_polygon(14, radius, 0), centre, courses, count,
+                  (QpMaterial){colour, QP_SURFACE_SMOOTH});
+}
+
+/* A porter in a cap. Its peak, eyes and hands show the way that it faces, even from above. */
+void qp_model_add_pusher(QpModelSink sink, vec3s centre, float heading)
+{
+    static const QpCourse body[] = {
+        {0, 0.72F}, {0.1F, 0.95F}, {0.28F, 1}, {0.42F, 0.8F}, {0.48F, 0.4F}};
+    static const QpCourse head[] = {{0.44F, 0.5F}, {0.5F, 0.88F}, {0.6F, 1}, {0.72F, 0.95F}};
+    static const QpCourse cap[] = {{0.7F, 1}, {0.78F, 0.92F}, {0.85F, 0.66F}, {0.88F, 0.25F}};
+    static const QpCourse peak[] = {{0.7F, 1}, {0.725F, 1}};
+    static const QpCourse hand[] = {{0.24F, 0.5F}, {0.28F, 1}, {0.35F, 1}, {0.39F, 0.5F}};
+    static const QpCourse eye[] = {{0.57F, 0.7F}, {0.6F, 1}, {0.64F, 0.7F}};
+    const QpRgb skin = 0xffd2a6;
+    const QpRgb red = 0xe8483c;
+    vec3s ahead = qp_vec3(cosf(heading), 0, sinf(heading));
+    vec3s aside = qp_vec3(-ahead.z, 0, ahead.x);
+
+    add_round(sink, centre, 0.27F, body, G_N_ELEMENTS(body), 0x3577dc);
+    add_round(sink, centre, 0.2F, head, G_N_ELEMENTS(head), skin);
+    add_round(sink, centre, 0.21F, cap, G_N_ELEMENTS(cap), red);
+    add_round(sink, qp_vec3_along(centre, ahead, 0.14F), 0.14F, peak, G_N_ELEMENTS(peak),
+              qp_rgb_scale(red, 0.8F));
+    for (int side = -1; side <= 1; side += 2) {
+        add_round(sink,
+                  qp_vec3_along(qp_vec3_along(centre, ahead, 0.27F), aside, 0.21F * (float)side),
+                  0.08F, hand, G_N_ELEMENTS(hand), skin);
+        add_round(sink,
+                  qp_vec3_along(qp_vec3_along(centre, ahead, 0.175F), aside, 0.075F * (float)side),
+                  0.028F, eye, G_N_ELEMENTS(eye), 0x1c1f2a);
+    }
+    qp_ring_cast_shadow(sink, qp_ring_polygon(14, 0.3F, 0), centre, 1.1F);
+}
+
+void qp_model_add_disc(QpModelSink sink, vec3s centre, QpRgb upper, QpRgb lower, float roll)
+{
+    static const QpCourse under[] = {{0, 0.92F}, {0.02F, 1}, {0.06F, 1}};
+    static const QpCourse over[] = {{0.06F, 1}, {0.1F, 1}, {0.13F, 0.93F}, {0.14F, 0.78F}};
+    QpRing outline = qp_ring_polygon(QP_MOST_RING_POINTS, 0.42F, 0);
+    QpRing bottom = qp_ring_place(outline, centre, under[0]);
+    vec3s pivot = qp_vec3(centre.x, centre.y + 0.07F, centre.z);
+    guint first = sink.solids->len;
+
+    qp_ring_stack(sink.solids, outline, centre, under, G_N_ELEMENTS(under),
+                  (QpMaterial){lower, QP_SURFACE_SMOOTH});
+    qp_ring_stack(sink.solids, outline, centre, over, G_N_ELEMENTS(over),
+                  (QpMaterial){upper, QP_SURFACE_SMOOTH});
+    qp_ring_cast_shadow(sink, outline, centre, 1);
+    if (roll == 0)
+        return;
+
+    qp_mesh_add_face(sink.solids, bottom.points, NULL, bottom.count,
+                     (QpMaterial){qp_rgb_scale(lower, 1.5F), QP_SURFACE_SMOOTH});
+    for (guint i = first; i < sink.solids->len; i++) {
+        vec3s *point = &g_array_index(sink.solids, QpVertex, i).position;
+        *point = glms_vec3_add(
+            pivot, glms_vec3_rotate(glms_vec3_sub(*point, pivot), roll, qp_vec3(0, 0, 1)));
+    }
+}
+
+void qp_model_add_block(QpModelSink sink, QpGridKind kind, vec3s centre, QpRgb colour, float size)
+{
+    const QpCourse courses[] = {
+        {0, 0.94F * size}, {0.17F * size, 0.94F * size}, {0.26F * size, 0.72F * size}};
+
+    qp_ring_stack(sink.solids, qp_ring_of_cell(kind), centre, courses, G_N_ELEMENTS(courses),
+                  (QpMaterial){colour, QP_SURFACE_SMOOTH});
+    qp_ring_cast_shadow(sink, qp_ring_of_cell(kind), centre, 0.9F * size);
+}
+
+void qp_model_add_beam(QpModelSink sink, vec3s from, vec3s to)
+{
+    vec3s along = glms_vec3_normalize(glms_vec3_sub(to, from));
+    vec3s aside = qp_vec3(-0.05F * along.z, 0, 0.05F * along.x);
+
+    from.y = to.y = 0.17F;
+    vec3s corners[] = {glms_vec3_add(from, aside), glms_vec3_add(to, aside),
+                       glms_vec3_sub(to, aside), glms_vec3_sub(from, aside)};
+    qp_mesh_add_face(sink.solids, corners, NULL, 4, (QpMaterial){0xffe14d, QP_SURFACE_SMOOTH});
 }

@@ -146,7 +146,14 @@ static void build_figures(QpRenderer *self, const QpScene *scene, const QpLens *
 
     for (guint i = 0; i < scene->figures->len; i++)
         add_figure(self, &g_array_index(scene->figures, QpFigure, i), scene, lens);
-    add_figure(self, &scene->ghost, scene, lens);
+    for (guint i = 0; i < scene->ghosts->len; i++)
+        add_figure(self, &g_array_index(scene->ghosts, QpFigure, i), scene, lens);
+    for (guint i = 0; i < scene->beams->len; i++) {
+        QpBeam beam = g_array_index(scene->beams, QpBeam, i);
+        QpGridKind kind = qp_level_grid(scene->level).kind;
+        qp_model_add_beam(self->figures, qp_layout_centre(kind, beam.from),
+                          qp_layout_centre(kind, beam.to));
+    }
     for (guint i = 0; i < scene->effects->len; i++)
         add_sprite(self, qp_effect_build(&g_array_index(scene->effects, QpEffect, i), lens));
 }

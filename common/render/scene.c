@@ -9,7 +9,8 @@ QpScene *qp_scene_new(void)
     self->terrain_looks = g_array_new(FALSE, FALSE, sizeof(QpTerrainLook));
     self->figures = g_array_new(FALSE, FALSE, sizeof(QpFigure));
     self->effects = g_array_new(FALSE, FALSE, sizeof(QpEffect));
-    self->ghost.piece.at = QP_NO_CELL;
+    self->ghosts = g_array_new(FALSE, FALSE, sizeof(QpFigure));
+    self->beams = g_array_new(FALSE, FALSE, sizeof(QpBeam));
     self->landmarks = qp_marks_new();
     self->marks.box = QP_EMPTY_BOX;
     self->pointer.cell = QP_NO_CELL;
@@ -23,13 +24,18 @@ void qp_scene_free(QpScene *self)
     g_array_unref(self->terrain_looks);
     g_array_unref(self->figures);
     g_array_unref(self->effects);
+    g_array_unref(self->ghosts);
+    g_array_unref(self->beams);
     g_array_unref(self->landmarks);
+    g_clear_pointer(&self->goals, g_array_unref);
     g_free(self->marks.texels);
     g_free(self);
 }
 
 static void update_landmarks(QpScene *self)
 {
+    g_clear_pointer(&self->goals, g_array_unref);
+    self->goals = qp_level_goals(self->level);
     g_array_set_size(self->landmarks, 0);
     for (guint i = 0; i < qp_level_count(self->level, QP_SECTION_AIMS); i++) {
         const QpRecord *record = qp_level_get(self->level, QP_SECTION_AIMS, i);
@@ -57,9 +63,29 @@ static void update_looks(QpScene *self)
     }
 }
 
+static QpFigure figure_of(QpPiece piece, QpVitals vitals, QpGridKind kind)
+{
+    float home = vitals.is_home;
+    return (QpFigure){piece,        vitals,
+                      .opacity = 1, .heading = qp_layout_angle(kind, vitals.facing),
+                      .glow = home, .shrink = 0.14F * home};
+}
+
+QpFigure qp_figure_in(const QpState *state, int piece)
+{
+    return figure_of(state->pieces[piece], state->setup->ruleset->vitals(state, piece),
+                     state->setup->grid.kind);
+}
+
 QpFigure qp_scene_figure_for(const QpScene *self, const QpRecord *piece)
 {
-    QpFigure figure = {qp_piece_from_record(piece, self->index), .opacity = 1};
+    QpCell at = ((const QpPlaced *)piece)->at;
+    bool is_home = qp_as_crate(piece) != NULL && qp_cells_contain(self->goals, at);
+    QpFigure figure =
+        figure_of(qp_piece_from_record(piece, self->index),
+                  (QpVitals){.facing = QP_USUAL_FACING, .is_home = is_home, .source = piece},
+                  qp_level_grid(self->level).kind);
+
     if (figure.piece.card >= 0) {
         QpCard card =
             qp_unit_card(qp_as_unit(piece), (const QpCard *)qp_index_get(self->index, &qp_card_type,
@@ -90,14 +116,19 @@ void qp_scene_show_level(QpScene *self, const QpLevel *level)
     }
 }
 
+void qp_scene_clear_passing(QpScene *self)
+{
+    g_array_set_size(self->ghosts, 0);
+    g_array_set_size(self->effects, 0);
+    g_array_set_size(self->beams, 0);
+}
+
 void qp_scene_show_state(QpScene *self, const QpState *state)
 {
-    g_array_set_size(self->effects, 0);
+    qp_scene_clear_passing(self);
     g_array_set_size(self->figures, (guint)state->n_pieces);
-    for (int i = 0; i < state->n_pieces; i++) {
-        g_array_index(self->figures, QpFigure, i) =
-            (QpFigure){state->pieces[i], state->setup->ruleset->vitals(state, i), .opacity = 1};
-    }
+    for (int i = 0; i < state->n_pieces; i++)
+        g_array_index(self->figures, QpFigure, i) = qp_figure_in(state, i);
 }
 
 void qp_scene_set_marks(QpScene *self, const GArray *marks)

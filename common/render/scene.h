@@ -12,7 +12,16 @@ typedef struct {
     QpVitals vitals;
     vec3s offset; /* from the centre of its cell */
     float opacity;
+    float heading; /* of a pusher, clockwise from east */
+    float roll;    /* of a disc that is turning over */
+    float glow;    /* from -1 for dark, to 1 for lit */
+    float shrink;  /* from 0 for its full size, to 1 for gone */
 } QpFigure;
+
+/* A line of light between two cells. */
+typedef struct {
+    QpCell from, to;
+} QpBeam;
 
 /* A picture that floats over the board for a moment. */
 typedef struct {
@@ -33,9 +42,11 @@ typedef struct {
     guint looks_serial;    /* changes when a symbol may have come to look different */
 
     GArray *figures; /* QpFigure, by piece number */
-    QpFigure ghost;  /* what a click would place; hidden while its cell is not set */
+    GArray *ghosts;  /* QpFigure: what a click would place */
     GArray *effects; /* QpEffect */
+    GArray *beams;   /* QpBeam */
 
+    GArray *goals;     /* QpCell, row by row */
     GArray *landmarks; /* QpMark for zones and goals, which lie under all others */
     QpMarkMap marks;
     guint marks_serial;
@@ -48,10 +59,13 @@ void qp_scene_free(QpScene *self);
 /* Shows a level's board and starting pieces, faults and all. Costs only what has changed. */
 void qp_scene_show_level(QpScene *self, const QpLevel *level);
 
-/* Shows the pieces of a game on the level that is shown, and ends any effect. */
+/* Shows the pieces of a game on the level that is shown, and nothing else. */
 void qp_scene_show_state(QpScene *self, const QpState *state);
 
+void qp_scene_clear_passing(QpScene *self); /* ghosts, effects and beams */
 void qp_scene_set_marks(QpScene *self, const GArray *marks);
+
+QpFigure qp_figure_in(const QpState *state, int piece);
 
 /* The figure for a piece of the level that is shown. */
 QpFigure qp_scene_figure_for(const QpScene *self, const QpRecord *piece);

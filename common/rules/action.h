@@ -22,6 +22,13 @@ typedef enum {
     QP_EVENT_TRIGGERED, /* the skill `amount` of `piece` at `to` fired */
     QP_EVENT_GRANTED,   /* `piece` got the status `amount` */
     QP_EVENT_CONVERTED, /* `piece` went over to the side `amount` */
+    QP_EVENT_SLID,      /* `piece` took one step without leaving the ground */
+    QP_EVENT_SET_DOWN,  /* `piece` was put at `to`; a disc with the card `amount`, for `side` */
+    QP_EVENT_FLIPPED,   /* the disc `piece` turned over to the side `amount` */
+    QP_EVENT_COMBO,     /* `piece` at `to` closed a run that began at `from`, for `amount` */
+    QP_EVENT_CLEARED,   /* `piece` went with its line */
+    QP_EVENT_SCORED,    /* `amount` points were won at `to` */
+    QP_EVENT_PASSED,    /* `side` could not play */
 } QpEventKind;
 
 /* Something that an action caused. A view needs only these to animate any game. */
@@ -30,7 +37,14 @@ typedef struct {
     int piece;
     QpCell from, to;
     int amount;
+    int side;   /* that was damaged or healed, if `piece` is -1 */
+    bool joins; /* It happens along with the event before. */
 } QpEvent;
+
+static inline GArray *qp_actions_new(void)
+{
+    return g_array_new(FALSE, FALSE, sizeof(QpAction));
+}
 
 static inline GArray *qp_events_new(void)
 {

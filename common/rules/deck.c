@@ -9,8 +9,11 @@ enum {
     ENDLESS_HAND_ROOM = 100,
 };
 
-QpDeckPlan qp_deck_plan(const QpDeck *deck, const QpIndex *index, int fallen)
+QpDeckPlan qp_deck_plan(const QpSetup *setup, int side, int fallen)
 {
+    const QpIndex *index = setup->index;
+    const QpDeck *deck =
+        qp_as_deck(qp_index_look_up(index, &qp_deck_type, qp_setup_side(setup, side)->deck));
     if (deck == NULL)
         return (QpDeckPlan){.order = QP_ORDER_LISTED, .hand_room = fallen};
 
@@ -18,7 +21,7 @@ QpDeckPlan qp_deck_plan(const QpDeck *deck, const QpIndex *index, int fallen)
     for (guint i = 0; i < qp_record_n_children(&deck->named.record); i++) {
         const QpEntry *entry = deck->named.record.children->pdata[i];
         for (int copy = 0; copy < entry->count; copy++)
-            plan.cards[plan.size++] = qp_index_find(index, &qp_card_type, entry->ref);
+            plan.cards[plan.size++] = qp_index_find(index, setup->ruleset->dealt, entry->ref);
     }
     plan.hand_room = fallen + (plan.order == QP_ORDER_RANDOM ? ENDLESS_HAND_ROOM : plan.size);
     return plan;
@@ -100,10 +103,15 @@ bool qp_holding_draw(QpHolding *self, const QpDeckPlan *plan, QpRandom *random)
     return true;
 }
 
+void qp_holding_draw_some(QpHolding *self, const QpDeckPlan *plan, QpRandom *random, int count)
+{
+    while (count > 0 && qp_holding_draw(self, plan, random))
+        count--;
+}
+
 void qp_holding_draw_up_to(QpHolding *self, const QpDeckPlan *plan, QpRandom *random, int count)
 {
-    for (int held = count_living(self, plan); held < count && qp_holding_draw(self, plan, random);)
-        held++;
+    qp_holding_draw_some(self, plan, random, count - count_living(self, plan));
 }
 
 int qp_holding_find(const QpHolding *self, const QpDeckPlan *plan, int card)

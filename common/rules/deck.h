@@ -1,8 +1,8 @@
 /* A side's draw pile, hand and discards, kept inside a state. Any game with cards uses these. */
 #pragma once
 
-#include "model/index.h"
 #include "rules/random.h"
+#include "rules/setup.h"
 
 /* A deck as a side has it; it does not change during a game. */
 typedef struct {
@@ -21,8 +21,8 @@ typedef struct {
     int cards[]; /* the pile, top last, and the discards, `size` each; then the hand */
 } QpHolding;
 
-/* `deck` may be NULL. `fallen` is how many fallen cards to leave room for. */
-QpDeckPlan qp_deck_plan(const QpDeck *deck, const QpIndex *index, int fallen);
+/* The side may have no deck. `fallen` is how many fallen cards to leave room for. */
+QpDeckPlan qp_deck_plan(const QpSetup *setup, int side, int fallen);
 gsize qp_holding_size(const QpDeckPlan *plan);
 
 static inline int *qp_holding_hand(const QpHolding *self, const QpDeckPlan *plan)
@@ -34,6 +34,7 @@ void qp_holding_start(QpHolding *self, const QpDeckPlan *plan, QpRandom *random)
 
 /* Returns false if there is nothing to draw. */
 bool qp_holding_draw(QpHolding *self, const QpDeckPlan *plan, QpRandom *random);
+void qp_holding_draw_some(QpHolding *self, const QpDeckPlan *plan, QpRandom *random, int count);
 void qp_holding_draw_up_to(QpHolding *self, const QpDeckPlan *plan, QpRandom *random, int count);
 
 /* The first place of a card in the hand, or -1. */

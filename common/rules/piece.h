@@ -6,6 +6,9 @@
 typedef enum {
     QP_PIECE_UNIT,
     QP_PIECE_CRATE,
+    QP_PIECE_PUSHER,
+    QP_PIECE_DISC,
+    QP_PIECE_BLOCK,
     QP_PIECE_GOAL, /* placed and shown like a piece, but never in a state */
 } QpPieceKind;
 
@@ -16,12 +19,22 @@ typedef struct {
     int card;
 } QpPiece;
 
+enum {
+    QP_USUAL_FACING = 1, /* toward the camera */
+};
+
 /* How a piece is doing, for display. */
 typedef struct {
     int hp, max_hp; /* both 0 for what cannot be hurt */
     bool spent;
     int statuses;
+    int facing;             /* a direction */
+    bool is_home;           /* on a goal */
+    const QpRecord *source; /* the shape or preset block that gives a block its colour */
 } QpVitals;
 
 /* The piece that a record of a level stands for. Dangling references become -1. */
 QpPiece qp_piece_from_record(const QpRecord *record, const QpIndex *index);
+
+/* NULL for a piece of no side. */
+const char *qp_piece_side_id(const QpRecord *record);

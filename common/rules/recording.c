@@ -1,35 +1,65 @@
 #include "rules/recording.h"
 
+#include "base/bounds.h"
+#include "base/error.h"
 #include "base/i18n.h"
 #include "base/text.h"
 
 #include <string.h>
 
-static bool play_line(QpState *state, const char *line, GError **error)
+static bool play_line(QpState *state, const char *line, GArray *played, GError **error)
 {
-    g_autoptr(GArray) actions = g_array_new(FALSE, FALSE, sizeof(QpAction));
+    g_autoptr(GArray) actions = qp_actions_new();
     if (!state->setup->ruleset->parse(state->setup, line, actions, error))
         return false;
+    if (state->n_actions + actions->len > QP_MAX_ACTIONS)
+        return qp_refuse(error, _("it passes the limit of %d actions"), QP_MAX_ACTIONS);
 
     for (guint i = 0; i < actions->len; i++) {
-        if (!qp_state_apply(state, g_array_index(actions, QpAction, i), NULL, error))
+        if (!qp_state_apply(state, g_array_index(actions, QpAction, i), NULL, error)) {
+            if (actions->len > 1)
+                g_prefix_error(error, _("at action %u of these, "), i + 1);
             return false;
+        }
     }
+    if (played != NULL)
+        g_array_append_vals(played, actions->data, actions->len);
     return true;
 }
 
-bool qp_recording_play(QpState *state, const char *text, int first_line, QpProblems *problems)
+/* Takes one line without its comment, and those that it runs on into. Returns how many. */
+static int take_lines(const QpRuleset *ruleset, const char **text, GString *out)
 {
+    int count = 0;
+    int depth = 0;
     QpSpan span;
 
-    for (int number = first_line; qp_text_next_line(&text, &span); number++) {
-        g_autofree char *line = g_strndup(span.start, span.length);
-        line[strcspn(line, "#")] = '\0';
+    g_string_truncate(out, 0);
+    while (qp_text_next_line(text, &span)) {
+        const char *comment = memchr(span.start, '#', span.length);
+        gsize start = out->len;
+
+        count++;
+        g_string_append_len(out, span.start,
+                            comment != NULL ? comment - span.start : (gssize)span.length);
+        if (ruleset->runs_on == NULL || !ruleset->runs_on(out->str + start, &depth))
+            break;
+    }
+    return count;
+}
+
+bool qp_recording_play(QpState *state, const char *text, int first_line, GArray *played,
+                       QpProblems *problems)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+
+    for (int number = first_line, taken;
+         (taken = take_lines(state->setup->ruleset, &text, line)) > 0; number += taken) {
         g_autoptr(GError) error = NULL;
-        if (*qp_text_skip_space(line) == '\0' || play_line(state, line, &error))
+        if (*qp_text_skip_space(line->str) == '\0' || play_line(state, line->str, played, &error))
             continue;
 
-        g_autofree char *excerpt = qp_text_excerpt(g_strchomp(g_strdelimit(line, "\t", ' ')));
+        g_autofree char *excerpt = qp_text_excerpt(g_strchomp(g_strdelimit(line->str, "\t", ' ')));
         qp_problems_add(problems, QP_CHECK_ILLEGAL_ACTION, number, _("cannot play \"%s\": %s"),
                         excerpt, error->message);
         return false;

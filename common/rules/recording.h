@@ -3,5 +3,9 @@
 
 #include "rules/state.h"
 
-/* Stops at the first line that is not legal, and reports it. Lines count from `first_line`. */
-bool qp_recording_play(QpState *state, const char *text, int first_line, QpProblems *problems);
+/*
+ * Stops at the first line that is not legal, and reports it. Lines count from `first_line`.
+ * The QpAction of the lines before it are added to `played`, unless that is NULL.
+ */
+bool qp_recording_play(QpState *state, const char *text, int first_line, GArray *played,
+                       QpProblems *problems);

@@ -13,8 +13,16 @@ typedef struct QpState QpState;
 typedef struct {
     const char *id; /* the level's `rules` attribute */
 
+    /* Its own part of the format, NULL-terminated: see qp_ruleset_uses(). */
+    const char *const *words;
+    int n_sides; /* 0 for any number. A game without the word "side" implies its one. */
+    const QpRecordType *dealt; /* what its decks hold, or NULL */
+
     /* Reports what keeps this game from starting. The level may have other faults too. */
     void (*check)(const QpLevel *level, const QpIndex *index, QpProblems *problems);
+
+    /* Reports what shows only once a game has started. Optional. */
+    void (*inspect)(const QpState *start, QpProblems *problems);
 
     /* Sets a faultless level's `game`, `piece_capacity` and `data_size`; and frees the first. */
     void (*prepare)(QpSetup *setup);
@@ -29,14 +37,24 @@ typedef struct {
     /* Applies an action, or says why not and changes nothing. `events` may be NULL. */
     bool (*apply)(QpState *state, QpAction action, GArray *events, GError **error);
 
-    /* Deals again, with the state's generator, all that the side to play cannot see. */
+    /* Deals again, with the state's generator, all that the side to play cannot see. Optional. */
     void (*conceal)(QpState *state);
 
     /* Appends the actions on one line of a recording; a notation may put several there. */
     bool (*parse)(const QpSetup *setup, const char *line, GArray *actions, GError **error);
     void (*format)(const QpSetup *setup, QpAction action, GString *out);
 
+    /* Whether a line is unfinished, given what the earlier ones left in `depth`. Optional. */
+    bool (*runs_on)(const char *line, int *depth);
+
     QpVitals (*vitals)(const QpState *state, int piece);
+
+    /* What a player's best result is measured in. */
+    gint64 (*score)(const QpState *state);
+    bool high_score_is_best;
+
+    /* The character for a cell of `qipan play`'s board. Without it, pieces show their sides. */
+    gunichar (*symbol_at)(const QpState *state, QpCell cell);
 
     /* What `qipan play` prints besides the board, the status and the legal actions. */
     void (*describe_text)(const QpState *state, GString *out);
@@ -45,3 +63,12 @@ typedef struct {
 
 /* Ignores case. The error names the rulesets that there are. */
 const QpRuleset *qp_ruleset_find(const char *id, GError **error);
+
+/* A level's own. NULL for a library, which serves every game. */
+const QpRuleset *qp_ruleset_of(const QpLevel *level);
+
+/*
+ * Whether a game has an element ("unit", NULL), an attribute ("card", "hp") or a keyword
+ * ("type", "rout"). A word that no ruleset lists is common to all. NULL has every word.
+ */
+bool qp_ruleset_uses(const QpRuleset *self, const char *word, const char *part);

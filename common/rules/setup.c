@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "grid/distances.h"
 #include "model/integrity.h"
+#include "rules/fit.h"
 #include "rules/state.h"
 
 static void compile_ground(QpSetup *self)
@@ -31,6 +32,39 @@ static void compile_ground(QpSetup *self)
     }
 }
 
+static QpLevel *with_implied_side(const QpLevel *level, const QpRuleset *ruleset)
+{
+    QpLevel *copy = qp_level_copy(level);
+
+    if (!qp_ruleset_uses(ruleset, "side", NULL) && qp_level_count(level, QP_SECTION_SIDES) == 0) {
+        QpNamed *side = (QpNamed *)qp_record_new(&qp_side_type);
+        qp_record_set_string(&side->id, "player");
+        qp_level_append(copy, &side->record);
+    }
+    return copy;
+}
+
+static void try_start(const QpSetup *self, QpProblems *problems)
+{
+    const QpHeading *heading = qp_level_heading(self->level);
+    g_autoptr(GError) error = NULL;
+
+    if (self->data_size > (gsize)QP_MAX_STATE_MIB << 20) {
+        qp_problems_add_for(
+            problems, QP_CHECK_LIMIT, &heading->record,
+            _("so many units with so many skills pass the limit of %d MiB for a game"),
+            QP_MAX_STATE_MIB);
+        return;
+    }
+
+    g_autoptr(QpState) start = qp_state_try_new(self, heading->seed, &error);
+    if (start == NULL)
+        qp_problems_add_for(problems, QP_CHECK_RUNAWAY_SKILLS, &heading->record,
+                            _("as the game starts, %s"), error->message);
+    else if (self->ruleset->inspect != NULL)
+        self->ruleset->inspect(start, problems);
+}
+
 QpSetup *qp_setup_new(const QpLevel *level, QpProblems *problems)
 {
     const QpHeading *heading = qp_level_heading(level);
@@ -43,36 +77,34 @@ QpSetup *qp_setup_new(const QpLevel *level, QpProblems *problems)
     }
 
     guint earlier_errors = problems->errors;
-    g_autoptr(QpIndex) index = qp_index_new(level);
-    qp_check_integrity(level, index, problems);
-    ruleset->check(level, index, problems);
+    g_autoptr(QpLevel) whole = with_implied_side(level, ruleset);
+    g_autoptr(QpIndex) index = qp_index_new(whole);
+    qp_check_integrity(whole, index, problems);
+    qp_check_fit(ruleset, whole, index, problems);
+    ruleset->check(whole, index, problems);
     qp_problems_sort_by_line(problems);
     if (problems->errors > earlier_errors)
         return NULL;
 
-    QpSetup *self = g_atomic_rc_box_new0(QpSetup);
+    g_autoptr(QpSetup) self = g_atomic_rc_box_new0(QpSetup);
     self->ruleset = ruleset;
-    self->level = qp_level_copy(level);
+    self->level = g_steal_pointer(&whole);
     self->grid = qp_level_grid(level);
     self->n_sides = qp_index_count(index, &qp_side_type);
     self->index = g_steal_pointer(&index);
     self->skills = qp_skillbook_new(level, self->index);
     compile_ground(self);
     ruleset->prepare(self);
+    try_start(self, problems);
+    return problems->errors == earlier_errors ? g_steal_pointer(&self) : NULL;
+}
 
-    if (self->data_size > (gsize)QP_MAX_STATE_MIB << 20) {
-        qp_problems_add_for(
-            problems, QP_CHECK_LIMIT, &heading->record,
-            _("so many units with so many skills pass the limit of %d MiB for a game"),
-            QP_MAX_STATE_MIB);
-    } else if (!qp_state_can_start(self, heading->seed, &error)) {
-        qp_problems_add_for(problems, QP_CHECK_RUNAWAY_SKILLS, &heading->record,
-                            _("as the game starts, %s"), error->message);
-    } else {
-        return self;
-    }
-    qp_setup_unref(self);
-    return NULL;
+int qp_setup_count_open(const QpSetup *self)
+{
+    int count = 0;
+    for (int i = 0; i < qp_grid_area(self->grid); i++)
+        count += self->step_costs[i] != QP_BLOCKED;
+    return count;
 }
 
 QpSetup *qp_setup_ref(const QpSetup *self)

@@ -15,6 +15,7 @@ struct QpSetup {
     int n_sides;
 
     gpointer game;      /* the ruleset's own */
+    bool is_endless;    /* It cannot be won, and is played for a score. */
     int piece_capacity; /* the most pieces that a game can ever have */
     gsize data_size;    /* the bytes that the game keeps in each state; they hold no pointers */
 };
@@ -31,6 +32,13 @@ static inline int qp_setup_step_cost(const QpSetup *self, QpCell cell)
     return qp_box_contains(box, cell) ? self->step_costs[qp_box_index(box, cell)] : 0;
 }
 
+static inline bool qp_setup_is_open(const QpSetup *self, QpCell cell)
+{
+    return qp_setup_step_cost(self, cell) > 0;
+}
+
+int qp_setup_count_open(const QpSetup *self);
+
 static inline int qp_setup_terrain(const QpSetup *self, QpCell cell)
 {
     return self->terrains[qp_box_index(qp_grid_box(self->grid), cell)];
@@ -44,6 +52,12 @@ static inline bool qp_setup_has_cell(const QpSetup *self, QpCell cell)
 static inline const QpCard *qp_setup_card(const QpSetup *self, int card)
 {
     return (const QpCard *)qp_index_get(self->index, &qp_card_type, card);
+}
+
+/* The skill of an action card, or -1. */
+static inline int qp_setup_cast_of(const QpSetup *self, int card)
+{
+    return qp_index_find(self->index, &qp_skill_type, qp_setup_card(self, card)->casts);
 }
 
 static inline const QpSide *qp_setup_side(const QpSetup *self, int side)

@@ -82,17 +82,18 @@ QpState *qp_state_new(const QpSetup *setup, guint32 seed)
     return self;
 }
 
-bool qp_state_can_start(const QpSetup *setup, guint32 seed, GError **error)
+QpState *qp_state_try_new(const QpSetup *setup, guint32 seed, GError **error)
 {
-    g_autoptr(QpState) trial = set_out(setup, seed);
-    return setup->ruleset->start(trial, error);
+    g_autoptr(QpState) self = set_out(setup, seed);
+    return setup->ruleset->start(self, error) ? g_steal_pointer(&self) : NULL;
 }
 
 QpState *qp_state_imagine(const QpState *self)
 {
     QpState *copy = qp_state_copy(self);
     copy->random = (QpRandom){(guint64)(self->n_actions + 1) << 32 | self->seed};
-    self->setup->ruleset->conceal(copy);
+    if (self->setup->ruleset->conceal != NULL)
+        self->setup->ruleset->conceal(copy);
     return copy;
 }
 
@@ -108,7 +109,7 @@ void qp_state_free(QpState *self)
 
 GArray *qp_state_legal_actions(const QpState *self)
 {
-    GArray *actions = g_array_new(FALSE, FALSE, sizeof(QpAction));
+    GArray *actions = qp_actions_new();
     if (self->status == QP_STATUS_PLAYING)
         self->setup->ruleset->list_actions(self, actions);
     return actions;
@@ -158,6 +159,14 @@ int qp_nearby_next(QpNearby *self)
             return piece;
     }
     return -1;
+}
+
+void qp_state_finish(QpState *self, int winner)
+{
+    self->winner = winner;
+    self->status = winner == 0 ? QP_STATUS_WON : QP_STATUS_LOST;
+    if (winner < 0)
+        self->status = QP_STATUS_DRAW;
 }
 
 int qp_state_add_piece(QpState *self, QpPiece piece)

@@ -27,11 +27,14 @@ struct QpState {
     int turn;   /* the side to play */
     int round;  /* from 1 */
     int n_pieces;
-    QpPiece pieces[]; /* A piece keeps its number for the whole game. */
+    QpPiece pieces[]; /* A piece keeps its number while it is on the board. */
 };
 
 QpState *qp_state_new(const QpSetup *setup, guint32 seed);
-bool qp_state_can_start(const QpSetup *setup, guint32 seed, GError **error);
+
+/* The same, but NULL if skills never end as the game starts. */
+QpState *qp_state_try_new(const QpSetup *setup, guint32 seed, GError **error);
+
 QpState *qp_state_copy(const QpState *self);
 void qp_state_free(QpState *self);
 
@@ -71,6 +74,9 @@ static inline gpointer qp_state_data(const QpState *self)
 {
     return (char *)self + self->data_offset;
 }
+
+/* Ends the game. `winner` is a side, or -1 for a draw. */
+void qp_state_finish(QpState *self, int winner);
 
 int qp_state_add_piece(QpState *self, QpPiece piece);
 

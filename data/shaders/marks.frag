@@ -10,14 +10,14 @@ out vec4 colour;
 
 // QpMarkKind
 const int NONE = 0, MOVE = 1, THREAT = 2, TARGET = 3, PATH = 4, HIT = 5, SELECTED = 6, POINTER = 7,
-          REFUSED = 8, ZONE = 9, GOAL = 10;
+          REFUSED = 8, ZONE = 9, GOAL = 10, SPOT = 11;
 
 // The hue of each kind, and how opaque its inside is.
-const vec4 STYLES[11] = vec4[](
+const vec4 STYLES[12] = vec4[](
     vec4(0.0), vec4(0.27, 0.43, 1.0, 0.66), vec4(1.0, 0.22, 0.2, 0.16), vec4(0.95, 0.2, 0.17, 0.55),
     vec4(1.0, 0.82, 0.14, 0.72), vec4(0.1, 0.88, 0.38, 0.65), vec4(1.0, 1.0, 1.0, 0.4),
-    vec4(1.0, 1.0, 1.0, 0.16), vec4(0.95, 0.2, 0.17, 0.16), vec4(1.0, 0.97, 0.85, 0.1),
-    vec4(1.0, 0.8, 0.15, 0.4));
+    vec4(1.0, 1.0, 1.0, 0.16), vec4(0.95, 0.2, 0.17, 0.16), vec4(1.0, 0.97, 0.85, 0.16),
+    vec4(1.0, 0.8, 0.15, 0.55), vec4(1.0, 1.0, 1.0, 0.5));
 
 // A line through the cell along the path, ending in a dot.
 float trail_distance(vec2 local, int links)
@@ -53,7 +53,8 @@ void main()
     vec4 style = STYLES[kind];
     vec2 folded = fold(local);
     bool is_wide = kind >= SELECTED && kind <= REFUSED;
-    float outside = kind == GOAL ? length(local) - 0.42 : tile_distance(folded, is_wide ? 0.475 : 0.44, 0.12);
+    float outside = kind >= GOAL ? length(local) - (kind == GOAL ? 0.4 : 0.13)
+                                 : tile_distance(folded, is_wide ? 0.475 : 0.44, 0.12);
     float tile = coverage(outside, pixel);
     float edge = tile - coverage(outside + max(0.035, pixel), pixel);
 
@@ -66,9 +67,9 @@ void main()
     vec3 edge_hue = mix(style.rgb, vec3(1.0), kind == MOVE || kind == HIT ? 0.75 : 0.0);
 
     // A dark line around the white marks keeps them visible on snow.
-    float keyline = is_wide || kind == GOAL ? 0.5 * (coverage(outside - 0.02, pixel) - tile) : 0.0;
+    float keyline = kind >= SELECTED ? 0.5 * (coverage(outside - 0.02, pixel) - tile) : 0.0;
 
-    colour = vec4(0.0, 0.0, 0.0, keyline);
+    colour = vec4(0.0, 0.0, 0.0, keyline * (1.0 - (kind == ZONE ? gap : 0.0)));
     colour = over(colour, style.rgb, tile * (style.a + hatching));
     colour = over(colour, edge_hue, edge * (1.0 - gap) * (kind == THREAT ? 0.75 : 0.92));
     if (kind == PATH)

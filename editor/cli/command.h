@@ -10,6 +10,10 @@
 /* `arguments` starts with the command's name, and may be changed. */
 QpExitStatus qp_command_validate(GStrv *arguments);
 QpExitStatus qp_command_play(GStrv *arguments);
+QpExitStatus qp_command_convert(GStrv *arguments);
+
+/* An option that was not given leaves `value` alone. A wrong one is reported as wrong usage. */
+bool qp_read_number(const char *option, const char *text, guint64 min, guint64 *value);
 
 void qp_print_problems(FILE *stream, const QpProblems *problems, const char *path);
 

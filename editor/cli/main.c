@@ -16,6 +16,7 @@ typedef struct {
 static const Command commands[] = {
     {"validate", N_("Check levels and replay their solutions"), qp_command_validate},
     {"play", N_("Apply actions to a level and print the position"), qp_command_play},
+    {"convert", N_("Convert between levels, games and Sokoban files"), qp_command_convert},
 };
 
 static void print_help(FILE *stream)

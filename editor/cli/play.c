@@ -5,7 +5,7 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "cli/position.h"
-#include "formats/level-file.h"
+#include "formats/collection.h"
 #include "rules/recording.h"
 
 #include <stdio.h>
@@ -14,8 +14,8 @@
 static QpSetup *open_level(const char *path, guint64 number)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
-    g_autoptr(QpLevel) level = qp_level_load_numbered(path, number, problems);
-    QpSetup *setup = level != NULL ? qp_setup_new(level, problems) : NULL;
+    g_autoptr(QpCollection) collection = qp_collection_load(path, problems);
+    QpSetup *setup = collection != NULL ? qp_collection_set_up(collection, number, problems) : NULL;
 
     if (setup == NULL)
         qp_print_problems(stderr, problems, path);
@@ -33,19 +33,9 @@ static bool play_actions(QpState *state, const char *path)
 
     if (text == NULL)
         qp_problems_add_unreadable(problems, error);
-    else if (qp_recording_play(state, text, 1, problems))
+    else if (qp_recording_play(state, text, 1, NULL, problems))
         return true;
     qp_print_problems(stderr, problems, from_input ? "<stdin>" : path);
-    return false;
-}
-
-/* An option that was not given leaves `value` alone. */
-static bool read_number(const char *option, const char *text, guint64 min, guint64 *value)
-{
-    if (text == NULL || g_ascii_string_to_unsigned(text, 10, min, G_MAXUINT32, value, NULL))
-        return true;
-    qp_usage_error(_("%s needs a whole number from %u to %u, not \"%s\""), option, (guint)min,
-                   G_MAXUINT32, text);
     return false;
 }
 
@@ -74,8 +64,8 @@ QpExitStatus qp_command_play(GStrv *arguments)
             arguments, _("FILE"),
             _("Applies actions for whichever side is to play, and prints the position."),
             options) ||
-        !read_number("--level", level_option, 1, &number) ||
-        !read_number("--seed", seed_option, 0, &seed))
+        !qp_read_number("--level", level_option, 1, &number) ||
+        !qp_read_number("--seed", seed_option, 0, &seed))
         return QP_EXIT_USAGE;
     if (files == NULL || files[1] != NULL)
         return qp_usage_error(_("name exactly one level file"));

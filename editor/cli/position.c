@@ -27,6 +27,9 @@ static gunichar side_letter(int side)
 
 static gunichar cell_symbol(const QpState *state, QpCell cell)
 {
+    if (state->setup->ruleset->symbol_at != NULL)
+        return state->setup->ruleset->symbol_at(state, cell);
+
     int piece = qp_state_piece_at(state, cell);
     if (piece >= 0)
         return state->pieces[piece].side >= 0 ? side_letter(state->pieces[piece].side) : '$';
@@ -60,16 +63,23 @@ static void print_key(const QpState *state)
     g_autoptr(GString) key = g_string_new(NULL);
 
     for (int side = 0; side < state->setup->n_sides; side++) {
-        g_string_append_unichar(key, side_letter(side));
-        g_string_append_printf(key, " %s, ", qp_setup_side(state->setup, side)->named.id);
+        g_string_append_unichar(g_string_append(key, side > 0 ? ", " : ""), side_letter(side));
+        g_string_append_printf(key, " %s", qp_setup_side(state->setup, side)->named.id);
     }
-    print_line(g_string_append(key, _("$ crate"))->str);
+    if (qp_ruleset_uses(state->setup->ruleset, "crate", NULL))
+        g_string_append_printf(key, ", %s", _("$ crate"));
+    print_line(key->str);
 }
 
 static char *describe_status(const QpState *state)
 {
     const char *first = qp_setup_side(state->setup, 0)->named.id;
 
+    if (state->setup->ruleset->n_sides == 1) {
+        return g_strdup(state->status == QP_STATUS_PLAYING
+                            ? _("Playing.")
+                            : (state->status == QP_STATUS_WON ? _("Won.") : _("Lost.")));
+    }
     if (state->status == QP_STATUS_WON)
         return g_strdup_printf(_("Round %d: %s has won."), state->round, first);
     if (state->status == QP_STATUS_LOST)
@@ -90,7 +100,8 @@ void qp_position_print_text(const QpState *state)
     putchar('\n');
     print_board(state);
     putchar('\n');
-    print_key(state);
+    if (state->setup->ruleset->symbol_at == NULL)
+        print_key(state);
     printf("%s\n", details->str);
     print_line(status);
 }

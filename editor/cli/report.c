@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "cli/command.h"
+#include "rules/report.h"
 
 #include <stdio.h>
 
@@ -63,33 +64,26 @@ void qp_report_print_text(const QpReport *self)
         g_strdup_printf(ngettext("%u error", "%u errors", self->errors), self->errors);
     g_autofree char *warnings =
         g_strdup_printf(ngettext("%u warning", "%u warnings", self->warnings), self->warnings);
+    if (self->has_collections) {
+        g_autofree char *only_files = files;
+        files = g_strdup_printf(ngettext("%s, %u level", "%s, %u levels", self->levels), only_files,
+                                self->levels);
+    }
     /* Translators: as in "Checked 2 files and 1 solution: 0 errors, 1 warning." */
     printf(_("Checked %s and %s: %s, %s.\n"), files, solutions, errors, warnings);
-}
-
-static void add_string(JsonBuilder *builder, const char *key, const char *value)
-{
-    json_builder_add_string_value(json_builder_set_member_name(builder, key), value);
-}
-
-static void add_count(JsonBuilder *builder, const char *key, guint value)
-{
-    json_builder_add_int_value(json_builder_set_member_name(builder, key), value);
 }
 
 static void add_problem(JsonBuilder *builder, const char *path, const QpProblem *problem)
 {
     json_builder_begin_object(builder);
     g_autofree char *file = g_utf8_make_valid(problem->file != NULL ? problem->file : path, -1);
-    add_string(builder, "file", file);
-    add_count(builder, "line", (guint)problem->line);
-    add_string(builder, "severity", qp_check_severity(problem->check));
-    add_string(builder, "check", qp_check_name(problem->check));
-    add_string(builder, "message", problem->message);
-    if (qp_cell_is_set(problem->cell)) {
-        g_autofree char *cell = g_strdup_printf("%d,%d", problem->cell.x, problem->cell.y);
-        add_string(builder, "cell", cell);
-    }
+    qp_json_add_string(builder, "file", file);
+    qp_json_add_number(builder, "line", (guint)problem->line);
+    qp_json_add_string(builder, "severity", qp_check_severity(problem->check));
+    qp_json_add_string(builder, "check", qp_check_name(problem->check));
+    qp_json_add_string(builder, "message", problem->message);
+    if (qp_cell_is_set(problem->cell))
+        qp_json_add_cell(builder, "cell", problem->cell);
     json_builder_end_object(builder);
 }
 
@@ -100,12 +94,13 @@ void qp_report_print_json(const QpReport *self)
     json_builder_begin_object(builder);
     json_builder_add_boolean_value(json_builder_set_member_name(builder, "ok"),
                                    qp_report_passes(self));
-    add_count(builder, "files", self->checked);
-    add_count(builder, "solutions", self->solutions.replayed);
-    add_count(builder, "wins", self->solutions.won);
-    add_count(builder, "scripted_wins", self->solutions.scripted);
-    add_count(builder, "errors", self->errors);
-    add_count(builder, "warnings", self->warnings);
+    qp_json_add_number(builder, "files", self->checked);
+    qp_json_add_number(builder, "levels", self->levels);
+    qp_json_add_number(builder, "solutions", self->solutions.replayed);
+    qp_json_add_number(builder, "wins", self->solutions.won);
+    qp_json_add_number(builder, "scripted_wins", self->solutions.scripted);
+    qp_json_add_number(builder, "errors", self->errors);
+    qp_json_add_number(builder, "warnings", self->warnings);
     json_builder_begin_array(json_builder_set_member_name(builder, "problems"));
     for (guint i = 0; i < self->files->len; i++) {
         const QpFileReport *file = &g_array_index(self->files, QpFileReport, i);

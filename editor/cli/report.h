@@ -11,6 +11,8 @@ typedef struct {
 typedef struct {
     GArray *files; /* QpFileReport */
     guint checked; /* files; a folder that could not be searched is listed but not counted */
+    guint levels;
+    bool has_collections;
     guint errors, warnings;
     QpSolutionTally solutions;
     bool strict;

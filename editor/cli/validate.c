@@ -4,7 +4,8 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "cli/report.h"
-#include "formats/level-file.h"
+#include "formats/collection.h"
+#include "formats/game-file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,38 +23,93 @@ static bool first_visit(GHashTable *visited, const char *path)
     return real == NULL || g_hash_table_add(visited, real);
 }
 
+static void check_level(QpReport *report, const QpLevel *level, QpProblems *problems)
+{
+    QpSolutionTally tally = qp_validate_level(level, problems);
+
+    report->solutions.replayed += tally.replayed;
+    report->solutions.won += tally.won;
+    report->solutions.scripted += tally.scripted;
+    report->levels += !qp_level_is_library(level);
+}
+
+/* A game's levels are files of their own, which a folder's search may come upon too. */
+static void check_chapter(Search *search, const QpCollection *game, guint index,
+                          QpProblems *problems)
+{
+    const char *path = qp_collection_path_of(game, index);
+    g_autoptr(QpProblems) refusals = qp_problems_new();
+    g_autoptr(QpLevel) level = qp_collection_open(game, index, refusals);
+    bool is_missing =
+        level == NULL && qp_problems_get(refusals, 0)->check == QP_CHECK_MISSING_LEVEL;
+
+    if (!is_missing && !first_visit(search->files, path))
+        return;
+    qp_problems_append(problems, refusals, NULL);
+    search->report->checked += !is_missing;
+    if (level != NULL) {
+        QpProblems *own = qp_problems_new();
+        check_level(search->report, level, own);
+        qp_report_add(search->report, path, own);
+    }
+}
+
+static void check_collection(Search *search, const QpCollection *collection, QpProblems *problems)
+{
+    QpCollectionKind kind = qp_collection_kind(collection);
+
+    search->report->has_collections |= kind != QP_COLLECTION_SINGLE;
+    if (kind == QP_COLLECTION_GAME)
+        qp_game_check(qp_collection_about(collection), problems);
+    for (guint i = 0; i < qp_collection_count(collection); i++) {
+        g_autoptr(QpProblems) own = qp_problems_new();
+        g_autoptr(QpLevel) level =
+            kind != QP_COLLECTION_GAME ? qp_collection_open(collection, i, own) : NULL;
+        if (kind == QP_COLLECTION_GAME)
+            check_chapter(search, collection, i, own);
+        else if (level != NULL)
+            check_level(search->report, level, own);
+        if (kind == QP_COLLECTION_FOREIGN) {
+            g_autofree char *prefix = g_strdup_printf(_("level %u: "), i + 1);
+            qp_problems_prefix(own, prefix);
+        }
+        qp_problems_append(problems, own, NULL);
+    }
+}
+
 static void check_file(Search *search, const char *path)
 {
     search->found++;
     if (!first_visit(search->files, path))
         return;
 
-    QpReport *report = search->report;
     QpProblems *problems = qp_problems_new();
-    g_autoptr(QpLevel) level = qp_level_load(path, problems);
-    if (level != NULL) {
-        QpSolutionTally tally = qp_validate_level(level, problems);
-        report->solutions.replayed += tally.replayed;
-        report->solutions.won += tally.won;
-        report->solutions.scripted += tally.scripted;
-    }
-    report->checked++;
-    qp_report_add(report, path, problems);
+    g_autoptr(QpCollection) collection = qp_collection_load(path, problems);
+    if (collection != NULL)
+        check_collection(search, collection, problems);
+    search->report->checked++;
+    qp_report_add(search->report, path, problems);
 }
 
 /* A file named as a level counts whatever is in it, so that a wrecked one cannot slip by. */
 static bool is_wanted(const char *path)
 {
+    static const char *const endings[] = {".level.xml", ".library.xml", ".xsb",
+                                          ".sok",       ".hsb",         ".slc"};
     g_autofree char *lower = g_ascii_strdown(path, -1);
     bool is_special =
         g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR);
-    if (is_special || !g_str_has_suffix(lower, ".xml"))
+    bool is_text = g_str_has_suffix(lower, ".txt");
+
+    for (gsize i = 0; !is_special && i < G_N_ELEMENTS(endings); i++) {
+        if (g_str_has_suffix(lower, endings[i]))
+            return true;
+    }
+    if (is_special || !(is_text || g_str_has_suffix(lower, ".xml")))
         return false;
-    if (g_str_has_suffix(lower, ".level.xml") || g_str_has_suffix(lower, ".library.xml"))
-        return true;
 
     g_autoptr(GBytes) bytes = qp_file_read(path, NULL);
-    return bytes != NULL && qp_file_is_ours(bytes);
+    return bytes != NULL && (is_text ? qp_file_has_boards(bytes) : qp_file_is_ours(bytes));
 }
 
 static int compare_paths(gconstpointer a, gconstpointer b)

@@ -101,12 +101,7 @@ bool qp_edit_zone_has(const QpLevel *level, const char *zone, QpCell cell)
 {
     g_autoptr(GArray) boxes =
         qp_cells_parse(qp_as_zone(qp_level_find(level, &qp_zone_type, zone))->cells);
-
-    for (guint i = 0; i < boxes->len; i++) {
-        if (qp_box_contains(g_array_index(boxes, QpBox, i), cell))
-            return true;
-    }
-    return false;
+    return qp_cells_cover(boxes, cell);
 }
 
 void qp_edit_zone_set(QpLevel *level, const char *zone, QpCell cell, bool inside)
@@ -149,6 +144,26 @@ bool qp_edit_include(QpLevel *level, const char *href, GError **error)
     return true;
 }
 
+static bool are_twins(const QpRecord *a, const QpRecord *b)
+{
+    bool same = qp_record_equal(a, b) && qp_record_n_children(a) == qp_record_n_children(b);
+    for (guint i = 0; same && i < qp_record_n_children(a); i++)
+        same = are_twins(a->children->pdata[i], b->children->pdata[i]);
+    return same;
+}
+
+static bool is_copy(const QpRecord *own, gconstpointer index)
+{
+    const QpRecord *first = qp_index_look_up(index, own->type, qp_record_id(own));
+    return first->file != NULL && first != own && are_twins(first, own);
+}
+
+void qp_edit_drop_copies(QpLevel *level)
+{
+    g_autoptr(QpIndex) index = qp_index_new(level);
+    qp_level_remove_if(level, QP_SECTION_DEFINITIONS, is_copy, index);
+}
+
 void qp_edit_erase_cell(QpLevel *level, QpCell cell)
 {
     qp_level_set_symbol(level, cell, QP_NO_GROUND);
@@ -180,12 +195,21 @@ static QpRecord *copy_to(const QpRecord *piece, QpCell cell)
     return copy;
 }
 
+static bool is_pusher_elsewhere(const QpRecord *piece, gconstpointer cell)
+{
+    return qp_as_pusher(piece) != NULL &&
+           !qp_cell_equal(qp_as_pusher(piece)->at, *(const QpCell *)cell);
+}
+
 bool qp_edit_place(QpLevel *level, const QpRecord *model, QpCell cell, GError **error)
 {
     if (!qp_edit_can_stand(level, cell, error))
         return false;
 
     g_autoptr(QpRecord) piece = copy_to(model, cell);
+    if (model->type == &qp_pusher_type)
+        qp_level_remove_if(level, QP_SECTION_PIECES, is_pusher_elsewhere, &cell);
+
     bool is_goal = model->type == &qp_goal_type;
     int occupant = is_goal ? qp_edit_goal_at(level, cell) : qp_level_piece_at(level, cell);
     if (occupant < 0) {
@@ -262,4 +286,11 @@ QpRecord *qp_unit_model(const char *card, const char *side)
     qp_record_set_string(&unit->card, card);
     qp_record_set_string(&unit->side, side);
     return &unit->placed.record;
+}
+
+QpRecord *qp_disc_model(const char *side)
+{
+    QpDisc *disc = (QpDisc *)qp_record_new(&qp_disc_type);
+    qp_record_set_string(&disc->side, side);
+    return &disc->placed.record;
 }

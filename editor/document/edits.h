@@ -20,10 +20,14 @@ void qp_edit_zone_set(QpLevel *level, const char *zone, QpCell cell, bool inside
 
 bool qp_edit_include(QpLevel *level, const char *href, GError **error);
 
+/* Removes its own copies of what its libraries define just the same. */
+void qp_edit_drop_copies(QpLevel *level);
+
 /* Whether the ground lets a piece stand on a cell. The error is a sentence for the designer. */
 bool qp_edit_can_stand(const QpLevel *level, QpCell cell, GError **error);
 
-/* Puts a copy of `model` on a cell, in place of what is there. A goal goes under it. */
+/* Puts a copy of `model` on a cell, in place of what is there. A goal goes under it, and a pusher
+ * is moved there. */
 bool qp_edit_place(QpLevel *level, const QpRecord *model, QpCell cell, GError **error);
 bool qp_edit_move(QpLevel *level, guint piece, QpCell to, GError **error);
 
@@ -32,3 +36,4 @@ guint qp_edit_reshape(QpLevel *level, QpGrid grid);
 
 /* Models for qp_edit_place(). */
 QpRecord *qp_unit_model(const char *card, const char *side);
+QpRecord *qp_disc_model(const char *side);

@@ -1,8 +1,6 @@
 #include "document/kit.h"
 
 #include "document/edits.h"
-#include "document/path.h"
-#include "formats/level-file.h"
 #include "model/index.h"
 
 static void list_tactics_models(const QpLevel *level, const char *side, GPtrArray *models)
@@ -18,14 +16,49 @@ static void list_tactics_models(const QpLevel *level, const char *side, GPtrArra
     }
 }
 
-static const QpKit kits[] = {
-    {"tactics", "/org/qipan/templates/tactics.level.xml", list_tactics_models},
+static void list_crates_models(const QpLevel *level, const char *side, GPtrArray *models)
+{
+    g_ptr_array_add(models, qp_record_new(&qp_crate_type));
+    g_ptr_array_add(models, qp_record_new(&qp_goal_type));
+    g_ptr_array_add(models, qp_record_new(&qp_pusher_type));
+}
+
+static void list_blocks_models(const QpLevel *level, const char *side, GPtrArray *models)
+{
+    g_ptr_array_add(models, qp_record_new(&qp_block_type));
+}
+
+static void list_reversi_models(const QpLevel *level, const char *side, GPtrArray *models)
+{
+    if (side != NULL)
+        g_ptr_array_add(models, qp_disc_model(side));
+}
+
+static const QpPreset tactics_presets[] = {
+    {&qp_card_type, "hp", "4"},       {&qp_card_type, "mp", "3"},
+    {&qp_card_type, "attack", "2"},   {&qp_card_type, "speed", "8"},
+    {&qp_card_type, "cost", "2"},     {&qp_skill_type, "range", "2"},
+    {&qp_shape_type, "cells", "0,0"}, {NULL},
+};
+static const QpPreset blocks_presets[] = {
+    {&qp_shape_type, "cells", "0,0"},
+    {&qp_objective_type, "type", "score"},
+    {&qp_objective_type, "amount", "1000"},
+    {NULL},
+};
+static const QpPreset reversi_presets[] = {
+    {&qp_card_type, "attack", "10"},
+    {&qp_card_type, "combo", "5"},
+    {&qp_skill_type, "on", "placed"},
+    {NULL},
 };
 
-const QpKit *qp_kit_default(void)
-{
-    return &kits[0];
-}
+static const QpKit kits[] = {
+    {"tactics", "tactics-trial", false, tactics_presets, list_tactics_models},
+    {"crates", .presets = (const QpPreset[]){{NULL}}, list_crates_models},
+    {"blocks", .presets = blocks_presets, list_blocks_models},
+    {"reversi", "reversi-trial", true, reversi_presets, list_reversi_models},
+};
 
 const QpKit *qp_kit_for(const QpLevel *level)
 {
@@ -35,12 +68,4 @@ const QpKit *qp_kit_for(const QpLevel *level)
             return &kits[i];
     }
     g_error("The ruleset %s has no kit", rules);
-}
-
-QpLevel *qp_kit_new_level(const QpKit *self, const char *title, QpGrid grid)
-{
-    QpLevel *level = qp_level_load_builtin(self->template);
-    qp_edit_reshape(level, grid);
-    qp_path_set_field(level, &QP_HEADING_PATH, "title", title, NULL);
-    return level;
 }

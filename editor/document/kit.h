@@ -3,18 +3,21 @@
 
 #include "model/level.h"
 
+/* What a record that is made in a form starts with, so that it can be played at once. */
+typedef struct {
+    const QpRecordType *type;
+    const char *field, *text;
+} QpPreset;
+
 typedef struct {
     const char *rules;
-    const char *template; /* the resource that new levels start from */
+    const char *trial;        /* the template on which a skill is tried, or NULL */
+    bool casts_active_skills; /* There, an active skill is a card, since pieces cannot use one. */
+    const QpPreset *presets;  /* ends with a NULL type */
 
     /* Appends a QpRecord for each piece that can be placed. `side` is an id, or NULL for none. */
     void (*list_models)(const QpLevel *level, const char *side, GPtrArray *models);
 } QpKit;
 
-/* The game that a new level is for. */
-const QpKit *qp_kit_default(void);
-
-/* Every ruleset has a kit. A library gets the default one. */
+/* Every ruleset has a kit. A library gets the first one. */
 const QpKit *qp_kit_for(const QpLevel *level);
-
-QpLevel *qp_kit_new_level(const QpKit *self, const char *title, QpGrid grid);

@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "base/text.h"
+#include "document/kit.h"
+#include "rules/ruleset.h"
 
 const QpRecord *qp_path_get(const QpLevel *level, const QpPath *path)
 {
@@ -75,6 +77,18 @@ static void put(QpLevel *level, QpPath path, QpRecord *record)
         qp_level_replace(level, path.steps[0], record);
 }
 
+/* Objectives follow a unit whose id changes. */
+static void follow_id(QpLevel *level, const QpRecord *old, const char *id)
+{
+    for (guint i = 0;
+         id != NULL && qp_record_id(old) != NULL && i < qp_level_count(level, QP_SECTION_AIMS);
+         i++) {
+        const QpObjective *objective = qp_as_objective(qp_level_get(level, QP_SECTION_AIMS, i));
+        if (objective != NULL && g_strcmp0(objective->unit, qp_record_id(old)) == 0)
+            qp_path_set_field(level, &(QpPath){QP_SECTION_AIMS, 1, {i}}, "unit", id, NULL);
+    }
+}
+
 bool qp_path_set_field(QpLevel *level, const QpPath *path, const char *field, const char *text,
                        GError **error)
 {
@@ -95,6 +109,9 @@ bool qp_path_set_field(QpLevel *level, const QpPath *path, const char *field, co
     if (number < described->min || number > described->max)
         return qp_refuse(error, _("expected a whole number from %d to %d"), described->min,
                          described->max);
+
+    if (old->type == &qp_unit_type && described->kind == QP_FIELD_ID)
+        follow_id(level, old, qp_record_id(copy));
 
     /* On a unit, a number that is given replaces its card's, even if it is the field's default. */
     bool overrides = old->type == &qp_unit_type &&
@@ -148,19 +165,38 @@ static char *spare_id(const QpLevel *level, const QpRecordType *type, const char
     return id;
 }
 
-static const char *first_id(const QpLevel *level, const QpRecordType *type)
+/* What was made last is most likely what is wanted next. */
+static const char *newest_id(const QpLevel *level, const QpRecordType *type)
 {
-    const QpRecord *first = qp_level_find(level, type, NULL);
-    return first != NULL ? qp_record_id(first) : NULL;
+    QpSection section = qp_section_of(type);
+
+    for (guint i = qp_level_count(level, section); i-- > 0;) {
+        if (qp_level_get(level, section, i)->type == type)
+            return qp_record_id(qp_level_get(level, section, i));
+    }
+
+    const QpRecord *included = qp_level_find(level, type, NULL);
+    return included != NULL ? qp_record_id(included) : NULL;
+}
+
+static const QpRecordType *usual_target(const QpLevel *level, const QpField *field)
+{
+    const QpRuleset *ruleset = qp_ruleset_of(level);
+
+    if (field->or_to != NULL && ruleset != NULL && ruleset->dealt != NULL)
+        return ruleset->dealt;
+    return field->or_to != NULL && newest_id(level, field->refers_to) == NULL ? field->or_to
+                                                                              : field->refers_to;
 }
 
 static bool fill_in(QpRecord *record, const QpLevel *level, GError **error)
 {
     for (const QpField *field = record->type->fields; field->name != NULL; field++) {
         if (field->required && field->kind == QP_FIELD_REFERENCE) {
-            if (first_id(level, field->refers_to) == NULL)
-                return qp_refuse(error, _("Make a %s first."), field->refers_to->element);
-            qp_record_parse(record, field, first_id(level, field->refers_to), NULL);
+            const QpRecordType *target = usual_target(level, field);
+            if (newest_id(level, target) == NULL)
+                return qp_refuse(error, _("Make a %s first."), target->element);
+            qp_record_parse(record, field, newest_id(level, target), NULL);
         } else if (field->kind == QP_FIELD_CELLS) {
             qp_record_parse(record, field, "", NULL);
         } else if (field->required && field->kind == QP_FIELD_WORD) {
@@ -169,6 +205,11 @@ static bool fill_in(QpRecord *record, const QpLevel *level, GError **error)
                    record->type->variant != 0) {
             qp_record_parse(record, field, "1", NULL);
         }
+    }
+    for (const QpPreset *preset = qp_kit_for(level)->presets; preset->type != NULL; preset++) {
+        if (preset->type == record->type)
+            qp_record_parse(record, qp_record_type_find_field(record->type, preset->field),
+                            preset->text, NULL);
     }
     return true;
 }

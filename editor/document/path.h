@@ -36,7 +36,7 @@ void qp_path_remove(QpLevel *level, const QpPath *path);
 void qp_path_move_up(QpLevel *level, const QpPath *path);
 
 /*
- * Adds a record with usable values: the first choice for each reference, and an id made from
+ * Adds a record with usable values: the newest choice for each reference, and an id made from
  * `name`. `parent` is NULL for the type's own section. A `model` is copied instead, if given.
  */
 bool qp_path_add(QpLevel *level, const QpPath *parent, const QpRecordType *type,

@@ -1,25 +1,34 @@
 #include "document/trial.h"
 
-#include "document/needs.h"
+#include "base/i18n.h"
+#include "document/kit.h"
+#include "document/path.h"
 #include "formats/level-file.h"
+#include "model/needs.h"
 
 QpLevel *qp_trial_level(const QpLevel *level, const QpSkill *skill)
 {
-    QpLevel *trial = qp_level_load_builtin("/org/qipan/templates/trial.level.xml");
+    const QpKit *kit = qp_kit_for(level);
+    g_autofree char *path = g_strdup_printf("/org/qipan/templates/%s.level.xml", kit->trial);
+    g_autofree char *title = g_strdup_printf(_("Try %s"), qp_named_label(&skill->named));
+    QpLevel *trial = qp_level_load_builtin(path);
     QpGrid grid = qp_level_grid(trial);
+    QpPath tester;
 
     grid.kind = qp_level_grid(level).kind;
     qp_level_set_board(trial, qp_board_reshaped(qp_level_board(trial), grid, QP_NO_GROUND));
-
-    QpRecord *tester = qp_record_copy(qp_level_get(trial, QP_SECTION_PIECES, 0));
-    QpKnack *knack = (QpKnack *)qp_record_new(&qp_knows_type);
-    qp_record_set_string(&knack->skill, skill->named.id);
-    tester->children = qp_record_array_new();
-    g_ptr_array_add(tester->children, knack);
-    qp_level_replace(trial, 0, tester);
+    qp_path_set_field(trial, &QP_HEADING_PATH, "title", title, NULL);
+    qp_path_find(trial, qp_level_find(trial, &qp_card_type, "trial:tester"), &tester);
+    if (kit->casts_active_skills && skill->on == QP_ON_USE) {
+        qp_path_set_field(trial, &tester, "casts", skill->named.id, NULL);
+    } else {
+        g_autoptr(QpRecord) knack = qp_record_new(&qp_knows_type);
+        qp_record_set_string(&((QpKnack *)knack)->skill, skill->named.id);
+        qp_path_add(trial, &tester, &qp_knows_type, knack, "", NULL);
+    }
 
     /* Nothing else comes along, so a fault in another skill does not keep this one from a try. */
     g_autoptr(QpIndex) index = qp_index_new(level);
-    qp_bring_needs(trial, index, tester);
+    qp_bring_needs(trial, index, qp_path_get(trial, &tester));
     return trial;
 }

@@ -2,5 +2,5 @@
 
 #include "model/level.h"
 
-/* A scratch battle on a level's definitions and grid, in which a unit has one skill to try. */
+/* A scratch level on a level's grid, in which a card has one skill to try. Its kit has a trial. */
 QpLevel *qp_trial_level(const QpLevel *level, const QpSkill *skill);

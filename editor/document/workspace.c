@@ -141,6 +141,21 @@ QpDocument *qp_workspace_find(const QpWorkspace *self, const char *path)
     return NULL;
 }
 
+QpDocument *qp_workspace_unsaved_library(const QpWorkspace *self, const QpDocument *document)
+{
+    const QpLevel *level = qp_document_level(document);
+    const char *checked = NULL;
+
+    for (guint i = 0; i < qp_level_count(level, QP_SECTION_INCLUDED); i++) {
+        const char *file = qp_level_get(level, QP_SECTION_INCLUDED, i)->file;
+        QpDocument *open = file != checked ? qp_workspace_find(self, file) : NULL;
+        if (open != NULL && qp_document_is_modified(open))
+            return open;
+        checked = file;
+    }
+    return NULL;
+}
+
 static GBytes *read_open_file(const char *path, gconstpointer workspace)
 {
     const QpDocument *open = qp_workspace_find(workspace, path);

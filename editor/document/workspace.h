@@ -29,6 +29,9 @@ int qp_workspace_index_of(const QpWorkspace *self, const QpDocument *document);
 /* The document for a file, by whatever name it was opened, or NULL. */
 QpDocument *qp_workspace_find(const QpWorkspace *self, const char *path);
 
+/* An open library with unsaved changes that a document draws on, or NULL. */
+QpDocument *qp_workspace_unsaved_library(const QpWorkspace *self, const QpDocument *document);
+
 /* Gives a document its libraries afresh: the open ones as they are now, saved or not. */
 void qp_workspace_link(const QpWorkspace *self, QpDocument *document);
 

@@ -21,6 +21,7 @@ G_DEFINE_FINAL_TYPE(QpCardTable, qp_card_table, GTK_TYPE_BOX)
 typedef struct {
     QpCardTable *table;
     const QpField *field;
+    GtkColumnViewColumn *view;
 } Column;
 
 static const QpRecord *card_of(QpCardTable *self, gconstpointer row)
@@ -36,11 +37,18 @@ static const Column *column_of(GtkListItem *cell)
     return g_object_get_data(G_OBJECT(cell), "column");
 }
 
-static char *spell(const QpRecord *card, const QpField *field)
+static bool is_relevant(const Column *column, const QpRecord *card)
 {
+    return qp_field_is_relevant(qp_ruleset_of(qp_bench_level(column->table->bench)), card,
+                                column->field);
+}
+
+static char *spell(const QpRecord *card, const Column *column)
+{
+    const QpField *field = column->field;
     if (field->kind != QP_FIELD_INTEGER)
         return qp_record_label(card);
-    return qp_field_is_relevant(card, field)
+    return is_relevant(column, card)
                ? g_strdup_printf("%d", *(const int *)qp_record_value(card, field))
                : g_strdup("");
 }
@@ -53,12 +61,11 @@ static void show_cell(GtkListItem *cell)
     if (card == NULL)
         return;
 
-    g_autofree char *text = spell(card, column->field);
+    g_autofree char *text = spell(card, column);
     g_autofree char *name = g_strdup_printf("%s-%s", qp_record_id(card), column->field->name);
     if (!g_str_equal(text, gtk_editable_get_text(GTK_EDITABLE(entry))))
         gtk_editable_set_text(GTK_EDITABLE(entry), text);
-    gtk_widget_set_sensitive(entry,
-                             card->file == NULL && qp_field_is_relevant(card, column->field));
+    gtk_widget_set_sensitive(entry, card->file == NULL && is_relevant(column, card));
     gtk_widget_set_tooltip_text(entry, card->file != NULL ? _("This card is edited in its library")
                                                           : NULL);
     gtk_widget_set_name(entry, name);
@@ -74,7 +81,7 @@ static void commit_cell(GtkListItem *cell)
         return;
 
     const char *typed = gtk_editable_get_text(GTK_EDITABLE(gtk_list_item_get_child(cell)));
-    g_autofree char *current = spell(card, column->field);
+    g_autofree char *current = spell(card, column);
     if (g_str_equal(typed, current))
         return;
 
@@ -86,6 +93,18 @@ static void commit_cell(GtkListItem *cell)
     g_prefix_error(&refusal, _("%s is not changed: "), word);
     qp_bench_commit(bench, false, NULL);
     gtk_label_set_text(column->table->notice_label, refusal != NULL ? refusal->message : "");
+}
+
+static gboolean select_all(gpointer entry)
+{
+    gtk_editable_select_region(entry, 0, -1);
+    return G_SOURCE_REMOVE;
+}
+
+/* Typing replaces the number. It waits for the click, which would put a caret there instead. */
+static void on_cell_entered(GtkWidget *entry)
+{
+    g_idle_add_full(G_PRIORITY_HIGH, select_all, g_object_ref(entry), g_object_unref);
 }
 
 static void set_up_cell(Column *column, GtkListItem *cell)
@@ -101,6 +120,7 @@ static void set_up_cell(Column *column, GtkListItem *cell)
     g_object_set_data(G_OBJECT(cell), "column", column);
     g_signal_connect_object(entry, "activate", G_CALLBACK(commit_cell), cell, G_CONNECT_SWAPPED);
     g_signal_connect_object(focus, "leave", G_CALLBACK(commit_cell), cell, G_CONNECT_SWAPPED);
+    g_signal_connect_object(focus, "enter", G_CALLBACK(on_cell_entered), entry, G_CONNECT_SWAPPED);
     gtk_widget_add_controller(entry, focus);
     gtk_list_item_set_child(cell, entry);
 }
@@ -141,6 +161,7 @@ static void add_column(QpCardTable *self, const QpField *field)
         gtk_column_view_column_new(qp_word_label(field->name), factory);
     g_autoptr(GtkSorter) sorter = GTK_SORTER(gtk_custom_sorter_new(compare_rows, column, NULL));
 
+    column->view = view;
     g_object_set_data_full(G_OBJECT(self), field->name, column, g_free);
     g_signal_connect_swapped(factory, "setup", G_CALLBACK(set_up_cell), column);
     g_signal_connect_swapped(factory, "bind", G_CALLBACK(bind_cell), column);
@@ -160,6 +181,14 @@ static void refresh(QpCardTable *self)
     guint same = 0;
     while (same < count && g_strcmp0(ids[same], gtk_string_list_get_string(self->ids, same)) == 0)
         same++;
+    for (const QpField *field = qp_card_type.fields; field->name != NULL; field++) {
+        const Column *column = g_object_get_data(G_OBJECT(self), field->name);
+        if (column != NULL)
+            gtk_column_view_column_set_visible(
+                column->view,
+                qp_ruleset_uses(qp_ruleset_of(qp_bench_level(self->bench)), "card", field->name));
+    }
+    gtk_label_set_text(self->notice_label, "");
     gtk_string_list_splice(self->ids, same, count - same, ids + same);
     for (guint i = 0; i < self->cells->len; i++)
         show_cell(self->cells->pdata[i]);

@@ -1,6 +1,7 @@
 #include "forms/catalogue.h"
 
 #include "base/i18n.h"
+#include "document/kit.h"
 #include "forms/card-table.h"
 #include "forms/preview.h"
 #include "forms/record-form.h"
@@ -10,8 +11,8 @@ static const struct {
     const char *name;
     const QpRecordType *type;
 } pages[] = {
-    {"terrain", &qp_terrain_type}, {"skills", &qp_skill_type},      {"cards", &qp_card_type},
-    {"decks", &qp_deck_type},      {"libraries", &qp_include_type},
+    {"terrain", &qp_terrain_type}, {"skills", &qp_skill_type}, {"cards", &qp_card_type},
+    {"shapes", &qp_shape_type},    {"decks", &qp_deck_type},   {"libraries", &qp_include_type},
 };
 
 struct _QpCatalogue {
@@ -40,7 +41,6 @@ struct _QpCatalogue {
 G_DEFINE_FINAL_TYPE(QpCatalogue, qp_catalogue, GTK_TYPE_BOX)
 
 static guint try_signal;
-static guint library_signal;
 
 static const QpPath *chosen_path(QpCatalogue *self)
 {
@@ -74,12 +74,15 @@ static void show_chosen(QpCatalogue *self)
     gtk_label_set_text(self->origin_label, origin != NULL ? origin : "");
     gtk_widget_set_visible(self->copy_button, record != NULL && !is_include);
     gtk_widget_set_visible(self->delete_button, record != NULL && !is_included);
+    gtk_button_set_label(GTK_BUTTON(self->delete_button), is_include ? _("Remove") : _("Delete"));
     gtk_widget_set_visible(self->library_button, is_included || is_include);
-    gtk_widget_set_visible(self->try_button, qp_as_skill(record) != NULL);
+    gtk_widget_set_visible(self->try_button,
+                           qp_as_skill(record) != NULL &&
+                               qp_kit_for(qp_bench_level(self->bench))->trial != NULL);
     gtk_widget_set_sensitive(GTK_WIDGET(self->form), !is_included);
     qp_record_form_show(self->form, self->bench, is_include ? NULL : chosen_path(self));
-    qp_preview_show(self->preview, qp_bench_index(self->bench),
-                    qp_level_grid(qp_bench_level(self->bench)).kind, record);
+    qp_preview_show(self->preview, qp_bench_level(self->bench), qp_bench_index(self->bench),
+                    record);
 }
 
 static void list_section(QpCatalogue *self, const QpLevel *level, const QpRecordType *type,
@@ -170,6 +173,11 @@ static void on_add(QpCatalogue *self)
     add(self, NULL, *name != '\0' ? name : qp_word_label(self->type->element));
 }
 
+static void on_list_pressed(QpCatalogue *self)
+{
+    gtk_toggle_button_set_active(self->table_button, FALSE);
+}
+
 static void on_table_toggled(QpCatalogue *self)
 {
     gboolean shows_table = gtk_toggle_button_get_active(self->table_button);
@@ -204,7 +212,7 @@ static void on_open_library(QpCatalogue *self)
     g_autofree char *path =
         include != NULL ? qp_document_path_for(qp_bench_document(self->bench), include->href)
                         : g_strdup(chosen_record(self)->file);
-    g_signal_emit(self, library_signal, 0, path);
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.open-path", "^ay", path);
 }
 
 static void on_notice(QpCatalogue *self, const char *notice)
@@ -231,8 +239,6 @@ static void qp_catalogue_class_init(QpCatalogueClass *klass)
     G_OBJECT_CLASS(klass)->dispose = dispose;
     try_signal = g_signal_new("try", QP_TYPE_CATALOGUE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 1, G_TYPE_POINTER);
-    library_signal = g_signal_new("library-wanted", QP_TYPE_CATALOGUE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
     g_type_ensure(QP_TYPE_RECORD_FORM);
     g_type_ensure(QP_TYPE_PREVIEW);
     g_type_ensure(QP_TYPE_CARD_TABLE);
@@ -259,6 +265,7 @@ static void qp_catalogue_class_init(QpCatalogueClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpCatalogue, preview);
     gtk_widget_class_bind_template_callback(widget_class, show_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_add);
+    gtk_widget_class_bind_template_callback(widget_class, on_list_pressed);
     gtk_widget_class_bind_template_callback(widget_class, on_table_toggled);
     gtk_widget_class_bind_template_callback(widget_class, on_copy);
     gtk_widget_class_bind_template_callback(widget_class, on_delete);
@@ -284,9 +291,7 @@ void qp_catalogue_follow(QpCatalogue *self, QpBench *bench)
 void qp_catalogue_turn_to(QpCatalogue *self, const char *page)
 {
     self->updating = true;
-    self->type = NULL;
-    for (gsize i = 0; i < G_N_ELEMENTS(pages); i++)
-        self->type = g_str_equal(pages[i].name, page) ? pages[i].type : self->type;
+    self->type = qp_catalogue_type_of(page);
     gtk_string_list_splice(self->names, 0, g_list_model_get_n_items(G_LIST_MODEL(self->names)),
                            NULL);
     qp_record_form_show(self->form, self->bench, NULL);
@@ -300,6 +305,15 @@ void qp_catalogue_turn_to(QpCatalogue *self, const char *page)
     gtk_widget_set_visible(self->include_box, self->type == &qp_include_type);
     gtk_widget_set_visible(GTK_WIDGET(self->table_button), self->type == &qp_card_type);
     refresh(self);
+}
+
+const QpRecordType *qp_catalogue_type_of(const char *page)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(pages); i++) {
+        if (g_str_equal(pages[i].name, page))
+            return pages[i].type;
+    }
+    return NULL;
 }
 
 const char *qp_catalogue_page_for(const QpRecordType *type)

@@ -1,6 +1,6 @@
 /*
  * A level's records of one type: a list, a form and a preview.
- * Emits "try" with a QpSkill, and "library-wanted" with a path.
+ * Emits "try" with a QpSkill.
  */
 #pragma once
 
@@ -13,9 +13,11 @@ G_DECLARE_FINAL_TYPE(QpCatalogue, qp_catalogue, QP, CATALOGUE, GtkBox)
 
 void qp_catalogue_follow(QpCatalogue *self, QpBench *bench);
 
-/* `page` is "terrain", "skills", "cards", "decks" or "libraries"; any other shows nothing. */
+/* `page` is "terrain", "skills", "cards", "shapes", "decks" or "libraries"; any other shows
+ * nothing. */
 void qp_catalogue_turn_to(QpCatalogue *self, const char *page);
 
-/* NULL for a type that no page lists. */
+/* These give NULL for a page or a type that is not among those. */
+const QpRecordType *qp_catalogue_type_of(const char *page);
 const char *qp_catalogue_page_for(const QpRecordType *type);
 void qp_catalogue_choose(QpCatalogue *self, const QpPath *wanted);

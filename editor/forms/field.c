@@ -1,14 +1,20 @@
 #include "forms/field.h"
 
 #include "base/i18n.h"
+#include "forms/shape-pad.h"
 #include "forms/words.h"
 #include "play/captions.h"
 #include "render/art/look.h"
 
+enum {
+    LONGEST_LIST_TO_READ = 20,
+};
+
 typedef struct {
     QpFieldChanged changed;
     gpointer data;
-    GPtrArray *values; /* for a choice, the spelling of each entry */
+    const QpRuleset *ruleset; /* or NULL */
+    GPtrArray *values;        /* for a choice, the spelling of each entry */
 } Binding;
 
 static void free_binding(gpointer data, GClosure *closure)
@@ -55,6 +61,11 @@ static int on_number_typed(GtkSpinButton *spin, double *value, Binding *binding)
     return TRUE;
 }
 
+static void on_drawn(QpShapePad *pad, const char *cells, Binding *binding)
+{
+    binding->changed(cells, binding->data);
+}
+
 static void on_checked(GtkCheckButton *check, Binding *binding)
 {
     binding->changed(gtk_check_button_get_active(check) ? "true" : "false", binding->data);
@@ -82,14 +93,31 @@ static void add_entry(GtkStringList *names, GPtrArray *values, char *name, const
     g_ptr_array_add(values, g_strdup(value));
 }
 
-static void list_references(const QpField *field, const QpIndex *index, GtkStringList *names,
+static void list_references(const QpRecordType *type, const QpIndex *index, GtkStringList *names,
                             GPtrArray *values)
 {
-    for (int i = 0; i < qp_index_count(index, field->refers_to); i++) {
-        const QpRecord *record = qp_index_record(index, field->refers_to, i);
+    for (int i = 0; i < qp_index_count(index, type); i++) {
+        const QpRecord *record = qp_index_record(index, type, i);
         char *name = qp_as_unit(record) != NULL ? g_strdup(qp_record_id(record))
                                                 : qp_caption_for((const QpNamed *)record);
         add_entry(names, values, name, qp_record_id(record));
+    }
+}
+
+/* Only what the game uses is offered, and what is chosen already. */
+static void list_choices(const QpField *field, const QpIndex *index, const char *current,
+                         GtkStringList *names, Binding binding)
+{
+    const QpRecordType *types[] = {field->refers_to, field->or_to};
+    const char *topic = g_str_equal(field->name, "of") ? "stat" : field->name;
+
+    for (gsize i = 0; i < G_N_ELEMENTS(types) && types[i] != NULL; i++) {
+        if (field->or_to == NULL || qp_ruleset_uses(binding.ruleset, types[i]->element, NULL))
+            list_references(types[i], index, names, binding.values);
+    }
+    for (const char *const *word = field->keywords; word != NULL && *word != NULL; word++) {
+        if (qp_ruleset_uses(binding.ruleset, topic, *word) || g_strcmp0(*word, current) == 0)
+            add_entry(names, binding.values, g_strdup(qp_word_label(*word)), *word);
     }
 }
 
@@ -105,11 +133,7 @@ static GtkWidget *new_choice(const QpField *field, const QpIndex *index, const c
     if (field->kind == QP_FIELD_REFERENCE ? !field->required : field->fallback == QP_UNSET)
         add_entry(names, binding.values,
                   g_strdup(field->kind == QP_FIELD_REFERENCE ? nothing : _("Automatic")), NULL);
-    if (field->kind == QP_FIELD_REFERENCE)
-        list_references(field, index, names, binding.values);
-    for (int i = 0; field->keywords != NULL && field->keywords[i] != NULL; i++)
-        add_entry(names, binding.values, g_strdup(qp_word_label(field->keywords[i])),
-                  field->keywords[i]);
+    list_choices(field, index, current, names, binding);
 
     while (selected < binding.values->len &&
            g_strcmp0(binding.values->pdata[selected], current) != 0)
@@ -117,7 +141,10 @@ static GtkWidget *new_choice(const QpField *field, const QpIndex *index, const c
     if (selected == binding.values->len)
         add_entry(names, binding.values, g_strdup_printf(_("%s (not defined)"), current), current);
 
-    GtkWidget *choice = gtk_drop_down_new(G_LIST_MODEL(names), NULL);
+    GtkWidget *choice = gtk_drop_down_new(
+        G_LIST_MODEL(names), gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string"));
+    gtk_drop_down_set_enable_search(GTK_DROP_DOWN(choice),
+                                    binding.values->len > LONGEST_LIST_TO_READ);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(choice), selected);
     return bind(choice, "notify::selected", G_CALLBACK(on_chosen), binding);
 }
@@ -151,12 +178,19 @@ static GtkWidget *new_number(const QpField *field, double value, Binding binding
     return bind(spin, "value-changed", G_CALLBACK(on_spun), binding);
 }
 
-static GtkWidget *new_colour(const QpRecord *record, const QpIndex *index, Binding binding)
+static QpRgb colour_of(const QpRecord *record, const QpIndex *index)
 {
     const QpSide *side = qp_as_side(record);
-    QpRgb rgb = side != NULL
-                    ? qp_side_colour(side, qp_index_find(index, &qp_side_type, side->named.id))
-                    : qp_terrain_look(qp_as_terrain(record)).colour;
+
+    if (side != NULL)
+        return qp_side_colour(side, qp_index_find(index, &qp_side_type, side->named.id));
+    return qp_as_terrain(record) != NULL ? qp_terrain_look(qp_as_terrain(record)).colour
+                                         : qp_block_colour(record);
+}
+
+static GtkWidget *new_colour(const QpRecord *record, const QpIndex *index, Binding binding)
+{
+    QpRgb rgb = colour_of(record, index);
     GdkRGBA colour = {(float)qp_rgb_channel(rgb, 0) / 255, (float)qp_rgb_channel(rgb, 1) / 255,
                       (float)qp_rgb_channel(rgb, 2) / 255, 1};
     GtkWidget *button = gtk_color_button_new_with_rgba(&colour);
@@ -165,10 +199,10 @@ static GtkWidget *new_colour(const QpRecord *record, const QpIndex *index, Bindi
     return bind(button, "color-set", G_CALLBACK(on_coloured), binding);
 }
 
-GtkWidget *qp_field_widget_new(const QpRecord *record, const QpField *field, const QpIndex *index,
-                               QpFieldChanged changed, gpointer data)
+GtkWidget *qp_field_widget_new(const QpRecord *record, const QpField *field, const QpLevel *level,
+                               const QpIndex *index, QpFieldChanged changed, gpointer data)
 {
-    Binding binding = {changed, data};
+    Binding binding = {changed, data, qp_ruleset_of(level)};
     bool is_unset = field->kind <= QP_FIELD_REFERENCE
                         ? !qp_record_has(record, field)
                         : field->fallback == QP_UNSET &&
@@ -177,6 +211,9 @@ GtkWidget *qp_field_widget_new(const QpRecord *record, const QpField *field, con
     if (!is_unset)
         qp_record_format(record, field, spelling);
 
+    if (field->kind == QP_FIELD_CELLS && qp_as_shape(record) != NULL)
+        return bind(qp_shape_pad_new(qp_as_shape(record), level), "changed", G_CALLBACK(on_drawn),
+                    binding);
     switch (field->kind) {
     case QP_FIELD_REFERENCE:
     case QP_FIELD_KEYWORD:

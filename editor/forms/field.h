@@ -9,5 +9,5 @@
 typedef void (*QpFieldChanged)(const char *text, gpointer data);
 
 /* `data` must outlive the widget's use. References are chosen among those of `index`. */
-GtkWidget *qp_field_widget_new(const QpRecord *record, const QpField *field, const QpIndex *index,
-                               QpFieldChanged changed, gpointer data);
+GtkWidget *qp_field_widget_new(const QpRecord *record, const QpField *field, const QpLevel *level,
+                               const QpIndex *index, QpFieldChanged changed, gpointer data);

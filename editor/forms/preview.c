@@ -25,6 +25,7 @@ struct _QpPreview {
     GtkWidget *diagram;
     GtkLabel *words;
 
+    const QpRuleset *ruleset;
     bool is_deck;
     QpGridKind kind;
     int range, area;
@@ -118,6 +119,8 @@ static char *show_deck(QpPreview *self, const QpDeck *deck, const QpIndex *index
         int cost = card >= 0 ? ((const QpCard *)qp_index_get(index, &qp_card_type, card))->cost : 0;
         self->by_cost[CLAMP(cost, 0, N_COSTS - 1)] += CLAMP(entry->count, 0, QP_MAX_DECK);
     }
+    if (!qp_ruleset_uses(self->ruleset, "card", "cost"))
+        return g_strdup_printf(ngettext("%lu in all", "%lu in all", size), size);
     return g_strdup_printf(ngettext("%lu card, by its cost", "%lu cards, by their cost", size),
                            size);
 }
@@ -138,26 +141,33 @@ static char *show_record(QpPreview *self, const QpRecord *record, const QpIndex 
         return show_deck(self, qp_as_deck(record), index);
     if (qp_as_terrain(record) != NULL) {
         qp_swatch_show_terrain(self->swatch, qp_terrain_look(qp_as_terrain(record)));
-        return qp_caption_for_passage(qp_as_terrain(record));
+        return qp_caption_for_passage(self->ruleset, qp_as_terrain(record));
     }
+    if (qp_as_include(record) != NULL)
+        return g_strdup(_("Its definitions are on the other pages. Remove only stops including it; "
+                          "the file stays."));
     if (qp_as_card(record) == NULL)
         return g_strdup("");
 
-    g_autoptr(QpFace) face = qp_face_for_card(index, qp_as_card(record), 0x3577dc);
+    g_autoptr(QpFace) face = qp_face_for_card(self->ruleset, index, qp_as_card(record), 0x3577dc);
     qp_face_view_show(self->face, face);
-    return qp_caption_for_card(index, qp_index_find(index, &qp_card_type, qp_record_id(record)));
+    gtk_widget_set_visible(GTK_WIDGET(self->face), TRUE);
+    return g_strdup(face->details);
 }
 
-void qp_preview_show(QpPreview *self, const QpIndex *index, QpGridKind kind, const QpRecord *record)
+void qp_preview_show(QpPreview *self, const QpLevel *level, const QpIndex *index,
+                     const QpRecord *record)
 {
+    self->kind = qp_level_grid(level).kind;
+    self->ruleset = qp_ruleset_of(level);
+    gtk_widget_set_visible(GTK_WIDGET(self->face), FALSE);
+
     g_autofree char *words = show_record(self, record, index);
 
-    self->kind = kind;
-    self->is_deck = qp_as_deck(record) != NULL;
+    self->is_deck = qp_as_deck(record) != NULL && qp_ruleset_uses(self->ruleset, "card", "cost");
     gtk_label_set_text(self->words, words);
     gtk_widget_set_visible(self->diagram, self->is_deck || qp_as_skill(record) != NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->swatch), qp_as_terrain(record) != NULL);
-    gtk_widget_set_visible(GTK_WIDGET(self->face), qp_as_card(record) != NULL);
     gtk_widget_queue_draw(self->diagram);
 }
 

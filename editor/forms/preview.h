@@ -9,5 +9,5 @@
 G_DECLARE_FINAL_TYPE(QpPreview, qp_preview, QP, PREVIEW, GtkBox)
 
 /* `record` may be NULL. */
-void qp_preview_show(QpPreview *self, const QpIndex *index, QpGridKind kind,
+void qp_preview_show(QpPreview *self, const QpLevel *level, const QpIndex *index,
                      const QpRecord *record);

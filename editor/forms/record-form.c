@@ -70,10 +70,11 @@ static void on_field_changed(const char *text, gpointer data)
 
     g_autofree char *label = g_strdup_printf(_("Change %s"), qp_word_label(target->field->name));
     g_autoptr(GError) refusal = NULL;
-    bool is_typed = GTK_IS_EDITABLE(target->widget);
+    bool is_typed = GTK_IS_EDITABLE(target->widget) || target->field->kind == QP_FIELD_CELLS;
 
-    /* Another card brings other numbers to show. */
-    self->editing = target->field->refers_to != &qp_card_type;
+    /* Another card brings other numbers to show, and a shape is drawn in its colour. */
+    self->editing =
+        target->field->refers_to != &qp_card_type && target->field->kind != QP_FIELD_COLOUR;
     QpLevel *level = qp_bench_begin(self->bench, g_intern_string(label));
 
     /* Text that is refused must not leave behind the part of it that was valid along the way. */
@@ -140,8 +141,10 @@ static GtkWidget *put_in_flow(GtkWidget *flow, GtkWidget *widget)
 static GtkWidget *new_fields(QpRecordForm *self, const QpRecord *record, QpPath path,
                              const QpIndex *index)
 {
+    GtkWidget *fields = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
     GtkWidget *flow = new_flow(5);
 
+    gtk_box_append(GTK_BOX(fields), flow);
     for (const QpField *field = record->type->fields; field->name != NULL; field++) {
         /* An id that others refer to stays as it was made. */
         if (field->kind == QP_FIELD_ID && field->required)
@@ -150,7 +153,8 @@ static GtkWidget *new_fields(QpRecordForm *self, const QpRecord *record, QpPath 
         Target *target = new_target(self, path, field);
         GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 1);
         g_autofree char *name = g_strdup_printf("%s-%s", record->type->element, field->name);
-        target->widget = qp_field_widget_new(record, field, index, on_field_changed, target);
+        target->widget = qp_field_widget_new(record, field, qp_bench_level(self->bench), index,
+                                             on_field_changed, target);
         gtk_widget_set_name(target->widget, name);
         GtkEventController *focus = gtk_event_controller_focus_new();
         g_signal_connect_swapped(focus, "enter", G_CALLBACK(remember_value), target);
@@ -160,9 +164,11 @@ static GtkWidget *new_fields(QpRecordForm *self, const QpRecord *record, QpPath 
                                     0.0, "mnemonic-widget", target->widget, "css-classes",
                                     (const char *[]){"caption", NULL}, NULL));
         gtk_box_append(GTK_BOX(box), target->widget);
-        target->cell = put_in_flow(flow, box);
+        if (field->kind == QP_FIELD_CELLS)
+            gtk_box_append(GTK_BOX(fields), box);
+        target->cell = field->kind == QP_FIELD_CELLS ? box : put_in_flow(flow, box);
     }
-    return flow;
+    return fields;
 }
 
 static GtkWidget *new_adder(QpRecordForm *self, const QpRecordType *type, QpPath path)
@@ -176,6 +182,9 @@ static GtkWidget *new_adder(QpRecordForm *self, const QpRecordType *type, QpPath
     /* Effects go in one column and conditions in another. */
     for (int i = 0; type->children[i] != NULL; i++) {
         const QpRecordType *child = type->children[i];
+        if (!qp_ruleset_uses(qp_ruleset_of(qp_bench_level(self->bench)), child->element, NULL))
+            continue;
+
         const char *word = qp_type_label(child);
         g_autofree char *label = is_long ? g_strdup(word) : g_strdup_printf(_("Add %s"), word);
         GtkWidget *button =
@@ -252,9 +261,10 @@ static void take_as_shown(QpRecordForm *self, const QpLevel *level)
     for (guint i = 0; i < self->targets->len; i++) {
         const Target *target = self->targets->pdata[i];
         if (target->field != NULL)
-            gtk_widget_set_visible(
-                target->cell,
-                qp_field_is_relevant(qp_path_get(level, &target->path), target->field));
+            gtk_widget_set_visible(target->cell,
+                                   qp_field_is_relevant(qp_ruleset_of(level),
+                                                        qp_path_get(level, &target->path),
+                                                        target->field));
     }
 }
 

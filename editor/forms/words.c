@@ -22,6 +22,7 @@ static const struct {
     {"at-least", N_("At least")},
     {"at-most", N_("At most")},
     {"attack", N_("Attack")},
+    {"author", N_("Author")},
     {"axe", N_("Axe")},
     {"banner", N_("Banner")},
     {"before-acting", N_("Before acting")},
@@ -33,7 +34,9 @@ static const struct {
     {"cell", N_("Cell")},
     {"cells", N_("Cells")},
     {"chance", N_("Chance")},
+    {"clear", N_("Clear the blocks")},
     {"colour", N_("Colour")},
+    {"combo", N_("Combo")},
     {"compare", N_("If: compare")},
     {"computer", N_("Computer")},
     {"control", N_("Played by")},
@@ -62,12 +65,14 @@ static const struct {
     {"enemies-near", N_("Adjacent enemies")},
     {"energy", N_("Energy")},
     {"entered", N_("Entered")},
-    {"entry", N_("Card")},
+    {"entry", N_("Entry")},
     {"equal", N_("Equal")},
     {"expiry", N_("Expiry")},
     {"eye", N_("Eye")},
     {"flame", N_("Flame")},
     {"flight", N_("Flight")},
+    {"flip-bonus", N_("Percent per extra flip")},
+    {"flipped", N_("Flipped")},
     {"floor", N_("Floor")},
     {"frame", N_("Frame")},
     {"free", N_("Free")},
@@ -91,6 +96,8 @@ static const struct {
     {"kill", N_("Kill")},
     {"knows", N_("Skill")},
     {"less", N_("Less")},
+    {"line-bonus", N_("Line bonus")},
+    {"lines", N_("Lines")},
     {"listed", N_("Listed")},
     {"loaded", N_("Starts loaded")},
     {"loss", N_("Loss")},
@@ -104,6 +111,7 @@ static const struct {
     {"never", N_("Never")},
     {"none", N_("None")},
     {"not", N_("If: not")},
+    {"notes", N_("Notes")},
     {"objective", N_("Objective")},
     {"of", N_("Of")},
     {"on", N_("Trigger")},
@@ -122,18 +130,20 @@ static const struct {
     {"random", N_("Random")},
     {"range", N_("Range")},
     {"reach", N_("Reach")},
-    {"ref", N_("Card")},
+    {"ref", N_("Deals")},
     {"refresh", N_("Refresh")},
     {"reload", N_("Reload")},
     {"reloads", N_("Reloads")},
     {"remove", N_("Remove")},
     {"reshuffle", N_("Reshuffle")},
     {"rock", N_("Rock")},
-    {"rounds", N_("Round limit")},
+    {"rounds", N_("Last round (0: none)")},
     {"rout", N_("Rout")},
     {"sand", N_("Sand")},
+    {"score", N_("Score")},
     {"seed", N_("Seed")},
     {"self", N_("Self")},
+    {"shape", N_("Shape")},
     {"shield", N_("Shield")},
     {"shuffled", N_("Shuffled")},
     {"side", N_("Side")},
@@ -161,7 +171,7 @@ static const struct {
     {"teleport", N_("Teleport")},
     {"terrain", N_("Terrain")},
     {"timeout", N_("At the limit")},
-    {"times", N_("Times a game")},
+    {"times", N_("Uses (0: no limit)")},
     {"to", N_("To")},
     {"took-damage", N_("Took damage")},
     {"trees", N_("Trees")},
@@ -217,27 +227,30 @@ static bool matters_to_objective(const QpObjective *objective, const char *name)
         return objective->type == QP_OBJECTIVE_DEFEAT || objective->type == QP_OBJECTIVE_REACH;
     if (IS_ONE_OF(name, "zone"))
         return objective->type == QP_OBJECTIVE_REACH;
-    return !IS_ONE_OF(name, "amount") || objective->type == QP_OBJECTIVE_SURVIVE;
+    return !IS_ONE_OF(name, "amount") || objective->type == QP_OBJECTIVE_SURVIVE ||
+           objective->type == QP_OBJECTIVE_SCORE || objective->type == QP_OBJECTIVE_LINES;
 }
 
-bool qp_field_is_relevant(const QpRecord *record, const QpField *field)
+bool qp_field_is_relevant(const QpRuleset *ruleset, const QpRecord *record, const QpField *field)
 {
     const char *name = field->name;
 
+    if (!qp_ruleset_uses(ruleset, record->type->element, name))
+        return false;
     if (qp_as_skill(record) != NULL)
         return matters_to_skill(qp_as_skill(record), name);
     if (qp_as_objective(record) != NULL)
         return matters_to_objective(qp_as_objective(record), name);
     if (qp_as_card(record) != NULL && qp_as_card(record)->casts != NULL)
-        return !IS_ONE_OF(name, "hp", "mp", "attack", "speed", "range", "tags");
+        return !IS_ONE_OF(name, "hp", "mp", "attack", "speed", "range", "combo", "tags");
     if (record->type->variant >= QP_EFFECT_DAMAGE && IS_ONE_OF(name, "of", "whose"))
         return ((const QpClause *)record)->percent != 0;
     if (record->type->variant == QP_CONDITION_COMPARE && IS_ONE_OF(name, "of"))
         return ((const QpClause *)record)->percent != 0;
 
     /* These are the file's own business, or are edited on the board and in the inspector. */
-    return !IS_ONE_OF(name, "format", "rules", "title", "cells") &&
-           !(qp_as_unit(record) != NULL && IS_ONE_OF(name, "at"));
+    return !IS_ONE_OF(name, "format", "rules", "title", "at") &&
+           !(qp_as_zone(record) != NULL && IS_ONE_OF(name, "cells"));
 }
 
 char *qp_record_label(const QpRecord *record)
@@ -250,6 +263,13 @@ char *qp_record_label(const QpRecord *record)
         return g_strdup(qp_as_include(record)->href);
     if (objective == NULL)
         return qp_caption_for((const QpNamed *)record);
-    return g_strjoin(" · ", qp_word_label(record->type->fields->keywords[objective->type]),
-                     objective->side, NULL);
+
+    const char *type = qp_word_label(record->type->fields->keywords[objective->type]);
+    g_autofree char *amount =
+        matters_to_objective(objective, "amount") ? g_strdup_printf("%d", objective->amount) : NULL;
+    const char *zone = matters_to_objective(objective, "zone") ? objective->zone : NULL;
+    const char *unit = matters_to_objective(objective, "unit") ? objective->unit : NULL;
+    g_autofree char *what =
+        g_strjoin(" ", type, amount != NULL ? amount : (zone != NULL ? zone : unit), NULL);
+    return g_strjoin(" · ", what, objective->side, NULL);
 }

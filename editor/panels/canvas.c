@@ -47,11 +47,12 @@ static void show_pointer(QpEditCanvas *self)
     bool accepted = tool->accepts == NULL || tool->accepts(level, cell);
 
     scene->pointer = (QpMark){cell, accepted ? QP_MARK_POINTER : QP_MARK_REFUSED};
-    scene->ghost.piece.at = QP_NO_CELL;
+    qp_scene_clear_passing(scene);
     if (tool->shows_model && model != NULL && accepted && qp_level_piece_at(level, cell) < 0) {
-        scene->ghost = qp_scene_figure_for(scene, model);
-        scene->ghost.piece.at = cell;
-        scene->ghost.opacity = 0.6F;
+        QpFigure ghost = qp_scene_figure_for(scene, model);
+        ghost.piece.at = cell;
+        ghost.opacity = 0.6F;
+        g_array_append_val(scene->ghosts, ghost);
     }
 
     g_autofree char *caption = qp_caption_for_cell(level, scene->index, cell);

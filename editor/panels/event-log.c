@@ -23,11 +23,14 @@ static char *describe_skill_event(const QpState *state, const QpEvent *event, co
 static char *describe(const QpState *state, const QpEvent *event, const QpEvent *next)
 {
     g_autofree char *name =
-        event->piece >= 0 ? qp_caption_for_piece(state->setup->index, state->pieces[event->piece])
-                          : g_strdup(_("A card"));
+        event->piece >= 0
+            ? qp_caption_for_piece(state->setup->index, state->pieces[event->piece])
+            : (event->kind == QP_EVENT_USED ? g_strdup(_("A card"))
+                                            : caption_of(state, &qp_side_type, event->side));
 
     switch (event->kind) {
     case QP_EVENT_MOVED:
+    case QP_EVENT_SLID:
     case QP_EVENT_SHOVED:
         if (next != NULL && next->kind == event->kind && next->piece == event->piece)
             return NULL;
@@ -41,8 +44,23 @@ static char *describe(const QpState *state, const QpEvent *event, const QpEvent 
         return g_strdup_printf(_("%s heals %d"), name, event->amount);
     case QP_EVENT_REMOVED:
         return g_strdup_printf(_("%s falls"), name);
+    case QP_EVENT_SET_DOWN:
     case QP_EVENT_APPEARED:
         return g_strdup_printf(_("%s appears at %d,%d"), name, event->to.x, event->to.y);
+    case QP_EVENT_FLIPPED:
+        return g_strdup_printf(_("%d,%d flips"), event->to.x, event->to.y);
+    case QP_EVENT_COMBO:
+        return g_strdup_printf(_("%s at %d,%d closes a run, with combo %d"), name, event->to.x,
+                               event->to.y, event->amount);
+    case QP_EVENT_CLEARED:
+        return event->joins
+                   ? NULL
+                   : g_strdup_printf(_("The line through %d,%d clears"), event->to.x, event->to.y);
+    case QP_EVENT_SCORED:
+        return g_strdup_printf(ngettext("%d point", "%d points", (gulong)event->amount),
+                               event->amount);
+    case QP_EVENT_PASSED:
+        return g_strdup_printf(_("%s passes"), name);
     case QP_EVENT_CONVERTED:
         return g_strdup_printf(_("%s changes sides"), name);
     default:

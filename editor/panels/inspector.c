@@ -56,11 +56,10 @@ static void show_piece(QpInspector *self, const QpRecord *record)
     g_autofree char *detail = qp_caption_for_piece_detail(index, piece, unit);
     g_autofree char *place = g_strdup_printf(_("at %d,%d"), piece.at.x, piece.at.y);
 
-    qp_swatch_show_piece(self->piece_swatch, index, piece);
+    qp_swatch_show_piece(self->piece_swatch, index, record);
     gtk_label_set_text(self->piece_label, name);
     gtk_label_set_text(self->place_label, place);
     gtk_label_set_text(self->detail_label, detail);
-    gtk_widget_set_visible(GTK_WIDGET(self->detail_label), unit == NULL);
     gtk_widget_set_visible(self->reset_button, unit != NULL && has_own_numbers(record));
 }
 
@@ -79,10 +78,8 @@ static void on_bench_changed(QpInspector *self)
     if (piece >= 0)
         show_piece(self, qp_level_get(level, QP_SECTION_PIECES, (guint)piece));
 
-    bool is_unit =
-        piece >= 0 && qp_as_unit(qp_level_get(level, QP_SECTION_PIECES, (guint)piece)) != NULL;
     qp_record_form_show(self->unit_form, self->bench,
-                        is_unit ? &(QpPath){QP_SECTION_PIECES, 1, {(guint)piece}} : NULL);
+                        piece >= 0 ? &(QpPath){QP_SECTION_PIECES, 1, {(guint)piece}} : NULL);
 }
 
 static void dispose(GObject *object)

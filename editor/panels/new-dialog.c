@@ -1,18 +1,44 @@
 #include "panels/new-dialog.h"
 
 #include "base/i18n.h"
-#include "document/kit.h"
+#include "document/template.h"
 #include "panels/level-form.h"
+
+static const QpTemplate *template_of(GtkWidget *choice)
+{
+    return &qp_templates[gtk_drop_down_get_selected(GTK_DROP_DOWN(choice))];
+}
+
+static void on_template_chosen(GtkWidget *choice, GParamSpec *spec, QpLevelForm *form)
+{
+    g_autofree char *title = g_strdup(qp_level_form_title(form));
+    qp_level_form_show(form, title, template_of(choice)->grid);
+}
+
+static GtkWidget *new_choice(GtkWidget *form)
+{
+    GtkStringList *names = gtk_string_list_new(NULL);
+    for (const QpTemplate *entry = qp_templates; entry->name != NULL; entry++)
+        gtk_string_list_append(names, _(entry->name));
+
+    GtkWidget *choice = gtk_drop_down_new(G_LIST_MODEL(names), NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(choice), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Game"),
+                                   -1);
+    gtk_widget_add_css_class(choice, "dialog-choice");
+    g_signal_connect_object(choice, "notify::selected", G_CALLBACK(on_template_chosen), form,
+                            G_CONNECT_DEFAULT);
+    return choice;
+}
 
 static void on_response(GtkDialog *dialog, int response, QpBench *bench)
 {
-    QpLevelForm *form =
-        QP_LEVEL_FORM(gtk_widget_get_first_child(gtk_dialog_get_content_area(dialog)));
+    GtkWidget *choice = gtk_widget_get_first_child(gtk_dialog_get_content_area(dialog));
+    QpLevelForm *form = QP_LEVEL_FORM(gtk_widget_get_next_sibling(choice));
 
     if (response == GTK_RESPONSE_ACCEPT) {
         qp_level_form_finish(form);
-        QpLevel *level =
-            qp_kit_new_level(qp_kit_default(), qp_level_form_title(form), qp_level_form_grid(form));
+        QpLevel *level = qp_template_new_level(template_of(choice), qp_level_form_title(form),
+                                               qp_level_form_grid(form));
         qp_bench_add(bench, qp_document_new(level, NULL));
     }
     gtk_window_destroy(GTK_WINDOW(dialog));
@@ -22,7 +48,7 @@ static gboolean on_key_pressed(GtkDialog *dialog, guint keyval)
 {
     /* A spin button keeps Enter to itself, but here it should mean Create from every field. */
     GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(dialog));
-    if ((keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter) || GTK_IS_BUTTON(focus))
+    if ((keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter) || !GTK_IS_TEXT(focus))
         return GDK_EVENT_PROPAGATE;
     gtk_dialog_response(dialog, GTK_RESPONSE_ACCEPT);
     return GDK_EVENT_STOP;
@@ -37,8 +63,9 @@ void qp_new_dialog_run(GtkWindow *parent, QpBench *bench)
     GtkWidget *form = g_object_new(QP_TYPE_LEVEL_FORM, NULL);
     GtkEventController *keys = gtk_event_controller_key_new();
 
-    qp_level_form_show(QP_LEVEL_FORM(form), "", (QpGrid){QP_GRID_SQUARE, 12, 9});
+    qp_level_form_show(QP_LEVEL_FORM(form), "", qp_templates->grid);
     gtk_widget_add_css_class(form, "dialog-form");
+    gtk_box_append(GTK_BOX(gtk_dialog_get_content_area(GTK_DIALOG(dialog))), new_choice(form));
     gtk_box_append(GTK_BOX(gtk_dialog_get_content_area(GTK_DIALOG(dialog))), form);
 
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);

@@ -14,7 +14,7 @@ static const Topic topics[] = {
     {&qp_side_type, N_("Sides"), N_("Add a side")},
     {&qp_objective_type, N_("Objectives"), N_("Add an objective")},
     {&qp_zone_type, N_("Zones"), N_("Add a zone")},
-    {&qp_heading_type, N_("Rules")},
+    {&qp_heading_type, N_("Rules and credits")},
 };
 
 /* Rows are reused, so that a form keeps the focus while its record's name is typed. */
@@ -31,6 +31,7 @@ typedef struct {
     QpOutline *outline;
     const Topic *topic;
     GtkBox *box;
+    GtkWidget *add_button;
     GPtrArray *rows;
     guint count; /* of the rows in use */
 } Group;
@@ -150,6 +151,7 @@ static void show_row(Group *group, QpPath path)
 static void refresh_group(Group *group, const QpLevel *level)
 {
     const QpRecordType *type = group->topic->type;
+    const QpRuleset *ruleset = qp_ruleset_of(level);
     QpSection section = qp_section_of(type);
 
     group->count = 0;
@@ -159,6 +161,12 @@ static void refresh_group(Group *group, const QpLevel *level)
         if (qp_level_get(level, section, i)->type == type)
             show_row(group, (QpPath){section, 1, {i}});
     }
+    gtk_widget_set_visible(GTK_WIDGET(group->box),
+                           group->count > 0 || qp_ruleset_uses(ruleset, type->element, NULL));
+    if (type == &qp_side_type)
+        gtk_widget_set_visible(group->add_button, ruleset == NULL ||
+                                                      ruleset->n_sides != (int)group->count ||
+                                                      group->count == 0);
     for (guint i = group->count; i < group->rows->len; i++) {
         const Row *row = group->rows->pdata[i];
         gtk_widget_set_visible(row->box, FALSE);
@@ -204,11 +212,11 @@ static void qp_outline_init(QpOutline *self)
         GtkLabel *heading = qp_label_new_line("heading");
 
         *group = (Group){self, &topics[i], GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 3)),
-                         g_ptr_array_new_with_free_func(g_free)};
+                         .rows = g_ptr_array_new_with_free_func(g_free)};
         gtk_label_set_text(heading, _(topics[i].heading));
         gtk_box_append(GTK_BOX(line), GTK_WIDGET(heading));
         if (topics[i].add_label != NULL)
-            add_button(
+            group->add_button = add_button(
                 line,
                 qp_icon_button_new(GTK_TYPE_BUTTON, "list-add-symbolic", _(topics[i].add_label)),
                 G_CALLBACK(on_add), group);

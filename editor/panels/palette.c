@@ -60,7 +60,7 @@ static QpSwatch *add_item(QpPalette *self, GtkGrid *grid, int position, const Qp
 {
     bool is_side = grid == self->side_grid;
     int columns = is_side ? 2 : COLUMNS;
-    g_autofree char *tooltip = g_strdup_printf("%s\n%s", name, detail);
+    g_autofree char *tooltip = g_strchomp(g_strdup_printf("%s\n%s", name, detail));
     GtkWidget *box = gtk_box_new(is_side ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL,
                                  is_side ? 6 : 2);
     QpSwatch *swatch = qp_swatch_new(is_side ? 14 : SWATCH_SIZE);
@@ -89,7 +89,7 @@ static void add_terrains(QpPalette *self)
         const QpTerrain *terrain =
             (const QpTerrain *)qp_index_get(self->index, &qp_terrain_type, i);
         g_autofree char *name = qp_caption_for(&terrain->named);
-        g_autofree char *passage = qp_caption_for_passage(terrain);
+        g_autofree char *passage = qp_caption_for_passage(qp_ruleset_of(self->shown), terrain);
         qp_swatch_show_terrain(
             add_item(self, self->terrain_grid, i, &terrain->named.record, name, passage),
             qp_terrain_look(terrain));
@@ -110,6 +110,8 @@ static void add_sides(QpPalette *self)
 static void show_pieces(QpPalette *self)
 {
     g_autoptr(GPtrArray) models = qp_record_array_new();
+    bool has_sides = false;
+
     qp_kit_for(self->shown)->list_models(self->shown, self->shown_side, models);
 
     for (guint i = 0; i < models->len; i++) {
@@ -123,8 +125,10 @@ static void show_pieces(QpPalette *self)
         Item *item = &g_array_index(self->items, Item, self->first_piece + i);
         qp_record_unref(item->record);
         item->record = qp_record_ref(models->pdata[i]);
-        qp_swatch_show_piece(item->swatch, self->index, piece);
+        qp_swatch_show_piece(item->swatch, self->index, models->pdata[i]);
+        has_sides |= piece.side >= 0;
     }
+    gtk_widget_set_visible(GTK_WIDGET(self->side_grid), has_sides);
 }
 
 static void rebuild(QpPalette *self, const QpLevel *level)

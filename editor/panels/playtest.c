@@ -39,6 +39,7 @@ static void furnish(GtkWindow *window)
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     QpPlayView *view = g_object_new(QP_TYPE_PLAY_VIEW, NULL);
     GtkWidget *log = qp_event_log_new(qp_play_view_seat(view));
+    GtkWidget *seed_box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     GtkWidget *seed = gtk_spin_button_new_with_range(0, G_MAXUINT32, 1);
     GtkWidget *shows_log =
         g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _("Log"), "focus-on-click", FALSE,
@@ -49,10 +50,11 @@ static void furnish(GtkWindow *window)
     g_signal_connect_object(seed, "value-changed", G_CALLBACK(on_seed_changed),
                             qp_play_view_seat(view), G_CONNECT_SWAPPED);
     g_object_bind_property(shows_log, "active", log, "visible", G_BINDING_SYNC_CREATE);
-    gtk_header_bar_pack_start(GTK_HEADER_BAR(header),
-                              g_object_new(GTK_TYPE_LABEL, "label", _("Seed"), "mnemonic-widget",
-                                           seed, "margin-start", 6, NULL));
-    gtk_header_bar_pack_start(GTK_HEADER_BAR(header), seed);
+    gtk_box_append(GTK_BOX(seed_box),
+                   g_object_new(GTK_TYPE_LABEL, "label", _("Seed"), "mnemonic-widget", seed,
+                                "margin-start", 6, NULL));
+    gtk_box_append(GTK_BOX(seed_box), seed);
+    gtk_header_bar_pack_start(GTK_HEADER_BAR(header), seed_box);
     gtk_header_bar_pack_end(GTK_HEADER_BAR(header), shows_log);
     gtk_box_append(GTK_BOX(row), GTK_WIDGET(view));
     gtk_box_append(GTK_BOX(row), log);
@@ -77,13 +79,18 @@ static GtkWindow *new_window(GtkWindow *editor)
     return window;
 }
 
-void qp_playtest_run(GtkWindow *editor, GtkWindow **window, const QpLevel *level)
+static QpPlayView *view_of(GtkWindow *window)
+{
+    return QP_PLAY_VIEW(gtk_widget_get_first_child(gtk_window_get_child(window)));
+}
+
+bool qp_playtest_run(GtkWindow *editor, GtkWindow **window, const QpLevel *level)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpSetup) setup = qp_setup_new(level, problems);
     if (setup == NULL) {
         explain_refusal(editor, problems);
-        return;
+        return false;
     }
 
     g_autofree char *title = g_strdup_printf(_("Play-test: %s"), qp_level_title(level));
@@ -91,9 +98,15 @@ void qp_playtest_run(GtkWindow *editor, GtkWindow **window, const QpLevel *level
         g_set_weak_pointer(window, new_window(editor));
     gtk_window_set_title(*window, title);
     guint32 seed = qp_level_heading(level)->seed;
-    qp_seat_start(
-        qp_play_view_seat(QP_PLAY_VIEW(gtk_widget_get_first_child(gtk_window_get_child(*window)))),
-        setup, seed);
+    GtkWidget *seed_box = gtk_widget_get_parent(g_object_get_data(G_OBJECT(*window), "seed"));
+    gtk_widget_set_visible(seed_box, qp_ruleset_uses(setup->ruleset, "level", "seed"));
+    qp_seat_start(qp_play_view_seat(view_of(*window)), setup, seed);
     gtk_spin_button_set_value(g_object_get_data(G_OBJECT(*window), "seed"), seed);
     gtk_window_present(*window);
+    return true;
+}
+
+void qp_playtest_select_first(GtkWindow *window)
+{
+    gtk_widget_activate_action(GTK_WIDGET(view_of(window)), "play.next", NULL);
 }

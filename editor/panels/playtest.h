@@ -6,4 +6,7 @@
 #include <gtk/gtk.h>
 
 /* Plays in `*window`, which is made if it is NULL and becomes NULL when closed; or says why not. */
-void qp_playtest_run(GtkWindow *editor, GtkWindow **window, const QpLevel *level);
+bool qp_playtest_run(GtkWindow *editor, GtkWindow **window, const QpLevel *level);
+
+/* Selects the first piece that can act, in a game that has such a thing. */
+void qp_playtest_select_first(GtkWindow *window);

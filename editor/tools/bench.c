@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "document/edits.h"
 #include "document/kit.h"
+#include "rules/piece.h"
 
 struct _QpBench {
     GObject parent;
@@ -38,6 +39,11 @@ static void report(QpBench *self, const GError *refusal)
     emit_changed(self);
     if (refusal != NULL)
         g_signal_emit(self, notice_signal, 0, refusal->message);
+}
+
+void qp_bench_tell(QpBench *self, const char *notice)
+{
+    g_signal_emit(self, notice_signal, 0, notice);
 }
 
 static void finalize(GObject *object)
@@ -127,6 +133,13 @@ static void set_model(QpBench *self, const QpRecord *model)
     self->supplies.model = kept;
 }
 
+static bool is_same_but_for_side(const QpRecord *model, const QpRecord *other)
+{
+    return other != NULL && model->type == other->type &&
+           (qp_as_unit(model) == NULL ||
+            g_str_equal(qp_as_unit(model)->card, qp_as_unit(other)->card));
+}
+
 static void link_if_needed(QpBench *self)
 {
     const QpLevel *level = qp_bench_level(self);
@@ -152,22 +165,21 @@ static void restock(QpBench *self)
     if (self->tool == &qp_zone_tool && self->supplies.zone == NULL)
         self->tool = &qp_select_tool;
 
-    const QpUnit *unit = qp_as_unit(self->supplies.model);
-    if (unit != NULL) {
-        g_autoptr(QpRecord) for_side = qp_unit_model(unit->card, self->side);
-        set_model(self, for_side);
-    }
-
     g_autoptr(GPtrArray) models = qp_record_array_new();
+    const QpRecord *usual = NULL;
+
     qp_kit_for(level)->list_models(level, self->side, models);
-    for (guint i = 0; self->supplies.model != NULL && i < models->len; i++) {
-        if (qp_record_equal(models->pdata[i], self->supplies.model))
+    for (guint i = 0; i < models->len; i++) {
+        const QpRecord *model = models->pdata[i];
+        if (is_same_but_for_side(model, self->supplies.model)) {
+            set_model(self, model);
             return;
+        }
+        /* The first piece of a side, since a level needs those before anything else. */
+        if (usual == NULL || (qp_piece_side_id(usual) == NULL && qp_piece_side_id(model) != NULL))
+            usual = model;
     }
-    /* The first unit, since a level needs those before anything else. */
-    set_model(self, NULL);
-    for (guint i = 0; i < models->len && qp_as_unit(self->supplies.model) == NULL; i++)
-        set_model(self, models->pdata[i]);
+    set_model(self, usual);
 }
 
 void qp_bench_add(QpBench *self, QpDocument *document)
@@ -264,7 +276,7 @@ const char *qp_bench_side(QpBench *self)
 void qp_bench_choose_side(QpBench *self, const char *id)
 {
     replace_string(&self->side, id);
-    if (qp_as_unit(self->supplies.model) == NULL)
+    if (qp_piece_side_id(self->supplies.model) == NULL)
         set_model(self, NULL);
     restock(self);
     qp_bench_set_tool(self, qp_place_tool.id);
@@ -355,11 +367,19 @@ void qp_bench_abandon_stroke(QpBench *self)
 void qp_bench_travel(QpBench *self, QpTimeDirection direction)
 {
     qp_bench_release(self);
+    const char *label = qp_workspace_peek(self->workspace, self->document, direction);
+    g_autofree char *notice =
+        label != NULL
+            ? g_strdup_printf(direction == QP_UNDO ? _("Undone: %s.") : _("Redone: %s."), label)
+            : NULL;
+
     qp_workspace_travel(self->workspace, self->document, direction);
     restock(self);
     if (qp_bench_selected_piece(self) < 0)
         self->selection = QP_NO_CELL;
     emit_changed(self);
+    if (notice != NULL)
+        qp_bench_tell(self, notice);
 }
 
 void qp_bench_remove_selected(QpBench *self)
@@ -411,7 +431,11 @@ void qp_bench_include(QpBench *self, const char *path)
 {
     g_autoptr(GError) refusal = NULL;
     g_autofree char *href = qp_document_href_for(self->document, path);
+    QpLevel *level = qp_bench_begin(self, _("Include"));
 
-    qp_edit_include(qp_bench_begin(self, _("Include")), href, &refusal);
+    if (qp_edit_include(level, href, &refusal)) {
+        qp_workspace_link(self->workspace, self->document);
+        qp_edit_drop_copies(level);
+    }
     qp_bench_commit(self, false, refusal);
 }

@@ -18,6 +18,7 @@
 G_DECLARE_FINAL_TYPE(QpBench, qp_bench, QP, BENCH, GObject)
 
 QpBench *qp_bench_new(void);
+void qp_bench_tell(QpBench *self, const char *notice);
 const QpWorkspace *qp_bench_workspace(QpBench *self);
 
 /* Both are NULL only while nothing is open. */

@@ -105,7 +105,7 @@ QpSetup *setup_for(const QpLevel *level)
 char *try_actions(QpState *state, const char *actions)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
-    bool played = qp_recording_play(state, actions, 1, problems);
+    bool played = qp_recording_play(state, actions, 1, NULL, problems);
     return played ? NULL : g_strdup(qp_problems_get(problems, 0)->message);
 }
 

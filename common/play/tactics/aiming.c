@@ -16,10 +16,8 @@ static QpAction action_for(const QpState *state, const QpIntent *intent, QpCell 
 /* NULL for a unit card. */
 static const QpSkill *skill_of(const QpState *state, const QpIntent *intent)
 {
-    int skill = intent->offer == QP_OFFER_SKILL
-                    ? intent->ref
-                    : qp_index_find(state->setup->index, &qp_skill_type,
-                                    qp_setup_card(state->setup, intent->ref)->casts);
+    int skill =
+        intent->offer == QP_OFFER_SKILL ? intent->ref : qp_setup_cast_of(state->setup, intent->ref);
     return skill >= 0 ? qp_skill_entry(state, skill)->record : NULL;
 }
 
@@ -37,20 +35,21 @@ static void mark_area(const QpState *state, QpCell centre, int radius, QpMarkKin
     }
 }
 
-QpChoice qp_tactics_aim(const QpState *state, QpIntent *intent, QpCell cell, QpAction *action)
+QpChoice qp_tactics_aim(const QpState *state, QpIntent *intent, QpCell cell, GArray *actions)
 {
-    *action = action_for(state, intent, cell);
-    bool allowed = qp_tactics_allows(state, *action, NULL);
+    QpAction action = action_for(state, intent, cell);
+    bool allowed = qp_tactics_allows(state, action, NULL);
 
-    if (allowed && action->verb != QP_TACTICS_PLACE && !qp_cell_equal(cell, intent->target)) {
+    if (allowed && action.verb != QP_TACTICS_PLACE && !qp_cell_equal(cell, intent->target)) {
         intent->target = cell;
         return QP_CHOICE_CHANGED_INTENT;
     }
 
-    /* A unit that can still act stays selected. */
+    /* A unit that can still act stays selected. A wrong cell is tried, so as to hear why not. */
     bool stays = intent->offer == QP_OFFER_SKILL && (!allowed || skill_of(state, intent)->quick);
     *intent = (QpIntent){stays ? intent->piece : -1, QP_NO_CELL, QP_NO_CELL};
-    return allowed ? QP_CHOICE_ACTS : QP_CHOICE_CHANGED_INTENT;
+    return qp_setup_has_cell(state->setup, cell) ? qp_choose_action(actions, action)
+                                                 : QP_CHOICE_CHANGED_INTENT;
 }
 
 char *qp_tactics_present_aim(const QpState *state, const QpIntent *intent, GArray *marks)
@@ -83,6 +82,8 @@ char *qp_tactics_present_aim(const QpState *state, const QpIntent *intent, GArra
     g_autofree char *forecast =
         qp_tactics_forecast(state, action_for(state, intent, intent->target));
     mark_area(state, intent->target, skill->area, QP_MARK_HIT, marks);
+    if (skill->area > 0)
+        qp_marks_add(marks, intent->target, QP_MARK_SELECTED);
     return g_strdup_printf("%s%s%s", forecast, *forecast != '\0' ? "\n" : "",
                            _("Click the same cell again to confirm."));
 }

@@ -3,5 +3,5 @@
 
 #include "play/controls.h"
 
-QpChoice qp_tactics_aim(const QpState *state, QpIntent *intent, QpCell cell, QpAction *action);
+QpChoice qp_tactics_aim(const QpState *state, QpIntent *intent, QpCell cell, GArray *actions);
 char *qp_tactics_present_aim(const QpState *state, const QpIntent *intent, GArray *marks);

@@ -124,10 +124,10 @@ static QpIntent plan(const Options *options, QpCell cell)
                       piece >= 0 ? cell : QP_NO_CELL};
 }
 
-static QpChoice choose(const QpState *state, QpIntent *intent, QpCell cell, QpAction *action)
+static QpChoice choose(const QpState *state, QpIntent *intent, QpCell cell, GArray *actions)
 {
     if (intent->offer != QP_OFFER_NONE)
-        return qp_tactics_aim(state, intent, cell, action);
+        return qp_tactics_aim(state, intent, cell, actions);
     if (qp_is_unit(state, intent->piece) && qp_cell_equal(cell, state->pieces[intent->piece].at))
         return QP_CHOICE_LOOKS;
     if (!can_command(state, intent->piece)) {
@@ -136,19 +136,18 @@ static QpChoice choose(const QpState *state, QpIntent *intent, QpCell cell, QpAc
     }
 
     g_auto(Options) options = options_of(state, intent->piece);
+    QpCell target = intent->target;
     bool confirms_target =
         qp_cell_equal(cell, intent->target) || qp_cell_equal(cell, landing_of(&options, intent));
     if (confirms_target && !qp_cell_is_set(intent->destination)) {
-        *action = act_on(&options, intent->target);
         *intent = QP_NO_INTENT;
-        return QP_CHOICE_ACTS;
+        return qp_choose_action(actions, act_on(&options, target));
     }
     if (confirms_target || is_on_path(&options, intent->destination, cell)) {
         /* Walking by a second click on the target also aims at it. */
-        *action =
-            (QpAction){QP_TACTICS_MOVE, options.at, confirms_target ? intent->destination : cell};
+        QpAction move = {QP_TACTICS_MOVE, options.at, confirms_target ? intent->destination : cell};
         *intent = (QpIntent){intent->piece, QP_NO_CELL, confirms_target ? cell : QP_NO_CELL};
-        return QP_CHOICE_ACTS;
+        return qp_choose_action(actions, move);
     }
     *intent = plan(&options, cell);
     return QP_CHOICE_CHANGED_INTENT;
@@ -274,6 +273,7 @@ static char *warn_of_pass(const QpState *state, GArray *marks)
 
 const QpControls qp_tactics_controls = {
     .rules = "tactics",
+    .name = N_("Tactics"),
     .how_to_play =
         N_("In its turn each unit may move once and then act once.\n\n"
            "Click a unit: blue is where it can move, red is what it can reach. Click blue "
@@ -284,15 +284,18 @@ const QpControls qp_tactics_controls = {
            "or select it and press Place. A second click enlarges it. Ctrl and Shift select more, "
            "and 1 to 5 make groups.\n\n"
            "Tab selects the next unit, K its next skill and H the next card. Escape deselects, and "
-           "E ends the turn."),
+           "E ends the turn.\n\nThe arrow keys move a cursor, and Enter clicks it."),
+    .best_name = N_("Fewest rounds"),
+    .pitch = QP_PITCH_TABLETOP,
+    .hand_style = QP_HAND_SELECTED,
     .choose = choose,
     .present = present,
     .next_piece = next_piece,
     .describe_objective = qp_tactics_describe_objective,
+    .describe_result = qp_tactics_describe_result,
     .list_meters = qp_tactics_list_meters,
     .list_skills = qp_tactics_list_skills,
     .list_hand = qp_tactics_list_hand,
-    .deals_cards = qp_tactics_deals_cards,
     .heir_of = qp_tactics_heir_of,
     .warn_of_pass = warn_of_pass,
     .pass = {QP_TACTICS_END},

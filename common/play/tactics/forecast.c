@@ -54,8 +54,12 @@ static char *describe(const Outcome *outcome, const QpEvent *event)
             qp_caption_for(&qp_skill_entry(outcome->after, event->amount)->record->named);
         return g_strdup_printf(_("%s: %s."), name, status);
     }
-    if (event->kind == QP_EVENT_DAMAGED && total >= 0)
-        return describe_damage(outcome, event->piece, name, total);
+    if (event->kind == QP_EVENT_DAMAGED && total >= 0) {
+        bool is_ally = event->piece != outcome->attacker &&
+                       outcome->after->pieces[event->piece].side == outcome->before->turn;
+        g_autofree char *whose = is_ally ? g_strdup_printf(_("your own %s"), name) : g_strdup(name);
+        return describe_damage(outcome, event->piece, whose, total);
+    }
     if (event->kind == QP_EVENT_HEALED && total >= 0)
         return g_strdup_printf(_("%s heals %d."), name, total);
     if (event->kind == QP_EVENT_CONVERTED)

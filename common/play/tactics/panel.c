@@ -30,7 +30,7 @@ static char *describe_aim(const QpState *state, const QpAim *aim)
                         : g_strdup_printf(_("Reach %s"), zone);
 }
 
-char *qp_tactics_describe_objective(const QpState *state)
+char *qp_tactics_describe_objective(const QpState *state, int side)
 {
     const QpBattle *battle = qp_battle(state);
     GString *text = g_string_new(NULL);
@@ -41,7 +41,7 @@ char *qp_tactics_describe_objective(const QpState *state)
     else
         g_string_printf(text, _("Round %d"), state->round);
     for (guint i = 0; i < battle->aims->len; i++) {
-        if (g_array_index(battle->aims, QpAim, i).side != state->turn)
+        if (g_array_index(battle->aims, QpAim, i).side != side)
             continue;
         g_autofree char *aim = describe_aim(state, &g_array_index(battle->aims, QpAim, i));
         g_string_append_printf(text, "%s%s", separator, aim);
@@ -91,13 +91,9 @@ void qp_tactics_list_meters(const QpState *state, int piece, GArray *meters)
     qp_meter_list_add(meters, _("Speed"), (QpMeter){.value = qp_stat(state, piece, QP_STAT_SPEED)});
 }
 
-bool qp_tactics_deals_cards(const QpState *state)
+char *qp_tactics_describe_result(const QpState *state)
 {
-    for (int side = 0; side < state->setup->n_sides; side++) {
-        if (qp_battle(state)->camps[side].deck.size > 0)
-            return true;
-    }
-    return false;
+    return g_strdup_printf(_("in round %d"), state->round);
 }
 
 int qp_tactics_heir_of(const QpState *state, int piece)
@@ -162,7 +158,8 @@ char *qp_tactics_list_hand(const QpState *state, int side, GArray *offers)
         QpOffer offer = {held, playable,
                          held < 0 ? g_strdup(_("This unit has fallen."))
                                   : with_refusal(qp_caption_for_card(index, card), refusal),
-                         qp_face_for_card(index, qp_setup_card(state->setup, card),
+                         qp_face_for_card(state->setup->ruleset, index,
+                                          qp_setup_card(state->setup, card),
                                           qp_side_colour_in(index, side))};
         offer.face->is_fallen = held < 0;
         g_array_append_val(offers, offer);

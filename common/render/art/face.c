@@ -1,6 +1,8 @@
 #include "render/art/face.h"
 
-static const double half_width = QP_FACE_ASPECT / 2;
+static const double half_width = 0.36;
+static const double shape_aspect = 1.36;
+static const double widest_pitch = 0.23;
 static const double least_height_for_details = 240;
 
 /* Text is laid out on a face this high, whatever its size on screen. */
@@ -28,6 +30,7 @@ static void clear_face(gpointer data)
     g_free(self->name);
     g_free(self->summary);
     g_free(self->details);
+    g_clear_pointer(&self->offsets, g_array_unref);
 }
 
 void qp_face_unref(QpFace *self)
@@ -75,7 +78,7 @@ static void write_number(cairo_t *cr, int value, double y, double height, double
     qp_paint_text(cr, text, y, height, max_width, 0xffffff);
 }
 
-static void draw_badges(const QpFace *self, cairo_t *cr)
+static void draw_badges(const QpFace *self, cairo_t *cr, bool is_large)
 {
     double pitch = MIN(0.64 / MAX(self->n_badges, 1), 0.24);
 
@@ -85,7 +88,12 @@ static void draw_badges(const QpFace *self, cairo_t *cr)
         qp_cairo_rounded_rectangle(cr, 0.006 - pitch / 2, -0.09, pitch - 0.012, 0.18, 0.03);
         qp_cairo_set_colour(cr, self->badges[i].colour, 1);
         cairo_fill(cr);
-        qp_paint_emblem(cr, self->badges[i].icon, -0.05, 0.034);
+        qp_cairo_set_colour(cr, QP_CREAM, 1);
+        if (is_large)
+            write_in(cr, (Area){0.01 - pitch / 2, -0.085, pitch - 0.02, 0.06}, self->badges[i].name,
+                     "Sans Bold", 0.034);
+        else
+            qp_paint_emblem(cr, self->badges[i].icon, -0.05, 0.034);
         write_number(cr, self->badges[i].value, 0.038, 0.07, pitch - 0.035);
         cairo_restore(cr);
     }
@@ -101,17 +109,13 @@ static void draw_cost(cairo_t *cr, int cost)
     cairo_restore(cr);
 }
 
-void qp_face_draw(const QpFace *self, cairo_t *cr, double height)
+static void draw_card(const QpFace *self, cairo_t *cr, double height)
 {
     bool is_large = height >= least_height_for_details;
     const char *text = is_large ? self->details : self->summary;
     double bottom = self->n_badges > 0 ? 0.265 : 0.455;
     double top = *text == '\0' ? bottom : (is_large ? -0.06 : 0.06);
 
-    cairo_save(cr);
-    cairo_scale(cr, height, height);
-    cairo_translate(cr, half_width, 0.5);
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     trace_outline(cr, 0.008);
     qp_paint_metal(cr, self->look.frame);
     trace_outline(cr, 0.035);
@@ -121,7 +125,8 @@ void qp_face_draw(const QpFace *self, cairo_t *cr, double height)
     qp_cairo_set_colour(cr, QP_INK, 0.6);
     cairo_fill(cr);
     qp_cairo_set_colour(cr, 0xffffff, 1);
-    write_in(cr, (Area){-0.305, -0.45, 0.61, 0.12}, self->name, "Sans Bold", 0.085);
+    write_in(cr, (Area){-0.305, -0.45, 0.61, 0.12}, self->name, "Sans Bold",
+             is_large ? 0.06 : 0.085);
     qp_paint_emblem(cr, self->look.emblem, (top - 0.325) / 2, MIN(0.42 * (top + 0.325), 0.2));
     if (*text != '\0') {
         qp_cairo_rounded_rectangle(cr, -0.315, top, 0.63, bottom - top, 0.03);
@@ -129,14 +134,57 @@ void qp_face_draw(const QpFace *self, cairo_t *cr, double height)
         cairo_fill(cr);
         qp_cairo_set_colour(cr, QP_INK, 1);
         write_in(cr, (Area){-0.3, top + 0.005, 0.6, bottom - top - 0.01}, text, "Sans",
-                 is_large ? 0.04 : 0.075);
+                 is_large ? 0.036 : 0.075);
     }
-    draw_badges(self, cr);
+    draw_badges(self, cr, is_large);
     if (self->cost >= 0)
         draw_cost(cr, self->cost);
     if (self->is_fallen) {
         trace_outline(cr, 0);
         qp_paint_dim(cr, 1, 0.2);
     }
+}
+
+double qp_face_aspect(const QpFace *self)
+{
+    return self->offsets != NULL ? shape_aspect : 2 * half_width;
+}
+
+double qp_face_pitch(const QpFace *self)
+{
+    vec2s size;
+    qp_shape_middle(self->kind, self->offsets, &size);
+    return MIN(widest_pitch, MIN(shape_aspect / size.x, 1 / size.y));
+}
+
+vec2s qp_face_grip(const QpFace *self)
+{
+    vec2s handle = qp_shape_point(self->kind, qp_shape_handle(self->kind, self->offsets));
+    return glms_vec2_scale(glms_vec2_sub(handle, qp_shape_middle(self->kind, self->offsets, NULL)),
+                           (float)qp_face_pitch(self));
+}
+
+static void draw_shape(const QpFace *self, cairo_t *cr)
+{
+    vec2s middle = qp_shape_middle(self->kind, self->offsets, NULL);
+
+    cairo_scale(cr, qp_face_pitch(self), qp_face_pitch(self));
+    cairo_translate(cr, -middle.x, -middle.y);
+    for (guint i = 0; i < self->offsets->len; i++)
+        qp_shape_draw_cell(cr, self->kind,
+                           qp_shape_point(self->kind, g_array_index(self->offsets, QpCell, i)),
+                           self->look.colour);
+}
+
+void qp_face_draw(const QpFace *self, cairo_t *cr, double height)
+{
+    cairo_save(cr);
+    cairo_scale(cr, height, height);
+    cairo_translate(cr, qp_face_aspect(self) / 2, 0.5);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    if (self->offsets != NULL)
+        draw_shape(self, cr);
+    else
+        draw_card(self, cr, height);
     cairo_restore(cr);
 }

@@ -97,6 +97,17 @@ QpCardLook qp_card_look(const QpCard *card, QpRgb side_colour)
                         side_colour};
 }
 
+QpRgb qp_block_colour(const QpRecord *source)
+{
+    static const QpRgb spares[] = {0x898cff, 0x71e096, 0xffdc89, 0xff89b5, 0xf5a26f, 0x6fd3f5};
+    const QpShape *shape = qp_as_shape(source);
+    int colour = shape != NULL ? shape->colour : qp_as_block(source)->colour;
+
+    if (colour != QP_UNSET)
+        return (QpRgb)colour;
+    return shape != NULL ? spares[g_str_hash(shape->named.id) % G_N_ELEMENTS(spares)] : 0xaab0bd;
+}
+
 QpRgb qp_rgb_mix(QpRgb from, QpRgb to, float amount)
 {
     QpRgb mixed = 0;

@@ -31,6 +31,9 @@ QpTerrainLook qp_terrain_look(const QpTerrain *terrain);
 QpRgb qp_side_colour(const QpSide *side, int position);
 QpCardLook qp_card_look(const QpCard *card, QpRgb side_colour);
 
+/* For a shape or a preset block. */
+QpRgb qp_block_colour(const QpRecord *source);
+
 QpRgb qp_rgb_mix(QpRgb from, QpRgb to, float amount);
 QpRgb qp_rgb_scale(QpRgb colour, float brightness);
 

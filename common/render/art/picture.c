@@ -1,5 +1,7 @@
 #include "render/art/picture.h"
 
+#include "render/art/shape.h"
+
 static const double smallest_legible_height = 34;
 
 static QpRgb health_colour(double share)
@@ -88,6 +90,45 @@ static void draw_goal(cairo_t *cr)
     qp_paint_lit(cr, 0xffd45e, 0xf09a1a, 0.6);
 }
 
+static void draw_number(const QpPicture *self, cairo_t *cr)
+{
+    g_autofree char *number =
+        g_strdup_printf("%s%d", self->value < 0 ? "−" : "+", ABS(self->value));
+    qp_paint_text(cr, number, 0, 0.72, 2.7, self->look.colour);
+}
+
+static void draw_round(cairo_t *cr, double y, double radius, QpRgb colour)
+{
+    cairo_arc(cr, 0, y, radius, 0, 2 * G_PI);
+    qp_paint_enamel(cr, colour);
+}
+
+static void draw_medal(const QpPicture *self, cairo_t *cr)
+{
+    g_autofree char *combo = g_strdup_printf("%d", self->value);
+
+    cairo_arc(cr, 0, 0, 0.47, 0, 2 * G_PI);
+    qp_paint_metal(cr, self->look.frame);
+    draw_round(cr, 0, 0.4, qp_rgb_scale(self->look.colour, 0.6F));
+    qp_paint_emblem(cr, self->look.emblem, self->value > 0 ? -0.08 : 0, 0.27);
+    if (self->value > 0)
+        qp_paint_text(cr, combo, 0.31, 0.27, 0.6, 0xffe14d);
+    if (self->statuses > 0) {
+        cairo_arc(cr, 0.33, -0.33, 0.12, 0, 2 * G_PI);
+        qp_paint_lit(cr, 0xe6b0ff, 0x8a3ad0, 1);
+    }
+}
+
+static void draw_pusher(cairo_t *cr)
+{
+    draw_round(cr, 0.22, 0.26, 0x3577dc);
+    draw_round(cr, -0.17, 0.22, 0xffd2a6);
+    cairo_arc(cr, 0, -0.21, 0.24, G_PI, 2 * G_PI);
+    cairo_rel_line_to(cr, 0.12, 0.04);
+    cairo_close_path(cr);
+    qp_paint_enamel(cr, 0xe8483c);
+}
+
 float qp_picture_aspect(const QpPicture *self)
 {
     if (self->kind == QP_PICTURE_CARD)
@@ -104,22 +145,42 @@ void qp_picture_draw(const QpPicture *self, cairo_t *cr, double height)
     cairo_translate(cr, qp_picture_aspect(self) / 2, 0.5);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
 
-    if (self->kind == QP_PICTURE_CARD) {
+    switch (self->kind) {
+    case QP_PICTURE_CARD:
         draw_card(self, cr, height);
-    } else if (self->kind == QP_PICTURE_NUMBER) {
-        g_autofree char *number =
-            g_strdup_printf("%s%d", self->value < 0 ? "−" : "+", ABS(self->value));
-        qp_paint_text(cr, number, 0, 0.72, 2.7, self->look.colour);
-    } else if (self->kind == QP_PICTURE_WORDS) {
+        break;
+    case QP_PICTURE_NUMBER:
+        draw_number(self, cr);
+        break;
+    case QP_PICTURE_WORDS:
         qp_paint_text(cr, g_quark_to_string(self->words), 0, 0.72, 6.6, self->look.colour);
-    } else if (self->kind == QP_PICTURE_GOAL) {
-        draw_goal(cr);
-    } else if (self->kind == QP_PICTURE_SHOT) {
+        break;
+    case QP_PICTURE_SHOT:
         draw_shot(cr, self->look.colour);
-    } else {
+        break;
+    case QP_PICTURE_DOT:
         qp_cairo_rounded_rectangle(cr, -0.5, -0.5, 1, 1, 0.25);
         qp_cairo_set_colour(cr, self->look.colour, 1);
-        cairo_fill(cr);
+        cairo_fill_preserve(cr);
+        qp_cairo_set_colour(cr, 0x808890, 0.6);
+        cairo_set_line_width(cr, 0.04);
+        cairo_stroke(cr);
+        break;
+    case QP_PICTURE_GOAL:
+        draw_goal(cr);
+        break;
+    case QP_PICTURE_MEDAL:
+        draw_medal(self, cr);
+        break;
+    case QP_PICTURE_DISC:
+        draw_round(cr, 0, 0.44, self->look.colour);
+        break;
+    case QP_PICTURE_BLOCK:
+        qp_shape_draw_cell(cr, QP_GRID_SQUARE, (vec2s){0}, self->look.colour);
+        break;
+    case QP_PICTURE_PUSHER:
+        draw_pusher(cr);
+        break;
     }
     cairo_restore(cr);
 }

@@ -14,6 +14,10 @@ typedef enum {
     QP_PICTURE_SHOT,
     QP_PICTURE_DOT,
     QP_PICTURE_GOAL,
+    QP_PICTURE_MEDAL, /* a character on a disc; its value is the combo */
+    QP_PICTURE_DISC,
+    QP_PICTURE_BLOCK,
+    QP_PICTURE_PUSHER,
 } QpPictureKind;
 
 /* Only whole ints, with no padding, so that equal pictures have equal bytes. */

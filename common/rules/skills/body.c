@@ -23,6 +23,7 @@ void qp_body_init(QpState *state, int piece, const QpUnit *own)
     body->stats[QP_STAT_ATTACK] = stats.attack;
     body->stats[QP_STAT_SPEED] = stats.speed;
     body->stats[QP_STAT_RANGE] = stats.range;
+    body->stats[QP_STAT_COMBO] = stats.combo;
     body->stats[QP_STAT_STRIKES] = 1;
     add_knacks(state, piece, &card->named.record);
     if (own != NULL)
@@ -37,6 +38,16 @@ QpSlot *qp_body_find(const QpState *state, int piece, int skill)
             return &body->slots[i];
     }
     return NULL;
+}
+
+int qp_body_count_statuses(const QpState *state, int piece)
+{
+    const QpBody *body = qp_body(state, piece);
+    int count = 0;
+
+    for (int i = 0; i < body->n_slots; i++)
+        count += body->slots[i].turns > 0;
+    return count;
 }
 
 void qp_body_add(QpState *state, int piece, QpSlot slot)
@@ -77,5 +88,6 @@ bool qp_body_has_tag(const QpState *state, int piece, const char *tag)
                             tag))
             return true;
     }
-    return g_strv_contains(state->setup->skills->card_tags->pdata[state->pieces[piece].card], tag);
+    return state->pieces[piece].card >= 0 &&
+           g_strv_contains(state->setup->skills->card_tags->pdata[state->pieces[piece].card], tag);
 }

@@ -25,10 +25,12 @@ static inline const QpSkillEntry *qp_skill_entry(const QpState *state, int skill
     return &state->setup->skills->skills[skill];
 }
 
-/* Whether a piece is a unit that is still on the board. -1 is none. */
+/* Whether a piece is a unit or a disc that is still on the board. -1 is none. */
 static inline bool qp_is_unit(const QpState *state, int piece)
 {
-    return piece >= 0 && state->pieces[piece].kind == QP_PIECE_UNIT &&
+    return piece >= 0 &&
+           (state->pieces[piece].kind == QP_PIECE_UNIT ||
+            state->pieces[piece].kind == QP_PIECE_DISC) &&
            qp_cell_is_set(state->pieces[piece].at);
 }
 
@@ -37,6 +39,8 @@ void qp_body_init(QpState *state, int piece, const QpUnit *own);
 
 /* NULL if the piece does not have the skill. */
 QpSlot *qp_body_find(const QpState *state, int piece, int skill);
+
+int qp_body_count_statuses(const QpState *state, int piece);
 
 /* A status that is there already gains the turns. A known skill stays as it is. */
 void qp_body_add(QpState *state, int piece, QpSlot slot);

@@ -4,6 +4,8 @@
 #include "base/error.h"
 #include "base/i18n.h"
 
+#include <string.h>
+
 enum {
     MOST_NAMED_LINKS = 6,
 };
@@ -89,15 +91,25 @@ static void remove_skills(QpRun *run, const QpRule *rule, const QpOccasion *occa
     }
 }
 
+static void reload(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int target)
+{
+    QpBody *body = qp_body(run->state, target);
+    for (int i = 0; i < body->n_slots; i++)
+        body->slots[i].wait = 0;
+}
+
 static void apply_to(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int target)
 {
     static const QpEffectHandler own[QP_N_CLAUSE_KINDS] = {
         [QP_EFFECT_MODIFY] = modify, [QP_EFFECT_GRANT] = grant, [QP_EFFECT_REMOVE] = remove_skills};
     QpClauseKind kind = qp_clause_kind(rule->clause);
+    QpEffectHandler handler = own[kind] != NULL ? own[kind] : run->host->handlers[kind];
 
-    if (run->runaway == NULL &&
+    if (kind == QP_EFFECT_REFRESH && rule->clause->choice == QP_REFRESH_RELOADS)
+        handler = reload;
+    if (run->runaway == NULL && handler != NULL &&
         qp_rule_allows(run->state, &run->state->random, rule, occasion, target))
-        (own[kind] != NULL ? own[kind] : run->host->handlers[kind])(run, rule, occasion, target);
+        handler(run, rule, occasion, target);
 }
 
 /* A unit whose death skills are running is off the board, but they may still act on it. */
@@ -179,6 +191,32 @@ void qp_skills_use(QpRun *run, int skill, QpOccasion occasion)
                   (QpEvent){QP_EVENT_USED, occasion.self, occasion.origin, occasion.centre, skill});
     if (qp_rule_allows(run->state, &run->state->random, &occasion.skill->body, &occasion, -1))
         carry_out(run, skill, &occasion);
+}
+
+void qp_skills_cast(QpRun *run, int card, QpCell at)
+{
+    int aimed = qp_state_piece_at(run->state, at);
+    qp_skills_use(
+        run, qp_setup_cast_of(run->state->setup, card),
+        (QpOccasion){-1, qp_is_unit(run->state, aimed) ? aimed : -1, run->state->turn, at, at});
+}
+
+bool qp_skills_run(QpRun run, void (*work)(QpRun *run, const QpAction *action),
+                   const QpAction *action, GError **error)
+{
+    g_autoptr(QpState) before =
+        run.state->setup->skills->n_skills > 0 ? qp_state_copy(run.state) : NULL;
+    guint n_events = run.events != NULL ? run.events->len : 0;
+
+    work(&run, action);
+    if (run.runaway == NULL || before == NULL)
+        return true;
+
+    memcpy(run.state, before, before->size);
+    if (run.events != NULL)
+        g_array_set_size(run.events, n_events);
+    g_propagate_error(error, run.runaway);
+    return false;
 }
 
 static bool is_running(const QpRun *run, int piece, int skill)

@@ -14,7 +14,7 @@ typedef struct QpRun QpRun;
 typedef void (*QpEffectHandler)(QpRun *run, const QpRule *rule, const QpOccasion *occasion,
                                 int target);
 
-/* By QpClauseKind. The engine does modify, grant and remove itself. */
+/* By QpClauseKind. The engine does modify, grant, remove and reloads itself. */
 typedef struct {
     QpEffectHandler handlers[QP_N_CLAUSE_KINDS];
 } QpSkillHost;
@@ -32,11 +32,18 @@ struct QpRun {
     } chain[QP_MAX_SKILL_DEPTH];
 };
 
+/* Does the work of an action, or of the start for NULL. Skills that never end leave no trace. */
+bool qp_skills_run(QpRun run, void (*work)(QpRun *run, const QpAction *action),
+                   const QpAction *action, GError **error);
+
 /* Fires the skills of the occasion's own unit, then those of the ground under it. */
 void qp_skills_fire(QpRun *run, QpTrigger trigger, QpOccasion occasion);
 
 /* Carries out an active skill at the occasion's centre. The caller has paid for it. */
 void qp_skills_use(QpRun *run, int skill, QpOccasion occasion);
+
+/* The same for an action card of the side to play. */
+void qp_skills_cast(QpRun *run, int card, QpCell at);
 
 /* Turn-end skills, then reloads, then statuses. */
 void qp_skills_end_turn(QpRun *run, int piece);

@@ -1,6 +1,8 @@
 #include "rules/skills/query.h"
 
 #include "base/bounds.h"
+#include "base/error.h"
+#include "base/i18n.h"
 
 static int piece_for(const QpOccasion *occasion, int who, int target)
 {
@@ -176,4 +178,22 @@ int qp_stat(const QpState *state, int piece, QpStat stat)
         value += bonus_of(state, piece, piece, stat);
     }
     return (int)CLAMP(value, 0, QP_MAX_STAT);
+}
+
+bool qp_skill_may_aim(const QpState *state, int skill, QpCell at, GError **error)
+{
+    const QpSkill *record = qp_skill_entry(state, skill)->record;
+    int target = qp_state_piece_at(state, at);
+
+    if (record->aim == QP_AIM_FREE && target >= 0)
+        return error != NULL && qp_refuse(error, _("%d,%d is taken"), at.x, at.y);
+    if (record->aim != QP_AIM_UNIT)
+        return true;
+    if (!qp_is_unit(state, target))
+        return error != NULL && qp_refuse(error, _("there is no unit at %d,%d"), at.x, at.y);
+    if (record->affects ==
+        (state->pieces[target].side == state->turn ? QP_AFFECTS_ENEMIES : QP_AFFECTS_ALLIES))
+        return error != NULL && qp_refuse(error, _("%s does not affect the unit at %d,%d"),
+                                          qp_named_label(&record->named), at.x, at.y);
+    return true;
 }

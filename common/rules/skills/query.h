@@ -33,3 +33,6 @@ bool qp_rule_allows(const QpState *state, QpRandom *random, const QpRule *rule,
 
 /* Whether a unit is in the occasion's area, and of a side that its skill affects. */
 bool qp_occasion_covers(const QpState *state, const QpOccasion *occasion, int piece);
+
+/* Whether the side to play may aim an active skill at a cell, as far as its `aim` goes. */
+bool qp_skill_may_aim(const QpState *state, int skill, QpCell at, GError **error);

@@ -3,8 +3,6 @@
 
 #include "rules/tactics/reach.h"
 
-#include <string.h>
-
 static bool notices_cells(const QpState *state, int unit)
 {
     const QpBody *body = qp_body(state, unit);
@@ -96,12 +94,10 @@ static void play_card(QpRun *run, QpAction action)
     *qp_tactics_energy(state) -= card->cost;
     qp_holding_spend(qp_tactics_holding(state, state->turn),
                      &qp_battle(state)->camps[state->turn].deck, action.ref, card->casts != NULL);
-    if (card->casts == NULL) {
+    if (card->casts == NULL)
         qp_tactics_spawn(run, action.ref, state->turn, action.to, false);
-        return;
-    }
-    qp_skills_use(run, qp_index_find(state->setup->index, &qp_skill_type, card->casts),
-                  (QpOccasion){-1, unit_at(state, action.to), state->turn, action.to, action.to});
+    else
+        qp_skills_cast(run, action.ref, action.to);
 }
 
 static void carry_out(QpRun *run, QpAction action)
@@ -116,32 +112,20 @@ static void carry_out(QpRun *run, QpAction action)
         act(run, qp_state_piece_at(run->state, action.from), action);
 }
 
-/* Without an action, begins the first turn. Skills that never end leave no trace. */
-static bool run_or_roll_back(QpState *state, const QpAction *action, GArray *events, GError **error)
+/* Without an action, begins the first turn. */
+static void work(QpRun *run, const QpAction *action)
 {
-    g_autoptr(QpState) before = state->setup->skills->n_skills > 0 ? qp_state_copy(state) : NULL;
-    guint n_events = events != NULL ? events->len : 0;
-    QpRun run = {state, &qp_tactics_host, events};
-
     if (action != NULL)
-        carry_out(&run, *action);
+        carry_out(run, *action);
     else
-        qp_tactics_begin_turn(&run);
-    qp_tactics_settle(&run);
-    if (run.runaway == NULL || before == NULL)
-        return true;
-
-    memcpy(state, before, before->size);
-    if (events != NULL)
-        g_array_set_size(events, n_events);
-    g_propagate_error(error, run.runaway);
-    return false;
+        qp_tactics_begin_turn(run);
+    qp_tactics_settle(run);
 }
 
 bool qp_tactics_apply(QpState *state, QpAction action, GArray *events, GError **error)
 {
     return qp_tactics_allows(state, action, error) &&
-           run_or_roll_back(state, &action, events, error);
+           qp_skills_run((QpRun){state, &qp_tactics_host, events}, work, &action, error);
 }
 
 bool qp_tactics_start(QpState *state, GError **error)
@@ -157,5 +141,5 @@ bool qp_tactics_start(QpState *state, GError **error)
     for (int side = 0; side < state->setup->n_sides; side++)
         qp_holding_start(qp_tactics_holding(state, side), &qp_battle(state)->camps[side].deck,
                          &state->random);
-    return run_or_roll_back(state, NULL, NULL, error);
+    return qp_skills_run((QpRun){state, &qp_tactics_host}, work, NULL, error);
 }

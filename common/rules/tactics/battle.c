@@ -3,35 +3,15 @@
 
 #include "model/cells.h"
 
-#include <stdlib.h>
-
 /* Summons and endless decks could fill any board, but a state has a fixed size. */
 enum {
     ROOM_FOR_ENDLESS_UNITS = 100,
 };
 
-bool qp_cells_contain(const GArray *cells, QpCell cell)
-{
-    return cells->len > 0 &&
-           bsearch(&cell, cells->data, cells->len, sizeof cell, qp_cell_compare) != NULL;
-}
-
 static GArray *zone_cells(const QpSetup *setup, const char *id)
 {
     const QpZone *zone = qp_as_zone(qp_index_look_up(setup->index, &qp_zone_type, id));
     return zone != NULL ? qp_cells_expand(zone->cells, setup->grid) : NULL;
-}
-
-static GArray *goal_cells(const QpLevel *level)
-{
-    GArray *cells = g_array_new(FALSE, FALSE, sizeof(QpCell));
-    for (guint i = 0; i < qp_level_count(level, QP_SECTION_AIMS); i++) {
-        const QpPlaced *goal = qp_as_goal(qp_level_get(level, QP_SECTION_AIMS, i));
-        if (goal != NULL)
-            g_array_append_val(cells, goal->at);
-    }
-    g_array_sort(cells, qp_cell_compare);
-    return cells;
 }
 
 static QpAim compile_aim(const QpSetup *setup, const QpObjective *objective, int side)
@@ -41,7 +21,7 @@ static QpAim compile_aim(const QpSetup *setup, const QpObjective *objective, int
         (QpObjectiveKind)objective->type,
         side,
         unit != NULL ? qp_level_piece_at(setup->level, unit->placed.at) : -1,
-        objective->type == QP_OBJECTIVE_CRATES ? goal_cells(setup->level)
+        objective->type == QP_OBJECTIVE_CRATES ? qp_level_goals(setup->level)
                                                : zone_cells(setup, objective->zone),
         objective,
     };
@@ -104,9 +84,7 @@ void qp_tactics_prepare(QpSetup *setup)
     for (int side = 0; side < setup->n_sides; side++) {
         QpCamp *camp = &battle->camps[side];
         camp->record = qp_setup_side(setup, side);
-        camp->deck = qp_deck_plan(
-            qp_as_deck(qp_index_look_up(setup->index, &qp_deck_type, camp->record->deck)),
-            setup->index, n_units[1 + side]);
+        camp->deck = qp_deck_plan(setup, side, n_units[1 + side]);
         camp->deploy = zone_cells(setup, camp->record->deploy);
         endless |= camp->deck.order == QP_ORDER_RANDOM;
         setup->piece_capacity += camp->deck.order == QP_ORDER_RANDOM ? 0 : camp->deck.size;

@@ -118,11 +118,9 @@ static void summon(QpRun *run, const QpRule *rule, const QpOccasion *occasion, i
 static void draw(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int target)
 {
     QpState *state = run->state;
-    int left = qp_rule_amount(state, rule, occasion, target);
-    while (left > 0 &&
-           qp_holding_draw(qp_tactics_holding(state, occasion->side),
-                           &qp_battle(state)->camps[occasion->side].deck, &state->random))
-        left--;
+    qp_holding_draw_some(qp_tactics_holding(state, occasion->side),
+                         &qp_battle(state)->camps[occasion->side].deck, &state->random,
+                         qp_rule_amount(state, rule, occasion, target));
 }
 
 static void convert(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int target)
@@ -141,11 +139,7 @@ static void convert(QpRun *run, const QpRule *rule, const QpOccasion *occasion, 
 
 static void refresh(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int target)
 {
-    QpBody *body = qp_body(run->state, target);
-    if (rule->clause->choice == QP_REFRESH_TURN)
-        qp_tactics_fighter(run->state, target)->phase = QP_PHASE_READY;
-    for (int i = 0; rule->clause->choice == QP_REFRESH_RELOADS && i < body->n_slots; i++)
-        body->slots[i].wait = 0;
+    qp_tactics_fighter(run->state, target)->phase = QP_PHASE_READY;
 }
 
 const QpSkillHost qp_tactics_host = {{

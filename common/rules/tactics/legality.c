@@ -138,19 +138,10 @@ bool qp_tactics_may_use(const QpState *state, int unit, int skill, GError **erro
 static bool may_aim(const QpState *state, int skill, QpCell at, GError **error)
 {
     const QpSkill *record = qp_skill_entry(state, skill)->record;
-    int target = qp_state_piece_at(state, at);
 
     if (record->aim == QP_AIM_FREE || !qp_setup_has_cell(state->setup, at))
         return may_enter(state, at, error);
-    if (record->aim != QP_AIM_UNIT)
-        return true;
-    if (!qp_is_unit(state, target))
-        return REFUSE(_("there is no unit at %d,%d"), at.x, at.y);
-    if (record->affects ==
-        (state->pieces[target].side == state->turn ? QP_AFFECTS_ENEMIES : QP_AFFECTS_ALLIES))
-        return REFUSE(_("%s does not affect the unit at %d,%d"), qp_named_label(&record->named),
-                      at.x, at.y);
-    return true;
+    return qp_skill_may_aim(state, skill, at, error);
 }
 
 bool qp_tactics_may_play(const QpState *state, int card, GError **error)
@@ -181,8 +172,7 @@ static bool may_play_at(const QpState *state, QpAction action, GError **error)
     if (!qp_tactics_may_play(state, action.ref, error))
         return false;
     if (card->casts != NULL)
-        return may_aim(state, qp_index_find(state->setup->index, &qp_skill_type, card->casts),
-                       action.to, error);
+        return may_aim(state, qp_setup_cast_of(state->setup, action.ref), action.to, error);
     if (deploy != NULL && !qp_cells_contain(deploy, action.to)) {
         return REFUSE(_("%d,%d is not in the deploy zone of %s"), action.to.x, action.to.y,
                       side_name(state, state->turn));

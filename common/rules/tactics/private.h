@@ -34,10 +34,6 @@ void qp_tactics_begin_turn(QpRun *run);
 void qp_tactics_end_turn(QpRun *run);
 void qp_tactics_settle(QpRun *run);
 
-/* notation.c */
-bool qp_tactics_parse(const QpSetup *setup, const char *line, GArray *actions, GError **error);
-void qp_tactics_format(const QpSetup *setup, QpAction action, GString *out);
-
 /* describe.c */
 void qp_tactics_describe_text(const QpState *state, GString *out);
 void qp_tactics_describe_json(const QpState *state, JsonBuilder *builder);

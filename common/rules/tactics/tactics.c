@@ -1,5 +1,84 @@
 #include "rules/tactics/private.h"
 
+#include "rules/notation.h"
+
+static const QpVerb verbs[] = {
+    [QP_TACTICS_MOVE] = {"move", "ft", "3,2 4,2"},
+    [QP_TACTICS_ATTACK] = {"attack", "ft", "3,2 4,2"},
+    [QP_TACTICS_PUSH] = {"push", "ft", "3,2 4,2"},
+    [QP_TACTICS_END] = {"end", "", ""},
+    [QP_TACTICS_USE] = {"use", "fst", "3,2 blast 5,2"},
+    [QP_TACTICS_PLACE] = {"place", "tc", "3,2 guard"},
+    [QP_TACTICS_CAST] = {"cast", "tc", "3,2 fireball"},
+    {NULL},
+};
+
+static const char *const words[] = {"unit",
+                                    "crate",
+                                    "goal",
+                                    "zone",
+                                    "objective",
+                                    "side",
+                                    "card",
+                                    "skill",
+                                    "knows",
+                                    "deck",
+                                    "move",
+                                    "summon",
+                                    "level.seed",
+                                    "level.rounds",
+                                    "level.timeout",
+                                    "level.cross",
+                                    "level.counters",
+                                    "level.friendly-fire",
+                                    "terrain.cost",
+                                    "card.hp",
+                                    "card.speed",
+                                    "card.range",
+                                    "card.cost",
+                                    "skill.range",
+                                    "skill.quick",
+                                    "side.control",
+                                    "side.colour",
+                                    "side.energy",
+                                    "side.deploy",
+                                    "objective.side",
+                                    "type.rout",
+                                    "type.defeat",
+                                    "type.reach",
+                                    "type.survive",
+                                    "type.crates",
+                                    "on.entered",
+                                    "on.before-acting",
+                                    "on.after-acting",
+                                    "on.taking-damage",
+                                    "on.took-damage",
+                                    "on.kill",
+                                    "on.death",
+                                    "stat.speed",
+                                    "stat.range",
+                                    "stat.flight",
+                                    "stat.strikes",
+                                    "stat.initiative",
+                                    "stat.taunt",
+                                    "stat.stun",
+                                    NULL};
+
+static bool parse(const QpSetup *setup, const char *line, GArray *actions, GError **error)
+{
+    return qp_notation_parse(verbs, setup, line, actions, error);
+}
+
+static void format(const QpSetup *setup, QpAction action, GString *out)
+{
+    qp_notation_format(verbs, setup, action, out);
+}
+
+static gint64 score(const QpState *state)
+{
+    return state->round;
+}
+
 static QpVitals vitals(const QpState *state, int piece)
 {
     if (state->pieces[piece].kind != QP_PIECE_UNIT)
@@ -8,11 +87,9 @@ static QpVitals vitals(const QpState *state, int piece)
     const QpBody *body = qp_body(state, piece);
     bool idle = qp_tactics_fighter(state, piece)->phase == QP_PHASE_DONE ||
                 qp_stat(state, piece, QP_STAT_STUN) > 0;
-    QpVitals result = {body->stats[QP_STAT_HP], body->stats[QP_STAT_MAX_HP],
-                       idle && state->status == QP_STATUS_PLAYING};
-    for (int i = 0; i < body->n_slots; i++)
-        result.statuses += body->slots[i].turns > 0;
-    return result;
+    return (QpVitals){body->stats[QP_STAT_HP], body->stats[QP_STAT_MAX_HP],
+                      idle && state->status == QP_STATUS_PLAYING,
+                      qp_body_count_statuses(state, piece)};
 }
 
 static void conceal(QpState *state)
@@ -25,6 +102,8 @@ static void conceal(QpState *state)
 
 const QpRuleset qp_tactics_ruleset = {
     .id = "tactics",
+    .words = words,
+    .dealt = &qp_card_type,
     .check = qp_tactics_check,
     .prepare = qp_tactics_prepare,
     .release = qp_tactics_release,
@@ -32,9 +111,10 @@ const QpRuleset qp_tactics_ruleset = {
     .list_actions = qp_tactics_list_actions,
     .apply = qp_tactics_apply,
     .conceal = conceal,
-    .parse = qp_tactics_parse,
-    .format = qp_tactics_format,
+    .parse = parse,
+    .format = format,
     .vitals = vitals,
+    .score = score,
     .describe_text = qp_tactics_describe_text,
     .describe_json = qp_tactics_describe_json,
 };

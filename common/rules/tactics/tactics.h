@@ -82,9 +82,6 @@ static inline const QpCard *qp_tactics_card(const QpState *state, int unit)
     return qp_setup_card(state->setup, state->pieces[unit].card);
 }
 
-/* Whether a cell is in an array that is sorted row by row. */
-bool qp_cells_contain(const GArray *cells, QpCell cell);
-
 /* Whether an action is legal. It could still be refused, if its skills never end. */
 bool qp_tactics_allows(const QpState *state, QpAction action, GError **error);
 

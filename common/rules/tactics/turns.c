@@ -114,8 +114,9 @@ static bool is_met(const QpState *state, const QpAim *aim, const bool *standing,
         return standing[aim->side] && state->round > aim->record->amount;
     case QP_OBJECTIVE_CRATES:
         return goals_are_covered(state, aim->cells);
+    default:
+        g_return_val_if_reached(false);
     }
-    g_return_val_if_reached(false);
 }
 
 /* Returns whether the side to play still stands. */
@@ -132,7 +133,7 @@ static bool check_ending(QpState *state)
         state->winner = is_met(state, aim, standing, n_standing) ? aim->side : -1;
     }
     if (state->winner >= 0)
-        state->status = state->winner == 0 ? QP_STATUS_WON : QP_STATUS_LOST;
+        qp_state_finish(state, state->winner);
     else if (!standing[0])
         state->status =
             n_standing == 0 && state->setup->n_sides > 1 ? QP_STATUS_DRAW : QP_STATUS_LOST;

@@ -1,29 +1,13 @@
-/* Tactics actions as text, such as "move 0,2 4,2". */
-#include "rules/tactics/private.h"
+#include "rules/notation.h"
 
 #include "base/error.h"
 #include "base/i18n.h"
 #include "base/text.h"
 
-static const char *const verbs[] = {
-    [QP_TACTICS_MOVE] = "move", [QP_TACTICS_ATTACK] = "attack",
-    [QP_TACTICS_PUSH] = "push", [QP_TACTICS_END] = "end",
-    [QP_TACTICS_USE] = "use",   [QP_TACTICS_PLACE] = "place",
-    [QP_TACTICS_CAST] = "cast", NULL,
-};
-
-/* What follows each verb: f is `from`, t is `to`, s a skill and c a card. */
-static const struct {
-    const char *parts, *example;
-} forms[] = {
-    [QP_TACTICS_MOVE] = {"ft", "3,2 4,2"},       [QP_TACTICS_ATTACK] = {"ft", "3,2 4,2"},
-    [QP_TACTICS_PUSH] = {"ft", "3,2 4,2"},       [QP_TACTICS_END] = {"", ""},
-    [QP_TACTICS_USE] = {"fst", "3,2 blast 5,2"}, [QP_TACTICS_PLACE] = {"tc", "3,2 guard"},
-    [QP_TACTICS_CAST] = {"tc", "3,2 fireball"},
-};
-
 static const QpRecordType *type_of(char part)
 {
+    if (part == 'h')
+        return &qp_shape_type;
     return part == 's' ? &qp_skill_type : &qp_card_type;
 }
 
@@ -37,14 +21,17 @@ static char *take_word(const char **cursor)
     return g_strndup(start, (gsize)(end - start));
 }
 
-static bool parse_part(const QpSetup *setup, char part, const char **cursor, QpAction *action,
-                       GError **error)
+static bool parse_part(const QpVerb *verb, const QpSetup *setup, char part, const char **cursor,
+                       QpAction *action, GError **error)
 {
     bool is_cell = part == 'f' || part == 't';
+    if (part == 'o' && *qp_text_skip_space(*cursor) == '\0') {
+        action->ref = -1;
+        return true;
+    }
     if (*qp_text_skip_space(*cursor) == '\0' ||
         (is_cell && !qp_cell_scan(cursor, part == 'f' ? &action->from : &action->to)))
-        return qp_refuse(error, _("expected the form \"%s %s\""), verbs[action->verb],
-                         forms[action->verb].example);
+        return qp_refuse(error, _("expected the form \"%s %s\""), verb->word, verb->example);
     if (is_cell)
         return true;
 
@@ -59,19 +46,24 @@ static bool parse_part(const QpSetup *setup, char part, const char **cursor, QpA
     return qp_refuse(error, "%s", message);
 }
 
-bool qp_tactics_parse(const QpSetup *setup, const char *line, GArray *actions, GError **error)
+bool qp_notation_parse(const QpVerb *verbs, const QpSetup *setup, const char *line, GArray *actions,
+                       GError **error)
 {
     g_autofree char *word = take_word(&line);
-    QpAction action = {.verb = qp_text_find_keyword(verbs, word)};
+    g_autoptr(GPtrArray) list = g_ptr_array_new_null_terminated(0, NULL, TRUE);
+    for (const QpVerb *verb = verbs; verb->word != NULL; verb++)
+        g_ptr_array_add(list, (gpointer)verb->word);
 
+    const char *const *words = (const char *const *)list->pdata;
+    QpAction action = {.verb = qp_text_find_keyword(words, word)};
     if (action.verb < 0) {
-        g_autofree char *known = g_strjoinv(", ", (char **)verbs);
+        g_autofree char *known = g_strjoinv(", ", (char **)words);
         g_autofree char *message =
-            qp_text_suggest(g_strdup_printf(_("expected one of: %s"), known), verbs, word);
+            qp_text_suggest(g_strdup_printf(_("expected one of: %s"), known), words, word);
         return qp_refuse(error, "%s", message);
     }
-    for (const char *part = forms[action.verb].parts; *part != '\0'; part++) {
-        if (!parse_part(setup, *part, &line, &action, error))
+    for (const char *part = verbs[action.verb].parts; *part != '\0'; part++) {
+        if (!parse_part(&verbs[action.verb], setup, *part, &line, &action, error))
             return false;
     }
     if (*qp_text_skip_space(line) != '\0')
@@ -81,14 +73,14 @@ bool qp_tactics_parse(const QpSetup *setup, const char *line, GArray *actions, G
     return true;
 }
 
-void qp_tactics_format(const QpSetup *setup, QpAction action, GString *out)
+void qp_notation_format(const QpVerb *verbs, const QpSetup *setup, QpAction action, GString *out)
 {
-    g_string_append(out, verbs[action.verb]);
-    for (const char *part = forms[action.verb].parts; *part != '\0'; part++) {
+    g_string_append(out, verbs[action.verb].word);
+    for (const char *part = verbs[action.verb].parts; *part != '\0'; part++) {
         QpCell cell = *part == 'f' ? action.from : action.to;
         if (*part == 'f' || *part == 't')
             g_string_append_printf(out, " %d,%d", cell.x, cell.y);
-        else
+        else if (action.ref >= 0)
             g_string_append_printf(out, " %s",
                                    qp_index_get(setup->index, type_of(*part), action.ref)->id);
     }

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The board of "Try it". The first unit gets the skill; the ids keep clear of a designer's own. -->
+<!-- The board of "Try it". The tester card gets the skill; the ids keep clear of a designer's own. -->
 <level format="1" rules="tactics" title="Try it">
   <terrain id="trial:floor" name="Floor" pattern="floor"/>
   <card id="trial:tester" name="Tester" hp="10" mp="99" attack="3" speed="4" range="1" emblem="star" frame="gold"/>

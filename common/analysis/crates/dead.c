@@ -1,0 +1,52 @@
+#include "analysis/crates/dead.h"
+
+static bool is_solid(const QpState *state, const bool *can_move, QpCell cell)
+{
+    int piece = qp_state_piece_at(state, cell);
+    return !qp_setup_is_open(state->setup, cell) || (piece >= 0 && !can_move[piece]);
+}
+
+static bool could_move(const QpState *state, const bool *can_move, int crate)
+{
+    QpGridKind kind = state->setup->grid.kind;
+    QpCell at = state->pieces[crate].at;
+
+    for (int direction = 0; direction < qp_grid_directions(kind); direction++) {
+        QpCell to = qp_grid_step(kind, at, direction);
+        if (qp_crates_spot_is(state->setup, to, QP_SPOT_LIVE) && !is_solid(state, can_move, to) &&
+            !is_solid(state, can_move, qp_grid_step(kind, at, qp_grid_opposite(kind, direction))))
+            return true;
+    }
+    return false;
+}
+
+/* Every crate is taken for frozen until it is shown to have a useful push. */
+GArray *qp_crates_find_lost(const QpState *state)
+{
+    QpGridKind kind = state->setup->grid.kind;
+    g_autofree bool *can_move = g_new0(bool, state->n_pieces);
+    g_autoptr(GArray) doubtful = g_array_new(FALSE, FALSE, sizeof(int));
+    GArray *lost = g_array_new(FALSE, FALSE, sizeof(QpCell));
+
+    can_move[qp_warehouse(state->setup)->pusher] = true;
+    for (int piece = 0; piece < state->n_pieces; piece++)
+        g_array_append_val(doubtful, piece);
+    for (guint i = 0; i < doubtful->len; i++) {
+        int crate = g_array_index(doubtful, int, i);
+        if (can_move[crate] || !could_move(state, can_move, crate))
+            continue;
+        can_move[crate] = true;
+        for (int direction = 0; direction < qp_grid_directions(kind); direction++) {
+            int near =
+                qp_state_piece_at(state, qp_grid_step(kind, state->pieces[crate].at, direction));
+            if (near >= 0)
+                g_array_append_val(doubtful, near);
+        }
+    }
+    for (int piece = 0; piece < state->n_pieces; piece++) {
+        if (!can_move[piece] &&
+            !qp_crates_spot_is(state->setup, state->pieces[piece].at, QP_SPOT_GOAL))
+            g_array_append_vals(lost, &state->pieces[piece].at, 1);
+    }
+    return lost;
+}

@@ -1,0 +1,7 @@
+/* Positions that can no longer be won. What it finds is certain, but it does not find all. */
+#pragma once
+
+#include "rules/crates/crates.h"
+
+/* The QpCell of the crates that are off a goal for good: cornered, or frozen against each other. */
+GArray *qp_crates_find_lost(const QpState *state);

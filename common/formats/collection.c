@@ -1,0 +1,302 @@
+#include "formats/collection.h"
+
+#include "base/bounds.h"
+#include "base/file.h"
+#include "base/i18n.h"
+#include "base/text.h"
+#include "formats/game-file.h"
+#include "formats/sokoban/slc.h"
+#include "formats/sokoban/text.h"
+#include "formats/xml-stream.h"
+
+#include <gio/gio.h>
+#include <string.h>
+
+enum {
+    KEY_LENGTH = 20,
+};
+
+struct QpCollection {
+    const char *path; /* interned */
+    bool is_builtin;
+    QpGame *about;    /* A game's chapters are its children. */
+    QpLevel *level;   /* of a single file */
+    QpPuzzleSet *set; /* of a foreign one */
+};
+
+static QpCollection *new_collection(const char *path, QpGame *about)
+{
+    QpCollection *self = g_new0(QpCollection, 1);
+    self->path = g_intern_string(path);
+    self->about = about != NULL ? about : (QpGame *)qp_record_new(&qp_game_type);
+    return self;
+}
+
+/* Takes the set. */
+static QpCollection *new_foreign(const char *path, QpPuzzleSet *set)
+{
+    QpCollection *self = new_collection(path, NULL);
+
+    self->set = set;
+    qp_record_set_plain_text(&self->about->record, "title", set->title);
+    qp_record_set_plain_text(&self->about->record, "author", set->author);
+    qp_record_set_plain_text(&self->about->record, "notes", set->notes->str);
+    return self;
+}
+
+/* Old collections are in the Windows code page, and do not say so. NULL for a binary file. */
+static QpPuzzleSet *read_text(GBytes *bytes)
+{
+    gsize size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    g_autofree char *text = qp_text_decode(bytes, NULL);
+
+    if (text == NULL && memchr(data, '\0', size) == NULL) {
+        char *converted = g_convert(data, (gssize)size, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
+        converted = converted != NULL
+                        ? converted
+                        : g_convert(data, (gssize)size, "UTF-8", "ISO-8859-1", NULL, NULL, NULL);
+        g_autoptr(GBytes) recoded = g_bytes_new_take(converted, strlen(converted));
+        text = qp_text_decode(recoded, NULL);
+    }
+    return text != NULL ? qp_sokoban_read_text(text) : NULL;
+}
+
+static bool is_named_as_text(const char *path)
+{
+    static const char *const endings[] = {".xsb", ".sok", ".txt", ".hsb", NULL};
+    const char *dot = strrchr(path, '.');
+    return dot != NULL && qp_text_find_keyword(endings, dot) >= 0;
+}
+
+static QpCollection *read_foreign(const char *path, QpPuzzleSet *set, QpProblems *problems)
+{
+    g_autoptr(QpPuzzleSet) owned = set;
+
+    if (set == NULL || set->puzzles->len == 0)
+        qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0,
+                        _("there is no Sokoban board in this file"));
+    else if (set->puzzles->len > QP_MAX_LEVELS)
+        qp_problems_add(problems, QP_CHECK_LIMIT, 0,
+                        _("the file has more than the limit of %d levels"), QP_MAX_LEVELS);
+    else
+        return new_foreign(path, g_steal_pointer(&owned));
+    return NULL;
+}
+
+static QpCollection *read_collection(const char *path, GBytes *bytes, QpProblems *problems)
+{
+    g_autofree char *root = qp_xml_root_name(bytes);
+
+    if (g_strcmp0(root, qp_game_type.element) == 0) {
+        QpGame *game = qp_game_read(bytes, problems);
+        return game != NULL ? new_collection(path, game) : NULL;
+    }
+    if (g_strcmp0(root, QP_SLC_ROOT) == 0) {
+        QpPuzzleSet *set = qp_sokoban_read_slc(bytes, problems);
+        return set != NULL ? read_foreign(path, set, problems) : NULL;
+    }
+
+    g_autoptr(QpPuzzleSet) set = root == NULL ? read_text(bytes) : NULL;
+    if (root == NULL && (is_named_as_text(path) || (set != NULL && set->puzzles->len > 0)))
+        return read_foreign(path, g_steal_pointer(&set), problems);
+
+    QpLevel *level = qp_level_read_at(bytes, path, problems);
+    if (level == NULL)
+        return NULL;
+    QpCollection *self = new_collection(path, NULL);
+    self->level = level;
+    return self;
+}
+
+QpCollection *qp_collection_load(const char *path, QpProblems *problems)
+{
+    g_autofree char *inside = g_build_filename(path, QP_GAME_FILE, NULL);
+    g_autoptr(GError) error = NULL;
+
+    path = g_file_test(inside, G_FILE_TEST_IS_REGULAR) ? inside : path;
+    g_autoptr(GBytes) bytes = qp_file_read(path, &error);
+    if (bytes != NULL)
+        return read_collection(path, bytes, problems);
+    qp_problems_add_unreadable(problems, error);
+    return NULL;
+}
+
+QpCollection *qp_collection_from_text(const char *text)
+{
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    return read_foreign("", read_text(bytes), ignored);
+}
+
+QpCollection *qp_collection_load_builtin(const char *path)
+{
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    QpGame *game = bytes != NULL ? qp_game_read(bytes, problems) : NULL;
+    if (game == NULL)
+        g_error("The built-in game %s is missing or broken", path);
+
+    QpCollection *self = new_collection(path, game);
+    self->is_builtin = true;
+    return self;
+}
+
+void qp_collection_free(QpCollection *self)
+{
+    qp_record_unref(&self->about->record);
+    g_clear_pointer(&self->level, qp_level_free);
+    g_clear_pointer(&self->set, qp_puzzle_set_free);
+    g_free(self);
+}
+
+QpCollectionKind qp_collection_kind(const QpCollection *self)
+{
+    if (self->level != NULL)
+        return QP_COLLECTION_SINGLE;
+    return self->set != NULL ? QP_COLLECTION_FOREIGN : QP_COLLECTION_GAME;
+}
+
+guint qp_collection_count(const QpCollection *self)
+{
+    if (self->level != NULL)
+        return 1;
+    return self->set != NULL ? self->set->puzzles->len : qp_record_n_children(&self->about->record);
+}
+
+const QpGame *qp_collection_about(const QpCollection *self)
+{
+    return self->about;
+}
+
+static const QpChapter *chapter_at(const QpCollection *self, guint index)
+{
+    return self->about->record.children->pdata[index];
+}
+
+static char *locate(const QpCollection *self, guint index)
+{
+    return qp_file_beside(self->path, chapter_at(self, index)->href);
+}
+
+const char *qp_collection_path_of(const QpCollection *self, guint index)
+{
+    if (self->set != NULL || self->is_builtin)
+        return NULL;
+
+    g_autofree char *path = self->level == NULL ? locate(self, index) : NULL;
+    return path != NULL ? g_intern_string(path) : self->path;
+}
+
+static QpLevel *open_chapter(const QpCollection *self, guint index, QpProblems *problems)
+{
+    const QpChapter *chapter = chapter_at(self, index);
+    g_autofree char *path = locate(self, index);
+    if (self->is_builtin)
+        return qp_level_load_builtin(path);
+
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes =
+        qp_file_check_reference(chapter->href, path, &error) ? qp_file_read(path, &error) : NULL;
+    g_autoptr(QpProblems) faults = qp_problems_new();
+    g_autoptr(QpLevel) level = bytes != NULL ? qp_level_read_at(bytes, path, faults) : NULL;
+
+    qp_problems_append(problems, faults, g_intern_string(path));
+    if (bytes == NULL || (level != NULL && qp_level_is_library(level))) {
+        qp_problems_add_for(problems, QP_CHECK_MISSING_LEVEL, &chapter->record,
+                            _("cannot open the level \"%s\": %s"), chapter->href,
+                            error != NULL ? error->message : _("it is a library"));
+        return NULL;
+    }
+    return g_steal_pointer(&level);
+}
+
+QpLevel *qp_collection_open(const QpCollection *self, guint index, QpProblems *problems)
+{
+    if (self->level != NULL)
+        return qp_level_copy(self->level);
+    if (self->set != NULL)
+        return qp_puzzle_to_level(self->set->puzzles->pdata[index], self->set->author, problems);
+    return open_chapter(self, index, problems);
+}
+
+QpLevel *qp_collection_open_numbered(const QpCollection *self, guint64 number, QpProblems *problems)
+{
+    guint count = qp_collection_count(self);
+
+    if (self->level != NULL && qp_level_is_library(self->level))
+        qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0, _("this is a library, not a level"));
+    else if (count == 1 && number != 1)
+        qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0,
+                        _("there is no level %u: the file holds one level"), (guint)number);
+    else if (number < 1 || number > count)
+        qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0,
+                        _("there is no level %u: the last is %u"), (guint)number, count);
+    else
+        return qp_collection_open(self, (guint)number - 1, problems);
+    return NULL;
+}
+
+QpSetup *qp_collection_set_up(const QpCollection *self, guint64 number, QpProblems *problems)
+{
+    g_autoptr(QpLevel) level = qp_collection_open_numbered(self, number, problems);
+    if (level == NULL)
+        return NULL;
+
+    g_autoptr(QpProblems) faults = qp_problems_new();
+    QpSetup *setup = qp_setup_new(level, faults);
+    bool is_game = qp_collection_kind(self) == QP_COLLECTION_GAME;
+    qp_problems_append(problems, faults,
+                       is_game ? qp_collection_path_of(self, (guint)number - 1) : NULL);
+    return setup;
+}
+
+char *qp_collection_title_of(const QpCollection *self, guint index)
+{
+    if (self->set != NULL) {
+        const char *title = ((const QpPuzzle *)self->set->puzzles->pdata[index])->title;
+        bool is_telling = title != NULL && title[strspn(title, G_CSET_DIGITS)] != '\0';
+        g_autofree char *number = g_strdup_printf("%u", index + 1);
+        return is_telling ? qp_text_printable(title)
+                          : g_strdup_printf(_("Level %s"),
+                                            title != NULL && *title != '\0' ? title : number);
+    }
+
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    g_autoptr(QpLevel) level = qp_collection_open(self, index, ignored);
+    bool has_title = level != NULL && qp_level_heading(level)->title != NULL;
+    return g_strdup(has_title || self->level != NULL ? qp_level_title(level)
+                                                     : chapter_at(self, index)->id);
+}
+
+char *qp_collection_key_of(const QpCollection *self, guint index)
+{
+    if (qp_collection_kind(self) == QP_COLLECTION_GAME)
+        return g_strdup(chapter_at(self, index)->id);
+
+    g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_SHA256);
+    if (self->level != NULL) {
+        g_autoptr(GBytes) bytes = qp_level_write(self->level);
+        g_checksum_update(digest, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes));
+    } else {
+        const GArray *rows = ((const QpPuzzle *)self->set->puzzles->pdata[index])->rows;
+        for (const QpLineOfText *row = (const QpLineOfText *)rows->data;
+             row < (const QpLineOfText *)rows->data + rows->len; row++)
+            g_checksum_update(digest, (const guchar *)row->text, (gssize)strlen(row->text) + 1);
+    }
+    return g_strndup(g_checksum_get_string(digest), KEY_LENGTH);
+}
+
+bool qp_file_has_boards(GBytes *bytes)
+{
+    g_autoptr(QpPuzzleSet) set = read_text(bytes);
+
+    for (guint i = 0; set != NULL && i < set->puzzles->len; i++) {
+        g_autoptr(QpProblems) ignored = qp_problems_new();
+        g_autoptr(QpLevel) level = qp_puzzle_to_level(set->puzzles->pdata[i], NULL, ignored);
+        if (level != NULL && qp_level_find(level, &qp_pusher_type, NULL) != NULL &&
+            qp_level_find(level, &qp_goal_type, NULL) != NULL)
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,56 @@
+/* Any file that holds levels: one level or library, a game.xml, or a Sokoban collection. */
+#pragma once
+
+#include "formats/level-file.h"
+#include "rules/setup.h"
+
+typedef enum {
+    QP_COLLECTION_SINGLE,
+    QP_COLLECTION_GAME,
+    QP_COLLECTION_FOREIGN,
+} QpCollectionKind;
+
+typedef struct QpCollection QpCollection;
+
+/*
+ * Content decides the kind, and a folder stands for its game.xml. NULL if the file as a whole is
+ * refused. Levels are read when they are opened, so one bad level spoils no other.
+ */
+QpCollection *qp_collection_load(const char *path, QpProblems *problems);
+
+/* Sokoban text, as from the clipboard. NULL if it has no board. */
+QpCollection *qp_collection_from_text(const char *text);
+
+/* A game that is compiled into the program, by its resource path. */
+QpCollection *qp_collection_load_builtin(const char *path);
+void qp_collection_free(QpCollection *self);
+
+QpCollectionKind qp_collection_kind(const QpCollection *self);
+guint qp_collection_count(const QpCollection *self);
+
+/* Its title, author and notes; and for a game, its id. Each may be NULL. */
+const QpGame *qp_collection_about(const QpCollection *self);
+
+/* NULL, with the causes in `problems`. Those of a game's level name that level's file. */
+QpLevel *qp_collection_open(const QpCollection *self, guint index, QpProblems *problems);
+
+/* The same, for a level that is to be played: `number` counts from 1, and a library is refused. */
+QpLevel *qp_collection_open_numbered(const QpCollection *self, guint64 number,
+                                     QpProblems *problems);
+
+/* That level compiled for play, or NULL. */
+QpSetup *qp_collection_set_up(const QpCollection *self, guint64 number, QpProblems *problems);
+
+/* The level's own file, as an interned string, or NULL if it has none. */
+const char *qp_collection_path_of(const QpCollection *self, guint index);
+
+/* What a list calls a level. Never NULL. */
+char *qp_collection_title_of(const QpCollection *self, guint index);
+
+/* What keys a level's progress: its id in a game, and otherwise a digest of its content. */
+char *qp_collection_key_of(const QpCollection *self, guint index);
+
+/* Whether a file that is not named as a collection has Sokoban boards in it. */
+bool qp_file_has_boards(GBytes *bytes);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpCollection, qp_collection_free)

@@ -1,0 +1,172 @@
+/* From a level to the rows of a puzzle. */
+#include "formats/sokoban/puzzle.h"
+
+#include "base/error.h"
+#include "base/i18n.h"
+#include "base/text.h"
+#include "rules/crates/crates.h"
+#include "rules/recording.h"
+
+#include <string.h>
+
+enum {
+    MARGIN = 2, /* Room for walls around open floor. Even, which keeps the parity of rows. */
+    MOVES_A_LINE = 70,
+};
+
+typedef struct {
+    QpGrid grid;
+    char *cells; /* QP_NO_GROUND, or a Sokoban letter */
+} Sheet;
+
+static char *letter_at(const Sheet *sheet, QpCell cell)
+{
+    return &sheet->cells[qp_grid_index(sheet->grid, (QpCell){cell.x + MARGIN, cell.y + MARGIN})];
+}
+
+static bool put_pieces(Sheet *sheet, const QpLevel *level, QpSection section, GError **error)
+{
+    for (guint i = 0; i < qp_level_count(level, section); i++) {
+        const QpRecord *record = qp_level_get(level, section, i);
+        bool is_goal = qp_as_goal(record) != NULL;
+        if (section == QP_SECTION_AIMS && !is_goal)
+            continue;
+
+        QpCell at = ((const QpPlaced *)record)->at;
+        char *letter = qp_grid_contains(qp_level_grid(level), at) ? letter_at(sheet, at) : NULL;
+        bool has_crate = qp_as_crate(record) != NULL;
+        bool has_pusher = qp_as_pusher(record) != NULL;
+        if (letter == NULL || strchr(is_goal ? " " : " .", *letter) == NULL ||
+            !(is_goal || has_crate || has_pusher))
+            return qp_refuse(error, _("the %s at %d,%d has no place on a Sokoban board"),
+                             record->type->element, at.x, at.y);
+        *letter = qp_crates_letter(is_goal || *letter == '.', has_crate, has_pusher);
+    }
+    return true;
+}
+
+/* Text has no way to say "no cell", so the pusher's floor is walled in. */
+static void close_walls(Sheet *sheet, const QpLevel *level, const QpIndex *index)
+{
+    const QpPlaced *pusher = qp_as_pusher(qp_level_find(level, &qp_pusher_type, NULL));
+    g_autoptr(GArray) room =
+        qp_index_flood(index, qp_level_board(level), pusher != NULL ? pusher->at : QP_NO_CELL);
+
+    for (guint i = 0; i < room->len; i++) {
+        for (int direction = 0; direction < qp_grid_directions(sheet->grid.kind); direction++) {
+            char *letter = letter_at(
+                sheet, qp_grid_step(sheet->grid.kind, g_array_index(room, QpCell, i), direction));
+            if (*letter == QP_NO_GROUND)
+                *letter = '#';
+        }
+    }
+}
+
+static void add_rows(QpPuzzle *puzzle, const Sheet *sheet)
+{
+    int pitch = puzzle->is_hex ? 2 : 1;
+    QpBox box = QP_EMPTY_BOX; /* in columns of text */
+
+    g_strdelimit(sheet->cells, "_", ' ');
+    for (int i = 0; i < qp_grid_area(sheet->grid); i++) {
+        QpCell cell = qp_grid_cell(sheet->grid, i);
+        if (sheet->cells[i] != ' ')
+            box = qp_box_include(box, (QpCell){cell.x * pitch + cell.y % pitch, cell.y});
+    }
+    for (int y = box.min.y; y <= box.max.y; y++) {
+        char *row = g_strnfill((gsize)qp_box_width(box), ' ');
+        for (int column = box.min.x; column <= box.max.x; column++) {
+            if (column % pitch == y % pitch)
+                row[column - box.min.x] =
+                    sheet->cells[qp_grid_index(sheet->grid, (QpCell){column / pitch, y})];
+        }
+        /* A blank line would end the board. */
+        if (*g_strchomp(row) == '\0')
+            memset(row, '-', (gsize)qp_box_width(box));
+        qp_lines_add(puzzle->rows, row, 0);
+    }
+}
+
+/* With capitals for pushes and nothing else, as other programs need it; or NULL if it is illegal.
+ */
+static char *spell_solution(const QpSetup *setup, const char *text)
+{
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    g_autoptr(GArray) actions = qp_actions_new();
+    g_autoptr(QpState) trial = qp_state_new(setup, 0);
+    if (!qp_recording_play(trial, text, 1, actions, ignored))
+        return NULL;
+
+    g_autoptr(QpState) state = qp_state_new(setup, 0);
+    GString *moves = g_string_new(NULL);
+    for (guint i = 0; i < actions->len; i++) {
+        QpAction action = g_array_index(actions, QpAction, i);
+        qp_crates_step(state, action.ref, &action, NULL);
+        qp_state_apply(state, action, NULL, NULL);
+        setup->ruleset->format(
+            setup, action, i > 0 && i % MOVES_A_LINE == 0 ? g_string_append_c(moves, '\n') : moves);
+    }
+    return g_string_free(moves, FALSE);
+}
+
+static char *without_comments(const char *text)
+{
+    GString *moves = g_string_new(NULL);
+
+    for (QpSpan line; qp_text_next_line(&text, &line);) {
+        gsize length = MIN(strcspn(line.start, "#\n"), line.length);
+        if (length > 0)
+            g_string_append_printf(moves, "%s%.*s", moves->len > 0 ? "\n" : "", (int)length,
+                                   line.start);
+    }
+    return g_string_free(moves, FALSE);
+}
+
+static void add_solutions(QpPuzzle *puzzle, const QpLevel *level)
+{
+    guint count = qp_level_count(level, QP_SECTION_SOLUTIONS);
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    g_autoptr(QpSetup) setup = count > 0 ? qp_setup_new(level, ignored) : NULL;
+
+    for (guint i = 0; i < count; i++) {
+        const char *text = qp_level_get(level, QP_SECTION_SOLUTIONS, i)->text;
+        char *moves = setup != NULL ? spell_solution(setup, text) : NULL;
+        qp_lines_add(puzzle->solutions, moves != NULL ? moves : without_comments(text), 0);
+    }
+}
+
+bool qp_puzzle_set_add_level(QpPuzzleSet *self, const QpLevel *level, GError **error)
+{
+    if (qp_ruleset_of(level) != &qp_crates_ruleset)
+        return qp_refuse(error, _("only a level with the crates rules can be written as Sokoban"));
+
+    const QpHeading *heading = qp_level_heading(level);
+    QpGrid grid = qp_level_grid(level);
+    g_autoptr(QpIndex) index = qp_index_new(level);
+    Sheet sheet = {{grid.kind, grid.width + 2 * MARGIN, grid.height + 2 * MARGIN}};
+    g_autofree char *cells = g_strnfill((gsize)qp_grid_area(sheet.grid), QP_NO_GROUND);
+
+    sheet.cells = cells;
+    for (int i = 0; i < qp_grid_area(grid); i++) {
+        gunichar symbol = qp_board_get(qp_level_board(level), qp_grid_cell(grid, i));
+        if (symbol != QP_NO_GROUND && qp_index_terrain_of(index, symbol) < 0)
+            return qp_refuse(error, _("the terrain at %d,%d is not defined"), i % grid.width,
+                             i / grid.width);
+        if (symbol != QP_NO_GROUND)
+            *letter_at(&sheet, qp_grid_cell(grid, i)) =
+                qp_index_is_passable(index, symbol) ? ' ' : '#';
+    }
+    if (!put_pieces(&sheet, level, QP_SECTION_AIMS, error) ||
+        !put_pieces(&sheet, level, QP_SECTION_PIECES, error))
+        return false;
+    close_walls(&sheet, level, index);
+
+    QpPuzzle *puzzle = qp_puzzle_set_add(self);
+    puzzle->title = g_strdup(heading->title);
+    puzzle->author = g_strdup(heading->author);
+    puzzle->is_hex = grid.kind == QP_GRID_HEX;
+    g_string_assign(puzzle->notes, heading->notes != NULL ? heading->notes : "");
+    add_rows(puzzle, &sheet);
+    add_solutions(puzzle, level);
+    return true;
+}

@@ -1,0 +1,10 @@
+/* Collections as SLC, the XML of Sokoban for Windows. We add <Solution> to a <Level>. */
+#pragma once
+
+#include "formats/sokoban/puzzle.h"
+
+#define QP_SLC_ROOT "SokobanLevels"
+
+/* NULL if the XML is malformed. It stops one past QP_MAX_LEVELS. */
+QpPuzzleSet *qp_sokoban_read_slc(GBytes *bytes, QpProblems *problems);
+char *qp_sokoban_write_slc(const QpPuzzleSet *set);

@@ -1,0 +1,43 @@
+#include "model/needs.h"
+
+static void add_named_by(const QpIndex *index, const QpRecord *record, GHashTable *seen,
+                         GPtrArray *needs)
+{
+    for (const QpField *field = record->type->fields; field->name != NULL; field++) {
+        if (field->kind != QP_FIELD_REFERENCE ||
+            qp_section_of(field->refers_to) != QP_SECTION_DEFINITIONS)
+            continue;
+        const char *id = qp_record_string(record, field);
+        const QpRecord *needed = qp_index_look_up(index, field->refers_to, id);
+        needed = needed != NULL ? needed : qp_index_look_up(index, field->or_to, id);
+        if (needed != NULL && g_hash_table_add(seen, (gpointer)needed))
+            g_ptr_array_add(needs, (gpointer)needed);
+    }
+    for (guint i = 0; i < qp_record_n_children(record); i++)
+        add_named_by(index, record->children->pdata[i], seen, needs);
+}
+
+void qp_find_needs(const QpIndex *index, const QpRecord *record, GPtrArray *needs)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    guint next = 0;
+
+    while (next < needs->len)
+        g_hash_table_add(seen, needs->pdata[next++]);
+    add_named_by(index, record, seen, needs);
+    while (next < needs->len)
+        add_named_by(index, needs->pdata[next++], seen, needs);
+}
+
+void qp_bring_needs(QpLevel *target, const QpIndex *source, const QpRecord *record)
+{
+    g_autoptr(QpIndex) present = qp_index_new(target);
+    g_autoptr(GPtrArray) needs = g_ptr_array_new();
+
+    qp_find_needs(source, record, needs);
+    for (guint i = 0; i < needs->len; i++) {
+        const QpRecord *needed = needs->pdata[i];
+        if (qp_index_find(present, needed->type, qp_record_id(needed)) < 0)
+            qp_level_append(target, qp_record_ref(needed));
+    }
+}

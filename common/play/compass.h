@@ -1,0 +1,12 @@
+/* The keys that step, laid out as they point on screen. They can be clicked, too. */
+#pragma once
+
+#include "grid/grid.h"
+
+#include <gtk/gtk.h>
+
+/* Fills a grid with buttons for the action "play.steer". */
+void qp_compass_fill(GtkGrid *grid, QpGridKind kind);
+
+/* The direction on screen that a key means, clockwise from the right; or -1. */
+int qp_compass_direction(QpGridKind kind, guint keyval);

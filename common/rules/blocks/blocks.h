@@ -1,0 +1,66 @@
+/* Blocks: shapes fill a board, and full lines clear. docs/blocks.md has the rules. */
+#pragma once
+
+#include "rules/deck.h"
+#include "rules/state.h"
+
+/* The only verb. `to` is where the shape's 0,0 lands, and `ref` is the shape. */
+enum {
+    QP_BLOCKS_PLACE,
+};
+
+typedef struct {
+    QpCell start;
+    int direction, length;
+} QpLine;
+
+/* The setup's part. */
+typedef struct {
+    GPtrArray *shapes; /* by position, a GArray of QpCell offsets */
+    GArray *lines;     /* QpLine */
+    QpDeckPlan deck;
+    int tray_size;
+    GPtrArray *objectives; /* QpObjective */
+    gsize holding_offset;
+} QpTable;
+
+/* The state's part. */
+typedef struct {
+    gint64 score, lines;
+    int n_preset; /* still on the board */
+    int shapes[]; /* for each piece, the shape that it came from, or -1 for a preset block */
+} QpScore;
+
+extern const QpRuleset qp_blocks_ruleset;
+
+static inline const QpTable *qp_blocks_table(const QpSetup *setup)
+{
+    return setup->game;
+}
+
+static inline QpScore *qp_blocks_score(const QpState *state)
+{
+    return qp_state_data(state);
+}
+
+static inline QpHolding *qp_blocks_holding(const QpState *state)
+{
+    return (QpHolding *)((char *)qp_state_data(state) +
+                         qp_blocks_table(state->setup)->holding_offset);
+}
+
+static inline const int *qp_blocks_tray(const QpState *state)
+{
+    return qp_holding_hand(qp_blocks_holding(state), &qp_blocks_table(state->setup)->deck);
+}
+
+static inline const GArray *qp_blocks_shape(const QpSetup *setup, int shape)
+{
+    return qp_blocks_table(setup)->shapes->pdata[shape];
+}
+
+bool qp_blocks_fits(const QpState *state, int shape, QpCell origin, GError **error);
+
+/* Appends an action for each place that a shape fits. Without `actions`, only says if there is one.
+ */
+bool qp_blocks_list_places(const QpState *state, int shape, GArray *actions);

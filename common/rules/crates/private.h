@@ -1,0 +1,12 @@
+/* What the files of the crates table share. */
+#pragma once
+
+#include "rules/crates/crates.h"
+
+/* checks.c */
+void qp_crates_check(const QpLevel *level, const QpIndex *index, QpProblems *problems);
+
+/* lurd.c */
+bool qp_crates_parse(const QpSetup *setup, const char *line, GArray *actions, GError **error);
+bool qp_crates_runs_on(const char *line, int *depth);
+void qp_crates_format(const QpSetup *setup, QpAction action, GString *out);

@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<game format="1" id="samples" title="Samples">
+  <level id="river-gate" href="river-gate.level.xml"/>
+  <level id="frost-hollow" href="frost-hollow.level.xml"/>
+  <level id="witch-marsh" href="witch-marsh.level.xml"/>
+  <level id="first-blood" href="first-blood.level.xml"/>
+  <level id="loading-bay" href="loading-bay.level.xml"/>
+  <level id="bee-cellar" href="bee-cellar.level.xml"/>
+  <level id="honeycomb" href="honeycomb.level.xml"/>
+  <level id="ten-by-ten" href="ten-by-ten.level.xml"/>
+  <level id="keystone" href="keystone.level.xml"/>
+  <level id="classic-reversi" href="classic-reversi.level.xml"/>
+  <level id="first-duel" href="first-duel.level.xml"/>
+  <level id="coven" href="coven.level.xml"/>
+</game>

@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<level format="1" rules="reversi">
+  <include href="../duel.library.xml"/>
+  <board grid="square">
+    <legend symbol="." terrain="felt"/>
+    <legend symbol="#" terrain="pillar"/>
+    <row>.</row>
+  </board>
+  <side id="orange" name="Orange" hp="120" deck="starter" hand="1"/>
+  <side id="blue" name="Blue" control="computer" hp="120" deck="starter" hand="1"/>
+</level>

@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The board of "Try it" in Reversi. The tester card gets the skill. -->
+<level format="1" rules="reversi" title="Try it">
+  <terrain id="trial:felt" name="Felt" pattern="plain" colour="#3f8f62"/>
+  <card id="trial:tester" name="Tester" mp="99" attack="5" combo="5" emblem="star" frame="gold"/>
+  <card id="trial:dummy" name="Dummy" attack="10"/>
+  <deck id="trial:testers" order="random">
+    <entry ref="trial:tester"/>
+    <entry ref="trial:dummy"/>
+  </deck>
+  <board grid="square">
+    <legend symbol="." terrain="trial:felt"/>
+    <row>......</row>
+    <row>......</row>
+    <row>......</row>
+    <row>......</row>
+    <row>......</row>
+    <row>......</row>
+  </board>
+  <side id="orange" name="Orange" hp="100" deck="trial:testers" hand="6"/>
+  <side id="blue" name="Blue" hp="100" deck="trial:testers" hand="6"/>
+  <disc at="2,2" side="blue"/>
+  <disc at="3,2" side="orange"/>
+  <disc at="2,3" side="orange"/>
+  <disc at="3,3" side="blue"/>
+</level>

@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<level format="1" rules="blocks">
+  <include href="../square-shapes.library.xml"/>
+  <board grid="square">
+    <legend symbol="." terrain="slot"/>
+    <row>.</row>
+  </board>
+  <side id="player" name="Player" deck="classic"/>
+</level>

@@ -1,0 +1,156 @@
+#include "progress.h"
+
+#include "base/error.h"
+#include "base/file.h"
+#include "base/i18n.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <json-glib/json-glib.h>
+#include <string.h>
+
+enum {
+    PROGRESS_FORMAT = 1,
+};
+
+/* The whole tree is kept, so that members which a later version adds survive a save. */
+struct QpProgress {
+    char *path;
+    JsonObject *root;
+};
+
+static JsonObject *new_root(void)
+{
+    JsonObject *root = json_object_new();
+    json_object_set_int_member(root, "format", PROGRESS_FORMAT);
+    return root;
+}
+
+QpProgress *qp_progress_new(const char *path)
+{
+    QpProgress *self = g_new(QpProgress, 1);
+    self->path = path != NULL
+                     ? g_strdup(path)
+                     : g_build_filename(g_get_user_data_dir(), "qipan", "progress.json", NULL);
+    self->root = new_root();
+    return self;
+}
+
+void qp_progress_free(QpProgress *self)
+{
+    json_object_unref(self->root);
+    g_free(self->path);
+    g_free(self);
+}
+
+static JsonNode *member_of(JsonObject *object, const char *name, GType type)
+{
+    JsonNode *node = object != NULL ? json_object_get_member(object, name) : NULL;
+    return node != NULL && json_node_get_value_type(node) == type ? node : NULL;
+}
+
+static gint64 number_in(JsonObject *object, const char *name)
+{
+    JsonNode *node = member_of(object, name, G_TYPE_INT64);
+    return node != NULL ? MAX(json_node_get_int(node), -1) : -1;
+}
+
+static JsonObject *object_in(JsonObject *object, const char *name)
+{
+    JsonNode *node = member_of(object, name, JSON_TYPE_OBJECT);
+    return node != NULL ? json_node_get_object(node) : NULL;
+}
+
+static JsonObject *ensure_object(JsonObject *object, const char *name)
+{
+    if (object_in(object, name) == NULL)
+        json_object_set_object_member(object, name, json_object_new());
+    return object_in(object, name);
+}
+
+static bool set_aside(const QpProgress *self, GError **error)
+{
+    g_autofree char *spare = NULL;
+
+    for (int number = 1; spare == NULL || g_file_test(spare, G_FILE_TEST_EXISTS); number++) {
+        g_free(spare);
+        spare = g_strdup_printf("%s.damaged-%d", self->path, number);
+    }
+    if (g_rename(self->path, spare) != 0)
+        return qp_refuse(error, _("%s is damaged, and cannot be set aside: %s"), self->path,
+                         g_strerror(errno));
+    return qp_refuse(
+        error, _("The file was damaged. It has been kept as %s, and a new one is begun."), spare);
+}
+
+bool qp_progress_load(QpProgress *self, GError **error)
+{
+    if (!g_file_test(self->path, G_FILE_TEST_EXISTS))
+        return true;
+
+    g_autoptr(GBytes) bytes = qp_file_read(self->path, error);
+    if (bytes == NULL) {
+        g_prefix_error(error, "%s: ", self->path);
+        return false;
+    }
+
+    g_autoptr(JsonParser) parser = json_parser_new();
+    gsize size = g_bytes_get_size(bytes);
+    JsonNode *node = size > 0 && json_parser_load_from_data(parser, g_bytes_get_data(bytes, NULL),
+                                                            (gssize)size, NULL)
+                         ? json_parser_get_root(parser)
+                         : NULL;
+    JsonObject *root =
+        node != NULL && JSON_NODE_HOLDS_OBJECT(node) ? json_node_get_object(node) : NULL;
+    if (number_in(root, "format") < 1)
+        return set_aside(self, error);
+    if (number_in(root, "format") > PROGRESS_FORMAT)
+        return qp_refuse(error,
+                         _("%s is from a newer version of Qipan. It is left as it is, so this "
+                           "version saves no results."),
+                         self->path);
+
+    json_object_unref(self->root);
+    self->root = json_object_ref(root);
+    return true;
+}
+
+QpStanding qp_progress_get(const QpProgress *self, const char *game, const char *level)
+{
+    JsonObject *entry =
+        object_in(object_in(object_in(self->root, "games"), game != NULL ? game : ""), level);
+    JsonNode *done = member_of(entry, "done", G_TYPE_BOOLEAN);
+    return (QpStanding){done != NULL && json_node_get_boolean(done), number_in(entry, "best"),
+                        number_in(entry, "seed")};
+}
+
+static bool save(const QpProgress *self, GError **error)
+{
+    g_autoptr(JsonNode) node = json_node_init_object(json_node_alloc(), self->root);
+    g_autofree char *text = json_to_string(node, TRUE);
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    g_autofree char *folder = g_path_get_dirname(self->path);
+
+    g_mkdir_with_parents(folder, 0700);
+    if (qp_file_replace(self->path, bytes, error))
+        return true;
+    g_prefix_error(error, "%s: ", self->path);
+    return false;
+}
+
+bool qp_progress_record(QpProgress *self, const char *game, const char *level, QpStanding standing,
+                        bool high_score_is_best, GError **error)
+{
+    bool is_loaded = qp_progress_load(self, error);
+    QpStanding old = qp_progress_get(self, game, level);
+    JsonObject *entry = ensure_object(
+        ensure_object(ensure_object(self->root, "games"), game != NULL ? game : ""), level);
+
+    if (standing.is_done)
+        json_object_set_boolean_member(entry, "done", TRUE);
+    if (standing.best >= 0 && (old.best < 0 || (standing.best > old.best) == high_score_is_best))
+        json_object_set_int_member(entry, "best", standing.best);
+    if (standing.seed >= 0)
+        json_object_set_int_member(entry, "seed", standing.seed);
+    return is_loaded && save(self, error);
+}

@@ -1,0 +1,32 @@
+/* What the player has achieved, kept in one file. docs/player.md gives its format. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef struct QpProgress QpProgress;
+
+typedef struct {
+    bool is_done;
+    gint64 best; /* or -1 */
+    gint64 seed; /* of the endless game that was last begun, or -1 */
+} QpStanding;
+
+/* `path` may be NULL for the usual place. It need not exist. */
+QpProgress *qp_progress_new(const char *path);
+void qp_progress_free(QpProgress *self);
+
+/*
+ * Reads the file afresh. A damaged one is set aside, and a newer one is left alone; either gives
+ * an error for the player to read, and no progress.
+ */
+bool qp_progress_load(QpProgress *self, GError **error);
+
+/* `game` is NULL for a level that is in none. */
+QpStanding qp_progress_get(const QpProgress *self, const char *game, const char *level);
+
+/* Merges with what the file holds now, since another window may have written it. */
+bool qp_progress_record(QpProgress *self, const char *game, const char *level, QpStanding standing,
+                        bool high_score_is_best, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpProgress, qp_progress_free)
