@@ -16,20 +16,28 @@ foreach layer : layers
 endforeach
 
 support = declare_dependency(
-  link_with: static_library('support', 'support/battles.c', 'support/game.c', 'support/levels.c',
+  link_with: static_library('support', 'support/battles.c', 'support/boards.c', 'support/game.c',
+                            'support/levels.c', 'support/program.c',
                             dependencies: analysis_dep),
   sources: template_resources,
   dependencies: analysis_dep,
 )
 
 executable('bench-computer', 'bench-computer.c', dependencies: support)
+executable('bench-reversi', 'bench-reversi.c', dependencies: support)
 
-foreach name : ['grid', 'tactics', 'skills', 'battles', 'properties', 'format', 'checks', 'cli', 'editing']
+foreach name : ['grid', 'tactics', 'skills', 'battles', 'properties', 'crates', 'blocks', 'reversi',
+                'random-play', 'format', 'checks', 'collections', 'outside', 'cli', 'editing']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name),
                dependencies: [support, name == 'editing' ? editing_dep : []]),
     env: test_environment, depends: qipan, protocol: 'tap', timeout: 600)
 endforeach
+
+test('progress',
+  executable('test-progress', 'test-progress.c', '../player/progress.c',
+             include_directories: '../player', dependencies: support),
+  env: test_environment, protocol: 'tap')
 
 if not gui
   test('install', find_program(install_test), args: [meson.project_build_root(), 'false'],
@@ -43,8 +51,10 @@ offscreen = declare_dependency(
 )
 executable('bench-frames', 'bench-frames.c', dependencies: offscreen)
 
-test('view', executable('test-view', 'test-view.c', dependencies: [play_dep, offscreen]),
-     env: test_environment, protocol: 'tap', timeout: 600)
+foreach name : ['view', 'seat']
+  test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [play_dep, offscreen]),
+       env: test_environment, protocol: 'tap', timeout: 600)
+endforeach
 
 # Mesa, Fontconfig and GTK keep memory until exit, so leaks are not looked for beside them.
 graphics_environment = test_environment + {
@@ -84,10 +94,13 @@ window_environment = graphics_environment + {
 }
 with_display = find_program('with-display.sh')
 
-test('windows', with_display,
-  args: executable('test-windows', 'windows/driver.c', 'windows/test-windows.c', dependencies: support),
-  env: window_environment, depends: [probed_editor, probed_player],
-  protocol: 'tap', timeout: 1800, is_parallel: false)
+foreach name : ['windows', 'games']
+  test(name, with_display,
+    args: executable('test-' + name, 'windows/driver.c', 'windows/test-@0@.c'.format(name),
+                     dependencies: support),
+    env: window_environment, depends: [probed_editor, probed_player],
+    protocol: 'tap', timeout: 1800, is_parallel: false)
+endforeach
 test('install', with_display, args: [install_test, meson.project_build_root(), 'true'],
   env: window_environment, depends: [qipan, qipan_editor, qipan_player],
   protocol: 'tap', timeout: 600)

@@ -170,12 +170,6 @@ static void test_senseless_definitions_are_reported(void)
                     "value-range", "1000 cards");
 }
 
-static void put(const char *name, const char *text)
-{
-    g_autofree char *path = scratch_path(name);
-    write_text(path, text);
-}
-
 static char *load_and_report(const char *name)
 {
     g_autofree char *path = scratch_path(name);

@@ -319,7 +319,8 @@ static void assert_type_agrees(const QpRecordType *type, const char *schema, con
     if (!g_hash_table_add(seen, (gpointer)type))
         return;
 
-    g_autofree char *element = declaration_of(schema, "complexType", type->element);
+    g_autofree char *element =
+        declaration_of(schema, "complexType", type == &qp_chapter_type ? "chapter" : type->element);
     int n_fields = 0;
     assert_declared(manual, "| `{}` |", type->element);
     for (; type->fields[n_fields].name != NULL; n_fields++)
@@ -337,9 +338,14 @@ static char *read_project_file(const char *relative)
 
 static void test_the_schema_and_the_manual_have_the_loaders_vocabulary(void)
 {
-    static const char *const accepted[] = {
-        "tests/fixtures/format-1.level.xml", "tests/fixtures/format-1-skills.level.xml",
-        "data/starter.library.xml", "data/samples/witch-marsh.level.xml"};
+    static const char *const accepted[] = {"tests/fixtures/format-1.level.xml",
+                                           "tests/fixtures/format-1-skills.level.xml",
+                                           "tests/fixtures/format-1-game/game.xml",
+                                           "tests/fixtures/format-1-game/crates.level.xml",
+                                           "tests/fixtures/format-1-game/blocks.level.xml",
+                                           "tests/fixtures/format-1-game/reversi.level.xml",
+                                           "data/starter.library.xml",
+                                           "data/samples/witch-marsh.level.xml"};
     g_autofree char *schema = read_project_file("data/qipan.xsd");
     g_autofree char *format = read_project_file("docs/format.md");
     g_autofree char *skills = read_project_file("docs/skills.md");
@@ -348,6 +354,7 @@ static void test_the_schema_and_the_manual_have_the_loaders_vocabulary(void)
 
     assert_type_agrees(&qp_heading_type, schema, manual, seen);
     assert_type_agrees(&qp_library_type, schema, manual, seen);
+    assert_type_agrees(&qp_game_type, schema, manual, seen);
     g_assert_cmpint(count_of(schema, "<xs:complexType"), ==, (int)g_hash_table_size(seen));
     g_assert_true(schema_accepts(sound));
     for (gsize i = 0; i < G_N_ELEMENTS(accepted); i++) {

@@ -1,61 +1,10 @@
 /* The real `qipan`, run as scripts run it. */
 #include "support/levels.h"
+#include "support/program.h"
 #include "support/suite.h"
 
 #include <gio/gio.h>
 #include <unistd.h>
-
-typedef struct {
-    int status;
-    char *out, *err;
-} Run;
-
-static void run_clear(Run *run)
-{
-    g_free(run->out);
-    g_free(run->err);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Run, run_clear)
-
-/* Runs in the scratch folder. */
-static Run qipan(const char *arguments, const char *input)
-{
-    g_autofree char *folder = scratch_path("");
-    g_autofree char *command = g_strconcat("qipan ", arguments, NULL);
-    g_auto(GStrv) words = NULL;
-    g_assert_true(g_shell_parse_argv(command, NULL, &words, NULL));
-    g_free(words[0]);
-    words[0] = g_strdup(g_getenv("QIPAN"));
-
-    g_autoptr(GSubprocessLauncher) launcher =
-        g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
-                                  G_SUBPROCESS_FLAGS_STDERR_PIPE);
-    g_subprocess_launcher_set_cwd(launcher, folder);
-    g_subprocess_launcher_unsetenv(launcher, "DISPLAY");
-    g_autoptr(GSubprocess) process =
-        g_subprocess_launcher_spawnv(launcher, (const char *const *)words, NULL);
-    Run run = {0};
-    g_assert_true(g_subprocess_communicate_utf8(process, input, NULL, &run.out, &run.err, NULL));
-    g_assert_true(g_subprocess_get_if_exited(process));
-    run.status = g_subprocess_get_exit_status(process);
-    return run;
-}
-
-static void expect(const char *arguments, const char *input, int status, const char *out,
-                   const char *err)
-{
-    g_auto(Run) run = qipan(arguments, input);
-    g_assert_cmpstr(run.out, ==, out);
-    g_assert_cmpstr(run.err, ==, err);
-    g_assert_cmpint(run.status, ==, status);
-}
-
-static void put(const char *name, const char *text)
-{
-    g_autofree char *path = scratch_path(name);
-    write_text(path, text);
-}
 
 static void put_level(const char *name, const char *pieces, const char *more)
 {

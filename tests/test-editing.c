@@ -1,7 +1,9 @@
 /* Tools, undo and documents, driven as the window drives them. */
+#include "document/clip.h"
 #include "document/edits.h"
 #include "document/template.h"
 #include "document/trial.h"
+#include "support/boards.h"
 #include "support/levels.h"
 #include "support/suite.h"
 #include "tools/bench.h"
@@ -409,6 +411,76 @@ static void test_a_trial_takes_only_what_its_skill_needs(void)
     g_assert_null(qp_level_find(trial, &qp_skill_type, "broken"));
 }
 
+static void test_every_template_but_an_empty_battlefield_can_be_played(void)
+{
+    for (const QpTemplate *entry = qp_templates + 1; entry->name != NULL; entry++) {
+        assert_checks(qp_template_new_level(entry, "", entry->grid), "", "");
+        assert_checks(qp_template_new_level(entry, "", (QpGrid){QP_GRID_HEX, 7, 7}), "", "");
+        assert_checks(qp_template_new_level(entry, "", (QpGrid){QP_GRID_SQUARE, 9, 6}), "", "");
+        qp_level_free(qp_template_new_level(entry, "", (QpGrid){QP_GRID_HEX, 1, 1}));
+    }
+}
+
+static void test_a_pasted_board_keeps_the_levels_own_ground(void)
+{
+    static const char text[] = "  ####\n###  #\n#+$*.#\n######\nTitle: Nook\n";
+    g_autoptr(QpBench) bench = bench_with(
+        picture_level("rules='crates'", "hex", "@$.", "<goal at='2,0'/><solution>R</solution>"));
+    g_autofree char *before = level_to_xml(qp_bench_level(bench));
+    g_autoptr(QpLevel) clip = qp_clip_to_level(text, NULL);
+    g_autoptr(GError) error = NULL;
+
+    qp_clip_paste(qp_bench_begin(bench, "Paste"), clip);
+    qp_bench_commit(bench, false, NULL);
+    g_autofree char *copied = qp_clip_from_level(qp_bench_level(bench), NULL);
+    g_assert_cmpstr(copied, ==, text);
+    g_assert_cmpuint(qp_level_count(qp_bench_level(bench), QP_SECTION_DEFINITIONS), ==, 2);
+    qp_bench_travel(bench, QP_UNDO);
+    g_autofree char *after = level_to_xml(qp_bench_level(bench));
+    g_assert_cmpstr(after, ==, before);
+    g_assert_null(qp_clip_to_level("hello", &error));
+    assert_contains(error->message, "no Sokoban board");
+}
+
+static void test_including_a_library_replaces_copies_of_it(void)
+{
+    g_autofree char *library = project_path("data/starter.library.xml");
+    g_autoptr(QpBench) bench =
+        bench_with(qp_template_new_level(qp_templates, "", qp_templates->grid));
+
+    qp_bench_include(bench, library);
+    g_assert_cmpuint(qp_level_count(qp_bench_level(bench), QP_SECTION_DEFINITIONS), ==, 0);
+    assert_checks(qp_level_copy(qp_bench_level(bench)), "no-enemy no-units", "");
+}
+
+static void test_an_objective_follows_its_units_id(void)
+{
+    g_autofree char *sketch = sketch_xml("square", "..", "0,0:a:knight");
+    g_autofree char *xml = replaced(sketch, "</level>",
+                                    "<unit at='1,0' card='dummy' side='b' id='witch'/><objective "
+                                    "type='defeat' unit='witch'/></level>");
+    g_autoptr(QpBench) bench = bench_with(level_from_xml(xml));
+
+    qp_bench_select(bench, (QpCell){1, 0});
+    change_selected(bench, "id", "boss");
+    g_assert_cmpstr(
+        qp_as_objective(qp_level_find(qp_bench_level(bench), &qp_objective_type, NULL))->unit, ==,
+        "boss");
+}
+
+static void test_a_skill_is_tried_in_its_own_game(void)
+{
+    for (const char *const *name = (const char *[]){"first-duel", "coven", NULL}; *name != NULL;
+         name++) {
+        g_autoptr(QpLevel) level = sample_level(*name);
+        QpLevel *trial =
+            qp_trial_level(level, qp_as_skill(qp_level_find(level, &qp_skill_type, "charm")));
+        g_assert_cmpstr(qp_as_card(qp_level_find(trial, &qp_card_type, "trial:tester"))->casts, ==,
+                        "charm");
+        assert_checks(trial, "", "");
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -428,5 +500,10 @@ int main(int argc, char **argv)
     ADD_TEST(zones_and_goals_are_painted);
     ADD_TEST(an_unsaved_level_includes_a_library_and_undoes_it);
     ADD_TEST(a_trial_takes_only_what_its_skill_needs);
+    ADD_TEST(every_template_but_an_empty_battlefield_can_be_played);
+    ADD_TEST(a_pasted_board_keeps_the_levels_own_ground);
+    ADD_TEST(including_a_library_replaces_copies_of_it);
+    ADD_TEST(an_objective_follows_its_units_id);
+    ADD_TEST(a_skill_is_tried_in_its_own_game);
     return g_test_run();
 }

@@ -69,7 +69,8 @@ static void test_samples_are_canonical_and_valid(void)
 
     for (const char *name; (name = g_dir_read_name(folder)) != NULL; count++) {
         g_autofree char *file = g_build_filename(path, name, NULL);
-        assert_file_is_canonical_and_valid(file);
+        if (g_str_has_suffix(name, ".level.xml"))
+            assert_file_is_canonical_and_valid(file);
     }
     g_autofree char *library = project_path("data/starter.library.xml");
     assert_file_is_canonical_and_valid(library);

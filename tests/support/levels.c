@@ -178,3 +178,15 @@ char *scratch_path(const char *name)
     g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
     return path;
 }
+
+void put(const char *name, const char *text)
+{
+    g_autofree char *path = scratch_path(name);
+    write_text(path, text);
+}
+
+char *get(const char *name)
+{
+    g_autofree char *path = scratch_path(name);
+    return read_text(path);
+}

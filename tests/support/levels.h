@@ -47,6 +47,10 @@ char *replaced(const char *text, const char *old, const char *new);
 /* A path in a folder that goes when the test ends. */
 char *scratch_path(const char *name);
 
+/* These are for files in that folder. */
+void put(const char *name, const char *text);
+char *get(const char *name);
+
 #define assert_contains(text, part)                                           \
     do {                                                                      \
         if (strstr((text), (part)) == NULL)                                   \

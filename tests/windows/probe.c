@@ -92,7 +92,18 @@ static void locate(GtkWidget *widget, double x, double y, GString *answer)
     XDestroyImage(image);
 }
 
-/* Rows of marks, or of pieces: a unit's health, or "$". */
+static gunichar letter_for(const QpFigure *figure)
+{
+    static const char letters[] = {
+        [QP_PIECE_CRATE] = '$', [QP_PIECE_PUSHER] = '@', [QP_PIECE_BLOCK] = 'B'};
+
+    if (figure->piece.kind == QP_PIECE_UNIT)
+        return '0' + (gunichar)figure->vitals.hp;
+    return (gunichar)(figure->piece.kind == QP_PIECE_DISC ? "XO"[figure->piece.side]
+                                                          : letters[figure->piece.kind]);
+}
+
+/* Rows of marks, or of pieces; a unit is its health. */
 static void draw_board(const QpScene *scene, bool marks, GString *answer)
 {
     QpGrid grid = qp_level_grid(scene->level);
@@ -103,8 +114,7 @@ static void draw_board(const QpScene *scene, bool marks, GString *answer)
         for (guint piece = 0; piece < scene->figures->len; piece++) {
             const QpFigure *figure = &g_array_index(scene->figures, QpFigure, piece);
             if (qp_cell_equal(figure->piece.at, cell))
-                symbol =
-                    figure->piece.kind == QP_PIECE_CRATE ? '$' : '0' + (gunichar)figure->vitals.hp;
+                symbol = letter_for(figure);
         }
         g_string_append(answer, i > 0 && cell.x == 0 ? " " : "");
         g_string_append_unichar(

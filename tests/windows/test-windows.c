@@ -392,7 +392,9 @@ static void test_zones_libraries_and_the_card_table(void)
     click("empty-skill · mine.library.xml");
     await_part("text", "Idle|from mine.library.xml|");
 
-    press_keys("ctrl+s ctrl+Page_Down ctrl+s");
+    press_keys("ctrl+s");
+    await_part("text", "Save “mine.library.xml” too?");
+    click("Save");
     await_part("text", "Saved mine.library.xml");
     g_autofree char *saved = read_text(path);
     g_autofree char *shared = read_text(library);
@@ -408,11 +410,10 @@ static void author_a_card_and_its_deck(void)
     fill_in("name_entry", "Imp");
     await_part("text", "Imp|imp|");
     click("Add Skill");
-    await_part("text", "Speed 0 Zap|");
+    await_part("text", "Zap — ");
     click("decks_page");
     fill_in("name_entry", "Imps");
-    click("Add Card");
-    choose("entry-ref", "End");
+    click("Add Entry");
     await_part("text", "1 card, by its cost");
     click("board_page");
     click("QpOutline/A");
@@ -435,8 +436,7 @@ static void test_a_skill_a_card_and_a_deck_from_forms_to_play(void)
     fill_in("damage-amount", "4");
     await_part("text", "range 3 Damages the target by 4.");
     click("Try It");
-    await("title", "Play-test: Try it");
-    press_keys("Tab");
+    await("title", "Play-test: Try Zap");
     await_part("text", "Zap|ready|");
     press_keys("ctrl+w");
     await("title", "Untitled •");
@@ -446,12 +446,12 @@ static void test_a_skill_a_card_and_a_deck_from_forms_to_play(void)
     await("title", "Play-test: Untitled");
     await_stillness();
     drag("Imp", "1,0");
-    await("board", "31..5");
+    await("board", "34..5");
     click("1,0");
     click("Zap");
     click("4,0");
     click("4,0");
-    await("board", "31..1");
+    await("board", "34..1");
     click("Log");
     await_part("text", "use 1,0 zap 4,0 Imp uses Zap at 4,0 Knight takes 4 |");
     press_keys("ctrl+z");

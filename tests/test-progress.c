@@ -1,0 +1,76 @@
+/* The player's saved results. */
+#include "progress.h"
+#include "support/levels.h"
+#include "support/suite.h"
+
+static void record(QpProgress *progress, const char *level, QpStanding standing, bool high_is_best)
+{
+    g_assert_true(qp_progress_record(progress, "g", level, standing, high_is_best, NULL));
+}
+
+static void test_only_better_results_replace_and_windows_share_the_file(void)
+{
+    g_autofree char *path = scratch_path("deep/progress.json");
+    g_autoptr(QpProgress) one = qp_progress_new(path);
+    g_autoptr(QpProgress) other = qp_progress_new(path);
+
+    record(one, "few", (QpStanding){true, 30, -1}, false);
+    record(other, "many", (QpStanding){false, G_GINT64_CONSTANT(5000000000), 7}, true);
+    record(one, "few", (QpStanding){false, 31, -1}, false);
+    record(one, "many", (QpStanding){false, 40, -1}, true);
+    g_assert_true(qp_progress_load(other, NULL));
+    g_assert_true(qp_progress_get(other, "g", "few").is_done);
+    g_assert_cmpint(qp_progress_get(other, "g", "few").best, ==, 30);
+    g_assert_cmpint(qp_progress_get(other, "g", "many").best, ==, G_GINT64_CONSTANT(5000000000));
+    g_assert_cmpint(qp_progress_get(other, "g", "many").seed, ==, 7);
+    g_assert_cmpint(qp_progress_get(other, NULL, "few").best, ==, -1);
+}
+
+static void test_the_frozen_file_opens_whole_and_keeps_what_is_unknown(void)
+{
+    g_autofree char *fixture = project_path("tests/fixtures/format-1.progress.json");
+    g_autofree char *frozen = read_text(fixture);
+    g_autofree char *text = replaced(frozen, "\"games\"", "\"later\": [1], \"games\"");
+    g_autofree char *path = scratch_path("progress.json");
+    g_autoptr(QpProgress) progress = qp_progress_new(path);
+
+    write_text(path, text);
+    record(progress, "new", (QpStanding){true, 1, -1}, true);
+    g_assert_cmpint(qp_progress_get(progress, "samples", "honeycomb").best, ==, 4280);
+    g_assert_cmpint(qp_progress_get(progress, "samples", "honeycomb").seed, ==, 4000000000);
+    g_assert_true(qp_progress_get(progress, NULL, "0123456789abcdef0123").is_done);
+    g_autofree char *saved = read_text(path);
+    assert_contains(saved, "\"later\"");
+}
+
+static void test_a_damaged_file_is_set_aside_and_a_newer_one_left_alone(void)
+{
+    static const char *const damaged[] = {"", "{\"format\": 1, \"games\": {", "[1]",
+                                          "{\"format\": \"one\"}"};
+    g_autofree char *path = scratch_path("progress.json");
+    g_autoptr(QpProgress) progress = qp_progress_new(path);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(damaged); i++) {
+        g_autofree char *spare = g_strdup_printf("progress.json.damaged-%zu", i + 1);
+        g_autoptr(GError) error = NULL;
+        write_text(path, damaged[i]);
+        g_assert_false(qp_progress_load(progress, &error));
+        assert_contains(error->message, spare);
+        g_autofree char *kept = get(spare);
+        g_assert_cmpstr(kept, ==, damaged[i]);
+    }
+
+    write_text(path, "{\"format\": 2}");
+    g_assert_false(qp_progress_record(progress, "g", "a", (QpStanding){true, 1, -1}, true, NULL));
+    g_autofree char *newer = read_text(path);
+    g_assert_cmpstr(newer, ==, "{\"format\": 2}");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    ADD_TEST(only_better_results_replace_and_windows_share_the_file);
+    ADD_TEST(the_frozen_file_opens_whole_and_keeps_what_is_unknown);
+    ADD_TEST(a_damaged_file_is_set_aside_and_a_newer_one_left_alone);
+    return g_test_run();
+}
