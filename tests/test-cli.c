@@ -67,7 +67,8 @@ static void test_validate_as_json(void)
     put_duel("good.xml");
     put_level("bad.xml", "0,0:a:knight 0,0:b:dummy", "");
     expect("validate --format json good.xml bad.xml", "", 1,
-           "{\"ok\":false,\"files\":2,\"solutions\":1,\"wins\":1,\"scripted_wins\":1,\"errors\":1,"
+           "{\"ok\":false,\"files\":2,\"levels\":2,\"solutions\":1,\"wins\":1,\"scripted_wins\":1,"
+           "\"errors\":1,"
            "\"warnings\":0,\"problems\":[{\"file\":\"bad.xml\",\"line\":10,\"severity\":\"error\","
            "\"check\":\"overlap\",\"message\":\"the unit at 0,0 shares its cell with a unit\","
            "\"cell\":\"0,0\"}]}\n",

@@ -36,11 +36,14 @@ static QpCollection *load(const char *path)
     return collection;
 }
 
-static char *xml_of(const QpCollection *collection, guint index)
+/* Conversion may break a solution's lines elsewhere. */
+static char *unwrapped_xml_of(const QpCollection *collection, guint index)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpLevel) level = qp_collection_open(collection, index, problems);
-    return level_to_xml(level);
+    g_autoptr(GRegex) wrap = g_regex_new("(?<=[lurdLURD])\\n +(?=[lurdLURD])", 0, 0, NULL);
+    g_autofree char *xml = level_to_xml(level);
+    return g_regex_replace_literal(wrap, xml, -1, 0, "", 0, NULL);
 }
 
 static void check_collection(const char *path, guint count, guint solutions)
@@ -57,8 +60,8 @@ static void check_collection(const char *path, guint count, guint solutions)
     g_assert_cmpuint(qp_collection_count(copy), ==, count);
     for (guint i = 0; i < count; i++) {
         g_autoptr(QpLevel) level = qp_collection_open(collection, i, problems);
-        g_autofree char *xml = level_to_xml(level);
-        g_autofree char *copied = xml_of(copy, i);
+        g_autofree char *xml = unwrapped_xml_of(collection, i);
+        g_autofree char *copied = unwrapped_xml_of(copy, i);
         won += qp_validate_level(level, problems).won;
         g_assert_cmpstr(copied, ==, xml);
     }
