@@ -133,8 +133,8 @@ static void play(QpPlayerWindow *self, guint index)
 /* Takes the collection. */
 static void adopt(QpPlayerWindow *self, QpCollection *collection, const char *path)
 {
-    g_autoptr(QpCollection) old = self->collection;
-    g_autofree char *old_path = self->path;
+    QpCollection *old = self->collection;
+    char *old_path = self->path;
 
     self->collection = collection;
     self->path = g_strdup(path);
@@ -142,6 +142,8 @@ static void adopt(QpPlayerWindow *self, QpCollection *collection, const char *pa
     g_clear_pointer(&self->key, g_free);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "level.next", FALSE);
     show_list(self);
+    g_clear_pointer(&old, qp_collection_free);
+    g_free(old_path);
 }
 
 void qp_player_window_open(QpPlayerWindow *self, const char *path, guint number)

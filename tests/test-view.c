@@ -68,6 +68,26 @@ static void test_a_standee_is_picked_before_the_ground_behind_it(void)
     g_assert_true(qp_cell_equal(behind.cell, (QpCell){1, 0}));
 }
 
+static void test_a_pick_names_the_cell_that_it_leans_toward(void)
+{
+    for (int i = 0; i < 2; i++) {
+        g_autoptr(QpLevel) level = sketch_level(i ? "hex" : "square", "... ... ...", "");
+        g_autoptr(QpScene) scene = scene_for(level, 800, 600, QP_PITCH_TABLETOP);
+        QpGridKind kind = qp_level_grid(level).kind;
+        QpCell middle = {1, 1};
+        vec3s centre = qp_layout_centre(kind, middle);
+
+        g_assert_true(
+            qp_cell_equal(qp_scene_pick(scene, screen_point(scene, centre)).beside, middle));
+        for (int way = 0; way < qp_grid_directions(kind); way++) {
+            vec3s point = qp_vec3_along(centre, qp_layout_heading(kind, way), 0.3F);
+            QpPick pick = qp_scene_pick(scene, screen_point(scene, point));
+            g_assert_true(qp_cell_equal(pick.ground, middle));
+            g_assert_true(qp_cell_equal(pick.beside, qp_grid_step(kind, middle, way)));
+        }
+    }
+}
+
 static void test_animations_end_in_the_state(void)
 {
     for (guint32 seed = 0; seed < 40; seed++) {
@@ -229,6 +249,7 @@ int main(int argc, char **argv)
     ADD_TEST(fitted_cells_are_visible_and_picked_to_their_corners);
     ADD_TEST(zoom_and_pan_hold_the_ground_under_the_pointer);
     ADD_TEST(a_standee_is_picked_before_the_ground_behind_it);
+    ADD_TEST(a_pick_names_the_cell_that_it_leans_toward);
     ADD_TEST(animations_end_in_the_state);
     ADD_TEST(clicks_walk_aim_and_confirm);
     ADD_TEST(clicks_go_for_a_crate);

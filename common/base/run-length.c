@@ -31,7 +31,7 @@ static bool repeat(GString *out, Run run, gsize most, GError **error)
 char *qp_run_length_expand(const char *text, gsize most, GError **error)
 {
     g_autoptr(GString) out = g_string_new(NULL);
-    Run groups[QP_MAX_XML_DEPTH];
+    Run groups[QP_MAX_XML_DEPTH] = {0};
     int depth = 0;
 
     for (; *text != '\0'; text++) {

@@ -35,7 +35,9 @@ static guint signals[N_SIGNALS];
 /* Returns whether it is a change. */
 static bool set_pick(QpBoardView *self, QpPick pick)
 {
-    if (qp_cell_equal(pick.cell, self->pick.cell) && qp_cell_equal(pick.ground, self->pick.ground))
+    if (qp_cell_equal(pick.cell, self->pick.cell) &&
+        qp_cell_equal(pick.ground, self->pick.ground) &&
+        qp_cell_equal(pick.beside, self->pick.beside))
         return false;
     self->pick = pick;
     g_signal_emit(self, signals[POINTED], 0);
@@ -75,7 +77,7 @@ static void on_leave(QpBoardView *self)
 {
     if (self->follows_pointer && !self->dragging) {
         self->follows_pointer = false;
-        set_pick(self, (QpPick){QP_NO_CELL, QP_NO_CELL});
+        set_pick(self, (QpPick){QP_NO_CELL, QP_NO_CELL, QP_NO_CELL});
     }
 }
 
@@ -254,7 +256,7 @@ static void qp_board_view_init(QpBoardView *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->scene = qp_scene_area_scene(self->area);
     self->navigator = qp_navigator_new(GTK_WIDGET(self), self->scene, on_camera_moved);
-    self->pick = (QpPick){QP_NO_CELL, QP_NO_CELL};
+    self->pick = (QpPick){QP_NO_CELL, QP_NO_CELL, QP_NO_CELL};
     self->home = QP_NO_CELL;
 }
 
@@ -297,7 +299,7 @@ void qp_board_view_hover(QpBoardView *self, double x, double y)
     if (gtk_widget_contains(GTK_WIDGET(self), x, y))
         follow_pointer(self, x, y);
     else
-        set_pick(self, (QpPick){QP_NO_CELL, QP_NO_CELL});
+        set_pick(self, (QpPick){QP_NO_CELL, QP_NO_CELL, QP_NO_CELL});
 }
 
 void qp_board_view_keep_in_sight(QpBoardView *self, QpCell cell)
@@ -316,7 +318,7 @@ void qp_board_view_point_at(QpBoardView *self, QpCell cell)
 {
     self->follows_pointer = false;
     qp_board_view_keep_in_sight(self, cell);
-    set_pick(self, (QpPick){cell, cell});
+    set_pick(self, (QpPick){cell, cell, cell});
 }
 
 void qp_board_view_look_at(QpBoardView *self, QpCell cell)

@@ -66,6 +66,9 @@ typedef struct {
     /* A click on a cell. When it acts, it leaves the intent for afterwards. */
     QpChoice (*choose)(const QpState *state, QpIntent *intent, QpCell cell, GArray *actions);
 
+    /* ? Whether what is carried fits there. With this, it snaps to a near cell where it does. */
+    bool (*fits_at)(const QpState *state, const QpIntent *intent, QpCell cell);
+
     /* ? The end of a drag on the board, at another cell than its start. */
     void (*drop)(const QpState *state, QpIntent *intent, QpCell cell, GArray *actions);
 

@@ -68,9 +68,10 @@ QpFaceView *qp_face_view_new(int height)
 
 void qp_face_view_show(QpFaceView *self, const QpFace *face)
 {
-    g_autoptr(QpFace) old = self->face;
+    QpFace *old = self->face;
 
     self->face = qp_face_ref(face);
+    g_clear_pointer(&old, qp_face_unref);
     gtk_widget_set_size_request(GTK_WIDGET(self), (int)ceil(self->height * qp_face_aspect(face)),
                                 self->height);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, face->name,

@@ -38,17 +38,21 @@ static guint pointed_signal;
 static guint fell_signal;
 static guint hinted_signal;
 
-/* What is being carried is set on the ground, whatever stands before that. */
 static QpCell pointed_cell(QpStage *self)
 {
     QpPick pick = qp_board_view_pick(self->board);
     const QpControls *controls = qp_seat_controls(self->seat);
-    bool is_carrying = controls->hand_style == QP_HAND_TRAY ||
-                       (controls->drop != NULL && qp_seat_intent(self->seat)->piece >= 0 &&
-                        qp_state_piece_at(qp_seat_state(self->seat), pick.cell) < 0);
+    const QpState *state = qp_seat_state(self->seat);
+    const QpIntent *intent = qp_seat_intent(self->seat);
+    bool is_carrying =
+        controls->hand_style == QP_HAND_TRAY ||
+        (controls->drop != NULL && intent->piece >= 0 && qp_state_piece_at(state, pick.cell) < 0);
     QpCell cell = is_carrying ? pick.ground : pick.cell;
 
-    return qp_setup_has_cell(qp_seat_state(self->seat)->setup, cell) ? cell : QP_NO_CELL;
+    if (controls->fits_at != NULL && !controls->fits_at(state, intent, cell) &&
+        controls->fits_at(state, intent, pick.beside))
+        cell = pick.beside;
+    return qp_setup_has_cell(state->setup, cell) ? cell : QP_NO_CELL;
 }
 
 static void show_overlay(QpStage *self, QpCell cell)

@@ -53,6 +53,17 @@ static void pick_figures(const QpScene *scene, const QpLens *lens, vec2s point, 
     }
 }
 
+static QpCell cell_beside(QpGridKind kind, QpCell ground, vec3s landing)
+{
+    const float least_lean = 0.15F;
+    vec3s centre = qp_layout_centre(kind, ground);
+    vec3s lean = glms_vec3_sub(landing, centre);
+
+    return glms_vec3_norm(lean) < least_lean
+               ? ground
+               : qp_layout_cell_at(kind, qp_vec3_along(centre, glms_vec3_normalize(lean), 0.7F));
+}
+
 QpPick qp_scene_pick(const QpScene *scene, vec2s point)
 {
     QpGridKind kind = qp_level_grid(scene->level).kind;
@@ -61,7 +72,7 @@ QpPick qp_scene_pick(const QpScene *scene, vec2s point)
     vec3s landing = qp_ray_at_height(ray, 0);
     QpCell ground = qp_layout_cell_at(kind, landing);
     if (qp_lens_scale_at(&lens, landing) < QP_DETAIL_SCALE)
-        return (QpPick){ground, ground};
+        return (QpPick){ground, ground, ground};
 
     /* Only what stands near the ray's last stretch can be in its way. */
     QpBox box = qp_box_include((QpBox){ground, ground},
@@ -72,5 +83,5 @@ QpPick qp_scene_pick(const QpScene *scene, vec2s point)
     Nearest nearest = {ray, mesh, ground, qp_lens_depth(&lens, landing)};
     pick_props(scene, box, &nearest);
     pick_figures(scene, &lens, point, box, &nearest);
-    return (QpPick){nearest.cell, ground};
+    return (QpPick){nearest.cell, ground, cell_beside(kind, ground, landing)};
 }

@@ -24,7 +24,7 @@ static void free_binding(gpointer data, GClosure *closure)
     g_free(binding);
 }
 
-static GtkWidget *bind(GtkWidget *widget, const char *signal, GCallback handler, Binding binding)
+static GtkWidget *attach(GtkWidget *widget, const char *signal, GCallback handler, Binding binding)
 {
     g_signal_connect_data(widget, signal, handler, g_memdup2(&binding, sizeof binding),
                           free_binding, 0);
@@ -146,7 +146,7 @@ static GtkWidget *new_choice(const QpField *field, const QpIndex *index, const c
     gtk_drop_down_set_enable_search(GTK_DROP_DOWN(choice),
                                     binding.values->len > LONGEST_LIST_TO_READ);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(choice), selected);
-    return bind(choice, "notify::selected", G_CALLBACK(on_chosen), binding);
+    return attach(choice, "notify::selected", G_CALLBACK(on_chosen), binding);
 }
 
 /* A unit shows its card's number until it has one of its own. */
@@ -172,10 +172,10 @@ static GtkWidget *new_number(const QpField *field, double value, Binding binding
 
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(spin), value);
     gtk_spin_button_set_numeric(GTK_SPIN_BUTTON(spin), FALSE);
-    bind(spin, "input", G_CALLBACK(on_number_typed), binding);
+    attach(spin, "input", G_CALLBACK(on_number_typed), binding);
     gtk_editable_set_width_chars(GTK_EDITABLE(spin), 3);
     gtk_editable_set_max_width_chars(GTK_EDITABLE(spin), 3);
-    return bind(spin, "value-changed", G_CALLBACK(on_spun), binding);
+    return attach(spin, "value-changed", G_CALLBACK(on_spun), binding);
 }
 
 static QpRgb colour_of(const QpRecord *record, const QpIndex *index)
@@ -196,7 +196,7 @@ static GtkWidget *new_colour(const QpRecord *record, const QpIndex *index, Bindi
     GtkWidget *button = gtk_color_button_new_with_rgba(&colour);
 
     gtk_color_button_set_modal(GTK_COLOR_BUTTON(button), TRUE);
-    return bind(button, "color-set", G_CALLBACK(on_coloured), binding);
+    return attach(button, "color-set", G_CALLBACK(on_coloured), binding);
 }
 
 GtkWidget *qp_field_widget_new(const QpRecord *record, const QpField *field, const QpLevel *level,
@@ -212,8 +212,8 @@ GtkWidget *qp_field_widget_new(const QpRecord *record, const QpField *field, con
         qp_record_format(record, field, spelling);
 
     if (field->kind == QP_FIELD_CELLS && qp_as_shape(record) != NULL)
-        return bind(qp_shape_pad_new(qp_as_shape(record), level), "changed", G_CALLBACK(on_drawn),
-                    binding);
+        return attach(qp_shape_pad_new(qp_as_shape(record), level), "changed", G_CALLBACK(on_drawn),
+                      binding);
     switch (field->kind) {
     case QP_FIELD_REFERENCE:
     case QP_FIELD_KEYWORD:
@@ -224,13 +224,13 @@ GtkWidget *qp_field_widget_new(const QpRecord *record, const QpField *field, con
     case QP_FIELD_COLOUR:
         return new_colour(record, index, binding);
     case QP_FIELD_FLAG:
-        return bind(g_object_new(GTK_TYPE_CHECK_BUTTON, "active",
-                                 *(const int *)qp_record_value(record, field), "vexpand", TRUE,
-                                 NULL),
-                    "toggled", G_CALLBACK(on_checked), binding);
+        return attach(g_object_new(GTK_TYPE_CHECK_BUTTON, "active",
+                                   *(const int *)qp_record_value(record, field), "vexpand", TRUE,
+                                   NULL),
+                      "toggled", G_CALLBACK(on_checked), binding);
     default:
-        return bind(g_object_new(GTK_TYPE_ENTRY, "text", spelling->str, "width-chars", 8,
-                                 "max-width-chars", 8, "enable-undo", FALSE, NULL),
-                    "changed", G_CALLBACK(on_typed), binding);
+        return attach(g_object_new(GTK_TYPE_ENTRY, "text", spelling->str, "width-chars", 8,
+                                   "max-width-chars", 8, "enable-undo", FALSE, NULL),
+                      "changed", G_CALLBACK(on_typed), binding);
     }
 }

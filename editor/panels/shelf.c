@@ -91,7 +91,7 @@ static void qp_shelf_init(QpShelf *self)
 
 void qp_shelf_show(QpShelf *self, QpBench *bench, QpCollection *collection, const char *path)
 {
-    g_autoptr(QpCollection) old = self->collection;
+    QpCollection *old = self->collection;
     g_autofree char *name = g_filename_display_basename(path);
 
     g_set_object(&self->bench, bench);
@@ -99,6 +99,7 @@ void qp_shelf_show(QpShelf *self, QpBench *bench, QpCollection *collection, cons
     g_free(self->path);
     self->path = g_strdup(path);
     qp_level_list_show(self->list, collection, NULL, NULL);
+    g_clear_pointer(&old, qp_collection_free);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->button), name);
     gtk_widget_set_visible(GTK_WIDGET(self), qp_collection_count(collection) > 1);
     open_level(self, 0);

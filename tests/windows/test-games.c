@@ -64,13 +64,13 @@ static void test_crates_are_made_copied_and_won_by_keys_and_a_drag(void)
     await_stillness();
     press_keys("Up");
     await_part("text", "Moves|3|Pushes|0|");
-    await("board", "####### #.@...# #..$..# #.....# #######");
+    await("board", "####### #...@.# #..$..# #.....# #######");
     press_keys("bracketleft bracketleft");
     await_stillness();
     click("5,3");
     await("board", "####### #.....# #..$..# #....@# #######");
     drag("3,2", "4,2");
-    await_part("text", "Solved|in 13 moves and 1 push|");
+    await_part("text", "Solved|in 11 moves and 1 push|");
     discard();
 }
 
@@ -85,7 +85,7 @@ static void test_a_shape_is_drawn_dealt_and_dragged_to_a_win(void)
 
     click("shapes_page");
     fill_in("name_entry", "Domino");
-    click("QpShapePad/GtkDrawingArea");
+    click("shape-cells/GtkDrawingArea");
     click("decks_page");
     fill_in("name_entry", "Mine");
     click("Add Entry");

@@ -154,6 +154,7 @@ const QpControls qp_blocks_controls = {
     .pitch = 1.35F,
     .hand_style = QP_HAND_TRAY,
     .choose = choose,
+    .fits_at = fits_at,
     .present = present,
     .preview = preview,
     .describe_objective = describe_objective,
