@@ -5,6 +5,7 @@
     <file>hex-shapes.library.xml</file>
     <file>square-shapes.library.xml</file>
     <file>starter.library.xml</file>
+    <file>templates/blocks-puzzle.level.xml</file>
     <file>templates/crates.level.xml</file>
     <file>templates/duel.level.xml</file>
     <file>templates/hex-blocks.level.xml</file>

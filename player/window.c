@@ -123,11 +123,12 @@ static void play(QpPlayerWindow *self, guint index)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpSetup) setup = qp_collection_set_up(self->collection, index + 1, problems);
+    g_autofree char *refusal = g_strdup_printf(_("Level %u cannot be played"), index + 1);
 
     if (setup != NULL)
         start(self, setup, index);
     else
-        qp_dialog_tell_refused(GTK_WINDOW(self), self->path, problems);
+        qp_dialog_tell_problems(GTK_WINDOW(self), refusal, self->path, problems);
 }
 
 /* Takes the collection. */

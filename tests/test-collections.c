@@ -140,6 +140,13 @@ static void test_a_bad_level_is_reported_and_the_rest_still_open(void)
     g_auto(Run) run = qipan("convert set.xsb good.sok", NULL);
     g_assert_cmpint(run.status, ==, 1);
     assert_file_holds("good.sok", "//|//rr\nl;");
+    put("slip.xsb", "##############\n# My levels. "
+                    "#\n##############\n\n######\n#@$.x#\n######\n\n#####\n#@$.#\n#####\n");
+    expect("validate slip.xsb", NULL, 1,
+           "slip.xsb:6: error: level 1: cannot read the board: \"x\" in column 5 is not part of a "
+           "Sokoban board [bad-board]\nChecked 1 file, 1 level and 0 solutions: 1 error, 0 "
+           "warnings.\n",
+           "");
     put("prose.txt", "No board here.\n");
     expect("validate prose.txt", NULL, 1,
            "prose.txt: error: there is no Sokoban board in this file [not-a-level]\nChecked 1 file "
@@ -172,6 +179,9 @@ static void test_convert_goes_round_through_every_format(void)
     expect("convert set.sok one.level.xml", NULL, 1, "",
            "one.level.xml: error: cannot write it: it can hold one level, not 2; name a folder, "
            "ending in \"/\", or choose one with --level\n");
+    expect("convert set.sok ./set.sok --level 2", NULL, 1, "",
+           "./set.sok: error: cannot write it: it is the collection that is being read; --force "
+           "replaces it\n");
     expect("convert set.sok one.level.xml --level 2", NULL, 0, "", "");
     assert_file_holds("one.level.xml", "B/Bo/rR;");
 

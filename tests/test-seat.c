@@ -113,10 +113,13 @@ static void test_previews_show_lines_and_combos(void)
     qp_seat_take(blocks, QP_OFFER_CARD, 0);
     g_assert_null(preview_at(blocks, (QpCell){1, 0}, scene, marks));
     g_assert_cmpuint(scene->ghosts->len, ==, 0);
+    g_assert_cmpuint(marks->len, ==, 3);
+    g_assert_cmpint(g_array_index(marks, QpMark, 0).kind, ==, QP_MARK_REFUSED);
+    g_array_set_size(marks, 0);
     g_autofree char *lines = preview_at(blocks, (QpCell){2, 0}, scene, marks);
     g_assert_cmpstr(lines, ==, "Clears 1 line, for 120 points.");
     g_assert_cmpuint(scene->ghosts->len, ==, 3);
-    g_assert_cmpuint(marks->len, ==, 4);
+    g_assert_cmpuint(marks->len, ==, 3 + 4);
 
     g_autoptr(QpSeat) duel = seat_at(picture_level(
         "rules='reversi'", "square", "XO.O.",

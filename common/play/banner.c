@@ -61,12 +61,16 @@ static void show_result(QpBanner *self, const QpState *state, const QpControls *
         (const char *[]){"text-button", goes_on ? NULL : "suggested-action", NULL});
 }
 
-void qp_banner_show(QpBanner *self, const QpState *state, const QpControls *controls, int viewer)
+void qp_banner_show(QpBanner *self, QpSeat *seat)
 {
-    g_autofree char *objective = controls->describe_objective(state, viewer);
+    const QpState *state = qp_seat_state(seat);
+    const QpControls *controls = qp_seat_controls(seat);
+    g_autofree char *objective = controls->describe_objective(state, qp_seat_viewer(seat));
 
     show_turn(self, state, objective);
     show_result(self, state, controls);
+    if (qp_seat_is_watching(seat))
+        gtk_label_set_text(self->result_label, _("End of the solution"));
     gtk_widget_set_visible(self->ribbon, FALSE);
 
     /* While it has no buttons, clicks belong to the board behind it. */

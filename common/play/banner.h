@@ -1,7 +1,7 @@
 /* What floats over the board: whose turn it is and what for, or else how the game ended. */
 #pragma once
 
-#include "play/controls.h"
+#include "play/seat.h"
 
 #include <gtk/gtk.h>
 
@@ -9,7 +9,7 @@
 G_DECLARE_FINAL_TYPE(QpBanner, qp_banner, QP, BANNER, GtkBox)
 
 /* Its Next Level button shows while an ancestor has the action "level.next" enabled. */
-void qp_banner_show(QpBanner *self, const QpState *state, const QpControls *controls, int viewer);
+void qp_banner_show(QpBanner *self, QpSeat *seat);
 
 /* Marks the start of a turn, `progress` of the way from 0 to 1. Showing a state ends it. */
 void qp_banner_announce(QpBanner *self, const QpState *state, float progress);

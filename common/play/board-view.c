@@ -161,7 +161,7 @@ static void turn(GtkWidget *widget, const char *name, GVariant *steps)
     QpBoardView *self = QP_BOARD_VIEW(widget);
     int directions = qp_grid_directions(qp_level_grid(self->scene->level).kind);
     qp_navigator_turn(self->navigator,
-                      GLM_PIf * (float)g_variant_get_int32(steps) / (float)directions);
+                      2 * GLM_PIf * (float)g_variant_get_int32(steps) / (float)directions);
 }
 
 static void zoom(GtkWidget *widget, const char *name, GVariant *steps)

@@ -66,6 +66,9 @@ typedef struct {
     /* A click on a cell. When it acts, it leaves the intent for afterwards. */
     QpChoice (*choose)(const QpState *state, QpIntent *intent, QpCell cell, GArray *actions);
 
+    /* ? The card that a click would play, or -1, where one need not be taken up first. */
+    int (*card_at_hand)(const QpState *state, const QpIntent *intent);
+
     /* ? Whether what is carried fits there. With this, it snaps to a near cell where it does. */
     bool (*fits_at)(const QpState *state, const QpIntent *intent, QpCell cell);
 

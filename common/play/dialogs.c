@@ -39,15 +39,22 @@ void qp_dialog_tell(GtkWindow *parent, const char *heading, const char *body)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-void qp_dialog_tell_refused(GtkWindow *parent, const char *path, const QpProblems *problems)
+void qp_dialog_tell_problems(GtkWindow *parent, const char *heading, const char *path,
+                             const QpProblems *problems)
 {
     g_autofree char *name = g_filename_display_basename(path);
-    g_autofree char *heading = g_strdup_printf(_("“%s” cannot be opened"), name);
     g_autofree char *body = qp_problems_to_text(problems, name, MOST_PROBLEMS_SHOWN);
     g_autofree char *all = qp_problems_to_text(problems, path, G_MAXUINT);
 
     fputs(all, stderr);
     qp_dialog_tell(parent, heading, g_strchomp(body));
+}
+
+void qp_dialog_tell_refused(GtkWindow *parent, const char *path, const QpProblems *problems)
+{
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *heading = g_strdup_printf(_("“%s” cannot be opened"), name);
+    qp_dialog_tell_problems(parent, heading, path, problems);
 }
 
 static void on_chooser_response(GtkNativeDialog *chooser, int response, gpointer data)

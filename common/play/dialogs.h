@@ -15,6 +15,8 @@ void qp_dialog_tell(GtkWindow *parent, const char *heading, const char *body);
 
 /* Says why a file cannot be opened, on standard error too. */
 void qp_dialog_tell_refused(GtkWindow *parent, const char *path, const QpProblems *problems);
+void qp_dialog_tell_problems(GtkWindow *parent, const char *heading, const char *path,
+                             const QpProblems *problems);
 
 /* `near` is a file whose folder to start in, or NULL. */
 void qp_dialog_choose_file(GtkWindow *parent, const char *title, const char *near,

@@ -120,16 +120,19 @@ static void show_cards(QpHand *self)
                   self->is_zoomed ? offer_at(self, selected)->face : NULL);
 }
 
-/* A key may have taken a card up, too. */
 static void select_taken(QpHand *self)
 {
     const QpIntent *intent = qp_seat_intent(self->seat);
+    const QpControls *controls = qp_seat_controls(self->seat);
+    int taken = intent->offer == QP_OFFER_CARD ? intent->ref : -1;
     guint first = G_MAXUINT;
 
-    for (guint place = 0; intent->offer == QP_OFFER_CARD && place < self->order->len; place++) {
-        if (held_at(self, place)->ref == intent->ref && held_at(self, place)->is_selected)
+    if (controls->card_at_hand != NULL && qp_seat_takes_input(self->seat))
+        taken = controls->card_at_hand(qp_seat_state(self->seat), intent);
+    for (guint place = 0; taken >= 0 && place < self->order->len; place++) {
+        if (held_at(self, place)->ref == taken && held_at(self, place)->is_selected)
             return;
-        if (held_at(self, place)->ref == intent->ref)
+        if (held_at(self, place)->ref == taken)
             first = MIN(first, place);
     }
     if (first != G_MAXUINT)

@@ -122,8 +122,10 @@ static void take_next(GSimpleAction *action, GVariant *kind, gpointer view)
 static void group(GSimpleAction *action, GVariant *number, gpointer view)
 {
     qp_hand_press_number(QP_PLAY_VIEW(view)->hand, g_variant_get_int32(number));
-    if (qp_seat_intent(seat_of(view))->offer == QP_OFFER_CARD)
-        focus_board(NULL, NULL, view);
+    if (qp_seat_intent(seat_of(view))->offer != QP_OFFER_CARD)
+        return;
+    focus_board(NULL, NULL, view);
+    qp_stage_point_where_it_fits(QP_PLAY_VIEW(view)->stage);
 }
 
 static void enlarge(GSimpleAction *action, GVariant *parameter, gpointer view)

@@ -427,7 +427,10 @@ void qp_seat_restart(QpSeat *self)
 {
     const QpSetup *setup = qp_seat_state(self)->setup;
 
-    if (setup->is_endless && self->varies_seed && self->own == NULL)
+    /* A game in progress is only rewound, so that a slip of the hand loses nothing. */
+    bool is_under_way = qp_seat_state(self)->status == QP_STATUS_PLAYING &&
+                        qp_history_can_undo(qp_match_history(self->match));
+    if (setup->is_endless && self->varies_seed && self->own == NULL && !is_under_way)
         qp_seat_start(self, setup, g_random_int());
     else
         rewind_with(self, qp_match_restart);

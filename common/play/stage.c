@@ -104,7 +104,7 @@ static void on_changed(QpStage *self)
     g_free(self->hint);
     self->hint = qp_seat_present(self->seat, g_array_set_size(self->marks, 0));
     qp_scene_show_state(qp_board_view_scene(self->board), state);
-    qp_banner_show(self->banner, state, qp_seat_controls(self->seat), qp_seat_viewer(self->seat));
+    qp_banner_show(self->banner, self->seat);
     show_overlay(self, QP_NO_CELL);
     on_pointed(self);
 }
@@ -330,6 +330,23 @@ void qp_stage_steer(QpStage *self, int direction)
 
     qp_seat_steer(self->seat,
                   (direction + turns + qp_grid_directions(kind)) % qp_grid_directions(kind));
+}
+
+void qp_stage_point_where_it_fits(QpStage *self)
+{
+    const QpState *state = qp_seat_state(self->seat);
+    const QpControls *controls = qp_seat_controls(self->seat);
+    QpGrid grid = state->setup->grid;
+
+    if (controls->fits_at == NULL || qp_cell_is_set(pointed_cell(self)))
+        return;
+    for (int i = 0; i < qp_grid_area(grid); i++) {
+        QpCell cell = qp_grid_cell(grid, (i + qp_grid_area(grid) / 2) % qp_grid_area(grid));
+        if (controls->fits_at(state, qp_seat_intent(self->seat), cell)) {
+            qp_board_view_point_at(self->board, cell);
+            return;
+        }
+    }
 }
 
 void qp_stage_choose_pointed(QpStage *self)

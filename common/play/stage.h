@@ -30,3 +30,6 @@ float qp_stage_cell_size(QpStage *self);
 /* `direction` is as it looks on screen. */
 void qp_stage_steer(QpStage *self, int direction);
 void qp_stage_choose_pointed(QpStage *self);
+
+/* Gives what a key has taken up a place on the board, unless the cursor is on it already. */
+void qp_stage_point_where_it_fits(QpStage *self);

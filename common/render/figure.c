@@ -87,11 +87,16 @@ static QpRgb colour_of(const QpFigure *figure, const QpScene *scene)
         QpRgb wood = qp_rgb_mix(QP_CRATE_COLOUR, 0xb4ff6e, 0.8F * figure->glow);
         return halo_for(mark) != 0 ? qp_rgb_mix(wood, halo_for(mark), 0.55F) : wood;
     }
+    if (figure->piece.kind == QP_PIECE_BLOCK && mark == QP_MARK_REFUSED)
+        return qp_rgb_mix(qp_block_colour(figure->vitals.source), 0xe03a30, 0.6F);
     if (figure->piece.kind == QP_PIECE_BLOCK) {
         float glow = figure->glow + (mark == QP_MARK_HIT ? 0.6F : 0);
         return qp_rgb_mix(qp_block_colour(figure->vitals.source), glow < 0 ? 0x101420 : 0xffffff,
                           MIN(fabsf(glow), 1));
     }
+    if (figure->piece.kind == QP_PIECE_DISC && mark == QP_MARK_HIT)
+        return qp_rgb_mix(qp_side_colour_in(scene->index, figure->piece.side),
+                          underside_of(scene->index, figure->piece.side), 0.45F);
     return figure->piece.kind == QP_PIECE_PUSHER
                ? 0xe8483c
                : qp_side_colour_in(scene->index, figure->piece.side);

@@ -12,6 +12,7 @@
 #include "rules/ruleset.h"
 
 #include <errno.h>
+#include <glib/gstdio.h>
 #include <string.h>
 
 typedef struct {
@@ -19,7 +20,7 @@ typedef struct {
     QpCollection *source;
     guint first, end;
     const QpRuleset *ruleset; /* that the levels must have, or NULL */
-    bool replaces_game;
+    bool is_forced;
     QpProblems *problems;
 } Job;
 
@@ -81,7 +82,7 @@ static bool add_chapter(Job *job, QpGame *game, guint index, GError **error)
     qp_record_set_string(&chapter->id, id);
     qp_record_set_string(&chapter->href, name);
     g_ptr_array_add(game->record.children, chapter);
-    if (!job->replaces_game && g_file_test(path, G_FILE_TEST_EXISTS))
+    if (!job->is_forced && g_file_test(path, G_FILE_TEST_EXISTS))
         return qp_refuse(error, _("it holds %s already; --force replaces it"), name);
     return write_file(path, bytes, error);
 }
@@ -108,7 +109,7 @@ static bool to_game(Job *job, GError **error)
     g_autofree char *path = g_build_filename(job->out, QP_GAME_FILE, NULL);
     g_autoptr(QpRecord) game = &new_game(job)->record;
 
-    if (!job->replaces_game && g_file_test(path, G_FILE_TEST_EXISTS))
+    if (!job->is_forced && g_file_test(path, G_FILE_TEST_EXISTS))
         return qp_refuse(error, _("it holds %s already; --force replaces it"), QP_GAME_FILE);
     if (g_mkdir_with_parents(job->out, 0777) != 0)
         return qp_refuse(error, "%s", g_strerror(errno));
@@ -178,6 +179,14 @@ static Converter converter_for(const char *out)
     return has_ending(out, ".xml") ? to_level : NULL;
 }
 
+static bool is_same_file(const char *a, const char *b)
+{
+    GStatBuf first;
+    GStatBuf second;
+    return g_stat(a, &first) == 0 && g_stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
 /* `number` is 0 for every level. */
 static QpExitStatus convert(Job job, guint64 number)
 {
@@ -187,7 +196,10 @@ static QpExitStatus convert(Job job, guint64 number)
         source != NULL && number > 0 ? qp_collection_open_numbered(source, number, problems) : NULL;
     g_autoptr(GError) error = NULL;
 
-    if (problems->errors == 0) {
+    if (problems->errors == 0 && !job.is_forced && qp_collection_count(source) > 1 &&
+        is_same_file(job.in, job.out)) {
+        qp_refuse(&error, _("it is the collection that is being read; --force replaces it"));
+    } else if (problems->errors == 0) {
         job.source = source;
         job.problems = problems;
         job.first = number > 0 ? (guint)number - 1 : 0;
@@ -212,7 +224,8 @@ QpExitStatus qp_command_convert(GStrv *arguments)
         {"level", 0, 0, G_OPTION_ARG_STRING, &level, N_("Only this level, counted from 1"), "N"},
         {"rules", 0, 0, G_OPTION_ARG_STRING, &rules, N_("The rules that the levels are for"),
          N_("RULES")},
-        {"force", 0, 0, G_OPTION_ARG_NONE, &force, N_("Replace a game that is in the folder")},
+        {"force", 0, 0, G_OPTION_ARG_NONE, &force,
+         N_("Replace a game in the folder, or IN itself")},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files},
         G_OPTION_ENTRY_NULL,
     };
@@ -232,6 +245,6 @@ QpExitStatus qp_command_convert(GStrv *arguments)
             _("OUT must end in .xml, .xsb, .sok, .txt, .hsb or .slc, or in / for a game"));
 
     Job job = {files[0], files[1], .ruleset = rules != NULL ? qp_ruleset_find(rules, &error) : NULL,
-               .replaces_game = force};
+               .is_forced = force};
     return error != NULL ? qp_usage_error("%s", error->message) : convert(job, number);
 }

@@ -45,6 +45,12 @@ static void round_off(QpLevel *level)
     }
 }
 
+static void nearly_fill_a_row(QpLevel *level)
+{
+    for (int x = 0; x < qp_level_grid(level).width - 2; x++)
+        put(level, qp_record_new(&qp_block_type), (QpCell){x, middle_of(level).y});
+}
+
 /* A ring of discs that take turns: around a corner on squares, and around a cell on hexes. */
 static void set_out_discs(QpLevel *level)
 {
@@ -65,8 +71,10 @@ const QpTemplate qp_templates[] = {
     {N_("Crates"), "crates", {QP_GRID_SQUARE, 9, 7}, wall_in},
     {N_("Blocks, the hexagon"), "hex-blocks", {QP_GRID_HEX, 9, 9}, round_off},
     {N_("Blocks, 10×10"), "square-blocks", {QP_GRID_SQUARE, 10, 10}, round_off},
+    {N_("Blocks, a puzzle"), "blocks-puzzle", {QP_GRID_SQUARE, 6, 6}, nearly_fill_a_row},
     {N_("Reversi, classic"), "reversi", {QP_GRID_SQUARE, 8, 8}, set_out_discs},
     {N_("Reversi, a duel"), "duel", {QP_GRID_SQUARE, 6, 6}, set_out_discs},
+    {N_("Reversi, a hex duel"), "duel", {QP_GRID_HEX, 7, 7}, set_out_discs},
     {NULL},
 };
 

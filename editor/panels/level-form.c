@@ -116,3 +116,8 @@ void qp_level_form_finish(QpLevelForm *self)
     gtk_spin_button_update(self->width_spin);
     gtk_spin_button_update(self->height_spin);
 }
+
+void qp_level_form_focus(QpLevelForm *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->title_entry));
+}

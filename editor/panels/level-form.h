@@ -15,3 +15,4 @@ QpGrid qp_level_form_grid(QpLevelForm *self);
 
 /* Takes numbers that have been typed but not confirmed. */
 void qp_level_form_finish(QpLevelForm *self);
+void qp_level_form_focus(QpLevelForm *self);

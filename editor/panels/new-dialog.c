@@ -6,26 +6,32 @@
 
 static const QpTemplate *template_of(GtkWidget *choice)
 {
-    return &qp_templates[gtk_drop_down_get_selected(GTK_DROP_DOWN(choice))];
+    GtkListBoxRow *row = gtk_list_box_get_selected_row(GTK_LIST_BOX(choice));
+    return &qp_templates[row != NULL ? gtk_list_box_row_get_index(row) : 0];
 }
 
-static void on_template_chosen(GtkWidget *choice, GParamSpec *spec, QpLevelForm *form)
+static void on_template_chosen(GtkWidget *choice, GtkListBoxRow *row, QpLevelForm *form)
 {
     g_autofree char *title = g_strdup(qp_level_form_title(form));
-    qp_level_form_show(form, title, template_of(choice)->grid);
+    if (row != NULL)
+        qp_level_form_show(form, title, template_of(choice)->grid);
 }
 
 static GtkWidget *new_choice(GtkWidget *form)
 {
-    GtkStringList *names = gtk_string_list_new(NULL);
-    for (const QpTemplate *entry = qp_templates; entry->name != NULL; entry++)
-        gtk_string_list_append(names, _(entry->name));
+    GtkWidget *choice =
+        g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_BROWSE, NULL);
 
-    GtkWidget *choice = gtk_drop_down_new(G_LIST_MODEL(names), NULL);
+    for (const QpTemplate *entry = qp_templates; entry->name != NULL; entry++)
+        gtk_list_box_append(
+            GTK_LIST_BOX(choice),
+            g_object_new(GTK_TYPE_LABEL, "label", _(entry->name), "xalign", 0.0, NULL));
+    gtk_list_box_select_row(GTK_LIST_BOX(choice),
+                            gtk_list_box_get_row_at_index(GTK_LIST_BOX(choice), 0));
     gtk_accessible_update_property(GTK_ACCESSIBLE(choice), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Game"),
                                    -1);
     gtk_widget_add_css_class(choice, "dialog-choice");
-    g_signal_connect_object(choice, "notify::selected", G_CALLBACK(on_template_chosen), form,
+    g_signal_connect_object(choice, "row-selected", G_CALLBACK(on_template_chosen), form,
                             G_CONNECT_DEFAULT);
     return choice;
 }
@@ -48,7 +54,8 @@ static gboolean on_key_pressed(GtkDialog *dialog, guint keyval)
 {
     /* A spin button keeps Enter to itself, but here it should mean Create from every field. */
     GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(dialog));
-    if ((keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter) || !GTK_IS_TEXT(focus))
+    if ((keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter) ||
+        !(GTK_IS_TEXT(focus) || GTK_IS_LIST_BOX_ROW(focus)))
         return GDK_EVENT_PROPAGATE;
     gtk_dialog_response(dialog, GTK_RESPONSE_ACCEPT);
     return GDK_EVENT_STOP;
@@ -65,6 +72,8 @@ void qp_new_dialog_run(GtkWindow *parent, QpBench *bench)
 
     qp_level_form_show(QP_LEVEL_FORM(form), "", qp_templates->grid);
     gtk_widget_add_css_class(form, "dialog-form");
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(gtk_dialog_get_content_area(GTK_DIALOG(dialog))),
+                                   GTK_ORIENTATION_HORIZONTAL);
     gtk_box_append(GTK_BOX(gtk_dialog_get_content_area(GTK_DIALOG(dialog))), new_choice(form));
     gtk_box_append(GTK_BOX(gtk_dialog_get_content_area(GTK_DIALOG(dialog))), form);
 
@@ -74,6 +83,6 @@ void qp_new_dialog_run(GtkWindow *parent, QpBench *bench)
     g_signal_connect(dialog, "response", G_CALLBACK(on_response), bench);
     gtk_dialog_set_default_response(GTK_DIALOG(dialog), GTK_RESPONSE_ACCEPT);
     gtk_window_set_resizable(GTK_WINDOW(dialog), FALSE);
-    gtk_widget_child_focus(form, GTK_DIR_TAB_FORWARD);
     gtk_window_present(GTK_WINDOW(dialog));
+    qp_level_form_focus(QP_LEVEL_FORM(form));
 }

@@ -4,14 +4,13 @@
 #include "support/suite.h"
 #include "windows/driver.h"
 
-/* `keys` go down the list of templates. */
-static void new_game(const char *keys, const char *width, const char *height)
+static void new_game(const char *template, const char *width, const char *height)
 {
     launch("QIPAN_EDITOR", NULL, "");
     await("title", "River gate");
     click("New");
     await("title", "New Level");
-    choose("GtkDropDown", keys);
+    click(template);
     click("width_spin");
     xdotool("key ctrl+a type %s", width);
     xdotool("key Tab type %s", height);
@@ -40,7 +39,7 @@ static void discard(void)
 
 static void test_crates_are_made_copied_and_won_by_keys_and_a_drag(void)
 {
-    new_game("Down", "7", "5");
+    new_game("Crates", "7", "5");
     await("board", "####### #.....# #.@$..# #.....# #######");
     click("Pusher");
     click("1,1");
@@ -60,12 +59,12 @@ static void test_crates_are_made_copied_and_won_by_keys_and_a_drag(void)
     await("board", "####### #..@..# #..$..# #.....# #######");
 
     /* A quarter turn of the camera turns the keys with it. */
-    press_keys("bracketright bracketright");
+    press_keys("bracketright");
     await_stillness();
     press_keys("Up");
     await_part("text", "Moves|3|Pushes|0|");
     await("board", "####### #...@.# #..$..# #.....# #######");
-    press_keys("bracketleft bracketleft");
+    press_keys("bracketleft");
     await_stillness();
     click("5,3");
     await("board", "####### #.....# #..$..# #....@# #######");
@@ -76,7 +75,7 @@ static void test_crates_are_made_copied_and_won_by_keys_and_a_drag(void)
 
 static void test_a_shape_is_drawn_dealt_and_dragged_to_a_win(void)
 {
-    new_game("Down Down Down", "4", "3");
+    new_game("Blocks, 10×10", "4", "3");
     click("Block");
     drag("0,1", "1,1");
     await("board", ".... BB.. ....");
@@ -111,7 +110,7 @@ static void test_a_shape_is_drawn_dealt_and_dragged_to_a_win(void)
 
 static void test_reversi_is_won_against_the_computer(void)
 {
-    new_game("Down Down Down Down", "6", "2");
+    new_game("Reversi, classic", "6", "2");
     await("board", "..OX.. ..XO..");
     press_keys("e");
     drag("2,1", "3,1");
@@ -165,7 +164,7 @@ static void test_a_collection_is_listed_played_and_remembered(void)
     click("Next Level");
     await("title", "Second");
     click("Solution");
-    await_part("text", "Solved");
+    await_part("text", "End of the solution");
     click("Back to My Game");
     await("board", "###### #@.$.# ######");
     quit();

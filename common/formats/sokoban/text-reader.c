@@ -14,6 +14,7 @@
 
 enum {
     LONGEST_BARE_TITLE = 12, /* A longer line of move letters is not a word. */
+    MOST_SLIPS = 2,          /* A walled line with more foreign letters is a banner of text. */
 };
 
 typedef struct {
@@ -46,6 +47,15 @@ static bool is_walled(const char *line)
     return line[strspn(line, FLOORS "\t")] == '#' && g_str_has_suffix(line, "#");
 }
 
+static bool shows_a_piece(const char *line)
+{
+    int slips = 0;
+
+    for (const char *letter = line; *letter != '\0'; letter = g_utf8_next_char(letter))
+        slips += strchr(BOARD_LETTERS, *letter) == NULL;
+    return slips <= MOST_SLIPS && strpbrk(line, slips == 0 ? "@+$*.pPbB" : "@$") != NULL;
+}
+
 /* `first` if no board starts there. `scanned` is where the lines that look like one end. */
 static int end_of_board(const Reader *self, int first, int *scanned)
 {
@@ -60,7 +70,7 @@ static int end_of_board(const Reader *self, int first, int *scanned)
             break;
         end = is_wall_less && strpbrk(line, "@+$*") == NULL ? end : i + 1;
         has_row |= is_row(line);
-        has_piece |= is_row(line) && strpbrk(line, "@+$*.pPbB") != NULL;
+        has_piece |= !is_wall_less && shows_a_piece(line);
     }
     *scanned = end;
     return has_row && (has_piece || (end - first > 2 && is_row(self->lines[first + 1]))) ? end

@@ -36,10 +36,28 @@ static char *present(const QpState *state, const QpIntent *intent, GArray *marks
                         : _("Drag a shape to the board, or take one with its number key."));
 }
 
+static void mark_shape(const QpState *state, QpAction action, QpMarkKind kind, GArray *marks)
+{
+    const GArray *cells = qp_blocks_shape(state->setup, action.ref);
+
+    for (guint i = 0; i < cells->len; i++) {
+        QpCell cell =
+            qp_grid_shift(state->setup->grid.kind, action.to, g_array_index(cells, QpCell, i));
+        if (qp_setup_has_cell(state->setup, cell))
+            qp_marks_add(marks, cell, kind);
+    }
+}
+
 static char *preview(const QpState *state, const QpIntent *intent, QpCell cell, GArray *marks,
                      QpScene *scene)
 {
-    if (!fits_at(state, intent, cell))
+    if (intent->offer != QP_OFFER_CARD || !qp_cell_is_set(cell))
+        return NULL;
+
+    bool fits = fits_at(state, intent, cell);
+    mark_shape(state, placing(state, intent->ref, cell), fits ? QP_MARK_SELECTED : QP_MARK_REFUSED,
+               marks);
+    if (!fits)
         return NULL;
 
     g_autoptr(QpState) after = qp_state_copy(state);
@@ -53,7 +71,8 @@ static char *preview(const QpState *state, const QpIntent *intent, QpCell cell, 
             continue;
         QpFigure ghost = qp_figure_in(after, event->piece);
         ghost.piece.at = event->to;
-        ghost.glow = -0.6F;
+        ghost.glow = -0.4F;
+        ghost.shrink = 0.2F;
         ghost.opacity = 0.85F;
         g_array_append_val(scene->ghosts, ghost);
     }
@@ -139,6 +158,8 @@ static char *list_hand(const QpState *state, int side, GArray *offers)
     }
     if (deck->order == QP_ORDER_RANDOM || deck->reshuffles)
         return g_strdup(_("Shapes"));
+    if (holding->n_pile == 0)
+        return g_strdup(_("No more to come"));
     return g_strdup_printf(ngettext("%d more to come", "%d more to come", (gulong)holding->n_pile),
                            holding->n_pile);
 }

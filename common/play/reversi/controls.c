@@ -193,6 +193,7 @@ const QpControls qp_reversi_controls = {
     .pitch = 1.1F,
     .hand_style = QP_HAND_DIRECT,
     .choose = choose,
+    .card_at_hand = card_of,
     .present = present,
     .preview = preview,
     .describe_objective = describe_objective,
