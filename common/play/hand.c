@@ -79,6 +79,7 @@ static void add_slot(QpHand *self)
                  g_object_new(GTK_TYPE_LABEL, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START,
                               "css-classes", (const char *[]){"group", NULL}, NULL)};
 
+    gtk_widget_set_halign(slot.frame, is_tray(self) ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
     gtk_overlay_set_child(GTK_OVERLAY(slot.frame), GTK_WIDGET(slot.view));
     gtk_overlay_add_overlay(GTK_OVERLAY(slot.frame), GTK_WIDGET(slot.group_label));
     gtk_grid_attach(self->grid, slot.frame, place % columns_of(self), place / columns_of(self), 1,
