@@ -2,6 +2,12 @@
 <gresources>
   <gresource prefix="/org/qipan">
     <file>icons/scalable/actions/qipan-brush-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-box-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-fill-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-line-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-picker-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-round-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-scatter-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-erase-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-fit-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-help-symbolic.svg</file>

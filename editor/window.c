@@ -9,6 +9,7 @@
 #include "panels/canvas.h"
 #include "panels/inspector.h"
 #include "panels/new-dialog.h"
+#include "panels/outside-bar.h"
 #include "panels/palette.h"
 #include "panels/playtest.h"
 #include "panels/problems.h"
@@ -16,12 +17,14 @@
 #include "panels/tabs.h"
 #include "play/dialogs.h"
 #include "play/samples.h"
+#include "recovery.h"
 #include "rules/ruleset.h"
 
 struct _QpEditorWindow {
     GtkApplicationWindow parent;
     QpTabs *tabs;
     QpShelf *shelf;
+    QpOutsideBar *outside_bar;
     QpPalette *palette;
     QpEditCanvas *canvas;
     QpProblemsPanel *problems;
@@ -36,6 +39,7 @@ struct _QpEditorWindow {
     const QpDocument *shown;
     QpCollection *samples;
     GtkWindow *playtest;
+    QpRecovery *recovery;
 };
 
 G_DEFINE_FINAL_TYPE(QpEditorWindow, qp_editor_window, GTK_TYPE_APPLICATION_WINDOW)
@@ -379,6 +383,7 @@ static void dispose(GObject *object)
 {
     QpEditorWindow *self = QP_EDITOR_WINDOW(object);
     g_clear_weak_pointer(&self->playtest);
+    g_clear_pointer(&self->recovery, qp_recovery_stop);
     g_clear_pointer(&self->samples, qp_collection_free);
     if (self->bench != NULL)
         g_signal_handlers_disconnect_by_data(self->bench, self);
@@ -395,6 +400,7 @@ static void qp_editor_window_class_init(QpEditorWindowClass *klass)
     g_type_ensure(QP_TYPE_CATALOGUE);
     g_type_ensure(QP_TYPE_TABS);
     g_type_ensure(QP_TYPE_SHELF);
+    g_type_ensure(QP_TYPE_OUTSIDE_BAR);
     g_type_ensure(QP_TYPE_PALETTE);
     g_type_ensure(QP_TYPE_EDIT_CANVAS);
     g_type_ensure(QP_TYPE_PROBLEMS_PANEL);
@@ -409,6 +415,7 @@ static void qp_editor_window_class_init(QpEditorWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, pages);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, page_buttons);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, shelf);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, outside_bar);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, undo_button);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, redo_button);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, samples_menu);
@@ -433,6 +440,7 @@ static void qp_editor_window_init(QpEditorWindow *self)
 
     self->bench = qp_bench_new();
     qp_tabs_follow(self->tabs, self->bench);
+    qp_outside_bar_follow(self->outside_bar, self->bench);
     qp_palette_follow(self->palette, self->bench);
     qp_edit_canvas_follow(self->canvas, self->bench);
     qp_edit_canvas_take_focus_after(self->canvas, self->menu_button);
@@ -456,4 +464,5 @@ void qp_editor_window_open(GtkApplication *application, const char *const *paths
         open_file(self, paths[i]);
     if (qp_bench_document(self->bench) == NULL)
         add_sample(self, 0);
+    self->recovery = qp_recovery_start(GTK_WINDOW(self), self->bench);
 }

@@ -27,11 +27,17 @@ executable('bench-computer', 'bench-computer.c', dependencies: support)
 executable('bench-reversi', 'bench-reversi.c', dependencies: support)
 
 foreach name : ['grid', 'tactics', 'skills', 'battles', 'properties', 'crates', 'blocks', 'reversi',
-                'random-play', 'format', 'checks', 'collections', 'outside', 'cli', 'editing']
+                'random-play', 'format', 'checks', 'collections', 'outside', 'cli']
   test(name,
-    executable('test-' + name, 'test-@0@.c'.format(name),
-               dependencies: [support, name == 'editing' ? editing_dep : []]),
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support),
     env: test_environment, depends: qipan, protocol: 'tap', timeout: 600)
+endforeach
+
+foreach name : ['editing', 'drawing', 'drafts']
+  test(name,
+    executable('test-' + name, 'test-@0@.c'.format(name), 'support/benches.c',
+               dependencies: [support, editing_dep]),
+    env: test_environment, protocol: 'tap', timeout: 600)
 endforeach
 
 test('progress',

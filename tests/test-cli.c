@@ -62,6 +62,44 @@ static void test_warnings_fail_only_when_strict(void)
     expect("validate '关 %20.xml' --strict", "", 1, report, "");
 }
 
+static void test_a_new_game_of_each_kind_is_valid_and_canonical(void)
+{
+    for (const char *const *rules =
+             (const char *[]){"tactics", "crates", "blocks", "reversi", NULL};
+         *rules != NULL; rules++) {
+        g_autofree char *command = g_strdup_printf("new %s 'new/My %s'", *rules, *rules);
+        expect(command, "", 0, "", "");
+    }
+    expect("validate --strict new", "", 0,
+           "Checked 12 files, 4 levels and 0 solutions: 0 errors, 0 warnings.\n", "");
+    expect("format --check new", "", 0, "", "");
+    expect("new blocks 'new/My crates'", "", 1, "",
+           "new/My crates: error: cannot write it: it holds game.xml already\n");
+
+    g_auto(Run) run = qipan("new chess other", "");
+    g_assert_cmpint(run.status, ==, 2);
+}
+
+static void test_format_rewrites_what_it_can_read_and_nothing_else(void)
+{
+    g_autofree char *loose = scratch_path("loose.xml");
+    g_autofree char *wreck = scratch_path("wreck.xml");
+
+    write_text(loose, "<library format='1'><!-- mine --><card hp=' 3' id='a'/></library>");
+    write_text(wreck, "<library format='1'><cart/></library>");
+    expect("format --check loose.xml", "", 1, "loose.xml\n", "");
+    g_auto(Run) run = qipan("format wreck.xml loose.xml", "");
+    g_assert_cmpint(run.status, ==, 1);
+    g_assert_cmpstr(run.out, ==, "loose.xml\n");
+    assert_contains(run.err, "wreck.xml:1: error: ");
+    expect("format --check loose.xml", "", 0, "", "");
+
+    g_autofree char *tidy = read_text(loose);
+    g_autofree char *untouched = read_text(wreck);
+    assert_contains(tidy, "  <!-- mine -->\n  <card id=\"a\" hp=\"3\"/>\n");
+    g_assert_cmpstr(untouched, ==, "<library format='1'><cart/></library>");
+}
+
 static void test_validate_as_json(void)
 {
     put_duel("good.xml");
@@ -150,6 +188,8 @@ int main(int argc, char **argv)
     ADD_TEST(validate_searches_folders_by_content);
     ADD_TEST(validate_fails_when_it_finds_nothing);
     ADD_TEST(warnings_fail_only_when_strict);
+    ADD_TEST(a_new_game_of_each_kind_is_valid_and_canonical);
+    ADD_TEST(format_rewrites_what_it_can_read_and_nothing_else);
     ADD_TEST(validate_as_json);
     ADD_TEST(play_prints_the_position);
     ADD_TEST(play_names_what_stops_it);

@@ -11,11 +11,17 @@
 QpExitStatus qp_command_validate(GStrv *arguments);
 QpExitStatus qp_command_play(GStrv *arguments);
 QpExitStatus qp_command_convert(GStrv *arguments);
+QpExitStatus qp_command_format(GStrv *arguments);
+QpExitStatus qp_command_new(GStrv *arguments);
 
 /* An option that was not given leaves `value` alone. A wrong one is reported as wrong usage. */
 bool qp_read_number(const char *option, const char *text, guint64 min, guint64 *value);
 
 void qp_print_problems(FILE *stream, const QpProblems *problems, const char *path);
+
+/* Atomically, and only what could be read again. */
+bool qp_write_file(const char *path, GBytes *bytes, GError **error);
+void qp_print_write_error(const char *path, const GError *error);
 
 /* Prints the finished object on one line. */
 void qp_print_json(JsonBuilder *builder);

@@ -2,7 +2,6 @@
 #include "cli/command.h"
 
 #include "base/error.h"
-#include "base/file.h"
 #include "base/i18n.h"
 #include "base/text.h"
 #include "formats/collection.h"
@@ -45,12 +44,6 @@ static GBytes *level_bytes(const Job *job, guint index, const QpLevel *level, co
     return qp_level_write(moved);
 }
 
-static bool write_file(const char *path, GBytes *bytes, GError **error)
-{
-    return qp_file_check_size(g_bytes_get_size(bytes), error) &&
-           qp_file_replace(path, bytes, error);
-}
-
 static bool to_level(Job *job, GError **error)
 {
     if (job->end - job->first > 1)
@@ -62,7 +55,7 @@ static bool to_level(Job *job, GError **error)
     g_autofree char *folder = g_path_get_dirname(job->out);
     g_autoptr(QpLevel) level = open_level(job, job->first);
     g_autoptr(GBytes) bytes = level != NULL ? level_bytes(job, job->first, level, folder) : NULL;
-    return bytes == NULL || write_file(job->out, bytes, error);
+    return bytes == NULL || qp_write_file(job->out, bytes, error);
 }
 
 static bool add_chapter(Job *job, QpGame *game, guint index, GError **error)
@@ -84,7 +77,7 @@ static bool add_chapter(Job *job, QpGame *game, guint index, GError **error)
     g_ptr_array_add(game->record.children, chapter);
     if (!job->is_forced && g_file_test(path, G_FILE_TEST_EXISTS))
         return qp_refuse(error, _("it holds %s already; --force replaces it"), name);
-    return write_file(path, bytes, error);
+    return qp_write_file(path, bytes, error);
 }
 
 static QpGame *new_game(const Job *job)
@@ -119,7 +112,7 @@ static bool to_game(Job *job, GError **error)
     }
 
     g_autoptr(GBytes) bytes = qp_game_write((QpGame *)game);
-    return qp_record_n_children(game) == 0 || write_file(path, bytes, error);
+    return qp_record_n_children(game) == 0 || qp_write_file(path, bytes, error);
 }
 
 static bool has_ending(const char *path, const char *ending)
@@ -161,7 +154,7 @@ static bool to_sokoban(Job *job, GError **error)
     char *text =
         has_ending(job->out, ".slc") ? qp_sokoban_write_slc(set) : qp_sokoban_write_text(set);
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
-    return set->puzzles->len == 0 || write_file(job->out, bytes, error);
+    return set->puzzles->len == 0 || qp_write_file(job->out, bytes, error);
 }
 
 typedef bool (*Converter)(Job *job, GError **error);
@@ -207,10 +200,8 @@ static QpExitStatus convert(Job job, guint64 number)
         converter_for(job.out)(&job, &error);
     }
     qp_print_problems(stderr, problems, job.in);
-    if (error != NULL) {
-        g_autofree char *out = qp_text_printable(job.out);
-        fprintf(stderr, _("%s: error: cannot write it: %s\n"), out, error->message);
-    }
+    if (error != NULL)
+        qp_print_write_error(job.out, error);
     return error == NULL && problems->errors == 0 ? QP_EXIT_SUCCESS : QP_EXIT_BAD_INPUT;
 }
 

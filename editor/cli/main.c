@@ -17,6 +17,8 @@ static const Command commands[] = {
     {"validate", N_("Check levels and replay their solutions"), qp_command_validate},
     {"play", N_("Apply actions to a level and print the position"), qp_command_play},
     {"convert", N_("Convert between levels, games and Sokoban files"), qp_command_convert},
+    {"format", N_("Rewrite files canonically"), qp_command_format},
+    {"new", N_("Start a game from a template"), qp_command_new},
 };
 
 static void print_help(FILE *stream)

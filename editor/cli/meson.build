@@ -1,6 +1,6 @@
 qipan = executable('qipan',
-  files('command.c', 'convert.c', 'main.c', 'play.c', 'position.c', 'report.c', 'validate.c'),
-  include_directories: editor_includes,
-  dependencies: analysis_dep,
+  files('command.c', 'convert.c', 'format.c', 'main.c', 'new.c', 'play.c', 'position.c', 'report.c',
+        'validate.c', 'walk.c'),
+  dependencies: editing_dep,
   install: true,
 )

@@ -6,6 +6,8 @@
 #include <glib/gstdio.h>
 #include <stdint.h>
 
+#define NOTE_GROUP "Draft"
+
 struct QpDocument {
     QpLevel *level;
     QpLevel *saved;
@@ -79,10 +81,85 @@ bool qp_document_is_modified(const QpDocument *self)
     return !qp_level_same(self->level, self->saved);
 }
 
-bool qp_document_changed_outside(const QpDocument *self)
+char *qp_document_outside_stamp(const QpDocument *self)
 {
     g_autofree char *stamp = stamp_of(self->path);
-    return stamp != NULL && g_strcmp0(stamp, self->stamp) != 0;
+    return g_strcmp0(stamp, self->stamp) != 0 ? g_steal_pointer(&stamp) : NULL;
+}
+
+bool qp_document_changed_outside(const QpDocument *self)
+{
+    g_autofree char *stamp = qp_document_outside_stamp(self);
+    return stamp != NULL;
+}
+
+/* No level is the same as a fresh one, so it stays modified whatever is undone. */
+static void mark_unsaved(QpDocument *self)
+{
+    qp_level_free(self->saved);
+    self->saved = qp_level_new_library();
+}
+
+void qp_document_overrule_file(QpDocument *self)
+{
+    g_free(self->stamp);
+    self->stamp = stamp_of(self->path);
+    mark_unsaved(self);
+}
+
+bool qp_document_reload(QpDocument *self, QpProblems *problems)
+{
+    /* Taken first, so that a write during the reading is noticed afterwards. */
+    g_autofree char *stamp = stamp_of(self->path);
+    g_autoptr(QpLevel) level = qp_level_load(self->path, problems);
+    if (level == NULL)
+        return false;
+
+    g_autofree char *folder = g_path_get_dirname(self->path);
+    g_autofree char *home = g_path_get_dirname(self->origin != NULL ? self->origin : self->path);
+    if (self->origin == NULL)
+        self->origin = g_strdup(self->path);
+    qp_level_free(self->level);
+    self->level = qp_level_rebased(level, folder, home);
+    mark_saved(self, self->path);
+    g_free(self->stamp);
+    self->stamp = g_steal_pointer(&stamp);
+    return true;
+}
+
+/* Paths are any bytes, so they are escaped. */
+char *qp_document_note(const QpDocument *self)
+{
+    const char *const keys[] = {"path", "origin", "stamp"};
+    const char *const values[] = {self->path, self->origin, self->stamp};
+    g_autoptr(GKeyFile) note = g_key_file_new();
+
+    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
+        g_autofree char *escaped =
+            values[i] != NULL ? g_uri_escape_string(values[i], "/", TRUE) : NULL;
+        if (escaped != NULL)
+            g_key_file_set_string(note, NOTE_GROUP, keys[i], escaped);
+    }
+    return g_key_file_to_data(note, NULL, NULL);
+}
+
+static char *noted(GKeyFile *note, const char *key)
+{
+    g_autofree char *escaped = g_key_file_get_string(note, NOTE_GROUP, key, NULL);
+    return g_uri_unescape_string(escaped, NULL);
+}
+
+QpDocument *qp_document_recover(QpLevel *level, const char *note)
+{
+    QpDocument *self = qp_document_new(level, NULL);
+    g_autoptr(GKeyFile) keys = g_key_file_new();
+
+    g_key_file_load_from_data(keys, note, (gsize)-1, G_KEY_FILE_NONE, NULL);
+    self->path = noted(keys, "path");
+    self->origin = noted(keys, "origin");
+    self->stamp = noted(keys, "stamp");
+    mark_unsaved(self);
+    return self;
 }
 
 static QpLevel *level_at(const QpDocument *self, const char *path)

@@ -23,6 +23,16 @@ bool qp_document_is_modified(const QpDocument *self);
 /* Whether something else has written the file since it was opened or saved. */
 bool qp_document_changed_outside(const QpDocument *self);
 
+/* If so, a text that differs for each such write; otherwise NULL. */
+char *qp_document_outside_stamp(const QpDocument *self);
+
+/* Lets the next save replace that file. Until then the document is modified. */
+void qp_document_overrule_file(QpDocument *self);
+
+/* All but the level that it takes to make the document again, and that making. It is modified. */
+char *qp_document_note(const QpDocument *self);
+QpDocument *qp_document_recover(QpLevel *level, const char *note);
+
 /* What saving it at a path would write. */
 GBytes *qp_document_bytes_at(const QpDocument *self, const char *path);
 
@@ -37,6 +47,9 @@ char *qp_document_href_for(QpDocument *self, const char *path);
 
 /* The file that an <include> in this document names. NULL if it has never had one. */
 char *qp_document_path_for(const QpDocument *self, const char *href);
+
+/* Only within a command. A file that is refused changes nothing. */
+bool qp_document_reload(QpDocument *self, QpProblems *problems);
 
 /* For the workspace. */
 QpLevel *qp_document_writable_level(QpDocument *self);

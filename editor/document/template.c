@@ -17,6 +17,13 @@ static void put(QpLevel *level, QpRecord *model, QpCell cell)
     qp_record_unref(model);
 }
 
+static void face_off(QpLevel *level)
+{
+    put(level, qp_unit_model("silver", "blue"), (QpCell){0, middle_of(level).y});
+    put(level, qp_unit_model("copper", "red"),
+        (QpCell){qp_level_grid(level).width - 1, middle_of(level).y});
+}
+
 static void wall_in(QpLevel *level)
 {
     QpGrid grid = qp_level_grid(level);
@@ -68,6 +75,7 @@ static void set_out_discs(QpLevel *level)
 
 const QpTemplate qp_templates[] = {
     {N_("Tactics"), "tactics", {QP_GRID_SQUARE, 12, 9}},
+    {N_("Tactics, a skirmish"), "tactics", {QP_GRID_SQUARE, 12, 9}, face_off},
     {N_("Crates"), "crates", {QP_GRID_SQUARE, 9, 7}, wall_in},
     {N_("Blocks, the hexagon"), "hex-blocks", {QP_GRID_HEX, 9, 9}, round_off},
     {N_("Blocks, 10×10"), "square-blocks", {QP_GRID_SQUARE, 10, 10}, round_off},

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "model/cells.h"
+#include "panels/tool-bar.h"
 #include "play/board-view.h"
 #include "play/captions.h"
 
@@ -12,6 +13,7 @@ enum {
 struct _QpEditCanvas {
     GtkBox parent;
     QpBoardView *board;
+    GtkBox *tool_bar;
     GtkLabel *cell_label, *hint_label;
 
     QpBench *bench;
@@ -22,6 +24,8 @@ struct _QpEditCanvas {
 
     GArray *faults; /* QpCell */
     QpPick pressed;
+    bool has_anchor; /* A first click has begun a shape, and a second will end it. */
+    bool has_moved;
 };
 
 G_DEFINE_FINAL_TYPE(QpEditCanvas, qp_edit_canvas, GTK_TYPE_BOX)
@@ -118,6 +122,9 @@ static void show_marks(QpEditCanvas *self)
             qp_cells_expand(zone != NULL ? qp_as_zone(zone)->cells : "", qp_level_grid(level));
         qp_marks_add_all(marks, cells, QP_MARK_MOVE);
     }
+    g_autoptr(GArray) preview = qp_bench_preview(self->bench, pointed_cell(self));
+    if (preview->len > 1)
+        qp_marks_add_all(marks, preview, QP_MARK_SELECTED);
     qp_marks_add_all(marks, self->faults, QP_MARK_TARGET);
     qp_marks_add(marks, qp_bench_selection(self->bench), QP_MARK_SELECTED);
     qp_scene_set_marks(qp_board_view_scene(self->board), marks);
@@ -130,6 +137,7 @@ static void on_bench_changed(QpEditCanvas *self)
     if (document == NULL)
         return;
 
+    self->has_anchor &= qp_bench_in_stroke(self->bench);
     if (document != self->shown)
         switch_document(self, document);
     else
@@ -143,8 +151,22 @@ static void on_bench_changed(QpEditCanvas *self)
     show_pointer(self);
 }
 
+static void on_pointed(QpEditCanvas *self)
+{
+    if (qp_bench_level(self->bench) == NULL)
+        return;
+    if (self->has_anchor)
+        qp_bench_drag(self->bench, pointed_cell(self));
+    if (qp_bench_tool(self->bench)->cover != NULL)
+        show_marks(self);
+    show_pointer(self);
+}
+
 static void on_pressed(QpEditCanvas *self)
 {
+    self->has_moved = self->has_anchor;
+    if (self->has_anchor)
+        return;
     self->pressed = qp_board_view_pick(self->board);
     qp_bench_press(self->bench, pointed_cell(self));
 }
@@ -158,12 +180,16 @@ static void on_dragged(QpEditCanvas *self)
     if (qp_bench_tool(self->bench)->picks_pieces && qp_cell_equal(pick.cell, self->pressed.cell) &&
         qp_cell_equal(pick.ground, self->pressed.ground))
         return;
+    self->has_moved |= !qp_cell_equal(pick.ground, self->pressed.ground);
     qp_bench_drag(self->bench, pick.ground);
 }
 
 static void on_released(QpEditCanvas *self)
 {
-    qp_bench_release(self->bench);
+    self->has_anchor = qp_bench_tool(self->bench)->gesture == QP_GESTURE_STRETCH &&
+                       !self->has_moved && qp_bench_in_stroke(self->bench);
+    if (!self->has_anchor)
+        qp_bench_release(self->bench);
 }
 
 static void dispose(GObject *object)
@@ -185,12 +211,13 @@ static void qp_edit_canvas_class_init(QpEditCanvasClass *klass)
     g_type_ensure(QP_TYPE_BOARD_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/qipan/editor/panels/canvas.ui");
     gtk_widget_class_bind_template_child(widget_class, QpEditCanvas, board);
+    gtk_widget_class_bind_template_child(widget_class, QpEditCanvas, tool_bar);
     gtk_widget_class_bind_template_child(widget_class, QpEditCanvas, cell_label);
     gtk_widget_class_bind_template_child(widget_class, QpEditCanvas, hint_label);
     gtk_widget_class_bind_template_callback(widget_class, on_pressed);
     gtk_widget_class_bind_template_callback(widget_class, on_dragged);
     gtk_widget_class_bind_template_callback(widget_class, on_released);
-    gtk_widget_class_bind_template_callback(widget_class, show_pointer);
+    gtk_widget_class_bind_template_callback(widget_class, on_pointed);
 }
 
 static void qp_edit_canvas_init(QpEditCanvas *self)
@@ -205,6 +232,9 @@ static void qp_edit_canvas_init(QpEditCanvas *self)
 void qp_edit_canvas_follow(QpEditCanvas *self, QpBench *bench)
 {
     self->bench = g_object_ref(bench);
+    qp_tool_bar_fill(self->tool_bar, bench);
+    qp_edit_canvas_take_focus_after(
+        self, GTK_MENU_BUTTON(gtk_widget_get_last_child(GTK_WIDGET(self->tool_bar))));
     g_signal_connect_object(bench, "changed", G_CALLBACK(on_bench_changed), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(bench, "notice", G_CALLBACK(on_notice), self, G_CONNECT_SWAPPED);

@@ -149,7 +149,7 @@ static bool is_chosen(QpPalette *self, const QpRecord *record)
     const QpTool *tool = qp_bench_tool(self->bench);
 
     if (record->type == &qp_terrain_type)
-        return tool == &qp_brush_tool && g_strcmp0(qp_record_id(record), supplies->terrain) == 0;
+        return tool->paints && g_strcmp0(qp_record_id(record), supplies->terrain) == 0;
     if (record->type == &qp_side_type)
         return g_strcmp0(qp_record_id(record), qp_bench_side(self->bench)) == 0;
     return tool == &qp_place_tool && supplies->model != NULL &&

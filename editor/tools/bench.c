@@ -5,6 +5,10 @@
 #include "document/kit.h"
 #include "rules/piece.h"
 
+enum {
+    LARGEST_FILL_PREVIEW = 256 * 256,
+};
+
 struct _QpBench {
     GObject parent;
     QpWorkspace *workspace;
@@ -21,9 +25,6 @@ struct _QpBench {
 };
 
 G_DEFINE_FINAL_TYPE(QpBench, qp_bench, G_TYPE_OBJECT)
-
-static const QpTool *const tools[] = {&qp_select_tool, &qp_brush_tool, &qp_place_tool,
-                                      &qp_erase_tool, &qp_zone_tool};
 
 static guint changed_signal;
 static guint notice_signal;
@@ -53,6 +54,7 @@ static void finalize(GObject *object)
     g_free(self->supplies.terrain);
     g_clear_pointer(&self->supplies.model, qp_record_unref);
     g_free(self->supplies.zone);
+    g_array_unref(self->supplies.mix);
     g_clear_pointer(&self->index, qp_index_free);
     g_clear_pointer(&self->indexed, qp_level_free);
     g_clear_pointer(&self->linked, qp_level_free);
@@ -69,11 +71,19 @@ static void qp_bench_class_init(QpBenchClass *klass)
                                  G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
+static void clear_share(gpointer share)
+{
+    g_free(((QpShare *)share)->terrain);
+}
+
 static void qp_bench_init(QpBench *self)
 {
     self->workspace = qp_workspace_new();
     self->tool = &qp_select_tool;
     self->selection = QP_NO_CELL;
+    self->supplies.manner = (QpManner){.size = 1, .density = 30};
+    self->supplies.mix = g_array_new(FALSE, FALSE, sizeof(QpShare));
+    g_array_set_clear_func(self->supplies.mix, clear_share);
 }
 
 QpBench *qp_bench_new(void)
@@ -160,6 +170,11 @@ static void restock(QpBench *self)
 
     const QpLevel *level = qp_bench_level(self);
     keep_or_reset(&self->supplies.terrain, level, &qp_terrain_type);
+    for (guint i = self->supplies.mix->len; i-- > 0;) {
+        if (qp_level_find(level, &qp_terrain_type,
+                          g_array_index(self->supplies.mix, QpShare, i).terrain) == NULL)
+            g_array_remove_index(self->supplies.mix, i);
+    }
     keep_or_reset(&self->side, level, &qp_side_type);
     keep_or_reset(&self->supplies.zone, level, &qp_zone_type);
     if (self->tool == &qp_zone_tool && self->supplies.zone == NULL)
@@ -228,6 +243,27 @@ bool qp_bench_save(QpBench *self, QpDocument *document, const char *path, GError
     return true;
 }
 
+bool qp_bench_reload(QpBench *self, QpProblems *problems)
+{
+    qp_bench_begin(self, _("Reload"));
+    bool is_read = qp_document_reload(self->document, problems);
+
+    if (is_read) {
+        qp_workspace_link(self->workspace, self->document);
+        self->selection = QP_NO_CELL;
+    }
+    qp_bench_commit(self, false, NULL);
+    if (is_read)
+        qp_bench_tell(self, _("The file changed on disk, and was reloaded."));
+    return is_read;
+}
+
+void qp_bench_overrule_file(QpBench *self)
+{
+    qp_document_overrule_file(self->document);
+    emit_changed(self);
+}
+
 const QpTool *qp_bench_tool(QpBench *self)
 {
     return self->tool;
@@ -236,9 +272,9 @@ const QpTool *qp_bench_tool(QpBench *self)
 void qp_bench_set_tool(QpBench *self, const char *id)
 {
     qp_bench_release(self);
-    for (gsize i = 0; i < G_N_ELEMENTS(tools); i++) {
-        if (g_str_equal(tools[i]->id, id))
-            self->tool = tools[i];
+    for (const QpTool *const *tool = qp_tools; *tool != NULL; tool++) {
+        if (g_str_equal((*tool)->id, id))
+            self->tool = *tool;
     }
     if (self->tool != &qp_select_tool)
         self->selection = QP_NO_CELL;
@@ -253,7 +289,7 @@ const QpSupplies *qp_bench_supplies(QpBench *self)
 void qp_bench_choose_terrain(QpBench *self, const char *id)
 {
     replace_string(&self->supplies.terrain, id);
-    qp_bench_set_tool(self, qp_brush_tool.id);
+    qp_bench_set_tool(self, self->tool->paints ? self->tool->id : qp_brush_tool.id);
 }
 
 void qp_bench_choose_model(QpBench *self, const QpRecord *model)
@@ -266,6 +302,36 @@ void qp_bench_choose_zone(QpBench *self, const char *id)
 {
     replace_string(&self->supplies.zone, id);
     qp_bench_set_tool(self, qp_zone_tool.id);
+}
+
+void qp_bench_set_manner(QpBench *self, QpManner manner)
+{
+    self->supplies.manner = manner;
+    emit_changed(self);
+}
+
+static QpShare *find_share(QpBench *self, const char *terrain)
+{
+    for (guint i = 0; i < self->supplies.mix->len; i++) {
+        if (g_str_equal(g_array_index(self->supplies.mix, QpShare, i).terrain, terrain))
+            return &g_array_index(self->supplies.mix, QpShare, i);
+    }
+    return NULL;
+}
+
+guint qp_bench_share(QpBench *self, const char *terrain)
+{
+    const QpShare *share = find_share(self, terrain);
+    return share != NULL ? share->weight : 0;
+}
+
+void qp_bench_set_share(QpBench *self, const char *terrain, guint weight)
+{
+    QpShare *share = find_share(self, terrain);
+    if (share != NULL)
+        share->weight = weight;
+    else
+        g_array_append_vals(self->supplies.mix, &(QpShare){g_strdup(terrain), weight}, 1);
 }
 
 const char *qp_bench_side(QpBench *self)
@@ -313,28 +379,59 @@ bool qp_bench_in_stroke(QpBench *self)
     return qp_workspace_in_command(self->workspace);
 }
 
+static void choose_picked(QpBench *self, const QpRecord *picked)
+{
+    if (picked->type == &qp_terrain_type) {
+        qp_bench_choose_terrain(self, qp_record_id(picked));
+        return;
+    }
+    if (qp_piece_side_id(picked) != NULL)
+        replace_string(&self->side, qp_piece_side_id(picked));
+    set_model(self, picked);
+    restock(self);
+    qp_bench_set_tool(self, qp_place_tool.id);
+}
+
+GArray *qp_bench_preview(QpBench *self, QpCell cell)
+{
+    g_autoptr(QpLevel) level = qp_level_copy(qp_bench_level(self));
+    QpStroke stroke = {self->tool, level, &self->supplies, cell};
+    bool is_slow =
+        self->tool == &qp_fill_tool && qp_grid_area(qp_level_grid(level)) > LARGEST_FILL_PREVIEW;
+
+    if (self->tool->cover == NULL || !qp_cell_is_set(cell) || qp_bench_in_stroke(self) || is_slow)
+        return g_array_new(FALSE, FALSE, sizeof(QpCell));
+    return qp_stroke_cover(&stroke, cell);
+}
+
 void qp_bench_press(QpBench *self, QpCell cell)
 {
     g_autoptr(GError) refusal = NULL;
     QpLevel *level = qp_bench_begin(self, _(self->tool->command));
 
-    self->stroke = (QpStroke){level, &self->supplies, self->selection};
+    self->stroke = (QpStroke){self->tool, level, &self->supplies, cell, self->selection};
     self->last_cell = cell;
-    if (self->tool->begin(&self->stroke, cell, &refusal))
+    if (self->tool->begin(&self->stroke, cell, &refusal) && self->stroke.picked == NULL)
         self->tool->apply(&self->stroke, cell, &refusal);
     else
         qp_workspace_cancel(self->workspace);
     self->selection = self->stroke.selection;
+    if (self->stroke.picked != NULL)
+        choose_picked(self, self->stroke.picked);
     report(self, refusal);
 }
 
 void qp_bench_drag(QpBench *self, QpCell cell)
 {
-    if (!qp_bench_in_stroke(self) || qp_cell_equal(cell, self->last_cell))
+    if (!qp_bench_in_stroke(self) || qp_cell_equal(cell, self->last_cell) ||
+        !qp_cell_is_set(cell) || self->tool->gesture == QP_GESTURE_CLICK)
         return;
 
     g_autoptr(GError) refusal = NULL;
-    if (self->tool->fills_gaps) {
+    if (self->tool->gesture == QP_GESTURE_STRETCH) {
+        qp_workspace_cancel(self->workspace);
+        self->stroke.level = qp_bench_begin(self, _(self->tool->command));
+    } else if (self->tool->gesture == QP_GESTURE_TRAIL) {
         g_autoptr(GArray) line =
             qp_grid_line(qp_level_grid(self->stroke.level).kind, self->last_cell, cell);
         for (guint i = 1; i + 1 < line->len; i++)

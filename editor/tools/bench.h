@@ -34,6 +34,10 @@ void qp_bench_switch_to(QpBench *self, QpDocument *document);
 void qp_bench_close(QpBench *self, QpDocument *document);
 bool qp_bench_save(QpBench *self, QpDocument *document, const char *path, GError **error);
 
+/* Both are for a current document whose file has changed. Reloading is a command. */
+bool qp_bench_reload(QpBench *self, QpProblems *problems);
+void qp_bench_overrule_file(QpBench *self);
+
 const QpTool *qp_bench_tool(QpBench *self);
 void qp_bench_set_tool(QpBench *self, const char *id);
 
@@ -43,6 +47,12 @@ void qp_bench_choose_terrain(QpBench *self, const char *id);
 void qp_bench_choose_zone(QpBench *self, const char *id);
 void qp_bench_choose_model(QpBench *self, const QpRecord *model);
 
+void qp_bench_set_manner(QpBench *self, QpManner manner);
+
+/* A terrain's weight in the mix that is scattered. */
+guint qp_bench_share(QpBench *self, const char *terrain);
+void qp_bench_set_share(QpBench *self, const char *terrain, guint weight);
+
 /* The side that units are placed for, or NULL if the level has none. */
 const char *qp_bench_side(QpBench *self);
 void qp_bench_choose_side(QpBench *self, const char *id);
@@ -51,6 +61,9 @@ void qp_bench_choose_side(QpBench *self, const char *id);
 QpCell qp_bench_selection(QpBench *self);
 int qp_bench_selected_piece(QpBench *self);
 void qp_bench_select(QpBench *self, QpCell cell);
+
+/* The QpCell that a press would change. */
+GArray *qp_bench_preview(QpBench *self, QpCell cell);
 
 /* A stroke of the current tool. */
 bool qp_bench_in_stroke(QpBench *self);

@@ -11,23 +11,36 @@ static bool begin(QpStroke *stroke, QpCell cell, GError **error)
     return true;
 }
 
-static bool apply(QpStroke *stroke, QpCell cell, GError **error)
+static bool apply(QpStroke *stroke, QpCell centre, GError **error)
 {
+    g_autoptr(GArray) cells = qp_stroke_cover(stroke, centre);
+
+    for (guint i = 0; i < cells->len; i++) {
+        QpCell cell = g_array_index(cells, QpCell, i);
+        if (stroke->piece >= 0)
+            qp_edit_remove_pieces(stroke->level, cell);
+        else if (stroke->goal >= 0)
+            qp_edit_remove_goals(stroke->level, cell);
+        else
+            qp_edit_erase_cell(stroke->level, cell);
+    }
+
+    /* A faulty level may have these off the grid, which no nib covers. */
     if (stroke->piece >= 0)
-        qp_edit_remove_pieces(stroke->level, cell);
+        qp_edit_remove_pieces(stroke->level, centre);
     else if (stroke->goal >= 0)
-        qp_edit_remove_goals(stroke->level, cell);
-    else if (qp_grid_contains(qp_level_grid(stroke->level), cell))
-        qp_edit_erase_cell(stroke->level, cell);
+        qp_edit_remove_goals(stroke->level, centre);
     return true;
 }
 
 const QpTool qp_erase_tool = {
     .id = "erase",
     .command = N_("Erase"),
+    .key = "E",
     .hint = N_("Drag from a piece or a goal to erase those, or from the ground to erase cells."),
     .picks_pieces = true,
-    .fills_gaps = true,
+    .gesture = QP_GESTURE_TRAIL,
+    .cover = qp_cover_nib,
     .begin = begin,
     .apply = apply,
 };

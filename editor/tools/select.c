@@ -6,7 +6,6 @@
 static bool begin(QpStroke *stroke, QpCell cell, GError **error)
 {
     stroke->piece = qp_level_piece_at(stroke->level, cell);
-    stroke->start = cell;
     stroke->selection = stroke->piece >= 0 ? cell : QP_NO_CELL;
     return true;
 }
@@ -26,6 +25,7 @@ static bool apply(QpStroke *stroke, QpCell cell, GError **error)
 const QpTool qp_select_tool = {
     .id = "select",
     .command = N_("Move"),
+    .key = "V",
     .hint = N_("Click a piece to select it, and drag to move it. Delete removes it."),
     .picks_pieces = true,
     .begin = begin,

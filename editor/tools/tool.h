@@ -1,46 +1,85 @@
 /* A tool turns a stroke over the board into one command. Tools know nothing of widgets. */
 #pragma once
 
-#include "model/level.h"
+#include "tools/symmetry.h"
 
-/* What the palette has chosen. Each may be NULL. */
+/* The options that the tools share. */
+typedef struct {
+    int size; /* of the nib, in cells across */
+    bool is_hollow;
+    QpSymmetry symmetry;
+    int density; /* the cells in 100 that a scatter changes */
+} QpManner;
+
+typedef struct {
+    char *terrain;
+    guint weight;
+} QpShare;
+
+/* What the designer has chosen. The first three may be NULL. */
 typedef struct {
     char *terrain; /* an id */
     char *zone;
     QpRecord *model; /* a piece or a goal */
+    GArray *mix;     /* QpShare, for a scatter. If it is empty, that uses `terrain`. */
+    QpManner manner;
 } QpSupplies;
 
+typedef struct QpTool QpTool;
+
 typedef struct {
+    const QpTool *tool;
     QpLevel *level;
     const QpSupplies *supplies;
-    QpCell selection; /* The tool may change it. */
-    bool is_void;     /* The tool sets it when the stroke has come back to where it began. */
+    QpCell start;
+    QpCell selection;       /* The tool may change it. */
+    bool is_void;           /* The tool sets it when the stroke has come back to where it began. */
+    const QpRecord *picked; /* Setting it ends the stroke, and chooses that terrain or piece. */
 
     /* For the tool's own use. */
-    gunichar symbol;
     int piece, goal;
-    QpCell start;
     bool removes;
+    guint32 salt;
 } QpStroke;
 
-typedef struct {
+/* Where a tool is applied as the pointer moves. */
+typedef enum {
+    QP_GESTURE_CARRY,   /* at each position */
+    QP_GESTURE_TRAIL,   /* and at every cell between them */
+    QP_GESTURE_STRETCH, /* at the latest, to the level as it was before the stroke */
+    QP_GESTURE_CLICK,   /* at the first */
+} QpGesture;
+
+struct QpTool {
     const char *id;
     const char *command; /* untranslated, as is the hint */
+    const char *key;     /* NULL for one that is not in the tool bar */
     const char *hint;
+    QpGesture gesture;
     bool picks_pieces; /* A press on a piece or wall means its cell, not the ground behind. */
-    bool fills_gaps;   /* It is applied to every cell between two pointer positions. */
+    bool paints;       /* with the chosen terrain */
     bool shows_model;
 
     /* Whether a press would do anything. Optional. */
     bool (*accepts)(const QpLevel *level, QpCell cell);
 
+    /* Appends the cells that it would change, without their images. Optional. */
+    void (*cover)(const QpStroke *stroke, QpCell cell, GArray *cells);
+
     /* Both give a sentence for the designer when they refuse. A refused start ends the stroke. */
     bool (*begin)(QpStroke *stroke, QpCell cell, GError **error);
     bool (*apply)(QpStroke *stroke, QpCell cell, GError **error);
-} QpTool;
+};
 
-extern const QpTool qp_select_tool;
-extern const QpTool qp_brush_tool;
-extern const QpTool qp_place_tool;
-extern const QpTool qp_erase_tool;
-extern const QpTool qp_zone_tool;
+extern const QpTool qp_select_tool, qp_brush_tool, qp_line_tool, qp_box_tool, qp_round_tool,
+    qp_fill_tool, qp_scatter_tool, qp_picker_tool, qp_place_tool, qp_erase_tool, qp_zone_tool;
+
+/* In the order of the tool bar, and ending with NULL. */
+extern const QpTool *const qp_tools[];
+
+/* A `cover` of the chosen size. */
+void qp_cover_nib(const QpStroke *stroke, QpCell cell, GArray *cells);
+
+/* The QpCell that the tool covers and their images. Some may come twice. */
+GArray *qp_stroke_cover(const QpStroke *stroke, QpCell cell);
+QpCell qp_stroke_image(const QpStroke *stroke, QpCell cell);

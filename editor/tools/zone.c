@@ -24,7 +24,7 @@ const QpTool qp_zone_tool = {
     .id = "zone",
     .command = N_("Paint Zone"),
     .hint = N_("Drag to add cells to the zone, or from one of its cells to take them away."),
-    .fills_gaps = true,
+    .gesture = QP_GESTURE_TRAIL,
     .begin = begin,
     .apply = apply,
 };

@@ -19,8 +19,8 @@ void launch(const char *program, const char *file, const char *settings)
     g_autofree char *home = scratch_path("");
     g_auto(GStrv) pairs = g_strsplit_set(settings, " =", -1);
 
-    const char *homes[] = {"HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME",
-                           "XDG_RUNTIME_DIR"};
+    const char *homes[] = {"HOME",          "XDG_CACHE_HOME", "XDG_CONFIG_HOME",
+                           "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_RUNTIME_DIR"};
     for (gsize i = 0; i < G_N_ELEMENTS(homes); i++)
         g_subprocess_launcher_setenv(launcher, homes[i], home, TRUE);
     g_subprocess_launcher_setenv(launcher, "G_DEBUG", "fatal-warnings", TRUE);
@@ -52,6 +52,15 @@ char *await_exit(void)
     g_clear_object(&process);
     g_clear_pointer(&error_log, g_free);
     return errors;
+}
+
+void crash(void)
+{
+    g_subprocess_force_exit(process);
+    g_subprocess_wait(process, NULL, NULL);
+    g_clear_object(&answers);
+    g_clear_object(&process);
+    g_clear_pointer(&error_log, g_free);
 }
 
 void quit(void)

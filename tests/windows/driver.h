@@ -12,6 +12,9 @@ char *await_exit(void);
 /* Quits, and asserts that nothing went to standard error. */
 void quit(void);
 
+/* Kills the program, with no chance to tidy up. */
+void crash(void);
+
 char *ask(const char *question);
 
 /* These wait until the answer is, or contains, what is expected. */

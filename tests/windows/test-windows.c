@@ -240,7 +240,11 @@ static void test_saving_asks_before_replacing_other_work(void)
 
     launch("QIPAN_EDITOR", path, "");
     await_stillness();
+    click("Snow");
+    click("1,0");
+    await("board", "5*3");
     write_text(path, theirs);
+    await_part("text", "The file has changed on disk");
     press_keys("ctrl+s");
     await_part("text", "Another program has changed the file");
     click("Save As…");
@@ -250,6 +254,54 @@ static void test_saving_asks_before_replacing_other_work(void)
     g_assert_cmpstr(kept, ==, theirs);
     click("Replace");
     await_part("text", "Saved shared.level.xml.");
+    quit();
+}
+
+static void await_draft_with(const char *part)
+{
+    g_autofree char *root = scratch_path("qipan/drafts");
+    const char *search[] = {"grep", "-rqsF", "--include=*.xml", part, root, NULL};
+    int status = 1;
+
+    for (int tries = 0; status != 0; tries++) {
+        g_assert_cmpint(tries, <, 300);
+        g_usleep(G_USEC_PER_SEC / 10);
+        g_assert_true(g_spawn_sync(NULL, (char **)search, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
+                                   NULL, NULL, &status, NULL));
+    }
+}
+
+static void test_drawing_survives_a_crash_and_the_file_is_followed(void)
+{
+    g_autofree char *path = scratch_path("crash.level.xml");
+    g_autofree char *xml = sketch_xml("square", "..... ..... .....", "0,0:a:knight 4,0:b:dummy");
+    write_text(path, xml);
+
+    launch("QIPAN_EDITOR", path, "");
+    await_stillness();
+    click("Snow");
+    click("Tool options");
+    click("Left–Right");
+    press_keys("Escape");
+    await("find GtkPopover", "");
+    press_keys("r");
+    point_at("2,2");
+    click("0,1");
+    press_keys("Right Down Return");
+    await("board", "5...3 **.** **.**");
+    await_draft_with("**.**");
+    press_keys("l");
+    drag("2,0", "2,1");
+    await_draft_with("*****");
+    crash();
+
+    launch("QIPAN_EDITOR", path, "");
+    click("Recover");
+    await("board", "5.*.3 ***** **.**");
+    press_keys("ctrl+s");
+    await_part("text", "Saved crash.level.xml.");
+    write_text(path, xml);
+    await("board", "5...3 ..... .....");
     quit();
 }
 
@@ -523,11 +575,12 @@ int main(int argc, char **argv)
     ADD_TEST(a_hex_level_on_gles_at_scale_2);
     ADD_TEST(closing_asks_and_a_failed_save_loses_nothing);
     ADD_TEST(saving_asks_before_replacing_other_work);
+    ADD_TEST(drawing_survives_a_crash_and_the_file_is_followed);
     ADD_TEST(the_inspector_the_problems_and_the_menu);
     ADD_TEST(skills_cards_and_the_computer);
-    ADD_TEST(a_skill_a_card_and_a_deck_from_forms_to_play);
     ADD_TEST(the_hand_selects_groups_enlarges_and_hides);
     ADD_TEST(zones_libraries_and_the_card_table);
+    ADD_TEST(a_skill_a_card_and_a_deck_from_forms_to_play);
     ADD_TEST(the_keyboard_alone_wins);
     ADD_TEST(a_broken_file_gets_its_line_and_cause);
     ADD_TEST(without_gl_there_is_a_message);

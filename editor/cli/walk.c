@@ -1,0 +1,98 @@
+#include "cli/walk.h"
+
+#include "base/file.h"
+#include "base/i18n.h"
+#include "formats/collection.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool qp_first_visit(GHashTable *visited, const char *path)
+{
+    char *real = realpath(path, NULL);
+    return real == NULL || g_hash_table_add(visited, real);
+}
+
+/* A file named as a level counts whatever is in it, so that a wrecked one cannot slip by. */
+static bool is_wanted(const char *path, bool wants_sokoban)
+{
+    static const char *const endings[] = {".level.xml", ".library.xml", ".xsb",
+                                          ".sok",       ".hsb",         ".slc"};
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    bool is_special =
+        g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    bool is_text = wants_sokoban && g_str_has_suffix(lower, ".txt");
+
+    for (gsize i = 0; !is_special && i < G_N_ELEMENTS(endings); i++) {
+        if (g_str_has_suffix(lower, endings[i]) &&
+            (wants_sokoban || g_str_has_suffix(lower, ".xml")))
+            return true;
+    }
+    if (is_special || !(is_text || g_str_has_suffix(lower, ".xml")))
+        return false;
+
+    g_autoptr(GBytes) bytes = qp_file_read(path, NULL);
+    return bytes != NULL && (is_text ? qp_file_has_boards(bytes) : qp_file_is_ours(bytes));
+}
+
+static int compare_paths(gconstpointer a, gconstpointer b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+/* The paths in a folder, without hidden ones, in an order that no locale changes. */
+static GPtrArray *list_folder(const char *path, GError **error)
+{
+    g_autoptr(GDir) folder = g_dir_open(path, 0, error);
+    if (folder == NULL)
+        return NULL;
+
+    GPtrArray *entries = g_ptr_array_new_with_free_func(g_free);
+    for (const char *name = g_dir_read_name(folder); name != NULL; name = g_dir_read_name(folder)) {
+        if (name[0] != '.')
+            g_ptr_array_add(entries, g_build_filename(path, name, NULL));
+    }
+    g_ptr_array_sort(entries, compare_paths);
+    return entries;
+}
+
+/* Returns how many files it found. Links may loop, so `folders` holds those that were entered. */
+static guint walk_folder(const QpWalk *walk, const char *path, GHashTable *folders)
+{
+    if (!qp_first_visit(folders, path))
+        return 0;
+
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) entries = list_folder(path, &error);
+    guint found = 0;
+    if (entries == NULL) {
+        QpProblems *problems = qp_problems_new();
+        qp_problems_add_unreadable(problems, error);
+        walk->complain(path, problems, walk->data);
+        return 0;
+    }
+
+    for (guint i = 0; i < entries->len; i++) {
+        const char *entry = entries->pdata[i];
+        if (g_file_test(entry, G_FILE_TEST_IS_DIR)) {
+            found += walk_folder(walk, entry, folders);
+        } else if (is_wanted(entry, walk->wants_sokoban)) {
+            walk->visit(entry, walk->data);
+            found++;
+        }
+    }
+    return found;
+}
+
+void qp_walk(const QpWalk *walk, const char *path)
+{
+    g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, free, NULL);
+
+    if (!g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        walk->visit(path, walk->data);
+    } else if (walk_folder(walk, path, folders) == 0) {
+        QpProblems *problems = qp_problems_new();
+        qp_problems_add(problems, QP_CHECK_NO_FILES, 0, _("there is no level file in this folder"));
+        walk->complain(path, problems, walk->data);
+    }
+}

@@ -1,0 +1,19 @@
+/* Finds the files under a path that a command is for. */
+#pragma once
+
+#include "model/problem.h"
+
+typedef struct {
+    bool wants_sokoban;
+    void (*visit)(const char *path, gpointer data);
+
+    /* For a folder that cannot be read, or has no such file. It takes the problems. */
+    void (*complain)(const char *path, QpProblems *problems, gpointer data);
+    gpointer data;
+} QpWalk;
+
+/* A file is visited whatever it is. A folder is searched to any depth, in byte order. */
+void qp_walk(const QpWalk *walk, const char *path);
+
+/* Adds a file's real path to a set of strings that are freed with free(). */
+bool qp_first_visit(GHashTable *visited, const char *path);

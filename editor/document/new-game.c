@@ -1,0 +1,83 @@
+#include "document/new-game.h"
+
+#include "base/error.h"
+#include "base/file.h"
+#include "base/i18n.h"
+#include "base/text.h"
+#include "document/edits.h"
+#include "document/template.h"
+#include "formats/game-file.h"
+#include "formats/level-file.h"
+
+#include <errno.h>
+
+#define LIBRARY_FILE "starter.library.xml"
+#define LEVEL_ID "level-1"
+#define LEVEL_FILE LEVEL_ID ".level.xml"
+
+/* From the game's first template that lays out a board. */
+static QpLevel *first_level(const QpRuleset *ruleset)
+{
+    for (const QpTemplate *entry = qp_templates; entry->name != NULL; entry++) {
+        g_autoptr(QpLevel) level = qp_template_new_level(entry, _("Level 1"), entry->grid);
+        if (entry->furnish != NULL && qp_ruleset_of(level) == ruleset)
+            return g_steal_pointer(&level);
+    }
+    g_return_val_if_reached(NULL);
+}
+
+static GBytes *move_out_definitions(QpLevel *level)
+{
+    g_autoptr(QpLevel) library = qp_level_new_library();
+
+    while (qp_level_count(level, QP_SECTION_DEFINITIONS) > 0) {
+        qp_level_append(library, qp_record_ref(qp_level_get(level, QP_SECTION_DEFINITIONS, 0)));
+        qp_level_remove(level, QP_SECTION_DEFINITIONS, 0);
+    }
+    qp_edit_include(level, LIBRARY_FILE, NULL);
+    return qp_level_write(library);
+}
+
+static GBytes *list_the_level(const char *folder)
+{
+    g_autofree char *absolute = g_canonicalize_filename(folder, NULL);
+    g_autofree char *title = g_filename_display_basename(absolute);
+    g_autofree char *id = qp_text_slug(title, "game");
+    g_autoptr(QpRecord) game = qp_record_new(&qp_game_type);
+    QpRecord *chapter = qp_record_new(&qp_chapter_type);
+
+    qp_record_set_plain_text(game, "id", id);
+    qp_record_set_plain_text(game, "title", title);
+    qp_record_set_plain_text(chapter, "id", LEVEL_ID);
+    qp_record_set_plain_text(chapter, "href", LEVEL_FILE);
+    g_clear_pointer(&game->children, g_ptr_array_unref);
+    game->children = qp_record_array_new();
+    g_ptr_array_add(game->children, chapter);
+    return qp_game_write((const QpGame *)game);
+}
+
+bool qp_new_game_write(const QpRuleset *ruleset, const char *folder, GError **error)
+{
+    g_autoptr(QpLevel) level = first_level(ruleset);
+    g_autoptr(GBytes) library = move_out_definitions(level);
+    g_autoptr(GBytes) first = qp_level_write(level);
+    g_autoptr(GBytes) list = list_the_level(folder);
+    const struct {
+        const char *name;
+        GBytes *bytes;
+    } files[] = {{QP_GAME_FILE, list}, {LIBRARY_FILE, library}, {LEVEL_FILE, first}};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autofree char *path = g_build_filename(folder, files[i].name, NULL);
+        if (g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
+            return qp_refuse(error, _("it holds %s already"), files[i].name);
+    }
+    if (g_mkdir_with_parents(folder, 0777) != 0)
+        return qp_refuse(error, "%s", g_strerror(errno));
+    for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autofree char *path = g_build_filename(folder, files[i].name, NULL);
+        if (!qp_file_replace(path, files[i].bytes, error))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,109 @@
+#include "panels/outside-bar.h"
+
+#include "base/i18n.h"
+
+struct _QpOutsideBar {
+    GtkBox parent;
+    GtkLabel *label;
+    QpBench *bench;
+    const QpDocument *shown;
+    char *handled; /* the stamp of the file that the bar is about */
+    guint timeout;
+};
+
+G_DEFINE_FINAL_TYPE(QpOutsideBar, qp_outside_bar, GTK_TYPE_BOX)
+
+static void say(QpOutsideBar *self, const char *message)
+{
+    gtk_label_set_text(self->label, message != NULL ? message : "");
+    gtk_widget_set_visible(GTK_WIDGET(self), message != NULL);
+}
+
+static void reload(QpOutsideBar *self)
+{
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    bool is_read = qp_bench_reload(self->bench, problems);
+    g_autofree char *name = qp_document_file_name(qp_bench_document(self->bench));
+    g_autofree char *cause = qp_problems_to_text(problems, name, 1);
+    g_autofree char *message =
+        g_strdup_printf(_("Another program has left the file unreadable. %s"), g_strchomp(cause));
+
+    say(self, is_read ? NULL : message);
+}
+
+static void keep(QpOutsideBar *self)
+{
+    qp_bench_overrule_file(self->bench);
+    say(self, NULL);
+}
+
+/* Asking the file system each second works on network folders too, where monitors do not. */
+static gboolean look_at_file(gpointer data)
+{
+    QpOutsideBar *self = data;
+    const QpDocument *document = qp_bench_document(self->bench);
+    g_autofree char *stamp = document != NULL ? qp_document_outside_stamp(document) : NULL;
+
+    if (g_strcmp0(stamp, self->handled) == 0 || qp_bench_in_stroke(self->bench))
+        return G_SOURCE_CONTINUE;
+    g_free(self->handled);
+    self->handled = g_strdup(stamp);
+    if (stamp == NULL)
+        say(self, NULL);
+    else if (qp_document_is_modified(document))
+        say(self, _("The file has changed on disk, and you have unsaved changes."));
+    else
+        reload(self);
+    return G_SOURCE_CONTINUE;
+}
+
+static void on_bench_changed(QpOutsideBar *self)
+{
+    if (qp_bench_document(self->bench) == self->shown)
+        return;
+    self->shown = qp_bench_document(self->bench);
+    g_clear_pointer(&self->handled, g_free);
+    say(self, NULL);
+}
+
+static void add_button(QpOutsideBar *self, const char *label, const char *tip, GCallback on_clicked)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", label, "tooltip-text", tip, "valign",
+                                     GTK_ALIGN_CENTER, NULL);
+    g_signal_connect_swapped(button, "clicked", on_clicked, self);
+    gtk_box_append(GTK_BOX(self), button);
+}
+
+static void dispose(GObject *object)
+{
+    QpOutsideBar *self = QP_OUTSIDE_BAR(object);
+    g_clear_handle_id(&self->timeout, g_source_remove);
+    g_clear_pointer(&self->handled, g_free);
+    g_clear_object(&self->bench);
+    G_OBJECT_CLASS(qp_outside_bar_parent_class)->dispose(object);
+}
+
+static void qp_outside_bar_class_init(QpOutsideBarClass *klass)
+{
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+}
+
+static void qp_outside_bar_init(QpOutsideBar *self)
+{
+    self->label = g_object_new(GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 0.0, "wrap", TRUE, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(self), "outside-bar");
+    gtk_box_set_spacing(GTK_BOX(self), 8);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->label));
+    add_button(self, _("Reload"), _("Take the file's version. Undo brings yours back."),
+               G_CALLBACK(reload));
+    add_button(self, _("Keep Mine"), _("The next Save replaces the file."), G_CALLBACK(keep));
+    say(self, NULL);
+}
+
+void qp_outside_bar_follow(QpOutsideBar *self, QpBench *bench)
+{
+    self->bench = g_object_ref(bench);
+    self->timeout = g_timeout_add_seconds(1, look_at_file, self);
+    g_signal_connect_object(bench, "changed", G_CALLBACK(on_bench_changed), self,
+                            G_CONNECT_SWAPPED);
+}

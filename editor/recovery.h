@@ -1,0 +1,13 @@
+/* Keeps drafts of a window's unsaved work, and offers those that a crash left. */
+#pragma once
+
+#include "tools/bench.h"
+
+#include <gtk/gtk.h>
+
+typedef struct QpRecovery QpRecovery;
+
+QpRecovery *qp_recovery_start(GtkWindow *window, QpBench *bench);
+
+/* For an orderly end, when every unsaved change has been asked about. */
+void qp_recovery_stop(QpRecovery *self);
