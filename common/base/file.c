@@ -15,7 +15,7 @@ static bool fail_with_errno(GError **error, int code)
     return false;
 }
 
-bool qp_file_check_size(guint64 size, GError **error)
+static bool check_size(guint64 size, GError **error)
 {
     if (size <= (guint64)QP_MAX_FILE_MIB << 20)
         return true;
@@ -27,7 +27,7 @@ bool qp_file_check_size(guint64 size, GError **error)
 GBytes *qp_file_read_stream(FILE *stream, GError **error)
 {
     GStatBuf status;
-    if (fstat(fileno(stream), &status) == 0 && !qp_file_check_size((guint64)status.st_size, error))
+    if (fstat(fileno(stream), &status) == 0 && !check_size((guint64)status.st_size, error))
         return NULL;
 
     /* A pipe has no size to ask for, so the limit is watched while reading too. */
@@ -35,7 +35,7 @@ GBytes *qp_file_read_stream(FILE *stream, GError **error)
     char block[1 << 16];
     gsize count = 0;
     while ((count = fread(block, 1, sizeof block, stream)) > 0) {
-        if (!qp_file_check_size(contents->len + count, error))
+        if (!check_size(contents->len + count, error))
             return NULL;
         g_string_append_len(contents, block, (gssize)count);
     }
@@ -60,6 +60,9 @@ GBytes *qp_file_read(const char *path, GError **error)
 
 bool qp_file_replace(const char *path, GBytes *contents, GError **error)
 {
+    if (!check_size(g_bytes_get_size(contents), error))
+        return false;
+
     /* The rename would replace a link itself, and would ignore that a file is read-only. */
     g_autofree char *resolved = realpath(path, NULL);
     GStatBuf old;
@@ -113,4 +116,12 @@ bool qp_file_check_reference(const char *written, const char *path, GError **err
     if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return qp_refuse(error, _("it is not an ordinary file"));
     return true;
+}
+
+bool qp_file_is_same(const char *path, const char *other)
+{
+    GStatBuf first;
+    GStatBuf second;
+    return g_stat(path, &first) == 0 && g_stat(other, &second) == 0 &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }

@@ -8,10 +8,13 @@
 GBytes *qp_file_read(const char *path, GError **error);
 GBytes *qp_file_read_stream(FILE *stream, GError **error);
 
-/* Refuses a size that reading would refuse. */
-bool qp_file_check_size(guint64 size, GError **error);
+/* Whether two names lead to one file that exists. */
+bool qp_file_is_same(const char *path, const char *other);
 
-/* After a failure or a crash the old file is whole. Its mode and links to it are kept. */
+/*
+ * After a failure or a crash the old file is whole. Its mode and links to it are kept. Contents
+ * that would be too large to read again are refused.
+ */
 bool qp_file_replace(const char *path, GBytes *contents, GError **error);
 
 /* The path from a folder to a target. Both are absolute and canonical. */

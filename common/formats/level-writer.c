@@ -59,8 +59,5 @@ GBytes *qp_level_write(const QpLevel *level)
 bool qp_level_save(const QpLevel *level, const char *path, GError **error)
 {
     g_autoptr(GBytes) bytes = qp_level_write(level);
-
-    /* Never replace a file with one that could not be opened again. */
-    return qp_file_check_size(g_bytes_get_size(bytes), error) &&
-           qp_file_replace(path, bytes, error);
+    return qp_file_replace(path, bytes, error);
 }

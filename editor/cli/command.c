@@ -1,6 +1,5 @@
 #include "cli/command.h"
 
-#include "base/file.h"
 #include "base/i18n.h"
 #include "base/text.h"
 
@@ -24,12 +23,6 @@ bool qp_read_number(const char *option, const char *text, guint64 min, guint64 *
     qp_usage_error(_("%s needs a whole number from %u to %u, not \"%s\""), option, (guint)min,
                    G_MAXUINT32, text);
     return false;
-}
-
-bool qp_write_file(const char *path, GBytes *bytes, GError **error)
-{
-    return qp_file_check_size(g_bytes_get_size(bytes), error) &&
-           qp_file_replace(path, bytes, error);
 }
 
 void qp_print_write_error(const char *path, const GError *error)

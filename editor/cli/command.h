@@ -19,8 +19,6 @@ bool qp_read_number(const char *option, const char *text, guint64 min, guint64 *
 
 void qp_print_problems(FILE *stream, const QpProblems *problems, const char *path);
 
-/* Atomically, and only what could be read again. */
-bool qp_write_file(const char *path, GBytes *bytes, GError **error);
 void qp_print_write_error(const char *path, const GError *error);
 
 /* Prints the finished object on one line. */

@@ -2,6 +2,7 @@
 #include "cli/command.h"
 
 #include "base/error.h"
+#include "base/file.h"
 #include "base/i18n.h"
 #include "base/text.h"
 #include "formats/collection.h"
@@ -11,7 +12,6 @@
 #include "rules/ruleset.h"
 
 #include <errno.h>
-#include <glib/gstdio.h>
 #include <string.h>
 
 typedef struct {
@@ -55,7 +55,7 @@ static bool to_level(Job *job, GError **error)
     g_autofree char *folder = g_path_get_dirname(job->out);
     g_autoptr(QpLevel) level = open_level(job, job->first);
     g_autoptr(GBytes) bytes = level != NULL ? level_bytes(job, job->first, level, folder) : NULL;
-    return bytes == NULL || qp_write_file(job->out, bytes, error);
+    return bytes == NULL || qp_file_replace(job->out, bytes, error);
 }
 
 static bool add_chapter(Job *job, QpGame *game, guint index, GError **error)
@@ -77,7 +77,7 @@ static bool add_chapter(Job *job, QpGame *game, guint index, GError **error)
     g_ptr_array_add(game->record.children, chapter);
     if (!job->is_forced && g_file_test(path, G_FILE_TEST_EXISTS))
         return qp_refuse(error, _("it holds %s already; --force replaces it"), name);
-    return qp_write_file(path, bytes, error);
+    return qp_file_replace(path, bytes, error);
 }
 
 static QpGame *new_game(const Job *job)
@@ -112,7 +112,7 @@ static bool to_game(Job *job, GError **error)
     }
 
     g_autoptr(GBytes) bytes = qp_game_write((QpGame *)game);
-    return qp_record_n_children(game) == 0 || qp_write_file(path, bytes, error);
+    return qp_record_n_children(game) == 0 || qp_file_replace(path, bytes, error);
 }
 
 static bool has_ending(const char *path, const char *ending)
@@ -154,7 +154,7 @@ static bool to_sokoban(Job *job, GError **error)
     char *text =
         has_ending(job->out, ".slc") ? qp_sokoban_write_slc(set) : qp_sokoban_write_text(set);
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
-    return set->puzzles->len == 0 || qp_write_file(job->out, bytes, error);
+    return set->puzzles->len == 0 || qp_file_replace(job->out, bytes, error);
 }
 
 typedef bool (*Converter)(Job *job, GError **error);
@@ -172,14 +172,6 @@ static Converter converter_for(const char *out)
     return has_ending(out, ".xml") ? to_level : NULL;
 }
 
-static bool is_same_file(const char *a, const char *b)
-{
-    GStatBuf first;
-    GStatBuf second;
-    return g_stat(a, &first) == 0 && g_stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
-
 /* `number` is 0 for every level. */
 static QpExitStatus convert(Job job, guint64 number)
 {
@@ -190,7 +182,7 @@ static QpExitStatus convert(Job job, guint64 number)
     g_autoptr(GError) error = NULL;
 
     if (problems->errors == 0 && !job.is_forced && qp_collection_count(source) > 1 &&
-        is_same_file(job.in, job.out)) {
+        g_file_test(job.in, G_FILE_TEST_IS_REGULAR) && qp_file_is_same(job.in, job.out)) {
         qp_refuse(&error, _("it is the collection that is being read; --force replaces it"));
     } else if (problems->errors == 0) {
         job.source = source;

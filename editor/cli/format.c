@@ -50,7 +50,7 @@ static void format_file(const char *path, gpointer data)
         return;
 
     job->has_failed |= job->only_checks;
-    if (job->only_checks || qp_write_file(path, canonical, &error)) {
+    if (job->only_checks || qp_file_replace(path, canonical, &error)) {
         printf("%s\n", name);
     } else {
         qp_print_write_error(path, error);

@@ -1,6 +1,6 @@
 #include "document/workspace.h"
 
-#include <glib/gstdio.h>
+#include "base/file.h"
 
 /* A document, and the level that undoing or redoing a command swaps into it. */
 typedef struct {
@@ -127,15 +127,9 @@ int qp_workspace_index_of(const QpWorkspace *self, const QpDocument *document)
 
 QpDocument *qp_workspace_find(const QpWorkspace *self, const char *path)
 {
-    GStatBuf wanted;
-    if (g_stat(path, &wanted) != 0)
-        return NULL;
-
     for (guint i = 0; i < self->documents->len; i++) {
         const char *open_path = qp_document_path(self->documents->pdata[i]);
-        GStatBuf open;
-        if (open_path != NULL && g_stat(open_path, &open) == 0 && open.st_dev == wanted.st_dev &&
-            open.st_ino == wanted.st_ino)
+        if (open_path != NULL && qp_file_is_same(open_path, path))
             return self->documents->pdata[i];
     }
     return NULL;

@@ -11,25 +11,24 @@ static bool begin(QpStroke *stroke, QpCell cell, GError **error)
     return true;
 }
 
+static void erase_at(QpStroke *stroke, QpCell cell)
+{
+    if (stroke->piece >= 0)
+        qp_edit_remove_pieces(stroke->level, cell);
+    else if (stroke->goal >= 0)
+        qp_edit_remove_goals(stroke->level, cell);
+    else if (qp_grid_contains(qp_level_grid(stroke->level), cell))
+        qp_edit_erase_cell(stroke->level, cell);
+}
+
 static bool apply(QpStroke *stroke, QpCell centre, GError **error)
 {
     g_autoptr(GArray) cells = qp_stroke_cover(stroke, centre);
 
-    for (guint i = 0; i < cells->len; i++) {
-        QpCell cell = g_array_index(cells, QpCell, i);
-        if (stroke->piece >= 0)
-            qp_edit_remove_pieces(stroke->level, cell);
-        else if (stroke->goal >= 0)
-            qp_edit_remove_goals(stroke->level, cell);
-        else
-            qp_edit_erase_cell(stroke->level, cell);
-    }
-
-    /* A faulty level may have these off the grid, which no nib covers. */
-    if (stroke->piece >= 0)
-        qp_edit_remove_pieces(stroke->level, centre);
-    else if (stroke->goal >= 0)
-        qp_edit_remove_goals(stroke->level, centre);
+    /* A faulty level may have pieces off the grid, which no nib covers. */
+    g_array_append_val(cells, centre);
+    for (guint i = 0; i < cells->len; i++)
+        erase_at(stroke, g_array_index(cells, QpCell, i));
     return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "document/edits.h"
+#include "rules/random.h"
 
 static bool begin(QpStroke *stroke, QpCell cell, GError **error)
 {
@@ -9,29 +10,27 @@ static bool begin(QpStroke *stroke, QpCell cell, GError **error)
     return qp_brush_tool.begin(stroke, cell, error);
 }
 
-/* A cell and its image draw one number for the whole stroke, so going over it changes nothing. */
-static guint32 roll_for(const QpStroke *stroke, QpCell cell)
+static QpRandom random_for(const QpStroke *stroke, QpCell cell)
 {
     QpCell image = qp_stroke_image(stroke, cell);
     QpCell first = qp_cell_is_set(image) && qp_cell_compare(&image, &cell) < 0 ? image : cell;
-    g_autoptr(GRand) random = g_rand_new_with_seed(
-        stroke->salt + (guint32)qp_grid_index(qp_level_grid(stroke->level), first));
 
-    return g_rand_int(random);
+    return (QpRandom){stroke->salt + (guint64)qp_grid_index(qp_level_grid(stroke->level), first)};
 }
 
 /* NULL for a cell that is left as it is. */
 static const char *terrain_for(const QpStroke *stroke, QpCell cell)
 {
     const GArray *mix = stroke->supplies->mix;
-    guint32 roll = roll_for(stroke, cell);
-    guint32 total = 0;
+    QpRandom random = random_for(stroke, cell);
+    guint total = 0;
 
-    if ((int)(roll % 100) >= stroke->supplies->manner.density)
+    if (!qp_random_chance(&random, stroke->supplies->manner.density))
         return NULL;
     for (guint i = 0; i < mix->len; i++)
         total += g_array_index(mix, QpShare, i).weight;
-    roll = total > 0 ? roll / 100 % total : 0;
+
+    guint roll = total > 0 ? (guint)qp_random_below(&random, (int)total) : 0;
     for (guint i = 0; i < mix->len; i++) {
         const QpShare *share = &g_array_index(mix, QpShare, i);
         if (roll < share->weight)
