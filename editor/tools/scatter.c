@@ -10,6 +10,7 @@ static bool begin(QpStroke *stroke, QpCell cell, GError **error)
     return qp_brush_tool.begin(stroke, cell, error);
 }
 
+/* A cell and its image draw alike for the whole stroke, so going over it changes nothing. */
 static QpRandom random_for(const QpStroke *stroke, QpCell cell)
 {
     QpCell image = qp_stroke_image(stroke, cell);
