@@ -41,6 +41,7 @@ libxml = dependency('libxml-2.0', version: '>= 2.9.14', include_type: 'system')
 if gui
   gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
   epoxy = dependency('epoxy', include_type: 'system')
+  pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
   pangocairo = dependency('pangocairo', include_type: 'system')
   # Only cglm's inline functions are used, so there is nothing to link.
   cglm = dependency('cglm', include_type: 'system').partial_dependency(compile_args: true)

@@ -1,27 +1,35 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/qipan">
-    <file>icons/scalable/actions/qipan-brush-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-alike-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-anticlockwise-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-box-symbolic.svg</file>
-    <file>icons/scalable/actions/qipan-fill-symbolic.svg</file>
-    <file>icons/scalable/actions/qipan-line-symbolic.svg</file>
-    <file>icons/scalable/actions/qipan-picker-symbolic.svg</file>
-    <file>icons/scalable/actions/qipan-round-symbolic.svg</file>
-    <file>icons/scalable/actions/qipan-scatter-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-brush-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-clockwise-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-erase-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-fill-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-fit-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-help-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-left-right-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-line-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-marquee-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-options-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-passed-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-picker-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-place-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-play-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-problem-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-redo-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-restart-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-round-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-scatter-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-select-symbolic.svg</file>
-    <file>icons/scalable/actions/qipan-options-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-top-bottom-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-top-down-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-turn-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-undo-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-view-symbolic.svg</file>
+    <file>icons/scalable/actions/qipan-wand-symbolic.svg</file>
     <file>icons/scalable/apps/qipan.svg</file>
     <file>samples/bee-cellar.level.xml</file>
     <file>samples/classic-reversi.level.xml</file>

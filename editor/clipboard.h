@@ -1,4 +1,7 @@
-/* Copying and pasting a whole board as Sokoban text. */
+/*
+ * Parts of boards through the system's clipboard, as the XML of a patch. A whole board that Sokoban
+ * text can hold goes as that instead, and such text replaces the board or opens in a tab.
+ */
 #pragma once
 
 #include "tools/bench.h"
@@ -6,6 +9,4 @@
 #include <gtk/gtk.h>
 
 void qp_clipboard_copy(GtkWidget *widget, QpBench *bench);
-
-/* Into the current level if it has the same rules, and otherwise into a new one. */
 void qp_clipboard_paste(GtkWidget *widget, QpBench *bench);

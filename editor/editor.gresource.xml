@@ -11,8 +11,4 @@
     <file>style.css</file>
     <file>window.ui</file>
   </gresource>
-  <!-- GtkApplication looks for the shortcuts window under its id. -->
-  <gresource prefix="/org/qipan/Editor/gtk">
-    <file alias="help-overlay.ui">shortcuts.ui</file>
-  </gresource>
 </gresources>

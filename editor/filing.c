@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "document/habits.h"
 #include "play/dialogs.h"
 
 /* What is under way while a dialog waits. Dialogs are modal, so the document stays open. */
@@ -11,10 +12,13 @@ typedef struct {
     QpDocument *document;
     enum {
         THEN_STAY,
+        THEN_SAVE_ALL,
         THEN_CLOSE,
         THEN_CLOSE_ALL,
     } then;
-    char *path; /* only while asking whether to replace it */
+    char *path;          /* only while asking whether to replace it */
+    QpDocument *subject; /* that the errand is about, while its companions are saved; or NULL */
+    guint n_saved;
 } Errand;
 
 static Errand *keep(Errand errand)
@@ -62,14 +66,26 @@ static void offer_to_save_library(Errand errand)
     await_answer(dialog, GTK_RESPONSE_ACCEPT, G_CALLBACK(on_library_response), errand);
 }
 
+static QpDocument *first_unsaved(const QpWorkspace *workspace)
+{
+    for (guint i = 0; i < qp_workspace_count(workspace); i++) {
+        if (qp_document_is_modified(qp_workspace_get(workspace, i)))
+            return qp_workspace_get(workspace, i);
+    }
+    return NULL;
+}
+
 static void finish(Errand errand)
 {
-    if (errand.then == THEN_STAY) {
+    if (errand.then == THEN_STAY || errand.then == THEN_SAVE_ALL) {
         offer_to_save_library(errand);
         return;
     }
 
-    if (qp_workspace_count(qp_bench_workspace(errand.bench)) == 1) {
+    /* Hidden documents go with the last tab, unless it alone has been saved. */
+    const QpWorkspace *workspace = qp_bench_workspace(errand.bench);
+    if (qp_workspace_count_shown(workspace) == 1 &&
+        (qp_document_is_modified(errand.document) || first_unsaved(workspace) == NULL)) {
         gtk_window_destroy(errand.window);
         return;
     }
@@ -95,11 +111,35 @@ static bool try_to_save(Errand errand, const char *path, GError **error)
     return qp_bench_save(errand.bench, errand.document, path, error);
 }
 
+/* Saving only some of the files that a command changed would leave the game broken. */
+static void go_on_after_saving(Errand errand)
+{
+    const QpWorkspace *workspace = qp_bench_workspace(errand.bench);
+
+    if (errand.n_saved++ == 0) {
+        errand.subject = errand.document;
+        qp_habits_note_file(qp_document_path(errand.document));
+    }
+    errand.document = errand.then == THEN_SAVE_ALL
+                          ? first_unsaved(workspace)
+                          : qp_workspace_unsaved_companion(workspace, errand.subject);
+    if (errand.document != NULL) {
+        save(errand);
+        return;
+    }
+
+    g_autofree char *notice = g_strdup_printf(
+        ngettext("Saved %u file.", "Saved %u files.", errand.n_saved), errand.n_saved);
+    if (errand.n_saved > 1)
+        qp_bench_tell(errand.bench, notice);
+    finish((Errand){errand.window, errand.bench, errand.subject, errand.then});
+}
+
 static void save_to(Errand errand, const char *path)
 {
     g_autoptr(GError) error = NULL;
     if (try_to_save(errand, path, &error)) {
-        finish(errand);
+        go_on_after_saving(errand);
         return;
     }
 
@@ -153,8 +193,7 @@ static void on_destination_chosen(const char *path, gpointer data)
         return;
 
     /* The chooser has not seen the completed name, so it has not asked about replacing it. */
-    g_autofree char *completed = qp_filing_complete_name(
-        path, qp_level_is_library(qp_document_level(errand.document)) ? ".library" : ".level");
+    g_autofree char *completed = qp_filing_complete_name(path, qp_document_kind(errand.document));
     if (g_str_equal(path, completed) || g_file_test(path, G_FILE_TEST_EXISTS))
         save_to(errand, path);
     else if (g_file_test(completed, G_FILE_TEST_EXISTS))
@@ -193,6 +232,16 @@ void qp_filing_save_as(GtkWindow *window, QpBench *bench)
     ask_where_to_save((Errand){window, bench, qp_bench_document(bench), THEN_STAY});
 }
 
+void qp_filing_save_all(GtkWindow *window, QpBench *bench)
+{
+    QpDocument *first = first_unsaved(qp_bench_workspace(bench));
+
+    if (first != NULL)
+        save((Errand){window, bench, first, THEN_SAVE_ALL});
+    else
+        qp_bench_tell(bench, _("Everything is saved."));
+}
+
 static void on_close_response(GtkDialog *dialog, int response, gpointer data)
 {
     Errand errand = take(data);
@@ -229,15 +278,12 @@ void qp_filing_close(GtkWindow *window, QpBench *bench, QpDocument *document)
 
 void qp_filing_close_all(GtkWindow *window, QpBench *bench)
 {
-    const QpWorkspace *workspace = qp_bench_workspace(bench);
-
     /* The others stay open until every question is answered, in case the answer is Cancel. */
     qp_bench_release(bench);
-    for (guint i = 0; i < qp_workspace_count(workspace); i++) {
-        if (qp_document_is_modified(qp_workspace_get(workspace, i))) {
-            close_or_ask((Errand){window, bench, qp_workspace_get(workspace, i), THEN_CLOSE_ALL});
-            return;
-        }
-    }
-    gtk_window_destroy(window);
+    QpDocument *first = first_unsaved(qp_bench_workspace(bench));
+
+    if (first != NULL)
+        close_or_ask((Errand){window, bench, first, THEN_CLOSE_ALL});
+    else
+        gtk_window_destroy(window);
 }

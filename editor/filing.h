@@ -5,9 +5,11 @@
 
 #include <gtk/gtk.h>
 
-/* Both are for the current document. */
+/* Both are for the current document, and those that its commands have changed too. */
 void qp_filing_save(GtkWindow *window, QpBench *bench);
 void qp_filing_save_as(GtkWindow *window, QpBench *bench);
+
+void qp_filing_save_all(GtkWindow *window, QpBench *bench);
 
 /* These ask about unsaved changes. The window goes with its last document. */
 void qp_filing_close(GtkWindow *window, QpBench *bench, QpDocument *document);

@@ -91,6 +91,11 @@ QpRecovery *qp_recovery_start(GtkWindow *window, QpBench *bench)
     return self;
 }
 
+bool qp_recovery_is_offering(const QpRecovery *self)
+{
+    return self->lost->len > 0;
+}
+
 void qp_recovery_stop(QpRecovery *self)
 {
     g_clear_handle_id(&self->timeout, g_source_remove);

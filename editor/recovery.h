@@ -10,4 +10,5 @@ typedef struct QpRecovery QpRecovery;
 QpRecovery *qp_recovery_start(GtkWindow *window, QpBench *bench);
 
 /* For an orderly end, when every unsaved change has been asked about. */
+bool qp_recovery_is_offering(const QpRecovery *self);
 void qp_recovery_stop(QpRecovery *self);

@@ -1,24 +1,25 @@
 #include "window.h"
 
 #include "base/i18n.h"
-#include "clipboard.h"
+#include "board-actions.h"
+#include "document/habits.h"
 #include "document/trial.h"
+#include "file-actions.h"
 #include "filing.h"
 #include "forms/catalogue.h"
-#include "libraries.h"
 #include "panels/canvas.h"
+#include "panels/game-page.h"
+#include "panels/history.h"
 #include "panels/inspector.h"
-#include "panels/new-dialog.h"
 #include "panels/outside-bar.h"
 #include "panels/palette.h"
 #include "panels/playtest.h"
 #include "panels/problems.h"
-#include "panels/shelf.h"
 #include "panels/tabs.h"
-#include "play/dialogs.h"
-#include "play/samples.h"
 #include "recovery.h"
 #include "rules/ruleset.h"
+#include "shortcuts.h"
+#include "window-layout.h"
 
 struct _QpEditorWindow {
     GtkApplicationWindow parent;
@@ -30,134 +31,64 @@ struct _QpEditorWindow {
     QpProblemsPanel *problems;
     QpInspector *inspector;
     QpCatalogue *catalogue;
+    QpGamePage *game_page;
+    QpHistoryPanel *history;
+    GtkNotebook *dock;
+    GtkPaned *palette_pane, *inspector_pane, *dock_pane;
     GtkStack *pages;
     GtkWidget *undo_button, *redo_button, *page_buttons;
-    GtkMenuButton *menu_button;
+    GtkMenuButton *menu_button, *recent_button;
     GMenu *samples_menu;
 
     QpBench *bench;
     const QpDocument *shown;
-    QpCollection *samples;
+    QpDocument *placeholder; /* the sample that it began with, until another document opens */
     GtkWindow *playtest;
     QpRecovery *recovery;
 };
 
 G_DEFINE_FINAL_TYPE(QpEditorWindow, qp_editor_window, GTK_TYPE_APPLICATION_WINDOW)
 
-/* Brings in what is half done, typed or dragged, so that a command sees what the designer sees. */
-static QpBench *settle(gpointer window)
+QpBench *qp_editor_window_bench(QpEditorWindow *self)
 {
-    QpEditorWindow *self = window;
-    if (gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->catalogue))
-        gtk_window_set_focus(GTK_WINDOW(self), NULL);
-    else
+    return self->bench;
+}
+
+QpShelf *qp_editor_window_shelf(QpEditorWindow *self)
+{
+    return self->shelf;
+}
+
+GSimpleAction *qp_editor_window_action(QpEditorWindow *self, const char *name)
+{
+    return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
+}
+
+static bool shows_board(QpEditorWindow *self)
+{
+    return gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->palette_pane);
+}
+
+QpBench *qp_editor_window_settle(QpEditorWindow *self)
+{
+    if (shows_board(self))
         qp_edit_canvas_focus(self->canvas);
+    else
+        gtk_window_set_focus(GTK_WINDOW(self), NULL);
     qp_bench_release(self->bench);
     return self->bench;
 }
 
-static void new_level(GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-    qp_new_dialog_run(window, settle(window));
-}
-
-/* A file that is open already is shown. One that is refused changes nothing. */
-static void open_file(QpEditorWindow *self, const char *path)
-{
-    QpDocument *open = qp_workspace_find(qp_bench_workspace(self->bench), path);
-    g_autoptr(QpProblems) problems = qp_problems_new();
-    g_autoptr(QpCollection) collection = open == NULL ? qp_collection_load(path, problems) : NULL;
-
-    if (open != NULL)
-        qp_bench_switch_to(self->bench, open);
-    else if (collection == NULL)
-        qp_dialog_tell_refused(GTK_WINDOW(self), path, problems);
-    else if (qp_collection_kind(collection) == QP_COLLECTION_SINGLE)
-        qp_bench_add(self->bench, qp_document_new(qp_collection_open(collection, 0, problems),
-                                                  qp_collection_path_of(collection, 0)));
-    else
-        qp_shelf_show(self->shelf, self->bench, g_steal_pointer(&collection), path);
-}
-
-static void on_file_chosen(const char *path, gpointer window)
-{
-    if (path != NULL)
-        open_file(window, path);
-}
-
-static void open_level(GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-    qp_dialog_choose_file(window, _("Open Level"),
-                          qp_document_path(qp_bench_document(settle(window))), on_file_chosen,
-                          window);
-}
-
-static void open_path(GSimpleAction *action, GVariant *path, gpointer window)
-{
-    settle(window);
-    open_file(window, g_variant_get_bytestring(path));
-}
-
-static void copy(GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-    qp_clipboard_copy(window, settle(window));
-}
-
-static void paste(GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-    qp_clipboard_paste(window, settle(window));
-}
-
-static void include_library(GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-    qp_libraries_choose_and_include(window, settle(window));
-}
-
-static void new_library(GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-    qp_libraries_create(window, settle(window));
-}
-
-static void add_sample(QpEditorWindow *self, guint index)
-{
-    g_autoptr(QpProblems) problems = qp_problems_new();
-    qp_bench_add(self->bench,
-                 qp_document_new(qp_collection_open(self->samples, index, problems), NULL));
-}
-
-static void open_sample(GSimpleAction *action, GVariant *index, gpointer window)
-{
-    QpEditorWindow *self = window;
-    settle(self);
-    if (g_variant_get_uint32(index) < qp_collection_count(self->samples))
-        add_sample(self, g_variant_get_uint32(index));
-}
-
-static void save(GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-    qp_filing_save(window, settle(window));
-}
-
-static void save_as(GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-    qp_filing_save_as(window, settle(window));
-}
-
 static void on_close_requested(QpEditorWindow *self, QpDocument *document)
 {
-    qp_filing_close(GTK_WINDOW(self), settle(self), document);
-}
-
-static void close_level(GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-    on_close_requested(window, qp_bench_document(QP_EDITOR_WINDOW(window)->bench));
+    qp_filing_close(GTK_WINDOW(self), qp_editor_window_settle(self), document);
 }
 
 static void switch_level(GSimpleAction *action, GVariant *step, gpointer window)
 {
-    QpBench *bench = settle(window);
+    QpBench *bench = qp_editor_window_settle(window);
     const QpWorkspace *workspace = qp_bench_workspace(bench);
-    int count = (int)qp_workspace_count(workspace);
+    int count = (int)qp_workspace_count_shown(workspace);
     int next =
         qp_workspace_index_of(workspace, qp_bench_document(bench)) + g_variant_get_int32(step);
 
@@ -174,54 +105,49 @@ static void redo(GSimpleAction *action, GVariant *parameter, gpointer window)
     qp_bench_travel(QP_EDITOR_WINDOW(window)->bench, QP_REDO);
 }
 
-static void remove_selected(GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-    qp_bench_remove_selected(settle(window));
-}
-
 static void escape(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     QpEditorWindow *self = window;
     if (qp_bench_in_stroke(self->bench))
         qp_bench_abandon_stroke(self->bench);
     else
-        qp_bench_select(settle(self), QP_NO_CELL);
+        qp_bench_deselect(qp_editor_window_settle(self));
 }
 
-static void choose_tool(GSimpleAction *action, GVariant *id, gpointer window)
-{
-    qp_bench_set_tool(settle(window), g_variant_get_string(id, NULL));
-}
-
-/* A library has no board, and a game only the definitions that it uses. */
+/* A library has no board, a level only the definitions that its game uses, and a game no other. */
 static bool has_page(const QpLevel *level, const char *page)
 {
     const QpRecordType *type = qp_catalogue_type_of(page);
+
+    if (qp_level_is_game(level) || g_str_equal(page, "game"))
+        return qp_level_is_game(level) && g_str_equal(page, "game");
     if (type == NULL)
-        return !qp_level_is_library(level);
+        return qp_level_has_board(level);
     return qp_ruleset_uses(qp_ruleset_of(level), type->element, NULL) ||
            qp_level_find(level, type, NULL) != NULL;
+}
+
+static GtkWidget *widget_of_page(QpEditorWindow *self, const char *page)
+{
+    if (g_str_equal(page, "game"))
+        return GTK_WIDGET(self->game_page);
+    return g_str_equal(page, "board") ? GTK_WIDGET(self->palette_pane)
+                                      : GTK_WIDGET(self->catalogue);
 }
 
 static void turn_page(GSimpleAction *action, GVariant *name, gpointer window)
 {
     QpEditorWindow *self = window;
     const char *page = g_variant_get_string(name, NULL);
-    bool is_board = g_str_equal(page, "board");
     if (!has_page(qp_bench_level(self->bench), page))
         return;
 
-    settle(self);
+    qp_editor_window_settle(self);
     g_simple_action_set_state(action, name);
     qp_catalogue_turn_to(self->catalogue, page);
-    gtk_stack_set_visible_child(self->pages,
-                                is_board ? gtk_widget_get_first_child(GTK_WIDGET(self->pages))
-                                         : GTK_WIDGET(self->catalogue));
-    for (const char *const *other = (const char *[]){"tool", "remove", "copy", "paste", NULL};
-         *other != NULL; other++)
-        g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(window, *other)),
-                                    is_board);
-    settle(self);
+    gtk_stack_set_visible_child(self->pages, widget_of_page(self, page));
+    qp_board_actions_update(self, self->bench, shows_board(self));
+    qp_editor_window_settle(self);
 }
 
 static void on_try(QpEditorWindow *self, const QpSkill *skill)
@@ -233,7 +159,8 @@ static void on_try(QpEditorWindow *self, const QpSkill *skill)
 
 static void play_test(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    qp_playtest_run(window, &QP_EDITOR_WINDOW(window)->playtest, qp_bench_level(settle(window)));
+    qp_playtest_run(window, &QP_EDITOR_WINDOW(window)->playtest,
+                    qp_bench_level(qp_editor_window_settle(window)));
 }
 
 static void show_about(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -243,60 +170,28 @@ static void show_about(GSimpleAction *action, GVariant *parameter, gpointer wind
                           NULL);
 }
 
+static void show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_shortcuts_show(window);
+}
+
+static void list_levels(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_editor_window_settle(window);
+    qp_shelf_pop_up(QP_EDITOR_WINDOW(window)->shelf);
+}
+
 static const GActionEntry actions[] = {
-    {"new", new_level},
-    {"open", open_level},
-    {"open-path", open_path, "ay"},
-    {"copy", copy},
-    {"paste", paste},
-    {"include", include_library},
-    {"new-library", new_library},
-    {"sample", open_sample, "u"},
-    {"save", save},
-    {"save-as", save_as},
-    {"close", close_level},
     {"switch", switch_level, "i"},
+    {"levels", list_levels},
     {"undo", undo},
     {"redo", redo},
-    {"remove", remove_selected},
     {"escape", escape},
-    {"tool", choose_tool, "s", "'select'"},
     {"page", turn_page, "s", "'board'"},
     {"play-test", play_test},
+    {"show-help-overlay", show_shortcuts},
     {"about", show_about},
 };
-
-/* These work whatever has the focus. Plain keys are in window.ui, where a text field comes first.
- */
-static const struct {
-    const char *action;
-    const char *keys[3];
-} accelerators[] = {
-    {"win.new", {"<Control>n"}},
-    {"win.open", {"<Control>o"}},
-    {"win.save", {"<Control>s"}},
-    {"win.save-as", {"<Control><Shift>s"}},
-    {"win.close", {"<Control>w"}},
-    {"win.switch(1)", {"<Control>Page_Down"}},
-    {"win.switch(-1)", {"<Control>Page_Up"}},
-    {"win.undo", {"<Control>z"}},
-    {"win.redo", {"<Control><Shift>z", "<Control>y"}},
-    {"win.page::board", {"<Alt>1"}},
-    {"win.page::terrain", {"<Alt>2"}},
-    {"win.page::skills", {"<Alt>3"}},
-    {"win.page::cards", {"<Alt>4"}},
-    {"win.page::decks", {"<Alt>5"}},
-    {"win.page::libraries", {"<Alt>6"}},
-    {"win.page::shapes", {"<Alt>7"}},
-    {"win.play-test", {"F5"}},
-    {"win.show-help-overlay", {"<Control>question", "F1"}},
-    {"window.close", {"<Control>q"}},
-};
-
-static GSimpleAction *action_named(QpEditorWindow *self, const char *name)
-{
-    return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
-}
 
 static void show_history(QpEditorWindow *self, const QpDocument *document)
 {
@@ -308,15 +203,15 @@ static void show_history(QpEditorWindow *self, const QpDocument *document)
                                     ? g_strdup_printf(_("Redo %s (Ctrl+Shift+Z)"), redoes)
                                     : g_strdup(_("Nothing to redo"));
 
-    g_simple_action_set_enabled(action_named(self, "undo"), undoes != NULL);
-    g_simple_action_set_enabled(action_named(self, "redo"), redoes != NULL);
+    g_simple_action_set_enabled(qp_editor_window_action(self, "undo"), undoes != NULL);
+    g_simple_action_set_enabled(qp_editor_window_action(self, "redo"), redoes != NULL);
     gtk_widget_set_tooltip_text(self->undo_button, undo_tip);
     gtk_widget_set_tooltip_text(self->redo_button, redo_tip);
 }
 
 static void offer_pages(QpEditorWindow *self, const QpLevel *level)
 {
-    g_autoptr(GVariant) page = g_action_get_state(G_ACTION(action_named(self, "page")));
+    g_autoptr(GVariant) page = g_action_get_state(G_ACTION(qp_editor_window_action(self, "page")));
     const char *name = g_variant_get_string(page, NULL);
     bool is_library = qp_level_is_library(level);
 
@@ -325,10 +220,22 @@ static void offer_pages(QpEditorWindow *self, const QpLevel *level)
         GVariant *target = gtk_actionable_get_action_target_value(GTK_ACTIONABLE(button));
         gtk_widget_set_visible(button, has_page(level, g_variant_get_string(target, NULL)));
     }
-    g_simple_action_set_enabled(action_named(self, "play-test"), !is_library);
+    g_simple_action_set_enabled(qp_editor_window_action(self, "play-test"),
+                                qp_level_has_board(level));
+    const char *usual = qp_level_is_game(level) ? "game" : "board";
     if (!has_page(level, name) || (is_library && g_str_equal(name, "libraries")))
-        g_action_activate(G_ACTION(action_named(self, "page")),
-                          g_variant_new_string(is_library ? "skills" : "board"));
+        g_action_activate(G_ACTION(qp_editor_window_action(self, "page")),
+                          g_variant_new_string(is_library ? "skills" : usual));
+}
+
+static void drop_placeholder(QpEditorWindow *self)
+{
+    QpDocument *sample = g_steal_pointer(&self->placeholder);
+    const QpWorkspace *workspace = qp_bench_workspace(self->bench);
+
+    if (qp_document_path(sample) == NULL && qp_workspace_peek(workspace, sample, QP_UNDO) == NULL &&
+        qp_workspace_peek(workspace, sample, QP_REDO) == NULL)
+        qp_bench_close(self->bench, sample);
 }
 
 static void on_bench_changed(QpEditorWindow *self)
@@ -340,14 +247,15 @@ static void on_bench_changed(QpEditorWindow *self)
     g_autofree char *title = qp_tabs_title_for(document);
     if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
         gtk_window_set_title(GTK_WINDOW(self), title);
-    g_simple_action_set_state(action_named(self, "tool"),
-                              g_variant_new_string(qp_bench_tool(self->bench)->id));
+    qp_board_actions_update(self, self->bench, shows_board(self));
     show_history(self, document);
     if (document != self->shown) {
         self->shown = document;
         offer_pages(self, qp_document_level(document));
-        settle(self);
+        qp_editor_window_settle(self);
     }
+    if (self->placeholder != NULL && document != self->placeholder)
+        drop_placeholder(self);
 }
 
 static void on_checked(QpEditorWindow *self, const QpProblems *problems)
@@ -375,7 +283,7 @@ static void on_problem_chosen(QpEditorWindow *self, const QpProblem *problem)
 
 static gboolean close_request(GtkWindow *window)
 {
-    qp_filing_close_all(window, settle(window));
+    qp_filing_close_all(window, qp_editor_window_settle(QP_EDITOR_WINDOW(window)));
     return GDK_EVENT_STOP;
 }
 
@@ -384,7 +292,6 @@ static void dispose(GObject *object)
     QpEditorWindow *self = QP_EDITOR_WINDOW(object);
     g_clear_weak_pointer(&self->playtest);
     g_clear_pointer(&self->recovery, qp_recovery_stop);
-    g_clear_pointer(&self->samples, qp_collection_free);
     if (self->bench != NULL)
         g_signal_handlers_disconnect_by_data(self->bench, self);
     g_clear_object(&self->bench);
@@ -399,6 +306,8 @@ static void qp_editor_window_class_init(QpEditorWindowClass *klass)
     GTK_WINDOW_CLASS(klass)->close_request = close_request;
     g_type_ensure(QP_TYPE_CATALOGUE);
     g_type_ensure(QP_TYPE_TABS);
+    g_type_ensure(QP_TYPE_GAME_PAGE);
+    g_type_ensure(QP_TYPE_HISTORY_PANEL);
     g_type_ensure(QP_TYPE_SHELF);
     g_type_ensure(QP_TYPE_OUTSIDE_BAR);
     g_type_ensure(QP_TYPE_PALETTE);
@@ -420,6 +329,13 @@ static void qp_editor_window_class_init(QpEditorWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, redo_button);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, samples_menu);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, menu_button);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, recent_button);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, game_page);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, history);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, dock);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, palette_pane);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, inspector_pane);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, dock_pane);
     gtk_widget_class_bind_template_callback(widget_class, on_close_requested);
     gtk_widget_class_bind_template_callback(widget_class, on_problem_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_checked);
@@ -429,21 +345,25 @@ static void qp_editor_window_class_init(QpEditorWindowClass *klass)
 static void qp_editor_window_init(QpEditorWindow *self)
 {
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    qp_file_actions_add(self);
+    qp_board_actions_add(self);
     gtk_widget_init_template(GTK_WIDGET(self));
 
-    self->samples = qp_samples_load();
-    for (guint i = 0; i < qp_collection_count(self->samples); i++) {
-        g_autofree char *action = g_strdup_printf("win.sample(uint32 %u)", i);
-        g_autofree char *title = qp_collection_title_of(self->samples, i);
-        g_menu_append(self->samples_menu, title, action);
-    }
+    qp_file_actions_list_samples(self->samples_menu);
+    qp_file_actions_list_recent(self->recent_button);
+    gtk_notebook_set_tab_label(self->dock, GTK_WIDGET(self->problems),
+                               qp_problems_panel_tab(self->problems));
 
     self->bench = qp_bench_new();
     qp_tabs_follow(self->tabs, self->bench);
+    qp_shelf_follow(self->shelf, self->bench);
+    qp_game_page_follow(self->game_page, self->bench);
+    qp_history_panel_follow(self->history, self->bench);
     qp_outside_bar_follow(self->outside_bar, self->bench);
     qp_palette_follow(self->palette, self->bench);
     qp_edit_canvas_follow(self->canvas, self->bench);
     qp_edit_canvas_take_focus_after(self->canvas, self->menu_button);
+    qp_edit_canvas_take_focus_after(self->canvas, self->recent_button);
     qp_problems_panel_follow(self->problems, self->bench);
     qp_catalogue_follow(self->catalogue, self->bench);
     qp_inspector_follow(self->inspector, self->bench);
@@ -454,15 +374,19 @@ void qp_editor_window_open(GtkApplication *application, const char *const *paths
 {
     QpEditorWindow *self = g_object_new(QP_TYPE_EDITOR_WINDOW, "application", application, NULL);
 
-    for (gsize i = 0; i < G_N_ELEMENTS(accelerators); i++)
-        gtk_application_set_accels_for_action(application, accelerators[i].action,
-                                              accelerators[i].keys);
+    qp_shortcuts_bind(GTK_WINDOW(self));
+    qp_window_layout_remember(GTK_WINDOW(self),
+                              (QpPanes){self->palette_pane, self->inspector_pane, self->dock_pane});
 
     /* First, so that a message about a file has a window to stand over. */
     gtk_window_present(GTK_WINDOW(self));
     for (int i = 0; paths != NULL && paths[i] != NULL; i++)
-        open_file(self, paths[i]);
-    if (qp_bench_document(self->bench) == NULL)
-        add_sample(self, 0);
+        qp_file_actions_open(self, paths[i]);
+    if (qp_bench_document(self->bench) == NULL) {
+        g_action_group_activate_action(G_ACTION_GROUP(self), "sample", g_variant_new_uint32(0));
+        self->placeholder = qp_bench_document(self->bench);
+    }
     self->recovery = qp_recovery_start(GTK_WINDOW(self), self->bench);
+    if (paths == NULL && !qp_recovery_is_offering(self->recovery) && qp_habits_get("welcome", TRUE))
+        g_action_group_activate_action(G_ACTION_GROUP(self), "welcome", NULL);
 }

@@ -1,10 +1,19 @@
-/* The editor's window: its panels around one bench, and the commands of its menus and keys. */
+/* The editor's window: it holds the bench and the panels, and decides which page shows. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "panels/shelf.h"
 
 #define QP_TYPE_EDITOR_WINDOW (qp_editor_window_get_type())
 G_DECLARE_FINAL_TYPE(QpEditorWindow, qp_editor_window, QP, EDITOR_WINDOW, GtkApplicationWindow)
 
-/* Shows a window with the files open, or with a sample if there is none. `paths` may be NULL. */
+/* With no path, it opens a sample and offers more. */
 void qp_editor_window_open(GtkApplication *application, const char *const *paths);
+
+/* The rest is for the window's actions. */
+
+QpBench *qp_editor_window_bench(QpEditorWindow *self);
+QpShelf *qp_editor_window_shelf(QpEditorWindow *self);
+GSimpleAction *qp_editor_window_action(QpEditorWindow *self, const char *name);
+
+/* Brings in what is half done, typed or dragged, so that a command sees what the designer sees. */
+QpBench *qp_editor_window_settle(QpEditorWindow *self);

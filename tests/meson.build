@@ -33,7 +33,7 @@ foreach name : ['grid', 'tactics', 'skills', 'battles', 'properties', 'crates', 
     env: test_environment, depends: qipan, protocol: 'tap', timeout: 600)
 endforeach
 
-foreach name : ['editing', 'drawing', 'drafts']
+foreach name : ['editing', 'drawing', 'areas', 'random-edits', 'whole-games', 'drafts']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), 'support/benches.c',
                dependencies: [support, editing_dep]),
@@ -56,6 +56,8 @@ offscreen = declare_dependency(
   dependencies: [render_dep, support],
 )
 executable('bench-frames', 'bench-frames.c', dependencies: offscreen)
+executable('bench-editing', 'bench-editing.c', 'support/benches.c',
+           dependencies: [offscreen, editing_dep])
 
 foreach name : ['view', 'seat']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [play_dep, offscreen]),
@@ -100,7 +102,7 @@ window_environment = graphics_environment + {
 }
 with_display = find_program('with-display.sh')
 
-foreach name : ['windows', 'games']
+foreach name : ['windows', 'games', 'workshop']
   test(name, with_display,
     args: executable('test-' + name, 'windows/driver.c', 'windows/test-@0@.c'.format(name),
                      dependencies: support),

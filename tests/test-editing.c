@@ -33,7 +33,7 @@ static void test_a_fast_drag_leaves_no_gaps_and_is_one_step(void)
 static void test_edits_that_change_nothing_are_no_step(void)
 {
     g_autoptr(QpBench) bench = bench_with(sketch_level("square", "..#", "0,0:a:knight"));
-    qp_bench_press(bench, (QpCell){0, 0});
+    qp_bench_press(bench, (QpCell){0, 0}, QP_COMBINE_REPLACE);
     qp_bench_drag(bench, (QpCell){1, 0});
     qp_bench_drag(bench, (QpCell){0, 0});
     qp_bench_release(bench);
@@ -43,7 +43,7 @@ static void test_edits_that_change_nothing_are_no_step(void)
     stroke(bench, (QpCell){2, 0}, (QpCell){5, 0});
     qp_bench_choose_terrain(bench, "grass");
     stroke(bench, (QpCell){0, 0}, (QpCell){1, 0});
-    qp_bench_press(bench, (QpCell){2, 0});
+    qp_bench_press(bench, (QpCell){2, 0}, QP_COMBINE_REPLACE);
     qp_bench_abandon_stroke(bench);
 
     assert_board(bench, "a.#");
@@ -60,7 +60,7 @@ static void test_pieces_are_placed_moved_and_removed(void)
 
     qp_bench_set_tool(bench, "select");
     stroke(bench, (QpCell){0, 0}, (QpCell){1, 1});
-    qp_bench_press(bench, (QpCell){0, 0});
+    qp_bench_press(bench, (QpCell){0, 0}, QP_COMBINE_REPLACE);
     qp_bench_drag(bench, (QpCell){2, 1});
     qp_bench_drag(bench, (QpCell){3, 1});
     qp_bench_release(bench);
@@ -97,7 +97,7 @@ static void test_a_new_symbol_repaints_nothing_else(void)
 static void test_resizing_and_its_undo(void)
 {
     g_autoptr(QpBench) bench = bench_with(sketch_level("square", "*** ***", "2,1 0,0:a:dummy"));
-    qp_bench_reshape(bench, (QpGrid){QP_GRID_HEX, 2, 3});
+    qp_bench_resize(bench, (QpGrid){QP_GRID_HEX, 2, 3}, (QpAnchor){0, 0});
     assert_board(bench, "a* ** ..");
     g_assert_cmpuint(qp_level_count(qp_bench_level(bench), QP_SECTION_PIECES), ==, 1);
     g_autofree char *xml = level_to_xml(qp_bench_level(bench));
@@ -161,7 +161,7 @@ static void test_a_command_may_span_documents(void)
     qp_level_set_symbol(qp_workspace_edit(workspace, b), (QpCell){1, 0}, '*');
     qp_workspace_commit(workspace);
 
-    g_assert_null(qp_workspace_peek(workspace, a, QP_UNDO));
+    g_assert_true(qp_workspace_obstacle(workspace, a, QP_UNDO) == b);
     qp_workspace_travel(workspace, b, QP_UNDO);
     g_assert_cmpstr(qp_workspace_peek(workspace, a, QP_UNDO), ==, "both");
     qp_workspace_travel(workspace, a, QP_UNDO);
@@ -268,9 +268,11 @@ static void random_edit(GRand *random, QpBench *bench)
     int choice = g_rand_int_range(random, 0, 20);
 
     if (choice == 0) {
-        qp_bench_reshape(bench, (QpGrid){g_rand_boolean(random) ? QP_GRID_HEX : QP_GRID_SQUARE,
-                                         g_rand_int_range(random, 1, 2 * QP_CHUNK_SIDE),
-                                         g_rand_int_range(random, 1, 6)});
+        qp_bench_resize(bench,
+                        (QpGrid){g_rand_boolean(random) ? QP_GRID_HEX : QP_GRID_SQUARE,
+                                 g_rand_int_range(random, 1, 2 * QP_CHUNK_SIDE),
+                                 g_rand_int_range(random, 1, 6)},
+                        (QpAnchor){0, 0});
     } else if (choice == 1) {
         qp_bench_remove_selected(bench);
     } else {
@@ -400,7 +402,7 @@ static void test_a_pasted_board_keeps_the_levels_own_ground(void)
     g_autofree char *after = level_to_xml(qp_bench_level(bench));
     g_assert_cmpstr(after, ==, before);
     g_assert_null(qp_clip_to_level("hello", &error));
-    assert_contains(error->message, "no Sokoban board");
+    assert_contains(error->message, "no board");
 }
 
 static void test_including_a_library_replaces_copies_of_it(void)

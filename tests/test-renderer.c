@@ -94,10 +94,60 @@ static void test_terrain_shows_where_its_cell_is(void)
         for (int i = 0; i < 12; i++) {
             const QpTerrain *terrain = qp_level_terrain_at(level, (QpCell){i % 4, i / 4});
             if (terrain != NULL)
-                assert_colour(&view, i % 4, i / 4, qp_terrain_look(terrain).colour);
+                assert_colour(&view, i % 4, i / 4, qp_terrain_look(NULL, terrain).colour);
         }
         vec3s hole = colour_of(&view, 2, 1);
         g_assert_cmpfloat_with_epsilon(hole.r, hole.b, 20);
+    }
+}
+
+/* 300 images do not fit at the usual size, so they are packed more tightly. */
+static void test_each_terrain_shows_its_own_art(void)
+{
+    static const QpRgb colours[] = {0xe02020, 0x20c020, 0x2020e0};
+
+    for (int count = 3; count <= 300; count += 297) {
+        g_autoptr(GString) xml = g_string_new("<level format='1' rules='tactics'>");
+        for (int i = 0; i < count; i++) {
+            g_autofree char *name = g_strdup_printf("%d.svg", i % 3);
+            g_autofree char *svg = g_strdup_printf(
+                "<svg xmlns='http://www.w3.org/2000/svg' width='1' height='1'><rect width='1' "
+                "height='1' fill='#%06x'/></svg>",
+                colours[i % 3]);
+            if (i < 3)
+                put(name, svg);
+            g_string_append_printf(xml, "<terrain id='t%d' art='%s' passable='%s'/>", count - i,
+                                   name, i % 3 == 1 ? "false" : "true");
+        }
+        g_string_append(
+            xml, "<board grid='hex'><legend symbol='r' terrain='t3'/><legend symbol='g' "
+                 "terrain='t2'/><legend symbol='b' terrain='t1'/><row>rgb</row></board></level>");
+
+        g_autoptr(QpLevel) level = level_from_xml(xml->str);
+        g_autofree char *home = scratch_path("art.level.xml");
+        qp_level_link(level, home, NULL);
+        g_auto(View) view = view_of(level, QP_PITCH_TOP_DOWN, 1);
+        for (int x = 0; x < 3; x++)
+            assert_colour(&view, x, 0, colours[x]);
+    }
+}
+
+static void test_bad_images_are_refused_with_their_cause(void)
+{
+    static const char *const cases[][2] = {{"GIF89a", "not a PNG, JPEG or SVG"},
+                                           {"\x89PNG\r\n\x1a\nrubbish", "damaged"},
+                                           {"<svg><g", "damaged"}};
+    g_autofree char *path = scratch_path("image");
+
+    for (gsize i = 0; i <= G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GError) error = NULL;
+        cairo_surface_t *wide = cairo_image_surface_create(CAIRO_FORMAT_A8, 8193, 1);
+        cairo_surface_write_to_png(wide, path);
+        cairo_surface_destroy(wide);
+        if (i < G_N_ELEMENTS(cases))
+            put("image", cases[i][0]);
+        g_assert_false(qp_image_check(path, &error));
+        assert_contains(error->message, i < G_N_ELEMENTS(cases) ? cases[i][1] : "limit of 8192");
     }
 }
 
@@ -209,7 +259,7 @@ static void test_the_largest_board_draws_whole_and_near(void)
     view.scene->camera.distance = 10;
     draw(&view);
     assert_colour(&view, 2046, 2047,
-                  qp_terrain_look(qp_level_terrain_at(level, (QpCell){2046, 2047})).colour);
+                  qp_terrain_look(NULL, qp_level_terrain_at(level, (QpCell){2046, 2047})).colour);
     assert_tinged(&view, 2047, 2047, GREEN, BLUE);
 }
 
@@ -217,6 +267,8 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(terrain_shows_where_its_cell_is);
+    ADD_TEST(each_terrain_shows_its_own_art);
+    ADD_TEST(bad_images_are_refused_with_their_cause);
     ADD_TEST(marks_have_their_hues);
     ADD_TEST(pieces_show_their_sides);
     ADD_TEST(updates_leave_nothing_stale);

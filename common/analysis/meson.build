@@ -1,5 +1,6 @@
 layer_sources = files(
   'computer.c',
+  'insight.c',
   'validate.c',
   'crates/dead.c',
   'crates/route.c',
@@ -8,6 +9,7 @@ layer_sources = files(
   'reversi/value.c',
   'tactics/plan.c',
   'tactics/survey.c',
+  'tactics/threat.c',
   'tactics/turn.c',
   'tactics/value.c',
 )

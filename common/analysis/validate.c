@@ -1,6 +1,7 @@
 #include "analysis/validate.h"
 
 #include "base/i18n.h"
+#include "formats/game-file.h"
 #include "model/integrity.h"
 #include "rules/recording.h"
 
@@ -24,15 +25,57 @@ static bool wins(const QpSetup *setup, const QpSolution *solution, QpProblems *p
     return false;
 }
 
+/* NULL if the path leads to a file. */
+static const char *fault_of_path(const QpIndex *index, const QpRecord *record, const char *href)
+{
+    g_autofree char *path = qp_index_locate(index, record, href);
+
+    if (g_path_is_absolute(href))
+        return _("the path must be relative to this file");
+    return path != NULL && g_file_test(path, G_FILE_TEST_IS_REGULAR) ? NULL
+                                                                     : _("there is no such file");
+}
+
+static void check_art(const QpLevel *level, const QpIndex *index, QpProblems *problems)
+{
+    for (QpSection section = QP_SECTION_INCLUDED; section <= QP_SECTION_DEFINITIONS; section++) {
+        for (guint i = 0; i < qp_level_count(level, section); i++) {
+            const QpRecord *record = qp_level_get(level, section, i);
+            const char *art = qp_record_art(record);
+            const char *fault = art != NULL ? fault_of_path(index, record, art) : NULL;
+            if (fault != NULL)
+                qp_problems_add_for(problems, QP_CHECK_MISSING_ART, record,
+                                    _("\"%s\" cannot show the art \"%s\": %s"),
+                                    qp_record_id(record), art, fault);
+        }
+    }
+}
+
+static void check_game(const QpGame *game, const QpIndex *index, QpProblems *problems)
+{
+    qp_game_check(game, problems);
+    for (guint i = 0; i < qp_record_n_children(&game->record); i++) {
+        const QpChapter *chapter = game->record.children->pdata[i];
+        const char *fault = fault_of_path(index, &chapter->record, chapter->href);
+        if (fault != NULL)
+            qp_problems_add_for(problems, QP_CHECK_MISSING_LEVEL, &chapter->record,
+                                _("cannot open the level \"%s\": %s"), chapter->href, fault);
+    }
+}
+
 QpSolutionTally qp_validate_level(const QpLevel *level, QpProblems *problems)
 {
     QpSolutionTally tally = {0};
-    if (qp_level_is_library(level)) {
-        g_autoptr(QpIndex) index = qp_index_new(level);
+    g_autoptr(QpIndex) index = qp_index_new(level);
+
+    check_art(level, index, problems);
+    if (qp_level_is_game(level))
+        check_game(qp_level_heading(level), index, problems);
+    else if (qp_level_is_library(level))
         qp_check_integrity(level, index, problems);
-        qp_problems_sort_by_line(problems);
+    qp_problems_sort_by_line(problems);
+    if (!qp_level_has_board(level))
         return tally;
-    }
 
     g_autoptr(QpSetup) setup = qp_setup_new(level, problems);
     if (setup == NULL)

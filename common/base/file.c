@@ -3,9 +3,11 @@
 #include "base/bounds.h"
 #include "base/error.h"
 #include "base/i18n.h"
+#include "base/text.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -90,6 +92,23 @@ bool qp_file_replace(const char *path, GBytes *contents, GError **error)
     return true;
 }
 
+char *qp_file_spare_path(const char *folder, const char *stem, const char *ending, GBytes *contents)
+{
+    /* A title can be longer than a file's name may be. */
+    g_autofree char *short_stem = g_utf8_substring(stem, 0, MIN(g_utf8_strlen(stem, -1), 50));
+
+    for (int number = 1;; number++) {
+        g_autofree char *name = qp_text_numbered(short_stem, number);
+        g_autofree char *path = g_strconcat(folder, "/", name, ending, NULL);
+        g_autoptr(GBytes) held = contents != NULL && g_file_test(path, G_FILE_TEST_IS_REGULAR)
+                                     ? qp_file_read(path, NULL)
+                                     : NULL;
+        if (!g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK) ||
+            (held != NULL && g_bytes_equal(held, contents)))
+            return g_steal_pointer(&path);
+    }
+}
+
 char *qp_file_relative_path(const char *folder, const char *target)
 {
     g_autofree char *base = g_build_filename(folder, "/", NULL);
@@ -124,4 +143,13 @@ bool qp_file_is_same(const char *path, const char *other)
     GStatBuf second;
     return g_stat(path, &first) == 0 && g_stat(other, &second) == 0 &&
            first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+char *qp_file_stamp(const char *path)
+{
+    GStatBuf file;
+    if (path == NULL || g_stat(path, &file) != 0)
+        return NULL;
+    return g_strdup_printf("%ju %jd %jd.%ld", (uintmax_t)file.st_ino, (intmax_t)file.st_size,
+                           (intmax_t)file.st_mtim.tv_sec, file.st_mtim.tv_nsec);
 }

@@ -8,6 +8,9 @@
 GBytes *qp_file_read(const char *path, GError **error);
 GBytes *qp_file_read_stream(FILE *stream, GError **error);
 
+/* Changes whenever the file is written or replaced. NULL if there is no file, or no path. */
+char *qp_file_stamp(const char *path);
+
 /* Whether two names lead to one file that exists. */
 bool qp_file_is_same(const char *path, const char *other);
 
@@ -16,6 +19,10 @@ bool qp_file_is_same(const char *path, const char *other);
  * that would be too large to read again are refused.
  */
 bool qp_file_replace(const char *path, GBytes *contents, GError **error);
+
+/* A numbered name that no file has; or one whose file holds `contents`, unless that is NULL. */
+char *qp_file_spare_path(const char *folder, const char *stem, const char *ending,
+                         GBytes *contents);
 
 /* The path from a folder to a target. Both are absolute and canonical. */
 char *qp_file_relative_path(const char *folder, const char *target);

@@ -146,6 +146,11 @@ char *qp_text_slug(const char *name, const char *fallback)
     return g_string_free(g_string_append(slug, slug->len > 0 ? "" : fallback), FALSE);
 }
 
+char *qp_text_numbered(const char *stem, int number)
+{
+    return number > 1 ? g_strdup_printf("%s-%d", stem, number) : g_strdup(stem);
+}
+
 static void unify_line_ends(char *text)
 {
     char *out = text;

@@ -36,5 +36,8 @@ char *qp_text_excerpt(const char *text);
 /* A name in lower case with hyphens, fit for an id or a file; or `fallback` if nothing is left. */
 char *qp_text_slug(const char *name, const char *fallback);
 
+/* The stem, then "stem-2", "stem-3" and so on, as `number` counts from 1. */
+char *qp_text_numbered(const char *stem, int number);
+
 /* Decodes plain text: UTF-8, or UTF-16 with a byte-order mark. Line ends become "\n". */
 char *qp_text_decode(GBytes *bytes, GError **error);

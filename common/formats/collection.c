@@ -129,6 +129,11 @@ QpCollection *qp_collection_from_text(const char *text)
     return read_foreign("", read_text(bytes), ignored);
 }
 
+QpCollection *qp_collection_for_game(const QpGame *game, const char *path)
+{
+    return new_collection(path, (QpGame *)qp_record_ref(&game->record));
+}
+
 QpCollection *qp_collection_load_builtin(const char *path)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();

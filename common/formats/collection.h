@@ -21,6 +21,9 @@ QpCollection *qp_collection_load(const char *path, QpProblems *problems);
 /* Sokoban text, as from the clipboard. NULL if it has no board. */
 QpCollection *qp_collection_from_text(const char *text);
 
+/* A game that is in memory, and whose chapters are relative to `path`. */
+QpCollection *qp_collection_for_game(const QpGame *game, const char *path);
+
 /* A game that is compiled into the program, by its resource path. */
 QpCollection *qp_collection_load_builtin(const char *path);
 void qp_collection_free(QpCollection *self);

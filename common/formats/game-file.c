@@ -41,3 +41,14 @@ GBytes *qp_game_write(const QpGame *game)
     qp_record_write(out, &game->record, NULL, 0);
     return g_string_free_to_bytes(out);
 }
+
+void qp_game_insert(QpGame *game, guint position, const char *id, const char *href)
+{
+    QpChapter *chapter = (QpChapter *)qp_record_new(&qp_chapter_type);
+
+    qp_record_set_string(&chapter->id, id);
+    qp_record_set_string(&chapter->href, href);
+    if (game->record.children == NULL)
+        game->record.children = qp_record_array_new();
+    g_ptr_array_insert(game->record.children, (int)position, chapter);
+}

@@ -26,7 +26,7 @@ void qp_level_link(QpLevel *level, const char *path, const QpFileOverlay *overla
  */
 QpLevel *qp_level_load_builtin(const char *path);
 
-/* A copy whose includes, which are relative to one folder, lead to the same files from another. */
+/* A copy whose paths, which are relative to one folder, lead to the same files from another. */
 QpLevel *qp_level_rebased(const QpLevel *level, const char *from, const char *to);
 
 /* The canonical bytes. */

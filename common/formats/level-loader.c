@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
+#include "model/respell.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -127,13 +128,13 @@ void qp_level_link(QpLevel *level, const char *path, const QpFileOverlay *overla
     g_autoptr(GHashTable) done = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Linker linker = {qp_record_array_new(), qp_problems_new(), chain, done, overlay};
     link_includes(&linker, level, path);
-    qp_level_set_included(level, linker.definitions, linker.problems);
+    qp_level_set_included(level, path, linker.definitions, linker.problems);
 }
 
 QpLevel *qp_level_read_at(GBytes *bytes, const char *path, QpProblems *problems)
 {
     QpLevel *level = qp_level_read(bytes, problems);
-    if (level != NULL && qp_level_count(level, QP_SECTION_INCLUDES) > 0)
+    if (level != NULL && qp_level_names_files(level))
         qp_level_link(level, path, NULL);
     return level;
 }
@@ -148,21 +149,23 @@ QpLevel *qp_level_load(const char *path, QpProblems *problems)
     return NULL;
 }
 
+static char *rebase(const QpRecord *record, const QpField *field, gconstpointer old_and_new)
+{
+    const char *const *folders = old_and_new;
+    if (field->kind != QP_FIELD_PATH)
+        return NULL;
+
+    g_autofree char *target = g_canonicalize_filename(qp_record_string(record, field), folders[0]);
+    return qp_file_relative_path(folders[1], target);
+}
+
 QpLevel *qp_level_rebased(const QpLevel *level, const char *from, const char *to)
 {
     QpLevel *copy = qp_level_copy(level);
     g_autofree char *old_folder = g_canonicalize_filename(from, NULL);
     g_autofree char *new_folder = g_canonicalize_filename(to, NULL);
 
-    for (guint i = 0;
-         strcmp(old_folder, new_folder) != 0 && i < qp_level_count(level, QP_SECTION_INCLUDES);
-         i++) {
-        QpInclude *include =
-            (QpInclude *)qp_record_copy(qp_level_get(level, QP_SECTION_INCLUDES, i));
-        g_autofree char *target = g_canonicalize_filename(include->href, old_folder);
-        g_autofree char *href = qp_file_relative_path(new_folder, target);
-        qp_record_set_string(&include->href, href);
-        qp_level_replace(copy, i, &include->record);
-    }
+    if (strcmp(old_folder, new_folder) != 0)
+        qp_level_respell(copy, rebase, (const char *[]){old_folder, new_folder});
     return copy;
 }

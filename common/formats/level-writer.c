@@ -1,6 +1,7 @@
 #include "formats/level-file.h"
 
 #include "base/file.h"
+#include "formats/game-file.h"
 #include "formats/record-writer.h"
 
 static void write_section(GString *out, const QpLevel *level, QpSection section, int depth)
@@ -35,6 +36,9 @@ static void write_rows(GString *out, const QpLevel *level, int depth)
 
 GBytes *qp_level_write(const QpLevel *level)
 {
+    if (qp_level_is_game(level))
+        return qp_game_write(qp_level_heading(level));
+
     const QpRecord *root = &qp_level_heading(level)->record;
     const QpRecord *board = &qp_level_board_heading(level)->record;
     GString *out = g_string_new(QP_XML_DECLARATION);

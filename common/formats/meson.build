@@ -1,6 +1,7 @@
 layer_sources = files(
   'collection.c',
   'game-file.c',
+  'image-file.c',
   'level-loader.c',
   'level-reader.c',
   'level-writer.c',

@@ -86,7 +86,7 @@ QpDistances *qp_distances_new(QpGrid grid, const QpCell *starts, guint n_starts,
     self->kind = grid.kind;
     self->window = qp_grid_grow(grid, around_starts, MIN(budget, QP_MAX_BOARD_SIDE));
     self->nodes = g_new0(Node, qp_box_area(self->window));
-    self->cells = g_array_new(FALSE, FALSE, sizeof(QpCell));
+    self->cells = qp_cells_new();
 
     Buckets buckets = {.size = MIN(budget, QP_MAX_STEP_COST) + 1};
     buckets.heads = g_new0(int, buckets.size);
@@ -144,7 +144,7 @@ GArray *qp_distances_path(const QpDistances *self, QpCell to)
             qp_cell_equal(cell, to) || qp_cell_is_set(first_step_onto(self, cell, leads_there));
     }
 
-    GArray *path = g_array_new(FALSE, FALSE, sizeof(QpCell));
+    GArray *path = qp_cells_new();
     for (QpCell at = g_array_index(self->cells, QpCell, 0); qp_cell_is_set(at);
          at = first_step_onto(self, at, leads_there))
         g_array_append_val(path, at);

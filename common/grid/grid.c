@@ -24,6 +24,25 @@ int qp_cell_compare(gconstpointer a, gconstpointer b)
     return (first->x > second->x) - (first->x < second->x);
 }
 
+GArray *qp_cells_tidy(GArray *cells)
+{
+    QpCell *cell = (QpCell *)cells->data;
+    guint kept = MIN(cells->len, 1);
+
+    while (kept < cells->len && qp_cell_compare(&cell[kept - 1], &cell[kept]) < 0)
+        kept++;
+    if (kept == cells->len)
+        return cells;
+
+    qsort(cell, cells->len, sizeof *cell, qp_cell_compare);
+    kept = 1;
+    for (guint i = 1; i < cells->len; i++) {
+        if (!qp_cell_equal(cell[i], cell[kept - 1]))
+            cell[kept++] = cell[i];
+    }
+    return g_array_set_size(cells, kept);
+}
+
 bool qp_cells_contain(const GArray *cells, QpCell cell)
 {
     return cells->len > 0 &&
@@ -109,7 +128,7 @@ int qp_grid_distance(QpGridKind kind, QpCell a, QpCell b)
 
 GArray *qp_grid_line(QpGridKind kind, QpCell from, QpCell to)
 {
-    GArray *line = g_array_new(FALSE, FALSE, sizeof(QpCell));
+    GArray *line = qp_cells_new();
     QpCell whole = qp_grid_offset(kind, from, to);
     QpCell at = from;
 
@@ -135,7 +154,7 @@ GArray *qp_grid_line(QpGridKind kind, QpCell from, QpCell to)
 GArray *qp_grid_flood(QpGrid grid, QpCell start, bool (*passes)(QpCell cell, gconstpointer data),
                       gconstpointer data)
 {
-    GArray *cells = g_array_new(FALSE, FALSE, sizeof(QpCell));
+    GArray *cells = qp_cells_new();
     if (!qp_grid_contains(grid, start) || !passes(start, data))
         return cells;
 

@@ -36,8 +36,16 @@ static inline bool qp_cell_equal(QpCell a, QpCell b)
     return a.x == b.x && a.y == b.y;
 }
 
+static inline GArray *qp_cells_new(void)
+{
+    return g_array_new(FALSE, FALSE, sizeof(QpCell));
+}
+
 /* Orders two QpCell row by row, for sorting. */
 int qp_cell_compare(gconstpointer a, gconstpointer b);
+
+/* Sorts an array so and drops what is repeated, in place. */
+GArray *qp_cells_tidy(GArray *cells);
 
 /* Whether a cell is in an array that is sorted so. */
 bool qp_cells_contain(const GArray *cells, QpCell cell);

@@ -1,4 +1,5 @@
 layer_sources = files(
   'distances.c',
   'grid.c',
+  'motion.c',
 )

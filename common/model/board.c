@@ -11,6 +11,7 @@ struct QpBoard {
     QpGrid grid;
     int columns; /* of chunks */
     int n_chunks;
+    guint64 seen[3]; /* a bit for each ASCII symbol that was ever set, and one for all others */
     Chunk *chunks[];
 };
 
@@ -35,6 +36,11 @@ static void release_chunk(Chunk *chunk)
         g_free(chunk);
 }
 
+static void note_symbol(QpBoard *self, gunichar symbol)
+{
+    self->seen[MIN(symbol, 128) / 64] |= (guint64)1 << MIN(symbol, 128) % 64;
+}
+
 QpBoard *qp_board_new(QpGrid grid, gunichar symbol)
 {
     int columns = chunks_across(grid.width);
@@ -50,6 +56,7 @@ QpBoard *qp_board_new(QpGrid grid, gunichar symbol)
 
     QpBoard *self = g_malloc(board_size(n_chunks));
     *self = (QpBoard){grid, columns, n_chunks};
+    note_symbol(self, symbol);
     for (int i = 0; i < n_chunks; i++)
         self->chunks[i] = filled;
     return self;
@@ -67,17 +74,6 @@ void qp_board_free(QpBoard *self)
     for (int i = 0; i < self->n_chunks; i++)
         release_chunk(self->chunks[i]);
     g_free(self);
-}
-
-QpBoard *qp_board_reshaped(const QpBoard *self, QpGrid grid, gunichar symbol)
-{
-    QpBoard *reshaped = qp_board_new(grid, symbol);
-
-    for (int y = 0; y < MIN(grid.height, self->grid.height); y++) {
-        for (int x = 0; x < MIN(grid.width, self->grid.width); x++)
-            qp_board_set(reshaped, (QpCell){x, y}, qp_board_get(self, (QpCell){x, y}));
-    }
-    return reshaped;
 }
 
 QpGrid qp_board_grid(const QpBoard *self)
@@ -108,6 +104,18 @@ void qp_board_set(QpBoard *self, QpCell cell, gunichar symbol)
         *slot = own;
     }
     (*slot)->symbols[cell.y % QP_CHUNK_SIDE][cell.x % QP_CHUNK_SIDE] = symbol;
+    note_symbol(self, symbol);
+}
+
+bool qp_board_holds(const QpBoard *self, gunichar symbol)
+{
+    if ((self->seen[MIN(symbol, 128) / 64] >> MIN(symbol, 128) % 64 & 1) == 0)
+        return false;
+    for (int i = 0; i < qp_grid_area(self->grid); i++) {
+        if (qp_board_get(self, qp_grid_cell(self->grid, i)) == symbol)
+            return true;
+    }
+    return false;
 }
 
 static QpBox find_differences(const Chunk *a, const Chunk *b, QpBox area)

@@ -17,9 +17,6 @@ QpBoard *qp_board_new(QpGrid grid, gunichar symbol);
 QpBoard *qp_board_copy(const QpBoard *self);
 void qp_board_free(QpBoard *self);
 
-/* A copy on another grid. Cells keep their coordinates, and new ones hold `symbol`. */
-QpBoard *qp_board_reshaped(const QpBoard *self, QpGrid grid, gunichar symbol);
-
 QpGrid qp_board_grid(const QpBoard *self);
 
 /* Anything outside the grid is QP_NO_GROUND. */
@@ -27,6 +24,9 @@ gunichar qp_board_get(const QpBoard *self, QpCell cell);
 
 /* `cell` must be inside the grid. */
 void qp_board_set(QpBoard *self, QpCell cell, gunichar symbol);
+
+/* It looks through the cells only for a symbol that may have been set at some time. */
+bool qp_board_holds(const QpBoard *self, gunichar symbol);
 
 /* Where two boards of one grid differ, as a QpBox for each chunk. Shared chunks cost nothing. */
 GArray *qp_board_changes(const QpBoard *self, const QpBoard *other);

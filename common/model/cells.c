@@ -38,7 +38,7 @@ GArray *qp_cells_expand(const char *text, QpGrid grid)
 {
     g_autoptr(GArray) boxes = qp_cells_parse(text);
     g_autofree int *change = g_new(int, grid.width + 1);
-    GArray *cells = g_array_new(FALSE, FALSE, sizeof(QpCell));
+    GArray *cells = qp_cells_new();
 
     /* Marking only where boxes begin and end keeps many large, overlapping ones cheap. */
     for (int y = 0; y < grid.height; y++) {
@@ -67,7 +67,7 @@ GArray *qp_cells_expand_shape(const char *text)
     const QpBox limit = {{-QP_MAX_SHAPE_REACH, -QP_MAX_SHAPE_REACH},
                          {QP_MAX_SHAPE_REACH, QP_MAX_SHAPE_REACH}};
     g_autoptr(GArray) boxes = qp_cells_parse(text);
-    g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(QpCell));
+    g_autoptr(GArray) cells = qp_cells_new();
     QpBox whole = QP_EMPTY_BOX;
 
     for (guint i = 0; i < boxes->len; i++) {

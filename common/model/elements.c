@@ -53,7 +53,7 @@ const QpRecordType qp_library_type = {"library", sizeof(QpHeading), library_fiel
                                       CHILDREN(LIBRARY_PARTS)};
 
 static const QpField include_fields[] = {
-    {FIELD(QpInclude, href, TEXT), .required = true},
+    {FIELD(QpInclude, href, PATH), .required = true},
     {NULL},
 };
 const QpRecordType qp_include_type = {"include", sizeof(QpInclude), include_fields};
@@ -79,6 +79,7 @@ static const QpField terrain_fields[] = {
     {FIELD(QpTerrain, passable, FLAG), .fallback = true},
     {FIELD(QpTerrain, pattern, KEYWORD), .fallback = QP_UNSET, .keywords = qp_pattern_keywords},
     {FIELD(QpTerrain, colour, COLOUR), .fallback = QP_UNSET},
+    {FIELD(QpTerrain, art, PATH)},
     {NULL},
 };
 const QpRecordType qp_terrain_type = {"terrain", sizeof(QpTerrain), terrain_fields,
@@ -98,6 +99,7 @@ static const QpField card_fields[] = {
      .keywords = KEYWORDS("sword", "spear", "bow", "shield", "crown", "star", "axe", "dagger",
                           "staff", "cross", "flame", "wing", "eye", "drop", "bolt", "banner")},
     {FIELD(QpCard, frame, KEYWORD), .fallback = QP_UNSET, .keywords = qp_frame_keywords},
+    {FIELD(QpCard, art, PATH)},
     {FIELD(QpCard, tags, TEXT)},
     {REFERENCE(QpCard, casts, skill)},
     {NULL},
@@ -246,11 +248,25 @@ const QpRecordType qp_game_type = {"game", sizeof(QpGame), game_fields, CHILDREN
 
 static const QpField chapter_fields[] = {
     {FIELD(QpChapter, id, ID), .required = true},
-    {FIELD(QpChapter, href, TEXT), .required = true},
+    {FIELD(QpChapter, href, PATH), .required = true},
     {NULL},
 };
 const QpRecordType qp_chapter_type = {"level", sizeof(QpChapter), chapter_fields,
                                       .quota = &chapter_quota};
+
+QpRecord *qp_record_copy_to(const QpRecord *placed, QpCell cell)
+{
+    QpRecord *copy = qp_record_copy(placed);
+    ((QpPlaced *)copy)->at = cell;
+    return copy;
+}
+
+const char *qp_record_art(const QpRecord *record)
+{
+    if (qp_as_terrain(record) != NULL)
+        return qp_as_terrain(record)->art;
+    return qp_as_card(record) != NULL ? qp_as_card(record)->art : NULL;
+}
 
 QpCard qp_unit_card(const QpUnit *unit, const QpCard *card)
 {

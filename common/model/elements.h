@@ -106,11 +106,11 @@ typedef struct {
     QpCell at;
 } QpPlaced;
 
-/* The attributes of <level>, of which <library> has the format and the title. */
+/* The attributes of a root. <library> and <game> have only some, and <game> alone has the id. */
 typedef struct {
     QpRecord record;
     int format;
-    char *rules;
+    char *id, *rules;
     char *title, *author, *notes;
     guint32 seed;
     int rounds; /* 0 for no limit */
@@ -137,6 +137,7 @@ typedef struct {
     int passable;
     int pattern; /* QpPattern or QP_UNSET */
     int colour;
+    char *art;
 } QpTerrain;
 
 typedef struct {
@@ -144,6 +145,7 @@ typedef struct {
     int hp, mp, attack, speed, range, combo, cost;
     int emblem; /* QpEmblem or QP_UNSET */
     int frame;  /* QpFrame or QP_UNSET */
+    char *art;
     char *tags;
     char *casts; /* the skill of an action card, or NULL for a unit card */
 } QpCard;
@@ -227,11 +229,7 @@ typedef struct {
 } QpSolution;
 
 /* The root of a game.xml. Its children are chapters. */
-typedef struct {
-    QpRecord record;
-    int format;
-    char *id, *title, *author, *notes;
-} QpGame;
+typedef QpHeading QpGame;
 
 /* A <level> in a game. */
 typedef struct {
@@ -264,6 +262,18 @@ QP_DECLARE_RECORD(QpShape, shape)
 QP_DECLARE_RECORD(QpSolution, solution)
 QP_DECLARE_RECORD(QpGame, game)
 QP_DECLARE_RECORD(QpChapter, chapter)
+
+/* A piece or a goal; NULL for any other record. */
+static inline const QpPlaced *qp_as_placed(const QpRecord *record)
+{
+    return record->type->fields->kind == QP_FIELD_CELL ? (const QpPlaced *)record : NULL;
+}
+
+/* A copy of one of those on another cell. */
+QpRecord *qp_record_copy_to(const QpRecord *placed, QpCell cell);
+
+/* The image that a terrain or a card names; NULL for none, and for any other record. */
+const char *qp_record_art(const QpRecord *record);
 
 /* A card with a placed unit's own stats in place of its own. It borrows the card's strings. */
 QpCard qp_unit_card(const QpUnit *unit, const QpCard *card);

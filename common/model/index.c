@@ -1,5 +1,7 @@
 #include "model/index.h"
 
+#include "base/file.h"
+
 enum {
     N_ASCII = 128,
 };
@@ -12,6 +14,7 @@ typedef struct {
 
 struct QpIndex {
     GArray *tables;
+    const char *home;
     GHashTable *legend;          /* symbol → QpLegend */
     int ascii_terrains[N_ASCII]; /* Asked once for every cell, and nearly always ASCII. */
 };
@@ -65,6 +68,7 @@ static int look_up_terrain(const QpIndex *self, gunichar symbol)
 QpIndex *qp_index_new(const QpLevel *level)
 {
     QpIndex *self = g_new(QpIndex, 1);
+    self->home = qp_level_home(level);
     self->tables = g_array_new(FALSE, FALSE, sizeof(Table));
     g_array_set_clear_func(self->tables, clear_table);
     for (QpSection section = 0; section < QP_N_SECTIONS; section++)
@@ -129,6 +133,12 @@ const char **qp_index_ids(const QpIndex *self, const QpRecordType *type)
     for (int i = 0; i < count; i++)
         ids[i] = qp_record_id(qp_index_record(self, type, i));
     return ids;
+}
+
+char *qp_index_locate(const QpIndex *self, const QpRecord *record, const char *href)
+{
+    const char *file = record->file != NULL ? record->file : self->home;
+    return file != NULL && !g_path_is_absolute(href) ? qp_file_beside(file, href) : NULL;
 }
 
 const QpLegend *qp_index_legend(const QpIndex *self, gunichar symbol)

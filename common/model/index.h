@@ -32,6 +32,9 @@ const QpRecordType *qp_index_target_of(const QpIndex *self, const QpField *field
 /* Every id of a type, NULL-terminated. Free the array, not the ids. */
 const char **qp_index_ids(const QpIndex *self, const QpRecordType *type);
 
+/* The file that a path in one of its records leads to. NULL if it is absolute or leads nowhere. */
+char *qp_index_locate(const QpIndex *self, const QpRecord *record, const char *href);
+
 /* The legend entry for a symbol, or NULL. */
 const QpLegend *qp_index_legend(const QpIndex *self, gunichar symbol);
 

@@ -8,7 +8,10 @@
 typedef struct {
     int owners; /* atomic */
     GPtrArray *records;
-    QpProblems *problems; /* only of the included definitions */
+
+    /* Only of the included definitions. */
+    QpProblems *problems;
+    const char *home;
 } List;
 
 struct QpLevel {
@@ -59,11 +62,15 @@ QpLevel *qp_level_new(QpHeading *heading, QpBoardHeading *board_heading, QpBoard
     return self;
 }
 
+QpLevel *qp_level_new_boardless(QpHeading *heading)
+{
+    return qp_level_new(heading, (QpBoardHeading *)qp_record_new(&qp_board_heading_type),
+                        qp_board_new((QpGrid){QP_GRID_SQUARE, 1, 1}, QP_NO_GROUND));
+}
+
 QpLevel *qp_level_new_library(void)
 {
-    return qp_level_new((QpHeading *)qp_record_new(&qp_library_type),
-                        (QpBoardHeading *)qp_record_new(&qp_board_heading_type),
-                        qp_board_new((QpGrid){QP_GRID_SQUARE, 1, 1}, QP_NO_GROUND));
+    return qp_level_new_boardless((QpHeading *)qp_record_new(&qp_library_type));
 }
 
 QpLevel *qp_level_copy(const QpLevel *self)
@@ -134,6 +141,20 @@ const QpProblems *qp_level_include_problems(const QpLevel *self)
     return self->sections[QP_SECTION_INCLUDED]->problems;
 }
 
+bool qp_level_names_files(const QpLevel *self)
+{
+    for (guint i = 0; i < qp_level_count(self, QP_SECTION_DEFINITIONS); i++) {
+        if (qp_record_art(qp_level_get(self, QP_SECTION_DEFINITIONS, i)) != NULL)
+            return true;
+    }
+    return qp_level_count(self, QP_SECTION_INCLUDES) > 0 || qp_level_is_game(self);
+}
+
+const char *qp_level_home(const QpLevel *self)
+{
+    return self->sections[QP_SECTION_INCLUDED]->home;
+}
+
 const char *qp_level_title(const QpLevel *self)
 {
     const char *title = self->heading->title;
@@ -193,7 +214,7 @@ int qp_level_piece_at(const QpLevel *self, QpCell cell)
 
 GArray *qp_level_goals(const QpLevel *self)
 {
-    GArray *cells = g_array_new(FALSE, FALSE, sizeof(QpCell));
+    GArray *cells = qp_cells_new();
     for (guint i = 0; i < qp_level_count(self, QP_SECTION_AIMS); i++) {
         const QpPlaced *goal = qp_as_goal(qp_level_get(self, QP_SECTION_AIMS, i));
         if (goal != NULL)
@@ -245,11 +266,21 @@ void qp_level_set_board(QpLevel *self, QpBoard *board)
     }
 }
 
-void qp_level_set_included(QpLevel *self, GPtrArray *definitions, QpProblems *problems)
+void qp_level_set_included(QpLevel *self, const char *home, GPtrArray *definitions,
+                           QpProblems *problems)
 {
     list_release(self->sections[QP_SECTION_INCLUDED]);
     self->sections[QP_SECTION_INCLUDED] =
-        g_memdup2(&(List){1, definitions, problems}, sizeof(List));
+        g_memdup2(&(List){1, definitions, problems, g_intern_string(home)}, sizeof(List));
+}
+
+void qp_level_assign(QpLevel *self, const QpLevel *source)
+{
+    g_autoptr(QpLevel) spare = qp_level_copy(source);
+    QpLevel old = *self;
+
+    *self = *spare;
+    *spare = old;
 }
 
 void qp_level_share_included(QpLevel *self, const QpLevel *source)
@@ -276,26 +307,48 @@ void qp_level_remove(QpLevel *self, QpSection section, guint index)
     g_ptr_array_remove_index(writable(self, section), index);
 }
 
+void qp_level_empty(QpLevel *self, QpSection section)
+{
+    if (qp_level_count(self, section) > 0)
+        g_ptr_array_set_size(writable(self, section), 0);
+}
+
 void qp_level_set_symbol(QpLevel *self, QpCell cell, gunichar symbol)
 {
     qp_board_set(self->board, cell, symbol);
+}
+
+void qp_level_map(QpLevel *self, QpSection section,
+                  QpRecord *(*map)(const QpRecord *record, gpointer data), gpointer data)
+{
+    List *mapped = list_new();
+    bool differs = false;
+
+    for (guint i = 0; i < qp_level_count(self, section); i++) {
+        QpRecord *record = map(qp_level_get(self, section, i), data);
+        differs |= record != qp_level_get(self, section, i);
+        if (record != NULL)
+            g_ptr_array_add(mapped->records, record);
+    }
+    list_release(differs ? self->sections[section] : mapped);
+    if (differs)
+        self->sections[section] = mapped;
+}
+
+typedef struct {
+    bool (*doomed)(const QpRecord *record, gconstpointer data);
+    gconstpointer data;
+} Sieve;
+
+static QpRecord *sift(const QpRecord *record, gpointer data)
+{
+    const Sieve *sieve = data;
+    return sieve->doomed(record, sieve->data) ? NULL : qp_record_ref(record);
 }
 
 void qp_level_remove_if(QpLevel *self, QpSection section,
                         bool (*doomed)(const QpRecord *record, gconstpointer data),
                         gconstpointer data)
 {
-    List *kept = list_new();
-
-    for (guint i = 0; i < qp_level_count(self, section); i++) {
-        const QpRecord *record = qp_level_get(self, section, i);
-        if (!doomed(record, data))
-            g_ptr_array_add(kept->records, qp_record_ref(record));
-    }
-    if (kept->records->len == qp_level_count(self, section)) {
-        list_release(kept);
-        return;
-    }
-    list_release(self->sections[section]);
-    self->sections[section] = kept;
+    qp_level_map(self, section, sift, &(Sieve){doomed, data});
 }

@@ -1,6 +1,6 @@
 /*
  * What the designer edits. A level refers to its definitions by id and may be faulty.
- * A library is a level with no cell.
+ * A library is a level with no cell, and so is a game, whose heading holds its chapters.
  * It behaves as a value: a copy is cheap, and changing one never shows in another.
  */
 #pragma once
@@ -28,6 +28,9 @@ typedef struct QpLevel QpLevel;
 /* Takes all three. The board decides the grid, whatever its heading says. */
 QpLevel *qp_level_new(QpHeading *heading, QpBoardHeading *board_heading, QpBoard *board);
 QpLevel *qp_level_new_library(void);
+
+/* Takes the heading of a library or a game. */
+QpLevel *qp_level_new_boardless(QpHeading *heading);
 QpLevel *qp_level_copy(const QpLevel *self);
 void qp_level_free(QpLevel *self);
 
@@ -47,6 +50,22 @@ static inline bool qp_level_is_library(const QpLevel *self)
 {
     return qp_level_heading(self)->record.type == &qp_library_type;
 }
+
+static inline bool qp_level_is_game(const QpLevel *self)
+{
+    return qp_level_heading(self)->record.type == &qp_game_type;
+}
+
+static inline bool qp_level_has_board(const QpLevel *self)
+{
+    return qp_level_heading(self)->record.type == &qp_heading_type;
+}
+
+/* Whether it has an include, art of its own or a chapter, and so has to be linked. */
+bool qp_level_names_files(const QpLevel *self);
+
+/* The file that it was linked from, as an interned string, or NULL. */
+const char *qp_level_home(const QpLevel *self);
 
 /* What went wrong with the includes, or NULL if they were never looked for. */
 const QpProblems *qp_level_include_problems(const QpLevel *self);
@@ -81,13 +100,20 @@ guint32 qp_level_solution_seed(const QpLevel *self, const QpSolution *solution);
 /* These take the records and boards that they are given. */
 void qp_level_set_heading(QpLevel *self, QpHeading *heading);
 void qp_level_set_board(QpLevel *self, QpBoard *board);
-void qp_level_set_included(QpLevel *self, GPtrArray *definitions, QpProblems *problems);
+void qp_level_set_included(QpLevel *self, const char *home, GPtrArray *definitions,
+                           QpProblems *problems);
 void qp_level_append(QpLevel *self, QpRecord *record);
 void qp_level_replace(QpLevel *self, guint index, QpRecord *record);
 
+void qp_level_assign(QpLevel *self, const QpLevel *source);
 void qp_level_share_included(QpLevel *self, const QpLevel *source);
 void qp_level_remove(QpLevel *self, QpSection section, guint index);
+void qp_level_empty(QpLevel *self, QpSection section);
 void qp_level_set_symbol(QpLevel *self, QpCell cell, gunichar symbol);
+
+/* Replaces each record with what `map` gives: a reference to it, another of its type, or NULL. */
+void qp_level_map(QpLevel *self, QpSection section,
+                  QpRecord *(*map)(const QpRecord *record, gpointer data), gpointer data);
 
 /* Removes every record of a section that `doomed` picks, in one pass. */
 void qp_level_remove_if(QpLevel *self, QpSection section,

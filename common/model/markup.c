@@ -21,6 +21,25 @@ QpMarkup *qp_markup_ensure(QpMarkup **slot)
     return *slot;
 }
 
+static void copy_notes(GArray *to, const GArray *from)
+{
+    for (guint i = 0; i < from->len; i++) {
+        const QpNote *note = &g_array_index(from, QpNote, i);
+        g_array_append_vals(to, &(QpNote){g_strdup(note->xml), note->offset}, 1);
+    }
+}
+
+QpMarkup *qp_markup_copy(const QpMarkup *self)
+{
+    QpMarkup *copy = NULL;
+
+    g_string_assign(qp_markup_ensure(&copy)->attributes, self->attributes->str);
+    copy_notes(copy->before, self->before);
+    copy_notes(copy->inside, self->inside);
+    copy_notes(copy->after, self->after);
+    return copy;
+}
+
 QpMarkup *qp_markup_ref(QpMarkup *self)
 {
     return g_atomic_rc_box_acquire(self);

@@ -18,6 +18,7 @@ typedef struct {
 
 /* Returns `*slot`, making it first if need be: most elements never have any markup. */
 QpMarkup *qp_markup_ensure(QpMarkup **slot);
+QpMarkup *qp_markup_copy(const QpMarkup *self);
 QpMarkup *qp_markup_ref(QpMarkup *self);
 void qp_markup_unref(QpMarkup *self);
 

@@ -10,6 +10,7 @@ layer_sources = files(
   'problem.c',
   'record-values.c',
   'record.c',
+  'respell.c',
   'sense.c',
   'skill.c',
 )

@@ -1,5 +1,7 @@
 #include "model/needs.h"
 
+#include "model/respell.h"
+
 static void add_named_by(const QpIndex *index, const QpRecord *record, GHashTable *seen,
                          GPtrArray *needs)
 {
@@ -29,15 +31,13 @@ void qp_find_needs(const QpIndex *index, const QpRecord *record, GPtrArray *need
         add_named_by(index, needs->pdata[next++], seen, needs);
 }
 
-void qp_bring_needs(QpLevel *target, const QpIndex *source, const QpRecord *record)
+void qp_add_missing(QpLevel *target, const GPtrArray *needs)
 {
     g_autoptr(QpIndex) present = qp_index_new(target);
-    g_autoptr(GPtrArray) needs = g_ptr_array_new();
 
-    qp_find_needs(source, record, needs);
     for (guint i = 0; i < needs->len; i++) {
         const QpRecord *needed = needs->pdata[i];
         if (qp_index_find(present, needed->type, qp_record_id(needed)) < 0)
-            qp_level_append(target, qp_record_ref(needed));
+            qp_level_append(target, qp_record_detach(needed));
     }
 }

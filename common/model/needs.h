@@ -6,5 +6,5 @@
 /* Adds to `needs` each QpRecord that is not there yet. The array does not own them. */
 void qp_find_needs(const QpIndex *index, const QpRecord *record, GPtrArray *needs);
 
-/* Adds to `target` those that it lacks, from the level that `source` indexes. */
-void qp_bring_needs(QpLevel *target, const QpIndex *source, const QpRecord *record);
+/* Adds to a level those of them whose ids it lacks. */
+void qp_add_missing(QpLevel *target, const GPtrArray *needs);

@@ -30,6 +30,7 @@ static const char *const check_names[QP_N_CHECKS] = {
     [QP_CHECK_MISSING_REFERENCE] = "missing-reference",
     [QP_CHECK_BAD_INCLUDE] = "bad-include",
     [QP_CHECK_INCLUDE_CYCLE] = "include-cycle",
+    [QP_CHECK_MISSING_ART] = "missing-art",
     [QP_CHECK_BAD_SKILL] = "bad-skill",
     [QP_CHECK_EMPTY_SKILL] = "empty-skill",
     [QP_CHECK_BAD_CARD] = "bad-card",
@@ -64,7 +65,8 @@ const char *qp_check_name(QpCheck check)
 bool qp_check_is_warning(QpCheck check)
 {
     return check == QP_CHECK_EMPTY_SIDE || check == QP_CHECK_EMPTY_SKILL ||
-           check == QP_CHECK_OPEN_WALL || check == QP_CHECK_SHAPE_NEVER_FITS;
+           check == QP_CHECK_OPEN_WALL || check == QP_CHECK_SHAPE_NEVER_FITS ||
+           check == QP_CHECK_MISSING_ART;
 }
 
 const char *qp_check_severity(QpCheck check)

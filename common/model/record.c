@@ -2,11 +2,6 @@
 
 #include <string.h>
 
-static bool holds_string(const QpField *field)
-{
-    return field->kind <= QP_FIELD_REFERENCE;
-}
-
 QpRecord *qp_record_new(const QpRecordType *type)
 {
     QpRecord *self = g_atomic_rc_box_alloc0(type->size);
@@ -23,7 +18,7 @@ QpRecord *qp_record_copy(const QpRecord *self)
     QpRecord *copy = g_atomic_rc_box_dup(self->type->size, (QpRecord *)self);
 
     for (const QpField *field = self->type->fields; field->name != NULL; field++) {
-        if (holds_string(field) && qp_record_string(copy, field) != NULL)
+        if (qp_field_holds_string(field) && qp_record_string(copy, field) != NULL)
             g_ref_string_acquire(G_STRUCT_MEMBER(char *, copy, field->offset));
     }
     if (copy->text != NULL)
@@ -33,6 +28,23 @@ QpRecord *qp_record_copy(const QpRecord *self)
     if (copy->markup != NULL)
         qp_markup_ref(copy->markup);
     return copy;
+}
+
+QpRecord *qp_record_copy_to_edit(const QpRecord *self)
+{
+    QpRecord *copy = qp_record_copy(self);
+
+    g_clear_pointer(&copy->children, g_ptr_array_unref);
+    copy->children = qp_record_array_new();
+    for (guint i = 0; i < qp_record_n_children(self); i++)
+        g_ptr_array_add(copy->children, qp_record_ref(self->children->pdata[i]));
+    return copy;
+}
+
+void qp_record_replace_child(QpRecord *self, guint index, QpRecord *child)
+{
+    qp_record_unref(self->children->pdata[index]);
+    self->children->pdata[index] = child;
 }
 
 QpRecord *qp_record_ref(const QpRecord *self)
@@ -45,7 +57,7 @@ static void clear_record(gpointer data)
     QpRecord *self = data;
 
     for (const QpField *field = self->type->fields; field->name != NULL; field++) {
-        if (holds_string(field))
+        if (qp_field_holds_string(field))
             qp_record_set_string(G_STRUCT_MEMBER_P(self, field->offset), NULL);
     }
     qp_record_set_string(&self->text, NULL);
@@ -93,7 +105,7 @@ bool qp_record_equal(const QpRecord *self, const QpRecord *other)
 
     for (const QpField *field = self->type->fields; field->name != NULL; field++) {
         gsize size = field->kind == QP_FIELD_CELL ? sizeof(QpCell) : sizeof(int);
-        if (holds_string(field)
+        if (qp_field_holds_string(field)
                 ? g_strcmp0(qp_record_string(self, field), qp_record_string(other, field)) != 0
                 : memcmp(qp_record_value(self, field), qp_record_value(other, field), size) != 0)
             return false;
@@ -103,7 +115,7 @@ bool qp_record_equal(const QpRecord *self, const QpRecord *other)
 
 bool qp_record_has(const QpRecord *self, const QpField *field)
 {
-    if (holds_string(field))
+    if (qp_field_holds_string(field))
         return qp_record_string(self, field) != NULL;
     return field->required || (self->given & 1U << (field - self->type->fields)) != 0 ||
            *(const int *)qp_record_value(self, field) != field->fallback;
@@ -112,7 +124,7 @@ bool qp_record_has(const QpRecord *self, const QpField *field)
 void qp_record_reset(QpRecord *self, const QpField *field)
 {
     self->given &= ~(1U << (field - self->type->fields));
-    if (holds_string(field))
+    if (qp_field_holds_string(field))
         qp_record_set_string(G_STRUCT_MEMBER_P(self, field->offset), NULL);
     else
         G_STRUCT_MEMBER(int, self, field->offset) = field->fallback;

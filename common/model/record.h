@@ -16,6 +16,7 @@ enum {
 
 typedef enum {
     QP_FIELD_TEXT,      /* char *, a GRefString or NULL */
+    QP_FIELD_PATH,      /* the same, naming a file from the one that the record is in */
     QP_FIELD_WORD,      /* the same, spelled like an id */
     QP_FIELD_CELLS,     /* the same, as cells.h reads it */
     QP_FIELD_ID,        /* the same, naming this record */
@@ -78,10 +79,21 @@ QpRecord *qp_record_copy(const QpRecord *self);
 QpRecord *qp_record_ref(const QpRecord *self);
 void qp_record_unref(QpRecord *self);
 
+/* A copy whose list of children is its own, and is never NULL. */
+QpRecord *qp_record_copy_to_edit(const QpRecord *self);
+
+/* For such a copy. Takes the child. */
+void qp_record_replace_child(QpRecord *self, guint index, QpRecord *child);
+
 /* An empty array that owns the records put in it. */
 GPtrArray *qp_record_array_new(void);
 
 const QpField *qp_record_type_find_field(const QpRecordType *type, const char *name);
+
+static inline bool qp_field_holds_string(const QpField *field)
+{
+    return field->kind <= QP_FIELD_REFERENCE;
+}
 
 static inline gconstpointer qp_record_value(const QpRecord *self, const QpField *field)
 {

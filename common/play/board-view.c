@@ -17,6 +17,7 @@ struct _QpBoardView {
     bool follows_pointer; /* false outside the board, and once the arrow keys have taken over */
     bool pointer_known;
     bool dragging;
+    GdkModifierType modifiers;
     QpCell home; /* where to start if the whole board turns out too small to read */
 };
 
@@ -81,8 +82,9 @@ static void on_leave(QpBoardView *self)
     }
 }
 
-static void on_drag_begin(QpBoardView *self, double x, double y)
+static void on_drag_begin(QpBoardView *self, double x, double y, GtkEventController *drag)
 {
+    self->modifiers = gtk_event_controller_get_current_event_state(drag);
     gtk_widget_grab_focus(GTK_WIDGET(self));
     follow_pointer(self, x, y);
     self->dragging = true;
@@ -131,10 +133,11 @@ static void move_cursor(GtkWidget *widget, const char *name, GVariant *offset)
         self, (QpCell){CLAMP(next.x, 0, grid.width - 1), CLAMP(next.y, 0, grid.height - 1)});
 }
 
-static void activate_cursor(GtkWidget *widget, const char *name, GVariant *parameter)
+static void activate_cursor(GtkWidget *widget, const char *name, GVariant *modifiers)
 {
     QpBoardView *self = QP_BOARD_VIEW(widget);
     if (qp_cell_is_set(self->pick.cell) && !self->dragging) {
+        self->modifiers = (GdkModifierType)g_variant_get_int32(modifiers);
         g_signal_emit(self, signals[PRESSED], 0);
         g_signal_emit(self, signals[RELEASED], 0);
     }
@@ -232,7 +235,7 @@ static void qp_board_view_class_init(QpBoardViewClass *klass)
     }
 
     gtk_widget_class_install_action(widget_class, "board.move-cursor", "(ii)", move_cursor);
-    gtk_widget_class_install_action(widget_class, "board.activate", NULL, activate_cursor);
+    gtk_widget_class_install_action(widget_class, "board.activate", "i", activate_cursor);
     gtk_widget_class_install_action(widget_class, "board.fit", NULL, fit);
     gtk_widget_class_install_action(widget_class, "board.top-down", NULL, toggle_top_down);
     gtk_widget_class_install_action(widget_class, "board.turn", "i", turn);
@@ -292,6 +295,16 @@ void qp_board_view_show_level(QpBoardView *self, const QpLevel *level)
 QpPick qp_board_view_pick(QpBoardView *self)
 {
     return self->pick;
+}
+
+GdkModifierType qp_board_view_modifiers(QpBoardView *self)
+{
+    return self->modifiers;
+}
+
+void qp_board_view_lend_shift(QpBoardView *self, bool is_lent)
+{
+    qp_navigator_lend_shift(self->navigator, is_lent);
 }
 
 void qp_board_view_hover(QpBoardView *self, double x, double y)

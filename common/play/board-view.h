@@ -31,6 +31,10 @@ void qp_board_view_show_level(QpBoardView *self, const QpLevel *level);
 /* Both cells are QP_NO_CELL while nothing is pointed at. */
 QpPick qp_board_view_pick(QpBoardView *self);
 
+/* The keys that were held for the latest press. While Shift is lent, it does not fly the camera. */
+GdkModifierType qp_board_view_modifiers(QpBoardView *self);
+void qp_board_view_lend_shift(QpBoardView *self, bool is_lent);
+
 /* Points as the pointer would, for a drag that began in another widget. */
 void qp_board_view_hover(QpBoardView *self, double x, double y);
 

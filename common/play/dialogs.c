@@ -11,6 +11,7 @@ enum {
 typedef struct {
     QpPathChosen chosen;
     gpointer data;
+    bool wants_image;
 } Request;
 
 /* Before anything acts on the answer, since that may close the parent, which GTK would not notice.
@@ -91,8 +92,12 @@ static void run_chooser(GtkFileChooserNative *chooser, const char *near, Request
 
     if (g_file_test(path, G_FILE_TEST_IS_DIR))
         gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(chooser), folder, NULL);
-    add_filter(GTK_FILE_CHOOSER(chooser), _("Qipan and Sokoban files"),
-               (const char *[]){"xml", "xsb", "sok", "txt", "hsb", "slc", NULL});
+    if (request.wants_image)
+        add_filter(GTK_FILE_CHOOSER(chooser), _("Images"),
+                   (const char *[]){"png", "jpg", "jpeg", "svg", NULL});
+    else
+        add_filter(GTK_FILE_CHOOSER(chooser), _("Qipan and Sokoban files"),
+                   (const char *[]){"xml", "xsb", "sok", "txt", "hsb", "slc", NULL});
     add_filter(GTK_FILE_CHOOSER(chooser), _("All files"), NULL);
     g_signal_connect(chooser, "response", G_CALLBACK(on_chooser_response),
                      g_memdup2(&request, sizeof request));
@@ -106,6 +111,14 @@ void qp_dialog_choose_file(GtkWindow *parent, const char *title, const char *nea
     run_chooser(
         gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL), near,
         (Request){chosen, data});
+}
+
+void qp_dialog_choose_image(GtkWindow *parent, const char *title, QpPathChosen chosen,
+                            gpointer data)
+{
+    run_chooser(
+        gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL), NULL,
+        (Request){chosen, data, true});
 }
 
 void qp_dialog_choose_destination(GtkWindow *parent, const char *title, const char *near,

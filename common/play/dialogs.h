@@ -21,5 +21,7 @@ void qp_dialog_tell_problems(GtkWindow *parent, const char *heading, const char 
 /* `near` is a file whose folder to start in, or NULL. */
 void qp_dialog_choose_file(GtkWindow *parent, const char *title, const char *near,
                            QpPathChosen chosen, gpointer data);
+void qp_dialog_choose_image(GtkWindow *parent, const char *title, QpPathChosen chosen,
+                            gpointer data);
 void qp_dialog_choose_destination(GtkWindow *parent, const char *title, const char *near,
                                   const char *name, QpPathChosen chosen, gpointer data);

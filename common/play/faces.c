@@ -59,7 +59,7 @@ QpFace *qp_face_for_card(const QpRuleset *ruleset, const QpIndex *index, const Q
 {
     QpFace *face = qp_face_new();
 
-    face->look = qp_card_look(card, colour);
+    face->look = qp_card_look(index, card, colour);
     face->name = qp_caption_for(&card->named);
     face->cost = qp_ruleset_uses(ruleset, "card", "cost") ? card->cost : -1;
     if (card->casts != NULL) {

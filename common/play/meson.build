@@ -24,6 +24,7 @@ layer_sources = files(
   'skill-text.c',
   'stage.c',
   'swatch.c',
+  'thumbnail.c',
   'blocks/controls.c',
   'crates/controls.c',
   'reversi/controls.c',

@@ -25,8 +25,9 @@ struct QpNavigator {
     bool fitted;
 
     vec2s pointer, dragged_to;
-    bool orbiting; /* as opposed to panning, during a drag */
-    guint held;    /* FlyKey */
+    bool orbiting;
+    bool is_shift_lent; /* as opposed to panning, during a drag */
+    guint held;         /* FlyKey */
     gint64 shift_since;
     QpCamera before_shift;
     bool fitted_before_shift;
@@ -171,7 +172,8 @@ static gboolean on_key_pressed(QpNavigator *self, guint keyval, guint keycode,
                                GdkModifierType modifiers)
 {
     FlyKey key = fly_key_for(keyval);
-    if (key == 0 || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))) {
+    if (key == 0 || (key == FLY_DOWN && self->is_shift_lent) ||
+        (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))) {
         retract_shift(self);
         return GDK_EVENT_PROPAGATE;
     }
@@ -276,6 +278,11 @@ QpNavigator *qp_navigator_new(GtkWidget *widget, QpScene *scene, void (*moved)(G
 void qp_navigator_free(QpNavigator *self)
 {
     g_free(self);
+}
+
+void qp_navigator_lend_shift(QpNavigator *self, bool is_lent)
+{
+    self->is_shift_lent = is_lent;
 }
 
 void qp_navigator_set_insets(QpNavigator *self, QpInsets insets)

@@ -11,6 +11,9 @@ typedef struct QpNavigator QpNavigator;
 QpNavigator *qp_navigator_new(GtkWidget *widget, QpScene *scene, void (*moved)(GtkWidget *widget));
 void qp_navigator_free(QpNavigator *self);
 
+/* While Shift means something to a click, it does not fly. */
+void qp_navigator_lend_shift(QpNavigator *self, bool is_lent);
+
 void qp_navigator_set_insets(QpNavigator *self, QpInsets insets);
 
 /* Call when the viewport or the grid has changed. A fitted camera stays fitted. */

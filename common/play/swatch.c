@@ -8,27 +8,36 @@ struct _QpSwatch {
     enum {
         SHOWS_NOTHING,
         SHOWS_PICTURE,
-        SHOWS_SURFACE,
+        SHOWS_GROUND,
+        SHOWS_CRATE,
     } shows;
     QpPicture picture;
-    QpMaterial material;
+    QpTerrainLook ground;
 };
 
 G_DEFINE_FINAL_TYPE(QpSwatch, qp_swatch, GTK_TYPE_WIDGET)
 
+static void draw_crate(cairo_t *cr, double size, int pixels)
+{
+    cairo_surface_t *image = qp_pattern_render_tinted(QP_SURFACE_CRATE, QP_CRATE_COLOUR, pixels);
+
+    cairo_surface_set_device_scale(image, pixels / size, pixels / size);
+    cairo_set_source_surface(cr, image, 0, 0);
+    cairo_paint(cr);
+    cairo_surface_destroy(image);
+}
+
 static void draw_surface(QpSwatch *self, cairo_t *cr, double size)
 {
-    /* A crate's surface is one face; of terrain, one cell is shown. */
-    double span = self->material.surface == QP_SURFACE_CRATE ? size : size * QP_PATTERN_CELLS;
-    int pixels = (int)span * gtk_widget_get_scale_factor(GTK_WIDGET(self));
-    cairo_surface_t *image =
-        qp_pattern_render_tinted(self->material.surface, self->material.colour, pixels);
+    int pixels = (int)size * gtk_widget_get_scale_factor(GTK_WIDGET(self));
 
-    cairo_surface_set_device_scale(image, pixels / span, pixels / span);
+    qp_cairo_rounded_rectangle(cr, 0, 0, size, size, size / 8);
+    cairo_clip(cr);
+    if (self->shows == SHOWS_CRATE)
+        draw_crate(cr, size, pixels);
+    else
+        qp_pattern_draw_cell(self->ground, cr, size, pixels);
     qp_cairo_rounded_rectangle(cr, 0.5, 0.5, size - 1, size - 1, size / 8);
-    cairo_set_source_surface(cr, image, 0, 0);
-    cairo_fill_preserve(cr);
-    cairo_surface_destroy(image);
     qp_cairo_set_colour(cr, 0, 0.25);
     cairo_set_line_width(cr, 1);
     cairo_stroke(cr);
@@ -42,7 +51,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         return;
 
     cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, size, size));
-    if (self->shows == SHOWS_SURFACE) {
+    if (self->shows != SHOWS_PICTURE) {
         draw_surface(self, cr, size);
     } else {
         cairo_translate(cr, size * (1 - qp_picture_aspect(&self->picture)) / 2, 0);
@@ -90,13 +99,6 @@ static void show_picture(QpSwatch *self, QpPicture picture)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void show_surface(QpSwatch *self, QpMaterial material)
-{
-    self->shows = SHOWS_SURFACE;
-    self->material = material;
-    gtk_widget_queue_draw(GTK_WIDGET(self));
-}
-
 void qp_swatch_show_colour(QpSwatch *self, QpRgb colour)
 {
     show_picture(self, (QpPicture){QP_PICTURE_DOT, {.colour = colour}});
@@ -109,7 +111,9 @@ void qp_swatch_show_card(QpSwatch *self, QpCardLook look)
 
 void qp_swatch_show_terrain(QpSwatch *self, QpTerrainLook look)
 {
-    show_surface(self, (QpMaterial){look.colour, (int)look.pattern});
+    self->shows = SHOWS_GROUND;
+    self->ground = look;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 void qp_swatch_show_piece(QpSwatch *self, const QpIndex *index, const QpRecord *record)
@@ -121,7 +125,8 @@ void qp_swatch_show_piece(QpSwatch *self, const QpIndex *index, const QpRecord *
         qp_swatch_show_card(self, qp_card_look_in(index, piece.card, piece.side));
         break;
     case QP_PIECE_CRATE:
-        show_surface(self, (QpMaterial){QP_CRATE_COLOUR, QP_SURFACE_CRATE});
+        self->shows = SHOWS_CRATE;
+        gtk_widget_queue_draw(GTK_WIDGET(self));
         break;
     case QP_PIECE_PUSHER:
         show_picture(self, (QpPicture){QP_PICTURE_PUSHER});

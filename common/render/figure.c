@@ -11,7 +11,8 @@ QpRgb qp_side_colour_in(const QpIndex *index, int side)
 
 QpCardLook qp_card_look_in(const QpIndex *index, int card, int side)
 {
-    return qp_card_look(card >= 0 ? (const QpCard *)qp_index_get(index, &qp_card_type, card) : NULL,
+    return qp_card_look(index,
+                        card >= 0 ? (const QpCard *)qp_index_get(index, &qp_card_type, card) : NULL,
                         qp_side_colour_in(index, side));
 }
 
@@ -20,6 +21,7 @@ static QpRgb halo_for(QpMarkKind mark)
 {
     switch (mark) {
     case QP_MARK_SELECTED:
+    case QP_MARK_AREA:
         return 0xffffff;
     case QP_MARK_TARGET:
         return 0xff4a3d;
@@ -90,7 +92,7 @@ static QpRgb colour_of(const QpFigure *figure, const QpScene *scene)
     if (figure->piece.kind == QP_PIECE_BLOCK && mark == QP_MARK_REFUSED)
         return qp_rgb_mix(qp_block_colour(figure->vitals.source), 0xe03a30, 0.6F);
     if (figure->piece.kind == QP_PIECE_BLOCK) {
-        float glow = figure->glow + (mark == QP_MARK_HIT ? 0.6F : 0);
+        float glow = figure->glow + (mark == QP_MARK_HIT || mark == QP_MARK_AREA ? 0.6F : 0);
         return qp_rgb_mix(qp_block_colour(figure->vitals.source), glow < 0 ? 0x101420 : 0xffffff,
                           MIN(fabsf(glow), 1));
     }

@@ -12,6 +12,7 @@ typedef enum {
     QP_MARK_PATH,
     QP_MARK_HIT,
     QP_MARK_SELECTED,
+    QP_MARK_AREA, /* one of many selected cells */
     QP_MARK_POINTER,
     QP_MARK_REFUSED, /* the pointer, where it can do nothing */
     QP_MARK_ZONE,

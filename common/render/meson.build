@@ -14,11 +14,13 @@ layer_sources = files(
   'scene.c',
   'art/emblems.c',
   'art/face.c',
+  'art/image.c',
   'art/look.c',
   'art/paint.c',
   'art/patterns.c',
   'art/picture.c',
   'art/shape.c',
+  'art/thumbnail.c',
   'gl/atlas.c',
   'gl/buffer.c',
   'gl/canvas.c',
@@ -27,5 +29,5 @@ layer_sources = files(
   'gl/scenery.c',
   'gl/surfaces.c',
 )
-layer_dependencies = [epoxy, pangocairo, cglm, libm]
+layer_dependencies = [epoxy, pangocairo, pixbuf, cglm, libm]
 resources += data_resources

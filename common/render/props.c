@@ -3,6 +3,8 @@
 
 #include "rules/random.h"
 
+#include <stdlib.h>
+
 static float random_between(QpRandom *random, float low, float high)
 {
     return glm_lerp(low, high, (float)(qp_random_next(random) >> 48) / 65536);
@@ -79,11 +81,35 @@ static void add_tree(QpModelSink sink, vec3s centre, QpRandom *random, QpRgb col
     }
 }
 
+/* Just over the top of a block. The image spans the cell's longer way, as it does on the ground. */
+static void add_art_lid(GArray *mesh, QpGridKind kind, vec3s centre, QpTerrainLook look)
+{
+    QpRing outline = qp_ring_of_cell(kind);
+    QpRing lid = qp_ring_place(outline, centre, (QpCourse){0.555F, 0.89F});
+    float span = (kind == QP_GRID_HEX ? 1.1547F : 1) * 1.04F;
+    div_t place = div(look.tile, look.per_side);
+    vec3s points[QP_MAX_DIRECTIONS];
+    vec2s texels[QP_MAX_DIRECTIONS];
+
+    for (int i = 0; i < lid.count; i++) {
+        vec3s corner = outline.points[lid.count - 1 - i];
+        points[i] = lid.points[lid.count - 1 - i];
+        texels[i] =
+            glms_vec2_divs((vec2s){{(float)place.rem + 0.5F + corner.x / span,
+                                    (float)(place.quot % look.per_side) + 0.5F + corner.z / span}},
+                           (float)look.per_side);
+    }
+    qp_mesh_add_face(mesh, points, texels, lid.count,
+                     (QpMaterial){0x808080, QP_N_SURFACES + place.quot / look.per_side});
+}
+
 void qp_model_add_prop(QpModelSink sink, QpGridKind kind, QpCell cell, QpTerrainLook look)
 {
     vec3s centre = qp_layout_centre(kind, cell);
     QpRandom random = {(guint64)(guint32)cell.y << 32 | (guint32)cell.x};
 
+    if (look.prop == QP_PROP_BLOCK && look.art != 0)
+        add_art_lid(sink.solids, kind, centre, look);
     if (look.prop == QP_PROP_BLOCK)
         add_block(sink, kind, centre, (QpMaterial){look.colour, (int)look.pattern});
     else if (look.prop == QP_PROP_BOULDER)

@@ -36,6 +36,7 @@ struct QpRenderer {
 
     QpBoard *board; /* as it was last drawn, or NULL */
     guint looks_serial;
+    GHashTable *looks; /* symbol → the QpTerrainLook that it was drawn with */
 
     QpModelSink figures;
     GArray *sprites;
@@ -55,6 +56,7 @@ QpRenderer *qp_renderer_new(GError **error)
     self->is_software = strstr(device, "llvmpipe") != NULL || strstr(device, "softpipe") != NULL;
     self->scenery = qp_scenery_new();
     self->atlas = qp_atlas_new();
+    self->looks = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     self->figures = (QpModelSink){qp_mesh_new(), qp_mesh_new()};
     self->sprites = g_array_new(FALSE, FALSE, sizeof(QpSprite));
     return self;
@@ -70,6 +72,7 @@ void qp_renderer_free(QpRenderer *self)
     qp_ground_clear(&self->ground);
     qp_scenery_free(self->scenery);
     qp_atlas_free(self->atlas);
+    g_hash_table_unref(self->looks);
     qp_buffer_clear(&self->stream);
     g_clear_pointer(&self->board, qp_board_free);
     g_array_unref(self->figures.solids);
@@ -98,6 +101,40 @@ static bool compile_programs(QpRenderer *self, QpGridKind kind, GError **error)
     return true;
 }
 
+static bool would_show(const QpBoard *old, const QpScene *scene, gunichar symbol,
+                       const QpTerrainLook *drawn)
+{
+    QpTerrainLook look = qp_scene_terrain_look(scene, symbol);
+    QpTerrainLook missing = qp_terrain_look(NULL, NULL);
+
+    return memcmp(&look, drawn != NULL ? drawn : &missing, sizeof look) != 0 && old != NULL &&
+           qp_board_holds(old, symbol) && qp_board_holds(qp_level_board(scene->level), symbol);
+}
+
+/* Returns whether cells that kept their symbols look different. A new terrain or goal is no cause.
+ */
+static bool catch_up_with_looks(QpRenderer *self, const QpScene *scene, const QpBoard *old)
+{
+    bool differs = false;
+    GHashTableIter iter;
+    gpointer symbol = NULL;
+    gpointer drawn = NULL;
+
+    for (guint i = 0; i < qp_level_count(scene->level, QP_SECTION_LEGEND); i++) {
+        symbol = GUINT_TO_POINTER(
+            qp_as_legend(qp_level_get(scene->level, QP_SECTION_LEGEND, i))->symbol);
+        if (!g_hash_table_contains(self->looks, symbol))
+            g_hash_table_insert(self->looks, symbol, NULL);
+    }
+    g_hash_table_iter_init(&iter, self->looks);
+    while (g_hash_table_iter_next(&iter, &symbol, &drawn)) {
+        QpTerrainLook look = qp_scene_terrain_look(scene, GPOINTER_TO_UINT(symbol));
+        differs = differs || would_show(old, scene, GPOINTER_TO_UINT(symbol), drawn);
+        g_hash_table_iter_replace(&iter, g_memdup2(&look, sizeof look));
+    }
+    return differs;
+}
+
 /* Uploads only the cells that differ from the last frame's. */
 static void catch_up_with_board(QpRenderer *self, const QpScene *scene)
 {
@@ -105,8 +142,10 @@ static void catch_up_with_board(QpRenderer *self, const QpScene *scene)
     QpGrid grid = qp_board_grid(board);
     g_autoptr(QpBoard) old = self->board;
 
-    if (old == NULL || !qp_grid_equal(qp_board_grid(old), grid) ||
-        self->looks_serial != scene->looks_serial) {
+    bool is_recoloured = (old == NULL || self->looks_serial != scene->looks_serial) &&
+                         catch_up_with_looks(self, scene, old);
+
+    if (old == NULL || !qp_grid_equal(qp_board_grid(old), grid) || is_recoloured) {
         qp_ground_resize(&self->ground, grid);
         qp_ground_update(&self->ground, scene, qp_grid_box(grid));
         qp_scenery_forget_all(self->scenery);

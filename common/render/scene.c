@@ -2,6 +2,10 @@
 
 #include "model/cells.h"
 
+enum {
+    MOST_ART_SURFACES = 32,
+};
+
 QpScene *qp_scene_new(void)
 {
     QpScene *self = g_new0(QpScene, 1);
@@ -49,6 +53,21 @@ static void update_landmarks(QpScene *self)
     }
 }
 
+/* The more images there are, the smaller each is kept, so that they fit on a few surfaces. */
+static void number_art(QpScene *self)
+{
+    QpTerrainLook *looks = (QpTerrainLook *)self->terrain_looks->data;
+
+    self->n_tiles = 0;
+    for (guint i = 0; i < self->terrain_looks->len; i++)
+        looks[i].tile = looks[i].art != 0 ? self->n_tiles++ : 0;
+    self->tiles_per_side = 2;
+    while (self->tiles_per_side * self->tiles_per_side * MOST_ART_SURFACES < self->n_tiles)
+        self->tiles_per_side *= 2;
+    for (guint i = 0; i < self->terrain_looks->len; i++)
+        looks[i].per_side = looks[i].art != 0 ? self->tiles_per_side : 0;
+}
+
 static void update_looks(QpScene *self)
 {
     g_clear_pointer(&self->index, qp_index_free);
@@ -57,10 +76,11 @@ static void update_looks(QpScene *self)
 
     g_array_set_size(self->terrain_looks, 0);
     for (int i = 0; i < qp_index_count(self->index, &qp_terrain_type); i++) {
-        QpTerrainLook look =
-            qp_terrain_look((const QpTerrain *)qp_index_get(self->index, &qp_terrain_type, i));
+        QpTerrainLook look = qp_terrain_look(
+            self->index, (const QpTerrain *)qp_index_get(self->index, &qp_terrain_type, i));
         g_array_append_val(self->terrain_looks, look);
     }
+    number_art(self);
 }
 
 static QpFigure figure_of(QpPiece piece, QpVitals vitals, QpGridKind kind)
@@ -150,5 +170,5 @@ QpTerrainLook qp_scene_terrain_look(const QpScene *self, gunichar symbol)
 {
     int terrain = qp_index_terrain_of(self->index, symbol);
     return terrain >= 0 ? g_array_index(self->terrain_looks, QpTerrainLook, terrain)
-                        : qp_terrain_look(NULL);
+                        : qp_terrain_look(NULL, NULL);
 }

@@ -38,8 +38,9 @@ typedef struct {
 
     QpLevel *level; /* a snapshot, or NULL */
     QpIndex *index;
-    GArray *terrain_looks; /* QpTerrainLook, by position in the index */
-    guint looks_serial;    /* changes when a symbol may have come to look different */
+    GArray *terrain_looks;       /* QpTerrainLook, by position in the index */
+    int n_tiles, tiles_per_side; /* of those that have art */
+    guint looks_serial;          /* changes when a symbol may have come to look different */
 
     GArray *figures; /* QpFigure, by piece number */
     GArray *ghosts;  /* QpFigure: what a click would place */

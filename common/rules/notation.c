@@ -46,9 +46,10 @@ static bool parse_part(const QpVerb *verb, const QpSetup *setup, char part, cons
     return qp_refuse(error, "%s", message);
 }
 
-bool qp_notation_parse(const QpVerb *verbs, const QpSetup *setup, const char *line, GArray *actions,
-                       GError **error)
+bool qp_notation_parse(const QpSetup *setup, const char *line, GArray *actions, GError **error)
 {
+    const QpVerb *verbs = setup->ruleset->verbs;
+
     g_autofree char *word = take_word(&line);
     g_autoptr(GPtrArray) list = g_ptr_array_new_null_terminated(0, NULL, TRUE);
     for (const QpVerb *verb = verbs; verb->word != NULL; verb++)
@@ -73,8 +74,10 @@ bool qp_notation_parse(const QpVerb *verbs, const QpSetup *setup, const char *li
     return true;
 }
 
-void qp_notation_format(const QpVerb *verbs, const QpSetup *setup, QpAction action, GString *out)
+void qp_notation_format(const QpSetup *setup, QpAction action, GString *out)
 {
+    const QpVerb *verbs = setup->ruleset->verbs;
+
     g_string_append(out, verbs[action.verb].word);
     for (const char *part = verbs[action.verb].parts; *part != '\0'; part++) {
         QpCell cell = *part == 'f' ? action.from : action.to;
@@ -84,4 +87,38 @@ void qp_notation_format(const QpVerb *verbs, const QpSetup *setup, QpAction acti
             g_string_append_printf(out, " %s",
                                    qp_index_get(setup->index, type_of(*part), action.ref)->id);
     }
+}
+
+/* Moves the cursor past one part. Returns its new spelling, or NULL if that stays. */
+static char *rewrite_part(char part, const char **cursor, const QpRewrite *edit)
+{
+    QpCell cell;
+
+    if (part != 'f' && part != 't') {
+        g_autofree char *id = take_word(cursor);
+        return type_of(part) == edit->type && g_str_equal(id, edit->old_id) ? g_strdup(edit->new_id)
+                                                                            : NULL;
+    }
+    if (!qp_cell_scan(cursor, &cell) || edit->motion == NULL)
+        return NULL;
+    cell = qp_motion_apply(*edit->motion, cell);
+    return g_strdup_printf("%d,%d", cell.x, cell.y);
+}
+
+void qp_notation_rewrite(const QpVerb *verbs, const char *line, const QpRewrite *edit, GString *out)
+{
+    const char *cursor = line;
+    g_autofree char *word = take_word(&cursor);
+
+    while (verbs->word != NULL && g_ascii_strcasecmp(verbs->word, word) != 0)
+        verbs++;
+    for (const char *part = verbs->parts; part != NULL && *part != '\0'; part++) {
+        const char *start = qp_text_skip_space(cursor);
+        g_autofree char *spelling = rewrite_part(*part, &cursor, edit);
+        if (spelling != NULL) {
+            g_string_append(g_string_append_len(out, line, start - line), spelling);
+            line = cursor;
+        }
+    }
+    g_string_append(out, line);
 }

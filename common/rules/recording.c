@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "base/text.h"
+#include "model/respell.h"
 
 #include <string.h>
 
@@ -65,4 +66,35 @@ bool qp_recording_play(QpState *state, const char *text, int first_line, GArray 
         return false;
     }
     return true;
+}
+
+typedef struct {
+    const QpRuleset *ruleset;
+    const QpRewrite *edit;
+} Rewriter;
+
+static QpRecord *rewrite_solution(const QpRecord *solution, gpointer data)
+{
+    const Rewriter *rewriter = data;
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    for (const char *line = solution->text; line != NULL && *line != '\0';) {
+        gsize code_length = strcspn(line, "#\n");
+        gsize length = strcspn(line, "\n");
+        g_autofree char *code = g_strndup(line, code_length);
+
+        length += line[length] == '\n';
+        rewriter->ruleset->rewrite(rewriter->ruleset->verbs, code, rewriter->edit, text);
+        g_string_append_len(text, line + code_length, (gssize)(length - code_length));
+        line += length;
+    }
+    return solution->text == NULL || g_str_equal(text->str, solution->text)
+               ? qp_record_ref(solution)
+               : qp_record_with_text(solution, text->str);
+}
+
+void qp_recordings_rewrite(QpLevel *level, const QpRewrite *edit)
+{
+    qp_level_map(level, QP_SECTION_SOLUTIONS, rewrite_solution,
+                 &(Rewriter){qp_ruleset_of(level), edit});
 }

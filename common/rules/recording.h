@@ -9,3 +9,6 @@
  */
 bool qp_recording_play(QpState *state, const char *text, int first_line, GArray *played,
                        QpProblems *problems);
+
+/* Makes a level's solutions follow an edit. Their comments and layout stay. */
+void qp_recordings_rewrite(QpLevel *level, const QpRewrite *edit);

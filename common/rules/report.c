@@ -26,7 +26,7 @@ void qp_json_add_cell(JsonBuilder *builder, const char *key, QpCell cell)
 void qp_json_add_pieces(JsonBuilder *builder, const char *key, const QpState *state,
                         QpPieceKind kind, bool sorted)
 {
-    g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(QpCell));
+    g_autoptr(GArray) cells = qp_cells_new();
 
     for (int piece = 0; piece < state->n_pieces; piece++) {
         if (state->pieces[piece].kind == kind && qp_cell_is_set(state->pieces[piece].at))

@@ -1,6 +1,7 @@
 /* One game, as a constant table. Shared code calls through it and never names a game. */
 #pragma once
 
+#include "grid/motion.h"
 #include "model/problem.h"
 #include "rules/action.h"
 #include "rules/piece.h"
@@ -9,6 +10,21 @@
 
 typedef struct QpSetup QpSetup;
 typedef struct QpState QpState;
+
+/*
+ * How an action is written. In `parts`, f is the cell `from` and t the cell `to`; `ref` is a
+ * skill (s), a shape (h), a card (c), or a card or -1 (o).
+ */
+typedef struct {
+    const char *word, *parts, *example;
+} QpVerb;
+
+/* An edit that recordings have to follow: the board has moved, or else an id has changed. */
+typedef struct {
+    const QpMotion *motion;
+    const QpRecordType *type;
+    const char *old_id, *new_id;
+} QpRewrite;
 
 typedef struct {
     const char *id; /* the level's `rules` attribute */
@@ -43,6 +59,13 @@ typedef struct {
     /* Appends the actions on one line of a recording; a notation may put several there. */
     bool (*parse)(const QpSetup *setup, const char *line, GArray *actions, GError **error);
     void (*format)(const QpSetup *setup, QpAction action, GString *out);
+
+    /* Appends a line as it reads after an edit. What it cannot read stays as it is. */
+    void (*rewrite)(const QpVerb *verbs, const char *line, const QpRewrite *edit, GString *out);
+
+    /* By verb, and ended by a NULL word; for a game whose three functions above are notation.h's.
+     */
+    const QpVerb *verbs;
 
     /* Whether a line is unfinished, given what the earlier ones left in `depth`. Optional. */
     bool (*runs_on)(const char *line, int *depth);

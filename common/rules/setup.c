@@ -65,7 +65,7 @@ static void try_start(const QpSetup *self, QpProblems *problems)
         self->ruleset->inspect(start, problems);
 }
 
-QpSetup *qp_setup_new(const QpLevel *level, QpProblems *problems)
+static QpSetup *compile(const QpLevel *level, bool is_finished, QpProblems *problems)
 {
     const QpHeading *heading = qp_level_heading(level);
     g_autoptr(GError) error = NULL;
@@ -81,9 +81,10 @@ QpSetup *qp_setup_new(const QpLevel *level, QpProblems *problems)
     g_autoptr(QpIndex) index = qp_index_new(whole);
     qp_check_integrity(whole, index, problems);
     qp_check_fit(ruleset, whole, index, problems);
-    ruleset->check(whole, index, problems);
+    if (is_finished)
+        ruleset->check(whole, index, problems);
     qp_problems_sort_by_line(problems);
-    if (problems->errors > earlier_errors)
+    if (problems->errors > earlier_errors || qp_index_count(index, &qp_side_type) == 0)
         return NULL;
 
     g_autoptr(QpSetup) self = g_atomic_rc_box_new0(QpSetup);
@@ -97,6 +98,17 @@ QpSetup *qp_setup_new(const QpLevel *level, QpProblems *problems)
     ruleset->prepare(self);
     try_start(self, problems);
     return problems->errors == earlier_errors ? g_steal_pointer(&self) : NULL;
+}
+
+QpSetup *qp_setup_new(const QpLevel *level, QpProblems *problems)
+{
+    return compile(level, true, problems);
+}
+
+QpSetup *qp_setup_new_unfinished(const QpLevel *level)
+{
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    return compile(level, false, ignored);
 }
 
 int qp_setup_count_open(const QpSetup *self)

@@ -22,6 +22,10 @@ struct QpSetup {
 
 /* Adds the level's faults to `problems`, and returns NULL if one of them is an error. */
 QpSetup *qp_setup_new(const QpLevel *level, QpProblems *problems);
+
+/* For a look at the first position, not for play: it may lack pieces, enemies or a way to win. */
+QpSetup *qp_setup_new_unfinished(const QpLevel *level);
+
 QpSetup *qp_setup_ref(const QpSetup *self);
 void qp_setup_unref(QpSetup *self);
 

@@ -9,13 +9,14 @@ in vec2 v_ground;
 out vec4 colour;
 
 // QpMarkKind
-const int NONE = 0, MOVE = 1, THREAT = 2, TARGET = 3, PATH = 4, HIT = 5, SELECTED = 6, POINTER = 7,
-          REFUSED = 8, ZONE = 9, GOAL = 10, SPOT = 11;
+const int NONE = 0, MOVE = 1, THREAT = 2, TARGET = 3, PATH = 4, HIT = 5, SELECTED = 6, AREA = 7,
+          POINTER = 8, REFUSED = 9, ZONE = 10, GOAL = 11, SPOT = 12;
 
 // The hue of each kind, and how opaque its inside is.
-const vec4 STYLES[12] = vec4[](
+const vec4 STYLES[13] = vec4[](
     vec4(0.0), vec4(0.27, 0.43, 1.0, 0.66), vec4(1.0, 0.22, 0.2, 0.16), vec4(0.95, 0.2, 0.17, 0.55),
     vec4(1.0, 0.82, 0.14, 0.72), vec4(0.1, 0.88, 0.38, 0.65), vec4(1.0, 1.0, 1.0, 0.4),
+    vec4(0.7, 0.88, 1.0, 0.24),
     vec4(1.0, 1.0, 1.0, 0.16), vec4(0.95, 0.2, 0.17, 0.16), vec4(1.0, 0.97, 0.85, 0.16),
     vec4(1.0, 0.8, 0.15, 0.55), vec4(1.0, 1.0, 1.0, 0.5));
 
@@ -64,7 +65,7 @@ void main()
     float gap = kind == HIT || kind == ZONE ? coverage(folded.y - 0.13, pixel) : 0.0;
 
     // A pale edge keeps blue from passing for water, and green for grass.
-    vec3 edge_hue = mix(style.rgb, vec3(1.0), kind == MOVE || kind == HIT ? 0.75 : 0.0);
+    vec3 edge_hue = mix(style.rgb, vec3(1.0), kind == MOVE || kind == HIT || kind == AREA ? 0.75 : 0.0);
 
     // A dark line around the white marks keeps them visible on snow.
     float keyline = kind >= SELECTED ? 0.5 * (coverage(outside - 0.02, pixel) - tile) : 0.0;

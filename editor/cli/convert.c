@@ -70,11 +70,8 @@ static bool add_chapter(Job *job, QpGame *game, guint index, GError **error)
     g_autofree char *name = g_strconcat(number, ".level.xml", NULL);
     g_autofree char *path = g_build_filename(job->out, name, NULL);
     g_autoptr(GBytes) bytes = level_bytes(job, index, level, job->out);
-    QpChapter *chapter = (QpChapter *)qp_record_new(&qp_chapter_type);
 
-    qp_record_set_string(&chapter->id, id);
-    qp_record_set_string(&chapter->href, name);
-    g_ptr_array_add(game->record.children, chapter);
+    qp_game_insert(game, qp_record_n_children(&game->record), id, name);
     if (!job->is_forced && g_file_test(path, G_FILE_TEST_EXISTS))
         return qp_refuse(error, _("it holds %s already; --force replaces it"), name);
     return qp_file_replace(path, bytes, error);
@@ -93,7 +90,6 @@ static QpGame *new_game(const Job *job)
         qp_record_set_string(&game->id, id);
     }
     g_clear_pointer(&game->record.children, g_ptr_array_unref);
-    game->record.children = qp_record_array_new();
     return game;
 }
 

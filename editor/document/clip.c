@@ -25,7 +25,7 @@ QpLevel *qp_clip_to_level(const char *text, GError **error)
     QpLevel *level = collection != NULL ? qp_collection_open(collection, 0, problems) : NULL;
 
     if (collection == NULL)
-        qp_refuse(error, _("The clipboard holds no Sokoban board."));
+        qp_refuse(error, _("The clipboard holds no board."));
     else if (level == NULL)
         qp_refuse(error, _("Line %d of the clipboard: %s."), qp_problems_get(problems, 0)->line,
                   qp_problems_get(problems, 0)->message);

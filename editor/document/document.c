@@ -2,9 +2,8 @@
 
 #include "base/file.h"
 #include "base/text.h"
-
-#include <glib/gstdio.h>
-#include <stdint.h>
+#include "formats/game-file.h"
+#include "formats/xml-stream.h"
 
 #define NOTE_GROUP "Draft"
 
@@ -16,25 +15,42 @@ struct QpDocument {
     char *stamp;  /* of the file when it was opened or saved */
 };
 
-/* Changes whenever the file is written or replaced. NULL if there is no file. */
-static char *stamp_of(const char *path)
-{
-    GStatBuf file;
-    if (path == NULL || g_stat(path, &file) != 0)
-        return NULL;
-    return g_strdup_printf("%ju %jd %jd.%ld", (uintmax_t)file.st_ino, (intmax_t)file.st_size,
-                           (intmax_t)file.st_mtim.tv_sec, file.st_mtim.tv_nsec);
-}
-
 static void mark_saved(QpDocument *self, const char *path)
 {
     char *absolute = path != NULL ? g_canonicalize_filename(path, NULL) : NULL;
     g_free(self->path);
     self->path = absolute;
     g_free(self->stamp);
-    self->stamp = stamp_of(self->path);
+    self->stamp = qp_file_stamp(self->path);
     g_clear_pointer(&self->saved, qp_level_free);
     self->saved = qp_level_copy(self->level);
+}
+
+QpLevel *qp_document_read(GBytes *bytes, QpProblems *problems)
+{
+    g_autofree char *root = qp_xml_root_name(bytes);
+    if (g_strcmp0(root, qp_game_type.element) != 0)
+        return qp_level_read(bytes, problems);
+
+    QpGame *game = qp_game_read(bytes, problems);
+    return game != NULL ? qp_level_new_boardless(game) : NULL;
+}
+
+static QpLevel *read_file(const char *path, QpProblems *problems)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = qp_file_read(path, &error);
+
+    if (bytes != NULL)
+        return qp_document_read(bytes, problems);
+    qp_problems_add_unreadable(problems, error);
+    return NULL;
+}
+
+QpDocument *qp_document_load(const char *path, QpProblems *problems)
+{
+    QpLevel *level = read_file(path, problems);
+    return level != NULL ? qp_document_new(level, path) : NULL;
 }
 
 QpDocument *qp_document_new(QpLevel *level, const char *path)
@@ -44,6 +60,13 @@ QpDocument *qp_document_new(QpLevel *level, const char *path)
     mark_saved(self, path);
     self->origin = g_strdup(self->path);
     return self;
+}
+
+QpDocument *qp_document_copy(const QpDocument *self)
+{
+    QpDocument *copy = qp_document_new(qp_level_copy(self->level), NULL);
+    copy->origin = g_strdup(self->origin);
+    return copy;
 }
 
 void qp_document_free(QpDocument *self)
@@ -66,14 +89,20 @@ const char *qp_document_path(const QpDocument *self)
     return self->path;
 }
 
+const char *qp_document_kind(const QpDocument *self)
+{
+    if (qp_level_is_game(self->level))
+        return "";
+    return qp_level_is_library(self->level) ? ".library" : ".level";
+}
+
 char *qp_document_file_name(const QpDocument *self)
 {
     if (self->path != NULL)
         return g_filename_display_basename(self->path);
 
     g_autofree char *stem = qp_text_slug(qp_level_title(self->level), "untitled");
-    return g_strconcat(stem, qp_level_is_library(self->level) ? ".library.xml" : ".level.xml",
-                       NULL);
+    return g_strconcat(stem, qp_document_kind(self), ".xml", NULL);
 }
 
 bool qp_document_is_modified(const QpDocument *self)
@@ -83,7 +112,7 @@ bool qp_document_is_modified(const QpDocument *self)
 
 char *qp_document_outside_stamp(const QpDocument *self)
 {
-    g_autofree char *stamp = stamp_of(self->path);
+    g_autofree char *stamp = qp_file_stamp(self->path);
     return g_strcmp0(stamp, self->stamp) != 0 ? g_steal_pointer(&stamp) : NULL;
 }
 
@@ -103,15 +132,15 @@ static void mark_unsaved(QpDocument *self)
 void qp_document_overrule_file(QpDocument *self)
 {
     g_free(self->stamp);
-    self->stamp = stamp_of(self->path);
+    self->stamp = qp_file_stamp(self->path);
     mark_unsaved(self);
 }
 
 bool qp_document_reload(QpDocument *self, QpProblems *problems)
 {
     /* Taken first, so that a write during the reading is noticed afterwards. */
-    g_autofree char *stamp = stamp_of(self->path);
-    g_autoptr(QpLevel) level = qp_level_load(self->path, problems);
+    g_autofree char *stamp = qp_file_stamp(self->path);
+    g_autoptr(QpLevel) level = read_file(self->path, problems);
     if (level == NULL)
         return false;
 

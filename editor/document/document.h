@@ -5,14 +5,24 @@
 
 typedef struct QpDocument QpDocument;
 
+/* A level, a library or a game.xml, not yet linked. NULL, with the causes, if it is refused. */
+QpLevel *qp_document_read(GBytes *bytes, QpProblems *problems);
+QpDocument *qp_document_load(const char *path, QpProblems *problems);
+
 /* Takes the level, which counts as unmodified. `path` may be NULL. */
 QpDocument *qp_document_new(QpLevel *level, const char *path);
+
+/* It has no file yet, and names the same libraries and art. */
+QpDocument *qp_document_copy(const QpDocument *self);
 void qp_document_free(QpDocument *self);
 
 const QpLevel *qp_document_level(const QpDocument *self);
 
 /* Absolute, or NULL if it has never been saved. */
 const char *qp_document_path(const QpDocument *self);
+
+/* What its name should have before ".xml", such as ".level". */
+const char *qp_document_kind(const QpDocument *self);
 
 /* The file's name, or one made from the title. */
 char *qp_document_file_name(const QpDocument *self);
@@ -42,10 +52,10 @@ bool qp_document_save(QpDocument *self, const char *path, GError **error);
 /* This is no edit: it cannot be undone, and does not modify the document. */
 void qp_document_reread_libraries(QpDocument *self, const QpFileOverlay *overlay);
 
-/* How an <include> in this document names a file. */
+/* How this document names a file. */
 char *qp_document_href_for(QpDocument *self, const char *path);
 
-/* The file that an <include> in this document names. NULL if it has never had one. */
+/* The file that a path in this document names. NULL if it has never had one. */
 char *qp_document_path_for(const QpDocument *self, const char *href);
 
 /* Only within a command. A file that is refused changes nothing. */
@@ -54,3 +64,5 @@ bool qp_document_reload(QpDocument *self, QpProblems *problems);
 /* For the workspace. */
 QpLevel *qp_document_writable_level(QpDocument *self);
 void qp_document_restore(QpDocument *self, const QpLevel *level);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpDocument, qp_document_free)

@@ -209,7 +209,7 @@ static void read_draft(QpDrafts *self, const char *path, GPtrArray *documents)
     g_autofree char *note = NULL;
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(GBytes) bytes = qp_file_read(path, NULL);
-    QpLevel *level = bytes != NULL ? qp_level_read(bytes, problems) : NULL;
+    QpLevel *level = bytes != NULL ? qp_document_read(bytes, problems) : NULL;
 
     if (level == NULL)
         return;

@@ -4,7 +4,6 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "model/cells.h"
-#include "model/index.h"
 
 /* Where the search for a spare symbol goes on after ASCII: 20,000 letters in a row. */
 static const gunichar first_ideograph = 0x4e00;
@@ -14,38 +13,25 @@ static const QpLegend *legend_at(const QpLevel *level, guint index)
     return (const QpLegend *)qp_level_get(level, QP_SECTION_LEGEND, index);
 }
 
-/* Includes symbols that the legend lacks: reusing one would repaint its cells. */
-static GHashTable *symbols_in_use(const QpLevel *level)
+/* A symbol that only the board has counts too: reusing it would repaint its cells. */
+static bool is_spare(const QpLevel *level, const QpIndex *index, gunichar symbol)
 {
-    GHashTable *used = g_hash_table_new(NULL, NULL);
-    QpGrid grid = qp_level_grid(level);
-    gunichar previous = QP_NO_GROUND;
-
-    for (guint i = 0; i < qp_level_count(level, QP_SECTION_LEGEND); i++)
-        g_hash_table_add(used, GUINT_TO_POINTER(legend_at(level, i)->symbol));
-    for (int i = 0; i < grid.width * grid.height; i++) {
-        gunichar symbol =
-            qp_board_get(qp_level_board(level), (QpCell){i % grid.width, i / grid.width});
-        if (symbol != previous)
-            g_hash_table_add(used, GUINT_TO_POINTER(symbol));
-        previous = symbol;
-    }
-    return used;
+    return qp_index_legend(index, symbol) == NULL && !qp_board_holds(qp_level_board(level), symbol);
 }
 
 /* A letter of the id if one is free, so that the rows stay readable. */
 static gunichar spare_symbol(const QpLevel *level, const char *id)
 {
-    g_autoptr(GHashTable) used = symbols_in_use(level);
+    g_autoptr(QpIndex) index = qp_index_new(level);
     g_autofree char *candidates = g_strconcat(id, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, NULL);
 
     for (const char *at = candidates; *at != '\0'; at = g_utf8_next_char(at)) {
         gunichar symbol = g_utf8_get_char(at);
-        if (g_unichar_isalnum(symbol) && !g_hash_table_contains(used, GUINT_TO_POINTER(symbol)))
+        if (g_unichar_isalnum(symbol) && is_spare(level, index, symbol))
             return symbol;
     }
     gunichar symbol = first_ideograph;
-    while (g_hash_table_contains(used, GUINT_TO_POINTER(symbol)))
+    while (!is_spare(level, index, symbol))
         symbol++;
     return symbol;
 }
@@ -72,6 +58,19 @@ gunichar qp_edit_symbol_for(QpLevel *level, const char *terrain)
     qp_record_set_string(&legend->terrain, terrain);
     qp_level_append(level, &legend->record);
     return legend->symbol;
+}
+
+void qp_edit_tidy_legend(QpLevel *level, const QpIndex *index)
+{
+    const QpProblems *includes = qp_level_include_problems(level);
+    if (includes != NULL ? includes->errors > 0 : qp_level_count(level, QP_SECTION_INCLUDES) > 0)
+        return;
+
+    for (guint i = qp_level_count(level, QP_SECTION_LEGEND); i-- > 0;) {
+        if (qp_index_find(index, &qp_terrain_type, legend_at(level, i)->terrain) < 0 &&
+            !qp_board_holds(qp_level_board(level), legend_at(level, i)->symbol))
+            qp_level_remove(level, QP_SECTION_LEGEND, i);
+    }
 }
 
 void qp_edit_remove_pieces(QpLevel *level, QpCell cell)
@@ -182,17 +181,9 @@ bool qp_edit_can_stand(const QpLevel *level, QpCell cell, GError **error)
     return true;
 }
 
-/* Goals count as pieces. So do the few other aims, which errs on the safe side. */
-static guint count_placed(const QpLevel *level)
+guint qp_edit_count_placed(const QpLevel *level)
 {
     return qp_level_count(level, QP_SECTION_PIECES) + qp_level_count(level, QP_SECTION_AIMS);
-}
-
-static QpRecord *copy_to(const QpRecord *piece, QpCell cell)
-{
-    QpRecord *copy = qp_record_copy(piece);
-    ((QpPlaced *)copy)->at = cell;
-    return copy;
 }
 
 static bool is_pusher_elsewhere(const QpRecord *piece, gconstpointer cell)
@@ -206,14 +197,14 @@ bool qp_edit_place(QpLevel *level, const QpRecord *model, QpCell cell, GError **
     if (!qp_edit_can_stand(level, cell, error))
         return false;
 
-    g_autoptr(QpRecord) piece = copy_to(model, cell);
+    g_autoptr(QpRecord) piece = qp_record_copy_to(model, cell);
     if (model->type == &qp_pusher_type)
         qp_level_remove_if(level, QP_SECTION_PIECES, is_pusher_elsewhere, &cell);
 
     bool is_goal = model->type == &qp_goal_type;
     int occupant = is_goal ? qp_edit_goal_at(level, cell) : qp_level_piece_at(level, cell);
     if (occupant < 0) {
-        if (count_placed(level) >= QP_MAX_PIECES)
+        if (qp_edit_count_placed(level) >= QP_MAX_PIECES)
             return qp_refuse(error, _("A level can hold no more than %d pieces."), QP_MAX_PIECES);
         qp_level_append(level, g_steal_pointer(&piece));
         return true;
@@ -237,47 +228,8 @@ bool qp_edit_move(QpLevel *level, guint piece, QpCell to, GError **error)
     if (qp_level_piece_at(level, to) >= 0)
         return qp_refuse(error, _("Another piece stands there."));
 
-    qp_level_replace(level, piece, copy_to(record, to));
+    qp_level_replace(level, piece, qp_record_copy_to(record, to));
     return true;
-}
-
-static gunichar default_symbol(QpLevel *level)
-{
-    g_autoptr(QpIndex) index = qp_index_new(level);
-    for (int i = 0; i < qp_index_count(index, &qp_terrain_type); i++) {
-        const QpTerrain *terrain = (const QpTerrain *)qp_index_get(index, &qp_terrain_type, i);
-        if (terrain->passable)
-            return qp_edit_symbol_for(level, terrain->named.id);
-    }
-    return QP_NO_GROUND;
-}
-
-/* A piece that was outside already is a fault for the designer to see, not one to tidy away. */
-static bool is_cut_off(const QpRecord *piece, gconstpointer old_and_new)
-{
-    const QpGrid *grids = old_and_new;
-    if (piece->type->fields->kind != QP_FIELD_CELL)
-        return false;
-
-    QpCell at = ((const QpPlaced *)piece)->at;
-    return qp_grid_contains(grids[0], at) && !qp_grid_contains(grids[1], at);
-}
-
-guint qp_edit_reshape(QpLevel *level, QpGrid grid)
-{
-    QpGrid old = qp_level_grid(level);
-    guint n_pieces = count_placed(level);
-    if (qp_grid_equal(old, grid))
-        return 0;
-
-    bool grows = grid.width > old.width || grid.height > old.height;
-    gunichar symbol = grows ? default_symbol(level) : QP_NO_GROUND;
-    qp_level_set_board(level, qp_board_reshaped(qp_level_board(level), grid, symbol));
-    qp_level_remove_if(level, QP_SECTION_PIECES, is_cut_off, (QpGrid[]){old, grid});
-    qp_level_remove_if(level, QP_SECTION_AIMS, is_cut_off, (QpGrid[]){old, grid});
-    for (guint y = qp_level_count(level, QP_SECTION_ROWS); y > (guint)grid.height; y--)
-        qp_level_remove(level, QP_SECTION_ROWS, y - 1);
-    return n_pieces - count_placed(level);
 }
 
 QpRecord *qp_unit_model(const char *card, const char *side)

@@ -1,10 +1,13 @@
 /* The changes that a designer can make. An edit that changes nothing leaves the level untouched. */
 #pragma once
 
-#include "model/level.h"
+#include "model/index.h"
 
 /* The symbol that paints a terrain, which is added to the legend if it has none. */
 gunichar qp_edit_symbol_for(QpLevel *level, const char *terrain);
+
+/* Drops the entries whose terrain is gone and whose symbol is unused, since no form shows them. */
+void qp_edit_tidy_legend(QpLevel *level, const QpIndex *index);
 
 /* Removes the cell, and whatever stands on it. */
 void qp_edit_erase_cell(QpLevel *level, QpCell cell);
@@ -31,8 +34,8 @@ bool qp_edit_can_stand(const QpLevel *level, QpCell cell, GError **error);
 bool qp_edit_place(QpLevel *level, const QpRecord *model, QpCell cell, GError **error);
 bool qp_edit_move(QpLevel *level, guint piece, QpCell to, GError **error);
 
-/* New cells get the first passable terrain. Returns how many pieces were cut off. */
-guint qp_edit_reshape(QpLevel *level, QpGrid grid);
+/* Pieces and goals, and the few other aims. */
+guint qp_edit_count_placed(const QpLevel *level);
 
 /* Models for qp_edit_place(). */
 QpRecord *qp_unit_model(const char *card, const char *side);

@@ -15,8 +15,7 @@
 #define LEVEL_ID "level-1"
 #define LEVEL_FILE LEVEL_ID ".level.xml"
 
-/* From the game's first template that lays out a board. */
-static QpLevel *first_level(const QpRuleset *ruleset)
+QpLevel *qp_new_game_first_level(const QpRuleset *ruleset)
 {
     for (const QpTemplate *entry = qp_templates; entry->name != NULL; entry++) {
         g_autoptr(QpLevel) level = qp_template_new_level(entry, _("Level 1"), entry->grid);
@@ -44,21 +43,16 @@ static GBytes *list_the_level(const char *folder)
     g_autofree char *title = g_filename_display_basename(absolute);
     g_autofree char *id = qp_text_slug(title, "game");
     g_autoptr(QpRecord) game = qp_record_new(&qp_game_type);
-    QpRecord *chapter = qp_record_new(&qp_chapter_type);
 
     qp_record_set_plain_text(game, "id", id);
     qp_record_set_plain_text(game, "title", title);
-    qp_record_set_plain_text(chapter, "id", LEVEL_ID);
-    qp_record_set_plain_text(chapter, "href", LEVEL_FILE);
-    g_clear_pointer(&game->children, g_ptr_array_unref);
-    game->children = qp_record_array_new();
-    g_ptr_array_add(game->children, chapter);
+    qp_game_insert((QpGame *)game, 0, LEVEL_ID, LEVEL_FILE);
     return qp_game_write((const QpGame *)game);
 }
 
-bool qp_new_game_write(const QpRuleset *ruleset, const char *folder, GError **error)
+bool qp_new_game_write(const QpLevel *first_level, const char *folder, GError **error)
 {
-    g_autoptr(QpLevel) level = first_level(ruleset);
+    g_autoptr(QpLevel) level = qp_level_copy(first_level);
     g_autoptr(GBytes) library = move_out_definitions(level);
     g_autoptr(GBytes) first = qp_level_write(level);
     g_autoptr(GBytes) list = list_the_level(folder);

@@ -1,7 +1,13 @@
-/* A new game on disk: a game.xml, a copy of the starter library, and a level that can be played. */
+/* A new game on disk: a game.xml, a library of its own, and a first level. */
 #pragma once
 
 #include "rules/ruleset.h"
 
-/* The folder is made if need be, and gives the title. No file is ever replaced. */
-bool qp_new_game_write(const QpRuleset *ruleset, const char *folder, GError **error);
+/* A level that can be played, from the game's first template that lays out a board. */
+QpLevel *qp_new_game_first_level(const QpRuleset *ruleset);
+
+/*
+ * The level's definitions become the library. The folder is made if need be, and gives the title.
+ * No file is ever replaced.
+ */
+bool qp_new_game_write(const QpLevel *first_level, const char *folder, GError **error);

@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "document/kit.h"
+#include "model/respell.h"
 #include "rules/ruleset.h"
 
 const QpRecord *qp_path_get(const QpLevel *level, const QpPath *path)
@@ -49,26 +50,13 @@ static QpPath parent_of(QpPath path)
     return path;
 }
 
-/* A copy whose list of children is its own. */
-static QpRecord *copy_with_children(const QpLevel *level, const QpPath *path)
-{
-    QpRecord *copy = qp_record_copy(qp_path_get(level, path));
-    g_autoptr(GPtrArray) shared = copy->children;
-
-    copy->children = qp_record_array_new();
-    for (guint i = 0; shared != NULL && i < shared->len; i++)
-        g_ptr_array_add(copy->children, qp_record_ref(shared->pdata[i]));
-    return copy;
-}
-
 /* Takes the record. */
 static void put(QpLevel *level, QpPath path, QpRecord *record)
 {
     for (; path.depth > 1; path.depth--) {
         QpPath above = parent_of(path);
-        QpRecord *parent = copy_with_children(level, &above);
-        qp_record_unref(parent->children->pdata[path.steps[above.depth]]);
-        parent->children->pdata[path.steps[above.depth]] = record;
+        QpRecord *parent = qp_record_copy_to_edit(qp_path_get(level, &above));
+        qp_record_replace_child(parent, path.steps[above.depth], record);
         record = parent;
     }
     if (path.depth == 0)
@@ -137,7 +125,7 @@ void qp_path_remove(QpLevel *level, const QpPath *path)
         return;
     }
     QpPath above = parent_of(*path);
-    QpRecord *parent = copy_with_children(level, &above);
+    QpRecord *parent = qp_record_copy_to_edit(qp_path_get(level, &above));
     g_ptr_array_remove_index(parent->children, path->steps[above.depth]);
     put(level, above, parent);
 }
@@ -146,7 +134,7 @@ void qp_path_move_up(QpLevel *level, const QpPath *path)
 {
     QpPath above = parent_of(*path);
     guint index = path->steps[above.depth];
-    QpRecord *parent = copy_with_children(level, &above);
+    QpRecord *parent = qp_record_copy_to_edit(qp_path_get(level, &above));
 
     g_ptr_array_insert(parent->children, (int)index - 1,
                        g_ptr_array_steal_index(parent->children, index));
@@ -160,7 +148,7 @@ static char *spare_id(const QpLevel *level, const QpRecordType *type, const char
 
     for (int number = 2; qp_level_find(level, type, id) != NULL; number++) {
         g_free(id);
-        id = g_strdup_printf("%s-%d", stem, number);
+        id = qp_text_numbered(stem, number);
     }
     return id;
 }
@@ -226,7 +214,7 @@ static bool has_room_for(const QpLevel *level, const QpPath *parent, const QpRec
 bool qp_path_add(QpLevel *level, const QpPath *parent, const QpRecordType *type,
                  const QpRecord *model, const char *name, GError **error)
 {
-    g_autoptr(QpRecord) record = model != NULL ? qp_record_copy(model) : qp_record_new(type);
+    g_autoptr(QpRecord) record = model != NULL ? qp_record_detach(model) : qp_record_new(type);
     if (!has_room_for(level, parent, type))
         return qp_refuse(error, _("A level has no room for more of these."));
     if (model == NULL && !fill_in(record, level, error))
@@ -238,13 +226,11 @@ bool qp_path_add(QpLevel *level, const QpPath *parent, const QpRecordType *type,
         if (!qp_record_parse(record, qp_record_type_find_field(type, "name"), name, error))
             return false;
     }
-    record->file = NULL;
-    record->line = 0;
     if (parent == NULL) {
         qp_level_append(level, g_steal_pointer(&record));
         return true;
     }
-    QpRecord *holder = copy_with_children(level, parent);
+    QpRecord *holder = qp_record_copy_to_edit(qp_path_get(level, parent));
     g_ptr_array_add(holder->children, g_steal_pointer(&record));
     put(level, *parent, holder);
     return true;

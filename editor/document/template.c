@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "document/edits.h"
 #include "document/path.h"
+#include "document/reframe.h"
 #include "formats/level-file.h"
 
 static QpCell middle_of(const QpLevel *level)
@@ -91,7 +92,7 @@ QpLevel *qp_template_new_level(const QpTemplate *self, const char *title, QpGrid
     g_autofree char *path = g_strdup_printf("/org/qipan/templates/%s.level.xml", self->file);
     QpLevel *level = qp_level_load_builtin(path);
 
-    qp_edit_reshape(level, grid);
+    qp_reframe_resize(level, grid, (QpAnchor){0, 0});
     qp_path_set_field(level, &QP_HEADING_PATH, "title", title, NULL);
     if (self->furnish != NULL)
         self->furnish(level);

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "document/kit.h"
 #include "document/path.h"
+#include "document/reframe.h"
 #include "formats/level-file.h"
 #include "model/needs.h"
 
@@ -16,7 +17,7 @@ QpLevel *qp_trial_level(const QpLevel *level, const QpSkill *skill)
     QpPath tester;
 
     grid.kind = qp_level_grid(level).kind;
-    qp_level_set_board(trial, qp_board_reshaped(qp_level_board(trial), grid, QP_NO_GROUND));
+    qp_reframe_resize(trial, grid, (QpAnchor){0, 0});
     qp_path_set_field(trial, &QP_HEADING_PATH, "title", title, NULL);
     qp_path_find(trial, qp_level_find(trial, &qp_card_type, "trial:tester"), &tester);
     if (kit->casts_active_skills && skill->on == QP_ON_USE) {
@@ -29,6 +30,8 @@ QpLevel *qp_trial_level(const QpLevel *level, const QpSkill *skill)
 
     /* Nothing else comes along, so a fault in another skill does not keep this one from a try. */
     g_autoptr(QpIndex) index = qp_index_new(level);
-    qp_bring_needs(trial, index, qp_path_get(trial, &tester));
+    g_autoptr(GPtrArray) needs = g_ptr_array_new();
+    qp_find_needs(index, qp_path_get(trial, &tester), needs);
+    qp_add_missing(trial, needs);
     return trial;
 }

@@ -15,6 +15,7 @@ typedef struct {
 
 struct QpWorkspace {
     GPtrArray *documents;
+    guint n_shown;
     GPtrArray *stacks[2]; /* Command, by QpTimeDirection; the nearest in time is last */
     Command *open;
     const Command *mergeable;
@@ -44,15 +45,6 @@ static int find_change(const Command *command, const QpDocument *document)
             return (int)i;
     }
     return -1;
-}
-
-static bool share_a_document(const Command *a, const Command *b)
-{
-    for (guint i = 0; i < a->changes->len; i++) {
-        if (find_change(b, change_at(a, i)->document) >= 0)
-            return true;
-    }
-    return false;
 }
 
 static void swap_levels(const Command *command)
@@ -97,16 +89,84 @@ void qp_workspace_free(QpWorkspace *self)
 
 void qp_workspace_add(QpWorkspace *self, QpDocument *document)
 {
+    g_ptr_array_insert(self->documents, (int)self->n_shown++, document);
+}
+
+void qp_workspace_add_hidden(QpWorkspace *self, QpDocument *document)
+{
     g_ptr_array_add(self->documents, document);
+}
+
+void qp_workspace_show(QpWorkspace *self, QpDocument *document)
+{
+    int index = qp_workspace_index_of(self, document);
+    if (index >= (int)self->n_shown)
+        qp_workspace_add(self, g_ptr_array_steal_index(self->documents, (guint)index));
+}
+
+guint qp_workspace_count_shown(const QpWorkspace *self)
+{
+    return self->n_shown;
+}
+
+/* The first other document that shares a command with this one and passes a test, or NULL. */
+static QpDocument *find_companion(const QpWorkspace *self, const QpDocument *document,
+                                  bool (*passes)(const QpWorkspace *, const QpDocument *))
+{
+    for (QpTimeDirection direction = QP_UNDO; direction <= QP_REDO; direction++) {
+        for (guint i = 0; i < self->stacks[direction]->len; i++) {
+            const Command *command = self->stacks[direction]->pdata[i];
+            guint count = find_change(command, document) >= 0 ? command->changes->len : 0;
+            for (guint j = 0; j < count; j++) {
+                QpDocument *other = change_at(command, j)->document;
+                if (other != document && passes(self, other))
+                    return other;
+            }
+        }
+    }
+    return NULL;
+}
+
+static bool is_shown(const QpWorkspace *self, const QpDocument *document)
+{
+    return qp_workspace_index_of(self, document) < (int)self->n_shown;
+}
+
+static bool is_unsaved(const QpWorkspace *self, const QpDocument *document)
+{
+    return qp_document_is_modified(document);
+}
+
+QpDocument *qp_workspace_unsaved_companion(const QpWorkspace *self, const QpDocument *document)
+{
+    return find_companion(self, document, is_unsaved);
+}
+
+static void remove_document(QpWorkspace *self, QpDocument *document)
+{
+    self->n_shown -= is_shown(self, document);
+    forget_document(self->stacks[QP_UNDO], document);
+    forget_document(self->stacks[QP_REDO], document);
+    g_ptr_array_remove(self->documents, document);
 }
 
 void qp_workspace_close(QpWorkspace *self, QpDocument *document)
 {
     g_return_if_fail(self->open == NULL);
+    bool is_discarded = qp_document_is_modified(document);
+
     self->mergeable = NULL;
-    forget_document(self->stacks[QP_UNDO], document);
-    forget_document(self->stacks[QP_REDO], document);
-    g_ptr_array_remove(self->documents, document);
+    remove_document(self, document);
+    for (guint i = self->n_shown; i < self->documents->len; i++) {
+        QpDocument *hidden = self->documents->pdata[i];
+        if (!is_discarded && qp_document_is_modified(hidden) &&
+            find_companion(self, hidden, is_shown) == NULL)
+            qp_workspace_show(self, hidden);
+    }
+    for (guint i = self->documents->len; i-- > self->n_shown;) {
+        if (find_companion(self, self->documents->pdata[i], is_shown) == NULL)
+            remove_document(self, self->documents->pdata[i]);
+    }
 }
 
 guint qp_workspace_count(const QpWorkspace *self)
@@ -184,10 +244,36 @@ QpLevel *qp_workspace_edit(QpWorkspace *self, QpDocument *document)
     return qp_document_writable_level(document);
 }
 
+bool qp_workspace_has_changed(const QpWorkspace *self, const QpDocument *document)
+{
+    int change = find_change(self->open, document);
+    return change >= 0 &&
+           !qp_level_same(change_at(self->open, (guint)change)->other, qp_document_level(document));
+}
+
 static bool continues(const Command *command, const Command *earlier)
 {
     return earlier != NULL && earlier->label == command->label && earlier->changes->len == 1 &&
-           command->changes->len == 1 && share_a_document(command, earlier);
+           command->changes->len == 1 && find_change(earlier, change_at(command, 0)->document) == 0;
+}
+
+/* A command is redone whole or not at all, and those after it were built on it. */
+static void drop_future(QpWorkspace *self, QpDocument *document)
+{
+    GPtrArray *stack = self->stacks[QP_REDO];
+    g_autoptr(GHashTable) diverged = g_hash_table_new(NULL, NULL);
+
+    g_hash_table_add(diverged, document);
+    for (guint i = stack->len; i-- > 0;) {
+        const Command *command = stack->pdata[i];
+        bool is_lost = false;
+        for (guint j = 0; j < command->changes->len; j++)
+            is_lost |= g_hash_table_contains(diverged, change_at(command, j)->document);
+        for (guint j = 0; is_lost && j < command->changes->len; j++)
+            g_hash_table_add(diverged, change_at(command, j)->document);
+        if (is_lost)
+            g_ptr_array_remove_index(stack, i);
+    }
 }
 
 static void commit(QpWorkspace *self, bool merging)
@@ -200,7 +286,7 @@ static void commit(QpWorkspace *self, bool merging)
         if (qp_level_same(change->other, qp_document_level(change->document)))
             g_array_remove_index(command->changes, i);
         else
-            forget_document(self->stacks[QP_REDO], change->document);
+            drop_future(self, change->document);
     }
     if (command->changes->len == 0 || (merging && continues(command, self->mergeable))) {
         free_command(command);
@@ -227,18 +313,44 @@ void qp_workspace_cancel(QpWorkspace *self)
     g_clear_pointer(&self->open, free_command);
 }
 
-/* A command that spans documents must wait until it is the nearest in every one of them. */
 static int find_nearest(const GPtrArray *stack, const QpDocument *document)
 {
     guint nearest = stack->len;
     while (nearest > 0 && find_change(stack->pdata[nearest - 1], document) < 0)
         nearest--;
-
-    for (guint i = nearest; nearest > 0 && i < stack->len; i++) {
-        if (share_a_document(stack->pdata[i], stack->pdata[nearest - 1]))
-            return -1;
-    }
     return (int)nearest - 1;
+}
+
+GPtrArray *qp_workspace_history(const QpWorkspace *self, const QpDocument *document, guint *n_done)
+{
+    const GPtrArray *past = self->stacks[QP_UNDO];
+    const GPtrArray *future = self->stacks[QP_REDO];
+    GPtrArray *labels = g_ptr_array_new();
+
+    *n_done = 0;
+    for (guint i = 0; i < past->len + future->len; i++) {
+        const Command *command =
+            i < past->len ? past->pdata[i] : future->pdata[past->len + future->len - 1 - i];
+        if (find_change(command, document) >= 0) {
+            g_ptr_array_add(labels, (gpointer)command->label);
+            *n_done += i < past->len;
+        }
+    }
+    return labels;
+}
+
+QpDocument *qp_workspace_obstacle(const QpWorkspace *self, const QpDocument *document,
+                                  QpTimeDirection direction)
+{
+    const GPtrArray *stack = self->stacks[direction];
+    int nearest = find_nearest(stack, document);
+    const Command *command = nearest >= 0 ? stack->pdata[nearest] : NULL;
+
+    for (guint i = 0; command != NULL && i < command->changes->len; i++) {
+        if (find_nearest(stack, change_at(command, i)->document) != nearest)
+            return change_at(command, i)->document;
+    }
+    return NULL;
 }
 
 const char *qp_workspace_peek(const QpWorkspace *self, const QpDocument *document,
@@ -248,15 +360,16 @@ const char *qp_workspace_peek(const QpWorkspace *self, const QpDocument *documen
     return index >= 0 ? ((const Command *)self->stacks[direction]->pdata[index])->label : NULL;
 }
 
-void qp_workspace_travel(QpWorkspace *self, const QpDocument *document, QpTimeDirection direction)
+guint qp_workspace_travel(QpWorkspace *self, const QpDocument *document, QpTimeDirection direction)
 {
-    g_return_if_fail(self->open == NULL);
+    g_return_val_if_fail(self->open == NULL, 0);
     int index = find_nearest(self->stacks[direction], document);
-    if (index < 0)
-        return;
+    if (index < 0 || qp_workspace_obstacle(self, document, direction) != NULL)
+        return 0;
 
     Command *command = g_ptr_array_steal_index(self->stacks[direction], (guint)index);
     swap_levels(command);
     g_ptr_array_add(self->stacks[direction == QP_UNDO ? QP_REDO : QP_UNDO], command);
     self->mergeable = NULL;
+    return command->changes->len;
 }

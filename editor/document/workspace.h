@@ -20,6 +20,14 @@ void qp_workspace_free(QpWorkspace *self);
 void qp_workspace_add(QpWorkspace *self, QpDocument *document);
 void qp_workspace_close(QpWorkspace *self, QpDocument *document);
 
+/*
+ * A hidden document is one that a command had to change, and that nobody has asked to see. It goes
+ * when the documents that share its commands do. Hidden ones come last.
+ */
+void qp_workspace_add_hidden(QpWorkspace *self, QpDocument *document);
+void qp_workspace_show(QpWorkspace *self, QpDocument *document);
+guint qp_workspace_count_shown(const QpWorkspace *self);
+
 guint qp_workspace_count(const QpWorkspace *self);
 QpDocument *qp_workspace_get(const QpWorkspace *self, guint index);
 
@@ -32,6 +40,9 @@ QpDocument *qp_workspace_find(const QpWorkspace *self, const char *path);
 /* An open library with unsaved changes that a document draws on, or NULL. */
 QpDocument *qp_workspace_unsaved_library(const QpWorkspace *self, const QpDocument *document);
 
+/* Another modified document that shares a command with this one, or NULL. */
+QpDocument *qp_workspace_unsaved_companion(const QpWorkspace *self, const QpDocument *document);
+
 /* Gives a document its libraries afresh: the open ones as they are now, saved or not. */
 void qp_workspace_link(const QpWorkspace *self, QpDocument *document);
 
@@ -42,6 +53,8 @@ bool qp_workspace_in_command(const QpWorkspace *self);
 /* The level to change. Valid until the command ends. */
 QpLevel *qp_workspace_edit(QpWorkspace *self, QpDocument *document);
 
+bool qp_workspace_has_changed(const QpWorkspace *self, const QpDocument *document);
+
 /* A command that changed nothing leaves no trace. */
 void qp_workspace_commit(QpWorkspace *self);
 
@@ -50,9 +63,18 @@ void qp_workspace_commit_merging(QpWorkspace *self);
 
 void qp_workspace_cancel(QpWorkspace *self);
 
+/* The labels of a document's commands, oldest first, of which the first `n_done` are in force. */
+GPtrArray *qp_workspace_history(const QpWorkspace *self, const QpDocument *document, guint *n_done);
+
 /* The label of the command that a document would undo or redo, or NULL if there is none. */
 const char *qp_workspace_peek(const QpWorkspace *self, const QpDocument *document,
                               QpTimeDirection direction);
-void qp_workspace_travel(QpWorkspace *self, const QpDocument *document, QpTimeDirection direction);
+
+/* That command has to wait for any document whose own later command is in the way. NULL if none. */
+QpDocument *qp_workspace_obstacle(const QpWorkspace *self, const QpDocument *document,
+                                  QpTimeDirection direction);
+
+/* Returns how many documents it changed. */
+guint qp_workspace_travel(QpWorkspace *self, const QpDocument *document, QpTimeDirection direction);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpWorkspace, qp_workspace_free)

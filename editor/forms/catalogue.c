@@ -1,6 +1,7 @@
 #include "forms/catalogue.h"
 
 #include "base/i18n.h"
+#include "dialogs/naming.h"
 #include "document/kit.h"
 #include "forms/card-table.h"
 #include "forms/preview.h"
@@ -26,7 +27,7 @@ struct _QpCatalogue {
     QpCardTable *table;
     GtkEditable *name_entry;
     GtkLabel *title_label, *origin_label, *notice_label;
-    GtkWidget *copy_button, *delete_button, *try_button, *library_button;
+    GtkWidget *copy_button, *rename_button, *delete_button, *try_button, *library_button;
     QpRecordForm *form;
     QpPreview *preview;
 
@@ -73,6 +74,7 @@ static void show_chosen(QpCatalogue *self)
     gtk_label_set_text(self->title_label, title);
     gtk_label_set_text(self->origin_label, origin != NULL ? origin : "");
     gtk_widget_set_visible(self->copy_button, record != NULL && !is_include);
+    gtk_widget_set_visible(self->rename_button, record != NULL && !is_include);
     gtk_widget_set_visible(self->delete_button, record != NULL && !is_included);
     gtk_button_set_label(GTK_BUTTON(self->delete_button), is_include ? _("Remove") : _("Delete"));
     gtk_widget_set_visible(self->library_button, is_included || is_include);
@@ -193,11 +195,16 @@ static void on_copy(QpCatalogue *self)
     add(self, record, name);
 }
 
+static void on_rename(QpCatalogue *self)
+{
+    qp_naming_rename(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), self->bench,
+                     chosen_record(self));
+}
+
 static void on_delete(QpCatalogue *self)
 {
-    QpPath path = *chosen_path(self);
-    qp_path_remove(qp_bench_begin(self->bench, _("Delete")), &path);
-    qp_bench_commit(self->bench, false, NULL);
+    qp_naming_delete(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), self->bench,
+                     chosen_record(self));
 }
 
 static void on_try(QpCatalogue *self)
@@ -259,6 +266,7 @@ static void qp_catalogue_class_init(QpCatalogueClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpCatalogue, notice_label);
     gtk_widget_class_bind_template_child(widget_class, QpCatalogue, copy_button);
     gtk_widget_class_bind_template_child(widget_class, QpCatalogue, delete_button);
+    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, rename_button);
     gtk_widget_class_bind_template_child(widget_class, QpCatalogue, try_button);
     gtk_widget_class_bind_template_child(widget_class, QpCatalogue, library_button);
     gtk_widget_class_bind_template_child(widget_class, QpCatalogue, form);
@@ -269,6 +277,7 @@ static void qp_catalogue_class_init(QpCatalogueClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, on_table_toggled);
     gtk_widget_class_bind_template_callback(widget_class, on_copy);
     gtk_widget_class_bind_template_callback(widget_class, on_delete);
+    gtk_widget_class_bind_template_callback(widget_class, on_rename);
     gtk_widget_class_bind_template_callback(widget_class, on_try);
     gtk_widget_class_bind_template_callback(widget_class, on_open_library);
 }

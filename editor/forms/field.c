@@ -1,6 +1,7 @@
 #include "forms/field.h"
 
 #include "base/i18n.h"
+#include "forms/art-button.h"
 #include "forms/shape-pad.h"
 #include "forms/words.h"
 #include "play/captions.h"
@@ -61,9 +62,9 @@ static int on_number_typed(GtkSpinButton *spin, double *value, Binding *binding)
     return TRUE;
 }
 
-static void on_drawn(QpShapePad *pad, const char *cells, Binding *binding)
+static void on_told(GtkWidget *widget, const char *text, Binding *binding)
 {
-    binding->changed(cells, binding->data);
+    binding->changed(text, binding->data);
 }
 
 static void on_checked(GtkCheckButton *check, Binding *binding)
@@ -184,7 +185,7 @@ static QpRgb colour_of(const QpRecord *record, const QpIndex *index)
 
     if (side != NULL)
         return qp_side_colour(side, qp_index_find(index, &qp_side_type, side->named.id));
-    return qp_as_terrain(record) != NULL ? qp_terrain_look(qp_as_terrain(record)).colour
+    return qp_as_terrain(record) != NULL ? qp_terrain_look(index, qp_as_terrain(record)).colour
                                          : qp_block_colour(record);
 }
 
@@ -203,7 +204,7 @@ GtkWidget *qp_field_widget_new(const QpRecord *record, const QpField *field, con
                                const QpIndex *index, QpFieldChanged changed, gpointer data)
 {
     Binding binding = {changed, data, qp_ruleset_of(level)};
-    bool is_unset = field->kind <= QP_FIELD_REFERENCE
+    bool is_unset = qp_field_holds_string(field)
                         ? !qp_record_has(record, field)
                         : field->fallback == QP_UNSET &&
                               *(const int *)qp_record_value(record, field) == QP_UNSET;
@@ -212,7 +213,7 @@ GtkWidget *qp_field_widget_new(const QpRecord *record, const QpField *field, con
         qp_record_format(record, field, spelling);
 
     if (field->kind == QP_FIELD_CELLS && qp_as_shape(record) != NULL)
-        return attach(qp_shape_pad_new(qp_as_shape(record), level), "changed", G_CALLBACK(on_drawn),
+        return attach(qp_shape_pad_new(qp_as_shape(record), level), "changed", G_CALLBACK(on_told),
                       binding);
     switch (field->kind) {
     case QP_FIELD_REFERENCE:
@@ -221,6 +222,9 @@ GtkWidget *qp_field_widget_new(const QpRecord *record, const QpField *field, con
     case QP_FIELD_INTEGER:
     case QP_FIELD_SEED:
         return new_number(field, number_of(record, field, index), binding);
+    case QP_FIELD_PATH:
+        return attach(qp_art_button_new(qp_record_string(record, field)), "chosen",
+                      G_CALLBACK(on_told), binding);
     case QP_FIELD_COLOUR:
         return new_colour(record, index, binding);
     case QP_FIELD_FLAG:

@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-/* `text` is the new value as a file spells it, or NULL for the default. */
+/* `text` is the new value as a file spells it, or NULL for the default. Art is a path. */
 typedef void (*QpFieldChanged)(const char *text, gpointer data);
 
 /* `data` must outlive the widget's use. References are chosen among those of `index`. */

@@ -140,7 +140,7 @@ static char *show_record(QpPreview *self, const QpRecord *record, const QpIndex 
     if (qp_as_deck(record) != NULL)
         return show_deck(self, qp_as_deck(record), index);
     if (qp_as_terrain(record) != NULL) {
-        qp_swatch_show_terrain(self->swatch, qp_terrain_look(qp_as_terrain(record)));
+        qp_swatch_show_terrain(self->swatch, qp_terrain_look(index, qp_as_terrain(record)));
         return qp_caption_for_passage(self->ruleset, qp_as_terrain(record));
     }
     if (qp_as_include(record) != NULL)

@@ -1,6 +1,7 @@
 #include "forms/record-form.h"
 
 #include "base/i18n.h"
+#include "document/art.h"
 #include "forms/field.h"
 #include "forms/words.h"
 #include "play/captions.h"
@@ -61,6 +62,17 @@ static void remember_value(Target *target)
     }
 }
 
+static bool set_field(const Target *target, QpLevel *level, const char *text, GError **error)
+{
+    bool imports = target->field->kind == QP_FIELD_PATH && text != NULL;
+    g_autofree char *href =
+        imports ? qp_art_import(qp_bench_document(target->form->bench), text, error) : NULL;
+
+    return (!imports || href != NULL) &&
+           qp_path_set_field(level, &target->path, target->field->name, imports ? href : text,
+                             error);
+}
+
 static void on_field_changed(const char *text, gpointer data)
 {
     Target *target = data;
@@ -73,12 +85,12 @@ static void on_field_changed(const char *text, gpointer data)
     bool is_typed = GTK_IS_EDITABLE(target->widget) || target->field->kind == QP_FIELD_CELLS;
 
     /* Another card brings other numbers to show, and a shape is drawn in its colour. */
-    self->editing =
-        target->field->refers_to != &qp_card_type && target->field->kind != QP_FIELD_COLOUR;
+    self->editing = target->field->refers_to != &qp_card_type &&
+                    target->field->kind != QP_FIELD_COLOUR && target->field->kind != QP_FIELD_PATH;
     QpLevel *level = qp_bench_begin(self->bench, g_intern_string(label));
 
     /* Text that is refused must not leave behind the part of it that was valid along the way. */
-    if (!qp_path_set_field(level, &target->path, target->field->name, text, &refusal)) {
+    if (!set_field(target, level, text, &refusal)) {
         if (GTK_IS_ENTRY(target->widget))
             qp_path_set_field(level, &target->path, target->field->name, target->before, NULL);
         g_prefix_error(&refusal, _("%s is not changed: "), qp_word_label(target->field->name));
@@ -142,11 +154,11 @@ static GtkWidget *new_fields(QpRecordForm *self, const QpRecord *record, QpPath 
                              const QpIndex *index)
 {
     GtkWidget *fields = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
-    GtkWidget *flow = new_flow(5);
+    GtkWidget *flow = new_flow(qp_as_game(record) != NULL ? 1 : 5);
 
     gtk_box_append(GTK_BOX(fields), flow);
     for (const QpField *field = record->type->fields; field->name != NULL; field++) {
-        /* An id that others refer to stays as it was made. */
+        /* An id that others refer to is changed by renaming, if at all. */
         if (field->kind == QP_FIELD_ID && field->required)
             continue;
 

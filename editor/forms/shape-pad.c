@@ -211,7 +211,7 @@ GtkWidget *qp_shape_pad_new(const QpShape *shape, const QpLevel *level)
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     GArray *offsets = qp_cells_expand_shape(shape->cells);
 
-    self->offsets = offsets != NULL ? offsets : g_array_new(FALSE, FALSE, sizeof(QpCell));
+    self->offsets = offsets != NULL ? offsets : qp_cells_new();
     self->kind = qp_level_grid(level).kind;
     self->colour = qp_block_colour(&shape->named.record);
     make_room(self);

@@ -18,6 +18,7 @@ static const struct {
     {"any", N_("If: any of")},
     {"area", N_("Area")},
     {"around", N_("Centred on")},
+    {"art", N_("Art")},
     {"at", N_("Cell")},
     {"at-least", N_("At least")},
     {"at-most", N_("At most")},
@@ -176,6 +177,7 @@ static const struct {
     {"took-damage", N_("Took damage")},
     {"trees", N_("Trees")},
     {"turn", N_("Turn")},
+    {"title", N_("Title")},
     {"turn-end", N_("Turn end")},
     {"turn-start", N_("Turn start")},
     {"turns", N_("Turns")},
@@ -247,6 +249,9 @@ bool qp_field_is_relevant(const QpRuleset *ruleset, const QpRecord *record, cons
         return ((const QpClause *)record)->percent != 0;
     if (record->type->variant == QP_CONDITION_COMPARE && IS_ONE_OF(name, "of"))
         return ((const QpClause *)record)->percent != 0;
+
+    if (qp_as_game(record) != NULL)
+        return !IS_ONE_OF(name, "format");
 
     /* These are the file's own business, or are edited on the board and in the inspector. */
     return !IS_ONE_OF(name, "format", "rules", "title", "at") &&

@@ -3,11 +3,14 @@
 #include "base/i18n.h"
 #include "model/cells.h"
 #include "panels/tool-bar.h"
+#include "panels/view-menu.h"
 #include "play/board-view.h"
 #include "play/captions.h"
+#include "tools/area.h"
 
 enum {
     NOTICE_SECONDS = 5,
+    LARGEST_AREA_TO_SHADE = 128 * 128,
 };
 
 struct _QpEditCanvas {
@@ -22,7 +25,9 @@ struct _QpEditCanvas {
     const QpTool *hinted_tool;
     guint notice_timeout;
 
-    GArray *faults; /* QpCell */
+    QpOverlay *overlay;
+    GArray *area, *area_marks; /* QpCell: the selected area, and those of it that are marked */
+    GArray *faults;            /* QpCell */
     QpPick pressed;
     bool has_anchor; /* A first click has begun a shape, and a second will end it. */
     bool has_moved;
@@ -111,9 +116,38 @@ static void switch_document(QpEditCanvas *self, const QpDocument *document)
     show_hint(self);
 }
 
+static void show_level(QpEditCanvas *self)
+{
+    g_autoptr(QpLevel) level = qp_bench_foresee(self->bench, pointed_cell(self));
+    qp_board_view_show_level(self->board, level);
+}
+
+/* Of a large area only the rim is marked, since marks are laid out at each move of the pointer. */
+static void catch_up_with_area(QpEditCanvas *self)
+{
+    GArray *area = qp_bench_area(self->bench);
+    QpGridKind kind = qp_level_grid(qp_bench_level(self->bench)).kind;
+    if (area == self->area)
+        return;
+
+    g_clear_pointer(&self->area, g_array_unref);
+    self->area = area != NULL ? g_array_ref(area) : NULL;
+    g_array_set_size(self->area_marks, 0);
+    if (area != NULL && area->len > LARGEST_AREA_TO_SHADE)
+        qp_area_rim(kind, area, self->area_marks);
+    else if (area != NULL)
+        g_array_append_vals(self->area_marks, area->data, area->len);
+}
+
 static void show_marks(QpEditCanvas *self)
 {
+    if (self->shown == NULL || self->shown != qp_bench_document(self->bench))
+        return;
+
     g_autoptr(GArray) marks = qp_marks_new();
+    qp_overlay_add_marks(self->overlay, marks);
+    catch_up_with_area(self);
+    qp_marks_add_all(marks, self->area_marks, QP_MARK_AREA);
     if (qp_bench_tool(self->bench) == &qp_zone_tool) {
         const QpLevel *level = qp_bench_level(self->bench);
         const QpRecord *zone =
@@ -124,7 +158,9 @@ static void show_marks(QpEditCanvas *self)
     }
     g_autoptr(GArray) preview = qp_bench_preview(self->bench, pointed_cell(self));
     if (preview->len > 1)
-        qp_marks_add_all(marks, preview, QP_MARK_SELECTED);
+        qp_marks_add_all(marks, preview,
+                         qp_bench_tool(self->bench)->shows_result ? QP_MARK_POINTER
+                                                                  : QP_MARK_SELECTED);
     qp_marks_add_all(marks, self->faults, QP_MARK_TARGET);
     qp_marks_add(marks, qp_bench_selection(self->bench), QP_MARK_SELECTED);
     qp_scene_set_marks(qp_board_view_scene(self->board), marks);
@@ -140,8 +176,8 @@ static void on_bench_changed(QpEditCanvas *self)
     self->has_anchor &= qp_bench_in_stroke(self->bench);
     if (document != self->shown)
         switch_document(self, document);
-    else
-        qp_board_view_show_level(self->board, qp_document_level(document));
+    show_level(self);
+    qp_board_view_lend_shift(self->board, qp_bench_tool(self->bench)->selects);
     g_hash_table_foreach_remove(self->viewpoints, is_closed,
                                 (gpointer)qp_bench_workspace(self->bench));
 
@@ -157,6 +193,8 @@ static void on_pointed(QpEditCanvas *self)
         return;
     if (self->has_anchor)
         qp_bench_drag(self->bench, pointed_cell(self));
+    if (qp_bench_tool(self->bench)->shows_result)
+        show_level(self);
     if (qp_bench_tool(self->bench)->cover != NULL)
         show_marks(self);
     show_pointer(self);
@@ -168,7 +206,11 @@ static void on_pressed(QpEditCanvas *self)
     if (self->has_anchor)
         return;
     self->pressed = qp_board_view_pick(self->board);
-    qp_bench_press(self->bench, pointed_cell(self));
+
+    GdkModifierType keys = qp_board_view_modifiers(self->board);
+    QpCombine combine = keys & GDK_SHIFT_MASK ? QP_COMBINE_ADD : QP_COMBINE_REPLACE;
+    qp_bench_press(self->bench, pointed_cell(self),
+                   keys & GDK_CONTROL_MASK ? QP_COMBINE_SUBTRACT : combine);
 }
 
 static void on_dragged(QpEditCanvas *self)
@@ -186,8 +228,9 @@ static void on_dragged(QpEditCanvas *self)
 
 static void on_released(QpEditCanvas *self)
 {
-    self->has_anchor = qp_bench_tool(self->bench)->gesture == QP_GESTURE_STRETCH &&
-                       !self->has_moved && qp_bench_in_stroke(self->bench);
+    const QpTool *tool = qp_bench_stroke_tool(self->bench);
+
+    self->has_anchor = tool != NULL && tool->gesture == QP_GESTURE_STRETCH && !self->has_moved;
     if (!self->has_anchor)
         qp_bench_release(self->bench);
 }
@@ -199,6 +242,11 @@ static void dispose(GObject *object)
     gtk_widget_dispose_template(GTK_WIDGET(self), QP_TYPE_EDIT_CANVAS);
     g_clear_pointer(&self->viewpoints, g_hash_table_unref);
     g_clear_pointer(&self->faults, g_array_unref);
+    g_clear_pointer(&self->area, g_array_unref);
+    g_clear_pointer(&self->area_marks, g_array_unref);
+    if (self->overlay != NULL)
+        g_signal_handlers_disconnect_by_data(self->overlay, self);
+    g_clear_object(&self->overlay);
     g_clear_object(&self->bench);
     G_OBJECT_CLASS(qp_edit_canvas_parent_class)->dispose(object);
 }
@@ -223,7 +271,8 @@ static void qp_edit_canvas_class_init(QpEditCanvasClass *klass)
 static void qp_edit_canvas_init(QpEditCanvas *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->faults = g_array_new(FALSE, FALSE, sizeof(QpCell));
+    self->faults = qp_cells_new();
+    self->area_marks = qp_cells_new();
     self->viewpoints = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     qp_board_view_scene(self->board)->shows_holes = true;
     qp_board_view_set_insets(self->board, (QpInsets){.top = 36});
@@ -233,8 +282,15 @@ void qp_edit_canvas_follow(QpEditCanvas *self, QpBench *bench)
 {
     self->bench = g_object_ref(bench);
     qp_tool_bar_fill(self->tool_bar, bench);
+    self->overlay = qp_overlay_new(bench);
+
+    GtkWidget *views =
+        qp_view_menu_new(G_ACTION_MAP(gtk_widget_get_root(GTK_WIDGET(self))), bench, self->overlay);
     qp_edit_canvas_take_focus_after(
         self, GTK_MENU_BUTTON(gtk_widget_get_last_child(GTK_WIDGET(self->tool_bar))));
+    gtk_box_append(self->tool_bar, views);
+    qp_edit_canvas_take_focus_after(self, GTK_MENU_BUTTON(views));
+    g_signal_connect_swapped(self->overlay, "changed", G_CALLBACK(show_marks), self);
     g_signal_connect_object(bench, "changed", G_CALLBACK(on_bench_changed), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(bench, "notice", G_CALLBACK(on_notice), self, G_CONNECT_SWAPPED);

@@ -11,9 +11,9 @@ struct _QpInspector {
     GtkBox parent;
     QpLevelForm *form;
     QpOutline *outline;
-    GtkWidget *level_box, *piece_box, *reset_button;
+    GtkWidget *level_box, *piece_box, *area_box, *area_buttons, *reset_button;
     QpSwatch *piece_swatch;
-    GtkLabel *piece_label, *place_label, *detail_label;
+    GtkLabel *piece_label, *place_label, *detail_label, *area_label, *area_detail;
     QpRecordForm *unit_form;
 
     QpBench *bench;
@@ -28,7 +28,7 @@ static void on_renamed(QpInspector *self)
 
 static void on_reshaped(QpInspector *self)
 {
-    qp_bench_reshape(self->bench, qp_level_form_grid(self->form));
+    qp_bench_resize(self->bench, qp_level_form_grid(self->form), (QpAnchor){0, 0});
 }
 
 static void on_reset(QpInspector *self)
@@ -63,6 +63,32 @@ static void show_piece(QpInspector *self, const QpRecord *record)
     gtk_widget_set_visible(self->reset_button, unit != NULL && has_own_numbers(record));
 }
 
+/* Returns whether there is an area, or a stamp in hand. */
+static bool show_area(QpInspector *self)
+{
+    const GArray *area = qp_bench_area(self->bench);
+    bool has_stamp = qp_bench_tool(self->bench) == &qp_stamp_tool;
+
+    gtk_widget_set_visible(self->area_box, has_stamp || area != NULL);
+    gtk_widget_set_visible(self->area_buttons, !has_stamp);
+    if (has_stamp) {
+        QpGrid grid = qp_level_grid(qp_bench_supplies(self->bench)->stamp);
+        qp_label_take_text(self->area_label,
+                           g_strdup_printf(_("In hand: %d×%d"), grid.width, grid.height));
+        gtk_label_set_text(self->area_detail,
+                           _("Click the board to put it down, as often as you like."));
+    } else if (area != NULL) {
+        qp_label_take_text(
+            self->area_label,
+            g_strdup_printf(ngettext("%u cell selected", "%u cells selected", area->len),
+                            area->len));
+        gtk_label_set_text(
+            self->area_detail,
+            _("Drag it, or nudge it with Ctrl and the arrows. Painting stays inside it."));
+    }
+    return has_stamp || area != NULL;
+}
+
 static void on_bench_changed(QpInspector *self)
 {
     const QpLevel *level = qp_bench_level(self->bench);
@@ -73,7 +99,7 @@ static void on_bench_changed(QpInspector *self)
     int piece = qp_bench_selected_piece(self->bench);
 
     qp_level_form_show(self->form, title != NULL ? title : "", qp_level_grid(level));
-    gtk_widget_set_visible(self->level_box, piece < 0);
+    gtk_widget_set_visible(self->level_box, !show_area(self) && piece < 0);
     gtk_widget_set_visible(self->piece_box, piece >= 0);
     if (piece >= 0)
         show_piece(self, qp_level_get(level, QP_SECTION_PIECES, (guint)piece));
@@ -104,6 +130,10 @@ static void qp_inspector_class_init(QpInspectorClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpInspector, form);
     gtk_widget_class_bind_template_child(widget_class, QpInspector, level_box);
     gtk_widget_class_bind_template_child(widget_class, QpInspector, outline);
+    gtk_widget_class_bind_template_child(widget_class, QpInspector, area_box);
+    gtk_widget_class_bind_template_child(widget_class, QpInspector, area_buttons);
+    gtk_widget_class_bind_template_child(widget_class, QpInspector, area_label);
+    gtk_widget_class_bind_template_child(widget_class, QpInspector, area_detail);
     gtk_widget_class_bind_template_child(widget_class, QpInspector, reset_button);
     gtk_widget_class_bind_template_child(widget_class, QpInspector, piece_box);
     gtk_widget_class_bind_template_child(widget_class, QpInspector, piece_swatch);

@@ -1,13 +1,17 @@
 #include "panels/outside-bar.h"
 
+#include "base/file.h"
 #include "base/i18n.h"
+#include "render/art/image.h"
 
 struct _QpOutsideBar {
     GtkBox parent;
     GtkLabel *label;
     QpBench *bench;
     const QpDocument *shown;
-    char *handled; /* the stamp of the file that the bar is about */
+    char *handled;      /* the stamp of the file that the bar is about */
+    char *libraries;    /* the stamps of those that the level was last seen to include */
+    gconstpointer link; /* differs each time that they are read */
     guint timeout;
 };
 
@@ -37,6 +41,39 @@ static void keep(QpOutsideBar *self)
     say(self, NULL);
 }
 
+static void append_stamp(GString *stamps, const char *path)
+{
+    g_autofree char *stamp = qp_file_stamp(path);
+    g_string_append_printf(stamps, "%s;", stamp != NULL ? stamp : "");
+}
+
+static char *stamp_libraries(const QpDocument *document)
+{
+    const QpLevel *level = qp_document_level(document);
+    GString *stamps = g_string_new(NULL);
+
+    for (guint i = 0; i < qp_level_count(level, QP_SECTION_INCLUDES); i++) {
+        g_autofree char *path = qp_document_path_for(
+            document, qp_as_include(qp_level_get(level, QP_SECTION_INCLUDES, i))->href);
+        append_stamp(stamps, path);
+    }
+    for (guint i = 0; i < qp_level_count(level, QP_SECTION_INCLUDED); i++) {
+        const char *file = qp_level_get(level, QP_SECTION_INCLUDED, i)->file;
+        if (i == 0 || file != qp_level_get(level, QP_SECTION_INCLUDED, i - 1)->file)
+            append_stamp(stamps, file);
+    }
+    return g_string_free(stamps, FALSE);
+}
+
+/* Returns whether they differ from those that were noted last. */
+static bool note_libraries(QpOutsideBar *self)
+{
+    g_autofree char *old = self->libraries;
+
+    self->libraries = self->shown != NULL ? stamp_libraries(self->shown) : NULL;
+    return g_strcmp0(old, self->libraries) != 0;
+}
+
 /* Asking the file system each second works on network folders too, where monitors do not. */
 static gboolean look_at_file(gpointer data)
 {
@@ -44,7 +81,11 @@ static gboolean look_at_file(gpointer data)
     const QpDocument *document = qp_bench_document(self->bench);
     g_autofree char *stamp = document != NULL ? qp_document_outside_stamp(document) : NULL;
 
-    if (g_strcmp0(stamp, self->handled) == 0 || qp_bench_in_stroke(self->bench))
+    if (document == NULL || qp_bench_in_stroke(self->bench))
+        return G_SOURCE_CONTINUE;
+    if (qp_images_forget_changed() || note_libraries(self))
+        qp_bench_reread_files(self->bench);
+    if (g_strcmp0(stamp, self->handled) == 0)
         return G_SOURCE_CONTINUE;
     g_free(self->handled);
     self->handled = g_strdup(stamp);
@@ -59,9 +100,16 @@ static gboolean look_at_file(gpointer data)
 
 static void on_bench_changed(QpOutsideBar *self)
 {
-    if (qp_bench_document(self->bench) == self->shown)
-        return;
+    const QpLevel *level = qp_bench_level(self->bench);
+    bool is_same_tab = qp_bench_document(self->bench) == self->shown;
+
     self->shown = qp_bench_document(self->bench);
+    if (level != NULL && qp_level_include_problems(level) != self->link)
+        note_libraries(self);
+    self->link = level != NULL ? qp_level_include_problems(level) : NULL;
+    if (is_same_tab)
+        return;
+    note_libraries(self);
     g_clear_pointer(&self->handled, g_free);
     say(self, NULL);
 }
@@ -79,6 +127,7 @@ static void dispose(GObject *object)
     QpOutsideBar *self = QP_OUTSIDE_BAR(object);
     g_clear_handle_id(&self->timeout, g_source_remove);
     g_clear_pointer(&self->handled, g_free);
+    g_clear_pointer(&self->libraries, g_free);
     g_clear_object(&self->bench);
     G_OBJECT_CLASS(qp_outside_bar_parent_class)->dispose(object);
 }

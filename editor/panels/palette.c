@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "document/kit.h"
+#include "panels/stamp-rack.h"
 #include "play/captions.h"
 #include "play/swatch.h"
 
@@ -20,6 +21,7 @@ typedef struct {
 struct _QpPalette {
     GtkBox parent;
     GtkGrid *terrain_grid, *side_grid, *piece_grid;
+    QpStampRack *stamps;
 
     QpBench *bench;
     QpLevel *shown;
@@ -92,7 +94,7 @@ static void add_terrains(QpPalette *self)
         g_autofree char *passage = qp_caption_for_passage(qp_ruleset_of(self->shown), terrain);
         qp_swatch_show_terrain(
             add_item(self, self->terrain_grid, i, &terrain->named.record, name, passage),
-            qp_terrain_look(terrain));
+            qp_terrain_look(self->index, terrain));
     }
 }
 
@@ -192,11 +194,13 @@ static void qp_palette_class_init(QpPaletteClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
+    g_type_ensure(QP_TYPE_STAMP_RACK);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/qipan/editor/panels/palette.ui");
     gtk_widget_class_bind_template_child(widget_class, QpPalette, terrain_grid);
     gtk_widget_class_bind_template_child(widget_class, QpPalette, side_grid);
     gtk_widget_class_bind_template_child(widget_class, QpPalette, piece_grid);
+    gtk_widget_class_bind_template_child(widget_class, QpPalette, stamps);
 }
 
 static void qp_palette_init(QpPalette *self)
@@ -209,6 +213,7 @@ static void qp_palette_init(QpPalette *self)
 void qp_palette_follow(QpPalette *self, QpBench *bench)
 {
     self->bench = g_object_ref(bench);
+    qp_stamp_rack_follow(self->stamps, bench);
     g_signal_connect_object(bench, "changed", G_CALLBACK(on_bench_changed), self,
                             G_CONNECT_SWAPPED);
 }

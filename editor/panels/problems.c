@@ -10,6 +10,7 @@ enum {
 
 struct _QpProblemsPanel {
     GtkBox parent;
+    GtkWidget *tab;
     GtkImage *summary_icon;
     GtkLabel *summary_label;
     GtkListBox *list;
@@ -163,6 +164,7 @@ static void qp_problems_panel_class_init(QpProblemsPanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpProblemsPanel, summary_icon);
     gtk_widget_class_bind_template_child(widget_class, QpProblemsPanel, summary_label);
     gtk_widget_class_bind_template_child(widget_class, QpProblemsPanel, list);
+    gtk_widget_class_bind_template_child(widget_class, QpProblemsPanel, tab);
     gtk_widget_class_bind_template_callback(widget_class, on_row_activated);
 }
 
@@ -176,4 +178,9 @@ void qp_problems_panel_follow(QpProblemsPanel *self, QpBench *bench)
     self->bench = g_object_ref(bench);
     g_signal_connect_object(bench, "changed", G_CALLBACK(check_if_changed), self,
                             G_CONNECT_SWAPPED);
+}
+
+GtkWidget *qp_problems_panel_tab(QpProblemsPanel *self)
+{
+    return self->tab;
 }

@@ -12,3 +12,6 @@
 G_DECLARE_FINAL_TYPE(QpProblemsPanel, qp_problems_panel, QP, PROBLEMS_PANEL, GtkBox)
 
 void qp_problems_panel_follow(QpProblemsPanel *self, QpBench *bench);
+
+/* The count of problems, for the label of the panel's tab. */
+GtkWidget *qp_problems_panel_tab(QpProblemsPanel *self);

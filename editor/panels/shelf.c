@@ -1,19 +1,28 @@
 #include "panels/shelf.h"
 
+#include "base/file.h"
 #include "base/i18n.h"
+#include "document/game.h"
+#include "panels/gallery.h"
 #include "play/dialogs.h"
-#include "play/level-list.h"
+
+typedef struct {
+    QpCollection *collection; /* or NULL */
+    char *path;
+} Source;
 
 struct _QpShelf {
     GtkBox parent;
     GtkMenuButton *button;
-    QpLevelList *list;
+    GtkWidget *game_button;
+    QpGallery *gallery;
 
     QpBench *bench;
-    QpCollection *collection;
-    char *path;
-    guint current;
-    QpLevel *browsed; /* as it was opened, or NULL */
+    Source foreign, game;
+    const Source *listed;
+    char *document_path; /* that the game was looked for beside */
+    guint current;       /* in the foreign collection */
+    QpLevel *browsed;    /* as it was opened, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(QpShelf, qp_shelf, GTK_TYPE_BOX)
@@ -36,37 +45,101 @@ static void show_level(QpShelf *self, QpLevel *level, const char *path)
 
 static void open_level(QpShelf *self, guint index)
 {
-    const char *path = qp_collection_path_of(self->collection, index);
+    const QpCollection *collection = self->listed->collection;
+    const char *path = qp_collection_path_of(collection, index);
     QpDocument *open =
         path != NULL ? qp_workspace_find(qp_bench_workspace(self->bench), path) : NULL;
     g_autoptr(QpProblems) problems = qp_problems_new();
-    QpLevel *level = open == NULL ? qp_collection_open(self->collection, index, problems) : NULL;
+    QpLevel *level = open == NULL ? qp_collection_open(collection, index, problems) : NULL;
 
-    self->current = index;
+    if (self->listed == &self->foreign)
+        self->current = index;
     gtk_menu_button_popdown(self->button);
     if (open != NULL)
         qp_bench_switch_to(self->bench, open);
     else if (level != NULL)
         show_level(self, level, path);
     else
-        qp_dialog_tell_refused(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), self->path,
-                               problems);
+        qp_dialog_tell_refused(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))),
+                               self->listed->path, problems);
+}
+
+static void open_game(QpShelf *self)
+{
+    g_autofree char *path = g_strdup(self->game.path);
+
+    gtk_menu_button_popdown(self->button);
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.open-path", "^ay", path);
+}
+
+/* As its tab has it, if it is open. One that cannot be read lists nothing. */
+static QpCollection *read_game(QpShelf *self)
+{
+    const QpDocument *open = qp_workspace_find(qp_bench_workspace(self->bench), self->game.path);
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    g_autoptr(QpRecord) empty = qp_record_new(&qp_game_type);
+    QpCollection *read = open == NULL ? qp_collection_load(self->game.path, ignored) : NULL;
+    bool is_open = open != NULL && qp_level_is_game(qp_document_level(open));
+
+    return read != NULL ? read
+                        : qp_collection_for_game(is_open ? qp_level_heading(qp_document_level(open))
+                                                         : (const QpGame *)empty,
+                                                 self->game.path);
 }
 
 static void on_list_shown(QpShelf *self)
 {
-    qp_level_list_show(self->list, self->collection, NULL, NULL);
-    qp_level_list_go_to(self->list, self->current);
+    g_autoptr(QpCollection) old = NULL;
+    guint selected = self->current;
+
+    self->listed = self->game.path != NULL ? &self->game : &self->foreign;
+    if (self->listed == &self->game) {
+        old = self->game.collection;
+        self->game.collection = read_game(self);
+        for (selected = qp_collection_count(self->game.collection); selected-- > 0;) {
+            if (qp_file_is_same(qp_collection_path_of(self->game.collection, selected),
+                                self->document_path))
+                break;
+        }
+    }
+    gtk_widget_set_visible(self->game_button, self->listed == &self->game);
+    qp_gallery_show(self->gallery, self->listed->collection, selected);
+    qp_gallery_end_search(self->gallery);
+    qp_gallery_begin_search(self->gallery);
+}
+
+static void on_bench_changed(QpShelf *self)
+{
+    const QpDocument *document = qp_bench_document(self->bench);
+    const char *path = document != NULL ? qp_document_path(document) : NULL;
+
+    if (g_strcmp0(path, self->document_path) != 0) {
+        g_free(self->document_path);
+        g_free(self->game.path);
+        self->document_path = g_strdup(path);
+        self->game.path = path != NULL ? qp_game_file_near(path) : NULL;
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self),
+                           self->game.path != NULL ||
+                               (self->foreign.collection != NULL &&
+                                qp_collection_count(self->foreign.collection) > 1));
+}
+
+static void clear_source(Source *source)
+{
+    g_clear_pointer(&source->collection, qp_collection_free);
+    g_free(source->path);
 }
 
 static void finalize(GObject *object)
 {
     QpShelf *self = QP_SHELF(object);
 
-    g_clear_pointer(&self->collection, qp_collection_free);
+    clear_source(&self->foreign);
+    clear_source(&self->game);
     g_clear_pointer(&self->browsed, qp_level_free);
     g_clear_object(&self->bench);
-    g_free(self->path);
+    g_free(self->document_path);
     G_OBJECT_CLASS(qp_shelf_parent_class)->finalize(object);
 }
 
@@ -77,30 +150,44 @@ static void qp_shelf_class_init(QpShelfClass *klass)
 
 static void qp_shelf_init(QpShelf *self)
 {
-    self->list =
-        g_object_new(QP_TYPE_LEVEL_LIST, "width-request", 340, "height-request", 440, NULL);
-    GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", self->list, NULL);
-    self->button = g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Levels"), "popover", popover,
-                                "focus-on-click", FALSE, NULL);
-
-    g_signal_connect_swapped(self->list, "chosen", G_CALLBACK(open_level), self);
-    g_signal_connect_swapped(popover, "show", G_CALLBACK(on_list_shown), self);
-    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->button));
     gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
 }
 
-void qp_shelf_show(QpShelf *self, QpBench *bench, QpCollection *collection, const char *path)
+void qp_shelf_follow(QpShelf *self, QpBench *bench)
 {
-    QpCollection *old = self->collection;
-    g_autofree char *name = g_filename_display_basename(path);
+    self->bench = g_object_ref(bench);
+    self->gallery = qp_gallery_new(bench, false);
+    self->game_button = gtk_button_new_with_label(_("Arrange…"));
+    gtk_widget_set_size_request(GTK_WIDGET(self->gallery), 620, 460);
+    gtk_box_append(qp_gallery_bar(self->gallery), self->game_button);
 
-    g_set_object(&self->bench, bench);
-    self->collection = collection;
-    g_free(self->path);
-    self->path = g_strdup(path);
-    qp_level_list_show(self->list, collection, NULL, NULL);
-    g_clear_pointer(&old, qp_collection_free);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->button), name);
-    gtk_widget_set_visible(GTK_WIDGET(self), qp_collection_count(collection) > 1);
+    GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", self->gallery, NULL);
+    self->button =
+        g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Levels"), "popover", popover, "tooltip-text",
+                     _("Go to another level (Ctrl+L)"), "focus-on-click", FALSE, NULL);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->button));
+    gtk_widget_set_hexpand(GTK_WIDGET(self), FALSE);
+    g_signal_connect_swapped(self->gallery, "chosen", G_CALLBACK(open_level), self);
+    g_signal_connect_swapped(self->game_button, "clicked", G_CALLBACK(open_game), self);
+    g_signal_connect_swapped(popover, "show", G_CALLBACK(on_list_shown), self);
+    g_signal_connect_object(bench, "changed", G_CALLBACK(on_bench_changed), self,
+                            G_CONNECT_SWAPPED);
+}
+
+void qp_shelf_show(QpShelf *self, QpCollection *collection, const char *path)
+{
+    Source old = self->foreign;
+
+    self->foreign = (Source){collection, g_strdup(path)};
+    self->listed = &self->foreign;
+    qp_gallery_show(self->gallery, collection, 0);
+    clear_source(&old);
     open_level(self, 0);
+    on_bench_changed(self);
+}
+
+void qp_shelf_pop_up(QpShelf *self)
+{
+    if (gtk_widget_get_visible(GTK_WIDGET(self)))
+        gtk_menu_button_popup(self->button);
 }

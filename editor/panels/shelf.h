@@ -1,4 +1,4 @@
-/* The Levels button, which lists the game or collection that was opened last. */
+/* The button that lists the other levels of the current one's game, or of an opened collection. */
 #pragma once
 
 #include "formats/collection.h"
@@ -9,5 +9,8 @@
 #define QP_TYPE_SHELF (qp_shelf_get_type())
 G_DECLARE_FINAL_TYPE(QpShelf, qp_shelf, QP, SHELF, GtkBox)
 
-/* Takes the collection, and opens its first level. */
-void qp_shelf_show(QpShelf *self, QpBench *bench, QpCollection *collection, const char *path);
+void qp_shelf_follow(QpShelf *self, QpBench *bench);
+
+/* Takes a collection of another program, and opens its first level. */
+void qp_shelf_show(QpShelf *self, QpCollection *collection, const char *path);
+void qp_shelf_pop_up(QpShelf *self);

@@ -65,7 +65,7 @@ static void label_tab(QpTabs *self, int index, const QpDocument *document)
 static void on_bench_changed(QpTabs *self)
 {
     const QpWorkspace *workspace = qp_bench_workspace(self->bench);
-    int count = (int)qp_workspace_count(workspace);
+    int count = (int)qp_workspace_count_shown(workspace);
 
     self->updating = true;
     while (gtk_notebook_get_n_pages(self->notebook) < count)
@@ -112,7 +112,7 @@ void qp_tabs_follow(QpTabs *self, QpBench *bench)
 char *qp_tabs_title_for(const QpDocument *document)
 {
     const QpLevel *level = qp_document_level(document);
-    bool goes_by_file = qp_level_is_library(level) && qp_level_heading(level)->title == NULL;
+    bool goes_by_file = !qp_level_has_board(level) && qp_level_heading(level)->title == NULL;
     g_autofree char *name =
         goes_by_file ? qp_document_file_name(document) : g_strdup(qp_level_title(level));
 

@@ -18,17 +18,9 @@ static GtkWidget *new_button(const QpTool *tool)
 
 void qp_tool_bar_fill(GtkBox *bar, QpBench *bench)
 {
-    GtkEventController *keys = gtk_shortcut_controller_new();
-
     for (const QpTool *const *tool = qp_tools; *tool != NULL; tool++) {
-        if ((*tool)->key == NULL)
-            continue;
-        gtk_box_append(bar, new_button(*tool));
-        gtk_shortcut_controller_add_shortcut(
-            GTK_SHORTCUT_CONTROLLER(keys),
-            gtk_shortcut_new_with_arguments(gtk_shortcut_trigger_parse_string((*tool)->key),
-                                            gtk_named_action_new("win.tool"), "s", (*tool)->id));
+        if ((*tool)->key != NULL)
+            gtk_box_append(bar, new_button(*tool));
     }
-    gtk_widget_add_controller(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(bar))), keys);
     gtk_box_append(bar, qp_tool_options_new(bench));
 }

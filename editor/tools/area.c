@@ -116,3 +116,36 @@ void qp_area_region(const QpLevel *level, QpCell start, GArray *cells)
     g_autoptr(GArray) region = qp_grid_flood(qp_level_grid(level), start, has_ground, &ground);
     g_array_append_vals(cells, region->data, region->len);
 }
+
+void qp_area_alike(const QpLevel *level, QpCell start, GArray *cells)
+{
+    QpGrid grid = qp_level_grid(level);
+    Ground ground = {qp_level_board(level), qp_board_get(qp_level_board(level), start)};
+
+    for (int i = 0; qp_grid_contains(grid, start) && i < qp_grid_area(grid); i++) {
+        QpCell cell = qp_grid_cell(grid, i);
+        if (has_ground(cell, &ground))
+            g_array_append_val(cells, cell);
+    }
+}
+
+void qp_area_rim(QpGridKind kind, const GArray *area, GArray *cells)
+{
+    const QpCell *all = (const QpCell *)area->data;
+
+    /* The neighbours in one direction come in order too, so each has a cursor that only advances.
+     */
+    guint cursors[QP_MAX_DIRECTIONS] = {0};
+    for (guint i = 0; i < area->len; i++) {
+        bool is_inner = true;
+        for (int direction = 0; direction < qp_grid_directions(kind); direction++) {
+            QpCell near = qp_grid_step(kind, all[i], direction);
+            guint *cursor = &cursors[direction];
+            while (*cursor + 1 < area->len && qp_cell_compare(&all[*cursor], &near) < 0)
+                ++*cursor;
+            is_inner &= qp_cell_equal(all[*cursor], near);
+        }
+        if (!is_inner)
+            g_array_append_val(cells, all[i]);
+    }
+}

@@ -14,3 +14,9 @@ void qp_area_round(QpGrid grid, QpCell from, QpCell to, bool is_hollow, GArray *
 
 /* All that is joined to a cell and has its ground, or its lack of any. */
 void qp_area_region(const QpLevel *level, QpCell start, GArray *cells);
+
+/* The same, joined or not. */
+void qp_area_alike(const QpLevel *level, QpCell start, GArray *cells);
+
+/* Those of some cells, which are row by row, that have a neighbour outside them. */
+void qp_area_rim(QpGridKind kind, const GArray *area, GArray *cells);

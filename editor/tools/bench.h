@@ -8,6 +8,7 @@
 #pragma once
 
 #include "document/path.h"
+#include "document/reframe.h"
 #include "document/workspace.h"
 #include "model/index.h"
 #include "tools/tool.h"
@@ -38,6 +39,9 @@ bool qp_bench_save(QpBench *self, QpDocument *document, const char *path, GError
 bool qp_bench_reload(QpBench *self, QpProblems *problems);
 void qp_bench_overrule_file(QpBench *self);
 
+/* For when a library or an image of the current level has changed. */
+void qp_bench_reread_files(QpBench *self);
+
 const QpTool *qp_bench_tool(QpBench *self);
 void qp_bench_set_tool(QpBench *self, const char *id);
 
@@ -46,12 +50,9 @@ const QpSupplies *qp_bench_supplies(QpBench *self);
 void qp_bench_choose_terrain(QpBench *self, const char *id);
 void qp_bench_choose_zone(QpBench *self, const char *id);
 void qp_bench_choose_model(QpBench *self, const QpRecord *model);
+void qp_bench_choose_stamp(QpBench *self, const QpLevel *patch);
 
 void qp_bench_set_manner(QpBench *self, QpManner manner);
-
-/* A terrain's weight in the mix that is scattered. */
-guint qp_bench_share(QpBench *self, const char *terrain);
-void qp_bench_set_share(QpBench *self, const char *terrain, guint weight);
 
 /* The side that units are placed for, or NULL if the level has none. */
 const char *qp_bench_side(QpBench *self);
@@ -62,22 +63,47 @@ QpCell qp_bench_selection(QpBench *self);
 int qp_bench_selected_piece(QpBench *self);
 void qp_bench_select(QpBench *self, QpCell cell);
 
+/* Or it is an area: QpCell, row by row, that never change. NULL if there is none. */
+GArray *qp_bench_area(QpBench *self);
+void qp_bench_select_all(QpBench *self, bool but_the_selected);
+
+/* Drops the area; or, without one, the piece and the tool in hand. */
+void qp_bench_deselect(QpBench *self);
+
+/* A patch of the area, or else of the selected piece, or else of the whole board. */
+QpLevel *qp_bench_copy(QpBench *self);
+
 /* The QpCell that a press would change. */
 GArray *qp_bench_preview(QpBench *self, QpCell cell);
 
+/* The level to show while the pointer is on a cell: with the stamp in hand put down there. */
+QpLevel *qp_bench_foresee(QpBench *self, QpCell cell);
+
 /* A stroke of the current tool. */
 bool qp_bench_in_stroke(QpBench *self);
-void qp_bench_press(QpBench *self, QpCell cell);
+const QpTool *qp_bench_stroke_tool(QpBench *self); /* or NULL */
+void qp_bench_press(QpBench *self, QpCell cell, QpCombine combine);
 void qp_bench_drag(QpBench *self, QpCell cell);
 void qp_bench_release(QpBench *self);
 void qp_bench_abandon_stroke(QpBench *self);
 
 /* Commands. Each ends a stroke first. */
 void qp_bench_travel(QpBench *self, QpTimeDirection direction);
+void qp_bench_travel_by(QpBench *self, int steps); /* below 0 to undo */
 void qp_bench_remove_selected(QpBench *self);
 void qp_bench_rename(QpBench *self, const char *title);
 void qp_bench_include(QpBench *self, const char *path);
-void qp_bench_reshape(QpBench *self, QpGrid grid);
+void qp_bench_resize(QpBench *self, QpGrid grid, QpAnchor anchor);
+void qp_bench_crop(QpBench *self);
+void qp_bench_nudge(QpBench *self, int right, int down);
+
+/* The stamp in hand, or else the area, or else the whole board. */
+void qp_bench_twist(QpBench *self, QpTwist twist);
+
+/* For a definition that the level has or includes; see document/uses.h. */
+char *qp_bench_describe_uses(QpBench *self, const QpRecord *definition);
+bool qp_bench_rename_definition(QpBench *self, const QpRecord *definition, const char *id,
+                                const char *name, GError **error);
 
 /* Any other command: change the level, then commit. `refusal`, if not NULL, becomes a notice. */
 QpLevel *qp_bench_begin(QpBench *self, const char *label);

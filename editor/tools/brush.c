@@ -43,9 +43,14 @@ static void cover_round(const QpStroke *stroke, QpCell cell, GArray *cells)
                   stroke->supplies->manner.is_hollow, cells);
 }
 
-static void cover_region(const QpStroke *stroke, QpCell cell, GArray *cells)
+static void cover_fill(const QpStroke *stroke, QpCell cell, GArray *cells)
 {
-    qp_area_region(stroke->level, stroke->start, cells);
+    const GArray *area = stroke->area->cells;
+
+    if (area == NULL)
+        qp_cover_region(stroke, cell, cells);
+    else if (qp_cells_contain(area, stroke->start))
+        g_array_append_vals(cells, area->data, area->len);
 }
 
 const QpTool qp_brush_tool = {
@@ -100,10 +105,11 @@ const QpTool qp_fill_tool = {
     .id = "fill",
     .command = N_("Fill"),
     .key = "G",
-    .hint = N_("Click to repaint a joined region of one terrain."),
+    .hint = N_("Click to repaint a joined region of one terrain, or the whole selection."),
     .gesture = QP_GESTURE_CLICK,
     .paints = true,
-    .cover = cover_region,
+    .searches = true,
+    .cover = cover_fill,
     .begin = begin,
     .apply = apply,
 };

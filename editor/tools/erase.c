@@ -26,7 +26,8 @@ static bool apply(QpStroke *stroke, QpCell centre, GError **error)
     g_autoptr(GArray) cells = qp_stroke_cover(stroke, centre);
 
     /* A faulty level may have pieces off the grid, which no nib covers. */
-    g_array_append_val(cells, centre);
+    if (!qp_stroke_is_confined(stroke))
+        g_array_append_val(cells, centre);
     for (guint i = 0; i < cells->len; i++)
         erase_at(stroke, g_array_index(cells, QpCell, i));
     return true;

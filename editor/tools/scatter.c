@@ -24,21 +24,11 @@ static const char *terrain_for(const QpStroke *stroke, QpCell cell)
 {
     const GArray *mix = stroke->supplies->mix;
     QpRandom random = random_for(stroke, cell);
-    guint total = 0;
 
     if (!qp_random_chance(&random, stroke->supplies->manner.density))
         return NULL;
-    for (guint i = 0; i < mix->len; i++)
-        total += g_array_index(mix, QpShare, i).weight;
-
-    guint roll = total > 0 ? (guint)qp_random_below(&random, (int)total) : 0;
-    for (guint i = 0; i < mix->len; i++) {
-        const QpShare *share = &g_array_index(mix, QpShare, i);
-        if (roll < share->weight)
-            return share->terrain;
-        roll -= share->weight;
-    }
-    return stroke->supplies->terrain;
+    return qp_mix_total(mix) > 0 ? g_array_index(mix, QpShare, qp_mix_draw(mix, &random)).terrain
+                                 : stroke->supplies->terrain;
 }
 
 static bool apply(QpStroke *stroke, QpCell centre, GError **error)

@@ -5,6 +5,7 @@
 
 static bool begin(QpStroke *stroke, QpCell cell, GError **error)
 {
+    qp_selection_set(stroke->area, NULL);
     stroke->piece = qp_level_piece_at(stroke->level, cell);
     stroke->selection = stroke->piece >= 0 ? cell : QP_NO_CELL;
     return true;

@@ -1,6 +1,8 @@
 /* A tool turns a stroke over the board into one command. Tools know nothing of widgets. */
 #pragma once
 
+#include "tools/mix.h"
+#include "tools/selection.h"
 #include "tools/symmetry.h"
 
 /* The options that the tools share. */
@@ -11,16 +13,12 @@ typedef struct {
     int density; /* the cells in 100 that a scatter changes */
 } QpManner;
 
-typedef struct {
-    char *terrain;
-    guint weight;
-} QpShare;
-
-/* What the designer has chosen. The first three may be NULL. */
+/* What the designer has chosen. The first four may be NULL. */
 typedef struct {
     char *terrain; /* an id */
     char *zone;
     QpRecord *model; /* a piece or a goal */
+    QpLevel *stamp;  /* a patch */
     GArray *mix;     /* QpShare, for a scatter. If it is empty, that uses `terrain`. */
     QpManner manner;
 } QpSupplies;
@@ -31,7 +29,9 @@ typedef struct {
     const QpTool *tool;
     QpLevel *level;
     const QpSupplies *supplies;
-    QpCell start;
+    QpSelection *area;
+    QpCombine combine;
+    QpCell start, previous;
     QpCell selection;       /* The tool may change it. */
     bool is_void;           /* The tool sets it when the stroke has come back to where it began. */
     const QpRecord *picked; /* Setting it ends the stroke, and chooses that terrain or piece. */
@@ -58,7 +58,9 @@ struct QpTool {
     QpGesture gesture;
     bool picks_pieces; /* A press on a piece or wall means its cell, not the ground behind. */
     bool paints;       /* with the chosen terrain */
-    bool shows_model;
+    bool selects;      /* an area */
+    bool searches;     /* What it covers takes a look at the whole board to find. */
+    bool shows_model, shows_result; /* under the pointer, before a press */
 
     /* Whether a press would do anything. Optional. */
     bool (*accepts)(const QpLevel *level, QpCell cell);
@@ -66,19 +68,25 @@ struct QpTool {
     /* Appends the cells that it would change, without their images. Optional. */
     void (*cover)(const QpStroke *stroke, QpCell cell, GArray *cells);
 
-    /* Both give a sentence for the designer when they refuse. A refused start ends the stroke. */
+    /* A refusal is a sentence for the designer. `begin` is optional, and can end the stroke. */
     bool (*begin)(QpStroke *stroke, QpCell cell, GError **error);
     bool (*apply)(QpStroke *stroke, QpCell cell, GError **error);
 };
 
 extern const QpTool qp_select_tool, qp_brush_tool, qp_line_tool, qp_box_tool, qp_round_tool,
-    qp_fill_tool, qp_scatter_tool, qp_picker_tool, qp_place_tool, qp_erase_tool, qp_zone_tool;
+    qp_fill_tool, qp_scatter_tool, qp_picker_tool, qp_place_tool, qp_erase_tool, qp_zone_tool,
+    qp_marquee_tool, qp_wand_tool, qp_alike_tool, qp_carry_tool, qp_stamp_tool;
 
 /* In the order of the tool bar, and ending with NULL. */
 extern const QpTool *const qp_tools[];
 
-/* A `cover` of the chosen size. */
+/* Each is a `cover`: of the chosen size, and of the joined terrain where the stroke began. */
 void qp_cover_nib(const QpStroke *stroke, QpCell cell, GArray *cells);
+
+void qp_cover_region(const QpStroke *stroke, QpCell cell, GArray *cells);
+
+/* Whether there is a selected area, and the tool may change only that. */
+bool qp_stroke_is_confined(const QpStroke *stroke);
 
 /* The QpCell that the tool covers and their images. Some may come twice. */
 GArray *qp_stroke_cover(const QpStroke *stroke, QpCell cell);

@@ -37,6 +37,13 @@ void launch(const char *program, const char *file, const char *settings)
     answers = g_data_input_stream_new(g_subprocess_get_stdout_pipe(process));
 }
 
+void launch_editor(const char *settings)
+{
+    launch("QIPAN_EDITOR", NULL, settings);
+    await("title", "Welcome to Qipan");
+    press_keys("Escape");
+}
+
 char *await_exit(void)
 {
     for (gint64 start = g_get_monotonic_time(); g_subprocess_get_identifier(process) != NULL;

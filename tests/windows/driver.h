@@ -6,6 +6,9 @@
 /* `program` names an environment variable. `file` may be NULL. `settings` is like "A=1 B=2". */
 void launch(const char *program, const char *file, const char *settings);
 
+/* With no file, and its welcome put away. */
+void launch_editor(const char *settings);
+
 /* The program must end by itself, with status 0. Returns its standard error. */
 char *await_exit(void);
 

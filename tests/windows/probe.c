@@ -119,7 +119,7 @@ static void draw_board(const QpScene *scene, bool marks, GString *answer)
         g_string_append(answer, i > 0 && cell.x == 0 ? " " : "");
         g_string_append_unichar(
             answer,
-            marks ? (gunichar) ".brTygS..zo*"[qp_mark_map_get(&scene->marks, cell)] : symbol);
+            marks ? (gunichar) ".brTygSA..zo*"[qp_mark_map_get(&scene->marks, cell)] : symbol);
     }
 }
 
@@ -178,6 +178,8 @@ static void answer_question(const char *question, GString *answer)
         g_string_printf(answer, "%u", frames);
     } else if (g_str_equal(question, "clicks")) {
         g_string_printf(answer, "%u", clicks);
+    } else if (g_str_equal(question, "widgets")) {
+        g_string_printf(answer, "%u", widgets->len);
     } else if (g_str_equal(question, "faces")) {
         list_faces(widgets, answer);
     } else if (g_str_equal(question, "title")) {

@@ -6,7 +6,7 @@
 
 static void new_game(const char *template, const char *width, const char *height)
 {
-    launch("QIPAN_EDITOR", NULL, "");
+    launch_editor("");
     await("title", "River gate");
     click("New");
     await("title", "New Level");
@@ -176,7 +176,7 @@ static void test_a_collection_is_listed_played_and_remembered(void)
     launch("QIPAN_EDITOR", path, "");
     await("title", "First");
     click("Levels");
-    click("Second");
+    click("QpGallery/2. Second");
     await("board", "###### #@.$.# ######");
     press_keys("ctrl+w");
     g_autofree char *errors = await_exit();

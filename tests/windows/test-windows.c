@@ -125,7 +125,7 @@ static void test_a_square_level_from_new_to_the_player(void)
 {
     g_autofree char *path = scratch_path("ambush.level.xml");
 
-    launch("QIPAN_EDITOR", NULL, "");
+    launch_editor("");
     new_level("Ambush", "Square", "7", "3");
     press_keys("F5");
     await_part("text", "cannot be played yet");
@@ -167,7 +167,7 @@ static void test_a_square_level_from_new_to_the_player(void)
 
 static void test_a_hex_level_on_gles_at_scale_2(void)
 {
-    launch("QIPAN_EDITOR", NULL, "GDK_SCALE=2 GDK_DEBUG=gl-gles");
+    launch_editor("GDK_SCALE=2 GDK_DEBUG=gl-gles");
     new_level("Hive", "Hex", "4", "3");
     await("gl", "es");
     click("Water");
@@ -556,7 +556,7 @@ static void test_a_broken_file_gets_its_line_and_cause(void)
 
 static void test_without_gl_there_is_a_message(void)
 {
-    launch("QIPAN_EDITOR", NULL, "GDK_DEBUG=gl-disable");
+    launch_editor("GDK_DEBUG=gl-disable");
     await_part("gl", "OpenGL 3.3 or OpenGL ES 3.0 is not available");
     press_keys("F5");
     await("title", "Play-test: River gate");

@@ -26,7 +26,7 @@ GArray *qp_crates_find_lost(const QpState *state)
     QpGridKind kind = state->setup->grid.kind;
     g_autofree bool *can_move = g_new0(bool, state->n_pieces);
     g_autoptr(GArray) doubtful = g_array_new(FALSE, FALSE, sizeof(int));
-    GArray *lost = g_array_new(FALSE, FALSE, sizeof(QpCell));
+    GArray *lost = qp_cells_new();
 
     can_move[qp_warehouse(state->setup)->pusher] = true;
     for (int piece = 0; piece < state->n_pieces; piece++)
@@ -49,4 +49,22 @@ GArray *qp_crates_find_lost(const QpState *state)
             g_array_append_vals(lost, &state->pieces[piece].at, 1);
     }
     return lost;
+}
+
+void qp_crates_show_dead(const QpState *state, QpQuestion question, GArray *moves, GArray *dangers)
+{
+    const QpSetup *setup = state->setup;
+
+    /* Floor outside the walls is only scenery. */
+    g_autoptr(GArray) room =
+        qp_warehouse(setup)->pusher >= 0
+            ? qp_cells_tidy(qp_index_flood(setup->index, qp_level_board(setup->level),
+                                           qp_crates_pusher(state)))
+            : NULL;
+    for (int i = 0; i < qp_grid_area(setup->grid); i++) {
+        QpCell cell = qp_grid_cell(setup->grid, i);
+        if (qp_setup_is_open(setup, cell) && !qp_crates_spot_is(setup, cell, QP_SPOT_LIVE) &&
+            (room == NULL || qp_cells_contain(room, cell)))
+            g_array_append_val(dangers, cell);
+    }
 }

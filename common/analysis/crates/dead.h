@@ -1,7 +1,11 @@
 /* Positions that can no longer be won. What it finds is certain, but it does not find all. */
 #pragma once
 
+#include "analysis/insight.h"
 #include "rules/crates/crates.h"
 
 /* The QpCell of the crates that are off a goal for good: cornered, or frozen against each other. */
 GArray *qp_crates_find_lost(const QpState *state);
+
+/* The answer of Crates to analysis/insight.h. */
+void qp_crates_show_dead(const QpState *state, QpQuestion question, GArray *moves, GArray *dangers);

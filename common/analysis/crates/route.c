@@ -25,8 +25,7 @@ typedef struct {
 static Router router_for(const QpState *state, int crate)
 {
     return (Router){state, state->setup->grid, crate,
-                    g_new0(guint32, qp_grid_area(state->setup->grid)),
-                    .queue = g_array_new(FALSE, FALSE, sizeof(QpCell))};
+                    g_new0(guint32, qp_grid_area(state->setup->grid)), .queue = qp_cells_new()};
 }
 
 static void router_clear(Router *self)
@@ -149,7 +148,7 @@ GArray *qp_crates_destinations(const QpState *state, int crate)
 {
     g_auto(Router) self = router_for(state, crate);
     g_autoptr(GArray) pushes = explore(&self, QP_NO_CELL);
-    GArray *cells = g_array_new(FALSE, FALSE, sizeof(QpCell));
+    GArray *cells = qp_cells_new();
 
     begin_walk(&self, state->pieces[crate].at);
     for (guint i = 0; i < pushes->len; i++) {

@@ -195,7 +195,7 @@ static GArray *list_aims(const Search *search, const QpSkill *skill, QpCell cent
 {
     const QpState *state = search->state;
     QpGridKind kind = state->setup->grid.kind;
-    GArray *aims = g_array_new(FALSE, FALSE, sizeof(QpCell));
+    GArray *aims = qp_cells_new();
     QpNearby nearby = qp_nearby_begin(state, centre, range + skill->area);
 
     for (int piece; skill->aim != QP_AIM_FREE && (piece = qp_nearby_next(&nearby)) >= 0;) {

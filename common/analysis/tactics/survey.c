@@ -47,7 +47,7 @@ static void add_pushing_cells(const QpState *state, const QpAim *aim, QpCell cra
 static QpDistances *find_way(const QpState *state)
 {
     const QpAim *aim = qp_tactics_main_aim(state, state->turn);
-    g_autoptr(GArray) ends = g_array_new(FALSE, FALSE, sizeof(QpCell));
+    g_autoptr(GArray) ends = qp_cells_new();
 
     if (aim->kind == QP_OBJECTIVE_REACH)
         g_array_append_vals(ends, aim->cells->data, aim->cells->len);

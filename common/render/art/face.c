@@ -127,7 +127,12 @@ static void draw_card(const QpFace *self, cairo_t *cr, double height)
     qp_cairo_set_colour(cr, 0xffffff, 1);
     write_in(cr, (Area){-0.305, -0.45, 0.61, 0.12}, self->name, "Sans Bold",
              is_large ? 0.06 : 0.085);
-    qp_paint_emblem(cr, self->look.emblem, (top - 0.325) / 2, MIN(0.42 * (top + 0.325), 0.2));
+    if (self->look.art != 0) {
+        qp_cairo_rounded_rectangle(cr, -0.315, -0.315, 0.63, top + 0.305, 0.03);
+        qp_paint_art(cr, self->look.art);
+    } else {
+        qp_paint_emblem(cr, self->look.emblem, (top - 0.325) / 2, MIN(0.42 * (top + 0.325), 0.2));
+    }
     if (*text != '\0') {
         qp_cairo_rounded_rectangle(cr, -0.315, top, 0.63, bottom - top, 0.03);
         qp_cairo_set_colour(cr, QP_CREAM, 1);

@@ -36,7 +36,7 @@ static QpProp prop_for(QpPattern pattern)
     }
 }
 
-QpTerrainLook qp_terrain_look(const QpTerrain *terrain)
+QpTerrainLook qp_terrain_look(const QpIndex *index, const QpTerrain *terrain)
 {
     if (terrain == NULL)
         return (QpTerrainLook){QP_PATTERN_PLAIN, missing_colour, QP_PROP_NONE};
@@ -57,7 +57,15 @@ QpTerrainLook qp_terrain_look(const QpTerrain *terrain)
     if (terrain->colour != QP_UNSET)
         look.colour = (QpRgb)terrain->colour;
     look.prop = terrain->passable ? QP_PROP_NONE : prop_for(look.pattern);
+    look.art = qp_image_of(index, &terrain->named.record);
+    if (look.art != 0 && look.prop != QP_PROP_NONE)
+        look.prop = QP_PROP_BLOCK;
     return look;
+}
+
+QpRgb qp_terrain_look_mean(QpTerrainLook look)
+{
+    return look.art != 0 ? qp_image_mean_over(look.art, look.colour) : look.colour;
 }
 
 QpRgb qp_side_colour(const QpSide *side, int position)
@@ -85,7 +93,7 @@ static QpEmblem emblem_for(const QpCard *card)
     return card->range == 2 ? QP_EMBLEM_SPEAR : QP_EMBLEM_SWORD;
 }
 
-QpCardLook qp_card_look(const QpCard *card, QpRgb side_colour)
+QpCardLook qp_card_look(const QpIndex *index, const QpCard *card, QpRgb side_colour)
 {
     if (card == NULL)
         return (QpCardLook){QP_EMBLEM_STAR, QP_FRAME_COPPER, missing_colour};
@@ -94,7 +102,7 @@ QpCardLook qp_card_look(const QpCard *card, QpRgb side_colour)
     if (frame == QP_UNSET)
         frame = qp_text_find_keyword(qp_frame_keywords, card->named.id);
     return (QpCardLook){emblem_for(card), frame >= 0 ? (QpFrame)frame : QP_FRAME_COPPER,
-                        side_colour};
+                        side_colour, qp_image_of(index, &card->named.record)};
 }
 
 QpRgb qp_block_colour(const QpRecord *source)

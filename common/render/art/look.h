@@ -1,9 +1,7 @@
 /* How definitions appear, including what is chosen for those that say nothing about it. */
 #pragma once
 
-#include "model/elements.h"
-
-#include <cairo.h>
+#include "render/art/image.h"
 
 typedef guint32 QpRgb; /* 0xrrggbb */
 
@@ -18,18 +16,24 @@ typedef struct {
     QpPattern pattern;
     QpRgb colour;
     QpProp prop; /* what stands on each cell */
+    QpImage art; /* drawn over the pattern, once on each cell */
+
+    /* A scene numbers its terrains' art, and puts `per_side` squared of them on a surface. */
+    int tile, per_side;
 } QpTerrainLook;
 
 typedef struct {
     QpEmblem emblem;
     QpFrame frame;
     QpRgb colour;
+    QpImage art; /* in place of the emblem */
 } QpCardLook;
 
 /* A NULL terrain or side is a dangling reference, and gets a colour that nobody can miss. */
-QpTerrainLook qp_terrain_look(const QpTerrain *terrain);
+QpTerrainLook qp_terrain_look(const QpIndex *index, const QpTerrain *terrain);
+QpRgb qp_terrain_look_mean(QpTerrainLook look);
 QpRgb qp_side_colour(const QpSide *side, int position);
-QpCardLook qp_card_look(const QpCard *card, QpRgb side_colour);
+QpCardLook qp_card_look(const QpIndex *index, const QpCard *card, QpRgb side_colour);
 
 /* For a shape or a preset block. */
 QpRgb qp_block_colour(const QpRecord *source);

@@ -19,6 +19,9 @@ void qp_paint_lit(cairo_t *cr, QpRgb bright, QpRgb deep, double outline_alpha);
 void qp_paint_metal(cairo_t *cr, QpFrame frame);
 void qp_paint_enamel(cairo_t *cr, QpRgb colour);
 
+/* Fills the path with an image. */
+void qp_paint_art(cairo_t *cr, QpImage art);
+
 /* Drains what is already inside the path. */
 void qp_paint_dim(cairo_t *cr, double greyness, double darkness);
 

@@ -317,3 +317,17 @@ cairo_surface_t *qp_pattern_render_tinted(int surface, QpRgb colour, int pixels)
     cairo_surface_mark_dirty(image);
     return image;
 }
+
+void qp_pattern_draw_cell(QpTerrainLook look, cairo_t *cr, double side, int pixels)
+{
+    cairo_surface_t *image =
+        qp_pattern_render_tinted((int)look.pattern, look.colour, pixels * QP_PATTERN_CELLS);
+
+    cairo_surface_set_device_scale(image, pixels / side, pixels / side);
+    cairo_set_source_surface(cr, image, 0, 0);
+    cairo_rectangle(cr, 0, 0, side, side);
+    cairo_fill(cr);
+    cairo_surface_destroy(image);
+    if (look.art != 0)
+        qp_image_paint(look.art, cr, (cairo_rectangle_t){0, 0, side, side});
+}

@@ -12,7 +12,7 @@ enum {
     /* Surfaces that no terrain can choose. */
     QP_SURFACE_CRATE = QP_N_PATTERNS,
     QP_SURFACE_SMOOTH,
-    QP_N_SURFACES,
+    QP_N_SURFACES, /* Those of art come after. */
 };
 
 #define QP_CRATE_COLOUR 0xd19c5a
@@ -22,3 +22,6 @@ cairo_surface_t *qp_pattern_render(int surface, int pixels);
 
 /* The pattern in a colour, as the board shows it. */
 cairo_surface_t *qp_pattern_render_tinted(int surface, QpRgb colour, int pixels);
+
+/* One cell of a terrain, from the origin: its pattern, and over that its art. */
+void qp_pattern_draw_cell(QpTerrainLook look, cairo_t *cr, double side, int pixels);

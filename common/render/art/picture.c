@@ -56,7 +56,12 @@ static void draw_card(const QpPicture *self, cairo_t *cr, double pixels)
     qp_paint_metal(cr, self->look.frame);
     trace_card(cr, 0.07);
     qp_paint_enamel(cr, self->look.colour);
-    qp_paint_emblem(cr, self->look.emblem, has_bar ? -0.1 : 0, has_bar ? 0.265 : 0.29);
+    if (self->look.art != 0) {
+        trace_card(cr, 0.115);
+        qp_paint_art(cr, self->look.art);
+    } else {
+        qp_paint_emblem(cr, self->look.emblem, has_bar ? -0.1 : 0, has_bar ? 0.265 : 0.29);
+    }
     if (has_bar)
         draw_health(cr, self, pixels >= smallest_legible_height);
     if (self->dimmed) {
@@ -110,7 +115,12 @@ static void draw_medal(const QpPicture *self, cairo_t *cr)
     cairo_arc(cr, 0, 0, 0.47, 0, 2 * G_PI);
     qp_paint_metal(cr, self->look.frame);
     draw_round(cr, 0, 0.4, qp_rgb_scale(self->look.colour, 0.6F));
-    qp_paint_emblem(cr, self->look.emblem, self->value > 0 ? -0.08 : 0, 0.27);
+    if (self->look.art != 0) {
+        cairo_arc(cr, 0, 0, 0.36, 0, 2 * G_PI);
+        qp_paint_art(cr, self->look.art);
+    } else {
+        qp_paint_emblem(cr, self->look.emblem, self->value > 0 ? -0.08 : 0, 0.27);
+    }
     if (self->value > 0)
         qp_paint_text(cr, combo, 0.31, 0.27, 0.6, 0xffe14d);
     if (self->statuses > 0) {

@@ -1,11 +1,13 @@
 #include "render/gl/ground.h"
 
-/* The colour, and in the last byte the pattern's layer plus one. All zero is no cell. */
+/* The colour and the pattern's layer plus one; or the art's tile and 255. All zero is no cell. */
 static guint32 texel_for(const QpScene *scene, gunichar symbol)
 {
     if (symbol == QP_NO_GROUND)
         return 0;
     QpTerrainLook look = qp_scene_terrain_look(scene, symbol);
+    if (look.art != 0)
+        return GUINT32_TO_BE((guint32)look.tile << 8 | 0xff);
     return GUINT32_TO_BE(look.colour << 8 | (look.pattern + 1));
 }
 
@@ -52,6 +54,8 @@ static void draw_box(QpGround *self, const QpScene *scene, GLuint program, QpBox
 void qp_ground_draw(QpGround *self, const QpScene *scene, GLuint program)
 {
     qp_texture_bind(QP_UNIT_CELLS, GL_TEXTURE_2D, self->cells);
+    glUniform2f(glGetUniformLocation(program, "u_art"), QP_N_SURFACES,
+                (float)scene->tiles_per_side);
     glUniform1f(glGetUniformLocation(program, "u_hole_opacity"), scene->shows_holes ? 0.45F : 0);
     draw_box(self, scene, program, qp_grid_box(qp_level_grid(scene->level)));
 }

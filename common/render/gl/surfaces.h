@@ -7,6 +7,8 @@
 typedef struct {
     GLuint texture;
     guint32 loaded; /* a bit for each surface */
+    int n_layers;
+    GArray *tiles; /* the QpTerrainLook of each tile of art that is loaded */
 } QpSurfaces;
 
 /* Loads what the scene's level may show, and binds the texture. All zero is a valid start. */

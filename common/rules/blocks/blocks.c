@@ -6,16 +6,6 @@
 
 static const QpVerb verbs[] = {[QP_BLOCKS_PLACE] = {"place", "th", "3,2 bar"}, {NULL}};
 
-static bool parse(const QpSetup *setup, const char *line, GArray *actions, GError **error)
-{
-    return qp_notation_parse(verbs, setup, line, actions, error);
-}
-
-static void format(const QpSetup *setup, QpAction action, GString *out)
-{
-    qp_notation_format(verbs, setup, action, out);
-}
-
 static void conceal(QpState *state)
 {
     qp_holding_conceal(qp_blocks_holding(state), &qp_blocks_table(state->setup)->deck,
@@ -86,8 +76,10 @@ const QpRuleset qp_blocks_ruleset = {
     .list_actions = qp_blocks_list_actions,
     .apply = qp_blocks_apply,
     .conceal = conceal,
-    .parse = parse,
-    .format = format,
+    .parse = qp_notation_parse,
+    .format = qp_notation_format,
+    .rewrite = qp_notation_rewrite,
+    .verbs = verbs,
     .vitals = vitals,
     .score = score,
     .high_score_is_best = true,

@@ -33,9 +33,11 @@ static void prepare(QpSetup *setup)
         warehouse->spots[qp_grid_index(setup->grid, g_array_index(goals, QpCell, i))] =
             QP_SPOT_GOAL | QP_SPOT_LIVE;
     find_live_cells(setup, warehouse->spots, goals);
-    while (qp_as_pusher(qp_level_get(setup->level, QP_SECTION_PIECES, (guint)warehouse->pusher)) ==
-           NULL)
-        warehouse->pusher++;
+    warehouse->pusher = -1;
+    for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_PIECES); i++) {
+        if (qp_as_pusher(qp_level_get(setup->level, QP_SECTION_PIECES, i)) != NULL)
+            warehouse->pusher = (int)i;
+    }
 
     setup->game = warehouse;
     setup->piece_capacity = (int)qp_level_count(setup->level, QP_SECTION_PIECES);
@@ -173,6 +175,7 @@ const QpRuleset qp_crates_ruleset = {
     .parse = qp_crates_parse,
     .runs_on = qp_crates_runs_on,
     .format = qp_crates_format,
+    .rewrite = qp_crates_rewrite,
     .vitals = vitals,
     .score = score,
     .symbol_at = symbol_at,

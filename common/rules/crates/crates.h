@@ -16,7 +16,7 @@ enum {
 
 /* The setup's part. */
 typedef struct {
-    int pusher; /* a piece */
+    int pusher; /* a piece; -1 only in an unfinished setup */
     int n_goals;
     guint8 *spots; /* for each cell */
 } QpWarehouse;

@@ -52,3 +52,15 @@ void qp_crates_format(const QpSetup *setup, QpAction action, GString *out)
     g_string_append_c(out,
                       (char)(action.verb == QP_CRATES_PUSH ? g_ascii_toupper(*letter) : *letter));
 }
+
+void qp_crates_rewrite(const QpVerb *verbs, const char *line, const QpRewrite *edit, GString *out)
+{
+    const char *known = edit->motion != NULL ? letters[edit->motion->kind] : "";
+
+    for (; *line != '\0'; line++) {
+        const char *found = strchr(known, g_ascii_tolower(*line));
+        const char *letter =
+            found != NULL ? &known[qp_motion_direction(*edit->motion, (int)(found - known))] : line;
+        g_string_append_c(out, (char)(g_ascii_isupper(*line) ? g_ascii_toupper(*letter) : *letter));
+    }
+}

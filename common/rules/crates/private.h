@@ -10,3 +10,4 @@ void qp_crates_check(const QpLevel *level, const QpIndex *index, QpProblems *pro
 bool qp_crates_parse(const QpSetup *setup, const char *line, GArray *actions, GError **error);
 bool qp_crates_runs_on(const char *line, int *depth);
 void qp_crates_format(const QpSetup *setup, QpAction action, GString *out);
+void qp_crates_rewrite(const QpVerb *verbs, const char *line, const QpRewrite *edit, GString *out);

@@ -54,16 +54,6 @@ static void conceal(QpState *state)
                            &state->random, side != state->turn);
 }
 
-static bool parse(const QpSetup *setup, const char *line, GArray *actions, GError **error)
-{
-    return qp_notation_parse(verbs, setup, line, actions, error);
-}
-
-static void format(const QpSetup *setup, QpAction action, GString *out)
-{
-    qp_notation_format(verbs, setup, action, out);
-}
-
 static QpVitals vitals(const QpState *state, int piece)
 {
     return (QpVitals){.statuses =
@@ -148,8 +138,10 @@ const QpRuleset qp_reversi_ruleset = {
     .list_actions = qp_reversi_list_actions,
     .apply = qp_reversi_apply,
     .conceal = conceal,
-    .parse = parse,
-    .format = format,
+    .parse = qp_notation_parse,
+    .format = qp_notation_format,
+    .rewrite = qp_notation_rewrite,
+    .verbs = verbs,
     .vitals = vitals,
     .score = score,
     .high_score_is_best = true,

@@ -68,7 +68,7 @@ void qp_reach_free(QpReach *self)
 
 GArray *qp_reach_threat(const QpReach *self, const QpState *state, int unit)
 {
-    GArray *threat = g_array_new(FALSE, FALSE, sizeof(QpCell));
+    GArray *threat = qp_cells_new();
     if (qp_stat(state, unit, QP_STAT_ATTACK) == 0 || qp_stat(state, unit, QP_STAT_STUN) > 0 ||
         qp_tactics_fighter(state, unit)->phase == QP_PHASE_DONE)
         return threat;

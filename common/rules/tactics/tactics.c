@@ -64,16 +64,6 @@ static const char *const words[] = {"unit",
                                     "stat.stun",
                                     NULL};
 
-static bool parse(const QpSetup *setup, const char *line, GArray *actions, GError **error)
-{
-    return qp_notation_parse(verbs, setup, line, actions, error);
-}
-
-static void format(const QpSetup *setup, QpAction action, GString *out)
-{
-    qp_notation_format(verbs, setup, action, out);
-}
-
 static gint64 score(const QpState *state)
 {
     return state->round;
@@ -111,8 +101,10 @@ const QpRuleset qp_tactics_ruleset = {
     .list_actions = qp_tactics_list_actions,
     .apply = qp_tactics_apply,
     .conceal = conceal,
-    .parse = parse,
-    .format = format,
+    .parse = qp_notation_parse,
+    .format = qp_notation_format,
+    .rewrite = qp_notation_rewrite,
+    .verbs = verbs,
     .vitals = vitals,
     .score = score,
     .describe_text = qp_tactics_describe_text,

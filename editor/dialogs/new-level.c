@@ -1,7 +1,8 @@
-#include "panels/new-dialog.h"
+#include "dialogs/new-level.h"
 
 #include "base/i18n.h"
 #include "document/template.h"
+#include "forms/rows.h"
 #include "panels/level-form.h"
 
 static const QpTemplate *template_of(GtkWidget *choice)
@@ -36,53 +37,43 @@ static GtkWidget *new_choice(GtkWidget *form)
     return choice;
 }
 
-static void on_response(GtkDialog *dialog, int response, QpBench *bench)
+typedef struct {
+    void (*made)(QpLevel *level, gpointer data);
+    gpointer data;
+} Request;
+
+static void on_response(GtkDialog *dialog, int response, const Request *kept)
 {
     GtkWidget *choice = gtk_widget_get_first_child(gtk_dialog_get_content_area(dialog));
     QpLevelForm *form = QP_LEVEL_FORM(gtk_widget_get_next_sibling(choice));
+    Request request = *kept;
+    QpLevel *level = NULL;
 
     if (response == GTK_RESPONSE_ACCEPT) {
         qp_level_form_finish(form);
-        QpLevel *level = qp_template_new_level(template_of(choice), qp_level_form_title(form),
-                                               qp_level_form_grid(form));
-        qp_bench_add(bench, qp_document_new(level, NULL));
+        level = qp_template_new_level(template_of(choice), qp_level_form_title(form),
+                                      qp_level_form_grid(form));
     }
     gtk_window_destroy(GTK_WINDOW(dialog));
+    if (level != NULL)
+        request.made(level, request.data);
 }
 
-static gboolean on_key_pressed(GtkDialog *dialog, guint keyval)
+void qp_new_level_dialog_run(GtkWindow *parent, const char *title,
+                             void (*made)(QpLevel *level, gpointer data), gpointer data)
 {
-    /* A spin button keeps Enter to itself, but here it should mean Create from every field. */
-    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(dialog));
-    if ((keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter) ||
-        !(GTK_IS_TEXT(focus) || GTK_IS_LIST_BOX_ROW(focus)))
-        return GDK_EVENT_PROPAGATE;
-    gtk_dialog_response(dialog, GTK_RESPONSE_ACCEPT);
-    return GDK_EVENT_STOP;
-}
-
-void qp_new_dialog_run(GtkWindow *parent, QpBench *bench)
-{
-    GtkWidget *dialog = gtk_dialog_new_with_buttons(
-        _("New Level"), parent,
-        GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT | GTK_DIALOG_USE_HEADER_BAR, _("_Cancel"),
-        GTK_RESPONSE_CANCEL, _("C_reate"), GTK_RESPONSE_ACCEPT, NULL);
+    GtkDialog *dialog = qp_form_dialog_new(parent, title, _("C_reate"));
+    GtkWidget *content = gtk_dialog_get_content_area(dialog);
     GtkWidget *form = g_object_new(QP_TYPE_LEVEL_FORM, NULL);
-    GtkEventController *keys = gtk_event_controller_key_new();
+    Request *request = g_memdup2(&(Request){made, data}, sizeof *request);
 
     qp_level_form_show(QP_LEVEL_FORM(form), "", qp_templates->grid);
     gtk_widget_add_css_class(form, "dialog-form");
-    gtk_orientable_set_orientation(GTK_ORIENTABLE(gtk_dialog_get_content_area(GTK_DIALOG(dialog))),
-                                   GTK_ORIENTATION_HORIZONTAL);
-    gtk_box_append(GTK_BOX(gtk_dialog_get_content_area(GTK_DIALOG(dialog))), new_choice(form));
-    gtk_box_append(GTK_BOX(gtk_dialog_get_content_area(GTK_DIALOG(dialog))), form);
-
-    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), dialog);
-    gtk_widget_add_controller(dialog, keys);
-    g_signal_connect(dialog, "response", G_CALLBACK(on_response), bench);
-    gtk_dialog_set_default_response(GTK_DIALOG(dialog), GTK_RESPONSE_ACCEPT);
-    gtk_window_set_resizable(GTK_WINDOW(dialog), FALSE);
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(content), GTK_ORIENTATION_HORIZONTAL);
+    gtk_box_append(GTK_BOX(content), new_choice(form));
+    gtk_box_append(GTK_BOX(content), form);
+    g_object_set_data_full(G_OBJECT(dialog), "request", request, g_free);
+    g_signal_connect(dialog, "response", G_CALLBACK(on_response), request);
     gtk_window_present(GTK_WINDOW(dialog));
     qp_level_form_focus(QP_LEVEL_FORM(form));
 }

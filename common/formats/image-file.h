@@ -1,0 +1,7 @@
+/* The kinds of image that art may be. */
+#pragma once
+
+#include <glib.h>
+
+/* "png", "jpeg" or "svg", judging by how the file begins. */
+const char *qp_image_file_kind(GBytes *bytes, GError **error);

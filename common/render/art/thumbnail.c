@@ -1,0 +1,138 @@
+#include "render/art/thumbnail.h"
+
+#include "render/art/shape.h"
+#include "render/figure.h"
+
+static const double least_cell_for_outlines = 3;
+static const double least_cell_for_joints = 5;
+static const double largest_cell = 40;
+
+typedef struct {
+    const QpLevel *level;
+    const QpIndex *index;
+    QpGrid grid;
+    QpRgb *colours; /* by terrain, after one for a symbol that leads nowhere */
+    double cell;    /* in pixels */
+} Sketch;
+
+static vec2s centre_of(const Sketch *self, QpCell cell)
+{
+    vec3s centre = qp_layout_centre(self->grid.kind, cell);
+    return (vec2s){{centre.x, centre.z}};
+}
+
+static bool set_ground_colour(const Sketch *self, cairo_t *cr, QpCell cell)
+{
+    gunichar symbol = qp_board_get(qp_level_board(self->level), cell);
+
+    qp_cairo_set_colour(cr, self->colours[qp_index_terrain_of(self->index, symbol) + 1], 1);
+    return symbol != QP_NO_GROUND;
+}
+
+static void draw_cells(const Sketch *self, cairo_t *cr)
+{
+    for (int i = 0; i < qp_grid_area(self->grid); i++) {
+        QpCell cell = qp_grid_cell(self->grid, i);
+        if (!set_ground_colour(self, cr, cell))
+            continue;
+        qp_shape_trace_cell(cr, self->grid.kind, centre_of(self, cell),
+                            self->cell >= least_cell_for_joints ? 0.95F : 1.12F);
+        cairo_fill(cr);
+    }
+}
+
+/* Cells too small to outline are sampled, a square for every two pixels. */
+static void draw_samples(const Sketch *self, cairo_t *cr, QpBounds bounds)
+{
+    float step = (float)(2 / self->cell);
+    int columns = (int)ceilf((bounds.max.x - bounds.min.x) / step);
+    int rows = (int)ceilf((bounds.max.z - bounds.min.z) / step);
+
+    cairo_save(cr);
+    cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
+    for (int row = 0; row < rows; row++) {
+        for (int column = 0; column < columns; column++) {
+            vec3s corner =
+                qp_vec3(bounds.min.x + step * (float)column, 0, bounds.min.z + step * (float)row);
+            vec3s sample = glms_vec3_adds(corner, MIN(step / 2, 0.5F));
+            if (set_ground_colour(self, cr, qp_layout_cell_at(self->grid.kind, sample))) {
+                cairo_rectangle(cr, corner.x, corner.z, step, step);
+                cairo_fill(cr);
+            }
+        }
+    }
+    cairo_restore(cr);
+}
+
+static QpRgb colour_of(const Sketch *self, const QpRecord *record, QpPiece piece)
+{
+    switch (piece.kind) {
+    case QP_PIECE_CRATE:
+        return qp_rgb_scale(QP_CRATE_COLOUR, 0.9F);
+    case QP_PIECE_PUSHER:
+        return 0xe8483c;
+    case QP_PIECE_BLOCK:
+        return qp_block_colour(record);
+    case QP_PIECE_GOAL:
+        return 0xffc933;
+    default:
+        return qp_side_colour_in(self->index, piece.side);
+    }
+}
+
+static void draw_placed(const Sketch *self, cairo_t *cr, QpSection section)
+{
+    for (guint i = 0; i < qp_level_count(self->level, section); i++) {
+        const QpPlaced *placed = qp_as_placed(qp_level_get(self->level, section, i));
+        if (placed == NULL || !qp_grid_contains(self->grid, placed->at))
+            continue;
+
+        QpPiece piece = qp_piece_from_record(&placed->record, self->index);
+        vec2s centre = centre_of(self, piece.at);
+        if (piece.kind == QP_PIECE_CRATE)
+            cairo_rectangle(cr, centre.x - 0.32, centre.y - 0.32, 0.64, 0.64);
+        else if (piece.kind == QP_PIECE_BLOCK)
+            qp_shape_trace_cell(cr, self->grid.kind, centre, 0.85F);
+        else
+            cairo_arc(cr, centre.x, centre.y,
+                      MAX(piece.kind == QP_PIECE_GOAL ? 0.25 : 0.38, 0.8 / self->cell), 0,
+                      2 * G_PI);
+        qp_cairo_set_colour(cr, colour_of(self, &placed->record, piece), 1);
+        cairo_fill_preserve(cr);
+        qp_cairo_set_colour(cr, QP_INK, 0.7);
+        if (self->cell >= least_cell_for_outlines)
+            cairo_stroke(cr);
+        cairo_new_path(cr);
+    }
+}
+
+void qp_thumbnail_draw(const QpLevel *level, cairo_t *cr, double width, double height)
+{
+    g_autoptr(QpIndex) index = qp_index_new(level);
+    int n_terrains = qp_index_count(index, &qp_terrain_type);
+    g_autofree QpRgb *colours = g_new(QpRgb, n_terrains + 1);
+    QpGrid grid = qp_level_grid(level);
+    QpBounds bounds = qp_layout_bounds(grid.kind, qp_grid_box(grid));
+    vec3s size = glms_vec3_sub(bounds.max, bounds.min);
+    Sketch self = {level, index, grid, colours,
+                   MIN(MIN(width / size.x, height / size.z), largest_cell)};
+
+    for (int i = -1; i < n_terrains; i++) {
+        QpTerrainLook look = qp_terrain_look(
+            index, i >= 0 ? qp_as_terrain(qp_index_record(index, &qp_terrain_type, i)) : NULL);
+        colours[i + 1] =
+            qp_rgb_scale(qp_terrain_look_mean(look), look.prop != QP_PROP_NONE ? 0.68F : 1);
+    }
+    cairo_save(cr);
+    cairo_translate(cr, (width - size.x * self.cell) / 2, (height - size.z * self.cell) / 2);
+    cairo_scale(cr, self.cell, self.cell);
+    cairo_translate(cr, -bounds.min.x, -bounds.min.z);
+    cairo_set_line_width(cr, 0.07);
+    if (self.cell >= least_cell_for_outlines)
+        draw_cells(&self, cr);
+    else
+        draw_samples(&self, cr, bounds);
+    draw_placed(&self, cr, QP_SECTION_AIMS);
+    draw_placed(&self, cr, QP_SECTION_PIECES);
+    cairo_restore(cr);
+}

@@ -1,0 +1,79 @@
+#include "document/art.h"
+
+#include "base/error.h"
+#include "base/file.h"
+#include "base/i18n.h"
+#include "base/text.h"
+#include "document/game.h"
+#include "document/path.h"
+#include "formats/image-file.h"
+
+#include <errno.h>
+#include <string.h>
+
+static GBytes *read_image(const char *path, GError **error)
+{
+    g_autoptr(GBytes) bytes =
+        qp_file_check_reference("", path, error) ? qp_file_read(path, error) : NULL;
+
+    return bytes != NULL && qp_image_file_kind(bytes, error) != NULL ? g_steal_pointer(&bytes)
+                                                                     : NULL;
+}
+
+char *qp_art_import(QpDocument *document, const char *image, GError **error)
+{
+    g_autoptr(GBytes) bytes = read_image(image, error);
+    if (bytes == NULL)
+        return NULL;
+    if (qp_document_path(document) == NULL)
+        return qp_document_href_for(document, image);
+
+    g_autofree char *home = qp_game_folder_of(qp_document_path(document));
+    g_autofree char *source = g_canonicalize_filename(image, NULL);
+    g_autofree char *inside = qp_file_relative_path(home, source);
+    if (!g_str_has_prefix(inside, "../") && g_utf8_validate(inside, -1, NULL))
+        return qp_document_href_for(document, source);
+
+    g_autofree char *folder = g_build_filename(home, "art", NULL);
+    g_autofree char *name = g_filename_display_basename(source);
+    char *dot = strrchr(name, '.');
+    if (dot != NULL)
+        *dot = '\0';
+    g_autofree char *stem = qp_text_slug(name, "art");
+    g_autofree char *ending = g_strconcat(".", qp_image_file_kind(bytes, NULL), NULL);
+    g_autofree char *copy = qp_file_spare_path(folder, stem, ending, bytes);
+    if (g_mkdir_with_parents(folder, 0777) != 0)
+        qp_refuse(error, "%s", g_strerror(errno));
+    else if (g_file_test(copy, G_FILE_TEST_EXISTS) || qp_file_replace(copy, bytes, error))
+        return qp_document_href_for(document, copy);
+    return NULL;
+}
+
+/* Without a copy it points at the original, as an include would. */
+static void take_in(QpDocument *document, QpLevel *level, guint definition, const char *image)
+{
+    g_autofree char *href = qp_art_import(document, image, NULL);
+
+    href = href != NULL ? href : qp_document_href_for(document, image);
+    qp_path_set_field(level, &(QpPath){QP_SECTION_DEFINITIONS, 1, {definition}}, "art", href, NULL);
+}
+
+void qp_art_adopt(QpDocument *document, QpLevel *level, guint first)
+{
+    for (guint i = first; i < qp_level_count(level, QP_SECTION_DEFINITIONS); i++) {
+        const char *art = qp_record_art(qp_level_get(level, QP_SECTION_DEFINITIONS, i));
+        if (art != NULL && g_path_is_absolute(art))
+            take_in(document, level, i, art);
+    }
+}
+
+void qp_art_gather(QpDocument *document, QpLevel *level)
+{
+    for (guint i = 0; i < qp_level_count(level, QP_SECTION_DEFINITIONS); i++) {
+        const char *art = qp_record_art(qp_level_get(level, QP_SECTION_DEFINITIONS, i));
+        g_autofree char *image =
+            art != NULL && !g_path_is_absolute(art) ? qp_document_path_for(document, art) : NULL;
+        if (image != NULL)
+            take_in(document, level, i, image);
+    }
+}

@@ -1,0 +1,158 @@
+#include "document/game.h"
+
+#include "base/error.h"
+#include "base/file.h"
+#include "base/i18n.h"
+#include "base/text.h"
+#include "document/edits.h"
+#include "formats/game-file.h"
+#include "rules/ruleset.h"
+
+enum {
+    DEEPEST_NESTING = 3,
+};
+
+char *qp_game_file_near(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+
+    for (int i = 0; i <= DEEPEST_NESTING; i++) {
+        g_autofree char *file = g_build_filename(folder, QP_GAME_FILE, NULL);
+        g_autofree char *inner = folder;
+        folder = g_path_get_dirname(inner);
+        if (g_file_test(file, G_FILE_TEST_IS_REGULAR))
+            return g_steal_pointer(&file);
+    }
+    return NULL;
+}
+
+char *qp_game_folder_of(const char *path)
+{
+    g_autofree char *game = qp_game_file_near(path);
+    return g_path_get_dirname(game != NULL ? game : path);
+}
+
+static const QpChapter *chapter_at(const QpLevel *list, guint position)
+{
+    return qp_level_heading(list)->record.children->pdata[position];
+}
+
+static guint count_chapters(const QpLevel *list)
+{
+    return qp_record_n_children(&qp_level_heading(list)->record);
+}
+
+char *qp_game_chapter_path(const QpDocument *game, guint position)
+{
+    return qp_document_path_for(game, chapter_at(qp_document_level(game), position)->href);
+}
+
+static bool is_included(const QpRecord *own, gconstpointer index)
+{
+    return qp_index_look_up(index, own->type, qp_record_id(own))->file != NULL;
+}
+
+static void share_libraries(QpDocument *document, const QpDocument *sibling)
+{
+    QpLevel *level = qp_document_writable_level(document);
+    const QpLevel *model = qp_document_level(sibling);
+
+    for (guint i = 0; i < qp_level_count(model, QP_SECTION_INCLUDES); i++) {
+        g_autofree char *path = qp_document_path_for(
+            sibling, qp_as_include(qp_level_get(model, QP_SECTION_INCLUDES, i))->href);
+        g_autofree char *href = qp_document_href_for(document, path);
+        qp_edit_include(level, href, NULL);
+    }
+    qp_document_reread_libraries(document, NULL);
+
+    g_autoptr(QpIndex) index = qp_index_new(level);
+    qp_level_remove_if(level, QP_SECTION_DEFINITIONS, is_included, index);
+}
+
+QpDocument *qp_game_new_level(const QpDocument *game, QpLevel *level)
+{
+    QpDocument *document = qp_document_new(level, NULL);
+
+    for (guint i = count_chapters(qp_document_level(game)); i-- > 0;) {
+        g_autofree char *path = qp_game_chapter_path(game, i);
+        g_autoptr(QpProblems) ignored = qp_problems_new();
+        g_autoptr(QpDocument) sibling =
+            g_file_test(path, G_FILE_TEST_IS_REGULAR) ? qp_document_load(path, ignored) : NULL;
+        if (sibling != NULL && qp_ruleset_of(qp_document_level(sibling)) == qp_ruleset_of(level)) {
+            share_libraries(document, sibling);
+            break;
+        }
+    }
+    return document;
+}
+
+/* The copy is in the list at once, and is changed before anything else can see it. */
+static QpGame *edit_heading(QpLevel *list)
+{
+    QpGame *game = (QpGame *)qp_record_copy_to_edit(&qp_level_heading(list)->record);
+    qp_level_set_heading(list, game);
+    return game;
+}
+
+void qp_game_move_chapter(QpLevel *list, guint from, guint to)
+{
+    if (from == to)
+        return;
+
+    GPtrArray *chapters = edit_heading(list)->record.children;
+    g_ptr_array_insert(chapters, (int)to, g_ptr_array_steal_index(chapters, from));
+}
+
+bool qp_game_remove_chapter(QpLevel *list, guint position, GError **error)
+{
+    if (count_chapters(list) == 1)
+        return qp_refuse(error, _("A game needs at least one level."));
+    g_ptr_array_remove_index(edit_heading(list)->record.children, position);
+    return true;
+}
+
+static bool has_id(const QpLevel *list, const char *id)
+{
+    for (guint i = 0; i < count_chapters(list); i++) {
+        if (g_str_equal(chapter_at(list, i)->id, id))
+            return true;
+    }
+    return false;
+}
+
+bool qp_game_list_file(QpDocument *game, QpLevel *list, guint position, const char *path,
+                       GError **error)
+{
+    g_autofree char *href = qp_document_href_for(game, path);
+    g_autofree char *name = g_filename_display_basename(path);
+
+    if (!g_utf8_validate(href, -1, NULL))
+        return qp_refuse(error, _("The name of that file is not valid UTF-8."));
+    for (guint i = 0; i < count_chapters(list); i++) {
+        if (g_str_equal(chapter_at(list, i)->href, href))
+            return qp_refuse(error, _("%s is level %u already."), name, i + 1);
+    }
+
+    g_autofree char *stem = qp_text_slug(g_strdelimit(name, ".", '\0'), "level");
+    for (int number = 1;; number++) {
+        g_autofree char *id = qp_text_numbered(stem, number);
+        if (!has_id(list, id)) {
+            qp_game_insert(edit_heading(list), position, id, href);
+            return true;
+        }
+    }
+}
+
+bool qp_game_add_level(QpDocument *game, QpLevel *list, guint position, const QpDocument *level,
+                       GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(qp_document_path(game));
+    g_autofree char *stem = qp_text_slug(qp_level_title(qp_document_level(level)), "level");
+    g_autofree char *path = qp_file_spare_path(folder, stem, ".level.xml", NULL);
+    g_autoptr(GBytes) bytes = qp_document_bytes_at(level, path);
+
+    if (qp_file_replace(path, bytes, error))
+        return qp_game_list_file(game, list, position, path, error);
+    g_prefix_error(error, "%s", _("The level could not be written: "));
+    return false;
+}

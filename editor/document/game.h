@@ -1,0 +1,27 @@
+/* A game's folder, and the edits to its list of levels. Errors are sentences for the designer. */
+#pragma once
+
+#include "document/document.h"
+
+/* The game.xml in a file's folder or in one of the three above, or NULL. */
+char *qp_game_file_near(const char *path);
+
+/* Where a file's art and neighbours belong: its game's folder, or else its own. */
+char *qp_game_folder_of(const char *path);
+
+/* The file of a chapter of an open game. */
+char *qp_game_chapter_path(const QpDocument *game, guint position);
+
+/* Takes a template's level, and has it share the libraries of a chapter with the same rules. */
+QpDocument *qp_game_new_level(const QpDocument *game, QpLevel *level);
+
+/* The rest are only within a command, which `list` is the game's level in. */
+
+void qp_game_move_chapter(QpLevel *list, guint from, guint to);
+bool qp_game_remove_chapter(QpLevel *list, guint position, GError **error);
+bool qp_game_list_file(QpDocument *game, QpLevel *list, guint position, const char *path,
+                       GError **error);
+
+/* Writes the level beside the game under a name that is free, and lists that. */
+bool qp_game_add_level(QpDocument *game, QpLevel *list, guint position, const QpDocument *level,
+                       GError **error);

@@ -1,0 +1,17 @@
+/*
+ * What the editor remembers between runs. Each call goes to the file, so that editors side by side
+ * keep each other's changes. Nothing here is worth an error message.
+ */
+#pragma once
+
+#include <glib.h>
+
+/* `usual` is for a number that is missing or below 0. */
+int qp_habits_get(const char *name, int usual);
+
+/* Takes pairs of a name and an int, and then NULL. */
+void qp_habits_set(const char *name, ...) G_GNUC_NULL_TERMINATED;
+
+/* The paths that still lead somewhere, latest first. */
+GStrv qp_habits_recent_files(void);
+void qp_habits_note_file(const char *path);

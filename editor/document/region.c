@@ -1,0 +1,192 @@
+#include "document/region.h"
+
+#include "document/edits.h"
+#include "model/cells.h"
+#include "model/index.h"
+
+#include <string.h>
+
+static const QpSection placed_sections[] = {QP_SECTION_PIECES, QP_SECTION_AIMS};
+
+GArray *qp_region_occupied(const QpLevel *level)
+{
+    QpGrid grid = qp_level_grid(level);
+    GArray *cells = qp_cells_new();
+
+    for (int i = 0; i < qp_grid_area(grid); i++) {
+        QpCell cell = qp_grid_cell(grid, i);
+        if (qp_board_get(qp_level_board(level), cell) != QP_NO_GROUND)
+            g_array_append_val(cells, cell);
+    }
+    for (gsize s = 0; s < G_N_ELEMENTS(placed_sections); s++) {
+        for (guint i = 0; i < qp_level_count(level, placed_sections[s]); i++) {
+            const QpPlaced *placed = qp_as_placed(qp_level_get(level, placed_sections[s], i));
+            if (placed != NULL && qp_grid_contains(grid, placed->at) &&
+                qp_board_get(qp_level_board(level), placed->at) == QP_NO_GROUND)
+                g_array_append_vals(cells, &placed->at, 1);
+        }
+    }
+    return qp_cells_tidy(cells);
+}
+
+static gunichar ground_around(const QpLevel *level, const GArray *cells)
+{
+    g_autoptr(QpIndex) index = qp_index_new(level);
+    g_autofree guint *votes = g_new0(guint, qp_index_count(index, &qp_terrain_type));
+    QpGridKind kind = qp_level_grid(level).kind;
+    gunichar commonest = QP_NO_GROUND;
+    guint most = 0;
+
+    for (guint i = 0; i < cells->len; i++) {
+        for (int direction = 0; direction < qp_grid_directions(kind); direction++) {
+            QpCell near = qp_grid_step(kind, g_array_index(cells, QpCell, i), direction);
+            gunichar symbol = qp_board_get(qp_level_board(level), near);
+            if (qp_index_is_passable(index, symbol) && !qp_cells_contain(cells, near) &&
+                ++votes[qp_index_terrain_of(index, symbol)] > most) {
+                most++;
+                commonest = symbol;
+            }
+        }
+    }
+    return commonest;
+}
+
+static void vacate_ground(QpLevel *level, const GArray *cells)
+{
+    gunichar symbol = ground_around(level, cells);
+
+    for (guint i = 0; i < cells->len; i++) {
+        if (qp_board_get(qp_level_board(level), g_array_index(cells, QpCell, i)) != QP_NO_GROUND)
+            qp_level_set_symbol(level, g_array_index(cells, QpCell, i), symbol);
+    }
+}
+
+static bool is_among(const QpRecord *record, gconstpointer cells)
+{
+    return qp_as_placed(record) != NULL && qp_cells_contain(cells, qp_as_placed(record)->at);
+}
+
+void qp_region_clear(QpLevel *level, const GArray *cells)
+{
+    vacate_ground(level, cells);
+    for (gsize s = 0; s < G_N_ELEMENTS(placed_sections); s++)
+        qp_level_remove_if(level, placed_sections[s], is_among, cells);
+}
+
+typedef struct {
+    QpCarriage carriage;
+    QpGrid to;
+} Journey;
+
+static bool is_carried(const Journey *journey, QpCell cell)
+{
+    return qp_grid_contains(journey->carriage.from, cell) &&
+           (journey->carriage.cells == NULL || qp_cells_contain(journey->carriage.cells, cell));
+}
+
+static QpRecord *carry_zone(const QpZone *zone, const Journey *journey)
+{
+    g_autoptr(GArray) before = qp_cells_expand(zone->cells, journey->carriage.from);
+    g_autoptr(GArray) after = qp_cells_new();
+
+    for (guint i = 0; i < before->len; i++) {
+        QpCell cell = g_array_index(before, QpCell, i);
+        cell = is_carried(journey, cell) ? qp_motion_apply(journey->carriage.motion, cell) : cell;
+        if (qp_grid_contains(journey->to, cell))
+            g_array_append_val(after, cell);
+    }
+
+    g_autofree char *old_text = qp_cells_format(before);
+    g_autofree char *text = qp_cells_format(qp_cells_tidy(after));
+    if (strcmp(text, old_text) == 0)
+        return qp_record_ref(&zone->named.record);
+    QpZone *moved = (QpZone *)qp_record_copy(&zone->named.record);
+    qp_record_set_string(&moved->cells, text);
+    return &moved->named.record;
+}
+
+static QpRecord *carry_record(const QpRecord *record, gpointer data)
+{
+    const Journey *journey = data;
+    const QpPlaced *placed = qp_as_placed(record);
+
+    if (qp_as_zone(record) != NULL)
+        return carry_zone(qp_as_zone(record), journey);
+    if (placed == NULL || !is_carried(journey, placed->at))
+        return qp_record_ref(record);
+
+    QpCell to = qp_motion_apply(journey->carriage.motion, placed->at);
+    if (!qp_grid_contains(journey->to, to))
+        return NULL;
+    QpRecord *moved =
+        qp_cell_equal(to, placed->at) ? qp_record_ref(record) : qp_record_copy_to(record, to);
+    if (journey->carriage.arrivals != NULL)
+        g_ptr_array_add(journey->carriage.arrivals, qp_record_ref(moved));
+    return moved;
+}
+
+void qp_region_carry_records(QpLevel *level, QpCarriage carriage)
+{
+    for (gsize s = 0; s < G_N_ELEMENTS(placed_sections); s++)
+        qp_level_map(level, placed_sections[s], carry_record,
+                     &(Journey){carriage, qp_level_grid(level)});
+}
+
+typedef struct {
+    const QpLevel *level;
+    GHashTable *holders; /* a cell and layer → the record that has arrived there */
+    const GArray *painted;
+} Landing;
+
+static gpointer place_of(const QpLevel *level, const QpPlaced *placed)
+{
+    return GINT_TO_POINTER(2 * qp_grid_index(qp_level_grid(level), placed->at) +
+                           (placed->record.type == &qp_goal_type));
+}
+
+static bool is_displaced(const QpRecord *record, gconstpointer data)
+{
+    const Landing *landing = data;
+    const QpPlaced *placed = qp_as_placed(record);
+    if (placed == NULL || !qp_grid_contains(qp_level_grid(landing->level), placed->at))
+        return false;
+
+    gconstpointer holder = g_hash_table_lookup(landing->holders, place_of(landing->level, placed));
+    if (holder != NULL)
+        return holder != record;
+    return qp_cells_contain(landing->painted, placed->at) &&
+           !qp_edit_can_stand(landing->level, placed->at, NULL);
+}
+
+void qp_region_settle(QpLevel *level, const GPtrArray *arrivals, const GArray *painted)
+{
+    g_autoptr(GHashTable) holders = g_hash_table_new(NULL, NULL);
+
+    for (guint i = 0; i < arrivals->len; i++)
+        g_hash_table_insert(holders, place_of(level, arrivals->pdata[i]), arrivals->pdata[i]);
+    for (gsize s = 0; s < G_N_ELEMENTS(placed_sections); s++)
+        qp_level_remove_if(level, placed_sections[s], is_displaced,
+                           &(Landing){level, holders, painted});
+}
+
+void qp_region_move(QpLevel *level, const GArray *cells, QpMotion motion)
+{
+    if (qp_motion_is_none(motion))
+        return;
+
+    g_autoptr(QpBoard) before = qp_board_copy(qp_level_board(level));
+    g_autoptr(GArray) painted = qp_cells_new();
+    g_autoptr(GPtrArray) arrivals = qp_record_array_new();
+
+    vacate_ground(level, cells);
+    for (guint i = 0; i < cells->len; i++) {
+        gunichar symbol = qp_board_get(before, g_array_index(cells, QpCell, i));
+        QpCell to = qp_motion_apply(motion, g_array_index(cells, QpCell, i));
+        if (symbol != QP_NO_GROUND && qp_grid_contains(qp_level_grid(level), to)) {
+            qp_level_set_symbol(level, to, symbol);
+            g_array_append_val(painted, to);
+        }
+    }
+    qp_region_carry_records(level, (QpCarriage){motion, qp_level_grid(level), cells, arrivals});
+    qp_region_settle(level, arrivals, qp_cells_tidy(painted));
+}

@@ -1,0 +1,61 @@
+#include "document/stamps.h"
+
+#include "base/error.h"
+#include "base/file.h"
+#include "base/text.h"
+#include "document/path.h"
+#include "formats/level-file.h"
+
+#include <errno.h>
+
+#define ENDING ".level.xml"
+
+char *qp_stamps_folder(void)
+{
+    return g_build_filename(g_get_user_data_dir(), "qipan", "stamps", NULL);
+}
+
+static void free_stamp(gpointer data)
+{
+    QpStamp *stamp = data;
+    g_free(stamp->path);
+    qp_level_free(stamp->patch);
+    g_free(stamp);
+}
+
+static int compare_names(gconstpointer a, gconstpointer b)
+{
+    return g_utf8_collate(qp_level_title((*(QpStamp *const *)a)->patch),
+                          qp_level_title((*(QpStamp *const *)b)->patch));
+}
+
+GPtrArray *qp_stamps_load(const char *folder)
+{
+    GPtrArray *stamps = g_ptr_array_new_with_free_func(free_stamp);
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+
+    for (const char *name; entries != NULL && (name = g_dir_read_name(entries)) != NULL;) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        g_autoptr(QpProblems) ignored = qp_problems_new();
+        g_autoptr(QpLevel) patch =
+            g_str_has_suffix(name, ENDING) ? qp_level_load(path, ignored) : NULL;
+        if (patch != NULL && qp_level_has_board(patch)) {
+            QpStamp stamp = {g_steal_pointer(&path), g_steal_pointer(&patch)};
+            g_ptr_array_add(stamps, g_memdup2(&stamp, sizeof stamp));
+        }
+    }
+    g_ptr_array_sort(stamps, compare_names);
+    return stamps;
+}
+
+bool qp_stamps_save(const char *folder, const QpLevel *patch, const char *name, GError **error)
+{
+    g_autoptr(QpLevel) named = qp_level_copy(patch);
+    g_autofree char *stem = qp_text_slug(name, "stamp");
+    g_autofree char *path = qp_file_spare_path(folder, stem, ENDING, NULL);
+
+    if (g_mkdir_with_parents(folder, 0777) != 0)
+        return qp_refuse(error, "%s", g_strerror(errno));
+    return qp_path_set_field(named, &QP_HEADING_PATH, "title", name, error) &&
+           qp_level_save(named, path, error);
+}

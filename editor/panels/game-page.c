@@ -1,0 +1,252 @@
+#include "panels/game-page.h"
+
+#include "base/error.h"
+#include "base/i18n.h"
+#include "dialogs/new-level.h"
+#include "document/game.h"
+#include "forms/record-form.h"
+#include "forms/rows.h"
+#include "panels/gallery.h"
+#include "play/captions.h"
+#include "play/dialogs.h"
+
+struct _QpGamePage {
+    GtkBox parent;
+    QpGallery *gallery;
+    QpRecordForm *form;
+    GtkWidget *notice;
+    QpBench *bench;
+    QpCollection *collection; /* that the gallery shows, or NULL */
+    const QpDocument *shown;  /* NULL while another kind of document is current */
+    int wanted;               /* the level to select after a command, or -1 */
+};
+
+G_DEFINE_FINAL_TYPE(QpGamePage, qp_game_page, GTK_TYPE_BOX)
+
+static GtkWindow *window_of(QpGamePage *self)
+{
+    return GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
+}
+
+static void refresh(QpGamePage *self)
+{
+    const QpDocument *document = qp_bench_document(self->bench);
+    bool is_game = document != NULL && qp_level_is_game(qp_document_level(document));
+    bool is_same_tab = self->shown == document;
+
+    self->shown = is_game ? document : NULL;
+    qp_record_form_show(self->form, self->bench, is_game ? &QP_HEADING_PATH : NULL);
+    gtk_widget_set_visible(self->notice, FALSE);
+    if (!is_game)
+        return;
+
+    const QpGame *game = qp_level_heading(qp_document_level(document));
+    if (is_same_tab &&
+        game->record.children == qp_collection_about(self->collection)->record.children)
+        return;
+    g_autofree char *home = qp_document_path_for(document, "game.xml");
+    g_autoptr(QpCollection) old = self->collection;
+    int selected = self->wanted >= 0 ? self->wanted : qp_gallery_selected(self->gallery);
+    self->collection = qp_collection_for_game(game, home != NULL ? home : "");
+    qp_gallery_show(self->gallery, self->collection,
+                    MIN((guint)MAX(selected, 0), qp_collection_count(self->collection) - 1));
+}
+
+static void commit(QpGamePage *self, guint selected, const GError *refusal)
+{
+    self->wanted = (int)selected;
+    qp_bench_commit(self->bench, false, refusal);
+    self->wanted = -1;
+}
+
+static void open_level(QpGamePage *self, guint index)
+{
+    g_autofree char *path = qp_game_chapter_path(self->shown, index);
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.open-path", "^ay", path);
+}
+
+static void move_level(QpGamePage *self, guint from, guint to)
+{
+    if (MAX(from, to) >= qp_collection_count(self->collection))
+        return;
+    qp_game_move_chapter(qp_bench_begin(self->bench, _("Reorder")), from, to);
+    commit(self, to, NULL);
+}
+
+static void move_earlier(QpGamePage *self)
+{
+    guint selected = (guint)qp_gallery_selected(self->gallery);
+    move_level(self, selected, selected - 1);
+}
+
+static void move_later(QpGamePage *self)
+{
+    guint selected = (guint)qp_gallery_selected(self->gallery);
+    move_level(self, selected, selected + 1);
+}
+
+static void remove_level(QpGamePage *self)
+{
+    int selected = qp_gallery_selected(self->gallery);
+    g_autoptr(GError) refusal = NULL;
+    if (selected < 0)
+        return;
+
+    qp_game_remove_chapter(qp_bench_begin(self->bench, _("Remove Level")), (guint)selected,
+                           &refusal);
+    commit(self, (guint)selected, refusal);
+    if (refusal == NULL)
+        qp_bench_tell(self->bench, _("The level is off the list. Its file stays."));
+}
+
+static void add_document(QpGamePage *self, const char *command, guint position,
+                         const QpDocument *level)
+{
+    g_autoptr(GError) refusal = NULL;
+
+    qp_gallery_end_search(self->gallery);
+    qp_game_add_level(qp_bench_document(self->bench), qp_bench_begin(self->bench, command),
+                      position, level, &refusal);
+    commit(self, position, refusal);
+}
+
+static void duplicate_level(QpGamePage *self)
+{
+    int selected = qp_gallery_selected(self->gallery);
+    if (selected < 0)
+        return;
+
+    g_autofree char *path = qp_game_chapter_path(self->shown, (guint)selected);
+    const QpDocument *open = qp_workspace_find(qp_bench_workspace(self->bench), path);
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpDocument) copy =
+        open != NULL ? qp_document_copy(open) : qp_document_load(path, problems);
+    if (copy == NULL) {
+        qp_dialog_tell_refused(window_of(self), path, problems);
+        return;
+    }
+
+    g_autofree char *title = g_strdup_printf(_("%s copy"), qp_level_title(qp_document_level(copy)));
+    qp_path_set_field(qp_document_writable_level(copy), &QP_HEADING_PATH, "title", title, NULL);
+    add_document(self, _("Duplicate Level"), (guint)selected + 1, copy);
+}
+
+static void on_level_made(QpLevel *level, gpointer data)
+{
+    QpGamePage *self = data;
+    guint position = qp_collection_count(self->collection);
+    g_autofree char *title = g_strdup_printf(_("Level %u"), position + 1);
+
+    if (g_strcmp0(qp_level_heading(level)->title, "") == 0)
+        qp_path_set_field(level, &QP_HEADING_PATH, "title", title, NULL);
+    g_autoptr(QpDocument) document = qp_game_new_level(self->shown, level);
+    add_document(self, _("New Level"), position, document);
+}
+
+static void new_level(QpGamePage *self)
+{
+    qp_new_level_dialog_run(window_of(self), _("New Level"), on_level_made, self);
+}
+
+static void on_file_chosen(const char *path, gpointer data)
+{
+    QpGamePage *self = data;
+    if (path == NULL)
+        return;
+
+    guint position = qp_collection_count(self->collection);
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpLevel) level = qp_level_load(path, problems);
+    g_autoptr(GError) refusal = NULL;
+    if (level == NULL) {
+        qp_dialog_tell_refused(window_of(self), path, problems);
+        return;
+    }
+
+    QpLevel *list = qp_bench_begin(self->bench, _("Add Level"));
+    if (qp_level_has_board(level))
+        qp_game_list_file(qp_bench_document(self->bench), list, position, path, &refusal);
+    else
+        qp_refuse(&refusal, _("That file is a library, not a level."));
+    commit(self, position, refusal);
+}
+
+static void add_file(QpGamePage *self)
+{
+    qp_dialog_choose_file(window_of(self), _("Add a Level"), qp_document_path(self->shown),
+                          on_file_chosen, self);
+}
+
+static void on_notice(QpGamePage *self, const char *notice)
+{
+    gtk_label_set_text(GTK_LABEL(self->notice), notice);
+    gtk_widget_set_visible(self->notice, TRUE);
+}
+
+static void dispose(GObject *object)
+{
+    if (QP_GAME_PAGE(object)->bench != NULL)
+        g_signal_handlers_disconnect_by_data(QP_GAME_PAGE(object)->bench, object);
+    g_clear_object(&QP_GAME_PAGE(object)->bench);
+    G_OBJECT_CLASS(qp_game_page_parent_class)->dispose(object);
+    g_clear_pointer(&QP_GAME_PAGE(object)->collection, qp_collection_free);
+}
+
+static void qp_game_page_class_init(QpGamePageClass *klass)
+{
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+}
+
+static void qp_game_page_init(QpGamePage *self)
+{
+    self->wanted = -1;
+}
+
+static void add_buttons(QpGamePage *self)
+{
+    static const struct {
+        const char *label, *tip;
+        void (*act)(QpGamePage *self);
+    } buttons[] = {
+        {N_("New Level…"), N_("Make a level that shares this game’s libraries"), new_level},
+        {N_("Add File…"), N_("List a level file that exists"), add_file},
+        {N_("Duplicate"), N_("Copy the selected level to a new file"), duplicate_level},
+        {N_("Earlier"), N_("Or drag the level to its place"), move_earlier},
+        {N_("Later"), N_("Or drag the level to its place"), move_later},
+        {N_("Remove"), N_("Take the selected level off the list, and keep its file"), remove_level},
+    };
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+
+    gtk_widget_add_css_class(row, "linked");
+    for (gsize i = 0; i < G_N_ELEMENTS(buttons); i++) {
+        GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", _(buttons[i].label),
+                                         "tooltip-text", _(buttons[i].tip), NULL);
+        g_signal_connect_swapped(button, "clicked", G_CALLBACK(buttons[i].act), self);
+        gtk_box_append(GTK_BOX(row), button);
+    }
+    gtk_box_append(qp_gallery_bar(self->gallery), row);
+}
+
+void qp_game_page_follow(QpGamePage *self, QpBench *bench)
+{
+    GtkWidget *side = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                   8, "width-request", 260, "hexpand", FALSE, NULL);
+
+    self->bench = g_object_ref(bench);
+    self->gallery = qp_gallery_new(bench, true);
+    self->form = g_object_new(QP_TYPE_RECORD_FORM, NULL);
+    add_buttons(self);
+    gtk_widget_add_css_class(side, "side-panel");
+    qp_rows_add_heading(side, _("Game"));
+    gtk_box_append(GTK_BOX(side), GTK_WIDGET(self->form));
+    gtk_label_set_text(GTK_LABEL(qp_rows_add_note(side, "dim-label")),
+                       _("Levels are played in this order. Double-click one to edit it."));
+    self->notice = qp_rows_add_note(side, "notice");
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->gallery));
+    gtk_box_append(GTK_BOX(self), gtk_separator_new(GTK_ORIENTATION_VERTICAL));
+    gtk_box_append(GTK_BOX(self), side);
+    g_signal_connect_swapped(self->gallery, "chosen", G_CALLBACK(open_level), self);
+    g_signal_connect_swapped(self->gallery, "moved", G_CALLBACK(move_level), self);
+    g_signal_connect_swapped(bench, "changed", G_CALLBACK(refresh), self);
+    g_signal_connect_swapped(bench, "notice", G_CALLBACK(on_notice), self);
+}

@@ -1,0 +1,150 @@
+#include "shortcuts.h"
+
+#include "base/i18n.h"
+#include "forms/rows.h"
+#include "tools/tool.h"
+
+typedef struct {
+    const char *label;  /* untranslated; NULL for one that an earlier line stands for */
+    const char *keys;   /* with spaces between; NULL for a heading */
+    const char *action; /* NULL for keys that a widget binds */
+    enum {
+        AFTER_FIELDS, /* A text field that has the focus is asked first. */
+        ALWAYS,
+        NEW_COLUMN,
+    } manner;
+} Shortcut;
+
+static const Shortcut shortcuts[] = {
+    {N_("Without the pointer")},
+    {N_("Move the cursor"), "Left Right Up Down"},
+    {N_("Use the tool there"), "Return"},
+
+    {N_("Editing"), .manner = NEW_COLUMN},
+    {N_("Undo"), "<Control>z", "win.undo", ALWAYS},
+    {N_("Redo"), "<Control>y", "win.redo", ALWAYS},
+    {NULL, "<Control><Shift>z", "win.redo", ALWAYS},
+    {N_("Cut"), "<Control>x", "win.cut"},
+    {N_("Copy"), "<Control>c", "win.copy"},
+    {N_("Paste"), "<Control>v", "win.paste"},
+    {N_("Remove what is selected"), "Delete", "win.remove"},
+    {NULL, "BackSpace", "win.remove"},
+    {N_("Select all"), "<Control>a", "win.select-all"},
+    {N_("Invert the selection"), "<Control>i", "win.invert"},
+    {N_("Cancel a drag, or deselect"), "Escape", "win.escape"},
+    {N_("Nudge (any arrow)"), "<Control>Right", "win.nudge((1, 0))"},
+    {NULL, "<Control>Left", "win.nudge((-1, 0))"},
+    {NULL, "<Control>Down", "win.nudge((0, 1))"},
+    {NULL, "<Control>Up", "win.nudge((0, -1))"},
+    {N_("Turn clockwise"), "z", "win.twist::clockwise"},
+    {N_("Turn anticlockwise"), "<Shift>z", "win.twist::anticlockwise"},
+    {N_("Flip left to right"), "x", "win.twist::left-right"},
+    {N_("Flip top to bottom"), "y", "win.twist::top-bottom"},
+    {N_("Resize"), "<Control>r", "win.resize"},
+    {N_("Generate"), "<Control>g", "win.generate"},
+    {N_("Next view of the rules"), "h", "win.next-view"},
+
+    {N_("Files"), .manner = NEW_COLUMN},
+    {N_("New"), "<Control>n", "win.new", ALWAYS},
+    {N_("Open"), "<Control>o", "win.open", ALWAYS},
+    {N_("Save"), "<Control>s", "win.save", ALWAYS},
+    {NULL, "<Control><Shift>s", "win.save-as", ALWAYS},
+    {N_("Close"), "<Control>w", "win.close", ALWAYS},
+    {NULL, "<Control>q", "window.close", ALWAYS},
+    {N_("Next tab"), "<Control>Page_Down", "win.switch(1)", ALWAYS},
+    {NULL, "<Control>Page_Up", "win.switch(-1)", ALWAYS},
+    {N_("The levels of the game"), "<Control>l", "win.levels", ALWAYS},
+    {N_("Board, terrain, skills…"), "<Alt>1...7"},
+    {NULL, "<Alt>1", "win.page::board", ALWAYS},
+    {NULL, "<Alt>2", "win.page::terrain", ALWAYS},
+    {NULL, "<Alt>3", "win.page::skills", ALWAYS},
+    {NULL, "<Alt>4", "win.page::cards", ALWAYS},
+    {NULL, "<Alt>5", "win.page::decks", ALWAYS},
+    {NULL, "<Alt>6", "win.page::libraries", ALWAYS},
+    {NULL, "<Alt>7", "win.page::shapes", ALWAYS},
+    {N_("Play-test"), "F5", "win.play-test", ALWAYS},
+    {NULL, "F1 <Control>question", "win.show-help-overlay", ALWAYS},
+
+    {N_("Camera")},
+    {N_("Orbit or pan: right or middle drag"), ""},
+    {N_("Show the whole board"), "f"},
+    {N_("View from above"), "t"},
+    {N_("Turn"), "bracketleft bracketright"},
+    {N_("Zoom"), "plus minus"},
+    {N_("Fly"), "w a s d"},
+    {N_("Fly up and down"), "space Shift_L"},
+};
+
+static void bind_after_fields(GtkShortcutController *controller, const char *key,
+                              const char *detailed_action)
+{
+    g_autofree char *name = NULL;
+    g_autoptr(GVariant) target = NULL;
+
+    g_action_parse_detailed_name(detailed_action, &name, &target, NULL);
+    GtkShortcut *shortcut =
+        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(key), gtk_named_action_new(name));
+    gtk_shortcut_set_arguments(shortcut, target);
+    gtk_shortcut_controller_add_shortcut(controller, shortcut);
+}
+
+static void bind_always(GtkApplication *application, const char *key, const char *detailed_action)
+{
+    g_auto(GStrv) bound = gtk_application_get_accels_for_action(application, detailed_action);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+
+    g_strv_builder_addv(builder, (const char **)bound);
+    g_strv_builder_add(builder, key);
+    g_auto(GStrv) keys = g_strv_builder_end(builder);
+    gtk_application_set_accels_for_action(application, detailed_action, (const char *const *)keys);
+}
+
+void qp_shortcuts_bind(GtkWindow *window)
+{
+    GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
+
+    for (const Shortcut *entry = shortcuts; entry < shortcuts + G_N_ELEMENTS(shortcuts); entry++) {
+        g_auto(GStrv) keys = g_strsplit(entry->action != NULL ? entry->keys : "", " ", -1);
+        for (char **key = keys; *key != NULL; key++) {
+            if (entry->manner == ALWAYS)
+                bind_always(gtk_window_get_application(window), *key, entry->action);
+            else
+                bind_after_fields(controller, *key, entry->action);
+        }
+    }
+    for (const QpTool *const *tool = qp_tools; *tool != NULL; tool++) {
+        g_autofree char *action = g_strconcat("win.tool::", (*tool)->id, NULL);
+        if ((*tool)->key != NULL)
+            bind_after_fields(controller, (*tool)->key, action);
+    }
+    gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(controller));
+}
+
+static GtkWidget *add_column(GtkWidget *row)
+{
+    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
+    gtk_box_append(GTK_BOX(row), column);
+    return column;
+}
+
+void qp_shortcuts_show(GtkWindow *window)
+{
+    GtkWidget *row = g_object_new(GTK_TYPE_BOX, "spacing", 32, "css-classes",
+                                  (const char *[]){"dialog-form", "shortcuts", NULL}, NULL);
+    GtkWidget *column = add_column(row);
+
+    qp_rows_add_heading(column, _("Tools"));
+    for (const QpTool *const *tool = qp_tools; *tool != NULL; tool++) {
+        if ((*tool)->key != NULL)
+            qp_rows_add(column, _((*tool)->command), gtk_shortcut_label_new((*tool)->key));
+    }
+    for (const Shortcut *entry = shortcuts; entry < shortcuts + G_N_ELEMENTS(shortcuts); entry++) {
+        column = entry->manner == NEW_COLUMN ? add_column(row) : column;
+        if (entry->keys == NULL)
+            qp_rows_add_heading(column, _(entry->label));
+        else if (entry->label != NULL)
+            qp_rows_add(column, _(entry->label), gtk_shortcut_label_new(entry->keys));
+    }
+    qp_page_dialog_show(window, _("Keyboard Shortcuts"),
+                        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", row, NULL));
+}

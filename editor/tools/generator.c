@@ -1,0 +1,241 @@
+#include "tools/generator.h"
+
+#include "base/error.h"
+#include "base/i18n.h"
+#include "document/edits.h"
+#include "model/index.h"
+
+enum {
+    NONE = -1,
+};
+
+typedef struct {
+    QpLevel *level;
+    QpGrid grid;
+    QpRecipe recipe;
+    QpRandom random;
+    GArray *cells;    /* that are repainted, as positions in the grid */
+    bool *is_free;    /* for each cell: whether it is one of those */
+    QpIndex *index;   /* with the mix in its legend */
+    gunichar *inks;   /* the symbol of each share */
+    gunichar trodden; /* the heaviest passable one, or 0 */
+    bool has_dug;
+} Job;
+
+/* The position of a neighbour, or NONE. */
+static int neighbour(const Job *job, int position, int direction)
+{
+    QpCell cell = qp_grid_step(job->grid.kind, qp_grid_cell(job->grid, position), direction);
+    return qp_grid_contains(job->grid, cell) ? qp_grid_index(job->grid, cell) : NONE;
+}
+
+static bool is_passable(const Job *job, int position)
+{
+    return qp_index_is_passable(
+        job->index, qp_board_get(qp_level_board(job->level), qp_grid_cell(job->grid, position)));
+}
+
+static void paint(Job *job, int position, gunichar symbol)
+{
+    QpCell cell = qp_grid_cell(job->grid, position);
+    QpCell image = qp_symmetry_image(job->recipe.symmetry, job->grid, cell);
+
+    qp_level_set_symbol(job->level, cell, symbol);
+    if (qp_cell_is_set(image) && job->is_free[qp_grid_index(job->grid, image)])
+        qp_level_set_symbol(job->level, image, symbol);
+}
+
+static int *new_map(const Job *job)
+{
+    int *map = g_new(int, qp_grid_area(job->grid));
+    for (int i = 0; i < qp_grid_area(job->grid); i++)
+        map[i] = NONE;
+    return map;
+}
+
+static int take_any(Job *job, GArray *positions)
+{
+    guint chosen = (guint)qp_random_below(&job->random, (int)positions->len);
+    int position = g_array_index(positions, int, chosen);
+
+    g_array_remove_index_fast(positions, chosen);
+    return position;
+}
+
+/* Regions grow from random cells at a random pace, which gives them a coast and not a fence. */
+static GArray *grow_regions(Job *job, int *regions)
+{
+    g_autoptr(GArray) unsown = g_array_copy(job->cells);
+    g_autoptr(GArray) front = g_array_new(FALSE, FALSE, sizeof(int));
+    GArray *sizes = g_array_new(FALSE, TRUE, sizeof(gint64));
+    guint wanted = MAX(job->cells->len / (guint)(job->recipe.grain * job->recipe.grain), 1);
+
+    while (unsown->len > 0 || front->len > 0) {
+        bool sows = unsown->len > 0 && (sizes->len < wanted || front->len == 0);
+        int position = take_any(job, sows ? unsown : front);
+        if (sows && regions[position] == NONE) {
+            regions[position] = (int)sizes->len;
+            g_array_set_size(sizes, sizes->len + 1);
+            g_array_append_val(front, position);
+        }
+        if (sows)
+            continue;
+        g_array_index(sizes, gint64, regions[position])++;
+        for (int direction = 0; direction < qp_grid_directions(job->grid.kind); direction++) {
+            int next = neighbour(job, position, direction);
+            if (next != NONE && job->is_free[next] && regions[next] == NONE) {
+                regions[next] = regions[position];
+                g_array_append_val(front, next);
+            }
+        }
+    }
+    return sizes;
+}
+
+/* Each region goes to the share that is farthest behind, so even a few follow the weights. */
+static void paint_regions(Job *job)
+{
+    const GArray *mix = job->recipe.mix;
+    g_autofree int *regions = new_map(job);
+    g_autoptr(GArray) sizes = grow_regions(job, regions);
+    g_autofree gint64 *arrears = g_new0(gint64, mix->len);
+    g_autofree gunichar *symbols = g_new(gunichar, sizes->len);
+
+    for (guint region = 0; region < sizes->len; region++) {
+        gint64 size = g_array_index(sizes, gint64, region);
+        guint neediest = qp_mix_draw(mix, &job->random);
+        for (guint i = 0; i < mix->len; i++)
+            arrears[i] += size * g_array_index(mix, QpShare, i).weight;
+        for (guint i = 0; i < mix->len; i++)
+            neediest = arrears[i] > arrears[neediest] && job->inks[i] != 0 ? i : neediest;
+        arrears[neediest] -= size * qp_mix_total(mix);
+        symbols[region] = job->inks[neediest];
+    }
+    for (guint i = 0; i < job->cells->len; i++) {
+        int position = g_array_index(job->cells, int, i);
+        paint(job, position, symbols[regions[position]]);
+    }
+}
+
+static int leader_of(int *leaders, int position)
+{
+    while (leaders[position] != position)
+        position = leaders[position] = leaders[leaders[position]];
+    return position;
+}
+
+static void open_way(Job *job, const int *sources, int position)
+{
+    for (; sources[position] != position; position = sources[position]) {
+        paint(job, position, job->trodden);
+        job->has_dug = true;
+    }
+}
+
+/* All passable ground spreads outward at once. Where two parts first meet, the way is opened. */
+static void connect_ground(Job *job)
+{
+    g_autofree int *sources = new_map(job);
+    g_autofree int *leaders = new_map(job);
+    g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(int));
+
+    for (int position = 0; position < qp_grid_area(job->grid); position++) {
+        if (is_passable(job, position)) {
+            sources[position] = leaders[position] = position;
+            g_array_append_val(queue, position);
+        }
+    }
+    /* The first round only joins what touches, or ways would be opened that are not needed. */
+    for (int digs = 0; digs <= 1; digs++) {
+        for (guint i = 0; i < queue->len; i++) {
+            int position = g_array_index(queue, int, i);
+            for (int direction = 0; direction < qp_grid_directions(job->grid.kind); direction++) {
+                int next = neighbour(job, position, direction);
+                if (next != NONE && sources[next] == NONE && digs && job->is_free[next]) {
+                    sources[next] = leaders[next] = position;
+                    g_array_append_val(queue, next);
+                } else if (next != NONE && sources[next] != NONE &&
+                           leader_of(leaders, next) != leader_of(leaders, position)) {
+                    leaders[leader_of(leaders, next)] = leader_of(leaders, position);
+                    open_way(job, sources, position);
+                    open_way(job, sources, next);
+                }
+            }
+        }
+    }
+}
+
+static void give_footing(Job *job, QpSection section)
+{
+    for (guint i = 0; i < qp_level_count(job->level, section); i++) {
+        const QpPlaced *placed = qp_as_placed(qp_level_get(job->level, section, i));
+        if (placed == NULL || !qp_grid_contains(job->grid, placed->at))
+            continue;
+        int position = qp_grid_index(job->grid, placed->at);
+        if (job->is_free[position] && !is_passable(job, position))
+            paint(job, position, job->trodden);
+    }
+}
+
+static void mix_inks(Job *job)
+{
+    guint heaviest = 0;
+
+    for (guint i = 0; i < job->recipe.mix->len; i++) {
+        const QpShare *share = &g_array_index(job->recipe.mix, QpShare, i);
+        if (share->weight > 0)
+            job->inks[i] = qp_edit_symbol_for(job->level, share->terrain);
+        if (share->weight > heaviest &&
+            qp_as_terrain(qp_level_find(job->level, &qp_terrain_type, share->terrain))->passable) {
+            heaviest = share->weight;
+            job->trodden = job->inks[i];
+        }
+    }
+}
+
+static void paint_all(Job *job)
+{
+    if (job->recipe.grain > 1)
+        paint_regions(job);
+    for (guint i = 0; job->recipe.grain <= 1 && i < job->cells->len; i++)
+        paint(job, g_array_index(job->cells, int, i),
+              job->inks[qp_mix_draw(job->recipe.mix, &job->random)]);
+    give_footing(job, QP_SECTION_PIECES);
+    give_footing(job, QP_SECTION_AIMS);
+
+    /* Where holes are not symmetric, the image of a way can be an island of its own. */
+    for (bool again = job->recipe.connects; again;
+         again = job->has_dug && job->recipe.symmetry != QP_SYMMETRY_NONE) {
+        job->has_dug = false;
+        connect_ground(job);
+    }
+}
+
+bool qp_generate(QpLevel *level, const GArray *cells, QpRecipe recipe, GError **error)
+{
+    g_autoptr(QpLevel) draft = qp_level_copy(level);
+    QpGrid grid = qp_level_grid(level);
+    g_autoptr(GArray) positions = g_array_new(FALSE, FALSE, sizeof(int));
+    g_autofree bool *is_free = g_new0(bool, qp_grid_area(grid));
+    g_autofree gunichar *inks = g_new0(gunichar, recipe.mix->len);
+    Job job = {draft, grid, recipe, {recipe.seed}, positions, is_free, .inks = inks};
+
+    mix_inks(&job);
+    if (job.trodden == 0)
+        return qp_refuse(error, _("Give some weight to a terrain that can be walked on."));
+    for (int position = 0; position < qp_grid_area(grid); position++) {
+        QpCell cell = qp_grid_cell(grid, position);
+        is_free[position] = qp_board_get(qp_level_board(level), cell) != QP_NO_GROUND &&
+                            (cells == NULL || qp_cells_contain(cells, cell));
+        if (is_free[position])
+            g_array_append_val(positions, position);
+    }
+    if (positions->len == 0)
+        return qp_refuse(error, _("There is no ground to generate on."));
+
+    g_autoptr(QpIndex) index = qp_index_new(draft);
+    job.index = index;
+    paint_all(&job);
+    qp_level_assign(level, draft);
+    return true;
+}

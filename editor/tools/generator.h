@@ -1,0 +1,19 @@
+/* Ground made from a seed. It uses only integers, so a recipe gives the same board everywhere. */
+#pragma once
+
+#include "tools/mix.h"
+#include "tools/symmetry.h"
+
+typedef struct {
+    guint32 seed;
+    GArray *mix;
+    int grain;     /* about how many cells across a region is; with 1, each cell is drawn alone */
+    bool connects; /* Ways are opened until all passable ground is joined. */
+    QpSymmetry symmetry;
+} QpRecipe;
+
+/*
+ * Repaints some QpCell, or all if that is NULL. Holes stay, and pieces and goals get ground that
+ * they can stand on. The error is a sentence for the designer.
+ */
+bool qp_generate(QpLevel *level, const GArray *cells, QpRecipe recipe, GError **error);
