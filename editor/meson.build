@@ -77,6 +77,7 @@ if gui
       'libraries.c',
       'main.c',
       'panels/canvas.c',
+      'panels/dock.c',
       'panels/event-log.c',
       'panels/gallery.c',
       'panels/game-page.c',

@@ -8,6 +8,7 @@
 #include "filing.h"
 #include "forms/catalogue.h"
 #include "panels/canvas.h"
+#include "panels/dock.h"
 #include "panels/game-page.h"
 #include "panels/history.h"
 #include "panels/inspector.h"
@@ -28,12 +29,10 @@ struct _QpEditorWindow {
     QpOutsideBar *outside_bar;
     QpPalette *palette;
     QpEditCanvas *canvas;
-    QpProblemsPanel *problems;
     QpInspector *inspector;
     QpCatalogue *catalogue;
     QpGamePage *game_page;
-    QpHistoryPanel *history;
-    GtkNotebook *dock;
+    QpDock *dock;
     GtkPaned *palette_pane, *inspector_pane, *dock_pane;
     GtkStack *pages;
     GtkWidget *undo_button, *redo_button, *page_buttons;
@@ -307,18 +306,16 @@ static void qp_editor_window_class_init(QpEditorWindowClass *klass)
     g_type_ensure(QP_TYPE_CATALOGUE);
     g_type_ensure(QP_TYPE_TABS);
     g_type_ensure(QP_TYPE_GAME_PAGE);
-    g_type_ensure(QP_TYPE_HISTORY_PANEL);
+    g_type_ensure(QP_TYPE_DOCK);
     g_type_ensure(QP_TYPE_SHELF);
     g_type_ensure(QP_TYPE_OUTSIDE_BAR);
     g_type_ensure(QP_TYPE_PALETTE);
     g_type_ensure(QP_TYPE_EDIT_CANVAS);
-    g_type_ensure(QP_TYPE_PROBLEMS_PANEL);
     g_type_ensure(QP_TYPE_INSPECTOR);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/qipan/editor/window.ui");
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, tabs);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, palette);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, canvas);
-    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, problems);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, inspector);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, catalogue);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, pages);
@@ -331,15 +328,25 @@ static void qp_editor_window_class_init(QpEditorWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, menu_button);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, recent_button);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, game_page);
-    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, history);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, dock);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, palette_pane);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, inspector_pane);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, dock_pane);
     gtk_widget_class_bind_template_callback(widget_class, on_close_requested);
-    gtk_widget_class_bind_template_callback(widget_class, on_problem_chosen);
-    gtk_widget_class_bind_template_callback(widget_class, on_checked);
     gtk_widget_class_bind_template_callback(widget_class, on_try);
+}
+
+static void fill_dock(QpEditorWindow *self)
+{
+    QpProblemsPanel *problems = g_object_new(QP_TYPE_PROBLEMS_PANEL, NULL);
+    QpHistoryPanel *history = g_object_new(QP_TYPE_HISTORY_PANEL, NULL);
+
+    qp_dock_add(self->dock, qp_problems_panel_tab(problems), GTK_WIDGET(problems));
+    qp_dock_add(self->dock, gtk_label_new(_("History")), GTK_WIDGET(history));
+    qp_problems_panel_follow(problems, self->bench);
+    qp_history_panel_follow(history, self->bench);
+    g_signal_connect_object(problems, "checked", G_CALLBACK(on_checked), self, G_CONNECT_SWAPPED);
+    g_signal_connect_swapped(problems, "chosen", G_CALLBACK(on_problem_chosen), self);
 }
 
 static void qp_editor_window_init(QpEditorWindow *self)
@@ -351,20 +358,17 @@ static void qp_editor_window_init(QpEditorWindow *self)
 
     qp_file_actions_list_samples(self->samples_menu);
     qp_file_actions_list_recent(self->recent_button);
-    gtk_notebook_set_tab_label(self->dock, GTK_WIDGET(self->problems),
-                               qp_problems_panel_tab(self->problems));
 
     self->bench = qp_bench_new();
     qp_tabs_follow(self->tabs, self->bench);
     qp_shelf_follow(self->shelf, self->bench);
     qp_game_page_follow(self->game_page, self->bench);
-    qp_history_panel_follow(self->history, self->bench);
     qp_outside_bar_follow(self->outside_bar, self->bench);
     qp_palette_follow(self->palette, self->bench);
     qp_edit_canvas_follow(self->canvas, self->bench);
     qp_edit_canvas_take_focus_after(self->canvas, self->menu_button);
     qp_edit_canvas_take_focus_after(self->canvas, self->recent_button);
-    qp_problems_panel_follow(self->problems, self->bench);
+    fill_dock(self);
     qp_catalogue_follow(self->catalogue, self->bench);
     qp_inspector_follow(self->inspector, self->bench);
     g_signal_connect_swapped(self->bench, "changed", G_CALLBACK(on_bench_changed), self);

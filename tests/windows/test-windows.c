@@ -150,8 +150,12 @@ static void test_a_square_level_from_new_to_the_player(void)
                     "  <unit at=\"0,1\" card=\"captain\" side=\"blue\"/>\n  <crate at=\"2,1\"/>\n"
                     "  <unit at=\"5,1\" card=\"guard\" side=\"red\"/>\n</level>\n");
 
-    press_keys("ctrl+w");
-    await("title", "River gate");
+    click("New");
+    await("title", "New Level");
+    press_keys("Return");
+    await("title", "Untitled");
+    press_keys("ctrl+Page_Up ctrl+w");
+    await("find Ambush", "");
     click("Open");
     choose_file("Open Level", "ctrl+l", path);
     await("title", "Ambush");
