@@ -1,5 +1,6 @@
 #include "board-actions.h"
 
+#include "base/i18n.h"
 #include "base/text.h"
 #include "clipboard.h"
 #include "dialogs/generate.h"
@@ -19,6 +20,7 @@ static void cut(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     copy(action, parameter, window);
     remove_selected(action, parameter, window);
+    qp_bench_tell(qp_editor_window_bench(window), _("Cut."));
 }
 
 static void paste(GSimpleAction *action, GVariant *parameter, gpointer window)

@@ -111,18 +111,18 @@ static bool try_to_save(Errand errand, const char *path, GError **error)
     return qp_bench_save(errand.bench, errand.document, path, error);
 }
 
-/* Saving only some of the files that a command changed would leave the game broken. */
-static void go_on_after_saving(Errand errand)
+/* Those that need a question come first, so that a refusal finds nothing written yet. */
+static void save_next(Errand errand)
 {
     const QpWorkspace *workspace = qp_bench_workspace(errand.bench);
 
-    if (errand.n_saved++ == 0) {
-        errand.subject = errand.document;
-        qp_habits_note_file(qp_document_path(errand.document));
-    }
-    errand.document = errand.then == THEN_SAVE_ALL
-                          ? first_unsaved(workspace)
-                          : qp_workspace_unsaved_companion(workspace, errand.subject);
+    errand.document = qp_workspace_overtaken_companion(workspace, errand.subject);
+    if (errand.document == NULL && (errand.n_saved == 0 || qp_document_is_modified(errand.subject)))
+        errand.document = errand.subject;
+    if (errand.document == NULL)
+        errand.document = errand.then == THEN_SAVE_ALL
+                              ? first_unsaved(workspace)
+                              : qp_workspace_unsaved_companion(workspace, errand.subject);
     if (errand.document != NULL) {
         save(errand);
         return;
@@ -132,17 +132,28 @@ static void go_on_after_saving(Errand errand)
         ngettext("Saved %u file.", "Saved %u files.", errand.n_saved), errand.n_saved);
     if (errand.n_saved > 1)
         qp_bench_tell(errand.bench, notice);
+    qp_habits_note_file(qp_document_path(errand.subject));
     finish((Errand){errand.window, errand.bench, errand.subject, errand.then});
+}
+
+/* Saving only some of the files that a command changed would leave the game broken. */
+static void save_with_companions(Errand errand)
+{
+    errand.subject = errand.document;
+    save_next(errand);
 }
 
 static void save_to(Errand errand, const char *path)
 {
     g_autoptr(GError) error = NULL;
     if (try_to_save(errand, path, &error)) {
-        go_on_after_saving(errand);
+        errand.subject = errand.subject != NULL ? errand.subject : errand.document;
+        errand.n_saved++;
+        save_next(errand);
         return;
     }
 
+    qp_bench_switch_to(errand.bench, errand.document);
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *heading = g_strdup_printf(_("“%s” could not be saved"), name);
     g_autofree char *body = g_strdup_printf(
@@ -169,6 +180,7 @@ static void ask_to_replace(Errand errand, const char *path, const char *reason)
     g_autofree char *heading = g_strdup_printf(_("Replace “%s”?"), name);
     GtkDialog *dialog = qp_dialog_new(errand.window, heading, reason);
 
+    qp_bench_switch_to(errand.bench, errand.document);
     errand.path = g_strdup(path);
     gtk_dialog_add_button(dialog, _("_Cancel"), GTK_RESPONSE_CANCEL);
     gtk_widget_add_css_class(gtk_dialog_add_button(dialog, _("_Replace"), GTK_RESPONSE_ACCEPT),
@@ -224,7 +236,7 @@ static void save(Errand errand)
 
 void qp_filing_save(GtkWindow *window, QpBench *bench)
 {
-    save((Errand){window, bench, qp_bench_document(bench), THEN_STAY});
+    save_with_companions((Errand){window, bench, qp_bench_document(bench), THEN_STAY});
 }
 
 void qp_filing_save_as(GtkWindow *window, QpBench *bench)
@@ -237,7 +249,7 @@ void qp_filing_save_all(GtkWindow *window, QpBench *bench)
     QpDocument *first = first_unsaved(qp_bench_workspace(bench));
 
     if (first != NULL)
-        save((Errand){window, bench, first, THEN_SAVE_ALL});
+        save_with_companions((Errand){window, bench, first, THEN_SAVE_ALL});
     else
         qp_bench_tell(bench, _("Everything is saved."));
 }
@@ -246,23 +258,49 @@ static void on_close_response(GtkDialog *dialog, int response, gpointer data)
 {
     Errand errand = take(data);
     if (response == GTK_RESPONSE_ACCEPT)
-        save(errand);
+        save_with_companions(errand);
     else if (response == GTK_RESPONSE_REJECT)
         finish(errand);
+}
+
+/* A command is kept or dropped whole, so its documents stay until the last of their tabs goes. */
+static bool hide_if_tied(Errand errand)
+{
+    const QpDocument *companion = qp_workspace_shown_companion(
+        qp_bench_workspace(errand.bench), errand.document, errand.then == THEN_CLOSE_ALL);
+    if (companion == NULL)
+        return false;
+
+    g_autofree char *name = qp_document_file_name(companion);
+    g_autofree char *notice =
+        g_strdup_printf(_("Its changes stay, and go with those to %s."), name);
+    qp_bench_hide(errand.bench, errand.document);
+    if (qp_document_is_modified(errand.document))
+        qp_bench_tell(errand.bench, notice);
+    if (errand.then == THEN_CLOSE_ALL)
+        qp_filing_close_all(errand.window, errand.bench);
+    return true;
 }
 
 static void close_or_ask(Errand errand)
 {
     qp_bench_release(errand.bench);
+    if (hide_if_tied(errand))
+        return;
     if (!qp_document_is_modified(errand.document)) {
         finish(errand);
         return;
     }
 
-    g_autofree char *heading = g_strdup_printf(_("Save the changes to “%s”?"),
-                                               qp_level_title(qp_document_level(errand.document)));
+    bool has_others =
+        qp_workspace_unsaved_companion(qp_bench_workspace(errand.bench), errand.document) != NULL;
+    g_autofree char *name = qp_document_title(errand.document);
+    g_autofree char *heading = g_strdup_printf(_("Save the changes to “%s”?"), name);
     GtkDialog *dialog =
-        qp_dialog_new(errand.window, heading, _("Changes that are not saved will be lost."));
+        qp_dialog_new(errand.window, heading,
+                      has_others ? _("Other files were changed along with it. All of them are "
+                                     "saved, or all of their changes are lost.")
+                                 : _("Changes that are not saved will be lost."));
     qp_bench_switch_to(errand.bench, errand.document);
     gtk_dialog_add_button(dialog, _("_Cancel"), GTK_RESPONSE_CANCEL);
     gtk_widget_add_css_class(gtk_dialog_add_button(dialog, _("_Discard"), GTK_RESPONSE_REJECT),

@@ -50,8 +50,15 @@ static void adopt(QpRecovery *self, QpDocument *document)
 
 static void on_response(QpRecovery *self, int response)
 {
-    while (response == GTK_RESPONSE_ACCEPT && self->lost->len > 0)
+    g_autoptr(GPtrArray) companions = g_ptr_array_new();
+
+    while (response == GTK_RESPONSE_ACCEPT && self->lost->len > 0) {
+        if (qp_document_had_companion(self->lost->pdata[0]))
+            g_ptr_array_add(companions, self->lost->pdata[0]);
         adopt(self, g_ptr_array_steal_index(self->lost, 0));
+    }
+    if (companions->len > 1)
+        qp_bench_tie(self->bench, companions);
     g_ptr_array_set_size(self->lost, 0);
     if (response == GTK_RESPONSE_ACCEPT || response == GTK_RESPONSE_REJECT) {
         qp_drafts_update(self->drafts, qp_bench_workspace(self->bench));

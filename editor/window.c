@@ -265,6 +265,12 @@ static void on_checked(QpEditorWindow *self, const QpProblems *problems)
 static void on_problem_chosen(QpEditorWindow *self, const QpProblem *problem)
 {
     const QpLevel *level = qp_bench_level(self->bench);
+    if (qp_level_is_game(level)) {
+        if (problem->file != NULL)
+            qp_file_actions_open(self, problem->file);
+        return;
+    }
+
     QpCell cell = problem->cell;
     QpPath path;
     bool has_form = problem->record != NULL && qp_path_find(level, problem->record, &path);

@@ -129,8 +129,9 @@ static void test_a_full_turn_or_two_flips_change_no_byte(void)
         bool is_hex = variant & 1;
         QpTwist twist = (QpTwist)(variant / 2 % 4);
         int scope = variant / 8;
-        g_autoptr(QpBench) bench = sketch_bench(
-            is_hex ? "hex" : "square", "*#,.. .*._, #..*. ,.#..", "1,1:a:knight 4,2:b:archer 2,2");
+        g_autoptr(QpBench) bench =
+            sketch_bench(is_hex ? "hex" : "square", "*#,..__ .*._,__ #..*.__ ,.#..__",
+                         "1,1:a:knight 4,2:b:archer 2,2");
         g_autofree char *before = level_to_xml(qp_bench_level(bench));
         int steps = twist >= QP_TWIST_LEFT_RIGHT ? 2 : (is_hex ? 6 : 4);
 
@@ -348,6 +349,18 @@ static void test_generated_ground_is_connected_and_symmetric(void)
     }
 }
 
+static void test_the_generator_can_leave_a_rooms_wall(void)
+{
+    g_autoptr(QpBench) bench = sketch_bench("square", "#### #..# ####", "");
+    g_autoptr(GArray) mix = qp_mix_new();
+
+    qp_mix_set_weight(mix, "snow", 1);
+    qp_generate(qp_bench_begin(bench, "Generate"), NULL, (QpRecipe){1, mix, 1, .keeps_rim = true},
+                NULL);
+    qp_bench_commit(bench, false, NULL);
+    assert_board(bench, "#### #**# ####");
+}
+
 static void assert_insight(const QpLevel *level, QpQuestion question, const char *expected)
 {
     g_autoptr(GArray) moves = qp_cells_new();
@@ -401,6 +414,7 @@ int main(int argc, char **argv)
     ADD_TEST(solutions_zones_and_comments_go_along_with_the_board);
     ADD_TEST(the_generator_follows_its_seed_and_weights);
     ADD_TEST(generated_ground_is_connected_and_symmetric);
+    ADD_TEST(the_generator_can_leave_a_rooms_wall);
     ADD_TEST(reach_threat_and_dead_cells_show_on_unfinished_levels);
     ADD_TEST(the_rim_of_an_area);
     return g_test_run();

@@ -152,7 +152,7 @@ static void test_the_frozen_note_of_a_draft_is_read_whole(void)
         read_text(g_test_get_filename(G_TEST_DIST, "fixtures", "format-1.draft.note", NULL));
     QpDocument *document = qp_document_recover(sketch_level("square", ".", ""), note);
     g_autofree char *library = qp_document_path_for(document, "b.library.xml");
-    g_autofree char *again = qp_document_note(document);
+    g_autofree char *again = qp_document_note(document, false);
 
     g_assert_cmpstr(qp_document_path(document), ==, "/games/my game/a.level.xml");
     g_assert_cmpstr(library, ==, "/games/old/b.library.xml");

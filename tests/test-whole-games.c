@@ -198,18 +198,20 @@ static void test_levels_are_added_reordered_and_removed(void)
     QpLevel *list = qp_bench_begin(bench, "Arrange");
 
     g_assert_true(qp_game_add_level(game, list, 1, copy, NULL));
+    assert_file_has("g/one-2.level.xml", "<include href=\"base.library.xml\"/>");
     g_assert_true(qp_game_add_level(game, list, 3, fresh, NULL));
     g_assert_false(qp_game_list_file(game, list, 0, qp_document_path(one), NULL));
     qp_game_move_chapter(list, 0, 3);
     g_assert_true(qp_game_remove_chapter(list, 1, NULL));
     qp_bench_commit(bench, false, NULL);
     assert_problems(bench, "");
+    put("g/one-2.level.xml", "<level");
+    assert_problems(bench, "1:malformed-xml");
     save_everything(bench);
     assert_file_has("g/game.xml",
                     "  <level id=\"one-2\" href=\"one-2.level.xml\"/>\n"
                     "  <level id=\"new-one\" href=\"new-one.level.xml\"/>\n"
                     "  <!--first-->\n  <level id=\"one\" href=\"one.level.xml\"/>\n</game>");
-    assert_file_has("g/one-2.level.xml", "<include href=\"base.library.xml\"/>");
 
     qp_bench_travel(bench, QP_UNDO);
     list = qp_bench_begin(bench, "Remove");

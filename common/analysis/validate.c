@@ -1,6 +1,7 @@
 #include "analysis/validate.h"
 
 #include "base/i18n.h"
+#include "formats/collection.h"
 #include "formats/game-file.h"
 #include "model/integrity.h"
 #include "rules/recording.h"
@@ -51,15 +52,19 @@ static void check_art(const QpLevel *level, const QpIndex *index, QpProblems *pr
     }
 }
 
-static void check_game(const QpGame *game, const QpIndex *index, QpProblems *problems)
+/* Its levels are checked as they are saved. */
+static void check_game(const QpLevel *list, QpProblems *problems)
 {
-    qp_game_check(game, problems);
-    for (guint i = 0; i < qp_record_n_children(&game->record); i++) {
-        const QpChapter *chapter = game->record.children->pdata[i];
-        const char *fault = fault_of_path(index, &chapter->record, chapter->href);
-        if (fault != NULL)
-            qp_problems_add_for(problems, QP_CHECK_MISSING_LEVEL, &chapter->record,
-                                _("cannot open the level \"%s\": %s"), chapter->href, fault);
+    const char *home = qp_level_home(list);
+    g_autoptr(QpCollection) game = qp_collection_for_game(qp_level_heading(list), home);
+
+    qp_game_check(qp_level_heading(list), problems);
+    for (guint i = 0; home != NULL && i < qp_collection_count(game); i++) {
+        g_autoptr(QpLevel) level = qp_collection_open(game, i, problems);
+        g_autoptr(QpProblems) own = qp_problems_new();
+        if (level != NULL)
+            qp_validate_level(level, own);
+        qp_problems_append(problems, own, qp_collection_path_of(game, i));
     }
 }
 
@@ -70,7 +75,7 @@ QpSolutionTally qp_validate_level(const QpLevel *level, QpProblems *problems)
 
     check_art(level, index, problems);
     if (qp_level_is_game(level))
-        check_game(qp_level_heading(level), index, problems);
+        check_game(level, problems);
     else if (qp_level_is_library(level))
         qp_check_integrity(level, index, problems);
     qp_problems_sort_by_line(problems);

@@ -3,5 +3,5 @@
 
 #include <glib.h>
 
-/* "png", "jpeg" or "svg", judging by how the file begins. */
+/* "png", "jpeg" or "svg", judging by how the file begins and ends. */
 const char *qp_image_file_kind(GBytes *bytes, GError **error);

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "dialogs/rehearsal.h"
+#include "document/kit.h"
 #include "forms/rows.h"
 #include "tools/generator.h"
 
@@ -13,7 +14,7 @@ enum {
 typedef struct {
     QpBench *bench;
     QpRecipe *recipe;
-    GtkWidget *seed, *natural, *grain, *connects;
+    GtkWidget *seed, *natural, *grain, *connects, *rim;
 } Options;
 
 static bool generate(QpLevel *level, gpointer data, char **remark)
@@ -27,6 +28,7 @@ static bool generate(QpLevel *level, gpointer data, char **remark)
     recipe->grain =
         is_natural ? gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(options->grain)) : 1;
     recipe->connects = gtk_check_button_get_active(GTK_CHECK_BUTTON(options->connects));
+    recipe->keeps_rim = gtk_check_button_get_active(GTK_CHECK_BUTTON(options->rim));
     if (!qp_generate(level, qp_bench_area(options->bench), *recipe, &refusal))
         *remark = g_strdup(refusal->message);
     return refusal == NULL;
@@ -108,6 +110,9 @@ void qp_generate_dialog_run(GtkWindow *parent, QpBench *bench)
         g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Keep all passable ground connected"),
                      "active", recipe->connects, NULL);
     gtk_box_append(GTK_BOX(form), options->connects);
+    options->rim = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Leave the outermost cells"),
+                                "active", qp_kit_for(qp_bench_level(bench))->is_walled_in, NULL);
+    gtk_box_append(GTK_BOX(form), options->rim);
     qp_rows_add_symmetry(form, &recipe->symmetry, refresh, rehearsal);
     qp_rows_add_heading(form, _("Weights"));
     qp_rows_add_mix(form, qp_bench_index(bench), recipe->mix, refresh, rehearsal);
@@ -119,6 +124,7 @@ void qp_generate_dialog_run(GtkWindow *parent, QpBench *bench)
     g_signal_connect_swapped(options->seed, "value-changed", refresh, rehearsal);
     g_signal_connect_swapped(options->grain, "value-changed", refresh, rehearsal);
     g_signal_connect_swapped(options->connects, "toggled", refresh, rehearsal);
+    g_signal_connect_swapped(options->rim, "toggled", refresh, rehearsal);
     qp_rehearsal_refresh(rehearsal);
     gtk_widget_grab_focus(options->seed);
 }

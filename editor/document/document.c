@@ -11,8 +11,9 @@ struct QpDocument {
     QpLevel *level;
     QpLevel *saved;
     char *path;
-    char *origin; /* the file that its includes are relative to, or NULL */
-    char *stamp;  /* of the file when it was opened or saved */
+    char *origin;       /* the file that its includes are relative to, or NULL */
+    char *stamp;        /* of the file when it was opened or saved */
+    bool had_companion; /* when it was drafted */
 };
 
 static void mark_saved(QpDocument *self, const char *path)
@@ -105,6 +106,13 @@ char *qp_document_file_name(const QpDocument *self)
     return g_strconcat(stem, qp_document_kind(self), ".xml", NULL);
 }
 
+char *qp_document_title(const QpDocument *self)
+{
+    bool goes_by_file =
+        !qp_level_has_board(self->level) && qp_level_heading(self->level)->title == NULL;
+    return goes_by_file ? qp_document_file_name(self) : g_strdup(qp_level_title(self->level));
+}
+
 bool qp_document_is_modified(const QpDocument *self)
 {
     return !qp_level_same(self->level, self->saved);
@@ -157,7 +165,7 @@ bool qp_document_reload(QpDocument *self, QpProblems *problems)
 }
 
 /* Paths are any bytes, so they are escaped. */
-char *qp_document_note(const QpDocument *self)
+char *qp_document_note(const QpDocument *self, bool has_companion)
 {
     const char *const keys[] = {"path", "origin", "stamp"};
     const char *const values[] = {self->path, self->origin, self->stamp};
@@ -169,6 +177,8 @@ char *qp_document_note(const QpDocument *self)
         if (escaped != NULL)
             g_key_file_set_string(note, NOTE_GROUP, keys[i], escaped);
     }
+    if (has_companion)
+        g_key_file_set_boolean(note, NOTE_GROUP, "companion", TRUE);
     return g_key_file_to_data(note, NULL, NULL);
 }
 
@@ -187,8 +197,14 @@ QpDocument *qp_document_recover(QpLevel *level, const char *note)
     self->path = noted(keys, "path");
     self->origin = noted(keys, "origin");
     self->stamp = noted(keys, "stamp");
+    self->had_companion = g_key_file_get_boolean(keys, NOTE_GROUP, "companion", NULL);
     mark_unsaved(self);
     return self;
+}
+
+bool qp_document_had_companion(const QpDocument *self)
+{
+    return self->had_companion;
 }
 
 static QpLevel *level_at(const QpDocument *self, const char *path)

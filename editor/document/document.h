@@ -24,6 +24,9 @@ const char *qp_document_path(const QpDocument *self);
 /* What its name should have before ".xml", such as ".level". */
 const char *qp_document_kind(const QpDocument *self);
 
+/* Its title; or for a library or a game without one, the name of its file. */
+char *qp_document_title(const QpDocument *self);
+
 /* The file's name, or one made from the title. */
 char *qp_document_file_name(const QpDocument *self);
 
@@ -40,8 +43,9 @@ char *qp_document_outside_stamp(const QpDocument *self);
 void qp_document_overrule_file(QpDocument *self);
 
 /* All but the level that it takes to make the document again, and that making. It is modified. */
-char *qp_document_note(const QpDocument *self);
+char *qp_document_note(const QpDocument *self, bool has_companion);
 QpDocument *qp_document_recover(QpLevel *level, const char *note);
+bool qp_document_had_companion(const QpDocument *self);
 
 /* What saving it at a path would write. */
 GBytes *qp_document_bytes_at(const QpDocument *self, const char *path);

@@ -110,11 +110,11 @@ static void do_job(gpointer data, gpointer drafts)
     free_draft(data);
 }
 
-static void queue(QpDrafts *self, const char *stem, const QpDocument *document)
+static void queue(QpDrafts *self, const char *stem, const QpDocument *document, bool has_companion)
 {
     Draft job = {g_strdup(stem),
                  document != NULL ? qp_level_copy(qp_document_level(document)) : NULL,
-                 document != NULL ? qp_document_note(document) : NULL};
+                 document != NULL ? qp_document_note(document, has_companion) : NULL};
 
     if (self->writer == NULL)
         self->writer = g_thread_pool_new(do_job, self, 1, FALSE, NULL);
@@ -150,7 +150,7 @@ void qp_drafts_prune(QpDrafts *self, const QpWorkspace *workspace)
     g_hash_table_iter_init(&iter, self->drafted);
     while (g_hash_table_iter_next(&iter, &document, &draft)) {
         if (qp_workspace_index_of(workspace, document) < 0 || !qp_document_is_modified(document)) {
-            queue(self, ((const Draft *)draft)->stem, NULL);
+            queue(self, ((const Draft *)draft)->stem, NULL, false);
             g_hash_table_iter_remove(&iter);
         }
     }
@@ -171,7 +171,7 @@ void qp_drafts_free(QpDrafts *self)
     g_free(self);
 }
 
-static void keep_up_with(QpDrafts *self, QpDocument *document)
+static void keep_up_with(QpDrafts *self, const QpWorkspace *workspace, QpDocument *document)
 {
     Draft *draft = g_hash_table_lookup(self->drafted, document);
 
@@ -184,7 +184,7 @@ static void keep_up_with(QpDrafts *self, QpDocument *document)
     }
     g_clear_pointer(&draft->level, qp_level_free);
     draft->level = qp_level_copy(qp_document_level(document));
-    queue(self, draft->stem, document);
+    queue(self, draft->stem, document, qp_workspace_unsaved_companion(workspace, document) != NULL);
 }
 
 void qp_drafts_update(QpDrafts *self, const QpWorkspace *workspace)
@@ -192,7 +192,7 @@ void qp_drafts_update(QpDrafts *self, const QpWorkspace *workspace)
     qp_drafts_prune(self, workspace);
     for (guint i = 0; i < qp_workspace_count(workspace); i++) {
         if (qp_document_is_modified(qp_workspace_get(workspace, i)))
-            keep_up_with(self, qp_workspace_get(workspace, i));
+            keep_up_with(self, workspace, qp_workspace_get(workspace, i));
     }
 }
 

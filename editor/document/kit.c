@@ -55,7 +55,7 @@ static const QpPreset reversi_presets[] = {
 
 static const QpKit kits[] = {
     {"tactics", "tactics-trial", false, tactics_presets, list_tactics_models},
-    {"crates", .presets = (const QpPreset[]){{NULL}}, list_crates_models},
+    {"crates", .presets = (const QpPreset[]){{NULL}}, list_crates_models, true},
     {"blocks", .presets = blocks_presets, list_blocks_models},
     {"reversi", "reversi-trial", true, reversi_presets, list_reversi_models},
 };

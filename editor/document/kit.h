@@ -17,6 +17,8 @@ typedef struct {
 
     /* Appends a QpRecord for each piece that can be placed. `side` is an id, or NULL for none. */
     void (*list_models)(const QpLevel *level, const char *side, GPtrArray *models);
+
+    bool is_walled_in; /* so the generator should leave the outermost cells */
 } QpKit;
 
 /* Every ruleset has a kit. A library gets the first one. */

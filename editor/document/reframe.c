@@ -131,7 +131,7 @@ void qp_reframe_crop(QpLevel *level, const GArray *cells)
     fit_around(level, qp_motion_none(qp_level_grid(level).kind), cells != NULL ? cells : occupied);
 }
 
-bool qp_reframe_twist(QpLevel *level, QpTwist twist, GError **error)
+bool qp_reframe_twist(QpLevel *level, QpMotion twists, GError **error)
 {
     QpGrid grid = qp_level_grid(level);
     QpCell corners[] = {{0, 0}, {grid.width - 1, grid.height - 1}};
@@ -139,7 +139,7 @@ bool qp_reframe_twist(QpLevel *level, QpTwist twist, GError **error)
                                   ? qp_region_occupied(level)
                                   : g_array_append_vals(qp_cells_new(), corners, 2);
 
-    return fit_around(level, qp_motion_twist(qp_motion_none(grid.kind), twist), cells) ||
+    return fit_around(level, twists, cells) ||
            qp_refuse(error, _("The board would pass the limit of %d cells a side."),
                      QP_MAX_BOARD_SIDE);
 }

@@ -17,4 +17,4 @@ void qp_reframe_resize(QpLevel *level, QpGrid grid, QpAnchor anchor);
 void qp_reframe_crop(QpLevel *level, const GArray *cells);
 
 /* On hexes, the grid becomes the smallest that holds the ground. */
-bool qp_reframe_twist(QpLevel *level, QpTwist twist, GError **error);
+bool qp_reframe_twist(QpLevel *level, QpMotion twists, GError **error);

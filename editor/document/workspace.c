@@ -104,6 +104,14 @@ void qp_workspace_show(QpWorkspace *self, QpDocument *document)
         qp_workspace_add(self, g_ptr_array_steal_index(self->documents, (guint)index));
 }
 
+void qp_workspace_hide(QpWorkspace *self, QpDocument *document)
+{
+    int index = qp_workspace_index_of(self, document);
+
+    self->n_shown -= index < (int)self->n_shown;
+    g_ptr_array_add(self->documents, g_ptr_array_steal_index(self->documents, (guint)index));
+}
+
 guint qp_workspace_count_shown(const QpWorkspace *self)
 {
     return self->n_shown;
@@ -140,6 +148,35 @@ static bool is_unsaved(const QpWorkspace *self, const QpDocument *document)
 QpDocument *qp_workspace_unsaved_companion(const QpWorkspace *self, const QpDocument *document)
 {
     return find_companion(self, document, is_unsaved);
+}
+
+static bool is_shown_unsaved(const QpWorkspace *self, const QpDocument *document)
+{
+    return is_shown(self, document) && qp_document_is_modified(document);
+}
+
+QpDocument *qp_workspace_shown_companion(const QpWorkspace *self, const QpDocument *document,
+                                         bool is_modified)
+{
+    return find_companion(self, document, is_modified ? is_shown_unsaved : is_shown);
+}
+
+static bool is_overtaken(const QpWorkspace *self, const QpDocument *document)
+{
+    return qp_document_is_modified(document) && qp_document_changed_outside(document);
+}
+
+QpDocument *qp_workspace_overtaken_companion(const QpWorkspace *self, const QpDocument *document)
+{
+    return find_companion(self, document, is_overtaken);
+}
+
+void qp_workspace_tie(QpWorkspace *self, const char *label, const GPtrArray *documents)
+{
+    qp_workspace_begin(self, label);
+    for (guint i = 0; i < documents->len; i++)
+        qp_workspace_edit(self, documents->pdata[i]);
+    g_ptr_array_add(self->stacks[QP_UNDO], g_steal_pointer(&self->open));
 }
 
 static void remove_document(QpWorkspace *self, QpDocument *document)

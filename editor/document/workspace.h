@@ -26,6 +26,7 @@ void qp_workspace_close(QpWorkspace *self, QpDocument *document);
  */
 void qp_workspace_add_hidden(QpWorkspace *self, QpDocument *document);
 void qp_workspace_show(QpWorkspace *self, QpDocument *document);
+void qp_workspace_hide(QpWorkspace *self, QpDocument *document);
 guint qp_workspace_count_shown(const QpWorkspace *self);
 
 guint qp_workspace_count(const QpWorkspace *self);
@@ -42,6 +43,16 @@ QpDocument *qp_workspace_unsaved_library(const QpWorkspace *self, const QpDocume
 
 /* Another modified document that shares a command with this one, or NULL. */
 QpDocument *qp_workspace_unsaved_companion(const QpWorkspace *self, const QpDocument *document);
+
+/* The same, for one that is shown, and modified too if that is asked for. */
+QpDocument *qp_workspace_shown_companion(const QpWorkspace *self, const QpDocument *document,
+                                         bool is_modified);
+
+/* The same, for a modified one whose file has been changed by another program. */
+QpDocument *qp_workspace_overtaken_companion(const QpWorkspace *self, const QpDocument *document);
+
+/* Makes companions of some QpDocument, by a command that changes nothing. */
+void qp_workspace_tie(QpWorkspace *self, const char *label, const GPtrArray *documents);
 
 /* Gives a document its libraries afresh: the open ones as they are now, saved or not. */
 void qp_workspace_link(const QpWorkspace *self, QpDocument *document);

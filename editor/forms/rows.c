@@ -136,7 +136,7 @@ void qp_rows_add_mix(GtkWidget *box, const QpIndex *index, GArray *mix, GCallbac
     gtk_box_append(GTK_BOX(box),
                    g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
                                 GTK_POLICY_NEVER, "overlay-scrolling", FALSE,
-                                "propagate-natural-height", TRUE, "max-content-height", 210,
+                                "propagate-natural-height", TRUE, "max-content-height", 190,
                                 "vexpand", TRUE, NULL));
 }
 

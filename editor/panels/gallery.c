@@ -95,6 +95,16 @@ static char *title_at(QpGallery *self, guint index, const QpLevel *level)
                    : qp_collection_title_of(self->collection, index);
 }
 
+/* Why its picture is missing or strange, or NULL. */
+static const char *fault_of(const QpLevel *level)
+{
+    const QpProblems *includes = level != NULL ? qp_level_include_problems(level) : NULL;
+
+    if (level == NULL)
+        return _("Cannot be opened");
+    return includes != NULL && includes->errors > 0 ? _("Lacks a library") : NULL;
+}
+
 static void bind_tile(QpGallery *self, GtkListItem *item)
 {
     guint index = index_of(self, item);
@@ -107,11 +117,12 @@ static void bind_tile(QpGallery *self, GtkListItem *item)
         open != NULL ? qp_level_copy(open) : qp_collection_open(self->collection, index, ignored);
     g_autofree char *title = title_at(self, index, level);
     g_autofree char *file = file_name_at(self, index);
+    const char *fault = fault_of(level);
 
     qp_thumbnail_show(QP_THUMBNAIL(picture), level);
     qp_label_take_text(GTK_LABEL(title_label), g_strdup_printf("%u. %s", index + 1, title));
-    gtk_label_set_text(GTK_LABEL(file_label), level == NULL ? _("Cannot be opened") : file);
-    gtk_widget_set_visible(file_label, level == NULL || self->arranges);
+    gtk_label_set_text(GTK_LABEL(file_label), fault != NULL ? fault : file);
+    gtk_widget_set_visible(file_label, fault != NULL || self->arranges);
 }
 
 static bool matches(QpGallery *self, guint index, const char *wanted)

@@ -18,6 +18,7 @@ struct _QpGamePage {
     QpBench *bench;
     QpCollection *collection; /* that the gallery shows, or NULL */
     const QpDocument *shown;  /* NULL while another kind of document is current */
+    guint n_documents;        /* that were open then */
     int wanted;               /* the level to select after a command, or -1 */
 };
 
@@ -32,8 +33,10 @@ static void refresh(QpGamePage *self)
 {
     const QpDocument *document = qp_bench_document(self->bench);
     bool is_game = document != NULL && qp_level_is_game(qp_document_level(document));
-    bool is_same_tab = self->shown == document;
+    guint n_documents = qp_workspace_count(qp_bench_workspace(self->bench));
+    bool is_same_tab = self->shown == document && self->n_documents == n_documents;
 
+    self->n_documents = n_documents;
     self->shown = is_game ? document : NULL;
     qp_record_form_show(self->form, self->bench, is_game ? &QP_HEADING_PATH : NULL);
     gtk_widget_set_visible(self->notice, FALSE);
@@ -110,10 +113,26 @@ static void add_document(QpGamePage *self, const char *command, guint position,
     commit(self, position, refusal);
 }
 
+/* A file that is written now would be left out of a rename that is not saved yet. */
+static bool is_ready_to_write(QpGamePage *self)
+{
+    const QpWorkspace *workspace = qp_bench_workspace(self->bench);
+
+    for (guint i = 0; i < qp_workspace_count(workspace); i++) {
+        const QpDocument *document = qp_workspace_get(workspace, i);
+        if (qp_level_is_library(qp_document_level(document)) && qp_document_is_modified(document) &&
+            qp_workspace_unsaved_companion(workspace, document) != NULL) {
+            qp_bench_tell(self->bench, _("A rename is not saved yet. Choose Save All first."));
+            return false;
+        }
+    }
+    return true;
+}
+
 static void duplicate_level(QpGamePage *self)
 {
     int selected = qp_gallery_selected(self->gallery);
-    if (selected < 0)
+    if (selected < 0 || !is_ready_to_write(self))
         return;
 
     g_autofree char *path = qp_game_chapter_path(self->shown, (guint)selected);
@@ -145,7 +164,8 @@ static void on_level_made(QpLevel *level, gpointer data)
 
 static void new_level(QpGamePage *self)
 {
-    qp_new_level_dialog_run(window_of(self), _("New Level"), on_level_made, self);
+    if (is_ready_to_write(self))
+        qp_new_level_dialog_run(window_of(self), _("New Level"), on_level_made, self);
 }
 
 static void on_file_chosen(const char *path, gpointer data)

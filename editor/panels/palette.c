@@ -28,16 +28,15 @@ struct _QpPalette {
     QpIndex *index;
     char *shown_side;
     GArray *items;
+    guint cursor;      /* the item that was chosen last */
     guint first_piece; /* Pieces come last, since they change with the side. */
 };
 
 G_DEFINE_FINAL_TYPE(QpPalette, qp_palette, GTK_TYPE_BOX)
 
-static void on_item_clicked(QpPalette *self, GtkToggleButton *button)
+static void choose(QpPalette *self, guint index)
 {
-    guint index = 0;
-    while (g_array_index(self->items, Item, index).button != button)
-        index++;
+    self->cursor = index;
 
     /* Choosing a side replaces the items. */
     g_autoptr(QpRecord) record = qp_record_ref(g_array_index(self->items, Item, index).record);
@@ -47,6 +46,32 @@ static void on_item_clicked(QpPalette *self, GtkToggleButton *button)
         qp_bench_choose_side(self->bench, qp_record_id(record));
     else
         qp_bench_choose_model(self->bench, record);
+}
+
+static void on_item_clicked(QpPalette *self, GtkToggleButton *button)
+{
+    guint index = 0;
+    while (g_array_index(self->items, Item, index).button != button)
+        index++;
+    choose(self, index);
+}
+
+static void choose_number(GSimpleAction *action, GVariant *number, gpointer palette)
+{
+    QpPalette *self = palette;
+    guint index = (guint)g_variant_get_int32(number) - 1;
+
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)) && index < self->items->len)
+        choose(self, index);
+}
+
+static void choose_next(GSimpleAction *action, GVariant *step, gpointer palette)
+{
+    QpPalette *self = palette;
+    guint count = self->items->len;
+
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)) && count > 0)
+        choose(self, (self->cursor + count + (guint)g_variant_get_int32(step)) % count);
 }
 
 static void clear_item(gpointer data)
@@ -212,6 +237,11 @@ static void qp_palette_init(QpPalette *self)
 
 void qp_palette_follow(QpPalette *self, QpBench *bench)
 {
+    static const GActionEntry actions[] = {{"supply", choose_number, "i"},
+                                           {"next-supply", choose_next, "i"}};
+
+    g_action_map_add_action_entries(G_ACTION_MAP(gtk_widget_get_root(GTK_WIDGET(self))), actions,
+                                    G_N_ELEMENTS(actions), self);
     self->bench = g_object_ref(bench);
     qp_stamp_rack_follow(self->stamps, bench);
     g_signal_connect_object(bench, "changed", G_CALLBACK(on_bench_changed), self,

@@ -64,9 +64,9 @@ static GtkWidget *new_row(const QpProblem *problem)
                    g_object_new(GTK_TYPE_LABEL, "label", sentence, "xalign", 0.0, "hexpand", TRUE,
                                 "ellipsize", PANGO_ELLIPSIZE_END, NULL));
     gtk_box_append(GTK_BOX(box), check);
-    return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "tooltip-text", sentence,
-                        "activatable", qp_cell_is_set(problem->cell) || problem->record != NULL,
-                        NULL);
+    return g_object_new(
+        GTK_TYPE_LIST_BOX_ROW, "child", box, "tooltip-text", sentence, "activatable",
+        qp_cell_is_set(problem->cell) || problem->record != NULL || problem->file != NULL, NULL);
 }
 
 static char *summarise(const QpProblems *problems, QpSolutionTally solutions)

@@ -59,6 +59,7 @@ static void label_tab(QpTabs *self, int index, const QpDocument *document)
         path != NULL ? g_filename_display_name(path) : g_strdup(_("Not saved yet"));
 
     gtk_label_set_text(GTK_LABEL(label), title);
+    gtk_label_set_width_chars(GTK_LABEL(label), (int)CLAMP(g_utf8_strlen(title, -1), 14, 24));
     gtk_widget_set_tooltip_text(label, place);
 }
 
@@ -111,10 +112,6 @@ void qp_tabs_follow(QpTabs *self, QpBench *bench)
 
 char *qp_tabs_title_for(const QpDocument *document)
 {
-    const QpLevel *level = qp_document_level(document);
-    bool goes_by_file = !qp_level_has_board(level) && qp_level_heading(level)->title == NULL;
-    g_autofree char *name =
-        goes_by_file ? qp_document_file_name(document) : g_strdup(qp_level_title(level));
-
+    g_autofree char *name = qp_document_title(document);
     return g_strconcat(name, qp_document_is_modified(document) ? " •" : "", NULL);
 }

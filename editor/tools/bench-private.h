@@ -18,6 +18,10 @@ struct _QpBench {
     QpSelection area;
     QpGrid area_grid; /* that the area is on */
 
+    /* The whole board before and after its latest twists, and their sum. */
+    QpLevel *unturned, *turned;
+    QpMotion twists;
+
     QpStroke stroke;
     guint n_placed; /* as the command began */
 };

@@ -91,6 +91,25 @@ void qp_bench_remove_selected(QpBench *self)
     qp_bench_commit(self, false, NULL);
 }
 
+/* Each in a run starts again from the first level, so a full turn gives back its margins too. */
+static void twist_board(QpBench *self, QpLevel *level, QpTwist twist, GError **error)
+{
+    if (self->turned == NULL || !qp_level_same(self->turned, level)) {
+        g_clear_pointer(&self->unturned, qp_level_free);
+        self->unturned = qp_level_copy(level);
+        self->twists = qp_motion_none(qp_level_grid(level).kind);
+    }
+
+    QpMotion twists = qp_motion_twist(self->twists, twist);
+    g_autoptr(QpLevel) turned = qp_level_copy(self->unturned);
+    if (!qp_motion_is_none(twists) && !qp_reframe_twist(turned, twists, error))
+        return;
+    qp_level_assign(level, turned);
+    g_clear_pointer(&self->turned, qp_level_free);
+    self->turned = g_steal_pointer(&turned);
+    self->twists = twists;
+}
+
 void qp_bench_twist(QpBench *self, QpTwist twist)
 {
     bool turns = twist == QP_TWIST_CLOCKWISE || twist == QP_TWIST_ANTICLOCKWISE;
@@ -101,7 +120,8 @@ void qp_bench_twist(QpBench *self, QpTwist twist)
         QpGrid grid = qp_level_grid(self->supplies.stamp);
         grid.kind = qp_level_grid(qp_bench_level(self)).kind;
         qp_reframe_resize(self->supplies.stamp, grid, (QpAnchor){0, 0});
-        qp_reframe_twist(self->supplies.stamp, twist, &refusal);
+        qp_reframe_twist(self->supplies.stamp, qp_motion_twist(qp_motion_none(grid.kind), twist),
+                         &refusal);
         qp_bench_report(self, refusal);
     } else if (self->area.cells != NULL) {
         qp_selection_twist(&self->area,
@@ -111,8 +131,8 @@ void qp_bench_twist(QpBench *self, QpTwist twist)
         qp_bench_tell_losses(self);
     } else {
         self->selection = QP_NO_CELL;
-        qp_reframe_twist(qp_bench_begin(self, turns ? _("Turn Board") : _("Flip Board")), twist,
-                         &refusal);
+        twist_board(self, qp_bench_begin(self, turns ? _("Turn Board") : _("Flip Board")), twist,
+                    &refusal);
         qp_bench_commit(self, false, refusal);
     }
 }

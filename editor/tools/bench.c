@@ -29,6 +29,8 @@ static void finalize(GObject *object)
     qp_bench_clear_supplies(self);
     qp_selection_set(&self->area, NULL);
     g_clear_pointer(&self->index, qp_index_free);
+    g_clear_pointer(&self->unturned, qp_level_free);
+    g_clear_pointer(&self->turned, qp_level_free);
     g_clear_pointer(&self->indexed, qp_level_free);
     g_clear_pointer(&self->linked, qp_level_free);
     G_OBJECT_CLASS(qp_bench_parent_class)->finalize(object);
@@ -104,6 +106,12 @@ static void catch_up(QpBench *self)
     qp_bench_restock(self);
 }
 
+static void link_all(QpBench *self)
+{
+    for (guint i = 0; i < qp_workspace_count(self->workspace); i++)
+        qp_workspace_link(self->workspace, qp_workspace_get(self->workspace, i));
+}
+
 void qp_bench_add(QpBench *self, QpDocument *document)
 {
     qp_workspace_add(self->workspace, document);
@@ -127,7 +135,7 @@ void qp_bench_switch_to(QpBench *self, QpDocument *document)
     qp_bench_report(self, NULL);
 }
 
-void qp_bench_close(QpBench *self, QpDocument *document)
+static void step_aside(QpBench *self, const QpDocument *document)
 {
     qp_bench_release(self);
     if (document == self->document) {
@@ -136,6 +144,25 @@ void qp_bench_close(QpBench *self, QpDocument *document)
         guint neighbour = index + 1 < count ? index + 1 : index - 1;
         qp_bench_switch_to(self, count > 1 ? qp_workspace_get(self->workspace, neighbour) : NULL);
     }
+}
+
+void qp_bench_hide(QpBench *self, QpDocument *document)
+{
+    step_aside(self, document);
+    qp_workspace_hide(self->workspace, document);
+    qp_bench_report(self, NULL);
+}
+
+void qp_bench_tie(QpBench *self, const GPtrArray *documents)
+{
+    qp_workspace_tie(self->workspace, _("Recover Together"), documents);
+    link_all(self);
+    qp_bench_report(self, NULL);
+}
+
+void qp_bench_close(QpBench *self, QpDocument *document)
+{
+    step_aside(self, document);
     qp_workspace_close(self->workspace, document);
     if (self->document == NULL && qp_workspace_count(self->workspace) > 0)
         qp_bench_switch_to(self, qp_workspace_get(self->workspace, 0));
@@ -214,7 +241,7 @@ static bool take_step(QpBench *self, QpTimeDirection direction)
     guint n_changed = qp_workspace_travel(self->workspace, self->document, direction);
 
     if (n_changed > 1)
-        g_clear_pointer(&self->linked, qp_level_free);
+        link_all(self);
     qp_selection_follow(&self->area, qp_bench_level(self));
     return n_changed > 0;
 }
@@ -321,7 +348,7 @@ bool qp_bench_rename_definition(QpBench *self, const QpRecord *definition, const
     bool is_renamed = qp_uses_rename(uses, id, name, error);
 
     /* The step is this document's even if nothing in it changes, so that it can be undone here. */
-    qp_workspace_link(self->workspace, self->document);
+    link_all(self);
     if (!is_renamed)
         qp_workspace_cancel(self->workspace);
     else

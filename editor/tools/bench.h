@@ -33,6 +33,11 @@ const QpIndex *qp_bench_index(QpBench *self);
 void qp_bench_add(QpBench *self, QpDocument *document);
 void qp_bench_switch_to(QpBench *self, QpDocument *document);
 void qp_bench_close(QpBench *self, QpDocument *document);
+
+/* For a document with a shown companion, and for recovered ones that were companions. */
+void qp_bench_hide(QpBench *self, QpDocument *document);
+void qp_bench_tie(QpBench *self, const GPtrArray *documents);
+
 bool qp_bench_save(QpBench *self, QpDocument *document, const char *path, GError **error);
 
 /* Both are for a current document whose file has changed. Reloading is a command. */

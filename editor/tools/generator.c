@@ -211,6 +211,17 @@ static void paint_all(Job *job)
     }
 }
 
+static bool is_at_edge(const QpBoard *board, QpCell cell)
+{
+    QpGridKind kind = qp_board_grid(board).kind;
+
+    for (int direction = 0; direction < qp_grid_directions(kind); direction++) {
+        if (qp_board_get(board, qp_grid_step(kind, cell, direction)) == QP_NO_GROUND)
+            return true;
+    }
+    return false;
+}
+
 bool qp_generate(QpLevel *level, const GArray *cells, QpRecipe recipe, GError **error)
 {
     g_autoptr(QpLevel) draft = qp_level_copy(level);
@@ -226,7 +237,8 @@ bool qp_generate(QpLevel *level, const GArray *cells, QpRecipe recipe, GError **
     for (int position = 0; position < qp_grid_area(grid); position++) {
         QpCell cell = qp_grid_cell(grid, position);
         is_free[position] = qp_board_get(qp_level_board(level), cell) != QP_NO_GROUND &&
-                            (cells == NULL || qp_cells_contain(cells, cell));
+                            (cells == NULL || qp_cells_contain(cells, cell)) &&
+                            !(recipe.keeps_rim && is_at_edge(qp_level_board(level), cell));
         if (is_free[position])
             g_array_append_val(positions, position);
     }

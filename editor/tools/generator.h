@@ -10,6 +10,7 @@ typedef struct {
     int grain;     /* about how many cells across a region is; with 1, each cell is drawn alone */
     bool connects; /* Ways are opened until all passable ground is joined. */
     QpSymmetry symmetry;
+    bool keeps_rim; /* the cells at the edge of the ground, such as the wall of a room */
 } QpRecipe;
 
 /*

@@ -3,6 +3,7 @@
 #include "support/suite.h"
 #include "windows/driver.h"
 
+#include <glob.h>
 #include <stdlib.h>
 
 static void edit_sketch(const char *rows, const char *pieces)
@@ -65,7 +66,7 @@ static void test_an_area_is_selected_turned_pasted_and_kept_as_a_stamp(void)
 static void test_the_keyboard_alone_paints_resizes_and_generates(void)
 {
     edit_sketch("*.... ..... .....", "");
-    press_keys("Left Left Left Up i Return Down r Return Down Right Return");
+    press_keys("Left Left Left Up 2 period Down r Return Down Right Return");
     await("board", "*.... **... **...");
     press_keys("k Return Right Right shift+Return");
     await_part("text", "15 cells selected");
@@ -87,6 +88,21 @@ static void assert_file_has(const char *name, const char *part)
 {
     g_autofree char *text = get(name);
     assert_contains(text, part);
+}
+
+static void await_drafts(guint count)
+{
+    g_autofree char *pattern = scratch_path("qipan/drafts/");
+    g_autofree char *files = g_strconcat(pattern, "*/*.xml", NULL);
+    glob_t found = {0};
+
+    for (int tries = 0; found.gl_pathc < count && tries < 600; tries++) {
+        g_usleep(50 * G_TIME_SPAN_MILLISECOND);
+        globfree(&found);
+        glob(files, 0, NULL, &found);
+    }
+    g_assert_cmpuint(found.gl_pathc, ==, count);
+    globfree(&found);
 }
 
 static void import_art_and_rename(void)
@@ -158,6 +174,45 @@ static void test_a_game_is_made_arranged_renamed_and_remembered(void)
     assert_file_has("qipan/editor.ini", "height=680");
 }
 
+static void test_a_rename_is_kept_whole_through_a_close_a_crash_and_a_conflict(void)
+{
+    const char *level =
+        "<level format='1' rules='crates' title='One'><include href='lib.xml'/><board>"
+        "<legend symbol='.' terrain='mud'/><row>..</row></board></level>";
+    g_autofree char *path = scratch_path("one.level.xml");
+
+    put("lib.xml", "<library format='1'><terrain id='mud'/></library>");
+    put("one.level.xml", level);
+    put("two.level.xml", level);
+    launch("QIPAN_EDITOR", path, "");
+    await("title", "One");
+    press_keys("alt+2");
+    click("Rename…");
+    await("title", "Rename “mud”");
+    type_text("Clay");
+    press_keys("Return");
+    await("title", "One •");
+    click("Edit Library");
+    await("title", "lib.xml •");
+    press_keys("ctrl+w");
+    await_part("text", "Its changes stay");
+    await_drafts(3);
+    crash();
+
+    launch("QIPAN_EDITOR", path, "");
+    click("Recover");
+    await_part("title", "•");
+    g_autofree char *changed = replaced(level, "One", "Other");
+    put("two.level.xml", changed);
+    press_keys("ctrl+s");
+    await_part("text", "Replace “two.level.xml”?");
+    assert_file_has("lib.xml", "mud");
+    click("Replace");
+    await_part("text", "Saved 3 files.");
+    assert_file_has("two.level.xml", "clay");
+    quit();
+}
+
 static int count_widgets_with(int n_pieces)
 {
     g_autoptr(GString) rows = g_string_new(NULL);
@@ -208,6 +263,7 @@ int main(int argc, char **argv)
     ADD_TEST(an_area_is_selected_turned_pasted_and_kept_as_a_stamp);
     ADD_TEST(the_keyboard_alone_paints_resizes_and_generates);
     ADD_TEST(a_game_is_made_arranged_renamed_and_remembered);
+    ADD_TEST(a_rename_is_kept_whole_through_a_close_a_crash_and_a_conflict);
     ADD_TEST(a_thousand_pieces_take_no_more_widgets_than_two);
     ADD_TEST(winning_and_closing_a_play_test_changes_nothing);
     return g_test_run();

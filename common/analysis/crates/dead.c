@@ -21,12 +21,11 @@ static bool could_move(const QpState *state, const bool *can_move, int crate)
 }
 
 /* Every crate is taken for frozen until it is shown to have a useful push. */
-GArray *qp_crates_find_lost(const QpState *state)
+bool *qp_crates_find_movable(const QpState *state)
 {
     QpGridKind kind = state->setup->grid.kind;
-    g_autofree bool *can_move = g_new0(bool, state->n_pieces);
+    bool *can_move = g_new0(bool, state->n_pieces);
     g_autoptr(GArray) doubtful = g_array_new(FALSE, FALSE, sizeof(int));
-    GArray *lost = qp_cells_new();
 
     can_move[qp_warehouse(state->setup)->pusher] = true;
     for (int piece = 0; piece < state->n_pieces; piece++)
@@ -43,6 +42,14 @@ GArray *qp_crates_find_lost(const QpState *state)
                 g_array_append_val(doubtful, near);
         }
     }
+    return can_move;
+}
+
+GArray *qp_crates_find_lost(const QpState *state)
+{
+    g_autofree bool *can_move = qp_crates_find_movable(state);
+    GArray *lost = qp_cells_new();
+
     for (int piece = 0; piece < state->n_pieces; piece++) {
         if (!can_move[piece] &&
             !qp_crates_spot_is(state->setup, state->pieces[piece].at, QP_SPOT_GOAL))

@@ -4,6 +4,9 @@
 #include "analysis/insight.h"
 #include "rules/crates/crates.h"
 
+/* For each piece, whether it might ever be pushed to any use. The pusher counts. */
+bool *qp_crates_find_movable(const QpState *state);
+
 /* The QpCell of the crates that are off a goal for good: cornered, or frozen against each other. */
 GArray *qp_crates_find_lost(const QpState *state);
 
