@@ -47,10 +47,15 @@ static void store(GtkWindow *window, const QpPanes *panes)
     int height = 0;
 
     gtk_window_get_default_size(window, &width, &height);
-    qp_habits_set("width", width, "height", height, "maximized", gtk_window_is_maximized(window),
-                  "palette", gtk_paned_get_position(panes->palette), "inspector",
-                  end_size(panes->inspector, "inspector", 0), "dock",
-                  end_size(panes->dock, "dock", 0), NULL);
+    qp_habits_set((QpHabit[]){
+        {"width", width},
+        {"height", height},
+        {"maximized", gtk_window_is_maximized(window)},
+        {"palette", gtk_paned_get_position(panes->palette)},
+        {"inspector", end_size(panes->inspector, "inspector", 0)},
+        {"dock", end_size(panes->dock, "dock", 0)},
+        {NULL},
+    });
 }
 
 void qp_window_layout_remember(GtkWindow *window, QpPanes panes)

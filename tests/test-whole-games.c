@@ -313,7 +313,7 @@ static void test_habits_are_read_from_their_frozen_form_and_kept(void)
     g_setenv("XDG_STATE_HOME", state, TRUE);
     put("state/qipan/editor.ini", frozen);
     put("50% 棋;.xml", "");
-    qp_habits_set("dock", 200, "palette", -4, NULL);
+    qp_habits_set((QpHabit[]){{"dock", 200}, {"palette", -4}, {NULL}});
     qp_habits_note_file(odd);
     qp_habits_note_file("/no/such/file");
     qp_habits_note_file(odd);

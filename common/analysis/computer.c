@@ -1,21 +1,61 @@
 #include "analysis/computer.h"
 
-#include "analysis/reversi/search.h"
-#include "analysis/tactics/turn.h"
+#include "analysis/expert.h"
 
-static const struct {
-    const char *rules;
-    GArray *(*play_turn)(const QpState *state, QpStrength strength);
-} players[] = {
-    {"tactics", qp_tactics_play_turn},
-    {"reversi", qp_reversi_play_turn},
-};
+#include <string.h>
+
+bool qp_computer_plays(const QpSetup *setup)
+{
+    return qp_expert_for(setup)->play_turn != NULL;
+}
 
 GArray *qp_computer_play_turn(const QpState *state, QpStrength strength)
 {
-    for (gsize i = 0; i < G_N_ELEMENTS(players); i++) {
-        if (g_str_equal(players[i].rules, state->setup->ruleset->id))
-            return players[i].play_turn(state, strength);
+    return qp_computer_improvise(state, strength, 0);
+}
+
+GArray *qp_computer_improvise(const QpState *state, QpStrength strength, guint32 fancy)
+{
+    return qp_expert_for(state->setup)->play_turn(state, strength, fancy);
+}
+
+bool qp_computer_take_turn(QpState *state, QpStrength strength, guint32 fancy, GArray *actions)
+{
+    g_autoptr(GArray) turn = qp_computer_improvise(state, strength, fancy);
+
+    for (guint i = 0; i < turn->len; i++)
+        qp_state_apply(state, g_array_index(turn, QpAction, i), NULL, NULL);
+    g_array_append_vals(actions, turn->data, turn->len);
+    return turn->len > 0;
+}
+
+/* Members that a verb has no use for may differ, so actions are compared as they are written. */
+static bool are_alike(const QpSetup *setup, QpAction a, QpAction b)
+{
+    g_autoptr(GString) first = g_string_new(NULL);
+    g_autoptr(GString) second = g_string_new(NULL);
+
+    setup->ruleset->format(setup, a, first);
+    setup->ruleset->format(setup, b, second);
+    return g_string_equal(first, second);
+}
+
+guint qp_computer_count_agreed(const QpState *start, const GArray *actions, QpStrength strength)
+{
+    g_autoptr(QpState) state = qp_state_copy(start);
+    guint count = 0;
+
+    while (count < actions->len) {
+        g_autoptr(GArray) turn = state->turn > 0 ? qp_computer_play_turn(state, strength) : NULL;
+        guint length = turn != NULL ? turn->len : 1;
+        if (length == 0)
+            return count;
+        for (guint i = 0; i < length && count < actions->len; i++, count++) {
+            QpAction action = g_array_index(actions, QpAction, count);
+            if (turn != NULL && !are_alike(state->setup, action, g_array_index(turn, QpAction, i)))
+                return count;
+            qp_state_apply(state, action, NULL, NULL);
+        }
     }
-    g_error("The ruleset %s has no computer player", state->setup->ruleset->id);
+    return count;
 }

@@ -3,9 +3,26 @@
 
 #include "rules/state.h"
 
+enum {
+    QP_LONGEST_GAME = 500, /* in turns; computers that play on past it are stopped */
+};
+
+bool qp_computer_plays(const QpSetup *setup);
+
 /*
- * The QpAction that the side to play takes, up to the end of its turn or of the game. The game
- * must be for more than one side. It sees
+ * The QpAction that the side to play takes, up to the end of its turn or of the game. It sees
  * neither hidden cards nor rolls to come. It is empty only if no action at all can be applied.
  */
 GArray *qp_computer_play_turn(const QpState *state, QpStrength strength);
+
+/* The same, but each `fancy` other than 0 has its own taste among choices that are nearly equal. */
+GArray *qp_computer_improvise(const QpState *state, QpStrength strength, guint32 fancy);
+
+/* Applies that turn, and appends it to `actions`. Returns false if it was empty. */
+bool qp_computer_take_turn(QpState *state, QpStrength strength, guint32 fancy, GArray *actions);
+
+/*
+ * How many of a game's legal actions come before the first that the computer would not have taken
+ * for the sides after the first.
+ */
+guint qp_computer_count_agreed(const QpState *start, const GArray *actions, QpStrength strength);

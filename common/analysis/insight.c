@@ -1,33 +1,11 @@
 #include "analysis/insight.h"
 
-#include "analysis/crates/dead.h"
-#include "analysis/tactics/threat.h"
-
-typedef struct {
-    const char *rules;
-    QpInsightKind kind;
-    void (*answer)(const QpState *state, QpQuestion question, GArray *moves, GArray *dangers);
-} Oracle;
-
-static const Oracle oracles[] = {
-    {"tactics", QP_INSIGHT_REACH, qp_tactics_show_reach},
-    {"tactics", QP_INSIGHT_THREAT, qp_tactics_show_threat},
-    {"crates", QP_INSIGHT_DEAD, qp_crates_show_dead},
-};
-
-static const Oracle *oracle_for(const QpLevel *level, QpInsightKind kind)
-{
-    for (gsize i = 0; i < G_N_ELEMENTS(oracles); i++) {
-        if (oracles[i].kind == kind &&
-            g_strcmp0(oracles[i].rules, qp_level_heading(level)->rules) == 0)
-            return &oracles[i];
-    }
-    return NULL;
-}
+#include "analysis/expert.h"
 
 bool qp_insight_is_offered(const QpLevel *level, QpInsightKind kind)
 {
-    return oracle_for(level, kind) != NULL;
+    const QpExpert *expert = qp_expert_named(qp_level_heading(level)->rules);
+    return expert != NULL && expert->insights[kind] != NULL;
 }
 
 typedef struct {
@@ -47,8 +25,7 @@ static bool is_in_the_way(const QpRecord *record, gconstpointer data)
 
 bool qp_insight_find(const QpLevel *level, QpQuestion question, GArray *moves, GArray *dangers)
 {
-    const Oracle *oracle = oracle_for(level, question.kind);
-    if (oracle == NULL)
+    if (!qp_insight_is_offered(level, question.kind))
         return true;
 
     g_autoptr(QpLevel) sketch = qp_level_copy(level);
@@ -61,6 +38,6 @@ bool qp_insight_find(const QpLevel *level, QpQuestion question, GArray *moves, G
     g_autoptr(QpState) state =
         setup != NULL ? qp_state_try_new(setup, qp_level_heading(level)->seed, NULL) : NULL;
     if (state != NULL)
-        oracle->answer(state, question, moves, dangers);
+        qp_expert_for(setup)->insights[question.kind](state, question, moves, dangers);
     return state != NULL;
 }

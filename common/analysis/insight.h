@@ -8,6 +8,7 @@ typedef enum {
     QP_INSIGHT_REACH,  /* of the piece on a cell */
     QP_INSIGHT_THREAT, /* all that a side can move to or attack in one turn */
     QP_INSIGHT_DEAD,   /* the cells from which a crate can reach no goal */
+    QP_N_INSIGHTS,
 } QpInsightKind;
 
 typedef struct {

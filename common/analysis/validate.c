@@ -1,30 +1,12 @@
 #include "analysis/validate.h"
 
+#include "analysis/expert.h"
+#include "analysis/proof.h"
 #include "base/i18n.h"
 #include "formats/collection.h"
 #include "formats/game-file.h"
 #include "model/integrity.h"
-#include "rules/recording.h"
-
-static const char *const failures[] = {
-    [QP_STATUS_PLAYING] = N_("the solution ends before the game is won"),
-    [QP_STATUS_LOST] = N_("the solution ends in a loss, but the first side must win"),
-    [QP_STATUS_DRAW] = N_("the solution ends in a draw, but the first side must win"),
-};
-
-static bool wins(const QpSetup *setup, const QpSolution *solution, QpProblems *problems)
-{
-    const QpRecord *record = &solution->record;
-    g_autoptr(QpState) state = qp_state_new(setup, qp_level_solution_seed(setup->level, solution));
-
-    if (!qp_recording_play(state, record->text, record->text_line, NULL, problems))
-        return false;
-    if (state->status == QP_STATUS_WON)
-        return true;
-    qp_problems_add(problems, QP_CHECK_SOLUTION_FAILS, record->line, "%s",
-                    _(failures[state->status]));
-    return false;
-}
+#include "model/needs.h"
 
 /* NULL if the path leads to a file. */
 static const char *fault_of_path(const QpIndex *index, const QpRecord *record, const char *href)
@@ -53,7 +35,7 @@ static void check_art(const QpLevel *level, const QpIndex *index, QpProblems *pr
 }
 
 /* Its levels are checked as they are saved. */
-static void check_game(const QpLevel *list, QpProblems *problems)
+static void check_game(const QpLevel *list, QpReview review, QpProblems *problems)
 {
     const char *home = qp_level_home(list);
     g_autoptr(QpCollection) game = qp_collection_for_game(qp_level_heading(list), home);
@@ -63,37 +45,61 @@ static void check_game(const QpLevel *list, QpProblems *problems)
         g_autoptr(QpLevel) level = qp_collection_open(game, i, problems);
         g_autoptr(QpProblems) own = qp_problems_new();
         if (level != NULL)
-            qp_validate_level(level, own);
+            qp_review_level(level, review, own);
         qp_problems_append(problems, own, qp_collection_path_of(game, i));
     }
 }
 
-QpSolutionTally qp_validate_level(const QpLevel *level, QpProblems *problems)
+/* A library is a shelf for many levels to choose from, so only a level's own definitions count. */
+static void check_use(const QpLevel *level, const QpIndex *index, QpProblems *problems)
 {
-    QpSolutionTally tally = {0};
+    g_autoptr(GPtrArray) needs = qp_find_needs_of_level(index, level);
+    g_autoptr(GHashTable) used = g_hash_table_new(NULL, NULL);
+
+    for (guint i = 0; i < needs->len; i++)
+        g_hash_table_add(used, needs->pdata[i]);
+    for (guint i = 0; i < qp_level_count(level, QP_SECTION_DEFINITIONS); i++) {
+        const QpRecord *record = qp_level_get(level, QP_SECTION_DEFINITIONS, i);
+        if (!g_hash_table_contains(used, record))
+            qp_problems_add_for(problems, QP_CHECK_UNUSED_DEFINITION, record,
+                                _("the %s \"%s\" is not used in this level"), record->type->element,
+                                qp_record_id(record));
+    }
+}
+
+static QpSolutionTally review_play(const QpSetup *setup, QpReview review, QpProblems *problems)
+{
+    const QpExpert *expert = qp_expert_for(setup);
+
+    if (review.advises)
+        check_use(setup->level, setup->index, problems);
+    if (review.advises && expert->advise != NULL) {
+        g_autoptr(QpState) start = qp_state_new(setup, qp_level_heading(setup->level)->seed);
+        expert->advise(start, problems);
+    }
+    if (review.simulates)
+        qp_check_win_rate(setup, problems);
+    return qp_check_proof(setup, review, problems);
+}
+
+QpSolutionTally qp_review_level(const QpLevel *level, QpReview review, QpProblems *problems)
+{
     g_autoptr(QpIndex) index = qp_index_new(level);
 
     check_art(level, index, problems);
     if (qp_level_is_game(level))
-        check_game(level, problems);
+        check_game(level, review, problems);
     else if (qp_level_is_library(level))
         qp_check_integrity(level, index, problems);
-    qp_problems_sort_by_line(problems);
-    if (!qp_level_has_board(level))
-        return tally;
 
-    g_autoptr(QpSetup) setup = qp_setup_new(level, problems);
-    if (setup == NULL)
-        return tally;
-
-    for (; tally.replayed < qp_level_count(level, QP_SECTION_SOLUTIONS); tally.replayed++) {
-        const QpSolution *solution =
-            (const QpSolution *)qp_level_get(level, QP_SECTION_SOLUTIONS, tally.replayed);
-        if (wins(setup, solution, problems)) {
-            tally.won++;
-            tally.scripted += setup->n_sides > 1 && solution->against == QP_UNSET;
-        }
-    }
+    g_autoptr(QpSetup) setup = qp_level_has_board(level) ? qp_setup_new(level, problems) : NULL;
+    QpSolutionTally tally =
+        setup != NULL ? review_play(setup, review, problems) : (QpSolutionTally){0};
     qp_problems_sort_by_line(problems);
     return tally;
+}
+
+QpSolutionTally qp_validate_level(const QpLevel *level, QpProblems *problems)
+{
+    return qp_review_level(level, (QpReview){0}, problems);
 }

@@ -8,7 +8,16 @@ typedef struct {
     guint replayed;
     guint won;
     guint scripted; /* the wins that were not played against the computer */
+    guint found;    /* by search */
 } QpSolutionTally;
 
-/* Runs every check and, if the level can be played, replays every solution. */
+/* How far to go beyond the faults. */
+typedef struct {
+    bool advises;            /* on what is unused, out of reach or not proved */
+    bool simulates;          /* a level that expects a win rate */
+    double seconds_to_solve; /* a level that no recording proves, or 0 */
+} QpReview;
+
+/* Finds the faults and, if the level can be played, replays every solution. */
 QpSolutionTally qp_validate_level(const QpLevel *level, QpProblems *problems);
+QpSolutionTally qp_review_level(const QpLevel *level, QpReview review, QpProblems *problems);

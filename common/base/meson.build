@@ -3,6 +3,7 @@ layer_sources = files(
   'file.c',
   'i18n.c',
   'options.c',
+  'parallel.c',
   'run-length.c',
   'text.c',
 )

@@ -18,6 +18,16 @@ const char *qp_text_skip_space(const char *text)
     return text;
 }
 
+bool qp_text_equal_but_for_space(const char *a, const char *b)
+{
+    for (;; a++, b++) {
+        a = qp_text_skip_space(a);
+        b = qp_text_skip_space(b);
+        if (*a != *b || *a == '\0')
+            return *a == *b;
+    }
+}
+
 bool qp_text_scan_integer(const char **cursor, gint64 min, gint64 max, gint64 *value)
 {
     const char *start = qp_text_skip_space(*cursor);
@@ -113,7 +123,8 @@ char *qp_text_printable(const char *text)
 
     for (const char *at = valid; *at != '\0'; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
-        if (g_unichar_iscntrl(character))
+        /* XML has no way to write those last two. */
+        if (g_unichar_iscntrl(character) || character == 0xfffe || character == 0xffff)
             g_string_append_printf(printable, "\\x%02x", character);
         else
             g_string_append_unichar(printable, character);

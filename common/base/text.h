@@ -12,6 +12,8 @@ typedef struct {
 
 const char *qp_text_skip_space(const char *text);
 
+bool qp_text_equal_but_for_space(const char *a, const char *b);
+
 /* Reads a decimal integer in [min, max] and moves the cursor past it. */
 bool qp_text_scan_integer(const char **cursor, gint64 min, gint64 max, gint64 *value);
 

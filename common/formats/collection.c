@@ -22,6 +22,7 @@ struct QpCollection {
     QpGame *about;    /* A game's chapters are its children. */
     QpLevel *level;   /* of a single file */
     QpPuzzleSet *set; /* of a foreign one */
+    bool is_slc;
 };
 
 static QpCollection *new_collection(const char *path, QpGame *about)
@@ -94,7 +95,10 @@ static QpCollection *read_collection(const char *path, GBytes *bytes, QpProblems
     }
     if (g_strcmp0(root, QP_SLC_ROOT) == 0) {
         QpPuzzleSet *set = qp_sokoban_read_slc(bytes, problems);
-        return set != NULL ? read_foreign(path, set, problems) : NULL;
+        QpCollection *self = set != NULL ? read_foreign(path, set, problems) : NULL;
+        if (self != NULL)
+            self->is_slc = true;
+        return self;
     }
 
     g_autoptr(QpPuzzleSet) set = root == NULL ? read_text(bytes) : NULL;
@@ -290,6 +294,26 @@ char *qp_collection_key_of(const QpCollection *self, guint index)
             g_checksum_update(digest, (const guchar *)row->text, (gssize)strlen(row->text) + 1);
     }
     return g_strndup(g_checksum_get_string(digest), KEY_LENGTH);
+}
+
+bool qp_collection_add_solution(QpCollection *self, guint index, const char *moves)
+{
+    GArray *solutions = ((QpPuzzle *)self->set->puzzles->pdata[index])->solutions;
+
+    for (guint i = 0; i < solutions->len; i++) {
+        if (qp_text_equal_but_for_space(g_array_index(solutions, QpLineOfText, i).text, moves))
+            return false;
+    }
+    qp_lines_add(solutions, g_strdup(moves), 0);
+    return true;
+}
+
+bool qp_collection_save(const QpCollection *self, GError **error)
+{
+    char *text = self->is_slc ? qp_sokoban_write_slc(self->set) : qp_sokoban_write_text(self->set);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
+
+    return qp_file_replace(self->path, bytes, error);
 }
 
 bool qp_file_has_boards(GBytes *bytes)

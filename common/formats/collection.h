@@ -53,6 +53,12 @@ char *qp_collection_title_of(const QpCollection *self, guint index);
 /* What keys a level's progress: its id in a game, and otherwise a digest of its content. */
 char *qp_collection_key_of(const QpCollection *self, guint index);
 
+/* For a foreign collection. Returns false if the level has that very solution. */
+bool qp_collection_add_solution(QpCollection *self, guint index, const char *moves);
+
+/* Rewrites a foreign collection's file in its own format. */
+bool qp_collection_save(const QpCollection *self, GError **error);
+
 /* Whether a file that is not named as a collection has Sokoban boards in it. */
 bool qp_file_has_boards(GBytes *bytes);
 

@@ -8,6 +8,7 @@ const char *const qp_pattern_keywords[] = {"plain", "grass",  "dirt",  "snow", "
                                            "floor", "planks", "water", "rock", "wall",
                                            "trees", "spikes", NULL};
 const char *const qp_frame_keywords[] = {"copper", "silver", "gold", NULL};
+const char *const qp_strength_keywords[] = {"easy", "normal", "hard", NULL};
 
 static const QpQuota terrain_quota = {QP_MAX_TERRAINS,
                                       N_("the level has more than the limit of {} terrains")};
@@ -30,6 +31,9 @@ static const QpField heading_fields[] = {
     {FIELD_AS("friendly-fire", QpHeading, friendly_fire, FLAG)},
     {FIELD_AS("line-bonus", QpHeading, line_bonus, INTEGER), .fallback = 10, .max = QP_MAX_STAT},
     {FIELD_AS("flip-bonus", QpHeading, flip_bonus, INTEGER), .max = QP_MAX_STAT},
+    {NUMBER(QpHeading, par, 0, 0)},
+    {FIELD_AS("min-win-rate", QpHeading, min_win_rate, INTEGER), .max = 100},
+    {FIELD_AS("max-win-rate", QpHeading, max_win_rate, INTEGER), .fallback = 100, .max = 100},
     {FIELD(QpHeading, notes, TEXT)},
     {NULL},
 };
@@ -225,8 +229,7 @@ const QpRecordType qp_objective_type = {"objective", sizeof(QpObjective), object
 
 static const QpField solution_fields[] = {
     {FIELD(QpSolution, seed, SEED)},
-    {FIELD(QpSolution, against, KEYWORD), .fallback = QP_UNSET,
-     .keywords = KEYWORDS("easy", "normal", "hard")},
+    {FIELD(QpSolution, against, KEYWORD), .fallback = QP_UNSET, .keywords = qp_strength_keywords},
     {NULL},
 };
 const QpRecordType qp_solution_type = {"solution", sizeof(QpSolution), solution_fields,

@@ -92,6 +92,7 @@ enum {
 
 extern const char *const qp_pattern_keywords[];
 extern const char *const qp_frame_keywords[];
+extern const char *const qp_strength_keywords[];
 
 /* The start of every record that others refer to. */
 typedef struct {
@@ -116,6 +117,8 @@ typedef struct {
     int rounds; /* 0 for no limit */
     int timeout, cross, counters, friendly_fire;
     int line_bonus, flip_bonus;
+    int par;                        /* in the ruleset's score, or 0 */
+    int min_win_rate, max_win_rate; /* percentages */
 } QpHeading;
 
 typedef struct {

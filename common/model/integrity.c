@@ -193,6 +193,14 @@ static void check_aims(const QpLevel *level, const QpIndex *index, QpProblems *p
     }
 }
 
+static void check_win_rates(const QpHeading *heading, QpProblems *problems)
+{
+    if (heading->min_win_rate > heading->max_win_rate)
+        qp_problems_add_for(problems, QP_CHECK_VALUE_RANGE, &heading->record,
+                            _("min-win-rate is %d, but max-win-rate is only %d"),
+                            heading->min_win_rate, heading->max_win_rate);
+}
+
 void qp_check_integrity(const QpLevel *level, const QpIndex *index, QpProblems *problems)
 {
     /* Without its libraries, nearly every name in a level would be reported too. */
@@ -203,6 +211,7 @@ void qp_check_integrity(const QpLevel *level, const QpIndex *index, QpProblems *
     }
 
     check_fields(&qp_level_heading(level)->record, NULL, index, problems);
+    check_win_rates(qp_level_heading(level), problems);
     qp_check_definitions(index, problems);
     check_aims(level, index, problems);
     for (QpSection section = 0; section < QP_N_SECTIONS; section++) {

@@ -31,6 +31,20 @@ void qp_find_needs(const QpIndex *index, const QpRecord *record, GPtrArray *need
         add_named_by(index, needs->pdata[next++], seen, needs);
 }
 
+GPtrArray *qp_find_needs_of_level(const QpIndex *index, const QpLevel *level)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    GPtrArray *needs = g_ptr_array_new();
+
+    for (QpSection section = QP_SECTION_LEGEND; section <= QP_SECTION_AIMS; section++) {
+        for (guint i = 0; i < qp_level_count(level, section); i++)
+            add_named_by(index, qp_level_get(level, section, i), seen, needs);
+    }
+    for (guint next = 0; next < needs->len; next++)
+        add_named_by(index, needs->pdata[next], seen, needs);
+    return needs;
+}
+
 void qp_add_missing(QpLevel *target, const GPtrArray *needs)
 {
     g_autoptr(QpIndex) present = qp_index_new(target);

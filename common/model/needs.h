@@ -6,5 +6,8 @@
 /* Adds to `needs` each QpRecord that is not there yet. The array does not own them. */
 void qp_find_needs(const QpIndex *index, const QpRecord *record, GPtrArray *needs);
 
+/* The definitions that a level's legend, sides, pieces and aims need. */
+GPtrArray *qp_find_needs_of_level(const QpIndex *index, const QpLevel *level);
+
 /* Adds to a level those of them whose ids it lacks. */
 void qp_add_missing(QpLevel *target, const GPtrArray *needs);

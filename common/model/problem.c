@@ -55,6 +55,17 @@ static const char *const check_names[QP_N_CHECKS] = {
     [QP_CHECK_MISSING_LEVEL] = "missing-level",
     [QP_CHECK_ILLEGAL_ACTION] = "illegal-action",
     [QP_CHECK_SOLUTION_FAILS] = "solution-fails",
+    [QP_CHECK_WIN_RATE] = "win-rate",
+    [QP_CHECK_UNSOLVABLE] = "unsolvable",
+    [QP_CHECK_UNSOLVED] = "unsolved",
+    [QP_CHECK_NO_SOLUTION] = "no-solution",
+    [QP_CHECK_SCRIPTED_ONLY] = "scripted-only",
+    [QP_CHECK_STALE_SOLUTION] = "stale-solution",
+    [QP_CHECK_UNREACHABLE_OBJECTIVE] = "unreachable-objective",
+    [QP_CHECK_UNREACHABLE_ENEMY] = "unreachable-enemy",
+    [QP_CHECK_DEAD_CRATE] = "dead-crate",
+    [QP_CHECK_UNPAYABLE_CARD] = "unpayable-card",
+    [QP_CHECK_UNUSED_DEFINITION] = "unused-definition",
 };
 
 const char *qp_check_name(QpCheck check)
@@ -64,9 +75,7 @@ const char *qp_check_name(QpCheck check)
 
 bool qp_check_is_warning(QpCheck check)
 {
-    return check == QP_CHECK_EMPTY_SIDE || check == QP_CHECK_EMPTY_SKILL ||
-           check == QP_CHECK_OPEN_WALL || check == QP_CHECK_SHAPE_NEVER_FITS ||
-           check == QP_CHECK_MISSING_ART;
+    return check >= QP_CHECK_EMPTY_SIDE;
 }
 
 const char *qp_check_severity(QpCheck check)

@@ -29,5 +29,5 @@ layer_sources = files(
   'gl/scenery.c',
   'gl/surfaces.c',
 )
-layer_dependencies = [epoxy, pangocairo, pixbuf, cglm, libm]
+layer_dependencies = [epoxy, pangocairo, pixbuf, cglm]
 resources += data_resources

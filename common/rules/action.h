@@ -37,8 +37,9 @@ typedef struct {
     int piece;
     QpCell from, to;
     int amount;
-    int side;   /* that was damaged or healed, if `piece` is -1 */
-    bool joins; /* It happens along with the event before. */
+    int side;          /* that was damaged or healed, if `piece` is -1 */
+    bool joins;        /* It happens along with the event before. */
+    int dealer, skill; /* of damage: the card of the piece and the skill that did it, or -1 */
 } QpEvent;
 
 static inline GArray *qp_actions_new(void)

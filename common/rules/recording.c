@@ -8,6 +8,10 @@
 
 #include <string.h>
 
+enum {
+    LETTERS_A_LINE = 80,
+};
+
 static bool play_line(QpState *state, const char *line, GArray *played, GError **error)
 {
     g_autoptr(GArray) actions = qp_actions_new();
@@ -22,9 +26,9 @@ static bool play_line(QpState *state, const char *line, GArray *played, GError *
                 g_prefix_error(error, _("at action %u of these, "), i + 1);
             return false;
         }
+        if (played != NULL)
+            g_array_append_val(played, g_array_index(actions, QpAction, i));
     }
-    if (played != NULL)
-        g_array_append_vals(played, actions->data, actions->len);
     return true;
 }
 
@@ -66,6 +70,18 @@ bool qp_recording_play(QpState *state, const char *text, int first_line, GArray 
         return false;
     }
     return true;
+}
+
+char *qp_recording_write(const QpSetup *setup, const GArray *actions, bool wraps)
+{
+    GString *text = g_string_new(NULL);
+
+    for (guint i = 0; i < actions->len; i++) {
+        if (i > 0 && (setup->ruleset->verbs != NULL || (wraps && i % LETTERS_A_LINE == 0)))
+            g_string_append_c(text, '\n');
+        setup->ruleset->format(setup, g_array_index(actions, QpAction, i), text);
+    }
+    return g_string_free(text, FALSE);
 }
 
 typedef struct {

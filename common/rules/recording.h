@@ -5,10 +5,13 @@
 
 /*
  * Stops at the first line that is not legal, and reports it. Lines count from `first_line`.
- * The QpAction of the lines before it are added to `played`, unless that is NULL.
+ * Each QpAction that was played is added to `played`, unless that is NULL.
  */
 bool qp_recording_play(QpState *state, const char *text, int first_line, GArray *played,
                        QpProblems *problems);
+
+/* A notation of single letters has no line ends, unless it `wraps`. */
+char *qp_recording_write(const QpSetup *setup, const GArray *actions, bool wraps);
 
 /* Makes a level's solutions follow an edit. Their comments and layout stay. */
 void qp_recordings_rewrite(QpLevel *level, const QpRewrite *edit);

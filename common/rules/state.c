@@ -77,7 +77,13 @@ static QpState *set_out(const QpSetup *setup, guint32 seed)
 
 QpState *qp_state_new(const QpSetup *setup, guint32 seed)
 {
+    return qp_state_new_led_by(setup, seed, 0);
+}
+
+QpState *qp_state_new_led_by(const QpSetup *setup, guint32 seed, int side)
+{
     QpState *self = set_out(setup, seed);
+    self->turn = side;
     setup->ruleset->start(self, NULL);
     return self;
 }

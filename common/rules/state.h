@@ -32,7 +32,10 @@ struct QpState {
 
 QpState *qp_state_new(const QpSetup *setup, guint32 seed);
 
-/* The same, but NULL if skills never end as the game starts. */
+/* The same, out of order: another side begins. */
+QpState *qp_state_new_led_by(const QpSetup *setup, guint32 seed, int side);
+
+/* As the first, but NULL if skills never end as the game starts. */
 QpState *qp_state_try_new(const QpSetup *setup, guint32 seed, GError **error);
 
 QpState *qp_state_copy(const QpState *self);

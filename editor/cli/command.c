@@ -2,6 +2,14 @@
 
 #include "base/i18n.h"
 #include "base/text.h"
+#include "formats/collection.h"
+
+#include <math.h>
+#include <unistd.h>
+
+enum {
+    MOST_SECONDS = 1000000,
+};
 
 void qp_print_problems(FILE *stream, const QpProblems *problems, const char *path)
 {
@@ -23,6 +31,53 @@ bool qp_read_number(const char *option, const char *text, guint64 min, guint64 *
     qp_usage_error(_("%s needs a whole number from %u to %u, not \"%s\""), option, (guint)min,
                    G_MAXUINT32, text);
     return false;
+}
+
+bool qp_read_seconds(const char *option, const char *text, double *value)
+{
+    if (text == NULL)
+        return true;
+
+    char *end = NULL;
+    *value = g_ascii_strtod(text, &end);
+    if (*end == '\0' && *value > 0 && *value <= MOST_SECONDS)
+        return true;
+    qp_usage_error(_("%s needs a number of seconds above 0 and up to %d, such as 2.5, not \"%s\""),
+                   option, MOST_SECONDS, text);
+    return false;
+}
+
+bool qp_read_keyword(const char *option, const char *text, const char *const *keywords, int *value)
+{
+    if (text == NULL || (*value = qp_text_find_keyword(keywords, text)) >= 0)
+        return true;
+
+    g_autofree char *choices = g_strjoinv(", ", (char **)keywords);
+    qp_usage_error(_("%s needs one of %s, not \"%s\""), option, choices, text);
+    return false;
+}
+
+QpSetup *qp_open_for_play(const char *path, guint64 number)
+{
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpCollection) collection = qp_collection_load(path, problems);
+    QpSetup *setup = collection != NULL ? qp_collection_set_up(collection, number, problems) : NULL;
+
+    if (setup == NULL)
+        qp_print_problems(stderr, problems, path);
+    return setup;
+}
+
+void qp_show_progress(const char *text)
+{
+    if (isatty(STDERR_FILENO))
+        fprintf(stderr, "\r\033[K%s", text != NULL ? text : "");
+}
+
+void qp_json_add_decimal(JsonBuilder *builder, const char *key, double value)
+{
+    json_builder_add_double_value(json_builder_set_member_name(builder, key),
+                                  round(value * 1e4) / 1e4);
 }
 
 void qp_print_write_error(const char *path, const GError *error)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/options.h"
-#include "model/problem.h"
+#include "rules/setup.h"
 
 #include <json-glib/json-glib.h>
 #include <stdio.h>
@@ -10,6 +10,8 @@
 /* `arguments` starts with the command's name, and may be changed. */
 QpExitStatus qp_command_validate(GStrv *arguments);
 QpExitStatus qp_command_play(GStrv *arguments);
+QpExitStatus qp_command_solve(GStrv *arguments);
+QpExitStatus qp_command_simulate(GStrv *arguments);
 QpExitStatus qp_command_convert(GStrv *arguments);
 QpExitStatus qp_command_format(GStrv *arguments);
 QpExitStatus qp_command_new(GStrv *arguments);
@@ -17,9 +19,21 @@ QpExitStatus qp_command_new(GStrv *arguments);
 /* An option that was not given leaves `value` alone. A wrong one is reported as wrong usage. */
 bool qp_read_number(const char *option, const char *text, guint64 min, guint64 *value);
 
+bool qp_read_seconds(const char *option, const char *text, double *value);
+bool qp_read_keyword(const char *option, const char *text, const char *const *keywords, int *value);
+
+/* `number` counts from 1. NULL, after saying why on standard error, if it cannot be played. */
+QpSetup *qp_open_for_play(const char *path, guint64 number);
+
+/* Replaces the line of progress on standard error, if that is a terminal. NULL clears it. */
+void qp_show_progress(const char *text);
+
 void qp_print_problems(FILE *stream, const QpProblems *problems, const char *path);
 
 void qp_print_write_error(const char *path, const GError *error);
+
+/* Rounded to four decimals. */
+void qp_json_add_decimal(JsonBuilder *builder, const char *key, double value);
 
 /* Prints the finished object on one line. */
 void qp_print_json(JsonBuilder *builder);

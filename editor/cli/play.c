@@ -5,22 +5,10 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "cli/position.h"
-#include "formats/collection.h"
 #include "rules/recording.h"
 
 #include <stdio.h>
 #include <string.h>
-
-static QpSetup *open_level(const char *path, guint64 number)
-{
-    g_autoptr(QpProblems) problems = qp_problems_new();
-    g_autoptr(QpCollection) collection = qp_collection_load(path, problems);
-    QpSetup *setup = collection != NULL ? qp_collection_set_up(collection, number, problems) : NULL;
-
-    if (setup == NULL)
-        qp_print_problems(stderr, problems, path);
-    return setup;
-}
 
 static bool play_actions(QpState *state, const char *path)
 {
@@ -70,7 +58,7 @@ QpExitStatus qp_command_play(GStrv *arguments)
     if (files == NULL || files[1] != NULL)
         return qp_usage_error(_("name exactly one level file"));
 
-    g_autoptr(QpSetup) setup = open_level(files[0], number);
+    g_autoptr(QpSetup) setup = qp_open_for_play(files[0], number);
     if (setup == NULL)
         return QP_EXIT_BAD_INPUT;
 

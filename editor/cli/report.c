@@ -47,6 +47,16 @@ void qp_report_print_text(const QpReport *self)
         const QpFileReport *file = &g_array_index(self->files, QpFileReport, i);
         qp_print_problems(stdout, file->problems, file->path);
     }
+    qp_report_print_summary(self);
+}
+
+void qp_report_print_summary(const QpReport *self)
+{
+    guint found = self->solutions.found;
+    if (found > 0)
+        printf(ngettext("The search won %u level that no recording proves.\n",
+                        "The search won %u levels that no recording proves.\n", found),
+               found);
 
     guint replayed = self->solutions.replayed;
     guint scripted = self->solutions.scripted;
@@ -99,6 +109,7 @@ void qp_report_print_json(const QpReport *self)
     qp_json_add_number(builder, "solutions", self->solutions.replayed);
     qp_json_add_number(builder, "wins", self->solutions.won);
     qp_json_add_number(builder, "scripted_wins", self->solutions.scripted);
+    qp_json_add_number(builder, "found", self->solutions.found);
     qp_json_add_number(builder, "errors", self->errors);
     qp_json_add_number(builder, "warnings", self->warnings);
     json_builder_begin_array(json_builder_set_member_name(builder, "problems"));

@@ -28,7 +28,12 @@ void qp_report_add(QpReport *self, const char *path, QpProblems *problems);
 
 bool qp_report_passes(const QpReport *self);
 
+/* The counts, as sentences. */
+void qp_report_print_summary(const QpReport *self);
+
 void qp_report_print_text(const QpReport *self);
 void qp_report_print_json(const QpReport *self);
+void qp_report_print_github(const QpReport *self);
+void qp_report_print_junit(const QpReport *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpReport, qp_report_free)

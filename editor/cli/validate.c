@@ -1,6 +1,7 @@
 /* `qipan validate`: finds the levels under the given paths and checks each. */
 #include "cli/command.h"
 
+#include "analysis/budget.h"
 #include "base/i18n.h"
 #include "cli/report.h"
 #include "cli/walk.h"
@@ -11,13 +12,19 @@
 
 typedef struct {
     QpReport *report;
+    QpReview review;
     GHashTable *files; /* real paths, since arguments may overlap */
 } Search;
 
-static void check_level(QpReport *report, const QpLevel *level, QpProblems *problems)
+static void check_level(Search *search, const QpLevel *level, QpProblems *problems)
 {
-    QpSolutionTally tally = qp_validate_level(level, problems);
+    QpReport *report = search->report;
+    g_autofree char *progress = g_strdup_printf(_("Checking level %u…"), report->levels + 1);
 
+    qp_show_progress(progress);
+    QpSolutionTally tally = qp_review_level(level, search->review, problems);
+    qp_show_progress(NULL);
+    report->solutions.found += tally.found;
     report->solutions.replayed += tally.replayed;
     report->solutions.won += tally.won;
     report->solutions.scripted += tally.scripted;
@@ -40,7 +47,7 @@ static void check_chapter(Search *search, const QpCollection *game, guint index,
     search->report->checked += !is_missing;
     if (level != NULL) {
         QpProblems *own = qp_problems_new();
-        check_level(search->report, level, own);
+        check_level(search, level, own);
         qp_report_add(search->report, path, own);
     }
 }
@@ -59,7 +66,7 @@ static void check_collection(Search *search, const QpCollection *collection, QpP
         if (kind == QP_COLLECTION_GAME)
             check_chapter(search, collection, i, own);
         else if (level != NULL)
-            check_level(search->report, level, own);
+            check_level(search, level, own);
         if (kind == QP_COLLECTION_FOREIGN) {
             g_autofree char *prefix = g_strdup_printf(_("level %u: "), i + 1);
             qp_problems_prefix(own, prefix);
@@ -91,36 +98,45 @@ QpExitStatus qp_command_validate(GStrv *arguments)
 {
     g_autofree char *format = NULL;
     g_auto(GStrv) paths = NULL;
+    g_autofree char *time = NULL;
     gboolean strict = FALSE;
+    gboolean solves = FALSE;
     const GOptionEntry options[] = {
-        {"format", 0, 0, G_OPTION_ARG_STRING, &format, N_("Report as text (the default) or json"),
-         N_("FORMAT")},
+        {"format", 0, 0, G_OPTION_ARG_STRING, &format, N_("How to report (text)"),
+         "text|json|github|junit"},
         {"strict", 0, 0, G_OPTION_ARG_NONE, &strict, N_("Fail on warnings too")},
+        {"solve", 0, 0, G_OPTION_ARG_NONE, &solves,
+         N_("Search where no recording proves a win against today's computer")},
+        {"time", 0, 0, G_OPTION_ARG_STRING, &time, N_("The time for each search (10)"),
+         N_("SECONDS")},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &paths},
         G_OPTION_ENTRY_NULL,
     };
+    static const QpReportPrinter printers[] = {qp_report_print_text, qp_report_print_json,
+                                               qp_report_print_github, qp_report_print_junit};
+    int printer = 0;
+    double seconds = QP_USUAL_SECONDS;
 
     if (!qp_parse_options(arguments, _("PATH..."),
                           _("Checks level files and folders, and replays every solution."),
-                          options))
+                          options) ||
+        !qp_read_keyword("--format", format,
+                         (const char *[]){"text", "json", "github", "junit", NULL}, &printer) ||
+        !qp_read_seconds("--time", time, &seconds))
         return QP_EXIT_USAGE;
     if (paths == NULL)
         return qp_usage_error(_("name at least one file or folder"));
-
-    QpReportPrinter print = qp_report_print_text;
-    if (format != NULL && g_ascii_strcasecmp(format, "json") == 0) {
-        print = qp_report_print_json;
+    if (time != NULL && !solves)
+        return qp_usage_error(_("--time is only for --solve"));
+    if (printers[printer] != qp_report_print_text)
         qp_i18n_disable();
-    } else if (format != NULL && g_ascii_strcasecmp(format, "text") != 0) {
-        return qp_usage_error(_("unknown format \"%s\"; expected text or json"), format);
-    }
 
     g_autoptr(QpReport) report = qp_report_new(strict);
     g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, free, NULL);
 
-    Search search = {report, files};
+    Search search = {report, {true, true, solves ? seconds : 0}, files};
     for (char **path = paths; *path != NULL; path++)
         qp_walk(&(QpWalk){true, check_file, complain, &search}, *path);
-    print(report);
+    printers[printer](report);
     return qp_report_passes(report) ? QP_EXIT_SUCCESS : QP_EXIT_BAD_INPUT;
 }

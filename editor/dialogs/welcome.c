@@ -56,7 +56,7 @@ char *qp_welcome_name_file(const char *path)
 
 static void on_toggled(GtkCheckButton *check)
 {
-    qp_habits_set("welcome", gtk_check_button_get_active(check), NULL);
+    qp_habits_set((QpHabit[]){{"welcome", gtk_check_button_get_active(check)}, {NULL}});
 }
 
 static GtkWidget *new_files(void)

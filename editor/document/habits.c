@@ -42,15 +42,12 @@ int qp_habits_get(const char *name, int usual)
     return error == NULL && value >= 0 ? value : usual;
 }
 
-void qp_habits_set(const char *name, ...)
+void qp_habits_set(const QpHabit *habits)
 {
     g_autoptr(GKeyFile) keys = load();
-    va_list pairs;
 
-    va_start(pairs, name);
-    for (; name != NULL; name = va_arg(pairs, const char *))
-        g_key_file_set_integer(keys, GROUP, name, va_arg(pairs, int));
-    va_end(pairs);
+    for (; habits->name != NULL; habits++)
+        g_key_file_set_integer(keys, GROUP, habits->name, habits->value);
     store(keys);
 }
 

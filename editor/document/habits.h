@@ -9,8 +9,13 @@
 /* `usual` is for a number that is missing or below 0. */
 int qp_habits_get(const char *name, int usual);
 
-/* Takes pairs of a name and an int, and then NULL. */
-void qp_habits_set(const char *name, ...) G_GNUC_NULL_TERMINATED;
+typedef struct {
+    const char *name;
+    int value;
+} QpHabit;
+
+/* The list ends with a NULL name. */
+void qp_habits_set(const QpHabit *habits);
 
 /* The paths that still lead somewhere, latest first. */
 GStrv qp_habits_recent_files(void);

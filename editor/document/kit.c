@@ -54,10 +54,10 @@ static const QpPreset reversi_presets[] = {
 };
 
 static const QpKit kits[] = {
-    {"tactics", "tactics-trial", false, tactics_presets, list_tactics_models},
-    {"crates", .presets = (const QpPreset[]){{NULL}}, list_crates_models, true},
+    {"tactics", "tactics-trial", tactics_presets, list_tactics_models},
+    {"crates", .presets = (const QpPreset[]){{NULL}}, list_crates_models, .is_walled_in = true},
     {"blocks", .presets = blocks_presets, list_blocks_models},
-    {"reversi", "reversi-trial", true, reversi_presets, list_reversi_models},
+    {"reversi", "reversi-trial", reversi_presets, list_reversi_models, .casts_active_skills = true},
 };
 
 const QpKit *qp_kit_for(const QpLevel *level)

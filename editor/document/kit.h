@@ -11,14 +11,14 @@ typedef struct {
 
 typedef struct {
     const char *rules;
-    const char *trial;        /* the template on which a skill is tried, or NULL */
-    bool casts_active_skills; /* There, an active skill is a card, since pieces cannot use one. */
-    const QpPreset *presets;  /* ends with a NULL type */
+    const char *trial;       /* the template on which a skill is tried, or NULL */
+    const QpPreset *presets; /* ends with a NULL type */
 
     /* Appends a QpRecord for each piece that can be placed. `side` is an id, or NULL for none. */
     void (*list_models)(const QpLevel *level, const char *side, GPtrArray *models);
 
-    bool is_walled_in; /* so the generator should leave the outermost cells */
+    bool casts_active_skills; /* In a trial, an active skill is a card: pieces cannot use one. */
+    bool is_walled_in;        /* so the generator should leave the outermost cells */
 } QpKit;
 
 /* Every ruleset has a kit. A library gets the first one. */

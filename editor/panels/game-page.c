@@ -48,7 +48,7 @@ static void refresh(QpGamePage *self)
         game->record.children == qp_collection_about(self->collection)->record.children)
         return;
     g_autofree char *home = qp_document_path_for(document, "game.xml");
-    g_autoptr(QpCollection) old = self->collection;
+    G_GNUC_UNUSED g_autoptr(QpCollection) old = self->collection;
     int selected = self->wanted >= 0 ? self->wanted : qp_gallery_selected(self->gallery);
     self->collection = qp_collection_for_game(game, home != NULL ? home : "");
     qp_gallery_show(self->gallery, self->collection,

@@ -63,7 +63,8 @@ void qp_mix_keep_to(GArray *mix, const QpLevel *level)
 
 guint qp_mix_draw(const GArray *mix, QpRandom *random)
 {
-    guint roll = (guint)qp_random_below(random, (int)qp_mix_total(mix));
+    int total = (int)qp_mix_total(mix);
+    guint roll = (guint)qp_random_below(random, MAX(total, 1));
     guint position = 0;
 
     while (roll >= g_array_index(mix, QpShare, position).weight)

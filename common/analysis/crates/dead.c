@@ -1,5 +1,7 @@
 #include "analysis/crates/dead.h"
 
+#include "base/i18n.h"
+
 static bool is_solid(const QpState *state, const bool *can_move, QpCell cell)
 {
     int piece = qp_state_piece_at(state, cell);
@@ -73,5 +75,31 @@ void qp_crates_show_dead(const QpState *state, QpQuestion question, GArray *move
         if (qp_setup_is_open(setup, cell) && !qp_crates_spot_is(setup, cell, QP_SPOT_LIVE) &&
             (room == NULL || qp_cells_contain(room, cell)))
             g_array_append_val(dangers, cell);
+    }
+}
+
+void qp_crates_advise(const QpState *start, QpProblems *problems)
+{
+    const QpSetup *setup = start->setup;
+    g_autoptr(GArray) lost = qp_cells_tidy(qp_crates_find_lost(start));
+    g_autoptr(GArray) room = qp_cells_tidy(
+        qp_index_flood(setup->index, qp_level_board(setup->level), qp_crates_pusher(start)));
+
+    for (int piece = 0; piece < start->n_pieces; piece++) {
+        const QpRecord *record = qp_level_get(setup->level, QP_SECTION_PIECES, (guint)piece);
+        QpCell at = start->pieces[piece].at;
+        if (!qp_cells_contain(room, at) && !qp_crates_spot_is(setup, at, QP_SPOT_GOAL))
+            qp_problems_add_for(problems, QP_CHECK_DEAD_CRATE, record,
+                                _("the pusher can never get to the crate at %d,%d"), at.x, at.y);
+        else if (qp_cells_contain(lost, at))
+            qp_problems_add_for(problems, QP_CHECK_DEAD_CRATE, record,
+                                _("the crate at %d,%d can never be pushed to a goal"), at.x, at.y);
+    }
+    for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_AIMS); i++) {
+        const QpPlaced *goal = qp_as_goal(qp_level_get(setup->level, QP_SECTION_AIMS, i));
+        if (goal != NULL && !qp_cells_contain(room, goal->at) &&
+            qp_state_piece_at(start, goal->at) < 0)
+            qp_problems_add_for(problems, QP_CHECK_UNREACHABLE_OBJECTIVE, &goal->record,
+                                _("the goal at %d,%d is walled off"), goal->at.x, goal->at.y);
     }
 }

@@ -12,3 +12,6 @@ GArray *qp_crates_find_lost(const QpState *state);
 
 /* The answer of Crates to analysis/insight.h. */
 void qp_crates_show_dead(const QpState *state, QpQuestion question, GArray *moves, GArray *dangers);
+
+/* Warns of crates that are lost from the start, and of crates and goals that are walled off. */
+void qp_crates_advise(const QpState *start, QpProblems *problems);

@@ -7,6 +7,7 @@
 enum {
     BEYOND_ANY_VALUE = 2 * QP_REVERSI_WIN,
     LEAST_DEPTH_TO_SORT = 3,
+    SLIP_OF_FANCY = 40,
 };
 
 static const struct {
@@ -120,14 +121,14 @@ static bool rank(Search *self, const QpState *state, GArray *options, int depth,
 }
 
 /* A deep search sees more trouble than the shallow one after a cast, so casts are judged apart. */
-static GArray *rank_actions(const QpState *real, QpStrength strength)
+static GArray *rank_actions(const QpState *real, QpStrength strength, guint32 fancy)
 {
     g_autoptr(QpState) state = qp_state_imagine(real);
     g_autoptr(QpSquareValues) squares = qp_square_values_new(state);
     GArray *options = list_options(state, true);
     Search self = {squares, efforts[strength].work};
-    QpRandom random = state->random;
-    int slip = efforts[strength].slip;
+    QpRandom random = {state->random.state + fancy};
+    int slip = MAX(efforts[strength].slip, fancy != 0 ? SLIP_OF_FANCY : 0);
 
     rank(&self, state, options, 1, slip, &random);
     if (g_array_index(options, Option, 0).action.verb == QP_REVERSI_CAST)
@@ -144,7 +145,7 @@ static GArray *rank_actions(const QpState *real, QpStrength strength)
     return options;
 }
 
-static bool play_one(QpState *state, QpStrength strength, GArray *actions)
+static bool play_one(QpState *state, QpStrength strength, guint32 fancy, GArray *actions)
 {
     QpAction perfect = {QP_REVERSI_PLACE, .ref = -1};
 
@@ -155,7 +156,7 @@ static bool play_one(QpState *state, QpStrength strength, GArray *actions)
         return qp_state_apply(state, perfect, NULL, NULL);
     }
 
-    g_autoptr(GArray) options = rank_actions(state, strength);
+    g_autoptr(GArray) options = rank_actions(state, strength, fancy);
     for (guint i = 0; i < options->len; i++) {
         QpAction action = g_array_index(options, Option, i).action;
         if (qp_state_apply(state, action, NULL, NULL)) {
@@ -166,13 +167,19 @@ static bool play_one(QpState *state, QpStrength strength, GArray *actions)
     return false;
 }
 
-GArray *qp_reversi_play_turn(const QpState *state, QpStrength strength)
+GArray *qp_reversi_play_turn(const QpState *state, QpStrength strength, guint32 fancy)
 {
     g_autoptr(QpState) copy = qp_state_copy(state);
     GArray *actions = qp_actions_new();
 
-    if (play_one(copy, strength, actions) && copy->status == QP_STATUS_PLAYING &&
+    if (play_one(copy, strength, fancy, actions) && copy->status == QP_STATUS_PLAYING &&
         qp_duel(copy)->has_cast)
-        play_one(copy, strength, actions);
+        play_one(copy, strength, fancy, actions);
     return actions;
+}
+
+gint64 qp_reversi_promise(const QpState *state)
+{
+    const QpDuel *duel = qp_duel(state);
+    return qp_arena(state)->has_hp ? duel->hp[0] - duel->hp[1] : duel->discs[0] - duel->discs[1];
 }

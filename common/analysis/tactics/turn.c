@@ -8,6 +8,7 @@ enum {
     MOST_CARDS_IN_A_ROW = 20,
     MOST_STYLES = 40,
     TURNS_LOOKED_AHEAD = 3,
+    WHIM_OF_FANCY = 60,
 };
 
 /* Some seconds. Only armies of thousands come near it, and their last units then stand still. */
@@ -147,12 +148,20 @@ static QpStyle find_best_style(const QpState *state)
     return best;
 }
 
-GArray *qp_tactics_play_turn(const QpState *state, QpStrength strength)
+GArray *qp_tactics_play_turn(const QpState *state, QpStrength strength, guint32 fancy)
 {
     GArray *actions = g_array_new(FALSE, FALSE, sizeof(QpAction));
     g_autoptr(QpState) copy = qp_state_copy(state);
     QpStyle style = strength == QP_STRENGTH_EASY ? careless : sensible;
 
-    play(copy, strength == QP_STRENGTH_HARD ? find_best_style(state) : style, actions);
+    style = strength == QP_STRENGTH_HARD ? find_best_style(state) : style;
+    style.whim = MAX(style.whim, fancy != 0 ? WHIM_OF_FANCY : 0);
+    style.salt += fancy;
+    play(copy, style, actions);
     return actions;
+}
+
+gint64 qp_tactics_promise(const QpState *state)
+{
+    return qp_tactics_value(state, 0, -1);
 }

@@ -2,5 +2,7 @@
 
 #include "rules/state.h"
 
-/* qp_computer_play_turn() for tactics. */
-GArray *qp_tactics_play_turn(const QpState *state, QpStrength strength);
+/* qp_computer_improvise() for tactics. */
+GArray *qp_tactics_play_turn(const QpState *state, QpStrength strength, guint32 fancy);
+
+gint64 qp_tactics_promise(const QpState *state);

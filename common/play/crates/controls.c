@@ -2,6 +2,7 @@
 
 #include "analysis/crates/dead.h"
 #include "analysis/crates/route.h"
+#include "analysis/crates/solve.h"
 #include "base/i18n.h"
 
 static QpChoice choose(const QpState *state, QpIntent *intent, QpCell cell, GArray *actions)
@@ -99,12 +100,10 @@ static char *describe_objective(const QpState *state, int side)
 
 static char *describe_result(const QpState *state)
 {
-    const QpTally *tally = qp_crates_tally(state);
-    g_autofree char *pushes =
-        g_strdup_printf(ngettext("%d push", "%d pushes", (gulong)tally->pushes), tally->pushes);
-    return g_strdup_printf(
-        ngettext("in %d move and %s", "in %d moves and %s", (gulong)tally->moves), tally->moves,
-        pushes);
+    g_autofree char *summary = qp_crates_summarise(state);
+
+    /* Translators: as in "in 12 moves and 3 pushes". */
+    return g_strdup_printf(_("in %s"), summary);
 }
 
 static void list_meters(const QpState *state, int piece, GArray *meters)

@@ -63,9 +63,9 @@ static void describe_json(const QpState *state, JsonBuilder *builder)
 
 const QpRuleset qp_blocks_ruleset = {
     .id = "blocks",
-    .words =
-        (const char *const[]){"block", "shape", "deck", "side", "objective", "level.seed",
-                              "level.line-bonus", "type.score", "type.lines", "type.clear", NULL},
+    .words = (const char *const[]){"block", "shape", "deck", "side", "objective", "level.seed",
+                                   "level.min-win-rate", "level.max-win-rate", "level.line-bonus",
+                                   "type.score", "type.lines", "type.clear", NULL},
     .n_sides = 1,
     .dealt = &qp_shape_type,
     .check = qp_blocks_check,

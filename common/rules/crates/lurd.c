@@ -55,8 +55,12 @@ void qp_crates_format(const QpSetup *setup, QpAction action, GString *out)
 
 void qp_crates_rewrite(const QpVerb *verbs, const char *line, const QpRewrite *edit, GString *out)
 {
-    const char *known = edit->motion != NULL ? letters[edit->motion->kind] : "";
+    if (edit->motion == NULL) {
+        g_string_append(out, line);
+        return;
+    }
 
+    const char *known = letters[edit->motion->kind];
     for (; *line != '\0'; line++) {
         const char *found = strchr(known, g_ascii_tolower(*line));
         const char *letter =

@@ -68,7 +68,7 @@ static void turn_over(QpRun *run, int disc, int side, bool joins)
 }
 
 /* Once a side is at 0 the game is decided, and nothing changes that. */
-static void change_hp(QpRun *run, int side, int change, QpCell at)
+static void change_hp(QpRun *run, int side, int change, QpCell at, int source)
 {
     QpState *state = run->state;
     int *hp = qp_duel(state)->hp;
@@ -80,8 +80,11 @@ static void change_hp(QpRun *run, int side, int change, QpCell at)
     for (int disc = 0; state->setup->skills->n_skills > 0 && disc < state->n_pieces; disc++)
         share_hp(state, disc);
     if (change != 0)
-        qp_events_add(run->events, (QpEvent){change < 0 ? QP_EVENT_DAMAGED : QP_EVENT_HEALED, -1,
-                                             at, at, ABS(change), side});
+        qp_events_add(run->events,
+                      (QpEvent){change < 0 ? QP_EVENT_DAMAGED : QP_EVENT_HEALED, -1, at, at,
+                                ABS(change), side,
+                                .dealer = source >= 0 ? state->pieces[source].card : -1,
+                                qp_run_skill(run)});
 }
 
 /* `source` is a disc or -1. */
@@ -96,7 +99,7 @@ static void hurt(QpRun *run, int source, int side, int amount, QpCell at, const 
     if (is_dealt && amount > 0)
         qp_skills_fire(run, QP_ON_DEALING_DAMAGE, occasion);
     if (amount > 0)
-        change_hp(run, side, -amount, at);
+        change_hp(run, side, -amount, at, source);
     if (is_dealt && amount > 0)
         qp_skills_fire(run, QP_ON_DEALT_DAMAGE, occasion);
 }
@@ -177,7 +180,7 @@ static void heal(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int
 {
     const QpPiece *piece = &run->state->pieces[target];
     change_hp(run, piece->side, MAX(qp_rule_amount(run->state, rule, occasion, target), 0),
-              piece->at);
+              piece->at, -1);
 }
 
 static void draw(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int target)

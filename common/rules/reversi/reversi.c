@@ -126,8 +126,9 @@ static void describe_json(const QpState *state, JsonBuilder *builder)
 const QpRuleset qp_reversi_ruleset = {
     .id = "reversi",
     .words = (const char *const[]){"disc", "card", "skill", "knows", "deck", "side", "level.seed",
-                                   "level.flip-bonus", "card.combo", "side.hp", "side.control",
-                                   "side.colour", "on.flipped", "on.combo", "stat.combo", NULL},
+                                   "level.min-win-rate", "level.max-win-rate", "level.flip-bonus",
+                                   "card.combo", "side.hp", "side.control", "side.colour",
+                                   "on.flipped", "on.combo", "stat.combo", NULL},
     .n_sides = 2,
     .dealt = &qp_card_type,
     .check = qp_reversi_check,

@@ -32,6 +32,12 @@ struct QpRun {
     } chain[QP_MAX_SKILL_DEPTH];
 };
 
+/* The skill whose effects are being carried out, or -1. */
+static inline int qp_run_skill(const QpRun *run)
+{
+    return run->depth > 0 ? run->chain[run->depth - 1].skill : -1;
+}
+
 /* Does the work of an action, or of the start for NULL. Skills that never end leave no trace. */
 bool qp_skills_run(QpRun run, void (*work)(QpRun *run, const QpAction *action),
                    const QpAction *action, GError **error);

@@ -74,7 +74,9 @@ void qp_tactics_damage(QpRun *run, int source, int victim, int amount, const cha
     *hp -= lost;
     qp_events_add(run->events,
                   (QpEvent){QP_EVENT_DAMAGED, victim,
-                            qp_is_unit(state, source) ? state->pieces[source].at : at, at, amount});
+                            qp_is_unit(state, source) ? state->pieces[source].at : at, at, amount,
+                            .dealer = source >= 0 ? state->pieces[source].card : -1,
+                            qp_run_skill(run)});
     if (lost > 0) {
         fire(run, QP_ON_DEALT_DAMAGE, source, victim, &lost, cause);
         fire(run, QP_ON_TOOK_DAMAGE, victim, source, &lost, cause);

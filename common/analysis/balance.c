@@ -1,0 +1,136 @@
+/* The statistics of a simulation. */
+#include "analysis/balance.h"
+
+#include "base/i18n.h"
+#include "model/needs.h"
+
+#include <math.h>
+
+static const double z_95 = 1.959964;
+
+static void clear_outcome(gpointer outcome)
+{
+    g_free(((QpOutcome *)outcome)->name);
+}
+
+GArray *qp_balance_outcomes(const QpBalance *self)
+{
+    const QpSetup *setup = self->setup;
+    GArray *outcomes = g_array_new(FALSE, FALSE, sizeof(QpOutcome));
+    const struct {
+        const char *name;
+        guint count;
+    } others[] = {{_("Drawn"), self->n_draws},
+                  {_("Lost"), self->n_lost},
+                  {_("Unfinished"), self->n_unfinished}};
+
+    g_array_set_clear_func(outcomes, clear_outcome);
+    for (int side = 0; side < setup->n_sides && !setup->is_endless; side++) {
+        char *name =
+            setup->n_sides == 1
+                ? g_strdup(_("Won"))
+                : g_strdup_printf(_("%s wins"), qp_named_label(&qp_setup_side(setup, side)->named));
+        g_array_append_vals(outcomes, &(QpOutcome){name, side, self->wins[side]}, 1);
+    }
+    for (gsize i = 0; i < G_N_ELEMENTS(others); i++) {
+        if (others[i].count > 0)
+            g_array_append_vals(outcomes,
+                                &(QpOutcome){g_strdup(others[i].name), -1, others[i].count}, 1);
+    }
+    return outcomes;
+}
+
+static int compare_entries(gconstpointer a, gconstpointer b)
+{
+    const QpUsage *first = &((const QpUsageEntry *)a)->usage;
+    const QpUsage *second = &((const QpUsageEntry *)b)->usage;
+    gint64 lead = first->damage != second->damage ? second->damage - first->damage
+                                                  : second->uses - first->uses;
+
+    return (lead > 0) - (lead < 0);
+}
+
+GArray *qp_balance_usage(const QpBalance *self, const QpRecordType *type)
+{
+    const QpIndex *index = self->setup->index;
+    const QpUsage *usages = type == &qp_card_type ? self->cards : self->skills;
+    g_autoptr(GPtrArray) needs = qp_find_needs_of_level(index, self->setup->level);
+    GArray *entries = g_array_new(FALSE, FALSE, sizeof(QpUsageEntry));
+
+    for (guint i = 0; i < needs->len; i++) {
+        const QpNamed *named = needs->pdata[i];
+        const QpSkill *skill = qp_as_skill(&named->record);
+
+        /* What is always on never fires, and would pass for useless. */
+        if (named->record.type == type && (skill == NULL || skill->on != QP_ON_ALWAYS))
+            g_array_append_vals(
+                entries, &(QpUsageEntry){named, usages[qp_index_find(index, type, named->id)]}, 1);
+    }
+    g_array_sort(entries, compare_entries);
+    return entries;
+}
+
+bool qp_balance_has_scores(const QpBalance *self)
+{
+    return self->setup->n_sides == 1 && self->setup->ruleset->high_score_is_best;
+}
+
+/* Wilson's interval, which stays sound at 0 and 100%. */
+QpRate qp_rate_of(guint count, guint total)
+{
+    double share = (double)count / total;
+    double pull = z_95 * z_95 / total;
+    double middle = (share + pull / 2) / (1 + pull);
+    double half = z_95 * sqrt(share * (1 - share) / total + pull / 4 / total) / (1 + pull);
+
+    return (QpRate){share, count > 0 ? middle - half : 0, count < total ? middle + half : 1};
+}
+
+static gint64 percentile(const GArray *sorted, guint percent)
+{
+    return g_array_index(sorted, gint64, (gsize)(sorted->len - 1) * percent / 100);
+}
+
+QpSpread qp_spread_of(const GArray *sorted)
+{
+    double sum = 0;
+    double squares = 0;
+
+    for (guint i = 0; i < sorted->len; i++)
+        sum += (double)g_array_index(sorted, gint64, i);
+
+    double mean = sum / sorted->len;
+    for (guint i = 0; i < sorted->len; i++)
+        squares += pow((double)g_array_index(sorted, gint64, i) - mean, 2);
+    return (QpSpread){mean,
+                      sqrt(squares / sorted->len),
+                      percentile(sorted, 0),
+                      percentile(sorted, 10),
+                      percentile(sorted, 50),
+                      percentile(sorted, 90),
+                      percentile(sorted, 100)};
+}
+
+/* Newcombe's interval for a difference, from those of the two rates. */
+QpRate qp_balance_first_move(const QpBalance *self)
+{
+    QpRate first = qp_rate_of(self->wins[0], self->n_games);
+    QpRate second = qp_rate_of(self->n_won_when_led, self->n_led);
+    double gain = first.value - second.value;
+
+    return (QpRate){gain, gain - hypot(first.value - first.low, second.high - second.value),
+                    gain + hypot(first.high - first.value, second.value - second.low)};
+}
+
+bool qp_level_expects_win_rate(const QpLevel *level)
+{
+    return qp_level_heading(level)->min_win_rate > 0 || qp_level_heading(level)->max_win_rate < 100;
+}
+
+bool qp_balance_is_as_expected(const QpBalance *self)
+{
+    const QpHeading *heading = qp_level_heading(self->setup->level);
+    QpRate rate = qp_rate_of(self->wins[0], self->n_games);
+
+    return 100 * rate.high >= heading->min_win_rate && 100 * rate.low <= heading->max_win_rate;
+}

@@ -1,0 +1,11 @@
+/* The Blocks solver, which knows the shapes to come, and the computer player, which does not. */
+#pragma once
+
+#include "analysis/solve.h"
+
+/* What it proves unsolvable is so with the state's seed. */
+QpVerdict qp_blocks_solve(const QpState *state, QpQuest quest, GArray *actions);
+
+char *qp_blocks_summarise(const QpState *end);
+
+GArray *qp_blocks_play_turn(const QpState *state, QpStrength strength, guint32 fancy);

@@ -1,0 +1,44 @@
+/* How long a search may go on, and how much memory it may take. */
+#pragma once
+
+#include <gio/gio.h>
+#include <stdbool.h>
+
+enum {
+    QP_SEARCH_MIB = 512,
+    QP_USUAL_SECONDS = 10,
+};
+
+typedef struct {
+    gint64 deadline;           /* in monotonic time */
+    GCancellable *cancellable; /* or NULL */
+    gint64 *n_steps; /* or NULL: counts the positions or games tried, as a measure of difficulty */
+} QpBudget;
+
+typedef enum {
+    QP_VERDICT_UNKNOWN,
+    QP_VERDICT_SOLVED,
+    QP_VERDICT_UNSOLVABLE, /* proved */
+} QpVerdict;
+
+static inline QpBudget qp_budget_of(double seconds, GCancellable *cancellable)
+{
+    return (QpBudget){g_get_monotonic_time() + (gint64)(seconds * G_USEC_PER_SEC), cancellable};
+}
+
+static inline bool qp_budget_is_spent(QpBudget self)
+{
+    return g_get_monotonic_time() >= self.deadline || g_cancellable_is_cancelled(self.cancellable);
+}
+
+/* Whether a search that holds so much memory may go on. */
+static inline bool qp_budget_allows(QpBudget self, gsize bytes)
+{
+    return bytes <= (gsize)QP_SEARCH_MIB << 20 && !qp_budget_is_spent(self);
+}
+
+static inline void qp_budget_count_step(QpBudget self)
+{
+    if (self.n_steps != NULL)
+        (*self.n_steps)++;
+}

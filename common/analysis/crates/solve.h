@@ -1,0 +1,9 @@
+/* The Crates solver, for squares and hexes. */
+#pragma once
+
+#include "analysis/solve.h"
+
+QpVerdict qp_crates_solve(const QpState *state, QpQuest quest, GArray *actions);
+
+char *qp_crates_summarise(const QpState *end);
+void qp_crates_summarise_json(const QpState *end, JsonBuilder *builder);

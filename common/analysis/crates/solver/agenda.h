@@ -1,0 +1,26 @@
+/*
+ * Moves that wait to be tried, filed by the progress that they make and by the regions that they
+ * leave. All files take turns, so no one kind of progress can lead the search astray for good.
+ */
+#pragma once
+
+#include "analysis/crates/solver/queue.h"
+#include "rules/random.h"
+
+typedef struct {
+    QpQueue *queues;
+    int n_stages;
+    int turn;
+    guint n_taken;
+    gsize n_waiting;
+    QpRandom random;
+} QpAgenda;
+
+/* Progress goes from 0 to `most_progress`. */
+QpAgenda qp_agenda_begin(int most_progress);
+void qp_agenda_clear(QpAgenda *self);
+
+void qp_agenda_add(QpAgenda *self, guint32 key, int move, int progress, int n_regions);
+
+/* It must not be empty. */
+int qp_agenda_take(QpAgenda *self);

@@ -1,0 +1,365 @@
+#include "analysis/crates/solver/front.h"
+
+#include "analysis/crates/solver/agenda.h"
+#include "analysis/crates/solver/deadlock.h"
+#include "analysis/crates/solver/haul.h"
+#include "analysis/crates/solver/hotspots.h"
+#include "analysis/crates/solver/matching.h"
+#include "analysis/crates/solver/packing.h"
+#include "analysis/crates/solver/plan.h"
+
+#include <string.h>
+
+/* A haul that gets nowhere is a detour, and detours add up along a line of play. */
+enum {
+    DETOUR_IDLE = 4,
+    DETOUR_PACKS_BUT_SPLITS = 2,
+    DETOUR_JOINS = 0,
+    DETOUR_MAKES_ROOM = 2,
+    DETOUR_UNPACKS = 4,
+    DETOUR_SPLITS = 2,
+};
+
+/* What a move's key is the sum of, in one agenda. */
+typedef struct {
+    int detour, distance, cramp, heat, staleness, disorder;
+} Weights;
+
+enum {
+    T_A_DETOUR = 4,
+    T_A_DISTANCE = 0,
+    T_A_CRAMP = 8,
+    T_A_HEAT = 4,
+    T_A_STALE = 4,
+    T_A_DISORDER = 16,
+    T_B_DETOUR = 4,
+    T_B_DISTANCE = 6,
+    T_B_CRAMP = 1,
+    T_B_HEAT = 4,
+    T_B_STALE = 4,
+    T_B_DISORDER = 8,
+    PLANNED_TURNS_IN_4 = 2,
+};
+
+/* One agenda seeks room, and the other the targets. */
+#define by_packing_weights                                                     \
+    (Weights)                                                                  \
+    {                                                                          \
+        T_A_DETOUR, T_A_DISTANCE, T_A_CRAMP, T_A_HEAT, T_A_STALE, T_A_DISORDER \
+    }
+#define by_plan_weights                                                        \
+    (Weights)                                                                  \
+    {                                                                          \
+        T_B_DETOUR, T_B_DISTANCE, T_B_CRAMP, T_B_HEAT, T_B_STALE, T_B_DISORDER \
+    }
+
+/* In a branch's cost, beside its detours. */
+enum {
+    TRIED = 0x8000,
+};
+
+struct QpFront {
+    const QpMaze *maze;
+    QpWay way;
+    QpTree *tree;
+    QpFloor *floor;
+    QpSpot *crates; /* that are on it */
+    QpHauler *hauler;
+    QpCut *cuts;        /* for each of its hauls */
+    QpCorrals *corrals; /* NULL for pulling, which they say nothing about */
+    QpMatching *matching;
+    QpPacking packing;
+    GArray *plan;
+    guint8 *heat;
+
+    /* Every move is in both: each is blind where the other sees. */
+    QpAgenda by_packing, by_plan;
+    guint n_taken;
+
+    /* For each spot. */
+    int *shares;         /* of the position in hand, or -1 */
+    int *done_with;      /* the steps of the plan that would be done with a crate there */
+    guint16 *n_arrivals; /* and before that for each count of packed crates */
+};
+
+/* How a position stands, with or without one of its crates. */
+typedef struct {
+    guint64 filled; /* a bit for each ordered target */
+    int n_loose;    /* crates on the other targets */
+    int n_packed, n_done;
+    int distance, heat;
+    int n_regions, room;
+} Standing;
+
+static guint16 *arrivals_at(const QpFront *self, int n_packed, QpSpot spot)
+{
+    return &self->n_arrivals[(gsize)n_packed * (gsize)self->maze->n_spots + spot];
+}
+
+/* Puts a crate on a spot if `sign` is 1, and takes it away if that is -1. */
+static inline void count_crate(QpFront *self, Standing *standing, QpSpot spot, int sign)
+{
+    int target = self->maze->aims[self->way].target_at[spot];
+
+    if (self->shares[spot] < 0)
+        self->shares[spot] = qp_matching_share(self->matching, spot);
+    standing->distance += sign * self->shares[spot];
+    standing->heat += sign * self->heat[spot];
+    if (target < 0)
+        return;
+    if (target < QP_MOST_ORDERED)
+        standing->filled ^= (guint64)1 << target;
+    else
+        standing->n_loose += sign;
+    standing->n_packed = qp_packing_count(&self->packing, standing->filled) + standing->n_loose;
+}
+
+static int count_regions_beside(const QpFloor *floor, QpSpot crate)
+{
+    const QpSpot *next = floor->maze->next[crate];
+    int count = 0;
+
+    for (int direction = 0; direction < floor->maze->n_directions; direction++) {
+        bool is_new = floor->regions[next[direction]] != 0;
+        for (int earlier = 0; earlier < direction; earlier++)
+            is_new &= floor->regions[next[earlier]] != floor->regions[next[direction]];
+        count += is_new;
+    }
+    return count;
+}
+
+static Standing lift(QpFront *self, Standing standing, QpSpot crate)
+{
+    QpFloor *floor = self->floor;
+
+    count_crate(self, &standing, crate, -1);
+    standing.n_regions -= count_regions_beside(floor, crate);
+    floor->contents[crate] = QP_FREE;
+    standing.n_done = qp_plan_count_done(self->plan, floor, self->done_with);
+    floor->contents[crate] = QP_CRATE;
+    return standing;
+}
+
+static int detour_between(const Standing *before, const Standing *after)
+{
+    bool splits = after->n_regions > before->n_regions;
+    bool unpacks = after->n_packed < before->n_packed;
+
+    if (after->n_packed > before->n_packed || after->n_done > before->n_done)
+        return splits ? DETOUR_PACKS_BUT_SPLITS : 0;
+    if (!unpacks && after->n_regions < before->n_regions)
+        return DETOUR_JOINS;
+    if (!unpacks && after->room > before->room + 1)
+        return DETOUR_MAKES_ROOM;
+    return DETOUR_IDLE + unpacks * DETOUR_UNPACKS + splits * DETOUR_SPLITS;
+}
+
+static guint32 weigh(Weights weights, Weights faults)
+{
+    return (guint32)(weights.detour * faults.detour + weights.distance * faults.distance +
+                     weights.cramp * faults.cramp + weights.heat * faults.heat +
+                     weights.staleness * faults.staleness + weights.disorder * faults.disorder);
+}
+
+static void queue_move(QpFront *self, int branch, const Standing *after)
+{
+    QpMove move = g_array_index(self->tree->branches, QpMove, branch);
+    Weights faults = {
+        .detour = move.cost,
+        .distance = MAX(after->distance, 0),
+        .cramp = self->maze->n_spots - after->room,
+        .heat = after->heat,
+        .staleness = (int)g_bit_storage(*arrivals_at(self, after->n_packed, move.to)),
+        .disorder = __builtin_popcountll(after->filled) + after->n_loose - after->n_packed,
+    };
+
+    qp_agenda_add(&self->by_packing, weigh(by_packing_weights, faults), branch, after->n_packed,
+                  after->n_regions);
+    faults.disorder += MAX(after->n_packed - after->n_done, 0);
+    qp_agenda_add(&self->by_plan, weigh(by_plan_weights, faults), branch, after->n_done,
+                  after->n_regions);
+}
+
+/* `from` has the parent, the crate and the detours so far. */
+static gint64 queue_hauls(QpFront *self, const Standing *before, QpMove from)
+{
+    const QpHauler *hauler = self->hauler;
+    const bool *is_live = self->maze->aims[self->way].is_live;
+
+    qp_hauler_find(self->hauler, self->floor, (QpHaulOrder){self->way, from.from, true, is_live});
+    for (int i = 1; i < hauler->n_hauls; i++) {
+        self->cuts[i] = qp_hauler_cut(hauler, &hauler->hauls[i]);
+        qp_tree_prefetch(self->tree, (QpMove){from.parent, from.from, hauler->hauls[i].crate,
+                                              self->cuts[i].first});
+    }
+
+    Standing without = lift(self, *before, from.from);
+    for (int i = 1; i < hauler->n_hauls; i++) {
+        QpSpot to = hauler->hauls[i].crate;
+        int branch = qp_tree_add_branch(self->tree,
+                                        (QpMove){from.parent, from.from, to, self->cuts[i].first});
+        if (branch < 0)
+            continue;
+
+        Standing after = without;
+        count_crate(self, &after, to, 1);
+        after.n_regions += self->cuts[i].n_parts;
+        after.room = self->cuts[i].room;
+        after.n_done = MAX(after.n_done, self->done_with[to]);
+        g_array_index(self->tree->branches, QpMove, branch).cost =
+            (guint16)MIN(from.cost + detour_between(before, &after), TRIED - 1);
+        queue_move(self, branch, &after);
+    }
+    return hauler->n_visited + 4 * hauler->n_hauls;
+}
+
+static Standing survey(QpFront *self)
+{
+    Standing standing = {.n_regions = self->floor->n_regions};
+
+    memset(self->shares, 0xff, (gsize)self->maze->n_spots * sizeof *self->shares);
+    for (int i = 0; i < self->maze->n_crates; i++)
+        count_crate(self, &standing, self->crates[i], 1);
+    standing.n_done = qp_plan_count_done(self->plan, self->floor, self->done_with);
+    return standing;
+}
+
+/* Sets out a move's position. Returns false for a deadlock. */
+static bool arrive(QpFront *self, QpMove move, Standing *standing)
+{
+    QpFloor *floor = self->floor;
+
+    qp_tree_spell(self->tree, move, self->crates);
+    qp_floor_set_crates(floor, self->crates, self->maze->n_crates);
+    if (self->way == QP_PUSHING && qp_is_frozen_astray(floor, move.to))
+        return false;
+
+    qp_floor_walk(floor, move.pusher);
+    int room = floor->n_visited;
+    qp_floor_find_regions(floor);
+    if (self->way == QP_PUSHING && qp_corrals_are_shut(self->corrals, floor, move.to))
+        return false;
+
+    int distance = qp_matching_solve(self->matching, self->crates);
+    if (distance < 0)
+        return false;
+    *standing = survey(self);
+    standing->distance = distance;
+    standing->room = room;
+    return true;
+}
+
+static gint64 expand(QpFront *self, int branch, QpMove arrival, const Standing *standing)
+{
+    const bool *urgent =
+        self->way == QP_PUSHING ? qp_corrals_find_urgent(self->corrals, self->floor) : NULL;
+    bool is_root = g_array_index(self->tree->forks, QpFork, arrival.parent).branch < 0;
+    int fork = qp_tree_add_fork(self->tree, branch, self->way, self->crates);
+    guint16 *n_arrivals = arrivals_at(self, standing->n_packed, arrival.to);
+    gint64 work = 0;
+
+    *n_arrivals += *n_arrivals < G_MAXUINT16;
+    for (const QpSpot *crate = self->crates; crate < self->crates + self->maze->n_crates; crate++) {
+        /* The hauls of the crate that moved last are siblings of this position already. */
+        if ((is_root || *crate != arrival.to) && (urgent == NULL || urgent[*crate]) &&
+            qp_floor_can_move(self->floor, self->way, *crate))
+            work += queue_hauls(self, standing, (QpMove){fork, *crate, .cost = arrival.cost});
+    }
+    return work;
+}
+
+/* A root is a move that takes no crate anywhere. */
+static void plant(QpFront *self, int fork, QpSpot pusher)
+{
+    QpSpot crate = self->maze->aims[!self->way].targets[0];
+    int branch = qp_tree_add_branch(
+        self->tree, (QpMove){fork, crate, crate, qp_floor_walk(self->floor, pusher)});
+
+    if (branch >= 0)
+        queue_move(self, branch, &(Standing){.n_regions = 1});
+}
+
+/* The last push may leave the pusher in any region. */
+static void plant_all(QpFront *self)
+{
+    const QpMaze *maze = self->maze;
+    const QpSpot *crates = maze->aims[!self->way].targets;
+    int fork = qp_tree_add_fork(self->tree, -1, self->way, crates);
+
+    qp_floor_set_crates(self->floor, crates, maze->n_crates);
+    if (self->way == QP_PUSHING)
+        plant(self, fork, maze->pusher);
+    for (int i = 0; self->way == QP_PULLING && i < maze->n_crates * maze->n_directions; i++) {
+        QpSpot near = maze->next[crates[i / maze->n_directions]][i % maze->n_directions];
+        if (self->floor->contents[near] == QP_FREE)
+            plant(self, fork, near);
+    }
+}
+
+QpFront *qp_front_new(const QpMaze *maze, QpWay way, QpTree *tree, QpBudget budget)
+{
+    QpFront *self = g_new0(QpFront, 1);
+
+    self->maze = maze;
+    self->way = way;
+    self->tree = tree;
+    self->floor = qp_floor_new(maze);
+    self->crates = g_new(QpSpot, maze->n_crates);
+    self->hauler = qp_hauler_new(maze);
+    self->cuts = g_new(QpCut, (gsize)maze->n_spots * (gsize)maze->n_directions);
+    self->corrals = way == QP_PUSHING ? qp_corrals_new(maze) : NULL;
+    self->matching = qp_matching_new(maze, way);
+    self->packing = qp_packing_find(maze, way, budget);
+    self->plan = qp_plan_find(maze, way, budget);
+    self->heat = qp_hotspots_find(maze, way, budget);
+    self->by_packing = qp_agenda_begin(maze->n_crates);
+    self->by_plan = qp_agenda_begin((int)self->plan->len);
+    self->shares = g_new(int, maze->n_spots);
+    self->done_with = g_new0(int, maze->n_spots);
+    self->n_arrivals = g_new0(guint16, (gsize)maze->n_spots * (gsize)(maze->n_crates + 1));
+    plant_all(self);
+    return self;
+}
+
+void qp_front_free(QpFront *self)
+{
+    qp_floor_free(self->floor);
+    g_free(self->crates);
+    qp_hauler_free(self->hauler);
+    g_free(self->cuts);
+    g_clear_pointer(&self->corrals, qp_corrals_free);
+    qp_matching_free(self->matching);
+    g_array_unref(self->plan);
+    g_free(self->heat);
+    qp_agenda_clear(&self->by_packing);
+    qp_agenda_clear(&self->by_plan);
+    g_free(self->shares);
+    g_free(self->done_with);
+    g_free(self->n_arrivals);
+    g_free(self);
+}
+
+gint64 qp_front_advance(QpFront *self)
+{
+    QpAgenda *agenda =
+        self->n_taken++ % 4 < PLANNED_TURNS_IN_4 ? &self->by_plan : &self->by_packing;
+
+    while (agenda->n_waiting > 0) {
+        int branch = qp_agenda_take(agenda);
+        QpMove move = g_array_index(self->tree->branches, QpMove, branch);
+        Standing standing;
+        if ((move.cost & TRIED) != 0)
+            continue;
+        g_array_index(self->tree->branches, QpMove, branch).cost |= TRIED;
+        return self->maze->n_spots + (arrive(self, move, &standing)
+                                          ? self->maze->n_crates * self->maze->n_crates +
+                                                expand(self, branch, move, &standing)
+                                          : 0);
+    }
+    return 0;
+}
+
+gsize qp_front_bytes(const QpFront *self)
+{
+    return (self->by_packing.n_waiting + self->by_plan.n_waiting) * sizeof(guint64);
+}

@@ -1,0 +1,45 @@
+/* Numbers that wait their turn, least key first. GLib has no heap. All zero is an empty one. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+    guint64 *entries; /* a key, then a number */
+    guint length, room;
+} QpQueue;
+
+static inline void qp_queue_push(QpQueue *self, guint32 key, int number)
+{
+    if (self->length == self->room) {
+        self->room += self->room / 2 + 16;
+        self->entries = g_renew(guint64, self->entries, self->room);
+    }
+
+    guint64 entry = (guint64)key << 32 | (guint32)number;
+    guint at = self->length++;
+    for (; at > 0 && self->entries[(at - 1) / 2] > entry; at = (at - 1) / 2)
+        self->entries[at] = self->entries[(at - 1) / 2];
+    self->entries[at] = entry;
+}
+
+static inline guint32 qp_queue_least_key(const QpQueue *self)
+{
+    return (guint32)(self->entries[0] >> 32);
+}
+
+static inline int qp_queue_pop(QpQueue *self)
+{
+    guint64 *entries = self->entries;
+    int first = (int)(guint32)entries[0];
+    guint64 last = entries[--self->length];
+    guint at = 0;
+
+    for (guint child; (child = 2 * at + 1) < self->length; at = child) {
+        child += child + 1 < self->length && entries[child + 1] < entries[child];
+        if (entries[child] >= last)
+            break;
+        entries[at] = entries[child];
+    }
+    entries[at] = last;
+    return first;
+}

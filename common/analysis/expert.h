@@ -1,0 +1,38 @@
+/* What analysis knows about one game: a constant table, like the game's ruleset. */
+#pragma once
+
+#include "analysis/insight.h"
+#include "analysis/solve.h"
+
+typedef struct {
+    const char *rules;
+
+    /* For qp_solve(), from a position that is still playing. */
+    QpVerdict (*solve)(const QpState *state, QpQuest quest, GArray *actions);
+    bool can_be_thrifty;
+
+    /* What a win took, in a few words; and as members of a JSON object, which is optional. */
+    char *(*summarise)(const QpState *end);
+    void (*summarise_json)(const QpState *end, JsonBuilder *builder);
+
+    /* Adds the warnings about a playable level that are this game's own. */
+    void (*advise)(const QpState *start, QpProblems *problems);
+
+    /* By QpInsightKind; NULL for those that it does not offer. */
+    void (*insights[QP_N_INSIGHTS])(const QpState *state, QpQuestion question, GArray *moves,
+                                    GArray *dangers);
+
+    /* For qp_computer_improvise(). NULL for a game that only its solver plays. */
+    GArray *(*play_turn)(const QpState *state, QpStrength strength, guint32 fancy);
+
+    /* How near the first side is to winning, in a game of several sides. */
+    gint64 (*promise)(const QpState *state);
+} QpExpert;
+
+/* Every ruleset has an expert. NULL for any other id, and for none. */
+const QpExpert *qp_expert_named(const char *rules);
+
+static inline const QpExpert *qp_expert_for(const QpSetup *setup)
+{
+    return qp_expert_named(setup->ruleset->id);
+}

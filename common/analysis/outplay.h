@@ -1,0 +1,7 @@
+/* The search for a win against the computer, in any game of several sides. */
+#pragma once
+
+#include "analysis/solve.h"
+
+/* It never proves that there is none. */
+QpVerdict qp_outplay(const QpState *state, QpQuest quest, GArray *actions);

@@ -1,0 +1,204 @@
+/* Plays the games of a simulation. All that it keeps are sums and sets, so their order is moot. */
+#include "analysis/balance.h"
+
+#include "analysis/computer.h"
+#include "base/parallel.h"
+
+typedef struct {
+    QpTrials trials;
+    QpBalance *balance;
+    GArray *digests; /* gint64: one for each game's actions */
+    GMutex lock;
+} Simulation;
+
+static QpBalance *new_balance(const QpSetup *setup, guint n_games)
+{
+    QpBalance *self = g_new0(QpBalance, 1);
+
+    self->setup = qp_setup_ref(setup);
+    self->n_games = n_games;
+    self->wins = g_new0(guint, setup->n_sides);
+    self->lengths = g_array_new(FALSE, FALSE, sizeof(gint64));
+    self->scores = g_array_new(FALSE, FALSE, sizeof(gint64));
+    self->cards = g_new0(QpUsage, qp_index_count(setup->index, &qp_card_type));
+    self->skills = g_new0(QpUsage, qp_index_count(setup->index, &qp_skill_type));
+    self->visits = g_new0(guint, qp_grid_area(setup->grid));
+    self->deaths = g_new0(guint, qp_grid_area(setup->grid));
+    return self;
+}
+
+void qp_balance_free(QpBalance *self)
+{
+    qp_setup_unref(self->setup);
+    g_free(self->wins);
+    g_array_unref(self->lengths);
+    g_array_unref(self->scores);
+    g_free(self->cards);
+    g_free(self->skills);
+    g_free(self->visits);
+    g_free(self->deaths);
+    g_free(self);
+}
+
+static void count_card(QpBalance *self, int card, QpUsage more)
+{
+    if (card < 0)
+        return;
+    self->cards[card].uses += more.uses;
+    self->cards[card].damage += more.damage;
+    self->cards[card].deaths += more.deaths;
+}
+
+/* `cards` has each piece's card as the events so far have left it. */
+static void count_event(QpBalance *self, const QpEvent *event, int *cards, int *cast,
+                        QpAction action)
+{
+    int cell = qp_grid_contains(self->setup->grid, event->to)
+                   ? qp_grid_index(self->setup->grid, event->to)
+                   : 0;
+
+    switch (event->kind) {
+    case QP_EVENT_SET_DOWN:
+    case QP_EVENT_APPEARED:
+        count_card(self, cards[event->piece], (QpUsage){.uses = 1});
+        self->visits[cell]++;
+        break;
+    case QP_EVENT_MOVED:
+        self->visits[cell]++;
+        break;
+    case QP_EVENT_REMOVED:
+    case QP_EVENT_CLEARED:
+    case QP_EVENT_FLIPPED:
+        count_card(self, cards[event->piece], (QpUsage){.deaths = 1});
+        cards[event->piece] = -1;
+        self->deaths[cell]++;
+        break;
+    case QP_EVENT_USED:
+        *cast = event->piece < 0 ? action.ref : *cast;
+        count_card(self, *cast, (QpUsage){.uses = 1});
+        G_GNUC_FALLTHROUGH;
+    case QP_EVENT_TRIGGERED:
+        self->skills[event->amount].uses++;
+        break;
+    case QP_EVENT_DAMAGED:
+        count_card(self, event->dealer >= 0 ? event->dealer : *cast,
+                   (QpUsage){.damage = event->amount});
+        if (event->skill >= 0)
+            self->skills[event->skill].damage += event->amount;
+        break;
+    default:
+        break;
+    }
+}
+
+/* The game is played again for its events, which costs little beside finding its actions. */
+static void count_events(QpBalance *self, const QpState *start, const GArray *actions)
+{
+    g_autoptr(QpState) state = qp_state_copy(start);
+    g_autoptr(GArray) events = qp_events_new();
+    g_autofree int *cards = g_new(int, start->setup->piece_capacity);
+
+    for (int piece = 0; piece < state->n_pieces; piece++) {
+        cards[piece] = state->pieces[piece].card;
+        count_card(self, cards[piece], (QpUsage){.uses = 1});
+    }
+    for (guint i = 0; i < actions->len; i++) {
+        QpAction action = g_array_index(actions, QpAction, i);
+        int cast = -1;
+        qp_state_apply(state, action, g_array_set_size(events, 0), NULL);
+        for (guint j = 0; j < events->len; j++) {
+            const QpEvent *event = &g_array_index(events, QpEvent, j);
+            if (event->kind == QP_EVENT_SET_DOWN || event->kind == QP_EVENT_APPEARED)
+                cards[event->piece] = state->pieces[event->piece].card;
+            count_event(self, event, cards, &cast, action);
+        }
+    }
+}
+
+static gint64 digest_of(const GArray *actions)
+{
+    QpRandom mixer = {0};
+
+    for (gsize i = 0; i < actions->len * sizeof(QpAction) / sizeof(int); i++)
+        mixer.state = qp_random_next(&mixer) + (guint)g_array_index(actions, int, i);
+    return (gint64)qp_random_next(&mixer);
+}
+
+static void count_outcome(Simulation *self, const QpState *end, const GArray *actions)
+{
+    QpBalance *balance = self->balance;
+    gint64 length = end->setup->n_sides > 1 ? end->round : (gint64)actions->len;
+
+    if (end->winner >= 0)
+        balance->wins[end->winner]++;
+    balance->n_draws += end->status == QP_STATUS_DRAW;
+    balance->n_lost += end->status == QP_STATUS_LOST && end->winner < 0;
+    balance->n_unfinished += end->status == QP_STATUS_PLAYING;
+    g_array_append_val(balance->lengths, length);
+    g_array_append_vals(balance->scores, (gint64[]){end->setup->ruleset->score(end)}, 1);
+    g_array_append_vals(self->digests, (gint64[]){digest_of(actions)}, 1);
+}
+
+static void play_game(guint number, gpointer data)
+{
+    Simulation *self = data;
+    QpBalance *balance = self->balance;
+    if (g_cancellable_is_cancelled(self->trials.cancellable))
+        return;
+
+    bool is_led = number >= balance->n_games;
+    guint32 seed = self->trials.seed + number % balance->n_games;
+    g_autoptr(QpState) start = qp_state_new_led_by(balance->setup, seed, is_led);
+    g_autoptr(QpState) state = qp_state_copy(start);
+    g_autoptr(GArray) actions = qp_actions_new();
+    guint32 fancy = (guint32)qp_random_next(&(QpRandom){seed}) | 1;
+
+    for (int turn = 0; turn < QP_LONGEST_GAME && state->status == QP_STATUS_PLAYING &&
+                       !g_cancellable_is_cancelled(self->trials.cancellable) &&
+                       qp_computer_take_turn(state, self->trials.strength, fancy, actions);)
+        turn++;
+
+    g_mutex_lock(&self->lock);
+    if (is_led) {
+        balance->n_led++;
+        balance->n_won_when_led += state->status == QP_STATUS_WON;
+    } else {
+        count_outcome(self, state, actions);
+        count_events(balance, start, actions);
+    }
+    g_mutex_unlock(&self->lock);
+    if (self->trials.n_played != NULL)
+        g_atomic_int_inc(self->trials.n_played);
+}
+
+static int compare_numbers(gconstpointer a, gconstpointer b)
+{
+    return (*(const gint64 *)a > *(const gint64 *)b) - (*(const gint64 *)a < *(const gint64 *)b);
+}
+
+guint qp_trials_count(const QpSetup *setup, QpTrials trials)
+{
+    return trials.n_games +
+           (trials.weighs_first_move && setup->n_sides > 1 ? (trials.n_games + 1) / 2 : 0);
+}
+
+QpBalance *qp_balance_simulate(const QpSetup *setup, QpTrials trials)
+{
+    g_autoptr(QpBalance) balance = new_balance(setup, trials.n_games);
+    g_autoptr(GArray) digests = g_array_new(FALSE, FALSE, sizeof(gint64));
+    Simulation self = {trials, balance, digests};
+
+    g_mutex_init(&self.lock);
+    qp_parallel_for(qp_trials_count(setup, trials), trials.n_jobs, play_game, &self);
+    g_mutex_clear(&self.lock);
+    if (g_cancellable_is_cancelled(trials.cancellable))
+        return NULL;
+
+    g_array_sort(balance->lengths, compare_numbers);
+    g_array_sort(balance->scores, compare_numbers);
+    g_array_sort(digests, compare_numbers);
+    for (guint i = 0; i < digests->len; i++)
+        balance->n_distinct +=
+            i == 0 || g_array_index(digests, gint64, i) != g_array_index(digests, gint64, i - 1);
+    return g_steal_pointer(&balance);
+}

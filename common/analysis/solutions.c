@@ -1,0 +1,92 @@
+#include "analysis/solutions.h"
+
+#include "analysis/expert.h"
+#include "base/bounds.h"
+#include "base/i18n.h"
+#include "base/text.h"
+#include "rules/recording.h"
+
+static const char *const failures[] = {
+    [QP_STATUS_PLAYING] = N_("the solution ends before the game is won"),
+    [QP_STATUS_LOST] = N_("the solution ends in a loss, but the first side must win"),
+    [QP_STATUS_DRAW] = N_("the solution ends in a draw, but the first side must win"),
+};
+
+QpReplay *qp_replay_new(const QpSetup *setup, const QpSolution *solution, QpProblems *problems)
+{
+    const QpRecord *record = &solution->record;
+    QpReplay *self = g_new0(QpReplay, 1);
+
+    self->start = qp_state_new(setup, qp_level_solution_seed(setup->level, solution));
+    self->end = qp_state_copy(self->start);
+    self->actions = qp_actions_new();
+    if (!qp_recording_play(self->end, record->text, record->text_line, self->actions, problems))
+        return self;
+    self->wins = self->end->status == QP_STATUS_WON;
+    if (!self->wins)
+        qp_problems_add(problems, QP_CHECK_SOLUTION_FAILS, record->line, "%s",
+                        _(failures[self->end->status]));
+    return self;
+}
+
+void qp_replay_free(QpReplay *self)
+{
+    qp_state_free(self->start);
+    qp_state_free(self->end);
+    g_array_unref(self->actions);
+    g_free(self);
+}
+
+QpState *qp_state_after(const QpState *start, const GArray *actions)
+{
+    QpState *state = qp_state_copy(start);
+
+    for (guint i = 0; i < actions->len; i++)
+        qp_state_apply(state, g_array_index(actions, QpAction, i), NULL, NULL);
+    return state;
+}
+
+char *qp_win_summarise(const QpState *end)
+{
+    return qp_expert_for(end->setup)->summarise(end);
+}
+
+QpRecord *qp_solution_new(const QpState *start, const GArray *actions, int against)
+{
+    QpRecord *record = qp_record_new(&qp_solution_type);
+    g_autofree char *text = qp_recording_write(start->setup, actions, true);
+    g_autofree char *seed = g_strdup_printf("%u", start->seed);
+
+    qp_record_set_string(&record->text, text);
+    ((QpSolution *)record)->against = start->setup->n_sides > 1 ? against : QP_UNSET;
+    if (start->seed != qp_level_heading(start->setup->level)->seed)
+        qp_record_set_plain_text(record, "seed", seed);
+    return record;
+}
+
+bool qp_level_add_solution(QpLevel *level, const QpRecord *solution)
+{
+    for (guint i = 0; i < qp_level_count(level, QP_SECTION_SOLUTIONS); i++) {
+        const QpRecord *other = qp_level_get(level, QP_SECTION_SOLUTIONS, i);
+        if (qp_record_equal(other, solution) && other->text != NULL &&
+            qp_text_equal_but_for_space(other->text, solution->text))
+            return false;
+    }
+    qp_level_append(level, qp_record_ref(solution));
+    return true;
+}
+
+bool qp_level_offer_par(QpLevel *level, const QpState *end)
+{
+    const QpRuleset *ruleset = end->setup->ruleset;
+    gint64 score = ruleset->score(end);
+    int par = qp_level_heading(level)->par;
+    if (score <= 0 || score > QP_MAX_STAT ||
+        (par > 0 && (ruleset->high_score_is_best ? score <= par : score >= par)))
+        return false;
+
+    QpHeading *heading = (QpHeading *)qp_record_copy(&qp_level_heading(level)->record);
+    heading->par = (int)score;
+    qp_level_set_heading(level, heading);
+    return true;
+}

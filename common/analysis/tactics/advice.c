@@ -1,0 +1,228 @@
+#include "analysis/tactics/advice.h"
+
+#include "base/i18n.h"
+#include "grid/distances.h"
+#include "model/needs.h"
+#include "rules/tactics/tactics.h"
+
+/* The most that any unit or card of a side could do. */
+typedef struct {
+    const QpSetup *setup;
+    int speed, range;
+    bool goes_anywhere, hits_anywhere;
+} Powers;
+
+static void add_clauses(Powers *self, const QpRecord *skill)
+{
+    for (guint i = 0; i < qp_record_n_children(skill); i++) {
+        const QpClause *clause = skill->children->pdata[i];
+        QpClauseKind kind = qp_clause_kind(clause);
+        int stat = kind == QP_EFFECT_MODIFY ? clause->stat : -1;
+
+        self->speed = stat == QP_STAT_SPEED || kind == QP_EFFECT_MOVE ? G_MAXINT : self->speed;
+        self->hits_anywhere |= stat == QP_STAT_RANGE;
+        self->goes_anywhere |= stat == QP_STAT_FLIGHT || kind == QP_EFFECT_SUMMON ||
+                               kind == QP_EFFECT_CONVERT ||
+                               (kind == QP_EFFECT_MOVE && clause->choice == QP_WAY_TELEPORT);
+    }
+}
+
+static void add_card(Powers *self, QpCard card)
+{
+    self->speed = MAX(self->speed, card.speed);
+    self->range = MAX(self->range, card.range);
+    self->hits_anywhere |= card.casts != NULL;
+}
+
+/* Of the first side, or of all the others. */
+static Powers powers_of(const QpSetup *setup, bool of_first)
+{
+    Powers self = {setup};
+    g_autoptr(GPtrArray) needs = g_ptr_array_new();
+    const char *first = qp_setup_side(setup, 0)->named.id;
+
+    for (int side = !of_first; side < (of_first ? 1 : setup->n_sides); side++)
+        qp_find_needs(setup->index, &qp_setup_side(setup, side)->named.record, needs);
+    for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_LEGEND); i++)
+        qp_find_needs(setup->index, qp_level_get(setup->level, QP_SECTION_LEGEND, i), needs);
+    for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_PIECES); i++) {
+        const QpUnit *unit = qp_as_unit(qp_level_get(setup->level, QP_SECTION_PIECES, i));
+        if (unit == NULL || g_str_equal(unit->side, first) != of_first)
+            continue;
+        qp_find_needs(setup->index, &unit->placed.record, needs);
+        add_card(&self, qp_unit_card(unit, qp_as_card(qp_index_look_up(setup->index, &qp_card_type,
+                                                                       unit->card))));
+    }
+    for (guint i = 0; i < needs->len; i++) {
+        const QpSkill *skill = qp_as_skill(needs->pdata[i]);
+        if (qp_as_card(needs->pdata[i]) != NULL)
+            add_card(&self, *qp_as_card(needs->pdata[i]));
+        if (skill != NULL) {
+            self.range = MAX(self.range, skill->range + skill->area);
+            add_clauses(&self, needs->pdata[i]);
+        }
+    }
+    return self;
+}
+
+static int walking_cost(QpCell cell, gconstpointer data)
+{
+    const Powers *powers = data;
+    int cost = qp_setup_step_cost(powers->setup, cell);
+    return cost != QP_BLOCKED && cost <= powers->speed ? 1 : QP_BLOCKED;
+}
+
+static int cost_of_air(QpCell cell, gconstpointer data)
+{
+    return 1;
+}
+
+static QpDistances *spread(const Powers *powers, const GArray *from, int steps, QpStepCost cost)
+{
+    return qp_distances_new(powers->setup->grid, (const QpCell *)from->data, from->len, steps, cost,
+                            powers);
+}
+
+/* Where the first side could ever stand, or NULL for anywhere. */
+static QpDistances *find_ground(const QpState *start, const Powers *powers)
+{
+    const QpCamp *camp = &qp_battle(start)->camps[0];
+    g_autoptr(GArray) homes = qp_cells_new();
+
+    if (powers->goes_anywhere || (camp->deck.size > 0 && camp->deploy == NULL))
+        return NULL;
+    if (camp->deck.size > 0)
+        g_array_append_vals(homes, camp->deploy->data, camp->deploy->len);
+    for (int piece = 0; piece < start->n_pieces; piece++) {
+        if (qp_is_unit(start, piece) && start->pieces[piece].side == 0)
+            g_array_append_val(homes, start->pieces[piece].at);
+    }
+    return homes->len > 0 ? spread(powers, homes, G_MAXINT, walking_cost) : NULL;
+}
+
+static bool has(const QpDistances *area, QpCell cell)
+{
+    return qp_distances_get(area, cell) != QP_UNREACHED;
+}
+
+static bool is_prey(const QpState *start, int piece)
+{
+    const GArray *aims = qp_battle(start)->aims;
+
+    for (guint i = 0; i < aims->len; i++) {
+        const QpAim *aim = &g_array_index(aims, QpAim, i);
+        if (aim->side == 0 && (aim->kind == QP_OBJECTIVE_ROUT ||
+                               (aim->kind == QP_OBJECTIVE_DEFEAT && aim->unit == piece)))
+            return true;
+    }
+    return false;
+}
+
+/* An enemy is in reach if it could walk to where it can be hit. */
+static void check_enemies(const QpState *start, const Powers *ours, const QpDistances *ground,
+                          QpProblems *problems)
+{
+    const QpSetup *setup = start->setup;
+    g_autoptr(QpDistances) in_range =
+        spread(ours, qp_distances_cells(ground), ours->range, cost_of_air);
+    g_autoptr(GArray) exposed = qp_cells_new();
+    Powers theirs = powers_of(setup, false);
+
+    if (theirs.goes_anywhere)
+        return;
+    for (guint i = 0; i < qp_distances_cells(in_range)->len; i++) {
+        QpCell cell = g_array_index(qp_distances_cells(in_range), QpCell, i);
+        if (walking_cost(cell, &theirs) != QP_BLOCKED)
+            g_array_append_val(exposed, cell);
+    }
+
+    g_autoptr(QpDistances) near =
+        exposed->len > 0 ? spread(&theirs, exposed, G_MAXINT, walking_cost) : NULL;
+    for (guint piece = 0; piece < qp_level_count(setup->level, QP_SECTION_PIECES); piece++) {
+        QpPiece enemy = start->pieces[piece];
+        if (qp_is_unit(start, (int)piece) && enemy.side > 0 && is_prey(start, (int)piece) &&
+            !has(in_range, enemy.at) && (near == NULL || !has(near, enemy.at)))
+            qp_problems_add_for(problems, QP_CHECK_UNREACHABLE_ENEMY,
+                                qp_level_get(setup->level, QP_SECTION_PIECES, piece),
+                                _("%s has to defeat the %s at %d,%d, but can never get in range"),
+                                qp_named_label(&qp_setup_side(setup, 0)->named),
+                                qp_named_label(&qp_setup_card(setup, enemy.card)->named),
+                                enemy.at.x, enemy.at.y);
+    }
+}
+
+static void check_zone(const QpState *start, const QpAim *aim, const QpDistances *ground,
+                       QpProblems *problems)
+{
+    for (guint i = 0; i < aim->cells->len; i++) {
+        if (has(ground, g_array_index(aim->cells, QpCell, i)))
+            return;
+    }
+    qp_problems_add_for(problems, QP_CHECK_UNREACHABLE_OBJECTIVE, &aim->record->record,
+                        _("no unit of %s can ever walk to the zone \"%s\""),
+                        qp_named_label(&qp_setup_side(start->setup, 0)->named), aim->record->zone);
+}
+
+static void check_goals(const QpState *start, const QpAim *aim, QpProblems *problems)
+{
+    g_autoptr(GArray) crates = qp_cells_new();
+
+    for (int piece = 0; piece < start->n_pieces; piece++) {
+        if (start->pieces[piece].kind == QP_PIECE_CRATE)
+            g_array_append_val(crates, start->pieces[piece].at);
+    }
+    if (crates->len < aim->cells->len) {
+        qp_problems_add_for(problems, QP_CHECK_UNREACHABLE_OBJECTIVE, &aim->record->record,
+                            _("there are fewer crates than goals"));
+        return;
+    }
+
+    g_autoptr(QpDistances) floor =
+        spread(&(Powers){start->setup, G_MAXINT}, crates, G_MAXINT, walking_cost);
+    for (guint i = 0; i < aim->cells->len; i++) {
+        QpCell goal = g_array_index(aim->cells, QpCell, i);
+        if (!has(floor, goal))
+            qp_problems_add_at(problems, QP_CHECK_UNREACHABLE_OBJECTIVE, aim->record->record.line,
+                               goal, _("no crate can ever get to the goal at %d,%d"), goal.x,
+                               goal.y);
+    }
+}
+
+static void check_costs(const QpSetup *setup, const QpCamp *camp, QpProblems *problems)
+{
+    g_autoptr(GHashTable) told = g_hash_table_new(NULL, NULL);
+
+    for (int i = 0; i < camp->deck.size; i++) {
+        const QpCard *card = qp_setup_card(setup, camp->deck.cards[i]);
+        if (card->cost > camp->record->energy && g_hash_table_add(told, (gpointer)card))
+            qp_problems_add_for(
+                problems, QP_CHECK_UNPAYABLE_CARD, &camp->record->named.record,
+                _("%s can never pay for \"%s\" in its deck: that costs %d, and it has %d energy"),
+                qp_named_label(&camp->record->named), card->named.id, card->cost,
+                camp->record->energy);
+    }
+}
+
+void qp_tactics_advise(const QpState *start, QpProblems *problems)
+{
+    const QpBattle *battle = qp_battle(start);
+    Powers ours = powers_of(start->setup, true);
+    g_autoptr(QpDistances) ground = find_ground(start, &ours);
+
+    for (int side = 0; side < start->setup->n_sides; side++)
+        check_costs(start->setup, &battle->camps[side], problems);
+    if (ground != NULL && !ours.hits_anywhere)
+        check_enemies(start, &ours, ground, problems);
+    for (guint i = 0; i < battle->aims->len; i++) {
+        const QpAim *aim = &g_array_index(battle->aims, QpAim, i);
+        int limit = battle->options->rounds;
+        if (aim->kind == QP_OBJECTIVE_CRATES)
+            check_goals(start, aim, problems);
+        else if (aim->kind == QP_OBJECTIVE_REACH && aim->side == 0 && ground != NULL)
+            check_zone(start, aim, ground, problems);
+        else if (aim->kind == QP_OBJECTIVE_SURVIVE && limit > 0 && aim->record->amount > limit)
+            qp_problems_add_for(problems, QP_CHECK_UNREACHABLE_OBJECTIVE, &aim->record->record,
+                                _("nobody can survive %d rounds when the limit is %d"),
+                                aim->record->amount, limit);
+    }
+}

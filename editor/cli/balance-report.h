@@ -1,0 +1,7 @@
+/* What `qipan simulate` prints. */
+#pragma once
+
+#include "analysis/balance.h"
+
+void qp_balance_print_text(const QpBalance *balance, QpTrials trials);
+void qp_balance_print_json(const QpBalance *balance, QpTrials trials);

@@ -1,0 +1,104 @@
+/* The formats of `qipan validate` that CI services read. */
+#include "cli/report.h"
+
+#include "base/file.h"
+#include "base/text.h"
+#include "formats/xml-escape.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* A property also ends at a comma or a colon. Problems have no line ends, but paths may. */
+static void append_for_github(GString *out, const char *text, bool is_property)
+{
+    g_autofree char *printable = qp_text_printable(text);
+
+    for (const char *at = printable; *at != '\0'; at++) {
+        if (*at == '%' || (is_property && (*at == ',' || *at == ':')))
+            g_string_append_printf(out, "%%%02X", *at);
+        else
+            g_string_append_c(out, *at);
+    }
+}
+
+static void print_annotation(const char *path, const QpProblem *problem)
+{
+    g_autoptr(GString) line = g_string_new(NULL);
+    const char *file = problem->file != NULL ? problem->file : path;
+    g_autofree char *here = g_get_current_dir();
+    g_autofree char *whole = g_canonicalize_filename(file, here);
+    g_autofree char *relative = qp_file_relative_path(here, whole);
+
+    /* GitHub finds a file only by its plain path from the top of the repository. */
+    g_string_append_printf(line, "::%s file=", qp_check_severity(problem->check));
+    append_for_github(line, g_str_has_prefix(relative, "../") ? file : relative, true);
+    if (problem->line > 0)
+        g_string_append_printf(line, ",line=%d", problem->line);
+    g_string_append_printf(line, ",title=%s::", qp_check_name(problem->check));
+    append_for_github(line, problem->message, false);
+    puts(line->str);
+}
+
+void qp_report_print_github(const QpReport *self)
+{
+    for (guint i = 0; i < self->files->len; i++) {
+        const QpFileReport *file = &g_array_index(self->files, QpFileReport, i);
+        for (guint j = 0; j < file->problems->listed->len; j++)
+            print_annotation(file->path, qp_problems_get(file->problems, j));
+    }
+    qp_report_print_summary(self);
+}
+
+static bool fails(const QpReport *self, const QpProblems *problems)
+{
+    return problems->errors > 0 || (self->strict && problems->warnings > 0);
+}
+
+static const QpProblem *gravest(const QpProblems *problems)
+{
+    for (guint i = 0; i < problems->listed->len; i++) {
+        if (!qp_check_is_warning(qp_problems_get(problems, i)->check))
+            return qp_problems_get(problems, i);
+    }
+    return qp_problems_get(problems, 0);
+}
+
+/* GitLab shows a failure's text, but not its attributes. */
+static void append_case(GString *out, const QpReport *self, const QpFileReport *file)
+{
+    g_autofree char *name = qp_text_printable(file->path);
+    g_autofree char *text = qp_problems_to_text(file->problems, file->path, G_MAXUINT);
+    const char *element = fails(self, file->problems) ? "failure" : "system-out";
+
+    qp_xml_append_attribute(g_string_append(out, "    <testcase classname=\"qipan\""), NULL, "name",
+                            name);
+    qp_xml_append_attribute(out, NULL, "file", name);
+    if (*text == '\0') {
+        g_string_append(out, "/>\n");
+        return;
+    }
+    g_string_append_printf(out, ">\n      <%s", element);
+    if (fails(self, file->problems)) {
+        qp_xml_append_attribute(out, NULL, "type", qp_check_name(gravest(file->problems)->check));
+        qp_xml_append_attribute(out, NULL, "message", gravest(file->problems)->message);
+    }
+    qp_xml_append_text(g_string_append_c(out, '>'), text, strlen(text));
+    g_string_append_printf(out, "</%s>\n    </testcase>\n", element);
+}
+
+void qp_report_print_junit(const QpReport *self)
+{
+    g_autoptr(GString) cases = g_string_new(NULL);
+    guint n_failed = 0;
+
+    for (guint i = 0; i < self->files->len; i++) {
+        const QpFileReport *file = &g_array_index(self->files, QpFileReport, i);
+        append_case(cases, self, file);
+        n_failed += fails(self, file->problems);
+    }
+    printf("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+           "<testsuites tests=\"%u\" failures=\"%u\">\n"
+           "  <testsuite name=\"qipan validate\" tests=\"%u\" failures=\"%u\" errors=\"0\">\n"
+           "%s  </testsuite>\n</testsuites>\n",
+           self->files->len, n_failed, self->files->len, n_failed, cases->str);
+}

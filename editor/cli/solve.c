@@ -1,0 +1,277 @@
+/* `qipan solve`: searches for a win in one level or all. */
+#include "cli/command.h"
+
+#include "analysis/expert.h"
+#include "analysis/solutions.h"
+#include "base/error.h"
+#include "base/i18n.h"
+#include "base/parallel.h"
+#include "base/text.h"
+#include "formats/collection.h"
+#include "rules/recording.h"
+#include "rules/report.h"
+
+enum {
+    SECONDS_TO_NEATEN = 2,
+};
+
+static const char *const verdict_names[] = {"unknown", "solved", "unsolvable"};
+
+typedef struct {
+    QpProblems *problems;
+    QpSetup *setup; /* NULL if the level cannot be searched */
+    QpState *start, *end;
+    GArray *actions;
+    QpVerdict verdict;
+    double seconds;
+} Attempt;
+
+typedef struct {
+    const char *path;
+    double seconds;
+    QpQuest quest;
+    gboolean writes, prints_json;
+    QpCollection *collection;
+    guint first, count;
+
+    GMutex lock;        /* over the collection, and all below */
+    Attempt **attempts; /* those that wait for an earlier one to be reported */
+    guint n_reported, n_solved, n_endless;
+    bool has_failed, has_news;
+} Job;
+
+static void free_attempt(Attempt *attempt)
+{
+    qp_problems_free(attempt->problems);
+    g_clear_pointer(&attempt->start, qp_state_free);
+    g_clear_pointer(&attempt->end, qp_state_free);
+    g_clear_pointer(&attempt->setup, qp_setup_unref);
+    g_array_unref(attempt->actions);
+    g_free(attempt);
+}
+
+static void print_json(const Job *job, guint index, const Attempt *attempt)
+{
+    g_autoptr(JsonBuilder) builder = json_builder_begin_object(json_builder_new());
+    const QpSetup *setup = attempt->setup;
+    g_autofree char *title = qp_collection_title_of(job->collection, index);
+    g_autofree char *solution = qp_recording_write(setup, attempt->actions, false);
+
+    qp_json_add_number(builder, "level", index + 1);
+    qp_json_add_string(builder, "title", title);
+    qp_json_add_string(builder, "result", verdict_names[attempt->verdict]);
+    qp_json_add_string(builder, "solution", solution);
+    qp_json_add_decimal(builder, "seconds", attempt->seconds);
+    if (setup != NULL && setup->is_endless)
+        json_builder_add_boolean_value(json_builder_set_member_name(builder, "endless"), TRUE);
+    if (setup != NULL && attempt->verdict == QP_VERDICT_SOLVED) {
+        qp_json_add_number(builder, "score", setup->ruleset->score(attempt->end));
+        if (qp_expert_for(setup)->summarise_json != NULL)
+            qp_expert_for(setup)->summarise_json(attempt->end, builder);
+    }
+    qp_print_json(json_builder_end_object(builder));
+}
+
+static void print_text(const Job *job, guint index, const Attempt *attempt)
+{
+    g_autofree char *title = qp_collection_title_of(job->collection, index);
+    g_autofree char *name = qp_text_printable(title);
+
+    printf("# %u. %s: ", index + 1, name);
+    if (attempt->setup == NULL) {
+        puts(_("unknown; it was not searched"));
+    } else if (attempt->setup->is_endless) {
+        puts(_("endless, so there is nothing to solve"));
+    } else if (attempt->verdict == QP_VERDICT_UNSOLVABLE) {
+        puts(_("unsolvable"));
+    } else if (attempt->verdict == QP_VERDICT_UNKNOWN) {
+        printf(attempt->seconds < job->seconds
+                   ? _("unknown; it met a limit of the search after %.2f s\n")
+                   : _("unknown after %.2f s; --time allows more\n"),
+               attempt->seconds);
+    } else {
+        g_autofree char *summary = qp_win_summarise(attempt->end);
+        g_autofree char *solution = qp_recording_write(attempt->setup, attempt->actions, true);
+        printf(_("solved in %.2f s; it takes %s\n"), attempt->seconds, summary);
+        puts(solution);
+    }
+}
+
+static void keep(Job *job, guint index, const Attempt *attempt)
+{
+    g_autoptr(QpRecord) solution =
+        qp_solution_new(attempt->start, attempt->actions, (int)job->quest.opponent);
+    const char *path = qp_collection_path_of(job->collection, index);
+    if (path == NULL) {
+        job->has_news |= qp_collection_add_solution(job->collection, index, solution->text);
+        return;
+    }
+
+    /* The file is read again, since it may have been edited during a long search. */
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpLevel) level = qp_level_load(path, problems);
+    g_autoptr(QpSetup) setup = level != NULL ? qp_setup_new(level, problems) : NULL;
+    g_autoptr(QpReplay) replay =
+        setup != NULL ? qp_replay_new(setup, qp_as_solution(solution), problems) : NULL;
+    g_autoptr(GError) error = NULL;
+    if (replay == NULL || !replay->wins) {
+        qp_refuse(&error, _("it has changed since the search began"));
+    } else {
+        bool is_new = qp_level_add_solution(level, solution);
+        if (qp_level_offer_par(level, replay->end) || is_new)
+            qp_level_save(level, path, &error);
+    }
+    if (error != NULL)
+        qp_print_write_error(path, error);
+    job->has_failed |= error != NULL;
+}
+
+static void report(Job *job, guint index, const Attempt *attempt)
+{
+    bool is_skipped = attempt->setup != NULL && attempt->setup->is_endless && job->count > 1;
+
+    if (attempt->setup == NULL)
+        qp_print_problems(stderr, attempt->problems, job->path);
+    (job->prints_json ? print_json : print_text)(job, index, attempt);
+    fflush(stdout);
+    job->n_solved += attempt->verdict == QP_VERDICT_SOLVED;
+    job->n_endless += is_skipped;
+    job->has_failed |= attempt->verdict != QP_VERDICT_SOLVED && !is_skipped;
+    if (job->writes && attempt->verdict == QP_VERDICT_SOLVED)
+        keep(job, index, attempt);
+}
+
+static void show_progress(const Job *job)
+{
+    g_autofree char *text =
+        g_strdup_printf(_("Solving level %u of %u…"), job->first + job->n_reported + 1,
+                        qp_collection_count(job->collection));
+    qp_show_progress(job->n_reported < job->count ? text : NULL);
+}
+
+static void search(const Job *job, Attempt *attempt)
+{
+    const QpHeading *heading = qp_level_heading(attempt->setup->level);
+    QpQuest quest = job->quest;
+    gint64 began = g_get_monotonic_time();
+
+    if (quest.thrift != QP_THRIFT_NONE && !qp_solver_can_be_thrifty(attempt->setup)) {
+        qp_problems_add(attempt->problems, QP_CHECK_WRONG_GAME, 0,
+                        _("--optimal does not apply to a level with the %s rules"), heading->rules);
+        g_clear_pointer(&attempt->setup, qp_setup_unref);
+        return;
+    }
+    quest.budget = qp_budget_of(job->seconds, NULL);
+    attempt->start = qp_state_new(attempt->setup, heading->seed);
+    attempt->verdict =
+        job->writes ? qp_solve_neatly(attempt->start, quest, SECONDS_TO_NEATEN, attempt->actions)
+                    : qp_solve(attempt->start, quest, attempt->actions);
+    attempt->end = qp_state_after(attempt->start, attempt->actions);
+    attempt->seconds = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
+}
+
+static void attempt_level(guint number, gpointer data)
+{
+    Job *job = data;
+    Attempt *attempt =
+        g_memdup2(&(Attempt){qp_problems_new(), .actions = qp_actions_new()}, sizeof *attempt);
+
+    g_mutex_lock(&job->lock);
+    attempt->setup =
+        qp_collection_set_up(job->collection, job->first + number + 1, attempt->problems);
+    g_mutex_unlock(&job->lock);
+    if (attempt->setup != NULL)
+        search(job, attempt);
+
+    g_mutex_lock(&job->lock);
+    job->attempts[number] = attempt;
+    qp_show_progress(NULL);
+    for (; job->attempts[job->n_reported] != NULL; job->n_reported++) {
+        report(job, job->first + job->n_reported, job->attempts[job->n_reported]);
+        free_attempt(job->attempts[job->n_reported]);
+    }
+    show_progress(job);
+    g_mutex_unlock(&job->lock);
+}
+
+/* `number` is 0 for every level. */
+static QpExitStatus solve(Job *job, guint64 number, guint n_jobs)
+{
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpCollection) collection = qp_collection_load(job->path, problems);
+    guint total = collection != NULL ? qp_collection_count(collection) : 0;
+    bool is_one = collection != NULL && (number > 0 || total <= 1);
+    g_autoptr(QpLevel) only =
+        is_one ? qp_collection_open_numbered(collection, MAX(number, 1), problems) : NULL;
+    if (collection == NULL || (is_one && only == NULL)) {
+        qp_print_problems(stderr, problems, job->path);
+        return QP_EXIT_BAD_INPUT;
+    }
+
+    g_autofree Attempt **attempts = g_new0(Attempt *, total + 1);
+    g_autoptr(GError) error = NULL;
+    job->collection = collection;
+    job->attempts = attempts;
+    job->first = number > 0 ? (guint)number - 1 : 0;
+    job->count = is_one ? 1 : total;
+    show_progress(job);
+    g_mutex_init(&job->lock);
+    qp_parallel_for(job->count, n_jobs, attempt_level, job);
+    g_mutex_clear(&job->lock);
+
+    if (!job->prints_json && !is_one)
+        printf(_("# Solved %u of %u.\n"), job->n_solved, job->count - job->n_endless);
+    if (job->has_news && !qp_collection_save(collection, &error))
+        qp_print_write_error(job->path, error);
+    return job->has_failed || error != NULL ? QP_EXIT_BAD_INPUT : QP_EXIT_SUCCESS;
+}
+
+QpExitStatus qp_command_solve(GStrv *arguments)
+{
+    g_autofree char *level = NULL;
+    g_autofree char *time = NULL;
+    g_autofree char *optimal = NULL;
+    g_autofree char *against = NULL;
+    g_autofree char *jobs = NULL;
+    g_auto(GStrv) files = NULL;
+    Job job = {.seconds = QP_USUAL_SECONDS};
+    const GOptionEntry options[] = {
+        {"level", 0, 0, G_OPTION_ARG_STRING, &level, N_("Only this level, counted from 1"), "N"},
+        {"time", 0, 0, G_OPTION_ARG_STRING, &time, N_("The time for each level (10)"),
+         N_("SECONDS")},
+        {"optimal", 0, 0, G_OPTION_ARG_STRING, &optimal, N_("In Crates, find the fewest of these"),
+         "pushes|moves"},
+        {"against", 0, 0, G_OPTION_ARG_STRING, &against, N_("The computer to beat (normal)"),
+         "easy|normal|hard"},
+        {"jobs", 0, 0, G_OPTION_ARG_STRING, &jobs, N_("Levels at once (one for each processor)"),
+         "N"},
+        {"write", 0, 0, G_OPTION_ARG_NONE, &job.writes,
+         N_("Add the solutions to the files, and set each par")},
+        {"json", 0, 0, G_OPTION_ARG_NONE, &job.prints_json,
+         N_("Print a line of JSON for each level")},
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files},
+        G_OPTION_ENTRY_NULL,
+    };
+    guint64 number = 0;
+    guint64 n_jobs = 0;
+    int thrift = -1;
+    int opponent = QP_STRENGTH_NORMAL;
+
+    if (!qp_parse_options(arguments, _("FILE"), _("Searches for a solution to one level or all."),
+                          options) ||
+        !qp_read_number("--level", level, 1, &number) ||
+        !qp_read_number("--jobs", jobs, 1, &n_jobs) ||
+        !qp_read_seconds("--time", time, &job.seconds) ||
+        !qp_read_keyword("--optimal", optimal, (const char *[]){"pushes", "moves", NULL},
+                         &thrift) ||
+        !qp_read_keyword("--against", against, qp_strength_keywords, &opponent))
+        return QP_EXIT_USAGE;
+    if (files == NULL || files[1] != NULL)
+        return qp_usage_error(_("name exactly one level file"));
+    if (job.prints_json)
+        qp_i18n_disable();
+
+    job.path = files[0];
+    job.quest = (QpQuest){.thrift = (QpThrift)(QP_THRIFT_PUSHES + thrift), (QpStrength)opponent};
+    return solve(&job, number, (guint)n_jobs);
+}
