@@ -76,6 +76,8 @@ static const Shortcut shortcuts[] = {
     {NULL, "<Alt>6", "win.page::libraries", ALWAYS},
     {NULL, "<Alt>7", "win.page::shapes", ALWAYS},
     {N_("Play-test"), "F5", "win.play-test", ALWAYS},
+    {N_("Solve"), "F6", "win.solve", ALWAYS},
+    {N_("Simulate"), "F7", "win.simulate", ALWAYS},
     {NULL, "F1 <Control>question", "win.show-help-overlay", ALWAYS},
 
     {N_("Camera")},

@@ -14,9 +14,9 @@
 #include "panels/inspector.h"
 #include "panels/outside-bar.h"
 #include "panels/palette.h"
-#include "panels/playtest.h"
 #include "panels/problems.h"
 #include "panels/tabs.h"
+#include "proving.h"
 #include "recovery.h"
 #include "rules/ruleset.h"
 #include "shortcuts.h"
@@ -42,7 +42,7 @@ struct _QpEditorWindow {
     QpBench *bench;
     const QpDocument *shown;
     QpDocument *placeholder; /* the sample that it began with, until another document opens */
-    GtkWindow *playtest;
+    QpProving *proving;
     QpRecovery *recovery;
 };
 
@@ -152,14 +152,7 @@ static void turn_page(GSimpleAction *action, GVariant *name, gpointer window)
 static void on_try(QpEditorWindow *self, const QpSkill *skill)
 {
     g_autoptr(QpLevel) trial = qp_trial_level(qp_bench_level(self->bench), skill);
-    if (qp_playtest_run(GTK_WINDOW(self), &self->playtest, trial))
-        qp_playtest_select_first(self->playtest);
-}
-
-static void play_test(GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-    qp_playtest_run(window, &QP_EDITOR_WINDOW(window)->playtest,
-                    qp_bench_level(qp_editor_window_settle(window)));
+    qp_proving_try(self->proving, trial);
 }
 
 static void show_about(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -187,7 +180,6 @@ static const GActionEntry actions[] = {
     {"redo", redo},
     {"escape", escape},
     {"page", turn_page, "s", "'board'"},
-    {"play-test", play_test},
     {"show-help-overlay", show_shortcuts},
     {"about", show_about},
 };
@@ -219,8 +211,10 @@ static void offer_pages(QpEditorWindow *self, const QpLevel *level)
         GVariant *target = gtk_actionable_get_action_target_value(GTK_ACTIONABLE(button));
         gtk_widget_set_visible(button, has_page(level, g_variant_get_string(target, NULL)));
     }
-    g_simple_action_set_enabled(qp_editor_window_action(self, "play-test"),
-                                qp_level_has_board(level));
+    for (const char *const *action = (const char *[]){"play-test", "solve", "simulate", NULL};
+         *action != NULL; action++)
+        g_simple_action_set_enabled(qp_editor_window_action(self, *action),
+                                    qp_level_has_board(level));
     const char *usual = qp_level_is_game(level) ? "game" : "board";
     if (!has_page(level, name) || (is_library && g_str_equal(name, "libraries")))
         g_action_activate(G_ACTION(qp_editor_window_action(self, "page")),
@@ -271,6 +265,11 @@ static void on_problem_chosen(QpEditorWindow *self, const QpProblem *problem)
         return;
     }
 
+    if (qp_check_concerns_solutions(problem->check)) {
+        qp_proving_show_solutions(self->proving);
+        return;
+    }
+
     QpCell cell = problem->cell;
     QpPath path;
     bool has_form = problem->record != NULL && qp_path_find(level, problem->record, &path);
@@ -295,7 +294,7 @@ static gboolean close_request(GtkWindow *window)
 static void dispose(GObject *object)
 {
     QpEditorWindow *self = QP_EDITOR_WINDOW(object);
-    g_clear_weak_pointer(&self->playtest);
+    g_clear_pointer(&self->proving, qp_proving_free);
     g_clear_pointer(&self->recovery, qp_recovery_stop);
     if (self->bench != NULL)
         g_signal_handlers_disconnect_by_data(self->bench, self);
@@ -348,6 +347,7 @@ static void fill_dock(QpEditorWindow *self)
     QpHistoryPanel *history = g_object_new(QP_TYPE_HISTORY_PANEL, NULL);
 
     qp_dock_add(self->dock, qp_problems_panel_tab(problems), GTK_WIDGET(problems));
+    self->proving = qp_proving_new(GTK_WINDOW(self), self->bench, self->dock, self->canvas);
     qp_dock_add(self->dock, gtk_label_new(_("History")), GTK_WIDGET(history));
     qp_problems_panel_follow(problems, self->bench);
     qp_history_panel_follow(history, self->bench);

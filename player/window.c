@@ -143,7 +143,7 @@ static void adopt(QpPlayerWindow *self, QpCollection *collection, const char *pa
     g_clear_pointer(&self->key, g_free);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "level.next", FALSE);
     show_list(self);
-    g_clear_pointer(&old, qp_collection_free);
+    g_clear_pointer(&old, qp_collection_unref);
     g_free(old_path);
 }
 
@@ -212,7 +212,7 @@ static void finalize(GObject *object)
     QpPlayerWindow *self = QP_PLAYER_WINDOW(object);
 
     qp_progress_free(self->progress);
-    qp_collection_free(self->collection);
+    qp_collection_unref(self->collection);
     g_free(self->path);
     g_free(self->key);
     G_OBJECT_CLASS(qp_player_window_parent_class)->finalize(object);

@@ -12,7 +12,7 @@ enum {
 typedef struct {
     gint64 deadline;           /* in monotonic time */
     GCancellable *cancellable; /* or NULL */
-    gint64 *n_steps; /* or NULL: counts the positions or games tried, as a measure of difficulty */
+    int *n_steps;              /* or NULL: counts the positions or games tried, atomically */
 } QpBudget;
 
 typedef enum {
@@ -40,5 +40,5 @@ static inline bool qp_budget_allows(QpBudget self, gsize bytes)
 static inline void qp_budget_count_step(QpBudget self)
 {
     if (self.n_steps != NULL)
-        (*self.n_steps)++;
+        g_atomic_int_inc(self.n_steps);
 }

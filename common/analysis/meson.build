@@ -1,8 +1,11 @@
 layer_sources = files(
   'balance.c',
   'computer.c',
+  'difficulty.c',
   'expert.c',
+  'hint.c',
   'insight.c',
+  'likeness.c',
   'outplay.c',
   'proof.c',
   'simulate.c',

@@ -49,10 +49,16 @@ static void count_card(QpBalance *self, int card, QpUsage more)
     self->cards[card].deaths += more.deaths;
 }
 
-/* `cards` has each piece's card as the events so far have left it. */
-static void count_event(QpBalance *self, const QpEvent *event, int *cards, int *cast,
-                        QpAction action)
+/* What the events of a game have come to so far. */
+typedef struct {
+    int *cards;       /* for each piece */
+    int cast;         /* the card that the action has cast, or -1 */
+    GHashTable *trod; /* gint64: each piece with each cell that it has been on */
+} Course;
+
+static void count_event(QpBalance *self, const QpEvent *event, Course *course, QpAction action)
 {
+    int *cards = course->cards;
     int cell = qp_grid_contains(self->setup->grid, event->to)
                    ? qp_grid_index(self->setup->grid, event->to)
                    : 0;
@@ -64,7 +70,9 @@ static void count_event(QpBalance *self, const QpEvent *event, int *cards, int *
         self->visits[cell]++;
         break;
     case QP_EVENT_MOVED:
-        self->visits[cell]++;
+        /* Or the units of a stand-off, pacing to and fro, would outweigh all else. */
+        self->visits[cell] += (guint)g_hash_table_add(
+            course->trod, g_memdup2(&(gint64){(gint64)event->piece << 32 | cell}, sizeof(gint64)));
         break;
     case QP_EVENT_REMOVED:
     case QP_EVENT_CLEARED:
@@ -74,14 +82,14 @@ static void count_event(QpBalance *self, const QpEvent *event, int *cards, int *
         self->deaths[cell]++;
         break;
     case QP_EVENT_USED:
-        *cast = event->piece < 0 ? action.ref : *cast;
-        count_card(self, *cast, (QpUsage){.uses = 1});
+        course->cast = event->piece < 0 ? action.ref : course->cast;
+        count_card(self, course->cast, (QpUsage){.uses = 1});
         G_GNUC_FALLTHROUGH;
     case QP_EVENT_TRIGGERED:
         self->skills[event->amount].uses++;
         break;
     case QP_EVENT_DAMAGED:
-        count_card(self, event->dealer >= 0 ? event->dealer : *cast,
+        count_card(self, event->dealer >= 0 ? event->dealer : course->cast,
                    (QpUsage){.damage = event->amount});
         if (event->skill >= 0)
             self->skills[event->skill].damage += event->amount;
@@ -96,6 +104,7 @@ static void count_events(QpBalance *self, const QpState *start, const GArray *ac
 {
     g_autoptr(QpState) state = qp_state_copy(start);
     g_autoptr(GArray) events = qp_events_new();
+    g_autoptr(GHashTable) trod = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     g_autofree int *cards = g_new(int, start->setup->piece_capacity);
 
     for (int piece = 0; piece < state->n_pieces; piece++) {
@@ -104,13 +113,13 @@ static void count_events(QpBalance *self, const QpState *start, const GArray *ac
     }
     for (guint i = 0; i < actions->len; i++) {
         QpAction action = g_array_index(actions, QpAction, i);
-        int cast = -1;
+        Course course = {cards, -1, trod};
         qp_state_apply(state, action, g_array_set_size(events, 0), NULL);
         for (guint j = 0; j < events->len; j++) {
             const QpEvent *event = &g_array_index(events, QpEvent, j);
             if (event->kind == QP_EVENT_SET_DOWN || event->kind == QP_EVENT_APPEARED)
                 cards[event->piece] = state->pieces[event->piece].card;
-            count_event(self, event, cards, &cast, action);
+            count_event(self, event, &course, action);
         }
     }
 }

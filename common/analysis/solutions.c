@@ -37,6 +37,19 @@ void qp_replay_free(QpReplay *self)
     g_free(self);
 }
 
+const QpSolution *qp_best_solution(const QpSetup *setup)
+{
+    for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_SOLUTIONS); i++) {
+        const QpSolution *solution =
+            qp_as_solution(qp_level_get(setup->level, QP_SECTION_SOLUTIONS, i));
+        g_autoptr(QpProblems) ignored = qp_problems_new();
+        g_autoptr(QpReplay) replay = qp_replay_new(setup, solution, ignored);
+        if (replay->wins)
+            return solution;
+    }
+    return qp_as_solution(qp_level_get(setup->level, QP_SECTION_SOLUTIONS, 0));
+}
+
 QpState *qp_state_after(const QpState *start, const GArray *actions)
 {
     QpState *state = qp_state_copy(start);

@@ -14,6 +14,9 @@ typedef struct {
 QpReplay *qp_replay_new(const QpSetup *setup, const QpSolution *solution, QpProblems *problems);
 void qp_replay_free(QpReplay *self);
 
+/* The first that wins, or else the first. The level must have one. */
+const QpSolution *qp_best_solution(const QpSetup *setup);
+
 /* The position after some legal actions. */
 QpState *qp_state_after(const QpState *start, const GArray *actions);
 

@@ -1,4 +1,5 @@
 layer_sources = files(
+  'errand.c',
   'error.c',
   'file.c',
   'i18n.c',
@@ -7,3 +8,4 @@ layer_sources = files(
   'run-length.c',
   'text.c',
 )
+layer_dependencies = [gio]

@@ -27,7 +27,7 @@ struct QpCollection {
 
 static QpCollection *new_collection(const char *path, QpGame *about)
 {
-    QpCollection *self = g_new0(QpCollection, 1);
+    QpCollection *self = g_atomic_rc_box_new0(QpCollection);
     self->path = g_intern_string(path);
     self->about = about != NULL ? about : (QpGame *)qp_record_new(&qp_game_type);
     return self;
@@ -151,12 +151,22 @@ QpCollection *qp_collection_load_builtin(const char *path)
     return self;
 }
 
-void qp_collection_free(QpCollection *self)
+QpCollection *qp_collection_ref(const QpCollection *self)
 {
+    return g_atomic_rc_box_acquire((QpCollection *)self);
+}
+
+static void clear_collection(gpointer data)
+{
+    QpCollection *self = data;
     qp_record_unref(&self->about->record);
     g_clear_pointer(&self->level, qp_level_free);
     g_clear_pointer(&self->set, qp_puzzle_set_free);
-    g_free(self);
+}
+
+void qp_collection_unref(QpCollection *self)
+{
+    g_atomic_rc_box_release_full(self, clear_collection);
 }
 
 QpCollectionKind qp_collection_kind(const QpCollection *self)

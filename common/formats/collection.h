@@ -26,7 +26,9 @@ QpCollection *qp_collection_for_game(const QpGame *game, const char *path);
 
 /* A game that is compiled into the program, by its resource path. */
 QpCollection *qp_collection_load_builtin(const char *path);
-void qp_collection_free(QpCollection *self);
+
+QpCollection *qp_collection_ref(const QpCollection *self);
+void qp_collection_unref(QpCollection *self);
 
 QpCollectionKind qp_collection_kind(const QpCollection *self);
 guint qp_collection_count(const QpCollection *self);
@@ -62,4 +64,4 @@ bool qp_collection_save(const QpCollection *self, GError **error);
 /* Whether a file that is not named as a collection has Sokoban boards in it. */
 bool qp_file_has_boards(GBytes *bytes);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpCollection, qp_collection_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpCollection, qp_collection_unref)

@@ -16,4 +16,4 @@ layer_sources = files(
   'sokoban/text-reader.c',
   'sokoban/text-writer.c',
 )
-layer_dependencies = [libxml, gio]
+layer_dependencies = [libxml]

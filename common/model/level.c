@@ -352,3 +352,13 @@ void qp_level_remove_if(QpLevel *self, QpSection section,
 {
     qp_level_map(self, section, sift, &(Sieve){doomed, data});
 }
+
+void qp_level_remove_record(QpLevel *self, const QpRecord *record)
+{
+    QpSection section = qp_section_of(record->type);
+
+    for (guint i = qp_level_count(self, section); i-- > 0;) {
+        if (qp_level_get(self, section, i) == record)
+            qp_level_remove(self, section, i);
+    }
+}

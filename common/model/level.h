@@ -108,6 +108,7 @@ void qp_level_replace(QpLevel *self, guint index, QpRecord *record);
 void qp_level_assign(QpLevel *self, const QpLevel *source);
 void qp_level_share_included(QpLevel *self, const QpLevel *source);
 void qp_level_remove(QpLevel *self, QpSection section, guint index);
+void qp_level_remove_record(QpLevel *self, const QpRecord *record); /* if it is there */
 void qp_level_empty(QpLevel *self, QpSection section);
 void qp_level_set_symbol(QpLevel *self, QpCell cell, gunichar symbol);
 

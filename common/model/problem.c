@@ -78,6 +78,12 @@ bool qp_check_is_warning(QpCheck check)
     return check >= QP_CHECK_EMPTY_SIDE;
 }
 
+bool qp_check_concerns_solutions(QpCheck check)
+{
+    return check == QP_CHECK_ILLEGAL_ACTION || check == QP_CHECK_SOLUTION_FAILS ||
+           check == QP_CHECK_NO_SOLUTION || check == QP_CHECK_SCRIPTED_ONLY;
+}
+
 const char *qp_check_severity(QpCheck check)
 {
     return qp_check_is_warning(check) ? "warning" : "error";

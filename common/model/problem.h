@@ -84,6 +84,8 @@ typedef struct {
 const char *qp_check_name(QpCheck check);
 bool qp_check_is_warning(QpCheck check);
 
+bool qp_check_concerns_solutions(QpCheck check);
+
 /* "error" or "warning". Tools match these, so they are not translated. */
 const char *qp_check_severity(QpCheck check);
 

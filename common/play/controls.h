@@ -88,6 +88,9 @@ typedef struct {
     /* ? The piece that Tab selects after `piece`, or -1. */
     int (*next_piece)(const QpState *state, int piece);
 
+    /* Marks and names the first step of a line of play. `count` is 1, and gets its actions. */
+    char *(*show_hint)(const QpState *state, const GArray *line, GArray *marks, guint *count);
+
     char *(*describe_objective)(const QpState *state, int side);
     char *(*describe_result)(const QpState *state);
 

@@ -1,9 +1,8 @@
 #include "play/match.h"
 
 #include "analysis/computer.h"
-#include "rules/recording.h"
-
-#include <gio/gio.h>
+#include "analysis/solutions.h"
+#include "base/errand.h"
 
 struct _QpMatch {
     GObject parent;
@@ -22,14 +21,14 @@ typedef struct {
     QpSetup *setup;
     QpState *state;
     QpStrength strength;
+    GArray *answer;
 } Question;
 
 static guint ready_signal;
 
 static void forget_plans(QpMatch *self)
 {
-    g_cancellable_cancel(self->thinking);
-    g_clear_object(&self->thinking);
+    qp_errand_cancel(&self->thinking);
     g_clear_pointer(&self->planned, g_array_unref);
     self->redoing = false;
 }
@@ -39,38 +38,32 @@ static void free_question(gpointer data)
     Question *question = data;
     qp_state_free(question->state);
     qp_setup_unref(question->setup);
+    g_clear_pointer(&question->answer, g_array_unref);
     g_free(question);
 }
 
-static void think(GTask *task, gpointer match, gpointer data, GCancellable *cancellable)
+static void think(gpointer data, GCancellable *cancellable)
 {
-    const Question *question = data;
-    g_task_return_pointer(task, qp_computer_play_turn(question->state, question->strength),
-                          (GDestroyNotify)g_array_unref);
+    Question *question = data;
+    question->answer = qp_computer_play_turn(question->state, question->strength);
 }
 
-static void on_thought(GObject *match, GAsyncResult *result, gpointer data)
+static void take_answer(gpointer match, gpointer question)
 {
-    QpMatch *self = QP_MATCH(match);
-    GArray *actions = g_task_propagate_pointer(G_TASK(result), NULL);
-    if (actions == NULL)
-        return;
+    QpMatch *self = match;
 
-    g_clear_object(&self->thinking);
-    self->planned = actions;
+    self->planned = g_steal_pointer(&((Question *)question)->answer);
     self->next = 0;
     g_signal_emit(self, ready_signal, 0);
 }
 
 static void start_thinking(QpMatch *self)
 {
+    static const QpErrand errand = {think, take_answer, free_question};
     const QpState *state = qp_match_state(self);
     Question question = {qp_setup_ref(state->setup), qp_state_copy(state), self->strength};
 
-    self->thinking = g_cancellable_new();
-    g_autoptr(GTask) task = g_task_new(self, self->thinking, on_thought, NULL);
-    g_task_set_task_data(task, g_memdup2(&question, sizeof question), free_question);
-    g_task_run_in_thread(task, think);
+    qp_errand_start(&self->thinking, &errand, self, g_memdup2(&question, sizeof question));
 }
 
 static void finalize(GObject *object)
@@ -104,19 +97,23 @@ QpMatch *qp_match_new(const QpSetup *setup, guint32 seed)
     return self;
 }
 
-QpMatch *qp_match_new_replay(const QpSetup *setup)
+QpMatch *qp_match_new_after(const QpSetup *setup, const QpSolution *solution)
 {
-    const QpSolution *solution =
-        qp_as_solution(qp_level_get(setup->level, QP_SECTION_SOLUTIONS, 0));
-    guint32 seed = qp_level_solution_seed(setup->level, solution);
-    QpMatch *self = qp_match_new(setup, seed);
-    g_autoptr(QpState) trial = qp_state_new(setup, seed);
-    g_autoptr(GArray) actions = qp_actions_new();
     g_autoptr(QpProblems) ignored = qp_problems_new();
+    g_autoptr(QpReplay) replay = qp_replay_new(setup, solution, ignored);
+    QpMatch *self = qp_match_new(setup, replay->start->seed);
 
-    qp_recording_play(trial, solution->record.text, 1, actions, ignored);
-    for (guint i = 0; i < actions->len; i++)
-        qp_history_apply(self->history, g_array_index(actions, QpAction, i), NULL, NULL);
+    for (guint i = 0; i < replay->actions->len; i++)
+        qp_history_apply(self->history, g_array_index(replay->actions, QpAction, i), NULL, NULL);
+    if (solution->against != QP_UNSET)
+        self->strength = (QpStrength)solution->against;
+    return self;
+}
+
+QpMatch *qp_match_new_replay(const QpSetup *setup, const QpSolution *solution)
+{
+    QpMatch *self = qp_match_new_after(setup, solution);
+
     qp_history_restart(self->history);
     for (int side = 0; side < setup->n_sides; side++)
         self->is_computer[side] = false;

@@ -14,8 +14,11 @@ G_DECLARE_FINAL_TYPE(QpMatch, qp_match, QP, MATCH, GObject)
 /* The computer plays the sides that the level gives it, at normal strength. */
 QpMatch *qp_match_new(const QpSetup *setup, guint32 seed);
 
-/* The level's first solution, as far as it is legal, ready to be redone. People play every side. */
-QpMatch *qp_match_new_replay(const QpSetup *setup);
+/* The same, after as much of a solution as is legal, and at the strength that it was against. */
+QpMatch *qp_match_new_after(const QpSetup *setup, const QpSolution *solution);
+
+/* That much, ready to be redone. People play every side. */
+QpMatch *qp_match_new_replay(const QpSetup *setup, const QpSolution *solution);
 
 /* Keeps an earlier match's strength, and who played each side if the level is the same. */
 void qp_match_take_players(QpMatch *self, QpMatch *earlier);

@@ -1,4 +1,5 @@
 layer_sources = files(
+  'adviser.c',
   'air.c',
   'application.c',
   'banner.c',
@@ -31,6 +32,7 @@ layer_sources = files(
   'tactics/aiming.c',
   'tactics/controls.c',
   'tactics/forecast.c',
+  'tactics/hint.c',
   'tactics/panel.c',
 )
 resources += gnome.compile_resources('play-resources', 'play.gresource.xml')

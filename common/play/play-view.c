@@ -26,7 +26,7 @@ struct _QpPlayView {
     GtkLabel *hint_label, *help_label;
     GtkMenuButton *help_button, *options_button;
     GtkToggleButton *hand_button;
-    GtkButton *pass_button, *undo_far_button, *pause_button;
+    GtkButton *pass_button, *undo_far_button, *pause_button, *hint_button;
     GtkWidget *watch_button;
     GtkGrid *compass;
     GMenu *turn_menu;
@@ -71,6 +71,11 @@ static void steer(GSimpleAction *action, GVariant *direction, gpointer view)
 static void watch(GSimpleAction *action, GVariant *parameter, gpointer view)
 {
     qp_seat_set_watching(seat_of(view), !qp_seat_is_watching(seat_of(view)));
+}
+
+static void hint(GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+    qp_seat_hint(seat_of(view));
 }
 
 static void toggle_pause(GSimpleAction *action, GVariant *parameter, gpointer view)
@@ -147,6 +152,7 @@ static const GActionEntry actions[] = {
     {"deselect", deselect},   {"next", select_next},
     {"take", take_next, "s"}, {"group", group, "i"},
     {"enlarge", enlarge},     {"help", show_help},
+    {"hint", hint},
 };
 
 static void enable(QpPlayView *self, const char *name, bool enabled)
@@ -174,6 +180,10 @@ static void update_actions(QpPlayView *self)
     enable(self, "next", takes_input && controls->next_piece != NULL);
     enable(self, "steer", takes_input && controls->steer != NULL);
     enable(self, "take", takes_input);
+    enable(self, "hint", takes_input);
+    gtk_button_set_label(self->hint_button, qp_seat_hint_stage(self->seat) == QP_ADVICE_READY
+                                                ? _("Play It")
+                                                : _("Hint"));
     gtk_button_set_label(self->pass_button,
                          qp_seat_has_warned(self->seat) ? _("End Anyway") : _("End Turn"));
     gtk_button_set_label(self->pause_button,
@@ -194,7 +204,7 @@ static void furnish(QpPlayView *self, const QpControls *controls, const QpSetup 
 {
     bool has_cards = controls->hand_style != QP_HAND_NONE && deals_cards(setup);
     bool is_watching = qp_seat_is_watching(self->seat);
-    bool has_solution = qp_level_count(setup->level, QP_SECTION_SOLUTIONS) > 0;
+    bool has_solution = qp_level_count(setup->level, QP_SECTION_SOLUTIONS) > 0 || is_watching;
 
     gtk_toggle_button_set_active(self->hand_button, has_cards);
     gtk_widget_set_visible(GTK_WIDGET(self->hand_button),
@@ -213,6 +223,7 @@ static void furnish(QpPlayView *self, const QpControls *controls, const QpSetup 
     gtk_button_set_label(GTK_BUTTON(self->watch_button),
                          is_watching ? _("Back to My Game") : _("Solution"));
     gtk_widget_set_visible(GTK_WIDGET(self->pause_button), is_watching);
+    gtk_widget_set_visible(GTK_WIDGET(self->hint_button), !is_watching);
     g_menu_remove_all(self->turn_menu);
     if (controls->warn_of_pass != NULL)
         g_menu_append(self->turn_menu, _("Warn of Unused Units"), "play.warn");
@@ -342,6 +353,7 @@ static void qp_play_view_class_init(QpPlayViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, pass_button);
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, undo_far_button);
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, pause_button);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, hint_button);
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, watch_button);
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, compass);
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, turn_menu);

@@ -1,5 +1,6 @@
 #include "play/seat.h"
 
+#include "analysis/solutions.h"
 #include "base/i18n.h"
 #include "play/captions.h"
 
@@ -8,6 +9,7 @@ struct _QpSeat {
     QpMatch *match;
     const QpControls *controls;
     QpIntent intent;
+    QpAdviser *adviser;
     int viewer;
     char *refusal; /* of the last action asked for, or NULL */
     bool has_warned;
@@ -39,6 +41,7 @@ static void finalize(GObject *object)
     g_free(QP_SEAT(object)->refusal);
     g_clear_object(&QP_SEAT(object)->own);
     g_array_unref(QP_SEAT(object)->queued);
+    qp_adviser_free(QP_SEAT(object)->adviser);
     G_OBJECT_CLASS(qp_seat_parent_class)->finalize(object);
 }
 
@@ -57,8 +60,15 @@ static void qp_seat_class_init(QpSeatClass *klass)
                                     G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
+static void show_news(gpointer seat)
+{
+    if (!QP_SEAT(seat)->is_ahead)
+        qp_seat_proceed(seat);
+}
+
 static void qp_seat_init(QpSeat *self)
 {
+    self->adviser = qp_adviser_new(show_news, self);
     self->queued = qp_actions_new();
     self->intent = QP_NO_INTENT;
 }
@@ -134,6 +144,11 @@ char *qp_seat_present(QpSeat *self, GArray *marks)
         return g_strdup(state->status == QP_STATUS_PLAYING ? _("The computer is playing.") : "");
     if (self->has_warned)
         return self->controls->warn_of_pass(state, marks);
+
+    g_autoptr(GArray) advised = qp_actions_new();
+    QpAdviceStage stage = qp_seat_hint_stage(self);
+    if (stage != QP_ADVICE_NONE && self->intent.piece < 0)
+        return qp_adviser_present(self->adviser, marks, advised);
 
     g_autofree char *hint = self->controls->present(state, &self->intent, marks);
     return self->refusal != NULL ? g_strconcat(self->refusal, ".", NULL) : g_steal_pointer(&hint);
@@ -234,12 +249,6 @@ void qp_seat_proceed(QpSeat *self)
     }
 }
 
-static void on_computer_ready(QpSeat *self)
-{
-    if (!self->is_ahead)
-        qp_seat_proceed(self);
-}
-
 /* Input never waits for an animation, and is never lost to one. */
 static void take_input(QpSeat *self)
 {
@@ -258,6 +267,7 @@ static void interrupt(QpSeat *self)
 {
     self->intent = QP_NO_INTENT;
     clear_queue(self);
+    qp_adviser_dismiss(self->adviser);
     take_input(self);
 }
 
@@ -272,7 +282,7 @@ static void sit_down_at(QpSeat *self, QpMatch *match)
     self->controls = qp_controls_for(qp_seat_state(self)->setup->ruleset);
     self->viewer = MAX(qp_match_first_person(match), 0);
     self->is_ahead = self->is_paused = false;
-    g_signal_connect_object(match, "ready", G_CALLBACK(on_computer_ready), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(match, "ready", G_CALLBACK(show_news), self, G_CONNECT_SWAPPED);
     interrupt(self);
     g_signal_emit(self, signals[STARTED], 0);
     g_signal_emit(self, signals[REWOUND], 0, qp_seat_state(self));
@@ -294,19 +304,52 @@ void qp_seat_start(QpSeat *self, const QpSetup *setup, guint32 seed)
 void qp_seat_set_best(QpSeat *self, gint64 best)
 {
     self->best = best;
-    on_computer_ready(self);
+    show_news(self);
+}
+
+void qp_seat_watch(QpSeat *self, const QpSolution *solution)
+{
+    if (self->own == NULL)
+        self->own = g_object_ref(self->match);
+    sit_down_at(self, qp_match_new_replay(qp_seat_state(self)->setup, solution));
 }
 
 void qp_seat_set_watching(QpSeat *self, bool is_watching)
 {
-    if (is_watching == qp_seat_is_watching(self))
-        return;
-    if (!is_watching) {
+    if (is_watching && self->own == NULL)
+        qp_seat_watch(self, qp_best_solution(qp_seat_state(self)->setup));
+    else if (!is_watching && self->own != NULL)
         sit_down_at(self, g_steal_pointer(&self->own));
+}
+
+void qp_seat_go_on_from(QpSeat *self, const QpSolution *solution)
+{
+    QpMatch *match = qp_match_new_after(qp_seat_state(self)->setup, solution);
+
+    g_clear_object(&self->own);
+    sit_down_at(self, match);
+}
+
+QpAdviceStage qp_seat_hint_stage(QpSeat *self)
+{
+    return qp_adviser_stage(self->adviser, qp_seat_state(self));
+}
+
+void qp_seat_hint(QpSeat *self)
+{
+    g_autoptr(GArray) marks = qp_marks_new();
+    g_autoptr(GArray) actions = qp_actions_new();
+    QpAdviceStage stage = qp_seat_hint_stage(self);
+    if (stage == QP_ADVICE_COMING)
         return;
-    }
-    self->own = g_object_ref(self->match);
-    sit_down_at(self, qp_match_new_replay(qp_seat_state(self)->setup));
+
+    if (stage == QP_ADVICE_READY)
+        g_free(qp_adviser_present(self->adviser, marks, actions));
+    interrupt(self);
+    g_array_append_vals(self->queued, actions->data, actions->len);
+    if (stage != QP_ADVICE_READY && qp_seat_takes_input(self))
+        qp_adviser_ask(self->adviser, qp_seat_state(self));
+    qp_seat_proceed(self);
 }
 
 void qp_seat_set_paused(QpSeat *self, bool is_paused)

@@ -11,7 +11,7 @@
  */
 #pragma once
 
-#include "play/controls.h"
+#include "play/adviser.h"
 #include "play/match.h"
 
 #define QP_TYPE_SEAT (qp_seat_get_type())
@@ -64,16 +64,24 @@ void qp_seat_take_next(QpSeat *self, QpOfferKind kind);
 /* With `warns`, a pass that wastes something has to be asked for twice. */
 void qp_seat_pass(QpSeat *self, bool warns);
 
+/* Asks for a hint, or plays the one that shows. */
+void qp_seat_hint(QpSeat *self);
+QpAdviceStage qp_seat_hint_stage(QpSeat *self);
+
+/* Starts again, after as much of a solution as is legal. */
+void qp_seat_go_on_from(QpSeat *self, const QpSolution *solution);
+
 void qp_seat_undo(QpSeat *self);
 void qp_seat_undo_far(QpSeat *self);
 void qp_seat_redo(QpSeat *self);
 void qp_seat_restart(QpSeat *self);
 
 /*
- * Watching plays the level's first solution in place of the game, which comes back afterwards.
+ * Watching plays one of the level's solutions in place of the game, which comes back afterwards.
  * Undo and redo then pause it, and step through it.
  */
 bool qp_seat_is_watching(QpSeat *self);
 void qp_seat_set_watching(QpSeat *self, bool is_watching);
+void qp_seat_watch(QpSeat *self, const QpSolution *solution);
 bool qp_seat_is_paused(QpSeat *self);
 void qp_seat_set_paused(QpSeat *self, bool is_paused);

@@ -101,6 +101,9 @@ void qp_sheet_show(QpSheet *self, QpSeat *seat, int piece)
         qp_label_take_text(self->side_label, qp_caption_for(qp_index_get(
                                                  index, &qp_side_type, state->pieces[piece].side)));
     }
+    if (piece < 0 && qp_level_heading(state->setup->level)->par > 0)
+        qp_meter_list_add(meters, _("Par"),
+                          (QpMeter){.value = qp_level_heading(state->setup->level)->par});
     if (piece < 0 && qp_seat_best(seat) >= 0)
         qp_meter_list_add(meters, _(qp_seat_controls(seat)->best_name),
                           (QpMeter){.value = qp_seat_best(seat)});

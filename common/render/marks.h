@@ -18,12 +18,13 @@ typedef enum {
     QP_MARK_ZONE,
     QP_MARK_GOAL,
     QP_MARK_SPOT, /* a small dot, for a place among many that could be played */
+    QP_MARK_HEAT,
 } QpMarkKind;
 
 typedef struct {
     QpCell cell;
     QpMarkKind kind;
-    guint links; /* for a path, a bit for each direction that it goes on in */
+    guint links; /* for a path, a bit for each direction that it goes on in; for heat, 0 to 255 */
 } QpMark;
 
 /* Marks laid out cell by cell, as the texture that draws them. */

@@ -51,6 +51,11 @@ bool qp_history_apply(QpHistory *self, QpAction action, GArray *events, GError *
     return true;
 }
 
+GArray *qp_history_actions(const QpHistory *self)
+{
+    return g_array_set_size(g_array_copy(self->actions), self->position);
+}
+
 bool qp_history_can_undo(const QpHistory *self)
 {
     return self->position > 0;

@@ -14,6 +14,9 @@ const QpState *qp_history_state(const QpHistory *self);
 /* Drops what could be redone, unless the action is refused. `events` may be NULL. */
 bool qp_history_apply(QpHistory *self, QpAction action, GArray *events, GError **error);
 
+/* The QpAction that are in effect. */
+GArray *qp_history_actions(const QpHistory *self);
+
 bool qp_history_can_undo(const QpHistory *self);
 bool qp_history_can_redo(const QpHistory *self);
 QpAction qp_history_last_action(const QpHistory *self); /* the one that undo would take back */

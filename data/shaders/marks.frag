@@ -10,7 +10,7 @@ out vec4 colour;
 
 // QpMarkKind
 const int NONE = 0, MOVE = 1, THREAT = 2, TARGET = 3, PATH = 4, HIT = 5, SELECTED = 6, AREA = 7,
-          POINTER = 8, REFUSED = 9, ZONE = 10, GOAL = 11, SPOT = 12;
+          POINTER = 8, REFUSED = 9, ZONE = 10, GOAL = 11, SPOT = 12, HEAT = 13;
 
 // The hue of each kind, and how opaque its inside is.
 const vec4 STYLES[13] = vec4[](
@@ -50,6 +50,16 @@ void main()
     int kind = u_fixed_kind != NONE ? u_fixed_kind : mark.x;
     if (kind == NONE || !is_inside(cell, u_box))
         discard;
+
+    // From pale yellow through orange to dark red, so that it reads by lightness alone.
+    if (kind == HEAT) {
+        float heat = float(mark.y) / 255.0;
+        vec3 hue = mix(mix(vec3(1.0, 0.97, 0.7), vec3(1.0, 0.55, 0.1), min(2.0 * heat, 1.0)),
+                       vec3(0.55, 0.0, 0.1), max(2.0 * heat - 1.0, 0.0));
+        float inside = coverage(tile_distance(fold(local), 0.46, 0.12), pixel);
+        colour = over(vec4(0.0), hue, inside * mix(0.55, 0.92, heat));
+        return;
+    }
 
     vec4 style = STYLES[kind];
     vec2 folded = fold(local);

@@ -103,6 +103,15 @@ void qp_game_move_chapter(QpLevel *list, guint from, guint to)
     g_ptr_array_insert(chapters, (int)to, g_ptr_array_steal_index(chapters, from));
 }
 
+void qp_game_sort_chapters(QpLevel *list, const GArray *order)
+{
+    GPtrArray *chapters = edit_heading(list)->record.children;
+    g_autofree gpointer *old = g_memdup2(chapters->pdata, chapters->len * sizeof(gpointer));
+
+    for (guint i = 0; i < chapters->len; i++)
+        chapters->pdata[i] = old[g_array_index(order, guint, i)];
+}
+
 bool qp_game_remove_chapter(QpLevel *list, guint position, GError **error)
 {
     if (count_chapters(list) == 1)

@@ -18,6 +18,7 @@ QpDocument *qp_game_new_level(const QpDocument *game, QpLevel *level);
 /* The rest are only within a command, which `list` is the game's level in. */
 
 void qp_game_move_chapter(QpLevel *list, guint from, guint to);
+void qp_game_sort_chapters(QpLevel *list, const GArray *order); /* guint: each old position */
 bool qp_game_remove_chapter(QpLevel *list, guint position, GError **error);
 bool qp_game_list_file(QpDocument *game, QpLevel *list, guint position, const char *path,
                        GError **error);

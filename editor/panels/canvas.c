@@ -28,6 +28,7 @@ struct _QpEditCanvas {
     QpOverlay *overlay;
     GArray *area, *area_marks; /* QpCell: the selected area, and those of it that are marked */
     GArray *faults;            /* QpCell */
+    GArray *heat;              /* QpMark, or NULL */
     QpPick pressed;
     bool has_anchor; /* A first click has begun a shape, and a second will end it. */
     bool has_moved;
@@ -145,6 +146,8 @@ static void show_marks(QpEditCanvas *self)
         return;
 
     g_autoptr(GArray) marks = qp_marks_new();
+    if (self->heat != NULL)
+        g_array_append_vals(marks, self->heat->data, self->heat->len);
     qp_overlay_add_marks(self->overlay, marks);
     catch_up_with_area(self);
     qp_marks_add_all(marks, self->area_marks, QP_MARK_AREA);
@@ -247,6 +250,7 @@ static void dispose(GObject *object)
     if (self->overlay != NULL)
         g_signal_handlers_disconnect_by_data(self->overlay, self);
     g_clear_object(&self->overlay);
+    g_clear_pointer(&self->heat, g_array_unref);
     g_clear_object(&self->bench);
     G_OBJECT_CLASS(qp_edit_canvas_parent_class)->dispose(object);
 }
@@ -310,6 +314,15 @@ void qp_edit_canvas_show_problems(QpEditCanvas *self, const QpProblems *problems
 void qp_edit_canvas_take_focus_after(QpEditCanvas *self, GtkMenuButton *menu)
 {
     qp_board_view_take_focus_after(self->board, menu);
+}
+
+void qp_edit_canvas_show_heat(QpEditCanvas *self, GArray *marks)
+{
+    if (self->overlay == NULL)
+        return;
+    g_clear_pointer(&self->heat, g_array_unref);
+    self->heat = g_array_ref(marks);
+    show_marks(self);
 }
 
 void qp_edit_canvas_reveal(QpEditCanvas *self, QpCell cell)

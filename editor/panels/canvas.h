@@ -14,6 +14,9 @@ void qp_edit_canvas_follow(QpEditCanvas *self, QpBench *bench);
 /* Marks the cells that the problems are about. */
 void qp_edit_canvas_show_problems(QpEditCanvas *self, const QpProblems *problems);
 
+/* Shows some QpMark under all others. */
+void qp_edit_canvas_show_heat(QpEditCanvas *self, GArray *marks);
+
 /* Selects a cell and brings it into view. */
 void qp_edit_canvas_reveal(QpEditCanvas *self, QpCell cell);
 

@@ -9,8 +9,17 @@ G_DEFINE_FINAL_TYPE(QpDock, qp_dock, GTK_TYPE_BOX)
 
 static void on_toggled(GtkToggleButton *tab, GtkWidget *panel)
 {
-    if (gtk_toggle_button_get_active(tab))
-        gtk_stack_set_visible_child(GTK_STACK(gtk_widget_get_parent(panel)), panel);
+    GtkWidget *dock = gtk_widget_get_ancestor(panel, QP_TYPE_DOCK);
+    int least = 0;
+    if (!gtk_toggle_button_get_active(tab))
+        return;
+
+    /* A dock that only a tall panel has pushed up gives that room back to the board. */
+    gtk_widget_measure(dock, GTK_ORIENTATION_VERTICAL, gtk_widget_get_width(dock), &least, NULL,
+                       NULL, NULL);
+    if (gtk_widget_get_height(dock) <= least)
+        gtk_paned_set_position(GTK_PANED(gtk_widget_get_parent(dock)), G_MAXINT);
+    gtk_stack_set_visible_child(GTK_STACK(gtk_widget_get_parent(panel)), panel);
 }
 
 static void qp_dock_class_init(QpDockClass *klass)

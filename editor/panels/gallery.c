@@ -1,6 +1,7 @@
 #include "panels/gallery.h"
 
 #include "base/i18n.h"
+#include "panels/ranking.h"
 #include "play/captions.h"
 #include "play/thumbnail.h"
 
@@ -9,10 +10,11 @@
 /* Levels are read as they come into view, so a long list opens at once. */
 struct _QpGallery {
     GtkBox parent;
-    GtkWidget *bar, *search, *view, *count_label;
+    GtkWidget *bar, *search, *view, *count_label, *keep_button;
+    QpRanking *ranking;
     GtkSingleSelection *selection;
     QpBench *bench;
-    bool arranges;
+    bool arranges, is_sorted;
     const QpCollection *collection;
     GArray *shown;    /* guint: the positions that pass the search */
     GPtrArray *texts; /* what a search looks in, for as many levels as one has needed */
@@ -22,6 +24,7 @@ G_DEFINE_FINAL_TYPE(QpGallery, qp_gallery, GTK_TYPE_BOX)
 
 static guint chosen_signal;
 static guint moved_signal;
+static guint sorted_signal;
 
 static const QpLevel *open_level_at(QpGallery *self, guint index)
 {
@@ -63,18 +66,46 @@ static gboolean on_drop(GtkListItem *item, const GValue *from)
     return TRUE;
 }
 
+/* Takes the text, which may be NULL. Returns the next line. */
+static GtkWidget *show_line(GtkWidget *label, char *text)
+{
+    gtk_widget_set_visible(label, text != NULL);
+    qp_label_take_text(GTK_LABEL(label), text);
+    return gtk_widget_get_next_sibling(label);
+}
+
+static void show_notes(QpGallery *self, GtkListItem *item)
+{
+    GtkWidget *line =
+        gtk_widget_get_prev_sibling(gtk_widget_get_last_child(gtk_list_item_get_child(item)));
+
+    line = show_line(line, qp_ranking_describe_difficulty(self->ranking, index_of(self, item)));
+    show_line(line, qp_ranking_describe_twin(self->ranking, index_of(self, item)));
+}
+
+static void on_notes_changed(GtkListItem *item, QpRanking *ranking)
+{
+    QpGallery *self = QP_GALLERY(gtk_widget_get_ancestor(GTK_WIDGET(ranking), QP_TYPE_GALLERY));
+
+    if (gtk_list_item_get_item(item) != NULL)
+        show_notes(self, item);
+}
+
 static void set_up_tile(QpGallery *self, GtkListItem *item)
 {
     GtkWidget *tile = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
     QpThumbnail *picture = self->arranges ? qp_thumbnail_new(200, 130) : qp_thumbnail_new(130, 84);
 
     gtk_box_append(GTK_BOX(tile), GTK_WIDGET(picture));
-    for (int line = 0; line < 2; line++) {
-        GtkLabel *label = qp_label_new_line(line > 0 ? "dim-label" : NULL);
+    for (int line = 0; line < 4; line++) {
+        GtkLabel *label =
+            qp_label_new_line((const char *[]){NULL, "dim-label", NULL, "warning"}[line]);
         gtk_label_set_xalign(label, 0.5F);
         gtk_box_append(GTK_BOX(tile), GTK_WIDGET(label));
     }
     gtk_list_item_set_child(item, tile);
+    g_signal_connect_object(self->ranking, "changed", G_CALLBACK(on_notes_changed), item,
+                            G_CONNECT_SWAPPED);
     if (!self->arranges)
         return;
 
@@ -123,6 +154,7 @@ static void bind_tile(QpGallery *self, GtkListItem *item)
     qp_label_take_text(GTK_LABEL(title_label), g_strdup_printf("%u. %s", index + 1, title));
     gtk_label_set_text(GTK_LABEL(file_label), fault != NULL ? fault : file);
     gtk_widget_set_visible(file_label, fault != NULL || self->arranges);
+    show_notes(self, item);
 }
 
 static bool matches(QpGallery *self, guint index, const char *wanted)
@@ -163,10 +195,14 @@ static void fill(QpGallery *self, guint selected)
     for (guint i = 0; i < count; i++) {
         if (*wanted != '\0' && !matches(self, i, wanted))
             continue;
-        position = i == selected ? self->shown->len : position;
         g_array_append_val(self->shown, i);
         gtk_string_list_append(tiles, "");
     }
+    qp_ranking_sort(self->ranking, self->shown);
+    for (guint i = 0; i < self->shown->len; i++)
+        position = g_array_index(self->shown, guint, i) == selected ? i : position;
+    self->is_sorted = qp_ranking_is_in_force(self->ranking);
+    gtk_widget_set_visible(self->keep_button, self->arranges && self->is_sorted);
     gtk_single_selection_set_model(self->selection, G_LIST_MODEL(tiles));
     gtk_single_selection_set_selected(self->selection, position);
     qp_label_take_text(GTK_LABEL(self->count_label),
@@ -180,6 +216,19 @@ static void on_searched(QpGallery *self)
 {
     if (self->collection != NULL)
         fill(self, (guint)qp_gallery_selected(self));
+}
+
+static void on_ranked(QpGallery *self)
+{
+    if (self->is_sorted || qp_ranking_is_in_force(self->ranking))
+        on_searched(self);
+}
+
+static void on_keep_order(QpGallery *self)
+{
+    qp_gallery_end_search(self);
+    g_autoptr(GArray) order = g_array_copy(self->shown);
+    g_signal_emit(self, sorted_signal, 0, order);
 }
 
 static void on_activated(QpGallery *self)
@@ -219,6 +268,8 @@ static void qp_gallery_class_init(QpGalleryClass *klass)
                                  G_TYPE_NONE, 1, G_TYPE_UINT);
     moved_signal = g_signal_new("moved", QP_TYPE_GALLERY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
+    sorted_signal = g_signal_new("sorted", QP_TYPE_GALLERY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void qp_gallery_init(QpGallery *self)
@@ -255,6 +306,13 @@ QpGallery *qp_gallery_new(QpBench *bench, bool arranges)
 
     self->bench = g_object_ref(bench);
     self->arranges = arranges;
+    self->ranking = qp_ranking_new(bench);
+    self->keep_button =
+        g_object_new(GTK_TYPE_BUTTON, "label", _("Keep This Order"), "visible", FALSE, NULL);
+    g_signal_connect_swapped(self->ranking, "changed", G_CALLBACK(on_ranked), self);
+    g_signal_connect_swapped(self->keep_button, "clicked", G_CALLBACK(on_keep_order), self);
+    gtk_box_append(GTK_BOX(self->bar), self->keep_button);
+    gtk_box_append(GTK_BOX(self->bar), GTK_WIDGET(self->ranking));
     g_object_set(self->view, "single-click-activate", !arranges, "max-columns", arranges ? 7 : 4,
                  NULL);
     return self;
@@ -269,6 +327,7 @@ void qp_gallery_show(QpGallery *self, const QpCollection *collection, guint sele
 {
     gtk_single_selection_set_model(self->selection, NULL);
     self->collection = collection;
+    qp_ranking_show(self->ranking, collection);
     g_ptr_array_set_size(self->texts, 0);
     fill(self, selected);
 }
@@ -277,6 +336,11 @@ int qp_gallery_selected(QpGallery *self)
 {
     guint position = gtk_single_selection_get_selected(self->selection);
     return position < self->shown->len ? (int)g_array_index(self->shown, guint, position) : -1;
+}
+
+bool qp_gallery_is_sorted(QpGallery *self)
+{
+    return self->is_sorted;
 }
 
 void qp_gallery_begin_search(QpGallery *self)

@@ -3,6 +3,7 @@
  *
  *   "chosen"  a level is to be opened
  *   "moved"   one was dragged onto another, if it allows that
+ *   "sorted"  all are to be put in the order of a GArray of them, likewise
  */
 #pragma once
 
@@ -25,5 +26,9 @@ void qp_gallery_show(QpGallery *self, const QpCollection *collection, guint sele
 
 /* -1 if the search leaves none. */
 int qp_gallery_selected(QpGallery *self);
+
+/* Whether they are shown by difficulty, and not in playing order. */
+bool qp_gallery_is_sorted(QpGallery *self);
+
 void qp_gallery_begin_search(QpGallery *self);
 void qp_gallery_end_search(QpGallery *self);

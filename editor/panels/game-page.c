@@ -72,8 +72,18 @@ static void move_level(QpGamePage *self, guint from, guint to)
 {
     if (MAX(from, to) >= qp_collection_count(self->collection))
         return;
+    if (qp_gallery_is_sorted(self->gallery)) {
+        qp_bench_tell(self->bench, _("Turn off By Difficulty to move levels by hand."));
+        return;
+    }
     qp_game_move_chapter(qp_bench_begin(self->bench, _("Reorder")), from, to);
     commit(self, to, NULL);
+}
+
+static void sort_levels(QpGamePage *self, const GArray *order)
+{
+    qp_game_sort_chapters(qp_bench_begin(self->bench, _("Sort by Difficulty")), order);
+    commit(self, 0, NULL);
 }
 
 static void move_earlier(QpGamePage *self)
@@ -209,7 +219,7 @@ static void dispose(GObject *object)
         g_signal_handlers_disconnect_by_data(QP_GAME_PAGE(object)->bench, object);
     g_clear_object(&QP_GAME_PAGE(object)->bench);
     G_OBJECT_CLASS(qp_game_page_parent_class)->dispose(object);
-    g_clear_pointer(&QP_GAME_PAGE(object)->collection, qp_collection_free);
+    g_clear_pointer(&QP_GAME_PAGE(object)->collection, qp_collection_unref);
 }
 
 static void qp_game_page_class_init(QpGamePageClass *klass)
@@ -267,6 +277,7 @@ void qp_game_page_follow(QpGamePage *self, QpBench *bench)
     gtk_box_append(GTK_BOX(self), side);
     g_signal_connect_swapped(self->gallery, "chosen", G_CALLBACK(open_level), self);
     g_signal_connect_swapped(self->gallery, "moved", G_CALLBACK(move_level), self);
+    g_signal_connect_swapped(self->gallery, "sorted", G_CALLBACK(sort_levels), self);
     g_signal_connect_swapped(bench, "changed", G_CALLBACK(refresh), self);
     g_signal_connect_swapped(bench, "notice", G_CALLBACK(on_notice), self);
 }

@@ -23,6 +23,24 @@ static void explain_refusal(GtkWindow *editor, const QpProblems *problems)
     qp_dialog_tell(editor, _("This level cannot be played yet"), causes->str);
 }
 
+/* The window's own parts. */
+typedef struct {
+    QpPlayView *view;
+    GtkWidget *seed, *keep_button;
+    QpKeep keep;
+    gpointer data;
+} Parts;
+
+static Parts *parts_of(GtkWindow *window)
+{
+    return g_object_get_data(G_OBJECT(window), "parts");
+}
+
+QpSeat *qp_playtest_seat(GtkWindow *window)
+{
+    return qp_play_view_seat(parts_of(window)->view);
+}
+
 static void on_seed_changed(QpSeat *seat, GtkSpinButton *field)
 {
     g_autoptr(QpSetup) setup = qp_setup_ref(qp_seat_state(seat)->setup);
@@ -30,6 +48,40 @@ static void on_seed_changed(QpSeat *seat, GtkSpinButton *field)
 
     if (seed != qp_seat_state(seat)->seed)
         qp_seat_start(seat, setup, seed);
+}
+
+static void on_started(GtkWindow *window, QpSeat *seat)
+{
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(parts_of(window)->seed), qp_seat_state(seat)->seed);
+}
+
+static void on_changed(GtkWindow *window, QpSeat *seat)
+{
+    GtkWidget *button = parts_of(window)->keep_button;
+    bool is_won = qp_seat_state(seat)->status == QP_STATUS_WON && !qp_seat_is_watching(seat);
+
+    gtk_widget_set_sensitive(button, is_won);
+    gtk_widget_set_css_classes(
+        button, (const char *[]){"text-button", is_won ? "suggested-action" : NULL, NULL});
+}
+
+static void on_keep(GtkWindow *window)
+{
+    const Parts *parts = parts_of(window);
+
+    parts->keep(qp_seat_match(qp_playtest_seat(window)), parts->data);
+    gtk_window_close(window);
+}
+
+static GtkWidget *new_keep_button(GtkWindow *window)
+{
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "label", _("_Keep as Solution"), "use-underline", TRUE,
+                     "focus-on-click", FALSE, "tooltip-text",
+                     _("Record a win in the level, to be replayed after every edit"), NULL);
+
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_keep), window);
+    return button;
 }
 
 /* Around the player's own view go the things that only a designer needs. */
@@ -60,7 +112,14 @@ static void furnish(GtkWindow *window)
     gtk_box_append(GTK_BOX(row), log);
     gtk_window_set_titlebar(window, header);
     gtk_window_set_child(window, row);
-    g_object_set_data(G_OBJECT(window), "seed", seed);
+
+    Parts parts = {view, seed, new_keep_button(window)};
+    gtk_header_bar_pack_end(GTK_HEADER_BAR(header), parts.keep_button);
+    g_object_set_data_full(G_OBJECT(window), "parts", g_memdup2(&parts, sizeof parts), g_free);
+    g_signal_connect_object(qp_play_view_seat(view), "started", G_CALLBACK(on_started), window,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(qp_play_view_seat(view), "changed", G_CALLBACK(on_changed), window,
+                            G_CONNECT_SWAPPED);
 }
 
 static GtkWindow *new_window(GtkWindow *editor)
@@ -79,11 +138,6 @@ static GtkWindow *new_window(GtkWindow *editor)
     return window;
 }
 
-static QpPlayView *view_of(GtkWindow *window)
-{
-    return QP_PLAY_VIEW(gtk_widget_get_first_child(gtk_window_get_child(window)));
-}
-
 bool qp_playtest_run(GtkWindow *editor, GtkWindow **window, const QpLevel *level)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
@@ -97,16 +151,26 @@ bool qp_playtest_run(GtkWindow *editor, GtkWindow **window, const QpLevel *level
     if (*window == NULL)
         g_set_weak_pointer(window, new_window(editor));
     gtk_window_set_title(*window, title);
-    guint32 seed = qp_level_heading(level)->seed;
-    GtkWidget *seed_box = gtk_widget_get_parent(g_object_get_data(G_OBJECT(*window), "seed"));
+    GtkWidget *seed_box = gtk_widget_get_parent(parts_of(*window)->seed);
     gtk_widget_set_visible(seed_box, qp_ruleset_uses(setup->ruleset, "level", "seed"));
-    qp_seat_start(qp_play_view_seat(view_of(*window)), setup, seed);
-    gtk_spin_button_set_value(g_object_get_data(G_OBJECT(*window), "seed"), seed);
+    qp_seat_start(qp_playtest_seat(*window), setup, qp_level_heading(level)->seed);
+    qp_playtest_offer_keeping(*window, NULL, NULL);
     gtk_window_present(*window);
     return true;
 }
 
+void qp_playtest_offer_keeping(GtkWindow *window, QpKeep keep, gpointer data)
+{
+    Parts *parts = parts_of(window);
+
+    parts->keep = keep;
+    parts->data = data;
+    gtk_widget_set_visible(parts->keep_button,
+                           keep != NULL &&
+                               !qp_seat_state(qp_playtest_seat(window))->setup->is_endless);
+}
+
 void qp_playtest_select_first(GtkWindow *window)
 {
-    gtk_widget_activate_action(GTK_WIDGET(view_of(window)), "play.next", NULL);
+    gtk_widget_activate_action(GTK_WIDGET(parts_of(window)->view), "play.next", NULL);
 }

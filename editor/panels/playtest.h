@@ -1,12 +1,18 @@
 /* The play-test window. It plays a copy, so nothing that happens in it can reach the document. */
 #pragma once
 
-#include "model/level.h"
+#include "play/seat.h"
 
 #include <gtk/gtk.h>
 
 /* Plays in `*window`, which is made if it is NULL and becomes NULL when closed; or says why not. */
 bool qp_playtest_run(GtkWindow *editor, GtkWindow **window, const QpLevel *level);
+
+QpSeat *qp_playtest_seat(GtkWindow *window);
+
+/* Until the next run, a win can be kept as a solution. `keep` is NULL to end that. */
+typedef void (*QpKeep)(QpMatch *match, gpointer data);
+void qp_playtest_offer_keeping(GtkWindow *window, QpKeep keep, gpointer data);
 
 /* Selects the first piece that can act, in a game that has such a thing. */
 void qp_playtest_select_first(GtkWindow *window);

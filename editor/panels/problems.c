@@ -26,7 +26,6 @@ G_DEFINE_FINAL_TYPE(QpProblemsPanel, qp_problems_panel, GTK_TYPE_BOX)
 typedef struct {
     QpLevel *level;
     QpProblems *problems;
-    QpSolutionTally solutions;
 } Check;
 
 static guint checked_signal;
@@ -47,6 +46,22 @@ static void set_status_icon(GtkImage *image, const char *status)
     gtk_widget_set_css_classes(GTK_WIDGET(image), (const char *[]){status, NULL});
 }
 
+/* Every level has these while it is being made, so they are listed last and not counted. */
+static bool is_reminder(const QpProblem *problem)
+{
+    return problem->check == QP_CHECK_NO_SOLUTION || problem->check == QP_CHECK_UNUSED_DEFINITION;
+}
+
+static int compare_weights(gconstpointer a, gconstpointer b)
+{
+    const QpProblem *pair[] = {a, b};
+    int weights[2];
+
+    for (int i = 0; i < 2; i++)
+        weights[i] = is_reminder(pair[i]) + (pair[i]->check == QP_CHECK_UNUSED_DEFINITION);
+    return weights[0] - weights[1];
+}
+
 static GtkWidget *new_row(const QpProblem *problem)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
@@ -57,7 +72,8 @@ static GtkWidget *new_row(const QpProblem *problem)
     g_autofree char *source = g_strjoin(" · ", qp_check_name(problem->check), file, NULL);
     GtkWidget *check = gtk_label_new(source);
 
-    set_status_icon(GTK_IMAGE(icon), qp_check_severity(problem->check));
+    set_status_icon(GTK_IMAGE(icon),
+                    is_reminder(problem) ? "dim-label" : qp_check_severity(problem->check));
     gtk_widget_add_css_class(check, "dim-label");
     gtk_box_append(GTK_BOX(box), icon);
     gtk_box_append(GTK_BOX(box),
@@ -66,19 +82,9 @@ static GtkWidget *new_row(const QpProblem *problem)
     gtk_box_append(GTK_BOX(box), check);
     return g_object_new(
         GTK_TYPE_LIST_BOX_ROW, "child", box, "tooltip-text", sentence, "activatable",
-        qp_cell_is_set(problem->cell) || problem->record != NULL || problem->file != NULL, NULL);
-}
-
-static char *summarise(const QpProblems *problems, QpSolutionTally solutions)
-{
-    guint count = problems->errors + problems->warnings;
-    if (count > 0)
-        return g_strdup_printf(ngettext("%u problem", "%u problems", count), count);
-    if (solutions.won == 0)
-        return g_strdup(_("No problems"));
-    return g_strdup_printf(ngettext("No problems, and %u recorded solution wins",
-                                    "No problems, and %u recorded solutions win", solutions.won),
-                           solutions.won);
+        qp_cell_is_set(problem->cell) || qp_check_concerns_solutions(problem->check) ||
+            problem->record != NULL || problem->file != NULL,
+        NULL);
 }
 
 static void show_check(QpProblemsPanel *self, Check *check)
@@ -86,8 +92,15 @@ static void show_check(QpProblemsPanel *self, Check *check)
     g_clear_pointer(&self->shown, qp_problems_free);
     self->shown = g_steal_pointer(&check->problems);
 
-    g_autofree char *summary = summarise(self->shown, check->solutions);
-    const char *status = self->shown->warnings > 0 ? "warning" : "success";
+    guint count = self->shown->errors + self->shown->warnings;
+    g_array_sort(self->shown->listed, compare_weights);
+    for (guint i = 0; i < self->shown->listed->len; i++)
+        count -= is_reminder(qp_problems_get(self->shown, i));
+
+    g_autofree char *summary =
+        count > 0 ? g_strdup_printf(ngettext("%u problem", "%u problems", count), count)
+                  : g_strdup(_("No problems"));
+    const char *status = count > 0 ? "warning" : "success";
     gtk_label_set_text(self->summary_label, summary);
     set_status_icon(self->summary_icon, self->shown->errors > 0 ? "error" : status);
 
@@ -100,7 +113,7 @@ static void show_check(QpProblemsPanel *self, Check *check)
 static void run_check(GTask *task, gpointer panel, gpointer data, GCancellable *cancellable)
 {
     Check *check = data;
-    check->solutions = qp_validate_level(check->level, check->problems);
+    qp_review_level(check->level, (QpReview){.advises = true}, check->problems);
     g_task_return_boolean(task, TRUE);
 }
 

@@ -127,7 +127,7 @@ static void on_bench_changed(QpShelf *self)
 
 static void clear_source(Source *source)
 {
-    g_clear_pointer(&source->collection, qp_collection_free);
+    g_clear_pointer(&source->collection, qp_collection_unref);
     g_free(source->path);
 }
 

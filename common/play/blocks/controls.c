@@ -95,6 +95,16 @@ static char *describe_one(const QpObjective *objective)
                            objective->amount);
 }
 
+static char *show_hint(const QpState *state, const GArray *line, GArray *marks, guint *count)
+{
+    QpAction action = g_array_index(line, QpAction, 0);
+    int place =
+        qp_holding_find(qp_blocks_holding(state), &qp_blocks_table(state->setup)->deck, action.ref);
+
+    mark_shape(state, action, QP_MARK_HIT, marks);
+    return g_strdup_printf(_("Put shape %d of the tray on the green cells."), place + 1);
+}
+
 static char *describe_objective(const QpState *state, int side)
 {
     const GPtrArray *objectives = qp_blocks_table(state->setup)->objectives;
@@ -178,6 +188,7 @@ const QpControls qp_blocks_controls = {
     .fits_at = fits_at,
     .present = present,
     .preview = preview,
+    .show_hint = show_hint,
     .describe_objective = describe_objective,
     .describe_result = describe_result,
     .list_meters = list_meters,

@@ -93,6 +93,32 @@ static char *preview(const QpState *state, const QpIntent *intent, QpCell cell, 
         steps->len);
 }
 
+/* As far as one crate goes before another is touched. */
+static char *show_hint(const QpState *state, const GArray *line, GArray *marks, guint *count)
+{
+    QpGridKind kind = state->setup->grid.kind;
+    g_autoptr(GArray) path = qp_cells_new();
+    QpCell pusher = qp_crates_pusher(state);
+
+    for (guint i = 0; i < line->len; i++) {
+        QpAction action = g_array_index(line, QpAction, i);
+        pusher = qp_grid_step(kind, pusher, action.ref);
+        if (action.verb != QP_CRATES_PUSH)
+            continue;
+        if (path->len == 0)
+            g_array_append_val(path, pusher);
+        if (!qp_cell_equal(pusher, g_array_index(path, QpCell, path->len - 1)))
+            break;
+        g_array_append_vals(path, (QpCell[]){qp_grid_step(kind, pusher, action.ref)}, 1);
+        *count = i + 1;
+    }
+    if (path->len == 0)
+        return g_strdup(_("Take any step."));
+    qp_marks_add_path(marks, kind, path);
+    qp_marks_add(marks, g_array_index(path, QpCell, 0), QP_MARK_SELECTED);
+    return g_strdup(_("Push the marked crate along the yellow path."));
+}
+
 static char *describe_objective(const QpState *state, int side)
 {
     return g_strdup(_("Push every crate onto a goal"));
@@ -140,6 +166,7 @@ const QpControls qp_crates_controls = {
     .steer = steer,
     .present = present,
     .preview = preview,
+    .show_hint = show_hint,
     .describe_objective = describe_objective,
     .describe_result = describe_result,
     .list_meters = list_meters,

@@ -113,6 +113,18 @@ static char *preview(const QpState *state, const QpIntent *intent, QpCell cell, 
     return forecast(state, after, flips);
 }
 
+static char *show_hint(const QpState *state, const GArray *line, GArray *marks, guint *count)
+{
+    QpAction action = g_array_index(line, QpAction, 0);
+
+    qp_marks_add(marks, action.to, QP_MARK_PATH);
+    if (action.ref < 0)
+        return g_strdup(_("Place a disc on the yellow cell."));
+
+    g_autofree char *name = qp_caption_for(&qp_setup_card(state->setup, action.ref)->named);
+    return g_strdup_printf(_("Play %s on the yellow cell."), name);
+}
+
 static char *describe_objective(const QpState *state, int side)
 {
     return g_strdup(qp_arena(state)->has_hp ? _("Bring the enemy to 0 HP")
@@ -196,6 +208,7 @@ const QpControls qp_reversi_controls = {
     .card_at_hand = card_of,
     .present = present,
     .preview = preview,
+    .show_hint = show_hint,
     .describe_objective = describe_objective,
     .describe_result = describe_result,
     .list_meters = list_meters,

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "play/tactics/aiming.h"
 #include "play/tactics/forecast.h"
+#include "play/tactics/hint.h"
 #include "play/tactics/panel.h"
 #include "rules/tactics/reach.h"
 
@@ -291,6 +292,7 @@ const QpControls qp_tactics_controls = {
     .choose = choose,
     .present = present,
     .next_piece = next_piece,
+    .show_hint = qp_tactics_show_hint,
     .describe_objective = qp_tactics_describe_objective,
     .describe_result = qp_tactics_describe_result,
     .list_meters = qp_tactics_list_meters,

@@ -136,8 +136,10 @@ QpVerdict qp_find_shortest(const QpMaze *maze, bool counts_steps, QpBudget budge
     qp_queue_push(&self.queue, 0, 0);
     for (guint step = 0; end == QP_NO_NODE && self.queue.length > 0 && !self.is_too_long &&
                          (step % 16 != 0 || qp_budget_allows(budget, count_bytes(&self)));
-         step++)
+         step++) {
         end = try_next(&self);
+        qp_budget_count_step(budget);
+    }
     g_free(self.queue.entries);
     if (end == QP_NO_NODE)
         return self.queue.length == 0 ? QP_VERDICT_UNSOLVABLE : QP_VERDICT_UNKNOWN;

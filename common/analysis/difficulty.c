@@ -1,0 +1,46 @@
+#include "analysis/difficulty.h"
+
+#include "analysis/balance.h"
+#include "analysis/solve.h"
+
+#include <math.h>
+
+enum {
+    GAMES = 40,
+    PER_DOUBLED_EFFORT = 4,
+    PER_DOUBLED_LENGTH = 3,
+};
+
+static const double seconds_to_search = 2;
+
+static int rate_puzzle(const QpSetup *setup, GCancellable *cancellable)
+{
+    g_autoptr(QpState) start = qp_state_new(setup, qp_level_heading(setup->level)->seed);
+    g_autoptr(GArray) actions = qp_actions_new();
+    QpQuest quest = {qp_budget_of(seconds_to_search, cancellable)};
+    int n_steps = 0;
+
+    quest.budget.n_steps = &n_steps;
+    QpVerdict verdict = qp_solve(start, quest, actions);
+    if (verdict != QP_VERDICT_SOLVED)
+        return verdict == QP_VERDICT_UNKNOWN ? QP_HARDEST : QP_UNRATED;
+
+    double rating =
+        PER_DOUBLED_EFFORT * log2(1 + n_steps) + PER_DOUBLED_LENGTH * log2(1 + actions->len);
+    return MIN((int)rating, QP_HARDEST - 1);
+}
+
+int qp_rate_difficulty(const QpLevel *level, GCancellable *cancellable)
+{
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    g_autoptr(QpSetup) setup = qp_setup_new(level, ignored);
+    if (setup == NULL || setup->is_endless)
+        return QP_UNRATED;
+    if (setup->ruleset->n_sides == 1)
+        return rate_puzzle(setup, cancellable);
+
+    QpTrials trials = {GAMES, qp_level_heading(level)->seed, QP_STRENGTH_NORMAL, .n_jobs = 1,
+                       cancellable};
+    g_autoptr(QpBalance) balance = qp_balance_simulate(setup, trials);
+    return balance != NULL ? QP_HARDEST - QP_HARDEST * (int)balance->wins[0] / GAMES : QP_UNRATED;
+}

@@ -1,0 +1,19 @@
+/* Work on another thread, whose result comes back to the main loop. */
+#pragma once
+
+#include <gio/gio.h>
+
+typedef struct {
+    void (*work)(gpointer task, GCancellable *cancellable);
+    void (*finish)(gpointer owner, gpointer task);
+    GDestroyNotify free_task; /* on either thread */
+} QpErrand;
+
+/*
+ * Takes the task. `*running` is the owner's handle: an errand that it holds is cancelled, and it is
+ * NULL again by the time of `finish`.
+ */
+void qp_errand_start(GCancellable **running, const QpErrand *errand, gpointer owner, gpointer task);
+
+/* `finish` is then never called, so the owner may go. */
+void qp_errand_cancel(GCancellable **running);

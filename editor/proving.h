@@ -1,0 +1,16 @@
+/* Ties the solver, the simulation and the play-test to a window's panels and actions. */
+#pragma once
+
+#include "panels/canvas.h"
+#include "panels/dock.h"
+
+typedef struct QpProving QpProving;
+
+/* Adds the Solutions and Balance panels, and the actions play-test, solve and simulate. */
+QpProving *qp_proving_new(GtkWindow *window, QpBench *bench, QpDock *dock, QpEditCanvas *canvas);
+void qp_proving_free(QpProving *self);
+
+void qp_proving_show_solutions(QpProving *self);
+
+/* Play-tests a level that is in no document, with its first unit selected. */
+void qp_proving_try(QpProving *self, const QpLevel *level);
