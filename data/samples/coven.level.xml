@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="1" rules="reversi" title="Coven">
+<level format="1" rules="reversi" title="Coven" par="12">
   <include href="../duel.library.xml"/>
   <board grid="hex">
     <legend symbol="." terrain="felt"/>
@@ -22,4 +22,34 @@
   <disc at="3,4" side="blue"/>
   <disc at="3,3" side="orange"/>
   <disc at="4,3" side="blue"/>
+  <solution against="normal">
+    place 4,6 reaver
+    place 4,7 lancer
+    place 2,5 lancer
+    place 2,3 leech
+    place 4,2 squire
+    place 1,5 squire
+    place 1,3 squire
+    place 5,5 viper
+    place 5,8 priest
+    place 4,1 lancer
+    cast 4,1 charm
+    place 2,6 viper
+    place 3,1 ember
+    place 2,1 lancer
+    cast 1,3 charm
+    place 3,0 priest
+    place 1,4 reaver
+    place 2,2 reaver
+    place 1,1 leech
+    place 3,7 reaver
+    place 2,7 ember
+    place 5,0 lancer
+    cast 5,0 charm
+    place 5,1 lancer
+    place 0,5 squire
+    place 5,3 viper
+    place 6,3 reaver
+    place 0,3 leech
+  </solution>
 </level>

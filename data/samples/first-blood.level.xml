@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="1" rules="tactics" title="First blood">
+<level format="1" rules="tactics" title="First blood" par="4">
   <terrain id="grass" name="Grass" cost="2"/>
   <terrain id="dirt" name="Dirt" cost="3"/>
   <terrain id="snow" name="Snow" cost="4"/>
@@ -51,5 +51,27 @@
     end
     end
     attack 3,1 5,2
+  </solution>
+  <solution against="normal">
+    move 0,1 4,2
+    attack 4,2 6,1
+    end
+    attack 5,2 4,2
+    move 6,1 4,1
+    attack 4,1 4,2
+    end
+    move 1,4 4,3
+    end
+    move 5,2 5,1
+    move 4,1 6,3
+    attack 6,3 4,3
+    end
+    move 4,3 5,2
+    attack 5,2 5,1
+    end
+    attack 6,3 5,2
+    end
+    move 5,2 6,2
+    attack 6,2 6,3
   </solution>
 </level>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="1" rules="reversi" title="First duel">
+<level format="1" rules="reversi" title="First duel" par="7">
   <include href="../duel.library.xml"/>
   <board grid="square">
     <legend symbol="." terrain="felt"/>
@@ -17,4 +17,25 @@
   <disc at="3,2" side="orange"/>
   <disc at="2,3" side="orange"/>
   <disc at="3,3" side="blue"/>
+  <solution against="normal">
+    place 2,1 lancer
+    place 1,3 squire
+    place 3,4 lancer
+    place 3,1 lancer
+    place 3,0 lancer
+    place 4,5 squire
+    place 0,4 reaver
+    place 4,3 reaver
+    place 5,3 reaver
+    place 5,2 reaver
+    place 5,1 lancer
+    place 1,0 lancer
+    place 4,2 squire
+    place 2,4 squire
+    place 1,5 reaver
+    place 0,3 lancer
+    place 4,4 squire
+    place 4,1 reaver
+    place 1,2 squire
+  </solution>
 </level>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="1" rules="tactics" title="Frost hollow">
+<level format="1" rules="tactics" title="Frost hollow" par="7">
   <terrain id="grass" name="Grass" cost="2"/>
   <terrain id="dirt" name="Dirt" cost="3"/>
   <terrain id="snow" name="Snow" cost="4"/>
@@ -12,7 +12,6 @@
   <terrain id="trees" name="Trees" passable="false"/>
   <card id="copper" name="Copper" hp="4" attack="3" speed="10" range="2" cost="2"/>
   <card id="silver" name="Silver" hp="4" attack="3" speed="15" range="3" cost="3"/>
-  <card id="guard" name="Guard" hp="7" attack="2" speed="6" range="1" cost="2" emblem="shield"/>
   <card id="captain" name="Captain" hp="8" attack="4" speed="8" range="1" cost="4" emblem="crown" frame="gold"/>
   <board grid="hex">
     <legend symbol="." terrain="grass"/>
@@ -45,4 +44,49 @@
   <unit at="8,6" card="copper" side="red"/>
   <crate at="4,6"/>
   <crate at="6,2"/>
+  <solution against="normal">
+    end
+    move 8,2 5,1
+    attack 5,1 3,2
+    move 8,6 5,7
+    move 9,4 8,4
+    end
+    move 3,2 4,1
+    move 1,3 2,1
+    move 1,5 3,8
+    attack 3,8 5,7
+    end
+    move 5,1 7,1
+    attack 7,1 4,1
+    move 5,7 4,8
+    move 8,4 7,2
+    end
+    move 3,8 2,6
+    attack 2,6 4,8
+    move 2,1 3,1
+    end
+    move 7,2 8,2
+    move 7,1 5,1
+    attack 5,1 3,1
+    end
+    move 3,1 5,2
+    attack 5,2 5,1
+    move 2,6 4,1
+    end
+    move 8,2 7,3
+    end
+    move 5,2 6,1
+    move 4,1 5,2
+    attack 5,2 7,3
+    end
+    move 7,3 7,4
+    end
+    move 6,1 7,3
+    move 5,2 5,1
+    attack 5,1 7,4
+    end
+    end
+    move 7,3 7,5
+    attack 7,5 7,4
+  </solution>
 </level>

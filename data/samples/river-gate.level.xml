@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="1" rules="tactics" title="River gate">
+<level format="1" rules="tactics" title="River gate" par="8">
   <terrain id="grass" name="Grass" cost="2"/>
   <terrain id="dirt" name="Dirt" cost="3"/>
   <terrain id="snow" name="Snow" cost="4"/>
@@ -47,4 +47,66 @@
   <crate at="5,3"/>
   <crate at="4,1"/>
   <crate at="11,4"/>
+  <solution against="normal">
+    move 3,4 4,5
+    move 2,3 3,5
+    move 1,2 2,6
+    move 3,6 5,6
+    end
+    move 10,6 7,6
+    attack 7,6 5,6
+    move 12,3 10,3
+    move 11,1 9,2
+    end
+    move 5,6 6,6
+    attack 6,6 7,6
+    move 4,5 5,6
+    attack 5,6 7,6
+    move 3,5 3,4
+    move 2,6 4,5
+    end
+    move 9,3 11,3
+    move 9,2 7,6
+    attack 7,6 6,6
+    move 10,3 9,5
+    end
+    move 5,6 6,6
+    move 4,5 2,6
+    move 3,4 3,5
+    end
+    move 7,6 9,6
+    attack 9,6 6,6
+    move 9,5 7,6
+    attack 7,6 6,6
+    move 11,3 8,3
+    end
+    move 3,5 5,6
+    move 2,6 4,6
+    attack 4,6 7,6
+    end
+    move 7,6 9,5
+    move 9,6 8,6
+    attack 8,6 5,6
+    move 8,3 9,4
+    end
+    move 5,6 7,6
+    attack 7,6 8,6
+    move 4,6 9,7
+    attack 9,7 9,5
+    end
+    move 9,5 9,6
+    attack 9,6 9,7
+    move 9,4 10,6
+    end
+    move 7,6 9,7
+    attack 9,7 9,6
+    end
+    move 10,6 11,6
+    end
+    move 9,7 10,6
+    attack 10,6 11,6
+    end
+    end
+    attack 10,6 11,6
+  </solution>
 </level>

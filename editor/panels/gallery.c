@@ -203,6 +203,9 @@ static void fill(QpGallery *self, guint selected)
         position = g_array_index(self->shown, guint, i) == selected ? i : position;
     self->is_sorted = qp_ranking_is_in_force(self->ranking);
     gtk_widget_set_visible(self->keep_button, self->arranges && self->is_sorted);
+    for (GtkWidget *tool = GTK_WIDGET(self->ranking);
+         self->arranges && (tool = gtk_widget_get_next_sibling(tool)) != NULL;)
+        gtk_widget_set_visible(tool, !self->is_sorted);
     gtk_single_selection_set_model(self->selection, G_LIST_MODEL(tiles));
     gtk_single_selection_set_selected(self->selection, position);
     qp_label_take_text(GTK_LABEL(self->count_label),

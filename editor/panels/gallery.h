@@ -18,7 +18,8 @@ G_DECLARE_FINAL_TYPE(QpGallery, qp_gallery, QP, GALLERY, GtkBox)
 /* Where levels can be arranged, one click selects and two open. Elsewhere one click opens. */
 QpGallery *qp_gallery_new(QpBench *bench, bool arranges);
 
-/* The row that holds the search field, for more controls. */
+/* The row that holds the search field, for more controls. Those that arrange hide while it is
+ * sorted. */
 GtkBox *qp_gallery_bar(QpGallery *self);
 
 /* The collection must last until another is shown. Open levels are shown as they are now. */

@@ -3,28 +3,77 @@
 #include "analysis/crates/solver/front.h"
 
 enum {
-    PUSHING_SHARE = 4,
-    PULLING_SHARE = 4,
+    T_PUSH = 3,
+    T_PULL = 2,
+    T_SCOUT = 3,
 };
+enum {
+    STEPS_WITHOUT_SCOUT = 1000, /* Most levels are solved by then, and need not pay for one. */
+};
+
+/* What a unit of work counts for. The front with the least so far goes next. */
+#define tolls ((int[]){T_PUSH, T_PULL, T_SCOUT})
+
+/* The scout has a tree of its own, or the dead ends that the others find would lure it. */
+typedef struct {
+    QpTree *trees[QP_N_ROLES];
+    QpFront *fronts[QP_N_ROLES];
+    gint64 spent[QP_N_ROLES];
+    int n_fronts;
+} Party;
+
+static void enlist(Party *self, const QpMaze *maze, QpTree *tree, QpBudget budget)
+{
+    QpRole role = (QpRole)self->n_fronts++;
+
+    self->trees[role] = tree;
+    self->fronts[role] = qp_front_new(maze, role, tree, budget);
+    self->spent[role] = self->spent[0];
+}
+
+static gsize count_bytes(const Party *self)
+{
+    gsize bytes = 0;
+
+    for (int role = 0; role < self->n_fronts; role++)
+        bytes += qp_front_bytes(self->fronts[role]) +
+                 (role != QP_ROLE_PULLER ? qp_tree_bytes(self->trees[role]) : 0);
+    return bytes;
+}
+
+static QpVerdict advance(Party *self, GArray *positions)
+{
+    int next = 0;
+
+    for (int role = 1; role < self->n_fronts; role++)
+        next = self->spent[role] < self->spent[next] ? role : next;
+
+    gint64 work = qp_front_advance(self->fronts[next]);
+    self->spent[next] += work * tolls[next];
+    if (!self->trees[next]->has_met)
+        return work > 0 ? QP_VERDICT_UNKNOWN : QP_VERDICT_UNSOLVABLE;
+    qp_tree_trace(self->trees[next], positions);
+    return QP_VERDICT_SOLVED;
+}
 
 QpVerdict qp_explore(const QpMaze *maze, QpBudget budget, GArray *positions)
 {
-    g_autoptr(QpTree) tree = qp_tree_new(maze->n_crates);
-    g_autoptr(QpFront) pushing = qp_front_new(maze, QP_PUSHING, tree, budget);
-    g_autoptr(QpFront) pulling = qp_front_new(maze, QP_PULLING, tree, budget);
-    gint64 lead = 0; /* of pushing, in work */
+    g_autoptr(QpTree) shared = qp_tree_new(maze);
+    g_autoptr(QpTree) scouted = qp_tree_new(maze);
+    QpVerdict verdict = QP_VERDICT_UNKNOWN;
+    Party self = {0};
 
-    for (guint step = 0; !tree->has_met; step++) {
-        gsize bytes = qp_tree_bytes(tree) + qp_front_bytes(pushing) + qp_front_bytes(pulling);
-        if (step % 16 == 0 && !qp_budget_allows(budget, bytes))
-            return QP_VERDICT_UNKNOWN;
-
-        gint64 work = qp_front_advance(lead <= 0 ? pushing : pulling);
+    enlist(&self, maze, shared, budget);
+    enlist(&self, maze, shared, budget);
+    for (guint step = 0; verdict == QP_VERDICT_UNKNOWN &&
+                         (step % 16 != 0 || qp_budget_allows(budget, count_bytes(&self)));
+         step++) {
+        if (step == STEPS_WITHOUT_SCOUT)
+            enlist(&self, maze, scouted, budget);
+        verdict = advance(&self, positions);
         qp_budget_count_step(budget);
-        if (work == 0)
-            return QP_VERDICT_UNSOLVABLE;
-        lead += lead <= 0 ? work * PULLING_SHARE : -work * PUSHING_SHARE;
     }
-    qp_tree_trace(tree, positions);
-    return QP_VERDICT_SOLVED;
+    for (int role = 0; role < self.n_fronts; role++)
+        qp_front_free(self.fronts[role]);
+    return verdict;
 }

@@ -12,12 +12,12 @@
 
 /* A haul that gets nowhere is a detour, and detours add up along a line of play. */
 enum {
-    DETOUR_IDLE = 4,
+    DETOUR_IDLE = 7,
     DETOUR_PACKS_BUT_SPLITS = 2,
-    DETOUR_JOINS = 0,
-    DETOUR_MAKES_ROOM = 2,
-    DETOUR_UNPACKS = 4,
-    DETOUR_SPLITS = 2,
+    DETOUR_JOINS = 1,
+    DETOUR_MAKES_ROOM = 3,
+    DETOUR_UNPACKS = 5,
+    DETOUR_SPLITS = 1,
 };
 
 /* What a move's key is the sum of, in one agenda. */
@@ -26,31 +26,16 @@ typedef struct {
 } Weights;
 
 enum {
-    T_A_DETOUR = 4,
-    T_A_DISTANCE = 0,
-    T_A_CRAMP = 8,
-    T_A_HEAT = 4,
-    T_A_STALE = 4,
-    T_A_DISORDER = 16,
-    T_B_DETOUR = 4,
-    T_B_DISTANCE = 6,
-    T_B_CRAMP = 1,
-    T_B_HEAT = 4,
-    T_B_STALE = 4,
-    T_B_DISORDER = 8,
-    PLANNED_TURNS_IN_4 = 2,
+    T_S_DETOUR = 1,
+    T_S_CRAMP = 12,
+    T_S_STALE = 2,
 };
-
-/* One agenda seeks room, and the other the targets. */
-#define by_packing_weights                                                     \
-    (Weights)                                                                  \
-    {                                                                          \
-        T_A_DETOUR, T_A_DISTANCE, T_A_CRAMP, T_A_HEAT, T_A_STALE, T_A_DISORDER \
-    }
-#define by_plan_weights                                                        \
-    (Weights)                                                                  \
-    {                                                                          \
-        T_B_DETOUR, T_B_DISTANCE, T_B_CRAMP, T_B_HEAT, T_B_STALE, T_B_DISORDER \
+static const Weights packing_weights = {6, 1, 7, 3, 2, 20};
+static const Weights plan_weights = {3, 7, 2, 16, 2, 3};
+#define scouting_weights                           \
+    (Weights)                                      \
+    {                                              \
+        T_S_DETOUR, 0, T_S_CRAMP, 3, T_S_STALE, 20 \
     }
 
 /* In a branch's cost, beside its detours. */
@@ -61,6 +46,7 @@ enum {
 struct QpFront {
     const QpMaze *maze;
     QpWay way;
+    bool is_scout;
     QpTree *tree;
     QpFloor *floor;
     QpSpot *crates; /* that are on it */
@@ -72,7 +58,8 @@ struct QpFront {
     GArray *plan;
     guint8 *heat;
 
-    /* Every move is in both: each is blind where the other sees. */
+    /* Every move is in both, since each is blind where the other sees. A scout has only the first.
+     */
     QpAgenda by_packing, by_plan;
     guint n_taken;
 
@@ -173,10 +160,13 @@ static void queue_move(QpFront *self, int branch, const Standing *after)
         .disorder = __builtin_popcountll(after->filled) + after->n_loose - after->n_packed,
     };
 
-    qp_agenda_add(&self->by_packing, weigh(by_packing_weights, faults), branch, after->n_packed,
-                  after->n_regions);
+    qp_agenda_add(&self->by_packing,
+                  weigh(self->is_scout ? scouting_weights : packing_weights, faults), branch,
+                  after->n_packed, after->n_regions);
+    if (self->is_scout)
+        return;
     faults.disorder += MAX(after->n_packed - after->n_done, 0);
-    qp_agenda_add(&self->by_plan, weigh(by_plan_weights, faults), branch, after->n_done,
+    qp_agenda_add(&self->by_plan, weigh(plan_weights, faults), branch, after->n_done,
                   after->n_regions);
 }
 
@@ -253,7 +243,7 @@ static gint64 expand(QpFront *self, int branch, QpMove arrival, const Standing *
 {
     const bool *urgent =
         self->way == QP_PUSHING ? qp_corrals_find_urgent(self->corrals, self->floor) : NULL;
-    bool is_root = g_array_index(self->tree->forks, QpFork, arrival.parent).branch < 0;
+    bool is_root = branch < self->tree->n_roots;
     int fork = qp_tree_add_fork(self->tree, branch, self->way, self->crates);
     guint16 *n_arrivals = arrivals_at(self, standing->n_packed, arrival.to);
     gint64 work = 0;
@@ -268,39 +258,22 @@ static gint64 expand(QpFront *self, int branch, QpMove arrival, const Standing *
     return work;
 }
 
-/* A root is a move that takes no crate anywhere. */
-static void plant(QpFront *self, int fork, QpSpot pusher)
+static void queue_roots(QpFront *self)
 {
-    QpSpot crate = self->maze->aims[!self->way].targets[0];
-    int branch = qp_tree_add_branch(
-        self->tree, (QpMove){fork, crate, crate, qp_floor_walk(self->floor, pusher)});
-
-    if (branch >= 0)
-        queue_move(self, branch, &(Standing){.n_regions = 1});
-}
-
-/* The last push may leave the pusher in any region. */
-static void plant_all(QpFront *self)
-{
-    const QpMaze *maze = self->maze;
-    const QpSpot *crates = maze->aims[!self->way].targets;
-    int fork = qp_tree_add_fork(self->tree, -1, self->way, crates);
-
-    qp_floor_set_crates(self->floor, crates, maze->n_crates);
-    if (self->way == QP_PUSHING)
-        plant(self, fork, maze->pusher);
-    for (int i = 0; self->way == QP_PULLING && i < maze->n_crates * maze->n_directions; i++) {
-        QpSpot near = maze->next[crates[i / maze->n_directions]][i % maze->n_directions];
-        if (self->floor->contents[near] == QP_FREE)
-            plant(self, fork, near);
+    for (int branch = 0; branch < self->tree->n_roots; branch++) {
+        if (g_array_index(self->tree->branches, QpMove, branch).parent == (int)self->way)
+            queue_move(self, branch, &(Standing){.n_regions = 1});
     }
 }
 
-QpFront *qp_front_new(const QpMaze *maze, QpWay way, QpTree *tree, QpBudget budget)
+QpFront *qp_front_new(const QpMaze *maze, QpRole role, QpTree *tree, QpBudget budget)
 {
     QpFront *self = g_new0(QpFront, 1);
 
+    QpWay way = role == QP_ROLE_PULLER ? QP_PULLING : QP_PUSHING;
+
     self->maze = maze;
+    self->is_scout = role == QP_ROLE_SCOUT;
     self->way = way;
     self->tree = tree;
     self->floor = qp_floor_new(maze);
@@ -310,14 +283,15 @@ QpFront *qp_front_new(const QpMaze *maze, QpWay way, QpTree *tree, QpBudget budg
     self->corrals = way == QP_PUSHING ? qp_corrals_new(maze) : NULL;
     self->matching = qp_matching_new(maze, way);
     self->packing = qp_packing_find(maze, way, budget);
-    self->plan = qp_plan_find(maze, way, budget);
+    self->plan = self->is_scout ? g_array_new(FALSE, FALSE, sizeof(QpPlanStep))
+                                : qp_plan_find(maze, way, budget);
     self->heat = qp_hotspots_find(maze, way, budget);
     self->by_packing = qp_agenda_begin(maze->n_crates);
     self->by_plan = qp_agenda_begin((int)self->plan->len);
     self->shares = g_new(int, maze->n_spots);
     self->done_with = g_new0(int, maze->n_spots);
     self->n_arrivals = g_new0(guint16, (gsize)maze->n_spots * (gsize)(maze->n_crates + 1));
-    plant_all(self);
+    queue_roots(self);
     return self;
 }
 
@@ -342,7 +316,7 @@ void qp_front_free(QpFront *self)
 gint64 qp_front_advance(QpFront *self)
 {
     QpAgenda *agenda =
-        self->n_taken++ % 4 < PLANNED_TURNS_IN_4 ? &self->by_plan : &self->by_packing;
+        !self->is_scout && self->n_taken++ % 2 == 0 ? &self->by_plan : &self->by_packing;
 
     while (agenda->n_waiting > 0) {
         int branch = qp_agenda_take(agenda);

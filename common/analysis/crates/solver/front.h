@@ -5,8 +5,15 @@
 
 typedef struct QpFront QpFront;
 
-/* It grows its branches on a tree that it shares with the other end. */
-QpFront *qp_front_new(const QpMaze *maze, QpWay way, QpTree *tree, QpBudget budget);
+typedef enum {
+    QP_ROLE_PUSHER,
+    QP_ROLE_PULLER,
+    QP_ROLE_SCOUT, /* pushes too, but cares for room and not for the way to the goals */
+    QP_N_ROLES,
+} QpRole;
+
+/* A tree can be shared by one front of each way. */
+QpFront *qp_front_new(const QpMaze *maze, QpRole role, QpTree *tree, QpBudget budget);
 void qp_front_free(QpFront *self);
 
 /* Tries one haul. Returns the work that it took, in spots visited, or 0 if none was left. */

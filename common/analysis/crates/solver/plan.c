@@ -9,9 +9,9 @@
 enum {
     MOST_WORK = 3000000, /* in spots visited */
     MOST_PARKINGS = 60,
-    WEIGHT_PARKING = 8,
-    WEIGHT_PART = 8,
-    WEIGHT_ON_TARGET = 8,
+    WEIGHT_PARKING = 7,
+    WEIGHT_PART = 14,
+    WEIGHT_ON_TARGET = 6,
 };
 
 typedef struct {

@@ -6,17 +6,42 @@ enum {
     FIRST_SLOTS = 1024,
 };
 
-QpTree *qp_tree_new(int n_crates)
+/* The last push may leave the pusher in any region. */
+static void plant(QpTree *self, QpFloor *floor, QpWay way)
 {
+    const QpMaze *maze = floor->maze;
+    const QpSpot *crates = maze->aims[!way].targets;
+    QpMove root = {qp_tree_add_fork(self, -1, way, crates), crates[0], crates[0]};
+
+    qp_floor_set_crates(floor, crates, maze->n_crates);
+    for (int i = 0; i < (way == QP_PUSHING ? 1 : maze->n_crates * maze->n_directions); i++) {
+        QpSpot pusher = way == QP_PUSHING
+                            ? maze->pusher
+                            : maze->next[crates[i / maze->n_directions]][i % maze->n_directions];
+        if (floor->contents[pusher] != QP_FREE)
+            continue;
+        root.pusher = qp_floor_walk(floor, pusher);
+        qp_tree_add_branch(self, root);
+    }
+}
+
+QpTree *qp_tree_new(const QpMaze *maze)
+{
+    g_autoptr(QpFloor) floor = qp_floor_new(maze);
+    int n_crates = maze->n_crates;
     QpTree *self = g_new(QpTree, 1);
 
     *self = (QpTree){n_crates,
+                     0,
                      g_array_new(FALSE, FALSE, sizeof(QpMove)),
                      g_array_new(FALSE, FALSE, sizeof(QpFork)),
                      g_array_new(FALSE, FALSE, sizeof(QpSpot)),
                      g_new0(QpBucket, FIRST_SLOTS),
                      FIRST_SLOTS - 1,
                      g_new(QpSpot, 2 * (gsize)n_crates)};
+    plant(self, floor, QP_PUSHING);
+    plant(self, floor, QP_PULLING);
+    self->n_roots = (int)self->branches->len;
     return self;
 }
 

@@ -19,6 +19,7 @@ typedef struct {
 
 typedef struct {
     int n_crates;
+    int n_roots;      /* the first branches: moves that take no crate anywhere */
     GArray *branches; /* QpMove from a fork, with the first spot of the pusher's region */
     GArray *forks;    /* QpFork */
     GArray *crates;   /* QpSpot: those of all forks, end to end */
@@ -30,7 +31,8 @@ typedef struct {
     QpMove meeting[2]; /* by way: two moves that lead to one position */
 } QpTree;
 
-QpTree *qp_tree_new(int n_crates);
+/* It has the roots of both ways. The fork that each way begins with has that way's number. */
+QpTree *qp_tree_new(const QpMaze *maze);
 void qp_tree_free(QpTree *self);
 
 int qp_tree_add_fork(QpTree *self, int branch, QpWay way, const QpSpot *crates);
