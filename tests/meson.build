@@ -24,16 +24,18 @@ support = declare_dependency(
 )
 
 executable('bench-computer', 'bench-computer.c', dependencies: support)
+executable('bench-proving', 'bench-proving.c', dependencies: support)
 executable('bench-reversi', 'bench-reversi.c', dependencies: support)
 
 foreach name : ['grid', 'tactics', 'skills', 'battles', 'properties', 'crates', 'blocks', 'reversi',
-                'random-play', 'format', 'checks', 'collections', 'outside', 'cli']
+                'random-play', 'format', 'checks', 'collections', 'outside', 'cli', 'solver',
+                'balance', 'advice', 'proving']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support),
     env: test_environment, depends: qipan, protocol: 'tap', timeout: 600)
 endforeach
 
-foreach name : ['editing', 'drawing', 'areas', 'random-edits', 'whole-games', 'drafts']
+foreach name : ['editing', 'drawing', 'areas', 'random-edits', 'whole-games', 'drafts', 'prover']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), 'support/benches.c',
                dependencies: [support, editing_dep]),
@@ -102,7 +104,7 @@ window_environment = graphics_environment + {
 }
 with_display = find_program('with-display.sh')
 
-foreach name : ['windows', 'games', 'workshop']
+foreach name : ['windows', 'games', 'workshop', 'proofs']
   test(name, with_display,
     args: executable('test-' + name, 'windows/driver.c', 'windows/test-@0@.c'.format(name),
                      dependencies: support),

@@ -267,7 +267,8 @@ static void test_solutions_zones_and_comments_go_along_with_the_board(void)
                         (QpAnchor){2, 2});
         qp_bench_twist(bench, QP_TWIST_CLOCKWISE);
         qp_bench_twist(bench, QP_TWIST_LEFT_RIGHT);
-        g_assert_cmpuint(qp_validate_level(qp_bench_level(bench), problems).won, ==, 1);
+        g_assert_cmpuint(qp_validate_level(qp_bench_level(bench), problems).won, ==,
+                         qp_level_count(qp_bench_level(bench), QP_SECTION_SOLUTIONS));
     }
 
     g_autoptr(QpBench) bench = bench_with(level_from_xml(

@@ -340,6 +340,7 @@ static void test_the_schema_and_the_manual_have_the_loaders_vocabulary(void)
 {
     static const char *const accepted[] = {"tests/fixtures/format-1.level.xml",
                                            "tests/fixtures/format-1-skills.level.xml",
+                                           "tests/fixtures/format-1-proved.level.xml",
                                            "tests/fixtures/format-1-game/game.xml",
                                            "tests/fixtures/format-1-game/crates.level.xml",
                                            "tests/fixtures/format-1-game/blocks.level.xml",

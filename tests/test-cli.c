@@ -11,7 +11,9 @@ static void put_level(const char *name, const char *pieces, const char *more)
     g_autofree char *xml = sketch_xml("square", "...# ._..", pieces);
     g_autofree char *end = g_strconcat(more, "</level>", NULL);
     g_autofree char *whole = replaced(xml, "</level>", end);
-    put(name, whole);
+    g_autofree char *lean =
+        replaced(whole, "<card id='archer' hp='4' attack='2' speed='2' range='2'/>", "");
+    put(name, lean);
 }
 
 static void put_duel(const char *name)
@@ -56,8 +58,10 @@ static void test_validate_fails_when_it_finds_nothing(void)
 static void test_warnings_fail_only_when_strict(void)
 {
     put_level("关 %20.xml", "0,0:a:knight 2,0:c:dummy", "");
-    const char *report = "关 %20.xml:4: warning: b has no unit, so it never plays [empty-side]\n"
-                         "Checked 1 file and 0 solutions: 0 errors, 1 warning.\n";
+    const char *report = "关 %20.xml:1: warning: no recorded solution shows that the level can be "
+                         "won [no-solution]\n"
+                         "关 %20.xml:4: warning: b has no unit, so it never plays [empty-side]\n"
+                         "Checked 1 file and 0 solutions: 0 errors, 2 warnings.\n";
     expect("validate '关 %20.xml'", "", 0, report, "");
     expect("validate '关 %20.xml' --strict", "", 1, report, "");
 }
@@ -70,8 +74,10 @@ static void test_a_new_game_of_each_kind_is_valid_and_canonical(void)
         g_autofree char *command = g_strdup_printf("new %s 'new/My %s'", *rules, *rules);
         expect(command, "", 0, "", "");
     }
-    expect("validate --strict new", "", 0,
-           "Checked 12 files, 4 levels and 0 solutions: 0 errors, 0 warnings.\n", "");
+    expect("validate --strict --solve --time 3600 new", "", 0,
+           "The search won 3 levels that no recording proves.\nChecked 12 files, 4 levels and 0 "
+           "solutions: 0 errors, 0 warnings.\n",
+           "");
     expect("format --check new", "", 0, "", "");
     expect("new blocks 'new/My crates'", "", 1, "",
            "new/My crates: error: cannot write it: it holds game.xml already\n");
@@ -106,7 +112,7 @@ static void test_validate_as_json(void)
     put_level("bad.xml", "0,0:a:knight 0,0:b:dummy", "");
     expect("validate --format json good.xml bad.xml", "", 1,
            "{\"ok\":false,\"files\":2,\"levels\":2,\"solutions\":1,\"wins\":1,\"scripted_wins\":1,"
-           "\"errors\":1,"
+           "\"found\":0,\"errors\":1,"
            "\"warnings\":0,\"problems\":[{\"file\":\"bad.xml\",\"line\":10,\"severity\":\"error\","
            "\"check\":\"overlap\",\"message\":\"the unit at 0,0 shares its cell with a unit\","
            "\"cell\":\"0,0\"}]}\n",

@@ -123,12 +123,14 @@ static void test_a_bad_level_is_reported_and_the_rest_still_open(void)
         ONE "\n#####\n#@$.#\n# x #\n#####\n\n1000000000#|#@$.#\n\n" TWO "Solution\nrr\nl\n");
     expect(
         "validate set.xsb", NULL, 1,
+        "set.xsb:1: warning: level 1: no recorded solution shows that the level can be won "
+        "[no-solution]\n"
         "set.xsb:7: error: level 2: cannot read the board: \"x\" in column 3 is not part of a "
         "Sokoban board [bad-board]\n"
         "set.xsb:10: error: level 3: cannot read the board: it is longer than the limit of 8390656 "
         "[limit]\n"
         "set.xsb:17: error: level 4: cannot play \"l\": the game is already over [illegal-action]\n"
-        "Checked 1 file, 2 levels and 1 solution: 3 errors, 0 warnings.\n",
+        "Checked 1 file, 2 levels and 1 solution: 3 errors, 1 warning.\n",
         "");
     expect("play set.xsb --level 4 --actions - --json", "r", 0,
            "{\"status\":\"playing\",\"turn\":\"player\",\"round\":1,\"pusher\":\"2,1\",\"crates\":["
@@ -144,8 +146,10 @@ static void test_a_bad_level_is_reported_and_the_rest_still_open(void)
                     "#\n##############\n\n######\n#@$.x#\n######\n\n#####\n#@$.#\n#####\n");
     expect("validate slip.xsb", NULL, 1,
            "slip.xsb:6: error: level 1: cannot read the board: \"x\" in column 5 is not part of a "
-           "Sokoban board [bad-board]\nChecked 1 file, 1 level and 0 solutions: 1 error, 0 "
-           "warnings.\n",
+           "Sokoban board [bad-board]\n"
+           "slip.xsb:9: warning: level 2: no recorded solution shows that the level can be won "
+           "[no-solution]\n"
+           "Checked 1 file, 1 level and 0 solutions: 1 error, 1 warning.\n",
            "");
     put("prose.txt", "No board here.\n");
     expect("validate prose.txt", NULL, 1,
@@ -219,11 +223,13 @@ static void test_a_game_names_the_file_at_fault(void)
     put("g/game.xml", "<game format='1' id='g'>\n<level id='a' href='a.level.xml'/>\n<level id='a' "
                       "href='z.level.xml'/>\n<level id='c' href='gone.level.xml'/></game>");
     expect("validate g", NULL, 1,
+           "g/a.level.xml:1: warning: no recorded solution shows that the level can be won "
+           "[no-solution]\n"
            "g/z.level.xml:1: error: the level has 1 crate but 0 goals [crate-count]\n"
            "g/game.xml:3: error: the level \"a\" is already defined on line 2 [duplicate-id]\n"
            "g/game.xml:4: error: cannot open the level \"gone.level.xml\": No such file or "
            "directory [missing-level]\n"
-           "Checked 3 files, 2 levels and 0 solutions: 3 errors, 0 warnings.\n",
+           "Checked 3 files, 2 levels and 0 solutions: 3 errors, 1 warning.\n",
            "");
     expect("play g --level 2", NULL, 1, "",
            "g/z.level.xml:1: error: the level has 1 crate but 0 goals [crate-count]\n");
@@ -239,16 +245,16 @@ static void test_a_game_names_the_file_at_fault(void)
 static void test_the_frozen_game_opens_whole(void)
 {
     g_autofree char *path = project_path("tests/fixtures/format-1-game");
-    g_autofree char *command = g_strdup_printf("validate --strict '%s'", path);
+    g_autofree char *command = g_strdup_printf("validate '%s'", path);
     g_autofree char *blocks = g_strdup_printf("play '%s' --level 2 --actions - --json", path);
     g_autofree char *duel = g_strdup_printf("play '%s' --level 3 --actions - --json", path);
     g_auto(Run) placed = qipan(blocks, "place 2,1 dot");
     g_auto(Run) fought = qipan(duel, "place 3,0 imp");
 
-    expect(command, NULL, 0,
-           "1 solution wins against scripted replies only.\nChecked 4 files, 3 levels and 3 "
-           "solutions: 0 errors, 0 warnings.\n",
-           "");
+    g_auto(Run) checked = qipan(command, NULL);
+    assert_contains(checked.out,
+                    "[scripted-only]\n1 solution wins against scripted replies only.\nChecked 4 "
+                    "files, 3 levels and 3 solutions: 0 errors, 1 warning.\n");
     assert_contains(placed.out, "\"score\":40,\"lines\":0,\"blocks\":[\"0,0\",\"2,1\"]");
     assert_contains(
         fought.out,

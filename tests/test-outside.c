@@ -1,7 +1,10 @@
 /* Real collections and real games. The files are not part of the project, and may be absent. */
 #include "analysis/reversi/endgame.h"
+#include "analysis/solutions.h"
+#include "analysis/solve.h"
 #include "analysis/validate.h"
 #include "formats/collection.h"
+#include "rules/crates/crates.h"
 #include "support/battles.h"
 #include "support/boards.h"
 #include "support/game.h"
@@ -88,6 +91,33 @@ static void test_every_sokoban_file_loads_whole_and_survives_conversion(void)
     }
 }
 
+/* Larger levels take the search for the fewest moves too long for every run. */
+static void test_shortest_solutions_agree_with_exhaustive_search(void)
+{
+    g_auto(GStrv) lines = outside_lines("data/sokoban/Microban_optimal.tsv");
+    g_autofree char *path = outside_path("data/sokoban/Microban_155.xsb");
+    if (lines == NULL)
+        return;
+
+    g_autoptr(QpCollection) collection = load(path);
+    for (guint number = 1; lines[number] != NULL && (number <= 98 || g_test_thorough()); number++) {
+        g_auto(GStrv) fields = g_strsplit(lines[number], "\t", -1);
+        g_autoptr(QpProblems) problems = qp_problems_new();
+        g_autoptr(QpSetup) setup = qp_collection_set_up(collection, number, problems);
+        g_autoptr(QpState) start = qp_state_new(setup, 0);
+        for (QpThrift thrift = QP_THRIFT_PUSHES; thrift < g_strv_length(fields); thrift++) {
+            g_autoptr(GArray) actions = qp_actions_new();
+            if (*fields[thrift] == '\0')
+                continue;
+            qp_solve(start, (QpQuest){qp_budget_of(3600, NULL), thrift}, actions);
+            g_autoptr(QpState) end = qp_state_after(start, actions);
+            g_assert_cmpint(thrift == QP_THRIFT_MOVES ? qp_crates_tally(end)->moves
+                                                      : qp_crates_tally(end)->pushes,
+                            ==, g_ascii_strtoll(fields[thrift], NULL, 10));
+        }
+    }
+}
+
 static void test_the_examples_validate(void)
 {
     g_autofree char *folder = outside_path("examples");
@@ -163,6 +193,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(every_sokoban_file_loads_whole_and_survives_conversion);
+    ADD_TEST(shortest_solutions_agree_with_exhaustive_search);
     ADD_TEST(the_examples_validate);
     ADD_TEST(tournament_games_end_with_their_discs);
     ADD_TEST(hard_picks_a_best_move_in_each_endgame);

@@ -119,7 +119,7 @@ static void draw_board(const QpScene *scene, bool marks, GString *answer)
         g_string_append(answer, i > 0 && cell.x == 0 ? " " : "");
         g_string_append_unichar(
             answer,
-            marks ? (gunichar) ".brTygSA..zo*"[qp_mark_map_get(&scene->marks, cell)] : symbol);
+            marks ? (gunichar) ".brTygSA..zo*h"[qp_mark_map_get(&scene->marks, cell)] : symbol);
     }
 }
 

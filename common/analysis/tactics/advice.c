@@ -43,6 +43,8 @@ static Powers powers_of(const QpSetup *setup, bool of_first)
 
     for (int side = !of_first; side < (of_first ? 1 : setup->n_sides); side++)
         qp_find_needs(setup->index, &qp_setup_side(setup, side)->named.record, needs);
+
+    guint n_dealt = needs->len; /* A placed unit may have other stats than its card. */
     for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_LEGEND); i++)
         qp_find_needs(setup->index, qp_level_get(setup->level, QP_SECTION_LEGEND, i), needs);
     for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_PIECES); i++) {
@@ -55,7 +57,7 @@ static Powers powers_of(const QpSetup *setup, bool of_first)
     }
     for (guint i = 0; i < needs->len; i++) {
         const QpSkill *skill = qp_as_skill(needs->pdata[i]);
-        if (qp_as_card(needs->pdata[i]) != NULL)
+        if (i < n_dealt && qp_as_card(needs->pdata[i]) != NULL)
             add_card(&self, *qp_as_card(needs->pdata[i]));
         if (skill != NULL) {
             self.range = MAX(self.range, skill->range + skill->area);

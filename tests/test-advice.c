@@ -1,0 +1,212 @@
+/* What is said of levels that can be played: warnings, proofs, difficulty and duplicates. */
+#include "analysis/difficulty.h"
+#include "analysis/likeness.h"
+#include "analysis/validate.h"
+#include "support/battles.h"
+#include "support/boards.h"
+#include "support/levels.h"
+#include "support/suite.h"
+
+#define UNITS(first, second) \
+    "<unit at='0,0' side='a' " first "/><unit at='4,0' side='b' " second "/>"
+#define VERSUS "<side id='a'/><side id='b' control='computer'/>"
+
+/* Takes the level. Without a search, leaves out what nearly every sketch would be told. */
+static void assert_advice(QpLevel *level, double seconds, const char *checks, const char *cause)
+{
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(GString) names = g_string_new(NULL);
+
+    qp_review_level(level, (QpReview){true, true, seconds}, problems);
+    qp_level_free(level);
+    for (guint i = 0; i < problems->listed->len; i++) {
+        QpCheck check = qp_problems_get(problems, i)->check;
+        if (check != QP_CHECK_UNUSED_DEFINITION && check != QP_CHECK_NO_SOLUTION)
+            g_string_append_printf(names, "%s%s", names->len > 0 ? " " : "", qp_check_name(check));
+    }
+
+    g_autofree char *text = qp_problems_to_text(problems, "file", G_MAXUINT);
+    g_assert_cmpstr(names->str, ==, checks);
+    assert_contains(text, cause);
+}
+
+static void test_what_is_out_of_reach_is_reported_and_nothing_else(void)
+{
+    static const struct {
+        const char *rows, *body, *checks, *cause;
+    } cases[] = {
+        {"..#..", UNITS("card='fighter'", "card='fighter'"), "unreachable-enemy", "fighter at 4,0"},
+        {"..#..", UNITS("card='fighter' range='2'", "card='fighter'"), "", ""},
+        {"..#..", UNITS("card='fighter' range='2'", "card='post'"), "unreachable-enemy", ""},
+        {"..#..", UNITS("card='griffin'", "card='post'"), "", ""},
+        {"..#..", UNITS("card='post'", "card='griffin'"), "", ""},
+        {"..#..", UNITS("card='mage'", "card='post'"), "", ""},
+        {"..,..", UNITS("card='fighter' speed='2'", "card='post'"), "unreachable-enemy", ""},
+        {"..#..", UNITS("card='fighter'", "card='post'") "<objective type='survive' amount='9'/>",
+         "", ""},
+        {"..#..", UNITS("card='fighter'", "card='post'") "<objective type='survive' amount='10'/>",
+         "unreachable-objective", "the limit is 9"},
+        {"..~..",
+         UNITS("card='fighter'",
+               "card='post'") "<zone id='z' cells='3,0'/><objective type='reach' zone='z'/>",
+         "unreachable-objective", "the zone \"z\""},
+        {".....",
+         UNITS("card='fighter'",
+               "card='post'") "<zone id='z' cells='3,0'/><objective type='reach' zone='z'/>",
+         "", ""},
+        {"..#..",
+         UNITS("card='fighter'",
+               "card='post'") "<crate at='1,0'/><goal at='3,0'/><objective type='crates'/>",
+         "unreachable-objective", "the goal at 3,0"},
+        {".....",
+         UNITS("card='fighter'", "card='post'") "<goal at='3,0'/><objective type='crates'/>",
+         "unreachable-objective", "fewer crates than goals"},
+        {".....",
+         "<deck id='d'><entry ref='mage' count='2'/><entry ref='mend'/></deck><side id='a' "
+         "deck='d' energy='2'/><side id='b'/>" UNITS("card='post'", "card='post'"),
+         "unpayable-card", "that costs 3, and it has 2"},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_advice(starter_level("rounds='9'", "square", cases[i].rows, cases[i].body), 0,
+                      cases[i].checks, cases[i].cause);
+}
+
+static void test_crates_that_are_dead_from_the_start(void)
+{
+    assert_advice(crates_level("######\n#$ @.#\n######"), 0, "dead-crate", "crate at 1,1");
+    assert_advice(crates_level("#######\n# $$..#\n#  @  #\n#######"), 0, "dead-crate dead-crate",
+                  "");
+    assert_advice(crates_level("#########\n#@ # $. #\n#########"), 0,
+                  "dead-crate unreachable-objective", "goal at 6,1 is walled off");
+    assert_advice(crates_level("########\n#*@$.#*#\n########"), 0, "", "no recorded solution");
+}
+
+static void test_only_own_definitions_that_nothing_needs_are_unused(void)
+{
+    g_autoptr(QpLevel) level = picture_level(
+        "rules='tactics'", "square", "..",
+        "<skill id='inner' tags='t' on='always'/><skill id='outer'><grant skill='inner'/></skill>\n"
+        "<skill id='spare' tags='t' on='always'/><card id='idle'><knows skill='spare'/></card>\n"
+        "<card id='c'><knows skill='outer'/></card><side id='a'/><side id='b'/>"
+        "<unit at='0,0' side='a' card='c'/><unit at='1,0' side='b' card='c'/>");
+    g_autoptr(QpProblems) problems = qp_problems_new();
+
+    qp_review_level(level, (QpReview){.advises = true}, problems);
+    g_autofree char *summary = summarise_problems(problems);
+    g_assert_cmpstr(summary, ==, "1:no-solution 5:unused-definition 5:unused-definition");
+}
+
+static QpLevel *duel(const char *attributes, int enemy_hp, const char *solution)
+{
+    g_autofree char *body =
+        g_strdup_printf(VERSUS "<unit at='0,0' side='a' card='fighter' hp='3'/><unit at='1,0' "
+                               "side='b' card='fighter' hp='%d'/>%s",
+                        enemy_hp, solution);
+    return starter_level(attributes, "square", "...", body);
+}
+
+static void test_scripted_replies_prove_nothing_against_the_computer(void)
+{
+    static const char lenient[] = "<solution>attack 0,0 1,0\nend\nend\nattack 0,0 1,0</solution>";
+    static const char stale[] = "<solution against='normal'>end\nend\nattack 0,0 1,0</solution>";
+    static const char strikes[] = "<solution against='hard'>attack 0,0 1,0</solution>";
+
+    assert_advice(duel("", 4, lenient), 0, "scripted-only", "only against scripted replies");
+    assert_advice(duel("", 2, stale), 0, "", "");
+    assert_advice(duel("", 2, stale), 3600, "stale-solution", "no longer plays action 2");
+    assert_advice(duel("", 2, strikes), 1e-9, "", "");
+    assert_advice(duel("", 2, ""), 3600, "", "");
+    assert_advice(duel("", 9, ""), 0.02, "unsolved",
+                  "against the normal computer was found in 0.02 s");
+    assert_advice(crates_level("######\n#$ @.#\n######"), 3600, "unsolvable dead-crate",
+                  "cannot be won");
+}
+
+static void test_an_expected_win_rate_is_checked(void)
+{
+    assert_advice(duel("min-win-rate='90'", 2, ""), 0, "", "");
+    assert_advice(duel("max-win-rate='99'", 2, ""), 0, "", "");
+    assert_advice(
+        duel("max-win-rate='60'", 2, ""), 0, "win-rate",
+        "a wins 100% of 200 simulated games (98 to 100%), but the level expects 0 to 60%");
+    assert_advice(duel("min-win-rate='5'", 9, ""), 0, "win-rate", "wins 0%");
+    assert_advice(duel("min-win-rate='60' max-win-rate='40'", 2, ""), 0, "value-range", "only 40");
+}
+
+static void test_the_frozen_level_with_a_par_and_a_win_rate_opens_whole(void)
+{
+    g_autofree char *path = project_path("tests/fixtures/format-1-proved.level.xml");
+    g_autofree char *text = read_text(path);
+    g_autoptr(QpLevel) level = level_from_xml(text);
+    g_autofree char *saved = level_to_xml(level);
+
+    g_assert_cmpstr(saved, ==, text);
+    g_assert_cmpint(qp_level_heading(level)->par, ==, 1);
+    assert_advice(g_steal_pointer(&level), 1e-9, "", "");
+}
+
+/* Takes the level, as does the next. */
+static int rating_of(QpLevel *level)
+{
+    int rating = qp_rate_difficulty(level, NULL);
+    qp_level_free(level);
+    return rating;
+}
+
+static QpFingerprint print_of(QpLevel *level)
+{
+    QpFingerprint print = qp_fingerprint_of(level);
+    qp_level_free(level);
+    return print;
+}
+
+static void test_harder_levels_are_rated_higher(void)
+{
+    g_assert_cmpint(rating_of(crates_level("#####\n#@$.#\n#####")), <,
+                    rating_of(sample_level("loading-bay")));
+    g_assert_cmpint(rating_of(duel("", 2, "")), ==, 0);
+    g_assert_cmpint(rating_of(duel("", 9, "")), ==, QP_HARDEST);
+    g_assert_cmpint(rating_of(sample_level("honeycomb")), ==, QP_UNRATED);
+}
+
+static void test_duplicates_are_known_turned_and_mirrored(void)
+{
+    static const struct {
+        const char *grid, *original, *other;
+        QpLikeness likeness;
+    } cases[] = {
+        {"square", "@$. .##", "#### #@$. #.__", QP_LIKE_AS_IT_IS},
+        {"square", "@$. .##", ".@ #$ #.", QP_LIKE_TURNED},
+        {"square", "@$. .##", ".$@ ##.", QP_LIKE_MIRRORED},
+        {"square", "@$. .##", "@.$ .##", QP_UNLIKE},
+        {"hex", "@$. .##", "### @$. #.#", QP_LIKE_AS_IT_IS},
+        {"hex", "@$. .##", "### @$. .##", QP_UNLIKE},
+        {"hex", "@$. .##", "#@# .$# ##.", QP_LIKE_TURNED},
+        {"hex", "@$. .##", ".## #@# ###", QP_UNLIKE},
+        {"hex", "@$. .##", ".$@ #.#", QP_LIKE_MIRRORED},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        QpFingerprint a =
+            print_of(picture_level("rules='crates'", cases[i].grid, cases[i].original, ""));
+        QpFingerprint b =
+            print_of(picture_level("rules='crates'", cases[i].grid, cases[i].other, ""));
+        g_assert_cmpint(qp_likeness_of(&a, &b), ==, cases[i].likeness);
+        g_assert_true((a.least == b.least) == (cases[i].likeness != QP_UNLIKE));
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    ADD_TEST(what_is_out_of_reach_is_reported_and_nothing_else);
+    ADD_TEST(crates_that_are_dead_from_the_start);
+    ADD_TEST(only_own_definitions_that_nothing_needs_are_unused);
+    ADD_TEST(scripted_replies_prove_nothing_against_the_computer);
+    ADD_TEST(an_expected_win_rate_is_checked);
+    ADD_TEST(the_frozen_level_with_a_par_and_a_win_rate_opens_whole);
+    ADD_TEST(harder_levels_are_rated_higher);
+    ADD_TEST(duplicates_are_known_turned_and_mirrored);
+    return g_test_run();
+}

@@ -1,0 +1,197 @@
+/* The real `qipan`: solve, simulate, and the reports that CI services read. */
+#include "support/boards.h"
+#include "support/levels.h"
+#include "support/program.h"
+#include "support/suite.h"
+
+#include <libxml/xpath.h>
+
+static const char set[] = "#####\n#@$.#\n#####\nTitle: One\n\n######\n#$ @.#\n######\n\n"
+                          "#####\n#@$ #\n#####\n\n######\n#@ $.#\n######\n";
+
+/* Times differ from run to run, so they are taken out. */
+static void expect_untimed(const char *arguments, int status, const char *out, const char *err)
+{
+    g_auto(Run) run = qipan(arguments, NULL);
+    g_autoptr(GRegex) time = g_regex_new(",\"seconds\":[0-9.e-]+| in [0-9.]+ s", 0, 0, NULL);
+    g_autofree char *untimed = g_regex_replace_literal(time, run.out, -1, 0, "", 0, NULL);
+
+    g_assert_cmpstr(untimed, ==, out);
+    assert_contains(run.err, err);
+    g_assert_cmpint(run.status, ==, status);
+}
+
+static void put_sample(const char *name)
+{
+    g_autofree char *samples = project_path("data/samples");
+    g_autofree char *command =
+        g_strdup_printf("convert '%s/%s.level.xml' level.xml", samples, name);
+    expect(command, NULL, 0, "", "");
+}
+
+static void test_solve_reports_each_level_in_order(void)
+{
+    put("set.xsb", set);
+    expect_untimed(
+        "solve set.xsb --json --jobs 3", 1,
+        "{\"level\":1,\"title\":\"One\",\"result\":\"solved\",\"solution\":\"R\",\"score\":1,"
+        "\"moves\":1,\"pushes\":1}\n"
+        "{\"level\":2,\"title\":\"Level 2\",\"result\":\"unsolvable\",\"solution\":\"\"}\n"
+        "{\"level\":3,\"title\":\"Level 3\",\"result\":\"unknown\",\"solution\":\"\"}\n"
+        "{\"level\":4,\"title\":\"Level "
+        "4\",\"result\":\"solved\",\"solution\":\"rR\",\"score\":2,\"moves\":2,\"pushes\":1}\n",
+        "1 crate but 0 goals [crate-count]");
+    expect_untimed("solve set.xsb --level 4 --optimal MOVES", 0,
+                   "# 4. Level 4: solved; it takes 2 moves and 1 push\nrR\n", "");
+    expect_untimed("solve set.xsb --level 5", 1, "", "there is no level 5");
+    expect_untimed("solve absent.xsb", 1, "", "[unreadable]");
+}
+
+static void test_what_solve_prints_can_be_played(void)
+{
+    put_sample("witch-marsh");
+    g_auto(Run) solved = qipan("solve level.xml --time 600", NULL);
+    g_auto(Run) played = qipan("play level.xml --actions - --json", solved.out);
+
+    assert_contains(played.out, "\"status\":\"won\"");
+    expect_untimed("solve level.xml --optimal moves", 1,
+                   "# 1. Witch marsh: unknown; it was not searched\n", "[wrong-game]");
+}
+
+static void test_write_adds_a_solution_once_and_loses_nothing(void)
+{
+    g_autofree char *xml = picture_xml("rules='crates' par='9'", "square", "@.$.",
+                                       "<goal at='3,0'/><!-- mine --><solution>l</solution>");
+
+    put("level.xml", xml);
+    put("set.xsb", set);
+    for (int round = 0; round < 2; round++) {
+        g_auto(Run) one = qipan("solve level.xml --write", NULL);
+        g_auto(Run) all = qipan("solve set.xsb --write", NULL);
+        g_autofree char *level = get("level.xml");
+        g_autofree char *collection = get("set.xsb");
+        assert_contains(level, "par=\"2\"");
+        assert_contains(
+            level,
+            "  <!-- mine -->\n  <solution>l</solution>\n  <solution>rR</solution>\n</level>");
+        g_assert_cmpstr(
+            collection, ==,
+            "#####\n#@$.#\n#####\nTitle: One\n\nSolution\nR\n\n######\n#$ @.#\n######\n\n"
+            "#####\n#@$ #\n#####\n\n######\n#@ $.#\n######\n\nSolution\nrR\n");
+    }
+}
+
+static void test_the_samples_are_proved_against_todays_computer(void)
+{
+    g_autofree char *path = project_path("data/samples");
+    g_autofree char *command =
+        g_strdup_printf("validate --strict --solve --format json '%s'", path);
+    g_auto(Run) run = qipan(command, NULL);
+
+    assert_contains(run.out, "\"found\":0,\"errors\":0,\"warnings\":0");
+}
+
+static void test_a_simulation_depends_on_its_seed_alone(void)
+{
+    put_sample("witch-marsh");
+    g_auto(Run) alone = qipan("simulate level.xml --games 15 --seed 7 --jobs 1 --json", NULL);
+    g_auto(Run) shared = qipan("simulate level.xml --games 15 --seed 7 --jobs 4 --json", NULL);
+    g_auto(Run) other = qipan("simulate level.xml --games 15 --seed 70 --json", NULL);
+    g_auto(Run) text = qipan("simulate level.xml --games 15", NULL);
+
+    g_assert_cmpstr(alone.out, ==, shared.out);
+    g_assert_cmpstr(strstr(alone.out, "\"sides\""), !=, strstr(other.out, "\"sides\""));
+    assert_contains(alone.out, "{\"games\":15,");
+    assert_contains(text.out, "First-move advantage: ");
+    g_assert_cmpstr(text.err, ==, "");
+    put("set.xsb", set);
+    expect_untimed("simulate set.xsb", 1, "", "try \"qipan solve\"");
+}
+
+static void test_wrong_options_are_status_2(void)
+{
+    static const char *const cases[] = {
+        "solve",
+        "solve a --time 0",
+        "solve a --time nan",
+        "solve a --time 1,5",
+        "solve a --jobs 0",
+        "solve a --optimal steps",
+        "simulate a --games 0",
+        "simulate a --games 1000001",
+        "simulate a --strength 3",
+        "validate a --time 1",
+        "validate a --format tap",
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+        expect_untimed(cases[i], 2, "", "--help");
+}
+
+static void put_hostile_level(void)
+{
+    g_autofree char *xml = picture_xml(
+        "rules='crates'", "square", "##### #@$.# #####",
+        "<goal at='3,1'/><solution>R</solution><card id='50%25::&lt;b&gt;]]&gt;&amp;'/>");
+    g_autofree char *broken = replaced(xml, ">R<", ">RR<");
+
+    put("g/a,b:\n::error::\xef\xbf\xbf.level.xml", xml);
+    put("g/broken.level.xml", broken);
+}
+
+static void test_github_annotations_cannot_be_forged(void)
+{
+    put_hostile_level();
+    g_auto(Run) run = qipan("validate --format github ./g", NULL);
+    g_auto(GStrv) lines = g_strsplit(g_strchomp(run.out), "\n", -1);
+
+    g_assert_cmpint(run.status, ==, 1);
+    g_assert_cmpstr(
+        lines[0], ==,
+        "::warning "
+        "file=g/a%2Cb%3A\\x0a%3A%3Aerror%3A%3A\\xffff.level.xml,line=4,title=unused-definition::"
+        "the card \"50%2525::<b>]]>&\" is not used in this level");
+    assert_contains(run.out,
+                    "\n::error file=g/broken.level.xml,line=4,title=illegal-action::cannot play");
+    g_assert_cmpuint(g_strv_length(lines), ==, 4);
+}
+
+static void assert_junit(const char *arguments, const char *query, const char *expected)
+{
+    g_auto(Run) run = qipan(arguments, NULL);
+    xmlDoc *document = xmlReadMemory(run.out, (int)strlen(run.out), NULL, NULL, XML_PARSE_NONET);
+    g_assert_nonnull(document);
+
+    xmlXPathContext *context = xmlXPathNewContext(document);
+    xmlXPathObject *found = xmlXPathEvalExpression((const xmlChar *)query, context);
+    assert_contains((const char *)found->stringval, expected);
+    xmlXPathFreeObject(found);
+    xmlXPathFreeContext(context);
+    xmlFreeDoc(document);
+}
+
+static void test_junit_is_well_formed_whatever_a_level_says(void)
+{
+    static const char counts[] =
+        "concat(count(//testcase), count(//failure), //testsuite/@failures)";
+
+    put_hostile_level();
+    assert_junit("validate --format junit g", counts, "211");
+    assert_junit("validate --format junit --strict g", counts, "222");
+    assert_junit("validate --format junit g", "string(//system-out)", "\"50%25::<b>]]>&\"");
+    assert_junit("validate --format junit g", "string(//failure/@type)", "illegal-action");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    ADD_TEST(solve_reports_each_level_in_order);
+    ADD_TEST(what_solve_prints_can_be_played);
+    ADD_TEST(write_adds_a_solution_once_and_loses_nothing);
+    ADD_TEST(the_samples_are_proved_against_todays_computer);
+    ADD_TEST(a_simulation_depends_on_its_seed_alone);
+    ADD_TEST(wrong_options_are_status_2);
+    ADD_TEST(github_annotations_cannot_be_forged);
+    ADD_TEST(junit_is_well_formed_whatever_a_level_says);
+    return g_test_run();
+}

@@ -1,0 +1,253 @@
+/* The solvers, held against brute force through the rules; and hints. */
+#include "analysis/computer.h"
+#include "analysis/hint.h"
+#include "analysis/solutions.h"
+#include "analysis/solve.h"
+#include "rules/crates/crates.h"
+#include "support/battles.h"
+#include "support/boards.h"
+#include "support/levels.h"
+#include "support/suite.h"
+
+enum {
+    WIDTH = 6,
+    HEIGHT = 4,
+    AMPLE_SECONDS = 3600, /* No result may depend on the speed of the machine. */
+};
+
+static QpQuest quest_for(QpThrift thrift, QpStrength opponent)
+{
+    return (QpQuest){qp_budget_of(AMPLE_SECONDS, NULL), thrift, opponent};
+}
+
+/* Takes the level. A hint serves to hold the start, the actions and the verdict. */
+static QpHint *solve(QpLevel *level, QpQuest quest)
+{
+    g_autoptr(QpSetup) setup = setup_for(level);
+    g_autoptr(QpState) start = qp_state_new(setup, 0);
+    QpHint *result = qp_hint_new(start);
+
+    qp_level_free(level);
+    result->verdict = qp_solve(start, quest, result->actions);
+    g_autoptr(QpState) end = qp_state_after(start, result->actions);
+    g_assert_true((end->status == QP_STATUS_WON) == (result->verdict == QP_VERDICT_SOLVED));
+    g_assert_cmpuint(end->n_actions, ==, result->actions->len);
+    return result;
+}
+
+static QpVerdict verdict_on(QpLevel *level)
+{
+    g_autoptr(QpHint) result = solve(level, quest_for(QP_THRIFT_NONE, QP_STRENGTH_NORMAL));
+    return result->verdict;
+}
+
+static int take_free_cell(char *cells, GRand *random, char letter, bool is_inner)
+{
+    for (;;) {
+        int x = g_rand_int_range(random, is_inner, WIDTH - is_inner);
+        int at = g_rand_int_range(random, is_inner, HEIGHT - is_inner) * (WIDTH + 1) + x;
+        if (cells[at] == '.') {
+            cells[at] = letter;
+            return at;
+        }
+    }
+}
+
+static QpLevel *random_warehouse(GRand *random, const char *grid)
+{
+    char cells[] = "...... ...... ...... ......";
+    char spare[sizeof cells];
+    int n_crates = g_rand_int_range(random, 1, 5);
+    g_autoptr(GString) goals = g_string_new(NULL);
+
+    for (int i = 0; i < n_crates; i++)
+        take_free_cell(cells, random, '$', i < 3);
+    for (int i = g_rand_int_range(random, 2, 7); i > 0; i--)
+        take_free_cell(cells, random, '#', false);
+    take_free_cell(cells, random, '@', false);
+    g_strlcpy(spare, cells, sizeof spare);
+    g_strdelimit(spare, "$@", '.');
+    for (int i = 0; i < n_crates; i++) {
+        int at = take_free_cell(spare, random, 'g', false);
+        g_string_append_printf(goals, "<goal at='%d,%d'/>", at % (WIDTH + 1), at / (WIDTH + 1));
+    }
+    return picture_level("rules='crates'", grid, cells, goals->str);
+}
+
+static guint key_of(const QpState *state)
+{
+    guint key = (guint)qp_grid_index(state->setup->grid, qp_crates_pusher(state)) << WIDTH * HEIGHT;
+
+    for (int piece = 0; piece < state->n_pieces; piece++)
+        key |= 1U << qp_grid_index(state->setup->grid, state->pieces[piece].at);
+    return key;
+}
+
+static int cost_of(const QpState *state, QpThrift thrift)
+{
+    return thrift == QP_THRIFT_MOVES ? qp_crates_tally(state)->moves
+                                     : qp_crates_tally(state)->pushes;
+}
+
+/* -1 if there is no solution. A step that costs nothing goes to the head of the queue. */
+static int fewest_by_force(const QpState *start, QpThrift thrift)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    GQueue queue = G_QUEUE_INIT;
+    int fewest = -1;
+
+    g_queue_push_tail(&queue, qp_state_copy(start));
+    while (fewest < 0 && queue.length > 0) {
+        g_autoptr(QpState) state = g_queue_pop_head(&queue);
+        if (state->status == QP_STATUS_WON)
+            fewest = cost_of(state, thrift);
+        if (!g_hash_table_add(seen, GUINT_TO_POINTER(key_of(state))))
+            continue;
+
+        g_autoptr(GArray) legal = qp_state_legal_actions(state);
+        for (guint i = 0; i < legal->len; i++) {
+            QpState *next = qp_state_copy(state);
+            qp_state_apply(next, g_array_index(legal, QpAction, i), NULL, NULL);
+            (cost_of(next, thrift) == cost_of(state, thrift) ? g_queue_push_head
+                                                             : g_queue_push_tail)(&queue, next);
+        }
+    }
+    g_queue_clear_full(&queue, (GDestroyNotify)qp_state_free);
+    return fewest;
+}
+
+static bool check_against_force(const QpLevel *level)
+{
+    g_autoptr(QpHint) any = solve(qp_level_copy(level), quest_for(QP_THRIFT_NONE, 0));
+
+    for (QpThrift thrift = QP_THRIFT_PUSHES; thrift <= QP_THRIFT_MOVES; thrift++) {
+        g_autoptr(QpHint) best = solve(qp_level_copy(level), quest_for(thrift, 0));
+        g_autoptr(QpState) end = qp_state_after(best->state, best->actions);
+        g_assert_cmpint(best->verdict, ==, any->verdict);
+        if (any->verdict == QP_VERDICT_SOLVED)
+            g_assert_cmpint(cost_of(end, thrift), ==, fewest_by_force(any->state, thrift));
+    }
+    if (any->verdict != QP_VERDICT_SOLVED) {
+        g_assert_cmpint(any->verdict, ==, QP_VERDICT_UNSOLVABLE);
+        g_assert_cmpint(fewest_by_force(any->state, QP_THRIFT_MOVES), ==, -1);
+    }
+    return any->verdict == QP_VERDICT_SOLVED;
+}
+
+static void test_crates_verdicts_and_shortest_solutions_are_those_of_brute_force(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(6);
+    int n_levels = g_test_thorough() ? 40000 : 600;
+    int n_solved = 0;
+
+    for (int i = 0; i < n_levels; i++) {
+        g_autoptr(QpLevel) level = random_warehouse(random, i % 2 == 0 ? "square" : "hex");
+        n_solved += check_against_force(level);
+    }
+    g_assert_cmpint(n_solved, >, n_levels / 8);
+    g_assert_cmpint(n_solved, <, n_levels * 7 / 8);
+}
+
+static void test_crates_that_are_sealed_off_or_home_already_are_no_obstacle(void)
+{
+    g_assert_cmpint(verdict_on(crates_level("#######\n#@$.#*#\n#######")), ==, QP_VERDICT_SOLVED);
+    g_assert_cmpint(verdict_on(crates_level("#####\n#@ *#\n#####")), ==, QP_VERDICT_SOLVED);
+    g_assert_cmpint(verdict_on(crates_level("########\n#@$ #. #\n########")), ==,
+                    QP_VERDICT_UNSOLVABLE);
+}
+
+static const char depot[] = "############\n#...#   #  #\n#...# $    #\n#.. $$#$ $ #\n#   # @ $  #\n"
+                            "### $ $ #  #\n  #   #    #\n  ##########";
+
+static void test_a_search_that_is_stopped_proves_nothing(void)
+{
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+
+    g_assert_cmpint(verdict_on(crates_level(depot)), ==, QP_VERDICT_SOLVED);
+    g_cancellable_cancel(cancellable);
+    for (QpThrift thrift = QP_THRIFT_NONE; thrift <= QP_THRIFT_MOVES; thrift++) {
+        g_autoptr(QpHint) late =
+            solve(crates_level(depot), (QpQuest){qp_budget_of(0, NULL), thrift});
+        g_autoptr(QpHint) stopped =
+            solve(crates_level(depot), (QpQuest){qp_budget_of(AMPLE_SECONDS, cancellable), thrift});
+        g_assert_cmpint(late->verdict, ==, QP_VERDICT_UNKNOWN);
+        g_assert_cmpint(stopped->verdict, ==, QP_VERDICT_UNKNOWN);
+    }
+    g_assert_false(
+        qp_budget_allows(qp_budget_of(AMPLE_SECONDS, NULL), ((gsize)QP_SEARCH_MIB << 20) + 1));
+}
+
+static QpLevel *blocks_puzzle(int n_dots, const char *order, const char *objective)
+{
+    g_autofree char *body = g_strdup_printf(
+        "<shape id='dot' cells='0,0'/><deck id='d' order='%s'><entry ref='dot' count='%d'/></deck>"
+        "<side id='me' deck='d'/>%s",
+        order, n_dots, objective);
+    return picture_level("rules='blocks'", "square", "B... .... .... ...B", body);
+}
+
+static void test_blocks_puzzles_are_solved_or_ruled_out(void)
+{
+    g_assert_cmpint(verdict_on(sample_level("keystone")), ==, QP_VERDICT_SOLVED);
+    g_assert_cmpint(verdict_on(blocks_puzzle(5, "listed", "<objective type='clear'/>")), ==,
+                    QP_VERDICT_SOLVED);
+    g_assert_cmpint(verdict_on(blocks_puzzle(4, "listed", "<objective type='clear'/>")), ==,
+                    QP_VERDICT_UNSOLVABLE);
+    g_assert_cmpint(verdict_on(blocks_puzzle(1, "random", "<objective type='lines' amount='40'/>")),
+                    ==, QP_VERDICT_SOLVED);
+    g_assert_cmpint(verdict_on(blocks_puzzle(1, "random", "")), ==, QP_VERDICT_UNSOLVABLE);
+}
+
+static void test_wins_are_found_against_the_very_computer_that_players_meet(void)
+{
+    for (const char *const *name =
+             (const char *[]){"frost-hollow", "witch-marsh", "first-duel", NULL};
+         *name != NULL; name++) {
+        for (QpStrength strength = QP_STRENGTH_EASY; strength <= QP_STRENGTH_NORMAL; strength++) {
+            g_autoptr(QpHint) win = solve(sample_level(*name), quest_for(QP_THRIFT_NONE, strength));
+            g_assert_cmpint(win->verdict, ==, QP_VERDICT_SOLVED);
+            g_assert_cmpuint(qp_computer_count_agreed(win->state, win->actions, strength), ==,
+                             win->actions->len);
+        }
+    }
+}
+
+static void test_a_hopeless_battle_is_unknown(void)
+{
+    g_autoptr(QpHint) result =
+        solve(sketch_level("square", "....", "0,0:a:dummy 3,0:b:knight"),
+              (QpQuest){qp_budget_of(0.05, NULL), .opponent = QP_STRENGTH_NORMAL});
+    g_assert_cmpint(result->verdict, ==, QP_VERDICT_UNKNOWN);
+}
+
+static void test_hints_keep_to_one_solution_and_tell_of_dead_ends(void)
+{
+    g_autoptr(QpHint) first = solve(crates_level("#######\n#     #\n#@$  .#\n#     #\n#######"),
+                                    quest_for(QP_THRIFT_MOVES, 0));
+    g_autoptr(QpState) state = qp_state_copy(first->state);
+
+    play_actions(state, "udR");
+    g_autoptr(QpHint) next = qp_hint_new(state);
+    g_assert_true(qp_hint_follow(next, first));
+    g_assert_cmpuint(next->actions->len, ==, 2);
+
+    play_actions(state, "drU");
+    g_autoptr(QpHint) lost = qp_hint_new(state);
+    g_assert_false(qp_hint_follow(lost, next));
+    qp_hint_find(lost, NULL);
+    g_assert_cmpint(lost->verdict, ==, QP_VERDICT_UNSOLVABLE);
+    g_assert_cmpuint(lost->actions->len, ==, 0);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    ADD_TEST(crates_verdicts_and_shortest_solutions_are_those_of_brute_force);
+    ADD_TEST(crates_that_are_sealed_off_or_home_already_are_no_obstacle);
+    ADD_TEST(a_search_that_is_stopped_proves_nothing);
+    ADD_TEST(blocks_puzzles_are_solved_or_ruled_out);
+    ADD_TEST(wins_are_found_against_the_very_computer_that_players_meet);
+    ADD_TEST(a_hopeless_battle_is_unknown);
+    ADD_TEST(hints_keep_to_one_solution_and_tell_of_dead_ends);
+    return g_test_run();
+}

@@ -1,0 +1,129 @@
+/* Solutions, balance, hints and difficulty in the real windows. */
+#include "support/boards.h"
+#include "support/levels.h"
+#include "support/suite.h"
+#include "windows/driver.h"
+
+static void open_level(const char *program, const char *name, const char *text)
+{
+    g_autofree char *path = scratch_path(name);
+
+    put(name, text);
+    launch(program, path, "");
+    await_stillness();
+}
+
+static char *save_and_read(const char *name)
+{
+    press_keys("ctrl+s");
+    await_part("text", "Saved");
+    quit();
+    return get(name);
+}
+
+static void test_a_win_is_kept_broken_by_an_edit_and_continued(void)
+{
+    g_autofree char *xml =
+        picture_xml("rules='crates'", "square", "...... @..$.. ......", "<goal at='4,1'/>");
+
+    open_level("QIPAN_EDITOR", "a.level.xml", xml);
+    await_part("text", "No recorded solution");
+    press_keys("F5");
+    await("title", "Play-test: Untitled");
+    await_stillness();
+    press_keys("d d d");
+    await_part("text", "Solved");
+    click("Keep as Solution");
+    await("title", "Untitled •");
+    await_part("text", "1. Wins with 3 moves and 1 push");
+
+    await_stillness();
+    click("Wall");
+    click("2,1");
+    await_part("text", "Breaks at action 2");
+    press_keys("ctrl+z Escape Escape");
+    await_part("text", "1. Wins");
+    drag("0,1", "0,0");
+    await_part("text", "ends before the game is won");
+    click("Continue");
+    await("title", "Play-test: Untitled");
+    await_part("text", "Moves|3|");
+    await_stillness();
+    press_keys("a s d");
+    await_part("text", "Solved");
+    click("Keep as Solution");
+    await_part("text", "1. Wins with 6 moves");
+
+    g_autofree char *saved = save_and_read("a.level.xml");
+    assert_contains(saved, "/>\n  <solution>rrrldR</solution>\n</level>");
+}
+
+static void test_solve_plays_its_solution_and_simulate_draws_its_heat(void)
+{
+    g_autofree char *xml = sketch_xml("square", "....", "0,0:a:knight 3,0:b:dummy");
+
+    open_level("QIPAN_EDITOR", "a.level.xml", xml);
+    press_keys("F7");
+    await_part("text", "Outcomes of 200 games|A wins|100%");
+    await("marks", ".hh.");
+    choose("The heat map on the board", "Down");
+    await("marks", "...h");
+    press_keys("F6");
+    await("title", "Play-test: Untitled");
+    await_part("text", "End of the solution");
+    press_keys("ctrl+w");
+    await_part("text", "Wins in 1 round against the normal computer");
+    await("marks", "....");
+
+    g_autofree char *saved = save_and_read("a.level.xml");
+    assert_contains(saved, "par=\"1\"");
+}
+
+static void test_hints_lead_a_player_to_the_win(void)
+{
+    open_level("QIPAN_PLAYER", "a.xsb", "######\n#    #\n#@$  #\n#   .#\n######\n");
+    press_keys("F3");
+    await_part("text", "along the yellow path");
+    click("Play It");
+    await_part("text", "Solved");
+    press_keys("ctrl+r d d F3");
+    await_part("text", "along the yellow path");
+    press_keys("s d w F3");
+    await_part("text", "cannot be won from here");
+    quit();
+}
+
+static void test_a_game_is_put_in_order_of_difficulty(void)
+{
+    g_autofree char *near = picture_xml("rules='crates'", "square", "@$.", "<goal at='2,0'/>");
+    g_autofree char *far = picture_xml("rules='crates'", "square", "@.....$.", "<goal at='7,0'/>");
+    g_autofree char *upright = picture_xml("rules='crates'", "square", "@ $ .", "<goal at='0,2'/>");
+
+    put("far.xml", far);
+    put("near.xml", near);
+    put("upright.xml", upright);
+    open_level("QIPAN_EDITOR", "game.xml",
+               "<game format='1' id='g'><level id='far' href='far.xml'/><level id='near' "
+               "href='near.xml'/><level id='upright' href='upright.xml'/></game>");
+    await_part("text", "Level 2, turned");
+    click("By Difficulty");
+    click("Keep This Order");
+    await_part("text", "Level 1, turned");
+    await_part("text", "Difficulty");
+    press_keys("ctrl+s");
+    await_part("text", "Saved");
+    quit();
+
+    g_autofree char *saved = get("game.xml");
+    assert_contains(saved, "href=\"far.xml\"/>\n</game>");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    ADD_TEST(a_win_is_kept_broken_by_an_edit_and_continued);
+    ADD_TEST(solve_plays_its_solution_and_simulate_draws_its_heat);
+    ADD_TEST(hints_lead_a_player_to_the_win);
+    ADD_TEST(a_game_is_put_in_order_of_difficulty);
+    return g_test_run();
+}
