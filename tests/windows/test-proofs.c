@@ -10,7 +10,8 @@ static void open_level(const char *program, const char *name, const char *text)
 
     put(name, text);
     launch(program, path, "");
-    await_stillness();
+    if (!g_str_equal(name, "game.xml"))
+        await_stillness();
 }
 
 static char *save_and_read(const char *name)
