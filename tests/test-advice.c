@@ -62,6 +62,22 @@ static void test_what_is_out_of_reach_is_reported_and_nothing_else(void)
          UNITS("card='fighter'", "card='post'") "<goal at='3,0'/><objective type='crates'/>",
          "unreachable-objective", "fewer crates than goals"},
         {".....",
+         UNITS("card='fighter' speed='2'",
+               "card='post'") "<zone id='z' cells='3,0'/><objective type='reach' zone='z'/>",
+         "", ""},
+        {"..... ..... ..... ..... ..... ..... ..... .....",
+         UNITS("card='fighter' speed='2'",
+               "card='post'") "<zone id='z' cells='3,7'/><objective type='reach' zone='z'/>",
+         "unreachable-objective", "within the round limit"},
+        {"..... .....",
+         UNITS("card='fighter'",
+               "card='post'") "<crate at='0,1'/><goal at='3,1'/><objective type='crates'/>",
+         "unreachable-objective", "the goal at 3,1"},
+        {"..... .....",
+         UNITS("card='fighter'",
+               "card='post'") "<crate at='1,1'/><goal at='3,1'/><objective type='crates'/>",
+         "", ""},
+        {".....",
          "<deck id='d'><entry ref='mage' count='2'/><entry ref='mend'/></deck><side id='a' "
          "deck='d' energy='2'/><side id='b'/>" UNITS("card='post'", "card='post'"),
          "unpayable-card", "that costs 3, and it has 2"},
@@ -88,7 +104,7 @@ static void test_only_own_definitions_that_nothing_needs_are_unused(void)
         "rules='tactics'", "square", "..",
         "<skill id='inner' tags='t' on='always'/><skill id='outer'><grant skill='inner'/></skill>\n"
         "<skill id='spare' tags='t' on='always'/><card id='idle'><knows skill='spare'/></card>\n"
-        "<card id='c'><knows skill='outer'/></card><side id='a'/><side id='b'/>"
+        "<card id='c' attack='1'><knows skill='outer'/></card><side id='a'/><side id='b'/>"
         "<unit at='0,0' side='a' card='c'/><unit at='1,0' side='b' card='c'/>");
     g_autoptr(QpProblems) problems = qp_problems_new();
 
@@ -121,6 +137,18 @@ static void test_scripted_replies_prove_nothing_against_the_computer(void)
                   "against the normal computer was found in 0.02 s");
     assert_advice(crates_level("######\n#$ @.#\n######"), 3600, "unsolvable dead-crate",
                   "cannot be won");
+}
+
+static void test_a_side_with_no_weapon_and_a_par_that_nothing_meets(void)
+{
+    assert_advice(sketch_level("square", "..", "0,0:a:dummy 1,0:b:dummy"), 0,
+                  "unreachable-objective", "has no attack");
+    assert_advice(
+        duel("par='1'", 2, "<solution against='easy'>end\nend\nattack 0,0 1,0</solution>"), 0,
+        "unmet-par", "makes 2");
+    assert_advice(
+        duel("par='2'", 2, "<solution against='easy'>end\nend\nattack 0,0 1,0</solution>"), 0, "",
+        "");
 }
 
 static void test_an_expected_win_rate_is_checked(void)
@@ -204,6 +232,7 @@ int main(int argc, char **argv)
     ADD_TEST(crates_that_are_dead_from_the_start);
     ADD_TEST(only_own_definitions_that_nothing_needs_are_unused);
     ADD_TEST(scripted_replies_prove_nothing_against_the_computer);
+    ADD_TEST(a_side_with_no_weapon_and_a_par_that_nothing_meets);
     ADD_TEST(an_expected_win_rate_is_checked);
     ADD_TEST(the_frozen_level_with_a_par_and_a_win_rate_opens_whole);
     ADD_TEST(harder_levels_are_rated_higher);

@@ -70,7 +70,7 @@ static void test_run_lengths_case_and_white_space(void)
     for (gsize i = 0; i < G_N_ELEMENTS(faults); i++)
         assert_refused(game, faults[i][0], faults[i][1]);
     g_autofree char *refusal = try_actions(game.state, "5r");
-    assert_contains(refusal, "at action 5 of these, the way to 6,1 is blocked");
+    assert_contains(refusal, "at action 5, the way to 6,1 is blocked");
 }
 
 static void test_checks(void)

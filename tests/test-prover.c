@@ -18,7 +18,7 @@ static void await_news(QpProver *prover, const char *part)
 
 static void await_end(QpProver *prover)
 {
-    while (qp_prover_is_searching(prover, &(double){0}, &(int){0}))
+    while (qp_prover_progress(prover, &(double){0}, &(int){0}) != NULL)
         g_main_context_iteration(NULL, TRUE);
     while (g_main_context_iteration(NULL, FALSE))
         continue;
@@ -78,7 +78,7 @@ static void test_cancelling_or_closing_ends_a_search(void)
     qp_bench_add(bench, qp_document_new(crates_level(hall), NULL));
     qp_prover_solve(prover, (QpQuest){0}, 3600);
     qp_bench_close(bench, qp_bench_document(bench));
-    g_assert_false(qp_prover_is_searching(prover, &(double){0}, &(int){0}));
+    g_assert_null(qp_prover_progress(prover, &(double){0}, &(int){0}));
     await_end(prover);
     g_assert_cmpuint(count_solutions(bench), ==, 0);
 }

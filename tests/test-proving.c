@@ -60,7 +60,7 @@ static void test_what_solve_prints_can_be_played(void)
 
 static void test_write_adds_a_solution_once_and_loses_nothing(void)
 {
-    g_autofree char *xml = picture_xml("rules='crates' par='9'", "square", "@.$.",
+    g_autofree char *xml = picture_xml("rules='crates' par='1'", "square", "@.$.",
                                        "<goal at='3,0'/><!-- mine --><solution>l</solution>");
 
     put("level.xml", xml);

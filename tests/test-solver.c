@@ -152,12 +152,24 @@ static void test_crates_that_are_sealed_off_or_home_already_are_no_obstacle(void
 {
     g_assert_cmpint(verdict_on(crates_level("#######\n#@$.#*#\n#######")), ==, QP_VERDICT_SOLVED);
     g_assert_cmpint(verdict_on(crates_level("#####\n#@ *#\n#####")), ==, QP_VERDICT_SOLVED);
+    g_assert_cmpint(verdict_on(crates_level("####\n#@*#\n####")), ==, QP_VERDICT_UNSOLVABLE);
     g_assert_cmpint(verdict_on(crates_level("########\n#@$ #. #\n########")), ==,
                     QP_VERDICT_UNSOLVABLE);
 }
 
 static const char depot[] = "############\n#...#   #  #\n#...# $    #\n#.. $$#$ $ #\n#   # @ $  #\n"
                             "### $ $ #  #\n  #   #    #\n  ##########";
+
+static void test_a_replayed_solution_knows_its_pushes(void)
+{
+    g_autoptr(QpLevel) level = crates_level("######\n#@ $.#\n######\nSolution\nRr");
+    g_autoptr(QpSetup) setup = setup_for(level);
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpReplay) replay = qp_replay_new(setup, qp_best_solution(setup), problems);
+    g_autoptr(QpRecord) kept = qp_solution_new(replay->start, replay->actions, QP_UNSET);
+
+    g_assert_cmpstr(kept->text, ==, "rR");
+}
 
 static void test_a_search_that_is_stopped_proves_nothing(void)
 {
@@ -244,6 +256,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(crates_verdicts_and_shortest_solutions_are_those_of_brute_force);
     ADD_TEST(crates_that_are_sealed_off_or_home_already_are_no_obstacle);
+    ADD_TEST(a_replayed_solution_knows_its_pushes);
     ADD_TEST(a_search_that_is_stopped_proves_nothing);
     ADD_TEST(blocks_puzzles_are_solved_or_ruled_out);
     ADD_TEST(wins_are_found_against_the_very_computer_that_players_meet);

@@ -21,7 +21,7 @@ GArray *qp_balance_outcomes(const QpBalance *self)
         const char *name;
         guint count;
     } others[] = {{_("Drawn"), self->n_draws},
-                  {_("Lost"), self->n_lost},
+                  {setup->is_endless ? _("Game over") : _("Lost"), self->n_lost},
                   {_("Unfinished"), self->n_unfinished}};
 
     g_array_set_clear_func(outcomes, clear_outcome);
@@ -68,6 +68,15 @@ GArray *qp_balance_usage(const QpBalance *self, const QpRecordType *type)
     }
     g_array_sort(entries, compare_entries);
     return entries;
+}
+
+const char *qp_balance_caveat(const QpBalance *self)
+{
+    if (self->n_distinct < (self->n_games + 1) / 2)
+        return _("Most games were the same, so the intervals are too narrow.");
+    if (self->setup->n_sides == 1 && !self->setup->is_endless && self->wins[0] == 0)
+        return _("The computer looks only one move ahead here. The solver may still win.");
+    return NULL;
 }
 
 bool qp_balance_has_scores(const QpBalance *self)
@@ -127,9 +136,8 @@ bool qp_level_expects_win_rate(const QpLevel *level)
     return qp_level_heading(level)->min_win_rate > 0 || qp_level_heading(level)->max_win_rate < 100;
 }
 
-bool qp_balance_is_as_expected(const QpBalance *self)
+bool qp_balance_is_as_expected(const QpBalance *self, const QpHeading *heading)
 {
-    const QpHeading *heading = qp_level_heading(self->setup->level);
     QpRate rate = qp_rate_of(self->wins[0], self->n_games);
 
     return 100 * rate.high >= heading->min_win_rate && 100 * rate.low <= heading->max_win_rate;

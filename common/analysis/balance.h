@@ -70,6 +70,9 @@ GArray *qp_balance_outcomes(const QpBalance *self);
 /* QpUsageEntry for the cards or skills that the level can bring into play, most damage first. */
 GArray *qp_balance_usage(const QpBalance *self, const QpRecordType *type);
 
+/* A sentence on why the figures may mislead, or NULL. */
+const char *qp_balance_caveat(const QpBalance *self);
+
 /* Whether it is a game that one side plays for points. */
 bool qp_balance_has_scores(const QpBalance *self);
 
@@ -81,7 +84,7 @@ QpRate qp_balance_first_move(const QpBalance *self);
 
 bool qp_level_expects_win_rate(const QpLevel *level);
 
-/* False only if the whole interval of the first side's rate is outside what the level expects. */
-bool qp_balance_is_as_expected(const QpBalance *self);
+/* False only if the whole interval of the first side's rate is outside what a level expects. */
+bool qp_balance_is_as_expected(const QpBalance *self, const QpHeading *heading);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpBalance, qp_balance_free)

@@ -56,10 +56,22 @@ static bool search(const QpSetup *setup, double seconds, QpStrength opponent, Qp
     return verdict == QP_VERDICT_SOLVED;
 }
 
+static void check_par(const QpSetup *setup, QpStanding standing, QpProblems *problems)
+{
+    const QpHeading *heading = qp_level_heading(setup->level);
+
+    if (heading->par > 0 && standing.n_winning > 0 &&
+        !qp_score_meets(setup->ruleset, standing.best, heading->par))
+        qp_problems_add_for(problems, QP_CHECK_UNMET_PAR, &heading->record,
+                            _("the par is %d, but the best recorded solution makes %.0f"),
+                            heading->par, (double)standing.best);
+}
+
 QpSolutionTally qp_check_proof(const QpSetup *setup, QpReview review, QpProblems *problems)
 {
     const QpLevel *level = setup->level;
     QpSolutionTally tally = {0};
+    QpStanding standing = {0};
     bool meets_computer = has_computer_side(setup);
     bool is_proved = setup->is_endless;
     QpStrength opponent = QP_STRENGTH_NORMAL;
@@ -68,6 +80,7 @@ QpSolutionTally qp_check_proof(const QpSetup *setup, QpReview review, QpProblems
         const QpSolution *solution =
             qp_as_solution(qp_level_get(level, QP_SECTION_SOLUTIONS, tally.replayed));
         g_autoptr(QpReplay) replay = qp_replay_new(setup, solution, problems);
+        qp_standing_add(&standing, replay);
         if (!replay->wins)
             continue;
         tally.won++;
@@ -77,6 +90,8 @@ QpSolutionTally qp_check_proof(const QpSetup *setup, QpReview review, QpProblems
             is_proved |= !meets_computer || is_current(solution, replay, problems);
     }
 
+    if (review.advises)
+        check_par(setup, standing, problems);
     if (review.seconds_to_solve > 0) {
         tally.found = !is_proved && search(setup, review.seconds_to_solve, opponent, problems);
     } else if (review.advises && tally.replayed == 0 && !setup->is_endless) {
@@ -90,16 +105,20 @@ QpSolutionTally qp_check_proof(const QpSetup *setup, QpReview review, QpProblems
     return tally;
 }
 
-void qp_check_win_rate(const QpSetup *setup, QpProblems *problems)
+void qp_check_win_rate(const QpSetup *setup, GCancellable *cancellable, QpProblems *problems)
 {
     const QpHeading *heading = qp_level_heading(setup->level);
     if (!qp_level_expects_win_rate(setup->level) || !qp_computer_plays(setup))
         return;
 
     g_autoptr(QpBalance) balance =
-        qp_balance_simulate(setup, (QpTrials){QP_USUAL_GAMES, heading->seed, QP_STRENGTH_NORMAL});
+        qp_balance_simulate(setup, (QpTrials){QP_USUAL_GAMES, heading->seed, QP_STRENGTH_NORMAL,
+                                              .cancellable = cancellable});
+    if (balance == NULL)
+        return;
+
     QpRate rate = qp_rate_of(balance->wins[0], balance->n_games);
-    if (!qp_balance_is_as_expected(balance))
+    if (!qp_balance_is_as_expected(balance, heading))
         qp_problems_add_for(problems, QP_CHECK_WIN_RATE, &heading->record,
                             _("%s wins %.0f%% of %u simulated games (%.0f to %.0f%%), but the "
                               "level expects %d to %d%%"),

@@ -89,17 +89,53 @@ bool qp_level_add_solution(QpLevel *level, const QpRecord *solution)
     return true;
 }
 
-bool qp_level_offer_par(QpLevel *level, const QpState *end)
+bool qp_score_meets(const QpRuleset *ruleset, gint64 score, gint64 mark)
 {
-    const QpRuleset *ruleset = end->setup->ruleset;
-    gint64 score = ruleset->score(end);
-    int par = qp_level_heading(level)->par;
-    if (score <= 0 || score > QP_MAX_STAT ||
-        (par > 0 && (ruleset->high_score_is_best ? score <= par : score >= par)))
-        return false;
+    return ruleset->high_score_is_best ? score >= mark : score <= mark;
+}
 
-    QpHeading *heading = (QpHeading *)qp_record_copy(&qp_level_heading(level)->record);
-    heading->par = (int)score;
-    qp_level_set_heading(level, heading);
-    return true;
+static QpStanding standing_of(const QpSetup *setup)
+{
+    QpStanding standing = {0};
+
+    for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_SOLUTIONS); i++) {
+        g_autoptr(QpProblems) ignored = qp_problems_new();
+        g_autoptr(QpReplay) replay = qp_replay_new(
+            setup, qp_as_solution(qp_level_get(setup->level, QP_SECTION_SOLUTIONS, i)), ignored);
+        qp_standing_add(&standing, replay);
+    }
+    return standing;
+}
+
+void qp_standing_add(QpStanding *self, const QpReplay *replay)
+{
+    const QpRuleset *ruleset = replay->end->setup->ruleset;
+    gint64 score = ruleset->score(replay->end);
+
+    if (replay->wins && (self->n_winning == 0 || qp_score_meets(ruleset, score, self->best)))
+        self->best = score;
+    self->n_winning += replay->wins;
+    self->n_broken += !replay->wins;
+}
+
+QpEntered qp_level_enter_solution(QpLevel *level, const QpRecord *solution, const QpReplay *replay,
+                                  bool insists)
+{
+    const QpSetup *setup = replay->end->setup;
+    QpStanding standing = standing_of(setup);
+    bool is_needless =
+        !insists && setup->n_sides == 1 && standing.n_winning > 0 &&
+        qp_score_meets(setup->ruleset, standing.best, setup->ruleset->score(replay->end));
+    QpEntered entered = {!is_needless && qp_level_add_solution(level, solution),
+                         .n_broken = standing.n_broken};
+
+    qp_standing_add(&standing, replay);
+    entered.sets_par =
+        standing.best != qp_level_heading(level)->par && standing.best <= QP_MAX_STAT;
+    if (entered.sets_par) {
+        QpHeading *heading = (QpHeading *)qp_record_copy(&qp_level_heading(level)->record);
+        heading->par = (int)standing.best;
+        qp_level_set_heading(level, heading);
+    }
+    return entered;
 }

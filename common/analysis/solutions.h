@@ -29,7 +29,25 @@ QpRecord *qp_solution_new(const QpState *start, const GArray *actions, int again
 /* Appends a solution, unless the level has one that is just the same. Returns whether it did. */
 bool qp_level_add_solution(QpLevel *level, const QpRecord *solution);
 
-/* Makes the end of a win the level's par, unless it has a better. Returns whether it did. */
-bool qp_level_offer_par(QpLevel *level, const QpState *end);
+/* How a level's solutions stand. */
+typedef struct {
+    guint n_winning, n_broken;
+    gint64 best; /* the ruleset's score, if any wins */
+} QpStanding;
+
+void qp_standing_add(QpStanding *self, const QpReplay *replay);
+bool qp_score_meets(const QpRuleset *ruleset, gint64 score, gint64 mark);
+
+typedef struct {
+    bool adds_solution, sets_par;
+    guint n_broken; /* of the earlier solutions, which all stay */
+} QpEntered;
+
+/*
+ * Enters the solver's solution, which `replay` has played on this level. A puzzle that has as good
+ * a one gets it only if `insists`. The par becomes the best score of all.
+ */
+QpEntered qp_level_enter_solution(QpLevel *level, const QpRecord *solution, const QpReplay *replay,
+                                  bool insists);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpReplay, qp_replay_free)

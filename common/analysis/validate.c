@@ -78,7 +78,7 @@ static QpSolutionTally review_play(const QpSetup *setup, QpReview review, QpProb
         expert->advise(start, problems);
     }
     if (review.simulates)
-        qp_check_win_rate(setup, problems);
+        qp_check_win_rate(setup, NULL, problems);
     return qp_check_proof(setup, review, problems);
 }
 

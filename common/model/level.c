@@ -362,3 +362,21 @@ void qp_level_remove_record(QpLevel *self, const QpRecord *record)
             qp_level_remove(self, section, i);
     }
 }
+
+bool qp_level_same_play(const QpLevel *self, const QpLevel *other)
+{
+    QpHeading heading = *other->heading;
+
+    heading.title = self->heading->title;
+    heading.author = self->heading->author;
+    heading.notes = self->heading->notes;
+    heading.par = self->heading->par;
+    heading.min_win_rate = self->heading->min_win_rate;
+    heading.max_win_rate = self->heading->max_win_rate;
+    for (QpSection section = 0; section < QP_SECTION_SOLUTIONS; section++) {
+        if (!qp_level_same_section(self, other, section))
+            return false;
+    }
+    return qp_record_equal(&self->heading->record, &heading.record) &&
+           qp_board_same(qp_level_board(self), qp_level_board(other));
+}

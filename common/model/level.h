@@ -38,6 +38,9 @@ void qp_level_free(QpLevel *self);
 bool qp_level_same(const QpLevel *self, const QpLevel *other);
 bool qp_level_same_section(const QpLevel *self, const QpLevel *other, QpSection section);
 
+/* The same, but for solutions and what the heading says that no rule reads. */
+bool qp_level_same_play(const QpLevel *self, const QpLevel *other);
+
 /* The same, for all that has an id: definitions, sides and zones. */
 bool qp_level_same_names(const QpLevel *self, const QpLevel *other);
 

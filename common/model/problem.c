@@ -61,6 +61,7 @@ static const char *const check_names[QP_N_CHECKS] = {
     [QP_CHECK_NO_SOLUTION] = "no-solution",
     [QP_CHECK_SCRIPTED_ONLY] = "scripted-only",
     [QP_CHECK_STALE_SOLUTION] = "stale-solution",
+    [QP_CHECK_UNMET_PAR] = "unmet-par",
     [QP_CHECK_UNREACHABLE_OBJECTIVE] = "unreachable-objective",
     [QP_CHECK_UNREACHABLE_ENEMY] = "unreachable-enemy",
     [QP_CHECK_DEAD_CRATE] = "dead-crate",
@@ -81,7 +82,8 @@ bool qp_check_is_warning(QpCheck check)
 bool qp_check_concerns_solutions(QpCheck check)
 {
     return check == QP_CHECK_ILLEGAL_ACTION || check == QP_CHECK_SOLUTION_FAILS ||
-           check == QP_CHECK_NO_SOLUTION || check == QP_CHECK_SCRIPTED_ONLY;
+           check == QP_CHECK_NO_SOLUTION || check == QP_CHECK_SCRIPTED_ONLY ||
+           check == QP_CHECK_UNMET_PAR;
 }
 
 const char *qp_check_severity(QpCheck check)

@@ -75,6 +75,8 @@ char *qp_adviser_present(const QpAdviser *self, GArray *marks, GArray *actions)
 
     if (self->searching != NULL)
         return g_strdup(_("Looking for a hint…"));
+    if (hint->verdict == QP_VERDICT_UNSOLVABLE && hint->state->n_actions == 0)
+        return g_strdup(_("This level cannot be won."));
     if (hint->verdict == QP_VERDICT_UNSOLVABLE)
         return g_strdup(_("The level cannot be won from here. Undo some moves, or restart."));
     if (hint->actions->len == 0)

@@ -317,6 +317,10 @@ void qp_board_view_hover(QpBoardView *self, double x, double y)
 
 void qp_board_view_keep_in_sight(QpBoardView *self, QpCell cell)
 {
+    /* Until it has a size, it is still to be fitted to the whole board. */
+    if (gtk_widget_get_width(GTK_WIDGET(self)) == 0)
+        return;
+
     QpLens lens = qp_camera_lens(&self->scene->camera);
     vec3s centre = qp_layout_centre(qp_level_grid(self->scene->level).kind, cell);
     vec2s point = qp_lens_project(&lens, centre);

@@ -9,25 +9,31 @@
 #include <string.h>
 
 enum {
-    LETTERS_A_LINE = 80,
+    LETTERS_A_LINE = 70,
 };
 
-static bool play_line(QpState *state, const char *line, GArray *played, GError **error)
+/* If one of several actions is refused, `line` becomes that action alone. */
+static bool play_line(QpState *state, GString *line, GArray *played, GError **error)
 {
+    const QpRuleset *ruleset = state->setup->ruleset;
     g_autoptr(GArray) actions = qp_actions_new();
-    if (!state->setup->ruleset->parse(state->setup, line, actions, error))
+    if (!ruleset->parse(state->setup, line->str, actions, error))
         return false;
     if (state->n_actions + actions->len > QP_MAX_ACTIONS)
         return qp_refuse(error, _("it passes the limit of %d actions"), QP_MAX_ACTIONS);
 
     for (guint i = 0; i < actions->len; i++) {
-        if (!qp_state_apply(state, g_array_index(actions, QpAction, i), NULL, error)) {
-            if (actions->len > 1)
-                g_prefix_error(error, _("at action %u of these, "), i + 1);
+        QpAction action = g_array_index(actions, QpAction, i);
+        action = ruleset->complete != NULL ? ruleset->complete(state, action) : action;
+        if (!qp_state_apply(state, action, NULL, error)) {
+            if (actions->len > 1) {
+                ruleset->format(state->setup, action, g_string_truncate(line, 0));
+                g_prefix_error(error, _("at action %u, "), state->n_actions + 1);
+            }
             return false;
         }
         if (played != NULL)
-            g_array_append_val(played, g_array_index(actions, QpAction, i));
+            g_array_append_val(played, action);
     }
     return true;
 }
@@ -61,7 +67,7 @@ bool qp_recording_play(QpState *state, const char *text, int first_line, GArray 
     for (int number = first_line, taken;
          (taken = take_lines(state->setup->ruleset, &text, line)) > 0; number += taken) {
         g_autoptr(GError) error = NULL;
-        if (*qp_text_skip_space(line->str) == '\0' || play_line(state, line->str, played, &error))
+        if (*qp_text_skip_space(line->str) == '\0' || play_line(state, line, played, &error))
             continue;
 
         g_autofree char *excerpt = qp_text_excerpt(g_strchomp(g_strdelimit(line->str, "\t", ' ')));

@@ -60,6 +60,9 @@ typedef struct {
     bool (*parse)(const QpSetup *setup, const char *line, GArray *actions, GError **error);
     void (*format)(const QpSetup *setup, QpAction action, GString *out);
 
+    /* Fills in what a notation writes but does not read. Optional. */
+    QpAction (*complete)(const QpState *state, QpAction action);
+
     /* Appends a line as it reads after an edit. What it cannot read stays as it is. */
     void (*rewrite)(const QpVerb *verbs, const char *line, const QpRewrite *edit, GString *out);
 

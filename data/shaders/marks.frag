@@ -51,13 +51,13 @@ void main()
     if (kind == NONE || !is_inside(cell, u_box))
         discard;
 
-    // From pale yellow through orange to dark red, so that it reads by lightness alone.
+    // Violet is no terrain and no other mark, and the ramp reads by lightness alone.
     if (kind == HEAT) {
         float heat = float(mark.y) / 255.0;
-        vec3 hue = mix(mix(vec3(1.0, 0.97, 0.7), vec3(1.0, 0.55, 0.1), min(2.0 * heat, 1.0)),
-                       vec3(0.55, 0.0, 0.1), max(2.0 * heat - 1.0, 0.0));
-        float inside = coverage(tile_distance(fold(local), 0.46, 0.12), pixel);
-        colour = over(vec4(0.0), hue, inside * mix(0.55, 0.92, heat));
+        vec3 hue = mix(mix(vec3(0.96, 0.9, 1.0), vec3(0.85, 0.35, 0.9), min(2.0 * heat, 1.0)),
+                       vec3(0.22, 0.0, 0.45), max(2.0 * heat - 1.0, 0.0));
+        float inside = coverage(tile_distance(fold(local), 0.38, 0.12), pixel);
+        colour = over(vec4(0.0), hue, inside * 0.88);
         return;
     }
 

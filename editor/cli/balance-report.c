@@ -25,7 +25,7 @@ static void write_outcomes(GString *out, const QpBalance *balance)
     g_string_append_c(out, '\n');
     if (qp_level_expects_win_rate(balance->setup->level))
         qp_report_line(out,
-                       qp_balance_is_as_expected(balance)
+                       qp_balance_is_as_expected(balance, heading)
                            ? _("That agrees with the expected win rate of %d to %d%%.")
                            : _("That misses the expected win rate of %d to %d%%."),
                        heading->min_win_rate, heading->max_win_rate);
@@ -78,8 +78,10 @@ void qp_balance_print_text(const QpBalance *balance, QpTrials trials)
                             "%u games at %s strength from seed %u; %u distinct.", balance->n_games),
                    balance->n_games, qp_strength_keywords[trials.strength], trials.seed,
                    balance->n_distinct);
+    if (qp_balance_caveat(balance) != NULL)
+        qp_report_line(out, "%s", qp_balance_caveat(balance));
     write_outcomes(out, balance);
-    write_spread(out, is_alone ? _("Turns") : _("Rounds"), balance->lengths);
+    write_spread(out, is_alone ? _("Shapes") : _("Rounds"), balance->lengths);
     if (qp_balance_has_scores(balance))
         write_spread(out, _("Score"), balance->scores);
     write_usage(out, balance, &qp_card_type);
@@ -152,8 +154,9 @@ void qp_balance_print_json(const QpBalance *balance, QpTrials trials)
     qp_json_add_number(builder, "losses", balance->n_lost);
     qp_json_add_number(builder, "unfinished", balance->n_unfinished);
     if (qp_level_expects_win_rate(balance->setup->level))
-        json_builder_add_boolean_value(json_builder_set_member_name(builder, "as_expected"),
-                                       qp_balance_is_as_expected(balance));
+        json_builder_add_boolean_value(
+            json_builder_set_member_name(builder, "as_expected"),
+            qp_balance_is_as_expected(balance, qp_level_heading(balance->setup->level)));
     if (balance->n_led > 0) {
         add_rate(begin_object(builder, "first_move"), "advantage", qp_balance_first_move(balance));
         qp_json_add_number(builder, "games", balance->n_led);

@@ -70,8 +70,7 @@ QpExitStatus qp_command_simulate(GStrv *arguments)
     g_auto(GStrv) files = NULL;
     gboolean json = FALSE;
     const GOptionEntry options[] = {
-        {"level", 0, 0, G_OPTION_ARG_STRING, &level, N_("The level in the file, counted from 1"),
-         "N"},
+        {"level", 0, 0, G_OPTION_ARG_STRING, &level, N_("The level in the file (1)"), "N"},
         {"games", 0, 0, G_OPTION_ARG_STRING, &games, N_("How many games to play (200)"), "N"},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("The first game's seed (the level's)"), "N"},
         {"strength", 0, 0, G_OPTION_ARG_STRING, &strength, N_("Of every side (normal)"),

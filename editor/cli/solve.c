@@ -97,6 +97,14 @@ static void print_text(const Job *job, guint index, const Attempt *attempt)
     }
 }
 
+static void tell_written(const Job *job, const char *path)
+{
+    g_autofree char *name = qp_text_printable(path);
+
+    if (!job->prints_json)
+        printf(_("# Wrote %s.\n"), name);
+}
+
 static void keep(Job *job, guint index, const Attempt *attempt)
 {
     g_autoptr(QpRecord) solution =
@@ -114,13 +122,19 @@ static void keep(Job *job, guint index, const Attempt *attempt)
     g_autoptr(QpReplay) replay =
         setup != NULL ? qp_replay_new(setup, qp_as_solution(solution), problems) : NULL;
     g_autoptr(GError) error = NULL;
-    if (replay == NULL || !replay->wins) {
+    QpEntered entered = {0};
+    if (replay != NULL && replay->wins)
+        entered =
+            qp_level_enter_solution(level, solution, replay, job->quest.thrift != QP_THRIFT_NONE);
+    else
         qp_refuse(&error, _("it has changed since the search began"));
-    } else {
-        bool is_new = qp_level_add_solution(level, solution);
-        if (qp_level_offer_par(level, replay->end) || is_new)
-            qp_level_save(level, path, &error);
-    }
+    if ((entered.adds_solution || entered.sets_par) && qp_level_save(level, path, &error))
+        tell_written(job, path);
+    if (entered.n_broken > 0 && !job->prints_json)
+        printf(ngettext("# %u earlier solution no longer wins. It stays until you delete it.\n",
+                        "# %u earlier solutions no longer win. They stay until you delete them.\n",
+                        entered.n_broken),
+               entered.n_broken);
     if (error != NULL)
         qp_print_write_error(path, error);
     job->has_failed |= error != NULL;
@@ -221,7 +235,9 @@ static QpExitStatus solve(Job *job, guint64 number, guint n_jobs)
 
     if (!job->prints_json && !is_one)
         printf(_("# Solved %u of %u.\n"), job->n_solved, job->count - job->n_endless);
-    if (job->has_news && !qp_collection_save(collection, &error))
+    if (job->has_news && qp_collection_save(collection, &error))
+        tell_written(job, job->path);
+    if (error != NULL)
         qp_print_write_error(job->path, error);
     return job->has_failed || error != NULL ? QP_EXIT_BAD_INPUT : QP_EXIT_SUCCESS;
 }

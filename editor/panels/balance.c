@@ -1,6 +1,7 @@
 #include "panels/balance.h"
 
 #include "analysis/computer.h"
+#include "analysis/expert.h"
 #include "base/errand.h"
 #include "base/i18n.h"
 #include "panels/charts.h"
@@ -28,12 +29,13 @@ typedef struct {
 struct _QpBalancePanel {
     GtkBox parent;
     QpTaskBar *bar;
-    GtkWidget *games, *strength, *heat, *scroller, *advice;
+    GtkWidget *games, *strength, *heat, *legend, *scroller, *advice;
     QpBench *bench;
     GCancellable *running;
     Study *study;       /* the last that was begun, or NULL */
     GPtrArray *results; /* Study: the last that was finished for each document */
     const Study *shown;
+    QpRecord *heading; /* that the charts were drawn for */
     Heat shown_heat;
     const char *refusal;
 };
@@ -85,20 +87,39 @@ static void show_heat(QpBalancePanel *self, const Study *study, Heat heat)
                                           (guint)(255 * sqrt(counts[i] / most))},
                                 1);
     }
+    if (counts != NULL)
+        qp_label_take_text(
+            GTK_LABEL(gtk_widget_get_last_child(self->legend)),
+            g_strdup_printf(_("%.2g pieces a game"), most / study->balance->n_games));
     g_signal_emit(self, heat_signal, 0, marks);
 }
 
-static char *describe(QpBalancePanel *self, const Study *study, Heat heat)
+static void show_charts(QpBalancePanel *self, const Study *study, const QpLevel *level)
 {
-    if (self->refusal != NULL || study == NULL)
-        return g_strdup(self->refusal != NULL ? self->refusal : "");
-    if (!qp_level_same(study->level, qp_bench_level(self->bench)))
-        return g_strdup(_("The level has changed since."));
-    if (heat == NO_HEAT)
-        return g_strdup("");
-    return g_strdup_printf(_("Dark red is %.2g a game."),
-                           (double)hottest(study, counts_of(study, heat)) /
-                               study->balance->n_games);
+    const QpRecord *heading = &qp_level_heading(level)->record;
+
+    if (study != self->shown || heading != self->heading) {
+        gtk_scrolled_window_set_child(GTK_SCROLLED_WINDOW(self->scroller),
+                                      study != NULL ? qp_charts_new(study->balance, level) : NULL);
+        g_clear_pointer(&self->heading, qp_record_unref);
+        self->heading = qp_record_ref(heading);
+    }
+    gtk_widget_set_visible(self->scroller, study != NULL);
+    gtk_widget_set_visible(self->advice, study == NULL);
+}
+
+static void show_offer(QpBalancePanel *self, const QpLevel *level)
+{
+    const QpExpert *expert = qp_expert_named(qp_level_heading(level)->rules);
+    const char *advice = _("Simulate shows who wins, how soon, with what, and where.");
+
+    if (expert == NULL)
+        advice = _("Open a level to see its balance.");
+    else if (expert->play_turn == NULL)
+        advice =
+            _("This game has no chance and no opponent to simulate. Solve shows if it can be won.");
+    gtk_label_set_text(GTK_LABEL(self->advice), advice);
+    qp_task_bar_set_available(self->bar, expert != NULL && expert->play_turn != NULL);
 }
 
 /* Those of closed documents go. */
@@ -132,19 +153,19 @@ static void refresh(QpBalancePanel *self)
     Heat heat = fits && gtk_widget_get_mapped(GTK_WIDGET(self))
                     ? gtk_drop_down_get_selected(GTK_DROP_DOWN(self->heat))
                     : NO_HEAT;
-    if (study != self->shown)
-        gtk_scrolled_window_set_child(GTK_SCROLLED_WINDOW(self->scroller),
-                                      study != NULL ? qp_charts_new(study->balance) : NULL);
+    bool is_stale = study != NULL && !qp_level_same_play(study->level, level);
+    const char *news = is_stale ? _("The level has changed. Simulate again.") : "";
+
+    show_charts(self, study, level);
     if (study != self->shown || heat != self->shown_heat)
         show_heat(self, study, heat);
     self->shown = study;
     self->shown_heat = heat;
-
-    g_autofree char *news = describe(self, study, heat);
-    qp_task_bar_update(self->bar, news);
+    qp_task_bar_update(self->bar, self->refusal != NULL ? self->refusal : news);
+    show_offer(self, level);
+    gtk_widget_set_opacity(self->scroller, is_stale ? 0.45 : 1);
     gtk_widget_set_visible(self->heat, fits);
-    gtk_widget_set_visible(self->scroller, study != NULL);
-    gtk_widget_set_visible(self->advice, study == NULL);
+    gtk_widget_set_visible(self->legend, heat != NO_HEAT);
 }
 
 static void on_bench_changed(QpBalancePanel *self)
@@ -176,9 +197,7 @@ void qp_balance_panel_simulate(QpBalancePanel *self)
     g_autoptr(QpSetup) setup = qp_setup_new(level, problems);
 
     self->refusal = setup == NULL ? _("Mend the level’s errors first.") : NULL;
-    if (setup != NULL && !qp_computer_plays(setup))
-        self->refusal = _("This game has no chance and no opponent. Try Solve.");
-    if (self->refusal == NULL) {
+    if (setup != NULL && qp_computer_plays(setup)) {
         Study study = {qp_bench_document(self->bench),
                        qp_level_copy(level),
                        g_steal_pointer(&setup),
@@ -211,7 +230,8 @@ static char *measure(gpointer panel, double *share)
 
     *share = (double)g_atomic_int_get(&self->study->n_played) /
              qp_trials_count(self->study->setup, self->study->trials);
-    return g_strdup_printf(_("Playing… %.0f%%"), 100 * *share);
+    return g_strdup_printf(_("Playing “%s”… %.0f%%"), qp_level_title(self->study->level),
+                           100 * *share);
 }
 
 static void dispose(GObject *object)
@@ -222,6 +242,7 @@ static void dispose(GObject *object)
     g_signal_handlers_disconnect_by_func(self, refresh, NULL);
     G_OBJECT_CLASS(qp_balance_panel_parent_class)->dispose(object);
     g_clear_pointer(&self->results, g_ptr_array_unref);
+    g_clear_pointer(&self->heading, qp_record_unref);
     g_clear_object(&self->bench);
 }
 
@@ -230,6 +251,18 @@ static void qp_balance_panel_class_init(QpBalancePanelClass *klass)
     G_OBJECT_CLASS(klass)->dispose = dispose;
     heat_signal = g_signal_new("heat", QP_TYPE_BALANCE_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static GtkWidget *new_legend(void)
+{
+    GtkWidget *legend = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
+
+    gtk_box_append(GTK_BOX(legend), gtk_label_new("0"));
+    gtk_box_append(GTK_BOX(legend),
+                   g_object_new(GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, "css-classes",
+                                (const char *[]){"heat-ramp", NULL}, NULL));
+    gtk_box_append(GTK_BOX(legend), gtk_label_new(NULL));
+    return legend;
 }
 
 static void qp_balance_panel_init(QpBalancePanel *self)
@@ -250,17 +283,17 @@ static void qp_balance_panel_init(QpBalancePanel *self)
         gtk_drop_down_new_from_strings((const char *[]){_("Easy"), _("Normal"), _("Hard"), NULL});
     self->heat = gtk_drop_down_new_from_strings(
         (const char *[]){_("Where pieces go"), _("Where pieces fall"), _("No heat map"), NULL});
-    self->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                  "vexpand", TRUE, "min-content-height", 150, NULL);
+    self->scroller =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "vexpand", TRUE, "min-content-height", 150, NULL);
     self->advice = GTK_WIDGET(qp_label_new_line("dim-label"));
-    g_object_set(self->advice, "label",
-                 _("Simulate shows who wins, how soon, with what, and where."), "xalign", 0.5,
-                 "vexpand", TRUE, "height-request", 40, NULL);
+    g_object_set(self->advice, "xalign", 0.5, "vexpand", TRUE, "height-request", 40, NULL);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(self->games), 1);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(self->strength), QP_STRENGTH_NORMAL);
     qp_task_bar_add_option(self->bar, self->games, _("How many games"));
     qp_task_bar_add_option(self->bar, self->strength, _("The strength of every side"));
     qp_task_bar_add_option(self->bar, self->heat, _("The heat map on the board"));
+    self->legend = new_legend();
+    qp_task_bar_add_option(self->bar, self->legend, _("The scale of the heat map"));
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->bar));
     gtk_box_append(GTK_BOX(self), self->scroller);

@@ -95,7 +95,7 @@ static GtkWidget *new_label(char *text, double xalign, const char *style)
 /* Takes the texts. */
 static void add_bar(GtkGrid *grid, int row, char *name, Bar bar, char *figure, char *tip)
 {
-    GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", 50, "content-height", 16,
+    GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", 24, "content-height", 16,
                                    "hexpand", TRUE, "tooltip-text", tip, NULL);
     GtkWidget *label = new_label(name, 0, NULL);
 
@@ -112,12 +112,12 @@ static void add_bar(GtkGrid *grid, int row, char *name, Bar bar, char *figure, c
     g_free(tip);
 }
 
-static GtkGrid *new_chart(char *title)
+static GtkGrid *new_chart(char *title, int n_columns)
 {
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 6, "row-spacing", 2, "valign",
                                  GTK_ALIGN_START, NULL);
 
-    gtk_grid_attach(grid, new_label(title, 0, "heading"), 0, 0, 3, 1);
+    gtk_grid_attach(grid, new_label(title, 0, "heading"), 0, 0, n_columns, 1);
     return grid;
 }
 
@@ -141,14 +141,15 @@ static char *describe_first_move(const QpBalance *balance)
         100 * gain.value, 100 * gain.low, 100 * gain.high);
 }
 
-static GtkWidget *chart_outcomes(const QpBalance *balance)
+static GtkWidget *chart_outcomes(const QpBalance *balance, const QpLevel *level)
 {
     GtkGrid *grid = new_chart(
         g_strdup_printf(ngettext("Outcome of %u game", "Outcomes of %u games", balance->n_games),
-                        balance->n_games));
+                        balance->n_games),
+        3);
     g_autoptr(GArray) outcomes = qp_balance_outcomes(balance);
-    const QpHeading *heading = qp_level_heading(balance->setup->level);
-    bool expects = qp_level_expects_win_rate(balance->setup->level);
+    const QpHeading *heading = qp_level_heading(level);
+    bool expects = qp_level_expects_win_rate(level);
     int row = 1;
 
     for (guint i = 0; i < outcomes->len; i++) {
@@ -167,7 +168,7 @@ static GtkWidget *chart_outcomes(const QpBalance *balance)
                                 100 * bar.rate.high));
     }
     if (expects) {
-        bool is_met = qp_balance_is_as_expected(balance);
+        bool is_met = qp_balance_is_as_expected(balance, heading);
         add_note(grid, row++,
                  g_strdup_printf(is_met ? _("As expected: %d to %d%%.")
                                         : _("Not the expected %d to %d%%."),
@@ -176,9 +177,8 @@ static GtkWidget *chart_outcomes(const QpBalance *balance)
     }
     if (balance->n_led > 0)
         add_note(grid, row++, describe_first_move(balance), NULL);
-    if (balance->n_distinct < balance->n_games / 2)
-        add_note(grid, row, g_strdup_printf(_("Distinct games: only %u."), balance->n_distinct),
-                 "dim-label");
+    if (qp_balance_caveat(balance) != NULL)
+        add_note(grid, row, g_strdup(qp_balance_caveat(balance)), "dim-label");
     return GTK_WIDGET(grid);
 }
 
@@ -187,7 +187,9 @@ static GtkWidget *chart_spread(const char *name, const GArray *sorted)
     QpSpread spread = qp_spread_of(sorted);
     gint64 bin_width = (spread.most - spread.least) / MOST_BINS + 1;
     Histogram histogram = {(int)((spread.most - spread.least) / bin_width) + 1};
-    GtkGrid *grid = new_chart(g_strdup_printf(_("%s: %.1f on average"), name, spread.mean));
+    GtkGrid *grid = new_chart(
+        g_strdup_printf(_("%s: mean %.1f, median %.0f"), name, spread.mean, (double)spread.median),
+        3);
     GtkWidget *area =
         g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", 92, "hexpand", TRUE, NULL);
 
@@ -201,53 +203,62 @@ static GtkWidget *chart_spread(const char *name, const GArray *sorted)
     gtk_grid_attach(grid, area, 0, 1, 3, 1);
     gtk_grid_attach(grid, new_label(g_strdup_printf("%.0f", (double)spread.least), 0, "dim-label"),
                     0, 2, 1, 1);
-    GtkWidget *median =
-        new_label(g_strdup_printf(_("median %.0f"), (double)spread.median), 0.5, "dim-label");
-    gtk_widget_set_hexpand(median, TRUE);
-    gtk_grid_attach(grid, median, 1, 2, 1, 1);
     gtk_grid_attach(grid, new_label(g_strdup_printf("%.0f", (double)spread.most), 1, "dim-label"),
                     2, 2, 1, 1);
     return GTK_WIDGET(grid);
 }
 
-static void chart_usage(GtkBox *column, const QpBalance *balance, const QpRecordType *type,
+static void add_figure(GtkGrid *grid, int column, int row, char *text, const char *style)
+{
+    GtkWidget *label = new_label(text, 1, style);
+
+    gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_NONE);
+    gtk_grid_attach(grid, label, column, row, 1, 1);
+}
+
+static void chart_usage(GtkBox *row, const QpBalance *balance, const QpRecordType *type,
                         const char *title)
 {
     g_autoptr(GArray) entries = qp_balance_usage(balance, type);
     if (entries->len == 0)
         return;
 
-    GtkGrid *grid = new_chart(g_strdup(title));
+    GtkGrid *grid = new_chart(g_strdup(title), 2);
     double most = (double)MAX(g_array_index(entries, QpUsageEntry, 0).usage.damage, 1);
-    for (guint i = 0; i < entries->len; i++) {
+    double n_games = balance->n_games;
+    bool has_losses = type == &qp_card_type;
+    add_figure(grid, 2, 0, g_strdup(_("Damage")), "dim-label");
+    add_figure(grid, 3, 0, g_strdup(_("Uses")), "dim-label");
+    if (has_losses)
+        add_figure(grid, 4, 0, g_strdup(_("Lost")), "dim-label");
+    for (int i = 0; i < (int)entries->len; i++) {
         const QpUsageEntry *entry = &g_array_index(entries, QpUsageEntry, i);
-        double damage = (double)entry->usage.damage / balance->n_games;
-        double uses = (double)entry->usage.uses / balance->n_games;
-        add_bar(grid, (int)i + 1, qp_caption_for(entry->named),
-                (Bar){{(double)entry->usage.damage / most}, .colour = ACCENT},
-                entry->usage.uses > 0 ? g_strdup_printf("%.1f · %.1f×", damage, uses)
-                                      : g_strdup(_("unused")),
-                g_strdup_printf(_("In an average game: %.2f damage, and %.2f uses"), damage, uses));
+        QpUsage usage = entry->usage;
+        add_bar(grid, i + 1, qp_caption_for(entry->named),
+                (Bar){{(double)usage.damage / most}, .colour = ACCENT},
+                g_strdup_printf("%.1f", (double)usage.damage / n_games), NULL);
+        add_figure(grid, 3, i + 1,
+                   usage.uses > 0 ? g_strdup_printf("%.1f", (double)usage.uses / n_games)
+                                  : g_strdup(_("never")),
+                   usage.uses > 0 ? NULL : "caution");
+        if (has_losses)
+            add_figure(grid, 4, i + 1, g_strdup_printf("%.1f", (double)usage.deaths / n_games),
+                       NULL);
     }
-    gtk_box_append(column, GTK_WIDGET(grid));
+    gtk_box_append(row, GTK_WIDGET(grid));
 }
 
-GtkWidget *qp_charts_new(const QpBalance *balance)
+GtkWidget *qp_charts_new(const QpBalance *balance, const QpLevel *level)
 {
-    GtkBox *row = g_object_new(GTK_TYPE_BOX, "spacing", 18, "homogeneous", TRUE, NULL);
-    GtkBox *usage =
-        g_object_new(GTK_TYPE_BOX, "spacing", 8, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+    GtkBox *row = g_object_new(GTK_TYPE_BOX, "spacing", 22, "homogeneous", TRUE, NULL);
 
     gtk_widget_add_css_class(GTK_WIDGET(row), "charts");
-    gtk_box_append(row, chart_outcomes(balance));
-    gtk_box_append(row, chart_spread(balance->setup->n_sides == 1 ? _("Turns") : _("Rounds"),
+    gtk_box_append(row, chart_outcomes(balance, level));
+    gtk_box_append(row, chart_spread(balance->setup->n_sides == 1 ? _("Shapes") : _("Rounds"),
                                      balance->lengths));
-    gtk_box_append(row, GTK_WIDGET(usage));
     if (qp_balance_has_scores(balance))
-        gtk_box_append(usage, chart_spread(_("Score"), balance->scores));
-    chart_usage(usage, balance, &qp_card_type, _("Cards: damage · uses"));
-    chart_usage(usage, balance, &qp_skill_type, _("Skills: damage · uses"));
-    gtk_widget_set_visible(GTK_WIDGET(usage),
-                           gtk_widget_get_first_child(GTK_WIDGET(usage)) != NULL);
+        gtk_box_append(row, chart_spread(_("Score"), balance->scores));
+    chart_usage(row, balance, &qp_card_type, _("Cards, per game"));
+    chart_usage(row, balance, &qp_skill_type, _("Skills, per game"));
     return GTK_WIDGET(row);
 }

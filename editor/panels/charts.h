@@ -5,5 +5,5 @@
 
 #include <gtk/gtk.h>
 
-/* It keeps nothing of the balance. */
-GtkWidget *qp_charts_new(const QpBalance *balance);
+/* It keeps nothing of either. The level says what win rate is expected now. */
+GtkWidget *qp_charts_new(const QpBalance *balance, const QpLevel *level);

@@ -99,7 +99,7 @@ static void set_up_tile(QpGallery *self, GtkListItem *item)
     gtk_box_append(GTK_BOX(tile), GTK_WIDGET(picture));
     for (int line = 0; line < 4; line++) {
         GtkLabel *label =
-            qp_label_new_line((const char *[]){NULL, "dim-label", NULL, "warning"}[line]);
+            qp_label_new_line((const char *[]){NULL, "dim-label", NULL, "caution"}[line]);
         gtk_label_set_xalign(label, 0.5F);
         gtk_box_append(GTK_BOX(tile), GTK_WIDGET(label));
     }
@@ -224,7 +224,7 @@ static void on_searched(QpGallery *self)
 static void on_ranked(QpGallery *self)
 {
     if (self->is_sorted || qp_ranking_is_in_force(self->ranking))
-        on_searched(self);
+        fill(self, G_MAXUINT);
 }
 
 static void on_keep_order(QpGallery *self)

@@ -1,6 +1,8 @@
 #include "panels/problems.h"
 
-#include "analysis/validate.h"
+#include "analysis/balance.h"
+#include "analysis/proof.h"
+#include "base/errand.h"
 #include "base/i18n.h"
 #include "play/captions.h"
 
@@ -17,8 +19,9 @@ struct _QpProblemsPanel {
 
     QpBench *bench;
     QpLevel *checked; /* what the worker has, or last had */
-    bool checking;
+    GCancellable *checking;
     QpProblems *shown;
+    GCancellable *simulating;
 };
 
 G_DEFINE_FINAL_TYPE(QpProblemsPanel, qp_problems_panel, GTK_TYPE_BOX)
@@ -110,42 +113,65 @@ static void show_check(QpProblemsPanel *self, Check *check)
         gtk_list_box_append(self->list, new_row(qp_problems_get(self->shown, i)));
 }
 
-static void run_check(GTask *task, gpointer panel, gpointer data, GCancellable *cancellable)
+static void check_win_rate(gpointer data, GCancellable *cancellable)
 {
+    const Check *check = data;
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    g_autoptr(QpSetup) setup = qp_setup_new(check->level, ignored);
+
+    if (setup != NULL)
+        qp_check_win_rate(setup, cancellable, check->problems);
+}
+
+static void add_win_rate(gpointer panel, gpointer data)
+{
+    QpProblemsPanel *self = panel;
     Check *check = data;
+
+    qp_problems_append(check->problems, self->shown, NULL);
+    show_check(self, check);
+}
+
+static void run_check(gpointer data, GCancellable *cancellable)
+{
+    const Check *check = data;
     qp_review_level(check->level, (QpReview){.advises = true}, check->problems);
-    g_task_return_boolean(task, TRUE);
+}
+
+static Check *new_check(const QpLevel *level)
+{
+    return g_memdup2(&(Check){qp_level_copy(level), qp_problems_new()}, sizeof(Check));
 }
 
 static void check_if_changed(QpProblemsPanel *self);
 
-static void on_checked(GObject *panel, GAsyncResult *result, gpointer data)
+/* A simulation takes seconds, so nothing else waits for it. */
+static void finish_check(gpointer panel, gpointer check)
 {
-    QpProblemsPanel *self = QP_PROBLEMS_PANEL(panel);
-    self->checking = false;
-    if (self->bench == NULL)
-        return;
-    show_check(self, g_task_get_task_data(G_TASK(result)));
+    static const QpErrand errand = {check_win_rate, add_win_rate, free_check};
+    QpProblemsPanel *self = panel;
+
+    show_check(self, check);
     g_signal_emit(self, checked_signal, 0, self->shown);
     check_if_changed(self);
+    if (self->checking == NULL && qp_level_has_board(self->checked) &&
+        qp_level_expects_win_rate(self->checked))
+        qp_errand_start(&self->simulating, &errand, self, new_check(self->checked));
 }
 
 /* Checks take time in proportion to the board, so they run on a snapshot, off this thread. */
 static void check_if_changed(QpProblemsPanel *self)
 {
+    static const QpErrand errand = {run_check, finish_check, free_check};
     const QpLevel *level = qp_bench_level(self->bench);
-    if (level == NULL || self->checking || qp_bench_in_stroke(self->bench) ||
+    if (level == NULL || self->checking != NULL || qp_bench_in_stroke(self->bench) ||
         (self->checked != NULL && qp_level_same(level, self->checked)))
         return;
 
     g_clear_pointer(&self->checked, qp_level_free);
     self->checked = qp_level_copy(level);
-    self->checking = true;
-
-    Check check = {qp_level_copy(level), qp_problems_new()};
-    g_autoptr(GTask) task = g_task_new(self, NULL, on_checked, NULL);
-    g_task_set_task_data(task, g_memdup2(&check, sizeof check), free_check);
-    g_task_run_in_thread(task, run_check);
+    qp_errand_cancel(&self->simulating);
+    qp_errand_start(&self->checking, &errand, self, new_check(level));
 }
 
 static void on_row_activated(QpProblemsPanel *self, GtkListBoxRow *row)
@@ -157,6 +183,8 @@ static void on_row_activated(QpProblemsPanel *self, GtkListBoxRow *row)
 static void dispose(GObject *object)
 {
     QpProblemsPanel *self = QP_PROBLEMS_PANEL(object);
+    qp_errand_cancel(&self->checking);
+    qp_errand_cancel(&self->simulating);
     g_clear_pointer(&self->checked, qp_level_free);
     g_clear_pointer(&self->shown, qp_problems_free);
     g_clear_object(&self->bench);

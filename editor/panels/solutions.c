@@ -33,6 +33,7 @@ struct _QpSolutionsPanel {
     GtkBox parent;
     QpTaskBar *bar;
     GtkWidget *thrift, *opponent, *list;
+    GtkLabel *advice;
     QpBench *bench;
     QpProver *prover;
     QpLevel *asked, *shown; /* or NULL */
@@ -68,10 +69,11 @@ static Finding examine(const QpSetup *setup, const QpSolution *solution)
         return (Finding){WINS, describe_win(solution, replay)};
 
     const QpProblem *problem = qp_problems_get(problems, 0);
-    return (Finding){FAILS, problem->check == QP_CHECK_ILLEGAL_ACTION
-                                ? g_strdup_printf(_("Breaks at action %u: %s"),
-                                                  replay->actions->len + 1, problem->message)
-                                : qp_caption_capitalised(problem->message)};
+    bool has_number = problem->check != QP_CHECK_ILLEGAL_ACTION || setup->ruleset->verbs == NULL;
+    return (Finding){FAILS, has_number
+                                ? qp_caption_capitalised(problem->message)
+                                : g_strdup_printf(_("Breaks at action %u: %s"),
+                                                  replay->actions->len + 1, problem->message)};
 }
 
 static void replay_all(gpointer data, GCancellable *cancellable)
@@ -180,7 +182,11 @@ static void refresh(QpSolutionsPanel *self)
 
     const QpExpert *expert = qp_expert_named(qp_level_heading(level)->rules);
     qp_task_bar_update(self->bar, qp_prover_news(self->prover));
-    gtk_widget_set_sensitive(GTK_WIDGET(self), expert != NULL);
+    qp_task_bar_set_available(self->bar, expert != NULL);
+    gtk_label_set_text(
+        self->advice,
+        expert != NULL ? _("No solution yet. Solve finds one; or win a play-test, and keep that.")
+                       : _("Open a level to see its solutions."));
     gtk_widget_set_visible(self->thrift, expert != NULL && expert->can_be_thrifty);
     gtk_widget_set_visible(self->opponent, expert != NULL && expert->promise != NULL);
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)) ||
@@ -216,9 +222,11 @@ static void cancel(gpointer panel)
 static char *measure(gpointer panel, double *share)
 {
     int n_steps = 0;
-    if (!qp_prover_is_searching(QP_SOLUTIONS_PANEL(panel)->prover, share, &n_steps))
+    const QpLevel *level = qp_prover_progress(QP_SOLUTIONS_PANEL(panel)->prover, share, &n_steps);
+    if (level == NULL)
         return NULL;
-    return g_strdup_printf(_("Searching for up to a minute; tries so far: %d"), n_steps);
+    return g_strdup_printf(_("Searching “%s” for up to a minute; tries so far: %d"),
+                           qp_level_title(level), n_steps);
 }
 
 static void dispose(GObject *object)
@@ -244,8 +252,7 @@ static void qp_solutions_panel_class_init(QpSolutionsPanelClass *klass)
 
 static void qp_solutions_panel_init(QpSolutionsPanel *self)
 {
-    GtkLabel *advice = qp_label_new_line("dim-label");
-
+    self->advice = qp_label_new_line("dim-label");
     self->bar = qp_task_bar_new(_("Solve"), _("Search for a win, keep it, and set the par (F6)"),
                                 (QpTask){start, cancel, measure, self});
     self->thrift = gtk_drop_down_new_from_strings(
@@ -256,11 +263,8 @@ static void qp_solutions_panel_init(QpSolutionsPanel *self)
     gtk_drop_down_set_selected(GTK_DROP_DOWN(self->opponent), QP_STRENGTH_NORMAL);
     qp_task_bar_add_option(self->bar, self->thrift, _("What to search for"));
     qp_task_bar_add_option(self->bar, self->opponent, _("The computer to beat"));
-    g_object_set(
-        advice, "label",
-        _("No solution yet. Choose Solve, or win a play-test and choose Keep as Solution."),
-        "xalign", 0.5, NULL);
-    gtk_list_box_set_placeholder(GTK_LIST_BOX(self->list), GTK_WIDGET(advice));
+    gtk_label_set_xalign(self->advice, 0.5F);
+    gtk_list_box_set_placeholder(GTK_LIST_BOX(self->list), GTK_WIDGET(self->advice));
     gtk_widget_add_css_class(self->list, "solutions");
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->bar));

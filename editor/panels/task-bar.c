@@ -86,6 +86,12 @@ void qp_task_bar_add_option(QpTaskBar *self, GtkWidget *control, const char *nam
     gtk_box_append(GTK_BOX(self->options), control);
 }
 
+void qp_task_bar_set_available(QpTaskBar *self, bool is_available)
+{
+    gtk_widget_set_sensitive(self->button, is_available || self->timer != 0);
+    gtk_widget_set_sensitive(self->options, is_available);
+}
+
 void qp_task_bar_update(QpTaskBar *self, const char *news)
 {
     bool is_running = show_progress(self);

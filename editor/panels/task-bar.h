@@ -19,5 +19,8 @@ QpTaskBar *qp_task_bar_new(const char *verb, const char *tooltip, QpTask task);
 /* After the button. */
 void qp_task_bar_add_option(QpTaskBar *self, GtkWidget *control, const char *name);
 
+/* Work that runs can be cancelled all the same. */
+void qp_task_bar_set_available(QpTaskBar *self, bool is_available);
+
 /* For when the work has begun or ended. The words show while there is none. */
 void qp_task_bar_update(QpTaskBar *self, const char *news);

@@ -32,7 +32,7 @@ struct _QpProver {
     GSList *waiting;     /* Proof */
     guint idle;
     char *news;
-    const QpDocument *subject; /* of the news */
+    QpLevel *subject; /* of the news, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(QpProver, qp_prover, G_TYPE_OBJECT)
@@ -69,23 +69,29 @@ static void tell(QpProver *self, const QpDocument *subject, char *news)
 {
     g_free(self->news);
     self->news = news;
-    self->subject = subject;
+    g_clear_pointer(&self->subject, qp_level_free);
+    self->subject = news != NULL ? qp_level_copy(qp_document_level(subject)) : NULL;
     g_signal_emit(self, changed_signal, 0);
 }
 
-static char *describe_keeping(const Proof *proof, bool is_new, bool sets_par)
+static char *describe_keeping(const Proof *proof, QpEntered entered)
 {
     g_autoptr(QpState) end = qp_state_after(proof->start, proof->actions);
     g_autofree char *summary = qp_win_summarise(end);
     bool is_scripted =
         proof->setup->n_sides > 1 && qp_as_solution(proof->solution)->against == QP_UNSET;
 
-    if (!is_new)
-        return g_strdup_printf(_("The level has this solution already: %s."), summary);
+    if (entered.n_broken > 0)
+        return g_strdup_printf(
+            _("The level can be won with %s. Delete the broken solutions, or continue them."),
+            summary);
+    if (!entered.adds_solution)
+        return g_strdup_printf(_("This win takes %s. The level has as good a solution already."),
+                               summary);
     if (is_scripted)
         return g_strdup(_("Kept, as a win against scripted replies: not all were the computer’s."));
-    return g_strdup_printf(sets_par ? _("Kept a solution of %s, which sets the par.")
-                                    : _("Kept a solution of %s."),
+    return g_strdup_printf(entered.sets_par ? _("Kept a solution of %s, which sets the par.")
+                                            : _("Kept a solution of %s."),
                            summary);
 }
 
@@ -109,10 +115,12 @@ static void enter(QpProver *self, const Proof *proof)
         qp_bench_begin(self->bench, proof->level != NULL ? _("Solve") : _("Keep as Solution"));
     if (proof->replaces != NULL)
         qp_level_remove_record(level, proof->replaces);
-    bool is_new = qp_level_add_solution(level, proof->solution);
-    bool sets_par = proof->level != NULL && qp_level_offer_par(level, replay->end);
+    QpEntered entered = proof->level != NULL
+                            ? qp_level_enter_solution(level, proof->solution, replay,
+                                                      proof->quest.thrift != QP_THRIFT_NONE)
+                            : (QpEntered){qp_level_add_solution(level, proof->solution)};
     qp_bench_commit(self->bench, false, NULL);
-    tell(self, proof->document, describe_keeping(proof, is_new, sets_par));
+    tell(self, proof->document, describe_keeping(proof, entered));
     if (was_left_alone)
         g_signal_emit(self, found_signal, 0, proof->solution);
 }
@@ -149,9 +157,10 @@ static void on_bench_changed(QpProver *self)
         release_proof(link->data);
         self->waiting = g_slist_delete_link(self->waiting, link);
     }
-    if (self->searching != NULL && !is_open(self, self->search->document))
-        qp_prover_cancel(self);
-    self->subject = is_open(self, self->subject) ? self->subject : NULL;
+    if (self->searching != NULL && !is_open(self, self->search->document)) {
+        qp_errand_cancel(&self->searching);
+        tell(self, NULL, NULL);
+    }
     if (self->waiting != NULL && self->idle == 0)
         self->idle = g_idle_add_once(enter_waiting, self);
 }
@@ -161,6 +170,14 @@ static void finish(gpointer prover, gpointer data)
     QpProver *self = prover;
     const Proof *proof = data;
 
+    if (!is_open(self, proof->document))
+        return;
+    if (proof->document != qp_bench_document(self->bench)) {
+        g_autofree char *notice =
+            g_strdup_printf(_("The search of “%s” has ended. Go to its tab for the result."),
+                            qp_level_title(proof->setup->level));
+        qp_bench_tell(self->bench, notice);
+    }
     if (proof->solution != NULL) {
         self->waiting = g_slist_append(self->waiting, g_atomic_rc_box_acquire(data));
         tell(self, proof->document, NULL);
@@ -205,6 +222,7 @@ static void dispose(GObject *object)
     g_clear_slist(&self->waiting, release_proof);
     g_clear_handle_id(&self->idle, g_source_remove);
     g_clear_pointer(&self->news, g_free);
+    g_clear_pointer(&self->subject, qp_level_free);
     g_clear_object(&self->bench);
     G_OBJECT_CLASS(qp_prover_parent_class)->dispose(object);
 }
@@ -278,18 +296,22 @@ void qp_prover_keep(QpProver *self, QpDocument *document, QpWin win)
     qp_errand_start(&self->judging, &errand, self, proof);
 }
 
-bool qp_prover_is_searching(QpProver *self, double *share, int *n_steps)
+const QpLevel *qp_prover_progress(QpProver *self, double *share, int *n_steps)
 {
     if (self->searching == NULL)
-        return false;
+        return NULL;
 
     gint64 left = self->search->quest.budget.deadline - g_get_monotonic_time();
     *share = 1 - (double)MAX(left, 0) / G_USEC_PER_SEC / self->search->seconds;
     *n_steps = g_atomic_int_get(&self->search->n_steps);
-    return true;
+    return self->search->level;
 }
 
 const char *qp_prover_news(QpProver *self)
 {
-    return self->news != NULL && self->subject == qp_bench_document(self->bench) ? self->news : "";
+    const QpLevel *level = qp_bench_level(self->bench);
+
+    return level != NULL && self->subject != NULL && qp_level_same(self->subject, level)
+               ? self->news
+               : "";
 }

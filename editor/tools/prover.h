@@ -28,8 +28,9 @@ void qp_prover_solve(QpProver *self, QpQuest quest, double seconds);
 void qp_prover_cancel(QpProver *self);
 void qp_prover_keep(QpProver *self, QpDocument *document, QpWin win);
 
-/* Whether a search runs; and if so, the share of its time that is gone and the steps so far. */
-bool qp_prover_is_searching(QpProver *self, double *share, int *n_steps);
+/* The level that is being searched, or NULL; the share of the time that is gone; the steps so far.
+ */
+const QpLevel *qp_prover_progress(QpProver *self, double *share, int *n_steps);
 
-/* A sentence on how the last thing that was done for the current level went, or "". */
+/* A sentence on how the last thing that was done went, or "" once the level has changed. */
 const char *qp_prover_news(QpProver *self);

@@ -41,7 +41,7 @@ static void test_a_win_is_kept_broken_by_an_edit_and_continued(void)
     await_stillness();
     click("Wall");
     click("2,1");
-    await_part("text", "Breaks at action 2");
+    await_part("text", "1. Cannot play \"r\": at action 2, the way to 2,1 is blocked");
     press_keys("ctrl+z Escape Escape");
     await_part("text", "1. Wins");
     drag("0,1", "0,0");
@@ -63,7 +63,9 @@ static void test_solve_plays_its_solution_and_simulate_draws_its_heat(void)
 {
     g_autofree char *xml = sketch_xml("square", "....", "0,0:a:knight 3,0:b:dummy");
 
-    open_level("QIPAN_EDITOR", "a.level.xml", xml);
+    g_autofree char *expecting = replaced(xml, "rules=", "max-win-rate='50' rules=");
+    open_level("QIPAN_EDITOR", "a.level.xml", expecting);
+    await_part("text", "but the level expects 0 to 50%");
     press_keys("F7");
     await_part("text", "Outcomes of 200 games|A wins|100%");
     await("marks", ".hh.");
@@ -78,6 +80,26 @@ static void test_solve_plays_its_solution_and_simulate_draws_its_heat(void)
 
     g_autofree char *saved = save_and_read("a.level.xml");
     assert_contains(saved, "par=\"1\"");
+}
+
+static void test_a_solution_that_starts_with_its_window_is_seen_whole(void)
+{
+    g_autofree char *xml =
+        picture_xml("rules='crates'", "square", "...... @..$.. ......", "<goal at='4,1'/>");
+
+    open_level("QIPAN_EDITOR", "a.level.xml", xml);
+    press_keys("F6");
+    await_part("text", "End of the solution");
+    await_stillness();
+    g_autofree char *camera = ask("camera");
+    press_keys("f");
+    await_stillness();
+    await("camera", camera);
+    press_keys("ctrl+w");
+    await("title", "Untitled •");
+
+    g_autofree char *saved = save_and_read("a.level.xml");
+    assert_contains(saved, "<solution>rrR</solution>");
 }
 
 static void test_hints_lead_a_player_to_the_win(void)
@@ -124,6 +146,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(a_win_is_kept_broken_by_an_edit_and_continued);
     ADD_TEST(solve_plays_its_solution_and_simulate_draws_its_heat);
+    ADD_TEST(a_solution_that_starts_with_its_window_is_seen_whole);
     ADD_TEST(hints_lead_a_player_to_the_win);
     ADD_TEST(a_game_is_put_in_order_of_difficulty);
     return g_test_run();

@@ -106,15 +106,16 @@ static void tell(const QpMaze *maze, const GArray *positions, GArray *actions)
 /* A level that starts with every crate on a goal is won by any step that leaves them there. */
 static QpVerdict solve_by_a_step(const QpState *state, GArray *actions)
 {
-    QpAction action;
+    g_autoptr(GArray) legal = qp_state_legal_actions(state);
 
-    for (int direction = 0; direction < qp_grid_directions(state->setup->grid.kind); direction++) {
-        if (qp_crates_step(state, direction, &action, NULL) && action.verb == QP_CRATES_WALK) {
+    for (guint i = 0; i < legal->len; i++) {
+        QpAction action = g_array_index(legal, QpAction, i);
+        if (action.verb == QP_CRATES_WALK) {
             g_array_append_val(actions, action);
             return QP_VERDICT_SOLVED;
         }
     }
-    return QP_VERDICT_UNKNOWN;
+    return legal->len == 0 ? QP_VERDICT_UNSOLVABLE : QP_VERDICT_UNKNOWN;
 }
 
 QpVerdict qp_crates_solve(const QpState *state, QpQuest quest, GArray *actions)

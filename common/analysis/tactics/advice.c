@@ -5,11 +5,15 @@
 #include "model/needs.h"
 #include "rules/tactics/tactics.h"
 
+enum {
+    MOST_GOALS_TRIED = 64, /* Each may take a pass over the board. */
+};
+
 /* The most that any unit or card of a side could do. */
 typedef struct {
     const QpSetup *setup;
     int speed, range;
-    bool goes_anywhere, hits_anywhere;
+    bool goes_anywhere, hits_anywhere, can_hurt, shoves;
 } Powers;
 
 static void add_clauses(Powers *self, const QpRecord *skill)
@@ -19,7 +23,12 @@ static void add_clauses(Powers *self, const QpRecord *skill)
         QpClauseKind kind = qp_clause_kind(clause);
         int stat = kind == QP_EFFECT_MODIFY ? clause->stat : -1;
 
-        self->speed = stat == QP_STAT_SPEED || kind == QP_EFFECT_MOVE ? G_MAXINT : self->speed;
+        self->can_hurt |= kind == QP_EFFECT_DAMAGE || kind == QP_EFFECT_MODIFY ||
+                          kind == QP_EFFECT_CONVERT || kind == QP_EFFECT_SUMMON;
+        self->shoves |= kind == QP_EFFECT_MOVE;
+        self->speed = stat == QP_STAT_SPEED || kind == QP_EFFECT_MOVE || kind == QP_EFFECT_REFRESH
+                          ? G_MAXINT
+                          : self->speed;
         self->hits_anywhere |= stat == QP_STAT_RANGE;
         self->goes_anywhere |= stat == QP_STAT_FLIGHT || kind == QP_EFFECT_SUMMON ||
                                kind == QP_EFFECT_CONVERT ||
@@ -32,6 +41,7 @@ static void add_card(Powers *self, QpCard card)
     self->speed = MAX(self->speed, card.speed);
     self->range = MAX(self->range, card.range);
     self->hits_anywhere |= card.casts != NULL;
+    self->can_hurt |= card.attack > 0;
 }
 
 /* Of the first side, or of all the others. */
@@ -71,7 +81,7 @@ static int walking_cost(QpCell cell, gconstpointer data)
 {
     const Powers *powers = data;
     int cost = qp_setup_step_cost(powers->setup, cell);
-    return cost != QP_BLOCKED && cost <= powers->speed ? 1 : QP_BLOCKED;
+    return cost <= powers->speed ? cost : QP_BLOCKED;
 }
 
 static int cost_of_air(QpCell cell, gconstpointer data)
@@ -153,41 +163,86 @@ static void check_enemies(const QpState *start, const Powers *ours, const QpDist
     }
 }
 
-static void check_zone(const QpState *start, const QpAim *aim, const QpDistances *ground,
-                       QpProblems *problems)
+static void check_zone(const QpState *start, const QpAim *aim, const Powers *ours,
+                       const QpDistances *ground, QpProblems *problems)
 {
+    const char *side = qp_named_label(&qp_setup_side(start->setup, 0)->named);
+    int rounds = qp_battle(start)->options->rounds;
+    int least = G_MAXINT;
+
     for (guint i = 0; i < aim->cells->len; i++) {
-        if (has(ground, g_array_index(aim->cells, QpCell, i)))
-            return;
+        QpCell cell = g_array_index(aim->cells, QpCell, i);
+        least = has(ground, cell) ? MIN(least, qp_distances_get(ground, cell)) : least;
     }
-    qp_problems_add_for(problems, QP_CHECK_UNREACHABLE_OBJECTIVE, &aim->record->record,
-                        _("no unit of %s can ever walk to the zone \"%s\""),
-                        qp_named_label(&qp_setup_side(start->setup, 0)->named), aim->record->zone);
+
+    /* A push is a further step in the same turn. */
+    bool is_timed = rounds > 0 && qp_level_find(start->setup->level, &qp_crate_type, NULL) == NULL;
+    if (least == G_MAXINT)
+        qp_problems_add_for(problems, QP_CHECK_UNREACHABLE_OBJECTIVE, &aim->record->record,
+                            _("no unit of %s can ever walk to the zone \"%s\""), side,
+                            aim->record->zone);
+    else if (is_timed && least > (gint64)ours->speed * rounds)
+        qp_problems_add_for(problems, QP_CHECK_UNREACHABLE_OBJECTIVE, &aim->record->record,
+                            _("no unit of %s can walk to the zone \"%s\" within the round limit"),
+                            side, aim->record->zone);
 }
 
-static void check_goals(const QpState *start, const QpAim *aim, QpProblems *problems)
+/* Whether some crate could be pushed to a cell, if there were no other pieces. */
+static bool can_be_pushed_to(const QpState *start, QpCell goal)
 {
-    g_autoptr(GArray) crates = qp_cells_new();
+    QpGrid grid = start->setup->grid;
+    g_autofree bool *is_seen = g_new0(bool, qp_grid_area(grid));
+    g_autoptr(GArray) cells = g_array_append_val(qp_cells_new(), goal);
 
-    for (int piece = 0; piece < start->n_pieces; piece++) {
-        if (start->pieces[piece].kind == QP_PIECE_CRATE)
-            g_array_append_val(crates, start->pieces[piece].at);
+    for (guint i = 0; i < cells->len; i++) {
+        QpCell cell = g_array_index(cells, QpCell, i);
+        int piece = qp_state_piece_at(start, cell);
+        if (piece >= 0 && start->pieces[piece].kind == QP_PIECE_CRATE)
+            return true;
+        for (int direction = 0; direction < qp_grid_directions(grid.kind); direction++) {
+            QpCell from = qp_grid_step(grid.kind, cell, direction);
+            if (qp_setup_is_open(start->setup, from) && !is_seen[qp_grid_index(grid, from)] &&
+                qp_setup_is_open(start->setup, qp_grid_step(grid.kind, from, direction))) {
+                is_seen[qp_grid_index(grid, from)] = true;
+                g_array_append_val(cells, from);
+            }
+        }
     }
-    if (crates->len < aim->cells->len) {
+    return false;
+}
+
+static void check_goals(const QpState *start, const QpAim *aim, bool skills_shove,
+                        QpProblems *problems)
+{
+    guint n_crates = 0;
+
+    for (int piece = 0; piece < start->n_pieces; piece++)
+        n_crates += start->pieces[piece].kind == QP_PIECE_CRATE;
+    if (n_crates < aim->cells->len) {
         qp_problems_add_for(problems, QP_CHECK_UNREACHABLE_OBJECTIVE, &aim->record->record,
                             _("there are fewer crates than goals"));
         return;
     }
-
-    g_autoptr(QpDistances) floor =
-        spread(&(Powers){start->setup, G_MAXINT}, crates, G_MAXINT, walking_cost);
-    for (guint i = 0; i < aim->cells->len; i++) {
+    for (guint i = 0; i < MIN(aim->cells->len, MOST_GOALS_TRIED) && !skills_shove; i++) {
         QpCell goal = g_array_index(aim->cells, QpCell, i);
-        if (!has(floor, goal))
+        if (!can_be_pushed_to(start, goal))
             qp_problems_add_at(problems, QP_CHECK_UNREACHABLE_OBJECTIVE, aim->record->record.line,
-                               goal, _("no crate can ever get to the goal at %d,%d"), goal.x,
+                               goal, _("no crate can ever be pushed to the goal at %d,%d"), goal.x,
                                goal.y);
     }
+}
+
+/* With a third side, enemies may do the work for it. */
+static void check_arms(const QpState *start, const Powers *ours, QpProblems *problems)
+{
+    const QpNamed *side = &qp_setup_side(start->setup, 0)->named;
+    QpObjectiveKind kind = g_array_index(qp_battle(start)->aims, QpAim, 0).kind;
+
+    if (!ours->can_hurt && start->setup->n_sides == 2 &&
+        (kind == QP_OBJECTIVE_ROUT || kind == QP_OBJECTIVE_DEFEAT))
+        qp_problems_add_for(problems, QP_CHECK_UNREACHABLE_OBJECTIVE, &side->record,
+                            _("%s has to fight, but has no attack and no skill that does damage"),
+                            qp_named_label(side));
 }
 
 static void check_costs(const QpSetup *setup, const QpCamp *camp, QpProblems *problems)
@@ -213,15 +268,16 @@ void qp_tactics_advise(const QpState *start, QpProblems *problems)
 
     for (int side = 0; side < start->setup->n_sides; side++)
         check_costs(start->setup, &battle->camps[side], problems);
+    check_arms(start, &ours, problems);
     if (ground != NULL && !ours.hits_anywhere)
         check_enemies(start, &ours, ground, problems);
     for (guint i = 0; i < battle->aims->len; i++) {
         const QpAim *aim = &g_array_index(battle->aims, QpAim, i);
         int limit = battle->options->rounds;
         if (aim->kind == QP_OBJECTIVE_CRATES)
-            check_goals(start, aim, problems);
+            check_goals(start, aim, ours.shoves, problems);
         else if (aim->kind == QP_OBJECTIVE_REACH && aim->side == 0 && ground != NULL)
-            check_zone(start, aim, ground, problems);
+            check_zone(start, aim, &ours, ground, problems);
         else if (aim->kind == QP_OBJECTIVE_SURVIVE && limit > 0 && aim->record->amount > limit)
             qp_problems_add_for(problems, QP_CHECK_UNREACHABLE_OBJECTIVE, &aim->record->record,
                                 _("nobody can survive %d rounds when the limit is %d"),

@@ -11,7 +11,6 @@
 
 enum {
     MARGIN = 2, /* Room for walls around open floor. Even, which keeps the parity of rows. */
-    MOVES_A_LINE = 70,
 };
 
 typedef struct {
@@ -94,19 +93,10 @@ static char *spell_solution(const QpSetup *setup, const char *text)
     g_autoptr(QpProblems) ignored = qp_problems_new();
     g_autoptr(GArray) actions = qp_actions_new();
     g_autoptr(QpState) trial = qp_state_new(setup, 0);
-    if (!qp_recording_play(trial, text, 1, actions, ignored))
-        return NULL;
 
-    g_autoptr(QpState) state = qp_state_new(setup, 0);
-    GString *moves = g_string_new(NULL);
-    for (guint i = 0; i < actions->len; i++) {
-        QpAction action = g_array_index(actions, QpAction, i);
-        qp_crates_step(state, action.ref, &action, NULL);
-        qp_state_apply(state, action, NULL, NULL);
-        setup->ruleset->format(
-            setup, action, i > 0 && i % MOVES_A_LINE == 0 ? g_string_append_c(moves, '\n') : moves);
-    }
-    return g_string_free(moves, FALSE);
+    return qp_recording_play(trial, text, 1, actions, ignored)
+               ? qp_recording_write(setup, actions, true)
+               : NULL;
 }
 
 static char *without_comments(const char *text)

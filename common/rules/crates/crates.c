@@ -90,6 +90,12 @@ static void list_actions(const QpState *state, GArray *actions)
     }
 }
 
+static QpAction complete(const QpState *state, QpAction action)
+{
+    QpAction step;
+    return qp_crates_step(state, action.ref, &step, NULL) ? step : action;
+}
+
 static bool apply(QpState *state, QpAction action, GArray *events, GError **error)
 {
     if (!qp_crates_step(state, action.ref, &action, error))
@@ -177,6 +183,7 @@ const QpRuleset qp_crates_ruleset = {
     .format = qp_crates_format,
     .rewrite = qp_crates_rewrite,
     .vitals = vitals,
+    .complete = complete,
     .score = score,
     .symbol_at = symbol_at,
     .describe_text = describe_text,

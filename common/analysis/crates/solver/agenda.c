@@ -3,7 +3,6 @@
 enum {
     MOST_REGIONS = 12,
     BOLD_TURNS_IN_8 = 3,
-    RANK_PENALTY = 1,
 };
 
 QpAgenda qp_agenda_begin(int most_progress)
@@ -58,7 +57,7 @@ static QpQueue *find_next(QpAgenda *self)
         int rank = 0;
         for (int i = self->turn - self->turn % MOST_REGIONS; i < self->turn; i++)
             rank += self->queues[i].length > 0;
-        if (qp_random_next(&self->random) % ((guint64)1 << rank * RANK_PENALTY) == 0)
+        if (qp_random_next(&self->random) % ((guint64)1 << rank) == 0)
             return &self->queues[self->turn];
     }
 }

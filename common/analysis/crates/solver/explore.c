@@ -3,16 +3,11 @@
 #include "analysis/crates/solver/front.h"
 
 enum {
-    T_PUSH = 3,
-    T_PULL = 2,
-    T_SCOUT = 3,
-};
-enum {
     STEPS_WITHOUT_SCOUT = 1000, /* Most levels are solved by then, and need not pay for one. */
 };
 
 /* What a unit of work counts for. The front with the least so far goes next. */
-#define tolls ((int[]){T_PUSH, T_PULL, T_SCOUT})
+static const int tolls[] = {[QP_ROLE_PUSHER] = 1, [QP_ROLE_PULLER] = 1, [QP_ROLE_SCOUT] = 2};
 
 /* The scout has a tree of its own, or the dead ends that the others find would lure it. */
 typedef struct {

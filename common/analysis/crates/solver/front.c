@@ -25,18 +25,12 @@ typedef struct {
     int detour, distance, cramp, heat, staleness, disorder;
 } Weights;
 
-enum {
-    T_S_DETOUR = 1,
-    T_S_CRAMP = 12,
-    T_S_STALE = 2,
-};
-static const Weights packing_weights = {6, 1, 7, 3, 2, 20};
-static const Weights plan_weights = {3, 7, 2, 16, 2, 3};
-#define scouting_weights                           \
-    (Weights)                                      \
-    {                                              \
-        T_S_DETOUR, 0, T_S_CRAMP, 3, T_S_STALE, 20 \
-    }
+static const Weights packing_weights = {
+    .detour = 6, .distance = 1, .cramp = 7, .heat = 3, .staleness = 2, .disorder = 20};
+static const Weights plan_weights = {
+    .detour = 3, .distance = 7, .cramp = 2, .heat = 16, .staleness = 2, .disorder = 3};
+static const Weights scouting_weights = {
+    .detour = 1, .cramp = 12, .heat = 3, .staleness = 2, .disorder = 20};
 
 /* In a branch's cost, beside its detours. */
 enum {
@@ -315,6 +309,7 @@ void qp_front_free(QpFront *self)
 
 gint64 qp_front_advance(QpFront *self)
 {
+    const QpMaze *maze = self->maze;
     QpAgenda *agenda =
         !self->is_scout && self->n_taken++ % 2 == 0 ? &self->by_plan : &self->by_packing;
 
@@ -325,10 +320,10 @@ gint64 qp_front_advance(QpFront *self)
         if ((move.cost & TRIED) != 0)
             continue;
         g_array_index(self->tree->branches, QpMove, branch).cost |= TRIED;
-        return self->maze->n_spots + (arrive(self, move, &standing)
-                                          ? self->maze->n_crates * self->maze->n_crates +
-                                                expand(self, branch, move, &standing)
-                                          : 0);
+        if (!arrive(self, move, &standing))
+            return maze->n_spots;
+        return maze->n_spots + maze->n_crates * maze->n_crates +
+               expand(self, branch, move, &standing);
     }
     return 0;
 }
