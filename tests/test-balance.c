@@ -85,6 +85,18 @@ static void test_damage_goes_to_the_card_and_the_skill_that_did_it(void)
     g_assert_cmpint(usage_of(balance, &qp_skill_type, "blast").damage, ==, 16);
 }
 
+static void test_no_skill_is_wasted_for_the_sake_of_variety(void)
+{
+    g_autoptr(QpBalance) balance =
+        simulate(starter_level(
+                     "rounds='5'", "square", "...#######.",
+                     "<unit at='0,0' side='a' card='mage'/><unit at='10,0' side='b' card='post'/>"),
+                 10, 1);
+
+    g_assert_cmpint(usage_of(balance, &qp_skill_type, "slow").uses, ==, 0);
+    g_assert_cmpint(usage_of(balance, &qp_skill_type, "blast").uses, ==, 0);
+}
+
 static void test_a_stand_off_is_unfinished_and_a_round_limit_is_a_loss(void)
 {
     static const char posts[] =
@@ -132,6 +144,7 @@ int main(int argc, char **argv)
     ADD_TEST(intervals_and_spreads_have_their_textbook_values);
     ADD_TEST(whoever_moves_first_wins_a_duel_of_one_blow);
     ADD_TEST(damage_goes_to_the_card_and_the_skill_that_did_it);
+    ADD_TEST(no_skill_is_wasted_for_the_sake_of_variety);
     ADD_TEST(a_stand_off_is_unfinished_and_a_round_limit_is_a_loss);
     ADD_TEST(games_differ_without_dice_but_not_with_the_jobs);
     ADD_TEST(a_cancelled_simulation_has_no_result);

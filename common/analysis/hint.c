@@ -62,6 +62,6 @@ void qp_hint_find(QpHint *self, GCancellable *cancellable)
                             seconds_to_neaten, self->actions);
     if (self->verdict == QP_VERDICT_UNKNOWN && qp_computer_plays(setup)) {
         g_array_unref(self->actions);
-        self->actions = qp_computer_play_turn(self->state, QP_STRENGTH_HARD);
+        self->actions = qp_computer_improvise(self->state, QP_STRENGTH_HARD, 1);
     }
 }

@@ -141,7 +141,9 @@ static void try_act(Search *search, const Stand *stand, QpAction act)
     if (!qp_state_apply(trial, act, NULL, NULL))
         return;
 
-    gint64 score = stand->score + gain_of(search, trial) + whim(search);
+    gint64 gain = gain_of(search, trial);
+    gint64 score =
+        stand->score + gain + (gain <= 0 && search->planner->style.is_frugal ? 0 : whim(search));
     if (qp_is_unit(trial, search->unit)) {
         score += place_score(search, trial, search->unit, trial->pieces[search->unit].at) -
                  place_score(search, search->state, search->unit, stand->cell);

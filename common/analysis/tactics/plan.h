@@ -10,6 +10,7 @@ typedef struct {
     int whim;    /* the most that is added to a score at random */
     bool rear_first;
     guint32 salt;
+    bool is_frugal; /* No whim makes it do what gains nothing. */
 } QpStyle;
 
 typedef struct {

@@ -125,8 +125,18 @@ static QpStyle style_number(guint32 number)
                      number % 2 == 1, number};
 }
 
+static QpStyle with_fancy(QpStyle style, guint32 fancy)
+{
+    if (fancy != 0) {
+        style.is_frugal = style.whim < careless.whim;
+        style.whim = MAX(style.whim, WHIM_OF_FANCY);
+        style.salt += fancy;
+    }
+    return style;
+}
+
 /* Plays the turn in many styles, each followed by sensible turns of every side. */
-static QpStyle find_best_style(const QpState *state)
+static QpStyle find_best_style(const QpState *state, guint32 fancy)
 {
     g_autoptr(QpState) imagined = qp_state_imagine(state);
     QpStyle best = sensible;
@@ -135,14 +145,14 @@ static QpStyle find_best_style(const QpState *state)
 
     for (guint32 number = 0; number < MOST_STYLES && work < work_for_hard; number++) {
         g_autoptr(QpState) future = qp_state_copy(imagined);
-        work += play(future, style_number(number), NULL);
+        work += play(future, with_fancy(style_number(number), fancy), NULL);
         for (int i = 0; i < TURNS_LOOKED_AHEAD && future->status == QP_STATUS_PLAYING; i++)
             work += play(future, sensible, NULL);
 
         gint64 value = qp_tactics_value(future, state->turn, -1);
         if (value > best_value) {
             best_value = value;
-            best = style_number(number);
+            best = with_fancy(style_number(number), fancy);
         }
     }
     return best;
@@ -154,10 +164,9 @@ GArray *qp_tactics_play_turn(const QpState *state, QpStrength strength, guint32 
     g_autoptr(QpState) copy = qp_state_copy(state);
     QpStyle style = strength == QP_STRENGTH_EASY ? careless : sensible;
 
-    style = strength == QP_STRENGTH_HARD ? find_best_style(state) : style;
-    style.whim = MAX(style.whim, fancy != 0 ? WHIM_OF_FANCY : 0);
-    style.salt += fancy;
-    play(copy, style, actions);
+    play(copy,
+         strength == QP_STRENGTH_HARD ? find_best_style(state, fancy) : with_fancy(style, fancy),
+         actions);
     return actions;
 }
 
