@@ -5,10 +5,10 @@ enum {
     BOLD_TURNS_IN_8 = 3,
 };
 
-QpAgenda qp_agenda_begin(int most_progress)
+QpAgenda qp_agenda_begin(int most_progress, guint32 seed)
 {
     int n_stages = most_progress + 1;
-    return (QpAgenda){g_new0(QpQueue, (gsize)n_stages * MOST_REGIONS), n_stages};
+    return (QpAgenda){g_new0(QpQueue, (gsize)n_stages * MOST_REGIONS), n_stages, .random = {seed}};
 }
 
 void qp_agenda_clear(QpAgenda *self)

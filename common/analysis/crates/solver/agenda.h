@@ -17,7 +17,7 @@ typedef struct {
 } QpAgenda;
 
 /* Progress goes from 0 to `most_progress`. */
-QpAgenda qp_agenda_begin(int most_progress);
+QpAgenda qp_agenda_begin(int most_progress, guint32 seed);
 void qp_agenda_clear(QpAgenda *self);
 
 void qp_agenda_add(QpAgenda *self, guint32 key, int move, int progress, int n_regions);

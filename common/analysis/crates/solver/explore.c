@@ -15,6 +15,7 @@ typedef struct {
     QpFront *fronts[QP_N_ROLES];
     gint64 spent[QP_N_ROLES];
     int n_fronts;
+    guint32 seed;
 } Party;
 
 static void enlist(Party *self, const QpMaze *maze, QpTree *tree, QpBudget budget)
@@ -22,7 +23,7 @@ static void enlist(Party *self, const QpMaze *maze, QpTree *tree, QpBudget budge
     QpRole role = (QpRole)self->n_fronts++;
 
     self->trees[role] = tree;
-    self->fronts[role] = qp_front_new(maze, role, tree, budget);
+    self->fronts[role] = qp_front_new(maze, role, tree, self->seed, budget);
     self->spent[role] = self->spent[0];
 }
 
@@ -51,12 +52,12 @@ static QpVerdict advance(Party *self, GArray *positions)
     return QP_VERDICT_SOLVED;
 }
 
-QpVerdict qp_explore(const QpMaze *maze, QpBudget budget, GArray *positions)
+static QpVerdict attempt(const QpMaze *maze, guint32 seed, QpBudget budget, GArray *positions)
 {
     g_autoptr(QpTree) shared = qp_tree_new(maze);
     g_autoptr(QpTree) scouted = qp_tree_new(maze);
     QpVerdict verdict = QP_VERDICT_UNKNOWN;
-    Party self = {0};
+    Party self = {.seed = seed};
 
     enlist(&self, maze, shared, budget);
     enlist(&self, maze, shared, budget);
@@ -70,5 +71,15 @@ QpVerdict qp_explore(const QpMaze *maze, QpBudget budget, GArray *positions)
     }
     for (int role = 0; role < self.n_fronts; role++)
         qp_front_free(self.fronts[role]);
+    return verdict;
+}
+
+/* When memory is full it starts again by another way, since luck has a large part in the time. */
+QpVerdict qp_explore(const QpMaze *maze, QpBudget budget, GArray *positions)
+{
+    QpVerdict verdict = QP_VERDICT_UNKNOWN;
+
+    for (guint32 seed = 0; verdict == QP_VERDICT_UNKNOWN && !qp_budget_is_spent(budget); seed++)
+        verdict = attempt(maze, seed, budget, positions);
     return verdict;
 }

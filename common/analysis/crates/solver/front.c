@@ -260,7 +260,7 @@ static void queue_roots(QpFront *self)
     }
 }
 
-QpFront *qp_front_new(const QpMaze *maze, QpRole role, QpTree *tree, QpBudget budget)
+QpFront *qp_front_new(const QpMaze *maze, QpRole role, QpTree *tree, guint32 seed, QpBudget budget)
 {
     QpFront *self = g_new0(QpFront, 1);
 
@@ -280,8 +280,8 @@ QpFront *qp_front_new(const QpMaze *maze, QpRole role, QpTree *tree, QpBudget bu
     self->plan = self->is_scout ? g_array_new(FALSE, FALSE, sizeof(QpPlanStep))
                                 : qp_plan_find(maze, way, budget);
     self->heat = qp_hotspots_find(maze, way, budget);
-    self->by_packing = qp_agenda_begin(maze->n_crates);
-    self->by_plan = qp_agenda_begin((int)self->plan->len);
+    self->by_packing = qp_agenda_begin(maze->n_crates, seed);
+    self->by_plan = qp_agenda_begin((int)self->plan->len, seed);
     self->shares = g_new(int, maze->n_spots);
     self->done_with = g_new0(int, maze->n_spots);
     self->n_arrivals = g_new0(guint16, (gsize)maze->n_spots * (gsize)(maze->n_crates + 1));

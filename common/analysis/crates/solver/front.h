@@ -13,7 +13,7 @@ typedef enum {
 } QpRole;
 
 /* A tree can be shared by one front of each way. */
-QpFront *qp_front_new(const QpMaze *maze, QpRole role, QpTree *tree, QpBudget budget);
+QpFront *qp_front_new(const QpMaze *maze, QpRole role, QpTree *tree, guint32 seed, QpBudget budget);
 void qp_front_free(QpFront *self);
 
 /* Tries one haul. Returns the work that it took, in spots visited, or 0 if none was left. */
