@@ -38,11 +38,12 @@ glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio = dependency('gio-2.0', include_type: 'system')
 json_glib = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 libxml = dependency('libxml-2.0', version: '>= 2.9.14', include_type: 'system')
+pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
+zstd = dependency('libzstd', include_type: 'system')
 libm = cc.find_library('m', required: false)
 if gui
   gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
   epoxy = dependency('epoxy', include_type: 'system')
-  pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
   pangocairo = dependency('pangocairo', include_type: 'system')
   # Only cglm's inline functions are used, so there is nothing to link.
   cglm = dependency('cglm', include_type: 'system').partial_dependency(compile_args: true)

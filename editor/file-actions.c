@@ -8,10 +8,12 @@
 #include "document/template.h"
 #include "filing.h"
 #include "formats/game-file.h"
+#include "formats/tiled/tmx.h"
 #include "forms/rows.h"
 #include "libraries.h"
 #include "play/dialogs.h"
 #include "play/samples.h"
+#include "tiled-maps.h"
 
 static void add_level(QpLevel *level, gpointer window)
 {
@@ -67,6 +69,12 @@ static void new_game(GSimpleAction *action, GVariant *parameter, gpointer window
 void qp_file_actions_open(QpEditorWindow *window, const char *path)
 {
     QpBench *bench = qp_editor_window_bench(window);
+    if (qp_file_is_tiled_map(path)) {
+        if (qp_tiled_maps_open(GTK_WINDOW(window), bench, path))
+            qp_habits_note_file(path);
+        return;
+    }
+
     g_autofree char *inside = g_build_filename(path, QP_GAME_FILE, NULL);
     const char *file = g_file_test(inside, G_FILE_TEST_IS_REGULAR) ? inside : path;
     QpDocument *open = qp_workspace_find(qp_bench_workspace(bench), file);
@@ -162,6 +170,11 @@ static void save_all(GSimpleAction *action, GVariant *parameter, gpointer window
     qp_filing_save_all(window, qp_editor_window_settle(window));
 }
 
+static void export_map(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_tiled_maps_export(window, qp_editor_window_settle(window));
+}
+
 static void close_document(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     QpBench *bench = qp_editor_window_settle(window);
@@ -181,6 +194,7 @@ static const GActionEntry actions[] = {
     {"save", save},
     {"save-as", save_as},
     {"save-all", save_all},
+    {"export-map", export_map},
     {"close", close_document},
 };
 

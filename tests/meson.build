@@ -35,12 +35,21 @@ foreach name : ['grid', 'tactics', 'skills', 'battles', 'properties', 'crates', 
     env: test_environment, depends: qipan, protocol: 'tap', timeout: 600)
 endforeach
 
-foreach name : ['editing', 'drawing', 'areas', 'random-edits', 'whole-games', 'drafts', 'prover']
+foreach name : ['editing', 'drawing', 'areas', 'random-edits', 'whole-games', 'drafts', 'prover', 'tiled']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), 'support/benches.c',
                dependencies: [support, editing_dep]),
-    env: test_environment, protocol: 'tap', timeout: 600)
+    env: test_environment, depends: qipan, protocol: 'tap', timeout: 600)
 endforeach
+
+fuzz_targets = declare_dependency(sources: 'fuzz/targets.c', dependencies: editing_dep)
+test('fuzzed', executable('test-fuzzed', 'test-fuzzed.c', dependencies: [support, fuzz_targets]),
+     env: test_environment, protocol: 'tap', timeout: 600)
+fuzz_main = static_library('fuzz-main', 'fuzz/main.c', dependencies: editing_dep)
+if cc.get_id() == 'clang' and get_option('b_sanitize') != 'none'
+  executable('fuzzer', link_whole: fuzz_main, link_args: '-fsanitize=fuzzer',
+             dependencies: fuzz_targets, build_by_default: false)
+endif
 
 test('progress',
   executable('test-progress', 'test-progress.c', '../player/progress.c',

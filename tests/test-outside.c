@@ -12,6 +12,8 @@
 #include "support/program.h"
 #include "support/suite.h"
 
+#include <glob.h>
+
 /* NULL, with the test skipped, if the file is not there. */
 static char *outside_path(const char *relative)
 {
@@ -118,6 +120,37 @@ static void test_shortest_solutions_agree_with_exhaustive_search(void)
     }
 }
 
+static void test_every_tiled_map_converts_and_opens(void)
+{
+    g_autofree char *pattern = outside_path("data/tiled");
+    if (pattern == NULL)
+        return;
+
+    g_autofree char *top = g_build_filename(pattern, "*.tmx", NULL);
+    g_autofree char *below = g_build_filename(pattern, "*", "*.tmx", NULL);
+    g_autofree char *out = scratch_path("map.level.xml");
+    g_autoptr(GHashTable) boards = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    glob_t maps;
+
+    glob(top, 0, NULL, &maps);
+    glob(below, GLOB_APPEND, NULL, &maps);
+    g_assert_cmpuint(maps.gl_pathc, ==, 26);
+    for (gsize i = 0; i < maps.gl_pathc; i++) {
+        g_autofree char *command = g_strdup_printf("convert '%s' map.level.xml", maps.gl_pathv[i]);
+        g_auto(Run) run = qipan(command, NULL);
+        g_autoptr(QpCollection) level = load(out);
+        g_autofree char *xml = read_text(out);
+        g_assert_cmpint(run.status, ==, 0);
+        if (g_regex_match_simple("tiled_(csv|base64(_gzip|_zlib|_zstandard)?)\\.tmx",
+                                 maps.gl_pathv[i], 0, 0))
+            g_hash_table_add(boards, g_strdup(strstr(xml, "<terrain")));
+    }
+    globfree(&maps);
+
+    /* Those five are one map in different encodings. */
+    g_assert_cmpuint(g_hash_table_size(boards), ==, 1);
+}
+
 static void test_the_examples_validate(void)
 {
     g_autofree char *folder = outside_path("examples");
@@ -194,6 +227,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(every_sokoban_file_loads_whole_and_survives_conversion);
     ADD_TEST(shortest_solutions_agree_with_exhaustive_search);
+    ADD_TEST(every_tiled_map_converts_and_opens);
     ADD_TEST(the_examples_validate);
     ADD_TEST(tournament_games_end_with_their_discs);
     ADD_TEST(hard_picks_a_best_move_in_each_endgame);

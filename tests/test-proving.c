@@ -70,6 +70,9 @@ static void test_write_adds_a_solution_once_and_loses_nothing(void)
         g_auto(Run) all = qipan("solve set.xsb --write", NULL);
         g_autofree char *level = get("level.xml");
         g_autofree char *collection = get("set.xsb");
+        g_assert_true((strstr(one.out, "# Wrote level.xml.") != NULL) == (round == 0));
+        assert_contains(one.out, "1 earlier solution no longer wins");
+        g_assert_cmpint(all.status, ==, 1);
         assert_contains(level, "par=\"2\"");
         assert_contains(
             level,

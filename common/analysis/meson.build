@@ -42,4 +42,3 @@ layer_sources = files(
   'tactics/turn.c',
   'tactics/value.c',
 )
-layer_dependencies = [libm]

@@ -145,6 +145,18 @@ bool qp_file_is_same(const char *path, const char *other)
            first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
+GBytes *qp_file_read_start(const char *path)
+{
+    char start[BUFSIZ];
+    FILE *stream = fopen(path, "rb");
+    if (stream == NULL)
+        return NULL;
+
+    GBytes *bytes = g_bytes_new(start, fread(start, 1, sizeof start, stream));
+    fclose(stream);
+    return bytes;
+}
+
 char *qp_file_stamp(const char *path)
 {
     GStatBuf file;

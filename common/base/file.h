@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 GBytes *qp_file_read(const char *path, GError **error);
+GBytes *qp_file_read_start(const char *path); /* its first few KiB, or NULL */
 GBytes *qp_file_read_stream(FILE *stream, GError **error);
 
 /* Changes whenever the file is written or replaced. NULL if there is no file, or no path. */

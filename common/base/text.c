@@ -157,6 +157,23 @@ char *qp_text_slug(const char *name, const char *fallback)
     return g_string_free(g_string_append(slug, slug->len > 0 ? "" : fallback), FALSE);
 }
 
+char *qp_text_as_id(const char *text, const char *fallback)
+{
+    GString *id = g_string_new(NULL);
+    bool has_gap = false;
+
+    for (; text != NULL && *text != '\0'; text = g_utf8_next_char(text)) {
+        gunichar character = g_utf8_get_char(text);
+        bool is_barred =
+            g_unichar_isspace(character) || g_unichar_iscntrl(character) || character == '#';
+        if (!is_barred)
+            g_string_append_unichar(has_gap && id->len > 0 ? g_string_append_c(id, '-') : id,
+                                    character);
+        has_gap = is_barred;
+    }
+    return g_string_free(id->len > 0 ? id : g_string_assign(id, fallback), FALSE);
+}
+
 char *qp_text_numbered(const char *stem, int number)
 {
     return number > 1 ? g_strdup_printf("%s-%d", stem, number) : g_strdup(stem);

@@ -38,6 +38,9 @@ char *qp_text_excerpt(const char *text);
 /* A name in lower case with hyphens, fit for an id or a file; or `fallback` if nothing is left. */
 char *qp_text_slug(const char *name, const char *fallback);
 
+/* Text that may be NULL, with hyphens for what an id cannot have; or `fallback` if it is blank. */
+char *qp_text_as_id(const char *text, const char *fallback);
+
 /* The stem, then "stem-2", "stem-3" and so on, as `number` counts from 1. */
 char *qp_text_numbered(const char *stem, int number);
 

@@ -101,13 +101,22 @@ static QpCollection *read_collection(const char *path, GBytes *bytes, QpProblems
         return self;
     }
 
+    if (g_strcmp0(root, "map") == 0) {
+        qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0,
+                        _("this is a Tiled map; open it in the editor, or use \"qipan convert\""));
+        return NULL;
+    }
+
     g_autoptr(QpPuzzleSet) set = root == NULL ? read_text(bytes) : NULL;
     if (root == NULL && (is_named_as_text(path) || (set != NULL && set->puzzles->len > 0)))
         return read_foreign(path, g_steal_pointer(&set), problems);
 
     QpLevel *level = qp_level_read_at(bytes, path, problems);
-    if (level == NULL)
-        return NULL;
+    return level != NULL ? qp_collection_for_level(level, path) : NULL;
+}
+
+QpCollection *qp_collection_for_level(QpLevel *level, const char *path)
+{
     QpCollection *self = new_collection(path, NULL);
     self->level = level;
     return self;

@@ -21,6 +21,9 @@ QpCollection *qp_collection_load(const char *path, QpProblems *problems);
 /* Sokoban text, as from the clipboard. NULL if it has no board. */
 QpCollection *qp_collection_from_text(const char *text);
 
+/* Takes a level that is in memory, and whose paths are relative to `path`. */
+QpCollection *qp_collection_for_level(QpLevel *level, const char *path);
+
 /* A game that is in memory, and whose chapters are relative to `path`. */
 QpCollection *qp_collection_for_game(const QpGame *game, const char *path);
 

@@ -1,7 +1,14 @@
 /* The kinds of image that art may be. */
 #pragma once
 
-#include <glib.h>
+#include <gdk-pixbuf/gdk-pixbuf.h>
 
 /* "png", "jpeg" or "svg", judging by how the file begins and ends. */
 const char *qp_image_file_kind(GBytes *bytes, GError **error);
+
+/* With alpha. Unless `side` is 0, a larger image is shrunk to it, and a drawing is made that size.
+ */
+GdkPixbuf *qp_image_file_load(const char *path, int side, GError **error);
+
+/* As a PNG. */
+GBytes *qp_image_file_encode(GdkPixbuf *image);

@@ -9,11 +9,22 @@ layer_sources = files(
   'record-writer.c',
   'xml-escape.c',
   'xml-stream.c',
+  'xml-tree.c',
   'sokoban/export.c',
   'sokoban/import.c',
   'sokoban/puzzle.c',
   'sokoban/slc.c',
   'sokoban/text-reader.c',
   'sokoban/text-writer.c',
+  'tiled/art.c',
+  'tiled/data.c',
+  'tiled/export.c',
+  'tiled/figure.c',
+  'tiled/import.c',
+  'tiled/layout.c',
+  'tiled/objects.c',
+  'tiled/sources.c',
+  'tiled/stacks.c',
+  'tiled/terrains.c',
 )
-layer_dependencies = [libxml]
+layer_dependencies = [libxml, pixbuf, zstd, libm]

@@ -7,6 +7,7 @@ layer_sources = files(
   'level.c',
   'markup.c',
   'needs.c',
+  'paint.c',
   'problem.c',
   'record-values.c',
   'record.c',

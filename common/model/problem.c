@@ -52,6 +52,7 @@ static const char *const check_names[QP_N_CHECKS] = {
     [QP_CHECK_SHAPE_NEVER_FITS] = "shape-never-fits",
     [QP_CHECK_NO_OPENING_MOVE] = "no-opening-move",
     [QP_CHECK_BAD_BOARD] = "bad-board",
+    [QP_CHECK_BAD_MAP] = "bad-map",
     [QP_CHECK_MISSING_LEVEL] = "missing-level",
     [QP_CHECK_ILLEGAL_ACTION] = "illegal-action",
     [QP_CHECK_SOLUTION_FAILS] = "solution-fails",
@@ -67,6 +68,7 @@ static const char *const check_names[QP_N_CHECKS] = {
     [QP_CHECK_DEAD_CRATE] = "dead-crate",
     [QP_CHECK_UNPAYABLE_CARD] = "unpayable-card",
     [QP_CHECK_UNUSED_DEFINITION] = "unused-definition",
+    [QP_CHECK_LEFT_OUT] = "left-out",
 };
 
 const char *qp_check_name(QpCheck check)

@@ -96,8 +96,8 @@ static void run_chooser(GtkFileChooserNative *chooser, const char *near, Request
         add_filter(GTK_FILE_CHOOSER(chooser), _("Images"),
                    (const char *[]){"png", "jpg", "jpeg", "svg", NULL});
     else
-        add_filter(GTK_FILE_CHOOSER(chooser), _("Qipan and Sokoban files"),
-                   (const char *[]){"xml", "xsb", "sok", "txt", "hsb", "slc", NULL});
+        add_filter(GTK_FILE_CHOOSER(chooser), _("Qipan, Tiled and Sokoban files"),
+                   (const char *[]){"xml", "tmx", "xsb", "sok", "txt", "hsb", "slc", NULL});
     add_filter(GTK_FILE_CHOOSER(chooser), _("All files"), NULL);
     g_signal_connect(chooser, "response", G_CALLBACK(on_chooser_response),
                      g_memdup2(&request, sizeof request));

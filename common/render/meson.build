@@ -29,5 +29,5 @@ layer_sources = files(
   'gl/scenery.c',
   'gl/surfaces.c',
 )
-layer_dependencies = [epoxy, pangocairo, pixbuf, cglm]
+layer_dependencies = [epoxy, pangocairo, cglm]
 resources += data_resources

@@ -5,10 +5,12 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "base/text.h"
+#include "document/import.h"
 #include "formats/collection.h"
 #include "formats/game-file.h"
 #include "formats/sokoban/slc.h"
 #include "formats/sokoban/text.h"
+#include "formats/tiled/tmx.h"
 #include "rules/ruleset.h"
 
 #include <errno.h>
@@ -44,13 +46,28 @@ static GBytes *level_bytes(const Job *job, guint index, const QpLevel *level, co
     return qp_level_write(moved);
 }
 
+static bool check_is_one(const Job *job, GError **error)
+{
+    return job->end - job->first == 1 ||
+           qp_refuse(error,
+                     _("it can hold one level, not %u; name a folder, ending in \"/\", or choose "
+                       "one with --level"),
+                     job->end - job->first);
+}
+
+static bool to_map(Job *job, GError **error)
+{
+    g_autoptr(QpLevel) level = check_is_one(job, error) ? open_level(job, job->first) : NULL;
+
+    if (level != NULL && !qp_level_has_board(level))
+        return qp_refuse(error, _("a library has no board to make a map of"));
+    return level != NULL && qp_tmx_save(level, job->out, error);
+}
+
 static bool to_level(Job *job, GError **error)
 {
-    if (job->end - job->first > 1)
-        return qp_refuse(error,
-                         _("it can hold one level, not %u; name a folder, ending in \"/\", or "
-                           "choose one with --level"),
-                         job->end - job->first);
+    if (!check_is_one(job, error))
+        return false;
 
     g_autofree char *folder = g_path_get_dirname(job->out);
     g_autoptr(QpLevel) level = open_level(job, job->first);
@@ -165,14 +182,30 @@ static Converter converter_for(const char *out)
         if (has_ending(out, sokoban_endings[i]))
             return to_sokoban;
     }
+    if (has_ending(out, ".tmx"))
+        return to_map;
     return has_ending(out, ".xml") ? to_level : NULL;
+}
+
+/* A map's art goes beside what is written, unless that has no use for art. */
+static QpCollection *import_map(const Job *job, QpProblems *problems)
+{
+    Converter converter = converter_for(job->out);
+    g_autofree char *destination =
+        converter == to_game ? g_build_filename(job->out, QP_GAME_FILE, NULL) : g_strdup(job->out);
+    QpLevel *level = qp_import_map(job->in, converter == to_sokoban ? NULL : destination,
+                                   job->ruleset != NULL ? job->ruleset->id : NULL, problems);
+
+    return level != NULL ? qp_collection_for_level(level, destination) : NULL;
 }
 
 /* `number` is 0 for every level. */
 static QpExitStatus convert(Job job, guint64 number)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
-    g_autoptr(QpCollection) source = qp_collection_load(job.in, problems);
+    g_autoptr(QpCollection) source = qp_file_is_tiled_map(job.in)
+                                         ? import_map(&job, problems)
+                                         : qp_collection_load(job.in, problems);
     g_autoptr(QpLevel) chosen =
         source != NULL && number > 0 ? qp_collection_open_numbered(source, number, problems) : NULL;
     g_autoptr(GError) error = NULL;
@@ -211,17 +244,18 @@ QpExitStatus qp_command_convert(GStrv *arguments)
     g_autoptr(GError) error = NULL;
     guint64 number = 0;
 
-    if (!qp_parse_options(arguments, _("IN OUT"),
-                          _("Converts by the ending of OUT: .xml, .xsb, .sok, .txt, .hsb, .slc, or "
-                            "/ for a game."),
-                          options) ||
+    if (!qp_parse_options(
+            arguments, _("IN OUT"),
+            _("Converts by the ending of OUT: .xml, .tmx, .xsb, .sok, .txt, .hsb, .slc, or "
+              "/ for a game."),
+            options) ||
         !qp_read_number("--level", level, 1, &number))
         return QP_EXIT_USAGE;
     if (files == NULL || g_strv_length(files) != 2)
         return qp_usage_error(_("name one file to read and one to write"));
     if (converter_for(files[1]) == NULL)
         return qp_usage_error(
-            _("OUT must end in .xml, .xsb, .sok, .txt, .hsb or .slc, or in / for a game"));
+            _("OUT must end in .xml, .tmx, .xsb, .sok, .txt, .hsb or .slc, or in / for a game"));
 
     Job job = {files[0], files[1], .ruleset = rules != NULL ? qp_ruleset_find(rules, &error) : NULL,
                .is_forced = force};

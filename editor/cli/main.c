@@ -18,7 +18,8 @@ static const Command commands[] = {
     {"play", N_("Apply actions to a level and print the position"), qp_command_play},
     {"solve", N_("Search for a solution to one level or all"), qp_command_solve},
     {"simulate", N_("Have the computer play a level, and report its balance"), qp_command_simulate},
-    {"convert", N_("Convert between levels, games and Sokoban files"), qp_command_convert},
+    {"convert", N_("Convert between levels, games, Tiled maps and Sokoban files"),
+     qp_command_convert},
     {"format", N_("Rewrite files canonically"), qp_command_format},
     {"new", N_("Start a game from a template"), qp_command_new},
 };

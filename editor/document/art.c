@@ -20,6 +20,11 @@ static GBytes *read_image(const char *path, GError **error)
                                                                      : NULL;
 }
 
+char *qp_art_waiting_folder(void)
+{
+    return g_canonicalize_filename("qipan/imported", g_get_user_cache_dir());
+}
+
 char *qp_art_import(QpDocument *document, const char *image, GError **error)
 {
     g_autoptr(GBytes) bytes = read_image(image, error);
@@ -31,7 +36,9 @@ char *qp_art_import(QpDocument *document, const char *image, GError **error)
     g_autofree char *home = qp_game_folder_of(qp_document_path(document));
     g_autofree char *source = g_canonicalize_filename(image, NULL);
     g_autofree char *inside = qp_file_relative_path(home, source);
-    if (!g_str_has_prefix(inside, "../") && g_utf8_validate(inside, -1, NULL))
+    g_autofree char *waiting = qp_art_waiting_folder();
+    if (!g_str_has_prefix(inside, "../") && g_utf8_validate(inside, -1, NULL) &&
+        !g_str_has_prefix(source, waiting))
         return qp_document_href_for(document, source);
 
     g_autofree char *folder = g_build_filename(home, "art", NULL);

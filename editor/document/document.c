@@ -63,6 +63,13 @@ QpDocument *qp_document_new(QpLevel *level, const char *path)
     return self;
 }
 
+QpDocument *qp_document_new_unsaved(QpLevel *level, const char *origin)
+{
+    QpDocument *self = qp_document_new(level, NULL);
+    self->origin = g_strdup(origin);
+    return self;
+}
+
 QpDocument *qp_document_copy(const QpDocument *self)
 {
     QpDocument *copy = qp_document_new(qp_level_copy(self->level), NULL);

@@ -12,6 +12,9 @@ QpDocument *qp_document_load(const char *path, QpProblems *problems);
 /* Takes the level, which counts as unmodified. `path` may be NULL. */
 QpDocument *qp_document_new(QpLevel *level, const char *path);
 
+/* Takes a level that has no file yet, but whose paths are relative to `origin`. */
+QpDocument *qp_document_new_unsaved(QpLevel *level, const char *origin);
+
 /* It has no file yet, and names the same libraries and art. */
 QpDocument *qp_document_copy(const QpDocument *self);
 void qp_document_free(QpDocument *self);

@@ -257,6 +257,22 @@ static void test_winning_and_closing_a_play_test_changes_nothing(void)
     quit();
 }
 
+static void test_a_level_goes_out_as_a_tiled_map_and_comes_back(void)
+{
+    g_autofree char *map = scratch_path("field.tmx");
+
+    edit_sketch("*#.. ....", "0,0:a:knight 3,1:b:archer");
+    click("menu_button");
+    click("Export as a Tiled Map…");
+    choose_file("Export as a Tiled Map", "ctrl+a", map);
+    await_part("text", "The map is written");
+    quit();
+
+    launch("QIPAN_EDITOR", map, "");
+    await("board", "5#.. ...4");
+    quit();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -266,5 +282,6 @@ int main(int argc, char **argv)
     ADD_TEST(a_rename_is_kept_whole_through_a_close_a_crash_and_a_conflict);
     ADD_TEST(a_thousand_pieces_take_no_more_widgets_than_two);
     ADD_TEST(winning_and_closing_a_play_test_changes_nothing);
+    ADD_TEST(a_level_goes_out_as_a_tiled_map_and_comes_back);
     return g_test_run();
 }

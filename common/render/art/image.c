@@ -1,12 +1,7 @@
 #include "render/art/image.h"
 
-#include "base/bounds.h"
-#include "base/error.h"
 #include "base/file.h"
-#include "base/i18n.h"
 #include "formats/image-file.h"
-
-#include <gdk-pixbuf/gdk-pixbuf.h>
 
 enum {
     KEPT_SIDE = 512,
@@ -21,25 +16,8 @@ typedef struct {
 static GHashTable *entries; /* path → Entry */
 static GPtrArray *surfaces; /* by QpImage, from 1 */
 
-typedef struct {
-    bool is_drawing, is_too_large;
-} Sizing;
-
-static void choose_size(GdkPixbufLoader *loader, int width, int height, Sizing *sizing)
+static cairo_surface_t *surface_from(const GdkPixbuf *rgba)
 {
-    int longer = MAX(MAX(width, height), 1);
-
-    sizing->is_too_large = !sizing->is_drawing && longer > QP_MAX_IMAGE_SIDE;
-    if (sizing->is_too_large)
-        gdk_pixbuf_loader_set_size(loader, 0, 0);
-    else if (sizing->is_drawing || longer > KEPT_SIDE)
-        gdk_pixbuf_loader_set_size(loader, MAX((int)((gint64)width * KEPT_SIDE / longer), 1),
-                                   MAX((int)((gint64)height * KEPT_SIDE / longer), 1));
-}
-
-static cairo_surface_t *surface_from(const GdkPixbuf *pixbuf)
-{
-    g_autoptr(GdkPixbuf) rgba = gdk_pixbuf_add_alpha(pixbuf, FALSE, 0, 0, 0);
     int width = gdk_pixbuf_get_width(rgba);
     int height = gdk_pixbuf_get_height(rgba);
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
@@ -58,29 +36,10 @@ static cairo_surface_t *surface_from(const GdkPixbuf *pixbuf)
     return surface;
 }
 
-/* From memory, so that an SVG has no place of its own from which to name other files. */
 static cairo_surface_t *decode(const char *path, GError **error)
 {
-    g_autoptr(GBytes) bytes =
-        qp_file_check_reference("", path, error) ? qp_file_read(path, error) : NULL;
-    const char *kind = bytes != NULL ? qp_image_file_kind(bytes, error) : NULL;
-    g_autoptr(GdkPixbufLoader) loader =
-        kind != NULL ? gdk_pixbuf_loader_new_with_type(kind, error) : NULL;
-    if (loader == NULL)
-        return NULL;
-
-    Sizing sizing = {g_str_equal(kind, "svg")};
-    g_signal_connect(loader, "size-prepared", G_CALLBACK(choose_size), &sizing);
-    bool is_read =
-        gdk_pixbuf_loader_write_bytes(loader, bytes, NULL) && gdk_pixbuf_loader_close(loader, NULL);
-    if (sizing.is_too_large)
-        qp_refuse(error, _("the image is larger than the limit of %d×%d"), QP_MAX_IMAGE_SIDE,
-                  QP_MAX_IMAGE_SIDE);
-    else if (!is_read || gdk_pixbuf_loader_get_pixbuf(loader) == NULL)
-        qp_refuse(error, _("the image is damaged"));
-    else
-        return surface_from(gdk_pixbuf_loader_get_pixbuf(loader));
-    return NULL;
+    g_autoptr(GdkPixbuf) pixels = qp_image_file_load(path, KEPT_SIDE, error);
+    return pixels != NULL ? surface_from(pixels) : NULL;
 }
 
 bool qp_image_check(const char *path, GError **error)

@@ -1,18 +1,9 @@
 #include "render/art/look.h"
 
 #include "base/text.h"
+#include "model/paint.h"
 
 static const QpRgb missing_colour = 0xe040c8;
-
-static const QpRgb pattern_colours[QP_N_PATTERNS] = {
-    [QP_PATTERN_PLAIN] = 0xcfc6b0,  [QP_PATTERN_GRASS] = 0x86b659, [QP_PATTERN_DIRT] = 0xc09a6b,
-    [QP_PATTERN_SNOW] = 0xe9f0f6,   [QP_PATTERN_SAND] = 0xe6d098,  [QP_PATTERN_FLOOR] = 0xcbc6ba,
-    [QP_PATTERN_PLANKS] = 0xa9794c, [QP_PATTERN_WATER] = 0x3aa5b8, [QP_PATTERN_ROCK] = 0x96989f,
-    [QP_PATTERN_WALL] = 0x9b8577,   [QP_PATTERN_TREES] = 0x589a50, [QP_PATTERN_SPIKES] = 0x8f7468,
-};
-
-static const QpRgb spare_terrain_colours[] = {0xcfc6b0, 0xa9c2a0, 0xd2a98c, 0x9fb6c9,
-                                              0xc4a7c4, 0xd6c581, 0x8fbdb2, 0xb9a58a};
 
 static const struct {
     const char *id;
@@ -41,21 +32,7 @@ QpTerrainLook qp_terrain_look(const QpIndex *index, const QpTerrain *terrain)
     if (terrain == NULL)
         return (QpTerrainLook){QP_PATTERN_PLAIN, missing_colour, QP_PROP_NONE};
 
-    int pattern = terrain->pattern;
-    if (pattern == QP_UNSET)
-        pattern = qp_text_find_keyword(qp_pattern_keywords, terrain->named.id);
-
-    QpTerrainLook look = {0};
-    if (pattern >= 0) {
-        look.pattern = (QpPattern)pattern;
-        look.colour = pattern_colours[pattern];
-    } else {
-        guint spare = g_str_hash(terrain->named.id) % G_N_ELEMENTS(spare_terrain_colours);
-        look.pattern = terrain->passable ? QP_PATTERN_PLAIN : QP_PATTERN_WALL;
-        look.colour = spare_terrain_colours[spare];
-    }
-    if (terrain->colour != QP_UNSET)
-        look.colour = (QpRgb)terrain->colour;
+    QpTerrainLook look = {qp_terrain_pattern(terrain), qp_terrain_colour(terrain)};
     look.prop = terrain->passable ? QP_PROP_NONE : prop_for(look.pattern);
     look.art = qp_image_of(index, &terrain->named.record);
     if (look.art != 0 && look.prop != QP_PROP_NONE)

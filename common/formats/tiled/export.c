@@ -1,0 +1,318 @@
+#include "formats/tiled/tmx.h"
+
+#include "base/file.h"
+#include "formats/image-file.h"
+#include "formats/level-file.h"
+#include "formats/record-writer.h"
+#include "formats/tiled/layout.h"
+#include "formats/xml-escape.h"
+#include "model/cells.h"
+#include "model/index.h"
+#include "model/paint.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    TILE_SIDE = 64,
+    HEX_WIDTH = 56,
+    PIECE_SIDE = 40,
+};
+
+typedef struct {
+    const QpLevel *level;
+    const QpIndex *index;
+    QpTmxLayout layout;
+    guint n_tiles, n_columns, n_rows; /* of the tileset, which has a tile for each legend entry */
+    GString *out;
+    guint n_objects;
+} Writer;
+
+static const QpLegend *legend_at(const Writer *self, guint position)
+{
+    return qp_as_legend(qp_level_get(self->level, QP_SECTION_LEGEND, position));
+}
+
+static const QpTerrain *terrain_at(const Writer *self, guint position)
+{
+    return qp_as_terrain(
+        qp_index_look_up(self->index, &qp_terrain_type, legend_at(self, position)->terrain));
+}
+
+/* How many pixels it is from a point to the edge of its tile; below 0 outside. */
+static double depth_of(const QpTmxLayout *layout, int x, int y)
+{
+    double across = fabs(x + 0.5 - layout->tile_width / 2.0);
+    double corner = (layout->tile_height - layout->hex_side) * across / layout->tile_width;
+    double upward = layout->tile_height / 2.0 - fabs(y + 0.5 - layout->tile_height / 2.0);
+
+    return MIN(layout->tile_width / 2.0 - across, upward - (layout->hex_side > 0 ? corner : 0));
+}
+
+/* Its colour or its art, with a dark rim that is broad if it is impassable. */
+static void draw_tile(const Writer *self, const QpTerrain *terrain, GdkPixbuf *tile)
+{
+    g_autofree char *path = terrain->art != NULL
+                                ? qp_index_locate(self->index, &terrain->named.record, terrain->art)
+                                : NULL;
+    g_autoptr(GdkPixbuf) art = path != NULL ? qp_image_file_load(path, 4 * TILE_SIDE, NULL) : NULL;
+    int width = self->layout.tile_width;
+
+    gdk_pixbuf_fill(tile, qp_terrain_colour(terrain) << 8 | 0xff);
+    if (art != NULL) {
+        double scale =
+            (double)TILE_SIDE / MIN(gdk_pixbuf_get_width(art), gdk_pixbuf_get_height(art));
+        gdk_pixbuf_composite(art, tile, 0, 0, width, TILE_SIDE,
+                             (width - scale * gdk_pixbuf_get_width(art)) / 2,
+                             (TILE_SIDE - scale * gdk_pixbuf_get_height(art)) / 2, scale, scale,
+                             GDK_INTERP_BILINEAR, 255);
+    }
+    for (int y = 0; y < TILE_SIDE; y++) {
+        guint8 *pixel = gdk_pixbuf_get_pixels(tile) + (gssize)y * gdk_pixbuf_get_rowstride(tile);
+        for (int x = 0; x < width; x++, pixel += 4) {
+            double depth = depth_of(&self->layout, x, y);
+            for (int i = 0; i < 3 && depth < (terrain->passable ? 1 : 6); i++)
+                pixel[i] = (guint8)(pixel[i] * 3 / 4);
+            pixel[3] = depth >= 0 ? 255 : 0;
+        }
+    }
+}
+
+static GBytes *draw_tileset(const Writer *self)
+{
+    int width = self->layout.tile_width;
+    g_autoptr(GdkPixbuf) sheet = gdk_pixbuf_new(
+        GDK_COLORSPACE_RGB, TRUE, 8, (int)self->n_columns * width, (int)self->n_rows * TILE_SIDE);
+
+    gdk_pixbuf_fill(sheet, 0);
+    for (guint i = 0; i < self->n_tiles; i++) {
+        g_autoptr(GdkPixbuf) tile =
+            gdk_pixbuf_new_subpixbuf(sheet, (int)(i % self->n_columns) * width,
+                                     (int)(i / self->n_columns) * TILE_SIDE, width, TILE_SIDE);
+        if (terrain_at(self, i) != NULL)
+            draw_tile(self, terrain_at(self, i), tile);
+    }
+    return qp_image_file_encode(sheet);
+}
+
+static void write_property(GString *out, const char *name, const char *type, const char *value)
+{
+    qp_xml_append_attribute(g_string_append(out, "    <property"), NULL, "name", name);
+    if (type != NULL)
+        qp_xml_append_attribute(out, NULL, "type", type);
+    qp_xml_append_attribute(out, NULL, "value", value);
+    g_string_append(out, "/>\n");
+}
+
+static void write_field(GString *out, const QpRecord *record, const QpField *field)
+{
+    g_autoptr(GString) value = g_string_new(NULL);
+    const char *type = field->kind == QP_FIELD_INTEGER ? "int" : NULL;
+
+    qp_record_format(record, field, value);
+    write_property(out, field->name, field->kind == QP_FIELD_FLAG ? "bool" : type, value->str);
+}
+
+static void write_tileset(const Writer *self, const char *image)
+{
+    GString *out = self->out;
+
+    g_string_append_printf(out,
+                           " <tileset firstgid=\"1\" name=\"terrain\" tilewidth=\"%d\" "
+                           "tileheight=\"%d\" tilecount=\"%u\" columns=\"%u\">\n  <image",
+                           self->layout.tile_width, TILE_SIDE, self->n_columns * self->n_rows,
+                           self->n_columns);
+    qp_xml_append_attribute(out, NULL, "source", image);
+    g_string_append_printf(out, " width=\"%u\" height=\"%u\"/>\n",
+                           self->n_columns * (guint)self->layout.tile_width,
+                           self->n_rows * TILE_SIDE);
+    for (guint i = 0; i < self->n_tiles; i++) {
+        const QpTerrain *terrain = terrain_at(self, i);
+        g_string_append_printf(out, "  <tile id=\"%u\"", i);
+        qp_xml_append_attribute(out, NULL, "type", legend_at(self, i)->terrain);
+        g_string_append(out, ">\n   <properties>\n");
+        for (const char *const *name = (const char *[]){"cost", "passable", NULL};
+             terrain != NULL && *name != NULL; name++)
+            write_field(out, &terrain->named.record,
+                        qp_record_type_find_field(&qp_terrain_type, *name));
+        write_field(out, &legend_at(self, i)->record,
+                    qp_record_type_find_field(&qp_legend_type, "symbol"));
+        g_string_append(out, "   </properties>\n  </tile>\n");
+    }
+    g_string_append(out, " </tileset>\n");
+}
+
+static void write_tiles(const Writer *self)
+{
+    QpGrid grid = qp_level_grid(self->level);
+    g_autoptr(GHashTable) gids = g_hash_table_new(NULL, NULL);
+
+    for (guint gid = self->n_tiles; gid > 0; gid--)
+        g_hash_table_insert(gids, GUINT_TO_POINTER(legend_at(self, gid - 1)->symbol),
+                            GUINT_TO_POINTER(gid));
+    g_string_append_printf(
+        self->out,
+        " <layer id=\"1\" name=\"Terrain\" width=\"%d\" height=\"%d\">\n  <data encoding=\"csv\">",
+        grid.width, grid.height);
+    for (int i = 0; i < qp_grid_area(grid); i++) {
+        gunichar symbol = qp_board_get(qp_level_board(self->level), qp_grid_cell(grid, i));
+        char digits[sizeof ",\n4294967295"];
+        g_snprintf(digits, sizeof digits, "%s%s%u", i > 0 ? "," : "",
+                   i % grid.width == 0 ? "\n" : "",
+                   GPOINTER_TO_UINT(g_hash_table_lookup(gids, GUINT_TO_POINTER(symbol))));
+        g_string_append(self->out, digits);
+    }
+    g_string_append(self->out, "\n</data>\n </layer>\n");
+}
+
+static void write_knacks(GString *out, const QpRecord *unit, const QpRecordType *type)
+{
+    g_autoptr(GString) words = g_string_new(NULL);
+
+    for (guint i = 0; i < qp_record_n_children(unit); i++) {
+        const QpRecord *knack = unit->children->pdata[i];
+        if (knack->type != type)
+            continue;
+        qp_record_format(knack, &type->fields[0],
+                         words->len > 0 ? g_string_append_c(words, ' ') : words);
+        if (qp_record_has(knack, &type->fields[1]))
+            qp_record_format(knack, &type->fields[1], g_string_append_c(words, '#'));
+    }
+    if (words->len > 0)
+        write_property(out, type->element, NULL, words->str);
+}
+
+/* A piece is a circle on one cell, and a zone a rectangle along each run of its cells. */
+static void write_object(Writer *self, const QpRecord *record, QpCell first, int length)
+{
+    bool is_zone = qp_as_zone(record) != NULL;
+    QpPoint centre = qp_tmx_centre_of(&self->layout, first);
+    int width = is_zone ? length * self->layout.tile_width : PIECE_SIDE;
+    int height =
+        is_zone ? (TILE_SIDE + (self->layout.hex_side > 0 ? self->layout.hex_side : TILE_SIDE)) / 2
+                : PIECE_SIDE;
+    const char *name = qp_as_unit(record) != NULL ? qp_as_unit(record)->card : qp_record_id(record);
+
+    g_string_append_printf(self->out, "  <object id=\"%u\"", ++self->n_objects);
+    if (name != NULL)
+        qp_xml_append_attribute(self->out, NULL, "name", name);
+    g_string_append_printf(
+        self->out,
+        " type=\"%s\" x=\"%.0f\" y=\"%.0f\" width=\"%d\" height=\"%d\">\n   <properties>\n",
+        record->type->element, centre.x - (is_zone ? self->layout.tile_width : width) / 2.0,
+        centre.y - height / 2.0, width, height);
+    for (const QpField *field = record->type->fields; field->name != NULL; field++) {
+        bool is_elsewhere =
+            field->kind == QP_FIELD_CELL || field->kind == QP_FIELD_CELLS ||
+            (qp_field_holds_string(field) && qp_record_string(record, field) == name);
+        if (!is_elsewhere && qp_record_has(record, field))
+            write_field(self->out, record, field);
+    }
+    write_knacks(self->out, record, &qp_knows_type);
+    write_knacks(self->out, record, &qp_status_type);
+    g_string_append_printf(self->out, "   </properties>\n%s  </object>\n",
+                           is_zone ? "" : "   <ellipse/>\n");
+}
+
+static void write_zone(Writer *self, const QpZone *zone)
+{
+    g_autoptr(GArray) cells = qp_cells_expand(zone->cells, qp_level_grid(self->level));
+
+    for (guint i = 0, length = 1; i < cells->len; i += length) {
+        QpCell first = g_array_index(cells, QpCell, i);
+        for (length = 1;
+             i + length < cells->len && qp_cell_equal(g_array_index(cells, QpCell, i + length),
+                                                      (QpCell){first.x + (int)length, first.y});)
+            length++;
+        write_object(self, &zone->named.record, first, (int)length);
+    }
+}
+
+static void write_objects(Writer *self, QpSection section, int id, const char *name,
+                          const char *colour)
+{
+    g_string_append_printf(self->out, " <objectgroup id=\"%d\" name=\"%s\" color=\"%s\">\n", id,
+                           name, colour);
+    for (guint i = 0; i < qp_level_count(self->level, section); i++) {
+        const QpRecord *record = qp_level_get(self->level, section, i);
+        if (qp_as_placed(record) != NULL)
+            write_object(self, record, qp_as_placed(record)->at, 1);
+        else if (qp_as_zone(record) != NULL)
+            write_zone(self, qp_as_zone(record));
+    }
+    g_string_append(self->out, " </objectgroup>\n");
+}
+
+static bool is_on_the_map(const QpRecord *record, gconstpointer data)
+{
+    return qp_as_objective(record) == NULL;
+}
+
+static void write_the_rest(const Writer *self, const char *folder)
+{
+    const char *home = qp_level_home(self->level);
+    g_autofree char *from = home != NULL ? g_path_get_dirname(home) : g_strdup(folder);
+    g_autoptr(QpLevel) rest = qp_level_rebased(self->level, from, folder);
+
+    qp_level_empty(rest, QP_SECTION_ROWS);
+    qp_level_empty(rest, QP_SECTION_PIECES);
+    qp_level_remove_if(rest, QP_SECTION_AIMS, is_on_the_map, NULL);
+    qp_level_set_board(rest, qp_board_new((QpGrid){qp_level_grid(rest).kind, 1, 1}, QP_NO_GROUND));
+
+    g_autoptr(GBytes) bytes = qp_level_write(rest);
+    g_autofree char *xml = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    write_property(g_string_append(self->out, " <properties>\n"), QP_TMX_LEVEL_PROPERTY, NULL, xml);
+    g_string_append(self->out, " </properties>\n");
+}
+
+static GBytes *write_map(Writer *self, const char *folder, const char *image)
+{
+    bool is_hex = self->layout.orientation == QP_TMX_HEXAGONAL;
+
+    self->out = g_string_new(NULL);
+    write_the_rest(self, folder);
+    write_tileset(self, image);
+    write_tiles(self);
+    write_objects(self, QP_SECTION_AIMS, 2, "Goals and zones", "#e0a800");
+    write_objects(self, QP_SECTION_PIECES, 3, "Pieces", "#3577dc");
+
+    g_autofree char *stagger =
+        is_hex ? g_strdup_printf(" hexsidelength=\"%d\" staggeraxis=\"y\" staggerindex=\"odd\"",
+                                 self->layout.hex_side)
+               : g_strdup("");
+    g_autofree char *head = g_strdup_printf(
+        QP_XML_DECLARATION
+        "<map version=\"1.8\" orientation=\"%s\" renderorder=\"right-down\" width=\"%d\" "
+        "height=\"%d\" tilewidth=\"%d\" "
+        "tileheight=\"%d\" infinite=\"0\"%s nextlayerid=\"4\" nextobjectid=\"%u\">\n",
+        is_hex ? "hexagonal" : "orthogonal", self->layout.width, self->layout.height,
+        self->layout.tile_width, TILE_SIDE, stagger, self->n_objects + 1);
+    return g_string_free_to_bytes(g_string_append(g_string_prepend(self->out, head), "</map>\n"));
+}
+
+bool qp_tmx_save(const QpLevel *level, const char *path, GError **error)
+{
+    QpGrid grid = qp_level_grid(level);
+    bool is_hex = grid.kind == QP_GRID_HEX;
+    g_autoptr(QpIndex) index = qp_index_new(level);
+    Writer self = {level,
+                   index,
+                   {is_hex ? QP_TMX_HEXAGONAL : QP_TMX_ORTHOGONAL, grid.width, grid.height,
+                    is_hex ? HEX_WIDTH : TILE_SIDE, TILE_SIDE, is_hex ? TILE_SIDE / 2 : 0},
+                   qp_level_count(level, QP_SECTION_LEGEND)};
+
+    self.n_columns = (guint)ceil(sqrt(MAX(self.n_tiles, 1)));
+    self.n_rows = (MAX(self.n_tiles, 1) + self.n_columns - 1) / self.n_columns;
+
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *name = g_filename_display_basename(path);
+    char *dot = strrchr(name, '.');
+    if (dot != NULL)
+        *dot = '\0';
+
+    g_autofree char *image = g_strconcat(name, ".tileset.png", NULL);
+    g_autofree char *image_path = g_build_filename(folder, image, NULL);
+    g_autoptr(GBytes) sheet = draw_tileset(&self);
+    g_autoptr(GBytes) map = write_map(&self, folder, image);
+    return qp_file_replace(image_path, sheet, error) && qp_file_replace(path, map, error);
+}

@@ -1,0 +1,156 @@
+#include "formats/tiled/tmx.h"
+
+#include "base/file.h"
+#include "base/i18n.h"
+#include "formats/level-file.h"
+#include "formats/tiled/objects.h"
+#include "formats/tiled/terrains.h"
+#include "formats/xml-stream.h"
+#include "rules/ruleset.h"
+
+#include <string.h>
+
+bool qp_file_is_tiled_map(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    if (dot != NULL && g_ascii_strcasecmp(dot, ".tmx") == 0)
+        return true;
+
+    /* A pipe can be read only once. */
+    g_autoptr(GBytes) bytes =
+        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? qp_file_read_start(path) : NULL;
+    g_autofree char *root = bytes != NULL ? qp_xml_root_name(bytes) : NULL;
+    return g_strcmp0(root, "map") == 0;
+}
+
+/* The level that an exported map carries, or NULL. */
+static QpLevel *read_carried_level(QpTmxSources *sources, const char *path, const char *destination)
+{
+    const QpXmlNode *map = qp_tmx_sources_map(sources);
+    const char *xml = qp_tmx_property(map, QP_TMX_LEVEL_PROPERTY);
+    if (xml == NULL)
+        return NULL;
+
+    g_autoptr(GBytes) bytes = g_bytes_new_static(xml, strlen(xml));
+    g_autoptr(QpProblems) faults = qp_problems_new();
+    g_autoptr(QpLevel) level = qp_level_read(bytes, faults);
+    if (level == NULL || !qp_level_has_board(level)) {
+        qp_tmx_leave_out(sources, map, _("the property \"%s\" is left out: %s"),
+                         QP_TMX_LEVEL_PROPERTY,
+                         level == NULL ? qp_problems_get(faults, 0)->message : _("it is no level"));
+        return NULL;
+    }
+
+    g_autofree char *from = g_path_get_dirname(path);
+    g_autofree char *to = g_path_get_dirname(destination);
+    QpLevel *moved = qp_level_rebased(level, from, to);
+    qp_level_empty(moved, QP_SECTION_ROWS);
+    qp_level_empty(moved, QP_SECTION_PIECES);
+    qp_level_link(moved, destination, NULL);
+    return moved;
+}
+
+static QpLevel *new_level(const char *path)
+{
+    g_autofree char *title = g_filename_display_basename(path);
+    QpRecord *heading = qp_record_new(&qp_heading_type);
+    char *dot = strrchr(title, '.');
+
+    if (dot != NULL)
+        *dot = '\0';
+    qp_record_set_plain_text(heading, "title", title);
+    return qp_level_new((QpHeading *)heading,
+                        (QpBoardHeading *)qp_record_new(&qp_board_heading_type),
+                        qp_board_new((QpGrid){QP_GRID_SQUARE, 1, 1}, QP_NO_GROUND));
+}
+
+static const char *guess_rules(const QpLevel *level)
+{
+    static const struct {
+        const QpRecordType *piece;
+        const char *rules;
+    } signs[] = {{&qp_unit_type, "tactics"},
+                 {&qp_pusher_type, "crates"},
+                 {&qp_disc_type, "reversi"},
+                 {&qp_block_type, "blocks"}};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(signs); i++) {
+        if (qp_level_find(level, signs[i].piece, NULL) != NULL)
+            return signs[i].rules;
+    }
+    return signs[0].rules;
+}
+
+static void finish_heading(QpTmxSources *sources, QpLevel *level, const char *rules)
+{
+    const QpXmlNode *map = qp_tmx_sources_map(sources);
+    QpHeading *heading = (QpHeading *)qp_record_copy(&qp_level_heading(level)->record);
+    const char *stated = qp_tmx_property(map, "rules");
+    const QpRuleset *ruleset = stated != NULL ? qp_ruleset_find(stated, NULL) : NULL;
+
+    qp_tmx_apply_properties(
+        sources, map, &heading->record,
+        (const char *[]){QP_TMX_LEVEL_PROPERTY, ruleset != NULL ? "rules" : NULL, NULL});
+    rules = rules == NULL && ruleset != NULL ? ruleset->id : rules;
+    if (rules != NULL || heading->rules == NULL)
+        qp_record_set_string(&heading->rules, rules != NULL ? rules : guess_rules(level));
+    qp_level_set_heading(level, heading);
+}
+
+/* An infinite map is as large as what is painted on it. */
+static QpBox find_extent(const QpTmxLayout *layout, const QpTmxGround *ground)
+{
+    QpBox box = QP_EMPTY_BOX;
+
+    for (QpCell cell = ground->box.min; layout->is_infinite && cell.y <= ground->box.max.y;
+         cell.y++) {
+        for (cell.x = ground->box.min.x; cell.x <= ground->box.max.x; cell.x++)
+            box = ground->cells[qp_box_index(ground->box, cell)] != 0 ? qp_box_include(box, cell)
+                                                                      : box;
+    }
+    if (qp_tmx_grid_kind(layout) == QP_GRID_HEX)
+        box.min.y &= ~1;
+    return qp_box_area(box) > 0 ? box : ground->box;
+}
+
+static QpLevel *read_map(QpTmxSources *sources, const char *path, QpTmxOrder order,
+                         QpProblems *problems)
+{
+    const QpXmlNode *map = qp_tmx_sources_map(sources);
+    if (!g_str_equal(map->name, "map")) {
+        qp_xml_node_report(map, problems, QP_CHECK_NOT_A_LEVEL,
+                           _("the root is <%s>, but that of a Tiled map is <map>"), map->name);
+        return NULL;
+    }
+
+    QpTmxLayout layout = qp_tmx_layout_read(map, problems);
+    g_autoptr(GArray) layers = qp_tmx_list_layers(sources);
+    g_autoptr(QpTmxGround) ground =
+        problems->errors == 0 ? qp_tmx_ground_new(sources, &layout, layers) : NULL;
+    if (ground == NULL)
+        return NULL;
+
+    QpBox box = find_extent(&layout, ground);
+    g_autoptr(QpLevel) level = read_carried_level(sources, path, order.destination);
+    level = level != NULL ? level : new_level(path);
+    if (!qp_tmx_place_objects(sources, &layout, layers, box, level) ||
+        !qp_tmx_make_board(sources, &layout, ground, box, level, order.images))
+        return NULL;
+    if (layout.orientation == QP_TMX_OBLIQUE)
+        qp_tmx_leave_out(sources, map, _("the skew of the map is left out"));
+    if (ground->stacks->len == 1)
+        qp_tmx_leave_out(sources, map, _("the map has no tiles, so the board has no ground yet"));
+    finish_heading(sources, level, order.rules);
+    return problems->errors == 0 ? g_steal_pointer(&level) : NULL;
+}
+
+QpLevel *qp_tmx_read(GBytes *bytes, const char *path, QpTmxOrder order, QpProblems *problems)
+{
+    g_autoptr(QpProblems) own = qp_problems_new();
+    g_autoptr(QpTmxSources) sources = qp_tmx_sources_new(bytes, path, own);
+    QpLevel *level = sources != NULL ? read_map(sources, path, order, own) : NULL;
+
+    qp_problems_sort_by_line(own);
+    qp_problems_append(problems, own, NULL);
+    return level;
+}

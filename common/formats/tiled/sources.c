@@ -1,0 +1,310 @@
+#include "formats/tiled/sources.h"
+
+#include "base/bounds.h"
+#include "base/error.h"
+#include "base/file.h"
+#include "base/i18n.h"
+#include "base/text.h"
+#include "formats/image-file.h"
+
+#include <string.h>
+
+enum {
+    MOST_MIB = 512, /* of files and pixels together, however they are named */
+};
+
+typedef struct {
+    guint32 first_gid;
+    const QpXmlNode *reference; /* the <tileset> in the map */
+} Range;
+
+struct QpTmxSources {
+    const char *path; /* interned */
+    QpProblems *problems;
+    QpXmlNode *map;
+    GHashTable *files;  /* path → QpXmlNode or NULL */
+    GHashTable *images; /* path and transparent colour → GdkPixbuf or NULL */
+    GHashTable *ranges; /* root → GArray of Range, in order */
+    GHashTable *tiles;  /* tileset → its <tile> elements by number */
+    GHashTable *told;
+    gsize bytes;
+};
+
+static const QpXmlFold tiles_as_csv = {{"data", "chunk"}, "tile", "gid"};
+
+static void free_file(gpointer root)
+{
+    g_clear_pointer(&root, qp_xml_tree_free);
+}
+
+static void free_image(gpointer image)
+{
+    g_clear_object(&image);
+}
+
+QpTmxSources *qp_tmx_sources_new(GBytes *map, const char *path, QpProblems *problems)
+{
+    QpXmlNode *root = qp_xml_tree_read(map, NULL, tiles_as_csv, problems);
+    if (root == NULL)
+        return NULL;
+
+    QpTmxSources self = {
+        g_intern_string(path),
+        problems,
+        root,
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_file),
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_image),
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref),
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref),
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    return g_memdup2(&self, sizeof self);
+}
+
+void qp_tmx_sources_free(QpTmxSources *self)
+{
+    qp_xml_tree_free(self->map);
+    g_hash_table_unref(self->files);
+    g_hash_table_unref(self->images);
+    g_hash_table_unref(self->ranges);
+    g_hash_table_unref(self->tiles);
+    g_hash_table_unref(self->told);
+    g_free(self);
+}
+
+const QpXmlNode *qp_tmx_sources_map(const QpTmxSources *self)
+{
+    return self->map;
+}
+
+QpProblems *qp_tmx_sources_problems(const QpTmxSources *self)
+{
+    return self->problems;
+}
+
+void qp_tmx_leave_out(QpTmxSources *self, const QpXmlNode *node, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    if (g_hash_table_add(self->told, message))
+        qp_xml_node_report(node, self->problems, QP_CHECK_LEFT_OUT, "%s", message);
+}
+
+static char *locate(const QpTmxSources *self, const QpXmlNode *node, const char *href)
+{
+    return qp_file_beside(node->file != NULL ? node->file : self->path, href);
+}
+
+static bool may_read(const QpTmxSources *self, const char *href, const char *path, GError **error)
+{
+    return qp_file_check_reference(href, path, error) &&
+           (self->bytes < (gsize)MOST_MIB << 20 ||
+            qp_refuse(error, _("the map's files pass the limit of %d MiB"), MOST_MIB));
+}
+
+static QpXmlNode *read_file(QpTmxSources *self, const char *href, const char *path, GError **error)
+{
+    g_autoptr(GBytes) bytes = may_read(self, href, path, error) ? qp_file_read(path, error) : NULL;
+    g_autoptr(QpProblems) faults = qp_problems_new();
+    if (bytes == NULL)
+        return NULL;
+
+    QpXmlNode *root = qp_xml_tree_read(bytes, g_intern_string(path), tiles_as_csv, faults);
+    self->bytes += g_bytes_get_size(bytes);
+    if (root == NULL && g_bytes_get_size(bytes) > 0 &&
+        *(const char *)g_bytes_get_data(bytes, NULL) == '{')
+        qp_refuse(error, _("it is JSON; save it from Tiled as XML"));
+    else if (root == NULL)
+        qp_refuse(error, _("line %d: %s"), qp_problems_get(faults, 0)->line,
+                  qp_problems_get(faults, 0)->message);
+    return root;
+}
+
+const QpXmlNode *qp_tmx_open(QpTmxSources *self, const QpXmlNode *node, const char *attribute)
+{
+    const char *href = qp_xml_node_get(node, attribute);
+    g_autofree char *path = locate(self, node, href);
+    g_autoptr(GError) error = NULL;
+
+    if (!g_hash_table_contains(self->files, path))
+        g_hash_table_insert(self->files, g_strdup(path), read_file(self, href, path, &error));
+    if (error != NULL)
+        qp_tmx_leave_out(self, node, _("\"%s\" is left out, since it cannot be read: %s"), href,
+                         error->message);
+    return g_hash_table_lookup(self->files, path);
+}
+
+static GdkPixbuf *read_image(QpTmxSources *self, const char *href, const char *path,
+                             const char *clear, GError **error)
+{
+    g_autoptr(GdkPixbuf) pixels =
+        may_read(self, href, path, error) ? qp_image_file_load(path, 0, error) : NULL;
+    guint64 colour = 0;
+    if (pixels == NULL)
+        return NULL;
+
+    bool has_clear = clear != NULL && g_ascii_string_to_unsigned(clear + (*clear == '#'), 16, 0,
+                                                                 0xffffff, &colour, NULL);
+    self->bytes += gdk_pixbuf_get_byte_length(pixels);
+    return has_clear ? gdk_pixbuf_add_alpha(pixels, TRUE, (guchar)(colour >> 16),
+                                            (guchar)(colour >> 8), (guchar)colour)
+                     : g_steal_pointer(&pixels);
+}
+
+const GdkPixbuf *qp_tmx_image(QpTmxSources *self, const QpXmlNode *image)
+{
+    const char *href = qp_xml_node_get(image, "source");
+    if (href == NULL) {
+        qp_tmx_leave_out(self, image, _("an image that is embedded in the file is left out"));
+        return NULL;
+    }
+
+    g_autofree char *path = locate(self, image, href);
+    g_autofree char *key = g_strconcat(path, "\n", qp_xml_node_get(image, "trans"), NULL);
+    g_autoptr(GError) error = NULL;
+    if (!g_hash_table_contains(self->images, key))
+        g_hash_table_insert(self->images, g_strdup(key),
+                            read_image(self, href, path, qp_xml_node_get(image, "trans"), &error));
+    if (error != NULL)
+        qp_tmx_leave_out(self, image, _("the art of \"%s\" is left out: %s"), href, error->message);
+    return g_hash_table_lookup(self->images, key);
+}
+
+static int compare_ranges(gconstpointer a, gconstpointer b)
+{
+    return (int)((const Range *)a)->first_gid - (int)((const Range *)b)->first_gid;
+}
+
+static const GArray *ranges_of(QpTmxSources *self, const QpXmlNode *root)
+{
+    GArray *ranges = g_hash_table_lookup(self->ranges, root);
+    if (ranges != NULL)
+        return ranges;
+
+    ranges = g_array_new(FALSE, FALSE, sizeof(Range));
+    for (const QpXmlNode *node = qp_xml_node_child(root, "tileset"); node != NULL;
+         node = qp_xml_node_next(node))
+        g_array_append_vals(ranges,
+                            &(Range){(guint32)qp_xml_node_number(node, "firstgid", 1, 1,
+                                                                 ~QP_TMX_FLIPS, self->problems),
+                                     node},
+                            1);
+    g_array_sort(ranges, compare_ranges);
+    g_hash_table_insert(self->ranges, (gpointer)root, ranges);
+    return ranges;
+}
+
+static const QpXmlNode *find_tile(QpTmxSources *self, const QpXmlNode *tileset, guint32 number)
+{
+    GHashTable *tiles = g_hash_table_lookup(self->tiles, tileset);
+
+    if (tiles == NULL) {
+        tiles = g_hash_table_new(NULL, NULL);
+        for (const QpXmlNode *tile = qp_xml_node_child(tileset, "tile"); tile != NULL;
+             tile = qp_xml_node_next(tile))
+            g_hash_table_insert(tiles,
+                                GUINT_TO_POINTER((guint)qp_xml_node_number(
+                                    tile, "id", 0, 0, ~QP_TMX_FLIPS, self->problems)),
+                                (gpointer)tile);
+        g_hash_table_insert(self->tiles, (gpointer)tileset, tiles);
+    }
+    return g_hash_table_lookup(tiles, GUINT_TO_POINTER(number));
+}
+
+QpTmxTile qp_tmx_tile(QpTmxSources *self, const QpXmlNode *root, guint32 gid)
+{
+    const GArray *ranges = ranges_of(self, root);
+    guint low = 0;
+
+    gid &= ~QP_TMX_FLIPS;
+    for (guint high = ranges->len; low < high;) {
+        guint middle = (low + high) / 2;
+        if (g_array_index(ranges, Range, middle).first_gid <= gid)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    if (low == 0)
+        return (QpTmxTile){.number = gid};
+
+    Range range = g_array_index(ranges, Range, low - 1);
+    QpTmxTile tile = {range.reference, .number = gid - range.first_gid};
+    if (qp_xml_node_get(range.reference, "source") != NULL)
+        tile.tileset = qp_tmx_open(self, range.reference, "source");
+    tile.tile = tile.tileset != NULL ? find_tile(self, tile.tileset, tile.number) : NULL;
+    return tile;
+}
+
+/* Tiled 1.9 alone calls it "class". */
+const char *qp_tmx_class_of(const QpXmlNode *node)
+{
+    const char *class =
+        qp_xml_node_get(node, qp_xml_node_get(node, "class") != NULL ? "class" : "type");
+    return class != NULL && *class != '\0' ? class : NULL;
+}
+
+const QpXmlNode *qp_tmx_first_property(const QpXmlNode *node)
+{
+    return qp_xml_node_child(qp_xml_node_child(node, "properties"), "property");
+}
+
+const char *qp_tmx_name_of(const QpXmlNode *node)
+{
+    return qp_xml_node_get(node, "name") != NULL ? qp_xml_node_get(node, "name") : "";
+}
+
+const char *qp_tmx_value_of(const QpXmlNode *property)
+{
+    if (qp_xml_node_get(property, "value") != NULL)
+        return qp_xml_node_get(property, "value");
+    return property->text != NULL ? property->text->str : "";
+}
+
+const char *qp_tmx_property(const QpXmlNode *node, const char *name)
+{
+    for (const QpXmlNode *property = qp_tmx_first_property(node); property != NULL;
+         property = qp_xml_node_next(property)) {
+        if (g_ascii_strcasecmp(qp_tmx_name_of(property), name) == 0)
+            return qp_tmx_value_of(property);
+    }
+    return NULL;
+}
+
+static bool may_set(const QpField *field)
+{
+    return field != NULL && field->kind != QP_FIELD_PATH && field->kind != QP_FIELD_CELL &&
+           field->kind != QP_FIELD_CELLS && !(field->required && field->kind != QP_FIELD_REFERENCE);
+}
+
+void qp_tmx_apply_properties(QpTmxSources *self, const QpXmlNode *node, QpRecord *record,
+                             const char *const *known)
+{
+    for (const QpXmlNode *property = qp_tmx_first_property(node); property != NULL;
+         property = qp_xml_node_next(property)) {
+        g_autofree char *name = g_ascii_strdown(qp_tmx_name_of(property), -1);
+        const QpField *field =
+            record != NULL ? qp_record_type_find_field(record->type,
+                                                       g_str_equal(name, "color") ? "colour" : name)
+                           : NULL;
+        const char *value = qp_tmx_value_of(property);
+        g_autoptr(GError) error = NULL;
+
+        /* Tiled writes a colour with its opacity first. */
+        g_autofree char *opaque =
+            field != NULL && field->kind == QP_FIELD_COLOUR && strlen(value) == strlen("#aarrggbb")
+                ? g_strconcat("#", value + 3, NULL)
+                : NULL;
+        if (known != NULL && g_strv_contains(known, name))
+            continue;
+        if (!may_set(field))
+            qp_tmx_leave_out(self, property, _("the property \"%s\" of <%s> is left out"),
+                             qp_tmx_name_of(property), node->name);
+        else if (!qp_record_parse(
+                     record, field,
+                     opaque != NULL && g_utf8_validate(opaque, -1, NULL) ? opaque : value, &error))
+            qp_tmx_leave_out(self, property, _("the property \"%s\" of <%s> is left out: %s"),
+                             qp_tmx_name_of(property), node->name, error->message);
+    }
+}

@@ -1,0 +1,58 @@
+/* The files of a map: its own, its tilesets, templates and images. Each is read once. */
+#pragma once
+
+#include "formats/xml-tree.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+#define QP_TMX_FLIP_X 0x80000000U
+#define QP_TMX_FLIP_Y 0x40000000U
+#define QP_TMX_FLIP_DIAGONAL 0x20000000U /* On hexes, a turn by 60°. */
+#define QP_TMX_TURN_120 0x10000000U
+#define QP_TMX_FLIPS 0xf0000000U
+
+typedef struct QpTmxSources QpTmxSources;
+
+typedef struct {
+    const QpXmlNode *tileset; /* NULL if none has the tile */
+    const QpXmlNode *tile;    /* NULL unless the tileset says more about it */
+    guint32 number;           /* in the tileset */
+} QpTmxTile;
+
+/* NULL if the map is not well-formed. `problems` gets all that is found later too. */
+QpTmxSources *qp_tmx_sources_new(GBytes *map, const char *path, QpProblems *problems);
+void qp_tmx_sources_free(QpTmxSources *self);
+
+const QpXmlNode *qp_tmx_sources_map(const QpTmxSources *self);
+QpProblems *qp_tmx_sources_problems(const QpTmxSources *self);
+
+/* Warns once of each thing, wherever else it is met again. */
+void qp_tmx_leave_out(QpTmxSources *self, const QpXmlNode *node, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
+
+/* The root of the file that an attribute names, or NULL, which is warned of. */
+const QpXmlNode *qp_tmx_open(QpTmxSources *self, const QpXmlNode *node, const char *attribute);
+
+/* The pixels of an <image>, with alpha; or NULL, which is warned of. */
+const GdkPixbuf *qp_tmx_image(QpTmxSources *self, const QpXmlNode *image);
+
+/* `root` is the map or the template that the id is used in. */
+QpTmxTile qp_tmx_tile(QpTmxSources *self, const QpXmlNode *root, guint32 gid);
+
+/* These take NULL, and give it if there is none. */
+const char *qp_tmx_class_of(const QpXmlNode *node);
+const QpXmlNode *qp_tmx_first_property(const QpXmlNode *node);
+const char *qp_tmx_property(const QpXmlNode *node, const char *name);
+
+/* Never NULL. */
+const char *qp_tmx_name_of(const QpXmlNode *node);
+const char *qp_tmx_value_of(const QpXmlNode *property);
+
+/*
+ * Sets the fields of a record from the properties of the same names, and warns of the others,
+ * except those in `known`. Ids and paths are not set.
+ */
+void qp_tmx_apply_properties(QpTmxSources *self, const QpXmlNode *node, QpRecord *record,
+                             const char *const *known);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpTmxSources, qp_tmx_sources_free)

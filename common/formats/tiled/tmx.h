@@ -1,0 +1,21 @@
+/* Maps of the Tiled editor. docs/tiled.md says what becomes of what. */
+#pragma once
+
+#include "model/level.h"
+
+/* The map property that holds all of a level that a map has no place for. */
+#define QP_TMX_LEVEL_PROPERTY "qipan-level"
+
+bool qp_file_is_tiled_map(const char *path);
+
+typedef struct {
+    const char *destination; /* the level file that paths are to be relative to */
+    const char *rules;       /* or NULL, to go by the map */
+    GHashTable *images;      /* gets the GBytes of each new file of art, by its relative path */
+} QpTmxOrder;
+
+/* NULL, with the causes, if it is refused. What is left out is named in warnings. */
+QpLevel *qp_tmx_read(GBytes *bytes, const char *path, QpTmxOrder order, QpProblems *problems);
+
+/* Writes the map, and its tileset's image beside it. */
+bool qp_tmx_save(const QpLevel *level, const char *path, GError **error);

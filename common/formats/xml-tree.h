@@ -1,0 +1,40 @@
+/* A whole document in memory, for formats whose parts refer to each other. */
+#pragma once
+
+#include "model/problem.h"
+
+typedef struct QpXmlNode QpXmlNode;
+
+struct QpXmlNode {
+    const char *name;
+    const char **attributes; /* names and values in turn, and then NULL */
+    GString *text;           /* NULL if there is only white space */
+    int line;
+    const char *file; /* interned, for problems; NULL in the file that was asked for */
+    QpXmlNode *first, *last, *next, *parent;
+};
+
+/* Elements that come by the million are not kept: one attribute goes into their parent's text. */
+typedef struct {
+    const char *parents[2], *element, *attribute;
+} QpXmlFold;
+
+/* NULL, with the cause in `problems`, if it is malformed or has too many elements. */
+QpXmlNode *qp_xml_tree_read(GBytes *bytes, const char *file, QpXmlFold fold, QpProblems *problems);
+void qp_xml_tree_free(QpXmlNode *root);
+
+/* These give NULL if there is none, and take NULL for a node. */
+const char *qp_xml_node_get(const QpXmlNode *self, const char *attribute);
+const QpXmlNode *qp_xml_node_child(const QpXmlNode *self, const char *name);
+
+/* The next sibling with the same name. */
+const QpXmlNode *qp_xml_node_next(const QpXmlNode *self);
+
+void qp_xml_node_report(const QpXmlNode *self, QpProblems *problems, QpCheck check,
+                        const char *format, ...) G_GNUC_PRINTF(4, 5);
+
+/* One that is left out, or is reported as no number in the range, gives `usual`. */
+double qp_xml_node_number(const QpXmlNode *self, const char *attribute, double usual, double least,
+                          double most, QpProblems *problems);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpXmlNode, qp_xml_tree_free)

@@ -1,0 +1,110 @@
+#include "fuzz/targets.h"
+
+#include "analysis/validate.h"
+#include "base/text.h"
+#include "formats/game-file.h"
+#include "formats/level-file.h"
+#include "formats/sokoban/slc.h"
+#include "formats/sokoban/text.h"
+#include "formats/tiled/tmx.h"
+#include "rules/recording.h"
+
+enum {
+    MOST_CELLS_PLAYED = 400, /* Larger boards only slow the fuzzer down. */
+    MOST_ACTIONS = 40,
+};
+
+/* Whatever was read can be saved, opens again, and then saves the same. */
+static void check_saving(const QpLevel *level)
+{
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(GBytes) saved = qp_level_write(level);
+    g_autoptr(QpLevel) reopened = qp_level_read(saved, problems);
+    if (reopened == NULL)
+        g_error("%s", qp_problems_to_text(problems, "saved", 1));
+
+    g_autoptr(GBytes) again = qp_level_write(reopened);
+    g_assert_true(g_bytes_equal(saved, again));
+}
+
+/* What was played can be written down, and replays to the same end. */
+static void check_play(const QpLevel *level)
+{
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    if (qp_grid_area(qp_level_grid(level)) > MOST_CELLS_PLAYED)
+        return;
+
+    qp_review_level(level, (QpReview){.advises = true}, problems);
+    g_autoptr(QpSetup) setup = qp_level_has_board(level) ? qp_setup_new(level, problems) : NULL;
+    if (setup == NULL)
+        return;
+
+    g_autoptr(QpState) state = qp_state_new(setup, qp_level_heading(level)->seed);
+    g_autoptr(QpState) replayed = qp_state_copy(state);
+    g_autoptr(GArray) actions = qp_actions_new();
+    QpRandom random = {state->seed};
+    for (int i = 0; i < MOST_ACTIONS; i++) {
+        g_autoptr(GArray) legal = qp_state_legal_actions(state);
+        if (legal->len == 0)
+            break;
+        QpAction action = g_array_index(legal, QpAction, qp_random_below(&random, (int)legal->len));
+        if (qp_state_apply(state, action, NULL, NULL))
+            g_array_append_val(actions, action);
+    }
+
+    g_autofree char *text = qp_recording_write(setup, actions, true);
+    g_assert_true(qp_recording_play(replayed, text, 1, NULL, problems));
+    g_assert_cmpmem(replayed->pieces, (gsize)replayed->n_pieces * sizeof(QpPiece), state->pieces,
+                    (gsize)state->n_pieces * sizeof(QpPiece));
+}
+
+/* A level's solutions bring the notations of all games along. */
+static void run_level(GBytes *bytes)
+{
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpLevel) level = qp_level_read(bytes, problems);
+    g_autoptr(QpRecord) game = (QpRecord *)qp_game_read(bytes, problems);
+
+    if (level != NULL) {
+        check_saving(level);
+        check_play(level);
+    }
+    if (game != NULL) {
+        qp_game_check((QpGame *)game, problems);
+        g_bytes_unref(qp_game_write((QpGame *)game));
+    }
+}
+
+static void run_sokoban(GBytes *bytes)
+{
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autofree char *text = qp_text_decode(bytes, NULL);
+    g_autoptr(QpPuzzleSet) set = qp_sokoban_read_slc(bytes, problems);
+
+    set = set == NULL && text != NULL ? qp_sokoban_read_text(text) : set;
+    for (guint i = 0; set != NULL && i < set->puzzles->len; i++) {
+        g_autoptr(QpLevel) level =
+            qp_puzzle_to_level(set->puzzles->pdata[i], set->author, problems);
+        if (level != NULL) {
+            check_saving(level);
+            check_play(level);
+        }
+    }
+}
+
+/* The map lies in the current folder, where it can find an image. */
+static void run_map(GBytes *bytes)
+{
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(GHashTable) images =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
+    g_autoptr(QpLevel) level =
+        qp_tmx_read(bytes, "map.tmx", (QpTmxOrder){"map.level.xml", NULL, images}, problems);
+
+    g_assert_true((level == NULL) == (problems->errors > 0));
+    if (level != NULL && qp_grid_area(qp_level_grid(level)) <= MOST_CELLS_PLAYED)
+        check_saving(level);
+}
+
+const FuzzTarget fuzz_targets[] = {
+    {"level", run_level}, {"sokoban", run_sokoban}, {"map", run_map}, {NULL}};
