@@ -45,7 +45,7 @@ endforeach
 fuzz_targets = declare_dependency(sources: 'fuzz/targets.c', dependencies: editing_dep)
 test('fuzzed', executable('test-fuzzed', 'test-fuzzed.c', dependencies: [support, fuzz_targets]),
      env: test_environment, protocol: 'tap', timeout: 600)
-fuzz_main = static_library('fuzz-main', 'fuzz/main.c', dependencies: editing_dep)
+fuzz_main = static_library('fuzz-main', 'fuzz/main.c', dependencies: glib)
 if cc.get_id() == 'clang' and get_option('b_sanitize') != 'none'
   executable('fuzzer', link_whole: fuzz_main, link_args: '-fsanitize=fuzzer',
              dependencies: fuzz_targets, build_by_default: false)

@@ -31,18 +31,27 @@ void qp_find_needs(const QpIndex *index, const QpRecord *record, GPtrArray *need
         add_named_by(index, needs->pdata[next++], seen, needs);
 }
 
-GPtrArray *qp_find_needs_of_level(const QpIndex *index, const QpLevel *level)
+GPtrArray *qp_find_needs_of_all(const QpIndex *index, const GPtrArray *records)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     GPtrArray *needs = g_ptr_array_new();
 
-    for (QpSection section = QP_SECTION_LEGEND; section <= QP_SECTION_AIMS; section++) {
-        for (guint i = 0; i < qp_level_count(level, section); i++)
-            add_named_by(index, qp_level_get(level, section, i), seen, needs);
-    }
+    for (guint i = 0; i < records->len; i++)
+        add_named_by(index, records->pdata[i], seen, needs);
     for (guint next = 0; next < needs->len; next++)
         add_named_by(index, needs->pdata[next], seen, needs);
     return needs;
+}
+
+GPtrArray *qp_find_needs_of_level(const QpIndex *index, const QpLevel *level)
+{
+    g_autoptr(GPtrArray) records = g_ptr_array_new();
+
+    for (QpSection section = QP_SECTION_LEGEND; section <= QP_SECTION_AIMS; section++) {
+        for (guint i = 0; i < qp_level_count(level, section); i++)
+            g_ptr_array_add(records, (gpointer)qp_level_get(level, section, i));
+    }
+    return qp_find_needs_of_all(index, records);
 }
 
 void qp_add_missing(QpLevel *target, const GPtrArray *needs)

@@ -6,6 +6,9 @@
 /* Adds to `needs` each QpRecord that is not there yet. The array does not own them. */
 void qp_find_needs(const QpIndex *index, const QpRecord *record, GPtrArray *needs);
 
+/* The same for many QpRecord at once, in time that is in line with their number. */
+GPtrArray *qp_find_needs_of_all(const QpIndex *index, const GPtrArray *records);
+
 /* The definitions that a level's legend, sides, pieces and aims need. */
 GPtrArray *qp_find_needs_of_level(const QpIndex *index, const QpLevel *level);
 

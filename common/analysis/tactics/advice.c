@@ -48,27 +48,31 @@ static void add_card(Powers *self, QpCard card)
 static Powers powers_of(const QpSetup *setup, bool of_first)
 {
     Powers self = {setup};
-    g_autoptr(GPtrArray) needs = g_ptr_array_new();
+    g_autoptr(GPtrArray) owners = g_ptr_array_new();
     const char *first = qp_setup_side(setup, 0)->named.id;
 
     for (int side = !of_first; side < (of_first ? 1 : setup->n_sides); side++)
-        qp_find_needs(setup->index, &qp_setup_side(setup, side)->named.record, needs);
+        g_ptr_array_add(owners, (gpointer)qp_setup_side(setup, side));
 
-    guint n_dealt = needs->len; /* A placed unit may have other stats than its card. */
+    g_autoptr(GPtrArray) dealt = qp_find_needs_of_all(setup->index, owners);
+    for (guint i = 0; i < dealt->len; i++) {
+        if (qp_as_card(dealt->pdata[i]) != NULL)
+            add_card(&self, *qp_as_card(dealt->pdata[i]));
+    }
     for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_LEGEND); i++)
-        qp_find_needs(setup->index, qp_level_get(setup->level, QP_SECTION_LEGEND, i), needs);
+        g_ptr_array_add(owners, (gpointer)qp_level_get(setup->level, QP_SECTION_LEGEND, i));
     for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_PIECES); i++) {
         const QpUnit *unit = qp_as_unit(qp_level_get(setup->level, QP_SECTION_PIECES, i));
         if (unit == NULL || g_str_equal(unit->side, first) != of_first)
             continue;
-        qp_find_needs(setup->index, &unit->placed.record, needs);
+        g_ptr_array_add(owners, (gpointer)unit);
         add_card(&self, qp_unit_card(unit, qp_as_card(qp_index_look_up(setup->index, &qp_card_type,
                                                                        unit->card))));
     }
+
+    g_autoptr(GPtrArray) needs = qp_find_needs_of_all(setup->index, owners);
     for (guint i = 0; i < needs->len; i++) {
         const QpSkill *skill = qp_as_skill(needs->pdata[i]);
-        if (i < n_dealt && qp_as_card(needs->pdata[i]) != NULL)
-            add_card(&self, *qp_as_card(needs->pdata[i]));
         if (skill != NULL) {
             self.range = MAX(self.range, skill->range + skill->area);
             add_clauses(&self, needs->pdata[i]);
@@ -117,17 +121,27 @@ static bool has(const QpDistances *area, QpCell cell)
     return qp_distances_get(area, cell) != QP_UNREACHED;
 }
 
-static bool is_prey(const QpState *start, int piece)
+/* The pieces that the first side has to defeat, and cannot simply walk up to. */
+static GArray *list_distant_prey(const QpState *start, const QpDistances *ground)
 {
     const GArray *aims = qp_battle(start)->aims;
+    g_autofree bool *is_named = g_new0(bool, start->n_pieces + 1);
+    GArray *prey = g_array_new(FALSE, FALSE, sizeof(int));
+    bool routs = false;
 
-    for (guint i = 0; i < aims->len; i++) {
+    for (guint i = 0; i < aims->len && g_array_index(aims, QpAim, i).side == 0; i++) {
         const QpAim *aim = &g_array_index(aims, QpAim, i);
-        if (aim->side == 0 && (aim->kind == QP_OBJECTIVE_ROUT ||
-                               (aim->kind == QP_OBJECTIVE_DEFEAT && aim->unit == piece)))
-            return true;
+        routs |= aim->kind == QP_OBJECTIVE_ROUT;
+        if (aim->kind == QP_OBJECTIVE_DEFEAT && aim->unit >= 0)
+            is_named[aim->unit] = true;
     }
-    return false;
+    for (int piece = 0; piece < (int)qp_level_count(start->setup->level, QP_SECTION_PIECES);
+         piece++) {
+        if (qp_is_unit(start, piece) && start->pieces[piece].side > 0 &&
+            (routs || is_named[piece]) && !has(ground, start->pieces[piece].at))
+            g_array_append_val(prey, piece);
+    }
+    return prey;
 }
 
 /* An enemy is in reach if it could walk to where it can be hit. */
@@ -135,13 +149,14 @@ static void check_enemies(const QpState *start, const Powers *ours, const QpDist
                           QpProblems *problems)
 {
     const QpSetup *setup = start->setup;
+    g_autoptr(GArray) prey = list_distant_prey(start, ground);
+    Powers theirs = powers_of(setup, false);
+    if (prey->len == 0 || theirs.goes_anywhere)
+        return;
+
     g_autoptr(QpDistances) in_range =
         spread(ours, qp_distances_cells(ground), ours->range, cost_of_air);
     g_autoptr(GArray) exposed = qp_cells_new();
-    Powers theirs = powers_of(setup, false);
-
-    if (theirs.goes_anywhere)
-        return;
     for (guint i = 0; i < qp_distances_cells(in_range)->len; i++) {
         QpCell cell = g_array_index(qp_distances_cells(in_range), QpCell, i);
         if (walking_cost(cell, &theirs) != QP_BLOCKED)
@@ -150,10 +165,10 @@ static void check_enemies(const QpState *start, const Powers *ours, const QpDist
 
     g_autoptr(QpDistances) near =
         exposed->len > 0 ? spread(&theirs, exposed, G_MAXINT, walking_cost) : NULL;
-    for (guint piece = 0; piece < qp_level_count(setup->level, QP_SECTION_PIECES); piece++) {
+    for (guint i = 0; i < prey->len; i++) {
+        guint piece = (guint)g_array_index(prey, int, i);
         QpPiece enemy = start->pieces[piece];
-        if (qp_is_unit(start, (int)piece) && enemy.side > 0 && is_prey(start, (int)piece) &&
-            !has(in_range, enemy.at) && (near == NULL || !has(near, enemy.at)))
+        if (!has(in_range, enemy.at) && (near == NULL || !has(near, enemy.at)))
             qp_problems_add_for(problems, QP_CHECK_UNREACHABLE_ENEMY,
                                 qp_level_get(setup->level, QP_SECTION_PIECES, piece),
                                 _("%s has to defeat the %s at %d,%d, but can never get in range"),
