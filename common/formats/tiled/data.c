@@ -86,7 +86,7 @@ guint32 *qp_tmx_decode(const QpXmlNode *data, const QpXmlNode *part, gsize count
     const char *encoding = qp_xml_node_get(data, "encoding");
     const char *compression = qp_xml_node_get(data, "compression");
     const char *text = part->text != NULL ? part->text->str : "";
-    g_autofree guint32 *gids = g_new(guint32, count + 1);
+    g_autofree guint32 *gids = g_new0(guint32, count + 1);
     g_autoptr(GError) error = NULL;
 
     /* Tiles that were elements have been folded into a list like CSV. */
