@@ -140,6 +140,7 @@ static void test_every_tiled_map_converts_and_opens(void)
         g_auto(Run) run = qipan(command, NULL);
         g_autoptr(QpCollection) level = load(out);
         g_autofree char *xml = read_text(out);
+        g_assert_cmpuint(qp_collection_count(level), ==, 1);
         g_assert_cmpint(run.status, ==, 0);
         if (g_regex_match_simple("tiled_(csv|base64(_gzip|_zlib|_zstandard)?)\\.tmx",
                                  maps.gl_pathv[i], 0, 0))
