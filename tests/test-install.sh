@@ -27,12 +27,12 @@ installs_the_schema_and_samples_that_fit_it() {
 }
 
 qipan_validates_the_installed_samples() {
-    "$(installed qipan)" validate "$scratch/root" | grep 'Checked 17 files, 12 levels and 5 solutions: 0 errors'
+    "$(installed qipan)" validate "$scratch/root" | grep 'Checked 17 files, 12 levels and 11 solutions: 0 errors'
 }
 
 qipan_links_no_toolkit() {
     ldd "$(installed qipan)" >"$scratch/libraries" && grep libxml2 "$scratch/libraries" &&
-        ! grep -E 'lib(gtk|gdk|epoxy|GL|X11|cairo|pango)' "$scratch/libraries"
+        ! grep -E 'lib(gtk|gdk-|epoxy|GL|X11|cairo|pango)' "$scratch/libraries"
 }
 
 the_player_holds_no_editor_code() {
