@@ -2,21 +2,24 @@
 
 #include "analysis/expert.h"
 #include "analysis/proof.h"
+#include "base/error.h"
 #include "base/i18n.h"
 #include "formats/collection.h"
 #include "formats/game-file.h"
+#include "formats/image-file.h"
 #include "model/integrity.h"
 #include "model/needs.h"
 
-/* NULL if the path leads to a file. */
-static const char *fault_of_path(const QpIndex *index, const QpRecord *record, const char *href)
+static bool check_image(const QpIndex *index, const QpRecord *record, const char *href,
+                        GError **error)
 {
     g_autofree char *path = qp_index_locate(index, record, href);
 
     if (g_path_is_absolute(href))
-        return _("the path must be relative to this file");
-    return path != NULL && g_file_test(path, G_FILE_TEST_IS_REGULAR) ? NULL
-                                                                     : _("there is no such file");
+        return qp_refuse(error, _("the path must be relative to this file"));
+    if (path == NULL || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return qp_refuse(error, _("there is no such file"));
+    return qp_image_file_check(path, error);
 }
 
 static void check_art(const QpLevel *level, const QpIndex *index, QpProblems *problems)
@@ -25,11 +28,11 @@ static void check_art(const QpLevel *level, const QpIndex *index, QpProblems *pr
         for (guint i = 0; i < qp_level_count(level, section); i++) {
             const QpRecord *record = qp_level_get(level, section, i);
             const char *art = qp_record_art(record);
-            const char *fault = art != NULL ? fault_of_path(index, record, art) : NULL;
-            if (fault != NULL)
+            g_autoptr(GError) error = NULL;
+            if (art != NULL && !check_image(index, record, art, &error))
                 qp_problems_add_for(problems, QP_CHECK_MISSING_ART, record,
                                     _("\"%s\" cannot show the art \"%s\": %s"),
-                                    qp_record_id(record), art, fault);
+                                    qp_record_id(record), art, error->message);
         }
     }
 }

@@ -11,55 +11,76 @@ typedef struct {
     gsize start, count;
 } Run;
 
-static bool repeat(GString *out, Run run, gsize most, GError **error)
+/* Without `bytes`, only the length is worked out. */
+typedef struct {
+    char *bytes;
+    gsize length, most;
+} Output;
+
+static bool repeat(Output *out, Run run, GError **error)
 {
-    gsize length = out->len - run.start;
+    gsize done = out->length - run.start;
+    gsize whole = done * run.count;
 
     if (run.count == 0)
         return qp_refuse(error, _("a run length is 0"));
-    if (run.start + length * run.count > most) {
+    if (run.start + whole > out->most) {
         g_set_error(error, QP_ERROR, QP_ERROR_LIMIT, _("it is longer than the limit of %u"),
-                    (guint)most);
+                    (guint)out->most);
         return false;
     }
-    g_string_set_size(out, run.start + length * run.count);
-    for (gsize at = run.start + length; at < out->len; at += length)
-        memcpy(out->str + at, out->str + run.start, length);
+    for (; out->bytes != NULL && done < whole; done *= 2)
+        memcpy(out->bytes + run.start + done, out->bytes + run.start, MIN(done, whole - done));
+    out->length = run.start + whole;
     return true;
 }
 
-char *qp_run_length_expand(const char *text, gsize most, GError **error)
+static bool append(Output *out, char letter, Run run, GError **error)
 {
-    g_autoptr(GString) out = g_string_new(NULL);
+    if (out->bytes != NULL)
+        out->bytes[out->length] = letter;
+    out->length++;
+    return repeat(out, run, error);
+}
+
+static bool expand(const char *text, Output *out, GError **error)
+{
     Run groups[QP_MAX_XML_DEPTH] = {0};
     int depth = 0;
 
     for (; *text != '\0'; text++) {
         bool has_count = g_ascii_isdigit(*text);
-        Run run = {out->len, has_count ? 0 : 1};
+        Run run = {out->length, has_count ? 0 : 1};
         for (; g_ascii_isdigit(*text); text++)
-            run.count = MIN(run.count * 10 + (gsize)(*text - '0'), most + 1);
+            run.count = MIN(run.count * 10 + (gsize)(*text - '0'), out->most + 1);
 
-        const char *fault = NULL;
         if (has_count && (*text == '\0' || *text == ')'))
-            fault = _("a run length has nothing to repeat");
-        else if (*text == '(' && depth == (int)G_N_ELEMENTS(groups))
-            fault = _("brackets are nested too deeply");
-        else if (*text == ')' && depth == 0)
-            fault = _("a \")\" closes nothing");
-        if (fault != NULL) {
-            qp_refuse(error, "%s", fault);
-            return NULL;
-        }
+            return qp_refuse(error, _("a run length has nothing to repeat"));
+        if (*text == '(' && depth == (int)G_N_ELEMENTS(groups))
+            return qp_refuse(error, _("brackets are nested too deeply"));
+        if (*text == ')' && depth == 0)
+            return qp_refuse(error, _("a \")\" closes nothing"));
 
         if (*text == '(')
             groups[depth++] = run;
-        else if (*text == ')' ? !repeat(out, groups[--depth], most, error)
-                              : !repeat(g_string_append_c(out, *text), run, most, error))
-            return NULL;
+        else if (*text == ')' ? !repeat(out, groups[--depth], error)
+                              : !append(out, *text, run, error))
+            return false;
     }
-    if (depth == 0)
-        return g_string_free(g_steal_pointer(&out), FALSE);
-    qp_refuse(error, _("a \"(\" is never closed"));
-    return NULL;
+    return depth == 0 || qp_refuse(error, _("a \"(\" is never closed"));
+}
+
+char *qp_run_length_expand(const char *text, gsize most, GError **error)
+{
+    Output measure = {.most = most};
+    gsize plain = strcspn(text, "()" G_CSET_DIGITS);
+
+    if (text[plain] == '\0' && plain <= most)
+        return g_strdup(text);
+    if (!expand(text, &measure, error))
+        return NULL;
+
+    Output out = {g_malloc0(measure.length + 1), .most = most};
+    expand(text, &out, NULL);
+    return out.bytes;
 }

@@ -45,12 +45,12 @@ static QpCollection *new_foreign(const char *path, QpPuzzleSet *set)
     return self;
 }
 
-/* Old collections are in the Windows code page, and do not say so. NULL for a binary file. */
-static QpPuzzleSet *read_text(GBytes *bytes)
+/* Old collections are in the Windows code page, and do not say so. A binary file has no boards. */
+static QpPuzzleSet *read_text(GBytes *bytes, QpProblems *problems)
 {
     gsize size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
-    g_autofree char *text = qp_text_decode(bytes, NULL);
+    g_autofree char *text = qp_text_decode(bytes, 0, NULL);
 
     if (text == NULL && memchr(data, '\0', size) == NULL) {
         char *converted = g_convert(data, (gssize)size, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
@@ -58,9 +58,9 @@ static QpPuzzleSet *read_text(GBytes *bytes)
                         ? converted
                         : g_convert(data, (gssize)size, "UTF-8", "ISO-8859-1", NULL, NULL, NULL);
         g_autoptr(GBytes) recoded = g_bytes_new_take(converted, strlen(converted));
-        text = qp_text_decode(recoded, NULL);
+        text = qp_text_decode(recoded, 0, NULL);
     }
-    return text != NULL ? qp_sokoban_read_text(text) : NULL;
+    return text != NULL ? qp_sokoban_read_text(text, problems) : qp_puzzle_set_new();
 }
 
 static bool is_named_as_text(const char *path)
@@ -74,14 +74,11 @@ static QpCollection *read_foreign(const char *path, QpPuzzleSet *set, QpProblems
 {
     g_autoptr(QpPuzzleSet) owned = set;
 
-    if (set == NULL || set->puzzles->len == 0)
+    if (set != NULL && set->puzzles->len > 0)
+        return new_foreign(path, g_steal_pointer(&owned));
+    if (set != NULL)
         qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0,
                         _("there is no Sokoban board in this file"));
-    else if (set->puzzles->len > QP_MAX_LEVELS)
-        qp_problems_add(problems, QP_CHECK_LIMIT, 0,
-                        _("the file has more than the limit of %d levels"), QP_MAX_LEVELS);
-    else
-        return new_foreign(path, g_steal_pointer(&owned));
     return NULL;
 }
 
@@ -94,8 +91,7 @@ static QpCollection *read_collection(const char *path, GBytes *bytes, QpProblems
         return game != NULL ? new_collection(path, game) : NULL;
     }
     if (g_strcmp0(root, QP_SLC_ROOT) == 0) {
-        QpPuzzleSet *set = qp_sokoban_read_slc(bytes, problems);
-        QpCollection *self = set != NULL ? read_foreign(path, set, problems) : NULL;
+        QpCollection *self = read_foreign(path, qp_sokoban_read_slc(bytes, problems), problems);
         if (self != NULL)
             self->is_slc = true;
         return self;
@@ -107,8 +103,8 @@ static QpCollection *read_collection(const char *path, GBytes *bytes, QpProblems
         return NULL;
     }
 
-    g_autoptr(QpPuzzleSet) set = root == NULL ? read_text(bytes) : NULL;
-    if (root == NULL && (is_named_as_text(path) || (set != NULL && set->puzzles->len > 0)))
+    g_autoptr(QpPuzzleSet) set = root == NULL ? read_text(bytes, problems) : NULL;
+    if (root == NULL && (is_named_as_text(path) || set == NULL || set->puzzles->len > 0))
         return read_foreign(path, g_steal_pointer(&set), problems);
 
     QpLevel *level = qp_level_read_at(bytes, path, problems);
@@ -139,7 +135,7 @@ QpCollection *qp_collection_from_text(const char *text)
 {
     g_autoptr(QpProblems) ignored = qp_problems_new();
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
-    return read_foreign("", read_text(bytes), ignored);
+    return read_foreign("", read_text(bytes, ignored), ignored);
 }
 
 QpCollection *qp_collection_for_game(const QpGame *game, const char *path)
@@ -337,10 +333,10 @@ bool qp_collection_save(const QpCollection *self, GError **error)
 
 bool qp_file_has_boards(GBytes *bytes)
 {
-    g_autoptr(QpPuzzleSet) set = read_text(bytes);
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    g_autoptr(QpPuzzleSet) set = read_text(bytes, ignored);
 
     for (guint i = 0; set != NULL && i < set->puzzles->len; i++) {
-        g_autoptr(QpProblems) ignored = qp_problems_new();
         g_autoptr(QpLevel) level = qp_puzzle_to_level(set->puzzles->pdata[i], NULL, ignored);
         if (level != NULL && qp_level_find(level, &qp_pusher_type, NULL) != NULL &&
             qp_level_find(level, &qp_goal_type, NULL) != NULL)

@@ -7,9 +7,6 @@ layer_sources = files(
   'level-writer.c',
   'record-reader.c',
   'record-writer.c',
-  'xml-escape.c',
-  'xml-stream.c',
-  'xml-tree.c',
   'sokoban/export.c',
   'sokoban/import.c',
   'sokoban/puzzle.c',
@@ -26,5 +23,8 @@ layer_sources = files(
   'tiled/sources.c',
   'tiled/stacks.c',
   'tiled/terrains.c',
+  'xml-escape.c',
+  'xml-stream.c',
+  'xml-tree.c',
 )
 layer_dependencies = [libxml, pixbuf, zstd, libm]

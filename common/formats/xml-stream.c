@@ -33,6 +33,7 @@ typedef struct {
     int skipped_lines;
     bool stopped;
     int depth;
+    int namespaces[QP_MAX_XML_DEPTH + 1]; /* how many are in force at each depth */
 
     GArray *attributes;
     GString *xml;      /* the foreign attributes or the note being put together */
@@ -112,12 +113,30 @@ static void end_note(Stream *self)
         self->handler->note(self->data, self->xml->str, current_line(self));
 }
 
+/* libxml2 compares each of these with all the others, so their cost grows with the square. */
+static bool is_overgrown(Stream *self, int n_attributes)
+{
+    if (n_attributes > QP_MAX_XML_ATTRIBUTES)
+        qp_problems_add(self->problems, QP_CHECK_LIMIT, current_line(self),
+                        _("the element has more than the limit of %d attributes and namespaces"),
+                        QP_MAX_XML_ATTRIBUTES);
+    else if (xmlDictSize(self->parser->dict) > QP_MAX_XML_NAMES)
+        qp_problems_add(self->problems, QP_CHECK_LIMIT, current_line(self),
+                        _("the file has more than the limit of %d different names"),
+                        QP_MAX_XML_NAMES);
+    else
+        return false;
+    self->stopped = true;
+    return true;
+}
+
 static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
                      int n_namespaces, const xmlChar **namespaces, int n_attributes,
                      int n_defaulted, const xmlChar **attributes)
 {
     Stream *self = context;
-    if (self->stopped) {
+    if (self->stopped ||
+        is_overgrown(self, n_attributes + n_namespaces + self->namespaces[self->depth])) {
         stop(self);
         return;
     }
@@ -127,6 +146,8 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
         stop(self);
         return;
     }
+
+    self->namespaces[self->depth] = self->namespaces[self->depth - 1] + n_namespaces;
 
     GString *xml = begin_note(self);
     if (self->foreign_depth == 0 && uri != NULL && self->depth > 1)
@@ -200,6 +221,9 @@ static void on_comment(void *context, const xmlChar *text)
 
 static void on_instruction(void *context, const xmlChar *target, const xmlChar *text)
 {
+    if (((Stream *)context)->stopped || is_overgrown(context, 0))
+        return;
+
     GString *xml = begin_note(context);
     g_string_append_printf(xml, "<?%s", (const char *)target);
     if (text != NULL && *text != '\0')
@@ -283,6 +307,13 @@ static void report_malformed(Stream *self, int line, const char *cause)
     qp_problems_add(self->problems, QP_CHECK_MALFORMED_XML, line, _("malformed XML: %s"), one_line);
 }
 
+static bool is_wrong_encoding(ReportedError *error)
+{
+    return error->code == XML_ERR_INVALID_ENCODING ||
+           (error->code == XML_ERR_INVALID_CHAR && error->message != NULL &&
+            strstr(error->message, "UTF-8") != NULL);
+}
+
 /* Only the first error is worth showing: the later ones follow from it. */
 static void on_error(void *context, ReportedError *error)
 {
@@ -295,14 +326,35 @@ static void on_error(void *context, ReportedError *error)
     /* A failed conversion has no line, and the parser will get to the place that has one. */
     if (error->line == 0 && (error->domain == XML_FROM_I18N || error->domain == XML_FROM_IO))
         return;
+    if (is_wrong_encoding(error)) {
+        qp_problems_add(
+            self->problems, QP_CHECK_MALFORMED_XML, error->line + self->skipped_lines,
+            _("the text is not UTF-8; save it as UTF-8, or name its encoding in the first line"));
+        self->stopped = true;
+        return;
+    }
     report_malformed(self, MAX(error->line, 1) + self->skipped_lines,
                      error->message != NULL ? error->message : "");
     self->stopped = true;
 }
 
+/* No more than the tag that is being read has. From 2.12 on, libxml2 hashes them and may finish. */
+static int attributes_so_far(const xmlParserCtxt *parser)
+{
+#if LIBXML_VERSION < 21200
+    /* Its arrays have five slots an attribute, of which they reserve ahead, and two a namespace. */
+    return MAX(parser->maxatts / 20, parser->nsNr / 2);
+#else
+    return 0;
+#endif
+}
+
 static int on_read(void *context, char *buffer, int wanted)
 {
     Stream *self = context;
+    if (!self->stopped && self->parser != NULL)
+        is_overgrown(self, attributes_so_far(self->parser));
+
     int count = self->stopped ? 0 : (int)MIN(wanted, self->end - self->unread);
     memcpy(buffer, self->unread, (gsize)count);
     self->unread += count;

@@ -17,7 +17,7 @@ static bool play_actions(QpState *state, const char *path)
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) bytes =
         from_input ? qp_file_read_stream(stdin, &error) : qp_file_read(path, &error);
-    g_autofree char *text = bytes != NULL ? qp_text_decode(bytes, &error) : NULL;
+    g_autofree char *text = bytes != NULL ? qp_text_decode(bytes, '#', &error) : NULL;
 
     if (text == NULL)
         qp_problems_add_unreadable(problems, error);

@@ -2,7 +2,9 @@
 
 #include "analysis/validate.h"
 #include "base/text.h"
+#include "formats/collection.h"
 #include "formats/game-file.h"
+#include "formats/image-file.h"
 #include "formats/level-file.h"
 #include "formats/sokoban/slc.h"
 #include "formats/sokoban/text.h"
@@ -78,10 +80,10 @@ static void run_level(GBytes *bytes)
 static void run_sokoban(GBytes *bytes)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
-    g_autofree char *text = qp_text_decode(bytes, NULL);
+    g_autofree char *text = qp_text_decode(bytes, 0, NULL);
     g_autoptr(QpPuzzleSet) set = qp_sokoban_read_slc(bytes, problems);
 
-    set = set == NULL && text != NULL ? qp_sokoban_read_text(text) : set;
+    set = set == NULL && text != NULL ? qp_sokoban_read_text(text, problems) : set;
     for (guint i = 0; set != NULL && i < set->puzzles->len; i++) {
         g_autoptr(QpLevel) level =
             qp_puzzle_to_level(set->puzzles->pdata[i], set->author, problems);
@@ -101,10 +103,35 @@ static void run_map(GBytes *bytes)
     g_autoptr(QpLevel) level =
         qp_tmx_read(bytes, "map.tmx", (QpTmxOrder){"map.level.xml", NULL, images}, problems);
 
+    qp_image_file_kind(bytes, NULL);
     g_assert_true((level == NULL) == (problems->errors > 0));
     if (level != NULL && qp_grid_area(qp_level_grid(level)) <= MOST_CELLS_PLAYED)
         check_saving(level);
 }
 
-const FuzzTarget fuzz_targets[] = {
-    {"level", run_level}, {"sokoban", run_sokoban}, {"map", run_map}, {NULL}};
+/* The first byte picks one of the samples, which are found from the folder of the cases. */
+static void run_actions(GBytes *bytes)
+{
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpCollection) samples = qp_collection_load("../../../../data/samples", problems);
+    g_autofree char *text = qp_text_decode(bytes, '#', NULL);
+    if (text == NULL || *text == '\0')
+        return;
+
+    g_autoptr(QpSetup) setup =
+        qp_collection_set_up(samples, (guchar)*text % qp_collection_count(samples) + 1, problems);
+    g_autoptr(QpState) state = qp_state_new(setup, 0);
+    g_autoptr(QpLevel) level = qp_level_copy(setup->level);
+    QpRecord *solution = qp_record_new(&qp_solution_type);
+
+    qp_recording_play(state, g_utf8_next_char(text), 1, NULL, problems);
+    qp_record_set_string(&solution->text, g_utf8_next_char(text));
+    qp_level_append(level, solution);
+    qp_recordings_rewrite(level, &(QpRewrite){.type = &qp_card_type, "copper", "tin"});
+}
+
+const FuzzTarget fuzz_targets[] = {{"level", run_level},
+                                   {"sokoban", run_sokoban},
+                                   {"map", run_map},
+                                   {"actions", run_actions},
+                                   {NULL}};

@@ -89,7 +89,7 @@ static int find_unstaggered_row(const GArray *rows, int *parity)
     return -1;
 }
 
-void qp_puzzle_set_find_hexes(QpPuzzleSet *self, bool is_said)
+static void find_hexes(QpPuzzleSet *self, bool is_said)
 {
     bool all_staggered = true;
 
@@ -101,6 +101,53 @@ void qp_puzzle_set_find_hexes(QpPuzzleSet *self, bool is_said)
     }
     for (guint i = 0; i < self->puzzles->len; i++)
         ((QpPuzzle *)self->puzzles->pdata[i])->is_hex |= all_staggered;
+}
+
+/* A few bytes can stand for a huge board, by run lengths or by one long row among short ones. */
+static gsize count_cells(const QpPuzzle *puzzle)
+{
+    gsize letters_seen = 0;
+    gsize width = 0;
+    gsize height = 0;
+
+    for (guint i = 0; i < puzzle->rows->len; i++) {
+        g_autofree char *text =
+            qp_run_length_expand(row_at(puzzle->rows, i), most_columns * QP_MAX_BOARD_SIDE, NULL);
+        letters_seen += text != NULL ? strlen(text) : 0;
+        for (const char *at = text; at != NULL && *at != '\0' && height <= QP_MAX_BOARD_SIDE;
+             height++) {
+            gsize length = strcspn(at, "|");
+            width = MAX(width, length);
+            at += length + (at[length] == '|');
+        }
+        if (text == NULL || width > most_columns || height > QP_MAX_BOARD_SIDE)
+            return MIN(letters_seen, most_columns * QP_MAX_BOARD_SIDE);
+    }
+    return width * height;
+}
+
+bool qp_puzzle_set_finish(QpPuzzleSet *self, bool is_said_hex, QpProblems *problems)
+{
+    gsize cells = 0;
+
+    if (self->puzzles->len > QP_MAX_LEVELS) {
+        qp_problems_add(problems, QP_CHECK_LIMIT, 0,
+                        _("the file has more than the limit of %d levels"), QP_MAX_LEVELS);
+        return false;
+    }
+    for (guint i = 0; i < self->puzzles->len; i++) {
+        const QpPuzzle *puzzle = self->puzzles->pdata[i];
+        cells += count_cells(puzzle);
+        if (cells > QP_MAX_COLLECTION_CELLS) {
+            qp_problems_add(problems, QP_CHECK_LIMIT,
+                            g_array_index(puzzle->rows, QpLineOfText, 0).line,
+                            _("with this board, the file has more than the limit of %d cells"),
+                            QP_MAX_COLLECTION_CELLS);
+            return false;
+        }
+    }
+    find_hexes(self, is_said_hex);
+    return true;
 }
 
 static Sheet lay_out(const GArray *rows, bool is_hex, int parity)

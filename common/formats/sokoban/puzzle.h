@@ -32,8 +32,11 @@ void qp_puzzle_set_free(QpPuzzleSet *self);
 /* An empty puzzle at the end of the set, which owns it. */
 QpPuzzle *qp_puzzle_set_add(QpPuzzleSet *self);
 
-/* Boards are hex if the file says so, or if all of them have their cells two columns apart. */
-void qp_puzzle_set_find_hexes(QpPuzzleSet *self, bool is_said);
+/*
+ * For readers, at the end; false if the set passes a limit. Boards are hex if the file says so, or
+ * if all of them have their cells two columns apart.
+ */
+bool qp_puzzle_set_finish(QpPuzzleSet *self, bool is_said_hex, QpProblems *problems);
 
 /* NULL, with the cause in `problems`, for a board that cannot be read. */
 QpLevel *qp_puzzle_to_level(const QpPuzzle *self, const char *author, QpProblems *problems);

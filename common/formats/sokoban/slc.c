@@ -5,10 +5,13 @@
 #include "formats/xml-escape.h"
 #include "formats/xml-stream.h"
 
+#include "base/i18n.h"
 #include <string.h>
 
 typedef struct {
     QpPuzzleSet *set;
+    QpProblems *problems;
+    int n_rows;
     QpPuzzle *puzzle; /* while inside a <Level> */
     int puzzle_depth, puzzle_line;
     int depth;
@@ -34,6 +37,11 @@ static bool on_open(gpointer data, const QpXmlTag *tag)
         self->puzzle->author = g_strdup(qp_xml_attribute(tag, "Copyright"));
         self->puzzle_depth = self->depth;
         self->puzzle_line = tag->line;
+    }
+    if (g_str_equal(tag->name, "L") && ++self->n_rows > QP_MAX_SLC_ROWS) {
+        qp_problems_add(self->problems, QP_CHECK_LIMIT, tag->line,
+                        _("the file has more than the limit of %d rows"), QP_MAX_SLC_ROWS);
+        return false;
     }
     return self->set->puzzles->len <= QP_MAX_LEVELS;
 }
@@ -77,15 +85,14 @@ QpPuzzleSet *qp_sokoban_read_slc(GBytes *bytes, QpProblems *problems)
 {
     g_autoptr(QpPuzzleSet) set = qp_puzzle_set_new();
     g_autoptr(GString) text = g_string_new(NULL);
-    Reader self = {set, .text = text};
+    Reader self = {set, problems, .text = text};
     bool is_whole =
         qp_xml_stream(bytes, &(QpXmlHandler){on_open, on_close, on_text}, &self, problems);
 
     g_free(self.element);
     if (!is_whole && set->puzzles->len <= QP_MAX_LEVELS)
         return NULL;
-    qp_puzzle_set_find_hexes(set, false);
-    return g_steal_pointer(&set);
+    return qp_puzzle_set_finish(set, false, problems) ? g_steal_pointer(&set) : NULL;
 }
 
 static void write_element(GString *out, int depth, const char *name, const char *text)

@@ -5,6 +5,6 @@
 
 #define QP_SLC_ROOT "SokobanLevels"
 
-/* NULL if the XML is malformed. It stops one past QP_MAX_LEVELS. */
+/* NULL if the XML is malformed, or passes a limit. */
 QpPuzzleSet *qp_sokoban_read_slc(GBytes *bytes, QpProblems *problems);
 char *qp_sokoban_write_slc(const QpPuzzleSet *set);

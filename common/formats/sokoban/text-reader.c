@@ -7,6 +7,7 @@
 #include "base/bounds.h"
 #include "base/text.h"
 
+#include "base/i18n.h"
 #include <string.h>
 
 #define FLOORS " -_"
@@ -318,6 +319,19 @@ static int shift_titles(Reader *self, Range gap)
     return last.first;
 }
 
+/* Past the limit, the rest are kept as one: they are only ever written out again. */
+static void read_rows(const Reader *self, QpPuzzle *puzzle, Range range)
+{
+    int last = MIN(range.end - 1, range.first + QP_MAX_BOARD_SIDE + 1);
+    GString *rest = g_string_new(self->lines[last]);
+
+    for (int i = range.first; i < last; i++)
+        qp_lines_add(puzzle->rows, g_strdup(self->lines[i]), i + 1);
+    for (int i = last + 1; i < range.end; i++)
+        g_string_append(g_string_append_c(rest, '\n'), self->lines[i]);
+    qp_lines_add(puzzle->rows, g_string_free(rest, FALSE), last + 1);
+}
+
 static void read_boards(Reader *self)
 {
     QpPuzzle *previous = NULL;
@@ -338,28 +352,31 @@ static void read_boards(Reader *self)
             read_header(self, (Range){gap.first, lead});
         previous = qp_puzzle_set_add(self->set);
         read_lead(self, previous, (Range){lead, gap.end});
-        for (int i = gap.end; i < end; i++)
-            qp_lines_add(previous->rows, g_strdup(self->lines[i]), i + 1);
+        read_rows(self, previous, (Range){gap.end, end});
         gap = (Range){end, end};
     }
     if (previous != NULL)
         read_tail(self, previous, (Range){gap.first, shift_titles(self, gap)});
 }
 
-QpPuzzleSet *qp_sokoban_read_text(const char *text)
+QpPuzzleSet *qp_sokoban_read_text(char *text, QpProblems *problems)
 {
-    g_autofree char *copy = g_strdup(text);
     g_autoptr(GPtrArray) lines = g_ptr_array_new();
 
-    for (char *line = copy, *end = NULL; line != NULL; line = end != NULL ? end + 1 : NULL) {
+    for (char *line = text, *end = NULL; line != NULL; line = end != NULL ? end + 1 : NULL) {
+        if (lines->len > QP_MAX_TEXT_LINES || (lines->len == QP_MAX_TEXT_LINES && *line != '\0')) {
+            qp_problems_add(problems, QP_CHECK_LIMIT, QP_MAX_TEXT_LINES + 1,
+                            _("the file has more than the limit of %d lines"), QP_MAX_TEXT_LINES);
+            return NULL;
+        }
         end = strchr(line, '\n');
         if (end != NULL)
             *end = '\0';
         g_ptr_array_add(lines, g_strchomp(line));
     }
 
-    Reader self = {qp_puzzle_set_new(), (char **)lines->pdata, (int)lines->len};
+    g_autoptr(QpPuzzleSet) set = qp_puzzle_set_new();
+    Reader self = {set, (char **)lines->pdata, (int)lines->len};
     read_boards(&self);
-    qp_puzzle_set_find_hexes(self.set, self.is_hex);
-    return self.set;
+    return qp_puzzle_set_finish(set, self.is_hex, problems) ? g_steal_pointer(&set) : NULL;
 }

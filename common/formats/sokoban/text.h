@@ -3,6 +3,6 @@
 
 #include "formats/sokoban/puzzle.h"
 
-/* Never fails: text without a board gives an empty set. It stops one past QP_MAX_LEVELS. */
-QpPuzzleSet *qp_sokoban_read_text(const char *text);
+/* Cuts `text` up. Without a board it gives an empty set, and past a limit NULL. */
+QpPuzzleSet *qp_sokoban_read_text(char *text, QpProblems *problems);
 char *qp_sokoban_write_text(const QpPuzzleSet *set);
