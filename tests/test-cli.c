@@ -146,7 +146,7 @@ static void test_play_names_what_stops_it(void)
 {
     put_duel("duel.xml");
     put_level("alone.xml", "0,0:a:knight", "");
-    put("latin.txt", "end\n# caf\xe9\n");
+    put("latin.txt", "end\ncaf\xe9\n");
     expect("play duel.xml --json --actions -", "end\n\nmove 0,0 1,0\n", 1, "",
            "<stdin>:3: error: cannot play \"move 0,0 1,0\": the unit at 0,0 belongs to a, but b is "
            "to play [illegal-action]\n");
