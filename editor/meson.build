@@ -72,6 +72,7 @@ if gui
       'forms/card-table.c',
       'forms/catalogue.c',
       'forms/field.c',
+      'forms/notice.c',
       'forms/preview.c',
       'forms/record-form.c',
       'forms/rows.c',

@@ -24,6 +24,7 @@ bool qp_tiled_maps_open(GtkWindow *window, QpBench *bench, const char *path)
         qp_dialog_tell_refused(window, path, problems);
         return false;
     }
+    qp_import_furnish(level);
     qp_bench_add(bench, qp_document_new_unsaved(level, origin));
     if (problems->warnings > 0)
         qp_dialog_tell_problems(window, _("The map is imported, with some things left out"), path,

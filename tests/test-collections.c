@@ -128,6 +128,7 @@ static void test_a_bad_level_is_reported_and_the_rest_still_open(void)
         "set.xsb:7: error: level 2: cannot read the board: \"x\" in column 3 is not part of a "
         "Sokoban board [bad-board]\n"
         "set.xsb:10: error: level 3: cannot read the board: it is longer than the limit of 8390656 "
+        "letters "
         "[limit]\n"
         "set.xsb:17: error: level 4: cannot play \"l\": the game is already over [illegal-action]\n"
         "Checked 1 file, 2 levels and 1 solution: 3 errors, 1 warning.\n",
@@ -184,7 +185,7 @@ static void test_convert_goes_round_through_every_format(void)
            "one.level.xml: error: cannot write it: it can hold one level, not 2; name a folder, "
            "ending in \"/\", or choose one with --level\n");
     expect("convert set.sok ./set.sok --level 2", NULL, 1, "",
-           "./set.sok: error: cannot write it: it is the collection that is being read; --force "
+           "./set.sok: error: cannot write it: it is the file that is being read; --force "
            "replaces it\n");
     expect("convert set.sok one.level.xml --level 2", NULL, 0, "", "");
     assert_file_holds("one.level.xml", "B/Bo/rR;");

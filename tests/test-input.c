@@ -240,6 +240,49 @@ static void test_a_strangers_text_cannot_drive_a_terminal(void)
     }
 }
 
+static void test_a_merge_conflict_or_json_is_named(void)
+{
+    put("a.xsb", "#####\n<<<<<<< HEAD\n#@$.#\n=======\n#.$@#\n>>>>>>> other\n#####\n");
+    assert_refused("validate a.xsb", "a.xsb:2: error: the file has an unresolved merge conflict");
+    put("a.tmx", "{\"width\": 3}");
+    assert_refused("convert a.tmx a.xml", "this is JSON, not XML");
+}
+
+static void test_a_map_is_read_as_its_designer_meant_it(void)
+{
+    put("a.tmx",
+        "<map orientation='orthogonal' width='4' height='2' tilewidth='8' "
+        "tileheight='8'><objectgroup>"
+        "<object type=' Unit ' name='Guard' x='4' y='4'/><object type='unit' name='Ogre' x='12' "
+        "y='4'>"
+        "<properties><property name='side' value='Blue'/></properties></object>"
+        "<object type='zone' name='road' x='4' y='12'><polyline points='0,0 24,0 24,-8'/></object>"
+        "</objectgroup></map>");
+    g_auto(Run) run = qipan("convert a.tmx a.xml", "");
+    g_autofree char *saved = get("a.xml");
+
+    assert_contains(run.err, "no card \"Ogre\" is known");
+    assert_contains(saved, "<unit at=\"0,0\" card=\"guard\" side=\"blue\"/>");
+    assert_contains(saved, "<unit at=\"1,0\" card=\"Ogre\" side=\"blue\"/>");
+    assert_contains(saved, "cells=\"3,0 0,1..3,1\"");
+    assert_refused("convert a.tmx a.tmx", "--force replaces it");
+}
+
+static void test_an_exported_map_that_has_lost_its_art_uses_its_tiles(void)
+{
+    put_png("c.png", 8, 0);
+    put("a.xml", "<level format='1' rules='tactics'><terrain id='t' art='c.png'/>"
+                 "<board><legend symbol='.' terrain='t'/><row>.</row></board></level>");
+    g_free(output_of("convert a.xml a.tmx", ""));
+    g_autofree char *art = scratch_path("c.png");
+    g_assert_cmpint(g_remove(art), ==, 0);
+
+    g_auto(Run) run = qipan("convert a.tmx b.xml", "");
+    g_autofree char *saved = get("b.xml");
+    assert_contains(run.err, "the art of \"t\" is not found");
+    assert_contains(saved, "art=\"art/tile-");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -250,5 +293,8 @@ int main(int argc, char **argv)
     ADD_TEST(a_board_past_the_limit_is_saved_whole_with_the_rest);
     ADD_TEST(art_that_cannot_be_shown_is_reported);
     ADD_TEST(a_strangers_text_cannot_drive_a_terminal);
+    ADD_TEST(a_merge_conflict_or_json_is_named);
+    ADD_TEST(a_map_is_read_as_its_designer_meant_it);
+    ADD_TEST(an_exported_map_that_has_lost_its_art_uses_its_tiles);
     return g_test_run();
 }

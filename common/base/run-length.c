@@ -25,7 +25,7 @@ static bool repeat(Output *out, Run run, GError **error)
     if (run.count == 0)
         return qp_refuse(error, _("a run length is 0"));
     if (run.start + whole > out->most) {
-        g_set_error(error, QP_ERROR, QP_ERROR_LIMIT, _("it is longer than the limit of %u"),
+        g_set_error(error, QP_ERROR, QP_ERROR_LIMIT, _("it is longer than the limit of %u letters"),
                     (guint)out->most);
         return false;
     }

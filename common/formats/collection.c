@@ -10,6 +10,7 @@
 #include "formats/xml-stream.h"
 
 #include <gio/gio.h>
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -82,6 +83,13 @@ static QpCollection *read_foreign(const char *path, QpPuzzleSet *set, QpProblems
     return NULL;
 }
 
+/* XML that is broken before its root. */
+static bool has_declaration(GBytes *bytes)
+{
+    gsize size = MIN(g_bytes_get_size(bytes), BUFSIZ);
+    return size > 0 && g_strstr_len(g_bytes_get_data(bytes, NULL), (gssize)size, "<?xml") != NULL;
+}
+
 static QpCollection *read_collection(const char *path, GBytes *bytes, QpProblems *problems)
 {
     g_autofree char *root = qp_xml_root_name(bytes);
@@ -103,8 +111,9 @@ static QpCollection *read_collection(const char *path, GBytes *bytes, QpProblems
         return NULL;
     }
 
-    g_autoptr(QpPuzzleSet) set = root == NULL ? read_text(bytes, problems) : NULL;
-    if (root == NULL && (is_named_as_text(path) || set == NULL || set->puzzles->len > 0))
+    bool is_text = root == NULL && (is_named_as_text(path) || !has_declaration(bytes));
+    g_autoptr(QpPuzzleSet) set = is_text ? read_text(bytes, problems) : NULL;
+    if (is_text && (is_named_as_text(path) || set == NULL || set->puzzles->len > 0))
         return read_foreign(path, g_steal_pointer(&set), problems);
 
     QpLevel *level = qp_level_read_at(bytes, path, problems);

@@ -303,6 +303,11 @@ static void report_malformed(Stream *self, int line, const char *cause)
                         _("the file has an unresolved merge conflict"));
         return;
     }
+    if (self->depth == 0 && *self->start == '{') {
+        qp_problems_add(self->problems, QP_CHECK_MALFORMED_XML, 1,
+                        _("this is JSON, not XML; Tiled saves XML as .tmx, .tsx and .tx"));
+        return;
+    }
     g_autofree char *one_line = g_strstrip(g_strdelimit(g_strdup(cause), "\n", ' '));
     qp_problems_add(self->problems, QP_CHECK_MALFORMED_XML, line, _("malformed XML: %s"), one_line);
 }

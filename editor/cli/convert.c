@@ -210,9 +210,10 @@ static QpExitStatus convert(Job job, guint64 number)
         source != NULL && number > 0 ? qp_collection_open_numbered(source, number, problems) : NULL;
     g_autoptr(GError) error = NULL;
 
-    if (problems->errors == 0 && !job.is_forced && qp_collection_count(source) > 1 &&
+    if (problems->errors == 0 && !job.is_forced &&
+        (qp_collection_count(source) > 1 || qp_file_is_tiled_map(job.in)) &&
         g_file_test(job.in, G_FILE_TEST_IS_REGULAR) && qp_file_is_same(job.in, job.out)) {
-        qp_refuse(&error, _("it is the collection that is being read; --force replaces it"));
+        qp_refuse(&error, _("it is the file that is being read; --force replaces it"));
     } else if (problems->errors == 0) {
         job.source = source;
         job.problems = problems;

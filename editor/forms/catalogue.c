@@ -4,6 +4,7 @@
 #include "dialogs/naming.h"
 #include "document/kit.h"
 #include "forms/card-table.h"
+#include "forms/notice.h"
 #include "forms/preview.h"
 #include "forms/record-form.h"
 #include "forms/words.h"
@@ -141,7 +142,6 @@ static void refresh(QpCatalogue *self)
                                                            ? 0
                                                            : MIN(position, self->paths->len - 1));
     self->updating = false;
-    gtk_widget_set_visible(GTK_WIDGET(self->notice_label), FALSE);
     show_chosen(self);
 }
 
@@ -222,12 +222,6 @@ static void on_open_library(QpCatalogue *self)
     gtk_widget_activate_action(GTK_WIDGET(self), "win.open-path", "^ay", path);
 }
 
-static void on_notice(QpCatalogue *self, const char *notice)
-{
-    gtk_label_set_text(self->notice_label, notice);
-    gtk_widget_set_visible(GTK_WIDGET(self->notice_label), TRUE);
-}
-
 static void dispose(GObject *object)
 {
     QpCatalogue *self = QP_CATALOGUE(object);
@@ -294,7 +288,7 @@ void qp_catalogue_follow(QpCatalogue *self, QpBench *bench)
     self->bench = g_object_ref(bench);
     qp_card_table_follow(self->table, bench);
     g_signal_connect_object(bench, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(bench, "notice", G_CALLBACK(on_notice), self, G_CONNECT_SWAPPED);
+    qp_notice_follow(self->notice_label, bench);
 }
 
 void qp_catalogue_turn_to(QpCatalogue *self, const char *page)

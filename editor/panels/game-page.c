@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "dialogs/new-level.h"
 #include "document/game.h"
+#include "forms/notice.h"
 #include "forms/record-form.h"
 #include "forms/rows.h"
 #include "panels/gallery.h"
@@ -14,7 +15,6 @@ struct _QpGamePage {
     GtkBox parent;
     QpGallery *gallery;
     QpRecordForm *form;
-    GtkWidget *notice;
     QpBench *bench;
     QpCollection *collection; /* that the gallery shows, or NULL */
     const QpDocument *shown;  /* NULL while another kind of document is current */
@@ -39,7 +39,6 @@ static void refresh(QpGamePage *self)
     self->n_documents = n_documents;
     self->shown = is_game ? document : NULL;
     qp_record_form_show(self->form, self->bench, is_game ? &QP_HEADING_PATH : NULL);
-    gtk_widget_set_visible(self->notice, FALSE);
     if (!is_game)
         return;
 
@@ -207,12 +206,6 @@ static void add_file(QpGamePage *self)
                           on_file_chosen, self);
 }
 
-static void on_notice(QpGamePage *self, const char *notice)
-{
-    gtk_label_set_text(GTK_LABEL(self->notice), notice);
-    gtk_widget_set_visible(self->notice, TRUE);
-}
-
 static void dispose(GObject *object)
 {
     if (QP_GAME_PAGE(object)->bench != NULL)
@@ -271,7 +264,7 @@ void qp_game_page_follow(QpGamePage *self, QpBench *bench)
     gtk_box_append(GTK_BOX(side), GTK_WIDGET(self->form));
     gtk_label_set_text(GTK_LABEL(qp_rows_add_note(side, "dim-label")),
                        _("Levels are played in this order. Double-click one to edit it."));
-    self->notice = qp_rows_add_note(side, "notice");
+    qp_notice_follow(GTK_LABEL(qp_rows_add_note(side, "notice")), bench);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->gallery));
     gtk_box_append(GTK_BOX(self), gtk_separator_new(GTK_ORIENTATION_VERTICAL));
     gtk_box_append(GTK_BOX(self), side);
@@ -279,5 +272,4 @@ void qp_game_page_follow(QpGamePage *self, QpBench *bench)
     g_signal_connect_swapped(self->gallery, "moved", G_CALLBACK(move_level), self);
     g_signal_connect_swapped(self->gallery, "sorted", G_CALLBACK(sort_levels), self);
     g_signal_connect_swapped(bench, "changed", G_CALLBACK(refresh), self);
-    g_signal_connect_swapped(bench, "notice", G_CALLBACK(on_notice), self);
 }

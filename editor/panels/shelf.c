@@ -180,6 +180,7 @@ void qp_shelf_show(QpShelf *self, QpCollection *collection, const char *path)
 
     self->foreign = (Source){collection, g_strdup(path)};
     self->listed = &self->foreign;
+    g_clear_pointer(&self->browsed, qp_level_free);
     qp_gallery_show(self->gallery, collection, 0);
     clear_source(&old);
     open_level(self, 0);

@@ -362,11 +362,18 @@ static void read_boards(Reader *self)
 QpPuzzleSet *qp_sokoban_read_text(char *text, QpProblems *problems)
 {
     g_autoptr(GPtrArray) lines = g_ptr_array_new();
+    const char *closing = strstr(text, "\n>>>>>>> ");
+    const char *conflict_end = closing != NULL ? closing : text;
 
     for (char *line = text, *end = NULL; line != NULL; line = end != NULL ? end + 1 : NULL) {
         if (lines->len > QP_MAX_TEXT_LINES || (lines->len == QP_MAX_TEXT_LINES && *line != '\0')) {
             qp_problems_add(problems, QP_CHECK_LIMIT, QP_MAX_TEXT_LINES + 1,
                             _("the file has more than the limit of %d lines"), QP_MAX_TEXT_LINES);
+            return NULL;
+        }
+        if (line < conflict_end && g_str_has_prefix(line, "<<<<<<< ")) {
+            qp_problems_add(problems, QP_CHECK_BAD_BOARD, (int)lines->len + 1,
+                            _("the file has an unresolved merge conflict"));
             return NULL;
         }
         end = strchr(line, '\n');

@@ -107,6 +107,7 @@ QpTmxObject qp_tmx_object_read(QpTmxSources *sources, const QpTmxLayout *layout,
 
     offset = from_screen(layout, offset);
     self.is_tile = gid != 0;
+    self.is_line = polygon != NULL && g_str_equal(polygon->name, "polyline");
     self.is_round = shape_named(&self, "ellipse") != NULL;
     self.origin = (QpPoint){offset.x + read_number(&self, "x", 0, problems),
                             offset.y + read_number(&self, "y", 0, problems)};
@@ -156,6 +157,30 @@ QpBox qp_tmx_object_tiles(const QpTmxObject *self)
         QpCell tile = qp_tmx_tile_at(self->layout, on_map(self, corner));
         tiles = qp_box_include(qp_box_include(tiles, (QpCell){tile.x - 1, tile.y - 1}),
                                (QpCell){tile.x + 1, tile.y + 1});
+    }
+    return tiles;
+}
+
+GArray *qp_tmx_object_trace(const QpTmxObject *self, gint64 *work, gint64 most_work)
+{
+    const QpPoint *corners = (const QpPoint *)self->corners->data;
+    double stride = MIN(self->layout->tile_width, self->layout->tile_height) / 4.0;
+    GArray *tiles = qp_cells_new();
+    QpCell last = QP_NO_CELL;
+
+    for (guint i = 1; i < self->corners->len; i++) {
+        QpPoint way = {corners[i].x - corners[i - 1].x, corners[i].y - corners[i - 1].y};
+        gint64 count = (gint64)(hypot(way.x, way.y) / stride) + 1;
+        *work += 4 * count;
+        for (gint64 step = 0; step < count && *work <= most_work; step++) {
+            double share = ((double)step + 0.5) / (double)count;
+            QpCell tile = qp_tmx_tile_at(self->layout,
+                                         on_map(self, (QpPoint){corners[i - 1].x + share * way.x,
+                                                                corners[i - 1].y + share * way.y}));
+            if (!qp_cell_equal(tile, last))
+                g_array_append_val(tiles, tile);
+            last = tile;
+        }
     }
     return tiles;
 }

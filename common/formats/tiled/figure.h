@@ -9,7 +9,7 @@ typedef struct {
     const QpTmxLayout *layout;
     const QpXmlNode *node, *template; /* the second may be NULL */
     QpTmxTile tile;
-    bool is_tile, is_round;
+    bool is_tile, is_round, is_line;
     QpPoint origin; /* that it is turned about */
     double cosine, sine;
     QpPoint corner, size; /* of its box, from the origin and before the turn */
@@ -31,5 +31,8 @@ QpPoint qp_tmx_object_foot(const QpTmxObject *self);
 /* A box of tiles that has all that it covers. */
 QpBox qp_tmx_object_tiles(const QpTmxObject *self);
 bool qp_tmx_object_covers(const QpTmxObject *self, QpPoint point);
+
+/* The QpCell of the tiles that a line runs over. It adds to `work`, and stops past the most. */
+GArray *qp_tmx_object_trace(const QpTmxObject *self, gint64 *work, gint64 most_work);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QpTmxObject, qp_tmx_object_clear)

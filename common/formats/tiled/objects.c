@@ -129,12 +129,19 @@ static Zone *zone_for(Placer *self, const QpTmxObject *object)
     return zone;
 }
 
-/* It has the cells whose centres it covers; or, if it is too small for any, the one that it is on.
- */
-static void add_to_zone(Placer *self, const QpTmxObject *object)
+static void add_traced(Placer *self, const QpTmxObject *object, GArray *cells)
 {
-    GArray *cells = zone_for(self, object)->cells;
-    guint before = cells->len;
+    g_autoptr(GArray) tiles = qp_tmx_object_trace(object, &self->work, MOST_WORK);
+
+    for (guint i = 0; i < tiles->len; i++) {
+        QpCell cell = cell_of(self, g_array_index(tiles, QpCell, i));
+        if (qp_cell_is_set(cell))
+            g_array_append_val(cells, cell);
+    }
+}
+
+static void add_covered(Placer *self, const QpTmxObject *object, GArray *cells)
+{
     QpBox tiles = qp_tmx_object_tiles(object);
 
     self->work += (gint64)MIN(qp_box_area(tiles), MOST_WORK + 1) * (1 + object->corners->len / 8);
@@ -146,7 +153,15 @@ static void add_to_zone(Placer *self, const QpTmxObject *object)
                 g_array_append_val(cells, cell);
         }
     }
+}
 
+/* An object that is too small to cover the centre of any cell has the one that it is on. */
+static void add_to_zone(Placer *self, const QpTmxObject *object)
+{
+    GArray *cells = zone_for(self, object)->cells;
+    guint before = cells->len;
+
+    (object->is_line ? add_traced : add_covered)(self, object, cells);
     QpCell own = cell_of(self, qp_tmx_tile_at(self->layout, qp_tmx_object_foot(object)));
     if (cells->len == before && qp_cell_is_set(own))
         g_array_append_val(cells, own);
@@ -162,10 +177,11 @@ static void place_object(Placer *self, const QpTmxLayer *layer, const QpXmlNode 
     g_auto(QpTmxObject) object =
         qp_tmx_object_read(self->sources, self->layout, node, layer->offset);
     const char *class = qp_tmx_object_class(&object);
+    g_autofree char *word = qp_text_as_id(class, "");
     const QpRecordType *type = NULL;
 
-    for (gsize i = 0; class != NULL && i < G_N_ELEMENTS(classes); i++)
-        type = g_ascii_strcasecmp(class, classes[i]->element) == 0 ? classes[i] : type;
+    for (gsize i = 0; i < G_N_ELEMENTS(classes); i++)
+        type = g_ascii_strcasecmp(word, classes[i]->element) == 0 ? classes[i] : type;
     if (type == &qp_zone_type)
         add_to_zone(self, &object);
     else if (type != NULL)

@@ -91,11 +91,26 @@ static gunichar add_terrain(Maker *self, guint32 stack, QpTmxTile top, guint32 g
     return legend->symbol;
 }
 
+static bool has_lost_art(const Maker *self, const QpRecord *terrain)
+{
+    const char *art = terrain->file == NULL ? qp_record_art(terrain) : NULL;
+    g_autofree char *path = art != NULL ? qp_index_locate(self->index, terrain, art) : NULL;
+    g_autofree char *plain = path != NULL ? g_canonicalize_filename(path, NULL) : NULL;
+    return plain != NULL && !g_file_test(plain, G_FILE_TEST_IS_REGULAR);
+}
+
 /* What was changed in Tiled is taken over, unless the terrain is a library's. */
-static void update_terrain(Maker *self, const QpRecord *terrain, const QpXmlNode *tile)
+static void update_terrain(Maker *self, const QpRecord *terrain, const QpXmlNode *tile,
+                           guint32 stack)
 {
     g_autoptr(QpRecord) changed = qp_record_copy(terrain);
 
+    if (has_lost_art(self, terrain)) {
+        qp_tmx_leave_out(self->sources, tile,
+                         _("the art of \"%s\" is not found, so its tile stands in for it"),
+                         qp_record_id(terrain));
+        add_art(self, (QpTerrain *)changed, stack);
+    }
     qp_tmx_apply_properties(self->sources, tile, changed, exported);
     if (qp_record_equal(changed, terrain))
         return;
@@ -123,7 +138,7 @@ static gunichar symbol_for(Maker *self, guint32 number)
 
     const QpRecord *terrain = qp_index_look_up(self->index, &qp_terrain_type, legend->terrain);
     if (terrain != NULL)
-        update_terrain(self, terrain, top.tile);
+        update_terrain(self, terrain, top.tile, number);
     return legend->symbol;
 }
 

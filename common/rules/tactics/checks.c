@@ -82,7 +82,8 @@ void qp_tactics_check(const QpLevel *level, const QpIndex *index, QpProblems *pr
     const QpRecord *heading = &qp_level_heading(level)->record;
     int n_sides = qp_index_count(index, &qp_side_type);
     if (n_sides == 0) {
-        qp_problems_add_for(problems, QP_CHECK_NO_UNITS, heading, _("the level has no <side>"));
+        qp_problems_add_for(problems, QP_CHECK_NO_UNITS, heading,
+                            _("the level has no side yet; add one, and place its units"));
         return;
     }
 
