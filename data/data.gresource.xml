@@ -43,6 +43,7 @@
     <file>samples/loading-bay.level.xml</file>
     <file>samples/river-gate.level.xml</file>
     <file>samples/ten-by-ten.level.xml</file>
+    <file>samples/toll-gate.level.xml</file>
     <file>samples/witch-marsh.level.xml</file>
     <file>shaders/common.vert</file>
     <file>shaders/flat.frag</file>

@@ -2,6 +2,7 @@
 
 #include "analysis/solutions.h"
 #include "base/i18n.h"
+#include "game-test.h"
 #include "panels/balance.h"
 #include "panels/playtest.h"
 #include "panels/solutions.h"
@@ -90,9 +91,20 @@ static void show_panel(QpProving *self, gpointer panel)
     qp_dock_show(self->dock, panel);
 }
 
+static void play_game(GSimpleAction *action, GVariant *parameter, gpointer proving)
+{
+    QpProving *self = proving;
+
+    qp_editor_window_settle(QP_EDITOR_WINDOW(self->window));
+    qp_game_test_run(self->window, self->bench);
+}
+
 static void play_test(GSimpleAction *action, GVariant *parameter, gpointer proving)
 {
-    play(proving);
+    if (qp_level_has_board(qp_bench_level(((QpProving *)proving)->bench)))
+        play(proving);
+    else
+        play_game(action, parameter, proving);
 }
 
 static void solve(GSimpleAction *action, GVariant *parameter, gpointer proving)
@@ -111,8 +123,10 @@ static void simulate(GSimpleAction *action, GVariant *parameter, gpointer provin
 
 QpProving *qp_proving_new(GtkWindow *window, QpBench *bench, QpDock *dock, QpEditCanvas *canvas)
 {
-    static const GActionEntry actions[] = {
-        {"play-test", play_test}, {"solve", solve}, {"simulate", simulate}};
+    static const GActionEntry actions[] = {{"play-test", play_test},
+                                           {"play-game", play_game},
+                                           {"solve", solve},
+                                           {"simulate", simulate}};
     QpProving *self =
         g_memdup2(&(QpProving){window, bench, dock, qp_prover_new(bench)}, sizeof *self);
 

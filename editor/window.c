@@ -211,11 +211,11 @@ static void offer_pages(QpEditorWindow *self, const QpLevel *level)
         GVariant *target = gtk_actionable_get_action_target_value(GTK_ACTIONABLE(button));
         gtk_widget_set_visible(button, has_page(level, g_variant_get_string(target, NULL)));
     }
-    for (const char *const *action =
-             (const char *[]){"play-test", "solve", "simulate", "export-map", NULL};
+    for (const char *const *action = (const char *[]){"solve", "simulate", "export-map", NULL};
          *action != NULL; action++)
         g_simple_action_set_enabled(qp_editor_window_action(self, *action),
                                     qp_level_has_board(level));
+    g_simple_action_set_enabled(qp_editor_window_action(self, "play-test"), !is_library);
     const char *usual = qp_level_is_game(level) ? "game" : "board";
     if (!has_page(level, name) || (is_library && g_str_equal(name, "libraries")))
         g_action_activate(G_ACTION(qp_editor_window_action(self, "page")),

@@ -13,8 +13,8 @@ static void on_activate(GtkApplication *application, const Request *request)
 {
     QpPlayerWindow *window = qp_player_window_present(application);
 
-    if (request->paths != NULL)
-        qp_player_window_open(window, request->paths[0],
+    if (request->paths != NULL || request->level != no_level)
+        qp_player_window_open(window, request->paths != NULL ? request->paths[0] : NULL,
                               request->level != no_level ? (guint)request->level : 0);
 }
 

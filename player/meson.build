@@ -1,5 +1,5 @@
 qipan_player = executable('qipan-player',
-  files('main.c', 'progress.c', 'window.c'),
+  files('main.c', 'window.c'),
   template_resources,
   gnome.compile_resources('player-resources', 'player.gresource.xml'),
   dependencies: play_dep,

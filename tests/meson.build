@@ -17,7 +17,7 @@ endforeach
 
 support = declare_dependency(
   link_with: static_library('support', 'support/battles.c', 'support/boards.c', 'support/game.c',
-                            'support/levels.c', 'support/program.c',
+                            'support/levels.c', 'support/program.c', 'support/scenes.c',
                             dependencies: analysis_dep),
   sources: template_resources,
   dependencies: analysis_dep,
@@ -29,7 +29,8 @@ executable('bench-reversi', 'bench-reversi.c', dependencies: support)
 
 foreach name : ['grid', 'tactics', 'skills', 'battles', 'properties', 'crates', 'blocks', 'reversi',
                 'random-play', 'format', 'checks', 'collections', 'outside', 'cli', 'solver',
-                'balance', 'advice', 'proving', 'input']
+                'balance', 'advice', 'proving', 'input', 'progress', 'scenarios', 'sight',
+                'stances', 'spoils']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support),
     env: test_environment, depends: qipan, protocol: 'tap', timeout: 600)
@@ -50,11 +51,6 @@ if cc.get_id() == 'clang' and get_option('b_sanitize') != 'none'
   executable('fuzzer', link_whole: fuzz_main, link_args: '-fsanitize=fuzzer',
              dependencies: fuzz_targets, build_by_default: false)
 endif
-
-test('progress',
-  executable('test-progress', 'test-progress.c', '../player/progress.c',
-             include_directories: '../player', dependencies: support),
-  env: test_environment, protocol: 'tap')
 
 if not gui
   test('install', find_program(install_test), args: [meson.project_build_root(), 'false'],
@@ -113,7 +109,7 @@ window_environment = graphics_environment + {
 }
 with_display = find_program('with-display.sh')
 
-foreach name : ['windows', 'games', 'workshop', 'proofs']
+foreach name : ['windows', 'games', 'workshop', 'proofs', 'stories']
   test(name, with_display,
     args: executable('test-' + name, 'windows/driver.c', 'windows/test-@0@.c'.format(name),
                      dependencies: support),

@@ -319,8 +319,11 @@ static void assert_type_agrees(const QpRecordType *type, const char *schema, con
     if (!g_hash_table_add(seen, (gpointer)type))
         return;
 
+    bool has_twin =
+        type->size == sizeof(QpDeed) && type->variant != 0 && type->variant < QP_EFFECT_SAY;
+    g_autofree char *name = g_strconcat(has_twin ? "event-" : "", type->element, NULL);
     g_autofree char *element =
-        declaration_of(schema, "complexType", type == &qp_chapter_type ? "chapter" : type->element);
+        declaration_of(schema, "complexType", type == &qp_chapter_type ? "chapter" : name);
     int n_fields = 0;
     assert_declared(manual, "| `{}` |", type->element);
     for (; type->fields[n_fields].name != NULL; n_fields++)
@@ -345,12 +348,16 @@ static void test_the_schema_and_the_manual_have_the_loaders_vocabulary(void)
                                            "tests/fixtures/format-1-game/crates.level.xml",
                                            "tests/fixtures/format-1-game/blocks.level.xml",
                                            "tests/fixtures/format-1-game/reversi.level.xml",
+                                           "tests/fixtures/format-1-scenario/game.xml",
+                                           "tests/fixtures/format-1-scenario/all.level.xml",
+                                           "data/samples/toll-gate.level.xml",
                                            "data/starter.library.xml",
                                            "data/samples/witch-marsh.level.xml"};
     g_autofree char *schema = read_project_file("data/qipan.xsd");
     g_autofree char *format = read_project_file("docs/format.md");
     g_autofree char *skills = read_project_file("docs/skills.md");
-    g_autofree char *manual = g_strconcat(format, skills, NULL);
+    g_autofree char *scenarios = read_project_file("docs/scenarios.md");
+    g_autofree char *manual = g_strconcat(format, skills, scenarios, NULL);
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
 
     assert_type_agrees(&qp_heading_type, schema, manual, seen);

@@ -1,11 +1,11 @@
 /* The player's saved results. */
-#include "progress.h"
+#include "formats/progress.h"
 #include "support/levels.h"
 #include "support/suite.h"
 
-static void record(QpProgress *progress, const char *level, QpStanding standing, bool high_is_best)
+static void record(QpProgress *progress, const char *level, QpResult result, bool high_is_best)
 {
-    g_assert_true(qp_progress_record(progress, "g", level, standing, high_is_best, NULL));
+    g_assert_true(qp_progress_record(progress, "g", level, result, high_is_best, NULL));
 }
 
 static void test_only_better_results_replace_and_windows_share_the_file(void)
@@ -14,10 +14,10 @@ static void test_only_better_results_replace_and_windows_share_the_file(void)
     g_autoptr(QpProgress) one = qp_progress_new(path);
     g_autoptr(QpProgress) other = qp_progress_new(path);
 
-    record(one, "few", (QpStanding){true, 30, -1}, false);
-    record(other, "many", (QpStanding){false, G_GINT64_CONSTANT(5000000000), 7}, true);
-    record(one, "few", (QpStanding){false, 31, -1}, false);
-    record(one, "many", (QpStanding){false, 40, -1}, true);
+    record(one, "few", (QpResult){true, 30, -1}, false);
+    record(other, "many", (QpResult){false, G_GINT64_CONSTANT(5000000000), 7}, true);
+    record(one, "few", (QpResult){false, 31, -1}, false);
+    record(one, "many", (QpResult){false, 40, -1}, true);
     g_assert_true(qp_progress_load(other, NULL));
     g_assert_true(qp_progress_get(other, "g", "few").is_done);
     g_assert_cmpint(qp_progress_get(other, "g", "few").best, ==, 30);
@@ -35,7 +35,7 @@ static void test_the_frozen_file_opens_whole_and_keeps_what_is_unknown(void)
     g_autoptr(QpProgress) progress = qp_progress_new(path);
 
     write_text(path, text);
-    record(progress, "new", (QpStanding){true, 1, -1}, true);
+    record(progress, "new", (QpResult){true, 1, -1}, true);
     g_assert_cmpint(qp_progress_get(progress, "samples", "honeycomb").best, ==, 4280);
     g_assert_cmpint(qp_progress_get(progress, "samples", "honeycomb").seed, ==, 4000000000);
     g_assert_true(qp_progress_get(progress, NULL, "0123456789abcdef0123").is_done);
@@ -61,7 +61,7 @@ static void test_a_damaged_file_is_set_aside_and_a_newer_one_left_alone(void)
     }
 
     write_text(path, "{\"format\": 2}");
-    g_assert_false(qp_progress_record(progress, "g", "a", (QpStanding){true, 1, -1}, true, NULL));
+    g_assert_false(qp_progress_record(progress, "g", "a", (QpResult){true, 1, -1}, true, NULL));
     g_autofree char *newer = read_text(path);
     g_assert_cmpstr(newer, ==, "{\"format\": 2}");
 }

@@ -173,6 +173,56 @@ static void test_every_games_animations_end_in_the_state(void)
     }
 }
 
+static void test_dialogue_holds_the_game_until_it_is_read(void)
+{
+    g_autoptr(QpSeat) seat =
+        seat_at(picture_level("rules='crates'", "square", "@....$.",
+                              "<goal at='6,0'/><zone id='z' cells='2,0'/><event id='s'><say "
+                              "text='a'/><say text='b'/></event>"
+                              "<event id='z' on='zone' zone='z'><say text='c'/></event>"));
+
+    qp_seat_steer(seat, 0);
+    g_assert_cmpint(moves_of(seat), ==, 0);
+    qp_seat_choose(seat, (QpCell){4, 0});
+    g_assert_cmpstr(qp_seat_line(seat)->deed->words, ==, "b");
+    qp_seat_read_on(seat);
+    qp_seat_choose(seat, (QpCell){4, 0});
+    wait_out(seat);
+    g_assert_cmpint(moves_of(seat), ==, 2);
+    g_assert_cmpstr(qp_seat_line(seat)->deed->words, ==, "c");
+    qp_seat_read_on(seat);
+    wait_out(seat);
+    g_assert_cmpint(moves_of(seat), ==, 4);
+    qp_seat_restart(seat);
+    g_assert_cmpuint(qp_seat_count_lines(seat), ==, 2);
+    qp_seat_deselect(seat);
+    g_assert_true(qp_seat_takes_input(seat));
+}
+
+static void test_undo_within_the_turn_stops_at_its_start(void)
+{
+    g_autoptr(QpSeat) puzzle = seat_at(crates_level(hall));
+    g_autoptr(QpSeat) battle =
+        seat_at(sketch_level("square", "......", "0,0:a:knight 5,0:b:knight"));
+
+    qp_seat_set_terms(puzzle, (QpTerms){QP_UNDO_TURN});
+    qp_seat_choose(puzzle, (QpCell){6, 1});
+    wait_out(puzzle);
+    g_assert_true(qp_seat_may_undo(puzzle));
+    qp_seat_undo(puzzle);
+    g_assert_false(qp_seat_may_undo(puzzle));
+    qp_seat_restart(puzzle);
+    g_assert_false(qp_history_can_redo(qp_match_history(qp_seat_match(puzzle))));
+
+    qp_seat_set_terms(battle, (QpTerms){QP_UNDO_TURN});
+    qp_seat_choose(battle, (QpCell){0, 0});
+    qp_seat_choose(battle, (QpCell){1, 0});
+    qp_seat_choose(battle, (QpCell){1, 0});
+    g_assert_true(qp_seat_may_undo(battle));
+    qp_seat_pass(battle, false);
+    g_assert_false(qp_seat_may_undo(battle));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -181,5 +231,7 @@ int main(int argc, char **argv)
     ADD_TEST(watching_earns_nothing_and_gives_the_game_back);
     ADD_TEST(previews_show_lines_and_combos);
     ADD_TEST(every_games_animations_end_in_the_state);
+    ADD_TEST(dialogue_holds_the_game_until_it_is_read);
+    ADD_TEST(undo_within_the_turn_stops_at_its_start);
     return g_test_run();
 }

@@ -26,6 +26,9 @@ GArray *qp_balance_outcomes(const QpBalance *self)
 
     g_array_set_clear_func(outcomes, clear_outcome);
     for (int side = 0; side < setup->n_sides && !setup->is_endless; side++) {
+        if (setup->teams[side] != side)
+            continue;
+
         char *name =
             setup->n_sides == 1
                 ? g_strdup(_("Won"))

@@ -18,7 +18,7 @@ static bool is_in_the_way(const QpRecord *record, gconstpointer data)
     const Ground *ground = data;
     const QpPlaced *placed = qp_as_placed(record);
 
-    return qp_as_objective(record) != NULL ||
+    return (placed == NULL && qp_as_zone(record) == NULL) ||
            (placed != NULL &&
             !qp_index_is_passable(ground->index, qp_board_get(ground->board, placed->at)));
 }
@@ -36,7 +36,7 @@ bool qp_insight_find(const QpLevel *level, QpQuestion question, GArray *moves, G
 
     g_autoptr(QpSetup) setup = qp_setup_new_unfinished(sketch);
     g_autoptr(QpState) state =
-        setup != NULL ? qp_state_try_new(setup, qp_level_heading(level)->seed, NULL) : NULL;
+        setup != NULL ? qp_state_try_new(setup, qp_level_heading(level)->seed, NULL, NULL) : NULL;
     if (state != NULL)
         qp_expert_for(setup)->insights[question.kind](state, question, moves, dangers);
     return state != NULL;

@@ -138,8 +138,8 @@ static void count_outcome(Simulation *self, const QpState *end, const GArray *ac
     QpBalance *balance = self->balance;
     gint64 length = end->setup->n_sides > 1 ? end->round : (gint64)actions->len;
 
-    if (end->winner >= 0)
-        balance->wins[end->winner]++;
+    for (int side = 0; side < end->setup->n_sides; side++)
+        balance->wins[side] += end->setup->teams[side] == end->winner;
     balance->n_draws += end->status == QP_STATUS_DRAW;
     balance->n_lost += end->status == QP_STATUS_LOST && end->winner < 0;
     balance->n_unfinished += end->status == QP_STATUS_PLAYING;

@@ -1,5 +1,6 @@
 #include "analysis/validate.h"
 
+#include "analysis/cues.h"
 #include "analysis/expert.h"
 #include "analysis/proof.h"
 #include "base/error.h"
@@ -24,16 +25,19 @@ static bool check_image(const QpIndex *index, const QpRecord *record, const char
 
 static void check_art(const QpLevel *level, const QpIndex *index, QpProblems *problems)
 {
-    for (QpSection section = QP_SECTION_INCLUDED; section <= QP_SECTION_DEFINITIONS; section++) {
-        for (guint i = 0; i < qp_level_count(level, section); i++) {
-            const QpRecord *record = qp_level_get(level, section, i);
-            const char *art = qp_record_art(record);
-            g_autoptr(GError) error = NULL;
-            if (art != NULL && !check_image(index, record, art, &error))
-                qp_problems_add_for(problems, QP_CHECK_MISSING_ART, record,
-                                    _("\"%s\" cannot show the art \"%s\": %s"),
-                                    qp_record_id(record), art, error->message);
-        }
+    g_autoptr(GPtrArray) records = qp_level_list_art(level);
+
+    for (guint i = 0; i < qp_level_count(level, QP_SECTION_INCLUDED); i++)
+        g_ptr_array_add(records, (gpointer)qp_level_get(level, QP_SECTION_INCLUDED, i));
+    for (guint i = 0; i < records->len; i++) {
+        const QpRecord *record = records->pdata[i];
+        const char *art = qp_record_art(record);
+        const char *id = qp_record_id(record);
+        g_autoptr(GError) error = NULL;
+        if (art != NULL && !check_image(index, record, art, &error))
+            qp_problems_add_for(problems, QP_CHECK_MISSING_ART, record,
+                                _("\"%s\" cannot show the art \"%s\": %s"),
+                                id != NULL ? id : record->type->element, art, error->message);
     }
 }
 
@@ -76,6 +80,8 @@ static QpSolutionTally review_play(const QpSetup *setup, QpReview review, QpProb
 
     if (review.advises)
         check_use(setup->level, setup->index, problems);
+    if (review.advises && !qp_ruleset_uses(setup->ruleset, "event", "set-terrain"))
+        qp_check_cues(setup, problems);
     if (review.advises && expert->advise != NULL) {
         g_autoptr(QpState) start = qp_state_new(setup, qp_level_heading(setup->level)->seed);
         expert->advise(start, problems);

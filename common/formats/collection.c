@@ -24,6 +24,7 @@ struct QpCollection {
     QpLevel *level;   /* of a single file */
     QpPuzzleSet *set; /* of a foreign one */
     bool is_slc;
+    GHashTable *stand_ins; /* a chapter's position → QpLevel; or NULL */
 };
 
 static QpCollection *new_collection(const char *path, QpGame *about)
@@ -175,6 +176,7 @@ static void clear_collection(gpointer data)
     QpCollection *self = data;
     qp_record_unref(&self->about->record);
     g_clear_pointer(&self->level, qp_level_free);
+    g_clear_pointer(&self->stand_ins, g_hash_table_unref);
     g_clear_pointer(&self->set, qp_puzzle_set_free);
 }
 
@@ -250,7 +252,30 @@ QpLevel *qp_collection_open(const QpCollection *self, guint index, QpProblems *p
         return qp_level_copy(self->level);
     if (self->set != NULL)
         return qp_puzzle_to_level(self->set->puzzles->pdata[index], self->set->author, problems);
-    return open_chapter(self, index, problems);
+
+    const QpLevel *stand_in = self->stand_ins != NULL
+                                  ? g_hash_table_lookup(self->stand_ins, GUINT_TO_POINTER(index))
+                                  : NULL;
+    return stand_in != NULL ? qp_level_copy(stand_in) : open_chapter(self, index, problems);
+}
+
+void qp_collection_stand_in(QpCollection *self, guint index, const QpLevel *level)
+{
+    if (self->stand_ins == NULL)
+        self->stand_ins = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)qp_level_free);
+    g_hash_table_insert(self->stand_ins, GUINT_TO_POINTER(index), qp_level_copy(level));
+}
+
+const char *qp_collection_briefing_of(const QpCollection *self, guint index)
+{
+    return qp_collection_kind(self) == QP_COLLECTION_GAME ? chapter_at(self, index)->briefing
+                                                          : NULL;
+}
+
+char *qp_collection_cover(const QpCollection *self)
+{
+    const char *cover = self->about->cover;
+    return cover != NULL && !g_path_is_absolute(cover) ? qp_file_beside(self->path, cover) : NULL;
 }
 
 QpLevel *qp_collection_open_numbered(const QpCollection *self, guint64 number, QpProblems *problems)

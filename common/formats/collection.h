@@ -42,7 +42,15 @@ const QpGame *qp_collection_about(const QpCollection *self);
 /* NULL, with the causes in `problems`. Those of a game's level name that level's file. */
 QpLevel *qp_collection_open(const QpCollection *self, guint index, QpProblems *problems);
 
-/* The same, for a level that is to be played: `number` counts from 1, and a library is refused. */
+/* From now on a game's chapter opens as this level, whatever its file holds. */
+void qp_collection_stand_in(QpCollection *self, guint index, const QpLevel *level);
+
+/* Either may be NULL. The cover is a path. */
+const char *qp_collection_briefing_of(const QpCollection *self, guint index);
+char *qp_collection_cover(const QpCollection *self);
+
+/* The same as opening, for a level that is to be played: `number` counts from 1, and a library is
+ * refused. */
 QpLevel *qp_collection_open_numbered(const QpCollection *self, guint64 number,
                                      QpProblems *problems);
 

@@ -2,4 +2,5 @@ layer_sources = files(
   'distances.c',
   'grid.c',
   'motion.c',
+  'sight.c',
 )

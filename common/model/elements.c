@@ -1,13 +1,17 @@
 #include "model/elements.h"
 
 #include "base/i18n.h"
+#include "model/cue.h"
 #include "model/fields.h"
-#include "model/skill.h"
 
 const char *const qp_pattern_keywords[] = {"plain", "grass",  "dirt",  "snow", "sand",
                                            "floor", "planks", "water", "rock", "wall",
                                            "trees", "spikes", NULL};
 const char *const qp_frame_keywords[] = {"copper", "silver", "gold", NULL};
+const char *const qp_emblem_keywords[] = {"sword", "spear",  "bow",   "shield", "crown", "star",
+                                          "axe",   "dagger", "staff", "cross",  "flame", "wing",
+                                          "eye",   "drop",   "bolt",  "banner", NULL};
+const char *const qp_stance_keywords[] = {"advance", "hold", "wait", "guard", "go", NULL};
 const char *const qp_strength_keywords[] = {"easy", "normal", "hard", NULL};
 
 static const QpQuota terrain_quota = {QP_MAX_TERRAINS,
@@ -45,7 +49,7 @@ const QpRecordType qp_heading_type = {
     "level", sizeof(QpHeading), heading_fields,
     CHILDREN(LIBRARY_PARTS, &qp_board_heading_type, &qp_side_type, &qp_unit_type, &qp_crate_type,
              &qp_pusher_type, &qp_disc_type, &qp_block_type, &qp_goal_type, &qp_zone_type,
-             &qp_objective_type, &qp_solution_type)};
+             &qp_objective_type, &qp_cue_type, &qp_award_type, &qp_solution_type)};
 
 static const QpField library_fields[] = {
     {FIELD(QpHeading, format, INTEGER), .required = true, .fallback = QP_FORMAT_VERSION, .min = 1,
@@ -81,6 +85,8 @@ static const QpField terrain_fields[] = {
     {FIELD(QpNamed, name, TEXT)},
     {FIELD(QpTerrain, cost, INTEGER), .fallback = 1, .min = 1, .max = QP_MAX_STEP_COST},
     {FIELD(QpTerrain, passable, FLAG), .fallback = true},
+    {FIELD_AS("blocks-sight", QpTerrain, blocks_sight, FLAG)},
+    {NUMBER(QpTerrain, defence, -QP_MAX_STAT, 0)},
     {FIELD(QpTerrain, pattern, KEYWORD), .fallback = QP_UNSET, .keywords = qp_pattern_keywords},
     {FIELD(QpTerrain, colour, COLOUR), .fallback = QP_UNSET},
     {FIELD(QpTerrain, art, PATH)},
@@ -97,11 +103,10 @@ static const QpField card_fields[] = {
     {NUMBER(QpCard, attack, 0, 0)},
     {NUMBER(QpCard, speed, 0, 0)},
     {NUMBER(QpCard, range, 0, 1)},
+    {FIELD_AS("min-range", QpCard, min_range, INTEGER), .max = QP_MAX_STAT},
     {NUMBER(QpCard, combo, 0, 0)},
     {NUMBER(QpCard, cost, 0, 0)},
-    {FIELD(QpCard, emblem, KEYWORD), .fallback = QP_UNSET,
-     .keywords = KEYWORDS("sword", "spear", "bow", "shield", "crown", "star", "axe", "dagger",
-                          "staff", "cross", "flame", "wing", "eye", "drop", "bolt", "banner")},
+    {FIELD(QpCard, emblem, KEYWORD), .fallback = QP_UNSET, .keywords = qp_emblem_keywords},
     {FIELD(QpCard, frame, KEYWORD), .fallback = QP_UNSET, .keywords = qp_frame_keywords},
     {FIELD(QpCard, art, PATH)},
     {FIELD(QpCard, tags, TEXT)},
@@ -163,6 +168,8 @@ static const QpField side_fields[] = {
     {FIELD(QpSide, hand, INTEGER), .fallback = 3, .max = QP_MAX_DECK},
     {NUMBER(QpSide, energy, 0, 3)},
     {REFERENCE(QpSide, deploy, zone)},
+    {FIELD(QpSide, team, WORD)},
+    {FIELD(QpSide, choose, INTEGER), .max = QP_MAX_DECK},
     {NULL},
 };
 const QpRecordType qp_side_type = {"side", sizeof(QpSide), side_fields};
@@ -177,6 +184,8 @@ static const QpField unit_fields[] = {
     {NUMBER(QpUnit, attack, 0, 0)},
     {NUMBER(QpUnit, speed, 0, 0)},
     {NUMBER(QpUnit, range, 0, 1)},
+    {FIELD(QpUnit, stance, KEYWORD), .keywords = qp_stance_keywords},
+    {REFERENCE(QpUnit, post, zone)},
     {NULL},
 };
 const QpRecordType qp_unit_type = {"unit", sizeof(QpUnit), unit_fields,
@@ -211,21 +220,50 @@ static const QpField zone_fields[] = {
     {FIELD(QpNamed, id, ID), .required = true},
     {FIELD(QpNamed, name, TEXT)},
     {FIELD(QpZone, cells, CELLS), .required = true},
+    {FIELD(QpZone, hidden, FLAG)},
     {NULL},
 };
 const QpRecordType qp_zone_type = {"zone", sizeof(QpZone), zone_fields};
 
+static const char *const objective_keywords[] = {"rout",  "defeat", "reach", "survive", "crates",
+                                                 "score", "lines",  "clear", "protect", "within",
+                                                 "all",   "any",    NULL};
+
 static const QpField objective_fields[] = {
-    {FIELD(QpObjective, type, KEYWORD), .required = true,
-     .keywords =
-         KEYWORDS("rout", "defeat", "reach", "survive", "crates", "score", "lines", "clear")},
+    {FIELD(QpObjective, type, KEYWORD), .required = true, .keywords = objective_keywords},
     {REFERENCE(QpObjective, side, side)},
     {REFERENCE(QpObjective, unit, unit)},
     {REFERENCE(QpObjective, zone, zone)},
     {NUMBER(QpObjective, amount, 0, 0)},
+    {FIELD(QpObjective, role, KEYWORD), .keywords = KEYWORDS("win", "lose", "bonus")},
+    {FIELD(QpObjective, once, FLAG)},
+    {FIELD(QpObjective, active, FLAG), .fallback = true},
+    {FIELD(QpNamed, id, ID)},
+    {FIELD(QpNamed, name, TEXT)},
     {NULL},
 };
-const QpRecordType qp_objective_type = {"objective", sizeof(QpObjective), objective_fields};
+const QpRecordType qp_objective_type = {"objective", sizeof(QpObjective), objective_fields,
+                                        CHILDREN(&qp_part_type)};
+
+static const QpField part_fields[] = {
+    {FIELD(QpObjective, type, KEYWORD), .required = true, .keywords = objective_keywords},
+    {REFERENCE(QpObjective, unit, unit)},
+    {REFERENCE(QpObjective, zone, zone)},
+    {NUMBER(QpObjective, amount, 0, 0)},
+    {FIELD(QpObjective, once, FLAG)},
+    {FIELD(QpNamed, name, TEXT)},
+    {NULL},
+};
+const QpRecordType qp_part_type = {"part", sizeof(QpObjective), part_fields,
+                                   CHILDREN(&qp_part_type)};
+
+static const QpField award_fields[] = {
+    {REFERENCE(QpAward, card, card), .required = true},
+    {FIELD(QpAward, count, INTEGER), .fallback = 1, .min = 1, .max = QP_MAX_DECK},
+    {REFERENCE(QpAward, objective, objective)},
+    {NULL},
+};
+const QpRecordType qp_award_type = {"award", sizeof(QpAward), award_fields};
 
 static const QpField solution_fields[] = {
     {FIELD(QpSolution, seed, SEED)},
@@ -244,6 +282,12 @@ static const QpField game_fields[] = {
     {FIELD(QpGame, id, ID), .required = true},
     {FIELD(QpGame, title, TEXT)},
     {FIELD(QpGame, author, TEXT)},
+    {FIELD(QpGame, cover, PATH)},
+    {FIELD(QpGame, undo, KEYWORD), .keywords = KEYWORDS("free", "turn", "none")},
+    {FIELD(QpGame, hints, FLAG), .fallback = true},
+    {FIELD(QpGame, solutions, KEYWORD), .keywords = KEYWORDS("always", "after-winning", "never")},
+    {FIELD(QpGame, ending, PROSE)},
+    {FIELD(QpGame, credits, PROSE)},
     {FIELD(QpGame, notes, TEXT)},
     {NULL},
 };
@@ -252,6 +296,7 @@ const QpRecordType qp_game_type = {"game", sizeof(QpGame), game_fields, CHILDREN
 static const QpField chapter_fields[] = {
     {FIELD(QpChapter, id, ID), .required = true},
     {FIELD(QpChapter, href, PATH), .required = true},
+    {FIELD(QpChapter, briefing, PROSE)},
     {NULL},
 };
 const QpRecordType qp_chapter_type = {"level", sizeof(QpChapter), chapter_fields,
@@ -266,9 +311,11 @@ QpRecord *qp_record_copy_to(const QpRecord *placed, QpCell cell)
 
 const char *qp_record_art(const QpRecord *record)
 {
-    if (qp_as_terrain(record) != NULL)
-        return qp_as_terrain(record)->art;
-    return qp_as_card(record) != NULL ? qp_as_card(record)->art : NULL;
+    for (const QpField *field = record->type->fields; field->name != NULL; field++) {
+        if (qp_field_is_art(field))
+            return qp_record_string(record, field);
+    }
+    return NULL;
 }
 
 QpCard qp_unit_card(const QpUnit *unit, const QpCard *card)

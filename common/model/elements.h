@@ -62,7 +62,38 @@ typedef enum {
     QP_OBJECTIVE_SCORE,
     QP_OBJECTIVE_LINES,
     QP_OBJECTIVE_CLEAR,
+    QP_OBJECTIVE_PROTECT,
+    QP_OBJECTIVE_WITHIN,
+    QP_OBJECTIVE_ALL,
+    QP_OBJECTIVE_ANY,
 } QpObjectiveKind;
+
+/* What meeting an objective comes to. */
+typedef enum {
+    QP_ROLE_WIN,
+    QP_ROLE_LOSE,
+    QP_ROLE_BONUS,
+} QpObjectiveRole;
+
+typedef enum {
+    QP_STANCE_ADVANCE,
+    QP_STANCE_HOLD,
+    QP_STANCE_WAIT,
+    QP_STANCE_GUARD,
+    QP_STANCE_GO,
+} QpStance;
+
+typedef enum {
+    QP_UNDO_FREE,
+    QP_UNDO_TURN,
+    QP_UNDO_NONE,
+} QpUndoRule;
+
+typedef enum {
+    QP_WATCH_ALWAYS,
+    QP_WATCH_AFTER_WINNING,
+    QP_WATCH_NEVER,
+} QpWatchRule;
 
 typedef enum {
     QP_STRENGTH_EASY,
@@ -92,6 +123,8 @@ enum {
 
 extern const char *const qp_pattern_keywords[];
 extern const char *const qp_frame_keywords[];
+extern const char *const qp_emblem_keywords[];
+extern const char *const qp_stance_keywords[];
 extern const char *const qp_strength_keywords[];
 
 /* The start of every record that others refer to. */
@@ -119,6 +152,12 @@ typedef struct {
     int line_bonus, flip_bonus;
     int par;                        /* in the ruleset's score, or 0 */
     int min_win_rate, max_win_rate; /* percentages */
+
+    /* Only of a game. */
+    char *cover, *credits, *ending;
+    int undo; /* QpUndoRule */
+    int hints;
+    int solutions; /* QpWatchRule */
 } QpHeading;
 
 typedef struct {
@@ -137,7 +176,7 @@ typedef struct {
 typedef struct {
     QpNamed named;
     int cost;
-    int passable;
+    int passable, blocks_sight, defence;
     int pattern; /* QpPattern or QP_UNSET */
     int colour;
     char *art;
@@ -145,7 +184,7 @@ typedef struct {
 
 typedef struct {
     QpNamed named;
-    int hp, mp, attack, speed, range, combo, cost;
+    int hp, mp, attack, speed, range, min_range, combo, cost;
     int emblem; /* QpEmblem or QP_UNSET */
     int frame;  /* QpFrame or QP_UNSET */
     char *art;
@@ -192,19 +231,32 @@ typedef struct {
     int hp; /* 0 for none */
     int hand, energy;
     char *deploy;
+    char *team;
+    int choose; /* the most cards in a deck of the player's own choosing, or 0 */
 } QpSide;
 
 typedef struct {
     QpNamed named;
     char *cells;
+    int hidden; /* from players */
 } QpZone;
+
+/* An <objective>, or a <part> of one, which has only some of these. Its children are parts. */
+typedef struct {
+    QpNamed named; /* both may be NULL */
+    int type;      /* QpObjectiveKind */
+    char *side, *unit, *zone;
+    int amount;
+    int role; /* QpObjectiveRole */
+    int once, active;
+} QpObjective;
 
 typedef struct {
     QpRecord record;
-    int type; /* QpObjectiveKind */
-    char *side, *unit, *zone;
-    int amount;
-} QpObjective;
+    char *card;
+    int count;
+    char *objective; /* the bonus that it takes, or NULL */
+} QpAward;
 
 typedef struct {
     QpPlaced placed;
@@ -212,6 +264,8 @@ typedef struct {
     char *side;
     char *id;
     int hp, mp, attack, speed, range; /* its own, where the record gives them */
+    int stance;                       /* QpStance */
+    char *post;                       /* the zone that it guards or goes to */
 } QpUnit;
 
 typedef struct {
@@ -237,7 +291,7 @@ typedef QpHeading QpGame;
 /* A <level> in a game. */
 typedef struct {
     QpRecord record;
-    char *id, *href;
+    char *id, *href, *briefing;
 } QpChapter;
 
 QP_DECLARE_RECORD(QpHeading, heading)
@@ -250,6 +304,8 @@ QP_DECLARE_RECORD(QpEntry, entry)
 QP_DECLARE_RECORD(QpZone, zone)
 QP_DECLARE_RECORD(QpPlaced, goal)
 QP_DECLARE_RECORD(QpObjective, objective)
+QP_DECLARE_RECORD(QpObjective, part)
+QP_DECLARE_RECORD(QpAward, award)
 QP_DECLARE_RECORD(QpTerrain, terrain)
 QP_DECLARE_RECORD(QpCard, card)
 QP_DECLARE_RECORD(QpBoardHeading, board_heading)
@@ -275,11 +331,21 @@ static inline const QpPlaced *qp_as_placed(const QpRecord *record)
 /* A copy of one of those on another cell. */
 QpRecord *qp_record_copy_to(const QpRecord *placed, QpCell cell);
 
-/* The image that a terrain or a card names; NULL for none, and for any other record. */
+/* The image that a record names itself, or NULL. */
 const char *qp_record_art(const QpRecord *record);
 
 /* A card with a placed unit's own stats in place of its own. It borrows the card's strings. */
 QpCard qp_unit_card(const QpUnit *unit, const QpCard *card);
+
+static inline bool qp_objective_has_parts(QpObjectiveKind kind)
+{
+    return kind == QP_OBJECTIVE_ALL || kind == QP_OBJECTIVE_ANY;
+}
+
+static inline bool qp_stance_has_post(QpStance stance)
+{
+    return stance == QP_STANCE_GUARD || stance == QP_STANCE_GO;
+}
 
 /* What to call something on screen. */
 static inline const char *qp_named_label(const QpNamed *named)

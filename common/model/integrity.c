@@ -1,8 +1,10 @@
 #include "model/integrity.h"
 
+#include "base/bounds.h"
 #include "base/i18n.h"
 #include "base/text.h"
 #include "model/cells.h"
+#include "model/scenario.h"
 #include "model/sense.h"
 
 /* Comparing a name with more than this many is slow, and the nearest would mean little. */
@@ -173,6 +175,7 @@ static void check_pieces(const QpLevel *level, const QpIndex *index, QpProblems 
 static void check_aims(const QpLevel *level, const QpIndex *index, QpProblems *problems)
 {
     QpBox board = qp_grid_box(qp_level_grid(level));
+    gsize n_cells = 0;
 
     for (guint i = 0; i < qp_level_count(level, QP_SECTION_AIMS); i++) {
         const QpRecord *record = qp_level_get(level, QP_SECTION_AIMS, i);
@@ -188,9 +191,14 @@ static void check_aims(const QpLevel *level, const QpIndex *index, QpProblems *p
                     problems, QP_CHECK_OFF_BOARD, record,
                     _("the zone \"%s\" has the cell %d,%d, which is outside the board"),
                     qp_record_id(record), corner.x, corner.y);
+            } else {
+                n_cells += qp_box_area(box);
             }
         }
     }
+    if (n_cells > QP_MAX_ZONE_CELLS)
+        qp_problems_add(problems, QP_CHECK_LIMIT, 0,
+                        _("the zones have more than the limit of %d cells"), QP_MAX_ZONE_CELLS);
 }
 
 static void check_win_rates(const QpHeading *heading, QpProblems *problems)
@@ -214,6 +222,7 @@ void qp_check_integrity(const QpLevel *level, const QpIndex *index, QpProblems *
     check_win_rates(qp_level_heading(level), problems);
     qp_check_definitions(index, problems);
     check_aims(level, index, problems);
+    qp_check_scenario(level, index, problems);
     for (QpSection section = 0; section < QP_N_SECTIONS; section++) {
         for (guint i = 0; i < qp_level_count(level, section); i++)
             check_fields(qp_level_get(level, section, i), NULL, index, problems);

@@ -141,13 +141,31 @@ const QpProblems *qp_level_include_problems(const QpLevel *self)
     return self->sections[QP_SECTION_INCLUDED]->problems;
 }
 
+static void add_if_pictured(GPtrArray *records, const QpRecord *record)
+{
+    if (qp_record_art(record) != NULL)
+        g_ptr_array_add(records, (gpointer)record);
+}
+
+GPtrArray *qp_level_list_art(const QpLevel *self)
+{
+    GPtrArray *records = g_ptr_array_new();
+
+    add_if_pictured(records, &self->heading->record);
+    for (guint i = 0; i < qp_level_count(self, QP_SECTION_DEFINITIONS); i++)
+        add_if_pictured(records, qp_level_get(self, QP_SECTION_DEFINITIONS, i));
+    for (guint i = 0; i < qp_level_count(self, QP_SECTION_AIMS); i++) {
+        const QpRecord *aim = qp_level_get(self, QP_SECTION_AIMS, i);
+        for (guint j = 0; j < qp_record_n_children(aim); j++)
+            add_if_pictured(records, aim->children->pdata[j]);
+    }
+    return records;
+}
+
 bool qp_level_names_files(const QpLevel *self)
 {
-    for (guint i = 0; i < qp_level_count(self, QP_SECTION_DEFINITIONS); i++) {
-        if (qp_record_art(qp_level_get(self, QP_SECTION_DEFINITIONS, i)) != NULL)
-            return true;
-    }
-    return qp_level_count(self, QP_SECTION_INCLUDES) > 0 || qp_level_is_game(self);
+    g_autoptr(GPtrArray) art = qp_level_list_art(self);
+    return art->len > 0 || qp_level_count(self, QP_SECTION_INCLUDES) > 0 || qp_level_is_game(self);
 }
 
 const char *qp_level_home(const QpLevel *self)
@@ -175,7 +193,8 @@ QpSection qp_section_of(const QpRecordType *type)
 {
     if (type == &qp_include_type)
         return QP_SECTION_INCLUDES;
-    if (type == &qp_goal_type || type == &qp_zone_type || type == &qp_objective_type)
+    if (type == &qp_goal_type || type == &qp_zone_type || type == &qp_objective_type ||
+        type == &qp_cue_type || type == &qp_award_type)
         return QP_SECTION_AIMS;
     if (type == &qp_legend_type)
         return QP_SECTION_LEGEND;

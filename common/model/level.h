@@ -6,8 +6,8 @@
 #pragma once
 
 #include "model/board.h"
+#include "model/cue.h"
 #include "model/problem.h"
-#include "model/skill.h"
 
 /* The lists of records, each in file order. */
 typedef enum {
@@ -18,7 +18,7 @@ typedef enum {
     QP_SECTION_ROWS, /* only their lines and comments; rows that no file had are left out */
     QP_SECTION_SIDES,
     QP_SECTION_PIECES,
-    QP_SECTION_AIMS, /* goals, zones and objectives */
+    QP_SECTION_AIMS, /* goals, zones, objectives, events and awards */
     QP_SECTION_SOLUTIONS,
     QP_N_SECTIONS,
 } QpSection;
@@ -63,6 +63,9 @@ static inline bool qp_level_has_board(const QpLevel *self)
 {
     return qp_level_heading(self)->record.type == &qp_heading_type;
 }
+
+/* The records of its own that name an image. The array does not own them. */
+GPtrArray *qp_level_list_art(const QpLevel *self);
 
 /* Whether it has an include, art of its own or a chapter, and so has to be linked. */
 bool qp_level_names_files(const QpLevel *self);

@@ -1,6 +1,7 @@
 layer_sources = files(
   'board.c',
   'cells.c',
+  'cue.c',
   'elements.c',
   'index.c',
   'integrity.c',
@@ -12,6 +13,7 @@ layer_sources = files(
   'record-values.c',
   'record.c',
   'respell.c',
+  'scenario.c',
   'sense.c',
   'skill.c',
 )

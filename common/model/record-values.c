@@ -117,6 +117,7 @@ static bool parse_value(const QpField *field, const char *text, gpointer value, 
 
     switch (field->kind) {
     case QP_FIELD_TEXT:
+    case QP_FIELD_PROSE:
     case QP_FIELD_PATH:
         return parse_text(text, value, error);
     case QP_FIELD_CELLS:
@@ -171,6 +172,7 @@ void qp_record_format(const QpRecord *self, const QpField *field, GString *out)
 
     switch (field->kind) {
     case QP_FIELD_TEXT:
+    case QP_FIELD_PROSE:
     case QP_FIELD_PATH:
     case QP_FIELD_WORD:
     case QP_FIELD_CELLS:

@@ -16,6 +16,7 @@ enum {
 
 typedef enum {
     QP_FIELD_TEXT,      /* char *, a GRefString or NULL */
+    QP_FIELD_PROSE,     /* the same, of some length and perhaps several lines */
     QP_FIELD_PATH,      /* the same, naming a file from the one that the record is in */
     QP_FIELD_WORD,      /* the same, spelled like an id */
     QP_FIELD_CELLS,     /* the same, as cells.h reads it */
@@ -93,6 +94,12 @@ const QpField *qp_record_type_find_field(const QpRecordType *type, const char *n
 static inline bool qp_field_holds_string(const QpField *field)
 {
     return field->kind <= QP_FIELD_REFERENCE;
+}
+
+/* The paths that are required lead to levels and libraries. */
+static inline bool qp_field_is_art(const QpField *field)
+{
+    return field->kind == QP_FIELD_PATH && !field->required;
 }
 
 static inline gconstpointer qp_record_value(const QpRecord *self, const QpField *field)

@@ -45,8 +45,8 @@ static const char *fault_of(const QpSkill *skill, const QpClause *clause)
     return NULL;
 }
 
-static void check_clauses(const QpIndex *index, const QpSkill *skill, const QpRecord *parent,
-                          QpProblems *problems)
+void qp_check_clauses(const QpIndex *index, const QpSkill *skill, const QpRecord *parent,
+                      QpProblems *problems)
 {
     for (guint i = 0; i < qp_record_n_children(parent); i++) {
         const QpClause *clause = parent->children->pdata[i];
@@ -56,8 +56,9 @@ static void check_clauses(const QpIndex *index, const QpSkill *skill, const QpRe
                                 _("<%s> in \"%s\": %s"), clause->record.type->element,
                                 skill->named.id, fault);
         }
-        qp_check_is_unit_card(index, clause->card, &clause->record, problems);
-        check_clauses(index, skill, &clause->record, problems);
+        if (qp_clause_kind(clause) != QP_EFFECT_SAY)
+            qp_check_is_unit_card(index, clause->card, &clause->record, problems);
+        qp_check_clauses(index, skill, &clause->record, problems);
     }
 }
 
@@ -76,9 +77,19 @@ static void check_has_effect(const QpSkill *skill, QpProblems *problems)
                             skill->named.id);
 }
 
+static void check_ranges(const QpRecord *record, int least, int most, QpProblems *problems)
+{
+    if (least > most)
+        qp_problems_add_for(problems, QP_CHECK_VALUE_RANGE, record,
+                            _("min-range of \"%s\" is %d, but its range is only %d"),
+                            qp_record_id(record), least, most);
+}
+
 static void check_card(const QpIndex *index, const QpCard *card, QpProblems *problems)
 {
     const QpSkill *skill = qp_as_skill(qp_index_look_up(index, &qp_skill_type, card->casts));
+
+    check_ranges(&card->named.record, card->min_range, card->range, problems);
     if (skill != NULL && skill->on != QP_ON_USE) {
         qp_problems_add_for(problems, QP_CHECK_BAD_CARD, &card->named.record,
                             _("\"%s\" casts \"%s\", which is not an active skill"), card->named.id,
@@ -111,8 +122,9 @@ void qp_check_definitions(const QpIndex *index, QpProblems *problems)
 {
     for (int i = 0; i < qp_index_count(index, &qp_skill_type); i++) {
         const QpRecord *skill = qp_index_record(index, &qp_skill_type, i);
-        check_clauses(index, (const QpSkill *)skill, skill, problems);
+        qp_check_clauses(index, (const QpSkill *)skill, skill, problems);
         check_has_effect((const QpSkill *)skill, problems);
+        check_ranges(skill, qp_as_skill(skill)->min_range, qp_as_skill(skill)->range, problems);
     }
     for (int i = 0; i < qp_index_count(index, &qp_card_type); i++)
         check_card(index, (const QpCard *)qp_index_record(index, &qp_card_type, i), problems);

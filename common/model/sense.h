@@ -11,3 +11,7 @@ gint64 qp_deck_size(const QpDeck *deck);
 /* Reports a card id, named by `user`, that is an action card where a unit is needed. */
 void qp_check_is_unit_card(const QpIndex *index, const char *card, const QpRecord *user,
                            QpProblems *problems);
+
+/* Those below `parent`, which is the skill or a clause of it. */
+void qp_check_clauses(const QpIndex *index, const QpSkill *skill, const QpRecord *parent,
+                      QpProblems *problems);

@@ -109,6 +109,13 @@ typedef enum {
     QP_EFFECT_DRAW,
     QP_EFFECT_CONVERT,
     QP_EFFECT_REFRESH,
+
+    /* Only in events. */
+    QP_EFFECT_SAY,
+    QP_EFFECT_SPAWN,
+    QP_EFFECT_SET_TERRAIN,
+    QP_EFFECT_SET_OBJECTIVE,
+    QP_EFFECT_SET_STANCE,
     QP_N_CLAUSE_KINDS,
 } QpClauseKind;
 
@@ -116,10 +123,10 @@ typedef enum {
 typedef struct {
     QpNamed named;
     int on; /* QpTrigger */
-    int mp, reload, times, range, area;
+    int mp, reload, times, range, min_range, area;
     int affects, aim;
     int around; /* QpWho */
-    int hollow, quick;
+    int hollow, quick, ignores_sight;
     char *tags;
 } QpSkill;
 

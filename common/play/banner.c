@@ -2,14 +2,24 @@
 
 #include "base/i18n.h"
 #include "play/captions.h"
+#include "play/face-view.h"
+#include "play/faces.h"
 #include "play/swatch.h"
 #include "render/figure.h"
+#include "rules/story.h"
+
+enum {
+    MOST_AWARDS_SHOWN = 6,
+    AWARD_HEIGHT = 170,
+};
 
 struct _QpBanner {
     GtkBox parent;
     QpSwatch *turn_swatch, *result_swatch;
     GtkLabel *turn_label, *objective_label, *result_label, *result_detail;
-    GtkWidget *result_box, *pill, *ribbon, *again_button, *next_button;
+    GtkWidget *result_box, *pill, *ribbon, *again_button, *next_button, *finish_button,
+        *result_undo_button;
+    GtkBox *award_box;
     GtkLabel *ribbon_label, *ribbon_detail;
     QpSwatch *ribbon_swatch;
 };
@@ -40,6 +50,30 @@ static char *verdict_of(const QpState *state)
     return g_strdup_printf(state->winner >= 0 ? _("%s wins") : _("%s has lost"), side);
 }
 
+static void show_awards(QpBanner *self, const QpState *state)
+{
+    const QpIndex *index = state->setup->index;
+    g_autoptr(GPtrArray) awards = qp_story_awards(state);
+
+    for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(self->award_box))) != NULL;)
+        gtk_box_remove(self->award_box, old);
+    for (guint i = 0; i < MIN(awards->len, MOST_AWARDS_SHOWN); i++) {
+        const QpAward *award = awards->pdata[i];
+        const QpCard *card = qp_as_card(qp_index_look_up(index, &qp_card_type, award->card));
+        g_autoptr(QpFace) face =
+            qp_face_for_card(state->setup->ruleset, index, card, qp_side_colour_in(index, 0));
+        g_autofree char *caption = g_strdup_printf(
+            ngettext("%d card won", "%d cards won", (gulong)award->count), award->count);
+        GtkWidget *tile = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
+        QpFaceView *view = qp_face_view_new(AWARD_HEIGHT);
+        qp_face_view_show(view, face);
+        gtk_box_append(GTK_BOX(tile), GTK_WIDGET(view));
+        gtk_box_append(GTK_BOX(tile), gtk_label_new(caption));
+        gtk_box_append(self->award_box, tile);
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self->award_box), awards->len > 0);
+}
+
 static void show_result(QpBanner *self, const QpState *state, const QpControls *controls)
 {
     gtk_widget_set_visible(self->result_box, state->status != QP_STATUS_PLAYING);
@@ -54,8 +88,15 @@ static void show_result(QpBanner *self, const QpState *state, const QpControls *
     qp_label_take_text(self->result_label, verdict_of(state));
     qp_label_take_text(self->result_detail, controls->describe_result(state));
 
-    bool goes_on = state->status == QP_STATUS_WON && gtk_widget_get_sensitive(self->next_button);
-    gtk_widget_set_visible(self->next_button, goes_on);
+    show_awards(self, state);
+
+    bool is_won = state->status == QP_STATUS_WON;
+    bool goes_on = is_won && (gtk_widget_get_sensitive(self->next_button) ||
+                              gtk_widget_get_sensitive(self->finish_button));
+    gtk_widget_set_visible(self->next_button,
+                           is_won && gtk_widget_get_sensitive(self->next_button));
+    gtk_widget_set_visible(self->finish_button,
+                           is_won && gtk_widget_get_sensitive(self->finish_button));
     gtk_widget_set_css_classes(
         self->again_button,
         (const char *[]){"text-button", goes_on ? NULL : "suggested-action", NULL});
@@ -69,8 +110,13 @@ void qp_banner_show(QpBanner *self, QpSeat *seat)
 
     show_turn(self, state, objective);
     show_result(self, state, controls);
-    if (qp_seat_is_watching(seat))
+    gtk_widget_set_visible(self->result_undo_button, qp_seat_terms(seat).undo != QP_UNDO_NONE);
+    if (qp_seat_line(seat) != NULL)
+        gtk_widget_set_visible(self->result_box, FALSE);
+    if (qp_seat_is_watching(seat)) {
         gtk_label_set_text(self->result_label, _("End of the solution"));
+        gtk_widget_set_visible(GTK_WIDGET(self->award_box), FALSE);
+    }
     gtk_widget_set_visible(self->ribbon, FALSE);
 
     /* While it has no buttons, clicks belong to the board behind it. */
@@ -107,6 +153,9 @@ static void qp_banner_class_init(QpBannerClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpBanner, pill);
     gtk_widget_class_bind_template_child(widget_class, QpBanner, again_button);
     gtk_widget_class_bind_template_child(widget_class, QpBanner, next_button);
+    gtk_widget_class_bind_template_child(widget_class, QpBanner, finish_button);
+    gtk_widget_class_bind_template_child(widget_class, QpBanner, result_undo_button);
+    gtk_widget_class_bind_template_child(widget_class, QpBanner, award_box);
     gtk_widget_class_bind_template_child(widget_class, QpBanner, ribbon);
     gtk_widget_class_bind_template_child(widget_class, QpBanner, ribbon_label);
     gtk_widget_class_bind_template_child(widget_class, QpBanner, ribbon_detail);

@@ -76,6 +76,10 @@ char *qp_caption_for_cell(const QpLevel *level, const QpIndex *index, QpCell cel
     GString *text = g_string_new(NULL);
     g_string_printf(text, "%d,%d · %s%s%s", cell.x, cell.y, name, *passage != '\0' ? " · " : "",
                     passage);
+    if (terrain->defence != 0)
+        g_string_append_printf(g_string_append(text, " · "), _("defence %d"), terrain->defence);
+    if (terrain->blocks_sight)
+        g_string_append_printf(text, " · %s", _("blocks sight"));
     append_skills(text, " · ", &terrain->named.record, index);
     return g_string_free(text, FALSE);
 }
@@ -107,6 +111,9 @@ char *qp_caption_for_piece_detail(const QpIndex *index, QpPiece piece, const QpU
     GString *text = g_string_new(NULL);
     g_string_printf(text, _("HP %d · Attack %d\nRange %d · Speed %d"), stats.hp, stats.attack,
                     stats.range, stats.speed);
+    if (card->min_range > 1)
+        g_string_append_printf(g_string_append_c(text, '\n'), _("Minimum range %d"),
+                               card->min_range);
     append_skills(text, "\n", &card->named.record, index);
     if (own != NULL)
         append_skills(text, "\n", &own->placed.record, index);
@@ -122,7 +129,8 @@ char *qp_caption_for_card(const QpIndex *index, int card)
 
     /* A card is cast anywhere and for energy, whatever its skill says of range and costs. */
     QpSkill skill = *(const QpSkill *)qp_index_get(index, &qp_skill_type, casts);
-    skill.mp = skill.reload = skill.times = skill.range = skill.quick = 0;
+    skill.mp = skill.reload = skill.times = skill.range = skill.min_range = skill.ignores_sight =
+        skill.quick = 0;
     skill.aim = QP_AIM_UNIT;
     return qp_skill_describe(&skill, index);
 }

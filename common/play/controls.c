@@ -76,3 +76,15 @@ int qp_offers_next(const GArray *offers, int ref)
     }
     return following >= 0 ? following : first;
 }
+
+static void clear_aim_line(gpointer line)
+{
+    g_free(((QpAimLine *)line)->words);
+}
+
+GArray *qp_aim_lines_new(void)
+{
+    GArray *lines = g_array_new(FALSE, FALSE, sizeof(QpAimLine));
+    g_array_set_clear_func(lines, clear_aim_line);
+    return lines;
+}

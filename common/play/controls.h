@@ -28,6 +28,18 @@ typedef struct {
     bool is_headline; /* about the whole game, and not about a piece */
 } QpMeter;
 
+/* One line of the list of objectives. It owns its words. */
+typedef struct {
+    char *words;
+    enum {
+        QP_AIM_OPEN,
+        QP_AIM_MET,
+        QP_AIM_FAILED,
+        QP_AIM_HEADING
+    } standing;
+    int depth;
+} QpAimLine;
+
 /* What the player has chosen so far on the way to an action. */
 typedef struct {
     int piece;          /* or -1 */
@@ -92,6 +104,13 @@ typedef struct {
     char *(*show_hint)(const QpState *state, const GArray *line, GArray *marks, guint *count);
 
     char *(*describe_objective)(const QpState *state, int side);
+
+    /* ? Appends QpAimLine, if there is more to them than the sentence above says. */
+    void (*list_objectives)(const QpState *state, int side, GArray *lines);
+
+    /* ? A few words on how the computer plays a piece, or NULL. */
+    const char *(*describe_manner)(const QpState *state, int piece);
+
     char *(*describe_result)(const QpState *state);
 
     /* Appends the QpMeter of a piece, or for -1 those of the game. */
@@ -123,9 +142,10 @@ static inline QpChoice qp_choose_action(GArray *actions, QpAction action)
 /* Every ruleset has its controls. */
 const QpControls *qp_controls_for(const QpRuleset *ruleset);
 
-/* These arrays own the QpOffer and QpMeter put in them. */
+/* These arrays own the QpOffer, QpMeter and QpAimLine put in them. */
 GArray *qp_offers_new(void);
 GArray *qp_meter_list_new(void);
+GArray *qp_aim_lines_new(void);
 
 /* Copies the name. */
 void qp_meter_list_add(GArray *meters, const char *name, QpMeter meter);

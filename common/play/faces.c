@@ -37,6 +37,10 @@ static void add_skills(QpFace *face, const QpIndex *index, const QpRecord *card)
     GString *summary = g_string_new(NULL);
     GString *details = g_string_new(NULL);
 
+    if (qp_as_card(card)->min_range > 1) {
+        g_string_printf(summary, _("Minimum range %d"), qp_as_card(card)->min_range);
+        g_string_assign(details, summary->str);
+    }
     for (guint i = 0; i < qp_record_n_children(card); i++) {
         const QpKnack *knack = card->children->pdata[i];
         const QpSkill *skill = qp_as_skill(qp_index_look_up(index, &qp_skill_type, knack->skill));

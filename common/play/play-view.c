@@ -27,7 +27,7 @@ struct _QpPlayView {
     GtkMenuButton *help_button, *options_button;
     GtkToggleButton *hand_button;
     GtkButton *pass_button, *undo_far_button, *pause_button, *hint_button;
-    GtkWidget *watch_button;
+    GtkWidget *watch_button, *undo_button, *redo_button;
     GtkGrid *compass;
     GMenu *turn_menu;
     GMenu *players_menu;
@@ -168,19 +168,32 @@ static void update_actions(QpPlayView *self)
     bool has_past = qp_history_can_undo(qp_match_history(match));
     bool has_future = qp_history_can_redo(qp_match_history(match));
     bool takes_input = qp_seat_takes_input(self->seat);
+    bool is_watching = qp_seat_is_watching(self->seat);
+    QpTerms terms = qp_seat_terms(self->seat);
+    bool has_solution = is_watching || (!terms.hides_solutions &&
+                                        qp_level_count(qp_match_state(match)->setup->level,
+                                                       QP_SECTION_SOLUTIONS) > 0);
 
-    enable(self, "undo", has_past && qp_match_first_person(match) >= 0);
+    enable(self, "watch", has_solution);
+    gtk_widget_set_visible(self->watch_button, has_solution);
+    gtk_widget_set_visible(GTK_WIDGET(self->hint_button), !is_watching && !terms.has_no_hints);
+    gtk_widget_set_visible(self->undo_button, terms.undo != QP_UNDO_NONE || is_watching);
+    gtk_widget_set_visible(self->redo_button, terms.undo != QP_UNDO_NONE || is_watching);
+    gtk_widget_set_visible(GTK_WIDGET(self->undo_far_button),
+                           controls->undo_far_name != NULL &&
+                               (terms.undo == QP_UNDO_FREE || is_watching));
+    enable(self, "undo", qp_seat_may_undo(self->seat));
     enable(self, "undo-far",
-           controls->count_milestones != NULL &&
+           (terms.undo == QP_UNDO_FREE || is_watching) && controls->count_milestones != NULL &&
                controls->count_milestones(qp_match_state(match)) > 0);
     enable(self, "restart", has_past || qp_match_state(match)->setup->is_endless);
     enable(self, "redo", has_future);
-    enable(self, "pause", has_future && qp_seat_is_watching(self->seat));
+    enable(self, "pause", has_future && is_watching);
     enable(self, "pass", takes_input && controls->warn_of_pass != NULL);
     enable(self, "next", takes_input && controls->next_piece != NULL);
     enable(self, "steer", takes_input && controls->steer != NULL);
     enable(self, "take", takes_input);
-    enable(self, "hint", takes_input);
+    enable(self, "hint", takes_input && !terms.has_no_hints);
     gtk_button_set_label(self->hint_button, qp_seat_hint_stage(self->seat) == QP_ADVICE_READY
                                                 ? _("Play It")
                                                 : _("Hint"));
@@ -204,7 +217,6 @@ static void furnish(QpPlayView *self, const QpControls *controls, const QpSetup 
 {
     bool has_cards = controls->hand_style != QP_HAND_NONE && deals_cards(setup);
     bool is_watching = qp_seat_is_watching(self->seat);
-    bool has_solution = qp_level_count(setup->level, QP_SECTION_SOLUTIONS) > 0 || is_watching;
 
     gtk_toggle_button_set_active(self->hand_button, has_cards);
     gtk_widget_set_visible(GTK_WIDGET(self->hand_button),
@@ -212,18 +224,14 @@ static void furnish(QpPlayView *self, const QpControls *controls, const QpSetup 
                                (has_cards && controls->hand_style != QP_HAND_TRAY));
     gtk_widget_set_visible(GTK_WIDGET(self->pass_button),
                            controls->warn_of_pass != NULL && !is_watching);
-    gtk_widget_set_visible(GTK_WIDGET(self->undo_far_button), controls->undo_far_name != NULL);
     if (controls->undo_far_name != NULL)
         gtk_button_set_label(self->undo_far_button, _(controls->undo_far_name));
     gtk_widget_set_visible(GTK_WIDGET(self->compass), controls->steer != NULL);
     qp_compass_fill(self->compass, setup->grid.kind);
 
-    enable(self, "watch", has_solution);
-    gtk_widget_set_visible(self->watch_button, has_solution);
     gtk_button_set_label(GTK_BUTTON(self->watch_button),
                          is_watching ? _("Back to My Game") : _("Solution"));
     gtk_widget_set_visible(GTK_WIDGET(self->pause_button), is_watching);
-    gtk_widget_set_visible(GTK_WIDGET(self->hint_button), !is_watching);
     g_menu_remove_all(self->turn_menu);
     if (controls->warn_of_pass != NULL)
         g_menu_append(self->turn_menu, _("Warn of Unused Units"), "play.warn");
@@ -355,6 +363,8 @@ static void qp_play_view_class_init(QpPlayViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, pause_button);
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, hint_button);
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, watch_button);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, undo_button);
+    gtk_widget_class_bind_template_child(widget_class, QpPlayView, redo_button);
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, compass);
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, turn_menu);
     gtk_widget_class_bind_template_child(widget_class, QpPlayView, players_menu);

@@ -1,26 +1,9 @@
-#include "play/seat.h"
+#include "play/seat-private.h"
 
 #include "analysis/solutions.h"
 #include "base/i18n.h"
 #include "play/captions.h"
-
-struct _QpSeat {
-    GObject parent;
-    QpMatch *match;
-    const QpControls *controls;
-    QpIntent intent;
-    QpAdviser *adviser;
-    int viewer;
-    char *refusal; /* of the last action asked for, or NULL */
-    bool has_warned;
-    GArray *queued; /* the QpAction of a click that takes several */
-    guint n_dequeued;
-    QpMatch *own; /* the game that waits while a solution is watched, or NULL */
-    bool is_paused;
-    bool varies_seed;
-    gint64 best;
-    bool is_ahead; /* of the view, which is still showing the last action */
-};
+#include "rules/story.h"
 
 G_DEFINE_FINAL_TYPE(QpSeat, qp_seat, G_TYPE_OBJECT)
 
@@ -41,6 +24,8 @@ static void finalize(GObject *object)
     g_free(QP_SEAT(object)->refusal);
     g_clear_object(&QP_SEAT(object)->own);
     g_array_unref(QP_SEAT(object)->queued);
+    g_array_unref(QP_SEAT(object)->lines);
+    g_clear_pointer(&QP_SEAT(object)->proved, qp_setup_unref);
     qp_adviser_free(QP_SEAT(object)->adviser);
     G_OBJECT_CLASS(qp_seat_parent_class)->finalize(object);
 }
@@ -70,6 +55,7 @@ static void qp_seat_init(QpSeat *self)
 {
     self->adviser = qp_adviser_new(show_news, self);
     self->queued = qp_actions_new();
+    self->lines = qp_events_new();
     self->intent = QP_NO_INTENT;
 }
 
@@ -106,7 +92,33 @@ int qp_seat_viewer(QpSeat *self)
 bool qp_seat_takes_input(QpSeat *self)
 {
     return qp_seat_state(self)->status == QP_STATUS_PLAYING && self->own == NULL &&
-           !qp_match_is_computers_turn(self->match);
+           self->lines->len == 0 && !qp_match_is_computers_turn(self->match);
+}
+
+QpTerms qp_seat_terms(QpSeat *self)
+{
+    return self->terms;
+}
+
+void qp_seat_set_terms(QpSeat *self, QpTerms terms)
+{
+    self->terms = terms;
+}
+
+void qp_seat_set_proved(QpSeat *self, const QpSetup *setup)
+{
+    G_GNUC_UNUSED g_autoptr(QpSetup) old = self->proved;
+    self->proved = setup != NULL ? qp_setup_ref(setup) : NULL;
+}
+
+const QpEvent *qp_seat_line(QpSeat *self)
+{
+    return self->lines->len > 0 && !self->is_ahead ? &g_array_index(self->lines, QpEvent, 0) : NULL;
+}
+
+guint qp_seat_count_lines(QpSeat *self)
+{
+    return self->lines->len;
 }
 
 void qp_seat_set_varies_seed(QpSeat *self, bool varies)
@@ -140,6 +152,10 @@ char *qp_seat_present(QpSeat *self, GArray *marks)
 
     if (self->own != NULL)
         return g_strdup(_("This is the recorded solution. Undo and redo step through it."));
+    if (qp_seat_line(self) != NULL) {
+        qp_marks_add(marks, qp_seat_line(self)->to, QP_MARK_SELECTED);
+        return g_strdup(_("Click, or press Enter, to go on. Escape skips."));
+    }
     if (!qp_seat_takes_input(self))
         return g_strdup(state->status == QP_STATUS_PLAYING ? _("The computer is playing.") : "");
     if (self->has_warned)
@@ -199,11 +215,48 @@ static void note_achievement(QpSeat *self)
         g_signal_emit(self, signals[ACHIEVED], 0);
 }
 
-static void announce(QpSeat *self, const GArray *events)
+/* A solution that is being watched stops for nobody's words. */
+static void note_lines(QpSeat *self, const GArray *events)
+{
+    for (guint i = 0; i < events->len && self->own == NULL; i++) {
+        if (g_array_index(events, QpEvent, i).kind == QP_EVENT_SAID)
+            g_array_append_val(self->lines, g_array_index(events, QpEvent, i));
+    }
+}
+
+void qp_seat_note_opening(QpSeat *self)
+{
+    const QpState *state = qp_seat_state(self);
+
+    g_array_set_size(self->lines, 0);
+    if (state->n_actions == 0) {
+        g_autoptr(GArray) events = qp_story_opening(state->setup, state->seed);
+        note_lines(self, events);
+    }
+}
+
+/* With one side, a turn is one action. */
+static void note_turn(QpSeat *self)
+{
+    const QpState *state = qp_seat_state(self);
+
+    if (self->own != NULL)
+        return;
+    if (state->setup->n_sides == 1 && self->controls->warn_of_pass == NULL)
+        self->undo_floor = MAX(self->undo_floor, state->n_actions - 1);
+    else if (state->turn != self->turn || state->round != self->round)
+        self->undo_floor = state->n_actions;
+    self->turn = state->turn;
+    self->round = state->round;
+}
+
+void qp_seat_announce(QpSeat *self, const GArray *events)
 {
     QpAction action = qp_history_last_action(qp_match_history(self->match));
 
     self->is_ahead = true;
+    note_turn(self);
+    note_lines(self, events);
     note_achievement(self);
     g_signal_emit(self, signals[PLAYED], 0, qp_seat_state(self), &action, events);
 }
@@ -226,7 +279,7 @@ static void act_on_queue(QpSeat *self)
 
     if (qp_match_act(self->match, g_array_index(self->queued, QpAction, self->n_dequeued++), events,
                      &error)) {
-        announce(self, events);
+        qp_seat_announce(self, events);
         return;
     }
     clear_queue(self);
@@ -239,18 +292,19 @@ void qp_seat_proceed(QpSeat *self)
     g_autoptr(GArray) events = qp_events_new();
 
     show(self);
+    if (self->lines->len > 0)
+        return;
     if (has_queue(self)) {
         act_on_queue(self);
     } else if (self->own != NULL && !qp_seat_is_paused(self)) {
         qp_match_redo(self->match, events);
-        announce(self, events);
+        qp_seat_announce(self, events);
     } else if (self->own == NULL && qp_match_step(self->match, events)) {
-        announce(self, events);
+        qp_seat_announce(self, events);
     }
 }
 
-/* Input never waits for an animation, and is never lost to one. */
-static void take_input(QpSeat *self)
+void qp_seat_catch_up(QpSeat *self)
 {
     while (self->is_ahead) {
         show(self);
@@ -262,17 +316,16 @@ static void take_input(QpSeat *self)
     self->has_warned = false;
 }
 
-/* For a command that is not about the selection. It stops a walk where it is. */
-static void interrupt(QpSeat *self)
+void qp_seat_interrupt(QpSeat *self)
 {
     self->intent = QP_NO_INTENT;
     clear_queue(self);
     qp_adviser_dismiss(self->adviser);
-    take_input(self);
+    qp_seat_catch_up(self);
 }
 
 /* Takes the match. */
-static void sit_down_at(QpSeat *self, QpMatch *match)
+static void sit_down_at(QpSeat *self, QpMatch *match, bool tells_opening)
 {
     g_autoptr(QpMatch) old = self->match;
 
@@ -283,7 +336,10 @@ static void sit_down_at(QpSeat *self, QpMatch *match)
     self->viewer = MAX(qp_match_first_person(match), 0);
     self->is_ahead = self->is_paused = false;
     g_signal_connect_object(match, "ready", G_CALLBACK(show_news), self, G_CONNECT_SWAPPED);
-    interrupt(self);
+    qp_seat_interrupt(self);
+    g_array_set_size(self->lines, 0);
+    if (tells_opening)
+        qp_seat_note_opening(self);
     g_signal_emit(self, signals[STARTED], 0);
     g_signal_emit(self, signals[REWOUND], 0, qp_seat_state(self));
     qp_seat_proceed(self);
@@ -295,10 +351,15 @@ void qp_seat_start(QpSeat *self, const QpSetup *setup, guint32 seed)
 
     if (self->match != NULL)
         qp_match_take_players(match, self->own != NULL ? self->own : self->match);
-    if (self->match == NULL || qp_seat_state(self)->setup != setup)
+    if (self->match == NULL || qp_seat_state(self)->setup != setup) {
         self->best = -1;
+        qp_seat_set_proved(self, NULL);
+    }
+    self->undo_floor = 0;
+    self->turn = qp_match_state(match)->turn;
+    self->round = qp_match_state(match)->round;
     g_clear_object(&self->own);
-    sit_down_at(self, match);
+    sit_down_at(self, match, true);
 }
 
 void qp_seat_set_best(QpSeat *self, gint64 best)
@@ -307,19 +368,24 @@ void qp_seat_set_best(QpSeat *self, gint64 best)
     show_news(self);
 }
 
+static const QpSetup *proved_setup(QpSeat *self)
+{
+    return self->proved != NULL ? self->proved : qp_seat_state(self)->setup;
+}
+
 void qp_seat_watch(QpSeat *self, const QpSolution *solution)
 {
     if (self->own == NULL)
         self->own = g_object_ref(self->match);
-    sit_down_at(self, qp_match_new_replay(qp_seat_state(self)->setup, solution));
+    sit_down_at(self, qp_match_new_replay(proved_setup(self), solution), false);
 }
 
 void qp_seat_set_watching(QpSeat *self, bool is_watching)
 {
     if (is_watching && self->own == NULL)
-        qp_seat_watch(self, qp_best_solution(qp_seat_state(self)->setup));
+        qp_seat_watch(self, qp_best_solution(proved_setup(self)));
     else if (!is_watching && self->own != NULL)
-        sit_down_at(self, g_steal_pointer(&self->own));
+        sit_down_at(self, g_steal_pointer(&self->own), false);
 }
 
 void qp_seat_go_on_from(QpSeat *self, const QpSolution *solution)
@@ -327,164 +393,12 @@ void qp_seat_go_on_from(QpSeat *self, const QpSolution *solution)
     QpMatch *match = qp_match_new_after(qp_seat_state(self)->setup, solution);
 
     g_clear_object(&self->own);
-    sit_down_at(self, match);
-}
-
-QpAdviceStage qp_seat_hint_stage(QpSeat *self)
-{
-    return qp_adviser_stage(self->adviser, qp_seat_state(self));
-}
-
-void qp_seat_hint(QpSeat *self)
-{
-    g_autoptr(GArray) marks = qp_marks_new();
-    g_autoptr(GArray) actions = qp_actions_new();
-    QpAdviceStage stage = qp_seat_hint_stage(self);
-    if (stage == QP_ADVICE_COMING)
-        return;
-
-    if (stage == QP_ADVICE_READY)
-        g_free(qp_adviser_present(self->adviser, marks, actions));
-    interrupt(self);
-    g_array_append_vals(self->queued, actions->data, actions->len);
-    if (stage != QP_ADVICE_READY && qp_seat_takes_input(self))
-        qp_adviser_ask(self->adviser, qp_seat_state(self));
-    qp_seat_proceed(self);
+    sit_down_at(self, match, false);
 }
 
 void qp_seat_set_paused(QpSeat *self, bool is_paused)
 {
-    interrupt(self);
+    qp_seat_interrupt(self);
     self->is_paused = is_paused;
     qp_seat_proceed(self);
-}
-
-bool qp_seat_choose(QpSeat *self, QpCell cell)
-{
-    take_input(self);
-    bool looks = qp_seat_takes_input(self) &&
-                 self->controls->choose(qp_seat_state(self), &self->intent, cell, self->queued) ==
-                     QP_CHOICE_LOOKS;
-    qp_seat_proceed(self);
-    return looks;
-}
-
-void qp_seat_drop(QpSeat *self, QpCell cell)
-{
-    if (self->controls->drop == NULL || self->is_ahead || !qp_seat_takes_input(self))
-        return;
-    take_input(self);
-    self->controls->drop(qp_seat_state(self), &self->intent, cell, self->queued);
-    qp_seat_proceed(self);
-}
-
-void qp_seat_steer(QpSeat *self, int direction)
-{
-    take_input(self);
-    if (qp_seat_takes_input(self))
-        self->controls->steer(qp_seat_state(self), &self->intent, direction, self->queued);
-    qp_seat_proceed(self);
-}
-
-void qp_seat_deselect(QpSeat *self)
-{
-    interrupt(self);
-    qp_seat_proceed(self);
-}
-
-void qp_seat_select_next(QpSeat *self)
-{
-    take_input(self);
-    int piece = self->controls->next_piece(qp_seat_state(self), self->intent.piece);
-    self->intent = (QpIntent){piece, QP_NO_CELL, QP_NO_CELL};
-    qp_seat_proceed(self);
-}
-
-void qp_seat_take(QpSeat *self, QpOfferKind kind, int ref)
-{
-    take_input(self);
-    g_autoptr(GArray) offers = qp_seat_offers(self, kind, self->intent.piece, NULL);
-    int piece = kind == QP_OFFER_CARD ? -1 : self->intent.piece;
-
-    self->intent = (QpIntent){piece, QP_NO_CELL, QP_NO_CELL,
-                              qp_offers_have(offers, ref) ? kind : QP_OFFER_NONE, ref};
-    qp_seat_proceed(self);
-}
-
-void qp_seat_take_next(QpSeat *self, QpOfferKind kind)
-{
-    take_input(self);
-    g_autoptr(GArray) offers = qp_seat_offers(self, kind, self->intent.piece, NULL);
-    int next = qp_offers_next(offers, self->intent.offer == kind ? self->intent.ref : -1);
-
-    if (next >= 0)
-        qp_seat_take(self, kind, next);
-    else
-        qp_seat_proceed(self);
-}
-
-void qp_seat_pass(QpSeat *self, bool warns)
-{
-    g_autoptr(GArray) marks = qp_marks_new();
-    g_autofree char *warning = warns && !self->has_warned
-                                   ? self->controls->warn_of_pass(qp_seat_state(self), marks)
-                                   : NULL;
-
-    interrupt(self);
-    self->has_warned = warning != NULL;
-    if (!self->has_warned)
-        g_array_append_val(self->queued, self->controls->pass);
-    qp_seat_proceed(self);
-}
-
-static void rewind_with(QpSeat *self, void (*go_back)(QpMatch *match))
-{
-    interrupt(self);
-    self->is_paused = true;
-    go_back(self->match);
-    g_signal_emit(self, signals[REWOUND], 0, qp_seat_state(self));
-    qp_seat_proceed(self);
-}
-
-void qp_seat_undo(QpSeat *self)
-{
-    rewind_with(self, qp_match_undo);
-}
-
-static void undo_to_milestone(QpMatch *match)
-{
-    const QpControls *controls = qp_controls_for(qp_match_state(match)->setup->ruleset);
-    int count = controls->count_milestones(qp_match_state(match));
-
-    while (qp_history_can_undo(qp_match_history(match)) &&
-           controls->count_milestones(qp_match_state(match)) == count)
-        qp_match_undo(match);
-}
-
-void qp_seat_undo_far(QpSeat *self)
-{
-    rewind_with(self, undo_to_milestone);
-}
-
-void qp_seat_restart(QpSeat *self)
-{
-    const QpSetup *setup = qp_seat_state(self)->setup;
-
-    /* A game in progress is only rewound, so that a slip of the hand loses nothing. */
-    bool is_under_way = qp_seat_state(self)->status == QP_STATUS_PLAYING &&
-                        qp_history_can_undo(qp_match_history(self->match));
-    if (setup->is_endless && self->varies_seed && self->own == NULL && !is_under_way)
-        qp_seat_start(self, setup, g_random_int());
-    else
-        rewind_with(self, qp_match_restart);
-}
-
-void qp_seat_redo(QpSeat *self)
-{
-    g_autoptr(GArray) events = qp_events_new();
-
-    interrupt(self);
-    self->is_paused = true;
-    qp_match_redo(self->match, events);
-    announce(self, events);
 }

@@ -22,8 +22,20 @@ QpSeat *qp_seat_new(void);
 /* Whether restarting an endless game takes a fresh seed. */
 void qp_seat_set_varies_seed(QpSeat *self, bool varies);
 
+/* What a game denies its players. All zero denies nothing. */
+typedef struct {
+    QpUndoRule undo;
+    bool has_no_hints, hides_solutions;
+} QpTerms;
+
+QpTerms qp_seat_terms(QpSeat *self);
+void qp_seat_set_terms(QpSeat *self, QpTerms terms);
+
 /* Everything below needs a game to have been started. */
 void qp_seat_start(QpSeat *self, const QpSetup *setup, guint32 seed);
+
+/* For a game with a deck of the player's choice: the setup that its solutions are for. */
+void qp_seat_set_proved(QpSeat *self, const QpSetup *setup);
 
 const QpState *qp_seat_state(QpSeat *self);
 const QpControls *qp_seat_controls(QpSeat *self);
@@ -50,6 +62,12 @@ GArray *qp_seat_offers(QpSeat *self, QpOfferKind kind, int piece, char **caption
 /* Shows the state, and takes the next action that is waiting, if there is one. */
 void qp_seat_proceed(QpSeat *self);
 
+/* While there is a line of dialogue, a QP_EVENT_SAID, the game waits. Deselecting skips them all.
+ */
+const QpEvent *qp_seat_line(QpSeat *self);
+guint qp_seat_count_lines(QpSeat *self);
+void qp_seat_read_on(QpSeat *self);
+
 /* A click on a cell. Returns whether the camera should go there. */
 bool qp_seat_choose(QpSeat *self, QpCell cell);
 void qp_seat_drop(QpSeat *self, QpCell cell);
@@ -71,6 +89,7 @@ QpAdviceStage qp_seat_hint_stage(QpSeat *self);
 /* Starts again, after as much of a solution as is legal. */
 void qp_seat_go_on_from(QpSeat *self, const QpSolution *solution);
 
+bool qp_seat_may_undo(QpSeat *self);
 void qp_seat_undo(QpSeat *self);
 void qp_seat_undo_far(QpSeat *self);
 void qp_seat_redo(QpSeat *self);

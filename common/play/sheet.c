@@ -19,7 +19,7 @@ struct _QpSheet {
     QpSwatch *piece_swatch;
     GtkLabel *piece_label, *side_label;
     QpMeters *meters;
-    GtkBox *skill_box;
+    GtkBox *skill_box, *aim_box;
 
     QpSeat *seat;
     GArray *rows;
@@ -79,6 +79,45 @@ static void show_skills(QpSheet *self, int piece)
     }
 }
 
+static void add_aim_row(QpSheet *self, const QpAimLine *line)
+{
+    static const struct {
+        const char *mark, *style;
+    } standings[] = {[QP_AIM_OPEN] = {"○", "dim-label"},
+                     [QP_AIM_MET] = {"✔", "success"},
+                     [QP_AIM_FAILED] = {"✘", "error"},
+                     [QP_AIM_HEADING] = {"", "heading"}};
+    GtkWidget *row =
+        g_object_new(GTK_TYPE_BOX, "spacing", 6, "margin-start", 12 * MIN(line->depth, 4), NULL);
+    const char *const style[] = {standings[line->standing].style, NULL};
+    bool is_heading = line->standing == QP_AIM_HEADING;
+
+    if (!is_heading)
+        gtk_box_append(GTK_BOX(row),
+                       g_object_new(GTK_TYPE_LABEL, "label", standings[line->standing].mark,
+                                    "yalign", 0.0, "css-classes", style, NULL));
+    gtk_box_append(GTK_BOX(row),
+                   g_object_new(GTK_TYPE_LABEL, "label", line->words, "xalign", 0.0, "wrap", TRUE,
+                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "hexpand",
+                                TRUE, "margin-top", is_heading ? 6 : 0, "css-classes",
+                                is_heading ? style : style + 1, NULL));
+    gtk_box_append(self->aim_box, row);
+}
+
+static void show_aims(QpSheet *self, int piece)
+{
+    const QpControls *controls = qp_seat_controls(self->seat);
+    g_autoptr(GArray) lines = qp_aim_lines_new();
+
+    for (GtkWidget *row; (row = gtk_widget_get_first_child(GTK_WIDGET(self->aim_box))) != NULL;)
+        gtk_box_remove(self->aim_box, row);
+    if (piece < 0 && controls->list_objectives != NULL)
+        controls->list_objectives(qp_seat_state(self->seat), qp_seat_viewer(self->seat), lines);
+    for (guint i = 0; i < lines->len; i++)
+        add_aim_row(self, &g_array_index(lines, QpAimLine, i));
+    gtk_widget_set_visible(GTK_WIDGET(self->aim_box), lines->len > 0);
+}
+
 void qp_sheet_show(QpSheet *self, QpSeat *seat, int piece)
 {
     const QpState *state = qp_seat_state(seat);
@@ -98,8 +137,14 @@ void qp_sheet_show(QpSheet *self, QpSeat *seat, int piece)
         qp_swatch_show_card(self->piece_swatch, qp_card_look_in(index, state->pieces[piece].card,
                                                                 state->pieces[piece].side));
         qp_label_take_text(self->piece_label, qp_caption_for_piece(index, state->pieces[piece]));
-        qp_label_take_text(self->side_label, qp_caption_for(qp_index_get(
-                                                 index, &qp_side_type, state->pieces[piece].side)));
+        g_autofree char *side =
+            qp_caption_for(qp_index_get(index, &qp_side_type, state->pieces[piece].side));
+        const QpControls *controls = qp_seat_controls(seat);
+        qp_label_take_text(self->side_label, g_strjoin("\n", side,
+                                                       controls->describe_manner != NULL
+                                                           ? controls->describe_manner(state, piece)
+                                                           : NULL,
+                                                       NULL));
     }
     if (piece < 0 && qp_level_heading(state->setup->level)->par > 0)
         qp_meter_list_add(meters, _("Par"),
@@ -108,6 +153,7 @@ void qp_sheet_show(QpSheet *self, QpSeat *seat, int piece)
         qp_meter_list_add(meters, _(qp_seat_controls(seat)->best_name),
                           (QpMeter){.value = qp_seat_best(seat)});
     qp_meters_show(self->meters, meters);
+    show_aims(self, piece);
     show_skills(self, piece);
 }
 
@@ -137,4 +183,7 @@ static void qp_sheet_init(QpSheet *self)
 {
     self->rows = g_array_new(FALSE, FALSE, sizeof(SkillRow));
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->aim_box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                 3, "hexpand", FALSE, NULL);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->aim_box));
 }

@@ -91,6 +91,28 @@ static const char *amount_of(Writer *writer, const QpClause *clause, int sign)
     return amount == 0 ? share : SAY("%s %s %d", share, amount > 0 ? "+" : "−", ABS(amount));
 }
 
+static const char *whom_of(Writer *writer, const QpWhom *whom)
+{
+    const char *units = whom->side != NULL
+                            ? SAY(_("the units of %s"), name_of(writer, &qp_side_type, whom->side))
+                            : _("every unit");
+
+    units = whom->unit != NULL ? SAY("“%s”", whom->unit) : units;
+    return whom->zone != NULL
+               ? SAY(_("%s in %s"), units, name_of(writer, &qp_zone_type, whom->zone))
+               : units;
+}
+
+static const char *targets_of_deed(Writer *writer, const QpDeed *deed)
+{
+    const QpCue *cue = (const QpCue *)writer->skill;
+    bool has_subject = cue->moment == QP_AT_ZONE || cue->moment == QP_AT_DEATH ||
+                       (cue->moment != QP_AT_GOAL && cue->whom.unit != NULL);
+
+    return !qp_whom_is_given(&deed->whom) && has_subject ? _("that unit")
+                                                         : whom_of(writer, &deed->whom);
+}
+
 static const char *targets_of(Writer *writer, const QpClause *clause)
 {
     static const char *const in_area[] = {N_("every unit in the area"), N_("enemies in the area"),
@@ -99,6 +121,8 @@ static const char *targets_of(Writer *writer, const QpClause *clause)
     const QpSkill *skill = writer->skill;
     bool is_aimed = skill->on == QP_ON_USE && skill->range + (skill->aim == QP_AIM_UNIT) > 0;
 
+    if (qp_as_deed(&clause->record) != NULL)
+        return targets_of_deed(writer, qp_as_deed(&clause->record));
     if (clause->target == QP_TARGET_AREA && skill->area > 0)
         return _(in_area[skill->affects]);
     if (clause->target != QP_TARGET_SELF && is_aimed)
@@ -194,11 +218,52 @@ static const char *grant_of(Writer *writer, const QpClause *clause)
     return clause->chance < 100 ? SAY(_("%s, with a %d%% chance"), grant, clause->chance) : grant;
 }
 
+static const char *stance_of(Writer *writer, const QpDeed *deed)
+{
+    static const char *const stances[] = {N_("advance"), N_("hold"), N_("wait")};
+    const char *post = deed->post != NULL ? name_of(writer, &qp_zone_type, deed->post) : "?";
+
+    if (!qp_stance_has_post(deed->clause.choice))
+        return _(stances[deed->clause.choice]);
+    return SAY(deed->clause.choice == QP_STANCE_GUARD ? _("guard %s") : _("go to %s"), post);
+}
+
+/* NULL for one that reads as a skill's effect does. */
+static const char *deed_of(Writer *writer, const QpDeed *deed)
+{
+    const char *zone = name_of(writer, &qp_zone_type, deed->whom.zone);
+    const char *card = name_of(writer, &qp_card_type, deed->clause.card);
+    const char *speaker = deed->name != NULL ? deed->name : (card != NULL ? card : deed->whom.unit);
+
+    switch (qp_clause_kind(&deed->clause)) {
+    case QP_EFFECT_SAY:
+        return speaker != NULL ? SAY(_("“%s” speaks"), speaker) : _("Shows a message");
+    case QP_EFFECT_SPAWN:
+        return SAY(_("Brings %d × %s of %s into %s, to %s"), deed->count, card,
+                   name_of(writer, &qp_side_type, deed->whom.side), zone, stance_of(writer, deed));
+    case QP_EFFECT_SET_TERRAIN:
+        return SAY(_("Turns %s into %s"), zone, name_of(writer, &qp_terrain_type, deed->terrain));
+    case QP_EFFECT_SET_OBJECTIVE:
+        return SAY(deed->clause.choice ? _("Sets the objective “%s”")
+                                       : _("Drops the objective “%s”"),
+                   name_of(writer, &qp_objective_type, deed->objective));
+    case QP_EFFECT_SET_STANCE:
+        return SAY(_("Tells %s to %s"), targets_of(writer, &deed->clause), stance_of(writer, deed));
+    case QP_EFFECT_CONVERT:
+        return SAY(_("Brings %s over to %s"), targets_of(writer, &deed->clause),
+                   name_of(writer, &qp_side_type, deed->joins));
+    default:
+        return NULL;
+    }
+}
+
 static const char *effect_of(Writer *writer, const QpClause *clause)
 {
     const char *targets = targets_of(writer, clause);
     const char *amount = amount_of(writer, clause, 1);
 
+    if (qp_as_deed(&clause->record) != NULL && deed_of(writer, qp_as_deed(&clause->record)) != NULL)
+        return deed_of(writer, qp_as_deed(&clause->record));
     switch (qp_clause_kind(clause)) {
     case QP_EFFECT_DAMAGE:
         return SAY(_("Damages %s by %s"), targets, amount);
@@ -248,6 +313,8 @@ static void add_terms(Writer *writer, GString *text)
             ? SAY(ngettext("%d time a game", "%d times a game", (gulong)skill->times), skill->times)
             : NULL,
         is_active && skill->range > 0 ? SAY(_("range %d"), skill->range) : NULL,
+        is_active && skill->min_range > 0 ? SAY(_("at least %d away"), skill->min_range) : NULL,
+        is_active && skill->ignores_sight ? _("needs no sight") : NULL,
         skill->area > 0
             ? SAY(skill->hollow ? _("area %d, without its centre") : _("area %d"), skill->area)
             : NULL,
@@ -260,6 +327,54 @@ static void add_terms(Writer *writer, GString *text)
     }
 }
 
+static const char *moment_of(Writer *writer, const QpCue *cue)
+{
+    const char *zone =
+        cue->whom.zone != NULL ? name_of(writer, &qp_zone_type, cue->whom.zone) : "?";
+    const char *who = cue->whom.side != NULL
+                          ? SAY(_("a piece of %s"), name_of(writer, &qp_side_type, cue->whom.side))
+                          : _("a piece of the player’s team");
+
+    who = cue->whom.unit != NULL ? SAY("“%s”", cue->whom.unit) : who;
+    switch (cue->moment) {
+    case QP_AT_ROUND:
+        return SAY(_("As round %d begins"), cue->amount);
+    case QP_AT_ZONE:
+        return SAY(_("When %s enters %s"), who, zone);
+    case QP_AT_DEATH:
+        return SAY(_("When %s falls"), who);
+    case QP_AT_GOAL:
+        return cue->whom.zone != NULL ? SAY(_("When a crate reaches a goal in %s"), zone)
+                                      : _("When a crate reaches a goal");
+    case QP_AT_ACTION:
+        return SAY(_("After action %d, or as soon after as it can"), cue->amount);
+    case QP_AT_SCORE:
+        return SAY(_("When the score reaches %d"), cue->amount);
+    case QP_AT_WIN:
+        return _("When the level is won");
+    case QP_AT_LOSS:
+        return _("When the level is lost");
+    default:
+        return _("At the start");
+    }
+}
+
+static void add_moment(Writer *writer, const QpCue *cue, GString *text)
+{
+    const QpSkill *skill = &cue->skill;
+
+    g_string_append(text, moment_of(writer, cue));
+    if (skill->times == 1 || cue->moment == QP_AT_START || cue->moment >= QP_AT_WIN)
+        return;
+    g_string_append_printf(
+        text, " · %s",
+        skill->times == 0 ? _("again and again")
+                          : SAY(ngettext("%d time a game", "%d times a game", (gulong)skill->times),
+                                skill->times));
+    if (skill->reload > 1)
+        g_string_append_printf(text, " · %s", SAY(_("%d rounds apart"), skill->reload));
+}
+
 char *qp_skill_describe(const QpSkill *skill, const QpIndex *index)
 {
     g_autoptr(GPtrArray) phrases = g_ptr_array_new_with_free_func(g_free);
@@ -268,7 +383,10 @@ char *qp_skill_describe(const QpSkill *skill, const QpIndex *index)
     const char *conditions = join_conditions(writer, record, _(" and "));
     GString *text = g_string_new(NULL);
 
-    add_terms(writer, text);
+    if (qp_as_cue(record) != NULL)
+        add_moment(writer, qp_as_cue(record), text);
+    else
+        add_terms(writer, text);
     if (*conditions != '\0')
         g_string_append_printf(text, "\n%s", SAY(_("If %s:"), conditions));
     for (guint i = 0; i < qp_record_n_children(record); i++) {

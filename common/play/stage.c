@@ -3,6 +3,7 @@
 #include "play/banner.h"
 #include "play/captions.h"
 #include "play/compass.h"
+#include "play/dialogue.h"
 #include "render/animation.h"
 
 static const float announcement_seconds = 0.9F;
@@ -12,6 +13,7 @@ struct _QpStage {
     GtkBox parent;
     QpBoardView *board;
     QpBanner *banner;
+    QpDialogue *dialogue;
     GtkLabel *cell_label;
 
     QpSeat *seat;
@@ -76,8 +78,11 @@ static void on_pointed(QpStage *self)
     const QpSetup *setup = qp_seat_state(self->seat)->setup;
     QpCell cell = pointed_cell(self);
 
-    qp_label_take_text(self->cell_label, qp_caption_for_cell(setup->level, setup->index, cell));
-    gtk_widget_set_visible(GTK_WIDGET(self->cell_label), qp_cell_is_set(cell));
+    qp_label_take_text(
+        self->cell_label,
+        qp_caption_for_cell(qp_board_view_scene(self->board)->level, setup->index, cell));
+    gtk_widget_set_visible(GTK_WIDGET(self->cell_label),
+                           qp_cell_is_set(cell) && qp_seat_line(self->seat) == NULL);
     qp_board_view_scene(self->board)->pointer = (QpMark){cell, QP_MARK_POINTER};
     qp_board_view_redraw(self->board);
     if (self->animation != NULL)
@@ -104,6 +109,9 @@ static void on_changed(QpStage *self)
     g_free(self->hint);
     self->hint = qp_seat_present(self->seat, g_array_set_size(self->marks, 0));
     qp_scene_show_state(qp_board_view_scene(self->board), state);
+    qp_dialogue_show(self->dialogue, self->seat);
+    if (qp_seat_line(self->seat) != NULL && qp_cell_is_set(qp_seat_line(self->seat)->to))
+        qp_board_view_keep_in_sight(self->board, qp_seat_line(self->seat)->to);
     qp_banner_show(self->banner, self->seat);
     show_overlay(self, QP_NO_CELL);
     on_pointed(self);
@@ -212,6 +220,11 @@ static void on_released(QpStage *self)
 
 static gboolean on_key_pressed(QpStage *self, guint keyval, guint keycode, GdkModifierType keys)
 {
+    if (qp_seat_line(self->seat) != NULL &&
+        (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_space)) {
+        qp_seat_read_on(self->seat);
+        return GDK_EVENT_STOP;
+    }
     if (qp_seat_controls(self->seat)->steer == NULL ||
         (keys & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
         return GDK_EVENT_PROPAGATE;
@@ -264,10 +277,12 @@ static void qp_stage_class_init(QpStageClass *klass)
                                  G_TYPE_NONE, 1, G_TYPE_STRING);
     g_type_ensure(QP_TYPE_BANNER);
     g_type_ensure(QP_TYPE_BOARD_VIEW);
+    g_type_ensure(QP_TYPE_DIALOGUE);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/qipan/play/stage.ui");
     gtk_widget_class_bind_template_child(widget_class, QpStage, board);
     gtk_widget_class_bind_template_child(widget_class, QpStage, banner);
     gtk_widget_class_bind_template_child(widget_class, QpStage, cell_label);
+    gtk_widget_class_bind_template_child(widget_class, QpStage, dialogue);
     gtk_widget_class_bind_template_callback(widget_class, on_pressed);
     gtk_widget_class_bind_template_callback(widget_class, on_pointed);
     gtk_widget_class_bind_template_callback(widget_class, on_released);

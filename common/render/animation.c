@@ -198,17 +198,43 @@ static void play_points(QpScene *scene, const Clip *clip, QpFigure *figure, floa
              clip->event.to, 0.3F, 0.55F, progress);
 }
 
-static void play_pass(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
+static void proclaim(QpScene *scene, const char *words, float progress)
 {
     QpGrid grid = qp_level_grid(scene->level);
-    g_autofree char *words = g_strdup_printf(
-        _("%s passes"),
-        qp_named_label(qp_index_get(scene->index, &qp_side_type, clip->event.side)));
 
     float_up(
         scene,
         (QpPicture){QP_PICTURE_WORDS, {.colour = 0xffffff}, .words = g_quark_from_string(words)},
         (QpCell){grid.width / 2, grid.height / 2}, 0.3F, 0.7F, progress);
+}
+
+static void play_pass(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
+{
+    g_autofree char *words = g_strdup_printf(
+        _("%s passes"),
+        qp_named_label(qp_index_get(scene->index, &qp_side_type, clip->event.side)));
+    proclaim(scene, words, progress);
+}
+
+static void play_new_aim(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
+{
+    if (clip->event.deed->clause.choice && clip->event.side == 0)
+        proclaim(scene, _("New objective"), progress);
+}
+
+static void play_reshaping(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
+{
+    float_up(scene, (QpPicture){QP_PICTURE_SHOT, {.colour = 0xffe9b0}}, clip->event.to, 0.3F,
+             0.5F + 0.9F * arch(progress), progress);
+}
+
+static void play_rousing(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
+{
+    figure->offset.y = 0.25F * arch(MIN(2 * progress, 1));
+    float_up(scene,
+             (QpPicture){
+                 QP_PICTURE_WORDS, {.colour = 0xffd34d}, .words = g_quark_from_static_string("!")},
+             clip->event.to, 1.05F, 0.5F, progress);
 }
 
 /* A clip lasts for `length`, and the next one starts after `lead`. */
@@ -234,6 +260,11 @@ static const struct {
     [QP_EVENT_CLEARED] = {play_clearing, 0.4F, 0.3F},
     [QP_EVENT_SCORED] = {play_points, 0.8F, 0},
     [QP_EVENT_PASSED] = {play_pass, 1.1F, 1.1F},
+    [QP_EVENT_CUED] = {NULL},
+    [QP_EVENT_SAID] = {NULL},
+    [QP_EVENT_RESHAPED] = {play_reshaping, 0.6F, 0.5F},
+    [QP_EVENT_AIMED] = {play_new_aim, 1.1F, 0.4F},
+    [QP_EVENT_ROUSED] = {play_rousing, 0.7F, 0.1F},
 };
 
 QpAnimation *qp_animation_new(QpScene *scene, const GArray *events, const QpState *after)
@@ -294,6 +325,9 @@ void qp_animation_show(const QpAnimation *self, QpScene *scene, float time)
     }
     for (guint i = 0; i < self->clips->len && clips[i].start <= time; i++) {
         const QpEvent *event = &clips[i].event;
+        if (timings[event->kind].play == NULL)
+            continue;
+
         float progress = MIN((time - clips[i].start) / timings[event->kind].length, 1);
         timings[event->kind].play(scene, &clips[i],
                                   event->piece >= 0 ? &figures[event->piece] : &(QpFigure){0},

@@ -203,6 +203,8 @@ static GLuint use(const QpRenderer *self, Program program, mat4s matrix)
     return self->programs[program];
 }
 
+static const float above_blocks = 0.57F;
+
 static void draw_mesh(QpRenderer *self, const GArray *mesh)
 {
     qp_buffer_upload(&self->stream, mesh);
@@ -242,6 +244,12 @@ static void draw_board(QpRenderer *self, const QpScene *scene, const QpLens *len
     use(self, PROGRAM_SOLID, lens->matrix);
     qp_scenery_draw(self->scenery, QP_SCENERY_SOLIDS);
     draw_mesh(self, self->figures.solids);
+
+    glDepthMask(GL_FALSE);
+    qp_ground_draw_raised_marks(
+        &self->ground, scene,
+        use(self, PROGRAM_MARKS, glms_translate(lens->matrix, qp_vec3(0, above_blocks, 0))));
+    glDepthMask(GL_TRUE);
 }
 
 bool qp_renderer_draw(QpRenderer *self, const QpScene *scene, int pixel_ratio, QpQuality quality,

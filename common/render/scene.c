@@ -1,6 +1,7 @@
 #include "render/scene.h"
 
 #include "model/cells.h"
+#include "rules/ground.h"
 
 enum {
     MOST_ART_SURFACES = 32,
@@ -16,7 +17,7 @@ QpScene *qp_scene_new(void)
     self->ghosts = g_array_new(FALSE, FALSE, sizeof(QpFigure));
     self->beams = g_array_new(FALSE, FALSE, sizeof(QpBeam));
     self->landmarks = qp_marks_new();
-    self->marks.box = QP_EMPTY_BOX;
+    self->marks.box = self->raised_marks.box = QP_EMPTY_BOX;
     self->pointer.cell = QP_NO_CELL;
     return self;
 }
@@ -33,6 +34,7 @@ void qp_scene_free(QpScene *self)
     g_array_unref(self->landmarks);
     g_clear_pointer(&self->goals, g_array_unref);
     g_free(self->marks.texels);
+    g_free(self->raised_marks.texels);
     g_free(self);
 }
 
@@ -46,7 +48,7 @@ static void update_landmarks(QpScene *self)
         const QpZone *zone = qp_as_zone(record);
         if (qp_as_goal(record) != NULL)
             qp_marks_add(self->landmarks, qp_as_goal(record)->at, QP_MARK_GOAL);
-        if (zone == NULL)
+        if (zone == NULL || (zone->hidden && !self->shows_holes))
             continue;
         g_autoptr(GArray) cells = qp_cells_expand(zone->cells, qp_level_grid(self->level));
         qp_marks_add_all(self->landmarks, cells, QP_MARK_ZONE);
@@ -145,10 +147,24 @@ void qp_scene_clear_passing(QpScene *self)
 
 void qp_scene_show_state(QpScene *self, const QpState *state)
 {
+    if (state->setup->shifting != NULL) {
+        g_autoptr(QpLevel) ground = qp_level_copy(self->level);
+        if (qp_ground_paint(state, ground))
+            qp_scene_show_level(self, ground);
+    }
     qp_scene_clear_passing(self);
     g_array_set_size(self->figures, (guint)state->n_pieces);
     for (int i = 0; i < state->n_pieces; i++)
         g_array_index(self->figures, QpFigure, i) = qp_figure_in(state, i);
+}
+
+static bool is_raised(const QpScene *self, QpMark mark)
+{
+    if (mark.kind != QP_MARK_ZONE && mark.kind != QP_MARK_MOVE && mark.kind != QP_MARK_AREA)
+        return false;
+
+    gunichar symbol = qp_board_get(qp_level_board(self->level), mark.cell);
+    return symbol != QP_NO_GROUND && qp_scene_terrain_look(self, symbol).prop == QP_PROP_BLOCK;
 }
 
 void qp_scene_set_marks(QpScene *self, const GArray *marks)
@@ -163,6 +179,13 @@ void qp_scene_set_marks(QpScene *self, const GArray *marks)
     if (marks != NULL)
         g_array_append_vals(all, marks->data, marks->len);
     qp_mark_map_fill(&self->marks, qp_level_grid(self->level), all);
+
+    g_autoptr(GArray) raised = qp_marks_new();
+    for (guint i = 0; i < all->len; i++) {
+        if (is_raised(self, g_array_index(all, QpMark, i)))
+            g_array_append_val(raised, g_array_index(all, QpMark, i));
+    }
+    qp_mark_map_fill(&self->raised_marks, qp_level_grid(self->level), raised);
     self->marks_serial++;
 }
 

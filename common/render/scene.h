@@ -34,7 +34,7 @@ typedef struct {
 typedef struct {
     QpCamera camera;
     bool dark;
-    bool shows_holes; /* outlines the cells that could be painted */
+    bool shows_holes; /* outlines the cells that could be painted, and shows hidden zones */
 
     QpLevel *level; /* a snapshot, or NULL */
     QpIndex *index;
@@ -50,6 +50,7 @@ typedef struct {
     GArray *goals;     /* QpCell, row by row */
     GArray *landmarks; /* QpMark for zones and goals, which lie under all others */
     QpMarkMap marks;
+    QpMarkMap raised_marks; /* those that pick out cells which blocks would hide */
     guint marks_serial;
     QpMark pointer;
 } QpScene;
@@ -60,7 +61,8 @@ void qp_scene_free(QpScene *self);
 /* Shows a level's board and starting pieces, faults and all. Costs only what has changed. */
 void qp_scene_show_level(QpScene *self, const QpLevel *level);
 
-/* Shows the pieces of a game on the level that is shown, and nothing else. */
+/* Shows the pieces and the changed terrain of a game on the level that is shown, and nothing else.
+ */
 void qp_scene_show_state(QpScene *self, const QpState *state);
 
 void qp_scene_clear_passing(QpScene *self); /* ghosts, effects and beams */

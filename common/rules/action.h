@@ -2,6 +2,7 @@
 #pragma once
 
 #include "grid/grid.h"
+#include "model/cue.h"
 
 /* The only way in which a state changes. Its ruleset gives the verb a meaning. */
 typedef struct {
@@ -29,6 +30,11 @@ typedef enum {
     QP_EVENT_CLEARED,   /* `piece` went with its line */
     QP_EVENT_SCORED,    /* `amount` points were won at `to` */
     QP_EVENT_PASSED,    /* `side` could not play */
+    QP_EVENT_CUED,      /* the level's event `amount` fired */
+    QP_EVENT_SAID,      /* `piece`, or -1, spoke the line `deed` */
+    QP_EVENT_RESHAPED,  /* `to` became the terrain `amount` */
+    QP_EVENT_AIMED,     /* the objective `amount` was set or dropped by `deed` */
+    QP_EVENT_ROUSED,    /* `piece` took the QpStance `amount` */
 } QpEventKind;
 
 /* Something that an action caused. A view needs only these to animate any game. */
@@ -40,6 +46,7 @@ typedef struct {
     int side;          /* that was damaged or healed, if `piece` is -1 */
     bool joins;        /* It happens along with the event before. */
     int dealer, skill; /* of damage: the card of the piece and the skill that did it, or -1 */
+    const QpDeed *deed;
 } QpEvent;
 
 static inline GArray *qp_actions_new(void)

@@ -3,6 +3,49 @@
 #include "base/bounds.h"
 #include "base/i18n.h"
 
+static void check_objective(const QpRuleset *ruleset, const QpRecord *record, QpProblems *problems)
+{
+    const char *type = record->type->fields->keywords[((const QpObjective *)record)->type];
+
+    if (!qp_ruleset_uses(ruleset, "type", type))
+        qp_problems_add_for(problems, QP_CHECK_WRONG_GAME, record,
+                            _("the %s rules have no objective \"%s\""), ruleset->id, type);
+    if (!qp_ruleset_uses(ruleset, "objective", "role") &&
+        (qp_record_n_children(record) > 0 || qp_as_objective(record)->role != QP_ROLE_WIN ||
+         !qp_as_objective(record)->active))
+        qp_problems_add_for(
+            problems, QP_CHECK_WRONG_GAME, record,
+            _("the objectives of the %s rules are always active, have no parts, and win"),
+            ruleset->id);
+    for (guint i = 0; qp_ruleset_uses(ruleset, "part", NULL) && i < qp_record_n_children(record);
+         i++)
+        check_objective(ruleset, record->children->pdata[i], problems);
+}
+
+static void check_clauses(const QpRuleset *ruleset, const QpRecord *parent, QpProblems *problems)
+{
+    for (guint i = 0; i < qp_record_n_children(parent); i++) {
+        const QpRecord *clause = parent->children->pdata[i];
+        if (qp_ruleset_uses(ruleset, "event", clause->type->element))
+            check_clauses(ruleset, clause, problems);
+        else
+            qp_problems_add_for(problems, QP_CHECK_WRONG_GAME, clause,
+                                _("events of the %s rules have no <%s>; they can only speak"),
+                                ruleset->id, clause->type->element);
+    }
+}
+
+static void check_cue(const QpRuleset *ruleset, const QpRecord *cue, QpProblems *problems)
+{
+    const char *moment =
+        qp_record_type_find_field(cue->type, "on")->keywords[qp_as_cue(cue)->moment];
+
+    if (!qp_ruleset_uses(ruleset, "on", moment))
+        qp_problems_add_for(problems, QP_CHECK_WRONG_GAME, cue,
+                            _("the %s rules have no event on \"%s\""), ruleset->id, moment);
+    check_clauses(ruleset, cue, problems);
+}
+
 static void check_section(const QpRuleset *ruleset, const QpLevel *level, QpSection section,
                           QpProblems *problems)
 {
@@ -10,13 +53,15 @@ static void check_section(const QpRuleset *ruleset, const QpLevel *level, QpSect
 
     for (guint i = 0; i < qp_level_count(level, section); i++) {
         const QpRecord *record = qp_level_get(level, section, i);
-        const QpObjective *objective = qp_as_objective(record);
-        if (objective != NULL) {
-            const char *type = record->type->fields->keywords[objective->type];
-            if (!qp_ruleset_uses(ruleset, "type", type))
-                qp_problems_add_for(problems, QP_CHECK_WRONG_GAME, record,
-                                    _("the %s rules have no objective \"%s\""), ruleset->id, type);
-        } else if (record->type == passed || qp_as_zone(record) != NULL ||
+        if (qp_as_objective(record) != NULL) {
+            check_objective(ruleset, record, problems);
+        } else if (qp_as_cue(record) != NULL) {
+            check_cue(ruleset, record, problems);
+        } else if (qp_as_award(record) != NULL && qp_as_award(record)->objective != NULL &&
+                   ruleset->has_met == NULL) {
+            qp_problems_add_for(problems, QP_CHECK_WRONG_GAME, record,
+                                _("the %s rules have no bonus objectives"), ruleset->id);
+        } else if (record->type == passed ||
                    qp_ruleset_uses(ruleset, record->type->element, NULL)) {
             passed = record->type;
         } else {

@@ -45,7 +45,7 @@ typedef struct {
     void (*release)(QpSetup *setup);
 
     /* Fills in the state's data, which starts as zero. It fails only if skills never end. */
-    bool (*start)(QpState *state, GError **error);
+    bool (*start)(QpState *state, GArray *events, GError **error);
 
     /* Appends every legal QpAction, in an order that depends only on the state. */
     void (*list_actions)(const QpState *state, GArray *actions);
@@ -78,6 +78,9 @@ typedef struct {
     /* What a player's best result is measured in. */
     gint64 (*score)(const QpState *state);
     bool high_score_is_best;
+
+    /* Whether an objective of the level is active and met. Optional, if only winning counts. */
+    bool (*has_met)(const QpState *state, const QpObjective *objective);
 
     /* The character for a cell of `qipan play`'s board. Without it, pieces show their sides. */
     gunichar (*symbol_at)(const QpState *state, QpCell cell);

@@ -3,33 +3,44 @@
 #include "base/bounds.h"
 #include "base/i18n.h"
 #include "grid/distances.h"
+#include "model/cells.h"
 #include "model/integrity.h"
 #include "rules/fit.h"
-#include "rules/state.h"
+#include "rules/ground.h"
+#include "rules/skills/cues.h"
 
-static void compile_ground(QpSetup *self)
+static void compile_places(QpSetup *self)
 {
-    const QpLevel *level = self->level;
-    const QpIndex *index = self->index;
-    int n_terrains = qp_index_count(index, &qp_terrain_type);
-    g_autofree guint16 *by_terrain = g_new0(guint16, n_terrains);
-    for (int i = 0; i < n_terrains; i++) {
-        const QpTerrain *terrain = (const QpTerrain *)qp_index_get(index, &qp_terrain_type, i);
-        by_terrain[i] = terrain->passable ? (guint16)terrain->cost : QP_BLOCKED;
-    }
+    self->goals = qp_level_goals(self->level);
+    self->zones = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    for (int i = 0; i < qp_index_count(self->index, &qp_zone_type); i++)
+        g_ptr_array_add(
+            self->zones,
+            qp_cells_expand(qp_as_zone(qp_index_record(self->index, &qp_zone_type, i))->cells,
+                            self->grid));
+}
 
-    const QpBoard *board = qp_level_board(level);
-    QpBox box = qp_grid_box(qp_level_grid(level));
-    self->step_costs = g_new(guint16, qp_box_area(box));
-    self->terrains = g_new(guint16, qp_box_area(box));
-    for (QpCell cell = box.min; cell.y <= box.max.y; cell.y++) {
-        for (cell.x = 0; cell.x <= box.max.x; cell.x++) {
-            int terrain = qp_index_terrain_of(index, qp_board_get(board, cell));
-            self->terrains[qp_box_index(box, cell)] = (guint16)MAX(terrain, 0);
-            self->step_costs[qp_box_index(box, cell)] =
-                terrain >= 0 ? by_terrain[terrain] : QP_BLOCKED;
-        }
+static void compile_teams(QpSetup *self)
+{
+    g_autoptr(GHashTable) leaders = g_hash_table_new(g_str_hash, g_str_equal);
+
+    self->teams = g_new(int, self->n_sides);
+    for (int side = 0; side < self->n_sides; side++) {
+        char *team =
+            qp_ruleset_uses(self->ruleset, "side", "team") ? qp_setup_side(self, side)->team : NULL;
+        if (team != NULL && !g_hash_table_contains(leaders, team))
+            g_hash_table_insert(leaders, team, GINT_TO_POINTER(side));
+        self->teams[side] =
+            team != NULL ? GPOINTER_TO_INT(g_hash_table_lookup(leaders, team)) : side;
     }
+}
+
+gsize qp_setup_reserve(QpSetup *self, gsize size)
+{
+    gsize offset = (self->data_size + sizeof(int) - 1) / sizeof(int) * sizeof(int);
+
+    self->data_size = size > 0 ? offset + size : self->data_size;
+    return offset;
 }
 
 static QpLevel *with_implied_side(const QpLevel *level, const QpRuleset *ruleset)
@@ -57,7 +68,7 @@ static void try_start(const QpSetup *self, QpProblems *problems)
         return;
     }
 
-    g_autoptr(QpState) start = qp_state_try_new(self, heading->seed, &error);
+    g_autoptr(QpState) start = qp_state_try_new(self, heading->seed, NULL, &error);
     if (start == NULL)
         qp_problems_add_for(problems, QP_CHECK_RUNAWAY_SKILLS, &heading->record,
                             _("as the game starts, %s"), error->message);
@@ -94,8 +105,12 @@ static QpSetup *compile(const QpLevel *level, bool is_finished, QpProblems *prob
     self->n_sides = qp_index_count(index, &qp_side_type);
     self->index = g_steal_pointer(&index);
     self->skills = qp_skillbook_new(level, self->index);
-    compile_ground(self);
+    compile_teams(self);
+    compile_places(self);
+    qp_ground_compile(self);
     ruleset->prepare(self);
+    qp_ground_lay_out(self);
+    self->cues_offset = qp_setup_reserve(self, (gsize)self->skills->n_cues * sizeof(QpCueProgress));
     try_start(self, problems);
     return problems->errors == earlier_errors ? g_steal_pointer(&self) : NULL;
 }
@@ -129,8 +144,10 @@ static void clear_setup(gpointer data)
     QpSetup *self = data;
     self->ruleset->release(self);
     qp_skillbook_free(self->skills);
-    g_free(self->terrains);
-    g_free(self->step_costs);
+    qp_ground_release(self);
+    g_ptr_array_unref(self->zones);
+    g_array_unref(self->goals);
+    g_free(self->teams);
     qp_index_free(self->index);
     qp_level_free(self->level);
 }

@@ -9,15 +9,25 @@ struct QpSetup {
     QpLevel *level;
     QpIndex *index;
     QpGrid grid;
-    guint16 *step_costs; /* for each cell; QP_BLOCKED where nothing can stand */
-    guint16 *terrains;   /* for each cell that there is, a position in the index */
     QpSkillbook *skills;
     int n_sides;
+    int *teams;       /* for each side, the first side of its team */
+    GPtrArray *zones; /* for each, a GArray of QpCell, row by row */
+    GArray *goals;    /* the same */
+
+    /* As the game starts; ground.h has it as it is in a state. */
+    guint16 *step_costs; /* for each cell; QP_BLOCKED where nothing can stand */
+    guint16 *terrains;   /* for each cell that there is, a position in the index */
+    const QpTerrain **terrain_records;
+    GArray *shifting_cells; /* the QpCell that events may change */
+    guint32 *shifting; /* for each cell, its place among those plus one; NULL if there are none */
+    bool has_blinds;   /* some cell may block sight */
 
     gpointer game;      /* the ruleset's own */
     bool is_endless;    /* It cannot be won, and is played for a score. */
     int piece_capacity; /* the most pieces that a game can ever have */
     gsize data_size;    /* the bytes that the game keeps in each state; they hold no pointers */
+    gsize ground_offset, cues_offset; /* in those */
 };
 
 /* Adds the level's faults to `problems`, and returns NULL if one of them is an error. */
@@ -28,6 +38,30 @@ QpSetup *qp_setup_new_unfinished(const QpLevel *level);
 
 QpSetup *qp_setup_ref(const QpSetup *self);
 void qp_setup_unref(QpSetup *self);
+
+/* While it is being compiled: adds to each state's data, and returns the offset. */
+gsize qp_setup_reserve(QpSetup *self, gsize size);
+
+static inline bool qp_setup_allied(const QpSetup *self, int side, int other)
+{
+    return self->teams[side] == self->teams[other];
+}
+
+/* NULL for -1, and for NULL. */
+static inline const GArray *qp_setup_zone(const QpSetup *self, int zone)
+{
+    return zone >= 0 ? self->zones->pdata[zone] : NULL;
+}
+
+static inline const GArray *qp_setup_zone_named(const QpSetup *self, const char *id)
+{
+    return qp_setup_zone(self, qp_index_find(self->index, &qp_zone_type, id));
+}
+
+static inline int qp_terrain_step_cost(const QpTerrain *terrain)
+{
+    return terrain->passable ? terrain->cost : 0;
+}
 
 /* Any cell may be asked for. */
 static inline int qp_setup_step_cost(const QpSetup *self, QpCell cell)

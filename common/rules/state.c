@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "grid/distances.h"
+#include "rules/ground.h"
+#include "rules/skills/cues.h"
 
 /*
  * The table by cell is open-addressed and at most half full; a slot holds a piece's number plus
@@ -72,7 +74,17 @@ static QpState *set_out(const QpSetup *setup, guint32 seed)
         const QpRecord *record = qp_level_get(setup->level, QP_SECTION_PIECES, i);
         qp_state_add_piece(self, qp_piece_from_record(record, setup->index));
     }
+    qp_ground_start(self);
+    qp_cues_note_start(self);
     return self;
+}
+
+static bool start(QpState *self, GArray *events, GError **error)
+{
+    if (!self->setup->ruleset->start(self, events, error))
+        return false;
+    qp_cues_finish(self, events);
+    return true;
 }
 
 QpState *qp_state_new(const QpSetup *setup, guint32 seed)
@@ -84,14 +96,14 @@ QpState *qp_state_new_led_by(const QpSetup *setup, guint32 seed, int side)
 {
     QpState *self = set_out(setup, seed);
     self->turn = side;
-    setup->ruleset->start(self, NULL);
+    start(self, NULL, NULL);
     return self;
 }
 
-QpState *qp_state_try_new(const QpSetup *setup, guint32 seed, GError **error)
+QpState *qp_state_try_new(const QpSetup *setup, guint32 seed, GArray *events, GError **error)
 {
     g_autoptr(QpState) self = set_out(setup, seed);
-    return setup->ruleset->start(self, error) ? g_steal_pointer(&self) : NULL;
+    return start(self, events, error) ? g_steal_pointer(&self) : NULL;
 }
 
 QpState *qp_state_imagine(const QpState *self)
@@ -127,6 +139,8 @@ bool qp_state_apply(QpState *self, QpAction action, GArray *events, GError **err
         return qp_refuse(error, _("the game is already over"));
     if (!self->setup->ruleset->apply(self, action, events, error))
         return false;
+    qp_cues_note_action(self);
+    qp_cues_finish(self, events);
     self->n_actions++;
     return true;
 }
@@ -138,7 +152,7 @@ int qp_state_piece_at(const QpState *self, QpCell cell)
 
 bool qp_state_is_free(const QpState *self, QpCell cell)
 {
-    return qp_setup_step_cost(self->setup, cell) != QP_BLOCKED && qp_state_piece_at(self, cell) < 0;
+    return qp_ground_cost(self, cell) != QP_BLOCKED && qp_state_piece_at(self, cell) < 0;
 }
 
 QpNearby qp_nearby_begin(const QpState *state, QpCell centre, int radius)
@@ -169,8 +183,8 @@ int qp_nearby_next(QpNearby *self)
 
 void qp_state_finish(QpState *self, int winner)
 {
-    self->winner = winner;
-    self->status = winner == 0 ? QP_STATUS_WON : QP_STATUS_LOST;
+    self->winner = winner >= 0 ? self->setup->teams[winner] : -1;
+    self->status = self->winner == 0 ? QP_STATUS_WON : QP_STATUS_LOST;
     if (winner < 0)
         self->status = QP_STATUS_DRAW;
 }
@@ -187,9 +201,14 @@ int qp_state_add_piece(QpState *self, QpPiece piece)
 
 void qp_state_move_piece(QpState *self, int piece, QpCell to)
 {
-    if (qp_cell_is_set(self->pieces[piece].at))
-        vacate(self, find_slot(self, self->pieces[piece].at));
+    QpCell from = self->pieces[piece].at;
+
+    if (qp_cell_is_set(from))
+        vacate(self, find_slot(self, from));
     self->pieces[piece].at = to;
-    if (qp_cell_is_set(to))
-        slots_of(self)[find_slot(self, to)] = piece + 1;
+    if (!qp_cell_is_set(to))
+        return;
+    slots_of(self)[find_slot(self, to)] = piece + 1;
+    if (self->setup->skills->n_cues > 0)
+        qp_cues_note_arrival(self, piece, from);
 }

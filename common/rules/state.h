@@ -23,7 +23,7 @@ struct QpState {
     guint32 size, data_offset;
     int slot_bits;
     QpStatus status;
-    int winner; /* a side, or -1 */
+    int winner; /* the first side of a team, or -1 */
     int turn;   /* the side to play */
     int round;  /* from 1 */
     int n_pieces;
@@ -35,8 +35,8 @@ QpState *qp_state_new(const QpSetup *setup, guint32 seed);
 /* The same, out of order: another side begins. */
 QpState *qp_state_new_led_by(const QpSetup *setup, guint32 seed, int side);
 
-/* As the first, but NULL if skills never end as the game starts. */
-QpState *qp_state_try_new(const QpSetup *setup, guint32 seed, GError **error);
+/* As the first, but NULL if skills never end as the game starts. `events` may be NULL. */
+QpState *qp_state_try_new(const QpSetup *setup, guint32 seed, GArray *events, GError **error);
 
 QpState *qp_state_copy(const QpState *self);
 void qp_state_free(QpState *self);
@@ -78,7 +78,7 @@ static inline gpointer qp_state_data(const QpState *self)
     return (char *)self + self->data_offset;
 }
 
-/* Ends the game. `winner` is a side, or -1 for a draw. */
+/* Ends the game. `winner` is a side, which wins with its team, or -1 for a draw. */
 void qp_state_finish(QpState *self, int winner);
 
 int qp_state_add_piece(QpState *self, QpPiece piece);

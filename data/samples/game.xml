@@ -2,7 +2,8 @@
 <game format="1" id="samples" title="Samples">
   <level id="river-gate" href="river-gate.level.xml"/>
   <level id="frost-hollow" href="frost-hollow.level.xml"/>
-  <level id="witch-marsh" href="witch-marsh.level.xml"/>
+  <level id="toll-gate" href="toll-gate.level.xml" briefing="Fever has come to the town beyond the pass, and your cleric carries the cure. Between you and the town stands one gate, and a baron who has lately taken to charging for it."/>
+  <level id="witch-marsh" href="witch-marsh.level.xml" briefing="Past the gate the road sinks into the marsh. Whoever joined you on the way may come along."/>
   <level id="first-blood" href="first-blood.level.xml"/>
   <level id="loading-bay" href="loading-bay.level.xml"/>
   <level id="bee-cellar" href="bee-cellar.level.xml"/>

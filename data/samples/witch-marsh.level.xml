@@ -23,7 +23,7 @@
     <row>_..#.~~,..,T__</row>
     <row>__T..~~~.TT___</row>
   </board>
-  <side id="blue" name="Blue" control="human" deck="warband" deploy="camp"/>
+  <side id="blue" name="Blue" control="human" deck="warband" deploy="camp" choose="10"/>
   <side id="red" name="Red" control="computer" deck="marsh" hand="1" energy="2" deploy="lair"/>
   <unit at="2,3" card="knight" side="blue"/>
   <unit at="1,2" card="mage" side="blue"/>

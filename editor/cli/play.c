@@ -7,10 +7,11 @@
 #include "cli/position.h"
 #include "rules/recording.h"
 
+#include "cli/story.h"
 #include <stdio.h>
 #include <string.h>
 
-static bool play_actions(QpState *state, const char *path)
+static bool play_actions(QpState *state, const char *path, GArray *played)
 {
     bool from_input = strcmp(path, "-") == 0;
     g_autoptr(QpProblems) problems = qp_problems_new();
@@ -21,7 +22,7 @@ static bool play_actions(QpState *state, const char *path)
 
     if (text == NULL)
         qp_problems_add_unreadable(problems, error);
-    else if (qp_recording_play(state, text, 1, NULL, problems))
+    else if (qp_recording_play(state, text, 1, played, problems))
         return true;
     qp_print_problems(stderr, problems, from_input ? "<stdin>" : path);
     return false;
@@ -64,11 +65,14 @@ QpExitStatus qp_command_play(GStrv *arguments)
 
     g_autoptr(QpState) state = qp_state_new(
         setup, seed_option != NULL ? (guint32)seed : qp_level_heading(setup->level)->seed);
-    if (actions != NULL && !play_actions(state, actions))
+    g_autoptr(GArray) played = qp_actions_new();
+    if (actions != NULL && !play_actions(state, actions, played))
         return QP_EXIT_BAD_INPUT;
+
+    g_autoptr(GArray) events = qp_story_retell(state, played);
     if (json)
-        qp_position_print_json(state);
+        qp_position_print_json(state, events);
     else
-        qp_position_print_text(state);
+        qp_position_print_text(state, events);
     return QP_EXIT_SUCCESS;
 }

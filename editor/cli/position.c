@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "cli/command.h"
 
+#include "cli/story.h"
+#include "rules/ground.h"
 #include <stdio.h>
 
 static const char *const status_names[] = {
@@ -25,7 +27,7 @@ static gunichar side_letter(int side)
     return side < 26 ? 'A' + (gunichar)side : '?';
 }
 
-static gunichar cell_symbol(const QpState *state, QpCell cell)
+static gunichar cell_symbol(const QpState *state, const QpLevel *ground, QpCell cell)
 {
     if (state->setup->ruleset->symbol_at != NULL)
         return state->setup->ruleset->symbol_at(state, cell);
@@ -34,16 +36,18 @@ static gunichar cell_symbol(const QpState *state, QpCell cell)
     if (piece >= 0)
         return state->pieces[piece].side >= 0 ? side_letter(state->pieces[piece].side) : '$';
 
-    gunichar symbol = qp_board_get(qp_level_board(state->setup->level), cell);
+    gunichar symbol = qp_board_get(qp_level_board(ground), cell);
     return symbol == QP_NO_GROUND ? ' ' : symbol;
 }
 
 static void print_board(const QpState *state)
 {
     QpGrid grid = state->setup->grid;
+    g_autoptr(QpLevel) ground = qp_level_copy(state->setup->level);
     int margin = snprintf(NULL, 0, "%d", grid.height - 1);
     g_autoptr(GString) line = g_string_new(NULL);
 
+    qp_ground_paint(state, ground);
     g_string_printf(line, "%*s ", margin, "");
     for (int x = 0; x < grid.width; x++)
         g_string_append_printf(line, " %d", x % 10);
@@ -53,7 +57,7 @@ static void print_board(const QpState *state)
         g_string_printf(line, "%*d %s", margin, y, grid.kind == QP_GRID_HEX && y % 2 ? " " : "");
         for (int x = 0; x < grid.width; x++)
             g_string_append_unichar(g_string_append_c(line, ' '),
-                                    cell_symbol(state, (QpCell){x, y}));
+                                    cell_symbol(state, ground, (QpCell){x, y}));
         print_line(g_strchomp(line->str));
     }
 }
@@ -90,11 +94,12 @@ static char *describe_status(const QpState *state)
                            qp_setup_side(state->setup, state->turn)->named.id);
 }
 
-void qp_position_print_text(const QpState *state)
+void qp_position_print_text(const QpState *state, const GArray *events)
 {
     g_autoptr(GString) details = g_string_new(NULL);
     g_autofree char *status = describe_status(state);
     state->setup->ruleset->describe_text(state, details);
+    qp_story_describe_text(state, events, details);
 
     print_line(qp_level_title(state->setup->level));
     putchar('\n');
@@ -120,7 +125,7 @@ static void add_legal_actions(JsonBuilder *builder, const QpState *state)
     json_builder_end_array(builder);
 }
 
-void qp_position_print_json(const QpState *state)
+void qp_position_print_json(const QpState *state, const GArray *events)
 {
     g_autoptr(JsonBuilder) builder = json_builder_new();
 
@@ -131,6 +136,7 @@ void qp_position_print_json(const QpState *state)
                                   qp_setup_side(state->setup, state->turn)->named.id);
     json_builder_add_int_value(json_builder_set_member_name(builder, "round"), state->round);
     state->setup->ruleset->describe_json(state, builder);
+    qp_story_describe_json(state, events, builder);
     add_legal_actions(json_builder_set_member_name(builder, "legal"), state);
     json_builder_end_object(builder);
     qp_print_json(builder);

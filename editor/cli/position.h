@@ -3,5 +3,5 @@
 
 #include "rules/state.h"
 
-void qp_position_print_text(const QpState *state);
-void qp_position_print_json(const QpState *state);
+void qp_position_print_text(const QpState *state, const GArray *events);
+void qp_position_print_json(const QpState *state, const GArray *events);

@@ -8,6 +8,7 @@
 #include "document/path.h"
 #include "formats/image-file.h"
 
+#include "model/respell.h"
 #include <errno.h>
 #include <string.h>
 
@@ -57,30 +58,37 @@ char *qp_art_import(QpDocument *document, const char *image, GError **error)
 }
 
 /* Without a copy it points at the original, as an include would. */
-static void take_in(QpDocument *document, QpLevel *level, guint definition, const char *image)
+static char *take_in(QpDocument *document, const char *image)
 {
-    g_autofree char *href = qp_art_import(document, image, NULL);
-
-    href = href != NULL ? href : qp_document_href_for(document, image);
-    qp_path_set_field(level, &(QpPath){QP_SECTION_DEFINITIONS, 1, {definition}}, "art", href, NULL);
+    char *href = qp_art_import(document, image, NULL);
+    return href != NULL ? href : qp_document_href_for(document, image);
 }
 
 void qp_art_adopt(QpDocument *document, QpLevel *level, guint first)
 {
     for (guint i = first; i < qp_level_count(level, QP_SECTION_DEFINITIONS); i++) {
         const char *art = qp_record_art(qp_level_get(level, QP_SECTION_DEFINITIONS, i));
-        if (art != NULL && g_path_is_absolute(art))
-            take_in(document, level, i, art);
+        g_autofree char *href =
+            art != NULL && g_path_is_absolute(art) ? take_in(document, art) : NULL;
+        if (href != NULL)
+            qp_path_set_field(level, &(QpPath){QP_SECTION_DEFINITIONS, 1, {i}}, "art", href, NULL);
     }
+}
+
+static char *gather(const QpRecord *record, const QpField *field, gconstpointer document)
+{
+    const char *art = qp_record_string(record, field);
+    g_autofree char *image = qp_field_is_art(field) && !g_path_is_absolute(art)
+                                 ? qp_document_path_for(document, art)
+                                 : NULL;
+    char *href = image != NULL ? take_in((QpDocument *)document, image) : NULL;
+
+    if (g_strcmp0(href, art) == 0)
+        g_clear_pointer(&href, g_free);
+    return href;
 }
 
 void qp_art_gather(QpDocument *document, QpLevel *level)
 {
-    for (guint i = 0; i < qp_level_count(level, QP_SECTION_DEFINITIONS); i++) {
-        const char *art = qp_record_art(qp_level_get(level, QP_SECTION_DEFINITIONS, i));
-        g_autofree char *image =
-            art != NULL && !g_path_is_absolute(art) ? qp_document_path_for(document, art) : NULL;
-        if (image != NULL)
-            take_in(document, level, i, image);
-    }
+    qp_level_respell(level, gather, document);
 }

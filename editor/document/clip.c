@@ -50,7 +50,7 @@ static gunichar symbol_like(QpLevel *level, const QpTerrain *terrain)
 
 static bool is_replaced(const QpRecord *record, gconstpointer data)
 {
-    return qp_as_zone(record) == NULL;
+    return qp_as_zone(record) == NULL && qp_as_cue(record) == NULL;
 }
 
 void qp_clip_paste(QpLevel *level, const QpLevel *clip)

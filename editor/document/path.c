@@ -11,11 +11,13 @@ const QpRecord *qp_path_get(const QpLevel *level, const QpPath *path)
 {
     if (path->depth == 0)
         return &qp_level_heading(level)->record;
-    if (path->steps[0] >= qp_level_count(level, path->section))
+    bool is_game = qp_level_is_game(level) && path->section == QP_HEADING_PATH.section;
+    if (!is_game && path->steps[0] >= qp_level_count(level, path->section))
         return NULL;
 
-    const QpRecord *record = qp_level_get(level, path->section, path->steps[0]);
-    for (int i = 1; record != NULL && i < path->depth; i++)
+    const QpRecord *record = is_game ? &qp_level_heading(level)->record
+                                     : qp_level_get(level, path->section, path->steps[0]);
+    for (int i = !is_game; record != NULL && i < path->depth; i++)
         record = path->steps[i] < qp_record_n_children(record)
                      ? record->children->pdata[path->steps[i]]
                      : NULL;
@@ -53,7 +55,7 @@ static QpPath parent_of(QpPath path)
 /* Takes the record. */
 static void put(QpLevel *level, QpPath path, QpRecord *record)
 {
-    for (; path.depth > 1; path.depth--) {
+    for (; path.depth > !qp_level_is_game(level); path.depth--) {
         QpPath above = parent_of(path);
         QpRecord *parent = qp_record_copy_to_edit(qp_path_get(level, &above));
         qp_record_replace_child(parent, path.steps[above.depth], record);
@@ -65,16 +67,14 @@ static void put(QpLevel *level, QpPath path, QpRecord *record)
         qp_level_replace(level, path.steps[0], record);
 }
 
-/* Objectives follow a unit whose id changes. */
-static void follow_id(QpLevel *level, const QpRecord *old, const char *id)
+/* Objectives and events follow a unit or an objective whose id changes. */
+static char *follow_id(const QpRecord *record, const QpField *field, gconstpointer old_and_new)
 {
-    for (guint i = 0;
-         id != NULL && qp_record_id(old) != NULL && i < qp_level_count(level, QP_SECTION_AIMS);
-         i++) {
-        const QpObjective *objective = qp_as_objective(qp_level_get(level, QP_SECTION_AIMS, i));
-        if (objective != NULL && g_strcmp0(objective->unit, qp_record_id(old)) == 0)
-            qp_path_set_field(level, &(QpPath){QP_SECTION_AIMS, 1, {i}}, "unit", id, NULL);
-    }
+    const QpRecord *const *named = old_and_new;
+    bool refers = field->refers_to == named[0]->type &&
+                  g_str_equal(qp_record_string(record, field), qp_record_id(named[0]));
+
+    return refers ? g_strdup(qp_record_id(named[1])) : NULL;
 }
 
 bool qp_path_set_field(QpLevel *level, const QpPath *path, const char *field, const char *text,
@@ -98,14 +98,17 @@ bool qp_path_set_field(QpLevel *level, const QpPath *path, const char *field, co
         return qp_refuse(error, _("expected a whole number from %d to %d"), described->min,
                          described->max);
 
-    if (old->type == &qp_unit_type && described->kind == QP_FIELD_ID)
-        follow_id(level, old, qp_record_id(copy));
-
     /* On a unit, a number that is given replaces its card's, even if it is the field's default. */
     bool overrides = old->type == &qp_unit_type &&
                      qp_record_has(copy, described) != qp_record_has(old, described);
-    if (overrides || !qp_record_equal(copy, old))
-        put(level, *path, g_steal_pointer(&copy));
+    if (!overrides && qp_record_equal(copy, old))
+        return true;
+
+    g_autoptr(QpRecord) former = qp_record_ref(old);
+    put(level, *path, qp_record_ref(copy));
+    if (described->kind == QP_FIELD_ID && !described->required && qp_record_id(former) != NULL &&
+        qp_record_id(copy) != NULL)
+        qp_level_respell(level, follow_id, (const QpRecord *[]){former, copy});
     return true;
 }
 
@@ -153,21 +156,35 @@ static char *spare_id(const QpLevel *level, const QpRecordType *type, const char
     return id;
 }
 
+const char *qp_path_ensure_id(QpLevel *level, const QpPath *path)
+{
+    const QpRecord *record = qp_path_get(level, path);
+    if (qp_record_id(record) != NULL)
+        return qp_record_id(record);
+
+    const char *stem = qp_as_unit(record) != NULL
+                           ? qp_as_unit(record)->card
+                           : record->type->fields->keywords[qp_as_objective(record)->type];
+    g_autofree char *id = spare_id(level, record->type, stem);
+    qp_path_set_field(level, path, "id", id, NULL);
+    return qp_record_id(qp_path_get(level, path));
+}
+
 /* What was made last is most likely what is wanted next. */
-static const char *newest_id(const QpLevel *level, const QpRecordType *type)
+static const char *newest_id(QpLevel *level, const QpRecordType *type)
 {
     QpSection section = qp_section_of(type);
 
     for (guint i = qp_level_count(level, section); i-- > 0;) {
         if (qp_level_get(level, section, i)->type == type)
-            return qp_record_id(qp_level_get(level, section, i));
+            return qp_path_ensure_id(level, &(QpPath){section, 1, {i}});
     }
 
     const QpRecord *included = qp_level_find(level, type, NULL);
     return included != NULL ? qp_record_id(included) : NULL;
 }
 
-static const QpRecordType *usual_target(const QpLevel *level, const QpField *field)
+static const QpRecordType *usual_target(QpLevel *level, const QpField *field)
 {
     const QpRuleset *ruleset = qp_ruleset_of(level);
 
@@ -177,11 +194,13 @@ static const QpRecordType *usual_target(const QpLevel *level, const QpField *fie
                                                                               : field->refers_to;
 }
 
-static bool fill_in(QpRecord *record, const QpLevel *level, GError **error)
+static bool fill_in(QpRecord *record, QpLevel *level, GError **error)
 {
     for (const QpField *field = record->type->fields; field->name != NULL; field++) {
         if (field->required && field->kind == QP_FIELD_REFERENCE) {
             const QpRecordType *target = usual_target(level, field);
+            if (newest_id(level, target) == NULL && target == &qp_objective_type)
+                return qp_refuse(error, _("Add an objective first."));
             if (newest_id(level, target) == NULL)
                 return qp_refuse(error, _("Make a %s first."), target->element);
             qp_record_parse(record, field, newest_id(level, target), NULL);

@@ -4,7 +4,8 @@
 #include "base/bounds.h"
 #include "model/level.h"
 
-/* A position in a section, then among children. With no step it is the level's heading. */
+/* A position in a section, then among children. With no step it is the level's heading, and
+ * the steps below that of a game are its chapters. */
 typedef struct {
     QpSection section;
     int depth;
@@ -28,6 +29,9 @@ bool qp_path_find(const QpLevel *level, const QpRecord *part, QpPath *path);
 /* From the field's spelling in a file; NULL gives it back its default. */
 bool qp_path_set_field(QpLevel *level, const QpPath *path, const char *field, const char *text,
                        GError **error);
+
+/* The id of the record there. A unit or an objective that has none is given one. */
+const char *qp_path_ensure_id(QpLevel *level, const QpPath *path);
 
 void qp_path_reset_numbers(QpLevel *level, const QpPath *path);
 void qp_path_remove(QpLevel *level, const QpPath *path);

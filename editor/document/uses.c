@@ -181,8 +181,11 @@ static void name_users(const QpLevel *before, const QpLevel *after, QpSection se
         const QpLegend *legend = qp_as_legend(user);
         if (user == qp_level_get(after, section, i))
             continue;
-        if (section == QP_SECTION_DEFINITIONS || section == QP_SECTION_SIDES)
+        if (section == QP_SECTION_DEFINITIONS || section == QP_SECTION_SIDES ||
+            qp_as_cue(user) != NULL)
             g_ptr_array_add(words, g_strdup(qp_named_label((const QpNamed *)user)));
+        else if (qp_as_award(user) != NULL)
+            g_ptr_array_add(words, g_strdup(_("an award")));
         else
             count += legend == NULL || qp_board_holds(qp_level_board(before), legend->symbol);
     }

@@ -4,6 +4,7 @@
 #include "forms/words.h"
 #include "play/captions.h"
 
+#include "forms/relevance.h"
 #include <string.h>
 
 /* A row is a card's id, so it stays where it is while its numbers change. */

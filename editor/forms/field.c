@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "forms/art-button.h"
+#include "forms/rows.h"
 #include "forms/shape-pad.h"
 #include "forms/words.h"
 #include "play/captions.h"
@@ -9,12 +10,15 @@
 
 enum {
     LONGEST_LIST_TO_READ = 20,
+    LONGEST_LIST_TO_SEARCH = 500,
+    PROSE_HEIGHT = 88,
 };
 
 typedef struct {
     QpFieldChanged changed;
     gpointer data;
     const QpRuleset *ruleset; /* or NULL */
+    const QpLevel *level;     /* only while the widget is being made */
     GPtrArray *values;        /* for a choice, the spelling of each entry */
 } Binding;
 
@@ -94,15 +98,31 @@ static void add_entry(GtkStringList *names, GPtrArray *values, char *name, const
     g_ptr_array_add(values, g_strdup(value));
 }
 
+/* One that has no id is spelled by its position in its section, which no id can look like. */
+static void list_unnamed(const QpRecordType *type, const QpLevel *level, GtkStringList *names,
+                         GPtrArray *values)
+{
+    QpSection section = qp_section_of(type);
+
+    for (guint i = 0; i < qp_level_count(level, section) && values->len < LONGEST_LIST_TO_SEARCH;
+         i++) {
+        const QpRecord *record = qp_level_get(level, section, i);
+        if (record->type != type || qp_record_id(record) != NULL)
+            continue;
+        g_autofree char *value = g_strdup_printf("#%u", i);
+        add_entry(names, values, qp_record_label(record), value);
+    }
+}
+
 static void list_references(const QpRecordType *type, const QpIndex *index, GtkStringList *names,
-                            GPtrArray *values)
+                            Binding binding)
 {
     for (int i = 0; i < qp_index_count(index, type); i++) {
         const QpRecord *record = qp_index_record(index, type, i);
-        char *name = qp_as_unit(record) != NULL ? g_strdup(qp_record_id(record))
-                                                : qp_caption_for((const QpNamed *)record);
-        add_entry(names, values, name, qp_record_id(record));
+        add_entry(names, binding.values, qp_record_label(record), qp_record_id(record));
     }
+    if (type == &qp_unit_type || type == &qp_objective_type)
+        list_unnamed(type, binding.level, names, binding.values);
 }
 
 /* Only what the game uses is offered, and what is chosen already. */
@@ -114,26 +134,42 @@ static void list_choices(const QpField *field, const QpIndex *index, const char 
 
     for (gsize i = 0; i < G_N_ELEMENTS(types) && types[i] != NULL; i++) {
         if (field->or_to == NULL || qp_ruleset_uses(binding.ruleset, types[i]->element, NULL))
-            list_references(types[i], index, names, binding.values);
+            list_references(types[i], index, names, binding);
     }
     for (const char *const *word = field->keywords; word != NULL && *word != NULL; word++) {
         if (qp_ruleset_uses(binding.ruleset, topic, *word) || g_strcmp0(*word, current) == 0)
-            add_entry(names, binding.values, g_strdup(qp_word_label(*word)), *word);
+            add_entry(names, binding.values, g_strdup(qp_word_label_in(field->name, *word)), *word);
     }
 }
 
+static const char *name_nothing(const QpRecord *record, const QpField *field)
+{
+    const QpDeed *deed = qp_as_deed(record);
+    bool narrows = (deed != NULL && qp_as_say(record) == NULL &&
+                    qp_clause_kind(&deed->clause) != QP_EFFECT_DRAW &&
+                    field->refers_to != &qp_skill_type && !g_str_equal(field->name, "post")) ||
+                   (qp_as_cue(record) != NULL && field->refers_to == &qp_unit_type);
+
+    if (qp_as_cue(record) != NULL && field->refers_to == &qp_side_type)
+        return _("Player’s team");
+    if (narrows)
+        return _("Any");
+    return field->refers_to == &qp_side_type ? _("The first") : _("None");
+}
+
 /* `current` is NULL for none. One that is not among the choices gets an entry of its own. */
-static GtkWidget *new_choice(const QpField *field, const QpIndex *index, const char *current,
-                             Binding binding)
+static GtkWidget *new_choice(const QpRecord *record, const QpField *field, const QpIndex *index,
+                             const char *current, Binding binding)
 {
     GtkStringList *names = gtk_string_list_new(NULL);
     guint selected = 0;
 
     binding.values = g_ptr_array_new_with_free_func(g_free);
-    const char *nothing = field->refers_to == &qp_side_type ? _("The first") : _("None");
     if (field->kind == QP_FIELD_REFERENCE ? !field->required : field->fallback == QP_UNSET)
         add_entry(names, binding.values,
-                  g_strdup(field->kind == QP_FIELD_REFERENCE ? nothing : _("Automatic")), NULL);
+                  g_strdup(field->kind == QP_FIELD_REFERENCE ? name_nothing(record, field)
+                                                             : _("Automatic")),
+                  NULL);
     list_choices(field, index, current, names, binding);
 
     while (selected < binding.values->len &&
@@ -172,6 +208,7 @@ static GtkWidget *new_number(const QpField *field, double value, Binding binding
     GtkWidget *spin = gtk_spin_button_new_with_range(MIN(field->min, value), MAX(most, value), 1);
 
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(spin), value);
+    qp_spin_ignore_wheel(spin);
     gtk_spin_button_set_numeric(GTK_SPIN_BUTTON(spin), FALSE);
     attach(spin, "input", G_CALLBACK(on_number_typed), binding);
     gtk_editable_set_width_chars(GTK_EDITABLE(spin), 3);
@@ -200,10 +237,33 @@ static GtkWidget *new_colour(const QpRecord *record, const QpIndex *index, Bindi
     return attach(button, "color-set", G_CALLBACK(on_coloured), binding);
 }
 
+static void on_written(GtkTextBuffer *buffer, Binding *binding)
+{
+    g_autofree char *text = NULL;
+
+    g_object_get(buffer, "text", &text, NULL);
+    binding->changed(*text != '\0' ? text : NULL, binding->data);
+}
+
+static GtkWidget *new_prose(const char *text, Binding binding)
+{
+    GtkTextView *view = g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR,
+                                     "accepts-tab", FALSE, "left-margin", 8, "right-margin", 8,
+                                     "top-margin", 6, "bottom-margin", 6, NULL);
+    GtkTextBuffer *buffer = gtk_text_view_get_buffer(view);
+
+    gtk_text_buffer_set_enable_undo(buffer, FALSE);
+    gtk_text_buffer_set_text(buffer, text, -1);
+    attach((gpointer)buffer, "changed", G_CALLBACK(on_written), binding);
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "has-frame", TRUE,
+                        "hscrollbar-policy", GTK_POLICY_NEVER, "min-content-height", PROSE_HEIGHT,
+                        NULL);
+}
+
 GtkWidget *qp_field_widget_new(const QpRecord *record, const QpField *field, const QpLevel *level,
                                const QpIndex *index, QpFieldChanged changed, gpointer data)
 {
-    Binding binding = {changed, data, qp_ruleset_of(level)};
+    Binding binding = {changed, data, qp_ruleset_of(level), level};
     bool is_unset = qp_field_holds_string(field)
                         ? !qp_record_has(record, field)
                         : field->fallback == QP_UNSET &&
@@ -218,10 +278,12 @@ GtkWidget *qp_field_widget_new(const QpRecord *record, const QpField *field, con
     switch (field->kind) {
     case QP_FIELD_REFERENCE:
     case QP_FIELD_KEYWORD:
-        return new_choice(field, index, is_unset ? NULL : spelling->str, binding);
+        return new_choice(record, field, index, is_unset ? NULL : spelling->str, binding);
     case QP_FIELD_INTEGER:
     case QP_FIELD_SEED:
         return new_number(field, number_of(record, field, index), binding);
+    case QP_FIELD_PROSE:
+        return new_prose(spelling->str, binding);
     case QP_FIELD_PATH:
         return attach(qp_art_button_new(qp_record_string(record, field)), "chosen",
                       G_CALLBACK(on_told), binding);

@@ -28,7 +28,7 @@ struct _QpPreview {
     const QpRuleset *ruleset;
     bool is_deck;
     QpGridKind kind;
-    int range, area;
+    int range, min_range, area;
     bool hollow;
     int by_cost[N_COSTS];
 };
@@ -56,7 +56,7 @@ static void draw_reach(QpPreview *self, cairo_t *cr)
                                             qp_layout_corner(self->kind, corner), 0.88F);
                 cairo_line_to(cr, point.x, point.z);
             }
-            if (is_hit || from_user <= self->range)
+            if (is_hit || (from_user <= self->range && from_user >= self->min_range))
                 qp_cairo_set_colour(cr, is_hit ? 0x2fbf62 : 0xe8665c, is_hit ? 0.9 : 0.55);
             else
                 qp_cairo_set_colour(cr, 0x808890, 0.2);
@@ -129,6 +129,7 @@ static char *show_skill(QpPreview *self, const QpSkill *skill, const QpIndex *in
 {
     self->range = skill->on == QP_ON_USE ? CLAMP(skill->range, 0, FARTHEST_SHOWN) : 0;
     self->area = CLAMP(skill->area, 0, FARTHEST_SHOWN);
+    self->min_range = MIN(skill->min_range, self->range);
     self->hollow = skill->hollow;
     return qp_skill_describe(skill, index);
 }

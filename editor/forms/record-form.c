@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "document/art.h"
 #include "forms/field.h"
+#include "forms/relevance.h"
 #include "forms/words.h"
 #include "play/captions.h"
 
@@ -68,9 +69,28 @@ static bool set_field(const Target *target, QpLevel *level, const char *text, GE
     g_autofree char *href =
         imports ? qp_art_import(qp_bench_document(target->form->bench), text, error) : NULL;
 
+    if (target->field->kind == QP_FIELD_REFERENCE && text != NULL && *text == '#')
+        text = qp_path_ensure_id(level, &(QpPath){qp_section_of(target->field->refers_to),
+                                                  1,
+                                                  {(guint)g_ascii_strtoull(text + 1, NULL, 10)}});
     return (!imports || href != NULL) &&
            qp_path_set_field(level, &target->path, target->field->name, imports ? href : text,
                              error);
+}
+
+static bool is_wide(const QpField *field)
+{
+    return field->kind == QP_FIELD_CELLS || field->kind == QP_FIELD_PROSE;
+}
+
+/* The kind of an objective or an event decides what can be added, and a new id what is listed. */
+static bool reshapes(const Target *target, const char *text)
+{
+    const QpRecord *record = qp_path_get(qp_bench_level(target->form->bench), &target->path);
+
+    if (target->field->kind == QP_FIELD_REFERENCE)
+        return text != NULL && *text == '#';
+    return g_str_equal(target->field->name, qp_as_cue(record) != NULL ? "on" : "type");
 }
 
 static void on_field_changed(const char *text, gpointer data)
@@ -82,10 +102,10 @@ static void on_field_changed(const char *text, gpointer data)
 
     g_autofree char *label = g_strdup_printf(_("Change %s"), qp_word_label(target->field->name));
     g_autoptr(GError) refusal = NULL;
-    bool is_typed = GTK_IS_EDITABLE(target->widget) || target->field->kind == QP_FIELD_CELLS;
+    bool is_typed = GTK_IS_EDITABLE(target->widget) || is_wide(target->field);
 
     /* Another card brings other numbers to show, and a shape is drawn in its colour. */
-    self->editing = target->field->refers_to != &qp_card_type &&
+    self->editing = target->field->refers_to != &qp_card_type && !reshapes(target, text) &&
                     target->field->kind != QP_FIELD_COLOUR && target->field->kind != QP_FIELD_PATH;
     QpLevel *level = qp_bench_begin(self->bench, g_intern_string(label));
 
@@ -172,32 +192,47 @@ static GtkWidget *new_fields(QpRecordForm *self, const QpRecord *record, QpPath 
         g_signal_connect_swapped(focus, "enter", G_CALLBACK(remember_value), target);
         gtk_widget_add_controller(target->widget, focus);
         gtk_box_append(GTK_BOX(box),
-                       g_object_new(GTK_TYPE_LABEL, "label", qp_word_label(field->name), "xalign",
-                                    0.0, "mnemonic-widget", target->widget, "css-classes",
+                       g_object_new(GTK_TYPE_LABEL, "label", qp_field_label(record, field),
+                                    "xalign", 0.0, "mnemonic-widget", target->widget, "css-classes",
                                     (const char *[]){"caption", NULL}, NULL));
         gtk_box_append(GTK_BOX(box), target->widget);
-        if (field->kind == QP_FIELD_CELLS)
+        if (is_wide(field))
             gtk_box_append(GTK_BOX(fields), box);
-        target->cell = field->kind == QP_FIELD_CELLS ? box : put_in_flow(flow, box);
+        target->cell = is_wide(field) ? box : put_in_flow(flow, box);
     }
     return fields;
 }
 
-static GtkWidget *new_adder(QpRecordForm *self, const QpRecordType *type, QpPath path)
+static GPtrArray *list_addable(QpRecordForm *self, const QpRecord *record, QpPath path)
 {
+    const QpLevel *level = qp_bench_level(self->bench);
+    GPtrArray *types = g_ptr_array_new();
+
+    path.depth = 1;
+    for (const QpRecordType *const *child = record->type->children; *child != NULL; child++) {
+        if (qp_part_is_relevant(qp_ruleset_of(level), qp_path_get(level, &path), record, *child))
+            g_ptr_array_add(types, (gpointer)*child);
+    }
+    return types;
+}
+
+static void add_adder(QpRecordForm *self, GtkWidget *box, const QpRecord *record, QpPath path)
+{
+    g_autoptr(GPtrArray) types = list_addable(self, record, path);
+    if (types->len == 0)
+        return;
+
     Target *target = new_target(self, path, NULL);
-    bool is_long = type->children[1] != NULL && type->children[2] != NULL;
+    bool is_long = types->len > 2;
+    bool is_whole = path.depth == 1;
     GtkWidget *choices =
         g_object_new(GTK_TYPE_GRID, "column-spacing", 6, "halign", GTK_ALIGN_START, NULL);
     int rows[2] = {0};
 
     /* Effects go in one column and conditions in another. */
-    for (int i = 0; type->children[i] != NULL; i++) {
-        const QpRecordType *child = type->children[i];
-        if (!qp_ruleset_uses(qp_ruleset_of(qp_bench_level(self->bench)), child->element, NULL))
-            continue;
-
-        const char *word = qp_type_label(child);
+    for (guint i = 0; i < types->len; i++) {
+        const QpRecordType *child = types->pdata[i];
+        const char *word = child == &qp_say_type && !is_long ? _("Line") : qp_type_label(child);
         g_autofree char *label = is_long ? g_strdup(word) : g_strdup_printf(_("Add %s"), word);
         GtkWidget *button =
             g_object_new(GTK_TYPE_BUTTON, "label", label, "has-frame", !is_long, NULL);
@@ -206,14 +241,13 @@ static GtkWidget *new_adder(QpRecordForm *self, const QpRecordType *type, QpPath
         g_signal_connect(button, "clicked", G_CALLBACK(on_add), target);
         gtk_grid_attach(GTK_GRID(choices), button, column, rows[column]++, 1, 1);
     }
-    if (!is_long)
-        return choices;
-
-    bool is_skill = type == &qp_skill_type;
-    return g_object_new(GTK_TYPE_MENU_BUTTON, "label",
-                        is_skill ? _("Add Effect or Condition") : _("Add Condition"), "has-frame",
-                        is_skill, "halign", GTK_ALIGN_START, "popover",
-                        g_object_new(GTK_TYPE_POPOVER, "child", choices, NULL), NULL);
+    gtk_box_append(
+        GTK_BOX(box),
+        !is_long ? choices
+                 : g_object_new(GTK_TYPE_MENU_BUTTON, "label",
+                                is_whole ? _("Add Effect or Condition") : _("Add Condition"),
+                                "has-frame", is_whole, "halign", GTK_ALIGN_START, "popover",
+                                g_object_new(GTK_TYPE_POPOVER, "child", choices, NULL), NULL));
 }
 
 static GtkWidget *add_icon_button(GtkWidget *box, const char *icon, const char *label,
@@ -251,7 +285,7 @@ static void build(QpRecordForm *self, GtkWidget *box, const QpRecord *record, Qp
         gtk_widget_add_css_class(part, "form-part");
         const QpRecord *child = record->children->pdata[i];
         QpPath below = qp_path_below(path, i);
-        if (child->type->variant == 0) {
+        if (child->type->variant == 0 && child->type->children == NULL) {
             gtk_box_append(GTK_BOX(part),
                            new_part_heading(self, new_fields(self, child, below, index), below));
         } else {
@@ -263,7 +297,7 @@ static void build(QpRecordForm *self, GtkWidget *box, const QpRecord *record, Qp
         }
         gtk_box_append(GTK_BOX(box), part);
     }
-    gtk_box_append(GTK_BOX(box), new_adder(self, record->type, path));
+    add_adder(self, box, record, path);
 }
 
 static void take_as_shown(QpRecordForm *self, const QpLevel *level)

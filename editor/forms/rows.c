@@ -168,3 +168,15 @@ void qp_rows_add_symmetry(GtkWidget *box, QpSymmetry *symmetry, GCallback change
     qp_rows_add_heading(box, _("Symmetry"));
     gtk_box_append(GTK_BOX(box), row);
 }
+
+void qp_spin_ignore_wheel(GtkWidget *spin)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(spin);
+
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
+            gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller),
+                                                       GTK_PHASE_NONE);
+    }
+}

@@ -28,3 +28,6 @@ GtkWidget *qp_rows_add_note(GtkWidget *box, const char *style);
 void qp_rows_add_mix(GtkWidget *box, const QpIndex *index, GArray *mix, GCallback changed,
                      gpointer data);
 void qp_rows_add_symmetry(GtkWidget *box, QpSymmetry *symmetry, GCallback changed, gpointer data);
+
+/* A long form is scrolled with the wheel, which must not turn the numbers that pass under it. */
+void qp_spin_ignore_wheel(GtkWidget *spin);

@@ -7,8 +7,9 @@
 const char *qp_word_label(const char *word);
 const char *qp_type_label(const QpRecordType *type);
 
-/* Whether a field means anything, given the game, which may be NULL, and the other fields. */
-bool qp_field_is_relevant(const QpRuleset *ruleset, const QpRecord *record, const QpField *field);
+/* The same, for a word that may read otherwise as the value of a field, or in an element. */
+const char *qp_word_label_in(const char *topic, const char *word);
+const char *qp_field_label(const QpRecord *record, const QpField *field);
 
 /* What a list calls a record. */
 char *qp_record_label(const QpRecord *record);

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "model/cells.h"
+#include "model/scenario.h"
 #include "panels/tool-bar.h"
 #include "panels/view-menu.h"
 #include "play/board-view.h"
@@ -140,6 +141,22 @@ static void catch_up_with_area(QpEditCanvas *self)
         g_array_append_vals(self->area_marks, area->data, area->len);
 }
 
+/* The zones and units that the open form names. A selected piece has the inspector to itself. */
+static void add_spotlight(QpEditCanvas *self, GArray *marks)
+{
+    const QpLevel *level = qp_bench_level(self->bench);
+    int piece = qp_bench_selected_piece(self->bench);
+    const QpRecord *record = piece >= 0 ? qp_level_get(level, QP_SECTION_PIECES, (guint)piece)
+                                        : qp_path_get(level, qp_bench_spotlight(self->bench));
+    g_autoptr(GArray) zones = qp_cells_new();
+    g_autoptr(GArray) units = qp_cells_new();
+
+    if (record != NULL)
+        qp_record_find_places(record, level, zones, units);
+    qp_marks_add_all(marks, zones, QP_MARK_MOVE);
+    qp_marks_add_all(marks, units, QP_MARK_SELECTED);
+}
+
 static void show_marks(QpEditCanvas *self)
 {
     if (self->shown == NULL || self->shown != qp_bench_document(self->bench))
@@ -149,6 +166,7 @@ static void show_marks(QpEditCanvas *self)
     if (self->heat != NULL)
         g_array_append_vals(marks, self->heat->data, self->heat->len);
     qp_overlay_add_marks(self->overlay, marks);
+    add_spotlight(self, marks);
     catch_up_with_area(self);
     qp_marks_add_all(marks, self->area_marks, QP_MARK_AREA);
     if (qp_bench_tool(self->bench) == &qp_zone_tool) {
@@ -297,6 +315,7 @@ void qp_edit_canvas_follow(QpEditCanvas *self, QpBench *bench)
     g_signal_connect_swapped(self->overlay, "changed", G_CALLBACK(show_marks), self);
     g_signal_connect_object(bench, "changed", G_CALLBACK(on_bench_changed), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(bench, "spotlit", G_CALLBACK(show_marks), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(bench, "notice", G_CALLBACK(on_notice), self, G_CONNECT_SWAPPED);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "play/captions.h"
+#include "rules/ground.h"
 
 static char *caption_of(const QpState *state, const QpRecordType *type, int position)
 {
@@ -17,6 +18,27 @@ static char *describe_skill_event(const QpState *state, const QpEvent *event, co
     if (event->kind == QP_EVENT_TRIGGERED)
         return g_strdup_printf(_("%s: %s fires"), name, skill);
     return g_strdup_printf(_("%s uses %s at %d,%d"), name, skill, event->to.x, event->to.y);
+}
+
+static char *describe_cue_event(const QpState *state, const QpEvent *event, const char *name)
+{
+    const QpIndex *index = state->setup->index;
+
+    if (event->kind == QP_EVENT_CUED)
+        return g_strdup_printf(_("The event “%s” fires"),
+                               qp_named_label(qp_index_get(index, &qp_cue_type, event->amount)));
+    if (event->kind == QP_EVENT_SAID)
+        return g_strdup_printf(_("“%s”"), event->deed->words);
+    if (event->kind == QP_EVENT_RESHAPED)
+        return g_strdup_printf(
+            _("%d,%d becomes %s"), event->to.x, event->to.y,
+            qp_named_label(qp_index_get(index, &qp_terrain_type, event->amount)));
+    if (event->kind == QP_EVENT_ROUSED)
+        return g_strdup_printf(_("%s takes the stance “%s”"), name,
+                               qp_stance_keywords[event->amount]);
+    return g_strdup_printf(event->deed->clause.choice ? _("The objective “%s” is set")
+                                                      : _("The objective “%s” is dropped"),
+                           event->deed->objective);
 }
 
 /* NULL for a step that another of the same piece follows. */
@@ -36,6 +58,10 @@ static char *describe(const QpState *state, const QpEvent *event, const QpEvent 
             return NULL;
         return g_strdup_printf(_("%s goes to %d,%d"), name, event->to.x, event->to.y);
     case QP_EVENT_STRUCK:
+        if (qp_ground_record(state, event->to)->defence != 0)
+            return g_strdup_printf(_("%s strikes %d,%d with attack %d, less defence %d"), name,
+                                   event->to.x, event->to.y, event->amount,
+                                   qp_ground_record(state, event->to)->defence);
         return g_strdup_printf(_("%s strikes %d,%d with attack %d"), name, event->to.x, event->to.y,
                                event->amount);
     case QP_EVENT_DAMAGED:
@@ -63,6 +89,12 @@ static char *describe(const QpState *state, const QpEvent *event, const QpEvent 
         return g_strdup_printf(_("%s passes"), name);
     case QP_EVENT_CONVERTED:
         return g_strdup_printf(_("%s changes sides"), name);
+    case QP_EVENT_CUED:
+    case QP_EVENT_SAID:
+    case QP_EVENT_RESHAPED:
+    case QP_EVENT_AIMED:
+    case QP_EVENT_ROUSED:
+        return describe_cue_event(state, event, name);
     default:
         return describe_skill_event(state, event, name);
     }

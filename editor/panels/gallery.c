@@ -23,6 +23,7 @@ struct _QpGallery {
 G_DEFINE_FINAL_TYPE(QpGallery, qp_gallery, GTK_TYPE_BOX)
 
 static guint chosen_signal;
+static guint selected_signal;
 static guint moved_signal;
 static guint sorted_signal;
 
@@ -269,10 +270,17 @@ static void qp_gallery_class_init(QpGalleryClass *klass)
     G_OBJECT_CLASS(klass)->finalize = finalize;
     chosen_signal = g_signal_new("chosen", QP_TYPE_GALLERY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_UINT);
+    selected_signal = g_signal_new("selected", QP_TYPE_GALLERY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
     moved_signal = g_signal_new("moved", QP_TYPE_GALLERY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
     sorted_signal = g_signal_new("sorted", QP_TYPE_GALLERY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void on_selected(QpGallery *self)
+{
+    g_signal_emit(self, selected_signal, 0);
 }
 
 static void qp_gallery_init(QpGallery *self)
@@ -289,6 +297,8 @@ static void qp_gallery_init(QpGallery *self)
     self->search = g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Find a level"), NULL);
     self->count_label = GTK_WIDGET(qp_label_new_line("dim-label"));
 
+    g_signal_connect_object(self->selection, "notify::selected-item", G_CALLBACK(on_selected), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_swapped(factory, "setup", G_CALLBACK(set_up_tile), self);
     g_signal_connect_swapped(factory, "bind", G_CALLBACK(bind_tile), self);
     g_signal_connect_swapped(self->view, "activate", G_CALLBACK(on_tile_activated), self);

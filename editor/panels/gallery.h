@@ -2,6 +2,7 @@
  * The levels of a collection as pictures, under a search field. Its signals give positions (guint):
  *
  *   "chosen"  a level is to be opened
+ *   "selected" another is selected; it gives nothing
  *   "moved"   one was dragged onto another, if it allows that
  *   "sorted"  all are to be put in the order of a GArray of them, likewise
  */

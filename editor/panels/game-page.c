@@ -14,7 +14,8 @@
 struct _QpGamePage {
     GtkBox parent;
     QpGallery *gallery;
-    QpRecordForm *form;
+    QpRecordForm *form, *chapter_form;
+    GtkLabel *chapter_label;
     QpBench *bench;
     QpCollection *collection; /* that the gallery shows, or NULL */
     const QpDocument *shown;  /* NULL while another kind of document is current */
@@ -29,6 +30,42 @@ static GtkWindow *window_of(QpGamePage *self)
     return GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
 }
 
+static void show_chapter(QpGamePage *self)
+{
+    int selected = self->shown != NULL ? qp_gallery_selected(self->gallery) : -1;
+    QpPath path = qp_path_below(QP_HEADING_PATH, (guint)selected);
+    if (self->bench == NULL)
+        return;
+
+    qp_record_form_show(self->chapter_form, self->bench, selected >= 0 ? &path : NULL);
+    qp_label_take_text(self->chapter_label,
+                       selected >= 0 ? g_strdup_printf(_("Level %u"), (guint)selected + 1)
+                                     : g_strdup(""));
+}
+
+/* A briefing that is being typed changes no picture. */
+static bool lists_alike(const QpRecord *game, const QpRecord *other)
+{
+    bool is_alike = qp_record_n_children(game) == qp_record_n_children(other);
+
+    for (guint i = 0; is_alike && i < qp_record_n_children(game); i++)
+        is_alike = g_str_equal(((const QpChapter *)game->children->pdata[i])->href,
+                               ((const QpChapter *)other->children->pdata[i])->href);
+    return is_alike;
+}
+
+static void show_levels(QpGamePage *self)
+{
+    g_autofree char *home = qp_document_path_for(self->shown, "game.xml");
+    G_GNUC_UNUSED g_autoptr(QpCollection) old = self->collection;
+    int selected = self->wanted >= 0 ? self->wanted : qp_gallery_selected(self->gallery);
+
+    self->collection = qp_collection_for_game(qp_level_heading(qp_document_level(self->shown)),
+                                              home != NULL ? home : "");
+    qp_gallery_show(self->gallery, self->collection,
+                    MIN((guint)MAX(selected, 0), qp_collection_count(self->collection) - 1));
+}
+
 static void refresh(QpGamePage *self)
 {
     const QpDocument *document = qp_bench_document(self->bench);
@@ -39,19 +76,11 @@ static void refresh(QpGamePage *self)
     self->n_documents = n_documents;
     self->shown = is_game ? document : NULL;
     qp_record_form_show(self->form, self->bench, is_game ? &QP_HEADING_PATH : NULL);
-    if (!is_game)
-        return;
-
-    const QpGame *game = qp_level_heading(qp_document_level(document));
-    if (is_same_tab &&
-        game->record.children == qp_collection_about(self->collection)->record.children)
-        return;
-    g_autofree char *home = qp_document_path_for(document, "game.xml");
-    G_GNUC_UNUSED g_autoptr(QpCollection) old = self->collection;
-    int selected = self->wanted >= 0 ? self->wanted : qp_gallery_selected(self->gallery);
-    self->collection = qp_collection_for_game(game, home != NULL ? home : "");
-    qp_gallery_show(self->gallery, self->collection,
-                    MIN((guint)MAX(selected, 0), qp_collection_count(self->collection) - 1));
+    if (is_game &&
+        !(is_same_tab && lists_alike(&qp_level_heading(qp_document_level(document))->record,
+                                     &qp_collection_about(self->collection)->record)))
+        show_levels(self);
+    show_chapter(self);
 }
 
 static void commit(QpGamePage *self, guint selected, const GError *refusal)
@@ -252,22 +281,28 @@ static void add_buttons(QpGamePage *self)
 
 void qp_game_page_follow(QpGamePage *self, QpBench *bench)
 {
-    GtkWidget *side = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                   8, "width-request", 260, "hexpand", FALSE, NULL);
+    GtkWidget *side =
+        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
 
     self->bench = g_object_ref(bench);
     self->gallery = qp_gallery_new(bench, true);
     self->form = g_object_new(QP_TYPE_RECORD_FORM, NULL);
+    self->chapter_form = g_object_new(QP_TYPE_RECORD_FORM, NULL);
     add_buttons(self);
     gtk_widget_add_css_class(side, "side-panel");
-    qp_rows_add_heading(side, _("Game"));
-    gtk_box_append(GTK_BOX(side), GTK_WIDGET(self->form));
+    qp_notice_follow(GTK_LABEL(qp_rows_add_note(side, "notice")), bench);
     gtk_label_set_text(GTK_LABEL(qp_rows_add_note(side, "dim-label")),
                        _("Levels are played in this order. Double-click one to edit it."));
-    qp_notice_follow(GTK_LABEL(qp_rows_add_note(side, "notice")), bench);
+    self->chapter_label = GTK_LABEL(qp_rows_add_heading(side, ""));
+    gtk_box_append(GTK_BOX(side), GTK_WIDGET(self->chapter_form));
+    qp_rows_add_heading(side, _("Game"));
+    gtk_box_append(GTK_BOX(side), GTK_WIDGET(self->form));
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->gallery));
     gtk_box_append(GTK_BOX(self), gtk_separator_new(GTK_ORIENTATION_VERTICAL));
-    gtk_box_append(GTK_BOX(self), side);
+    gtk_box_append(GTK_BOX(self),
+                   g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", side, "hscrollbar-policy",
+                                GTK_POLICY_NEVER, "width-request", 280, "hexpand", FALSE, NULL));
+    g_signal_connect_swapped(self->gallery, "selected", G_CALLBACK(show_chapter), self);
     g_signal_connect_swapped(self->gallery, "chosen", G_CALLBACK(open_level), self);
     g_signal_connect_swapped(self->gallery, "moved", G_CALLBACK(move_level), self);
     g_signal_connect_swapped(self->gallery, "sorted", G_CALLBACK(sort_levels), self);

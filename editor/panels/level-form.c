@@ -2,6 +2,7 @@
 
 #include "base/bounds.h"
 
+#include "forms/rows.h"
 #include <string.h>
 
 struct _QpLevelForm {
@@ -52,6 +53,7 @@ static void refuse_letters(GtkEditable *field, const char *text, int length)
 
 static void prepare_size_field(GtkSpinButton *spin)
 {
+    qp_spin_ignore_wheel(GTK_WIDGET(spin));
     gtk_spin_button_set_range(spin, 1, QP_MAX_BOARD_SIDE);
     g_signal_connect(gtk_editable_get_delegate(GTK_EDITABLE(spin)), "insert-text",
                      G_CALLBACK(refuse_letters), NULL);

@@ -2,8 +2,10 @@
 
 #include "base/i18n.h"
 #include "forms/record-form.h"
+#include "forms/rows.h"
 #include "forms/words.h"
 #include "play/captions.h"
+#include "play/skill-text.h"
 
 typedef struct {
     const QpRecordType *type;
@@ -14,6 +16,8 @@ static const Topic topics[] = {
     {&qp_side_type, N_("Sides"), N_("Add a side")},
     {&qp_objective_type, N_("Objectives"), N_("Add an objective")},
     {&qp_zone_type, N_("Zones"), N_("Add a zone")},
+    {&qp_cue_type, N_("Events"), N_("Add an event")},
+    {&qp_award_type, N_("Awards"), N_("Add an award")},
     {&qp_heading_type, N_("Rules and credits")},
 };
 
@@ -23,7 +27,7 @@ typedef struct {
     QpPath path;
     GtkWidget *box;
     GtkToggleButton *toggle, *paint_button;
-    GtkLabel *label;
+    GtkLabel *label, *description;
     QpRecordForm *form;
 } Row;
 
@@ -121,6 +125,7 @@ static void add_row(Group *group)
         add_button(line, qp_icon_button_new(GTK_TYPE_BUTTON, "window-close-symbolic", _("Delete")),
                    G_CALLBACK(on_remove), row);
     gtk_box_append(GTK_BOX(row->box), line);
+    row->description = GTK_LABEL(qp_rows_add_note(row->box, "description"));
     gtk_box_append(GTK_BOX(row->box), GTK_WIDGET(row->form));
     gtk_widget_add_css_class(row->box, "outline-row");
     gtk_box_append(group->box, row->box);
@@ -139,6 +144,11 @@ static void show_row(Group *group, QpPath path)
     qp_label_take_text(row->label, qp_record_label(record_of(row)));
     gtk_widget_set_visible(row->box, TRUE);
     gtk_widget_set_visible(GTK_WIDGET(row->form), is_open);
+    gtk_widget_set_visible(GTK_WIDGET(row->description),
+                           is_open && qp_as_cue(record_of(row)) != NULL);
+    if (gtk_widget_get_visible(GTK_WIDGET(row->description)))
+        qp_label_take_text(row->description, qp_skill_describe(&qp_as_cue(record_of(row))->skill,
+                                                               qp_bench_index(bench)));
     gtk_toggle_button_set_active(row->toggle, is_open);
     qp_record_form_show(row->form, bench, is_open ? &path : NULL);
     if (row->paint_button != NULL)
@@ -185,6 +195,9 @@ static void refresh(QpOutline *self)
     self->document = qp_bench_document(self->bench);
     for (gsize i = 0; i < G_N_ELEMENTS(topics); i++)
         refresh_group(&self->groups[i], level);
+    if (self->open != NULL && !gtk_widget_get_visible(self->open->box))
+        self->open = NULL;
+    qp_bench_set_spotlight(self->bench, self->open != NULL ? &self->open->path : &QP_HEADING_PATH);
 }
 
 static void finalize(GObject *object)

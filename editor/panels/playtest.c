@@ -122,14 +122,13 @@ static void furnish(GtkWindow *window)
                             G_CONNECT_SWAPPED);
 }
 
-static GtkWindow *new_window(GtkWindow *editor)
+GtkWindow *qp_playtest_window_new(GtkWindow *editor)
 {
     GtkWindow *window =
         g_object_new(GTK_TYPE_WINDOW, "transient-for", editor, "destroy-with-parent", TRUE,
                      "default-width", 1240, "default-height", 660, NULL);
     GtkEventController *shortcuts = gtk_shortcut_controller_new();
 
-    furnish(window);
     gtk_shortcut_controller_add_shortcut(
         GTK_SHORTCUT_CONTROLLER(shortcuts),
         gtk_shortcut_new(gtk_shortcut_trigger_parse_string("<Control>w"),
@@ -148,8 +147,10 @@ bool qp_playtest_run(GtkWindow *editor, GtkWindow **window, const QpLevel *level
     }
 
     g_autofree char *title = g_strdup_printf(_("Play-test: %s"), qp_level_title(level));
-    if (*window == NULL)
-        g_set_weak_pointer(window, new_window(editor));
+    if (*window == NULL) {
+        g_set_weak_pointer(window, qp_playtest_window_new(editor));
+        furnish(*window);
+    }
     gtk_window_set_title(*window, title);
     GtkWidget *seed_box = gtk_widget_get_parent(parts_of(*window)->seed);
     gtk_widget_set_visible(seed_box, qp_ruleset_uses(setup->ruleset, "level", "seed"));

@@ -5,6 +5,9 @@
 
 #include <gtk/gtk.h>
 
+/* An empty window of the right size, which Ctrl+W closes. */
+GtkWindow *qp_playtest_window_new(GtkWindow *editor);
+
 /* Plays in `*window`, which is made if it is NULL and becomes NULL when closed; or says why not. */
 bool qp_playtest_run(GtkWindow *editor, GtkWindow **window, const QpLevel *level);
 

@@ -15,6 +15,7 @@ struct _QpBench {
     QpSupplies supplies;
     char *side;
     QpCell selection;
+    QpPath spotlight;
     QpSelection area;
     QpGrid area_grid; /* that the area is on */
 

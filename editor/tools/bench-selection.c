@@ -7,6 +7,7 @@
 #include "document/region.h"
 #include "tools/area.h"
 #include "tools/patch.h"
+#include <string.h>
 
 QpCell qp_bench_selection(QpBench *self)
 {
@@ -185,4 +186,17 @@ void qp_bench_resize(QpBench *self, QpGrid grid, QpAnchor anchor)
     qp_reframe_resize(qp_bench_begin(self, _("Change Board")), grid, anchor);
     qp_bench_commit(self, false, NULL);
     qp_bench_tell_losses(self);
+}
+
+const QpPath *qp_bench_spotlight(QpBench *self)
+{
+    return &self->spotlight;
+}
+
+void qp_bench_set_spotlight(QpBench *self, const QpPath *path)
+{
+    if (memcmp(path, &self->spotlight, sizeof *path) == 0)
+        return;
+    self->spotlight = *path;
+    g_signal_emit_by_name(self, "spotlit");
 }

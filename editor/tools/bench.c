@@ -38,6 +38,7 @@ static void finalize(GObject *object)
 
 static void qp_bench_class_init(QpBenchClass *klass)
 {
+    g_signal_new("spotlit", QP_TYPE_BENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     G_OBJECT_CLASS(klass)->finalize = finalize;
     changed_signal = g_signal_new("changed", QP_TYPE_BENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 0);

@@ -3,6 +3,7 @@
  * Every edit goes through it, and every panel follows its signals:
  *
  *   "changed"  any of those, or a level, has changed
+ *   "spotlit"  the spotlight has moved
  *   "notice"   a sentence for the designer (const char *)
  */
 #pragma once
@@ -67,6 +68,10 @@ void qp_bench_choose_side(QpBench *self, const char *id);
 QpCell qp_bench_selection(QpBench *self);
 int qp_bench_selected_piece(QpBench *self);
 void qp_bench_select(QpBench *self, QpCell cell);
+
+/* The record whose form is open, so that the board can show what it names; or the heading. */
+const QpPath *qp_bench_spotlight(QpBench *self);
+void qp_bench_set_spotlight(QpBench *self, const QpPath *path);
 
 /* Or it is an area: QpCell, row by row, that never change. NULL if there is none. */
 GArray *qp_bench_area(QpBench *self);

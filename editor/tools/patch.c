@@ -176,6 +176,11 @@ static QpRecord *adapt(Pasting *self, const QpRecord *piece, bool is_image)
     if (qp_record_id(piece) != NULL &&
         (is_image || qp_level_find(self->level, piece->type, qp_record_id(piece)) != NULL))
         qp_record_reset(copy, qp_record_type_find_field(piece->type, "id"));
+    if (qp_as_unit(copy) != NULL && qp_as_unit(copy)->post != NULL &&
+        qp_level_find(self->level, &qp_zone_type, qp_as_unit(copy)->post) == NULL) {
+        qp_record_reset(copy, qp_record_type_find_field(copy->type, "post"));
+        qp_record_reset(copy, qp_record_type_find_field(copy->type, "stance"));
+    }
     return is_image ? qp_symmetry_twin(self->level, copy) : g_steal_pointer(&copy);
 }
 

@@ -2,11 +2,15 @@
 
 #include "analysis/tactics/value.h"
 
+#include "analysis/tactics/purpose.h"
 #include <string.h>
 
 enum {
     ROUNDS_OF_PATIENCE = 30,
+    FOR_HINDERING = 2000,
 };
+
+static const QpRange any_range = {0, G_MAXINT, true};
 
 typedef struct {
     QpCell cell;
@@ -21,6 +25,8 @@ typedef struct {
     int unit;
     gint64 value; /* of the state as it is */
     GArray *stands;
+    const GArray *zone;     /* that the unit is bound for, or NULL */
+    const QpDistances *way; /* its own, or else its side's; or NULL */
     QpPlan best;
 } Search;
 
@@ -30,12 +36,18 @@ static Search search_begin(QpPlanner *planner, const QpState *state, int unit)
         planner->work += (gint64)qp_box_area(qp_grid_box(state->setup->grid)) * 100 +
                          (gint64)state->n_pieces * 10000;
     planner->work += state->size;
+
+    const GArray *zone =
+        unit >= 0 ? qp_purpose_of_unit(state, unit, &planner->survey.purpose) : NULL;
     return (Search){planner,
                     state,
                     qp_state_copy(state),
                     unit,
                     qp_tactics_value(state, state->turn, unit),
-                    g_array_new(FALSE, FALSE, sizeof(Stand))};
+                    g_array_new(FALSE, FALSE, sizeof(Stand)),
+                    zone,
+                    zone != NULL ? qp_survey_way_to(&planner->survey, state, zone)
+                                 : planner->survey.way};
 }
 
 static QpPlan search_end(Search *search)
@@ -57,17 +69,35 @@ static gint64 whim(Search *search)
     return planner->style.whim > 0 ? qp_random_below(&planner->whims, planner->style.whim) : 0;
 }
 
+static int way_from(const Search *search, QpCell cell)
+{
+    return search->way != NULL ? qp_distances_get(search->way, cell) : 0;
+}
+
+/* Whether its stance lets the unit end up on a cell. */
+static bool may_stand(const Search *search, QpCell cell)
+{
+    QpStance stance = qp_tactics_fighter(search->state, search->unit)->stance;
+    QpCell at = search->state->pieces[search->unit].at;
+
+    if (stance == QP_STANCE_HOLD || stance == QP_STANCE_WAIT)
+        return qp_cell_equal(cell, at);
+    return !qp_stance_has_post(stance) || way_from(search, cell) <= way_from(search, at);
+}
+
 /* Caution wears off, or two careful sides would watch each other for ever. */
 static gint64 place_score(const Search *search, const QpState *state, int unit, QpCell cell)
 {
     const QpPlanner *planner = search->planner;
     int danger = qp_survey_danger(&planner->survey, state, cell);
-    gint64 score = -(gint64)planner->style.haste * qp_survey_way(&planner->survey, cell);
+    gint64 score = -(gint64)planner->style.haste * way_from(search, cell) -
+                   (qp_purpose_is_hindered(state, unit, cell) ? FOR_HINDERING : 0);
     if (danger == 0)
         return score;
 
-    int patience = planner->survey.way != NULL ? MAX(ROUNDS_OF_PATIENCE - state->round, 0)
-                                               : ROUNDS_OF_PATIENCE;
+    danger = MAX(danger - qp_ground_record(state, cell)->defence, 0);
+    int patience =
+        search->way != NULL ? MAX(ROUNDS_OF_PATIENCE - state->round, 0) : ROUNDS_OF_PATIENCE;
     return score - qp_tactics_loss(state, unit, danger) * planner->style.caution * patience /
                        ROUNDS_OF_PATIENCE / 100;
 }
@@ -95,16 +125,21 @@ static void consider(Search *search, QpCell stand, const QpAction *act, gint64 s
 static void list_stands(Search *search)
 {
     const QpState *state = search->state;
-    const QpAim *aim = qp_tactics_main_aim(state, state->turn);
+    const QpAim *aim = &search->planner->survey.purpose;
     QpCell at = state->pieces[search->unit].at;
     g_autoptr(QpReach) reach = qp_reach_new(state, search->unit);
 
     g_array_prepend_val(reach->moves, at);
     for (guint i = 0; i < reach->moves->len; i++) {
         QpCell cell = g_array_index(reach->moves, QpCell, i);
+        if (!may_stand(search, cell))
+            continue;
+
         Stand stand = {cell, place_score(search, state, search->unit, cell) + whim(search)};
-        bool may_matter = qp_battle(state)->ground_has_skills ||
-                          (aim->kind == QP_OBJECTIVE_REACH && qp_cells_contain(aim->cells, cell));
+        bool may_matter =
+            qp_battle(state)->ground_has_skills ||
+            (aim->kind == QP_OBJECTIVE_REACH &&
+             qp_cells_contain(search->zone != NULL ? search->zone : aim->cells, cell));
         if (i > 0 && may_matter) {
             if (!qp_state_apply(fresh_trial(search), (QpAction){QP_TACTICS_MOVE, at, cell}, NULL,
                                 NULL))
@@ -115,8 +150,25 @@ static void list_stands(Search *search)
     }
 }
 
-/* The best stand whose distance from a cell is in a range, or NULL. */
-static const Stand *best_stand(const Search *search, QpCell target, int least, int most)
+/* One that goes to its post makes all the haste it can. So does a guard, once that gets it there.
+ */
+static void keep_foremost_stands(Search *search)
+{
+    QpStance stance = qp_tactics_fighter(search->state, search->unit)->stance;
+    const Stand *stands = (const Stand *)search->stands->data;
+    int least = G_MAXINT;
+
+    for (guint i = 0; i < search->stands->len; i++)
+        least = MIN(least, way_from(search, stands[i].cell));
+    for (guint i = search->stands->len;
+         i-- > 0 && (stance == QP_STANCE_GO || (stance == QP_STANCE_GUARD && least == 0));) {
+        if (way_from(search, stands[i].cell) > least)
+            g_array_remove_index(search->stands, i);
+    }
+}
+
+/* The best stand that has a cell in a range, or NULL. */
+static const Stand *best_stand(const Search *search, QpCell target, QpRange range)
 {
     const Stand *best = NULL;
 
@@ -124,8 +176,7 @@ static const Stand *best_stand(const Search *search, QpCell target, int least, i
         const Stand *stand = &g_array_index(search->stands, Stand, i);
         if (best != NULL && stand->score <= best->score)
             continue;
-        int distance = qp_grid_distance(search->state->setup->grid.kind, stand->cell, target);
-        best = distance >= least && distance <= most ? stand : best;
+        best = qp_range_covers(search->state, range, stand->cell, target) ? stand : best;
     }
     return best;
 }
@@ -138,7 +189,8 @@ static void try_act(Search *search, const Stand *stand, QpAction act)
     QpState *trial = fresh_trial(search);
     act.from = stand->cell;
     qp_state_move_piece(trial, search->unit, stand->cell);
-    if (!qp_state_apply(trial, act, NULL, NULL))
+    if (!qp_state_apply(trial, act, NULL, NULL) ||
+        (qp_is_unit(trial, search->unit) && !may_stand(search, trial->pieces[search->unit].at)))
         return;
 
     gint64 gain = gain_of(search, trial);
@@ -159,15 +211,20 @@ static void try_on_piece(Search *search, int piece, int range)
 
     if (state->pieces[piece].kind == QP_PIECE_CRATE) {
         for (int direction = 0; direction < qp_grid_directions(kind); direction++)
-            try_act(search, best_stand(search, qp_grid_step(kind, at, direction), 0, 0),
+            try_act(search, best_stand(search, qp_grid_step(kind, at, direction), (QpRange){0}),
                     (QpAction){QP_TACTICS_PUSH, .to = at});
-    } else if (state->pieces[piece].side != state->turn) {
-        /* From beyond its reach, and from within. */
-        int reach = qp_stat(state, piece, QP_STAT_RANGE);
-        try_act(search, best_stand(search, at, reach + 1, range),
-                (QpAction){QP_TACTICS_ATTACK, .to = at});
-        try_act(search, best_stand(search, at, 1, MIN(reach, range)),
-                (QpAction){QP_TACTICS_ATTACK, .to = at});
+    } else if (qp_is_enemy(state, piece, state->turn)) {
+        /* From beyond its reach, from within, and from too near for it. */
+        QpRange reach = qp_range_of_unit(state, piece);
+        const QpRange bands[] = {
+            {reach.most + 1, range}, {MAX(reach.least, 1), reach.most}, {1, reach.least - 1}};
+        for (gsize i = 0; i < G_N_ELEMENTS(bands); i++) {
+            QpRange band = {MAX(bands[i].least, qp_tactics_card(state, search->unit)->min_range),
+                            MIN(bands[i].most, range)};
+            if (band.least <= band.most)
+                try_act(search, best_stand(search, at, band),
+                        (QpAction){QP_TACTICS_ATTACK, .to = at});
+        }
     }
 }
 
@@ -181,7 +238,7 @@ static QpCell foremost_free_cell(const Search *search, QpCell centre, int range)
 
     for (QpCell cell = box.min; cell.y <= box.max.y; cell.y++) {
         for (cell.x = box.min.x; cell.x <= box.max.x; cell.x++) {
-            int way = qp_survey_way(&search->planner->survey, cell);
+            int way = way_from(search, cell);
             if (way < least && qp_grid_distance(state->setup->grid.kind, centre, cell) <= range &&
                 qp_state_is_free(state, cell)) {
                 best = cell;
@@ -201,7 +258,7 @@ static GArray *list_aims(const Search *search, const QpSkill *skill, QpCell cent
     QpNearby nearby = qp_nearby_begin(state, centre, range + skill->area);
 
     for (int piece; skill->aim != QP_AIM_FREE && (piece = qp_nearby_next(&nearby)) >= 0;) {
-        bool is_ally = state->pieces[piece].side == state->turn;
+        bool is_ally = !qp_is_enemy(state, piece, state->turn);
         if (!qp_is_unit(state, piece) || piece == search->unit ||
             skill->affects == (is_ally ? QP_AFFECTS_ENEMIES : QP_AFFECTS_ALLIES))
             continue;
@@ -230,12 +287,12 @@ static void try_skills(Search *search, bool quick, int speed)
         if (skill->quick != quick || !qp_tactics_may_use(state, search->unit, slot->skill, NULL))
             continue;
 
-        const Stand *anywhere = best_stand(search, at, 0, G_MAXINT);
+        const Stand *anywhere = best_stand(search, at, any_range);
         g_autoptr(GArray) aims = list_aims(search, skill, at, speed + skill->range);
         try_act(search, anywhere, (QpAction){QP_TACTICS_USE, .to = anywhere->cell, slot->skill});
         for (guint i = 0; i < aims->len; i++) {
             QpCell aim = g_array_index(aims, QpCell, i);
-            try_act(search, best_stand(search, aim, 0, skill->range),
+            try_act(search, best_stand(search, aim, qp_range_of_skill(skill)),
                     (QpAction){QP_TACTICS_USE, .to = aim, slot->skill});
         }
     }
@@ -256,7 +313,8 @@ QpPlan qp_plan_unit(QpPlanner *self, const QpState *state, int unit)
 
     g_array_set_size(search.stands, 0);
     list_stands(&search);
-    const Stand *best = best_stand(&search, at, 0, G_MAXINT);
+    keep_foremost_stands(&search);
+    const Stand *best = best_stand(&search, at, any_range);
     search.best.score = G_MININT64;
     consider(&search, best->cell, NULL, best->score);
 

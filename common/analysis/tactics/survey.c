@@ -1,7 +1,9 @@
 #include "analysis/tactics/survey.h"
 
+#include "analysis/tactics/purpose.h"
 #include "analysis/tactics/value.h"
 #include "base/bounds.h"
+#include "rules/skills/cues.h"
 
 /* A way through what cannot be crossed is still a direction: bows, wings and pushes may use it. */
 enum {
@@ -11,13 +13,13 @@ enum {
 
 static bool is_enemy(const QpState *state, int piece)
 {
-    return qp_is_unit(state, piece) && state->pieces[piece].side != state->turn;
+    return qp_is_enemy(state, piece, state->turn);
 }
 
 static int way_cost(QpCell cell, gconstpointer data)
 {
     const QpState *state = data;
-    int cost = qp_setup_step_cost(state->setup, cell);
+    int cost = qp_ground_cost(state, cell);
     int piece = qp_state_piece_at(state, cell);
 
     if (cost == QP_BLOCKED)
@@ -37,17 +39,24 @@ static void add_pushing_cells(const QpState *state, const QpAim *aim, QpCell cra
     for (int direction = 0; direction < directions; direction++) {
         QpCell beyond = qp_grid_step(kind, crate, direction);
         QpCell stand = qp_grid_step(kind, crate, (direction + directions / 2) % directions);
-        if (qp_setup_step_cost(state->setup, stand) != QP_BLOCKED &&
-            qp_setup_step_cost(state->setup, beyond) != QP_BLOCKED &&
+        if (qp_ground_cost(state, stand) != QP_BLOCKED &&
+            qp_ground_cost(state, beyond) != QP_BLOCKED &&
             qp_tactics_steps_to_goal(state, aim, beyond) < steps)
             g_array_append_val(cells, stand);
     }
 }
 
-static QpDistances *find_way(const QpState *state)
+/* NULL if there is nowhere to go. */
+static QpDistances *spread_from(const QpState *state, const GArray *ends, QpStepCost cost)
 {
-    const QpAim *aim = qp_tactics_main_aim(state, state->turn);
-    g_autoptr(GArray) ends = qp_cells_new();
+    return ends->len > 0 ? qp_distances_new(state->setup->grid, (QpCell *)ends->data, ends->len,
+                                            G_MAXINT, cost, state)
+                         : NULL;
+}
+
+static GArray *list_ends(const QpState *state, const QpAim *aim)
+{
+    GArray *ends = qp_cells_new();
 
     if (aim->kind == QP_OBJECTIVE_REACH)
         g_array_append_vals(ends, aim->cells->data, aim->cells->len);
@@ -59,10 +68,54 @@ static QpDistances *find_way(const QpState *state)
         else if (aim->kind == QP_OBJECTIVE_CRATES && state->pieces[piece].kind == QP_PIECE_CRATE)
             add_pushing_cells(state, aim, state->pieces[piece].at, ends);
     }
-    if (ends->len == 0)
-        return NULL;
-    return qp_distances_new(state->setup->grid, (QpCell *)ends->data, ends->len, G_MAXINT, way_cost,
-                            state);
+    return ends;
+}
+
+/* If it is for another to reach a zone, the rest clear its way of enemies. */
+static QpDistances *find_way(const QpState *state, QpAim purpose)
+{
+    if (purpose.kind == QP_OBJECTIVE_REACH && (purpose.unit >= 0 || purpose.side != state->turn))
+        purpose.kind = QP_OBJECTIVE_ROUT;
+
+    g_autoptr(GArray) ends = list_ends(state, &purpose);
+    return spread_from(state, ends, way_cost);
+}
+
+static int cost_on_foot(QpCell cell, gconstpointer state)
+{
+    return qp_ground_cost(state, cell);
+}
+
+static bool can_walk_to(const QpState *state, const QpAim *aim)
+{
+    g_autoptr(GArray) ends = list_ends(state, aim);
+    for (guint i = ends->len; i-- > 0;) {
+        if (qp_ground_cost(state, g_array_index(ends, QpCell, i)) == QP_BLOCKED)
+            g_array_remove_index_fast(ends, i);
+    }
+
+    g_autoptr(QpDistances) way = spread_from(state, ends, cost_on_foot);
+    for (int piece = 0; way != NULL && piece < state->n_pieces; piece++) {
+        if (qp_is_unit(state, piece) && state->pieces[piece].side == state->turn &&
+            qp_distances_get(way, state->pieces[piece].at) != QP_UNREACHED)
+            return true;
+    }
+    return false;
+}
+
+/* While a gate bars the first side's way, it works toward what opens one. */
+static QpAim choose_purpose(const QpState *state)
+{
+    QpAim purpose = qp_purpose_of_side(state, state->turn);
+    QpAim key;
+
+    for (int cue = 0; cue < state->setup->skills->n_cues && state->turn == 0 &&
+                      purpose.kind != QP_OBJECTIVE_SURVIVE;
+         cue++) {
+        if (qp_purpose_of_cue(state, cue, &key) && can_walk_to(state, &key))
+            return can_walk_to(state, &purpose) ? purpose : key;
+    }
+    return purpose;
 }
 
 static void add_danger(int *danger, QpBox board, const GArray *cells, int attack)
@@ -82,9 +135,8 @@ static int *find_danger(const QpState *state)
         if (!is_enemy(state, piece))
             continue;
         g_autoptr(QpReach) reach = qp_reach_new(state, piece);
-        g_autoptr(GArray) threat = qp_reach_threat(reach, state, piece);
-        add_danger(danger, board, threat, qp_stat(state, piece, QP_STAT_ATTACK));
-        add_danger(danger, board, reach->moves, qp_stat(state, piece, QP_STAT_ATTACK));
+        g_autoptr(GArray) cells = qp_reach_danger(reach, state, piece);
+        add_danger(danger, board, cells, qp_stat(state, piece, QP_STAT_ATTACK));
     }
     return danger;
 }
@@ -97,21 +149,36 @@ bool qp_survey_update(QpSurvey *self, const QpState *state)
         if (is_enemy(state, piece) || state->pieces[piece].kind == QP_PIECE_CRATE)
             key = (key * 4099 + (guint32)at.x) * 4099 + (guint32)at.y;
     }
+    for (int cue = 0; cue < state->setup->skills->n_cues; cue++)
+        key = key * 4099 + (guint32)qp_cue_progress(state, cue)->n_fired;
+    for (const QpAim *aim = qp_tactics_first_aim(state); aim < qp_tactics_end_of_aims(state); aim++)
+        key = key * 3 + qp_aim_progress(state, aim)->stays_met;
     if (self->danger != NULL && key == self->key)
         return false;
 
     qp_survey_clear(self);
-    *self = (QpSurvey){find_way(state), find_danger(state), key};
+    QpAim purpose = choose_purpose(state);
+    *self = (QpSurvey){purpose, NULL, find_way(state, purpose), find_danger(state), key};
     return true;
 }
 
 void qp_survey_clear(QpSurvey *self)
 {
     g_clear_pointer(&self->way, qp_distances_free);
+    g_clear_pointer(&self->ways, g_hash_table_unref);
     g_clear_pointer(&self->danger, g_free);
 }
 
 int qp_survey_way(const QpSurvey *self, QpCell cell)
 {
     return self->way != NULL ? qp_distances_get(self->way, cell) : 0;
+}
+
+const QpDistances *qp_survey_way_to(QpSurvey *self, const QpState *state, const GArray *zone)
+{
+    if (self->ways == NULL)
+        self->ways = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)qp_distances_free);
+    if (zone->len > 0 && !g_hash_table_contains(self->ways, zone))
+        g_hash_table_insert(self->ways, (gpointer)zone, spread_from(state, zone, way_cost));
+    return g_hash_table_lookup(self->ways, zone);
 }

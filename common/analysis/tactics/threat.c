@@ -25,16 +25,16 @@ void qp_tactics_show_threat(const QpState *state, QpQuestion question, GArray *m
     const QpSetup *setup = state->setup;
     int side = qp_index_find(setup->index, &qp_side_type, g_quark_to_string(question.side));
     g_autofree bool *is_listed = g_new0(bool, qp_grid_area(setup->grid));
-    g_autoptr(GArray) cells = qp_cells_new();
 
     for (int unit = 0; unit < state->n_pieces; unit++) {
         if (!qp_is_unit(state, unit) || state->pieces[unit].side != side ||
             !qp_cell_is_set(state->pieces[unit].at) || qp_stat(state, unit, QP_STAT_ATTACK) == 0)
             continue;
-        add_reach(state, unit, g_array_set_size(cells, 0), cells);
+        g_autoptr(QpReach) reach = qp_reach_new(state, unit);
+        g_autoptr(GArray) cells = qp_reach_danger(reach, state, unit);
         for (guint i = 0; i < cells->len; i++) {
             QpCell cell = g_array_index(cells, QpCell, i);
-            if (qp_setup_is_open(setup, cell) && !is_listed[qp_grid_index(setup->grid, cell)])
+            if (qp_ground_cost(state, cell) > 0 && !is_listed[qp_grid_index(setup->grid, cell)])
                 g_array_append_val(dangers, cell);
             is_listed[qp_grid_index(setup->grid, cell)] = true;
         }

@@ -1,4 +1,5 @@
 #include "analysis/tactics/value.h"
+#include "analysis/tactics/purpose.h"
 
 /* Values are in hundredths of a unit's worth, where a point of attack is worth 4. */
 enum {
@@ -9,6 +10,7 @@ enum {
     FOR_A_CARD_IN_HAND = 60,
     PER_MP = 12,
     PER_ACTION_CARD = 120,
+    PER_PART_MET = 1500,
     PER_CRATE_STEP = 600,
     TURNS_AHEAD = 3,
 };
@@ -122,14 +124,6 @@ static gint64 hand_value(const QpState *state, int side)
     return value;
 }
 
-const QpAim *qp_tactics_main_aim(const QpState *state, int side)
-{
-    const QpAim *aim = (const QpAim *)qp_battle(state)->aims->data;
-    while (aim->side != side)
-        aim++;
-    return aim;
-}
-
 int qp_tactics_steps_to_goal(const QpState *state, const QpAim *aim, QpCell from)
 {
     int least = state->setup->grid.width + state->setup->grid.height;
@@ -162,19 +156,39 @@ static gint64 crate_steps(const QpState *state, const QpAim *aim)
     return steps;
 }
 
+/* Plates that open gates are the first side's business. An ally leaves their crates no worse. */
+static gint64 progress_of(const QpState *state, int side)
+{
+    QpAim aim = qp_purpose_of_side(state, side);
+    gint64 value = aim.kind == QP_OBJECTIVE_CRATES ? -PER_CRATE_STEP * crate_steps(state, &aim) : 0;
+
+    for (int cue = 0; cue < state->setup->skills->n_cues && qp_setup_allied(state->setup, side, 0);
+         cue++) {
+        if (qp_purpose_of_cue(state, cue, &aim))
+            value -=
+                PER_PART_MET +
+                (aim.kind == QP_OBJECTIVE_CRATES ? PER_CRATE_STEP * crate_steps(state, &aim) : 0);
+    }
+    for (const QpAim *part = qp_tactics_first_aim(state); part < qp_tactics_end_of_aims(state);
+         part++) {
+        if (part->role == QP_ROLE_WIN && qp_aim_progress(state, part)->stays_met)
+            value += qp_setup_allied(state->setup, part->side, side) ? PER_PART_MET : -PER_PART_MET;
+    }
+    return value;
+}
+
 gint64 qp_tactics_value(const QpState *state, int side, int actor)
 {
     if (state->status != QP_STATUS_PLAYING && state->status != QP_STATUS_DRAW)
-        return state->winner == side ? victory - state->round : state->round - victory;
+        return state->winner == state->setup->teams[side] ? victory - state->round
+                                                          : state->round - victory;
 
-    const QpAim *aim = qp_tactics_main_aim(state, side);
-    gint64 value = hand_value(state, side);
+    gint64 value = hand_value(state, side) + progress_of(state, side);
     for (int piece = 0; piece < state->n_pieces; piece++) {
-        bool own = state->pieces[piece].side == side;
+        bool is_to_play = state->pieces[piece].side == side && state->turn == side;
         if (qp_is_unit(state, piece))
-            value += (own ? 1 : -1) *
-                     unit_value(state, piece, own && piece != actor && state->turn == side);
+            value += (qp_is_ally(state, piece, side) ? 1 : -1) *
+                     unit_value(state, piece, is_to_play && piece != actor);
     }
-    return aim->kind == QP_OBJECTIVE_CRATES ? value - PER_CRATE_STEP * crate_steps(state, aim)
-                                            : value;
+    return value;
 }

@@ -9,8 +9,5 @@ gint64 qp_tactics_value(const QpState *state, int side, int actor);
 /* What a side would lose if a unit took some damage. */
 gint64 qp_tactics_loss(const QpState *state, int unit, int damage);
 
-/* A side's first objective, which is the one that it works toward. */
-const QpAim *qp_tactics_main_aim(const QpState *state, int side);
-
 /* The steps from a cell to the nearest goal that has no other crate on it. */
 int qp_tactics_steps_to_goal(const QpState *state, const QpAim *aim, QpCell from);

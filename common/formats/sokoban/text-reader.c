@@ -66,12 +66,14 @@ static int end_of_board(const Reader *self, int first, int *scanned)
 
     for (int i = first; i < self->n_lines; i++) {
         const char *line = self->lines[i];
-        bool is_wall_less = i > first && *line != '\0' && is_all_of(line, "@+$*." FLOORS);
-        if (!is_row(line) && !is_walled(line) && !is_wall_less)
+        bool is_plain_row = is_row(line);
+        bool is_wall_less =
+            !is_plain_row && i > first && *line != '\0' && is_all_of(line, "@+$*." FLOORS);
+        if (!is_plain_row && !is_walled(line) && !is_wall_less)
             break;
         end = is_wall_less && strpbrk(line, "@+$*") == NULL ? end : i + 1;
-        has_row |= is_row(line);
-        has_piece |= !is_wall_less && shows_a_piece(line);
+        has_row |= is_plain_row;
+        has_piece = has_piece || (!is_wall_less && shows_a_piece(line));
     }
     *scanned = end;
     return has_row && (has_piece || (end - first > 2 && is_row(self->lines[first + 1]))) ? end

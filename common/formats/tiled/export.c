@@ -245,7 +245,7 @@ static void write_objects(Writer *self, QpSection section, int id, const char *n
 
 static bool is_on_the_map(const QpRecord *record, gconstpointer data)
 {
-    return qp_as_objective(record) == NULL;
+    return qp_as_zone(record) != NULL || qp_as_goal(record) != NULL;
 }
 
 static void write_the_rest(const Writer *self, const char *folder)

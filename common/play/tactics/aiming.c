@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "play/tactics/forecast.h"
-#include "rules/tactics/tactics.h"
+#include "rules/tactics/reach.h"
 
 static QpAction action_for(const QpState *state, const QpIntent *intent, QpCell cell)
 {
@@ -21,15 +21,15 @@ static const QpSkill *skill_of(const QpState *state, const QpIntent *intent)
     return skill >= 0 ? qp_skill_entry(state, skill)->record : NULL;
 }
 
-static void mark_area(const QpState *state, QpCell centre, int radius, QpMarkKind kind,
+static void mark_area(const QpState *state, QpCell centre, QpRange range, QpMarkKind kind,
                       GArray *marks)
 {
-    QpBox box = qp_grid_grow(state->setup->grid, (QpBox){centre, centre}, radius);
+    QpBox box = qp_grid_grow(state->setup->grid, (QpBox){centre, centre}, range.most);
 
     for (QpCell cell = box.min; cell.y <= box.max.y; cell.y++) {
         for (cell.x = box.min.x; cell.x <= box.max.x; cell.x++) {
-            int distance = qp_grid_distance(state->setup->grid.kind, centre, cell);
-            if (distance <= radius && qp_setup_has_cell(state->setup, cell))
+            if (qp_range_covers(state, range, centre, cell) &&
+                qp_setup_has_cell(state->setup, cell))
                 qp_marks_add(marks, cell, kind);
         }
     }
@@ -63,7 +63,8 @@ char *qp_tactics_present_aim(const QpState *state, const QpIntent *intent, GArra
     } else {
         qp_tactics_list_uses(state, intent->piece, intent->ref, actions);
         if (skill != NULL && skill->aim == QP_AIM_UNIT)
-            mark_area(state, state->pieces[intent->piece].at, skill->range, QP_MARK_THREAT, marks);
+            mark_area(state, state->pieces[intent->piece].at, qp_range_of_skill(skill),
+                      QP_MARK_THREAT, marks);
     }
     for (guint i = 0; i < actions->len; i++) {
         QpCell cell = g_array_index(actions, QpAction, i).to;
@@ -81,7 +82,7 @@ char *qp_tactics_present_aim(const QpState *state, const QpIntent *intent, GArra
 
     g_autofree char *forecast =
         qp_tactics_forecast(state, action_for(state, intent, intent->target));
-    mark_area(state, intent->target, skill->area, QP_MARK_HIT, marks);
+    mark_area(state, intent->target, (QpRange){0, skill->area, true}, QP_MARK_HIT, marks);
     if (skill->area > 0)
         qp_marks_add(marks, intent->target, QP_MARK_SELECTED);
     return g_strdup_printf("%s%s%s", forecast, *forecast != '\0' ? "\n" : "",

@@ -4,6 +4,7 @@
 #include "play/tactics/aiming.h"
 #include "play/tactics/forecast.h"
 #include "play/tactics/hint.h"
+#include "play/tactics/objectives.h"
 #include "play/tactics/panel.h"
 #include "rules/tactics/reach.h"
 
@@ -294,6 +295,8 @@ const QpControls qp_tactics_controls = {
     .next_piece = next_piece,
     .show_hint = qp_tactics_show_hint,
     .describe_objective = qp_tactics_describe_objective,
+    .list_objectives = qp_tactics_list_objectives,
+    .describe_manner = qp_tactics_describe_manner,
     .describe_result = qp_tactics_describe_result,
     .list_meters = qp_tactics_list_meters,
     .list_skills = qp_tactics_list_skills,

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "play/captions.h"
+#include "rules/skills/cues.h"
 #include "rules/tactics/tactics.h"
 
 typedef struct {
@@ -49,6 +50,14 @@ static char *describe(const Outcome *outcome, const QpEvent *event)
 
     g_autofree char *name = qp_caption_for(&qp_tactics_card(outcome->after, event->piece)->named);
     int total = total_from(outcome, event);
+    if (event->kind == QP_EVENT_STRUCK && total >= 0 &&
+        qp_ground_record(outcome->before, event->to)->defence != 0) {
+        const QpTerrain *cover = qp_ground_record(outcome->before, event->to);
+        g_autofree char *terrain = qp_caption_for(&cover->named);
+        return cover->defence >= event->amount
+                   ? g_strdup_printf(_("%s stops the whole blow."), terrain)
+                   : g_strdup_printf(_("%s: defence %d."), terrain, cover->defence);
+    }
     if (event->kind == QP_EVENT_GRANTED) {
         g_autofree char *status =
             qp_caption_for(&qp_skill_entry(outcome->after, event->amount)->record->named);
@@ -56,7 +65,7 @@ static char *describe(const Outcome *outcome, const QpEvent *event)
     }
     if (event->kind == QP_EVENT_DAMAGED && total >= 0) {
         bool is_ally = event->piece != outcome->attacker &&
-                       outcome->after->pieces[event->piece].side == outcome->before->turn;
+                       qp_is_ally(outcome->after, event->piece, outcome->before->turn);
         g_autofree char *whose = is_ally ? g_strdup_printf(_("your own %s"), name) : g_strdup(name);
         return describe_damage(outcome, event->piece, whose, total);
     }
@@ -73,6 +82,9 @@ char *qp_tactics_forecast(const QpState *state, QpAction action)
     g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(QpEvent));
     g_autoptr(GError) error = NULL;
     QpRandom unrolled = after->random;
+
+    /* It tells what the action itself does, and gives away no event that follows. */
+    qp_cues_mute(after);
     if (!qp_state_apply(after, action, events, &error))
         return qp_caption_capitalised(error->message);
 

@@ -7,49 +7,6 @@
 #include "render/figure.h"
 #include "rules/tactics/tactics.h"
 
-static char *describe_aim(const QpState *state, const QpAim *aim)
-{
-    const QpIndex *index = state->setup->index;
-    g_autofree char *unit =
-        aim->unit >= 0 ? qp_caption_for(&qp_tactics_card(state, aim->unit)->named) : NULL;
-
-    if (aim->kind == QP_OBJECTIVE_DEFEAT)
-        return g_strdup_printf(_("Defeat %s"), unit);
-    if (aim->kind == QP_OBJECTIVE_SURVIVE) {
-        return g_strdup_printf(
-            ngettext("Survive %d round", "Survive %d rounds", (gulong)aim->record->amount),
-            aim->record->amount);
-    }
-    if (aim->kind != QP_OBJECTIVE_REACH)
-        return g_strdup(aim->kind == QP_OBJECTIVE_ROUT ? _("Rout every enemy")
-                                                       : _("Put a crate on every goal"));
-
-    g_autofree char *zone = qp_caption_for(
-        qp_index_get(index, &qp_zone_type, qp_index_find(index, &qp_zone_type, aim->record->zone)));
-    return unit != NULL ? g_strdup_printf(_("Bring %s to %s"), unit, zone)
-                        : g_strdup_printf(_("Reach %s"), zone);
-}
-
-char *qp_tactics_describe_objective(const QpState *state, int side)
-{
-    const QpBattle *battle = qp_battle(state);
-    GString *text = g_string_new(NULL);
-    const char *separator = " · ";
-
-    if (battle->options->rounds > 0)
-        g_string_printf(text, _("Round %d of %d"), state->round, battle->options->rounds);
-    else
-        g_string_printf(text, _("Round %d"), state->round);
-    for (guint i = 0; i < battle->aims->len; i++) {
-        if (g_array_index(battle->aims, QpAim, i).side != side)
-            continue;
-        g_autofree char *aim = describe_aim(state, &g_array_index(battle->aims, QpAim, i));
-        g_string_append_printf(text, "%s%s", separator, aim);
-        separator = _(", or: ");
-    }
-    return g_string_free(text, FALSE);
-}
-
 static void list_armies(const QpState *state, GArray *meters)
 {
     for (int side = 0; side < state->setup->n_sides; side++) {
@@ -88,12 +45,14 @@ void qp_tactics_list_meters(const QpState *state, int piece, GArray *meters)
     qp_meter_list_add(meters, _("Attack"),
                       (QpMeter){.value = qp_stat(state, piece, QP_STAT_ATTACK)});
     qp_meter_list_add(meters, _("Range"), (QpMeter){.value = qp_stat(state, piece, QP_STAT_RANGE)});
+    if (qp_tactics_card(state, piece)->min_range > 1)
+        qp_meter_list_add(meters, _("Minimum range"),
+                          (QpMeter){.value = qp_tactics_card(state, piece)->min_range});
+    if (qp_is_unit(state, piece) && qp_ground_record(state, state->pieces[piece].at)->defence != 0)
+        qp_meter_list_add(
+            meters, _("Defence here"),
+            (QpMeter){.value = qp_ground_record(state, state->pieces[piece].at)->defence});
     qp_meter_list_add(meters, _("Speed"), (QpMeter){.value = qp_stat(state, piece, QP_STAT_SPEED)});
-}
-
-char *qp_tactics_describe_result(const QpState *state)
-{
-    return g_strdup_printf(_("in round %d"), state->round);
 }
 
 int qp_tactics_heir_of(const QpState *state, int piece)
@@ -171,4 +130,14 @@ char *qp_tactics_list_hand(const QpState *state, int side, GArray *offers)
     return g_strdup_printf(_("Energy %d/%d · Deck %s"),
                            side == state->turn ? *qp_tactics_energy(state) : 0,
                            camp->record->energy, camp->deck.order == QP_ORDER_RANDOM ? "∞" : pile);
+}
+
+const char *qp_tactics_describe_manner(const QpState *state, int piece)
+{
+    static const char *const manners[] = {[QP_STANCE_HOLD] = N_("Holds its place"),
+                                          [QP_STANCE_WAIT] = N_("Lies in wait"),
+                                          [QP_STANCE_GUARD] = N_("Stands guard"),
+                                          [QP_STANCE_GO] = N_("Is on its way")};
+    const char *manner = manners[qp_tactics_fighter(state, piece)->stance];
+    return manner != NULL ? _(manner) : NULL;
 }

@@ -3,9 +3,8 @@
 
 #include "play/controls.h"
 
-char *qp_tactics_describe_objective(const QpState *state, int side);
-char *qp_tactics_describe_result(const QpState *state);
 void qp_tactics_list_meters(const QpState *state, int piece, GArray *meters);
 void qp_tactics_list_skills(const QpState *state, int piece, GArray *offers);
 char *qp_tactics_list_hand(const QpState *state, int side, GArray *offers);
 int qp_tactics_heir_of(const QpState *state, int piece);
+const char *qp_tactics_describe_manner(const QpState *state, int piece);

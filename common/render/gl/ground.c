@@ -14,7 +14,8 @@ static guint32 texel_for(const QpScene *scene, gunichar symbol)
 void qp_ground_resize(QpGround *self, QpGrid grid)
 {
     if (self->cells == 0) {
-        self->marks = qp_texture_new(QP_UNIT_MARKS, GL_TEXTURE_2D, GL_NEAREST);
+        self->marks.texture = qp_texture_new(QP_UNIT_MARKS, GL_TEXTURE_2D, GL_NEAREST);
+        self->raised_marks.texture = qp_texture_new(QP_UNIT_MARKS, GL_TEXTURE_2D, GL_NEAREST);
         self->cells = qp_texture_new(QP_UNIT_CELLS, GL_TEXTURE_2D, GL_NEAREST);
     }
     qp_texture_bind(QP_UNIT_CELLS, GL_TEXTURE_2D, self->cells);
@@ -60,26 +61,35 @@ void qp_ground_draw(QpGround *self, const QpScene *scene, GLuint program)
     draw_box(self, scene, program, qp_grid_box(qp_level_grid(scene->level)));
 }
 
+static void draw_map(QpGround *self, const QpScene *scene, GLuint program, const QpMarkMap *map,
+                     QpMarkTexture *kept)
+{
+    qp_texture_bind(QP_UNIT_MARKS, GL_TEXTURE_2D, kept->texture);
+    if (qp_box_area(map->box) == 0)
+        return;
+
+    if (kept->serial != scene->marks_serial) {
+        glPixelStorei(GL_UNPACK_ALIGNMENT, 2);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RG8, qp_box_width(map->box), qp_box_height(map->box), 0,
+                     GL_RG, GL_UNSIGNED_BYTE, map->texels);
+        kept->serial = scene->marks_serial;
+    }
+    glUniform1i(glGetUniformLocation(program, "u_fixed_kind"), QP_MARK_NONE);
+    draw_box(self, scene, program, map->box);
+}
+
+void qp_ground_draw_raised_marks(QpGround *self, const QpScene *scene, GLuint program)
+{
+    draw_map(self, scene, program, &scene->raised_marks, &self->raised_marks);
+}
+
 void qp_ground_draw_marks(QpGround *self, const QpScene *scene, GLuint program)
 {
-    QpBox box = scene->marks.box;
-    GLint fixed_kind = glGetUniformLocation(program, "u_fixed_kind");
-
-    qp_texture_bind(QP_UNIT_MARKS, GL_TEXTURE_2D, self->marks);
-    if (qp_box_area(box) > 0) {
-        if (self->marks_serial != scene->marks_serial) {
-            glPixelStorei(GL_UNPACK_ALIGNMENT, 2);
-            glTexImage2D(GL_TEXTURE_2D, 0, GL_RG8, qp_box_width(box), qp_box_height(box), 0, GL_RG,
-                         GL_UNSIGNED_BYTE, scene->marks.texels);
-            self->marks_serial = scene->marks_serial;
-        }
-        glUniform1i(fixed_kind, QP_MARK_NONE);
-        draw_box(self, scene, program, box);
-    }
+    draw_map(self, scene, program, &scene->marks, &self->marks);
 
     /* The pointer moves all the time, and is not worth an upload. */
     if (qp_grid_contains(qp_level_grid(scene->level), scene->pointer.cell)) {
-        glUniform1i(fixed_kind, (GLint)scene->pointer.kind);
+        glUniform1i(glGetUniformLocation(program, "u_fixed_kind"), (GLint)scene->pointer.kind);
         draw_box(self, scene, program, (QpBox){scene->pointer.cell, scene->pointer.cell});
     }
 }
@@ -87,7 +97,8 @@ void qp_ground_draw_marks(QpGround *self, const QpScene *scene, GLuint program)
 void qp_ground_clear(QpGround *self)
 {
     glDeleteTextures(1, &self->cells);
-    glDeleteTextures(1, &self->marks);
+    glDeleteTextures(1, &self->marks.texture);
+    glDeleteTextures(1, &self->raised_marks.texture);
     qp_buffer_clear(&self->rectangle);
     *self = (QpGround){0};
 }

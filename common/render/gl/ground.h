@@ -7,10 +7,15 @@
 #include "render/gl/buffer.h"
 #include "render/scene.h"
 
+typedef struct {
+    GLuint texture;
+    guint serial;
+} QpMarkTexture;
+
 /* All zero is a valid start. */
 typedef struct {
-    GLuint cells, marks;
-    guint marks_serial;
+    GLuint cells;
+    QpMarkTexture marks, raised_marks;
     QpBuffer rectangle;
 } QpGround;
 
@@ -21,5 +26,6 @@ void qp_ground_update(QpGround *self, const QpScene *scene, QpBox box);
 /* Each needs its program to be in use. */
 void qp_ground_draw(QpGround *self, const QpScene *scene, GLuint program);
 void qp_ground_draw_marks(QpGround *self, const QpScene *scene, GLuint program);
+void qp_ground_draw_raised_marks(QpGround *self, const QpScene *scene, GLuint program);
 
 void qp_ground_clear(QpGround *self);

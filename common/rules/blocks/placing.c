@@ -74,7 +74,7 @@ static void draw_or_lose(QpState *state)
         state->status = QP_STATUS_LOST;
 }
 
-bool qp_blocks_start(QpState *state, GError **error)
+bool qp_blocks_start(QpState *state, GArray *events, GError **error)
 {
     QpScore *score = qp_blocks_score(state);
 

@@ -12,7 +12,7 @@ void qp_blocks_prepare(QpSetup *setup);
 void qp_blocks_release(QpSetup *setup);
 
 /* placing.c */
-bool qp_blocks_start(QpState *state, GError **error);
+bool qp_blocks_start(QpState *state, GArray *events, GError **error);
 bool qp_blocks_apply(QpState *state, QpAction action, GArray *events, GError **error);
 void qp_blocks_list_actions(const QpState *state, GArray *actions);
 

@@ -56,7 +56,7 @@ static bool is_home(const QpState *state, int piece)
            qp_crates_spot_is(state->setup, state->pieces[piece].at, QP_SPOT_GOAL);
 }
 
-static bool start(QpState *state, GError **error)
+static bool start(QpState *state, GArray *events, GError **error)
 {
     qp_crates_tally(state)->facing = QP_USUAL_FACING;
     for (int piece = 0; piece < state->n_pieces; piece++)
@@ -170,7 +170,7 @@ static void describe_json(const QpState *state, JsonBuilder *builder)
 
 const QpRuleset qp_crates_ruleset = {
     .id = "crates",
-    .words = (const char *const[]){"pusher", "crate", "goal", NULL},
+    .words = (const char *const[]){"pusher", "crate", "goal", "on.goal", NULL},
     .n_sides = 1,
     .check = qp_crates_check,
     .prepare = prepare,

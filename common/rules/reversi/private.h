@@ -13,7 +13,7 @@ bool qp_reversi_can_play(const QpState *state);
 void qp_reversi_list_actions(const QpState *state, GArray *actions);
 
 /* turns.c */
-bool qp_reversi_start(QpState *state, GError **error);
+bool qp_reversi_start(QpState *state, GArray *events, GError **error);
 bool qp_reversi_apply(QpState *state, QpAction action, GArray *events, GError **error);
 
 /* discs.c */

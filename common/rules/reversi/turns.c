@@ -112,7 +112,7 @@ bool qp_reversi_apply(QpState *state, QpAction action, GArray *events, GError **
            qp_skills_run((QpRun){state, &qp_reversi_host, events}, carry_out, &action, error);
 }
 
-bool qp_reversi_start(QpState *state, GError **error)
+bool qp_reversi_start(QpState *state, GArray *events, GError **error)
 {
     const QpArena *arena = qp_arena(state);
     QpDuel *duel = qp_duel(state);
@@ -126,5 +126,5 @@ bool qp_reversi_start(QpState *state, GError **error)
     }
     for (int disc = 0; disc < state->n_pieces; disc++)
         qp_reversi_enrol(state, disc);
-    return qp_skills_run((QpRun){state, &qp_reversi_host}, carry_out, NULL, error);
+    return qp_skills_run((QpRun){state, &qp_reversi_host, events}, carry_out, NULL, error);
 }

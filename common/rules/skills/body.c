@@ -2,6 +2,7 @@
 
 #include "base/bounds.h"
 
+#include "rules/ground.h"
 #include <string.h>
 
 static void add_knacks(QpState *state, int piece, const QpRecord *holder)
@@ -77,7 +78,7 @@ void qp_body_remove(QpState *state, int piece, int skill)
 
 const GArray *qp_body_ground_slots(const QpState *state, QpCell at)
 {
-    return state->setup->skills->terrain_slots->pdata[qp_setup_terrain(state->setup, at)];
+    return state->setup->skills->terrain_slots->pdata[qp_ground_terrain(state, at)];
 }
 
 bool qp_body_has_tag(const QpState *state, int piece, const char *tag)

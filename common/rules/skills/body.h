@@ -34,6 +34,17 @@ static inline bool qp_is_unit(const QpState *state, int piece)
            qp_cell_is_set(state->pieces[piece].at);
 }
 
+/* For a unit: whether it is of a side, or of that side's team. */
+static inline bool qp_is_ally(const QpState *state, int unit, int side)
+{
+    return qp_setup_allied(state->setup, state->pieces[unit].side, side);
+}
+
+static inline bool qp_is_enemy(const QpState *state, int piece, int side)
+{
+    return qp_is_unit(state, piece) && !qp_is_ally(state, piece, side);
+}
+
 /* From the piece's card, and from its own record if that is not NULL. */
 void qp_body_init(QpState *state, int piece, const QpUnit *own);
 

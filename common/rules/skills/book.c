@@ -8,6 +8,7 @@ static GStrv split_tags(const char *tags)
 typedef struct {
     QpSkillbook *book;
     const QpIndex *index;
+    GHashTable *pieces; /* the id of a unit → its piece + 1 */
     QpSkillEntry *entry;
     bool *is_granted; /* by skill */
 } Compiler;
@@ -25,6 +26,53 @@ static void take_note_of(Compiler *compiler, const QpRule *rule)
     }
 }
 
+static GHashTable *number_units(const QpLevel *level)
+{
+    GHashTable *pieces = g_hash_table_new(g_str_hash, g_str_equal);
+
+    for (guint i = 0; i < qp_level_count(level, QP_SECTION_PIECES); i++) {
+        const QpUnit *unit = qp_as_unit(qp_level_get(level, QP_SECTION_PIECES, i));
+        if (unit != NULL && unit->id != NULL)
+            g_hash_table_insert(pieces, unit->id, GUINT_TO_POINTER(i + 1));
+    }
+    return pieces;
+}
+
+static QpRule rule_for(const Compiler *compiler, QpWhom whom)
+{
+    return (QpRule){.ref = -1,
+                    .unit =
+                        whom.unit != NULL
+                            ? GPOINTER_TO_INT(g_hash_table_lookup(compiler->pieces, whom.unit)) - 1
+                            : -1,
+                    .side = qp_index_find(compiler->index, &qp_side_type, whom.side),
+                    .zone = qp_index_find(compiler->index, &qp_zone_type, whom.zone),
+                    .post = -1};
+}
+
+/* No kind of clause has more than one of the things that `ref` may be. */
+static QpRule compile_clause(const Compiler *compiler, const QpClause *clause)
+{
+    const QpIndex *index = compiler->index;
+    const QpDeed *deed = qp_as_deed(&clause->record);
+    QpRule rule = rule_for(compiler, deed != NULL ? deed->whom : (QpWhom){0});
+
+    rule.clause = clause;
+    if (clause->skill != NULL)
+        rule.ref = qp_index_find(index, &qp_skill_type, clause->skill);
+    else if (clause->card != NULL || deed == NULL)
+        rule.ref = qp_index_find(index, &qp_card_type, clause->card);
+    else if (deed->terrain != NULL)
+        rule.ref = qp_index_find(index, &qp_terrain_type, deed->terrain);
+    else if (deed->objective != NULL)
+        rule.ref = qp_index_find(index, &qp_objective_type, deed->objective);
+    else
+        rule.ref = qp_index_find(index, &qp_side_type, deed->joins);
+    if (deed != NULL)
+        rule.post = qp_index_find(index, &qp_zone_type, deed->post);
+    return rule;
+}
+
 static void compile_children(Compiler *compiler, const QpRecord *record, QpRule *rule)
 {
     rule->n_children = (int)qp_record_n_children(record);
@@ -32,24 +80,28 @@ static void compile_children(Compiler *compiler, const QpRecord *record, QpRule 
 
     for (int i = 0; i < rule->n_children; i++) {
         const QpClause *clause = record->children->pdata[i];
-        rule->children[i] =
-            (QpRule){clause, MAX(qp_index_find(compiler->index, &qp_skill_type, clause->skill),
-                                 qp_index_find(compiler->index, &qp_card_type, clause->card))};
+        rule->children[i] = compile_clause(compiler, clause);
         take_note_of(compiler, &rule->children[i]);
         compile_children(compiler, &clause->record, &rule->children[i]);
     }
 }
 
-static void compile_skills(QpSkillbook *self, const QpIndex *index)
+static void compile_skills(QpSkillbook *self, const QpLevel *level, const QpIndex *index)
 {
     g_autofree bool *is_granted = g_new0(bool, self->n_skills);
+    g_autoptr(GHashTable) pieces = number_units(level);
 
-    for (int i = 0; i < self->n_skills; i++) {
+    for (int i = 0; i < self->n_skills + self->n_cues; i++) {
         QpSkillEntry *entry = &self->skills[i];
-        entry->record = (const QpSkill *)qp_index_record(index, &qp_skill_type, i);
+        Compiler compiler = {self, index, pieces, entry, is_granted};
+        const QpRecord *record = i < self->n_skills
+                                     ? qp_index_record(index, &qp_skill_type, i)
+                                     : qp_index_record(index, &qp_cue_type, i - self->n_skills);
+        entry->record = (const QpSkill *)record;
+        entry->cue = qp_as_cue(record);
         entry->tags = split_tags(entry->record->tags);
-        compile_children(&(Compiler){self, index, entry, is_granted}, &entry->record->named.record,
-                         &entry->body);
+        entry->body = rule_for(&compiler, entry->cue != NULL ? entry->cue->whom : (QpWhom){0});
+        compile_children(&compiler, record, &entry->body);
 
         self->modified_stats |= entry->modifies;
         if (entry->modifies != 0 && entry->record->area > 0) {
@@ -70,8 +122,9 @@ QpSkillbook *qp_skillbook_new(const QpLevel *level, const QpIndex *index)
 {
     QpSkillbook *self = g_new0(QpSkillbook, 1);
     self->n_skills = qp_index_count(index, &qp_skill_type);
-    self->skills = g_new0(QpSkillEntry, self->n_skills);
-    compile_skills(self, index);
+    self->n_cues = qp_index_count(index, &qp_cue_type);
+    self->skills = g_new0(QpSkillEntry, self->n_skills + self->n_cues);
+    compile_skills(self, level, index);
 
     guint most_of_card = 0;
     self->card_tags = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
@@ -108,7 +161,7 @@ static void free_children(QpRule *rule)
 
 void qp_skillbook_free(QpSkillbook *self)
 {
-    for (int i = 0; i < self->n_skills; i++) {
+    for (int i = 0; i < self->n_skills + self->n_cues; i++) {
         free_children(&self->skills[i].body);
         g_strfreev(self->skills[i].tags);
     }

@@ -3,17 +3,19 @@
 
 #include "model/index.h"
 
-/* A clause, with the skill or card that it names. */
+/* A clause, with what it names; each is -1 for none. */
 typedef struct QpRule {
     const QpClause *clause;
-    int ref; /* or -1 */
+    int ref; /* a skill, a card, a terrain, an objective or the side that is joined */
+    int unit, side, zone, post; /* of a cue or a deed; the unit is a piece */
     int n_children;
     struct QpRule *children;
 } QpRule;
 
 typedef struct {
     const QpSkill *record;
-    QpRule body; /* only its children count */
+    const QpCue *cue; /* the same record, or NULL for a real skill */
+    QpRule body;      /* has no clause */
     GStrv tags;
     guint32 modifies; /* a bit for each stat, if it is always on */
 } QpSkillEntry;
@@ -27,8 +29,8 @@ typedef struct {
 } QpSlot;
 
 typedef struct {
-    int n_skills;
-    QpSkillEntry *skills;
+    int n_skills, n_cues;
+    QpSkillEntry *skills;     /* the skills, then the cues */
     GPtrArray *card_tags;     /* GStrv */
     GPtrArray *terrain_slots; /* a GArray of QpSlot for each terrain */
 

@@ -98,10 +98,22 @@ static void reload(QpRun *run, const QpRule *rule, const QpOccasion *occasion, i
         body->slots[i].wait = 0;
 }
 
+/* A line that names no speaker at all is a message. */
+static void say(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int target)
+{
+    const QpDeed *line = qp_as_say(&rule->clause->record);
+    QpCell at = rule->unit >= 0 ? run->state->pieces[rule->unit].at : QP_NO_CELL;
+
+    if (line->words != NULL)
+        qp_events_add(run->events, (QpEvent){QP_EVENT_SAID, rule->unit, at, at, .deed = line});
+}
+
 static void apply_to(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int target)
 {
-    static const QpEffectHandler own[QP_N_CLAUSE_KINDS] = {
-        [QP_EFFECT_MODIFY] = modify, [QP_EFFECT_GRANT] = grant, [QP_EFFECT_REMOVE] = remove_skills};
+    static const QpEffectHandler own[QP_N_CLAUSE_KINDS] = {[QP_EFFECT_MODIFY] = modify,
+                                                           [QP_EFFECT_GRANT] = grant,
+                                                           [QP_EFFECT_REMOVE] = remove_skills,
+                                                           [QP_EFFECT_SAY] = say};
     QpClauseKind kind = qp_clause_kind(rule->clause);
     QpEffectHandler handler = own[kind] != NULL ? own[kind] : run->host->handlers[kind];
 
@@ -191,6 +203,63 @@ void qp_skills_use(QpRun *run, int skill, QpOccasion occasion)
                   (QpEvent){QP_EVENT_USED, occasion.self, occasion.origin, occasion.centre, skill});
     if (qp_rule_allows(run->state, &run->state->random, &occasion.skill->body, &occasion, -1))
         carry_out(run, skill, &occasion);
+}
+
+/* A deed that names nobody is done to the unit that set it off, or else to all. */
+static GArray *gather_named(const QpState *state, const QpRule *rule, int subject)
+{
+    GArray *units = g_array_new(FALSE, FALSE, sizeof(int));
+    const GArray *zone = qp_setup_zone(state->setup, rule->zone);
+    int only = qp_whom_is_given(&qp_as_deed(&rule->clause->record)->whom) ? rule->unit : subject;
+
+    for (int piece = MAX(only, 0); piece < (only >= 0 ? only + 1 : state->n_pieces); piece++) {
+        if (qp_is_unit(state, piece) &&
+            (rule->side < 0 || state->pieces[piece].side == rule->side) &&
+            (zone == NULL || qp_cells_contain(zone, state->pieces[piece].at)))
+            g_array_append_val(units, piece);
+    }
+    qp_pieces_sort(state, units);
+    return units;
+}
+
+static void apply_deed(QpRun *run, const QpRule *rule, QpOccasion occasion)
+{
+    QpClauseKind kind = qp_clause_kind(rule->clause);
+
+    occasion.side = kind == QP_EFFECT_CONVERT ? rule->ref : MAX(rule->side, 0);
+    if (kind == QP_EFFECT_DRAW || (kind >= QP_EFFECT_SAY && kind != QP_EFFECT_SET_STANCE)) {
+        apply_to(run, rule, &occasion, -1);
+        return;
+    }
+
+    g_autoptr(GArray) units = gather_named(run->state, rule, occasion.self);
+    for (guint i = 0; i < units->len; i++) {
+        if (qp_is_unit(run->state, g_array_index(units, int, i)))
+            apply_to(run, rule, &occasion, g_array_index(units, int, i));
+    }
+}
+
+bool qp_skills_perform(QpRun *run, int cue, int subject)
+{
+    QpState *state = run->state;
+    int skill = state->setup->skills->n_skills + cue;
+    QpOccasion occasion = subject >= 0 ? qp_occasion_of(state, subject, -1)
+                                       : (QpOccasion){-1, -1, 0, QP_NO_CELL, QP_NO_CELL};
+
+    occasion.skill = qp_skill_entry(state, skill);
+    const QpRule *body = &occasion.skill->body;
+    if (!qp_rule_allows(state, &state->random, body, &occasion, -1))
+        return false;
+
+    qp_events_add(run->events, (QpEvent){QP_EVENT_CUED, -1, QP_NO_CELL, QP_NO_CELL, cue});
+    run->chain[run->depth].piece = subject;
+    run->chain[run->depth++].skill = skill;
+    for (int i = 0; i < body->n_children; i++) {
+        if (qp_clause_is_effect(body->children[i].clause))
+            apply_deed(run, &body->children[i], occasion);
+    }
+    run->depth--;
+    return true;
 }
 
 void qp_skills_cast(QpRun *run, int card, QpCell at)

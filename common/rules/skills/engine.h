@@ -10,11 +10,11 @@ enum {
 
 typedef struct QpRun QpRun;
 
-/* `target` is -1 for summon and draw, which have none. */
+/* `target` is -1 for an effect that is at no unit, such as summon or draw. */
 typedef void (*QpEffectHandler)(QpRun *run, const QpRule *rule, const QpOccasion *occasion,
                                 int target);
 
-/* By QpClauseKind. The engine does modify, grant, remove and reloads itself. */
+/* By QpClauseKind. The engine does modify, grant, remove, reloads and say itself. */
 typedef struct {
     QpEffectHandler handlers[QP_N_CLAUSE_KINDS];
 } QpSkillHost;
@@ -35,7 +35,8 @@ struct QpRun {
 /* The skill whose effects are being carried out, or -1. */
 static inline int qp_run_skill(const QpRun *run)
 {
-    return run->depth > 0 ? run->chain[run->depth - 1].skill : -1;
+    int skill = run->depth > 0 ? run->chain[run->depth - 1].skill : -1;
+    return skill < run->state->setup->skills->n_skills ? skill : -1;
 }
 
 /* Does the work of an action, or of the start for NULL. Skills that never end leave no trace. */
@@ -50,6 +51,9 @@ void qp_skills_use(QpRun *run, int skill, QpOccasion occasion);
 
 /* The same for an action card of the side to play. */
 void qp_skills_cast(QpRun *run, int card, QpCell at);
+
+/* Carries out a cue, if its conditions hold for the piece that set it off, which may be -1. */
+bool qp_skills_perform(QpRun *run, int cue, int subject);
 
 /* Turn-end skills, then reloads, then statuses. */
 void qp_skills_end_turn(QpRun *run, int piece);

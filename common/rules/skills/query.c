@@ -20,7 +20,7 @@ static int count_near(const QpState *state, int piece, bool allies)
     for (int direction = 0; qp_cell_is_set(centre->at) && direction < qp_grid_directions(kind);
          direction++) {
         int near = qp_state_piece_at(state, qp_grid_step(kind, centre->at, direction));
-        count += qp_is_unit(state, near) && (state->pieces[near].side == centre->side) == allies;
+        count += qp_is_unit(state, near) && qp_is_ally(state, near, centre->side) == allies;
     }
     return count;
 }
@@ -35,9 +35,10 @@ static int read_stat(const QpState *state, const QpOccasion *occasion, int who, 
         return occasion->damage != NULL ? *occasion->damage : 0;
     if (stat == QP_STAT_DISTANCE) {
         int far = who == QP_WHO_SELF ? occasion->other : piece;
-        return qp_is_unit(state, far) ? qp_grid_distance(state->setup->grid.kind, occasion->origin,
-                                                         state->pieces[far].at)
-                                      : 0;
+        return qp_is_unit(state, far) && qp_cell_is_set(occasion->origin)
+                   ? qp_grid_distance(state->setup->grid.kind, occasion->origin,
+                                      state->pieces[far].at)
+                   : 0;
     }
     if (piece < 0)
         return 0;
@@ -122,7 +123,7 @@ bool qp_occasion_covers(const QpState *state, const QpOccasion *occasion, int pi
 
     int distance =
         qp_grid_distance(state->setup->grid.kind, occasion->centre, state->pieces[piece].at);
-    bool is_ally = state->pieces[piece].side == occasion->side;
+    bool is_ally = qp_is_ally(state, piece, occasion->side);
     return distance <= skill->area && (distance > 0 || !skill->hollow) &&
            skill->affects != (is_ally ? QP_AFFECTS_ENEMIES : QP_AFFECTS_ALLIES);
 }
@@ -192,7 +193,7 @@ bool qp_skill_may_aim(const QpState *state, int skill, QpCell at, GError **error
     if (!qp_is_unit(state, target))
         return error != NULL && qp_refuse(error, _("there is no unit at %d,%d"), at.x, at.y);
     if (record->affects ==
-        (state->pieces[target].side == state->turn ? QP_AFFECTS_ENEMIES : QP_AFFECTS_ALLIES))
+        (qp_is_ally(state, target, state->turn) ? QP_AFFECTS_ENEMIES : QP_AFFECTS_ALLIES))
         return error != NULL && qp_refuse(error, _("%s does not affect the unit at %d,%d"),
                                           qp_named_label(&record->named), at.x, at.y);
     return true;

@@ -10,7 +10,7 @@ static bool notices_cells(const QpState *state, int unit)
         if (qp_skill_entry(state, body->slots[i].skill)->record->on == QP_ON_ENTERED)
             return true;
     }
-    return qp_battle(state)->ground_has_skills;
+    return qp_battle(state)->ground_has_skills || qp_battle(state)->watches_zones;
 }
 
 /* A unit enters each free cell of its path, and stops if that kills or moves it. */
@@ -95,7 +95,7 @@ static void play_card(QpRun *run, QpAction action)
     qp_holding_spend(qp_tactics_holding(state, state->turn),
                      &qp_battle(state)->camps[state->turn].deck, action.ref, card->casts != NULL);
     if (card->casts == NULL)
-        qp_tactics_spawn(run, action.ref, state->turn, action.to, false);
+        qp_tactics_spawn(run, action.ref, action.to, (QpFighter){.owner = state->turn});
     else
         qp_skills_cast(run, action.ref, action.to);
 }
@@ -115,10 +115,12 @@ static void carry_out(QpRun *run, QpAction action)
 /* Without an action, begins the first turn. */
 static void work(QpRun *run, const QpAction *action)
 {
-    if (action != NULL)
+    if (action != NULL) {
+        qp_cues_note_action(run->state);
         carry_out(run, *action);
-    else
+    } else {
         qp_tactics_begin_turn(run);
+    }
     qp_tactics_settle(run);
 }
 
@@ -128,18 +130,24 @@ bool qp_tactics_apply(QpState *state, QpAction action, GArray *events, GError **
            qp_skills_run((QpRun){state, &qp_tactics_host, events}, work, &action, error);
 }
 
-bool qp_tactics_start(QpState *state, GError **error)
+bool qp_tactics_start(QpState *state, GArray *events, GError **error)
 {
     for (int piece = 0; piece < state->n_pieces; piece++) {
         if (qp_is_unit(state, piece)) {
-            qp_body_init(
-                state, piece,
-                qp_as_unit(qp_level_get(state->setup->level, QP_SECTION_PIECES, (guint)piece)));
-            qp_tactics_fighter(state, piece)->owner = state->pieces[piece].side;
+            const QpUnit *unit =
+                qp_as_unit(qp_level_get(state->setup->level, QP_SECTION_PIECES, (guint)piece));
+            qp_body_init(state, piece, unit);
+            *qp_tactics_fighter(state, piece) =
+                (QpFighter){.owner = state->pieces[piece].side,
+                            .stance = (QpStance)unit->stance,
+                            .post = qp_index_find(state->setup->index, &qp_zone_type, unit->post)};
         }
     }
     for (int side = 0; side < state->setup->n_sides; side++)
         qp_holding_start(qp_tactics_holding(state, side), &qp_battle(state)->camps[side].deck,
                          &state->random);
-    return qp_skills_run((QpRun){state, &qp_tactics_host}, work, NULL, error);
+    for (const QpAim *aim = qp_tactics_first_aim(state); aim < qp_tactics_end_of_aims(state);
+         aim = qp_aim_next(aim))
+        qp_aim_progress(state, aim)->is_active = aim->record == NULL || aim->record->active;
+    return qp_skills_run((QpRun){state, &qp_tactics_host, events}, work, NULL, error);
 }

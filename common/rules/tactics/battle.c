@@ -1,59 +1,23 @@
-/* Compiles sides, zones and objectives, and lays out a state's data. */
+/* Compiles sides, and lays out a state's data. */
 #include "rules/tactics/private.h"
 
-#include "model/cells.h"
+#include "base/bounds.h"
+#include "model/scenario.h"
 
 /* Summons and endless decks could fill any board, but a state has a fixed size. */
 enum {
     ROOM_FOR_ENDLESS_UNITS = 100,
 };
 
-static GArray *zone_cells(const QpSetup *setup, const char *id)
-{
-    const QpZone *zone = qp_as_zone(qp_index_look_up(setup->index, &qp_zone_type, id));
-    return zone != NULL ? qp_cells_expand(zone->cells, setup->grid) : NULL;
-}
-
-static QpAim compile_aim(const QpSetup *setup, const QpObjective *objective, int side)
-{
-    const QpUnit *unit = qp_as_unit(qp_index_look_up(setup->index, &qp_unit_type, objective->unit));
-    return (QpAim){
-        (QpObjectiveKind)objective->type,
-        side,
-        unit != NULL ? qp_level_piece_at(setup->level, unit->placed.at) : -1,
-        objective->type == QP_OBJECTIVE_CRATES ? qp_level_goals(setup->level)
-                                               : zone_cells(setup, objective->zone),
-        objective,
-    };
-}
-
-static void clear_aim(gpointer aim)
-{
-    g_clear_pointer(&((QpAim *)aim)->cells, g_array_unref);
-}
-
-static GArray *compile_aims(const QpSetup *setup)
-{
-    GArray *aims = g_array_new(FALSE, FALSE, sizeof(QpAim));
-    g_array_set_clear_func(aims, clear_aim);
-
-    for (int side = 0; side < setup->n_sides; side++) {
-        guint before = aims->len;
-        for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_AIMS); i++) {
-            const QpObjective *objective =
-                qp_as_objective(qp_level_get(setup->level, QP_SECTION_AIMS, i));
-            if (objective != NULL &&
-                MAX(qp_index_find(setup->index, &qp_side_type, objective->side), 0) == side)
-                g_array_append_vals(aims, (QpAim[]){compile_aim(setup, objective, side)}, 1);
-        }
-        if (aims->len == before)
-            g_array_append_vals(aims, &(QpAim){QP_OBJECTIVE_ROUT, side, -1}, 1);
-    }
-    return aims;
-}
-
 static bool ground_has_skills(const QpSetup *setup)
 {
+    g_autoptr(GPtrArray) deeds = qp_level_deeds(setup->level, &qp_set_terrain_type);
+
+    for (guint i = 0; i < deeds->len; i++) {
+        if (qp_record_n_children(qp_index_look_up(setup->index, &qp_terrain_type,
+                                                  ((const QpDeed *)deeds->pdata[i])->terrain)) > 0)
+            return true;
+    }
     for (guint i = 0; i < setup->skills->terrain_slots->len; i++) {
         bool has_skills = ((const GArray *)setup->skills->terrain_slots->pdata[i])->len > 0;
         for (gsize cell = 0; has_skills && cell < qp_box_area(qp_grid_box(setup->grid)); cell++) {
@@ -64,6 +28,21 @@ static bool ground_has_skills(const QpSetup *setup)
     return false;
 }
 
+static int room_for_reinforcements(const QpSetup *setup, bool *is_endless)
+{
+    gint64 room = 0;
+
+    for (int cue = 0; cue < setup->skills->n_cues; cue++) {
+        const QpSkillEntry *entry = qp_cue_entry(setup, cue);
+        for (int i = 0; i < entry->body.n_children; i++) {
+            const QpDeed *spawn = qp_as_spawn(&entry->body.children[i].clause->record);
+            room += spawn != NULL ? (gint64)spawn->count * MAX(entry->record->times, 1) : 0;
+            *is_endless |= spawn != NULL && entry->record->times == 0;
+        }
+    }
+    return (int)MIN(room, MIN(qp_grid_area(setup->grid), QP_MAX_PIECES));
+}
+
 void qp_tactics_prepare(QpSetup *setup)
 {
     QpBattle *battle = g_new0(QpBattle, 1);
@@ -72,8 +51,10 @@ void qp_tactics_prepare(QpSetup *setup)
     bool endless = setup->skills->summons;
 
     battle->options = qp_level_heading(setup->level);
-    battle->aims = compile_aims(setup);
+    battle->aims = qp_tactics_compile_aims(setup);
     battle->ground_has_skills = ground_has_skills(setup);
+    for (int cue = 0; cue < setup->skills->n_cues; cue++)
+        battle->watches_zones |= qp_cue_entry(setup, cue)->cue->moment == QP_AT_ZONE;
     battle->camps = g_new0(QpCamp, setup->n_sides);
     for (guint i = 0; i < n_pieces; i++)
         n_units[1 +
@@ -85,10 +66,11 @@ void qp_tactics_prepare(QpSetup *setup)
         QpCamp *camp = &battle->camps[side];
         camp->record = qp_setup_side(setup, side);
         camp->deck = qp_deck_plan(setup, side, n_units[1 + side]);
-        camp->deploy = zone_cells(setup, camp->record->deploy);
+        camp->deploy = qp_setup_zone_named(setup, camp->record->deploy);
         endless |= camp->deck.order == QP_ORDER_RANDOM;
         setup->piece_capacity += camp->deck.order == QP_ORDER_RANDOM ? 0 : camp->deck.size;
     }
+    setup->piece_capacity += room_for_reinforcements(setup, &endless);
     setup->piece_capacity += endless ? ROOM_FOR_ENDLESS_UNITS : 0;
 
     battle->fighters_offset = (gsize)setup->piece_capacity * qp_body_size(setup);
@@ -99,6 +81,7 @@ void qp_tactics_prepare(QpSetup *setup)
         battle->camps[side].holding_offset = setup->data_size;
         setup->data_size += qp_holding_size(&battle->camps[side].deck);
     }
+    battle->aims_offset = qp_setup_reserve(setup, battle->aims->len * sizeof(QpAimProgress));
     setup->game = battle;
 }
 
@@ -107,7 +90,6 @@ void qp_tactics_release(QpSetup *setup)
     QpBattle *battle = setup->game;
     for (int side = 0; side < setup->n_sides; side++) {
         g_free(battle->camps[side].deck.cards);
-        g_clear_pointer(&battle->camps[side].deploy, g_array_unref);
     }
     g_free(battle->camps);
     g_array_unref(battle->aims);

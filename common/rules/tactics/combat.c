@@ -1,6 +1,7 @@
 /* Strikes, counters, damage and death. */
 #include "rules/tactics/private.h"
 
+#include "base/bounds.h"
 #include "rules/tactics/reach.h"
 
 enum {
@@ -46,6 +47,7 @@ static void die(QpRun *run, int victim, int killer, const char *const *cause)
     }
 
     qp_events_add(run->events, (QpEvent){QP_EVENT_REMOVED, victim, at, at});
+    qp_cues_note_death(state, victim);
     if (!fighter->is_token) {
         qp_holding_add_fallen(qp_tactics_holding(state, fighter->owner),
                               &qp_battle(state)->camps[fighter->owner].deck,
@@ -92,7 +94,10 @@ static void strike(QpRun *run, int striker, int victim, const char *const *cause
         int attack = qp_stat(state, striker, QP_STAT_ATTACK);
         qp_events_add(run->events, (QpEvent){QP_EVENT_STRUCK, striker, state->pieces[striker].at,
                                              state->pieces[victim].at, attack});
-        qp_tactics_damage(run, striker, victim, attack, cause);
+        qp_tactics_damage(
+            run, striker, victim,
+            MIN(attack - qp_ground_record(state, state->pieces[victim].at)->defence, QP_MAX_STAT),
+            cause);
     }
 }
 
@@ -102,7 +107,7 @@ static void counter(QpRun *run, int defender, int attacker)
     int rule = qp_battle(state)->options->counters;
 
     if (rule == QP_COUNTERS_NEVER || !qp_is_unit(state, defender) || !qp_is_unit(state, attacker) ||
-        state->pieces[defender].side == state->pieces[attacker].side ||
+        qp_is_ally(state, defender, state->pieces[attacker].side) ||
         qp_stat(state, defender, QP_STAT_STUN) > 0 || qp_stat(state, defender, QP_STAT_ATTACK) == 0)
         return;
     if (rule == QP_COUNTERS_ALWAYS ||

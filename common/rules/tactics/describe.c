@@ -77,6 +77,8 @@ static void add_unit(JsonBuilder *builder, const QpState *state, int unit)
     qp_json_add_number(builder, "hp", qp_body(state, unit)->stats[QP_STAT_HP]);
     qp_json_add_number(builder, "mp", qp_body(state, unit)->stats[QP_STAT_MP]);
     qp_json_add_string(builder, "state", phase_names[fighter->phase]);
+    if (fighter->stance != QP_STANCE_ADVANCE)
+        qp_json_add_string(builder, "stance", qp_stance_keywords[fighter->stance]);
     if (qp_body(state, unit)->n_slots > 0)
         add_skills(builder, state, qp_body(state, unit));
     json_builder_end_object(builder);

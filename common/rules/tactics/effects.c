@@ -37,10 +37,10 @@ int qp_tactics_free_piece(const QpState *state)
     return -1;
 }
 
-void qp_tactics_spawn(QpRun *run, int card, int side, QpCell at, bool is_token)
+void qp_tactics_spawn(QpRun *run, int card, QpCell at, QpFighter fighter)
 {
     QpState *state = run->state;
-    QpPiece piece = {QP_PIECE_UNIT, QP_NO_CELL, side, card};
+    QpPiece piece = {QP_PIECE_UNIT, QP_NO_CELL, fighter.owner, card};
     int unit = qp_tactics_free_piece(state);
     if (unit < 0 || !qp_cell_is_set(at))
         return;
@@ -50,7 +50,7 @@ void qp_tactics_spawn(QpRun *run, int card, int side, QpCell at, bool is_token)
     state->pieces[unit] = piece;
     qp_state_move_piece(state, unit, at);
     qp_body_init(state, unit, NULL);
-    *qp_tactics_fighter(state, unit) = (QpFighter){QP_PHASE_READY, side, is_token};
+    *qp_tactics_fighter(state, unit) = fighter;
     qp_events_add(run->events, (QpEvent){QP_EVENT_APPEARED, unit, at, at,
                                          qp_body(state, unit)->stats[QP_STAT_HP]});
     qp_skills_fire(run, QP_ON_PLACED, qp_occasion_of(state, unit, -1));
@@ -59,7 +59,7 @@ void qp_tactics_spawn(QpRun *run, int card, int side, QpCell at, bool is_token)
 
 static void damage(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int target)
 {
-    qp_tactics_damage(run, occasion->self, target,
+    qp_tactics_damage(run, occasion->skill->cue == NULL ? occasion->self : -1, target,
                       qp_rule_amount(run->state, rule, occasion, target),
                       (const char *const *)occasion->skill->tags);
 }
@@ -111,8 +111,8 @@ static void move(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int
 
 static void summon(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int target)
 {
-    qp_tactics_spawn(run, rule->ref, occasion->side,
-                     qp_tactics_free_cell_near(run->state, occasion->centre), true);
+    qp_tactics_spawn(run, rule->ref, qp_tactics_free_cell_near(run->state, occasion->centre),
+                     (QpFighter){.owner = occasion->side, .is_token = true});
 }
 
 static void draw(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int target)
@@ -129,6 +129,9 @@ static void convert(QpRun *run, const QpRule *rule, const QpOccasion *occasion, 
     QpFighter *fighter = qp_tactics_fighter(run->state, target);
     int side = rule->clause->choice == QP_TO_OWNER ? fighter->owner : occasion->side;
 
+    /* What an event brings over stays for good. */
+    if (occasion->skill->cue != NULL)
+        fighter->owner = side;
     if (piece->side != side) {
         piece->side = side;
         fighter->phase = QP_PHASE_READY;
@@ -150,4 +153,8 @@ const QpSkillHost qp_tactics_host = {{
     [QP_EFFECT_DRAW] = draw,
     [QP_EFFECT_CONVERT] = convert,
     [QP_EFFECT_REFRESH] = refresh,
+    [QP_EFFECT_SPAWN] = qp_tactics_bring_in,
+    [QP_EFFECT_SET_TERRAIN] = qp_tactics_set_terrain,
+    [QP_EFFECT_SET_OBJECTIVE] = qp_tactics_set_objective,
+    [QP_EFFECT_SET_STANCE] = qp_tactics_set_stance,
 }};

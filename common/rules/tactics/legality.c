@@ -59,14 +59,21 @@ static bool may_move(const QpState *state, int unit, QpCell to, GError **error)
     return true;
 }
 
-static bool within(const QpState *state, QpAction action, int range, const char *name,
+static bool within(const QpState *state, QpAction action, QpRange range, const char *name,
                    GError **error)
 {
     int distance = qp_grid_distance(state->setup->grid.kind, action.from, action.to);
-    if (distance <= range)
+
+    if (qp_range_covers(state, range, action.from, action.to))
         return true;
-    return REFUSE(_("%d,%d is at distance %d, but the range of %s is %d"), action.to.x, action.to.y,
-                  distance, name, range);
+    if (distance > range.most)
+        return REFUSE(_("%d,%d is at distance %d, but the range of %s is %d"), action.to.x,
+                      action.to.y, distance, name, range.most);
+    if (distance < range.least)
+        return REFUSE(_("%d,%d is at distance %d, but %s needs at least %d"), action.to.x,
+                      action.to.y, distance, name, range.least);
+    return REFUSE(_("%d,%d cannot be seen from %d,%d"), action.to.x, action.to.y, action.from.x,
+                  action.from.y);
 }
 
 static bool may_attack(const QpState *state, int unit, QpAction action, GError **error)
@@ -79,7 +86,7 @@ static bool may_attack(const QpState *state, int unit, QpAction action, GError *
         return REFUSE(_("there is no unit at %d,%d"), action.to.x, action.to.y);
     if (!qp_tactics_is_fair_game(state, unit, target))
         return REFUSE(_("the unit at %d,%d is not an enemy"), action.to.x, action.to.y);
-    if (!within(state, action, qp_stat(state, unit, QP_STAT_RANGE), name_of(state, unit), error))
+    if (!within(state, action, qp_range_of_unit(state, unit), name_of(state, unit), error))
         return false;
 
     int taunter = qp_tactics_taunter(state, unit, action.from, target);
@@ -201,6 +208,6 @@ bool qp_tactics_allows(const QpState *state, QpAction action, GError **error)
 
     const QpSkill *skill = qp_skill_entry(state, action.ref)->record;
     return qp_tactics_may_use(state, unit, action.ref, error) &&
-           within(state, action, skill->range, qp_named_label(&skill->named), error) &&
+           within(state, action, qp_range_of_skill(skill), qp_named_label(&skill->named), error) &&
            may_aim(state, action.ref, action.to, error);
 }

@@ -1,7 +1,7 @@
 /* What the files of the tactics table share. */
 #pragma once
 
-#include "rules/skills/engine.h"
+#include "rules/skills/cues.h"
 #include "rules/tactics/tactics.h"
 
 /* checks.c */
@@ -17,7 +17,7 @@ void qp_tactics_list_actions(const QpState *state, GArray *actions);
 
 /* actions.c */
 bool qp_tactics_apply(QpState *state, QpAction action, GArray *events, GError **error);
-bool qp_tactics_start(QpState *state, GError **error);
+bool qp_tactics_start(QpState *state, GArray *events, GError **error);
 
 /* combat.c */
 void qp_tactics_damage(QpRun *run, int source, int victim, int amount, const char *const *cause);
@@ -26,13 +26,40 @@ void qp_tactics_fight(QpRun *run, int attacker, int defender);
 /* effects.c */
 extern const QpSkillHost qp_tactics_host;
 int qp_tactics_free_piece(const QpState *state);
-void qp_tactics_spawn(QpRun *run, int card, int side, QpCell at, bool is_token);
+void qp_tactics_spawn(QpRun *run, int card, QpCell at, QpFighter fighter);
 QpCell qp_tactics_free_cell_near(const QpState *state, QpCell centre);
+
+/* deeds.c */
+void qp_tactics_bring_in(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int target);
+void qp_tactics_set_terrain(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int target);
+void qp_tactics_set_objective(QpRun *run, const QpRule *rule, const QpOccasion *occasion,
+                              int target);
+void qp_tactics_set_stance(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int target);
+
+/* aims.c */
+GArray *qp_tactics_compile_aims(const QpSetup *setup);
+bool qp_tactics_has_met(const QpState *state, const QpObjective *objective);
+
+/* Who is still in the battle. */
+typedef struct {
+    bool *sides, *teams;
+    int n_teams;
+} QpMuster;
+
+QpMuster qp_muster_take(const QpState *state);
+void qp_muster_clear(QpMuster *self);
+bool qp_aim_holds(const QpState *state, const QpAim *aim, const QpMuster *muster);
+bool qp_tactics_has_withdrawn(const QpState *state, int side);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QpMuster, qp_muster_clear)
 
 /* turns.c */
 void qp_tactics_begin_turn(QpRun *run);
 void qp_tactics_end_turn(QpRun *run);
+
+/* ending.c */
 void qp_tactics_settle(QpRun *run);
+bool qp_tactics_is_out_of_time(const QpState *state);
 
 /* describe.c */
 void qp_tactics_describe_text(const QpState *state, GString *out);

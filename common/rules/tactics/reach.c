@@ -17,11 +17,10 @@ static int walking_cost(QpCell cell, gconstpointer data)
 
     int occupant = qp_state_piece_at(state, cell);
     int cross = qp_battle(state)->options->cross;
-    if (occupant >= 0 &&
-        (!qp_is_unit(state, occupant) || cross == QP_CROSS_NONE ||
-         (cross == QP_CROSS_ALLIES && state->pieces[occupant].side != walker->side)))
+    if (occupant >= 0 && (!qp_is_unit(state, occupant) || cross == QP_CROSS_NONE ||
+                          (cross == QP_CROSS_ALLIES && !qp_is_ally(state, occupant, walker->side))))
         return QP_BLOCKED;
-    return qp_setup_step_cost(state->setup, cell);
+    return qp_ground_cost(state, cell);
 }
 
 static QpDistances *walk_within(const QpState *state, int unit, int budget)
@@ -66,38 +65,66 @@ void qp_reach_free(QpReach *self)
     g_free(self);
 }
 
-GArray *qp_reach_threat(const QpReach *self, const QpState *state, int unit)
+QpRange qp_range_of_unit(const QpState *state, int unit)
 {
-    GArray *threat = qp_cells_new();
+    return (QpRange){qp_tactics_card(state, unit)->min_range, qp_stat(state, unit, QP_STAT_RANGE)};
+}
+
+static bool is_covered(const QpState *state, QpRange range, const GArray *stands, QpCell cell)
+{
+    for (guint i = 0; i < stands->len; i++) {
+        if (qp_range_covers(state, range, g_array_index(stands, QpCell, i), cell))
+            return true;
+    }
+    return false;
+}
+
+/* Spreading out from all stands at once finds what is near enough. Most often that is all. */
+static GArray *list_covered(const QpReach *self, const QpState *state, int unit, bool with_moves)
+{
+    GArray *covered = qp_cells_new();
     if (qp_stat(state, unit, QP_STAT_ATTACK) == 0 || qp_stat(state, unit, QP_STAT_STUN) > 0 ||
         qp_tactics_fighter(state, unit)->phase == QP_PHASE_DONE)
-        return threat;
+        return covered;
 
+    QpRange range = qp_range_of_unit(state, unit);
+    bool is_plain = range.least <= 1 && !state->setup->has_blinds;
     g_autoptr(GArray) stands = g_array_copy(self->moves);
     g_array_append_val(stands, state->pieces[unit].at);
-    g_autoptr(QpDistances) range =
-        qp_distances_new(state->setup->grid, (QpCell *)stands->data, stands->len,
-                         qp_stat(state, unit, QP_STAT_RANGE), one_step, NULL);
-    const GArray *cells = qp_distances_cells(range);
-    for (guint i = stands->len; i < cells->len; i++) {
+    g_autoptr(QpDistances) near = qp_distances_new(state->setup->grid, (QpCell *)stands->data,
+                                                   stands->len, range.most, one_step, NULL);
+    const GArray *cells = qp_distances_cells(near);
+
+    range.least = MAX(range.least, 1);
+    for (guint i = with_moves ? 0 : stands->len; i < cells->len; i++) {
         QpCell cell = g_array_index(cells, QpCell, i);
-        if (qp_setup_has_cell(state->setup, cell))
-            g_array_append_val(threat, cell);
+        if (qp_setup_has_cell(state->setup, cell) && !qp_cell_equal(cell, state->pieces[unit].at) &&
+            (is_plain || is_covered(state, range, stands, cell)))
+            g_array_append_val(covered, cell);
     }
-    return threat;
+    return covered;
+}
+
+GArray *qp_reach_threat(const QpReach *self, const QpState *state, int unit)
+{
+    return list_covered(self, state, unit, false);
+}
+
+GArray *qp_reach_danger(const QpReach *self, const QpState *state, int unit)
+{
+    return list_covered(self, state, unit, true);
 }
 
 bool qp_tactics_in_range(const QpState *state, int unit, QpCell from, QpCell to)
 {
-    return qp_grid_distance(state->setup->grid.kind, from, to) <=
-               qp_stat(state, unit, QP_STAT_RANGE) &&
+    return qp_range_covers(state, qp_range_of_unit(state, unit), from, to) &&
            qp_stat(state, unit, QP_STAT_ATTACK) > 0;
 }
 
 bool qp_tactics_is_fair_game(const QpState *state, int unit, int target)
 {
     return target != unit && qp_is_unit(state, target) &&
-           (state->pieces[target].side != state->pieces[unit].side ||
+           (!qp_is_ally(state, target, state->pieces[unit].side) ||
             qp_battle(state)->options->friendly_fire);
 }
 
@@ -108,8 +135,9 @@ int qp_tactics_taunter(const QpState *state, int unit, QpCell from, int target)
 
     QpNearby nearby = qp_nearby_begin(state, from, qp_stat(state, unit, QP_STAT_RANGE));
     for (int piece; (piece = qp_nearby_next(&nearby)) >= 0;) {
-        if (qp_is_unit(state, piece) && state->pieces[piece].side != state->pieces[unit].side &&
-            qp_stat(state, piece, QP_STAT_TAUNT) > 0)
+        if (qp_is_enemy(state, piece, state->pieces[unit].side) &&
+            qp_stat(state, piece, QP_STAT_TAUNT) > 0 &&
+            qp_range_covers(state, qp_range_of_unit(state, unit), from, state->pieces[piece].at))
             return piece;
     }
     return -1;

@@ -9,6 +9,26 @@ typedef struct {
     GArray *moves;     /* each QpCell where a move can end, cheapest first */
 } QpReach;
 
+/* How far an attack or a skill carries. */
+typedef struct {
+    int least, most;
+    bool ignores_sight;
+} QpRange;
+
+QpRange qp_range_of_unit(const QpState *state, int unit);
+
+static inline QpRange qp_range_of_skill(const QpSkill *skill)
+{
+    return (QpRange){skill->min_range, skill->range, skill->ignores_sight};
+}
+
+static inline bool qp_range_covers(const QpState *state, QpRange range, QpCell from, QpCell to)
+{
+    int distance = qp_grid_distance(state->setup->grid.kind, from, to);
+    return distance >= range.least && distance <= range.most &&
+           (range.ignores_sight || qp_ground_sees(state, from, to));
+}
+
 /* Where a unit's speed takes it, whatever its phase. */
 QpDistances *qp_tactics_walk(const QpState *state, int unit);
 
@@ -18,6 +38,9 @@ void qp_reach_free(QpReach *self);
 
 /* Each QpCell within range of one where the unit can stand, less those where it can stand. */
 GArray *qp_reach_threat(const QpReach *self, const QpState *state, int unit);
+
+/* Each QpCell on which an enemy could be attacked: its threat, and those of its moves. */
+GArray *qp_reach_danger(const QpReach *self, const QpState *state, int unit);
 
 /* The cheapest cell to stand on that has `target` within range, or QP_NO_CELL. */
 QpCell qp_reach_approach(const QpReach *self, const QpState *state, int unit, QpCell target);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/deck.h"
+#include "rules/ground.h"
 #include "rules/skills/query.h"
 
 typedef enum {
@@ -26,21 +27,32 @@ typedef struct {
     int owner;    /* the side that it started on */
     int is_token; /* summoned, so it has no card to go back to a hand */
     int is_dying;
+    QpStance stance;
+    int post; /* a zone, for the stances that have one */
 } QpFighter;
 
-/* A side's objective, with what it names looked up. */
+/* A side's objective or a part of one, with what it names looked up. Its own parts follow it. */
 typedef struct {
     QpObjectiveKind kind;
     int side;
     int unit;                  /* a piece, or -1 */
-    GArray *cells;             /* the QpCell of its zone or of the goals, row by row; or NULL */
+    const GArray *cells;       /* the QpCell of its zone or of the goals, row by row; or NULL */
     const QpObjective *record; /* NULL for the rout that a side has by default */
+    QpObjectiveRole role;
+    int n_below; /* its parts, and theirs */
 } QpAim;
+
+/* What a state keeps for each aim. */
+typedef struct {
+    bool is_active;
+    bool stays_met;
+    bool has_lost; /* It is a loss condition, and has taken effect. */
+} QpAimProgress;
 
 typedef struct {
     const QpSide *record;
     QpDeckPlan deck;
-    GArray *deploy; /* QpCell, row by row; NULL for anywhere */
+    const GArray *deploy; /* QpCell, row by row; NULL for anywhere */
     gsize holding_offset;
 } QpCamp;
 
@@ -49,8 +61,8 @@ typedef struct {
     const QpHeading *options;
     QpCamp *camps;
     GArray *aims; /* QpAim, by side */
-    gsize fighters_offset, energy_offset;
-    bool ground_has_skills;
+    gsize fighters_offset, energy_offset, aims_offset;
+    bool ground_has_skills, watches_zones;
 } QpBattle;
 
 extern const QpRuleset qp_tactics_ruleset;
@@ -64,6 +76,31 @@ static inline QpFighter *qp_tactics_fighter(const QpState *state, int piece)
 {
     return (QpFighter *)((char *)qp_state_data(state) + qp_battle(state)->fighters_offset) + piece;
 }
+
+static inline const QpAim *qp_tactics_first_aim(const QpState *state)
+{
+    return (const QpAim *)qp_battle(state)->aims->data;
+}
+
+static inline const QpAim *qp_tactics_end_of_aims(const QpState *state)
+{
+    return qp_tactics_first_aim(state) + qp_battle(state)->aims->len;
+}
+
+/* The next one that is not a part of this. */
+static inline const QpAim *qp_aim_next(const QpAim *aim)
+{
+    return aim + 1 + aim->n_below;
+}
+
+static inline QpAimProgress *qp_aim_progress(const QpState *state, const QpAim *aim)
+{
+    return (QpAimProgress *)((char *)qp_state_data(state) + qp_battle(state)->aims_offset) +
+           (aim - qp_tactics_first_aim(state));
+}
+
+/* Whether it is active or not. */
+bool qp_aim_is_met(const QpState *state, const QpAim *aim);
 
 /* What the side to play has left. */
 static inline int *qp_tactics_energy(const QpState *state)

@@ -1,9 +1,11 @@
-#include "progress.h"
+#include "formats/progress.h"
 
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
 
+#include "base/bounds.h"
+#include "model/elements.h"
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <json-glib/json-glib.h>
@@ -15,7 +17,7 @@ enum {
 
 /* The whole tree is kept, so that members which a later version adds survive a save. */
 struct QpProgress {
-    char *path;
+    char *path; /* or NULL */
     JsonObject *root;
 };
 
@@ -34,6 +36,11 @@ QpProgress *qp_progress_new(const char *path)
                      : g_build_filename(g_get_user_data_dir(), "qipan", "progress.json", NULL);
     self->root = new_root();
     return self;
+}
+
+QpProgress *qp_progress_new_throwaway(void)
+{
+    return g_memdup2(&(QpProgress){NULL, new_root()}, sizeof(QpProgress));
 }
 
 void qp_progress_free(QpProgress *self)
@@ -85,7 +92,7 @@ static bool set_aside(const QpProgress *self, GError **error)
 
 bool qp_progress_load(QpProgress *self, GError **error)
 {
-    if (!g_file_test(self->path, G_FILE_TEST_EXISTS))
+    if (self->path == NULL || !g_file_test(self->path, G_FILE_TEST_EXISTS))
         return true;
 
     g_autoptr(GBytes) bytes = qp_file_read(self->path, error);
@@ -115,13 +122,29 @@ bool qp_progress_load(QpProgress *self, GError **error)
     return true;
 }
 
-QpStanding qp_progress_get(const QpProgress *self, const char *game, const char *level)
+static JsonObject *entry_of(const QpProgress *self, const char *game, const char *level)
 {
-    JsonObject *entry =
-        object_in(object_in(object_in(self->root, "games"), game != NULL ? game : ""), level);
+    return object_in(object_in(object_in(self->root, "games"), game != NULL ? game : ""), level);
+}
+
+int qp_progress_count_won(const QpProgress *self, const char *game, const char *level,
+                          const char *card)
+{
+    gint64 count = number_in(object_in(entry_of(self, game, level), "awards"), card);
+    return (int)CLAMP(count, 0, QP_MAX_DECK);
+}
+
+bool qp_progress_has_awards(const QpProgress *self, const char *game, const char *level)
+{
+    return object_in(entry_of(self, game, level), "awards") != NULL;
+}
+
+QpResult qp_progress_get(const QpProgress *self, const char *game, const char *level)
+{
+    JsonObject *entry = entry_of(self, game, level);
     JsonNode *done = member_of(entry, "done", G_TYPE_BOOLEAN);
-    return (QpStanding){done != NULL && json_node_get_boolean(done), number_in(entry, "best"),
-                        number_in(entry, "seed")};
+    return (QpResult){done != NULL && json_node_get_boolean(done), number_in(entry, "best"),
+                      number_in(entry, "seed")};
 }
 
 static bool save(const QpProgress *self, GError **error)
@@ -138,19 +161,35 @@ static bool save(const QpProgress *self, GError **error)
     return false;
 }
 
-bool qp_progress_record(QpProgress *self, const char *game, const char *level, QpStanding standing,
+/* Winning again brings no second copy, and takes none away. */
+static void record_awards(JsonObject *won, const GPtrArray *awards)
+{
+    g_autoptr(GHashTable) sums = g_hash_table_new(g_str_hash, g_str_equal);
+
+    for (guint i = 0; i < awards->len; i++) {
+        const QpAward *award = awards->pdata[i];
+        int sum = MIN(GPOINTER_TO_INT(g_hash_table_lookup(sums, award->card)) + award->count,
+                      QP_MAX_DECK);
+        g_hash_table_insert(sums, award->card, GINT_TO_POINTER(sum));
+        json_object_set_int_member(won, award->card, MAX(sum, number_in(won, award->card)));
+    }
+}
+
+bool qp_progress_record(QpProgress *self, const char *game, const char *level, QpResult result,
                         bool high_score_is_best, GError **error)
 {
     bool is_loaded = qp_progress_load(self, error);
-    QpStanding old = qp_progress_get(self, game, level);
+    QpResult old = qp_progress_get(self, game, level);
     JsonObject *entry = ensure_object(
         ensure_object(ensure_object(self->root, "games"), game != NULL ? game : ""), level);
 
-    if (standing.is_done)
+    if (result.is_done)
         json_object_set_boolean_member(entry, "done", TRUE);
-    if (standing.best >= 0 && (old.best < 0 || (standing.best > old.best) == high_score_is_best))
-        json_object_set_int_member(entry, "best", standing.best);
-    if (standing.seed >= 0)
-        json_object_set_int_member(entry, "seed", standing.seed);
-    return is_loaded && save(self, error);
+    if (result.best >= 0 && (old.best < 0 || (result.best > old.best) == high_score_is_best))
+        json_object_set_int_member(entry, "best", result.best);
+    if (result.seed >= 0)
+        json_object_set_int_member(entry, "seed", result.seed);
+    if (result.awards != NULL && result.awards->len > 0)
+        record_awards(ensure_object(entry, "awards"), result.awards);
+    return is_loaded && (self->path == NULL || save(self, error));
 }

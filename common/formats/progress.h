@@ -8,12 +8,16 @@ typedef struct QpProgress QpProgress;
 
 typedef struct {
     bool is_done;
-    gint64 best; /* or -1 */
-    gint64 seed; /* of the endless game that was last begun, or -1 */
-} QpStanding;
+    gint64 best;             /* or -1 */
+    gint64 seed;             /* of the endless game that was last begun, or -1 */
+    const GPtrArray *awards; /* the QpAward of a win, or NULL; only for recording */
+} QpResult;
 
 /* `path` may be NULL for the usual place. It need not exist. */
 QpProgress *qp_progress_new(const char *path);
+
+/* One that reads and writes no file. */
+QpProgress *qp_progress_new_throwaway(void);
 void qp_progress_free(QpProgress *self);
 
 /*
@@ -23,10 +27,15 @@ void qp_progress_free(QpProgress *self);
 bool qp_progress_load(QpProgress *self, GError **error);
 
 /* `game` is NULL for a level that is in none. */
-QpStanding qp_progress_get(const QpProgress *self, const char *game, const char *level);
+QpResult qp_progress_get(const QpProgress *self, const char *game, const char *level);
 
 /* Merges with what the file holds now, since another window may have written it. */
-bool qp_progress_record(QpProgress *self, const char *game, const char *level, QpStanding standing,
+bool qp_progress_record(QpProgress *self, const char *game, const char *level, QpResult result,
                         bool high_score_is_best, GError **error);
+
+/* How many of a card a level has awarded, at best. */
+int qp_progress_count_won(const QpProgress *self, const char *game, const char *level,
+                          const char *card);
+bool qp_progress_has_awards(const QpProgress *self, const char *game, const char *level);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpProgress, qp_progress_free)

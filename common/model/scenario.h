@@ -1,0 +1,13 @@
+/* Events, stances and awards that are well spelled but could never do what they say. */
+#pragma once
+
+#include "model/index.h"
+
+void qp_check_scenario(const QpLevel *level, const QpIndex *index, QpProblems *problems);
+
+/* Every deed of one type in a level's events, in order. The array does not own them. */
+GPtrArray *qp_level_deeds(const QpLevel *level, const QpRecordType *type);
+
+/* Appends the QpCell of the zones and goals, and of the units, that a record and its parts name. */
+void qp_record_find_places(const QpRecord *record, const QpLevel *level, GArray *zones,
+                           GArray *units);

@@ -1,0 +1,405 @@
+#include "play/game-view.h"
+
+#include "base/i18n.h"
+#include "formats/image-file.h"
+#include "play/captions.h"
+#include "play/deck-picker.h"
+#include "play/dialogs.h"
+#include "play/level-list.h"
+#include "play/play-view.h"
+#include "play/thumbnail.h"
+#include "rules/story.h"
+
+enum {
+    LARGEST_COVER = 1024,
+};
+
+struct _QpGameView {
+    GtkBox parent;
+    GtkStack *pages;
+    GtkWidget *list_page, *briefing_page, *ending_page, *begin_button, *credits_button,
+        *back_button;
+    GtkPicture *cover;
+    GtkLabel *title_label, *about_label, *number_label, *level_label, *briefing_label;
+    GtkLabel *end_title, *ending_label, *credits_label;
+    QpThumbnail *thumbnail;
+    QpLevelList *list;
+    QpDeckPicker *picker;
+    QpPlayView *view;
+
+    GtkWindow *window;
+    GtkWidget *levels_button;
+    GSimpleActionGroup *actions;
+    QpProgress *progress;
+    bool has_complained;
+    QpCollection *collection;
+    char *path;
+    guint current;
+    char *key; /* of the current level, once it has begun */
+
+    /* Of the level that was last entered. */
+    guint entered;
+    QpSetup *proved; /* with its own deck */
+    QpLevel *level;  /* with the definitions of the cards that were won */
+    GArray *spoils;  /* or NULL */
+};
+
+G_DEFINE_FINAL_TYPE(QpGameView, qp_game_view, GTK_TYPE_BOX)
+
+static QpSeat *seat_of(QpGameView *self)
+{
+    return qp_play_view_seat(self->view);
+}
+
+static const QpGame *about(QpGameView *self)
+{
+    return qp_collection_about(self->collection);
+}
+
+static QpResult result_of(QpGameView *self, guint index)
+{
+    g_autofree char *key = qp_collection_key_of(self->collection, index);
+    return qp_progress_get(self->progress, about(self)->id, key);
+}
+
+void qp_game_view_complain(QpGameView *self, const GError *error)
+{
+    if (error != NULL && !self->has_complained)
+        qp_dialog_tell(self->window, _("There is trouble with your saved results"), error->message);
+    self->has_complained |= error != NULL;
+}
+
+static void record(QpGameView *self, QpResult result)
+{
+    g_autoptr(GError) error = NULL;
+
+    qp_progress_record(self->progress, about(self)->id, self->key, result,
+                       qp_seat_state(seat_of(self))->setup->ruleset->high_score_is_best, &error);
+    qp_game_view_complain(self, error);
+}
+
+static void set_terms(QpGameView *self)
+{
+    const QpGame *game = about(self);
+    bool may_watch =
+        game->solutions == QP_WATCH_ALWAYS ||
+        (game->solutions == QP_WATCH_AFTER_WINNING && result_of(self, self->current).is_done);
+
+    qp_seat_set_terms(seat_of(self), (QpTerms){(QpUndoRule)game->undo, !game->hints, !may_watch});
+}
+
+/* An endless game has no last action to wait for, so each new best is kept at once. */
+static void on_achieved(QpGameView *self)
+{
+    const QpState *state = qp_seat_state(seat_of(self));
+    g_autoptr(GPtrArray) awards = qp_story_awards(state);
+    if (self->key == NULL)
+        return;
+
+    record(self,
+           (QpResult){state->status == QP_STATUS_WON, qp_seat_best(seat_of(self)), -1, awards});
+    set_terms(self);
+}
+
+static void on_started(QpGameView *self)
+{
+    const QpState *state = qp_seat_state(seat_of(self));
+    if (state->setup->is_endless && !qp_seat_is_watching(seat_of(self)))
+        record(self, (QpResult){false, -1, state->seed});
+}
+
+static char *note_level(guint index, bool *is_done, gpointer view)
+{
+    QpGameView *self = view;
+    QpResult result = result_of(self, index);
+    bool is_game = qp_collection_kind(self->collection) == QP_COLLECTION_GAME;
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpLevel) level = qp_collection_open(self->collection, index, problems);
+
+    *is_done = result.is_done;
+    if (level == NULL || qp_level_is_library(level))
+        return g_strdup(_("cannot be opened"));
+
+    const QpControls *controls = qp_controls_for(qp_ruleset_of(level));
+    if (result.best >= 0)
+        return g_strdup_printf("%s: %lld", _(controls->best_name), (long long)result.best);
+    return is_game ? g_strdup(_(controls->name)) : NULL;
+}
+
+static void enable(QpGameView *self, const char *name, bool enabled)
+{
+    g_simple_action_set_enabled(
+        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->actions), name)), enabled);
+}
+
+static void turn_to(QpGameView *self, gpointer page, const char *title)
+{
+    bool is_playing = page == self->view;
+    bool is_last = self->current + 1 == qp_collection_count(self->collection);
+
+    gtk_window_set_title(self->window, title);
+    gtk_widget_set_visible(self->levels_button,
+                           page != self->list_page &&
+                               (qp_collection_count(self->collection) > 1 ||
+                                qp_collection_kind(self->collection) == QP_COLLECTION_GAME));
+    enable(self, "next", is_playing && !is_last);
+    enable(self, "finish",
+           is_playing && is_last && (about(self)->ending != NULL || about(self)->credits != NULL));
+    gtk_stack_set_visible_child(self->pages, page);
+}
+
+static void show_text(GtkLabel *label, const char *text)
+{
+    gtk_label_set_text(label, text != NULL ? text : "");
+    gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
+}
+
+static bool has_earned_ending(QpGameView *self)
+{
+    return about(self)->ending != NULL &&
+           result_of(self, qp_collection_count(self->collection) - 1).is_done;
+}
+
+static void show_list(QpGameView *self)
+{
+    turn_to(self, self->list_page, gtk_label_get_text(self->title_label));
+    gtk_button_set_label(GTK_BUTTON(self->credits_button),
+                         has_earned_ending(self) ? _("The Ending") : _("Credits"));
+    gtk_widget_set_visible(self->credits_button,
+                           about(self)->credits != NULL || has_earned_ending(self));
+    qp_level_list_show(self->list, self->collection, note_level, self);
+    qp_level_list_go_to(self->list, self->current);
+}
+
+static void show_ending(QpGameView *self)
+{
+    turn_to(self, self->ending_page, gtk_label_get_text(self->title_label));
+    gtk_label_set_text(self->end_title, has_earned_ending(self)
+                                            ? _("The End")
+                                            : gtk_label_get_text(self->title_label));
+    show_text(self->ending_label, has_earned_ending(self) ? about(self)->ending : NULL);
+    show_text(self->credits_label, about(self)->credits);
+    gtk_widget_grab_focus(self->back_button);
+}
+
+static void show_play(QpGameView *self)
+{
+    g_autofree char *title = qp_collection_title_of(self->collection, self->current);
+
+    turn_to(self, self->view, title);
+    gtk_widget_activate_action(GTK_WIDGET(self->view), "play.focus", NULL);
+}
+
+static void begin(QpGameView *self)
+{
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpLevel) level = qp_level_copy(self->level);
+
+    if (self->spoils != NULL)
+        qp_spoils_deal(self->spoils, level);
+
+    g_autoptr(QpSetup) setup =
+        self->spoils != NULL ? qp_setup_new(level, problems) : qp_setup_ref(self->proved);
+    if (setup == NULL) {
+        qp_dialog_tell_problems(self->window, _("The level cannot be played with this deck"),
+                                self->path, problems);
+        return;
+    }
+    self->current = self->entered;
+    g_free(self->key);
+    self->key = qp_collection_key_of(self->collection, self->current);
+    set_terms(self);
+    show_play(self);
+    qp_seat_start(seat_of(self), setup,
+                  setup->is_endless ? g_random_int() : qp_level_heading(level)->seed);
+    qp_seat_set_proved(seat_of(self), self->proved);
+    qp_seat_set_best(seat_of(self), result_of(self, self->current).best);
+}
+
+static void on_deck_changed(QpGameView *self)
+{
+    gtk_widget_set_sensitive(self->begin_button, qp_deck_picker_is_legal(self->picker));
+}
+
+static void show_briefing(QpGameView *self)
+{
+    qp_label_take_text(self->number_label, g_strdup_printf(_("Level %u of %u"), self->entered + 1,
+                                                           qp_collection_count(self->collection)));
+    qp_label_take_text(self->level_label, qp_collection_title_of(self->collection, self->entered));
+    show_text(self->briefing_label, qp_collection_briefing_of(self->collection, self->entered));
+    qp_thumbnail_show(self->thumbnail, self->level);
+    gtk_widget_set_visible(GTK_WIDGET(self->thumbnail), self->spoils == NULL);
+    qp_deck_picker_show(self->picker, self->level, self->spoils);
+    on_deck_changed(self);
+    turn_to(self, self->briefing_page, gtk_label_get_text(self->level_label));
+    gtk_widget_grab_focus(self->begin_button);
+}
+
+static void forget_entered(QpGameView *self)
+{
+    g_clear_pointer(&self->proved, qp_setup_unref);
+    g_clear_pointer(&self->level, qp_level_free);
+    g_clear_pointer(&self->spoils, g_array_unref);
+}
+
+void qp_game_view_enter(QpGameView *self, guint index)
+{
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    QpSetup *setup = qp_collection_set_up(self->collection, (guint64)index + 1, problems);
+    if (setup == NULL) {
+        g_autofree char *refusal = g_strdup_printf(_("Level %u cannot be played"), index + 1);
+        qp_dialog_tell_problems(self->window, refusal, self->path, problems);
+        return;
+    }
+
+    forget_entered(self);
+    self->entered = index;
+    self->proved = setup;
+    self->level = qp_level_copy(setup->level);
+    self->spoils = qp_spoils_gather(self->collection, self->progress, index, self->level);
+    if (self->spoils != NULL || qp_collection_briefing_of(self->collection, index) != NULL)
+        show_briefing(self);
+    else
+        begin(self);
+}
+
+/* Going back to the level that was left goes on with it, unless it has not been touched. */
+static void on_chosen(QpGameView *self, guint index)
+{
+    const QpState *state = self->key != NULL ? qp_seat_state(seat_of(self)) : NULL;
+
+    if (index == self->current && state != NULL && state->status == QP_STATUS_PLAYING &&
+        state->n_actions > 0)
+        show_play(self);
+    else
+        qp_game_view_enter(self, index);
+}
+
+static void show_cover(QpGameView *self)
+{
+    g_autofree char *path = qp_collection_cover(self->collection);
+    g_autoptr(GdkPixbuf) image =
+        path != NULL ? qp_image_file_load(path, LARGEST_COVER, NULL) : NULL;
+
+    gtk_picture_set_pixbuf(self->cover, image);
+    gtk_widget_set_visible(GTK_WIDGET(self->cover), image != NULL);
+}
+
+void qp_game_view_show(QpGameView *self, QpCollection *collection, const char *path)
+{
+    G_GNUC_UNUSED g_autoptr(QpCollection) old = self->collection;
+    G_GNUC_UNUSED g_autofree char *old_path = self->path;
+    g_autofree char *name = path != NULL ? g_filename_display_basename(path) : NULL;
+    guint count = qp_collection_count(collection);
+    g_autofree char *levels = g_strdup_printf(ngettext("%u level", "%u levels", count), count);
+
+    self->collection = collection;
+    self->path = g_strdup(path);
+    self->current = 0;
+    g_clear_pointer(&self->key, g_free);
+    gtk_label_set_text(self->title_label, about(self)->title != NULL ? about(self)->title : name);
+    qp_label_take_text(self->about_label, g_strjoin(" · ", levels, about(self)->author, NULL));
+    show_cover(self);
+    show_list(self);
+}
+
+const char *qp_game_view_path(QpGameView *self)
+{
+    return self->path;
+}
+
+static void list_levels(GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+    show_list(view);
+}
+
+static void play_next(GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+    qp_game_view_enter(view, QP_GAME_VIEW(view)->current + 1);
+}
+
+static void finish(GSimpleAction *action, GVariant *parameter, gpointer view)
+{
+    if (has_earned_ending(view) || about(view)->credits != NULL)
+        show_ending(view);
+}
+
+static void finalize(GObject *object)
+{
+    QpGameView *self = QP_GAME_VIEW(object);
+
+    forget_entered(self);
+    qp_progress_free(self->progress);
+    g_clear_pointer(&self->collection, qp_collection_unref);
+    g_object_unref(self->actions);
+    g_free(self->path);
+    g_free(self->key);
+    G_OBJECT_CLASS(qp_game_view_parent_class)->finalize(object);
+}
+
+static void qp_game_view_class_init(QpGameViewClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    g_type_ensure(QP_TYPE_DECK_PICKER);
+    g_type_ensure(QP_TYPE_LEVEL_LIST);
+    g_type_ensure(QP_TYPE_PLAY_VIEW);
+    g_type_ensure(QP_TYPE_THUMBNAIL);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/qipan/play/game-view.ui");
+    gtk_widget_class_bind_template_child(widget_class, QpGameView, pages);
+    gtk_widget_class_bind_template_child(widget_class, QpGameView, list_page);
+    gtk_widget_class_bind_template_child(widget_class, QpGameView, briefing_page);
+    gtk_widget_class_bind_template_child(widget_class, QpGameView, ending_page);
+    gtk_widget_class_bind_template_child(widget_class, QpGameView, begin_button);
+    gtk_widget_class_bind_template_child(widget_class, QpGameView, credits_button);
+    gtk_widget_class_bind_template_child(widget_class, QpGameView, back_button);
+    gtk_widget_class_bind_template_child(widget_class, QpGameView, cover);
+    gtk_widget_class_bind_template_child(widget_class, QpGameView, title_label);
+    gtk_widget_class_bind_template_child(widget_class, QpGameView, about_label);
+    gtk_widget_class_bind_template_child(widget_class, QpGameView, number_label);
+    gtk_widget_class_bind_template_child(widget_class, QpGameView, level_label);
+    gtk_widget_class_bind_template_child(widget_class, QpGameView, briefing_label);
+    gtk_widget_class_bind_template_child(widget_class, QpGameView, end_title);
+    gtk_widget_class_bind_template_child(widget_class, QpGameView, ending_label);
+    gtk_widget_class_bind_template_child(widget_class, QpGameView, credits_label);
+    gtk_widget_class_bind_template_child(widget_class, QpGameView, list);
+    gtk_widget_class_bind_template_child(widget_class, QpGameView, thumbnail);
+    gtk_widget_class_bind_template_child(widget_class, QpGameView, picker);
+    gtk_widget_class_bind_template_child(widget_class, QpGameView, view);
+    gtk_widget_class_bind_template_callback(widget_class, on_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, on_deck_changed);
+    gtk_widget_class_bind_template_callback(widget_class, begin);
+    gtk_widget_class_bind_template_callback(widget_class, show_ending);
+}
+
+static void qp_game_view_init(QpGameView *self)
+{
+    static const GActionEntry actions[] = {
+        {"list", list_levels}, {"next", play_next}, {"finish", finish}};
+
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->actions = g_simple_action_group_new();
+    g_action_map_add_action_entries(G_ACTION_MAP(self->actions), actions, G_N_ELEMENTS(actions),
+                                    self);
+    qp_seat_set_varies_seed(seat_of(self), true);
+    g_signal_connect_object(seat_of(self), "started", G_CALLBACK(on_started), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(seat_of(self), "achieved", G_CALLBACK(on_achieved), self,
+                            G_CONNECT_SWAPPED);
+}
+
+QpGameView *qp_game_view_new(GtkWindow *window, GtkHeaderBar *header, QpProgress *progress)
+{
+    QpGameView *self = g_object_new(QP_TYPE_GAME_VIEW, NULL);
+
+    self->window = window;
+    self->progress = progress;
+    self->levels_button = g_object_new(
+        GTK_TYPE_BUTTON, "label", _("Levels"), "name", "levels_button", "focus-on-click", FALSE,
+        "tooltip-text", _("The list of levels (Ctrl+L)"), "action-name", "level.list", NULL);
+    gtk_widget_insert_action_group(GTK_WIDGET(window), "level", G_ACTION_GROUP(self->actions));
+    gtk_header_bar_pack_start(header, self->levels_button);
+    gtk_window_set_child(window, GTK_WIDGET(self));
+    return self;
+}

@@ -1,0 +1,39 @@
+/* What the files of a seat share. */
+#pragma once
+
+#include "play/seat.h"
+
+struct _QpSeat {
+    GObject parent;
+    QpMatch *match;
+    const QpControls *controls;
+    QpIntent intent;
+    QpAdviser *adviser;
+    int viewer;
+    char *refusal; /* of the last action asked for, or NULL */
+    bool has_warned;
+    GArray *queued; /* the QpAction of a click that takes several */
+    guint n_dequeued;
+    QpMatch *own; /* the game that waits while a solution is watched, or NULL */
+    bool is_paused;
+    bool varies_seed;
+    gint64 best;
+    QpTerms terms;
+    guint32 undo_floor; /* the actions that the terms keep from being undone */
+    int turn, round;    /* before the last action */
+    QpSetup *proved;    /* or NULL */
+    GArray *lines;      /* the QpEvent that are still to be read */
+    bool is_ahead;      /* of the view, which is still showing the last action */
+};
+
+/* Input never waits for an animation, and is never lost to one. */
+void qp_seat_catch_up(QpSeat *self);
+
+/* The same for a command that is not about the selection. It stops a walk where it is. */
+void qp_seat_interrupt(QpSeat *self);
+
+/* Tells the view of the action that has just been applied. */
+void qp_seat_announce(QpSeat *self, const GArray *events);
+
+/* Makes the lines of the game's start the ones to read, if it is at its start. */
+void qp_seat_note_opening(QpSeat *self);

@@ -1,0 +1,16 @@
+/* What a level's events say, and what winning it brings. */
+#pragma once
+
+#include "rules/state.h"
+
+/* The QpEvent of a game's start. */
+GArray *qp_story_opening(const QpSetup *setup, guint32 seed);
+
+/* The card of whoever speaks in a QP_EVENT_SAID, or -1. */
+int qp_story_speakers_card(const QpState *state, const QpEvent *said);
+
+/* NULL for a message. */
+const char *qp_story_speaker(const QpState *state, const QpEvent *said);
+
+/* The QpAward that have been earned, which is none before the game is won. It does not own them. */
+GPtrArray *qp_story_awards(const QpState *state);
