@@ -9,8 +9,10 @@
 #include "filing.h"
 #include "formats/game-file.h"
 #include "formats/tiled/tmx.h"
+#include "formats/zip.h"
 #include "forms/rows.h"
 #include "libraries.h"
+#include "packs.h"
 #include "play/dialogs.h"
 #include "play/samples.h"
 #include "tiled-maps.h"
@@ -86,11 +88,13 @@ void qp_file_actions_open(QpEditorWindow *window, const char *path)
     } else if (collection == NULL) {
         qp_dialog_tell_refused(GTK_WINDOW(window), file, problems);
         return;
+    } else if (qp_file_is_zip(file)) {
+        qp_packs_unpack(window, file);
+        return;
     } else if (qp_collection_kind(collection) == QP_COLLECTION_SINGLE) {
         qp_bench_add(bench, qp_document_new(qp_collection_open(collection, 0, problems), file));
     } else if (qp_collection_kind(collection) == QP_COLLECTION_GAME) {
-        QpRecord *game = qp_record_ref(&qp_collection_about(collection)->record);
-        qp_bench_add(bench, qp_document_new(qp_level_new_boardless((QpGame *)game), file));
+        qp_bench_add(bench, qp_document_new(qp_collection_listing(collection), file));
     } else {
         qp_shelf_show(qp_editor_window_shelf(window), g_steal_pointer(&collection), file);
     }
@@ -175,6 +179,11 @@ static void export_map(GSimpleAction *action, GVariant *parameter, gpointer wind
     qp_tiled_maps_export(window, qp_editor_window_settle(window));
 }
 
+static void export_game(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_packs_export(window, qp_editor_window_settle(window));
+}
+
 static void close_document(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     QpBench *bench = qp_editor_window_settle(window);
@@ -195,6 +204,7 @@ static const GActionEntry actions[] = {
     {"save-as", save_as},
     {"save-all", save_all},
     {"export-map", export_map},
+    {"export-game", export_game},
     {"close", close_document},
 };
 

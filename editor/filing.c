@@ -13,12 +13,14 @@ typedef struct {
     enum {
         THEN_STAY,
         THEN_SAVE_ALL,
+        THEN_GO_ON,
         THEN_CLOSE,
         THEN_CLOSE_ALL,
     } then;
     char *path;          /* only while asking whether to replace it */
     QpDocument *subject; /* that the errand is about, while its companions are saved; or NULL */
     guint n_saved;
+    QpFilingSequel sequel;
 } Errand;
 
 static Errand *keep(Errand errand)
@@ -34,9 +36,7 @@ static Errand take(gpointer data)
 
 static void await_answer(GtkDialog *dialog, int usual, GCallback on_response, Errand errand)
 {
-    gtk_dialog_set_default_response(dialog, usual);
-    g_signal_connect(dialog, "response", on_response, keep(errand));
-    gtk_window_present(GTK_WINDOW(dialog));
+    qp_dialog_ask(dialog, usual, on_response, keep(errand));
 }
 
 static void save(Errand errand);
@@ -75,8 +75,22 @@ static QpDocument *first_unsaved(const QpWorkspace *workspace)
     return NULL;
 }
 
+static QpDocument *first_unsaved_file(const QpWorkspace *workspace)
+{
+    for (guint i = 0; i < qp_workspace_count(workspace); i++) {
+        QpDocument *document = qp_workspace_get(workspace, i);
+        if (qp_document_is_modified(document) && qp_document_path(document) != NULL)
+            return document;
+    }
+    return NULL;
+}
+
 static void finish(Errand errand)
 {
+    if (errand.then == THEN_GO_ON) {
+        errand.sequel(errand.window, errand.bench);
+        return;
+    }
     if (errand.then == THEN_STAY || errand.then == THEN_SAVE_ALL) {
         offer_to_save_library(errand);
         return;
@@ -119,6 +133,8 @@ static void save_next(Errand errand)
     errand.document = qp_workspace_overtaken_companion(workspace, errand.subject);
     if (errand.document == NULL && (errand.n_saved == 0 || qp_document_is_modified(errand.subject)))
         errand.document = errand.subject;
+    if (errand.document == NULL && errand.then == THEN_GO_ON)
+        errand.document = first_unsaved_file(workspace);
     if (errand.document == NULL)
         errand.document = errand.then == THEN_SAVE_ALL
                               ? first_unsaved(workspace)
@@ -133,7 +149,8 @@ static void save_next(Errand errand)
     if (errand.n_saved > 1)
         qp_bench_tell(errand.bench, notice);
     qp_habits_note_file(qp_document_path(errand.subject));
-    finish((Errand){errand.window, errand.bench, errand.subject, errand.then});
+    finish((Errand){errand.window, errand.bench, errand.subject, errand.then,
+                    .sequel = errand.sequel});
 }
 
 /* Saving only some of the files that a command changed would leave the game broken. */
@@ -252,6 +269,29 @@ void qp_filing_save_all(GtkWindow *window, QpBench *bench)
         save_with_companions((Errand){window, bench, first, THEN_SAVE_ALL});
     else
         qp_bench_tell(bench, _("Everything is saved."));
+}
+
+static void on_save_first_response(GtkDialog *dialog, int response, gpointer data)
+{
+    Errand errand = take(data);
+    if (response == GTK_RESPONSE_ACCEPT)
+        save_with_companions(errand);
+}
+
+void qp_filing_save_first(GtkWindow *window, QpBench *bench, QpFilingSequel sequel)
+{
+    QpDocument *first = first_unsaved_file(qp_bench_workspace(bench));
+    if (first == NULL) {
+        sequel(window, bench);
+        return;
+    }
+
+    GtkDialog *dialog = qp_dialog_new(window, _("Save your changes first?"),
+                                      _("This takes the files as they are saved."));
+    gtk_dialog_add_buttons(dialog, _("_Cancel"), GTK_RESPONSE_CANCEL, _("_Save All"),
+                           GTK_RESPONSE_ACCEPT, NULL);
+    await_answer(dialog, GTK_RESPONSE_ACCEPT, G_CALLBACK(on_save_first_response),
+                 (Errand){window, bench, first, THEN_GO_ON, .sequel = sequel});
 }
 
 static void on_close_response(GtkDialog *dialog, int response, gpointer data)

@@ -11,6 +11,11 @@ void qp_filing_save_as(GtkWindow *window, QpBench *bench);
 
 void qp_filing_save_all(GtkWindow *window, QpBench *bench);
 
+typedef void (*QpFilingSequel)(GtkWindow *window, QpBench *bench);
+
+/* Goes on only when every document that has a file is saved, which it asks leave for. */
+void qp_filing_save_first(GtkWindow *window, QpBench *bench, QpFilingSequel sequel);
+
 /* These ask about unsaved changes. The window goes with its last document. */
 void qp_filing_close(GtkWindow *window, QpBench *bench, QpDocument *document);
 void qp_filing_close_all(GtkWindow *window, QpBench *bench);

@@ -36,10 +36,7 @@ static void add_unsaved_edits(QpCollection *game, const QpWorkspace *workspace)
 
 void qp_game_test_run(GtkWindow *editor, QpBench *bench)
 {
-    const char *own = qp_document_path(qp_bench_document(bench));
-    g_autofree char *path = own == NULL || qp_level_is_game(qp_bench_level(bench))
-                                ? g_strdup(own)
-                                : qp_game_file_near(own);
+    g_autofree char *path = qp_game_file_of(qp_bench_document(bench));
     if (path == NULL) {
         qp_dialog_tell(editor, _("This level is in no game"),
                        _("F5 plays it alone. New Game, in the menu, starts a game to put it in."));

@@ -82,6 +82,7 @@ if gui
       'game-test.c',
       'libraries.c',
       'main.c',
+      'packs.c',
       'panels/balance.c',
       'panels/canvas.c',
       'panels/charts.c',

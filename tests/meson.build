@@ -30,7 +30,7 @@ executable('bench-reversi', 'bench-reversi.c', dependencies: support)
 foreach name : ['grid', 'tactics', 'skills', 'battles', 'properties', 'crates', 'blocks', 'reversi',
                 'random-play', 'format', 'checks', 'collections', 'outside', 'cli', 'solver',
                 'balance', 'advice', 'proving', 'input', 'progress', 'scenarios', 'sight',
-                'stances', 'spoils']
+                'stances', 'spoils', 'packs']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support),
     env: test_environment, depends: qipan, protocol: 'tap', timeout: 600)

@@ -4,8 +4,8 @@
 #include "analysis/expert.h"
 #include "analysis/proof.h"
 #include "base/error.h"
+#include "base/file.h"
 #include "base/i18n.h"
-#include "formats/collection.h"
 #include "formats/game-file.h"
 #include "formats/image-file.h"
 #include "model/integrity.h"
@@ -18,7 +18,7 @@ static bool check_image(const QpIndex *index, const QpRecord *record, const char
 
     if (g_path_is_absolute(href))
         return qp_refuse(error, _("the path must be relative to this file"));
-    if (path == NULL || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+    if (path == NULL || !qp_file_exists(path))
         return qp_refuse(error, _("there is no such file"));
     return qp_image_file_check(path, error);
 }
@@ -39,6 +39,15 @@ static void check_art(const QpLevel *level, const QpIndex *index, QpProblems *pr
                                 _("\"%s\" cannot show the art \"%s\": %s"),
                                 id != NULL ? id : record->type->element, art, error->message);
     }
+}
+
+void qp_check_listing(const QpCollection *game, QpProblems *problems)
+{
+    g_autoptr(QpLevel) list = qp_collection_listing(game);
+    g_autoptr(QpIndex) index = qp_index_new(list);
+
+    check_art(list, index, problems);
+    qp_game_check(qp_collection_about(game), problems);
 }
 
 /* Its levels are checked as they are saved. */

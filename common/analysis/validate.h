@@ -1,8 +1,7 @@
 /* Everything that can be said against a level. The editor and CI both ask here. */
 #pragma once
 
-#include "model/level.h"
-#include "model/problem.h"
+#include "formats/collection.h"
 
 typedef struct {
     guint replayed;
@@ -21,3 +20,6 @@ typedef struct {
 /* Finds the faults and, if the level can be played, replays every solution. */
 QpSolutionTally qp_validate_level(const QpLevel *level, QpProblems *problems);
 QpSolutionTally qp_review_level(const QpLevel *level, QpReview review, QpProblems *problems);
+
+/* The faults of a game.xml itself, without those of its levels. */
+void qp_check_listing(const QpCollection *game, QpProblems *problems);

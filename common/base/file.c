@@ -5,6 +5,7 @@
 #include "base/i18n.h"
 #include "base/text.h"
 
+#include "base/mount.h"
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <stdint.h>
@@ -50,6 +51,13 @@ GBytes *qp_file_read_stream(FILE *stream, GError **error)
 
 GBytes *qp_file_read(const char *path, GError **error)
 {
+    g_auto(QpMounted) mounted = {NULL};
+    if (qp_mount_look_up(path, &mounted)) {
+        if (mounted.contents == NULL)
+            qp_refuse(error, _("the pack has no such file"));
+        return g_steal_pointer(&mounted.contents);
+    }
+
     FILE *stream = g_fopen(path, "rb");
     if (stream == NULL) {
         fail_with_errno(error, errno);
@@ -62,8 +70,14 @@ GBytes *qp_file_read(const char *path, GError **error)
 
 bool qp_file_replace(const char *path, GBytes *contents, GError **error)
 {
-    if (!check_size(g_bytes_get_size(contents), error))
-        return false;
+    return check_size(g_bytes_get_size(contents), error) &&
+           qp_file_replace_large(path, contents, error);
+}
+
+bool qp_file_replace_large(const char *path, GBytes *contents, GError **error)
+{
+    if (qp_mount_look_up(path, NULL))
+        return qp_refuse(error, _("it is in a pack, which is changed by unpacking it"));
 
     /* The rename would replace a link itself, and would ignore that a file is read-only. */
     g_autofree char *resolved = realpath(path, NULL);
@@ -111,7 +125,7 @@ char *qp_file_spare_path(const char *folder, const char *stem, const char *endin
 
 char *qp_file_relative_path(const char *folder, const char *target)
 {
-    g_autofree char *base = g_build_filename(folder, "/", NULL);
+    g_autofree char *base = g_strconcat(folder, g_str_has_suffix(folder, "/") ? "" : "/", NULL);
     gsize shared = 0;
     for (gsize i = 0; base[i] != '\0' && base[i] == target[i]; i++)
         shared = base[i] == '/' ? i + 1 : shared;
@@ -160,8 +174,24 @@ GBytes *qp_file_read_start(const char *path)
 char *qp_file_stamp(const char *path)
 {
     GStatBuf file;
+    if (path != NULL && qp_mount_look_up(path, NULL))
+        return qp_file_identity(path);
     if (path == NULL || g_stat(path, &file) != 0)
         return NULL;
     return g_strdup_printf("%ju %jd %jd.%ld", (uintmax_t)file.st_ino, (intmax_t)file.st_size,
                            (intmax_t)file.st_mtim.tv_sec, file.st_mtim.tv_nsec);
+}
+
+char *qp_file_identity(const char *path)
+{
+    g_auto(QpMounted) mounted = {NULL};
+    return qp_mount_look_up(path, &mounted) ? g_steal_pointer(&mounted.identity)
+                                            : realpath(path, NULL);
+}
+
+bool qp_file_exists(const char *path)
+{
+    g_auto(QpMounted) mounted = {NULL};
+    return qp_mount_look_up(path, &mounted) ? mounted.contents != NULL
+                                            : g_file_test(path, G_FILE_TEST_IS_REGULAR);
 }

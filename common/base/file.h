@@ -12,6 +12,12 @@ GBytes *qp_file_read_stream(FILE *stream, GError **error);
 /* Changes whenever the file is written or replaced. NULL if there is no file, or no path. */
 char *qp_file_stamp(const char *path);
 
+/* As an ordinary file. */
+bool qp_file_exists(const char *path);
+
+/* The same for every path to a file, or NULL if there is none. */
+char *qp_file_identity(const char *path);
+
 /* Whether two names lead to one file that exists. */
 bool qp_file_is_same(const char *path, const char *other);
 
@@ -20,6 +26,9 @@ bool qp_file_is_same(const char *path, const char *other);
  * that would be too large to read again are refused.
  */
 bool qp_file_replace(const char *path, GBytes *contents, GError **error);
+
+/* The same for a pack, which has limits of its own. */
+bool qp_file_replace_large(const char *path, GBytes *contents, GError **error);
 
 /* A numbered name that no file has; or one whose file holds `contents`, unless that is NULL. */
 char *qp_file_spare_path(const char *folder, const char *stem, const char *ending,

@@ -3,6 +3,7 @@ layer_sources = files(
   'error.c',
   'file.c',
   'i18n.c',
+  'mount.c',
   'options.c',
   'parallel.c',
   'run-length.c',

@@ -9,6 +9,9 @@
 #include "formats/sokoban/text.h"
 #include "formats/xml-stream.h"
 
+#include "base/error.h"
+#include "formats/pack.h"
+#include "formats/zip.h"
 #include <gio/gio.h>
 #include <stdio.h>
 #include <string.h>
@@ -24,6 +27,7 @@ struct QpCollection {
     QpLevel *level;   /* of a single file */
     QpPuzzleSet *set; /* of a foreign one */
     bool is_slc;
+    QpMount *pack;         /* that a game is in, or NULL */
     GHashTable *stand_ins; /* a chapter's position → QpLevel; or NULL */
 };
 
@@ -128,17 +132,47 @@ QpCollection *qp_collection_for_level(QpLevel *level, const char *path)
     return self;
 }
 
-QpCollection *qp_collection_load(const char *path, QpProblems *problems)
+static QpCollection *load_file(const char *path, QpProblems *problems)
 {
-    g_autofree char *inside = g_build_filename(path, QP_GAME_FILE, NULL);
     g_autoptr(GError) error = NULL;
-
-    path = g_file_test(inside, G_FILE_TEST_IS_REGULAR) ? inside : path;
     g_autoptr(GBytes) bytes = qp_file_read(path, &error);
+
     if (bytes != NULL)
         return read_collection(path, bytes, problems);
     qp_problems_add_unreadable(problems, error);
     return NULL;
+}
+
+static QpCollection *load_pack(const char *path, QpProblems *problems)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(QpMount) pack = qp_pack_mount(path, &error);
+    if (pack == NULL) {
+        qp_problems_add(problems,
+                        g_error_matches(error, QP_ERROR, QP_ERROR_LIMIT) ? QP_CHECK_LIMIT
+                                                                         : QP_CHECK_BAD_PACK,
+                        0, "%s", error->message);
+        return NULL;
+    }
+
+    g_autofree char *game = g_build_filename(path, QP_GAME_FILE, NULL);
+    g_autoptr(QpProblems) faults = qp_problems_new();
+    QpCollection *self = load_file(game, faults);
+    qp_problems_append(problems, faults, g_intern_string(game));
+    if (self != NULL)
+        self->pack = g_steal_pointer(&pack);
+    return self;
+}
+
+QpCollection *qp_collection_load(const char *path, QpProblems *problems)
+{
+    g_autofree char *inside = g_build_filename(path, QP_GAME_FILE, NULL);
+
+    if (qp_file_is_zip(path))
+        return load_pack(path, problems);
+    if (g_file_test(inside, G_FILE_TEST_IS_REGULAR))
+        return load_file(inside, problems);
+    return load_file(path, problems);
 }
 
 QpCollection *qp_collection_from_text(const char *text)
@@ -178,6 +212,7 @@ static void clear_collection(gpointer data)
     g_clear_pointer(&self->level, qp_level_free);
     g_clear_pointer(&self->stand_ins, g_hash_table_unref);
     g_clear_pointer(&self->set, qp_puzzle_set_free);
+    g_clear_pointer(&self->pack, qp_mount_free);
 }
 
 void qp_collection_unref(QpCollection *self)
@@ -202,6 +237,18 @@ guint qp_collection_count(const QpCollection *self)
 const QpGame *qp_collection_about(const QpCollection *self)
 {
     return self->about;
+}
+
+const char *qp_collection_path(const QpCollection *self)
+{
+    return self->path;
+}
+
+QpLevel *qp_collection_listing(const QpCollection *self)
+{
+    QpLevel *list = qp_level_new_boardless((QpGame *)qp_record_ref(&self->about->record));
+    qp_level_link(list, self->path, NULL);
+    return list;
 }
 
 static const QpChapter *chapter_at(const QpCollection *self, guint index)

@@ -1,4 +1,4 @@
-/* Any file that holds levels: one level or library, a game.xml, or a Sokoban collection. */
+/* Any file that holds levels: one level or library, a game.xml, a pack or a Sokoban collection. */
 #pragma once
 
 #include "formats/level-file.h"
@@ -35,6 +35,12 @@ void qp_collection_unref(QpCollection *self);
 
 QpCollectionKind qp_collection_kind(const QpCollection *self);
 guint qp_collection_count(const QpCollection *self);
+
+/* The file that was read: for a folder or a pack, the game.xml in it. */
+const char *qp_collection_path(const QpCollection *self);
+
+/* A game's list as a level with no board, which is how it is edited and checked. */
+QpLevel *qp_collection_listing(const QpCollection *self);
 
 /* Its title, author and notes; and for a game, its id. Each may be NULL. */
 const QpGame *qp_collection_about(const QpCollection *self);

@@ -42,7 +42,7 @@ GBytes *qp_game_write(const QpGame *game)
     return g_string_free_to_bytes(out);
 }
 
-void qp_game_insert(QpGame *game, guint position, const char *id, const char *href)
+QpChapter *qp_game_insert(QpGame *game, guint position, const char *id, const char *href)
 {
     QpChapter *chapter = (QpChapter *)qp_record_new(&qp_chapter_type);
 
@@ -51,4 +51,5 @@ void qp_game_insert(QpGame *game, guint position, const char *id, const char *hr
     if (game->record.children == NULL)
         game->record.children = qp_record_array_new();
     g_ptr_array_insert(game->record.children, (int)position, chapter);
+    return chapter;
 }

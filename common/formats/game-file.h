@@ -15,4 +15,4 @@ void qp_game_check(const QpGame *game, QpProblems *problems);
 GBytes *qp_game_write(const QpGame *game);
 
 /* For a game that is not shared yet. */
-void qp_game_insert(QpGame *game, guint position, const char *id, const char *href);
+QpChapter *qp_game_insert(QpGame *game, guint position, const char *id, const char *href);

@@ -7,7 +7,6 @@
 #include "base/i18n.h"
 #include "model/respell.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -76,7 +75,7 @@ static void link_includes(Linker *linker, const QpLevel *level, const char *path
 
 static void link_library(Linker *linker, const QpInclude *include, const char *path)
 {
-    g_autofree char *real = realpath(path, NULL);
+    g_autofree char *real = qp_file_identity(path);
     guint position = 0;
     if (real != NULL &&
         g_ptr_array_find_with_equal_func(linker->chain, real, g_str_equal, &position)) {
@@ -101,7 +100,7 @@ static void link_library(Linker *linker, const QpInclude *include, const char *p
 
 static void link_includes(Linker *linker, const QpLevel *level, const char *path)
 {
-    char *real = realpath(path, NULL);
+    char *real = qp_file_identity(path);
 
     g_ptr_array_add(linker->chain, real != NULL ? real : g_strdup(path));
     for (guint i = 0; i < qp_level_count(level, QP_SECTION_INCLUDES); i++) {

@@ -5,6 +5,8 @@ layer_sources = files(
   'level-loader.c',
   'level-reader.c',
   'level-writer.c',
+  'pack-reader.c',
+  'pack-writer.c',
   'progress.c',
   'record-reader.c',
   'record-writer.c',
@@ -28,5 +30,6 @@ layer_sources = files(
   'xml-escape.c',
   'xml-stream.c',
   'xml-tree.c',
+  'zip.c',
 )
-layer_dependencies = [libxml, pixbuf, zstd, libm]
+layer_dependencies = [libxml, libarchive, pixbuf, zstd, libm]

@@ -57,6 +57,7 @@ static const char *const check_names[QP_N_CHECKS] = {
     [QP_CHECK_NO_OPENING_MOVE] = "no-opening-move",
     [QP_CHECK_BAD_BOARD] = "bad-board",
     [QP_CHECK_BAD_MAP] = "bad-map",
+    [QP_CHECK_BAD_PACK] = "bad-pack",
     [QP_CHECK_MISSING_LEVEL] = "missing-level",
     [QP_CHECK_ILLEGAL_ACTION] = "illegal-action",
     [QP_CHECK_SOLUTION_FAILS] = "solution-fails",

@@ -32,6 +32,13 @@ GtkDialog *qp_dialog_new(GtkWindow *parent, const char *heading, const char *bod
     return GTK_DIALOG(dialog);
 }
 
+void qp_dialog_ask(GtkDialog *dialog, int usual, GCallback on_response, gpointer data)
+{
+    gtk_dialog_set_default_response(dialog, usual);
+    g_signal_connect(dialog, "response", on_response, data);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
 void qp_dialog_tell(GtkWindow *parent, const char *heading, const char *body)
 {
     GtkDialog *dialog = qp_dialog_new(parent, heading, body);
@@ -96,8 +103,9 @@ static void run_chooser(GtkFileChooserNative *chooser, const char *near, Request
         add_filter(GTK_FILE_CHOOSER(chooser), _("Images"),
                    (const char *[]){"png", "jpg", "jpeg", "svg", NULL});
     else
-        add_filter(GTK_FILE_CHOOSER(chooser), _("Qipan, Tiled and Sokoban files"),
-                   (const char *[]){"xml", "tmx", "xsb", "sok", "txt", "hsb", "slc", NULL});
+        add_filter(
+            GTK_FILE_CHOOSER(chooser), _("Qipan, Tiled and Sokoban files"),
+            (const char *[]){"qipan", "xml", "tmx", "xsb", "sok", "txt", "hsb", "slc", NULL});
     add_filter(GTK_FILE_CHOOSER(chooser), _("All files"), NULL);
     g_signal_connect(chooser, "response", G_CALLBACK(on_chooser_response),
                      g_memdup2(&request, sizeof request));

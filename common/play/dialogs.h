@@ -11,6 +11,9 @@ typedef void (*QpPathChosen)(const char *path, gpointer data);
 /* A modal message with no buttons yet, which closes on any response. The text is not markup. */
 GtkDialog *qp_dialog_new(GtkWindow *parent, const char *heading, const char *body);
 
+/* Shows it. `usual` is the response that Enter gives. */
+void qp_dialog_ask(GtkDialog *dialog, int usual, GCallback on_response, gpointer data);
+
 void qp_dialog_tell(GtkWindow *parent, const char *heading, const char *body);
 
 /* Says why a file cannot be opened, on standard error too. */

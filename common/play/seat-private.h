@@ -10,20 +10,18 @@ struct _QpSeat {
     QpIntent intent;
     QpAdviser *adviser;
     int viewer;
-    char *refusal; /* of the last action asked for, or NULL */
-    bool has_warned;
+    char *refusal;  /* of the last action asked for, or NULL */
     GArray *queued; /* the QpAction of a click that takes several */
     guint n_dequeued;
     QpMatch *own; /* the game that waits while a solution is watched, or NULL */
-    bool is_paused;
-    bool varies_seed;
     gint64 best;
     QpTerms terms;
     guint32 undo_floor; /* the actions that the terms keep from being undone */
     int turn, round;    /* before the last action */
     QpSetup *proved;    /* or NULL */
     GArray *lines;      /* the QpEvent that are still to be read */
-    bool is_ahead;      /* of the view, which is still showing the last action */
+    bool has_warned, is_paused, varies_seed;
+    bool is_ahead; /* of the view, which is still showing the last action */
 };
 
 /* Input never waits for an animation, and is never lost to one. */

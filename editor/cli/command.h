@@ -15,6 +15,7 @@ QpExitStatus qp_command_simulate(GStrv *arguments);
 QpExitStatus qp_command_convert(GStrv *arguments);
 QpExitStatus qp_command_format(GStrv *arguments);
 QpExitStatus qp_command_new(GStrv *arguments);
+QpExitStatus qp_command_pack(GStrv *arguments);
 
 /* An option that was not given leaves `value` alone. A wrong one is reported as wrong usage. */
 bool qp_read_number(const char *option, const char *text, guint64 min, guint64 *value);

@@ -13,6 +13,8 @@
 #include "formats/tiled/tmx.h"
 #include "rules/ruleset.h"
 
+#include "formats/pack.h"
+#include "formats/zip.h"
 #include <errno.h>
 #include <string.h>
 
@@ -41,6 +43,13 @@ static QpLevel *open_level(Job *job, guint index)
 static GBytes *level_bytes(const Job *job, guint index, const QpLevel *level, const char *folder)
 {
     const char *origin = qp_collection_path_of(job->source, index);
+    if (qp_level_names_files(level) && qp_file_is_zip(job->in)) {
+        qp_problems_add(job->problems, QP_CHECK_BAD_PACK, 0,
+                        _("level %u needs other files of the pack; convert all of it to a folder"),
+                        index + 1);
+        return NULL;
+    }
+
     g_autofree char *home = origin != NULL ? g_path_get_dirname(origin) : g_strdup(folder);
     g_autoptr(QpLevel) moved = qp_level_rebased(level, home, folder);
     return qp_level_write(moved);
@@ -88,7 +97,10 @@ static bool add_chapter(Job *job, QpGame *game, guint index, GError **error)
     g_autofree char *path = g_build_filename(job->out, name, NULL);
     g_autoptr(GBytes) bytes = level_bytes(job, index, level, job->out);
 
-    qp_game_insert(game, qp_record_n_children(&game->record), id, name);
+    if (bytes == NULL)
+        return true;
+    QpChapter *chapter = qp_game_insert(game, qp_record_n_children(&game->record), id, name);
+    qp_record_set_string(&chapter->briefing, qp_collection_briefing_of(job->source, index));
     if (!job->is_forced && g_file_test(path, G_FILE_TEST_EXISTS))
         return qp_refuse(error, _("it holds %s already; --force replaces it"), name);
     return qp_file_replace(path, bytes, error);
@@ -105,6 +117,13 @@ static QpGame *new_game(const Job *job)
     if (game->id == NULL) {
         g_autofree char *id = qp_text_slug(game->title != NULL ? game->title : "", "game");
         qp_record_set_string(&game->id, id);
+    }
+    g_autofree char *cover = qp_collection_cover(job->source);
+    if (cover != NULL) {
+        g_autofree char *folder = g_canonicalize_filename(job->out, NULL);
+        g_autofree char *target = g_canonicalize_filename(cover, NULL);
+        g_autofree char *relative = qp_file_relative_path(folder, target);
+        qp_record_set_string(&game->cover, qp_file_is_zip(job->in) ? NULL : relative);
     }
     g_clear_pointer(&game->record.children, g_ptr_array_unref);
     return game;
@@ -214,6 +233,9 @@ static QpExitStatus convert(Job job, guint64 number)
         (qp_collection_count(source) > 1 || qp_file_is_tiled_map(job.in)) &&
         g_file_test(job.in, G_FILE_TEST_IS_REGULAR) && qp_file_is_same(job.in, job.out)) {
         qp_refuse(&error, _("it is the file that is being read; --force replaces it"));
+    } else if (problems->errors == 0 && number == 0 && converter_for(job.out) == to_game &&
+               qp_file_is_zip(job.in)) {
+        qp_pack_unpack(job.in, job.out, &error);
     } else if (problems->errors == 0) {
         job.source = source;
         job.problems = problems;

@@ -3,17 +3,15 @@
 
 #include "analysis/budget.h"
 #include "base/i18n.h"
-#include "cli/report.h"
 #include "cli/walk.h"
 #include "formats/collection.h"
-#include "formats/game-file.h"
 
-#include <stdlib.h>
+#include "cli/validate.h"
 
 typedef struct {
     QpReport *report;
     QpReview review;
-    GHashTable *files; /* real paths, since arguments may overlap */
+    GHashTable *files; /* their identities, since arguments may overlap */
 } Search;
 
 static void check_level(Search *search, const QpLevel *level, QpProblems *problems)
@@ -58,7 +56,7 @@ static void check_collection(Search *search, const QpCollection *collection, QpP
 
     search->report->has_collections |= kind != QP_COLLECTION_SINGLE;
     if (kind == QP_COLLECTION_GAME)
-        qp_game_check(qp_collection_about(collection), problems);
+        qp_check_listing(collection, problems);
     for (guint i = 0; i < qp_collection_count(collection); i++) {
         g_autoptr(QpProblems) own = qp_problems_new();
         g_autoptr(QpLevel) level =
@@ -86,12 +84,22 @@ static void check_file(const char *path, gpointer data)
     if (collection != NULL)
         check_collection(search, collection, problems);
     search->report->checked++;
-    qp_report_add(search->report, path, problems);
+    qp_report_add(search->report, collection != NULL ? qp_collection_path(collection) : path,
+                  problems);
 }
 
 static void complain(const char *path, QpProblems *problems, gpointer search)
 {
     qp_report_add(((Search *)search)->report, path, problems);
+}
+
+void qp_validate_paths(const char *const *paths, QpReview review, QpReport *report)
+{
+    g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Search search = {report, review, files};
+
+    for (const char *const *path = paths; *path != NULL; path++)
+        qp_walk(&(QpWalk){true, check_file, complain, &search}, *path);
 }
 
 QpExitStatus qp_command_validate(GStrv *arguments)
@@ -132,11 +140,8 @@ QpExitStatus qp_command_validate(GStrv *arguments)
         qp_i18n_disable();
 
     g_autoptr(QpReport) report = qp_report_new(strict);
-    g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, free, NULL);
-
-    Search search = {report, {true, true, solves ? seconds : 0}, files};
-    for (char **path = paths; *path != NULL; path++)
-        qp_walk(&(QpWalk){true, check_file, complain, &search}, *path);
+    qp_validate_paths((const char *const *)paths, (QpReview){true, true, solves ? seconds : 0},
+                      report);
     printers[printer](report);
     return qp_report_passes(report) ? QP_EXIT_SUCCESS : QP_EXIT_BAD_INPUT;
 }

@@ -4,28 +4,27 @@
 #include "base/i18n.h"
 #include "formats/collection.h"
 
-#include <stdlib.h>
+#include "formats/pack.h"
 #include <string.h>
 
 bool qp_first_visit(GHashTable *visited, const char *path)
 {
-    char *real = realpath(path, NULL);
+    char *real = qp_file_identity(path);
     return real == NULL || g_hash_table_add(visited, real);
 }
 
 /* A file named as a level counts whatever is in it, so that a wrecked one cannot slip by. */
-static bool is_wanted(const char *path, bool wants_sokoban)
+static bool is_wanted(const char *path, bool wants_all)
 {
-    static const char *const endings[] = {".level.xml", ".library.xml", ".xsb",
-                                          ".sok",       ".hsb",         ".slc"};
+    static const char *const endings[] = {".level.xml", ".library.xml", ".xsb",        ".sok",
+                                          ".hsb",       ".slc",         QP_PACK_ENDING};
     g_autofree char *lower = g_ascii_strdown(path, -1);
     bool is_special =
         g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR);
-    bool is_text = wants_sokoban && g_str_has_suffix(lower, ".txt");
+    bool is_text = wants_all && g_str_has_suffix(lower, ".txt");
 
     for (gsize i = 0; !is_special && i < G_N_ELEMENTS(endings); i++) {
-        if (g_str_has_suffix(lower, endings[i]) &&
-            (wants_sokoban || g_str_has_suffix(lower, ".xml")))
+        if (g_str_has_suffix(lower, endings[i]) && (wants_all || g_str_has_suffix(lower, ".xml")))
             return true;
     }
     if (is_special || !(is_text || g_str_has_suffix(lower, ".xml")))
@@ -76,7 +75,7 @@ static guint walk_folder(const QpWalk *walk, const char *path, GHashTable *folde
         const char *entry = entries->pdata[i];
         if (g_file_test(entry, G_FILE_TEST_IS_DIR)) {
             found += walk_folder(walk, entry, folders);
-        } else if (is_wanted(entry, walk->wants_sokoban)) {
+        } else if (is_wanted(entry, walk->wants_all)) {
             walk->visit(entry, walk->data);
             found++;
         }
@@ -86,7 +85,7 @@ static guint walk_folder(const QpWalk *walk, const char *path, GHashTable *folde
 
 void qp_walk(const QpWalk *walk, const char *path)
 {
-    g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, free, NULL);
+    g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
     if (!g_file_test(path, G_FILE_TEST_IS_DIR)) {
         walk->visit(path, walk->data);

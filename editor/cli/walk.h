@@ -4,7 +4,7 @@
 #include "model/problem.h"
 
 typedef struct {
-    bool wants_sokoban;
+    bool wants_all; /* Sokoban files and packs too */
     void (*visit)(const char *path, gpointer data);
 
     /* For a folder that cannot be read, or has no such file. It takes the problems. */
@@ -15,5 +15,5 @@ typedef struct {
 /* A file is visited whatever it is. A folder is searched to any depth, in byte order. */
 void qp_walk(const QpWalk *walk, const char *path);
 
-/* Adds a file's real path to a set of strings that are freed with free(). */
+/* Adds a file's identity to a set that owns its strings. */
 bool qp_first_visit(GHashTable *visited, const char *path);

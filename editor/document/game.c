@@ -26,6 +26,13 @@ char *qp_game_file_near(const char *path)
     return NULL;
 }
 
+char *qp_game_file_of(const QpDocument *document)
+{
+    const char *path = qp_document_path(document);
+    return path == NULL || qp_level_is_game(qp_document_level(document)) ? g_strdup(path)
+                                                                         : qp_game_file_near(path);
+}
+
 char *qp_game_folder_of(const char *path)
 {
     g_autofree char *game = qp_game_file_near(path);

@@ -6,6 +6,9 @@
 /* The game.xml in a file's folder or in one of the three above, or NULL. */
 char *qp_game_file_near(const char *path);
 
+/* The file of the game that a document is, or is in; or NULL. */
+char *qp_game_file_of(const QpDocument *document);
+
 /* Where a file's art and neighbours belong: its game's folder, or else its own. */
 char *qp_game_folder_of(const char *path);
 

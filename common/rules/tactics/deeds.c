@@ -58,7 +58,7 @@ void qp_tactics_set_terrain(QpRun *run, const QpRule *rule, const QpOccasion *oc
     bool joins = false;
 
     for (guint i = 0; i < 2 * zone->len; i++) {
-        QpCell cell = g_array_index(zone, QpCell, i % zone->len);
+        QpCell cell = g_array_index(zone, QpCell, i < zone->len ? i : i - zone->len);
         if ((i >= zone->len || qp_state_piece_at(run->state, cell) < 0) &&
             reshape(run, cell, (guint16)rule->ref)) {
             qp_events_add(run->events,

@@ -1,0 +1,34 @@
+/*
+ * Files in memory that stand below a path, as a pack's entries stand below the pack. base/file.h
+ * looks here first, and never on disk for such a path, so no ".." leads out of a mount.
+ */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef struct QpMount QpMount;
+
+/*
+ * Takes a table from what qp_mount_name() gives to GBytes. Until it is freed, it hides any older
+ * mount at that path.
+ */
+QpMount *qp_mount_new(const char *path, GHashTable *files);
+void qp_mount_free(QpMount *self);
+
+GHashTable *qp_mount_files(const QpMount *self);
+
+/* The one spelling of a relative path, or NULL if it climbs out or is not UTF-8. */
+char *qp_mount_name(const char *relative);
+
+typedef struct {
+    GBytes *contents; /* or NULL if the mount has no such file */
+    char *identity;   /* the same for every path to the file, and for no other mount */
+} QpMounted;
+
+/* Whether a path is below a mount. `found` may be NULL. */
+bool qp_mount_look_up(const char *path, QpMounted *found);
+void qp_mounted_clear(QpMounted *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpMount, qp_mount_free)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QpMounted, qp_mounted_clear)

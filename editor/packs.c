@@ -1,0 +1,184 @@
+#include "packs.h"
+
+#include "analysis/validate.h"
+#include "base/i18n.h"
+#include "document/game.h"
+#include "file-actions.h"
+#include "filing.h"
+#include "formats/collection.h"
+#include "formats/pack.h"
+#include "play/dialogs.h"
+
+#include "base/file.h"
+#include <string.h>
+
+typedef struct {
+    GtkWindow *window; /* with a reference */
+    QpBench *bench;
+    char *game, *destination;
+    GtkCheckButton *solutions_check;
+    bool has_solutions;
+    QpProblems *problems;
+    GError *error;
+} Export;
+
+static void free_export(Export *export)
+{
+    g_object_unref(export->window);
+    g_free(export->game);
+    g_free(export->destination);
+    qp_problems_free(export->problems);
+    g_clear_error(&export->error);
+    g_free(export);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Export, free_export)
+
+static void tell_cause(GtkWindow *window, const char *heading, const GError *error)
+{
+    g_autofree char *body = g_strdup_printf(_("The cause: %s."), error->message);
+    qp_dialog_tell(window, heading, body);
+}
+
+static void validate_and_pack(GTask *task, gpointer source, gpointer data, GCancellable *unused)
+{
+    Export *export = data;
+    g_autoptr(QpCollection) game = qp_collection_load(export->game, export->problems);
+
+    if (game != NULL) {
+        g_autoptr(QpLevel) list = qp_collection_listing(game);
+        qp_review_level(list, (QpReview){true, true}, export->problems);
+    }
+    if (export->problems->errors == 0)
+        qp_pack_save(export->game, export->has_solutions, export->destination, &export->error);
+    g_task_return_boolean(task, TRUE);
+}
+
+static void on_packed(GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(Export) export = data;
+    g_autofree char *name = g_filename_display_basename(export->destination);
+    g_autofree char *news = g_strdup_printf(_("“%s” is ready to send."), name);
+    g_autofree char *warning = g_strdup_printf(_("“%s” is written, with warnings"), name);
+
+    g_application_release(g_application_get_default());
+    if (!gtk_widget_get_visible(GTK_WIDGET(export->window)))
+        return;
+    if (export->error != NULL)
+        tell_cause(export->window, _("The pack could not be written"), export->error);
+    else if (export->problems->errors > 0)
+        qp_dialog_tell_problems(export->window, _("The game has errors, so it is not exported"),
+                                export->game, export->problems);
+    else if (export->problems->warnings > 0)
+        qp_dialog_tell_problems(export->window, warning, export->game, export->problems);
+    else
+        qp_bench_tell(export->bench, news);
+}
+
+static bool has_ending(const char *path)
+{
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    return g_str_has_suffix(lower, QP_PACK_ENDING);
+}
+
+/* The chooser has asked about replacing the name that was typed, but not one that is completed. */
+static void on_destination_chosen(const char *path, gpointer data)
+{
+    g_autoptr(Export) export = data;
+    if (path == NULL)
+        return;
+
+    export->destination =
+        has_ending(path) ? g_strdup(path) : g_strconcat(path, QP_PACK_ENDING, NULL);
+    if (!has_ending(path) && g_file_test(export->destination, G_FILE_TEST_EXISTS)) {
+        qp_dialog_tell(export->window, _("There is a pack of that name"),
+                       _("To replace it, choose it by its whole name."));
+        return;
+    }
+
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, on_packed, export);
+    qp_bench_tell(export->bench, _("Checking and packing the game…"));
+    g_application_hold(g_application_get_default());
+    g_task_set_task_data(task, g_steal_pointer(&export), NULL);
+    g_task_run_in_thread(task, validate_and_pack);
+}
+
+static void on_export_response(GtkDialog *dialog, int response, gpointer data)
+{
+    g_autoptr(Export) export = data;
+    if (response != GTK_RESPONSE_ACCEPT)
+        return;
+
+    g_autofree char *folder = g_path_get_dirname(export->game);
+    g_autofree char *title = g_filename_display_basename(folder);
+    g_autofree char *name = g_strconcat(title, QP_PACK_ENDING, NULL);
+    GtkWindow *window = export->window;
+
+    export->has_solutions = gtk_check_button_get_active(export->solutions_check);
+    qp_dialog_choose_destination(window, _("Export the Game"), folder, name, on_destination_chosen,
+                                 g_steal_pointer(&export));
+}
+
+static void ask_what_to_export(GtkWindow *window, QpBench *bench)
+{
+    g_autofree char *game = qp_game_file_of(qp_bench_document(bench));
+    if (game == NULL)
+        return;
+
+    Export *export = g_new(Export, 1);
+    GtkDialog *dialog = qp_dialog_new(
+        window, _("Export the game as one file"),
+        _("It is checked first. The pack holds its levels, libraries and art, and opens in the "
+          "player."));
+    GtkWidget *check = gtk_check_button_new_with_mnemonic(_("Include the recorded _solutions"));
+
+    *export = (Export){g_object_ref(window), bench, g_steal_pointer(&game),
+                       .solutions_check = GTK_CHECK_BUTTON(check), .problems = qp_problems_new()};
+    gtk_check_button_set_active(export->solutions_check, TRUE);
+    gtk_widget_set_halign(check, GTK_ALIGN_CENTER);
+    gtk_box_append(GTK_BOX(gtk_message_dialog_get_message_area(GTK_MESSAGE_DIALOG(dialog))), check);
+    gtk_dialog_add_buttons(dialog, _("_Cancel"), GTK_RESPONSE_CANCEL, _("_Export…"),
+                           GTK_RESPONSE_ACCEPT, NULL);
+    qp_dialog_ask(dialog, GTK_RESPONSE_ACCEPT, G_CALLBACK(on_export_response), export);
+}
+
+void qp_packs_export(GtkWindow *window, QpBench *bench)
+{
+    g_autofree char *game = qp_game_file_of(qp_bench_document(bench));
+
+    if (game != NULL)
+        qp_filing_save_first(window, bench, ask_what_to_export);
+    else
+        qp_dialog_tell(window, _("This level is in no game"),
+                       _("New Game, in the menu, starts a game to put it in."));
+}
+
+typedef struct {
+    QpEditorWindow *window;
+    char *path;
+} Unpacking;
+
+static void on_folder_chosen(const char *folder, gpointer data)
+{
+    g_autofree Unpacking *job = data;
+    g_autofree char *path = job->path;
+    g_autoptr(GError) error = NULL;
+
+    if (folder != NULL && qp_pack_unpack(path, folder, &error))
+        qp_file_actions_open(job->window, folder);
+    else if (folder != NULL)
+        tell_cause(GTK_WINDOW(job->window), _("The game could not be unpacked there"), error);
+}
+
+void qp_packs_unpack(QpEditorWindow *window, const char *path)
+{
+    g_autofree char *base = g_filename_display_basename(path);
+    g_autofree char *folder = g_path_get_dirname(path);
+
+    base[strcspn(base, ".")] = '\0';
+    g_autofree char *spare = qp_file_spare_path(folder, base, "", NULL);
+    g_autofree char *name = g_filename_display_basename(spare);
+    qp_dialog_choose_destination(
+        GTK_WINDOW(window), _("Name a Folder to Unpack the Game Into"), path, name,
+        on_folder_chosen, g_memdup2(&(Unpacking){window, g_strdup(path)}, sizeof(Unpacking)));
+}

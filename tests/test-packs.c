@@ -1,0 +1,296 @@
+/* Packs: what goes into one, how it is read, and what is refused. */
+#include "base/file.h"
+#include "formats/collection.h"
+#include "formats/image-file.h"
+#include "formats/zip.h"
+#include "support/levels.h"
+#include "support/program.h"
+#include "support/suite.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <glib/gstdio.h>
+#include <unistd.h>
+#include <utime.h>
+
+#define GAME "<game format='1' id='g'><level id='one' href='1.level.xml'/></game>"
+#define SVG "<svg xmlns='http://www.w3.org/2000/svg' width='4' height='4'/>"
+#define LIBRARY(content) "<library format='1'>" content "</library>"
+#define LEVEL(content)                                                                           \
+    "<level format='1' rules='crates'>" content "<board grid='square'><legend symbol='.' "       \
+    "terrain='floor'/><row>...</row></board><pusher at='0,0'/><crate at='1,0'/><goal at='2,0'/>" \
+    "<solution>R</solution></level>"
+
+static void expect_parts(const char *arguments, const char *input, int status, const char *out,
+                         const char *err)
+{
+    g_auto(Run) run = qipan(arguments, input);
+    assert_contains(run.out, out);
+    assert_contains(run.err, err);
+    g_assert_cmpint(run.status, ==, status);
+}
+
+static void make_game(void)
+{
+    put("game/game.xml", "<game format='1' id='g' cover='art/封面.svg'><level id='one' "
+                         "href='levels/1.level.xml'/><level id='two' href='./levels/../2.xml'/>"
+                         "</game>");
+    put("game/levels/1.level.xml", LEVEL("<!-- kept --><include href='../../a/x.library.xml'/>"));
+    put("game/2.xml", LEVEL("<include href='../b/x.library.xml'/>"));
+    put("a/x.library.xml", LIBRARY("<terrain id='floor' art='floor.svg'/>"));
+    put("b/x.library.xml", LIBRARY("<include href='../a/x.library.xml'/>"));
+    put("a/floor.svg", SVG);
+    put("game/art/封面.svg", SVG);
+    put("game/art/unused.svg", SVG);
+    put("game/draft.level.xml", "broken");
+}
+
+static GHashTable *entries_of(const char *name)
+{
+    g_autofree char *path = scratch_path(name);
+    GHashTable *files = qp_zip_read(path, NULL);
+    g_assert_nonnull(files);
+    return files;
+}
+
+static GBytes *bytes_of(const char *name)
+{
+    g_autofree char *path = scratch_path(name);
+    return qp_file_read(path, NULL);
+}
+
+static void test_a_pack_holds_what_is_in_use_and_needs_nothing_else(void)
+{
+    make_game();
+    expect_parts("pack game -o g.qipan", NULL, 0, "0 errors, 0 warnings", "");
+
+    g_autoptr(GHashTable) files = entries_of("g.qipan");
+    g_autoptr(GList) names = g_list_sort(g_hash_table_get_keys(files), (GCompareFunc)strcmp);
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (const GList *name = names; name != NULL; name = name->next)
+        g_string_append_printf(list, "%s ", (char *)name->data);
+    g_assert_cmpstr(list->str, ==,
+                    "2.xml art/封面.svg game.xml levels/1.level.xml outside/2/x.library.xml "
+                    "outside/floor.svg outside/x.library.xml ");
+
+    put("a/x.library.xml", "gone");
+    put("a/floor.svg", "gone");
+    expect_parts("validate --strict g.qipan", NULL, 0, "2 solutions", "");
+    expect_parts("play g.qipan --level 2 --actions - --json", "R", 0, "\"status\":\"won\"", "");
+    expect_parts("solve g.qipan --json", NULL, 0, "\"solution\":\"R\"", "");
+}
+
+static void test_the_same_game_gives_the_same_bytes(void)
+{
+    g_autofree char *level = scratch_path("game/2.xml");
+
+    make_game();
+    expect_parts("pack game -o first.qipan", NULL, 0, "0 errors", "");
+    g_assert_cmpint(g_utime(level, &(struct utimbuf){1000000000, 1000000000}), ==, 0);
+    g_assert_cmpint(g_chmod(level, 0600), ==, 0);
+    g_setenv("TZ", "XYZ-13", TRUE);
+    expect_parts("pack game/game.xml -o second.qipan", NULL, 0, "0 errors", "");
+    g_unsetenv("TZ");
+    expect_parts("convert first.qipan again/", NULL, 0, "", "");
+    expect_parts("pack again -o third.qipan", NULL, 0, "0 errors", "");
+
+    g_autoptr(GBytes) first = bytes_of("first.qipan");
+    g_autoptr(GBytes) second = bytes_of("second.qipan");
+    g_autoptr(GBytes) third = bytes_of("third.qipan");
+    g_autofree char *unpacked = get("again/levels/1.level.xml");
+    g_assert_true(g_bytes_equal(first, second));
+    g_assert_true(g_bytes_equal(first, third));
+    assert_contains(unpacked, "<!-- kept -->");
+}
+
+static void test_recordings_are_replayed_before_they_are_left_out(void)
+{
+    make_game();
+    expect_parts("pack game --no-solutions -o g.qipan", NULL, 0, "2 solutions", "");
+    expect_parts("validate g.qipan", NULL, 0, "g.qipan/2.xml:2: warning: no recorded solution", "");
+}
+
+static void test_a_game_with_errors_leaves_the_old_pack(void)
+{
+    g_autofree char *lost = replaced(LEVEL("<terrain id='floor'/>"), ">R<", ">L<");
+
+    make_game();
+    put("game/2.xml", lost);
+    put("g.qipan", "old");
+    expect_parts("pack game -o g.qipan", NULL, 1, "[illegal-action]", "nothing is written");
+    put("game/2.xml", LEVEL("<terrain id='floor' art='none.png'/>"));
+    expect_parts("pack game --strict -o g.qipan", NULL, 1, "[missing-art]", "nothing is written");
+
+    g_autofree char *old = get("g.qipan");
+    g_assert_cmpstr(old, ==, "old");
+    expect_parts("pack game -o g.qipan", NULL, 0, "[missing-art]", "");
+    expect_parts("pack game -o game/2.xml", NULL, 1, "0 errors", "one of the game's own files");
+    expect_parts("pack game/2.xml -o g.qipan", NULL, 1, "", "only a game can be packed");
+    expect_parts("pack game", NULL, 2, "", "-o");
+}
+
+static void test_a_pack_is_not_written_into(void)
+{
+    make_game();
+    expect_parts("pack game --no-solutions -o g.qipan", NULL, 0, "0 errors", "");
+    expect_parts("solve g.qipan --write", NULL, 1, "solved", "it is in a pack");
+    expect_parts("convert g.qipan game/", NULL, 1, "", "only into a new or an empty folder");
+    expect_parts("convert g.qipan one.xml --level 1", NULL, 1, "", "needs other files of the pack");
+    expect_parts("convert g.qipan all.xsb", NULL, 0, "", "");
+}
+
+typedef struct {
+    const char *name;
+    const char *text; /* NULL for zeros */
+    gint64 size;
+    mode_t type;
+} Part;
+
+static void add_part(struct archive *zip, Part part)
+{
+    static const char zeros[1 << 20];
+    struct archive_entry *entry = archive_entry_new();
+
+    archive_entry_set_pathname(entry, part.name);
+    archive_entry_set_mode(entry, (part.type != 0 ? part.type : AE_IFREG) | 0644);
+    archive_entry_set_size(entry, part.text != NULL ? (gint64)strlen(part.text) : part.size);
+    if (part.type == AE_IFLNK)
+        archive_entry_set_symlink(entry, "../secret.svg");
+    g_assert_cmpint(archive_write_header(zip, entry), ==, ARCHIVE_OK);
+    if (part.text != NULL)
+        archive_write_data(zip, part.text, strlen(part.text));
+    for (gint64 left = part.size; left > 0; left -= (gint64)sizeof zeros)
+        archive_write_data(zip, zeros, sizeof zeros);
+    archive_entry_free(entry);
+}
+
+/* A game of one level, and `count` more parts; from the second on they are numbered. */
+static void make_zip(const char *level, Part extra, int count)
+{
+    g_autofree char *path = scratch_path("x.qipan");
+    struct archive *zip = archive_write_new();
+
+    archive_write_set_format_zip(zip);
+    archive_write_set_options(zip, "compression-level=1");
+    g_assert_cmpint(archive_write_open_filename(zip, path), ==, ARCHIVE_OK);
+    if (level != NULL) {
+        add_part(zip, (Part){"game.xml", GAME});
+        add_part(zip, (Part){"1.level.xml", level});
+    }
+    for (int i = 0; i < count; i++) {
+        g_autofree char *numbered = g_strdup_printf("%s%d", extra.name, i);
+        add_part(zip, (Part){i == 0 ? extra.name : numbered, extra.text, extra.size, extra.type});
+    }
+    archive_write_free(zip);
+}
+
+static void test_entries_that_are_not_plain_files_inside_are_refused(void)
+{
+    static const struct {
+        Part part;
+        int count;
+        const char *message;
+    } cases[] = {
+        {{"/etc/x", "x"}, 1, "\"/etc/x\" has an absolute path [bad-pack]"},
+        {{"C:/x", "x"}, 1, "has an absolute path"},
+        {{"../x", "x"}, 1, "climbs out of the pack"},
+        {{"a/../../x", "x"}, 1, "climbs out of the pack"},
+        {{"a/..\\..\\x", "x"}, 1, "climbs out of the pack"},
+        {{"art.svg", .type = AE_IFLNK}, 1, "\"art.svg\" is a link"},
+        {{"./game.xml", "x"}, 1, "is there twice"},
+        {{"n", ""}, 9999, "the limit of 10000 entries [limit]"},
+        {{"n", .size = (64 << 20) + 1}, 1, "larger than the limit of 64 MiB [limit]"},
+        {{"n", .size = 64 << 20}, 8, "the limit of 512 MiB [limit]"},
+    };
+    g_autofree char *folder = scratch_path("out");
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        make_zip(LEVEL("<terrain id='floor'/>"), cases[i].part, cases[i].count);
+        expect_parts("validate x.qipan", NULL, 1, cases[i].message, "");
+        expect_parts("convert x.qipan out/", NULL, 1, "", cases[i].message);
+        g_assert_false(g_file_test(folder, G_FILE_TEST_EXISTS));
+    }
+    make_zip(LEVEL("<terrain id='floor'/>"), (Part){"n", ""}, 9998);
+    expect_parts("validate x.qipan", NULL, 0, "0 errors", "");
+    make_zip(LEVEL("<terrain id='floor'/>"), (Part){"art/", .type = AE_IFDIR}, 1);
+    expect_parts("validate .", NULL, 0, "1 solution", "");
+    make_zip(NULL, (Part){"game/game.xml", GAME}, 1);
+    expect_parts("validate x.qipan", NULL, 1, "no game.xml at its top", "");
+    make_zip(NULL, (Part){"game.xml", LIBRARY("")}, 1);
+    expect_parts("validate x.qipan", NULL, 1, "is not a game", "");
+}
+
+static void test_a_packed_level_reads_nothing_outside(void)
+{
+    put("secret.svg", SVG);
+    put("x.library.xml", LIBRARY("<terrain id='floor'/>"));
+    make_zip(LEVEL("<terrain id='floor' art='../secret.svg'/>"), (Part){0}, 0);
+    expect_parts("validate x.qipan", NULL, 0, "there is no such file [missing-art]", "");
+    make_zip(LEVEL("<include href='../x.library.xml'/>"), (Part){0}, 0);
+    expect_parts("validate x.qipan", NULL, 1, "the pack has no such file [bad-include]", "");
+    make_zip(LEVEL("<include href='a.xml'/>"),
+             (Part){"a.xml", LIBRARY("<include href='b/../a.xml'/>")}, 1);
+    expect_parts("validate x.qipan", NULL, 1, "[include-cycle]", "");
+}
+
+static void test_a_new_edition_is_read_afresh(void)
+{
+    g_autofree char *path = scratch_path("x.qipan");
+    g_autofree char *art = g_build_filename(path, "art.svg", NULL);
+    g_autoptr(QpProblems) problems = qp_problems_new();
+
+    make_zip(LEVEL(""), (Part){"art.svg", SVG}, 1);
+    QpCollection *first = qp_collection_load(path, problems);
+    g_assert_true(qp_image_file_check(art, NULL));
+    make_zip(LEVEL(""), (Part){"art.svg", "spoilt"}, 1);
+    QpCollection *second = qp_collection_load(path, problems);
+    g_assert_false(qp_image_file_check(art, NULL));
+    qp_collection_unref(first);
+    g_assert_true(qp_file_exists(art));
+    qp_collection_unref(second);
+    g_assert_false(qp_file_exists(art));
+}
+
+/* Whatever a cut or a changed byte does, no entry comes back altered. */
+static void test_damage_is_refused_or_harmless(void)
+{
+    g_autofree char *path = scratch_path("x.qipan");
+    guint refused = 0;
+
+    make_zip(LEVEL(""), (Part){0}, 0);
+    g_autoptr(GBytes) whole = bytes_of("x.qipan");
+    gsize size = g_bytes_get_size(whole);
+    for (gsize i = 0; i < 2 * size; i++) {
+        g_autofree char *data = g_memdup2(g_bytes_get_data(whole, NULL), size);
+        g_autoptr(GError) error = NULL;
+        if (i < size)
+            data[i] ^= 0x55;
+        g_file_set_contents_full(path, data, (gssize)(i < size ? size : i - size),
+                                 G_FILE_SET_CONTENTS_NONE, 0644, NULL);
+        g_assert_cmpint(truncate(path, (off_t)(i < size ? size : i - size)), ==, 0);
+
+        g_autoptr(GHashTable) files = qp_zip_read(path, &error);
+        GBytes *game = files != NULL ? g_hash_table_lookup(files, "game.xml") : NULL;
+        g_assert_true((files == NULL) == (error != NULL));
+        refused += files == NULL;
+        if (game != NULL)
+            g_assert_cmpmem(g_bytes_get_data(game, NULL), g_bytes_get_size(game), GAME,
+                            strlen(GAME));
+    }
+    g_assert_cmpuint(refused, >, size);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    ADD_TEST(a_pack_holds_what_is_in_use_and_needs_nothing_else);
+    ADD_TEST(the_same_game_gives_the_same_bytes);
+    ADD_TEST(recordings_are_replayed_before_they_are_left_out);
+    ADD_TEST(a_game_with_errors_leaves_the_old_pack);
+    ADD_TEST(a_pack_is_not_written_into);
+    ADD_TEST(entries_that_are_not_plain_files_inside_are_refused);
+    ADD_TEST(a_packed_level_reads_nothing_outside);
+    ADD_TEST(a_new_edition_is_read_afresh);
+    ADD_TEST(damage_is_refused_or_harmless);
+    return g_test_run();
+}
