@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<level format="1" rules="crates" title="Five of Diamonds" par="155">
+  <include href="warehouse.library.xml"/>
+  <board grid="square">
+    <legend symbol="." terrain="floor"/>
+    <legend symbol="#" terrain="wall"/>
+    <row>__####__</row>
+    <row>###..##_</row>
+    <row>#.....#_</row>
+    <row>#.#...##</row>
+    <row>#......#</row>
+    <row>##.....#</row>
+    <row>_#..####</row>
+    <row>_####___</row>
+  </board>
+  <pusher at="3,1"/>
+  <crate at="3,3"/>
+  <crate at="4,3"/>
+  <crate at="3,4"/>
+  <crate at="2,5"/>
+  <crate at="5,5"/>
+  <goal at="2,2"/>
+  <goal at="4,2"/>
+  <goal at="3,3"/>
+  <goal at="2,4"/>
+  <goal at="4,4"/>
+  <solution>
+    dllddrRURuulDllddrrdrUUdllluurrDrddldlUrrurrdLLuuluurDrDulldRddLUruull
+    lddRRUruLddddlUrrUdrruLLUluurDrDulldRddrruLdllUUrurDllddrUdrruLuululDr
+    rdddlluRUddrruL
+  </solution>
+</level>

@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<level format="1" rules="crates" title="Morning Star" par="161">
+  <include href="warehouse.library.xml"/>
+  <board grid="square">
+    <legend symbol="." terrain="floor"/>
+    <legend symbol="#" terrain="wall"/>
+    <row>_######__</row>
+    <row>_#.#..#__</row>
+    <row>##.#..###</row>
+    <row>#.......#</row>
+    <row>#.......#</row>
+    <row>#...#.###</row>
+    <row>###...#__</row>
+    <row>__#####__</row>
+  </board>
+  <pusher at="1,3"/>
+  <crate at="5,2"/>
+  <crate at="2,3"/>
+  <crate at="5,3"/>
+  <crate at="3,4"/>
+  <crate at="5,4"/>
+  <goal at="4,2"/>
+  <goal at="3,3"/>
+  <goal at="4,3"/>
+  <goal at="5,3"/>
+  <goal at="4,4"/>
+  <event id="done" on="win">
+    <say name="Foreman" art="foreman.svg" text="That is the last of them, and there is the first lorry. Go home to bed."/>
+  </event>
+  <solution>
+    drRurRDrruLLdLLddrrUdlluurRurrdLLddlluuuRRluurDDDrruLdlUllddlluuRDuRRR
+    drruLLdLLddrrUdlluuullddRluurrdrRurrdLLuLuurDldRdddllUlluurRllddrrURUr
+    DrruLLdlldlluRRddrrUU
+  </solution>
+</level>
