@@ -1,0 +1,50 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<level format="1" rules="blocks" title="Egg Timer" par="2710">
+  <include href="comb.library.xml"/>
+  <deck id="order" name="Order" order="listed">
+    <entry ref="right-hook-3"/>
+    <entry ref="arc-4"/>
+    <entry ref="right-hook-1"/>
+    <entry ref="rhombus-2"/>
+    <entry ref="left-hook-5"/>
+  </deck>
+  <board grid="hex">
+    <legend symbol="." terrain="cell"/>
+    <row>_......</row>
+    <row>_....._</row>
+    <row>__...._</row>
+    <row>__...__</row>
+    <row>__...._</row>
+    <row>_....._</row>
+    <row>_......</row>
+  </board>
+  <side id="player" name="Player" deck="order" hand="5"/>
+  <block at="1,0" colour="#f2a81d"/>
+  <block at="2,0" colour="#f2a81d"/>
+  <block at="6,0" colour="#f2a81d"/>
+  <block at="1,1" colour="#f2a81d"/>
+  <block at="2,2" colour="#f2a81d"/>
+  <block at="3,2" colour="#f2a81d"/>
+  <block at="4,2" colour="#f2a81d"/>
+  <block at="2,4" colour="#f2a81d"/>
+  <block at="3,4" colour="#f2a81d"/>
+  <block at="5,4" colour="#f2a81d"/>
+  <block at="2,5" colour="#f2a81d"/>
+  <block at="3,5" colour="#f2a81d"/>
+  <block at="5,5" colour="#f2a81d"/>
+  <block at="1,6" colour="#f2a81d"/>
+  <block at="2,6" colour="#f2a81d"/>
+  <block at="4,6" colour="#f2a81d"/>
+  <block at="6,6" colour="#f2a81d"/>
+  <objective type="score" amount="2710"/>
+  <event id="advice" on="start">
+    <say name="Forewoman" art="bee.svg" text="Five shapes, and only the best possible score will do. Save up for one great pour."/>
+  </event>
+  <solution>
+    place 4,4 right-hook-1
+    place 3,5 arc-4
+    place 4,0 rhombus-2
+    place 2,4 right-hook-3
+    place 3,3 left-hook-5
+  </solution>
+</level>

@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<level format="1" rules="blocks" title="First Taste" par="800">
+  <include href="comb.library.xml"/>
+  <deck id="order" name="Order" order="listed">
+    <entry ref="arc-2"/>
+    <entry ref="arc-1"/>
+  </deck>
+  <board grid="hex">
+    <legend symbol="." terrain="cell"/>
+    <row>_..._</row>
+    <row>...._</row>
+    <row>.....</row>
+    <row>...._</row>
+    <row>_..._</row>
+  </board>
+  <side id="player" name="Player" deck="order" hand="2"/>
+  <block at="2,0" colour="#f2a81d"/>
+  <block at="3,0" colour="#f2a81d"/>
+  <block at="0,1" colour="#f2a81d"/>
+  <block at="0,3" colour="#f2a81d"/>
+  <block at="1,3" colour="#f2a81d"/>
+  <block at="3,3" colour="#f2a81d"/>
+  <block at="1,4" colour="#f2a81d"/>
+  <block at="2,4" colour="#f2a81d"/>
+  <objective type="clear"/>
+  <event id="advice" on="start">
+    <say name="Forewoman" art="bee.svg" text="Clear every amber block. One of these shapes will not fit until the other has cleared a line."/>
+  </event>
+  <solution>
+    place 3,2 arc-2
+    place 2,2 arc-1
+  </solution>
+</level>

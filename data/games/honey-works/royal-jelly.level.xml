@@ -1,0 +1,49 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<level format="1" rules="blocks" title="Royal Jelly" par="1340">
+  <include href="comb.library.xml"/>
+  <deck id="order" name="Order" order="listed">
+    <entry ref="left-hook-3"/>
+    <entry ref="bar-3"/>
+    <entry ref="right-hook-4"/>
+    <entry ref="arc-3"/>
+    <entry ref="right-hook-5"/>
+    <entry ref="arc-1"/>
+  </deck>
+  <board grid="hex">
+    <legend symbol="." terrain="cell"/>
+    <row>__...._</row>
+    <row>_....._</row>
+    <row>_......</row>
+    <row>.......</row>
+    <row>_......</row>
+    <row>_....._</row>
+    <row>__...._</row>
+  </board>
+  <side id="player" name="Player" deck="order" hand="6"/>
+  <block at="2,0" colour="#f2a81d"/>
+  <block at="4,0" colour="#f2a81d"/>
+  <block at="5,0" colour="#f2a81d"/>
+  <block at="4,1" colour="#f2a81d"/>
+  <block at="5,1" colour="#f2a81d"/>
+  <block at="2,2" colour="#f2a81d"/>
+  <block at="4,2" colour="#f2a81d"/>
+  <block at="5,2" colour="#f2a81d"/>
+  <block at="0,3" colour="#f2a81d"/>
+  <block at="2,3" colour="#f2a81d"/>
+  <block at="3,3" colour="#f2a81d"/>
+  <block at="5,3" colour="#f2a81d"/>
+  <block at="6,3" colour="#f2a81d"/>
+  <block at="3,4" colour="#f2a81d"/>
+  <block at="1,5" colour="#f2a81d"/>
+  <block at="4,5" colour="#f2a81d"/>
+  <block at="5,6" colour="#f2a81d"/>
+  <objective type="clear"/>
+  <solution>
+    place 3,6 right-hook-4
+    place 2,1 right-hook-5
+    place 2,5 arc-3
+    place 3,3 left-hook-3
+    place 4,5 arc-1
+    place 2,3 bar-3
+  </solution>
+</level>

@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<level format="1" rules="blocks" title="The Endless Comb">
+  <include href="comb.library.xml"/>
+  <board grid="hex">
+    <legend symbol="." terrain="cell"/>
+    <row>__.....__</row>
+    <row>_......__</row>
+    <row>_......._</row>
+    <row>........_</row>
+    <row>.........</row>
+    <row>........_</row>
+    <row>_......._</row>
+    <row>_......__</row>
+    <row>__.....__</row>
+  </board>
+  <side id="player" name="Player" deck="classic"/>
+</level>

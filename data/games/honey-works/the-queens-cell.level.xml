@@ -1,0 +1,48 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<level format="1" rules="blocks" title="The Queen’s Cell" par="1250">
+  <include href="comb.library.xml"/>
+  <deck id="order" name="Order" order="listed">
+    <entry ref="right-hook-5"/>
+    <entry ref="arc-5"/>
+    <entry ref="left-hook-3"/>
+    <entry ref="arc-1"/>
+  </deck>
+  <board grid="hex">
+    <legend symbol="." terrain="cell"/>
+    <legend symbol="#" terrain="post"/>
+    <row>__...._</row>
+    <row>_....._</row>
+    <row>_......</row>
+    <row>...#...</row>
+    <row>_......</row>
+    <row>_....._</row>
+    <row>__...._</row>
+  </board>
+  <side id="player" name="Player" deck="order" hand="4"/>
+  <block at="4,0" colour="#f2a81d"/>
+  <block at="2,1" colour="#f2a81d"/>
+  <block at="3,2" colour="#f2a81d"/>
+  <block at="6,2" colour="#f2a81d"/>
+  <block at="0,3" colour="#f2a81d"/>
+  <block at="2,3" colour="#f2a81d"/>
+  <block at="5,3" colour="#f2a81d"/>
+  <block at="6,3" colour="#f2a81d"/>
+  <block at="1,4" colour="#f2a81d"/>
+  <block at="2,4" colour="#f2a81d"/>
+  <block at="4,4" colour="#f2a81d"/>
+  <block at="5,4" colour="#f2a81d"/>
+  <block at="6,4" colour="#f2a81d"/>
+  <block at="1,5" colour="#f2a81d"/>
+  <block at="3,5" colour="#f2a81d"/>
+  <block at="4,6" colour="#f2a81d"/>
+  <objective type="clear"/>
+  <event id="advice" on="start">
+    <say name="Forewoman" art="bee.svg" text="Mind the royal cell. It cuts each line through it in two, and the halves clear separately."/>
+  </event>
+  <solution>
+    place 4,2 left-hook-3
+    place 2,2 right-hook-5
+    place 2,1 arc-1
+    place 2,5 arc-5
+  </solution>
+</level>

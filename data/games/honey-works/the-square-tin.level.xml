@@ -1,0 +1,38 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<level format="1" rules="blocks" title="The Square Tin" par="920">
+  <include href="tray.library.xml"/>
+  <deck id="order" name="Order" order="listed">
+    <entry ref="tee-1"/>
+    <entry ref="step-1"/>
+    <entry ref="four-1"/>
+  </deck>
+  <board grid="square">
+    <legend symbol="." terrain="cell"/>
+    <row>.....</row>
+    <row>.....</row>
+    <row>.....</row>
+    <row>.....</row>
+    <row>.....</row>
+  </board>
+  <side id="player" name="Player" deck="order" hand="3"/>
+  <block at="2,0" colour="#f2a81d"/>
+  <block at="3,0" colour="#f2a81d"/>
+  <block at="4,0" colour="#f2a81d"/>
+  <block at="2,1" colour="#f2a81d"/>
+  <block at="3,1" colour="#f2a81d"/>
+  <block at="4,1" colour="#f2a81d"/>
+  <block at="0,2" colour="#f2a81d"/>
+  <block at="0,3" colour="#f2a81d"/>
+  <block at="1,3" colour="#f2a81d"/>
+  <block at="4,3" colour="#f2a81d"/>
+  <block at="2,4" colour="#f2a81d"/>
+  <objective type="clear"/>
+  <event id="advice" on="start">
+    <say name="Forewoman" art="bee.svg" text="A tin has only rows and columns. Three shapes, and not a drop left over, please."/>
+  </event>
+  <solution>
+    place 3,3 step-1
+    place 3,3 tee-1
+    place 2,2 four-1
+  </solution>
+</level>
