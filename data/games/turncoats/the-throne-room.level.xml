@@ -1,0 +1,57 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<level format="1" rules="reversi" title="The Throne Room" par="8">
+  <include href="court.library.xml"/>
+  <board grid="square">
+    <legend symbol="." terrain="marble"/>
+    <row>__....__</row>
+    <row>_......_</row>
+    <row>........</row>
+    <row>........</row>
+    <row>........</row>
+    <row>........</row>
+    <row>_......_</row>
+    <row>__....__</row>
+  </board>
+  <side id="company" name="Company" colour="#3f7fe0" hp="140" deck="company" choose="9"/>
+  <side id="hemlock" name="Hemlock" control="computer" colour="#d8483f" hp="140" deck="palace"/>
+  <disc at="3,3" side="hemlock"/>
+  <disc at="4,3" side="company"/>
+  <disc at="3,4" side="company"/>
+  <disc at="4,4" side="hemlock"/>
+  <event id="challenge" on="start">
+    <say name="Regent Hemlock" art="hemlock.svg" text="My sergeant, my gunner, even my envoy. No matter."/>
+    <say name="Regent Hemlock" art="hemlock.svg" text="Every disc that bears my face collects a tithe: 2 health, every turn."/>
+  </event>
+  <event id="surrender" on="win">
+    <say name="Regent Hemlock" art="hemlock.svg" text="Guards! Guards? Oh. I see that they have changed their coats."/>
+  </event>
+  <solution against="normal">
+    place 2,3 recruit
+    place 4,2 pikeman
+    place 5,1 pikeman
+    place 4,1 recruit
+    place 5,3 recruit
+    place 6,2 pikeman
+    place 4,5 recruit
+    place 6,1 pikeman
+    place 4,0 ensign
+    place 2,4 recruit
+    place 2,5 pikeman
+    place 3,5 hemlock
+    place 4,6 surgeon
+    place 5,6 hemlock
+    place 6,6 pikeman
+    place 5,2 pikeman
+    place 6,3 recruit
+    place 5,4 pikeman
+    place 3,6 pikeman
+    place 4,7 hemlock
+    place 5,7 ensign
+    place 2,7 ensign
+    place 5,0 ensign
+    place 6,5 ensign
+    place 3,7 recruit
+    place 3,2 hemlock
+    place 5,5 pikeman
+  </solution>
+</level>
