@@ -1,0 +1,119 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<level format="1" rules="tactics" title="Heron Fen" author="Qipan" seed="21" par="8">
+  <include href="lantern-road.library.xml"/>
+  <board grid="hex">
+    <legend symbol="." terrain="meadow"/>
+    <legend symbol="=" terrain="road"/>
+    <legend symbol="b" terrain="boards"/>
+    <legend symbol="m" terrain="mud"/>
+    <legend symbol="," terrain="bracken"/>
+    <legend symbol="~" terrain="water"/>
+    <legend symbol="T" terrain="pines"/>
+    <legend symbol="^" terrain="crag"/>
+    <legend symbol="l" terrain="dark-lamp"/>
+    <row>_TT,..~~.,TT_</row>
+    <row>T.,,T.~~,..T_</row>
+    <row>..,..,mm.T..T</row>
+    <row>===bbmmbb==l.</row>
+    <row>..mmmm~mm,...</row>
+    <row>T.,m~~~m.^,.T</row>
+    <row>_T..,bbb,..T_</row>
+    <row>_TT.~~~~.TT__</row>
+  </board>
+  <side id="company" name="Company" control="human" colour="#2f74d0"/>
+  <side id="snuffers" name="Snuffers" control="computer" colour="#c23f3a"/>
+  <unit at="0,3" card="nettle" side="company" id="nettle"/>
+  <unit at="2,3" card="gorse" side="company" id="gorse"/>
+  <unit at="1,2" card="pim" side="company" id="pim"/>
+  <unit at="7,3" card="snuffer" side="snuffers"/>
+  <unit at="9,1" card="arbalest" side="snuffers"/>
+  <unit at="8,6" card="snuffer" side="snuffers"/>
+  <unit at="10,3" card="snuffer" side="snuffers" stance="wait"/>
+  <zone id="lamp" name="the fen lamp" cells="11,3"/>
+  <zone id="mire" cells="6,2 7,2 5,3 6,3 2,4..5,4 7,4 8,4" hidden="true"/>
+  <zone id="halo" cells="10,3 12,3 11,2 11,4 12,4" hidden="true"/>
+  <objective type="reach" unit="nettle" zone="lamp"/>
+  <objective type="defeat" unit="nettle" role="lose"/>
+  <objective type="rout" role="bonus" id="clear" name="Clear the fen of snuffers"/>
+  <event id="the-lie-of-the-land" name="The lie of the land">
+    <say unit="pim" text="Six ways to step out here, and most of them wet. Mud costs 3 speed, and you take 1 more from every blow."/>
+    <say unit="pim" text="Dark green bracken costs 2, and takes 1 off every blow. Stand in that, and let them come through the mud."/>
+    <say unit="nettle" text="I only have to reach the lamp. But I would sooner not leave them behind us."/>
+  </event>
+  <event id="sight" name="Sight" on="round" amount="2">
+    <say unit="pim" text="Pines and crags block a shot, theirs and mine. Water blocks nothing but feet."/>
+    <say unit="pim" text="A bow is no use at arm’s length, either. Get right beside an arbalest and he cannot shoot back."/>
+  </event>
+  <event id="the-fallen" name="The fallen" on="death" side="company">
+    <say text="A fallen friend is back for the next battle. Only Nettle, who carries the flame, cannot be spared."/>
+  </event>
+  <event id="in-the-mud" name="In the mud" on="zone" zone="mire">
+    <say unit="pim" text="That is the mud. Try not to be in it when they reach you."/>
+  </event>
+  <event id="lit" name="Lit" on="zone" unit="nettle" zone="lamp">
+    <set-terrain zone="lamp" terrain="lit-lamp"/>
+    <set-terrain zone="halo" terrain="glow"/>
+  </event>
+  <event id="a-clean-wick" name="A clean wick" on="win">
+    <say unit="nettle" text="This wick was trimmed before it was put out. What sort of bandit trims the wick?"/>
+    <say card="pim" text="A tidy one. I will come along. I want to see where this goes."/>
+  </event>
+  <event id="the-flame-goes-out" name="The flame goes out" on="loss">
+    <say text="The light fails, and the road stays dark. Try another way."/>
+  </event>
+  <award card="eeler" objective="clear"/>
+  <solution against="normal">
+    move 2,3 2,6
+    move 0,3 4,3
+    move 1,2 3,3
+    end
+    move 7,3 9,3
+    move 9,1 10,2
+    end
+    move 2,6 5,6
+    move 4,3 5,0
+    move 3,3 1,5
+    end
+    move 8,6 8,5
+    move 9,3 9,4
+    move 10,2 9,3
+    end
+    move 5,6 8,6
+    attack 8,6 8,5
+    move 5,0 4,2
+    move 1,5 4,6
+    end
+    move 9,4 8,2
+    attack 9,3 8,6
+    end
+    attack 8,6 8,5
+    move 4,6 5,6
+    move 4,2 3,3
+    end
+    attack 9,3 8,6
+    move 8,2 10,2
+    end
+    move 8,6 9,4
+    attack 9,4 9,3
+    move 5,6 8,6
+    attack 8,6 9,3
+    move 3,3 5,3
+    end
+    move 10,2 9,0
+    move 10,3 9,3
+    end
+    attack 9,4 9,3
+    move 8,6 8,5
+    attack 8,5 9,3
+    move 5,3 6,3
+    end
+    move 9,0 9,3
+    end
+    move 9,4 10,4
+    attack 10,4 9,3
+    attack 8,5 9,3
+    move 6,3 10,3
+    end
+    move 10,3 11,3
+  </solution>
+</level>
