@@ -8,7 +8,7 @@
   <terrain id="bridge" name="Bridge" cost="2" pattern="planks"/>
   <terrain id="water" name="Water" passable="false"/>
   <terrain id="rock" name="Rock" passable="false"/>
-  <terrain id="wall" name="Wall" passable="false"/>
+  <terrain id="wall" name="Wall" passable="false" blocks-sight="true"/>
   <terrain id="trees" name="Trees" passable="false"/>
   <terrain id="spikes" name="Spikes" cost="2">
     <knows skill="trap"/>

@@ -425,6 +425,9 @@ static void test_an_objective_follows_its_units_id(void)
     g_autoptr(QpBench) bench = bench_with(level_from_xml(xml));
 
     qp_bench_select(bench, (QpCell){1, 0});
+    g_assert_false(qp_path_set_field(qp_bench_begin(bench, "Change"),
+                                     &(QpPath){QP_SECTION_PIECES, 1, {1}}, "id", NULL, NULL));
+    qp_bench_commit(bench, false, NULL);
     change_selected(bench, "id", "boss");
     g_assert_cmpstr(
         qp_as_objective(qp_level_find(qp_bench_level(bench), &qp_objective_type, NULL))->unit, ==,

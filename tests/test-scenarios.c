@@ -2,6 +2,7 @@
 #include "analysis/validate.h"
 #include "rules/history.h"
 #include "rules/story.h"
+#include "rules/tactics/reach.h"
 #include "support/boards.h"
 #include "support/levels.h"
 #include "support/program.h"
@@ -161,12 +162,19 @@ static void test_objectives_combine_and_wins_come_before_losses(void)
     const char *visit = PARTY
         "<objective type='all'><part type='reach' zone='z' once='true'/><part type='any'><part "
         "type='defeat' unit='foe'/><part type='survive' amount='9'/></part></objective>";
+    const char *either = PARTY "<objective type='rout'/><objective type='all'><part type='reach' "
+                               "zone='z'/><part type='protect' unit='healer'/></objective>";
+    const char *hurry = PARTY
+        "<objective type='all'><part type='rout'/><part type='within' amount='2'/></objective>";
     const char *doomed = PARTY "<objective type='defeat' unit='healer' role='lose'/>";
     const char *tie =
         PARTY "<objective type='reach' zone='z' role='lose'/><objective type='reach' zone='z'/>";
 
     assert_ends(both, "move 0,0 3,0", QP_STATUS_WON, 0);
-    assert_ends(both, "end\nattack 1,1 0,1\nend\nmove 0,0 3,0", QP_STATUS_PLAYING, -1);
+    assert_ends(both, "end\nattack 1,1 0,1", QP_STATUS_LOST, 1);
+    assert_ends(either, "end\nattack 1,1 0,1", QP_STATUS_PLAYING, -1);
+    assert_ends(hurry, "end\nend", QP_STATUS_PLAYING, -1);
+    assert_ends(hurry, "end\nend\nend\nend", QP_STATUS_LOST, 1);
     assert_ends(visit, "move 0,0 1,0\nattack 1,0 1,1", QP_STATUS_PLAYING, -1);
     assert_ends(visit, "move 0,0 3,0\nend\nend\nmove 3,0 1,0\nattack 1,0 1,1", QP_STATUS_WON, 0);
     assert_ends(doomed, "end\nattack 1,1 0,1", QP_STATUS_LOST, 1);
@@ -304,6 +312,67 @@ static void test_checks_know_what_events_can_and_cannot_do(void)
                   "no enemy to rout");
 }
 
+#define GATE_IN(round)                                                                       \
+    "<zone id='g' name='Gate' cells='3,0'/><event id='o' on='round' amount='" round          \
+    "'><set-terrain zone='g' terrain='grass'/></event><event id='e' name='Help' on='round' " \
+    "amount='3'><spawn card='dummy' side='b' zone='g'/></event>"
+
+static void test_checks_catch_what_is_easy_to_choose_by_mistake(void)
+{
+    assert_advice("...#", HERO FOE("2,0") GATE_IN("2"), "", "");
+    assert_advice("...#", HERO FOE("2,0") GATE_IN("4"), "no-room",
+                  "\"Help\" brings 1 unit into \"Gate\"");
+    assert_advice(
+        "...#",
+        HERO
+        "<zone id='g' cells='3,0'/><unit at='2,0' card='dummy' side='b' stance='guard' post='g'/>",
+        "no-room", "no cell to stand on");
+    assert_advice("...", HERO FOE("2,0") "<objective type='protect' unit='hero'/>", "over-at-start",
+                  "met from the start");
+    assert_advice("...", HERO FOE("2,0") "<objective type='within' amount='5' role='lose'/>",
+                  "over-at-start", "met from the start");
+    assert_advice("...",
+                  HERO FOE("2,0") "<side id='d' team='A'/><unit at='1,0' card='dummy' side='d'/>",
+                  "lone-team", "has no ally");
+}
+
+static void test_a_side_joins_another_by_naming_it_as_its_team(void)
+{
+    g_auto(Scene) scene = scene_begin(
+        "square", "...",
+        HERO FOE("2,0") "<side id='d' team='a'/><unit at='1,0' card='dummy' side='d'/>");
+
+    g_assert_true(qp_is_ally(scene.state, 2, 0));
+    g_assert_false(qp_is_ally(scene.state, 1, 0));
+}
+
+static void test_the_fallen_have_only_their_last_words(void)
+{
+    g_auto(Scene) scene = scene_begin(
+        "square", "...",
+        HERO FOE(
+            "1,0") "<unit at='2,0' card='dummy' side='b'/><event id='d' on='death' unit='foe'><say "
+                   "unit='foe' text='alas'/></event><event id='r' on='round' amount='2'><say "
+                   "unit='foe' text='boo'/><say unit='hero' text='hm'/></event>");
+
+    assert_says(scene.state, "attack 0,0 1,0\nend\nend", "alas|hm|");
+}
+
+static void test_only_the_computers_holding_unit_is_shown_as_staying_put(void)
+{
+    g_auto(Scene) scene =
+        scene_begin("square", ".....",
+                    "<unit at='0,0' card='knight' side='a' stance='hold'/><side id='d' "
+                    "control='computer'/><unit at='4,0' card='knight' side='d' stance='hold'/>");
+    g_autoptr(QpReach) own = qp_reach_new_expected(scene.state, 0);
+    g_autoptr(QpReach) held = qp_reach_new_expected(scene.state, 1);
+    g_autoptr(GArray) danger = qp_reach_danger(held, scene.state, 1);
+
+    g_assert_cmpuint(own->moves->len, ==, 3);
+    g_assert_cmpuint(held->moves->len, ==, 0);
+    g_assert_cmpuint(danger->len, ==, 1);
+}
+
 static void test_play_tells_the_story_and_solve_finds_the_plate(void)
 {
     g_autofree char *xml = scene_xml(
@@ -349,6 +418,10 @@ int main(int argc, char **argv)
     ADD_TEST(awards_follow_bonuses);
     ADD_TEST(every_game_can_have_a_tutorial);
     ADD_TEST(checks_know_what_events_can_and_cannot_do);
+    ADD_TEST(checks_catch_what_is_easy_to_choose_by_mistake);
+    ADD_TEST(a_side_joins_another_by_naming_it_as_its_team);
+    ADD_TEST(the_fallen_have_only_their_last_words);
+    ADD_TEST(only_the_computers_holding_unit_is_shown_as_staying_put);
     ADD_TEST(play_tells_the_story_and_solve_finds_the_plate);
     ADD_TEST(the_frozen_scenario_opens_whole_and_replays);
     return g_test_run();

@@ -58,7 +58,7 @@ void qp_report_dead_cue(const QpSetup *setup, int cue, const char *obstacle, QpP
     const QpNamed *named = &qp_cue_entry(setup, cue)->record->named;
 
     qp_problems_add_for(problems, QP_CHECK_DEAD_EVENT, &named->record,
-                        _("the event \"%s\" can never fire: %s"), named->id, obstacle);
+                        _("the event \"%s\" can never fire: %s"), qp_named_label(named), obstacle);
 }
 
 /* A pusher gets only to what is joined to its own cell. */

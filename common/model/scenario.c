@@ -76,10 +76,11 @@ static void check_deed(const QpCue *cue, const QpDeed *deed, QpProblems *problem
     if (cue->moment >= QP_AT_WIN && qp_as_say(record) == NULL)
         qp_problems_add_for(problems, QP_CHECK_BAD_EVENT, record,
                             _("<%s> in \"%s\": once the game is over, an event can only speak"),
-                            record->type->element, cue->skill.named.id);
+                            record->type->element, qp_named_label(&cue->skill.named));
     if (qp_as_say(record) != NULL && deed->words == NULL)
         qp_problems_add_for(problems, QP_CHECK_EMPTY_EVENT, record,
-                            _("a line in the event \"%s\" has no text"), cue->skill.named.id);
+                            _("a line in the event \"%s\" has no text"),
+                            qp_named_label(&cue->skill.named));
     if (qp_as_spawn(record) != NULL || qp_as_set_stance(record) != NULL)
         check_post(record, deed->clause.choice, deed->post, problems);
 }
@@ -91,8 +92,8 @@ static void check_cue(const QpCue *cue, const QpIndex *index, QpProblems *proble
 
     if (fault_of_cue(cue) != NULL)
         qp_problems_add_for(problems, QP_CHECK_BAD_EVENT, record,
-                            _("the event \"%s\" cannot fire: %s"), cue->skill.named.id,
-                            fault_of_cue(cue));
+                            _("the event \"%s\" cannot fire: %s"),
+                            qp_named_label(&cue->skill.named), fault_of_cue(cue));
     qp_check_clauses(index, &cue->skill, record, problems);
     for (guint i = 0; i < qp_record_n_children(record); i++) {
         const QpDeed *deed = qp_as_deed(record->children->pdata[i]);
@@ -102,7 +103,7 @@ static void check_cue(const QpCue *cue, const QpIndex *index, QpProblems *proble
     }
     if (!has_deed)
         qp_problems_add_for(problems, QP_CHECK_EMPTY_EVENT, record,
-                            _("the event \"%s\" has no effect"), cue->skill.named.id);
+                            _("the event \"%s\" has no effect"), qp_named_label(&cue->skill.named));
 }
 
 static void check_award(const QpAward *award, const QpIndex *index, QpProblems *problems)
@@ -127,7 +128,8 @@ static void check_choice(const QpSide *side, bool is_first, const QpIndex *index
                             qp_named_label(&side->named));
     else if (side->choose > 0 && deck != NULL && qp_deck_size(deck) > side->choose)
         qp_problems_add_for(problems, QP_CHECK_VALUE_RANGE, &side->named.record,
-                            _("%s may choose %d cards, but its own deck has %d"),
+                            _("%s may choose %d cards, but its own deck has %d; solutions are for "
+                              "that deck, so it must fit"),
                             qp_named_label(&side->named), side->choose, (int)qp_deck_size(deck));
 }
 

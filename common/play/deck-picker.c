@@ -7,6 +7,7 @@
 #include "render/figure.h"
 
 enum {
+    MOST_IN_A_ROW = 9,
     FACE_HEIGHT = 150,
 };
 
@@ -98,6 +99,7 @@ void qp_deck_picker_show(QpDeckPicker *self, const QpLevel *level, GArray *spoil
     g_autoptr(QpIndex) index = qp_index_new(level);
     self->spoils = g_array_ref(spoils);
     self->limit = qp_spoils_limit(level);
+    gtk_flow_box_set_max_children_per_line(self->cards, MIN(spoils->len, MOST_IN_A_ROW));
     for (guint i = 0; i < spoils->len; i++)
         add_tile(self, level, index, &g_array_index(spoils, QpSpoil, i));
 }
@@ -119,9 +121,9 @@ static void qp_deck_picker_init(QpDeckPicker *self)
 {
     g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
     self->tally = g_object_new(GTK_TYPE_LABEL, NULL);
-    self->cards = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                               "homogeneous", TRUE, "max-children-per-line", 9, "halign",
-                               GTK_ALIGN_CENTER, "column-spacing", 6, NULL);
+    self->cards =
+        g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
+                     "halign", GTK_ALIGN_CENTER, "column-spacing", 6, NULL);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->tally));
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->cards));
 }

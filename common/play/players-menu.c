@@ -42,7 +42,8 @@ static void add_sides(GMenu *menu, GSimpleActionGroup *group, QpSeat *seat)
     const QpSetup *setup = qp_seat_state(seat)->setup;
     g_autoptr(GMenu) section = g_menu_new();
 
-    for (int side = 0; side < setup->n_sides; side++) {
+    /* To watch the computer play one's own side would be a hint. */
+    for (int side = qp_seat_terms(seat).has_no_hints ? 1 : 0; side < setup->n_sides; side++) {
         g_autofree char *name = g_strdup_printf("%d", side);
         g_autofree char *action = g_strconcat("players.", name, NULL);
         g_autofree char *caption = qp_caption_for(&qp_setup_side(setup, side)->named);

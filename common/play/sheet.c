@@ -104,14 +104,14 @@ static void add_aim_row(QpSheet *self, const QpAimLine *line)
     gtk_box_append(self->aim_box, row);
 }
 
-static void show_aims(QpSheet *self, int piece)
+static void show_aims(QpSheet *self)
 {
     const QpControls *controls = qp_seat_controls(self->seat);
     g_autoptr(GArray) lines = qp_aim_lines_new();
 
     for (GtkWidget *row; (row = gtk_widget_get_first_child(GTK_WIDGET(self->aim_box))) != NULL;)
         gtk_box_remove(self->aim_box, row);
-    if (piece < 0 && controls->list_objectives != NULL)
+    if (controls->list_objectives != NULL)
         controls->list_objectives(qp_seat_state(self->seat), qp_seat_viewer(self->seat), lines);
     for (guint i = 0; i < lines->len; i++)
         add_aim_row(self, &g_array_index(lines, QpAimLine, i));
@@ -153,7 +153,7 @@ void qp_sheet_show(QpSheet *self, QpSeat *seat, int piece)
         qp_meter_list_add(meters, _(qp_seat_controls(seat)->best_name),
                           (QpMeter){.value = qp_seat_best(seat)});
     qp_meters_show(self->meters, meters);
-    show_aims(self, piece);
+    show_aims(self);
     show_skills(self, piece);
 }
 

@@ -20,18 +20,19 @@ static void compile_places(QpSetup *self)
                             self->grid));
 }
 
+/* A side that names no team leads one of its own id, which others may join. */
 static void compile_teams(QpSetup *self)
 {
     g_autoptr(GHashTable) leaders = g_hash_table_new(g_str_hash, g_str_equal);
+    bool has_teams = qp_ruleset_uses(self->ruleset, "side", "team");
 
     self->teams = g_new(int, self->n_sides);
     for (int side = 0; side < self->n_sides; side++) {
-        char *team =
-            qp_ruleset_uses(self->ruleset, "side", "team") ? qp_setup_side(self, side)->team : NULL;
-        if (team != NULL && !g_hash_table_contains(leaders, team))
+        const QpSide *record = qp_setup_side(self, side);
+        char *team = has_teams && record->team != NULL ? record->team : record->named.id;
+        if (!g_hash_table_contains(leaders, team))
             g_hash_table_insert(leaders, team, GINT_TO_POINTER(side));
-        self->teams[side] =
-            team != NULL ? GPOINTER_TO_INT(g_hash_table_lookup(leaders, team)) : side;
+        self->teams[side] = GPOINTER_TO_INT(g_hash_table_lookup(leaders, team));
     }
 }
 

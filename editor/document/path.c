@@ -77,6 +77,14 @@ static char *follow_id(const QpRecord *record, const QpField *field, gconstpoint
     return refers ? g_strdup(qp_record_id(named[1])) : NULL;
 }
 
+static bool is_named_in(const QpLevel *level, const QpRecord *record)
+{
+    g_autoptr(QpLevel) probe = qp_level_copy(level);
+
+    qp_level_respell(probe, follow_id, (const QpRecord *[]){record, record});
+    return !qp_level_same(probe, level);
+}
+
 bool qp_path_set_field(QpLevel *level, const QpPath *path, const char *field, const char *text,
                        GError **error)
 {
@@ -86,6 +94,9 @@ bool qp_path_set_field(QpLevel *level, const QpPath *path, const char *field, co
 
     if (text == NULL && described->required)
         return qp_refuse(error, _("it cannot be empty"));
+    if (text == NULL && described->kind == QP_FIELD_ID && qp_record_id(old) != NULL &&
+        is_named_in(level, old))
+        return qp_refuse(error, _("an event or an objective goes by it"));
     if (text == NULL)
         qp_record_reset(copy, described);
     else if (!qp_record_parse(copy, described, text, error))

@@ -196,7 +196,9 @@ static GtkWidget *new_fields(QpRecordForm *self, const QpRecord *record, QpPath 
                                     "xalign", 0.0, "mnemonic-widget", target->widget, "css-classes",
                                     (const char *[]){"caption", NULL}, NULL));
         gtk_box_append(GTK_BOX(box), target->widget);
-        if (is_wide(field))
+        if (is_wide(field) && qp_as_say(record) != NULL)
+            gtk_box_prepend(GTK_BOX(fields), box);
+        else if (is_wide(field))
             gtk_box_append(GTK_BOX(fields), box);
         target->cell = is_wide(field) ? box : put_in_flow(flow, box);
     }

@@ -43,7 +43,7 @@ static const struct {
     {"cell", N_("Cell")},
     {"cells", N_("Cells")},
     {"chance", N_("Chance")},
-    {"choose", N_("Player picks up to")},
+    {"choose", N_("Deck limit, with cards won")},
     {"clear", N_("Clear the blocks")},
     {"colour", N_("Colour")},
     {"combo", N_("Combo")},
@@ -220,7 +220,7 @@ static const struct {
     {"target", N_("Target")},
     {"targeted", N_("Targeted")},
     {"taunt", N_("Taunt")},
-    {"team", N_("Team")},
+    {"team", N_("Team, or ally’s id")},
     {"teleport", N_("Teleport")},
     {"terrain", N_("Terrain")},
     {"text", N_("Text")},
@@ -325,8 +325,8 @@ char *qp_record_label(const QpRecord *record)
         return g_strdup_printf("%d × %s", award->count, award->card);
     if (unit != NULL)
         return unit->id != NULL ? g_strdup(unit->id)
-                                : g_strdup_printf(_("%s at %d,%d"), unit->card, unit->placed.at.x,
-                                                  unit->placed.at.y);
+                                : g_strdup_printf(_("%s %s at %d,%d"), unit->side, unit->card,
+                                                  unit->placed.at.x, unit->placed.at.y);
     return qp_as_objective(record) != NULL ? objective_label(qp_as_objective(record))
                                            : qp_caption_for((const QpNamed *)record);
 }

@@ -163,6 +163,36 @@ static void check_costs(const QpSetup *setup, const QpCamp *camp, QpProblems *pr
     }
 }
 
+static void check_teams(const QpSetup *setup, QpProblems *problems)
+{
+    g_autofree int *sizes = g_new0(int, setup->n_sides);
+
+    for (int side = 0; side < setup->n_sides; side++)
+        sizes[setup->teams[side]]++;
+    for (int side = 0; side < setup->n_sides; side++) {
+        const QpSide *record = qp_setup_side(setup, side);
+        if (record->team != NULL && sizes[setup->teams[side]] == 1)
+            qp_problems_add_for(
+                problems, QP_CHECK_LONE_TEAM, &record->named.record,
+                _("%s has no ally, since no other side has the team or the id \"%s\""),
+                qp_named_label(&record->named), record->team);
+    }
+}
+
+static void check_opening(const QpState *start, QpProblems *problems)
+{
+    for (const QpAim *aim = qp_tactics_first_aim(start); aim < qp_tactics_end_of_aims(start);
+         aim = qp_aim_next(aim)) {
+        if (start->status != QP_STATUS_PLAYING && aim->record != NULL &&
+            aim->role != QP_ROLE_BONUS && qp_aim_progress(start, aim)->is_active &&
+            qp_aim_is_met(start, aim))
+            qp_problems_add_for(
+                problems, QP_CHECK_OVER_AT_START, &aim->record->named.record,
+                _("this objective is met from the start, which ends the game; to set a condition "
+                  "on winning, make it a part of an \"all\" objective"));
+    }
+}
+
 void qp_tactics_advise(const QpState *start, QpProblems *problems)
 {
     const QpBattle *battle = qp_battle(start);
@@ -171,6 +201,8 @@ void qp_tactics_advise(const QpState *start, QpProblems *problems)
 
     for (int side = 0; side < start->setup->n_sides; side++)
         check_costs(start->setup, &battle->camps[side], problems);
+    check_teams(start->setup, problems);
+    check_opening(start, problems);
     check_arms(start, &prospect.ours, problems);
     if (prospect.ground != NULL && !prospect.ours.hits_anywhere)
         check_enemies(&prospect, problems);

@@ -4,7 +4,7 @@
 
 static void add_reach(const QpState *state, int unit, GArray *moves, GArray *dangers)
 {
-    g_autoptr(QpReach) reach = qp_reach_new(state, unit);
+    g_autoptr(QpReach) reach = qp_reach_new_expected(state, unit);
     g_autoptr(GArray) threat = qp_reach_threat(reach, state, unit);
 
     g_array_append_vals(moves, reach->moves->data, reach->moves->len);
@@ -30,7 +30,7 @@ void qp_tactics_show_threat(const QpState *state, QpQuestion question, GArray *m
         if (!qp_is_unit(state, unit) || state->pieces[unit].side != side ||
             !qp_cell_is_set(state->pieces[unit].at) || qp_stat(state, unit, QP_STAT_ATTACK) == 0)
             continue;
-        g_autoptr(QpReach) reach = qp_reach_new(state, unit);
+        g_autoptr(QpReach) reach = qp_reach_new_expected(state, unit);
         g_autoptr(GArray) cells = qp_reach_danger(reach, state, unit);
         for (guint i = 0; i < cells->len; i++) {
             QpCell cell = g_array_index(cells, QpCell, i);

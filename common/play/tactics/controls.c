@@ -25,7 +25,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
 
 static Options options_of(const QpState *state, int unit)
 {
-    return (Options){state, unit, state->pieces[unit].at, qp_reach_new(state, unit)};
+    bool is_in_turn = state->pieces[unit].side == state->turn;
+    return (Options){state, unit, state->pieces[unit].at,
+                     is_in_turn ? qp_reach_new(state, unit) : qp_reach_new_expected(state, unit)};
 }
 
 static bool can_command(const QpState *state, int piece)
@@ -213,7 +215,9 @@ static int next_piece(const QpState *state, int piece)
 static const char *advice(const Options *options, bool has_target)
 {
     if (options->state->pieces[options->unit].side != options->state->turn)
-        return _("In its own turn this unit can move to blue and reach red.");
+        return qp_tactics_stays_put(options->state, options->unit)
+                   ? _("This unit holds its place, and can reach red from there.")
+                   : _("In its own turn this unit can move to blue and reach red.");
     if (!can_command(options->state, options->unit))
         return _("This unit can do no more in this turn. Select another, or end the turn.");
     if (options->reach->moves->len == 0) {

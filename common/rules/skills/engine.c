@@ -104,7 +104,8 @@ static void say(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int 
     const QpDeed *line = qp_as_say(&rule->clause->record);
     QpCell at = rule->unit >= 0 ? run->state->pieces[rule->unit].at : QP_NO_CELL;
 
-    if (line->words != NULL)
+    bool is_silenced = rule->unit >= 0 && !qp_cell_is_set(at) && rule->unit != occasion->self;
+    if (line->words != NULL && !is_silenced)
         qp_events_add(run->events, (QpEvent){QP_EVENT_SAID, rule->unit, at, at, .deed = line});
 }
 

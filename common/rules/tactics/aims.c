@@ -169,6 +169,33 @@ bool qp_aim_holds(const QpState *state, const QpAim *aim, const QpMuster *muster
     }
 }
 
+/* A unit that has fallen and a round that has passed do not come back. */
+static bool is_forfeit(const QpState *state, const QpAim *aim, const QpMuster *muster)
+{
+    if (aim->kind == QP_OBJECTIVE_PROTECT || aim->kind == QP_OBJECTIVE_WITHIN)
+        return !qp_aim_holds(state, aim, muster);
+    if (aim->n_below == 0 || qp_aim_progress(state, aim)->stays_met)
+        return false;
+
+    bool needs_all = aim->kind == QP_OBJECTIVE_ALL;
+    for (const QpAim *part = aim + 1; part < qp_aim_next(aim); part = qp_aim_next(part)) {
+        if (is_forfeit(state, part, muster) == needs_all)
+            return needs_all;
+    }
+    return !needs_all;
+}
+
+bool qp_tactics_may_yet_win(const QpState *state, const QpMuster *muster)
+{
+    for (const QpAim *aim = qp_tactics_first_aim(state); aim < qp_tactics_end_of_aims(state);
+         aim = qp_aim_next(aim)) {
+        if (aim->role == QP_ROLE_WIN && qp_setup_allied(state->setup, aim->side, 0) &&
+            !is_forfeit(state, aim, muster))
+            return true;
+    }
+    return false;
+}
+
 bool qp_aim_is_met(const QpState *state, const QpAim *aim)
 {
     g_auto(QpMuster) muster = qp_muster_take(state);

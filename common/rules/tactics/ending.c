@@ -71,6 +71,8 @@ static bool check_ending(QpRun *run, const QpMuster *muster)
     else if (!muster->teams[0])
         state->status =
             muster->n_teams == 0 && state->setup->n_sides > 1 ? QP_STATUS_DRAW : QP_STATUS_LOST;
+    else if (!qp_tactics_may_yet_win(state, muster))
+        lose(state, muster);
     else if (qp_tactics_is_out_of_time(state))
         state->status =
             qp_battle(state)->options->timeout == QP_TIMEOUT_DRAW ? QP_STATUS_DRAW : QP_STATUS_LOST;

@@ -48,6 +48,9 @@ typedef struct {
 
 QpMuster qp_muster_take(const QpState *state);
 void qp_muster_clear(QpMuster *self);
+/* Whether the first side's team has a winning objective that is not lost for good. */
+bool qp_tactics_may_yet_win(const QpState *state, const QpMuster *muster);
+
 bool qp_aim_holds(const QpState *state, const QpAim *aim, const QpMuster *muster);
 bool qp_tactics_has_withdrawn(const QpState *state, int side);
 

@@ -41,9 +41,9 @@ static int one_step(QpCell cell, gconstpointer data)
     return 1;
 }
 
-QpReach *qp_reach_new(const QpState *state, int unit)
+static QpReach *new_reach(const QpState *state, int unit, bool may_move)
 {
-    bool ready = qp_tactics_fighter(state, unit)->phase == QP_PHASE_READY &&
+    bool ready = may_move && qp_tactics_fighter(state, unit)->phase == QP_PHASE_READY &&
                  qp_stat(state, unit, QP_STAT_STUN) == 0;
 
     QpReach *self = g_new(QpReach, 1);
@@ -56,6 +56,22 @@ QpReach *qp_reach_new(const QpState *state, int unit)
             g_array_append_val(self->moves, cell);
     }
     return self;
+}
+
+QpReach *qp_reach_new(const QpState *state, int unit)
+{
+    return new_reach(state, unit, true);
+}
+
+bool qp_tactics_stays_put(const QpState *state, int unit)
+{
+    return qp_tactics_fighter(state, unit)->stance == QP_STANCE_HOLD &&
+           qp_setup_side(state->setup, state->pieces[unit].side)->control == QP_CONTROL_COMPUTER;
+}
+
+QpReach *qp_reach_new_expected(const QpState *state, int unit)
+{
+    return new_reach(state, unit, !qp_tactics_stays_put(state, unit));
 }
 
 void qp_reach_free(QpReach *self)

@@ -36,6 +36,10 @@ QpDistances *qp_tactics_walk(const QpState *state, int unit);
 QpReach *qp_reach_new(const QpState *state, int unit);
 void qp_reach_free(QpReach *self);
 
+/* Whether the level has the computer hold a unit in its place; and its reach, given that. */
+bool qp_tactics_stays_put(const QpState *state, int unit);
+QpReach *qp_reach_new_expected(const QpState *state, int unit);
+
 /* Each QpCell within range of one where the unit can stand, less those where it can stand. */
 GArray *qp_reach_threat(const QpReach *self, const QpState *state, int unit);
 
