@@ -13,6 +13,7 @@ add_project_arguments(
   '-DG_LOG_DOMAIN="Qipan"',
   '-DQP_VERSION="@0@"'.format(meson.project_version()),
   '-DQP_LOCALE_DIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
+  '-DQP_DATA_DIR="@0@"'.format(get_option('prefix') / get_option('datadir')),
   # Debian 12 is the oldest system that we support, so newer API is a compile error.
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
@@ -46,6 +47,9 @@ if gui
   gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
   epoxy = dependency('epoxy', include_type: 'system')
   pangocairo = dependency('pangocairo', include_type: 'system')
+  openal = dependency('openal', required: get_option('sound'), include_type: 'system')
+  dl = dependency('dl')
+  add_project_arguments('-DQP_HAS_OPENAL=@0@'.format(openal.found().to_int()), language: 'c')
   # Only cglm's inline functions are used, so there is nothing to link.
   cglm = dependency('cglm', include_type: 'system').partial_dependency(compile_args: true)
 endif

@@ -8,3 +8,4 @@ install_data('qipan.xsd', 'duel.library.xml',
              'square-shapes.library.xml',
              'starter.library.xml')
 install_subdir('samples', install_dir: get_option('datadir') / 'qipan')
+install_subdir('games', install_dir: get_option('datadir') / 'qipan')

@@ -1,9 +1,9 @@
 #include "file-actions.h"
 
+#include "base/habits.h"
 #include "base/i18n.h"
 #include "dialogs/new-level.h"
 #include "dialogs/welcome.h"
-#include "document/habits.h"
 #include "document/new-game.h"
 #include "document/template.h"
 #include "filing.h"
@@ -73,7 +73,7 @@ void qp_file_actions_open(QpEditorWindow *window, const char *path)
     QpBench *bench = qp_editor_window_bench(window);
     if (qp_file_is_tiled_map(path)) {
         if (qp_tiled_maps_open(GTK_WINDOW(window), bench, path))
-            qp_habits_note_file(path);
+            qp_habits_note_file(QP_HABITS_EDITOR, path);
         return;
     }
 
@@ -98,7 +98,7 @@ void qp_file_actions_open(QpEditorWindow *window, const char *path)
     } else {
         qp_shelf_show(qp_editor_window_shelf(window), g_steal_pointer(&collection), file);
     }
-    qp_habits_note_file(file);
+    qp_habits_note_file(QP_HABITS_EDITOR, file);
 }
 
 static void on_file_chosen(const char *path, gpointer window)
@@ -220,7 +220,7 @@ void qp_file_actions_add(QpEditorWindow *window)
 static void fill_recent(GtkMenuButton *button, gpointer data)
 {
     GMenu *menu = G_MENU(gtk_menu_button_get_menu_model(button));
-    g_auto(GStrv) paths = qp_habits_recent_files();
+    g_auto(GStrv) paths = qp_habits_recent_files(QP_HABITS_EDITOR);
 
     g_menu_remove_all(menu);
     for (char **path = paths; *path != NULL; path++) {

@@ -1,8 +1,8 @@
 #include "filing.h"
 
 #include "base/error.h"
+#include "base/habits.h"
 #include "base/i18n.h"
-#include "document/habits.h"
 #include "play/dialogs.h"
 
 /* What is under way while a dialog waits. Dialogs are modal, so the document stays open. */
@@ -148,7 +148,7 @@ static void save_next(Errand errand)
         ngettext("Saved %u file.", "Saved %u files.", errand.n_saved), errand.n_saved);
     if (errand.n_saved > 1)
         qp_bench_tell(errand.bench, notice);
-    qp_habits_note_file(qp_document_path(errand.subject));
+    qp_habits_note_file(QP_HABITS_EDITOR, qp_document_path(errand.subject));
     finish((Errand){errand.window, errand.bench, errand.subject, errand.then,
                     .sequel = errand.sequel});
 }

@@ -62,7 +62,9 @@ void qp_game_test_run(GtkWindow *editor, QpBench *bench)
     gtk_window_set_titlebar(window, header);
     if (qp_collection_kind(game) == QP_COLLECTION_GAME)
         add_unsaved_edits(game, qp_bench_workspace(bench));
-    qp_game_view_show(qp_game_view_new(window, GTK_HEADER_BAR(header), qp_progress_new_throwaway()),
-                      game, path);
+    QpGameView *view =
+        qp_game_view_new(window, GTK_HEADER_BAR(header), qp_progress_new_throwaway());
+    gtk_window_set_child(window, GTK_WIDGET(view));
+    qp_game_view_show(view, game, path);
     gtk_window_present(window);
 }

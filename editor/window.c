@@ -1,8 +1,8 @@
 #include "window.h"
 
+#include "base/habits.h"
 #include "base/i18n.h"
 #include "board-actions.h"
-#include "document/habits.h"
 #include "document/trial.h"
 #include "file-actions.h"
 #include "filing.h"
@@ -398,6 +398,7 @@ void qp_editor_window_open(GtkApplication *application, const char *const *paths
         self->placeholder = qp_bench_document(self->bench);
     }
     self->recovery = qp_recovery_start(GTK_WINDOW(self), self->bench);
-    if (paths == NULL && !qp_recovery_is_offering(self->recovery) && qp_habits_get("welcome", TRUE))
+    if (paths == NULL && !qp_recovery_is_offering(self->recovery) &&
+        qp_habits_get(QP_HABITS_EDITOR, "welcome", TRUE))
         g_action_group_activate_action(G_ACTION_GROUP(self), "welcome", NULL);
 }

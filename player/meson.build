@@ -1,5 +1,5 @@
 qipan_player = executable('qipan-player',
-  files('main.c', 'window.c'),
+  files('home.c', 'main.c', 'screenshot.c', 'shelf.c', 'window.c'),
   template_resources,
   gnome.compile_resources('player-resources', 'player.gresource.xml'),
   dependencies: play_dep,

@@ -99,7 +99,8 @@ probed_player = executable('probed-player', 'windows/probe.c',
 # No desktop services: the windows must neither reach the desktop of whoever runs the tests, nor
 # warn that it is missing.
 window_environment = graphics_environment + {
-  'GTK_A11Y': 'none',
+'GTK_A11Y': 'none',
+  'ALSOFT_DRIVERS': 'null',
   'GSETTINGS_BACKEND': 'memory',
   'GIO_USE_VFS': 'local',
   'GIO_USE_VOLUME_MONITOR': 'unix',

@@ -27,7 +27,7 @@ installs_the_schema_and_samples_that_fit_it() {
 }
 
 qipan_validates_the_installed_samples() {
-    "$(installed qipan)" validate "$scratch/root" | grep 'Checked 18 files, 13 levels and 12 solutions: 0 errors'
+    "$(installed qipan)" validate "$scratch/root" | grep 'Checked 71 files, 57 levels and 55 solutions: 0 errors'
 }
 
 qipan_links_no_toolkit() {

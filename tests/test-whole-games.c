@@ -1,7 +1,7 @@
 /* What spans files: renaming, the list of levels, art, stamps and habits. */
+#include "base/habits.h"
 #include "document/art.h"
 #include "document/game.h"
-#include "document/habits.h"
 #include "document/stamps.h"
 #include "document/template.h"
 #include "support/benches.h"
@@ -313,15 +313,15 @@ static void test_habits_are_read_from_their_frozen_form_and_kept(void)
     g_setenv("XDG_STATE_HOME", state, TRUE);
     put("state/qipan/editor.ini", frozen);
     put("50% 棋;.xml", "");
-    qp_habits_set((QpHabit[]){{"dock", 200}, {"palette", -4}, {NULL}});
-    qp_habits_note_file(odd);
-    qp_habits_note_file("/no/such/file");
-    qp_habits_note_file(odd);
-    g_assert_cmpint(qp_habits_get("width", 0), ==, 1400);
-    g_assert_cmpint(qp_habits_get("dock", 0), ==, 200);
-    g_assert_cmpint(qp_habits_get("palette", 7), ==, 7);
+    qp_habits_set(QP_HABITS_EDITOR, (QpHabit[]){{"dock", 200}, {"palette", -4}, {NULL}});
+    qp_habits_note_file(QP_HABITS_EDITOR, odd);
+    qp_habits_note_file(QP_HABITS_EDITOR, "/no/such/file");
+    qp_habits_note_file(QP_HABITS_EDITOR, odd);
+    g_assert_cmpint(qp_habits_get(QP_HABITS_EDITOR, "width", 0), ==, 1400);
+    g_assert_cmpint(qp_habits_get(QP_HABITS_EDITOR, "dock", 0), ==, 200);
+    g_assert_cmpint(qp_habits_get(QP_HABITS_EDITOR, "palette", 7), ==, 7);
 
-    g_auto(GStrv) recent = qp_habits_recent_files();
+    g_auto(GStrv) recent = qp_habits_recent_files(QP_HABITS_EDITOR);
     g_assert_cmpstrv(recent, ((const char *[]){odd, "/", NULL}));
 }
 

@@ -2,6 +2,7 @@ layer_sources = files(
   'errand.c',
   'error.c',
   'file.c',
+  'habits.c',
   'i18n.c',
   'mount.c',
   'options.c',

@@ -1,11 +1,11 @@
 #include "formats/progress.h"
 
+#include "base/bounds.h"
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
-
-#include "base/bounds.h"
 #include "model/elements.h"
+
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <json-glib/json-glib.h>
@@ -127,6 +127,12 @@ static JsonObject *entry_of(const QpProgress *self, const char *game, const char
     return object_in(object_in(object_in(self->root, "games"), game != NULL ? game : ""), level);
 }
 
+static JsonObject *ensure_entry(QpProgress *self, const char *game, const char *level)
+{
+    return ensure_object(
+        ensure_object(ensure_object(self->root, "games"), game != NULL ? game : ""), level);
+}
+
 int qp_progress_count_won(const QpProgress *self, const char *game, const char *level,
                           const char *card)
 {
@@ -180,8 +186,7 @@ bool qp_progress_record(QpProgress *self, const char *game, const char *level, Q
 {
     bool is_loaded = qp_progress_load(self, error);
     QpResult old = qp_progress_get(self, game, level);
-    JsonObject *entry = ensure_object(
-        ensure_object(ensure_object(self->root, "games"), game != NULL ? game : ""), level);
+    JsonObject *entry = ensure_entry(self, game, level);
 
     if (result.is_done)
         json_object_set_boolean_member(entry, "done", TRUE);
@@ -192,4 +197,101 @@ bool qp_progress_record(QpProgress *self, const char *game, const char *level, Q
     if (result.awards != NULL && result.awards->len > 0)
         record_awards(ensure_object(entry, "awards"), result.awards);
     return is_loaded && (self->path == NULL || save(self, error));
+}
+
+QpBookmark *qp_bookmark_new(void)
+{
+    QpBookmark *self = g_new0(QpBookmark, 1);
+
+    self->people = g_array_new(FALSE, FALSE, sizeof(int));
+    self->deck = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    return self;
+}
+
+void qp_bookmark_free(QpBookmark *self)
+{
+    g_free(self->edition);
+    g_free(self->actions);
+    g_array_unref(self->people);
+    g_hash_table_unref(self->deck);
+    g_free(self);
+}
+
+static const char *text_in(JsonObject *object, const char *name)
+{
+    JsonNode *node = member_of(object, name, G_TYPE_STRING);
+    return node != NULL ? json_node_get_string(node) : NULL;
+}
+
+QpBookmark *qp_progress_bookmark(const QpProgress *self, const char *game, const char *level)
+{
+    JsonObject *saved = object_in(entry_of(self, game, level), "position");
+    if (text_in(saved, "actions") == NULL)
+        return NULL;
+
+    QpBookmark *bookmark = qp_bookmark_new();
+    JsonNode *people = member_of(saved, "people", JSON_TYPE_ARRAY);
+    JsonObject *deck = object_in(saved, "deck");
+    g_autoptr(GList) cards = deck != NULL ? json_object_get_members(deck) : NULL;
+
+    bookmark->edition = g_strdup(text_in(saved, "edition"));
+    bookmark->seed = (guint32)number_in(saved, "seed");
+    bookmark->actions = g_strdup(text_in(saved, "actions"));
+    for (guint i = 0; people != NULL && i < json_array_get_length(json_node_get_array(people));
+         i++) {
+        JsonNode *side = json_array_get_element(json_node_get_array(people), i);
+        if (json_node_get_value_type(side) == G_TYPE_INT64)
+            g_array_append_vals(bookmark->people, &(int){(int)json_node_get_int(side)}, 1);
+    }
+    for (const GList *card = cards; card != NULL; card = card->next) {
+        gint64 count = number_in(deck, card->data);
+        g_hash_table_insert(bookmark->deck, g_strdup(card->data),
+                            GINT_TO_POINTER(CLAMP(count, 0, QP_MAX_DECK)));
+    }
+    return bookmark;
+}
+
+static JsonObject *describe(const QpBookmark *bookmark)
+{
+    JsonObject *saved = json_object_new();
+    JsonArray *people = json_array_new();
+    g_autoptr(GList) cards =
+        g_list_sort(g_hash_table_get_keys(bookmark->deck), (GCompareFunc)strcmp);
+
+    json_object_set_string_member(saved, "edition", bookmark->edition);
+    json_object_set_int_member(saved, "seed", bookmark->seed);
+    json_object_set_string_member(saved, "actions", bookmark->actions);
+    for (guint i = 0; i < bookmark->people->len; i++)
+        json_array_add_int_element(people, g_array_index(bookmark->people, int, i));
+    json_object_set_array_member(saved, "people", people);
+    for (const GList *card = cards; card != NULL; card = card->next)
+        json_object_set_int_member(
+            ensure_object(saved, "deck"), card->data,
+            GPOINTER_TO_INT(g_hash_table_lookup(bookmark->deck, card->data)));
+    return saved;
+}
+
+bool qp_progress_set_bookmark(QpProgress *self, const char *game, const char *level,
+                              const QpBookmark *bookmark, GError **error)
+{
+    if (bookmark == NULL && object_in(entry_of(self, game, level), "position") == NULL)
+        return true;
+
+    bool is_loaded = qp_progress_load(self, error);
+    JsonObject *entry = ensure_entry(self, game, level);
+    if (bookmark != NULL) {
+        json_object_set_object_member(entry, "position", describe(bookmark));
+        json_object_set_string_member(ensure_object(self->root, "playing"),
+                                      game != NULL ? game : "", level);
+    } else {
+        json_object_remove_member(entry, "position");
+    }
+    return is_loaded && (self->path == NULL || save(self, error));
+}
+
+const char *qp_progress_level_at_hand(const QpProgress *self, const char *game)
+{
+    const char *level = text_in(object_in(self->root, "playing"), game != NULL ? game : "");
+    return level != NULL && object_in(entry_of(self, game, level), "position") != NULL ? level
+                                                                                       : NULL;
 }

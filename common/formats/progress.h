@@ -38,4 +38,27 @@ int qp_progress_count_won(const QpProgress *self, const char *game, const char *
                           const char *card);
 bool qp_progress_has_awards(const QpProgress *self, const char *game, const char *level);
 
+/* A level that was left in the middle. It owns what it points to. */
+typedef struct {
+    char *edition; /* a digest of the level as it was played */
+    guint32 seed;
+    char *actions;
+    GArray *people;   /* int: the sides that the computer does not play */
+    GHashTable *deck; /* a card's id → the copies chosen; empty if there was no choice */
+} QpBookmark;
+
+QpBookmark *qp_bookmark_new(void);
+void qp_bookmark_free(QpBookmark *self);
+
+/* NULL if there is none. */
+QpBookmark *qp_progress_bookmark(const QpProgress *self, const char *game, const char *level);
+
+/* A bookmark makes its level the one that the game is at. NULL drops it. */
+bool qp_progress_set_bookmark(QpProgress *self, const char *game, const char *level,
+                              const QpBookmark *bookmark, GError **error);
+
+/* The key of the level that was bookmarked last, if it still is; or NULL. */
+const char *qp_progress_level_at_hand(const QpProgress *self, const char *game);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpBookmark, qp_bookmark_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpProgress, qp_progress_free)

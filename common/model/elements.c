@@ -286,6 +286,7 @@ static const QpField game_fields[] = {
     {FIELD(QpGame, undo, KEYWORD), .keywords = KEYWORDS("free", "turn", "none")},
     {FIELD(QpGame, hints, FLAG), .fallback = true},
     {FIELD(QpGame, solutions, KEYWORD), .keywords = KEYWORDS("always", "after-winning", "never")},
+    {FIELD_AS("in-order", QpGame, in_order, FLAG)},
     {FIELD(QpGame, ending, PROSE)},
     {FIELD(QpGame, credits, PROSE)},
     {FIELD(QpGame, notes, TEXT)},

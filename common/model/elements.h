@@ -158,6 +158,7 @@ typedef struct {
     int undo; /* QpUndoRule */
     int hints;
     int solutions; /* QpWatchRule */
+    int in_order;
 } QpHeading;
 
 typedef struct {

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "play/click-guard.h"
 
+#include "play/sound/speaker.h"
 #include <stdio.h>
 
 void qp_application_add_style(const char *path)
@@ -15,6 +16,7 @@ void qp_application_add_style(const char *path)
 
 int qp_application_run(const char *id, GCallback activate, gpointer data)
 {
+    qp_speaker_prepare();
     if (!gtk_init_check()) {
         fprintf(stderr,
                 _("%s: there is no display to open a window on.\n"
@@ -31,5 +33,6 @@ int qp_application_run(const char *id, GCallback activate, gpointer data)
     /* A process for each start: a crash then costs one window, and the caller can wait for it. */
     g_autoptr(GtkApplication) application = gtk_application_new(id, G_APPLICATION_NON_UNIQUE);
     g_signal_connect(application, "activate", activate, data);
+    g_signal_connect(application, "shutdown", qp_speaker_close, NULL);
     return g_application_run(G_APPLICATION(application), 0, NULL);
 }

@@ -134,3 +134,12 @@ char *qp_caption_for_card(const QpIndex *index, int card)
     skill.aim = QP_AIM_UNIT;
     return qp_skill_describe(&skill, index);
 }
+
+char *qp_caption_for_collection(const QpCollection *collection, const char *path)
+{
+    if (qp_collection_about(collection)->title != NULL)
+        return g_strdup(qp_collection_about(collection)->title);
+    return qp_collection_kind(collection) == QP_COLLECTION_SINGLE
+               ? qp_collection_title_of(collection, 0)
+               : g_filename_display_basename(path);
+}

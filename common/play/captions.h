@@ -3,6 +3,7 @@
 
 #include "rules/ruleset.h"
 
+#include "formats/collection.h"
 #include <gtk/gtk.h>
 
 /* Shows a caption and frees it. */
@@ -32,3 +33,6 @@ char *qp_caption_for_piece_detail(const QpIndex *index, QpPiece piece, const QpU
 
 /* A unit card's stats, or what an action card does. */
 char *qp_caption_for_card(const QpIndex *index, int card);
+
+/* Its title, or else its one level's, or else its file's name. `path` may be NULL if it has one. */
+char *qp_caption_for_collection(const QpCollection *collection, const char *path);

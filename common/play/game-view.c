@@ -5,8 +5,10 @@
 #include "play/captions.h"
 #include "play/deck-picker.h"
 #include "play/dialogs.h"
+#include "play/keeper.h"
 #include "play/level-list.h"
 #include "play/play-view.h"
+#include "play/preferences.h"
 #include "play/thumbnail.h"
 #include "rules/story.h"
 
@@ -31,7 +33,9 @@ struct _QpGameView {
     GtkWidget *levels_button;
     GSimpleActionGroup *actions;
     QpProgress *progress;
+    QpKeeper *keeper;
     bool has_complained;
+    bool is_starting;
     QpCollection *collection;
     char *path;
     guint current;
@@ -69,6 +73,12 @@ void qp_game_view_complain(QpGameView *self, const GError *error)
     self->has_complained |= error != NULL;
 }
 
+static void complain(gpointer view, const GError *error)
+{
+    if (gtk_widget_get_mapped(view))
+        qp_game_view_complain(view, error);
+}
+
 static void record(QpGameView *self, QpResult result)
 {
     g_autoptr(GError) error = NULL;
@@ -88,6 +98,30 @@ static void set_terms(QpGameView *self)
     qp_seat_set_terms(seat_of(self), (QpTerms){(QpUndoRule)game->undo, !game->hints, !may_watch});
 }
 
+static bool is_locked(QpGameView *self, guint index)
+{
+    if (!about(self)->in_order || index == 0 || result_of(self, index).is_done)
+        return false;
+
+    QpResult before = result_of(self, index - 1);
+    return !before.is_done && before.seed < 0;
+}
+
+static void enable(QpGameView *self, const char *name, bool enabled)
+{
+    g_simple_action_set_enabled(
+        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->actions), name)), enabled);
+}
+
+static void offer_sequel(QpGameView *self, bool is_playing)
+{
+    bool is_last = self->current + 1 == qp_collection_count(self->collection);
+
+    enable(self, "next", is_playing && !is_last && !is_locked(self, self->current + 1));
+    enable(self, "finish",
+           is_playing && is_last && (about(self)->ending != NULL || about(self)->credits != NULL));
+}
+
 /* An endless game has no last action to wait for, so each new best is kept at once. */
 static void on_achieved(QpGameView *self)
 {
@@ -99,52 +133,72 @@ static void on_achieved(QpGameView *self)
     record(self,
            (QpResult){state->status == QP_STATUS_WON, qp_seat_best(seat_of(self)), -1, awards});
     set_terms(self);
+    offer_sequel(self, true);
 }
 
 static void on_started(QpGameView *self)
 {
     const QpState *state = qp_seat_state(seat_of(self));
-    if (state->setup->is_endless && !qp_seat_is_watching(seat_of(self)))
+    if (state->setup->is_endless && !qp_seat_is_watching(seat_of(self))) {
         record(self, (QpResult){false, -1, state->seed});
+        offer_sequel(self, true);
+    }
 }
 
-static char *note_level(guint index, bool *is_done, gpointer view)
+static bool has_own_match(QpGameView *self)
+{
+    return self->key != NULL && !self->is_starting && !qp_seat_is_watching(seat_of(self));
+}
+
+/* The difficulty can be chosen in the settings, or beside the board. */
+static void take_difficulty(QpGameView *self)
+{
+    QpStrength strength = (QpStrength)qp_preferences_get("strength");
+
+    if (has_own_match(self) && qp_match_strength(qp_seat_match(seat_of(self))) != strength) {
+        qp_match_set_strength(qp_seat_match(seat_of(self)), strength);
+        qp_seat_proceed(seat_of(self));
+    }
+}
+
+static void keep_difficulty(QpGameView *self)
+{
+    if (has_own_match(self))
+        g_object_set(qp_preferences(), "strength", qp_match_strength(qp_seat_match(seat_of(self))),
+                     NULL);
+}
+
+static QpLevelStanding note_level(guint index, const QpLevel *level, gpointer view)
 {
     QpGameView *self = view;
     QpResult result = result_of(self, index);
-    bool is_game = qp_collection_kind(self->collection) == QP_COLLECTION_GAME;
-    g_autoptr(QpProblems) problems = qp_problems_new();
-    g_autoptr(QpLevel) level = qp_collection_open(self->collection, index, problems);
-
-    *is_done = result.is_done;
-    if (level == NULL || qp_level_is_library(level))
-        return g_strdup(_("cannot be opened"));
+    if (level == NULL || is_locked(self, index))
+        return (QpLevelStanding){g_strdup(level != NULL ? _("Locked") : _("cannot be opened")),
+                                 result.is_done, level != NULL};
 
     const QpControls *controls = qp_controls_for(qp_ruleset_of(level));
-    if (result.best >= 0)
-        return g_strdup_printf("%s: %lld", _(controls->best_name), (long long)result.best);
-    return is_game ? g_strdup(_(controls->name)) : NULL;
-}
-
-static void enable(QpGameView *self, const char *name, bool enabled)
-{
-    g_simple_action_set_enabled(
-        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->actions), name)), enabled);
+    g_autofree char *key = qp_collection_key_of(self->collection, index);
+    g_autoptr(QpBookmark) bookmark = qp_progress_bookmark(self->progress, about(self)->id, key);
+    GString *words = g_string_new(NULL);
+    if (bookmark != NULL)
+        g_string_append(words, _("In progress"));
+    else if (result.best >= 0)
+        g_string_printf(words, "%s: %lld", _(controls->best_name), (long long)result.best);
+    else if (qp_collection_kind(self->collection) == QP_COLLECTION_GAME)
+        g_string_append(words, _(controls->name));
+    if (qp_level_heading(level)->par > 0 && words->len > 0)
+        g_string_append_printf(words, _(" · par %d"), qp_level_heading(level)->par);
+    return (QpLevelStanding){g_string_free(words, FALSE), result.is_done};
 }
 
 static void turn_to(QpGameView *self, gpointer page, const char *title)
 {
-    bool is_playing = page == self->view;
-    bool is_last = self->current + 1 == qp_collection_count(self->collection);
-
     gtk_window_set_title(self->window, title);
     gtk_widget_set_visible(self->levels_button,
                            page != self->list_page &&
                                (qp_collection_count(self->collection) > 1 ||
                                 qp_collection_kind(self->collection) == QP_COLLECTION_GAME));
-    enable(self, "next", is_playing && !is_last);
-    enable(self, "finish",
-           is_playing && is_last && (about(self)->ending != NULL || about(self)->credits != NULL));
+    offer_sequel(self, page == self->view);
     gtk_stack_set_visible_child(self->pages, page);
 }
 
@@ -162,6 +216,7 @@ static bool has_earned_ending(QpGameView *self)
 
 static void show_list(QpGameView *self)
 {
+    qp_keeper_write(self->keeper);
     turn_to(self, self->list_page, gtk_label_get_text(self->title_label));
     gtk_button_set_label(GTK_BUTTON(self->credits_button),
                          has_earned_ending(self) ? _("The Ending") : _("Credits"));
@@ -190,30 +245,77 @@ static void show_play(QpGameView *self)
     gtk_widget_activate_action(GTK_WIDGET(self->view), "play.focus", NULL);
 }
 
-static void begin(QpGameView *self)
+static QpSetup *deal(QpGameView *self, QpProblems *problems)
 {
-    g_autoptr(QpProblems) problems = qp_problems_new();
+    if (self->spoils == NULL)
+        return qp_setup_ref(self->proved);
+
     g_autoptr(QpLevel) level = qp_level_copy(self->level);
+    qp_spoils_deal(self->spoils, level);
+    return qp_setup_new(level, problems);
+}
 
-    if (self->spoils != NULL)
-        qp_spoils_deal(self->spoils, level);
+/* `bookmark` may be NULL. */
+static void start(QpGameView *self, const QpSetup *setup, const QpBookmark *bookmark)
+{
+    guint32 seed = setup->is_endless ? g_random_int() : qp_level_heading(setup->level)->seed;
 
-    g_autoptr(QpSetup) setup =
-        self->spoils != NULL ? qp_setup_new(level, problems) : qp_setup_ref(self->proved);
-    if (setup == NULL) {
-        qp_dialog_tell_problems(self->window, _("The level cannot be played with this deck"),
-                                self->path, problems);
-        return;
-    }
+    qp_keeper_let_go(self->keeper);
     self->current = self->entered;
     g_free(self->key);
     self->key = qp_collection_key_of(self->collection, self->current);
     set_terms(self);
     show_play(self);
-    qp_seat_start(seat_of(self), setup,
-                  setup->is_endless ? g_random_int() : qp_level_heading(level)->seed);
+    self->is_starting = true;
+    qp_seat_start(seat_of(self), setup, bookmark != NULL ? bookmark->seed : seed);
+    if (bookmark != NULL)
+        qp_bookmark_resume(bookmark, seat_of(self));
     qp_seat_set_proved(seat_of(self), self->proved);
     qp_seat_set_best(seat_of(self), result_of(self, self->current).best);
+    self->is_starting = false;
+    take_difficulty(self);
+    qp_keeper_follow(self->keeper, about(self)->id, self->key, self->spoils);
+}
+
+static void begin(QpGameView *self)
+{
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpSetup) setup = deal(self, problems);
+
+    if (setup != NULL)
+        start(self, setup, NULL);
+    else
+        qp_dialog_tell_problems(self->window, _("The level cannot be played with this deck"),
+                                self->path, problems);
+}
+
+/* Returns false if the level that was entered is to be played from its start. */
+static bool resume(QpGameView *self)
+{
+    g_autofree char *key = qp_collection_key_of(self->collection, self->entered);
+    g_autoptr(QpBookmark) bookmark = qp_progress_bookmark(self->progress, about(self)->id, key);
+    if (bookmark == NULL)
+        return false;
+
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    g_autoptr(GArray) offered = g_steal_pointer(&self->spoils);
+    if (offered != NULL && g_hash_table_size(bookmark->deck) > 0) {
+        self->spoils = g_array_copy(offered);
+        qp_bookmark_choose(bookmark, self->spoils);
+    }
+
+    g_autoptr(QpSetup) setup = deal(self, ignored);
+    if (setup != NULL && qp_bookmark_fits(bookmark, setup)) {
+        start(self, setup, bookmark);
+        return true;
+    }
+    g_clear_pointer(&self->spoils, g_array_unref);
+    self->spoils = g_steal_pointer(&offered);
+    qp_progress_set_bookmark(self->progress, about(self)->id, key, NULL, NULL);
+    qp_dialog_tell(self->window, _("This level has changed"),
+                   _("It starts afresh, since your saved position was for the old one. Your "
+                     "results are kept."));
+    return false;
 }
 
 static void on_deck_changed(QpGameView *self)
@@ -257,6 +359,9 @@ void qp_game_view_enter(QpGameView *self, guint index)
     self->proved = setup;
     self->level = qp_level_copy(setup->level);
     self->spoils = qp_spoils_gather(self->collection, self->progress, index, self->level);
+    qp_keeper_write(self->keeper);
+    if (resume(self))
+        return;
     if (self->spoils != NULL || qp_collection_briefing_of(self->collection, index) != NULL)
         show_briefing(self);
     else
@@ -289,18 +394,45 @@ void qp_game_view_show(QpGameView *self, QpCollection *collection, const char *p
 {
     G_GNUC_UNUSED g_autoptr(QpCollection) old = self->collection;
     G_GNUC_UNUSED g_autofree char *old_path = self->path;
-    g_autofree char *name = path != NULL ? g_filename_display_basename(path) : NULL;
     guint count = qp_collection_count(collection);
     g_autofree char *levels = g_strdup_printf(ngettext("%u level", "%u levels", count), count);
 
+    qp_keeper_let_go(self->keeper);
     self->collection = collection;
     self->path = g_strdup(path);
     self->current = 0;
     g_clear_pointer(&self->key, g_free);
-    gtk_label_set_text(self->title_label, about(self)->title != NULL ? about(self)->title : name);
+    qp_label_take_text(self->title_label, qp_caption_for_collection(collection, path));
     qp_label_take_text(self->about_label, g_strjoin(" · ", levels, about(self)->author, NULL));
     show_cover(self);
+    while (self->current + 1 < count && result_of(self, self->current).is_done)
+        self->current++;
     show_list(self);
+}
+
+void qp_game_view_go_on(QpGameView *self)
+{
+    g_autofree char *wanted = g_strdup(qp_progress_level_at_hand(self->progress, about(self)->id));
+
+    for (guint i = 0; wanted != NULL && i < qp_collection_count(self->collection); i++) {
+        g_autofree char *key = qp_collection_key_of(self->collection, i);
+        if (g_str_equal(key, wanted)) {
+            qp_game_view_enter(self, i);
+            return;
+        }
+    }
+}
+
+QpProgress *qp_game_view_progress(QpGameView *self)
+{
+    return self->progress;
+}
+
+/* The window may be closing. */
+static void on_unmapped(QpGameView *self)
+{
+    qp_keeper_write(self->keeper);
+    gtk_widget_set_visible(self->levels_button, FALSE);
 }
 
 const char *qp_game_view_path(QpGameView *self)
@@ -310,7 +442,8 @@ const char *qp_game_view_path(QpGameView *self)
 
 static void list_levels(GSimpleAction *action, GVariant *parameter, gpointer view)
 {
-    show_list(view);
+    if (gtk_widget_get_mapped(view))
+        show_list(view);
 }
 
 static void play_next(GSimpleAction *action, GVariant *parameter, gpointer view)
@@ -329,6 +462,8 @@ static void finalize(GObject *object)
     QpGameView *self = QP_GAME_VIEW(object);
 
     forget_entered(self);
+    qp_keeper_free(self->keeper);
+    g_object_unref(self->levels_button);
     qp_progress_free(self->progress);
     g_clear_pointer(&self->collection, qp_collection_unref);
     g_object_unref(self->actions);
@@ -383,6 +518,11 @@ static void qp_game_view_init(QpGameView *self)
     g_action_map_add_action_entries(G_ACTION_MAP(self->actions), actions, G_N_ELEMENTS(actions),
                                     self);
     qp_seat_set_varies_seed(seat_of(self), true);
+    g_signal_connect(self, "unmap", G_CALLBACK(on_unmapped), NULL);
+    g_signal_connect_object(seat_of(self), "changed", G_CALLBACK(keep_difficulty), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(qp_preferences(), "notify::strength", G_CALLBACK(take_difficulty), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(seat_of(self), "started", G_CALLBACK(on_started), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(seat_of(self), "achieved", G_CALLBACK(on_achieved), self,
@@ -395,11 +535,12 @@ QpGameView *qp_game_view_new(GtkWindow *window, GtkHeaderBar *header, QpProgress
 
     self->window = window;
     self->progress = progress;
+    self->keeper = qp_keeper_new(seat_of(self), progress, complain, self);
     self->levels_button = g_object_new(
         GTK_TYPE_BUTTON, "label", _("Levels"), "name", "levels_button", "focus-on-click", FALSE,
         "tooltip-text", _("The list of levels (Ctrl+L)"), "action-name", "level.list", NULL);
     gtk_widget_insert_action_group(GTK_WIDGET(window), "level", G_ACTION_GROUP(self->actions));
-    gtk_header_bar_pack_start(header, self->levels_button);
-    gtk_window_set_child(window, GTK_WIDGET(self));
+    gtk_widget_set_visible(self->levels_button, FALSE);
+    gtk_header_bar_pack_start(header, g_object_ref(self->levels_button));
     return self;
 }

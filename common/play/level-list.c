@@ -1,6 +1,7 @@
 #include "play/level-list.h"
 
 #include "play/captions.h"
+#include "play/thumbnail.h"
 
 /* Rows are filled in as they come into view, so a long list opens at once. */
 struct _QpLevelList {
@@ -22,8 +23,9 @@ static void set_up_row(QpLevelList *self, GtkListItem *item)
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
     const char *const dim[] = {"dim-label", NULL};
 
-    gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "width-chars", 4, "xalign", 1.0,
+    gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "width-chars", 3, "xalign", 1.0,
                                               "css-classes", dim, NULL));
+    gtk_box_append(GTK_BOX(row), GTK_WIDGET(qp_thumbnail_new(84, 56)));
     gtk_box_append(GTK_BOX(row), GTK_WIDGET(qp_label_new_line(NULL)));
     gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "css-classes", dim, NULL));
     gtk_box_append(GTK_BOX(row),
@@ -35,15 +37,22 @@ static void bind_row(QpLevelList *self, GtkListItem *item)
 {
     guint index = gtk_list_item_get_position(item);
     GtkWidget *number = gtk_widget_get_first_child(gtk_list_item_get_child(item));
-    GtkWidget *title = gtk_widget_get_next_sibling(number);
+    GtkWidget *picture = gtk_widget_get_next_sibling(number);
+    GtkWidget *title = gtk_widget_get_next_sibling(picture);
     GtkWidget *note = gtk_widget_get_next_sibling(title);
-    bool is_done = false;
-    g_autofree char *words = self->note != NULL ? self->note(index, &is_done, self->data) : NULL;
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    g_autoptr(QpLevel) level = qp_collection_open_numbered(self->collection, index + 1, ignored);
+    QpLevelStanding standing = self->note(index, level, self->data);
+    g_autofree char *words = standing.words;
+
+    qp_thumbnail_show(QP_THUMBNAIL(picture), level);
+    gtk_list_item_set_activatable(item, !standing.is_locked);
+    gtk_widget_set_opacity(gtk_list_item_get_child(item), standing.is_locked ? 0.4 : 1);
 
     qp_label_take_text(GTK_LABEL(number), g_strdup_printf("%u", index + 1));
     qp_label_take_text(GTK_LABEL(title), qp_collection_title_of(self->collection, index));
     gtk_label_set_text(GTK_LABEL(note), words != NULL ? words : "");
-    gtk_widget_set_opacity(gtk_widget_get_next_sibling(note), is_done);
+    gtk_widget_set_opacity(gtk_widget_get_next_sibling(note), standing.is_done);
 }
 
 static void on_activate(QpLevelList *self, guint index)

@@ -1,4 +1,4 @@
-/* The levels of a collection as a plain list. Emits "chosen" with a position (guint). */
+/* The levels of a collection with their pictures. Emits "chosen" with a position (guint). */
 #pragma once
 
 #include "formats/collection.h"
@@ -8,10 +8,15 @@
 #define QP_TYPE_LEVEL_LIST (qp_level_list_get_type())
 G_DECLARE_FINAL_TYPE(QpLevelList, qp_level_list, QP, LEVEL_LIST, GtkBox)
 
-/* Returns a few words to show beside a level, or NULL, and says whether it has been won. */
-typedef char *(*QpLevelNote)(guint index, bool *is_done, gpointer data);
+typedef struct {
+    char *words; /* to show beside it, or NULL. The list frees them. */
+    bool is_done, is_locked;
+} QpLevelStanding;
 
-/* The collection must last until another is shown. `note` may be NULL. */
+/* `level` is NULL for one that cannot be opened. */
+typedef QpLevelStanding (*QpLevelNote)(guint index, const QpLevel *level, gpointer data);
+
+/* The collection must last until another is shown. */
 void qp_level_list_show(QpLevelList *self, const QpCollection *collection, QpLevelNote note,
                         gpointer data);
 

@@ -18,12 +18,14 @@ layer_sources = files(
   'game-view.c',
   'hand-order.c',
   'hand.c',
+  'keeper.c',
   'level-list.c',
   'match.c',
   'meters.c',
   'navigator.c',
   'play-view.c',
   'players-menu.c',
+  'preferences.c',
   'reversi/controls.c',
   'scene-area.c',
   'seat-input.c',
@@ -31,6 +33,9 @@ layer_sources = files(
   'seat.c',
   'sheet.c',
   'skill-text.c',
+  'sound/foley.c',
+  'sound/speaker.c',
+  'sound/synth.c',
   'stage.c',
   'swatch.c',
   'tactics/aiming.c',
@@ -42,4 +47,4 @@ layer_sources = files(
   'thumbnail.c',
 )
 resources += gnome.compile_resources('play-resources', 'play.gresource.xml')
-layer_dependencies = [gtk]
+layer_dependencies = [gtk, openal, dl, libm]

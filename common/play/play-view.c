@@ -7,7 +7,9 @@
 #include "play/faces.h"
 #include "play/hand.h"
 #include "play/players-menu.h"
+#include "play/preferences.h"
 #include "play/sheet.h"
+#include "play/sound/speaker.h"
 #include "play/stage.h"
 #include "render/figure.h"
 
@@ -249,9 +251,13 @@ static void on_started(QpPlayView *self)
 
     qp_label_take_text(self->help_label,
                        g_strconcat(_(controls->how_to_play), "\n\n", camera, NULL));
-    qp_players_menu_fill(self->players_menu, GTK_WIDGET(self), self->seat);
     furnish(self, controls, qp_seat_state(self->seat)->setup);
     focus_board(NULL, NULL, self);
+}
+
+static void fill_options(GtkMenuButton *button, gpointer view)
+{
+    qp_players_menu_fill(QP_PLAY_VIEW(view)->players_menu, view, seat_of(view));
 }
 
 static void on_pointed(QpPlayView *self)
@@ -390,7 +396,10 @@ static void qp_play_view_init(QpPlayView *self)
     self->actions = g_simple_action_group_new();
     g_action_map_add_action_entries(G_ACTION_MAP(self->actions), actions, G_N_ELEMENTS(actions),
                                     self);
-    add_property_action(self, "speed", self->stage, "speed");
+    if (qp_speaker_is_built_in())
+        add_property_action(self, "mute", qp_preferences(), "muted");
+    qp_preferences_furnish(self->options_button);
+    gtk_menu_button_set_create_popup_func(self->options_button, fill_options, self, NULL);
     add_property_action(self, "hand", self->hand_button, "active");
     g_object_bind_property(self->hand_button, "active", self->hand, "visible",
                            G_BINDING_SYNC_CREATE);

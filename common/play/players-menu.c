@@ -58,18 +58,15 @@ static void add_sides(GMenu *menu, GSimpleActionGroup *group, QpSeat *seat)
     g_menu_append_section(menu, _("The computer plays"), G_MENU_MODEL(section));
 }
 
-static void add_strengths(GMenu *menu, GSimpleActionGroup *group, QpSeat *seat)
+void qp_players_menu_add_strengths(GMenu *menu, const char *action)
 {
     g_autoptr(GMenu) section = g_menu_new();
-    GVariant *state = g_variant_new_int32((int)qp_match_strength(qp_seat_match(seat)));
 
-    add_action(group, g_simple_action_new_stateful("strength", G_VARIANT_TYPE_INT32, state),
-               G_CALLBACK(set_strength), seat);
     for (guint i = 0; i < G_N_ELEMENTS(strengths); i++) {
-        g_autofree char *action = g_strdup_printf("players.strength(%u)", i);
-        g_menu_append(section, _(strengths[i]), action);
+        g_autofree char *detailed = g_strdup_printf("%s(%u)", action, i);
+        g_menu_append(section, _(strengths[i]), detailed);
     }
-    g_menu_append_section(menu, _("Strength"), G_MENU_MODEL(section));
+    g_menu_append_section(menu, _("Difficulty"), G_MENU_MODEL(section));
 }
 
 void qp_players_menu_fill(GMenu *menu, GtkWidget *widget, QpSeat *seat)
@@ -79,7 +76,10 @@ void qp_players_menu_fill(GMenu *menu, GtkWidget *widget, QpSeat *seat)
     g_menu_remove_all(menu);
     if (qp_seat_state(seat)->setup->n_sides > 1 && !qp_seat_is_watching(seat)) {
         add_sides(menu, group, seat);
-        add_strengths(menu, group, seat);
+        GVariant *state = g_variant_new_int32((int)qp_match_strength(qp_seat_match(seat)));
+        add_action(group, g_simple_action_new_stateful("strength", G_VARIANT_TYPE_INT32, state),
+                   G_CALLBACK(set_strength), seat);
+        qp_players_menu_add_strengths(menu, "players.strength");
     }
     gtk_widget_insert_action_group(widget, "players", G_ACTION_GROUP(group));
 }

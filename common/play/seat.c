@@ -392,6 +392,9 @@ void qp_seat_go_on_from(QpSeat *self, const QpSolution *solution)
 {
     QpMatch *match = qp_match_new_after(qp_seat_state(self)->setup, solution);
 
+    self->undo_floor = qp_match_state(match)->n_actions;
+    self->turn = qp_match_state(match)->turn;
+    self->round = qp_match_state(match)->round;
     g_clear_object(&self->own);
     sit_down_at(self, match, false);
 }

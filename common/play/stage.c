@@ -4,6 +4,9 @@
 #include "play/captions.h"
 #include "play/compass.h"
 #include "play/dialogue.h"
+#include "play/preferences.h"
+#include "play/sound/foley.h"
+#include "play/sound/speaker.h"
 #include "render/animation.h"
 
 static const float announcement_seconds = 0.9F;
@@ -28,6 +31,8 @@ struct _QpStage {
     gint64 animation_start;
     guint animation_tick;
     guint events_begun;
+    QpFoley foley;
+    bool awaits_result; /* of an action, as opposed to an undo or a start */
 };
 
 G_DEFINE_FINAL_TYPE(QpStage, qp_stage, GTK_TYPE_BOX)
@@ -104,6 +109,9 @@ static void on_changed(QpStage *self)
     const QpState *state = qp_seat_state(self->seat);
 
     stop_animation(self);
+    if (self->awaits_result)
+        qp_foley_play_result(&self->foley, state, qp_seat_viewer(self->seat));
+    self->awaits_result = false;
     self->shown_turn = state->turn;
     self->shown_round = state->round;
     g_free(self->hint);
@@ -148,6 +156,8 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     for (const QpEvent *event;
          (event = qp_animation_begun(self->animation, self->events_begun, time)) != NULL;
          self->events_begun++) {
+        qp_foley_play_event(&self->foley, event, qp_seat_state(self->seat),
+                            qp_board_view_scene(self->board));
         if (event->kind == QP_EVENT_REMOVED)
             g_signal_emit(self, fell_signal, 0, event->piece);
         else if (event->piece < 0 && event->kind != QP_EVENT_USED)
@@ -177,6 +187,9 @@ static void on_played(QpStage *self, const QpState *state, const QpAction *actio
     self->animation_start = g_get_monotonic_time();
     self->animation_tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
     self->events_begun = 0;
+    self->awaits_result = true;
+    for (guint i = 0; self->speed == 0 && i < events->len; i++)
+        qp_foley_play_event(&self->foley, &g_array_index(events, QpEvent, i), state, scene);
     qp_scene_set_marks(scene, NULL);
     qp_scene_clear_passing(scene);
     if (qp_seat_controls(self->seat)->steer == NULL && !qp_seat_is_watching(self->seat))
@@ -192,12 +205,23 @@ static QpCell home_of(const QpState *state)
     return QP_NO_CELL;
 }
 
+/* Ears hear a square law as even. */
+static void set_volume(QpStage *self)
+{
+    float volume = qp_preferences_get("muted") ? 0 : (float)qp_preferences_get("volume") / 100;
+
+    self->foley.gain = volume * volume;
+    if (volume > 0)
+        qp_speaker_open();
+}
+
 /* The camera stays where it is when the same level begins again. */
 static void on_started(QpStage *self)
 {
     const QpState *state = qp_seat_state(self->seat);
 
     stop_animation(self);
+    set_volume(self);
     if (self->shown_setup == state->setup)
         return;
     self->shown_setup = state->setup;
@@ -291,9 +315,9 @@ static void qp_stage_class_init(QpStageClass *klass)
 
 static void qp_stage_init(QpStage *self)
 {
-    gboolean animates = TRUE;
-    g_object_get(gtk_settings_get_default(), "gtk-enable-animations", &animates, NULL);
-    self->speed = animates ? 1 : 0;
+    g_object_bind_property(qp_preferences(), "speed", self, "speed", G_BINDING_SYNC_CREATE);
+    g_signal_connect_object(qp_preferences(), "notify", G_CALLBACK(set_volume), self,
+                            G_CONNECT_SWAPPED);
 
     self->marks = qp_marks_new();
     gtk_widget_init_template(GTK_WIDGET(self));

@@ -22,6 +22,7 @@ layer_sources = files(
   'marks.c',
   'mesh.c',
   'models.c',
+  'offscreen.c',
   'pick.c',
   'props.c',
   'renderer.c',

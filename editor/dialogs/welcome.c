@@ -1,7 +1,7 @@
 #include "dialogs/welcome.h"
 
+#include "base/habits.h"
 #include "base/i18n.h"
-#include "document/habits.h"
 #include "document/template.h"
 #include "formats/game-file.h"
 #include "forms/rows.h"
@@ -56,7 +56,8 @@ char *qp_welcome_name_file(const char *path)
 
 static void on_toggled(GtkCheckButton *check)
 {
-    qp_habits_set((QpHabit[]){{"welcome", gtk_check_button_get_active(check)}, {NULL}});
+    qp_habits_set(QP_HABITS_EDITOR,
+                  (QpHabit[]){{"welcome", gtk_check_button_get_active(check)}, {NULL}});
 }
 
 static GtkWidget *new_files(void)
@@ -64,9 +65,9 @@ static GtkWidget *new_files(void)
     GtkWidget *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                   4, "width-request", 220, "hexpand", FALSE, NULL);
     GtkWidget *again = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Show this at the start"),
-                                    "active", qp_habits_get("welcome", TRUE) != 0, "vexpand", TRUE,
-                                    "valign", GTK_ALIGN_END, NULL);
-    g_auto(GStrv) paths = qp_habits_recent_files();
+                                    "active", qp_habits_get(QP_HABITS_EDITOR, "welcome", TRUE) != 0,
+                                    "vexpand", TRUE, "valign", GTK_ALIGN_END, NULL);
+    g_auto(GStrv) paths = qp_habits_recent_files(QP_HABITS_EDITOR);
 
     gtk_widget_add_css_class(box, "side-panel");
     gtk_box_append(GTK_BOX(box), offer(gtk_button_new_with_label(_("Open…")), "open", NULL));

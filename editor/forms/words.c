@@ -112,6 +112,7 @@ static const struct {
     {"human", N_("Human")},
     {"id", N_("Id")},
     {"ignores-sight", N_("Needs no sight")},
+    {"in-order", N_("Unlock levels in order")},
     {"in-range", N_("In range")},
     {"include", N_("Library")},
     {"initiative", N_("Initiative")},

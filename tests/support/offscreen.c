@@ -1,45 +1,19 @@
 #include "support/offscreen.h"
 
-#include <epoxy/egl.h>
+#include "render/offscreen.h"
+
 #include <epoxy/gl.h>
-
-static void make_context(void)
-{
-    static const EGLint desktop[] = {EGL_CONTEXT_MAJOR_VERSION,
-                                     3,
-                                     EGL_CONTEXT_MINOR_VERSION,
-                                     3,
-                                     EGL_CONTEXT_OPENGL_PROFILE_MASK,
-                                     EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-                                     EGL_NONE};
-    static const EGLint embedded[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE};
-    bool es = g_strcmp0(g_getenv("QP_TEST_GL"), "es") == 0;
-
-    EGLDisplay display =
-        eglGetPlatformDisplayEXT(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, NULL);
-    if (!eglInitialize(display, NULL, NULL) || !eglBindAPI(es ? EGL_OPENGL_ES_API : EGL_OPENGL_API))
-        g_error("Surfaceless EGL is not available; install Mesa");
-    EGLContext context =
-        eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, es ? embedded : desktop);
-    g_assert_true(eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context));
-    g_assert_cmpint(epoxy_is_desktop_gl(), ==, !es);
-}
 
 void offscreen_begin(int width, int height)
 {
-    static GLuint framebuffer;
-    static GLuint colour;
+    static bool is_open;
+    bool es = g_strcmp0(g_getenv("QP_TEST_GL"), "es") == 0;
+    g_autoptr(GError) error = NULL;
 
-    if (framebuffer == 0) {
-        make_context();
-        glGenFramebuffers(1, &framebuffer);
-        glGenRenderbuffers(1, &colour);
-    }
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    glBindRenderbuffer(GL_RENDERBUFFER, colour);
-    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, width, height);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, colour);
-    g_assert_cmphex(glCheckFramebufferStatus(GL_FRAMEBUFFER), ==, GL_FRAMEBUFFER_COMPLETE);
+    is_open = is_open || qp_offscreen_open(es, &error);
+    if (!is_open || !qp_offscreen_resize(width, height, &error))
+        g_error("%s", error->message);
+    g_assert_cmpint(epoxy_is_desktop_gl(), ==, !es);
 }
 
 guint8 *offscreen_read(int width, int height)

@@ -1,0 +1,50 @@
+#include "screenshot.h"
+
+#include "base/file.h"
+#include "base/i18n.h"
+#include "base/text.h"
+#include "formats/image-file.h"
+#include "play/controls.h"
+#include "play/samples.h"
+#include "render/offscreen.h"
+
+#include <stdio.h>
+
+static GdkPixbuf *draw(const QpSetup *setup, GError **error)
+{
+    g_autoptr(QpState) state = qp_state_new(setup, qp_level_heading(setup->level)->seed);
+    g_autoptr(QpScene) scene = qp_scene_new();
+
+    qp_scene_show_level(scene, setup->level);
+    qp_scene_show_state(scene, state);
+qp_scene_set_marks(scene, NULL);
+    scene->camera.viewport = (vec2s){{1280, 720}};
+    scene->camera.pitch = qp_controls_for(setup->ruleset)->pitch;
+    qp_camera_fit(&scene->camera, setup->grid, (QpInsets){0});
+    return qp_offscreen_draw(scene, error);
+}
+
+QpExitStatus qp_screenshot_take(const char *path, guint number, const char *out)
+{
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpCollection) collection =
+        path != NULL ? qp_collection_load(path, problems) : qp_samples_load();
+    g_autoptr(QpSetup) setup =
+        collection != NULL ? qp_collection_set_up(collection, number, problems) : NULL;
+    if (setup == NULL) {
+        g_autofree char *text =
+            qp_problems_to_text(problems, path != NULL ? path : _("Samples"), G_MAXUINT);
+        fputs(text, stderr);
+        return QP_EXIT_BAD_INPUT;
+    }
+
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GdkPixbuf) image = draw(setup, &error);
+    g_autoptr(GBytes) png = image != NULL ? qp_image_file_encode(image) : NULL;
+    if (png != NULL && qp_file_replace(out, png, &error))
+        return QP_EXIT_SUCCESS;
+
+    g_autofree char *name = qp_text_printable(out);
+    fprintf(stderr, _("%s: cannot write %s: %s\n"), g_get_prgname(), name, error->message);
+    return QP_EXIT_BAD_INPUT;
+}

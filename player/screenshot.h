@@ -1,0 +1,6 @@
+#pragma once
+
+#include "base/options.h"
+
+/* Writes a PNG of a level as it starts, with no display. `path` is NULL for the samples. */
+QpExitStatus qp_screenshot_take(const char *path, guint number, const char *out);
