@@ -103,6 +103,20 @@ static void on_fullscreened(QpPlayerWindow *self)
     qp_habits_set(QP_HABITS_PLAYER, (QpHabit[]){{"fullscreen", is_full}, {NULL}});
 }
 
+static void focus_page(gpointer data)
+{
+    g_autoptr(QpPlayerWindow) self = data;
+
+    if (gtk_widget_get_visible(GTK_WIDGET(self)) && gtk_widget_get_visible(GTK_WIDGET(self->view)))
+        qp_game_view_focus(self->view);
+}
+
+/* GTK leaves the focus in the header bar, where the game's keys do nothing. */
+static void on_settings_closed(QpPlayerWindow *self)
+{
+    g_idle_add_once(focus_page, g_object_ref(self));
+}
+
 static void qp_player_window_class_init(QpPlayerWindowClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
@@ -132,6 +146,8 @@ static void qp_player_window_init(QpPlayerWindow *self)
     qp_players_menu_add_strengths(menu, "preferences.strength");
     gtk_menu_button_set_menu_model(self->settings_button, G_MENU_MODEL(menu));
     qp_preferences_furnish(self->settings_button);
+    g_signal_connect_swapped(gtk_menu_button_get_popover(self->settings_button), "closed",
+                             G_CALLBACK(on_settings_closed), self);
     g_signal_connect(self, "notify::fullscreened", G_CALLBACK(on_fullscreened), NULL);
 }
 

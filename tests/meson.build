@@ -30,7 +30,7 @@ executable('bench-reversi', 'bench-reversi.c', dependencies: support)
 foreach name : ['grid', 'tactics', 'skills', 'battles', 'properties', 'crates', 'blocks', 'reversi',
                 'random-play', 'format', 'checks', 'collections', 'outside', 'cli', 'solver',
                 'balance', 'advice', 'proving', 'input', 'progress', 'scenarios', 'sight',
-                'stances', 'spoils', 'packs']
+                'stances', 'spoils', 'packs', 'sample-games']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support),
     env: test_environment, depends: qipan, protocol: 'tap', timeout: 600)
@@ -71,6 +71,11 @@ foreach name : ['view', 'seat']
        env: test_environment, protocol: 'tap', timeout: 600)
 endforeach
 
+if openal.found()
+  test('sound', executable('test-sound', 'test-sound.c', dependencies: [play_dep, offscreen]),
+       env: test_environment + {'ASAN_OPTIONS': 'detect_leaks=0'}, protocol: 'tap', timeout: 600)
+endif
+
 # Mesa, Fontconfig and GTK keep memory until exit, so leaks are not looked for beside them.
 graphics_environment = test_environment + {
   'ASAN_OPTIONS': 'detect_leaks=0',
@@ -110,7 +115,7 @@ window_environment = graphics_environment + {
 }
 with_display = find_program('with-display.sh')
 
-foreach name : ['windows', 'games', 'workshop', 'proofs', 'stories']
+foreach name : ['windows', 'games', 'workshop', 'proofs', 'stories', 'shipping']
   test(name, with_display,
     args: executable('test-' + name, 'windows/driver.c', 'windows/test-@0@.c'.format(name),
                      dependencies: support),

@@ -66,11 +66,45 @@ static void test_a_damaged_file_is_set_aside_and_a_newer_one_left_alone(void)
     g_assert_cmpstr(newer, ==, "{\"format\": 2}");
 }
 
+static void assert_has_frozen_position(const QpProgress *progress, const char *game)
+{
+    g_autoptr(QpBookmark) bookmark = qp_progress_bookmark(progress, game, "ford");
+
+    g_assert_cmpstr(qp_progress_level_at_hand(progress, game), ==, "ford");
+    g_assert_cmpstr(bookmark->edition, ==, "2876a387b88e22c4f103");
+    g_assert_cmpuint(bookmark->seed, ==, 4000000000);
+    g_assert_cmpstr(bookmark->actions, ==, "move 6,3 3,3\nend");
+    g_assert_cmpmem(bookmark->people->data, bookmark->people->len * sizeof(int), ((int[]){0, 2}),
+                    2 * sizeof(int));
+    g_assert_cmpint(GPOINTER_TO_INT(g_hash_table_lookup(bookmark->deck, "archer")), ==, 2);
+}
+
+static void test_a_frozen_position_is_read_written_and_dropped_alone(void)
+{
+    g_autofree char *fixture = project_path("tests/fixtures/format-1-position.progress.json");
+    g_autofree char *frozen = read_text(fixture);
+    g_autofree char *path = scratch_path("progress.json");
+    g_autoptr(QpProgress) progress = qp_progress_new(path);
+
+    write_text(path, frozen);
+    g_assert_true(qp_progress_load(progress, NULL));
+    assert_has_frozen_position(progress, "saga");
+
+    g_autoptr(QpBookmark) bookmark = qp_progress_bookmark(progress, "saga", "ford");
+    g_assert_true(qp_progress_set_bookmark(progress, NULL, "ford", bookmark, NULL));
+    g_assert_true(qp_progress_set_bookmark(progress, "saga", "ford", NULL, NULL));
+    g_assert_true(qp_progress_load(progress, NULL));
+    assert_has_frozen_position(progress, NULL);
+    g_assert_null(qp_progress_level_at_hand(progress, "saga"));
+    g_assert_true(qp_progress_get(progress, "saga", "ford").is_done);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(only_better_results_replace_and_windows_share_the_file);
     ADD_TEST(the_frozen_file_opens_whole_and_keeps_what_is_unknown);
     ADD_TEST(a_damaged_file_is_set_aside_and_a_newer_one_left_alone);
+    ADD_TEST(a_frozen_position_is_read_written_and_dropped_alone);
     return g_test_run();
 }

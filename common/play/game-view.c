@@ -423,6 +423,18 @@ void qp_game_view_go_on(QpGameView *self)
     }
 }
 
+void qp_game_view_focus(QpGameView *self)
+{
+    GtkWidget *page = gtk_stack_get_visible_child(self->pages);
+
+    if (page == GTK_WIDGET(self->view))
+        gtk_widget_activate_action(page, "play.focus", NULL);
+    else if (page == self->list_page)
+        qp_level_list_go_to(self->list, self->current);
+    else
+        gtk_widget_grab_focus(page == self->briefing_page ? self->begin_button : self->back_button);
+}
+
 QpProgress *qp_game_view_progress(QpGameView *self)
 {
     return self->progress;

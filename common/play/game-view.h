@@ -22,6 +22,7 @@ void qp_game_view_enter(QpGameView *self, guint index);
 /* Enters the level that was last left in the middle, if there is one. */
 void qp_game_view_go_on(QpGameView *self);
 
+void qp_game_view_focus(QpGameView *self);
 QpProgress *qp_game_view_progress(QpGameView *self);
 
 /* Says once what is wrong with the saved results. `error` may be NULL. */

@@ -551,7 +551,7 @@ static void test_a_broken_file_gets_its_line_and_cause(void)
         launch(programs[i], path, "");
         await_part("text", "broken.level.xml:2: error: unknown element <b> in <level>");
         click("Close");
-        await_part("text", "River gate");
+        await_part("text", i == 0 ? "River gate" : "Samples");
         press_keys("ctrl+q");
         g_autofree char *errors = await_exit();
         assert_contains(errors, "[unknown-element]");
