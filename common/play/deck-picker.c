@@ -62,13 +62,13 @@ static void add_tile(QpDeckPicker *self, const QpLevel *level, const QpIndex *in
 {
     g_autoptr(QpFace) face =
         qp_face_for_card(qp_ruleset_of(level), index, spoil->card, qp_side_colour_in(index, 0));
-    g_autofree char *description =
-        qp_caption_for_card(index, qp_index_find(index, &qp_card_type, spoil->card->named.id));
+
     g_autofree char *origin =
         spoil->n_won > 0 ? g_strdup_printf(_("%d won"), spoil->n_won) : g_strdup("");
-    GtkWidget *tile = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                   4, "halign", GTK_ALIGN_CENTER, "name", spoil->card->named.id,
-                                   "tooltip-text", description, NULL);
+    GtkWidget *tile =
+        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, "halign",
+                     GTK_ALIGN_CENTER, "name", spoil->card->named.id, "tooltip-text",
+                     *face->details != '\0' ? face->details : NULL, NULL);
     GtkWidget *spin = gtk_spin_button_new_with_range(0, spoil->n_own + spoil->n_won, 1);
     QpFaceView *view = qp_face_view_new(FACE_HEIGHT);
 

@@ -6,6 +6,7 @@
 
 enum {
     FACE_HEIGHT = 144,
+    MOST_IN_ONE_COLUMN = 3,
     FINGER_CLEARANCE = 90, /* how far above a finger a face rides, so as to be seen */
 };
 
@@ -28,6 +29,7 @@ struct _QpHand {
     GHashTable *orders; /* side → GArray of QpHeld */
     GArray *order;      /* the viewer's */
     bool is_zoomed;
+    bool is_crowded; /* as the game starts, so that no shape changes its column */
     int speed;
 
     guint pressed;     /* a place, or G_MAXUINT */
@@ -48,7 +50,7 @@ static bool is_tray(QpHand *self)
 
 static int columns_of(QpHand *self)
 {
-    return is_tray(self) ? 1 : 2;
+    return is_tray(self) && !self->is_crowded ? 1 : 2;
 }
 
 static QpHeld *held_at(QpHand *self, guint place)
@@ -151,6 +153,8 @@ static void on_changed(QpHand *self)
     g_clear_pointer(&self->offers, g_array_unref);
     self->offers = qp_seat_offers(self->seat, QP_OFFER_CARD, -1, &caption);
     qp_hand_order_update(self->order, self->offers);
+    if (self->slots->len == 0)
+        self->is_crowded = self->order->len > MOST_IN_ONE_COLUMN;
     select_taken(self);
     self->is_zoomed = false;
     gtk_label_set_text(self->caption_label, caption != NULL ? caption : "");

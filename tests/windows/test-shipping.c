@@ -132,7 +132,7 @@ static void test_the_editor_saves_exports_and_unpacks(void)
     g_auto(Run) solved = qipan("solve game --write", NULL);
     g_assert_cmpint(solved.status, ==, 0);
     launch("QIPAN_EDITOR", game, "");
-    await_stillness();
+    await_part("text", "Level 1|Briefing");
     click("level-briefing");
     type_text("Go east");
     await("title", "Pair •");

@@ -36,7 +36,7 @@
   <block at="4,5" colour="#f2a81d"/>
   <objective type="lines" amount="7"/>
   <event id="advice" on="start">
-    <say name="Forewoman" art="bee.svg" text="Five shapes this time; scroll the tray to see them all. The runs of two beside the wax never clear."/>
+    <say name="Forewoman" art="bee.svg" text="Five shapes this time. The runs of two beside the wax never clear."/>
   </event>
   <solution>
     place 2,4 three-1
