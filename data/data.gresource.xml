@@ -30,7 +30,8 @@
     <file>icons/scalable/actions/qipan-undo-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-view-symbolic.svg</file>
     <file>icons/scalable/actions/qipan-wand-symbolic.svg</file>
-    <file>icons/scalable/apps/qipan.svg</file>
+    <file>icons/scalable/apps/org.qipan.Editor.svg</file>
+    <file>icons/scalable/apps/org.qipan.Player.svg</file>
     <file>samples/bee-cellar.level.xml</file>
     <file>samples/classic-reversi.level.xml</file>
     <file>samples/coven.level.xml</file>

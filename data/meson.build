@@ -1,11 +1,49 @@
 template_resources = gnome.compile_resources('template-resources', 'templates.gresource.xml')
-if gui
-  data_resources = gnome.compile_resources('data-resources', 'data.gresource.xml')
-endif
+
+datadir = get_option('datadir')
+merged_files = []
+programs = gui ? ['qipan', 'qipan-editor', 'qipan-player'] : ['qipan']
 
 install_data('qipan.xsd', 'duel.library.xml',
              'hex-shapes.library.xml',
              'square-shapes.library.xml',
              'starter.library.xml')
-install_subdir('samples', install_dir: get_option('datadir') / 'qipan')
-install_subdir('games', install_dir: get_option('datadir') / 'qipan')
+install_subdir('samples', install_dir: datadir / 'qipan')
+install_subdir('../docs', install_dir: datadir / 'doc/qipan', strip_directory: true)
+foreach program : programs
+  install_man('man' / program + '.1')
+  install_data('completion' / program, install_dir: datadir / 'bash-completion/completions')
+endforeach
+
+if not gui
+  subdir_done()
+endif
+
+data_resources = gnome.compile_resources('data-resources', 'data.gresource.xml')
+
+install_subdir('games', install_dir: datadir / 'qipan')
+foreach context : ['apps', 'mimetypes']
+  install_subdir('icons/scalable' / context, install_dir: datadir / 'icons/hicolor/scalable')
+endforeach
+
+i18n = import('i18n')
+po_dir = meson.project_source_root() / 'po'
+foreach id : ['org.qipan.Editor', 'org.qipan.Player']
+  merged_files += i18n.merge_file(
+    input: 'desktop' / id + '.desktop.in', output: id + '.desktop', type: 'desktop',
+    po_dir: po_dir, install: true, install_dir: datadir / 'applications')
+  merged_files += i18n.merge_file(
+    input: 'desktop' / id + '.metainfo.xml.in', output: id + '.metainfo.xml',
+    po_dir: po_dir, install: true, install_dir: datadir / 'metainfo')
+endforeach
+merged_files += i18n.merge_file(
+  input: 'desktop/qipan.mime.xml.in', output: 'qipan.xml',
+  po_dir: po_dir, install: true, install_dir: datadir / 'mime/packages')
+
+# A desktop reads these caches and not the files. A system without a tool has no cache to refresh.
+gnome.post_install(
+  gtk_update_icon_cache: find_program('gtk4-update-icon-cache', 'gtk-update-icon-cache',
+                                      required: false).found(),
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: find_program('update-mime-database', required: false).found(),
+)

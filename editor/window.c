@@ -158,8 +158,8 @@ static void on_try(QpEditorWindow *self, const QpSkill *skill)
 static void show_about(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     gtk_show_about_dialog(window, "program-name", "Qipan", "version", QP_VERSION, "logo-icon-name",
-                          "qipan", "comments", _("A level editor that knows the rules of the game"),
-                          NULL);
+                          "org.qipan.Editor", "comments",
+                          _("A level editor that knows the rules of the game"), NULL);
 }
 
 static void show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer window)

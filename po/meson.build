@@ -1,1 +1,1 @@
-import('i18n').gettext('qipan', preset: 'glib', args: '--add-comments=Translators')
+catalogues = import('i18n').gettext('qipan', preset: 'glib', args: '--add-comments=Translators')[0]

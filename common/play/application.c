@@ -28,7 +28,7 @@ int qp_application_run(const char *id, GCallback activate, gpointer data)
     qp_application_add_style("/org/qipan/play/style.css");
     gtk_icon_theme_add_resource_path(gtk_icon_theme_get_for_display(gdk_display_get_default()),
                                      "/org/qipan/icons");
-    gtk_window_set_default_icon_name("qipan");
+    gtk_window_set_default_icon_name(id);
 
     /* A process for each start: a crash then costs one window, and the caller can wait for it. */
     g_autoptr(GtkApplication) application = gtk_application_new(id, G_APPLICATION_NON_UNIQUE);

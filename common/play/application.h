@@ -5,7 +5,8 @@
 
 #include <gtk/gtk.h>
 
-/* Runs until the last window closes, or says that there is no display. */
+/* Runs until the last window closes, or says that there is no display. `id` also names the
+ * program's icon and desktop entry. */
 int qp_application_run(const char *id, GCallback activate, gpointer data);
 
 /* Loads a style sheet by its resource path. */
