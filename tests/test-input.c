@@ -151,9 +151,12 @@ static void test_bombs_are_refused_by_the_name_of_their_limit(void)
     g_free(output_of("validate a.xml", ""));
     put_repeated("a.xml", "<library format='1' xmlns:x='y'", " x:a{}=''", 255, "/>");
     assert_refused("validate a.xml", "limit of 256 attributes");
+    /* These pass the limit of names too, which libxml2 2.12 and later come to first. */
     put_repeated("a.xml", "<library format='1'", " a{}=''", 500000, "/>");
-    assert_refused("validate a.xml", "limit of 256 attributes");
+    assert_refused("validate a.xml", "more than the limit of");
     put_repeated("a.xml", "<library format='1'", " xmlns:a{}='b'", 500000, "/>");
+    assert_refused("validate a.xml", "more than the limit of");
+    put_repeated("a.xml", "<library format='1'", " xmlns:a{}='b'", 50000, "/>");
     assert_refused("validate a.xml", "limit of 256 attributes");
     put_repeated("a.xml", "<library format='1' xmlns:x='y'>", "<x:a{}/>", 200000, "</library>");
     assert_refused("validate a.xml", "limit of 100000 different names");
