@@ -3,6 +3,7 @@
 #include "base/habits.h"
 #include "base/i18n.h"
 #include "dialogs/new-level.h"
+#include "dialogs/translate.h"
 #include "dialogs/welcome.h"
 #include "document/new-game.h"
 #include "document/template.h"
@@ -184,6 +185,11 @@ static void export_game(GSimpleAction *action, GVariant *parameter, gpointer win
     qp_packs_export(window, qp_editor_window_settle(window));
 }
 
+static void translate(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_translate_dialog_run(window, qp_editor_window_settle(window));
+}
+
 static void close_document(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     QpBench *bench = qp_editor_window_settle(window);
@@ -205,6 +211,7 @@ static const GActionEntry actions[] = {
     {"save-all", save_all},
     {"export-map", export_map},
     {"export-game", export_game},
+    {"translate", translate},
     {"close", close_document},
 };
 

@@ -78,7 +78,7 @@ static const Shortcut shortcuts[] = {
     {N_("Play-test the level, the game"), "F5 <Shift>F5"},
     {NULL, "F5", "win.play-test", ALWAYS},
     {NULL, "<Shift>F5", "win.play-game", ALWAYS},
-    {NULL, "<Control>e", "win.export-game", ALWAYS},
+    {N_("Export the game"), "<Control>e", "win.export-game", ALWAYS},
     {N_("Solve"), "F6", "win.solve", ALWAYS},
     {N_("Simulate"), "F7", "win.simulate", ALWAYS},
     {NULL, "F1 <Control>question", "win.show-help-overlay", ALWAYS},

@@ -1,5 +1,6 @@
 #include "shelf.h"
 
+#include "base/file.h"
 #include "formats/game-file.h"
 #include "formats/zip.h"
 
@@ -24,20 +25,11 @@ static void add_games(const char *data_folder, GHashTable *names, GStrvBuilder *
     g_list_free_full(found, g_free);
 }
 
-/* An installation may have been moved, or put where XDG_DATA_DIRS does not look. */
-static char *own_data_folder(void)
-{
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *folder = program != NULL ? g_path_get_dirname(program) : NULL;
-
-    return folder != NULL ? g_canonicalize_filename("../share", folder) : g_strdup(QP_DATA_DIR);
-}
-
 GStrv qp_shelf_list_installed(void)
 {
     g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
-    g_autofree char *own = own_data_folder();
+    g_autofree char *own = qp_file_own_data_folder();
 
     add_games(g_get_user_data_dir(), names, paths);
     add_games(own, names, paths);

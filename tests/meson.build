@@ -5,6 +5,7 @@ test_environment = {
   'G_SLICE': 'always-malloc',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
+  'TEXTDOMAINDIR': meson.project_build_root() / 'po',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'QIPAN': qipan.full_path(),
 }
@@ -36,7 +37,8 @@ foreach name : ['grid', 'tactics', 'skills', 'battles', 'properties', 'crates', 
     env: test_environment, depends: qipan, protocol: 'tap', timeout: 600)
 endforeach
 
-foreach name : ['editing', 'drawing', 'areas', 'random-edits', 'whole-games', 'drafts', 'prover', 'tiled']
+foreach name : ['editing', 'drawing', 'areas', 'random-edits', 'whole-games', 'drafts', 'prover', 'tiled',
+                'languages']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), 'support/benches.c',
                dependencies: [support, editing_dep]),

@@ -329,6 +329,8 @@ static void assert_type_agrees(const QpRecordType *type, const char *schema, con
     for (; type->fields[n_fields].name != NULL; n_fields++)
         assert_field_agrees(&type->fields[n_fields], element, schema, manual);
     g_assert_cmpint(count_of(element, "<xs:attribute "), ==, n_fields);
+    g_assert_cmpint(strstr(element, "type=\"translation\"") != NULL, ==,
+                    qp_record_type_has_wording(type));
     for (int i = 0; type->children != NULL && type->children[i] != NULL; i++)
         assert_type_agrees(type->children[i], schema, manual, seen);
 }
@@ -343,6 +345,7 @@ static void test_the_schema_and_the_manual_have_the_loaders_vocabulary(void)
 {
     static const char *const accepted[] = {"tests/fixtures/format-1.level.xml",
                                            "tests/fixtures/format-1-skills.level.xml",
+                                           "tests/fixtures/format-1-translated.level.xml",
                                            "tests/fixtures/format-1-proved.level.xml",
                                            "tests/fixtures/format-1-game/game.xml",
                                            "tests/fixtures/format-1-game/crates.level.xml",
@@ -363,6 +366,7 @@ static void test_the_schema_and_the_manual_have_the_loaders_vocabulary(void)
     assert_type_agrees(&qp_heading_type, schema, manual, seen);
     assert_type_agrees(&qp_library_type, schema, manual, seen);
     assert_type_agrees(&qp_game_type, schema, manual, seen);
+    assert_type_agrees(&qp_translation_type, schema, manual, seen);
     g_assert_cmpint(count_of(schema, "<xs:complexType"), ==, (int)g_hash_table_size(seen));
     g_assert_true(schema_accepts(sound));
     for (gsize i = 0; i < G_N_ELEMENTS(accepted); i++) {

@@ -195,3 +195,11 @@ bool qp_file_exists(const char *path)
     return qp_mount_look_up(path, &mounted) ? mounted.contents != NULL
                                             : g_file_test(path, G_FILE_TEST_IS_REGULAR);
 }
+
+char *qp_file_own_data_folder(void)
+{
+    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *folder = program != NULL ? g_path_get_dirname(program) : NULL;
+
+    return folder != NULL ? g_canonicalize_filename("../share", folder) : g_strdup(QP_DATA_DIR);
+}

@@ -42,3 +42,6 @@ char *qp_file_beside(const char *file, const char *relative);
 
 /* One file may name another only by a relative path, and never a device or a pipe. */
 bool qp_file_check_reference(const char *written, const char *path, GError **error);
+
+/* The "share" folder of this program's installation, which may have been moved. */
+char *qp_file_own_data_folder(void);

@@ -315,8 +315,9 @@ void qp_collection_stand_in(QpCollection *self, guint index, const QpLevel *leve
 
 const char *qp_collection_briefing_of(const QpCollection *self, guint index)
 {
-    return qp_collection_kind(self) == QP_COLLECTION_GAME ? chapter_at(self, index)->briefing
-                                                          : NULL;
+    return qp_collection_kind(self) == QP_COLLECTION_GAME
+               ? qp_record_wording(&chapter_at(self, index)->record, "briefing")
+               : NULL;
 }
 
 char *qp_collection_cover(const QpCollection *self)

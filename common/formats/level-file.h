@@ -22,7 +22,8 @@ void qp_level_link(QpLevel *level, const char *path, const QpFileOverlay *overla
 
 /*
  * A level that is compiled into the program, by its resource path. Its includes are
- * replaced by their definitions, so that it can be saved anywhere.
+ * replaced by their definitions, so that it can be saved anywhere, and its texts are in the
+ * user's language alone, so that they can be edited.
  */
 QpLevel *qp_level_load_builtin(const char *path);
 

@@ -192,6 +192,11 @@ QpLevel *qp_level_read(GBytes *bytes, QpProblems *problems)
     return assemble(root, heading, g_steal_pointer(&board));
 }
 
+static QpRecord *in_users_words(const QpRecord *record, gpointer unused)
+{
+    return qp_record_in_users_words(record);
+}
+
 QpLevel *qp_level_load_builtin(const char *path)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
@@ -210,6 +215,10 @@ QpLevel *qp_level_load_builtin(const char *path)
             qp_level_append(level, qp_record_ref(qp_level_get(library, QP_SECTION_DEFINITIONS, i)));
         qp_level_remove(level, QP_SECTION_INCLUDES, 0);
     }
+    qp_level_set_heading(level,
+                         (QpHeading *)in_users_words(&qp_level_heading(level)->record, NULL));
+    for (QpSection section = 0; section < QP_N_SECTIONS; section++)
+        qp_level_map(level, section, in_users_words, NULL);
     return level;
 }
 

@@ -45,6 +45,9 @@ static const QpRecordType *find_child_type(Reader *self, const QpXmlTag *tag)
             return types[i];
     }
 
+    if (strcmp(qp_translation_type.element, tag->name) == 0 && qp_record_type_has_wording(parent))
+        return &qp_translation_type;
+
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (int i = 0; types != NULL && types[i] != NULL; i++)
         g_ptr_array_add(names, (gpointer)types[i]->element);
@@ -69,6 +72,14 @@ static const QpField *report_unknown_attribute(Reader *self, const QpRecordType 
     return meant != NULL ? qp_record_type_find_field(type, meant) : NULL;
 }
 
+static void report_bad_value(Reader *self, const QpRecord *record, const char *field,
+                             const char *value, const GError *error)
+{
+    g_autofree char *excerpt = qp_text_excerpt(value);
+    qp_problems_add(self->problems, QP_CHECK_BAD_VALUE, record->line, _("%s=\"%s\" on <%s>: %s"),
+                    field, excerpt, record->type->element, error->message);
+}
+
 static void read_attributes(Reader *self, QpRecord *record, const QpXmlTag *tag)
 {
     const QpRecordType *type = record->type;
@@ -81,10 +92,7 @@ static void read_attributes(Reader *self, QpRecord *record, const QpXmlTag *tag)
         if (field == NULL) {
             field = report_unknown_attribute(self, type, tag, attribute->name);
         } else if (!qp_record_parse(record, field, attribute->value, &error)) {
-            g_autofree char *excerpt = qp_text_excerpt(attribute->value);
-            qp_problems_add(self->problems, QP_CHECK_BAD_VALUE, tag->line,
-                            _("%s=\"%s\" on <%s>: %s"), field->name, excerpt, type->element,
-                            error->message);
+            report_bad_value(self, record, field->name, attribute->value, error);
         }
         if (field != NULL)
             attempted |= 1U << (field - type->fields);
@@ -95,6 +103,22 @@ static void read_attributes(Reader *self, QpRecord *record, const QpXmlTag *tag)
             qp_problems_add(self->problems, QP_CHECK_MISSING_ATTRIBUTE, tag->line,
                             _("<%s> needs the attribute \"%s\""), type->element, field->name);
         }
+    }
+}
+
+static void check_translation(Reader *self, const QpTranslation *translation)
+{
+    const QpRecord *record = &translation->record;
+    const QpRecordType *owner = innermost(self)->type;
+    g_autoptr(GError) error = NULL;
+
+    if (translation->language != NULL && !qp_language_check(translation->language, &error))
+        report_bad_value(self, record, "language", translation->language, error);
+    for (const QpField *field = record->type->fields; field->name != NULL; field++) {
+        if (qp_field_is_wording(field) && qp_record_has(record, field) &&
+            qp_record_type_find_field(owner, field->name) == NULL)
+            qp_problems_add(self->problems, QP_CHECK_UNKNOWN_ATTRIBUTE, record->line,
+                            _("<%s> has no \"%s\" to translate"), owner->element, field->name);
     }
 }
 
@@ -126,9 +150,11 @@ static void adopt(Reader *self, QpRecord *record)
     if (parent == NULL) {
         self->root = record;
     } else {
-        if (parent->children == NULL)
-            parent->children = qp_record_array_new();
-        g_ptr_array_add(parent->children, record);
+        GPtrArray **list =
+            qp_as_translation(record) != NULL ? &parent->translations : &parent->children;
+        if (*list == NULL)
+            *list = qp_record_array_new();
+        g_ptr_array_add(*list, record);
     }
     self->open[self->depth++] = record;
 }
@@ -153,6 +179,8 @@ static bool on_open(gpointer data, const QpXmlTag *tag)
     record->line = tag->line;
     record->text_line = tag->end_line;
     read_attributes(self, record, tag);
+    if (qp_as_translation(record) != NULL)
+        check_translation(self, qp_as_translation(record));
     if (*tag->foreign != '\0')
         g_string_append(qp_markup_ensure(&record->markup)->attributes, tag->foreign);
     if (self->notes->len > 0)

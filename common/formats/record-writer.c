@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "formats/xml-escape.h"
+#include "model/translation.h"
 
 #include <string.h>
 
@@ -61,6 +62,8 @@ void qp_record_write_start(GString *out, const QpRecord *record, int depth)
 {
     begin_tag(out, record, depth);
     g_string_append(out, ">\n");
+    for (guint i = 0; i < qp_record_n_translations(record); i++)
+        qp_record_write(out, record->translations->pdata[i], NULL, depth + 1);
 }
 
 void qp_record_write_end(GString *out, const QpRecord *record, int depth)
@@ -125,9 +128,9 @@ static bool find_only_line(const char *text, QpSpan *only)
 
 void qp_record_write(GString *out, const QpRecord *record, const char *text, int depth)
 {
-    if (qp_record_n_children(record) > 0) {
+    if (qp_record_n_children(record) > 0 || record->translations != NULL) {
         qp_record_write_start(out, record, depth);
-        for (guint i = 0; i < record->children->len; i++)
+        for (guint i = 0; i < qp_record_n_children(record); i++)
             qp_record_write(out, record->children->pdata[i], NULL, depth + 1);
         qp_record_write_end(out, record, depth);
         return;

@@ -5,7 +5,7 @@
 
 #define QP_XML_DECLARATION "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
 
-/* The record's notes and start tag. Its children follow at `depth` + 1. */
+/* The record's notes, start tag and translations. Its children follow at `depth` + 1. */
 void qp_record_write_start(GString *out, const QpRecord *record, int depth);
 void qp_record_write_end(GString *out, const QpRecord *record, int depth);
 

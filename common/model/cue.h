@@ -60,3 +60,9 @@ static inline bool qp_whom_is_given(const QpWhom *whom)
 {
     return whom->unit != NULL || whom->side != NULL || whom->zone != NULL;
 }
+
+/* What a <say> says to the user, or NULL. */
+static inline const char *qp_deed_words(const QpDeed *say)
+{
+    return qp_record_wording(&say->clause.record, "text");
+}

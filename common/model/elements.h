@@ -1,7 +1,7 @@
 /* The records of format 1. A change here goes into data/qipan.xsd and docs/format.md too. */
 #pragma once
 
-#include "model/record.h"
+#include "model/translation.h"
 
 enum {
     QP_FORMAT_VERSION = 1,
@@ -351,5 +351,8 @@ static inline bool qp_stance_has_post(QpStance stance)
 /* What to call something on screen. */
 static inline const char *qp_named_label(const QpNamed *named)
 {
-    return named->name != NULL && *named->name != '\0' ? named->name : named->id;
+    const char *name = named->record.translations != NULL
+                           ? qp_record_wording(&named->record, "name")
+                           : named->name;
+    return name != NULL && *name != '\0' ? name : named->id;
 }

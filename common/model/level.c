@@ -175,7 +175,7 @@ const char *qp_level_home(const QpLevel *self)
 
 const char *qp_level_title(const QpLevel *self)
 {
-    const char *title = self->heading->title;
+    const char *title = qp_record_wording(&self->heading->record, "title");
     return title != NULL && *title != '\0' ? title : _("Untitled");
 }
 

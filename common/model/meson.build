@@ -16,4 +16,5 @@ layer_sources = files(
   'scenario.c',
   'sense.c',
   'skill.c',
+  'translation.c',
 )

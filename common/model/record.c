@@ -25,6 +25,8 @@ QpRecord *qp_record_copy(const QpRecord *self)
         g_ref_string_acquire(copy->text);
     if (copy->children != NULL)
         g_ptr_array_ref(copy->children);
+    if (copy->translations != NULL)
+        g_ptr_array_ref(copy->translations);
     if (copy->markup != NULL)
         qp_markup_ref(copy->markup);
     return copy;
@@ -62,6 +64,7 @@ static void clear_record(gpointer data)
     }
     qp_record_set_string(&self->text, NULL);
     g_clear_pointer(&self->children, g_ptr_array_unref);
+    g_clear_pointer(&self->translations, g_ptr_array_unref);
     g_clear_pointer(&self->markup, qp_markup_unref);
 }
 

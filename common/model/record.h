@@ -72,7 +72,8 @@ typedef struct {
     guint32 given;       /* a bit for each field that the file spelled out, even as its default */
     char *text;          /* a GRefString or NULL */
     GPtrArray *children; /* QpRecord, or NULL */
-    QpMarkup *markup;    /* or NULL */
+    GPtrArray *translations; /* QpTranslation, or NULL */
+    QpMarkup *markup;        /* or NULL */
 } QpRecord;
 
 QpRecord *qp_record_new(const QpRecordType *type);
@@ -123,7 +124,7 @@ bool qp_record_gives(const QpRecord *self, const char *field);
 /* The record's own id, or NULL if it has none. */
 const char *qp_record_id(const QpRecord *self);
 
-/* Whether the types and all fields are equal. Lines, text and markup do not count. */
+/* Whether the types and all fields are equal. Nothing else counts. */
 bool qp_record_equal(const QpRecord *self, const QpRecord *other);
 
 /* Whether a file spells the field out. */

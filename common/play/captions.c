@@ -56,7 +56,7 @@ static void append_skills(GString *text, const char *lead, const QpRecord *holde
         g_autofree char *name = position >= 0
                                     ? qp_caption_for(qp_index_get(index, &qp_skill_type, position))
                                     : qp_caption_capitalised(id);
-        g_string_append_printf(text, "%s%s", i == 0 ? lead : ", ", name);
+        g_string_append_printf(text, "%s%s", i == 0 ? lead : _(", "), name);
     }
 }
 
@@ -138,7 +138,7 @@ char *qp_caption_for_card(const QpIndex *index, int card)
 char *qp_caption_for_collection(const QpCollection *collection, const char *path)
 {
     if (qp_collection_about(collection)->title != NULL)
-        return g_strdup(qp_collection_about(collection)->title);
+        return g_strdup(qp_record_wording(&qp_collection_about(collection)->record, "title"));
     return qp_collection_kind(collection) == QP_COLLECTION_SINGLE
                ? qp_collection_title_of(collection, 0)
                : g_filename_display_basename(path);

@@ -64,7 +64,7 @@ void qp_dialogue_show(QpDialogue *self, QpSeat *seat)
                                        ? qp_caption_capitalised(speaker)
                                        : g_strdup(speaker));
     gtk_widget_set_visible(GTK_WIDGET(self->name), speaker != NULL);
-    gtk_label_set_text(self->words, line->deed->words);
+    gtk_label_set_text(self->words, qp_deed_words(line->deed));
     gtk_widget_set_visible(self->skip_button, qp_seat_count_lines(seat) > 1);
 }
 

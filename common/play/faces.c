@@ -49,8 +49,8 @@ static void add_skills(QpFace *face, const QpIndex *index, const QpRecord *card)
         g_autofree char *name = qp_caption_for(&skill->named);
         g_autofree char *text = qp_skill_describe(skill, index);
         g_autoptr(GString) line = g_string_new(text);
-        g_string_replace(line, "\n", ": ", 1);
-        g_string_append_printf(summary, "%s%s", summary->len > 0 ? ", " : "", name);
+        g_string_replace(line, "\n", _(": "), 1);
+        g_string_append_printf(summary, "%s%s", summary->len > 0 ? _(", ") : "", name);
         g_string_append_printf(details, "%s%s — %s", details->len > 0 ? "\n\n" : "", name,
                                g_strdelimit(line->str, "\n", ' '));
     }

@@ -7,8 +7,10 @@
 #include "play/dialogs.h"
 #include "play/keeper.h"
 #include "play/level-list.h"
+#include "play/outfit.h"
 #include "play/play-view.h"
 #include "play/preferences.h"
+#include "play/standing.h"
 #include "play/thumbnail.h"
 #include "rules/story.h"
 
@@ -41,11 +43,7 @@ struct _QpGameView {
     guint current;
     char *key; /* of the current level, once it has begun */
 
-    /* Of the level that was last entered. */
-    guint entered;
-    QpSetup *proved; /* with its own deck */
-    QpLevel *level;  /* with the definitions of the cards that were won */
-    GArray *spoils;  /* or NULL */
+    QpOutfit *entered; /* the level that was last entered, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(QpGameView, qp_game_view, GTK_TYPE_BOX)
@@ -62,8 +60,7 @@ static const QpGame *about(QpGameView *self)
 
 static QpResult result_of(QpGameView *self, guint index)
 {
-    g_autofree char *key = qp_collection_key_of(self->collection, index);
-    return qp_progress_get(self->progress, about(self)->id, key);
+    return qp_standing_result(self->progress, self->collection, index);
 }
 
 void qp_game_view_complain(QpGameView *self, const GError *error)
@@ -98,15 +95,6 @@ static void set_terms(QpGameView *self)
     qp_seat_set_terms(seat_of(self), (QpTerms){(QpUndoRule)game->undo, !game->hints, !may_watch});
 }
 
-static bool is_locked(QpGameView *self, guint index)
-{
-    if (!about(self)->in_order || index == 0 || result_of(self, index).is_done)
-        return false;
-
-    QpResult before = result_of(self, index - 1);
-    return !before.is_done && before.seed < 0;
-}
-
 static void enable(QpGameView *self, const char *name, bool enabled)
 {
     g_simple_action_set_enabled(
@@ -117,7 +105,9 @@ static void offer_sequel(QpGameView *self, bool is_playing)
 {
     bool is_last = self->current + 1 == qp_collection_count(self->collection);
 
-    enable(self, "next", is_playing && !is_last && !is_locked(self, self->current + 1));
+    enable(self, "next",
+           is_playing && !is_last &&
+               !qp_standing_is_locked(self->progress, self->collection, self->current + 1));
     enable(self, "finish",
            is_playing && is_last && (about(self)->ending != NULL || about(self)->credits != NULL));
 }
@@ -168,29 +158,6 @@ static void keep_difficulty(QpGameView *self)
                      NULL);
 }
 
-static QpLevelStanding note_level(guint index, const QpLevel *level, gpointer view)
-{
-    QpGameView *self = view;
-    QpResult result = result_of(self, index);
-    if (level == NULL || is_locked(self, index))
-        return (QpLevelStanding){g_strdup(level != NULL ? _("Locked") : _("cannot be opened")),
-                                 result.is_done, level != NULL};
-
-    const QpControls *controls = qp_controls_for(qp_ruleset_of(level));
-    g_autofree char *key = qp_collection_key_of(self->collection, index);
-    g_autoptr(QpBookmark) bookmark = qp_progress_bookmark(self->progress, about(self)->id, key);
-    GString *words = g_string_new(NULL);
-    if (bookmark != NULL)
-        g_string_append(words, _("In progress"));
-    else if (result.best >= 0)
-        g_string_printf(words, "%s: %lld", _(controls->best_name), (long long)result.best);
-    else if (qp_collection_kind(self->collection) == QP_COLLECTION_GAME)
-        g_string_append(words, _(controls->name));
-    if (qp_level_heading(level)->par > 0 && words->len > 0)
-        g_string_append_printf(words, _(" · par %d"), qp_level_heading(level)->par);
-    return (QpLevelStanding){g_string_free(words, FALSE), result.is_done};
-}
-
 static void turn_to(QpGameView *self, gpointer page, const char *title)
 {
     gtk_window_set_title(self->window, title);
@@ -222,7 +189,7 @@ static void show_list(QpGameView *self)
                          has_earned_ending(self) ? _("The Ending") : _("Credits"));
     gtk_widget_set_visible(self->credits_button,
                            about(self)->credits != NULL || has_earned_ending(self));
-    qp_level_list_show(self->list, self->collection, note_level, self);
+    qp_level_list_show(self->list, self->collection, self->progress);
     qp_level_list_go_to(self->list, self->current);
 }
 
@@ -232,8 +199,9 @@ static void show_ending(QpGameView *self)
     gtk_label_set_text(self->end_title, has_earned_ending(self)
                                             ? _("The End")
                                             : gtk_label_get_text(self->title_label));
-    show_text(self->ending_label, has_earned_ending(self) ? about(self)->ending : NULL);
-    show_text(self->credits_label, about(self)->credits);
+    show_text(self->ending_label,
+              has_earned_ending(self) ? qp_record_wording(&about(self)->record, "ending") : NULL);
+    show_text(self->credits_label, qp_record_wording(&about(self)->record, "credits"));
     gtk_widget_grab_focus(self->back_button);
 }
 
@@ -245,23 +213,13 @@ static void show_play(QpGameView *self)
     gtk_widget_activate_action(GTK_WIDGET(self->view), "play.focus", NULL);
 }
 
-static QpSetup *deal(QpGameView *self, QpProblems *problems)
-{
-    if (self->spoils == NULL)
-        return qp_setup_ref(self->proved);
-
-    g_autoptr(QpLevel) level = qp_level_copy(self->level);
-    qp_spoils_deal(self->spoils, level);
-    return qp_setup_new(level, problems);
-}
-
 /* `bookmark` may be NULL. */
 static void start(QpGameView *self, const QpSetup *setup, const QpBookmark *bookmark)
 {
     guint32 seed = setup->is_endless ? g_random_int() : qp_level_heading(setup->level)->seed;
 
     qp_keeper_let_go(self->keeper);
-    self->current = self->entered;
+    self->current = self->entered->index;
     g_free(self->key);
     self->key = qp_collection_key_of(self->collection, self->current);
     set_terms(self);
@@ -270,17 +228,17 @@ static void start(QpGameView *self, const QpSetup *setup, const QpBookmark *book
     qp_seat_start(seat_of(self), setup, bookmark != NULL ? bookmark->seed : seed);
     if (bookmark != NULL)
         qp_bookmark_resume(bookmark, seat_of(self));
-    qp_seat_set_proved(seat_of(self), self->proved);
+    qp_seat_set_proved(seat_of(self), self->entered->proved);
     qp_seat_set_best(seat_of(self), result_of(self, self->current).best);
     self->is_starting = false;
     take_difficulty(self);
-    qp_keeper_follow(self->keeper, about(self)->id, self->key, self->spoils);
+    qp_keeper_follow(self->keeper, about(self)->id, self->key, self->entered->spoils);
 }
 
 static void begin(QpGameView *self)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
-    g_autoptr(QpSetup) setup = deal(self, problems);
+    g_autoptr(QpSetup) setup = qp_outfit_deal(self->entered, problems);
 
     if (setup != NULL)
         start(self, setup, NULL);
@@ -292,25 +250,16 @@ static void begin(QpGameView *self)
 /* Returns false if the level that was entered is to be played from its start. */
 static bool resume(QpGameView *self)
 {
-    g_autofree char *key = qp_collection_key_of(self->collection, self->entered);
+    g_autofree char *key = qp_collection_key_of(self->collection, self->entered->index);
     g_autoptr(QpBookmark) bookmark = qp_progress_bookmark(self->progress, about(self)->id, key);
     if (bookmark == NULL)
         return false;
 
-    g_autoptr(QpProblems) ignored = qp_problems_new();
-    g_autoptr(GArray) offered = g_steal_pointer(&self->spoils);
-    if (offered != NULL && g_hash_table_size(bookmark->deck) > 0) {
-        self->spoils = g_array_copy(offered);
-        qp_bookmark_choose(bookmark, self->spoils);
-    }
-
-    g_autoptr(QpSetup) setup = deal(self, ignored);
-    if (setup != NULL && qp_bookmark_fits(bookmark, setup)) {
+    g_autoptr(QpSetup) setup = qp_outfit_deal_as(self->entered, bookmark);
+    if (setup != NULL) {
         start(self, setup, bookmark);
         return true;
     }
-    g_clear_pointer(&self->spoils, g_array_unref);
-    self->spoils = g_steal_pointer(&offered);
     qp_progress_set_bookmark(self->progress, about(self)->id, key, NULL, NULL);
     qp_dialog_tell(self->window, _("This level has changed"),
                    _("It starts afresh, since your saved position was for the old one. Your "
@@ -325,44 +274,37 @@ static void on_deck_changed(QpGameView *self)
 
 static void show_briefing(QpGameView *self)
 {
-    qp_label_take_text(self->number_label, g_strdup_printf(_("Level %u of %u"), self->entered + 1,
-                                                           qp_collection_count(self->collection)));
-    qp_label_take_text(self->level_label, qp_collection_title_of(self->collection, self->entered));
-    show_text(self->briefing_label, qp_collection_briefing_of(self->collection, self->entered));
-    qp_thumbnail_show(self->thumbnail, self->level);
-    gtk_widget_set_visible(GTK_WIDGET(self->thumbnail), self->spoils == NULL);
-    qp_deck_picker_show(self->picker, self->level, self->spoils);
+    qp_label_take_text(self->number_label,
+                       g_strdup_printf(_("Level %u of %u"), self->entered->index + 1,
+                                       qp_collection_count(self->collection)));
+    qp_label_take_text(self->level_label,
+                       qp_collection_title_of(self->collection, self->entered->index));
+    show_text(self->briefing_label,
+              qp_collection_briefing_of(self->collection, self->entered->index));
+    qp_thumbnail_show(self->thumbnail, self->entered->level);
+    gtk_widget_set_visible(GTK_WIDGET(self->thumbnail), self->entered->spoils == NULL);
+    qp_deck_picker_show(self->picker, self->entered->level, self->entered->spoils);
     on_deck_changed(self);
     turn_to(self, self->briefing_page, gtk_label_get_text(self->level_label));
     gtk_widget_grab_focus(self->begin_button);
 }
 
-static void forget_entered(QpGameView *self)
-{
-    g_clear_pointer(&self->proved, qp_setup_unref);
-    g_clear_pointer(&self->level, qp_level_free);
-    g_clear_pointer(&self->spoils, g_array_unref);
-}
-
 void qp_game_view_enter(QpGameView *self, guint index)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
-    QpSetup *setup = qp_collection_set_up(self->collection, (guint64)index + 1, problems);
-    if (setup == NULL) {
+    QpOutfit *outfit = qp_outfit_new(self->collection, self->progress, index, problems);
+    if (outfit == NULL) {
         g_autofree char *refusal = g_strdup_printf(_("Level %u cannot be played"), index + 1);
         qp_dialog_tell_problems(self->window, refusal, self->path, problems);
         return;
     }
 
-    forget_entered(self);
-    self->entered = index;
-    self->proved = setup;
-    self->level = qp_level_copy(setup->level);
-    self->spoils = qp_spoils_gather(self->collection, self->progress, index, self->level);
+    g_clear_pointer(&self->entered, qp_outfit_free);
+    self->entered = outfit;
     qp_keeper_write(self->keeper);
     if (resume(self))
         return;
-    if (self->spoils != NULL || qp_collection_briefing_of(self->collection, index) != NULL)
+    if (self->entered->spoils != NULL || qp_collection_briefing_of(self->collection, index) != NULL)
         show_briefing(self);
     else
         begin(self);
@@ -473,7 +415,7 @@ static void finalize(GObject *object)
 {
     QpGameView *self = QP_GAME_VIEW(object);
 
-    forget_entered(self);
+    g_clear_pointer(&self->entered, qp_outfit_free);
     qp_keeper_free(self->keeper);
     g_object_unref(self->levels_button);
     qp_progress_free(self->progress);

@@ -138,15 +138,6 @@ void qp_keeper_follow(QpKeeper *self, const char *game, const char *level, const
     take_note(self);
 }
 
-void qp_bookmark_choose(const QpBookmark *self, GArray *spoils)
-{
-    for (guint i = 0; i < spoils->len; i++) {
-        QpSpoil *spoil = &g_array_index(spoils, QpSpoil, i);
-        int count = GPOINTER_TO_INT(g_hash_table_lookup(self->deck, spoil->card->named.id));
-        spoil->n_chosen = MIN(count, spoil->n_own + spoil->n_won);
-    }
-}
-
 bool qp_bookmark_fits(const QpBookmark *self, const QpSetup *setup)
 {
     g_autofree char *edition = edition_of(setup);

@@ -19,9 +19,6 @@ void qp_keeper_follow(QpKeeper *self, const char *game, const char *level, const
 void qp_keeper_write(QpKeeper *self);
 void qp_keeper_let_go(QpKeeper *self);
 
-/* Chooses the QpSpoil as they were chosen then. */
-void qp_bookmark_choose(const QpBookmark *self, GArray *spoils);
-
 /* Whether the level is as it was, and every action still legal. */
 bool qp_bookmark_fits(const QpBookmark *self, const QpSetup *setup);
 

@@ -1,6 +1,7 @@
 #include "play/level-list.h"
 
 #include "play/captions.h"
+#include "play/standing.h"
 #include "play/thumbnail.h"
 
 /* Rows are filled in as they come into view, so a long list opens at once. */
@@ -9,8 +10,7 @@ struct _QpLevelList {
     GtkListView *view;
     GtkSingleSelection *selection;
     const QpCollection *collection;
-    QpLevelNote note;
-    gpointer data;
+    QpProgress *progress;
     guint wanted; /* the level to scroll to */
 };
 
@@ -42,17 +42,19 @@ static void bind_row(QpLevelList *self, GtkListItem *item)
     GtkWidget *note = gtk_widget_get_next_sibling(title);
     g_autoptr(QpProblems) ignored = qp_problems_new();
     g_autoptr(QpLevel) level = qp_collection_open_numbered(self->collection, index + 1, ignored);
-    QpLevelStanding standing = self->note(index, level, self->data);
-    g_autofree char *words = standing.words;
+    bool is_locked =
+        level != NULL && qp_standing_is_locked(self->progress, self->collection, index);
 
     qp_thumbnail_show(QP_THUMBNAIL(picture), level);
-    gtk_list_item_set_activatable(item, !standing.is_locked);
-    gtk_widget_set_opacity(gtk_list_item_get_child(item), standing.is_locked ? 0.4 : 1);
+    gtk_list_item_set_activatable(item, !is_locked);
+    gtk_widget_set_opacity(gtk_list_item_get_child(item), is_locked ? 0.4 : 1);
 
     qp_label_take_text(GTK_LABEL(number), g_strdup_printf("%u", index + 1));
     qp_label_take_text(GTK_LABEL(title), qp_collection_title_of(self->collection, index));
-    gtk_label_set_text(GTK_LABEL(note), words != NULL ? words : "");
-    gtk_widget_set_opacity(gtk_widget_get_next_sibling(note), standing.is_done);
+    qp_label_take_text(GTK_LABEL(note),
+                       qp_standing_describe(self->progress, self->collection, index, level));
+    gtk_widget_set_opacity(gtk_widget_get_next_sibling(note),
+                           qp_standing_result(self->progress, self->collection, index).is_done);
 }
 
 static void on_activate(QpLevelList *self, guint index)
@@ -82,15 +84,13 @@ static void qp_level_list_init(QpLevelList *self)
                                 GTK_POLICY_NEVER, "hexpand", TRUE, "has-frame", TRUE, NULL));
 }
 
-void qp_level_list_show(QpLevelList *self, const QpCollection *collection, QpLevelNote note,
-                        gpointer data)
+void qp_level_list_show(QpLevelList *self, const QpCollection *collection, QpProgress *progress)
 {
     g_autoptr(GtkStringList) rows = gtk_string_list_new(NULL);
 
     gtk_single_selection_set_model(self->selection, NULL);
     self->collection = collection;
-    self->note = note;
-    self->data = data;
+    self->progress = progress;
     for (guint i = 0; i < qp_collection_count(collection); i++)
         gtk_string_list_append(rows, "");
     gtk_single_selection_set_model(self->selection, G_LIST_MODEL(rows));

@@ -113,7 +113,8 @@ static const char *targets_of_deed(Writer *writer, const QpDeed *deed)
                                                          : whom_of(writer, &deed->whom);
 }
 
-static const char *targets_of(Writer *writer, const QpClause *clause)
+/* NULL if it affects only its bearer. */
+static const char *others_of(Writer *writer, const QpClause *clause)
 {
     static const char *const in_area[] = {N_("every unit in the area"), N_("enemies in the area"),
                                           N_("allies in the area")};
@@ -130,7 +131,13 @@ static const char *targets_of(Writer *writer, const QpClause *clause)
     if (clause->target == QP_TARGET_OTHER ||
         (clause->target == QP_TARGET_AREA && skill->around == QP_WHO_OTHER))
         return _("the other unit");
-    return _("itself");
+    return NULL;
+}
+
+static const char *targets_of(Writer *writer, const QpClause *clause)
+{
+    const char *others = others_of(writer, clause);
+    return others != NULL ? others : _("itself");
 }
 
 static const char *join_conditions(Writer *writer, const QpRecord *parent, const char *separator);
@@ -142,7 +149,8 @@ static const char *condition_of(Writer *writer, const QpClause *clause)
 
     switch (qp_clause_kind(clause)) {
     case QP_CONDITION_COMPARE:
-        return SAY("%s %s %s", stat_of(writer, clause->whose, clause->stat),
+        /* Translators: a stat, a relation such as "is below", and an amount. */
+        return SAY(_("%s %s %s"), stat_of(writer, clause->whose, clause->stat),
                    _(relations[clause->choice]), amount_of(writer, clause, 1));
     case QP_CONDITION_HAS_TAG:
         return SAY(_("%s is tagged “%s”"), _(bearers[clause->whose]), clause->tag);
@@ -152,7 +160,7 @@ static const char *condition_of(Writer *writer, const QpClause *clause)
         return SAY(_("not (%s)"), join_conditions(writer, &clause->record, _(" and ")));
     default:
         return SAY(
-            "(%s)",
+            _("(%s)"),
             join_conditions(writer, &clause->record,
                             qp_clause_kind(clause) == QP_CONDITION_ANY ? _(" or ") : _(" and ")));
     }
@@ -173,8 +181,7 @@ static const char *join_conditions(Writer *writer, const QpRecord *parent, const
 /* Some stats are switches, and a number says little of them. NULL for the others. */
 static const char *ability_of(Writer *writer, const QpClause *clause)
 {
-    const char *targets = targets_of(writer, clause);
-    bool is_own = g_str_equal(targets, _("itself"));
+    bool is_own = others_of(writer, clause) == NULL;
 
     if (clause->amount <= 0 || clause->percent != 0 || !is_own)
         return NULL;
@@ -202,8 +209,8 @@ static const char *modification_of(Writer *writer, const QpClause *clause)
         return ability_of(writer, clause);
 
     bool lowers = clause->amount <= 0 && clause->percent <= 0;
-    const char *targets = targets_of(writer, clause);
-    const char *what = clause->stat == QP_STAT_DAMAGE || g_str_equal(targets, _("itself"))
+    const char *targets = others_of(writer, clause);
+    const char *what = clause->stat == QP_STAT_DAMAGE || targets == NULL
                            ? stat_of(writer, QP_WHO_SELF, clause->stat)
                            : SAY(_("the %s of %s"), _(stats[clause->stat]), targets);
     return SAY(lowers ? _("Lowers %s by %s") : _("Raises %s by %s"), what,
@@ -233,7 +240,8 @@ static const char *deed_of(Writer *writer, const QpDeed *deed)
 {
     const char *zone = name_of(writer, &qp_zone_type, deed->whom.zone);
     const char *card = name_of(writer, &qp_card_type, deed->clause.card);
-    const char *speaker = deed->name != NULL ? deed->name : (card != NULL ? card : deed->whom.unit);
+    const char *speaker = deed->name != NULL ? qp_record_wording(&deed->clause.record, "name")
+                                             : (card != NULL ? card : deed->whom.unit);
 
     switch (qp_clause_kind(&deed->clause)) {
     case QP_EFFECT_SAY:
@@ -372,7 +380,10 @@ static void add_moment(Writer *writer, const QpCue *cue, GString *text)
                           : SAY(ngettext("%d time a game", "%d times a game", (gulong)skill->times),
                                 skill->times));
     if (skill->reload > 1)
-        g_string_append_printf(text, " · %s", SAY(_("%d rounds apart"), skill->reload));
+        g_string_append_printf(
+            text, " · %s",
+            SAY(ngettext("%d round apart", "%d rounds apart", (gulong)skill->reload),
+                skill->reload));
 }
 
 char *qp_skill_describe(const QpSkill *skill, const QpIndex *index)

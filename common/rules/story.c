@@ -20,7 +20,7 @@ const char *qp_story_speaker(const QpState *state, const QpEvent *said)
     int card = qp_story_speakers_card(state, said);
     return said->deed->name == NULL && card >= 0
                ? qp_named_label(&qp_setup_card(state->setup, card)->named)
-               : said->deed->name;
+               : qp_record_wording(&said->deed->clause.record, "name");
 }
 
 GPtrArray *qp_story_awards(const QpState *state)

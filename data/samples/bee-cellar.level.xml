@@ -1,7 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="crates" title="Bee cellar">
-  <terrain id="floor" name="Floor" pattern="plain"/>
-  <terrain id="wall" name="Wall" passable="false"/>
+  <translation language="zh_CN" title="蜜蜂地窖"/>
+  <terrain id="floor" name="Floor" pattern="plain">
+    <translation language="zh_CN" name="地板"/>
+  </terrain>
+  <terrain id="wall" name="Wall" passable="false">
+    <translation language="zh_CN" name="墙"/>
+  </terrain>
   <board grid="hex">
     <legend symbol="." terrain="floor"/>
     <legend symbol="#" terrain="wall"/>

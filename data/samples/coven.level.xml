@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="reversi" title="Coven" par="12">
+  <translation language="zh_CN" title="女巫会"/>
   <include href="../duel.library.xml"/>
   <board grid="hex">
     <legend symbol="." terrain="felt"/>
@@ -14,8 +15,12 @@
     <row>_......__</row>
     <row>__.....__</row>
   </board>
-  <side id="orange" name="Orange" hp="120" deck="coven" hand="3"/>
-  <side id="blue" name="Blue" control="computer" hp="120" deck="coven" hand="3"/>
+  <side id="orange" name="Orange" hp="120" deck="coven" hand="3">
+    <translation language="zh_CN" name="橙方"/>
+  </side>
+  <side id="blue" name="Blue" control="computer" hp="120" deck="coven" hand="3">
+    <translation language="zh_CN" name="蓝方"/>
+  </side>
   <disc at="5,4" side="orange"/>
   <disc at="4,5" side="blue"/>
   <disc at="3,5" side="orange"/>

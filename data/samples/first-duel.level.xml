@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="reversi" title="First duel" par="7">
+  <translation language="zh_CN" title="初次对决"/>
   <include href="../duel.library.xml"/>
   <board grid="square">
     <legend symbol="." terrain="felt"/>
@@ -11,8 +12,12 @@
     <row>......</row>
     <row>......</row>
   </board>
-  <side id="orange" name="Orange" hp="120" deck="starter" hand="1"/>
-  <side id="blue" name="Blue" control="computer" hp="120" deck="starter" hand="1"/>
+  <side id="orange" name="Orange" hp="120" deck="starter" hand="1">
+    <translation language="zh_CN" name="橙方"/>
+  </side>
+  <side id="blue" name="Blue" control="computer" hp="120" deck="starter" hand="1">
+    <translation language="zh_CN" name="蓝方"/>
+  </side>
   <disc at="2,2" side="blue"/>
   <disc at="3,2" side="orange"/>
   <disc at="2,3" side="orange"/>

@@ -1,8 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="blocks" title="Keystone">
+  <translation language="zh_CN" title="拱心石"/>
   <include href="../square-shapes.library.xml"/>
-  <shape id="tee" name="Tee" cells="0,-1 -1,0..1,0" colour="#ff89b5"/>
+  <shape id="tee" name="Tee" cells="0,-1 -1,0..1,0" colour="#ff89b5">
+    <translation language="zh_CN" name="丁字"/>
+  </shape>
   <deck id="kit" order="listed">
+    <translation language="zh_CN" name="套件"/>
     <entry ref="two-2"/>
     <entry ref="tee"/>
     <entry ref="single" count="2"/>
@@ -16,7 +20,9 @@
     <row>......</row>
     <row>......</row>
   </board>
-  <side id="player" name="Player" deck="kit"/>
+  <side id="player" name="Player" deck="kit">
+    <translation language="zh_CN" name="玩家"/>
+  </side>
   <block at="0,0"/>
   <block at="1,0"/>
   <block at="3,0"/>

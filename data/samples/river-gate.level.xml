@@ -1,19 +1,48 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="tactics" title="River gate" par="8">
-  <terrain id="grass" name="Grass" cost="2"/>
-  <terrain id="dirt" name="Dirt" cost="3"/>
-  <terrain id="snow" name="Snow" cost="4"/>
-  <terrain id="sand" name="Sand" cost="3"/>
-  <terrain id="road" name="Road" cost="2" pattern="floor"/>
-  <terrain id="bridge" name="Bridge" cost="2" pattern="planks"/>
-  <terrain id="water" name="Water" passable="false"/>
-  <terrain id="rock" name="Rock" passable="false"/>
-  <terrain id="wall" name="Wall" passable="false"/>
-  <terrain id="trees" name="Trees" passable="false"/>
-  <card id="copper" name="Copper" hp="4" attack="3" speed="10" range="2" cost="2"/>
-  <card id="silver" name="Silver" hp="4" attack="3" speed="15" range="3" cost="3"/>
-  <card id="guard" name="Guard" hp="7" attack="2" speed="6" range="1" cost="2" emblem="shield"/>
-  <card id="captain" name="Captain" hp="8" attack="4" speed="8" range="1" cost="4" emblem="crown" frame="gold"/>
+  <translation language="zh_CN" title="河关"/>
+  <terrain id="grass" name="Grass" cost="2">
+    <translation language="zh_CN" name="草地"/>
+  </terrain>
+  <terrain id="dirt" name="Dirt" cost="3">
+    <translation language="zh_CN" name="泥土"/>
+  </terrain>
+  <terrain id="snow" name="Snow" cost="4">
+    <translation language="zh_CN" name="雪地"/>
+  </terrain>
+  <terrain id="sand" name="Sand" cost="3">
+    <translation language="zh_CN" name="沙地"/>
+  </terrain>
+  <terrain id="road" name="Road" cost="2" pattern="floor">
+    <translation language="zh_CN" name="道路"/>
+  </terrain>
+  <terrain id="bridge" name="Bridge" cost="2" pattern="planks">
+    <translation language="zh_CN" name="桥"/>
+  </terrain>
+  <terrain id="water" name="Water" passable="false">
+    <translation language="zh_CN" name="水面"/>
+  </terrain>
+  <terrain id="rock" name="Rock" passable="false">
+    <translation language="zh_CN" name="岩石"/>
+  </terrain>
+  <terrain id="wall" name="Wall" passable="false">
+    <translation language="zh_CN" name="墙"/>
+  </terrain>
+  <terrain id="trees" name="Trees" passable="false">
+    <translation language="zh_CN" name="树林"/>
+  </terrain>
+  <card id="copper" name="Copper" hp="4" attack="3" speed="10" range="2" cost="2">
+    <translation language="zh_CN" name="铜兵"/>
+  </card>
+  <card id="silver" name="Silver" hp="4" attack="3" speed="15" range="3" cost="3">
+    <translation language="zh_CN" name="银兵"/>
+  </card>
+  <card id="guard" name="Guard" hp="7" attack="2" speed="6" range="1" cost="2" emblem="shield">
+    <translation language="zh_CN" name="卫兵"/>
+  </card>
+  <card id="captain" name="Captain" hp="8" attack="4" speed="8" range="1" cost="4" emblem="crown" frame="gold">
+    <translation language="zh_CN" name="队长"/>
+  </card>
   <board grid="square">
     <legend symbol="." terrain="grass"/>
     <legend symbol="," terrain="dirt"/>
@@ -34,8 +63,12 @@
     <row>_...::==:...#_</row>
     <row>__.#:~~~:.TT__</row>
   </board>
-  <side id="blue" name="Blue" control="human"/>
-  <side id="red" name="Red" control="computer"/>
+  <side id="blue" name="Blue" control="human">
+    <translation language="zh_CN" name="蓝方"/>
+  </side>
+  <side id="red" name="Red" control="computer">
+    <translation language="zh_CN" name="红方"/>
+  </side>
   <unit at="2,3" card="captain" side="blue"/>
   <unit at="1,2" card="silver" side="blue"/>
   <unit at="3,4" card="copper" side="blue"/>

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="blocks" title="Ten by ten">
+  <translation language="zh_CN" title="十乘十"/>
   <include href="../square-shapes.library.xml"/>
   <board grid="square">
     <legend symbol="." terrain="slot"/>
@@ -14,5 +15,7 @@
     <row>..........</row>
     <row>..........</row>
   </board>
-  <side id="player" name="Player" deck="classic"/>
+  <side id="player" name="Player" deck="classic">
+    <translation language="zh_CN" name="玩家"/>
+  </side>
 </level>

@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="tactics" title="Witch marsh" seed="4">
+  <translation language="zh_CN" title="女巫沼泽"/>
   <include href="../starter.library.xml"/>
   <deck id="marsh" name="Marsh" order="listed">
+    <translation language="zh_CN" name="沼泽"/>
     <entry ref="rogue"/>
     <entry ref="thunder"/>
     <entry ref="sprout" count="2"/>
@@ -23,16 +25,24 @@
     <row>_..#.~~,..,T__</row>
     <row>__T..~~~.TT___</row>
   </board>
-  <side id="blue" name="Blue" control="human" deck="warband" deploy="camp" choose="10"/>
-  <side id="red" name="Red" control="computer" deck="marsh" hand="1" energy="2" deploy="lair"/>
+  <side id="blue" name="Blue" control="human" deck="warband" deploy="camp" choose="10">
+    <translation language="zh_CN" name="蓝方"/>
+  </side>
+  <side id="red" name="Red" control="computer" deck="marsh" hand="1" energy="2" deploy="lair">
+    <translation language="zh_CN" name="红方"/>
+  </side>
   <unit at="2,3" card="knight" side="blue"/>
   <unit at="1,2" card="mage" side="blue"/>
   <unit at="11,3" card="mesmer" side="red" id="witch" hp="9"/>
   <unit at="8,3" card="treant" side="red"/>
   <unit at="9,1" card="vampire" side="red"/>
   <unit at="9,5" card="berserker" side="red"/>
-  <zone id="camp" name="the camp" cells="0,2..1,4"/>
-  <zone id="lair" name="the lair" cells="10,2..11,4"/>
+  <zone id="camp" name="the camp" cells="0,2..1,4">
+    <translation language="zh_CN" name="营地"/>
+  </zone>
+  <zone id="lair" name="the lair" cells="10,2..11,4">
+    <translation language="zh_CN" name="巢穴"/>
+  </zone>
   <objective type="defeat" unit="witch"/>
   <solution against="normal">
     place 1,3 griffin

@@ -5,5 +5,7 @@
     <legend symbol="." terrain="slot"/>
     <row>.</row>
   </board>
-  <side id="player" name="Player" deck="classic"/>
+  <side id="player" name="Player" deck="classic">
+    <translation language="zh_CN" name="玩家"/>
+  </side>
 </level>

@@ -15,6 +15,10 @@
     <legend symbol="^" terrain="spikes"/>
     <row>.</row>
   </board>
-  <side id="blue" name="Blue" control="human"/>
-  <side id="red" name="Red" control="computer"/>
+  <side id="blue" name="Blue" control="human">
+    <translation language="zh_CN" name="蓝方"/>
+  </side>
+  <side id="red" name="Red" control="computer">
+    <translation language="zh_CN" name="红方"/>
+  </side>
 </level>

@@ -17,6 +17,7 @@ static void write_outcomes(GString *out, const QpBalance *balance)
     const QpHeading *heading = qp_level_heading(balance->setup->level);
 
     qp_report_line(g_string_append_c(out, '\n'), "%s",
+                   /* xgettext:no-c-format */
                    _("Outcomes, with 95% confidence intervals:"));
     for (guint i = 0; i < outcomes->len; i++) {
         const QpOutcome *outcome = &g_array_index(outcomes, QpOutcome, i);

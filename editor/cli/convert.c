@@ -100,7 +100,12 @@ static bool add_chapter(Job *job, QpGame *game, guint index, GError **error)
     if (bytes == NULL)
         return true;
     QpChapter *chapter = qp_game_insert(game, qp_record_n_children(&game->record), id, name);
-    qp_record_set_string(&chapter->briefing, qp_collection_briefing_of(job->source, index));
+    if (qp_collection_kind(job->source) == QP_COLLECTION_GAME) {
+        const QpChapter *old = qp_collection_about(job->source)->record.children->pdata[index];
+        qp_record_set_string(&chapter->briefing, old->briefing);
+        if (old->record.translations != NULL)
+            chapter->record.translations = g_ptr_array_ref(old->record.translations);
+    }
     if (!job->is_forced && g_file_test(path, G_FILE_TEST_EXISTS))
         return qp_refuse(error, _("it holds %s already; --force replaces it"), name);
     return qp_file_replace(path, bytes, error);

@@ -69,6 +69,8 @@ QpExitStatus qp_command_play(GStrv *arguments)
     if (actions != NULL && !play_actions(state, actions, played))
         return QP_EXIT_BAD_INPUT;
 
+    if (json)
+        qp_i18n_disable();
     g_autoptr(GArray) events = qp_story_retell(state, played);
     if (json)
         qp_position_print_json(state, events);

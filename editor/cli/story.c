@@ -33,7 +33,7 @@ void qp_story_describe_text(const QpState *state, const GArray *events, GString 
             continue;
 
         const char *speaker = qp_story_speaker(state, event);
-        g_autofree char *words = g_strdelimit(g_strdup(event->deed->words), "\n", ' ');
+        g_autofree char *words = g_strdelimit(g_strdup(qp_deed_words(event->deed)), "\n", ' ');
         qp_report_line(out, "  %s%s%s", speaker != NULL ? speaker : "", speaker != NULL ? ": " : "",
                        words);
     }
@@ -53,7 +53,7 @@ static void add_lines(const QpState *state, const GArray *events, JsonBuilder *b
         json_builder_begin_object(builder);
         if (qp_story_speaker(state, event) != NULL)
             qp_json_add_string(builder, "speaker", qp_story_speaker(state, event));
-        qp_json_add_string(builder, "text", event->deed->words);
+        qp_json_add_string(builder, "text", qp_deed_words(event->deed));
         json_builder_end_object(builder);
     }
     json_builder_end_array(builder);

@@ -52,8 +52,7 @@ static QpPath parent_of(QpPath path)
     return path;
 }
 
-/* Takes the record. */
-static void put(QpLevel *level, QpPath path, QpRecord *record)
+void qp_path_put(QpLevel *level, QpPath path, QpRecord *record)
 {
     for (; path.depth > !qp_level_is_game(level); path.depth--) {
         QpPath above = parent_of(path);
@@ -116,7 +115,7 @@ bool qp_path_set_field(QpLevel *level, const QpPath *path, const char *field, co
         return true;
 
     g_autoptr(QpRecord) former = qp_record_ref(old);
-    put(level, *path, qp_record_ref(copy));
+    qp_path_put(level, *path, qp_record_ref(copy));
     if (described->kind == QP_FIELD_ID && !described->required && qp_record_id(former) != NULL &&
         qp_record_id(copy) != NULL)
         qp_level_respell(level, follow_id, (const QpRecord *[]){former, copy});
@@ -141,7 +140,7 @@ void qp_path_remove(QpLevel *level, const QpPath *path)
     QpPath above = parent_of(*path);
     QpRecord *parent = qp_record_copy_to_edit(qp_path_get(level, &above));
     g_ptr_array_remove_index(parent->children, path->steps[above.depth]);
-    put(level, above, parent);
+    qp_path_put(level, above, parent);
 }
 
 void qp_path_move_up(QpLevel *level, const QpPath *path)
@@ -152,7 +151,7 @@ void qp_path_move_up(QpLevel *level, const QpPath *path)
 
     g_ptr_array_insert(parent->children, (int)index - 1,
                        g_ptr_array_steal_index(parent->children, index));
-    put(level, above, parent);
+    qp_path_put(level, above, parent);
 }
 
 static char *spare_id(const QpLevel *level, const QpRecordType *type, const char *name)
@@ -253,6 +252,8 @@ bool qp_path_add(QpLevel *level, const QpPath *parent, const QpRecordType *type,
     if (type->fields->kind == QP_FIELD_ID) {
         g_autofree char *id = spare_id(level, type, name);
         qp_record_set_string(&((QpNamed *)record)->id, id);
+        if (g_strcmp0(((QpNamed *)record)->name, name) != 0)
+            g_clear_pointer(&record->translations, g_ptr_array_unref);
         if (!qp_record_parse(record, qp_record_type_find_field(type, "name"), name, error))
             return false;
     }
@@ -262,6 +263,6 @@ bool qp_path_add(QpLevel *level, const QpPath *parent, const QpRecordType *type,
     }
     QpRecord *holder = qp_record_copy_to_edit(qp_path_get(level, parent));
     g_ptr_array_add(holder->children, g_steal_pointer(&record));
-    put(level, *parent, holder);
+    qp_path_put(level, *parent, holder);
     return true;
 }

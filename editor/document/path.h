@@ -26,6 +26,9 @@ const QpRecord *qp_path_get(const QpLevel *level, const QpPath *path);
 /* The path to the record of a section that is, or holds, `part`. */
 bool qp_path_find(const QpLevel *level, const QpRecord *part, QpPath *path);
 
+/* Replaces the record there, and takes the new one. */
+void qp_path_put(QpLevel *level, QpPath path, QpRecord *record);
+
 /* From the field's spelling in a file; NULL gives it back its default. */
 bool qp_path_set_field(QpLevel *level, const QpPath *path, const char *field, const char *text,
                        GError **error);

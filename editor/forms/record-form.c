@@ -234,7 +234,8 @@ static void add_adder(QpRecordForm *self, GtkWidget *box, const QpRecord *record
     /* Effects go in one column and conditions in another. */
     for (guint i = 0; i < types->len; i++) {
         const QpRecordType *child = types->pdata[i];
-        const char *word = child == &qp_say_type && !is_long ? _("Line") : qp_type_label(child);
+        const char *word =
+            child == &qp_say_type && !is_long ? C_("dialogue", "Line") : qp_type_label(child);
         g_autofree char *label = is_long ? g_strdup(word) : g_strdup_printf(_("Add %s"), word);
         GtkWidget *button =
             g_object_new(GTK_TYPE_BUTTON, "label", label, "has-frame", !is_long, NULL);

@@ -13,6 +13,7 @@ static const struct {
     {"after-acting", N_("After acting")},
     {"after-winning", N_("After winning")},
     {"aim", N_("Aim")},
+    {"aim.free", N_("Free cell")},
     {"all", N_("All")},
     {"allies", N_("Allies")},
     {"allies-near", N_("Adjacent allies")},
@@ -82,6 +83,7 @@ static const struct {
     {"entry", N_("Entry")},
     {"equal", N_("Equal")},
     {"event", N_("Event")},
+    {"emblem.cross", N_("Healer’s cross")},
     {"event.reload", N_("Rounds between")},
     {"event.times", N_("Times (0: no limit)")},
     {"expiry", N_("Expiry")},
@@ -236,6 +238,7 @@ static const struct {
     {"turn-start", N_("Turn start")},
     {"turns", N_("Turns")},
     {"type", N_("Type")},
+    {"timeout.draw", N_("A draw")},
     {"type.all", N_("All of")},
     {"type.any", N_("Any of")},
     {"undo", N_("Undo")},
@@ -247,6 +250,7 @@ static const struct {
     {"water", N_("Water")},
     {"way", N_("Way")},
     {"what", N_("What")},
+    {"what.turn", N_("Its turn")},
     {"whose", N_("Whose")},
     {"win", N_("Wins")},
     {"wing", N_("Wing")},
@@ -306,7 +310,7 @@ static char *objective_label(const QpObjective *objective)
             qp_record_format(record, field, g_string_append_c(label, ' '));
     }
     if (objective->role != QP_ROLE_WIN)
-        g_string_prepend(g_string_prepend(label, ": "),
+        g_string_prepend(g_string_prepend(label, _(": ")),
                          objective->role == QP_ROLE_LOSE ? _("Loses") : _("Bonus"));
     if (objective->side != NULL)
         g_string_append_printf(label, " · %s", objective->side);

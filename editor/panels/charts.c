@@ -230,7 +230,7 @@ static void chart_usage(GtkBox *row, const QpBalance *balance, const QpRecordTyp
     add_figure(grid, 2, 0, g_strdup(_("Damage")), "dim-label");
     add_figure(grid, 3, 0, g_strdup(_("Uses")), "dim-label");
     if (has_losses)
-        add_figure(grid, 4, 0, g_strdup(_("Lost")), "dim-label");
+        add_figure(grid, 4, 0, g_strdup(C_("units", "Lost")), "dim-label");
     for (int i = 0; i < (int)entries->len; i++) {
         const QpUsageEntry *entry = &g_array_index(entries, QpUsageEntry, i);
         QpUsage usage = entry->usage;

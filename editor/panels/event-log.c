@@ -1,6 +1,7 @@
 #include "panels/event-log.h"
 
 #include "base/i18n.h"
+#include "forms/words.h"
 #include "play/captions.h"
 #include "rules/ground.h"
 
@@ -28,14 +29,14 @@ static char *describe_cue_event(const QpState *state, const QpEvent *event, cons
         return g_strdup_printf(_("The event “%s” fires"),
                                qp_named_label(qp_index_get(index, &qp_cue_type, event->amount)));
     if (event->kind == QP_EVENT_SAID)
-        return g_strdup_printf(_("“%s”"), event->deed->words);
+        return g_strdup_printf(_("“%s”"), qp_deed_words(event->deed));
     if (event->kind == QP_EVENT_RESHAPED)
         return g_strdup_printf(
             _("%d,%d becomes %s"), event->to.x, event->to.y,
             qp_named_label(qp_index_get(index, &qp_terrain_type, event->amount)));
     if (event->kind == QP_EVENT_ROUSED)
         return g_strdup_printf(_("%s takes the stance “%s”"), name,
-                               qp_stance_keywords[event->amount]);
+                               qp_word_label(qp_stance_keywords[event->amount]));
     return g_strdup_printf(event->deed->clause.choice ? _("The objective “%s” is set")
                                                       : _("The objective “%s” is dropped"),
                            event->deed->objective);

@@ -184,7 +184,9 @@ static void duplicate_level(QpGamePage *self)
     }
 
     g_autofree char *title = g_strdup_printf(_("%s copy"), qp_level_title(qp_document_level(copy)));
-    qp_path_set_field(qp_document_writable_level(copy), &QP_HEADING_PATH, "title", title, NULL);
+    QpLevel *level = qp_document_writable_level(copy);
+    qp_path_put(level, QP_HEADING_PATH, qp_record_in_users_words(&qp_level_heading(level)->record));
+    qp_path_set_field(level, &QP_HEADING_PATH, "title", title, NULL);
     add_document(self, _("Duplicate Level"), (guint)selected + 1, copy);
 }
 

@@ -143,7 +143,7 @@ static void qp_outside_bar_init(QpOutsideBar *self)
     gtk_widget_add_css_class(GTK_WIDGET(self), "outside-bar");
     gtk_box_set_spacing(GTK_BOX(self), 8);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->label));
-    add_button(self, _("Reload"), _("Take the file's version. Undo brings yours back."),
+    add_button(self, C_("file", "Reload"), _("Take the file's version. Undo brings yours back."),
                G_CALLBACK(reload));
     add_button(self, _("Keep Mine"), _("The next Save replaces the file."), G_CALLBACK(keep));
     say(self, NULL);

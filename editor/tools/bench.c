@@ -200,7 +200,7 @@ bool qp_bench_save(QpBench *self, QpDocument *document, const char *path, GError
 
 bool qp_bench_reload(QpBench *self, QpProblems *problems)
 {
-    qp_bench_begin(self, _("Reload"));
+    qp_bench_begin(self, C_("file", "Reload"));
     bool is_read = qp_document_reload(self->document, problems);
 
     if (is_read) {

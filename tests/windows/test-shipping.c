@@ -154,11 +154,38 @@ static void test_the_editor_saves_exports_and_unpacks(void)
     g_assert_null(strstr(level, "<solution"));
 }
 
+static void test_a_title_is_translated_and_a_chinese_player_reads_it(void)
+{
+    g_autofree char *game = scratch_path("game/game.xml");
+
+    make_game("", "#@  $ .#");
+    launch("QIPAN_EDITOR", game, "");
+    await_part("text", "Level 1|Briefing");
+    click("Main menu");
+    click("Translate…");
+    await_part("text", "Expected a language's code");
+    fill_in("language", "zh_CN");
+    await_part("text", "0 of 1 translated");
+    fill_in("translation-0", "Shuang");
+    await_part("text", "1 of 1 translated");
+    press_keys("Escape");
+    await("title", "Pair •");
+    press_keys("ctrl+s");
+    await("title", "Pair");
+    quit();
+
+    launch("QIPAN_PLAYER", game, "LANGUAGE=zh_CN");
+    await("title", "Shuang");
+    await_part("text", "推箱子");
+    quit();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(an_installed_pack_unlocks_resumes_and_survives_a_new_edition);
     ADD_TEST(a_battle_resumes_with_its_deck_and_its_settings);
     ADD_TEST(the_editor_saves_exports_and_unpacks);
+    ADD_TEST(a_title_is_translated_and_a_chinese_player_reads_it);
     return g_test_run();
 }

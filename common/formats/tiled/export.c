@@ -182,6 +182,16 @@ static void write_knacks(GString *out, const QpRecord *unit, const QpRecordType 
         write_property(out, type->element, NULL, words->str);
 }
 
+static void write_translated_names(GString *out, const QpRecord *record)
+{
+    for (guint i = 0; i < qp_record_n_translations(record); i++) {
+        const QpTranslation *translation = record->translations->pdata[i];
+        g_autofree char *property = g_strconcat("name.", translation->language, NULL);
+        if (translation->name != NULL)
+            write_property(out, property, NULL, translation->name);
+    }
+}
+
 /* A piece is a circle on one cell, and a zone a rectangle along each run of its cells. */
 static void write_object(Writer *self, const QpRecord *record, QpCell first, int length)
 {
@@ -208,6 +218,7 @@ static void write_object(Writer *self, const QpRecord *record, QpCell first, int
         if (!is_elsewhere && qp_record_has(record, field))
             write_field(self->out, record, field);
     }
+    write_translated_names(self->out, record);
     write_knacks(self->out, record, &qp_knows_type);
     write_knacks(self->out, record, &qp_status_type);
     g_string_append_printf(self->out, "   </properties>\n%s  </object>\n",

@@ -6,6 +6,7 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "formats/image-file.h"
+#include "model/translation.h"
 
 #include <string.h>
 
@@ -278,6 +279,18 @@ static bool may_set(const QpField *field)
            field->kind != QP_FIELD_CELLS && !(field->required && field->kind != QP_FIELD_REFERENCE);
 }
 
+/* A property such as "name.de". Returns false for any other. */
+static bool apply_translation(const QpXmlNode *property, QpRecord *record)
+{
+    g_auto(GStrv) parts = g_strsplit(qp_tmx_name_of(property), ".", 2);
+    const QpField *field = record != NULL && g_strv_length(parts) == 2
+                               ? qp_record_type_find_field(record->type, parts[0])
+                               : NULL;
+
+    return field != NULL && qp_field_is_wording(field) &&
+           qp_record_translate(record, field->name, parts[1], qp_tmx_value_of(property), NULL);
+}
+
 void qp_tmx_apply_properties(QpTmxSources *self, const QpXmlNode *node, QpRecord *record,
                              const char *const *known)
 {
@@ -296,7 +309,7 @@ void qp_tmx_apply_properties(QpTmxSources *self, const QpXmlNode *node, QpRecord
             field != NULL && field->kind == QP_FIELD_COLOUR && strlen(value) == strlen("#aarrggbb")
                 ? g_strconcat("#", value + 3, NULL)
                 : NULL;
-        if (known != NULL && g_strv_contains(known, name))
+        if ((known != NULL && g_strv_contains(known, name)) || apply_translation(property, record))
             continue;
         if (!may_set(field))
             qp_tmx_leave_out(self, property, _("the property \"%s\" of <%s> is left out"),

@@ -123,11 +123,14 @@ static char *describe_result(const QpState *state)
     long long score = qp_blocks_score(state)->score;
 
     if (state->status == QP_STATUS_WON)
-        return g_strdup_printf(_("with %lld points"), score);
-    return g_strdup_printf(qp_blocks_holding(state)->n_hand > 0
-                               ? _("No shape fits. %lld points")
-                               : _("No shape is left. %lld points"),
-                           score);
+        return g_strdup_printf(ngettext("with %lld point", "with %lld points", (gulong)score),
+                               score);
+    return g_strdup_printf(
+        qp_blocks_holding(state)->n_hand > 0
+            ? ngettext("No shape fits. %lld point", "No shape fits. %lld points", (gulong)score)
+            : ngettext("No shape is left. %lld point", "No shape is left. %lld points",
+                       (gulong)score),
+        score);
 }
 
 static void list_meters(const QpState *state, int piece, GArray *meters)

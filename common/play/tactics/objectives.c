@@ -17,7 +17,7 @@ static char *describe_aim(const QpState *state, const QpAim *aim)
     bool loses = aim->role == QP_ROLE_LOSE;
 
     if (aim->record != NULL && aim->record->named.name != NULL)
-        return g_strdup(aim->record->named.name);
+        return g_strdup(qp_named_label(&aim->record->named));
     switch (aim->kind) {
     case QP_OBJECTIVE_DEFEAT:
         return g_strdup_printf(loses ? _("%s falls") : _("Defeat %s"), unit);

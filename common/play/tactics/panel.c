@@ -69,7 +69,7 @@ static char *with_refusal(char *description, const GError *refusal)
 
     g_autofree char *old = description;
     g_autofree char *reason = qp_caption_capitalised(refusal->message);
-    return g_strdup_printf("%s\n\n%s.", old, reason);
+    return g_strdup_printf(_("%s\n\n%s."), old, reason);
 }
 
 static char *note_on(const QpSkill *skill, const QpSlot *slot)

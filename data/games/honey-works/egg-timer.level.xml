@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="blocks" title="Egg Timer" par="2710">
+  <translation language="zh_CN" title="沙漏"/>
   <include href="comb.library.xml"/>
   <deck id="order" name="Order" order="listed">
+    <translation language="zh_CN" name="订单"/>
     <entry ref="right-hook-3"/>
     <entry ref="arc-4"/>
     <entry ref="right-hook-1"/>
@@ -18,7 +20,9 @@
     <row>_....._</row>
     <row>_......</row>
   </board>
-  <side id="player" name="Player" deck="order" hand="5"/>
+  <side id="player" name="Player" deck="order" hand="5">
+    <translation language="zh_CN" name="玩家"/>
+  </side>
   <block at="1,0" colour="#f2a81d"/>
   <block at="2,0" colour="#f2a81d"/>
   <block at="6,0" colour="#f2a81d"/>
@@ -38,7 +42,9 @@
   <block at="6,6" colour="#f2a81d"/>
   <objective type="score" amount="2710"/>
   <event id="advice" on="start">
-    <say name="Forewoman" art="bee.svg" text="Five shapes, and only the best possible score will do. Save up for one great pour."/>
+    <say name="Forewoman" art="bee.svg" text="Five shapes, and only the best possible score will do. Save up for one great pour.">
+      <translation language="zh_CN" name="女工头" text="五个形状，不拿到最高分不算数。攒着，最后一口气倒出来。"/>
+    </say>
   </event>
   <solution>
     place 4,4 right-hook-1

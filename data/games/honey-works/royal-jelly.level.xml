@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="blocks" title="Royal Jelly" par="1340">
+  <translation language="zh_CN" title="蜂王浆"/>
   <include href="comb.library.xml"/>
   <deck id="order" name="Order" order="listed">
+    <translation language="zh_CN" name="订单"/>
     <entry ref="left-hook-3"/>
     <entry ref="bar-3"/>
     <entry ref="right-hook-4"/>
@@ -19,7 +21,9 @@
     <row>_....._</row>
     <row>__...._</row>
   </board>
-  <side id="player" name="Player" deck="order" hand="6"/>
+  <side id="player" name="Player" deck="order" hand="6">
+    <translation language="zh_CN" name="玩家"/>
+  </side>
   <block at="2,0" colour="#f2a81d"/>
   <block at="4,0" colour="#f2a81d"/>
   <block at="5,0" colour="#f2a81d"/>

@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="blocks" title="Sweetheart" par="1940">
+  <translation language="zh_CN" title="甜心"/>
   <include href="tray.library.xml"/>
   <deck id="order" name="Order" order="listed">
+    <translation language="zh_CN" name="订单"/>
     <entry ref="step-2"/>
     <entry ref="four-2"/>
     <entry ref="corner-4"/>
@@ -16,7 +18,9 @@
     <row>__...__</row>
     <row>___.___</row>
   </board>
-  <side id="player" name="Player" deck="order" hand="4"/>
+  <side id="player" name="Player" deck="order" hand="4">
+    <translation language="zh_CN" name="玩家"/>
+  </side>
   <block at="1,0" colour="#f2a81d"/>
   <block at="2,0" colour="#f2a81d"/>
   <block at="4,0" colour="#f2a81d"/>
@@ -34,7 +38,9 @@
   <block at="3,5" colour="#f2a81d"/>
   <objective type="score" amount="1940"/>
   <event id="advice" on="start">
-    <say name="Forewoman" art="bee.svg" text="This one is paid by the point. Lines that clear together are worth more than lines that clear apart."/>
+    <say name="Forewoman" art="bee.svg" text="This one is paid by the point. Lines that clear together are worth more than lines that clear apart.">
+      <translation language="zh_CN" name="女工头" text="这一单按分数算钱。几行一起消，比分开消更值钱。"/>
+    </say>
   </event>
   <solution>
     place 4,1 step-2

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="blocks" title="The Endless Comb">
+  <translation language="zh_CN" title="无尽蜂巢"/>
   <include href="comb.library.xml"/>
   <board grid="hex">
     <legend symbol="." terrain="cell"/>
@@ -13,5 +14,7 @@
     <row>_......__</row>
     <row>__.....__</row>
   </board>
-  <side id="player" name="Player" deck="classic"/>
+  <side id="player" name="Player" deck="classic">
+    <translation language="zh_CN" name="玩家"/>
+  </side>
 </level>

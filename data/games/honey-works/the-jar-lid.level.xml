@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="blocks" title="The Jar Lid" par="1300">
+  <translation language="zh_CN" title="罐盖"/>
   <include href="tray.library.xml"/>
   <deck id="order" name="Order" order="listed">
+    <translation language="zh_CN" name="订单"/>
     <entry ref="square"/>
     <entry ref="tee-3"/>
     <entry ref="step-1"/>
@@ -18,7 +20,9 @@
     <row>......</row>
     <row>_...._</row>
   </board>
-  <side id="player" name="Player" deck="order" hand="5"/>
+  <side id="player" name="Player" deck="order" hand="5">
+    <translation language="zh_CN" name="玩家"/>
+  </side>
   <block at="1,0" colour="#f2a81d"/>
   <block at="2,0" colour="#f2a81d"/>
   <block at="4,0" colour="#f2a81d"/>
@@ -36,7 +40,9 @@
   <block at="4,5" colour="#f2a81d"/>
   <objective type="lines" amount="7"/>
   <event id="advice" on="start">
-    <say name="Forewoman" art="bee.svg" text="Five shapes this time. The runs of two beside the wax never clear."/>
+    <say name="Forewoman" art="bee.svg" text="Five shapes this time. The runs of two beside the wax never clear.">
+      <translation language="zh_CN" name="女工头" text="这回是五个形状。蜡柱旁只有两格的短行永远消不掉。"/>
+    </say>
   </event>
   <solution>
     place 2,4 three-1

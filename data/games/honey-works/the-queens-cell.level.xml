@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="blocks" title="The Queen’s Cell" par="1250">
+  <translation language="zh_CN" title="王台"/>
   <include href="comb.library.xml"/>
   <deck id="order" name="Order" order="listed">
+    <translation language="zh_CN" name="订单"/>
     <entry ref="right-hook-5"/>
     <entry ref="arc-5"/>
     <entry ref="left-hook-3"/>
@@ -18,7 +20,9 @@
     <row>_....._</row>
     <row>__...._</row>
   </board>
-  <side id="player" name="Player" deck="order" hand="4"/>
+  <side id="player" name="Player" deck="order" hand="4">
+    <translation language="zh_CN" name="玩家"/>
+  </side>
   <block at="4,0" colour="#f2a81d"/>
   <block at="2,1" colour="#f2a81d"/>
   <block at="3,2" colour="#f2a81d"/>
@@ -37,7 +41,9 @@
   <block at="4,6" colour="#f2a81d"/>
   <objective type="clear"/>
   <event id="advice" on="start">
-    <say name="Forewoman" art="bee.svg" text="Mind the royal cell. It cuts each line through it in two, and the halves clear separately."/>
+    <say name="Forewoman" art="bee.svg" text="Mind the royal cell. It cuts each line through it in two, and the halves clear separately.">
+      <translation language="zh_CN" name="女工头" text="当心王台。穿过它的每一行都被截成两段，各消各的。"/>
+    </say>
   </event>
   <solution>
     place 4,2 left-hook-3

@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="blocks" title="The Skep" par="2160">
+  <translation language="zh_CN" title="草编蜂窝"/>
   <include href="comb.library.xml"/>
   <deck id="order" name="Order" order="listed">
+    <translation language="zh_CN" name="订单"/>
     <entry ref="left-hook-5"/>
     <entry ref="left-hook-2"/>
     <entry ref="bar-1"/>
@@ -16,7 +18,9 @@
     <row>......_</row>
     <row>.......</row>
   </board>
-  <side id="player" name="Player" deck="order" hand="3"/>
+  <side id="player" name="Player" deck="order" hand="3">
+    <translation language="zh_CN" name="玩家"/>
+  </side>
   <block at="3,0" colour="#f2a81d"/>
   <block at="2,1" colour="#f2a81d"/>
   <block at="3,1" colour="#f2a81d"/>
@@ -37,7 +41,9 @@
   <block at="6,6" colour="#f2a81d"/>
   <objective type="lines" amount="8"/>
   <event id="advice" on="start">
-    <say name="Forewoman" art="bee.svg" text="This order is counted in lines. Any straight run from edge to edge will do, if it is at least three cells long."/>
+    <say name="Forewoman" art="bee.svg" text="This order is counted in lines. Any straight run from edge to edge will do, if it is at least three cells long.">
+      <translation language="zh_CN" name="女工头" text="这一单按行数算。只要是从边到边的直线，长度不少于三格，就算一行。"/>
+    </say>
   </event>
   <solution>
     place 3,5 left-hook-5

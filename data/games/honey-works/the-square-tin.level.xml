@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="blocks" title="The Square Tin" par="920">
+  <translation language="zh_CN" title="方铁盒"/>
   <include href="tray.library.xml"/>
   <deck id="order" name="Order" order="listed">
+    <translation language="zh_CN" name="订单"/>
     <entry ref="tee-1"/>
     <entry ref="step-1"/>
     <entry ref="four-1"/>
@@ -14,7 +16,9 @@
     <row>.....</row>
     <row>.....</row>
   </board>
-  <side id="player" name="Player" deck="order" hand="3"/>
+  <side id="player" name="Player" deck="order" hand="3">
+    <translation language="zh_CN" name="玩家"/>
+  </side>
   <block at="2,0" colour="#f2a81d"/>
   <block at="3,0" colour="#f2a81d"/>
   <block at="4,0" colour="#f2a81d"/>
@@ -28,7 +32,9 @@
   <block at="2,4" colour="#f2a81d"/>
   <objective type="clear"/>
   <event id="advice" on="start">
-    <say name="Forewoman" art="bee.svg" text="A tin has only rows and columns. Three shapes, and not a drop left over, please."/>
+    <say name="Forewoman" art="bee.svg" text="A tin has only rows and columns. Three shapes, and not a drop left over, please.">
+      <translation language="zh_CN" name="女工头" text="铁盒只有横行和竖列。三个形状，一滴也别剩。"/>
+    </say>
   </event>
   <solution>
     place 3,3 step-1

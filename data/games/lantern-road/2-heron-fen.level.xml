@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="tactics" title="Heron Fen" author="Qipan" seed="21" par="8">
+  <translation language="zh_CN" title="苍鹭沼泽"/>
   <include href="lantern-road.library.xml"/>
   <board grid="hex">
     <legend symbol="." terrain="meadow"/>
@@ -20,8 +21,12 @@
     <row>_T..,bbb,..T_</row>
     <row>_TT.~~~~.TT__</row>
   </board>
-  <side id="company" name="Company" control="human" colour="#2f74d0"/>
-  <side id="snuffers" name="Snuffers" control="computer" colour="#c23f3a"/>
+  <side id="company" name="Company" control="human" colour="#2f74d0">
+    <translation language="zh_CN" name="同伴"/>
+  </side>
+  <side id="snuffers" name="Snuffers" control="computer" colour="#c23f3a">
+    <translation language="zh_CN" name="灭灯人"/>
+  </side>
   <unit at="0,3" card="nettle" side="company" id="nettle"/>
   <unit at="2,3" card="gorse" side="company" id="gorse"/>
   <unit at="1,2" card="pim" side="company" id="pim"/>
@@ -29,37 +34,61 @@
   <unit at="9,1" card="arbalest" side="snuffers"/>
   <unit at="8,6" card="snuffer" side="snuffers"/>
   <unit at="10,3" card="snuffer" side="snuffers" stance="wait"/>
-  <zone id="lamp" name="the fen lamp" cells="11,3"/>
+  <zone id="lamp" name="the fen lamp" cells="11,3">
+    <translation language="zh_CN" name="沼泽的灯"/>
+  </zone>
   <zone id="mire" cells="6,2 7,2 5,3 6,3 2,4..5,4 7,4 8,4" hidden="true"/>
   <zone id="halo" cells="10,3 12,3 11,2 11,4 12,4" hidden="true"/>
   <objective type="reach" unit="nettle" zone="lamp"/>
   <objective type="defeat" unit="nettle" role="lose"/>
-  <objective type="rout" role="bonus" id="clear" name="Clear the fen of snuffers"/>
+  <objective type="rout" role="bonus" id="clear" name="Clear the fen of snuffers">
+    <translation language="zh_CN" name="赶走沼泽里的灭灯人"/>
+  </objective>
   <event id="the-lie-of-the-land" name="The lie of the land">
-    <say unit="pim" text="Six ways to step out here, and most of them wet. Mud costs 3 speed, and you take 1 more from every blow."/>
-    <say unit="pim" text="Dark green bracken costs 2, and takes 1 off every blow. Stand in that, and let them come through the mud."/>
-    <say unit="nettle" text="I only have to reach the lamp. But I would sooner not leave them behind us."/>
+    <say unit="pim" text="Six ways to step out here, and most of them wet. Mud costs 3 speed, and you take 1 more from every blow.">
+      <translation language="zh_CN" text="这里有六个方向可走，多半是湿的。泥地要花 3 点移动力，而且每次挨打多受 1 点伤害。"/>
+    </say>
+    <say unit="pim" text="Dark green bracken costs 2, and takes 1 off every blow. Stand in that, and let them come through the mud.">
+      <translation language="zh_CN" text="深绿色的蕨丛要花 2 点，每次挨打少受 1 点伤害。站在里面，让他们蹚着泥过来。"/>
+    </say>
+    <say unit="nettle" text="I only have to reach the lamp. But I would sooner not leave them behind us.">
+      <translation language="zh_CN" text="我只要走到灯那里就行。不过最好别把他们留在身后。"/>
+    </say>
   </event>
   <event id="sight" name="Sight" on="round" amount="2">
-    <say unit="pim" text="Pines and crags block a shot, theirs and mine. Water blocks nothing but feet."/>
-    <say unit="pim" text="A bow is no use at arm’s length, either. Get right beside an arbalest and he cannot shoot back."/>
+    <say unit="pim" text="Pines and crags block a shot, theirs and mine. Water blocks nothing but feet.">
+      <translation language="zh_CN" text="松林和岩壁会挡住箭，他们的和我的都一样。水只挡脚，不挡箭。"/>
+    </say>
+    <say unit="pim" text="A bow is no use at arm’s length, either. Get right beside an arbalest and he cannot shoot back.">
+      <translation language="zh_CN" text="贴身的时候弓也派不上用场。紧挨着弩手，他就没法还击。"/>
+    </say>
   </event>
   <event id="the-fallen" name="The fallen" on="death" side="company">
-    <say text="A fallen friend is back for the next battle. Only Nettle, who carries the flame, cannot be spared."/>
+    <say text="A fallen friend is back for the next battle. Only Nettle, who carries the flame, cannot be spared.">
+      <translation language="zh_CN" text="倒下的伙伴下一战还会回来。只有捧着火的荨麻，万万不能有失。"/>
+    </say>
   </event>
   <event id="in-the-mud" name="In the mud" on="zone" zone="mire">
-    <say unit="pim" text="That is the mud. Try not to be in it when they reach you."/>
+    <say unit="pim" text="That is the mud. Try not to be in it when they reach you.">
+      <translation language="zh_CN" text="那就是泥地。他们过来的时候，你可别站在里面。"/>
+    </say>
   </event>
   <event id="lit" name="Lit" on="zone" unit="nettle" zone="lamp">
     <set-terrain zone="lamp" terrain="lit-lamp"/>
     <set-terrain zone="halo" terrain="glow"/>
   </event>
   <event id="a-clean-wick" name="A clean wick" on="win">
-    <say unit="nettle" text="This wick was trimmed before it was put out. What sort of bandit trims the wick?"/>
-    <say card="pim" text="A tidy one. I will come along. I want to see where this goes."/>
+    <say unit="nettle" text="This wick was trimmed before it was put out. What sort of bandit trims the wick?">
+      <translation language="zh_CN" text="这灯芯是先修剪过才熄的。哪有强盗还修灯芯的？"/>
+    </say>
+    <say card="pim" text="A tidy one. I will come along. I want to see where this goes.">
+      <translation language="zh_CN" text="爱整洁的强盗呗。我跟你们走，倒要看看是怎么回事。"/>
+    </say>
   </event>
   <event id="the-flame-goes-out" name="The flame goes out" on="loss">
-    <say text="The light fails, and the road stays dark. Try another way."/>
+    <say text="The light fails, and the road stays dark. Try another way.">
+      <translation language="zh_CN" text="火光灭了，山路依旧漆黑。换个办法试试。"/>
+    </say>
   </event>
   <award card="eeler" objective="clear"/>
   <solution against="normal">

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="tactics" title="Bell Bridge" author="Qipan" seed="3" par="5">
+  <translation language="zh_CN" title="铃铛桥"/>
   <include href="lantern-road.library.xml"/>
   <board grid="square">
     <legend symbol="." terrain="meadow"/>
@@ -22,8 +23,12 @@
     <row>TT.,.bb.x.TT</row>
     <row>_TT..~~~.TT_</row>
   </board>
-  <side id="company" name="Company" control="human" colour="#2f74d0"/>
-  <side id="snuffers" name="Snuffers" control="computer" colour="#c23f3a"/>
+  <side id="company" name="Company" control="human" colour="#2f74d0">
+    <translation language="zh_CN" name="同伴"/>
+  </side>
+  <side id="snuffers" name="Snuffers" control="computer" colour="#c23f3a">
+    <translation language="zh_CN" name="灭灯人"/>
+  </side>
   <unit at="2,3" card="nettle" side="company" id="nettle" mp="6">
     <knows skill="flare"/>
     <knows skill="kindle"/>
@@ -44,34 +49,55 @@
   <objective type="defeat" unit="douse"/>
   <objective type="defeat" unit="nettle" role="lose"/>
   <objective type="all" role="bonus" id="whole" name="Lose neither Gorse nor Pim">
+    <translation language="zh_CN" name="金雀和皮姆都不倒下"/>
     <part type="protect" unit="gorse"/>
     <part type="protect" unit="pim"/>
   </objective>
   <event id="tricks" name="Tricks">
-    <say unit="douse" text="The crossing is shut. Go home, and thank us in the spring."/>
-    <say unit="nettle" text="Select me, and my skills show in the panel. Flare burns a cell and all its neighbours. Kindle heals."/>
-    <say unit="gorse" text="A skill takes the place of an attack. It draws no counter, and armour does not stop it."/>
+    <say unit="douse" text="The crossing is shut. Go home, and thank us in the spring.">
+      <translation language="zh_CN" text="桥封了。回家去吧，开春你们会感谢我们的。"/>
+    </say>
+    <say unit="nettle" text="Select me, and my skills show in the panel. Flare burns a cell and all its neighbours. Kindle heals.">
+      <translation language="zh_CN" text="选中我，面板里就会显示我的技能。“焰爆”灼烧一格和它周围的所有格子，“暖焰”用来治疗。"/>
+    </say>
+    <say unit="gorse" text="A skill takes the place of an attack. It draws no counter, and armour does not stop it.">
+      <translation language="zh_CN" text="技能代替一次攻击。它不会招来反击，护甲也挡不住。"/>
+    </say>
   </event>
   <event id="stakes" name="Stakes" on="round" amount="2">
-    <say unit="gorse" text="My Shove throws a man two cells back. If he lands on their own stakes, that is 3 more damage."/>
-    <say unit="nettle" text="Most skills must reload. Mine cost MP as well, and I have only 6 for the whole battle."/>
+    <say unit="gorse" text="My Shove throws a man two cells back. If he lands on their own stakes, that is 3 more damage.">
+      <translation language="zh_CN" text="我的“猛推”能把人推开两格。要是他落在自家的尖桩上，还要再受 3 点伤害。"/>
+    </say>
+    <say unit="nettle" text="Most skills must reload. Mine cost MP as well, and I have only 6 for the whole battle.">
+      <translation language="zh_CN" text="多数技能用过之后需要冷却。我的还要消耗法力，而整场战斗我只有 6 点。"/>
+    </say>
   </event>
   <event id="pinning" name="Pinning" on="round" amount="3">
-    <say unit="pim" text="My Pinning shot costs a man his next turn, and his counters too. Save it for the captain."/>
+    <say unit="pim" text="My Pinning shot costs a man his next turn, and his counters too. Save it for the captain.">
+      <translation language="zh_CN" text="我的“钉足箭”能让人下回合动弹不得，也没法反击。留着对付队长。"/>
+    </say>
   </event>
   <event id="the-captain-joins" name="The captain joins" on="round" amount="4">
     <set-stance stance="advance" unit="douse"/>
-    <say unit="douse" text="Must I do everything myself?"/>
+    <say unit="douse" text="Must I do everything myself?">
+      <translation language="zh_CN" text="什么事都得我亲自动手吗？"/>
+    </say>
   </event>
   <event id="lit" name="Lit" on="death" unit="douse">
     <set-terrain zone="lamp" terrain="lit-lamp"/>
   </event>
   <event id="a-warning" name="A warning" on="win">
-    <say card="douse" text="Light it, then. You think we do this for spite? Watch the sky over Wick tomorrow night."/>
-    <say unit="nettle" text="What is in the sky over Wick?"/>
+    <say card="douse" text="Light it, then. You think we do this for spite? Watch the sky over Wick tomorrow night.">
+      <translation language="zh_CN" text="那就点吧。你以为我们是存心使坏？明晚看看灯芯镇的天空吧。"/>
+    </say>
+    <say unit="nettle" text="What is in the sky over Wick?">
+      <translation language="zh_CN" text="灯芯镇的天上有什么？"/>
+    </say>
   </event>
   <event id="the-flame-goes-out" name="The flame goes out" on="loss">
-    <say text="The light fails, and the road stays dark. Try another way."/>
+    <say text="The light fails, and the road stays dark. Try another way.">
+      <translation language="zh_CN" text="火光灭了，山路依旧漆黑。换个办法试试。"/>
+    </say>
   </event>
   <award card="flash"/>
   <award card="ringer" objective="whole"/>

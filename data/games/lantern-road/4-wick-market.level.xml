@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="tactics" title="Night over Wick" author="Qipan" seed="1" par="7">
+  <translation language="zh_CN" title="灯芯镇之夜"/>
   <include href="lantern-road.library.xml"/>
   <deck id="company" name="Company" order="listed">
+    <translation language="zh_CN" name="同伴"/>
     <entry ref="watchman"/>
     <entry ref="slinger"/>
     <entry ref="slinger"/>
@@ -31,8 +33,12 @@
     <row>_T.H==H.T__</row>
     <row>__T.,==.T__</row>
   </board>
-  <side id="company" name="Company" control="human" colour="#2f74d0" deck="company" deploy="square"/>
-  <side id="moths" name="Moths" control="computer" colour="#7a4bb5"/>
+  <side id="company" name="Company" control="human" colour="#2f74d0" deck="company" deploy="square">
+    <translation language="zh_CN" name="同伴"/>
+  </side>
+  <side id="moths" name="Moths" control="computer" colour="#7a4bb5">
+    <translation language="zh_CN" name="飞蛾"/>
+  </side>
   <unit at="4,3" card="nettle" side="company" id="nettle" mp="6">
     <knows skill="flare"/>
     <knows skill="kindle"/>
@@ -47,7 +53,9 @@
   <unit at="10,4" card="moth" side="moths"/>
   <unit at="9,2" card="moth" side="moths"/>
   <unit at="0,4" card="moth" side="moths"/>
-  <zone id="square" name="the square" cells="4,2..6,2 3,3..6,3 3,4..7,4 3,5..6,5 4,6..6,6"/>
+  <zone id="square" name="the square" cells="4,2..6,2 3,3..6,3 3,4..7,4 3,5..6,5 4,6..6,6">
+    <translation language="zh_CN" name="广场"/>
+  </zone>
   <zone id="north" cells="4,0..7,0" hidden="true"/>
   <zone id="south" cells="4,8..7,8" hidden="true"/>
   <zone id="east" cells="9,3 10,4 9,5" hidden="true"/>
@@ -56,41 +64,64 @@
   <objective type="defeat" unit="market-lamp" role="lose"/>
   <objective type="defeat" unit="nettle" role="lose"/>
   <objective type="all" role="bonus" id="whole" name="Lose neither Gorse nor Pim">
+    <translation language="zh_CN" name="金雀和皮姆都不倒下"/>
     <part type="protect" unit="gorse"/>
     <part type="protect" unit="pim"/>
   </objective>
   <objective type="defeat" side="moths" unit="market-lamp"/>
   <event id="the-muster" name="The muster">
-    <say card="watchman" text="The town is with you. We are the cards in your hand: drag one onto the square, and it can act at once."/>
-    <say unit="gorse" text="Each card has a cost. You have 3 energy a turn, and it does not keep."/>
-    <say unit="nettle" text="They want the lamp. Six rounds until dawn, and they fly straight over the roofs!"/>
+    <say card="watchman" text="The town is with you. We are the cards in your hand: drag one onto the square, and it can act at once.">
+      <translation language="zh_CN" text="全镇都站在你这边。我们就是你手里的牌：拖一张到广场上，立刻就能行动。"/>
+    </say>
+    <say unit="gorse" text="Each card has a cost. You have 3 energy a turn, and it does not keep.">
+      <translation language="zh_CN" text="每张牌都有费用。你每回合有 3 点能量，用不完也不会留下。"/>
+    </say>
+    <say unit="nettle" text="They want the lamp. Six rounds until dawn, and they fly straight over the roofs!">
+      <translation language="zh_CN" text="它们是冲着灯来的。离天亮还有六个回合，它们能直接飞过屋顶！"/>
+    </say>
   </event>
   <event id="second-wave" name="Second wave" on="round" amount="2">
     <spawn card="moth" side="moths" zone="north" count="4"/>
-    <say unit="pim" text="More from the north! Your hand fills to three each turn, so spend freely."/>
-    <say card="watchman" text="Firepot and Hot broth are action cards. Cast them anywhere on the board, and they are gone."/>
+    <say unit="pim" text="More from the north! Your hand fills to three each turn, so spend freely.">
+      <translation language="zh_CN" text="北边又来了！每回合手牌都会补到三张，尽管出牌。"/>
+    </say>
+    <say card="watchman" text="Firepot and Hot broth are action cards. Cast them anywhere on the board, and they are gone.">
+      <translation language="zh_CN" text="“火罐”和“热汤”是行动卡。可以对棋盘上任何地方施放，用过就没了。"/>
+    </say>
   </event>
   <event id="third-wave" name="Third wave" on="round" amount="3">
     <spawn card="moth" side="moths" zone="south" count="3"/>
     <spawn card="hawkmoth" side="moths" zone="west"/>
-    <say unit="pim" text="South, and a big one to the west. Keep the Firepot for a crowd."/>
+    <say unit="pim" text="South, and a big one to the west. Keep the Firepot for a crowd.">
+      <translation language="zh_CN" text="南边也有，西边还来了只大的。把火罐留给扎堆的。"/>
+    </say>
   </event>
   <event id="fourth-wave" name="Fourth wave" on="round" amount="4">
     <spawn card="hawkmoth" side="moths" zone="east" count="2"/>
     <spawn card="moth" side="moths" zone="west" count="2"/>
-    <say unit="gorse" text="Stand close around the lamp. They cannot bite it if they cannot land beside it."/>
+    <say unit="gorse" text="Stand close around the lamp. They cannot bite it if they cannot land beside it.">
+      <translation language="zh_CN" text="紧紧围住灯。它们落不到灯旁边，就咬不着它。"/>
+    </say>
   </event>
   <event id="last-wave" name="Last wave" on="round" amount="5">
     <spawn card="hawkmoth" side="moths" zone="north" count="2"/>
     <spawn card="moth" side="moths" zone="south" count="3"/>
-    <say unit="nettle" text="The sky is turning grey. This is the last of them!"/>
+    <say unit="nettle" text="The sky is turning grey. This is the last of them!">
+      <translation language="zh_CN" text="天色发白了。这是最后一批！"/>
+    </say>
   </event>
   <event id="dawn" name="Dawn" on="win">
-    <say unit="nettle" text="They came for the light. I brought them here."/>
-    <say card="gorse" text="And the herders still need that light. We find Ansel, and we ask him what he knows."/>
+    <say unit="nettle" text="They came for the light. I brought them here.">
+      <translation language="zh_CN" text="它们是追着光来的。是我把它们引来的。"/>
+    </say>
+    <say card="gorse" text="And the herders still need that light. We find Ansel, and we ask him what he knows.">
+      <translation language="zh_CN" text="可牧民还是需要那道光。我们去找安塞尔，问问他知道些什么。"/>
+    </say>
   </event>
   <event id="the-flame-goes-out" name="The flame goes out" on="loss">
-    <say text="The light fails, and the road stays dark. Try another way."/>
+    <say text="The light fails, and the road stays dark. Try another way.">
+      <translation language="zh_CN" text="火光灭了，山路依旧漆黑。换个办法试试。"/>
+    </say>
   </event>
   <award card="slinger"/>
   <award card="firepot" objective="whole"/>

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="tactics" title="The oil cellar" author="Qipan" seed="6" rounds="14" par="8">
+  <translation language="zh_CN" title="油窖"/>
   <include href="lantern-road.library.xml"/>
   <board grid="square">
     <legend symbol="=" terrain="road"/>
@@ -16,8 +17,12 @@
     <row>_:::::::::=</row>
     <row>_~~::#::~~_</row>
   </board>
-  <side id="company" name="Company" control="human" colour="#2f74d0"/>
-  <side id="snuffers" name="Snuffers" control="computer" colour="#c23f3a"/>
+  <side id="company" name="Company" control="human" colour="#2f74d0">
+    <translation language="zh_CN" name="同伴"/>
+  </side>
+  <side id="snuffers" name="Snuffers" control="computer" colour="#c23f3a">
+    <translation language="zh_CN" name="灭灯人"/>
+  </side>
   <unit at="0,3" card="nettle" side="company" id="nettle" mp="6">
     <knows skill="flare"/>
     <knows skill="kindle"/>
@@ -38,30 +43,50 @@
   <goal at="8,3"/>
   <goal at="7,6"/>
   <zone id="door" cells="10,5 10,6" hidden="true"/>
-  <objective type="crates" name="Push both crates onto the hoists"/>
+  <objective type="crates" name="Push both crates onto the hoists">
+    <translation language="zh_CN" name="把两个箱子都推上吊台"/>
+  </objective>
   <objective type="defeat" unit="nettle" role="lose"/>
   <objective type="within" amount="8" role="bonus" id="quick"/>
   <event id="heavy-work" name="Heavy work">
-    <say unit="gorse" text="The yellow discs are the hoists. Stand behind a crate, click it, and confirm: it slides one cell, and you follow."/>
-    <say unit="gorse" text="A push is your act for the turn. You can walk first, but you cannot strike as well."/>
-    <say unit="pim" text="And nobody can pull. Think before you shove one against a wall. We have fourteen rounds."/>
+    <say unit="gorse" text="The yellow discs are the hoists. Stand behind a crate, click it, and confirm: it slides one cell, and you follow.">
+      <translation language="zh_CN" text="黄色圆盘就是吊台。站到箱子后面，点它，再确认：它滑动一格，你也跟上去。"/>
+    </say>
+    <say unit="gorse" text="A push is your act for the turn. You can walk first, but you cannot strike as well.">
+      <translation language="zh_CN" text="推箱子就是你这回合的行动。可以先走，但不能再攻击。"/>
+    </say>
+    <say unit="pim" text="And nobody can pull. Think before you shove one against a wall. We have fourteen rounds.">
+      <translation language="zh_CN" text="而且谁也拉不动箱子。往墙边推之前先想清楚。我们有十四个回合。"/>
+    </say>
   </event>
   <event id="cover" name="Cover" on="round" amount="2">
-    <say unit="pim" text="A crate stops feet, but not arrows. Wedge one in a passage, and I can shoot over it."/>
+    <say unit="pim" text="A crate stops feet, but not arrows. Wedge one in a passage, and I can shoot over it.">
+      <translation language="zh_CN" text="箱子挡脚不挡箭。把它卡在过道里，我可以隔着它射。"/>
+    </say>
   </event>
   <event id="first-crate" name="First crate" on="goal">
-    <say unit="nettle" text="One on the hoist. Leave it there, and fetch the other."/>
+    <say unit="nettle" text="One on the hoist. Leave it there, and fetch the other.">
+      <translation language="zh_CN" text="一个上吊台了。别再动它，去推另一个。"/>
+    </say>
   </event>
   <event id="the-relief" name="The relief" on="round" amount="4">
     <spawn card="snuffer" side="snuffers" zone="door" count="2"/>
-    <say card="snuffer" text="Thieves in the cellar! Get them off that oil!"/>
+    <say card="snuffer" text="Thieves in the cellar! Get them off that oil!">
+      <translation language="zh_CN" text="油窖里有贼！别让他们碰油！"/>
+    </say>
   </event>
   <event id="the-ledger" name="The ledger" on="win">
-    <say unit="nettle" text="Here are their orders: “Put out every lamp, and harm nobody if you can help it.”"/>
-    <say unit="nettle" text="I know this writing. It taught me my letters. It is Ansel’s."/>
+    <say unit="nettle" text="Here are their orders: “Put out every lamp, and harm nobody if you can help it.”">
+      <translation language="zh_CN" text="这是他们的命令：“熄灭所有的灯，能不伤人就不要伤人。”"/>
+    </say>
+    <say unit="nettle" text="I know this writing. It taught me my letters. It is Ansel’s.">
+      <translation language="zh_CN" text="我认得这笔迹，我就是照着它学写字的。是安塞尔的。"/>
+    </say>
   </event>
   <event id="the-flame-goes-out" name="The flame goes out" on="loss">
-    <say text="The light fails, and the road stays dark. Try another way."/>
+    <say text="The light fails, and the road stays dark. Try another way.">
+      <translation language="zh_CN" text="火光灭了，山路依旧漆黑。换个办法试试。"/>
+    </say>
   </event>
   <award card="porter"/>
   <award card="second-wind" objective="quick"/>

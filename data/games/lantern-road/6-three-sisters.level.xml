@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="tactics" title="The Three Sisters" author="Qipan" seed="18" rounds="10" par="6">
+  <translation language="zh_CN" title="三姐妹"/>
   <include href="lantern-road.library.xml"/>
   <deck id="company" name="Company">
+    <translation language="zh_CN" name="同伴"/>
     <entry ref="watchman"/>
     <entry ref="slinger" count="2"/>
     <entry ref="firepot"/>
@@ -24,9 +26,15 @@
     <row>_AsdAsdssdsA_</row>
     <row>__AsssAlAsA__</row>
   </board>
-  <side id="company" name="Company" control="human" colour="#2f74d0" deck="company" energy="2" deploy="camp" team="road" choose="7"/>
-  <side id="moths" name="Moths" control="computer" colour="#7a4bb5"/>
-  <side id="herders" name="Herders" control="computer" colour="#2f9e5b" team="road"/>
+  <side id="company" name="Company" control="human" colour="#2f74d0" deck="company" energy="2" deploy="camp" team="road" choose="7">
+    <translation language="zh_CN" name="同伴"/>
+  </side>
+  <side id="moths" name="Moths" control="computer" colour="#7a4bb5">
+    <translation language="zh_CN" name="飞蛾"/>
+  </side>
+  <side id="herders" name="Herders" control="computer" colour="#2f9e5b" team="road">
+    <translation language="zh_CN" name="牧民"/>
+  </side>
   <unit at="1,4" card="nettle" side="company" id="nettle" mp="6">
     <knows skill="flare"/>
     <knows skill="kindle"/>
@@ -47,51 +55,88 @@
   <unit at="6,7" card="hawkmoth" side="moths"/>
   <unit at="11,6" card="herder" side="herders" id="herder" hp="10" stance="hold"/>
   <unit at="10,6" card="sheepdog" side="herders" stance="wait"/>
-  <zone id="camp" name="the camp" cells="0,3..1,5 2,4"/>
-  <zone id="north" name="the north lamp" cells="7,0"/>
-  <zone id="east" name="the east lamp" cells="12,4"/>
-  <zone id="south" name="the south lamp" cells="7,8"/>
+  <zone id="camp" name="the camp" cells="0,3..1,5 2,4">
+    <translation language="zh_CN" name="营地"/>
+  </zone>
+  <zone id="north" name="the north lamp" cells="7,0">
+    <translation language="zh_CN" name="北灯"/>
+  </zone>
+  <zone id="east" name="the east lamp" cells="12,4">
+    <translation language="zh_CN" name="东灯"/>
+  </zone>
+  <zone id="south" name="the south lamp" cells="7,8">
+    <translation language="zh_CN" name="南灯"/>
+  </zone>
   <zone id="rear" cells="3,1 4,1" hidden="true"/>
   <zone id="sky" cells="9,1 10,1 10,2 11,2" hidden="true"/>
   <objective type="all" name="Light the three lamps">
-    <part type="reach" zone="north" once="true" name="The north Sister"/>
-    <part type="reach" zone="east" once="true" name="The east Sister"/>
-    <part type="reach" zone="south" once="true" name="The south Sister"/>
+    <translation language="zh_CN" name="点亮三盏灯"/>
+    <part type="reach" zone="north" once="true" name="The north Sister">
+      <translation language="zh_CN" name="北边的姐妹"/>
+    </part>
+    <part type="reach" zone="east" once="true" name="The east Sister">
+      <translation language="zh_CN" name="东边的姐妹"/>
+    </part>
+    <part type="reach" zone="south" once="true" name="The south Sister">
+      <translation language="zh_CN" name="南边的姐妹"/>
+    </part>
   </objective>
   <objective type="defeat" unit="nettle" role="lose"/>
   <objective type="protect" unit="herder" role="bonus" id="rescue"/>
   <event id="voices-in-the-snow" name="Voices in the snow">
-    <say unit="herder" text="Hallo! Is somebody there? We cannot see the road, and there are things in the air!"/>
-    <say unit="nettle" text="End a move on each lamp once to light it. A lit lamp heals whoever stands on it."/>
-    <say unit="gorse" text="Blue drifts are slow, but good cover. Cards come in at the camp, and the cold leaves us 2 energy a turn."/>
+    <say unit="herder" text="Hallo! Is somebody there? We cannot see the road, and there are things in the air!">
+      <translation language="zh_CN" text="喂！有人吗？我们看不见路，天上还有东西在飞！"/>
+    </say>
+    <say unit="nettle" text="End a move on each lamp once to light it. A lit lamp heals whoever stands on it.">
+      <translation language="zh_CN" text="在每盏灯上停一次，就能点亮它。点亮的灯会治疗站在上面的人。"/>
+    </say>
+    <say unit="gorse" text="Blue drifts are slow, but good cover. Cards come in at the camp, and the cold leaves us 2 energy a turn.">
+      <translation language="zh_CN" text="蓝色的雪堆走得慢，却是好掩护。卡牌从营地上场；天太冷，我们每回合只有 2 点能量。"/>
+    </say>
   </event>
   <event id="north-lamp" name="North lamp" on="zone" side="company" zone="north">
     <set-terrain zone="north" terrain="lit-lamp"/>
-    <say text="The north Sister burns."/>
+    <say text="The north Sister burns.">
+      <translation language="zh_CN" text="北边的姐妹亮了。"/>
+    </say>
   </event>
   <event id="east-lamp" name="East lamp" on="zone" side="company" zone="east">
     <set-terrain zone="east" terrain="lit-lamp"/>
-    <say text="The east Sister burns."/>
+    <say text="The east Sister burns.">
+      <translation language="zh_CN" text="东边的姐妹亮了。"/>
+    </say>
   </event>
   <event id="south-lamp" name="South lamp" on="zone" side="company" zone="south">
     <set-terrain zone="south" terrain="lit-lamp"/>
-    <say text="The south Sister burns."/>
+    <say text="The south Sister burns.">
+      <translation language="zh_CN" text="南边的姐妹亮了。"/>
+    </say>
   </event>
   <event id="more-wings" name="More wings" on="round" amount="3">
     <spawn card="moth" side="moths" zone="sky" count="4"/>
     <spawn card="hawkmoth" side="moths" zone="rear"/>
-    <say card="pim" text="More of them, ahead and behind. Split up or freeze: we have ten rounds in all."/>
+    <say card="pim" text="More of them, ahead and behind. Split up or freeze: we have ten rounds in all.">
+      <translation language="zh_CN" text="又来了，前后都有。不分头走就得冻死：我们一共只有十个回合。"/>
+    </say>
   </event>
   <event id="still-more-wings" name="Still more wings" on="round" amount="5">
     <spawn card="hawkmoth" side="moths" zone="sky" count="2"/>
-    <say text="Heavier wings are beating in the north-east."/>
+    <say text="Heavier wings are beating in the north-east.">
+      <translation language="zh_CN" text="东北方传来更沉重的振翅声。"/>
+    </say>
   </event>
   <event id="the-flock" name="The flock" on="win">
-    <say card="herder" text="Forty families are behind us, beyond the summit. They cannot cross unless the Great Lantern burns."/>
-    <say unit="nettle" text="Then I need the key to it, and I know who has it."/>
+    <say card="herder" text="Forty families are behind us, beyond the summit. They cannot cross unless the Great Lantern burns.">
+      <translation language="zh_CN" text="山顶那边还有四十户人家跟在后面。大灯不亮，他们就过不来。"/>
+    </say>
+    <say unit="nettle" text="Then I need the key to it, and I know who has it.">
+      <translation language="zh_CN" text="那我得拿到大灯的钥匙。我知道它在谁手里。"/>
+    </say>
   </event>
   <event id="the-flame-goes-out" name="The flame goes out" on="loss">
-    <say text="The light fails, and the road stays dark. Try another way."/>
+    <say text="The light fails, and the road stays dark. Try another way.">
+      <translation language="zh_CN" text="火光灭了，山路依旧漆黑。换个办法试试。"/>
+    </say>
   </event>
   <award card="herder"/>
   <award card="sheepdog" count="2" objective="rescue"/>

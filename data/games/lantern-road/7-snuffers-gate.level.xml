@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="tactics" title="The snuffers’ gate" author="Qipan" seed="29" rounds="15" par="9">
+  <translation language="zh_CN" title="灭灯人的关门"/>
   <include href="lantern-road.library.xml"/>
   <deck id="company" name="Company">
+    <translation language="zh_CN" name="同伴"/>
     <entry ref="watchman"/>
     <entry ref="porter"/>
     <entry ref="slinger" count="2"/>
@@ -29,8 +31,12 @@
     <row>AAsdssss~::#_</row>
     <row>_AAssdsA~~~#_</row>
   </board>
-  <side id="company" name="Company" control="human" colour="#2f74d0" deck="company" energy="2" deploy="camp" choose="8"/>
-  <side id="snuffers" name="Snuffers" control="computer" colour="#c23f3a"/>
+  <side id="company" name="Company" control="human" colour="#2f74d0" deck="company" energy="2" deploy="camp" choose="8">
+    <translation language="zh_CN" name="同伴"/>
+  </side>
+  <side id="snuffers" name="Snuffers" control="computer" colour="#c23f3a">
+    <translation language="zh_CN" name="灭灯人"/>
+  </side>
   <unit at="1,3" card="nettle" side="company" id="nettle" mp="6">
     <knows skill="flare"/>
     <knows skill="kindle"/>
@@ -50,7 +56,9 @@
   <unit at="10,2" card="snuffer" side="snuffers" stance="wait"/>
   <crate at="3,6"/>
   <goal at="6,6"/>
-  <zone id="camp" name="the camp" cells="0,2..1,5"/>
+  <zone id="camp" name="the camp" cells="0,2..1,5">
+    <translation language="zh_CN" name="营地"/>
+  </zone>
   <zone id="gate" cells="8,3 8,4" hidden="true"/>
   <zone id="yard" cells="9,1..11,4" hidden="true"/>
   <zone id="postern" cells="12,5 12,6" hidden="true"/>
@@ -59,33 +67,55 @@
   <objective type="defeat" unit="nettle" role="lose"/>
   <objective type="defeat" unit="douse" role="bonus" id="rematch"/>
   <event id="master-and-apprentice" name="Master and apprentice">
-    <say unit="ansel" text="Go home, Nettle. Something has woken on the summit, and every lamp calls her brood down on a town."/>
-    <say unit="nettle" text="There are forty families on the wrong side of that summit. Open the gate."/>
-    <say unit="gorse" text="He will not. That crate on the yellow plate will lift it, but an arbalest is watching across the moat."/>
+    <say unit="ansel" text="Go home, Nettle. Something has woken on the summit, and every lamp calls her brood down on a town.">
+      <translation language="zh_CN" text="回家吧，荨麻。山顶上有东西醒了，每一盏灯都会把她的子孙引向一座镇子。"/>
+    </say>
+    <say unit="nettle" text="There are forty families on the wrong side of that summit. Open the gate.">
+      <translation language="zh_CN" text="山顶那一边还困着四十户人家。开门。"/>
+    </say>
+    <say unit="gorse" text="He will not. That crate on the yellow plate will lift it, but an arbalest is watching across the moat.">
+      <translation language="zh_CN" text="他不会开的。把那个箱子推到黄色踏板上，门就会升起，不过护城河对面有个弩手盯着。"/>
+    </say>
   </event>
   <event id="the-gate-lifts" name="The gate lifts" on="goal">
     <set-terrain zone="gate" terrain="road"/>
-    <say text="The counterweight sinks, and the gate grinds upward."/>
-    <say card="douse" text="You again. I did tell you to watch the sky."/>
+    <say text="The counterweight sinks, and the gate grinds upward.">
+      <translation language="zh_CN" text="配重沉了下去，闸门隆隆升起。"/>
+    </say>
+    <say card="douse" text="You again. I did tell you to watch the sky.">
+      <translation language="zh_CN" text="又是你。我早叫你看看天上了。"/>
+    </say>
   </event>
   <event id="the-postern" name="The postern" on="round" amount="6">
     <spawn card="snuffer" side="snuffers" zone="postern" count="2"/>
-    <say text="Two more snuffers come in by the postern."/>
+    <say text="Two more snuffers come in by the postern.">
+      <translation language="zh_CN" text="又有两个灭灯人从边门进来了。"/>
+    </say>
   </event>
   <event id="ansel-falters" name="Ansel falters" on="action" unit="ansel">
     <compare stat="hp" is="at-most" amount="7"/>
-    <say unit="ansel" text="I taught you that flare. You used to singe your eyebrows."/>
+    <say unit="ansel" text="I taught you that flare. You used to singe your eyebrows.">
+      <translation language="zh_CN" text="那招焰爆还是我教你的。你那时总燎着眉毛。"/>
+    </say>
   </event>
   <event id="lit" name="Lit" on="death" unit="ansel">
     <set-terrain zone="lamp" terrain="lit-lamp"/>
   </event>
   <event id="the-key" name="The key" on="win">
-    <say card="ansel" text="Enough. I counted the town against the herders, and I could not make it come out any other way."/>
-    <say unit="nettle" text="They fly to the brightest light. So we light the brightest there is, and meet them up there."/>
-    <say card="ansel" text="Forty years, and I never thought to turn it up. Take the key. I will carry the oil."/>
+    <say card="ansel" text="Enough. I counted the town against the herders, and I could not make it come out any other way.">
+      <translation language="zh_CN" text="够了。我拿镇子和牧民反复掂量，怎么算都只有这一个办法。"/>
+    </say>
+    <say unit="nettle" text="They fly to the brightest light. So we light the brightest there is, and meet them up there.">
+      <translation language="zh_CN" text="它们总往最亮的地方飞。那我们就点起最亮的那一盏，在山上迎战。"/>
+    </say>
+    <say card="ansel" text="Forty years, and I never thought to turn it up. Take the key. I will carry the oil.">
+      <translation language="zh_CN" text="四十年了，我竟从没想过把灯拨亮些。钥匙拿去，油我来扛。"/>
+    </say>
   </event>
   <event id="the-flame-goes-out" name="The flame goes out" on="loss">
-    <say text="The light fails, and the road stays dark. Try another way."/>
+    <say text="The light fails, and the road stays dark. Try another way.">
+      <translation language="zh_CN" text="火光灭了，山路依旧漆黑。换个办法试试。"/>
+    </say>
   </event>
   <award card="firepot"/>
   <award card="second-wind" objective="rematch"/>

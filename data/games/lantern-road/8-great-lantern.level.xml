@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="tactics" title="The Great Lantern" author="Qipan" seed="7" rounds="12" par="7">
+  <translation language="zh_CN" title="大灯"/>
   <include href="lantern-road.library.xml"/>
   <deck id="company" name="Company">
+    <translation language="zh_CN" name="同伴"/>
     <entry ref="watchman"/>
     <entry ref="porter"/>
     <entry ref="herder"/>
@@ -28,8 +30,12 @@
     <row>__Asss=sssA__</row>
     <row>___As==sA____</row>
   </board>
-  <side id="company" name="Company" control="human" colour="#2f74d0" deck="company" energy="2" deploy="camp" choose="10"/>
-  <side id="moths" name="Moths" control="computer" colour="#7a4bb5"/>
+  <side id="company" name="Company" control="human" colour="#2f74d0" deck="company" energy="2" deploy="camp" choose="10">
+    <translation language="zh_CN" name="同伴"/>
+  </side>
+  <side id="moths" name="Moths" control="computer" colour="#7a4bb5">
+    <translation language="zh_CN" name="飞蛾"/>
+  </side>
   <unit at="6,8" card="nettle" side="company" id="nettle" mp="6">
     <knows skill="flare"/>
     <knows skill="kindle"/>
@@ -51,23 +57,34 @@
   <unit at="8,2" card="moth" side="moths"/>
   <crate at="4,7"/>
   <goal at="6,4"/>
-  <zone id="camp" name="the camp" cells="5,8..7,8 4,9..7,9"/>
+  <zone id="camp" name="the camp" cells="5,8..7,8 4,9..7,9">
+    <translation language="zh_CN" name="营地"/>
+  </zone>
   <zone id="lamp" cells="6,4" hidden="true"/>
   <zone id="halo" cells="5,3 6,3 5,4 7,4 5,5 6,5" hidden="true"/>
   <zone id="west" cells="0,4 0,5 1,4" hidden="true"/>
   <zone id="east" cells="12,4 11,5 11,4" hidden="true"/>
   <zone id="peak" cells="5,0..7,0" hidden="true"/>
-  <objective type="crates" id="oil" name="Push the oil to the Great Lantern"/>
+  <objective type="crates" id="oil" name="Push the oil to the Great Lantern">
+    <translation language="zh_CN" name="把油推到大灯那里"/>
+  </objective>
   <objective type="defeat" unit="mother" active="false" id="slay"/>
   <objective type="defeat" unit="nettle" role="lose"/>
   <objective type="all" role="bonus" id="whole" name="Lose neither Gorse nor Pim">
+    <translation language="zh_CN" name="金雀和皮姆都不倒下"/>
     <part type="protect" unit="gorse"/>
     <part type="protect" unit="pim"/>
   </objective>
   <event id="the-summit" name="The summit">
-    <say unit="ansel" text="Nothing can hurt her while the dark holds. Get the oil to the Lantern, straight up the slope to the north-east."/>
-    <say unit="nettle" text="One pushes, and the rest keep the moths off. Everything we have learned, all at once."/>
-    <say unit="pim" text="Twelve rounds before the storm closes the pass. I only came about the ducks."/>
+    <say unit="ansel" text="Nothing can hurt her while the dark holds. Get the oil to the Lantern, straight up the slope to the north-east.">
+      <translation language="zh_CN" text="只要黑暗不散，什么都伤不了她。把油送到大灯那里，沿着山坡一直往东北推。"/>
+    </say>
+    <say unit="nettle" text="One pushes, and the rest keep the moths off. Everything we have learned, all at once.">
+      <translation language="zh_CN" text="一个人推，其余的人挡住飞蛾。学过的本事，这回全得用上。"/>
+    </say>
+    <say unit="pim" text="Twelve rounds before the storm closes the pass. I only came about the ducks.">
+      <translation language="zh_CN" text="再过十二个回合，风暴就要封住山口。我本来只是为鸭子来的。"/>
+    </say>
   </event>
   <event id="the-lantern-burns" name="The lantern burns" on="goal">
     <set-terrain zone="lamp" terrain="lit-lamp"/>
@@ -76,27 +93,43 @@
     <set-objective objective="slay"/>
     <remove skill="shroud" unit="mother"/>
     <set-stance stance="go" post="halo" unit="mother"/>
-    <say text="The Great Lantern roars alight. The shroud burns away, and the Moth Mother cannot resist the light."/>
-    <say unit="nettle" text="Now she can be hurt! Spread out, or her Gust will catch us all."/>
+    <say text="The Great Lantern roars alight. The shroud burns away, and the Moth Mother cannot resist the light.">
+      <translation language="zh_CN" text="大灯轰然燃起。夜幕烧成灰烬，蛾母抵挡不住这道光。"/>
+    </say>
+    <say unit="nettle" text="Now she can be hurt! Spread out, or her Gust will catch us all.">
+      <translation language="zh_CN" text="现在伤得了她了！散开，不然她的“狂风”会把我们一网打尽。"/>
+    </say>
   </event>
   <event id="from-the-west" name="From the west" on="round" amount="3">
     <spawn card="moth" side="moths" zone="west" count="2"/>
-    <say text="Wings stir in the west."/>
+    <say text="Wings stir in the west.">
+      <translation language="zh_CN" text="西边有翅膀在扇动。"/>
+    </say>
   </event>
   <event id="from-the-east" name="From the east" on="round" amount="5">
     <spawn card="hawkmoth" side="moths" zone="east" count="2"/>
-    <say text="Heavier wings answer from the east."/>
+    <say text="Heavier wings answer from the east.">
+      <translation language="zh_CN" text="东边响起更沉重的振翅声。"/>
+    </say>
   </event>
   <event id="from-the-valley" name="From the valley" on="round" amount="7">
     <spawn card="moth" side="moths" zone="peak" count="3"/>
-    <say unit="nettle" text="They are leaving the valley, all of them. Wick is safe. Now finish it!"/>
+    <say unit="nettle" text="They are leaving the valley, all of them. Wick is safe. Now finish it!">
+      <translation language="zh_CN" text="它们全都飞出山谷了。灯芯镇安全了。快了结她！"/>
+    </say>
   </event>
   <event id="bells" name="Bells" on="win">
-    <say text="The Moth Mother comes apart like ash, and the wind takes her."/>
-    <say unit="nettle" text="Listen. Sheep bells."/>
+    <say text="The Moth Mother comes apart like ash, and the wind takes her.">
+      <translation language="zh_CN" text="蛾母像灰烬一样散开，随风而去。"/>
+    </say>
+    <say unit="nettle" text="Listen. Sheep bells.">
+      <translation language="zh_CN" text="听，是羊铃。"/>
+    </say>
   </event>
   <event id="the-flame-goes-out" name="The flame goes out" on="loss">
-    <say text="The light fails, and the road stays dark. Try another way."/>
+    <say text="The light fails, and the road stays dark. Try another way.">
+      <translation language="zh_CN" text="火光灭了，山路依旧漆黑。换个办法试试。"/>
+    </say>
   </event>
   <solution against="normal">
     cast 6,1 flash

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="crates" title="Back Stairs" par="55">
+  <translation language="zh_CN" title="后楼梯"/>
   <include href="warehouse.library.xml"/>
   <board grid="square">
     <legend symbol="." terrain="floor"/>

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="crates" title="Bottle Rack" par="56">
+  <translation language="zh_CN" title="酒瓶架"/>
   <include href="warehouse.library.xml"/>
   <board grid="hex">
     <legend symbol="." terrain="flags"/>

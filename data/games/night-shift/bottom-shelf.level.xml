@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="crates" title="Bottom Shelf" par="30">
+  <translation language="zh_CN" title="底层货架"/>
   <include href="warehouse.library.xml"/>
   <board grid="square">
     <legend symbol="." terrain="floor"/>

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="crates" title="Clocking In" par="9">
+  <translation language="zh_CN" title="打卡上工"/>
   <include href="warehouse.library.xml"/>
   <board grid="square">
     <legend symbol="." terrain="floor"/>
@@ -17,8 +18,12 @@
   <goal at="5,1"/>
   <goal at="4,4"/>
   <event id="welcome" on="start">
-    <say name="Foreman" art="foreman.svg" text="You must be the new hand. Walk into a crate to push it, and leave one on every mark."/>
-    <say name="Foreman" art="foreman.svg" text="You cannot pull, so look before you shove. Backspace takes a step back."/>
+    <say name="Foreman" art="foreman.svg" text="You must be the new hand. Walk into a crate to push it, and leave one on every mark.">
+      <translation language="zh_CN" name="工头" text="你就是新来的吧。朝箱子走就能推动它，每个标记上都要留一个。"/>
+    </say>
+    <say name="Foreman" art="foreman.svg" text="You cannot pull, so look before you shove. Backspace takes a step back.">
+      <translation language="zh_CN" name="工头" text="箱子拉不回来，推之前先看清楚。按退格键可以退回一步。"/>
+    </say>
   </event>
   <solution>rRRldDldR</solution>
 </level>

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="crates" title="Coal Hole" par="75">
+  <translation language="zh_CN" title="煤窖"/>
   <include href="warehouse.library.xml"/>
   <board grid="hex">
     <legend symbol="." terrain="flags"/>

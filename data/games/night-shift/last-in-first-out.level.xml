@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="crates" title="Last In, First Out" par="130">
+  <translation language="zh_CN" title="后进先出"/>
   <include href="warehouse.library.xml"/>
   <board grid="square">
     <legend symbol="." terrain="floor"/>

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="crates" title="Morning Star" par="161">
+  <translation language="zh_CN" title="启明星"/>
   <include href="warehouse.library.xml"/>
   <board grid="square">
     <legend symbol="." terrain="floor"/>
@@ -25,7 +26,9 @@
   <goal at="5,3"/>
   <goal at="4,4"/>
   <event id="done" on="win">
-    <say name="Foreman" art="foreman.svg" text="That is the last of them, and there is the first lorry. Go home to bed."/>
+    <say name="Foreman" art="foreman.svg" text="That is the last of them, and there is the first lorry. Go home to bed.">
+      <translation language="zh_CN" name="工头" text="最后一个也好了，第一辆货车正好到了。回家睡觉吧。"/>
+    </say>
   </event>
   <solution>
     drRurRDrruLLdLLddrrUdlluurRurrdLLddlluuuRRluurDDDrruLdlUllddlluuRDuRRR

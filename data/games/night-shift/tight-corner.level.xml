@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="crates" title="Tight Corner" par="115">
+  <translation language="zh_CN" title="窄角"/>
   <include href="warehouse.library.xml"/>
   <board grid="square">
     <legend symbol="." terrain="floor"/>

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="reversi" title="The Ferry" par="43">
+  <translation language="zh_CN" title="渡船"/>
   <include href="court.library.xml"/>
   <board grid="hex">
     <legend symbol="." terrain="deck"/>
@@ -11,8 +12,12 @@
     <row>_.....__</row>
     <row>__....__</row>
   </board>
-  <side id="company" name="Company" colour="#3f7fe0" hp="90" deck="company" choose="9"/>
-  <side id="sedge" name="Sedge" control="computer" colour="#d8483f" hp="68" deck="crew"/>
+  <side id="company" name="Company" colour="#3f7fe0" hp="90" deck="company" choose="9">
+    <translation language="zh_CN" name="同伴"/>
+  </side>
+  <side id="sedge" name="Sedge" control="computer" colour="#d8483f" hp="68" deck="crew">
+    <translation language="zh_CN" name="莎草"/>
+  </side>
   <disc at="3,2" side="company"/>
   <disc at="4,2" side="sedge"/>
   <disc at="2,3" side="sedge"/>
@@ -20,10 +25,14 @@
   <disc at="3,4" side="company"/>
   <disc at="4,4" side="sedge"/>
   <event id="challenge" on="start">
-    <say name="Sedge the Ferrywoman" art="sedge.svg" text="No free crossings. Whenever a disc with my face on it closes a run, I gain 6 health as the fare."/>
+    <say name="Sedge the Ferrywoman" art="sedge.svg" text="No free crossings. Whenever a disc with my face on it closes a run, I gain 6 health as the fare.">
+      <translation language="zh_CN" name="船娘莎草" text="没有白坐的船。每当印着我头像的棋子夹住一串，我就收 6 点生命当船资。"/>
+    </say>
   </event>
   <event id="surrender" on="win">
-    <say name="Sedge the Ferrywoman" art="sedge.svg" text="Put your purse away. I was going that way myself."/>
+    <say name="Sedge the Ferrywoman" art="sedge.svg" text="Put your purse away. I was going that way myself.">
+      <translation language="zh_CN" name="船娘莎草" text="钱袋收起来吧，我本来就要往那边去。"/>
+    </say>
   </event>
   <award card="sedge"/>
   <solution against="normal">

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="reversi" title="The Long Gallery" flip-bonus="25" par="19">
+  <translation language="zh_CN" title="长廊"/>
   <include href="court.library.xml"/>
   <board grid="square">
     <legend symbol="." terrain="tiles"/>
@@ -10,17 +11,25 @@
     <row>........</row>
     <row>...__...</row>
   </board>
-  <side id="company" name="Company" colour="#3f7fe0" hp="120" deck="company" choose="9"/>
-  <side id="sorrel" name="Sorrel" control="computer" colour="#d8483f" hp="115" deck="embassy"/>
+  <side id="company" name="Company" colour="#3f7fe0" hp="120" deck="company" choose="9">
+    <translation language="zh_CN" name="同伴"/>
+  </side>
+  <side id="sorrel" name="Sorrel" control="computer" colour="#d8483f" hp="115" deck="embassy">
+    <translation language="zh_CN" name="酸模"/>
+  </side>
   <disc at="3,2" side="sorrel"/>
   <disc at="4,2" side="company"/>
   <disc at="3,3" side="company"/>
   <disc at="4,3" side="sorrel"/>
   <event id="challenge" on="start">
-    <say name="Envoy Sorrel" art="sorrel.svg" text="Why surround a soldier when one can simply pay him? A bribe turns any disc at all. Yes, even in a corner."/>
+    <say name="Envoy Sorrel" art="sorrel.svg" text="Why surround a soldier when one can simply pay him? A bribe turns any disc at all. Yes, even in a corner.">
+      <translation language="zh_CN" name="酸模使节" text="能花钱买通的士兵，何必去包围？贿赂能翻转任何一枚棋子。对，角上的也行。"/>
+    </say>
   </event>
   <event id="surrender" on="win">
-    <say name="Envoy Sorrel" art="sorrel.svg" text="I have always been on your side. I can show you the papers."/>
+    <say name="Envoy Sorrel" art="sorrel.svg" text="I have always been on your side. I can show you the papers.">
+      <translation language="zh_CN" name="酸模使节" text="我一直是站在您这边的，有文书为证。"/>
+    </say>
   </event>
   <award card="sorrel"/>
   <award card="bribe"/>

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="reversi" title="The Old Game" par="45">
+  <translation language="zh_CN" title="老棋局"/>
   <include href="court.library.xml"/>
   <board grid="square">
     <legend symbol="." terrain="felt"/>
@@ -12,8 +13,12 @@
     <row>........</row>
     <row>........</row>
   </board>
-  <side id="black" name="Black" colour="#363a45"/>
-  <side id="white" name="White" control="computer" colour="#f4f1e8"/>
+  <side id="black" name="Black" colour="#363a45">
+    <translation language="zh_CN" name="黑方"/>
+  </side>
+  <side id="white" name="White" control="computer" colour="#f4f1e8">
+    <translation language="zh_CN" name="白方"/>
+  </side>
   <disc at="3,3" side="white"/>
   <disc at="4,3" side="black"/>
   <disc at="3,4" side="black"/>

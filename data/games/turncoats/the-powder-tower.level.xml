@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="reversi" title="The Powder Tower" par="37">
+  <translation language="zh_CN" title="火药塔"/>
   <include href="court.library.xml"/>
   <board grid="hex">
     <legend symbol="." terrain="flags"/>
@@ -14,8 +15,12 @@
     <row>___..____</row>
     <row>____.____</row>
   </board>
-  <side id="company" name="Company" colour="#3f7fe0" hp="100" deck="company" choose="9"/>
-  <side id="tansy" name="Tansy" control="computer" colour="#d8483f" hp="100" deck="gunners"/>
+  <side id="company" name="Company" colour="#3f7fe0" hp="100" deck="company" choose="9">
+    <translation language="zh_CN" name="同伴"/>
+  </side>
+  <side id="tansy" name="Tansy" control="computer" colour="#d8483f" hp="100" deck="gunners">
+    <translation language="zh_CN" name="艾菊"/>
+  </side>
   <disc at="3,3" side="company"/>
   <disc at="4,3" side="tansy"/>
   <disc at="3,4" side="tansy"/>
@@ -23,10 +28,14 @@
   <disc at="3,5" side="company"/>
   <disc at="4,5" side="tansy"/>
   <event id="challenge" on="start">
-    <say name="Gunner Tansy" art="tansy.svg" text="Stand well back! Every turn, my sparks cost you 1 health for each disc of yours beside me."/>
+    <say name="Gunner Tansy" art="tansy.svg" text="Stand well back! Every turn, my sparks cost you 1 health for each disc of yours beside me.">
+      <translation language="zh_CN" name="炮手艾菊" text="都站远点！每个回合，我身边每有一枚你的棋子，火星就烧掉你 1 点生命。"/>
+    </say>
   </event>
   <event id="surrender" on="win">
-    <say name="Gunner Tansy" art="tansy.svg" text="Lovely bang. Can I come and see the next one?"/>
+    <say name="Gunner Tansy" art="tansy.svg" text="Lovely bang. Can I come and see the next one?">
+      <translation language="zh_CN" name="炮手艾菊" text="炸得真漂亮。下一场我能跟去看看吗？"/>
+    </say>
   </event>
   <award card="tansy"/>
   <solution against="normal">

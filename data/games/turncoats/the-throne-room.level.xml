@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="reversi" title="The Throne Room" par="8">
+  <translation language="zh_CN" title="王座厅"/>
   <include href="court.library.xml"/>
   <board grid="square">
     <legend symbol="." terrain="marble"/>
@@ -12,18 +13,28 @@
     <row>_......_</row>
     <row>__....__</row>
   </board>
-  <side id="company" name="Company" colour="#3f7fe0" hp="140" deck="company" choose="9"/>
-  <side id="hemlock" name="Hemlock" control="computer" colour="#d8483f" hp="140" deck="palace"/>
+  <side id="company" name="Company" colour="#3f7fe0" hp="140" deck="company" choose="9">
+    <translation language="zh_CN" name="同伴"/>
+  </side>
+  <side id="hemlock" name="Hemlock" control="computer" colour="#d8483f" hp="140" deck="palace">
+    <translation language="zh_CN" name="毒芹"/>
+  </side>
   <disc at="3,3" side="hemlock"/>
   <disc at="4,3" side="company"/>
   <disc at="3,4" side="company"/>
   <disc at="4,4" side="hemlock"/>
   <event id="challenge" on="start">
-    <say name="Regent Hemlock" art="hemlock.svg" text="My sergeant, my gunner, even my envoy. No matter."/>
-    <say name="Regent Hemlock" art="hemlock.svg" text="Every disc that bears my face collects a tithe: 2 health, every turn."/>
+    <say name="Regent Hemlock" art="hemlock.svg" text="My sergeant, my gunner, even my envoy. No matter.">
+      <translation language="zh_CN" name="摄政王毒芹" text="我的军士，我的炮手，连我的使节也……无妨。"/>
+    </say>
+    <say name="Regent Hemlock" art="hemlock.svg" text="Every disc that bears my face collects a tithe: 2 health, every turn.">
+      <translation language="zh_CN" name="摄政王毒芹" text="每一枚印着我头像的棋子都要收税：每回合 2 点生命。"/>
+    </say>
   </event>
   <event id="surrender" on="win">
-    <say name="Regent Hemlock" art="hemlock.svg" text="Guards! Guards? Oh. I see that they have changed their coats."/>
+    <say name="Regent Hemlock" art="hemlock.svg" text="Guards! Guards? Oh. I see that they have changed their coats.">
+      <translation language="zh_CN" name="摄政王毒芹" text="卫兵！卫兵？哦，原来他们也换了军装。"/>
+    </say>
   </event>
   <solution against="normal">
     place 2,3 recruit

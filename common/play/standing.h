@@ -1,0 +1,14 @@
+/* How far a player has come with the levels of a collection. */
+#pragma once
+
+#include "formats/collection.h"
+#include "formats/progress.h"
+
+QpResult qp_standing_result(QpProgress *progress, const QpCollection *collection, guint index);
+
+/* In a game that is played in order, a level waits for the one before it. */
+bool qp_standing_is_locked(QpProgress *progress, const QpCollection *collection, guint index);
+
+/* What a list says beside a level; perhaps nothing. `level` is NULL if it cannot be opened. */
+char *qp_standing_describe(QpProgress *progress, const QpCollection *collection, guint index,
+                           const QpLevel *level);
