@@ -298,7 +298,7 @@ const char *qp_type_label(const QpRecordType *type)
 static char *objective_label(const QpObjective *objective)
 {
     const QpRecord *record = &objective->named.record;
-    GString *label = g_string_new(objective->named.name);
+    GString *label = g_string_new(qp_record_wording(record, "name"));
 
     if (label->len == 0)
         g_string_assign(label,
