@@ -56,7 +56,7 @@ endif
 
 if not gui
   test('install', find_program(install_test), args: [meson.project_build_root(), 'false'],
-       env: test_environment, depends: qipan, protocol: 'tap', timeout: 600)
+       env: test_environment, depends: [qipan, catalogues], protocol: 'tap', timeout: 600)
   subdir_done()
 endif
 
@@ -124,6 +124,11 @@ foreach name : ['windows', 'games', 'workshop', 'proofs', 'stories', 'shipping']
     env: window_environment, depends: [probed_editor, probed_player],
     protocol: 'tap', timeout: 1800, is_parallel: false)
 endforeach
+
+installed = [qipan, qipan_editor, qipan_player, catalogues, merged_files]
 test('install', with_display, args: [install_test, meson.project_build_root(), 'true'],
-  env: window_environment, depends: [qipan, qipan_editor, qipan_player],
-  protocol: 'tap', timeout: 600)
+  env: window_environment, depends: installed, protocol: 'tap', timeout: 600)
+if get_option('b_sanitize') == 'none'
+  test('debian', find_program('test-debian.sh'), args: meson.project_build_root(),
+    env: test_environment, depends: installed, protocol: 'tap', timeout: 600)
+endif
