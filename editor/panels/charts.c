@@ -121,13 +121,14 @@ static GtkGrid *new_chart(char *title, int n_columns)
     return grid;
 }
 
-static void add_note(GtkGrid *grid, int row, char *text, const char *style)
+/* Under the grid and not in it: GTK 4.22 warns when it measures a grid of wrapping text here. */
+static void add_note(GtkBox *column, char *text, const char *style)
 {
     GtkWidget *label = new_label(text, 0, style);
 
     g_object_set(label, "wrap", TRUE, "ellipsize", PANGO_ELLIPSIZE_NONE, "max-width-chars", 10,
                  NULL);
-    gtk_grid_attach(grid, label, 0, row, 3, 1);
+    gtk_box_append(column, label);
 }
 
 static char *describe_first_move(const QpBalance *balance)
@@ -150,8 +151,9 @@ static GtkWidget *chart_outcomes(const QpBalance *balance, const QpLevel *level)
     g_autoptr(GArray) outcomes = qp_balance_outcomes(balance);
     const QpHeading *heading = qp_level_heading(level);
     bool expects = qp_level_expects_win_rate(level);
-    int row = 1;
+    GtkBox *column = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
 
+    gtk_box_append(column, GTK_WIDGET(grid));
     for (guint i = 0; i < outcomes->len; i++) {
         const QpOutcome *outcome = &g_array_index(outcomes, QpOutcome, i);
         Bar bar = {qp_rate_of(outcome->count, balance->n_games),
@@ -162,24 +164,24 @@ static GtkWidget *chart_outcomes(const QpBalance *balance, const QpLevel *level)
             bar.band_low = heading->min_win_rate / 100.0;
             bar.band_high = heading->max_win_rate / 100.0;
         }
-        add_bar(grid, row++, qp_caption_capitalised(outcome->name), bar,
+        add_bar(grid, (int)i + 1, qp_caption_capitalised(outcome->name), bar,
                 g_strdup_printf("%.0f%%", 100 * bar.rate.value),
                 g_strdup_printf(_("%.1f to %.1f%%, with 95%% confidence"), 100 * bar.rate.low,
                                 100 * bar.rate.high));
     }
     if (expects) {
         bool is_met = qp_balance_is_as_expected(balance, heading);
-        add_note(grid, row++,
+        add_note(column,
                  g_strdup_printf(is_met ? _("As expected: %d to %d%%.")
                                         : _("Not the expected %d to %d%%."),
                                  heading->min_win_rate, heading->max_win_rate),
                  is_met ? "success" : "error");
     }
     if (balance->n_led > 0)
-        add_note(grid, row++, describe_first_move(balance), NULL);
+        add_note(column, describe_first_move(balance), NULL);
     if (qp_balance_caveat(balance) != NULL)
-        add_note(grid, row, g_strdup(qp_balance_caveat(balance)), "dim-label");
-    return GTK_WIDGET(grid);
+        add_note(column, g_strdup(qp_balance_caveat(balance)), "dim-label");
+    return GTK_WIDGET(column);
 }
 
 static GtkWidget *chart_spread(const char *name, const GArray *sorted)
