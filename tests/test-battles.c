@@ -281,6 +281,23 @@ static void test_stronger_computers_win_more(void)
     g_assert_cmpint(hard_wins, >=, 13);
 }
 
+static void test_equal_armies_do_not_watch_each_other_for_ever(void)
+{
+    static const char *const cards[] = {"captain", "copper", "guard", "knight"};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cards) * G_N_ELEMENTS(cards); i++) {
+        const char *one = cards[i % G_N_ELEMENTS(cards)];
+        const char *other = cards[i / G_N_ELEMENTS(cards)];
+        g_autofree char *units = g_strdup_printf(
+            "<unit at='1,1' card='%s' side='a'/><unit at='7,1' card='%s' side='b'/>"
+            "<unit at='0,2' card='%s' side='a'/><unit at='8,0' card='%s' side='b'/>",
+            one, one, other, other);
+        g_auto(Game) game =
+            start("rounds='30' timeout='draw'", "......... ......... .........", units);
+        g_assert_cmpint(play_out(game.setup, 0, QP_STRENGTH_NORMAL, QP_STRENGTH_NORMAL), >=, 0);
+    }
+}
+
 static void assert_computer_wins(const char *rows, const char *body)
 {
     g_auto(Game) game = start("rounds='8'", rows, body);
@@ -338,6 +355,7 @@ int main(int argc, char **argv)
     ADD_TEST(libraries_count_once_and_name_their_own_faults);
     ADD_TEST(random_play_lists_undoes_and_replays);
     ADD_TEST(stronger_computers_win_more);
+    ADD_TEST(equal_armies_do_not_watch_each_other_for_ever);
     ADD_TEST(the_computer_pursues_objectives_with_what_it_has);
     ADD_TEST(the_computer_cannot_peek);
     return g_test_run();

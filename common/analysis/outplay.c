@@ -9,6 +9,7 @@
 
 enum {
     MOST_STRAY_ACTIONS = 3,
+    MOST_GAMES_FOR_HASTE = 150,
     FIRST_PATIENCE = 40, /* games without progress, before it starts afresh */
 };
 
@@ -80,6 +81,7 @@ static Line play_variation(const QpState *start, const Line *best, QpQuest quest
     guint32 fancy = (guint32)qp_random_next(random) | 1;
 
     while (state->status == QP_STATUS_PLAYING && line.forks->len < QP_LONGEST_GAME / 2 &&
+           (quest.most_rounds == 0 || state->round <= quest.most_rounds) &&
            !qp_budget_is_spent(quest.budget)) {
         bool is_ours = state->turn == 0;
         if (is_ours) {
@@ -106,7 +108,9 @@ QpVerdict qp_outplay(const QpState *state, QpQuest quest, GArray *actions)
     int patience = FIRST_PATIENCE;
     int n_idle = 0;
 
-    while (!best.is_won && !qp_budget_is_spent(quest.budget)) {
+    for (int n_games = 0; !best.is_won && !qp_budget_is_spent(quest.budget) &&
+                          (quest.most_rounds == 0 || n_games < MOST_GAMES_FOR_HASTE);
+         n_games++) {
         if (n_idle++ == patience) {
             clear_line(&best);
             best = empty_line();

@@ -15,6 +15,7 @@ typedef struct {
     QpBudget budget;
     QpThrift thrift;     /* only for a game that can be thrifty */
     QpStrength opponent; /* for a game with more than one side */
+    int most_rounds;     /* for the same, or 0. With it the search soon gives up. */
 } QpQuest;
 
 bool qp_solver_can_be_thrifty(const QpSetup *setup);

@@ -7,6 +7,9 @@
 
 enum {
     ROUNDS_OF_PATIENCE = 30,
+    LAST_CALM_ROUND = 12,
+    PER_RESTLESS_ROUND = 200,  /* added to an attack */
+    PATIENCE_LOST_A_ROUND = 2, /* more, once it is restless */
     FOR_HINDERING = 2000,
 };
 
@@ -85,7 +88,12 @@ static bool may_stand(const Search *search, QpCell cell)
     return !qp_stance_has_post(stance) || way_from(search, cell) <= way_from(search, at);
 }
 
-/* Caution wears off, or two careful sides would watch each other for ever. */
+/* Caution wears off, and then even a fair trade will do, or two sides would watch each other for
+ * ever. */
+static int restlessness(const Search *search)
+{
+    return search->way != NULL ? MAX(search->state->round - LAST_CALM_ROUND, 0) : 0;
+}
 static gint64 place_score(const Search *search, const QpState *state, int unit, QpCell cell)
 {
     const QpPlanner *planner = search->planner;
@@ -96,8 +104,9 @@ static gint64 place_score(const Search *search, const QpState *state, int unit, 
         return score;
 
     danger = MAX(danger - qp_ground_record(state, cell)->defence, 0);
-    int patience =
-        search->way != NULL ? MAX(ROUNDS_OF_PATIENCE - state->round, 0) : ROUNDS_OF_PATIENCE;
+    int spent =
+        search->way != NULL ? state->round + PATIENCE_LOST_A_ROUND * restlessness(search) : 0;
+    int patience = MAX(ROUNDS_OF_PATIENCE - spent, 0);
     return score - qp_tactics_loss(state, unit, danger) * planner->style.caution * patience /
                        ROUNDS_OF_PATIENCE / 100;
 }
@@ -196,6 +205,8 @@ static void try_act(Search *search, const Stand *stand, QpAction act)
     gint64 gain = gain_of(search, trial);
     gint64 score =
         stand->score + gain + (gain <= 0 && search->planner->style.is_frugal ? 0 : whim(search));
+    if (act.verb == QP_TACTICS_ATTACK)
+        score += (gint64)PER_RESTLESS_ROUND * restlessness(search);
     if (qp_is_unit(trial, search->unit)) {
         score += place_score(search, trial, search->unit, trial->pieces[search->unit].at) -
                  place_score(search, search->state, search->unit, stand->cell);
