@@ -24,10 +24,6 @@ support = declare_dependency(
   dependencies: analysis_dep,
 )
 
-executable('bench-computer', 'bench-computer.c', dependencies: support)
-executable('bench-proving', 'bench-proving.c', dependencies: support)
-executable('bench-reversi', 'bench-reversi.c', dependencies: support)
-
 foreach name : ['grid', 'tactics', 'skills', 'battles', 'properties', 'crates', 'blocks', 'reversi',
                 'random-play', 'format', 'checks', 'collections', 'outside', 'cli', 'solver',
                 'balance', 'advice', 'proving', 'input', 'progress', 'scenarios', 'sight',
@@ -64,9 +60,6 @@ offscreen = declare_dependency(
   link_with: static_library('offscreen', 'support/offscreen.c', dependencies: render_dep),
   dependencies: [render_dep, support],
 )
-executable('bench-frames', 'bench-frames.c', dependencies: offscreen)
-executable('bench-editing', 'bench-editing.c', 'support/benches.c',
-           dependencies: [offscreen, editing_dep])
 
 foreach name : ['view', 'seat']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [play_dep, offscreen]),
@@ -131,4 +124,8 @@ test('install', with_display, args: [install_test, meson.project_build_root(), '
 if get_option('b_sanitize') == 'none'
   test('debian', find_program('test-debian.sh'), args: meson.project_build_root(),
     env: test_environment, depends: installed, protocol: 'tap', timeout: 600)
+endif
+
+if get_option('benchmarks')
+  subdir('bench')
 endif

@@ -2,77 +2,127 @@
 
 #include "base/bounds.h"
 
-typedef struct {
-    int total;
-    int step; /* what entering this cell cost */
-    int next; /* the following node in its bucket, plus one */
-    bool seen;
-    bool reached;
-} Node;
+#include <string.h>
 
+enum {
+    RECIPROCAL_BITS = 40, /* enough to divide any place on the largest board exactly */
+    MOST_DIRECTIONS = 6,
+};
+
+/* A place is a position in the window with a rim of one cell, which saves every test of bounds. */
 struct QpDistances {
     QpGridKind kind;
     QpBox window;
-    Node *nodes;
+    int stride, n_places;
     GArray *cells;
+    int totals[]; /* by place, plus one; 0 if unreached */
 };
 
-/* Dial's queue: a ring with one list of nodes for each total that can be pending at once. */
+typedef struct {
+    int place;
+    int next; /* the entry that came into its bucket before it, or 0 */
+} Entry;
+
+/* Dial's queue: a ring with one list of entries for each total that can be pending at once. */
 typedef struct {
     int *heads;
-    int size;
-    int pending;
-} Buckets;
+    int ring_mask;
+    Entry *entries; /* from 1 on */
+    int n_entries;
+    bool *is_seen;                   /* by place */
+    int *fringe;                     /* the places that one bucket has come upon */
+    int offsets[2][MOST_DIRECTIONS]; /* from a place in an even and in an odd row */
+    guint64 reciprocal;              /* of the stride */
+} Search;
 
-static Node *node_at(const QpDistances *self, QpCell cell)
+static int place_of(const QpDistances *self, QpCell cell)
 {
-    return qp_box_contains(self->window, cell) ? &self->nodes[qp_box_index(self->window, cell)]
-                                               : NULL;
+    return (cell.y - self->window.min.y + 1) * self->stride + cell.x - self->window.min.x + 1;
 }
 
-static void push(QpDistances *self, Buckets *buckets, Node *node, int total, int step)
+static inline QpCell cell_at(const QpDistances *self, const Search *search, int place)
 {
-    int *head = &buckets->heads[total % buckets->size];
-    *node = (Node){.total = total, .step = step, .next = *head, .seen = true, .reached = true};
-    *head = (int)(node - self->nodes) + 1;
-    buckets->pending++;
+    int row = (int)((guint64)place * search->reciprocal >> RECIPROCAL_BITS);
+    return (QpCell){self->window.min.x + place - row * self->stride - 1,
+                    self->window.min.y + row - 1};
 }
 
-/* Takes a cell whose total is `total`, if one is left. */
-static bool pop(QpDistances *self, Buckets *buckets, int total, QpCell *cell)
+static inline void push(QpDistances *self, Search *search, int place, int total)
 {
-    int *head = &buckets->heads[total % buckets->size];
-    if (*head == 0)
-        return false;
+    int *head = &search->heads[total & search->ring_mask];
 
-    int index = *head - 1;
-    int width = qp_box_width(self->window);
-    *cell = (QpCell){self->window.min.x + index % width, self->window.min.y + index / width};
-    *head = self->nodes[index].next;
-    buckets->pending--;
-    return true;
+    search->entries[++search->n_entries] = (Entry){place, *head};
+    *head = search->n_entries;
+    self->totals[place] = total + 1;
+}
+
+/* Whether a neighbour is new cannot be predicted, so each is written down and only then counted. */
+static inline int *add_to_fringe(int *end, bool *is_seen, int place)
+{
+    *end = place;
+    end += !is_seen[place];
+    is_seen[place] = true;
+    return end;
 }
 
 /* A cell costs the same from every side, so the first way found into it is the cheapest. */
-static void spread(QpDistances *self, Buckets *buckets, int budget, QpStepCost step_cost,
+static void spread(QpDistances *self, Search search, int budget, QpStepCost step_cost,
                    gconstpointer data)
 {
-    for (int total = 0; buckets->pending > 0; total++) {
-        QpCell cell;
-        while (pop(self, buckets, total, &cell)) {
-            g_array_append_val(self->cells, cell);
-            for (int direction = 0; direction < qp_grid_directions(self->kind); direction++) {
-                QpCell next = qp_grid_step(self->kind, cell, direction);
-                Node *node = node_at(self, next);
-                if (node == NULL || node->seen)
-                    continue;
-                node->seen = true;
-                int step = step_cost(next, data);
-                if (step != QP_BLOCKED && step <= budget - total)
-                    push(self, buckets, node, total + step, step);
+    QpCell *cells = (QpCell *)self->cells->data;
+    bool is_hex = self->kind == QP_GRID_HEX;
+    int n_cells = 0;
+
+    for (int total = 0; n_cells < search.n_entries; total++) {
+        int *head = &search.heads[total & search.ring_mask];
+        int *end = search.fringe;
+        for (int entry = *head; entry != 0; entry = search.entries[entry].next) {
+            int place = search.entries[entry].place;
+            QpCell cell = cells[n_cells++] = cell_at(self, &search, place);
+            const int *offsets = search.offsets[cell.y & 1];
+            end = add_to_fringe(end, search.is_seen, place + offsets[0]);
+            end = add_to_fringe(end, search.is_seen, place + offsets[1]);
+            end = add_to_fringe(end, search.is_seen, place + offsets[2]);
+            end = add_to_fringe(end, search.is_seen, place + offsets[3]);
+            if (is_hex) {
+                end = add_to_fringe(end, search.is_seen, place + offsets[4]);
+                end = add_to_fringe(end, search.is_seen, place + offsets[5]);
             }
         }
+        *head = 0;
+        for (const int *place = search.fringe; place < end; place++) {
+            int step = step_cost(cell_at(self, &search, *place), data);
+            if (step != QP_BLOCKED && step <= budget - total)
+                push(self, &search, *place, total + step);
+        }
     }
+    g_array_set_size(self->cells, (guint)n_cells);
+}
+
+/* All of it is one block, which starts with the entries. */
+static Search begin_search(const QpDistances *self, int budget)
+{
+    gsize n_places = (gsize)self->n_places;
+    gsize ring = (gsize)1 << g_bit_storage((gulong)MIN(budget, QP_MAX_STEP_COST));
+    Search search = {.ring_mask = (int)ring - 1,
+                     .reciprocal = ((guint64)1 << RECIPROCAL_BITS) / (guint64)self->stride + 1};
+
+    search.entries =
+        g_malloc(n_places * (sizeof(Entry) + sizeof(int) + sizeof(bool)) + ring * sizeof(int));
+    search.fringe = (int *)(search.entries + n_places);
+    search.heads = search.fringe + n_places;
+    search.is_seen = (bool *)(search.heads + ring);
+    memset(search.heads, 0, ring * sizeof(int));
+    memset(search.is_seen, true, n_places);
+    for (int place = self->stride + 1; place < self->n_places - self->stride; place += self->stride)
+        memset(search.is_seen + place, false, (gsize)self->stride - 2);
+    for (int y = 0; y < 2; y++) {
+        for (int direction = 0; direction < qp_grid_directions(self->kind); direction++) {
+            QpCell next = qp_grid_step(self->kind, (QpCell){0, y}, direction);
+            search.offsets[y][direction] = (next.y - y) * self->stride + next.x;
+        }
+    }
+    return search;
 }
 
 QpDistances *qp_distances_new(QpGrid grid, const QpCell *starts, guint n_starts, int budget,
@@ -82,35 +132,35 @@ QpDistances *qp_distances_new(QpGrid grid, const QpCell *starts, guint n_starts,
     for (guint i = 0; i < n_starts; i++)
         around_starts = qp_box_include(around_starts, starts[i]);
 
-    QpDistances *self = g_new(QpDistances, 1);
-    self->kind = grid.kind;
-    self->window = qp_grid_grow(grid, around_starts, MIN(budget, QP_MAX_BOARD_SIDE));
-    self->nodes = g_new0(Node, qp_box_area(self->window));
-    self->cells = qp_cells_new();
+    QpBox window = qp_grid_grow(grid, around_starts, MIN(budget, QP_MAX_BOARD_SIDE));
+    int stride = qp_box_width(window) + 2;
+    int n_places = stride * (qp_box_height(window) + 2);
+    QpDistances *self = g_malloc0(sizeof *self + (gsize)n_places * sizeof(int));
+    *self = (QpDistances){grid.kind, window, stride, n_places,
+                          g_array_sized_new(FALSE, FALSE, sizeof(QpCell), (guint)n_places)};
 
-    Buckets buckets = {.size = MIN(budget, QP_MAX_STEP_COST) + 1};
-    buckets.heads = g_new0(int, buckets.size);
+    Search search = begin_search(self, budget);
     for (guint i = 0; i < n_starts; i++) {
-        Node *start = &self->nodes[qp_box_index(self->window, starts[i])];
-        if (!start->seen)
-            push(self, &buckets, start, 0, 0);
+        int place = place_of(self, starts[i]);
+        if (!search.is_seen[place])
+            push(self, &search, place, 0);
+        search.is_seen[place] = true;
     }
-    spread(self, &buckets, budget, step_cost, data);
-    g_free(buckets.heads);
+    spread(self, search, budget, step_cost, data);
+    g_free(search.entries);
     return self;
 }
 
 void qp_distances_free(QpDistances *self)
 {
     g_array_unref(self->cells);
-    g_free(self->nodes);
     g_free(self);
 }
 
 int qp_distances_get(const QpDistances *self, QpCell cell)
 {
-    const Node *node = node_at(self, cell);
-    return node != NULL && node->reached ? node->total : QP_UNREACHED;
+    return qp_box_contains(self->window, cell) ? self->totals[place_of(self, cell)] - 1
+                                               : QP_UNREACHED;
 }
 
 const GArray *qp_distances_cells(const QpDistances *self)
@@ -118,15 +168,23 @@ const GArray *qp_distances_cells(const QpDistances *self)
     return self->cells;
 }
 
+/* A cheapest path enters a cell from whichever neighbour is cheapest to reach. */
+static bool is_entered_at(const QpDistances *self, QpCell cell, int total)
+{
+    for (int direction = 0; direction < qp_grid_directions(self->kind); direction++) {
+        int other = qp_distances_get(self, qp_grid_step(self->kind, cell, direction));
+        if (other != QP_UNREACHED && other < total)
+            return false;
+    }
+    return qp_distances_get(self, cell) > total;
+}
+
 /* The first neighbour of `from` that is marked and that a cheapest path enters from there. */
 static QpCell first_step_onto(const QpDistances *self, QpCell from, const bool *marked)
 {
-    int total = qp_distances_get(self, from);
-
     for (int direction = 0; direction < qp_grid_directions(self->kind); direction++) {
         QpCell next = qp_grid_step(self->kind, from, direction);
-        const Node *node = node_at(self, next);
-        if (node != NULL && marked[node - self->nodes] && node->total == total + node->step)
+        if (marked[place_of(self, next)] && is_entered_at(self, next, qp_distances_get(self, from)))
             return next;
     }
     return QP_NO_CELL;
@@ -137,10 +195,10 @@ GArray *qp_distances_path(const QpDistances *self, QpCell to)
     g_return_val_if_fail(qp_distances_get(self, to) != QP_UNREACHED, NULL);
 
     /* Ties are broken from the start, so first mark every cell on some cheapest path. */
-    g_autofree bool *leads_there = g_new0(bool, qp_box_area(self->window));
+    g_autofree bool *leads_there = g_new0(bool, self->n_places);
     for (guint i = self->cells->len; i-- > 0;) {
         QpCell cell = g_array_index(self->cells, QpCell, i);
-        leads_there[qp_box_index(self->window, cell)] =
+        leads_there[place_of(self, cell)] =
             qp_cell_equal(cell, to) || qp_cell_is_set(first_step_onto(self, cell, leads_there));
     }
 

@@ -1,0 +1,54 @@
+/* The stopwatch's task in the editor: the UI thread's time for a stroke, its undo and their checks.
+ */
+#include "bench/figures.h"
+#include "bench/stopwatch.h"
+#include "play/scene-area.h"
+#include "window.h"
+
+#include <time.h>
+
+enum {
+    STROKES = 3,
+    CELLS = 16,
+    CHECK_MILLISECONDS = 900, /* enough for the checks of the largest board to come back */
+};
+
+static double thread_milliseconds(void)
+{
+    struct timespec now = {0};
+
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+static double time_stroke(QpBench *bench, QpCell from)
+{
+    double start = thread_milliseconds();
+
+    qp_bench_press(bench, from, QP_COMBINE_REPLACE);
+    for (int i = 1; i < CELLS; i++) {
+        await_frame();
+        qp_bench_drag(bench, (QpCell){from.x + i, from.y});
+    }
+    qp_bench_release(bench);
+    run_for(CHECK_MILLISECONDS);
+    qp_bench_travel(bench, QP_UNDO);
+    run_for(CHECK_MILLISECONDS);
+    return thread_milliseconds() - start;
+}
+
+double do_task(const char *task, GtkGLArea *area)
+{
+    QpBench *bench =
+        qp_editor_window_bench(QP_EDITOR_WINDOW(gtk_widget_get_root(GTK_WIDGET(area))));
+    int middle = qp_level_grid(qp_bench_level(bench)).width / 2;
+    double times[STROKES];
+
+    qp_scene_area_scene(QP_SCENE_AREA(area))->camera.distance = NEAR_DISTANCE;
+    gtk_gl_area_queue_render(area);
+    qp_bench_choose_terrain(bench, "sand");
+    run_for(CHECK_MILLISECONDS);
+    for (int i = 0; i < STROKES; i++)
+        times[i] = time_stroke(bench, (QpCell){middle - CELLS / 2, middle});
+    return median(times, STROKES);
+}
