@@ -65,6 +65,6 @@ void qp_game_test_run(GtkWindow *editor, QpBench *bench)
     QpGameView *view =
         qp_game_view_new(window, GTK_HEADER_BAR(header), qp_progress_new_throwaway());
     gtk_window_set_child(window, GTK_WIDGET(view));
-    qp_game_view_show(view, game, path);
+    qp_game_view_show(view, game, path, true);
     gtk_window_present(window);
 }

@@ -40,7 +40,7 @@ static void tell_cause(GtkWindow *window, const char *heading, const GError *err
     qp_dialog_tell(window, heading, body);
 }
 
-static void validate_and_pack(GTask *task, gpointer source, gpointer data, GCancellable *unused)
+static void validate(GTask *task, gpointer source, gpointer data, GCancellable *unused)
 {
     Export *export = data;
     g_autoptr(QpCollection) game = qp_collection_load(export->game, export->problems);
@@ -49,9 +49,37 @@ static void validate_and_pack(GTask *task, gpointer source, gpointer data, GCanc
         g_autoptr(QpLevel) list = qp_collection_listing(game);
         qp_review_level(list, (QpReview){true, true}, export->problems);
     }
-    if (export->problems->errors == 0)
-        qp_pack_save(export->game, export->has_solutions, export->destination, &export->error);
     g_task_return_boolean(task, TRUE);
+}
+
+static void pack(GTask *task, gpointer source, gpointer data, GCancellable *unused)
+{
+    Export *export = data;
+
+    qp_pack_save(export->game, export->has_solutions, export->destination, &export->error);
+    g_task_return_boolean(task, TRUE);
+}
+
+/* `finish` takes the export, and releases the application. */
+static void run_in_thread(Export *export, const char *notice, GTaskThreadFunc work,
+                          GAsyncReadyCallback finish)
+{
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, finish, export);
+
+    qp_bench_tell(export->bench, notice);
+    g_application_hold(g_application_get_default());
+    g_task_set_task_data(task, export, NULL);
+    g_task_run_in_thread(task, work);
+}
+
+/* A definition to spare is what every level has that began as a template. */
+static bool has_warning_for_players(const QpProblems *problems)
+{
+    for (guint i = 0; i < problems->listed->len; i++) {
+        if (qp_problems_get(problems, i)->check != QP_CHECK_UNUSED_DEFINITION)
+            return true;
+    }
+    return false;
 }
 
 static void on_packed(GObject *source, GAsyncResult *result, gpointer data)
@@ -66,12 +94,9 @@ static void on_packed(GObject *source, GAsyncResult *result, gpointer data)
         return;
     if (export->error != NULL)
         tell_cause(export->window, _("The pack could not be written"), export->error);
-    else if (export->problems->errors > 0)
-        qp_dialog_tell_problems(export->window, _("The game has errors, so it is not exported"),
-                                export->game, export->problems);
-    else if (export->problems->warnings > 0)
+    else if (has_warning_for_players(export->problems))
         qp_dialog_tell_problems(export->window, warning, export->game, export->problems);
-    else
+    if (export->error == NULL)
         qp_bench_tell(export->bench, news);
 }
 
@@ -96,11 +121,7 @@ static void on_destination_chosen(const char *path, gpointer data)
         return;
     }
 
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, on_packed, export);
-    qp_bench_tell(export->bench, _("Checking and packing the game…"));
-    g_application_hold(g_application_get_default());
-    g_task_set_task_data(task, g_steal_pointer(&export), NULL);
-    g_task_run_in_thread(task, validate_and_pack);
+    run_in_thread(g_steal_pointer(&export), _("Packing the game…"), pack, on_packed);
 }
 
 static void on_export_response(GtkDialog *dialog, int response, gpointer data)
@@ -119,21 +140,14 @@ static void on_export_response(GtkDialog *dialog, int response, gpointer data)
                                  g_steal_pointer(&export));
 }
 
-static void ask_what_to_export(GtkWindow *window, QpBench *bench)
+static void ask_what_to_export(Export *export)
 {
-    g_autofree char *game = qp_game_file_of(qp_bench_document(bench));
-    if (game == NULL)
-        return;
-
-    Export *export = g_new(Export, 1);
-    GtkDialog *dialog = qp_dialog_new(
-        window, _("Export the game as one file"),
-        _("It is checked first. The pack holds its levels, libraries and art, and opens in the "
-          "player."));
+    GtkDialog *dialog =
+        qp_dialog_new(export->window, _("Export the game as one file"),
+                      _("The pack holds its levels, libraries and art, and opens in the player."));
     GtkWidget *check = gtk_check_button_new_with_mnemonic(_("Include the recorded _solutions"));
 
-    *export = (Export){g_object_ref(window), bench, g_steal_pointer(&game),
-                       .solutions_check = GTK_CHECK_BUTTON(check), .problems = qp_problems_new()};
+    export->solutions_check = GTK_CHECK_BUTTON(check);
     gtk_check_button_set_active(export->solutions_check, TRUE);
     gtk_widget_set_halign(check, GTK_ALIGN_CENTER);
     gtk_box_append(GTK_BOX(gtk_message_dialog_get_message_area(GTK_MESSAGE_DIALOG(dialog))), check);
@@ -142,12 +156,38 @@ static void ask_what_to_export(GtkWindow *window, QpBench *bench)
     qp_dialog_ask(dialog, GTK_RESPONSE_ACCEPT, G_CALLBACK(on_export_response), export);
 }
 
+static void on_validated(GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(Export) export = data;
+
+    g_application_release(g_application_get_default());
+    if (!gtk_widget_get_visible(GTK_WIDGET(export->window)))
+        return;
+    if (export->problems->errors > 0)
+        qp_dialog_tell_problems(export->window, _("The game has errors, so it is not exported"),
+                                export->game, export->problems);
+    else
+        ask_what_to_export(g_steal_pointer(&export));
+}
+
+static void check_game(GtkWindow *window, QpBench *bench)
+{
+    Export export = {.game = qp_game_file_of(qp_bench_document(bench)), .bench = bench};
+    if (export.game == NULL)
+        return;
+
+    export.window = g_object_ref(window);
+    export.problems = qp_problems_new();
+    run_in_thread(g_memdup2(&export, sizeof export), _("Checking the game…"), validate,
+                  on_validated);
+}
+
 void qp_packs_export(GtkWindow *window, QpBench *bench)
 {
     g_autofree char *game = qp_game_file_of(qp_bench_document(bench));
 
     if (game != NULL)
-        qp_filing_save_first(window, bench, ask_what_to_export);
+        qp_filing_save_first(window, bench, check_game);
     else
         qp_dialog_tell(window, _("This level is in no game"),
                        _("New Game, in the menu, starts a game to put it in."));

@@ -2,15 +2,15 @@
 
 #include "base/habits.h"
 #include "base/i18n.h"
-#include "formats/image-file.h"
 #include "play/captions.h"
+#include "play/cover.h"
 #include "play/samples.h"
-#include "play/thumbnail.h"
+
 #include "shelf.h"
 
 enum {
-    COVER_WIDTH = 200,
-    COVER_HEIGHT = 150,
+    COVER_WIDTH = 208,
+    COVER_HEIGHT = 156,
     MOST_IN_A_ROW = 5,
 };
 
@@ -19,29 +19,6 @@ typedef struct {
     QpProgress *progress;
     GtkWidget *first; /* of the tiles */
 } Home;
-
-/* An overlay takes no size from what lies over it. */
-static GtkWidget *new_cover(const QpCollection *game)
-{
-    g_autofree char *path = qp_collection_cover(game);
-    g_autoptr(GdkPixbuf) image =
-        path != NULL ? qp_image_file_load(path, 2 * COVER_WIDTH, NULL) : NULL;
-    QpThumbnail *thumbnail = qp_thumbnail_new(COVER_WIDTH, COVER_HEIGHT);
-    GtkWidget *frame =
-        g_object_new(GTK_TYPE_OVERLAY, "child", thumbnail, "overflow", GTK_OVERFLOW_HIDDEN,
-                     "css-classes", (const char *[]){"cover", NULL}, NULL);
-
-    if (image != NULL) {
-        GtkWidget *picture = gtk_picture_new_for_pixbuf(image);
-        gtk_picture_set_content_fit(GTK_PICTURE(picture), GTK_CONTENT_FIT_COVER);
-        gtk_overlay_add_overlay(GTK_OVERLAY(frame), picture);
-    } else {
-        g_autoptr(QpProblems) ignored = qp_problems_new();
-        g_autoptr(QpLevel) level = qp_collection_open_numbered(game, 1, ignored);
-        qp_thumbnail_show(thumbnail, level);
-    }
-    return frame;
-}
 
 static char *describe_progress(const QpCollection *game, const QpProgress *progress)
 {
@@ -70,21 +47,27 @@ static void add_tile(Home *home, GtkFlowBox *tiles, const char *path)
         return;
 
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
+    QpCover *cover = g_object_new(QP_TYPE_COVER, "width-request", COVER_WIDTH, "height-request",
+                                  COVER_HEIGHT, NULL);
     GtkLabel *title = qp_label_new_line("heading");
     GtkLabel *note = qp_label_new_line("dim-label");
     qp_label_take_text(title, qp_caption_for_collection(game, path));
     qp_label_take_text(note, describe_progress(game, home->progress));
     gtk_label_set_max_width_chars(title, 1);
     gtk_label_set_max_width_chars(note, 1);
-    gtk_box_append(GTK_BOX(box), new_cover(game));
+    qp_cover_show(cover, game, 2 * COVER_WIDTH);
+    gtk_box_append(GTK_BOX(box), GTK_WIDGET(cover));
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(title));
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(note));
 
     GtkWidget *tile =
         g_object_new(GTK_TYPE_BUTTON, "child", box, "halign", GTK_ALIGN_START, "css-classes",
                      (const char *[]){"flat", "game-tile", NULL}, NULL);
-    if (path != NULL)
+    if (path != NULL) {
+        g_autofree char *name = g_filename_display_name(path);
+        gtk_widget_set_tooltip_text(tile, name);
         gtk_actionable_set_action_target(GTK_ACTIONABLE(tile), "^ay", path);
+    }
     gtk_actionable_set_action_name(GTK_ACTIONABLE(tile),
                                    path != NULL ? "player.open-path" : "player.samples");
     gtk_flow_box_append(
@@ -105,6 +88,17 @@ static GtkFlowBox *add_section(Home *home, const char *title)
     return tiles;
 }
 
+static GtkWidget *new_masthead(void)
+{
+    GtkWidget *box = g_object_new(GTK_TYPE_BOX, "spacing", 14, "css-classes",
+                                  (const char *[]){"masthead", NULL}, NULL);
+
+    gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_IMAGE, "icon-name", "org.qipan.Player",
+                                              "pixel-size", 64, NULL));
+    gtk_box_append(GTK_BOX(box), gtk_label_new("Qipan"));
+    return box;
+}
+
 GtkWidget *qp_home_new(QpProgress *progress)
 {
     g_auto(GStrv) recent = qp_habits_recent_files(QP_HABITS_PLAYER);
@@ -114,6 +108,7 @@ GtkWidget *qp_home_new(QpProgress *progress)
                               (const char *[]){"story-page", NULL}, NULL),
                  progress};
 
+    gtk_box_append(home.page, new_masthead());
     GtkFlowBox *tiles = recent[0] != NULL ? add_section(&home, _("Recent")) : NULL;
     for (int i = 0; recent[i] != NULL && i < MOST_IN_A_ROW; i++)
         add_tile(&home, tiles, recent[i]);
@@ -124,6 +119,7 @@ GtkWidget *qp_home_new(QpProgress *progress)
 
     GtkWidget *page = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", home.page,
                                    "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
+    gtk_widget_add_css_class(page, "home");
     g_signal_connect_swapped(page, "map", G_CALLBACK(gtk_widget_grab_focus), home.first);
     return page;
 }

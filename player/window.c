@@ -37,12 +37,13 @@ static void show_home(GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 /* Takes the collection. */
-static void show_game(QpPlayerWindow *self, QpCollection *collection, const char *path)
+static void show_game(QpPlayerWindow *self, QpCollection *collection, const char *path,
+                      bool shows_list)
 {
     gtk_widget_set_visible(GTK_WIDGET(self->view), TRUE);
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->view));
     gtk_widget_set_visible(self->home_button, TRUE);
-    qp_game_view_show(self->view, collection, path);
+    qp_game_view_show(self->view, collection, path, shows_list);
     if (path != NULL)
         qp_habits_note_file(QP_HABITS_PLAYER, path);
 }
@@ -58,7 +59,7 @@ void qp_player_window_open(QpPlayerWindow *self, const char *path, guint number)
                                    ? qp_collection_set_up(collection, number, problems)
                                    : NULL;
     if (collection != NULL && (setup != NULL || qp_collection_count(collection) > 1))
-        show_game(self, g_steal_pointer(&collection), path);
+        show_game(self, g_steal_pointer(&collection), path, setup == NULL);
     if (setup != NULL)
         qp_game_view_enter(self->view, number - 1);
     else if (problems->errors > 0)

@@ -126,6 +126,36 @@ static void test_translating_everything_and_taking_it_back_changes_nothing(void)
     g_assert_cmpstr(restored, ==, xml);
 }
 
+static void test_rewording_sets_a_translation_aside_until_it_is_confirmed(void)
+{
+    g_autofree char *xml = read_fixture();
+    g_autoptr(QpLevel) level = level_from_xml(xml);
+    g_autoptr(GArray) phrases = qp_phrases_list(level);
+    const QpPhrase *title = (const QpPhrase *)phrases->data;
+
+    qp_path_set_field(level, &QP_HEADING_PATH, "title", "The f", NULL);
+    qp_path_set_field(level, &QP_HEADING_PATH, "title", "The ferry", NULL);
+    g_assert_cmpstr(qp_record_outdated_translation(&qp_level_heading(level)->record, "title", "de"),
+                    ==, "Die Furt");
+    g_assert_true(qp_phrase_translate(title, level, "zh_CN", "渡船", NULL));
+
+    g_autofree char *reworded = level_to_xml(level);
+    put("a.xml", reworded);
+    g_autofree char *german = run_in("de", "play a.xml", NULL);
+    g_autofree char *report = run_in("", "validate a.xml", NULL);
+    assert_contains(german, "The ferry");
+    assert_contains(report, "translated into de [outdated-translation]");
+    assert_contains(report, "0 errors, 1 warning");
+}
+
+static void test_a_damaged_pack_is_refused_in_chinese(void)
+{
+    put("cut.qipan", "PK\3\4 and no more");
+
+    g_autofree char *report = run_in("zh_CN", "validate cut.qipan", NULL);
+    assert_contains(report, "损坏");
+}
+
 static void assert_all_in_chinese(const QpLevel *level)
 {
     g_autoptr(GArray) phrases = qp_phrases_list(level);
@@ -181,6 +211,8 @@ int main(int argc, char **argv)
     ADD_TEST(messages_and_new_games_are_in_chinese);
     ADD_TEST(a_translation_that_could_never_show_is_refused);
     ADD_TEST(translating_everything_and_taking_it_back_changes_nothing);
+    ADD_TEST(rewording_sets_a_translation_aside_until_it_is_confirmed);
+    ADD_TEST(a_damaged_pack_is_refused_in_chinese);
     ADD_TEST(the_shipped_games_are_all_in_chinese);
     ADD_TEST(a_frozen_pack_opens_with_its_translations);
     return g_test_run();

@@ -280,6 +280,17 @@ static void test_damage_is_refused_or_harmless(void)
     g_assert_cmpuint(refused, >, size);
 }
 
+static void test_games_of_one_name_keep_their_progress_apart(void)
+{
+    g_auto(Run) one = qipan("new crates a/game", NULL);
+    g_auto(Run) other = qipan("new crates b/game", NULL);
+    g_autofree char *first = get("a/game/game.xml");
+    g_autofree char *second = get("b/game/game.xml");
+
+    assert_contains(first, "id=\"game-");
+    g_assert_cmpstr(first, !=, second);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -292,5 +303,6 @@ int main(int argc, char **argv)
     ADD_TEST(a_packed_level_reads_nothing_outside);
     ADD_TEST(a_new_edition_is_read_afresh);
     ADD_TEST(damage_is_refused_or_harmless);
+    ADD_TEST(games_of_one_name_keep_their_progress_apart);
     return g_test_run();
 }

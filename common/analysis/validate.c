@@ -41,12 +41,38 @@ static void check_art(const QpLevel *level, const QpIndex *index, QpProblems *pr
     }
 }
 
+static void check_translations_of(const QpRecord *record, QpProblems *problems)
+{
+    for (guint i = 0; i < qp_record_n_translations(record); i++) {
+        const QpTranslation *translation = record->translations->pdata[i];
+        if (translation->outdated)
+            qp_problems_add_for(
+                problems, QP_CHECK_OUTDATED_TRANSLATION, record,
+                _("a text of this <%s> has changed since it was translated into %s"),
+                record->type->element, translation->language);
+    }
+    for (guint i = 0; i < qp_record_n_children(record); i++)
+        check_translations_of(record->children->pdata[i], problems);
+}
+
+static void check_translations(const QpLevel *level, QpProblems *problems)
+{
+    static const QpSection sections[] = {QP_SECTION_DEFINITIONS, QP_SECTION_SIDES, QP_SECTION_AIMS};
+
+    check_translations_of(&qp_level_heading(level)->record, problems);
+    for (gsize s = 0; s < G_N_ELEMENTS(sections); s++) {
+        for (guint i = 0; i < qp_level_count(level, sections[s]); i++)
+            check_translations_of(qp_level_get(level, sections[s], i), problems);
+    }
+}
+
 void qp_check_listing(const QpCollection *game, QpProblems *problems)
 {
     g_autoptr(QpLevel) list = qp_collection_listing(game);
     g_autoptr(QpIndex) index = qp_index_new(list);
 
     check_art(list, index, problems);
+    check_translations(list, problems);
     qp_game_check(qp_collection_about(game), problems);
 }
 
@@ -105,6 +131,7 @@ QpSolutionTally qp_review_level(const QpLevel *level, QpReview review, QpProblem
     g_autoptr(QpIndex) index = qp_index_new(level);
 
     check_art(level, index, problems);
+    check_translations(level, problems);
     if (qp_level_is_game(level))
         check_game(level, review, problems);
     else if (qp_level_is_library(level))

@@ -24,7 +24,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Entry, archive_entry_free)
 /* libarchive spells names in the thread's locale, which may have no Chinese. */
 static locale_t enter_utf8(void)
 {
-    return uselocale(newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0));
+    locale_t users = duplocale(LC_GLOBAL_LOCALE);
+    locale_t own = newlocale(LC_CTYPE_MASK, "C.UTF-8", users);
+
+    return uselocale(own != (locale_t)0 ? own : users);
 }
 
 static void leave_utf8(locale_t before)

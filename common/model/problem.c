@@ -75,6 +75,7 @@ static const char *const check_names[QP_N_CHECKS] = {
     [QP_CHECK_DEAD_CRATE] = "dead-crate",
     [QP_CHECK_UNPAYABLE_CARD] = "unpayable-card",
     [QP_CHECK_UNUSED_DEFINITION] = "unused-definition",
+    [QP_CHECK_OUTDATED_TRANSLATION] = "outdated-translation",
     [QP_CHECK_LEFT_OUT] = "left-out",
 };
 

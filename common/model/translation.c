@@ -12,13 +12,15 @@ static const QpField translation_fields[] = {
     {FIELD(QpTranslation, briefing, PROSE)},
     {FIELD(QpTranslation, ending, PROSE)},
     {FIELD(QpTranslation, credits, PROSE)},
+    {FIELD(QpTranslation, outdated, FLAG)},
     {NULL},
 };
 const QpRecordType qp_translation_type = {"translation", sizeof(QpTranslation), translation_fields};
 
 bool qp_field_is_wording(const QpField *field)
 {
-    return !field->required && qp_record_type_find_field(&qp_translation_type, field->name) != NULL;
+    return qp_field_holds_string(field) && !field->required &&
+           qp_record_type_find_field(&qp_translation_type, field->name) != NULL;
 }
 
 bool qp_record_type_has_wording(const QpRecordType *type)
@@ -48,16 +50,29 @@ bool qp_language_equal(const char *language, const char *other)
     return *language == '\0' && *other == '\0';
 }
 
-const char *qp_record_translation(const QpRecord *self, const char *field, const char *language)
+static const char *find(const QpRecord *self, const char *field, const char *language,
+                        bool is_outdated)
 {
     for (guint i = 0; i < qp_record_n_translations(self); i++) {
         const QpTranslation *translation = self->translations->pdata[i];
         const char *text = qp_record_string(&translation->record,
                                             qp_record_type_find_field(&qp_translation_type, field));
-        if (text != NULL && *text != '\0' && qp_language_equal(translation->language, language))
+        if (text != NULL && *text != '\0' && (bool)translation->outdated == is_outdated &&
+            qp_language_equal(translation->language, language))
             return text;
     }
     return NULL;
+}
+
+const char *qp_record_translation(const QpRecord *self, const char *field, const char *language)
+{
+    return find(self, field, language, false);
+}
+
+const char *qp_record_outdated_translation(const QpRecord *self, const char *field,
+                                           const char *language)
+{
+    return find(self, field, language, true);
 }
 
 const char *qp_record_wording(const QpRecord *self, const char *field)
@@ -74,10 +89,33 @@ const char *qp_record_wording(const QpRecord *self, const char *field)
 static bool is_worth_keeping(const QpRecord *translation)
 {
     for (const QpField *field = translation_fields; field->name != NULL; field++) {
-        if (!field->required && qp_record_has(translation, field))
+        if (qp_field_is_wording(field) && qp_record_has(translation, field))
             return true;
     }
     return translation->markup != NULL;
+}
+
+static QpRecord *new_translation(const char *language, bool is_outdated)
+{
+    QpTranslation *self = (QpTranslation *)qp_record_new(&qp_translation_type);
+
+    qp_record_set_string(&self->language, language);
+    self->outdated = is_outdated;
+    return &self->record;
+}
+
+/* Takes the array. */
+static void set_translations(QpRecord *self, GPtrArray *translations)
+{
+    for (guint i = translations->len; i-- > 0;) {
+        if (!is_worth_keeping(translations->pdata[i]))
+            g_ptr_array_remove_index(translations, i);
+    }
+    g_clear_pointer(&self->translations, g_ptr_array_unref);
+    if (translations->len > 0)
+        self->translations = translations;
+    else
+        g_ptr_array_unref(translations);
 }
 
 bool qp_record_translate(QpRecord *self, const char *field, const char *language, const char *text,
@@ -85,30 +123,46 @@ bool qp_record_translate(QpRecord *self, const char *field, const char *language
 {
     const QpField *slot = qp_record_type_find_field(&qp_translation_type, field);
     g_autoptr(GPtrArray) translations = qp_record_array_new();
-    QpRecord *first = NULL;
+    QpRecord *current = NULL;
 
     for (guint i = 0; i < qp_record_n_translations(self); i++) {
         QpRecord *copy = qp_record_copy(self->translations->pdata[i]);
         g_ptr_array_add(translations, copy);
-        if (qp_language_equal(qp_as_translation(copy)->language, language)) {
-            qp_record_reset(copy, slot);
-            first = first != NULL ? first : copy;
-        }
+        if (!qp_language_equal(qp_as_translation(copy)->language, language))
+            continue;
+        qp_record_reset(copy, slot);
+        if (current == NULL && !qp_as_translation(copy)->outdated)
+            current = copy;
     }
-    if (first == NULL) {
-        first = qp_record_new(&qp_translation_type);
-        qp_record_set_string(&((QpTranslation *)first)->language, language);
-        g_ptr_array_add(translations, first);
+    if (current == NULL) {
+        current = new_translation(language, false);
+        g_ptr_array_add(translations, current);
     }
     if (!qp_language_check(language, error) ||
-        (text != NULL && !qp_record_parse(first, slot, text, error)))
+        (text != NULL && !qp_record_parse(current, slot, text, error)))
         return false;
-    if (!is_worth_keeping(first))
-        g_ptr_array_remove(translations, first);
-
-    g_clear_pointer(&self->translations, g_ptr_array_unref);
-    self->translations = translations->len > 0 ? g_steal_pointer(&translations) : NULL;
+    set_translations(self, g_steal_pointer(&translations));
     return true;
+}
+
+void qp_record_outdate_translations(QpRecord *self, const char *field)
+{
+    const QpField *slot = qp_record_type_find_field(&qp_translation_type, field);
+    GPtrArray *translations = qp_record_array_new();
+
+    for (guint i = 0; i < qp_record_n_translations(self); i++) {
+        const QpTranslation *old = self->translations->pdata[i];
+        QpRecord *copy = qp_record_copy(&old->record);
+        g_ptr_array_add(translations, copy);
+        if (old->outdated || !qp_record_has(copy, slot))
+            continue;
+
+        QpRecord *outdated = new_translation(old->language, true);
+        qp_record_parse(outdated, slot, qp_record_string(copy, slot), NULL);
+        qp_record_reset(copy, slot);
+        g_ptr_array_add(translations, outdated);
+    }
+    set_translations(self, translations);
 }
 
 QpRecord *qp_record_in_users_words(const QpRecord *self)

@@ -8,6 +8,7 @@ typedef struct {
     QpRecord record;
     char *language;
     char *title, *name, *words, *briefing, *ending, *credits;
+    int outdated; /* The texts have changed since, so it is kept but not shown. */
 } QpTranslation;
 
 QP_DECLARE_RECORD(QpTranslation, translation)
@@ -28,12 +29,19 @@ bool qp_language_equal(const char *language, const char *other);
 /* NULL if the field has no translation into that very language. */
 const char *qp_record_translation(const QpRecord *self, const char *field, const char *language);
 
+/* What the field was translated as before it changed, or NULL. */
+const char *qp_record_outdated_translation(const QpRecord *self, const char *field,
+                                           const char *language);
+
 /* What to show of a field: its translation for the user, or else itself, which may be NULL. */
 const char *qp_record_wording(const QpRecord *self, const char *field);
 
 /* For a record that is not shared yet. `text` is NULL to remove the translation. */
 bool qp_record_translate(QpRecord *self, const char *field, const char *language, const char *text,
                          GError **error);
+
+/* For the same, when a field has been reworded. */
+void qp_record_outdate_translations(QpRecord *self, const char *field);
 
 /* The record and all below it as the user reads them, with no translations. */
 QpRecord *qp_record_in_users_words(const QpRecord *self);

@@ -1,5 +1,6 @@
 #include "play/banner.h"
 
+#include "analysis/solutions.h"
 #include "base/i18n.h"
 #include "play/captions.h"
 #include "play/face-view.h"
@@ -19,6 +20,7 @@ struct _QpBanner {
     GtkLabel *turn_label, *objective_label, *result_label, *result_detail;
     GtkWidget *result_box, *pill, *ribbon, *again_button, *next_button, *finish_button,
         *result_undo_button;
+    GtkWidget *par_label;
     GtkBox *award_box;
     GtkLabel *ribbon_label, *ribbon_detail;
     QpSwatch *ribbon_swatch;
@@ -90,7 +92,11 @@ static void show_result(QpBanner *self, const QpState *state, const QpControls *
 
     show_awards(self, state);
 
+    const QpRuleset *ruleset = state->setup->ruleset;
+    int par = qp_level_heading(state->setup->level)->par;
     bool is_won = state->status == QP_STATUS_WON;
+    gtk_widget_set_visible(
+        self->par_label, is_won && par > 0 && qp_score_meets(ruleset, ruleset->score(state), par));
     bool goes_on = is_won && (gtk_widget_get_sensitive(self->next_button) ||
                               gtk_widget_get_sensitive(self->finish_button));
     gtk_widget_set_visible(self->next_button,
@@ -156,6 +162,7 @@ static void qp_banner_class_init(QpBannerClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpBanner, finish_button);
     gtk_widget_class_bind_template_child(widget_class, QpBanner, result_undo_button);
     gtk_widget_class_bind_template_child(widget_class, QpBanner, award_box);
+    gtk_widget_class_bind_template_child(widget_class, QpBanner, par_label);
     gtk_widget_class_bind_template_child(widget_class, QpBanner, ribbon);
     gtk_widget_class_bind_template_child(widget_class, QpBanner, ribbon_label);
     gtk_widget_class_bind_template_child(widget_class, QpBanner, ribbon_detail);

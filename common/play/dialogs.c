@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     MOST_PROBLEMS_SHOWN = 6,
@@ -52,10 +53,15 @@ void qp_dialog_tell_problems(GtkWindow *parent, const char *heading, const char 
 {
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *body = qp_problems_to_text(problems, name, MOST_PROBLEMS_SHOWN);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *prefix = g_strconcat(folder, G_DIR_SEPARATOR_S, NULL);
+    g_autoptr(GString) brief = g_string_new(g_strchomp(body));
     g_autofree char *all = qp_problems_to_text(problems, path, G_MAXUINT);
 
     fputs(all, stderr);
-    qp_dialog_tell(parent, heading, g_strchomp(body));
+    if (strlen(folder) > 1)
+        g_string_replace(brief, prefix, "", 0);
+    qp_dialog_tell(parent, heading, brief->str);
 }
 
 void qp_dialog_tell_refused(GtkWindow *parent, const char *path, const QpProblems *problems)

@@ -1,8 +1,8 @@
 #include "play/game-view.h"
 
 #include "base/i18n.h"
-#include "formats/image-file.h"
 #include "play/captions.h"
+#include "play/cover.h"
 #include "play/deck-picker.h"
 #include "play/dialogs.h"
 #include "play/keeper.h"
@@ -23,7 +23,7 @@ struct _QpGameView {
     GtkStack *pages;
     GtkWidget *list_page, *briefing_page, *ending_page, *begin_button, *credits_button,
         *back_button;
-    GtkPicture *cover;
+    QpCover *cover, *end_cover, *haze;
     GtkLabel *title_label, *about_label, *number_label, *level_label, *briefing_label;
     GtkLabel *end_title, *ending_label, *credits_label;
     QpThumbnail *thumbnail;
@@ -38,6 +38,7 @@ struct _QpGameView {
     QpKeeper *keeper;
     bool has_complained;
     bool is_starting;
+    bool has_covers;
     QpCollection *collection;
     char *path;
     guint current;
@@ -109,7 +110,8 @@ static void offer_sequel(QpGameView *self, bool is_playing)
            is_playing && !is_last &&
                !qp_standing_is_locked(self->progress, self->collection, self->current + 1));
     enable(self, "finish",
-           is_playing && is_last && (about(self)->ending != NULL || about(self)->credits != NULL));
+           is_playing && (about(self)->ending != NULL || about(self)->credits != NULL) &&
+               qp_standing_is_complete(self->progress, self->collection));
 }
 
 /* An endless game has no last action to wait for, so each new best is kept at once. */
@@ -158,6 +160,16 @@ static void keep_difficulty(QpGameView *self)
                      NULL);
 }
 
+/* Not before they are seen, since a game may open straight on its board. */
+static void show_covers(QpGameView *self)
+{
+    if (self->has_covers)
+        return;
+    qp_cover_show(self->cover, self->collection, LARGEST_COVER);
+    qp_cover_show_haze(self->haze, self->collection);
+    self->has_covers = true;
+}
+
 static void turn_to(QpGameView *self, gpointer page, const char *title)
 {
     gtk_window_set_title(self->window, title);
@@ -166,6 +178,9 @@ static void turn_to(QpGameView *self, gpointer page, const char *title)
                                (qp_collection_count(self->collection) > 1 ||
                                 qp_collection_kind(self->collection) == QP_COLLECTION_GAME));
     offer_sequel(self, page == self->view);
+    gtk_widget_set_visible(GTK_WIDGET(self->haze), page != self->view);
+    if (page != self->view)
+        show_covers(self);
     gtk_stack_set_visible_child(self->pages, page);
 }
 
@@ -177,8 +192,7 @@ static void show_text(GtkLabel *label, const char *text)
 
 static bool has_earned_ending(QpGameView *self)
 {
-    return about(self)->ending != NULL &&
-           result_of(self, qp_collection_count(self->collection) - 1).is_done;
+    return about(self)->ending != NULL && qp_standing_is_complete(self->progress, self->collection);
 }
 
 static void show_list(QpGameView *self)
@@ -202,6 +216,7 @@ static void show_ending(QpGameView *self)
     show_text(self->ending_label,
               has_earned_ending(self) ? qp_record_wording(&about(self)->record, "ending") : NULL);
     show_text(self->credits_label, qp_record_wording(&about(self)->record, "credits"));
+    qp_cover_show(self->end_cover, self->collection, LARGEST_COVER);
     gtk_widget_grab_focus(self->back_button);
 }
 
@@ -322,17 +337,8 @@ static void on_chosen(QpGameView *self, guint index)
         qp_game_view_enter(self, index);
 }
 
-static void show_cover(QpGameView *self)
-{
-    g_autofree char *path = qp_collection_cover(self->collection);
-    g_autoptr(GdkPixbuf) image =
-        path != NULL ? qp_image_file_load(path, LARGEST_COVER, NULL) : NULL;
-
-    gtk_picture_set_pixbuf(self->cover, image);
-    gtk_widget_set_visible(GTK_WIDGET(self->cover), image != NULL);
-}
-
-void qp_game_view_show(QpGameView *self, QpCollection *collection, const char *path)
+void qp_game_view_show(QpGameView *self, QpCollection *collection, const char *path,
+                       bool shows_list)
 {
     G_GNUC_UNUSED g_autoptr(QpCollection) old = self->collection;
     G_GNUC_UNUSED g_autofree char *old_path = self->path;
@@ -343,13 +349,15 @@ void qp_game_view_show(QpGameView *self, QpCollection *collection, const char *p
     self->collection = collection;
     self->path = g_strdup(path);
     self->current = 0;
+    self->has_covers = false;
     g_clear_pointer(&self->key, g_free);
     qp_label_take_text(self->title_label, qp_caption_for_collection(collection, path));
     qp_label_take_text(self->about_label, g_strjoin(" · ", levels, about(self)->author, NULL));
-    show_cover(self);
+
     while (self->current + 1 < count && result_of(self, self->current).is_done)
         self->current++;
-    show_list(self);
+    if (shows_list)
+        show_list(self);
 }
 
 void qp_game_view_go_on(QpGameView *self)
@@ -431,6 +439,7 @@ static void qp_game_view_class_init(QpGameViewClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->finalize = finalize;
+    g_type_ensure(QP_TYPE_COVER);
     g_type_ensure(QP_TYPE_DECK_PICKER);
     g_type_ensure(QP_TYPE_LEVEL_LIST);
     g_type_ensure(QP_TYPE_PLAY_VIEW);
@@ -444,6 +453,8 @@ static void qp_game_view_class_init(QpGameViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpGameView, credits_button);
     gtk_widget_class_bind_template_child(widget_class, QpGameView, back_button);
     gtk_widget_class_bind_template_child(widget_class, QpGameView, cover);
+    gtk_widget_class_bind_template_child(widget_class, QpGameView, end_cover);
+    gtk_widget_class_bind_template_child(widget_class, QpGameView, haze);
     gtk_widget_class_bind_template_child(widget_class, QpGameView, title_label);
     gtk_widget_class_bind_template_child(widget_class, QpGameView, about_label);
     gtk_widget_class_bind_template_child(widget_class, QpGameView, number_label);

@@ -12,8 +12,9 @@ G_DECLARE_FINAL_TYPE(QpGameView, qp_game_view, QP, GAME_VIEW, GtkBox)
 /* For a window, in whose header bar it puts a button. Takes the progress. */
 QpGameView *qp_game_view_new(GtkWindow *window, GtkHeaderBar *header, QpProgress *progress);
 
-/* Takes the collection, and lists its levels. `path` is NULL for one that has no file. */
-void qp_game_view_show(QpGameView *self, QpCollection *collection, const char *path);
+/* Takes the collection. `path` is NULL if it has no file. Without the list, enter a level next. */
+void qp_game_view_show(QpGameView *self, QpCollection *collection, const char *path,
+                       bool shows_list);
 
 /* Leads to a level, where it was left or by way of its briefing and its deck; or says why it cannot
  * be played. */

@@ -21,12 +21,28 @@ struct QpKeeper {
     guint timeout;
 };
 
-/* Solutions, the par and what a library has for other levels do not change how a level plays. */
+static QpRecord *without_words(const QpRecord *record, gpointer unused)
+{
+    QpRecord *copy = qp_record_copy_to_edit(record);
+
+    g_clear_pointer(&copy->translations, g_ptr_array_unref);
+    g_clear_pointer(&copy->markup, qp_markup_unref);
+    for (const QpField *field = record->type->fields; field->name != NULL; field++) {
+        if (qp_field_is_wording(field))
+            qp_record_reset(copy, field);
+    }
+    for (guint i = 0; i < qp_record_n_children(record); i++)
+        qp_record_replace_child(copy, i, without_words(record->children->pdata[i], NULL));
+    return copy;
+}
+
+/* Wording, solutions, the par and what a library has for other levels do not change how it plays.
+ */
 static char *edition_of(const QpSetup *setup)
 {
     g_autoptr(QpLevel) core = qp_level_copy(setup->level);
     g_autoptr(GPtrArray) needs = qp_find_needs_of_level(setup->index, setup->level);
-    QpHeading *heading = (QpHeading *)qp_record_copy(&qp_level_heading(core)->record);
+    QpHeading *heading = (QpHeading *)without_words(&qp_level_heading(core)->record, NULL);
 
     qp_record_reset(&heading->record, qp_record_type_find_field(&qp_heading_type, "par"));
     qp_level_set_heading(core, heading);
@@ -34,7 +50,9 @@ static char *edition_of(const QpSetup *setup)
     qp_level_empty(core, QP_SECTION_INCLUDES);
     qp_level_empty(core, QP_SECTION_DEFINITIONS);
     for (guint i = 0; i < needs->len; i++)
-        qp_level_append(core, qp_record_ref(needs->pdata[i]));
+        qp_level_append(core, without_words(needs->pdata[i], NULL));
+    qp_level_map(core, QP_SECTION_SIDES, without_words, NULL);
+    qp_level_map(core, QP_SECTION_AIMS, without_words, NULL);
 
     g_autoptr(GBytes) bytes = qp_level_write(core);
     g_autofree char *digest = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);

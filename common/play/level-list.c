@@ -26,7 +26,7 @@ static void set_up_row(QpLevelList *self, GtkListItem *item)
     gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "width-chars", 3, "xalign", 1.0,
                                               "css-classes", dim, NULL));
     gtk_box_append(GTK_BOX(row), GTK_WIDGET(qp_thumbnail_new(84, 56)));
-    gtk_box_append(GTK_BOX(row), GTK_WIDGET(qp_label_new_line(NULL)));
+    gtk_box_append(GTK_BOX(row), GTK_WIDGET(qp_label_new_line("heading")));
     gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "css-classes", dim, NULL));
     gtk_box_append(GTK_BOX(row),
                    g_object_new(GTK_TYPE_IMAGE, "icon-name", "qipan-passed-symbolic", NULL));
@@ -81,7 +81,7 @@ static void qp_level_list_init(QpLevelList *self)
     g_signal_connect_swapped(self->view, "activate", G_CALLBACK(on_activate), self);
     gtk_box_append(GTK_BOX(self),
                    g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "hscrollbar-policy",
-                                GTK_POLICY_NEVER, "hexpand", TRUE, "has-frame", TRUE, NULL));
+                                GTK_POLICY_NEVER, "hexpand", TRUE, NULL));
 }
 
 void qp_level_list_show(QpLevelList *self, const QpCollection *collection, QpProgress *progress)
@@ -96,10 +96,12 @@ void qp_level_list_show(QpLevelList *self, const QpCollection *collection, QpPro
     gtk_single_selection_set_model(self->selection, G_LIST_MODEL(rows));
 }
 
-/* A list can scroll only once it has a size. */
+/* A list can scroll only once it has a size, which one that is hidden again never gets. */
 static gboolean scroll_when_laid_out(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
     QpLevelList *self = QP_LEVEL_LIST(widget);
+    if (!gtk_widget_get_mapped(widget))
+        return G_SOURCE_REMOVE;
     if (gtk_widget_get_height(GTK_WIDGET(self->view)) == 0)
         return G_SOURCE_CONTINUE;
 

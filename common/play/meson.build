@@ -9,6 +9,7 @@ layer_sources = files(
   'click-guard.c',
   'compass.c',
   'controls.c',
+  'cover.c',
   'crates/controls.c',
   'deck-picker.c',
   'dialogs.c',

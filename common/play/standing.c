@@ -1,5 +1,6 @@
 #include "play/standing.h"
 
+#include "analysis/solutions.h"
 #include "base/i18n.h"
 #include "play/controls.h"
 
@@ -20,6 +21,28 @@ bool qp_standing_is_locked(QpProgress *progress, const QpCollection *collection,
     return !before.is_done && before.seed < 0;
 }
 
+static bool is_endless(const QpCollection *collection, guint index)
+{
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    g_autoptr(QpSetup) setup = qp_collection_set_up(collection, (guint64)index + 1, ignored);
+
+    return setup != NULL && setup->is_endless;
+}
+
+/* From the end, where what is left is likeliest to be. A game that is all endless never is. */
+bool qp_standing_is_complete(QpProgress *progress, const QpCollection *collection)
+{
+    bool has_win = false;
+
+    for (guint i = qp_collection_count(collection); i-- > 0;) {
+        bool is_done = qp_standing_result(progress, collection, i).is_done;
+        if (!is_done && !is_endless(collection, i))
+            return false;
+        has_win |= is_done;
+    }
+    return has_win;
+}
+
 char *qp_standing_describe(QpProgress *progress, const QpCollection *collection, guint index,
                            const QpLevel *level)
 {
@@ -31,6 +54,7 @@ char *qp_standing_describe(QpProgress *progress, const QpCollection *collection,
     g_autofree char *key = qp_collection_key_of(collection, index);
     g_autoptr(QpBookmark) bookmark =
         qp_progress_bookmark(progress, qp_collection_about(collection)->id, key);
+    int par = qp_level_heading(level)->par;
     GString *words = g_string_new(NULL);
 
     if (bookmark != NULL)
@@ -39,7 +63,10 @@ char *qp_standing_describe(QpProgress *progress, const QpCollection *collection,
         g_string_printf(words, _("%s: %lld"), _(controls->best_name), (long long)result.best);
     else if (qp_collection_kind(collection) == QP_COLLECTION_GAME)
         g_string_append(words, _(controls->name));
-    if (qp_level_heading(level)->par > 0 && words->len > 0)
-        g_string_append_printf(words, _(" · par %d"), qp_level_heading(level)->par);
+    if (par > 0 && words->len > 0)
+        g_string_append_printf(words, _(" · par %d"), par);
+    if (result.is_done && result.best >= 0 && par > 0 &&
+        qp_score_meets(qp_ruleset_of(level), result.best, par))
+        g_string_append(words, " ★");
     return g_string_free(words, FALSE);
 }

@@ -9,6 +9,9 @@ QpResult qp_standing_result(QpProgress *progress, const QpCollection *collection
 /* In a game that is played in order, a level waits for the one before it. */
 bool qp_standing_is_locked(QpProgress *progress, const QpCollection *collection, guint index);
 
+/* Whether every level that can be won has been. */
+bool qp_standing_is_complete(QpProgress *progress, const QpCollection *collection);
+
 /* What a list says beside a level; perhaps nothing. `level` is NULL if it cannot be opened. */
 char *qp_standing_describe(QpProgress *progress, const QpCollection *collection, guint index,
                            const QpLevel *level);

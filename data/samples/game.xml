@@ -4,10 +4,10 @@
   <level id="river-gate" href="river-gate.level.xml"/>
   <level id="frost-hollow" href="frost-hollow.level.xml"/>
   <level id="toll-gate" href="toll-gate.level.xml" briefing="Fever has come to the town beyond the pass, and your cleric carries the cure. Between you and the town stands one gate, and a baron who has lately taken to charging for it.">
-    <translation language="zh_CN" briefing="山口那边的镇子闹起了热病，解药就在你的牧师身上。你和镇子之间隔着一道关门，还有一位最近开始收过路费的男爵。"/>
+    <translation language="zh_CN" briefing="山口那边的镇子闹起了热病，解药就在你的牧师身上。你和镇子之间隔着一道关隘，还有一位最近开始收过路费的男爵。"/>
   </level>
   <level id="witch-marsh" href="witch-marsh.level.xml" briefing="Past the gate the road sinks into the marsh. Whoever joined you on the way may come along.">
-    <translation language="zh_CN" briefing="过了关门，道路没入沼泽。路上加入你的人可以同行。"/>
+    <translation language="zh_CN" briefing="过了关隘，道路没入沼泽。路上加入你的人可以同行。"/>
   </level>
   <level id="first-blood" href="first-blood.level.xml"/>
   <level id="loading-bay" href="loading-bay.level.xml"/>

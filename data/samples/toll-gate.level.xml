@@ -70,7 +70,7 @@
   <crate at="8,6"/>
   <goal at="11,6"/>
   <zone id="gate" name="the gate" cells="13,4..13,5">
-    <translation language="zh_CN" name="关门"/>
+    <translation language="zh_CN" name="关隘"/>
   </zone>
   <zone id="yard" name="Yard" cells="11,3..12,5" hidden="true"/>
   <zone id="hall" name="Hall" cells="9,2..12,3" hidden="true"/>
@@ -86,7 +86,7 @@
       <translation language="zh_CN" text="你们带着热病的解药？那就快点。霍尔特男爵封了山谷的路，谁也不让过。"/>
     </say>
     <say unit="healer" text="The town has three days at most. Get us to that gate.">
-      <translation language="zh_CN" text="镇子最多还能撑三天。带我们去关门。"/>
+      <translation language="zh_CN" text="镇子最多还能撑三天。带我们去关隘。"/>
     </say>
     <say unit="forester" text="A weight on the stone plate lifts the bars. That crate would do. We will keep his pikes busy.">
       <translation language="zh_CN" text="在石板上压个重物，栅栏就会升起。那个箱子就行。他的长枪兵交给我们。"/>
@@ -107,7 +107,7 @@
   <event id="patrol" name="The patrol returns" on="round" amount="4">
     <spawn card="pikeman" side="baron" zone="wood" count="2"/>
     <say card="pikeman" text="To the gate! They are at the gate!">
-      <translation language="zh_CN" text="去关门！他们到关门了！"/>
+      <translation language="zh_CN" text="去关隘！他们到关隘了！"/>
     </say>
   </event>
   <event id="farewell" name="Farewell" on="win">

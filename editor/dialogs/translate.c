@@ -70,6 +70,34 @@ static GtkWidget *new_text(const char *text, const char *style)
                         PANGO_WRAP_WORD_CHAR, "css-classes", (const char *[]){style, NULL}, NULL);
 }
 
+static void show_rows(Sheet *self);
+
+static const char *outdated_text(const Row *row)
+{
+    return qp_record_outdated_translation(
+        qp_path_get(qp_bench_level(row->sheet->bench), &row->phrase->path),
+        row->phrase->field->name, row->sheet->language);
+}
+
+static void on_confirmed(Row *row)
+{
+    g_autofree char *text = g_strdup(outdated_text(row));
+
+    if (text != NULL)
+        on_typed(text, row);
+    show_rows(row->sheet);
+}
+
+/* A chapter goes by its id, and a line by its speaker. */
+static char *describe_place(const QpRecord *owner, const QpField *field)
+{
+    const QpDeed *say = qp_as_say(owner);
+    const char *who =
+        say != NULL ? (say->name != NULL ? say->name : say->whom.unit) : qp_record_id(owner);
+
+    return g_strjoin(" · ", qp_type_label(owner->type), qp_field_label(owner, field), who, NULL);
+}
+
 static void add_row(Sheet *self, GtkGrid *grid, int place, const QpPhrase *phrase)
 {
     const QpLevel *level = qp_bench_level(self->bench);
@@ -77,8 +105,7 @@ static void add_row(Sheet *self, GtkGrid *grid, int place, const QpPhrase *phras
     const QpField *field = qp_record_type_find_field(&qp_translation_type, phrase->field->name);
     g_autoptr(QpRecord) draft = qp_record_new(&qp_translation_type);
     g_autofree char *name = g_strdup_printf("translation-%d", place);
-    g_autofree char *where = g_strdup_printf("%s · %s", qp_type_label(owner->type),
-                                             qp_field_label(owner, phrase->field));
+    g_autofree char *where = describe_place(owner, phrase->field);
     GtkWidget *source = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
     GtkWidget *original = new_text(qp_phrase_original(phrase, level), NULL);
 
@@ -91,6 +118,15 @@ static void add_row(Sheet *self, GtkGrid *grid, int place, const QpPhrase *phras
     gtk_label_set_mnemonic_widget(GTK_LABEL(original), entry);
     gtk_box_append(GTK_BOX(source), new_text(where, "caption"));
     gtk_box_append(GTK_BOX(source), original);
+    if (outdated_text(&self->rows[place]) != NULL) {
+        g_autofree char *note =
+            g_strdup_printf(_("Before it changed: %s"), outdated_text(&self->rows[place]));
+        GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", _("Still Right"), "halign",
+                                         GTK_ALIGN_START, NULL);
+        g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_confirmed), &self->rows[place]);
+        gtk_box_append(GTK_BOX(source), new_text(note, "warning"));
+        gtk_box_append(GTK_BOX(source), button);
+    }
     gtk_grid_attach(grid, source, 0, place, 1, 1);
     gtk_grid_attach(grid, entry, 1, place, 1, 1);
 }
@@ -123,7 +159,8 @@ static GtkWidget *new_language_chooser(Sheet *self)
 {
     g_autoptr(GPtrArray) languages =
         qp_phrases_languages(self->phrases, qp_bench_level(self->bench));
-    GtkWidget *chooser = gtk_combo_box_text_new_with_entry();
+    GtkWidget *chooser =
+        g_object_new(GTK_TYPE_COMBO_BOX_TEXT, "has-entry", TRUE, "hexpand", FALSE, NULL);
 
     self->language_entry = gtk_combo_box_get_child(GTK_COMBO_BOX(chooser));
     g_object_set(self->language_entry, "name", "language", "width-chars", 8, NULL);

@@ -41,7 +41,9 @@ static GBytes *list_the_level(const char *folder)
 {
     g_autofree char *absolute = g_canonicalize_filename(folder, NULL);
     g_autofree char *title = g_filename_display_basename(absolute);
-    g_autofree char *id = qp_text_slug(title, "game");
+    g_autofree char *slug = qp_text_slug(title, "game");
+    /* The id keys players' progress, and two designers may well choose one name. */
+    g_autofree char *id = g_strdup_printf("%s-%06x", slug, g_random_int() >> 8);
     g_autoptr(QpRecord) game = qp_record_new(&qp_game_type);
 
     qp_record_set_plain_text(game, "id", id);

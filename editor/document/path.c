@@ -114,6 +114,9 @@ bool qp_path_set_field(QpLevel *level, const QpPath *path, const char *field, co
     if (!overrides && qp_record_equal(copy, old))
         return true;
 
+    if (qp_field_is_wording(described))
+        qp_record_outdate_translations(copy, field);
+
     g_autoptr(QpRecord) former = qp_record_ref(old);
     qp_path_put(level, *path, qp_record_ref(copy));
     if (described->kind == QP_FIELD_ID && !described->required && qp_record_id(former) != NULL &&

@@ -179,7 +179,7 @@ static GtkWidget *new_fields(QpRecordForm *self, const QpRecord *record, QpPath 
     gtk_box_append(GTK_BOX(fields), flow);
     for (const QpField *field = record->type->fields; field->name != NULL; field++) {
         /* An id that others refer to is changed by renaming, if at all. */
-        if (field->kind == QP_FIELD_ID && field->required)
+        if (field->kind == QP_FIELD_ID && field->required && qp_as_game(record) == NULL)
             continue;
 
         Target *target = new_target(self, path, field);

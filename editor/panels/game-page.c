@@ -292,14 +292,16 @@ void qp_game_page_follow(QpGamePage *self, QpBench *bench)
     self->chapter_form = g_object_new(QP_TYPE_RECORD_FORM, NULL);
     add_buttons(self);
     gtk_widget_add_css_class(side, "side-panel");
-    qp_notice_follow(GTK_LABEL(qp_rows_add_note(side, "notice")), bench);
     gtk_label_set_text(GTK_LABEL(qp_rows_add_note(side, "dim-label")),
                        _("Levels are played in this order. Double-click one to edit it."));
     self->chapter_label = GTK_LABEL(qp_rows_add_heading(side, ""));
     gtk_box_append(GTK_BOX(side), GTK_WIDGET(self->chapter_form));
     qp_rows_add_heading(side, _("Game"));
     gtk_box_append(GTK_BOX(side), GTK_WIDGET(self->form));
-    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->gallery));
+    GtkWidget *middle = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_box_append(GTK_BOX(middle), GTK_WIDGET(self->gallery));
+    qp_notice_follow(GTK_LABEL(qp_rows_add_note(middle, "notice")), bench);
+    gtk_box_append(GTK_BOX(self), middle);
     gtk_box_append(GTK_BOX(self), gtk_separator_new(GTK_ORIENTATION_VERTICAL));
     gtk_box_append(GTK_BOX(self),
                    g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", side, "hscrollbar-policy",

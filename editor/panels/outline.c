@@ -7,6 +7,11 @@
 #include "play/captions.h"
 #include "play/skill-text.h"
 
+enum {
+    FRAMES_TO_SETTLE = 3,
+    MARGIN = 24,
+};
+
 typedef struct {
     const QpRecordType *type;
     const char *heading, *add_label; /* untranslated; the second is NULL if there is just one */
@@ -44,7 +49,8 @@ struct _QpOutline {
     GtkBox parent;
     QpBench *bench;
     Group groups[G_N_ELEMENTS(topics)];
-    const Row *open; /* or NULL */
+    const Row *open;
+    int frames_to_settle; /* or NULL */
     const QpDocument *document;
 };
 
@@ -244,6 +250,22 @@ void qp_outline_follow(QpOutline *self, QpBench *bench)
     g_signal_connect_object(bench, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
 }
 
+/* A form is built when idle, so its height is known only some frames after it is opened. */
+static gboolean bring_into_view(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    QpOutline *self = QP_OUTLINE(widget);
+    GtkWidget *viewport = gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT);
+    graphene_rect_t box;
+
+    if (--self->frames_to_settle > 0)
+        return G_SOURCE_CONTINUE;
+    if (self->open != NULL &&
+        gtk_widget_compute_bounds(self->open->box, gtk_widget_get_first_child(viewport), &box))
+        gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
+                                  box.origin.y, box.origin.y + box.size.height + MARGIN);
+    return G_SOURCE_REMOVE;
+}
+
 void qp_outline_open(QpOutline *self, const QpPath *path)
 {
     const QpRecord *wanted = qp_path_get(qp_bench_level(self->bench), path);
@@ -257,4 +279,7 @@ void qp_outline_open(QpOutline *self, const QpPath *path)
     refresh(self);
     if (self->open != NULL)
         gtk_widget_grab_focus(GTK_WIDGET(self->open->toggle));
+    if (self->frames_to_settle == 0)
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), bring_into_view, NULL, NULL);
+    self->frames_to_settle = FRAMES_TO_SETTLE;
 }

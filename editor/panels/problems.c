@@ -8,6 +8,7 @@
 
 enum {
     MOST_ROWS = 100,
+    MOST_UNUSED = 3,
 };
 
 struct _QpProblemsPanel {
@@ -90,6 +91,28 @@ static GtkWidget *new_row(const QpProblem *problem)
         NULL);
 }
 
+/* A template brings many definitions, which would bury what matters. They are sorted last. */
+static void list_problems(QpProblemsPanel *self)
+{
+    guint count = self->shown->listed->len;
+    guint n_unused = 0;
+
+    while (n_unused < count &&
+           qp_problems_get(self->shown, count - n_unused - 1)->check == QP_CHECK_UNUSED_DEFINITION)
+        n_unused++;
+    count -= n_unused > MOST_UNUSED ? n_unused : 0;
+    for (guint i = 0; i < MIN(count, MOST_ROWS); i++)
+        gtk_list_box_append(self->list, new_row(qp_problems_get(self->shown, i)));
+    if (n_unused > MOST_UNUSED) {
+        g_autofree char *summary = g_strdup_printf(
+            ngettext("%u definition is not used yet", "%u definitions are not used yet", n_unused),
+            n_unused);
+        gtk_list_box_append(self->list, new_row(&(QpProblem){.check = QP_CHECK_UNUSED_DEFINITION,
+                                                             .cell = QP_NO_CELL,
+                                                             .message = summary}));
+    }
+}
+
 static void show_check(QpProblemsPanel *self, Check *check)
 {
     g_clear_pointer(&self->shown, qp_problems_free);
@@ -109,8 +132,7 @@ static void show_check(QpProblemsPanel *self, Check *check)
 
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0)) != NULL;)
         gtk_list_box_remove(self->list, GTK_WIDGET(row));
-    for (guint i = 0; i < MIN(self->shown->listed->len, MOST_ROWS); i++)
-        gtk_list_box_append(self->list, new_row(qp_problems_get(self->shown, i)));
+    list_problems(self);
 }
 
 static void check_win_rate(gpointer data, GCancellable *cancellable)

@@ -71,6 +71,16 @@ static void test_an_installed_pack_unlocks_resumes_and_survives_a_new_edition(vo
     quit();
     await_on_disk("rr");
 
+    g_autofree char *level = get("game/2.level.xml");
+    g_autofree char *reworded = replaced(level, "Second", "Latter");
+    put("game/2.level.xml", reworded);
+    install();
+    launch("QIPAN_PLAYER", NULL, "");
+    click("Go on with level 2");
+    await("title", "Latter");
+    await("board", "######## #..@$..# ########");
+    quit();
+
     make_game("in-order='true'", "#@ $  .#");
     install();
     launch("QIPAN_PLAYER", NULL, "");
@@ -180,6 +190,26 @@ static void test_a_title_is_translated_and_a_chinese_player_reads_it(void)
     quit();
 }
 
+static void test_the_ending_waits_for_every_level(void)
+{
+    g_autofree char *game = scratch_path("game/game.xml");
+
+    make_game("ending='Peace'", "#   @$.#");
+    launch("QIPAN_PLAYER", game, "");
+    click("Second");
+    await("title", "Second");
+    press_keys("Right");
+    await_part("text", "Solved");
+    await("find The Ending", "");
+    click("Levels");
+    click("First");
+    await("title", "First");
+    press_keys("Right");
+    click("The Ending");
+    await_part("text", "The End|Peace");
+    quit();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -187,5 +217,6 @@ int main(int argc, char **argv)
     ADD_TEST(a_battle_resumes_with_its_deck_and_its_settings);
     ADD_TEST(the_editor_saves_exports_and_unpacks);
     ADD_TEST(a_title_is_translated_and_a_chinese_player_reads_it);
+    ADD_TEST(the_ending_waits_for_every_level);
     return g_test_run();
 }

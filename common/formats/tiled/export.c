@@ -187,7 +187,7 @@ static void write_translated_names(GString *out, const QpRecord *record)
     for (guint i = 0; i < qp_record_n_translations(record); i++) {
         const QpTranslation *translation = record->translations->pdata[i];
         g_autofree char *property = g_strconcat("name.", translation->language, NULL);
-        if (translation->name != NULL)
+        if (translation->name != NULL && !translation->outdated)
             write_property(out, property, NULL, translation->name);
     }
 }

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <level format="1" rules="tactics" title="The snuffers’ gate" author="Qipan" seed="29" rounds="15" par="9">
-  <translation language="zh_CN" title="灭灯人的关门"/>
+  <translation language="zh_CN" title="灭灯人的关隘"/>
   <include href="lantern-road.library.xml"/>
   <deck id="company" name="Company">
     <translation language="zh_CN" name="同伴"/>
