@@ -17,7 +17,7 @@ static GdkPixbuf *draw(const QpSetup *setup, GError **error)
 
     qp_scene_show_level(scene, setup->level);
     qp_scene_show_state(scene, state);
-qp_scene_set_marks(scene, NULL);
+    qp_scene_set_marks(scene, NULL);
     scene->camera.viewport = (vec2s){{1280, 720}};
     scene->camera.pitch = qp_controls_for(setup->ruleset)->pitch;
     qp_camera_fit(&scene->camera, setup->grid, (QpInsets){0});

@@ -23,8 +23,9 @@ static bool check_image(const QpIndex *index, const QpRecord *record, const char
     return qp_image_file_check(path, error);
 }
 
-static void check_art(const QpLevel *level, const QpIndex *index, QpProblems *problems)
+static void check_art(const QpLevel *level, QpProblems *problems)
 {
+    g_autoptr(QpIndex) index = NULL;
     g_autoptr(GPtrArray) records = qp_level_list_art(level);
 
     for (guint i = 0; i < qp_level_count(level, QP_SECTION_INCLUDED); i++)
@@ -32,9 +33,13 @@ static void check_art(const QpLevel *level, const QpIndex *index, QpProblems *pr
     for (guint i = 0; i < records->len; i++) {
         const QpRecord *record = records->pdata[i];
         const char *art = qp_record_art(record);
+        if (art == NULL)
+            continue;
+
         const char *id = qp_record_id(record);
         g_autoptr(GError) error = NULL;
-        if (art != NULL && !check_image(index, record, art, &error))
+        index = index != NULL ? index : qp_index_new(level);
+        if (!check_image(index, record, art, &error))
             qp_problems_add_for(problems, QP_CHECK_MISSING_ART, record,
                                 _("\"%s\" cannot show the art \"%s\": %s"),
                                 id != NULL ? id : record->type->element, art, error->message);
@@ -69,9 +74,7 @@ static void check_translations(const QpLevel *level, QpProblems *problems)
 void qp_check_listing(const QpCollection *game, QpProblems *problems)
 {
     g_autoptr(QpLevel) list = qp_collection_listing(game);
-    g_autoptr(QpIndex) index = qp_index_new(list);
-
-    check_art(list, index, problems);
+    check_art(list, problems);
     check_translations(list, problems);
     qp_game_check(qp_collection_about(game), problems);
 }
@@ -128,13 +131,13 @@ static QpSolutionTally review_play(const QpSetup *setup, QpReview review, QpProb
 
 QpSolutionTally qp_review_level(const QpLevel *level, QpReview review, QpProblems *problems)
 {
-    g_autoptr(QpIndex) index = qp_index_new(level);
+    g_autoptr(QpIndex) index = qp_level_is_library(level) ? qp_index_new(level) : NULL;
 
-    check_art(level, index, problems);
+    check_art(level, problems);
     check_translations(level, problems);
     if (qp_level_is_game(level))
         check_game(level, review, problems);
-    else if (qp_level_is_library(level))
+    else if (index != NULL)
         qp_check_integrity(level, index, problems);
 
     g_autoptr(QpSetup) setup = qp_level_has_board(level) ? qp_setup_new(level, problems) : NULL;

@@ -142,11 +142,17 @@ char *qp_file_beside(const char *file, const char *relative)
     return g_str_equal(folder, ".") ? g_strdup(relative) : g_build_filename(folder, relative, NULL);
 }
 
+bool qp_file_is_special(const char *path)
+{
+    GStatBuf file;
+    return g_stat(path, &file) == 0 && !S_ISREG(file.st_mode);
+}
+
 bool qp_file_check_reference(const char *written, const char *path, GError **error)
 {
     if (g_path_is_absolute(written))
         return qp_refuse(error, _("the path must be relative to this file"));
-    if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+    if (qp_file_is_special(path))
         return qp_refuse(error, _("it is not an ordinary file"));
     return true;
 }
@@ -187,6 +193,16 @@ char *qp_file_identity(const char *path)
     g_auto(QpMounted) mounted = {NULL};
     return qp_mount_look_up(path, &mounted) ? g_steal_pointer(&mounted.identity)
                                             : realpath(path, NULL);
+}
+
+char *qp_file_key(const char *path)
+{
+    GStatBuf file;
+
+    /* Two hard links are two files to a designer, with neighbours of their own. */
+    if (qp_mount_look_up(path, NULL) || g_stat(path, &file) != 0 || file.st_nlink != 1)
+        return qp_file_identity(path);
+    return g_strdup_printf("%jx:%jx", (uintmax_t)file.st_dev, (uintmax_t)file.st_ino);
 }
 
 bool qp_file_exists(const char *path)

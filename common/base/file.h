@@ -18,6 +18,12 @@ bool qp_file_exists(const char *path);
 /* The same for every path to a file, or NULL if there is none. */
 char *qp_file_identity(const char *path);
 
+/* The same but cheaper, for as long as nothing is written. It need not be a path. */
+char *qp_file_key(const char *path);
+
+/* Whether it is a folder, a device or a pipe. */
+bool qp_file_is_special(const char *path);
+
 /* Whether two names lead to one file that exists. */
 bool qp_file_is_same(const char *path, const char *other);
 

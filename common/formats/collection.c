@@ -166,13 +166,15 @@ static QpCollection *load_pack(const char *path, QpProblems *problems)
 
 QpCollection *qp_collection_load(const char *path, QpProblems *problems)
 {
-    g_autofree char *inside = g_build_filename(path, QP_GAME_FILE, NULL);
-
+    /* Nearly every file of this name is what it says, and so need be opened only once. */
+    g_autoptr(GBytes) bytes = g_str_has_suffix(path, ".xml") ? qp_file_read(path, NULL) : NULL;
+    if (bytes != NULL && !qp_bytes_are_zip(bytes))
+        return read_collection(path, bytes, problems);
     if (qp_file_is_zip(path))
         return load_pack(path, problems);
-    if (g_file_test(inside, G_FILE_TEST_IS_REGULAR))
-        return load_file(inside, problems);
-    return load_file(path, problems);
+
+    g_autofree char *inside = g_build_filename(path, QP_GAME_FILE, NULL);
+    return load_file(g_file_test(inside, G_FILE_TEST_IS_REGULAR) ? inside : path, problems);
 }
 
 QpCollection *qp_collection_from_text(const char *text)

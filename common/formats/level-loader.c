@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
+#include "formats/library-cache.h"
 #include "model/respell.h"
 
 #include <string.h>
@@ -12,26 +13,19 @@
 typedef struct {
     GPtrArray *definitions;
     QpProblems *problems;
-    GPtrArray *chain; /* the real paths of the files being read, outermost first */
+    GPtrArray *chain; /* the keys of the files being read, outermost first */
+    GPtrArray *paths; /* of the same */
     GHashTable *done;
     const QpFileOverlay *overlay;
     int n_terrains;
 } Linker;
-
-/* The records are fresh from the reader, so nobody else sees them change. */
-static void mark_origin(const QpRecord *record, const char *file)
-{
-    ((QpRecord *)record)->file = file;
-    for (guint i = 0; i < qp_record_n_children(record); i++)
-        mark_origin(record->children->pdata[i], file);
-}
 
 static void report_cycle(Linker *linker, const QpInclude *include, guint start)
 {
     g_autoptr(GString) names = g_string_new(NULL);
     for (guint i = start; i <= linker->chain->len; i++) {
         g_autofree char *name =
-            g_filename_display_basename(linker->chain->pdata[i < linker->chain->len ? i : start]);
+            g_filename_display_basename(linker->paths->pdata[i < linker->chain->len ? i : start]);
         g_string_append_printf(names, "%s%s", i > start ? " → " : "", name);
     }
     qp_problems_add_for(linker->problems, QP_CHECK_INCLUDE_CYCLE, &include->record,
@@ -59,7 +53,7 @@ static QpLevel *read_library(Linker *linker, const QpInclude *include, const cha
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) bytes = read_included(linker, include, path, &error);
     g_autoptr(QpProblems) faults = qp_problems_new();
-    g_autoptr(QpLevel) library = bytes != NULL ? qp_level_read(bytes, faults) : NULL;
+    g_autoptr(QpLevel) library = bytes != NULL ? qp_library_read(bytes, path, faults) : NULL;
 
     if (library != NULL && qp_level_is_library(library))
         return g_steal_pointer(&library);
@@ -71,44 +65,41 @@ static QpLevel *read_library(Linker *linker, const QpInclude *include, const cha
     return NULL;
 }
 
-static void link_includes(Linker *linker, const QpLevel *level, const char *path);
+static void link_includes(Linker *linker, const QpLevel *level, const char *path, const char *key);
 
 static void link_library(Linker *linker, const QpInclude *include, const char *path)
 {
-    g_autofree char *real = qp_file_identity(path);
+    g_autofree char *key = qp_file_key(path);
     guint position = 0;
-    if (real != NULL &&
-        g_ptr_array_find_with_equal_func(linker->chain, real, g_str_equal, &position)) {
+    if (key != NULL &&
+        g_ptr_array_find_with_equal_func(linker->chain, key, g_str_equal, &position)) {
         report_cycle(linker, include, position);
         return;
     }
-    if (real != NULL && !g_hash_table_add(linker->done, g_strdup(real)))
+    if (key != NULL && !g_hash_table_add(linker->done, g_strdup(key)))
         return;
 
     g_autoptr(QpLevel) library = read_library(linker, include, path);
     if (library == NULL)
         return;
-    for (guint i = 0; i < qp_level_count(library, QP_SECTION_INCLUDES); i++)
-        mark_origin(qp_level_get(library, QP_SECTION_INCLUDES, i), g_intern_string(path));
-    link_includes(linker, library, path);
-    for (guint i = 0; i < qp_level_count(library, QP_SECTION_DEFINITIONS); i++) {
-        const QpRecord *definition = qp_level_get(library, QP_SECTION_DEFINITIONS, i);
-        mark_origin(definition, g_intern_string(path));
-        g_ptr_array_add(linker->definitions, qp_record_ref(definition));
-    }
+
+    link_includes(linker, library, path, key);
+    for (guint i = 0; i < qp_level_count(library, QP_SECTION_DEFINITIONS); i++)
+        g_ptr_array_add(linker->definitions,
+                        qp_record_ref(qp_level_get(library, QP_SECTION_DEFINITIONS, i)));
 }
 
-static void link_includes(Linker *linker, const QpLevel *level, const char *path)
+static void link_includes(Linker *linker, const QpLevel *level, const char *path, const char *key)
 {
-    char *real = qp_file_identity(path);
-
-    g_ptr_array_add(linker->chain, real != NULL ? real : g_strdup(path));
+    g_ptr_array_add(linker->chain, (char *)(key != NULL ? key : path));
+    g_ptr_array_add(linker->paths, (char *)path);
     for (guint i = 0; i < qp_level_count(level, QP_SECTION_INCLUDES); i++) {
         const QpInclude *include = (const QpInclude *)qp_level_get(level, QP_SECTION_INCLUDES, i);
         g_autofree char *target = qp_file_beside(path, include->href);
         link_library(linker, include, target);
     }
     g_ptr_array_remove_index(linker->chain, linker->chain->len - 1);
+    g_ptr_array_remove_index(linker->paths, linker->paths->len - 1);
 
     for (guint i = 0; i < qp_level_count(level, QP_SECTION_DEFINITIONS); i++) {
         const QpRecord *definition = qp_level_get(level, QP_SECTION_DEFINITIONS, i);
@@ -123,10 +114,12 @@ static void link_includes(Linker *linker, const QpLevel *level, const char *path
 
 void qp_level_link(QpLevel *level, const char *path, const QpFileOverlay *overlay)
 {
-    g_autoptr(GPtrArray) chain = g_ptr_array_new_with_free_func(g_free);
+    g_autofree char *key = qp_file_key(path);
+    g_autoptr(GPtrArray) chain = g_ptr_array_new();
+    g_autoptr(GPtrArray) paths = g_ptr_array_new();
     g_autoptr(GHashTable) done = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Linker linker = {qp_record_array_new(), qp_problems_new(), chain, done, overlay};
-    link_includes(&linker, level, path);
+    Linker linker = {qp_record_array_new(), qp_problems_new(), chain, paths, done, overlay};
+    link_includes(&linker, level, path, key);
     qp_level_set_included(level, path, linker.definitions, linker.problems);
 }
 

@@ -110,11 +110,13 @@ static QpBoard *read_board(const QpBoardHeading *heading, QpProblems *problems)
         return NULL;
 
     QpBoard *board = qp_board_new(grid, QP_NO_GROUND);
+    gunichar symbols[QP_MAX_BOARD_SIDE];
     for (int y = 0; y < grid.height; y++) {
         QpRecord *row = rows->pdata[y];
         const char *cursor = row->text;
         for (int x = 0; x < grid.width; x++)
-            qp_board_set(board, (QpCell){x, y}, next_symbol(&cursor));
+            symbols[x] = next_symbol(&cursor);
+        qp_board_set_row(board, y, symbols);
         qp_record_set_string(&row->text, NULL);
     }
     return board;

@@ -18,11 +18,13 @@ static void write_rows(GString *out, const QpLevel *level, int depth)
     QpGrid grid = qp_board_grid(board);
     g_autoptr(QpRecord) bare_row = qp_record_new(&qp_row_type);
     g_autoptr(GString) symbols = g_string_new(NULL);
+    g_autofree gunichar *cells = g_new(gunichar, grid.width);
 
     for (int y = 0; y < grid.height; y++) {
         g_string_truncate(symbols, 0);
+        qp_board_get_row(board, y, cells);
         for (int x = 0; x < grid.width; x++) {
-            gunichar symbol = qp_board_get(board, (QpCell){x, y});
+            gunichar symbol = cells[x];
             if (symbol < 0x80)
                 g_string_append_c(symbols, (char)symbol);
             else

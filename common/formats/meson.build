@@ -5,6 +5,7 @@ layer_sources = files(
   'level-loader.c',
   'level-reader.c',
   'level-writer.c',
+  'library-cache.c',
   'pack-reader.c',
   'pack-writer.c',
   'progress.c',

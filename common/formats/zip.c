@@ -42,13 +42,17 @@ GHashTable *qp_zip_table_new(void)
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
 }
 
+bool qp_bytes_are_zip(GBytes *start)
+{
+    const char *data = g_bytes_get_size(start) >= 4 ? g_bytes_get_data(start, NULL) : NULL;
+    return data != NULL && (memcmp(data, "PK\3\4", 4) == 0 || memcmp(data, "PK\5\6", 4) == 0);
+}
+
 bool qp_file_is_zip(const char *path)
 {
     g_autoptr(GBytes) start =
         g_file_test(path, G_FILE_TEST_IS_REGULAR) ? qp_file_read_start(path) : NULL;
-    const char *data =
-        start != NULL && g_bytes_get_size(start) >= 4 ? g_bytes_get_data(start, NULL) : NULL;
-    return data != NULL && (memcmp(data, "PK\3\4", 4) == 0 || memcmp(data, "PK\5\6", 4) == 0);
+    return start != NULL && qp_bytes_are_zip(start);
 }
 
 typedef struct {

@@ -8,6 +8,7 @@ GHashTable *qp_zip_table_new(void);
 
 /* Judges by how an ordinary file begins. */
 bool qp_file_is_zip(const char *path);
+bool qp_bytes_are_zip(GBytes *start);
 
 /* Refuses the whole file for one entry that is a link, leads out of it or passes a limit. */
 GHashTable *qp_zip_read(const char *path, GError **error);

@@ -89,13 +89,10 @@ gunichar qp_board_get(const QpBoard *self, QpCell cell)
     return chunk->symbols[cell.y % QP_CHUNK_SIDE][cell.x % QP_CHUNK_SIDE];
 }
 
-void qp_board_set(QpBoard *self, QpCell cell, gunichar symbol)
+static Chunk *own_chunk(QpBoard *self, QpCell cell)
 {
-    g_return_if_fail(qp_grid_contains(self->grid, cell));
-    if (qp_board_get(self, cell) == symbol)
-        return;
-
     Chunk **slot = &self->chunks[chunk_index(self, cell)];
+
     if (g_atomic_int_get(&(*slot)->owners) > 1) {
         Chunk *own = g_new(Chunk, 1);
         own->owners = 1;
@@ -103,8 +100,44 @@ void qp_board_set(QpBoard *self, QpCell cell, gunichar symbol)
         release_chunk(*slot);
         *slot = own;
     }
-    (*slot)->symbols[cell.y % QP_CHUNK_SIDE][cell.x % QP_CHUNK_SIDE] = symbol;
+    return *slot;
+}
+
+void qp_board_set(QpBoard *self, QpCell cell, gunichar symbol)
+{
+    g_return_if_fail(qp_grid_contains(self->grid, cell));
+    if (qp_board_get(self, cell) == symbol)
+        return;
+
+    own_chunk(self, cell)->symbols[cell.y % QP_CHUNK_SIDE][cell.x % QP_CHUNK_SIDE] = symbol;
     note_symbol(self, symbol);
+}
+
+/* The bytes of a row that are in the chunk which starts at a column. */
+static gsize run_size(const QpBoard *self, int x)
+{
+    return (gsize)MIN(self->grid.width - x, QP_CHUNK_SIDE) * sizeof(gunichar);
+}
+
+void qp_board_get_row(const QpBoard *self, int y, gunichar *symbols)
+{
+    for (int x = 0; x < self->grid.width; x += QP_CHUNK_SIDE)
+        memcpy(symbols + x,
+               self->chunks[chunk_index(self, (QpCell){x, y})]->symbols[y % QP_CHUNK_SIDE],
+               run_size(self, x));
+}
+
+void qp_board_set_row(QpBoard *self, int y, const gunichar *symbols)
+{
+    for (int x = 0; x < self->grid.width; x += QP_CHUNK_SIDE) {
+        QpCell first = {x, y};
+        if (memcmp(self->chunks[chunk_index(self, first)]->symbols[y % QP_CHUNK_SIDE], symbols + x,
+                   run_size(self, x)) != 0)
+            memcpy(own_chunk(self, first)->symbols[y % QP_CHUNK_SIDE], symbols + x,
+                   run_size(self, x));
+    }
+    for (int x = 0; x < self->grid.width; x++)
+        note_symbol(self, symbols[x]);
 }
 
 bool qp_board_holds(const QpBoard *self, gunichar symbol)

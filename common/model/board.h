@@ -25,6 +25,10 @@ gunichar qp_board_get(const QpBoard *self, QpCell cell);
 /* `cell` must be inside the grid. */
 void qp_board_set(QpBoard *self, QpCell cell, gunichar symbol);
 
+/* The same for a whole row of the board, and much faster. */
+void qp_board_get_row(const QpBoard *self, int y, gunichar *symbols);
+void qp_board_set_row(QpBoard *self, int y, const gunichar *symbols);
+
 /* It looks through the cells only for a symbol that may have been set at some time. */
 bool qp_board_holds(const QpBoard *self, gunichar symbol);
 

@@ -4,6 +4,8 @@
 #include "base/i18n.h"
 #include "model/fields.h"
 
+#include <string.h>
+
 static const QpField translation_fields[] = {
     {FIELD(QpTranslation, language, WORD), .required = true},
     {FIELD(QpTranslation, title, TEXT)},
@@ -34,8 +36,15 @@ bool qp_record_type_has_wording(const QpRecordType *type)
 
 bool qp_language_check(const char *language, GError **error)
 {
-    return g_regex_match_simple("^[A-Za-z]{2,3}([-_@][A-Za-z0-9]+)*\\z", language, 0, 0) ||
-           qp_refuse(error, _("expected a language's code, such as de or zh_CN"));
+    static const char letters[] = G_CSET_A_2_Z G_CSET_a_2_z;
+    gsize length = strspn(language, letters);
+    bool is_code = length == 2 || length == 3;
+
+    for (const char *part = language + length; is_code && *part != '\0'; part += 1 + length) {
+        length = strspn(part + 1, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS);
+        is_code = strchr("-_@", *part) != NULL && length > 0;
+    }
+    return is_code || qp_refuse(error, _("expected a language's code, such as de or zh_CN"));
 }
 
 static char fold(char character)

@@ -4,6 +4,7 @@
 #include "play/click-guard.h"
 
 #include "play/sound/speaker.h"
+#include "render/renderer.h"
 #include <stdio.h>
 
 void qp_application_add_style(const char *path)
@@ -12,6 +13,23 @@ void qp_application_add_style(const char *path)
     gtk_css_provider_load_from_resource(style, path);
     gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(style),
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+/*
+ * Without a graphics card, GTK's GL renderer has the processor paint the whole window for each
+ * frame, and compile shaders for it first. Its Cairo renderer paints only what has changed.
+ */
+static void choose_renderer(GdkDisplay *display)
+{
+    g_autoptr(GdkGLContext) context =
+        g_getenv("GSK_RENDERER") == NULL ? gdk_display_create_gl_context(display, NULL) : NULL;
+    if (context == NULL || !gdk_gl_context_realize(context, NULL))
+        return;
+
+    gdk_gl_context_make_current(context);
+    if (qp_gl_is_software())
+        g_object_set_data(G_OBJECT(display), "gsk-renderer", (gpointer) "cairo");
+    gdk_gl_context_clear_current();
 }
 
 int qp_application_run(const char *id, GCallback activate, gpointer data)
@@ -24,6 +42,7 @@ int qp_application_run(const char *id, GCallback activate, gpointer data)
                 g_get_prgname());
         return QP_EXIT_BAD_INPUT;
     }
+    choose_renderer(gdk_display_get_default());
     qp_click_guard_install();
     qp_application_add_style("/org/qipan/play/style.css");
     gtk_icon_theme_add_resource_path(gtk_icon_theme_get_for_display(gdk_display_get_default()),

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "render/readback.h"
 #include "render/renderer.h"
 
 enum {
@@ -12,6 +13,7 @@ struct _QpSceneArea {
     GtkGLArea parent;
     QpScene *scene;
     QpRenderer *renderer; /* only while realized, and NULL without GL */
+    QpReadback readback;  /* only for a software renderer */
     guint settle_timeout;
 };
 
@@ -55,6 +57,8 @@ static void realize(GtkWidget *widget)
     self->renderer = qp_renderer_new(&error);
     if (self->renderer == NULL)
         explain_failure(self, error);
+    else
+        qp_scene_area_queue_motion(self); /* The first frame is the quick kind. */
 }
 
 static void unrealize(GtkWidget *widget)
@@ -65,6 +69,7 @@ static void unrealize(GtkWidget *widget)
     if (self->renderer != NULL) {
         gtk_gl_area_make_current(GTK_GL_AREA(self));
         g_clear_pointer(&self->renderer, qp_renderer_free);
+        qp_readback_clear(&self->readback);
     }
     GTK_WIDGET_CLASS(qp_scene_area_parent_class)->unrealize(widget);
 }
@@ -92,6 +97,51 @@ static gboolean render(GtkGLArea *area, GdkGLContext *context)
         gtk_widget_queue_draw(GTK_WIDGET(self));
     }
     return TRUE;
+}
+
+/* Through Cairo, since GTK 4.8 converts every pixel of a texture, even to the format that it has.
+ */
+static void append_pixels(GtkSnapshot *snapshot, const QpReadback *readback, int scale)
+{
+    static const cairo_user_data_key_t key;
+    int width = readback->width / scale;
+    int height = readback->height / scale;
+    guint8 *pixels = g_bytes_unref_to_data(qp_readback_take(readback, true), &(gsize){0});
+    cairo_surface_t *image = cairo_image_surface_create_for_data(
+        pixels, CAIRO_FORMAT_RGB24, readback->width, readback->height, 4 * readback->width);
+    cairo_t *cr =
+        gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)width, (float)height));
+
+    cairo_surface_set_user_data(image, &key, pixels, g_free);
+    cairo_surface_set_device_scale(image, scale, scale);
+    cairo_set_source_surface(cr, image, 0, 0);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    cairo_surface_destroy(image);
+}
+
+/* Without a graphics card, handing GTK pixels costs far less than handing it a GL texture. */
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    QpSceneArea *self = QP_SCENE_AREA(widget);
+    GtkGLArea *area = GTK_GL_AREA(widget);
+    int scale = gtk_widget_get_scale_factor(widget);
+    int width = gtk_widget_get_width(widget);
+    int height = gtk_widget_get_height(widget);
+    gboolean is_drawn = FALSE;
+
+    if (self->renderer == NULL || !qp_renderer_is_software(self->renderer) ||
+        gtk_gl_area_get_error(area) != NULL || G_BYTE_ORDER != G_LITTLE_ENDIAN) {
+        GTK_WIDGET_CLASS(qp_scene_area_parent_class)->snapshot(widget, snapshot);
+        return;
+    }
+    gtk_gl_area_make_current(area);
+    if (qp_readback_bind(&self->readback, width * scale, height * scale, NULL))
+        g_signal_emit_by_name(area, "render", gtk_gl_area_get_context(area), &is_drawn);
+    if (!is_drawn)
+        return;
+
+    append_pixels(snapshot, &self->readback, scale);
 }
 
 static void settle(gpointer data)
@@ -126,6 +176,7 @@ static void qp_scene_area_class_init(QpSceneAreaClass *klass)
     G_OBJECT_CLASS(klass)->finalize = finalize;
     GTK_WIDGET_CLASS(klass)->realize = realize;
     GTK_WIDGET_CLASS(klass)->unrealize = unrealize;
+    GTK_WIDGET_CLASS(klass)->snapshot = snapshot;
     GTK_GL_AREA_CLASS(klass)->create_context = create_context;
     GTK_GL_AREA_CLASS(klass)->render = render;
 }

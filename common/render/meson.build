@@ -25,6 +25,7 @@ layer_sources = files(
   'offscreen.c',
   'pick.c',
   'props.c',
+  'readback.c',
   'renderer.c',
   'rim.c',
   'ring.c',

@@ -2,10 +2,12 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "render/readback.h"
 #include "render/renderer.h"
 
 #include <epoxy/egl.h>
-#include <epoxy/gl.h>
+
+static QpReadback screen;
 
 bool qp_offscreen_open(bool is_embedded, GError **error)
 {
@@ -37,19 +39,7 @@ bool qp_offscreen_open(bool is_embedded, GError **error)
 
 bool qp_offscreen_resize(int width, int height, GError **error)
 {
-    static GLuint framebuffer;
-    static GLuint colour;
-
-    if (framebuffer == 0) {
-        glGenFramebuffers(1, &framebuffer);
-        glGenRenderbuffers(1, &colour);
-    }
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    glBindRenderbuffer(GL_RENDERBUFFER, colour);
-    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, width, height);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, colour);
-    return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE ||
-           qp_refuse(error, _("the graphics driver cannot draw at that size"));
+    return qp_readback_bind(&screen, width, height, error);
 }
 
 GdkPixbuf *qp_offscreen_draw(const QpScene *scene, GError **error)
@@ -62,7 +52,6 @@ GdkPixbuf *qp_offscreen_draw(const QpScene *scene, GError **error)
     if (renderer == NULL || !qp_renderer_draw(renderer, scene, 1, QP_QUALITY_FINE, error))
         return NULL;
 
-    g_autoptr(GdkPixbuf) upturned = gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, width, height);
-    glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, gdk_pixbuf_get_pixels(upturned));
-    return gdk_pixbuf_flip(upturned, FALSE);
+    g_autoptr(GBytes) pixels = qp_readback_take(&screen, false);
+    return gdk_pixbuf_new_from_bytes(pixels, GDK_COLORSPACE_RGB, TRUE, 8, width, height, 4 * width);
 }

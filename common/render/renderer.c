@@ -43,6 +43,13 @@ struct QpRenderer {
     QpBuffer stream;
 };
 
+bool qp_gl_is_software(void)
+{
+    const char *device = (const char *)glGetString(GL_RENDERER);
+    return device != NULL &&
+           (strstr(device, "llvmpipe") != NULL || strstr(device, "softpipe") != NULL);
+}
+
 QpRenderer *qp_renderer_new(GError **error)
 {
     if (epoxy_gl_version() < (epoxy_is_desktop_gl() ? 33 : 30)) {
@@ -51,9 +58,8 @@ QpRenderer *qp_renderer_new(GError **error)
         return NULL;
     }
 
-    const char *device = (const char *)glGetString(GL_RENDERER);
     QpRenderer *self = g_new0(QpRenderer, 1);
-    self->is_software = strstr(device, "llvmpipe") != NULL || strstr(device, "softpipe") != NULL;
+    self->is_software = qp_gl_is_software();
     self->scenery = qp_scenery_new();
     self->atlas = qp_atlas_new();
     self->looks = g_hash_table_new_full(NULL, NULL, NULL, g_free);
@@ -258,7 +264,7 @@ bool qp_renderer_draw(QpRenderer *self, const QpScene *scene, int pixel_ratio, Q
     QpLens lens = qp_camera_lens(&scene->camera);
     if (!compile_programs(self, qp_level_grid(scene->level).kind, error))
         return false;
-    qp_surfaces_prepare(&self->surfaces, scene);
+    qp_surfaces_prepare(&self->surfaces, scene, self->is_software && pixel_ratio == 1);
     catch_up_with_board(self, scene);
     qp_scenery_prepare(self->scenery, scene, &lens);
     build_figures(self, scene, &lens);

@@ -9,7 +9,6 @@ in vec2 v_ground;
 out vec4 colour;
 
 const float PATTERN_CELLS = 2.0;
-const float LAYER_PIXELS = 512.0;
 const float ART_SPAN = HEX == 1 ? 1.1547 : 1.0;
 const vec2 TOWARD_SUN = vec2(-0.75, -0.65);
 
@@ -27,7 +26,7 @@ void main()
     float row = floor(number / u_art.y);
     float layer = floor(row / u_art.y);
     vec2 place = vec2(number - row * u_art.y, row - layer * u_art.y);
-    float tile_pixels = LAYER_PIXELS / (has_art ? u_art.y : PATTERN_CELLS);
+    float tile_pixels = float(textureSize(u_patterns, 0).x) / (has_art ? u_art.y : PATTERN_CELLS);
     float step_size = max(length(dFdx(v_ground)), length(dFdy(v_ground)));
     float shrink = clamp(step_size * tile_pixels, 1.0, tile_pixels);
     float reach = max(0.5 - shrink / tile_pixels, 0.0);

@@ -2,7 +2,7 @@
 #include "cli/command.h"
 
 #include "base/i18n.h"
-#include "cli/validate.h"
+#include "cli/inspection.h"
 #include "formats/collection.h"
 #include "formats/pack.h"
 
@@ -10,7 +10,7 @@ static bool passes(const char *game, bool strict)
 {
     g_autoptr(QpReport) report = qp_report_new(strict);
 
-    qp_validate_paths((const char *[]){game, NULL}, (QpReview){true, true}, report);
+    qp_inspect_paths((const char *[]){game, NULL}, (QpReview){true, true}, 0, report);
     qp_report_print_text(report);
     return qp_report_passes(report);
 }

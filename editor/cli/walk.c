@@ -9,8 +9,8 @@
 
 bool qp_first_visit(GHashTable *visited, const char *path)
 {
-    char *real = qp_file_identity(path);
-    return real == NULL || g_hash_table_add(visited, real);
+    char *key = qp_file_key(path);
+    return key == NULL || g_hash_table_add(visited, key);
 }
 
 /* A file named as a level counts whatever is in it, so that a wrecked one cannot slip by. */
@@ -19,8 +19,7 @@ static bool is_wanted(const char *path, bool wants_all)
     static const char *const endings[] = {".level.xml", ".library.xml", ".xsb",        ".sok",
                                           ".hsb",       ".slc",         QP_PACK_ENDING};
     g_autofree char *lower = g_ascii_strdown(path, -1);
-    bool is_special =
-        g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    bool is_special = qp_file_is_special(path);
     bool is_text = wants_all && g_str_has_suffix(lower, ".txt");
 
     for (gsize i = 0; !is_special && i < G_N_ELEMENTS(endings); i++) {

@@ -6,19 +6,20 @@
 #include <string.h>
 
 enum {
-    LEVELS = 10,
-    PIXELS = 1 << (LEVELS - 1),
+    FULL_PIXELS = 512,
+    FRUGAL_PIXELS = 256, /* still more than a cell usually has on the screen */
 };
 
-static void create(QpSurfaces *self, int n_layers)
+static void create(QpSurfaces *self, int n_layers, int pixels)
 {
     qp_surfaces_clear(self);
     self->n_layers = n_layers;
+    self->pixels = pixels;
     self->tiles = g_array_new(FALSE, TRUE, sizeof(QpTerrainLook));
     self->texture = qp_texture_new(QP_UNIT_PATTERNS, GL_TEXTURE_2D_ARRAY, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-    for (int level = 0; level < LEVELS; level++) {
-        glTexImage3D(GL_TEXTURE_2D_ARRAY, level, GL_RGBA8, PIXELS >> level, PIXELS >> level,
+    for (int level = 0; pixels >> level > 0; level++) {
+        glTexImage3D(GL_TEXTURE_2D_ARRAY, level, GL_RGBA8, pixels >> level, pixels >> level,
                      n_layers, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
     }
 }
@@ -57,7 +58,7 @@ static void upload(cairo_surface_t *image, int x, int y, int layer)
 static void load(QpSurfaces *self, int surface)
 {
     if ((self->loaded & 1U << surface) == 0)
-        upload(qp_pattern_render(surface, PIXELS), 0, 0, surface);
+        upload(qp_pattern_render(surface, self->pixels), 0, 0, surface);
     self->loaded |= 1U << surface;
 }
 
@@ -68,7 +69,7 @@ static void load_art(QpSurfaces *self, QpTerrainLook look)
         return;
     *loaded = look;
 
-    int side = PIXELS / look.per_side;
+    int side = self->pixels / look.per_side;
     div_t place = div(look.tile, look.per_side);
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side, side);
     cairo_t *cr = cairo_create(image);
@@ -79,21 +80,23 @@ static void load_art(QpSurfaces *self, QpTerrainLook look)
            QP_N_SURFACES + place.quot / look.per_side);
 }
 
-void qp_surfaces_prepare(QpSurfaces *self, const QpScene *scene)
+void qp_surfaces_prepare(QpSurfaces *self, const QpScene *scene, bool is_frugal)
 {
     int per_layer = scene->tiles_per_side * scene->tiles_per_side;
     int n_layers = QP_N_SURFACES + (scene->n_tiles + per_layer - 1) / per_layer;
+    int pixels = is_frugal && scene->n_tiles == 0 ? FRUGAL_PIXELS : FULL_PIXELS;
 
-    if (n_layers > self->n_layers)
-        create(self, n_layers);
+    if (n_layers > self->n_layers || pixels != self->pixels)
+        create(self, n_layers, pixels);
     qp_texture_bind(QP_UNIT_PATTERNS, GL_TEXTURE_2D_ARRAY, self->texture);
     g_array_set_size(self->tiles, (guint)scene->n_tiles);
 
     load(self, QP_SURFACE_SMOOTH);
     load(self, QP_SURFACE_CRATE);
     load(self, (int)qp_terrain_look(NULL, NULL).pattern);
-    for (guint i = 0; i < scene->terrain_looks->len; i++) {
-        QpTerrainLook look = g_array_index(scene->terrain_looks, QpTerrainLook, i);
+    for (guint i = 0; i < qp_level_count(scene->level, QP_SECTION_LEGEND); i++) {
+        QpTerrainLook look = qp_scene_terrain_look(
+            scene, qp_as_legend(qp_level_get(scene->level, QP_SECTION_LEGEND, i))->symbol);
         load(self, (int)look.pattern);
         if (look.art != 0)
             load_art(self, look);

@@ -7,10 +7,11 @@
 typedef struct {
     GLuint texture;
     guint32 loaded; /* a bit for each surface */
+    int pixels;     /* along a side of each layer */
     int n_layers;
     GArray *tiles; /* the QpTerrainLook of each tile of art that is loaded */
 } QpSurfaces;
 
 /* Loads what the scene's level may show, and binds the texture. All zero is a valid start. */
-void qp_surfaces_prepare(QpSurfaces *self, const QpScene *scene);
+void qp_surfaces_prepare(QpSurfaces *self, const QpScene *scene, bool is_frugal);
 void qp_surfaces_clear(QpSurfaces *self);
