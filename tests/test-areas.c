@@ -267,7 +267,7 @@ static void test_solutions_zones_and_comments_go_along_with_the_board(void)
                         (QpAnchor){2, 2});
         qp_bench_twist(bench, QP_TWIST_CLOCKWISE);
         qp_bench_twist(bench, QP_TWIST_LEFT_RIGHT);
-        g_assert_cmpuint(qp_validate_level(qp_bench_level(bench), problems).won, ==,
+        g_assert_cmpuint(qp_review_level(qp_bench_level(bench), (QpReview){0}, problems).won, ==,
                          qp_level_count(qp_bench_level(bench), QP_SECTION_SOLUTIONS));
     }
 

@@ -176,7 +176,7 @@ static char *load_and_report(const char *name)
     g_autofree char *folder = scratch_path("");
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpLevel) level = qp_level_load(path, problems);
-    qp_validate_level(level, problems);
+    qp_review_level(level, (QpReview){0}, problems);
 
     g_autofree char *text = qp_problems_to_text(problems, path, G_MAXUINT);
     GString *report = g_string_new(text);

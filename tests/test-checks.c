@@ -136,7 +136,7 @@ static QpLevel *assert_reports(const char *xml, const char *expected, const char
     g_autoptr(QpProblems) problems = qp_problems_new();
     QpLevel *level = qp_level_read(bytes, problems);
     if (level != NULL)
-        qp_validate_level(level, problems);
+        qp_review_level(level, (QpReview){0}, problems);
 
     g_autofree char *summary = summarise_problems(problems);
     g_autofree char *text = qp_problems_to_text(problems, "file", G_MAXUINT);
@@ -173,7 +173,7 @@ static void test_faulty_levels_load_and_survive_saving(void)
         g_autofree char *saved = level_to_xml(level);
         g_autoptr(QpLevel) reopened = level_from_xml(saved);
         g_autoptr(QpProblems) problems = qp_problems_new();
-        qp_validate_level(reopened, problems);
+        qp_review_level(reopened, (QpReview){0}, problems);
         g_assert_cmpuint(problems->listed->len, ==, 1);
         g_assert_cmpstr(qp_check_name(qp_problems_get(problems, 0)->check), ==,
                         strchr(faults[i].problems, ':') + 1);

@@ -16,7 +16,7 @@ static char *read_fixture(void)
 static void assert_canonical_and_valid(const QpLevel *level, const char *xml)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
-    QpSolutionTally tally = qp_validate_level(level, problems);
+    QpSolutionTally tally = qp_review_level(level, (QpReview){0}, problems);
     g_autofree char *summary = summarise_problems(problems);
     g_autofree char *saved = level_to_xml(level);
 

@@ -67,7 +67,7 @@ static void check_collection(const char *path, guint count, guint solutions)
         g_autoptr(QpLevel) level = qp_collection_open(collection, i, problems);
         g_autofree char *xml = unwrapped_xml_of(collection, i);
         g_autofree char *copied = unwrapped_xml_of(copy, i);
-        won += qp_validate_level(level, problems).won;
+        won += qp_review_level(level, (QpReview){0}, problems).won;
         g_assert_cmpstr(copied, ==, xml);
     }
     g_assert_cmpuint(problems->listed->len, ==, 0);

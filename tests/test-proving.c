@@ -111,6 +111,24 @@ static void test_a_simulation_depends_on_its_seed_alone(void)
     expect_untimed("simulate set.xsb", 1, "", "try \"qipan solve\"");
 }
 
+static void test_a_report_is_the_same_for_any_number_of_jobs(void)
+{
+    for (int i = 0; i < 40; i++) {
+        g_autofree char *name = g_strdup_printf("many/%02d.level.xml", i);
+        g_autofree char *xml = picture_xml("rules='crates'", "square", "##### #@$.# #####",
+                                           i % 4 == 0 ? "<goal at='3,1'/><solution>RR</solution>"
+                                                      : "<goal at='3,1'/><solution>R</solution>");
+        put(name, i == 7 ? set : i == 9 ? "<level" : xml);
+    }
+    g_auto(Run) alone = qipan("validate many --format junit --jobs 1", NULL);
+    g_auto(Run) shared = qipan("validate many --format junit --jobs 4", NULL);
+
+    g_assert_cmpstr(alone.out, ==, shared.out);
+    assert_contains(shared.out, "36.level.xml");
+    assert_contains(shared.out, "[illegal-action]");
+    assert_contains(shared.out, "[crate-count]");
+}
+
 static void test_wrong_options_are_status_2(void)
 {
     static const char *const cases[] = {
@@ -193,6 +211,7 @@ int main(int argc, char **argv)
     ADD_TEST(write_adds_a_solution_once_and_loses_nothing);
     ADD_TEST(the_samples_are_proved_against_todays_computer);
     ADD_TEST(a_simulation_depends_on_its_seed_alone);
+    ADD_TEST(a_report_is_the_same_for_any_number_of_jobs);
     ADD_TEST(wrong_options_are_status_2);
     ADD_TEST(github_annotations_cannot_be_forged);
     ADD_TEST(junit_is_well_formed_whatever_a_level_says);

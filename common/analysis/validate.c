@@ -146,8 +146,3 @@ QpSolutionTally qp_review_level(const QpLevel *level, QpReview review, QpProblem
     qp_problems_sort_by_line(problems);
     return tally;
 }
-
-QpSolutionTally qp_validate_level(const QpLevel *level, QpProblems *problems)
-{
-    return qp_review_level(level, (QpReview){0}, problems);
-}

@@ -18,7 +18,6 @@ typedef struct {
 } QpReview;
 
 /* Finds the faults and, if the level can be played, replays every solution. */
-QpSolutionTally qp_validate_level(const QpLevel *level, QpProblems *problems);
 QpSolutionTally qp_review_level(const QpLevel *level, QpReview review, QpProblems *problems);
 
 /* The faults of a game.xml itself, without those of its levels. */

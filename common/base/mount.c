@@ -33,11 +33,6 @@ void qp_mount_free(QpMount *self)
     g_free(self);
 }
 
-GHashTable *qp_mount_files(const QpMount *self)
-{
-    return self->files;
-}
-
 char *qp_mount_name(const char *relative)
 {
     g_auto(GStrv) parts = g_strsplit(relative, "/", -1);

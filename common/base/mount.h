@@ -16,8 +16,6 @@ typedef struct QpMount QpMount;
 QpMount *qp_mount_new(const char *path, GHashTable *files);
 void qp_mount_free(QpMount *self);
 
-GHashTable *qp_mount_files(const QpMount *self);
-
 /* The one spelling of a relative path, or NULL if it climbs out or is not UTF-8. */
 char *qp_mount_name(const char *relative);
 

@@ -6,7 +6,7 @@
 
 enum {
     RECIPROCAL_BITS = 40, /* enough to divide any place on the largest board exactly */
-    MOST_DIRECTIONS = 6,
+    HEX_DIRECTIONS = 6,
 };
 
 /* A place is a position in the window with a rim of one cell, which saves every test of bounds. */
@@ -14,25 +14,27 @@ struct QpDistances {
     QpGridKind kind;
     QpBox window;
     int stride, n_places;
-    GArray *cells;
-    int totals[]; /* by place, plus one; 0 if unreached */
+    guint n_cells;
+    int *totals;    /* by place, plus one; 0 if unreached */
+    QpCell cells[]; /* and after them, the totals */
 };
 
+/*
+ * Dial's queue: a ring with one list of places for each total that can be pending at once. Its list
+ * implies a waiting place's total, so that slot holds the link to the next place meanwhile.
+ */
 typedef struct {
-    int place;
-    int next; /* the entry that came into its bucket before it, or 0 */
-} Entry;
-
-/* Dial's queue: a ring with one list of entries for each total that can be pending at once. */
-typedef struct {
-    int *heads;
+    int *heads; /* 0 ends a list: that place is on the rim */
     int ring_mask;
-    Entry *entries; /* from 1 on */
-    int n_entries;
-    bool *is_seen;                   /* by place */
-    int *fringe;                     /* the places that one bucket has come upon */
-    int offsets[2][MOST_DIRECTIONS]; /* from a place in an even and in an odd row */
-    guint64 reciprocal;              /* of the stride */
+    guint n_pushed;
+    bool *is_seen;                      /* by place */
+    int *fringe;                        /* the places that one bucket has come upon */
+    int hex_offsets[2][HEX_DIRECTIONS]; /* from a place in an even and in an odd row */
+    /* Copies: as far as the compiler knows, any store to a total changes the field's own. */
+    int *totals;
+    QpCell origin; /* of place 0 */
+    int stride;
+    guint64 reciprocal; /* of the stride */
 } Search;
 
 static int place_of(const QpDistances *self, QpCell cell)
@@ -40,20 +42,19 @@ static int place_of(const QpDistances *self, QpCell cell)
     return (cell.y - self->window.min.y + 1) * self->stride + cell.x - self->window.min.x + 1;
 }
 
-static inline QpCell cell_at(const QpDistances *self, const Search *search, int place)
+static inline QpCell cell_at(const Search *search, int place)
 {
     int row = (int)((guint64)place * search->reciprocal >> RECIPROCAL_BITS);
-    return (QpCell){self->window.min.x + place - row * self->stride - 1,
-                    self->window.min.y + row - 1};
+    return (QpCell){search->origin.x + place - row * search->stride, search->origin.y + row};
 }
 
-static inline void push(QpDistances *self, Search *search, int place, int total)
+static inline void push(Search *search, int place, int total)
 {
     int *head = &search->heads[total & search->ring_mask];
 
-    search->entries[++search->n_entries] = (Entry){place, *head};
-    *head = search->n_entries;
-    self->totals[place] = total + 1;
+    search->totals[place] = *head;
+    *head = place;
+    search->n_pushed++;
 }
 
 /* Whether a neighbour is new cannot be predicted, so each is written down and only then counted. */
@@ -69,47 +70,49 @@ static inline int *add_to_fringe(int *end, bool *is_seen, int place)
 static void spread(QpDistances *self, Search search, int budget, QpStepCost step_cost,
                    gconstpointer data)
 {
-    QpCell *cells = (QpCell *)self->cells->data;
     bool is_hex = self->kind == QP_GRID_HEX;
-    int n_cells = 0;
+    guint n_cells = 0;
 
-    for (int total = 0; n_cells < search.n_entries; total++) {
+    for (int total = 0; n_cells < search.n_pushed; total++) {
         int *head = &search.heads[total & search.ring_mask];
         int *end = search.fringe;
-        for (int entry = *head; entry != 0; entry = search.entries[entry].next) {
-            int place = search.entries[entry].place;
-            QpCell cell = cells[n_cells++] = cell_at(self, &search, place);
-            const int *offsets = search.offsets[cell.y & 1];
-            end = add_to_fringe(end, search.is_seen, place + offsets[0]);
-            end = add_to_fringe(end, search.is_seen, place + offsets[1]);
-            end = add_to_fringe(end, search.is_seen, place + offsets[2]);
-            end = add_to_fringe(end, search.is_seen, place + offsets[3]);
+        for (int place = *head, next; place != 0; place = next) {
+            next = search.totals[place];
+            search.totals[place] = total + 1;
+            QpCell cell = self->cells[n_cells++] = cell_at(&search, place);
             if (is_hex) {
-                end = add_to_fringe(end, search.is_seen, place + offsets[4]);
-                end = add_to_fringe(end, search.is_seen, place + offsets[5]);
+                const int *offsets = search.hex_offsets[cell.y & 1];
+                for (int i = 0; i < HEX_DIRECTIONS; i++)
+                    end = add_to_fringe(end, search.is_seen, place + offsets[i]);
+            } else {
+                end = add_to_fringe(end, search.is_seen, place + 1);
+                end = add_to_fringe(end, search.is_seen, place + search.stride);
+                end = add_to_fringe(end, search.is_seen, place - 1);
+                end = add_to_fringe(end, search.is_seen, place - search.stride);
             }
         }
         *head = 0;
         for (const int *place = search.fringe; place < end; place++) {
-            int step = step_cost(cell_at(self, &search, *place), data);
+            int step = step_cost(cell_at(&search, *place), data);
             if (step != QP_BLOCKED && step <= budget - total)
-                push(self, &search, *place, total + step);
+                push(&search, *place, total + step);
         }
     }
-    g_array_set_size(self->cells, (guint)n_cells);
+    self->n_cells = n_cells;
 }
 
-/* All of it is one block, which starts with the entries. */
+/* All of it is one block, which starts with the fringe. */
 static Search begin_search(const QpDistances *self, int budget)
 {
     gsize n_places = (gsize)self->n_places;
     gsize ring = (gsize)1 << g_bit_storage((gulong)MIN(budget, QP_MAX_STEP_COST));
     Search search = {.ring_mask = (int)ring - 1,
+                     .totals = self->totals,
+                     .origin = {self->window.min.x - 1, self->window.min.y - 1},
+                     .stride = self->stride,
                      .reciprocal = ((guint64)1 << RECIPROCAL_BITS) / (guint64)self->stride + 1};
 
-    search.entries =
-        g_malloc(n_places * (sizeof(Entry) + sizeof(int) + sizeof(bool)) + ring * sizeof(int));
-    search.fringe = (int *)(search.entries + n_places);
+    search.fringe = g_malloc((n_places + ring) * sizeof(int) + n_places * sizeof(bool));
     search.heads = search.fringe + n_places;
     search.is_seen = (bool *)(search.heads + ring);
     memset(search.heads, 0, ring * sizeof(int));
@@ -117,9 +120,9 @@ static Search begin_search(const QpDistances *self, int budget)
     for (int place = self->stride + 1; place < self->n_places - self->stride; place += self->stride)
         memset(search.is_seen + place, false, (gsize)self->stride - 2);
     for (int y = 0; y < 2; y++) {
-        for (int direction = 0; direction < qp_grid_directions(self->kind); direction++) {
-            QpCell next = qp_grid_step(self->kind, (QpCell){0, y}, direction);
-            search.offsets[y][direction] = (next.y - y) * self->stride + next.x;
+        for (int direction = 0; direction < HEX_DIRECTIONS; direction++) {
+            QpCell next = qp_grid_step(QP_GRID_HEX, (QpCell){0, y}, direction);
+            search.hex_offsets[y][direction] = (next.y - y) * self->stride + next.x;
         }
     }
     return search;
@@ -135,25 +138,24 @@ QpDistances *qp_distances_new(QpGrid grid, const QpCell *starts, guint n_starts,
     QpBox window = qp_grid_grow(grid, around_starts, MIN(budget, QP_MAX_BOARD_SIDE));
     int stride = qp_box_width(window) + 2;
     int n_places = stride * (qp_box_height(window) + 2);
-    QpDistances *self = g_malloc0(sizeof *self + (gsize)n_places * sizeof(int));
-    *self = (QpDistances){grid.kind, window, stride, n_places,
-                          g_array_sized_new(FALSE, FALSE, sizeof(QpCell), (guint)n_places)};
+    QpDistances *self = g_malloc(sizeof *self + (gsize)n_places * (sizeof(QpCell) + sizeof(int)));
+    *self = (QpDistances){grid.kind, window, stride, n_places, 0, (int *)(self->cells + n_places)};
+    memset(self->totals, 0, (gsize)n_places * sizeof(int));
 
     Search search = begin_search(self, budget);
     for (guint i = 0; i < n_starts; i++) {
         int place = place_of(self, starts[i]);
         if (!search.is_seen[place])
-            push(self, &search, place, 0);
+            push(&search, place, 0);
         search.is_seen[place] = true;
     }
     spread(self, search, budget, step_cost, data);
-    g_free(search.entries);
+    g_free(search.fringe);
     return self;
 }
 
 void qp_distances_free(QpDistances *self)
 {
-    g_array_unref(self->cells);
     g_free(self);
 }
 
@@ -163,8 +165,9 @@ int qp_distances_get(const QpDistances *self, QpCell cell)
                                                : QP_UNREACHED;
 }
 
-const GArray *qp_distances_cells(const QpDistances *self)
+const QpCell *qp_distances_cells(const QpDistances *self, guint *n_cells)
 {
+    *n_cells = self->n_cells;
     return self->cells;
 }
 
@@ -196,14 +199,14 @@ GArray *qp_distances_path(const QpDistances *self, QpCell to)
 
     /* Ties are broken from the start, so first mark every cell on some cheapest path. */
     g_autofree bool *leads_there = g_new0(bool, self->n_places);
-    for (guint i = self->cells->len; i-- > 0;) {
-        QpCell cell = g_array_index(self->cells, QpCell, i);
+    for (guint i = self->n_cells; i-- > 0;) {
+        QpCell cell = self->cells[i];
         leads_there[place_of(self, cell)] =
             qp_cell_equal(cell, to) || qp_cell_is_set(first_step_onto(self, cell, leads_there));
     }
 
     GArray *path = qp_cells_new();
-    for (QpCell at = g_array_index(self->cells, QpCell, 0); qp_cell_is_set(at);
+    for (QpCell at = self->cells[0]; qp_cell_is_set(at);
          at = first_step_onto(self, at, leads_there))
         g_array_append_val(path, at);
     return path;

@@ -21,8 +21,8 @@ void qp_distances_free(QpDistances *self);
 /* The cost of reaching any cell, or QP_UNREACHED. */
 int qp_distances_get(const QpDistances *self, QpCell cell);
 
-/* Every reached QpCell, cheapest first. */
-const GArray *qp_distances_cells(const QpDistances *self);
+/* Every reached cell, cheapest first. */
+const QpCell *qp_distances_cells(const QpDistances *self, guint *n_cells);
 
 /*
  * The cheapest path to a reached cell from the field's only start, both included. Among equals,

@@ -86,12 +86,6 @@ QpSwatch *qp_swatch_new(int size)
                         GTK_ALIGN_CENTER, NULL);
 }
 
-void qp_swatch_clear(QpSwatch *self)
-{
-    self->shows = SHOWS_NOTHING;
-    gtk_widget_queue_draw(GTK_WIDGET(self));
-}
-
 static void show_picture(QpSwatch *self, QpPicture picture)
 {
     self->shows = SHOWS_PICTURE;

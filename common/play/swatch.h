@@ -12,7 +12,6 @@ G_DECLARE_FINAL_TYPE(QpSwatch, qp_swatch, QP, SWATCH, GtkWidget)
 
 QpSwatch *qp_swatch_new(int size);
 
-void qp_swatch_clear(QpSwatch *self);
 void qp_swatch_show_colour(QpSwatch *self, QpRgb colour);
 void qp_swatch_show_card(QpSwatch *self, QpCardLook look);
 void qp_swatch_show_terrain(QpSwatch *self, QpTerrainLook look);

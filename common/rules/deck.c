@@ -84,7 +84,8 @@ static int count_living(const QpHolding *self, const QpDeckPlan *plan)
     return count;
 }
 
-bool qp_holding_draw(QpHolding *self, const QpDeckPlan *plan, QpRandom *random)
+/* Returns false if there is nothing to draw. */
+static bool draw(QpHolding *self, const QpDeckPlan *plan, QpRandom *random)
 {
     if (self->n_pile == 0 && plan->reshuffles) {
         stack_pile(self, plan, self->cards + plan->size, self->n_discards, random);
@@ -105,7 +106,7 @@ bool qp_holding_draw(QpHolding *self, const QpDeckPlan *plan, QpRandom *random)
 
 void qp_holding_draw_some(QpHolding *self, const QpDeckPlan *plan, QpRandom *random, int count)
 {
-    while (count > 0 && qp_holding_draw(self, plan, random))
+    while (count > 0 && draw(self, plan, random))
         count--;
 }
 

@@ -32,8 +32,6 @@ static inline int *qp_holding_hand(const QpHolding *self, const QpDeckPlan *plan
 
 void qp_holding_start(QpHolding *self, const QpDeckPlan *plan, QpRandom *random);
 
-/* Returns false if there is nothing to draw. */
-bool qp_holding_draw(QpHolding *self, const QpDeckPlan *plan, QpRandom *random);
 void qp_holding_draw_some(QpHolding *self, const QpDeckPlan *plan, QpRandom *random, int count);
 void qp_holding_draw_up_to(QpHolding *self, const QpDeckPlan *plan, QpRandom *random, int count);
 

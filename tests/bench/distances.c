@@ -44,11 +44,14 @@ static void assert_agree(const Ground *ground, TCOD_dijkstra_t theirs)
     }
 }
 
-/* Their times leave out allocating and freeing, and ours include it. */
+/*
+ * Their times leave out allocating and freeing, and ours include it. Each repeat has a board of its
+ * own, since the processor learns every branch of a small one by heart.
+ */
 static void compare(int side, double target)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    g_autofree guint8 *costs = g_malloc_n((gsize)side, (gsize)side);
+    g_autofree guint8 *costs = g_malloc(CELLS_A_RUN);
     g_autofree char *work = g_strdup_printf("Distance field, %dx%d, beside libtcod", side, side);
     Ground ground = {side, costs};
     TCOD_dijkstra_t dijkstra = TCOD_dijkstra_new_using_function(side, side, their_cost, &ground, 0);
@@ -56,17 +59,21 @@ static void compare(int side, double target)
     double ours[RUNS];
     double theirs[RUNS];
 
-    for (int i = 0; i < side * side; i++)
+    for (int i = 0; i < CELLS_A_RUN; i++)
         costs[i] = (guint8)g_rand_int_range(random, 2, 5);
     for (int run = 0; run < RUNS; run++) {
         gint64 start = g_get_monotonic_time();
-        for (int i = 0; i < repeats; i++)
+        for (int i = 0; i < repeats; i++) {
+            ground.costs = costs + (gsize)i * side * side;
             TCOD_dijkstra_compute(dijkstra, side / 2, side / 2);
+        }
         theirs[run] = milliseconds_since(start) / repeats;
 
         start = g_get_monotonic_time();
-        for (int i = 0; i < repeats; i++)
+        for (int i = 0; i < repeats; i++) {
+            ground.costs = costs + (gsize)i * side * side;
             qp_distances_free(spread(&ground));
+        }
         ours[run] = milliseconds_since(start) / repeats;
     }
     assert_agree(&ground, dijkstra);

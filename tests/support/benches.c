@@ -55,7 +55,7 @@ void save_everything(QpBench *bench)
 void assert_problems(QpBench *bench, const char *expected)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
-    qp_validate_level(qp_bench_level(bench), problems);
+    qp_review_level(qp_bench_level(bench), (QpReview){0}, problems);
 
     g_autofree char *summary = summarise_problems(problems);
     g_assert_cmpstr(summary, ==, expected);

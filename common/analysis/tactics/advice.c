@@ -13,12 +13,6 @@ static int cost_of_air(QpCell cell, gconstpointer data)
     return 1;
 }
 
-static QpDistances *spread(const QpPowers *powers, const GArray *from, int steps, QpStepCost cost)
-{
-    return qp_distances_new(powers->grid, (const QpCell *)from->data, from->len, steps, cost,
-                            powers);
-}
-
 static bool has(const QpDistances *area, QpCell cell)
 {
     return qp_distances_get(area, cell) != QP_UNREACHED;
@@ -65,17 +59,21 @@ static void check_enemies(const QpProspect *prospect, QpProblems *problems)
     if (prey->len == 0 || theirs.goes_anywhere)
         return;
 
+    guint n_cells;
+    const QpCell *cells = qp_distances_cells(ground, &n_cells);
     g_autoptr(QpDistances) in_range =
-        spread(ours, qp_distances_cells(ground), ours->range, cost_of_air);
+        qp_distances_new(ours->grid, cells, n_cells, ours->range, cost_of_air, NULL);
     g_autoptr(GArray) exposed = qp_cells_new();
-    for (guint i = 0; i < qp_distances_cells(in_range)->len; i++) {
-        QpCell cell = g_array_index(qp_distances_cells(in_range), QpCell, i);
-        if (qp_powers_walking_cost(cell, &theirs) != QP_BLOCKED)
-            g_array_append_val(exposed, cell);
+    cells = qp_distances_cells(in_range, &n_cells);
+    for (guint i = 0; i < n_cells; i++) {
+        if (qp_powers_walking_cost(cells[i], &theirs) != QP_BLOCKED)
+            g_array_append_val(exposed, cells[i]);
     }
 
     g_autoptr(QpDistances) near =
-        exposed->len > 0 ? spread(&theirs, exposed, G_MAXINT, qp_powers_walking_cost) : NULL;
+        exposed->len > 0 ? qp_distances_new(theirs.grid, (const QpCell *)exposed->data,
+                                            exposed->len, G_MAXINT, qp_powers_walking_cost, &theirs)
+                         : NULL;
     for (guint i = 0; i < prey->len; i++) {
         guint piece = (guint)g_array_index(prey, int, i);
         QpPiece enemy = start->pieces[piece];

@@ -246,7 +246,7 @@ const char *qp_tmx_class_of(const QpXmlNode *node)
     return class != NULL && *class != '\0' ? class : NULL;
 }
 
-const QpXmlNode *qp_tmx_first_property(const QpXmlNode *node)
+static const QpXmlNode *first_property(const QpXmlNode *node)
 {
     return qp_xml_node_child(qp_xml_node_child(node, "properties"), "property");
 }
@@ -256,7 +256,7 @@ const char *qp_tmx_name_of(const QpXmlNode *node)
     return qp_xml_node_get(node, "name") != NULL ? qp_xml_node_get(node, "name") : "";
 }
 
-const char *qp_tmx_value_of(const QpXmlNode *property)
+static const char *value_of(const QpXmlNode *property)
 {
     if (qp_xml_node_get(property, "value") != NULL)
         return qp_xml_node_get(property, "value");
@@ -265,10 +265,10 @@ const char *qp_tmx_value_of(const QpXmlNode *property)
 
 const char *qp_tmx_property(const QpXmlNode *node, const char *name)
 {
-    for (const QpXmlNode *property = qp_tmx_first_property(node); property != NULL;
+    for (const QpXmlNode *property = first_property(node); property != NULL;
          property = qp_xml_node_next(property)) {
         if (g_ascii_strcasecmp(qp_tmx_name_of(property), name) == 0)
-            return qp_tmx_value_of(property);
+            return value_of(property);
     }
     return NULL;
 }
@@ -288,20 +288,20 @@ static bool apply_translation(const QpXmlNode *property, QpRecord *record)
                                : NULL;
 
     return field != NULL && qp_field_is_wording(field) &&
-           qp_record_translate(record, field->name, parts[1], qp_tmx_value_of(property), NULL);
+           qp_record_translate(record, field->name, parts[1], value_of(property), NULL);
 }
 
 void qp_tmx_apply_properties(QpTmxSources *self, const QpXmlNode *node, QpRecord *record,
                              const char *const *known)
 {
-    for (const QpXmlNode *property = qp_tmx_first_property(node); property != NULL;
+    for (const QpXmlNode *property = first_property(node); property != NULL;
          property = qp_xml_node_next(property)) {
         g_autofree char *name = g_ascii_strdown(qp_tmx_name_of(property), -1);
         const QpField *field =
             record != NULL ? qp_record_type_find_field(record->type,
                                                        g_str_equal(name, "color") ? "colour" : name)
                            : NULL;
-        const char *value = qp_tmx_value_of(property);
+        const char *value = value_of(property);
         g_autoptr(GError) error = NULL;
 
         /* Tiled writes a colour with its opacity first. */

@@ -41,12 +41,10 @@ QpTmxTile qp_tmx_tile(QpTmxSources *self, const QpXmlNode *root, guint32 gid);
 
 /* These take NULL, and give it if there is none. */
 const char *qp_tmx_class_of(const QpXmlNode *node);
-const QpXmlNode *qp_tmx_first_property(const QpXmlNode *node);
 const char *qp_tmx_property(const QpXmlNode *node, const char *name);
 
 /* Never NULL. */
 const char *qp_tmx_name_of(const QpXmlNode *node);
-const char *qp_tmx_value_of(const QpXmlNode *property);
 
 /*
  * Sets the fields of a record from the properties of the same names, and warns of the others,

@@ -48,12 +48,12 @@ static QpReach *new_reach(const QpState *state, int unit, bool may_move)
 
     QpReach *self = g_new(QpReach, 1);
     self->walk = ready ? qp_tactics_walk(state, unit) : walk_within(state, unit, 0);
-    const GArray *cells = qp_distances_cells(self->walk);
-    self->moves = g_array_sized_new(FALSE, FALSE, sizeof(QpCell), cells->len);
-    for (guint i = 0; i < cells->len; i++) {
-        QpCell cell = g_array_index(cells, QpCell, i);
-        if (qp_state_is_free(state, cell))
-            g_array_append_val(self->moves, cell);
+    guint n_cells;
+    const QpCell *cells = qp_distances_cells(self->walk, &n_cells);
+    self->moves = g_array_sized_new(FALSE, FALSE, sizeof(QpCell), n_cells);
+    for (guint i = 0; i < n_cells; i++) {
+        if (qp_state_is_free(state, cells[i]))
+            g_array_append_val(self->moves, cells[i]);
     }
     return self;
 }
@@ -109,11 +109,12 @@ static GArray *list_covered(const QpReach *self, const QpState *state, int unit,
     g_array_append_val(stands, state->pieces[unit].at);
     g_autoptr(QpDistances) near = qp_distances_new(state->setup->grid, (QpCell *)stands->data,
                                                    stands->len, range.most, one_step, NULL);
-    const GArray *cells = qp_distances_cells(near);
+    guint n_cells;
+    const QpCell *cells = qp_distances_cells(near, &n_cells);
 
     range.least = MAX(range.least, 1);
-    for (guint i = with_moves ? 0 : stands->len; i < cells->len; i++) {
-        QpCell cell = g_array_index(cells, QpCell, i);
+    for (guint i = with_moves ? 0 : stands->len; i < n_cells; i++) {
+        QpCell cell = cells[i];
         if (qp_setup_has_cell(state->setup, cell) && !qp_cell_equal(cell, state->pieces[unit].at) &&
             (is_plain || is_covered(state, range, stands, cell)))
             g_array_append_val(covered, cell);
