@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/qipan/editor">
-    <file>forms/catalogue-row.ui</file>
     <file>forms/catalogue.ui</file>
     <file>panels/canvas.ui</file>
+    <file>panels/history-row.ui</file>
     <file>panels/inspector.ui</file>
     <file>panels/level-form.ui</file>
     <file>panels/palette.ui</file>

@@ -71,6 +71,7 @@ if gui
       'filing.c',
       'forms/art-button.c',
       'forms/card-table.c',
+      'forms/catalogue-row.c',
       'forms/catalogue.c',
       'forms/field.c',
       'forms/notice.c',

@@ -1,6 +1,7 @@
 #include "packs.h"
 
 #include "analysis/validate.h"
+#include "base/file.h"
 #include "base/i18n.h"
 #include "document/game.h"
 #include "file-actions.h"
@@ -9,7 +10,6 @@
 #include "formats/pack.h"
 #include "play/dialogs.h"
 
-#include "base/file.h"
 #include <string.h>
 
 typedef struct {

@@ -38,7 +38,7 @@ static char *describe_progress(const QpCollection *game, const QpProgress *progr
 }
 
 /* `path` is NULL for the samples. A file that no longer opens gets no tile. */
-static void add_tile(Home *home, GtkFlowBox *tiles, const char *path)
+static void add_tile(Home *home, GtkFlowBox *tiles, const char *path, bool tells_path)
 {
     g_autoptr(QpProblems) ignored = qp_problems_new();
     g_autoptr(QpCollection) game =
@@ -65,7 +65,7 @@ static void add_tile(Home *home, GtkFlowBox *tiles, const char *path)
                      (const char *[]){"flat", "game-tile", NULL}, NULL);
     if (path != NULL) {
         g_autofree char *name = g_filename_display_name(path);
-        gtk_widget_set_tooltip_text(tile, name);
+        gtk_widget_set_tooltip_text(tile, tells_path ? name : NULL);
         gtk_actionable_set_action_target(GTK_ACTIONABLE(tile), "^ay", path);
     }
     gtk_actionable_set_action_name(GTK_ACTIONABLE(tile),
@@ -111,11 +111,11 @@ GtkWidget *qp_home_new(QpProgress *progress)
     gtk_box_append(home.page, new_masthead());
     GtkFlowBox *tiles = recent[0] != NULL ? add_section(&home, _("Recent")) : NULL;
     for (int i = 0; recent[i] != NULL && i < MOST_IN_A_ROW; i++)
-        add_tile(&home, tiles, recent[i]);
+        add_tile(&home, tiles, recent[i], true);
     tiles = add_section(&home, _("Games"));
     for (char **path = installed; *path != NULL; path++)
-        add_tile(&home, tiles, *path);
-    add_tile(&home, tiles, NULL);
+        add_tile(&home, tiles, *path, false);
+    add_tile(&home, tiles, NULL, false);
 
     GtkWidget *page = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", home.page,
                                    "hscrollbar-policy", GTK_POLICY_NEVER, NULL);

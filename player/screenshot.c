@@ -12,12 +12,9 @@
 
 static GdkPixbuf *draw(const QpSetup *setup, GError **error)
 {
-    g_autoptr(QpState) state = qp_state_new(setup, qp_level_heading(setup->level)->seed);
     g_autoptr(QpScene) scene = qp_scene_new();
 
-    qp_scene_show_level(scene, setup->level);
-    qp_scene_show_state(scene, state);
-    qp_scene_set_marks(scene, NULL);
+    qp_scene_show_start(scene, setup);
     scene->camera.viewport = (vec2s){{1280, 720}};
     scene->camera.pitch = qp_controls_for(setup->ruleset)->pitch;
     qp_camera_fit(&scene->camera, setup->grid, (QpInsets){0});

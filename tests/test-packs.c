@@ -287,6 +287,8 @@ static void test_games_of_one_name_keep_their_progress_apart(void)
     g_autofree char *first = get("a/game/game.xml");
     g_autofree char *second = get("b/game/game.xml");
 
+    g_assert_cmpint(one.status, ==, 0);
+    g_assert_cmpint(other.status, ==, 0);
     assert_contains(first, "id=\"game-");
     g_assert_cmpstr(first, !=, second);
 }

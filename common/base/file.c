@@ -3,9 +3,9 @@
 #include "base/bounds.h"
 #include "base/error.h"
 #include "base/i18n.h"
+#include "base/mount.h"
 #include "base/text.h"
 
-#include "base/mount.h"
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <stdint.h>

@@ -1,17 +1,17 @@
 #include "formats/collection.h"
 
 #include "base/bounds.h"
+#include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
 #include "base/text.h"
 #include "formats/game-file.h"
+#include "formats/pack.h"
 #include "formats/sokoban/slc.h"
 #include "formats/sokoban/text.h"
 #include "formats/xml-stream.h"
-
-#include "base/error.h"
-#include "formats/pack.h"
 #include "formats/zip.h"
+
 #include <gio/gio.h>
 #include <stdio.h>
 #include <string.h>

@@ -2,9 +2,9 @@
 
 #include "base/i18n.h"
 #include "play/click-guard.h"
-
 #include "play/sound/speaker.h"
 #include "render/renderer.h"
+
 #include <stdio.h>
 
 void qp_application_add_style(const char *path)

@@ -9,6 +9,12 @@ void qp_label_take_text(GtkLabel *label, char *text)
     g_free(text);
 }
 
+void qp_label_show_or_hide(GtkLabel *label, const char *text)
+{
+    gtk_label_set_text(label, text != NULL ? text : "");
+    gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
+}
+
 GtkLabel *qp_label_new_line(const char *style)
 {
     return g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "single-line-mode", TRUE,

@@ -1,13 +1,16 @@
 /* The words that the editor and the player both use for things. */
 #pragma once
 
+#include "formats/collection.h"
 #include "rules/ruleset.h"
 
-#include "formats/collection.h"
 #include <gtk/gtk.h>
 
 /* Shows a caption and frees it. */
 void qp_label_take_text(GtkLabel *label, char *text);
+
+/* Hides the label if `text` is NULL. */
+void qp_label_show_or_hide(GtkLabel *label, const char *text);
 
 /* A label of one line that takes the room that there is. `style` is a CSS class, or NULL. */
 GtkLabel *qp_label_new_line(const char *style);

@@ -70,7 +70,7 @@ typedef struct {
     const char *rules;
     const char *name; /* untranslated, as are the next three */
     const char *how_to_play;
-    const char *best_name; /* for the ruleset's score */
+    const char *best_name, *par_name; /* for the ruleset's score */
     const char *undo_far_name;
     float pitch; /* of the camera */
     QpHandStyle hand_style;

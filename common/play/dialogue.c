@@ -2,12 +2,14 @@
 
 #include "base/i18n.h"
 #include "play/captions.h"
+#include "play/scroller.h"
 #include "play/swatch.h"
 #include "render/figure.h"
 #include "rules/story.h"
 
 enum {
     PORTRAIT_SIZE = 104,
+    MOST_TEXT_HEIGHT = 260,
     COLOUR_OF_NO_SIDE = 0x6b7286,
 };
 
@@ -113,10 +115,7 @@ static void qp_dialogue_init(QpDialogue *self)
     gtk_widget_set_valign(GTK_WIDGET(self->portrait), GTK_ALIGN_CENTER);
     gtk_widget_add_css_class(GTK_WIDGET(self->words), "words");
     gtk_box_append(GTK_BOX(speech), GTK_WIDGET(self->name));
-    gtk_box_append(GTK_BOX(speech),
-                   g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->words, "hscrollbar-policy",
-                                GTK_POLICY_NEVER, "propagate-natural-width", TRUE,
-                                "propagate-natural-height", TRUE, "max-content-height", 260, NULL));
+    gtk_box_append(GTK_BOX(speech), qp_scroller_new(GTK_WIDGET(self->words), MOST_TEXT_HEIGHT));
     self->skip_button = add_button(self, buttons, _("Skip"), "flat", G_CALLBACK(skip));
     add_button(self, buttons, _("Go On"), "suggested-action", G_CALLBACK(read_on));
     g_signal_connect_swapped(click, "released", G_CALLBACK(read_on), self);

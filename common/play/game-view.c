@@ -1,9 +1,9 @@
 #include "play/game-view.h"
 
 #include "base/i18n.h"
+#include "play/briefing.h"
 #include "play/captions.h"
 #include "play/cover.h"
-#include "play/deck-picker.h"
 #include "play/dialogs.h"
 #include "play/keeper.h"
 #include "play/level-list.h"
@@ -11,7 +11,6 @@
 #include "play/play-view.h"
 #include "play/preferences.h"
 #include "play/standing.h"
-#include "play/thumbnail.h"
 #include "rules/story.h"
 
 enum {
@@ -21,14 +20,12 @@ enum {
 struct _QpGameView {
     GtkBox parent;
     GtkStack *pages;
-    GtkWidget *list_page, *briefing_page, *ending_page, *begin_button, *credits_button,
-        *back_button;
+    GtkWidget *list_page, *ending_page, *credits_button, *back_button;
     QpCover *cover, *end_cover, *haze;
-    GtkLabel *title_label, *about_label, *number_label, *level_label, *briefing_label;
+    GtkLabel *title_label, *about_label;
     GtkLabel *end_title, *ending_label, *credits_label;
-    QpThumbnail *thumbnail;
+    QpBriefing *briefing;
     QpLevelList *list;
-    QpDeckPicker *picker;
     QpPlayView *view;
 
     GtkWindow *window;
@@ -184,12 +181,6 @@ static void turn_to(QpGameView *self, gpointer page, const char *title)
     gtk_stack_set_visible_child(self->pages, page);
 }
 
-static void show_text(GtkLabel *label, const char *text)
-{
-    gtk_label_set_text(label, text != NULL ? text : "");
-    gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
-}
-
 static bool has_earned_ending(QpGameView *self)
 {
     return about(self)->ending != NULL && qp_standing_is_complete(self->progress, self->collection);
@@ -213,9 +204,10 @@ static void show_ending(QpGameView *self)
     gtk_label_set_text(self->end_title, has_earned_ending(self)
                                             ? _("The End")
                                             : gtk_label_get_text(self->title_label));
-    show_text(self->ending_label,
-              has_earned_ending(self) ? qp_record_wording(&about(self)->record, "ending") : NULL);
-    show_text(self->credits_label, qp_record_wording(&about(self)->record, "credits"));
+    qp_label_show_or_hide(
+        self->ending_label,
+        has_earned_ending(self) ? qp_record_wording(&about(self)->record, "ending") : NULL);
+    qp_label_show_or_hide(self->credits_label, qp_record_wording(&about(self)->record, "credits"));
     qp_cover_show(self->end_cover, self->collection, LARGEST_COVER);
     gtk_widget_grab_focus(self->back_button);
 }
@@ -282,26 +274,13 @@ static bool resume(QpGameView *self)
     return false;
 }
 
-static void on_deck_changed(QpGameView *self)
-{
-    gtk_widget_set_sensitive(self->begin_button, qp_deck_picker_is_legal(self->picker));
-}
-
 static void show_briefing(QpGameView *self)
 {
-    qp_label_take_text(self->number_label,
-                       g_strdup_printf(_("Level %u of %u"), self->entered->index + 1,
-                                       qp_collection_count(self->collection)));
-    qp_label_take_text(self->level_label,
-                       qp_collection_title_of(self->collection, self->entered->index));
-    show_text(self->briefing_label,
-              qp_collection_briefing_of(self->collection, self->entered->index));
-    qp_thumbnail_show(self->thumbnail, self->entered->level);
-    gtk_widget_set_visible(GTK_WIDGET(self->thumbnail), self->entered->spoils == NULL);
-    qp_deck_picker_show(self->picker, self->entered->level, self->entered->spoils);
-    on_deck_changed(self);
-    turn_to(self, self->briefing_page, gtk_label_get_text(self->level_label));
-    gtk_widget_grab_focus(self->begin_button);
+    g_autofree char *title = qp_collection_title_of(self->collection, self->entered->index);
+
+    qp_briefing_show(self->briefing, self->collection, self->entered);
+    turn_to(self, self->briefing, title);
+    gtk_widget_grab_focus(GTK_WIDGET(self->briefing));
 }
 
 void qp_game_view_enter(QpGameView *self, guint index)
@@ -382,7 +361,7 @@ void qp_game_view_focus(QpGameView *self)
     else if (page == self->list_page)
         qp_level_list_go_to(self->list, self->current);
     else
-        gtk_widget_grab_focus(page == self->briefing_page ? self->begin_button : self->back_button);
+        gtk_widget_grab_focus(page == self->ending_page ? self->back_button : page);
 }
 
 QpProgress *qp_game_view_progress(QpGameView *self)
@@ -440,16 +419,14 @@ static void qp_game_view_class_init(QpGameViewClass *klass)
 
     G_OBJECT_CLASS(klass)->finalize = finalize;
     g_type_ensure(QP_TYPE_COVER);
-    g_type_ensure(QP_TYPE_DECK_PICKER);
     g_type_ensure(QP_TYPE_LEVEL_LIST);
     g_type_ensure(QP_TYPE_PLAY_VIEW);
-    g_type_ensure(QP_TYPE_THUMBNAIL);
+    g_type_ensure(QP_TYPE_BRIEFING);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/qipan/play/game-view.ui");
     gtk_widget_class_bind_template_child(widget_class, QpGameView, pages);
     gtk_widget_class_bind_template_child(widget_class, QpGameView, list_page);
-    gtk_widget_class_bind_template_child(widget_class, QpGameView, briefing_page);
+    gtk_widget_class_bind_template_child(widget_class, QpGameView, briefing);
     gtk_widget_class_bind_template_child(widget_class, QpGameView, ending_page);
-    gtk_widget_class_bind_template_child(widget_class, QpGameView, begin_button);
     gtk_widget_class_bind_template_child(widget_class, QpGameView, credits_button);
     gtk_widget_class_bind_template_child(widget_class, QpGameView, back_button);
     gtk_widget_class_bind_template_child(widget_class, QpGameView, cover);
@@ -457,18 +434,12 @@ static void qp_game_view_class_init(QpGameViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpGameView, haze);
     gtk_widget_class_bind_template_child(widget_class, QpGameView, title_label);
     gtk_widget_class_bind_template_child(widget_class, QpGameView, about_label);
-    gtk_widget_class_bind_template_child(widget_class, QpGameView, number_label);
-    gtk_widget_class_bind_template_child(widget_class, QpGameView, level_label);
-    gtk_widget_class_bind_template_child(widget_class, QpGameView, briefing_label);
     gtk_widget_class_bind_template_child(widget_class, QpGameView, end_title);
     gtk_widget_class_bind_template_child(widget_class, QpGameView, ending_label);
     gtk_widget_class_bind_template_child(widget_class, QpGameView, credits_label);
     gtk_widget_class_bind_template_child(widget_class, QpGameView, list);
-    gtk_widget_class_bind_template_child(widget_class, QpGameView, thumbnail);
-    gtk_widget_class_bind_template_child(widget_class, QpGameView, picker);
     gtk_widget_class_bind_template_child(widget_class, QpGameView, view);
     gtk_widget_class_bind_template_callback(widget_class, on_chosen);
-    gtk_widget_class_bind_template_callback(widget_class, on_deck_changed);
     gtk_widget_class_bind_template_callback(widget_class, begin);
     gtk_widget_class_bind_template_callback(widget_class, show_ending);
 }

@@ -6,6 +6,7 @@
 
 enum {
     FACE_HEIGHT = 144,
+    CROWDED_SHAPE_HEIGHT = 104,
     MOST_IN_ONE_COLUMN = 3,
     FINGER_CLEARANCE = 90, /* how far above a finger a face rides, so as to be seen */
 };
@@ -74,10 +75,15 @@ static guint find_selected(QpHand *self, bool must_be_available)
     return place;
 }
 
+static int face_height_of(QpHand *self)
+{
+    return is_tray(self) && self->is_crowded ? CROWDED_SHAPE_HEIGHT : FACE_HEIGHT;
+}
+
 static void add_slot(QpHand *self)
 {
     int place = (int)self->slots->len;
-    Slot slot = {gtk_overlay_new(), qp_face_view_new(FACE_HEIGHT),
+    Slot slot = {gtk_overlay_new(), qp_face_view_new(face_height_of(self)),
                  g_object_new(GTK_TYPE_LABEL, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START,
                               "css-classes", (const char *[]){"group", NULL}, NULL)};
 
@@ -259,8 +265,8 @@ static void on_drag(QpHand *self, double dx, double dy, GtkGestureDrag *gesture)
 static void on_release(QpHand *self, double dx, double dy, GtkGestureDrag *gesture)
 {
     if (self->carried != NULL) {
-        QpPerch home =
-            qp_perch_on(g_array_index(self->slots, Slot, self->pressed).frame, FACE_HEIGHT);
+        QpPerch home = qp_perch_on(g_array_index(self->slots, Slot, self->pressed).frame,
+                                   face_height_of(self));
         if (gtk_gesture_get_device(GTK_GESTURE(gesture)) != NULL)
             on_drag(self, dx, dy, gesture);
         g_clear_pointer(&self->carried, qp_face_unref);

@@ -103,6 +103,7 @@ static void show_row(Row *row, const QpMeter *meter)
 
 void qp_meters_show(QpMeters *self, const GArray *meters)
 {
+    gtk_widget_set_visible(GTK_WIDGET(self), meters->len > 0);
     while (self->rows->len < meters->len)
         add_row(self);
     for (guint i = 0; i < self->rows->len; i++) {

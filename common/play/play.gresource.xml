@@ -3,6 +3,7 @@
   <gresource prefix="/org/qipan/play">
     <file>banner.ui</file>
     <file>board-view.ui</file>
+    <file>briefing.ui</file>
     <file>game-view.ui</file>
     <file>hand.ui</file>
     <file>play-view.ui</file>

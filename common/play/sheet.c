@@ -18,7 +18,7 @@ struct _QpSheet {
     GtkWidget *piece_box;
     QpSwatch *piece_swatch;
     GtkLabel *piece_label, *side_label;
-    QpMeters *meters;
+    QpMeters *meters, *records;
     GtkBox *skill_box, *aim_box;
 
     QpSeat *seat;
@@ -96,11 +96,13 @@ static void add_aim_row(QpSheet *self, const QpAimLine *line)
         gtk_box_append(GTK_BOX(row),
                        g_object_new(GTK_TYPE_LABEL, "label", standings[line->standing].mark,
                                     "yalign", 0.0, "css-classes", style, NULL));
-    gtk_box_append(GTK_BOX(row),
-                   g_object_new(GTK_TYPE_LABEL, "label", line->words, "xalign", 0.0, "wrap", TRUE,
-                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "hexpand",
-                                TRUE, "margin-top", is_heading ? 6 : 0, "css-classes",
-                                is_heading ? style : style + 1, NULL));
+    gtk_box_append(
+        GTK_BOX(row),
+        g_object_new(
+            GTK_TYPE_LABEL, "label", line->words, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+            PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "hexpand", TRUE, "margin-top",
+            is_heading && gtk_widget_get_first_child(GTK_WIDGET(self->aim_box)) != NULL ? 6 : 0,
+            "css-classes", is_heading ? style : style + 1, NULL));
     gtk_box_append(self->aim_box, row);
 }
 
@@ -116,6 +118,20 @@ static void show_aims(QpSheet *self)
     for (guint i = 0; i < lines->len; i++)
         add_aim_row(self, &g_array_index(lines, QpAimLine, i));
     gtk_widget_set_visible(GTK_WIDGET(self->aim_box), lines->len > 0);
+}
+
+static void show_records(QpSheet *self, int piece)
+{
+    const QpControls *controls = qp_seat_controls(self->seat);
+    int par = qp_level_heading(qp_seat_state(self->seat)->setup->level)->par;
+    g_autoptr(GArray) records = qp_meter_list_new();
+
+    if (piece < 0 && par > 0)
+        qp_meter_list_add(records, _(controls->par_name), (QpMeter){.value = par});
+    if (piece < 0 && qp_seat_best(self->seat) >= 0)
+        qp_meter_list_add(records, _(controls->best_name),
+                          (QpMeter){.value = qp_seat_best(self->seat)});
+    qp_meters_show(self->records, records);
 }
 
 void qp_sheet_show(QpSheet *self, QpSeat *seat, int piece)
@@ -146,13 +162,8 @@ void qp_sheet_show(QpSheet *self, QpSeat *seat, int piece)
                                                            : NULL,
                                                        NULL));
     }
-    if (piece < 0 && qp_level_heading(state->setup->level)->par > 0)
-        qp_meter_list_add(meters, _("Par"),
-                          (QpMeter){.value = qp_level_heading(state->setup->level)->par});
-    if (piece < 0 && qp_seat_best(seat) >= 0)
-        qp_meter_list_add(meters, _(qp_seat_controls(seat)->best_name),
-                          (QpMeter){.value = qp_seat_best(seat)});
     qp_meters_show(self->meters, meters);
+    show_records(self, piece);
     show_aims(self);
     show_skills(self, piece);
 }
@@ -177,13 +188,12 @@ static void qp_sheet_class_init(QpSheetClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpSheet, side_label);
     gtk_widget_class_bind_template_child(widget_class, QpSheet, meters);
     gtk_widget_class_bind_template_child(widget_class, QpSheet, skill_box);
+    gtk_widget_class_bind_template_child(widget_class, QpSheet, aim_box);
+    gtk_widget_class_bind_template_child(widget_class, QpSheet, records);
 }
 
 static void qp_sheet_init(QpSheet *self)
 {
     self->rows = g_array_new(FALSE, FALSE, sizeof(SkillRow));
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->aim_box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                 3, "hexpand", FALSE, NULL);
-    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->aim_box));
 }

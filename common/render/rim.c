@@ -12,6 +12,7 @@ static const struct {
 /* One end of a length of rim: its corner, and the mitre that it shares with the next length. */
 typedef struct {
     vec3s corner, mitre;
+    bool is_outer; /* the rim turns away from the table there */
 } End;
 
 static bool has_cell(const QpBoard *board, QpCell cell)
@@ -39,11 +40,14 @@ static End find_end(const QpBoard *board, QpCell cell, int direction, int turn)
 {
     QpGridKind kind = qp_board_grid(board).kind;
     vec3s facing = qp_layout_heading(kind, direction);
-    vec3s next = qp_layout_heading(kind, next_facing(board, cell, direction, turn));
+    int onward = next_facing(board, cell, direction, turn);
+    int count = qp_grid_directions(kind);
+    vec3s next = qp_layout_heading(kind, onward);
 
     return (End){
         glms_vec3_add(qp_layout_centre(kind, cell), qp_layout_corner(kind, direction + (turn > 0))),
         glms_vec3_divs(glms_vec3_add(facing, next), 1 + glms_vec3_dot(facing, next)),
+        onward == (direction + turn + count) % count,
     };
 }
 
@@ -53,7 +57,7 @@ static vec3s point_at(End end, float outward, float height)
     return qp_vec3_along(end.corner, end.mitre, outward);
 }
 
-static void add_length(QpModelSink sink, End start, End end, float shadow_width)
+static void add_length(QpModelSink sink, End start, End end)
 {
     for (gsize i = 1; i < G_N_ELEMENTS(profile); i++) {
         vec3s strip[] = {
@@ -64,7 +68,10 @@ static void add_length(QpModelSink sink, End start, End end, float shadow_width)
         };
         qp_mesh_add_face(sink.solids, strip, NULL, 4, wood);
     }
+}
 
+static void add_shadow(QpModelSink sink, End start, End end, float shadow_width)
+{
     /* Two slopes, steep then gentle, pass for a blur. */
     const float reach[] = {0, shadow_width * 0.55F, shadow_width};
     const float darkness[] = {0.55F, 0.13F, 0};
@@ -79,6 +86,22 @@ static void add_length(QpModelSink sink, End start, End end, float shadow_width)
     }
 }
 
+/* A mitre would give the shadow of an outer corner a spike, so it fans out there. */
+static void cast_shadow(QpModelSink sink, End start, End end, vec3s facing, float width)
+{
+    if (start.is_outer) {
+        End halfway = {start.corner, glms_vec3_normalize(start.mitre)};
+        start.mitre = facing;
+        add_shadow(sink, halfway, start, width);
+    }
+    if (end.is_outer) {
+        End halfway = {end.corner, glms_vec3_normalize(end.mitre)};
+        end.mitre = facing;
+        add_shadow(sink, end, halfway, width);
+    }
+    add_shadow(sink, start, end, width);
+}
+
 void qp_rim_add(QpModelSink sink, const QpBoard *board, QpCell cell)
 {
     QpGridKind kind = qp_board_grid(board).kind;
@@ -86,8 +109,11 @@ void qp_rim_add(QpModelSink sink, const QpBoard *board, QpCell cell)
     float shadow_width = kind == QP_GRID_HEX ? 0.46F : 0.62F;
 
     for (int direction = 0; direction < qp_grid_directions(kind); direction++) {
-        if (!has_cell(board, qp_grid_step(kind, cell, direction)))
-            add_length(sink, find_end(board, cell, direction, -1),
-                       find_end(board, cell, direction, 1), shadow_width);
+        if (has_cell(board, qp_grid_step(kind, cell, direction)))
+            continue;
+        End start = find_end(board, cell, direction, -1);
+        End end = find_end(board, cell, direction, 1);
+        add_length(sink, start, end);
+        cast_shadow(sink, start, end, qp_layout_heading(kind, direction), shadow_width);
     }
 }

@@ -195,3 +195,12 @@ QpTerrainLook qp_scene_terrain_look(const QpScene *self, gunichar symbol)
     return terrain >= 0 ? g_array_index(self->terrain_looks, QpTerrainLook, terrain)
                         : qp_terrain_look(NULL, NULL);
 }
+
+void qp_scene_show_start(QpScene *self, const QpSetup *setup)
+{
+    g_autoptr(QpState) state = qp_state_new(setup, qp_level_heading(setup->level)->seed);
+
+    qp_scene_show_level(self, setup->level);
+    qp_scene_show_state(self, state);
+    qp_scene_set_marks(self, NULL);
+}

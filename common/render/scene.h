@@ -65,6 +65,9 @@ void qp_scene_show_level(QpScene *self, const QpLevel *level);
  */
 void qp_scene_show_state(QpScene *self, const QpState *state);
 
+/* Shows a game as it starts. */
+void qp_scene_show_start(QpScene *self, const QpSetup *setup);
+
 void qp_scene_clear_passing(QpScene *self); /* ghosts, effects and beams */
 void qp_scene_set_marks(QpScene *self, const GArray *marks);
 

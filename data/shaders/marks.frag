@@ -83,6 +83,10 @@ void main()
     colour = vec4(0.0, 0.0, 0.0, keyline * (1.0 - (kind == ZONE ? gap : 0.0)));
     colour = over(colour, style.rgb, tile * (style.a + hatching));
     colour = over(colour, edge_hue, edge * (1.0 - gap) * (kind == THREAT ? 0.75 : 0.92));
+    if (kind == GOAL) {
+        float from_rings = min(abs(length(local) - 0.27) - 0.035, length(local) - 0.1);
+        colour = over(colour, vec3(1.0, 0.96, 0.78), 0.9 * coverage(from_rings, pixel));
+    }
     if (kind == PATH)
         colour = over(colour, vec3(0.42, 0.27, 0.02), 0.85 * coverage(trail_distance(local, mark.y), pixel));
 }

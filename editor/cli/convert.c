@@ -8,13 +8,13 @@
 #include "document/import.h"
 #include "formats/collection.h"
 #include "formats/game-file.h"
+#include "formats/pack.h"
 #include "formats/sokoban/slc.h"
 #include "formats/sokoban/text.h"
 #include "formats/tiled/tmx.h"
+#include "formats/zip.h"
 #include "rules/ruleset.h"
 
-#include "formats/pack.h"
-#include "formats/zip.h"
 #include <errno.h>
 #include <string.h>
 

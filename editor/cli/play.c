@@ -5,9 +5,9 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "cli/position.h"
+#include "cli/story.h"
 #include "rules/recording.h"
 
-#include "cli/story.h"
 #include <stdio.h>
 #include <string.h>
 

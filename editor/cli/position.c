@@ -3,9 +3,9 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "cli/command.h"
-
 #include "cli/story.h"
 #include "rules/ground.h"
+
 #include <stdio.h>
 
 static const char *const status_names[] = {

@@ -3,8 +3,8 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "formats/collection.h"
-
 #include "formats/pack.h"
+
 #include <string.h>
 
 bool qp_first_visit(GHashTable *visited, const char *path)

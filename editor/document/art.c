@@ -7,8 +7,8 @@
 #include "document/game.h"
 #include "document/path.h"
 #include "formats/image-file.h"
-
 #include "model/respell.h"
+
 #include <errno.h>
 #include <string.h>
 

@@ -2,14 +2,14 @@
 
 #include "base/file.h"
 #include "base/i18n.h"
+#include "document/template.h"
 #include "formats/level-file.h"
 #include "formats/tiled/tmx.h"
 #include "model/needs.h"
-#include "rules/piece.h"
-
-#include "document/template.h"
 #include "model/respell.h"
+#include "rules/piece.h"
 #include "rules/ruleset.h"
+
 #include <errno.h>
 
 static bool define(QpLevel *level, const QpIndex *index, GHashTable *defined, QpRecord *record,

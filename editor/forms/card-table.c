@@ -1,10 +1,10 @@
 #include "forms/card-table.h"
 
 #include "base/i18n.h"
+#include "forms/relevance.h"
 #include "forms/words.h"
 #include "play/captions.h"
 
-#include "forms/relevance.h"
 #include <string.h>
 
 /* A row is a card's id, so it stays where it is while its numbers change. */

@@ -4,6 +4,7 @@
 #include "dialogs/naming.h"
 #include "document/kit.h"
 #include "forms/card-table.h"
+#include "forms/catalogue-row.h"
 #include "forms/notice.h"
 #include "forms/preview.h"
 #include "forms/record-form.h"
@@ -21,7 +22,7 @@ struct _QpCatalogue {
     GtkBox parent;
     GtkListView *list;
     GtkSingleSelection *selection;
-    GtkStringList *names;
+    GtkStringList *blanks;
     GtkWidget *add_box, *include_box, *form_box;
     GtkButton *add_button;
     GtkToggleButton *table_button;
@@ -35,6 +36,7 @@ struct _QpCatalogue {
     QpBench *bench;
     const QpRecordType *type;   /* that is listed, or NULL */
     GArray *paths;              /* of the listed records */
+    GPtrArray *rows;            /* the GtkListItem that are bound */
     const QpDocument *document; /* that they are in */
     char *chosen_id;
     bool updating;
@@ -73,7 +75,9 @@ static void show_chosen(QpCatalogue *self)
     g_free(self->chosen_id);
     self->chosen_id = g_strdup(record != NULL ? qp_record_id(record) : NULL);
     gtk_label_set_text(self->title_label, title);
-    gtk_label_set_text(self->origin_label, origin != NULL ? origin : "");
+    gtk_label_set_text(self->origin_label, record == NULL   ? _("Add one at the bottom left.")
+                                           : origin != NULL ? origin
+                                                            : "");
     gtk_widget_set_visible(self->copy_button, record != NULL && !is_include);
     gtk_widget_set_visible(self->rename_button, record != NULL && !is_include);
     gtk_widget_set_visible(self->delete_button, record != NULL && !is_included);
@@ -88,6 +92,34 @@ static void show_chosen(QpCatalogue *self)
                     record);
 }
 
+static void show_row(gpointer row, gpointer catalogue)
+{
+    QpCatalogue *self = catalogue;
+    const QpLevel *level = qp_bench_level(self->bench);
+    guint position = gtk_list_item_get_position(row);
+
+    if (level != NULL && position < self->paths->len)
+        qp_catalogue_row_show(QP_CATALOGUE_ROW(gtk_list_item_get_child(row)),
+                              qp_bench_index(self->bench), qp_level_grid(level).kind,
+                              qp_path_get(level, &g_array_index(self->paths, QpPath, position)));
+}
+
+static void set_up_row(QpCatalogue *self, GtkListItem *row)
+{
+    gtk_list_item_set_child(row, g_object_new(QP_TYPE_CATALOGUE_ROW, NULL));
+}
+
+static void bind_row(QpCatalogue *self, GtkListItem *row)
+{
+    g_ptr_array_add(self->rows, row);
+    show_row(row, self);
+}
+
+static void unbind_row(QpCatalogue *self, GtkListItem *row)
+{
+    g_ptr_array_remove_fast(self->rows, row);
+}
+
 static void list_section(QpCatalogue *self, const QpLevel *level, const QpRecordType *type,
                          QpSection section)
 {
@@ -97,19 +129,16 @@ static void list_section(QpCatalogue *self, const QpLevel *level, const QpRecord
     }
 }
 
-/* Only names that differ are replaced, so the list keeps its place while one is typed. */
-static void update_names(QpCatalogue *self, const QpLevel *level)
+/* The model only counts the rows, so the list keeps its place whatever is edited. */
+static void update_rows(QpCatalogue *self)
 {
-    guint count = g_list_model_get_n_items(G_LIST_MODEL(self->names));
+    guint count = g_list_model_get_n_items(G_LIST_MODEL(self->blanks));
 
-    for (guint i = 0; i < self->paths->len; i++) {
-        g_autofree char *name =
-            qp_record_label(qp_path_get(level, &g_array_index(self->paths, QpPath, i)));
-        if (i >= count || !g_str_equal(name, gtk_string_list_get_string(self->names, i)))
-            gtk_string_list_splice(self->names, i, i < count, (const char *[]){name, NULL});
-    }
     if (count > self->paths->len)
-        gtk_string_list_splice(self->names, self->paths->len, count - self->paths->len, NULL);
+        gtk_string_list_splice(self->blanks, self->paths->len, count - self->paths->len, NULL);
+    g_ptr_array_foreach(self->rows, show_row, self);
+    for (; count < self->paths->len; count++)
+        gtk_string_list_append(self->blanks, "");
 }
 
 /* In another document a row number means nothing, but an id may. */
@@ -134,7 +163,7 @@ static void refresh(QpCatalogue *self)
     g_array_set_size(self->paths, 0);
     list_section(self, level, self->type, qp_section_of(self->type));
     list_section(self, level, self->type, QP_SECTION_INCLUDED);
-    update_names(self, level);
+    update_rows(self);
     if (self->document != qp_bench_document(self->bench))
         position = position_of_chosen_id(self, level);
     self->document = qp_bench_document(self->bench);
@@ -233,11 +262,18 @@ static void dispose(GObject *object)
     G_OBJECT_CLASS(qp_catalogue_parent_class)->dispose(object);
 }
 
+static void finalize(GObject *object)
+{
+    g_ptr_array_unref(QP_CATALOGUE(object)->rows);
+    G_OBJECT_CLASS(qp_catalogue_parent_class)->finalize(object);
+}
+
 static void qp_catalogue_class_init(QpCatalogueClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
+    G_OBJECT_CLASS(klass)->finalize = finalize;
     try_signal = g_signal_new("try", QP_TYPE_CATALOGUE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 1, G_TYPE_POINTER);
     g_type_ensure(QP_TYPE_RECORD_FORM);
@@ -247,7 +283,7 @@ static void qp_catalogue_class_init(QpCatalogueClass *klass)
                                                 "/org/qipan/editor/forms/catalogue.ui");
     gtk_widget_class_bind_template_child(widget_class, QpCatalogue, list);
     gtk_widget_class_bind_template_child(widget_class, QpCatalogue, selection);
-    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, names);
+    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, blanks);
     gtk_widget_class_bind_template_child(widget_class, QpCatalogue, add_box);
     gtk_widget_class_bind_template_child(widget_class, QpCatalogue, include_box);
     gtk_widget_class_bind_template_child(widget_class, QpCatalogue, add_button);
@@ -266,6 +302,9 @@ static void qp_catalogue_class_init(QpCatalogueClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpCatalogue, form);
     gtk_widget_class_bind_template_child(widget_class, QpCatalogue, preview);
     gtk_widget_class_bind_template_callback(widget_class, show_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, set_up_row);
+    gtk_widget_class_bind_template_callback(widget_class, bind_row);
+    gtk_widget_class_bind_template_callback(widget_class, unbind_row);
     gtk_widget_class_bind_template_callback(widget_class, on_add);
     gtk_widget_class_bind_template_callback(widget_class, on_list_pressed);
     gtk_widget_class_bind_template_callback(widget_class, on_table_toggled);
@@ -279,6 +318,7 @@ static void qp_catalogue_class_init(QpCatalogueClass *klass)
 static void qp_catalogue_init(QpCatalogue *self)
 {
     self->paths = g_array_new(FALSE, FALSE, sizeof(QpPath));
+    self->rows = g_ptr_array_new();
     self->updating = true;
     gtk_widget_init_template(GTK_WIDGET(self));
 }
@@ -295,7 +335,7 @@ void qp_catalogue_turn_to(QpCatalogue *self, const char *page)
 {
     self->updating = true;
     self->type = qp_catalogue_type_of(page);
-    gtk_string_list_splice(self->names, 0, g_list_model_get_n_items(G_LIST_MODEL(self->names)),
+    gtk_string_list_splice(self->blanks, 0, g_list_model_get_n_items(G_LIST_MODEL(self->blanks)),
                            NULL);
     qp_record_form_show(self->form, self->bench, NULL);
     gtk_toggle_button_set_active(self->table_button, FALSE);

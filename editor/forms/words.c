@@ -301,6 +301,11 @@ const char *qp_type_label(const QpRecordType *type)
 static char *objective_label(const QpObjective *objective)
 {
     const QpRecord *record = &objective->named.record;
+    bool is_guard = objective->role == QP_ROLE_LOSE && objective->type == QP_OBJECTIVE_DEFEAT;
+    if (is_guard && objective->named.name == NULL && objective->unit != NULL &&
+        objective->side == NULL)
+        return g_strdup_printf(_("Loses if “%s” falls"), objective->unit);
+
     GString *label = g_string_new(qp_record_wording(record, "name"));
 
     if (label->len == 0)

@@ -83,7 +83,7 @@ static void qp_history_panel_init(QpHistoryPanel *self)
     self->selection = gtk_single_selection_new(G_LIST_MODEL(self->rows));
     self->list = gtk_list_view_new(GTK_SELECTION_MODEL(self->selection),
                                    gtk_builder_list_item_factory_new_from_resource(
-                                       NULL, "/org/qipan/editor/forms/catalogue-row.ui"));
+                                       NULL, "/org/qipan/editor/panels/history-row.ui"));
     gtk_widget_add_css_class(self->list, "history");
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->list), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _("History"), -1);

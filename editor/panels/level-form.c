@@ -1,8 +1,8 @@
 #include "panels/level-form.h"
 
 #include "base/bounds.h"
-
 #include "forms/rows.h"
+
 #include <string.h>
 
 struct _QpLevelForm {

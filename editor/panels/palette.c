@@ -7,9 +7,18 @@
 #include "play/swatch.h"
 
 enum {
-    COLUMNS = 3,
-    SWATCH_SIZE = 42,
+    MOST_NAMED_TERRAINS = 12, /* more would push the pieces out of sight */
 };
+
+typedef struct {
+    int columns, swatch_size;
+    GtkOrientation orientation;
+    bool has_frame, has_name;
+} Layout;
+
+static const Layout named_layout = {3, 42, GTK_ORIENTATION_VERTICAL, .has_name = true};
+static const Layout dense_layout = {5, 32, GTK_ORIENTATION_VERTICAL};
+static const Layout side_layout = {2, 14, GTK_ORIENTATION_HORIZONTAL, true, true};
 
 /* One button, and the terrain, side or piece that it stands for. */
 typedef struct {
@@ -82,30 +91,39 @@ static void clear_item(gpointer data)
     qp_record_unref(item->record);
 }
 
+static const Layout *layout_of(QpPalette *self, const GtkGrid *grid)
+{
+    if (grid == self->terrain_grid &&
+        qp_index_count(self->index, &qp_terrain_type) > MOST_NAMED_TERRAINS)
+        return &dense_layout;
+    return grid == self->side_grid ? &side_layout : &named_layout;
+}
+
 static QpSwatch *add_item(QpPalette *self, GtkGrid *grid, int position, const QpRecord *record,
                           const char *name, const char *detail)
 {
-    bool is_side = grid == self->side_grid;
-    int columns = is_side ? 2 : COLUMNS;
+    const Layout *layout = layout_of(self, grid);
     g_autofree char *tooltip = g_strchomp(g_strdup_printf("%s\n%s", name, detail));
-    GtkWidget *box = gtk_box_new(is_side ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL,
-                                 is_side ? 6 : 2);
-    QpSwatch *swatch = qp_swatch_new(is_side ? 14 : SWATCH_SIZE);
+    GtkWidget *box = gtk_box_new(layout->orientation, layout->has_frame ? 6 : 2);
+    QpSwatch *swatch = qp_swatch_new(layout->swatch_size);
     Item item = {
-        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", box, "has-frame", is_side, "focus-on-click",
-                     FALSE, "tooltip-text", tooltip, NULL),
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", box, "has-frame", layout->has_frame,
+                     "focus-on-click", FALSE, "tooltip-text", tooltip, NULL),
         swatch,
         qp_record_ref(record),
     };
 
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(swatch));
-    gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize",
-                                              PANGO_ELLIPSIZE_END, "max-width-chars", 1, "hexpand",
-                                              TRUE, "single-line-mode", TRUE, NULL));
+    gtk_box_append(GTK_BOX(box),
+                   g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
+                                "max-width-chars", 1, "hexpand", TRUE, "wrap", !layout->has_frame,
+                                "lines", layout->has_frame ? 1 : 2, "justify", GTK_JUSTIFY_CENTER,
+                                "visible", layout->has_name, NULL));
     gtk_accessible_update_property(GTK_ACCESSIBLE(item.button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                    -1);
     g_signal_connect_swapped(item.button, "clicked", G_CALLBACK(on_item_clicked), self);
-    gtk_grid_attach(grid, GTK_WIDGET(item.button), position % columns, position / columns, 1, 1);
+    gtk_grid_attach(grid, GTK_WIDGET(item.button), position % layout->columns,
+                    position / layout->columns, 1, 1);
     g_array_append_val(self->items, item);
     return swatch;
 }

@@ -7,6 +7,7 @@
 #include "document/region.h"
 #include "tools/area.h"
 #include "tools/patch.h"
+
 #include <string.h>
 
 QpCell qp_bench_selection(QpBench *self)

@@ -1,8 +1,8 @@
 #include "analysis/tactics/plan.h"
 
+#include "analysis/tactics/purpose.h"
 #include "analysis/tactics/value.h"
 
-#include "analysis/tactics/purpose.h"
 #include <string.h>
 
 enum {

@@ -1,11 +1,11 @@
 #include "formats/sokoban/slc.h"
 
 #include "base/bounds.h"
+#include "base/i18n.h"
 #include "formats/record-writer.h"
 #include "formats/xml-escape.h"
 #include "formats/xml-stream.h"
 
-#include "base/i18n.h"
 #include <string.h>
 
 typedef struct {

@@ -5,9 +5,9 @@
 #include "formats/sokoban/text.h"
 
 #include "base/bounds.h"
+#include "base/i18n.h"
 #include "base/text.h"
 
-#include "base/i18n.h"
 #include <string.h>
 
 #define FLOORS " -_"

@@ -185,6 +185,7 @@ const QpControls qp_blocks_controls = {
         "and several at once score more. The game ends when no shape in the tray fits.\n\n"
         "With the keyboard, a number takes a shape, the arrows move it, and Enter sets it down."),
     .best_name = N_("Best"),
+    .par_name = N_("Par in points"),
     .pitch = 1.35F,
     .hand_style = QP_HAND_TRAY,
     .choose = choose,

@@ -159,6 +159,7 @@ const QpControls qp_crates_controls = {
            "pushed there. A crate that can never reach a goal turns red.\n\n"
            "Backspace takes back a step, and U the last push."),
     .best_name = N_("Fewest moves"),
+    .par_name = N_("Par in moves"),
     .undo_far_name = N_("Undo Push"),
     .pitch = 1.15F,
     .choose = choose,

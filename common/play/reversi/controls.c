@@ -202,6 +202,7 @@ const QpControls qp_reversi_controls = {
                       "damage. You may cast one action card before you place.\n\n"
                       "The arrow keys move a cursor, Enter clicks it, and H takes the next card."),
     .best_name = N_("Best win"),
+    .par_name = N_("Par for a win"),
     .pitch = 1.1F,
     .hand_style = QP_HAND_DIRECT,
     .choose = choose,

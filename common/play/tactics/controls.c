@@ -292,6 +292,7 @@ const QpControls qp_tactics_controls = {
            "Tab selects the next unit, K its next skill and H the next card. Escape deselects, and "
            "E ends the turn.\n\nThe arrow keys move a cursor, and Enter clicks it."),
     .best_name = N_("Fewest rounds"),
+    .par_name = N_("Par in rounds"),
     .pitch = QP_PITCH_TABLETOP,
     .hand_style = QP_HAND_SELECTED,
     .choose = choose,

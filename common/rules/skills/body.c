@@ -1,8 +1,8 @@
 #include "rules/skills/body.h"
 
 #include "base/bounds.h"
-
 #include "rules/ground.h"
+
 #include <string.h>
 
 static void add_knacks(QpState *state, int piece, const QpRecord *holder)

@@ -64,14 +64,12 @@ static bool check_ending(QpRun *run, const QpMuster *muster)
         qp_aim_progress(state, lost)->has_lost = true;
     if (won != NULL)
         qp_state_finish(state, won->side);
-    else if (lost != NULL && lost->side == 0)
-        lose(state, muster);
-    else if (lost != NULL)
+    else if (lost != NULL && lost->side != 0)
         withdraw(run, lost->side);
-    else if (!muster->teams[0])
+    else if (lost == NULL && !muster->teams[0])
         state->status =
             muster->n_teams == 0 && state->setup->n_sides > 1 ? QP_STATUS_DRAW : QP_STATUS_LOST;
-    else if (!qp_tactics_may_yet_win(state, muster))
+    else if (lost != NULL || !qp_tactics_may_yet_win(state, muster))
         lose(state, muster);
     else if (qp_tactics_is_out_of_time(state))
         state->status =
