@@ -286,8 +286,8 @@ void qp_filing_save_first(GtkWindow *window, QpBench *bench, QpFilingSequel sequ
         return;
     }
 
-    GtkDialog *dialog = qp_dialog_new(window, _("Save your changes first?"),
-                                      _("This takes the files as they are saved."));
+    GtkDialog *dialog =
+        qp_dialog_new(window, _("Save your changes first?"), _("Only what is saved will be used."));
     gtk_dialog_add_buttons(dialog, _("_Cancel"), GTK_RESPONSE_CANCEL, _("_Save All"),
                            GTK_RESPONSE_ACCEPT, NULL);
     await_answer(dialog, GTK_RESPONSE_ACCEPT, G_CALLBACK(on_save_first_response),

@@ -122,7 +122,7 @@ static bool has_page(const QpLevel *level, const char *page)
         return qp_level_is_game(level) && g_str_equal(page, "game");
     if (type == NULL)
         return qp_level_has_board(level);
-    return qp_ruleset_uses(qp_ruleset_of(level), type->element, NULL) ||
+    return qp_ruleset_uses(qp_ruleset_served_by(level), type->element, NULL) ||
            qp_level_find(level, type, NULL) != NULL;
 }
 
@@ -216,10 +216,15 @@ static void offer_pages(QpEditorWindow *self, const QpLevel *level)
         g_simple_action_set_enabled(qp_editor_window_action(self, *action),
                                     qp_level_has_board(level));
     g_simple_action_set_enabled(qp_editor_window_action(self, "play-test"), !is_library);
+    if (!qp_level_has_board(level))
+        qp_dock_show_first(self->dock);
+
     const char *usual = qp_level_is_game(level) ? "game" : "board";
+    if (is_library)
+        usual = has_page(level, "skills") ? "skills" : "terrain";
     if (!has_page(level, name) || (is_library && g_str_equal(name, "libraries")))
         g_action_activate(G_ACTION(qp_editor_window_action(self, "page")),
-                          g_variant_new_string(is_library ? "skills" : usual));
+                          g_variant_new_string(usual));
 }
 
 static void drop_placeholder(QpEditorWindow *self)

@@ -295,7 +295,7 @@ static void test_games_of_one_name_keep_their_progress_apart(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     ADD_TEST(a_pack_holds_what_is_in_use_and_needs_nothing_else);
     ADD_TEST(the_same_game_gives_the_same_bytes);
     ADD_TEST(recordings_are_replayed_before_they_are_left_out);

@@ -19,6 +19,7 @@ struct QpLevel {
     QpBoardHeading *board_heading;
     QpBoard *board;
     List *sections[QP_N_SECTIONS];
+    const char *audience;
 };
 
 static List *list_new(void)
@@ -166,6 +167,16 @@ bool qp_level_names_files(const QpLevel *self)
 {
     g_autoptr(GPtrArray) art = qp_level_list_art(self);
     return art->len > 0 || qp_level_count(self, QP_SECTION_INCLUDES) > 0 || qp_level_is_game(self);
+}
+
+const char *qp_level_audience(const QpLevel *self)
+{
+    return self->heading->rules != NULL ? self->heading->rules : self->audience;
+}
+
+void qp_level_set_audience(QpLevel *self, const char *rules)
+{
+    self->audience = g_intern_string(rules);
 }
 
 const char *qp_level_home(const QpLevel *self)

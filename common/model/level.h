@@ -73,6 +73,10 @@ bool qp_level_names_files(const QpLevel *self);
 /* The file that it was linked from, as an interned string, or NULL. */
 const char *qp_level_home(const QpLevel *self);
 
+/* A level's rules, or those that a library is known to serve, or NULL. Setting it is no change. */
+const char *qp_level_audience(const QpLevel *self);
+void qp_level_set_audience(QpLevel *self, const char *rules);
+
 /* What went wrong with the includes, or NULL if they were never looked for. */
 const QpProblems *qp_level_include_problems(const QpLevel *self);
 

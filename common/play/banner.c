@@ -129,6 +129,13 @@ void qp_banner_show(QpBanner *self, QpSeat *seat)
     gtk_widget_set_can_target(GTK_WIDGET(self), state->status != QP_STATUS_PLAYING);
 }
 
+bool qp_banner_go_on(QpBanner *self)
+{
+    GtkWidget *button =
+        gtk_widget_is_visible(self->next_button) ? self->next_button : self->finish_button;
+    return gtk_widget_is_visible(button) && gtk_widget_activate(button);
+}
+
 void qp_banner_announce(QpBanner *self, const QpState *state, float progress)
 {
     g_autofree char *side = qp_caption_for(&qp_setup_side(state->setup, state->turn)->named);

@@ -11,5 +11,8 @@ G_DECLARE_FINAL_TYPE(QpBanner, qp_banner, QP, BANNER, GtkBox)
 /* Its Next Level button shows while an ancestor has the action "level.next" enabled. */
 void qp_banner_show(QpBanner *self, QpSeat *seat);
 
+/* Presses the button that leads on from a win, and returns whether there is one. */
+bool qp_banner_go_on(QpBanner *self);
+
 /* Marks the start of a turn, `progress` of the way from 0 to 1. Showing a state ends it. */
 void qp_banner_announce(QpBanner *self, const QpState *state, float progress);

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "play/skill-text.h"
+#include "rules/state.h"
 
 void qp_label_take_text(GtkLabel *label, char *text)
 {
@@ -105,6 +106,21 @@ char *qp_caption_for_piece(const QpIndex *index, QpPiece piece)
 {
     return piece.card >= 0 ? qp_caption_for(qp_index_get(index, &qp_card_type, piece.card))
                            : g_strdup(_(kinds[piece.kind].name));
+}
+
+char *qp_caption_among_pieces(const QpState *state, int piece)
+{
+    const QpPiece *named = &state->pieces[piece];
+    g_autofree char *name = qp_caption_for_piece(state->setup->index, *named);
+
+    for (int i = 0; named->card >= 0 && i < state->n_pieces; i++) {
+        if (state->pieces[i].card == named->card && state->pieces[i].side != named->side) {
+            g_autofree char *side =
+                qp_caption_for(&qp_setup_side(state->setup, named->side)->named);
+            return g_strdup_printf(_("%s's %s"), side, name);
+        }
+    }
+    return g_steal_pointer(&name);
 }
 
 char *qp_caption_for_piece_detail(const QpIndex *index, QpPiece piece, const QpUnit *own)

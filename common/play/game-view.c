@@ -99,6 +99,14 @@ static void enable(QpGameView *self, const char *name, bool enabled)
         G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->actions), name)), enabled);
 }
 
+/* A lone level's result says all, unless it has last words of its own. */
+static bool has_earned_ending(QpGameView *self)
+{
+    return (about(self)->ending != NULL || about(self)->credits != NULL ||
+            qp_collection_count(self->collection) > 1) &&
+           qp_standing_is_complete(self->progress, self->collection);
+}
+
 static void offer_sequel(QpGameView *self, bool is_playing)
 {
     bool is_last = self->current + 1 == qp_collection_count(self->collection);
@@ -106,9 +114,7 @@ static void offer_sequel(QpGameView *self, bool is_playing)
     enable(self, "next",
            is_playing && !is_last &&
                !qp_standing_is_locked(self->progress, self->collection, self->current + 1));
-    enable(self, "finish",
-           is_playing && (about(self)->ending != NULL || about(self)->credits != NULL) &&
-               qp_standing_is_complete(self->progress, self->collection));
+    enable(self, "finish", is_playing && has_earned_ending(self));
 }
 
 /* An endless game has no last action to wait for, so each new best is kept at once. */
@@ -179,11 +185,6 @@ static void turn_to(QpGameView *self, gpointer page, const char *title)
     if (page != self->view)
         show_covers(self);
     gtk_stack_set_visible_child(self->pages, page);
-}
-
-static bool has_earned_ending(QpGameView *self)
-{
-    return about(self)->ending != NULL && qp_standing_is_complete(self->progress, self->collection);
 }
 
 static void show_list(QpGameView *self)

@@ -219,19 +219,21 @@ static void on_press(QpHand *self, double x, double y, GtkEventController *gestu
 {
     GdkModifierType keys = gtk_event_controller_get_current_event_state(gesture);
     QpSelectMode mode = keys & GDK_CONTROL_MASK ? QP_SELECT_TOGGLE : QP_SELECT_ONLY;
-    bool was_zoomed = self->is_zoomed;
 
-    /* Taking the focus keeps Shift from flying the camera. */
-    gtk_widget_grab_focus(GTK_WIDGET(self));
-    qp_seat_deselect(self->seat);
     self->pressed = place_at(self, x, y);
     if (self->pressed != G_MAXUINT) {
         mode = keys & GDK_SHIFT_MASK ? QP_SELECT_RANGE : mode;
-        self->was_selected = mode == QP_SELECT_ONLY && !was_zoomed &&
+        self->was_selected = mode == QP_SELECT_ONLY && !self->is_zoomed &&
                              held_at(self, self->pressed)->is_selected &&
                              qp_hand_order_count_selected(self->order) == 1;
         gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_CLAIMED);
     }
+
+    /* Taking the focus keeps Shift from flying the camera. */
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    qp_seat_deselect(self->seat);
+    if (self->pressed >= self->order->len) /* the hand may have caught up with an action */
+        self->pressed = G_MAXUINT;
     qp_hand_order_select(self->order, self->pressed, is_tray(self) ? QP_SELECT_ONLY : mode);
     show_cards(self);
     if (self->pressed != G_MAXUINT &&

@@ -20,6 +20,7 @@ void qp_seat_hint(QpSeat *self)
     g_array_append_vals(self->queued, actions->data, actions->len);
     if (stage != QP_ADVICE_READY && qp_seat_takes_input(self))
         qp_adviser_ask(self->adviser, qp_seat_state(self));
+    qp_seat_take_advised_card(self);
     qp_seat_proceed(self);
 }
 

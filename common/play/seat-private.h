@@ -35,3 +35,6 @@ void qp_seat_announce(QpSeat *self, const GArray *events);
 
 /* Makes the lines of the game's start the ones to read, if it is at its start. */
 void qp_seat_note_opening(QpSeat *self);
+
+/* Where a click plays the card at hand, a hinted cell is right only with the hinted card. */
+void qp_seat_take_advised_card(QpSeat *self);

@@ -244,11 +244,15 @@ static void on_released(QpStage *self)
 
 static gboolean on_key_pressed(QpStage *self, guint keyval, guint keycode, GdkModifierType keys)
 {
-    if (qp_seat_line(self->seat) != NULL &&
-        (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_space)) {
+    bool is_enter = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
+
+    if (qp_seat_line(self->seat) != NULL && (is_enter || keyval == GDK_KEY_space)) {
         qp_seat_read_on(self->seat);
         return GDK_EVENT_STOP;
     }
+    if (is_enter && gtk_widget_get_focus_child(GTK_WIDGET(self->banner)) == NULL &&
+        qp_banner_go_on(self->banner))
+        return GDK_EVENT_STOP;
     if (qp_seat_controls(self->seat)->steer == NULL ||
         (keys & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
         return GDK_EVENT_PROPAGATE;

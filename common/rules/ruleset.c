@@ -34,6 +34,12 @@ const QpRuleset *qp_ruleset_of(const QpLevel *level)
     return id != NULL ? qp_ruleset_find(id, NULL) : NULL;
 }
 
+const QpRuleset *qp_ruleset_served_by(const QpLevel *level)
+{
+    const char *id = qp_level_audience(level);
+    return id != NULL ? qp_ruleset_find(id, NULL) : NULL;
+}
+
 bool qp_ruleset_uses(const QpRuleset *self, const char *word, const char *part)
 {
     g_autofree char *whole = g_strjoin(".", word, part, NULL);

@@ -96,6 +96,9 @@ const QpRuleset *qp_ruleset_find(const char *id, GError **error);
 /* A level's own. NULL for a library, which serves every game. */
 const QpRuleset *qp_ruleset_of(const QpLevel *level);
 
+/* The same, but a library that is known to serve one game gives that one. */
+const QpRuleset *qp_ruleset_served_by(const QpLevel *level);
+
 /*
  * Whether a game has an element ("unit", NULL), an attribute ("card", "hp") or a keyword
  * ("type", "rout"). A word that no ruleset lists is common to all. NULL has every word.

@@ -6,10 +6,10 @@
     <legend symbol="#" terrain="pillar"/>
     <row>.</row>
   </board>
-  <side id="orange" name="Orange" hp="120" deck="starter" hand="1">
+  <side id="orange" name="Orange" hp="120" deck="coven" hand="3">
     <translation language="zh_CN" name="橙方"/>
   </side>
-  <side id="blue" name="Blue" control="computer" hp="120" deck="starter" hand="1">
+  <side id="blue" name="Blue" control="computer" hp="120" deck="coven" hand="3">
     <translation language="zh_CN" name="蓝方"/>
   </side>
 </level>

@@ -25,13 +25,19 @@ QpLevel *qp_new_game_first_level(const QpRuleset *ruleset)
     g_return_val_if_reached(NULL);
 }
 
+/* A deck stays, so that a first change to a side's cards needs no other file. */
 static GBytes *move_out_definitions(QpLevel *level)
 {
     g_autoptr(QpLevel) library = qp_level_new_library();
 
-    while (qp_level_count(level, QP_SECTION_DEFINITIONS) > 0) {
-        qp_level_append(library, qp_record_ref(qp_level_get(level, QP_SECTION_DEFINITIONS, 0)));
-        qp_level_remove(level, QP_SECTION_DEFINITIONS, 0);
+    for (guint kept = 0; kept < qp_level_count(level, QP_SECTION_DEFINITIONS);) {
+        const QpRecord *record = qp_level_get(level, QP_SECTION_DEFINITIONS, kept);
+        if (qp_as_deck(record) != NULL) {
+            kept++;
+        } else {
+            qp_level_append(library, qp_record_ref(record));
+            qp_level_remove(level, QP_SECTION_DEFINITIONS, kept);
+        }
     }
     qp_edit_include(level, LIBRARY_FILE, NULL);
     return qp_level_write(library);

@@ -232,19 +232,46 @@ QpDocument *qp_workspace_find(const QpWorkspace *self, const char *path)
     return NULL;
 }
 
-QpDocument *qp_workspace_unsaved_library(const QpWorkspace *self, const QpDocument *document)
+static bool draws_on(const QpWorkspace *self, const QpDocument *document, const QpDocument *library)
 {
     const QpLevel *level = qp_document_level(document);
     const char *checked = NULL;
 
     for (guint i = 0; i < qp_level_count(level, QP_SECTION_INCLUDED); i++) {
         const char *file = qp_level_get(level, QP_SECTION_INCLUDED, i)->file;
-        QpDocument *open = file != checked ? qp_workspace_find(self, file) : NULL;
-        if (open != NULL && qp_document_is_modified(open))
-            return open;
+        if (file != checked && qp_workspace_find(self, file) == library)
+            return true;
         checked = file;
     }
+    return false;
+}
+
+QpDocument *qp_workspace_unsaved_library(const QpWorkspace *self, const QpDocument *document)
+{
+    for (guint i = 0; i < self->documents->len; i++) {
+        QpDocument *open = self->documents->pdata[i];
+        if (qp_level_is_library(qp_document_level(open)) && qp_document_is_modified(open) &&
+            draws_on(self, document, open))
+            return open;
+    }
     return NULL;
+}
+
+void qp_workspace_find_audience(const QpWorkspace *self, QpDocument *library)
+{
+    const char *shared = NULL;
+
+    for (guint i = 0; i < self->documents->len; i++) {
+        const char *rules = qp_level_heading(qp_document_level(self->documents->pdata[i]))->rules;
+        if (rules == NULL || !draws_on(self, self->documents->pdata[i], library))
+            continue;
+        if (shared != NULL && !g_str_equal(shared, rules)) {
+            shared = NULL;
+            break;
+        }
+        shared = rules;
+    }
+    qp_level_set_audience(qp_document_writable_level(library), shared);
 }
 
 static GBytes *read_open_file(const char *path, gconstpointer workspace)

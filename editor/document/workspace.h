@@ -41,6 +41,9 @@ QpDocument *qp_workspace_find(const QpWorkspace *self, const char *path);
 /* An open library with unsaved changes that a document draws on, or NULL. */
 QpDocument *qp_workspace_unsaved_library(const QpWorkspace *self, const QpDocument *document);
 
+/* Tells a library the rules of the open levels that draw on it, if they agree. */
+void qp_workspace_find_audience(const QpWorkspace *self, QpDocument *library);
+
 /* Another modified document that shares a command with this one, or NULL. */
 QpDocument *qp_workspace_unsaved_companion(const QpWorkspace *self, const QpDocument *document);
 

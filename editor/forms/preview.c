@@ -125,6 +125,20 @@ static char *show_deck(QpPreview *self, const QpDeck *deck, const QpIndex *index
                            size);
 }
 
+static char *add_holders(char *words, const QpDeck *deck, const QpIndex *index)
+{
+    GString *text = g_string_new(words);
+
+    for (int i = 0; i < qp_index_count(index, &qp_side_type); i++) {
+        const QpSide *side = (const QpSide *)qp_index_get(index, &qp_side_type, i);
+        g_autofree char *name = qp_caption_for(&side->named);
+        if (g_strcmp0(side->deck, deck->named.id) == 0)
+            g_string_append_printf(g_string_append_c(text, '\n'), _("%s draws from it."), name);
+    }
+    g_free(words);
+    return g_string_free(text, FALSE);
+}
+
 static char *show_skill(QpPreview *self, const QpSkill *skill, const QpIndex *index)
 {
     self->range = skill->on == QP_ON_USE ? CLAMP(skill->range, 0, FARTHEST_SHOWN) : 0;
@@ -139,7 +153,7 @@ static char *show_record(QpPreview *self, const QpRecord *record, const QpIndex 
     if (qp_as_skill(record) != NULL)
         return show_skill(self, qp_as_skill(record), index);
     if (qp_as_deck(record) != NULL)
-        return show_deck(self, qp_as_deck(record), index);
+        return add_holders(show_deck(self, qp_as_deck(record), index), qp_as_deck(record), index);
     if (qp_as_terrain(record) != NULL) {
         qp_swatch_show_terrain(self->swatch, qp_terrain_look(index, qp_as_terrain(record)));
         return qp_caption_for_passage(self->ruleset, qp_as_terrain(record));
@@ -160,7 +174,7 @@ void qp_preview_show(QpPreview *self, const QpLevel *level, const QpIndex *index
                      const QpRecord *record)
 {
     self->kind = qp_level_grid(level).kind;
-    self->ruleset = qp_ruleset_of(level);
+    self->ruleset = qp_ruleset_served_by(level);
     gtk_widget_set_visible(GTK_WIDGET(self->face), FALSE);
 
     g_autofree char *words = show_record(self, record, index);

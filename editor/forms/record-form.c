@@ -24,6 +24,7 @@ struct _QpRecordForm {
     QpLevel *shown; /* as the widgets show it, or NULL */
     GPtrArray *targets;
     bool editing;
+    QpPath added; /* the part that is about to appear, or of depth 0 */
     guint rebuild_idle;
 };
 
@@ -149,6 +150,8 @@ static void on_add(GtkButton *button, Target *target)
     if (popover != NULL)
         gtk_popover_popdown(GTK_POPOVER(popover));
     if (!is_stale(target)) {
+        const QpRecord *whole = qp_path_get(qp_bench_level(target->form->bench), &target->path);
+        target->form->added = qp_path_below(target->path, qp_record_n_children(whole));
         qp_path_add(qp_bench_begin(target->form->bench, _("Add")), &target->path,
                     g_object_get_data(G_OBJECT(button), "type"), NULL, "", &refusal);
         qp_bench_commit(target->form->bench, false, refusal);
@@ -212,7 +215,8 @@ static GPtrArray *list_addable(QpRecordForm *self, const QpRecord *record, QpPat
 
     path.depth = 1;
     for (const QpRecordType *const *child = record->type->children; *child != NULL; child++) {
-        if (qp_part_is_relevant(qp_ruleset_of(level), qp_path_get(level, &path), record, *child))
+        if (qp_part_is_relevant(qp_ruleset_served_by(level), qp_path_get(level, &path), record,
+                                *child))
             g_ptr_array_add(types, (gpointer)*child);
     }
     return types;
@@ -221,7 +225,7 @@ static GPtrArray *list_addable(QpRecordForm *self, const QpRecord *record, QpPat
 static void add_adder(QpRecordForm *self, GtkWidget *box, const QpRecord *record, QpPath path)
 {
     g_autoptr(GPtrArray) types = list_addable(self, record, path);
-    if (types->len == 0)
+    if (types->len == 0 || path.section == QP_SECTION_INCLUDED)
         return;
 
     Target *target = new_target(self, path, NULL);
@@ -269,6 +273,8 @@ static GtkWidget *new_part_heading(QpRecordForm *self, GtkWidget *lead, QpPath p
     Target *target = new_target(self, path, NULL);
 
     gtk_box_append(GTK_BOX(heading), lead);
+    if (path.section == QP_SECTION_INCLUDED)
+        return heading;
     gtk_widget_set_sensitive(
         add_icon_button(heading, "pan-up-symbolic", _("Move up"), G_CALLBACK(on_move_up), target),
         path.steps[path.depth - 1] > 0);
@@ -311,7 +317,7 @@ static void take_as_shown(QpRecordForm *self, const QpLevel *level)
         const Target *target = self->targets->pdata[i];
         if (target->field != NULL)
             gtk_widget_set_visible(target->cell,
-                                   qp_field_is_relevant(qp_ruleset_of(level),
+                                   qp_field_is_relevant(qp_ruleset_served_by(level),
                                                         qp_path_get(level, &target->path),
                                                         target->field));
     }
@@ -330,6 +336,31 @@ static void clear(QpRecordForm *self)
     g_ptr_array_set_size(self->targets, 0);
 }
 
+/* A viewport can scroll only to what has its place. */
+static gboolean focus_when_placed(GtkWidget *cell, GdkFrameClock *clock, gpointer data)
+{
+    if (gtk_widget_get_width(cell) == 0)
+        return G_SOURCE_CONTINUE;
+    gtk_widget_child_focus(cell, GTK_DIR_TAB_FORWARD);
+    return G_SOURCE_REMOVE;
+}
+
+static void focus_added(QpRecordForm *self, const QpLevel *level)
+{
+    const QpRecord *added = self->added.depth > 0 ? qp_path_get(level, &self->added) : NULL;
+    GtkWidget *first = NULL;
+
+    for (guint i = 0; i < self->targets->len; i++) {
+        const Target *target = self->targets->pdata[i];
+        if (target->field != NULL && qp_path_get(level, &target->path) == added &&
+            gtk_widget_get_visible(target->cell) &&
+            (first == NULL || target->field->kind == QP_FIELD_PROSE))
+            first = target->cell;
+    }
+    if (first != NULL)
+        gtk_widget_add_tick_callback(first, focus_when_placed, NULL, NULL);
+}
+
 /* When idle, since the cause is often a click on one of the widgets that go. */
 static gboolean rebuild(gpointer data)
 {
@@ -344,7 +375,9 @@ static gboolean rebuild(gpointer data)
         g_autoptr(QpIndex) index = qp_index_new(level);
         build(self, GTK_WIDGET(self), record, self->path, index);
         take_as_shown(self, level);
+        focus_added(self, level);
     }
+    self->added.depth = 0;
     return G_SOURCE_REMOVE;
 }
 

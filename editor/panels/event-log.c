@@ -47,7 +47,7 @@ static char *describe(const QpState *state, const QpEvent *event, const QpEvent 
 {
     g_autofree char *name =
         event->piece >= 0
-            ? qp_caption_for_piece(state->setup->index, state->pieces[event->piece])
+            ? qp_caption_among_pieces(state, event->piece)
             : (event->kind == QP_EVENT_USED ? g_strdup(_("A card"))
                                             : caption_of(state, &qp_side_type, event->side));
 

@@ -98,6 +98,8 @@ static void catch_up(QpBench *self)
 
     if (is_stale && (qp_level_names_files(level) || qp_level_home(level) != NULL))
         qp_workspace_link(self->workspace, self->document);
+    if (qp_level_is_library(level))
+        qp_workspace_find_audience(self->workspace, self->document);
     g_clear_pointer(&self->linked, qp_level_free);
     self->linked = qp_level_copy(level);
 

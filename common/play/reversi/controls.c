@@ -52,7 +52,7 @@ static char *present(const QpState *state, const QpIntent *intent, GArray *marks
     qp_reversi_list_plays(state, usual.ref, actions);
     for (guint i = 0; i < actions->len; i++)
         qp_marks_add(marks, g_array_index(actions, QpAction, i).to,
-                     casts ? QP_MARK_THREAT : QP_MARK_SPOT);
+                     casts ? QP_MARK_TARGET : QP_MARK_SPOT);
     if (usual.ref < 0)
         return g_strdup(_("Click a dot to place a disc."));
 
@@ -137,7 +137,9 @@ static char *describe_result(const QpState *state)
     int first = MAX(state->winner, 0);
 
     if (duel->hp[0] != duel->hp[1])
-        return g_strdup_printf(_("%d HP to %d"), duel->hp[first], duel->hp[1 - first]);
+        return g_strdup_printf(duel->hp[1 - first] > 0 ? _("No move is left: %d HP to %d")
+                                                       : _("%d HP to %d"),
+                               duel->hp[first], duel->hp[1 - first]);
     return g_strdup_printf(ngettext("%d disc to %d", "%d discs to %d", (gulong)duel->discs[first]),
                            duel->discs[first], duel->discs[1 - first]);
 }

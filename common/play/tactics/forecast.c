@@ -48,7 +48,7 @@ static char *describe(const Outcome *outcome, const QpEvent *event)
     if (event->piece < 0)
         return NULL;
 
-    g_autofree char *name = qp_caption_for(&qp_tactics_card(outcome->after, event->piece)->named);
+    g_autofree char *name = qp_caption_among_pieces(outcome->after, event->piece);
     int total = total_from(outcome, event);
     if (event->kind == QP_EVENT_STRUCK && total >= 0 &&
         qp_ground_record(outcome->before, event->to)->defence != 0) {
@@ -66,7 +66,9 @@ static char *describe(const Outcome *outcome, const QpEvent *event)
     if (event->kind == QP_EVENT_DAMAGED && total >= 0) {
         bool is_ally = event->piece != outcome->attacker &&
                        qp_is_ally(outcome->after, event->piece, outcome->before->turn);
-        g_autofree char *whose = is_ally ? g_strdup_printf(_("your own %s"), name) : g_strdup(name);
+        g_autofree char *card =
+            qp_caption_for(&qp_tactics_card(outcome->after, event->piece)->named);
+        g_autofree char *whose = is_ally ? g_strdup_printf(_("your own %s"), card) : g_strdup(name);
         return describe_damage(outcome, event->piece, whose, total);
     }
     if (event->kind == QP_EVENT_HEALED && total >= 0)
