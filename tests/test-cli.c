@@ -79,6 +79,9 @@ static void test_a_new_game_of_each_kind_is_valid_and_canonical(void)
            "solutions: 0 errors, 0 warnings.\n",
            "");
     expect("format --check new", "", 0, "", "");
+
+    g_autofree char *dealt = get("new/My blocks/level-1.level.xml");
+    assert_contains(dealt, "<deck ");
     expect("new blocks 'new/My crates'", "", 1, "",
            "new/My crates: error: cannot write it: it holds game.xml already\n");
 

@@ -1,4 +1,5 @@
 /* A seat without widgets: queued steps, both undos, watching, best scores, and previews. */
+#include "play/captions.h"
 #include "play/seat.h"
 #include "render/animation.h"
 #include "rules/crates/crates.h"
@@ -132,6 +133,36 @@ static void test_previews_show_lines_and_combos(void)
     g_assert_true(qp_cell_equal(g_array_index(scene->beams, QpBeam, 0).to, (QpCell){2, 0}));
 }
 
+static void test_a_hint_takes_up_the_card_that_it_plays(void)
+{
+    g_autoptr(QpSeat) seat = seat_at(picture_level(
+        "rules='reversi'", "square", "XO..X.O.",
+        "<card id='pin'/><card id='axe' attack='12'/><deck id='d' order='listed'><entry "
+        "ref='pin'/><entry ref='axe'/></deck><side id='x' hp='9' deck='d' hand='2'/><side id='o' "
+        "hp='12' deck='d' hand='1'/>"));
+
+    qp_seat_hint(seat);
+    while (qp_seat_hint_stage(seat) != QP_ADVICE_READY)
+        g_main_context_iteration(NULL, TRUE);
+    qp_seat_choose(seat, (QpCell){2, 0});
+    g_assert_cmpint(qp_seat_state(seat)->winner, ==, 0);
+}
+
+static void test_pieces_of_one_card_are_told_apart_by_side(void)
+{
+    g_autoptr(QpSeat) seat = seat_at(picture_level(
+        "rules='tactics'", "square", "...",
+        "<card id='pin' name='Pin'/><card id='axe' name='Axe'/><side id='x' name='West'/><side "
+        "id='o' name='East'/><unit at='0,0' card='pin' side='x'/><unit at='1,0' card='axe' "
+        "side='x'/><unit at='2,0' card='pin' side='o'/>"));
+    const char *const expected[] = {"West's Pin", "Axe", "East's Pin"};
+
+    for (int piece = 0; piece < 3; piece++) {
+        g_autofree char *name = qp_caption_among_pieces(qp_seat_state(seat), piece);
+        g_assert_cmpstr(name, ==, expected[piece]);
+    }
+}
+
 static void check_animation(QpScene *scene, QpState *state, QpAction action)
 {
     g_autoptr(GArray) events = qp_events_new();
@@ -230,6 +261,8 @@ int main(int argc, char **argv)
     ADD_TEST(undo_goes_back_a_step_or_a_push);
     ADD_TEST(watching_earns_nothing_and_gives_the_game_back);
     ADD_TEST(previews_show_lines_and_combos);
+    ADD_TEST(a_hint_takes_up_the_card_that_it_plays);
+    ADD_TEST(pieces_of_one_card_are_told_apart_by_side);
     ADD_TEST(every_games_animations_end_in_the_state);
     ADD_TEST(dialogue_holds_the_game_until_it_is_read);
     ADD_TEST(undo_within_the_turn_stops_at_its_start);

@@ -154,7 +154,8 @@ static void test_clicks_walk_aim_and_confirm(void)
     click(state, &intent, 3, "SybrT..", "costs 1 of speed 2");
     click(state, &intent, 4, "SyyrT..", "costs 2 of speed 2");
     click(state, &intent, 2, "rrSrT..", "Click a red target");
-    click(state, &intent, 4, "rrSrg..", "Deals 2: Archer 4 → 2 HP. Counter 2: Archer 4 → 2 HP.");
+    click(state, &intent, 4, "rrSrg..",
+          "Deals 2: B's Archer 4 → 2 HP. Counter 2: A's Archer 4 → 2 HP.");
     click(state, &intent, 4, ".......", "No unit can act");
     g_assert_cmpint(setup->ruleset->vitals(state, 0).hp, ==, 2);
 }

@@ -325,6 +325,27 @@ static void test_habits_are_read_from_their_frozen_form_and_kept(void)
     g_assert_cmpstrv(recent, ((const char *[]){odd, "/", NULL}));
 }
 
+static void test_a_library_serves_the_rules_that_its_open_levels_share(void)
+{
+    g_autoptr(QpBench) bench = new_game();
+
+    put("g/duel.level.xml",
+        "<level format='1' rules='reversi'><include href='base.library.xml'/>" BOARD "</level>");
+    QpDocument *library = open_file(bench, "g/base.library.xml");
+    g_assert_null(qp_level_audience(qp_bench_level(bench)));
+
+    open_file(bench, "g/one.level.xml");
+    qp_bench_switch_to(bench, library);
+    g_assert_cmpstr(qp_level_audience(qp_bench_level(bench)), ==, "tactics");
+    g_assert_false(qp_document_is_modified(library));
+    open_file(bench, "g/decks.library.xml");
+    g_assert_null(qp_level_audience(qp_bench_level(bench)));
+
+    open_file(bench, "g/duel.level.xml");
+    qp_bench_switch_to(bench, library);
+    g_assert_null(qp_level_audience(qp_bench_level(bench)));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -336,6 +357,7 @@ int main(int argc, char **argv)
     ADD_TEST(levels_are_added_reordered_and_removed);
     ADD_TEST(art_is_copied_into_the_game_and_replaces_nothing);
     ADD_TEST(art_follows_a_paste_and_a_first_save);
+    ADD_TEST(a_library_serves_the_rules_that_its_open_levels_share);
     ADD_TEST(stamps_are_kept_by_name);
     ADD_TEST(habits_are_read_from_their_frozen_form_and_kept);
     return g_test_run();

@@ -25,14 +25,25 @@ QpLevel *qp_new_game_first_level(const QpRuleset *ruleset)
     g_return_val_if_reached(NULL);
 }
 
-/* A deck stays, so that a first change to a side's cards needs no other file. */
+static bool is_held_deck(const QpLevel *level, const QpRecord *record)
+{
+    for (guint i = 0; qp_as_deck(record) != NULL && i < qp_level_count(level, QP_SECTION_SIDES);
+         i++) {
+        const QpSide *side = qp_as_side(qp_level_get(level, QP_SECTION_SIDES, i));
+        if (g_strcmp0(side->deck, qp_record_id(record)) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* A side's deck stays, so that a first change to its cards needs no other file. */
 static GBytes *move_out_definitions(QpLevel *level)
 {
     g_autoptr(QpLevel) library = qp_level_new_library();
 
     for (guint kept = 0; kept < qp_level_count(level, QP_SECTION_DEFINITIONS);) {
         const QpRecord *record = qp_level_get(level, QP_SECTION_DEFINITIONS, kept);
-        if (qp_as_deck(record) != NULL) {
+        if (is_held_deck(level, record)) {
             kept++;
         } else {
             qp_level_append(library, qp_record_ref(record));

@@ -161,7 +161,8 @@ static void test_a_collection_is_listed_played_and_remembered(void)
     click("First");
     await("title", "First");
     press_keys("Right");
-    click("Next Level");
+    await_part("text", "Next Level");
+    press_keys("Return");
     await("title", "Second");
     click("Solution");
     await_part("text", "End of the solution");

@@ -210,6 +210,24 @@ static void test_the_ending_waits_for_every_level(void)
     quit();
 }
 
+static void test_a_game_without_last_words_still_ends(void)
+{
+    g_autofree char *game = scratch_path("game/game.xml");
+
+    make_game("", "#   @$.#");
+    launch("QIPAN_PLAYER", game, "");
+    click("First");
+    await("title", "First");
+    press_keys("Right");
+    click("Next Level");
+    await("title", "Second");
+    press_keys("Right");
+    await_part("text", "The Ending");
+    press_keys("Return");
+    await_part("text", "The End|");
+    quit();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -218,5 +236,6 @@ int main(int argc, char **argv)
     ADD_TEST(the_editor_saves_exports_and_unpacks);
     ADD_TEST(a_title_is_translated_and_a_chinese_player_reads_it);
     ADD_TEST(the_ending_waits_for_every_level);
+    ADD_TEST(a_game_without_last_words_still_ends);
     return g_test_run();
 }

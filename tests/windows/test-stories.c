@@ -38,10 +38,10 @@ static void test_a_gate_is_made_in_forms_and_opens_in_the_play_test(void)
     add_effect("Change terrain");
     choose("set-terrain-terrain", "Home");
     add_effect("Say");
+    await_stillness();
+    type_text("Open!");
     choose("say-unit", "Down");
     await_part("text", "“knight” speaks");
-    click("say-text");
-    type_text("Open!");
     await_part("text", "When a crate reaches a goal");
     await("marks", "S.bb.");
 
