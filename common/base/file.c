@@ -36,8 +36,8 @@ GBytes *qp_file_read_stream(FILE *stream, GError **error)
     /* A pipe has no size to ask for, so the limit is watched while reading too. */
     g_autoptr(GString) contents = g_string_new(NULL);
     char block[1 << 16];
-    gsize count = 0;
-    while ((count = fread(block, 1, sizeof block, stream)) > 0) {
+    for (gsize count = sizeof block; count == sizeof block;) {
+        count = fread(block, 1, sizeof block, stream);
         if (!check_size(contents->len + count, error))
             return NULL;
         g_string_append_len(contents, block, (gssize)count);
@@ -63,6 +63,7 @@ GBytes *qp_file_read(const char *path, GError **error)
         fail_with_errno(error, errno);
         return NULL;
     }
+    setvbuf(stream, NULL, _IONBF, 0); /* it is read in large blocks anyway */
     GBytes *contents = qp_file_read_stream(stream, error);
     fclose(stream);
     return contents;

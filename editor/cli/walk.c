@@ -19,14 +19,14 @@ static bool is_wanted(const char *path, bool wants_all)
     static const char *const endings[] = {".level.xml", ".library.xml", ".xsb",        ".sok",
                                           ".hsb",       ".slc",         QP_PACK_ENDING};
     g_autofree char *lower = g_ascii_strdown(path, -1);
-    bool is_special = qp_file_is_special(path);
+
     bool is_text = wants_all && g_str_has_suffix(lower, ".txt");
 
-    for (gsize i = 0; !is_special && i < G_N_ELEMENTS(endings); i++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(endings); i++) {
         if (g_str_has_suffix(lower, endings[i]) && (wants_all || g_str_has_suffix(lower, ".xml")))
             return true;
     }
-    if (is_special || !(is_text || g_str_has_suffix(lower, ".xml")))
+    if (!is_text && !g_str_has_suffix(lower, ".xml"))
         return false;
 
     g_autoptr(GBytes) bytes = qp_file_read(path, NULL);
@@ -72,8 +72,8 @@ static guint walk_folder(const QpWalk *walk, const char *path, GHashTable *folde
 
     for (guint i = 0; i < entries->len; i++) {
         const char *entry = entries->pdata[i];
-        if (g_file_test(entry, G_FILE_TEST_IS_DIR)) {
-            found += walk_folder(walk, entry, folders);
+        if (qp_file_is_special(entry)) {
+            found += g_file_test(entry, G_FILE_TEST_IS_DIR) ? walk_folder(walk, entry, folders) : 0;
         } else if (is_wanted(entry, walk->wants_all)) {
             walk->visit(entry, walk->data);
             found++;
