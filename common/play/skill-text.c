@@ -147,9 +147,6 @@ static const char *condition_of(Writer *writer, const QpClause *clause)
     static const char *const bearers[] = {N_("it"), N_("the other unit"), N_("the target"),
                                           N_("the cause")};
 
-    const QpClause *only =
-        qp_record_n_children(&clause->record) == 1 ? clause->record.children->pdata[0] : NULL;
-
     switch (qp_clause_kind(clause)) {
     case QP_CONDITION_COMPARE:
         /* Translators: a stat, a relation such as "is below", and an amount. */
@@ -160,8 +157,11 @@ static const char *condition_of(Writer *writer, const QpClause *clause)
     case QP_CONDITION_CHANCE:
         return SAY(_("a %d%% chance comes up"), clause->chance);
     case QP_CONDITION_NOT:
-        if (only != NULL && qp_clause_kind(only) == QP_CONDITION_HAS_TAG)
-            return SAY(_("%s is not tagged “%s”"), _(bearers[only->whose]), only->tag);
+        if (qp_record_n_children(&clause->record) == 1) {
+            const QpClause *only = clause->record.children->pdata[0];
+            if (qp_clause_kind(only) == QP_CONDITION_HAS_TAG)
+                return SAY(_("%s is not tagged “%s”"), _(bearers[only->whose]), only->tag);
+        }
         return SAY(_("not (%s)"), join_conditions(writer, &clause->record, _(" and ")));
     default:
         return SAY(

@@ -98,7 +98,7 @@ static QpRgb colour_of(const QpFigure *figure, const QpScene *scene)
     }
     if (figure->piece.kind == QP_PIECE_DISC && mark == QP_MARK_HIT)
         return qp_rgb_mix(qp_side_colour_in(scene->index, figure->piece.side),
-                          underside_of(scene->index, figure->piece.side), 0.45F);
+                          underside_of(scene->index, figure->piece.side), 0.78F);
     return figure->piece.kind == QP_PIECE_PUSHER
                ? 0xe8483c
                : qp_side_colour_in(scene->index, figure->piece.side);

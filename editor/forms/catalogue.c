@@ -69,10 +69,8 @@ static void show_chosen(QpCatalogue *self)
     g_autofree char *title =
         record != NULL ? qp_record_label(record) : g_strdup(_("Nothing here yet"));
     g_autofree char *file = is_included ? g_filename_display_basename(record->file) : NULL;
-    g_autofree char *origin =
-        is_included
-            ? g_strdup_printf(_("from %s · to change it, choose Edit Library or Copy"), file)
-            : g_strdup(record != NULL ? qp_record_id(record) : NULL);
+    g_autofree char *origin = is_included ? g_strdup_printf(_("read-only, from %s"), file)
+                                          : g_strdup(record != NULL ? qp_record_id(record) : NULL);
 
     g_free(self->chosen_id);
     self->chosen_id = g_strdup(record != NULL ? qp_record_id(record) : NULL);

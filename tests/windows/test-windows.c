@@ -446,7 +446,7 @@ static void test_zones_libraries_and_the_card_table(void)
     click("HP");
     await_part("text", "Archer|4|0|2|2|2|0|0|Knight|5|0|3|3|1|0|0|Dummy|9|");
     click("empty-skill · mine.library.xml");
-    await_part("text", "Idle|from mine.library.xml · to change it");
+    await_part("text", "Idle|read-only, from mine.library.xml|");
 
     press_keys("ctrl+s");
     await_part("text", "Save “mine.library.xml” too?");
