@@ -33,6 +33,7 @@ struct _QpEditorWindow {
     QpCatalogue *catalogue;
     QpGamePage *game_page;
     QpDock *dock;
+    GtkWidget *problems_panel;
     GtkPaned *palette_pane, *inspector_pane, *dock_pane;
     GtkStack *pages;
     GtkWidget *undo_button, *redo_button, *page_buttons;
@@ -122,7 +123,7 @@ static bool has_page(const QpLevel *level, const char *page)
         return qp_level_is_game(level) && g_str_equal(page, "game");
     if (type == NULL)
         return qp_level_has_board(level);
-    return qp_ruleset_uses(qp_ruleset_served_by(level), type->element, NULL) ||
+    return qp_ruleset_uses(qp_ruleset_of(level), type->element, NULL) ||
            qp_level_find(level, type, NULL) != NULL;
 }
 
@@ -217,7 +218,7 @@ static void offer_pages(QpEditorWindow *self, const QpLevel *level)
                                     qp_level_has_board(level));
     g_simple_action_set_enabled(qp_editor_window_action(self, "play-test"), !is_library);
     if (!qp_level_has_board(level))
-        qp_dock_show_first(self->dock);
+        qp_dock_show(self->dock, self->problems_panel);
 
     const char *usual = qp_level_is_game(level) ? "game" : "board";
     if (is_library)
@@ -355,6 +356,7 @@ static void fill_dock(QpEditorWindow *self)
     qp_dock_add(self->dock, qp_problems_panel_tab(problems), GTK_WIDGET(problems));
     self->proving = qp_proving_new(GTK_WINDOW(self), self->bench, self->dock, self->canvas);
     qp_dock_add(self->dock, gtk_label_new(_("History")), GTK_WIDGET(history));
+    self->problems_panel = GTK_WIDGET(problems);
     qp_problems_panel_follow(problems, self->bench);
     qp_history_panel_follow(history, self->bench);
     g_signal_connect_object(problems, "checked", G_CALLBACK(on_checked), self, G_CONNECT_SWAPPED);

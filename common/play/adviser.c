@@ -69,6 +69,11 @@ QpAdviceStage qp_adviser_stage(const QpAdviser *self, const QpState *state)
     return self->hint->actions->len > 0 ? QP_ADVICE_READY : QP_ADVICE_LACKING;
 }
 
+QpAction qp_adviser_first_action(const QpAdviser *self)
+{
+    return g_array_index(self->hint->actions, QpAction, 0);
+}
+
 char *qp_adviser_present(const QpAdviser *self, GArray *marks, GArray *actions)
 {
     const QpHint *hint = self->hint;

@@ -22,5 +22,8 @@ void qp_adviser_dismiss(QpAdviser *self);
 /* A hint is only for the very position that it was asked for. */
 QpAdviceStage qp_adviser_stage(const QpAdviser *self, const QpState *state);
 
+/* Once it is ready. */
+QpAction qp_adviser_first_action(const QpAdviser *self);
+
 /* In any stage but the first: adds the QpMark and QpAction of the hint, and returns its words. */
 char *qp_adviser_present(const QpAdviser *self, GArray *marks, GArray *actions);

@@ -47,13 +47,10 @@ static void qp_seat_class_init(QpSeatClass *klass)
 
 void qp_seat_take_advised_card(QpSeat *self)
 {
-    g_autoptr(GArray) marks = qp_marks_new();
-    g_autoptr(GArray) actions = qp_actions_new();
     if (self->controls->card_at_hand == NULL || qp_seat_hint_stage(self) != QP_ADVICE_READY)
         return;
 
-    g_free(qp_adviser_present(self->adviser, marks, actions));
-    int card = g_array_index(actions, QpAction, 0).ref;
+    int card = qp_adviser_first_action(self->adviser).ref;
     if (card >= 0)
         self->intent = (QpIntent){-1, QP_NO_CELL, QP_NO_CELL, QP_OFFER_CARD, card};
 }

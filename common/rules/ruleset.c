@@ -30,12 +30,6 @@ const QpRuleset *qp_ruleset_find(const char *id, GError **error)
 
 const QpRuleset *qp_ruleset_of(const QpLevel *level)
 {
-    const char *id = qp_level_heading(level)->rules;
-    return id != NULL ? qp_ruleset_find(id, NULL) : NULL;
-}
-
-const QpRuleset *qp_ruleset_served_by(const QpLevel *level)
-{
     const char *id = qp_level_audience(level);
     return id != NULL ? qp_ruleset_find(id, NULL) : NULL;
 }

@@ -93,11 +93,8 @@ typedef struct {
 /* Ignores case. The error names the rulesets that there are. */
 const QpRuleset *qp_ruleset_find(const char *id, GError **error);
 
-/* A level's own. NULL for a library, which serves every game. */
+/* A level's own. NULL for a library, unless the editor has found it to serve just one game. */
 const QpRuleset *qp_ruleset_of(const QpLevel *level);
-
-/* The same, but a library that is known to serve one game gives that one. */
-const QpRuleset *qp_ruleset_served_by(const QpLevel *level);
 
 /*
  * Whether a game has an element ("unit", NULL), an attribute ("card", "hp") or a keyword

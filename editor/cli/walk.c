@@ -19,7 +19,6 @@ static bool is_wanted(const char *path, bool wants_all)
     static const char *const endings[] = {".level.xml", ".library.xml", ".xsb",        ".sok",
                                           ".hsb",       ".slc",         QP_PACK_ENDING};
     g_autofree char *lower = g_ascii_strdown(path, -1);
-
     bool is_text = wants_all && g_str_has_suffix(lower, ".txt");
 
     for (gsize i = 0; i < G_N_ELEMENTS(endings); i++) {

@@ -199,7 +199,7 @@ static const char *newest_id(QpLevel *level, const QpRecordType *type)
 
 static const QpRecordType *usual_target(QpLevel *level, const QpField *field)
 {
-    const QpRuleset *ruleset = qp_ruleset_served_by(level);
+    const QpRuleset *ruleset = qp_ruleset_of(level);
 
     if (field->or_to != NULL && ruleset != NULL && ruleset->dealt != NULL)
         return ruleset->dealt;

@@ -40,7 +40,7 @@ static const Column *column_of(GtkListItem *cell)
 
 static bool is_relevant(const Column *column, const QpRecord *card)
 {
-    return qp_field_is_relevant(qp_ruleset_served_by(qp_bench_level(column->table->bench)), card,
+    return qp_field_is_relevant(qp_ruleset_of(qp_bench_level(column->table->bench)), card,
                                 column->field);
 }
 
@@ -186,8 +186,8 @@ static void refresh(QpCardTable *self)
         const Column *column = g_object_get_data(G_OBJECT(self), field->name);
         if (column != NULL)
             gtk_column_view_column_set_visible(
-                column->view, qp_ruleset_uses(qp_ruleset_served_by(qp_bench_level(self->bench)),
-                                              "card", field->name));
+                column->view,
+                qp_ruleset_uses(qp_ruleset_of(qp_bench_level(self->bench)), "card", field->name));
     }
     gtk_label_set_text(self->notice_label, "");
     gtk_string_list_splice(self->ids, same, count - same, ids + same);

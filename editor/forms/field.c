@@ -263,7 +263,7 @@ static GtkWidget *new_prose(const char *text, Binding binding)
 GtkWidget *qp_field_widget_new(const QpRecord *record, const QpField *field, const QpLevel *level,
                                const QpIndex *index, QpFieldChanged changed, gpointer data)
 {
-    Binding binding = {changed, data, qp_ruleset_served_by(level), level};
+    Binding binding = {changed, data, qp_ruleset_of(level), level};
     bool is_unset = qp_field_holds_string(field)
                         ? !qp_record_has(record, field)
                         : field->fallback == QP_UNSET &&

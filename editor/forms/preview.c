@@ -174,7 +174,7 @@ void qp_preview_show(QpPreview *self, const QpLevel *level, const QpIndex *index
                      const QpRecord *record)
 {
     self->kind = qp_level_grid(level).kind;
-    self->ruleset = qp_ruleset_served_by(level);
+    self->ruleset = qp_ruleset_of(level);
     gtk_widget_set_visible(GTK_WIDGET(self->face), FALSE);
 
     g_autofree char *words = show_record(self, record, index);

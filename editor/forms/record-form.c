@@ -215,8 +215,7 @@ static GPtrArray *list_addable(QpRecordForm *self, const QpRecord *record, QpPat
 
     path.depth = 1;
     for (const QpRecordType *const *child = record->type->children; *child != NULL; child++) {
-        if (qp_part_is_relevant(qp_ruleset_served_by(level), qp_path_get(level, &path), record,
-                                *child))
+        if (qp_part_is_relevant(qp_ruleset_of(level), qp_path_get(level, &path), record, *child))
             g_ptr_array_add(types, (gpointer)*child);
     }
     return types;
@@ -317,7 +316,7 @@ static void take_as_shown(QpRecordForm *self, const QpLevel *level)
         const Target *target = self->targets->pdata[i];
         if (target->field != NULL)
             gtk_widget_set_visible(target->cell,
-                                   qp_field_is_relevant(qp_ruleset_served_by(level),
+                                   qp_field_is_relevant(qp_ruleset_of(level),
                                                         qp_path_get(level, &target->path),
                                                         target->field));
     }
@@ -347,7 +346,7 @@ static gboolean focus_when_placed(GtkWidget *cell, GdkFrameClock *clock, gpointe
 
 static void focus_added(QpRecordForm *self, const QpLevel *level)
 {
-    const QpRecord *added = self->added.depth > 0 ? qp_path_get(level, &self->added) : NULL;
+    const QpRecord *added = qp_path_get(level, &self->added);
     GtkWidget *first = NULL;
 
     for (guint i = 0; i < self->targets->len; i++) {
@@ -375,7 +374,8 @@ static gboolean rebuild(gpointer data)
         g_autoptr(QpIndex) index = qp_index_new(level);
         build(self, GTK_WIDGET(self), record, self->path, index);
         take_as_shown(self, level);
-        focus_added(self, level);
+        if (self->added.depth > 0)
+            focus_added(self, level);
     }
     self->added.depth = 0;
     return G_SOURCE_REMOVE;

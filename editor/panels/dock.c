@@ -49,11 +49,6 @@ void qp_dock_add(QpDock *self, GtkWidget *label, GtkWidget *panel)
     g_signal_connect_object(tab, "toggled", G_CALLBACK(on_toggled), panel, G_CONNECT_DEFAULT);
 }
 
-void qp_dock_show_first(QpDock *self)
-{
-    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(gtk_widget_get_first_child(self->tabs)), TRUE);
-}
-
 void qp_dock_show(QpDock *self, GtkWidget *panel)
 {
     gtk_toggle_button_set_active(g_object_get_data(G_OBJECT(panel), "tab"), TRUE);

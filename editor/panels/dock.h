@@ -8,4 +8,3 @@ G_DECLARE_FINAL_TYPE(QpDock, qp_dock, QP, DOCK, GtkBox)
 
 void qp_dock_add(QpDock *self, GtkWidget *label, GtkWidget *panel);
 void qp_dock_show(QpDock *self, GtkWidget *panel);
-void qp_dock_show_first(QpDock *self);

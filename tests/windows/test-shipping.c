@@ -190,21 +190,25 @@ static void test_a_title_is_translated_and_a_chinese_player_reads_it(void)
     quit();
 }
 
+/* For a level that one push wins. */
+static void win_by(const char *button, const char *title)
+{
+    click(button);
+    await("title", title);
+    press_keys("Right");
+}
+
 static void test_the_ending_waits_for_every_level(void)
 {
     g_autofree char *game = scratch_path("game/game.xml");
 
     make_game("ending='Peace'", "#   @$.#");
     launch("QIPAN_PLAYER", game, "");
-    click("Second");
-    await("title", "Second");
-    press_keys("Right");
+    win_by("Second", "Second");
     await_part("text", "Solved");
     await("find The Ending", "");
     click("Levels");
-    click("First");
-    await("title", "First");
-    press_keys("Right");
+    win_by("First", "First");
     click("The Ending");
     await_part("text", "The End|Peace");
     quit();
@@ -216,12 +220,8 @@ static void test_a_game_without_last_words_still_ends(void)
 
     make_game("", "#   @$.#");
     launch("QIPAN_PLAYER", game, "");
-    click("First");
-    await("title", "First");
-    press_keys("Right");
-    click("Next Level");
-    await("title", "Second");
-    press_keys("Right");
+    win_by("First", "First");
+    win_by("Next Level", "Second");
     await_part("text", "The Ending");
     press_keys("Return");
     await_part("text", "The End|");
