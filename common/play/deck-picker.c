@@ -80,7 +80,7 @@ static void add_tile(QpDeckPicker *self, const QpLevel *level, const QpIndex *in
     gtk_box_append(GTK_BOX(tile), GTK_WIDGET(view));
     gtk_box_append(GTK_BOX(tile), spin);
     gtk_box_append(GTK_BOX(tile), g_object_new(GTK_TYPE_LABEL, "label", origin, "css-classes",
-                                               (const char *[]){"success", "heading", NULL}, NULL));
+                                               (const char *[]){"heading", NULL}, NULL));
     gtk_flow_box_append(self->cards, g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", tile,
                                                   "focusable", FALSE, NULL));
     g_signal_connect_swapped(spin, "value-changed", G_CALLBACK(on_spun), self);
