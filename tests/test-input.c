@@ -172,7 +172,15 @@ static void test_bombs_are_refused_by_the_name_of_their_limit(void)
     put_repeated("a.sok", "#@$.#\n", "\n", QP_MAX_TEXT_LINES, "");
     assert_refused("validate a.sok", "limit of 5000000 lines");
     put_repeated("a.sok", "", "#@$.#\n\n", QP_MAX_LEVELS + 1, "");
-    assert_refused("validate a.sok", "limit of 100000 levels");
+    assert_refused("validate a.sok",
+                   "a.sok:200001: error: the file has more than the limit of 100000 levels");
+    put_repeated("a.slc", "<SokobanLevels>", "<Level><L>#@$.#</L></Level>\n", QP_MAX_LEVELS + 1,
+                 "</SokobanLevels>");
+    assert_refused("validate a.slc",
+                   "a.slc:100001: error: the file has more than the limit of 100000 levels");
+    put_repeated("a.slc", "<SokobanLevels>", "<Level><L>#@$.1996#|1999(#|)</L></Level>\n", 20,
+                 "</SokobanLevels>");
+    assert_refused("validate a.slc", "a.slc:17: error: with this board");
 }
 
 static void test_a_board_past_the_limit_is_saved_whole_with_the_rest(void)

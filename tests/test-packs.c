@@ -199,6 +199,8 @@ static void test_entries_that_are_not_plain_files_inside_are_refused(void)
         {{"art.svg", .type = AE_IFLNK}, 1, "\"art.svg\" is a link"},
         {{"./game.xml", "x"}, 1, "is there twice"},
         {{"n", ""}, 9999, "the limit of 10000 entries [limit]"},
+        /* So crowded that not even its first entry is looked at. */
+        {{"../n", ""}, 31000, "the limit of 10000 entries [limit]"},
         {{"n", .size = (64 << 20) + 1}, 1, "larger than the limit of 64 MiB [limit]"},
         {{"n", .size = 64 << 20}, 8, "the limit of 512 MiB [limit]"},
     };

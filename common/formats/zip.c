@@ -14,6 +14,8 @@
 
 enum {
     BLOCK_SIZE = 1 << 16,
+    /* Room for the blocks that are read twice, and for those that hold a zip within the zip. */
+    MOST_SIGHTINGS = 3 * QP_MAX_PACK_ENTRIES,
 };
 
 typedef struct archive Archive;
@@ -60,14 +62,20 @@ typedef struct {
     guint64 bytes;
 } Load;
 
+static bool refuse_as_crowded(GError **error)
+{
+    g_set_error(error, QP_ERROR, QP_ERROR_LIMIT,
+                _("the pack has more than the limit of %d entries"), QP_MAX_PACK_ENTRIES);
+    return false;
+}
+
 static bool add_to_load(Load *load, const char *name, guint64 size, GError **error)
 {
-    g_autofree char *shown = qp_text_excerpt(name);
-
     if (++load->entries > QP_MAX_PACK_ENTRIES)
-        g_set_error(error, QP_ERROR, QP_ERROR_LIMIT,
-                    _("the pack has more than the limit of %d entries"), QP_MAX_PACK_ENTRIES);
-    else if (size > (guint64)QP_MAX_FILE_MIB << 20)
+        return refuse_as_crowded(error);
+
+    g_autofree char *shown = qp_text_excerpt(name);
+    if (size > (guint64)QP_MAX_FILE_MIB << 20)
         g_set_error(error, QP_ERROR, QP_ERROR_LIMIT,
                     _("the entry \"%s\" is larger than the limit of %d MiB"), shown,
                     QP_MAX_FILE_MIB);
@@ -127,23 +135,73 @@ static bool read_entry(Archive *archive, const char *name, gsize size, GHashTabl
            refuse_entry(error, name, _("is there twice"));
 }
 
+/*
+ * libarchive takes in a zip's whole directory before it gives the first entry, and that can take
+ * seconds. So the directory's records are counted on their way in.
+ */
+typedef struct {
+    FILE *file;
+    bool is_counting;
+    guint sightings;
+    char block[BLOCK_SIZE];
+} Source;
+
+static void close_source(Source *source)
+{
+    if (source->file != NULL)
+        fclose(source->file);
+    g_free(source);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, close_source)
+
+static la_ssize_t read_block(Archive *archive, void *data, const void **block)
+{
+    Source *source = data;
+    gsize size = fread(source->block, 1, BLOCK_SIZE, source->file);
+
+    for (gsize i = 0; source->is_counting && i + 4 <= size; i++)
+        source->sightings += memcmp(source->block + i, "PK\1\2", 4) == 0;
+    *block = source->block;
+    return ferror(source->file) || source->sightings > MOST_SIGHTINGS ? ARCHIVE_FATAL
+                                                                      : (la_ssize_t)size;
+}
+
+static la_int64_t seek(Archive *archive, void *data, la_int64_t offset, int whence)
+{
+    FILE *file = ((Source *)data)->file;
+    return fseeko(file, offset, whence) == 0 ? ftello(file) : ARCHIVE_FATAL;
+}
+
+static bool open_archive(Archive *archive, Source *source, const char *path)
+{
+    source->file = fopen(path, "rbe");
+    source->is_counting = true;
+    archive_read_support_format_zip_seekable(archive);
+    archive_read_set_options(archive, "zip:!mac-ext");
+    archive_read_set_seek_callback(archive, seek);
+    return source->file != NULL &&
+           archive_read_open(archive, source, NULL, read_block, NULL) == ARCHIVE_OK;
+}
+
 /* Without `files` it only judges what the entries claim, which takes no unpacking. */
 static bool read_entries(const char *path, GHashTable *files, GError **error)
 {
+    g_autoptr(Source) source = g_new0(Source, 1);
     g_autoptr(Archive) archive = archive_read_new();
     Entry *entry = NULL;
     Load load = {0};
 
-    archive_read_support_format_zip_seekable(archive);
-    archive_read_set_options(archive, "zip:!mac-ext");
-    if (archive_read_open_filename(archive, path, BLOCK_SIZE) != ARCHIVE_OK)
+    if (!open_archive(archive, source, path))
         return refuse_as_damaged(error);
 
     for (int status = archive_read_next_header(archive, &entry); status != ARCHIVE_EOF;
          status = archive_read_next_header(archive, &entry)) {
         const char *name = status >= ARCHIVE_WARN ? archive_entry_pathname(entry) : NULL;
         if (name == NULL)
-            return refuse_as_damaged(error);
+            return source->sightings > MOST_SIGHTINGS ? refuse_as_crowded(error)
+                                                      : refuse_as_damaged(error);
+        source->is_counting = false;
 
         const char *fault = fault_of(entry, name);
         guint64 size = (guint64)archive_entry_size(entry);

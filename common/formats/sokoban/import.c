@@ -89,7 +89,7 @@ static int find_unstaggered_row(const GArray *rows, int *parity)
     return -1;
 }
 
-static void find_hexes(QpPuzzleSet *self, bool is_said)
+void qp_puzzle_set_find_hexes(QpPuzzleSet *self, bool is_said)
 {
     bool all_staggered = true;
 
@@ -104,15 +104,15 @@ static void find_hexes(QpPuzzleSet *self, bool is_said)
 }
 
 /* A few bytes can stand for a huge board, by run lengths or by one long row among short ones. */
-static gsize count_cells(const QpPuzzle *puzzle)
+static gsize count_cells(const GArray *rows)
 {
     gsize letters_seen = 0;
     gsize width = 0;
     gsize height = 0;
 
-    for (guint i = 0; i < puzzle->rows->len; i++) {
+    for (guint i = 0; i < rows->len; i++) {
         g_autofree char *text =
-            qp_run_length_expand(row_at(puzzle->rows, i), most_columns * QP_MAX_BOARD_SIDE, NULL);
+            qp_run_length_expand(row_at(rows, i), most_columns * QP_MAX_BOARD_SIDE, NULL);
         letters_seen += text != NULL ? strlen(text) : 0;
         for (const char *at = text; at != NULL && *at != '\0' && height <= QP_MAX_BOARD_SIDE;
              height++) {
@@ -126,28 +126,20 @@ static gsize count_cells(const QpPuzzle *puzzle)
     return width * height;
 }
 
-bool qp_puzzle_set_finish(QpPuzzleSet *self, bool is_said_hex, QpProblems *problems)
+bool qp_puzzle_load_add(QpPuzzleLoad *self, const GArray *rows, QpProblems *problems)
 {
-    gsize cells = 0;
+    int line = g_array_index(rows, QpLineOfText, 0).line;
 
-    if (self->puzzles->len > QP_MAX_LEVELS) {
-        qp_problems_add(problems, QP_CHECK_LIMIT, 0,
+    if (++self->levels > QP_MAX_LEVELS)
+        qp_problems_add(problems, QP_CHECK_LIMIT, line,
                         _("the file has more than the limit of %d levels"), QP_MAX_LEVELS);
-        return false;
-    }
-    for (guint i = 0; i < self->puzzles->len; i++) {
-        const QpPuzzle *puzzle = self->puzzles->pdata[i];
-        cells += count_cells(puzzle);
-        if (cells > QP_MAX_COLLECTION_CELLS) {
-            qp_problems_add(problems, QP_CHECK_LIMIT,
-                            g_array_index(puzzle->rows, QpLineOfText, 0).line,
-                            _("with this board, the file has more than the limit of %d cells"),
-                            QP_MAX_COLLECTION_CELLS);
-            return false;
-        }
-    }
-    find_hexes(self, is_said_hex);
-    return true;
+    else if ((self->cells += count_cells(rows)) > QP_MAX_COLLECTION_CELLS)
+        qp_problems_add(problems, QP_CHECK_LIMIT, line,
+                        _("with this board, the file has more than the limit of %d cells"),
+                        QP_MAX_COLLECTION_CELLS);
+    else
+        return true;
+    return false;
 }
 
 static Sheet lay_out(const GArray *rows, bool is_hex, int parity)

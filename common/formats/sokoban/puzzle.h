@@ -32,11 +32,17 @@ void qp_puzzle_set_free(QpPuzzleSet *self);
 /* An empty puzzle at the end of the set, which owns it. */
 QpPuzzle *qp_puzzle_set_add(QpPuzzleSet *self);
 
-/*
- * For readers, at the end; false if the set passes a limit. Boards are hex if the file says so, or
- * if all of them have their cells two columns apart.
- */
-bool qp_puzzle_set_finish(QpPuzzleSet *self, bool is_said_hex, QpProblems *problems);
+typedef struct {
+    guint levels;
+    gsize cells;
+} QpPuzzleLoad;
+
+/* Readers count each board's rows as they come. False, with a problem, once past a limit. */
+bool qp_puzzle_load_add(QpPuzzleLoad *self, const GArray *rows, QpProblems *problems);
+
+/* For readers, at the end. Boards are hex if the file says so, or if all have their cells two
+ * columns apart. */
+void qp_puzzle_set_find_hexes(QpPuzzleSet *self, bool is_said);
 
 /* NULL, with the cause in `problems`, for a board that cannot be read. */
 QpLevel *qp_puzzle_to_level(const QpPuzzle *self, const char *author, QpProblems *problems);

@@ -12,6 +12,8 @@ typedef struct {
     QpPuzzleSet *set;
     QpProblems *problems;
     int n_rows;
+    QpPuzzleLoad load;
+    bool is_past_limit;
     QpPuzzle *puzzle; /* while inside a <Level> */
     int puzzle_depth, puzzle_line;
     int depth;
@@ -43,7 +45,7 @@ static bool on_open(gpointer data, const QpXmlTag *tag)
                         _("the file has more than the limit of %d rows"), QP_MAX_SLC_ROWS);
         return false;
     }
-    return self->set->puzzles->len <= QP_MAX_LEVELS;
+    return !self->is_past_limit;
 }
 
 static void take_text(Reader *self, const char *element, char *text)
@@ -71,6 +73,7 @@ static void on_close(gpointer data)
     if (self->puzzle != NULL && self->depth == self->puzzle_depth) {
         if (self->puzzle->rows->len == 0)
             qp_lines_add(self->puzzle->rows, g_strdup(""), self->puzzle_line);
+        self->is_past_limit = !qp_puzzle_load_add(&self->load, self->puzzle->rows, self->problems);
         self->puzzle = NULL;
     }
     self->depth--;
@@ -90,9 +93,10 @@ QpPuzzleSet *qp_sokoban_read_slc(GBytes *bytes, QpProblems *problems)
         qp_xml_stream(bytes, &(QpXmlHandler){on_open, on_close, on_text}, &self, problems);
 
     g_free(self.element);
-    if (!is_whole && set->puzzles->len <= QP_MAX_LEVELS)
+    if (!is_whole || self.is_past_limit)
         return NULL;
-    return qp_puzzle_set_finish(set, false, problems) ? g_steal_pointer(&set) : NULL;
+    qp_puzzle_set_find_hexes(set, false);
+    return g_steal_pointer(&set);
 }
 
 static void write_element(GString *out, int depth, const char *name, const char *text)

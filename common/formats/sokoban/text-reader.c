@@ -334,18 +334,35 @@ static void read_rows(const Reader *self, QpPuzzle *puzzle, Range range)
     qp_lines_add(puzzle->rows, g_string_free(rest, FALSE), last + 1);
 }
 
-static void read_boards(Reader *self)
+/* The Range of each; NULL past a limit, which is thus met before any board is copied. */
+static GArray *find_boards(const Reader *self, QpProblems *problems)
+{
+    g_autoptr(GArray) boards = g_array_new(FALSE, FALSE, sizeof(Range));
+    g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(QpLineOfText));
+    QpPuzzleLoad load = {0};
+
+    for (int first = 0, scanned = 0; first < self->n_lines; first = MAX(scanned, first + 1)) {
+        Range board = {first, end_of_board(self, first, &scanned)};
+        if (board.end == first)
+            continue;
+        g_array_set_size(rows, 0);
+        for (int i = first; i < MIN(board.end, first + QP_MAX_BOARD_SIDE + 1); i++)
+            qp_lines_add(rows, self->lines[i], i + 1);
+        if (!qp_puzzle_load_add(&load, rows, problems))
+            return NULL;
+        g_array_append_val(boards, board);
+    }
+    return g_steal_pointer(&boards);
+}
+
+static void read_boards(Reader *self, const GArray *boards)
 {
     QpPuzzle *previous = NULL;
     Range gap = {0, 0};
 
-    while (gap.end < self->n_lines && self->set->puzzles->len <= QP_MAX_LEVELS) {
-        int scanned = 0;
-        int end = end_of_board(self, gap.end, &scanned);
-        if (end == gap.end) {
-            gap.end = MAX(scanned, gap.end + 1);
-            continue;
-        }
+    for (guint i = 0; i < boards->len; i++) {
+        Range board = g_array_index(boards, Range, i);
+        gap.end = board.first;
 
         int lead = find_lead(self, previous, gap);
         if (previous != NULL)
@@ -354,9 +371,10 @@ static void read_boards(Reader *self)
             read_header(self, (Range){gap.first, lead});
         previous = qp_puzzle_set_add(self->set);
         read_lead(self, previous, (Range){lead, gap.end});
-        read_rows(self, previous, (Range){gap.end, end});
-        gap = (Range){end, end};
+        read_rows(self, previous, board);
+        gap.first = board.end;
     }
+    gap.end = self->n_lines;
     if (previous != NULL)
         read_tail(self, previous, (Range){gap.first, shift_titles(self, gap)});
 }
@@ -386,6 +404,10 @@ QpPuzzleSet *qp_sokoban_read_text(char *text, QpProblems *problems)
 
     g_autoptr(QpPuzzleSet) set = qp_puzzle_set_new();
     Reader self = {set, (char **)lines->pdata, (int)lines->len};
-    read_boards(&self);
-    return qp_puzzle_set_finish(set, self.is_hex, problems) ? g_steal_pointer(&set) : NULL;
+    g_autoptr(GArray) boards = find_boards(&self, problems);
+    if (boards == NULL)
+        return NULL;
+    read_boards(&self, boards);
+    qp_puzzle_set_find_hexes(set, self.is_hex);
+    return g_steal_pointer(&set);
 }
