@@ -6,6 +6,7 @@
 
 enum {
     RECIPROCAL_BITS = 40, /* enough to divide any place on the largest board exactly */
+    SQUARE_DIRECTIONS = 4,
     HEX_DIRECTIONS = 6,
 };
 
@@ -27,7 +28,7 @@ typedef struct {
     int *heads; /* 0 ends a list: that place is on the rim */
     int ring_mask;
     guint n_pushed;
-    bool *is_seen;                      /* by place */
+    bool *is_unseen;                    /* by place */
     int *fringe;                        /* the places that one bucket has come upon */
     int hex_offsets[2][HEX_DIRECTIONS]; /* from a place in an even and in an odd row */
     /* Copies: as far as the compiler knows, any store to a total changes the field's own. */
@@ -57,48 +58,69 @@ static inline void push(Search *search, int place, int total)
     search->n_pushed++;
 }
 
-/* Whether a neighbour is new cannot be predicted, so each is written down and only then counted. */
-static inline int *add_to_fringe(int *end, bool *is_seen, int place)
+/*
+ * Whether a neighbour is new cannot be predicted, so each is written down and only then counted.
+ * All are read before any is written, so that no read waits for a write.
+ */
+static inline int *add_to_fringe(int *end, bool *is_unseen, gssize place, const int *offsets,
+                                 int count)
 {
-    *end = place;
-    end += !is_seen[place];
-    is_seen[place] = true;
+    bool is_new[HEX_DIRECTIONS];
+
+#pragma GCC unroll 6
+    for (int i = 0; i < count; i++)
+        is_new[i] = is_unseen[place + offsets[i]];
+#pragma GCC unroll 6
+    for (int i = 0; i < count; i++) {
+        is_unseen[place + offsets[i]] = false;
+        *end = (int)place + offsets[i];
+        end += is_new[i];
+    }
     return end;
 }
 
-/* A cell costs the same from every side, so the first way found into it is the cheapest. */
-static void spread(QpDistances *self, Search search, int budget, QpStepCost step_cost,
-                   gconstpointer data)
+/* Costs are asked for one place ahead, so that no push waits to learn which list it joins. */
+static inline void push_fringe(Search *search, const int *end, int total, int budget,
+                               QpStepCost step_cost, gconstpointer data)
 {
-    bool is_hex = self->kind == QP_GRID_HEX;
-    guint n_cells = 0;
+    int step_ahead = step_cost(cell_at(search, search->fringe[0]), data);
 
-    for (int total = 0; n_cells < search.n_pushed; total++) {
+    for (const int *place = search->fringe; place < end; place++) {
+        int step = step_ahead;
+        if (place + 1 < end)
+            step_ahead = step_cost(cell_at(search, place[1]), data);
+        if (step != QP_BLOCKED && step <= budget - total)
+            push(search, *place, total + step);
+    }
+}
+
+/*
+ * A cell costs the same from every side, so the first way found into it is the cheapest. Each grid
+ * gets a copy of this loop, which has no register to spare for asking.
+ */
+G_ALWAYS_INLINE static inline void spread(QpDistances *self, Search search, bool is_hex, int budget,
+                                          QpStepCost step_cost, gconstpointer data)
+{
+    const int square_offsets[SQUARE_DIRECTIONS] = {1, search.stride, -1, -search.stride};
+    QpCell *reached = self->cells;
+
+    for (int total = 0; reached - self->cells < search.n_pushed; total++) {
         int *head = &search.heads[total & search.ring_mask];
         int *end = search.fringe;
-        for (int place = *head, next; place != 0; place = next) {
+        for (gssize place = *head, next; place != 0; place = next) {
             next = search.totals[place];
             search.totals[place] = total + 1;
-            QpCell cell = self->cells[n_cells++] = cell_at(&search, place);
-            if (is_hex) {
-                const int *offsets = search.hex_offsets[cell.y & 1];
-                for (int i = 0; i < HEX_DIRECTIONS; i++)
-                    end = add_to_fringe(end, search.is_seen, place + offsets[i]);
-            } else {
-                end = add_to_fringe(end, search.is_seen, place + 1);
-                end = add_to_fringe(end, search.is_seen, place + search.stride);
-                end = add_to_fringe(end, search.is_seen, place - 1);
-                end = add_to_fringe(end, search.is_seen, place - search.stride);
-            }
+            QpCell cell = *reached++ = cell_at(&search, (int)place);
+            end = is_hex ? add_to_fringe(end, search.is_unseen, place,
+                                         search.hex_offsets[cell.y & 1], HEX_DIRECTIONS)
+                         : add_to_fringe(end, search.is_unseen, place, square_offsets,
+                                         SQUARE_DIRECTIONS);
         }
         *head = 0;
-        for (const int *place = search.fringe; place < end; place++) {
-            int step = step_cost(cell_at(&search, *place), data);
-            if (step != QP_BLOCKED && step <= budget - total)
-                push(&search, *place, total + step);
-        }
+        if (end > search.fringe)
+            push_fringe(&search, end, total, budget, step_cost, data);
     }
-    self->n_cells = n_cells;
+    self->n_cells = (guint)(reached - self->cells);
 }
 
 /* All of it is one block, which starts with the fringe. */
@@ -114,12 +136,14 @@ static Search begin_search(const QpDistances *self, int budget)
 
     search.fringe = g_malloc((n_places + ring) * sizeof(int) + n_places * sizeof(bool));
     search.heads = search.fringe + n_places;
-    search.is_seen = (bool *)(search.heads + ring);
+    search.is_unseen = (bool *)(search.heads + ring);
     memset(search.heads, 0, ring * sizeof(int));
-    memset(search.is_seen, true, n_places);
-    for (int place = self->stride + 1; place < self->n_places - self->stride; place += self->stride)
-        memset(search.is_seen + place, false, (gsize)self->stride - 2);
-    for (int y = 0; y < 2; y++) {
+    memset(search.is_unseen, true, n_places);
+    memset(search.is_unseen, false, (gsize)self->stride);
+    memset(search.is_unseen + self->n_places - self->stride, false, (gsize)self->stride);
+    for (int row_start = self->stride; row_start < self->n_places; row_start += self->stride)
+        search.is_unseen[row_start - 1] = search.is_unseen[row_start] = false;
+    for (int y = 0; y < 2 && self->kind == QP_GRID_HEX; y++) {
         for (int direction = 0; direction < HEX_DIRECTIONS; direction++) {
             QpCell next = qp_grid_step(QP_GRID_HEX, (QpCell){0, y}, direction);
             search.hex_offsets[y][direction] = (next.y - y) * self->stride + next.x;
@@ -145,11 +169,14 @@ QpDistances *qp_distances_new(QpGrid grid, const QpCell *starts, guint n_starts,
     Search search = begin_search(self, budget);
     for (guint i = 0; i < n_starts; i++) {
         int place = place_of(self, starts[i]);
-        if (!search.is_seen[place])
+        if (search.is_unseen[place])
             push(&search, place, 0);
-        search.is_seen[place] = true;
+        search.is_unseen[place] = false;
     }
-    spread(self, search, budget, step_cost, data);
+    if (grid.kind == QP_GRID_HEX)
+        spread(self, search, true, budget, step_cost, data);
+    else
+        spread(self, search, false, budget, step_cost, data);
     g_free(search.fringe);
     return self;
 }
