@@ -231,7 +231,7 @@ static void fill_recent(GtkMenuButton *button, gpointer data)
 
     g_menu_remove_all(menu);
     for (char **path = paths; *path != NULL; path++) {
-        g_autofree char *name = qp_welcome_name_file(*path);
+        g_autofree char *name = qp_welcome_name_file(*path, paths);
         qp_menu_add(menu, name, "win.open-path", g_variant_new_bytestring(*path));
     }
     g_menu_append(menu, _("Templates and Samples…"), "win.welcome");

@@ -6,34 +6,6 @@
 #include "play/dialogs.h"
 #include "play/game-view.h"
 
-static bool has_unsaved_library(const QpWorkspace *workspace)
-{
-    for (guint i = 0; i < qp_workspace_count(workspace); i++) {
-        const QpDocument *document = qp_workspace_get(workspace, i);
-        if (qp_level_is_library(qp_document_level(document)) && qp_document_is_modified(document))
-            return true;
-    }
-    return false;
-}
-
-static void add_unsaved_edits(QpCollection *game, const QpWorkspace *workspace)
-{
-    bool relinks = has_unsaved_library(workspace);
-
-    for (guint i = 0; i < qp_collection_count(game); i++) {
-        const char *path = qp_collection_path_of(game, i);
-        const QpDocument *open = qp_workspace_find(workspace, path);
-        g_autoptr(QpProblems) ignored = qp_problems_new();
-        g_autoptr(QpDocument) copy = open != NULL ? qp_document_copy(open) : NULL;
-        if (copy == NULL && relinks && g_file_test(path, G_FILE_TEST_IS_REGULAR))
-            copy = qp_document_load(path, ignored);
-        if (copy == NULL || !qp_level_has_board(qp_document_level(copy)))
-            continue;
-        qp_workspace_link(workspace, copy);
-        qp_collection_stand_in(game, i, qp_document_level(copy));
-    }
-}
-
 void qp_game_test_run(GtkWindow *editor, QpBench *bench)
 {
     g_autofree char *path = qp_game_file_of(qp_bench_document(bench));
@@ -43,12 +15,8 @@ void qp_game_test_run(GtkWindow *editor, QpBench *bench)
         return;
     }
 
-    const QpDocument *open = qp_workspace_find(qp_bench_workspace(bench), path);
     g_autoptr(QpProblems) problems = qp_problems_new();
-    QpCollection *game =
-        open != NULL && qp_level_is_game(qp_document_level(open))
-            ? qp_collection_for_game(qp_level_heading(qp_document_level(open)), path)
-            : qp_collection_load(path, problems);
+    QpCollection *game = qp_game_as_edited(qp_bench_workspace(bench), path, problems);
     if (game == NULL) {
         qp_dialog_tell_refused(editor, path, problems);
         return;
@@ -60,8 +28,6 @@ void qp_game_test_run(GtkWindow *editor, QpBench *bench)
                             g_object_new(GTK_TYPE_LABEL, "label", _("A test: progress is not kept"),
                                          "css-classes", (const char *[]){"dim-label", NULL}, NULL));
     gtk_window_set_titlebar(window, header);
-    if (qp_collection_kind(game) == QP_COLLECTION_GAME)
-        add_unsaved_edits(game, qp_bench_workspace(bench));
     QpGameView *view =
         qp_game_view_new(window, GTK_HEADER_BAR(header), qp_progress_new_throwaway());
     gtk_window_set_child(window, GTK_WIDGET(view));

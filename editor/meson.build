@@ -60,6 +60,7 @@ if gui
     files(
       'board-actions.c',
       'clipboard.c',
+      'dialogs/checkup.c',
       'dialogs/generate.c',
       'dialogs/naming.c',
       'dialogs/new-level.c',
@@ -100,6 +101,7 @@ if gui
       'panels/overlay.c',
       'panels/palette.c',
       'panels/playtest.c',
+      'panels/problem-row.c',
       'panels/problems.c',
       'panels/ranking.c',
       'panels/shelf.c',

@@ -131,7 +131,7 @@ static void on_export_response(GtkDialog *dialog, int response, gpointer data)
         return;
 
     g_autofree char *folder = g_path_get_dirname(export->game);
-    g_autofree char *title = g_filename_display_basename(folder);
+    g_autofree char *title = qp_file_folder_name(export->game);
     g_autofree char *name = g_strconcat(title, QP_PACK_ENDING, NULL);
     GtkWindow *window = export->window;
 

@@ -79,9 +79,10 @@ static const Shortcut shortcuts[] = {
     {NULL, "F5", "win.play-test", ALWAYS},
     {NULL, "<Shift>F5", "win.play-game", ALWAYS},
     {N_("Export the game"), "<Control>e", "win.export-game", ALWAYS},
-    {N_("Solve, simulate"), "F6 F7"},
+    {N_("Solve, simulate, check"), "F6 F7 F8"},
     {NULL, "F6", "win.solve", ALWAYS},
     {NULL, "F7", "win.simulate", ALWAYS},
+    {NULL, "F8", "win.check", ALWAYS},
     {NULL, "F1 <Control>question", "win.show-help-overlay", ALWAYS},
 
     {N_("Camera")},

@@ -3,6 +3,7 @@
 #include "base/habits.h"
 #include "base/i18n.h"
 #include "board-actions.h"
+#include "dialogs/checkup.h"
 #include "document/trial.h"
 #include "file-actions.h"
 #include "filing.h"
@@ -42,6 +43,7 @@ struct _QpEditorWindow {
 
     QpBench *bench;
     const QpDocument *shown;
+    guint n_tabs;
     QpDocument *placeholder; /* the sample that it began with, until another document opens */
     QpProving *proving;
     QpRecovery *recovery;
@@ -174,17 +176,6 @@ static void list_levels(GSimpleAction *action, GVariant *parameter, gpointer win
     qp_shelf_pop_up(QP_EDITOR_WINDOW(window)->shelf);
 }
 
-static const GActionEntry actions[] = {
-    {"switch", switch_level, "i"},
-    {"levels", list_levels},
-    {"undo", undo},
-    {"redo", redo},
-    {"escape", escape},
-    {"page", turn_page, "s", "'board'"},
-    {"show-help-overlay", show_shortcuts},
-    {"about", show_about},
-};
-
 static void show_history(QpEditorWindow *self, const QpDocument *document)
 {
     const char *undoes = qp_workspace_peek(qp_bench_workspace(self->bench), document, QP_UNDO);
@@ -201,7 +192,8 @@ static void show_history(QpEditorWindow *self, const QpDocument *document)
     gtk_widget_set_tooltip_text(self->redo_button, redo_tip);
 }
 
-static void offer_pages(QpEditorWindow *self, const QpLevel *level)
+/* The page stays from tab to tab, for comparing; but a level that is opened shows its board. */
+static void offer_pages(QpEditorWindow *self, const QpLevel *level, bool is_new)
 {
     g_autoptr(GVariant) page = g_action_get_state(G_ACTION(qp_editor_window_action(self, "page")));
     const char *name = g_variant_get_string(page, NULL);
@@ -223,7 +215,7 @@ static void offer_pages(QpEditorWindow *self, const QpLevel *level)
     const char *usual = qp_level_is_game(level) ? "game" : "board";
     if (is_library)
         usual = has_page(level, "skills") ? "skills" : "terrain";
-    if (!has_page(level, name) || (is_library && g_str_equal(name, "libraries")))
+    if (!has_page(level, name) || (is_library ? g_str_equal(name, "libraries") : is_new))
         g_action_activate(G_ACTION(qp_editor_window_action(self, "page")),
                           g_variant_new_string(usual));
 }
@@ -244,6 +236,7 @@ static void on_bench_changed(QpEditorWindow *self)
     if (document == NULL)
         return;
 
+    guint n_tabs = qp_workspace_count_shown(qp_bench_workspace(self->bench));
     g_autofree char *title = qp_tabs_title_for(document);
     if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
         gtk_window_set_title(GTK_WINDOW(self), title);
@@ -251,9 +244,10 @@ static void on_bench_changed(QpEditorWindow *self)
     show_history(self, document);
     if (document != self->shown) {
         self->shown = document;
-        offer_pages(self, qp_document_level(document));
+        offer_pages(self, qp_document_level(document), n_tabs > self->n_tabs);
         qp_editor_window_settle(self);
     }
+    self->n_tabs = n_tabs;
     if (self->placeholder != NULL && document != self->placeholder)
         drop_placeholder(self);
 }
@@ -291,6 +285,38 @@ static void on_problem_chosen(QpEditorWindow *self, const QpProblem *problem)
     else if (has_form)
         qp_inspector_reveal(self->inspector, &path);
 }
+
+static void on_verdict_chosen(GtkWindow *window, const char *path, const QpProblem *problem)
+{
+    QpEditorWindow *self = QP_EDITOR_WINDOW(window);
+
+    if (path != NULL) {
+        qp_file_actions_open(self, path);
+        if (qp_workspace_find(qp_bench_workspace(self->bench), path) !=
+            qp_bench_document(self->bench))
+            return;
+    }
+    qp_dock_show(self->dock, self->problems_panel);
+    if (problem != NULL)
+        on_problem_chosen(self, problem);
+}
+
+static void check(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_checkup_run(window, qp_editor_window_settle(window), on_verdict_chosen);
+}
+
+static const GActionEntry actions[] = {
+    {"switch", switch_level, "i"},
+    {"levels", list_levels},
+    {"check", check},
+    {"undo", undo},
+    {"redo", redo},
+    {"escape", escape},
+    {"page", turn_page, "s", "'board'"},
+    {"show-help-overlay", show_shortcuts},
+    {"about", show_about},
+};
 
 static gboolean close_request(GtkWindow *window)
 {

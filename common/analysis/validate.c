@@ -125,7 +125,7 @@ static QpSolutionTally review_play(const QpSetup *setup, QpReview review, QpProb
         expert->advise(start, problems);
     }
     if (review.simulates)
-        qp_check_win_rate(setup, NULL, problems);
+        qp_check_win_rate(setup, review.cancellable, problems);
     return qp_check_proof(setup, review, problems);
 }
 

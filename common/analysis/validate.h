@@ -3,6 +3,8 @@
 
 #include "formats/collection.h"
 
+#include <gio/gio.h>
+
 typedef struct {
     guint replayed;
     guint won;
@@ -12,9 +14,10 @@ typedef struct {
 
 /* How far to go beyond the faults. */
 typedef struct {
-    bool advises;            /* on what is unused, out of reach or not proved */
-    bool simulates;          /* a level that expects a win rate */
-    double seconds_to_solve; /* a level that no recording proves, or 0 */
+    bool advises;              /* on what is unused, out of reach or not proved */
+    bool simulates;            /* a level that expects a win rate */
+    double seconds_to_solve;   /* a level that no recording proves, or 0 */
+    GCancellable *cancellable; /* for the simulation, or NULL */
 } QpReview;
 
 /* Finds the faults and, if the level can be played, replays every solution. */

@@ -137,6 +137,12 @@ char *qp_file_relative_path(const char *folder, const char *target)
     return g_string_free(g_string_append(path, target + shared), FALSE);
 }
 
+char *qp_file_folder_name(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    return g_filename_display_basename(folder);
+}
+
 char *qp_file_beside(const char *file, const char *relative)
 {
     g_autofree char *folder = g_path_get_dirname(file);

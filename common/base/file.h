@@ -43,6 +43,9 @@ char *qp_file_spare_path(const char *folder, const char *stem, const char *endin
 /* The path from a folder to a target. Both are absolute and canonical. */
 char *qp_file_relative_path(const char *folder, const char *target);
 
+/* The name of the folder that holds a file, for display. */
+char *qp_file_folder_name(const char *path);
+
 /* What a relative path in one file leads to. */
 char *qp_file_beside(const char *file, const char *relative);
 

@@ -19,6 +19,8 @@ struct _QpBoardView {
     bool dragging;
     GdkModifierType modifiers;
     QpCell home; /* where to start if the whole board turns out too small to read */
+    int told_zoom;
+    guint telling_zoom;
 };
 
 G_DEFINE_FINAL_TYPE(QpBoardView, qp_board_view, GTK_TYPE_WIDGET)
@@ -32,6 +34,7 @@ enum {
 };
 
 static guint signals[N_SIGNALS];
+static guint zoomed_signal;
 
 /* Returns whether it is a change. */
 static bool set_pick(QpBoardView *self, QpPick pick)
@@ -52,9 +55,28 @@ static bool follow_pointer(QpBoardView *self, double x, double y)
     return self->scene->level != NULL && set_pick(self, qp_scene_pick(self->scene, self->pointer));
 }
 
+static gboolean tell_zoom(gpointer data)
+{
+    QpBoardView *self = data;
+
+    self->telling_zoom = 0;
+    self->told_zoom = qp_navigator_zoom_percent(self->navigator);
+    g_signal_emit(self, zoomed_signal, 0, self->told_zoom);
+    return G_SOURCE_REMOVE;
+}
+
+/* Not at once: a resize zooms too, and no label may change during a layout. */
+static void notice_zoom(QpBoardView *self)
+{
+    if (self->telling_zoom == 0 && qp_navigator_zoom_percent(self->navigator) != self->told_zoom)
+        self->telling_zoom = g_idle_add_full(G_PRIORITY_DEFAULT, tell_zoom, self, NULL);
+}
+
 static void on_camera_moved(GtkWidget *widget)
 {
     QpBoardView *self = QP_BOARD_VIEW(widget);
+
+    notice_zoom(self);
 
     gtk_toggle_button_set_active(self->top_down_button, qp_navigator_is_top_down(self->navigator));
     if (self->follows_pointer)
@@ -204,6 +226,7 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
         self->scene->camera.viewport = viewport;
         qp_navigator_refresh(self->navigator);
         go_home_if_too_far(self);
+        notice_zoom(self);
     }
 }
 
@@ -215,6 +238,7 @@ static void dispose(GObject *object)
 
 static void finalize(GObject *object)
 {
+    g_clear_handle_id(&QP_BOARD_VIEW(object)->telling_zoom, g_source_remove);
     qp_navigator_free(QP_BOARD_VIEW(object)->navigator);
     G_OBJECT_CLASS(qp_board_view_parent_class)->finalize(object);
 }
@@ -233,6 +257,8 @@ static void qp_board_view_class_init(QpBoardViewClass *klass)
         signals[i] = g_signal_new(signal_names[i], QP_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
     }
+    zoomed_signal = g_signal_new("zoomed", QP_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 
     gtk_widget_class_install_action(widget_class, "board.move-cursor", "(ii)", move_cursor);
     gtk_widget_class_install_action(widget_class, "board.activate", "i", activate_cursor);
@@ -289,6 +315,7 @@ void qp_board_view_show_level(QpBoardView *self, const QpLevel *level)
     qp_scene_show_level(self->scene, level);
     if (!same_grid)
         qp_navigator_refresh(self->navigator);
+    notice_zoom(self);
     qp_board_view_redraw(self);
 }
 
@@ -341,6 +368,11 @@ void qp_board_view_point_at(QpBoardView *self, QpCell cell)
 void qp_board_view_look_at(QpBoardView *self, QpCell cell)
 {
     qp_navigator_look_at(self->navigator, cell);
+}
+
+void qp_board_view_reset_zoom(QpBoardView *self)
+{
+    qp_navigator_reset_zoom(self->navigator);
 }
 
 void qp_board_view_set_insets(QpBoardView *self, QpInsets insets)

@@ -4,7 +4,7 @@
  *   "pressed", "dragged", "released"  the primary button, or Enter
  *   "pointed"                         another cell is under the pointer or the key cursor
  *
- * Handlers ask qp_board_view_pick() where that was.
+ * Handlers ask qp_board_view_pick() where that was. "zoomed" gives the new zoom, in percent.
  */
 #pragma once
 
@@ -45,6 +45,7 @@ void qp_board_view_keep_in_sight(QpBoardView *self, QpCell cell);
 void qp_board_view_point_at(QpBoardView *self, QpCell cell);
 
 void qp_board_view_look_at(QpBoardView *self, QpCell cell);
+void qp_board_view_reset_zoom(QpBoardView *self);
 void qp_board_view_set_insets(QpBoardView *self, QpInsets insets);
 QpViewpoint qp_board_view_get_viewpoint(QpBoardView *self);
 void qp_board_view_set_viewpoint(QpBoardView *self, QpViewpoint viewpoint);

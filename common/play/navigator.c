@@ -348,13 +348,31 @@ void qp_navigator_zoom(QpNavigator *self, float factor)
     glide_to(self, camera);
 }
 
+static float readable_distance(const QpCamera *camera)
+{
+    return qp_camera_lens(camera).focal_length / readable_cell_pixels;
+}
+
+void qp_navigator_reset_zoom(QpNavigator *self)
+{
+    QpCamera camera = destination(self);
+    qp_navigator_zoom(self, camera.distance / readable_distance(&camera));
+}
+
+int qp_navigator_zoom_percent(const QpNavigator *self)
+{
+    const QpCamera *camera = &self->scene->camera;
+    return camera->viewport.y < 1
+               ? 100
+               : MAX((int)roundf(100 * readable_distance(camera) / camera->distance), 1);
+}
+
 void qp_navigator_look_at(QpNavigator *self, QpCell cell)
 {
     QpCamera camera = destination(self);
     QpGrid grid = qp_level_grid(self->scene->level);
     camera.target = qp_layout_centre(grid.kind, cell);
-    camera.distance =
-        MIN(camera.distance, qp_camera_lens(&camera).focal_length / readable_cell_pixels);
+    camera.distance = MIN(camera.distance, readable_distance(&camera));
     qp_camera_confine(&camera, grid);
     self->fitted = false;
     glide_to(self, camera);

@@ -29,6 +29,10 @@ void qp_navigator_set_top_down(QpNavigator *self, bool top_down);
 void qp_navigator_turn(QpNavigator *self, float yaw);
 void qp_navigator_zoom(QpNavigator *self, float factor);
 void qp_navigator_look_at(QpNavigator *self, QpCell cell);
+void qp_navigator_reset_zoom(QpNavigator *self);
+
+/* The size of a cell where the camera looks, in percent of the size that resetting gives. */
+int qp_navigator_zoom_percent(const QpNavigator *self);
 
 /* Whether the camera looks straight down, or is on its way to. */
 bool qp_navigator_is_top_down(const QpNavigator *self);

@@ -1,5 +1,6 @@
 #include "dialogs/welcome.h"
 
+#include "base/file.h"
 #include "base/habits.h"
 #include "base/i18n.h"
 #include "document/template.h"
@@ -44,14 +45,19 @@ static GtkWidget *offer(GtkWidget *button, const char *action, GVariant *target)
     return button;
 }
 
-char *qp_welcome_name_file(const char *path)
+char *qp_welcome_name_file(const char *path, char **neighbours)
 {
     g_autofree char *name = g_filename_display_basename(path);
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *folder_name = g_filename_display_basename(folder);
+    g_autofree char *folder = qp_file_folder_name(path);
 
-    return g_str_equal(name, QP_GAME_FILE) ? g_strdup_printf(_("%s (game)"), folder_name)
-                                           : g_steal_pointer(&name);
+    if (g_str_equal(name, QP_GAME_FILE))
+        return g_strdup_printf(_("%s (game)"), folder);
+    for (char **other = neighbours; *other != NULL; other++) {
+        g_autofree char *other_name = g_filename_display_basename(*other);
+        if (!g_str_equal(*other, path) && g_str_equal(other_name, name))
+            return g_build_filename(folder, name, NULL);
+    }
+    return g_steal_pointer(&name);
 }
 
 static void on_toggled(GtkCheckButton *check)
@@ -77,7 +83,7 @@ static GtkWidget *new_files(void)
     for (char **path = paths; *path != NULL; path++) {
         g_autofree char *place = g_filename_display_name(*path);
         GtkLabel *label = qp_label_new_line(NULL);
-        qp_label_take_text(label, qp_welcome_name_file(*path));
+        qp_label_take_text(label, qp_welcome_name_file(*path, paths));
         gtk_box_append(GTK_BOX(box),
                        offer(g_object_new(GTK_TYPE_BUTTON, "child", label, "has-frame", FALSE,
                                           "tooltip-text", place, NULL),

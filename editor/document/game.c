@@ -33,6 +33,48 @@ char *qp_game_file_of(const QpDocument *document)
                                                                          : qp_game_file_near(path);
 }
 
+static bool has_unsaved_library(const QpWorkspace *workspace)
+{
+    for (guint i = 0; i < qp_workspace_count(workspace); i++) {
+        const QpDocument *document = qp_workspace_get(workspace, i);
+        if (qp_level_is_library(qp_document_level(document)) && qp_document_is_modified(document))
+            return true;
+    }
+    return false;
+}
+
+static void add_unsaved_edits(QpCollection *game, const QpWorkspace *workspace)
+{
+    bool relinks = has_unsaved_library(workspace);
+
+    for (guint i = 0; i < qp_collection_count(game); i++) {
+        const char *path = qp_collection_path_of(game, i);
+        const QpDocument *open = qp_workspace_find(workspace, path);
+        g_autoptr(QpProblems) ignored = qp_problems_new();
+        g_autoptr(QpDocument) copy = open != NULL ? qp_document_copy(open) : NULL;
+        if (copy == NULL && relinks && g_file_test(path, G_FILE_TEST_IS_REGULAR))
+            copy = qp_document_load(path, ignored);
+        if (copy == NULL || !qp_level_has_board(qp_document_level(copy)))
+            continue;
+        qp_workspace_link(workspace, copy);
+        qp_collection_stand_in(game, i, qp_document_level(copy));
+    }
+}
+
+QpCollection *qp_game_as_edited(const QpWorkspace *workspace, const char *path,
+                                QpProblems *problems)
+{
+    const QpDocument *open = qp_workspace_find(workspace, path);
+    QpCollection *game =
+        open != NULL && qp_level_is_game(qp_document_level(open))
+            ? qp_collection_for_game(qp_level_heading(qp_document_level(open)), path)
+            : qp_collection_load(path, problems);
+
+    if (game != NULL && qp_collection_kind(game) == QP_COLLECTION_GAME)
+        add_unsaved_edits(game, workspace);
+    return game;
+}
+
 char *qp_game_folder_of(const char *path)
 {
     g_autofree char *game = qp_game_file_near(path);

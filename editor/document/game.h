@@ -1,13 +1,18 @@
 /* A game's folder, and the edits to its list of levels. Errors are sentences for the designer. */
 #pragma once
 
-#include "document/document.h"
+#include "document/workspace.h"
+#include "formats/collection.h"
 
 /* The game.xml in a file's folder or in one of the three above, or NULL. */
 char *qp_game_file_near(const char *path);
 
 /* The file of the game that a document is, or is in; or NULL. */
 char *qp_game_file_of(const QpDocument *document);
+
+/* A game with every unsaved change to its list, levels and libraries. NULL if it is refused. */
+QpCollection *qp_game_as_edited(const QpWorkspace *workspace, const char *path,
+                                QpProblems *problems);
 
 /* Where a file's art and neighbours belong: its game's folder, or else its own. */
 char *qp_game_folder_of(const char *path);

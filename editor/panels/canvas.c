@@ -256,6 +256,11 @@ static void on_released(QpEditCanvas *self)
         qp_bench_release(self->bench);
 }
 
+static void on_zoomed(GtkLabel *label, int percent)
+{
+    qp_label_take_text(label, g_strdup_printf("%d%%", percent));
+}
+
 static void dispose(GObject *object)
 {
     QpEditCanvas *self = QP_EDIT_CANVAS(object);
@@ -288,6 +293,8 @@ static void qp_edit_canvas_class_init(QpEditCanvasClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, on_dragged);
     gtk_widget_class_bind_template_callback(widget_class, on_released);
     gtk_widget_class_bind_template_callback(widget_class, on_pointed);
+    gtk_widget_class_bind_template_callback(widget_class, on_zoomed);
+    gtk_widget_class_bind_template_callback(widget_class, qp_board_view_reset_zoom);
 }
 
 static void qp_edit_canvas_init(QpEditCanvas *self)

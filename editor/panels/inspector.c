@@ -17,6 +17,9 @@ struct _QpInspector {
     QpRecordForm *unit_form;
 
     QpBench *bench;
+    const QpDocument *shown;
+    int shown_piece;
+    bool showed_area;
 };
 
 G_DEFINE_FINAL_TYPE(QpInspector, qp_inspector, GTK_TYPE_BOX)
@@ -89,6 +92,20 @@ static bool show_area(QpInspector *self)
     return has_stamp || area != NULL;
 }
 
+/* Another subject is read from its top. */
+static void rewind_if_new(QpInspector *self, int piece, bool has_area)
+{
+    const QpDocument *document = qp_bench_document(self->bench);
+    GtkWidget *scroller = gtk_widget_get_ancestor(GTK_WIDGET(self), GTK_TYPE_SCROLLED_WINDOW);
+
+    if (document != self->shown || piece != self->shown_piece || has_area != self->showed_area)
+        gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller)),
+                                 0);
+    self->shown = document;
+    self->shown_piece = piece;
+    self->showed_area = has_area;
+}
+
 static void on_bench_changed(QpInspector *self)
 {
     const QpLevel *level = qp_bench_level(self->bench);
@@ -97,9 +114,11 @@ static void on_bench_changed(QpInspector *self)
 
     const char *title = qp_level_heading(level)->title;
     int piece = qp_bench_selected_piece(self->bench);
+    bool has_area = show_area(self);
 
+    rewind_if_new(self, piece, has_area);
     qp_level_form_show(self->form, title != NULL ? title : "", qp_level_grid(level));
-    gtk_widget_set_visible(self->level_box, !show_area(self) && piece < 0);
+    gtk_widget_set_visible(self->level_box, !has_area && piece < 0);
     gtk_widget_set_visible(self->piece_box, piece >= 0);
     if (piece >= 0)
         show_piece(self, qp_level_get(level, QP_SECTION_PIECES, (guint)piece));

@@ -4,7 +4,7 @@
 #include "analysis/proof.h"
 #include "base/errand.h"
 #include "base/i18n.h"
-#include "play/captions.h"
+#include "panels/problem-row.h"
 
 enum {
     MOST_ROWS = 100,
@@ -43,52 +43,15 @@ static void free_check(gpointer data)
     g_free(check);
 }
 
-static void set_status_icon(GtkImage *image, const char *status)
-{
-    gtk_image_set_from_icon_name(image, g_str_equal(status, "success") ? "qipan-passed-symbolic"
-                                                                       : "qipan-problem-symbolic");
-    gtk_widget_set_css_classes(GTK_WIDGET(image), (const char *[]){status, NULL});
-}
-
-/* Every level has these while it is being made, so they are listed last and not counted. */
-static bool is_reminder(const QpProblem *problem)
-{
-    return problem->check == QP_CHECK_NO_SOLUTION || problem->check == QP_CHECK_UNUSED_DEFINITION;
-}
-
 static int compare_weights(gconstpointer a, gconstpointer b)
 {
     const QpProblem *pair[] = {a, b};
     int weights[2];
 
     for (int i = 0; i < 2; i++)
-        weights[i] = is_reminder(pair[i]) + (pair[i]->check == QP_CHECK_UNUSED_DEFINITION);
+        weights[i] =
+            qp_problem_is_reminder(pair[i]) + (pair[i]->check == QP_CHECK_UNUSED_DEFINITION);
     return weights[0] - weights[1];
-}
-
-static GtkWidget *new_row(const QpProblem *problem)
-{
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-    GtkWidget *icon = gtk_image_new();
-    g_autofree char *sentence = qp_caption_capitalised(problem->message);
-    g_autofree char *file =
-        problem->file != NULL ? g_filename_display_basename(problem->file) : NULL;
-    g_autofree char *source = g_strjoin(" · ", qp_check_name(problem->check), file, NULL);
-    GtkWidget *check = gtk_label_new(source);
-
-    set_status_icon(GTK_IMAGE(icon),
-                    is_reminder(problem) ? "dim-label" : qp_check_severity(problem->check));
-    gtk_widget_add_css_class(check, "dim-label");
-    gtk_box_append(GTK_BOX(box), icon);
-    gtk_box_append(GTK_BOX(box),
-                   g_object_new(GTK_TYPE_LABEL, "label", sentence, "xalign", 0.0, "hexpand", TRUE,
-                                "ellipsize", PANGO_ELLIPSIZE_END, NULL));
-    gtk_box_append(GTK_BOX(box), check);
-    return g_object_new(
-        GTK_TYPE_LIST_BOX_ROW, "child", box, "tooltip-text", sentence, "activatable",
-        qp_cell_is_set(problem->cell) || qp_check_concerns_solutions(problem->check) ||
-            problem->record != NULL || problem->file != NULL,
-        NULL);
 }
 
 /* A template brings many definitions, which would bury what matters. They are sorted last. */
@@ -102,14 +65,15 @@ static void list_problems(QpProblemsPanel *self)
         n_unused++;
     count -= n_unused > MOST_UNUSED ? n_unused : 0;
     for (guint i = 0; i < MIN(count, MOST_ROWS); i++)
-        gtk_list_box_append(self->list, new_row(qp_problems_get(self->shown, i)));
+        gtk_list_box_append(self->list, qp_problem_row_new(qp_problems_get(self->shown, i)));
     if (n_unused > MOST_UNUSED) {
         g_autofree char *summary = g_strdup_printf(
             ngettext("%u definition is not used yet", "%u definitions are not used yet", n_unused),
             n_unused);
-        gtk_list_box_append(self->list, new_row(&(QpProblem){.check = QP_CHECK_UNUSED_DEFINITION,
-                                                             .cell = QP_NO_CELL,
-                                                             .message = summary}));
+        gtk_list_box_append(self->list,
+                            qp_problem_row_new(&(QpProblem){.check = QP_CHECK_UNUSED_DEFINITION,
+                                                            .cell = QP_NO_CELL,
+                                                            .message = summary}));
     }
 }
 
@@ -118,20 +82,17 @@ static void show_check(QpProblemsPanel *self, Check *check)
     g_clear_pointer(&self->shown, qp_problems_free);
     self->shown = g_steal_pointer(&check->problems);
 
-    guint count = self->shown->errors + self->shown->warnings;
-    g_array_sort(self->shown->listed, compare_weights);
-    for (guint i = 0; i < self->shown->listed->len; i++)
-        count -= is_reminder(qp_problems_get(self->shown, i));
+    guint count = qp_problems_count_pressing(self->shown);
 
     g_autofree char *summary =
         count > 0 ? g_strdup_printf(ngettext("%u problem", "%u problems", count), count)
                   : g_strdup(_("No problems"));
-    const char *status = count > 0 ? "warning" : "success";
     gtk_label_set_text(self->summary_label, summary);
-    set_status_icon(self->summary_icon, self->shown->errors > 0 ? "error" : status);
+    qp_status_icon_sum_up(self->summary_icon, self->shown);
 
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0)) != NULL;)
         gtk_list_box_remove(self->list, GTK_WIDGET(row));
+    g_array_sort(self->shown->listed, compare_weights);
     list_problems(self);
 }
 

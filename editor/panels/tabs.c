@@ -1,5 +1,6 @@
 #include "panels/tabs.h"
 
+#include "base/file.h"
 #include "base/i18n.h"
 
 /* The pages are empty: one board serves all documents, so there is one GL context. */
@@ -49,17 +50,47 @@ static void append_tab(QpTabs *self)
     gtk_notebook_append_page(self->notebook, page, tab);
 }
 
+static char *folder_name_of(const QpDocument *document)
+{
+    const char *path = qp_document_path(document);
+    return path != NULL ? qp_file_folder_name(path) : NULL;
+}
+
+/* What tells a file from other open ones with its title: its folder, or else its name. Or NULL. */
+static char *distinguish(const QpWorkspace *workspace, const QpDocument *document)
+{
+    g_autofree char *title = qp_document_title(document);
+    g_autofree char *folder = folder_name_of(document);
+    bool has_namesake = false;
+
+    for (guint i = 0; folder != NULL && i < qp_workspace_count_shown(workspace); i++) {
+        const QpDocument *other = qp_workspace_get(workspace, i);
+        g_autofree char *other_title = qp_document_title(other);
+        if (other == document || !g_str_equal(title, other_title))
+            continue;
+
+        g_autofree char *other_folder = folder_name_of(other);
+        if (g_strcmp0(folder, other_folder) == 0)
+            return qp_document_file_name(document);
+        has_namesake = true;
+    }
+    return has_namesake ? g_steal_pointer(&folder) : NULL;
+}
+
 static void label_tab(QpTabs *self, int index, const QpDocument *document)
 {
     GtkWidget *page = gtk_notebook_get_nth_page(self->notebook, index);
     GtkWidget *label = gtk_widget_get_first_child(gtk_notebook_get_tab_label(self->notebook, page));
     const char *path = qp_document_path(document);
-    g_autofree char *title = qp_tabs_title_for(document);
+    g_autofree char *name = qp_tabs_title_for(document);
+    g_autofree char *mark = distinguish(qp_bench_workspace(self->bench), document);
+    g_autofree char *title = g_strjoin(" — ", name, mark, NULL);
     g_autofree char *place =
         path != NULL ? g_filename_display_name(path) : g_strdup(_("Not saved yet"));
 
     gtk_label_set_text(GTK_LABEL(label), title);
-    gtk_label_set_width_chars(GTK_LABEL(label), (int)CLAMP(g_utf8_strlen(title, -1), 14, 24));
+    gtk_label_set_width_chars(GTK_LABEL(label),
+                              (int)CLAMP(g_utf8_strlen(title, -1), 14, mark != NULL ? 34 : 24));
     gtk_widget_set_tooltip_text(label, place);
 }
 

@@ -141,6 +141,53 @@ static void test_a_game_is_put_in_order_of_difficulty(void)
     assert_contains(saved, "href=\"far.xml\"/>\n</game>");
 }
 
+#define CORRIDOR(title, more)                                                            \
+    "<level format='1' rules='crates' title='" title "'><include href='a.library.xml'/>" \
+    "<board grid='square'><legend symbol='.' terrain='floor'/><row>...</row></board>"    \
+    "<pusher at='0,0'/><crate at='1,0'/><goal at='2,0'/>" more "</level>"
+
+static void test_check_shows_which_levels_an_unsaved_library_breaks(void)
+{
+    g_autofree char *library = scratch_path("a.library.xml");
+
+    put("game.xml",
+        "<game format='1' id='g'><level id='a' href='a.xml'/><level id='b' href='b.xml'/></game>");
+    put("a.xml", CORRIDOR("Proved", "<solution>R</solution>"));
+    put("b.xml", CORRIDOR("Draft", ""));
+    put("a.library.xml", "<library format='1'><terrain id='floor'/></library>");
+    launch("QIPAN_EDITOR", library, "");
+    click("Check");
+    await_part("text",
+               "no solution yet: 1 of 2|1. Proved|1 solution wins|2. Draft|No solution yet");
+    press_keys("Escape");
+    await("title", "a.library.xml");
+    press_keys("alt+2");
+    click("terrain-passable");
+    await("title", "a.library.xml •");
+    press_keys("F8");
+    await_part("text", "Levels with problems: 2 of 2");
+    click("blocked-cell");
+    await("title", "Proved");
+    await_part("text", "3 problems");
+    await_part("marks", "S");
+    press_keys("ctrl+Prior ctrl+z");
+    await("title", "a.library.xml");
+    quit();
+}
+
+static void test_check_takes_a_level_in_no_game_alone(void)
+{
+    g_autofree char *xml =
+        picture_xml("rules='crates'", "square", "@$.", "<goal at='2,0'/><solution>L</solution>");
+
+    open_level("QIPAN_EDITOR", "a.level.xml", xml);
+    press_keys("F8");
+    await_part("text", "Levels with problems: 1 of 1|Untitled|1 problem|Cannot play");
+    click("illegal-action");
+    await_part("text", "Continue|Watch");
+    quit();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -149,5 +196,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_solution_that_starts_with_its_window_is_seen_whole);
     ADD_TEST(hints_lead_a_player_to_the_win);
     ADD_TEST(a_game_is_put_in_order_of_difficulty);
+    ADD_TEST(check_shows_which_levels_an_unsaved_library_breaks);
+    ADD_TEST(check_takes_a_level_in_no_game_alone);
     return g_test_run();
 }

@@ -155,7 +155,7 @@ static void test_the_editor_saves_exports_and_unpacks(void)
     press_keys("ctrl+o");
     choose_file("Open Level", "ctrl+l", pack);
     choose_file("Name a Folder to Unpack the Game Into", "ctrl+a", folder);
-    await_part("text", "Pair|Pair|");
+    await_part("text", "Pair — game|Pair — unpacked|");
     quit();
 
     g_autofree char *list = get("unpacked/game.xml");

@@ -274,6 +274,30 @@ static void test_a_level_goes_out_as_a_tiled_map_and_comes_back(void)
     quit();
 }
 
+static void test_namesakes_are_told_apart_and_open_on_their_boards(void)
+{
+    g_autofree char *xml = sketch_xml("square", "....", "0,0:a:knight");
+    g_autofree char *east = scratch_path("east/a.level.xml");
+    g_autofree char *west = scratch_path("west/a.level.xml");
+
+    put("east/a.level.xml", xml);
+    put("west/a.level.xml", xml);
+    launch("QIPAN_EDITOR", east, "");
+    await_stillness();
+    press_keys("alt+4 ctrl+o");
+    choose_file("Open Level", "ctrl+l", west);
+    await_part("text", "Untitled — east|Untitled — west");
+    await_stillness();
+    click("Zoom to 100%");
+    await_part("text", "|100%|");
+    press_keys("plus");
+    await_part("text", "|150%|");
+    click("Recent files");
+    await_part("text", "west/a.level.xml");
+    press_keys("Escape");
+    quit();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -281,6 +305,7 @@ int main(int argc, char **argv)
     ADD_TEST(the_keyboard_alone_paints_resizes_and_generates);
     ADD_TEST(a_game_is_made_arranged_renamed_and_remembered);
     ADD_TEST(a_rename_is_kept_whole_through_a_close_a_crash_and_a_conflict);
+    ADD_TEST(namesakes_are_told_apart_and_open_on_their_boards);
     ADD_TEST(a_thousand_pieces_take_no_more_widgets_than_two);
     ADD_TEST(winning_and_closing_a_play_test_changes_nothing);
     ADD_TEST(a_level_goes_out_as_a_tiled_map_and_comes_back);
