@@ -4,6 +4,7 @@ editor_includes = include_directories('.')
 editing = static_library('qipan-editing',
   files(
     'document/art.c',
+    'document/audit.c',
     'document/census.c',
     'document/clip.c',
     'document/document.c',
@@ -59,6 +60,7 @@ if gui
   qipan_editor = executable('qipan-editor',
     files(
       'board-actions.c',
+      'checking.c',
       'clipboard.c',
       'dialogs/checkup.c',
       'dialogs/generate.c',

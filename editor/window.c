@@ -3,7 +3,7 @@
 #include "base/habits.h"
 #include "base/i18n.h"
 #include "board-actions.h"
-#include "dialogs/checkup.h"
+#include "checking.h"
 #include "document/trial.h"
 #include "file-actions.h"
 #include "filing.h"
@@ -286,24 +286,16 @@ static void on_problem_chosen(QpEditorWindow *self, const QpProblem *problem)
         qp_inspector_reveal(self->inspector, &path);
 }
 
-static void on_verdict_chosen(GtkWindow *window, const char *path, const QpProblem *problem)
-{
-    QpEditorWindow *self = QP_EDITOR_WINDOW(window);
-
-    if (path != NULL) {
-        qp_file_actions_open(self, path);
-        if (qp_workspace_find(qp_bench_workspace(self->bench), path) !=
-            qp_bench_document(self->bench))
-            return;
-    }
-    qp_dock_show(self->dock, self->problems_panel);
-    if (problem != NULL)
-        on_problem_chosen(self, problem);
-}
-
 static void check(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    qp_checkup_run(window, qp_editor_window_settle(window), on_verdict_chosen);
+    qp_checking_run(window);
+}
+
+void qp_editor_window_lead_to(QpEditorWindow *self, const QpProblem *problem)
+{
+    qp_dock_show(self->dock, self->problems_panel);
+    if (problem != NULL && qp_level_has_board(qp_bench_level(self->bench)))
+        on_problem_chosen(self, problem);
 }
 
 static const GActionEntry actions[] = {

@@ -17,3 +17,6 @@ GSimpleAction *qp_editor_window_action(QpEditorWindow *self, const char *name);
 
 /* Brings in what is half done, typed or dragged, so that a command sees what the designer sees. */
 QpBench *qp_editor_window_settle(QpEditorWindow *self);
+
+/* Shows the list of problems, and the place of one in the current document, unless it is NULL. */
+void qp_editor_window_lead_to(QpEditorWindow *self, const QpProblem *problem);

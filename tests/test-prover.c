@@ -1,4 +1,5 @@
-/* Getting solutions into an open level, and the census of a game. */
+/* Getting solutions into an open level, and the census and the audit of a game. */
+#include "document/audit.h"
 #include "document/census.h"
 #include "rules/recording.h"
 #include "support/benches.h"
@@ -131,6 +132,44 @@ static void test_a_census_finds_twins_and_rates_what_can_be_won(void)
     g_assert_cmpint(census->entries[2].difficulty, >, 0);
 }
 
+static void assert_audit(QpBench *bench, const char *expected)
+{
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(GPtrArray) plan =
+        qp_audit_plan(qp_bench_workspace(bench), qp_bench_document(bench), NULL, problems);
+    g_autoptr(GString) seen = g_string_new(NULL);
+
+    for (guint i = 0; i < plan->len; i++) {
+        QpFinding *finding = plan->pdata[i];
+        qp_finding_make(finding, NULL);
+        g_string_append_printf(seen, "%s: %s|", finding->title,
+                               finding->problems->errors > 0 ? "bad" : "good");
+    }
+    g_assert_cmpstr(seen->str, ==, expected);
+}
+
+static void test_an_audit_takes_in_the_tabs_that_belong_with_a_game(void)
+{
+    g_autoptr(QpBench) bench = qp_bench_new();
+    g_autofree char *good =
+        picture_xml("rules='crates' title='G'", "square", "@$.", "<goal at='2,0'/>");
+    g_autofree char *bad =
+        picture_xml("rules='crates' title='B'", "square", ".$.", "<goal at='2,0'/>");
+
+    put("g/game.xml", "<game format='1' id='g'><level id='a' href='a.xml'/><level id='lost' "
+                      "href='lost.xml'/></game>");
+    put("g/a.xml", good);
+    put("g/unlisted.xml", bad);
+    put("one.xml", good);
+    put("two.xml", bad);
+    open_file(bench, "one.xml");
+    open_file(bench, "g/unlisted.xml");
+    open_file(bench, "g/a.xml");
+    assert_audit(bench, "game.xml: good|1. G: good|2. lost: bad|B (not in the game’s list): bad|");
+    open_file(bench, "two.xml");
+    assert_audit(bench, "G: good|B: bad|");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -139,5 +178,6 @@ int main(int argc, char **argv)
     ADD_TEST(cancelling_or_closing_ends_a_search);
     ADD_TEST(a_kept_win_names_the_computer_only_if_that_played);
     ADD_TEST(a_census_finds_twins_and_rates_what_can_be_won);
+    ADD_TEST(an_audit_takes_in_the_tabs_that_belong_with_a_game);
     return g_test_run();
 }

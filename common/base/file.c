@@ -143,6 +143,23 @@ char *qp_file_folder_name(const char *path)
     return g_filename_display_basename(folder);
 }
 
+char *qp_file_telling_part(const char *path, const GPtrArray *others)
+{
+    const char *part = path + strlen(path);
+
+    for (bool is_shared = true; is_shared && part > path;) {
+        while (--part > path && *part != G_DIR_SEPARATOR)
+            continue;
+        is_shared = false;
+        for (guint i = 0; i < others->len; i++)
+            is_shared |= g_str_has_suffix(others->pdata[i], part);
+    }
+    part += *part == G_DIR_SEPARATOR;
+
+    g_autofree char *name = g_strndup(part, strcspn(part, G_DIR_SEPARATOR_S));
+    return g_filename_display_name(name);
+}
+
 char *qp_file_beside(const char *file, const char *relative)
 {
     g_autofree char *folder = g_path_get_dirname(file);

@@ -1,12 +1,13 @@
-/* Check: validates every level of a game as it is now, saved or not, and lists the verdicts. */
+/* Check: makes an audit's findings one after another, and lists them. */
 #pragma once
 
-#include "tools/bench.h"
+#include "document/audit.h"
 
 #include <gtk/gtk.h>
 
-/* The dialog has closed by then. `path` is NULL for the current document; `problem` may be NULL. */
-typedef void (*QpCheckupChoice)(GtkWindow *editor, const char *path, const QpProblem *problem);
+/* The dialog has closed by then. `problem` is one of the finding's, or NULL. */
+typedef void (*QpFindingChoice)(GtkWindow *editor, const QpFinding *finding,
+                                const QpProblem *problem);
 
-/* A document that is in no game is checked alone. */
-void qp_checkup_run(GtkWindow *editor, QpBench *bench, QpCheckupChoice chosen);
+/* Takes the plan. */
+void qp_checkup_show(GtkWindow *editor, GPtrArray *plan, QpFindingChoice chosen);

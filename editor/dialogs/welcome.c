@@ -45,19 +45,28 @@ static GtkWidget *offer(GtkWidget *button, const char *action, GVariant *target)
     return button;
 }
 
-char *qp_welcome_name_file(const char *path, char **neighbours)
+static char *name_alone(const char *path)
 {
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *folder = qp_file_folder_name(path);
 
-    if (g_str_equal(name, QP_GAME_FILE))
-        return g_strdup_printf(_("%s (game)"), folder);
+    return g_str_equal(name, QP_GAME_FILE) ? g_strdup_printf(_("%s (game)"), folder)
+                                           : g_steal_pointer(&name);
+}
+
+char *qp_welcome_name_file(const char *path, char **neighbours)
+{
+    g_autofree char *name = name_alone(path);
+    g_autoptr(GPtrArray) namesakes = g_ptr_array_new();
+
     for (char **other = neighbours; *other != NULL; other++) {
-        g_autofree char *other_name = g_filename_display_basename(*other);
+        g_autofree char *other_name = name_alone(*other);
         if (!g_str_equal(*other, path) && g_str_equal(other_name, name))
-            return g_build_filename(folder, name, NULL);
+            g_ptr_array_add(namesakes, *other);
     }
-    return g_steal_pointer(&name);
+
+    g_autofree char *mark = namesakes->len > 0 ? qp_file_telling_part(path, namesakes) : NULL;
+    return g_strjoin(" — ", name, mark, NULL);
 }
 
 static void on_toggled(GtkCheckButton *check)

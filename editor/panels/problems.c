@@ -15,7 +15,7 @@ struct _QpProblemsPanel {
     GtkBox parent;
     GtkWidget *tab;
     GtkImage *summary_icon;
-    GtkLabel *summary_label;
+    GtkLabel *summary_label, *empty_label;
     GtkListBox *list;
 
     QpBench *bench;
@@ -88,6 +88,11 @@ static void show_check(QpProblemsPanel *self, Check *check)
         count > 0 ? g_strdup_printf(ngettext("%u problem", "%u problems", count), count)
                   : g_strdup(_("No problems"));
     gtk_label_set_text(self->summary_label, summary);
+    gtk_label_set_text(
+        self->empty_label,
+        qp_level_is_game(check->level)
+            ? _("Levels are checked here as they are saved. Check (F8) includes unsaved changes.")
+            : _("Every edit is checked. Whatever is wrong will be listed here."));
     qp_status_icon_sum_up(self->summary_icon, self->shown);
 
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0)) != NULL;)
@@ -187,6 +192,7 @@ static void qp_problems_panel_class_init(QpProblemsPanelClass *klass)
                                                 "/org/qipan/editor/panels/problems.ui");
     gtk_widget_class_bind_template_child(widget_class, QpProblemsPanel, summary_icon);
     gtk_widget_class_bind_template_child(widget_class, QpProblemsPanel, summary_label);
+    gtk_widget_class_bind_template_child(widget_class, QpProblemsPanel, empty_label);
     gtk_widget_class_bind_template_child(widget_class, QpProblemsPanel, list);
     gtk_widget_class_bind_template_child(widget_class, QpProblemsPanel, tab);
     gtk_widget_class_bind_template_callback(widget_class, on_row_activated);

@@ -43,7 +43,7 @@ static void show_level(QpShelf *self, QpLevel *level, const char *path)
         qp_bench_close(self->bench, old);
 }
 
-static void open_level(QpShelf *self, guint index)
+static bool open_level(QpShelf *self, guint index)
 {
     const QpCollection *collection = self->listed->collection;
     const char *path = qp_collection_path_of(collection, index);
@@ -62,6 +62,7 @@ static void open_level(QpShelf *self, guint index)
     else
         qp_dialog_tell_refused(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))),
                                self->listed->path, problems);
+    return open != NULL || level != NULL;
 }
 
 static void open_game(QpShelf *self)
@@ -185,6 +186,17 @@ void qp_shelf_show(QpShelf *self, QpCollection *collection, const char *path)
     clear_source(&old);
     open_level(self, 0);
     on_bench_changed(self);
+}
+
+const QpCollection *qp_shelf_foreign(QpShelf *self)
+{
+    return self->foreign.collection;
+}
+
+bool qp_shelf_open_foreign(QpShelf *self, guint index)
+{
+    self->listed = &self->foreign;
+    return open_level(self, index);
 }
 
 void qp_shelf_pop_up(QpShelf *self)

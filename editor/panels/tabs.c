@@ -50,31 +50,27 @@ static void append_tab(QpTabs *self)
     gtk_notebook_append_page(self->notebook, page, tab);
 }
 
-static char *folder_name_of(const QpDocument *document)
-{
-    const char *path = qp_document_path(document);
-    return path != NULL ? qp_file_folder_name(path) : NULL;
-}
-
-/* What tells a file from other open ones with its title: its folder, or else its name. Or NULL. */
+/* What tells a file from the other open ones with its title, or NULL. */
 static char *distinguish(const QpWorkspace *workspace, const QpDocument *document)
 {
     g_autofree char *title = qp_document_title(document);
-    g_autofree char *folder = folder_name_of(document);
-    bool has_namesake = false;
+    g_autoptr(GPtrArray) namesakes = g_ptr_array_new();
+    bool is_library = qp_level_is_library(qp_document_level(document));
+    bool shares_title = false;
 
-    for (guint i = 0; folder != NULL && i < qp_workspace_count_shown(workspace); i++) {
+    for (guint i = 0; i < qp_workspace_count_shown(workspace); i++) {
         const QpDocument *other = qp_workspace_get(workspace, i);
         g_autofree char *other_title = qp_document_title(other);
-        if (other == document || !g_str_equal(title, other_title))
+        if (other == document || qp_document_path(other) == NULL ||
+            !g_str_equal(title, other_title))
             continue;
-
-        g_autofree char *other_folder = folder_name_of(other);
-        if (g_strcmp0(folder, other_folder) == 0)
-            return qp_document_file_name(document);
-        has_namesake = true;
+        shares_title = true;
+        if (qp_level_is_library(qp_document_level(other)) == is_library)
+            g_ptr_array_add(namesakes, (gpointer)qp_document_path(other));
     }
-    return has_namesake ? g_steal_pointer(&folder) : NULL;
+    if (namesakes->len > 0 && qp_document_path(document) != NULL)
+        return qp_file_telling_part(qp_document_path(document), namesakes);
+    return g_strdup(is_library && shares_title ? _("Library") : NULL);
 }
 
 static void label_tab(QpTabs *self, int index, const QpDocument *document)

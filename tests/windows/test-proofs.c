@@ -157,16 +157,16 @@ static void test_check_shows_which_levels_an_unsaved_library_breaks(void)
     put("a.library.xml", "<library format='1'><terrain id='floor'/></library>");
     launch("QIPAN_EDITOR", library, "");
     click("Check");
-    await_part("text",
-               "no solution yet: 1 of 2|1. Proved|1 solution wins|2. Draft|No solution yet");
+    await_part("text", "no solution yet: 1|game.xml|No problems|1. Proved|1 solution wins|2. "
+                       "Draft|No solution yet|a.library.xml|No problems");
     press_keys("Escape");
     await("title", "a.library.xml");
     press_keys("alt+2");
     click("terrain-passable");
     await("title", "a.library.xml •");
     press_keys("F8");
-    await_part("text", "Levels with problems: 2 of 2");
-    click("blocked-cell");
+    await_part("text", "6 problems|game.xml");
+    press_keys("Return");
     await("title", "Proved");
     await_part("text", "3 problems");
     await_part("marks", "S");
@@ -175,14 +175,12 @@ static void test_check_shows_which_levels_an_unsaved_library_breaks(void)
     quit();
 }
 
-static void test_check_takes_a_level_in_no_game_alone(void)
+static void test_check_goes_through_a_collection_and_leads_to_its_level(void)
 {
-    g_autofree char *xml =
-        picture_xml("rules='crates'", "square", "@$.", "<goal at='2,0'/><solution>L</solution>");
-
-    open_level("QIPAN_EDITOR", "a.level.xml", xml);
+    open_level("QIPAN_EDITOR", "a.xsb",
+               "#####\n#@$.#\n#####\n\n#####\n#@$.#\n#####\nSolution\nl\n");
     press_keys("F8");
-    await_part("text", "Levels with problems: 1 of 1|Untitled|1 problem|Cannot play");
+    await_part("text", "2. Level 2|1 problem|Cannot play");
     click("illegal-action");
     await_part("text", "Continue|Watch");
     quit();
@@ -197,6 +195,6 @@ int main(int argc, char **argv)
     ADD_TEST(hints_lead_a_player_to_the_win);
     ADD_TEST(a_game_is_put_in_order_of_difficulty);
     ADD_TEST(check_shows_which_levels_an_unsaved_library_breaks);
-    ADD_TEST(check_takes_a_level_in_no_game_alone);
+    ADD_TEST(check_goes_through_a_collection_and_leads_to_its_level);
     return g_test_run();
 }

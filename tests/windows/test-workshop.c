@@ -277,11 +277,11 @@ static void test_a_level_goes_out_as_a_tiled_map_and_comes_back(void)
 static void test_namesakes_are_told_apart_and_open_on_their_boards(void)
 {
     g_autofree char *xml = sketch_xml("square", "....", "0,0:a:knight");
-    g_autofree char *east = scratch_path("east/a.level.xml");
-    g_autofree char *west = scratch_path("west/a.level.xml");
+    g_autofree char *east = scratch_path("east/levels/a.level.xml");
+    g_autofree char *west = scratch_path("west/levels/a.level.xml");
 
-    put("east/a.level.xml", xml);
-    put("west/a.level.xml", xml);
+    put("east/levels/a.level.xml", xml);
+    put("west/levels/a.level.xml", xml);
     launch("QIPAN_EDITOR", east, "");
     await_stillness();
     press_keys("alt+4 ctrl+o");
@@ -293,7 +293,7 @@ static void test_namesakes_are_told_apart_and_open_on_their_boards(void)
     press_keys("plus");
     await_part("text", "|150%|");
     click("Recent files");
-    await_part("text", "west/a.level.xml");
+    await_part("text", "a.level.xml — west");
     press_keys("Escape");
     quit();
 }
