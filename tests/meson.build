@@ -110,10 +110,17 @@ window_environment = graphics_environment + {
 }
 with_display = find_program('with-display.sh')
 
+# GTK has moved its switches to another variable.
+has_disable = gtk.version().version_compare('>= 4.16')
+gl_switches = [
+  '-DONLY_GLES="@0@"'.format(has_disable ? 'GDK_DISABLE=gl-api' : 'GDK_DEBUG=gl-gles'),
+  '-DNO_GL="@0@"'.format(has_disable ? 'GDK_DISABLE=gl' : 'GDK_DEBUG=gl-disable'),
+]
+
 foreach name : ['windows', 'games', 'workshop', 'proofs', 'stories', 'shipping']
   test(name, with_display,
     args: executable('test-' + name, 'windows/driver.c', 'windows/test-@0@.c'.format(name),
-                     dependencies: support),
+                     c_args: gl_switches, dependencies: support),
     env: window_environment, depends: [probed_editor, probed_player],
     protocol: 'tap', timeout: 1800, is_parallel: false)
 endforeach

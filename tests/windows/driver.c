@@ -186,7 +186,8 @@ void choose_file(const char *dialog, const char *keys, const char *path)
     await("title", dialog);
     press_keys(keys);
     type_text(path);
-    press_keys("Return");
+    /* A newer GTK leaves its completion of a folder behind the cursor. */
+    press_keys("shift+End Delete Return");
 }
 
 void choose(const char *list, const char *keys)

@@ -171,7 +171,7 @@ static void test_a_square_level_from_new_to_the_player(void)
 
 static void test_a_hex_level_on_gles_at_scale_2(void)
 {
-    launch_editor("GDK_SCALE=2 GDK_DEBUG=gl-gles");
+    launch_editor("GDK_SCALE=2 " ONLY_GLES);
     new_level("Hive", "Hex", "4", "3");
     await("gl", "es");
     click("Water");
@@ -319,7 +319,7 @@ static void test_the_inspector_the_problems_and_the_menu(void)
     await("marks", "..T ...");
     click("missing-reference");
     await_part("text", "ghost (not defined)");
-    choose("unit-card", "Down Down");
+    choose("unit-card", "End Up");
     await("board", "5.3 ..$");
     await_part("text", "No problems");
 
@@ -560,7 +560,7 @@ static void test_a_broken_file_gets_its_line_and_cause(void)
 
 static void test_without_gl_there_is_a_message(void)
 {
-    launch_editor("GDK_DEBUG=gl-disable");
+    launch_editor(NO_GL);
     await_part("gl", "OpenGL 3.3 or OpenGL ES 3.0 is not available");
     press_keys("F5");
     await("title", "Play-test: River gate");
