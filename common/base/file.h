@@ -46,8 +46,7 @@ char *qp_file_relative_path(const char *folder, const char *target);
 /* The name of the folder that holds a file, for display. */
 char *qp_file_folder_name(const char *path);
 
-/* For display: the folder or name at which a path, read from its end, has parted from all others.
- */
+/* For display: the folder or name at which a path, read from its end, parts from all others. */
 char *qp_file_telling_part(const char *path, const GPtrArray *others);
 
 /* What a relative path in one file leads to. */

@@ -72,15 +72,18 @@ GPtrArray *qp_audit_plan(const QpWorkspace *workspace, const QpDocument *documen
     g_autofree char *path = qp_game_file_of(document);
     g_autoptr(QpCollection) game =
         path != NULL ? qp_game_as_edited(workspace, path, problems) : NULL;
-    const QpCollection *levels = path != NULL ? game : foreign;
     if (path != NULL && game == NULL)
         return NULL;
 
+    bool is_list = game != NULL && qp_collection_kind(game) == QP_COLLECTION_GAME;
+    const QpCollection *levels = game == NULL ? foreign : NULL;
     GPtrArray *plan = g_ptr_array_new_with_free_func((GDestroyNotify)qp_finding_unref);
-    if (game != NULL && qp_collection_kind(game) == QP_COLLECTION_GAME)
+    if (is_list) {
+        levels = game;
         add(plan, game,
             (QpFinding){QP_SUBJECT_LIST, .path = qp_collection_path(game),
                         .title = g_filename_display_basename(path)});
+    }
     for (guint i = 0; levels != NULL && i < qp_collection_count(levels); i++)
         add(plan, levels,
             (QpFinding){QP_SUBJECT_LEVEL, .position = i, .path = qp_collection_path_of(levels, i)});

@@ -40,8 +40,7 @@ typedef struct {
 /* Readers count each board's rows as they come. False, with a problem, once past a limit. */
 bool qp_puzzle_load_add(QpPuzzleLoad *self, const GArray *rows, QpProblems *problems);
 
-/* For readers, at the end. Boards are hex if the file says so, or if all have their cells two
- * columns apart. */
+/* Boards are hex if the file says so, or if all of them have their cells two columns apart. */
 void qp_puzzle_set_find_hexes(QpPuzzleSet *self, bool is_said);
 
 /* NULL, with the cause in `problems`, for a board that cannot be read. */

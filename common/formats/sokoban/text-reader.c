@@ -338,7 +338,7 @@ static void read_rows(const Reader *self, QpPuzzle *puzzle, Range range)
 static GArray *find_boards(const Reader *self, QpProblems *problems)
 {
     g_autoptr(GArray) boards = g_array_new(FALSE, FALSE, sizeof(Range));
-    g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(QpLineOfText));
+    g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(QpLineOfText)); /* borrowed text */
     QpPuzzleLoad load = {0};
 
     for (int first = 0, scanned = 0; first < self->n_lines; first = MAX(scanned, first + 1)) {
