@@ -22,12 +22,6 @@ typedef struct {
     guint n_problems, n_left_out;
 } Checkup;
 
-static char *word_problems(guint count)
-{
-    return count > 0 ? g_strdup_printf(ngettext("%u problem", "%u problems", count), count)
-                     : g_strdup(_("No problems"));
-}
-
 static char *word_finding(const QpFinding *finding)
 {
     guint count = qp_problems_count_pressing(finding->problems);
@@ -37,7 +31,7 @@ static char *word_finding(const QpFinding *finding)
         return g_strdup_printf(ngettext("%u solution wins", "%u solutions win", won), won);
     if (count == 0 && qp_finding_lacks_solution(finding))
         return g_strdup(_("No solution yet"));
-    return word_problems(count);
+    return qp_problems_word_count(count);
 }
 
 static GtkWidget *new_heading_row(const QpFinding *finding)
@@ -109,7 +103,7 @@ static void sum_up(const Checkup *self)
         self->summary,
         self->n_problems == 0 && self->n_unproved > 0
             ? g_strdup_printf(_("No problems. Levels with no solution yet: %u"), self->n_unproved)
-            : word_problems(self->n_problems));
+            : qp_problems_word_count(self->n_problems));
 }
 
 static void check_next(Checkup *self);

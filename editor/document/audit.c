@@ -29,6 +29,13 @@ static void add(GPtrArray *plan, const QpCollection *source, QpFinding finding)
     g_ptr_array_add(plan, g_atomic_rc_box_dup(sizeof finding, &finding));
 }
 
+static void add_levels(GPtrArray *plan, const QpCollection *levels)
+{
+    for (guint i = 0; i < qp_collection_count(levels); i++)
+        add(plan, levels,
+            (QpFinding){QP_SUBJECT_LEVEL, .position = i, .path = qp_collection_path_of(levels, i)});
+}
+
 static bool is_planned(const GPtrArray *plan, const char *path)
 {
     for (guint i = 0; path != NULL && i < plan->len; i++) {
@@ -75,18 +82,15 @@ GPtrArray *qp_audit_plan(const QpWorkspace *workspace, const QpDocument *documen
     if (path != NULL && game == NULL)
         return NULL;
 
-    bool is_list = game != NULL && qp_collection_kind(game) == QP_COLLECTION_GAME;
-    const QpCollection *levels = game == NULL ? foreign : NULL;
     GPtrArray *plan = g_ptr_array_new_with_free_func((GDestroyNotify)qp_finding_unref);
-    if (is_list) {
-        levels = game;
+    if (game != NULL && qp_collection_kind(game) == QP_COLLECTION_GAME) {
         add(plan, game,
             (QpFinding){QP_SUBJECT_LIST, .path = qp_collection_path(game),
                         .title = g_filename_display_basename(path)});
+        add_levels(plan, game);
+    } else if (game == NULL && foreign != NULL) {
+        add_levels(plan, foreign);
     }
-    for (guint i = 0; levels != NULL && i < qp_collection_count(levels); i++)
-        add(plan, levels,
-            (QpFinding){QP_SUBJECT_LEVEL, .position = i, .path = qp_collection_path_of(levels, i)});
     add_tabs(plan, workspace, path);
     return plan;
 }

@@ -61,14 +61,20 @@ static void add_unsaved_edits(QpCollection *game, const QpWorkspace *workspace)
     }
 }
 
-QpCollection *qp_game_as_edited(const QpWorkspace *workspace, const char *path,
+QpCollection *qp_game_as_listed(const QpWorkspace *workspace, const char *path,
                                 QpProblems *problems)
 {
     const QpDocument *open = qp_workspace_find(workspace, path);
-    QpCollection *game =
-        open != NULL && qp_level_is_game(qp_document_level(open))
-            ? qp_collection_for_game(qp_level_heading(qp_document_level(open)), path)
-            : qp_collection_load(path, problems);
+
+    return open != NULL && qp_level_is_game(qp_document_level(open))
+               ? qp_collection_for_game(qp_level_heading(qp_document_level(open)), path)
+               : qp_collection_load(path, problems);
+}
+
+QpCollection *qp_game_as_edited(const QpWorkspace *workspace, const char *path,
+                                QpProblems *problems)
+{
+    QpCollection *game = qp_game_as_listed(workspace, path, problems);
 
     if (game != NULL && qp_collection_kind(game) == QP_COLLECTION_GAME)
         add_unsaved_edits(game, workspace);

@@ -10,7 +10,11 @@ char *qp_game_file_near(const char *path);
 /* The file of the game that a document is, or is in; or NULL. */
 char *qp_game_file_of(const QpDocument *document);
 
-/* A game with every unsaved change to its list, levels and libraries. NULL if it is refused. */
+/* A game as its tab has it, or else its file. NULL if it is refused. */
+QpCollection *qp_game_as_listed(const QpWorkspace *workspace, const char *path,
+                                QpProblems *problems);
+
+/* The same, with every unsaved change to its levels and libraries. */
 QpCollection *qp_game_as_edited(const QpWorkspace *workspace, const char *path,
                                 QpProblems *problems);
 

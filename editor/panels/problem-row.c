@@ -1,5 +1,6 @@
 #include "panels/problem-row.h"
 
+#include "base/i18n.h"
 #include "play/captions.h"
 
 static void set_status(GtkImage *image, const char *status)
@@ -46,6 +47,12 @@ guint qp_problems_count_pressing(const QpProblems *problems)
     for (guint i = 0; i < problems->listed->len; i++)
         count -= qp_problem_is_reminder(qp_problems_get(problems, i));
     return count;
+}
+
+char *qp_problems_word_count(guint count)
+{
+    return count > 0 ? g_strdup_printf(ngettext("%u problem", "%u problems", count), count)
+                     : g_strdup(_("No problems"));
 }
 
 void qp_status_icon_sum_up(GtkImage *image, const QpProblems *problems)

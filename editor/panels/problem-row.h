@@ -8,6 +8,7 @@
 /* Every level has these while it is being made, so they are listed last and not counted. */
 bool qp_problem_is_reminder(const QpProblem *problem);
 guint qp_problems_count_pressing(const QpProblems *problems);
+char *qp_problems_word_count(guint count);
 
 /* It can be activated if the problem has a place to lead to. */
 GtkWidget *qp_problem_row_new(const QpProblem *problem);

@@ -82,11 +82,7 @@ static void show_check(QpProblemsPanel *self, Check *check)
     g_clear_pointer(&self->shown, qp_problems_free);
     self->shown = g_steal_pointer(&check->problems);
 
-    guint count = qp_problems_count_pressing(self->shown);
-
-    g_autofree char *summary =
-        count > 0 ? g_strdup_printf(ngettext("%u problem", "%u problems", count), count)
-                  : g_strdup(_("No problems"));
+    g_autofree char *summary = qp_problems_word_count(qp_problems_count_pressing(self->shown));
     gtk_label_set_text(self->summary_label, summary);
     gtk_label_set_text(
         self->empty_label,

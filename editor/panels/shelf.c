@@ -73,19 +73,15 @@ static void open_game(QpShelf *self)
     gtk_widget_activate_action(GTK_WIDGET(self), "win.open-path", "^ay", path);
 }
 
-/* As its tab has it, if it is open. One that cannot be read lists nothing. */
+/* One that cannot be read lists nothing. */
 static QpCollection *read_game(QpShelf *self)
 {
-    const QpDocument *open = qp_workspace_find(qp_bench_workspace(self->bench), self->game.path);
     g_autoptr(QpProblems) ignored = qp_problems_new();
     g_autoptr(QpRecord) empty = qp_record_new(&qp_game_type);
-    QpCollection *read = open == NULL ? qp_collection_load(self->game.path, ignored) : NULL;
-    bool is_open = open != NULL && qp_level_is_game(qp_document_level(open));
+    QpCollection *game =
+        qp_game_as_listed(qp_bench_workspace(self->bench), self->game.path, ignored);
 
-    return read != NULL ? read
-                        : qp_collection_for_game(is_open ? qp_level_heading(qp_document_level(open))
-                                                         : (const QpGame *)empty,
-                                                 self->game.path);
+    return game != NULL ? game : qp_collection_for_game((const QpGame *)empty, self->game.path);
 }
 
 static void on_list_shown(QpShelf *self)
