@@ -93,6 +93,7 @@ static GtkWidget *new_files(void)
         g_autofree char *place = g_filename_display_name(*path);
         GtkLabel *label = qp_label_new_line(NULL);
         qp_label_take_text(label, qp_welcome_name_file(*path, paths));
+        gtk_label_set_ellipsize(label, PANGO_ELLIPSIZE_MIDDLE); /* Namesakes differ at the end. */
         gtk_box_append(GTK_BOX(box),
                        offer(g_object_new(GTK_TYPE_BUTTON, "child", label, "has-frame", FALSE,
                                           "tooltip-text", place, NULL),
