@@ -24,17 +24,52 @@ support = declare_dependency(
   dependencies: analysis_dep,
 )
 
-foreach name : ['grid', 'tactics', 'skills', 'battles', 'properties', 'crates', 'blocks', 'reversi',
-                'random-play', 'format', 'checks', 'collections', 'outside', 'cli', 'solver',
-                'balance', 'advice', 'proving', 'input', 'progress', 'scenarios', 'sight',
-                'stances', 'spoils', 'packs', 'sample-games']
+core_suites = [
+  'advice',
+  'balance',
+  'battles',
+  'blocks',
+  'checks',
+  'cli',
+  'collections',
+  'crates',
+  'format',
+  'grid',
+  'input',
+  'outside',
+  'packs',
+  'progress',
+  'properties',
+  'proving',
+  'random-play',
+  'reversi',
+  'sample-games',
+  'scenarios',
+  'sight',
+  'skills',
+  'solver',
+  'spoils',
+  'stances',
+  'tactics',
+]
+foreach name : core_suites
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support),
     env: test_environment, depends: qipan, protocol: 'tap', timeout: 600)
 endforeach
 
-foreach name : ['editing', 'drawing', 'areas', 'random-edits', 'whole-games', 'drafts', 'prover', 'tiled',
-                'languages']
+editing_suites = [
+  'areas',
+  'drafts',
+  'drawing',
+  'editing',
+  'languages',
+  'prover',
+  'random-edits',
+  'tiled',
+  'whole-games',
+]
+foreach name : editing_suites
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), 'support/benches.c',
                dependencies: [support, editing_dep]),
@@ -61,7 +96,11 @@ offscreen = declare_dependency(
   dependencies: [render_dep, support],
 )
 
-foreach name : ['view', 'seat']
+play_suites = [
+  'seat',
+  'view',
+]
+foreach name : play_suites
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [play_dep, offscreen]),
        env: test_environment, protocol: 'tap', timeout: 600)
 endforeach
@@ -99,7 +138,7 @@ probed_player = executable('probed-player', 'windows/probe.c',
 # No desktop services: the windows must neither reach the desktop of whoever runs the tests, nor
 # warn that it is missing.
 window_environment = graphics_environment + {
-'GTK_A11Y': 'none',
+  'GTK_A11Y': 'none',
   'ALSOFT_DRIVERS': 'null',
   'GSETTINGS_BACKEND': 'memory',
   'GIO_USE_VFS': 'local',
@@ -117,7 +156,15 @@ gl_switches = [
   '-DNO_GL="@0@"'.format(has_disable ? 'GDK_DISABLE=gl' : 'GDK_DEBUG=gl-disable'),
 ]
 
-foreach name : ['windows', 'games', 'workshop', 'proofs', 'stories', 'shipping']
+window_suites = [
+  'games',
+  'proofs',
+  'shipping',
+  'stories',
+  'windows',
+  'workshop',
+]
+foreach name : window_suites
   test(name, with_display,
     args: executable('test-' + name, 'windows/driver.c', 'windows/test-@0@.c'.format(name),
                      c_args: gl_switches, dependencies: support),
