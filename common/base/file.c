@@ -2,6 +2,7 @@
 
 #include "base/bounds.h"
 #include "base/error.h"
+#include "base/file-batch.h"
 #include "base/i18n.h"
 #include "base/mount.h"
 #include "base/text.h"
@@ -18,7 +19,7 @@ static bool fail_with_errno(GError **error, int code)
     return false;
 }
 
-static bool check_size(guint64 size, GError **error)
+bool qp_file_check_size(guint64 size, GError **error)
 {
     if (size <= (guint64)QP_MAX_FILE_MIB << 20)
         return true;
@@ -30,7 +31,7 @@ static bool check_size(guint64 size, GError **error)
 GBytes *qp_file_read_stream(FILE *stream, GError **error)
 {
     GStatBuf status;
-    if (fstat(fileno(stream), &status) == 0 && !check_size((guint64)status.st_size, error))
+    if (fstat(fileno(stream), &status) == 0 && !qp_file_check_size((guint64)status.st_size, error))
         return NULL;
 
     /* A pipe has no size to ask for, so the limit is watched while reading too. */
@@ -38,7 +39,7 @@ GBytes *qp_file_read_stream(FILE *stream, GError **error)
     char block[1 << 16];
     for (gsize count = sizeof block; count == sizeof block;) {
         count = fread(block, 1, sizeof block, stream);
-        if (!check_size(contents->len + count, error))
+        if (!qp_file_check_size(contents->len + count, error))
             return NULL;
         g_string_append_len(contents, block, (gssize)count);
     }
@@ -49,15 +50,56 @@ GBytes *qp_file_read_stream(FILE *stream, GError **error)
     return g_string_free_to_bytes(g_steal_pointer(&contents));
 }
 
-GBytes *qp_file_read(const char *path, GError **error)
-{
-    g_auto(QpMounted) mounted = {NULL};
-    if (qp_mount_look_up(path, &mounted)) {
-        if (mounted.contents == NULL)
-            qp_refuse(error, _("the pack has no such file"));
-        return g_steal_pointer(&mounted.contents);
-    }
+/* The identity of each file that has been read → its stamp at that time. NULL if none is kept. */
+static GHashTable *read_log;
+G_LOCK_DEFINE_STATIC(read_log);
 
+void qp_file_log_reads(void)
+{
+    if (read_log == NULL)
+        read_log = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+}
+
+void qp_file_note_read(const char *path)
+{
+    char *identity = read_log != NULL ? qp_file_identity(path) : NULL;
+    if (identity == NULL)
+        return;
+
+    G_LOCK(read_log);
+    if (g_hash_table_contains(read_log, identity))
+        g_free(identity);
+    else
+        g_hash_table_insert(read_log, identity, qp_file_stamp(path));
+    G_UNLOCK(read_log);
+}
+
+/* The stamp that a file had when it was first read, or NULL if it is not in the log. */
+static const char *stamp_when_read(const char *path)
+{
+    g_autofree char *identity = read_log != NULL ? qp_file_identity(path) : NULL;
+
+    G_LOCK(read_log);
+    const char *stamp = identity != NULL ? g_hash_table_lookup(read_log, identity) : NULL;
+    G_UNLOCK(read_log);
+    return stamp;
+}
+
+bool qp_file_was_read(const char *path)
+{
+    return stamp_when_read(path) != NULL;
+}
+
+bool qp_file_changed_since_read(const char *path)
+{
+    const char *old_stamp = stamp_when_read(path);
+    g_autofree char *stamp = old_stamp != NULL ? qp_file_stamp(path) : NULL;
+
+    return g_strcmp0(old_stamp, stamp) != 0;
+}
+
+static GBytes *read_from_disk(const char *path, GError **error)
+{
     FILE *stream = g_fopen(path, "rb");
     if (stream == NULL) {
         fail_with_errno(error, errno);
@@ -69,42 +111,29 @@ GBytes *qp_file_read(const char *path, GError **error)
     return contents;
 }
 
-bool qp_file_replace(const char *path, GBytes *contents, GError **error)
+GBytes *qp_file_read(const char *path, GError **error)
 {
-    return check_size(g_bytes_get_size(contents), error) &&
-           qp_file_replace_large(path, contents, error);
+    g_auto(QpMounted) mounted = {NULL};
+    if (qp_mount_look_up(path, &mounted)) {
+        if (mounted.contents == NULL)
+            qp_refuse(error, _("the pack has no such file"));
+        return g_steal_pointer(&mounted.contents);
+    }
+    qp_file_note_read(path);
+    return read_from_disk(path, error);
 }
 
-bool qp_file_replace_large(const char *path, GBytes *contents, GError **error)
+GBytes *qp_file_peek(const char *path)
 {
-    if (qp_mount_look_up(path, NULL))
-        return qp_refuse(error, _("it is in a pack, which is changed by unpacking it"));
+    return g_file_test(path, G_FILE_TEST_IS_REGULAR) ? read_from_disk(path, NULL) : NULL;
+}
 
-    /* The rename would replace a link itself, and would ignore that a file is read-only. */
-    g_autofree char *resolved = realpath(path, NULL);
-    GStatBuf old;
-    bool exists = resolved != NULL && g_stat(resolved, &old) == 0;
-    if (exists && !S_ISREG(old.st_mode))
-        return qp_refuse(error, _("it is not an ordinary file"));
-    if (exists && ((old.st_mode & 0222) == 0 || g_access(resolved, W_OK) != 0))
-        return qp_refuse(error, _("the file is read-only"));
+bool qp_file_replace(const char *path, GBytes *contents, GError **error)
+{
+    guint failed = 0;
 
-    gsize size = 0;
-    const char *data = g_bytes_get_data(contents, &size);
-    int mode = exists ? (int)(old.st_mode & 0777) : 0666;
-    g_autoptr(GError) failure = NULL;
-    if (!g_file_set_contents_full(exists ? resolved : path, data, (gssize)size,
-                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                  mode, &failure)) {
-        /* GLib names its temporary file before the cause, which would only puzzle. */
-        const char *cause = g_strrstr(failure->message, ": ");
-        return qp_refuse(error, "%s", cause != NULL ? cause + 2 : failure->message);
-    }
-
-    /* The umask may have narrowed the mode. The contents are safe even if this fails. */
-    if (exists)
-        (void)g_chmod(resolved, mode);
-    return true;
+    return qp_file_check_size(g_bytes_get_size(contents), error) &&
+           qp_file_batch_write(&(QpFileWrite){path, contents}, 1, &failed, error);
 }
 
 char *qp_file_spare_path(const char *folder, const char *stem, const char *ending, GBytes *contents)
@@ -115,9 +144,7 @@ char *qp_file_spare_path(const char *folder, const char *stem, const char *endin
     for (int number = 1;; number++) {
         g_autofree char *name = qp_text_numbered(short_stem, number);
         g_autofree char *path = g_strconcat(folder, "/", name, ending, NULL);
-        g_autoptr(GBytes) held = contents != NULL && g_file_test(path, G_FILE_TEST_IS_REGULAR)
-                                     ? qp_file_read(path, NULL)
-                                     : NULL;
+        g_autoptr(GBytes) held = contents != NULL ? qp_file_peek(path) : NULL;
         if (!g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK) ||
             (held != NULL && g_bytes_equal(held, contents)))
             return g_steal_pointer(&path);

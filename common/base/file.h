@@ -9,6 +9,21 @@ GBytes *qp_file_read(const char *path, GError **error);
 GBytes *qp_file_read_start(const char *path); /* its first few KiB, or NULL */
 GBytes *qp_file_read_stream(FILE *stream, GError **error);
 
+/* Fails for a size above the limit of one file. */
+bool qp_file_check_size(guint64 size, GError **error);
+
+/*
+ * From now on, keeps a log of the files that qp_file_read() reads, so that a command can refuse to
+ * write over its own input. A program calls this before it starts any thread.
+ */
+void qp_file_log_reads(void);
+void qp_file_note_read(const char *path); /* for a file that is read in another way */
+bool qp_file_was_read(const char *path);
+bool qp_file_changed_since_read(const char *path);
+
+/* Reads a file that may be about to be replaced, without logging it. NULL if that fails. */
+GBytes *qp_file_peek(const char *path);
+
 /* Changes whenever the file is written or replaced. NULL if there is no file, or no path. */
 char *qp_file_stamp(const char *path);
 
@@ -28,13 +43,10 @@ bool qp_file_is_special(const char *path);
 bool qp_file_is_same(const char *path, const char *other);
 
 /*
- * After a failure or a crash the old file is whole. Its mode and links to it are kept. Contents
- * that would be too large to read again are refused.
+ * For Qipan's own files, such as progress and drafts; users' files go through formats/output.h.
+ * After a failure or a crash the old file is whole.
  */
 bool qp_file_replace(const char *path, GBytes *contents, GError **error);
-
-/* The same for a pack, which has limits of its own. */
-bool qp_file_replace_large(const char *path, GBytes *contents, GError **error);
 
 /* A numbered name that no file has; or one whose file holds `contents`, unless that is NULL. */
 char *qp_file_spare_path(const char *folder, const char *stem, const char *ending,

@@ -1,6 +1,7 @@
 layer_sources = files(
   'errand.c',
   'error.c',
+  'file-batch.c',
   'file.c',
   'habits.c',
   'i18n.c',

@@ -1,11 +1,13 @@
 layer_sources = files(
   'collection.c',
+  'file-kind.c',
   'game-file.c',
   'image-file.c',
   'level-loader.c',
   'level-reader.c',
   'level-writer.c',
   'library-cache.c',
+  'output.c',
   'pack-reader.c',
   'pack-writer.c',
   'progress.c',

@@ -26,8 +26,15 @@ static GHashTable *read_pack(const char *path, GError **error)
 
 QpMount *qp_pack_mount(const char *path, GError **error)
 {
+    qp_file_note_read(path);
     GHashTable *files = read_pack(path, error);
     return files != NULL ? qp_mount_new(path, files) : NULL;
+}
+
+bool qp_file_is_pack(const char *path)
+{
+    g_autoptr(GHashTable) files = read_pack(path, NULL);
+    return files != NULL;
 }
 
 static bool write_below(const char *folder, const char *name, GBytes *contents, GError **error)

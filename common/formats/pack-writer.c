@@ -8,6 +8,7 @@
 #include "formats/game-file.h"
 #include "formats/image-file.h"
 #include "formats/level-file.h"
+#include "formats/output.h"
 #include "formats/zip.h"
 #include "model/respell.h"
 
@@ -156,5 +157,5 @@ bool qp_pack_save(const char *game, bool has_solutions, const char *path, GError
         return qp_refuse(error, _("it is one of the game's own files"));
 
     g_autoptr(GBytes) pack = qp_zip_write(files, error);
-    return pack != NULL && qp_file_replace_large(path, pack, error);
+    return pack != NULL && qp_output_save(path, pack, QP_FORCE_UNAVAILABLE, error);
 }

@@ -8,6 +8,8 @@
 /* While the mount lasts, the pack's files can be read as if it were their folder. */
 QpMount *qp_pack_mount(const char *path, GError **error);
 
+bool qp_file_is_pack(const char *path);
+
 /* Into a folder that is new or empty. */
 bool qp_pack_unpack(const char *path, const char *folder, GError **error);
 

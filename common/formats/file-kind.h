@@ -1,0 +1,26 @@
+/* Tells what a file is from its contents, to decide what may replace it. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+    QP_FILE_OTHER,
+    QP_FILE_EMPTY,
+    QP_FILE_LEVEL,
+    QP_FILE_LIBRARY,
+    QP_FILE_GAME,
+    QP_FILE_PACK,
+    QP_FILE_SOKOBAN_LEVEL,
+    QP_FILE_SOKOBAN_COLLECTION,
+    QP_FILE_TILED_MAP,
+    QP_FILE_PNG,
+} QpFileKind;
+
+/* Any zip counts as a pack here, since Qipan writes no other. */
+QpFileKind qp_file_kind_of_contents(GBytes *contents);
+
+/* QP_FILE_OTHER if the file cannot be read. */
+QpFileKind qp_file_kind_of_path(const char *path);
+
+/* For a sentence, such as "a level". It is translated. */
+const char *qp_file_kind_name(QpFileKind kind);

@@ -1,0 +1,197 @@
+#include "formats/output.h"
+
+#include "base/error.h"
+#include "base/file-batch.h"
+#include "base/file.h"
+#include "base/i18n.h"
+#include "base/text.h"
+#include "formats/file-kind.h"
+#include "formats/zip.h"
+
+typedef enum {
+    ROLE_NAMED,
+    ROLE_SIDE_FILE,
+    ROLE_UPDATE,
+} Role;
+
+typedef struct {
+    char *path;
+    GBytes *contents;
+    Role role;
+    GBytes *as_read; /* An update has this or a stamp. */
+    char *stamp;
+} Entry;
+
+struct QpOutput {
+    QpForce force;
+    GArray *entries;    /* Entry */
+    GHashTable *inputs; /* qp_file_identity() of each protected file */
+};
+
+static void clear_entry(gpointer data)
+{
+    Entry *entry = data;
+
+    g_free(entry->path);
+    g_bytes_unref(entry->contents);
+    g_clear_pointer(&entry->as_read, g_bytes_unref);
+    g_free(entry->stamp);
+}
+
+QpOutput *qp_output_new(QpForce force)
+{
+    QpOutput *self = g_new(QpOutput, 1);
+
+    *self = (QpOutput){force, g_array_new(FALSE, FALSE, sizeof(Entry)),
+                       g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    g_array_set_clear_func(self->entries, clear_entry);
+    return self;
+}
+
+void qp_output_free(QpOutput *self)
+{
+    g_array_unref(self->entries);
+    g_hash_table_unref(self->inputs);
+    g_free(self);
+}
+
+void qp_output_protect(QpOutput *self, const char *path)
+{
+    char *identity = qp_file_identity(path);
+
+    if (identity != NULL)
+        g_hash_table_add(self->inputs, identity);
+}
+
+static Entry *add_entry(QpOutput *self, const char *path, GBytes *contents, Role role)
+{
+    Entry entry = {g_strdup(path), g_bytes_ref(contents), role};
+
+    g_array_append_val(self->entries, entry);
+    return &g_array_index(self->entries, Entry, self->entries->len - 1);
+}
+
+void qp_output_add(QpOutput *self, const char *path, GBytes *contents)
+{
+    add_entry(self, path, contents, ROLE_NAMED);
+}
+
+static bool file_holds(const char *path, GBytes *contents)
+{
+    g_autoptr(GBytes) held = qp_file_peek(path);
+    return held != NULL && g_bytes_equal(held, contents);
+}
+
+void qp_output_add_side_file(QpOutput *self, const char *path, GBytes *contents)
+{
+    if (!file_holds(path, contents))
+        add_entry(self, path, contents, ROLE_SIDE_FILE);
+}
+
+void qp_output_add_update(QpOutput *self, const char *path, GBytes *as_read, GBytes *contents)
+{
+    add_entry(self, path, contents, ROLE_UPDATE)->as_read = g_bytes_ref(as_read);
+}
+
+void qp_output_add_stamped_update(QpOutput *self, const char *path, const char *stamp,
+                                  GBytes *contents)
+{
+    add_entry(self, path, contents, ROLE_UPDATE)->stamp = g_strdup(stamp);
+}
+
+static bool has_changed(const Entry *entry)
+{
+    if (entry->role != ROLE_UPDATE)
+        return qp_file_changed_since_read(entry->path);
+    if (entry->as_read != NULL)
+        return !file_holds(entry->path, entry->as_read);
+
+    g_autofree char *stamp = qp_file_stamp(entry->path);
+    return stamp != NULL && g_strcmp0(stamp, entry->stamp) != 0;
+}
+
+static bool is_input(const QpOutput *self, const char *path)
+{
+    g_autofree char *identity = qp_file_identity(path);
+    return qp_file_was_read(path) ||
+           (identity != NULL && g_hash_table_contains(self->inputs, identity));
+}
+
+/* Why it takes --force to replace an existing file with this entry, or NULL if it does not. */
+static char *describe_conflict(const QpOutput *self, const Entry *entry)
+{
+    if (is_input(self, entry->path))
+        return g_strdup(_("it is one of the files that are being read"));
+    if (entry->role == ROLE_SIDE_FILE)
+        return g_strdup(_("a different file of that name exists"));
+
+    QpFileKind old_kind = qp_file_kind_of_path(entry->path);
+    QpFileKind new_kind = qp_file_kind_of_contents(entry->contents);
+    if (old_kind == QP_FILE_EMPTY || (old_kind == new_kind && old_kind != QP_FILE_OTHER) ||
+        (old_kind == QP_FILE_SOKOBAN_LEVEL && new_kind == QP_FILE_SOKOBAN_COLLECTION))
+        return NULL;
+    return g_strdup_printf(_("it is %s, and would be replaced by %s"), qp_file_kind_name(old_kind),
+                           qp_file_kind_name(new_kind));
+}
+
+static bool check_entry(const QpOutput *self, const Entry *entry, GError **error)
+{
+    /* A pack has limits of its own. Any other file must be small enough to be read again. */
+    if (!qp_bytes_are_zip(entry->contents) &&
+        !qp_file_check_size(g_bytes_get_size(entry->contents), error))
+        return false;
+    if (qp_file_is_special(entry->path))
+        return qp_refuse(error, _("it is not an ordinary file"));
+    if (has_changed(entry))
+        return qp_refuse(error, _("another program has changed it since it was read"));
+    if (entry->role == ROLE_UPDATE || self->force == QP_FORCE_ON ||
+        !g_file_test(entry->path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
+        return true;
+
+    g_autofree char *conflict = describe_conflict(self, entry);
+    if (conflict != NULL && self->force == QP_FORCE_OFF)
+        return qp_refuse(error, _("%s; --force replaces it"), conflict);
+    return conflict == NULL || qp_refuse(error, "%s", conflict);
+}
+
+static bool name_the_entry(const QpOutput *self, guint position, GError **error)
+{
+    const Entry *entry = &g_array_index(self->entries, Entry, position);
+    g_autofree char *base = g_filename_display_basename(entry->path);
+    g_autofree char *name = qp_text_printable(base);
+
+    if (entry->role == ROLE_SIDE_FILE || (entry->role == ROLE_UPDATE && self->entries->len > 1))
+        g_prefix_error(error, "%s: ", name);
+    return false;
+}
+
+bool qp_output_write(QpOutput *self, GError **error)
+{
+    guint count = self->entries->len;
+    g_autofree QpFileWrite *files = g_new(QpFileWrite, count);
+    guint failed = 0;
+
+    for (guint i = 0; i < count; i++) {
+        const Entry *entry = &g_array_index(self->entries, Entry, i);
+        if (!check_entry(self, entry, error))
+            return name_the_entry(self, i, error);
+        files[i] = (QpFileWrite){entry->path, entry->contents, entry->role == ROLE_SIDE_FILE};
+    }
+    return qp_file_batch_write(files, count, &failed, error) || name_the_entry(self, failed, error);
+}
+
+bool qp_output_save(const char *path, GBytes *contents, QpForce force, GError **error)
+{
+    g_autoptr(QpOutput) output = qp_output_new(force);
+
+    qp_output_add(output, path, contents);
+    return qp_output_write(output, error);
+}
+
+bool qp_output_update(const char *path, GBytes *as_read, GBytes *contents, GError **error)
+{
+    g_autoptr(QpOutput) output = qp_output_new(QP_FORCE_UNAVAILABLE);
+
+    qp_output_add_update(output, path, as_read, contents);
+    return qp_output_write(output, error);
+}

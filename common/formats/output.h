@@ -1,0 +1,51 @@
+/*
+ * The one way in which commands and dialogs write users' files. An output collects the files of one
+ * command, checks what each would replace, and writes all of them or none. docs/format.md states
+ * the rules for users, under "Writing files".
+ */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef struct QpOutput QpOutput;
+
+typedef enum {
+    QP_FORCE_UNAVAILABLE, /* in a dialog, or a command without --force */
+    QP_FORCE_OFF,         /* A refusal says that --force would replace the file. */
+    QP_FORCE_ON,
+} QpForce;
+
+QpOutput *qp_output_new(QpForce force);
+void qp_output_free(QpOutput *self);
+
+/* Counts a file as an input, beside those in the log of qp_file_log_reads(). */
+void qp_output_protect(QpOutput *self, const char *path);
+
+/* A file that the user named. It may replace one of its own kind that is not an input. */
+void qp_output_add(QpOutput *self, const char *path, GBytes *contents);
+
+/*
+ * A file that the user did not name, such as art or a level in a new game's folder. It replaces
+ * nothing, and is skipped if the file has these contents already. Missing folders are created.
+ */
+void qp_output_add_side_file(QpOutput *self, const char *path, GBytes *contents);
+
+/* New contents for a file that is edited in place. The file must still hold `as_read`. */
+void qp_output_add_update(QpOutput *self, const char *path, GBytes *as_read, GBytes *contents);
+
+/* The same, for a file that must still have this qp_file_stamp(), or have been deleted. */
+void qp_output_add_stamped_update(QpOutput *self, const char *path, const char *stamp,
+                                  GBytes *contents);
+
+/*
+ * Writes every file, or changes nothing. The message names the file at fault, unless that is the
+ * only one or the one that the user named.
+ */
+bool qp_output_write(QpOutput *self, GError **error);
+
+/* Short forms for an output of one file. */
+bool qp_output_save(const char *path, GBytes *contents, QpForce force, GError **error);
+bool qp_output_update(const char *path, GBytes *as_read, GBytes *contents, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpOutput, qp_output_free)
