@@ -116,20 +116,54 @@ char *qp_text_suggest(char *message, const char *const *names, const char *word)
     return g_strdup_printf(_("%s; did you mean \"%s\"?"), cause, nearest);
 }
 
-char *qp_text_printable(const char *text)
+/* Whether a terminal or a log viewer would act on the character, or XML cannot hold it. */
+static bool needs_escape(gunichar character)
+{
+    bool sets_direction = character == 0x061c || character == 0x200e || character == 0x200f ||
+                          (character >= 0x202a && character <= 0x202e) ||
+                          (character >= 0x2066 && character <= 0x2069);
+    bool breaks_line = character == 0x2028 || character == 0x2029;
+
+    return g_unichar_iscntrl(character) || sets_direction || breaks_line || character == 0xfffe ||
+           character == 0xffff;
+}
+
+typedef enum {
+    ESCAPE_ONE_LINE,
+    ESCAPE_LINES,
+    ESCAPE_JSON,
+} EscapeStyle;
+
+static char *escape(const char *text, EscapeStyle style)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
-    GString *printable = g_string_new(NULL);
+    GString *escaped = g_string_new(NULL);
 
     for (const char *at = valid; *at != '\0'; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
-        /* XML has no way to write those last two. */
-        if (g_unichar_iscntrl(character) || character == 0xfffe || character == 0xffff)
-            g_string_append_printf(printable, "\\x%02x", character);
+        if (!needs_escape(character) || (character == '\n' && style == ESCAPE_LINES))
+            g_string_append_unichar(escaped, character);
+        else if (character > 0xff || style == ESCAPE_JSON)
+            g_string_append_printf(escaped, "\\u%04x", character);
         else
-            g_string_append_unichar(printable, character);
+            g_string_append_printf(escaped, "\\x%02x", character);
     }
-    return g_string_free(printable, FALSE);
+    return g_string_free(escaped, FALSE);
+}
+
+char *qp_text_printable(const char *text)
+{
+    return escape(text, ESCAPE_ONE_LINE);
+}
+
+char *qp_text_printable_lines(const char *text)
+{
+    return escape(text, ESCAPE_LINES);
+}
+
+char *qp_text_printable_json(const char *json)
+{
+    return escape(json, ESCAPE_JSON);
 }
 
 char *qp_text_excerpt(const char *text)

@@ -29,8 +29,17 @@ const char *qp_text_nearest(const char *const *names, const char *word);
 /* `message`, followed by a suggestion if `word` is close to one of `names`. Takes `message`. */
 char *qp_text_suggest(char *message, const char *const *names, const char *word);
 
-/* Valid UTF-8 without control characters, so that a stranger's text cannot drive a terminal. */
+/*
+ * Returns valid UTF-8 in which control characters and changes of text direction are escaped, as
+ * \x1b or \u202e, so that text from a file cannot drive a terminal or disguise a message.
+ */
 char *qp_text_printable(const char *text);
+
+/* The same, but line feeds stay. */
+char *qp_text_printable_lines(const char *text);
+
+/* The same for a JSON document on one line. It uses JSON's escapes, so no value changes. */
+char *qp_text_printable_json(const char *json);
 
 /* The start of `text`, short enough to quote in a message. */
 char *qp_text_excerpt(const char *text);
