@@ -21,6 +21,13 @@ typedef enum {
     QP_MARK_HEAT,
 } QpMarkKind;
 
+/* Flags in a mark's `links`, above its directions. The values are shared with marks.frag. */
+enum {
+    QP_MARK_IS_WAYPOINT = 1 << 6, /* of a path */
+    QP_MARK_IS_DANGEROUS =
+        1 << 7, /* of a step that does harm, or a move's cell that is threatened */
+};
+
 typedef struct {
     QpCell cell;
     QpMarkKind kind;
