@@ -3,12 +3,14 @@
 
 #include "grid/grid.h"
 #include "model/cue.h"
+#include "rules/waypoints.h"
 
 /* The only way in which a state changes. Its ruleset gives the verb a meaning. */
 typedef struct {
     int verb;
     QpCell from, to;
     int ref; /* a position in the level's index, such as a skill's or a card's */
+    QpWaypoints via;
 } QpAction;
 
 typedef enum {

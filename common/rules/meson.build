@@ -40,8 +40,10 @@ layer_sources = files(
   'tactics/ending.c',
   'tactics/legality.c',
   'tactics/listing.c',
+  'tactics/path.c',
   'tactics/reach.c',
   'tactics/tactics.c',
   'tactics/turns.c',
+  'waypoints.c',
 )
 layer_dependencies = [json_glib]

@@ -21,10 +21,36 @@ static char *take_word(const char **cursor)
     return g_strndup(start, (gsize)(end - start));
 }
 
+/* Moves the cursor past the word "via", if that comes next. */
+static bool take_via(const char **cursor)
+{
+    const char *after = *cursor;
+    g_autofree char *word = take_word(&after);
+    bool is_via = g_ascii_strcasecmp(word, "via") == 0;
+
+    *cursor = is_via ? after : *cursor;
+    return is_via;
+}
+
+static bool parse_waypoints(const QpVerb *verb, const char **cursor, QpAction *action,
+                            GError **error)
+{
+    if (!take_via(cursor))
+        return true;
+
+    g_autoptr(GArray) cells = qp_waypoints_scan(cursor);
+    action->via = qp_waypoints_from_cells(cells);
+    return (cells->len > 0 && *qp_text_skip_space(*cursor) == '\0') ||
+           qp_refuse(error, _("expected only cells after \"via\", as in \"%s %s via 3,3 4,3\""),
+                     verb->word, verb->example);
+}
+
 static bool parse_part(const QpVerb *verb, const QpSetup *setup, char part, const char **cursor,
                        QpAction *action, GError **error)
 {
     bool is_cell = part == 'f' || part == 't';
+    if (part == 'v')
+        return parse_waypoints(verb, cursor, action, error);
     if (part == 'o' && *qp_text_skip_space(*cursor) == '\0') {
         action->ref = -1;
         return true;
@@ -83,7 +109,9 @@ void qp_notation_format(const QpSetup *setup, QpAction action, GString *out)
         QpCell cell = *part == 'f' ? action.from : action.to;
         if (*part == 'f' || *part == 't')
             g_string_append_printf(out, " %d,%d", cell.x, cell.y);
-        else if (action.ref >= 0)
+        else if (*part == 'v' && action.via != 0)
+            g_string_append_printf(out, " via%s", qp_waypoints_text(action.via));
+        else if (*part != 'v' && action.ref >= 0)
             g_string_append_printf(out, " %s",
                                    qp_index_get(setup->index, type_of(*part), action.ref)->id);
     }
@@ -94,7 +122,7 @@ static char *rewrite_part(char part, const char **cursor, const QpRewrite *edit)
 {
     QpCell cell;
 
-    if (part != 'f' && part != 't') {
+    if (part != 'f' && part != 't' && part != 'v') {
         g_autofree char *id = take_word(cursor);
         return type_of(part) == edit->type && g_str_equal(id, edit->old_id) ? g_strdup(edit->new_id)
                                                                             : NULL;
@@ -109,16 +137,23 @@ void qp_notation_rewrite(const QpVerb *verbs, const char *line, const QpRewrite 
 {
     const char *cursor = line;
     g_autofree char *word = take_word(&cursor);
+    bool has_waypoints = false;
 
     while (verbs->word != NULL && g_ascii_strcasecmp(verbs->word, word) != 0)
         verbs++;
-    for (const char *part = verbs->parts; part != NULL && *part != '\0'; part++) {
+    for (const char *part = verbs->parts; part != NULL && *part != '\0';) {
+        has_waypoints = has_waypoints || (*part == 'v' && take_via(&cursor));
+        if (*part == 'v' && !has_waypoints)
+            break;
+
         const char *start = qp_text_skip_space(cursor);
         g_autofree char *spelling = rewrite_part(*part, &cursor, edit);
         if (spelling != NULL) {
             g_string_append(g_string_append_len(out, line, start - line), spelling);
             line = cursor;
         }
+        /* Waypoints repeat for as long as there are cells to rewrite. */
+        part += *part != 'v' || spelling == NULL;
     }
     g_string_append(out, line);
 }

@@ -13,7 +13,7 @@ typedef struct QpState QpState;
 
 /*
  * How an action is written. In `parts`, f is the cell `from` and t the cell `to`; `ref` is a
- * skill (s), a shape (h), a card (c), or a card or -1 (o).
+ * skill (s), a shape (h), a card (c), or a card or -1 (o); v is `via`, which is optional.
  */
 typedef struct {
     const char *word, *parts, *example;

@@ -1,7 +1,7 @@
 /* Carrying out an action that is known to be legal. */
 #include "rules/tactics/private.h"
 
-#include "rules/tactics/reach.h"
+#include "rules/tactics/path.h"
 
 static bool notices_cells(const QpState *state, int unit)
 {
@@ -13,18 +13,9 @@ static bool notices_cells(const QpState *state, int unit)
     return qp_battle(state)->ground_has_skills || qp_battle(state)->watches_zones;
 }
 
-/* A unit enters each free cell of its path, and stops if that kills or moves it. */
-static void move(QpRun *run, int unit, QpCell to)
+void qp_tactics_walk_along(QpRun *run, int unit, const GArray *path)
 {
     QpState *state = run->state;
-    qp_tactics_fighter(state, unit)->phase = QP_PHASE_MOVED;
-    if (run->events == NULL && !notices_cells(state, unit)) {
-        qp_state_move_piece(state, unit, to);
-        return;
-    }
-
-    g_autoptr(QpDistances) walk = qp_tactics_walk(state, unit);
-    g_autoptr(GArray) path = qp_distances_path(walk, to);
     const QpCell *cells = (const QpCell *)path->data;
     guint stood = 0;
     for (guint i = 1; i < path->len && qp_cell_equal(state->pieces[unit].at, cells[stood]); i++) {
@@ -36,6 +27,21 @@ static void move(QpRun *run, int unit, QpCell to)
         qp_state_move_piece(state, unit, cells[i]);
         qp_skills_fire(run, QP_ON_ENTERED, qp_occasion_of(run->state, unit, -1));
     }
+}
+
+static void move(QpRun *run, QpAction action)
+{
+    QpState *state = run->state;
+    int unit = qp_state_piece_at(state, action.from);
+
+    qp_tactics_fighter(state, unit)->phase = QP_PHASE_MOVED;
+    if (run->events == NULL && !notices_cells(state, unit)) {
+        qp_state_move_piece(state, unit, action.to);
+        return;
+    }
+
+    g_autoptr(GArray) path = qp_move_path(state, action);
+    qp_tactics_walk_along(run, unit, path);
 }
 
 static void push(QpRun *run, int unit, QpAction action)
@@ -107,7 +113,7 @@ static void carry_out(QpRun *run, QpAction action)
     else if (action.verb == QP_TACTICS_PLACE || action.verb == QP_TACTICS_CAST)
         play_card(run, action);
     else if (action.verb == QP_TACTICS_MOVE)
-        move(run, qp_state_piece_at(run->state, action.from), action.to);
+        move(run, action);
     else
         act(run, qp_state_piece_at(run->state, action.from), action);
 }

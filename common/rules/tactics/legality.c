@@ -44,19 +44,11 @@ static bool may_enter(const QpState *state, QpCell cell, GError **error)
     return REFUSE(_("%d,%d is impassable"), cell.x, cell.y);
 }
 
-static bool may_move(const QpState *state, int unit, QpCell to, GError **error)
+static bool may_move(const QpState *state, int unit, QpAction move, GError **error)
 {
     if (qp_tactics_fighter(state, unit)->phase != QP_PHASE_READY)
         return REFUSE(_("%s has already moved in this turn"), name_of(state, unit));
-    if (!may_enter(state, to, error))
-        return false;
-
-    g_autoptr(QpDistances) walk = qp_tactics_walk(state, unit);
-    if (qp_distances_get(walk, to) == QP_UNREACHED) {
-        return REFUSE(_("%s cannot reach %d,%d with speed %d"), name_of(state, unit), to.x, to.y,
-                      qp_stat(state, unit, QP_STAT_SPEED));
-    }
-    return true;
+    return may_enter(state, move.to, error) && qp_move_is_in_reach(state, move, error);
 }
 
 static bool within(const QpState *state, QpAction action, QpRange range, const char *name,
@@ -200,7 +192,7 @@ bool qp_tactics_allows(const QpState *state, QpAction action, GError **error)
     if (!qp_tactics_may_act(state, unit, error))
         return false;
     if (action.verb == QP_TACTICS_MOVE)
-        return may_move(state, unit, action.to, error);
+        return may_move(state, unit, action, error);
     if (action.verb == QP_TACTICS_ATTACK)
         return may_attack(state, unit, action, error);
     if (action.verb == QP_TACTICS_PUSH)

@@ -19,6 +19,9 @@ void qp_tactics_list_actions(const QpState *state, GArray *actions);
 bool qp_tactics_apply(QpState *state, QpAction action, GArray *events, GError **error);
 bool qp_tactics_start(QpState *state, GArray *events, GError **error);
 
+/* The unit enters each free cell of a path, and stops if that kills or moves it. */
+void qp_tactics_walk_along(QpRun *run, int unit, const GArray *path);
+
 /* combat.c */
 void qp_tactics_damage(QpRun *run, int source, int victim, int amount, const char *const *cause);
 void qp_tactics_fight(QpRun *run, int attacker, int defender);

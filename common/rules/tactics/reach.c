@@ -1,39 +1,9 @@
 #include "rules/tactics/reach.h"
 
-#include "base/bounds.h"
-
-typedef struct {
-    const QpState *state;
-    int side;
-    int flight;
-} Walker;
-
-static int walking_cost(QpCell cell, gconstpointer data)
-{
-    const Walker *walker = data;
-    const QpState *state = walker->state;
-    if (walker->flight > 0)
-        return qp_setup_has_cell(state->setup, cell) ? walker->flight : QP_BLOCKED;
-
-    int occupant = qp_state_piece_at(state, cell);
-    int cross = qp_battle(state)->options->cross;
-    if (occupant >= 0 && (!qp_is_unit(state, occupant) || cross == QP_CROSS_NONE ||
-                          (cross == QP_CROSS_ALLIES && !qp_is_ally(state, occupant, walker->side))))
-        return QP_BLOCKED;
-    return qp_ground_cost(state, cell);
-}
-
-static QpDistances *walk_within(const QpState *state, int unit, int budget)
-{
-    const QpPiece *piece = &state->pieces[unit];
-    Walker walker = {state, piece->side,
-                     MIN(qp_stat(state, unit, QP_STAT_FLIGHT), QP_MAX_STEP_COST)};
-    return qp_distances_new(state->setup->grid, &piece->at, 1, budget, walking_cost, &walker);
-}
-
 QpDistances *qp_tactics_walk(const QpState *state, int unit)
 {
-    return walk_within(state, unit, qp_stat(state, unit, QP_STAT_SPEED));
+    QpWalker walker = qp_walker_of(state, unit);
+    return qp_walker_spread(&walker, state->pieces[unit].at, walker.speed);
 }
 
 static int one_step(QpCell cell, gconstpointer data)
@@ -47,7 +17,9 @@ static QpReach *new_reach(const QpState *state, int unit, bool may_move)
                  qp_stat(state, unit, QP_STAT_STUN) == 0;
 
     QpReach *self = g_new(QpReach, 1);
-    self->walk = ready ? qp_tactics_walk(state, unit) : walk_within(state, unit, 0);
+    self->walk =
+        ready ? qp_tactics_walk(state, unit)
+              : qp_distances_new(state->setup->grid, &state->pieces[unit].at, 1, 0, one_step, NULL);
     guint n_cells;
     const QpCell *cells = qp_distances_cells(self->walk, &n_cells);
     self->moves = g_array_sized_new(FALSE, FALSE, sizeof(QpCell), n_cells);

@@ -1,8 +1,7 @@
 /* Where a unit can go and what it can hit, in the state as it is. */
 #pragma once
 
-#include "grid/distances.h"
-#include "rules/tactics/tactics.h"
+#include "rules/tactics/path.h"
 
 typedef struct {
     QpDistances *walk; /* includes the start, and allies that are only crossed */

@@ -3,7 +3,7 @@
 #include "rules/notation.h"
 
 static const QpVerb verbs[] = {
-    [QP_TACTICS_MOVE] = {"move", "ft", "3,2 4,2"},
+    [QP_TACTICS_MOVE] = {"move", "ftv", "3,2 4,2"},
     [QP_TACTICS_ATTACK] = {"attack", "ft", "3,2 4,2"},
     [QP_TACTICS_PUSH] = {"push", "ft", "3,2 4,2"},
     [QP_TACTICS_END] = {"end", "", ""},
