@@ -27,6 +27,7 @@ layer_sources = files(
   'tiled/import.c',
   'tiled/layout.c',
   'tiled/objects.c',
+  'tiled/sheet.c',
   'tiled/sources.c',
   'tiled/stacks.c',
   'tiled/terrains.c',

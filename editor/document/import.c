@@ -10,8 +10,6 @@
 #include "rules/piece.h"
 #include "rules/ruleset.h"
 
-#include <errno.h>
-
 static bool define(QpLevel *level, const QpIndex *index, GHashTable *defined, QpRecord *record,
                    const char *id)
 {
@@ -96,7 +94,7 @@ static void define_the_rest(QpLevel *level, QpProblems *problems)
     }
 }
 
-static bool write_art(GHashTable *images, const char *destination, QpProblems *problems)
+static void add_art(GHashTable *images, const char *destination, QpOutput *output)
 {
     GHashTableIter iterator;
     gpointer href = NULL;
@@ -105,20 +103,12 @@ static bool write_art(GHashTable *images, const char *destination, QpProblems *p
     g_hash_table_iter_init(&iterator, images);
     while (g_hash_table_iter_next(&iterator, &href, &bytes)) {
         g_autofree char *path = qp_file_beside(destination, href);
-        g_autofree char *folder = g_path_get_dirname(path);
-        g_autoptr(GError) error = NULL;
-        if (g_mkdir_with_parents(folder, 0777) == 0 &&
-            (g_file_test(path, G_FILE_TEST_EXISTS) || qp_file_replace(path, bytes, &error)))
-            continue;
-        qp_problems_add(problems, QP_CHECK_UNREADABLE, 0, _("cannot write its art to %s: %s"),
-                        folder, error != NULL ? error->message : g_strerror(errno));
-        return false;
+        qp_output_add_side_file(output, path, bytes);
     }
-    return true;
 }
 
-QpLevel *qp_import_map(const char *path, const char *destination, const char *rules,
-                       QpProblems *problems)
+QpLevel *qp_import_tiled_map(const char *path, const char *destination, const char *rules,
+                             QpOutput *output, QpProblems *problems)
 {
     g_autoptr(GHashTable) images =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
@@ -131,8 +121,10 @@ QpLevel *qp_import_map(const char *path, const char *destination, const char *ru
 
     if (bytes == NULL)
         qp_problems_add_unreadable(problems, error);
-    if (level == NULL || (destination != NULL && !write_art(images, destination, problems)))
+    if (level == NULL)
         return NULL;
+    if (destination != NULL)
+        add_art(images, destination, output);
 
     /* What a missing library may define is not made up. */
     const QpProblems *includes = qp_level_include_problems(level);
@@ -142,6 +134,19 @@ QpLevel *qp_import_map(const char *path, const char *destination, const char *ru
     }
     qp_level_link(level, home, NULL);
     return g_steal_pointer(&level);
+}
+
+QpLevel *qp_import_map(const char *path, const char *destination, const char *rules,
+                       QpProblems *problems)
+{
+    g_autoptr(QpOutput) output = qp_output_new(QP_FORCE_UNAVAILABLE);
+    g_autoptr(QpLevel) level = qp_import_tiled_map(path, destination, rules, output, problems);
+    g_autoptr(GError) error = NULL;
+
+    if (level == NULL || qp_output_write(output, &error))
+        return g_steal_pointer(&level);
+    qp_problems_add_unreadable(problems, error);
+    return NULL;
 }
 
 void qp_import_furnish(QpLevel *level)

@@ -1,13 +1,18 @@
 /* Makes a level of a Tiled map, for the editor and for `qipan convert` alike. */
 #pragma once
 
+#include "formats/output.h"
 #include "model/level.h"
 
 /*
- * The level's paths are relative to `destination`, and its art is written beside that. The cards
- * and sides that its pieces name are defined. With no destination, no art is written. `rules` may
- * be NULL too. Returns NULL for a map that is refused.
+ * The level's paths are relative to `destination`, and its art is added to `output` as side files
+ * beside that. The cards and sides that its pieces name are defined. With no destination there is
+ * no art, and `output` may be NULL. So may `rules`. Returns NULL for a map that is refused.
  */
+QpLevel *qp_import_tiled_map(const char *path, const char *destination, const char *rules,
+                             QpOutput *output, QpProblems *problems);
+
+/* The same, and writes the art. */
 QpLevel *qp_import_map(const char *path, const char *destination, const char *rules,
                        QpProblems *problems);
 

@@ -5,6 +5,7 @@
 #include "formats/level-file.h"
 #include "formats/record-writer.h"
 #include "formats/tiled/layout.h"
+#include "formats/tiled/sheet.h"
 #include "formats/xml-escape.h"
 #include "model/cells.h"
 #include "model/index.h"
@@ -78,11 +79,11 @@ static void draw_tile(const Writer *self, const QpTerrain *terrain, GdkPixbuf *t
     }
 }
 
-static GBytes *draw_tileset(const Writer *self)
+static GdkPixbuf *draw_tileset(const Writer *self)
 {
     int width = self->layout.tile_width;
-    g_autoptr(GdkPixbuf) sheet = gdk_pixbuf_new(
-        GDK_COLORSPACE_RGB, TRUE, 8, (int)self->n_columns * width, (int)self->n_rows * TILE_SIDE);
+    GdkPixbuf *sheet = gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, (int)self->n_columns * width,
+                                      (int)self->n_rows * TILE_SIDE);
 
     gdk_pixbuf_fill(sheet, 0);
     for (guint i = 0; i < self->n_tiles; i++) {
@@ -92,7 +93,7 @@ static GBytes *draw_tileset(const Writer *self)
         if (terrain_at(self, i) != NULL)
             draw_tile(self, terrain_at(self, i), tile);
     }
-    return qp_image_file_encode(sheet);
+    return sheet;
 }
 
 static void write_property(GString *out, const char *name, const char *type, const char *value)
@@ -301,7 +302,7 @@ static GBytes *write_map(Writer *self, const char *folder, const char *image)
     return g_string_free_to_bytes(g_string_append(g_string_prepend(self->out, head), "</map>\n"));
 }
 
-bool qp_tmx_save(const QpLevel *level, const char *path, GError **error)
+void qp_tmx_export(const QpLevel *level, const char *path, QpOutput *output)
 {
     QpGrid grid = qp_level_grid(level);
     bool is_hex = grid.kind == QP_GRID_HEX;
@@ -322,8 +323,16 @@ bool qp_tmx_save(const QpLevel *level, const char *path, GError **error)
         *dot = '\0';
 
     g_autofree char *image = g_strconcat(name, ".tileset.png", NULL);
-    g_autofree char *image_path = g_build_filename(folder, image, NULL);
-    g_autoptr(GBytes) sheet = draw_tileset(&self);
+    g_autoptr(GdkPixbuf) sheet = draw_tileset(&self);
     g_autoptr(GBytes) map = write_map(&self, folder, image);
-    return qp_file_replace(image_path, sheet, error) && qp_file_replace(path, map, error);
+    qp_output_add(output, path, map);
+    qp_tmx_add_sheet(output, path, image, sheet);
+}
+
+bool qp_tmx_save(const QpLevel *level, const char *path, GError **error)
+{
+    g_autoptr(QpOutput) output = qp_output_new(QP_FORCE_UNAVAILABLE);
+
+    qp_tmx_export(level, path, output);
+    return qp_output_write(output, error);
 }

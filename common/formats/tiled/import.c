@@ -134,7 +134,7 @@ static QpLevel *read_map(QpTmxSources *sources, const char *path, QpTmxOrder ord
     g_autoptr(QpLevel) level = read_carried_level(sources, path, order.destination);
     level = level != NULL ? level : new_level(path);
     if (!qp_tmx_place_objects(sources, &layout, layers, box, level) ||
-        !qp_tmx_make_board(sources, &layout, ground, box, level, order.images))
+        !qp_tmx_make_board(sources, &layout, ground, box, level, order))
         return NULL;
     if (layout.orientation == QP_TMX_OBLIQUE)
         qp_tmx_leave_out(sources, map, _("the skew of the map is left out"));

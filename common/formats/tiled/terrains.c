@@ -1,6 +1,7 @@
 #include "formats/tiled/terrains.h"
 
 #include "base/bounds.h"
+#include "base/file.h"
 #include "base/i18n.h"
 #include "base/text.h"
 #include "formats/tiled/art.h"
@@ -19,7 +20,7 @@ typedef struct {
     const GArray *stacks;
     QpLevel *level;
     const QpIndex *index; /* of what the level had before */
-    GHashTable *images;
+    QpTmxOrder order;
     GHashTable *n_uses; /* id → how often it has been wanted */
     guint n_symbols;
 } Maker;
@@ -61,9 +62,13 @@ static void add_art(Maker *self, QpTerrain *terrain, guint32 stack)
 
     /* Named by content, it is shared between maps and never replaces other art. */
     g_autofree char *digest = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, image);
-    char *href = g_strdup_printf("art/tile-%.*s.png", DIGEST_LENGTH, digest);
+    g_autofree char *stem = g_strdup_printf("tile-%.*s", DIGEST_LENGTH, digest);
+    g_autofree char *folder = qp_file_beside(self->order.destination, "art");
+    g_autofree char *path = qp_file_spare_path(folder, stem, ".png", image);
+    g_autofree char *name = g_path_get_basename(path);
+    char *href = g_strconcat("art/", name, NULL);
     qp_record_set_string(&terrain->art, href);
-    g_hash_table_insert(self->images, href, image);
+    g_hash_table_insert(self->order.images, href, image);
 }
 
 static gunichar add_terrain(Maker *self, guint32 stack, QpTmxTile top, guint32 gid)
@@ -143,12 +148,12 @@ static gunichar symbol_for(Maker *self, guint32 number)
 }
 
 bool qp_tmx_make_board(QpTmxSources *sources, const QpTmxLayout *layout, const QpTmxGround *ground,
-                       QpBox box, QpLevel *level, GHashTable *images)
+                       QpBox box, QpLevel *level, QpTmxOrder order)
 {
     g_autofree gunichar *symbols = g_new0(gunichar, ground->stacks->len);
     g_autoptr(QpIndex) index = qp_index_new(level);
     g_autoptr(GHashTable) n_uses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Maker self = {sources, layout, ground->stacks, level, index, images, n_uses};
+    Maker self = {sources, layout, ground->stacks, level, index, order, n_uses};
     int n_stacks = 0;
 
     symbols[0] = QP_NO_GROUND;

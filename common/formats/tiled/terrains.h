@@ -2,8 +2,8 @@
 #pragma once
 
 #include "formats/tiled/stacks.h"
-#include "model/level.h"
+#include "formats/tiled/tmx.h"
 
-/* The board gets the cells in `box`. `images` is as in QpTmxOrder. Returns false past a limit. */
+/* The board gets the cells in `box`. Returns false past a limit. */
 bool qp_tmx_make_board(QpTmxSources *sources, const QpTmxLayout *layout, const QpTmxGround *ground,
-                       QpBox box, QpLevel *level, GHashTable *images);
+                       QpBox box, QpLevel *level, QpTmxOrder order);

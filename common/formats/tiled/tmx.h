@@ -1,6 +1,7 @@
 /* Maps of the Tiled editor. docs/tiled.md says what becomes of what. */
 #pragma once
 
+#include "formats/output.h"
 #include "model/level.h"
 
 /* The map property that holds all of a level that a map has no place for. */
@@ -16,6 +17,9 @@ typedef struct {
 
 /* NULL, with the causes, if it is refused. What is left out is named in warnings. */
 QpLevel *qp_tmx_read(GBytes *bytes, const char *path, QpTmxOrder order, QpProblems *problems);
+
+/* Adds the map to an output, and its tileset's image as a side file. */
+void qp_tmx_export(const QpLevel *level, const char *path, QpOutput *output);
 
 /* Writes the map, and its tileset's image beside it. */
 bool qp_tmx_save(const QpLevel *level, const char *path, GError **error);
