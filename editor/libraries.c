@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "filing.h"
+#include "formats/output.h"
 #include "play/dialogs.h"
 
 typedef struct {
@@ -37,11 +38,12 @@ void qp_libraries_choose_and_include(GtkWindow *window, QpBench *bench)
 static bool write_empty_library(const char *path, GError **error)
 {
     g_autoptr(QpLevel) library = qp_level_new_library();
+    g_autoptr(GBytes) bytes = qp_level_write(library);
 
     if (g_file_test(path, G_FILE_TEST_EXISTS))
         return qp_refuse(error,
                          _("a file of that name exists, and an empty library would wipe it out"));
-    return qp_level_save(library, path, error);
+    return qp_output_create(path, bytes, error);
 }
 
 static void on_place_chosen(const char *chosen, gpointer data)

@@ -17,7 +17,7 @@ typedef struct {
     QpBench *bench;
     char *game, *destination;
     GtkCheckButton *solutions_check;
-    bool has_solutions;
+    QpPackOptions options;
     QpProblems *problems;
     GError *error;
 } Export;
@@ -56,7 +56,7 @@ static void pack(GTask *task, gpointer source, gpointer data, GCancellable *unus
 {
     Export *export = data;
 
-    qp_pack_save(export->game, export->has_solutions, export->destination, &export->error);
+    qp_pack_save(export->game, export->options, export->destination, &export->error);
     g_task_return_boolean(task, TRUE);
 }
 
@@ -135,7 +135,7 @@ static void on_export_response(GtkDialog *dialog, int response, gpointer data)
     g_autofree char *name = g_strconcat(title, QP_PACK_ENDING, NULL);
     GtkWindow *window = export->window;
 
-    export->has_solutions = gtk_check_button_get_active(export->solutions_check);
+    export->options.has_solutions = gtk_check_button_get_active(export->solutions_check);
     qp_dialog_choose_destination(window, _("Export the Game"), folder, name, on_destination_chosen,
                                  g_steal_pointer(&export));
 }

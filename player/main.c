@@ -9,6 +9,7 @@ typedef struct {
     GStrv paths;
     int level;
     char *screenshot;
+    gboolean force;
 } Request;
 
 static void on_activate(GtkApplication *application, const Request *request)
@@ -28,6 +29,8 @@ static int run(GStrv *arguments, Request *request)
          N_("The level in the file, counted from 1"), "N"},
         {"screenshot", 0, 0, G_OPTION_ARG_FILENAME, &request->screenshot,
          N_("Draw the level into a file, with no display"), "OUT.png"},
+        {"force", 0, 0, G_OPTION_ARG_NONE, &request->force,
+         N_("Let the screenshot replace any file")},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &request->paths},
         G_OPTION_ENTRY_NULL,
     };
@@ -42,7 +45,8 @@ static int run(GStrv *arguments, Request *request)
     if (request->screenshot != NULL)
         return (int)qp_screenshot_take(request->paths != NULL ? request->paths[0] : NULL,
                                        request->level != no_level ? (guint)request->level : 1,
-                                       request->screenshot);
+                                       request->screenshot,
+                                       request->force ? QP_FORCE_ON : QP_FORCE_OFF);
     return qp_application_run("org.qipan.Player", G_CALLBACK(on_activate), request);
 }
 

@@ -21,8 +21,10 @@ static GdkPixbuf *draw(const QpSetup *setup, GError **error)
     return qp_offscreen_draw(scene, error);
 }
 
-QpExitStatus qp_screenshot_take(const char *path, guint number, const char *out)
+QpExitStatus qp_screenshot_take(const char *path, guint number, const char *out, QpForce force)
 {
+    qp_file_log_reads();
+
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpCollection) collection =
         path != NULL ? qp_collection_load(path, problems) : qp_samples_load();
@@ -38,7 +40,7 @@ QpExitStatus qp_screenshot_take(const char *path, guint number, const char *out)
     g_autoptr(GError) error = NULL;
     g_autoptr(GdkPixbuf) image = draw(setup, &error);
     g_autoptr(GBytes) png = image != NULL ? qp_image_file_encode(image) : NULL;
-    if (png != NULL && qp_file_replace(out, png, &error))
+    if (png != NULL && qp_output_save(out, png, force, &error))
         return QP_EXIT_SUCCESS;
 
     g_autofree char *name = qp_text_printable(out);

@@ -116,7 +116,10 @@ GBytes *qp_file_read(const char *path, GError **error)
     g_auto(QpMounted) mounted = {NULL};
     if (qp_mount_look_up(path, &mounted)) {
         if (mounted.contents == NULL)
-            qp_refuse(error, _("the pack has no such file"));
+            qp_refuse(error, "%s",
+                      mounted.is_ascii
+                          ? _("the pack has no such file")
+                          : _("the pack has no such file, or was not zipped with UTF-8 names"));
         return g_steal_pointer(&mounted.contents);
     }
     qp_file_note_read(path);
@@ -206,6 +209,19 @@ bool qp_file_check_reference(const char *written, const char *path, GError **err
     if (qp_file_is_special(path))
         return qp_refuse(error, _("it is not an ordinary file"));
     return true;
+}
+
+bool qp_file_is_below(const char *path, const char *folder)
+{
+    if (qp_mount_look_up(path, NULL))
+        return true;
+
+    g_autofree char *real_path = realpath(path, NULL);
+    g_autofree char *real_folder = realpath(folder, NULL);
+    g_autofree char *relative = real_path != NULL && real_folder != NULL
+                                    ? qp_file_relative_path(real_folder, real_path)
+                                    : NULL;
+    return relative != NULL && !g_str_has_prefix(relative, "../");
 }
 
 bool qp_file_is_same(const char *path, const char *other)

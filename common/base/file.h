@@ -39,6 +39,9 @@ char *qp_file_key(const char *path);
 /* Whether it is a folder, a device or a pipe. */
 bool qp_file_is_special(const char *path);
 
+/* Whether a file lies in a folder or below it, once links are followed. A pack's entries do. */
+bool qp_file_is_below(const char *path, const char *folder);
+
 /* Whether two names lead to one file that exists. */
 bool qp_file_is_same(const char *path, const char *other);
 

@@ -60,7 +60,7 @@ static QpMounted find_in(const QpMount *self, const char *relative)
     GBytes *contents = name != NULL ? g_hash_table_lookup(self->files, name) : NULL;
 
     if (contents == NULL)
-        return (QpMounted){NULL, NULL};
+        return (QpMounted){NULL, NULL, g_str_is_ascii(relative)};
     return (QpMounted){g_bytes_ref(contents), g_strdup_printf("%u:%s", self->serial, name)};
 }
 

@@ -22,6 +22,7 @@ char *qp_mount_name(const char *relative);
 typedef struct {
     GBytes *contents; /* or NULL if the mount has no such file */
     char *identity;   /* the same for every path to the file, and for no other mount */
+    bool is_ascii;    /* for a missing file: whether its name below the mount is plain ASCII */
 } QpMounted;
 
 /* Whether a path is below a mount. `found` may be NULL. */

@@ -1,6 +1,7 @@
 #include "formats/game-file.h"
 
 #include "base/i18n.h"
+#include "formats/level-file.h"
 #include "formats/record-reader.h"
 #include "formats/record-writer.h"
 
@@ -17,6 +18,16 @@ QpGame *qp_game_read(GBytes *bytes, QpProblems *problems)
     if (root != NULL && problems->errors == earlier_errors && qp_record_n_children(root) == 0)
         qp_problems_add(problems, QP_CHECK_BAD_STRUCTURE, root->line, _("the game has no <level>"));
     return problems->errors == earlier_errors ? (QpGame *)g_steal_pointer(&root) : NULL;
+}
+
+QpLevel *qp_level_or_game_read(GBytes *bytes, QpProblems *problems)
+{
+    g_autofree char *root = qp_xml_root_name(bytes);
+    if (g_strcmp0(root, qp_game_type.element) != 0)
+        return qp_level_read(bytes, problems);
+
+    QpGame *game = qp_game_read(bytes, problems);
+    return game != NULL ? qp_level_new_boardless(game) : NULL;
 }
 
 void qp_game_check(const QpGame *game, QpProblems *problems)

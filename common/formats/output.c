@@ -26,6 +26,7 @@ struct QpOutput {
     QpForce force;
     GArray *entries;    /* Entry */
     GHashTable *inputs; /* qp_file_identity() of each protected file */
+    guint failed;       /* the entry that could not be written */
 };
 
 static void clear_entry(gpointer data)
@@ -154,30 +155,35 @@ static bool check_entry(const QpOutput *self, const Entry *entry, GError **error
     return conflict == NULL || qp_refuse(error, "%s", conflict);
 }
 
-static bool name_the_entry(const QpOutput *self, guint position, GError **error)
-{
-    const Entry *entry = &g_array_index(self->entries, Entry, position);
-    g_autofree char *base = g_filename_display_basename(entry->path);
-    g_autofree char *name = qp_text_printable(base);
-
-    if (entry->role == ROLE_SIDE_FILE || (entry->role == ROLE_UPDATE && self->entries->len > 1))
-        g_prefix_error(error, "%s: ", name);
-    return false;
-}
-
 bool qp_output_write(QpOutput *self, GError **error)
 {
     guint count = self->entries->len;
     g_autofree QpFileWrite *files = g_new(QpFileWrite, count);
-    guint failed = 0;
 
     for (guint i = 0; i < count; i++) {
         const Entry *entry = &g_array_index(self->entries, Entry, i);
+        self->failed = i;
         if (!check_entry(self, entry, error))
-            return name_the_entry(self, i, error);
+            return false;
         files[i] = (QpFileWrite){entry->path, entry->contents, entry->role == ROLE_SIDE_FILE};
     }
-    return qp_file_batch_write(files, count, &failed, error) || name_the_entry(self, failed, error);
+    return qp_file_batch_write(files, count, &self->failed, error);
+}
+
+const char *qp_output_failed_path(const QpOutput *self)
+{
+    return g_array_index(self->entries, Entry, self->failed).path;
+}
+
+bool qp_output_write_naming(QpOutput *self, GError **error)
+{
+    if (qp_output_write(self, error))
+        return true;
+
+    g_autofree char *base = g_filename_display_basename(qp_output_failed_path(self));
+    g_autofree char *name = qp_text_printable(base);
+    g_prefix_error(error, "%s: ", name);
+    return false;
 }
 
 bool qp_output_save(const char *path, GBytes *contents, QpForce force, GError **error)
@@ -185,6 +191,14 @@ bool qp_output_save(const char *path, GBytes *contents, QpForce force, GError **
     g_autoptr(QpOutput) output = qp_output_new(force);
 
     qp_output_add(output, path, contents);
+    return qp_output_write(output, error);
+}
+
+bool qp_output_create(const char *path, GBytes *contents, GError **error)
+{
+    g_autoptr(QpOutput) output = qp_output_new(QP_FORCE_UNAVAILABLE);
+
+    qp_output_add_side_file(output, path, contents);
     return qp_output_write(output, error);
 }
 

@@ -38,14 +38,16 @@ void qp_output_add_update(QpOutput *self, const char *path, GBytes *as_read, GBy
 void qp_output_add_stamped_update(QpOutput *self, const char *path, const char *stamp,
                                   GBytes *contents);
 
-/*
- * Writes every file, or changes nothing. The message names the file at fault, unless that is the
- * only one or the one that the user named.
- */
+/* Writes every file, or changes nothing. The message omits the path, which the next one gives. */
 bool qp_output_write(QpOutput *self, GError **error);
+const char *qp_output_failed_path(const QpOutput *self);
+
+/* The same, but the message begins with the name of the file at fault. */
+bool qp_output_write_naming(QpOutput *self, GError **error);
 
 /* Short forms for an output of one file. */
 bool qp_output_save(const char *path, GBytes *contents, QpForce force, GError **error);
+bool qp_output_create(const char *path, GBytes *contents, GError **error); /* as a side file */
 bool qp_output_update(const char *path, GBytes *as_read, GBytes *contents, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpOutput, qp_output_free)

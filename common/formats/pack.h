@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/mount.h"
+#include "formats/output.h"
 
 #define QP_PACK_ENDING ".qipan"
 
@@ -10,8 +11,17 @@ QpMount *qp_pack_mount(const char *path, GError **error);
 
 bool qp_file_is_pack(const char *path);
 
-/* Into a folder that is new or empty. */
+/* Writes the files that the game uses, and no others, into a folder that is new or empty. */
 bool qp_pack_unpack(const char *path, const char *folder, GError **error);
 
-/* Packs a game.xml and what it needs. Art that cannot be shown is left out. */
-bool qp_pack_save(const char *game, bool has_solutions, const char *path, GError **error);
+typedef struct {
+    bool has_solutions;
+    bool includes_outside; /* Otherwise a file from outside the game's folder is refused. */
+    QpForce force;
+} QpPackOptions;
+
+/* The real paths of the files that a game uses from outside its folder. */
+GStrv qp_pack_list_outside_files(const char *game);
+
+/* Packs a game.xml and what it uses. Art that cannot be shown is left out. */
+bool qp_pack_save(const char *game, QpPackOptions options, const char *path, GError **error);

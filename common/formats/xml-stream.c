@@ -402,7 +402,8 @@ static void parse(Stream *self)
     /* Some errors bypass the parser's handler, and would be printed. */
     xmlSetStructuredErrorFunc(self, on_error);
     self->parser = xmlCreateIOParserCtxt(&sax, self, on_read, NULL, self, XML_CHAR_ENCODING_NONE);
-    xmlCtxtUseOptions(self->parser, XML_PARSE_NONET);
+    /* HUGE lifts libxml2's limit of 10 MB on one value. Depth and entities are guarded here. */
+    xmlCtxtUseOptions(self->parser, XML_PARSE_NONET | XML_PARSE_HUGE);
     if (xmlParseDocument(self->parser) != 0 && !self->stopped) {
         report_malformed(self, current_line(self), _("the text is not in its declared encoding"));
         self->stopped = true;

@@ -108,8 +108,6 @@ static const char *fault_of(Entry *entry, const char *name)
         return _("has an absolute path");
     if (g_strv_contains((const char *const *)parts, ".."))
         return _("climbs out of the pack");
-    if (!g_utf8_validate(name, -1, NULL))
-        return _("has a name that is not UTF-8");
     if (type == AE_IFLNK || archive_entry_hardlink(entry) != NULL)
         return _("is a link");
     if (type != AE_IFREG && type != AE_IFDIR)
@@ -197,11 +195,18 @@ static bool read_entries(const char *path, GHashTable *files, GError **error)
 
     for (int status = archive_read_next_header(archive, &entry); status != ARCHIVE_EOF;
          status = archive_read_next_header(archive, &entry)) {
-        const char *name = status >= ARCHIVE_WARN ? archive_entry_pathname(entry) : NULL;
-        if (name == NULL)
+        if (status < ARCHIVE_WARN)
             return source->sightings > MOST_SIGHTINGS ? refuse_as_crowded(error)
                                                       : refuse_as_damaged(error);
         source->is_counting = false;
+
+        /* A game names its files in UTF-8, so it cannot use an entry that is named otherwise. */
+        const char *name = archive_entry_pathname(entry);
+        if (name == NULL || !g_utf8_validate(name, -1, NULL)) {
+            if (!add_to_load(&load, "", 0, error))
+                return false;
+            continue;
+        }
 
         const char *fault = fault_of(entry, name);
         guint64 size = (guint64)archive_entry_size(entry);

@@ -10,7 +10,8 @@ GHashTable *qp_zip_table_new(void);
 bool qp_file_is_zip(const char *path);
 bool qp_bytes_are_zip(GBytes *start);
 
-/* Refuses the whole file for one entry that is a link, leads out of it or passes a limit. */
+/* Refuses the whole file for one entry that is a link, leads out of it or passes a limit.
+ * An entry whose name is not UTF-8 is skipped. */
 GHashTable *qp_zip_read(const char *path, GError **error);
 
 /* The same table gives the same bytes at any time, in any place and locale. */

@@ -3,8 +3,6 @@
 #include "base/bounds.h"
 #include "base/text.h"
 
-#include <string.h>
-
 GArray *qp_cells_parse(const char *text)
 {
     g_autoptr(GArray) boxes = g_array_new(FALSE, FALSE, sizeof(QpBox));
@@ -34,26 +32,50 @@ bool qp_cells_cover(const GArray *boxes, QpCell cell)
     return false;
 }
 
+/* On row `y`, a box begins to cover the columns from `left` up to `right` (1), or ceases to (-1).
+ */
+typedef struct {
+    int y, left, right, change;
+} BoxEdge;
+
+static int compare_edges(gconstpointer a, gconstpointer b)
+{
+    return ((const BoxEdge *)a)->y - ((const BoxEdge *)b)->y;
+}
+
+static GArray *list_edges_by_row(const GArray *boxes, QpGrid grid)
+{
+    GArray *edges = g_array_sized_new(FALSE, FALSE, sizeof(BoxEdge), 2 * boxes->len);
+
+    for (guint i = 0; i < boxes->len; i++) {
+        QpBox box = g_array_index(boxes, QpBox, i);
+        int left = CLAMP(box.min.x, 0, grid.width);
+        int right = CLAMP(box.max.x, -1, grid.width - 1) + 1;
+        const BoxEdge pair[] = {{CLAMP(box.min.y, 0, grid.height), left, right, 1},
+                                {CLAMP(box.max.y, -1, grid.height - 1) + 1, left, right, -1}};
+        g_array_append_vals(edges, pair, G_N_ELEMENTS(pair));
+    }
+    g_array_sort(edges, compare_edges);
+    return edges;
+}
+
+/* Sweeps down the rows, so the cost follows the number of boxes and not their area or overlap. */
 GArray *qp_cells_expand(const char *text, QpGrid grid)
 {
     g_autoptr(GArray) boxes = qp_cells_parse(text);
-    g_autofree int *change = g_new(int, grid.width + 1);
+    g_autoptr(GArray) edges = list_edges_by_row(boxes, grid);
+    g_autofree int *change = g_new0(int, grid.width + 1); /* in the depth of cover, by column */
     GArray *cells = qp_cells_new();
+    guint next = 0;
 
-    /* Marking only where boxes begin and end keeps many large, overlapping ones cheap. */
-    for (int y = 0; y < grid.height; y++) {
-        bool touched = false;
-        for (guint i = 0; i < boxes->len; i++) {
-            QpBox box = g_array_index(boxes, QpBox, i);
-            if (y < box.min.y || y > box.max.y)
-                continue;
-            if (!touched)
-                memset(change, 0, (gsize)(grid.width + 1) * sizeof *change);
-            touched = true;
-            change[CLAMP(box.min.x, 0, grid.width)]++;
-            change[CLAMP(box.max.x + 1, 0, grid.width)]--;
+    for (int y = 0, n_open = 0; y < grid.height; y++) {
+        for (; next < edges->len && g_array_index(edges, BoxEdge, next).y == y; next++) {
+            BoxEdge edge = g_array_index(edges, BoxEdge, next);
+            change[edge.left] += edge.change;
+            change[edge.right] -= edge.change;
+            n_open += edge.change;
         }
-        for (int x = 0, depth = 0; touched && x < grid.width; x++) {
+        for (int x = 0, depth = 0; n_open > 0 && x < grid.width; x++) {
             depth += change[x];
             if (depth > 0)
                 g_array_append_vals(cells, &(QpCell){x, y}, 1);

@@ -7,11 +7,13 @@
 #include "cli/walk.h"
 #include "formats/game-file.h"
 #include "formats/level-file.h"
-#include "formats/xml-stream.h"
+#include "formats/output.h"
 
 typedef struct {
     bool only_checks;
     bool has_failed;
+    QpOutput *output;
+    GString *changed; /* the paths, one to a line */
 } Job;
 
 static void complain(const char *path, QpProblems *problems, gpointer job)
@@ -21,26 +23,14 @@ static void complain(const char *path, QpProblems *problems, gpointer job)
     qp_problems_free(problems);
 }
 
-static GBytes *canonical_form(GBytes *bytes, QpProblems *problems)
-{
-    g_autofree char *root = qp_xml_root_name(bytes);
-
-    if (g_strcmp0(root, qp_game_type.element) == 0) {
-        g_autoptr(QpRecord) game = (QpRecord *)qp_game_read(bytes, problems);
-        return game != NULL ? qp_game_write((const QpGame *)game) : NULL;
-    }
-
-    g_autoptr(QpLevel) level = qp_level_read(bytes, problems);
-    return level != NULL ? qp_level_write(level) : NULL;
-}
-
 static void format_file(const char *path, gpointer data)
 {
     Job *job = data;
     QpProblems *problems = qp_problems_new();
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) bytes = qp_file_read(path, &error);
-    g_autoptr(GBytes) canonical = bytes != NULL ? canonical_form(bytes, problems) : NULL;
+    g_autoptr(QpLevel) level = bytes != NULL ? qp_level_or_game_read(bytes, problems) : NULL;
+    g_autoptr(GBytes) canonical = level != NULL ? qp_level_write(level) : NULL;
     g_autofree char *name = qp_text_printable(path);
 
     if (bytes == NULL)
@@ -50,12 +40,9 @@ static void format_file(const char *path, gpointer data)
         return;
 
     job->has_failed |= job->only_checks;
-    if (job->only_checks || qp_file_replace(path, canonical, &error)) {
-        printf("%s\n", name);
-    } else {
-        qp_print_write_error(path, error);
-        job->has_failed = true;
-    }
+    g_string_append_printf(job->changed, "%s\n", name);
+    if (!job->only_checks)
+        qp_output_add_update(job->output, path, bytes, canonical);
 }
 
 QpExitStatus qp_command_format(GStrv *arguments)
@@ -75,8 +62,16 @@ QpExitStatus qp_command_format(GStrv *arguments)
     if (paths == NULL)
         return qp_usage_error(_("name at least one file or folder"));
 
-    Job job = {check};
+    g_autoptr(QpOutput) output = qp_output_new(QP_FORCE_UNAVAILABLE);
+    g_autoptr(GString) changed = g_string_new(NULL);
+    g_autoptr(GError) error = NULL;
+    Job job = {check, .output = output, .changed = changed};
     for (char **path = paths; *path != NULL; path++)
         qp_walk(&(QpWalk){false, format_file, complain, &job}, *path);
+    if (!qp_output_write(output, &error)) {
+        qp_print_write_error(qp_output_failed_path(output), error);
+        return QP_EXIT_BAD_INPUT;
+    }
+    fputs(changed->str, stdout);
     return job.has_failed ? QP_EXIT_BAD_INPUT : QP_EXIT_SUCCESS;
 }

@@ -1,7 +1,9 @@
 /* `qipan pack`: validates a game, then writes it as one file. */
 #include "cli/command.h"
 
+#include "base/file.h"
 #include "base/i18n.h"
+#include "base/text.h"
 #include "cli/inspection.h"
 #include "formats/collection.h"
 #include "formats/pack.h"
@@ -15,7 +17,22 @@ static bool passes(const char *game, bool strict)
     return qp_report_passes(report);
 }
 
-static QpExitStatus pack(const char *source, const char *out, bool strict, bool has_solutions)
+/* Names each file that the game uses from outside its folder, and returns whether there is one. */
+static bool report_outside_files(const char *game)
+{
+    g_auto(GStrv) paths = qp_pack_list_outside_files(game);
+
+    for (char **path = paths; *path != NULL; path++) {
+        g_autofree char *name = qp_text_printable(*path);
+        fprintf(stderr,
+                _("%s: error: the game uses this file from outside its folder; move it in, or "
+                  "give --include-outside\n"),
+                name);
+    }
+    return paths[0] != NULL;
+}
+
+static QpExitStatus pack(const char *source, const char *out, bool strict, QpPackOptions options)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpCollection) game = qp_collection_load(source, problems);
@@ -25,11 +42,12 @@ static QpExitStatus pack(const char *source, const char *out, bool strict, bool 
         qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0,
                         _("only a game can be packed; \"qipan convert FILE FOLDER/\" makes one"));
     qp_print_problems(stderr, problems, source);
-    if (problems->errors > 0 || !passes(qp_collection_path(game), strict)) {
+    if (problems->errors > 0 || !passes(qp_collection_path(game), strict) ||
+        (!options.includes_outside && report_outside_files(qp_collection_path(game)))) {
         fputs(_("qipan pack: nothing is written\n"), stderr);
         return QP_EXIT_BAD_INPUT;
     }
-    if (qp_pack_save(qp_collection_path(game), has_solutions, out, &error))
+    if (qp_pack_save(qp_collection_path(game), options, out, &error))
         return QP_EXIT_SUCCESS;
     qp_print_write_error(out, error);
     return QP_EXIT_BAD_INPUT;
@@ -41,11 +59,16 @@ QpExitStatus qp_command_pack(GStrv *arguments)
     g_autofree char *out = NULL;
     gboolean strict = FALSE;
     gboolean omits_solutions = FALSE;
+    gboolean includes_outside = FALSE;
+    gboolean force = FALSE;
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &out, N_("The pack to write"), "OUT.qipan"},
         {"no-solutions", 0, 0, G_OPTION_ARG_NONE, &omits_solutions,
          N_("Leave the recorded solutions out")},
         {"strict", 0, 0, G_OPTION_ARG_NONE, &strict, N_("Fail on warnings too")},
+        {"include-outside", 0, 0, G_OPTION_ARG_NONE, &includes_outside,
+         N_("Take files from outside the game's folder too")},
+        {"force", 0, 0, G_OPTION_ARG_NONE, &force, N_("Replace OUT even if it is not a pack")},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &folders},
         G_OPTION_ENTRY_NULL,
     };
@@ -57,5 +80,8 @@ QpExitStatus qp_command_pack(GStrv *arguments)
         return qp_usage_error(_("name one game's folder"));
     if (out == NULL)
         return qp_usage_error(_("name the pack to write with -o"));
-    return pack(folders[0], out, strict, !omits_solutions);
+    qp_file_log_reads();
+    return pack(
+        folders[0], out, strict,
+        (QpPackOptions){!omits_solutions, includes_outside, force ? QP_FORCE_ON : QP_FORCE_OFF});
 }

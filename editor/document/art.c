@@ -1,15 +1,14 @@
 #include "document/art.h"
 
-#include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
 #include "base/text.h"
 #include "document/game.h"
 #include "document/path.h"
 #include "formats/image-file.h"
+#include "formats/output.h"
 #include "model/respell.h"
 
-#include <errno.h>
 #include <string.h>
 
 static GBytes *read_image(const char *path, GError **error)
@@ -39,7 +38,7 @@ char *qp_art_import(QpDocument *document, const char *image, GError **error)
     g_autofree char *inside = qp_file_relative_path(home, source);
     g_autofree char *waiting = qp_art_waiting_folder();
     if (!g_str_has_prefix(inside, "../") && g_utf8_validate(inside, -1, NULL) &&
-        !g_str_has_prefix(source, waiting))
+        qp_file_is_below(source, home) && !g_str_has_prefix(source, waiting))
         return qp_document_href_for(document, source);
 
     g_autofree char *folder = g_build_filename(home, "art", NULL);
@@ -50,11 +49,7 @@ char *qp_art_import(QpDocument *document, const char *image, GError **error)
     g_autofree char *stem = qp_text_slug(name, "art");
     g_autofree char *ending = g_strconcat(".", qp_image_file_kind(bytes, NULL), NULL);
     g_autofree char *copy = qp_file_spare_path(folder, stem, ending, bytes);
-    if (g_mkdir_with_parents(folder, 0777) != 0)
-        qp_refuse(error, "%s", g_strerror(errno));
-    else if (g_file_test(copy, G_FILE_TEST_EXISTS) || qp_file_replace(copy, bytes, error))
-        return qp_document_href_for(document, copy);
-    return NULL;
+    return qp_output_create(copy, bytes, error) ? qp_document_href_for(document, copy) : NULL;
 }
 
 /* Without a copy it points at the original, as an include would. */

@@ -3,7 +3,6 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "formats/game-file.h"
-#include "formats/xml-stream.h"
 
 #define NOTE_GROUP "Draft"
 
@@ -27,23 +26,13 @@ static void mark_saved(QpDocument *self, const char *path)
     self->saved = qp_level_copy(self->level);
 }
 
-QpLevel *qp_document_read(GBytes *bytes, QpProblems *problems)
-{
-    g_autofree char *root = qp_xml_root_name(bytes);
-    if (g_strcmp0(root, qp_game_type.element) != 0)
-        return qp_level_read(bytes, problems);
-
-    QpGame *game = qp_game_read(bytes, problems);
-    return game != NULL ? qp_level_new_boardless(game) : NULL;
-}
-
 static QpLevel *read_file(const char *path, QpProblems *problems)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) bytes = qp_file_read(path, &error);
 
     if (bytes != NULL)
-        return qp_document_read(bytes, problems);
+        return qp_level_or_game_read(bytes, problems);
     qp_problems_add_unreadable(problems, error);
     return NULL;
 }

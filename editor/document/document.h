@@ -6,7 +6,6 @@
 typedef struct QpDocument QpDocument;
 
 /* A level, a library or a game.xml, not yet linked. NULL, with the causes, if it is refused. */
-QpLevel *qp_document_read(GBytes *bytes, QpProblems *problems);
 QpDocument *qp_document_load(const char *path, QpProblems *problems);
 
 /* Takes the level, which counts as unmodified. `path` may be NULL. */

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "formats/game-file.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -209,7 +210,7 @@ static void read_draft(QpDrafts *self, const char *path, GPtrArray *documents)
     g_autofree char *note = NULL;
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(GBytes) bytes = qp_file_read(path, NULL);
-    QpLevel *level = bytes != NULL ? qp_document_read(bytes, problems) : NULL;
+    QpLevel *level = bytes != NULL ? qp_level_or_game_read(bytes, problems) : NULL;
 
     if (level == NULL)
         return;

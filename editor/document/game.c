@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "document/edits.h"
 #include "formats/game-file.h"
+#include "formats/output.h"
 #include "rules/ruleset.h"
 
 enum {
@@ -215,7 +216,7 @@ bool qp_game_add_level(QpDocument *game, QpLevel *list, guint position, const Qp
     g_autofree char *path = qp_file_spare_path(folder, stem, ".level.xml", NULL);
     g_autoptr(GBytes) bytes = qp_document_bytes_at(level, path);
 
-    if (qp_file_replace(path, bytes, error))
+    if (qp_output_create(path, bytes, error))
         return qp_game_list_file(game, list, position, path, error);
     g_prefix_error(error, "%s", _("The level could not be written: "));
     return false;

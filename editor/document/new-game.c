@@ -1,15 +1,13 @@
 #include "document/new-game.h"
 
 #include "base/error.h"
-#include "base/file.h"
 #include "base/i18n.h"
 #include "base/text.h"
 #include "document/edits.h"
 #include "document/template.h"
 #include "formats/game-file.h"
 #include "formats/level-file.h"
-
-#include <errno.h>
+#include "formats/output.h"
 
 #define LIBRARY_FILE "starter.library.xml"
 #define LEVEL_ID "level-1"
@@ -80,17 +78,12 @@ bool qp_new_game_write(const QpLevel *first_level, const char *folder, GError **
         GBytes *bytes;
     } files[] = {{QP_GAME_FILE, list}, {LIBRARY_FILE, library}, {LEVEL_FILE, first}};
 
+    g_autoptr(QpOutput) output = qp_output_new(QP_FORCE_UNAVAILABLE);
     for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
         g_autofree char *path = g_build_filename(folder, files[i].name, NULL);
         if (g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
             return qp_refuse(error, _("it holds %s already"), files[i].name);
+        qp_output_add_side_file(output, path, files[i].bytes);
     }
-    if (g_mkdir_with_parents(folder, 0777) != 0)
-        return qp_refuse(error, "%s", g_strerror(errno));
-    for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
-        g_autofree char *path = g_build_filename(folder, files[i].name, NULL);
-        if (!qp_file_replace(path, files[i].bytes, error))
-            return false;
-    }
-    return true;
+    return qp_output_write_naming(output, error);
 }

@@ -1,12 +1,10 @@
 #include "document/stamps.h"
 
-#include "base/error.h"
 #include "base/file.h"
 #include "base/text.h"
 #include "document/path.h"
 #include "formats/level-file.h"
-
-#include <errno.h>
+#include "formats/output.h"
 
 #define ENDING ".level.xml"
 
@@ -54,8 +52,9 @@ bool qp_stamps_save(const char *folder, const QpLevel *patch, const char *name, 
     g_autofree char *stem = qp_text_slug(name, "stamp");
     g_autofree char *path = qp_file_spare_path(folder, stem, ENDING, NULL);
 
-    if (g_mkdir_with_parents(folder, 0777) != 0)
-        return qp_refuse(error, "%s", g_strerror(errno));
-    return qp_path_set_field(named, &QP_HEADING_PATH, "title", name, error) &&
-           qp_level_save(named, path, error);
+    if (!qp_path_set_field(named, &QP_HEADING_PATH, "title", name, error))
+        return false;
+
+    g_autoptr(GBytes) bytes = qp_level_write(named);
+    return qp_output_create(path, bytes, error);
 }

@@ -1,0 +1,106 @@
+/* Writes the game in a pack into a folder. The pack may be a stranger's, so names are made safe. */
+#include "formats/pack.h"
+
+#include "base/error.h"
+#include "base/i18n.h"
+#include "base/text.h"
+#include "formats/game-file.h"
+#include "formats/game-files.h"
+#include "formats/image-file.h"
+#include "formats/level-file.h"
+
+#include <string.h>
+
+/*
+ * What to append so that the name ends as its kind of file does, and no program takes it for a
+ * script or a setting. NULL for art that is no image by its name or by its contents.
+ */
+static char *missing_ending(const QpGameFile *file, const char *name)
+{
+    static const char *const image_endings[] = {".png", ".jpg", ".jpeg", ".svg", NULL};
+    const char *dot = strrchr(name, '.');
+    const char *ending = dot != NULL ? dot : "";
+
+    if (!file->is_art)
+        return g_strdup(g_ascii_strcasecmp(ending, ".xml") == 0 ? "" : ".xml");
+    if (qp_text_find_keyword(image_endings, ending) >= 0)
+        return g_strdup("");
+
+    const char *kind = qp_image_file_kind(file->contents, NULL);
+    return kind != NULL ? g_strconcat(".", kind, NULL) : NULL;
+}
+
+/* Puts "_" for each control character, and for a dot that would hide a file or a folder. */
+static char *make_visible(const char *name)
+{
+    GString *visible = g_string_new(NULL);
+
+    for (const char *at = name; *at != '\0'; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        bool hides = character == '.' && (at == name || at[-1] == '/');
+        g_string_append_unichar(visible, hides || !g_unichar_isprint(character) ? '_' : character);
+    }
+    return g_string_free(visible, FALSE);
+}
+
+/* `taken` has the names in lower case, since some file systems ignore case. */
+static char *choose_name(const QpGameFile *file, const char *pack, GHashTable *taken)
+{
+    g_autofree char *entry = qp_mount_name(file->path + strlen(pack));
+    g_autofree char *visible = make_visible(entry);
+    g_autofree char *ending = missing_ending(file, visible);
+
+    for (int number = 1; ending != NULL; number++) {
+        g_autofree char *name = number == 1 ? g_strconcat(visible, ending, NULL)
+                                            : g_strdup_printf("%d/%s%s", number, visible, ending);
+        if (g_hash_table_add(taken, g_utf8_casefold(name, -1)))
+            return g_steal_pointer(&name);
+    }
+    return NULL;
+}
+
+/* A file keeps its bytes, unless it names one that has been renamed. */
+static GBytes *contents_to_write(const QpGameFiles *files, const QpGameFile *file)
+{
+    g_autoptr(QpLevel) level = file->level != NULL ? qp_game_files_relocate(files, file) : NULL;
+
+    return level == NULL || qp_level_same(level, file->level) ? g_bytes_ref(file->contents)
+                                                              : qp_level_write(level);
+}
+
+static void add_files(QpOutput *output, const char *pack, const char *folder)
+{
+    g_autofree char *game = g_strconcat(pack, "/" QP_GAME_FILE, NULL);
+    g_autoptr(QpGameFiles) files = qp_game_files_find(game);
+    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+    for (guint i = 0; i < files->list->len; i++) {
+        QpGameFile *file = files->list->pdata[i];
+        if (file->contents != NULL)
+            file->new_name = choose_name(file, pack, taken);
+    }
+    for (guint i = 0; i < files->list->len; i++) {
+        const QpGameFile *file = files->list->pdata[i];
+        if (file->new_name == NULL)
+            continue;
+        g_autofree char *path = g_build_filename(folder, file->new_name, NULL);
+        g_autoptr(GBytes) contents = contents_to_write(files, file);
+        qp_output_add_side_file(output, path, contents);
+    }
+}
+
+/* In an empty folder there is nothing to overwrite, and no link to follow out of it. */
+bool qp_pack_unpack(const char *path, const char *folder, GError **error)
+{
+    g_autoptr(GDir) old = g_dir_open(folder, 0, NULL);
+    if (old != NULL ? g_dir_read_name(old) != NULL : g_file_test(folder, G_FILE_TEST_EXISTS))
+        return qp_refuse(error, _("a pack is unpacked only into a new or an empty folder"));
+
+    g_autofree char *pack = g_canonicalize_filename(path, NULL);
+    g_autoptr(QpMount) mount = qp_pack_mount(pack, error);
+    g_autoptr(QpOutput) output = qp_output_new(QP_FORCE_UNAVAILABLE);
+    if (mount == NULL)
+        return false;
+    add_files(output, pack, folder);
+    return qp_output_write(output, error);
+}
