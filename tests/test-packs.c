@@ -10,6 +10,7 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <glib/gstdio.h>
+#include <locale.h>
 #include <unistd.h>
 #include <utime.h>
 
@@ -62,7 +63,7 @@ static GBytes *bytes_of(const char *name)
 static void test_a_pack_holds_what_is_in_use_and_needs_nothing_else(void)
 {
     make_game();
-    expect_parts("pack game -o g.qipan", NULL, 0, "0 errors, 0 warnings", "");
+    expect_parts("pack game --include-outside -o g.qipan", NULL, 0, "0 errors, 0 warnings", "");
 
     g_autoptr(GHashTable) files = entries_of("g.qipan");
     g_autoptr(GList) names = g_list_sort(g_hash_table_get_keys(files), (GCompareFunc)strcmp);
@@ -85,11 +86,11 @@ static void test_the_same_game_gives_the_same_bytes(void)
     g_autofree char *level = scratch_path("game/2.xml");
 
     make_game();
-    expect_parts("pack game -o first.qipan", NULL, 0, "0 errors", "");
+    expect_parts("pack game --include-outside -o first.qipan", NULL, 0, "0 errors", "");
     g_assert_cmpint(g_utime(level, &(struct utimbuf){1000000000, 1000000000}), ==, 0);
     g_assert_cmpint(g_chmod(level, 0600), ==, 0);
     g_setenv("TZ", "XYZ-13", TRUE);
-    expect_parts("pack game/game.xml -o second.qipan", NULL, 0, "0 errors", "");
+    expect_parts("pack game/game.xml --include-outside -o second.qipan", NULL, 0, "0 errors", "");
     g_unsetenv("TZ");
     expect_parts("convert first.qipan again/", NULL, 0, "", "");
     expect_parts("pack again -o third.qipan", NULL, 0, "0 errors", "");
@@ -106,7 +107,8 @@ static void test_the_same_game_gives_the_same_bytes(void)
 static void test_recordings_are_replayed_before_they_are_left_out(void)
 {
     make_game();
-    expect_parts("pack game --no-solutions -o g.qipan", NULL, 0, "2 solutions", "");
+    expect_parts("pack game --include-outside --no-solutions -o g.qipan", NULL, 0, "2 solutions",
+                 "");
     expect_parts("validate g.qipan", NULL, 0, "g.qipan/2.xml:2: warning: no recorded solution", "");
 }
 
@@ -117,14 +119,17 @@ static void test_a_game_with_errors_leaves_the_old_pack(void)
     make_game();
     put("game/2.xml", lost);
     put("g.qipan", "old");
-    expect_parts("pack game -o g.qipan", NULL, 1, "[illegal-action]", "nothing is written");
+    expect_parts("pack game --include-outside -o g.qipan", NULL, 1, "[illegal-action]",
+                 "nothing is written");
     put("game/2.xml", LEVEL("<terrain id='floor' art='none.png'/>"));
-    expect_parts("pack game --strict -o g.qipan", NULL, 1, "[missing-art]", "nothing is written");
+    expect_parts("pack game --include-outside --strict -o g.qipan", NULL, 1, "[missing-art]",
+                 "nothing is written");
 
     g_autofree char *old = get("g.qipan");
     g_assert_cmpstr(old, ==, "old");
-    expect_parts("pack game -o g.qipan", NULL, 0, "[missing-art]", "");
-    expect_parts("pack game -o game/2.xml", NULL, 1, "0 errors", "one of the game's own files");
+    expect_parts("pack game --include-outside --force -o g.qipan", NULL, 0, "[missing-art]", "");
+    expect_parts("pack game --include-outside -o game/2.xml", NULL, 1, "0 errors",
+                 "one of the files that are being read");
     expect_parts("pack game/2.xml -o g.qipan", NULL, 1, "", "only a game can be packed");
     expect_parts("pack game", NULL, 2, "", "-o");
 }
@@ -132,7 +137,7 @@ static void test_a_game_with_errors_leaves_the_old_pack(void)
 static void test_a_pack_is_not_written_into(void)
 {
     make_game();
-    expect_parts("pack game --no-solutions -o g.qipan", NULL, 0, "0 errors", "");
+    expect_parts("pack game --include-outside --no-solutions -o g.qipan", NULL, 0, "0 errors", "");
     expect_parts("solve g.qipan --write", NULL, 1, "solved", "it is in a pack");
     expect_parts("convert g.qipan game/", NULL, 1, "", "only into a new or an empty folder");
     expect_parts("convert g.qipan one.xml --level 1", NULL, 1, "", "needs other files of the pack");
@@ -235,6 +240,95 @@ static void test_a_packed_level_reads_nothing_outside(void)
     expect_parts("validate x.qipan", NULL, 1, "[include-cycle]", "");
 }
 
+static void test_files_from_outside_the_folder_are_named_and_refused(void)
+{
+    g_autofree char *pack = scratch_path("g.qipan");
+    g_autofree char *link = scratch_path("game/art");
+    g_autofree char *shortcut = scratch_path("shortcut");
+
+    put("private/passport.svg", SVG);
+    put("private/notes.txt", "no image");
+    put("game-2/photo.svg", SVG);
+    put("game/game.xml", GAME);
+    put("game/1.level.xml", LEVEL("<terrain id='floor' art='art/passport.svg'/>"
+                                  "<terrain id='a' art='../private/notes.txt'/>"
+                                  "<terrain id='b' art='../game-2/photo.svg'/>"));
+    g_assert_cmpint(symlink("../private", link), ==, 0);
+    g_auto(Run) run = qipan("pack game --force -o g.qipan", NULL);
+    g_assert_cmpint(run.status, ==, 1);
+    assert_contains(run.err, "/private/passport.svg: error:");
+    assert_contains(run.err, "/private/notes.txt: error:");
+    assert_contains(run.err, "/game-2/photo.svg: error:");
+    g_assert_false(g_file_test(pack, G_FILE_TEST_EXISTS));
+
+    /* A link to the game's folder, or a path that comes back into it, is not outside. */
+    put("game/floor.svg", SVG);
+    put("game/1.level.xml", LEVEL("<terrain id='floor' art='../game/floor.svg'/>"));
+    g_assert_cmpint(symlink("game", shortcut), ==, 0);
+    expect_parts("pack shortcut -o g.qipan", NULL, 0, "0 errors", "");
+}
+
+static void assert_folder_holds(const char *name, const char *expected)
+{
+    g_autofree char *path = scratch_path(name);
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+    g_auto(GStrv) names = g_strsplit(expected, " ", -1);
+    guint count = 0;
+
+    for (const char *entry; (entry = g_dir_read_name(folder)) != NULL; count++)
+        g_assert_true(g_strv_contains((const char *const *)names, entry));
+    g_assert_cmpuint(count, ==, g_strv_length(names));
+}
+
+static void test_only_what_the_game_uses_is_unpacked(void)
+{
+    make_zip(LEVEL("<terrain id='floor'/>"), (Part){".git/config", "[core]"}, 1);
+    expect("convert x.qipan unused/", NULL, 0, "", "");
+    assert_folder_holds("unused", "game.xml 1.level.xml");
+    g_autofree char *level = get("unused/1.level.xml");
+    g_assert_cmpstr(level, ==, LEVEL("<terrain id='floor'/>"));
+
+    make_zip(LEVEL("<terrain id='floor' art='.git/config'/>"), (Part){".git/config", "[core]"}, 1);
+    expect("convert x.qipan no-image/", NULL, 0, "", "");
+    assert_folder_holds("no-image", "game.xml 1.level.xml");
+}
+
+static void test_hidden_and_odd_names_are_unpacked_under_plain_ones(void)
+{
+    make_zip(LEVEL("<terrain id='floor' art='.git/con&#x9b;fig'/>"),
+             (Part){".git/con\xc2\x9b"
+                    "fig",
+                    SVG},
+             1);
+    expect("convert x.qipan art/", NULL, 0, "", "");
+    assert_folder_holds("art", "game.xml 1.level.xml _git");
+    assert_folder_holds("art/_git", "con_fig.svg");
+    expect_parts("validate --strict art", NULL, 0, "0 errors, 0 warnings", "");
+
+    make_zip(LEVEL("<include href='Makefile'/>"), (Part){"Makefile", "all: ; echo"}, 1);
+    expect("convert x.qipan library/", NULL, 0, "", "");
+    assert_folder_holds("library", "game.xml 1.level.xml Makefile.xml");
+}
+
+/* Windows zips a name in its own code page, and does not say which. */
+static void test_an_entry_whose_name_is_not_utf8_is_passed_over(void)
+{
+    g_autofree char *path = scratch_path("x.qipan");
+
+    make_zip(LEVEL("<terrain id='floor'/>"), (Part){"NAME.txt", "x"}, 1);
+    g_autoptr(GBytes) whole = bytes_of("x.qipan");
+    gsize size = g_bytes_get_size(whole);
+    g_autofree char *data = g_memdup2(g_bytes_get_data(whole, NULL), size);
+    for (gsize i = 0; i + 4 <= size; i++) {
+        if (memcmp(data + i, "NAME", 4) == 0)
+            memcpy(data + i, (const guchar[]){0xcb, 0xb5, 0xc3, 0xf7}, 4);
+    }
+    g_assert_true(g_file_set_contents(path, data, (gssize)size, NULL));
+    expect_parts("validate --strict x.qipan", NULL, 0, "1 solution", "");
+    expect("convert x.qipan out/", NULL, 0, "", "");
+    assert_folder_holds("out", "game.xml 1.level.xml");
+}
+
 static void test_a_new_edition_is_read_afresh(void)
 {
     g_autofree char *path = scratch_path("x.qipan");
@@ -297,6 +391,7 @@ static void test_games_of_one_name_keep_their_progress_apart(void)
 
 int main(int argc, char **argv)
 {
+    setlocale(LC_CTYPE, ""); /* libarchive spells names in the locale's encoding. */
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(a_pack_holds_what_is_in_use_and_needs_nothing_else);
     ADD_TEST(the_same_game_gives_the_same_bytes);
@@ -305,6 +400,10 @@ int main(int argc, char **argv)
     ADD_TEST(a_pack_is_not_written_into);
     ADD_TEST(entries_that_are_not_plain_files_inside_are_refused);
     ADD_TEST(a_packed_level_reads_nothing_outside);
+    ADD_TEST(files_from_outside_the_folder_are_named_and_refused);
+    ADD_TEST(only_what_the_game_uses_is_unpacked);
+    ADD_TEST(hidden_and_odd_names_are_unpacked_under_plain_ones);
+    ADD_TEST(an_entry_whose_name_is_not_utf8_is_passed_over);
     ADD_TEST(a_new_edition_is_read_afresh);
     ADD_TEST(damage_is_refused_or_harmless);
     ADD_TEST(games_of_one_name_keep_their_progress_apart);

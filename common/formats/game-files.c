@@ -94,6 +94,12 @@ void qp_game_files_free(QpGameFiles *self)
     g_free(self);
 }
 
+bool qp_game_files_has(const QpGameFiles *self, const char *path)
+{
+    g_autofree char *identity = identify(path, false);
+    return g_hash_table_contains(self->by_identity, identity);
+}
+
 static char *relocate_path(const QpRecord *record, const QpField *field, gconstpointer data)
 {
     const Visit *visit = data;

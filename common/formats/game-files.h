@@ -22,6 +22,9 @@ typedef struct {
 QpGameFiles *qp_game_files_find(const char *game);
 void qp_game_files_free(QpGameFiles *self);
 
+/* Whether the game uses this level or library, by whatever path. */
+bool qp_game_files_has(const QpGameFiles *self, const char *path);
+
 /* A copy of a file's level in which each path leads to the `new_name` of its target. */
 QpLevel *qp_game_files_relocate(const QpGameFiles *self, const QpGameFile *file);
 
