@@ -1,3 +1,4 @@
+#include "analysis/unwinnable.h"
 #include "base/i18n.h"
 #include "play/application.h"
 #include "window.h"
@@ -21,5 +22,9 @@ int main(int argc, char **argv)
     g_set_application_name(_("Qipan Editor"));
     if (!qp_parse_options(&arguments, _("[FILE...]"), _("Edits and play-tests levels."), options))
         return QP_EXIT_USAGE;
+
+    g_autofree char *proofs =
+        g_build_filename(g_get_user_cache_dir(), "qipan", "unwinnable-" QP_VERSION, NULL);
+    qp_keep_unwinnable_proofs_in(proofs);
     return qp_application_run("org.qipan.Editor", G_CALLBACK(on_activate), paths);
 }

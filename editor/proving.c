@@ -154,6 +154,12 @@ void qp_proving_free(QpProving *self)
     g_free(self);
 }
 
+void qp_proving_report_to(QpProving *self, QpProblemsPanel *problems)
+{
+    g_signal_connect_object(self->prover, "refuted", G_CALLBACK(qp_problems_panel_check_again),
+                            problems, G_CONNECT_SWAPPED);
+}
+
 void qp_proving_show_solutions(QpProving *self)
 {
     show_panel(self, self->solutions);

@@ -3,12 +3,16 @@
 
 #include "panels/canvas.h"
 #include "panels/dock.h"
+#include "panels/problems.h"
 
 typedef struct QpProving QpProving;
 
 /* Adds the Solutions and Balance panels, and the actions play-test, solve and simulate. */
 QpProving *qp_proving_new(GtkWindow *window, QpBench *bench, QpDock *dock, QpEditCanvas *canvas);
 void qp_proving_free(QpProving *self);
+
+/* Has that panel check again whenever the solver proves that a level cannot be won. */
+void qp_proving_report_to(QpProving *self, QpProblemsPanel *problems);
 
 void qp_proving_show_solutions(QpProving *self);
 

@@ -90,11 +90,12 @@ static void test_what_is_out_of_reach_is_reported_and_nothing_else(void)
 
 static void test_crates_that_are_dead_from_the_start(void)
 {
-    assert_advice(crates_level("######\n#$ @.#\n######"), 0, "dead-crate", "crate at 1,1");
-    assert_advice(crates_level("#######\n# $$..#\n#  @  #\n#######"), 0, "dead-crate dead-crate",
-                  "");
+    assert_advice(crates_level("######\n#$ @.#\n######"), 0, "unsolvable dead-crate",
+                  "crate at 1,1");
+    assert_advice(crates_level("#######\n# $$..#\n#  @  #\n#######"), 0,
+                  "unsolvable dead-crate dead-crate", "");
     assert_advice(crates_level("#########\n#@ # $. #\n#########"), 0,
-                  "dead-crate unreachable-objective", "goal at 6,1 is walled off");
+                  "unsolvable dead-crate unreachable-objective", "goal at 6,1 is walled off");
     assert_advice(crates_level("########\n#*@$.#*#\n########"), 0, "", "no recorded solution");
 }
 
@@ -129,7 +130,9 @@ static void test_scripted_replies_prove_nothing_against_the_computer(void)
     static const char strikes[] = "<solution against='hard'>attack 0,0 1,0</solution>";
 
     assert_advice(duel("", 4, lenient), 0, "scripted-only", "only against scripted replies");
-    assert_advice(duel("", 2, stale), 0, "", "");
+    assert_advice(duel("", 2, stale), 0, "stale-solution scripted-only",
+                  "no longer plays action 2");
+    assert_advice(duel("", 2, strikes), 0, "", "");
     assert_advice(duel("", 2, stale), 3600, "stale-solution", "no longer plays action 2");
     assert_advice(duel("", 2, strikes), 1e-9, "", "");
     assert_advice(duel("", 2, ""), 3600, "", "");
@@ -139,16 +142,56 @@ static void test_scripted_replies_prove_nothing_against_the_computer(void)
                   "cannot be won");
 }
 
+/* It is won in the second round, against an enemy that can do nothing. */
+static QpLevel *patient_win(const char *par)
+{
+    g_autofree char *attributes = g_strdup_printf("par='%s'", par);
+
+    return starter_level(
+        attributes, "square", "..",
+        VERSUS
+        "<unit at='0,0' side='a' card='fighter'/><unit at='1,0' side='b' card='post' hp='1'/>"
+        "<solution against='easy'>end\nend\nattack 0,0 1,0</solution>");
+}
+
 static void test_a_side_with_no_weapon_and_a_par_that_nothing_meets(void)
 {
     assert_advice(sketch_level("square", "..", "0,0:a:dummy 1,0:b:dummy"), 0,
                   "unreachable-objective", "has no attack");
+    assert_advice(patient_win("1"), 0, "unmet-par", "makes 2");
+    assert_advice(patient_win("2"), 0, "", "");
+}
+
+static void test_only_a_win_against_the_computer_supports_a_par(void)
+{
+    assert_advice(duel("par='9'", 2, ""), 0, "unmet-par", "no recorded solution wins");
+    assert_advice(duel("par='9'", 2, "<solution>end</solution>"), 0, "solution-fails unmet-par",
+                  "");
+    assert_advice(duel("par='9'", 2, "<solution>end\nend\nattack 0,0 1,0</solution>"), 0,
+                  "scripted-only unmet-par", "wins against the computer");
     assert_advice(
-        duel("par='1'", 2, "<solution against='easy'>end\nend\nattack 0,0 1,0</solution>"), 0,
-        "unmet-par", "makes 2");
+        duel("par='9'", 2, "<solution against='easy'>end\nend\nattack 0,0 1,0</solution>"), 0,
+        "stale-solution scripted-only unmet-par", "wins against the computer");
+    assert_advice(duel("par='9'", 2, ""), 3600, "", "");
+}
+
+static void test_a_brief_search_finds_small_puzzles_unwinnable(void)
+{
+    assert_advice(crates_level("########\n#@$ $..#\n########"), 0, "unsolvable", "cannot be won");
     assert_advice(
-        duel("par='2'", 2, "<solution against='easy'>end\nend\nattack 0,0 1,0</solution>"), 0, "",
-        "");
+        picture_level(
+            "rules='blocks'", "square", "B.. ... ...",
+            "<shape id='dot' cells='0,0'/><deck id='d' order='listed'><entry ref='dot'/></deck>"
+            "<side id='me' deck='d'/><objective type='clear'/>"),
+        0, "unsolvable", "cannot be won");
+}
+
+/* The first side always wins, but only after the simulation has stopped. */
+static QpLevel *long_siege(void)
+{
+    return starter_level(
+        "min-win-rate='90'", "square", ".....",
+        VERSUS UNITS("card='post'", "card='post'") "<objective type='survive' amount='300'/>");
 }
 
 static void test_an_expected_win_rate_is_checked(void)
@@ -159,6 +202,7 @@ static void test_an_expected_win_rate_is_checked(void)
         duel("max-win-rate='60'", 2, ""), 0, "win-rate",
         "a wins 100% of 200 simulated games (98 to 100%), but the level expects 0 to 60%");
     assert_advice(duel("min-win-rate='5'", 9, ""), 0, "win-rate", "wins 0%");
+    assert_advice(long_siege(), 0, "", "");
     assert_advice(duel("min-win-rate='60' max-win-rate='40'", 2, ""), 0, "value-range", "only 40");
 }
 
@@ -196,6 +240,7 @@ static void test_harder_levels_are_rated_higher(void)
     g_assert_cmpint(rating_of(duel("", 2, "")), ==, 0);
     g_assert_cmpint(rating_of(duel("", 9, "")), ==, QP_HARDEST);
     g_assert_cmpint(rating_of(sample_level("honeycomb")), ==, QP_UNRATED);
+    g_assert_cmpint(rating_of(long_siege()), ==, QP_UNRATED);
 }
 
 static void test_duplicates_are_known_turned_and_mirrored(void)
@@ -233,6 +278,8 @@ int main(int argc, char **argv)
     ADD_TEST(only_own_definitions_that_nothing_needs_are_unused);
     ADD_TEST(scripted_replies_prove_nothing_against_the_computer);
     ADD_TEST(a_side_with_no_weapon_and_a_par_that_nothing_meets);
+    ADD_TEST(only_a_win_against_the_computer_supports_a_par);
+    ADD_TEST(a_brief_search_finds_small_puzzles_unwinnable);
     ADD_TEST(an_expected_win_rate_is_checked);
     ADD_TEST(the_frozen_level_with_a_par_and_a_win_rate_opens_whole);
     ADD_TEST(harder_levels_are_rated_higher);

@@ -5,6 +5,8 @@
 #include "support/levels.h"
 #include "support/suite.h"
 
+#include <math.h>
+
 /* Takes the level. */
 static QpBalance *simulate(QpLevel *level, guint n_games, guint n_jobs)
 {
@@ -45,6 +47,34 @@ static void test_intervals_and_spreads_have_their_textbook_values(void)
     g_assert_cmpfloat_with_epsilon(spread.deviation, 2, 1e-9);
     g_assert_cmpint(spread.median, ==, 4);
     g_assert_cmpint(spread.most, ==, 9);
+}
+
+static void test_unfinished_games_count_as_neither_won_nor_lost(void)
+{
+    QpBalance some = {.n_games = 100,
+                      .wins = (guint[]){30},
+                      .n_unfinished = 50,
+                      .n_led = 50,
+                      .n_won_when_led = 5,
+                      .n_unfinished_when_led = 40};
+    QpBalance all = {.n_games = 100, .wins = (guint[]){0}, .n_unfinished = 100, .n_led = 50};
+
+    assert_rate(qp_balance_rate(&some, 30), 0.6, qp_rate_of(30, 100).low, qp_rate_of(80, 100).high);
+    g_assert_cmpfloat_with_epsilon(qp_balance_first_move(&some).value, 0.1, 1e-9);
+    g_assert_cmpfloat(qp_balance_first_move(&some).low, <, 0.3 - 0.9);
+    g_assert_cmpfloat(qp_balance_first_move(&some).high, >, 0.8 - 0.1);
+    g_assert_true(isnan(qp_balance_rate(&all, 0).value) &&
+                  isnan(qp_balance_first_move(&all).value));
+    g_assert_cmpint(qp_balance_compare(&some, &(QpHeading){.min_win_rate = 20, .max_win_rate = 90}),
+                    ==, QP_EXPECTATION_MET);
+    g_assert_cmpint(
+        qp_balance_compare(&some, &(QpHeading){.min_win_rate = 70, .max_win_rate = 100}), ==,
+        QP_EXPECTATION_OPEN);
+    g_assert_cmpint(
+        qp_balance_compare(&some, &(QpHeading){.min_win_rate = 95, .max_win_rate = 100}), ==,
+        QP_EXPECTATION_MISSED);
+    g_assert_cmpint(qp_balance_compare(&some, &(QpHeading){.max_win_rate = 10}), ==,
+                    QP_EXPECTATION_MISSED);
 }
 
 static void test_whoever_moves_first_wins_a_duel_of_one_blow(void)
@@ -142,6 +172,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(intervals_and_spreads_have_their_textbook_values);
+    ADD_TEST(unfinished_games_count_as_neither_won_nor_lost);
     ADD_TEST(whoever_moves_first_wins_a_duel_of_one_blow);
     ADD_TEST(damage_goes_to_the_card_and_the_skill_that_did_it);
     ADD_TEST(no_skill_is_wasted_for_the_sake_of_variety);

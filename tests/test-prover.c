@@ -1,4 +1,5 @@
 /* Getting solutions into an open level, and the census and the audit of a game. */
+#include "analysis/unwinnable.h"
 #include "document/audit.h"
 #include "document/census.h"
 #include "rules/recording.h"
@@ -82,6 +83,55 @@ static void test_cancelling_or_closing_ends_a_search(void)
     g_assert_null(qp_prover_progress(prover, &(double){0}, &(int){0}));
     await_end(prover);
     g_assert_cmpuint(count_solutions(bench), ==, 0);
+}
+
+/* Two crates can only be pushed at each other, which takes a search of the whole hall to prove. */
+static const char hopeless[] =
+    "############\n#          #\n#  $  $  $ #\n#@   ...   #\n#          #\n### ########\n"
+    "  # $ $ ..#\n  #########";
+
+static bool is_called_unwinnable(const QpLevel *level)
+{
+    g_autoptr(QpProblems) problems = qp_problems_new();
+
+    qp_review_level(level, (QpReview){.advises = true}, problems);
+    g_autofree char *summary = summarise_problems(problems);
+    return strstr(summary, "unsolvable") != NULL;
+}
+
+static void test_a_proof_that_there_is_no_win_lasts_until_the_puzzle_changes(void)
+{
+    g_autoptr(QpBench) bench = bench_with(crates_level(hopeless));
+    g_autoptr(QpProver) prover = qp_prover_new(bench);
+    g_autofree char *folder = scratch_path("proofs");
+    g_autofree char *xml = level_to_xml(qp_bench_level(bench));
+    g_autofree char *retitled = replaced(xml, "rules=", "author='Another' par='7' rules=");
+    g_autofree char *moved = replaced(xml, "<pusher at=\"1,3\"", "<pusher at='1,2'");
+    g_autoptr(QpLevel) same = level_from_xml(retitled);
+    g_autoptr(QpLevel) other = level_from_xml(moved);
+
+    qp_keep_unwinnable_proofs_in(folder);
+    g_assert_false(is_called_unwinnable(qp_bench_level(bench)));
+    qp_prover_solve(prover, (QpQuest){0}, 3600);
+    await_news(prover, "cannot be won");
+    g_assert_true(is_called_unwinnable(qp_bench_level(bench)));
+    g_assert_true(is_called_unwinnable(same));
+    g_assert_false(is_called_unwinnable(other));
+
+    g_autoptr(GDir) kept = g_dir_open(folder, 0, NULL);
+    g_assert_nonnull(g_dir_read_name(kept));
+    qp_keep_unwinnable_proofs_in(NULL);
+}
+
+static void test_solving_keeps_a_par_that_is_set(void)
+{
+    g_autoptr(QpBench) bench =
+        bench_with(picture_level("rules='crates' par='9'", "square", "@$.", "<goal at='2,0'/>"));
+    g_autoptr(QpProver) prover = qp_prover_new(bench);
+
+    qp_prover_solve(prover, (QpQuest){0}, 3600);
+    await_news(prover, "1 move and 1 push.");
+    g_assert_cmpint(qp_level_heading(qp_bench_level(bench))->par, ==, 9);
 }
 
 static void keep(QpBench *bench, const char *text, const QpRecord *replaces, const char *news)
@@ -176,6 +226,8 @@ int main(int argc, char **argv)
     ADD_TEST(solving_is_one_step_to_undo);
     ADD_TEST(a_result_waits_for_its_level_and_is_tried_on_it_again);
     ADD_TEST(cancelling_or_closing_ends_a_search);
+    ADD_TEST(a_proof_that_there_is_no_win_lasts_until_the_puzzle_changes);
+    ADD_TEST(solving_keeps_a_par_that_is_set);
     ADD_TEST(a_kept_win_names_the_computer_only_if_that_played);
     ADD_TEST(a_census_finds_twins_and_rates_what_can_be_won);
     ADD_TEST(an_audit_takes_in_the_tabs_that_belong_with_a_game);

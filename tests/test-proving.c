@@ -73,7 +73,7 @@ static void test_write_adds_a_solution_once_and_loses_nothing(void)
         g_assert_true((strstr(one.out, "# Wrote level.xml.") != NULL) == (round == 0));
         assert_contains(one.out, "1 earlier solution no longer wins");
         g_assert_cmpint(all.status, ==, 1);
-        assert_contains(level, "par=\"2\"");
+        assert_contains(level, "par=\"1\"");
         assert_contains(
             level,
             "  <!-- mine -->\n  <solution>l</solution>\n  <solution>rR</solution>\n</level>");
@@ -82,6 +82,99 @@ static void test_write_adds_a_solution_once_and_loses_nothing(void)
             "#####\n#@$.#\n#####\nTitle: One\n\nSolution\nR\n\n######\n#$ @.#\n######\n\n"
             "#####\n#@$ #\n#####\n\n######\n#@ $.#\n######\n\nSolution\nrR\n");
     }
+}
+
+static const char stale_level[] =
+    "<level format='1' rules='tactics'><terrain id='f'/><card id='c' hp='2' attack='2'/><board>"
+    "<legend symbol='.' terrain='f'/><row>..</row></board><side id='a'/><side id='b' "
+    "control='computer'/>"
+    "<unit at='0,0' card='c' side='a'/><unit at='1,0' card='c' side='b'/>"
+    "<solution against='normal'>end\nend\nattack 0,0 1,0</solution></level>";
+
+static void expect_report(const char *arguments, int status, const char *part)
+{
+    g_auto(Run) run = qipan(arguments, NULL);
+
+    assert_contains(run.out, part);
+    g_assert_cmpint(run.status, ==, status);
+}
+
+static void test_a_refuted_win_gets_no_credit(void)
+{
+    put("level.xml", stale_level);
+    expect_report("validate --strict level.xml", 1, "[stale-solution]");
+    expect_report("validate --format json level.xml", 0, "\"wins\":1,\"scripted_wins\":1");
+    expect_report("solve --write level.xml", 0, "Wrote");
+    g_autofree char *level = get("level.xml");
+    assert_contains(level, "par=\"1\"");
+}
+
+static void put_crates_level(const char *name, const char *rows, const char *body)
+{
+    g_autofree char *xml = picture_xml("rules='crates'", "square", rows, body);
+    put(name, xml);
+}
+
+static void test_a_folder_with_a_wrecked_file_fails(void)
+{
+    static const struct {
+        const char *name, *text, *check;
+    } cases[] = {
+        {"game.xml", "<game format='1' id='g' title='Cats & Dogs'/>", "[malformed-xml]"},
+        {"game.xml", "", "[malformed-xml]"},
+        {"game.xml", "<game form", "[malformed-xml]"},
+        {"game.xml", "<gaem format='1'/>", "[not-a-level]"},
+        {"game.xml", "<library format='1'/>", "[not-a-level]"},
+        {"game.xml", "<game id='g'><level id='a' href='a.xml'/></game>", "error"},
+        {"b.xml", "<level title='Cats & Dogs' format='1' rules='crates'/>", "[malformed-xml]"},
+        {"b.xml", "<<<<<<< HEAD\n<library format='1'/>", "[malformed-xml]"},
+        {"b.xml", "<!DOCTYPE level [<!ENTITY a 'b'>]><level format='1'/>", "[entity-declaration]"},
+        {"b.xml", "<project a='&'><level name='another program'/>", NULL},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *good = g_strdup_printf("g%zu/a.xml", i);
+        g_autofree char *wrecked = g_strdup_printf("g%zu/%s", i, cases[i].name);
+        g_autofree char *command = g_strdup_printf("validate g%zu", i);
+        put_crates_level(good, "##### #@$.# #####", "<goal at='3,1'/><solution>R</solution>");
+        put(wrecked, cases[i].text);
+        expect_report(command, cases[i].check != NULL,
+                      cases[i].check != NULL ? cases[i].check : "1 file");
+    }
+}
+
+static void test_a_game_has_the_problems_of_its_libraries_once(void)
+{
+    put("g/game.xml", "<game format='1' id='g'><level id='a' href='a.xml'/></game>");
+    put_crates_level("g/a.xml", "##### #@$.# #####",
+                     "<include href='outer.xml'/><goal at='3,1'/><solution>R</solution>");
+    put("g/outer.xml", "<library format='1'><include href='inner.xml'/><skill id='s' on='always' "
+                       "tags='t'/></library>");
+    put("g/inner.xml", "<library format='1'><card id='c'><knows skill='s'/></card></library>");
+    expect_report("validate g/inner.xml", 1, "1 error");
+    expect_report("validate g/game.xml", 1, "g/inner.xml:1: error");
+    expect_report("validate g", 1, "1 error");
+    expect_report("pack g -o g.qipan", 1, "[missing-reference]");
+}
+
+static void test_pack_refuses_a_level_that_cannot_be_won(void)
+{
+    put("g/game.xml", "<game format='1' id='g'><level id='a' href='a.xml'/></game>");
+    put_crates_level("g/a.xml", "######## #@$.$..# ########", "<goal at='5,1'/><goal at='6,1'/>");
+    expect_report("pack g -o g.qipan", 1, "[unsolvable]");
+}
+
+static void test_a_simulation_says_what_is_unknown(void)
+{
+    g_autofree char *peaceful = replaced(stale_level, "attack='2'", "attack='0'");
+    g_autofree char *level = replaced(peaceful, "rules=", "min-win-rate='90' rules=");
+
+    put("level.xml", level);
+    expect_report("simulate level.xml --games 4", 0, "who wins is unknown");
+    expect_report("simulate level.xml --games 4", 0, "Too many games are unfinished to check");
+    expect_report("simulate level.xml --games 4 --json", 0, "\"wins\":0,\"rate\":null,\"low\":0");
+    expect_report("simulate level.xml --games 4 --json", 0,
+                  "\"losses\":0,\"unfinished\":4,\"as_expected\":true");
 }
 
 static void test_the_samples_are_proved_against_todays_computer(void)
@@ -209,6 +302,11 @@ int main(int argc, char **argv)
     ADD_TEST(solve_reports_each_level_in_order);
     ADD_TEST(what_solve_prints_can_be_played);
     ADD_TEST(write_adds_a_solution_once_and_loses_nothing);
+    ADD_TEST(a_refuted_win_gets_no_credit);
+    ADD_TEST(a_folder_with_a_wrecked_file_fails);
+    ADD_TEST(a_game_has_the_problems_of_its_libraries_once);
+    ADD_TEST(pack_refuses_a_level_that_cannot_be_won);
+    ADD_TEST(a_simulation_says_what_is_unknown);
     ADD_TEST(the_samples_are_proved_against_todays_computer);
     ADD_TEST(a_simulation_depends_on_its_seed_alone);
     ADD_TEST(a_report_is_the_same_for_any_number_of_jobs);

@@ -218,8 +218,9 @@ static void test_wins_are_found_against_the_very_computer_that_players_meet(void
         for (QpStrength strength = QP_STRENGTH_EASY; strength <= QP_STRENGTH_NORMAL; strength++) {
             g_autoptr(QpHint) win = solve(sample_level(*name), quest_for(QP_THRIFT_NONE, strength));
             g_assert_cmpint(win->verdict, ==, QP_VERDICT_SOLVED);
-            g_assert_cmpuint(qp_computer_count_agreed(win->state, win->actions, strength), ==,
-                             win->actions->len);
+            g_assert_cmpuint(
+                qp_computer_count_agreed(win->state, win->actions, strength, qp_budget_unlimited()),
+                ==, win->actions->len);
         }
     }
 }

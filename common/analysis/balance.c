@@ -1,6 +1,7 @@
 /* The statistics of a simulation. */
 #include "analysis/balance.h"
 
+#include "analysis/computer.h"
 #include "base/i18n.h"
 #include "model/needs.h"
 
@@ -13,6 +14,15 @@ static void clear_outcome(gpointer outcome)
     g_free(((QpOutcome *)outcome)->name);
 }
 
+/* An endless game can only end in one way, so what matters there is how often it ended at all. */
+static void add_outcome(const QpBalance *self, GArray *outcomes, char *name, int side, guint count)
+{
+    QpRate rate =
+        self->setup->is_endless ? qp_rate_of(count, self->n_games) : qp_balance_rate(self, count);
+
+    g_array_append_vals(outcomes, &(QpOutcome){name, side, count, rate}, 1);
+}
+
 GArray *qp_balance_outcomes(const QpBalance *self)
 {
     const QpSetup *setup = self->setup;
@@ -22,7 +32,7 @@ GArray *qp_balance_outcomes(const QpBalance *self)
         guint count;
     } others[] = {{_("Drawn"), self->n_draws},
                   {setup->is_endless ? _("Game over") : _("Lost"), self->n_lost},
-                  {_("Unfinished"), self->n_unfinished}};
+                  {_("Unfinished"), setup->is_endless ? self->n_unfinished : 0}};
 
     g_array_set_clear_func(outcomes, clear_outcome);
     for (int side = 0; side < setup->n_sides && !setup->is_endless; side++) {
@@ -33,12 +43,11 @@ GArray *qp_balance_outcomes(const QpBalance *self)
             setup->n_sides == 1
                 ? g_strdup(_("Won"))
                 : g_strdup_printf(_("%s wins"), qp_named_label(&qp_setup_side(setup, side)->named));
-        g_array_append_vals(outcomes, &(QpOutcome){name, side, self->wins[side]}, 1);
+        add_outcome(self, outcomes, name, side, self->wins[side]);
     }
     for (gsize i = 0; i < G_N_ELEMENTS(others); i++) {
         if (others[i].count > 0)
-            g_array_append_vals(outcomes,
-                                &(QpOutcome){g_strdup(others[i].name), -1, others[i].count}, 1);
+            add_outcome(self, outcomes, g_strdup(others[i].name), -1, others[i].count);
     }
     return outcomes;
 }
@@ -73,8 +82,26 @@ GArray *qp_balance_usage(const QpBalance *self, const QpRecordType *type)
     return entries;
 }
 
+char *qp_balance_describe_unfinished(const QpBalance *self)
+{
+    if (self->n_unfinished == 0)
+        return NULL;
+    if (self->setup->is_endless)
+        return g_strdup_printf(_("Unfinished games were stopped after %d shapes, and count with "
+                                 "the score that they had then."),
+                               QP_LONGEST_GAME);
+    if (self->n_unfinished == self->n_games)
+        return g_strdup_printf(_("No game was finished after %d turns, so who wins is unknown."),
+                               QP_LONGEST_GAME);
+    return g_strdup_printf(_("Unfinished after %d turns: %u of %u games. Rates are of the others; "
+                             "intervals allow for any ending."),
+                           QP_LONGEST_GAME, self->n_unfinished, self->n_games);
+}
+
 const char *qp_balance_caveat(const QpBalance *self)
 {
+    if (self->n_unfinished == self->n_games)
+        return NULL;
     if (self->n_distinct < (self->n_games + 1) / 2)
         return _("Most games were the same, so the intervals are too narrow.");
     if (self->setup->n_sides == 1 && !self->setup->is_endless && self->wins[0] == 0)
@@ -96,6 +123,15 @@ QpRate qp_rate_of(guint count, guint total)
     double half = z_95 * sqrt(share * (1 - share) / total + pull / 4 / total) / (1 + pull);
 
     return (QpRate){share, count > 0 ? middle - half : 0, count < total ? middle + half : 1};
+}
+
+QpRate qp_balance_rate(const QpBalance *self, guint count)
+{
+    guint n_finished = self->n_games - self->n_unfinished;
+
+    return (QpRate){n_finished > 0 ? (double)count / n_finished : NAN,
+                    qp_rate_of(count, self->n_games).low,
+                    qp_rate_of(count + self->n_unfinished, self->n_games).high};
 }
 
 static gint64 percentile(const GArray *sorted, guint percent)
@@ -124,14 +160,26 @@ QpSpread qp_spread_of(const GArray *sorted)
 }
 
 /* Newcombe's interval for a difference, from those of the two rates. */
-QpRate qp_balance_first_move(const QpBalance *self)
+static QpRate subtract(QpRate first, QpRate second)
 {
-    QpRate first = qp_rate_of(self->wins[0], self->n_games);
-    QpRate second = qp_rate_of(self->n_won_when_led, self->n_led);
     double gain = first.value - second.value;
 
     return (QpRate){gain, gain - hypot(first.value - first.low, second.high - second.value),
                     gain + hypot(first.high - first.value, second.value - second.low)};
+}
+
+QpRate qp_balance_first_move(const QpBalance *self)
+{
+    QpBalance led = {.n_games = self->n_led, .n_unfinished = self->n_unfinished_when_led};
+    guint first = self->wins[0];
+    guint second = self->n_won_when_led;
+    QpRate least = subtract(qp_rate_of(first, self->n_games),
+                            qp_rate_of(second + led.n_unfinished, led.n_games));
+    QpRate most = subtract(qp_rate_of(first + self->n_unfinished, self->n_games),
+                           qp_rate_of(second, led.n_games));
+
+    return (QpRate){qp_balance_rate(self, first).value - qp_balance_rate(&led, second).value,
+                    least.low, most.high};
 }
 
 bool qp_level_expects_win_rate(const QpLevel *level)
@@ -139,9 +187,19 @@ bool qp_level_expects_win_rate(const QpLevel *level)
     return qp_level_heading(level)->min_win_rate > 0 || qp_level_heading(level)->max_win_rate < 100;
 }
 
-bool qp_balance_is_as_expected(const QpBalance *self, const QpHeading *heading)
+static bool overlaps(QpRate rate, const QpHeading *heading)
 {
-    QpRate rate = qp_rate_of(self->wins[0], self->n_games);
-
     return 100 * rate.high >= heading->min_win_rate && 100 * rate.low <= heading->max_win_rate;
+}
+
+QpExpectation qp_balance_compare(const QpBalance *self, const QpHeading *heading)
+{
+    guint wins = self->wins[0];
+
+    if (!overlaps(qp_balance_rate(self, wins), heading))
+        return QP_EXPECTATION_MISSED;
+    return overlaps(qp_rate_of(wins, self->n_games), heading) &&
+                   overlaps(qp_rate_of(wins + self->n_unfinished, self->n_games), heading)
+               ? QP_EXPECTATION_MET
+               : QP_EXPECTATION_OPEN;
 }

@@ -31,13 +31,17 @@ typedef struct {
     guint *wins;                         /* by side */
     guint n_draws, n_lost, n_unfinished; /* those that no side won */
     guint n_led, n_won_when_led;         /* games that the second side began; the first's wins */
+    guint n_unfinished_when_led;
     GArray *lengths; /* gint64, sorted: rounds, or placements for one side alone */
     GArray *scores;  /* gint64, sorted: the ruleset's */
     QpUsage *cards, *skills;
     guint *visits, *deaths; /* for each cell: pieces that came onto it, and that left it for good */
 } QpBalance;
 
-/* A share from 0 to 1, or a difference of two, with its 95% confidence interval. */
+/*
+ * A share from 0 to 1, or a difference of two, with its 95% confidence interval. The value is NAN
+ * if no game was finished.
+ */
 typedef struct {
     double value, low, high;
 } QpRate;
@@ -51,7 +55,14 @@ typedef struct {
     char *name;
     int side; /* that won, or -1 */
     guint count;
+    QpRate rate;
 } QpOutcome;
+
+typedef enum {
+    QP_EXPECTATION_MET,
+    QP_EXPECTATION_MISSED, /* however the unfinished games would end */
+    QP_EXPECTATION_OPEN,   /* It depends on how they would end. */
+} QpExpectation;
 
 typedef struct {
     const QpNamed *named;
@@ -70,6 +81,9 @@ GArray *qp_balance_outcomes(const QpBalance *self);
 /* QpUsageEntry for the cards or skills that the level can bring into play, most damage first. */
 GArray *qp_balance_usage(const QpBalance *self, const QpRecordType *type);
 
+/* Says how many games were stopped and how the figures treat them. NULL if there were none. */
+char *qp_balance_describe_unfinished(const QpBalance *self);
+
 /* A sentence on why the figures may mislead, or NULL. */
 const char *qp_balance_caveat(const QpBalance *self);
 
@@ -77,6 +91,13 @@ const char *qp_balance_caveat(const QpBalance *self);
 bool qp_balance_has_scores(const QpBalance *self);
 
 QpRate qp_rate_of(guint count, guint total);
+
+/*
+ * The share of the finished games that `count` of them make. Its interval allows for all of the
+ * unfinished games ending that way too, or none of them.
+ */
+QpRate qp_balance_rate(const QpBalance *self, guint count);
+
 QpSpread qp_spread_of(const GArray *sorted);
 
 /* How much more often the first side wins than when it moves second. `n_led` must not be 0. */
@@ -84,7 +105,7 @@ QpRate qp_balance_first_move(const QpBalance *self);
 
 bool qp_level_expects_win_rate(const QpLevel *level);
 
-/* False only if the whole interval of the first side's rate is outside what a level expects. */
-bool qp_balance_is_as_expected(const QpBalance *self, const QpHeading *heading);
+/* It is missed only if the whole interval of the first side's rate is outside a level's range. */
+QpExpectation qp_balance_compare(const QpBalance *self, const QpHeading *heading);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpBalance, qp_balance_free)

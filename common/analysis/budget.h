@@ -13,6 +13,7 @@ typedef struct {
     gint64 deadline;           /* in monotonic time */
     GCancellable *cancellable; /* or NULL */
     int *n_steps;              /* or NULL: counts the positions or games tried, atomically */
+    gint64 *work_left;         /* or NULL: a limit in cells visited, the same on every machine */
 } QpBudget;
 
 typedef enum {
@@ -26,9 +27,28 @@ static inline QpBudget qp_budget_of(double seconds, GCancellable *cancellable)
     return (QpBudget){g_get_monotonic_time() + (gint64)(seconds * G_USEC_PER_SEC), cancellable};
 }
 
+static inline QpBudget qp_budget_unlimited(void)
+{
+    return (QpBudget){G_MAXINT64};
+}
+
+/* It has no deadline. `cancellable` may be NULL. */
+static inline QpBudget qp_budget_until_cancelled(GCancellable *cancellable)
+{
+    return (QpBudget){G_MAXINT64, cancellable};
+}
+
 static inline bool qp_budget_is_spent(QpBudget self)
 {
-    return g_get_monotonic_time() >= self.deadline || g_cancellable_is_cancelled(self.cancellable);
+    return (self.work_left != NULL && *self.work_left <= 0) ||
+           (self.deadline < G_MAXINT64 && g_get_monotonic_time() >= self.deadline) ||
+           g_cancellable_is_cancelled(self.cancellable);
+}
+
+static inline void qp_budget_count_work(QpBudget self, gint64 n_cells)
+{
+    if (self.work_left != NULL)
+        *self.work_left -= n_cells;
 }
 
 /* Whether a search that holds so much memory may go on. */

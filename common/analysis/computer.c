@@ -11,17 +11,21 @@ bool qp_computer_plays(const QpSetup *setup)
 
 GArray *qp_computer_play_turn(const QpState *state, QpStrength strength)
 {
-    return qp_computer_improvise(state, strength, 0);
+    return qp_computer_improvise(state, strength, 0, qp_budget_unlimited());
 }
 
-GArray *qp_computer_improvise(const QpState *state, QpStrength strength, guint32 fancy)
+GArray *qp_computer_improvise(const QpState *state, QpStrength strength, guint32 fancy,
+                              QpBudget budget)
 {
-    return qp_expert_for(state->setup)->play_turn(state, strength, fancy);
+    GArray *turn = qp_expert_for(state->setup)->play_turn(state, strength, fancy, budget);
+
+    return qp_budget_is_spent(budget) ? g_array_set_size(turn, 0) : turn;
 }
 
-bool qp_computer_take_turn(QpState *state, QpStrength strength, guint32 fancy, GArray *actions)
+bool qp_computer_take_turn(QpState *state, QpStrength strength, guint32 fancy, QpBudget budget,
+                           GArray *actions)
 {
-    g_autoptr(GArray) turn = qp_computer_improvise(state, strength, fancy);
+    g_autoptr(GArray) turn = qp_computer_improvise(state, strength, fancy, budget);
 
     for (guint i = 0; i < turn->len; i++)
         qp_state_apply(state, g_array_index(turn, QpAction, i), NULL, NULL);
@@ -40,13 +44,15 @@ static bool are_alike(const QpSetup *setup, QpAction a, QpAction b)
     return g_string_equal(first, second);
 }
 
-guint qp_computer_count_agreed(const QpState *start, const GArray *actions, QpStrength strength)
+guint qp_computer_count_agreed(const QpState *start, const GArray *actions, QpStrength strength,
+                               QpBudget budget)
 {
     g_autoptr(QpState) state = qp_state_copy(start);
     guint count = 0;
 
     while (count < actions->len) {
-        g_autoptr(GArray) turn = state->turn > 0 ? qp_computer_play_turn(state, strength) : NULL;
+        g_autoptr(GArray) turn =
+            state->turn > 0 ? qp_computer_improvise(state, strength, 0, budget) : NULL;
         guint length = turn != NULL ? turn->len : 1;
         if (length == 0)
             return count;

@@ -1,6 +1,7 @@
 /* The computer player. Its effort is counted in work, so a seed gives the same game everywhere. */
 #pragma once
 
+#include "analysis/budget.h"
 #include "rules/state.h"
 
 enum {
@@ -15,14 +16,20 @@ bool qp_computer_plays(const QpSetup *setup);
  */
 GArray *qp_computer_play_turn(const QpState *state, QpStrength strength);
 
-/* The same, but each `fancy` other than 0 has its own taste among choices that are nearly equal. */
-GArray *qp_computer_improvise(const QpState *state, QpStrength strength, guint32 fancy);
+/*
+ * The same, but each `fancy` other than 0 has its own taste among choices that are nearly equal.
+ * The turn is empty if the budget runs out.
+ */
+GArray *qp_computer_improvise(const QpState *state, QpStrength strength, guint32 fancy,
+                              QpBudget budget);
 
 /* Applies that turn, and appends it to `actions`. Returns false if it was empty. */
-bool qp_computer_take_turn(QpState *state, QpStrength strength, guint32 fancy, GArray *actions);
+bool qp_computer_take_turn(QpState *state, QpStrength strength, guint32 fancy, QpBudget budget,
+                           GArray *actions);
 
 /*
  * How many of a game's legal actions come before the first that the computer would not have taken
- * for the sides after the first.
+ * for the sides after the first. It stops counting when the budget runs out.
  */
-guint qp_computer_count_agreed(const QpState *start, const GArray *actions, QpStrength strength);
+guint qp_computer_count_agreed(const QpState *start, const GArray *actions, QpStrength strength,
+                               QpBudget budget);

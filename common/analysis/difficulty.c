@@ -42,5 +42,7 @@ int qp_rate_difficulty(const QpLevel *level, GCancellable *cancellable)
     QpTrials trials = {GAMES, qp_level_heading(level)->seed, QP_STRENGTH_NORMAL, .n_jobs = 1,
                        cancellable};
     g_autoptr(QpBalance) balance = qp_balance_simulate(setup, trials);
-    return balance != NULL ? QP_HARDEST - QP_HARDEST * (int)balance->wins[0] / GAMES : QP_UNRATED;
+    int n_finished = balance != NULL ? GAMES - (int)balance->n_unfinished : 0;
+    return n_finished > 0 ? QP_HARDEST - QP_HARDEST * (int)balance->wins[0] / n_finished
+                          : QP_UNRATED;
 }

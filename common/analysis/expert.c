@@ -15,6 +15,12 @@ static char *count_rounds(const QpState *end)
     return g_strdup_printf(ngettext("%d round", "%d rounds", (gulong)end->round), end->round);
 }
 
+static GArray *play_tactics_turn(const QpState *state, QpStrength strength, guint32 fancy,
+                                 QpBudget budget)
+{
+    return qp_tactics_play_turn(state, strength, fancy);
+}
+
 static const QpExpert experts[] = {
     {
         .rules = "tactics",
@@ -23,13 +29,14 @@ static const QpExpert experts[] = {
         .advise = qp_tactics_advise,
         .insights = {[QP_INSIGHT_REACH] = qp_tactics_show_reach,
                      [QP_INSIGHT_THREAT] = qp_tactics_show_threat},
-        .play_turn = qp_tactics_play_turn,
+        .play_turn = play_tactics_turn,
         .promise = qp_tactics_promise,
     },
     {
         .rules = "crates",
         .solve = qp_crates_solve,
         .can_be_thrifty = true,
+        .describe_puzzle = qp_crates_describe_puzzle,
         .summarise = qp_crates_summarise,
         .summarise_json = qp_crates_summarise_json,
         .advise = qp_crates_advise,
@@ -38,6 +45,7 @@ static const QpExpert experts[] = {
     {
         .rules = "blocks",
         .solve = qp_blocks_solve,
+        .describe_puzzle = qp_blocks_describe_puzzle,
         .summarise = qp_blocks_summarise,
         .play_turn = qp_blocks_play_turn,
     },

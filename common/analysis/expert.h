@@ -11,6 +11,12 @@ typedef struct {
     QpVerdict (*solve)(const QpState *state, QpQuest quest, GArray *actions);
     bool can_be_thrifty;
 
+    /*
+     * For a game whose solver can prove that there is no win; otherwise NULL. Appends an int for
+     * everything, besides the open cells and the pieces, on which that proof depends.
+     */
+    void (*describe_puzzle)(const QpState *start, GArray *numbers);
+
     /* What a win took, in a few words; and as members of a JSON object, which is optional. */
     char *(*summarise)(const QpState *end);
     void (*summarise_json)(const QpState *end, JsonBuilder *builder);
@@ -22,8 +28,12 @@ typedef struct {
     void (*insights[QP_N_INSIGHTS])(const QpState *state, QpQuestion question, GArray *moves,
                                     GArray *dangers);
 
-    /* For qp_computer_improvise(). NULL for a game that only its solver plays. */
-    GArray *(*play_turn)(const QpState *state, QpStrength strength, guint32 fancy);
+    /*
+     * Chooses the computer's turn; NULL for a game that only its solver plays. The budget changes
+     * no choice while it lasts. Once it is spent, this returns promptly and the result is
+     * discarded.
+     */
+    GArray *(*play_turn)(const QpState *state, QpStrength strength, guint32 fancy, QpBudget budget);
 
     /* How near the first side is to winning, in a game of several sides. */
     gint64 (*promise)(const QpState *state);

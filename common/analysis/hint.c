@@ -62,6 +62,7 @@ void qp_hint_find(QpHint *self, GCancellable *cancellable)
                             seconds_to_neaten, self->actions);
     if (self->verdict == QP_VERDICT_UNKNOWN && qp_computer_plays(setup)) {
         g_array_unref(self->actions);
-        self->actions = qp_computer_improvise(self->state, QP_STRENGTH_HARD, 1);
+        self->actions = qp_computer_improvise(self->state, QP_STRENGTH_HARD, 1,
+                                              qp_budget_until_cancelled(cancellable));
     }
 }

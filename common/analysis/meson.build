@@ -44,5 +44,6 @@ layer_sources = files(
   'tactics/threat.c',
   'tactics/turn.c',
   'tactics/value.c',
+  'unwinnable.c',
   'validate.c',
 )

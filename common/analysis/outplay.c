@@ -94,7 +94,7 @@ static Line play_variation(const QpState *start, const Line *best, QpQuest quest
         }
         if (state->status == QP_STATUS_PLAYING && is_ours == (state->turn == 0) &&
             !qp_computer_take_turn(state, is_ours ? QP_STRENGTH_NORMAL : quest.opponent,
-                                   is_ours ? fancy : 0, line.actions))
+                                   is_ours ? fancy : 0, quest.budget, line.actions))
             break;
     }
     line.is_won = state->status == QP_STATUS_WON;

@@ -161,16 +161,17 @@ static void play_game(guint number, gpointer data)
     g_autoptr(QpState) state = qp_state_copy(start);
     g_autoptr(GArray) actions = qp_actions_new();
     guint32 fancy = (guint32)qp_random_next(&(QpRandom){seed}) | 1;
+    QpBudget budget = qp_budget_until_cancelled(self->trials.cancellable);
 
     for (int turn = 0; turn < QP_LONGEST_GAME && state->status == QP_STATUS_PLAYING &&
-                       !g_cancellable_is_cancelled(self->trials.cancellable) &&
-                       qp_computer_take_turn(state, self->trials.strength, fancy, actions);)
+                       qp_computer_take_turn(state, self->trials.strength, fancy, budget, actions);)
         turn++;
 
     g_mutex_lock(&self->lock);
     if (is_led) {
         balance->n_led++;
         balance->n_won_when_led += state->status == QP_STATUS_WON;
+        balance->n_unfinished_when_led += state->status == QP_STATUS_PLAYING;
     } else {
         count_outcome(self, state, actions);
         count_events(balance, start, actions);

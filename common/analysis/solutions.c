@@ -1,5 +1,6 @@
 #include "analysis/solutions.h"
 
+#include "analysis/computer.h"
 #include "analysis/expert.h"
 #include "base/bounds.h"
 #include "base/i18n.h"
@@ -35,6 +36,39 @@ void qp_replay_free(QpReplay *self)
     qp_state_free(self->end);
     g_array_unref(self->actions);
     g_free(self);
+}
+
+bool qp_setup_has_computer_side(const QpSetup *setup)
+{
+    for (int side = 1; side < setup->n_sides; side++) {
+        if (qp_setup_side(setup, side)->control == QP_CONTROL_COMPUTER)
+            return true;
+    }
+    return false;
+}
+
+bool qp_replay_check_replies(QpReplay *self, const QpSolution *solution, QpBudget budget,
+                             QpProblems *problems)
+{
+    const QpSetup *setup = self->start->setup;
+    if (!self->wins || setup->n_sides == 1)
+        return true;
+
+    QpStrength strength =
+        solution->against != QP_UNSET ? (QpStrength)solution->against : QP_STRENGTH_NORMAL;
+    guint n_agreed = qp_computer_count_agreed(self->start, self->actions, strength, budget);
+    if (n_agreed < self->actions->len && qp_budget_is_spent(budget))
+        return false;
+
+    self->is_refuted = n_agreed < self->actions->len;
+    if (self->is_refuted && solution->against != QP_UNSET) {
+        g_autoptr(GString) reply = g_string_new(NULL);
+        setup->ruleset->format(setup, g_array_index(self->actions, QpAction, n_agreed), reply);
+        qp_problems_add_for(problems, QP_CHECK_STALE_SOLUTION, &solution->record,
+                            _("the %s computer no longer plays action %u of this solution, \"%s\""),
+                            qp_strength_keywords[strength], n_agreed + 1, reply->str);
+    }
+    return true;
 }
 
 const QpSolution *qp_best_solution(const QpSetup *setup)
@@ -94,6 +128,8 @@ bool qp_score_meets(const QpRuleset *ruleset, gint64 score, gint64 mark)
     return ruleset->high_score_is_best ? score >= mark : score <= mark;
 }
 
+/* Replies are not checked, which can be slow: so with a computer side, no recording counts as a
+ * win. */
 static QpStanding standing_of(const QpSetup *setup)
 {
     QpStanding standing = {0};
@@ -102,19 +138,21 @@ static QpStanding standing_of(const QpSetup *setup)
         g_autoptr(QpProblems) ignored = qp_problems_new();
         g_autoptr(QpReplay) replay = qp_replay_new(
             setup, qp_as_solution(qp_level_get(setup->level, QP_SECTION_SOLUTIONS, i)), ignored);
-        qp_standing_add(&standing, replay);
+        if (!replay->wins || !qp_setup_has_computer_side(setup))
+            qp_standing_add(&standing, replay);
     }
     return standing;
 }
 
 void qp_standing_add(QpStanding *self, const QpReplay *replay)
 {
-    const QpRuleset *ruleset = replay->end->setup->ruleset;
-    gint64 score = ruleset->score(replay->end);
+    const QpSetup *setup = replay->end->setup;
+    gint64 score = setup->ruleset->score(replay->end);
+    bool counts = replay->wins && !(replay->is_refuted && qp_setup_has_computer_side(setup));
 
-    if (replay->wins && (self->n_winning == 0 || qp_score_meets(ruleset, score, self->best)))
+    if (counts && (self->n_winning == 0 || qp_score_meets(setup->ruleset, score, self->best)))
         self->best = score;
-    self->n_winning += replay->wins;
+    self->n_winning += counts;
     self->n_broken += !replay->wins;
 }
 
@@ -131,7 +169,7 @@ QpEntered qp_level_enter_solution(QpLevel *level, const QpRecord *solution, cons
 
     qp_standing_add(&standing, replay);
     entered.sets_par =
-        standing.best != qp_level_heading(level)->par && standing.best <= QP_MAX_STAT;
+        qp_level_heading(level)->par == 0 && standing.best > 0 && standing.best <= QP_MAX_STAT;
     if (entered.sets_par) {
         QpHeading *heading = (QpHeading *)qp_record_copy(&qp_level_heading(level)->record);
         heading->par = (int)standing.best;

@@ -16,6 +16,7 @@ typedef struct {
     QpThrift thrift;     /* only for a game that can be thrifty */
     QpStrength opponent; /* for a game with more than one side */
     int most_rounds;     /* for the same, or 0. With it the search soon gives up. */
+    bool is_brief;       /* It skips the preparation that only pays in a long search. */
 } QpQuest;
 
 bool qp_solver_can_be_thrifty(const QpSetup *setup);

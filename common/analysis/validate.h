@@ -8,20 +8,33 @@
 typedef struct {
     guint replayed;
     guint won;
-    guint scripted; /* the wins that were not played against the computer */
-    guint found;    /* by search */
+    guint scripted;  /* the wins that name no computer, or one that now replies otherwise */
+    guint found;     /* by search */
+    guint unchecked; /* wins whose replies there was no time to compare with the computer's */
 } QpSolutionTally;
+
+void qp_solution_tally_add(QpSolutionTally *self, QpSolutionTally more);
 
 /* How far to go beyond the faults. */
 typedef struct {
-    bool advises;              /* on what is unused, out of reach or not proved */
-    bool simulates;            /* a level that expects a win rate */
-    double seconds_to_solve;   /* a level that no recording proves, or 0 */
-    GCancellable *cancellable; /* for the simulation, or NULL */
+    bool advises;               /* on what is unused, out of reach or not proved */
+    bool simulates;             /* a level that expects a win rate */
+    double seconds_to_solve;    /* a level that no recording proves, or 0 */
+    GCancellable *cancellable;  /* or NULL */
+    double seconds_for_replies; /* to compare them with the computer's, or 0 for no limit */
 } QpReview;
 
 /* Finds the faults and, if the level can be played, replays every solution. */
 QpSolutionTally qp_review_level(const QpLevel *level, QpReview review, QpProblems *problems);
+
+/* Adds the interned paths of the libraries that a level includes, unless they are there already. */
+void qp_list_libraries(const QpLevel *level, GPtrArray *paths);
+
+/*
+ * Checks each of those libraries from `first` on by itself, and the ones that they include, which
+ * are added to `paths`. Every problem names its library's file.
+ */
+void qp_check_libraries(GPtrArray *paths, guint first, QpProblems *problems);
 
 /* The faults of a game.xml itself, without those of its levels. */
 void qp_check_listing(const QpCollection *game, QpProblems *problems);

@@ -1,6 +1,7 @@
 #include "model/problem.h"
 
 #include "base/error.h"
+#include "base/file.h"
 #include "base/i18n.h"
 #include "base/text.h"
 
@@ -93,7 +94,8 @@ bool qp_check_concerns_solutions(QpCheck check)
 {
     return check == QP_CHECK_ILLEGAL_ACTION || check == QP_CHECK_SOLUTION_FAILS ||
            check == QP_CHECK_NO_SOLUTION || check == QP_CHECK_SCRIPTED_ONLY ||
-           check == QP_CHECK_UNMET_PAR;
+           check == QP_CHECK_STALE_SOLUTION || check == QP_CHECK_UNMET_PAR ||
+           check == QP_CHECK_UNSOLVABLE;
 }
 
 const char *qp_check_severity(QpCheck check)
@@ -188,6 +190,45 @@ void qp_problems_append(QpProblems *self, const QpProblems *other, const char *f
         problem.file = problem.file != NULL ? problem.file : file;
         keep(self, problem);
     }
+}
+
+static bool are_equal(const QpProblem *a, const QpProblem *b)
+{
+    return a->check == b->check && a->line == b->line && g_str_equal(a->message, b->message) &&
+           (a->file == b->file ||
+            (a->file != NULL && b->file != NULL && qp_file_is_same(a->file, b->file)));
+}
+
+static bool lists(const QpProblems *self, const QpProblem *problem)
+{
+    for (guint i = 0; i < self->listed->len; i++) {
+        if (are_equal(qp_problems_get(self, i), problem))
+            return true;
+    }
+    return false;
+}
+
+void qp_problems_subtract(QpProblems *self, const QpProblems *other)
+{
+    for (guint i = self->listed->len; i-- > 0;) {
+        const QpProblem *problem = qp_problems_get(self, i);
+        if (!lists(other, problem))
+            continue;
+        if (qp_check_is_warning(problem->check))
+            self->warnings--;
+        else
+            self->errors--;
+        g_array_remove_index(self->listed, i);
+    }
+}
+
+void qp_problems_append_new(QpProblems *self, const QpProblems *other, const char *file)
+{
+    g_autoptr(QpProblems) added = qp_problems_new();
+
+    qp_problems_append(added, other, file);
+    qp_problems_subtract(added, self);
+    qp_problems_append(self, added, NULL);
 }
 
 void qp_problems_prefix(QpProblems *self, const char *prefix)

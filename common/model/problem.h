@@ -115,6 +115,12 @@ void qp_problems_add_for(QpProblems *self, QpCheck check, const QpRecord *record
 /* Adds what another list shows. Those that name no file get `file`, which is interned or NULL. */
 void qp_problems_append(QpProblems *self, const QpProblems *other, const char *file);
 
+/* The same, without the problems that are listed already. */
+void qp_problems_append_new(QpProblems *self, const QpProblems *other, const char *file);
+
+/* Takes out the problems that `other` lists too. */
+void qp_problems_subtract(QpProblems *self, const QpProblems *other);
+
 void qp_problems_prefix(QpProblems *self, const char *prefix);
 
 /* Reports an error from base/file.h. */

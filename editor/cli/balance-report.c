@@ -4,37 +4,62 @@
 #include "cli/command.h"
 #include "rules/report.h"
 
-static void write_rate(GString *out, const char *name, guint count, guint total)
+#include <math.h>
+
+static void write_outcome(GString *out, const QpOutcome *outcome)
 {
-    QpRate rate = qp_rate_of(count, total);
-    qp_report_line(out, _("%5.1f%%  (%4.1f to %5.1f)  %s"), 100 * rate.value, 100 * rate.low,
-                   100 * rate.high, name);
+    QpRate rate = outcome->rate;
+
+    if (isnan(rate.value))
+        qp_report_line(out, _("     ?  (%4.1f to %5.1f)  %s"), 100 * rate.low, 100 * rate.high,
+                       outcome->name);
+    else
+        qp_report_line(out, _("%5.1f%%  (%4.1f to %5.1f)  %s"), 100 * rate.value, 100 * rate.low,
+                       100 * rate.high, outcome->name);
+}
+
+static void write_first_move(GString *out, QpRate gain)
+{
+    if (isnan(gain.value))
+        qp_report_line(out, "%s",
+                       _("First-move advantage: unknown, since the games were not finished"));
+    else
+        qp_report_line(out, _("First-move advantage: %+.1f points (%+.1f to %+.1f)"),
+                       100 * gain.value, 100 * gain.low, 100 * gain.high);
+}
+
+static void write_expectation(GString *out, const QpBalance *balance)
+{
+    const QpHeading *heading = qp_level_heading(balance->setup->level);
+    QpExpectation expectation = qp_balance_compare(balance, heading);
+
+    qp_report_line(
+        out,
+        expectation == QP_EXPECTATION_MET
+            ? _("That agrees with the expected win rate of %d to %d%%.")
+        : expectation == QP_EXPECTATION_MISSED
+            ? _("That misses the expected win rate of %d to %d%%.")
+            : _("Too many games are unfinished to check the expected win rate of %d to %d%%."),
+        heading->min_win_rate, heading->max_win_rate);
 }
 
 static void write_outcomes(GString *out, const QpBalance *balance)
 {
     g_autoptr(GArray) outcomes = qp_balance_outcomes(balance);
-    const QpHeading *heading = qp_level_heading(balance->setup->level);
+    g_autofree char *unfinished = qp_balance_describe_unfinished(balance);
 
     qp_report_line(g_string_append_c(out, '\n'), "%s",
                    /* xgettext:no-c-format */
                    _("Outcomes, with 95% confidence intervals:"));
-    for (guint i = 0; i < outcomes->len; i++) {
-        const QpOutcome *outcome = &g_array_index(outcomes, QpOutcome, i);
-        write_rate(out, outcome->name, outcome->count, balance->n_games);
-    }
+    for (guint i = 0; i < outcomes->len; i++)
+        write_outcome(out, &g_array_index(outcomes, QpOutcome, i));
+    if (unfinished != NULL)
+        qp_report_line(out, "%s", unfinished);
     g_string_append_c(out, '\n');
     if (qp_level_expects_win_rate(balance->setup->level))
-        qp_report_line(out,
-                       qp_balance_is_as_expected(balance, heading)
-                           ? _("That agrees with the expected win rate of %d to %d%%.")
-                           : _("That misses the expected win rate of %d to %d%%."),
-                       heading->min_win_rate, heading->max_win_rate);
-    if (balance->n_led > 0) {
-        QpRate gain = qp_balance_first_move(balance);
-        qp_report_line(out, _("First-move advantage: %+.1f points (%+.1f to %+.1f)"),
-                       100 * gain.value, 100 * gain.low, 100 * gain.high);
-    }
+        write_expectation(out, balance);
+    if (balance->n_led > 0)
+        write_first_move(out, qp_balance_first_move(balance));
 }
 
 static void write_spread(GString *out, const char *name, const GArray *sorted)
@@ -97,7 +122,10 @@ static JsonBuilder *begin_object(JsonBuilder *builder, const char *key)
 
 static void add_rate(JsonBuilder *builder, const char *key, QpRate rate)
 {
-    qp_json_add_decimal(builder, key, rate.value);
+    if (isnan(rate.value))
+        json_builder_add_null_value(json_builder_set_member_name(builder, key));
+    else
+        qp_json_add_decimal(builder, key, rate.value);
     qp_json_add_decimal(builder, "low", rate.low);
     qp_json_add_decimal(builder, "high", rate.high);
 }
@@ -147,7 +175,7 @@ void qp_balance_print_json(const QpBalance *balance, QpTrials trials)
         qp_json_add_string(json_builder_begin_object(builder), "id",
                            qp_setup_side(balance->setup, side)->named.id);
         qp_json_add_number(builder, "wins", balance->wins[side]);
-        add_rate(builder, "rate", qp_rate_of(balance->wins[side], balance->n_games));
+        add_rate(builder, "rate", qp_balance_rate(balance, balance->wins[side]));
         json_builder_end_object(builder);
     }
     json_builder_end_array(builder);
@@ -157,10 +185,12 @@ void qp_balance_print_json(const QpBalance *balance, QpTrials trials)
     if (qp_level_expects_win_rate(balance->setup->level))
         json_builder_add_boolean_value(
             json_builder_set_member_name(builder, "as_expected"),
-            qp_balance_is_as_expected(balance, qp_level_heading(balance->setup->level)));
+            qp_balance_compare(balance, qp_level_heading(balance->setup->level)) !=
+                QP_EXPECTATION_MISSED);
     if (balance->n_led > 0) {
         add_rate(begin_object(builder, "first_move"), "advantage", qp_balance_first_move(balance));
         qp_json_add_number(builder, "games", balance->n_led);
+        qp_json_add_number(builder, "unfinished", balance->n_unfinished_when_led);
         json_builder_end_object(builder);
     }
     add_spread(builder, "length", balance->lengths);

@@ -4,6 +4,7 @@
 #include "base/parallel.h"
 #include "cli/command.h"
 #include "cli/walk.h"
+#include "formats/game-file.h"
 
 /* What may wait at once. */
 enum {
@@ -29,7 +30,8 @@ typedef struct {
     GHashTable *files; /* their identities, since arguments may overlap */
     GArray *jobs;
     gsize n_cells;
-    int n_begun; /* atomic */
+    int n_begun;       /* atomic */
+    GArray *libraries; /* QpFileReport: for each game, the problems of its libraries */
 } Inspection;
 
 static void review(Inspection *self, const QpLevel *level, Job *job)
@@ -60,10 +62,7 @@ static void do_job(guint number, gpointer data)
 
 static void count(QpReport *report, const Job *job)
 {
-    report->solutions.found += job->tally.found;
-    report->solutions.replayed += job->tally.replayed;
-    report->solutions.won += job->tally.won;
-    report->solutions.scripted += job->tally.scripted;
+    qp_solution_tally_add(&report->solutions, job->tally);
     report->levels += job->is_level;
 }
 
@@ -102,7 +101,7 @@ static void add_job(Inspection *self, const char *path, Job job)
 
 /* A game's levels are files of their own, which a folder's search may come upon too. */
 static void add_chapter(Inspection *self, const QpCollection *game, guint index,
-                        QpProblems *problems)
+                        GPtrArray *libraries, QpProblems *problems)
 {
     const char *path = qp_collection_path_of(game, index);
     g_autoptr(QpProblems) refusals = qp_problems_new();
@@ -110,6 +109,8 @@ static void add_chapter(Inspection *self, const QpCollection *game, guint index,
     bool is_missing =
         level == NULL && qp_problems_get(refusals, 0)->check == QP_CHECK_MISSING_LEVEL;
 
+    if (level != NULL)
+        qp_list_libraries(level, libraries);
     if (!is_missing && !qp_first_visit(self->files, path))
         return;
     qp_problems_append(problems, refusals, NULL);
@@ -134,27 +135,63 @@ static void check_puzzle(Inspection *self, const QpCollection *collection, guint
     qp_problems_append(problems, own, NULL);
 }
 
+static void check_libraries(Inspection *self, const QpCollection *game, GPtrArray *paths)
+{
+    QpFileReport entry = {g_strdup(qp_collection_path(game)), qp_problems_new()};
+
+    qp_check_libraries(paths, 0, entry.problems);
+    g_array_append_val(self->libraries, entry);
+}
+
+/* This comes last, so as not to repeat what a level or the search of a folder has reported. */
+static void report_libraries(Inspection *self)
+{
+    const GArray *files = self->report->files;
+
+    for (guint i = 0; i < self->libraries->len; i++) {
+        QpFileReport entry = g_array_index(self->libraries, QpFileReport, i);
+        for (guint j = 0; j < files->len && entry.problems->listed->len > 0; j++) {
+            const QpFileReport *file = &g_array_index(files, QpFileReport, j);
+            g_autoptr(QpProblems) placed = qp_problems_new();
+            qp_problems_append(placed, file->problems, g_intern_string(file->path));
+            qp_problems_subtract(entry.problems, placed);
+        }
+        if (entry.problems->listed->len > 0)
+            qp_report_add(self->report, entry.path, entry.problems);
+        else
+            qp_problems_free(entry.problems);
+        g_free(entry.path);
+    }
+}
+
 /* Takes the problems. */
 static void add_collection(Inspection *self, const QpCollection *collection, QpProblems *problems)
 {
     QpCollectionKind kind = qp_collection_kind(collection);
     Job job = {.problems = problems};
+    g_autoptr(GPtrArray) libraries = g_ptr_array_new();
 
     self->report->has_collections |= kind != QP_COLLECTION_SINGLE;
     if (kind == QP_COLLECTION_GAME)
         qp_check_listing(collection, problems);
+    else if (qp_is_named_as_game(qp_collection_path(collection)))
+        qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 1,
+                        _("the root of a %s must be <game>, with the list of levels"),
+                        QP_GAME_FILE);
     for (guint i = 0; i < qp_collection_count(collection); i++) {
         if (kind == QP_COLLECTION_GAME)
-            add_chapter(self, collection, i, problems);
+            add_chapter(self, collection, i, libraries, problems);
         else if (kind == QP_COLLECTION_FOREIGN)
             check_puzzle(self, collection, i, problems);
         else
             job.level = qp_collection_open(collection, i, problems);
     }
     add_job(self, qp_collection_path(collection), job);
-    /* A pack's art can be read only while its collection lasts. */
-    if (kind == QP_COLLECTION_GAME)
+    /* A pack's files can be read only while its collection lasts. */
+    if (kind == QP_COLLECTION_GAME) {
+        check_libraries(self, collection, libraries);
         do_jobs(self);
+    }
 }
 
 static void add_file(const char *path, gpointer data)
@@ -182,11 +219,18 @@ static void complain(const char *path, QpProblems *problems, gpointer inspection
 void qp_inspect_paths(const char *const *paths, QpReview review, guint n_jobs, QpReport *report)
 {
     g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Inspection self = {report, review, n_jobs, files, g_array_new(FALSE, FALSE, sizeof(Job))};
+    g_autoptr(GArray) libraries = g_array_new(FALSE, FALSE, sizeof(QpFileReport));
+    Inspection self = {report,
+                       review,
+                       n_jobs,
+                       files,
+                       g_array_new(FALSE, FALSE, sizeof(Job)),
+                       .libraries = libraries};
 
     for (const char *const *path = paths; *path != NULL; path++)
         qp_walk(&(QpWalk){true, add_file, complain, &self}, *path);
     do_jobs(&self);
+    report_libraries(&self);
     g_array_unref(self.jobs);
     qp_show_progress(NULL);
 }

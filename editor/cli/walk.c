@@ -3,7 +3,9 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "formats/collection.h"
+#include "formats/game-file.h"
 #include "formats/pack.h"
+#include "formats/xml-stream.h"
 
 #include <string.h>
 
@@ -13,7 +15,38 @@ bool qp_first_visit(GHashTable *visited, const char *path)
     return key == NULL || g_hash_table_add(visited, key);
 }
 
-/* A file named as a level counts whatever is in it, so that a wrecked one cannot slip by. */
+bool qp_is_named_as_game(const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    return g_ascii_strcasecmp(name, QP_GAME_FILE) == 0;
+}
+
+/* For XML that is broken at or before its root, or too large to read: its start shows our root tag.
+ */
+static bool begins_like_ours(const char *path)
+{
+    g_autoptr(GBytes) start = qp_file_read_start(path);
+    if (start == NULL || g_bytes_get_size(start) == 0)
+        return false;
+
+    g_autofree char *text =
+        g_utf8_make_valid(g_bytes_get_data(start, NULL), (gssize)g_bytes_get_size(start));
+    return g_regex_match_simple("<(level|library|game)\\s([^<]*\\s)?(format|rules)\\s*=", text, 0,
+                                0);
+}
+
+static bool is_our_xml(const char *path)
+{
+    g_autoptr(GBytes) bytes = qp_file_read(path, NULL);
+    if (bytes != NULL && qp_file_is_ours(bytes))
+        return true;
+
+    g_autofree char *root = bytes != NULL ? qp_xml_root_name(bytes) : NULL;
+    return root == NULL && begins_like_ours(path);
+}
+
+/* A file named as a level or a game counts whatever is in it, so that a wrecked one cannot slip by.
+ */
 static bool is_wanted(const char *path, bool wants_all)
 {
     static const char *const endings[] = {".level.xml", ".library.xml", ".xsb",        ".sok",
@@ -25,11 +58,11 @@ static bool is_wanted(const char *path, bool wants_all)
         if (g_str_has_suffix(lower, endings[i]) && (wants_all || g_str_has_suffix(lower, ".xml")))
             return true;
     }
-    if (!is_text && !g_str_has_suffix(lower, ".xml"))
-        return false;
+    if (g_str_has_suffix(lower, ".xml"))
+        return qp_is_named_as_game(path) || is_our_xml(path);
 
-    g_autoptr(GBytes) bytes = qp_file_read(path, NULL);
-    return bytes != NULL && (is_text ? qp_file_has_boards(bytes) : qp_file_is_ours(bytes));
+    g_autoptr(GBytes) bytes = is_text ? qp_file_read(path, NULL) : NULL;
+    return bytes != NULL && qp_file_has_boards(bytes);
 }
 
 static int compare_paths(gconstpointer a, gconstpointer b)

@@ -15,5 +15,7 @@ typedef struct {
 /* A file is visited whatever it is. A folder is searched to any depth, in byte order. */
 void qp_walk(const QpWalk *walk, const char *path);
 
+bool qp_is_named_as_game(const char *path);
+
 /* Adds a file's identity to a set that owns its strings. */
 bool qp_first_visit(GHashTable *visited, const char *path);

@@ -9,6 +9,7 @@ static void clear_finding(gpointer data)
     QpFinding *self = data;
     qp_collection_unref(self->source);
     g_free(self->title);
+    g_clear_pointer(&self->tabs, g_ptr_array_unref);
     qp_problems_free(self->problems);
 }
 
@@ -70,6 +71,10 @@ static void add_tabs(GPtrArray *plan, const QpWorkspace *workspace, const char *
         add(plan, copy,
             (QpFinding){QP_SUBJECT_TAB, .document = document, .path = g_intern_string(path),
                         .title = name_tab(document, game != NULL)});
+
+        GPtrArray *tabs = ((const QpFinding *)plan->pdata[0])->tabs;
+        if (tabs != NULL && path != NULL)
+            g_ptr_array_add(tabs, (gpointer)g_intern_string(path));
     }
 }
 
@@ -86,7 +91,7 @@ GPtrArray *qp_audit_plan(const QpWorkspace *workspace, const QpDocument *documen
     if (game != NULL && qp_collection_kind(game) == QP_COLLECTION_GAME) {
         add(plan, game,
             (QpFinding){QP_SUBJECT_LIST, .path = qp_collection_path(game),
-                        .title = g_filename_display_basename(path)});
+                        .tabs = g_ptr_array_new(), .title = g_filename_display_basename(path)});
         add_levels(plan, game);
     } else if (game == NULL && foreign != NULL) {
         add_levels(plan, foreign);
@@ -95,10 +100,25 @@ GPtrArray *qp_audit_plan(const QpWorkspace *workspace, const QpDocument *documen
     return plan;
 }
 
+/* A library that is open in a tab has a finding of its own, with its unsaved changes. */
+static void check_libraries(QpFinding *self)
+{
+    g_autoptr(GPtrArray) paths = g_ptr_array_copy(self->tabs, NULL, NULL);
+
+    for (guint i = 0; i < qp_collection_count(self->source); i++) {
+        g_autoptr(QpProblems) ignored = qp_problems_new();
+        g_autoptr(QpLevel) level = qp_collection_open(self->source, i, ignored);
+        if (level != NULL)
+            qp_list_libraries(level, paths);
+    }
+    qp_check_libraries(paths, self->tabs->len, self->problems);
+}
+
 void qp_finding_make(QpFinding *self, GCancellable *cancellable)
 {
     if (self->subject == QP_SUBJECT_LIST) {
         qp_check_listing(self->source, self->problems);
+        check_libraries(self);
         return;
     }
 

@@ -17,6 +17,7 @@ typedef struct {
     guint position;
     QpDocument *document; /* of a tab; only for the main thread */
     const char *path;     /* interned, or NULL */
+    GPtrArray *tabs;      /* of a game's own file: the interned paths of the tabs in the plan */
     char *title;          /* This and the rest are whole once it has been made. */
     QpProblems *problems;
     QpSolutionTally tally;

@@ -56,7 +56,8 @@ static void draw_bar(GtkDrawingArea *area, cairo_t *cr, int width, int height, g
     cairo_set_source_rgba(cr, 0.2, 0.75, 0.4, 0.45);
     fill_box(cr, bar->band_low * width, 0, bar->band_high * width, height);
     set_colour(cr, bar->colour);
-    fill_box(cr, 0, middle - 5, bar->rate.value * width, middle + 5);
+    if (!isnan(bar->rate.value))
+        fill_box(cr, 0, middle - 5, bar->rate.value * width, middle + 5);
     if (bar->rate.high > bar->rate.low) {
         set_ink(cr, area, 0.9);
         fill_box(cr, low, middle - 1, high, middle + 1);
@@ -135,11 +136,29 @@ static char *describe_first_move(const QpBalance *balance)
 {
     QpRate gain = qp_balance_first_move(balance);
 
+    if (isnan(gain.value))
+        return g_strdup(_("What moving first is worth is unknown."));
     return g_strdup_printf(
         gain.low > 0 || gain.high < 0
             ? _("Moving first is worth %+.0f points (%+.0f to %+.0f).")
             : _("Moving first makes no clear difference: %+.0f points (%+.0f to %+.0f)."),
         100 * gain.value, 100 * gain.low, 100 * gain.high);
+}
+
+static void add_expectation(GtkBox *column, const QpBalance *balance, const QpHeading *heading)
+{
+    static const char *const styles[] = {[QP_EXPECTATION_MET] = "success",
+                                         [QP_EXPECTATION_MISSED] = "error",
+                                         [QP_EXPECTATION_OPEN] = "caution"};
+    QpExpectation expectation = qp_balance_compare(balance, heading);
+
+    add_note(column,
+             g_strdup_printf(expectation == QP_EXPECTATION_MET ? _("As expected: %d to %d%%.")
+                             : expectation == QP_EXPECTATION_MISSED
+                                 ? _("Not the expected %d to %d%%.")
+                                 : _("The expected %d to %d%% cannot be checked."),
+                             heading->min_win_rate, heading->max_win_rate),
+             styles[expectation]);
 }
 
 static GtkWidget *chart_outcomes(const QpBalance *balance, const QpLevel *level)
@@ -156,7 +175,7 @@ static GtkWidget *chart_outcomes(const QpBalance *balance, const QpLevel *level)
     gtk_box_append(column, GTK_WIDGET(grid));
     for (guint i = 0; i < outcomes->len; i++) {
         const QpOutcome *outcome = &g_array_index(outcomes, QpOutcome, i);
-        Bar bar = {qp_rate_of(outcome->count, balance->n_games),
+        Bar bar = {outcome->rate,
                    .colour = outcome->side >= 0
                                  ? qp_side_colour_in(balance->setup->index, outcome->side)
                                  : NEUTRAL};
@@ -165,18 +184,15 @@ static GtkWidget *chart_outcomes(const QpBalance *balance, const QpLevel *level)
             bar.band_high = heading->max_win_rate / 100.0;
         }
         add_bar(grid, (int)i + 1, qp_caption_capitalised(outcome->name), bar,
-                g_strdup_printf("%.0f%%", 100 * bar.rate.value),
+                isnan(bar.rate.value) ? g_strdup("?")
+                                      : g_strdup_printf("%.0f%%", 100 * bar.rate.value),
                 g_strdup_printf(_("%.1f to %.1f%%, with 95%% confidence"), 100 * bar.rate.low,
                                 100 * bar.rate.high));
     }
-    if (expects) {
-        bool is_met = qp_balance_is_as_expected(balance, heading);
-        add_note(column,
-                 g_strdup_printf(is_met ? _("As expected: %d to %d%%.")
-                                        : _("Not the expected %d to %d%%."),
-                                 heading->min_win_rate, heading->max_win_rate),
-                 is_met ? "success" : "error");
-    }
+    if (balance->n_unfinished > 0)
+        add_note(column, qp_balance_describe_unfinished(balance), NULL);
+    if (expects)
+        add_expectation(column, balance, heading);
     if (balance->n_led > 0)
         add_note(column, describe_first_move(balance), NULL);
     if (qp_balance_caveat(balance) != NULL)

@@ -1,7 +1,7 @@
 #include "panels/problems.h"
 
 #include "analysis/balance.h"
-#include "analysis/proof.h"
+#include "analysis/validate.h"
 #include "base/errand.h"
 #include "base/i18n.h"
 #include "panels/problem-row.h"
@@ -10,6 +10,9 @@ enum {
     MOST_ROWS = 100,
     MOST_UNUSED = 3,
 };
+
+/* A first check gives the computer this long to confirm the replies in the solutions. */
+static const double seconds_for_replies = 0.2;
 
 struct _QpProblemsPanel {
     GtkBox parent;
@@ -30,6 +33,7 @@ G_DEFINE_FINAL_TYPE(QpProblemsPanel, qp_problems_panel, GTK_TYPE_BOX)
 typedef struct {
     QpLevel *level;
     QpProblems *problems;
+    QpSolutionTally tally;
 } Check;
 
 static guint checked_signal;
@@ -97,29 +101,27 @@ static void show_check(QpProblemsPanel *self, Check *check)
     list_problems(self);
 }
 
-static void check_win_rate(gpointer data, GCancellable *cancellable)
+static void run_full_check(gpointer data, GCancellable *cancellable)
 {
     const Check *check = data;
-    g_autoptr(QpProblems) ignored = qp_problems_new();
-    g_autoptr(QpSetup) setup = qp_setup_new(check->level, ignored);
+    QpReview review = {
+        .advises = true, .simulates = qp_level_has_board(check->level), .cancellable = cancellable};
 
-    if (setup != NULL)
-        qp_check_win_rate(setup, cancellable, check->problems);
+    qp_review_level(check->level, review, check->problems);
 }
 
-static void add_win_rate(gpointer panel, gpointer data)
+static void finish_full_check(gpointer panel, gpointer check)
 {
-    QpProblemsPanel *self = panel;
-    Check *check = data;
-
-    qp_problems_append(check->problems, self->shown, NULL);
-    show_check(self, check);
+    show_check(panel, check);
 }
 
 static void run_check(gpointer data, GCancellable *cancellable)
 {
-    const Check *check = data;
-    qp_review_level(check->level, (QpReview){.advises = true}, check->problems);
+    Check *check = data;
+    QpReview review = {
+        .advises = true, .cancellable = cancellable, .seconds_for_replies = seconds_for_replies};
+
+    check->tally = qp_review_level(check->level, review, check->problems);
 }
 
 static Check *new_check(const QpLevel *level)
@@ -129,17 +131,18 @@ static Check *new_check(const QpLevel *level)
 
 static void check_if_changed(QpProblemsPanel *self);
 
-/* A simulation takes seconds, so nothing else waits for it. */
+/* A simulation or a hard computer takes seconds, so nothing else waits for them. */
 static void finish_check(gpointer panel, gpointer check)
 {
-    static const QpErrand errand = {check_win_rate, add_win_rate, free_check};
+    static const QpErrand errand = {run_full_check, finish_full_check, free_check};
     QpProblemsPanel *self = panel;
 
     show_check(self, check);
     g_signal_emit(self, checked_signal, 0, self->shown);
     check_if_changed(self);
-    if (self->checking == NULL && qp_level_has_board(self->checked) &&
-        qp_level_expects_win_rate(self->checked))
+    if (self->checking == NULL &&
+        (((const Check *)check)->tally.unchecked > 0 ||
+         (qp_level_has_board(self->checked) && qp_level_expects_win_rate(self->checked))))
         qp_errand_start(&self->simulating, &errand, self, new_check(self->checked));
 }
 
@@ -204,6 +207,13 @@ void qp_problems_panel_follow(QpProblemsPanel *self, QpBench *bench)
     self->bench = g_object_ref(bench);
     g_signal_connect_object(bench, "changed", G_CALLBACK(check_if_changed), self,
                             G_CONNECT_SWAPPED);
+}
+
+void qp_problems_panel_check_again(QpProblemsPanel *self)
+{
+    qp_errand_cancel(&self->checking);
+    g_clear_pointer(&self->checked, qp_level_free);
+    check_if_changed(self);
 }
 
 GtkWidget *qp_problems_panel_tab(QpProblemsPanel *self)

@@ -13,5 +13,8 @@ G_DECLARE_FINAL_TYPE(QpProblemsPanel, qp_problems_panel, QP, PROBLEMS_PANEL, Gtk
 
 void qp_problems_panel_follow(QpProblemsPanel *self, QpBench *bench);
 
+/* For when more is known about a level that has not changed. */
+void qp_problems_panel_check_again(QpProblemsPanel *self);
+
 /* The count of problems, for the label of the panel's tab. */
 GtkWidget *qp_problems_panel_tab(QpProblemsPanel *self);

@@ -14,6 +14,8 @@ enum {
 
 typedef enum {
     WINS,
+    UNCHECKED, /* It wins, but there was no time to compare its replies with the computer's. */
+    IS_STALE,
     FAILS,
     UNTRIED,
 } Standing;
@@ -27,7 +29,11 @@ typedef struct {
     QpLevel *level;
     Finding findings[MOST_ROWS];
     guint count;
+    bool has_time_limit;
 } Review;
+
+/* The list is first shown after this long, even if the computer has not confirmed every reply. */
+static const double seconds_for_replies = 0.2;
 
 struct _QpSolutionsPanel {
     GtkBox parent;
@@ -58,17 +64,23 @@ static char *describe_win(const QpSolution *solution, const QpReplay *replay)
                                                          : _("scripted replies only"));
 }
 
-static Finding examine(const QpSetup *setup, const QpSolution *solution)
+static Finding examine(const QpSetup *setup, const QpSolution *solution, QpBudget budget)
 {
     if (setup == NULL)
         return (Finding){UNTRIED, g_strdup(_("It is replayed once the level has no errors"))};
 
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpReplay) replay = qp_replay_new(setup, solution, problems);
-    if (replay->wins)
+    if (solution->against != QP_UNSET &&
+        !qp_replay_check_replies(replay, solution, budget, problems))
+        return (Finding){UNCHECKED, g_strdup(_("Checking the computer’s replies…"))};
+    if (replay->wins && !replay->is_refuted)
         return (Finding){WINS, describe_win(solution, replay)};
 
     const QpProblem *problem = qp_problems_get(problems, 0);
+    if (replay->is_refuted)
+        return (Finding){IS_STALE, qp_caption_capitalised(problem->message)};
+
     bool has_number = problem->check != QP_CHECK_ILLEGAL_ACTION || setup->ruleset->verbs == NULL;
     return (Finding){FAILS, has_number
                                 ? qp_caption_capitalised(problem->message)
@@ -82,11 +94,13 @@ static void replay_all(gpointer data, GCancellable *cancellable)
     guint count = MIN(qp_level_count(review->level, QP_SECTION_SOLUTIONS), MOST_ROWS);
     g_autoptr(QpProblems) ignored = qp_problems_new();
     g_autoptr(QpSetup) setup = count > 0 ? qp_setup_new(review->level, ignored) : NULL;
+    QpBudget budget = review->has_time_limit ? qp_budget_of(seconds_for_replies, cancellable)
+                                             : qp_budget_until_cancelled(cancellable);
 
     for (; review->count < count && !g_cancellable_is_cancelled(cancellable); review->count++)
         review->findings[review->count] = examine(
-            setup,
-            qp_as_solution(qp_level_get(review->level, QP_SECTION_SOLUTIONS, review->count)));
+            setup, qp_as_solution(qp_level_get(review->level, QP_SECTION_SOLUTIONS, review->count)),
+            budget);
 }
 
 static void free_review(gpointer data)
@@ -134,8 +148,11 @@ static void add_button(QpSolutionsPanel *self, GtkWidget *row, const char *label
 
 static GtkWidget *new_row(QpSolutionsPanel *self, guint number, const Finding *finding)
 {
-    static const char *const styles[] = {
-        [WINS] = "success", [FAILS] = "error", [UNTRIED] = "dim-label"};
+    static const char *const styles[] = {[WINS] = "success",
+                                         [UNCHECKED] = "dim-label",
+                                         [IS_STALE] = "warning",
+                                         [FAILS] = "error",
+                                         [UNTRIED] = "dim-label"};
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     GtkWidget *icon = gtk_image_new_from_icon_name(
         finding->standing == WINS ? "qipan-passed-symbolic" : "qipan-problem-symbolic");
@@ -159,6 +176,8 @@ static GtkWidget *new_row(QpSolutionsPanel *self, guint number, const Finding *f
                         FALSE, NULL);
 }
 
+static void start_review(QpSolutionsPanel *self, const QpLevel *level, bool has_time_limit);
+
 static void show_review(gpointer panel, gpointer data)
 {
     QpSolutionsPanel *self = panel;
@@ -169,13 +188,25 @@ static void show_review(gpointer panel, gpointer data)
         gtk_list_box_remove(list, GTK_WIDGET(row));
     g_clear_pointer(&self->shown, qp_level_free);
     self->shown = qp_level_copy(review->level);
-    for (guint i = 0; i < review->count; i++)
+    for (guint i = 0; i < review->count; i++) {
         gtk_list_box_append(list, new_row(self, i + 1, &review->findings[i]));
+        if (review->findings[i].standing == UNCHECKED && self->replaying == NULL)
+            start_review(self, review->level, false);
+    }
+}
+
+static void start_review(QpSolutionsPanel *self, const QpLevel *level, bool has_time_limit)
+{
+    static const QpErrand errand = {replay_all, show_review, free_review};
+    Review *review = g_new0(Review, 1);
+
+    review->level = qp_level_copy(level);
+    review->has_time_limit = has_time_limit;
+    qp_errand_start(&self->replaying, &errand, self, review);
 }
 
 static void refresh(QpSolutionsPanel *self)
 {
-    static const QpErrand errand = {replay_all, show_review, free_review};
     const QpLevel *level = qp_bench_level(self->bench);
     if (level == NULL || qp_bench_in_stroke(self->bench))
         return;
@@ -193,11 +224,9 @@ static void refresh(QpSolutionsPanel *self)
         (self->asked != NULL && qp_level_same(level, self->asked)))
         return;
 
-    Review *review = g_new0(Review, 1);
-    review->level = qp_level_copy(level);
     g_clear_pointer(&self->asked, qp_level_free);
     self->asked = qp_level_copy(level);
-    qp_errand_start(&self->replaying, &errand, self, review);
+    start_review(self, level, true);
 }
 
 void qp_solutions_panel_solve(QpSolutionsPanel *self)
@@ -253,8 +282,9 @@ static void qp_solutions_panel_class_init(QpSolutionsPanelClass *klass)
 static void qp_solutions_panel_init(QpSolutionsPanel *self)
 {
     self->advice = qp_label_new_line("dim-label");
-    self->bar = qp_task_bar_new(_("Solve"), _("Search for a win, keep it, and set the par (F6)"),
-                                (QpTask){start, cancel, measure, self});
+    self->bar = qp_task_bar_new(
+        _("Solve"), _("Search for a win, keep it, and set the par if there is none (F6)"),
+        (QpTask){start, cancel, measure, self});
     self->thrift = gtk_drop_down_new_from_strings(
         (const char *[]){_("Any solution"), _("Fewest pushes"), _("Fewest moves"), NULL});
     self->opponent = gtk_drop_down_new_from_strings(

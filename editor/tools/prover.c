@@ -2,6 +2,7 @@
 
 #include "analysis/computer.h"
 #include "analysis/solutions.h"
+#include "analysis/unwinnable.h"
 #include "base/errand.h"
 #include "base/i18n.h"
 
@@ -39,6 +40,7 @@ G_DEFINE_FINAL_TYPE(QpProver, qp_prover, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint found_signal;
+static guint refuted_signal;
 
 static void clear_proof(gpointer data)
 {
@@ -185,6 +187,7 @@ static void finish(gpointer prover, gpointer data)
     } else if (proof->verdict == QP_VERDICT_UNSOLVABLE) {
         tell(self, proof->document,
              g_strdup(_("The level cannot be won. The search has ruled out every way.")));
+        g_signal_emit(self, refuted_signal, 0);
     } else {
         tell(self, proof->document, g_strdup(_("No solution was found, though there may be one.")));
     }
@@ -199,6 +202,8 @@ static void search(gpointer data, GCancellable *cancellable)
     proof->verdict = qp_solve_neatly(proof->start, quest, SECONDS_TO_NEATEN, proof->actions);
     if (proof->verdict == QP_VERDICT_SOLVED)
         proof->solution = qp_solution_new(proof->start, proof->actions, (int)quest.opponent);
+    else if (proof->verdict == QP_VERDICT_UNSOLVABLE)
+        qp_remember_unwinnable(proof->setup);
 }
 
 /* The replies are tested, since a designer can take over any side at any time. */
@@ -207,7 +212,8 @@ static void judge(gpointer data, GCancellable *cancellable)
     Proof *proof = data;
     QpStrength strength = proof->quest.opponent;
     bool is_computers =
-        qp_computer_count_agreed(proof->start, proof->actions, strength) == proof->actions->len;
+        qp_computer_count_agreed(proof->start, proof->actions, strength,
+                                 qp_budget_until_cancelled(cancellable)) == proof->actions->len;
 
     proof->solution =
         qp_solution_new(proof->start, proof->actions, is_computers ? (int)strength : QP_UNSET);
@@ -234,6 +240,8 @@ static void qp_prover_class_init(QpProverClass *klass)
                                   G_TYPE_NONE, 0);
     found_signal = g_signal_new("found", QP_TYPE_PROVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+    refuted_signal = g_signal_new("refuted", QP_TYPE_PROVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 0);
 }
 
 static void qp_prover_init(QpProver *self)

@@ -4,6 +4,7 @@
  *
  *   "changed"  a search has begun or ended, or there is other news
  *   "found"    the solver's QpSolution is in the level, which was left alone meanwhile
+ *   "refuted"  the solver has proved that a level cannot be won, which the checks now report
  */
 #pragma once
 

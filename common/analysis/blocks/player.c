@@ -13,7 +13,8 @@ enum {
 static const int slips[] = {
     [QP_STRENGTH_EASY] = 400, [QP_STRENGTH_NORMAL] = 130, [QP_STRENGTH_HARD] = 0};
 
-GArray *qp_blocks_play_turn(const QpState *state, QpStrength strength, guint32 fancy)
+GArray *qp_blocks_play_turn(const QpState *state, QpStrength strength, guint32 fancy,
+                            QpBudget budget)
 {
     g_autoptr(QpState) imagined = qp_state_imagine(state);
     g_autoptr(QpState) trial = qp_state_copy(imagined);

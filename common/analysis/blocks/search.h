@@ -6,6 +6,9 @@
 /* What it proves unsolvable is so with the state's seed. */
 QpVerdict qp_blocks_solve(const QpState *state, QpQuest quest, GArray *actions);
 
+void qp_blocks_describe_puzzle(const QpState *start, GArray *numbers);
+
 char *qp_blocks_summarise(const QpState *end);
 
-GArray *qp_blocks_play_turn(const QpState *state, QpStrength strength, guint32 fancy);
+GArray *qp_blocks_play_turn(const QpState *state, QpStrength strength, guint32 fancy,
+                            QpBudget budget);

@@ -70,6 +70,7 @@ static void gather_offers(Search *self, int parent)
         qp_state_apply(memcpy(trial, state, state->size), action, NULL, NULL);
         if (trial->status != QP_STATUS_LOST)
             g_array_append_vals(self->offers, &(Step){qp_blocks_value(trial), parent, action}, 1);
+        qp_budget_count_work(self->budget, qp_grid_area(state->setup->grid));
         self->is_spent = !qp_budget_allows(self->budget, bytes);
     }
 }
@@ -141,6 +142,26 @@ QpVerdict qp_blocks_solve(const QpState *state, QpQuest quest, GArray *actions)
         verdict = sweep(&self, state, actions);
     g_ptr_array_unref(self.beam);
     return verdict;
+}
+
+void qp_blocks_describe_puzzle(const QpState *start, GArray *numbers)
+{
+    const QpTable *table = qp_blocks_table(start->setup);
+    const QpDeckPlan *deck = &table->deck;
+    const int options[] = {(int)start->seed, qp_level_heading(start->setup->level)->line_bonus,
+                           table->tray_size, deck->order,
+                           deck->reshuffles, deck->size};
+
+    g_array_append_vals(numbers, options, G_N_ELEMENTS(options));
+    for (int i = 0; i < deck->size; i++) {
+        const GArray *offsets = qp_blocks_shape(start->setup, deck->cards[i]);
+        g_array_append_vals(numbers, &(int){(int)offsets->len}, 1);
+        g_array_append_vals(numbers, offsets->data, 2 * offsets->len);
+    }
+    for (guint i = 0; i < table->objectives->len; i++) {
+        const QpObjective *objective = table->objectives->pdata[i];
+        g_array_append_vals(numbers, ((int[]){objective->type, objective->amount}), 2);
+    }
 }
 
 char *qp_blocks_summarise(const QpState *end)

@@ -131,11 +131,18 @@ QpVerdict qp_crates_solve(const QpState *state, QpQuest quest, GArray *actions)
 
     verdict =
         quest.thrift == QP_THRIFT_NONE
-            ? qp_explore(maze, quest.budget, positions)
+            ? qp_explore(maze, quest, positions)
             : qp_find_shortest(maze, quest.thrift == QP_THRIFT_MOVES, quest.budget, positions);
     if (verdict == QP_VERDICT_SOLVED)
         tell(maze, positions, actions);
     return verdict;
+}
+
+void qp_crates_describe_puzzle(const QpState *start, GArray *numbers)
+{
+    const GArray *goals = start->setup->goals;
+
+    g_array_append_vals(numbers, goals->data, 2 * goals->len);
 }
 
 char *qp_crates_summarise(const QpState *end)

@@ -24,6 +24,7 @@ static const struct {
 typedef struct {
     QpSquareValues *squares;
     gint64 work_left;
+    QpBudget budget;
 } Search;
 
 typedef struct {
@@ -48,6 +49,8 @@ static int value_of(Search *self, const QpState *state, QpAction action, int dep
     g_autoptr(QpState) next = qp_state_copy(state);
 
     self->work_left -= state->setup->piece_capacity;
+    if (qp_budget_is_spent(self->budget))
+        self->work_left = 0;
     if (!qp_state_apply(next, action, NULL, NULL))
         return -BEYOND_ANY_VALUE;
     if (next->turn != state->turn)
@@ -121,12 +124,13 @@ static bool rank(Search *self, const QpState *state, GArray *options, int depth,
 }
 
 /* A deep search sees more trouble than the shallow one after a cast, so casts are judged apart. */
-static GArray *rank_actions(const QpState *real, QpStrength strength, guint32 fancy)
+static GArray *rank_actions(const QpState *real, QpStrength strength, guint32 fancy,
+                            QpBudget budget)
 {
     g_autoptr(QpState) state = qp_state_imagine(real);
     g_autoptr(QpSquareValues) squares = qp_square_values_new(state);
     GArray *options = list_options(state, true);
-    Search self = {squares, efforts[strength].work};
+    Search self = {squares, efforts[strength].work, budget};
     QpRandom random = {state->random.state + fancy};
     int slip = MAX(efforts[strength].slip, fancy != 0 ? SLIP_OF_FANCY : 0);
 
@@ -145,7 +149,8 @@ static GArray *rank_actions(const QpState *real, QpStrength strength, guint32 fa
     return options;
 }
 
-static bool play_one(QpState *state, QpStrength strength, guint32 fancy, GArray *actions)
+static bool play_one(QpState *state, QpStrength strength, guint32 fancy, QpBudget budget,
+                     GArray *actions)
 {
     QpAction perfect = {QP_REVERSI_PLACE, .ref = -1};
 
@@ -156,7 +161,7 @@ static bool play_one(QpState *state, QpStrength strength, guint32 fancy, GArray 
         return qp_state_apply(state, perfect, NULL, NULL);
     }
 
-    g_autoptr(GArray) options = rank_actions(state, strength, fancy);
+    g_autoptr(GArray) options = rank_actions(state, strength, fancy, budget);
     for (guint i = 0; i < options->len; i++) {
         QpAction action = g_array_index(options, Option, i).action;
         if (qp_state_apply(state, action, NULL, NULL)) {
@@ -167,14 +172,15 @@ static bool play_one(QpState *state, QpStrength strength, guint32 fancy, GArray 
     return false;
 }
 
-GArray *qp_reversi_play_turn(const QpState *state, QpStrength strength, guint32 fancy)
+GArray *qp_reversi_play_turn(const QpState *state, QpStrength strength, guint32 fancy,
+                             QpBudget budget)
 {
     g_autoptr(QpState) copy = qp_state_copy(state);
     GArray *actions = qp_actions_new();
 
-    if (play_one(copy, strength, fancy, actions) && copy->status == QP_STATUS_PLAYING &&
+    if (play_one(copy, strength, fancy, budget, actions) && copy->status == QP_STATUS_PLAYING &&
         qp_duel(copy)->has_cast)
-        play_one(copy, strength, fancy, actions);
+        play_one(copy, strength, fancy, budget, actions);
     return actions;
 }
 

@@ -37,7 +37,7 @@ static gsize count_bytes(const Party *self)
     return bytes;
 }
 
-static QpVerdict advance(Party *self, GArray *positions)
+static QpVerdict advance(Party *self, QpBudget budget, GArray *positions)
 {
     int next = 0;
 
@@ -46,27 +46,30 @@ static QpVerdict advance(Party *self, GArray *positions)
 
     gint64 work = qp_front_advance(self->fronts[next]);
     self->spent[next] += work * tolls[next];
+    qp_budget_count_work(budget, work);
     if (!self->trees[next]->has_met)
         return work > 0 ? QP_VERDICT_UNKNOWN : QP_VERDICT_UNSOLVABLE;
     qp_tree_trace(self->trees[next], positions);
     return QP_VERDICT_SOLVED;
 }
 
-static QpVerdict attempt(const QpMaze *maze, guint32 seed, QpBudget budget, GArray *positions)
+static QpVerdict attempt(const QpMaze *maze, guint32 seed, QpQuest quest, GArray *positions)
 {
     g_autoptr(QpTree) shared = qp_tree_new(maze);
     g_autoptr(QpTree) scouted = qp_tree_new(maze);
     QpVerdict verdict = QP_VERDICT_UNKNOWN;
     Party self = {.seed = seed};
+    QpBudget budget = quest.budget;
+    QpBudget for_guides = quest.is_brief ? qp_budget_of(0, NULL) : budget;
 
-    enlist(&self, maze, shared, budget);
-    enlist(&self, maze, shared, budget);
+    enlist(&self, maze, shared, for_guides);
+    enlist(&self, maze, shared, for_guides);
     for (guint step = 0; verdict == QP_VERDICT_UNKNOWN &&
                          (step % 16 != 0 || qp_budget_allows(budget, count_bytes(&self)));
          step++) {
         if (step == STEPS_WITHOUT_SCOUT)
-            enlist(&self, maze, scouted, budget);
-        verdict = advance(&self, positions);
+            enlist(&self, maze, scouted, for_guides);
+        verdict = advance(&self, budget, positions);
         qp_budget_count_step(budget);
     }
     for (int role = 0; role < self.n_fronts; role++)
@@ -75,11 +78,12 @@ static QpVerdict attempt(const QpMaze *maze, guint32 seed, QpBudget budget, GArr
 }
 
 /* When memory is full it starts again by another way, since luck has a large part in the time. */
-QpVerdict qp_explore(const QpMaze *maze, QpBudget budget, GArray *positions)
+QpVerdict qp_explore(const QpMaze *maze, QpQuest quest, GArray *positions)
 {
     QpVerdict verdict = QP_VERDICT_UNKNOWN;
 
-    for (guint32 seed = 0; verdict == QP_VERDICT_UNKNOWN && !qp_budget_is_spent(budget); seed++)
-        verdict = attempt(maze, seed, budget, positions);
+    for (guint32 seed = 0; verdict == QP_VERDICT_UNKNOWN && !qp_budget_is_spent(quest.budget);
+         seed++)
+        verdict = attempt(maze, seed, quest, positions);
     return verdict;
 }

@@ -5,7 +5,8 @@
 #pragma once
 
 #include "analysis/crates/solver/maze.h"
+#include "analysis/solve.h"
 
 /* Appends the QpSpot of each position of a solution, one haul apart: its crates, then the pusher.
  */
-QpVerdict qp_explore(const QpMaze *maze, QpBudget budget, GArray *positions);
+QpVerdict qp_explore(const QpMaze *maze, QpQuest quest, GArray *positions);

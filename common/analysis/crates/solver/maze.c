@@ -69,6 +69,7 @@ static bool measure(QpMaze *self, QpWay way, QpBudget budget)
     aims->is_live = g_new0(bool, self->n_spots);
     for (int target = 0; target < self->n_crates && !qp_budget_is_spent(budget); target++) {
         qp_hauler_find(hauler, floor, (QpHaulOrder){!way, aims->targets[target]});
+        qp_budget_count_work(budget, self->n_spots + hauler->n_hauls);
         for (int i = hauler->n_hauls; i-- > 0;) {
             const QpHaul *haul = &hauler->hauls[i];
             aims->distances[(gsize)haul->crate * (gsize)self->n_crates + (gsize)target] =

@@ -1,0 +1,100 @@
+#include "analysis/unwinnable.h"
+
+#include "analysis/expert.h"
+#include "base/file.h"
+
+enum {
+    BRIEF_WORK = 500000, /* in cells visited: a few milliseconds */
+};
+
+static GHashTable *proofs; /* the digests of puzzles, or NULL while there are none */
+static char *proof_folder; /* or NULL */
+G_LOCK_DEFINE_STATIC(proofs);
+
+static void add_numbers(GChecksum *digest, const int *numbers, gsize count)
+{
+    g_checksum_update(digest, (const guchar *)numbers, (gssize)(count * sizeof *numbers));
+}
+
+/* Covers all that decides whether a puzzle can be won. */
+static char *digest_of(const QpState *start)
+{
+    const QpSetup *setup = start->setup;
+    QpGrid grid = setup->grid;
+    g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_SHA256);
+    g_autofree guint8 *cells = g_new(guint8, qp_grid_area(grid));
+    g_autoptr(GArray) rules = g_array_new(FALSE, FALSE, sizeof(int));
+
+    for (int i = 0; i < qp_grid_area(grid); i++) {
+        QpCell cell = qp_grid_cell(grid, i);
+        int piece = qp_state_piece_at(start, cell);
+        cells[i] =
+            piece >= 0 ? (guint8)(2 + start->pieces[piece].kind) : qp_setup_is_open(setup, cell);
+    }
+    qp_expert_for(setup)->describe_puzzle(start, rules);
+    g_checksum_update(digest, (const guchar *)setup->ruleset->id, -1);
+    add_numbers(digest, (int[]){grid.kind, grid.width, grid.height}, 3);
+    g_checksum_update(digest, cells, qp_grid_area(grid));
+    add_numbers(digest, (const int *)rules->data, rules->len);
+    return g_strdup(g_checksum_get_string(digest));
+}
+
+/* A proof on disk is an empty file that is named by the digest. */
+static char *path_of_proof(const char *digest)
+{
+    return proof_folder != NULL ? g_build_filename(proof_folder, digest, NULL) : NULL;
+}
+
+static bool is_remembered(const QpState *start)
+{
+    if (g_atomic_pointer_get(&proofs) == NULL && proof_folder == NULL)
+        return false;
+
+    g_autofree char *digest = digest_of(start);
+    g_autofree char *path = path_of_proof(digest);
+    G_LOCK(proofs);
+    bool is_known = proofs != NULL && g_hash_table_contains(proofs, digest);
+    G_UNLOCK(proofs);
+    return is_known || (path != NULL && qp_file_exists(path));
+}
+
+bool qp_is_proved_unwinnable(const QpSetup *setup)
+{
+    g_autoptr(QpState) start = qp_state_new(setup, qp_level_heading(setup->level)->seed);
+    if (start->status != QP_STATUS_PLAYING)
+        return start->status != QP_STATUS_WON;
+    if (qp_expert_for(setup)->describe_puzzle == NULL)
+        return false;
+
+    g_autoptr(GArray) actions = qp_actions_new();
+    gint64 work_left = BRIEF_WORK;
+    QpQuest quest = {qp_budget_unlimited(), .is_brief = true};
+    quest.budget.work_left = &work_left;
+    return is_remembered(start) || qp_solve(start, quest, actions) == QP_VERDICT_UNSOLVABLE;
+}
+
+void qp_remember_unwinnable(const QpSetup *setup)
+{
+    if (qp_expert_for(setup)->describe_puzzle == NULL)
+        return;
+
+    g_autoptr(QpState) start = qp_state_new(setup, qp_level_heading(setup->level)->seed);
+    g_autoptr(GBytes) empty = g_bytes_new_static("", 0);
+    char *digest = digest_of(start);
+    g_autofree char *path = path_of_proof(digest);
+
+    /* If the disk refuses, the proof still holds until the program ends. */
+    if (path != NULL && g_mkdir_with_parents(proof_folder, 0700) == 0)
+        qp_file_replace(path, empty, NULL);
+    G_LOCK(proofs);
+    if (proofs == NULL)
+        g_atomic_pointer_set(&proofs, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL));
+    g_hash_table_add(proofs, digest);
+    G_UNLOCK(proofs);
+}
+
+void qp_keep_unwinnable_proofs_in(const char *folder)
+{
+    g_free(proof_folder);
+    proof_folder = g_strdup(folder);
+}
