@@ -373,6 +373,7 @@ static void fill_dock(QpEditorWindow *self)
 
     qp_dock_add(self->dock, qp_problems_panel_tab(problems), GTK_WIDGET(problems));
     self->proving = qp_proving_new(GTK_WINDOW(self), self->bench, self->dock, self->canvas);
+    qp_proving_report_to(self->proving, problems);
     qp_dock_add(self->dock, gtk_label_new(_("History")), GTK_WIDGET(history));
     self->problems_panel = GTK_WIDGET(problems);
     qp_problems_panel_follow(problems, self->bench);
