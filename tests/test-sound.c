@@ -6,7 +6,9 @@
 #include "support/suite.h"
 
 #include <glib/gstdio.h>
+#include <signal.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 
 enum {
     HEADER_SIZE = 68,
@@ -88,6 +90,49 @@ static void test_the_volume_scales_it_and_mute_is_silent(void)
     g_assert_cmpint(listen_to(QP_EVENT_CUED, 4, 0, 1).left, ==, 0);
 }
 
+/* Keeps playing, as a game would, until the speaker is or is not ready. */
+static void play_until(bool is_ready)
+{
+    for (int tries = 0; qp_speaker_is_ready() != is_ready; tries++) {
+        g_assert_cmpint(tries, <, 3000);
+        qp_speaker_play(QP_SOUND_STEP, (vec3s){{0, 0, -1}}, 1);
+        g_usleep(20000);
+    }
+}
+
+static void assert_is_heard_again(void)
+{
+    play_until(true);
+    qp_speaker_play(QP_SOUND_STEP, (vec3s){{0, 0, -1}}, 1);
+    g_assert_cmpint(end_recording().left, >, 0);
+}
+
+/* OpenAL Soft disconnects its wave-file device when a write fails. */
+static void test_sound_comes_back_after_the_device_has_gone_away(void)
+{
+    struct rlimit usual;
+
+    begin_recording();
+    signal(SIGXFSZ, SIG_IGN);
+    getrlimit(RLIMIT_FSIZE, &usual);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){HEADER_SIZE, usual.rlim_max});
+    play_until(false);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_is_heard_again();
+}
+
+/* The device cannot be opened while a folder has its file's name. */
+static void test_sound_starts_when_a_device_appears(void)
+{
+    g_remove(wave);
+    g_assert_cmpint(g_mkdir(wave, 0700), ==, 0);
+    qp_speaker_open();
+    g_usleep(G_USEC_PER_SEC / 4);
+    g_assert_false(qp_speaker_is_ready());
+    g_rmdir(wave);
+    assert_is_heard_again();
+}
+
 static void test_each_effect_is_short_audible_and_unclipped(void)
 {
     for (QpSound sound = 0; sound < QP_N_SOUNDS; sound++) {
@@ -120,6 +165,8 @@ int main(int argc, char **argv)
 
     ADD_TEST(a_blow_is_heard_from_its_side_of_the_screen);
     ADD_TEST(the_volume_scales_it_and_mute_is_silent);
+    ADD_TEST(sound_comes_back_after_the_device_has_gone_away);
+    ADD_TEST(sound_starts_when_a_device_appears);
     ADD_TEST(each_effect_is_short_audible_and_unclipped);
     int status = g_test_run();
     wave = NULL;

@@ -16,10 +16,28 @@ enum {
     REST_SECONDS = 3, /* of silence, after which the mixer stops using the processor */
 };
 
+/* Without a device, a sound looks for one at most this often, and is dropped if it takes long. */
+static const GTimeSpan retry_interval = G_TIME_SPAN_SECOND;
+static const GTimeSpan longest_delay = 300 * G_TIME_SPAN_MILLISECOND;
+
+typedef enum {
+    DEVICE_UNWANTED,
+    DEVICE_OPENING,
+    DEVICE_OPEN, /* It may have been disconnected since. */
+    DEVICE_MISSING,
+} DeviceState;
+
+typedef struct {
+    QpSound sound;
+    vec3s direction;
+    float gain;
+} Request;
+
 /* OpenAL has one current context in a process, so there is one of these. */
 static struct {
     GThread *opener;
-    int is_ready; /* atomic. Until it is set, the rest belongs to the opener. */
+    gint64 tried_at;
+    int state; /* an atomic DeviceState. During DEVICE_OPENING only the opener may use OpenAL. */
     ALCdevice *device;
     ALCcontext *context;
     ALuint buffers[QP_N_SOUNDS], sources[N_SOURCES];
@@ -52,13 +70,36 @@ static void hush_alsa(void)
         set_handler(say_nothing);
 }
 
-static gpointer open_device(gpointer data)
+static void start_sound(const Request *request)
 {
-    hush_alsa();
+    ALuint source = speaker.sources[speaker.next];
+
+    speaker.next = (speaker.next + 1) % N_SOURCES;
+    alSourceStop(source);
+    alSourcei(source, AL_BUFFER, (ALint)speaker.buffers[request->sound]);
+    alSourcefv(source, AL_POSITION, request->direction.raw);
+    alSourcef(source, AL_GAIN, request->gain);
+    alSourcePlay(source);
+    alcDeviceResumeSOFT(speaker.device);
+}
+
+static void close_device(void)
+{
+    if (speaker.context != NULL && alcGetCurrentContext() == speaker.context) {
+        alDeleteSources(N_SOURCES, speaker.sources);
+        alDeleteBuffers(QP_N_SOUNDS, speaker.buffers);
+        alcMakeContextCurrent(NULL);
+    }
+    g_clear_pointer(&speaker.context, alcDestroyContext);
+    g_clear_pointer(&speaker.device, alcCloseDevice);
+}
+
+static bool open_device(void)
+{
     speaker.device = alcOpenDevice(NULL);
     speaker.context = speaker.device != NULL ? alcCreateContext(speaker.device, NULL) : NULL;
     if (speaker.context == NULL || !alcMakeContextCurrent(speaker.context))
-        return NULL;
+        return false;
 
     alDistanceModel(AL_NONE);
     alGenSources(N_SOURCES, speaker.sources);
@@ -69,54 +110,77 @@ static gpointer open_device(gpointer data)
                      (ALsizei)(samples->len * sizeof(gint16)), QP_SOUND_RATE);
     }
     alcDevicePauseSOFT(speaker.device);
-    g_atomic_int_set(&speaker.is_ready, alGetError() == AL_NO_ERROR);
+    return alGetError() == AL_NO_ERROR;
+}
+
+/* Runs on its own thread. Takes the Request that is waiting for the device, or NULL. */
+static gpointer reopen_device(gpointer data)
+{
+    g_autofree Request *waiting = data;
+
+    hush_alsa();
+    close_device();
+    bool is_open = open_device();
+    if (is_open && waiting != NULL && g_get_monotonic_time() - speaker.tried_at < longest_delay)
+        start_sound(waiting);
+    g_atomic_int_set(&speaker.state, is_open ? DEVICE_OPEN : DEVICE_MISSING);
     return NULL;
+}
+
+/* `waiting` may be NULL. */
+static void start_opening(const Request *waiting)
+{
+    g_clear_pointer(&speaker.opener, g_thread_join);
+    g_atomic_int_set(&speaker.state, DEVICE_OPENING);
+    speaker.tried_at = g_get_monotonic_time();
+    speaker.opener = g_thread_new("speaker", reopen_device, g_memdup2(waiting, sizeof *waiting));
 }
 
 void qp_speaker_open(void)
 {
-    if (speaker.opener == NULL)
-        speaker.opener = g_thread_new("speaker", open_device, NULL);
+    if (g_atomic_int_get(&speaker.state) == DEVICE_UNWANTED)
+        start_opening(NULL);
 }
 
+/* OpenAL never reconnects a device by itself. */
 bool qp_speaker_is_ready(void)
 {
-    return g_atomic_int_get(&speaker.is_ready);
+    ALCint is_connected = ALC_TRUE;
+
+    if (g_atomic_int_get(&speaker.state) != DEVICE_OPEN)
+        return false;
+    if (alcIsExtensionPresent(speaker.device, "ALC_EXT_disconnect"))
+        alcGetIntegerv(speaker.device, ALC_CONNECTED, 1, &is_connected);
+    return is_connected;
 }
 
 void qp_speaker_close(void)
 {
     g_clear_pointer(&speaker.opener, g_thread_join);
     g_clear_handle_id(&speaker.rest_timeout, g_source_remove);
-    if (qp_speaker_is_ready()) {
-        alDeleteSources(N_SOURCES, speaker.sources);
-        alDeleteBuffers(QP_N_SOUNDS, speaker.buffers);
-        alcMakeContextCurrent(NULL);
-    }
-    g_atomic_int_set(&speaker.is_ready, false);
-    g_clear_pointer(&speaker.context, alcDestroyContext);
-    g_clear_pointer(&speaker.device, alcCloseDevice);
+    close_device();
+    g_atomic_int_set(&speaker.state, DEVICE_UNWANTED);
 }
 
 static void rest(gpointer data)
 {
     speaker.rest_timeout = 0;
-    alcDevicePauseSOFT(speaker.device);
+    if (qp_speaker_is_ready())
+        alcDevicePauseSOFT(speaker.device);
 }
 
 void qp_speaker_play(QpSound sound, vec3s direction, float gain)
 {
-    if (!qp_speaker_is_ready())
+    Request request = {sound, direction, gain};
+    DeviceState state = g_atomic_int_get(&speaker.state);
+    if (state == DEVICE_UNWANTED || state == DEVICE_OPENING)
         return;
 
-    ALuint source = speaker.sources[speaker.next];
-    speaker.next = (speaker.next + 1) % N_SOURCES;
-    alSourceStop(source);
-    alSourcei(source, AL_BUFFER, (ALint)speaker.buffers[sound]);
-    alSourcefv(source, AL_POSITION, direction.raw);
-    alSourcef(source, AL_GAIN, gain);
-    alSourcePlay(source);
-    alcDeviceResumeSOFT(speaker.device);
+    /* A device that went away while it was paused may show it only now, as it is resumed. */
+    if (qp_speaker_is_ready())
+        start_sound(&request);
+    if (!qp_speaker_is_ready() && g_get_monotonic_time() - speaker.tried_at >= retry_interval)
+        start_opening(&request);
     g_clear_handle_id(&speaker.rest_timeout, g_source_remove);
     speaker.rest_timeout = g_timeout_add_once(REST_SECONDS * 1000, rest, NULL);
 }

@@ -16,5 +16,8 @@ void qp_speaker_open(void);
 bool qp_speaker_is_ready(void);
 void qp_speaker_close(void);
 
-/* The listener looks along -z, with x to the right. `gain` is from 0 to 1. */
+/*
+ * The listener looks along -z, with x to the right. `gain` is from 0 to 1. If the device has gone
+ * away or was never there, this looks for one again.
+ */
 void qp_speaker_play(QpSound sound, vec3s direction, float gain);
