@@ -32,17 +32,48 @@ static void explain_failure(QpSceneArea *self, const GError *cause)
     g_printerr("%s: %s\n", g_get_prgname(), error->message);
 }
 
-/* GtkGLArea in GTK 4.8 insists on one API. The surface gives whichever the display has. */
+typedef struct {
+    GdkGLAPI api;
+    int major, minor;
+} GlVersion;
+
+static GdkGLContext *create_context_of(GdkSurface *surface, GlVersion version, GError **error)
+{
+    g_autoptr(GdkGLContext) context = gdk_surface_create_gl_context(surface, error);
+    if (context == NULL)
+        return NULL;
+
+    gdk_gl_context_set_allowed_apis(context, version.api);
+    gdk_gl_context_set_required_version(context, version.major, version.minor);
+    return gdk_gl_context_realize(context, error) ? g_steal_pointer(&context) : NULL;
+}
+
+/* Whether GTK itself draws with OpenGL ES. A context that asks for nothing gets the same API. */
+static bool display_uses_es(GdkDisplay *display)
+{
+    g_autoptr(GdkGLContext) context = gdk_display_create_gl_context(display, NULL);
+    return context != NULL && gdk_gl_context_realize(context, NULL) &&
+           gdk_gl_context_get_use_es(context);
+}
+
+/*
+ * GTK 4.8 asks for OpenGL 3.2 or OpenGL ES 2.0, and some drivers give no more than was asked for.
+ * Each API has its own version, so they are tried one at a time, starting with the one that GTK
+ * uses.
+ */
 static GdkGLContext *create_context(GtkGLArea *area)
 {
+    static const GlVersion versions[] = {{GDK_GL_API_GL, 3, 3}, {GDK_GL_API_GLES, 3, 0}};
     GdkSurface *surface = gtk_native_get_surface(gtk_widget_get_native(GTK_WIDGET(area)));
+    int first = display_uses_es(gdk_surface_get_display(surface)) ? 1 : 0;
     g_autoptr(GError) error = NULL;
-    g_autoptr(GdkGLContext) context = gdk_surface_create_gl_context(surface, &error);
+    GdkGLContext *context = create_context_of(surface, versions[first], &error);
 
-    if (context != NULL && gdk_gl_context_realize(context, &error))
-        return g_steal_pointer(&context);
-    explain_failure(QP_SCENE_AREA(area), error);
-    return NULL;
+    if (context == NULL)
+        context = create_context_of(surface, versions[1 - first], NULL);
+    if (context == NULL)
+        explain_failure(QP_SCENE_AREA(area), error);
+    return context;
 }
 
 static void realize(GtkWidget *widget)
