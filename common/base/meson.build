@@ -1,4 +1,5 @@
 layer_sources = files(
+  'display-text.c',
   'errand.c',
   'error.c',
   'file-batch.c',

@@ -4,139 +4,145 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
-#include "formats/xml-stream.h"
+#include "formats/image-process.h"
 
-#include <string.h>
+#include <zstd.h>
 
+/* Limits on processor time, in microseconds. docs/format.md states them for users. */
 enum {
-    PIECE_SIZE = 4096,
+    SVG_LIMIT = 800000, /* at up to QP_ART_SIDE */
+    BITMAP_LIMIT = 4000000,
+    TOTAL_LIMIT = 1000000,
+
+    /* Each image adds this allowance to its own limit and to the total. */
+    ALLOWANCE_PER_IMAGE = 10000,
+    ALLOWANCE_PER_COMPRESSED_BYTE = 50,
+    LARGEST_ALLOWANCE = 30000000,
 };
 
-static bool begins_with(GBytes *bytes, const char *signature)
+static struct {
+    GMutex lock;
+    GTimeSpan left;
+    bool is_lifted;
+} total = {.left = TOTAL_LIMIT};
+
+void qp_image_file_lift_total_limit(void)
 {
-    return g_bytes_get_size(bytes) >= strlen(signature) &&
-           memcmp(g_bytes_get_data(bytes, NULL), signature, strlen(signature)) == 0;
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&total.lock);
+    total.is_lifted = true;
 }
 
-/* 0 if it is nowhere after the start. */
-static gsize last_place_of(GBytes *bytes, const char *mark)
+/* Returns whether there is time left afterwards. */
+static bool add_to_total(GTimeSpan time)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&total.lock);
+    total.left += time;
+    return total.is_lifted || total.left > 0;
+}
+
+/* It goes by the compressed size, so that padding or repetition gains no time. */
+static GTimeSpan allowance_for(GBytes *bytes)
 {
     gsize size = 0;
-    const char *data = g_bytes_get_data(bytes, &size);
-    gsize place = size - MIN(size, strlen(mark));
+    const void *data = g_bytes_get_data(bytes, &size);
+    gsize capacity = ZSTD_compressBound(size);
+    g_autofree void *compressed = g_malloc(capacity);
+    gsize compressed_size = MIN(ZSTD_compress(compressed, capacity, data, size, 1), size);
 
-    while (place > 0 && memcmp(data + place, mark, strlen(mark)) != 0)
-        place--;
-    return place;
+    return MIN(ALLOWANCE_PER_IMAGE + (GTimeSpan)compressed_size * ALLOWANCE_PER_COMPRESSED_BYTE,
+               LARGEST_ALLOWANCE);
+}
+
+static GTimeSpan limit_for(GBytes *bytes, int side)
+{
+    bool is_small_svg = qp_image_bitmap_format(bytes) == NULL && side > 0 && side <= QP_ART_SIDE;
+    return is_small_svg ? SVG_LIMIT : BITMAP_LIMIT;
+}
+
+/* Returns whether the status is QP_IMAGE_OK, and otherwise sets `error`. */
+static bool check_status(QpImageStatus status, GTimeSpan limit, GError **error)
+{
+    switch (status) {
+    case QP_IMAGE_OK:
+        break;
+    case QP_IMAGE_UNKNOWN_FORMAT:
+        return qp_refuse(error, _("it is not a PNG, JPEG or SVG image"));
+    case QP_IMAGE_DAMAGED:
+        return qp_refuse(error, _("the image is damaged"));
+    case QP_IMAGE_TOO_LARGE:
+        return qp_refuse(error, _("the image is larger than the limit of %d×%d"), QP_MAX_IMAGE_SIDE,
+                         QP_MAX_IMAGE_SIDE);
+    case QP_IMAGE_TOO_SLOW:
+        return qp_refuse(error,
+                         _("drawing it takes more than the limit of %.1f s; simplify it, or export "
+                           "it as a small PNG"),
+                         (double)limit / G_USEC_PER_SEC);
+    case QP_IMAGE_NO_LOADER:
+        return qp_refuse(error, _("gdk-pixbuf has no loader for this format; for SVG, install "
+                                  "librsvg (librsvg2-common on Debian and Ubuntu)"));
+    case QP_IMAGE_NO_PROCESS:
+        g_set_error_literal(error, QP_ERROR, QP_ERROR_LIMIT,
+                            _("the process that decodes images cannot be started"));
+        return false;
+    }
+    return true;
 }
 
 const char *qp_image_file_kind(GBytes *bytes, GError **error)
 {
-    bool is_png = begins_with(bytes, "\x89PNG\r\n\x1a\n");
-    bool is_jpeg = begins_with(bytes, "\xff\xd8\xff");
+    const char *format = NULL;
+    return check_status(qp_image_identify(bytes, &format), 0, error) ? format : NULL;
+}
 
-    /* Decoders show what there is of a file that was cut short, and say nothing. */
-    if ((is_png && last_place_of(bytes, "IEND") == 0) ||
-        (is_jpeg && last_place_of(bytes, "\xff\xd9") == 0)) {
-        qp_refuse(error, _("the image is damaged"));
+/* QP_ERROR_LIMIT means that the image was not tried, and so may be sound. */
+static GdkPixbuf *decode_within_limits(GBytes *bytes, int side, GError **error)
+{
+    GTimeSpan allowance = allowance_for(bytes);
+    if (!add_to_total(allowance)) {
+        g_set_error_literal(error, QP_ERROR, QP_ERROR_LIMIT,
+                            _("it was not read, since the images before it took more than the "
+                              "limit on the time for all art"));
         return NULL;
     }
-    if (is_png || is_jpeg)
-        return is_png ? "png" : "jpeg";
 
-    g_autofree char *root = qp_xml_root_name(bytes);
-    if (g_strcmp0(root, "svg") == 0)
-        return "svg";
-    qp_refuse(error, _("it is not a PNG, JPEG or SVG image"));
-    return NULL;
-}
-
-typedef struct {
-    int side;
-    bool is_drawing, is_known, is_too_large;
-} Sizing;
-
-static void choose_size(GdkPixbufLoader *loader, int width, int height, Sizing *sizing)
-{
-    int longer = MAX(MAX(width, height), 1);
-    bool is_scaled = sizing->side > 0 && (sizing->is_drawing || longer > sizing->side);
-
-    sizing->is_known = true;
-    sizing->is_too_large = !(is_scaled && sizing->is_drawing) && longer > QP_MAX_IMAGE_SIDE;
-    if (sizing->is_too_large)
-        gdk_pixbuf_loader_set_size(loader, 0, 0);
-    else if (is_scaled)
-        gdk_pixbuf_loader_set_size(loader, MAX((int)((gint64)width * sizing->side / longer), 1),
-                                   MAX((int)((gint64)height * sizing->side / longer), 1));
-}
-
-/* In pieces, so that it can stop as soon as the size is known. */
-static bool feed(GdkPixbufLoader *loader, GBytes *bytes, const bool *is_enough)
-{
-    gsize size = 0;
-    const guchar *data = g_bytes_get_data(bytes, &size);
-
-    for (gsize at = 0; at < size && !*is_enough; at += PIECE_SIZE) {
-        if (!gdk_pixbuf_loader_write(loader, data + at, MIN(size - at, PIECE_SIZE), NULL))
-            return false;
-    }
-    return gdk_pixbuf_loader_close(loader, NULL);
-}
-
-/*
- * Without `image` it only looks at the start. It works from memory, so that an SVG has no place of
- * its own from which to name other files.
- */
-static bool decode(const char *path, int side, GdkPixbuf **image, GError **error)
-{
-    g_autoptr(GBytes) bytes =
-        qp_file_check_reference("", path, error) ? qp_file_read(path, error) : NULL;
-    const char *kind = bytes != NULL ? qp_image_file_kind(bytes, error) : NULL;
-    if (image == NULL && g_strcmp0(kind, "svg") == 0)
-        return true;
-
-    g_autoptr(GdkPixbufLoader) loader =
-        kind != NULL ? gdk_pixbuf_loader_new_with_type(kind, error) : NULL;
-    if (loader == NULL)
-        return false;
-
-    Sizing sizing = {side, g_str_equal(kind, "svg")};
-    g_signal_connect(loader, "size-prepared", G_CALLBACK(choose_size), &sizing);
-    bool is_read = feed(loader, bytes, image != NULL ? &sizing.is_too_large : &sizing.is_known);
-    GdkPixbuf *pixels = is_read ? gdk_pixbuf_loader_get_pixbuf(loader) : NULL;
-    if (sizing.is_too_large)
-        return qp_refuse(error, _("the image is larger than the limit of %d×%d"), QP_MAX_IMAGE_SIDE,
-                         QP_MAX_IMAGE_SIDE);
-    if (image != NULL ? pixels == NULL : !sizing.is_known)
-        return qp_refuse(error, _("the image is damaged"));
-    if (image != NULL)
-        *image = gdk_pixbuf_get_has_alpha(pixels) ? g_object_ref(pixels)
-                                                  : gdk_pixbuf_add_alpha(pixels, FALSE, 0, 0, 0);
-    return true;
+    GTimeSpan limit = limit_for(bytes, side) + allowance;
+    QpImageResult result = qp_image_process_decode(bytes, side, limit);
+    add_to_total(-result.processor_time);
+    return check_status(result.status, limit, error) ? result.image : NULL;
 }
 
 GdkPixbuf *qp_image_file_load(const char *path, int side, GError **error)
 {
-    GdkPixbuf *image = NULL;
-    return decode(path, side, &image, error) ? image : NULL;
+    g_autoptr(GBytes) bytes =
+        qp_file_check_reference("", path, error) ? qp_file_read(path, error) : NULL;
+    return bytes != NULL ? decode_within_limits(bytes, side, error) : NULL;
 }
 
 /* Every level of a game asks about the same art, and the editor asks after every edit. */
 bool qp_image_file_check(const char *path, GError **error)
 {
-    static GHashTable *sound_files;
-    G_LOCK_DEFINE_STATIC(sound_files);
+    static GHashTable *faults; /* a file's identity and stamp → why it cannot be loaded, or NULL */
+    static GMutex lock;
+    g_autofree char *identity = qp_file_identity(path);
     g_autofree char *stamp = qp_file_stamp(path);
+    g_autofree char *key =
+        identity != NULL && stamp != NULL ? g_strconcat(identity, "\n", stamp, NULL) : NULL;
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    gpointer fault = NULL;
 
-    G_LOCK(sound_files);
-    if (sound_files == NULL)
-        sound_files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    bool is_known = stamp != NULL && g_strcmp0(g_hash_table_lookup(sound_files, path), stamp) == 0;
-    bool is_sound = is_known || decode(path, 0, NULL, error);
-    if (is_sound && !is_known)
-        g_hash_table_insert(sound_files, g_strdup(path), g_steal_pointer(&stamp));
-    G_UNLOCK(sound_files);
-    return is_sound;
+    if (faults == NULL)
+        faults = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    if (key != NULL && g_hash_table_lookup_extended(faults, key, NULL, &fault))
+        return fault == NULL || qp_refuse(error, "%s", (const char *)fault);
+
+    GError *cause = NULL;
+    g_autoptr(GdkPixbuf) image = qp_image_file_load(path, QP_ART_SIDE, &cause);
+    if (key != NULL && (cause == NULL || g_error_matches(cause, QP_ERROR, QP_ERROR_REFUSED)))
+        g_hash_table_insert(faults, g_steal_pointer(&key),
+                            cause != NULL ? g_strdup(cause->message) : NULL);
+    if (cause != NULL)
+        g_propagate_error(error, cause);
+    return image != NULL;
 }
 
 GBytes *qp_image_file_encode(GdkPixbuf *image)

@@ -2,6 +2,8 @@
 
 #include "base/i18n.h"
 #include "play/click-guard.h"
+#include "play/long-text.h"
+#include "play/scene-area.h"
 #include "play/sound/speaker.h"
 #include "render/renderer.h"
 
@@ -32,6 +34,25 @@ static void choose_renderer(GdkDisplay *display)
     gdk_gl_context_clear_current();
 }
 
+static void redraw_art(GtkWidget *widget)
+{
+    if (QP_IS_SCENE_AREA(widget)) {
+        qp_scene_refresh_art(qp_scene_area_scene(QP_SCENE_AREA(widget)));
+        gtk_gl_area_queue_render(GTK_GL_AREA(widget));
+    }
+    gtk_widget_queue_draw(widget);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+         child = gtk_widget_get_next_sibling(child))
+        redraw_art(child);
+}
+
+static void on_images_decoded(void)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    for (GList *window = windows; window != NULL; window = window->next)
+        redraw_art(window->data);
+}
+
 int qp_application_run(const char *id, GCallback activate, gpointer data)
 {
     qp_speaker_prepare();
@@ -44,6 +65,8 @@ int qp_application_run(const char *id, GCallback activate, gpointer data)
     }
     choose_renderer(gdk_display_get_default());
     qp_click_guard_install();
+    qp_labels_limit_text();
+    qp_images_decode_in_background(on_images_decoded);
     qp_application_add_style("/org/qipan/play/style.css");
     gtk_icon_theme_add_resource_path(gtk_icon_theme_get_for_display(gdk_display_get_default()),
                                      "/org/qipan/icons");

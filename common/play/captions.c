@@ -1,6 +1,7 @@
 #include "play/captions.h"
 
 #include "base/i18n.h"
+#include "play/long-text.h"
 #include "play/skill-text.h"
 #include "rules/state.h"
 
@@ -12,6 +13,7 @@ void qp_label_take_text(GtkLabel *label, char *text)
 
 void qp_label_show_or_hide(GtkLabel *label, const char *text)
 {
+    qp_label_allow_prose(label);
     gtk_label_set_text(label, text != NULL ? text : "");
     gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
 }

@@ -9,7 +9,7 @@
 /* Shows a caption and frees it. */
 void qp_label_take_text(GtkLabel *label, char *text);
 
-/* Hides the label if `text` is NULL. */
+/* Shows prose, such as a briefing, or hides the label if `text` is NULL. */
 void qp_label_show_or_hide(GtkLabel *label, const char *text);
 
 /* A label of one line that takes the room that there is. `style` is a CSS class, or NULL. */

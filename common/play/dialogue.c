@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "play/captions.h"
+#include "play/long-text.h"
 #include "play/scroller.h"
 #include "play/swatch.h"
 #include "render/figure.h"
@@ -112,6 +113,7 @@ static void qp_dialogue_init(QpDialogue *self)
     self->words = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
                                PANGO_WRAP_WORD_CHAR, "width-chars", 24, "max-width-chars", 48,
                                "accessible-role", GTK_ACCESSIBLE_ROLE_STATUS, NULL);
+    qp_label_allow_prose(self->words);
     gtk_widget_set_valign(GTK_WIDGET(self->portrait), GTK_ALIGN_CENTER);
     gtk_widget_add_css_class(GTK_WIDGET(self->words), "words");
     gtk_box_append(GTK_BOX(speech), GTK_WIDGET(self->name));

@@ -23,6 +23,7 @@ layer_sources = files(
   'hand.c',
   'keeper.c',
   'level-list.c',
+  'long-text.c',
   'match.c',
   'meters.c',
   'navigator.c',

@@ -70,12 +70,9 @@ static void number_art(QpScene *self)
         looks[i].per_side = looks[i].art != 0 ? self->tiles_per_side : 0;
 }
 
-static void update_looks(QpScene *self)
+static void look_up_terrain_looks(QpScene *self)
 {
-    g_clear_pointer(&self->index, qp_index_free);
-    self->index = qp_index_new(self->level);
     self->looks_serial++;
-
     g_array_set_size(self->terrain_looks, 0);
     for (int i = 0; i < qp_index_count(self->index, &qp_terrain_type); i++) {
         QpTerrainLook look = qp_terrain_look(
@@ -83,6 +80,19 @@ static void update_looks(QpScene *self)
         g_array_append_val(self->terrain_looks, look);
     }
     number_art(self);
+}
+
+static void update_looks(QpScene *self)
+{
+    g_clear_pointer(&self->index, qp_index_free);
+    self->index = qp_index_new(self->level);
+    look_up_terrain_looks(self);
+}
+
+void qp_scene_refresh_art(QpScene *self)
+{
+    if (self->level != NULL)
+        look_up_terrain_looks(self);
 }
 
 static QpFigure figure_of(QpPiece piece, QpVitals vitals, QpGridKind kind)

@@ -61,6 +61,9 @@ void qp_scene_free(QpScene *self);
 /* Shows a level's board and starting pieces, faults and all. Costs only what has changed. */
 void qp_scene_show_level(QpScene *self, const QpLevel *level);
 
+/* Call when images have been decoded that the scene may have placeholders for. */
+void qp_scene_refresh_art(QpScene *self);
+
 /* Shows the pieces and the changed terrain of a game on the level that is shown, and nothing else.
  */
 void qp_scene_show_state(QpScene *self, const QpState *state);

@@ -1,5 +1,6 @@
 #include "panels/event-log.h"
 
+#include "base/display-text.h"
 #include "base/i18n.h"
 #include "forms/words.h"
 #include "play/captions.h"
@@ -123,6 +124,14 @@ static void on_rewound(GtkTextView *text, const QpState *state)
     gtk_text_buffer_delete(buffer, &start, &end);
 }
 
+/* `tag` may be NULL. */
+static void append_line(GtkTextBuffer *buffer, GtkTextIter *end, const char *text, const char *tag)
+{
+    g_autofree char *shown = qp_text_for_display(text, QP_TEXT_CAPTION);
+    g_autofree char *line = g_strconcat(shown, "\n", NULL);
+    gtk_text_buffer_insert_with_tags_by_name(buffer, end, line, -1, tag, NULL);
+}
+
 static void on_played(GtkTextView *text, const QpState *state, const QpAction *action,
                       const GArray *events)
 {
@@ -133,15 +142,12 @@ static void on_played(GtkTextView *text, const QpState *state, const QpAction *a
     gtk_text_buffer_get_end_iter(buffer, &end);
     gtk_text_buffer_move_mark(buffer, mark_for(buffer, state->n_actions - 1), &end);
     state->setup->ruleset->format(state->setup, *action, heading);
-    gtk_text_buffer_insert_with_tags_by_name(buffer, &end, g_string_append_c(heading, '\n')->str,
-                                             -1, "action", NULL);
+    append_line(buffer, &end, heading->str, "action");
     for (guint i = 0; i < events->len; i++) {
         const QpEvent *event = &g_array_index(events, QpEvent, i);
         g_autofree char *line = describe(state, event, i + 1 < events->len ? event + 1 : NULL);
-        if (line != NULL) {
-            gtk_text_buffer_insert(buffer, &end, line, -1);
-            gtk_text_buffer_insert(buffer, &end, "\n", -1);
-        }
+        if (line != NULL)
+            append_line(buffer, &end, line, NULL);
     }
     gtk_text_buffer_move_mark(buffer, mark_for(buffer, state->n_actions), &end);
     gtk_text_view_scroll_mark_onscreen(text, mark_for(buffer, state->n_actions));

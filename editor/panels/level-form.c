@@ -2,6 +2,7 @@
 
 #include "base/bounds.h"
 #include "forms/rows.h"
+#include "play/long-text.h"
 
 #include <string.h>
 
@@ -91,7 +92,7 @@ void qp_level_form_show(QpLevelForm *self, const char *title, QpGrid grid)
 {
     self->updating = true;
     if (!g_str_equal(title, qp_level_form_title(self)))
-        gtk_editable_set_text(self->title_entry, title);
+        qp_entry_set_text(GTK_ENTRY(self->title_entry), title);
     if (!qp_grid_equal(grid, qp_level_form_grid(self))) {
         gtk_toggle_button_set_active(
             grid.kind == QP_GRID_HEX ? self->hex_button : self->square_button, TRUE);
@@ -103,7 +104,7 @@ void qp_level_form_show(QpLevelForm *self, const char *title, QpGrid grid)
 
 const char *qp_level_form_title(QpLevelForm *self)
 {
-    return gtk_editable_get_text(self->title_entry);
+    return qp_entry_get_text(GTK_ENTRY(self->title_entry));
 }
 
 QpGrid qp_level_form_grid(QpLevelForm *self)

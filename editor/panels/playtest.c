@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "panels/event-log.h"
 #include "play/dialogs.h"
+#include "play/long-text.h"
 
 enum {
     MOST_CAUSES_SHOWN = 5,
@@ -151,7 +152,7 @@ bool qp_playtest_run(GtkWindow *editor, GtkWindow **window, const QpLevel *level
         g_set_weak_pointer(window, qp_playtest_window_new(editor));
         furnish(*window);
     }
-    gtk_window_set_title(*window, title);
+    qp_window_set_title(*window, title);
     GtkWidget *seed_box = gtk_widget_get_parent(parts_of(*window)->seed);
     gtk_widget_set_visible(seed_box, qp_ruleset_uses(setup->ruleset, "level", "seed"));
     qp_seat_start(qp_playtest_seat(*window), setup, qp_level_heading(level)->seed);

@@ -1,5 +1,6 @@
 #include "render/art/face.h"
 
+#include "base/display-text.h"
 static const double half_width = 0.36;
 static const double shape_aspect = 1.36;
 static const double widest_pitch = 0.23;
@@ -51,9 +52,10 @@ static void write_in(cairo_t *cr, Area area, const char *text, const char *font_
     cairo_scale(cr, 1 / layout_height, 1 / layout_height);
     g_autoptr(PangoLayout) layout = qp_paint_new_layout();
     g_autoptr(PangoFontDescription) font = pango_font_description_from_string(font_name);
+    g_autofree char *shown = qp_text_for_display(text, QP_TEXT_NAME);
     int height = 0;
 
-    pango_layout_set_text(layout, text, -1);
+    pango_layout_set_text(layout, shown, -1);
     pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
     pango_layout_set_width(layout, (int)(area.width * layout_height * PANGO_SCALE));
@@ -127,7 +129,7 @@ static void draw_card(const QpFace *self, cairo_t *cr, double height)
     qp_cairo_set_colour(cr, 0xffffff, 1);
     write_in(cr, (Area){-0.305, -0.45, 0.61, 0.12}, self->name, "Sans Bold",
              is_large ? 0.06 : 0.085);
-    if (self->look.art != 0) {
+    if (qp_image_is_ready(self->look.art)) {
         qp_cairo_rounded_rectangle(cr, -0.315, -0.315, 0.63, top + 0.305, 0.03);
         qp_paint_art(cr, self->look.art);
     } else {

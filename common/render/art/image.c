@@ -4,17 +4,35 @@
 #include "formats/image-file.h"
 
 enum {
-    KEPT_SIDE = 512,
     LARGEST_PIXEL_ART = 64,
+
+    /* A QpImage is a slot's number, from 1, plus this flag if it was not yet decoded. */
+    PLACEHOLDER = 1 << 30,
 };
 
-typedef struct {
-    char *stamp; /* of the file, or NULL if there was none */
-    QpImage image;
-} Entry;
+/* Ordinary art is decoded within this time, and so is there in the first frame. */
+static const GTimeSpan longest_wait = 300 * G_TIME_SPAN_MILLISECOND;
 
-static GHashTable *entries; /* path → Entry */
-static GPtrArray *surfaces; /* by QpImage, from 1 */
+/* One version of one file. Slots are never freed, since any widget may hold a QpImage. */
+typedef struct {
+    char *path;
+    char *stamp; /* of the file, or NULL if there was none */
+    int number;
+    bool is_done;             /* under `decoder.lock`, as is the next */
+    cairo_surface_t *surface; /* or NULL */
+} Slot;
+
+static GPtrArray *slots;
+static GHashTable *slots_by_path, *slots_by_identity;
+
+static struct {
+    GThreadPool *pool; /* NULL unless images are decoded in the background */
+    GMutex lock;
+    GCond done;
+    void (*decoded)(void);
+    gint64 wait_until; /* 0 until something waits in this turn of the main loop */
+    guint n_late;      /* images that were not decoded in time, and still are not */
+} decoder;
 
 static cairo_surface_t *surface_from(const GdkPixbuf *rgba)
 {
@@ -36,25 +54,79 @@ static cairo_surface_t *surface_from(const GdkPixbuf *rgba)
     return surface;
 }
 
-static cairo_surface_t *decode(const char *path, GError **error)
-{
-    g_autoptr(GdkPixbuf) pixels = qp_image_file_load(path, KEPT_SIDE, error);
-    return pixels != NULL ? surface_from(pixels) : NULL;
-}
-
 bool qp_image_check(const char *path, GError **error)
 {
-    cairo_surface_t *surface = decode(path, error);
-    bool is_sound = surface != NULL;
-
-    g_clear_pointer(&surface, cairo_surface_destroy);
-    return is_sound;
+    return qp_image_file_check(path, error);
 }
 
-static void free_entry(gpointer entry)
+static void tell_decoded(gpointer data)
 {
-    g_free(((Entry *)entry)->stamp);
-    g_free(entry);
+    decoder.decoded();
+}
+
+static void decode(gpointer data, gpointer unused)
+{
+    Slot *slot = data;
+    g_autoptr(GdkPixbuf) pixels = qp_image_file_load(slot->path, QP_ART_SIDE, NULL);
+    cairo_surface_t *surface = pixels != NULL ? surface_from(pixels) : NULL;
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&decoder.lock);
+
+    slot->surface = surface;
+    slot->is_done = true;
+    g_cond_signal(&decoder.done);
+    if (decoder.n_late > 0) {
+        decoder.n_late--;
+        g_idle_add_once(tell_decoded, NULL);
+    }
+}
+
+void qp_images_decode_in_background(void (*decoded)(void))
+{
+    qp_image_file_lift_total_limit();
+    decoder.pool = g_thread_pool_new(decode, NULL, 1, FALSE, NULL);
+    decoder.decoded = decoded;
+}
+
+static gboolean allow_waiting_again(gpointer data)
+{
+    decoder.wait_until = 0;
+    return G_SOURCE_REMOVE;
+}
+
+/* All waits in one turn of the main loop share one deadline. None queues behind a late image. */
+static void decode_in_background(Slot *slot)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&decoder.lock);
+
+    if (decoder.wait_until == 0) {
+        decoder.wait_until = g_get_monotonic_time() + longest_wait;
+        g_idle_add_full(G_PRIORITY_HIGH, allow_waiting_again, NULL, NULL);
+    }
+    g_thread_pool_push(decoder.pool, slot, NULL);
+    while (!slot->is_done && decoder.n_late == 0 &&
+           g_cond_wait_until(&decoder.done, &decoder.lock, decoder.wait_until))
+        continue;
+    decoder.n_late += !slot->is_done;
+}
+
+/* Several spellings of a path share one slot. */
+static Slot *find_or_add_slot(const char *path)
+{
+    g_autofree char *identity = qp_file_identity(path);
+    Slot *slot = identity != NULL ? g_hash_table_lookup(slots_by_identity, identity) : NULL;
+    if (slot != NULL)
+        return slot;
+
+    slot = g_new(Slot, 1);
+    *slot = (Slot){g_strdup(path), qp_file_stamp(path), (int)slots->len + 1};
+    g_ptr_array_add(slots, slot);
+    if (identity != NULL)
+        g_hash_table_insert(slots_by_identity, g_steal_pointer(&identity), slot);
+    if (decoder.pool != NULL)
+        decode_in_background(slot);
+    else
+        decode(slot, NULL);
+    return slot;
 }
 
 QpImage qp_image_of(const QpIndex *index, const QpRecord *record)
@@ -63,39 +135,55 @@ QpImage qp_image_of(const QpIndex *index, const QpRecord *record)
     g_autofree char *path = art != NULL ? qp_index_locate(index, record, art) : NULL;
     if (path == NULL)
         return 0;
-    if (entries == NULL) {
-        entries = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_entry);
-        surfaces = g_ptr_array_new();
+    if (slots == NULL) {
+        slots = g_ptr_array_new();
+        slots_by_path = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+        slots_by_identity = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     }
 
-    Entry *entry = g_hash_table_lookup(entries, path);
-    if (entry == NULL) {
-        entry = g_new0(Entry, 1);
-        entry->stamp = qp_file_stamp(path);
-        cairo_surface_t *surface = decode(path, NULL);
-        if (surface != NULL) {
-            g_ptr_array_add(surfaces, surface);
-            entry->image = (QpImage)surfaces->len;
-        }
-        g_hash_table_insert(entries, g_steal_pointer(&path), entry);
+    Slot *slot = g_hash_table_lookup(slots_by_path, path);
+    if (slot == NULL) {
+        slot = find_or_add_slot(path);
+        g_hash_table_insert(slots_by_path, g_steal_pointer(&path), slot);
     }
-    return entry->image;
+
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&decoder.lock);
+    if (!slot->is_done)
+        return slot->number | PLACEHOLDER;
+    return slot->surface != NULL ? slot->number : 0;
 }
 
-static gboolean has_changed(gpointer path, gpointer entry, gpointer data)
+static cairo_surface_t *surface_of(QpImage self)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&decoder.lock);
+    return self != 0 ? ((Slot *)slots->pdata[(self & ~PLACEHOLDER) - 1])->surface : NULL;
+}
+
+bool qp_image_is_ready(QpImage self)
+{
+    return surface_of(self) != NULL;
+}
+
+static gboolean has_changed(gpointer path, gpointer slot, gpointer data)
 {
     g_autofree char *stamp = qp_file_stamp(path);
-    return g_strcmp0(stamp, ((Entry *)entry)->stamp) != 0;
+    return g_strcmp0(stamp, ((Slot *)slot)->stamp) != 0;
 }
 
 bool qp_images_forget_changed(void)
 {
-    return entries != NULL && g_hash_table_foreach_remove(entries, has_changed, NULL) > 0;
+    if (slots == NULL || g_hash_table_foreach_remove(slots_by_path, has_changed, NULL) == 0)
+        return false;
+    g_hash_table_remove_all(slots_by_identity);
+    return true;
 }
 
 guint32 qp_image_mean_over(QpImage self, guint32 colour)
 {
-    cairo_surface_t *surface = surfaces->pdata[self - 1];
+    cairo_surface_t *surface = surface_of(self);
+    if (surface == NULL)
+        return colour;
+
     const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(surface);
     int count = cairo_image_surface_get_width(surface) * cairo_image_surface_get_height(surface);
     int stride = count / 1024 | 1;
@@ -114,7 +202,10 @@ guint32 qp_image_mean_over(QpImage self, guint32 colour)
 
 void qp_image_paint(QpImage self, cairo_t *cr, cairo_rectangle_t area)
 {
-    cairo_surface_t *surface = surfaces->pdata[self - 1];
+    cairo_surface_t *surface = surface_of(self);
+    if (surface == NULL)
+        return;
+
     int width = cairo_image_surface_get_width(surface);
     int height = cairo_image_surface_get_height(surface);
     double scale = MAX(area.width / width, area.height / height);

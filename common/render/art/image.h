@@ -14,11 +14,20 @@ QpImage qp_image_of(const QpIndex *index, const QpRecord *record);
 /* Says why a file cannot be shown. */
 bool qp_image_check(const char *path, GError **error);
 
+/*
+ * From now on, qp_image_of() waits only briefly for an image. It returns a placeholder for one that
+ * takes longer, and the main loop calls `decoded` when it is worth asking again.
+ */
+void qp_images_decode_in_background(void (*decoded)(void));
+
+/* False for 0, and for a placeholder whose image has not been decoded or cannot be. */
+bool qp_image_is_ready(QpImage self);
+
 /* Returns whether any file has changed since it was read. Those are read again when asked for. */
 bool qp_images_forget_changed(void);
 
 /* Its mean, as 0xrrggbb, if it lay on that colour. */
 guint32 qp_image_mean_over(QpImage self, guint32 colour);
 
-/* Fills a rectangle, cutting off what sticks out if their shapes differ. */
+/* Fills a rectangle, cutting off what sticks out if their shapes differ, if the image is ready. */
 void qp_image_paint(QpImage self, cairo_t *cr, cairo_rectangle_t area);

@@ -1,5 +1,6 @@
 #include "render/art/paint.h"
 
+#include "base/display-text.h"
 #include "render/art/emblems.h"
 
 static const struct {
@@ -56,10 +57,11 @@ void qp_paint_text(cairo_t *cr, const char *text, double y, double height, doubl
 {
     g_autoptr(PangoLayout) layout = qp_paint_new_layout();
     g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Sans Bold 64px");
+    g_autofree char *shown = qp_text_for_display(text, QP_TEXT_NAME);
     PangoRectangle ink_box;
 
     pango_layout_set_font_description(layout, font);
-    pango_layout_set_text(layout, text, -1);
+    pango_layout_set_text(layout, shown, -1);
     pango_layout_get_pixel_extents(layout, &ink_box, NULL);
     double scale = MIN(height / MAX(ink_box.height, 1), max_width / MAX(ink_box.width, 1));
 

@@ -56,7 +56,7 @@ static void draw_card(const QpPicture *self, cairo_t *cr, double pixels)
     qp_paint_metal(cr, self->look.frame);
     trace_card(cr, 0.07);
     qp_paint_enamel(cr, self->look.colour);
-    if (self->look.art != 0) {
+    if (qp_image_is_ready(self->look.art)) {
         trace_card(cr, 0.115);
         qp_paint_art(cr, self->look.art);
     } else {
@@ -115,7 +115,7 @@ static void draw_medal(const QpPicture *self, cairo_t *cr)
     cairo_arc(cr, 0, 0, 0.47, 0, 2 * G_PI);
     qp_paint_metal(cr, self->look.frame);
     draw_round(cr, 0, 0.4, qp_rgb_scale(self->look.colour, 0.6F));
-    if (self->look.art != 0) {
+    if (qp_image_is_ready(self->look.art)) {
         cairo_arc(cr, 0, 0, 0.36, 0, 2 * G_PI);
         qp_paint_art(cr, self->look.art);
     } else {

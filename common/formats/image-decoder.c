@@ -1,0 +1,176 @@
+#include "formats/image-decoder.h"
+
+#include "base/bounds.h"
+
+#include <libxml/parser.h>
+#include <stdbool.h>
+#include <string.h>
+
+enum {
+    CHUNK_SIZE = 4096,
+    JPEG_MARKER = 0xff,
+    JPEG_START_OF_SCAN = 0xda,
+};
+
+static bool starts_with(GBytes *bytes, const char *signature)
+{
+    return g_bytes_get_size(bytes) >= strlen(signature) &&
+           memcmp(g_bytes_get_data(bytes, NULL), signature, strlen(signature)) == 0;
+}
+
+/* Searches backwards, since an end marker is normally last. */
+static bool has_marker_after(GBytes *bytes, gsize offset, const char *marker)
+{
+    gsize size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+
+    for (gsize end = size; end >= offset + strlen(marker); end--) {
+        if (memcmp(data + end - strlen(marker), marker, strlen(marker)) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* Skips a JPEG's header segments, which may hold a thumbnail with an end marker of its own. */
+static gsize skip_jpeg_headers(GBytes *bytes)
+{
+    gsize size = 0;
+    const guint8 *data = g_bytes_get_data(bytes, &size);
+    gsize at = 2;
+
+    while (at + 4 <= size && data[at] == JPEG_MARKER && data[at + 1] != JPEG_START_OF_SCAN)
+        at += data[at + 1] == JPEG_MARKER ? 1 : 2 + (gsize)(data[at + 2] << 8 | data[at + 3]);
+    return at;
+}
+
+static void on_first_element(void *is_svg, const xmlChar *name, const xmlChar *prefix,
+                             const xmlChar *uri, int n_namespaces, const xmlChar **namespaces,
+                             int n_attributes, int n_defaulted, const xmlChar **attributes)
+{
+    int *answer = is_svg;
+    if (*answer < 0)
+        *answer = xmlStrEqual(name, (const xmlChar *)"svg");
+}
+
+/* With no handler for entities, the parser neither expands one nor loads anything. */
+static bool has_svg_root(GBytes *bytes)
+{
+    xmlSAXHandler handler = {.initialized = XML_SAX2_MAGIC, .startElementNs = on_first_element};
+    int is_svg = -1;
+    gsize size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    xmlParserCtxt *parser = xmlCreatePushParserCtxt(&handler, &is_svg, NULL, 0, NULL);
+
+    xmlCtxtUseOptions(parser, XML_PARSE_RECOVER | XML_PARSE_NONET | XML_PARSE_NOERROR |
+                                  XML_PARSE_NOWARNING);
+    for (gsize at = 0; at < size && is_svg < 0; at += CHUNK_SIZE)
+        xmlParseChunk(parser, data + at, (int)MIN(size - at, CHUNK_SIZE), size - at <= CHUNK_SIZE);
+    xmlFreeDoc(parser->myDoc);
+    xmlFreeParserCtxt(parser);
+    return is_svg > 0;
+}
+
+const char *qp_image_bitmap_format(GBytes *bytes)
+{
+    if (starts_with(bytes, "\x89PNG\r\n\x1a\n"))
+        return "png";
+    return starts_with(bytes, "\xff\xd8\xff") ? "jpeg" : NULL;
+}
+
+QpImageStatus qp_image_identify(GBytes *bytes, const char **format)
+{
+    *format = qp_image_bitmap_format(bytes);
+    if (*format == NULL) {
+        *format = "svg";
+        return has_svg_root(bytes) ? QP_IMAGE_OK : QP_IMAGE_UNKNOWN_FORMAT;
+    }
+
+    /* The decoders return the part that they got of a file that was cut short, with no error. */
+    bool has_end = g_str_equal(*format, "png")
+                       ? has_marker_after(bytes, 0, "IEND")
+                       : has_marker_after(bytes, skip_jpeg_headers(bytes), "\xff\xd9");
+    return has_end ? QP_IMAGE_OK : QP_IMAGE_DAMAGED;
+}
+
+typedef struct {
+    const char *format;
+    int side;
+    int width, height; /* of the result */
+    int rows_decoded;
+    bool is_too_large;
+} Decoding;
+
+static void choose_size(GdkPixbufLoader *loader, int width, int height, Decoding *self)
+{
+    bool is_svg = g_str_equal(self->format, "svg");
+    int longer = MAX(MAX(width, height), 1);
+    bool is_scaled = self->side > 0 && (is_svg || longer > self->side);
+
+    self->is_too_large = !(is_scaled && is_svg) && longer > QP_MAX_IMAGE_SIDE;
+    self->width = is_scaled ? MAX((int)((gint64)width * self->side / longer), 1) : width;
+    self->height = is_scaled ? MAX((int)((gint64)height * self->side / longer), 1) : height;
+
+    /* A PNG is scaled afterwards, since a loader that scales does not report the rows it got. */
+    if (self->is_too_large)
+        gdk_pixbuf_loader_set_size(loader, 0, 0);
+    else if (is_scaled && !g_str_equal(self->format, "png"))
+        gdk_pixbuf_loader_set_size(loader, self->width, self->height);
+}
+
+static void count_rows(GdkPixbufLoader *loader, int x, int y, int width, int height, Decoding *self)
+{
+    self->rows_decoded = MAX(self->rows_decoded, y + height);
+}
+
+/* Writes in chunks, so as to stop as soon as the image is known to be too large. */
+static bool feed(GdkPixbufLoader *loader, GBytes *bytes, const Decoding *decoding)
+{
+    gsize size = 0;
+    const guchar *data = g_bytes_get_data(bytes, &size);
+
+    for (gsize at = 0; at < size && !decoding->is_too_large; at += CHUNK_SIZE) {
+        if (!gdk_pixbuf_loader_write(loader, data + at, MIN(size - at, CHUNK_SIZE), NULL))
+            return false;
+    }
+    return gdk_pixbuf_loader_close(loader, NULL);
+}
+
+static GdkPixbuf *finish(GdkPixbuf *decoded, const Decoding *decoding)
+{
+    g_autoptr(GdkPixbuf) upright = NULL;
+
+    if (decoding->side == 0)
+        upright = g_object_ref(decoded);
+    else if (g_str_equal(decoding->format, "png"))
+        upright = gdk_pixbuf_scale_simple(decoded, decoding->width, decoding->height,
+                                          GDK_INTERP_BILINEAR);
+    else
+        upright = gdk_pixbuf_apply_embedded_orientation(decoded);
+    return gdk_pixbuf_get_has_alpha(upright) ? g_steal_pointer(&upright)
+                                             : gdk_pixbuf_add_alpha(upright, FALSE, 0, 0, 0);
+}
+
+/* The loader is given bytes and no path, so an SVG cannot refer to any other file. */
+QpImageStatus qp_image_decode(GBytes *bytes, int side, GdkPixbuf **image)
+{
+    Decoding decoding = {.side = side};
+    QpImageStatus status = qp_image_identify(bytes, &decoding.format);
+    if (status != QP_IMAGE_OK)
+        return status;
+
+    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type(decoding.format, NULL);
+    if (loader == NULL)
+        return QP_IMAGE_NO_LOADER;
+
+    g_signal_connect(loader, "size-prepared", G_CALLBACK(choose_size), &decoding);
+    g_signal_connect(loader, "area-updated", G_CALLBACK(count_rows), &decoding);
+    GdkPixbuf *decoded =
+        feed(loader, bytes, &decoding) ? gdk_pixbuf_loader_get_pixbuf(loader) : NULL;
+    if (decoding.is_too_large)
+        return QP_IMAGE_TOO_LARGE;
+    if (decoded == NULL || (g_str_equal(decoding.format, "png") &&
+                            decoding.rows_decoded < gdk_pixbuf_get_height(decoded)))
+        return QP_IMAGE_DAMAGED;
+    *image = finish(decoded, &decoding);
+    return QP_IMAGE_OK;
+}

@@ -1,0 +1,26 @@
+/*
+ * Turns the bytes of a PNG, JPEG or SVG into pixels, with no limit on the time that it takes.
+ * Everything but image-process.c goes through image-file.h.
+ */
+#pragma once
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+typedef enum {
+    QP_IMAGE_OK,
+    QP_IMAGE_UNKNOWN_FORMAT,
+    QP_IMAGE_DAMAGED,
+    QP_IMAGE_TOO_LARGE,
+    QP_IMAGE_TOO_SLOW,
+    QP_IMAGE_NO_LOADER,  /* gdk-pixbuf cannot read this format here. */
+    QP_IMAGE_NO_PROCESS, /* The decoding process could not be started. */
+} QpImageStatus;
+
+/* Returns "png" or "jpeg" if the bytes start like one, and otherwise NULL. */
+const char *qp_image_bitmap_format(GBytes *bytes);
+
+/* Sets `format` to "png", "jpeg" or "svg", judging by how the bytes start and end. */
+QpImageStatus qp_image_identify(GBytes *bytes, const char **format);
+
+/* Sets `image` as qp_image_file_load() describes. */
+QpImageStatus qp_image_decode(GBytes *bytes, int side, GdkPixbuf **image);

@@ -1,0 +1,29 @@
+/* Keeps GTK from laying out more of a file's text than it can do quickly. No text is changed. */
+#pragma once
+
+#include <gtk/gtk.h>
+#include <stdbool.h>
+
+/*
+ * Makes every label that is created from now on show its text through qp_text_for_display(). That
+ * includes GTK's own labels in menus, lists, tooltips and dialogs.
+ */
+void qp_labels_limit_text(void);
+
+/* Raises the limit of a label that wraps to QP_TEXT_PROSE. */
+void qp_label_allow_prose(GtkLabel *label);
+
+/* Sets a window's title, shortened if need be. */
+void qp_window_set_title(GtkWindow *window, const char *title);
+
+/* Whether a text view can edit the text quickly. */
+bool qp_text_fits_text_view(const char *text);
+
+/*
+ * Sets an entry's text. If it is too long to edit, the entry shows its start and is read-only until
+ * the user clicks its icon, which drops the rest and emits "changed". Returns the entry.
+ */
+GtkWidget *qp_entry_set_text(GtkEntry *entry, const char *text);
+
+/* Returns the entry's whole text, even if only its start is shown. */
+const char *qp_entry_get_text(GtkEntry *entry);
