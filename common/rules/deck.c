@@ -96,6 +96,9 @@ static bool draw(QpHolding *self, const QpDeckPlan *plan, QpRandom *random)
     if (self->n_pile == 0 || (endless && living == ENDLESS_HAND_ROOM) || !make_room(self, plan))
         return false;
 
+    if (random->script != NULL)
+        random->script->has_drawn = true;
+
     /* Fallen cards stay at the end. */
     int *hand = qp_holding_hand(self, plan);
     memmove(hand + living + 1, hand + living, (gsize)(self->n_hand++ - living) * sizeof *hand);

@@ -4,9 +4,26 @@
 #include <glib.h>
 #include <stdbool.h>
 
+/* Probabilities are whole numbers out of this, so that they are the same on every machine. */
+#define QP_CERTAIN G_GINT64_CONSTANT(1000000000000)
+
+/* Decides chance rolls in place of the generator, so that rules/outcomes.h can try each result. */
+typedef struct {
+    GByteArray *results; /* of the rolls in order, 1 for a success; NULL until there is one */
+    guint n_rolled;
+    bool default_result; /* for a roll beyond `results`, which is then appended */
+    gint64 probability;  /* of the results so far */
+    int viewer;          /* the side whose hand is known */
+    bool has_drawn;      /* a card has been drawn */
+    bool depends_on_hidden_cards;
+} QpRollScript;
+
 typedef struct {
     guint64 state;
+    QpRollScript *script; /* NULL, except while outcomes are being listed */
 } QpRandom;
+
+bool qp_roll_script_next(QpRollScript *self, int percent);
 
 static inline guint64 qp_random_next(QpRandom *self)
 {
@@ -25,5 +42,8 @@ static inline int qp_random_below(QpRandom *self, int bound)
 /* What is certain takes no roll. */
 static inline bool qp_random_chance(QpRandom *self, int percent)
 {
-    return percent >= 100 || (percent > 0 && qp_random_below(self, 100) < percent);
+    if (percent <= 0 || percent >= 100)
+        return percent > 0;
+    return self->script != NULL ? qp_roll_script_next(self->script, percent)
+                                : qp_random_below(self, 100) < percent;
 }

@@ -50,15 +50,18 @@ bool qp_reversi_allows(const QpState *state, QpAction action, GError **error)
            qp_refuse(error, _("a disc at %d,%d would flip nothing"), at.x, at.y);
 }
 
-/* Without `actions`, only says whether there is one. */
-static bool list_plays(const QpState *state, int card, GArray *actions)
+static QpAction action_for(const QpState *state, int card)
+{
+    return (QpAction){is_action_card(state, card) ? QP_REVERSI_CAST : QP_REVERSI_PLACE,
+                      .ref = card};
+}
+
+/* Appends an action for each cell that takes a card. Without `actions`, says whether any does. */
+static bool find_cells(const QpState *state, int card, GArray *actions)
 {
     const QpArena *arena = qp_arena(state);
     const guint8 *squares = qp_duel(state)->squares;
-    QpAction action = {is_action_card(state, card) ? QP_REVERSI_CAST : QP_REVERSI_PLACE,
-                       .ref = card};
-    if (!may_play(state, action, NULL))
-        return false;
+    QpAction action = action_for(state, card);
 
     for (guint i = 0; i < arena->open->len; i++) {
         int square = g_array_index(arena->open, int, i);
@@ -66,13 +69,19 @@ static bool list_plays(const QpState *state, int card, GArray *actions)
             !qp_lattice_allows(&arena->lattice, squares, square, state->turn))
             continue;
         action.to = qp_lattice_cell(&arena->lattice, square);
-        if (action.verb == QP_REVERSI_CAST && !qp_reversi_allows(state, action, NULL))
+        if (action.verb == QP_REVERSI_CAST &&
+            !qp_skill_may_aim(state, qp_setup_cast_of(state->setup, card), action.to, NULL))
             continue;
         if (actions == NULL)
             return true;
         g_array_append_val(actions, action);
     }
     return false;
+}
+
+static bool list_plays(const QpState *state, int card, GArray *actions)
+{
+    return may_play(state, action_for(state, card), NULL) && find_cells(state, card, actions);
 }
 
 void qp_reversi_list_plays(const QpState *state, int card, GArray *actions)
@@ -98,11 +107,29 @@ void qp_reversi_list_actions(const QpState *state, GArray *actions)
     list_for_hand(state, actions);
 }
 
+/* Whether another deal of the cards that the viewer cannot see could leave nothing to play. */
+static bool hidden_cards_matter(const QpState *state, const QpRollScript *script)
+{
+    const QpDeckPlan *deck = &qp_arena(state)->decks[state->turn];
+    int n_unplayable = 0;
+
+    if (deck->order == QP_ORDER_LISTED || (state->turn == script->viewer && !script->has_drawn))
+        return false;
+    for (int i = 0; i < deck->size; i++)
+        n_unplayable += is_action_card(state, deck->cards[i]) &&
+                        (qp_duel(state)->has_cast || !find_cells(state, deck->cards[i], NULL));
+    return n_unplayable >=
+           (deck->order == QP_ORDER_RANDOM ? 1 : qp_reversi_holding(state, state->turn)->n_hand);
+}
+
 /* A side with nowhere to place passes, whatever it could cast. */
 bool qp_reversi_can_play(const QpState *state)
 {
     const QpArena *arena = qp_arena(state);
+    QpRollScript *script = state->random.script;
 
+    if (script != NULL && hidden_cards_matter(state, script))
+        script->depends_on_hidden_cards = true;
     for (guint i = 0; i < arena->open->len; i++) {
         if (qp_lattice_allows(&arena->lattice, qp_duel(state)->squares,
                               g_array_index(arena->open, int, i), state->turn))

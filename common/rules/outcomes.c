@@ -1,0 +1,146 @@
+#include "rules/outcomes.h"
+
+enum {
+    /* A power of two that divides QP_CERTAIN, so that every trial counts the same. */
+    MOST_OUTCOMES = 4096,
+    FEWEST_OUTCOMES = 64, /* however large a state is */
+    MOST_BYTES = 64 << 20,
+};
+
+typedef struct {
+    const QpState *state;
+    QpOutcomeWork work;
+    gconstpointer data;
+    GArray *list;
+} Job;
+
+static void clear_outcome(gpointer outcome)
+{
+    qp_state_free(((QpOutcome *)outcome)->after);
+    g_array_unref(((QpOutcome *)outcome)->events);
+}
+
+/* Adds an outcome. `seed` deals the hidden cards, and makes the rolls unless there is a script. */
+static QpOutcome *run_once(const Job *job, guint seed, QpRollScript *script)
+{
+    QpOutcome outcome = {qp_state_copy(job->state), qp_events_new()};
+
+    outcome.after->random = (QpRandom){qp_random_next(&(QpRandom){seed})};
+    if (job->state->setup->ruleset->conceal != NULL)
+        job->state->setup->ruleset->conceal(outcome.after);
+    outcome.after->random.script = script;
+    job->work(outcome.after, outcome.events, job->data);
+    outcome.after->random.script = NULL;
+    g_array_append_val(job->list, outcome);
+    return &g_array_index(job->list, QpOutcome, job->list->len - 1);
+}
+
+/* Turns the last success into a failure, and drops the rolls after it. False if there is none. */
+static bool advance(GByteArray *results)
+{
+    guint length = results != NULL ? results->len : 0;
+
+    while (length > 0 && results->data[length - 1] == 0)
+        length--;
+    if (length > 0)
+        g_byte_array_set_size(results, length)->data[length - 1] = 0;
+    return length > 0;
+}
+
+/* Goes through the tree of rolls depth first. Returns false if it has to give up. */
+static bool enumerate(const Job *job, guint limit)
+{
+    g_autoptr(GByteArray) results = NULL;
+
+    do {
+        if (job->list->len == limit)
+            return false;
+        QpRollScript script = {results, .default_result = true, QP_CERTAIN, job->state->turn};
+        QpOutcome *outcome = run_once(job, 0, &script);
+        outcome->probability = script.probability;
+        results = script.results;
+        if (script.depends_on_hidden_cards)
+            return false;
+    } while (advance(results));
+    return true;
+}
+
+/* Trials seldom reach the ends of a range, so every roll also fails once, and succeeds once. */
+static void sample(const Job *job, guint n_trials)
+{
+    for (guint trial = 0; trial < n_trials; trial++)
+        run_once(job, trial, NULL)->probability = QP_CERTAIN / n_trials;
+    for (int result = 0; result < 2; result++) {
+        QpRollScript script = {.default_result = result};
+        run_once(job, 0, &script);
+        g_clear_pointer(&script.results, g_byte_array_unref);
+    }
+}
+
+QpOutcomes *qp_outcomes_new(const QpState *state, QpOutcomeWork work, gconstpointer data)
+{
+    QpOutcomes *self = g_new0(QpOutcomes, 1);
+    Job job = {state, work, data, g_array_new(FALSE, FALSE, sizeof(QpOutcome))};
+    guint limit = MOST_OUTCOMES;
+
+    while (limit > FEWEST_OUTCOMES && (gsize)limit * state->size > MOST_BYTES)
+        limit /= 2;
+    self->list = job.list;
+    g_array_set_clear_func(self->list, clear_outcome);
+    self->is_estimate = !enumerate(&job, limit);
+    if (self->is_estimate) {
+        g_array_set_size(self->list, 0);
+        sample(&job, limit);
+    }
+    return self;
+}
+
+typedef struct {
+    QpAction action;
+    bool *is_accepted;
+    GError **refusal; /* the first */
+} Attempt;
+
+static void attempt_action(QpState *copy, GArray *events, gconstpointer data)
+{
+    const Attempt *attempt = data;
+    *attempt->is_accepted |= qp_state_apply(copy, attempt->action, events,
+                                            *attempt->refusal == NULL ? attempt->refusal : NULL);
+}
+
+QpOutcomes *qp_outcomes_of_action(const QpState *state, QpAction action, GError **error)
+{
+    g_autoptr(GError) refusal = NULL;
+    bool is_accepted = false;
+    g_autoptr(QpOutcomes) self =
+        qp_outcomes_new(state, attempt_action, &(Attempt){action, &is_accepted, &refusal});
+
+    if (is_accepted)
+        return g_steal_pointer(&self);
+    g_propagate_error(error, g_steal_pointer(&refusal));
+    return NULL;
+}
+
+void qp_outcomes_free(QpOutcomes *self)
+{
+    g_array_unref(self->list);
+    g_free(self);
+}
+
+GArray *qp_outcomes_distribution(const QpOutcomes *self, QpMeasure measure, gconstpointer data)
+{
+    GArray *chances = g_array_new(FALSE, FALSE, sizeof(QpChance));
+
+    for (guint i = 0; i < self->list->len; i++) {
+        const QpOutcome *outcome = qp_outcomes_get(self, i);
+        QpChance chance = {measure(outcome, data)};
+        guint place = 0;
+
+        while (place < chances->len && g_array_index(chances, QpChance, place).value < chance.value)
+            place++;
+        if (place == chances->len || g_array_index(chances, QpChance, place).value != chance.value)
+            g_array_insert_val(chances, place, chance);
+        g_array_index(chances, QpChance, place).probability += outcome->probability;
+    }
+    return chances;
+}
