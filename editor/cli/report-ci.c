@@ -2,11 +2,16 @@
 #include "cli/report.h"
 
 #include "base/file.h"
+#include "base/i18n.h"
 #include "base/text.h"
 #include "formats/xml-escape.h"
 
 #include <stdio.h>
 #include <string.h>
+
+enum {
+    MOST_ANNOTATIONS = 10, /* of each severity that GitHub shows for one step */
+};
 
 /* A property also ends at a comma or a colon. Problems have no line ends, but paths may. */
 static void append_for_github(GString *out, const char *text, bool is_property)
@@ -30,13 +35,42 @@ static void print_annotation(const char *path, const QpProblem *problem)
     g_autofree char *relative = qp_file_relative_path(here, whole);
 
     /* GitHub finds a file only by its plain path from the top of the repository. */
+    const char *name = g_str_has_prefix(relative, "../") ? file : relative;
     g_string_append_printf(line, "::%s file=", qp_check_severity(problem->check));
-    append_for_github(line, g_str_has_prefix(relative, "../") ? file : relative, true);
+    append_for_github(line, name, true);
     if (problem->line > 0)
         g_string_append_printf(line, ",line=%d", problem->line);
     g_string_append_printf(line, ",title=%s::", qp_check_name(problem->check));
-    append_for_github(line, problem->message, false);
-    puts(line->str);
+
+    /* The log has every annotation, but only its message. */
+    append_for_github(line, name, false);
+    if (problem->line > 0)
+        g_string_append_printf(line, ":%d", problem->line);
+    append_for_github(g_string_append(line, ": "), problem->message, false);
+    printf("%s [%s]\n", line->str, qp_check_name(problem->check));
+}
+
+/* A file's list of problems has a limit of its own. */
+static void print_unlisted_count(const QpFileReport *file)
+{
+    guint count = file->problems->errors + file->problems->warnings - file->problems->listed->len;
+    g_autofree char *name = qp_text_printable(file->path);
+
+    if (count > 0)
+        printf(ngettext("%s: and %u more problem\n", "%s: and %u more problems\n", count), name,
+               count);
+}
+
+static void print_cap_notice(const QpReport *self)
+{
+    if (MAX(self->errors, self->warnings) <= MOST_ANNOTATIONS)
+        return;
+
+    g_autofree char *notice =
+        g_strdup_printf(_("GitHub shows only the first %d errors and %d warnings, of %u and %u. "
+                          "The log of this step lists the others."),
+                        MOST_ANNOTATIONS, MOST_ANNOTATIONS, self->errors, self->warnings);
+    printf("::notice title=qipan validate::%s\n", notice);
 }
 
 void qp_report_print_github(const QpReport *self)
@@ -45,7 +79,9 @@ void qp_report_print_github(const QpReport *self)
         const QpFileReport *file = &g_array_index(self->files, QpFileReport, i);
         for (guint j = 0; j < file->problems->listed->len; j++)
             print_annotation(file->path, qp_problems_get(file->problems, j));
+        print_unlisted_count(file);
     }
+    print_cap_notice(self);
     qp_report_print_summary(self);
 }
 
