@@ -70,6 +70,17 @@ static bool has_svg_root(GBytes *bytes)
     return is_svg > 0;
 }
 
+static bool is_well_formed_xml(GBytes *bytes)
+{
+    xmlDoc *document =
+        xmlReadMemory(g_bytes_get_data(bytes, NULL), (int)g_bytes_get_size(bytes), NULL, NULL,
+                      XML_PARSE_HUGE | XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING);
+    bool is_well_formed = document != NULL;
+
+    xmlFreeDoc(document);
+    return is_well_formed;
+}
+
 const char *qp_image_bitmap_format(GBytes *bytes)
 {
     if (starts_with(bytes, "\x89PNG\r\n\x1a\n"))
@@ -159,8 +170,10 @@ QpImageStatus qp_image_decode(GBytes *bytes, int side, GdkPixbuf **image)
         return status;
 
     g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type(decoding.format, NULL);
-    if (loader == NULL)
-        return QP_IMAGE_NO_LOADER;
+    if (loader == NULL) {
+        bool is_damaged = g_str_equal(decoding.format, "svg") && !is_well_formed_xml(bytes);
+        return is_damaged ? QP_IMAGE_DAMAGED : QP_IMAGE_NO_LOADER;
+    }
 
     g_signal_connect(loader, "size-prepared", G_CALLBACK(choose_size), &decoding);
     g_signal_connect(loader, "area-updated", G_CALLBACK(count_rows), &decoding);

@@ -78,8 +78,10 @@ static bool check_status(QpImageStatus status, GTimeSpan limit, GError **error)
                            "it as a small PNG"),
                          (double)limit / G_USEC_PER_SEC);
     case QP_IMAGE_NO_LOADER:
-        return qp_refuse(error, _("gdk-pixbuf has no loader for this format; for SVG, install "
-                                  "librsvg (librsvg2-common on Debian and Ubuntu)"));
+        g_set_error_literal(error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE,
+                            _("gdk-pixbuf has no loader for this format; for SVG, install librsvg "
+                              "(librsvg2-common on Debian and Ubuntu)"));
+        return false;
     case QP_IMAGE_NO_PROCESS:
         g_set_error_literal(error, QP_ERROR, QP_ERROR_LIMIT,
                             _("the process that decodes images cannot be started"));
@@ -137,12 +139,16 @@ bool qp_image_file_check(const char *path, GError **error)
 
     GError *cause = NULL;
     g_autoptr(GdkPixbuf) image = qp_image_file_load(path, QP_ART_SIDE, &cause);
+
+    /* The command line may be installed without the SVG loader, which is no fault of the file. */
+    if (g_error_matches(cause, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE))
+        g_clear_error(&cause);
     if (key != NULL && (cause == NULL || g_error_matches(cause, QP_ERROR, QP_ERROR_REFUSED)))
         g_hash_table_insert(faults, g_steal_pointer(&key),
                             cause != NULL ? g_strdup(cause->message) : NULL);
     if (cause != NULL)
         g_propagate_error(error, cause);
-    return image != NULL;
+    return cause == NULL;
 }
 
 GBytes *qp_image_file_encode(GdkPixbuf *image)
