@@ -50,6 +50,10 @@ if gui
   openal = dependency('openal', required: get_option('sound'), include_type: 'system')
   dl = dependency('dl')
   add_project_arguments('-DQP_HAS_OPENAL=@0@'.format(openal.found().to_int()), language: 'c')
+  # Under X11, GTK does not say which keyboard layout is active, so the server is asked.
+  x11 = dependency('x11', required: false, include_type: 'system')
+  has_x11 = x11.found() and dependency('gtk4-x11', required: false).found()
+  add_project_arguments('-DQP_HAS_X11=@0@'.format(has_x11.to_int()), language: 'c')
   # Only cglm's inline functions are used, so there is nothing to link.
   cglm = dependency('cglm', include_type: 'system').partial_dependency(compile_args: true)
 endif

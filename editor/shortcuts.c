@@ -2,6 +2,8 @@
 
 #include "base/i18n.h"
 #include "forms/rows.h"
+#include "play/keyboard-layout.h"
+#include "play/layout-shortcuts.h"
 #include "tools/tool.h"
 
 typedef struct {
@@ -12,6 +14,7 @@ typedef struct {
         AFTER_FIELDS, /* A text field that has the focus is asked first. */
         ALWAYS,
         NEW_COLUMN,
+        BY_POSITION, /* The keys are positions, whatever they type. */
     } manner;
 } Shortcut;
 
@@ -91,7 +94,7 @@ static const Shortcut shortcuts[] = {
     {N_("View from above"), "t"},
     {N_("Turn"), "bracketleft bracketright"},
     {N_("Zoom"), "plus minus"},
-    {N_("Fly"), "w a s d"},
+    {N_("Fly"), "w a s d", .manner = BY_POSITION},
     {N_("Fly up and down"), "space Shift_L"},
 };
 
@@ -119,6 +122,47 @@ static void bind_always(GtkApplication *application, const char *key, const char
     gtk_application_set_accels_for_action(application, detailed_action, (const char *const *)keys);
 }
 
+/* Menus keep each accelerator as it was written in "x-accel", and show it as it is on the layout.
+ */
+static void relabel_menu(GMenuModel *menu, GtkWidget *window)
+{
+    for (int i = 0; i < g_menu_model_get_n_items(menu); i++) {
+        g_autoptr(GMenuItem) item = g_menu_item_new_from_model(menu, i);
+        g_autoptr(GMenuLinkIter) links = g_menu_model_iterate_item_links(menu, i);
+        g_autofree char *shown = NULL;
+        g_autofree char *written = NULL;
+
+        for (GMenuModel *inner; g_menu_link_iter_get_next(links, NULL, &inner);
+             g_object_unref(inner))
+            relabel_menu(inner, window);
+        if (!G_IS_MENU(menu) || !g_menu_item_get_attribute(item, "accel", "s", &shown))
+            continue;
+        if (!g_menu_item_get_attribute(item, "x-accel", "s", &written))
+            written = g_strdup(shown);
+
+        g_autofree char *actual = qp_layout_shortcut_accelerator(window, written);
+        if (!g_str_equal(actual, shown)) {
+            g_menu_item_set_attribute(item, "x-accel", "s", written);
+            g_menu_item_set_attribute(item, "accel", "s", actual);
+            g_menu_remove(G_MENU(menu), i);
+            g_menu_insert_item(G_MENU(menu), i, item);
+        }
+    }
+}
+
+static void relabel_menus(GtkWidget *widget)
+{
+    if (GTK_IS_MENU_BUTTON(widget)) {
+        GMenuModel *menu = gtk_menu_button_get_menu_model(GTK_MENU_BUTTON(widget));
+        if (menu != NULL)
+            relabel_menu(menu, widget);
+        return;
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+         child = gtk_widget_get_next_sibling(child))
+        relabel_menus(child);
+}
+
 void qp_shortcuts_bind(GtkWindow *window)
 {
     GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
@@ -138,6 +182,31 @@ void qp_shortcuts_bind(GtkWindow *window)
             bind_after_fields(controller, (*tool)->key, action);
     }
     gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(controller));
+    qp_keyboard_layout_watch(GTK_WIDGET(window), relabel_menus);
+}
+
+static void relabel_keys(GtkWidget *label)
+{
+    g_auto(GStrv) keys = g_strsplit(g_object_get_data(G_OBJECT(label), "keys"), " ", -1);
+    bool is_by_position = g_object_get_data(G_OBJECT(label), "by-position") != NULL;
+
+    for (char **key = keys; *key != NULL; key++) {
+        g_autofree char *written = *key;
+        *key = is_by_position ? gtk_accelerator_name(qp_key_typed_at((guint)*written), 0)
+                              : qp_layout_shortcut_accelerator(label, written);
+    }
+    g_autofree char *shown = g_strjoinv(" ", keys);
+    gtk_shortcut_label_set_accelerator(GTK_SHORTCUT_LABEL(label), shown);
+}
+
+static GtkWidget *new_keys_label(const char *keys, bool is_by_position)
+{
+    GtkWidget *label = gtk_shortcut_label_new("");
+
+    g_object_set_data(G_OBJECT(label), "keys", (gpointer)keys);
+    g_object_set_data(G_OBJECT(label), "by-position", GINT_TO_POINTER(is_by_position));
+    qp_keyboard_layout_watch(label, relabel_keys);
+    return label;
 }
 
 static GtkWidget *add_column(GtkWidget *row)
@@ -156,14 +225,15 @@ void qp_shortcuts_show(GtkWindow *window)
     qp_rows_add_heading(column, _("Tools"));
     for (const QpTool *const *tool = qp_tools; *tool != NULL; tool++) {
         if ((*tool)->key != NULL)
-            qp_rows_add(column, _((*tool)->command), gtk_shortcut_label_new((*tool)->key));
+            qp_rows_add(column, _((*tool)->command), new_keys_label((*tool)->key, false));
     }
     for (const Shortcut *entry = shortcuts; entry < shortcuts + G_N_ELEMENTS(shortcuts); entry++) {
         column = entry->manner == NEW_COLUMN ? add_column(row) : column;
         if (entry->keys == NULL)
             qp_rows_add_heading(column, _(entry->label));
         else if (entry->label != NULL)
-            qp_rows_add(column, _(entry->label), gtk_shortcut_label_new(entry->keys));
+            qp_rows_add(column, _(entry->label),
+                        new_keys_label(entry->keys, entry->manner == BY_POSITION));
     }
     qp_page_dialog_show(window, _("Keyboard Shortcuts"),
                         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", row, NULL));

@@ -2,6 +2,8 @@
 
 #include "base/i18n.h"
 #include "play/click-guard.h"
+#include "play/keyboard-layout.h"
+#include "play/layout-shortcuts.h"
 #include "play/long-text.h"
 #include "play/scene-area.h"
 #include "play/sound/speaker.h"
@@ -65,6 +67,8 @@ int qp_application_run(const char *id, GCallback activate, gpointer data)
     }
     choose_renderer(gdk_display_get_default());
     qp_click_guard_install();
+    qp_keyboard_layout_start();
+    qp_layout_shortcuts_install();
     qp_labels_limit_text();
     qp_images_decode_in_background(on_images_decoded);
     qp_application_add_style("/org/qipan/play/style.css");

@@ -8,5 +8,5 @@
 /* Fills a grid with buttons for the action "play.steer". */
 void qp_compass_fill(GtkGrid *grid, QpGridKind kind);
 
-/* The direction on screen that a key means, clockwise from the right; or -1. */
-int qp_compass_direction(QpGridKind kind, guint keyval);
+/* The direction on screen that a qp_key_position() means, clockwise from the right; or -1. */
+int qp_compass_direction(QpGridKind kind, guint position);

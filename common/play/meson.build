@@ -21,7 +21,10 @@ layer_sources = files(
   'game-view.c',
   'hand-order.c',
   'hand.c',
+  'help.c',
   'keeper.c',
+  'keyboard-layout.c',
+  'layout-shortcuts.c',
   'level-list.c',
   'long-text.c',
   'match.c',
@@ -54,4 +57,4 @@ layer_sources = files(
   'thumbnail.c',
 )
 resources += gnome.compile_resources('play-resources', 'play.gresource.xml')
-layer_dependencies = [gtk, openal, dl, libm]
+layer_dependencies = [gtk, x11, openal, dl, libm]

@@ -1,5 +1,7 @@
 #include "play/navigator.h"
 
+#include "play/keyboard-layout.h"
+
 static const float glide_seconds = 0.28F;
 static const float radians_per_pixel = 0.007F;
 static const float zoom_per_notch = 1.18F;
@@ -139,9 +141,9 @@ static void glide_to(QpNavigator *self, QpCamera camera)
     start_ticking(self);
 }
 
-static FlyKey fly_key_for(guint keyval)
+static FlyKey fly_key_for(guint keyval, guint keycode)
 {
-    switch (gdk_keyval_to_lower(keyval)) {
+    switch (qp_key_position(keyval, keycode)) {
     case GDK_KEY_w:
         return FLY_FORWARD;
     case GDK_KEY_s:
@@ -171,7 +173,7 @@ static void retract_shift(QpNavigator *self)
 static gboolean on_key_pressed(QpNavigator *self, guint keyval, guint keycode,
                                GdkModifierType modifiers)
 {
-    FlyKey key = fly_key_for(keyval);
+    FlyKey key = fly_key_for(keyval, keycode);
     if (key == 0 || (key == FLY_DOWN && self->is_shift_lent) ||
         (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))) {
         retract_shift(self);
@@ -187,9 +189,9 @@ static gboolean on_key_pressed(QpNavigator *self, guint keyval, guint keycode,
     return key != FLY_DOWN;
 }
 
-static void on_key_released(QpNavigator *self, guint keyval)
+static void on_key_released(QpNavigator *self, guint keyval, guint keycode)
 {
-    self->held &= ~(guint)fly_key_for(keyval);
+    self->held &= ~(guint)fly_key_for(keyval, keycode);
 }
 
 /* The release of a held key goes to whatever has the focus by then. */

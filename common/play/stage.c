@@ -4,6 +4,7 @@
 #include "play/captions.h"
 #include "play/compass.h"
 #include "play/dialogue.h"
+#include "play/keyboard-layout.h"
 #include "play/preferences.h"
 #include "play/sound/foley.h"
 #include "play/sound/speaker.h"
@@ -257,12 +258,13 @@ static gboolean on_key_pressed(QpStage *self, guint keyval, guint keycode, GdkMo
         (keys & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
         return GDK_EVENT_PROPAGATE;
 
-    int direction = qp_compass_direction(qp_seat_state(self->seat)->setup->grid.kind, keyval);
+    guint position = qp_key_position(keyval, keycode);
+    int direction = qp_compass_direction(qp_seat_state(self->seat)->setup->grid.kind, position);
     if (direction >= 0)
         qp_stage_steer(self, direction);
 
     /* On hexes S lies among the keys that step, and must not send the camera flying. */
-    return direction >= 0 || gdk_keyval_to_lower(keyval) == GDK_KEY_s;
+    return direction >= 0 || position == GDK_KEY_s;
 }
 
 static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)

@@ -153,8 +153,6 @@ const QpControls qp_crates_controls = {
     .name = N_("Crates"),
     .how_to_play =
         N_("Push every crate onto a goal. You can push one crate at a time, and never pull.\n\n"
-           "The arrows and W, A, S, D step the way that they point on screen. On hexes the keys "
-           "are W, E, A, D, Z and X.\n\n"
            "Click a cell to walk there. Drag a crate, or click it and then a cell, to have it "
            "pushed there. A crate that can never reach a goal turns red.\n\n"
            "Backspace takes back a step, and U the last push."),
