@@ -170,7 +170,7 @@ static void test_only_a_win_against_the_computer_supports_a_par(void)
     assert_advice(duel("par='9'", 2, "<solution>end\nend\nattack 0,0 1,0</solution>"), 0,
                   "scripted-only unmet-par", "wins against the computer");
     assert_advice(
-        duel("par='9'", 2, "<solution against='easy'>end\nend\nattack 0,0 1,0</solution>"), 0,
+        duel("par='9'", 2, "<solution against='normal'>end\nend\nattack 0,0 1,0</solution>"), 0,
         "stale-solution scripted-only unmet-par", "wins against the computer");
     assert_advice(duel("par='9'", 2, ""), 3600, "", "");
 }

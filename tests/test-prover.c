@@ -85,10 +85,18 @@ static void test_cancelling_or_closing_ends_a_search(void)
     g_assert_cmpuint(count_solutions(bench), ==, 0);
 }
 
-/* Two crates can only be pushed at each other, which takes a search of the whole hall to prove. */
-static const char hopeless[] =
-    "############\n#          #\n#  $  $  $ #\n#@   ...   #\n#          #\n### ########\n"
-    "  # $ $ ..#\n  #########";
+/* Two crates block each other in a passage, below a hall that is too large for a brief search. */
+static QpLevel *hopeless_level(void)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autofree char *wall = g_strnfill(102, '#');
+
+    g_string_append_printf(text, "%s\n#@%99s#\n", wall, "");
+    for (int row = 0; row < 100; row++)
+        g_string_append_printf(text, "#%-100s#\n", row % 4 == 1 ? "   $." : "");
+    g_string_append_printf(text, "# %s\n#  $ $ ..#\n##########", wall + 2);
+    return crates_level(text->str);
+}
 
 static bool is_called_unwinnable(const QpLevel *level)
 {
@@ -101,12 +109,12 @@ static bool is_called_unwinnable(const QpLevel *level)
 
 static void test_a_proof_that_there_is_no_win_lasts_until_the_puzzle_changes(void)
 {
-    g_autoptr(QpBench) bench = bench_with(crates_level(hopeless));
+    g_autoptr(QpBench) bench = bench_with(hopeless_level());
     g_autoptr(QpProver) prover = qp_prover_new(bench);
     g_autofree char *folder = scratch_path("proofs");
     g_autofree char *xml = level_to_xml(qp_bench_level(bench));
     g_autofree char *retitled = replaced(xml, "rules=", "author='Another' par='7' rules=");
-    g_autofree char *moved = replaced(xml, "<pusher at=\"1,3\"", "<pusher at='1,2'");
+    g_autofree char *moved = replaced(xml, "<pusher at=\"1,1\"", "<pusher at='1,2'");
     g_autoptr(QpLevel) same = level_from_xml(retitled);
     g_autoptr(QpLevel) other = level_from_xml(moved);
 

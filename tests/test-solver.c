@@ -1,4 +1,6 @@
 /* The solvers, held against brute force through the rules; and hints. */
+#include "analysis/blocks/placements.h"
+#include "analysis/blocks/value.h"
 #include "analysis/computer.h"
 #include "analysis/hint.h"
 #include "analysis/solutions.h"
@@ -189,6 +191,132 @@ static void test_a_search_that_is_stopped_proves_nothing(void)
         qp_budget_allows(qp_budget_of(AMPLE_SECONDS, NULL), ((gsize)QP_SEARCH_MIB << 20) + 1));
 }
 
+/* A square hall with `side` × `side` crates, each `gap` cells left of its goal; then `annex`. */
+static QpLevel *hall_of_crates(int side, int gap, const char *annex)
+{
+    int width = (gap + 2) * side + 2;
+    g_autofree char *wall = g_strnfill((gsize)width + 2, '#');
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    g_string_append_printf(text, "%s\n#@%*s#\n", wall, width - 1, "");
+    for (int row = 0; row < side; row++) {
+        g_string_append(text, "#  ");
+        for (int column = 0; column < side; column++)
+            g_string_append_printf(text, "$%*s ", gap, ".");
+        g_string_append_printf(text, "#\n#%*s#\n#%*s#\n", width, "", width, "");
+    }
+    g_string_append_printf(text, "####### %s\n%s", wall + 8, annex);
+    return crates_level(text->str);
+}
+
+/* Takes the level. */
+static QpVerdict verdict_within(QpLevel *level, gint64 work)
+{
+    QpQuest quest = {qp_budget_unlimited()};
+
+    quest.budget.work_left = &work;
+    g_autoptr(QpHint) result = solve(level, quest);
+    return result->verdict;
+}
+
+static void test_many_easy_crates_take_little_work(void)
+{
+    static const char door[] = "      ###";
+    static const char puzzle[] = "#...#   #  #\n#...# $    #\n#.. $$#$ $ #\n#   #   $  #\n"
+                                 "### $ $ #  #\n  #   #    #\n  ##########";
+
+    g_assert_cmpint(verdict_within(hall_of_crates(20, 1, door), 10000), ==, QP_VERDICT_SOLVED);
+    g_assert_cmpint(verdict_within(hall_of_crates(40, 1, door), 10000), ==, QP_VERDICT_SOLVED);
+    g_assert_cmpint(verdict_within(hall_of_crates(10, 6, door), 10000000), ==, QP_VERDICT_SOLVED);
+    g_assert_cmpint(verdict_within(hall_of_crates(12, 1, puzzle), 100000000), ==,
+                    QP_VERDICT_SOLVED);
+    g_assert_cmpint(verdict_within(hall_of_crates(12, 1, puzzle), 10000), ==, QP_VERDICT_UNKNOWN);
+}
+
+typedef struct {
+    const QpState *state;
+    GArray *legal;
+    guint n_seen;
+} Placements;
+
+static bool check_placement(QpAction action, gint64 value, gpointer data)
+{
+    Placements *placements = data;
+    g_autoptr(QpState) after = qp_state_copy(placements->state);
+    QpAction expected = g_array_index(placements->legal, QpAction, placements->n_seen++);
+
+    g_assert_true(action.ref == expected.ref && qp_cell_equal(action.to, expected.to));
+    g_assert_true(qp_state_apply(after, action, NULL, NULL));
+    g_autoptr(QpBlocksBoard) board = qp_blocks_board_new(after);
+    gint64 progress = qp_blocks_progress(qp_blocks_table(after->setup), qp_blocks_score(after));
+    gint64 ending = after->status == QP_STATUS_WON ? QP_BLOCKS_VICTORY : -QP_BLOCKS_VICTORY;
+    g_assert_cmpint(value, ==,
+                    after->status == QP_STATUS_PLAYING ? progress + board->value : ending);
+    return true;
+}
+
+static void test_a_placement_is_valued_as_the_position_that_the_rules_give(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(15);
+
+    for (int i = 0; i < 100; i++) {
+        g_autoptr(QpLevel) level =
+            i == 0 ? sample_level("keystone")
+                   : random_level_of("blocks", random, i % 2 == 0 ? QP_GRID_SQUARE : QP_GRID_HEX);
+        g_autoptr(QpSetup) setup = setup_for(level);
+        g_autoptr(QpState) state = qp_state_new(setup, (guint32)i);
+        while (state->status == QP_STATUS_PLAYING && state->n_actions < 30) {
+            g_autoptr(GArray) legal = qp_state_legal_actions(state);
+            Placements placements = {state, legal};
+            qp_blocks_weigh_placements(state, qp_budget_unlimited(), check_placement, &placements);
+            g_assert_cmpuint(placements.n_seen, ==, legal->len);
+            qp_state_apply(
+                state, g_array_index(legal, QpAction, g_rand_int_range(random, 0, (int)legal->len)),
+                NULL, NULL);
+        }
+    }
+}
+
+static gint64 work_of_a_placement(int side)
+{
+    g_autofree char *row = g_strnfill((gsize)side, '.');
+    g_autoptr(GString) rows = g_string_new(row);
+    for (int i = 1; i < side; i++)
+        g_string_append_printf(rows, " %s", row);
+
+    g_autoptr(QpLevel) level =
+        picture_level("rules='blocks'", "square", rows->str,
+                      "<shape id='s' cells='0,0 1,0'/><deck id='d' order='random'><entry "
+                      "ref='s'/></deck><side id='me' deck='d'/>");
+    g_autoptr(QpSetup) setup = setup_for(level);
+    g_autoptr(QpState) state = qp_state_new(setup, 0);
+    gint64 work_left = G_MAXINT;
+    g_autoptr(GArray) turn = qp_computer_improvise(state, QP_STRENGTH_HARD, 0,
+                                                   (QpBudget){G_MAXINT64, .work_left = &work_left});
+
+    g_assert_cmpuint(turn->len, ==, 1);
+    return G_MAXINT - work_left;
+}
+
+static void test_a_placement_costs_in_line_with_the_cells(void)
+{
+    g_assert_cmpint(work_of_a_placement(80), <, 18 * work_of_a_placement(20));
+}
+
+static void test_a_turn_that_runs_out_of_budget_is_dropped(void)
+{
+    for (const char *const *name = (const char *[]){"witch-marsh", "first-duel", "keystone", NULL};
+         *name != NULL; name++) {
+        g_autoptr(QpLevel) level = sample_level(*name);
+        g_autoptr(QpSetup) setup = setup_for(level);
+        g_autoptr(QpState) state = qp_state_new(setup, 0);
+        g_autoptr(GArray) actions = qp_actions_new();
+        g_assert_false(
+            qp_computer_take_turn(state, QP_STRENGTH_HARD, 0, qp_budget_of(0, NULL), actions));
+        g_assert_cmpuint(state->n_actions + actions->len, ==, 0);
+    }
+}
+
 static QpLevel *blocks_puzzle(int n_dots, const char *order, const char *objective)
 {
     g_autofree char *body = g_strdup_printf(
@@ -225,6 +353,15 @@ static void test_wins_are_found_against_the_very_computer_that_players_meet(void
     }
 }
 
+static void test_a_win_may_take_longer_than_a_simulated_game(void)
+{
+    g_assert_cmpint(
+        verdict_on(starter_level("", "square", "...",
+                                 "<unit at='0,0' side='a' card='post'/><unit at='2,0' side='b' "
+                                 "card='post'/><objective type='survive' amount='300'/>")),
+        ==, QP_VERDICT_SOLVED);
+}
+
 static void test_a_hopeless_battle_is_unknown(void)
 {
     g_autoptr(QpHint) result =
@@ -259,6 +396,11 @@ int main(int argc, char **argv)
     ADD_TEST(crates_that_are_sealed_off_or_home_already_are_no_obstacle);
     ADD_TEST(a_replayed_solution_knows_its_pushes);
     ADD_TEST(a_search_that_is_stopped_proves_nothing);
+    ADD_TEST(many_easy_crates_take_little_work);
+    ADD_TEST(a_placement_is_valued_as_the_position_that_the_rules_give);
+    ADD_TEST(a_placement_costs_in_line_with_the_cells);
+    ADD_TEST(a_turn_that_runs_out_of_budget_is_dropped);
+    ADD_TEST(a_win_may_take_longer_than_a_simulated_game);
     ADD_TEST(blocks_puzzles_are_solved_or_ruled_out);
     ADD_TEST(wins_are_found_against_the_very_computer_that_players_meet);
     ADD_TEST(a_hopeless_battle_is_unknown);

@@ -14,13 +14,9 @@ static void clear_outcome(gpointer outcome)
     g_free(((QpOutcome *)outcome)->name);
 }
 
-/* An endless game can only end in one way, so what matters there is how often it ended at all. */
 static void add_outcome(const QpBalance *self, GArray *outcomes, char *name, int side, guint count)
 {
-    QpRate rate =
-        self->setup->is_endless ? qp_rate_of(count, self->n_games) : qp_balance_rate(self, count);
-
-    g_array_append_vals(outcomes, &(QpOutcome){name, side, count, rate}, 1);
+    g_array_append_vals(outcomes, &(QpOutcome){name, side, count, qp_balance_rate(self, count)}, 1);
 }
 
 GArray *qp_balance_outcomes(const QpBalance *self)
@@ -109,6 +105,13 @@ const char *qp_balance_caveat(const QpBalance *self)
     return NULL;
 }
 
+const char *qp_balance_length_name(const QpBalance *self)
+{
+    if (self->setup->n_sides == 1)
+        return self->n_unfinished > 0 ? _("Shapes, at least") : _("Shapes");
+    return self->n_unfinished > 0 ? _("Rounds, at least") : _("Rounds");
+}
+
 bool qp_balance_has_scores(const QpBalance *self)
 {
     return self->setup->n_sides == 1 && self->setup->ruleset->high_score_is_best;
@@ -128,6 +131,8 @@ QpRate qp_rate_of(guint count, guint total)
 QpRate qp_balance_rate(const QpBalance *self, guint count)
 {
     guint n_finished = self->n_games - self->n_unfinished;
+    if (self->is_endless)
+        return qp_rate_of(count, self->n_games);
 
     return (QpRate){n_finished > 0 ? (double)count / n_finished : NAN,
                     qp_rate_of(count, self->n_games).low,

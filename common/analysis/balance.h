@@ -32,6 +32,7 @@ typedef struct {
     guint n_draws, n_lost, n_unfinished; /* those that no side won */
     guint n_led, n_won_when_led;         /* games that the second side began; the first's wins */
     guint n_unfinished_when_led;
+    bool is_endless; /* Then no unfinished game could have been won. */
     GArray *lengths; /* gint64, sorted: rounds, or placements for one side alone */
     GArray *scores;  /* gint64, sorted: the ruleset's */
     QpUsage *cards, *skills;
@@ -87,6 +88,9 @@ char *qp_balance_describe_unfinished(const QpBalance *self);
 /* A sentence on why the figures may mislead, or NULL. */
 const char *qp_balance_caveat(const QpBalance *self);
 
+/* What the lengths of the games count, as a heading. */
+const char *qp_balance_length_name(const QpBalance *self);
+
 /* Whether it is a game that one side plays for points. */
 bool qp_balance_has_scores(const QpBalance *self);
 
@@ -94,7 +98,7 @@ QpRate qp_rate_of(guint count, guint total);
 
 /*
  * The share of the finished games that `count` of them make. Its interval allows for all of the
- * unfinished games ending that way too, or none of them.
+ * unfinished games ending that way too, or none of them. In an endless game it is the share of all.
  */
 QpRate qp_balance_rate(const QpBalance *self, guint count);
 

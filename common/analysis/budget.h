@@ -6,6 +6,8 @@
 
 enum {
     QP_SEARCH_MIB = 512,
+    QP_UNCOUNTED_MIB =
+        64, /* of those: the level, small tables, and what the allocator holds back */
     QP_USUAL_SECONDS = 10,
 };
 
@@ -51,10 +53,15 @@ static inline void qp_budget_count_work(QpBudget self, gint64 n_cells)
         *self.work_left -= n_cells;
 }
 
+static inline bool qp_budget_has_room_for(gsize bytes)
+{
+    return bytes <= (gsize)(QP_SEARCH_MIB - QP_UNCOUNTED_MIB) << 20;
+}
+
 /* Whether a search that holds so much memory may go on. */
 static inline bool qp_budget_allows(QpBudget self, gsize bytes)
 {
-    return bytes <= (gsize)QP_SEARCH_MIB << 20 && !qp_budget_is_spent(self);
+    return qp_budget_has_room_for(bytes) && !qp_budget_is_spent(self);
 }
 
 static inline void qp_budget_count_step(QpBudget self)

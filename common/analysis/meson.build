@@ -1,5 +1,6 @@
 layer_sources = files(
   'balance.c',
+  'blocks/placements.c',
   'blocks/player.c',
   'blocks/solve.c',
   'blocks/value.c',
@@ -12,6 +13,7 @@ layer_sources = files(
   'crates/solver/explore.c',
   'crates/solver/floor.c',
   'crates/solver/front.c',
+  'crates/solver/greedy.c',
   'crates/solver/haul.c',
   'crates/solver/hotspots.c',
   'crates/solver/matching.c',
@@ -21,6 +23,7 @@ layer_sources = files(
   'crates/solver/plan.c',
   'crates/solver/store.c',
   'crates/solver/tree.c',
+  'crates/solver/walker.c',
   'cues.c',
   'difficulty.c',
   'expert.c',

@@ -10,7 +10,8 @@
 enum {
     MOST_STRAY_ACTIONS = 3,
     MOST_GAMES_FOR_HASTE = 150,
-    FIRST_PATIENCE = 40, /* games without progress, before it starts afresh */
+    FIRST_PATIENCE = 40,     /* games without progress, before it starts afresh */
+    MOST_TURNS_EVER = 64000, /* of the first side, in one game */
 };
 
 typedef struct {
@@ -72,7 +73,8 @@ static Line branch_off(const Line *best, QpState *state, QpRandom *random)
     return line;
 }
 
-static Line play_variation(const QpState *start, const Line *best, QpQuest quest, QpRandom *random)
+static Line play_variation(const QpState *start, const Line *best, QpQuest quest, guint most_turns,
+                           QpRandom *random)
 {
     const QpExpert *expert = qp_expert_for(start->setup);
     g_autoptr(QpState) state = qp_state_copy(start);
@@ -80,7 +82,7 @@ static Line play_variation(const QpState *start, const Line *best, QpQuest quest
     bool strays = best->forks->len > 0 && qp_random_chance(random, 50);
     guint32 fancy = (guint32)qp_random_next(random) | 1;
 
-    while (state->status == QP_STATUS_PLAYING && line.forks->len < QP_LONGEST_GAME / 2 &&
+    while (state->status == QP_STATUS_PLAYING && line.forks->len < most_turns &&
            (quest.most_rounds == 0 || state->round <= quest.most_rounds) &&
            !qp_budget_is_spent(quest.budget)) {
         bool is_ours = state->turn == 0;
@@ -107,17 +109,21 @@ QpVerdict qp_outplay(const QpState *state, QpQuest quest, GArray *actions)
     Line best = empty_line();
     int patience = FIRST_PATIENCE;
     int n_idle = 0;
+    guint most_turns = QP_LONGEST_GAME / 2;
 
     for (int n_games = 0; !best.is_won && !qp_budget_is_spent(quest.budget) &&
                           (quest.most_rounds == 0 || n_games < MOST_GAMES_FOR_HASTE);
          n_games++) {
         if (n_idle++ == patience) {
+            /* The best game was stopped unfinished, so a win may take longer. */
+            if (best.forks->len == most_turns)
+                most_turns = MIN(2 * most_turns, MOST_TURNS_EVER);
             clear_line(&best);
             best = empty_line();
             patience += patience / 4;
         }
 
-        Line line = play_variation(state, &best, quest, &random);
+        Line line = play_variation(state, &best, quest, most_turns, &random);
         bool is_kept = line.is_won || line.promise >= best.promise;
         n_idle = line.promise > best.promise ? 0 : n_idle;
         clear_line(is_kept ? &best : &line);

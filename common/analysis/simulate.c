@@ -17,6 +17,7 @@ static QpBalance *new_balance(const QpSetup *setup, guint n_games)
 
     self->setup = qp_setup_ref(setup);
     self->n_games = n_games;
+    self->is_endless = setup->is_endless;
     self->wins = g_new0(guint, setup->n_sides);
     self->lengths = g_array_new(FALSE, FALSE, sizeof(gint64));
     self->scores = g_array_new(FALSE, FALSE, sizeof(gint64));

@@ -8,6 +8,7 @@
 /* A broken generator can repeat one fault a million times; nobody reads past the first ones. */
 enum {
     MOST_LISTED = 1000,
+    LONGEST_MESSAGE = 1000, /* in characters */
 };
 
 static const char *const check_names[QP_N_CHECKS] = {
@@ -135,6 +136,18 @@ static void keep(QpProblems *self, QpProblem problem)
     g_array_append_val(self->listed, problem);
 }
 
+/* A message may quote a name of any length, and gives the cause after it, so its middle is cut. */
+static char *shorten(const char *message)
+{
+    glong length = g_utf8_validate(message, -1, NULL) ? g_utf8_strlen(message, -1) : 0;
+    if (length <= LONGEST_MESSAGE)
+        return g_strdup(message);
+
+    g_autofree char *start = g_utf8_substring(message, 0, LONGEST_MESSAGE / 2);
+    return g_strconcat(start, "…", g_utf8_offset_to_pointer(message, length - LONGEST_MESSAGE / 2),
+                       NULL);
+}
+
 G_GNUC_PRINTF(3, 0)
 static void add(QpProblems *self, QpProblem problem, const char *format, va_list arguments)
 {
@@ -146,7 +159,8 @@ static void add(QpProblems *self, QpProblem problem, const char *format, va_list
         return;
 
     g_autofree char *message = g_strdup_vprintf(format, arguments);
-    problem.message = qp_text_printable(message);
+    g_autofree char *shortened = shorten(message);
+    problem.message = qp_text_printable(shortened);
     keep(self, problem);
 }
 

@@ -96,7 +96,6 @@ static void write_usage(GString *out, const QpBalance *balance, const QpRecordTy
 void qp_balance_print_text(const QpBalance *balance, QpTrials trials)
 {
     g_autoptr(GString) out = g_string_new(NULL);
-    bool is_alone = balance->setup->n_sides == 1;
 
     qp_report_line(out, "%s", qp_level_title(balance->setup->level));
     qp_report_line(out,
@@ -107,7 +106,7 @@ void qp_balance_print_text(const QpBalance *balance, QpTrials trials)
     if (qp_balance_caveat(balance) != NULL)
         qp_report_line(out, "%s", qp_balance_caveat(balance));
     write_outcomes(out, balance);
-    write_spread(out, is_alone ? _("Shapes") : _("Rounds"), balance->lengths);
+    write_spread(out, qp_balance_length_name(balance), balance->lengths);
     if (qp_balance_has_scores(balance))
         write_spread(out, _("Score"), balance->scores);
     write_usage(out, balance, &qp_card_type);

@@ -272,8 +272,7 @@ GtkWidget *qp_charts_new(const QpBalance *balance, const QpLevel *level)
 
     gtk_widget_add_css_class(GTK_WIDGET(row), "charts");
     gtk_box_append(row, chart_outcomes(balance, level));
-    gtk_box_append(row, chart_spread(balance->setup->n_sides == 1 ? _("Shapes") : _("Rounds"),
-                                     balance->lengths));
+    gtk_box_append(row, chart_spread(qp_balance_length_name(balance), balance->lengths));
     if (qp_balance_has_scores(balance))
         gtk_box_append(row, chart_spread(_("Score"), balance->scores));
     chart_usage(row, balance, &qp_card_type, _("Cards, per game"));

@@ -1,7 +1,9 @@
 /* A beam search that is run again and again, ever wider. One that drops nothing is a proof. */
 #include "analysis/blocks/search.h"
 
+#include "analysis/blocks/placements.h"
 #include "analysis/blocks/value.h"
+#include "analysis/queue.h"
 #include "base/i18n.h"
 
 #include <string.h>
@@ -12,7 +14,6 @@ enum {
 };
 
 typedef struct {
-    gint64 value;
     int parent; /* a position in the beam, or once it is kept, the step before it */
     QpAction action;
 } Step;
@@ -23,15 +24,11 @@ typedef struct {
     GPtrArray *beam; /* QpState */
     GArray *offers;  /* Step: all that go on from the beam */
     GArray *steps;   /* Step: all that were kept, of which the last led to the beam */
+    QpQueue ranking; /* of the offers, best first */
+    int parent;      /* the position in the beam whose offers are being gathered */
+    gint64 baseline; /* the value of the first offer */
     bool has_dropped, is_spent;
 } Search;
-
-static int compare_steps(gconstpointer a, gconstpointer b)
-{
-    gint64 first = ((const Step *)a)->value;
-    gint64 second = ((const Step *)b)->value;
-    return (first < second) - (first > second);
-}
 
 /* All that the future depends on. The numbers of the blocks are not among it. */
 static GBytes *key_of(const QpState *state)
@@ -55,53 +52,70 @@ static GBytes *key_of(const QpState *state)
     return g_byte_array_free_to_bytes(key);
 }
 
-static void gather_offers(Search *self, int parent)
+/* A new beam and its keys stand beside the old one, and the caller has a position too. */
+static gsize count_bytes(const Search *self)
 {
-    const QpState *state = self->beam->pdata[parent];
-    g_autoptr(QpState) trial = qp_state_copy(state);
-    g_autoptr(GArray) legal = qp_state_legal_actions(state);
+    gsize state_size = ((const QpState *)self->beam->pdata[0])->size;
 
-    /* Sorting takes a second copy of the offers, and a new beam stands beside the old. */
-    gsize bytes = (2 * (gsize)self->offers->len + self->steps->len) * sizeof(Step) +
-                  3 * (gsize)self->width * state->size;
-    qp_budget_count_step(self->budget);
-    for (guint i = 0; i < legal->len && !self->is_spent; i++) {
-        QpAction action = g_array_index(legal, QpAction, i);
-        qp_state_apply(memcpy(trial, state, state->size), action, NULL, NULL);
-        if (trial->status != QP_STATUS_LOST)
-            g_array_append_vals(self->offers, &(Step){qp_blocks_value(trial), parent, action}, 1);
-        qp_budget_count_work(self->budget, qp_grid_area(state->setup->grid));
-        self->is_spent = !qp_budget_allows(self->budget, bytes);
+    return self->offers->len * (sizeof(Step) + sizeof(guint64)) + self->steps->len * sizeof(Step) +
+           (3 * (gsize)self->width + 1) * state_size;
+}
+
+/* Only a win has the key 0. */
+static guint32 rank_of(const Search *self, gint64 value)
+{
+    if (value == QP_BLOCKS_VICTORY)
+        return 0;
+    return (guint32)CLAMP(self->baseline - value + G_MAXINT32, 1, G_MAXUINT32);
+}
+
+static bool add_offer(QpAction action, gint64 value, gpointer data)
+{
+    Search *self = data;
+    if (value == -QP_BLOCKS_VICTORY)
+        return true;
+
+    self->baseline = self->offers->len == 0 && value != QP_BLOCKS_VICTORY ? value : self->baseline;
+    qp_queue_push(&self->ranking, rank_of(self, value), (int)self->offers->len);
+    g_array_append_vals(self->offers, &(Step){self->parent, action}, 1);
+    self->is_spent = !qp_budget_has_room_for(count_bytes(self));
+    return !self->is_spent;
+}
+
+static void gather_offers(Search *self)
+{
+    g_array_set_size(self->offers, 0);
+    self->ranking.length = 0;
+    for (self->parent = 0; self->parent < (int)self->beam->len && !self->is_spent; self->parent++) {
+        qp_budget_count_step(self->budget);
+        qp_blocks_weigh_placements(self->beam->pdata[self->parent], self->budget, add_offer, self);
+        self->is_spent |= qp_budget_is_spent(self->budget);
     }
 }
 
 static void advance(Search *self)
 {
-    g_autoptr(GHashTable) seen =
-        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
     int first_step = (int)self->steps->len - (int)self->beam->len;
 
-    g_array_set_size(self->offers, 0);
-    for (guint i = 0; i < self->beam->len && !self->is_spent; i++)
-        gather_offers(self, (int)i);
-    if (self->is_spent)
-        return;
-    g_array_sort(self->offers, compare_steps);
+    gather_offers(self);
 
+    g_autoptr(GHashTable) seen =
+        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
     g_autoptr(GPtrArray) old = self->beam;
-    guint next = 0;
     self->beam = g_ptr_array_new_with_free_func((GDestroyNotify)qp_state_free);
-    for (; next < self->offers->len && self->beam->len < self->width; next++) {
-        Step step = g_array_index(self->offers, Step, next);
+    while (self->ranking.length > 0 && self->beam->len < self->width && !self->is_spent) {
+        Step step = g_array_index(self->offers, Step, qp_queue_pop(&self->ranking));
         g_autoptr(QpState) state = qp_state_copy(old->pdata[step.parent]);
         qp_state_apply(state, step.action, NULL, NULL);
+        qp_budget_count_work(self->budget, qp_grid_area(state->setup->grid));
+        self->is_spent = qp_budget_is_spent(self->budget);
         if (!g_hash_table_add(seen, key_of(state)))
             continue;
         step.parent += first_step;
         g_array_append_val(self->steps, step);
         g_ptr_array_add(self->beam, g_steal_pointer(&state));
     }
-    self->has_dropped |= next < self->offers->len;
+    self->has_dropped |= self->ranking.length > 0;
 }
 
 static QpVerdict sweep(Search *self, const QpState *start, GArray *actions)
@@ -123,8 +137,9 @@ static QpVerdict sweep(Search *self, const QpState *start, GArray *actions)
                 g_array_prepend_val(actions, g_array_index(self->steps, Step, step).action);
             return QP_VERDICT_SOLVED;
         }
-        stall = qp_blocks_progress(best) > most_progress ? 0 : stall;
-        most_progress = MAX(most_progress, qp_blocks_progress(best));
+        gint64 progress = qp_blocks_progress(qp_blocks_table(best->setup), qp_blocks_score(best));
+        stall = progress > most_progress ? 0 : stall;
+        most_progress = MAX(most_progress, progress);
         advance(self);
     }
     return QP_VERDICT_UNKNOWN;
@@ -138,9 +153,11 @@ QpVerdict qp_blocks_solve(const QpState *state, QpQuest quest, GArray *actions)
                    offers, steps};
     QpVerdict verdict = QP_VERDICT_UNKNOWN;
 
+    self.is_spent = !qp_budget_allows(quest.budget, 4 * (gsize)state->size);
     for (; verdict == QP_VERDICT_UNKNOWN && !self.is_spent; self.width *= WIDENING)
         verdict = sweep(&self, state, actions);
     g_ptr_array_unref(self.beam);
+    g_free(self.ranking.entries);
     return verdict;
 }
 

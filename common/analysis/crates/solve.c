@@ -1,80 +1,49 @@
 #include "analysis/crates/solve.h"
 
 #include "analysis/crates/solver/explore.h"
-#include "analysis/crates/solver/haul.h"
+#include "analysis/crates/solver/greedy.h"
 #include "analysis/crates/solver/optimal.h"
+#include "analysis/crates/solver/walker.h"
+#include "analysis/solutions.h"
 #include "base/i18n.h"
 #include "rules/report.h"
 
+enum {
+    LEAST_SIZE_FOR_GREED = 10000,  /* crates times cells; below it, a search is quick too */
+    LEAST_SIZE_TO_DIVIDE = 100000, /* from here on, a search of the whole level has little chance */
+};
+
 typedef struct {
     const QpMaze *maze;
-    QpFloor *floor, *after;
+    QpWalker *walker;
+    QpFloor *after;
     QpHauler *hauler;
-    int *steps;
-    QpSpot pusher;
-    GArray *actions;
 } Telling;
-
-static int direction_between(const QpMaze *maze, QpSpot from, QpSpot to)
-{
-    int direction = 0;
-    while (maze->next[from][direction] != to)
-        direction++;
-    return direction;
-}
-
-static void walk_to(Telling *self, QpSpot end)
-{
-    qp_floor_walk(self->floor, end);
-    qp_floor_count_steps(self->floor, self->steps);
-    while (self->pusher != end) {
-        const QpSpot *next = self->maze->next[self->pusher];
-        int direction = 0;
-        while (self->steps[next[direction]] != self->steps[self->pusher] - 1)
-            direction++;
-        g_array_append_vals(self->actions, &(QpAction){QP_CRATES_WALK, .ref = direction}, 1);
-        self->pusher = next[direction];
-    }
-}
-
-static void push(Telling *self, QpSpot from, QpSpot to)
-{
-    int direction = direction_between(self->maze, from, to);
-
-    walk_to(self, qp_stand_for(self->maze, QP_PUSHING, from, direction));
-    g_array_append_vals(self->actions, &(QpAction){QP_CRATES_PUSH, .ref = direction}, 1);
-    self->floor->contents[from] = QP_FREE;
-    self->floor->contents[to] = QP_CRATE;
-    self->pusher = from;
-}
 
 /* A haul may end where it began, with the pusher on another side; then any crate may be the one. */
 static bool haul_to(Telling *self, QpSpot crate)
 {
     const QpHauler *hauler = self->hauler;
     bool is_missing_after = self->after->contents[crate] != QP_CRATE;
-    g_autoptr(GArray) way = g_array_new(FALSE, FALSE, sizeof(QpSpot));
 
-    qp_hauler_find(self->hauler, self->floor, (QpHaulOrder){QP_PUSHING, crate, true});
-    for (int i = 0; i < hauler->n_hauls && way->len == 0; i++) {
+    qp_hauler_find(self->hauler, self->walker->floor, (QpHaulOrder){QP_PUSHING, crate, true});
+    for (int i = 0; i < hauler->n_hauls; i++) {
         QpHaul haul = hauler->hauls[i];
         if ((is_missing_after || haul.crate == crate) &&
             self->after->contents[haul.crate] == QP_CRATE &&
             qp_floor_reaches(self->after, haul.pusher)) {
-            for (int step = i; step >= 0; step = hauler->hauls[step].previous)
-                g_array_append_val(way, hauler->hauls[step].crate);
+            qp_walker_haul(self->walker, hauler, i);
+            return true;
         }
     }
-    for (guint i = way->len; i > 1; i--)
-        push(self, g_array_index(way, QpSpot, i - 1), g_array_index(way, QpSpot, i - 2));
-    return way->len > 0;
+    return false;
 }
 
 static void tell_step(Telling *self, const QpSpot *before, const QpSpot *after)
 {
     int n = self->maze->n_crates;
 
-    qp_floor_walk(self->floor, self->pusher);
+    qp_floor_walk(self->walker->floor, self->walker->pusher);
     qp_floor_set_crates(self->after, after, n);
     qp_floor_walk(self->after, after[n]);
     for (int i = 0; i < n; i++) {
@@ -87,20 +56,22 @@ static void tell_step(Telling *self, const QpSpot *before, const QpSpot *after)
         i++;
 }
 
-/* Turns positions that are one haul apart into steps. */
-static void tell(const QpMaze *maze, const GArray *positions, GArray *actions)
+/* Turns positions that are one haul apart into steps. Returns false if the budget runs out. */
+static bool tell(const QpMaze *maze, const GArray *positions, QpBudget budget, GArray *actions)
 {
-    g_autoptr(QpFloor) floor = qp_floor_new(maze);
+    g_autoptr(QpWalker) walker = qp_walker_new(maze, actions);
     g_autoptr(QpFloor) after = qp_floor_new(maze);
     g_autoptr(QpHauler) hauler = qp_hauler_new(maze);
-    g_autofree int *steps = g_new(int, maze->n_spots);
-    Telling self = {maze, floor, after, hauler, steps, maze->pusher, actions};
+    Telling self = {maze, walker, after, hauler};
     guint length = (guint)maze->n_crates + 1;
 
-    qp_floor_set_crates(floor, maze->aims[QP_PULLING].targets, maze->n_crates);
-    for (guint i = length; i < positions->len; i += length)
+    for (guint i = length; i < positions->len; i += length) {
+        if (qp_budget_is_spent(budget))
+            return false;
         tell_step(&self, &g_array_index(positions, QpSpot, i - length),
                   &g_array_index(positions, QpSpot, i));
+    }
+    return true;
 }
 
 /* A level that starts with every crate on a goal is won by any step that leaves them there. */
@@ -118,24 +89,57 @@ static QpVerdict solve_by_a_step(const QpState *state, GArray *actions)
     return legal->len == 0 ? QP_VERDICT_UNSOLVABLE : QP_VERDICT_UNKNOWN;
 }
 
+static QpVerdict search(QpMaze *maze, QpQuest quest, GArray *actions)
+{
+    g_autoptr(GArray) positions = g_array_new(FALSE, FALSE, sizeof(QpSpot));
+    if (!qp_maze_measure(maze, quest.budget))
+        return QP_VERDICT_UNKNOWN;
+
+    QpVerdict verdict =
+        quest.thrift == QP_THRIFT_NONE
+            ? qp_explore(maze, quest, positions)
+            : qp_find_shortest(maze, quest.thrift == QP_THRIFT_MOVES, quest.budget, positions);
+    if (verdict == QP_VERDICT_SOLVED && !tell(maze, positions, quest.budget, actions))
+        return QP_VERDICT_UNKNOWN;
+    return verdict;
+}
+
+/* Fills the easy goals one by one. If that leaves only a few, a search fills those. */
+static bool solve_easy_goals_first(const QpState *state, const QpMaze *maze, QpQuest quest,
+                                   GArray *actions)
+{
+    gint64 size = (gint64)maze->n_crates * maze->n_spots;
+    g_autoptr(GArray) steps = qp_actions_new();
+    g_autoptr(GArray) filled = qp_cells_new();
+    if (size < LEAST_SIZE_FOR_GREED)
+        return false;
+
+    qp_fill_goals_greedily(maze, quest.budget, steps, filled);
+    g_autoptr(QpState) after = qp_state_after(state, steps);
+    if (after->status != QP_STATUS_WON) {
+        if (size < LEAST_SIZE_TO_DIVIDE || (int)filled->len < maze->n_crates / 2)
+            return false;
+
+        g_autoptr(QpMaze) rest = qp_maze_new(after, filled, &(QpVerdict){0});
+        if (rest == NULL || rest->n_crates == 0 || search(rest, quest, steps) != QP_VERDICT_SOLVED)
+            return false;
+    }
+    g_array_append_vals(actions, steps->data, steps->len);
+    return true;
+}
+
 QpVerdict qp_crates_solve(const QpState *state, QpQuest quest, GArray *actions)
 {
     if (qp_crates_tally(state)->n_home == qp_warehouse(state->setup)->n_goals)
         return solve_by_a_step(state, actions);
 
     QpVerdict verdict = QP_VERDICT_UNKNOWN;
-    g_autoptr(QpMaze) maze = qp_maze_new(state, quest.budget, &verdict);
-    g_autoptr(GArray) positions = g_array_new(FALSE, FALSE, sizeof(QpSpot));
+    g_autoptr(QpMaze) maze = qp_maze_new(state, NULL, &verdict);
     if (maze == NULL)
         return verdict;
-
-    verdict =
-        quest.thrift == QP_THRIFT_NONE
-            ? qp_explore(maze, quest, positions)
-            : qp_find_shortest(maze, quest.thrift == QP_THRIFT_MOVES, quest.budget, positions);
-    if (verdict == QP_VERDICT_SOLVED)
-        tell(maze, positions, actions);
-    return verdict;
+    if (quest.thrift == QP_THRIFT_NONE && solve_easy_goals_first(state, maze, quest, actions))
+        return QP_VERDICT_SOLVED;
+    return search(maze, quest, actions);
 }
 
 void qp_crates_describe_puzzle(const QpState *start, GArray *numbers)

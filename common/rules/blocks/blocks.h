@@ -9,6 +9,10 @@ enum {
     QP_BLOCKS_PLACE,
 };
 
+enum {
+    QP_BLOCKS_POINTS_A_PLACEMENT = 40,
+};
+
 typedef struct {
     QpCell start;
     int direction, length;
@@ -58,6 +62,17 @@ static inline const GArray *qp_blocks_shape(const QpSetup *setup, int shape)
 {
     return qp_blocks_table(setup)->shapes->pdata[shape];
 }
+
+/* The points for each cell of each line, when one placement clears so many lines. */
+gint64 qp_blocks_points_a_cell(const QpSetup *setup, guint n_lines);
+
+/* Takes a shape from the tray, and fills the tray from the deck. */
+void qp_blocks_replace_shape(const QpTable *table, QpHolding *holding, QpRandom *random, int shape);
+
+bool qp_blocks_meets_objective(const QpTable *table, const QpScore *score);
+
+/* Where a shape's 0,0 lands if its first cell is on a cell. */
+QpCell qp_blocks_origin_for(const QpSetup *setup, int shape, QpCell first);
 
 bool qp_blocks_fits(const QpState *state, int shape, QpCell origin, GError **error);
 

@@ -5,7 +5,6 @@
 #include "base/i18n.h"
 
 enum {
-    POINTS_A_PLACEMENT = 40,
     POINTS_A_CELL = 20,
 };
 
@@ -65,24 +64,28 @@ void qp_blocks_list_actions(const QpState *state, GArray *actions)
     list_for_tray(state, actions);
 }
 
-static void draw_or_lose(QpState *state)
+void qp_blocks_replace_shape(const QpTable *table, QpHolding *holding, QpRandom *random, int shape)
 {
-    const QpTable *table = qp_blocks_table(state->setup);
+    qp_holding_spend(holding, &table->deck, shape, true);
+    qp_holding_draw_up_to(holding, &table->deck, random, table->tray_size);
+}
 
-    qp_holding_draw_up_to(qp_blocks_holding(state), &table->deck, &state->random, table->tray_size);
+static void lose_if_stuck(QpState *state)
+{
     if (state->status == QP_STATUS_PLAYING && !list_for_tray(state, NULL))
         state->status = QP_STATUS_LOST;
 }
 
 bool qp_blocks_start(QpState *state, GArray *events, GError **error)
 {
+    const QpTable *table = qp_blocks_table(state->setup);
     QpScore *score = qp_blocks_score(state);
 
     for (; score->n_preset < state->n_pieces; score->n_preset++)
         score->shapes[score->n_preset] = -1;
-    qp_holding_start(qp_blocks_holding(state), &qp_blocks_table(state->setup)->deck,
-                     &state->random);
-    draw_or_lose(state);
+    qp_holding_start(qp_blocks_holding(state), &table->deck, &state->random);
+    qp_holding_draw_up_to(qp_blocks_holding(state), &table->deck, &state->random, table->tray_size);
+    lose_if_stuck(state);
     return true;
 }
 
@@ -155,10 +158,14 @@ static void clear_line(QpState *state, QpLine line, gint64 points_a_cell, GArray
     add_points(state, line.length * points_a_cell, middle, events);
 }
 
-static bool has_won(const QpState *state)
+gint64 qp_blocks_points_a_cell(const QpSetup *setup, guint n_lines)
 {
-    const GPtrArray *objectives = qp_blocks_table(state->setup)->objectives;
-    const QpScore *score = qp_blocks_score(state);
+    return POINTS_A_CELL + qp_level_heading(setup->level)->line_bonus * ((gint64)n_lines - 1);
+}
+
+bool qp_blocks_meets_objective(const QpTable *table, const QpScore *score)
+{
+    const GPtrArray *objectives = table->objectives;
 
     for (guint i = 0; i < objectives->len; i++) {
         const QpObjective *objective = objectives->pdata[i];
@@ -172,23 +179,23 @@ static bool has_won(const QpState *state)
 
 bool qp_blocks_apply(QpState *state, QpAction action, GArray *events, GError **error)
 {
-    const QpDeckPlan *deck = &qp_blocks_table(state->setup)->deck;
+    const QpTable *table = qp_blocks_table(state->setup);
 
     if (action.verb != QP_BLOCKS_PLACE ||
-        qp_holding_find(qp_blocks_holding(state), deck, action.ref) < 0)
+        qp_holding_find(qp_blocks_holding(state), &table->deck, action.ref) < 0)
         return qp_refuse(error, _("that shape is not in the tray"));
     if (!qp_blocks_fits(state, action.ref, action.to, error))
         return false;
 
-    qp_holding_spend(qp_blocks_holding(state), deck, action.ref, true);
-    add_points(state, POINTS_A_PLACEMENT, put_shape(state, action, events), events);
+    qp_blocks_replace_shape(table, qp_blocks_holding(state), &state->random, action.ref);
+    add_points(state, QP_BLOCKS_POINTS_A_PLACEMENT, put_shape(state, action, events), events);
 
     g_autoptr(GArray) full = find_full_lines(state);
-    gint64 bonus = qp_level_heading(state->setup->level)->line_bonus * ((gint64)full->len - 1);
+    gint64 points_a_cell = qp_blocks_points_a_cell(state->setup, full->len);
     for (guint i = 0; i < full->len; i++)
-        clear_line(state, g_array_index(full, QpLine, i), POINTS_A_CELL + bonus, events);
-    if (has_won(state))
+        clear_line(state, g_array_index(full, QpLine, i), points_a_cell, events);
+    if (qp_blocks_meets_objective(table, qp_blocks_score(state)))
         qp_state_finish(state, 0);
-    draw_or_lose(state);
+    lose_if_stuck(state);
     return true;
 }

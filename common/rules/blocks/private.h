@@ -15,6 +15,3 @@ void qp_blocks_release(QpSetup *setup);
 bool qp_blocks_start(QpState *state, GArray *events, GError **error);
 bool qp_blocks_apply(QpState *state, QpAction action, GArray *events, GError **error);
 void qp_blocks_list_actions(const QpState *state, GArray *actions);
-
-/* Where a shape's 0,0 lands if its first cell is on a cell. */
-QpCell qp_blocks_origin_for(const QpSetup *setup, int shape, QpCell first);

@@ -20,8 +20,11 @@ void qp_agenda_clear(QpAgenda *self)
 
 void qp_agenda_add(QpAgenda *self, guint32 key, int move, int progress, int n_regions)
 {
-    qp_queue_push(&self->queues[progress * MOST_REGIONS + MIN(n_regions, MOST_REGIONS) - 1], key,
-                  move);
+    QpQueue *queue = &self->queues[progress * MOST_REGIONS + MIN(n_regions, MOST_REGIONS) - 1];
+
+    self->n_slots -= queue->room;
+    qp_queue_push(queue, key, move);
+    self->n_slots += queue->room;
     self->n_waiting++;
 }
 

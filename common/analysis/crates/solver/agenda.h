@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "analysis/crates/solver/queue.h"
+#include "analysis/queue.h"
 #include "rules/random.h"
 
 typedef struct {
@@ -13,6 +13,7 @@ typedef struct {
     int turn;
     guint n_taken;
     gsize n_waiting;
+    gsize n_slots; /* the room of all queues */
     QpRandom random;
 } QpAgenda;
 

@@ -16,6 +16,7 @@ typedef struct {
     gint64 spent[QP_N_ROLES];
     int n_fronts;
     guint32 seed;
+    bool is_out_of_budget;
 } Party;
 
 static void enlist(Party *self, const QpMaze *maze, QpTree *tree, QpBudget budget)
@@ -27,9 +28,9 @@ static void enlist(Party *self, const QpMaze *maze, QpTree *tree, QpBudget budge
     self->spent[role] = self->spent[0];
 }
 
-static gsize count_bytes(const Party *self)
+static gsize count_bytes(const Party *self, const QpMaze *maze)
 {
-    gsize bytes = 0;
+    gsize bytes = qp_maze_bytes(maze);
 
     for (int role = 0; role < self->n_fronts; role++)
         bytes += qp_front_bytes(self->fronts[role]) +
@@ -37,18 +38,19 @@ static gsize count_bytes(const Party *self)
     return bytes;
 }
 
-static QpVerdict advance(Party *self, QpBudget budget, GArray *positions)
+static QpVerdict advance(Party *self, QpBudget budget, gsize bytes, GArray *positions)
 {
     int next = 0;
 
     for (int role = 1; role < self->n_fronts; role++)
         next = self->spent[role] < self->spent[next] ? role : next;
 
-    gint64 work = qp_front_advance(self->fronts[next]);
+    gint64 work = qp_front_advance(self->fronts[next], budget, bytes);
+    self->is_out_of_budget = work == QP_OUT_OF_BUDGET;
     self->spent[next] += work * tolls[next];
     qp_budget_count_work(budget, work);
     if (!self->trees[next]->has_met)
-        return work > 0 ? QP_VERDICT_UNKNOWN : QP_VERDICT_UNSOLVABLE;
+        return work != 0 ? QP_VERDICT_UNKNOWN : QP_VERDICT_UNSOLVABLE;
     qp_tree_trace(self->trees[next], positions);
     return QP_VERDICT_SOLVED;
 }
@@ -64,12 +66,14 @@ static QpVerdict attempt(const QpMaze *maze, guint32 seed, QpQuest quest, GArray
 
     enlist(&self, maze, shared, for_guides);
     enlist(&self, maze, shared, for_guides);
-    for (guint step = 0; verdict == QP_VERDICT_UNKNOWN &&
-                         (step % 16 != 0 || qp_budget_allows(budget, count_bytes(&self)));
-         step++) {
+    for (guint step = 0; verdict == QP_VERDICT_UNKNOWN && !self.is_out_of_budget; step++) {
         if (step == STEPS_WITHOUT_SCOUT)
             enlist(&self, maze, scouted, for_guides);
-        verdict = advance(&self, budget, positions);
+
+        gsize bytes = count_bytes(&self, maze);
+        if (!qp_budget_allows(budget, bytes))
+            break;
+        verdict = advance(&self, budget, bytes, positions);
         qp_budget_count_step(budget);
     }
     for (int role = 0; role < self.n_fronts; role++)

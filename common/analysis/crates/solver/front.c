@@ -32,6 +32,11 @@ static const Weights plan_weights = {
 static const Weights scouting_weights = {
     .detour = 1, .cramp = 12, .heat = 3, .staleness = 2, .disorder = 20};
 
+/* On a large floor, the hauls of one position alone can use up the time or the memory. */
+enum {
+    WORK_BETWEEN_POLLS = 50000,
+};
+
 /* In a branch's cost, beside its detours. */
 enum {
     TRIED = 0x8000,
@@ -233,8 +238,16 @@ static bool arrive(QpFront *self, QpMove move, Standing *standing)
     return true;
 }
 
-static gint64 expand(QpFront *self, int branch, QpMove arrival, const Standing *standing)
+static gsize count_own_bytes(const QpFront *self)
 {
+    return qp_front_bytes(self) + qp_tree_bytes(self->tree);
+}
+
+static gint64 expand(QpFront *self, int branch, const Standing *standing, QpBudget budget,
+                     gsize bytes)
+{
+    QpMove arrival = g_array_index(self->tree->branches, QpMove, branch);
+    gsize other_bytes = bytes - count_own_bytes(self);
     const bool *urgent =
         self->way == QP_PUSHING ? qp_corrals_find_urgent(self->corrals, self->floor) : NULL;
     bool is_root = branch < self->tree->n_roots;
@@ -247,7 +260,11 @@ static gint64 expand(QpFront *self, int branch, QpMove arrival, const Standing *
         /* The hauls of the crate that moved last are siblings of this position already. */
         if ((is_root || *crate != arrival.to) && (urgent == NULL || urgent[*crate]) &&
             qp_floor_can_move(self->floor, self->way, *crate))
-            work += queue_hauls(self, standing, (QpMove){fork, *crate, .cost = arrival.cost});
+            work +=
+                queue_hauls(self, standing, (QpMove){fork, *crate, .cost = arrival.cost & ~TRIED});
+        if (work > WORK_BETWEEN_POLLS &&
+            !qp_budget_allows(budget, other_bytes + count_own_bytes(self)))
+            return QP_OUT_OF_BUDGET;
     }
     return work;
 }
@@ -307,7 +324,7 @@ void qp_front_free(QpFront *self)
     g_free(self);
 }
 
-gint64 qp_front_advance(QpFront *self)
+gint64 qp_front_advance(QpFront *self, QpBudget budget, gsize bytes)
 {
     const QpMaze *maze = self->maze;
     QpAgenda *agenda =
@@ -322,13 +339,15 @@ gint64 qp_front_advance(QpFront *self)
         g_array_index(self->tree->branches, QpMove, branch).cost |= TRIED;
         if (!arrive(self, move, &standing))
             return maze->n_spots;
-        return maze->n_spots + maze->n_crates * maze->n_crates +
-               expand(self, branch, move, &standing);
+
+        gint64 work = expand(self, branch, &standing, budget, bytes);
+        return work != QP_OUT_OF_BUDGET ? maze->n_spots + maze->n_crates * maze->n_crates + work
+                                        : work;
     }
     return 0;
 }
 
 gsize qp_front_bytes(const QpFront *self)
 {
-    return (self->by_packing.n_waiting + self->by_plan.n_waiting) * sizeof(guint64);
+    return (self->by_packing.n_slots + self->by_plan.n_slots) * sizeof(guint64);
 }

@@ -16,8 +16,16 @@ typedef enum {
 QpFront *qp_front_new(const QpMaze *maze, QpRole role, QpTree *tree, guint32 seed, QpBudget budget);
 void qp_front_free(QpFront *self);
 
-/* Tries one haul. Returns the work that it took, in spots visited, or 0 if none was left. */
-gint64 qp_front_advance(QpFront *self);
+enum {
+    QP_OUT_OF_BUDGET = -1,
+};
+
+/*
+ * Tries one haul. Returns the work that it took, in spots visited, or 0 if none was left. `bytes`
+ * is what the whole search holds. After QP_OUT_OF_BUDGET the tree lacks moves, and is of no more
+ * use.
+ */
+gint64 qp_front_advance(QpFront *self, QpBudget budget, gsize bytes);
 
 gsize qp_front_bytes(const QpFront *self);
 

@@ -21,7 +21,8 @@ guint8 *qp_hotspots_find(const QpMaze *maze, QpWay way, QpBudget budget)
 {
     guint8 *heat = g_new0(guint8, maze->n_spots);
     int n = maze->n_crates;
-    if (n == 0 || (gint64)maze->n_spots * maze->n_spots * n > MOST_WORK)
+    if (n == 0 || (gint64)maze->n_spots * maze->n_spots * n > MOST_WORK ||
+        qp_budget_is_spent(budget))
         return heat;
 
     g_autoptr(QpFloor) floor = qp_floor_new(maze);

@@ -89,7 +89,7 @@ static bool assign(QpMatching *self, int crate)
 
 int qp_matching_solve(QpMatching *self, const QpSpot *crates)
 {
-    const gint16 *target_at = self->maze->aims[self->way].target_at;
+    const int *target_at = self->maze->aims[self->way].target_at;
     int n = self->maze->n_crates;
     int total = 0;
 

@@ -40,13 +40,13 @@ static bool find_targets(QpMaze *self, const QpState *state)
 
     for (QpWay way = QP_PUSHING; way <= QP_PULLING; way++) {
         self->aims[way].targets = g_new(QpSpot, self->n_spots);
-        self->aims[way].target_at = g_new(gint16, self->n_spots);
+        self->aims[way].target_at = g_new(int, self->n_spots);
         for (int spot = 0; spot < self->n_spots; spot++) {
             int piece = qp_state_piece_at(state, self->cells[spot]);
             bool is_target = way == QP_PUSHING
                                  ? qp_crates_spot_is(state->setup, self->cells[spot], QP_SPOT_GOAL)
                                  : piece >= 0 && state->pieces[piece].kind == QP_PIECE_CRATE;
-            self->aims[way].target_at[spot] = (gint16)(spot > 0 && is_target ? counts[way] : -1);
+            self->aims[way].target_at[spot] = spot > 0 && is_target ? counts[way] : -1;
             if (spot > 0 && is_target)
                 self->aims[way].targets[counts[way]++] = (QpSpot)spot;
             if (spot > 0 && piece == qp_warehouse(state->setup)->pusher)
@@ -80,22 +80,37 @@ static bool measure(QpMaze *self, QpWay way, QpBudget budget)
     return !qp_budget_is_spent(budget);
 }
 
+bool qp_maze_measure(QpMaze *self, QpBudget budget)
+{
+    return self->n_crates <= QP_MOST_CRATES && !qp_budget_is_spent(budget) &&
+           measure(self, QP_PUSHING, budget) && measure(self, QP_PULLING, budget);
+}
+
 static bool has_stray(const QpState *state, const GArray *room)
 {
+    QpGrid grid = state->setup->grid;
+    g_autofree bool *is_in_room = g_new0(bool, qp_grid_area(grid));
+
+    for (guint i = 0; i < room->len; i++)
+        is_in_room[qp_grid_index(grid, g_array_index(room, QpCell, i))] = true;
     for (int piece = 0; piece < state->n_pieces; piece++) {
         QpCell at = state->pieces[piece].at;
-        if (!qp_cells_contain(room, at) && !qp_crates_spot_is(state->setup, at, QP_SPOT_GOAL))
+        if (!is_in_room[qp_grid_index(grid, at)] &&
+            !qp_crates_spot_is(state->setup, at, QP_SPOT_GOAL))
             return true;
     }
     return false;
 }
 
-QpMaze *qp_maze_new(const QpState *state, QpBudget budget, QpVerdict *verdict)
+QpMaze *qp_maze_new(const QpState *state, const GArray *fixed, QpVerdict *verdict)
 {
     QpGrid grid = state->setup->grid;
     g_autofree bool *can_move = qp_crates_find_movable(state);
-    g_autoptr(GArray) room = qp_cells_tidy(
-        qp_grid_flood(grid, qp_crates_pusher(state), is_floor, &(Walls){state, can_move}));
+    for (guint i = 0; fixed != NULL && i < fixed->len; i++)
+        can_move[qp_state_piece_at(state, g_array_index(fixed, QpCell, i))] = false;
+
+    g_autoptr(GArray) room =
+        qp_grid_flood(grid, qp_crates_pusher(state), is_floor, &(Walls){state, can_move});
 
     *verdict = has_stray(state, room) ? QP_VERDICT_UNSOLVABLE : QP_VERDICT_UNKNOWN;
     if (*verdict == QP_VERDICT_UNSOLVABLE || room->len > QP_MOST_SPOTS)
@@ -104,12 +119,10 @@ QpMaze *qp_maze_new(const QpState *state, QpBudget budget, QpVerdict *verdict)
     g_autoptr(QpMaze) self = g_new0(QpMaze, 1);
     self->n_spots = (int)room->len + 1;
     self->n_directions = qp_grid_directions(grid.kind);
-    link_spots(self, grid.kind, room);
-    if (!find_targets(self, state))
-        *verdict = QP_VERDICT_UNSOLVABLE;
-    else if (self->n_crates <= QP_MOST_CRATES && measure(self, QP_PUSHING, budget) &&
-             measure(self, QP_PULLING, budget))
+    link_spots(self, grid.kind, qp_cells_tidy(room));
+    if (find_targets(self, state))
         return g_steal_pointer(&self);
+    *verdict = QP_VERDICT_UNSOLVABLE;
     return NULL;
 }
 

@@ -6,7 +6,7 @@
 
 enum {
     QP_MOST_SPOTS = 60000,
-    QP_MOST_CRATES = 400,
+    QP_MOST_CRATES = 400, /* that can be measured, and so searched */
     QP_FAR = 0xffff,
 };
 
@@ -21,7 +21,7 @@ typedef enum {
 
 typedef struct {
     QpSpot *targets;    /* sorted: where this way takes the crates */
-    gint16 *target_at;  /* for each spot, a position among those, or -1 */
+    int *target_at;     /* for each spot, a position among those, or -1 */
     guint16 *distances; /* for each spot and then each target: moves of a lone crate, or QP_FAR */
     bool *is_live;      /* for each spot: whether any of those is not QP_FAR */
 } QpAims;
@@ -36,9 +36,21 @@ typedef struct {
     QpAims aims[2]; /* by QpWay. The crates start on the targets of pulling. */
 } QpMaze;
 
-/* NULL if `verdict` is plain at once: a crate is out of reach, or the level passes the limits. */
-QpMaze *qp_maze_new(const QpState *state, QpBudget budget, QpVerdict *verdict);
+/*
+ * NULL if `verdict` is plain at once: a crate is out of reach, or the level passes the limits. The
+ * crates on the QpCell of `fixed`, which may be NULL, count as walls.
+ */
+QpMaze *qp_maze_new(const QpState *state, const GArray *fixed, QpVerdict *verdict);
 void qp_maze_free(QpMaze *self);
+
+/* Finds `distances` and `is_live`. Returns false for too many crates, or if the budget runs out. */
+bool qp_maze_measure(QpMaze *self, QpBudget budget);
+
+/* The memory that the distances take. */
+static inline gsize qp_maze_bytes(const QpMaze *self)
+{
+    return 2 * (gsize)self->n_spots * (gsize)self->n_crates * sizeof(guint16);
+}
 
 static inline int qp_maze_opposite(const QpMaze *self, int direction)
 {

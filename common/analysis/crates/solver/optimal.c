@@ -2,8 +2,8 @@
 
 #include "analysis/crates/solver/deadlock.h"
 #include "analysis/crates/solver/matching.h"
-#include "analysis/crates/solver/queue.h"
 #include "analysis/crates/solver/store.h"
+#include "analysis/queue.h"
 
 #include <string.h>
 
@@ -113,8 +113,9 @@ static int try_next(Search *self)
 
 static gsize count_bytes(const Search *self)
 {
-    return qp_store_bytes(self->store) + self->nodes->len * sizeof(Node) +
-           self->moves->len * sizeof(QpMove) + self->queue.length * sizeof(guint64);
+    return qp_maze_bytes(self->maze) + qp_store_bytes(self->store) +
+           self->nodes->len * sizeof(Node) + self->moves->len * sizeof(QpMove) +
+           self->queue.room * sizeof(guint64);
 }
 
 QpVerdict qp_find_shortest(const QpMaze *maze, bool counts_steps, QpBudget budget,
@@ -134,9 +135,8 @@ QpVerdict qp_find_shortest(const QpMaze *maze, bool counts_steps, QpBudget budge
 
     g_array_append_vals(moves, &(QpMove){.parent = QP_NO_NODE, .pusher = maze->pusher}, 1);
     qp_queue_push(&self.queue, 0, 0);
-    for (guint step = 0; end == QP_NO_NODE && self.queue.length > 0 && !self.is_too_long &&
-                         (step % 16 != 0 || qp_budget_allows(budget, count_bytes(&self)));
-         step++) {
+    while (end == QP_NO_NODE && self.queue.length > 0 && !self.is_too_long &&
+           qp_budget_allows(budget, count_bytes(&self))) {
         end = try_next(&self);
         qp_budget_count_step(budget);
     }
@@ -144,7 +144,11 @@ QpVerdict qp_find_shortest(const QpMaze *maze, bool counts_steps, QpBudget budge
     if (end == QP_NO_NODE)
         return self.queue.length == 0 ? QP_VERDICT_UNSOLVABLE : QP_VERDICT_UNKNOWN;
 
+    g_autoptr(GArray) path = g_array_new(FALSE, FALSE, sizeof(int));
     for (; end != QP_NO_NODE; end = g_array_index(nodes, Node, end).parent)
-        g_array_prepend_vals(positions, qp_store_get(store, end), (guint)store->length);
+        g_array_append_val(path, end);
+    for (guint i = path->len; i-- > 0;)
+        g_array_append_vals(positions, qp_store_get(store, g_array_index(path, int, i)),
+                            (guint)store->length);
     return QP_VERDICT_SOLVED;
 }

@@ -1,8 +1,8 @@
 #include "analysis/crates/solver/plan.h"
 
 #include "analysis/crates/solver/haul.h"
-#include "analysis/crates/solver/queue.h"
 #include "analysis/crates/solver/store.h"
+#include "analysis/queue.h"
 
 #include <string.h>
 
@@ -31,6 +31,7 @@ typedef struct {
     bool *is_used; /* for each spot: a crate has vanished there */
     int best, fewest_left;
     gint64 work;
+    QpBudget budget;
 } Search;
 
 static const Node *node_at(const Search *self, int node)
@@ -47,6 +48,11 @@ static bool is_exit(const Search *self, QpSpot spot)
 {
     return is_origin(self, spot) && self->maze->aims[self->way].target_at[spot] < 0 &&
            !self->is_used[spot];
+}
+
+static bool goes_on(const Search *self)
+{
+    return self->work < MOST_WORK && !qp_budget_is_spent(self->budget);
 }
 
 static void queue_hauls(Search *self, int node, QpSpot crate, int n_left)
@@ -114,7 +120,7 @@ static void visit(Search *self, QpMove move)
         self->fewest_left = n_left;
         self->best = number;
     }
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && self->work < MOST_WORK; i++) {
         if (self->position[i] != move.to &&
             qp_floor_can_move(self->floor, !self->way, self->position[i]))
             queue_hauls(self, number, self->position[i], n_left);
@@ -122,13 +128,12 @@ static void visit(Search *self, QpMove move)
 }
 
 /* Every other move is one of the most advanced, and the rest take turns. */
-static void run(Search *self, QpBudget budget)
+static void run(Search *self)
 {
     int n_queues = self->maze->n_crates + 1;
     int turn = 0;
 
-    for (guint step = 0;
-         self->fewest_left > 0 && self->work < MOST_WORK && !qp_budget_is_spent(budget); step++) {
+    for (guint step = 0; self->fewest_left > 0 && goes_on(self); step++) {
         int queue = step % 2 == 0 ? 0 : (turn + 1) % n_queues;
         for (int tried = 0; self->queues[queue].length == 0; queue = (queue + 1) % n_queues) {
             if (++tried == n_queues)
@@ -169,18 +174,19 @@ GArray *qp_plan_find(const QpMaze *maze, QpWay way, QpBudget budget)
     g_autofree QpQueue *queues = g_new0(QpQueue, maze->n_crates + 1);
     g_autofree QpSpot *position = g_new(QpSpot, maze->n_crates + 1);
     g_autofree bool *is_used = g_new(bool, maze->n_spots);
-    Search self = {maze,  way,    floor,    hauler,  store,      nodes,
-                   moves, queues, position, is_used, QP_NO_NODE, G_MAXINT};
+    Search self = {maze,   way,      floor,   hauler,     store,    nodes,           moves,
+                   queues, position, is_used, QP_NO_NODE, G_MAXINT, .budget = budget};
     const QpAims *aims = &maze->aims[way];
 
-    if (way == QP_PULLING)
+    if (way == QP_PULLING && goes_on(&self))
         visit(&self, (QpMove){.parent = QP_NO_NODE, .pusher = maze->pusher});
-    for (int i = 0; way == QP_PUSHING && i < maze->n_crates * maze->n_directions; i++) {
+    for (int i = 0; way == QP_PUSHING && i < maze->n_crates * maze->n_directions && goes_on(&self);
+         i++) {
         QpSpot near = maze->next[aims->targets[i / maze->n_directions]][i % maze->n_directions];
         if (near != 0 && aims->target_at[near] < 0)
             visit(&self, (QpMove){.parent = QP_NO_NODE, .pusher = near});
     }
-    run(&self, budget);
+    run(&self);
     for (int i = 0; i <= maze->n_crates; i++)
         g_free(queues[i].entries);
     return trace(&self);

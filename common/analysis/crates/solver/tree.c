@@ -12,15 +12,18 @@ static void plant(QpTree *self, QpFloor *floor, QpWay way)
     const QpMaze *maze = floor->maze;
     const QpSpot *crates = maze->aims[!way].targets;
     QpMove root = {qp_tree_add_fork(self, -1, way, crates), crates[0], crates[0]};
+    g_autofree bool *is_walked = g_new0(bool, maze->n_spots);
 
     qp_floor_set_crates(floor, crates, maze->n_crates);
     for (int i = 0; i < (way == QP_PUSHING ? 1 : maze->n_crates * maze->n_directions); i++) {
         QpSpot pusher = way == QP_PUSHING
                             ? maze->pusher
                             : maze->next[crates[i / maze->n_directions]][i % maze->n_directions];
-        if (floor->contents[pusher] != QP_FREE)
+        if (floor->contents[pusher] != QP_FREE || is_walked[pusher])
             continue;
         root.pusher = qp_floor_walk(floor, pusher);
+        for (int j = 0; j < floor->n_visited; j++)
+            is_walked[floor->visited[j]] = true;
         qp_tree_add_branch(self, root);
     }
 }
