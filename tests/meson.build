@@ -67,11 +67,14 @@ editing_suites = [
   'prover',
   'random-edits',
   'tiled',
+  'tiled-export',
+  'tiled-objects',
+  'tiled-walls',
   'whole-games',
 ]
 foreach name : editing_suites
   test(name,
-    executable('test-' + name, 'test-@0@.c'.format(name), 'support/benches.c',
+    executable('test-' + name, 'test-@0@.c'.format(name), 'support/benches.c', 'support/maps.c',
                dependencies: [support, editing_dep]),
     env: test_environment, depends: qipan, protocol: 'tap', timeout: 600)
 endforeach

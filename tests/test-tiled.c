@@ -1,79 +1,13 @@
-/* Tiled maps, in and out. The real Tiled draws them and saves them again. */
-#include "document/import.h"
+/* Tiled maps, their layers and their art, against what the real Tiled draws. */
 #include "formats/image-file.h"
 #include "formats/tiled/layout.h"
-#include "formats/tiled/tmx.h"
-#include "model/cells.h"
-#include "support/battles.h"
-#include "support/boards.h"
 #include "support/levels.h"
+#include "support/maps.h"
 #include "support/program.h"
 #include "support/suite.h"
 
 #include <math.h>
 #include <zstd.h>
-
-#define SQUARE "orientation='orthogonal' tilewidth='32' tileheight='32' "
-#define TILESET(size)                                                     \
-    "<tileset firstgid='1' name='t' " size "><image source='sheet.png'/>" \
-    "<tile id='0' type='deep mud'><properties><property name='Cost' "     \
-    "value='3'/></properties></tile>"                                     \
-    "<tile id='1' class='wall'/></tileset>"
-#define SQUARE_TILES TILESET("tilewidth='32' tileheight='32'")
-#define CSV(gids) "<layer><data encoding='csv'>" gids "</data></layer>"
-
-/* Two tiles. A pixel's red and green say where in its tile it is, and its blue which tile. */
-static void put_sheet(int width, int height)
-{
-    g_autoptr(GdkPixbuf) sheet = gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, 2 * width, height);
-    g_autofree char *path = scratch_path("sheet.png");
-    guint8 *pixel = gdk_pixbuf_get_pixels(sheet);
-
-    for (int i = 0; i < 2 * width * height; i++, pixel += 4) {
-        pixel[0] = (guint8)(i % width * 255 / width);
-        pixel[1] = (guint8)(i / (2 * width) * 255 / height);
-        pixel[2] = i / width % 2 == 0 ? 0 : 255;
-        pixel[3] = 255;
-    }
-    g_assert_true(gdk_pixbuf_save(sheet, path, "png", NULL, NULL));
-}
-
-static QpLevel *import_file(const char *name, QpProblems *problems)
-{
-    g_autofree char *path = scratch_path(name);
-    g_autofree char *destination = scratch_path("out.level.xml");
-    return qp_import_map(path, destination, NULL, problems);
-}
-
-/* `messages` must be among those reported; if it is empty, nothing may be. */
-static QpLevel *import(const char *attributes, const char *body, const char *messages)
-{
-    g_autofree char *xml = g_strdup_printf("<map %s>\n%s</map>", attributes, body);
-    g_autoptr(QpProblems) problems = qp_problems_new();
-
-    put("map.tmx", xml);
-    QpLevel *level = import_file("map.tmx", problems);
-    g_autofree char *text = qp_problems_to_text(problems, "map", G_MAXUINT);
-    g_auto(GStrv) parts = g_strsplit(messages, "|", -1);
-    if (*messages == '\0')
-        g_assert_cmpstr(text, ==, "");
-    for (char **part = parts; *part != NULL; part++)
-        assert_contains(text, *part);
-    g_assert_true((level == NULL) == (problems->errors > 0));
-    return level;
-}
-
-/* Takes the level. Its XML must have each of the parts. */
-static void assert_holds(QpLevel *level, const char *parts)
-{
-    g_autofree char *xml = level_to_xml(level);
-    g_auto(GStrv) each = g_strsplit(parts, "|", -1);
-
-    qp_level_free(level);
-    qp_level_free(level_from_xml(xml));
-    for (char **part = each; *part != NULL; part++)
-        assert_contains(xml, *part);
-}
 
 static char *packed_layer(const char *compression, const guint32 *gids, gsize size)
 {
@@ -134,7 +68,7 @@ static void test_stacks_groups_and_chunks_are_flattened(void)
                            "<group visible='0'><layer name='old'><data "
                            "encoding='csv'>2,2,2,2</data></layer></group><imagelayer name='sky'/>",
             "the hidden layer \"old\" is left out [left-out]|the image layer \"sky\""),
-        "<terrain id=\"rug\" art|<terrain id=\"rug-2\" name=\"rug\" art|<row>.,:,</row>");
+        "<terrain id=\"rug\" art|<terrain id=\"wall\" passable=\"false\" art|<row>.,:,</row>");
     assert_holds(
         import(
             SQUARE "width='9' height='9' infinite='1'",
@@ -236,38 +170,6 @@ static void test_neighbours_stay_neighbours_and_nothing_is_mirrored(void)
         "grid=\"hex\"|<row>__</row>\n    <row>.,</row>\n    <row>..</row>|<goal at=\"1,1\"/>");
 }
 
-/* Returns false, with the test skipped, if Tiled is not installed. */
-static bool run_tiled(const char *command)
-{
-    g_auto(GStrv) words = g_strsplit(command, " ", -1);
-    g_autofree char *program = g_find_program_in_path(words[0]);
-    g_autofree char *folder = scratch_path("");
-    g_auto(GStrv) environment =
-        g_environ_setenv(g_get_environ(), "QT_QPA_PLATFORM", "offscreen", TRUE);
-    int status = 0;
-
-    if (program == NULL) {
-        g_test_skip("Tiled is not installed");
-        return false;
-    }
-    for (const char *const *name =
-             (const char *[]){"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR", NULL};
-         *name != NULL; name++)
-        environment = g_environ_setenv(environment, *name, folder, TRUE);
-    g_assert_true(g_spawn_sync(folder, words, environment,
-                               G_SPAWN_SEARCH_PATH | G_SPAWN_STDERR_TO_DEV_NULL, NULL, NULL, NULL,
-                               NULL, &status, NULL));
-    g_assert_cmpint(status, ==, 0);
-    return true;
-}
-
-static const guint8 *pixel_at(const GdkPixbuf *image, QpPoint share)
-{
-    return gdk_pixbuf_read_pixels(image) +
-           (gssize)(share.y * gdk_pixbuf_get_height(image)) * gdk_pixbuf_get_rowstride(image) +
-           (gssize)(share.x * gdk_pixbuf_get_width(image)) * 4;
-}
-
 /* `ours` is a point in the cell's art, and `theirs` the same in Tiled's picture of one tile. */
 static void check_art(const char *attributes, int width, int height, guint n_flips, QpPoint ours,
                       QpPoint theirs)
@@ -305,65 +207,6 @@ static void test_flipped_and_turned_tiles_look_as_they_do_in_tiled(void)
               64, 16, (QpPoint){0.25, 0.4}, (QpPoint){0.21, 0.4});
     check_art("orientation='hexagonal' hexsidelength='32' staggeraxis='x' staggerindex='odd'", 64,
               56, 2, (QpPoint){0.25, 0.4}, (QpPoint){0.4, 0.79});
-}
-
-static char *xml_with_aims_sorted(const QpLevel *level)
-{
-    g_autoptr(QpLevel) copy = qp_level_copy(level);
-
-    qp_level_empty(copy, QP_SECTION_AIMS);
-    for (int objectives = 0; objectives <= 1; objectives++) {
-        for (guint i = 0; i < qp_level_count(level, QP_SECTION_AIMS); i++) {
-            const QpRecord *record = qp_level_get(level, QP_SECTION_AIMS, i);
-            g_autoptr(GArray) cells =
-                qp_as_zone(record) != NULL
-                    ? qp_cells_expand(qp_as_zone(record)->cells, qp_level_grid(level))
-                    : NULL;
-            g_autofree char *spelled = cells != NULL ? qp_cells_format(cells) : NULL;
-            QpRecord *plain = qp_record_copy(record);
-            if (spelled != NULL)
-                qp_record_set_plain_text(plain, "cells", spelled);
-            if ((qp_as_objective(record) != NULL) == objectives)
-                qp_level_append(copy, qp_record_ref(plain));
-            qp_record_unref(plain);
-        }
-    }
-    return level_to_xml(copy);
-}
-
-/* Takes the level. */
-static void check_round_trip(QpLevel *level)
-{
-    g_autofree char *path = scratch_path("out.tmx");
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *home =
-        qp_level_home(level) != NULL ? g_path_get_dirname(qp_level_home(level)) : g_strdup(folder);
-    g_autoptr(QpLevel) moved = qp_level_rebased(level, home, folder);
-    g_autoptr(QpProblems) problems = qp_problems_new();
-
-    g_assert_true(qp_tmx_save(level, path, NULL));
-    qp_level_free(level);
-    if (!run_tiled("tiled --export-map tmx out.tmx again.tmx"))
-        return;
-
-    g_autoptr(QpLevel) back = import_file("again.tmx", problems);
-    g_autofree char *before = xml_with_aims_sorted(moved);
-    g_autofree char *after = xml_with_aims_sorted(back);
-    g_assert_cmpuint(problems->listed->len, ==, 0);
-    g_assert_cmpstr(after, ==, before);
-}
-
-static void test_a_level_comes_back_whole_after_tiled_has_saved_it(void)
-{
-    for (const char *const *name =
-             (const char *[]){"river-gate", "witch-marsh", "bee-cellar", "keystone", "coven", NULL};
-         *name != NULL; name++)
-        check_round_trip(sample_level(*name));
-    check_round_trip(starter_level(
-        "title='关 &lt;1&gt;'", "hex", ".,# _~^ ...",
-        "<unit at='1,2' card='fighter' side='a' id='头目' hp='3'><knows skill='blast' "
-        "loaded='false'/><knows skill='cure'/>"
-        "<status skill='poisoned' turns='2'/></unit><zone id='z' name='Z' cells='0,0..1,2'/>"));
 }
 
 static void test_broken_maps_are_refused_with_their_cause(void)
@@ -442,7 +285,6 @@ int main(int argc, char **argv)
     ADD_TEST(objects_become_pieces_by_their_class);
     ADD_TEST(neighbours_stay_neighbours_and_nothing_is_mirrored);
     ADD_TEST(flipped_and_turned_tiles_look_as_they_do_in_tiled);
-    ADD_TEST(a_level_comes_back_whole_after_tiled_has_saved_it);
     ADD_TEST(broken_maps_are_refused_with_their_cause);
     ADD_TEST(missing_files_cost_only_their_art);
     ADD_TEST(convert_takes_maps_to_levels_games_and_sokoban);

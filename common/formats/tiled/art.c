@@ -3,19 +3,17 @@
 #include "base/bounds.h"
 #include "base/i18n.h"
 #include "formats/image-file.h"
-
-#include <math.h>
+#include "formats/tiled/sheet.h"
+#include "formats/tiled/sprite.h"
 
 enum {
     SMALLEST_SIDE = 64,
     LARGEST_SIDE = 128,
-    DEEPEST = 16, /* What lies under so many tiles is not drawn. */
 };
 
 typedef struct {
     const GdkPixbuf *sheet;
     int x, y, width, height; /* its part of that */
-    QpPoint size, offset;    /* as it is drawn, in the map's pixels */
 } Sprite;
 
 static int read_length(const QpXmlNode *node, const char *attribute, int usual, int least,
@@ -39,14 +37,11 @@ static void cut_from_sheet(Sprite *sprite, QpTmxTile tile, QpProblems *problems)
         margin + (int)MIN(tile.number / columns, QP_MAX_IMAGE_SIDE) * (sprite->height + spacing);
 }
 
-static bool find_sprite(QpTmxSources *sources, const QpTmxLayout *layout, guint32 gid,
-                        Sprite *sprite)
+static bool find_sprite(QpTmxSources *sources, QpTmxTile tile, Sprite *sprite)
 {
     QpProblems *problems = qp_tmx_sources_problems(sources);
-    QpTmxTile tile = qp_tmx_tile(sources, qp_tmx_sources_map(sources), gid);
     const QpXmlNode *own = qp_xml_node_child(tile.tile, "image");
     const QpXmlNode *image = own != NULL ? own : qp_xml_node_child(tile.tileset, "image");
-    const QpXmlNode *offset = qp_xml_node_child(tile.tileset, "tileoffset");
 
     *sprite = (Sprite){image != NULL ? qp_tmx_image(sources, image) : NULL};
     if (image == NULL)
@@ -68,67 +63,75 @@ static bool find_sprite(QpTmxSources *sources, const QpTmxLayout *layout, guint3
                          qp_xml_node_get(image, "source"));
         return false;
     }
+    return true;
+}
 
-    bool fits_grid = g_strcmp0(qp_xml_node_get(tile.tileset, "tilerendersize"), "grid") == 0;
-    sprite->size = fits_grid ? (QpPoint){layout->tile_width, layout->tile_height}
-                             : (QpPoint){sprite->width, sprite->height};
-    sprite->offset = (QpPoint){read_length(offset, "x", 0, -QP_MAX_IMAGE_SIDE, problems),
-                               read_length(offset, "y", 0, -QP_MAX_IMAGE_SIDE, problems)};
-    if (sprite->size.x > layout->tile_width || sprite->size.y > layout->tile_height)
+static void warn_of_lost_art(QpTmxSources *sources, const QpTmxLayout *layout, QpTmxTile tile)
+{
+    QpPoint size = qp_tmx_sprite_painted_size(sources, layout, tile);
+
+    if (size.x > layout->tile_width || size.y > layout->tile_height)
         qp_tmx_leave_out(sources, tile.tileset,
                          _("what the tiles of \"%s\" draw outside their cell is left out"),
                          qp_tmx_name_of(tile.tileset));
     if (qp_xml_node_child(tile.tile, "animation") != NULL)
         qp_tmx_leave_out(sources, tile.tile, _("the animations of \"%s\" are left out"),
                          qp_tmx_name_of(tile.tileset));
-    if (qp_xml_node_child(tile.tile, "objectgroup") != NULL)
-        qp_tmx_leave_out(sources, tile.tile, _("the collision shapes of \"%s\" are left out"),
-                         qp_tmx_name_of(tile.tileset));
-    return true;
 }
 
-/* Undoes how Tiled draws a tile: flipped, and standing on its cell's bottom left. NULL beside it.
- */
-static const guint8 *sample(const Sprite *sprite, const QpTmxLayout *layout, guint32 gid,
-                            QpPoint in_cell)
+/* NULL for a point beside the sprite. */
+static const guint8 *sample(const Sprite *sprite, QpPoint at)
 {
-    bool is_hex = layout->orientation == QP_TMX_HEXAGONAL;
-    bool swaps = !is_hex && (gid & QP_TMX_FLIP_DIAGONAL) != 0;
-    QpPoint drawn = swaps ? (QpPoint){sprite->size.y, sprite->size.x} : sprite->size;
-    QpPoint at = {in_cell.x * layout->tile_width - sprite->offset.x - drawn.x / 2,
-                  (in_cell.y - 1) * layout->tile_height - sprite->offset.y + drawn.y / 2};
-
-    if (is_hex && (gid & (QP_TMX_FLIP_DIAGONAL | QP_TMX_TURN_120)) != 0) {
-        double angle =
-            G_PI / 3 * (((gid & QP_TMX_FLIP_DIAGONAL) != 0) + 2 * ((gid & QP_TMX_TURN_120) != 0));
-        at =
-            (QpPoint){at.x * cos(angle) + at.y * sin(angle), at.y * cos(angle) - at.x * sin(angle)};
-    }
-    at = (QpPoint){gid & QP_TMX_FLIP_X ? -at.x : at.x, gid & QP_TMX_FLIP_Y ? -at.y : at.y};
-    at = swaps ? (QpPoint){at.y, at.x} : at;
-
-    double x = (at.x / sprite->size.x + 0.5) * sprite->width;
-    double y = (at.y / sprite->size.y + 0.5) * sprite->height;
-    if (x < 0 || y < 0 || x >= sprite->width || y >= sprite->height)
+    if (!(at.x >= 0 && at.y >= 0 && at.x < sprite->width && at.y < sprite->height))
         return NULL;
     return gdk_pixbuf_read_pixels(sprite->sheet) +
-           (gssize)(sprite->y + (int)y) * gdk_pixbuf_get_rowstride(sprite->sheet) +
-           (gssize)(sprite->x + (int)x) * 4;
+           (gssize)(sprite->y + (int)at.y) * gdk_pixbuf_get_rowstride(sprite->sheet) +
+           (gssize)(sprite->x + (int)at.x) * 4;
 }
 
 /* Tiles are drawn from the top down, each under what there is. */
-static void put_under(guint8 *top, const guint8 *pixel, guint32 opacity)
+static void put_under(guint8 *top, const guint8 *pixel, const double *tint)
 {
-    guint32 through = pixel[3] * opacity / 255 * (255 - top[3]) / 255;
+    guint32 through = pixel[3] * (guint32)(255 * tint[3]) / 255 * (255 - top[3]) / 255;
     guint32 alpha = top[3] + through;
 
     for (int i = 0; i < 3 && through > 0; i++)
-        top[i] = (guint8)(((guint32)top[i] * top[3] + pixel[i] * through) / alpha);
+        top[i] =
+            (guint8)(((guint32)top[i] * top[3] + (guint32)(pixel[i] * tint[i]) * through) / alpha);
     top[3] = (guint8)alpha;
 }
 
-GBytes *qp_tmx_draw_stack(QpTmxSources *sources, const QpTmxLayout *layout, const GArray *stacks,
-                          guint32 stack)
+/* Returns false if the tile has no image. */
+static bool draw_tile(QpTmxSources *sources, const QpTmxLayout *layout, guint32 gid,
+                      const double *tint, GdkPixbuf *picture)
+{
+    QpTmxTile tile = qp_tmx_tile(sources, qp_tmx_sources_map(sources), gid);
+    Sprite sprite;
+    if (!find_sprite(sources, tile, &sprite))
+        return false;
+
+    QpMatrix to_sprite = qp_matrix_invert(qp_tmx_sprite_painted_matrix(sources, layout, tile, gid));
+    int side = gdk_pixbuf_get_width(picture);
+    guint8 *out = gdk_pixbuf_get_pixels(picture);
+    warn_of_lost_art(sources, layout, tile);
+    for (int i = 0; i < side * side; i++, out += 4) {
+        if (out[3] == 255)
+            continue;
+
+        QpCell at = {i % side, i / side};
+        QpPoint share =
+            qp_tmx_art_point(layout, (QpPoint){(at.x + 0.5) / side, (at.y + 0.5) / side});
+        QpPoint from_centre = {(share.x - 0.5) * layout->tile_width,
+                               (share.y - 0.5) * layout->tile_height};
+        const guint8 *pixel = sample(&sprite, qp_matrix_apply(to_sprite, from_centre));
+        if (pixel != NULL)
+            put_under(out, pixel, tint);
+    }
+    return true;
+}
+
+GBytes *qp_tmx_draw_stack(QpTmxSources *sources, const QpTmxLayout *layout,
+                          const QpTmxGround *ground, QpTmxStack stack)
 {
     int longer = MAX(layout->tile_width, layout->tile_height);
     int side = MIN((SMALLEST_SIDE + longer - 1) / longer * longer, LARGEST_SIDE);
@@ -136,22 +139,21 @@ GBytes *qp_tmx_draw_stack(QpTmxSources *sources, const QpTmxLayout *layout, cons
     bool has_art = false;
 
     gdk_pixbuf_fill(picture, 0);
-    for (int depth = 0; stack != 0 && depth < DEEPEST; depth++) {
-        QpTmxStack tile = g_array_index(stacks, QpTmxStack, stack);
-        guint8 *out = gdk_pixbuf_get_pixels(picture);
-        Sprite sprite;
-        stack = tile.below;
-        if (!find_sprite(sources, layout, tile.gid, &sprite))
-            continue;
-        has_art = true;
-        for (int i = 0; i < side * side; i++, out += 4) {
-            QpCell at = {i % side, i / side};
-            QpPoint point =
-                qp_tmx_art_point(layout, (QpPoint){(at.x + 0.5) / side, (at.y + 0.5) / side});
-            const guint8 *pixel = out[3] < 255 ? sample(&sprite, layout, tile.gid, point) : NULL;
-            if (pixel != NULL)
-                put_under(out, pixel, tile.opacity);
-        }
+    for (int depth = 0; stack.gid != 0 && depth < QP_TMX_DEEPEST; depth++) {
+        const QpTmxLayer *layer = &g_array_index(ground->layers, QpTmxLayer, stack.layer);
+        has_art |= draw_tile(sources, layout, stack.gid, layer->tint, picture);
+        stack = g_array_index(ground->stacks, QpTmxStack, stack.below);
     }
     return has_art ? qp_image_file_encode(picture) : NULL;
+}
+
+char *qp_tmx_tile_checksum(QpTmxSources *sources, QpTmxTile tile)
+{
+    Sprite sprite;
+    if (!find_sprite(sources, tile, &sprite))
+        return NULL;
+
+    g_autoptr(GdkPixbuf) pixels = gdk_pixbuf_new_subpixbuf((GdkPixbuf *)sprite.sheet, sprite.x,
+                                                           sprite.y, sprite.width, sprite.height);
+    return qp_tmx_pixel_checksum(pixels);
 }

@@ -2,8 +2,9 @@
 
 #include "base/file.h"
 #include "formats/image-file.h"
-#include "formats/level-file.h"
 #include "formats/record-writer.h"
+#include "formats/tiled/carried.h"
+#include "formats/tiled/item.h"
 #include "formats/tiled/layout.h"
 #include "formats/tiled/sheet.h"
 #include "formats/xml-escape.h"
@@ -25,6 +26,7 @@ typedef struct {
     const QpIndex *index;
     QpTmxLayout layout;
     guint n_tiles, n_columns, n_rows; /* of the tileset, which has a tile for each legend entry */
+    GdkPixbuf *sheet;
     GString *out;
     guint n_objects;
 } Writer;
@@ -79,21 +81,22 @@ static void draw_tile(const Writer *self, const QpTerrain *terrain, GdkPixbuf *t
     }
 }
 
-static GdkPixbuf *draw_tileset(const Writer *self)
+static GdkPixbuf *tile_image(const Writer *self, guint position)
 {
     int width = self->layout.tile_width;
-    GdkPixbuf *sheet = gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, (int)self->n_columns * width,
-                                      (int)self->n_rows * TILE_SIDE);
+    return gdk_pixbuf_new_subpixbuf(self->sheet, (int)(position % self->n_columns) * width,
+                                    (int)(position / self->n_columns) * TILE_SIDE, width,
+                                    TILE_SIDE);
+}
 
-    gdk_pixbuf_fill(sheet, 0);
+static void draw_tileset(const Writer *self)
+{
+    gdk_pixbuf_fill(self->sheet, 0);
     for (guint i = 0; i < self->n_tiles; i++) {
-        g_autoptr(GdkPixbuf) tile =
-            gdk_pixbuf_new_subpixbuf(sheet, (int)(i % self->n_columns) * width,
-                                     (int)(i / self->n_columns) * TILE_SIDE, width, TILE_SIDE);
+        g_autoptr(GdkPixbuf) tile = tile_image(self, i);
         if (terrain_at(self, i) != NULL)
             draw_tile(self, terrain_at(self, i), tile);
     }
-    return sheet;
 }
 
 static void write_property(GString *out, const char *name, const char *type, const char *value)
@@ -129,6 +132,8 @@ static void write_tileset(const Writer *self, const char *image)
                            self->n_rows * TILE_SIDE);
     for (guint i = 0; i < self->n_tiles; i++) {
         const QpTerrain *terrain = terrain_at(self, i);
+        g_autoptr(GdkPixbuf) tile = tile_image(self, i);
+        g_autofree char *checksum = qp_tmx_pixel_checksum(tile);
         g_string_append_printf(out, "  <tile id=\"%u\"", i);
         qp_xml_append_attribute(out, NULL, "type", legend_at(self, i)->terrain);
         g_string_append(out, ">\n   <properties>\n");
@@ -136,8 +141,9 @@ static void write_tileset(const Writer *self, const char *image)
              terrain != NULL && *name != NULL; name++)
             write_field(out, &terrain->named.record,
                         qp_record_type_find_field(&qp_terrain_type, *name));
+        write_property(out, QP_TMX_CHECKSUM_PROPERTY, NULL, checksum);
         write_field(out, &legend_at(self, i)->record,
-                    qp_record_type_find_field(&qp_legend_type, "symbol"));
+                    qp_record_type_find_field(&qp_legend_type, QP_TMX_SYMBOL_PROPERTY));
         g_string_append(out, "   </properties>\n  </tile>\n");
     }
     g_string_append(out, " </tileset>\n");
@@ -255,24 +261,10 @@ static void write_objects(Writer *self, QpSection section, int id, const char *n
     g_string_append(self->out, " </objectgroup>\n");
 }
 
-static bool is_on_the_map(const QpRecord *record, gconstpointer data)
-{
-    return qp_as_zone(record) != NULL || qp_as_goal(record) != NULL;
-}
-
 static void write_the_rest(const Writer *self, const char *folder)
 {
-    const char *home = qp_level_home(self->level);
-    g_autofree char *from = home != NULL ? g_path_get_dirname(home) : g_strdup(folder);
-    g_autoptr(QpLevel) rest = qp_level_rebased(self->level, from, folder);
+    g_autofree char *xml = qp_tmx_write_carried_level(self->level, folder);
 
-    qp_level_empty(rest, QP_SECTION_ROWS);
-    qp_level_empty(rest, QP_SECTION_PIECES);
-    qp_level_remove_if(rest, QP_SECTION_AIMS, is_on_the_map, NULL);
-    qp_level_set_board(rest, qp_board_new((QpGrid){qp_level_grid(rest).kind, 1, 1}, QP_NO_GROUND));
-
-    g_autoptr(GBytes) bytes = qp_level_write(rest);
-    g_autofree char *xml = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
     write_property(g_string_append(self->out, " <properties>\n"), QP_TMX_LEVEL_PROPERTY, NULL, xml);
     g_string_append(self->out, " </properties>\n");
 }
@@ -323,7 +315,12 @@ void qp_tmx_export(const QpLevel *level, const char *path, QpOutput *output)
         *dot = '\0';
 
     g_autofree char *image = g_strconcat(name, ".tileset.png", NULL);
-    g_autoptr(GdkPixbuf) sheet = draw_tileset(&self);
+    g_autoptr(GdkPixbuf) sheet =
+        gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, (int)self.n_columns * self.layout.tile_width,
+                       (int)self.n_rows * TILE_SIDE);
+    self.sheet = sheet;
+    draw_tileset(&self);
+
     g_autoptr(GBytes) map = write_map(&self, folder, image);
     qp_output_add(output, path, map);
     qp_tmx_add_sheet(output, path, image, sheet);

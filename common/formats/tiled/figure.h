@@ -1,38 +1,23 @@
-/* One object of a map, with what its template and its tile give it, and the ground that it covers.
- */
+/* One object of a map or of a tile, with what its template and its tile give it. */
 #pragma once
 
-#include "formats/tiled/layout.h"
-#include "formats/tiled/sources.h"
+#include "formats/tiled/item.h"
+#include "formats/tiled/shape.h"
 
 typedef struct {
-    const QpTmxLayout *layout;
-    const QpXmlNode *node, *template; /* the second may be NULL */
-    QpTmxTile tile;
-    bool is_tile, is_round, is_line;
-    QpPoint origin; /* that it is turned about */
-    double cosine, sine;
-    QpPoint corner, size; /* of its box, from the origin and before the turn */
-    GArray *corners;      /* QpPoint, likewise: those of a polygon, or none */
+    QpTmxItem item;
+    guint32 gid;      /* of its picture, or 0 */
+    QpTmxShape shape; /* for a picture, the box that it is drawn in */
+    QpPoint foot;     /* on the screen: its middle, or that of the tile that a picture stands on */
+    QpMatrix from_picture; /* from the pixels of its tile's image to the screen */
 } QpTmxObject;
 
+/* `placement` leads from the object's layer to the screen. */
 QpTmxObject qp_tmx_object_read(QpTmxSources *sources, const QpTmxLayout *layout,
-                               const QpXmlNode *node, QpPoint offset);
+                               const QpXmlNode *node, QpMatrix placement);
 void qp_tmx_object_clear(QpTmxObject *self);
 
-/* These give NULL if there is none. */
-const char *qp_tmx_object_get(const QpTmxObject *self, const char *attribute);
-const char *qp_tmx_object_class(const QpTmxObject *self);
-const char *qp_tmx_object_property(const QpTmxObject *self, const char *name);
-
-/* Its middle; or for a picture, the middle of the tile that it stands on. */
-QpPoint qp_tmx_object_foot(const QpTmxObject *self);
-
-/* A box of tiles that has all that it covers. */
-QpBox qp_tmx_object_tiles(const QpTmxObject *self);
-bool qp_tmx_object_covers(const QpTmxObject *self, QpPoint point);
-
-/* The QpCell of the tiles that a line runs over. It adds to `work`, and stops past the most. */
-GArray *qp_tmx_object_trace(const QpTmxObject *self, gint64 *work, gint64 most_work);
+/* Its own or its template's, or NULL. */
+const char *qp_tmx_object_name(const QpTmxObject *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QpTmxObject, qp_tmx_object_clear)

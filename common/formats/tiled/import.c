@@ -2,8 +2,9 @@
 
 #include "base/file.h"
 #include "base/i18n.h"
-#include "formats/level-file.h"
+#include "formats/tiled/carried.h"
 #include "formats/tiled/objects.h"
+#include "formats/tiled/properties.h"
 #include "formats/tiled/terrains.h"
 #include "formats/xml-stream.h"
 #include "rules/ruleset.h"
@@ -21,33 +22,6 @@ bool qp_file_is_tiled_map(const char *path)
         g_file_test(path, G_FILE_TEST_IS_REGULAR) ? qp_file_read_start(path) : NULL;
     g_autofree char *root = bytes != NULL ? qp_xml_root_name(bytes) : NULL;
     return g_strcmp0(root, "map") == 0;
-}
-
-/* The level that an exported map carries, or NULL. */
-static QpLevel *read_carried_level(QpTmxSources *sources, const char *path, const char *destination)
-{
-    const QpXmlNode *map = qp_tmx_sources_map(sources);
-    const char *xml = qp_tmx_property(map, QP_TMX_LEVEL_PROPERTY);
-    if (xml == NULL)
-        return NULL;
-
-    g_autoptr(GBytes) bytes = g_bytes_new_static(xml, strlen(xml));
-    g_autoptr(QpProblems) faults = qp_problems_new();
-    g_autoptr(QpLevel) level = qp_level_read(bytes, faults);
-    if (level == NULL || !qp_level_has_board(level)) {
-        qp_tmx_leave_out(sources, map, _("the property \"%s\" is left out: %s"),
-                         QP_TMX_LEVEL_PROPERTY,
-                         level == NULL ? qp_problems_get(faults, 0)->message : _("it is no level"));
-        return NULL;
-    }
-
-    g_autofree char *from = g_path_get_dirname(path);
-    g_autofree char *to = g_path_get_dirname(destination);
-    QpLevel *moved = qp_level_rebased(level, from, to);
-    qp_level_empty(moved, QP_SECTION_ROWS);
-    qp_level_empty(moved, QP_SECTION_PIECES);
-    qp_level_link(moved, destination, NULL);
-    return moved;
 }
 
 static QpLevel *new_level(const char *path)
@@ -72,7 +46,8 @@ static const char *guess_rules(const QpLevel *level)
     } signs[] = {{&qp_unit_type, "tactics"},
                  {&qp_pusher_type, "crates"},
                  {&qp_disc_type, "reversi"},
-                 {&qp_block_type, "blocks"}};
+                 {&qp_block_type, "blocks"},
+                 {&qp_crate_type, "crates"}};
 
     for (gsize i = 0; i < G_N_ELEMENTS(signs); i++) {
         if (qp_level_find(level, signs[i].piece, NULL) != NULL)
@@ -91,22 +66,28 @@ static void finish_heading(QpTmxSources *sources, QpLevel *level, const char *ru
     qp_tmx_apply_properties(
         sources, map, &heading->record,
         (const char *[]){QP_TMX_LEVEL_PROPERTY, ruleset != NULL ? "rules" : NULL, NULL});
+    if (qp_tmx_class_of(map) != NULL)
+        qp_tmx_warn_of_defaults(sources, map, qp_tmx_class_of(map));
     rules = rules == NULL && ruleset != NULL ? ruleset->id : rules;
     if (rules != NULL || heading->rules == NULL)
         qp_record_set_string(&heading->rules, rules != NULL ? rules : guess_rules(level));
     qp_level_set_heading(level, heading);
 }
 
-/* An infinite map is as large as what is painted on it. */
+/* An infinite map is as large as what is painted. Another grows to hold layers with offsets. */
 static QpBox find_extent(const QpTmxLayout *layout, const QpTmxGround *ground)
 {
     QpBox box = QP_EMPTY_BOX;
+    gsize i = 0;
 
-    for (QpCell cell = ground->box.min; layout->is_infinite && cell.y <= ground->box.max.y;
-         cell.y++) {
-        for (cell.x = ground->box.min.x; cell.x <= ground->box.max.x; cell.x++)
-            box = ground->cells[qp_box_index(ground->box, cell)] != 0 ? qp_box_include(box, cell)
-                                                                      : box;
+    if (!layout->is_infinite)
+        box = qp_tmx_include_tiles(layout, box,
+                                   (QpBox){{0, 0}, {layout->width - 1, layout->height - 1}});
+    for (QpCell cell = ground->box.min; cell.y <= ground->box.max.y; cell.y++) {
+        for (cell.x = ground->box.min.x; cell.x <= ground->box.max.x; cell.x++, i++) {
+            if (ground->cells[i] != 0 || ground->flags[i] != 0)
+                box = qp_box_include(box, cell);
+        }
     }
     if (qp_tmx_grid_kind(layout) == QP_GRID_HEX)
         box.min.y &= ~1;
@@ -131,14 +112,16 @@ static QpLevel *read_map(QpTmxSources *sources, const char *path, QpTmxOrder ord
         return NULL;
 
     QpBox box = find_extent(&layout, ground);
-    g_autoptr(QpLevel) level = read_carried_level(sources, path, order.destination);
+    g_autoptr(QpLevel) level = qp_tmx_read_carried_level(sources, path, order.destination);
     level = level != NULL ? level : new_level(path);
-    if (!qp_tmx_place_objects(sources, &layout, layers, box, level) ||
-        !qp_tmx_make_board(sources, &layout, ground, box, level, order))
+
+    g_autoptr(GPtrArray) records = qp_tmx_place_objects(sources, &layout, ground, box);
+    if (records == NULL || !qp_tmx_make_board(sources, &layout, ground, box, level, order))
         return NULL;
+    qp_tmx_replace_records(sources, level, records);
     if (layout.orientation == QP_TMX_OBLIQUE)
         qp_tmx_leave_out(sources, map, _("the skew of the map is left out"));
-    if (ground->stacks->len == 1)
+    if (ground->stacks->len == 1 && ground->piece_tiles->len == 0)
         qp_tmx_leave_out(sources, map, _("the map has no tiles, so the board has no ground yet"));
     finish_heading(sources, level, order.rules);
     return problems->errors == 0 ? g_steal_pointer(&level) : NULL;

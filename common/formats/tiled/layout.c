@@ -22,6 +22,27 @@ static int read_keyword(const QpXmlNode *map, const char *attribute, const char 
     return MAX(position, 0);
 }
 
+QpPoint qp_tmx_read_point(const QpXmlNode *node, const char *x, const char *y, QpProblems *problems)
+{
+    return (QpPoint){qp_xml_node_number(node, x, 0, -QP_TMX_FARTHEST, QP_TMX_FARTHEST, problems),
+                     qp_xml_node_number(node, y, 0, -QP_TMX_FARTHEST, QP_TMX_FARTHEST, problems)};
+}
+
+/* Whether the map was saved by Tiled 1.10.1 or later, which has numbered itself 1.x.y. */
+static bool is_from_recent_tiled(const QpXmlNode *map)
+{
+    static const gint64 first[] = {1, 10, 1};
+    const char *text = qp_xml_node_get(map, "tiledversion");
+
+    for (gsize i = 0; text != NULL && i < G_N_ELEMENTS(first); i++) {
+        gint64 part = 0;
+        if (!qp_text_scan_integer(&text, 0, 999, &part) || part != first[i])
+            return part > first[i] && part <= 999;
+        text += *text == '.';
+    }
+    return text != NULL;
+}
+
 QpTmxLayout qp_tmx_layout_read(const QpXmlNode *map, QpProblems *problems)
 {
     static const char *const orientations[] = {"orthogonal", "oblique",   "isometric",
@@ -38,11 +59,14 @@ QpTmxLayout qp_tmx_layout_read(const QpXmlNode *map, QpProblems *problems)
         .shifts_even =
             read_keyword(map, "staggerindex", (const char *[]){"odd", "even", NULL}, problems) == 1,
         .is_infinite = qp_xml_node_number(map, "infinite", 0, 0, 1, problems) > 0,
+        .rounds_sides_first = !is_from_recent_tiled(map),
     };
 
     if (self.orientation == QP_TMX_HEXAGONAL)
         self.hex_side =
             (int)qp_xml_node_number(map, "hexsidelength", 0, 0, QP_MAX_IMAGE_SIDE, problems);
+    if (self.orientation == QP_TMX_OBLIQUE)
+        self.skew = qp_tmx_read_point(map, "skewx", "skewy", problems);
     return self;
 }
 
@@ -87,52 +111,113 @@ QpBox qp_tmx_include_tiles(const QpTmxLayout *self, QpBox cells, QpBox tiles)
     return cells;
 }
 
-/* From one tile to the next, in the steps of doubled(). */
-static QpPoint pitch_of(const QpTmxLayout *self)
+QpCell qp_tmx_shift_tile(const QpTmxLayout *self, QpCell tile, QpCell shift)
 {
-    return (QpPoint){(self->tile_width + (self->staggers_columns ? self->hex_side : 0)) / 2.0,
-                     (self->tile_height + (self->staggers_columns ? 0 : self->hex_side)) / 2.0};
+    QpCell moved = {tile.x + shift.x, tile.y + shift.y};
+
+    /* Two steps of half a tile may add up to a whole one. */
+    if (is_staggered(self) && self->staggers_columns && (tile.x & shift.x & 1))
+        moved.y += self->shifts_even ? -1 : 1;
+    if (is_staggered(self) && !self->staggers_columns && (tile.y & shift.y & 1))
+        moved.x += self->shifts_even ? -1 : 1;
+    return moved;
 }
 
-/* An isometric map measures both of its axes in tile heights. */
-static QpPoint size_of(const QpTmxLayout *self)
+QpMatrix qp_tmx_projection(const QpTmxLayout *self)
 {
-    return (QpPoint){self->orientation == QP_TMX_ISOMETRIC ? self->tile_height : self->tile_width,
-                     self->tile_height};
+    /* An isometric map measures both of its axes in tile heights. */
+    double slope = self->tile_width / 2.0 / self->tile_height;
+
+    if (self->orientation == QP_TMX_ISOMETRIC)
+        return (QpMatrix){{slope, 0.5}, {-slope, 0.5}};
+    return (QpMatrix){{1, self->skew.y / self->tile_width}, {self->skew.x / self->tile_height, 1}};
+}
+
+/* From tiles to the screen, on a map that is not staggered. */
+static QpMatrix tile_matrix(const QpTmxLayout *self)
+{
+    int width = self->orientation == QP_TMX_ISOMETRIC ? self->tile_height : self->tile_width;
+    return qp_matrix_then(qp_matrix_scaling(width, self->tile_height), qp_tmx_projection(self));
+}
+
+/* The whole pixels that Tiled lays out a staggered or hexagonal map by. */
+typedef struct {
+    QpPoint size;  /* of a tile */
+    QpPoint pitch; /* from one tile to the next, in the steps of doubled() */
+    QpPoint slope; /* how far a slanted edge reaches */
+} Metrics;
+
+static int slope_of(const QpTmxLayout *self, int size, int side)
+{
+    int slope = ((self->rounds_sides_first ? size & ~1 : size) - side) / 2;
+    return MAX(slope, 1 - side);
+}
+
+static Metrics metrics_of(const QpTmxLayout *self)
+{
+    QpCell side = {self->staggers_columns ? self->hex_side : 0,
+                   self->staggers_columns ? 0 : self->hex_side};
+    QpPoint slope = {slope_of(self, self->tile_width, side.x),
+                     slope_of(self, self->tile_height, side.y)};
+    QpPoint pitch = {slope.x + side.x, slope.y + side.y};
+
+    return (Metrics){qp_point_add(pitch, slope), pitch, slope};
+}
+
+double qp_tmx_length_in_tiles(const QpTmxLayout *self, QpPoint vector)
+{
+    if (is_staggered(self))
+        return hypot(vector.x / self->tile_width, vector.y / self->tile_height);
+    vector = qp_matrix_apply(qp_matrix_invert(tile_matrix(self)), vector);
+    return hypot(vector.x, vector.y);
 }
 
 QpPoint qp_tmx_centre_of(const QpTmxLayout *self, QpCell tile)
 {
-    QpCell at = is_staggered(self) ? doubled(self, tile) : tile;
-    QpPoint pitch = is_staggered(self) ? pitch_of(self) : size_of(self);
+    if (!is_staggered(self))
+        return qp_matrix_apply(tile_matrix(self), (QpPoint){tile.x + 0.5, tile.y + 0.5});
 
-    return (QpPoint){at.x * pitch.x + size_of(self).x / 2, at.y * pitch.y + size_of(self).y / 2};
+    QpCell at = doubled(self, tile);
+    Metrics metrics = metrics_of(self);
+    return (QpPoint){at.x * metrics.pitch.x + metrics.size.x / 2,
+                     at.y * metrics.pitch.y + metrics.size.y / 2};
 }
 
+/* Rounds down, but not for what only the rounding of doubles has left short of a whole number. */
 static int whole(double value)
 {
-    return (int)floor(CLAMP(value, -QP_TMX_FARTHEST, QP_TMX_FARTHEST));
+    return (int)floor(CLAMP(value + 1e-9, -QP_TMX_FARTHEST, QP_TMX_FARTHEST));
+}
+
+/* How far a point lies outside a tile's hexagon or diamond. It is negative inside. */
+static double distance_outside(const QpTmxLayout *self, const Metrics *metrics, QpPoint from_centre)
+{
+    QpPoint away = {fabs(from_centre.x), fabs(from_centre.y)};
+    double along = self->staggers_columns ? away.y / metrics->pitch.y : away.x / metrics->pitch.x;
+    double across = self->staggers_columns
+                        ? (away.x + along * metrics->slope.x) / MAX(metrics->size.x / 2, 1)
+                        : (away.y + along * metrics->slope.y) / MAX(metrics->size.y / 2, 1);
+
+    return MAX(along, across) - 1;
 }
 
 QpCell qp_tmx_tile_at(const QpTmxLayout *self, QpPoint point)
 {
-    if (!is_staggered(self))
-        return (QpCell){whole(point.x / size_of(self).x), whole(point.y / size_of(self).y)};
+    if (!is_staggered(self)) {
+        point = qp_matrix_apply(qp_matrix_invert(tile_matrix(self)), point);
+        return (QpCell){whole(point.x), whole(point.y)};
+    }
 
-    /* The nearest centre, once the tiles are stretched to regular hexagons or to squares. */
-    QpPoint pitch = pitch_of(self);
-    double stretch = self->orientation == QP_TMX_HEXAGONAL ? sqrt(3) : 1;
-    QpPoint scale = {(self->staggers_columns ? stretch : 1) / pitch.x,
-                     (self->staggers_columns ? 1 : stretch) / pitch.y};
-    QpCell guess = {whole(point.x / pitch.x / (self->staggers_columns ? 1 : 2)),
-                    whole(point.y / pitch.y / (self->staggers_columns ? 2 : 1))};
+    Metrics metrics = metrics_of(self);
+    QpCell guess = {whole(point.x / metrics.pitch.x / (self->staggers_columns ? 1 : 2)),
+                    whole(point.y / metrics.pitch.y / (self->staggers_columns ? 2 : 1))};
     QpCell nearest = guess;
     double least = INFINITY;
 
     for (int i = 0; i < 9; i++) {
         QpCell tile = {guess.x + i % 3 - 1, guess.y + i / 3 - 1};
-        QpPoint centre = qp_tmx_centre_of(self, tile);
-        double distance = hypot((centre.x - point.x) * scale.x, (centre.y - point.y) * scale.y);
+        double distance = distance_outside(self, &metrics,
+                                           qp_point_subtract(point, qp_tmx_centre_of(self, tile)));
         nearest = distance < least ? tile : nearest;
         least = MIN(least, distance);
     }

@@ -2,6 +2,7 @@
  * mirrored. */
 #pragma once
 
+#include "formats/tiled/matrix.h"
 #include "formats/xml-tree.h"
 
 enum {
@@ -17,15 +18,17 @@ typedef enum {
 } QpTmxOrientation;
 
 typedef struct {
-    double x, y;
-} QpPoint;
-
-typedef struct {
     QpTmxOrientation orientation;
     int width, height; /* in tiles */
     int tile_width, tile_height, hex_side;
     bool staggers_columns, shifts_even, is_infinite;
+    bool rounds_sides_first; /* as Tiled did with odd sizes before 1.10.1 */
+    QpPoint skew;            /* of an oblique map, in pixels for each tile */
 } QpTmxLayout;
+
+/* Two attributes that hold pixels, and are 0 if they or the node are missing. */
+QpPoint qp_tmx_read_point(const QpXmlNode *node, const char *x, const char *y,
+                          QpProblems *problems);
 
 QpTmxLayout qp_tmx_layout_read(const QpXmlNode *map, QpProblems *problems);
 
@@ -40,9 +43,22 @@ QpCell qp_tmx_cell_of(const QpTmxLayout *self, QpCell tile);
 /* The smallest box that has the cells of a box of tiles, and those of another box. */
 QpBox qp_tmx_include_tiles(const QpTmxLayout *self, QpBox cells, QpBox tiles);
 
-/* Points are in the pixels that objects are placed by. */
+/* Where a tile goes when the map is moved so that its tile 0, 0 lies on the tile `shift`. */
+QpCell qp_tmx_shift_tile(const QpTmxLayout *self, QpCell tile, QpCell shift);
+
+/* From the coordinates of objects to the screen: the pixels of the map as Tiled draws it. */
+QpMatrix qp_tmx_projection(const QpTmxLayout *self);
+
+/* Points and vectors are on the screen. */
+double qp_tmx_length_in_tiles(const QpTmxLayout *self, QpPoint vector);
 QpPoint qp_tmx_centre_of(const QpTmxLayout *self, QpCell tile);
 QpCell qp_tmx_tile_at(const QpTmxLayout *self, QpPoint point);
+
+/* An offset that would take something exactly to a tile's edge then leaves it on its own tile. */
+static inline QpPoint qp_tmx_just_short_of(QpPoint offset)
+{
+    return qp_point_scale(offset, 1 - 1e-6);
+}
 
 /* Where a point of our cell's art is in the map's tile. Both go from 0 to 1 each way. */
 QpPoint qp_tmx_art_point(const QpTmxLayout *self, QpPoint point);

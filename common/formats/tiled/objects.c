@@ -3,16 +3,9 @@
 #include "base/bounds.h"
 #include "base/i18n.h"
 #include "base/text.h"
-#include "formats/tiled/figure.h"
+#include "formats/tiled/walls.h"
 #include "model/cells.h"
-
-enum {
-    MOST_WORK = 8 * QP_MAX_BOARD_SIDE * QP_MAX_BOARD_SIDE, /* in cells tried for zones */
-};
-
-static const QpRecordType *const classes[] = {&qp_unit_type, &qp_crate_type,  &qp_goal_type,
-                                              &qp_zone_type, &qp_pusher_type, &qp_disc_type,
-                                              &qp_block_type};
+#include "model/elements.h"
 
 typedef struct {
     QpRecord *record;
@@ -22,12 +15,11 @@ typedef struct {
 typedef struct {
     QpTmxSources *sources;
     const QpTmxLayout *layout;
+    QpTmxGround *ground;
     QpBox box;
-    QpLevel *level;
-    GPtrArray *zones; /* Zone */
+    GPtrArray *records; /* the pieces and goals */
+    GPtrArray *zones;   /* Zone */
     GHashTable *zones_by_id;
-    gint64 work;
-    int n_placed;
 } Placer;
 
 static void free_zone(gpointer data)
@@ -48,21 +40,28 @@ static QpCell cell_of(const Placer *self, QpCell tile)
                : QP_NO_CELL;
 }
 
-static void apply_properties(Placer *self, const QpTmxObject *object, QpRecord *record)
+/* The node that problems with an item are reported at. */
+static const QpXmlNode *place_of(const QpTmxItem *item)
 {
-    const QpXmlNode *const nodes[] = {object->tile.tile, object->template, object->node};
+    return item->object != NULL ? item->object : item->layer;
+}
 
-    for (gsize i = 0; i < G_N_ELEMENTS(nodes); i++)
-        qp_tmx_apply_properties(
-            self->sources, nodes[i], record,
-            record->type == &qp_unit_type ? (const char *[]){"knows", "status", NULL} : NULL);
+static void apply_properties(Placer *self, const QpTmxItem *item, QpRecord *record)
+{
+    static const char *const of_units[] = {"knows", "status", "name", NULL};
+    static const char *const of_zones[] = {"id", NULL};
+    const char *const *known = record->type == &qp_zone_type ? of_zones : NULL;
+
+    qp_tmx_item_apply_properties(item, self->sources, record,
+                                 record->type == &qp_unit_type ? of_units : known);
+    qp_tmx_item_warn_of_defaults(item, self->sources, record->type);
 }
 
 /* Words such as "blast" or "blast#false": a skill, and then the knack's other field. */
-static void add_knacks(Placer *self, const QpTmxObject *object, const QpRecordType *type,
+static void add_knacks(Placer *self, const QpTmxItem *item, const QpRecordType *type,
                        QpRecord *unit)
 {
-    const char *text = qp_tmx_object_property(object, type->element);
+    const char *text = qp_tmx_item_property(item, type->element);
     g_auto(GStrv) words = g_strsplit_set(text != NULL ? text : "", " \n", -1);
 
     for (char **word = words; *word != NULL; word++) {
@@ -73,7 +72,7 @@ static void add_knacks(Placer *self, const QpTmxObject *object, const QpRecordTy
              parts[i] != NULL && qp_record_parse(knack, &type->fields[i], parts[i], &error);)
             i++;
         if (error != NULL)
-            qp_tmx_leave_out(self->sources, object->node,
+            qp_tmx_leave_out(self->sources, place_of(item),
                              _("\"%s\" in the property \"%s\" is left out: %s"), *word,
                              type->element, error->message);
         else if (parts[0] != NULL)
@@ -89,110 +88,150 @@ static void fill_in(char **slot, const char *text, const char *usual)
         qp_record_set_string(slot, id);
 }
 
-static void place_piece(Placer *self, const QpTmxObject *object, const QpRecordType *type)
+static void place_piece(Placer *self, const QpTmxItem *item, const char *name, QpCell tile)
 {
-    QpCell at = cell_of(self, qp_tmx_tile_at(self->layout, qp_tmx_object_foot(object)));
+    const QpRecordType *type = qp_tmx_item_record_type(item);
+    QpCell at = cell_of(self, tile);
     if (!qp_cell_is_set(at)) {
-        qp_tmx_leave_out(self->sources, object->node, _("a %s outside the map is left out"),
+        qp_tmx_leave_out(self->sources, place_of(item), _("a %s outside the map is left out"),
                          type->element);
         return;
     }
 
     QpRecord *record = qp_record_new(type);
     ((QpPlaced *)record)->at = at;
-    apply_properties(self, object, record);
+    apply_properties(self, item, record);
     if (type == &qp_unit_type) {
         record->children = qp_record_array_new();
-        fill_in(&((QpUnit *)record)->card, qp_tmx_object_get(object, "name"), "unit");
+        fill_in(&((QpUnit *)record)->card, name != NULL ? name : qp_tmx_item_property(item, "name"),
+                "unit");
         fill_in(&((QpUnit *)record)->side, NULL, "blue");
-        add_knacks(self, object, &qp_knows_type, record);
-        add_knacks(self, object, &qp_status_type, record);
+        add_knacks(self, item, &qp_knows_type, record);
+        add_knacks(self, item, &qp_status_type, record);
     } else if (type == &qp_disc_type) {
-        fill_in(&((QpDisc *)record)->side, qp_tmx_object_get(object, "name"), "blue");
+        fill_in(&((QpDisc *)record)->side, name, "blue");
     }
-    self->n_placed++;
-    qp_level_append(self->level, record);
+    g_ptr_array_add(self->records, record);
+    if (self->records->len > QP_MAX_PIECES)
+        qp_xml_node_report(place_of(item), qp_tmx_sources_problems(self->sources), QP_CHECK_LIMIT,
+                           _("the map has more than the limit of %d pieces"), QP_MAX_PIECES);
 }
 
-static Zone *zone_for(Placer *self, const QpTmxObject *object)
+/* Without a name it goes by its property "id", or by the name of a layer of the class "zone". */
+static Zone *zone_for(Placer *self, const QpTmxItem *item, const char *name)
 {
-    g_autofree char *id = qp_text_as_id(qp_tmx_object_get(object, "name"), "zone");
-    Zone *zone = g_hash_table_lookup(self->zones_by_id, id);
+    name = name != NULL ? name : qp_tmx_item_property(item, "id");
+    if (name == NULL &&
+        qp_tmx_item_record_type(&(QpTmxItem){.layer = item->layer}) == &qp_zone_type)
+        name = qp_tmx_name_of(item->layer);
 
+    g_autofree char *id = qp_text_as_id(name, "zone");
+    Zone *zone = g_hash_table_lookup(self->zones_by_id, id);
     if (zone == NULL) {
         zone = g_memdup2(&(Zone){qp_record_new(&qp_zone_type), qp_cells_new()}, sizeof *zone);
         qp_record_set_string(&((QpNamed *)zone->record)->id, id);
         g_ptr_array_add(self->zones, zone);
         g_hash_table_insert(self->zones_by_id, g_steal_pointer(&id), zone);
     }
-    apply_properties(self, object, zone->record);
+    apply_properties(self, item, zone->record);
     return zone;
 }
 
-static void add_traced(Placer *self, const QpTmxObject *object, GArray *cells)
+/* Returns false for a tile outside the board. */
+static bool add_to_zone(const Placer *self, Zone *zone, QpCell tile)
 {
-    g_autoptr(GArray) tiles = qp_tmx_object_trace(object, &self->work, MOST_WORK);
+    QpCell cell = cell_of(self, tile);
 
-    for (guint i = 0; i < tiles->len; i++) {
-        QpCell cell = cell_of(self, g_array_index(tiles, QpCell, i));
-        if (qp_cell_is_set(cell))
-            g_array_append_val(cells, cell);
-    }
+    if (qp_cell_is_set(cell))
+        g_array_append_val(zone->cells, cell);
+    if (zone->cells->len > 2 * qp_box_area(self->box))
+        qp_cells_tidy(zone->cells);
+    return qp_cell_is_set(cell);
 }
 
-static void add_covered(Placer *self, const QpTmxObject *object, GArray *cells)
+static void place_zone(Placer *self, const QpTmxObject *object)
 {
-    QpBox tiles = qp_tmx_object_tiles(object);
+    Zone *zone = zone_for(self, &object->item, qp_tmx_object_name(object));
+    g_autoptr(GArray) tiles = qp_tmx_tiles_of_object(self->layout, object, &self->ground->work);
+    bool is_on_board = false;
 
-    self->work += (gint64)MIN(qp_box_area(tiles), MOST_WORK + 1) * (1 + object->corners->len / 8);
-    for (QpCell tile = tiles.min; tile.y <= tiles.max.y && self->work <= MOST_WORK; tile.y++) {
-        for (tile.x = tiles.min.x; tile.x <= tiles.max.x; tile.x++) {
-            QpCell cell = cell_of(self, tile);
-            if (qp_cell_is_set(cell) &&
-                qp_tmx_object_covers(object, qp_tmx_centre_of(self->layout, tile)))
-                g_array_append_val(cells, cell);
-        }
-    }
-}
-
-/* An object that is too small to cover the centre of any cell has the one that it is on. */
-static void add_to_zone(Placer *self, const QpTmxObject *object)
-{
-    GArray *cells = zone_for(self, object)->cells;
-    guint before = cells->len;
-
-    (object->is_line ? add_traced : add_covered)(self, object, cells);
-    QpCell own = cell_of(self, qp_tmx_tile_at(self->layout, qp_tmx_object_foot(object)));
-    if (cells->len == before && qp_cell_is_set(own))
-        g_array_append_val(cells, own);
-    if (cells->len == before)
-        qp_tmx_leave_out(self->sources, object->node, _("a %s outside the map is left out"),
+    for (guint i = 0; i < tiles->len; i++)
+        is_on_board |= add_to_zone(self, zone, g_array_index(tiles, QpCell, i));
+    if (!is_on_board)
+        qp_tmx_leave_out(self->sources, object->item.object, _("a %s outside the map is left out"),
                          qp_zone_type.element);
-    if (cells->len > 2 * qp_box_area(self->box))
-        qp_cells_tidy(cells);
+}
+
+/* Returns false for an object that is no obstacle. */
+static bool place_wall(Placer *self, const QpTmxObject *object)
+{
+    g_autoptr(GArray) tiles =
+        qp_tmx_walls_of_object(self->sources, self->layout, object, &self->ground->work);
+    if (tiles->len == 0)
+        return false;
+
+    for (guint i = 0; i < tiles->len; i++)
+        qp_tmx_ground_block(self->ground,
+                            qp_tmx_cell_of(self->layout, g_array_index(tiles, QpCell, i)));
+    qp_tmx_item_apply_properties(&object->item, self->sources, NULL, NULL);
+    if (object->gid != 0)
+        qp_tmx_leave_out(self->sources, object->item.object,
+                         _("the pictures of the obstacles in \"%s\" are left out"),
+                         qp_tmx_name_of(object->item.layer));
+    return true;
+}
+
+static void leave_out_object(Placer *self, const QpTmxItem *item)
+{
+    if (qp_tmx_item_class(item) != NULL)
+        qp_tmx_leave_out(self->sources, item->object, _("objects of the class \"%s\" are left out"),
+                         qp_tmx_item_class(item));
+    else
+        qp_tmx_leave_out(self->sources, item->object,
+                         _("objects without a class in \"%s\" are left out; the classes are unit, "
+                           "crate, goal, zone, pusher, disc, block and wall"),
+                         qp_tmx_name_of(item->layer));
 }
 
 static void place_object(Placer *self, const QpTmxLayer *layer, const QpXmlNode *node)
 {
     g_auto(QpTmxObject) object =
-        qp_tmx_object_read(self->sources, self->layout, node, layer->offset);
-    const char *class = qp_tmx_object_class(&object);
-    g_autofree char *word = qp_text_as_id(class, "");
-    const QpRecordType *type = NULL;
+        qp_tmx_object_read(self->sources, self->layout, node, qp_matrix_translation(layer->offset));
+    const QpRecordType *type = qp_tmx_item_record_type(&object.item);
 
-    for (gsize i = 0; i < G_N_ELEMENTS(classes); i++)
-        type = g_ascii_strcasecmp(word, classes[i]->element) == 0 ? classes[i] : type;
     if (type == &qp_zone_type)
-        add_to_zone(self, &object);
+        place_zone(self, &object);
     else if (type != NULL)
-        place_piece(self, &object, type);
-    else if (class != NULL)
-        qp_tmx_leave_out(self->sources, node, _("objects of the class \"%s\" are left out"), class);
-    else
-        qp_tmx_leave_out(self->sources, node,
-                         _("objects without a class in \"%s\" are left out; the classes are unit, "
-                           "crate, goal, zone, pusher, disc and block"),
-                         qp_tmx_name_of(layer->node));
+        place_piece(self, &object.item, qp_tmx_object_name(&object),
+                    qp_tmx_tile_at(self->layout, object.foot));
+    else if (!place_wall(self, &object))
+        leave_out_object(self, &object.item);
+    qp_tmx_check_work(self->ground->work, node, qp_tmx_sources_problems(self->sources));
+}
+
+/* Places the piece tiles of one layer, from `first`. Returns where the next layer's begin. */
+static guint place_tiles(Placer *self, guint32 layer, guint first)
+{
+    g_autoptr(GHashTable) zones_by_gid = g_hash_table_new(NULL, NULL);
+    const GArray *tiles = self->ground->piece_tiles;
+    guint i = first;
+
+    for (; i < tiles->len && g_array_index(tiles, QpTmxPieceTile, i).layer == layer &&
+           qp_tmx_sources_problems(self->sources)->errors == 0;
+         i++) {
+        QpTmxPieceTile painted = g_array_index(tiles, QpTmxPieceTile, i);
+        QpTmxItem item = qp_tmx_ground_item(self->ground, self->sources, layer, painted.gid);
+        Zone *zone = g_hash_table_lookup(zones_by_gid, GUINT_TO_POINTER(painted.gid));
+        if (zone == NULL && qp_tmx_item_record_type(&item) == &qp_zone_type) {
+            zone = zone_for(self, &item, NULL);
+            g_hash_table_insert(zones_by_gid, GUINT_TO_POINTER(painted.gid), zone);
+        }
+        if (zone != NULL)
+            add_to_zone(self, zone, painted.tile);
+        else
+            place_piece(self, &item, NULL, painted.tile);
+    }
+    return i;
 }
 
 static void finish_zones(Placer *self)
@@ -202,34 +241,29 @@ static void finish_zones(Placer *self)
         g_autofree char *cells = qp_cells_format(qp_cells_tidy(zone->cells));
         qp_record_set_string(&((QpZone *)zone->record)->cells, cells);
         if (zone->cells->len > 0)
-            qp_level_append(self->level, qp_record_ref(zone->record));
+            g_ptr_array_add(self->records, qp_record_ref(zone->record));
     }
 }
 
-bool qp_tmx_place_objects(QpTmxSources *sources, const QpTmxLayout *layout, const GArray *layers,
-                          QpBox box, QpLevel *level)
+GPtrArray *qp_tmx_place_objects(QpTmxSources *sources, const QpTmxLayout *layout,
+                                QpTmxGround *ground, QpBox box)
 {
+    g_autoptr(GPtrArray) records = qp_record_array_new();
     g_autoptr(GPtrArray) zones = g_ptr_array_new_with_free_func(free_zone);
     g_autoptr(GHashTable) zones_by_id =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     QpProblems *problems = qp_tmx_sources_problems(sources);
-    Placer self = {sources, layout, box, level, zones, zones_by_id};
+    Placer self = {sources, layout, ground, box, records, zones, zones_by_id};
 
-    for (guint i = 0; i < layers->len; i++) {
-        const QpTmxLayer *layer = &g_array_index(layers, QpTmxLayer, i);
+    for (guint i = 0, next_tile = 0; i < ground->layers->len; i++) {
+        const QpTmxLayer *layer = &g_array_index(ground->layers, QpTmxLayer, i);
+        next_tile = place_tiles(&self, i, next_tile);
         for (const QpXmlNode *node = qp_xml_node_child(layer->node, "object");
-             node != NULL && problems->errors == 0; node = qp_xml_node_next(node)) {
+             node != NULL && problems->errors == 0; node = qp_xml_node_next(node))
             place_object(&self, layer, node);
-            if (self.n_placed > QP_MAX_PIECES)
-                qp_xml_node_report(node, problems, QP_CHECK_LIMIT,
-                                   _("the map has more than the limit of %d pieces"),
-                                   QP_MAX_PIECES);
-            if (self.work > MOST_WORK)
-                qp_xml_node_report(node, problems, QP_CHECK_LIMIT,
-                                   _("the map's zones pass the limit of %d cells"), MOST_WORK);
-        }
     }
-    if (problems->errors == 0)
-        finish_zones(&self);
-    return problems->errors == 0;
+    if (problems->errors > 0)
+        return NULL;
+    finish_zones(&self);
+    return g_steal_pointer(&records);
 }

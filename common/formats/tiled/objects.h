@@ -1,9 +1,11 @@
-/* Turns a map's objects into pieces, goals and zones, by their class. */
+/* Turns a map's objects and piece tiles into pieces, goals, zones and walls, by their class. */
 #pragma once
 
 #include "formats/tiled/stacks.h"
-#include "model/level.h"
 
-/* `box` is where the level's board lies on the grid without bounds. Returns false past a limit. */
-bool qp_tmx_place_objects(QpTmxSources *sources, const QpTmxLayout *layout, const GArray *layers,
-                          QpBox box, QpLevel *level);
+/*
+ * Marks the walls in `ground`, and returns the QpRecord of the rest, or NULL after an error. `box`
+ * is where the level's board lies on the grid without bounds.
+ */
+GPtrArray *qp_tmx_place_objects(QpTmxSources *sources, const QpTmxLayout *layout,
+                                QpTmxGround *ground, QpBox box);

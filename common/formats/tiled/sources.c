@@ -6,7 +6,8 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "formats/image-file.h"
-#include "model/translation.h"
+#include "formats/tiled/properties.h"
+#include "formats/tiled/tmx.h"
 
 #include <string.h>
 
@@ -29,6 +30,7 @@ struct QpTmxSources {
     GHashTable *tiles;  /* tileset → its <tile> elements by number */
     GHashTable *told;
     gsize bytes;
+    bool is_exported, has_project;
 };
 
 static const QpXmlFold tiles_as_csv = {{"data", "chunk"}, "tile", "gid"};
@@ -41,6 +43,24 @@ static void free_file(gpointer root)
 static void free_image(gpointer image)
 {
     g_clear_object(&image);
+}
+
+static bool has_project_file(const char *folder)
+{
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+    const char *name = dir != NULL ? g_dir_read_name(dir) : NULL;
+
+    while (name != NULL && !g_str_has_suffix(name, ".tiled-project"))
+        name = g_dir_read_name(dir);
+    return name != NULL;
+}
+
+static bool is_in_project(const char *path)
+{
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    g_autofree char *folder = g_path_get_dirname(absolute);
+
+    return !g_str_equal(folder, absolute) && (has_project_file(folder) || is_in_project(folder));
 }
 
 QpTmxSources *qp_tmx_sources_new(GBytes *map, const char *path, QpProblems *problems)
@@ -57,7 +77,9 @@ QpTmxSources *qp_tmx_sources_new(GBytes *map, const char *path, QpProblems *prob
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_image),
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref),
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref),
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+        .is_exported = qp_tmx_property(root, QP_TMX_LEVEL_PROPERTY) != NULL,
+        .has_project = is_in_project(path)};
     return g_memdup2(&self, sizeof self);
 }
 
@@ -238,17 +260,14 @@ QpTmxTile qp_tmx_tile(QpTmxSources *self, const QpXmlNode *root, guint32 gid)
     return tile;
 }
 
-/* Tiled 1.9 alone calls it "class". */
+/* Objects and tiles have it as "type", except from Tiled 1.9. All else has it as "class". */
 const char *qp_tmx_class_of(const QpXmlNode *node)
 {
-    const char *class =
-        qp_xml_node_get(node, qp_xml_node_get(node, "class") != NULL ? "class" : "type");
-    return class != NULL && *class != '\0' ? class : NULL;
-}
+    const char *class = qp_xml_node_get(node, "class");
 
-static const QpXmlNode *first_property(const QpXmlNode *node)
-{
-    return qp_xml_node_child(qp_xml_node_child(node, "properties"), "property");
+    if (class == NULL || *class == '\0')
+        class = qp_xml_node_get(node, "type");
+    return class != NULL && *class != '\0' ? class : NULL;
 }
 
 const char *qp_tmx_name_of(const QpXmlNode *node)
@@ -256,68 +275,12 @@ const char *qp_tmx_name_of(const QpXmlNode *node)
     return qp_xml_node_get(node, "name") != NULL ? qp_xml_node_get(node, "name") : "";
 }
 
-static const char *value_of(const QpXmlNode *property)
+bool qp_tmx_sources_are_exported(const QpTmxSources *self)
 {
-    if (qp_xml_node_get(property, "value") != NULL)
-        return qp_xml_node_get(property, "value");
-    return property->text != NULL ? property->text->str : "";
+    return self->is_exported;
 }
 
-const char *qp_tmx_property(const QpXmlNode *node, const char *name)
+bool qp_tmx_sources_have_project(const QpTmxSources *self)
 {
-    for (const QpXmlNode *property = first_property(node); property != NULL;
-         property = qp_xml_node_next(property)) {
-        if (g_ascii_strcasecmp(qp_tmx_name_of(property), name) == 0)
-            return value_of(property);
-    }
-    return NULL;
-}
-
-static bool may_set(const QpField *field)
-{
-    return field != NULL && field->kind != QP_FIELD_PATH && field->kind != QP_FIELD_CELL &&
-           field->kind != QP_FIELD_CELLS && !(field->required && field->kind != QP_FIELD_REFERENCE);
-}
-
-/* A property such as "name.de". Returns false for any other. */
-static bool apply_translation(const QpXmlNode *property, QpRecord *record)
-{
-    g_auto(GStrv) parts = g_strsplit(qp_tmx_name_of(property), ".", 2);
-    const QpField *field = record != NULL && g_strv_length(parts) == 2
-                               ? qp_record_type_find_field(record->type, parts[0])
-                               : NULL;
-
-    return field != NULL && qp_field_is_wording(field) &&
-           qp_record_translate(record, field->name, parts[1], value_of(property), NULL);
-}
-
-void qp_tmx_apply_properties(QpTmxSources *self, const QpXmlNode *node, QpRecord *record,
-                             const char *const *known)
-{
-    for (const QpXmlNode *property = first_property(node); property != NULL;
-         property = qp_xml_node_next(property)) {
-        g_autofree char *name = g_ascii_strdown(qp_tmx_name_of(property), -1);
-        const QpField *field =
-            record != NULL ? qp_record_type_find_field(record->type,
-                                                       g_str_equal(name, "color") ? "colour" : name)
-                           : NULL;
-        const char *value = value_of(property);
-        g_autoptr(GError) error = NULL;
-
-        /* Tiled writes a colour with its opacity first. */
-        g_autofree char *opaque =
-            field != NULL && field->kind == QP_FIELD_COLOUR && strlen(value) == strlen("#aarrggbb")
-                ? g_strconcat("#", value + 3, NULL)
-                : NULL;
-        if ((known != NULL && g_strv_contains(known, name)) || apply_translation(property, record))
-            continue;
-        if (!may_set(field))
-            qp_tmx_leave_out(self, property, _("the property \"%s\" of <%s> is left out"),
-                             qp_tmx_name_of(property), node->name);
-        else if (!qp_record_parse(
-                     record, field,
-                     opaque != NULL && g_utf8_validate(opaque, -1, NULL) ? opaque : value, &error))
-            qp_tmx_leave_out(self, property, _("the property \"%s\" of <%s> is left out: %s"),
-                             qp_tmx_name_of(property), node->name, error->message);
-    }
+    return self->has_project;
 }

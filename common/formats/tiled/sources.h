@@ -26,6 +26,12 @@ void qp_tmx_sources_free(QpTmxSources *self);
 const QpXmlNode *qp_tmx_sources_map(const QpTmxSources *self);
 QpProblems *qp_tmx_sources_problems(const QpTmxSources *self);
 
+/* Whether the map carries a level. */
+bool qp_tmx_sources_are_exported(const QpTmxSources *self);
+
+/* Whether a Tiled project lies in the map's folder or above it. */
+bool qp_tmx_sources_have_project(const QpTmxSources *self);
+
 /* Warns once of each thing, wherever else it is met again. */
 void qp_tmx_leave_out(QpTmxSources *self, const QpXmlNode *node, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
@@ -39,18 +45,10 @@ const GdkPixbuf *qp_tmx_image(QpTmxSources *self, const QpXmlNode *image);
 /* `root` is the map or the template that the id is used in. */
 QpTmxTile qp_tmx_tile(QpTmxSources *self, const QpXmlNode *root, guint32 gid);
 
-/* These take NULL, and give it if there is none. */
+/* Takes NULL, and gives it if there is none. */
 const char *qp_tmx_class_of(const QpXmlNode *node);
-const char *qp_tmx_property(const QpXmlNode *node, const char *name);
 
 /* Never NULL. */
 const char *qp_tmx_name_of(const QpXmlNode *node);
-
-/*
- * Sets the fields of a record from the properties of the same names, and warns of the others,
- * except those in `known`. Ids and paths are not set.
- */
-void qp_tmx_apply_properties(QpTmxSources *self, const QpXmlNode *node, QpRecord *record,
-                             const char *const *known);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpTmxSources, qp_tmx_sources_free)

@@ -3,70 +3,42 @@
 #include "base/bounds.h"
 #include "base/i18n.h"
 #include "formats/tiled/data.h"
+#include "formats/tiled/walls.h"
 
+#include <math.h>
 #include <string.h>
 
 enum {
     MOST_TILES = 8 * QP_MAX_BOARD_SIDE * QP_MAX_BOARD_SIDE, /* in all layers */
     MOST_STACKS = 16 * QP_MAX_TERRAINS,                     /* with those that are covered later */
+
+    /* What these count toward QP_TMX_MOST_WORK. */
+    PIECE_TILE_WORK = 4,
+    LOOK_UP_WORK = 64,
 };
 
 /* A layer's tiles, or one chunk of them. */
 typedef struct {
     const QpXmlNode *data, *node;
     QpBox tiles;
-    guint32 opacity;
+    guint32 layer;
+    QpCell shift; /* by its layer's offset, as qp_tmx_shift_tile() takes it */
 } Patch;
 
-static void list_within(QpTmxSources *sources, QpTmxLayer group, bool is_hidden, GArray *layers)
-{
-    QpProblems *problems = qp_tmx_sources_problems(sources);
+/* What a tile does wherever it is painted on one layer. */
+typedef struct {
+    bool is_piece;
+    GArray *walls; /* QpCell, from qp_tmx_walls_of_tile() */
+} Effect;
 
-    for (const QpXmlNode *node = group.node->first; node != NULL; node = node->next) {
-        bool has_tiles = g_str_equal(node->name, "layer");
-        if (g_str_equal(node->name, "imagelayer"))
-            qp_tmx_leave_out(sources, node, _("the image layer \"%s\" is left out"),
-                             qp_tmx_name_of(node));
-        if (!has_tiles && !g_str_equal(node->name, "group") &&
-            !g_str_equal(node->name, "objectgroup"))
-            continue;
-
-        bool hides = is_hidden || qp_xml_node_number(node, "visible", 1, 0, 1, problems) == 0;
-        QpTmxLayer layer = {
-            node,
-            {group.offset.x + qp_xml_node_number(node, "offsetx", 0, -QP_TMX_FARTHEST,
-                                                 QP_TMX_FARTHEST, problems),
-             group.offset.y + qp_xml_node_number(node, "offsety", 0, -QP_TMX_FARTHEST,
-                                                 QP_TMX_FARTHEST, problems)},
-            group.opacity * qp_xml_node_number(node, "opacity", 1, 0, 1, problems)};
-        qp_tmx_apply_properties(sources, node, NULL, NULL);
-        for (const char *const *name =
-                 (const char *[]){"tintcolor", "parallaxx", "parallaxy", "mode", NULL};
-             *name != NULL; name++) {
-            if (qp_xml_node_get(node, *name) != NULL)
-                qp_tmx_leave_out(sources, node, _("%s of the layer \"%s\" is left out"), *name,
-                                 qp_tmx_name_of(node));
-        }
-        if (has_tiles && !hides && (layer.offset.x != 0 || layer.offset.y != 0))
-            qp_tmx_leave_out(sources, node, _("the offset of the layer \"%s\" is left out"),
-                             qp_tmx_name_of(node));
-        if (g_str_equal(node->name, "group"))
-            list_within(sources, layer, hides, layers);
-        else if (has_tiles && hides)
-            qp_tmx_leave_out(sources, node, _("the hidden layer \"%s\" is left out"),
-                             qp_tmx_name_of(node));
-        else
-            g_array_append_val(layers, layer);
-    }
-}
-
-GArray *qp_tmx_list_layers(QpTmxSources *sources)
-{
-    GArray *layers = g_array_new(FALSE, FALSE, sizeof(QpTmxLayer));
-
-    list_within(sources, (QpTmxLayer){qp_tmx_sources_map(sources), .opacity = 1}, false, layers);
-    return layers;
-}
+typedef struct {
+    QpTmxSources *sources;
+    const QpTmxLayout *layout;
+    QpTmxGround *ground;
+    GHashTable *numbers; /* QpTmxStack → its position */
+    GHashTable *effects; /* gid → Effect, for the layer that is being painted */
+    guint32 last_stack;
+} Painter;
 
 static QpBox read_box(const QpXmlNode *node, const QpTmxLayout *layout, QpProblems *problems)
 {
@@ -79,23 +51,59 @@ static QpBox read_box(const QpXmlNode *node, const QpTmxLayout *layout, QpProble
     return (QpBox){{x, y}, {x + width - 1, y + height - 1}};
 }
 
-static GArray *list_patches(const QpTmxLayout *layout, const GArray *layers, QpProblems *problems)
+/* A layer moves by whole tiles, to where Tiled shows most of each. */
+static QpCell shift_of(QpTmxSources *sources, const QpTmxLayout *layout, const QpTmxLayer *layer)
 {
+    QpPoint centre = qp_tmx_centre_of(layout, (QpCell){0, 0});
+    QpCell shift =
+        qp_tmx_tile_at(layout, qp_point_add(centre, qp_tmx_just_short_of(layer->offset)));
+    QpPoint rest =
+        qp_point_subtract(qp_point_add(centre, layer->offset), qp_tmx_centre_of(layout, shift));
+
+    if (hypot(rest.x, rest.y) >= 1)
+        qp_tmx_leave_out(sources, layer->node,
+                         _("the offset of the layer \"%s\" is rounded to whole cells"),
+                         qp_tmx_name_of(layer->node));
+    return shift;
+}
+
+static GArray *list_patches(QpTmxSources *sources, const QpTmxLayout *layout, const GArray *layers)
+{
+    QpProblems *problems = qp_tmx_sources_problems(sources);
     GArray *patches = g_array_new(FALSE, FALSE, sizeof(Patch));
 
     for (guint i = 0; i < layers->len; i++) {
         const QpTmxLayer *layer = &g_array_index(layers, QpTmxLayer, i);
         const QpXmlNode *data = qp_xml_node_child(layer->node, "data");
         const QpXmlNode *chunk = qp_xml_node_child(data, "chunk");
-        guint32 opacity = (guint32)(255 * layer->opacity);
-        if (data != NULL && chunk == NULL && (data->text != NULL || !layout->is_infinite))
+        if (data == NULL)
+            continue;
+
+        QpCell shift = shift_of(sources, layout, layer);
+        if (chunk == NULL && (data->text != NULL || !layout->is_infinite))
             g_array_append_vals(
-                patches, &(Patch){data, data, read_box(layer->node, layout, problems), opacity}, 1);
+                patches, &(Patch){data, data, read_box(layer->node, layout, problems), i, shift},
+                1);
         for (; chunk != NULL; chunk = qp_xml_node_next(chunk))
             g_array_append_vals(
-                patches, &(Patch){data, chunk, read_box(chunk, layout, problems), opacity}, 1);
+                patches, &(Patch){data, chunk, read_box(chunk, layout, problems), i, shift}, 1);
     }
     return patches;
+}
+
+/* A box of tiles that has all of a patch after its shift. */
+static QpBox shifted_box(const QpTmxLayout *layout, const Patch *patch)
+{
+    QpBox box = patch->tiles;
+    QpCell shift = patch->shift;
+
+    /* In a zigzag, the shifted rows or columns may move one tile more or less than the others. */
+    QpCell other = qp_tmx_shift_tile(layout, (QpCell){1, 1}, shift);
+    other = (QpCell){other.x - 1, other.y - 1};
+    if (qp_box_area(box) == 0)
+        return box;
+    return (QpBox){{box.min.x + MIN(shift.x, other.x), box.min.y + MIN(shift.y, other.y)},
+                   {box.max.x + MAX(shift.x, other.x), box.max.y + MAX(shift.y, other.y)}};
 }
 
 /* All is measured before anything is unpacked, so a limit costs nothing to refuse. */
@@ -109,7 +117,8 @@ static bool measure(const QpXmlNode *map, const QpTmxLayout *layout, const GArra
         *box = qp_tmx_include_tiles(layout, *box,
                                     (QpBox){{0, 0}, {layout->width - 1, layout->height - 1}});
     for (guint i = 0; i < patches->len; i++) {
-        *box = qp_tmx_include_tiles(layout, *box, g_array_index(patches, Patch, i).tiles);
+        *box = qp_tmx_include_tiles(layout, *box,
+                                    shifted_box(layout, &g_array_index(patches, Patch, i)));
         n_tiles += MIN(qp_box_area(g_array_index(patches, Patch, i).tiles), MOST_TILES + 1);
     }
     if (qp_tmx_grid_kind(layout) == QP_GRID_HEX)
@@ -131,7 +140,7 @@ static bool measure(const QpXmlNode *map, const QpTmxLayout *layout, const GArra
 static guint hash_stack(gconstpointer data)
 {
     const QpTmxStack *stack = data;
-    return (stack->gid * 0x9e3779b9U ^ stack->below * 0x85ebca6bU) + stack->opacity;
+    return (stack->gid * 0x9e3779b9U ^ stack->below * 0x85ebca6bU) + stack->layer;
 }
 
 static gboolean stacks_equal(gconstpointer a, gconstpointer b)
@@ -151,13 +160,77 @@ static guint32 intern(QpTmxGround *self, GHashTable *numbers, QpTmxStack stack)
     return number;
 }
 
-static bool lay(QpTmxGround *self, GHashTable *numbers, const QpTmxLayout *layout,
-                const Patch *patch, QpProblems *problems)
+QpTmxItem qp_tmx_ground_item(const QpTmxGround *self, QpTmxSources *sources, guint32 layer,
+                             guint32 gid)
 {
+    return (QpTmxItem){.tile = qp_tmx_tile(sources, qp_tmx_sources_map(sources), gid),
+                       .layer = g_array_index(self->layers, QpTmxLayer, layer).node};
+}
+
+void qp_tmx_ground_block(QpTmxGround *self, QpCell cell)
+{
+    if (qp_box_contains(self->box, cell))
+        self->flags[qp_box_index(self->box, cell)] |= QP_TMX_CELL_WALL;
+}
+
+static void free_effect(gpointer data)
+{
+    Effect *effect = data;
+
+    g_array_unref(effect->walls);
+    g_free(effect);
+}
+
+static const Effect *effect_of(Painter *self, guint32 layer, guint32 gid)
+{
+    Effect *effect = g_hash_table_lookup(self->effects, GUINT_TO_POINTER(gid));
+    if (effect != NULL)
+        return effect;
+
+    /* Hidden layers and pieces add no stacks, so only this bounds how many tiles are looked up. */
+    self->ground->work += LOOK_UP_WORK;
+
+    QpTmxItem item = qp_tmx_ground_item(self->ground, self->sources, layer, gid);
+    effect = g_new(Effect, 1);
+    effect->is_piece = qp_tmx_item_record_type(&item) != NULL;
+    effect->walls = effect->is_piece ? qp_cells_new()
+                                     : qp_tmx_walls_of_tile(self->sources, self->layout, &item, gid,
+                                                            &self->ground->work);
+    g_hash_table_insert(self->effects, GUINT_TO_POINTER(gid), effect);
+    return effect;
+}
+
+static void paint_tile(Painter *self, guint32 position, guint32 gid, QpCell tile)
+{
+    QpTmxGround *ground = self->ground;
+    const QpTmxLayer *layer = &g_array_index(ground->layers, QpTmxLayer, position);
+    const Effect *effect = effect_of(self, position, gid);
+    gsize index = qp_box_index(ground->box, qp_tmx_cell_of(self->layout, tile));
+    QpTmxStack stack = {ground->cells[index], gid, layer->first_alike};
+
+    for (guint i = 0; i < effect->walls->len; i++) {
+        QpCell wall =
+            qp_tmx_shift_tile(self->layout, g_array_index(effect->walls, QpCell, i), tile);
+        qp_tmx_ground_block(ground, qp_tmx_cell_of(self->layout, wall));
+        ground->work += i > 0;
+    }
+    if (effect->is_piece) {
+        g_array_append_vals(ground->piece_tiles, &(QpTmxPieceTile){position, gid, tile}, 1);
+        ground->flags[index] |= QP_TMX_CELL_PIECE;
+        ground->work += PIECE_TILE_WORK;
+    } else if (!layer->is_hidden) {
+        if (!stacks_equal(&stack, &g_array_index(ground->stacks, QpTmxStack, self->last_stack)))
+            self->last_stack = intern(ground, self->numbers, stack);
+        ground->cells[index] = self->last_stack;
+    }
+}
+
+static bool lay(Painter *self, const Patch *patch)
+{
+    QpProblems *problems = qp_tmx_sources_problems(self->sources);
     g_autofree guint32 *gids =
         qp_tmx_decode(patch->data, patch->node, qp_box_area(patch->tiles), problems);
-    guint32 kept = layout->orientation == QP_TMX_HEXAGONAL ? G_MAXUINT32 : ~QP_TMX_TURN_120;
-    guint32 last = 0;
+    guint32 kept = self->layout->orientation == QP_TMX_HEXAGONAL ? G_MAXUINT32 : ~QP_TMX_TURN_120;
     if (gids == NULL)
         return false;
 
@@ -165,39 +238,44 @@ static bool lay(QpTmxGround *self, GHashTable *numbers, const QpTmxLayout *layou
     for (QpCell tile = patch->tiles.min;
          tile.y <= patch->tiles.max.y && qp_box_width(patch->tiles) > 0; tile.y++) {
         for (tile.x = patch->tiles.min.x; tile.x <= patch->tiles.max.x; tile.x++, gid++) {
-            if ((*gid & ~QP_TMX_FLIPS) == 0)
-                continue;
-            guint32 *cell = &self->cells[qp_box_index(self->box, qp_tmx_cell_of(layout, tile))];
-            QpTmxStack stack = {*cell, *gid & kept, patch->opacity};
-            if (!stacks_equal(&stack, &g_array_index(self->stacks, QpTmxStack, last)))
-                last = intern(self, numbers, stack);
-            *cell = last;
+            if ((*gid & ~QP_TMX_FLIPS) != 0 && self->ground->work <= QP_TMX_MOST_WORK)
+                paint_tile(self, patch->layer, *gid & kept,
+                           qp_tmx_shift_tile(self->layout, tile, patch->shift));
         }
-        if (self->stacks->len > MOST_STACKS) {
+        if (self->ground->stacks->len > MOST_STACKS) {
             qp_xml_node_report(patch->node, problems, QP_CHECK_LIMIT,
                                _("the map's stacks of tiles pass the limit of %d terrains"),
                                QP_MAX_TERRAINS);
             return false;
         }
     }
-    return true;
+    return qp_tmx_check_work(self->ground->work, patch->node, problems);
 }
 
 QpTmxGround *qp_tmx_ground_new(QpTmxSources *sources, const QpTmxLayout *layout,
                                const GArray *layers)
 {
-    QpProblems *problems = qp_tmx_sources_problems(sources);
-    g_autoptr(GArray) patches = list_patches(layout, layers, problems);
+    g_autoptr(GArray) patches = list_patches(sources, layout, layers);
     QpBox box;
-    if (!measure(qp_tmx_sources_map(sources), layout, patches, &box, problems))
+    if (!measure(qp_tmx_sources_map(sources), layout, patches, &box,
+                 qp_tmx_sources_problems(sources)))
         return NULL;
 
     g_autoptr(GHashTable) numbers = g_hash_table_new_full(hash_stack, stacks_equal, g_free, NULL);
+    g_autoptr(GHashTable) effects = g_hash_table_new_full(NULL, NULL, NULL, free_effect);
     g_autoptr(QpTmxGround) self = g_new(QpTmxGround, 1);
-    *self = (QpTmxGround){box, g_new0(guint32, qp_box_area(box)),
-                          g_array_set_size(g_array_new(FALSE, TRUE, sizeof(QpTmxStack)), 1)};
+    Painter painter = {sources, layout, self, numbers, effects};
+    *self = (QpTmxGround){layers,
+                          box,
+                          g_new0(guint32, qp_box_area(box)),
+                          g_new0(guint8, qp_box_area(box)),
+                          g_array_set_size(g_array_new(FALSE, TRUE, sizeof(QpTmxStack)), 1),
+                          g_array_new(FALSE, FALSE, sizeof(QpTmxPieceTile))};
     for (guint i = 0; i < patches->len; i++) {
-        if (!lay(self, numbers, layout, &g_array_index(patches, Patch, i), problems))
+        const Patch *patch = &g_array_index(patches, Patch, i);
+        if (i > 0 && patch->layer != patch[-1].layer)
+            g_hash_table_remove_all(effects);
+        if (!lay(&painter, patch))
             return NULL;
     }
     return g_steal_pointer(&self);
@@ -206,6 +284,8 @@ QpTmxGround *qp_tmx_ground_new(QpTmxSources *sources, const QpTmxLayout *layout,
 void qp_tmx_ground_free(QpTmxGround *self)
 {
     g_free(self->cells);
+    g_free(self->flags);
     g_array_unref(self->stacks);
+    g_array_unref(self->piece_tiles);
     g_free(self);
 }

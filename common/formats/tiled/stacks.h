@@ -1,34 +1,50 @@
 /* The tile layers of a map, flattened: each cell has one stack of tiles, and equal ones are one. */
 #pragma once
 
-#include "formats/tiled/layout.h"
-#include "formats/tiled/sources.h"
+#include "formats/tiled/item.h"
+#include "formats/tiled/layers.h"
+
+enum {
+    QP_TMX_DEEPEST = 16, /* What lies under so many tiles is not drawn, and gives no properties. */
+};
 
 /* A tile on top of a lower stack. Stack 0 is the empty one. */
 typedef struct {
     guint32 below, gid;
-    guint32 opacity; /* from 0 to 255 */
+    guint32 layer; /* the `first_alike` of the tile's layer */
 } QpTmxStack;
 
-/* A tile layer or an object group, with what its groups pass on to it. */
+/* A painted tile whose class makes it a piece, a goal or a part of a zone. */
 typedef struct {
-    const QpXmlNode *node;
-    QpPoint offset;
-    double opacity;
-} QpTmxLayer;
+    guint32 layer, gid;
+    QpCell tile;
+} QpTmxPieceTile;
+
+typedef enum {
+    QP_TMX_CELL_WALL = 1,
+    QP_TMX_CELL_PIECE = 2, /* It has a QpTmxPieceTile, and so needs ground. */
+} QpTmxCellFlag;
 
 typedef struct {
-    QpBox box;      /* of the grid without bounds */
-    guint32 *cells; /* row by row */
-    GArray *stacks; /* QpTmxStack */
+    const GArray *layers; /* QpTmxLayer */
+    QpBox box;            /* of the grid without bounds */
+    guint32 *cells;       /* row by row */
+    guint8 *flags;        /* QpTmxCellFlag, likewise */
+    GArray *stacks;       /* QpTmxStack */
+    GArray *piece_tiles;  /* QpTmxPieceTile, by layer */
+    gint64 work;          /* toward QP_TMX_MOST_WORK */
 } QpTmxGround;
-
-/* QpTmxLayer, from the bottom up. */
-GArray *qp_tmx_list_layers(QpTmxSources *sources);
 
 /* NULL, with the cause reported, if a layer is broken or a limit is passed. */
 QpTmxGround *qp_tmx_ground_new(QpTmxSources *sources, const QpTmxLayout *layout,
                                const GArray *layers);
 void qp_tmx_ground_free(QpTmxGround *self);
+
+/* A tile as it is painted on the layer at a position. */
+QpTmxItem qp_tmx_ground_item(const QpTmxGround *self, QpTmxSources *sources, guint32 layer,
+                             guint32 gid);
+
+/* Makes a cell impassable, unless it is outside the box. */
+void qp_tmx_ground_block(QpTmxGround *self, QpCell cell);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpTmxGround, qp_tmx_ground_free)

@@ -5,19 +5,24 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "formats/tiled/art.h"
+#include "formats/tiled/properties.h"
+#include "formats/tiled/walls.h"
 #include "model/index.h"
+#include "model/respell.h"
 
 enum {
     DIGEST_LENGTH = 12,
     FIRST_IDEOGRAPH = 0x4e00, /* 20,000 letters in a row */
+    NO_GROUND_KIND = 0,
+    FIRST_STACK_KIND = 2,
 };
 
-static const char *const exported[] = {"symbol", NULL};
+static const char *const exported[] = {QP_TMX_SYMBOL_PROPERTY, QP_TMX_CHECKSUM_PROPERTY, NULL};
 
 typedef struct {
     QpTmxSources *sources;
     const QpTmxLayout *layout;
-    const GArray *stacks;
+    const QpTmxGround *ground;
     QpLevel *level;
     const QpIndex *index; /* of what the level had before */
     QpTmxOrder order;
@@ -54,9 +59,9 @@ static char *next_id(Maker *self, const char *wanted)
     }
 }
 
-static void add_art(Maker *self, QpTerrain *terrain, guint32 stack)
+static void add_art(Maker *self, QpTerrain *terrain, QpTmxStack stack)
 {
-    GBytes *image = qp_tmx_draw_stack(self->sources, self->layout, self->stacks, stack);
+    GBytes *image = qp_tmx_draw_stack(self->sources, self->layout, self->ground, stack);
     if (image == NULL)
         return;
 
@@ -71,23 +76,92 @@ static void add_art(Maker *self, QpTerrain *terrain, guint32 stack)
     g_hash_table_insert(self->order.images, href, image);
 }
 
-static gunichar add_terrain(Maker *self, guint32 stack, QpTmxTile top, guint32 gid)
+static QpTmxStack stack_at(const Maker *self, guint32 number)
 {
-    const char *class = qp_tmx_class_of(top.tile);
-    g_autofree char *plain = g_strdup_printf("tile-%u", gid & ~QP_TMX_FLIPS);
-    g_autofree char *wanted = qp_text_as_id(class, plain);
+    return g_array_index(self->ground->stacks, QpTmxStack, number);
+}
+
+static QpTmxItem top_of(const Maker *self, QpTmxStack stack)
+{
+    return qp_tmx_ground_item(self->ground, self->sources, stack.layer, stack.gid);
+}
+
+/* The terrain of the carried level that a tile's class names, or NULL. */
+static const QpTerrain *namesake_of(const Maker *self, const QpTmxItem *item)
+{
+    g_autofree char *id = qp_text_as_id(qp_tmx_item_class(item), "");
+    return qp_as_terrain(qp_index_look_up(self->index, &qp_terrain_type, id));
+}
+
+/* Whether a tile makes any cell impassable. */
+static bool is_obstacle(const Maker *self, const QpTmxItem *item, guint32 gid)
+{
+    g_autoptr(GArray) walls =
+        qp_tmx_walls_of_tile(self->sources, self->layout, item, gid, &(gint64){0});
+    return walls->len > 0;
+}
+
+/* The tiles of a stack, from the top down. */
+typedef struct {
+    QpTmxItem items[QP_TMX_DEEPEST];
+    int count;
+
+    /* The one that says what the terrain is: the top wall, the top with a class, or the bottom. */
+    int base;
+    bool has_wall;
+} Tiles;
+
+static Tiles list_tiles(const Maker *self, QpTmxStack stack, bool is_wall)
+{
+    Tiles tiles = {.base = -1};
+
+    for (; stack.gid != 0 && tiles.count < QP_TMX_DEEPEST; stack = stack_at(self, stack.below)) {
+        QpTmxItem item = top_of(self, stack);
+        const QpTerrain *namesake = namesake_of(self, &item);
+        bool blocks = (is_wall && is_obstacle(self, &item, stack.gid)) ||
+                      (namesake != NULL && !namesake->passable &&
+                       qp_tmx_stated_passage(item.tile.tile) != QP_TMX_PASSAGE_OPEN);
+        if ((blocks && !tiles.has_wall) || (tiles.base < 0 && qp_tmx_item_class(&item) != NULL))
+            tiles.base = tiles.count;
+        tiles.has_wall |= blocks;
+        tiles.items[tiles.count++] = item;
+    }
+    tiles.base = tiles.base >= 0 ? tiles.base : tiles.count - 1;
+    return tiles;
+}
+
+/* A terrain that is made from one of the carried level keeps that one's rules. */
+static QpTerrain *new_terrain(const Maker *self, const QpTmxItem *base)
+{
+    const QpTerrain *namesake = namesake_of(self, base);
+    if (namesake == NULL)
+        return (QpTerrain *)qp_record_new(&qp_terrain_type);
+
+    QpTerrain *terrain = (QpTerrain *)qp_record_detach(&namesake->named.record);
+    qp_record_reset(&terrain->named.record, qp_record_type_find_field(&qp_terrain_type, "art"));
+    return terrain;
+}
+
+static gunichar add_terrain(Maker *self, QpTmxStack stack, bool is_wall)
+{
+    Tiles tiles = list_tiles(self, stack, is_wall);
+    QpTmxItem base = tiles.count > 0 ? tiles.items[tiles.base] : (QpTmxItem){0};
+    const char *class = is_wall && !tiles.has_wall ? NULL : qp_tmx_item_class(&base);
+    g_autofree char *plain =
+        stack.gid != 0 ? g_strdup_printf("tile-%u", stack.gid & ~QP_TMX_FLIPS) : g_strdup("floor");
+    g_autofree char *wanted = qp_text_as_id(class, is_wall ? "wall" : plain);
     g_autofree char *id = next_id(self, wanted);
-    QpTerrain *terrain = (QpTerrain *)qp_record_new(&qp_terrain_type);
+    QpTerrain *terrain = new_terrain(self, class != NULL ? &base : &(QpTmxItem){0});
     QpLegend *legend = (QpLegend *)qp_record_new(&qp_legend_type);
-    const QpTerrain *namesake =
-        qp_as_terrain(qp_index_look_up(self->index, &qp_terrain_type, wanted));
 
     qp_record_set_string(&terrain->named.id, id);
-    terrain->passable =
-        namesake != NULL ? namesake->passable : g_ascii_strcasecmp(wanted, "wall") != 0;
-    if (class != NULL && !g_str_equal(class, id))
+    if (class != NULL && !g_str_equal(class, id) && terrain->named.name == NULL)
         qp_record_set_plain_text(&terrain->named.record, "name", class);
-    qp_tmx_apply_properties(self->sources, top.tile, &terrain->named.record, exported);
+    for (int i = tiles.base; i >= 0; i--)
+        qp_tmx_item_apply_properties(&tiles.items[i], self->sources, &terrain->named.record,
+                                     exported);
+    qp_tmx_item_warn_of_defaults(&base, self->sources, &qp_terrain_type);
+    terrain->passable = !is_wall && !tiles.has_wall;
     add_art(self, terrain, stack);
     legend->symbol = next_symbol(self);
     qp_record_set_string(&legend->terrain, id);
@@ -104,19 +178,33 @@ static bool has_lost_art(const Maker *self, const QpRecord *terrain)
     return plain != NULL && !g_file_test(plain, G_FILE_TEST_IS_REGULAR);
 }
 
+static bool is_repainted(const Maker *self, QpTmxTile tile)
+{
+    const char *as_exported = qp_tmx_property(tile.tile, QP_TMX_CHECKSUM_PROPERTY);
+    g_autofree char *now = as_exported != NULL ? qp_tmx_tile_checksum(self->sources, tile) : NULL;
+    return now != NULL && !g_str_equal(now, as_exported);
+}
+
 /* What was changed in Tiled is taken over, unless the terrain is a library's. */
-static void update_terrain(Maker *self, const QpRecord *terrain, const QpXmlNode *tile,
-                           guint32 stack)
+static void update_terrain(Maker *self, const QpRecord *terrain, QpTmxStack stack, bool is_wall)
 {
     g_autoptr(QpRecord) changed = qp_record_copy(terrain);
+    QpTmxItem item = top_of(self, stack);
+    const QpXmlNode *tile = item.tile.tile;
+    bool has_new_art = is_repainted(self, item.tile);
 
-    if (has_lost_art(self, terrain)) {
+    if (!has_new_art && has_lost_art(self, terrain)) {
         qp_tmx_leave_out(self->sources, tile,
                          _("the art of \"%s\" is not found, so its tile stands in for it"),
                          qp_record_id(terrain));
-        add_art(self, (QpTerrain *)changed, stack);
+        has_new_art = true;
     }
-    qp_tmx_apply_properties(self->sources, tile, changed, exported);
+    stack.gid &= ~QP_TMX_FLIPS;
+    if (has_new_art)
+        add_art(self, (QpTerrain *)changed, stack);
+    qp_tmx_item_apply_properties(&item, self->sources, changed, exported);
+    if (is_wall || qp_tmx_stated_passage(tile) != QP_TMX_PASSAGE_UNSTATED)
+        ((QpTerrain *)changed)->passable = !is_wall;
     if (qp_record_equal(changed, terrain))
         return;
     for (guint i = 0; i < qp_level_count(self->level, QP_SECTION_DEFINITIONS); i++) {
@@ -129,54 +217,80 @@ static void update_terrain(Maker *self, const QpRecord *terrain, const QpXmlNode
                          qp_record_id(terrain));
 }
 
-/* A lone tile that we exported goes back to its symbol, however it is flipped. */
-static gunichar symbol_for(Maker *self, guint32 number)
+/* Whether a layer or its groups set any attribute of a terrain. */
+static bool layer_changes_terrain(const Maker *self, const QpXmlNode *layer,
+                                  const QpRecord *terrain)
 {
-    QpTmxStack stack = g_array_index(self->stacks, QpTmxStack, number);
-    QpTmxTile top = qp_tmx_tile(self->sources, qp_tmx_sources_map(self->sources), stack.gid);
-    const char *symbol = qp_tmx_property(top.tile, "symbol");
-    const QpLegend *legend = symbol != NULL && stack.below == 0
-                                 ? qp_index_legend(self->index, g_utf8_get_char(symbol))
-                                 : NULL;
-    if (legend == NULL || g_strcmp0(legend->terrain, qp_tmx_class_of(top.tile)) != 0)
-        return add_terrain(self, number, top, stack.gid);
+    g_autoptr(QpRecord) changed = qp_record_copy(terrain);
+
+    qp_tmx_item_apply_properties(&(QpTmxItem){.layer = layer}, self->sources, changed, exported);
+    return !qp_record_equal(changed, terrain);
+}
+
+/* A lone tile that we exported goes back to its symbol, however it is flipped. */
+static gunichar symbol_for(Maker *self, QpTmxStack stack, bool is_wall)
+{
+    QpTmxItem item = stack.gid != 0 && stack.below == 0 ? top_of(self, stack) : (QpTmxItem){0};
+    const char *symbol = qp_tmx_property(item.tile.tile, QP_TMX_SYMBOL_PROPERTY);
+    const QpLegend *legend =
+        symbol != NULL ? qp_index_legend(self->index, g_utf8_get_char(symbol)) : NULL;
+    if (legend == NULL || g_strcmp0(legend->terrain, qp_tmx_class_of(item.tile.tile)) != 0 ||
+        is_wall != is_obstacle(self, &(QpTmxItem){.tile = item.tile}, stack.gid))
+        return add_terrain(self, stack, is_wall);
 
     const QpRecord *terrain = qp_index_look_up(self->index, &qp_terrain_type, legend->terrain);
+    if (terrain != NULL && layer_changes_terrain(self, item.layer, terrain))
+        return add_terrain(self, stack, is_wall);
     if (terrain != NULL)
-        update_terrain(self, terrain, top.tile, number);
+        update_terrain(self, terrain, stack, is_wall);
     return legend->symbol;
+}
+
+/* Cells of one kind share a terrain. Each stack has two kinds, of which the odd one is a wall. */
+static gsize kind_of(const QpTmxGround *ground, QpBox box, QpCell on_board)
+{
+    gsize index =
+        qp_box_index(ground->box, (QpCell){on_board.x + box.min.x, on_board.y + box.min.y});
+
+    if (ground->cells[index] == 0 && ground->flags[index] == 0)
+        return NO_GROUND_KIND;
+    return FIRST_STACK_KIND + 2 * (gsize)ground->cells[index] +
+           (ground->flags[index] & QP_TMX_CELL_WALL);
 }
 
 bool qp_tmx_make_board(QpTmxSources *sources, const QpTmxLayout *layout, const QpTmxGround *ground,
                        QpBox box, QpLevel *level, QpTmxOrder order)
 {
-    g_autofree gunichar *symbols = g_new0(gunichar, ground->stacks->len);
+    QpGrid grid = {qp_tmx_grid_kind(layout), qp_box_width(box), qp_box_height(box)};
+    guint32 n_kinds = FIRST_STACK_KIND + 2 * ground->stacks->len;
+    g_autofree gunichar *symbols = g_new0(gunichar, n_kinds);
     g_autoptr(QpIndex) index = qp_index_new(level);
     g_autoptr(GHashTable) n_uses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Maker self = {sources, layout, ground->stacks, level, index, order, n_uses};
-    int n_stacks = 0;
+    Maker self = {sources, layout, ground, level, index, order, n_uses};
+    int n_used = 0;
 
-    symbols[0] = QP_NO_GROUND;
-    for (gsize i = 0; i < qp_box_area(ground->box); i++) {
-        n_stacks += symbols[ground->cells[i]] == 0;
-        symbols[ground->cells[i]] = QP_NO_GROUND;
+    symbols[NO_GROUND_KIND] = QP_NO_GROUND;
+    for (int i = 0; i < qp_grid_area(grid); i++) {
+        gunichar *symbol = &symbols[kind_of(ground, box, qp_grid_cell(grid, i))];
+        n_used += *symbol == 0;
+        *symbol = QP_NO_GROUND;
     }
-    for (guint32 stack = 1; stack < ground->stacks->len && n_stacks <= QP_MAX_TERRAINS; stack++)
-        symbols[stack] = symbols[stack] != 0 ? symbol_for(&self, stack) : 0;
-    if (n_stacks > QP_MAX_TERRAINS || qp_level_count(level, QP_SECTION_LEGEND) > QP_MAX_TERRAINS) {
+    for (guint32 kind = FIRST_STACK_KIND; kind < n_kinds && n_used <= QP_MAX_TERRAINS; kind++) {
+        if (symbols[kind] != 0)
+            symbols[kind] =
+                symbol_for(&self, stack_at(&self, (kind - FIRST_STACK_KIND) / 2), kind % 2 == 1);
+    }
+    if (n_used > QP_MAX_TERRAINS || qp_level_count(level, QP_SECTION_LEGEND) > QP_MAX_TERRAINS) {
         qp_xml_node_report(
             qp_tmx_sources_map(sources), qp_tmx_sources_problems(sources), QP_CHECK_LIMIT,
             _("the map's stacks of tiles pass the limit of %d terrains"), QP_MAX_TERRAINS);
         return false;
     }
 
-    QpGrid grid = {qp_tmx_grid_kind(layout), qp_box_width(box), qp_box_height(box)};
     QpBoard *board = qp_board_new(grid, QP_NO_GROUND);
     for (int i = 0; i < qp_grid_area(grid); i++) {
         QpCell cell = qp_grid_cell(grid, i);
-        qp_board_set(board, cell,
-                     symbols[ground->cells[qp_box_index(
-                         ground->box, (QpCell){cell.x + box.min.x, cell.y + box.min.y})]]);
+        qp_board_set(board, cell, symbols[kind_of(ground, box, cell)]);
     }
     qp_level_set_board(level, board);
     return true;

@@ -1,0 +1,25 @@
+/* The tile layers and object layers of a map, with what their groups pass on to them. */
+#pragma once
+
+#include "formats/tiled/layout.h"
+#include "formats/tiled/sources.h"
+
+typedef struct {
+    const QpXmlNode *node;
+    QpPoint offset; /* on the screen, from the tile layer that the board is lined up with */
+    double tint[4]; /* factors for red, green, blue and opacity */
+    bool is_hidden;
+
+    /* The position of the first layer whose tiles look and behave as this one's do. */
+    guint32 first_alike;
+} QpTmxLayer;
+
+/*
+ * QpTmxLayer, from the bottom up. A hidden tile layer is listed only if it holds walls or pieces.
+ */
+GArray *qp_tmx_list_layers(QpTmxSources *sources);
+
+static inline bool qp_tmx_layer_has_tiles(const QpTmxLayer *self)
+{
+    return g_str_equal(self->node->name, "layer");
+}

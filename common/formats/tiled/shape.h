@@ -1,0 +1,39 @@
+/* The shape of an object on Tiled's screen, and the tiles that it covers. */
+#pragma once
+
+#include "base/bounds.h"
+#include "formats/tiled/layout.h"
+
+typedef enum {
+    QP_TMX_SHAPE_RECTANGLE,
+    QP_TMX_SHAPE_ELLIPSE,
+    QP_TMX_SHAPE_CAPSULE,
+    QP_TMX_SHAPE_POLYGON,
+    QP_TMX_SHAPE_POLYLINE,
+    QP_TMX_SHAPE_POINT,
+    QP_TMX_SHAPE_TEXT,
+} QpTmxShapeKind;
+
+typedef struct {
+    QpTmxShapeKind kind;
+    QpPoint corner, size; /* of its bounding box, in its own coordinates */
+    GArray *points;       /* QpPoint: those of a polygon or a polyline, or none */
+    QpMatrix to_screen;   /* from its own coordinates */
+} QpTmxShape;
+
+enum {
+    QP_TMX_MOST_WORK = 8 * QP_MAX_BOARD_SIDE * QP_MAX_BOARD_SIDE, /* in tiles tried, for one map */
+};
+
+/* The middle of its bounding box, on the screen. */
+QpPoint qp_tmx_shape_middle(const QpTmxShape *self);
+
+/*
+ * The QpCell of the tiles whose centres it covers. A line, or a shape that is thinner than a tile,
+ * gives the tiles that it runs over, and a small shape the one under its middle. A tile may come
+ * twice. Adds to `work`, and stops early once that passes QP_TMX_MOST_WORK.
+ */
+GArray *qp_tmx_shape_tiles(const QpTmxShape *self, const QpTmxLayout *layout, gint64 *work);
+
+/* Reports it at `node` and returns false if `work` has passed the limit. */
+bool qp_tmx_check_work(gint64 work, const QpXmlNode *node, QpProblems *problems);
