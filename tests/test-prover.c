@@ -85,19 +85,6 @@ static void test_cancelling_or_closing_ends_a_search(void)
     g_assert_cmpuint(count_solutions(bench), ==, 0);
 }
 
-/* Two crates block each other in a passage, below a hall that is too large for a brief search. */
-static QpLevel *hopeless_level(void)
-{
-    g_autoptr(GString) text = g_string_new(NULL);
-    g_autofree char *wall = g_strnfill(102, '#');
-
-    g_string_append_printf(text, "%s\n#@%99s#\n", wall, "");
-    for (int row = 0; row < 100; row++)
-        g_string_append_printf(text, "#%-100s#\n", row % 4 == 1 ? "   $." : "");
-    g_string_append_printf(text, "# %s\n#  $ $ ..#\n##########", wall + 2);
-    return crates_level(text->str);
-}
-
 static bool is_called_unwinnable(const QpLevel *level)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
@@ -109,7 +96,7 @@ static bool is_called_unwinnable(const QpLevel *level)
 
 static void test_a_proof_that_there_is_no_win_lasts_until_the_puzzle_changes(void)
 {
-    g_autoptr(QpBench) bench = bench_with(hopeless_level());
+    g_autoptr(QpBench) bench = bench_with(hopeless_crates_level());
     g_autoptr(QpProver) prover = qp_prover_new(bench);
     g_autofree char *folder = scratch_path("proofs");
     g_autofree char *xml = level_to_xml(qp_bench_level(bench));

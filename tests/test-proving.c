@@ -263,10 +263,13 @@ static void test_github_annotations_cannot_be_forged(void)
     g_assert_cmpstr(
         lines[0], ==,
         "::warning "
-        "file=g/a%2Cb%3A\\x0a%3A%3Aerror%3A%3A\\xffff.level.xml,line=4,title=unused-definition::"
-        "the card \"50%2525::<b>]]>&\" is not used in this level");
-    assert_contains(run.out,
-                    "\n::error file=g/broken.level.xml,line=4,title=illegal-action::cannot play");
+        "file=g/a%2Cb%3A\\x0a%3A%3Aerror%3A%3A\\uffff.level.xml,line=4,title=unused-definition::"
+        "g/a,b:\\x0a::error::\\uffff.level.xml:4: "
+        "the card \"50%2525::<b>]]>&\" is not used in this level [unused-definition]");
+    assert_contains(
+        run.out,
+        "\n::error file=g/broken.level.xml,line=4,title=illegal-action::g/broken.level.xml:4: "
+        "cannot play");
     g_assert_cmpuint(g_strv_length(lines), ==, 4);
 }
 

@@ -35,6 +35,7 @@ static const char *const check_names[QP_N_CHECKS] = {
     [QP_CHECK_MISSING_ART] = "missing-art",
     [QP_CHECK_BAD_SKILL] = "bad-skill",
     [QP_CHECK_EMPTY_SKILL] = "empty-skill",
+    [QP_CHECK_NO_EFFECT] = "no-effect",
     [QP_CHECK_BAD_CARD] = "bad-card",
     [QP_CHECK_BAD_OBJECTIVE] = "bad-objective",
     [QP_CHECK_BAD_EVENT] = "bad-event",

@@ -55,6 +55,7 @@ typedef enum {
     /* From here on they are warnings. */
     QP_CHECK_EMPTY_SIDE,
     QP_CHECK_EMPTY_SKILL,
+    QP_CHECK_NO_EFFECT,
     QP_CHECK_EMPTY_EVENT,
     QP_CHECK_DEAD_EVENT,
     QP_CHECK_NO_ROOM,

@@ -178,3 +178,15 @@ void assert_checks(QpLevel *level, const char *checks, const char *cause)
     assert_contains(text, cause);
     g_assert_cmpstr(names->str, ==, checks);
 }
+
+QpLevel *hopeless_crates_level(void)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autofree char *wall = g_strnfill(102, '#');
+
+    g_string_append_printf(text, "%s\n#@%99s#\n", wall, "");
+    for (int row = 0; row < 100; row++)
+        g_string_append_printf(text, "#%-100s#\n", row % 4 == 1 ? "   $." : "");
+    g_string_append_printf(text, "# %s\n#  $ $ ..#\n##########", wall + 2);
+    return crates_level(text->str);
+}

@@ -20,6 +20,9 @@ QpLevel *picture_level(const char *attributes, const char *grid, const char *row
 QpLevel *classic_reversi(const char *squares);
 guint64 count_leaves(const QpState *state, int depth);
 
+/* Two crates block each other in a passage, below a hall that is too large for a brief search. */
+QpLevel *hopeless_crates_level(void);
+
 /* A level of data/samples. */
 QpLevel *sample_level(const char *name);
 

@@ -102,6 +102,32 @@ static void test_a_solution_that_starts_with_its_window_is_seen_whole(void)
     assert_contains(saved, "<solution>rrR</solution>");
 }
 
+static void test_a_proof_of_no_win_shows_in_problems_and_check_and_stops_export(void)
+{
+    g_autoptr(QpLevel) level = hopeless_crates_level();
+    g_autofree char *xml = level_to_xml(level);
+
+    put("game.xml", "<game format='1' id='g'><level id='a' href='a.level.xml'/></game>");
+    open_level("QIPAN_EDITOR", "a.level.xml", xml);
+    await_part("text", "No problems");
+    press_keys("F6");
+    await_part("text", "ruled out every way");
+    await_part("text", "1 problem");
+    quit();
+
+    open_level("QIPAN_EDITOR", "a.level.xml", xml);
+    await_part("text", "The level cannot be won|unsolvable");
+    press_keys("F8");
+    await_part("text", "1 problem|The level cannot be won");
+    press_keys("Escape");
+    await("title", "Untitled");
+    press_keys("ctrl+e");
+    await_part("text", "so it is not exported");
+    press_keys("Escape");
+    await("title", "Untitled");
+    quit();
+}
+
 static void test_hints_lead_a_player_to_the_win(void)
 {
     open_level("QIPAN_PLAYER", "a.xsb", "######\n#    #\n#@$  #\n#   .#\n######\n");
@@ -192,6 +218,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_win_is_kept_broken_by_an_edit_and_continued);
     ADD_TEST(solve_plays_its_solution_and_simulate_draws_its_heat);
     ADD_TEST(a_solution_that_starts_with_its_window_is_seen_whole);
+    ADD_TEST(a_proof_of_no_win_shows_in_problems_and_check_and_stops_export);
     ADD_TEST(hints_lead_a_player_to_the_win);
     ADD_TEST(a_game_is_put_in_order_of_difficulty);
     ADD_TEST(check_shows_which_levels_an_unsaved_library_breaks);
