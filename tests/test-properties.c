@@ -1,6 +1,6 @@
 /* Seeded random games, against references that share no code with the rules. */
 #include "rules/history.h"
-#include "rules/tactics/reach.h"
+#include "rules/tactics/danger.h"
 #include "support/levels.h"
 #include "support/suite.h"
 
@@ -102,7 +102,7 @@ static void check_reach(const QpState *state, int unit)
     }
     relax(state->setup->grid.kind, ones, steps);
 
-    g_autoptr(GArray) threat = qp_reach_threat(reach, state, unit);
+    g_autoptr(GArray) threat = qp_reach_threat(reach);
     for (int i = 0; i < SIDE * SIDE; i++) {
         bool threatened = card->attack > 0 && steps[i] > 0 && steps[i] <= card->range &&
                           qp_level_terrain_at(state->setup->level, cell_number(i)) != NULL;

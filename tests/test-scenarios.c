@@ -2,7 +2,7 @@
 #include "analysis/validate.h"
 #include "rules/history.h"
 #include "rules/story.h"
-#include "rules/tactics/reach.h"
+#include "rules/tactics/danger.h"
 #include "support/boards.h"
 #include "support/levels.h"
 #include "support/program.h"
@@ -330,7 +330,7 @@ static void test_checks_catch_what_is_easy_to_choose_by_mistake(void)
     assert_advice("...", HERO FOE("2,0") "<objective type='protect' unit='hero'/>", "over-at-start",
                   "met from the start");
     assert_advice("...", HERO FOE("2,0") "<objective type='within' amount='5' role='lose'/>",
-                  "over-at-start", "met from the start");
+                  "unsolvable over-at-start", "met from the start");
     assert_advice("...",
                   HERO FOE("2,0") "<side id='d' team='A'/><unit at='1,0' card='dummy' side='d'/>",
                   "lone-team", "has no ally");
@@ -366,7 +366,7 @@ static void test_only_the_computers_holding_unit_is_shown_as_staying_put(void)
                     "control='computer'/><unit at='4,0' card='knight' side='d' stance='hold'/>");
     g_autoptr(QpReach) own = qp_reach_new_expected(scene.state, 0);
     g_autoptr(QpReach) held = qp_reach_new_expected(scene.state, 1);
-    g_autoptr(GArray) danger = qp_reach_danger(held, scene.state, 1);
+    g_autoptr(GArray) danger = qp_reach_danger(held);
 
     g_assert_cmpuint(own->moves->len, ==, 3);
     g_assert_cmpuint(held->moves->len, ==, 0);

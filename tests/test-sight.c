@@ -1,6 +1,6 @@
 /* Lines of sight, minimum range and defence, and that every overlay agrees with the rules. */
 #include "grid/sight.h"
-#include "rules/tactics/reach.h"
+#include "rules/tactics/danger.h"
 #include "support/battles.h"
 #include "support/levels.h"
 #include "support/suite.h"
@@ -186,8 +186,8 @@ static void test_threat_and_approach_agree_with_the_rules(void)
                    "<unit at='4,4' card='bow' side='a'/><unit at='0,0' card='dummy' side='b'/>");
         g_autoptr(QpState) state = qp_state_new(setup, 0);
         g_autoptr(QpReach) reach = qp_reach_new(state, 0);
-        g_autoptr(GArray) danger = qp_cells_tidy(qp_reach_danger(reach, state, 0));
-        g_autoptr(GArray) threat = qp_cells_tidy(qp_reach_threat(reach, state, 0));
+        g_autoptr(GArray) danger = qp_cells_tidy(qp_reach_covered(reach, NULL));
+        g_autoptr(GArray) threat = qp_cells_tidy(qp_reach_threat(reach));
         g_autoptr(GArray) moves = qp_cells_tidy(g_array_copy(reach->moves));
         for (int i = 0; i < SIDE * SIDE; i++) {
             QpCell cell = qp_grid_cell(setup->grid, i);
@@ -196,7 +196,7 @@ static void test_threat_and_approach_agree_with_the_rules(void)
             g_assert_cmpint(qp_cells_contain(threat, cell), ==,
                             hits && !qp_cells_contain(moves, cell));
             if (!qp_cell_equal(cell, state->pieces[0].at))
-                g_assert_cmpint(qp_cell_is_set(qp_reach_approach(reach, state, 0, cell)), ==, hits);
+                g_assert_cmpint(qp_cell_is_set(qp_reach_approach(reach, cell)), ==, hits);
         }
     }
 }

@@ -40,6 +40,7 @@ layer_sources = files(
   'solve.c',
   'tactics/advice.c',
   'tactics/cue-advice.c',
+  'tactics/firing.c',
   'tactics/plan.c',
   'tactics/prospect.c',
   'tactics/purpose.c',

@@ -48,6 +48,7 @@ typedef struct {
     QpOfferKind offer; /* what has been taken up, with its `ref` */
     int ref;
     bool has_bumped; /* A step in the direction `ref` was blocked. */
+    QpWaypoints via; /* that the player has set for a move */
 } QpIntent;
 
 #define QP_NO_INTENT ((QpIntent){-1, QP_NO_CELL, QP_NO_CELL})
@@ -77,6 +78,9 @@ typedef struct {
 
     /* A click on a cell. When it acts, it leaves the intent for afterwards. */
     QpChoice (*choose)(const QpState *state, QpIntent *intent, QpCell cell, GArray *actions);
+
+    /* ? Sets or removes a waypoint on a cell. Returns false, with nothing changed, if it cannot. */
+    bool (*toggle_waypoint)(const QpState *state, QpIntent *intent, QpCell cell);
 
     /* ? The card that a click would play, or -1, where one need not be taken up first. */
     int (*card_at_hand)(const QpState *state, const QpIntent *intent);

@@ -54,6 +54,7 @@ layer_sources = files(
   'tactics/hint.c',
   'tactics/objectives.c',
   'tactics/panel.c',
+  'tactics/path-preview.c',
   'thumbnail.c',
 )
 resources += gnome.compile_resources('play-resources', 'play.gresource.xml')

@@ -12,6 +12,9 @@ out vec4 colour;
 const int NONE = 0, MOVE = 1, THREAT = 2, TARGET = 3, PATH = 4, HIT = 5, SELECTED = 6, AREA = 7,
           POINTER = 8, REFUSED = 9, ZONE = 10, GOAL = 11, SPOT = 12, HEAT = 13;
 
+// The flags above a mark's directions.
+const int IS_WAYPOINT = 64, IS_DANGEROUS = 128;
+
 // The hue of each kind, and how opaque its inside is.
 const vec4 STYLES[13] = vec4[](
     vec4(0.0), vec4(0.27, 0.43, 1.0, 0.66), vec4(1.0, 0.22, 0.2, 0.16), vec4(0.95, 0.2, 0.17, 0.55),
@@ -82,11 +85,20 @@ void main()
 
     colour = vec4(0.0, 0.0, 0.0, keyline * (1.0 - (kind == ZONE ? gap : 0.0)));
     colour = over(colour, style.rgb, tile * (style.a + hatching));
+    if ((kind == MOVE || kind == PATH) && u_fixed_kind == NONE && (mark.y & IS_DANGEROUS) != 0)
+        colour = over(colour, STYLES[THREAT].rgb, 0.85 * tile * coverage(stripe, pixel));
     colour = over(colour, edge_hue, edge * (1.0 - gap) * (kind == THREAT ? 0.75 : 0.92));
     if (kind == GOAL) {
         float from_rings = min(abs(length(local) - 0.27) - 0.035, length(local) - 0.1);
         colour = over(colour, vec3(1.0, 0.96, 0.78), 0.9 * coverage(from_rings, pixel));
     }
-    if (kind == PATH)
-        colour = over(colour, vec3(0.42, 0.27, 0.02), 0.85 * coverage(trail_distance(local, mark.y), pixel));
+    if (kind == PATH) {
+        float trail = trail_distance(local, mark.y & (IS_WAYPOINT - 1));
+        colour = over(colour, vec3(0.42, 0.27, 0.02), 0.85 * coverage(trail, pixel));
+    }
+    if (kind == PATH && (mark.y & IS_WAYPOINT) != 0) {
+        float diamond = (abs(local.x) + abs(local.y) - 0.27) * 0.7071;
+        colour = over(colour, vec3(0.42, 0.27, 0.02), coverage(diamond, pixel));
+        colour = over(colour, vec3(1.0), coverage(diamond + 0.06, pixel));
+    }
 }

@@ -3,15 +3,11 @@
 #include "analysis/tactics/cue-advice.h"
 #include "analysis/tactics/purpose.h"
 #include "base/i18n.h"
+#include "rules/tactics/range.h"
 
 enum {
     MOST_GOALS_TRIED = 64, /* Each may take a pass over the board. */
 };
-
-static int cost_of_air(QpCell cell, gconstpointer data)
-{
-    return 1;
-}
 
 static bool has(const QpDistances *area, QpCell cell)
 {
@@ -47,27 +43,51 @@ static GArray *list_distant_prey(const QpState *start, const QpDistances *ground
     return prey;
 }
 
+/* Returns, for each cell, whether it is in range of one where the first side could ever stand. */
+static bool *find_cells_in_range(const QpProspect *prospect)
+{
+    QpGrid grid = prospect->ours.grid;
+    bool *is_in_range = g_new0(bool, qp_grid_area(grid));
+    g_autoptr(GHashTable) stands_by_range =
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
+    guint n_cells;
+    const QpCell *cells = qp_distances_cells(prospect->ground, &n_cells);
+
+    for (guint i = 0; i < n_cells; i++) {
+        gpointer range = GINT_TO_POINTER(prospect->ours.range +
+                                         qp_prospect_range_from_ground(prospect, cells[i]));
+        if (!g_hash_table_contains(stands_by_range, range))
+            g_hash_table_insert(stands_by_range, range, qp_cells_new());
+        g_array_append_val(g_hash_table_lookup(stands_by_range, range), cells[i]);
+    }
+
+    GHashTableIter iter;
+    g_hash_table_iter_init(&iter, stands_by_range);
+    for (gpointer range, stands; g_hash_table_iter_next(&iter, &range, &stands);) {
+        g_autoptr(QpDistances) near = qp_range_spread(grid, stands, GPOINTER_TO_INT(range));
+        cells = qp_distances_cells(near, &n_cells);
+        for (guint i = 0; i < n_cells; i++)
+            is_in_range[qp_grid_index(grid, cells[i])] = true;
+    }
+    return is_in_range;
+}
+
 /* An enemy is in reach if it could walk to where it can be hit. */
 static void check_enemies(const QpProspect *prospect, QpProblems *problems)
 {
     const QpState *start = prospect->start;
     const QpSetup *setup = start->setup;
-    const QpDistances *ground = prospect->ground;
-    const QpPowers *ours = &prospect->ours;
     QpPowers theirs = prospect->theirs;
-    g_autoptr(GArray) prey = list_distant_prey(start, ground);
+    g_autoptr(GArray) prey = list_distant_prey(start, prospect->ground);
     if (prey->len == 0 || theirs.goes_anywhere)
         return;
 
-    guint n_cells;
-    const QpCell *cells = qp_distances_cells(ground, &n_cells);
-    g_autoptr(QpDistances) in_range =
-        qp_distances_new(ours->grid, cells, n_cells, ours->range, cost_of_air, NULL);
+    g_autofree bool *is_in_range = find_cells_in_range(prospect);
     g_autoptr(GArray) exposed = qp_cells_new();
-    cells = qp_distances_cells(in_range, &n_cells);
-    for (guint i = 0; i < n_cells; i++) {
-        if (qp_powers_walking_cost(cells[i], &theirs) != QP_BLOCKED)
-            g_array_append_val(exposed, cells[i]);
+    for (int i = 0; i < qp_grid_area(setup->grid); i++) {
+        QpCell cell = qp_grid_cell(setup->grid, i);
+        if (is_in_range[i] && qp_powers_walking_cost(cell, &theirs) != QP_BLOCKED)
+            g_array_append_val(exposed, cell);
     }
 
     g_autoptr(QpDistances) near =
@@ -77,7 +97,8 @@ static void check_enemies(const QpProspect *prospect, QpProblems *problems)
     for (guint i = 0; i < prey->len; i++) {
         guint piece = (guint)g_array_index(prey, int, i);
         QpPiece enemy = start->pieces[piece];
-        if (!has(in_range, enemy.at) && (near == NULL || !has(near, enemy.at)))
+        if (!is_in_range[qp_grid_index(setup->grid, enemy.at)] &&
+            (near == NULL || !has(near, enemy.at)))
             qp_problems_add_for(problems, QP_CHECK_UNREACHABLE_ENEMY,
                                 qp_level_get(setup->level, QP_SECTION_PIECES, piece),
                                 _("%s has to defeat the %s at %d,%d, but can never get in range"),

@@ -1,7 +1,9 @@
 #include "analysis/tactics/plan.h"
 
+#include "analysis/tactics/firing.h"
 #include "analysis/tactics/purpose.h"
 #include "analysis/tactics/value.h"
+#include "rules/tactics/stalling.h"
 
 #include <string.h>
 
@@ -11,13 +13,17 @@ enum {
     PER_RESTLESS_ROUND = 200,  /* added to an attack */
     PATIENCE_LOST_A_ROUND = 2, /* more, once it is restless */
     FOR_HINDERING = 2000,
+    WORK_OF_A_HEADER = 56,
+    WAY_FROM_NOWHERE = 100000,
+    STANDS_BETWEEN_INTERRUPTS = 64,
 };
 
 static const QpRange any_range = {0, G_MAXINT, true};
 
 typedef struct {
-    QpCell cell;
+    QpStand place;
     gint64 score;
+    gint64 walk_gain; /* the part of the score that comes from what happens on the way */
 } Stand;
 
 /* The search for one plan. */
@@ -26,43 +32,103 @@ typedef struct {
     const QpState *state;
     QpState *trial;
     int unit;
-    gint64 value; /* of the state as it is */
+    gint64 value;   /* of the state as it is */
+    QpReach *reach; /* or NULL */
     GArray *stands;
+    GArray *kinds;          /* QpStand: one of the stands for each set of stats */
     const GArray *zone;     /* that the unit is bound for, or NULL */
     const QpDistances *way; /* its own, or else its side's; or NULL */
+    bool may_advance;
+    int boldness;
     QpPlan best;
 } Search;
+
+/* Recorded wins depend on where the computer's effort runs out, so this measure must not change. */
+static gint64 work_of_copying(const QpState *state)
+{
+    gsize uncounted = sizeof(QpState) + (gsize)state->setup->n_sides * sizeof(QpStall);
+    return WORK_OF_A_HEADER + (gint64)(state->size - uncounted);
+}
+
+static int way_from(const Search *search, QpCell cell)
+{
+    int way = search->way != NULL ? qp_distances_get(search->way, cell) : 0;
+    return way != QP_UNREACHED ? way : WAY_FROM_NOWHERE;
+}
+
+static void find_own_way(Search *search)
+{
+    QpPlanner *planner = search->planner;
+    const QpState *state = search->state;
+    QpStance stance = qp_tactics_fighter(state, search->unit)->stance;
+    bool stays = stance == QP_STANCE_HOLD || stance == QP_STANCE_WAIT;
+
+    search->zone = qp_purpose_of_unit(state, search->unit, &planner->survey.purpose);
+    if (search->zone != NULL) {
+        search->way = qp_survey_way_to(&planner->survey, state, search->zone);
+    } else if (!stays &&
+               (planner->style.has_stalled || qp_battle(state)->traits.ground_changes_stats)) {
+        const QpDistances *way =
+            qp_firing_way(&planner->survey, state, search->unit, &planner->work);
+        search->way = way != NULL ? way : search->way;
+    }
+    search->may_advance =
+        !stays && search->way != NULL &&
+        (search->zone == NULL || way_from(search, state->pieces[search->unit].at) > 0);
+    search->boldness = search->may_advance ? planner->style.boldness : 0;
+}
 
 static Search search_begin(QpPlanner *planner, const QpState *state, int unit)
 {
     if (qp_survey_update(&planner->survey, state))
         planner->work += (gint64)qp_box_area(qp_grid_box(state->setup->grid)) * 100 +
                          (gint64)state->n_pieces * 10000;
-    planner->work += state->size;
+    planner->work += work_of_copying(state);
 
-    const GArray *zone =
-        unit >= 0 ? qp_purpose_of_unit(state, unit, &planner->survey.purpose) : NULL;
-    return (Search){planner,
-                    state,
-                    qp_state_copy(state),
-                    unit,
-                    qp_tactics_value(state, state->turn, unit),
-                    g_array_new(FALSE, FALSE, sizeof(Stand)),
-                    zone,
-                    zone != NULL ? qp_survey_way_to(&planner->survey, state, zone)
-                                 : planner->survey.way};
+    Search search = {planner,
+                     state,
+                     qp_state_copy(state),
+                     unit,
+                     qp_tactics_value(state, state->turn, unit),
+                     .stands = g_array_new(FALSE, FALSE, sizeof(Stand)),
+                     .kinds = g_array_new(FALSE, FALSE, sizeof(QpStand)),
+                     .way = planner->survey.way};
+    if (unit < 0)
+        return search;
+
+    search.reach = qp_reach_new(state, unit);
+    search.reach->takes_detours = true;
+    search.reach->interrupt = planner->survey.interrupt;
+    find_own_way(&search);
+    return search;
 }
 
+/* Only now is the path of the best move worked out. */
 static QpPlan search_end(Search *search)
 {
+    QpPlan plan = search->best;
+
+    plan.may_advance = search->may_advance;
+    if (plan.n_actions > 0 && plan.actions[0].verb == QP_TACTICS_MOVE) {
+        plan.actions[0] = qp_reach_move(search->reach, plan.actions[0].to);
+        plan.advance =
+            way_from(search, plan.actions[0].from) - way_from(search, plan.actions[0].to);
+    }
+    g_clear_pointer(&search->reach, qp_reach_free);
     qp_state_free(search->trial);
     g_array_unref(search->stands);
-    return search->best;
+    g_array_unref(search->kinds);
+    return plan;
+}
+
+static bool is_interrupted(const Search *search)
+{
+    return qp_interrupt_is_due(search->planner->survey.interrupt);
 }
 
 static QpState *fresh_trial(Search *search)
 {
-    search->planner->work += search->state->size;
+    search->planner->work += work_of_copying(search->state);
     return memcpy(search->trial, search->state, search->state->size);
 }
 
@@ -70,11 +136,6 @@ static gint64 whim(Search *search)
 {
     QpPlanner *planner = search->planner;
     return planner->style.whim > 0 ? qp_random_below(&planner->whims, planner->style.whim) : 0;
-}
-
-static int way_from(const Search *search, QpCell cell)
-{
-    return search->way != NULL ? qp_distances_get(search->way, cell) : 0;
 }
 
 /* Whether its stance lets the unit end up on a cell. */
@@ -92,15 +153,16 @@ static bool may_stand(const Search *search, QpCell cell)
  * ever. */
 static int restlessness(const Search *search)
 {
-    return search->way != NULL ? MAX(search->state->round - LAST_CALM_ROUND, 0) : 0;
+    return search->way != NULL ? MAX(search->state->round - LAST_CALM_ROUND, search->boldness) : 0;
 }
+
 static gint64 place_score(const Search *search, const QpState *state, int unit, QpCell cell)
 {
     const QpPlanner *planner = search->planner;
     int danger = qp_survey_danger(&planner->survey, state, cell);
-    gint64 score = -(gint64)planner->style.haste * way_from(search, cell) -
+    gint64 score = -(gint64)planner->style.haste * (1 + search->boldness) * way_from(search, cell) -
                    (qp_purpose_is_hindered(state, unit, cell) ? FOR_HINDERING : 0);
-    if (danger == 0)
+    if (danger == 0 || search->boldness > 0)
         return score;
 
     danger = MAX(danger - qp_ground_record(state, cell)->defence, 0);
@@ -131,32 +193,49 @@ static void consider(Search *search, QpCell stand, const QpAction *act, gint64 s
 }
 
 /* A real move is dear, so it is tried only where it could do more than move. */
+static bool may_do_more_than_move(const Search *search, const QpStand *place)
+{
+    const QpBattle *battle = qp_battle(search->state);
+    const QpAim *aim = &search->planner->survey.purpose;
+    bool is_known_to_be_uneventful = search->reach->routes != NULL && !battle->watches_zones;
+
+    return place->is_eventful || (battle->traits.ground_has_skills && !is_known_to_be_uneventful) ||
+           (aim->kind == QP_OBJECTIVE_REACH &&
+            qp_cells_contain(search->zone != NULL ? search->zone : aim->cells, place->cell));
+}
+
+static bool try_move(Search *search, QpCell to)
+{
+    return !is_interrupted(search) &&
+           qp_state_apply(fresh_trial(search), qp_reach_move(search->reach, to), NULL, NULL);
+}
+
 static void list_stands(Search *search)
 {
-    const QpState *state = search->state;
-    const QpAim *aim = &search->planner->survey.purpose;
-    QpCell at = state->pieces[search->unit].at;
-    g_autoptr(QpReach) reach = qp_reach_new(state, search->unit);
+    const GArray *places = qp_reach_stands(search->reach);
 
-    g_array_prepend_val(reach->moves, at);
-    for (guint i = 0; i < reach->moves->len; i++) {
-        QpCell cell = g_array_index(reach->moves, QpCell, i);
-        if (!may_stand(search, cell))
+    for (guint i = 0; i < places->len; i++) {
+        const QpStand *place = &g_array_index(places, QpStand, i);
+        if (!may_stand(search, place->cell))
             continue;
 
-        Stand stand = {cell, place_score(search, state, search->unit, cell) + whim(search)};
-        bool may_matter =
-            qp_battle(state)->ground_has_skills ||
-            (aim->kind == QP_OBJECTIVE_REACH &&
-             qp_cells_contain(search->zone != NULL ? search->zone : aim->cells, cell));
-        if (i > 0 && may_matter) {
-            if (!qp_state_apply(fresh_trial(search), (QpAction){QP_TACTICS_MOVE, at, cell}, NULL,
-                                NULL))
+        Stand stand = {*place, place_score(search, search->state, search->unit, place->cell) +
+                                   whim(search)};
+        if (i > 0 && may_do_more_than_move(search, place)) {
+            if (!try_move(search, place->cell))
                 continue;
-            stand.score += gain_of(search, search->trial);
+            stand.walk_gain = gain_of(search, search->trial);
+            stand.score += stand.walk_gain;
         }
         g_array_append_val(search->stands, stand);
     }
+}
+
+static void list_kinds_of_stand(Search *search)
+{
+    g_array_set_size(search->kinds, 0);
+    for (guint i = 0; i < search->stands->len; i++)
+        qp_stands_add_if_unlike(search->kinds, 0, &g_array_index(search->stands, Stand, i).place);
 }
 
 /* One that goes to its post makes all the haste it can. So does a guard, once that gets it there.
@@ -168,74 +247,102 @@ static void keep_foremost_stands(Search *search)
     int least = G_MAXINT;
 
     for (guint i = 0; i < search->stands->len; i++)
-        least = MIN(least, way_from(search, stands[i].cell));
+        least = MIN(least, way_from(search, stands[i].place.cell));
     for (guint i = search->stands->len;
          i-- > 0 && (stance == QP_STANCE_GO || (stance == QP_STANCE_GUARD && least == 0));) {
-        if (way_from(search, stands[i].cell) > least)
+        if (way_from(search, stands[i].place.cell) > least)
             g_array_remove_index(search->stands, i);
     }
 }
 
-/* The best stand that has a cell in a range, or NULL. */
-static const Stand *best_stand(const Search *search, QpCell target, QpRange range)
+/* The best stand that has a cell in a range, and the stats of `kind` if that is given; or NULL. */
+static const Stand *best_stand(const Search *search, const QpStand *kind, QpCell target,
+                               QpRange range)
 {
     const Stand *best = NULL;
 
     for (guint i = 0; i < search->stands->len; i++) {
         const Stand *stand = &g_array_index(search->stands, Stand, i);
-        if (best != NULL && stand->score <= best->score)
+        if ((best != NULL && stand->score <= best->score) ||
+            (kind != NULL && !qp_stands_have_same_stats(&stand->place, kind)))
             continue;
-        best = qp_range_covers(search->state, range, stand->cell, target) ? stand : best;
+        if (i % STANDS_BETWEEN_INTERRUPTS == STANDS_BETWEEN_INTERRUPTS - 1 &&
+            is_interrupted(search))
+            break;
+        best = qp_range_covers(search->state, range, stand->place.cell, target) ? stand : best;
     }
     return best;
 }
 
 static void try_act(Search *search, const Stand *stand, QpAction act)
 {
-    if (stand == NULL)
+    if (stand == NULL || is_interrupted(search))
         return;
 
-    QpState *trial = fresh_trial(search);
-    act.from = stand->cell;
-    qp_state_move_piece(trial, search->unit, stand->cell);
+    QpState *trial = search->trial;
+    act.from = stand->place.cell;
+    if (!stand->place.is_eventful)
+        qp_state_move_piece(fresh_trial(search), search->unit, act.from);
+    else if (!try_move(search, act.from))
+        return;
     if (!qp_state_apply(trial, act, NULL, NULL) ||
         (qp_is_unit(trial, search->unit) && !may_stand(search, trial->pieces[search->unit].at)))
         return;
 
-    gint64 gain = gain_of(search, trial);
+    gint64 gain = gain_of(search, trial) - (stand->place.is_eventful ? stand->walk_gain : 0);
     gint64 score =
         stand->score + gain + (gain <= 0 && search->planner->style.is_frugal ? 0 : whim(search));
     if (act.verb == QP_TACTICS_ATTACK)
         score += (gint64)PER_RESTLESS_ROUND * restlessness(search);
     if (qp_is_unit(trial, search->unit)) {
         score += place_score(search, trial, search->unit, trial->pieces[search->unit].at) -
-                 place_score(search, search->state, search->unit, stand->cell);
+                 place_score(search, search->state, search->unit, act.from);
     }
-    consider(search, stand->cell, &act, score);
+    consider(search, act.from, &act, score);
 }
 
-static void try_on_piece(Search *search, int piece, int range)
+static void try_pushes(Search *search, QpCell crate)
+{
+    QpGridKind kind = search->state->setup->grid.kind;
+
+    for (int direction = 0; direction < qp_grid_directions(kind); direction++)
+        try_act(search,
+                best_stand(search, NULL, qp_grid_step(kind, crate, direction), (QpRange){0}),
+                (QpAction){QP_TACTICS_PUSH, .to = crate});
+}
+
+/* From beyond the enemy's reach, from within, and from too near for it. */
+static void try_attacks(Search *search, const QpStand *kind, int enemy)
+{
+    QpCell at = search->state->pieces[enemy].at;
+    QpRange own = qp_reach_range_at(search->reach, kind);
+    QpRange reach = qp_range_of_unit(search->state, enemy);
+    const QpRange bands[] = {
+        {reach.most + 1, own.most}, {MAX(reach.least, 1), reach.most}, {1, reach.least - 1}};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(bands) && qp_stand_can_attack(kind); i++) {
+        QpRange band = {MAX(bands[i].least, own.least), MIN(bands[i].most, own.most)};
+        if (band.least <= band.most)
+            try_act(search, best_stand(search, kind, at, band),
+                    (QpAction){QP_TACTICS_ATTACK, .to = at});
+    }
+}
+
+static void try_on_pieces(Search *search, int farthest)
 {
     const QpState *state = search->state;
-    QpGridKind kind = state->setup->grid.kind;
-    QpCell at = state->pieces[piece].at;
+    const QpStand *kinds = (const QpStand *)search->kinds->data;
+    int range = 1;
 
-    if (state->pieces[piece].kind == QP_PIECE_CRATE) {
-        for (int direction = 0; direction < qp_grid_directions(kind); direction++)
-            try_act(search, best_stand(search, qp_grid_step(kind, at, direction), (QpRange){0}),
-                    (QpAction){QP_TACTICS_PUSH, .to = at});
-    } else if (qp_is_enemy(state, piece, state->turn)) {
-        /* From beyond its reach, from within, and from too near for it. */
-        QpRange reach = qp_range_of_unit(state, piece);
-        const QpRange bands[] = {
-            {reach.most + 1, range}, {MAX(reach.least, 1), reach.most}, {1, reach.least - 1}};
-        for (gsize i = 0; i < G_N_ELEMENTS(bands); i++) {
-            QpRange band = {MAX(bands[i].least, qp_tactics_card(state, search->unit)->min_range),
-                            MIN(bands[i].most, range)};
-            if (band.least <= band.most)
-                try_act(search, best_stand(search, at, band),
-                        (QpAction){QP_TACTICS_ATTACK, .to = at});
-        }
+    for (guint i = 0; i < search->kinds->len; i++)
+        range = MAX(range, qp_stand_can_attack(&kinds[i]) ? kinds[i].range : 0);
+
+    QpNearby nearby = qp_nearby_begin(state, state->pieces[search->unit].at, farthest + range);
+    for (int piece; (piece = qp_nearby_next(&nearby)) >= 0;) {
+        if (state->pieces[piece].kind == QP_PIECE_CRATE)
+            try_pushes(search, state->pieces[piece].at);
+        for (guint i = 0; i < search->kinds->len && qp_is_enemy(state, piece, state->turn); i++)
+            try_attacks(search, &kinds[i], piece);
     }
 }
 
@@ -287,6 +394,21 @@ static GArray *list_aims(const Search *search, const QpSkill *skill, QpCell cent
     return aims;
 }
 
+static void try_skill(Search *search, const QpStand *kind, int skill, const GArray *aims)
+{
+    QpRange range = qp_range_of_skill(qp_skill_entry(search->state, skill)->record);
+    const Stand *anywhere =
+        best_stand(search, kind, search->state->pieces[search->unit].at, any_range);
+
+    if (anywhere != NULL)
+        try_act(search, anywhere, (QpAction){QP_TACTICS_USE, .to = anywhere->place.cell, skill});
+    for (guint i = 0; i < aims->len; i++) {
+        QpCell aim = g_array_index(aims, QpCell, i);
+        try_act(search, best_stand(search, kind, aim, range),
+                (QpAction){QP_TACTICS_USE, .to = aim, skill});
+    }
+}
+
 static void try_skills(Search *search, bool quick, int speed)
 {
     const QpState *state = search->state;
@@ -298,14 +420,9 @@ static void try_skills(Search *search, bool quick, int speed)
         if (skill->quick != quick || !qp_tactics_may_use(state, search->unit, slot->skill, NULL))
             continue;
 
-        const Stand *anywhere = best_stand(search, at, any_range);
         g_autoptr(GArray) aims = list_aims(search, skill, at, speed + skill->range);
-        try_act(search, anywhere, (QpAction){QP_TACTICS_USE, .to = anywhere->cell, slot->skill});
-        for (guint i = 0; i < aims->len; i++) {
-            QpCell aim = g_array_index(aims, QpCell, i);
-            try_act(search, best_stand(search, aim, qp_range_of_skill(skill)),
-                    (QpAction){QP_TACTICS_USE, .to = aim, slot->skill});
-        }
+        for (guint i = 0; i < search->kinds->len; i++)
+            try_skill(search, &g_array_index(search->kinds, QpStand, i), slot->skill, aims);
     }
 }
 
@@ -315,9 +432,10 @@ QpPlan qp_plan_unit(QpPlanner *self, const QpState *state, int unit)
     QpCell at = state->pieces[unit].at;
 
     /* A quick skill costs no act, so it has only to be better than nothing. */
-    Stand here = {at, place_score(&search, state, unit, at)};
+    Stand here = {qp_reach_stand_at(search.reach, at), place_score(&search, state, unit, at)};
     search.best.score = here.score + self->style.whim;
     g_array_append_val(search.stands, here);
+    list_kinds_of_stand(&search);
     try_skills(&search, true, 0);
     if (search.best.n_actions > 0)
         return search_end(&search);
@@ -325,25 +443,24 @@ QpPlan qp_plan_unit(QpPlanner *self, const QpState *state, int unit)
     g_array_set_size(search.stands, 0);
     list_stands(&search);
     keep_foremost_stands(&search);
-    const Stand *best = best_stand(&search, at, any_range);
+    list_kinds_of_stand(&search);
+    const Stand *best = best_stand(&search, NULL, at, any_range);
     search.best.score = G_MININT64;
-    consider(&search, best->cell, NULL, best->score);
+    consider(&search, best->place.cell, NULL, best->score);
 
     int farthest = 0;
     for (guint i = 0; i < search.stands->len; i++)
-        farthest = MAX(farthest, qp_grid_distance(state->setup->grid.kind, at,
-                                                  g_array_index(search.stands, Stand, i).cell));
-    int range = qp_stat(state, unit, QP_STAT_ATTACK) > 0 ? qp_stat(state, unit, QP_STAT_RANGE) : 0;
-    QpNearby nearby = qp_nearby_begin(state, at, farthest + MAX(range, 1));
-    for (int piece; (piece = qp_nearby_next(&nearby)) >= 0;)
-        try_on_piece(&search, piece, range);
+        farthest =
+            MAX(farthest, qp_grid_distance(state->setup->grid.kind, at,
+                                           g_array_index(search.stands, Stand, i).place.cell));
+    try_on_pieces(&search, farthest);
     try_skills(&search, false, farthest);
     return search_end(&search);
 }
 
 static void try_play(Search *search, QpAction action)
 {
-    if (qp_state_apply(fresh_trial(search), action, NULL, NULL))
+    if (!is_interrupted(search) && qp_state_apply(fresh_trial(search), action, NULL, NULL))
         consider(search, QP_NO_CELL, &action, gain_of(search, search->trial) + whim(search));
 }
 
@@ -376,7 +493,7 @@ QpPlan qp_plan_card(QpPlanner *self, const QpState *state)
     search.best.score = self->style.whim;
     for (int i = 0; i < holding->n_hand; i++) {
         int card = qp_holding_hand(holding, deck)[i];
-        if (card < 0 || qp_holding_find(holding, deck, card) != i ||
+        if (card < 0 || qp_holding_find(holding, deck, card) != i || is_interrupted(&search) ||
             !qp_tactics_may_play(state, card, NULL))
             continue;
 

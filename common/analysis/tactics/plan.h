@@ -10,7 +10,9 @@ typedef struct {
     int whim;    /* the most that is added to a score at random */
     bool rear_first;
     guint32 salt;
-    bool is_frugal; /* No whim makes it do what gains nothing. */
+    bool is_frugal;   /* No whim makes it do what gains nothing. */
+    bool has_stalled; /* Units that are cut off from the enemy look for a cell to attack from. */
+    int boldness;     /* Above 0, units that may advance ignore danger, and ever more harm. */
 } QpStyle;
 
 typedef struct {
@@ -25,6 +27,8 @@ typedef struct {
     int n_actions;
     QpAction actions[2];
     gint64 score;
+    bool may_advance; /* The unit has somewhere to go, and its stance lets it. */
+    int advance;      /* how much of its way the move covers; negative for a retreat */
 } QpPlan;
 
 /* `state` must be an imagined one. */

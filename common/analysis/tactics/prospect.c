@@ -1,6 +1,7 @@
 #include "analysis/tactics/prospect.h"
 
 #include "analysis/cues.h"
+#include "base/bounds.h"
 #include "base/i18n.h"
 #include "model/needs.h"
 #include "rules/skills/cues.h"
@@ -8,6 +9,37 @@
 enum {
     MOST_PASSES = 32, /* Each floods the board. A longer chain of events is taken on trust. */
 };
+
+/* Whether a clause changes its bearer's own range by a set amount, which cannot pile up. */
+static bool is_fixed_range_change(const QpRecord *holder, const QpClause *clause)
+{
+    const QpSkill *skill = qp_as_skill(holder);
+    return skill != NULL && skill->on == QP_ON_ALWAYS && skill->area == 0 && clause->percent == 0 &&
+           qp_clause_kind(clause) == QP_EFFECT_MODIFY && clause->stat == QP_STAT_RANGE;
+}
+
+/* Returns `range` with the most that such clauses of a skill could add. */
+static int raise_range(int range, const QpRecord *skill)
+{
+    for (guint i = 0; i < qp_record_n_children(skill); i++) {
+        const QpClause *clause = skill->children->pdata[i];
+        if (is_fixed_range_change(skill, clause))
+            range = MIN(range + MAX(clause->amount, 0), QP_MAX_STAT);
+    }
+    return range;
+}
+
+int qp_prospect_range_from_ground(const QpProspect *self, QpCell cell)
+{
+    const GArray *slots = qp_body_ground_slots(self->start, cell);
+    int range = 0;
+
+    for (guint i = 0; i < slots->len; i++) {
+        int skill = g_array_index(slots, QpSlot, i).skill;
+        range = raise_range(range, &qp_skill_entry(self->start, skill)->record->named.record);
+    }
+    return range;
+}
 
 static void add_clauses(QpPowers *self, const QpRecord *skill)
 {
@@ -22,7 +54,7 @@ static void add_clauses(QpPowers *self, const QpRecord *skill)
         self->speed = stat == QP_STAT_SPEED || kind == QP_EFFECT_MOVE || kind == QP_EFFECT_REFRESH
                           ? G_MAXINT
                           : self->speed;
-        self->hits_anywhere |= stat == QP_STAT_RANGE;
+        self->hits_anywhere |= stat == QP_STAT_RANGE && !is_fixed_range_change(skill, clause);
         self->goes_anywhere |= stat == QP_STAT_FLIGHT || kind == QP_EFFECT_SUMMON ||
                                kind == QP_EFFECT_CONVERT ||
                                (kind == QP_EFFECT_MOVE && clause->choice == QP_WAY_TELEPORT);
@@ -55,6 +87,34 @@ static void add_cues(QpPowers *self, const QpSetup *setup, bool of_first, GPtrAr
     }
 }
 
+/* Adds the skills that `owners` have or bring about, and those of the board's terrain. */
+static void add_skills(QpPowers *self, const QpSetup *setup, GPtrArray *owners)
+{
+    g_autoptr(GPtrArray) with_ground = g_ptr_array_copy(owners, NULL, NULL);
+    int skill_range = 0;
+
+    for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_LEGEND); i++)
+        g_ptr_array_add(with_ground, (gpointer)qp_level_get(setup->level, QP_SECTION_LEGEND, i));
+
+    g_autoptr(GPtrArray) needs = qp_find_needs_of_all(setup->index, with_ground);
+    for (guint i = 0; i < needs->len; i++) {
+        const QpSkill *skill = qp_as_skill(needs->pdata[i]);
+        if (skill != NULL) {
+            skill_range = MAX(skill_range, skill->range + skill->area);
+            add_clauses(self, needs->pdata[i]);
+            g_ptr_array_add(owners, needs->pdata[i]);
+        }
+    }
+
+    /* This leaves out the skills that only the board's terrain knows, which count cell by cell. */
+    g_autoptr(GPtrArray) carried = qp_find_needs_of_all(setup->index, owners);
+    for (guint i = 0; i < carried->len; i++) {
+        if (qp_as_skill(carried->pdata[i]) != NULL)
+            self->range = raise_range(self->range, carried->pdata[i]);
+    }
+    self->range = MAX(self->range, skill_range);
+}
+
 static QpPowers powers_of(const QpSetup *setup, const guint16 *costs, bool of_first)
 {
     QpPowers self = {setup->grid, costs};
@@ -70,8 +130,6 @@ static QpPowers powers_of(const QpSetup *setup, const guint16 *costs, bool of_fi
         if (qp_as_card(dealt->pdata[i]) != NULL)
             add_card(&self, *qp_as_card(dealt->pdata[i]));
     }
-    for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_LEGEND); i++)
-        g_ptr_array_add(owners, (gpointer)qp_level_get(setup->level, QP_SECTION_LEGEND, i));
     for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_PIECES); i++) {
         const QpUnit *unit = qp_as_unit(qp_level_get(setup->level, QP_SECTION_PIECES, i));
         if (unit == NULL ||
@@ -83,15 +141,7 @@ static QpPowers powers_of(const QpSetup *setup, const guint16 *costs, bool of_fi
                                                                        unit->card))));
     }
     add_cues(&self, setup, of_first, owners);
-
-    g_autoptr(GPtrArray) needs = qp_find_needs_of_all(setup->index, owners);
-    for (guint i = 0; i < needs->len; i++) {
-        const QpSkill *skill = qp_as_skill(needs->pdata[i]);
-        if (skill != NULL) {
-            self.range = MAX(self.range, skill->range + skill->area);
-            add_clauses(&self, needs->pdata[i]);
-        }
-    }
+    add_skills(&self, setup, owners);
     return self;
 }
 

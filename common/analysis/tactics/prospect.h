@@ -8,7 +8,8 @@
 typedef struct {
     QpGrid grid;
     const guint16 *costs;
-    int speed, range;
+    int speed;
+    int range; /* without what the ground adds */
     bool goes_anywhere, hits_anywhere, can_hurt, shoves;
 } QpPowers;
 
@@ -27,6 +28,9 @@ bool qp_prospect_is_open(const QpProspect *self, QpCell cell);
 
 /* Whether some crate could be pushed to a cell, if there were no other pieces. */
 bool qp_prospect_brings_crate_to(const QpProspect *self, QpCell goal);
+
+/* The most that skills of the ground could add to the range of a unit on a cell. */
+int qp_prospect_range_from_ground(const QpProspect *self, QpCell cell);
 
 /* A QpStepCost for QpPowers. */
 int qp_powers_walking_cost(QpCell cell, gconstpointer powers);

@@ -4,6 +4,7 @@
 #include "analysis/tactics/value.h"
 #include "base/bounds.h"
 #include "rules/skills/cues.h"
+#include "rules/tactics/danger.h"
 
 /* A way through what cannot be crossed is still a direction: bows, wings and pushes may use it. */
 enum {
@@ -72,13 +73,17 @@ static GArray *list_ends(const QpState *state, const QpAim *aim)
 }
 
 /* If it is for another to reach a zone, the rest clear its way of enemies. */
-static QpDistances *find_way(const QpState *state, QpAim purpose)
+static void find_way(QpSurvey *self, const QpState *state)
 {
+    QpAim purpose = self->purpose;
     if (purpose.kind == QP_OBJECTIVE_REACH && (purpose.unit >= 0 || purpose.side != state->turn))
         purpose.kind = QP_OBJECTIVE_ROUT;
 
     g_autoptr(GArray) ends = list_ends(state, &purpose);
-    return spread_from(state, ends, way_cost);
+    self->way = spread_from(state, ends, way_cost);
+    if (self->way != NULL &&
+        (purpose.kind == QP_OBJECTIVE_ROUT || purpose.kind == QP_OBJECTIVE_DEFEAT))
+        self->prey = qp_cells_tidy(g_steal_pointer(&ends));
 }
 
 static int cost_on_foot(QpCell cell, gconstpointer state)
@@ -104,7 +109,7 @@ static bool can_walk_to(const QpState *state, const QpAim *aim)
 }
 
 /* While a gate bars the first side's way, it works toward what opens one. */
-static QpAim choose_purpose(const QpState *state)
+static QpAim choose_purpose(const QpState *state, QpInterrupt interrupt)
 {
     QpAim purpose = qp_purpose_of_side(state, state->turn);
     QpAim key;
@@ -112,31 +117,32 @@ static QpAim choose_purpose(const QpState *state)
     for (int cue = 0; cue < state->setup->skills->n_cues && state->turn == 0 &&
                       purpose.kind != QP_OBJECTIVE_SURVIVE;
          cue++) {
-        if (qp_purpose_of_cue(state, cue, &key) && can_walk_to(state, &key))
+        if (qp_purpose_of_cue(state, cue, &key) && !qp_interrupt_is_due(interrupt) &&
+            can_walk_to(state, &key))
             return can_walk_to(state, &purpose) ? purpose : key;
     }
     return purpose;
 }
 
-static void add_danger(int *danger, QpBox board, const GArray *cells, int attack)
+static int *find_danger(const QpState *state, QpInterrupt interrupt)
 {
-    for (guint i = 0; i < cells->len; i++) {
-        int *cell = &danger[qp_box_index(board, g_array_index(cells, QpCell, i))];
-        *cell = MIN(*cell + attack, QP_MAX_STAT);
-    }
-}
-
-static int *find_danger(const QpState *state)
-{
-    QpBox board = qp_grid_box(state->setup->grid);
-    int *danger = g_new0(int, qp_box_area(board));
+    QpGrid grid = state->setup->grid;
+    int *danger = g_new0(int, qp_grid_area(grid));
+    g_autoptr(GArray) attacks = g_array_new(FALSE, FALSE, sizeof(int));
 
     for (int piece = 0; piece < state->n_pieces; piece++) {
-        if (!is_enemy(state, piece))
+        if (!is_enemy(state, piece) || qp_interrupt_is_due(interrupt))
             continue;
         g_autoptr(QpReach) reach = qp_reach_new(state, piece);
-        g_autoptr(GArray) cells = qp_reach_danger(reach, state, piece);
-        add_danger(danger, board, cells, qp_stat(state, piece, QP_STAT_ATTACK));
+        reach->takes_detours = true;
+        reach->ignores_entering = !qp_battle(state)->traits.entering_changes_stats;
+        reach->interrupt = interrupt;
+
+        g_autoptr(GArray) cells = qp_reach_covered(reach, g_array_set_size(attacks, 0));
+        for (guint i = 0; i < cells->len; i++) {
+            int *sum = &danger[qp_grid_index(grid, g_array_index(cells, QpCell, i))];
+            *sum = MIN(*sum + g_array_index(attacks, int, i), QP_MAX_STAT);
+        }
     }
     return danger;
 }
@@ -157,8 +163,10 @@ bool qp_survey_update(QpSurvey *self, const QpState *state)
         return false;
 
     qp_survey_clear(self);
-    QpAim purpose = choose_purpose(state);
-    *self = (QpSurvey){purpose, NULL, find_way(state, purpose), find_danger(state), key};
+    self->purpose = choose_purpose(state, self->interrupt);
+    find_way(self, state);
+    self->danger = find_danger(state, self->interrupt);
+    self->key = key;
     return true;
 }
 
@@ -167,6 +175,8 @@ void qp_survey_clear(QpSurvey *self)
     g_clear_pointer(&self->way, qp_distances_free);
     g_clear_pointer(&self->ways, g_hash_table_unref);
     g_clear_pointer(&self->danger, g_free);
+    g_clear_pointer(&self->prey, g_array_unref);
+    g_clear_pointer(&self->firing_ways, g_hash_table_unref);
 }
 
 int qp_survey_way(const QpSurvey *self, QpCell cell)

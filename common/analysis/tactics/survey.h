@@ -9,6 +9,10 @@ typedef struct {
     QpDistances *way; /* NULL if there is nowhere to go */
     int *danger;      /* for each cell, the attack that could fall on it in the next turn */
     guint32 key;      /* of the enemies, crates and events that it was made for */
+
+    GArray *prey;            /* the QpCell of the enemies that the way leads to, sorted; or NULL */
+    GHashTable *firing_ways; /* for firing.h, or NULL */
+    QpInterrupt interrupt;   /* set by the owner */
 } QpSurvey;
 
 /* All zero is a valid start. Returns whether anything had changed. */

@@ -1,11 +1,11 @@
 #include "analysis/tactics/threat.h"
 
-#include "rules/tactics/reach.h"
+#include "rules/tactics/danger.h"
 
 static void add_reach(const QpState *state, int unit, GArray *moves, GArray *dangers)
 {
     g_autoptr(QpReach) reach = qp_reach_new_expected(state, unit);
-    g_autoptr(GArray) threat = qp_reach_threat(reach, state, unit);
+    g_autoptr(GArray) threat = qp_reach_threat(reach);
 
     g_array_append_vals(moves, reach->moves->data, reach->moves->len);
     g_array_append_vals(dangers, threat->data, threat->len);
@@ -27,11 +27,10 @@ void qp_tactics_show_threat(const QpState *state, QpQuestion question, GArray *m
     g_autofree bool *is_listed = g_new0(bool, qp_grid_area(setup->grid));
 
     for (int unit = 0; unit < state->n_pieces; unit++) {
-        if (!qp_is_unit(state, unit) || state->pieces[unit].side != side ||
-            !qp_cell_is_set(state->pieces[unit].at) || qp_stat(state, unit, QP_STAT_ATTACK) == 0)
+        if (!qp_is_unit(state, unit) || state->pieces[unit].side != side)
             continue;
         g_autoptr(QpReach) reach = qp_reach_new_expected(state, unit);
-        g_autoptr(GArray) cells = qp_reach_danger(reach, state, unit);
+        g_autoptr(GArray) cells = qp_reach_danger(reach);
         for (guint i = 0; i < cells->len; i++) {
             QpCell cell = g_array_index(cells, QpCell, i);
             if (qp_ground_cost(state, cell) > 0 && !is_listed[qp_grid_index(setup->grid, cell)])

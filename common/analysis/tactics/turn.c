@@ -2,6 +2,7 @@
 
 #include "analysis/tactics/plan.h"
 #include "analysis/tactics/value.h"
+#include "rules/tactics/stalling.h"
 
 enum {
     MOST_PLANS_OF_A_UNIT = 8, /* Free skills and refreshes could otherwise go on for ever. */
@@ -9,6 +10,7 @@ enum {
     MOST_STYLES = 40,
     TURNS_LOOKED_AHEAD = 3,
     WHIM_OF_FANCY = 60,
+    BOLDNESS_PER_STALLED_TURN = 2,
 };
 
 /* Some seconds. Only armies of thousands come near it, and their last units then stand still. */
@@ -23,7 +25,16 @@ typedef struct {
     QpState *state;
     int side;
     GArray *actions; /* or NULL */
+
+    bool could_advance; /* Some unit had somewhere to go. */
+    gint64 advance;     /* of all units along their ways */
+    bool did_work;      /* It pushed a crate or played a card. */
 } Turn;
+
+static bool is_spent(gconstpointer budget)
+{
+    return qp_budget_is_spent(*(const QpBudget *)budget);
+}
 
 static bool goes_on(const Turn *turn)
 {
@@ -36,18 +47,23 @@ static bool take(Turn *turn, QpAction action)
         return false;
     if (turn->actions != NULL)
         g_array_append_val(turn->actions, action);
+    turn->did_work |= action.verb == QP_TACTICS_PUSH || action.verb == QP_TACTICS_PLACE ||
+                      action.verb == QP_TACTICS_CAST;
     return true;
 }
 
 /* Plans for a unit, or for the hand if that is -1. Returns whether it did more than move. */
 static bool plan_and_take(Turn *turn, int unit)
 {
-    if (!goes_on(turn) || turn->planner.work > most_work_in_a_turn)
+    if (!goes_on(turn) || turn->planner.work > most_work_in_a_turn ||
+        qp_interrupt_is_due(turn->planner.survey.interrupt))
         return false;
 
     g_autoptr(QpState) imagined = qp_state_imagine(turn->state);
     QpPlan plan = unit >= 0 ? qp_plan_unit(&turn->planner, imagined, unit)
                             : qp_plan_card(&turn->planner, imagined);
+    turn->could_advance |= plan.may_advance;
+    turn->advance += plan.advance;
     for (int i = 0; i < plan.n_actions; i++) {
         if (!take(turn, plan.actions[i]))
             return false;
@@ -86,7 +102,7 @@ static void play_units(Turn *turn, bool only_ready)
             (!only_ready || qp_tactics_fighter(turn->state, piece)->phase == QP_PHASE_READY))
             g_array_append_val(units, piece);
     }
-    if (units->len == 0)
+    if (units->len == 0 || qp_interrupt_is_due(turn->planner.survey.interrupt))
         return;
 
     qp_survey_update(&turn->planner.survey, turn->state);
@@ -99,11 +115,11 @@ static void play_units(Turn *turn, bool only_ready)
     }
 }
 
-/* Plays the turn on `state` itself, and returns the work that it took. */
-static gint64 play(QpState *state, QpStyle style, GArray *actions)
+/* Plays the turn on `state` itself. */
+static Turn play(QpState *state, QpStyle style, const QpBudget *budget, GArray *actions)
 {
     QpRandom whims = {((guint64)state->n_actions << 32 | state->seed) + style.salt};
-    Turn turn = {{style, .whims = whims}, state, state->turn, actions};
+    Turn turn = {{style, {.interrupt = {is_spent, budget}}, whims}, state, state->turn, actions};
 
     /* Then once more, for units that a card has refreshed or a skill has brought over. */
     play_cards(&turn);
@@ -112,7 +128,7 @@ static gint64 play(QpState *state, QpStyle style, GArray *actions)
     play_units(&turn, true);
     take(&turn, (QpAction){QP_TACTICS_END});
     qp_survey_clear(&turn.planner.survey);
-    return turn.planner.work;
+    return turn;
 }
 
 static QpStyle style_number(guint32 number)
@@ -136,18 +152,19 @@ static QpStyle with_fancy(QpStyle style, guint32 fancy)
 }
 
 /* Plays the turn in many styles, each followed by sensible turns of every side. */
-static QpStyle find_best_style(const QpState *state, guint32 fancy)
+static QpStyle find_best_style(const QpState *state, guint32 fancy, const QpBudget *budget)
 {
     g_autoptr(QpState) imagined = qp_state_imagine(state);
     QpStyle best = sensible;
     gint64 best_value = G_MININT64;
     gint64 work = 0;
 
-    for (guint32 number = 0; number < MOST_STYLES && work < work_for_hard; number++) {
+    for (guint32 number = 0; number < MOST_STYLES && work < work_for_hard && !is_spent(budget);
+         number++) {
         g_autoptr(QpState) future = qp_state_copy(imagined);
-        work += play(future, with_fancy(style_number(number), fancy), NULL);
+        work += play(future, with_fancy(style_number(number), fancy), budget, NULL).planner.work;
         for (int i = 0; i < TURNS_LOOKED_AHEAD && future->status == QP_STATUS_PLAYING; i++)
-            work += play(future, sensible, NULL);
+            work += play(future, sensible, budget, NULL).planner.work;
 
         gint64 value = qp_tactics_value(future, state->turn, -1);
         if (value > best_value) {
@@ -158,16 +175,46 @@ static QpStyle find_best_style(const QpState *state, guint32 fancy)
     return best;
 }
 
+static gint64 enemy_health(const QpState *state, int side)
+{
+    gint64 health = 0;
+
+    for (int piece = 0; piece < state->n_pieces; piece++)
+        health += qp_is_enemy(state, piece, side) ? qp_body(state, piece)->stats[QP_STAT_HP] : 0;
+    return health;
+}
+
+/* Whether a turn got nowhere, though some unit had somewhere to go. */
+static bool has_held_back(const Turn *turn, const QpState *before)
+{
+    return turn->could_advance && turn->advance <= 0 && !turn->did_work &&
+           turn->state->status == QP_STATUS_PLAYING &&
+           enemy_health(turn->state, turn->side) >= enemy_health(before, turn->side);
+}
+
+GArray *qp_tactics_choose_turn(const QpState *state, QpStrength strength, guint32 fancy,
+                               QpBudget budget)
+{
+    GArray *actions = qp_actions_new();
+    g_autoptr(QpState) copy = qp_state_copy(state);
+    int stall = qp_stall_length(state, state->turn);
+    QpStyle style = strength == QP_STRENGTH_HARD
+                        ? find_best_style(state, fancy, &budget)
+                        : with_fancy(strength == QP_STRENGTH_EASY ? careless : sensible, fancy);
+
+    style.has_stalled = stall > 0;
+    Turn turn = play(copy, style, &budget, actions);
+    if (style.has_stalled && has_held_back(&turn, state)) {
+        g_autoptr(QpState) again = qp_state_copy(state);
+        style.boldness = BOLDNESS_PER_STALLED_TURN * stall;
+        play(again, style, &budget, g_array_set_size(actions, 0));
+    }
+    return actions;
+}
+
 GArray *qp_tactics_play_turn(const QpState *state, QpStrength strength, guint32 fancy)
 {
-    GArray *actions = g_array_new(FALSE, FALSE, sizeof(QpAction));
-    g_autoptr(QpState) copy = qp_state_copy(state);
-    QpStyle style = strength == QP_STRENGTH_EASY ? careless : sensible;
-
-    play(copy,
-         strength == QP_STRENGTH_HARD ? find_best_style(state, fancy) : with_fancy(style, fancy),
-         actions);
-    return actions;
+    return qp_tactics_choose_turn(state, strength, fancy, qp_budget_unlimited());
 }
 
 gint64 qp_tactics_promise(const QpState *state)

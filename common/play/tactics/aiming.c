@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "play/tactics/forecast.h"
-#include "rules/tactics/reach.h"
+#include "rules/tactics/range.h"
 
 static QpAction action_for(const QpState *state, const QpIntent *intent, QpCell cell)
 {

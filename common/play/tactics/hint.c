@@ -2,7 +2,8 @@
 
 #include "base/i18n.h"
 #include "play/captions.h"
-#include "rules/tactics/reach.h"
+#include "play/tactics/path-preview.h"
+#include "rules/tactics/tactics.h"
 
 static char *describe_act(const QpState *state, QpAction act, const char *unit)
 {
@@ -41,18 +42,21 @@ char *qp_tactics_show_hint(const QpState *state, const GArray *line, GArray *mar
         return describe_act(state, *action, name);
     }
 
-    g_autoptr(QpDistances) walk = qp_tactics_walk(state, unit);
-    g_autoptr(GArray) path = qp_distances_path(walk, action->to);
-    g_autoptr(QpState) moved = qp_state_copy(state);
-    qp_marks_add_path(marks, state->setup->grid.kind, path);
+    qp_tactics_mark_path(state, *action, 0, marks);
     qp_marks_add(marks, action->from, QP_MARK_SELECTED);
-    if (line->len == 1 || action[1].verb == QP_TACTICS_END || action[1].verb == QP_TACTICS_MOVE ||
-        action[1].verb >= QP_TACTICS_PLACE || !qp_cell_equal(action[1].from, action->to) ||
-        !qp_state_apply(moved, *action, NULL, NULL))
-        return g_strdup_printf(_("Move %s along the yellow path."), name);
 
-    g_autofree char *act = describe_act(moved, action[1], name);
-    qp_marks_add(marks, action[1].to, QP_MARK_HIT);
-    *count = 2;
-    return g_strdup_printf(_("Take the yellow path. %s"), act);
+    /* After a move that rolls dice, the act waits for the next hint. */
+    g_autoptr(QpState) moved = qp_state_copy(state);
+    bool acts_next =
+        line->len > 1 && action[1].verb != QP_TACTICS_END && action[1].verb != QP_TACTICS_MOVE &&
+        action[1].verb < QP_TACTICS_PLACE && qp_cell_equal(action[1].from, action->to) &&
+        qp_state_apply(moved, *action, NULL, NULL) && moved->random.state == state->random.state;
+    g_autofree char *act = acts_next ? describe_act(moved, action[1], name) : NULL;
+    g_autofree char *words = acts_next ? g_strdup_printf(_("Take the yellow path. %s"), act)
+                                       : g_strdup_printf(_("Move %s along the yellow path."), name);
+    if (acts_next) {
+        qp_marks_add(marks, action[1].to, QP_MARK_HIT);
+        *count = 2;
+    }
+    return qp_tactics_describe_path(state, *action, words);
 }

@@ -5,12 +5,8 @@
 
 static bool notices_cells(const QpState *state, int unit)
 {
-    const QpBody *body = qp_body(state, unit);
-    for (int i = 0; i < body->n_slots; i++) {
-        if (qp_skill_entry(state, body->slots[i].skill)->record->on == QP_ON_ENTERED)
-            return true;
-    }
-    return qp_battle(state)->ground_has_skills || qp_battle(state)->watches_zones;
+    return qp_battle(state)->traits.ground_has_skills || qp_battle(state)->watches_zones ||
+           qp_tactics_has_entering_skill(state, unit);
 }
 
 void qp_tactics_walk_along(QpRun *run, int unit, const GArray *path)

@@ -2,31 +2,12 @@
 #include "rules/tactics/private.h"
 
 #include "base/bounds.h"
-#include "model/scenario.h"
+#include "rules/tactics/stalling.h"
 
 /* Summons and endless decks could fill any board, but a state has a fixed size. */
 enum {
     ROOM_FOR_ENDLESS_UNITS = 100,
 };
-
-static bool ground_has_skills(const QpSetup *setup)
-{
-    g_autoptr(GPtrArray) deeds = qp_level_deeds(setup->level, &qp_set_terrain_type);
-
-    for (guint i = 0; i < deeds->len; i++) {
-        if (qp_record_n_children(qp_index_look_up(setup->index, &qp_terrain_type,
-                                                  ((const QpDeed *)deeds->pdata[i])->terrain)) > 0)
-            return true;
-    }
-    for (guint i = 0; i < setup->skills->terrain_slots->len; i++) {
-        bool has_skills = ((const GArray *)setup->skills->terrain_slots->pdata[i])->len > 0;
-        for (gsize cell = 0; has_skills && cell < qp_box_area(qp_grid_box(setup->grid)); cell++) {
-            if (setup->terrains[cell] == i && setup->step_costs[cell] > 0)
-                return true;
-        }
-    }
-    return false;
-}
 
 static int room_for_reinforcements(const QpSetup *setup, bool *is_endless)
 {
@@ -52,7 +33,7 @@ void qp_tactics_prepare(QpSetup *setup)
 
     battle->options = qp_level_heading(setup->level);
     battle->aims = qp_tactics_compile_aims(setup);
-    battle->ground_has_skills = ground_has_skills(setup);
+    battle->traits = qp_traits_of(setup);
     for (int cue = 0; cue < setup->skills->n_cues; cue++)
         battle->watches_zones |= qp_cue_entry(setup, cue)->cue->moment == QP_AT_ZONE;
     battle->camps = g_new0(QpCamp, setup->n_sides);
@@ -81,6 +62,7 @@ void qp_tactics_prepare(QpSetup *setup)
         battle->camps[side].holding_offset = setup->data_size;
         setup->data_size += qp_holding_size(&battle->camps[side].deck);
     }
+    battle->stalls_offset = qp_setup_reserve(setup, (gsize)setup->n_sides * sizeof(QpStall));
     battle->aims_offset = qp_setup_reserve(setup, battle->aims->len * sizeof(QpAimProgress));
     setup->game = battle;
 }
@@ -91,6 +73,7 @@ void qp_tactics_release(QpSetup *setup)
     for (int side = 0; side < setup->n_sides; side++) {
         g_free(battle->camps[side].deck.cards);
     }
+    qp_traits_clear(&battle->traits);
     g_free(battle->camps);
     g_array_unref(battle->aims);
     g_free(battle);

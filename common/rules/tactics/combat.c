@@ -2,7 +2,8 @@
 #include "rules/tactics/private.h"
 
 #include "base/bounds.h"
-#include "rules/tactics/reach.h"
+#include "rules/tactics/range.h"
+#include "rules/tactics/stalling.h"
 
 enum {
     MOST_STRIKES = 100,
@@ -79,6 +80,10 @@ void qp_tactics_damage(QpRun *run, int source, int victim, int amount, const cha
                             qp_is_unit(state, source) ? state->pieces[source].at : at, at, amount,
                             .dealer = source >= 0 ? state->pieces[source].card : -1,
                             qp_run_skill(run)});
+    if (lost > 0 && source >= 0) {
+        qp_stall_note_fight(state, state->pieces[source].side);
+        qp_stall_note_fight(state, state->pieces[victim].side);
+    }
     if (lost > 0) {
         fire(run, QP_ON_DEALT_DAMAGE, source, victim, &lost, cause);
         fire(run, QP_ON_TOOK_DAMAGE, victim, source, &lost, cause);
@@ -111,8 +116,7 @@ static void counter(QpRun *run, int defender, int attacker)
         qp_stat(state, defender, QP_STAT_STUN) > 0 || qp_stat(state, defender, QP_STAT_ATTACK) == 0)
         return;
     if (rule == QP_COUNTERS_ALWAYS ||
-        qp_tactics_in_range(state, defender, state->pieces[defender].at,
-                            state->pieces[attacker].at))
+        qp_tactics_in_range(state, defender, state->pieces[attacker].at))
         strike(run, defender, attacker, counter_tags);
 }
 

@@ -3,7 +3,8 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
-#include "rules/tactics/reach.h"
+#include "rules/tactics/path.h"
+#include "rules/tactics/range.h"
 
 /* Search asks millions of times and wants no words, so looking them up is skipped too. */
 #define REFUSE(...) (error != NULL && qp_refuse(error, __VA_ARGS__))
@@ -78,10 +79,12 @@ static bool may_attack(const QpState *state, int unit, QpAction action, GError *
         return REFUSE(_("there is no unit at %d,%d"), action.to.x, action.to.y);
     if (!qp_tactics_is_fair_game(state, unit, target))
         return REFUSE(_("the unit at %d,%d is not an enemy"), action.to.x, action.to.y);
-    if (!within(state, action, qp_range_of_unit(state, unit), name_of(state, unit), error))
+
+    QpRange range = qp_range_of_unit(state, unit);
+    if (!within(state, action, range, name_of(state, unit), error))
         return false;
 
-    int taunter = qp_tactics_taunter(state, unit, action.from, target);
+    int taunter = qp_tactics_taunter(state, unit, action.from, range, target);
     if (taunter >= 0) {
         return REFUSE(_("%s at %d,%d taunts, and must be attacked instead"),
                       name_of(state, taunter), state->pieces[taunter].at.x,

@@ -22,6 +22,9 @@ bool qp_tactics_start(QpState *state, GArray *events, GError **error);
 /* The unit enters each free cell of a path, and stops if that kills or moves it. */
 void qp_tactics_walk_along(QpRun *run, int unit, const GArray *path);
 
+/* harm.c */
+bool qp_tactics_has_entering_skill(const QpState *state, int unit);
+
 /* combat.c */
 void qp_tactics_damage(QpRun *run, int source, int victim, int amount, const char *const *cause);
 void qp_tactics_fight(QpRun *run, int attacker, int defender);

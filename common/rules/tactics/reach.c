@@ -1,38 +1,39 @@
 #include "rules/tactics/reach.h"
 
-QpDistances *qp_tactics_walk(const QpState *state, int unit)
-{
-    QpWalker walker = qp_walker_of(state, unit);
-    return qp_walker_spread(&walker, state->pieces[unit].at, walker.speed);
-}
+#include "rules/tactics/harm.h"
 
-static int one_step(QpCell cell, gconstpointer data)
+/* Takes `lead`, which may be NULL. */
+static QpReach *new_reach(QpWalker walker, GArray *lead)
 {
-    return 1;
-}
-
-static QpReach *new_reach(const QpState *state, int unit, bool may_move)
-{
-    bool ready = may_move && qp_tactics_fighter(state, unit)->phase == QP_PHASE_READY &&
-                 qp_stat(state, unit, QP_STAT_STUN) == 0;
-
+    const QpState *state = walker.state;
+    QpCell start = lead != NULL ? qp_path_end(lead) : state->pieces[walker.unit].at;
+    int spent = lead != NULL ? qp_walker_path_cost(&walker, lead) : 0;
     QpReach *self = g_new(QpReach, 1);
-    self->walk =
-        ready ? qp_tactics_walk(state, unit)
-              : qp_distances_new(state->setup->grid, &state->pieces[unit].at, 1, 0, one_step, NULL);
+
+    *self = (QpReach){walker, lead, qp_walker_spread(&walker, start, walker.speed - spent)};
     guint n_cells;
     const QpCell *cells = qp_distances_cells(self->walk, &n_cells);
     self->moves = g_array_sized_new(FALSE, FALSE, sizeof(QpCell), n_cells);
     for (guint i = 0; i < n_cells; i++) {
-        if (qp_state_is_free(state, cells[i]))
+        if (qp_state_is_free(state, cells[i]) && !qp_cell_equal(cells[i], walker.taken))
             g_array_append_val(self->moves, cells[i]);
     }
     return self;
 }
 
+static QpReach *new_reach_of(const QpState *state, int unit, bool may_move)
+{
+    QpWalker walker = qp_walker_of(state, unit);
+
+    if (!may_move || qp_tactics_fighter(state, unit)->phase != QP_PHASE_READY ||
+        qp_stat(state, unit, QP_STAT_STUN) > 0)
+        walker.speed = 0;
+    return new_reach(walker, NULL);
+}
+
 QpReach *qp_reach_new(const QpState *state, int unit)
 {
-    return new_reach(state, unit, true);
+    return new_reach_of(state, unit, true);
 }
 
 bool qp_tactics_stays_put(const QpState *state, int unit)
@@ -43,111 +44,213 @@ bool qp_tactics_stays_put(const QpState *state, int unit)
 
 QpReach *qp_reach_new_expected(const QpState *state, int unit)
 {
-    return new_reach(state, unit, !qp_tactics_stays_put(state, unit));
+    QpReach *self = new_reach_of(state, unit, !qp_tactics_stays_put(state, unit));
+
+    self->takes_detours = true;
+    return self;
+}
+
+QpReach *qp_reach_new_via(QpReach *self, QpCell waypoint)
+{
+    return new_reach(self->walker, qp_reach_path(self, waypoint));
+}
+
+QpReach *qp_reach_new_around(const QpReach *self, QpCell taken)
+{
+    QpWalker walker = self->walker;
+
+    walker.taken = taken;
+    QpReach *around = new_reach(walker, NULL);
+    around->takes_detours = self->takes_detours;
+    return around;
 }
 
 void qp_reach_free(QpReach *self)
 {
+    g_clear_pointer(&self->routes, qp_routes_free);
+    g_clear_pointer(&self->stands, g_array_unref);
+    g_clear_pointer(&self->scratch, qp_state_free);
+    g_clear_pointer(&self->lead, g_array_unref);
     g_array_unref(self->moves);
     qp_distances_free(self->walk);
     g_free(self);
 }
 
-QpRange qp_range_of_unit(const QpState *state, int unit)
+bool qp_reach_has_move(const QpReach *self, QpCell cell)
 {
-    return (QpRange){qp_tactics_card(state, unit)->min_range, qp_stat(state, unit, QP_STAT_RANGE)};
+    return qp_distances_get(self->walk, cell) != QP_UNREACHED &&
+           qp_state_is_free(self->walker.state, cell);
 }
 
-static bool is_covered(const QpState *state, QpRange range, const GArray *stands, QpCell cell)
+/* NULL if no cell of the walk can act on the unit. */
+static const QpRoutes *routes_of(QpReach *self)
 {
-    for (guint i = 0; i < stands->len; i++) {
-        if (qp_range_covers(state, range, g_array_index(stands, QpCell, i), cell))
+    if (!self->knows_routes && !self->ignores_entering &&
+        qp_battle(self->walker.state)->traits.entering_acts)
+        self->routes = qp_routes_new(&self->walker, self->walk,
+                                     self->takes_detours ? self->walker.speed : 0, self->interrupt);
+    self->knows_routes = true;
+    return self->routes;
+}
+
+GArray *qp_reach_path(QpReach *self, QpCell to)
+{
+    g_autoptr(GArray) rest = routes_of(self) != NULL ? qp_routes_path(self->routes, to)
+                                                     : qp_distances_path(self->walk, to);
+    if (self->lead == NULL)
+        return g_steal_pointer(&rest);
+
+    GArray *path = g_array_copy(self->lead);
+    qp_path_extend(path, rest);
+    return path;
+}
+
+QpAction qp_reach_move(QpReach *self, QpCell to)
+{
+    if (self->lead == NULL && routes_of(self) == NULL)
+        return (QpAction){QP_TACTICS_MOVE, self->walker.state->pieces[self->walker.unit].at, to};
+
+    g_autoptr(GArray) path = qp_reach_path(self, to);
+    QpAction move = qp_walker_move_along(&self->walker, path);
+    g_autoptr(GArray) waypoints = qp_waypoints_cells(move.via);
+    QpCell single = self->lead == NULL && waypoints->len > 1
+                        ? qp_routes_find_waypoint(self->routes, path)
+                        : QP_NO_CELL;
+    if (qp_cell_is_set(single))
+        move.via =
+            qp_waypoints_from_cells(g_array_append_val(g_array_set_size(waypoints, 0), single));
+    return move;
+}
+
+bool qp_reach_prefers(QpReach *self, QpCell cell, QpCell other)
+{
+    gint64 more_harm = routes_of(self) != NULL ? qp_routes_harm(self->routes, cell) -
+                                                     qp_routes_harm(self->routes, other)
+                                               : 0;
+
+    return more_harm != 0
+               ? more_harm < 0
+               : qp_distances_get(self->walk, cell) < qp_distances_get(self->walk, other);
+}
+
+static QpStand stand_of(const QpState *state, int unit)
+{
+    static const QpStat others[] = {QP_STAT_MP, QP_STAT_STRIKES, QP_STAT_INITIATIVE};
+    const QpTraits *traits = &qp_battle(state)->traits;
+    QpStand stand = {state->pieces[unit].at, qp_stat(state, unit, QP_STAT_RANGE),
+                     qp_stat(state, unit, QP_STAT_ATTACK), qp_stat(state, unit, QP_STAT_STUN) > 0};
+
+    for (gsize i = 0;
+         (traits->stats_depend_on_place || traits->entering_acts) && i < G_N_ELEMENTS(others); i++)
+        stand.other_stats = stand.other_stats * 4099 + (guint32)qp_stat(state, unit, others[i]);
+    return stand;
+}
+
+/* The state with the unit put on a cell, as far as that changes any stat. */
+static const QpState *state_with_unit_at(QpReach *self, QpCell cell)
+{
+    if (!qp_battle(self->walker.state)->traits.stats_depend_on_place)
+        return self->walker.state;
+    if (self->scratch == NULL)
+        self->scratch = qp_state_copy(self->walker.state);
+    qp_state_move_piece(self->scratch, self->walker.unit, cell);
+    return self->scratch;
+}
+
+QpStand qp_reach_stand_at(QpReach *self, QpCell cell)
+{
+    QpStand stand = stand_of(state_with_unit_at(self, cell), self->walker.unit);
+
+    stand.cell = cell;
+    return stand;
+}
+
+void qp_stands_add_if_unlike(GArray *stands, guint first, const QpStand *stand)
+{
+    for (guint i = first; i < stands->len; i++) {
+        if (qp_stands_have_same_stats(stand, &g_array_index(stands, QpStand, i)))
+            return;
+    }
+    g_array_append_val(stands, *stand);
+}
+
+static bool is_eventful(const QpWalker *walker, const GArray *path)
+{
+    for (guint i = 1; i < path->len; i++) {
+        if (qp_tactics_entering_acts(walker->state, walker->unit, g_array_index(path, QpCell, i)))
             return true;
     }
     return false;
 }
 
-/* Spreading out from all stands at once finds what is near enough. Most often that is all. */
-static GArray *list_covered(const QpReach *self, const QpState *state, int unit, bool with_moves)
+/* Adds the stands at the end of a move by walking it. Returns false if nothing could happen. */
+static bool add_by_walking(QpReach *self, QpCell to)
 {
-    GArray *covered = qp_cells_new();
-    if (qp_stat(state, unit, QP_STAT_ATTACK) == 0 || qp_stat(state, unit, QP_STAT_STUN) > 0 ||
-        qp_tactics_fighter(state, unit)->phase == QP_PHASE_DONE)
-        return covered;
+    const QpState *state = self->walker.state;
+    int unit = self->walker.unit;
+    g_autoptr(GArray) path = qp_reach_path(self, to);
+    if (!is_eventful(&self->walker, path))
+        return false;
 
-    QpRange range = qp_range_of_unit(state, unit);
-    bool is_plain = range.least <= 1 && !state->setup->has_blinds;
-    g_autoptr(GArray) stands = g_array_copy(self->moves);
-    g_array_append_val(stands, state->pieces[unit].at);
-    g_autoptr(QpDistances) near = qp_distances_new(state->setup->grid, (QpCell *)stands->data,
-                                                   stands->len, range.most, one_step, NULL);
-    guint n_cells;
-    const QpCell *cells = qp_distances_cells(near, &n_cells);
+    g_autoptr(QpOutcomes) outcomes = qp_tactics_try_walk(state, unit, path);
+    guint first = self->stands->len;
+    for (guint i = 0; i < outcomes->list->len; i++) {
+        const QpState *after = qp_outcomes_get(outcomes, i)->after;
+        if (!qp_cell_equal(after->pieces[unit].at, to) ||
+            after->pieces[unit].side != state->pieces[unit].side)
+            continue;
 
-    range.least = MAX(range.least, 1);
-    for (guint i = with_moves ? 0 : stands->len; i < n_cells; i++) {
-        QpCell cell = cells[i];
-        if (qp_setup_has_cell(state->setup, cell) && !qp_cell_equal(cell, state->pieces[unit].at) &&
-            (is_plain || is_covered(state, range, stands, cell)))
-            g_array_append_val(covered, cell);
+        QpStand stand = stand_of(after, unit);
+        stand.is_eventful = true;
+        qp_stands_add_if_unlike(self->stands, first, &stand);
     }
-    return covered;
+    return true;
 }
 
-GArray *qp_reach_threat(const QpReach *self, const QpState *state, int unit)
+const GArray *qp_reach_stands(QpReach *self)
 {
-    return list_covered(self, state, unit, false);
-}
+    if (self->stands != NULL)
+        return self->stands;
 
-GArray *qp_reach_danger(const QpReach *self, const QpState *state, int unit)
-{
-    return list_covered(self, state, unit, true);
-}
+    const QpTraits *traits = &qp_battle(self->walker.state)->traits;
+    bool walks = routes_of(self) != NULL || (self->lead != NULL && traits->entering_acts);
+    QpStand stand = stand_of(self->walker.state, self->walker.unit);
 
-bool qp_tactics_in_range(const QpState *state, int unit, QpCell from, QpCell to)
-{
-    return qp_range_covers(state, qp_range_of_unit(state, unit), from, to) &&
-           qp_stat(state, unit, QP_STAT_ATTACK) > 0;
-}
-
-bool qp_tactics_is_fair_game(const QpState *state, int unit, int target)
-{
-    return target != unit && qp_is_unit(state, target) &&
-           (!qp_is_ally(state, target, state->pieces[unit].side) ||
-            qp_battle(state)->options->friendly_fire);
-}
-
-int qp_tactics_taunter(const QpState *state, int unit, QpCell from, int target)
-{
-    if (qp_stat(state, target, QP_STAT_TAUNT) > 0)
-        return -1;
-
-    QpNearby nearby = qp_nearby_begin(state, from, qp_stat(state, unit, QP_STAT_RANGE));
-    for (int piece; (piece = qp_nearby_next(&nearby)) >= 0;) {
-        if (qp_is_enemy(state, piece, state->pieces[unit].side) &&
-            qp_stat(state, piece, QP_STAT_TAUNT) > 0 &&
-            qp_range_covers(state, qp_range_of_unit(state, unit), from, state->pieces[piece].at))
-            return piece;
-    }
-    return -1;
-}
-
-static bool can_hit_from(const QpState *state, int unit, QpCell from, QpCell target)
-{
-    int piece = qp_state_piece_at(state, target);
-    return qp_tactics_in_range(state, unit, from, target) &&
-           (!qp_is_unit(state, piece) || qp_tactics_taunter(state, unit, from, piece) < 0);
-}
-
-QpCell qp_reach_approach(const QpReach *self, const QpState *state, int unit, QpCell target)
-{
-    if (can_hit_from(state, unit, state->pieces[unit].at, target))
-        return state->pieces[unit].at;
-
+    self->stands = g_array_sized_new(FALSE, FALSE, sizeof(QpStand), self->moves->len + 1);
+    g_array_append_vals(self->stands, &stand, self->lead == NULL);
     for (guint i = 0; i < self->moves->len; i++) {
-        QpCell cell = g_array_index(self->moves, QpCell, i);
-        if (can_hit_from(state, unit, cell, target))
-            return cell;
+        stand.cell = g_array_index(self->moves, QpCell, i);
+        if (walks && (qp_interrupt_is_due(self->interrupt) || add_by_walking(self, stand.cell)))
+            continue;
+        if (traits->stats_depend_on_place)
+            stand = qp_reach_stand_at(self, stand.cell);
+        g_array_append_val(self->stands, stand);
     }
-    return QP_NO_CELL;
+    return self->stands;
+}
+
+static bool can_attack_from(QpReach *self, const QpStand *stand, QpCell target)
+{
+    const QpState *state = self->walker.state;
+    QpRange range = qp_reach_range_at(self, stand);
+    int piece = qp_state_piece_at(state, target);
+
+    return qp_stand_can_attack(stand) && qp_range_covers(state, range, stand->cell, target) &&
+           (!qp_is_unit(state, piece) ||
+            qp_tactics_taunter(state_with_unit_at(self, stand->cell), self->walker.unit,
+                               stand->cell, range, piece) < 0);
+}
+
+QpCell qp_reach_approach(QpReach *self, QpCell target)
+{
+    const GArray *stands = qp_reach_stands(self);
+    QpCell best = QP_NO_CELL;
+
+    for (guint i = 0; i < stands->len; i++) {
+        const QpStand *stand = &g_array_index(stands, QpStand, i);
+        if ((!qp_cell_is_set(best) || qp_reach_prefers(self, stand->cell, best)) &&
+            can_attack_from(self, stand, target))
+            best = stand->cell;
+    }
+    return best;
 }

@@ -1,60 +1,92 @@
-/* Where a unit can go and what it can hit, in the state as it is. */
+/* Where a unit can go in this turn, by which paths, and what it is like when it gets there. */
 #pragma once
 
-#include "rules/tactics/path.h"
+#include "rules/tactics/range.h"
+#include "rules/tactics/routes.h"
 
+/* A cell that a unit can act from, with the stats that it has there. */
 typedef struct {
-    QpDistances *walk; /* includes the start, and allies that are only crossed */
+    QpCell cell;
+    int range, attack;
+    bool is_stunned;
+    guint32 other_stats; /* a hash, or 0 on a level where they are the same everywhere */
+    bool is_eventful;    /* Something may act on the unit on its way there. */
+} QpStand;
+
+/* The state must not change while this lives. The options may be set before the first query. */
+typedef struct {
+    QpWalker walker;
+    GArray *lead;      /* the path to the last waypoint, or NULL if there is none */
+    QpDistances *walk; /* from there or from the unit, with allies that are only crossed */
     GArray *moves;     /* each QpCell where a move can end, cheapest first */
+
+    bool takes_detours;    /* It takes a dearer path, if that avoids harm. */
+    bool ignores_entering; /* Paths are not weighed or walked, which is faster. */
+    QpInterrupt interrupt;
+
+    /* Found when they are first needed. */
+    bool knows_routes;
+    QpRoutes *routes;
+    GArray *stands;
+    QpState *scratch;
 } QpReach;
-
-/* How far an attack or a skill carries. */
-typedef struct {
-    int least, most;
-    bool ignores_sight;
-} QpRange;
-
-QpRange qp_range_of_unit(const QpState *state, int unit);
-
-static inline QpRange qp_range_of_skill(const QpSkill *skill)
-{
-    return (QpRange){skill->min_range, skill->range, skill->ignores_sight};
-}
-
-static inline bool qp_range_covers(const QpState *state, QpRange range, QpCell from, QpCell to)
-{
-    int distance = qp_grid_distance(state->setup->grid.kind, from, to);
-    return distance >= range.least && distance <= range.most &&
-           (range.ignores_sight || qp_ground_sees(state, from, to));
-}
-
-/* Where a unit's speed takes it, whatever its phase. */
-QpDistances *qp_tactics_walk(const QpState *state, int unit);
 
 /* A unit that has moved reaches only its own cell. */
 QpReach *qp_reach_new(const QpState *state, int unit);
 void qp_reach_free(QpReach *self);
 
-/* Whether the level has the computer hold a unit in its place; and its reach, given that. */
+/* Whether the level has the computer hold a unit in its place. */
 bool qp_tactics_stays_put(const QpState *state, int unit);
+
+/* The reach of another side's unit in its next turn: given its stance, and with any detour. */
 QpReach *qp_reach_new_expected(const QpState *state, int unit);
 
-/* Each QpCell within range of one where the unit can stand, less those where it can stand. */
-GArray *qp_reach_threat(const QpReach *self, const QpState *state, int unit);
+/* The reach that is left after a walk to one of the moves of `self`. */
+QpReach *qp_reach_new_via(QpReach *self, QpCell waypoint);
 
-/* Each QpCell on which an enemy could be attacked: its threat, and those of its moves. */
-GArray *qp_reach_danger(const QpReach *self, const QpState *state, int unit);
+/* The reach if an enemy stood on one of the moves of `self`. */
+QpReach *qp_reach_new_around(const QpReach *self, QpCell taken);
 
-/* The cheapest cell to stand on that has `target` within range, or QP_NO_CELL. */
-QpCell qp_reach_approach(const QpReach *self, const QpState *state, int unit, QpCell target);
+bool qp_reach_has_move(const QpReach *self, QpCell cell);
 
-/* Whether the unit's attack carries from one cell to another. */
-bool qp_tactics_in_range(const QpState *state, int unit, QpCell from, QpCell to);
+/* The safest path from the unit to one of its moves, and the action that takes it. */
+GArray *qp_reach_path(QpReach *self, QpCell to);
+QpAction qp_reach_move(QpReach *self, QpCell to);
 
-/* Whether the level lets one unit attack another at all. */
-bool qp_tactics_is_fair_game(const QpState *state, int unit, int target);
+/* Whether the way to one cell of the walk does less harm than to another, or else costs less. */
+bool qp_reach_prefers(QpReach *self, QpCell cell, QpCell other);
 
-/* An enemy in range of `from` that has to be attacked rather than `target`, or -1. */
-int qp_tactics_taunter(const QpState *state, int unit, QpCell from, int target);
+/*
+ * The QpStand of the unit's own cell, and then of each move that it can survive, cheapest first.
+ * Where chance on the way can leave it with different stats, a cell has a stand for each.
+ */
+const GArray *qp_reach_stands(QpReach *self);
+
+/* The stand that a unit would have if it were put on a free cell. This ignores the way there. */
+QpStand qp_reach_stand_at(QpReach *self, QpCell cell);
+
+/* The best cell to attack `target` from: its own, or the safest and then cheapest; or QP_NO_CELL.
+ */
+QpCell qp_reach_approach(QpReach *self, QpCell target);
+
+static inline bool qp_stand_can_attack(const QpStand *self)
+{
+    return self->attack > 0 && !self->is_stunned;
+}
+
+static inline QpRange qp_reach_range_at(const QpReach *self, const QpStand *stand)
+{
+    return (QpRange){MAX(qp_tactics_card(self->walker.state, self->walker.unit)->min_range, 1),
+                     stand->range};
+}
+
+static inline bool qp_stands_have_same_stats(const QpStand *a, const QpStand *b)
+{
+    return a->range == b->range && a->attack == b->attack && a->is_stunned == b->is_stunned &&
+           a->other_stats == b->other_stats;
+}
+
+/* Appends a stand, unless one from `first` on has the same stats. */
+void qp_stands_add_if_unlike(GArray *stands, guint first, const QpStand *stand);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpReach, qp_reach_free)

@@ -4,6 +4,7 @@
 #include "rules/deck.h"
 #include "rules/ground.h"
 #include "rules/skills/query.h"
+#include "rules/tactics/traits.h"
 
 typedef enum {
     QP_TACTICS_MOVE,
@@ -61,8 +62,9 @@ typedef struct {
     const QpHeading *options;
     QpCamp *camps;
     GArray *aims; /* QpAim, by side */
-    gsize fighters_offset, energy_offset, aims_offset;
-    bool ground_has_skills, watches_zones;
+    gsize fighters_offset, energy_offset, aims_offset, stalls_offset;
+    QpTraits traits;
+    bool watches_zones;
 } QpBattle;
 
 extern const QpRuleset qp_tactics_ruleset;

@@ -1,6 +1,8 @@
 /* Whose turn it is. */
 #include "rules/tactics/private.h"
-#include "rules/tactics/reach.h"
+
+#include "rules/tactics/danger.h"
+#include "rules/tactics/stalling.h"
 
 static GArray *units_to_play(const QpState *state)
 {
@@ -16,8 +18,9 @@ static GArray *units_to_play(const QpState *state)
 static bool has_enemy_in_reach(const QpState *state, int unit)
 {
     g_autoptr(QpReach) reach = qp_reach_new(state, unit);
-    g_autoptr(GArray) threat = qp_reach_threat(reach, state, unit);
 
+    reach->takes_detours = true;
+    g_autoptr(GArray) threat = qp_reach_threat(reach);
     for (guint i = 0; i < threat->len; i++) {
         if (qp_is_enemy(state, qp_state_piece_at(state, g_array_index(threat, QpCell, i)),
                         state->turn))
@@ -65,6 +68,7 @@ void qp_tactics_end_turn(QpRun *run)
         qp_skills_end_turn(run, g_array_index(units, int, i));
         qp_tactics_fighter(state, g_array_index(units, int, i))->phase = QP_PHASE_READY;
     }
+    qp_stall_note_turn(state);
 
     /* When the first side's whole team is routed, the battle is over. */
     g_auto(QpMuster) muster = qp_muster_take(state);

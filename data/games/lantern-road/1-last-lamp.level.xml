@@ -55,8 +55,8 @@
     </say>
   </event>
   <event id="threat" name="Threat" on="round" amount="3">
-    <say unit="gorse" text="Click an enemy to see how far he can get. End your turn outside the red, and he cannot touch you.">
-      <translation language="zh_CN" text="点一下敌人，就能看到他能打到多远。回合结束时站在红色之外，他就碰不到你。"/>
+    <say unit="gorse" text="Before you end a turn, click each enemy. He can strike wherever you see red stripes, on blue too, and nowhere else.">
+      <translation language="zh_CN" text="结束回合之前，先点一下每个敌人。有红色斜纹的格子他都打得到，蓝色格子上的也算；别处他打不到。"/>
     </say>
   </event>
   <event id="the-flame" name="The flame" on="win">

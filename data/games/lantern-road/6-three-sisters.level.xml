@@ -87,8 +87,8 @@
     <say unit="herder" text="Hallo! Is somebody there? We cannot see the road, and there are things in the air!">
       <translation language="zh_CN" text="喂！有人吗？我们看不见路，天上还有东西在飞！"/>
     </say>
-    <say unit="nettle" text="End a move on each lamp once to light it. A lit lamp heals whoever stands on it.">
-      <translation language="zh_CN" text="在每盏灯上停一次，就能点亮它。点亮的灯会治疗站在上面的人。"/>
+    <say unit="nettle" text="End a move on each lamp once: passing over it does not count. A lit lamp heals whoever stands on it.">
+      <translation language="zh_CN" text="每盏灯上都要停一次，只是路过不算数。点亮的灯会治疗站在上面的人。"/>
     </say>
     <say unit="gorse" text="Blue drifts are slow, but good cover. Cards come in at the camp, and the cold leaves us 2 energy a turn.">
       <translation language="zh_CN" text="蓝色的雪堆走得慢，却是好掩护。卡牌从营地上场；天太冷，我们每回合只有 2 点能量。"/>

@@ -1,0 +1,155 @@
+#include "rules/tactics/danger.h"
+
+#include "rules/skills/engine.h"
+
+static int compare_strength(gconstpointer first, gconstpointer second)
+{
+    const QpStand *a = first;
+    const QpStand *b = second;
+    return a->attack != b->attack ? b->attack - a->attack : b->range - a->range;
+}
+
+/* The stands that the unit can attack from, strongest first. */
+static GArray *list_armed_stands(QpReach *self)
+{
+    const GArray *stands = qp_reach_stands(self);
+    const QpStand *all = (const QpStand *)stands->data;
+    GArray *armed = g_array_sized_new(FALSE, FALSE, sizeof(QpStand), stands->len);
+    bool are_alike = true;
+
+    for (guint i = 0; i < stands->len; i++)
+        are_alike &= qp_stands_have_same_stats(&all[i], &all[0]);
+    if (are_alike)
+        return g_array_append_vals(armed, all,
+                                   stands->len > 0 && qp_stand_can_attack(all) ? stands->len : 0);
+    for (guint i = 0; i < stands->len; i++)
+        g_array_append_vals(armed, &all[i], qp_stand_can_attack(&all[i]));
+    g_array_sort(armed, compare_strength);
+    return armed;
+}
+
+static bool has_acted(const QpReach *self)
+{
+    return qp_tactics_fighter(self->walker.state, self->walker.unit)->phase == QP_PHASE_DONE;
+}
+
+GArray *qp_reach_covered(QpReach *self, GArray *attacks)
+{
+    const QpState *state = self->walker.state;
+    g_autoptr(GArray) armed = list_armed_stands(self);
+    const QpStand *stands = (const QpStand *)armed->data;
+    g_autoptr(GHashTable) listed = NULL;
+    GArray *covered = qp_cells_new();
+
+    for (guint first = 0, end = 0; first < armed->len && !has_acted(self); first = end) {
+        while (end < armed->len && compare_strength(&stands[first], &stands[end]) == 0)
+            end++;
+        if (first == 0 && end < armed->len)
+            listed = g_hash_table_new(NULL, NULL);
+
+        g_autoptr(GArray) origins = g_array_set_size(qp_cells_new(), end - first);
+        for (guint i = first; i < end; i++)
+            g_array_index(origins, QpCell, i - first) = stands[i].cell;
+        g_autoptr(GArray) cells = qp_range_list_covered(
+            state, qp_reach_range_at(self, &stands[first]), origins, self->interrupt);
+        for (guint i = 0; i < cells->len; i++) {
+            QpCell cell = g_array_index(cells, QpCell, i);
+            if (qp_cell_equal(cell, state->pieces[self->walker.unit].at) ||
+                (listed != NULL && !g_hash_table_add(listed, GINT_TO_POINTER(qp_grid_index(
+                                                                 state->setup->grid, cell)))))
+                continue;
+            g_array_append_val(covered, cell);
+            if (attacks != NULL)
+                g_array_append_val(attacks, stands[first].attack);
+        }
+    }
+    return covered;
+}
+
+/* Returns the covered cells that are no move, and those moves that pass a test, if there is one. */
+static GArray *filter_moves(QpReach *self, bool (*keeps)(QpReach *reach, QpCell move))
+{
+    g_autoptr(GArray) covered = qp_reach_covered(self, NULL);
+    GArray *kept = qp_cells_new();
+
+    for (guint i = 0; i < covered->len; i++) {
+        QpCell cell = g_array_index(covered, QpCell, i);
+        if (!qp_reach_has_move(self, cell) || (keeps != NULL && keeps(self, cell)))
+            g_array_append_val(kept, cell);
+    }
+    return kept;
+}
+
+GArray *qp_reach_threat(QpReach *self)
+{
+    return filter_moves(self, NULL);
+}
+
+/* Finds a stand that covers a cell and costs at most `most`, trying the dearest first. */
+static bool is_covered_within(QpReach *self, QpCell cell, int most)
+{
+    const GArray *stands = qp_reach_stands(self);
+
+    for (guint i = stands->len; i-- > 0;) {
+        const QpStand *stand = &g_array_index(stands, QpStand, i);
+        if (qp_distances_get(self->walk, stand->cell) <= most && qp_stand_can_attack(stand) &&
+            qp_range_covers(self->walker.state, qp_reach_range_at(self, stand), stand->cell, cell))
+            return true;
+    }
+    return false;
+}
+
+/* An enemy on one of the unit's moves can be in the way only of the stands that cost more. */
+static bool can_attack_move(QpReach *self, QpCell move)
+{
+    if (self->routes == NULL && is_covered_within(self, move, qp_distances_get(self->walk, move)))
+        return true;
+
+    g_autoptr(QpReach) around = qp_reach_new_around(self, move);
+    return is_covered_within(around, move, G_MAXINT);
+}
+
+GArray *qp_reach_attackable(QpReach *self)
+{
+    return filter_moves(self, can_attack_move);
+}
+
+static void add_skill_reach(QpReach *self, const QpSkill *skill, GArray *danger)
+{
+    const QpState *state = self->walker.state;
+    const GArray *stands = qp_reach_stands(self);
+    g_autoptr(GArray) origins = qp_cells_new();
+
+    for (guint i = 0; i < stands->len; i++) {
+        const QpStand *stand = &g_array_index(stands, QpStand, i);
+        g_array_append_vals(origins, &stand->cell, !stand->is_stunned);
+    }
+    g_autoptr(GArray) aims =
+        origins->len > 0
+            ? qp_range_list_covered(state, qp_range_of_skill(skill), origins, self->interrupt)
+            : qp_cells_new();
+    if (aims->len == 0)
+        return;
+
+    g_autoptr(GArray) area =
+        qp_range_list_covered(state, (QpRange){0, skill->area, true}, aims, self->interrupt);
+    for (guint i = 0; i < area->len; i++) {
+        QpCell cell = g_array_index(area, QpCell, i);
+        g_array_append_vals(danger, &cell, qp_state_piece_at(state, cell) != self->walker.unit);
+    }
+}
+
+GArray *qp_reach_danger(QpReach *self)
+{
+    const QpState *state = self->walker.state;
+    const QpBody *body = qp_body(state, self->walker.unit);
+    GArray *danger = qp_reach_attackable(self);
+
+    for (const QpSlot *slot = body->slots; slot < body->slots + body->n_slots; slot++) {
+        const QpSkillEntry *skill = qp_skill_entry(state, slot->skill);
+        if (!has_acted(self) && qp_traits_harms_target(&qp_battle(state)->traits, skill) &&
+            qp_slot_is_ready(state, self->walker.unit, slot))
+            add_skill_reach(self, skill->record, danger);
+    }
+    return qp_cells_tidy(danger);
+}

@@ -1,0 +1,21 @@
+/* The cells that a unit can strike in one turn, from all the cells where it can stand. */
+#pragma once
+
+#include "rules/tactics/reach.h"
+
+/*
+ * Each QpCell in range of a stand. It is quick, and may include moves on which an enemy would block
+ * the attack by standing there. `attacks` may be NULL; it gets an int for each, the strongest
+ * attack.
+ */
+GArray *qp_reach_covered(QpReach *self, GArray *attacks);
+
+/* Those of them that the unit cannot move to. */
+GArray *qp_reach_threat(QpReach *self);
+
+/* Exactly each QpCell on which an enemy could be attacked, whether the unit can move there or not.
+ */
+GArray *qp_reach_attackable(QpReach *self);
+
+/* The same, and each that a harmful skill which is ready could reach; row by row. */
+GArray *qp_reach_danger(QpReach *self);

@@ -1,0 +1,27 @@
+/* What a level's skills could do, read from their clauses without running them. */
+#pragma once
+
+#include "rules/state.h"
+
+/* The flags count only skills that are in play, and let the rest of the code skip work. */
+typedef struct {
+    bool ground_has_skills;
+    bool ground_changes_stats;
+    bool stats_depend_on_place; /* by the ground, an aura or a count of neighbours */
+    bool entering_acts;         /* A skill or an event can act on a unit as it walks. */
+    bool entering_changes_stats;
+    bool *harms_bearer; /* for each skill */
+    GArray *zone_traps; /* int: each event that acts on units entering a zone that players see */
+} QpTraits;
+
+QpTraits qp_traits_of(const QpSetup *setup);
+void qp_traits_clear(QpTraits *self);
+
+/* Whether an active skill can harm an enemy in its area. */
+bool qp_traits_harms_target(const QpTraits *self, const QpSkillEntry *skill);
+
+/* Whether a unit is worse off for a rise in a kept stat, and not for a fall. */
+static inline bool qp_stat_is_bad(QpStat stat)
+{
+    return stat == QP_STAT_STUN;
+}
