@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "document/clip.h"
+#include "formats/collection.h"
 #include "rules/ruleset.h"
 
 #include <string.h>
@@ -56,6 +57,13 @@ static void paste_sokoban(QpBench *bench, const char *text)
         qp_bench_commit(bench, false, NULL);
     } else {
         qp_bench_add(bench, qp_document_new(g_steal_pointer(&clip), NULL));
+    }
+
+    g_autoptr(QpCollection) all = refusal == NULL ? qp_collection_from_text(text) : NULL;
+    if (all != NULL && qp_collection_count(all) > 1) {
+        g_autofree char *notice = g_strdup_printf(
+            _("The first of the clipboard's %u levels is pasted."), qp_collection_count(all));
+        qp_bench_tell(bench, notice);
     }
 }
 

@@ -47,6 +47,8 @@ core_suites = [
   'scenarios',
   'sight',
   'skills',
+  'sokoban-reading',
+  'sokoban-saving',
   'solver',
   'spoils',
   'stances',

@@ -153,10 +153,10 @@ static void test_a_bad_level_is_reported_and_the_rest_still_open(void)
            "Checked 1 file, 1 level and 0 solutions: 1 error, 1 warning.\n",
            "");
     put("prose.txt", "No board here.\n");
-    expect("validate prose.txt", NULL, 1,
-           "prose.txt: error: there is no Sokoban board in this file [not-a-level]\nChecked 1 file "
-           "and 0 solutions: 1 error, 0 warnings.\n",
-           "");
+    g_auto(Run) prose = qipan("validate prose.txt", NULL);
+    g_assert_cmpint(prose.status, ==, 1);
+    assert_contains(prose.out,
+                    "prose.txt: error: there is no Sokoban board in this file; Qipan reads");
 }
 
 static void test_convert_goes_round_through_every_format(void)

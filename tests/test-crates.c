@@ -53,7 +53,7 @@ static void test_run_lengths_case_and_white_space(void)
                                             {"é", "\"é\" is not a move"},
                                             {"2(d", "never closed"},
                                             {"d)", "closes nothing"},
-                                            {"d3", "nothing to repeat"},
+                                            {"2d3", "nothing to repeat"},
                                             {"0d", "is 0"},
                                             {"999999999999999999999d", "limit of 1000000"},
                                             {"9999(9999(du))", "limit of 1000000"}};

@@ -10,6 +10,7 @@ layer_sources = files(
   'options.c',
   'parallel.c',
   'run-length.c',
+  'text-file.c',
   'text.c',
 )
 layer_dependencies = [gio]

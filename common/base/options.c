@@ -1,10 +1,18 @@
 #include "base/options.h"
 
 #include "base/i18n.h"
+#include "base/text-file.h"
 #include "base/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+
+static char *named_encoding;
+
+const char *qp_named_encoding(void)
+{
+    return named_encoding;
+}
 
 QpExitStatus qp_usage_error(const char *format, ...)
 {
@@ -28,6 +36,8 @@ bool qp_parse_options(GStrv *arguments, const char *operands, const char *summar
 {
     gboolean version = FALSE;
     const GOptionEntry shared_entries[] = {
+        {"encoding", 0, 0, G_OPTION_ARG_STRING, &named_encoding,
+         N_("The encoding of Sokoban text, such as GBK"), N_("NAME")},
         {"version", 0, 0, G_OPTION_ARG_NONE, &version, N_("Print the version")},
         G_OPTION_ENTRY_NULL,
     };
@@ -39,6 +49,12 @@ bool qp_parse_options(GStrv *arguments, const char *operands, const char *summar
     g_option_context_add_main_entries(context, shared_entries, NULL);
     if (!g_option_context_parse_strv(context, arguments, &error)) {
         qp_usage_error("%s", error->message);
+        return false;
+    }
+    if (named_encoding != NULL && !qp_encoding_exists(named_encoding)) {
+        qp_usage_error(_("--encoding needs the name of an encoding, such as GBK, Shift_JIS or "
+                         "Windows-1251, not \"%s\""),
+                       named_encoding);
         return false;
     }
     if (version) {

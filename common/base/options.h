@@ -17,4 +17,7 @@ QpExitStatus qp_usage_error(const char *format, ...) G_GNUC_PRINTF(1, 2);
 bool qp_parse_options(GStrv *arguments, const char *operands, const char *summary,
                       const GOptionEntry *entries);
 
+/* The encoding of Sokoban text that --encoding named, or NULL. */
+const char *qp_named_encoding(void);
+
 void qp_print_version(void);

@@ -84,3 +84,34 @@ char *qp_run_length_expand(const char *text, gsize most, GError **error)
     expand(text, &out, NULL);
     return out.bytes;
 }
+
+bool qp_run_length_counts_follow(const char *text)
+{
+    const char *first = text + strspn(text, "( \t\n");
+    const char *end = text + strlen(text);
+
+    while (end > first && strchr(") \t\n", end[-1]) != NULL)
+        end--;
+    return end > first && g_ascii_isdigit(end[-1]) && !g_ascii_isdigit(*first);
+}
+
+char *qp_run_length_put_counts_first(const char *text)
+{
+    GString *out = g_string_new(NULL);
+    gsize groups[QP_MAX_XML_DEPTH] = {0}; /* where each open group starts in `out` */
+    gsize depth = 0;
+
+    while (*text != '\0') {
+        gsize start = out->len;
+        if (*text == '(' && depth < G_N_ELEMENTS(groups))
+            groups[depth++] = start;
+        else if (*text == ')' && depth > 0)
+            start = groups[--depth];
+        g_string_append_c(out, *text++);
+
+        gsize n_digits = strspn(text, G_CSET_DIGITS);
+        g_string_insert_len(out, (gssize)start, text, (gssize)n_digits);
+        text += n_digits;
+    }
+    return g_string_free(out, FALSE);
+}

@@ -5,11 +5,12 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "base/text.h"
+#include "formats/format-choice.h"
 #include "formats/game-file.h"
 #include "formats/pack.h"
-#include "formats/sokoban/slc.h"
+#include "formats/sokoban/file.h"
+#include "formats/sokoban/rows.h"
 #include "formats/sokoban/text.h"
-#include "formats/xml-stream.h"
 #include "formats/zip.h"
 
 #include <gio/gio.h>
@@ -26,7 +27,7 @@ struct QpCollection {
     QpGame *about;    /* A game's chapters are its children. */
     QpLevel *level;   /* of a single file */
     QpPuzzleSet *set; /* of a foreign one */
-    bool is_slc;
+    bool is_encoding_assumed;
     QpMount *pack;         /* that a game is in, or NULL */
     GHashTable *stand_ins; /* a chapter's position → QpLevel; or NULL */
 };
@@ -51,78 +52,61 @@ static QpCollection *new_foreign(const char *path, QpPuzzleSet *set)
     return self;
 }
 
-/* Old collections are in the Windows code page, and do not say so. A binary file has no boards. */
-static QpPuzzleSet *read_text(GBytes *bytes, QpProblems *problems)
+static QpCollection *read_level(const char *path, GBytes *bytes, QpProblems *problems)
 {
-    gsize size = 0;
-    const char *data = g_bytes_get_data(bytes, &size);
-    g_autofree char *text = qp_text_decode(bytes, 0, NULL);
+    QpLevel *level = qp_level_read_at(bytes, path, problems);
+    return level != NULL ? qp_collection_for_level(level, path) : NULL;
+}
 
-    if (text == NULL && memchr(data, '\0', size) == NULL) {
-        char *converted = g_convert(data, (gssize)size, "UTF-8", "WINDOWS-1252", NULL, NULL, NULL);
-        converted = converted != NULL
-                        ? converted
-                        : g_convert(data, (gssize)size, "UTF-8", "ISO-8859-1", NULL, NULL, NULL);
-        g_autoptr(GBytes) recoded = g_bytes_new_take(converted, strlen(converted));
-        text = qp_text_decode(recoded, 0, NULL);
+static QpCollection *read_sokoban(const char *path, GBytes *bytes, QpFormat format,
+                                  QpProblems *problems)
+{
+    g_autoptr(QpSokobanFile) file = qp_sokoban_file_read(bytes, problems);
+    if (file == NULL)
+        return NULL;
+
+    if (file->set->puzzles->len > 0) {
+        QpCollection *self = new_foreign(path, g_steal_pointer(&file->set));
+        self->is_encoding_assumed = file->text != NULL && file->text->is_assumed;
+        return self;
     }
-    return text != NULL ? qp_sokoban_read_text(text, problems) : qp_puzzle_set_new();
-}
-
-static bool is_named_as_text(const char *path)
-{
-    static const char *const endings[] = {".xsb", ".sok", ".txt", ".hsb", NULL};
-    const char *dot = strrchr(path, '.');
-    return dot != NULL && qp_text_find_keyword(endings, dot) >= 0;
-}
-
-static QpCollection *read_foreign(const char *path, QpPuzzleSet *set, QpProblems *problems)
-{
-    g_autoptr(QpPuzzleSet) owned = set;
-
-    if (set != NULL && set->puzzles->len > 0)
-        return new_foreign(path, g_steal_pointer(&owned));
-    if (set != NULL)
+    if (format == QP_FORMAT_SLC)
         qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0,
                         _("there is no Sokoban board in this file"));
+    else if (qp_format_without_boards(path, bytes) == QP_FORMAT_LEVEL)
+        return read_level(path, bytes, problems);
+    else
+        qp_problems_add_unknown_format(problems, path, bytes);
     return NULL;
-}
-
-/* XML that is broken before its root. */
-static bool has_declaration(GBytes *bytes)
-{
-    gsize size = MIN(g_bytes_get_size(bytes), BUFSIZ);
-    return size > 0 && g_strstr_len(g_bytes_get_data(bytes, NULL), (gssize)size, "<?xml") != NULL;
 }
 
 static QpCollection *read_collection(const char *path, GBytes *bytes, QpProblems *problems)
 {
-    g_autofree char *root = qp_xml_root_name(bytes);
+    QpFormat format = qp_format_choose(path, bytes);
 
-    if (g_strcmp0(root, qp_game_type.element) == 0) {
+    switch (format) {
+    case QP_FORMAT_LEVEL:
+        return read_level(path, bytes, problems);
+    case QP_FORMAT_GAME: {
         QpGame *game = qp_game_read(bytes, problems);
         return game != NULL ? new_collection(path, game) : NULL;
     }
-    if (g_strcmp0(root, QP_SLC_ROOT) == 0) {
-        QpCollection *self = read_foreign(path, qp_sokoban_read_slc(bytes, problems), problems);
-        if (self != NULL)
-            self->is_slc = true;
-        return self;
-    }
-
-    if (g_strcmp0(root, "map") == 0) {
+    case QP_FORMAT_SLC:
+    case QP_FORMAT_TEXT:
+        return read_sokoban(path, bytes, format, problems);
+    case QP_FORMAT_TILED_MAP:
         qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0,
                         _("this is a Tiled map; open it in the editor, or use \"qipan convert\""));
-        return NULL;
+        break;
+    case QP_FORMAT_CUT_SHORT:
+        qp_problems_add(problems, QP_CHECK_MALFORMED_XML, 1,
+                        _("malformed XML: the file is cut short"));
+        break;
+    case QP_FORMAT_UNKNOWN:
+        qp_problems_add_unknown_format(problems, path, bytes);
+        break;
     }
-
-    bool is_text = root == NULL && (is_named_as_text(path) || !has_declaration(bytes));
-    g_autoptr(QpPuzzleSet) set = is_text ? read_text(bytes, problems) : NULL;
-    if (is_text && (is_named_as_text(path) || set == NULL || set->puzzles->len > 0))
-        return read_foreign(path, g_steal_pointer(&set), problems);
-
-    QpLevel *level = qp_level_read_at(bytes, path, problems);
-    return level != NULL ? qp_collection_for_level(level, path) : NULL;
+    return NULL;
 }
 
 QpCollection *qp_collection_for_level(QpLevel *level, const char *path)
@@ -180,8 +164,10 @@ QpCollection *qp_collection_load(const char *path, QpProblems *problems)
 QpCollection *qp_collection_from_text(const char *text)
 {
     g_autoptr(QpProblems) ignored = qp_problems_new();
-    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
-    return read_foreign("", read_text(bytes, ignored), ignored);
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autoptr(QpPuzzleSet) set = qp_sokoban_read_text(valid, ignored);
+
+    return set != NULL && set->puzzles->len > 0 ? new_foreign("", g_steal_pointer(&set)) : NULL;
 }
 
 QpCollection *qp_collection_for_game(const QpGame *game, const char *path)
@@ -395,36 +381,64 @@ char *qp_collection_key_of(const QpCollection *self, guint index)
     return g_strndup(g_checksum_get_string(digest), KEY_LENGTH);
 }
 
-bool qp_collection_add_solution(QpCollection *self, guint index, const char *moves)
+const QpPuzzleSet *qp_collection_puzzles(const QpCollection *self)
 {
-    GArray *solutions = ((QpPuzzle *)self->set->puzzles->pdata[index])->solutions;
-
-    for (guint i = 0; i < solutions->len; i++) {
-        if (qp_text_equal_but_for_space(g_array_index(solutions, QpLineOfText, i).text, moves))
-            return false;
-    }
-    qp_lines_add(solutions, g_strdup(moves), 0);
-    return true;
+    return self->set;
 }
 
-bool qp_collection_save(const QpCollection *self, GError **error)
+const char *qp_collection_encoding_note(const QpCollection *self)
 {
-    char *text = self->is_slc ? qp_sokoban_write_slc(self->set) : qp_sokoban_write_text(self->set);
-    g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
+    return self->is_encoding_assumed
+               ? _("the text is not UTF-8, so it is read as Windows-1252; --encoding names another")
+               : NULL;
+}
 
-    return qp_file_replace(self->path, bytes, error);
+void qp_collection_print_note(const QpCollection *self)
+{
+    if (self == NULL || !self->is_encoding_assumed)
+        return;
+
+    g_autofree char *name = qp_text_printable(self->path);
+    fprintf(stderr, "%s: note: %s\n", name, qp_collection_encoding_note(self));
+}
+
+static QpSokobanFile *read_quietly(GBytes *bytes)
+{
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    QpFormat format = qp_format_choose(".txt", bytes);
+
+    return format == QP_FORMAT_TEXT || format == QP_FORMAT_SLC
+               ? qp_sokoban_file_read(bytes, ignored)
+               : NULL;
+}
+
+/* Whether a board has a pusher and a goal. One that cannot be read must have plain walls on top. */
+static bool is_meant_for_play(const QpPuzzle *puzzle)
+{
+    g_autofree char *rows = qp_lines_join(puzzle->rows);
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    g_autoptr(GArray) expanded = qp_rows_expand(puzzle->rows, ignored);
+    const char *top = qp_lines_get(puzzle->rows, 0)->text;
+    const char *bottom = qp_lines_get(puzzle->rows, puzzle->rows->len - 1)->text;
+
+    return strpbrk(rows, "@+pP") != NULL && strpbrk(rows, ".*+PB") != NULL &&
+           (expanded != NULL ||
+            (puzzle->rows->len > 2 &&
+             (top[strspn(top, "# -_")] == '\0' || bottom[strspn(bottom, "# -_")] == '\0')));
+}
+
+guint qp_sokoban_count_levels(GBytes *bytes)
+{
+    g_autoptr(QpSokobanFile) file = read_quietly(bytes);
+
+    for (guint i = 0; file != NULL && i < file->set->puzzles->len; i++) {
+        if (is_meant_for_play(file->set->puzzles->pdata[i]))
+            return file->set->puzzles->len;
+    }
+    return 0;
 }
 
 bool qp_file_has_boards(GBytes *bytes)
 {
-    g_autoptr(QpProblems) ignored = qp_problems_new();
-    g_autoptr(QpPuzzleSet) set = read_text(bytes, ignored);
-
-    for (guint i = 0; set != NULL && i < set->puzzles->len; i++) {
-        g_autoptr(QpLevel) level = qp_puzzle_to_level(set->puzzles->pdata[i], NULL, ignored);
-        if (level != NULL && qp_level_find(level, &qp_pusher_type, NULL) != NULL &&
-            qp_level_find(level, &qp_goal_type, NULL) != NULL)
-            return true;
-    }
-    return false;
+    return qp_sokoban_count_levels(bytes) > 0;
 }

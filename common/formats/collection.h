@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/level-file.h"
+#include "formats/sokoban/puzzle.h"
 #include "rules/setup.h"
 
 typedef enum {
@@ -72,11 +73,17 @@ char *qp_collection_title_of(const QpCollection *self, guint index);
 /* What keys a level's progress: its id in a game, and otherwise a digest of its content. */
 char *qp_collection_key_of(const QpCollection *self, guint index);
 
-/* For a foreign collection. Returns false if the level has that very solution. */
-bool qp_collection_add_solution(QpCollection *self, guint index, const char *moves);
+/* The boards of a Sokoban collection, or NULL for any other kind. */
+const QpPuzzleSet *qp_collection_puzzles(const QpCollection *self);
 
-/* Rewrites a foreign collection's file in its own format. */
-bool qp_collection_save(const QpCollection *self, GError **error);
+/* Says that Sokoban text was read as Windows-1252 for want of a named encoding; or NULL. */
+const char *qp_collection_encoding_note(const QpCollection *self);
+
+/* Prints that note, if there is one, on standard error. `self` may be NULL. */
+void qp_collection_print_note(const QpCollection *self);
+
+/* The boards in Sokoban text or SLC; 0 for any other file, or if none has a pusher and a goal. */
+guint qp_sokoban_count_levels(GBytes *bytes);
 
 /* Whether a file that is not named as a collection has Sokoban boards in it. */
 bool qp_file_has_boards(GBytes *bytes);

@@ -21,7 +21,8 @@ void qp_print_json(JsonBuilder *builder)
 {
     g_autoptr(JsonNode) root = json_builder_get_root(builder);
     g_autofree char *text = json_to_string(root, FALSE);
-    puts(text);
+    g_autofree char *printable = qp_text_printable_json(text);
+    puts(printable);
 }
 
 bool qp_read_number(const char *option, const char *text, guint64 min, guint64 *value)
@@ -63,6 +64,7 @@ QpSetup *qp_open_for_play(const char *path, guint64 number)
     g_autoptr(QpCollection) collection = qp_collection_load(path, problems);
     QpSetup *setup = collection != NULL ? qp_collection_set_up(collection, number, problems) : NULL;
 
+    qp_collection_print_note(collection);
     if (setup == NULL)
         qp_print_problems(stderr, problems, path);
     return setup;
@@ -83,5 +85,6 @@ void qp_json_add_decimal(JsonBuilder *builder, const char *key, double value)
 void qp_print_write_error(const char *path, const GError *error)
 {
     g_autofree char *name = qp_text_printable(path);
-    fprintf(stderr, _("%s: error: cannot write it: %s\n"), name, error->message);
+    g_autofree char *cause = qp_text_printable(error->message);
+    fprintf(stderr, _("%s: error: cannot write it: %s\n"), name, cause);
 }

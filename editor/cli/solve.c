@@ -3,10 +3,10 @@
 
 #include "analysis/expert.h"
 #include "analysis/solutions.h"
-#include "base/error.h"
 #include "base/i18n.h"
 #include "base/parallel.h"
 #include "base/text.h"
+#include "cli/solution-store.h"
 #include "formats/collection.h"
 #include "rules/recording.h"
 #include "rules/report.h"
@@ -37,7 +37,8 @@ typedef struct {
     GMutex lock;        /* over the collection, and all below */
     Attempt **attempts; /* those that wait for an earlier one to be reported */
     guint n_reported, n_solved, n_endless;
-    bool has_failed, has_news;
+    bool has_failed;
+    QpSolutionStore *store;
 } Job;
 
 static void free_attempt(Attempt *attempt)
@@ -92,52 +93,11 @@ static void print_text(const Job *job, guint index, const Attempt *attempt)
     } else {
         g_autofree char *summary = qp_win_summarise(attempt->end);
         g_autofree char *solution = qp_recording_write(attempt->setup, attempt->actions, true);
-        printf(_("solved in %.2f s; it takes %s\n"), attempt->seconds, summary);
-        puts(solution);
+        g_autofree char *printable_summary = qp_text_printable(summary);
+        g_autofree char *printable_solution = qp_text_printable_lines(solution);
+        printf(_("solved in %.2f s; it takes %s\n"), attempt->seconds, printable_summary);
+        puts(printable_solution);
     }
-}
-
-static void tell_written(const Job *job, const char *path)
-{
-    g_autofree char *name = qp_text_printable(path);
-
-    if (!job->prints_json)
-        printf(_("# Wrote %s.\n"), name);
-}
-
-static void keep(Job *job, guint index, const Attempt *attempt)
-{
-    g_autoptr(QpRecord) solution =
-        qp_solution_new(attempt->start, attempt->actions, (int)job->quest.opponent);
-    const char *path = qp_collection_path_of(job->collection, index);
-    if (path == NULL) {
-        job->has_news |= qp_collection_add_solution(job->collection, index, solution->text);
-        return;
-    }
-
-    /* The file is read again, since it may have been edited during a long search. */
-    g_autoptr(QpProblems) problems = qp_problems_new();
-    g_autoptr(QpLevel) level = qp_level_load(path, problems);
-    g_autoptr(QpSetup) setup = level != NULL ? qp_setup_new(level, problems) : NULL;
-    g_autoptr(QpReplay) replay =
-        setup != NULL ? qp_replay_new(setup, qp_as_solution(solution), problems) : NULL;
-    g_autoptr(GError) error = NULL;
-    QpEntered entered = {0};
-    if (replay != NULL && replay->wins)
-        entered =
-            qp_level_enter_solution(level, solution, replay, job->quest.thrift != QP_THRIFT_NONE);
-    else
-        qp_refuse(&error, _("it has changed since the search began"));
-    if ((entered.adds_solution || entered.sets_par) && qp_level_save(level, path, &error))
-        tell_written(job, path);
-    if (entered.n_broken > 0 && !job->prints_json)
-        printf(ngettext("# %u earlier solution no longer wins. It stays until you delete it.\n",
-                        "# %u earlier solutions no longer win. They stay until you delete them.\n",
-                        entered.n_broken),
-               entered.n_broken);
-    if (error != NULL)
-        qp_print_write_error(path, error);
-    job->has_failed |= error != NULL;
 }
 
 static void report(Job *job, guint index, const Attempt *attempt)
@@ -151,8 +111,11 @@ static void report(Job *job, guint index, const Attempt *attempt)
     job->n_solved += attempt->verdict == QP_VERDICT_SOLVED;
     job->n_endless += is_skipped;
     job->has_failed |= attempt->verdict != QP_VERDICT_SOLVED && !is_skipped;
-    if (job->writes && attempt->verdict == QP_VERDICT_SOLVED)
-        keep(job, index, attempt);
+    if (job->writes && attempt->verdict == QP_VERDICT_SOLVED) {
+        g_autoptr(QpRecord) solution =
+            qp_solution_new(attempt->start, attempt->actions, (int)job->quest.opponent);
+        qp_solution_store_add(job->store, index, attempt->setup, solution);
+    }
 }
 
 static void show_progress(const Job *job)
@@ -163,11 +126,11 @@ static void show_progress(const Job *job)
     qp_show_progress(job->n_reported < job->count ? text : NULL);
 }
 
-static void search(const Job *job, Attempt *attempt)
+/* The time for a level includes its set-up, so `budget` and `began` date from before that. */
+static void search(const Job *job, Attempt *attempt, QpBudget budget, gint64 began)
 {
     const QpHeading *heading = qp_level_heading(attempt->setup->level);
     QpQuest quest = job->quest;
-    gint64 began = g_get_monotonic_time();
 
     if (quest.thrift != QP_THRIFT_NONE && !qp_solver_can_be_thrifty(attempt->setup)) {
         qp_problems_add(attempt->problems, QP_CHECK_WRONG_GAME, 0,
@@ -175,7 +138,7 @@ static void search(const Job *job, Attempt *attempt)
         g_clear_pointer(&attempt->setup, qp_setup_unref);
         return;
     }
-    quest.budget = qp_budget_of(job->seconds, NULL);
+    quest.budget = budget;
     attempt->start = qp_state_new(attempt->setup, heading->seed);
     attempt->verdict =
         job->writes ? qp_solve_neatly(attempt->start, quest, SECONDS_TO_NEATEN, attempt->actions)
@@ -191,11 +154,13 @@ static void attempt_level(guint number, gpointer data)
         g_memdup2(&(Attempt){qp_problems_new(), .actions = qp_actions_new()}, sizeof *attempt);
 
     g_mutex_lock(&job->lock);
+    gint64 began = g_get_monotonic_time();
+    QpBudget budget = qp_budget_of(job->seconds, NULL);
     attempt->setup =
         qp_collection_set_up(job->collection, job->first + number + 1, attempt->problems);
     g_mutex_unlock(&job->lock);
     if (attempt->setup != NULL)
-        search(job, attempt);
+        search(job, attempt, budget, began);
 
     g_mutex_lock(&job->lock);
     job->attempts[number] = attempt;
@@ -217,13 +182,16 @@ static QpExitStatus solve(Job *job, guint64 number, guint n_jobs)
     bool is_one = collection != NULL && (number > 0 || total <= 1);
     g_autoptr(QpLevel) only =
         is_one ? qp_collection_open_numbered(collection, MAX(number, 1), problems) : NULL;
+    qp_collection_print_note(collection);
     if (collection == NULL || (is_one && only == NULL)) {
         qp_print_problems(stderr, problems, job->path);
         return QP_EXIT_BAD_INPUT;
     }
 
     g_autofree Attempt **attempts = g_new0(Attempt *, total + 1);
-    g_autoptr(GError) error = NULL;
+    g_autoptr(QpSolutionStore) store =
+        qp_solution_store_new(collection, job->quest.thrift != QP_THRIFT_NONE, job->prints_json);
+    job->store = store;
     job->collection = collection;
     job->attempts = attempts;
     job->first = number > 0 ? (guint)number - 1 : 0;
@@ -235,11 +203,8 @@ static QpExitStatus solve(Job *job, guint64 number, guint n_jobs)
 
     if (!job->prints_json && !is_one)
         printf(_("# Solved %u of %u.\n"), job->n_solved, job->count - job->n_endless);
-    if (job->has_news && qp_collection_save(collection, &error))
-        tell_written(job, job->path);
-    if (error != NULL)
-        qp_print_write_error(job->path, error);
-    return job->has_failed || error != NULL ? QP_EXIT_BAD_INPUT : QP_EXIT_SUCCESS;
+    bool is_written = qp_solution_store_write(store, job->path);
+    return job->has_failed || !is_written ? QP_EXIT_BAD_INPUT : QP_EXIT_SUCCESS;
 }
 
 QpExitStatus qp_command_solve(GStrv *arguments)
@@ -262,7 +227,7 @@ QpExitStatus qp_command_solve(GStrv *arguments)
         {"jobs", 0, 0, G_OPTION_ARG_STRING, &jobs, N_("Levels at once (one for each processor)"),
          "N"},
         {"write", 0, 0, G_OPTION_ARG_NONE, &job.writes,
-         N_("Add the solutions to the files, and set each par")},
+         N_("Add the solutions to the files, and a par where there is none")},
         {"json", 0, 0, G_OPTION_ARG_NONE, &job.prints_json,
          N_("Print a line of JSON for each level")},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &files},

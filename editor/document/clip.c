@@ -5,6 +5,7 @@
 #include "document/edits.h"
 #include "document/path.h"
 #include "formats/collection.h"
+#include "formats/sokoban/saved-games.h"
 #include "formats/sokoban/text.h"
 #include "model/index.h"
 
@@ -84,4 +85,7 @@ void qp_clip_paste(QpLevel *level, const QpLevel *clip)
         qp_path_set_field(level, &QP_HEADING_PATH, "title", qp_level_heading(clip)->title, NULL);
     if (qp_level_heading(clip)->author != NULL)
         qp_path_set_field(level, &QP_HEADING_PATH, "author", qp_level_heading(clip)->author, NULL);
+    if (qp_level_heading(clip)->notes != NULL)
+        qp_path_set_field(level, &QP_HEADING_PATH, "notes", qp_level_heading(clip)->notes, NULL);
+    qp_saved_games_copy(level, clip);
 }

@@ -3,27 +3,19 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
-#include "base/text.h"
+#include "formats/sokoban/rows.h"
+#include "formats/sokoban/saved-games.h"
 #include "rules/crates/crates.h"
-#include "rules/recording.h"
 
 #include <string.h>
 
-enum {
-    MARGIN = 2, /* Room for walls around open floor. Even, which keeps the parity of rows. */
-};
-
-typedef struct {
-    QpGrid grid;
-    char *cells; /* QP_NO_GROUND, or a Sokoban letter */
-} Sheet;
-
-static char *letter_at(const Sheet *sheet, QpCell cell)
+static char *letter_at(const QpLetterGrid *sheet, QpCell cell)
 {
-    return &sheet->cells[qp_grid_index(sheet->grid, (QpCell){cell.x + MARGIN, cell.y + MARGIN})];
+    return &sheet->cells[qp_grid_index(
+        sheet->grid, (QpCell){cell.x + QP_BOARD_MARGIN, cell.y + QP_BOARD_MARGIN})];
 }
 
-static bool put_pieces(Sheet *sheet, const QpLevel *level, QpSection section, GError **error)
+static bool put_pieces(QpLetterGrid *sheet, const QpLevel *level, QpSection section, GError **error)
 {
     for (guint i = 0; i < qp_level_count(level, section); i++) {
         const QpRecord *record = qp_level_get(level, section, i);
@@ -45,7 +37,7 @@ static bool put_pieces(Sheet *sheet, const QpLevel *level, QpSection section, GE
 }
 
 /* Text has no way to say "no cell", so the pusher's floor is walled in. */
-static void close_walls(Sheet *sheet, const QpLevel *level, const QpIndex *index)
+static void close_walls(QpLetterGrid *sheet, const QpLevel *level, const QpIndex *index)
 {
     const QpPlaced *pusher = qp_as_pusher(qp_level_find(level, &qp_pusher_type, NULL));
     g_autoptr(GArray) room =
@@ -61,7 +53,7 @@ static void close_walls(Sheet *sheet, const QpLevel *level, const QpIndex *index
     }
 }
 
-static void add_rows(QpPuzzle *puzzle, const Sheet *sheet)
+static void add_rows(QpPuzzle *puzzle, const QpLetterGrid *sheet)
 {
     int pitch = puzzle->is_hex ? 2 : 1;
     QpBox box = QP_EMPTY_BOX; /* in columns of text */
@@ -86,77 +78,63 @@ static void add_rows(QpPuzzle *puzzle, const Sheet *sheet)
     }
 }
 
-/* With capitals for pushes and nothing else, as other programs need it; or NULL if it is illegal.
- */
-static char *spell_solution(const QpSetup *setup, const char *text)
+static bool put_ground(QpLetterGrid *sheet, const QpLevel *level, const QpIndex *index,
+                       GError **error)
 {
-    g_autoptr(QpProblems) ignored = qp_problems_new();
-    g_autoptr(GArray) actions = qp_actions_new();
-    g_autoptr(QpState) trial = qp_state_new(setup, 0);
-
-    return qp_recording_play(trial, text, 1, actions, ignored)
-               ? qp_recording_write(setup, actions, true)
-               : NULL;
-}
-
-static char *without_comments(const char *text)
-{
-    GString *moves = g_string_new(NULL);
-
-    for (QpSpan line; qp_text_next_line(&text, &line);) {
-        gsize length = MIN(strcspn(line.start, "#\n"), line.length);
-        if (length > 0)
-            g_string_append_printf(moves, "%s%.*s", moves->len > 0 ? "\n" : "", (int)length,
-                                   line.start);
-    }
-    return g_string_free(moves, FALSE);
-}
-
-static void add_solutions(QpPuzzle *puzzle, const QpLevel *level)
-{
-    guint count = qp_level_count(level, QP_SECTION_SOLUTIONS);
-    g_autoptr(QpProblems) ignored = qp_problems_new();
-    g_autoptr(QpSetup) setup = count > 0 ? qp_setup_new(level, ignored) : NULL;
-
-    for (guint i = 0; i < count; i++) {
-        const char *text = qp_level_get(level, QP_SECTION_SOLUTIONS, i)->text;
-        char *moves = setup != NULL ? spell_solution(setup, text) : NULL;
-        qp_lines_add(puzzle->solutions, moves != NULL ? moves : without_comments(text), 0);
-    }
-}
-
-bool qp_puzzle_set_add_level(QpPuzzleSet *self, const QpLevel *level, GError **error)
-{
-    if (qp_ruleset_of(level) != &qp_crates_ruleset)
-        return qp_refuse(error, _("only a level with the crates rules can be written as Sokoban"));
-
-    const QpHeading *heading = qp_level_heading(level);
     QpGrid grid = qp_level_grid(level);
-    g_autoptr(QpIndex) index = qp_index_new(level);
-    Sheet sheet = {{grid.kind, grid.width + 2 * MARGIN, grid.height + 2 * MARGIN}};
-    g_autofree char *cells = g_strnfill((gsize)qp_grid_area(sheet.grid), QP_NO_GROUND);
 
-    sheet.cells = cells;
     for (int i = 0; i < qp_grid_area(grid); i++) {
         gunichar symbol = qp_board_get(qp_level_board(level), qp_grid_cell(grid, i));
         if (symbol != QP_NO_GROUND && qp_index_terrain_of(index, symbol) < 0)
             return qp_refuse(error, _("the terrain at %d,%d is not defined"), i % grid.width,
                              i / grid.width);
         if (symbol != QP_NO_GROUND)
-            *letter_at(&sheet, qp_grid_cell(grid, i)) =
+            *letter_at(sheet, qp_grid_cell(grid, i)) =
                 qp_index_is_passable(index, symbol) ? ' ' : '#';
     }
-    if (!put_pieces(&sheet, level, QP_SECTION_AIMS, error) ||
-        !put_pieces(&sheet, level, QP_SECTION_PIECES, error))
-        return false;
-    close_walls(&sheet, level, index);
+    return true;
+}
 
-    QpPuzzle *puzzle = qp_puzzle_set_add(self);
+QpPuzzle *qp_puzzle_from_level(const QpLevel *level, QpExportStyle style, GError **error)
+{
+    if (qp_ruleset_of(level) != &qp_crates_ruleset) {
+        qp_refuse(error, _("only a level with the crates rules can be written as Sokoban"));
+        return NULL;
+    }
+
+    const QpHeading *heading = qp_level_heading(level);
+    QpGrid grid = qp_level_grid(level);
+    g_autoptr(QpIndex) index = qp_index_new(level);
+    g_auto(QpLetterGrid) sheet = {
+        {grid.kind, grid.width + 2 * QP_BOARD_MARGIN, grid.height + 2 * QP_BOARD_MARGIN}};
+
+    sheet.cells = g_strnfill((gsize)qp_grid_area(sheet.grid), QP_NO_GROUND);
+    if (!put_ground(&sheet, level, index, error) ||
+        !put_pieces(&sheet, level, QP_SECTION_AIMS, error) ||
+        !put_pieces(&sheet, level, QP_SECTION_PIECES, error))
+        return NULL;
+    if (style == QP_EXPORT_FOR_OTHERS)
+        close_walls(&sheet, level, index);
+
+    g_autoptr(QpPuzzle) puzzle = qp_puzzle_new();
     puzzle->title = g_strdup(heading->title);
     puzzle->author = g_strdup(heading->author);
     puzzle->is_hex = grid.kind == QP_GRID_HEX;
-    g_string_assign(puzzle->notes, heading->notes != NULL ? heading->notes : "");
+    g_array_unref(puzzle->notes);
+    puzzle->notes = qp_lines_split(heading->notes);
     add_rows(puzzle, &sheet);
-    add_solutions(puzzle, level);
-    return true;
+    qp_saved_games_export(puzzle, level, style);
+    if (puzzle->rows->len > 0)
+        return g_steal_pointer(&puzzle);
+    qp_refuse(error, _("the board is empty"));
+    return NULL;
+}
+
+bool qp_puzzle_set_add_level(QpPuzzleSet *self, const QpLevel *level, GError **error)
+{
+    QpPuzzle *puzzle = qp_puzzle_from_level(level, QP_EXPORT_FOR_OTHERS, error);
+
+    if (puzzle != NULL)
+        g_ptr_array_add(self->puzzles, puzzle);
+    return puzzle != NULL;
 }

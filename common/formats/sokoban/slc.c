@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "base/i18n.h"
 #include "formats/record-writer.h"
+#include "formats/sokoban/rows.h"
 #include "formats/xml-escape.h"
 #include "formats/xml-stream.h"
 
@@ -16,11 +17,50 @@ typedef struct {
     bool is_past_limit;
     QpPuzzle *puzzle; /* while inside a <Level> */
     int puzzle_depth, puzzle_line;
+    int n_elements;    /* inside that <Level> so far */
+    QpSavedGame *game; /* while inside a <Solution> or a <SavedGame> */
     int depth;
     char *element; /* the innermost, until it closes */
     int line;
     GString *text;
 } Reader;
+
+/* Attributes that a level has no field for become notes. */
+static void open_level(Reader *self, const QpXmlTag *tag)
+{
+    static const char *const known[] = {"Id", "Copyright", "Width", "Height", NULL};
+
+    self->puzzle = qp_puzzle_set_add(self->set);
+    self->puzzle->title = g_strdup(qp_xml_attribute(tag, "Id"));
+    self->puzzle->author = g_strdup(qp_xml_attribute(tag, "Copyright"));
+    self->puzzle_depth = self->depth;
+    self->puzzle_line = tag->line;
+    self->n_elements = 0;
+    for (guint i = 0; i < tag->attributes->len; i++) {
+        const QpXmlAttribute *attribute = &g_array_index(tag->attributes, QpXmlAttribute, i);
+        if (!g_strv_contains(known, attribute->name) && *attribute->value != '\0')
+            qp_lines_add(self->puzzle->notes,
+                         g_strdup_printf("%s: %s", attribute->name, attribute->value), tag->line);
+    }
+}
+
+static void open_part(Reader *self, const QpXmlTag *tag)
+{
+    const char *notes = qp_xml_attribute(tag, "Notes");
+    bool is_solution = g_str_equal(tag->name, "Solution");
+
+    self->n_elements++;
+    self->game = is_solution || g_str_equal(tag->name, "SavedGame")
+                     ? qp_puzzle_add_saved_game(self->puzzle)
+                     : NULL;
+    if (self->game == NULL)
+        return;
+    self->game->title = g_strdup(qp_xml_attribute(tag, "Title"));
+    g_string_assign(self->game->notes, notes != NULL ? notes : "");
+    self->game->claims_to_win = is_solution;
+    self->game->moves_line = tag->end_line;
+    self->game->element = self->n_elements;
+}
 
 static bool on_open(gpointer data, const QpXmlTag *tag)
 {
@@ -34,11 +74,9 @@ static bool on_open(gpointer data, const QpXmlTag *tag)
     if (g_str_equal(tag->name, "LevelCollection") && self->set->author == NULL) {
         self->set->author = g_strdup(qp_xml_attribute(tag, "Copyright"));
     } else if (g_str_equal(tag->name, "Level") && self->puzzle == NULL) {
-        self->puzzle = qp_puzzle_set_add(self->set);
-        self->puzzle->title = g_strdup(qp_xml_attribute(tag, "Id"));
-        self->puzzle->author = g_strdup(qp_xml_attribute(tag, "Copyright"));
-        self->puzzle_depth = self->depth;
-        self->puzzle_line = tag->line;
+        open_level(self, tag);
+    } else if (self->puzzle != NULL) {
+        open_part(self, tag);
     }
     if (g_str_equal(tag->name, "L") && ++self->n_rows > QP_MAX_SLC_ROWS) {
         qp_problems_add(self->problems, QP_CHECK_LIMIT, tag->line,
@@ -48,19 +86,27 @@ static bool on_open(gpointer data, const QpXmlTag *tag)
     return !self->is_past_limit;
 }
 
+static void add_line(Reader *self, GArray *lines, const char *text)
+{
+    g_array_append_vals(lines, &(QpLineOfText){g_strdup(text), self->line, self->n_elements}, 1);
+}
+
 static void take_text(Reader *self, const char *element, char *text)
 {
     QpPuzzle *puzzle = self->puzzle;
-    GString *notes = puzzle != NULL ? puzzle->notes : self->set->notes;
+    GString *notes = self->set->notes;
 
     if (puzzle != NULL && g_str_equal(element, "L"))
-        qp_lines_add(puzzle->rows, g_strdup(*g_strchomp(text) != '\0' ? text : "-"), self->line);
-    else if (puzzle != NULL && g_str_equal(element, "Solution"))
-        qp_lines_add(puzzle->solutions, g_strdup(text), self->line);
+        add_line(self, puzzle->rows, *g_strchomp(text) != '\0' ? text : "-");
+    else if (self->game != NULL)
+        g_string_assign(self->game->moves, text);
     else if (puzzle == NULL && self->set->title == NULL && g_str_equal(element, "Title"))
         self->set->title = g_strdup(g_strstrip(text));
-    else if (*g_strstrip(text) != '\0')
+    else if (*g_strstrip(text) != '\0' && puzzle != NULL)
+        add_line(self, puzzle->notes, text);
+    else if (*text != '\0')
         g_string_append_printf(notes, "%s%s", notes->len > 0 ? "\n" : "", text);
+    self->game = NULL;
 }
 
 static void on_close(gpointer data)
@@ -74,6 +120,7 @@ static void on_close(gpointer data)
         if (self->puzzle->rows->len == 0)
             qp_lines_add(self->puzzle->rows, g_strdup(""), self->puzzle_line);
         self->is_past_limit = !qp_puzzle_load_add(&self->load, self->puzzle->rows, self->problems);
+        self->puzzle->is_hex = !self->is_past_limit && qp_rows_look_hex(self->puzzle->rows);
         self->puzzle = NULL;
     }
     self->depth--;
@@ -95,43 +142,68 @@ QpPuzzleSet *qp_sokoban_read_slc(GBytes *bytes, QpProblems *problems)
     g_free(self.element);
     if (!is_whole || self.is_past_limit)
         return NULL;
-    qp_puzzle_set_find_hexes(set, false);
     return g_steal_pointer(&set);
+}
+
+void qp_slc_append_element(GString *out, const char *name, const char *text)
+{
+    if (*text == '\0')
+        return;
+    g_string_append_printf(out, "<%s>", name);
+    qp_xml_append_text(out, text, strlen(text));
+    g_string_append_printf(out, "</%s>", name);
+}
+
+void qp_slc_append_saved_game(GString *out, const QpSavedGame *game)
+{
+    const char *name = game->claims_to_win ? "Solution" : "SavedGame";
+
+    g_string_append_printf(out, "<%s", name);
+    if (game->title != NULL)
+        qp_xml_append_attribute(out, NULL, "Title", game->title);
+    if (game->notes->len > 0)
+        qp_xml_append_attribute(out, NULL, "Notes", game->notes->str);
+    qp_xml_append_text(g_string_append_c(out, '>'), game->moves->str, game->moves->len);
+    g_string_append_printf(out, "</%s>", name);
 }
 
 static void write_element(GString *out, int depth, const char *name, const char *text)
 {
     if (text == NULL || *text == '\0')
         return;
-    g_string_append_printf(out, "%*s<%s>", 2 * depth, "", name);
-    qp_xml_append_text(out, text, strlen(text));
-    g_string_append_printf(out, "</%s>\n", name);
+    g_string_append_printf(out, "%*s", 2 * depth, "");
+    qp_slc_append_element(out, name, text);
+    g_string_append_c(out, '\n');
 }
 
-static int width_of(const QpPuzzle *puzzle)
+guint qp_slc_width(const GArray *rows)
 {
     gsize width = 0;
-    for (guint i = 0; i < puzzle->rows->len; i++)
-        width = MAX(width, strlen(g_array_index(puzzle->rows, QpLineOfText, i).text));
-    return (int)width;
+    for (guint i = 0; i < rows->len; i++)
+        width = MAX(width, strlen(qp_lines_get(rows, i)->text));
+    return (guint)width;
 }
 
 static void write_puzzle(GString *out, const QpPuzzleSet *set, guint index)
 {
     const QpPuzzle *puzzle = set->puzzles->pdata[index];
     g_autofree char *number = g_strdup_printf("%u", index + 1);
+    g_autofree char *notes = qp_lines_join(puzzle->notes);
 
     qp_xml_append_attribute(g_string_append(out, "    <Level"), NULL, "Id",
                             puzzle->title != NULL ? puzzle->title : number);
-    g_string_append_printf(out, " Width=\"%d\" Height=\"%u\"", width_of(puzzle), puzzle->rows->len);
+    g_string_append_printf(out, " Width=\"%u\" Height=\"%u\"", qp_slc_width(puzzle->rows),
+                           puzzle->rows->len);
     if (puzzle->author != NULL && g_strcmp0(puzzle->author, set->author) != 0)
         qp_xml_append_attribute(out, NULL, "Copyright", puzzle->author);
     g_string_append(out, ">\n");
     for (guint i = 0; i < puzzle->rows->len; i++)
         write_element(out, 3, "L", g_array_index(puzzle->rows, QpLineOfText, i).text);
-    write_element(out, 3, "Description", puzzle->notes->str);
-    for (guint i = 0; i < puzzle->solutions->len; i++)
-        write_element(out, 3, "Solution", g_array_index(puzzle->solutions, QpLineOfText, i).text);
+    write_element(out, 3, "Description", notes);
+    for (guint i = 0; i < puzzle->saved_games->len; i++) {
+        qp_slc_append_saved_game(g_string_append(out, "      "), puzzle->saved_games->pdata[i]);
+        g_string_append_c(out, '\n');
+    }
     g_string_append(out, "    </Level>\n");
 }
 

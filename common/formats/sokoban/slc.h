@@ -1,4 +1,4 @@
-/* Collections as SLC, the XML of Sokoban for Windows. We add <Solution> to a <Level>. */
+/* Collections as SLC, the XML of Sokoban for Windows. We add <Solution> and <SavedGame>. */
 #pragma once
 
 #include "formats/sokoban/puzzle.h"
@@ -8,3 +8,9 @@
 /* NULL if the XML is malformed, or passes a limit. */
 QpPuzzleSet *qp_sokoban_read_slc(GBytes *bytes, QpProblems *problems);
 char *qp_sokoban_write_slc(const QpPuzzleSet *set);
+
+/* These append one element, without a line end. Empty text gives none. */
+void qp_slc_append_element(GString *out, const char *name, const char *text);
+void qp_slc_append_saved_game(GString *out, const QpSavedGame *game);
+
+guint qp_slc_width(const GArray *rows);

@@ -1,413 +1,345 @@
-/*
- * No two programs agree on where a title goes. So boards are found first, and then the text in
- * each gap between two is divided between them.
+/* Reads Sokoban text by the SOK format: file notes, then boards with their notes and saved games.
  */
 #include "formats/sokoban/text.h"
 
 #include "base/bounds.h"
-#include "base/i18n.h"
 #include "base/text.h"
+#include "formats/sokoban/rows.h"
+#include "formats/sokoban/text-layout.h"
+#include "formats/sokoban/text-lines.h"
 
 #include <string.h>
 
-#define FLOORS " -_"
-#define BOARD_LETTERS "#@+$*.pPbB|()" FLOORS G_CSET_DIGITS
-
 enum {
-    LONGEST_BARE_TITLE = 12, /* A longer line of move letters is not a word. */
-    MOST_SLIPS = 2,          /* A walled line with more foreign letters is a banner of text. */
+    LONGEST_WORD = 12, /* A longer line of move letters cannot be a title such as "Lulu". */
 };
 
 typedef struct {
+    const QpTextLayout *layout;
+    char *const *lines;
     QpPuzzleSet *set;
-    char **lines; /* without white space at their ends */
-    int n_lines;
-    bool is_hex;
-    bool titles_known; /* some title has been seen that certainly belongs to its board */
+    QpPuzzle *puzzle; /* the one being read */
+    const char *game; /* what the file notes give for "Game:", or NULL */
 } Reader;
 
-/* The lines from `first` up to, but not including, `end`. */
-typedef struct {
-    int first, end;
-} Range;
-
-static bool is_all_of(const char *line, const char *letters)
+/* Returns false if the name is not that of a Sokoban-like game. */
+static bool set_game(QpPuzzle *puzzle, const char *name)
 {
-    return line[strspn(line, letters)] == '\0';
-}
+    static const char *const names[] = {"Sokoban", "Hexoban", "Trioban", "Octoban", NULL};
+    int found = g_ascii_strncasecmp(name, "hex", 3) == 0 ? 1 : qp_text_find_keyword(names, name);
 
-static bool is_row(const char *line)
-{
-    return strchr(line, '#') != NULL && is_all_of(line, BOARD_LETTERS) &&
-           !g_ascii_isdigit(line[strlen(line) - 1]);
-}
-
-/* A row with a slip in it still belongs to its board, where it gets an error. */
-static bool is_walled(const char *line)
-{
-    return line[strspn(line, FLOORS "\t")] == '#' && g_str_has_suffix(line, "#");
-}
-
-static bool shows_a_piece(const char *line)
-{
-    int slips = 0;
-
-    for (const char *letter = line; *letter != '\0'; letter = g_utf8_next_char(letter))
-        slips += strchr(BOARD_LETTERS, *letter) == NULL;
-    return slips <= MOST_SLIPS && strpbrk(line, slips == 0 ? "@+$*.pPbB" : "@$") != NULL;
-}
-
-/* `first` if no board starts there. `scanned` is where the lines that look like one end. */
-static int end_of_board(const Reader *self, int first, int *scanned)
-{
-    int end = first;
-    bool has_row = false;
-    bool has_piece = false;
-
-    for (int i = first; i < self->n_lines; i++) {
-        const char *line = self->lines[i];
-        bool is_plain_row = is_row(line);
-        bool is_wall_less =
-            !is_plain_row && i > first && *line != '\0' && is_all_of(line, "@+$*." FLOORS);
-        if (!is_plain_row && !is_walled(line) && !is_wall_less)
-            break;
-        end = is_wall_less && strpbrk(line, "@+$*") == NULL ? end : i + 1;
-        has_row |= is_plain_row;
-        has_piece = has_piece || (!is_wall_less && shows_a_piece(line));
+    if (found >= 0 && puzzle != NULL) {
+        puzzle->is_hex = found == 1 || (found == 0 && qp_rows_look_hex(puzzle->rows));
+        puzzle->other_game = found > 1 ? names[found] : NULL;
     }
-    *scanned = end;
-    return has_row && (has_piece || (end - first > 2 && is_row(self->lines[first + 1]))) ? end
-                                                                                         : first;
+    return found >= 0;
 }
 
-static const char *without_comment_mark(const char *line)
+static const char *value_at(const Reader *self, int line, const char *key)
 {
-    line = qp_text_skip_space(line);
-    return qp_text_skip_space(line + strspn(line, ";"));
+    return self->layout->roles[line] == QP_ROLE_TEXT ? qp_line_value(self->lines[line], key) : NULL;
 }
 
-/* What follows "Key:", or NULL. */
-static const char *value_for(const char *line, const char *key)
+/* Adds a line to notes. Blank lines count only between two notes of the same range. */
+static void add_note(const Reader *self, GArray *notes, QpLineRange range, int line)
 {
-    line = without_comment_mark(line);
-    if (g_ascii_strncasecmp(line, key, strlen(key)) != 0)
-        return NULL;
-    line = qp_text_skip_space(line + strlen(key));
-    return *line == ':' ? qp_text_skip_space(line + 1) : NULL;
+    QpLineRole role = self->layout->roles[line];
+    if (role == QP_ROLE_HIDDEN || role == QP_ROLE_MARKER ||
+        *qp_line_content(self->lines[line]) == '\0')
+        return;
+
+    int previous = notes->len > 0 ? qp_lines_get(notes, notes->len - 1)->line - 1 : -1;
+    int blank = line;
+    while (blank > range.first && *qp_line_content(self->lines[blank - 1]) == '\0')
+        blank--;
+    for (; previous >= range.first && blank < line; blank++)
+        qp_lines_add(notes, g_strdup(""), blank + 1);
+    qp_lines_add(notes, qp_line_read_note(self->lines[line]), line + 1);
 }
 
-static bool is_property(const char *line)
+/* A value that is given twice keeps the earlier one as a note. */
+static void set_value(char **slot, const char *value, GArray *notes, int earlier_line)
 {
-    static const char *const keys[] = {"Title",       "Author", "Collection", "Game", "Comment",
-                                       "Comment-End", "Date",   "Copyright",  "Email"};
-
-    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
-        if (value_for(line, keys[i]) != NULL)
-            return true;
-    }
-    return g_str_has_prefix(line, "::");
-}
-
-static bool starts_with_word(const char *line, const char *word)
-{
-    return g_ascii_strncasecmp(without_comment_mark(line), word, strlen(word)) == 0;
-}
-
-static bool is_moves(const char *line, bool is_announced)
-{
-    return strpbrk(line, "lurdnsLURDNS") != NULL &&
-           is_all_of(line,
-                     is_announced ? "lurdnsLURDNS() \t" G_CSET_DIGITS : "lurdLURD()" G_CSET_DIGITS);
-}
-
-static bool could_be_title(const char *line)
-{
-    return *without_comment_mark(line) != '\0' && !is_property(line) &&
-           !(is_moves(line, true) && strlen(line) > LONGEST_BARE_TITLE);
-}
-
-/* "Solution", "Solution/Moves" or "Solution (34/8): dlUr". */
-static bool announces_moves(const char *line)
-{
-    return starts_with_word(line, "solution") || value_for(line, "Moves") != NULL;
-}
-
-static bool announces_unfinished_game(const char *line)
-{
-    return starts_with_word(line, "snapshot") || starts_with_word(line, "save");
-}
-
-static void add_note(GString *notes, const char *line)
-{
-    if (*without_comment_mark(line) != '\0' && !g_str_has_prefix(line, "::"))
-        g_string_append_printf(notes, "%s%s", notes->len > 0 ? "\n" : "",
-                               without_comment_mark(line));
-}
-
-static void replace(char **slot, GString *notes, const char *value)
-{
-    if (*slot != NULL && !g_str_equal(*slot, value))
-        add_note(notes, *slot);
+    if (*slot != NULL && **slot != '\0' && !g_str_equal(*slot, value))
+        qp_lines_add(notes, g_steal_pointer(slot), earlier_line);
     g_free(*slot);
     *slot = g_strdup(value);
 }
 
-static bool says_hex(const char *line)
+static void read_file_notes(Reader *self, QpLineRange range)
 {
-    const char *game = value_for(line, "Game");
-    return game != NULL && g_ascii_strncasecmp(game, "hex", 3) == 0;
-}
-
-static void read_note(Reader *self, QpPuzzle *puzzle, const char *line)
-{
-    const char *title = value_for(line, "Title");
-    const char *author = value_for(line, "Author");
-
-    self->titles_known |= title != NULL;
-    if (title != NULL)
-        replace(&puzzle->title, puzzle->notes, title);
-    else if (author != NULL)
-        replace(&puzzle->author, puzzle->notes, author);
-    else if (says_hex(line))
-        puzzle->is_hex = true;
-    else
-        add_note(puzzle->notes, line);
-}
-
-static void read_header(Reader *self, Range range)
-{
-    QpPuzzleSet *set = self->set;
+    g_autoptr(GArray) notes = qp_lines_new();
 
     for (int i = range.first; i < range.end; i++) {
-        const char *line = self->lines[i];
-        const char *title = value_for(line, "Collection") != NULL ? value_for(line, "Collection")
-                                                                  : value_for(line, "Title");
-        const char *author = value_for(line, "Author");
+        const char *name = value_at(self, i, "Collection");
+        const char *title = name != NULL ? name : value_at(self, i, "Title");
+        const char *author = value_at(self, i, "Author");
+        const char *game = value_at(self, i, "Game");
         if (title != NULL)
-            replace(&set->title, set->notes, title);
+            set_value(&self->set->title, title, notes, 0);
         else if (author != NULL)
-            replace(&set->author, set->notes, author);
-        else if (says_hex(line))
-            self->is_hex = true;
+            set_value(&self->set->author, author, notes, 0);
+        else if (game != NULL && set_game(NULL, game))
+            self->game = game;
         else
-            add_note(set->notes, line);
+            add_note(self, notes, range, i);
     }
+
+    g_autofree char *text = qp_lines_join(notes);
+    g_string_assign(self->set->notes, text);
 }
 
-/* Takes the moves that start at a line, or after its colon. Returns the line after them. */
-static int read_moves(const Reader *self, QpPuzzle *puzzle, Range range)
+static void read_title_key(QpPuzzle *puzzle, const char *title, int line)
 {
-    const char *colon = strrchr(self->lines[range.first], ':');
-    bool is_announced = announces_moves(self->lines[range.first]);
-    bool is_inline = is_announced && colon != NULL && is_moves(colon + 1, true);
-    g_autoptr(GString) moves = g_string_new(is_inline ? qp_text_skip_space(colon + 1) : NULL);
-    int next = range.first + is_announced;
+    QpPuzzleLines *lines = &puzzle->lines;
+    bool replaces = g_strcmp0(puzzle->title, title) != 0;
 
-    while (!is_inline && next < range.end && *self->lines[next] == '\0')
-        next++;
-    int line = is_inline ? range.first : next;
-    for (; next < range.end && is_moves(self->lines[next], is_announced || puzzle->is_hex); next++)
-        g_string_append_printf(moves, "%s%s", moves->len > 0 ? "\n" : "", self->lines[next]);
-    if (moves->len == 0)
-        return range.first;
-    qp_lines_add(puzzle->solutions, g_strdup(moves->str), line + 1);
-    return next;
+    set_value(&puzzle->title, title, puzzle->notes,
+              lines->title_key > 0 ? lines->title_key : lines->title_last);
+    lines->title_key = line + 1;
+    if (replaces)
+        lines->title_first = lines->title_last = 0;
 }
 
-/* What follows a board: its title perhaps, properties, solutions and notes. */
-static void read_tail(Reader *self, QpPuzzle *puzzle, Range range)
+static void read_puzzle_notes(Reader *self, QpLineRange range)
 {
-    bool is_unfinished = false;
+    QpPuzzle *puzzle = self->puzzle;
 
-    for (int i = range.first; i < range.end;) {
-        const char *line = self->lines[i];
-        is_unfinished = announces_unfinished_game(line) ||
-                        (is_unfinished && *line != '\0' && !announces_moves(line));
-        int after = is_unfinished ? i : read_moves(self, puzzle, (Range){i, range.end});
-        if (after == i && i == range.first && puzzle->title == NULL && could_be_title(line) &&
-            !is_unfinished) {
-            puzzle->title = g_strdup(without_comment_mark(line));
-            self->titles_known = true;
-        } else if (after == i) {
-            read_note(self, puzzle, line);
+    for (int i = range.first; i < range.end; i++) {
+        const char *title = value_at(self, i, "Title");
+        const char *author = value_at(self, i, "Author");
+        const char *game = value_at(self, i, "Game");
+        if (title != NULL) {
+            read_title_key(puzzle, title, i);
+        } else if (author != NULL) {
+            set_value(&puzzle->author, author, puzzle->notes, puzzle->lines.author_key);
+            puzzle->lines.author_key = i + 1;
+        } else if (game == NULL || !set_game(puzzle, game)) {
+            add_note(self, puzzle->notes, range, i);
         }
-        i = MAX(after, i + 1);
     }
 }
 
-static Range last_paragraph(const Reader *self, Range gap)
+/* The notes after a saved game are its own, unless they have the title that the puzzle lacks. */
+static void read_notes(Reader *self, QpSavedGame *game, QpLineRange range)
 {
-    Range last = {gap.end, gap.end};
+    for (int i = range.first; i < range.end && self->puzzle->title == NULL; i++)
+        game = value_at(self, i, "Title") != NULL ? NULL : game;
+    if (game == NULL) {
+        read_puzzle_notes(self, range);
+        return;
+    }
 
-    while (last.end > gap.first && *self->lines[last.end - 1] == '\0')
-        last.end--;
-    for (last.first = last.end; last.first > gap.first && *self->lines[last.first - 1] != '\0';)
-        last.first--;
-    return last;
+    g_autoptr(GArray) notes = qp_lines_new();
+    for (int i = range.first; i < range.end; i++)
+        add_note(self, notes, range, i);
+
+    g_autofree char *text = qp_lines_join(notes);
+    g_string_assign(game->notes, text);
+    if (notes->len > 0)
+        game->last_line = qp_text_layout_last_paragraph(self->layout, range).end;
 }
 
-static bool follows_announcement(const Reader *self, Range gap, int line)
+static char *read_title(const char *line)
 {
-    Range before = last_paragraph(self, (Range){gap.first, line});
-    return before.end > before.first && is_moves(self->lines[line], true) &&
-           (announces_moves(self->lines[before.end - 1]) ||
-            (before.end == line && is_moves(self->lines[line - 1], true)));
+    const char *text = qp_line_content(line);
+    gsize length = strlen(text);
+    bool is_quoted = length > 2 && text[0] == text[length - 1] && strchr("'\"", text[0]) != NULL;
+
+    return is_quoted ? g_strndup(text + 1, length - 2) : g_strdup(text);
 }
 
-/* Where the text that belongs to the next board begins. */
-static int find_lead(const Reader *self, const QpPuzzle *previous, Range gap)
+/* The last line that could be a title is one. A number on the line before is part of it. */
+static void read_lead(Reader *self, QpLineRange lead)
 {
-    Range last = last_paragraph(self, gap);
-    int size = last.end - last.first;
-    if (size == 0 || (previous != NULL && follows_announcement(self, gap, last.end - 1)))
-        return gap.end;
+    QpPuzzle *puzzle = self->puzzle;
+    QpLineRange title = {lead.end, lead.end};
 
-    const char *final = self->lines[last.end - 1];
-    bool touches_next = last.end == gap.end;
-    bool is_title = could_be_title(final) && !(previous != NULL && announces_moves(final));
-    if (previous != NULL && last.first == gap.first)
-        return is_title && previous->title != NULL && touches_next ? last.end - 1 : gap.end;
-    if (touches_next)
-        return last.first;
-    return is_title && size <= 2 && could_be_title(self->lines[last.first]) ? last.first : gap.end;
-}
-
-static char *unquoted(const char *line)
-{
-    gsize length = strlen(line);
-    bool is_quoted = length > 2 && line[0] == line[length - 1] && strchr("'\"", line[0]) != NULL;
-    return is_quoted ? g_strndup(line + 1, length - 2) : g_strdup(line);
-}
-
-/* The last line that is not a property is the title. A number before a name is part of it. */
-static void read_lead(Reader *self, QpPuzzle *puzzle, Range lead)
-{
-    Range title = {lead.end, lead.end};
-
-    while (title.end > lead.first && !could_be_title(self->lines[title.end - 1]))
+    while (title.end > lead.first && !qp_text_layout_could_be_title(self->layout, title.end - 1))
         title.end--;
     title.first = MAX(title.end - 1, lead.first);
     if (title.end > title.first) {
         const char *number =
-            title.first > lead.first ? without_comment_mark(self->lines[title.first - 1]) : "";
-        g_autofree char *name = unquoted(without_comment_mark(self->lines[title.first]));
-        bool is_numbered = *number != '\0' && is_all_of(number, G_CSET_DIGITS);
-        puzzle->title =
-            is_numbered ? g_strdup_printf("%s %s", number, name) : g_steal_pointer(&name);
+            title.first > lead.first ? qp_line_content(self->lines[title.first - 1]) : "";
+        g_autofree char *name = read_title(self->lines[title.first]);
+        bool is_numbered = *number != '\0' && number[strspn(number, G_CSET_DIGITS)] == '\0';
+        puzzle->title = is_numbered ? g_strdup_printf("%s %s", number, name) : g_strdup(name);
         title.first -= is_numbered;
+        puzzle->lines.title_first = title.first + 1;
+        puzzle->lines.title_last = title.end;
     }
-    for (int i = lead.first; i < lead.end; i++) {
-        if (i < title.first || i >= title.end)
-            read_note(self, puzzle, self->lines[i]);
+    read_puzzle_notes(self, (QpLineRange){lead.first, title.first});
+    read_puzzle_notes(self, (QpLineRange){title.end, lead.end});
+}
+
+/* Rows past the limit are left out: those before them already have the board refused. */
+static void read_rows(Reader *self, QpLineRange board)
+{
+    QpPuzzle *puzzle = self->puzzle;
+
+    for (int i = board.first; i < MIN(board.end, board.first + QP_MAX_BOARD_SIDE + 1); i++)
+        qp_lines_add(puzzle->rows, g_strndup(self->lines[i], qp_line_row_length(self->lines[i])),
+                     i + 1);
+    set_game(puzzle, self->game != NULL ? self->game : "Sokoban");
+}
+
+static void read_notes_after_rows(Reader *self)
+{
+    for (guint i = 0; i < self->puzzle->rows->len; i++) {
+        const QpLineOfText *row = qp_lines_get(self->puzzle->rows, i);
+        const char *note = qp_line_content(self->lines[row->line - 1] + strlen(row->text));
+        if (*note != '\0')
+            qp_lines_add(self->puzzle->notes, g_strdup(note), row->line);
     }
 }
 
-/* If the first board has no title and one is left over at the end, each title follows its board. */
-static int shift_titles(Reader *self, Range gap)
+/* Whether a short line of move letters, such as "Lulu" or "3D", is the next board's title. */
+static bool is_title_of_next(const Reader *self, QpLineRange text, int line)
 {
-    GPtrArray *puzzles = self->set->puzzles;
-    Range last = last_paragraph(self, gap);
-    QpPuzzle *puzzle = puzzles->pdata[0];
+    if (text.end == self->layout->n_lines || strlen(self->lines[line]) > LONGEST_WORD)
+        return false;
+    if (line + 1 == text.end)
+        return true;
 
-    if (puzzle->title != NULL || self->titles_known || last.end - last.first != 1 ||
-        last.first == gap.first || !could_be_title(self->lines[last.first]) ||
-        is_moves(self->lines[last.first], true))
-        return gap.end;
-    for (guint i = 1; i < puzzles->len; i++) {
-        puzzle->title = g_steal_pointer(&((QpPuzzle *)puzzles->pdata[i])->title);
-        puzzle = puzzles->pdata[i];
-    }
-    puzzle->title = unquoted(without_comment_mark(self->lines[last.first]));
-    return last.first;
+    QpLineRange last = qp_text_layout_last_paragraph(self->layout, text);
+    bool has_title_above =
+        self->puzzle->lines.title_last > 0 &&
+        self->puzzle->lines.title_last < qp_lines_get(self->puzzle->rows, 0)->line;
+    return has_title_above && last.first == line && last.end == line + 1 && line > text.first;
 }
 
-/* Past the limit, the rest are kept as one: they are only ever written out again. */
-static void read_rows(const Reader *self, QpPuzzle *puzzle, Range range)
+/* The first list of moves in the text, which is empty if there is none. */
+static QpLineRange find_moves(const Reader *self, QpLineRange text)
 {
-    int last = MIN(range.end - 1, range.first + QP_MAX_BOARD_SIDE + 1);
-    GString *rest = g_string_new(self->lines[last]);
+    bool is_announced = false;
 
-    for (int i = range.first; i < last; i++)
-        qp_lines_add(puzzle->rows, g_strdup(self->lines[i]), i + 1);
-    for (int i = last + 1; i < range.end; i++)
-        g_string_append(g_string_append_c(rest, '\n'), self->lines[i]);
-    qp_lines_add(puzzle->rows, g_string_free(rest, FALSE), last + 1);
-}
-
-/* The Range of each; NULL past a limit, which is thus met before any board is copied. */
-static GArray *find_boards(const Reader *self, QpProblems *problems)
-{
-    g_autoptr(GArray) boards = g_array_new(FALSE, FALSE, sizeof(Range));
-    g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(QpLineOfText)); /* borrowed text */
-    QpPuzzleLoad load = {0};
-
-    for (int first = 0, scanned = 0; first < self->n_lines; first = MAX(scanned, first + 1)) {
-        Range board = {first, end_of_board(self, first, &scanned)};
-        if (board.end == first)
+    for (int i = text.first; i < text.end; i++) {
+        const char *line = self->lines[i];
+        if (qp_text_layout_is_blank(self->layout, i))
             continue;
-        g_array_set_size(rows, 0);
-        for (int i = first; i < MIN(board.end, first + QP_MAX_BOARD_SIDE + 1); i++)
-            qp_lines_add(rows, self->lines[i], i + 1);
-        if (!qp_puzzle_load_add(&load, rows, problems))
-            return NULL;
-        g_array_append_val(boards, board);
+
+        bool is_inline = qp_line_inline_moves(line) != NULL;
+        bool takes_hex = is_inline || is_announced || self->puzzle->is_hex;
+        if (self->layout->roles[i] == QP_ROLE_TEXT &&
+            (is_inline || (qp_line_is_moves(line, takes_hex) &&
+                           (is_announced || !is_title_of_next(self, text, i))))) {
+            QpLineRange moves = {i, i + 1};
+            while (moves.end < text.end &&
+                   qp_line_continues_moves(self->lines[moves.end], takes_hex))
+                moves.end++;
+
+            /* A last line without a letter is the number of the next board. */
+            bool ends_in_number = moves.end > i + 1 &&
+                                  g_ascii_isdigit(*self->lines[moves.end - 1]) &&
+                                  !qp_line_is_moves(self->lines[moves.end - 1], true);
+            moves.end -=
+                ends_in_number && moves.end == text.end && text.end < self->layout->n_lines;
+            return moves;
+        }
+        is_announced = qp_line_names_saved_game(line) &&
+                       (!qp_line_is_property(line) || g_str_has_suffix(line, ":"));
     }
-    return g_steal_pointer(&boards);
+    return (QpLineRange){text.end, text.end};
 }
 
-static void read_boards(Reader *self, const GArray *boards)
+/* The line of the text before a list of moves that is its title, or `text.end`. */
+static int find_saved_game_title(const Reader *self, QpLineRange text)
 {
-    QpPuzzle *previous = NULL;
-    Range gap = {0, 0};
+    QpLineRange last = qp_text_layout_last_paragraph(self->layout, text);
+    int line = last.end - 1;
 
-    for (guint i = 0; i < boards->len; i++) {
-        Range board = g_array_index(boards, Range, i);
-        gap.end = board.first;
+    if (last.end == last.first || qp_line_inline_moves(self->lines[text.end]) != NULL ||
+        self->layout->roles[line] != QP_ROLE_TEXT)
+        return text.end;
+    if (qp_line_names_saved_game(self->lines[line]))
+        return line;
 
-        int lead = find_lead(self, previous, gap);
-        if (previous != NULL)
-            read_tail(self, previous, (Range){gap.first, lead});
-        else
-            read_header(self, (Range){gap.first, lead});
-        previous = qp_puzzle_set_add(self->set);
-        read_lead(self, previous, (Range){lead, gap.end});
-        read_rows(self, previous, board);
-        gap.first = board.end;
-    }
-    gap.end = self->n_lines;
-    if (previous != NULL)
-        read_tail(self, previous, (Range){gap.first, shift_titles(self, gap)});
+    /* A property is a title only where it stands apart from the text before, and at the moves. */
+    bool is_heading = line > text.first && last.end == text.end;
+    return line == last.first && (is_heading || !qp_line_is_property(self->lines[line])) ? line
+                                                                                         : text.end;
 }
 
-QpPuzzleSet *qp_sokoban_read_text(char *text, QpProblems *problems)
+/* Returns the saved game, or NULL if it is a "Solution: …" line, which has no notes of its own. */
+static QpSavedGame *read_saved_game(Reader *self, int title, QpLineRange moves)
 {
-    g_autoptr(GPtrArray) lines = g_ptr_array_new();
-    const char *closing = strstr(text, "\n>>>>>>> ");
-    const char *conflict_end = closing != NULL ? closing : text;
+    QpSavedGame *game = qp_puzzle_add_saved_game(self->puzzle);
+    const char *first = self->lines[moves.first];
+    const char *inline_moves = qp_line_inline_moves(first);
 
-    for (char *line = text, *end = NULL; line != NULL; line = end != NULL ? end + 1 : NULL) {
-        if (lines->len > QP_MAX_TEXT_LINES || (lines->len == QP_MAX_TEXT_LINES && *line != '\0')) {
-            qp_problems_add(problems, QP_CHECK_LIMIT, QP_MAX_TEXT_LINES + 1,
-                            _("the file has more than the limit of %d lines"), QP_MAX_TEXT_LINES);
-            return NULL;
-        }
-        if (line < conflict_end && g_str_has_prefix(line, "<<<<<<< ")) {
-            qp_problems_add(problems, QP_CHECK_BAD_BOARD, (int)lines->len + 1,
-                            _("the file has an unresolved merge conflict"));
-            return NULL;
-        }
-        end = strchr(line, '\n');
-        if (end != NULL)
-            *end = '\0';
-        g_ptr_array_add(lines, g_strchomp(line));
+    if (inline_moves != NULL)
+        game->title = g_strndup(qp_line_content(first),
+                                (gsize)(strrchr(first, ':') - qp_line_content(first)));
+    else if (title < moves.first)
+        game->title = qp_line_read_note(self->lines[title]);
+    if (game->title != NULL)
+        game->claims_to_win = qp_line_names_solution(self->lines[title]);
+    g_string_assign(game->moves, inline_moves != NULL ? inline_moves : first);
+    for (int i = moves.first + 1; i < moves.end; i++)
+        g_string_append(g_string_append_c(game->moves, '\n'), self->lines[i]);
+    game->moves_line = moves.first + 1;
+    game->first_line = title + 1;
+    game->last_line = moves.end;
+    return inline_moves == NULL ? game : NULL;
+}
+
+/* Takes the title that follows a board, if it has one. Returns the line after that. */
+static int read_title_below(Reader *self, QpLineRange gap)
+{
+    QpPuzzle *puzzle = self->puzzle;
+    int line = qp_text_layout_title_below(self->layout, gap, puzzle->title != NULL);
+    if (line < 0)
+        return gap.first;
+
+    /* It may instead be the moves of a saved game, or their title. */
+    QpLineRange moves = find_moves(self, gap);
+    if (moves.first < gap.end &&
+        (moves.first == line ||
+         (find_saved_game_title(self, (QpLineRange){line, moves.first}) == line &&
+          (moves.first == line + 1 || qp_line_names_saved_game(self->lines[line])))))
+        return gap.first;
+    puzzle->title = read_title(self->lines[line]);
+    puzzle->lines.title_first = puzzle->lines.title_last = line + 1;
+    return line + 1;
+}
+
+/* Reads what follows a board. Returns where the lines of the next board begin. */
+static int read_tail(Reader *self, QpLineRange gap)
+{
+    QpLineRange text = {read_title_below(self, gap), gap.end};
+    QpSavedGame *game = NULL;
+
+    for (QpLineRange moves; (moves = find_moves(self, text)).first < text.end;) {
+        int title = find_saved_game_title(self, (QpLineRange){text.first, moves.first});
+        read_notes(self, game, (QpLineRange){text.first, title});
+        game = read_saved_game(self, title, moves);
+        text.first = moves.end;
     }
+    text.end = qp_text_layout_find_lead(self->layout, text,
+                                        text.first == gap.first && self->puzzle->title != NULL);
+    read_notes(self, game, text);
+    self->puzzle->lines.last =
+        qp_text_layout_last_paragraph(self->layout, (QpLineRange){gap.first, text.end}).end;
+    return text.end;
+}
 
-    g_autoptr(QpPuzzleSet) set = qp_puzzle_set_new();
-    Reader self = {set, (char **)lines->pdata, (int)lines->len};
-    g_autoptr(GArray) boards = find_boards(&self, problems);
-    if (boards == NULL)
+QpPuzzleSet *qp_sokoban_read_text(const char *text, QpProblems *problems)
+{
+    g_autoptr(QpTextLayout) layout = qp_text_layout_new(text, problems);
+    if (layout == NULL)
         return NULL;
-    read_boards(&self, boards);
-    qp_puzzle_set_find_hexes(set, self.is_hex);
-    return g_steal_pointer(&set);
+
+    Reader self = {layout, layout->lines, qp_puzzle_set_new()};
+    int lead = qp_text_layout_find_lead(layout, qp_text_layout_gap(layout, 0), false);
+
+    read_file_notes(&self, (QpLineRange){0, lead});
+    for (guint i = 0; i < layout->boards->len; i++) {
+        QpLineRange board = g_array_index(layout->boards, QpLineRange, i);
+        self.puzzle = qp_puzzle_set_add(self.set);
+        read_rows(&self, board);
+        read_lead(&self, (QpLineRange){lead, board.first});
+        read_notes_after_rows(&self);
+        lead = read_tail(&self, qp_text_layout_gap(layout, i + 1));
+    }
+    return self.set;
 }

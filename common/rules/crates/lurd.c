@@ -26,7 +26,11 @@ bool qp_crates_parse(const QpSetup *setup, const char *line, GArray *actions, GE
         g_string_append_c(packed, letter);
     }
 
-    g_autofree char *moves = qp_run_length_expand(packed->str, QP_MAX_ACTIONS, error);
+    g_autofree char *reordered = qp_run_length_counts_follow(packed->str)
+                                     ? qp_run_length_put_counts_first(packed->str)
+                                     : NULL;
+    g_autofree char *moves =
+        qp_run_length_expand(reordered != NULL ? reordered : packed->str, QP_MAX_ACTIONS, error);
     for (const char *move = moves; move != NULL && *move != '\0'; move++)
         g_array_append_vals(
             actions, &(QpAction){QP_CRATES_WALK, .ref = (int)(strchr(known, *move) - known)}, 1);

@@ -1,0 +1,44 @@
+#include "formats/sokoban/convert.h"
+
+#include "base/error.h"
+#include "base/i18n.h"
+#include "formats/sokoban/slc.h"
+#include "formats/sokoban/text.h"
+
+#include <string.h>
+
+static bool add_level(QpPuzzleSet *set, const QpLevel *level, const char *path, GError **error)
+{
+    bool is_hex = qp_level_grid(level).kind == QP_GRID_HEX;
+
+    if (g_str_has_suffix(path, is_hex ? ".xsb" : ".hsb"))
+        return qp_refuse(error, "%s",
+                         is_hex ? _("it is on hexes; write it as .hsb")
+                                : _("it is on squares; write it as .xsb"));
+    return qp_puzzle_set_add_level(set, level, error);
+}
+
+GBytes *qp_collection_to_sokoban(const QpCollection *source, guint first, guint end,
+                                 const char *path, QpProblems *problems)
+{
+    const QpGame *about = qp_collection_about(source);
+    g_autofree char *name = g_ascii_strdown(path, -1);
+    g_autoptr(QpPuzzleSet) set = qp_puzzle_set_new();
+
+    set->title = g_strdup(about->title);
+    set->author = g_strdup(about->author);
+    g_string_assign(set->notes, about->notes != NULL ? about->notes : "");
+    for (guint i = first; i < end; i++) {
+        g_autoptr(QpLevel) level = qp_collection_open(source, i, problems);
+        g_autoptr(GError) refusal = NULL;
+        if (level != NULL && !add_level(set, level, name, &refusal))
+            qp_problems_add(problems, QP_CHECK_BAD_BOARD, 0, _("level %u is left out: %s"), i + 1,
+                            refusal->message);
+    }
+    if (set->puzzles->len == 0)
+        return NULL;
+
+    char *text =
+        g_str_has_suffix(name, ".slc") ? qp_sokoban_write_slc(set) : qp_sokoban_write_text(set);
+    return g_bytes_new_take(text, strlen(text));
+}

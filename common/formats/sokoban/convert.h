@@ -1,0 +1,11 @@
+/* Writes levels as a Sokoban file. */
+#pragma once
+
+#include "formats/collection.h"
+
+/*
+ * The levels from `first` up to `end`, in the format that the ending of `path` names. A level that
+ * the format cannot hold is reported and left out. NULL if none is left.
+ */
+GBytes *qp_collection_to_sokoban(const QpCollection *source, guint first, guint end,
+                                 const char *path, QpProblems *problems);

@@ -1,0 +1,26 @@
+/* Changes levels in a Sokoban file. Only their own lines change, and all other bytes stay. */
+#pragma once
+
+#include "formats/sokoban/puzzle.h"
+
+/*
+ * Reads the file again, finds the level that equals `as_read`, and changes what differs in
+ * `edited`. `index` says where the level was, and then where it is. A par is left out, since the
+ * formats have none. It refuses, and writes nothing, if the file's level has changed or cannot hold
+ * `edited`.
+ */
+bool qp_collection_save_level(const char *path, guint *index, const QpLevel *as_read,
+                              const QpLevel *edited, GError **error);
+
+typedef struct {
+    guint index; /* in the set that was solved */
+    char *moves;
+    bool is_orphaned; /* Set if the file no longer has that board. */
+} QpNewSolution;
+
+/*
+ * Reads the file again, and adds each QpNewSolution to the board of `solved` that it is for, unless
+ * that has it already. Returns how many it added, or -1.
+ */
+int qp_sokoban_add_solutions(const char *path, const QpPuzzleSet *solved, GArray *solutions,
+                             GError **error);

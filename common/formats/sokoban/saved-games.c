@@ -1,0 +1,241 @@
+#include "formats/sokoban/saved-games.h"
+
+#include "base/bounds.h"
+#include "base/run-length.h"
+#include "base/text.h"
+#include "formats/xml-escape.h"
+#include "rules/recording.h"
+
+#include <string.h>
+
+#define PREFIX "sok"
+#define NAMESPACE "urn:qipan:sokoban"
+#define START_TAG "<" PREFIX ":saved-game"
+
+/* Finds which saved games of one level win. */
+typedef struct {
+    const QpLevel *level;
+    bool is_set_up;
+    QpSetup *setup; /* NULL if the level has faults */
+    gsize work;     /* moves expanded and pieces copied so far */
+} Replayer;
+
+static void remove_letters(char *text, const char *unwanted)
+{
+    char *out = text;
+
+    for (; *text != '\0'; text++) {
+        if (strchr(unwanted, *text) == NULL)
+            *out++ = *text;
+    }
+    *out = '\0';
+}
+
+char *qp_saved_game_actions(const QpSavedGame *self)
+{
+    char *actions = g_strdup(self->moves->str);
+
+    /* "*" marks the current position. Counts after letters show only at the end of a line. */
+    remove_letters(actions, "*");
+    if (qp_run_length_counts_follow(actions))
+        remove_letters(actions, "\n");
+    return actions;
+}
+
+/* A few bytes can stand for a million moves, so the work for one level is bounded. */
+static bool wins(Replayer *self, const char *actions)
+{
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+
+    if (!self->is_set_up)
+        self->setup = qp_setup_new(self->level, ignored);
+    self->is_set_up = true;
+    if (self->setup == NULL || self->work > 4 * (gsize)QP_MAX_ACTIONS)
+        return false;
+
+    g_autoptr(QpState) state = qp_state_new(self->setup, 0);
+    bool is_legal = qp_recording_play(state, actions, 1, NULL, ignored);
+    bool may_be_long = !is_legal && strpbrk(actions, G_CSET_DIGITS) != NULL;
+    self->work += qp_level_count(self->level, QP_SECTION_PIECES) +
+                  (may_be_long ? QP_MAX_ACTIONS / 100 : state->n_actions);
+    return is_legal && state->status == QP_STATUS_WON;
+}
+
+/* XML cannot hold control characters, so they become spaces. */
+static void append_attribute(GString *xml, const char *name, const char *value)
+{
+    g_autoptr(QpRecord) heading = qp_record_new(&qp_heading_type);
+
+    qp_record_set_plain_text(heading, "notes", value);
+    if (qp_as_heading(heading)->notes != NULL)
+        qp_xml_append_attribute(xml, PREFIX, name, qp_as_heading(heading)->notes);
+}
+
+static void append_title_and_notes(GString *xml, const char *title, const char *notes)
+{
+    qp_xml_append_attribute(xml, "xmlns", PREFIX, NAMESPACE);
+    append_attribute(xml, "title", title);
+    append_attribute(xml, "notes", notes);
+}
+
+static QpRecord *new_solution(const QpSavedGame *game, const char *actions)
+{
+    QpRecord *solution = qp_record_new(&qp_solution_type);
+    const char *title = g_strcmp0(game->title, "Solution") != 0 ? game->title : NULL;
+
+    solution->line = solution->text_line = game->moves_line;
+    qp_record_set_string(&solution->text, actions);
+    if (title != NULL || game->notes->len > 0)
+        append_title_and_notes(qp_markup_ensure(&solution->markup)->attributes, title,
+                               game->notes->str);
+    return solution;
+}
+
+static void add_element(QpMarkup *markup, const QpSavedGame *game)
+{
+    GString *xml = g_string_new(START_TAG);
+
+    append_title_and_notes(xml, game->title, game->notes->str);
+    append_attribute(xml, "moves", game->moves->str);
+    g_array_append_vals(markup->inside, &(QpNote){g_string_free(g_string_append(xml, "/>"), FALSE)},
+                        1);
+}
+
+/* Gives a level a heading and markup of its own, and returns the markup for changing. */
+static QpMarkup *edit_markup(QpLevel *level)
+{
+    QpRecord *heading = qp_record_copy(&qp_level_heading(level)->record);
+    QpMarkup *shared = heading->markup;
+
+    heading->markup = shared != NULL ? qp_markup_copy(shared) : NULL;
+    g_clear_pointer(&shared, qp_markup_unref);
+    qp_markup_ensure(&heading->markup);
+    qp_level_set_heading(level, (QpHeading *)heading);
+    return heading->markup;
+}
+
+void qp_saved_games_import(QpLevel *level, const QpPuzzle *puzzle)
+{
+    Replayer replayer = {level};
+    QpMarkup *markup = NULL;
+
+    for (guint i = 0; i < puzzle->saved_games->len; i++) {
+        const QpSavedGame *game = puzzle->saved_games->pdata[i];
+        g_autofree char *actions = qp_saved_game_actions(game);
+        bool is_forward = strpbrk(actions, "[]{}") == NULL; /* no jumps or changes of pusher */
+        if (is_forward && (game->claims_to_win || wins(&replayer, actions))) {
+            qp_level_append(level, new_solution(game, actions));
+        } else {
+            markup = markup != NULL ? markup : edit_markup(level);
+            add_element(markup, game);
+        }
+    }
+    g_clear_pointer(&replayer.setup, qp_setup_unref);
+}
+
+static void take_attributes(GMarkupParseContext *context, const char *element, const char **names,
+                            const char **values, gpointer data, GError **error)
+{
+    QpSavedGame *game = data;
+
+    for (; *names != NULL; names++, values++) {
+        if (g_str_equal(*names, PREFIX ":title") && game->title == NULL)
+            game->title = g_strdup(*values);
+        else if (g_str_equal(*names, PREFIX ":notes"))
+            g_string_assign(game->notes, *values);
+        else if (g_str_equal(*names, PREFIX ":moves"))
+            g_string_assign(game->moves, *values);
+    }
+}
+
+static void read_element(QpSavedGame *game, const char *xml)
+{
+    static const GMarkupParser parser = {.start_element = take_attributes};
+    g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&parser, 0, game, NULL);
+
+    g_markup_parse_context_parse(context, xml, -1, NULL);
+}
+
+static bool is_saved_game(const GArray *notes, guint index)
+{
+    return g_str_has_prefix(g_array_index(notes, QpNote, index).xml, START_TAG " ");
+}
+
+static void export_elements(QpPuzzle *puzzle, const GArray *notes)
+{
+    for (guint i = 0; i < notes->len; i++) {
+        if (is_saved_game(notes, i))
+            read_element(qp_puzzle_add_saved_game(puzzle), g_array_index(notes, QpNote, i).xml);
+    }
+}
+
+/* Appends the moves with capitals for pushes and nothing else. False if they are illegal. */
+static bool spell_moves(GString *moves, const QpSetup *setup, const char *text)
+{
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    g_autoptr(GArray) actions = qp_actions_new();
+    g_autoptr(QpState) trial = qp_state_new(setup, 0);
+    if (!qp_recording_play(trial, text, 1, actions, ignored))
+        return false;
+
+    g_autofree char *spelled = qp_recording_write(setup, actions, true);
+    g_string_append(moves, spelled);
+    return true;
+}
+
+static void append_without_comments(GString *moves, const char *text)
+{
+    for (QpSpan line; qp_text_next_line(&text, &line);) {
+        gsize length = MIN(strcspn(line.start, "#\n"), line.length);
+        if (length > 0)
+            g_string_append_printf(moves, "%s%.*s", moves->len > 0 ? "\n" : "", (int)length,
+                                   line.start);
+    }
+}
+
+void qp_saved_games_export(QpPuzzle *puzzle, const QpLevel *level, QpExportStyle style)
+{
+    guint count = qp_level_count(level, QP_SECTION_SOLUTIONS);
+    const QpMarkup *markup = qp_level_heading(level)->record.markup;
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    g_autoptr(QpSetup) setup =
+        count > 0 && style == QP_EXPORT_FOR_OTHERS ? qp_setup_new(level, ignored) : NULL;
+
+    for (guint i = 0; i < count; i++) {
+        const QpRecord *solution = qp_level_get(level, QP_SECTION_SOLUTIONS, i);
+        const char *text = solution->text != NULL ? solution->text : "";
+        if (solution->markup != NULL)
+            export_elements(puzzle, solution->markup->before);
+        if (*qp_text_skip_space(text) == '\0')
+            continue;
+
+        QpSavedGame *game = qp_puzzle_add_saved_game(puzzle);
+        game->claims_to_win = true;
+        if (setup == NULL || !spell_moves(game->moves, setup, text))
+            append_without_comments(game->moves, text);
+        if (solution->markup != NULL) {
+            g_autofree char *xml = g_strconcat("<a", solution->markup->attributes->str, "/>", NULL);
+            read_element(game, xml);
+        }
+    }
+    if (markup != NULL)
+        export_elements(puzzle, markup->inside);
+}
+
+void qp_saved_games_copy(QpLevel *level, const QpLevel *source)
+{
+    const QpMarkup *from = qp_level_heading(source)->record.markup;
+    if (from == NULL && qp_level_heading(level)->record.markup == NULL)
+        return;
+
+    GArray *notes = edit_markup(level)->inside;
+    for (guint i = notes->len; i-- > 0;) {
+        if (is_saved_game(notes, i))
+            g_array_remove_index(notes, i);
+    }
+    for (guint i = 0; from != NULL && i < from->inside->len; i++) {
+        if (is_saved_game(from->inside, i))
+            g_array_append_vals(notes,
+                                &(QpNote){g_strdup(g_array_index(from->inside, QpNote, i).xml)}, 1);
+    }
+}

@@ -1,0 +1,51 @@
+/*
+ * Divides the text between two boards. The SOK format puts a title before its board, but older
+ * files put it after, so this goes by what a line touches and by the habits of the whole file.
+ */
+#pragma once
+
+#include "formats/sokoban/text-boards.h"
+
+typedef enum {
+    QP_ROLE_TEXT,
+    QP_ROLE_BLANK,
+    QP_ROLE_HIDDEN, /* a "::" line, which counts as blank but is no part of a note */
+    QP_ROLE_QUOTED, /* between "Comment:" and "Comment-End:", where every line is a note */
+    QP_ROLE_MARKER, /* one of those two lines */
+} QpLineRole;
+
+typedef struct {
+    char *buffer;
+    char **lines;  /* without white space at their ends */
+    guint8 *roles; /* QpLineRole */
+    int n_lines;
+    GArray *boards; /* QpLineRange */
+
+    bool ends_with_title; /* The last board has a line just under it that could be its title. */
+    bool title_keys_lead; /* "Title:" comes before each board. */
+    bool comments_follow; /* Each board's title is the first comment after it. */
+} QpTextLayout;
+
+/* NULL, with a problem, past a limit or for a merge conflict. */
+QpTextLayout *qp_text_layout_new(const char *text, QpProblems *problems);
+void qp_text_layout_free(QpTextLayout *self);
+
+/* The lines before a board, back to the previous one. One past the last board gives the rest. */
+QpLineRange qp_text_layout_gap(const QpTextLayout *self, guint board);
+
+bool qp_text_layout_is_blank(const QpTextLayout *self, int line);
+bool qp_text_layout_could_be_title(const QpTextLayout *self, int line);
+
+/* The last lines of a range that no blank line parts. It is empty if all are blank. */
+QpLineRange qp_text_layout_last_paragraph(const QpTextLayout *self, QpLineRange range);
+
+/* The line of a gap that is the title of the board above it, or -1. */
+int qp_text_layout_title_below(const QpTextLayout *self, QpLineRange gap, bool has_title);
+
+/*
+ * Where the lines that belong to the next board begin, in text that reaches up to that board.
+ * `under_titled_board` says that the text starts just under a board that has a title.
+ */
+int qp_text_layout_find_lead(const QpTextLayout *self, QpLineRange text, bool under_titled_board);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpTextLayout, qp_text_layout_free)
