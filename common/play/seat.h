@@ -70,6 +70,10 @@ void qp_seat_read_on(QpSeat *self);
 
 /* A click on a cell. Returns whether the camera should go there. */
 bool qp_seat_choose(QpSeat *self, QpCell cell);
+
+/* Makes the planned move pass through a cell, or no longer. In a game without paths, a click. */
+void qp_seat_toggle_waypoint(QpSeat *self, QpCell cell);
+
 void qp_seat_drop(QpSeat *self, QpCell cell);
 void qp_seat_steer(QpSeat *self, int direction);
 void qp_seat_deselect(QpSeat *self);
