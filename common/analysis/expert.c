@@ -15,12 +15,6 @@ static char *count_rounds(const QpState *end)
     return g_strdup_printf(ngettext("%d round", "%d rounds", (gulong)end->round), end->round);
 }
 
-static GArray *play_tactics_turn(const QpState *state, QpStrength strength, guint32 fancy,
-                                 QpBudget budget)
-{
-    return qp_tactics_play_turn(state, strength, fancy);
-}
-
 static const QpExpert experts[] = {
     {
         .rules = "tactics",
@@ -29,7 +23,7 @@ static const QpExpert experts[] = {
         .advise = qp_tactics_advise,
         .insights = {[QP_INSIGHT_REACH] = qp_tactics_show_reach,
                      [QP_INSIGHT_THREAT] = qp_tactics_show_threat},
-        .play_turn = play_tactics_turn,
+        .play_turn = qp_tactics_choose_turn,
         .promise = qp_tactics_promise,
     },
     {

@@ -137,7 +137,7 @@ static char *describe_first_move(const QpBalance *balance)
     QpRate gain = qp_balance_first_move(balance);
 
     if (isnan(gain.value))
-        return g_strdup(_("What moving first is worth is unknown."));
+        return g_strdup(_("The advantage of moving first is unknown."));
     return g_strdup_printf(
         gain.low > 0 || gain.high < 0
             ? _("Moving first is worth %+.0f points (%+.0f to %+.0f).")

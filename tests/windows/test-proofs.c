@@ -125,7 +125,9 @@ static void test_a_proof_of_no_win_shows_in_problems_and_check_and_stops_export(
     await_part("text", "so it is not exported");
     press_keys("Escape");
     await("title", "Untitled");
-    quit();
+    press_keys("ctrl+q");
+    g_autofree char *errors = await_exit();
+    assert_contains(errors, "[unsolvable]");
 }
 
 static void test_hints_lead_a_player_to_the_win(void)
