@@ -104,6 +104,18 @@ static void test_comments_and_the_order_of_zones_come_back(void)
         "<!-- goal --><goal at='2,0'/><zone id='a' cells='2,2 0,2'/><goal at='0,1'/>")));
 }
 
+static void test_a_map_of_format_1_still_comes_back(void)
+{
+    g_autofree char *path = project_path("tests/fixtures/format-1-map.tmx");
+    g_autoptr(QpProblems) problems = qp_problems_new();
+
+    assert_holds(qp_import_tiled_map(path, NULL, NULL, NULL, problems),
+                 "<terrain id=\"floor\"/>|<!-- the south wall -->\n    <row>####</row>|"
+                 "<!-- the only crate -->\n  <crate at=\"1,0\"/>\n"
+                 "  <zone id=\"start\" cells=\"0,0\"/>\n  <goal at=\"2,0\"/>");
+    g_assert_cmpuint(problems->listed->len, ==, 0);
+}
+
 static void test_zones_and_goals_follow_the_map(void)
 {
     export_xml(LEVEL(TERRAINS, "<row>...</row>",
@@ -200,6 +212,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(a_level_comes_back_whole_after_tiled_has_saved_it);
     ADD_TEST(comments_and_the_order_of_zones_come_back);
+    ADD_TEST(a_map_of_format_1_still_comes_back);
     ADD_TEST(zones_and_goals_follow_the_map);
     ADD_TEST(a_repainted_tile_becomes_the_art_of_its_terrain);
     ADD_TEST(walls_can_be_added_to_an_exported_map);

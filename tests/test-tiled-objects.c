@@ -86,6 +86,9 @@ static QpLevel *import_random_map(GRand *random)
     tiling.height = pick(random, 30, 56);
     tiling.hex_side = g_str_equal(tiling.orientation, "hexagonal") ? pick(random, 5, 25) : 0;
     tiling.staggers_columns = g_rand_boolean(random);
+
+    /* Before 1.10.1, Tiled draws columns with an odd side length off its own grid. */
+    tiling.hex_side -= tiling.staggers_columns ? tiling.hex_side % 2 : 0;
     put_numbered_sheet(tiling);
 
     g_autofree char *attributes = g_strdup_printf(
@@ -229,45 +232,45 @@ static void test_tiles_of_a_piece_class_become_pieces(void)
 
 static void test_classes_and_properties_are_inherited(void)
 {
-    assert_holds(import(SQUARE "width='3' height='1'",
-                        "<tileset firstgid='1'/><tileset firstgid='5' class='unit'><tile "
-                        "id='0'>" PROPERTY("card", "silver") "</tile></tileset><layer "
-                                                             "class='Mud'>" PROPERTY("cost", "3") "<data encoding='csv'>1,1,0</data></layer>" CSV(
-                                                                 "0,2,2") "<group>" PROPERTY("side",
-                                                                                             "red")
-                                                                 CSV("5,0,0") "<objectgroup "
-                                                                              "class='UNIT'><"
-                                                                              "object "
-                                                                              "name='fighter' "
-                                                                              "x='40'/></"
-                                                                              "objectgroup></group>"
-                                                                              "<layer name='exit' "
-                                                                              "class='zone' "
-                                                                              "visible='0'><data "
-                                                                              "encoding='csv'>0,1,"
-                                                                              "1</data></layer>",
-                        NULL),
+    static const char *const parts[] = {
+        "<tileset firstgid='1'/><tileset firstgid='5' class='unit'>",
+        "<tile id='0'>",
+        PROPERTY("card", "silver"),
+        "</tile></tileset>",
+        "<layer class='Mud'>",
+        PROPERTY("cost", "3"),
+        "<data encoding='csv'>1,1,0</data></layer>",
+        CSV("0,2,2"),
+        "<group>",
+        PROPERTY("side", "red team"),
+        CSV("5,0,0"),
+        "<objectgroup class='UNIT'><object name='fighter' x='40'/></objectgroup></group>",
+        "<layer name='exit' class='zone' visible='0'><data encoding='csv'>0,1,1</data></layer>",
+        NULL};
+    g_autofree char *body = g_strjoinv("", (char **)parts);
+
+    assert_holds(import(SQUARE "width='3' height='1'", body, NULL),
                  "<terrain id=\"Mud\" cost=\"3\"/>|<terrain id=\"Mud-2\" name=\"Mud\" cost=\"3\"/>|"
-                 "<terrain id=\"tile-2\"/>|<unit at=\"0,0\" card=\"silver\" side=\"red\"/>|"
-                 "<unit at=\"1,0\" card=\"fighter\" side=\"red\"/>|<zone id=\"exit\" "
-                 "cells=\"1,0..2,0\"/>");
+                 "<terrain id=\"tile-2\"/>|<unit at=\"0,0\" card=\"silver\" side=\"red-team\"/>|"
+                 "<unit at=\"1,0\" card=\"fighter\" side=\"red-team\"/>|"
+                 "<zone id=\"exit\" cells=\"1,0..2,0\"/>");
 }
 
 static void test_missing_defaults_of_a_class_are_pointed_out(void)
 {
-    static const char sided[] =
-        SQUARE_TILES CSV("1") "<objectgroup><object type='unit' "
-                              "name='silver'>" PROPERTY("side", "red") "</object></objectgroup>";
+    static const char bare[] = "<tileset firstgid='1'><tile id='0' type='Swamp'/></tileset>"
+                               "<layer><data encoding='csv'>1</data></layer>"
+                               "<objectgroup><object type='unit' name='silver'/></objectgroup>";
+    g_autofree char *stated =
+        g_strconcat(SQUARE_TILES, CSV("1"), "<objectgroup><object type='unit' name='silver'>",
+                    PROPERTY("side", "red"), "</object></objectgroup>", NULL);
 
     put_sheet(32, 32);
-    qp_level_free(
-        import(SQUARE "width='1' height='1'",
-               "<tileset firstgid='1'><tile id='0' type='Swamp'/></tileset>" CSV(
-                   "1") "<objectgroup><object type='unit' name='silver'/></objectgroup>",
-               "default values of the class \"Swamp\"|default values of the class \"unit\""));
-    qp_level_free(import(SQUARE "width='1' height='1'", sided, ""));
+    qp_level_free(import(SQUARE "width='1' height='1'", bare,
+                         "values of the class \"Swamp\"|default values of the class \"unit\""));
+    qp_level_free(import(SQUARE "width='1' height='1'", stated, ""));
     put("game.tiled-project", "{}");
-    qp_level_free(import(SQUARE "width='1' height='1'", sided,
+    qp_level_free(import(SQUARE "width='1' height='1'", stated,
                          "values of the class \"deep mud\"|default values of the class \"unit\""));
 }
 

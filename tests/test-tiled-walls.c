@@ -96,9 +96,9 @@ static void test_a_layer_or_a_group_is_a_wall_by_its_name_class_or_properties(vo
 
 static void test_nothing_over_a_wall_opens_it(void)
 {
-    static const char tiles[] = "<tile id='1' type='wall'/><tile id='2' type='rug'>" PROPERTY(
-        "passable", "true") "</tile><tile id='3' type='water'>" PROPERTY("passable",
-                                                                         "false") "</tile>";
+    g_autofree char *tiles = g_strconcat(
+        "<tile id='1' type='wall'/><tile id='2' type='rug'>", PROPERTY("passable", "true"),
+        "</tile><tile id='3' type='water'>", PROPERTY("passable", "false"), "</tile>", NULL);
     g_autoptr(GString) deep = g_string_new(CSV("2,0,0"));
 
     check_row(tiles, CSV("2,2,4") CSV("1,3,3"), "###");

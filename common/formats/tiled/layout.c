@@ -28,7 +28,7 @@ QpPoint qp_tmx_read_point(const QpXmlNode *node, const char *x, const char *y, Q
                      qp_xml_node_number(node, y, 0, -QP_TMX_FARTHEST, QP_TMX_FARTHEST, problems)};
 }
 
-/* Whether the map was saved by Tiled 1.10.1 or later, which has numbered itself 1.x.y. */
+/* Whether the map was saved by Tiled 1.10.1 or later. */
 static bool is_from_recent_tiled(const QpXmlNode *map)
 {
     static const gint64 first[] = {1, 10, 1};

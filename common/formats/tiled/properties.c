@@ -76,37 +76,45 @@ static bool apply_translation(const QpXmlNode *property, QpRecord *record)
            qp_record_translate(record, field->name, parts[1], value_of(property), NULL);
 }
 
+/* A property's value as a level file spells it. */
+static char *spell_for(const QpField *field, const char *value)
+{
+    /* Tiled writes a colour with its opacity first. */
+    if (field->kind == QP_FIELD_COLOUR && strlen(value) == strlen("#aarrggbb") &&
+        g_str_is_ascii(value))
+        return g_strconcat("#", value + 3, NULL);
+    if (field->kind == QP_FIELD_REFERENCE || field->kind == QP_FIELD_ID)
+        return qp_text_as_id(value, "");
+    return g_strdup(value);
+}
+
+static void apply_property(QpTmxSources *sources, const QpXmlNode *node, const QpXmlNode *property,
+                           QpRecord *record, const char *name)
+{
+    const QpField *field = record != NULL ? qp_record_type_find_field(record->type, name) : NULL;
+    g_autofree char *value = may_set(field) ? spell_for(field, value_of(property)) : NULL;
+    g_autoptr(GError) error = NULL;
+
+    if (value == NULL)
+        qp_tmx_leave_out(sources, property, _("the property \"%s\" of <%s> is left out"),
+                         qp_tmx_name_of(property), node->name);
+    else if (!qp_record_parse(record, field, value, &error))
+        qp_tmx_leave_out(sources, property, _("the property \"%s\" of <%s> is left out: %s"),
+                         qp_tmx_name_of(property), node->name, error->message);
+}
+
 void qp_tmx_apply_properties(QpTmxSources *sources, const QpXmlNode *node, QpRecord *record,
                              const char *const *known)
 {
     for (const QpXmlNode *property = first_property(node); property != NULL;
          property = qp_xml_node_next(property)) {
         g_autofree char *name = g_ascii_strdown(qp_tmx_name_of(property), -1);
-        const QpField *field =
-            record != NULL ? qp_record_type_find_field(record->type,
-                                                       g_str_equal(name, "color") ? "colour" : name)
-                           : NULL;
-        const char *value = value_of(property);
-        g_autoptr(GError) error = NULL;
-
-        /* Tiled writes a colour with its opacity first. */
-        g_autofree char *opaque =
-            field != NULL && field->kind == QP_FIELD_COLOUR && strlen(value) == strlen("#aarrggbb")
-                ? g_strconcat("#", value + 3, NULL)
-                : NULL;
-        bool is_passage =
-            !g_str_equal(node->name, "map") && passage_in(property) != QP_TMX_PASSAGE_UNSTATED;
-        if ((known != NULL && g_strv_contains(known, name)) || is_passage ||
-            apply_translation(property, record))
-            continue;
-        if (!may_set(field))
-            qp_tmx_leave_out(sources, property, _("the property \"%s\" of <%s> is left out"),
-                             qp_tmx_name_of(property), node->name);
-        else if (!qp_record_parse(
-                     record, field,
-                     opaque != NULL && g_utf8_validate(opaque, -1, NULL) ? opaque : value, &error))
-            qp_tmx_leave_out(sources, property, _("the property \"%s\" of <%s> is left out: %s"),
-                             qp_tmx_name_of(property), node->name, error->message);
+        bool is_known =
+            (known != NULL && g_strv_contains(known, name)) ||
+            (passage_in(property) != QP_TMX_PASSAGE_UNSTATED && !g_str_equal(node->name, "map"));
+        if (!is_known && !apply_translation(property, record))
+            apply_property(sources, node, property, record,
+                           g_str_equal(name, "color") ? "colour" : name);
     }
 }
 
