@@ -73,10 +73,9 @@ static void test_write_adds_a_solution_once_and_loses_nothing(void)
         g_assert_true((strstr(one.out, "# Wrote level.xml.") != NULL) == (round == 0));
         assert_contains(one.out, "1 earlier solution no longer wins");
         g_assert_cmpint(all.status, ==, 1);
-        assert_contains(level, "par=\"1\"");
-        assert_contains(
-            level,
-            "  <!-- mine -->\n  <solution>l</solution>\n  <solution>rR</solution>\n</level>");
+        assert_contains(level, "par='1'");
+        assert_contains(level,
+                        "<!-- mine --><solution>l</solution><solution>rR</solution></level>");
         g_assert_cmpstr(
             collection, ==,
             "#####\n#@$.#\n#####\nTitle: One\n\nSolution\nR\n\n######\n#$ @.#\n######\n\n"

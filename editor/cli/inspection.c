@@ -171,6 +171,7 @@ static void add_collection(Inspection *self, const QpCollection *collection, QpP
     Job job = {.problems = problems};
     g_autoptr(GPtrArray) libraries = g_ptr_array_new();
 
+    qp_collection_print_note(collection);
     self->report->has_collections |= kind != QP_COLLECTION_SINGLE;
     if (kind == QP_COLLECTION_GAME)
         qp_check_listing(collection, problems);
