@@ -51,7 +51,9 @@ core_suites = [
   'sokoban-saving',
   'solver',
   'spoils',
+  'stalls',
   'stances',
+  'stands',
   'tactics',
 ]
 foreach name : core_suites
@@ -66,6 +68,7 @@ editing_suites = [
   'drawing',
   'editing',
   'languages',
+  'paths',
   'prover',
   'random-edits',
   'tiled',
@@ -103,6 +106,7 @@ offscreen = declare_dependency(
 
 play_suites = [
   'seat',
+  'tactics-controls',
   'view',
 ]
 foreach name : play_suites

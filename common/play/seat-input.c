@@ -45,6 +45,16 @@ bool qp_seat_choose(QpSeat *self, QpCell cell)
     return looks;
 }
 
+void qp_seat_toggle_waypoint(QpSeat *self, QpCell cell)
+{
+    qp_seat_catch_up(self);
+    if (qp_seat_takes_input(self) && self->controls->toggle_waypoint != NULL &&
+        self->controls->toggle_waypoint(qp_seat_state(self), &self->intent, cell))
+        qp_seat_proceed(self);
+    else
+        qp_seat_choose(self, cell);
+}
+
 void qp_seat_drop(QpSeat *self, QpCell cell)
 {
     if (self->controls->drop == NULL || self->is_ahead || !qp_seat_takes_input(self))

@@ -44,6 +44,7 @@ layer_sources = files(
   'tactics/harm.c',
   'tactics/legality.c',
   'tactics/listing.c',
+  'tactics/moved-board.c',
   'tactics/path.c',
   'tactics/range.c',
   'tactics/reach.c',

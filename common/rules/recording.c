@@ -93,20 +93,72 @@ char *qp_recording_write(const QpSetup *setup, const GArray *actions, bool wraps
 typedef struct {
     const QpRuleset *ruleset;
     const QpRewrite *edit;
+    const QpSetup *old, *moved; /* NULL, unless solutions are replayed on both boards */
 } Rewriter;
+
+/* Appends a line of one action with another in its place, between the same white space. */
+static void append_respelled(GString *out, const QpSetup *setup, const char *line, QpAction action)
+{
+    g_autofree char *trimmed = g_strchomp(g_strdup(line));
+
+    g_string_append_len(out, line, qp_text_skip_space(line) - line);
+    setup->ruleset->format(setup, action, out);
+    g_string_append(out, line + strlen(trimmed));
+}
+
+/* Plays a line on each board, and corrects `twin`. Returns false if either cannot be played. */
+static bool play_on_both(QpState *old, const char *line, QpMotion motion, QpState *moved,
+                         GString *twin)
+{
+    const QpRuleset *ruleset = old->setup->ruleset;
+    g_autoptr(GArray) actions = qp_actions_new();
+    g_autoptr(QpState) before = qp_state_copy(old);
+
+    if (!ruleset->parse(old->setup, line, actions, NULL) ||
+        !ruleset->parse(moved->setup, twin->str, actions, NULL) ||
+        !qp_state_apply(old, g_array_index(actions, QpAction, 0), NULL, NULL))
+        return false;
+
+    QpAction written = g_array_index(actions, QpAction, 1);
+    QpAction kept =
+        ruleset->keep_effect(before, g_array_index(actions, QpAction, 0), motion, moved, written);
+    if (kept.via != written.via) {
+        g_autofree char *spelling = g_strdup(twin->str);
+        append_respelled(g_string_truncate(twin, 0), moved->setup, spelling, kept);
+    }
+    return qp_state_apply(moved, kept, NULL, NULL);
+}
+
+static QpState *start_of(const QpSetup *setup, const QpRecord *solution)
+{
+    return setup != NULL
+               ? qp_state_new(setup, qp_level_solution_seed(setup->level, qp_as_solution(solution)))
+               : NULL;
+}
 
 static QpRecord *rewrite_solution(const QpRecord *solution, gpointer data)
 {
     const Rewriter *rewriter = data;
+    const QpMotion *motion = rewriter->edit->motion;
     g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(QpState) old = start_of(rewriter->old, solution);
+    g_autoptr(QpState) moved = start_of(rewriter->moved, solution);
+    bool is_replayed = old != NULL && moved != NULL;
 
     for (const char *line = solution->text; line != NULL && *line != '\0';) {
         gsize code_length = strcspn(line, "#\n");
         gsize length = strcspn(line, "\n");
         g_autofree char *code = g_strndup(line, code_length);
+        g_autoptr(GString) twin = g_string_new(NULL);
 
         length += line[length] == '\n';
-        rewriter->ruleset->rewrite(rewriter->ruleset->verbs, code, rewriter->edit, text);
+        if (motion != NULL && qp_motion_is_none(*motion))
+            g_string_append(twin, code);
+        else
+            rewriter->ruleset->rewrite(rewriter->ruleset->verbs, code, rewriter->edit, twin);
+        if (is_replayed && motion != NULL && *qp_text_skip_space(code) != '\0')
+            is_replayed = play_on_both(old, code, *motion, moved, twin);
+        g_string_append(text, twin->str);
         g_string_append_len(text, line + code_length, (gssize)(length - code_length));
         line += length;
     }
@@ -117,6 +169,14 @@ static QpRecord *rewrite_solution(const QpRecord *solution, gpointer data)
 
 void qp_recordings_rewrite(QpLevel *level, const QpRewrite *edit)
 {
+    const QpRuleset *ruleset = qp_ruleset_of(level);
+    if (ruleset == NULL || qp_level_count(level, QP_SECTION_SOLUTIONS) == 0)
+        return;
+
+    bool replays = edit->before != NULL && ruleset->keep_effect != NULL;
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpSetup) old = replays ? qp_setup_new(edit->before, problems) : NULL;
+    g_autoptr(QpSetup) moved = old != NULL ? qp_setup_new(level, problems) : NULL;
     qp_level_map(level, QP_SECTION_SOLUTIONS, rewrite_solution,
-                 &(Rewriter){qp_ruleset_of(level), edit});
+                 &(Rewriter){ruleset, edit, old, moved});
 }

@@ -24,6 +24,7 @@ typedef struct {
     const QpMotion *motion;
     const QpRecordType *type;
     const char *old_id, *new_id;
+    const QpLevel *before; /* the level before its board moved, or NULL */
 } QpRewrite;
 
 typedef struct {
@@ -65,6 +66,13 @@ typedef struct {
 
     /* Appends a line as it reads after an edit. What it cannot read stays as it is. */
     void (*rewrite)(const QpVerb *verbs, const char *line, const QpRewrite *edit, GString *out);
+
+    /*
+     * After the board has moved, ties may be broken differently. Given an action in the old game
+     * and its rewritten twin in the new one, this returns the action that does the same. Optional.
+     */
+    QpAction (*keep_effect)(const QpState *old, QpAction action, QpMotion motion,
+                            const QpState *moved, QpAction twin);
 
     /* By verb, and ended by a NULL word; for a game whose three functions above are notation.h's.
      */

@@ -33,6 +33,7 @@ static void carry_onto(QpLevel *level, QpMotion motion, QpBoard *board)
 {
     QpGrid old = qp_level_grid(level);
     QpGrid grid = qp_board_grid(board);
+    g_autoptr(QpLevel) before = qp_level_copy(level);
 
     for (int i = 0; i < qp_grid_area(old); i++) {
         QpCell from = qp_grid_cell(old, i);
@@ -43,8 +44,7 @@ static void carry_onto(QpLevel *level, QpMotion motion, QpBoard *board)
     qp_level_set_board(level, board);
     qp_region_carry_records(level, (QpCarriage){motion, old});
     carry_rows(level, is_unturned(motion) ? motion.shift.y : 0, grid.height);
-    if (!qp_motion_is_none(motion))
-        qp_recordings_rewrite(level, &(QpRewrite){&motion});
+    qp_recordings_rewrite(level, &(QpRewrite){&motion, .before = before});
 }
 
 static gunichar usual_symbol(QpLevel *level)

@@ -12,28 +12,15 @@ static int cost_on_foot(QpCell cell, gconstpointer data)
     return cost <= walker->speed ? cost : QP_BLOCKED;
 }
 
-/* Follows the side's way from the unit, and returns whether it meets a cell that it cannot enter.
- */
-static bool is_cut_off(const QpSurvey *survey, const QpWalker *walker)
+static QpDistances *spread_on_foot(const QpWalker *walker, const GArray *ends)
 {
-    QpGridKind kind = walker->state->setup->grid.kind;
-    QpCell at = walker->state->pieces[walker->unit].at;
+    return qp_distances_new(walker->state->setup->grid, (const QpCell *)ends->data, ends->len,
+                            G_MAXINT, cost_on_foot, walker);
+}
 
-    while (qp_survey_way(survey, at) > 0) {
-        QpCell best = at;
-        for (int direction = 0; direction < qp_grid_directions(kind); direction++) {
-            QpCell next = qp_grid_step(kind, at, direction);
-            int way = qp_survey_way(survey, next);
-            int lead = qp_survey_way(survey, best) - way;
-            if (way != QP_UNREACHED &&
-                (lead > 0 || (lead == 0 && cost_on_foot(next, walker) != QP_BLOCKED)))
-                best = next;
-        }
-        at = best;
-        if (qp_survey_way(survey, at) > 0 && cost_on_foot(at, walker) == QP_BLOCKED)
-            return true;
-    }
-    return false;
+static QpDistances *find_way_to_prey(const QpSurvey *survey, QpReach *reach)
+{
+    return spread_on_foot(&reach->walker, survey->prey);
 }
 
 static bool has_prey_in_range(const QpSurvey *survey, QpReach *reach, QpCell cell)
@@ -54,11 +41,11 @@ static bool has_prey_in_range(const QpSurvey *survey, QpReach *reach, QpCell cel
 }
 
 /* NULL if there is no cell to attack from. */
-static QpDistances *find_way(const QpSurvey *survey, const QpState *state, int unit)
+static QpDistances *find_way_to_range(const QpSurvey *survey, QpReach *reach)
 {
+    const QpState *state = reach->walker.state;
     QpGrid grid = state->setup->grid;
-    int range = qp_stat(state, unit, QP_STAT_RANGE);
-    g_autoptr(QpReach) reach = qp_reach_new(state, unit);
+    int range = qp_stat(state, reach->walker.unit, QP_STAT_RANGE);
     g_autoptr(GArray) ends = qp_cells_new();
     g_autoptr(QpDistances) near = qp_range_spread(
         grid, survey->prey, qp_battle(state)->traits.ground_changes_stats ? G_MAXINT : range);
@@ -74,30 +61,51 @@ static QpDistances *find_way(const QpSurvey *survey, const QpState *state, int u
             return NULL;
         g_array_append_vals(ends, &cells[i], has_prey_in_range(survey, reach, cells[i]));
     }
-    return ends->len > 0 ? qp_distances_new(grid, (const QpCell *)ends->data, ends->len, G_MAXINT,
-                                            cost_on_foot, &reach->walker)
-                         : NULL;
+    return ends->len > 0 ? spread_on_foot(&reach->walker, ends) : NULL;
 }
 
-const QpDistances *qp_firing_way(QpSurvey *survey, const QpState *state, int unit, gint64 *work)
+/* Units with the same key share a way. */
+static const QpDistances *remember(QpSurvey *survey, const char *key,
+                                   QpDistances *(*find)(const QpSurvey *, QpReach *),
+                                   QpReach *reach, gint64 *work)
 {
-    QpWalker walker = qp_walker_of(state, unit);
-    if (survey->prey == NULL || walker.flight > 0 || walker.speed == 0 ||
-        qp_tactics_fighter(state, unit)->phase != QP_PHASE_READY || !is_cut_off(survey, &walker))
-        return NULL;
-
-    /* Units of one kind share a way. */
-    g_autofree char *kind = g_strdup_printf("%d %d %d", state->pieces[unit].card, walker.speed,
-                                            qp_body(state, unit)->stats[QP_STAT_RANGE]);
     if (survey->firing_ways == NULL)
         survey->firing_ways = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
                                                     (GDestroyNotify)qp_distances_free);
-    if (!g_hash_table_contains(survey->firing_ways, kind)) {
-        g_hash_table_insert(survey->firing_ways, g_strdup(kind), find_way(survey, state, unit));
-        *work += (gint64)qp_grid_area(state->setup->grid) * WORK_PER_CELL;
+    if (!g_hash_table_contains(survey->firing_ways, key)) {
+        g_hash_table_insert(survey->firing_ways, g_strdup(key), find(survey, reach));
+        *work += (gint64)qp_grid_area(reach->walker.state->setup->grid) * WORK_PER_CELL;
     }
+    return g_hash_table_lookup(survey->firing_ways, key);
+}
 
-    const QpDistances *way = g_hash_table_lookup(survey->firing_ways, kind);
-    return way != NULL && qp_distances_get(way, state->pieces[unit].at) != QP_UNREACHED ? way
-                                                                                        : NULL;
+/* Whether the side's way from some cell in the unit's reach crosses what the unit cannot. */
+static bool is_misled(QpSurvey *survey, QpReach *reach, gint64 *work)
+{
+    g_autofree char *speed = g_strdup_printf("%d", reach->walker.speed);
+    const QpDistances *on_foot = remember(survey, speed, find_way_to_prey, reach, work);
+    guint n_cells;
+    const QpCell *cells = qp_distances_cells(reach->walk, &n_cells);
+
+    for (guint i = 0; i < n_cells; i++) {
+        int way = qp_distances_get(on_foot, cells[i]);
+        if (way == QP_UNREACHED || way > qp_survey_way(survey, cells[i]))
+            return true;
+    }
+    return false;
+}
+
+const QpDistances *qp_firing_way(QpSurvey *survey, QpReach *reach, gint64 *work)
+{
+    const QpWalker *walker = &reach->walker;
+    const QpPiece *piece = &walker->state->pieces[walker->unit];
+    if (survey->prey == NULL || walker->flight > 0 || walker->speed == 0 ||
+        !is_misled(survey, reach, work))
+        return NULL;
+
+    g_autofree char *kind =
+        g_strdup_printf("%d %d %d", walker->speed, piece->card,
+                        qp_body(walker->state, walker->unit)->stats[QP_STAT_RANGE]);
+    const QpDistances *way = remember(survey, kind, find_way_to_range, reach, work);
+    return way != NULL && qp_distances_get(way, piece->at) != QP_UNREACHED ? way : NULL;
 }

@@ -7,4 +7,4 @@
  * NULL if the unit can walk its side's way, or can walk to no such cell either. The result lasts
  * until the survey's next update. Adds what it took to `work`.
  */
-const QpDistances *qp_firing_way(QpSurvey *survey, const QpState *state, int unit, gint64 *work);
+const QpDistances *qp_firing_way(QpSurvey *survey, QpReach *reach, gint64 *work);

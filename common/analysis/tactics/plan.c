@@ -68,8 +68,7 @@ static void find_own_way(Search *search)
         search->way = qp_survey_way_to(&planner->survey, state, search->zone);
     } else if (!stays &&
                (planner->style.has_stalled || qp_battle(state)->traits.ground_changes_stats)) {
-        const QpDistances *way =
-            qp_firing_way(&planner->survey, state, search->unit, &planner->work);
+        const QpDistances *way = qp_firing_way(&planner->survey, search->reach, &planner->work);
         search->way = way != NULL ? way : search->way;
     }
     search->may_advance =

@@ -212,11 +212,6 @@ GArray *qp_tactics_choose_turn(const QpState *state, QpStrength strength, guint3
     return actions;
 }
 
-GArray *qp_tactics_play_turn(const QpState *state, QpStrength strength, guint32 fancy)
-{
-    return qp_tactics_choose_turn(state, strength, fancy, qp_budget_unlimited());
-}
-
 gint64 qp_tactics_promise(const QpState *state)
 {
     return qp_tactics_value(state, 0, -1);

@@ -7,7 +7,4 @@
 GArray *qp_tactics_choose_turn(const QpState *state, QpStrength strength, guint32 fancy,
                                QpBudget budget);
 
-/* The same without a budget. */
-GArray *qp_tactics_play_turn(const QpState *state, QpStrength strength, guint32 fancy);
-
 gint64 qp_tactics_promise(const QpState *state);

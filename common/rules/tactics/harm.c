@@ -51,6 +51,15 @@ bool qp_tactics_entering_acts(const QpState *state, int unit, QpCell cell)
            qp_tactics_has_entering_skill(state, unit);
 }
 
+bool qp_tactics_path_is_eventful(const QpState *state, int unit, const GArray *path)
+{
+    for (guint i = 1; i < path->len; i++) {
+        if (qp_tactics_entering_acts(state, unit, g_array_index(path, QpCell, i)))
+            return true;
+    }
+    return false;
+}
+
 typedef struct {
     int unit;
     const GArray *path;

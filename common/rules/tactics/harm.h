@@ -10,6 +10,9 @@ void qp_tactics_mute_hidden_events(QpState *state);
 /* Whether a skill, or an event that is no secret, could act when a unit enters a cell. */
 bool qp_tactics_entering_acts(const QpState *state, int unit, QpCell cell);
 
+/* The same for any step of a path. */
+bool qp_tactics_path_is_eventful(const QpState *state, int unit, const GArray *path);
+
 /* Every way in which a walk along a path could end. */
 QpOutcomes *qp_tactics_try_walk(const QpState *state, int unit, const GArray *path);
 

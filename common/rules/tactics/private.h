@@ -25,6 +25,10 @@ void qp_tactics_walk_along(QpRun *run, int unit, const GArray *path);
 /* harm.c */
 bool qp_tactics_has_entering_skill(const QpState *state, int unit);
 
+/* moved-board.c */
+QpAction qp_tactics_keep_path(const QpState *old, QpAction action, QpMotion motion,
+                              const QpState *moved, QpAction twin);
+
 /* combat.c */
 void qp_tactics_damage(QpRun *run, int source, int victim, int amount, const char *const *cause);
 void qp_tactics_fight(QpRun *run, int attacker, int defender);

@@ -174,22 +174,13 @@ void qp_stands_add_if_unlike(GArray *stands, guint first, const QpStand *stand)
     g_array_append_val(stands, *stand);
 }
 
-static bool is_eventful(const QpWalker *walker, const GArray *path)
-{
-    for (guint i = 1; i < path->len; i++) {
-        if (qp_tactics_entering_acts(walker->state, walker->unit, g_array_index(path, QpCell, i)))
-            return true;
-    }
-    return false;
-}
-
 /* Adds the stands at the end of a move by walking it. Returns false if nothing could happen. */
 static bool add_by_walking(QpReach *self, QpCell to)
 {
     const QpState *state = self->walker.state;
     int unit = self->walker.unit;
     g_autoptr(GArray) path = qp_reach_path(self, to);
-    if (!is_eventful(&self->walker, path))
+    if (!qp_tactics_path_is_eventful(state, unit, path))
         return false;
 
     g_autoptr(QpOutcomes) outcomes = qp_tactics_try_walk(state, unit, path);

@@ -73,6 +73,7 @@ const QpRuleset qp_tactics_ruleset = {
     .parse = qp_notation_parse,
     .format = qp_notation_format,
     .rewrite = qp_notation_rewrite,
+    .keep_effect = qp_tactics_keep_path,
     .verbs = verbs,
     .vitals = vitals,
     .score = score,
