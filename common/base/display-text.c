@@ -4,8 +4,14 @@
 
 enum {
     LONGEST_BLANK_RUN = 32, /* spaces and characters of no width */
+    MOST_STACKED_MARKS = 8,
+    LONGEST_USUAL_WORD = 30,
     LONGEST_WORD = 100,
-    LINE_END_COST = 20, /* in characters, since each line is a layout of its own */
+
+    /* What counts for more than one character towards a limit, since it is slower to lay out. */
+    LINE_END_COST = 20,
+    LONG_WORD_COST = 10, /* in prose, for each character beyond the usual */
+
     ZERO_WIDTH_SPACE = 0x200b,
 };
 
@@ -44,10 +50,13 @@ char *qp_text_for_display(const char *text, QpTextLimit limit)
         gunichar character = g_utf8_get_char(text);
         cost += ends_line(character) ? LINE_END_COST : 1;
         blank_run = is_blank(character) ? blank_run + 1 : 0;
-        if (blank_run > LONGEST_BLANK_RUN)
+        if (blank_run > (g_unichar_ismark(character) ? MOST_STACKED_MARKS : LONGEST_BLANK_RUN))
             continue;
 
         word_length = can_break(previous, character) ? 1 : word_length + 1;
+        if (limit == QP_TEXT_PROSE && word_length > LONGEST_USUAL_WORD &&
+            g_unichar_break_type(character) != G_UNICODE_BREAK_COMPLEX_CONTEXT)
+            cost += LONG_WORD_COST - 1;
         if (word_length > LONGEST_WORD && blank_run == 0) {
             g_string_append_unichar(shown, ZERO_WIDTH_SPACE);
             word_length = 1;

@@ -8,6 +8,7 @@
 
 enum {
     CHUNK_SIZE = 4096,
+    SAMPLES_A_SIDE = 4, /* for each pixel of a shrunk image */
     JPEG_MARKER = 0xff,
     JPEG_START_OF_SCAN = 0xda,
 };
@@ -146,6 +147,17 @@ static bool feed(GdkPixbufLoader *loader, GBytes *bytes, const Decoding *decodin
     return gdk_pixbuf_loader_close(loader, NULL);
 }
 
+/* Averaging every pixel of a huge image takes longer than decoding it, so it is sampled first. */
+static GdkPixbuf *shrink(GdkPixbuf *image, int width, int height)
+{
+    int sampled_width = MIN(gdk_pixbuf_get_width(image), SAMPLES_A_SIDE * width);
+    int sampled_height = MIN(gdk_pixbuf_get_height(image), SAMPLES_A_SIDE * height);
+    g_autoptr(GdkPixbuf) sampled =
+        gdk_pixbuf_scale_simple(image, sampled_width, sampled_height, GDK_INTERP_NEAREST);
+
+    return gdk_pixbuf_scale_simple(sampled, width, height, GDK_INTERP_BILINEAR);
+}
+
 static GdkPixbuf *finish(GdkPixbuf *decoded, const Decoding *decoding)
 {
     g_autoptr(GdkPixbuf) upright = NULL;
@@ -153,8 +165,7 @@ static GdkPixbuf *finish(GdkPixbuf *decoded, const Decoding *decoding)
     if (decoding->side == 0)
         upright = g_object_ref(decoded);
     else if (g_str_equal(decoding->format, "png"))
-        upright = gdk_pixbuf_scale_simple(decoded, decoding->width, decoding->height,
-                                          GDK_INTERP_BILINEAR);
+        upright = shrink(decoded, decoding->width, decoding->height);
     else
         upright = gdk_pixbuf_apply_embedded_orientation(decoded);
     return gdk_pixbuf_get_has_alpha(upright) ? g_steal_pointer(&upright)

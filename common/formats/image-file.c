@@ -16,7 +16,8 @@ enum {
 
     /* Each image adds this allowance to its own limit and to the total. */
     ALLOWANCE_PER_IMAGE = 10000,
-    ALLOWANCE_PER_COMPRESSED_BYTE = 50,
+    ALLOWANCE_PER_SVG_BYTE = 50,
+    ALLOWANCE_PER_BITMAP_BYTE = 10,
     LARGEST_ALLOWANCE = 30000000,
 };
 
@@ -48,9 +49,10 @@ static GTimeSpan allowance_for(GBytes *bytes)
     gsize capacity = ZSTD_compressBound(size);
     g_autofree void *compressed = g_malloc(capacity);
     gsize compressed_size = MIN(ZSTD_compress(compressed, capacity, data, size, 1), size);
+    int rate =
+        qp_image_bitmap_format(bytes) != NULL ? ALLOWANCE_PER_BITMAP_BYTE : ALLOWANCE_PER_SVG_BYTE;
 
-    return MIN(ALLOWANCE_PER_IMAGE + (GTimeSpan)compressed_size * ALLOWANCE_PER_COMPRESSED_BYTE,
-               LARGEST_ALLOWANCE);
+    return MIN(ALLOWANCE_PER_IMAGE + (GTimeSpan)compressed_size * rate, LARGEST_ALLOWANCE);
 }
 
 static GTimeSpan limit_for(GBytes *bytes, int side)
@@ -109,7 +111,9 @@ static GdkPixbuf *decode_within_limits(GBytes *bytes, int side, GError **error)
 
     GTimeSpan limit = limit_for(bytes, side) + allowance;
     QpImageResult result = qp_image_process_decode(bytes, side, limit);
-    add_to_total(-result.processor_time);
+
+    /* One slow image alone never uses up the total. */
+    add_to_total(-MIN(result.processor_time, SVG_LIMIT + allowance));
     return check_status(result.status, limit, error) ? result.image : NULL;
 }
 

@@ -4,7 +4,7 @@
 
 enum {
     N_SLOTS = 8,
-    LARGEST_KEPT = 1 << 20,
+    LARGE_SIZE = 1 << 20, /* A larger library is kept only until the next such one. */
 };
 
 /* It is known by its very bytes, so it can never be stale. */
@@ -15,7 +15,7 @@ typedef struct {
 } Slot;
 
 typedef struct {
-    Slot slots[N_SLOTS];
+    Slot slots[N_SLOTS + 1]; /* The last is for a large library. */
     guint n_stored;
 } Cache;
 
@@ -29,7 +29,7 @@ static void free_cache(gpointer data)
 {
     Cache *cache = data;
 
-    for (int i = 0; i < N_SLOTS; i++)
+    for (int i = 0; i <= N_SLOTS; i++)
         clear_slot(&cache->slots[i]);
     g_free(cache);
 }
@@ -56,7 +56,7 @@ QpLevel *qp_library_read(GBytes *bytes, const char *path, QpProblems *problems)
     Cache *cache = cache_of_thread();
     const char *file = g_intern_string(path);
 
-    for (const Slot *slot = cache->slots; slot < cache->slots + N_SLOTS; slot++) {
+    for (const Slot *slot = cache->slots; slot <= cache->slots + N_SLOTS; slot++) {
         if (slot->path == file && g_bytes_equal(slot->bytes, bytes))
             return qp_level_copy(slot->library);
     }
@@ -66,9 +66,9 @@ QpLevel *qp_library_read(GBytes *bytes, const char *path, QpProblems *problems)
         for (guint i = 0; i < qp_level_count(library, section); i++)
             mark_origin(qp_level_get(library, section, i), file);
     }
-    if (library != NULL && qp_level_is_library(library) &&
-        g_bytes_get_size(bytes) <= LARGEST_KEPT) {
-        Slot *slot = &cache->slots[cache->n_stored++ % N_SLOTS];
+    if (library != NULL && qp_level_is_library(library)) {
+        bool is_large = g_bytes_get_size(bytes) > LARGE_SIZE;
+        Slot *slot = &cache->slots[is_large ? N_SLOTS : cache->n_stored++ % N_SLOTS];
         clear_slot(slot);
         *slot = (Slot){file, g_bytes_ref(bytes), qp_level_copy(library)};
     }

@@ -7,6 +7,7 @@
 #include "panels/view-menu.h"
 #include "play/board-view.h"
 #include "play/captions.h"
+#include "play/layout-shortcuts.h"
 #include "tools/area.h"
 
 enum {
@@ -75,7 +76,8 @@ static void show_hint(QpEditCanvas *self)
 {
     g_clear_handle_id(&self->notice_timeout, g_source_remove);
     self->hinted_tool = qp_bench_tool(self->bench);
-    gtk_label_set_text(self->hint_label, _(self->hinted_tool->hint));
+    qp_label_take_text(self->hint_label,
+                       qp_layout_shortcuts_in_text(GTK_WIDGET(self), _(self->hinted_tool->hint)));
     gtk_widget_set_css_classes(GTK_WIDGET(self->hint_label), (const char *[]){"dim-label", NULL});
 }
 

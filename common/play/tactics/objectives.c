@@ -4,6 +4,13 @@
 #include "play/captions.h"
 #include "rules/tactics/tactics.h"
 
+#include <string.h>
+
+enum {
+    MOST_LINES = 100,
+    MOST_BYTES = 8000,
+};
+
 /* An order for what wins, and a statement for what loses. */
 static char *describe_aim(const QpState *state, const QpAim *aim)
 {
@@ -90,6 +97,16 @@ char *qp_tactics_describe_objective(const QpState *state, int side)
     return g_string_free(text, FALSE);
 }
 
+/* The list is made and laid out anew whenever the pointer moves, so its size is bounded. */
+static bool is_full(const GArray *lines)
+{
+    gsize bytes = 0;
+
+    for (guint i = 0; i < lines->len; i++)
+        bytes += strlen(g_array_index(lines, QpAimLine, i).words);
+    return lines->len >= MOST_LINES || bytes >= MOST_BYTES;
+}
+
 static void list_aim(const QpState *state, const QpAim *aim, int depth, GArray *lines)
 {
     bool is_met = qp_aim_is_met(state, aim);
@@ -99,7 +116,8 @@ static void list_aim(const QpState *state, const QpAim *aim, int depth, GArray *
     if (aim->role == QP_ROLE_LOSE ? is_met : !is_met && cannot_recover)
         line.standing = QP_AIM_FAILED;
     g_array_append_val(lines, line);
-    for (const QpAim *part = aim + 1; part < qp_aim_next(aim); part = qp_aim_next(part))
+    for (const QpAim *part = aim + 1; part < qp_aim_next(aim) && !is_full(lines);
+         part = qp_aim_next(part))
         list_aim(state, part, depth + 1, lines);
 }
 
@@ -115,6 +133,11 @@ void qp_tactics_list_objectives(const QpState *state, int side, GArray *lines)
              aim = qp_aim_next(aim)) {
             if (!concerns(state, aim, side, role))
                 continue;
+            if (is_full(lines)) {
+                g_array_append_vals(lines, &(QpAimLine){g_strdup(_("And more…")), QP_AIM_HEADING},
+                                    1);
+                return;
+            }
             if (is_first || role == QP_ROLE_WIN)
                 g_array_append_vals(
                     lines,
