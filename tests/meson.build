@@ -26,6 +26,7 @@ support = declare_dependency(
 
 core_suites = [
   'advice',
+  'art',
   'balance',
   'battles',
   'blocks',
@@ -141,7 +142,7 @@ probe_dependencies = [all_layers, dependency('gtk4-x11', include_type: 'system')
 probed_editor = executable('probed-editor', 'windows/probe.c',
   objects: qipan_editor.extract_all_objects(recursive: false),
   link_with: editing, dependencies: probe_dependencies)
-probed_player = executable('probed-player', 'windows/probe.c',
+probed_player = executable('probed-player', 'windows/probe.c', 'windows/exact-gl.c',
   objects: qipan_player.extract_all_objects(recursive: false), dependencies: probe_dependencies)
 
 # No desktop services: the windows must neither reach the desktop of whoever runs the tests, nor
@@ -166,7 +167,10 @@ gl_switches = [
 ]
 
 window_suites = [
+  'costly',
+  'drivers',
   'games',
+  'keyboards',
   'proofs',
   'shipping',
   'stories',

@@ -1,5 +1,6 @@
 /* The files that people really have, through the real `qipan`: odd ones, broken ones and bombs. */
 #include "base/bounds.h"
+#include "base/display-text.h"
 #include "formats/image-file.h"
 #include "support/levels.h"
 #include "support/program.h"
@@ -251,6 +252,81 @@ static void test_a_strangers_text_cannot_drive_a_terminal(void)
     }
 }
 
+static void test_ids_and_direction_overrides_are_escaped_in_every_format(void)
+{
+    static const char *const commands[] = {"validate %s",
+                                           "validate %s --format json",
+                                           "validate %s --format github",
+                                           "validate %s --format junit",
+                                           "play %s",
+                                           "play %s --json",
+                                           "solve %s",
+                                           "solve %s --json",
+                                           "simulate %s --games 2",
+                                           "simulate %s --games 2 --json",
+                                           "format --check %s"};
+    g_auto(GStrv) parts = g_strsplit(
+        "<level format='1' rules='tactics' title='t@'><terrain id='g@'/><card id='spare@'/>"
+        "<skill id='s@' range='3'><damage amount='9'/></skill><card id='c@'><knows skill='s@'/>"
+        "</card><board><legend symbol='.' terrain='g@'/><row>...</row></board><side id='a@'/>"
+        "<side id='b@'/><unit at='0,0' card='c@' side='a@'/><unit at='2,0' card='c@' side='b@'/>"
+        "<event id='e@' on='start'><say name='n@' text='x@'/></event></level>",
+        "@", -1);
+    g_autofree char *xml = g_strjoinv("&#x9b;&#x202e;", parts);
+
+    put("a\xe2\x81\xa7\xe2\x81\xa9.xml", xml);
+    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
+        g_autofree char *command = replaced(commands[i], "%s", "a\xe2\x81\xa7\xe2\x81\xa9.xml");
+        g_auto(Run) run = qipan(command, "");
+        g_autofree char *all = g_strconcat(run.out, run.err, NULL);
+        assert_contains(all, "\\u20");
+        if (g_regex_match_simple("[\\x{9b}\\x{202e}\\x{2067}]", all, 0, 0))
+            g_error("%s gives %s", command, g_strescape(all, NULL));
+    }
+
+    /* In JSON the escapes are JSON's own, so that a program reads the true id. */
+    g_autofree char *json = output_of("play a\xe2\x81\xa7\xe2\x81\xa9.xml --json", "");
+    assert_contains(json, "\"a\\u009b\\u202e\"");
+}
+
+static void test_github_gets_every_problem_and_is_told_of_its_cap(void)
+{
+    g_autoptr(GString) xml = g_string_new("<library format='1'>\n");
+
+    for (int i = 0; i < 12; i++)
+        g_string_append_printf(xml, "<card id='c%d' art='none.png'/>\n", i);
+    put("a.xml", g_string_append(xml, "</library>")->str);
+    g_autofree char *out = output_of("validate --format github a.xml", "");
+    assert_contains(out, "::warning file=a.xml,line=13,title=missing-art::a.xml:13: \"c11\"");
+    assert_contains(out, "\n::notice title=qipan validate::GitHub shows only the first 10 errors "
+                         "and 10 warnings, of 0 and 12.");
+}
+
+static void assert_displayed(const char *text, QpTextLimit limit, const char *expected)
+{
+    g_autofree char *shown = qp_text_for_display(text, limit);
+    g_assert_cmpstr(shown, ==, expected);
+}
+
+static void test_only_extreme_text_is_changed_for_display(void)
+{
+    g_autofree char *word = g_strnfill(100, 'W');
+    g_autofree char *long_word = g_strnfill(300, 'W');
+    g_autofree char *broken = g_strconcat(word, "\u200b", word, "…", NULL);
+    g_autoptr(GString) chinese = g_string_new(NULL);
+    g_autoptr(GString) accents = g_string_new("e");
+
+    for (int i = 0; i < 500; i++) {
+        g_string_append(chinese, "仓库，很大。");
+        g_string_append(accents, "\u0301");
+    }
+    g_autofree char *fewer_accents = g_utf8_substring(accents->str, 0, 9);
+    assert_displayed("Cafe\u0301 door\n\n  שלום", QP_TEXT_NAME, "Cafe\u0301 door\n\n  שלום");
+    assert_displayed(chinese->str, QP_TEXT_PROSE, chinese->str);
+    assert_displayed(long_word, QP_TEXT_NAME, broken);
+    assert_displayed(accents->str, QP_TEXT_PROSE, fewer_accents);
+}
+
 static void test_a_merge_conflict_or_json_is_named(void)
 {
     put("a.xsb", "#####\n<<<<<<< HEAD\n#@$.#\n=======\n#.$@#\n>>>>>>> other\n#####\n");
@@ -304,6 +380,9 @@ int main(int argc, char **argv)
     ADD_TEST(a_board_past_the_limit_is_saved_whole_with_the_rest);
     ADD_TEST(art_that_cannot_be_shown_is_reported);
     ADD_TEST(a_strangers_text_cannot_drive_a_terminal);
+    ADD_TEST(ids_and_direction_overrides_are_escaped_in_every_format);
+    ADD_TEST(github_gets_every_problem_and_is_told_of_its_cap);
+    ADD_TEST(only_extreme_text_is_changed_for_display);
     ADD_TEST(a_merge_conflict_or_json_is_named);
     ADD_TEST(a_map_is_read_as_its_designer_meant_it);
     ADD_TEST(an_exported_map_that_has_lost_its_art_uses_its_tiles);
