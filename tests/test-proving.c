@@ -156,6 +156,21 @@ static void test_a_game_has_the_problems_of_its_libraries_once(void)
     expect_report("pack g -o g.qipan", 1, "[missing-reference]");
 }
 
+static void test_broken_art_is_found_wherever_a_game_names_it(void)
+{
+    put("g/game.xml",
+        "<game format='1' id='g' cover='cut.svg'><level id='a' href='a.xml'/></game>");
+    put("g/cut.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='4' height='4'><rect wid");
+    put("g/cards.xml", "<library format='1'><card id='c' art='cut.svg'/></library>");
+    put_crates_level("g/a.xml", "##### #@$.# #####",
+                     "<include href='cards.xml'/><card id='d' art='cut.svg'/><goal "
+                     "at='3,1'/><solution>R</solution>");
+    for (const char *const *name = (const char *[]){"g", "c", "d", NULL}; *name != NULL; name++) {
+        g_autofree char *part = g_strdup_printf("\"%s\" cannot show the art", *name);
+        expect_report("validate --strict g/game.xml", 1, part);
+    }
+}
+
 static void test_pack_refuses_a_level_that_cannot_be_won(void)
 {
     put("g/game.xml", "<game format='1' id='g'><level id='a' href='a.xml'/></game>");
@@ -307,6 +322,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_refuted_win_gets_no_credit);
     ADD_TEST(a_folder_with_a_wrecked_file_fails);
     ADD_TEST(a_game_has_the_problems_of_its_libraries_once);
+    ADD_TEST(broken_art_is_found_wherever_a_game_names_it);
     ADD_TEST(pack_refuses_a_level_that_cannot_be_won);
     ADD_TEST(a_simulation_says_what_is_unknown);
     ADD_TEST(the_samples_are_proved_against_todays_computer);

@@ -105,13 +105,6 @@ const char *qp_balance_caveat(const QpBalance *self)
     return NULL;
 }
 
-const char *qp_balance_length_name(const QpBalance *self)
-{
-    if (self->setup->n_sides == 1)
-        return self->n_unfinished > 0 ? _("Shapes, at least") : _("Shapes");
-    return self->n_unfinished > 0 ? _("Rounds, at least") : _("Rounds");
-}
-
 bool qp_balance_has_scores(const QpBalance *self)
 {
     return self->setup->n_sides == 1 && self->setup->ruleset->high_score_is_best;

@@ -88,9 +88,6 @@ char *qp_balance_describe_unfinished(const QpBalance *self);
 /* A sentence on why the figures may mislead, or NULL. */
 const char *qp_balance_caveat(const QpBalance *self);
 
-/* What the lengths of the games count, as a heading. */
-const char *qp_balance_length_name(const QpBalance *self);
-
 /* Whether it is a game that one side plays for points. */
 bool qp_balance_has_scores(const QpBalance *self);
 

@@ -93,6 +93,13 @@ static void write_usage(GString *out, const QpBalance *balance, const QpRecordTy
     }
 }
 
+static const char *name_lengths(const QpBalance *balance)
+{
+    if (balance->setup->n_sides == 1)
+        return balance->n_unfinished > 0 ? _("Shapes, at least") : _("Shapes");
+    return balance->n_unfinished > 0 ? _("Rounds, at least") : _("Rounds");
+}
+
 void qp_balance_print_text(const QpBalance *balance, QpTrials trials)
 {
     g_autoptr(GString) out = g_string_new(NULL);
@@ -106,7 +113,7 @@ void qp_balance_print_text(const QpBalance *balance, QpTrials trials)
     if (qp_balance_caveat(balance) != NULL)
         qp_report_line(out, "%s", qp_balance_caveat(balance));
     write_outcomes(out, balance);
-    write_spread(out, qp_balance_length_name(balance), balance->lengths);
+    write_spread(out, name_lengths(balance), balance->lengths);
     if (qp_balance_has_scores(balance))
         write_spread(out, _("Score"), balance->scores);
     write_usage(out, balance, &qp_card_type);

@@ -200,7 +200,8 @@ static GtkWidget *chart_outcomes(const QpBalance *balance, const QpLevel *level)
     return GTK_WIDGET(column);
 }
 
-static GtkWidget *chart_spread(const char *name, const GArray *sorted)
+/* With unfinished games the greatest value is only a lower bound, and gets a plus sign. */
+static GtkWidget *chart_spread(const char *name, const GArray *sorted, bool has_unfinished)
 {
     QpSpread spread = qp_spread_of(sorted);
     gint64 bin_width = (spread.most - spread.least) / MOST_BINS + 1;
@@ -221,8 +222,11 @@ static GtkWidget *chart_spread(const char *name, const GArray *sorted)
     gtk_grid_attach(grid, area, 0, 1, 3, 1);
     gtk_grid_attach(grid, new_label(g_strdup_printf("%.0f", (double)spread.least), 0, "dim-label"),
                     0, 2, 1, 1);
-    gtk_grid_attach(grid, new_label(g_strdup_printf("%.0f", (double)spread.most), 1, "dim-label"),
-                    2, 2, 1, 1);
+    gtk_grid_attach(
+        grid,
+        new_label(g_strdup_printf("%.0f%s", (double)spread.most, has_unfinished ? "+" : ""), 1,
+                  "dim-label"),
+        2, 2, 1, 1);
     return GTK_WIDGET(grid);
 }
 
@@ -272,9 +276,10 @@ GtkWidget *qp_charts_new(const QpBalance *balance, const QpLevel *level)
 
     gtk_widget_add_css_class(GTK_WIDGET(row), "charts");
     gtk_box_append(row, chart_outcomes(balance, level));
-    gtk_box_append(row, chart_spread(qp_balance_length_name(balance), balance->lengths));
+    gtk_box_append(row, chart_spread(balance->setup->n_sides == 1 ? _("Shapes") : _("Rounds"),
+                                     balance->lengths, balance->n_unfinished > 0));
     if (qp_balance_has_scores(balance))
-        gtk_box_append(row, chart_spread(_("Score"), balance->scores));
+        gtk_box_append(row, chart_spread(_("Score"), balance->scores, balance->n_unfinished > 0));
     chart_usage(row, balance, &qp_card_type, _("Cards, per game"));
     chart_usage(row, balance, &qp_skill_type, _("Skills, per game"));
     return GTK_WIDGET(row);
