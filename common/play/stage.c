@@ -233,7 +233,9 @@ static void on_started(QpStage *self)
 static void on_pressed(QpStage *self)
 {
     self->pressed = pointed_cell(self);
-    if (qp_seat_choose(self->seat, self->pressed))
+    if (qp_board_view_modifiers(self->board) & (GDK_CONTROL_MASK | GDK_SHIFT_MASK))
+        qp_seat_toggle_waypoint(self->seat, self->pressed);
+    else if (qp_seat_choose(self->seat, self->pressed))
         qp_board_view_look_at(self->board, self->pressed);
 }
 
