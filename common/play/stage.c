@@ -118,6 +118,8 @@ static void on_changed(QpStage *self)
     g_free(self->hint);
     self->hint = qp_seat_present(self->seat, g_array_set_size(self->marks, 0));
     qp_scene_show_state(qp_board_view_scene(self->board), state);
+    qp_board_view_lend_shift(self->board, qp_seat_controls(self->seat)->toggle_waypoint != NULL &&
+                                              qp_seat_intent(self->seat)->piece >= 0);
     qp_dialogue_show(self->dialogue, self->seat);
     if (qp_seat_line(self->seat) != NULL && qp_cell_is_set(qp_seat_line(self->seat)->to))
         qp_board_view_keep_in_sight(self->board, qp_seat_line(self->seat)->to);
