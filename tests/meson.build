@@ -174,6 +174,7 @@ window_suites = [
   'proofs',
   'shipping',
   'stories',
+  'waypoints',
   'windows',
   'workshop',
 ]

@@ -41,6 +41,7 @@ layer_sources = files(
   'tactics/advice.c',
   'tactics/cue-advice.c',
   'tactics/firing.c',
+  'tactics/plan-search.c',
   'tactics/plan.c',
   'tactics/prospect.c',
   'tactics/purpose.c',

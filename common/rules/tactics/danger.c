@@ -33,9 +33,32 @@ static bool has_acted(const QpReach *self)
     return qp_tactics_fighter(self->walker.state, self->walker.unit)->phase == QP_PHASE_DONE;
 }
 
-GArray *qp_reach_covered(QpReach *self, GArray *attacks)
+/* The cells that stands of one strength cover, less the unit's own and those in `listed`, if given.
+ */
+static GArray *list_newly_covered(QpReach *self, const QpStand *stands, guint n_stands,
+                                  GHashTable *listed)
 {
     const QpState *state = self->walker.state;
+    g_autoptr(GArray) origins = g_array_set_size(qp_cells_new(), n_stands);
+    guint count = 0;
+
+    for (guint i = 0; i < n_stands; i++)
+        g_array_index(origins, QpCell, i) = stands[i].cell;
+
+    GArray *cells =
+        qp_range_list_covered(state, qp_reach_range_at(self, stands), origins, self->interrupt);
+    for (guint i = 0; i < cells->len; i++) {
+        QpCell cell = g_array_index(cells, QpCell, i);
+        if (!qp_cell_equal(cell, state->pieces[self->walker.unit].at) &&
+            (listed == NULL ||
+             g_hash_table_add(listed, GINT_TO_POINTER(qp_grid_index(state->setup->grid, cell)))))
+            g_array_index(cells, QpCell, count++) = cell;
+    }
+    return g_array_set_size(cells, count);
+}
+
+GArray *qp_reach_covered(QpReach *self, GArray *attacks)
+{
     g_autoptr(GArray) armed = list_armed_stands(self);
     const QpStand *stands = (const QpStand *)armed->data;
     g_autoptr(GHashTable) listed = NULL;
@@ -47,21 +70,13 @@ GArray *qp_reach_covered(QpReach *self, GArray *attacks)
         if (first == 0 && end < armed->len)
             listed = g_hash_table_new(NULL, NULL);
 
-        g_autoptr(GArray) origins = g_array_set_size(qp_cells_new(), end - first);
-        for (guint i = first; i < end; i++)
-            g_array_index(origins, QpCell, i - first) = stands[i].cell;
-        g_autoptr(GArray) cells = qp_range_list_covered(
-            state, qp_reach_range_at(self, &stands[first]), origins, self->interrupt);
-        for (guint i = 0; i < cells->len; i++) {
-            QpCell cell = g_array_index(cells, QpCell, i);
-            if (qp_cell_equal(cell, state->pieces[self->walker.unit].at) ||
-                (listed != NULL && !g_hash_table_add(listed, GINT_TO_POINTER(qp_grid_index(
-                                                                 state->setup->grid, cell)))))
-                continue;
-            g_array_append_val(covered, cell);
-            if (attacks != NULL)
-                g_array_append_val(attacks, stands[first].attack);
-        }
+        g_autoptr(GArray) cells = list_newly_covered(self, stands + first, end - first, listed);
+        g_array_append_vals(covered, cells->data, cells->len);
+        if (attacks == NULL)
+            continue;
+        g_array_set_size(attacks, covered->len);
+        for (guint i = covered->len - cells->len; i < covered->len; i++)
+            g_array_index(attacks, int, i) = stands[first].attack;
     }
     return covered;
 }

@@ -5,7 +5,7 @@
 
 /*
  * Each QpCell in range of a stand. It is quick, and may include moves on which an enemy would block
- * the attack by standing there. `attacks` may be NULL; it gets an int for each, the strongest
+ * the attack by standing there. `attacks` is NULL or empty; it gets an int for each, the strongest
  * attack.
  */
 GArray *qp_reach_covered(QpReach *self, GArray *attacks);

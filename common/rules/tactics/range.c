@@ -90,16 +90,17 @@ GArray *qp_range_list_covered(const QpState *state, QpRange range, const GArray 
     Coverage coverage = {state, range, origins, open, g_array_index(origins, QpCell, 0)};
     guint n_cells;
     const QpCell *cells = qp_distances_cells(near, &n_cells);
-    GArray *covered = g_array_sized_new(FALSE, FALSE, sizeof(QpCell), n_cells);
+    GArray *covered = g_array_set_size(qp_cells_new(), n_cells);
+    guint count = 0;
 
     for (guint i = 0; i < n_cells; i++) {
         if (!is_plain && i % CELLS_BETWEEN_INTERRUPTS == 0 && qp_interrupt_is_due(interrupt))
             break;
         if (qp_setup_has_cell(state->setup, cells[i]) &&
             (is_plain || is_covered(&coverage, cells[i])))
-            g_array_append_val(covered, cells[i]);
+            g_array_index(covered, QpCell, count++) = cells[i];
     }
-    return covered;
+    return g_array_set_size(covered, count);
 }
 
 bool qp_tactics_in_range(const QpState *state, int unit, QpCell to)

@@ -13,11 +13,13 @@ static QpReach *new_reach(QpWalker walker, GArray *lead)
     *self = (QpReach){walker, lead, qp_walker_spread(&walker, start, walker.speed - spent)};
     guint n_cells;
     const QpCell *cells = qp_distances_cells(self->walk, &n_cells);
-    self->moves = g_array_sized_new(FALSE, FALSE, sizeof(QpCell), n_cells);
+    guint n_moves = 0;
+    self->moves = g_array_set_size(qp_cells_new(), n_cells);
     for (guint i = 0; i < n_cells; i++) {
         if (qp_state_is_free(state, cells[i]) && !qp_cell_equal(cells[i], walker.taken))
-            g_array_append_val(self->moves, cells[i]);
+            g_array_index(self->moves, QpCell, n_moves++) = cells[i];
     }
+    g_array_set_size(self->moves, n_moves);
     return self;
 }
 
@@ -198,6 +200,19 @@ static bool add_by_walking(QpReach *self, QpCell to)
     return true;
 }
 
+/* The quick way, for a unit whose stats are the same on every move. */
+static const GArray *add_alike_stands(QpReach *self, QpStand stand)
+{
+    guint first = self->stands->len;
+
+    g_array_set_size(self->stands, first + self->moves->len);
+    for (guint i = 0; i < self->moves->len; i++) {
+        stand.cell = g_array_index(self->moves, QpCell, i);
+        g_array_index(self->stands, QpStand, first + i) = stand;
+    }
+    return self->stands;
+}
+
 const GArray *qp_reach_stands(QpReach *self)
 {
     if (self->stands != NULL)
@@ -209,6 +224,8 @@ const GArray *qp_reach_stands(QpReach *self)
 
     self->stands = g_array_sized_new(FALSE, FALSE, sizeof(QpStand), self->moves->len + 1);
     g_array_append_vals(self->stands, &stand, self->lead == NULL);
+    if (!walks && !traits->stats_depend_on_place)
+        return add_alike_stands(self, stand);
     for (guint i = 0; i < self->moves->len; i++) {
         stand.cell = g_array_index(self->moves, QpCell, i);
         if (walks && (qp_interrupt_is_due(self->interrupt) || add_by_walking(self, stand.cell)))
