@@ -29,14 +29,14 @@ static struct {
 
 void qp_image_file_lift_total_limit(void)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&total.lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&total.lock);
     total.is_lifted = true;
 }
 
 /* Returns whether there is time left afterwards. */
 static bool add_to_total(GTimeSpan time)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&total.lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&total.lock);
     total.left += time;
     return total.is_lifted || total.left > 0;
 }
@@ -133,7 +133,7 @@ bool qp_image_file_check(const char *path, GError **error)
     g_autofree char *stamp = qp_file_stamp(path);
     g_autofree char *key =
         identity != NULL && stamp != NULL ? g_strconcat(identity, "\n", stamp, NULL) : NULL;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
     gpointer fault = NULL;
 
     if (faults == NULL)
@@ -142,7 +142,8 @@ bool qp_image_file_check(const char *path, GError **error)
         return fault == NULL || qp_refuse(error, "%s", (const char *)fault);
 
     GError *cause = NULL;
-    g_autoptr(GdkPixbuf) image = qp_image_file_load(path, QP_ART_SIDE, &cause);
+    GdkPixbuf *image = qp_image_file_load(path, QP_ART_SIDE, &cause);
+    g_clear_object(&image);
 
     /* The command line may be installed without the SVG loader, which is no fault of the file. */
     if (g_error_matches(cause, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE))

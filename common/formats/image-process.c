@@ -227,7 +227,7 @@ static bool send_request(GBytes *bytes, int side, GTimeSpan limit)
 
 QpImageResult qp_image_process_decode(GBytes *bytes, int side, GTimeSpan limit)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&child.lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&child.lock);
     bool was_running = child.pid != 0;
     Reply reply;
 

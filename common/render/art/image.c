@@ -69,7 +69,7 @@ static void decode(gpointer data, gpointer unused)
     Slot *slot = data;
     g_autoptr(GdkPixbuf) pixels = qp_image_file_load(slot->path, QP_ART_SIDE, NULL);
     cairo_surface_t *surface = pixels != NULL ? surface_from(pixels) : NULL;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&decoder.lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&decoder.lock);
 
     slot->surface = surface;
     slot->is_done = true;
@@ -96,7 +96,7 @@ static gboolean allow_waiting_again(gpointer data)
 /* All waits in one turn of the main loop share one deadline. None queues behind a late image. */
 static void decode_in_background(Slot *slot)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&decoder.lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&decoder.lock);
 
     if (decoder.wait_until == 0) {
         decoder.wait_until = g_get_monotonic_time() + longest_wait;
@@ -147,7 +147,7 @@ QpImage qp_image_of(const QpIndex *index, const QpRecord *record)
         g_hash_table_insert(slots_by_path, g_steal_pointer(&path), slot);
     }
 
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&decoder.lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&decoder.lock);
     if (!slot->is_done)
         return slot->number | PLACEHOLDER;
     return slot->surface != NULL ? slot->number : 0;
@@ -155,7 +155,7 @@ QpImage qp_image_of(const QpIndex *index, const QpRecord *record)
 
 static cairo_surface_t *surface_of(QpImage self)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&decoder.lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&decoder.lock);
     return self != 0 ? ((Slot *)slots->pdata[(self & ~PLACEHOLDER) - 1])->surface : NULL;
 }
 
