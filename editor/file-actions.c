@@ -51,8 +51,8 @@ static void on_game_folder_chosen(const char *folder, gpointer data)
     if (folder != NULL && qp_new_game_write(level, folder, &error)) {
         qp_file_actions_open(game->window, folder);
     } else if (folder != NULL) {
-        g_autofree char *body = g_strdup_printf(_("The cause: %s."), error->message);
-        qp_dialog_tell(GTK_WINDOW(game->window), _("The game could not be made there"), body);
+        qp_dialog_tell_cause(GTK_WINDOW(game->window), _("The game could not be made there"),
+                             error);
     }
 }
 

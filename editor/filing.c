@@ -1,9 +1,11 @@
 #include "filing.h"
 
 #include "base/error.h"
+#include "base/file.h"
 #include "base/habits.h"
 #include "base/i18n.h"
 #include "play/dialogs.h"
+#include "relisting.h"
 
 /* What is under way while a dialog waits. Dialogs are modal, so the document stays open. */
 typedef struct {
@@ -18,6 +20,7 @@ typedef struct {
         THEN_CLOSE_ALL,
     } then;
     char *path;          /* only while asking whether to replace it */
+    QpDocument *changed; /* whose file another program has changed, while asking; or NULL */
     QpDocument *subject; /* that the errand is about, while its companions are saved; or NULL */
     guint n_saved;
     QpFilingSequel sequel;
@@ -75,11 +78,18 @@ static QpDocument *first_unsaved(const QpWorkspace *workspace)
     return NULL;
 }
 
+/* Its own file, or the Sokoban file that holds it. NULL if it has never been saved. */
+static const char *file_of(const QpDocument *document)
+{
+    const char *collection = qp_document_collection_path(document);
+    return collection != NULL ? collection : qp_document_path(document);
+}
+
 static QpDocument *first_unsaved_file(const QpWorkspace *workspace)
 {
     for (guint i = 0; i < qp_workspace_count(workspace); i++) {
         QpDocument *document = qp_workspace_get(workspace, i);
-        if (qp_document_is_modified(document) && qp_document_path(document) != NULL)
+        if (qp_document_is_modified(document) && file_of(document) != NULL)
             return document;
     }
     return NULL;
@@ -117,22 +127,12 @@ static void on_failure_response(GtkDialog *dialog, int response, gpointer data)
         ask_where_to_save(errand);
 }
 
-static bool try_to_save(Errand errand, const char *path, GError **error)
-{
-    const QpDocument *holder = qp_workspace_find(qp_bench_workspace(errand.bench), path);
-    if (holder != NULL && holder != errand.document)
-        return qp_refuse(error, _("it is open in another tab"));
-    return qp_bench_save(errand.bench, errand.document, path, error);
-}
-
-/* Those that need a question come first, so that a refusal finds nothing written yet. */
 static void save_next(Errand errand)
 {
     const QpWorkspace *workspace = qp_bench_workspace(errand.bench);
 
-    errand.document = qp_workspace_overtaken_companion(workspace, errand.subject);
-    if (errand.document == NULL && (errand.n_saved == 0 || qp_document_is_modified(errand.subject)))
-        errand.document = errand.subject;
+    errand.document =
+        errand.n_saved == 0 || qp_document_is_modified(errand.subject) ? errand.subject : NULL;
     if (errand.document == NULL && errand.then == THEN_GO_ON)
         errand.document = first_unsaved_file(workspace);
     if (errand.document == NULL)
@@ -148,7 +148,7 @@ static void save_next(Errand errand)
         ngettext("Saved %u file.", "Saved %u files.", errand.n_saved), errand.n_saved);
     if (errand.n_saved > 1)
         qp_bench_tell(errand.bench, notice);
-    qp_habits_note_file(QP_HABITS_EDITOR, qp_document_path(errand.subject));
+    qp_habits_note_file(QP_HABITS_EDITOR, file_of(errand.subject));
     finish((Errand){errand.window, errand.bench, errand.subject, errand.then,
                     .sequel = errand.sequel});
 }
@@ -160,50 +160,128 @@ static void save_with_companions(Errand errand)
     save_next(errand);
 }
 
-static void save_to(Errand errand, const char *path)
+static void tell_failure(Errand errand, QpDocument *failed, const char *path, const GError *error)
 {
-    g_autoptr(GError) error = NULL;
-    if (try_to_save(errand, path, &error)) {
-        errand.subject = errand.subject != NULL ? errand.subject : errand.document;
-        errand.n_saved++;
-        save_next(errand);
-        return;
-    }
-
-    qp_bench_switch_to(errand.bench, errand.document);
-    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *name =
+        g_filename_display_basename(failed == errand.document ? path : qp_document_path(failed));
     g_autofree char *heading = g_strdup_printf(_("“%s” could not be saved"), name);
     g_autofree char *body = g_strdup_printf(
         _("The cause: %s.\nYour changes are still here, and no file was changed."), error->message);
     GtkDialog *dialog = qp_dialog_new(errand.window, heading, body);
+
+    errand.document = failed;
+    qp_bench_switch_to(errand.bench, failed);
     gtk_dialog_add_buttons(dialog, _("_Cancel"), GTK_RESPONSE_CANCEL, _("Save _As…"),
                            GTK_RESPONSE_ACCEPT, NULL);
     await_answer(dialog, GTK_RESPONSE_ACCEPT, G_CALLBACK(on_failure_response), errand);
+}
+
+static void on_relisted(gpointer data, bool has_failed)
+{
+    Errand errand = take(data);
+    if (!has_failed)
+        save_next(errand);
+}
+
+static bool is_own_file(const QpDocument *document, const char *path)
+{
+    const char *own = file_of(document);
+    return own != NULL && (g_str_equal(own, path) || qp_file_is_same(own, path));
+}
+
+static bool try_to_save(Errand errand, const char *path, const GPtrArray *companions,
+                        QpDocument **failed, GError **error)
+{
+    const QpDocument *holder = qp_workspace_find(qp_bench_workspace(errand.bench), path);
+
+    *failed = errand.document;
+    if (qp_document_collection_path(errand.document) != NULL && is_own_file(errand.document, path))
+        return qp_bench_save_in_collection(errand.bench, errand.document, error);
+    if (holder != NULL && holder != errand.document)
+        return qp_refuse(error, _("it is open in another tab"));
+    return qp_bench_save_together(errand.bench, errand.document, path, companions, failed, error);
+}
+
+/* The first of the documents to be saved whose file another program has changed, or NULL. */
+static QpDocument *find_changed_outside(QpDocument *document, const char *path,
+                                        const GPtrArray *companions)
+{
+    if (is_own_file(document, path) && qp_document_changed_outside(document))
+        return document;
+    for (guint i = 0; i < companions->len; i++) {
+        if (qp_document_changed_outside(companions->pdata[i]))
+            return companions->pdata[i];
+    }
+    return NULL;
+}
+
+static void ask_to_replace(Errand errand, const char *path, const char *reason);
+
+/* Every question comes before anything is written, so that a refusal leaves all files alone. */
+static void save_to(Errand errand, const char *path)
+{
+    g_autoptr(GPtrArray) companions =
+        qp_workspace_companions_to_save(qp_bench_workspace(errand.bench), errand.document);
+    g_autofree char *old_path = g_strdup(qp_document_path(errand.document));
+    g_autoptr(GError) error = NULL;
+    QpDocument *failed = NULL;
+
+    errand.changed = find_changed_outside(errand.document, path, companions);
+    if (errand.changed != NULL) {
+        ask_to_replace(
+            errand, path,
+            _("Another program has changed the file. Replacing it loses those changes."));
+        return;
+    }
+    if (!try_to_save(errand, path, companions, &failed, &error)) {
+        tell_failure(errand, failed, path, error);
+        return;
+    }
+
+    errand.subject = errand.subject != NULL ? errand.subject : errand.document;
+    errand.n_saved++;
+    for (guint i = 0; i < companions->len; i++)
+        errand.n_saved += !qp_document_is_modified(companions->pdata[i]);
+    if (old_path != NULL && !is_own_file(errand.document, old_path))
+        qp_relisting_offer(errand.window, errand.bench, old_path, path, on_relisted, keep(errand));
+    else
+        save_next(errand);
 }
 
 static void on_replace_response(GtkDialog *dialog, int response, gpointer data)
 {
     Errand errand = take(data);
     g_autofree char *path = g_steal_pointer(&errand.path);
+    QpDocument *changed = g_steal_pointer(&errand.changed);
+
+    if (response == GTK_RESPONSE_ACCEPT && (changed != NULL || is_own_file(errand.document, path)))
+        qp_document_overrule_file(changed != NULL ? changed : errand.document);
     if (response == GTK_RESPONSE_ACCEPT)
         save_to(errand, path);
     else if (response == GTK_RESPONSE_REJECT)
         ask_where_to_save(errand);
 }
 
+/* The question is about the file of `errand.changed` if there is one, and otherwise about `path`.
+ */
 static void ask_to_replace(Errand errand, const char *path, const char *reason)
 {
-    g_autofree char *name = g_filename_display_basename(path);
+    QpDocument *shown = errand.changed != NULL ? errand.changed : errand.document;
+    g_autofree char *name =
+        g_filename_display_basename(errand.changed != NULL ? qp_document_path(shown) : path);
     g_autofree char *heading = g_strdup_printf(_("Replace “%s”?"), name);
     GtkDialog *dialog = qp_dialog_new(errand.window, heading, reason);
+    bool offers_save_as = shown == errand.document;
 
-    qp_bench_switch_to(errand.bench, errand.document);
+    qp_bench_switch_to(errand.bench, shown);
     errand.path = g_strdup(path);
     gtk_dialog_add_button(dialog, _("_Cancel"), GTK_RESPONSE_CANCEL);
     gtk_widget_add_css_class(gtk_dialog_add_button(dialog, _("_Replace"), GTK_RESPONSE_ACCEPT),
                              "destructive-action");
-    gtk_dialog_add_button(dialog, _("Save _As…"), GTK_RESPONSE_REJECT);
-    await_answer(dialog, GTK_RESPONSE_REJECT, G_CALLBACK(on_replace_response), errand);
+    if (offers_save_as)
+        gtk_dialog_add_button(dialog, _("Save _As…"), GTK_RESPONSE_REJECT);
+    await_answer(dialog, offers_save_as ? GTK_RESPONSE_REJECT : GTK_RESPONSE_CANCEL,
+                 G_CALLBACK(on_replace_response), errand);
 }
 
 char *qp_filing_complete_name(const char *path, const char *kind)
@@ -234,19 +312,16 @@ static void on_destination_chosen(const char *path, gpointer data)
 static void ask_where_to_save(Errand errand)
 {
     g_autofree char *name = qp_document_file_name(errand.document);
-    qp_dialog_choose_destination(errand.window, _("Save Level"), qp_document_path(errand.document),
-                                 name, on_destination_chosen, keep(errand));
+    qp_dialog_choose_destination(errand.window, _("Save Level"), file_of(errand.document), name,
+                                 on_destination_chosen, keep(errand));
 }
 
 static void save(Errand errand)
 {
-    g_autofree char *path = g_strdup(qp_document_path(errand.document));
+    g_autofree char *path = g_strdup(file_of(errand.document));
+
     if (path == NULL)
         ask_where_to_save(errand);
-    else if (qp_document_changed_outside(errand.document))
-        ask_to_replace(
-            errand, path,
-            _("Another program has changed the file. Replacing it loses those changes."));
     else
         save_to(errand, path);
 }

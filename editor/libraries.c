@@ -58,8 +58,7 @@ static void on_place_chosen(const char *chosen, gpointer data)
         qp_bench_include(asker->bench, path);
         gtk_widget_activate_action(GTK_WIDGET(asker->window), "win.open-path", "^ay", path);
     } else {
-        g_autofree char *body = g_strdup_printf(_("The cause: %s."), error->message);
-        qp_dialog_tell(asker->window, _("The library could not be made"), body);
+        qp_dialog_tell_cause(asker->window, _("The library could not be made"), error);
     }
 }
 

@@ -3,7 +3,9 @@
 #include "analysis/validate.h"
 #include "base/file.h"
 #include "base/i18n.h"
+#include "base/text.h"
 #include "document/game.h"
+#include "document/left-out.h"
 #include "file-actions.h"
 #include "filing.h"
 #include "formats/collection.h"
@@ -12,11 +14,16 @@
 
 #include <string.h>
 
+enum {
+    MOST_FILES_LISTED = 12,
+};
+
 typedef struct {
     GtkWindow *window; /* with a reference */
     QpBench *bench;
     char *game, *destination;
     GtkCheckButton *solutions_check;
+    GStrv outside; /* the files that the game uses from outside its folder */
     QpPackOptions options;
     QpProblems *problems;
     GError *error;
@@ -27,18 +34,13 @@ static void free_export(Export *export)
     g_object_unref(export->window);
     g_free(export->game);
     g_free(export->destination);
+    g_strfreev(export->outside);
     qp_problems_free(export->problems);
     g_clear_error(&export->error);
     g_free(export);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Export, free_export)
-
-static void tell_cause(GtkWindow *window, const char *heading, const GError *error)
-{
-    g_autofree char *body = g_strdup_printf(_("The cause: %s."), error->message);
-    qp_dialog_tell(window, heading, body);
-}
 
 static void validate(GTask *task, gpointer source, gpointer data, GCancellable *unused)
 {
@@ -49,6 +51,7 @@ static void validate(GTask *task, gpointer source, gpointer data, GCancellable *
         g_autoptr(QpLevel) list = qp_collection_listing(game);
         qp_review_level(list, (QpReview){true, true}, export->problems);
     }
+    export->outside = qp_pack_list_outside_files(export->game);
     g_task_return_boolean(task, TRUE);
 }
 
@@ -93,7 +96,7 @@ static void on_packed(GObject *source, GAsyncResult *result, gpointer data)
     if (!gtk_widget_get_visible(GTK_WIDGET(export->window)))
         return;
     if (export->error != NULL)
-        tell_cause(export->window, _("The pack could not be written"), export->error);
+        qp_dialog_tell_cause(export->window, _("The pack could not be written"), export->error);
     else if (has_warning_for_players(export->problems))
         qp_dialog_tell_problems(export->window, warning, export->game, export->problems);
     if (export->error == NULL)
@@ -140,20 +143,77 @@ static void on_export_response(GtkDialog *dialog, int response, gpointer data)
                                  g_steal_pointer(&export));
 }
 
+static void add_to_dialog(GtkDialog *dialog, GtkWidget *widget)
+{
+    gtk_widget_set_halign(widget, GTK_ALIGN_START);
+    gtk_box_append(GTK_BOX(gtk_message_dialog_get_message_area(GTK_MESSAGE_DIALOG(dialog))),
+                   widget);
+}
+
+/* Files in the game's folder are shown by their paths from there. */
+static void list_files(GtkDialog *dialog, const char *heading, GStrv paths, const char *game)
+{
+    g_autofree char *folder = g_path_get_dirname(game);
+    g_autofree char *prefix = g_strconcat(folder, "/", NULL);
+    g_autoptr(GString) text = g_string_new(heading);
+    guint count = g_strv_length(paths);
+
+    for (guint i = 0; i < MIN(count, MOST_FILES_LISTED); i++) {
+        g_autofree char *name =
+            qp_text_printable(paths[i] + (g_str_has_prefix(paths[i], prefix) ? strlen(prefix) : 0));
+        g_string_append_printf(text, "\n• %s", name);
+    }
+    if (count > MOST_FILES_LISTED) {
+        guint rest = count - MOST_FILES_LISTED;
+        g_string_append_printf(g_string_append_c(text, '\n'),
+                               ngettext("and %u more file", "and %u more files", rest), rest);
+    }
+    add_to_dialog(dialog,
+                  g_object_new(GTK_TYPE_LABEL, "label", text->str, "xalign", 0.0, "wrap", TRUE,
+                               "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 60, NULL));
+}
+
+static void on_outside_toggled(GtkCheckButton *check, gpointer data)
+{
+    Export *export = data;
+
+    export->options.includes_outside = gtk_check_button_get_active(check);
+    gtk_dialog_set_response_sensitive(GTK_DIALOG(gtk_widget_get_root(GTK_WIDGET(check))),
+                                      GTK_RESPONSE_ACCEPT, export->options.includes_outside);
+}
+
+/* They may be private, and named by a stranger's level, so it takes a tick to export them. */
+static void ask_about_outside_files(GtkDialog *dialog, Export *export)
+{
+    GtkWidget *check = gtk_check_button_new_with_mnemonic(_("Put these _files in the pack"));
+
+    list_files(dialog, _("The game uses files from outside its folder:"), export->outside,
+               export->game);
+    add_to_dialog(dialog, check);
+    gtk_dialog_set_response_sensitive(dialog, GTK_RESPONSE_ACCEPT, FALSE);
+    g_signal_connect(check, "toggled", G_CALLBACK(on_outside_toggled), export);
+}
+
 static void ask_what_to_export(Export *export)
 {
     GtkDialog *dialog =
         qp_dialog_new(export->window, _("Export the game as one file"),
                       _("The pack holds its levels, libraries and art, and opens in the player."));
     GtkWidget *check = gtk_check_button_new_with_mnemonic(_("Include the recorded _solutions"));
+    g_auto(GStrv) left_out = qp_left_out_files(qp_bench_workspace(export->bench), export->game);
 
     export->solutions_check = GTK_CHECK_BUTTON(check);
     gtk_check_button_set_active(export->solutions_check, TRUE);
-    gtk_widget_set_halign(check, GTK_ALIGN_CENTER);
-    gtk_box_append(GTK_BOX(gtk_message_dialog_get_message_area(GTK_MESSAGE_DIALOG(dialog))), check);
     gtk_dialog_add_buttons(dialog, _("_Cancel"), GTK_RESPONSE_CANCEL, _("_Export…"),
                            GTK_RESPONSE_ACCEPT, NULL);
-    qp_dialog_ask(dialog, GTK_RESPONSE_ACCEPT, G_CALLBACK(on_export_response), export);
+    if (left_out[0] != NULL)
+        list_files(dialog, _("The game does not use these, so they are left out:"), left_out,
+                   export->game);
+    if (export->outside[0] != NULL)
+        ask_about_outside_files(dialog, export);
+    add_to_dialog(dialog, check);
+    qp_dialog_ask(dialog, export->outside[0] != NULL ? GTK_RESPONSE_CANCEL : GTK_RESPONSE_ACCEPT,
+                  G_CALLBACK(on_export_response), export);
 }
 
 static void on_validated(GObject *source, GAsyncResult *result, gpointer data)
@@ -207,7 +267,8 @@ static void on_folder_chosen(const char *folder, gpointer data)
     if (folder != NULL && qp_pack_unpack(path, folder, &error))
         qp_file_actions_open(job->window, folder);
     else if (folder != NULL)
-        tell_cause(GTK_WINDOW(job->window), _("The game could not be unpacked there"), error);
+        qp_dialog_tell_cause(GTK_WINDOW(job->window), _("The game could not be unpacked there"),
+                             error);
 }
 
 void qp_packs_unpack(QpEditorWindow *window, const char *path)

@@ -40,9 +40,13 @@ static void on_changed(QpRecovery *self)
 static void adopt(QpRecovery *self, QpDocument *document)
 {
     const char *path = qp_document_path(document);
-    QpDocument *open =
-        path != NULL ? qp_workspace_find(qp_bench_workspace(self->bench), path) : NULL;
+    const char *collection = qp_document_collection_path(document);
+    const QpWorkspace *workspace = qp_bench_workspace(self->bench);
+    QpDocument *open = path != NULL ? qp_workspace_find(workspace, path) : NULL;
 
+    if (collection != NULL)
+        open = qp_workspace_find_in_collection(workspace, collection,
+                                               qp_document_collection_index(document));
     qp_bench_add(self->bench, document);
     if (open != NULL && !qp_document_is_modified(open))
         qp_bench_close(self->bench, open);

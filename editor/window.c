@@ -17,6 +17,7 @@
 #include "panels/palette.h"
 #include "panels/problems.h"
 #include "panels/tabs.h"
+#include "play/long-text.h"
 #include "proving.h"
 #include "recovery.h"
 #include "rules/ruleset.h"
@@ -239,7 +240,7 @@ static void on_bench_changed(QpEditorWindow *self)
     guint n_tabs = qp_workspace_count_shown(qp_bench_workspace(self->bench));
     g_autofree char *title = qp_tabs_title_for(document);
     if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
-        gtk_window_set_title(GTK_WINDOW(self), title);
+        qp_window_set_title(GTK_WINDOW(self), title);
     qp_board_actions_update(self, self->bench, shows_board(self));
     show_history(self, document);
     if (document != self->shown) {

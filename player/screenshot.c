@@ -30,6 +30,7 @@ QpExitStatus qp_screenshot_take(const char *path, guint number, const char *out,
         path != NULL ? qp_collection_load(path, problems) : qp_samples_load();
     g_autoptr(QpSetup) setup =
         collection != NULL ? qp_collection_set_up(collection, number, problems) : NULL;
+    qp_collection_print_note(collection);
     if (setup == NULL) {
         g_autofree char *text =
             qp_problems_to_text(problems, path != NULL ? path : _("Samples"), G_MAXUINT);

@@ -54,6 +54,7 @@ void qp_player_window_open(QpPlayerWindow *self, const char *path, guint number)
     g_autoptr(QpCollection) collection =
         path != NULL ? qp_collection_load(path, problems) : qp_samples_load();
 
+    qp_collection_print_note(collection);
     number = number == 0 && collection != NULL && qp_collection_count(collection) == 1 ? 1 : number;
     g_autoptr(QpSetup) setup = collection != NULL && number > 0
                                    ? qp_collection_set_up(collection, number, problems)

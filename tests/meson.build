@@ -56,6 +56,7 @@ core_suites = [
   'stances',
   'stands',
   'tactics',
+  'writing',
 ]
 foreach name : core_suites
   test(name,
@@ -172,6 +173,7 @@ window_suites = [
   'games',
   'keyboards',
   'proofs',
+  'saving',
   'shipping',
   'stories',
   'waypoints',

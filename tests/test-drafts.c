@@ -1,5 +1,6 @@
 /* No lost work: drafts after a crash, and files that change outside. */
 #include "document/drafts.h"
+#include "formats/collection.h"
 #include "support/benches.h"
 #include "support/levels.h"
 #include "support/suite.h"
@@ -160,6 +161,26 @@ static void test_the_frozen_note_of_a_draft_is_read_whole(void)
     qp_document_free(document);
 }
 
+static void test_the_frozen_draft_of_a_sokoban_level_is_saved_into_its_file(void)
+{
+    g_autofree char *frozen = read_text(
+        g_test_get_filename(G_TEST_DIST, "fixtures", "format-1-collection.draft.note", NULL));
+    g_autofree char *path = scratch_path("set.sok");
+    g_autofree char *note = replaced(frozen, "/games/set.sok", path);
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpCollection) edited = qp_collection_from_text("Two\n######\n#@$ .#\n######\n");
+    g_autoptr(QpDocument) document =
+        qp_document_recover(qp_collection_open(edited, 0, problems), note);
+    g_autofree char *again = qp_document_note(document, false);
+
+    g_assert_cmpstr(again, ==, note);
+    put("set.sok", "One\n#####\n#@$.#\n#####\n\nTwo\n######\n#@ $.#\n######\n");
+    g_assert_true(qp_document_save_in_collection(document, NULL));
+    g_autofree char *saved = get("set.sok");
+    g_assert_cmpstr(saved, ==, "One\n#####\n#@$.#\n#####\n\nTwo\n######\n#@$ .#\n######\n");
+    g_assert_false(qp_document_is_modified(document));
+}
+
 static void test_reloading_can_be_undone_and_a_wreck_changes_nothing(void)
 {
     g_autofree char *path = put_level("shared.level.xml", "...");
@@ -190,6 +211,7 @@ int main(int argc, char **argv)
     ADD_TEST(saving_and_quitting_leave_no_draft);
     ADD_TEST(a_draft_that_cannot_be_written_is_reported);
     ADD_TEST(the_frozen_note_of_a_draft_is_read_whole);
+    ADD_TEST(the_frozen_draft_of_a_sokoban_level_is_saved_into_its_file);
     ADD_TEST(reloading_can_be_undone_and_a_wreck_changes_nothing);
     return g_test_run();
 }

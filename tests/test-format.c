@@ -1,5 +1,7 @@
 /* What loads, and how it is saved. */
 #include "analysis/validate.h"
+#include "base/bounds.h"
+#include "model/cells.h"
 #include "support/levels.h"
 #include "support/suite.h"
 
@@ -227,6 +229,33 @@ static void test_a_failed_save_leaves_the_old_file(void)
     g_assert_null(g_dir_read_name(listing));
 }
 
+/* Every other cell of the largest board: 2 million cells, and 22 MB in one attribute. */
+static void test_a_zone_of_millions_of_scattered_cells_loads(void)
+{
+    const QpGrid grid = {QP_GRID_SQUARE, QP_MAX_BOARD_SIDE, QP_MAX_BOARD_SIDE};
+    g_autoptr(GString) xml = g_string_new("<level format='1' rules='tactics'><board><row>_</row>"
+                                          "</board><zone id='z' cells='");
+
+    for (int y = 0; y < grid.height; y++) {
+        for (int x = y % 2; x < grid.width; x += 2)
+            g_string_append_printf(xml, "%d,%d ", x, y);
+    }
+    g_autoptr(QpLevel) level = level_from_xml(g_string_append(xml, "'/></level>")->str);
+    g_autoptr(GArray) cells =
+        qp_cells_expand(qp_as_zone(qp_level_get(level, QP_SECTION_AIMS, 0))->cells, grid);
+    g_assert_cmpuint(cells->len, ==, qp_grid_area(grid) / 2);
+    g_assert_true(qp_cell_equal(g_array_index(cells, QpCell, grid.width / 2), (QpCell){1, 1}));
+}
+
+static void test_boxes_that_overlap_or_leave_the_board_give_each_cell_once(void)
+{
+    g_autoptr(GArray) cells =
+        qp_cells_expand("1,1..9,9 0,0..1,1 7,0 0,7..0,9 1,1", (QpGrid){QP_GRID_SQUARE, 3, 3});
+    g_autofree char *text = qp_cells_format(cells);
+
+    g_assert_cmpstr(text, ==, "0,0..1,0 0,1..2,1 1,2..2,2");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -240,5 +269,7 @@ int main(int argc, char **argv)
     ADD_TEST(painting_one_cell_changes_one_line);
     ADD_TEST(saving_keeps_links_and_modes);
     ADD_TEST(a_failed_save_leaves_the_old_file);
+    ADD_TEST(a_zone_of_millions_of_scattered_cells_loads);
+    ADD_TEST(boxes_that_overlap_or_leave_the_board_give_each_cell_once);
     return g_test_run();
 }

@@ -8,6 +8,8 @@
 #include "support/levels.h"
 #include "support/suite.h"
 
+#include <glib/gstdio.h>
+
 #define SVG "<svg xmlns='http://www.w3.org/2000/svg' width='4' height='4'/>"
 #define BOARD                                                                               \
     "<board><legend symbol='.' terrain='grass'/><row>...</row></board><side id='a'/><side " \
@@ -165,6 +167,32 @@ static void test_hidden_documents_go_with_a_discard_and_show_after_a_partial_sav
         g_assert_cmpuint(qp_workspace_count(qp_bench_workspace(bench)), ==, saves ? 3 : 1);
         g_assert_cmpuint(qp_workspace_count_shown(qp_bench_workspace(bench)), >=, saves ? 2 : 1);
     }
+}
+
+static void test_the_files_of_a_rename_are_saved_all_or_none(void)
+{
+    g_autoptr(QpBench) bench = new_game();
+    g_autofree char *before = whole_game();
+    QpDocument *library = open_file(bench, "g/base.library.xml");
+    QpDocument *failed = NULL;
+
+    qp_bench_rename_definition(bench, find(bench, &qp_terrain_type, "grass"), "lawn", "", NULL);
+    g_autoptr(GPtrArray) others =
+        qp_workspace_companions_to_save(qp_bench_workspace(bench), library);
+    QpDocument *last = others->pdata[others->len - 1];
+    g_assert_cmpint(g_chmod(qp_document_path(last), 0444), ==, 0);
+    g_assert_false(
+        qp_bench_save_together(bench, library, qp_document_path(library), others, &failed, NULL));
+    g_autofree char *after = whole_game();
+    g_assert_true(failed == last);
+    g_assert_cmpstr(after, ==, before);
+    g_assert_true(qp_document_is_modified(library) && qp_document_is_modified(others->pdata[0]));
+
+    g_assert_cmpint(g_chmod(qp_document_path(last), 0644), ==, 0);
+    g_assert_true(
+        qp_bench_save_together(bench, library, qp_document_path(library), others, &failed, NULL));
+    g_assert_null(qp_workspace_unsaved_companion(qp_bench_workspace(bench), library));
+    assert_file_has("g/base.library.xml", "lawn");
 }
 
 static void test_a_deleted_terrain_leaves_no_fault_once_it_is_painted_over(void)
@@ -353,6 +381,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_rename_is_one_step_in_every_file);
     ADD_TEST(a_rename_is_refused_whole_and_undone_whole);
     ADD_TEST(hidden_documents_go_with_a_discard_and_show_after_a_partial_save);
+    ADD_TEST(the_files_of_a_rename_are_saved_all_or_none);
     ADD_TEST(a_deleted_terrain_leaves_no_fault_once_it_is_painted_over);
     ADD_TEST(levels_are_added_reordered_and_removed);
     ADD_TEST(art_is_copied_into_the_game_and_replaces_nothing);

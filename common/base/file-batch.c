@@ -3,7 +3,6 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
-#include "base/mount.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -82,9 +81,6 @@ static bool write_temporary(StagedFile *file, GBytes *contents, int mode, GError
 
 static bool stage(const QpFileWrite *request, StagedFile *file, GPtrArray *folders, GError **error)
 {
-    if (qp_mount_look_up(request->path, NULL))
-        return qp_refuse(error, _("it is in a pack, which is changed by unpacking it"));
-
     /* A rename would replace a link itself, and would ignore that a file is read-only. */
     GStatBuf old;
     g_autofree char *resolved = realpath(request->path, NULL);

@@ -4,7 +4,6 @@
 #include "base/i18n.h"
 #include "formats/collection.h"
 #include "formats/pack.h"
-#include "formats/sokoban/slc.h"
 #include "formats/xml-stream.h"
 #include "formats/zip.h"
 
@@ -42,18 +41,6 @@ static bool classify_root(gpointer result, const QpXmlTag *root)
     return false;
 }
 
-static guint count_sokoban_levels(GBytes *contents)
-{
-    g_autoptr(QpProblems) ignored = qp_problems_new();
-    g_autofree char *root = qp_xml_root_name(contents);
-
-    if (g_strcmp0(root, QP_SLC_ROOT) == 0) {
-        g_autoptr(QpPuzzleSet) set = qp_sokoban_read_slc(contents, ignored);
-        return set != NULL ? set->puzzles->len : 0;
-    }
-    return root == NULL && qp_file_has_boards(contents) ? 2 : 0;
-}
-
 QpFileKind qp_file_kind_of_contents(GBytes *contents)
 {
     static const char png_signature[] = "\x89PNG\r\n\x1a\n";
@@ -70,7 +57,7 @@ QpFileKind qp_file_kind_of_contents(GBytes *contents)
     g_autoptr(QpProblems) ignored = qp_problems_new();
     QpFileKind kind = QP_FILE_OTHER;
     qp_xml_stream(contents, &(QpXmlHandler){.open = classify_root}, &kind, ignored);
-    guint n_levels = kind == QP_FILE_OTHER ? count_sokoban_levels(contents) : 0;
+    guint n_levels = kind == QP_FILE_OTHER ? qp_sokoban_count_levels(contents) : 0;
     if (n_levels > 0)
         return n_levels > 1 ? QP_FILE_SOKOBAN_COLLECTION : QP_FILE_SOKOBAN_LEVEL;
     return kind;

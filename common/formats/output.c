@@ -4,6 +4,7 @@
 #include "base/file-batch.h"
 #include "base/file.h"
 #include "base/i18n.h"
+#include "base/mount.h"
 #include "base/text.h"
 #include "formats/file-kind.h"
 #include "formats/zip.h"
@@ -141,6 +142,8 @@ static bool check_entry(const QpOutput *self, const Entry *entry, GError **error
     if (!qp_bytes_are_zip(entry->contents) &&
         !qp_file_check_size(g_bytes_get_size(entry->contents), error))
         return false;
+    if (qp_mount_look_up(entry->path, NULL))
+        return qp_refuse(error, _("it is in a pack, which is changed by unpacking it"));
     if (qp_file_is_special(entry->path))
         return qp_refuse(error, _("it is not an ordinary file"));
     if (has_changed(entry))

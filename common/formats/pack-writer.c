@@ -39,7 +39,8 @@ static void choose_names(const QpGameFiles *files, const char *game)
 
     for (guint i = 0; i < files->list->len; i++) {
         QpGameFile *file = files->list->pdata[i];
-        if (file->is_art && (file->contents == NULL || !qp_image_file_check(file->path, NULL)))
+        if (file->is_art &&
+            (file->contents == NULL || qp_image_file_kind(file->contents, NULL) == NULL))
             continue;
         file->new_name = i == 0 ? g_strdup(QP_GAME_FILE) : choose_name(folder, file->path, taken);
         g_hash_table_add(taken, file->new_name);

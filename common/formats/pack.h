@@ -23,5 +23,5 @@ typedef struct {
 /* The real paths of the files that a game uses from outside its folder. */
 GStrv qp_pack_list_outside_files(const char *game);
 
-/* Packs a game.xml and what it uses. Art that cannot be shown is left out. */
+/* Packs a game.xml and what it uses. Art that is no PNG, JPEG or SVG is left out. */
 bool qp_pack_save(const char *game, QpPackOptions options, const char *path, GError **error);

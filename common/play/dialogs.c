@@ -48,6 +48,12 @@ void qp_dialog_tell(GtkWindow *parent, const char *heading, const char *body)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
+void qp_dialog_tell_cause(GtkWindow *parent, const char *heading, const GError *error)
+{
+    g_autofree char *body = g_strdup_printf(_("The cause: %s."), error->message);
+    qp_dialog_tell(parent, heading, body);
+}
+
 void qp_dialog_tell_problems(GtkWindow *parent, const char *heading, const char *path,
                              const QpProblems *problems)
 {

@@ -15,6 +15,7 @@ GtkDialog *qp_dialog_new(GtkWindow *parent, const char *heading, const char *bod
 void qp_dialog_ask(GtkDialog *dialog, int usual, GCallback on_response, gpointer data);
 
 void qp_dialog_tell(GtkWindow *parent, const char *heading, const char *body);
+void qp_dialog_tell_cause(GtkWindow *parent, const char *heading, const GError *error);
 
 /* Says why a file cannot be opened, on standard error too. */
 void qp_dialog_tell_refused(GtkWindow *parent, const char *path, const QpProblems *problems);

@@ -2,6 +2,8 @@ qipan = executable('qipan',
   files(
     'balance-report.c',
     'command.c',
+    'conversion.c',
+    'convert-game.c',
     'convert.c',
     'format.c',
     'inspection.c',

@@ -3,6 +3,9 @@
 #include "base/file.h"
 #include "base/text.h"
 #include "formats/game-file.h"
+#include "formats/sokoban/save.h"
+
+#include <string.h>
 
 #define NOTE_GROUP "Draft"
 
@@ -13,11 +16,24 @@ struct QpDocument {
     char *origin;       /* the file that its includes are relative to, or NULL */
     char *stamp;        /* of the file when it was opened or saved */
     bool had_companion; /* when it was drafted */
+
+    /* For a level of a Sokoban file; otherwise the pointers are NULL. */
+    char *collection;
+    guint index;
+    QpLevel *as_read; /* By this it is found again, if the file has changed. */
 };
 
-static void mark_saved(QpDocument *self, const char *path)
+static void leave_collection(QpDocument *self)
+{
+    g_clear_pointer(&self->collection, g_free);
+    g_clear_pointer(&self->as_read, qp_level_free);
+}
+
+void qp_document_mark_saved(QpDocument *self, const char *path)
 {
     char *absolute = path != NULL ? g_canonicalize_filename(path, NULL) : NULL;
+    if (absolute != NULL)
+        leave_collection(self);
     g_free(self->path);
     self->path = absolute;
     g_free(self->stamp);
@@ -47,7 +63,7 @@ QpDocument *qp_document_new(QpLevel *level, const char *path)
 {
     QpDocument *self = g_new0(QpDocument, 1);
     self->level = level;
-    mark_saved(self, path);
+    qp_document_mark_saved(self, path);
     self->origin = g_strdup(self->path);
     return self;
 }
@@ -56,6 +72,16 @@ QpDocument *qp_document_new_unsaved(QpLevel *level, const char *origin)
 {
     QpDocument *self = qp_document_new(level, NULL);
     self->origin = g_strdup(origin);
+    return self;
+}
+
+QpDocument *qp_document_new_in_collection(QpLevel *level, const char *collection, guint index)
+{
+    QpDocument *self = qp_document_new(level, NULL);
+
+    self->collection = g_canonicalize_filename(collection, NULL);
+    self->index = index;
+    self->as_read = qp_level_copy(level);
     return self;
 }
 
@@ -73,6 +99,7 @@ void qp_document_free(QpDocument *self)
     g_free(self->path);
     g_free(self->stamp);
     g_free(self->origin);
+    leave_collection(self);
     g_free(self);
 }
 
@@ -84,6 +111,21 @@ const QpLevel *qp_document_level(const QpDocument *self)
 const char *qp_document_path(const QpDocument *self)
 {
     return self->path;
+}
+
+const char *qp_document_collection_path(const QpDocument *self)
+{
+    return self->collection;
+}
+
+guint qp_document_collection_index(const QpDocument *self)
+{
+    return self->index;
+}
+
+const char *qp_document_origin(const QpDocument *self)
+{
+    return self->origin;
 }
 
 const char *qp_document_kind(const QpDocument *self)
@@ -154,7 +196,7 @@ bool qp_document_reload(QpDocument *self, QpProblems *problems)
         self->origin = g_strdup(self->path);
     qp_level_free(self->level);
     self->level = qp_level_rebased(level, folder, home);
-    mark_saved(self, self->path);
+    qp_document_mark_saved(self, self->path);
     g_free(self->stamp);
     self->stamp = g_steal_pointer(&stamp);
     return true;
@@ -163,8 +205,11 @@ bool qp_document_reload(QpDocument *self, QpProblems *problems)
 /* Paths are any bytes, so they are escaped. */
 char *qp_document_note(const QpDocument *self, bool has_companion)
 {
-    const char *const keys[] = {"path", "origin", "stamp"};
-    const char *const values[] = {self->path, self->origin, self->stamp};
+    g_autoptr(GBytes) xml = self->as_read != NULL ? qp_level_write(self->as_read) : NULL;
+    g_autofree char *as_read =
+        xml != NULL ? g_strndup(g_bytes_get_data(xml, NULL), g_bytes_get_size(xml)) : NULL;
+    const char *const keys[] = {"path", "origin", "stamp", "collection", "as-read"};
+    const char *const values[] = {self->path, self->origin, self->stamp, self->collection, as_read};
     g_autoptr(GKeyFile) note = g_key_file_new();
 
     for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
@@ -173,6 +218,8 @@ char *qp_document_note(const QpDocument *self, bool has_companion)
         if (escaped != NULL)
             g_key_file_set_string(note, NOTE_GROUP, keys[i], escaped);
     }
+    if (self->collection != NULL)
+        g_key_file_set_uint64(note, NOTE_GROUP, "index", self->index);
     if (has_companion)
         g_key_file_set_boolean(note, NOTE_GROUP, "companion", TRUE);
     return g_key_file_to_data(note, NULL, NULL);
@@ -182,6 +229,19 @@ static char *noted(GKeyFile *note, const char *key)
 {
     g_autofree char *escaped = g_key_file_get_string(note, NOTE_GROUP, key, NULL);
     return g_uri_unescape_string(escaped, NULL);
+}
+
+static void recover_collection(QpDocument *self, GKeyFile *note)
+{
+    g_autofree char *xml = noted(note, "as-read");
+    if (xml == NULL)
+        return;
+
+    g_autoptr(GBytes) bytes = g_bytes_new_static(xml, strlen(xml));
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    self->as_read = qp_level_read(bytes, ignored);
+    self->collection = self->as_read != NULL ? noted(note, "collection") : NULL;
+    self->index = (guint)g_key_file_get_uint64(note, NOTE_GROUP, "index", NULL);
 }
 
 QpDocument *qp_document_recover(QpLevel *level, const char *note)
@@ -194,6 +254,7 @@ QpDocument *qp_document_recover(QpLevel *level, const char *note)
     self->origin = noted(keys, "origin");
     self->stamp = noted(keys, "stamp");
     self->had_companion = g_key_file_get_boolean(keys, NOTE_GROUP, "companion", NULL);
+    recover_collection(self, keys);
     mark_unsaved(self);
     return self;
 }
@@ -216,12 +277,27 @@ GBytes *qp_document_bytes_at(const QpDocument *self, const char *path)
     return qp_level_write(level);
 }
 
-bool qp_document_save(QpDocument *self, const char *path, GError **error)
+void qp_document_add_to_output(const QpDocument *self, const char *path, QpOutput *output)
 {
-    g_autoptr(QpLevel) level = level_at(self, path);
-    if (!qp_level_save(level, path, error))
+    g_autoptr(GBytes) bytes = qp_document_bytes_at(self, path);
+
+    if (self->path != NULL && qp_file_is_same(self->path, path)) {
+        qp_output_add_stamped_update(output, path, self->stamp, bytes);
+        return;
+    }
+    for (guint i = 0; i < qp_level_count(self->level, QP_SECTION_INCLUDED); i++)
+        qp_output_protect(output, qp_level_get(self->level, QP_SECTION_INCLUDED, i)->file);
+    qp_output_add(output, path, bytes);
+}
+
+bool qp_document_save_in_collection(QpDocument *self, GError **error)
+{
+    if (!qp_collection_save_level(self->collection, &self->index, self->as_read, self->level,
+                                  error))
         return false;
-    mark_saved(self, path);
+    qp_level_free(self->as_read);
+    self->as_read = qp_level_copy(self->level);
+    qp_document_mark_saved(self, NULL);
     return true;
 }
 

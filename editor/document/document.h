@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/level-file.h"
+#include "formats/output.h"
 
 typedef struct QpDocument QpDocument;
 
@@ -14,6 +15,9 @@ QpDocument *qp_document_new(QpLevel *level, const char *path);
 /* Takes a level that has no file yet, but whose paths are relative to `origin`. */
 QpDocument *qp_document_new_unsaved(QpLevel *level, const char *origin);
 
+/* Takes a level of a Sokoban file, into which it is saved. It has no path of its own. */
+QpDocument *qp_document_new_in_collection(QpLevel *level, const char *collection, guint index);
+
 /* It has no file yet, and names the same libraries and art. */
 QpDocument *qp_document_copy(const QpDocument *self);
 void qp_document_free(QpDocument *self);
@@ -22,6 +26,13 @@ const QpLevel *qp_document_level(const QpDocument *self);
 
 /* Absolute, or NULL if it has never been saved. */
 const char *qp_document_path(const QpDocument *self);
+
+/* The Sokoban file that holds it, or NULL; and its position there. */
+const char *qp_document_collection_path(const QpDocument *self);
+guint qp_document_collection_index(const QpDocument *self);
+
+/* The file that its paths are relative to, which Save As does not change; or NULL. */
+const char *qp_document_origin(const QpDocument *self);
 
 /* What its name should have before ".xml", such as ".level". */
 const char *qp_document_kind(const QpDocument *self);
@@ -52,8 +63,12 @@ bool qp_document_had_companion(const QpDocument *self);
 /* What saving it at a path would write. */
 GBytes *qp_document_bytes_at(const QpDocument *self, const char *path);
 
-/* On failure the document and the old file stay as they were. */
-bool qp_document_save(QpDocument *self, const char *path, GError **error);
+/* Saving takes two steps, between which the output is written. */
+void qp_document_add_to_output(const QpDocument *self, const char *path, QpOutput *output);
+void qp_document_mark_saved(QpDocument *self, const char *path);
+
+/* Changes only this level in its Sokoban file. On failure both stay as they were. */
+bool qp_document_save_in_collection(QpDocument *self, GError **error);
 
 /* This is no edit: it cannot be undone, and does not modify the document. */
 void qp_document_reread_libraries(QpDocument *self, const QpFileOverlay *overlay);

@@ -5,6 +5,7 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "document/edits.h"
+#include "document/path.h"
 #include "formats/game-file.h"
 #include "formats/output.h"
 #include "rules/ruleset.h"
@@ -80,6 +81,17 @@ QpCollection *qp_game_as_edited(const QpWorkspace *workspace, const char *path,
     if (game != NULL && qp_collection_kind(game) == QP_COLLECTION_GAME)
         add_unsaved_edits(game, workspace);
     return game;
+}
+
+int qp_game_position_of(const QpCollection *game, const char *path)
+{
+    bool is_game = qp_collection_kind(game) == QP_COLLECTION_GAME;
+
+    for (guint i = 0; is_game && i < qp_collection_count(game); i++) {
+        if (qp_file_is_same(qp_collection_path_of(game, i), path))
+            return (int)i;
+    }
+    return -1;
 }
 
 char *qp_game_folder_of(const char *path)
@@ -206,6 +218,22 @@ bool qp_game_list_file(QpDocument *game, QpLevel *list, guint position, const ch
             return true;
         }
     }
+}
+
+bool qp_game_replace_file(QpDocument *game, QpLevel *list, const char *old_path,
+                          const char *new_path, GError **error)
+{
+    g_autofree char *href = qp_document_href_for(game, new_path);
+
+    for (guint i = 0; i < count_chapters(list); i++) {
+        g_autofree char *listed = qp_game_chapter_path(game, i);
+        QpPath chapter = qp_path_below(QP_HEADING_PATH, 0);
+        chapter.steps[0] = i;
+        if (qp_file_is_same(listed, old_path) &&
+            !qp_path_set_field(list, &chapter, "href", href, error))
+            return false;
+    }
+    return true;
 }
 
 bool qp_game_add_level(QpDocument *game, QpLevel *list, guint position, const QpDocument *level,

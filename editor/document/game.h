@@ -18,6 +18,9 @@ QpCollection *qp_game_as_listed(const QpWorkspace *workspace, const char *path,
 QpCollection *qp_game_as_edited(const QpWorkspace *workspace, const char *path,
                                 QpProblems *problems);
 
+/* The position at which a game lists a file, or -1. */
+int qp_game_position_of(const QpCollection *game, const char *path);
+
 /* Where a file's art and neighbours belong: its game's folder, or else its own. */
 char *qp_game_folder_of(const char *path);
 
@@ -34,6 +37,10 @@ void qp_game_sort_chapters(QpLevel *list, const GArray *order); /* guint: each o
 bool qp_game_remove_chapter(QpLevel *list, guint position, GError **error);
 bool qp_game_list_file(QpDocument *game, QpLevel *list, guint position, const char *path,
                        GError **error);
+
+/* Lists another file wherever `old_path` is listed. The ids stay, and so does players' progress. */
+bool qp_game_replace_file(QpDocument *game, QpLevel *list, const char *old_path,
+                          const char *new_path, GError **error);
 
 /* Writes the level beside the game under a name that is free, and lists that. */
 bool qp_game_add_level(QpDocument *game, QpLevel *list, guint position, const QpDocument *level,

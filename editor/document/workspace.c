@@ -117,20 +117,27 @@ guint qp_workspace_count_shown(const QpWorkspace *self)
     return self->n_shown;
 }
 
-/* The first other document that shares a command with this one and passes a test, or NULL. */
-static QpDocument *find_companion(const QpWorkspace *self, const QpDocument *document,
-                                  bool (*passes)(const QpWorkspace *, const QpDocument *))
+static bool share_a_command(const QpWorkspace *self, const QpDocument *first,
+                            const QpDocument *second)
 {
     for (QpTimeDirection direction = QP_UNDO; direction <= QP_REDO; direction++) {
         for (guint i = 0; i < self->stacks[direction]->len; i++) {
             const Command *command = self->stacks[direction]->pdata[i];
-            guint count = find_change(command, document) >= 0 ? command->changes->len : 0;
-            for (guint j = 0; j < count; j++) {
-                QpDocument *other = change_at(command, j)->document;
-                if (other != document && passes(self, other))
-                    return other;
-            }
+            if (find_change(command, first) >= 0 && find_change(command, second) >= 0)
+                return true;
         }
+    }
+    return false;
+}
+
+/* The first other document that shares a command with this one and passes a test, or NULL. */
+static QpDocument *find_companion(const QpWorkspace *self, const QpDocument *document,
+                                  bool (*passes)(const QpWorkspace *, const QpDocument *))
+{
+    for (guint i = 0; i < self->documents->len; i++) {
+        QpDocument *other = self->documents->pdata[i];
+        if (other != document && passes(self, other) && share_a_command(self, document, other))
+            return other;
     }
     return NULL;
 }
@@ -161,14 +168,17 @@ QpDocument *qp_workspace_shown_companion(const QpWorkspace *self, const QpDocume
     return find_companion(self, document, is_modified ? is_shown_unsaved : is_shown);
 }
 
-static bool is_overtaken(const QpWorkspace *self, const QpDocument *document)
+GPtrArray *qp_workspace_companions_to_save(const QpWorkspace *self, const QpDocument *document)
 {
-    return qp_document_is_modified(document) && qp_document_changed_outside(document);
-}
+    GPtrArray *companions = g_ptr_array_new();
 
-QpDocument *qp_workspace_overtaken_companion(const QpWorkspace *self, const QpDocument *document)
-{
-    return find_companion(self, document, is_overtaken);
+    for (guint i = 0; i < self->documents->len; i++) {
+        QpDocument *other = self->documents->pdata[i];
+        if (other != document && qp_document_path(other) != NULL &&
+            qp_document_is_modified(other) && share_a_command(self, document, other))
+            g_ptr_array_add(companions, other);
+    }
+    return companions;
 }
 
 void qp_workspace_tie(QpWorkspace *self, const char *label, const GPtrArray *documents)
@@ -228,6 +238,18 @@ QpDocument *qp_workspace_find(const QpWorkspace *self, const char *path)
         const char *open_path = qp_document_path(self->documents->pdata[i]);
         if (open_path != NULL && qp_file_is_same(open_path, path))
             return self->documents->pdata[i];
+    }
+    return NULL;
+}
+
+QpDocument *qp_workspace_find_in_collection(const QpWorkspace *self, const char *path, guint index)
+{
+    for (guint i = 0; i < self->documents->len; i++) {
+        QpDocument *document = self->documents->pdata[i];
+        const char *collection = qp_document_collection_path(document);
+        if (collection != NULL && qp_document_collection_index(document) == index &&
+            qp_file_is_same(collection, path))
+            return document;
     }
     return NULL;
 }

@@ -38,6 +38,9 @@ int qp_workspace_index_of(const QpWorkspace *self, const QpDocument *document);
 /* The document for a file, by whatever name it was opened, or NULL. */
 QpDocument *qp_workspace_find(const QpWorkspace *self, const char *path);
 
+/* The document for a level of a Sokoban file, or NULL. */
+QpDocument *qp_workspace_find_in_collection(const QpWorkspace *self, const char *path, guint index);
+
 /* An open library with unsaved changes that a document draws on, or NULL. */
 QpDocument *qp_workspace_unsaved_library(const QpWorkspace *self, const QpDocument *document);
 
@@ -51,8 +54,8 @@ QpDocument *qp_workspace_unsaved_companion(const QpWorkspace *self, const QpDocu
 QpDocument *qp_workspace_shown_companion(const QpWorkspace *self, const QpDocument *document,
                                          bool is_modified);
 
-/* The same, for a modified one whose file has been changed by another program. */
-QpDocument *qp_workspace_overtaken_companion(const QpWorkspace *self, const QpDocument *document);
+/* All the modified companions that have a file of their own. The array does not own them. */
+GPtrArray *qp_workspace_companions_to_save(const QpWorkspace *self, const QpDocument *document);
 
 /* Makes companions of some QpDocument, by a command that changes nothing. */
 void qp_workspace_tie(QpWorkspace *self, const char *label, const GPtrArray *documents);

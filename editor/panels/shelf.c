@@ -1,5 +1,6 @@
 #include "panels/shelf.h"
 
+#include "analysis/likeness.h"
 #include "base/file.h"
 #include "base/i18n.h"
 #include "document/game.h"
@@ -9,6 +10,7 @@
 typedef struct {
     QpCollection *collection; /* or NULL */
     char *path;
+    char *stamp; /* of a Sokoban file, when it was read */
 } Source;
 
 struct _QpShelf {
@@ -28,7 +30,7 @@ struct _QpShelf {
 G_DEFINE_FINAL_TYPE(QpShelf, qp_shelf, GTK_TYPE_BOX)
 
 /* A level that was only looked at gives up its tab, so that browsing leaves no trail. */
-static void show_level(QpShelf *self, QpLevel *level, const char *path)
+static void show_document(QpShelf *self, QpDocument *document)
 {
     QpDocument *old = qp_bench_document(self->bench);
     const QpWorkspace *workspace = qp_bench_workspace(self->bench);
@@ -37,31 +39,70 @@ static void show_level(QpShelf *self, QpLevel *level, const char *path)
                        qp_workspace_peek(workspace, old, QP_REDO) == NULL;
 
     g_clear_pointer(&self->browsed, qp_level_free);
-    qp_bench_add(self->bench, qp_document_new(level, path));
+    qp_bench_add(self->bench, document);
     self->browsed = qp_level_copy(qp_bench_level(self->bench));
     if (was_browsed)
         qp_bench_close(self->bench, old);
 }
 
+/* Reads the Sokoban file again if it has been saved since. If that fails, the old list stays. */
+static void refresh_foreign(QpShelf *self)
+{
+    Source *source = &self->foreign;
+    g_autofree char *stamp = qp_file_stamp(source->path);
+    if (g_strcmp0(stamp, source->stamp) == 0)
+        return;
+
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    g_autoptr(QpCollection) fresh = qp_collection_load(source->path, ignored);
+    if (fresh == NULL || qp_collection_kind(fresh) != QP_COLLECTION_FOREIGN)
+        return;
+
+    g_autoptr(QpCollection) old = source->collection;
+    source->collection = g_steal_pointer(&fresh);
+    g_free(source->stamp);
+    source->stamp = g_steal_pointer(&stamp);
+    self->current = MIN(self->current, qp_collection_count(source->collection) - 1);
+    if (self->listed == source)
+        qp_gallery_show(self->gallery, source->collection, self->current);
+}
+
+/* Whether another program has put another board at a Sokoban level's place since it was opened. */
+static bool is_outdated(const QpDocument *document, const QpCollection *collection, guint index)
+{
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    g_autoptr(QpLevel) level = qp_collection_open(collection, index, ignored);
+
+    return !qp_document_is_modified(document) &&
+           (level == NULL || qp_fingerprint_of(level).views[0] !=
+                                 qp_fingerprint_of(qp_document_level(document)).views[0]);
+}
+
 static bool open_level(QpShelf *self, guint index)
 {
-    const QpCollection *collection = self->listed->collection;
-    const char *path = qp_collection_path_of(collection, index);
-    QpDocument *open =
-        path != NULL ? qp_workspace_find(qp_bench_workspace(self->bench), path) : NULL;
+    const QpWorkspace *workspace = qp_bench_workspace(self->bench);
+    const Source *source = self->listed;
+    bool is_foreign = source == &self->foreign;
+    const char *path = is_foreign ? source->path : qp_collection_path_of(source->collection, index);
+    QpDocument *open = is_foreign ? qp_workspace_find_in_collection(workspace, path, index)
+                                  : qp_workspace_find(workspace, path);
     g_autoptr(QpProblems) problems = qp_problems_new();
-    QpLevel *level = open == NULL ? qp_collection_open(collection, index, problems) : NULL;
 
-    if (self->listed == &self->foreign)
+    if (is_foreign && open != NULL && is_outdated(open, source->collection, index))
+        open = NULL;
+    QpLevel *level = open == NULL ? qp_collection_open(source->collection, index, problems) : NULL;
+
+    if (is_foreign)
         self->current = index;
     gtk_menu_button_popdown(self->button);
     if (open != NULL)
         qp_bench_switch_to(self->bench, open);
     else if (level != NULL)
-        show_level(self, level, path);
+        show_document(self, is_foreign ? qp_document_new_in_collection(level, path, index)
+                                       : qp_document_new(level, path));
     else
-        qp_dialog_tell_refused(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))),
-                               self->listed->path, problems);
+        qp_dialog_tell_refused(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), source->path,
+                               problems);
     return open != NULL || level != NULL;
 }
 
@@ -87,17 +128,14 @@ static QpCollection *read_game(QpShelf *self)
 static void on_list_shown(QpShelf *self)
 {
     g_autoptr(QpCollection) old = NULL;
-    guint selected = self->current;
 
+    refresh_foreign(self);
+    guint selected = self->current;
     self->listed = self->game.path != NULL ? &self->game : &self->foreign;
     if (self->listed == &self->game) {
         old = self->game.collection;
         self->game.collection = read_game(self);
-        for (selected = qp_collection_count(self->game.collection); selected-- > 0;) {
-            if (qp_file_is_same(qp_collection_path_of(self->game.collection, selected),
-                                self->document_path))
-                break;
-        }
+        selected = (guint)qp_game_position_of(self->game.collection, self->document_path);
     }
     gtk_widget_set_visible(self->game_button, self->listed == &self->game);
     qp_gallery_show(self->gallery, self->listed->collection, selected);
@@ -105,11 +143,26 @@ static void on_list_shown(QpShelf *self)
     qp_gallery_begin_search(self->gallery);
 }
 
+/* The list is that of the current tab's Sokoban file, when levels of several are open. */
+static void follow_collection(QpShelf *self, const QpDocument *document)
+{
+    const char *path = qp_document_collection_path(document);
+
+    if (g_strcmp0(path, self->foreign.path) != 0 && qp_file_exists(path)) {
+        g_free(self->foreign.path);
+        self->foreign.path = g_strdup(path);
+        refresh_foreign(self);
+    }
+    self->current = qp_document_collection_index(document);
+}
+
 static void on_bench_changed(QpShelf *self)
 {
     const QpDocument *document = qp_bench_document(self->bench);
     const char *path = document != NULL ? qp_document_path(document) : NULL;
 
+    if (document != NULL && qp_document_collection_path(document) != NULL)
+        follow_collection(self, document);
     if (g_strcmp0(path, self->document_path) != 0) {
         g_free(self->document_path);
         g_free(self->game.path);
@@ -126,6 +179,7 @@ static void clear_source(Source *source)
 {
     g_clear_pointer(&source->collection, qp_collection_unref);
     g_free(source->path);
+    g_free(source->stamp);
 }
 
 static void finalize(GObject *object)
@@ -175,17 +229,21 @@ void qp_shelf_show(QpShelf *self, QpCollection *collection, const char *path)
 {
     Source old = self->foreign;
 
-    self->foreign = (Source){collection, g_strdup(path)};
+    self->foreign = (Source){collection, g_canonicalize_filename(path, NULL), qp_file_stamp(path)};
     self->listed = &self->foreign;
     g_clear_pointer(&self->browsed, qp_level_free);
     qp_gallery_show(self->gallery, collection, 0);
     clear_source(&old);
     open_level(self, 0);
     on_bench_changed(self);
+    if (qp_collection_encoding_note(collection) != NULL)
+        qp_bench_tell(self->bench, _("This file is not UTF-8, so it is read as Windows-1252. "
+                                     "Start the editor with --encoding to name another."));
 }
 
 const QpCollection *qp_shelf_foreign(QpShelf *self)
 {
+    refresh_foreign(self);
     return self->foreign.collection;
 }
 

@@ -126,8 +126,7 @@ static void on_save_response(GtkDialog *dialog, int response, QpStampRack *self)
         reload(self);
         qp_bench_tell(self->bench, _("The stamp is at the foot of the palette."));
     } else {
-        g_autofree char *body = g_strdup_printf(_("The cause: %s."), error->message);
-        qp_dialog_tell(window_of(self), _("The stamp could not be saved"), body);
+        qp_dialog_tell_cause(window_of(self), _("The stamp could not be saved"), error);
     }
 }
 

@@ -73,16 +73,26 @@ static char *distinguish(const QpWorkspace *workspace, const QpDocument *documen
     return g_strdup(is_library && shares_title ? _("Library") : NULL);
 }
 
+static char *describe_place(const QpDocument *document)
+{
+    const char *path = qp_document_path(document);
+    const char *collection = qp_document_collection_path(document);
+
+    if (collection == NULL)
+        return path != NULL ? g_filename_display_name(path) : g_strdup(_("Not saved yet"));
+
+    g_autofree char *name = g_filename_display_name(collection);
+    return g_strdup_printf(_("Level %u of %s"), qp_document_collection_index(document) + 1, name);
+}
+
 static void label_tab(QpTabs *self, int index, const QpDocument *document)
 {
     GtkWidget *page = gtk_notebook_get_nth_page(self->notebook, index);
     GtkWidget *label = gtk_widget_get_first_child(gtk_notebook_get_tab_label(self->notebook, page));
-    const char *path = qp_document_path(document);
     g_autofree char *name = qp_tabs_title_for(document);
     g_autofree char *mark = distinguish(qp_bench_workspace(self->bench), document);
     g_autofree char *title = g_strjoin(" — ", name, mark, NULL);
-    g_autofree char *place =
-        path != NULL ? g_filename_display_name(path) : g_strdup(_("Not saved yet"));
+    g_autofree char *place = describe_place(document);
 
     gtk_label_set_text(GTK_LABEL(label), title);
     gtk_label_set_width_chars(GTK_LABEL(label),

@@ -174,32 +174,6 @@ void qp_bench_close(QpBench *self, QpDocument *document)
     qp_bench_report(self, NULL);
 }
 
-bool qp_bench_save(QpBench *self, QpDocument *document, const char *path, GError **error)
-{
-    g_autofree char *target = g_canonicalize_filename(path, NULL);
-    bool moves = g_strcmp0(qp_document_path(document), target) != 0;
-
-    qp_bench_release(self);
-    if (!qp_document_save(document, target, error))
-        return false;
-
-    /* Only now is it known which game the art belongs in. */
-    if (moves) {
-        self->stroke.tool = NULL;
-        qp_workspace_begin(self->workspace, _("Copy Art"));
-        qp_art_gather(document, qp_workspace_edit(self->workspace, document));
-        qp_workspace_commit(self->workspace);
-    }
-    if (qp_document_is_modified(document) && !qp_document_save(document, target, error))
-        return false;
-
-    g_autofree char *name = qp_document_file_name(document);
-    g_autofree char *notice = g_strdup_printf(_("Saved %s."), name);
-    qp_bench_report(self, NULL);
-    qp_bench_tell(self, notice);
-    return true;
-}
-
 bool qp_bench_reload(QpBench *self, QpProblems *problems)
 {
     qp_bench_begin(self, C_("file", "Reload"));

@@ -39,7 +39,16 @@ void qp_bench_close(QpBench *self, QpDocument *document);
 void qp_bench_hide(QpBench *self, QpDocument *document);
 void qp_bench_tie(QpBench *self, const GPtrArray *documents);
 
+/* On failure the document and the old file stay as they were. */
 bool qp_bench_save(QpBench *self, QpDocument *document, const char *path, GError **error);
+bool qp_bench_save_in_collection(QpBench *self, QpDocument *document, GError **error);
+
+/*
+ * Also saves `others`, which are QpDocument, to their own files: all of them or none. On failure
+ * `failed` gets the document at fault.
+ */
+bool qp_bench_save_together(QpBench *self, QpDocument *document, const char *path,
+                            const GPtrArray *others, QpDocument **failed, GError **error);
 
 /* Both are for a current document whose file has changed. Reloading is a command. */
 bool qp_bench_reload(QpBench *self, QpProblems *problems);
