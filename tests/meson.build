@@ -71,8 +71,11 @@ editing_suites = [
   'editing',
   'languages',
   'paths',
+  'no-effect',
+  'openings',
   'prover',
   'random-edits',
+  'renaming',
   'tiled',
   'tiled-export',
   'tiled-objects',
@@ -107,6 +110,8 @@ offscreen = declare_dependency(
 )
 
 play_suites = [
+  'forecasts',
+  'results',
   'seat',
   'tactics-controls',
   'view',

@@ -193,7 +193,7 @@ static void test_nested_edits_leave_snapshots_alone(void)
     g_autofree char *untouched = level_to_xml(snapshot);
     assert_contains(after, "<skill id=\"heavy-blow-2\" name=\"Heavy Blow\"");
     assert_contains(after, "<grant skill=\"stunned\" turns=\"1\"/>\n    <move way=\"push\" "
-                           "amount=\"1\">\n      <has-tag tag=\"tag\"/>\n");
+                           "amount=\"1\">\n      <has-tag tag=\"ailment\"/>\n");
     g_assert_cmpstr(untouched, ==, before);
 }
 

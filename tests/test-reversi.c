@@ -192,11 +192,12 @@ static void test_checks(void)
                  "need 2 sides, but the level has 3");
     assert_fault("XO.", "<side id='x' hp='9'/><side id='o'/>", "bad-sides", "o has no hp");
     assert_fault("XO.", "<skill id='s'><move/></skill>" PLAIN_SIDES, "", "");
-    assert_fault("XO.",
-                 "<skill id='s'><move/><summon card='pawn'/></skill><skill id='t' "
-                 "on='placed'><grant skill='s'/></skill>"
-                 "<card id='c'><knows skill='t'/></card>" DUEL(9, "<entry ref='c'/>"),
-                 "bad-skill bad-skill", "neither moved nor summoned");
+    assert_fault(
+        "XO.",
+        "<skill id='s' on='combo' area='1'><move/><summon card='pawn'/></skill><skill id='t' "
+        "on='placed'><grant skill='s'/></skill>"
+        "<card id='c'><knows skill='t'/></card>" DUEL(9, "<entry ref='c'/>"),
+        "bad-skill bad-skill", "neither moved nor summoned");
     assert_fault(
         "XO.", "<skill id='s'><draw/></skill><card id='c' casts='s'/>" DUEL(9, "<entry ref='c'/>"),
         "bad-sides", "no character to place");

@@ -1,5 +1,7 @@
 layer_sources = files(
+  'awards.c',
   'collection.c',
+  'edition.c',
   'file-kind.c',
   'format-choice.c',
   'game-file.c',

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
+#include "base/text.h"
 #include "model/elements.h"
 
 #include <errno.h>
@@ -14,6 +15,9 @@
 enum {
     PROGRESS_FORMAT = 1,
 };
+
+static const char *const assistance_keywords[] = {"none",     "hint",     "solution",
+                                                  "opponent", "computer", NULL};
 
 /* The whole tree is kept, so that members which a later version adds survive a save. */
 struct QpProgress {
@@ -140,9 +144,15 @@ int qp_progress_count_won(const QpProgress *self, const char *game, const char *
     return (int)CLAMP(count, 0, QP_MAX_DECK);
 }
 
-bool qp_progress_has_awards(const QpProgress *self, const char *game, const char *level)
+GPtrArray *qp_progress_list_awards(const QpProgress *self, const char *game, const char *level)
 {
-    return object_in(entry_of(self, game, level), "awards") != NULL;
+    JsonObject *awards = object_in(entry_of(self, game, level), "awards");
+    g_autoptr(GList) cards = awards != NULL ? json_object_get_members(awards) : NULL;
+    GPtrArray *ids = g_ptr_array_new();
+
+    for (const GList *card = cards; card != NULL; card = card->next)
+        g_ptr_array_add(ids, card->data);
+    return ids;
 }
 
 QpResult qp_progress_get(const QpProgress *self, const char *game, const char *level)
@@ -170,14 +180,10 @@ static bool save(const QpProgress *self, GError **error)
 /* Winning again brings no second copy, and takes none away. */
 static void record_awards(JsonObject *won, const GPtrArray *awards)
 {
-    g_autoptr(GHashTable) sums = g_hash_table_new(g_str_hash, g_str_equal);
-
     for (guint i = 0; i < awards->len; i++) {
         const QpAward *award = awards->pdata[i];
-        int sum = MIN(GPOINTER_TO_INT(g_hash_table_lookup(sums, award->card)) + award->count,
-                      QP_MAX_DECK);
-        g_hash_table_insert(sums, award->card, GINT_TO_POINTER(sum));
-        json_object_set_int_member(won, award->card, MAX(sum, number_in(won, award->card)));
+        json_object_set_int_member(won, award->card,
+                                   MAX(award->count, number_in(won, award->card)));
     }
 }
 
@@ -237,6 +243,9 @@ QpBookmark *qp_progress_bookmark(const QpProgress *self, const char *game, const
     bookmark->edition = g_strdup(text_in(saved, "edition"));
     bookmark->seed = (guint32)number_in(saved, "seed");
     bookmark->actions = g_strdup(text_in(saved, "actions"));
+    if (text_in(saved, "help") != NULL)
+        bookmark->assistance =
+            (QpAssistance)MAX(qp_text_find_keyword(assistance_keywords, text_in(saved, "help")), 0);
     for (guint i = 0; people != NULL && i < json_array_get_length(json_node_get_array(people));
          i++) {
         JsonNode *side = json_array_get_element(json_node_get_array(people), i);
@@ -261,6 +270,8 @@ static JsonObject *describe(const QpBookmark *bookmark)
     json_object_set_string_member(saved, "edition", bookmark->edition);
     json_object_set_int_member(saved, "seed", bookmark->seed);
     json_object_set_string_member(saved, "actions", bookmark->actions);
+    if (bookmark->assistance != QP_ASSISTANCE_NONE)
+        json_object_set_string_member(saved, "help", assistance_keywords[bookmark->assistance]);
     for (guint i = 0; i < bookmark->people->len; i++)
         json_array_add_int_element(people, g_array_index(bookmark->people, int, i));
     json_object_set_array_member(saved, "people", people);
@@ -294,4 +305,36 @@ const char *qp_progress_level_at_hand(const QpProgress *self, const char *game)
     const char *level = text_in(object_in(self->root, "playing"), game != NULL ? game : "");
     return level != NULL && object_in(entry_of(self, game, level), "position") != NULL ? level
                                                                                        : NULL;
+}
+
+/* NULL if the game has progress of its own, or none of its former ids has any. */
+static char *find_predecessor(const QpProgress *self, const char *game, const char *former_ids)
+{
+    JsonObject *games = object_in(self->root, "games");
+    g_auto(GStrv) ids = g_strsplit(former_ids != NULL ? former_ids : "", " ", -1);
+
+    for (char **id = ids; *id != NULL && object_in(games, game) == NULL; id++) {
+        if (**id != '\0' && object_in(games, *id) != NULL)
+            return g_strdup(*id);
+    }
+    return NULL;
+}
+
+bool qp_progress_inherit(QpProgress *self, const char *game, const char *former_ids, GError **error)
+{
+    if (former_ids != NULL && !qp_progress_load(self, error))
+        return false;
+
+    g_autofree char *former = find_predecessor(self, game, former_ids);
+    if (former == NULL)
+        return true;
+
+    /* json_node_copy() would share the objects inside, so the copy is made by way of text. */
+    JsonObject *games = object_in(self->root, "games");
+    g_autofree char *text = json_to_string(json_object_get_member(games, former), FALSE);
+    const char *level = qp_progress_level_at_hand(self, former);
+    json_object_set_member(games, game, json_from_string(text, NULL));
+    if (level != NULL)
+        json_object_set_string_member(object_in(self->root, "playing"), game, level);
+    return self->path == NULL || save(self, error);
 }

@@ -6,11 +6,20 @@
 
 typedef struct QpProgress QpProgress;
 
+/* The help that a player has had in an attempt at a level. Of several, the last here counts. */
+typedef enum {
+    QP_ASSISTANCE_NONE,
+    QP_ASSISTANCE_HINT,
+    QP_ASSISTANCE_SOLUTION, /* was watched, or played on from */
+    QP_ASSISTANCE_OPPONENT, /* a person acted for an enemy that the level gives to the computer */
+    QP_ASSISTANCE_COMPUTER, /* acted for the player */
+} QpAssistance;
+
 typedef struct {
     bool is_done;
     gint64 best;             /* or -1 */
     gint64 seed;             /* of the endless game that was last begun, or -1 */
-    const GPtrArray *awards; /* the QpAward of a win, or NULL; only for recording */
+    const GPtrArray *awards; /* a QpAward for each card, or NULL; only for recording */
 } QpResult;
 
 /* `path` may be NULL for the usual place. It need not exist. */
@@ -36,15 +45,23 @@ bool qp_progress_record(QpProgress *self, const char *game, const char *level, Q
 /* How many of a card a level has awarded, at best. */
 int qp_progress_count_won(const QpProgress *self, const char *game, const char *level,
                           const char *card);
-bool qp_progress_has_awards(const QpProgress *self, const char *game, const char *level);
 
-/* A level that was left in the middle. It owns what it points to. */
+/* The ids of the cards that a level offered when it was won, in order. Valid until the next change.
+ */
+GPtrArray *qp_progress_list_awards(const QpProgress *self, const char *game, const char *level);
+
+/* Gives a game with no progress a copy of that of the first of its former ids that has any. */
+bool qp_progress_inherit(QpProgress *self, const char *game, const char *former_ids,
+                         GError **error);
+
+/* A level that was left in the middle. It owns what it points to. Its ids are saved ids. */
 typedef struct {
     char *edition; /* a digest of the level as it was played */
     guint32 seed;
     char *actions;
     GArray *people;   /* int: the sides that the computer does not play */
     GHashTable *deck; /* a card's id → the copies chosen; empty if there was no choice */
+    QpAssistance assistance;
 } QpBookmark;
 
 QpBookmark *qp_bookmark_new(void);

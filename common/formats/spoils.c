@@ -1,6 +1,7 @@
 #include "formats/spoils.h"
 
 #include "base/text.h"
+#include "formats/awards.h"
 #include "model/needs.h"
 
 static const QpSide *first_side(const QpLevel *level)
@@ -57,18 +58,18 @@ static void add_won(GArray *spoils, const QpCollection *game, const QpProgress *
     const char *id = qp_collection_about(game)->id;
     g_autofree char *key = qp_collection_key_of(game, index);
     g_autoptr(QpProblems) ignored = qp_problems_new();
-    g_autoptr(QpLevel) source =
-        qp_progress_has_awards(progress, id, key) ? qp_collection_open(game, index, ignored) : NULL;
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GPtrArray) stored = qp_progress_list_awards(progress, id, key);
+    g_autoptr(QpLevel) source = stored->len > 0 ? qp_collection_open(game, index, ignored) : NULL;
     if (source == NULL || qp_ruleset_of(source) != qp_ruleset_of(level))
         return;
 
+    g_autoptr(GHashTable) owned = qp_awards_owned(source, progress, id, key);
     for (guint i = 0; i < qp_level_count(source, QP_SECTION_AIMS); i++) {
         const QpAward *award = qp_as_award(qp_level_get(source, QP_SECTION_AIMS, i));
-        int count = award != NULL ? qp_progress_count_won(progress, id, key, award->card) : 0;
-        if (count == 0 || !g_hash_table_add(seen, award->card) ||
-            qp_level_find(source, &qp_card_type, award->card) == NULL)
+        int count = award != NULL ? qp_awards_count(owned, award->card) : 0;
+        if (count == 0 || qp_level_find(source, &qp_card_type, award->card) == NULL)
             continue;
+        g_hash_table_remove(owned, award->card);
         borrow_definitions(level, source, &award->record);
         spoil_for(spoils, level, award->card)->n_won += count;
     }

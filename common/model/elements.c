@@ -90,6 +90,7 @@ static const QpField terrain_fields[] = {
     {FIELD(QpTerrain, pattern, KEYWORD), .fallback = QP_UNSET, .keywords = qp_pattern_keywords},
     {FIELD(QpTerrain, colour, COLOUR), .fallback = QP_UNSET},
     {FIELD(QpTerrain, art, PATH)},
+    {SAVED_AS},
     {NULL},
 };
 const QpRecordType qp_terrain_type = {"terrain", sizeof(QpTerrain), terrain_fields,
@@ -111,6 +112,7 @@ static const QpField card_fields[] = {
     {FIELD(QpCard, art, PATH)},
     {FIELD(QpCard, tags, TEXT)},
     {REFERENCE(QpCard, casts, skill)},
+    {SAVED_AS},
     {NULL},
 };
 const QpRecordType qp_card_type = {"card", sizeof(QpCard), card_fields, CHILDREN(&qp_knows_type)};
@@ -120,6 +122,7 @@ static const QpField shape_fields[] = {
     {FIELD(QpNamed, name, TEXT)},
     {FIELD(QpShape, cells, CELLS), .required = true},
     {FIELD(QpShape, colour, COLOUR), .fallback = QP_UNSET},
+    {SAVED_AS},
     {NULL},
 };
 const QpRecordType qp_shape_type = {"shape", sizeof(QpShape), shape_fields};
@@ -129,6 +132,7 @@ static const QpField deck_fields[] = {
     {FIELD(QpNamed, name, TEXT)},
     {FIELD(QpDeck, order, KEYWORD), .keywords = KEYWORDS("shuffled", "listed", "random")},
     {FIELD(QpDeck, reshuffle, FLAG)},
+    {SAVED_AS},
     {NULL},
 };
 const QpRecordType qp_deck_type = {"deck", sizeof(QpDeck), deck_fields, CHILDREN(&qp_entry_type)};
@@ -290,6 +294,7 @@ static const QpField game_fields[] = {
     {FIELD(QpGame, ending, PROSE)},
     {FIELD(QpGame, credits, PROSE)},
     {FIELD(QpGame, notes, TEXT)},
+    {FIELD_AS("former-ids", QpGame, former_ids, TEXT)},
     {NULL},
 };
 const QpRecordType qp_game_type = {"game", sizeof(QpGame), game_fields, CHILDREN(&qp_chapter_type)};

@@ -132,6 +132,7 @@ typedef struct {
     QpRecord record;
     char *id;
     char *name;
+    char *saved_as; /* only of a definition; see model/saved-ids.h */
 } QpNamed;
 
 /* The start of every piece. */
@@ -155,7 +156,8 @@ typedef struct {
 
     /* Only of a game. */
     char *cover, *credits, *ending;
-    int undo; /* QpUndoRule */
+    char *former_ids; /* separated by spaces, the latest first */
+    int undo;         /* QpUndoRule */
     int hints;
     int solutions; /* QpWatchRule */
     int in_order;

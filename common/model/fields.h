@@ -11,6 +11,7 @@
 #define NUMBER(Type, member, least, usual) \
     FIELD(Type, member, INTEGER), .min = (least), .max = QP_MAX_STAT, .fallback = (usual)
 #define REFERENCE(Type, member, name) FIELD(Type, member, REFERENCE), .refers_to = &qp_##name##_type
+#define SAVED_AS FIELD_AS("saved-as", QpNamed, saved_as, WORD)
 
 #define KEYWORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define CHILDREN(...) ((const QpRecordType *const[]){__VA_ARGS__, NULL})

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "model/cells.h"
+#include "model/no-effect.h"
 #include "model/sense.h"
 
 GPtrArray *qp_level_deeds(const QpLevel *level, const QpRecordType *type)
@@ -88,6 +89,7 @@ static void check_deed(const QpCue *cue, const QpDeed *deed, QpProblems *problem
 static void check_cue(const QpCue *cue, const QpIndex *index, QpProblems *problems)
 {
     const QpRecord *record = &cue->skill.named.record;
+    QpClauseScope scope = qp_clause_scope_of(&cue->skill);
     bool has_deed = false;
 
     if (fault_of_cue(cue) != NULL)
@@ -95,6 +97,7 @@ static void check_cue(const QpCue *cue, const QpIndex *index, QpProblems *proble
                             _("the event \"%s\" cannot fire: %s"),
                             qp_named_label(&cue->skill.named), fault_of_cue(cue));
     qp_check_clauses(index, &cue->skill, record, problems);
+    qp_check_no_effect(&scope, NULL, problems);
     for (guint i = 0; i < qp_record_n_children(record); i++) {
         const QpDeed *deed = qp_as_deed(record->children->pdata[i]);
         if (deed != NULL)

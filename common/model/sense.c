@@ -3,6 +3,7 @@
 #include "base/bounds.h"
 #include "base/i18n.h"
 #include "model/cells.h"
+#include "model/no-effect.h"
 
 void qp_check_is_unit_card(const QpIndex *index, const char *card, const QpRecord *user,
                            QpProblems *problems)
@@ -29,7 +30,7 @@ static const char *fault_of_modify(const QpSkill *skill, const QpClause *clause)
     return NULL;
 }
 
-static const char *fault_of(const QpSkill *skill, const QpClause *clause)
+const char *qp_clause_fault(const QpSkill *skill, const QpClause *clause)
 {
     QpClauseKind kind = qp_clause_kind(clause);
 
@@ -50,7 +51,7 @@ void qp_check_clauses(const QpIndex *index, const QpSkill *skill, const QpRecord
 {
     for (guint i = 0; i < qp_record_n_children(parent); i++) {
         const QpClause *clause = parent->children->pdata[i];
-        const char *fault = fault_of(skill, clause);
+        const char *fault = qp_clause_fault(skill, clause);
         if (fault != NULL) {
             qp_problems_add_for(problems, QP_CHECK_BAD_SKILL, &clause->record,
                                 _("<%s> in \"%s\": %s"), clause->record.type->element,
@@ -122,7 +123,9 @@ void qp_check_definitions(const QpIndex *index, QpProblems *problems)
 {
     for (int i = 0; i < qp_index_count(index, &qp_skill_type); i++) {
         const QpRecord *skill = qp_index_record(index, &qp_skill_type, i);
+        QpClauseScope scope = qp_clause_scope_of((const QpSkill *)skill);
         qp_check_clauses(index, (const QpSkill *)skill, skill, problems);
+        qp_check_no_effect(&scope, NULL, problems);
         check_has_effect((const QpSkill *)skill, problems);
         check_ranges(skill, qp_as_skill(skill)->min_range, qp_as_skill(skill)->range, problems);
     }

@@ -15,3 +15,6 @@ void qp_check_is_unit_card(const QpIndex *index, const char *card, const QpRecor
 /* Those below `parent`, which is the skill or a clause of it. */
 void qp_check_clauses(const QpIndex *index, const QpSkill *skill, const QpRecord *parent,
                       QpProblems *problems);
+
+/* Why a clause is an error in a skill or an event, as a translated clause; or NULL. */
+const char *qp_clause_fault(const QpSkill *skill, const QpClause *clause);

@@ -68,9 +68,15 @@ static const QpField skill_fields[] = {
     {FIELD(QpSkill, quick, FLAG)},
     {FIELD_AS("ignores-sight", QpSkill, ignores_sight, FLAG)},
     {FIELD(QpSkill, tags, TEXT)},
+    {SAVED_AS},
     {NULL},
 };
 const QpRecordType qp_skill_type = {
     "skill", sizeof(QpSkill), skill_fields,
     CHILDREN(CONDITION_TYPES, &damage_type, &heal_type, &modify_type, &grant_type, &remove_type,
              &move_type, &summon_type, &draw_type, &convert_type, &refresh_type)};
+
+GStrv qp_split_tags(const char *tags)
+{
+    return g_strsplit_set(tags != NULL ? tags : "", " \t\n,", -1);
+}

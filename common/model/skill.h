@@ -154,3 +154,6 @@ static inline bool qp_clause_is_effect(const QpClause *clause)
 {
     return qp_clause_kind(clause) >= QP_EFFECT_DAMAGE;
 }
+
+/* The words of a `tags` attribute, which may be NULL. Some may be empty. */
+GStrv qp_split_tags(const char *tags);

@@ -1,12 +1,14 @@
 #include "play/game-view.h"
 
 #include "base/i18n.h"
+#include "formats/awards.h"
 #include "play/briefing.h"
 #include "play/captions.h"
 #include "play/cover.h"
 #include "play/dialogs.h"
 #include "play/keeper.h"
 #include "play/level-list.h"
+#include "play/long-text.h"
 #include "play/outfit.h"
 #include "play/play-view.h"
 #include "play/preferences.h"
@@ -121,12 +123,20 @@ static void offer_sequel(QpGameView *self, bool is_playing)
 static void on_achieved(QpGameView *self)
 {
     const QpState *state = qp_seat_state(seat_of(self));
-    g_autoptr(GPtrArray) awards = qp_story_awards(state);
+    bool is_won = state->status == QP_STATUS_WON;
+    g_autoptr(GPtrArray) awards = NULL;
     if (self->key == NULL)
         return;
 
-    record(self,
-           (QpResult){state->status == QP_STATUS_WON, qp_seat_best(seat_of(self)), -1, awards});
+    if (is_won) {
+        const QpLevel *level = qp_seat_proved_setup(seat_of(self))->level;
+        g_autoptr(GPtrArray) won = qp_story_awards(state);
+        g_autoptr(GHashTable) owned =
+            qp_awards_owned(level, self->progress, about(self)->id, self->key);
+        awards = qp_awards_to_record(level, owned, won);
+        qp_seat_set_owned_cards(seat_of(self), owned);
+    }
+    record(self, (QpResult){is_won, qp_seat_best(seat_of(self)), -1, awards});
     set_terms(self);
     offer_sequel(self, true);
 }
@@ -175,7 +185,7 @@ static void show_covers(QpGameView *self)
 
 static void turn_to(QpGameView *self, gpointer page, const char *title)
 {
-    gtk_window_set_title(self->window, title);
+    qp_window_set_title(self->window, title);
     gtk_widget_set_visible(self->levels_button,
                            page != self->list_page &&
                                (qp_collection_count(self->collection) > 1 ||
@@ -324,9 +334,12 @@ void qp_game_view_show(QpGameView *self, QpCollection *collection, const char *p
     G_GNUC_UNUSED g_autofree char *old_path = self->path;
     guint count = qp_collection_count(collection);
     g_autofree char *levels = g_strdup_printf(ngettext("%u level", "%u levels", count), count);
+    g_autoptr(GError) error = NULL;
 
     qp_keeper_let_go(self->keeper);
     self->collection = collection;
+    qp_progress_inherit(self->progress, about(self)->id, about(self)->former_ids, &error);
+    qp_game_view_complain(self, error);
     self->path = g_strdup(path);
     self->current = 0;
     self->has_covers = false;

@@ -1,12 +1,12 @@
 #include "play/keeper.h"
 
+#include "formats/edition.h"
 #include "formats/spoils.h"
-#include "model/needs.h"
+#include "model/saved-ids.h"
 #include "rules/recording.h"
 
 enum {
     DELAY_MS = 200, /* A walk is many actions, and each write waits for the disk. */
-    EDITION_LENGTH = 20,
 };
 
 struct QpKeeper {
@@ -20,44 +20,6 @@ struct QpKeeper {
     bool is_under_way;
     guint timeout;
 };
-
-static QpRecord *without_words(const QpRecord *record, gpointer unused)
-{
-    QpRecord *copy = qp_record_copy_to_edit(record);
-
-    g_clear_pointer(&copy->translations, g_ptr_array_unref);
-    g_clear_pointer(&copy->markup, qp_markup_unref);
-    for (const QpField *field = record->type->fields; field->name != NULL; field++) {
-        if (qp_field_is_wording(field))
-            qp_record_reset(copy, field);
-    }
-    for (guint i = 0; i < qp_record_n_children(record); i++)
-        qp_record_replace_child(copy, i, without_words(record->children->pdata[i], NULL));
-    return copy;
-}
-
-/* Wording, solutions, the par and what a library has for other levels do not change how it plays.
- */
-static char *edition_of(const QpSetup *setup)
-{
-    g_autoptr(QpLevel) core = qp_level_copy(setup->level);
-    g_autoptr(GPtrArray) needs = qp_find_needs_of_level(setup->index, setup->level);
-    QpHeading *heading = (QpHeading *)without_words(&qp_level_heading(core)->record, NULL);
-
-    qp_record_reset(&heading->record, qp_record_type_find_field(&qp_heading_type, "par"));
-    qp_level_set_heading(core, heading);
-    qp_level_empty(core, QP_SECTION_SOLUTIONS);
-    qp_level_empty(core, QP_SECTION_INCLUDES);
-    qp_level_empty(core, QP_SECTION_DEFINITIONS);
-    for (guint i = 0; i < needs->len; i++)
-        qp_level_append(core, without_words(needs->pdata[i], NULL));
-    qp_level_map(core, QP_SECTION_SIDES, without_words, NULL);
-    qp_level_map(core, QP_SECTION_AIMS, without_words, NULL);
-
-    g_autoptr(GBytes) bytes = qp_level_write(core);
-    g_autofree char *digest = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
-    return g_strndup(digest, EDITION_LENGTH);
-}
 
 static void write_down(gpointer data)
 {
@@ -87,21 +49,30 @@ static bool note_people(QpBookmark *bookmark, QpMatch *match)
     return !is_same || old->len != bookmark->people->len;
 }
 
-static void take_note(QpKeeper *self)
+/* Returns whether it has changed. */
+static bool note_position(QpKeeper *self)
 {
-    if (self->bookmark == NULL || qp_seat_is_watching(self->seat))
-        return;
-
     QpMatch *match = qp_seat_match(self->seat);
     const QpState *state = qp_match_state(match);
     g_autoptr(GArray) actions = qp_history_actions(qp_match_history(match));
+    g_autofree char *recording = qp_recording_write(state->setup, actions, false);
     g_autofree char *old = self->bookmark->actions;
 
     self->is_under_way = state->status == QP_STATUS_PLAYING && state->n_actions > 0;
     self->bookmark->seed = state->seed;
-    self->bookmark->actions = qp_recording_write(state->setup, actions, false);
-    bool is_news =
-        note_people(self->bookmark, match) || g_strcmp0(old, self->bookmark->actions) != 0;
+    self->bookmark->actions = qp_recording_to_saved_ids(state->setup, recording);
+    return note_people(self->bookmark, match) || g_strcmp0(old, self->bookmark->actions) != 0;
+}
+
+static void take_note(QpKeeper *self)
+{
+    if (self->bookmark == NULL)
+        return;
+
+    bool is_news = self->bookmark->assistance != qp_seat_assistance(self->seat);
+    self->bookmark->assistance = qp_seat_assistance(self->seat);
+    if (!qp_seat_is_watching(self->seat))
+        is_news |= note_position(self);
     if (is_news && self->timeout == 0)
         self->timeout = g_timeout_add_once(DELAY_MS, write_down, self);
 }
@@ -143,27 +114,30 @@ void qp_keeper_let_go(QpKeeper *self)
 
 void qp_keeper_follow(QpKeeper *self, const char *game, const char *level, const GArray *spoils)
 {
+    const QpSetup *setup = qp_seat_state(self->seat)->setup;
+    g_autoptr(QpSavedIds) saved_ids = qp_saved_ids_new(setup->index);
+
     qp_keeper_let_go(self);
     self->game = g_strdup(game);
     self->level = g_strdup(level);
     self->bookmark = qp_bookmark_new();
-    self->bookmark->edition = edition_of(qp_seat_state(self->seat)->setup);
+    self->bookmark->edition = qp_edition_of(setup);
     for (guint i = 0; spoils != NULL && i < spoils->len; i++) {
         const QpSpoil *spoil = &g_array_index(spoils, QpSpoil, i);
-        g_hash_table_insert(self->bookmark->deck, g_strdup(spoil->card->named.id),
-                            GINT_TO_POINTER(spoil->n_chosen));
+        const char *card = qp_saved_ids_get(saved_ids, &qp_card_type, spoil->card->named.id);
+        g_hash_table_insert(self->bookmark->deck, g_strdup(card), GINT_TO_POINTER(spoil->n_chosen));
     }
     take_note(self);
 }
 
 bool qp_bookmark_fits(const QpBookmark *self, const QpSetup *setup)
 {
-    g_autofree char *edition = edition_of(setup);
+    g_autofree char *actions = qp_recording_from_saved_ids(setup, self->actions);
     g_autoptr(QpState) state = qp_state_new(setup, self->seed);
     g_autoptr(QpProblems) ignored = qp_problems_new();
 
-    return g_strcmp0(edition, self->edition) == 0 &&
-           qp_recording_play(state, self->actions, 1, NULL, ignored) &&
+    return qp_edition_matches(setup, self->edition) &&
+           qp_recording_play(state, actions, 1, NULL, ignored) &&
            state->status == QP_STATUS_PLAYING;
 }
 
@@ -171,10 +145,13 @@ void qp_bookmark_resume(const QpBookmark *self, QpSeat *seat)
 {
     g_autoptr(QpRecord) recording = qp_record_new(&qp_solution_type);
     g_autofree char *seed = g_strdup_printf("%u", self->seed);
+    g_autofree char *actions =
+        qp_recording_from_saved_ids(qp_seat_state(seat)->setup, self->actions);
 
     qp_record_parse(recording, qp_record_type_find_field(&qp_solution_type, "seed"), seed, NULL);
-    qp_record_set_string(&recording->text, self->actions);
+    qp_record_set_string(&recording->text, actions);
     qp_seat_go_on_from(seat, (const QpSolution *)recording);
+    qp_seat_set_assistance(seat, self->assistance);
 
     int n_sides = qp_seat_state(seat)->setup->n_sides;
     for (int side = 0; n_sides > 1 && side < n_sides; side++) {

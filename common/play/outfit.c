@@ -1,5 +1,6 @@
 #include "play/outfit.h"
 
+#include "model/saved-ids.h"
 #include "play/keeper.h"
 
 QpOutfit *qp_outfit_new(const QpCollection *collection, QpProgress *progress, guint index,
@@ -43,10 +44,13 @@ QpSetup *qp_outfit_deal_as(QpOutfit *self, const QpBookmark *bookmark)
     bool had_choice = self->spoils != NULL && g_hash_table_size(bookmark->deck) > 0;
     g_autoptr(GArray) spoils = had_choice ? g_array_copy(self->spoils) : NULL;
     g_autoptr(QpProblems) ignored = qp_problems_new();
+    g_autoptr(QpIndex) index = qp_index_new(self->level);
+    g_autoptr(QpSavedIds) saved_ids = qp_saved_ids_new(index);
 
     for (guint i = 0; had_choice && i < spoils->len; i++) {
         QpSpoil *spoil = &g_array_index(spoils, QpSpoil, i);
-        int count = GPOINTER_TO_INT(g_hash_table_lookup(bookmark->deck, spoil->card->named.id));
+        const char *card = qp_saved_ids_get(saved_ids, &qp_card_type, spoil->card->named.id);
+        int count = GPOINTER_TO_INT(g_hash_table_lookup(bookmark->deck, card));
         spoil->n_chosen = MIN(count, spoil->n_own + spoil->n_won);
     }
 

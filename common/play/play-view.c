@@ -6,6 +6,8 @@
 #include "play/face-view.h"
 #include "play/faces.h"
 #include "play/hand.h"
+#include "play/help.h"
+#include "play/layout-shortcuts.h"
 #include "play/players-menu.h"
 #include "play/preferences.h"
 #include "play/sheet.h"
@@ -188,7 +190,9 @@ static void update_actions(QpPlayView *self)
     enable(self, "undo-far",
            (terms.undo == QP_UNDO_FREE || is_watching) && controls->count_milestones != NULL &&
                controls->count_milestones(qp_match_state(match)) > 0);
-    enable(self, "restart", has_past || qp_match_state(match)->setup->is_endless);
+    enable(self, "restart",
+           has_past || qp_match_state(match)->setup->is_endless ||
+               (!is_watching && qp_seat_assistance(self->seat) != QP_ASSISTANCE_NONE));
     enable(self, "redo", has_future);
     enable(self, "pause", has_future && is_watching);
     enable(self, "pass", takes_input && controls->warn_of_pass != NULL);
@@ -242,16 +246,12 @@ static void furnish(QpPlayView *self, const QpControls *controls, const QpSetup 
 static void on_started(QpPlayView *self)
 {
     const QpControls *controls = qp_seat_controls(self->seat);
-    const char *flying = controls->steer == NULL ? _("W, A, S, D, Space and Shift fly.") : NULL;
-    g_autofree char *camera =
-        g_strjoin(" ",
-                  _("Drag with the right button to orbit and with the middle one to pan; the wheel "
-                    "zooms, and F shows the whole board."),
-                  flying, NULL);
+    const QpSetup *setup = qp_seat_state(self->seat)->setup;
 
-    qp_label_take_text(self->help_label,
-                       g_strconcat(_(controls->how_to_play), "\n\n", camera, NULL));
-    furnish(self, controls, qp_seat_state(self->seat)->setup);
+    qp_layout_shortcuts_set_hex_keys(GTK_WIDGET(self),
+                                     controls->steer != NULL && setup->grid.kind == QP_GRID_HEX);
+    qp_help_show(self->help_label, controls);
+    furnish(self, controls, setup);
     focus_board(NULL, NULL, self);
 }
 

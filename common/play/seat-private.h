@@ -15,6 +15,9 @@ struct _QpSeat {
     guint n_dequeued;
     QpMatch *own; /* the game that waits while a solution is watched, or NULL */
     gint64 best;
+    QpAssistance assistance;
+    QpAssistance redo_assistance; /* of the attempt that a restart left to be redone */
+    QpCredit credit;
     QpTerms terms;
     guint32 undo_floor; /* the actions that the terms keep from being undone */
     int turn, round;    /* before the last action */
@@ -36,5 +39,17 @@ void qp_seat_announce(QpSeat *self, const GArray *events);
 /* Makes the lines of the game's start the ones to read, if it is at its start. */
 void qp_seat_note_opening(QpSeat *self);
 
-/* Where a click plays the card at hand, a hinted cell is right only with the hinted card. */
+/*
+ * Notes a hint that is ready as help, and takes up its card: where a click plays the card at hand,
+ * a hinted cell is right only with the hinted card.
+ */
 void qp_seat_take_advised_card(QpSeat *self);
+
+/* Adds to the help that this attempt has had. */
+void qp_seat_note_assistance(QpSeat *self, QpAssistance assistance);
+
+/* Notes an action for a side as help, if the level means someone else to play that side. */
+void qp_seat_note_actor(QpSeat *self, int side, bool is_computer);
+
+/* Fixes what the position that has just been reached counts for. */
+void qp_seat_settle_credit(QpSeat *self);

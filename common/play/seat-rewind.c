@@ -7,6 +7,10 @@ static void rewind_with(QpSeat *self, void (*go_back)(QpMatch *match))
     self->is_paused = true;
     go_back(self->match);
     g_array_set_size(self->lines, 0);
+    if (go_back == qp_match_restart && self->own == NULL) {
+        self->redo_assistance = MAX(self->redo_assistance, self->assistance);
+        self->assistance = QP_ASSISTANCE_NONE;
+    }
     if (go_back == qp_match_restart)
         qp_seat_note_opening(self);
     g_signal_emit_by_name(self, "rewound", qp_seat_state(self));
@@ -65,6 +69,8 @@ void qp_seat_redo(QpSeat *self)
     qp_seat_interrupt(self);
     self->is_paused = true;
     g_array_set_size(self->lines, 0);
+    if (self->own == NULL)
+        qp_seat_note_assistance(self, self->redo_assistance);
     qp_match_redo(self->match, events);
     qp_seat_announce(self, events);
 }

@@ -26,6 +26,7 @@ static void finalize(GObject *object)
     g_array_unref(QP_SEAT(object)->queued);
     g_array_unref(QP_SEAT(object)->lines);
     g_clear_pointer(&QP_SEAT(object)->proved, qp_setup_unref);
+    g_clear_pointer(&QP_SEAT(object)->credit.owned_cards, g_hash_table_unref);
     qp_adviser_free(QP_SEAT(object)->adviser);
     G_OBJECT_CLASS(qp_seat_parent_class)->finalize(object);
 }
@@ -47,11 +48,12 @@ static void qp_seat_class_init(QpSeatClass *klass)
 
 void qp_seat_take_advised_card(QpSeat *self)
 {
-    if (self->controls->card_at_hand == NULL || qp_seat_hint_stage(self) != QP_ADVICE_READY)
+    if (qp_seat_hint_stage(self) != QP_ADVICE_READY)
         return;
 
     int card = qp_adviser_first_action(self->adviser).ref;
-    if (card >= 0)
+    qp_seat_note_assistance(self, QP_ASSISTANCE_HINT);
+    if (self->controls->card_at_hand != NULL && card >= 0)
         self->intent = (QpIntent){-1, QP_NO_CELL, QP_NO_CELL, QP_OFFER_CARD, card};
 }
 
@@ -214,13 +216,19 @@ static void note_achievement(QpSeat *self)
 {
     const QpState *state = qp_seat_state(self);
     const QpRuleset *ruleset = state->setup->ruleset;
-    if (self->own != NULL || qp_match_is_computer(self->match, 0) ||
-        (state->status != QP_STATUS_WON && !state->setup->is_endless))
+    if (self->own != NULL)
+        return;
+
+    if (!qp_history_can_redo(qp_match_history(self->match)))
+        self->redo_assistance = QP_ASSISTANCE_NONE;
+    qp_seat_settle_credit(self);
+    if (!self->credit.is_earned || (state->status != QP_STATUS_WON && !state->setup->is_endless))
         return;
 
     gint64 score = ruleset->score(state);
     bool is_better =
-        self->best < 0 || (ruleset->high_score_is_best ? score > self->best : score < self->best);
+        self->credit.assistance == QP_ASSISTANCE_NONE &&
+        (self->best < 0 || (ruleset->high_score_is_best ? score > self->best : score < self->best));
     self->best = is_better ? score : self->best;
     if (is_better || state->status == QP_STATUS_WON)
         g_signal_emit(self, signals[ACHIEVED], 0);
@@ -287,9 +295,11 @@ static void act_on_queue(QpSeat *self)
 {
     g_autoptr(GArray) events = qp_events_new();
     g_autoptr(GError) error = NULL;
+    int side = qp_seat_state(self)->turn;
 
     if (qp_match_act(self->match, g_array_index(self->queued, QpAction, self->n_dequeued++), events,
                      &error)) {
+        qp_seat_note_actor(self, side, false);
         qp_seat_announce(self, events);
         return;
     }
@@ -305,12 +315,15 @@ void qp_seat_proceed(QpSeat *self)
     show(self);
     if (self->lines->len > 0)
         return;
+
+    int side = qp_seat_state(self)->turn;
     if (has_queue(self)) {
         act_on_queue(self);
     } else if (self->own != NULL && !qp_seat_is_paused(self)) {
         qp_match_redo(self->match, events);
         qp_seat_announce(self, events);
     } else if (self->own == NULL && qp_match_step(self->match, events)) {
+        qp_seat_note_actor(self, side, true);
         qp_seat_announce(self, events);
     }
 }
@@ -366,6 +379,8 @@ void qp_seat_start(QpSeat *self, const QpSetup *setup, guint32 seed)
         self->best = -1;
         qp_seat_set_proved(self, NULL);
     }
+    self->assistance = self->redo_assistance = QP_ASSISTANCE_NONE;
+    self->credit = (QpCredit){.owned_cards = self->credit.owned_cards};
     self->undo_floor = 0;
     self->turn = qp_match_state(match)->turn;
     self->round = qp_match_state(match)->round;
@@ -379,7 +394,7 @@ void qp_seat_set_best(QpSeat *self, gint64 best)
     show_news(self);
 }
 
-static const QpSetup *proved_setup(QpSeat *self)
+const QpSetup *qp_seat_proved_setup(QpSeat *self)
 {
     return self->proved != NULL ? self->proved : qp_seat_state(self)->setup;
 }
@@ -388,13 +403,14 @@ void qp_seat_watch(QpSeat *self, const QpSolution *solution)
 {
     if (self->own == NULL)
         self->own = g_object_ref(self->match);
-    sit_down_at(self, qp_match_new_replay(proved_setup(self), solution), false);
+    qp_seat_note_assistance(self, QP_ASSISTANCE_SOLUTION);
+    sit_down_at(self, qp_match_new_replay(qp_seat_proved_setup(self), solution), false);
 }
 
 void qp_seat_set_watching(QpSeat *self, bool is_watching)
 {
     if (is_watching && self->own == NULL)
-        qp_seat_watch(self, qp_best_solution(proved_setup(self)));
+        qp_seat_watch(self, qp_best_solution(qp_seat_proved_setup(self)));
     else if (!is_watching && self->own != NULL)
         sit_down_at(self, g_steal_pointer(&self->own), false);
 }
@@ -403,6 +419,8 @@ void qp_seat_go_on_from(QpSeat *self, const QpSolution *solution)
 {
     QpMatch *match = qp_match_new_after(qp_seat_state(self)->setup, solution);
 
+    self->assistance = self->credit.assistance = QP_ASSISTANCE_SOLUTION;
+    self->credit.is_earned = true;
     self->undo_floor = qp_match_state(match)->n_actions;
     self->turn = qp_match_state(match)->turn;
     self->round = qp_match_state(match)->round;

@@ -7,10 +7,11 @@
  *   "played"   an action, with the QpState, the QpAction and its GArray of QpEvent. Whoever shows
  *              the events calls qp_seat_proceed() afterwards.
  *   "rewound"  after a start, an undo or a restart, with the QpState
- *   "achieved" a person has won, or has bettered the best score
+ *   "achieved" a person has won, or has bettered the best score without help
  */
 #pragma once
 
+#include "formats/progress.h"
 #include "play/adviser.h"
 #include "play/match.h"
 
@@ -36,6 +37,7 @@ void qp_seat_start(QpSeat *self, const QpSetup *setup, guint32 seed);
 
 /* For a game with a deck of the player's choice: the setup that its solutions are for. */
 void qp_seat_set_proved(QpSeat *self, const QpSetup *setup);
+const QpSetup *qp_seat_proved_setup(QpSeat *self);
 
 const QpState *qp_seat_state(QpSeat *self);
 const QpControls *qp_seat_controls(QpSeat *self);
@@ -49,6 +51,23 @@ bool qp_seat_takes_input(QpSeat *self);
 /* By the ruleset's score, or -1. It lasts while the same setup is played. */
 gint64 qp_seat_best(QpSeat *self);
 void qp_seat_set_best(QpSeat *self, gint64 best);
+
+/*
+ * The help that this attempt has had. Undo does not take it back. A restart does, but redoing the
+ * old attempt brings it back.
+ */
+QpAssistance qp_seat_assistance(QpSeat *self);
+void qp_seat_set_assistance(QpSeat *self, QpAssistance assistance);
+
+/* What a result counts for. It is fixed by the last action, whatever is done afterwards. */
+typedef struct {
+    bool is_earned; /* A person plays on the first team, so a win and its awards are kept. */
+    QpAssistance assistance; /* With any, the score is not kept and earns no star. */
+    GHashTable *owned_cards; /* those won here earlier, as formats/awards.h counts them; or NULL */
+} QpCredit;
+
+const QpCredit *qp_seat_credit(QpSeat *self);
+void qp_seat_set_owned_cards(QpSeat *self, GHashTable *owned);
 
 /* Whether the next pass ends the turn in spite of a warning. */
 bool qp_seat_has_warned(QpSeat *self);

@@ -61,6 +61,8 @@ char *qp_standing_describe(QpProgress *progress, const QpCollection *collection,
         g_string_append(words, _("In progress"));
     else if (result.best >= 0)
         g_string_printf(words, _("%s: %lld"), _(controls->best_name), (long long)result.best);
+    else if (result.is_done)
+        g_string_append(words, _("Won with help"));
     else if (qp_collection_kind(collection) == QP_COLLECTION_GAME)
         g_string_append(words, _(controls->name));
     if (par > 0 && words->len > 0)

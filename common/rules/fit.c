@@ -2,6 +2,7 @@
 
 #include "base/bounds.h"
 #include "base/i18n.h"
+#include "rules/skills/checks.h"
 
 static void check_objective(const QpRuleset *ruleset, const QpRecord *record, QpProblems *problems)
 {
@@ -95,6 +96,7 @@ void qp_check_fit(const QpRuleset *ruleset, const QpLevel *level, const QpIndex 
 
     check_section(ruleset, level, QP_SECTION_PIECES, problems);
     check_section(ruleset, level, QP_SECTION_AIMS, problems);
+    qp_check_skills_in_play(ruleset, level, index, problems);
     if (ruleset->n_sides > 0 && n_sides != ruleset->n_sides)
         qp_problems_add_for(problems, QP_CHECK_BAD_SIDES, &qp_level_heading(level)->record,
                             ngettext("the %s rules need %d side, but the level has %d",

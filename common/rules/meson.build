@@ -26,6 +26,7 @@ layer_sources = files(
   'setup.c',
   'skills/body.c',
   'skills/book.c',
+  'skills/checks.c',
   'skills/cues.c',
   'skills/engine.c',
   'skills/query.c',

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "forms/rows.h"
 #include "play/captions.h"
+#include "play/long-text.h"
 
 typedef struct {
     QpBench *bench;
@@ -22,7 +23,12 @@ static void free_question(gpointer data)
 
 static const char *text_of(GtkWidget *entry)
 {
-    return gtk_editable_get_text(GTK_EDITABLE(entry));
+    return qp_entry_get_text(GTK_ENTRY(entry));
+}
+
+static GtkWidget *new_entry(const char *text)
+{
+    return qp_entry_set_text(g_object_new(GTK_TYPE_ENTRY, "width-chars", 34, NULL), text);
 }
 
 /* Takes the description. The dialog frees the question. */
@@ -52,7 +58,7 @@ static void on_name_typed(Question *self)
         return;
     g_free(self->derived_id);
     self->derived_id = qp_text_slug(text_of(self->name), qp_record_id(self->definition));
-    gtk_editable_set_text(GTK_EDITABLE(self->id), self->derived_id);
+    qp_entry_set_text(GTK_ENTRY(self->id), self->derived_id);
 }
 
 static void on_rename_response(GtkDialog *dialog, int response, Question *self)
@@ -81,12 +87,8 @@ void qp_naming_rename(GtkWindow *parent, QpBench *bench, const QpRecord *definit
     GtkWidget *fields = add_form(dialog, self, _("These follow a new id, and are saved with it"),
                                  qp_bench_describe_uses(bench, definition));
 
-    self->name =
-        qp_rows_add(fields, _("Name"),
-                    g_object_new(GTK_TYPE_ENTRY, "text", named->name != NULL ? named->name : "",
-                                 "width-chars", 34, NULL));
-    self->id = qp_rows_add(
-        fields, _("Id"), g_object_new(GTK_TYPE_ENTRY, "text", named->id, "width-chars", 34, NULL));
+    self->name = qp_rows_add(fields, _("Name"), new_entry(named->name != NULL ? named->name : ""));
+    self->id = qp_rows_add(fields, _("Id"), new_entry(named->id));
     self->refusal = qp_rows_add_note(fields, "error");
     g_signal_connect_swapped(self->name, "changed", G_CALLBACK(on_name_typed), self);
     g_signal_connect(dialog, "response", G_CALLBACK(on_rename_response), self);

@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "document/kit.h"
+#include "document/new-clause.h"
 #include "model/respell.h"
 #include "rules/ruleset.h"
 
@@ -125,6 +126,16 @@ bool qp_path_set_field(QpLevel *level, const QpPath *path, const char *field, co
     return true;
 }
 
+void qp_game_add_former_id(QpLevel *game, const char *id)
+{
+    const QpGame *heading = qp_level_heading(game);
+    g_auto(GStrv) ids = g_strsplit(heading->former_ids != NULL ? heading->former_ids : "", " ", -1);
+    g_autofree char *longer = g_strjoin(" ", id, heading->former_ids, NULL);
+
+    if (!g_str_equal(id, heading->id) && !g_strv_contains((const char *const *)ids, id))
+        qp_path_set_field(game, &QP_HEADING_PATH, "former-ids", longer, NULL);
+}
+
 void qp_path_reset_numbers(QpLevel *level, const QpPath *path)
 {
     for (const QpField *field = qp_path_get(level, path)->type->fields; field->name != NULL;
@@ -219,8 +230,6 @@ static bool fill_in(QpRecord *record, QpLevel *level, GError **error)
             qp_record_parse(record, field, newest_id(level, target), NULL);
         } else if (field->kind == QP_FIELD_CELLS) {
             qp_record_parse(record, field, "", NULL);
-        } else if (field->required && field->kind == QP_FIELD_WORD) {
-            qp_record_parse(record, field, "tag", NULL);
         } else if (field->kind == QP_FIELD_INTEGER && g_str_equal(field->name, "amount") &&
                    record->type->variant != 0) {
             qp_record_parse(record, field, "1", NULL);
@@ -251,10 +260,14 @@ bool qp_path_add(QpLevel *level, const QpPath *parent, const QpRecordType *type,
         return qp_refuse(error, _("A level has no room for more of these."));
     if (model == NULL && !fill_in(record, level, error))
         return false;
+    if (model == NULL && type->variant != 0 && !qp_clause_fill_in(record, level, parent, error))
+        return false;
 
     if (type->fields->kind == QP_FIELD_ID) {
         g_autofree char *id = spare_id(level, type, name);
         qp_record_set_string(&((QpNamed *)record)->id, id);
+        if (((QpNamed *)record)->saved_as != NULL)
+            qp_record_reset(record, qp_record_type_find_field(type, "saved-as"));
         if (g_strcmp0(((QpNamed *)record)->name, name) != 0)
             g_clear_pointer(&record->translations, g_ptr_array_unref);
         if (!qp_record_parse(record, qp_record_type_find_field(type, "name"), name, error))

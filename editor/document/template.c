@@ -60,7 +60,7 @@ static void nearly_fill_a_row(QpLevel *level)
 }
 
 /* A ring of discs that take turns: around a corner on squares, and around a cell on hexes. */
-static void set_out_discs(QpLevel *level)
+static void put_ring(QpLevel *level, bool with_spokes)
 {
     QpGridKind kind = qp_level_grid(level).kind;
     QpCell middle = middle_of(level);
@@ -71,7 +71,20 @@ static void set_out_discs(QpLevel *level)
         const QpRecord *side = qp_level_get(level, QP_SECTION_SIDES, (guint)direction % 2);
         corner = qp_grid_step(kind, kind == QP_GRID_HEX ? middle : corner, direction);
         put(level, qp_disc_model(qp_record_id(side)), corner);
+        if (with_spokes)
+            put(level, qp_disc_model(qp_record_id(side)), qp_grid_step(kind, corner, direction));
     }
+}
+
+static void set_out_discs(QpLevel *level)
+{
+    put_ring(level, false);
+}
+
+/* With the ring alone, an action card and one placement could take all of a side's discs. */
+static void set_out_duel(QpLevel *level)
+{
+    put_ring(level, true);
 }
 
 const QpTemplate qp_templates[] = {
@@ -82,8 +95,8 @@ const QpTemplate qp_templates[] = {
     {N_("Blocks, 10×10"), "square-blocks", {QP_GRID_SQUARE, 10, 10}, round_off},
     {N_("Blocks, a puzzle"), "blocks-puzzle", {QP_GRID_SQUARE, 6, 6}, nearly_fill_a_row},
     {N_("Reversi, classic"), "reversi", {QP_GRID_SQUARE, 8, 8}, set_out_discs},
-    {N_("Reversi, a duel"), "duel", {QP_GRID_SQUARE, 6, 6}, set_out_discs},
-    {N_("Reversi, a hex duel"), "duel", {QP_GRID_HEX, 7, 7}, set_out_discs},
+    {N_("Reversi, a duel"), "duel", {QP_GRID_SQUARE, 6, 6}, set_out_duel},
+    {N_("Reversi, a hex duel"), "duel", {QP_GRID_HEX, 7, 7}, set_out_duel},
     {NULL},
 };
 

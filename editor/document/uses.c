@@ -7,6 +7,7 @@
 #include "document/game.h"
 #include "document/path.h"
 #include "model/respell.h"
+#include "model/saved-ids.h"
 #include "rules/recording.h"
 
 #include <stdlib.h>
@@ -236,6 +237,18 @@ static void keep_look(QpLevel *level, const QpPath *path)
     }
 }
 
+/* Players' progress goes on knowing the definition by the id that it has known. */
+static void keep_saved_id(QpLevel *level, const QpPath *path, const char *new_id)
+{
+    const QpRecord *record = qp_path_get(level, path);
+    g_autoptr(QpIndex) index = qp_index_new(level);
+    g_autoptr(QpSavedIds) saved_ids = qp_saved_ids_new(index);
+    g_autofree char *saved =
+        g_strdup(qp_saved_ids_get(saved_ids, record->type, qp_record_id(record)));
+
+    qp_path_set_field(level, path, "saved-as", g_str_equal(saved, new_id) ? NULL : saved, NULL);
+}
+
 static QpLevel *edit(QpUses *self, QpDocument *document)
 {
     guint position = 0;
@@ -284,6 +297,8 @@ bool qp_uses_rename(QpUses *self, const char *id, const char *name, GError **err
                     qp_path_get(home, &path);
     if (changes_id)
         keep_look(home, &path);
+    if (changes_id && is_meant)
+        keep_saved_id(home, &path, id);
     if (!qp_path_set_field(home, &path, "id", id, error) ||
         !qp_path_set_field(home, &path, "name", *name != '\0' ? name : NULL, error) ||
         (changes_id && !check_is_free(self, id, error)))

@@ -1,9 +1,9 @@
 #include "forms/art-button.h"
 
 #include "base/i18n.h"
+#include "formats/image-file.h"
 #include "play/captions.h"
 #include "play/dialogs.h"
-#include "render/art/image.h"
 
 struct _QpArtButton {
     GtkBox parent;
@@ -22,7 +22,7 @@ static void on_file_chosen(const char *path, gpointer data)
     /* Its form may have been replaced meanwhile, by a reload. */
     if (path == NULL || window == NULL)
         return;
-    if (qp_image_check(path, &error)) {
+    if (qp_image_file_check(path, &error)) {
         g_signal_emit(self, chosen_signal, 0, path);
         return;
     }

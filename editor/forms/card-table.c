@@ -4,6 +4,7 @@
 #include "forms/relevance.h"
 #include "forms/words.h"
 #include "play/captions.h"
+#include "play/long-text.h"
 
 #include <string.h>
 
@@ -64,8 +65,8 @@ static void show_cell(GtkListItem *cell)
 
     g_autofree char *text = spell(card, column);
     g_autofree char *name = g_strdup_printf("%s-%s", qp_record_id(card), column->field->name);
-    if (!g_str_equal(text, gtk_editable_get_text(GTK_EDITABLE(entry))))
-        gtk_editable_set_text(GTK_EDITABLE(entry), text);
+    if (!g_str_equal(text, qp_entry_get_text(GTK_ENTRY(entry))))
+        qp_entry_set_text(GTK_ENTRY(entry), text);
     gtk_widget_set_sensitive(entry, card->file == NULL && is_relevant(column, card));
     gtk_widget_set_tooltip_text(entry, card->file != NULL ? _("This card is edited in its library")
                                                           : NULL);
@@ -81,7 +82,7 @@ static void commit_cell(GtkListItem *cell)
     if (card == NULL || !qp_path_find(qp_bench_level(bench), card, &path))
         return;
 
-    const char *typed = gtk_editable_get_text(GTK_EDITABLE(gtk_list_item_get_child(cell)));
+    const char *typed = qp_entry_get_text(GTK_ENTRY(gtk_list_item_get_child(cell)));
     g_autofree char *current = spell(card, column);
     if (g_str_equal(typed, current))
         return;

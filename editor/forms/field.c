@@ -6,6 +6,7 @@
 #include "forms/shape-pad.h"
 #include "forms/words.h"
 #include "play/captions.h"
+#include "play/long-text.h"
 #include "render/art/look.h"
 
 enum {
@@ -260,6 +261,13 @@ static GtkWidget *new_prose(const char *text, Binding binding)
                         NULL);
 }
 
+static GtkWidget *new_entry(const char *text, Binding binding)
+{
+    GtkEntry *entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", 8, "max-width-chars", 8,
+                                   "enable-undo", FALSE, NULL);
+    return attach(qp_entry_set_text(entry, text), "changed", G_CALLBACK(on_typed), binding);
+}
+
 GtkWidget *qp_field_widget_new(const QpRecord *record, const QpField *field, const QpLevel *level,
                                const QpIndex *index, QpFieldChanged changed, gpointer data)
 {
@@ -283,7 +291,8 @@ GtkWidget *qp_field_widget_new(const QpRecord *record, const QpField *field, con
     case QP_FIELD_SEED:
         return new_number(field, number_of(record, field, index), binding);
     case QP_FIELD_PROSE:
-        return new_prose(spelling->str, binding);
+        return qp_text_fits_text_view(spelling->str) ? new_prose(spelling->str, binding)
+                                                     : new_entry(spelling->str, binding);
     case QP_FIELD_PATH:
         return attach(qp_art_button_new(qp_record_string(record, field)), "chosen",
                       G_CALLBACK(on_told), binding);
@@ -295,8 +304,6 @@ GtkWidget *qp_field_widget_new(const QpRecord *record, const QpField *field, con
                                    NULL),
                       "toggled", G_CALLBACK(on_checked), binding);
     default:
-        return attach(g_object_new(GTK_TYPE_ENTRY, "text", spelling->str, "width-chars", 8,
-                                   "max-width-chars", 8, "enable-undo", FALSE, NULL),
-                      "changed", G_CALLBACK(on_typed), binding);
+        return new_entry(spelling->str, binding);
     }
 }

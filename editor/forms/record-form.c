@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "document/art.h"
+#include "document/new-clause.h"
 #include "forms/field.h"
 #include "forms/relevance.h"
 #include "forms/words.h"
@@ -84,14 +85,51 @@ static bool is_wide(const QpField *field)
     return field->kind == QP_FIELD_CELLS || field->kind == QP_FIELD_PROSE;
 }
 
-/* The kind of an objective or an event decides what can be added, and a new id what is listed. */
+/* The kind of an objective, a skill or an event decides what can be added, and a new id what is
+ * listed. */
 static bool reshapes(const Target *target, const char *text)
 {
     const QpRecord *record = qp_path_get(qp_bench_level(target->form->bench), &target->path);
 
     if (target->field->kind == QP_FIELD_REFERENCE)
         return text != NULL && *text == '#';
-    return g_str_equal(target->field->name, qp_as_cue(record) != NULL ? "on" : "type");
+    return g_str_equal(target->field->name,
+                       qp_as_cue(record) != NULL || qp_as_skill(record) != NULL ? "on" : "type");
+}
+
+static void on_field_changed(const char *text, gpointer data);
+
+/* `box` holds the field's label. */
+static void add_widget(Target *target, GtkWidget *box, const QpRecord *record, const QpIndex *index)
+{
+    g_autofree char *name = g_strdup_printf("%s-%s", record->type->element, target->field->name);
+    GtkEventController *focus = gtk_event_controller_focus_new();
+
+    target->widget = qp_field_widget_new(record, target->field, qp_bench_level(target->form->bench),
+                                         index, on_field_changed, target);
+    gtk_widget_set_name(target->widget, name);
+    g_signal_connect_swapped(focus, "enter", G_CALLBACK(remember_value), target);
+    gtk_widget_add_controller(target->widget, focus);
+    gtk_label_set_mnemonic_widget(GTK_LABEL(gtk_widget_get_first_child(box)), target->widget);
+    gtk_box_append(GTK_BOX(box), target->widget);
+}
+
+/* Shows the record's other fields afresh, while the one that is being typed in keeps the focus. */
+static void renew_siblings(const Target *edited)
+{
+    const QpLevel *level = qp_bench_level(edited->form->bench);
+    const QpRecord *record = qp_path_get(level, &edited->path);
+    g_autoptr(QpIndex) index = qp_index_new(level);
+
+    for (guint i = 0; i < edited->form->targets->len; i++) {
+        Target *target = edited->form->targets->pdata[i];
+        if (target == edited || target->field == NULL ||
+            qp_path_get(level, &target->path) != record)
+            continue;
+        GtkWidget *box = gtk_widget_get_parent(target->widget);
+        gtk_box_remove(GTK_BOX(box), target->widget);
+        add_widget(target, box, record, index);
+    }
 }
 
 static void on_field_changed(const char *text, gpointer data)
@@ -103,6 +141,7 @@ static void on_field_changed(const char *text, gpointer data)
 
     g_autofree char *label = g_strdup_printf(_("Change %s"), qp_word_label(target->field->name));
     g_autoptr(GError) refusal = NULL;
+    bool changes_others = false;
     bool is_typed = GTK_IS_EDITABLE(target->widget) || is_wide(target->field);
 
     /* Another card brings other numbers to show, and a shape is drawn in its colour. */
@@ -115,9 +154,17 @@ static void on_field_changed(const char *text, gpointer data)
         if (GTK_IS_ENTRY(target->widget))
             qp_path_set_field(level, &target->path, target->field->name, target->before, NULL);
         g_prefix_error(&refusal, _("%s is not changed: "), qp_word_label(target->field->name));
+    } else if (target->field->kind == QP_FIELD_ID && target->before != NULL &&
+               qp_as_game(qp_path_get(level, &target->path)) != NULL) {
+        qp_game_add_former_id(level, target->before);
+        changes_others = true;
+    } else if (g_str_equal(target->field->name, "percent")) {
+        changes_others = qp_clause_choose_percent_stat(level, &target->path);
     }
     qp_bench_commit(self->bench, is_typed, refusal);
     self->editing = false;
+    if (changes_others)
+        renew_siblings(target);
 
     gtk_widget_set_tooltip_text(target->widget, refusal != NULL ? refusal->message : NULL);
     if (refusal != NULL && GTK_IS_ENTRY(target->widget))
@@ -187,18 +234,11 @@ static GtkWidget *new_fields(QpRecordForm *self, const QpRecord *record, QpPath 
 
         Target *target = new_target(self, path, field);
         GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 1);
-        g_autofree char *name = g_strdup_printf("%s-%s", record->type->element, field->name);
-        target->widget = qp_field_widget_new(record, field, qp_bench_level(self->bench), index,
-                                             on_field_changed, target);
-        gtk_widget_set_name(target->widget, name);
-        GtkEventController *focus = gtk_event_controller_focus_new();
-        g_signal_connect_swapped(focus, "enter", G_CALLBACK(remember_value), target);
-        gtk_widget_add_controller(target->widget, focus);
         gtk_box_append(GTK_BOX(box),
                        g_object_new(GTK_TYPE_LABEL, "label", qp_field_label(record, field),
-                                    "xalign", 0.0, "mnemonic-widget", target->widget, "css-classes",
-                                    (const char *[]){"caption", NULL}, NULL));
-        gtk_box_append(GTK_BOX(box), target->widget);
+                                    "xalign", 0.0, "css-classes", (const char *[]){"caption", NULL},
+                                    NULL));
+        add_widget(target, box, record, index);
         if (is_wide(field) && qp_as_say(record) != NULL)
             gtk_box_prepend(GTK_BOX(fields), box);
         else if (is_wide(field))

@@ -59,7 +59,7 @@ bool qp_field_is_relevant(const QpRuleset *ruleset, const QpRecord *record, cons
 {
     const char *name = field->name;
 
-    if (!qp_ruleset_uses(ruleset, record->type->element, name))
+    if (!qp_ruleset_uses(ruleset, record->type->element, name) || IS_ONE_OF(name, "saved-as"))
         return false;
     if (qp_as_skill(record) != NULL)
         return matters_to_skill(qp_as_skill(record), name);
@@ -95,6 +95,9 @@ bool qp_part_is_relevant(const QpRuleset *ruleset, const QpRecord *whole, const 
 {
     if (type == &qp_part_type)
         return qp_objective_has_parts(((const QpObjective *)parent)->type);
+    if (qp_as_skill(whole) != NULL && qp_as_skill(whole)->on == QP_ON_ALWAYS &&
+        (type->variant == QP_CONDITION_CHANCE || type->variant >= QP_EFFECT_DAMAGE))
+        return type->variant == QP_EFFECT_MODIFY;
     if (qp_as_cue(whole) == NULL)
         return qp_ruleset_uses(ruleset, type->element, NULL);
     return qp_ruleset_uses(ruleset, "event", type->element) &&

@@ -112,6 +112,7 @@ static const struct {
     {"hp", N_("HP")},
     {"href", N_("File")},
     {"human", N_("Human")},
+    {"former-ids", N_("Takes over progress from the ids")},
     {"game", N_("Game")},
     {"game.id", N_("Id (keys players’ progress)")},
     {"id", N_("Id")},

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 #include "play/captions.h"
 #include "play/faces.h"
+#include "play/reversi/forecast.h"
 #include "play/skill-text.h"
 #include "render/figure.h"
 #include "rules/reversi/reversi.h"
@@ -61,56 +62,12 @@ static char *present(const QpState *state, const QpIntent *intent, GArray *marks
         casts ? _("Click a red cell to cast %s.") : _("Click a dot to place %s."), name);
 }
 
-static char *forecast(const QpState *before, const QpState *after, gulong flips)
-{
-    GString *text = g_string_new(NULL);
-
-    if (flips > 0)
-        g_string_printf(text, ngettext("Flips %lu disc. ", "Flips %lu discs. ", flips), flips);
-    for (int side = 0; side < 2; side++) {
-        g_autofree char *name = qp_caption_for(&qp_setup_side(before->setup, side)->named);
-        if (qp_duel(after)->hp[side] != qp_duel(before)->hp[side])
-            g_string_append_printf(text, _("%s %d → %d HP. "), name, qp_duel(before)->hp[side],
-                                   qp_duel(after)->hp[side]);
-    }
-    return g_string_free(text, text->len == 0);
-}
-
-/* It is tried on an imagined copy, so it gives away no roll. */
 static char *preview(const QpState *state, const QpIntent *intent, QpCell cell, GArray *marks,
                      QpScene *scene)
 {
     QpAction action = playing(state, intent, cell);
-    g_autoptr(QpState) after =
-        qp_reversi_allows(state, action, NULL) ? qp_state_imagine(state) : NULL;
-    g_autoptr(GArray) events = qp_events_new();
-    if (after == NULL || !qp_state_apply(after, action, events, NULL))
-        return NULL;
-
-    gulong flips = 0;
-    for (guint i = 0; i < events->len; i++) {
-        const QpEvent *event = &g_array_index(events, QpEvent, i);
-        if (event->kind == QP_EVENT_SET_DOWN)
-            g_array_append_vals(
-                scene->ghosts,
-                &(QpFigure){{QP_PIECE_DISC, cell, state->turn, action.ref}, .opacity = 0.65F}, 1);
-        if (event->kind == QP_EVENT_COMBO)
-            g_array_append_vals(scene->beams, &(QpBeam){event->from, event->to}, 1);
-        if (event->kind == QP_EVENT_FLIPPED && event->amount == state->turn) {
-            qp_marks_add(marks, event->to, QP_MARK_HIT);
-            flips++;
-        }
-    }
-
-    int change = qp_duel(after)->hp[1 - state->turn] - qp_duel(state)->hp[1 - state->turn];
-    QpEffect number = {{QP_PICTURE_NUMBER, {.colour = 0xffe27a}, change},
-                       qp_vec3_along(qp_layout_centre(state->setup->grid.kind, cell),
-                                     qp_camera_lens(&scene->camera).up, 0.66F),
-                       0.42F,
-                       1};
-    if (change != 0)
-        g_array_append_val(scene->effects, number);
-    return forecast(state, after, flips);
+    return qp_reversi_allows(state, action, NULL) ? qp_reversi_forecast(state, action, marks, scene)
+                                                  : NULL;
 }
 
 static char *show_hint(const QpState *state, const GArray *line, GArray *marks, guint *count)

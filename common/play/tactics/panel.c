@@ -7,6 +7,7 @@
 #include "render/figure.h"
 #include "rules/tactics/tactics.h"
 
+/* A bar's length includes the units that a side has lost, so that losing one never refills it. */
 static void list_armies(const QpState *state, GArray *meters)
 {
     for (int side = 0; side < state->setup->n_sides; side++) {
@@ -16,9 +17,13 @@ static void list_armies(const QpState *state, GArray *meters)
         int count = 0;
 
         for (int piece = 0; piece < state->n_pieces; piece++) {
-            if (qp_is_unit(state, piece) && state->pieces[piece].side == side) {
-                health.value += qp_body(state, piece)->stats[QP_STAT_HP];
+            bool is_ours = state->pieces[piece].side == side;
+            if (state->pieces[piece].kind != QP_PIECE_UNIT)
+                continue;
+            if (is_ours || qp_tactics_fighter(state, piece)->owner == side)
                 full += qp_body(state, piece)->stats[QP_STAT_MAX_HP];
+            if (is_ours && qp_is_unit(state, piece)) {
+                health.value += qp_body(state, piece)->stats[QP_STAT_HP];
                 count++;
             }
         }

@@ -1,10 +1,5 @@
 #include "rules/skills/book.h"
 
-static GStrv split_tags(const char *tags)
-{
-    return g_strsplit_set(tags != NULL ? tags : "", " \t\n,", -1);
-}
-
 typedef struct {
     QpSkillbook *book;
     const QpIndex *index;
@@ -99,7 +94,7 @@ static void compile_skills(QpSkillbook *self, const QpLevel *level, const QpInde
                                      : qp_index_record(index, &qp_cue_type, i - self->n_skills);
         entry->record = (const QpSkill *)record;
         entry->cue = qp_as_cue(record);
-        entry->tags = split_tags(entry->record->tags);
+        entry->tags = qp_split_tags(entry->record->tags);
         entry->body = rule_for(&compiler, entry->cue != NULL ? entry->cue->whom : (QpWhom){0});
         compile_children(&compiler, record, &entry->body);
 
@@ -130,7 +125,7 @@ QpSkillbook *qp_skillbook_new(const QpLevel *level, const QpIndex *index)
     self->card_tags = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
     for (int i = 0; i < qp_index_count(index, &qp_card_type); i++) {
         const QpRecord *card = qp_index_record(index, &qp_card_type, i);
-        g_ptr_array_add(self->card_tags, split_tags(((const QpCard *)card)->tags));
+        g_ptr_array_add(self->card_tags, qp_split_tags(((const QpCard *)card)->tags));
         most_of_card = MAX(most_of_card, qp_record_n_children(card));
     }
     guint most_of_unit = 0;

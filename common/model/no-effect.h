@@ -1,0 +1,33 @@
+/* Finds the parts of skills and events that are allowed, but can never do anything. */
+#pragma once
+
+#include "model/cue.h"
+#include "model/problem.h"
+
+/* What the clauses of one skill or event have to work with. */
+typedef struct {
+    const QpSkill *skill; /* or that of a QpCue */
+
+    /* Why there is no such unit, as a translated clause; NULL if there may be one. */
+    const char *no_self, *no_other;
+
+    /* These depend on the game and the level, and are zero where those are not known. */
+    guint32 unused_stats; /* a bit for each QpStat that the rules never look at */
+    bool has_discs;       /* in place of units, which have turns, owners and HP of their own */
+    bool has_no_hp;
+    bool is_only_used_by_units; /* and by no action card, so its range counts */
+} QpClauseScope;
+
+/* The scope of a skill or an event in any game. */
+QpClauseScope qp_clause_scope_of(const QpSkill *skill);
+
+/*
+ * Why a clause does nothing, as a translated clause; or NULL. `effect` is the effect that it is or
+ * is inside of, or NULL for a condition of the whole skill.
+ */
+const char *qp_clause_why_no_effect(const QpClauseScope *scope, const QpClause *clause,
+                                    const QpClause *effect);
+
+/* Reports every such clause, except those that do nothing in `reported` too, which may be NULL. */
+void qp_check_no_effect(const QpClauseScope *scope, const QpClauseScope *reported,
+                        QpProblems *problems);

@@ -1,0 +1,29 @@
+/* Words for what chance may bring. `chances` is a distribution from rules/outcomes.h. */
+#pragma once
+
+#include "rules/outcomes.h"
+
+/* A probability that is neither impossible nor certain, such as "30%", "12.5%" or "<0.1%". */
+char *qp_odds_percent(gint64 probability);
+
+/* "5"; "0 (30%) or 5 (70%)"; or, for more than three values, "0–12 (7.2 on average)". */
+char *qp_odds_describe(const GArray *chances);
+
+/* "5", or "0–12". */
+char *qp_odds_range(const GArray *chances);
+
+/* The chance of one value, or NULL if it cannot come about. */
+const QpChance *qp_odds_find(const GArray *chances, int value);
+
+/* A sentence that says that the odds of these outcomes are only estimated, or "". */
+const char *qp_odds_caveat(const QpOutcomes *outcomes);
+
+static inline int qp_odds_least(const GArray *chances)
+{
+    return g_array_index(chances, QpChance, 0).value;
+}
+
+static inline int qp_odds_most(const GArray *chances)
+{
+    return g_array_index(chances, QpChance, chances->len - 1).value;
+}

@@ -1,0 +1,211 @@
+#include "rules/skills/checks.h"
+
+#include "base/i18n.h"
+#include "model/clause-fields.h"
+#include "model/needs.h"
+#include "model/scenario.h"
+
+QpClauseScope qp_clause_scope_in_game(const QpRuleset *ruleset, const QpSkill *skill)
+{
+    QpClauseScope scope = qp_clause_scope_of(skill);
+    if (ruleset == NULL)
+        return scope;
+
+    scope.has_discs = qp_ruleset_uses(ruleset, "disc", NULL);
+    for (int stat = 0; stat < QP_N_KEPT_STATS; stat++)
+        scope.unused_stats |= (guint32)!qp_ruleset_uses(ruleset, "stat", qp_stat_keywords[stat])
+                              << stat;
+    if (scope.has_discs)
+        scope.unused_stats |= 1U << QP_STAT_MAX_HP;
+    if (scope.has_discs && (skill->on == QP_ON_DEALING_DAMAGE || skill->on == QP_ON_DEALT_DAMAGE))
+        scope.no_other = _("damage is dealt to a side, so there is no other disc");
+    if (!scope.has_discs && skill->on == QP_ON_PLACED)
+        scope.no_other = _("this trigger has no other unit");
+    return scope;
+}
+
+/* What is in play in a level. The sets hold strings. */
+typedef struct {
+    const QpRuleset *ruleset;
+    const QpIndex *index;
+    GPtrArray *records;      /* its units and events, and the definitions that it needs */
+    GHashTable *cast, *held; /* skills of action cards, and those that a piece may have */
+    GHashTable *tags;        /* of all cards and skills */
+    bool may_borrow_cards;   /* from earlier levels, with tags of their own */
+    QpProblems *problems;
+} Usage;
+
+static void add_tags(Usage *usage, const char *text)
+{
+    g_auto(GStrv) tags = qp_split_tags(text);
+
+    for (char **tag = tags; *tag != NULL; tag++)
+        g_hash_table_add(usage->tags, g_strdup(*tag));
+}
+
+static const char *skill_named_by(const QpRecord *record)
+{
+    const QpField *field = qp_record_type_find_field(record->type, "skill");
+    return field != NULL ? qp_record_string(record, field) : NULL;
+}
+
+static void note_uses(Usage *usage, const QpRecord *record)
+{
+    if (qp_as_card(record) != NULL && qp_as_card(record)->casts != NULL)
+        g_hash_table_add(usage->cast, qp_as_card(record)->casts);
+    for (guint i = 0; i < qp_record_n_children(record); i++) {
+        const QpRecord *child = record->children->pdata[i];
+        if (skill_named_by(child) != NULL && child->type->variant != QP_EFFECT_REMOVE)
+            g_hash_table_add(usage->held, (gpointer)skill_named_by(child));
+    }
+}
+
+/* A library's skill may ask for a tag that only other levels have, so those are not checked. */
+static void check_tags(const Usage *usage, const QpSkill *skill, const QpRecord *parent)
+{
+    for (guint i = 0; i < qp_record_n_children(parent); i++) {
+        const QpClause *clause = parent->children->pdata[i];
+        if (clause->tag != NULL && !g_hash_table_contains(usage->tags, clause->tag) &&
+            skill->named.record.file == NULL && !usage->may_borrow_cards)
+            qp_problems_add_for(usage->problems, QP_CHECK_NO_EFFECT, &clause->record,
+                                _("<%s> in \"%s\": no card or skill has the tag \"%s\""),
+                                clause->record.type->element, skill->named.id, clause->tag);
+        check_tags(usage, skill, &clause->record);
+    }
+}
+
+static void check_skill(const Usage *usage, const QpSkill *skill)
+{
+    const QpRecord *record = &skill->named.record;
+    const char *trigger = qp_record_type_find_field(&qp_skill_type, "on")->keywords[skill->on];
+    QpClauseScope anywhere = qp_clause_scope_of(skill);
+    QpClauseScope scope = qp_clause_scope_in_game(usage->ruleset, skill);
+    bool is_cast = g_hash_table_contains(usage->cast, skill->named.id);
+    bool is_held = g_hash_table_contains(usage->held, skill->named.id);
+    const QpSide *side = qp_as_side(qp_index_record(usage->index, &qp_side_type, 0));
+
+    if (qp_as_skill(record) != NULL) {
+        scope.is_only_used_by_units = is_held && !is_cast;
+        scope.no_self = is_cast && !is_held ? _("an action card has no unit behind it") : NULL;
+        scope.has_no_hp = scope.has_discs && side->hp == 0;
+    }
+    if (!qp_ruleset_uses(usage->ruleset, "on", trigger))
+        qp_problems_add_for(usage->problems, QP_CHECK_NO_EFFECT, record,
+                            _("\"%s\" never fires: the %s rules have no trigger \"%s\""),
+                            skill->named.id, usage->ruleset->id, trigger);
+    qp_check_no_effect(&scope, &anywhere, usage->problems);
+    check_tags(usage, skill, record);
+}
+
+/* A skill with tags may be there only to be asked about. */
+static const char *why_useless_to(const Usage *usage, const QpRecord *holder, const QpRecord *link,
+                                  const QpSkill *skill)
+{
+    if (skill == NULL || skill->tags != NULL || link->type->variant == QP_EFFECT_REMOVE)
+        return NULL;
+    if (skill->on == QP_ON_EXPIRY && link->type == &qp_knows_type)
+        return _("it fires when it runs out, which only a status does");
+    if (qp_as_card(holder) != NULL && qp_as_card(holder)->casts != NULL)
+        return _("an action card has no unit behind it");
+    if (skill->on == QP_ON_USE &&
+        (qp_as_terrain(holder) != NULL || qp_ruleset_uses(usage->ruleset, "disc", NULL)))
+        return _("it is an active skill, which terrain and discs cannot use");
+    return NULL;
+}
+
+static void check_holder(const Usage *usage, const QpRecord *holder)
+{
+    for (guint i = 0; i < qp_record_n_children(holder); i++) {
+        const QpRecord *link = holder->children->pdata[i];
+        const QpSkill *skill =
+            qp_as_skill(qp_index_look_up(usage->index, &qp_skill_type, skill_named_by(link)));
+        const char *cause = why_useless_to(usage, holder, link, skill);
+        if (cause != NULL)
+            qp_problems_add_for(usage->problems, QP_CHECK_NO_EFFECT, link,
+                                _("the skill \"%s\" does nothing here: %s"), skill->named.id,
+                                cause);
+    }
+}
+
+static void check_draws(const Usage *usage, const QpRecord *event)
+{
+    for (guint i = 0; i < qp_record_n_children(event); i++) {
+        const QpDeed *draw = qp_as_deed(event->children->pdata[i]);
+        if (draw == NULL || qp_clause_kind(&draw->clause) != QP_EFFECT_DRAW)
+            continue;
+
+        int position = MAX(qp_index_find(usage->index, &qp_side_type, draw->whom.side), 0);
+        const QpSide *side = qp_as_side(qp_index_record(usage->index, &qp_side_type, position));
+        if (side->deck == NULL && side->choose == 0)
+            qp_problems_add_for(usage->problems, QP_CHECK_NO_EFFECT, &draw->clause.record,
+                                _("%s has no deck to draw from"), qp_named_label(&side->named));
+    }
+}
+
+static bool is_switched(const GPtrArray *switches, const char *objective, bool active)
+{
+    for (guint i = 0; i < switches->len; i++) {
+        const QpDeed *deed = switches->pdata[i];
+        if (g_strcmp0(deed->objective, objective) == 0 && (bool)deed->clause.choice == active)
+            return true;
+    }
+    return false;
+}
+
+static void check_objective_switches(const Usage *usage, const QpLevel *level)
+{
+    g_autoptr(GPtrArray) switches = qp_level_deeds(level, &qp_set_objective_type);
+
+    for (guint i = 0; i < switches->len; i++) {
+        const QpDeed *deed = switches->pdata[i];
+        const QpObjective *objective =
+            qp_as_objective(qp_index_look_up(usage->index, &qp_objective_type, deed->objective));
+        if (objective != NULL && objective->active == deed->clause.choice &&
+            !is_switched(switches, deed->objective, !objective->active))
+            qp_problems_add_for(usage->problems, QP_CHECK_NO_EFFECT, &deed->clause.record,
+                                objective->active ? _("the objective \"%s\" is always active")
+                                                  : _("the objective \"%s\" is never active"),
+                                deed->objective);
+    }
+}
+
+static void survey(Usage *usage, const QpLevel *level)
+{
+    add_tags(usage, "strike attack counter combo");
+    for (int i = 0; i < qp_index_count(usage->index, &qp_skill_type); i++)
+        add_tags(usage, qp_as_skill(qp_index_record(usage->index, &qp_skill_type, i))->tags);
+    for (int i = 0; i < qp_index_count(usage->index, &qp_card_type); i++)
+        add_tags(usage, qp_as_card(qp_index_record(usage->index, &qp_card_type, i))->tags);
+    for (QpSection section = QP_SECTION_PIECES; section <= QP_SECTION_AIMS; section++) {
+        for (guint i = 0; i < qp_level_count(level, section); i++) {
+            if (qp_record_n_children(qp_level_get(level, section, i)) > 0)
+                g_ptr_array_add(usage->records, (gpointer)qp_level_get(level, section, i));
+        }
+    }
+    for (guint i = 0; i < usage->records->len; i++)
+        note_uses(usage, usage->records->pdata[i]);
+}
+
+void qp_check_skills_in_play(const QpRuleset *ruleset, const QpLevel *level, const QpIndex *index,
+                             QpProblems *problems)
+{
+    if (!qp_ruleset_uses(ruleset, "skill", NULL) || qp_index_count(index, &qp_side_type) == 0)
+        return;
+
+    g_autoptr(GPtrArray) records = qp_find_needs_of_level(index, level);
+    g_autoptr(GHashTable) cast = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) held = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) tags = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    bool chooses = qp_as_side(qp_index_record(index, &qp_side_type, 0))->choose > 0;
+    Usage usage = {ruleset, index, records, cast, held, tags, chooses, problems};
+
+    survey(&usage, level);
+    for (guint i = 0; i < records->len; i++) {
+        const QpRecord *record = records->pdata[i];
+        if (qp_as_skill(record) != NULL || qp_as_cue(record) != NULL)
+            check_skill(&usage, (const QpSkill *)record);
+        check_holder(&usage, record);
+        check_draws(&usage, record);
+    }
+    check_objective_switches(&usage, level);
+}

@@ -1,0 +1,12 @@
+/* Skills and events that could work elsewhere, but do nothing in this level or under its rules. */
+#pragma once
+
+#include "model/no-effect.h"
+#include "rules/ruleset.h"
+
+/* The scope of a skill or an event under some rules. Without `ruleset`, that in any game. */
+QpClauseScope qp_clause_scope_in_game(const QpRuleset *ruleset, const QpSkill *skill);
+
+/* Only skills that are in play count, since a library may hold others for other games. */
+void qp_check_skills_in_play(const QpRuleset *ruleset, const QpLevel *level, const QpIndex *index,
+                             QpProblems *problems);

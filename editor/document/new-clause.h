@@ -1,0 +1,13 @@
+/* Gives a new effect or condition of a skill or an event values with which it does something. */
+#pragma once
+
+#include "document/path.h"
+
+/*
+ * `clause` is about to be added below `parent`. A skill with no effect yet may get an area for it.
+ * If no values would do, the error says what is missing.
+ */
+bool qp_clause_fill_in(QpRecord *clause, QpLevel *level, const QpPath *parent, GError **error);
+
+/* Turns a percentage of damage into one of attack where there is no damage. Says whether it did. */
+bool qp_clause_choose_percent_stat(QpLevel *level, const QpPath *path);

@@ -1,0 +1,211 @@
+/* Parts of skills and events that do nothing are reported, and the editor never starts with one. */
+#include "document/new-clause.h"
+#include "model/cue.h"
+#include "support/battles.h"
+#include "support/boards.h"
+#include "support/game.h"
+#include "support/levels.h"
+#include "support/suite.h"
+
+#define ARMIES                                                                         \
+    "<unit at='0,0' card='fighter' side='a' id='hero'><knows skill='s'/></unit><unit " \
+    "at='1,0' card='post' side='b'/>"
+#define PLAIN "<skill id='s' range='1'><damage amount='1'/></skill>"
+
+static QpLevel *battle_with(const char *parts)
+{
+    g_autofree char *body = g_strconcat(ARMIES, parts, NULL);
+    return starter_level("", "square", "....", body);
+}
+
+static QpLevel *duel_with(const char *skill)
+{
+    g_autofree char *body = g_strconcat(
+        "<skill id='mark' on='flipped' tags='marked'/>", skill,
+        "<card id='c'><knows skill='s'/></card><deck id='d'><entry ref='c'/></deck><side id='x' "
+        "hp='9' deck='d'/><side id='o' hp='9' deck='d'/>",
+        NULL);
+    return picture_level("rules='reversi'", "square", "XO.", body);
+}
+
+/* The level must stay playable. Returns the messages of its problems. */
+static char *problems_of(const QpLevel *level)
+{
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpSetup) setup = qp_setup_new(level, problems);
+    char *text = qp_problems_to_text(problems, "", 9);
+
+    if (setup == NULL)
+        g_error("%s", text);
+    return text;
+}
+
+/* Takes the level. */
+static void assert_reported_once(QpLevel *level, const char *cause)
+{
+    g_autofree char *text = problems_of(level);
+    const char *end = strstr(text, "[no-effect]");
+
+    assert_contains(text, cause);
+    g_assert_nonnull(end);
+    g_assert_null(strstr(end + 1, "[no-effect]"));
+    qp_level_free(level);
+}
+
+#define SKILL(attributes, clauses) "<skill id='s' " attributes ">" clauses "</skill>"
+#define EVENT(attributes, clauses) PLAIN "<event id='e' " attributes ">" clauses "</event>"
+
+static const char *const useless_in_battle[][2] = {
+    {SKILL("range='1'", "<damage percent='150'/>"), "reads the stat damage"},
+    {SKILL("on='kill'", "<heal amount='1' percent='50'/>"), "reads the stat damage"},
+    {SKILL("on='targeted'", "<compare stat='damage' is='more' amount='1'/><draw/>"), "stat damage"},
+    {SKILL("", "<chance percent='0'/><draw/>"), "chance is 0"},
+    {SKILL("", "<grant skill='stunned' chance='0'/>"), "chance is 0"},
+    {SKILL("", "<not><any><chance percent='100'/></any></not><draw/>"), "always holds"},
+    {SKILL("", "<compare stat='hp' is='less'/><draw/>"), "never below 0"},
+    {SKILL("", "<damage/>"), "amount is 0"},
+    {SKILL("", "<modify stat='attack'/>"), "amount is 0"},
+    {SKILL("", "<heal amount='-2'/>"), "below 0"},
+    {SKILL("on='turn-start'", "<damage amount='1' target='other'/>"), "no other unit"},
+    {SKILL("on='placed'", "<heal percent='9' of='hp' whose='other'/>"), "no other unit"},
+    {SKILL("on='entered' around='other'", "<draw/>"), "never fires"},
+    {SKILL("on='turn-end'", "<compare stat='distance' is='more' amount='1'/><draw/>"), "no other"},
+    {SKILL("on='kill'", "<damage amount='1' target='other'/>"), "has fallen"},
+    {SKILL("", "<has-tag tag='strike' whose='cause'/><draw/>"), "no cause"},
+    {SKILL("", "<remove tag='posion'/>"), "the tag \"posion\""},
+    {SKILL("on='turn-end' affects='enemies'", "<damage amount='1'/>"), "only enemies"},
+    {SKILL("affects='enemies'", "<damage amount='1'/>"), "only enemies"},
+    {SKILL("range='2' hollow='true'", "<damage amount='1'/>"), "hollow"},
+    {SKILL("range='2' aim='free'", "<damage amount='1'/>"), "free cell"},
+    {SKILL("range='2'", "<move target='self'/>"), "no direction"},
+    {SKILL("range='2'", "<move way='teleport'/>"), "centre already"},
+    {SKILL("on='turn-end'", "<convert/>"), "that side already"},
+    {SKILL("on='flipped'", "<draw/>"), "no trigger \"flipped\""},
+    {SKILL("", "<modify stat='combo' amount='1'/>"), "no use of that stat"},
+    {SKILL("on='expiry'", "<draw/>"), "only a status"},
+    {PLAIN
+     "<skill id='t'><damage percent='100' of='attack'/></skill><card id='c' casts='t'/><award "
+     "card='c'/>",
+     "action card has no unit"},
+    {EVENT("", "<heal percent='50' of='max-hp'/>"), "no self"},
+    {EVENT("on='death' unit='hero'", "<heal amount='5'/>"), "has fallen"},
+    {EVENT("", "<damage amount='1'><chance percent='0'/></damage>"), "chance is 0"},
+    {EVENT("", "<draw/>"), "no deck"},
+    {EVENT("", "<set-objective objective='o'/>") "<objective id='o' type='rout'/>",
+     "always active"},
+};
+
+static void test_what_does_nothing_is_reported_once_and_still_plays(void)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(useless_in_battle); i++)
+        assert_reported_once(battle_with(useless_in_battle[i][0]), useless_in_battle[i][1]);
+    assert_reported_once(duel_with(SKILL("on='death'", "<draw/>")), "no trigger");
+    assert_reported_once(duel_with(SKILL("", "<draw/>")), "discs cannot use");
+    assert_reported_once(duel_with(SKILL("on='placed'", "<refresh/>")), "no turn");
+    assert_reported_once(duel_with(SKILL("on='combo'", "<convert to='owner'/>")), "no owner");
+    assert_reported_once(duel_with(SKILL("on='dealt-damage'", "<convert target='other'/>")),
+                         "no other disc");
+}
+
+/* Adds a clause as the form does, and asserts that it brings no problem. */
+static bool add_cleanly(QpLevel *level, const QpPath *parent, const QpRecordType *type)
+{
+    g_autofree char *before = problems_of(level);
+    if (!qp_path_add(level, parent, type, NULL, "", NULL))
+        return false;
+
+    g_autofree char *after = problems_of(level);
+    if (strstr(before, "[no-effect]") == NULL && strstr(after, "[no-effect]") != NULL)
+        g_error("a new <%s>: %s", type->element, after);
+    return true;
+}
+
+/* Adds each kind of clause to the skill "s" or the event "e", and each condition to each effect. */
+static GString *add_every_kind(const QpLevel *start, const QpRecordType *whole)
+{
+    const char *prefix = whole == &qp_cue_type ? "event" : NULL;
+    GString *refused = g_string_new(NULL);
+    QpPath path;
+
+    qp_path_find(start, qp_level_find(start, whole, prefix != NULL ? "e" : "s"), &path);
+    for (const QpRecordType *const *type = whole->children; *type != NULL; type++) {
+        g_autoptr(QpLevel) level = qp_level_copy(start);
+        if (!qp_ruleset_uses(qp_ruleset_of(level), prefix != NULL ? prefix : (*type)->element,
+                             prefix != NULL ? (*type)->element : NULL))
+            continue;
+        if (!add_cleanly(level, &path, *type)) {
+            g_string_append_printf(refused, "%s ", (*type)->element);
+            continue;
+        }
+
+        QpPath added = qp_path_below(path, 0);
+        for (const QpRecordType *const *inner = (*type)->children;
+             (*type)->variant == QP_EFFECT_MODIFY && *inner != NULL; inner++)
+            g_assert_true(add_cleanly(level, &added, *inner) || *inner == whole->children[2]);
+    }
+    return refused;
+}
+
+static void test_every_new_clause_of_a_skill_does_something(void)
+{
+    const char *const *triggers = qp_record_type_find_field(&qp_skill_type, "on")->keywords;
+
+    for (int on = 0; triggers[on] != NULL; on++) {
+        g_autofree char *skill =
+            g_strdup_printf("<skill id='s' on='%s' range='2' tags='t'/>", triggers[on]);
+        for (int is_duel = 0; is_duel < 2; is_duel++) {
+            g_autoptr(QpLevel) level = is_duel ? duel_with(skill) : battle_with(skill);
+            if (!qp_ruleset_uses(qp_ruleset_of(level), "on", triggers[on]))
+                continue;
+            g_autoptr(GString) refused = add_every_kind(level, &qp_skill_type);
+            if (on == QP_ON_ALWAYS)
+                g_assert_null(strstr(refused->str, "modify"));
+            else
+                g_assert_cmpstr(refused->str, ==, "");
+        }
+    }
+}
+
+static void test_every_new_clause_of_an_event_does_something(void)
+{
+    static const char *const cases[][2] = {
+        {"on='start'", "compare has-tag "}, {"on='round' unit='hero'", ""},
+        {"on='zone' zone='z'", ""},         {"on='death' unit='hero'", ""},
+        {"on='goal'", "compare has-tag "},  {"on='action'", "compare has-tag "},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *body = g_strdup_printf(
+            PLAIN "<side id='a'/><side id='b' deck='warband'/><zone id='z' cells='3,0'/><objective "
+                  "type='rout'/><objective type='survive' amount='3'/><event id='e' %s/>",
+            cases[i][0]);
+        g_autoptr(QpLevel) level = battle_with(body);
+        g_autoptr(GString) refused = add_every_kind(level, &qp_cue_type);
+        g_assert_cmpstr(refused->str, ==, cases[i][1]);
+    }
+}
+
+static void test_a_percentage_typed_in_an_active_skill_is_of_attack(void)
+{
+    QpLevel *level = battle_with(SKILL("range='1'", "<damage amount='1'/>"));
+    QpPath path;
+
+    qp_path_find(level, qp_level_find(level, &qp_skill_type, "s"), &path);
+    path = qp_path_below(path, 0);
+    g_assert_true(qp_path_set_field(level, &path, "percent", "150", NULL));
+    g_assert_true(qp_clause_choose_percent_stat(level, &path));
+
+    g_auto(Game) game = game_on(level, 0);
+    play_actions(game.state, "use 0,0 s 1,0");
+    g_assert_cmpint(hp_at(game, 1, 0), ==, 20 - 1 - 3);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    ADD_TEST(what_does_nothing_is_reported_once_and_still_plays);
+    ADD_TEST(every_new_clause_of_a_skill_does_something);
+    ADD_TEST(every_new_clause_of_an_event_does_something);
+    ADD_TEST(a_percentage_typed_in_an_active_skill_is_of_attack);
+    return g_test_run();
+}
