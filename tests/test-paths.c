@@ -281,6 +281,17 @@ static void test_recorded_moves_keep_their_paths_when_the_board_moves(void)
     }
 }
 
+static void test_a_stored_solution_with_a_waypoint_still_wins(void)
+{
+    g_autofree char *path = project_path("tests/fixtures/format-1-waypoints.level.xml");
+    g_autofree char *xml = read_text(path);
+    g_auto(Game) game = game_on(level_from_xml(xml), 0);
+
+    assert_contains(solution_of(game.setup->level), "move 0,0 1,1 via 0,1");
+    play_actions(game.state, solution_of(game.setup->level));
+    g_assert_cmpint(game.state->status, ==, QP_STATUS_WON);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -291,5 +302,6 @@ int main(int argc, char **argv)
     ADD_TEST(only_the_computer_takes_a_longer_way);
     ADD_TEST(routes_match_brute_force_with_the_fewest_waypoints);
     ADD_TEST(recorded_moves_keep_their_paths_when_the_board_moves);
+    ADD_TEST(a_stored_solution_with_a_waypoint_still_wins);
     return g_test_run();
 }

@@ -244,9 +244,10 @@ static void test_every_game_can_have_a_tutorial(void)
                       "id='p' deck='d'/><objective type='clear'/><event id='p' on='score' "
                       "amount='50'><say text='points'/></event>" TUTORIAL),
         "place 1,0 dot", "points|zone|won|");
-    assert_checks(picture_level("rules='crates'", "square", "@$.",
-                                "<goal at='2,0'/><event id='e' on='round'><heal/></event>"),
-                  "wrong-game wrong-game", "can only speak");
+    assert_checks(
+        picture_level("rules='crates'", "square", "@$.",
+                      "<goal at='2,0'/><event id='e' on='round'><heal amount='1'/></event>"),
+        "wrong-game wrong-game", "can only speak");
 }
 
 static void assert_advice(const char *rows, const char *body, const char *checks, const char *cause)

@@ -92,7 +92,8 @@ static void test_watching_earns_nothing_and_gives_the_game_back(void)
     qp_seat_choose(seat, (QpCell){3, 2});
     qp_seat_choose(seat, (QpCell){5, 2});
     wait_out(seat);
-    g_assert_cmpint(qp_seat_best(seat), ==, 4);
+    g_assert_cmpint(qp_seat_state(seat)->status, ==, QP_STATUS_WON);
+    g_assert_cmpint(qp_seat_best(seat), ==, -1);
 }
 
 static char *preview_at(QpSeat *seat, QpCell cell, QpScene *scene, GArray *marks)

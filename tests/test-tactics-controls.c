@@ -110,8 +110,8 @@ static void test_an_enemy_shows_stripes_on_the_blue_cells_that_it_can_strike(voi
 {
     g_autoptr(QpSeat) seat = seat_at(
         "......", "<card id='bow' hp='1' attack='1' speed='4' range='2' min-range='2'/>"
-                  "<unit at='0,0' side='b' card='bow'/><unit at='5,0' side='a' card='post'/>");
-    assert_shows(seat, "SbBrr.", "red stripes");
+                  "<unit at='0,0' side='b' card='bow'/><unit at='4,0' side='a' card='post'/>");
+    assert_shows(seat, "SbBrT.", "red stripes");
 }
 
 int main(int argc, char **argv)

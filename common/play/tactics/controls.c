@@ -198,9 +198,16 @@ static bool toggle_waypoint(const QpState *state, QpIntent *intent, QpCell cell)
 /* Another side's unit shows all that it can strike, on the cells that it can move to as well. */
 static void mark_danger(const Options *options, GArray *marks)
 {
+    const QpState *state = options->state;
     g_autoptr(GArray) danger = qp_reach_danger(options->reach);
 
-    qp_marks_add_all(marks, danger, QP_MARK_THREAT);
+    for (guint i = 0; i < danger->len; i++) {
+        QpCell cell = g_array_index(danger, QpCell, i);
+        if (qp_is_enemy(state, qp_state_piece_at(state, cell), state->pieces[options->unit].side))
+            qp_marks_add(marks, cell, QP_MARK_TARGET);
+        else if (qp_ground_cost(state, cell) != QP_BLOCKED)
+            qp_marks_add(marks, cell, QP_MARK_THREAT);
+    }
     for (guint i = 0; i < options->reach->moves->len; i++) {
         QpCell cell = g_array_index(options->reach->moves, QpCell, i);
         QpMark mark = {cell, QP_MARK_MOVE,
@@ -245,10 +252,9 @@ static char *present_walk(const Options *options, QpCell destination, GArray *ma
     const QpWalker *walker = &options->reach->walker;
     QpAction move = qp_reach_move(options->reach, destination);
     g_autoptr(GArray) path = qp_move_path(options->state, move);
-    g_autofree char *words =
-        g_strdup_printf(_("This path costs %d of speed %d.\nClick a yellow cell to walk there. "
-                          "Ctrl+click or Ctrl+Enter sets a waypoint."),
-                        qp_walker_path_cost(walker, path), walker->speed);
+    g_autofree char *words = g_strdup_printf(_("The path costs %d of speed %d.\nClick yellow to "
+                                               "walk. Ctrl+click or Ctrl+Enter sets a waypoint."),
+                                             qp_walker_path_cost(walker, path), walker->speed);
 
     qp_tactics_mark_path(options->state, move, options->via, marks);
     return qp_tactics_describe_path(options->state, move, words);

@@ -100,7 +100,15 @@ GArray *qp_reach_threat(QpReach *self)
     return filter_moves(self, NULL);
 }
 
-/* Finds a stand that covers a cell and costs at most `most`, trying the dearest first. */
+static bool passes_through(QpReach *self, QpCell to, QpCell cell)
+{
+    /* Without routes every path is a cheapest one, and this is asked only for cheaper cells. */
+    g_autoptr(GArray) path = self->routes != NULL ? qp_reach_path(self, to) : NULL;
+    return path != NULL && qp_cells_contain(qp_cells_tidy(path), cell);
+}
+
+/* Finds a stand that covers a cell, costs at most `most` and is reached without entering the cell.
+ */
 static bool is_covered_within(QpReach *self, QpCell cell, int most)
 {
     const GArray *stands = qp_reach_stands(self);
@@ -108,16 +116,18 @@ static bool is_covered_within(QpReach *self, QpCell cell, int most)
     for (guint i = stands->len; i-- > 0;) {
         const QpStand *stand = &g_array_index(stands, QpStand, i);
         if (qp_distances_get(self->walk, stand->cell) <= most && qp_stand_can_attack(stand) &&
-            qp_range_covers(self->walker.state, qp_reach_range_at(self, stand), stand->cell, cell))
+            qp_range_covers(self->walker.state, qp_reach_range_at(self, stand), stand->cell,
+                            cell) &&
+            (most == G_MAXINT || !passes_through(self, stand->cell, cell)))
             return true;
     }
     return false;
 }
 
-/* An enemy on one of the unit's moves can be in the way only of the stands that cost more. */
+/* An enemy on one of the unit's moves may be in its way. Most often a cheaper stand will do. */
 static bool can_attack_move(QpReach *self, QpCell move)
 {
-    if (self->routes == NULL && is_covered_within(self, move, qp_distances_get(self->walk, move)))
+    if (is_covered_within(self, move, qp_distances_get(self->walk, move)))
         return true;
 
     g_autoptr(QpReach) around = qp_reach_new_around(self, move);

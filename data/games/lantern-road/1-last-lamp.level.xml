@@ -55,8 +55,8 @@
     </say>
   </event>
   <event id="threat" name="Threat" on="round" amount="3">
-    <say unit="gorse" text="Before you end a turn, click each enemy. He can strike wherever you see red stripes, on blue too, and nowhere else.">
-      <translation language="zh_CN" text="结束回合之前，先点一下每个敌人。有红色斜纹的格子他都打得到，蓝色格子上的也算；别处他打不到。"/>
+    <say unit="gorse" text="Click each enemy: he can strike any cell marked red, striped blue ones too. If we both end the turn clear of them all, we are safe.">
+      <translation language="zh_CN" text="把每个敌人都点一下：标了红色的格子他都打得到，带红斜纹的蓝格子也算。回合结束时我们俩都避开这些格子，就安全了。"/>
     </say>
   </event>
   <event id="the-flame" name="The flame" on="win">
