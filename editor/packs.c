@@ -212,8 +212,10 @@ static void ask_what_to_export(Export *export)
     if (export->outside[0] != NULL)
         ask_about_outside_files(dialog, export);
     add_to_dialog(dialog, check);
-    qp_dialog_ask(dialog, export->outside[0] != NULL ? GTK_RESPONSE_CANCEL : GTK_RESPONSE_ACCEPT,
-                  G_CALLBACK(on_export_response), export);
+    int usual = export->outside[0] != NULL ? GTK_RESPONSE_CANCEL : GTK_RESPONSE_ACCEPT;
+    /* With the focus on a box, Enter would tick or clear it. */
+    gtk_widget_grab_focus(gtk_dialog_get_widget_for_response(dialog, usual));
+    qp_dialog_ask(dialog, usual, G_CALLBACK(on_export_response), export);
 }
 
 static void on_validated(GObject *source, GAsyncResult *result, gpointer data)

@@ -329,6 +329,24 @@ static void test_an_entry_whose_name_is_not_utf8_is_passed_over(void)
     assert_folder_holds("out", "game.xml 1.level.xml");
 }
 
+static void test_a_level_cannot_be_listed_over_and_over(void)
+{
+    g_autofree char *path = scratch_path("x.qipan");
+    g_autofree char *padding = g_strnfill(1 << 20, ' ');
+    g_autofree char *level = g_strconcat(LEVEL("<terrain id='floor'/>"), padding, NULL);
+    g_autoptr(GString) game = g_string_new("<game format='1' id='g'>");
+    struct archive *zip = archive_write_new();
+
+    for (int i = 0; i < 70; i++)
+        g_string_append_printf(game, "<level id='%d' href='%d/../1.xml'/>", i, i);
+    archive_write_set_format_zip(zip);
+    g_assert_cmpint(archive_write_open_filename(zip, path), ==, ARCHIVE_OK);
+    add_part(zip, (Part){"game.xml", g_string_append(game, "</game>")->str});
+    add_part(zip, (Part){"1.xml", level});
+    archive_write_free(zip);
+    expect_parts("validate x.qipan", NULL, 1, "lists more than once add up to more than", "");
+}
+
 static void test_a_new_edition_is_read_afresh(void)
 {
     g_autofree char *path = scratch_path("x.qipan");
@@ -404,6 +422,7 @@ int main(int argc, char **argv)
     ADD_TEST(only_what_the_game_uses_is_unpacked);
     ADD_TEST(hidden_and_odd_names_are_unpacked_under_plain_ones);
     ADD_TEST(an_entry_whose_name_is_not_utf8_is_passed_over);
+    ADD_TEST(a_level_cannot_be_listed_over_and_over);
     ADD_TEST(a_new_edition_is_read_afresh);
     ADD_TEST(damage_is_refused_or_harmless);
     ADD_TEST(games_of_one_name_keep_their_progress_apart);

@@ -164,11 +164,12 @@ static void test_a_late_failure_puts_back_what_was_replaced(void)
     g_autoptr(QpOutput) output = qp_output_new(QP_FORCE_ON);
     g_autoptr(GBytes) contents = g_bytes_new_static("new", 3);
     const char *const names[] = {"old.txt", "made/here.txt", "clash", "clash/inside.txt"};
+    g_autofree char *folder = scratch_path("out");
 
-    put("old.txt", "old");
+    put("out/old.txt", "old");
     g_autofree char *before = snapshot();
     for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
-        g_autofree char *path = scratch_path(names[i]);
+        g_autofree char *path = g_build_filename(folder, names[i], NULL);
         qp_output_add_side_file(output, path, contents);
     }
     g_assert_false(qp_output_write(output, NULL));

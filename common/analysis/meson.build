@@ -29,6 +29,7 @@ layer_sources = files(
   'expert.c',
   'hint.c',
   'insight.c',
+  'library-check.c',
   'likeness.c',
   'outplay.c',
   'proof.c',

@@ -2,6 +2,7 @@
 
 #include "analysis/cues.h"
 #include "analysis/expert.h"
+#include "analysis/library-check.h"
 #include "analysis/proof.h"
 #include "base/error.h"
 #include "base/file.h"
@@ -88,47 +89,13 @@ void qp_check_listing(const QpCollection *game, QpProblems *problems)
     qp_game_check(qp_collection_about(game), problems);
 }
 
-static gboolean match_file(gconstpointer a, gconstpointer b)
-{
-    return qp_file_is_same(a, b);
-}
-
-void qp_list_libraries(const QpLevel *level, GPtrArray *paths)
-{
-    const char *home = qp_level_home(level);
-
-    for (guint i = 0; home != NULL && i < qp_level_count(level, QP_SECTION_INCLUDES); i++) {
-        const char *href = ((const QpInclude *)qp_level_get(level, QP_SECTION_INCLUDES, i))->href;
-        g_autofree char *path = qp_file_beside(home, href);
-        const char *interned = g_intern_string(path);
-        if (!g_ptr_array_find(paths, interned, NULL) && qp_file_check_reference(href, path, NULL) &&
-            qp_file_exists(path) &&
-            !g_ptr_array_find_with_equal_func(paths, interned, match_file, NULL))
-            g_ptr_array_add(paths, (gpointer)interned);
-    }
-}
-
-/* What keeps a library from loading is reported by whatever includes it. */
-void qp_check_libraries(GPtrArray *paths, guint first, QpProblems *problems)
-{
-    for (guint i = first; i < paths->len; i++) {
-        g_autoptr(QpProblems) own = qp_problems_new();
-        g_autoptr(QpLevel) library = qp_level_load(paths->pdata[i], own);
-        if (library == NULL || !qp_level_is_library(library))
-            continue;
-        qp_list_libraries(library, paths);
-        qp_review_level(library, (QpReview){0}, own);
-        qp_problems_append_new(problems, own, paths->pdata[i]);
-    }
-}
-
 /* Its levels are checked as they are saved. */
 static QpSolutionTally check_game(const QpLevel *list, QpReview review, QpProblems *problems)
 {
     QpSolutionTally tally = {0};
     const char *home = qp_level_home(list);
     g_autoptr(QpCollection) game = qp_collection_for_game(qp_level_heading(list), home);
-    g_autoptr(GPtrArray) libraries = g_ptr_array_new();
+    g_autoptr(QpLibraryCheck) libraries = qp_library_check_new();
 
     qp_game_check(qp_level_heading(list), problems);
     for (guint i = 0; home != NULL && i < qp_collection_count(game); i++) {
@@ -136,12 +103,12 @@ static QpSolutionTally check_game(const QpLevel *list, QpReview review, QpProble
         g_autoptr(QpProblems) own = qp_problems_new();
         if (level == NULL)
             continue;
-        qp_list_libraries(level, libraries);
+        qp_library_check_add(libraries, level);
         qp_solution_tally_add(&tally, qp_review_level(level, review, own));
         qp_problems_append(problems, own, qp_collection_path_of(game, i));
     }
     if (review.advises)
-        qp_check_libraries(libraries, 0, problems);
+        qp_library_check_run(libraries, problems);
     return tally;
 }
 

@@ -27,14 +27,5 @@ typedef struct {
 /* Finds the faults and, if the level can be played, replays every solution. */
 QpSolutionTally qp_review_level(const QpLevel *level, QpReview review, QpProblems *problems);
 
-/* Adds the interned paths of the libraries that a level includes, unless they are there already. */
-void qp_list_libraries(const QpLevel *level, GPtrArray *paths);
-
-/*
- * Checks each of those libraries from `first` on by itself, and the ones that they include, which
- * are added to `paths`. Every problem names its library's file.
- */
-void qp_check_libraries(GPtrArray *paths, guint first, QpProblems *problems);
-
 /* The faults of a game.xml itself, without those of its levels. */
 void qp_check_listing(const QpCollection *game, QpProblems *problems);

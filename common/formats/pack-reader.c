@@ -1,5 +1,6 @@
 #include "formats/pack.h"
 
+#include "base/bounds.h"
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
@@ -22,11 +23,37 @@ static GHashTable *read_pack(const char *path, GError **error)
     return NULL;
 }
 
+/* Each listing of a level is read on its own, so repeating one could make a tiny pack very slow. */
+static bool check_repeated_levels(GHashTable *files, GError **error)
+{
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    g_autoptr(QpRecord) game =
+        (QpRecord *)qp_game_read(g_hash_table_lookup(files, QP_GAME_FILE), ignored);
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    guint64 repeated = 0;
+
+    for (guint i = 0; game != NULL && i < qp_record_n_children(game); i++) {
+        g_autofree char *name = qp_mount_name(((const QpChapter *)game->children->pdata[i])->href);
+        GBytes *level = name != NULL ? g_hash_table_lookup(files, name) : NULL;
+        if (level != NULL && !g_hash_table_add(seen, level))
+            repeated += g_bytes_get_size(level);
+    }
+    if (repeated <= (guint64)QP_MAX_FILE_MIB << 20)
+        return true;
+    g_set_error(error, QP_ERROR, QP_ERROR_LIMIT,
+                _("the levels that this pack lists more than once add up to more than the limit of "
+                  "%d MiB"),
+                QP_MAX_FILE_MIB);
+    return false;
+}
+
 QpMount *qp_pack_mount(const char *path, GError **error)
 {
     qp_file_note_read(path);
-    GHashTable *files = read_pack(path, error);
-    return files != NULL ? qp_mount_new(path, files) : NULL;
+    g_autoptr(GHashTable) files = read_pack(path, error);
+    return files != NULL && check_repeated_levels(files, error)
+               ? qp_mount_new(path, g_steal_pointer(&files))
+               : NULL;
 }
 
 bool qp_file_is_pack(const char *path)

@@ -1,5 +1,6 @@
 #include "cli/inspection.h"
 
+#include "analysis/library-check.h"
 #include "base/i18n.h"
 #include "base/parallel.h"
 #include "cli/command.h"
@@ -101,7 +102,7 @@ static void add_job(Inspection *self, const char *path, Job job)
 
 /* A game's levels are files of their own, which a folder's search may come upon too. */
 static void add_chapter(Inspection *self, const QpCollection *game, guint index,
-                        GPtrArray *libraries, QpProblems *problems)
+                        QpLibraryCheck *libraries, QpProblems *problems)
 {
     const char *path = qp_collection_path_of(game, index);
     g_autoptr(QpProblems) refusals = qp_problems_new();
@@ -110,7 +111,7 @@ static void add_chapter(Inspection *self, const QpCollection *game, guint index,
         level == NULL && qp_problems_get(refusals, 0)->check == QP_CHECK_MISSING_LEVEL;
 
     if (level != NULL)
-        qp_list_libraries(level, libraries);
+        qp_library_check_add(libraries, level);
     if (!is_missing && !qp_first_visit(self->files, path))
         return;
     qp_problems_append(problems, refusals, NULL);
@@ -135,11 +136,11 @@ static void check_puzzle(Inspection *self, const QpCollection *collection, guint
     qp_problems_append(problems, own, NULL);
 }
 
-static void check_libraries(Inspection *self, const QpCollection *game, GPtrArray *paths)
+static void check_libraries(Inspection *self, const QpCollection *game, QpLibraryCheck *libraries)
 {
     QpFileReport entry = {g_strdup(qp_collection_path(game)), qp_problems_new()};
 
-    qp_check_libraries(paths, 0, entry.problems);
+    qp_library_check_run(libraries, entry.problems);
     g_array_append_val(self->libraries, entry);
 }
 
@@ -169,7 +170,7 @@ static void add_collection(Inspection *self, const QpCollection *collection, QpP
 {
     QpCollectionKind kind = qp_collection_kind(collection);
     Job job = {.problems = problems};
-    g_autoptr(GPtrArray) libraries = g_ptr_array_new();
+    g_autoptr(QpLibraryCheck) libraries = qp_library_check_new();
 
     qp_collection_print_note(collection);
     self->report->has_collections |= kind != QP_COLLECTION_SINGLE;

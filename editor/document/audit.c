@@ -1,5 +1,6 @@
 #include "document/audit.h"
 
+#include "analysis/library-check.h"
 #include "base/file.h"
 #include "base/i18n.h"
 #include "document/game.h"
@@ -103,15 +104,17 @@ GPtrArray *qp_audit_plan(const QpWorkspace *workspace, const QpDocument *documen
 /* A library that is open in a tab has a finding of its own, with its unsaved changes. */
 static void check_libraries(QpFinding *self)
 {
-    g_autoptr(GPtrArray) paths = g_ptr_array_copy(self->tabs, NULL, NULL);
+    g_autoptr(QpLibraryCheck) libraries = qp_library_check_new();
 
+    for (guint i = 0; i < self->tabs->len; i++)
+        qp_library_check_skip(libraries, self->tabs->pdata[i]);
     for (guint i = 0; i < qp_collection_count(self->source); i++) {
         g_autoptr(QpProblems) ignored = qp_problems_new();
         g_autoptr(QpLevel) level = qp_collection_open(self->source, i, ignored);
         if (level != NULL)
-            qp_list_libraries(level, paths);
+            qp_library_check_add(libraries, level);
     }
-    qp_check_libraries(paths, self->tabs->len, self->problems);
+    qp_library_check_run(libraries, self->problems);
 }
 
 void qp_finding_make(QpFinding *self, GCancellable *cancellable)

@@ -136,19 +136,6 @@ QpLevel *qp_import_tiled_map(const char *path, const char *destination, const ch
     return g_steal_pointer(&level);
 }
 
-QpLevel *qp_import_map(const char *path, const char *destination, const char *rules,
-                       QpProblems *problems)
-{
-    g_autoptr(QpOutput) output = qp_output_new(QP_FORCE_UNAVAILABLE);
-    g_autoptr(QpLevel) level = qp_import_tiled_map(path, destination, rules, output, problems);
-    g_autoptr(GError) error = NULL;
-
-    if (level == NULL || qp_output_write(output, &error))
-        return g_steal_pointer(&level);
-    qp_problems_add_unreadable(problems, error);
-    return NULL;
-}
-
 void qp_import_furnish(QpLevel *level)
 {
     if (!qp_ruleset_uses(qp_ruleset_of(level), "unit", NULL) ||

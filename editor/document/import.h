@@ -12,9 +12,5 @@
 QpLevel *qp_import_tiled_map(const char *path, const char *destination, const char *rules,
                              QpOutput *output, QpProblems *problems);
 
-/* The same, and writes the art. */
-QpLevel *qp_import_map(const char *path, const char *destination, const char *rules,
-                       QpProblems *problems);
-
 /* Gives a battle that has no side the sides, cards and skills of a new one. */
 void qp_import_furnish(QpLevel *level);

@@ -325,11 +325,3 @@ void qp_tmx_export(const QpLevel *level, const char *path, QpOutput *output)
     qp_output_add(output, path, map);
     qp_tmx_add_sheet(output, path, image, sheet);
 }
-
-bool qp_tmx_save(const QpLevel *level, const char *path, GError **error)
-{
-    g_autoptr(QpOutput) output = qp_output_new(QP_FORCE_UNAVAILABLE);
-
-    qp_tmx_export(level, path, output);
-    return qp_output_write(output, error);
-}

@@ -20,6 +20,3 @@ QpLevel *qp_tmx_read(GBytes *bytes, const char *path, QpTmxOrder order, QpProble
 
 /* Adds the map to an output, and its tileset's image as a side file. */
 void qp_tmx_export(const QpLevel *level, const char *path, QpOutput *output);
-
-/* Writes the map, and its tileset's image beside it. */
-bool qp_tmx_save(const QpLevel *level, const char *path, GError **error);
