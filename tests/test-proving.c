@@ -149,11 +149,15 @@ static void test_a_game_has_the_problems_of_its_libraries_once(void)
                      "<include href='outer.xml'/><goal at='3,1'/><solution>R</solution>");
     put("g/outer.xml", "<library format='1'><include href='inner.xml'/><skill id='s' on='always' "
                        "tags='t'/></library>");
-    put("g/inner.xml", "<library format='1'><card id='c'><knows skill='s'/></card></library>");
-    expect_report("validate g/inner.xml", 1, "1 error");
-    expect_report("validate g/game.xml", 1, "g/inner.xml:1: error");
-    expect_report("validate g", 1, "1 error");
-    expect_report("pack g -o g.qipan", 1, "[missing-reference]");
+    put("g/inner.xml", "<library format='1'><card id='c' name='Cook'><translation language='de' "
+                       "name='Wirt' outdated='true'/><knows skill='s'/></card></library>");
+    expect_report("validate --strict g/game.xml", 1, "g/inner.xml:1: warning");
+    expect_report("pack --strict g -o g.qipan", 1, "[outdated-translation]");
+
+    /* Alone, the inner library lacks a skill. In the game it has it. */
+    expect_report("validate g/inner.xml", 1, "1 error, 1 warning");
+    expect_report("validate g", 1, "1 error, 1 warning");
+    expect_report("pack g -o g.qipan", 0, "0 errors, 1 warning");
 }
 
 static void test_broken_art_is_found_wherever_a_game_names_it(void)

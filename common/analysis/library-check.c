@@ -49,7 +49,19 @@ void qp_library_check_add(QpLibraryCheck *self, const QpLevel *level)
     }
 }
 
-/* What keeps a library from loading is reported by whatever includes it. */
+/*
+ * A library may name what only its includer defines, so its errors are not the game's. Those that
+ * matter are reported for each level that includes it.
+ */
+static void drop_errors(QpProblems *problems)
+{
+    for (guint i = problems->listed->len; i-- > 0;) {
+        if (!qp_check_is_warning(qp_problems_get(problems, i)->check))
+            g_array_remove_index(problems->listed, i);
+    }
+    problems->errors = 0;
+}
+
 void qp_library_check_run(QpLibraryCheck *self, QpProblems *problems)
 {
     for (guint i = 0; i < self->paths->len; i++) {
@@ -59,6 +71,7 @@ void qp_library_check_run(QpLibraryCheck *self, QpProblems *problems)
             continue;
         qp_library_check_add(self, library);
         qp_review_level(library, (QpReview){0}, own);
+        drop_errors(own);
         qp_problems_append_new(problems, own, self->paths->pdata[i]);
     }
 }

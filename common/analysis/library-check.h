@@ -15,7 +15,7 @@ void qp_library_check_skip(QpLibraryCheck *self, const char *path);
 /* Adds the libraries that a level includes. */
 void qp_library_check_add(QpLibraryCheck *self, const QpLevel *level);
 
-/* Checks those, and the ones that they include. Every problem names its library's file. */
+/* Adds the warnings of those, and of the ones that they include. Each names its library's file. */
 void qp_library_check_run(QpLibraryCheck *self, QpProblems *problems);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpLibraryCheck, qp_library_check_free)
