@@ -68,6 +68,24 @@ static void test_the_preview_tells_of_damage_and_of_a_fall(void)
     assert_shows(doomed, "SYy.. bbr..", "falls");
 }
 
+static void test_the_preview_gives_no_hidden_event_away(void)
+{
+#define AMBUSH(hidden)                                    \
+    HERO("speed='4' attack='0'")                          \
+    POST "<zone id='z' cells='1,0' hidden='" hidden "'/>" \
+         "<event id='e' on='zone' zone='z'><damage amount='3'/></event>"
+    g_autoptr(QpSeat) shown = seat_at("..... .....", AMBUSH("false"));
+    g_autoptr(QpSeat) hidden = seat_at("..... .....", AMBUSH("true"));
+    g_autoptr(GArray) marks = qp_marks_new();
+
+    qp_seat_choose(shown, (QpCell){2, 0});
+    assert_shows(shown, "SYy.. bb...", "10 → 7 HP");
+    qp_seat_choose(hidden, (QpCell){2, 0});
+    assert_shows(hidden, "Syy.. bb...", "costs 4");
+    g_autofree char *hint = qp_seat_present(hidden, marks);
+    g_assert_null(strstr(hint, "HP"));
+}
+
 static void test_waypoints_are_set_removed_and_walked(void)
 {
     g_autoptr(QpSeat) seat = seat_at(".^... .....", HERO("speed='8' attack='0'") POST);
@@ -119,6 +137,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(the_preview_takes_the_safe_way);
     ADD_TEST(the_preview_tells_of_damage_and_of_a_fall);
+    ADD_TEST(the_preview_gives_no_hidden_event_away);
     ADD_TEST(waypoints_are_set_removed_and_walked);
     ADD_TEST(an_approach_avoids_harm_and_steps_into_an_aura);
     ADD_TEST(an_enemy_shows_stripes_on_the_blue_cells_that_it_can_strike);
