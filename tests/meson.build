@@ -174,6 +174,7 @@ gl_switches = [
 
 window_suites = [
   'costly',
+  'credit',
   'drivers',
   'games',
   'keyboards',

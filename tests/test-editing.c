@@ -214,7 +214,9 @@ static void test_whatever_can_be_added_can_be_reopened(void)
 
     g_assert_false(
         qp_path_add(level, &(QpPath){QP_SECTION_DEFINITIONS, 1}, &qp_knows_type, NULL, "", NULL));
+    QpPath tagged = {QP_SECTION_DEFINITIONS, 1, {qp_level_count(level, QP_SECTION_DEFINITIONS)}};
     g_assert_true(qp_path_add(level, NULL, &qp_skill_type, NULL, "#", NULL));
+    g_assert_true(qp_path_set_field(level, &tagged, "tags", "fire", NULL));
     for (gsize i = 0; i < G_N_ELEMENTS(types); i++) {
         QpPath path = {
             qp_section_of(types[i]), 1, {qp_level_count(level, qp_section_of(types[i]))}};

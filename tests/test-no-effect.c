@@ -91,6 +91,11 @@ static const char *const useless_in_battle[][2] = {
     {EVENT("on='death' unit='hero'", "<heal amount='5'/>"), "has fallen"},
     {EVENT("", "<damage amount='1'><chance percent='0'/></damage>"), "chance is 0"},
     {EVENT("", "<draw/>"), "no deck"},
+    {SKILL("on='always' times='1'", "<modify stat='attack' amount='1'/>"), "limit nothing"},
+    {PLAIN "<skill id='t' on='entered' times='1'><damage amount='1'/></skill><terrain "
+           "id='pit'><knows skill='t'/></terrain><zone id='z' cells='3,0'/><event "
+           "id='e'><set-terrain zone='z' terrain='pit'/></event>",
+     "limit nothing"},
     {EVENT("", "<set-objective objective='o'/>") "<objective id='o' type='rout'/>",
      "always active"},
 };

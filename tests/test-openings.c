@@ -46,7 +46,7 @@ static void assert_lasts(QpLevel *level, int turns, const char *name)
     g_autoptr(QpSetup) setup = setup_for(level);
     g_autoptr(QpState) state = qp_state_new(setup, 0);
     if (can_end(state, turns, line))
-        g_test_fail_printf("It ends at once: %s", line->str), g_test_message("%s", line->str);
+        g_error("It ends at once: %s", line->str);
 }
 
 static void test_no_template_ends_in_the_first_round(void)
@@ -59,6 +59,10 @@ static void test_no_template_ends_in_the_first_round(void)
             continue;
         assert_lasts(level, 2, template->name);
         n_checked++;
+
+        QpGrid wider = {template->grid.kind, template->grid.width + 3, template->grid.height - 1};
+        g_autoptr(QpLevel) resized = qp_template_new_level(template, "New", wider);
+        assert_lasts(resized, 1, template->name);
     }
     g_assert_cmpint(n_checked, >=, 4);
 }

@@ -284,6 +284,7 @@ static const QpField game_fields[] = {
     {FIELD(QpGame, format, INTEGER), .required = true, .fallback = QP_FORMAT_VERSION, .min = 1,
      .max = QP_FORMAT_VERSION},
     {FIELD(QpGame, id, ID), .required = true},
+    {FIELD_AS("former-ids", QpGame, former_ids, TEXT)},
     {FIELD(QpGame, title, TEXT)},
     {FIELD(QpGame, author, TEXT)},
     {FIELD(QpGame, cover, PATH)},
@@ -294,7 +295,6 @@ static const QpField game_fields[] = {
     {FIELD(QpGame, ending, PROSE)},
     {FIELD(QpGame, credits, PROSE)},
     {FIELD(QpGame, notes, TEXT)},
-    {FIELD_AS("former-ids", QpGame, former_ids, TEXT)},
     {NULL},
 };
 const QpRecordType qp_game_type = {"game", sizeof(QpGame), game_fields, CHILDREN(&qp_chapter_type)};

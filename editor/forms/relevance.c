@@ -7,7 +7,7 @@ static bool matters_to_skill(const QpSkill *skill, const char *name)
     if (IS_ONE_OF(name, "range", "min-range", "aim", "quick", "ignores-sight"))
         return skill->on == QP_ON_USE;
     if (IS_ONE_OF(name, "mp", "reload", "times"))
-        return skill->on != QP_ON_ALWAYS;
+        return skill->on != QP_ON_ALWAYS || skill->mp > 0 || skill->reload > 0 || skill->times > 0;
     if (IS_ONE_OF(name, "around"))
         return skill->on != QP_ON_USE && skill->on != QP_ON_ALWAYS;
     return !IS_ONE_OF(name, "hollow") || skill->area > 0;

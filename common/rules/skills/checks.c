@@ -30,6 +30,7 @@ typedef struct {
     const QpIndex *index;
     GPtrArray *records;      /* its units and events, and the definitions that it needs */
     GHashTable *cast, *held; /* skills of action cards, and those that a piece may have */
+    GHashTable *paid;        /* skills that a unit may have as its own, here or in another level */
     GHashTable *tags;        /* of all cards and skills */
     bool may_borrow_cards;   /* from earlier levels, with tags of their own */
     QpProblems *problems;
@@ -49,15 +50,33 @@ static const char *skill_named_by(const QpRecord *record)
     return field != NULL ? qp_record_string(record, field) : NULL;
 }
 
+/* Adds the skills that a record knows, starts with or grants. */
+static void add_given_skills(GHashTable *skills, const QpRecord *record)
+{
+    for (guint i = 0; i < qp_record_n_children(record); i++) {
+        const QpRecord *child = record->children->pdata[i];
+        if (skill_named_by(child) != NULL && child->type->variant != QP_EFFECT_REMOVE)
+            g_hash_table_add(skills, (gpointer)skill_named_by(child));
+    }
+}
+
 static void note_uses(Usage *usage, const QpRecord *record)
 {
     if (qp_as_card(record) != NULL && qp_as_card(record)->casts != NULL)
         g_hash_table_add(usage->cast, qp_as_card(record)->casts);
-    for (guint i = 0; i < qp_record_n_children(record); i++) {
-        const QpRecord *child = record->children->pdata[i];
-        if (skill_named_by(child) != NULL && child->type->variant != QP_EFFECT_REMOVE)
-            g_hash_table_add(usage->held, (gpointer)skill_named_by(child));
-    }
+    add_given_skills(usage->held, record);
+    if (qp_as_terrain(record) == NULL)
+        add_given_skills(usage->paid, record);
+}
+
+static void check_costs(const Usage *usage, const QpSkill *skill)
+{
+    if ((skill->mp > 0 || skill->reload > 0 || skill->times > 0) &&
+        (skill->on == QP_ON_ALWAYS || !g_hash_table_contains(usage->paid, skill->named.id)))
+        qp_problems_add_for(usage->problems, QP_CHECK_NO_EFFECT, &skill->named.record,
+                            _("mp, reload and times of \"%s\" limit nothing: terrain, action cards "
+                              "and skills that are always on do not pay them"),
+                            skill->named.id);
 }
 
 /* A library's skill may ask for a tag that only other levels have, so those are not checked. */
@@ -88,6 +107,7 @@ static void check_skill(const Usage *usage, const QpSkill *skill)
         scope.is_only_used_by_units = is_held && !is_cast;
         scope.no_self = is_cast && !is_held ? _("an action card has no unit behind it") : NULL;
         scope.has_no_hp = scope.has_discs && side->hp == 0;
+        check_costs(usage, skill);
     }
     if (!qp_ruleset_uses(usage->ruleset, "on", trigger))
         qp_problems_add_for(usage->problems, QP_CHECK_NO_EFFECT, record,
@@ -174,8 +194,11 @@ static void survey(Usage *usage, const QpLevel *level)
     add_tags(usage, "strike attack counter combo");
     for (int i = 0; i < qp_index_count(usage->index, &qp_skill_type); i++)
         add_tags(usage, qp_as_skill(qp_index_record(usage->index, &qp_skill_type, i))->tags);
-    for (int i = 0; i < qp_index_count(usage->index, &qp_card_type); i++)
-        add_tags(usage, qp_as_card(qp_index_record(usage->index, &qp_card_type, i))->tags);
+    for (int i = 0; i < qp_index_count(usage->index, &qp_card_type); i++) {
+        const QpRecord *card = qp_index_record(usage->index, &qp_card_type, i);
+        add_tags(usage, qp_as_card(card)->tags);
+        add_given_skills(usage->paid, card);
+    }
     for (QpSection section = QP_SECTION_PIECES; section <= QP_SECTION_AIMS; section++) {
         for (guint i = 0; i < qp_level_count(level, section); i++) {
             if (qp_record_n_children(qp_level_get(level, section, i)) > 0)
@@ -195,9 +218,10 @@ void qp_check_skills_in_play(const QpRuleset *ruleset, const QpLevel *level, con
     g_autoptr(GPtrArray) records = qp_find_needs_of_level(index, level);
     g_autoptr(GHashTable) cast = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) held = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) paid = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) tags = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     bool chooses = qp_as_side(qp_index_record(index, &qp_side_type, 0))->choose > 0;
-    Usage usage = {ruleset, index, records, cast, held, tags, chooses, problems};
+    Usage usage = {ruleset, index, records, cast, held, paid, tags, chooses, problems};
 
     survey(&usage, level);
     for (guint i = 0; i < records->len; i++) {
