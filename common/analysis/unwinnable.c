@@ -4,7 +4,7 @@
 #include "base/file.h"
 
 enum {
-    BRIEF_WORK = 500000, /* in cells visited: a few milliseconds */
+    BRIEF_WORK = 100000, /* in cells visited: a millisecond or two */
 };
 
 static GHashTable *proofs; /* the digests of puzzles, or NULL while there are none */
