@@ -76,6 +76,7 @@ editing_suites = [
   'prover',
   'random-edits',
   'renaming',
+  'sokoban-clipboard',
   'tiled',
   'tiled-export',
   'tiled-objects',

@@ -174,9 +174,9 @@ static void test_convert_goes_round_through_every_format(void)
     g_autofree char *back = get("back.XSB");
     g_autofree char *game = get("game/game.xml");
     g_assert_cmpstr(back, ==, sok);
-    assert_contains(game,
-                    "<game format=\"1\" id=\"tiny-neat\" title=\"Tiny &amp; neat\" author=\"Ann\" "
-                    "notes=\"Free to share.\">\n  <level id=\"1\" href=\"1.level.xml\"/>");
+    assert_contains(game, "<game format=\"1\" id=\"tiny-neat-");
+    assert_contains(game, "title=\"Tiny &amp; neat\" author=\"Ann\" notes=\"Free to share.\">\n"
+                          "  <level id=\"1\" href=\"1.level.xml\"/>");
 
     expect("convert set.sok game/", NULL, 1, "",
            "game/: error: cannot write it: it holds game.xml already; --force replaces it\n");

@@ -76,6 +76,7 @@ static void test_an_unreadable_line_at_a_board_is_an_error(void)
         {"#####\n#@$.#\n#\t#\n#####\n", "3:bad-board"},
         {"> #####\n> #@$.#\n> #####\n", "1:bad-board"},
         {ONE "\nXXXXX\nX@$.X\nXXXXX\n", "5x3,1|6:bad-board"},
+        {"Game = Octoban\n\n" ONE, "3:bad-board"},
         {ONE "Game: Trioban\n", "1:bad-board"},
     };
 
@@ -110,6 +111,8 @@ static void test_titles_and_notes_stay_with_their_boards(void)
         {ONE "\nLong Hall\n\n" TWO "\nRethink\n", "/|Long Hall/Rethink"},
         {ONE "\n; Long Hall\n" TWO "\n; Rethink\n", "/|Long Hall/Rethink"},
         {ONE "B\n" TWO, "/|B/"},
+        {"#50 (3)\n" ONE "\n#51.\n\n" TWO, "#50 (3)/|#51./"},
+        {ONE "ID: 7\nnote\nTitle: A\n", "A/ID: 7\nnote"},
         {"A\n" ONE "B\n\n" TWO, "A/|B/"},
         {"A\n" ONE "\nsome\nnotes\n\n" TWO, "A/some\nnotes|/"},
         {"A\n" ONE "\nsome\nnotes\n" TWO, "A/some\nnotes|/"},

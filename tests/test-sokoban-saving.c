@@ -90,9 +90,12 @@ static void test_titles_notes_and_solutions_change_on_their_own_lines(void)
          TWO "title:Zo\xeb\nAuthor: Ren\xe9\n"},
         {"\xef\xbb\xbf"
          "A\n" TWO,
-         TWO "Title: #@$.#", "\xef\xbb\xbf" TWO "Title: #@$.#\n"},
+         TWO "Title: #@$.#", "\xef\xbb\xbf;\n" TWO "Title: #@$.#\n"},
         {"A\n" TWO "B\n" ONE, "A\n" TWO "Author: Bo\n; note",
          "A\n" TWO "Author: Bo\n; note\n\nB\n" ONE},
+        {TWO "Try\nr\n", TWO "Author: Bo", TWO "Author: Bo\n\nTry\nr\n"},
+        {TWO "ID: 7\nTitle: A\n", "A\n" TWO "a\nb", TWO "; a\n; b\nTitle: A\n"},
+        {"; Set\n\n; A\n" TWO, TWO, "; Set\n\n;\n" TWO "Title:\n"},
         {TWO "\n" ONE, TWO "Title:\nnote", TWO "Title:\n; note\n\n" ONE},
         {"Collection: C\nAuthor: Ann\n\nA\n" TWO, "A\n" TWO,
          "Collection: C\nAuthor: Ann\n\nA\n" TWO "Author:\n"},

@@ -412,19 +412,22 @@ static QpSokobanFile *read_quietly(GBytes *bytes)
                : NULL;
 }
 
-/* Whether a board has a pusher and a goal. One that cannot be read must have plain walls on top. */
+/* Whether a board has a pusher and a goal, in rows of which most can be read. */
 static bool is_meant_for_play(const QpPuzzle *puzzle)
 {
-    g_autofree char *rows = qp_lines_join(puzzle->rows);
-    g_autoptr(QpProblems) ignored = qp_problems_new();
-    g_autoptr(GArray) expanded = qp_rows_expand(puzzle->rows, ignored);
-    const char *top = qp_lines_get(puzzle->rows, 0)->text;
-    const char *bottom = qp_lines_get(puzzle->rows, puzzle->rows->len - 1)->text;
+    bool has_pusher = false;
+    bool has_goal = false;
+    guint n_readable = 0;
 
-    return strpbrk(rows, "@+pP") != NULL && strpbrk(rows, ".*+PB") != NULL &&
-           (expanded != NULL ||
-            (puzzle->rows->len > 2 &&
-             (top[strspn(top, "# -_")] == '\0' || bottom[strspn(bottom, "# -_")] == '\0')));
+    for (guint i = 0; i < puzzle->rows->len; i++) {
+        const char *row = qp_lines_get(puzzle->rows, i)->text;
+        bool is_readable =
+            row[strspn(row, "#@+$*.pPbB -_\t|()" QP_NO_BREAK_SPACE G_CSET_DIGITS)] == '\0';
+        has_pusher |= strpbrk(row, is_readable ? "@+pP" : "@") != NULL;
+        has_goal |= strpbrk(row, is_readable ? ".*+PB" : "$") != NULL;
+        n_readable += is_readable;
+    }
+    return has_pusher && has_goal && 2 * n_readable > puzzle->rows->len;
 }
 
 guint qp_sokoban_count_levels(GBytes *bytes)

@@ -11,7 +11,6 @@
 
 /* How the files of other programs begin. Their text may hold lines that pass for a board. */
 #define OTHER_START "\\A(\\xef\\xbb\\xbf)?\\s*(\\{\\s*[\"}]|\\[\\s*[\\[{\"]|%PDF-|\\{\\\\rtf)"
-#define PUZZLESCRIPT_SECTION "^collisionlayers\\s*$(?s:.*?)^levels\\s*$"
 
 #define OUR_START_TAG "<(level|library|game|" QP_SLC_ROOT ")[\\s>]"
 #define OPEN_TAG_AT_END "<\\w+\\s*\\z"
@@ -45,7 +44,10 @@ static bool matches(GBytes *bytes, gsize most, const char *pattern, GRegexCompil
 
 static bool is_puzzlescript(GBytes *bytes)
 {
-    return matches(bytes, G_MAXINT, PUZZLESCRIPT_SECTION, G_REGEX_MULTILINE | G_REGEX_CASELESS);
+    GRegexCompileFlags flags = G_REGEX_MULTILINE | G_REGEX_CASELESS;
+
+    return matches(bytes, G_MAXINT, "^collisionlayers[ \\t\\r]*$", flags) &&
+           matches(bytes, G_MAXINT, "^levels[ \\t\\r]*$", flags);
 }
 
 /* A file of nothing but zeros is one of ours that a crash has wiped. */
@@ -98,7 +100,8 @@ static char *describe(const char *path, GBytes *bytes)
     if (!is_named_as_text(path) || matches(bytes, BUFSIZ, OTHER_START, 0) || is_puzzlescript(bytes))
         return g_strdup(_("the format of this file is unknown"));
     if (matches(bytes, G_MAXINT, "\\x00", 0))
-        return g_strdup(_("this is not text, unless it is UTF-16 that needs --encoding UTF-16LE"));
+        return g_strdup(
+            _("it has NUL characters, so it is binary, or UTF-16 that needs --encoding UTF-16LE"));
     return g_strdup(_("there is no Sokoban board in this file"));
 }
 

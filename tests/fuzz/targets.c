@@ -6,8 +6,7 @@
 #include "formats/game-file.h"
 #include "formats/image-file.h"
 #include "formats/level-file.h"
-#include "formats/sokoban/slc.h"
-#include "formats/sokoban/text.h"
+#include "formats/sokoban/file.h"
 #include "formats/tiled/tmx.h"
 #include "rules/recording.h"
 
@@ -80,10 +79,9 @@ static void run_level(GBytes *bytes)
 static void run_sokoban(GBytes *bytes)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
-    g_autofree char *text = qp_text_decode(bytes, 0, NULL);
-    g_autoptr(QpPuzzleSet) set = qp_sokoban_read_slc(bytes, problems);
+    g_autoptr(QpSokobanFile) file = qp_sokoban_file_read(bytes, problems);
+    const QpPuzzleSet *set = file != NULL ? file->set : NULL;
 
-    set = set == NULL && text != NULL ? qp_sokoban_read_text(text, problems) : set;
     for (guint i = 0; set != NULL && i < set->puzzles->len; i++) {
         g_autoptr(QpLevel) level =
             qp_puzzle_to_level(set->puzzles->pdata[i], set->author, problems);

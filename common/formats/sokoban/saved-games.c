@@ -57,7 +57,7 @@ static bool wins(Replayer *self, const char *actions)
     bool is_legal = qp_recording_play(state, actions, 1, NULL, ignored);
     bool may_be_long = !is_legal && strpbrk(actions, G_CSET_DIGITS) != NULL;
     self->work += qp_level_count(self->level, QP_SECTION_PIECES) +
-                  (may_be_long ? QP_MAX_ACTIONS / 100 : state->n_actions);
+                  (may_be_long ? QP_MAX_ACTIONS / 10 : state->n_actions);
     return is_legal && state->status == QP_STATUS_WON;
 }
 

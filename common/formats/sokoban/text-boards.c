@@ -114,12 +114,14 @@ static bool has_other_walls(const char *line)
     return has_any(line, "@$") && g_str_has_suffix(line, wall) && is_all_of(line, letters);
 }
 
-/* As "## 12" or "*** 12 ***". */
+/* As "#5 (b)", "## 12" or "*** 12 ***". */
 static bool is_numbered_heading(const char *line)
 {
     const char *number = line + strspn(line, "#* ");
     const char *rest = number + strspn(number, G_CSET_DIGITS);
 
+    if (rest > number && number == line + 1 && *line == '#')
+        return !has_any(rest, "#@+$*|");
     return rest > number && number > line && number[-1] == ' ' &&
            (*rest == '\0' ? number - line <= (gssize)strlen("### ")
                           : *rest == ' ' && !has_any(line, "#"));

@@ -11,6 +11,7 @@ typedef struct {
     QpTextFile *file;
     GArray *starts; /* gsize: where each line starts, and then the end of the text */
     const QpPuzzle *puzzle;
+    QpEditStyle style;
     GString *under_board, *at_end; /* new lines */
 } Editor;
 
@@ -60,6 +61,15 @@ static void replace_rest(Editor *self, int line, gsize column, const char *text)
 static int last_row_line(const QpPuzzle *puzzle)
 {
     return qp_lines_get(puzzle->rows, puzzle->rows->len - 1)->line;
+}
+
+/* Above the board an empty comment may have to stay, lest earlier text pass for the title. */
+static void remove_text(Editor *self, int first, int last)
+{
+    bool leaves_comment = self->style == QP_EDIT_AS_KEYS && last < last_row_line(self->puzzle);
+
+    qp_text_file_replace(self->file, start_of(self, first), start_of(self, last + 1),
+                         leaves_comment ? ";\n" : "");
 }
 
 /* A note after a row stays. */
@@ -113,19 +123,19 @@ static void edit_property(Editor *self, int line, const char *key, const char *v
     replace_rest(self, line, (gsize)(old_value - old), g_strdelimit(text, "\r\n", ' '));
 }
 
-static void edit_title(Editor *self, const char *title, QpEditStyle style)
+static void edit_title(Editor *self, const char *title)
 {
     const QpPuzzleLines *lines = &self->puzzle->lines;
-    bool keeps_line = lines->title_last > 0 && style == QP_EDIT_IN_PLACE && *title != '\0';
+    bool keeps_line = lines->title_last > 0 && self->style == QP_EDIT_IN_PLACE && *title != '\0';
 
     if (keeps_line) {
         g_autofree char *old = copy_line(self, lines->title_last);
         remove_lines(self, lines->title_first, lines->title_last - 1);
         replace_rest(self, lines->title_last, (gsize)(qp_line_content(old) - old), title);
     } else if (lines->title_last > 0) {
-        remove_lines(self, lines->title_first, lines->title_last);
+        remove_text(self, lines->title_first, lines->title_last);
     }
-    if (!keeps_line || lines->title_key > 0)
+    if (lines->title_key > 0 || (!keeps_line && (*title != '\0' || self->style == QP_EDIT_AS_KEYS)))
         edit_property(self, lines->title_key, "Title", title);
 }
 
@@ -145,14 +155,14 @@ static void remove_note(Editor *self, const QpLineOfText *note)
             strlen(qp_lines_get(rows, (guint)(note->line - qp_lines_get(rows, 0)->line))->text),
             "");
     else
-        remove_lines(self, note->line, note->line);
+        remove_text(self, note->line, note->line);
 }
 
-static void edit_notes(Editor *self, const GArray *notes, QpEditStyle style)
+static void edit_notes(Editor *self, const GArray *notes)
 {
     const GArray *old = self->puzzle->notes;
-    QpLinesDiff diff = style == QP_EDIT_AS_KEYS ? (QpLinesDiff){0, old->len, notes->len}
-                                                : qp_lines_diff(old, notes);
+    QpLinesDiff diff = self->style == QP_EDIT_AS_KEYS ? (QpLinesDiff){0, old->len, notes->len}
+                                                      : qp_lines_diff(old, notes);
     g_autoptr(GString) added = g_string_new(NULL);
 
     for (guint i = 0; i < diff.n_old; i++)
@@ -162,7 +172,7 @@ static void edit_notes(Editor *self, const GArray *notes, QpEditStyle style)
 
     guint next = diff.first + diff.n_old;
     const QpLineOfText *previous = next > 0 ? qp_lines_get(old, next - 1) : NULL;
-    if (style == QP_EDIT_AS_KEYS || previous == NULL || is_after_row(self, previous))
+    if (self->style == QP_EDIT_AS_KEYS || previous == NULL || is_after_row(self, previous))
         g_string_append(self->under_board, added->str);
     else if (previous->line == self->puzzle->lines.last)
         g_string_prepend(self->at_end, added->str);
@@ -198,6 +208,11 @@ static void insert_new_lines(Editor *self)
     const QpPuzzle *puzzle = self->puzzle;
     int place = find_place_for_keys(puzzle);
 
+    /* The title of a saved game counts only as the first line after a board or a blank line. */
+    const QpSavedGame *game = puzzle->saved_games->len > 0 ? puzzle->saved_games->pdata[0] : NULL;
+    if (self->under_board->len > 0 && game != NULL && game->first_line == place + 1 &&
+        game->first_line < game->moves_line)
+        g_string_append_c(self->under_board, '\n');
     if (place == puzzle->lines.last)
         g_string_prepend(self->at_end, self->under_board->str);
     else
@@ -209,21 +224,21 @@ static void insert_new_lines(Editor *self)
     insert_after(self, puzzle->lines.last, self->at_end->str);
 }
 
-static void edit_puzzle(Editor *self, const QpPuzzleEdit *edit, QpEditStyle style)
+static void edit_puzzle(Editor *self, const QpPuzzleEdit *edit)
 {
     const QpPuzzle *puzzle = self->puzzle;
     const char *title = edit->title;
 
-    if (title == NULL && style == QP_EDIT_AS_KEYS)
+    if (title == NULL && self->style == QP_EDIT_AS_KEYS)
         title = puzzle->title != NULL ? puzzle->title : "";
     if (edit->rows != NULL)
         edit_rows(self, edit->rows);
     if (title != NULL)
-        edit_title(self, title, style);
+        edit_title(self, title);
     if (edit->author != NULL)
         edit_property(self, puzzle->lines.author_key, "Author", edit->author);
-    if (edit->notes != NULL || style == QP_EDIT_AS_KEYS)
-        edit_notes(self, edit->notes != NULL ? edit->notes : puzzle->notes, style);
+    if (edit->notes != NULL || self->style == QP_EDIT_AS_KEYS)
+        edit_notes(self, edit->notes != NULL ? edit->notes : puzzle->notes);
     edit_saved_games(self, edit);
     insert_new_lines(self);
 }
@@ -240,7 +255,8 @@ void qp_sokoban_edit_text(QpTextFile *file, const QpPuzzleSet *set, const GArray
         const QpPuzzleEdit *edit = &g_array_index(edits, QpPuzzleEdit, i);
         g_autoptr(GString) under_board = g_string_new(NULL);
         g_autoptr(GString) at_end = g_string_new(NULL);
-        edit_puzzle(&(Editor){file, starts, set->puzzles->pdata[edit->index], under_board, at_end},
-                    edit, style);
+        edit_puzzle(
+            &(Editor){file, starts, set->puzzles->pdata[edit->index], style, under_board, at_end},
+            edit);
     }
 }

@@ -132,18 +132,6 @@ static int find_comment_below(const QpTextLayout *self, QpLineRange gap)
     return line == gap.first || (stands_alone && !touches_next_board(self, gap, line)) ? line : -1;
 }
 
-int qp_text_layout_title_below(const QpTextLayout *self, QpLineRange gap, bool has_title)
-{
-    if (has_title || gap.first == gap.end)
-        return -1;
-    if (self->comments_follow)
-        return find_comment_below(self, gap);
-    return qp_text_layout_could_be_title(self, gap.first) &&
-                   !touches_next_board(self, gap, gap.first)
-               ? gap.first
-               : -1;
-}
-
 static bool has_title_key(const QpTextLayout *self, QpLineRange range)
 {
     for (int i = range.first; i < range.end; i++) {
@@ -151,6 +139,22 @@ static bool has_title_key(const QpTextLayout *self, QpLineRange range)
             return true;
     }
     return false;
+}
+
+int qp_text_layout_title_below(const QpTextLayout *self, QpLineRange gap, bool has_title)
+{
+    QpLineRange paragraph = {gap.first, gap.first};
+
+    while (paragraph.end < gap.end && !qp_text_layout_is_blank(self, paragraph.end))
+        paragraph.end++;
+    if (has_title || gap.first == gap.end || has_title_key(self, paragraph))
+        return -1;
+    if (self->comments_follow)
+        return find_comment_below(self, gap);
+    return qp_text_layout_could_be_title(self, gap.first) &&
+                   !touches_next_board(self, gap, gap.first)
+               ? gap.first
+               : -1;
 }
 
 /* Whether a paragraph that touches a board is its heading, and not prose that runs up to it. */

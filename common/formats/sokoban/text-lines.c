@@ -38,7 +38,8 @@ const char *qp_line_value(const char *line, const char *key)
     if (!starts_with(line, key))
         return NULL;
     line = qp_text_skip_space(qp_line_content(line) + strlen(key));
-    return *line == ':' ? qp_text_skip_space(line + 1) : NULL;
+    return *line == ':' || (*line == '=' && g_str_equal(key, "Game")) ? qp_text_skip_space(line + 1)
+                                                                      : NULL;
 }
 
 static bool has_key(const char *line, const char *const *keys, gsize n_keys)
@@ -52,8 +53,8 @@ static bool has_key(const char *line, const char *const *keys, gsize n_keys)
 
 bool qp_line_is_property(const char *line)
 {
-    return strchr(line, ':') != NULL && (has_key(line, acting_keys, G_N_ELEMENTS(acting_keys)) ||
-                                         has_key(line, other_keys, G_N_ELEMENTS(other_keys)));
+    return strpbrk(line, ":=") != NULL && (has_key(line, acting_keys, G_N_ELEMENTS(acting_keys)) ||
+                                           has_key(line, other_keys, G_N_ELEMENTS(other_keys)));
 }
 
 bool qp_line_continues_moves(const char *line, bool takes_hex)
@@ -106,7 +107,7 @@ char *qp_line_read_note(const char *line)
 
     line = qp_text_skip_space(line);
     line += strspn(line, ";");
-    line += *line == ' ';
+    line = g_unichar_isspace(g_utf8_get_char(line)) ? g_utf8_next_char(line) : line;
     return g_strdup(line + (*line == '\\' && needs_escape(line)));
 }
 

@@ -11,7 +11,7 @@ bool qp_line_is_comment(const char *line);
 /* The line without its comment mark and indentation. */
 const char *qp_line_content(const char *line);
 
-/* What follows "Key:", in any case and also in a comment; or NULL. */
+/* What follows "Key:", in any case and also in a comment; or NULL. "Game =" counts too. */
 const char *qp_line_value(const char *line, const char *key);
 
 /* Whether it has one of the keys that Sokoban programs write. */

@@ -60,8 +60,12 @@ static void add_note(const Reader *self, GArray *notes, QpLineRange range, int l
 /* A value that is given twice keeps the earlier one as a note. */
 static void set_value(char **slot, const char *value, GArray *notes, int earlier_line)
 {
+    guint place = notes->len;
+
+    while (earlier_line > 0 && place > 0 && qp_lines_get(notes, place - 1)->line > earlier_line)
+        place--;
     if (*slot != NULL && **slot != '\0' && !g_str_equal(*slot, value))
-        qp_lines_add(notes, g_steal_pointer(slot), earlier_line);
+        g_array_insert_vals(notes, place, &(QpLineOfText){g_steal_pointer(slot), earlier_line}, 1);
     g_free(*slot);
     *slot = g_strdup(value);
 }
@@ -199,13 +203,17 @@ static bool is_title_of_next(const Reader *self, QpLineRange text, int line)
     if (text.end == self->layout->n_lines || strlen(self->lines[line]) > LONGEST_WORD)
         return false;
     if (line + 1 == text.end)
-        return true;
+        return strchr(self->lines[line], '[') == NULL &&
+               qp_text_layout_find_lead(self->layout, text, false) <= line;
 
-    QpLineRange last = qp_text_layout_last_paragraph(self->layout, text);
-    bool has_title_above =
-        self->puzzle->lines.title_last > 0 &&
-        self->puzzle->lines.title_last < qp_lines_get(self->puzzle->rows, 0)->line;
-    return has_title_above && last.first == line && last.end == line + 1 && line > text.first;
+    /* Apart from that board, it is a title only if it stands alone and this board has one too. */
+    int title_line = self->puzzle->lines.title_last;
+    int next = line + 1;
+    while (next < text.end && qp_text_layout_is_blank(self->layout, next))
+        next++;
+    return next == text.end && line > text.first &&
+           qp_text_layout_is_blank(self->layout, line - 1) && title_line > 0 &&
+           title_line < qp_lines_get(self->puzzle->rows, 0)->line;
 }
 
 /* The first list of moves in the text, which is empty if there is none. */
