@@ -7,6 +7,7 @@
 #include "play/swatch.h"
 
 enum {
+    LONGEST_UNBROKEN_NAME = 20,
     MOST_NAMED_TERRAINS = 12, /* more would push the pieces out of sight */
 };
 
@@ -113,12 +114,16 @@ static QpSwatch *add_item(QpPalette *self, GtkGrid *grid, int position, const Qp
         qp_record_ref(record),
     };
 
+    /* An ordinary word widens its column a little, but a long one must not widen the window. */
+    PangoWrapMode wrap =
+        strlen(name) > LONGEST_UNBROKEN_NAME ? PANGO_WRAP_WORD_CHAR : PANGO_WRAP_WORD;
+
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(swatch));
     gtk_box_append(GTK_BOX(box),
                    g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
                                 "max-width-chars", 1, "hexpand", TRUE, "wrap", !layout->has_frame,
-                                "lines", layout->has_frame ? 1 : 2, "justify", GTK_JUSTIFY_CENTER,
-                                "visible", layout->has_name, NULL));
+                                "wrap-mode", wrap, "lines", layout->has_frame ? 1 : 2, "justify",
+                                GTK_JUSTIFY_CENTER, "visible", layout->has_name, NULL));
     gtk_accessible_update_property(GTK_ACCESSIBLE(item.button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                    -1);
     g_signal_connect_swapped(item.button, "clicked", G_CALLBACK(on_item_clicked), self);

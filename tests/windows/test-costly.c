@@ -99,6 +99,23 @@ static void test_the_editor_saves_a_huge_text_unchanged(void)
     g_assert_nonnull(strstr(saved, attributes));
 }
 
+static void test_a_huge_title_is_shortened_only_on_request(void)
+{
+    g_autofree char *text = repeated("W", 10001);
+    g_autofree char *level = level_with_text(text);
+    g_autofree char *attributes = g_strdup_printf("title=\"%s\" notes=\"%s\"", text + 1, text);
+
+    put("a.level.xml", level);
+    launch("QIPAN_EDITOR", "a.level.xml", "");
+    click("title_entry/GtkImage");
+    await_part("text", "•");
+    press_keys("ctrl+s");
+    quit();
+
+    g_autofree char *saved = get("a.level.xml");
+    g_assert_nonnull(strstr(saved, attributes));
+}
+
 static void test_the_board_is_played_while_costly_art_holds_up_the_rest(void)
 {
     g_autofree char *shapes = repeated("<rect width='8' height='8' filter='url(#f)'/>", 5000);
@@ -128,6 +145,7 @@ int main(int argc, char **argv)
     ADD_TEST(long_dialogue_within_the_limit_is_shown_whole);
     ADD_TEST(thousands_of_objectives_are_listed_in_part);
     ADD_TEST(the_editor_saves_a_huge_text_unchanged);
+    ADD_TEST(a_huge_title_is_shortened_only_on_request);
     ADD_TEST(the_board_is_played_while_costly_art_holds_up_the_rest);
     return g_test_run();
 }

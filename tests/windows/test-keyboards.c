@@ -50,6 +50,12 @@ static void quit_in_us_layout(void)
     quit();
 }
 
+static void close_help(void)
+{
+    press_keys("Escape");
+    await("find GtkPopover", "");
+}
+
 static void step(const char *key, const char *board)
 {
     press_keys(key);
@@ -77,6 +83,7 @@ static void test_steps_go_by_position_and_the_compass_follows_the_layout(void)
     await_part("text", "The arrows and ,, A, O, E step");
     use_layout("fr");
     await_part("text", "The arrows and Z, Q, S, D step");
+    close_help();
     quit_in_us_layout();
 }
 
@@ -94,7 +101,8 @@ static void test_hex_steps_go_by_position(void)
     press_keys("F1");
     await_part("text", "and E shows the whole board");
     g_autofree char *fitted = ask("camera");
-    press_keys("F1 plus");
+    close_help();
+    press_keys("plus");
     await_stillness();
     g_autofree char *zoomed = ask("camera");
     g_assert_cmpstr(zoomed, !=, fitted);
@@ -138,12 +146,12 @@ static void test_the_editor_flies_turns_and_takes_digits_in_french(void)
 
     press_keys(KEY_2);
     click("0,0");
-    await("board", "#.... .@.$. .....");
+    await("board", "w.... .@.$. .....");
     press_keys("ctrl+" KEY_S);
     await("title", "Room");
     press_keys("F1");
     await_part("text", "Turn clockwise|W|");
-    await_part("text", "Fly|Z|…|Q|…|S|…|D|");
+    await_part("text", "Fly|Z|/|Q|/|S|/|D|");
     press_keys("Escape");
     await("title", "Room");
     quit_in_us_layout();

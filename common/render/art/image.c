@@ -54,11 +54,6 @@ static cairo_surface_t *surface_from(const GdkPixbuf *rgba)
     return surface;
 }
 
-bool qp_image_check(const char *path, GError **error)
-{
-    return qp_image_file_check(path, error);
-}
-
 static void tell_decoded(gpointer data)
 {
     decoder.decoded();

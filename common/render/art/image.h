@@ -11,9 +11,6 @@ typedef int QpImage;
 /* The art of a terrain or a card. 0 if it has none, or the file cannot be shown. */
 QpImage qp_image_of(const QpIndex *index, const QpRecord *record);
 
-/* Says why a file cannot be shown. */
-bool qp_image_check(const char *path, GError **error);
-
 /*
  * From now on, qp_image_of() waits only briefly for an image. It returns a placeholder for one that
  * takes longer, and the main loop calls `decoded` when it is worth asking again.
