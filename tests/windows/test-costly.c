@@ -108,7 +108,7 @@ static void test_a_huge_title_is_shortened_only_on_request(void)
     put("a.level.xml", level);
     launch("QIPAN_EDITOR", "a.level.xml", "");
     click("title_entry/GtkImage");
-    await_part("text", "•");
+    await_stillness();
     press_keys("ctrl+s");
     quit();
 
