@@ -4,20 +4,10 @@
 #include "support/boards.h"
 #include "support/levels.h"
 #include "support/scenes.h"
+#include "support/seats.h"
 #include "support/suite.h"
 
 static const char hall[] = "#######\n#@ $ .#\n#######\nSolution\nrRR";
-
-/* Takes the level. */
-static QpSeat *seat_at(QpLevel *level)
-{
-    g_autoptr(QpSetup) setup = setup_for(level);
-    QpSeat *seat = qp_seat_new();
-
-    qp_level_free(level);
-    qp_seat_start(seat, setup, 0);
-    return seat;
-}
 
 static void walk_to_the_win(QpSeat *seat)
 {
