@@ -185,7 +185,7 @@ static void test_convert_goes_round_through_every_format(void)
            "one.level.xml: error: cannot write it: it can hold one level, not 2; name a folder, "
            "ending in \"/\", or choose one with --level\n");
     expect("convert set.sok ./set.sok --level 2", NULL, 1, "",
-           "./set.sok: error: cannot write it: it is the file that is being read; --force "
+           "./set.sok: error: cannot write it: it is one of the files that are being read; --force "
            "replaces it\n");
     expect("convert set.sok one.level.xml --level 2", NULL, 0, "", "");
     assert_file_holds("one.level.xml", "B/Bo/rR;");

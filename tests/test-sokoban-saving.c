@@ -208,6 +208,7 @@ static void test_solving_keeps_utf16(void)
     g_assert_true(
         g_file_set_contents(path, bytes, (gssize)(size - 2 * strlen("\nSolution\nR\n")), NULL));
     g_auto(Run) run = qipan("solve --write set", NULL);
+    g_assert_cmpint(run.status, ==, 0);
     g_assert_true(g_file_get_contents(path, &found, &found_size, NULL));
     g_assert_cmpmem(found, found_size, bytes, size);
 }
@@ -220,6 +221,7 @@ static void test_solving_keeps_the_layout_of_a_level_file(void)
 
     put("a.level.xml", xml);
     g_auto(Run) run = qipan("solve --write a.level.xml", NULL);
+    g_assert_cmpint(run.status, ==, 0);
     assert_file("a.level.xml", expected);
 }
 

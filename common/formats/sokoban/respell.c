@@ -51,7 +51,9 @@ static char spell_cell(const Spelling *spelling, char cell)
 
     if (cell == ' ')
         return spelling->floor;
-    return spelling->uses_letters && piece != NULL ? "pPbB"[piece - pieces] : cell;
+    if (spelling->uses_letters && piece != NULL)
+        return "pPbB"[piece - pieces];
+    return cell;
 }
 
 static void append_row(GString *out, const Spelling *spelling, const char *row)
@@ -78,7 +80,7 @@ static void append_changed_row(GString *out, const Spelling *spelling, const cha
     gsize width = written_length > old_length ? MAX(length, written_length) : length;
 
     for (gsize x = 0; x < width; x++) {
-        char cell = x < length ? row[x] : ' ';
+        char cell = (char)(x < length ? row[x] : ' ');
         bool is_same = x < written_length && cell == (x < old_length ? old_row[x] : ' ');
         g_string_append_c(out, is_same ? old_written[x] : spell_cell(spelling, cell));
     }
