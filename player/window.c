@@ -8,6 +8,7 @@
 #include "play/players-menu.h"
 #include "play/preferences.h"
 #include "play/samples.h"
+#include "render/art/image.h"
 
 struct _QpPlayerWindow {
     GtkApplicationWindow parent;
@@ -40,6 +41,8 @@ static void show_home(GtkWidget *widget, const char *name, GVariant *parameter)
 static void show_game(QpPlayerWindow *self, QpCollection *collection, const char *path,
                       bool shows_list)
 {
+    /* A pack that is opened again may be a new edition, with other art. */
+    qp_images_forget_changed();
     gtk_widget_set_visible(GTK_WIDGET(self->view), TRUE);
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->view));
     gtk_widget_set_visible(self->home_button, TRUE);

@@ -165,17 +165,6 @@ static void test_an_award_follows_a_card_that_was_renamed_by_hand(void)
 static void test_progress_follows_a_games_new_id_as_a_copy(void)
 {
     g_autoptr(QpProgress) progress = begin();
-    g_autoptr(QpBench) bench = qp_bench_new();
-
-    open_file(bench, "game.xml");
-    g_autoptr(QpLevel) game = qp_level_copy(qp_bench_level(bench));
-    for (const char *const *id = (const char *[]){"saga", "tale", "epic", NULL}; id[1] != NULL;
-         id++) {
-        qp_path_set_field(game, &QP_HEADING_PATH, "id", id[1], NULL);
-        qp_game_add_former_id(game, id[0]);
-        qp_game_add_former_id(game, id[0]);
-    }
-    g_assert_cmpstr(qp_level_heading(game)->former_ids, ==, "tale saga");
 
     g_assert_true(qp_progress_inherit(progress, "epic", "tale saga", NULL));
     qp_progress_record(progress, "epic", "one", (QpResult){true, 0, -1}, false, NULL);

@@ -294,8 +294,8 @@ static void test_checks_know_what_events_can_and_cannot_do(void)
                   "missing-reference", "the zone \"hal\"");
     assert_advice("...", HERO FOE("2,0") "<event id='e' on='death' unit='fo'>" SAY,
                   "missing-reference", "did you mean \"foe\"");
-    assert_advice("...", HERO FOE("2,0") "<event id='e' on='win'><heal/></event>", "bad-event",
-                  "can only speak");
+    assert_advice("...", HERO FOE("2,0") "<event id='e' on='win'><heal amount='1'/></event>",
+                  "bad-event", "can only speak");
     assert_advice("...", HERO FOE("2,0") "<event id='e'/>", "empty-event", "has no effect");
     assert_advice("...#",
                   HERO FOE("2,0") "<zone id='z' cells='1,0..3,0'/><event id='e'><spawn "

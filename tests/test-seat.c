@@ -6,20 +6,10 @@
 #include "support/boards.h"
 #include "support/levels.h"
 #include "support/offscreen.h"
+#include "support/seats.h"
 #include "support/suite.h"
 
 static const char hall[] = "########\n#@     #\n#  $ . #\n########\nSolution\ndrRR";
-
-/* Takes the level. */
-static QpSeat *seat_at(QpLevel *level)
-{
-    g_autoptr(QpSetup) setup = setup_for(level);
-    QpSeat *seat = qp_seat_new();
-
-    qp_level_free(level);
-    qp_seat_start(seat, setup, 0);
-    return seat;
-}
 
 /* Lets every animation run out. */
 static void wait_out(QpSeat *seat)

@@ -114,7 +114,7 @@ static void test_a_rename_is_one_step_in_every_file(void)
 
     save_everything(bench);
     assert_file_has("g/base.library.xml",
-                    "<card id=\"王\" name=\"King\" attack=\"1\" frame=\"gold\">");
+                    "<card id=\"王\" name=\"King\" attack=\"1\" frame=\"gold\" saved-as=\"gold\">");
     assert_file_has("g/decks.library.xml", "ref=\"王\"");
     assert_file_has("g/one.level.xml", "<!--hero-->\n  <unit at=\"0,0\" card=\"王\"");
     assert_file_has("g/one.level.xml", "use 0,0 bolt 2,0 # zap");

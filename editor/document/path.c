@@ -126,16 +126,6 @@ bool qp_path_set_field(QpLevel *level, const QpPath *path, const char *field, co
     return true;
 }
 
-void qp_game_add_former_id(QpLevel *game, const char *id)
-{
-    const QpGame *heading = qp_level_heading(game);
-    g_auto(GStrv) ids = g_strsplit(heading->former_ids != NULL ? heading->former_ids : "", " ", -1);
-    g_autofree char *longer = g_strjoin(" ", id, heading->former_ids, NULL);
-
-    if (!g_str_equal(id, heading->id) && !g_strv_contains((const char *const *)ids, id))
-        qp_path_set_field(game, &QP_HEADING_PATH, "former-ids", longer, NULL);
-}
-
 void qp_path_reset_numbers(QpLevel *level, const QpPath *path)
 {
     for (const QpField *field = qp_path_get(level, path)->type->fields; field->name != NULL;

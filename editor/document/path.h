@@ -48,6 +48,3 @@ void qp_path_move_up(QpLevel *level, const QpPath *path);
  */
 bool qp_path_add(QpLevel *level, const QpPath *parent, const QpRecordType *type,
                  const QpRecord *model, const char *name, GError **error);
-
-/* Notes an id that a game has had, so that players' progress follows it to its new one. */
-void qp_game_add_former_id(QpLevel *game, const char *id);

@@ -154,10 +154,6 @@ static void on_field_changed(const char *text, gpointer data)
         if (GTK_IS_ENTRY(target->widget))
             qp_path_set_field(level, &target->path, target->field->name, target->before, NULL);
         g_prefix_error(&refusal, _("%s is not changed: "), qp_word_label(target->field->name));
-    } else if (target->field->kind == QP_FIELD_ID && target->before != NULL &&
-               qp_as_game(qp_path_get(level, &target->path)) != NULL) {
-        qp_game_add_former_id(level, target->before);
-        changes_others = true;
     } else if (g_str_equal(target->field->name, "percent")) {
         changes_others = qp_clause_choose_percent_stat(level, &target->path);
     }

@@ -118,11 +118,12 @@ static void test_forms_keep_skills_working_and_progress_attached(void)
     launch("QIPAN_EDITOR", path, "");
     await_part("text", "Level 1|Briefing");
     fill_in("game-id", "saga");
+    fill_in("game-former-ids", "tale");
     press_keys("ctrl+s");
     await_part("text", "Saved");
     quit();
     g_autofree char *game = get("game.xml");
-    assert_contains(game, "id=\"saga\" former-ids=\"g\"");
+    assert_contains(game, "id=\"saga\" former-ids=\"tale\"");
 }
 
 int main(int argc, char **argv)
