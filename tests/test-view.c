@@ -148,7 +148,7 @@ static void test_clicks_walk_aim_and_confirm(void)
     g_autoptr(QpState) state = qp_state_new(setup, 0);
     QpIntent intent = QP_NO_INTENT;
 
-    click(state, &intent, 4, "rrbbSbb", "In its own turn");
+    click(state, &intent, 4, "TrbbSbb", "In its own turn");
     click(state, &intent, 3, ".......", "Click a unit");
     click(state, &intent, 0, "SbbrT..", "Click a blue cell");
     click(state, &intent, 3, "SybrT..", "costs 1 of speed 2");
