@@ -184,7 +184,7 @@ static bool update_level(const QpSolutionStore *self, const char *path, const En
     return contents != NULL;
 }
 
-static bool write_levels(const QpSolutionStore *self, const char *named)
+static bool write_levels(const QpSolutionStore *self)
 {
     g_autoptr(QpOutput) output = qp_output_new(QP_FORCE_UNAVAILABLE);
     g_autoptr(GHashTable) visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -203,7 +203,7 @@ static bool write_levels(const QpSolutionStore *self, const char *named)
         g_clear_error(&error);
     }
     if (!qp_output_write(output, &error)) {
-        qp_print_write_error(updated->len == 1 ? updated->pdata[0] : named, error);
+        qp_print_write_error(qp_output_failed_path(output), error);
         return false;
     }
     for (guint i = 0; i < updated->len; i++)
@@ -216,5 +216,5 @@ bool qp_solution_store_write(QpSolutionStore *self, const char *path)
     if (self->entries->len == 0)
         return true;
     return qp_collection_kind(self->collection) == QP_COLLECTION_FOREIGN ? write_sokoban(self, path)
-                                                                         : write_levels(self, path);
+                                                                         : write_levels(self);
 }

@@ -1,5 +1,6 @@
 #include "panels/tabs.h"
 
+#include "base/display-text.h"
 #include "base/file.h"
 #include "base/i18n.h"
 
@@ -149,6 +150,8 @@ void qp_tabs_follow(QpTabs *self, QpBench *bench)
 
 char *qp_tabs_title_for(const QpDocument *document)
 {
-    g_autofree char *name = qp_document_title(document);
+    /* Shortened here, with room to spare, so that a label does not cut off the mark. */
+    g_autofree char *title = qp_document_title(document);
+    g_autofree char *name = qp_text_for_display(title, QP_TEXT_NAME / 2);
     return g_strconcat(name, qp_document_is_modified(document) ? " •" : "", NULL);
 }
