@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "base/text.h"
+#include "formats/game-files.h"
 #include "formats/image-file.h"
 #include "play/controls.h"
 #include "play/samples.h"
@@ -41,7 +42,12 @@ QpExitStatus qp_screenshot_take(const char *path, guint number, const char *out,
     g_autoptr(GError) error = NULL;
     g_autoptr(GdkPixbuf) image = draw(setup, &error);
     g_autoptr(GBytes) png = image != NULL ? qp_image_file_encode(image) : NULL;
-    if (png != NULL && qp_output_save(out, png, force, &error))
+    g_autoptr(QpOutput) output = qp_output_new(force);
+    if (path != NULL)
+        qp_game_files_protect(collection, output);
+    if (png != NULL)
+        qp_output_add(output, out, png);
+    if (png != NULL && qp_output_write(output, &error))
         return QP_EXIT_SUCCESS;
 
     g_autofree char *name = qp_text_printable(out);

@@ -101,6 +101,15 @@ static void test_an_svg_may_declare_entities_as_illustrator_does(void)
     g_assert_true(is_red_near(image, 0));
 }
 
+static void test_an_svg_that_only_links_to_a_picture_is_refused(void)
+{
+    g_autoptr(GError) error = NULL;
+
+    put("a.svg", SVG_START "><image href='photo.png' width='8' height='8'/></svg>");
+    g_assert_null(load("a.svg", &error));
+    assert_contains(error->message, "embed the picture");
+}
+
 static void test_an_svg_reads_no_other_file(void)
 {
     static const char *const drawings[] = {
@@ -219,6 +228,7 @@ int main(int argc, char **argv)
     qp_image_file_lift_total_limit();
     ADD_TEST(a_photo_is_turned_as_its_exif_says);
     ADD_TEST(an_svg_may_declare_entities_as_illustrator_does);
+    ADD_TEST(an_svg_that_only_links_to_a_picture_is_refused);
     ADD_TEST(an_svg_reads_no_other_file);
     ADD_TEST(an_image_that_is_cut_short_or_corrupt_is_refused);
     ADD_TEST(a_costly_svg_is_refused_and_the_next_is_still_read);

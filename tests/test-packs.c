@@ -347,6 +347,37 @@ static void test_a_level_cannot_be_listed_over_and_over(void)
     expect_parts("validate x.qipan", NULL, 1, "lists more than once add up to more than", "");
 }
 
+static void test_a_pack_that_lists_a_level_outside_it_is_not_unpacked(void)
+{
+    make_zip(
+        NULL,
+        (Part){"game.xml", "<game format='1' id='g'><level id='1' href='../mine.xml'/></game>"}, 1);
+    expect_parts("convert x.qipan out/", NULL, 1, "", "\"../mine.xml\", which is outside it");
+}
+
+static void test_a_game_that_lists_another_kind_of_file_is_not_packed(void)
+{
+    put("game/a.sok", "#####\n#@$.#\n#####\n");
+    put("game/game.xml", "<game format='1' id='g'><level id='1' href='game.xml'/>"
+                         "<level id='2' href='a.sok'/></game>");
+    expect_parts("validate game", NULL, 1, "it is a single Sokoban level [missing-level]", "");
+    expect_parts("pack game -o g.qipan", NULL, 1, "it is a game's list of levels [missing-level]",
+                 "");
+}
+
+static void test_saved_games_are_left_out_with_the_solutions(void)
+{
+    put("a.sok", "######\n#@$ .#\n######\n\nSolution\nRR\n\nSo far\nR\n");
+    expect("convert a.sok game/", NULL, 0, "", "");
+    expect_parts("pack game --no-solutions -o g.qipan", NULL, 0, "0 errors", "");
+    expect("convert g.qipan out/", NULL, 0, "", "");
+
+    g_autofree char *own = get("game/1.level.xml");
+    g_autofree char *packed = get("out/1.level.xml");
+    assert_contains(own, "saved-game");
+    g_assert_null(strstr(packed, "saved-game"));
+}
+
 static void test_a_new_edition_is_read_afresh(void)
 {
     g_autofree char *path = scratch_path("x.qipan");
@@ -423,6 +454,9 @@ int main(int argc, char **argv)
     ADD_TEST(hidden_and_odd_names_are_unpacked_under_plain_ones);
     ADD_TEST(an_entry_whose_name_is_not_utf8_is_passed_over);
     ADD_TEST(a_level_cannot_be_listed_over_and_over);
+    ADD_TEST(a_pack_that_lists_a_level_outside_it_is_not_unpacked);
+    ADD_TEST(a_game_that_lists_another_kind_of_file_is_not_packed);
+    ADD_TEST(saved_games_are_left_out_with_the_solutions);
     ADD_TEST(a_new_edition_is_read_afresh);
     ADD_TEST(damage_is_refused_or_harmless);
     ADD_TEST(games_of_one_name_keep_their_progress_apart);

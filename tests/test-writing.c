@@ -1,6 +1,7 @@
 /* What the commands may replace, and that a refusal or a failure leaves every file as it was. */
 #include "base/file.h"
 #include "formats/output.h"
+#include "formats/zip.h"
 #include "support/levels.h"
 #include "support/program.h"
 #include "support/suite.h"
@@ -68,12 +69,24 @@ static void make_files(void)
     put("set.sok", FIRST SECOND);
     put("other.sok", THIRD SECOND);
     put("notes.txt", "Buy milk.\n");
+    put("diary.txt", "Monday.\nRain.\n\nAn idea:\n" FIRST "Tuesday.\nMore rain.\n");
     put("settings.xml", "<level name='of another program'/>");
     put("a.library.xml", "<library format='1'/>");
     assert_succeeds("convert set.sok g/");
     assert_succeeds("convert set.sok g/draft.level.xml --level 2");
     assert_succeeds("convert set.sok a.level.xml --level 1");
     assert_succeeds("pack g -o g.qipan");
+}
+
+static void zip_game_with_notes(void)
+{
+    g_autofree char *pack = scratch_path("g.qipan");
+    g_autofree char *backup = scratch_path("backup.zip");
+    g_autoptr(GHashTable) entries = qp_zip_read(pack, NULL);
+
+    g_hash_table_insert(entries, g_strdup("notes.txt"), g_bytes_new_static("ideas", 5));
+    g_autoptr(GBytes) zip = qp_zip_write(entries, NULL);
+    g_assert_true(qp_file_replace(backup, zip, NULL));
 }
 
 static void test_another_kind_of_file_takes_force(void)
@@ -83,11 +96,14 @@ static void test_another_kind_of_file_takes_force(void)
         {"convert a.level.xml a.library.xml", "it is a library, and would be replaced by a level"},
         {"convert a.level.xml settings.xml", "it is a file of another kind"},
         {"convert set.sok notes.txt", "it is a file of another kind"},
+        {"convert set.sok diary.txt", "it is a file of another kind"},
+        {"pack g -o backup.zip", "it is a file of another kind"},
         {"convert a.level.xml other.sok", "it is a Sokoban collection"},
         {"convert a.level.xml g/game.xml", "it is a game's list of levels"},
     };
 
     make_files();
+    zip_game_with_notes();
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *forced = g_strconcat(cases[i][0], " --force", NULL);
         assert_changes_nothing(cases[i][0], cases[i][1]);
@@ -103,6 +119,8 @@ static void test_the_same_kind_and_an_empty_file_are_replaced(void)
     assert_succeeds("convert set.sok a.level.xml --level 2");
     assert_succeeds("convert set.sok empty.xml --level 2");
     assert_succeeds("convert set.sok other.sok");
+    assert_succeeds("convert set.sok set.txt");
+    assert_succeeds("convert other.sok set.txt");
     assert_succeeds("pack g -o g.qipan");
 
     g_autofree char *level = get("a.level.xml");

@@ -64,17 +64,21 @@ static bool write_and_sync(int descriptor, GBytes *contents)
     return g_fsync(descriptor) == 0 || errno == EINVAL;
 }
 
-static bool write_temporary(StagedFile *file, GBytes *contents, int mode, GError **error)
+/* `old` describes the file that is replaced, or is NULL. */
+static bool write_temporary(StagedFile *file, GBytes *contents, const GStatBuf *old, GError **error)
 {
     g_autofree char *temporary = qp_file_beside(file->target, ".qipan-XXXXXX");
+    int mode = old != NULL ? (int)(old->st_mode & 0777) : 0666;
     int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, mode);
     if (descriptor < 0)
         return refuse_with_errno(error);
 
     file->temporary = g_steal_pointer(&temporary);
-    /* The umask may have narrowed the old file's mode. The contents are safe even if this fails. */
-    if (file->replaces)
+    if (old != NULL) {
+        /* Only root may give a file away, and some disks have no modes. Neither harms the data. */
+        G_GNUC_UNUSED int ignored = fchown(descriptor, old->st_uid, old->st_gid);
         (void)fchmod(descriptor, (mode_t)mode);
+    }
     bool is_written = write_and_sync(descriptor, contents) || refuse_with_errno(error);
     return (close(descriptor) == 0 || (is_written && refuse_with_errno(error))) && is_written;
 }
@@ -94,8 +98,7 @@ static bool stage(const QpFileWrite *request, StagedFile *file, GPtrArray *folde
         return qp_refuse(error, _("the file is read-only"));
 
     return (!request->makes_folders || make_parent_folders(file->target, folders, error)) &&
-           write_temporary(file, request->contents,
-                           file->replaces ? (int)(old.st_mode & 0777) : 0666, error);
+           write_temporary(file, request->contents, file->replaces ? &old : NULL, error);
 }
 
 static bool rename_into_place(StagedFile *file, bool may_be_undone, GError **error)

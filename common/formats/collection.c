@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "base/text.h"
+#include "formats/file-kind.h"
 #include "formats/format-choice.h"
 #include "formats/game-file.h"
 #include "formats/pack.h"
@@ -271,13 +272,17 @@ static QpLevel *open_chapter(const QpCollection *self, guint index, QpProblems *
     g_autoptr(QpProblems) faults = qp_problems_new();
     g_autoptr(QpLevel) level = bytes != NULL ? qp_level_read_at(bytes, path, faults) : NULL;
 
-    qp_problems_append(problems, faults, g_intern_string(path));
-    if (bytes == NULL || (level != NULL && qp_level_is_library(level))) {
+    if (bytes != NULL && (level == NULL || qp_level_is_library(level))) {
+        QpFileKind kind = level != NULL ? QP_FILE_LIBRARY : qp_file_kind_of_contents(bytes);
+        if (kind != QP_FILE_LEVEL && kind != QP_FILE_OTHER && kind != QP_FILE_EMPTY)
+            qp_refuse(&error, _("it is %s"), qp_file_kind_name(kind));
+    }
+    if (error != NULL) {
         qp_problems_add_for(problems, QP_CHECK_MISSING_LEVEL, &chapter->record,
-                            _("cannot open the level \"%s\": %s"), chapter->href,
-                            error != NULL ? error->message : _("it is a library"));
+                            _("cannot open the level \"%s\": %s"), chapter->href, error->message);
         return NULL;
     }
+    qp_problems_append(problems, faults, g_intern_string(path));
     return g_steal_pointer(&level);
 }
 

@@ -2,8 +2,10 @@
 
 #include "base/file.h"
 #include "base/i18n.h"
+#include "base/text.h"
 #include "formats/collection.h"
 #include "formats/pack.h"
+#include "formats/sokoban/file.h"
 #include "formats/xml-stream.h"
 #include "formats/zip.h"
 
@@ -63,11 +65,55 @@ QpFileKind qp_file_kind_of_contents(GBytes *contents)
     return kind;
 }
 
+static guint count_filled_lines(const char *text, gsize size)
+{
+    guint count = 0;
+    bool is_filled = false;
+
+    for (gsize i = 0; i < size; i++) {
+        bool is_visible = text[i] != '\0' && !g_ascii_isspace(text[i]);
+        count += is_visible && !is_filled;
+        is_filled = (is_filled || is_visible) && text[i] != '\n' && text[i] != '\r';
+    }
+    return count;
+}
+
+/* Whether at least half of the lines are rows of boards, or saved games. */
+static bool is_mostly_boards(GBytes *contents)
+{
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    g_autoptr(QpSokobanFile) file = qp_sokoban_file_read(contents, ignored);
+    guint n_lines = 0;
+
+    for (guint i = 0; file != NULL && i < file->set->puzzles->len; i++) {
+        const QpPuzzle *puzzle = file->set->puzzles->pdata[i];
+        n_lines += puzzle->rows->len;
+        for (guint j = 0; j < puzzle->saved_games->len; j++) {
+            const GString *moves = ((const QpSavedGame *)puzzle->saved_games->pdata[j])->moves;
+            n_lines += count_filled_lines(moves->str, moves->len);
+        }
+    }
+    return 2 * n_lines >=
+           count_filled_lines(g_bytes_get_data(contents, NULL), g_bytes_get_size(contents));
+}
+
+static bool is_named_as_sokoban(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    return dot != NULL &&
+           qp_text_find_keyword((const char *[]){".xsb", ".sok", ".hsb", ".slc", NULL}, dot) >= 0;
+}
+
 QpFileKind qp_file_kind_of_path(const char *path)
 {
     if (qp_file_is_zip(path))
-        return qp_file_is_pack(path) ? QP_FILE_PACK : QP_FILE_OTHER;
+        return qp_file_is_bare_pack(path) ? QP_FILE_PACK : QP_FILE_OTHER;
 
     g_autoptr(GBytes) contents = qp_file_peek(path);
-    return contents != NULL ? qp_file_kind_of_contents(contents) : QP_FILE_OTHER;
+    QpFileKind kind = contents != NULL ? qp_file_kind_of_contents(contents) : QP_FILE_OTHER;
+    bool has_boards = kind == QP_FILE_SOKOBAN_LEVEL || kind == QP_FILE_SOKOBAN_COLLECTION;
+
+    /* Someone's notes are not a Sokoban file just because a board is sketched in them. */
+    return has_boards && !is_named_as_sokoban(path) && !is_mostly_boards(contents) ? QP_FILE_OTHER
+                                                                                   : kind;
 }

@@ -100,6 +100,16 @@ bool qp_game_files_has(const QpGameFiles *self, const char *path)
     return g_hash_table_contains(self->by_identity, identity);
 }
 
+void qp_game_files_protect(const QpCollection *source, QpOutput *output)
+{
+    if (qp_collection_kind(source) != QP_COLLECTION_GAME)
+        return;
+
+    g_autoptr(QpGameFiles) files = qp_game_files_find(qp_collection_path(source));
+    for (guint i = 0; i < files->list->len; i++)
+        qp_output_protect(output, ((const QpGameFile *)files->list->pdata[i])->path);
+}
+
 static char *relocate_path(const QpRecord *record, const QpField *field, gconstpointer data)
 {
     const Visit *visit = data;

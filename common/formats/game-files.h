@@ -1,7 +1,8 @@
 /* The files that a game uses: its list, levels, libraries and art, found by following its paths. */
 #pragma once
 
-#include "model/level.h"
+#include "formats/collection.h"
+#include "formats/output.h"
 
 typedef struct {
     char *path;
@@ -24,6 +25,9 @@ void qp_game_files_free(QpGameFiles *self);
 
 /* Whether the game uses this level or library, by whatever path. */
 bool qp_game_files_has(const QpGameFiles *self, const char *path);
+
+/* Counts every file that a game uses as an input, even if only one of its levels is read. */
+void qp_game_files_protect(const QpCollection *source, QpOutput *output);
 
 /* A copy of a file's level in which each path leads to the `new_name` of its target. */
 QpLevel *qp_game_files_relocate(const QpGameFiles *self, const QpGameFile *file);

@@ -172,6 +172,24 @@ static GdkPixbuf *finish(GdkPixbuf *decoded, const Decoding *decoding)
                                              : gdk_pixbuf_add_alpha(upright, FALSE, 0, 0, 0);
 }
 
+static bool is_transparent(GdkPixbuf *image)
+{
+    const guint8 *pixels = gdk_pixbuf_read_pixels(image);
+
+    /* With alpha, rows have no padding, and every fourth byte is an alpha. */
+    for (gsize i = 3; i < gdk_pixbuf_get_byte_length(image); i += 4) {
+        if (pixels[i] != 0)
+            return false;
+    }
+    return true;
+}
+
+static bool has_image_element(GBytes *svg)
+{
+    return g_strstr_len(g_bytes_get_data(svg, NULL), (gssize)g_bytes_get_size(svg), "<image") !=
+           NULL;
+}
+
 /* The loader is given bytes and no path, so an SVG cannot refer to any other file. */
 QpImageStatus qp_image_decode(GBytes *bytes, int side, GdkPixbuf **image)
 {
@@ -195,6 +213,10 @@ QpImageStatus qp_image_decode(GBytes *bytes, int side, GdkPixbuf **image)
     if (decoded == NULL || (g_str_equal(decoding.format, "png") &&
                             decoding.rows_decoded < gdk_pixbuf_get_height(decoded)))
         return QP_IMAGE_DAMAGED;
-    *image = finish(decoded, &decoding);
+
+    g_autoptr(GdkPixbuf) finished = finish(decoded, &decoding);
+    if (g_str_equal(decoding.format, "svg") && has_image_element(bytes) && is_transparent(finished))
+        return QP_IMAGE_LINKED;
+    *image = g_steal_pointer(&finished);
     return QP_IMAGE_OK;
 }

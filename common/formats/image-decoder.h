@@ -10,6 +10,7 @@ typedef enum {
     QP_IMAGE_OK,
     QP_IMAGE_UNKNOWN_FORMAT,
     QP_IMAGE_DAMAGED,
+    QP_IMAGE_LINKED, /* an SVG whose only picture is in another file */
     QP_IMAGE_TOO_LARGE,
     QP_IMAGE_TOO_SLOW,
     QP_IMAGE_NO_LOADER,  /* gdk-pixbuf cannot read this format here. */

@@ -71,6 +71,10 @@ static bool check_status(QpImageStatus status, GTimeSpan limit, GError **error)
         return qp_refuse(error, _("it is not a PNG, JPEG or SVG image"));
     case QP_IMAGE_DAMAGED:
         return qp_refuse(error, _("the image is damaged"));
+    case QP_IMAGE_LINKED:
+        return qp_refuse(
+            error,
+            _("it draws nothing, since an SVG cannot show another file; embed the picture in it"));
     case QP_IMAGE_TOO_LARGE:
         return qp_refuse(error, _("the image is larger than the limit of %d×%d"), QP_MAX_IMAGE_SIDE,
                          QP_MAX_IMAGE_SIDE);

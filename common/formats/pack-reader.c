@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "formats/game-file.h"
+#include "formats/game-files.h"
 #include "formats/xml-stream.h"
 #include "formats/zip.h"
 
@@ -19,7 +20,10 @@ static GHashTable *read_pack(const char *path, GError **error)
     if (game != NULL)
         qp_refuse(error, _("the %s in this pack is not a game"), QP_GAME_FILE);
     else if (files != NULL)
-        qp_refuse(error, _("this zip has no %s at its top, so it is not a pack"), QP_GAME_FILE);
+        qp_refuse(error,
+                  _("this zip has no %s at its top, so it is not a pack; if it holds levels or "
+                    "Sokoban files, unzip it first"),
+                  QP_GAME_FILE);
     return NULL;
 }
 
@@ -56,8 +60,18 @@ QpMount *qp_pack_mount(const char *path, GError **error)
                : NULL;
 }
 
-bool qp_file_is_pack(const char *path)
+bool qp_file_is_bare_pack(const char *path)
 {
-    g_autoptr(GHashTable) files = read_pack(path, NULL);
-    return files != NULL;
+    GHashTable *entries = read_pack(path, NULL);
+    if (entries == NULL)
+        return false;
+
+    guint n_entries = g_hash_table_size(entries);
+    G_GNUC_UNUSED g_autoptr(QpMount) mount = qp_mount_new(path, entries);
+    g_autofree char *game = g_strconcat(path, "/" QP_GAME_FILE, NULL);
+    g_autoptr(QpGameFiles) files = qp_game_files_find(game);
+    guint n_used = 0;
+    for (guint i = 0; i < files->list->len; i++)
+        n_used += ((const QpGameFile *)files->list->pdata[i])->contents != NULL;
+    return n_used >= n_entries;
 }

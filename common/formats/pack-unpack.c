@@ -68,12 +68,30 @@ static GBytes *contents_to_write(const QpGameFiles *files, const QpGameFile *fil
                                                               : qp_level_write(level);
 }
 
-static void add_files(QpOutput *output, const char *pack, const char *folder)
+/* Once unpacked, such a level would be one of the user's own files, which commands may change. */
+static bool check_levels_are_inside(const QpLevel *list, GError **error)
+{
+    const QpRecord *game = list != NULL ? &qp_level_heading(list)->record : NULL;
+
+    for (guint i = 0; game != NULL && i < qp_record_n_children(game); i++) {
+        const char *href = ((const QpChapter *)game->children->pdata[i])->href;
+        g_autofree char *name = qp_mount_name(href);
+        g_autofree char *shown = qp_text_excerpt(href);
+        if (name == NULL)
+            return qp_refuse(error, _("the pack lists the level \"%s\", which is outside it"),
+                             shown);
+    }
+    return true;
+}
+
+static bool add_files(QpOutput *output, const char *pack, const char *folder, GError **error)
 {
     g_autofree char *game = g_strconcat(pack, "/" QP_GAME_FILE, NULL);
     g_autoptr(QpGameFiles) files = qp_game_files_find(game);
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
+    if (!check_levels_are_inside(((const QpGameFile *)files->list->pdata[0])->level, error))
+        return false;
     for (guint i = 0; i < files->list->len; i++) {
         QpGameFile *file = files->list->pdata[i];
         if (file->contents != NULL)
@@ -87,6 +105,7 @@ static void add_files(QpOutput *output, const char *pack, const char *folder)
         g_autoptr(GBytes) contents = contents_to_write(files, file);
         qp_output_add_side_file(output, path, contents);
     }
+    return true;
 }
 
 /* In an empty folder there is nothing to overwrite, and no link to follow out of it. */
@@ -99,8 +118,6 @@ bool qp_pack_unpack(const char *path, const char *folder, GError **error)
     g_autofree char *pack = g_canonicalize_filename(path, NULL);
     g_autoptr(QpMount) mount = qp_pack_mount(pack, error);
     g_autoptr(QpOutput) output = qp_output_new(QP_FORCE_UNAVAILABLE);
-    if (mount == NULL)
-        return false;
-    add_files(output, pack, folder);
-    return qp_output_write(output, error);
+    return mount != NULL && add_files(output, pack, folder, error) &&
+           qp_output_write_naming(output, error);
 }

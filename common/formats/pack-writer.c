@@ -9,6 +9,7 @@
 #include "formats/game-files.h"
 #include "formats/image-file.h"
 #include "formats/level-file.h"
+#include "formats/sokoban/saved-games.h"
 #include "formats/zip.h"
 
 #define OUTSIDE_FOLDER "outside/"
@@ -53,6 +54,15 @@ static bool refuse_file(const char *path, const char *cause, GError **error)
     return qp_refuse(error, "%s: %s", shown, cause);
 }
 
+/* The unfinished games that came from a Sokoban file give a level away too. */
+static void remove_solutions(QpLevel *level)
+{
+    g_autoptr(QpLevel) blank = qp_level_new_library();
+
+    qp_level_empty(level, QP_SECTION_SOLUTIONS);
+    qp_saved_games_copy(level, blank);
+}
+
 static bool add_entry(const QpGameFiles *files, const QpGameFile *file, QpPackOptions options,
                       GHashTable *entries, GError **error)
 {
@@ -68,7 +78,7 @@ static bool add_entry(const QpGameFiles *files, const QpGameFile *file, QpPackOp
 
     g_autoptr(QpLevel) level = qp_game_files_relocate(files, file);
     if (!options.has_solutions)
-        qp_level_empty(level, QP_SECTION_SOLUTIONS);
+        remove_solutions(level);
     return g_hash_table_insert(entries, g_strdup(file->new_name), qp_level_write(level));
 }
 

@@ -9,7 +9,8 @@
 /* While the mount lasts, the pack's files can be read as if it were their folder. */
 QpMount *qp_pack_mount(const char *path, GError **error);
 
-bool qp_file_is_pack(const char *path);
+/* Whether it is a pack that holds only what its game uses, unlike a zip of a whole folder. */
+bool qp_file_is_bare_pack(const char *path);
 
 /* Writes the files that the game uses, and no others, into a folder that is new or empty. */
 bool qp_pack_unpack(const char *path, const char *folder, GError **error);

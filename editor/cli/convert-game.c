@@ -54,6 +54,8 @@ static void add_level(const QpConversion *self, NewGame *new_game, guint index)
     if (is_game) {
         const QpChapter *old = qp_collection_about(self->source)->record.children->pdata[index];
         qp_record_set_string(&chapter->briefing, old->briefing);
+        if (old->record.markup != NULL)
+            chapter->record.markup = qp_markup_ref(old->record.markup);
         if (old->record.translations != NULL)
             chapter->record.translations = g_ptr_array_ref(old->record.translations);
     } else {

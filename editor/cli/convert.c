@@ -101,17 +101,6 @@ static QpCollection *import_map(const QpConversion *job)
     return level != NULL ? qp_collection_for_level(level, destination) : NULL;
 }
 
-/* Every file of a game is an input, even if only one of its levels is converted. */
-static void protect_game(const QpConversion *job)
-{
-    if (qp_collection_kind(job->source) != QP_COLLECTION_GAME)
-        return;
-
-    g_autoptr(QpGameFiles) files = qp_game_files_find(qp_collection_path(job->source));
-    for (guint i = 0; i < files->list->len; i++)
-        qp_output_protect(job->output, ((const QpGameFile *)files->list->pdata[i])->path);
-}
-
 /* `number` is 0 for every level. */
 static QpExitStatus convert(QpConversion job, guint64 number)
 {
@@ -136,7 +125,7 @@ static QpExitStatus convert(QpConversion job, guint64 number)
         job.source = source;
         job.first = number > 0 ? (guint)number - 1 : 0;
         job.end = chosen != NULL ? (guint)number : qp_collection_count(source);
-        protect_game(&job);
+        qp_game_files_protect(source, output);
         if (converter(&job, &error) && !qp_output_write(output, &error))
             at_fault = qp_output_failed_path(output);
     }

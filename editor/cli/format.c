@@ -5,6 +5,7 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "cli/walk.h"
+#include "formats/format-choice.h"
 #include "formats/game-file.h"
 #include "formats/level-file.h"
 #include "formats/output.h"
@@ -23,13 +24,26 @@ static void complain(const char *path, QpProblems *problems, gpointer job)
     qp_problems_free(problems);
 }
 
+static QpLevel *read_level(const char *path, GBytes *bytes, QpProblems *problems)
+{
+    QpFormat format = qp_format_choose(path, bytes);
+
+    if (format == QP_FORMAT_TEXT)
+        format = qp_format_without_boards(path, bytes);
+    if (format == QP_FORMAT_LEVEL || format == QP_FORMAT_GAME || format == QP_FORMAT_CUT_SHORT)
+        return qp_level_or_game_read(bytes, problems);
+    qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0,
+                    _("only Qipan's own levels, libraries and games (.xml) can be formatted"));
+    return NULL;
+}
+
 static void format_file(const char *path, gpointer data)
 {
     Job *job = data;
     QpProblems *problems = qp_problems_new();
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) bytes = qp_file_read(path, &error);
-    g_autoptr(QpLevel) level = bytes != NULL ? qp_level_or_game_read(bytes, problems) : NULL;
+    g_autoptr(QpLevel) level = bytes != NULL ? read_level(path, bytes, problems) : NULL;
     g_autoptr(GBytes) canonical = level != NULL ? qp_level_write(level) : NULL;
     g_autofree char *name = qp_text_printable(path);
 

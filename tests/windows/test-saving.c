@@ -161,6 +161,13 @@ static void test_a_screenshot_replaces_only_a_png(void)
     assert_holds("notes.png", "no image");
     g_assert_cmpint(take_screenshot("set.sok", "notes.png", "--force"), ==, 0);
     g_assert_cmpint(take_screenshot("set.sok", "notes.png", NULL), ==, 0);
+
+    /* A cover is not drawn, but is one of the game's files all the same. */
+    expect("convert set.sok one.xml", NULL, 0, "", "");
+    put("game.xml",
+        "<game format='1' id='g' cover='notes.png'><level id='1' href='one.xml'/></game>");
+    g_assert_cmpint(take_screenshot("game.xml", "notes.png", NULL), !=, 0);
+    g_assert_cmpint(take_screenshot("game.xml", "new.png", NULL), ==, 0);
 }
 
 int main(int argc, char **argv)
