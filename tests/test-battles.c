@@ -150,8 +150,9 @@ static void assert_reported(const char *body, const char *check, const char *cau
 
 static void test_senseless_definitions_are_reported(void)
 {
-    assert_reported("<skill id='s'><damage><not><chance percent='101'/></not></damage></skill>",
-                    "value-range", "from 0 to 100");
+    assert_reported(
+        "<skill id='s'><damage amount='1'><any><chance percent='101'/></any></damage></skill>",
+        "value-range", "from 0 to 100");
     assert_reported("<skill id='s'><grant skill='poisonned'/></skill>", "missing-reference",
                     "<grant> in \"s\" names");
     assert_reported("<skill id='s' on='always'><heal amount='1'/></skill>", "bad-skill",
