@@ -33,6 +33,7 @@ typedef struct {
     int skipped_lines;
     bool stopped;
     int depth;
+    const char *root_uri;                 /* the root's namespace, or NULL */
     int namespaces[QP_MAX_XML_DEPTH + 1]; /* how many are in force at each depth */
 
     GArray *attributes;
@@ -150,7 +151,10 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
     self->namespaces[self->depth] = self->namespaces[self->depth - 1] + n_namespaces;
 
     GString *xml = begin_note(self);
-    if (self->foreign_depth == 0 && uri != NULL && self->depth > 1)
+    if (self->depth == 1)
+        self->root_uri = (const char *)uri;
+    if (self->foreign_depth == 0 && uri != NULL &&
+        g_strcmp0((const char *)uri, self->root_uri) != 0)
         self->foreign_depth = self->depth;
     if (self->foreign_depth > 0) {
         qp_xml_append_name(g_string_append_c(xml, '<'), (const char *)prefix, (const char *)name);
@@ -371,11 +375,15 @@ static void clear_attribute(gpointer attribute)
     g_free(((QpXmlAttribute *)attribute)->value);
 }
 
+static bool has_utf8_mark(const Stream *self)
+{
+    return self->end - self->start > 3 && memcmp(self->start, "\xef\xbb\xbf", 3) == 0;
+}
+
 /* XML forbids anything before the declaration, but pasted text often starts with a blank line. */
 static void skip_leading_space(Stream *self)
 {
-    if (self->end - self->unread > 3 && memcmp(self->unread, "\xef\xbb\xbf", 3) == 0 &&
-        g_ascii_isspace(self->unread[3]))
+    if (has_utf8_mark(self) && g_ascii_isspace(self->unread[3]))
         self->unread += 3;
     for (; self->unread < self->end && g_ascii_isspace(*self->unread); self->unread++)
         self->skipped_lines += *self->unread == '\n';
@@ -402,8 +410,10 @@ static void parse(Stream *self)
     /* Some errors bypass the parser's handler, and would be printed. */
     xmlSetStructuredErrorFunc(self, on_error);
     self->parser = xmlCreateIOParserCtxt(&sax, self, on_read, NULL, self, XML_CHAR_ENCODING_NONE);
+    /* An editor that saves as UTF-8 adds the mark, and leaves the old declaration. */
+    int encoding = has_utf8_mark(self) ? XML_PARSE_IGNORE_ENC : 0;
     /* HUGE lifts libxml2's limit of 10 MB on one value. Depth and entities are guarded here. */
-    xmlCtxtUseOptions(self->parser, XML_PARSE_NONET | XML_PARSE_HUGE);
+    xmlCtxtUseOptions(self->parser, XML_PARSE_NONET | XML_PARSE_HUGE | encoding);
     if (xmlParseDocument(self->parser) != 0 && !self->stopped) {
         report_malformed(self, current_line(self), _("the text is not in its declared encoding"));
         self->stopped = true;

@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    const char *namespace_uri; /* NULL, except on a root that is not ours */
+    const char *namespace_uri; /* NULL, unless the root has one */
     int line, end_line;        /* of the start tag */
     const GArray *attributes;  /* QpXmlAttribute: those in no namespace */
     const char *foreign;       /* the others, and namespace declarations, as XML */
