@@ -43,6 +43,7 @@ core_suites = [
   'properties',
   'proving',
   'random-play',
+  'replay-limit',
   'reversi',
   'sample-games',
   'scenarios',

@@ -270,6 +270,33 @@ static void test_duplicates_are_known_turned_and_mirrored(void)
     }
 }
 
+/* The hero wins only by a blow that has a chance of 5%, which seed 29 gives and seed 0 does not. */
+static QpLevel *lucky_duel(const char *attributes, int enemy_hp)
+{
+    g_autofree char *body = g_strdup_printf(
+        "<skill id='s' on='dealing-damage'><chance percent='5'/><modify stat='damage' amount='9'/>"
+        "</skill><card id='a' hp='1' attack='1'><knows skill='s'/></card><card id='e' hp='%d' "
+        "attack='9'/>" VERSUS "<unit at='0,0' card='a' side='a'/><unit at='1,0' card='e' side='b'/>"
+        "<solution seed='29' against='normal'>attack 0,0 1,0</solution>",
+        enemy_hp);
+    return starter_level(attributes, "square", "..", body);
+}
+
+static void test_a_win_on_another_seed_counts_only_if_it_wins_on_the_levels_too(void)
+{
+    g_autoptr(QpLevel) lucky = lucky_duel("", 9);
+    g_autoptr(QpProblems) problems = qp_problems_new();
+
+    g_assert_cmpuint(qp_review_level(lucky, (QpReview){.advises = true}, problems).won, ==, 1);
+    g_autofree char *text = qp_problems_to_text(problems, "", G_MAXUINT);
+    assert_contains(text, "wins with the level's seed, 0, which players get [no-solution]");
+
+    assert_advice(lucky_duel("par='1'", 9), 0, "unmet-par", "with the level's seed");
+    assert_advice(lucky_duel("", 9), 0.01, "unsolved", "");
+    assert_advice(lucky_duel("par='1' seed='29'", 9), 0.01, "", "");
+    assert_advice(lucky_duel("par='1'", 1), 0, "", "");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -284,5 +311,6 @@ int main(int argc, char **argv)
     ADD_TEST(the_frozen_level_with_a_par_and_a_win_rate_opens_whole);
     ADD_TEST(harder_levels_are_rated_higher);
     ADD_TEST(duplicates_are_known_turned_and_mirrored);
+    ADD_TEST(a_win_on_another_seed_counts_only_if_it_wins_on_the_levels_too);
     return g_test_run();
 }

@@ -164,6 +164,16 @@ static void test_skills_on_each_trigger(void)
     assert_hp(charm, 100, 100);
 }
 
+static void test_a_disc_reads_the_hp_that_its_side_has_now(void)
+{
+    g_auto(Game) game = skill_game(
+        "XO.O.", "on='placed'><damage amount='40' target='other'/><damage percent='50' of='hp' "
+                 "whose='other' target='self'/><damage percent='10' of='max-hp' target='other'/>");
+
+    play_actions(game.state, "place 2,0 c");
+    assert_hp(game, 100 - 30, 100 - 40 - 10);
+}
+
 static void test_one_action_card_comes_before_the_disc(void)
 {
     g_auto(Game) game = reversi_game(
@@ -274,6 +284,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_side_without_cards_passes);
     ADD_TEST(attack_combos_and_the_flip_bonus);
     ADD_TEST(skills_on_each_trigger);
+    ADD_TEST(a_disc_reads_the_hp_that_its_side_has_now);
     ADD_TEST(one_action_card_comes_before_the_disc);
     ADD_TEST(checks);
     ADD_TEST(hard_is_perfect_at_the_end_of_any_board);

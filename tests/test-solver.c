@@ -159,6 +159,18 @@ static void test_crates_that_are_sealed_off_or_home_already_are_no_obstacle(void
                     QP_VERDICT_UNSOLVABLE);
 }
 
+static void test_a_level_that_starts_on_its_goals_may_need_pushes(void)
+{
+    static const char *const room = "#######\n#     #\n#     #\n#  *  #\n# #@# #\n#######";
+
+    g_assert_cmpint(verdict_on(crates_level("######\n#@* ##\n######")), ==, QP_VERDICT_UNSOLVABLE);
+    g_assert_cmpint(verdict_on(crates_level(room)), ==, QP_VERDICT_SOLVED);
+
+    g_autoptr(QpHint) shortest =
+        solve(crates_level(room), quest_for(QP_THRIFT_MOVES, QP_STRENGTH_NORMAL));
+    g_assert_cmpuint(shortest->actions->len, ==, strlen("UluurD"));
+}
+
 static const char depot[] = "############\n#...#   #  #\n#...# $    #\n#.. $$#$ $ #\n#   # @ $  #\n"
                             "### $ $ #  #\n  #   #    #\n  ##########";
 
@@ -394,6 +406,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(crates_verdicts_and_shortest_solutions_are_those_of_brute_force);
     ADD_TEST(crates_that_are_sealed_off_or_home_already_are_no_obstacle);
+    ADD_TEST(a_level_that_starts_on_its_goals_may_need_pushes);
     ADD_TEST(a_replayed_solution_knows_its_pushes);
     ADD_TEST(a_search_that_is_stopped_proves_nothing);
     ADD_TEST(many_easy_crates_take_little_work);

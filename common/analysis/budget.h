@@ -16,6 +16,8 @@ typedef struct {
     GCancellable *cancellable; /* or NULL */
     int *n_steps;              /* or NULL: counts the positions or games tried, atomically */
     gint64 *work_left;         /* or NULL: a limit in cells visited, the same on every machine */
+    bool (*should_stop)(gpointer data); /* or NULL: any further limit */
+    gpointer stop_data;
 } QpBudget;
 
 typedef enum {
@@ -44,6 +46,7 @@ static inline bool qp_budget_is_spent(QpBudget self)
 {
     return (self.work_left != NULL && *self.work_left <= 0) ||
            (self.deadline < G_MAXINT64 && g_get_monotonic_time() >= self.deadline) ||
+           (self.should_stop != NULL && self.should_stop(self.stop_data)) ||
            g_cancellable_is_cancelled(self.cancellable);
 }
 

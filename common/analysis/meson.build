@@ -33,6 +33,7 @@ layer_sources = files(
   'likeness.c',
   'outplay.c',
   'proof.c',
+  'replay-limit.c',
   'reversi/endgame.c',
   'reversi/search.c',
   'reversi/value.c',

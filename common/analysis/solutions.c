@@ -13,21 +13,69 @@ static const char *const failures[] = {
     [QP_STATUS_DRAW] = N_("the solution ends in a draw, but the first side must win"),
 };
 
-QpReplay *qp_replay_new(const QpSetup *setup, const QpSolution *solution, QpProblems *problems)
+/* `timer` may be NULL. */
+static QpReplay *replay_on_seed(const QpSetup *setup, const QpSolution *solution, guint32 seed,
+                                QpReplayTimer *timer, QpProblems *problems)
 {
     const QpRecord *record = &solution->record;
     QpReplay *self = g_new0(QpReplay, 1);
 
-    self->start = qp_state_new(setup, qp_level_solution_seed(setup->level, solution));
+    self->start = qp_state_new(setup, seed);
     self->end = qp_state_copy(self->start);
     self->actions = qp_actions_new();
-    if (!qp_recording_play(self->end, record->text, record->text_line, self->actions, problems))
-        return self;
-    self->wins = self->end->status == QP_STATUS_WON;
-    if (!self->wins)
+
+    bool is_played =
+        qp_recording_play_until(self->end, record->text, record->text_line, self->actions,
+                                timer != NULL ? qp_replay_timer_is_over : NULL, timer, problems);
+    if (timer != NULL)
+        qp_replay_timer_stop(timer);
+    self->is_over_limit = timer != NULL && timer->is_over;
+    self->wins = is_played && !self->is_over_limit && self->end->status == QP_STATUS_WON;
+    if (self->is_over_limit)
+        qp_problems_add_replay_limit(problems, solution);
+    else if (is_played && !self->wins)
         qp_problems_add(problems, QP_CHECK_SOLUTION_FAILS, record->line, "%s",
                         _(failures[self->end->status]));
     return self;
+}
+
+void qp_problems_add_replay_limit(QpProblems *problems, const QpSolution *solution)
+{
+    qp_problems_add(problems, QP_CHECK_LIMIT, solution->record.line,
+                    _("the solutions up to this one pass the limit on the time to replay them; "
+                      "delete some, or keep shorter ones"));
+}
+
+QpReplay *qp_replay_new(const QpSetup *setup, const QpSolution *solution, QpProblems *problems)
+{
+    return replay_on_seed(setup, solution, qp_level_solution_seed(setup->level, solution), NULL,
+                          problems);
+}
+
+QpReplay *qp_replay_new_limited(const QpSetup *setup, const QpSolution *solution,
+                                QpReplayLimit *limit, QpProblems *problems)
+{
+    QpReplayTimer timer = qp_replay_timer_start(limit);
+
+    return replay_on_seed(setup, solution, qp_level_solution_seed(setup->level, solution), &timer,
+                          problems);
+}
+
+static bool is_on_level_seed(const QpReplay *replay)
+{
+    return replay->start->seed == qp_level_heading(replay->start->setup->level)->seed;
+}
+
+QpReplay *qp_replay_again_on_level_seed(const QpReplay *self, const QpSolution *solution,
+                                        QpReplayLimit *limit)
+{
+    if (!self->wins || is_on_level_seed(self))
+        return NULL;
+
+    const QpSetup *setup = self->start->setup;
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    QpReplayTimer timer = qp_replay_timer_start(limit);
+    return replay_on_seed(setup, solution, qp_level_heading(setup->level)->seed, &timer, ignored);
 }
 
 void qp_replay_free(QpReplay *self)
@@ -48,11 +96,14 @@ bool qp_setup_has_computer_side(const QpSetup *setup)
 }
 
 bool qp_replay_check_replies(QpReplay *self, const QpSolution *solution, QpBudget budget,
-                             QpProblems *problems)
+                             QpReplayTimer *timer, QpProblems *problems)
 {
     const QpSetup *setup = self->start->setup;
     if (!self->wins || setup->n_sides == 1)
         return true;
+
+    budget.should_stop = timer != NULL ? qp_replay_timer_is_over : NULL;
+    budget.stop_data = timer;
 
     QpStrength strength =
         solution->against != QP_UNSET ? (QpStrength)solution->against : QP_STRENGTH_NORMAL;
@@ -73,15 +124,25 @@ bool qp_replay_check_replies(QpReplay *self, const QpSolution *solution, QpBudge
 
 const QpSolution *qp_best_solution(const QpSetup *setup)
 {
+    g_autoptr(QpReplayLimit) limit = qp_replay_limit_new();
+    const QpSolution *on_other_seed = NULL;
+
+    qp_replay_limit_add_level(limit, setup->level);
     for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_SOLUTIONS); i++) {
         const QpSolution *solution =
             qp_as_solution(qp_level_get(setup->level, QP_SECTION_SOLUTIONS, i));
         g_autoptr(QpProblems) ignored = qp_problems_new();
-        g_autoptr(QpReplay) replay = qp_replay_new(setup, solution, ignored);
-        if (replay->wins)
+        g_autoptr(QpReplay) replay = qp_replay_new_limited(setup, solution, limit, ignored);
+        if (replay->is_over_limit)
+            return on_other_seed;
+        if (replay->wins && is_on_level_seed(replay))
             return solution;
+        if (replay->wins && on_other_seed == NULL)
+            on_other_seed = solution;
     }
-    return qp_as_solution(qp_level_get(setup->level, QP_SECTION_SOLUTIONS, 0));
+    return on_other_seed != NULL
+               ? on_other_seed
+               : qp_as_solution(qp_level_get(setup->level, QP_SECTION_SOLUTIONS, 0));
 }
 
 QpState *qp_state_after(const QpState *start, const GArray *actions)
@@ -130,16 +191,23 @@ bool qp_score_meets(const QpRuleset *ruleset, gint64 score, gint64 mark)
 
 /* Replies are not checked, which can be slow: so with a computer side, no recording counts as a
  * win. */
-static QpStanding standing_of(const QpSetup *setup)
+static QpStanding standing_of(const QpSetup *setup, QpReplayLimit *limit)
 {
     QpStanding standing = {0};
 
+    qp_replay_limit_add_level(limit, setup->level);
     for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_SOLUTIONS); i++) {
+        const QpSolution *solution =
+            qp_as_solution(qp_level_get(setup->level, QP_SECTION_SOLUTIONS, i));
         g_autoptr(QpProblems) ignored = qp_problems_new();
-        g_autoptr(QpReplay) replay = qp_replay_new(
-            setup, qp_as_solution(qp_level_get(setup->level, QP_SECTION_SOLUTIONS, i)), ignored);
-        if (!replay->wins || !qp_setup_has_computer_side(setup))
-            qp_standing_add(&standing, replay);
+        g_autoptr(QpReplay) replay = qp_replay_new_limited(setup, solution, limit, ignored);
+        if (replay->is_over_limit)
+            break;
+        if (replay->wins && qp_setup_has_computer_side(setup))
+            continue;
+
+        g_autoptr(QpReplay) again = qp_replay_again_on_level_seed(replay, solution, limit);
+        qp_standing_add(&standing, again != NULL && again->wins ? again : replay);
     }
     return standing;
 }
@@ -148,7 +216,8 @@ void qp_standing_add(QpStanding *self, const QpReplay *replay)
 {
     const QpSetup *setup = replay->end->setup;
     gint64 score = setup->ruleset->score(replay->end);
-    bool counts = replay->wins && !(replay->is_refuted && qp_setup_has_computer_side(setup));
+    bool counts = replay->wins && is_on_level_seed(replay) &&
+                  !(replay->is_refuted && qp_setup_has_computer_side(setup));
 
     if (counts && (self->n_winning == 0 || qp_score_meets(setup->ruleset, score, self->best)))
         self->best = score;
@@ -157,10 +226,10 @@ void qp_standing_add(QpStanding *self, const QpReplay *replay)
 }
 
 QpEntered qp_level_enter_solution(QpLevel *level, const QpRecord *solution, const QpReplay *replay,
-                                  bool insists)
+                                  bool insists, QpReplayLimit *limit)
 {
     const QpSetup *setup = replay->end->setup;
-    QpStanding standing = standing_of(setup);
+    QpStanding standing = standing_of(setup, limit);
     bool is_needless =
         !insists && setup->n_sides == 1 && standing.n_winning > 0 &&
         qp_score_meets(setup->ruleset, standing.best, setup->ruleset->score(replay->end));

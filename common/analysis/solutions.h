@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/budget.h"
+#include "analysis/replay-limit.h"
 #include "rules/state.h"
 
 /* What becomes of a solution under the level as it is now. */
@@ -9,11 +10,23 @@ typedef struct {
     QpState *start, *end; /* `end` is after the last action that could be played */
     GArray *actions;      /* QpAction, up to there */
     bool wins;
-    bool is_refuted; /* It wins, but only against replies that the computer does not play. */
+    bool is_refuted;    /* It wins, but only against replies that the computer does not play. */
+    bool is_over_limit; /* It was stopped, so whether it wins is not known. */
 } QpReplay;
 
 /* Reports why it does not win. */
 QpReplay *qp_replay_new(const QpSetup *setup, const QpSolution *solution, QpProblems *problems);
+
+/* The same within a limit, which is reported if it is passed. */
+QpReplay *qp_replay_new_limited(const QpSetup *setup, const QpSolution *solution,
+                                QpReplayLimit *limit, QpProblems *problems);
+
+/*
+ * Players always get the level's own seed, so a win on another seed proves nothing by itself.
+ * Returns the replay of such a win on the level's seed; or NULL for any other replay.
+ */
+QpReplay *qp_replay_again_on_level_seed(const QpReplay *self, const QpSolution *solution,
+                                        QpReplayLimit *limit);
 void qp_replay_free(QpReplay *self);
 
 /* Whether a player of the level meets the computer. */
@@ -22,12 +35,18 @@ bool qp_setup_has_computer_side(const QpSetup *setup);
 /*
  * Compares the replies of a winning replay with the computer that the solution names, or the normal
  * one, and sets `is_refuted`. A refuted `against` is reported. Returns false, and decides nothing,
- * if the budget runs out.
+ * if the budget runs out, or the time of `timer`, which may be NULL.
  */
 bool qp_replay_check_replies(QpReplay *self, const QpSolution *solution, QpBudget budget,
-                             QpProblems *problems);
+                             QpReplayTimer *timer, QpProblems *problems);
 
-/* The first that wins, or else the first. The level must have one. */
+/* The error for solutions that pass their limit, at the first that does. */
+void qp_problems_add_replay_limit(QpProblems *problems, const QpSolution *solution);
+
+/*
+ * The first that wins on the level's seed, or else on its own, or else the first. The level must
+ * have one. NULL if the replay limit is passed before a win is found.
+ */
 const QpSolution *qp_best_solution(const QpSetup *setup);
 
 /* The position after some legal actions. */
@@ -49,6 +68,7 @@ typedef struct {
     gint64 best; /* the ruleset's score, if any wins */
 } QpStanding;
 
+/* Only a win on the level's own seed counts. */
 void qp_standing_add(QpStanding *self, const QpReplay *replay);
 bool qp_score_meets(const QpRuleset *ruleset, gint64 score, gint64 mark);
 
@@ -61,8 +81,9 @@ typedef struct {
  * Enters the solver's solution, which `replay` has played on this level. A puzzle that has as good
  * a one gets it only if `insists`. A level with no par gets one: the best score of all,
  * or with a computer side the score of this solution. A par that is set is never changed.
+ * The earlier solutions are replayed within `limit`, and those past it are not counted.
  */
 QpEntered qp_level_enter_solution(QpLevel *level, const QpRecord *solution, const QpReplay *replay,
-                                  bool insists);
+                                  bool insists, QpReplayLimit *limit);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpReplay, qp_replay_free)

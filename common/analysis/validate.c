@@ -149,8 +149,11 @@ static QpSolutionTally review_play(const QpSetup *setup, QpReview review, QpProb
 QpSolutionTally qp_review_level(const QpLevel *level, QpReview review, QpProblems *problems)
 {
     g_autoptr(QpIndex) index = qp_level_is_library(level) ? qp_index_new(level) : NULL;
+    g_autoptr(QpReplayLimit) own_limit = review.replay_limit == NULL ? qp_replay_limit_new() : NULL;
     QpSolutionTally tally = {0};
 
+    if (own_limit != NULL)
+        review.replay_limit = own_limit;
     check_art(level, problems);
     check_translations(level, problems);
     if (qp_level_is_game(level))

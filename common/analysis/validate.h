@@ -1,6 +1,7 @@
 /* Everything that can be said against a level. The editor and CI both ask here. */
 #pragma once
 
+#include "analysis/replay-limit.h"
 #include "formats/collection.h"
 
 #include <gio/gio.h>
@@ -17,11 +18,12 @@ void qp_solution_tally_add(QpSolutionTally *self, QpSolutionTally more);
 
 /* How far to go beyond the faults. */
 typedef struct {
-    bool advises;               /* on what is unused, out of reach or not proved */
-    bool simulates;             /* a level that expects a win rate */
-    double seconds_to_solve;    /* a level that no recording proves, or 0 */
-    GCancellable *cancellable;  /* or NULL */
-    double seconds_for_replies; /* to compare them with the computer's, or 0 for no limit */
+    bool advises;                /* on what is unused, out of reach or not proved */
+    bool simulates;              /* a level that expects a win rate */
+    double seconds_to_solve;     /* a level that no recording proves, or 0 */
+    GCancellable *cancellable;   /* or NULL */
+    double seconds_for_replies;  /* to compare them with the computer's, or 0 for no limit */
+    QpReplayLimit *replay_limit; /* that the levels of a file share, or NULL for a new one */
 } QpReview;
 
 /* Finds the faults and, if the level can be played, replays every solution. */

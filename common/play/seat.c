@@ -407,10 +407,22 @@ void qp_seat_watch(QpSeat *self, const QpSolution *solution)
     sit_down_at(self, qp_match_new_replay(qp_seat_proved_setup(self), solution), false);
 }
 
+static void watch_best_solution(QpSeat *self)
+{
+    const QpSolution *solution = qp_best_solution(qp_seat_proved_setup(self));
+    if (solution != NULL) {
+        qp_seat_watch(self, solution);
+        return;
+    }
+    g_free(self->refusal);
+    self->refusal = g_strdup(_("This level’s solutions pass the limit on the time to replay them"));
+    show(self);
+}
+
 void qp_seat_set_watching(QpSeat *self, bool is_watching)
 {
     if (is_watching && self->own == NULL)
-        qp_seat_watch(self, qp_best_solution(qp_seat_proved_setup(self)));
+        watch_best_solution(self);
     else if (!is_watching && self->own != NULL)
         sit_down_at(self, g_steal_pointer(&self->own), false);
 }

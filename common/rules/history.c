@@ -2,7 +2,8 @@
 
 /* Undo replays from the last kept state, which bounds both its time and the memory. */
 enum {
-    ACTIONS_PER_CHECKPOINT = 32,
+    LEAST_ACTIONS_PER_CHECKPOINT = 32,
+    MOST_CHECKPOINT_BYTES = 128 << 20,
 };
 
 struct QpHistory {
@@ -10,6 +11,7 @@ struct QpHistory {
     GArray *actions;
     guint position; /* how many of them are in effect */
     GPtrArray *checkpoints;
+    guint actions_per_checkpoint;
     QpState *state;
 };
 
@@ -21,6 +23,7 @@ QpHistory *qp_history_new(const QpSetup *setup, guint32 seed)
     self->state = qp_state_new(setup, seed);
     self->checkpoints = g_ptr_array_new_with_free_func((GDestroyNotify)qp_state_free);
     g_ptr_array_add(self->checkpoints, qp_state_copy(self->state));
+    self->actions_per_checkpoint = LEAST_ACTIONS_PER_CHECKPOINT;
     return self;
 }
 
@@ -38,16 +41,33 @@ const QpState *qp_history_state(const QpHistory *self)
     return self->state;
 }
 
+static void drop_every_second_checkpoint(QpHistory *self)
+{
+    gpointer *states = self->checkpoints->pdata;
+    guint n_kept = (self->checkpoints->len + 1) / 2;
+
+    for (gsize i = 1; i < n_kept; i++) {
+        gpointer dropped = states[i];
+        states[i] = states[2 * i];
+        states[2 * i] = dropped;
+    }
+    g_ptr_array_set_size(self->checkpoints, (int)n_kept);
+    self->actions_per_checkpoint *= 2;
+}
+
 bool qp_history_apply(QpHistory *self, QpAction action, GArray *events, GError **error)
 {
     if (!qp_state_apply(self->state, action, events, error))
         return false;
 
     g_array_set_size(self->actions, self->position);
-    g_ptr_array_set_size(self->checkpoints, (int)(self->position / ACTIONS_PER_CHECKPOINT) + 1);
+    g_ptr_array_set_size(self->checkpoints,
+                         (int)(self->position / self->actions_per_checkpoint) + 1);
     g_array_append_val(self->actions, action);
-    if (++self->position % ACTIONS_PER_CHECKPOINT == 0)
+    if (++self->position % self->actions_per_checkpoint == 0)
         g_ptr_array_add(self->checkpoints, qp_state_copy(self->state));
+    if ((gsize)(self->checkpoints->len - 1) * self->state->size > MOST_CHECKPOINT_BYTES)
+        drop_every_second_checkpoint(self);
     return true;
 }
 
@@ -81,10 +101,10 @@ void qp_history_redo(QpHistory *self, GArray *events)
 
 static void go_back_to(QpHistory *self, guint position)
 {
-    guint checkpoint = position / ACTIONS_PER_CHECKPOINT;
+    guint checkpoint = position / self->actions_per_checkpoint;
     qp_state_free(self->state);
     self->state = qp_state_copy(self->checkpoints->pdata[checkpoint]);
-    self->position = checkpoint * ACTIONS_PER_CHECKPOINT;
+    self->position = checkpoint * self->actions_per_checkpoint;
     while (self->position < position)
         qp_history_redo(self, NULL);
 }

@@ -62,11 +62,20 @@ static int take_lines(const QpRuleset *ruleset, const char **text, GString *out)
 bool qp_recording_play(QpState *state, const char *text, int first_line, GArray *played,
                        QpProblems *problems)
 {
+    return qp_recording_play_until(state, text, first_line, played, NULL, NULL, problems);
+}
+
+/* A line is one action, or at most a million quick steps, so it is never stopped midway. */
+bool qp_recording_play_until(QpState *state, const char *text, int first_line, GArray *played,
+                             QpShouldStop should_stop, gpointer data, QpProblems *problems)
+{
     g_autoptr(GString) line = g_string_new(NULL);
 
     for (int number = first_line, taken;
          (taken = take_lines(state->setup->ruleset, &text, line)) > 0; number += taken) {
         g_autoptr(GError) error = NULL;
+        if (should_stop != NULL && should_stop(data))
+            return false;
         if (*qp_text_skip_space(line->str) == '\0' || play_line(state, line, played, &error))
             continue;
 

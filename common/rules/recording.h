@@ -10,6 +10,13 @@
 bool qp_recording_play(QpState *state, const char *text, int first_line, GArray *played,
                        QpProblems *problems);
 
+/* Asked before each line of a recording. */
+typedef bool (*QpShouldStop)(gpointer data);
+
+/* The same, but it also returns false, and reports nothing, once `should_stop` says so. */
+bool qp_recording_play_until(QpState *state, const char *text, int first_line, GArray *played,
+                             QpShouldStop should_stop, gpointer data, QpProblems *problems);
+
 /* A notation of single letters has no line ends, unless it `wraps`. */
 char *qp_recording_write(const QpSetup *setup, const GArray *actions, bool wraps);
 

@@ -25,6 +25,7 @@ struct QpSolutionStore {
     const QpCollection *collection;
     bool insists, is_quiet;
     GArray *entries;
+    QpReplayLimit *replay_limit;
 };
 
 static void clear_entry(gpointer entry)
@@ -37,8 +38,8 @@ QpSolutionStore *qp_solution_store_new(const QpCollection *collection, bool insi
 {
     QpSolutionStore *self = g_new(QpSolutionStore, 1);
 
-    *self =
-        (QpSolutionStore){collection, insists, is_quiet, g_array_new(FALSE, FALSE, sizeof(Entry))};
+    *self = (QpSolutionStore){collection, insists, is_quiet,
+                              g_array_new(FALSE, FALSE, sizeof(Entry)), qp_replay_limit_new()};
     g_array_set_clear_func(self->entries, clear_entry);
     return self;
 }
@@ -46,6 +47,7 @@ QpSolutionStore *qp_solution_store_new(const QpCollection *collection, bool insi
 void qp_solution_store_free(QpSolutionStore *self)
 {
     g_array_unref(self->entries);
+    qp_replay_limit_unref(self->replay_limit);
     g_free(self);
 }
 
@@ -61,11 +63,11 @@ static bool enter_solution(const QpSolutionStore *self, QpLevel *level, const Qp
         return false;
     if (is_edited && qp_setup_has_computer_side(setup) &&
         (!qp_replay_check_replies(replay, solution, qp_budget_of(SECONDS_TO_CHECK_REPLIES, NULL),
-                                  ignored) ||
+                                  NULL, ignored) ||
          replay->is_refuted))
         return false;
 
-    *entered = qp_level_enter_solution(level, record, replay, self->insists);
+    *entered = qp_level_enter_solution(level, record, replay, self->insists, self->replay_limit);
     return true;
 }
 

@@ -11,6 +11,7 @@ static void clear_finding(gpointer data)
     qp_collection_unref(self->source);
     g_free(self->title);
     g_clear_pointer(&self->tabs, g_ptr_array_unref);
+    g_clear_pointer(&self->replay_limit, qp_replay_limit_unref);
     qp_problems_free(self->problems);
 }
 
@@ -33,9 +34,12 @@ static void add(GPtrArray *plan, const QpCollection *source, QpFinding finding)
 
 static void add_levels(GPtrArray *plan, const QpCollection *levels)
 {
+    g_autoptr(QpReplayLimit) limit = qp_replay_limit_new();
+
     for (guint i = 0; i < qp_collection_count(levels); i++)
         add(plan, levels,
-            (QpFinding){QP_SUBJECT_LEVEL, .position = i, .path = qp_collection_path_of(levels, i)});
+            (QpFinding){QP_SUBJECT_LEVEL, .position = i, .path = qp_collection_path_of(levels, i),
+                        .replay_limit = qp_replay_limit_ref(limit)});
 }
 
 static bool is_planned(const GPtrArray *plan, const char *path)
@@ -126,7 +130,10 @@ void qp_finding_make(QpFinding *self, GCancellable *cancellable)
     }
 
     g_autoptr(QpLevel) level = qp_collection_open(self->source, self->position, self->problems);
-    QpReview review = {.advises = true, .simulates = true, .cancellable = cancellable};
+    QpReview review = {.advises = true,
+                       .simulates = true,
+                       .cancellable = cancellable,
+                       .replay_limit = self->replay_limit};
     if (level != NULL)
         self->tally = qp_review_level(level, review, self->problems);
     if (self->subject == QP_SUBJECT_LEVEL) {

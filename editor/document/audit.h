@@ -21,6 +21,7 @@ typedef struct {
     char *title;          /* This and the rest are whole once it has been made. */
     QpProblems *problems;
     QpSolutionTally tally;
+    QpReplayLimit *replay_limit; /* that the levels of `source` share, or NULL */
 } QpFinding;
 
 /*

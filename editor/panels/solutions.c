@@ -64,16 +64,25 @@ static char *describe_win(const QpSolution *solution, const QpReplay *replay)
                                                          : _("scripted replies only"));
 }
 
-static Finding examine(const QpSetup *setup, const QpSolution *solution, QpBudget budget)
+static Finding examine(const QpSetup *setup, const QpSolution *solution, QpBudget budget,
+                       QpReplayLimit *limit)
 {
     if (setup == NULL)
         return (Finding){UNTRIED, g_strdup(_("It is replayed once the level has no errors"))};
 
     g_autoptr(QpProblems) problems = qp_problems_new();
-    g_autoptr(QpReplay) replay = qp_replay_new(setup, solution, problems);
+    g_autoptr(QpReplay) replay = qp_replay_new_limited(setup, solution, limit, problems);
+    if (replay->is_over_limit)
+        return (Finding){UNTRIED, g_strdup(_("Not replayed: the solutions take too long"))};
     if (solution->against != QP_UNSET &&
-        !qp_replay_check_replies(replay, solution, budget, problems))
+        !qp_replay_check_replies(replay, solution, budget, NULL, problems))
         return (Finding){UNCHECKED, g_strdup(_("Checking the computer’s replies…"))};
+
+    g_autoptr(QpReplay) again = qp_replay_again_on_level_seed(replay, solution, limit);
+    if (again != NULL && !again->wins && !again->is_over_limit)
+        return (Finding){IS_STALE,
+                         g_strdup_printf(_("Wins with seed %u, but not with the level’s seed"),
+                                         replay->start->seed)};
     if (replay->wins && !replay->is_refuted)
         return (Finding){WINS, describe_win(solution, replay)};
 
@@ -96,11 +105,13 @@ static void replay_all(gpointer data, GCancellable *cancellable)
     g_autoptr(QpSetup) setup = count > 0 ? qp_setup_new(review->level, ignored) : NULL;
     QpBudget budget = review->has_time_limit ? qp_budget_of(seconds_for_replies, cancellable)
                                              : qp_budget_until_cancelled(cancellable);
+    g_autoptr(QpReplayLimit) limit = qp_replay_limit_new();
 
+    qp_replay_limit_add_level(limit, review->level);
     for (; review->count < count && !g_cancellable_is_cancelled(cancellable); review->count++)
         review->findings[review->count] = examine(
             setup, qp_as_solution(qp_level_get(review->level, QP_SECTION_SOLUTIONS, review->count)),
-            budget);
+            budget, limit);
 }
 
 static void free_review(gpointer data)

@@ -117,9 +117,10 @@ static void enter(QpProver *self, const Proof *proof)
         qp_bench_begin(self->bench, proof->level != NULL ? _("Solve") : _("Keep as Solution"));
     if (proof->replaces != NULL)
         qp_level_remove_record(level, proof->replaces);
+    g_autoptr(QpReplayLimit) limit = qp_replay_limit_new();
     QpEntered entered = proof->level != NULL
                             ? qp_level_enter_solution(level, proof->solution, replay,
-                                                      proof->quest.thrift != QP_THRIFT_NONE)
+                                                      proof->quest.thrift != QP_THRIFT_NONE, limit)
                             : (QpEntered){qp_level_add_solution(level, proof->solution)};
     qp_bench_commit(self->bench, false, NULL);
     tell(self, proof->document, describe_keeping(proof, entered));

@@ -74,21 +74,6 @@ static bool tell(const QpMaze *maze, const GArray *positions, QpBudget budget, G
     return true;
 }
 
-/* A level that starts with every crate on a goal is won by any step that leaves them there. */
-static QpVerdict solve_by_a_step(const QpState *state, GArray *actions)
-{
-    g_autoptr(GArray) legal = qp_state_legal_actions(state);
-
-    for (guint i = 0; i < legal->len; i++) {
-        QpAction action = g_array_index(legal, QpAction, i);
-        if (action.verb == QP_CRATES_WALK) {
-            g_array_append_val(actions, action);
-            return QP_VERDICT_SOLVED;
-        }
-    }
-    return legal->len == 0 ? QP_VERDICT_UNSOLVABLE : QP_VERDICT_UNKNOWN;
-}
-
 static QpVerdict search(QpMaze *maze, QpQuest quest, GArray *actions)
 {
     g_autoptr(GArray) positions = g_array_new(FALSE, FALSE, sizeof(QpSpot));
@@ -128,10 +113,59 @@ static bool solve_easy_goals_first(const QpState *state, const QpMaze *maze, QpQ
     return true;
 }
 
+static int cost_of(const QpState *start, const GArray *actions, QpThrift thrift)
+{
+    g_autoptr(QpState) end = qp_state_after(start, actions);
+    return thrift == QP_THRIFT_PUSHES ? qp_crates_tally(end)->pushes : qp_crates_tally(end)->moves;
+}
+
+/* Solves what is left after each of `pushes`. Only a thrifty search goes on after a win. */
+static QpVerdict solve_after_a_push(const QpState *state, const GArray *pushes, QpQuest quest,
+                                    GArray *actions)
+{
+    g_autoptr(GArray) best = NULL;
+    bool is_any_unknown = false;
+
+    for (guint i = 0; i < pushes->len && (best == NULL || quest.thrift != QP_THRIFT_NONE); i++) {
+        g_autoptr(GArray) line =
+            g_array_append_val(qp_actions_new(), g_array_index(pushes, QpAction, i));
+        g_autoptr(QpState) after = qp_state_after(state, line);
+        QpVerdict verdict = qp_solve(after, quest, line);
+        is_any_unknown |= verdict == QP_VERDICT_UNKNOWN;
+        if (verdict == QP_VERDICT_SOLVED &&
+            (best == NULL ||
+             cost_of(state, line, quest.thrift) < cost_of(state, best, quest.thrift))) {
+            g_clear_pointer(&best, g_array_unref);
+            best = g_steal_pointer(&line);
+        }
+    }
+    if (is_any_unknown && (best == NULL || quest.thrift != QP_THRIFT_NONE))
+        return QP_VERDICT_UNKNOWN;
+    if (best == NULL)
+        return QP_VERDICT_UNSOLVABLE;
+    g_array_append_vals(actions, best->data, best->len);
+    return QP_VERDICT_SOLVED;
+}
+
+/* A level that starts with every crate on a goal still takes a move. Any step but a push wins. */
+static QpVerdict solve_from_goals(const QpState *state, QpQuest quest, GArray *actions)
+{
+    g_autoptr(GArray) legal = qp_state_legal_actions(state);
+
+    for (guint i = 0; i < legal->len; i++) {
+        QpAction action = g_array_index(legal, QpAction, i);
+        if (action.verb == QP_CRATES_WALK) {
+            g_array_append_val(actions, action);
+            return QP_VERDICT_SOLVED;
+        }
+    }
+    return solve_after_a_push(state, legal, quest, actions);
+}
+
 QpVerdict qp_crates_solve(const QpState *state, QpQuest quest, GArray *actions)
 {
     if (qp_crates_tally(state)->n_home == qp_warehouse(state->setup)->n_goals)
-        return solve_by_a_step(state, actions);
+        return solve_from_goals(state, quest, actions);
 
     QpVerdict verdict = QP_VERDICT_UNKNOWN;
     g_autoptr(QpMaze) maze = qp_maze_new(state, NULL, &verdict);

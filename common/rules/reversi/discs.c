@@ -24,12 +24,13 @@ static int disc_on(const QpState *state, int square)
     return qp_state_piece_at(state, qp_lattice_cell(&qp_arena(state)->lattice, square));
 }
 
-/* A disc's HP, as skills read it, is its side's. */
-static void share_hp(QpState *state, int disc)
+void qp_reversi_set_hp(QpState *state, int side, int hp)
 {
-    int side = state->pieces[disc].side;
-    qp_body(state, disc)->stats[QP_STAT_HP] = qp_duel(state)->hp[side];
-    qp_body(state, disc)->stats[QP_STAT_MAX_HP] = qp_setup_side(state->setup, side)->hp;
+    qp_duel(state)->hp[side] = hp;
+    if (!qp_arena(state)->has_bodies)
+        return;
+    qp_body_of_side(state, side)->stats[QP_STAT_HP] = hp;
+    qp_body_of_side(state, side)->stats[QP_STAT_MAX_HP] = qp_setup_side(state->setup, side)->hp;
 }
 
 void qp_reversi_enrol(QpState *state, int disc)
@@ -44,7 +45,6 @@ void qp_reversi_enrol(QpState *state, int disc)
         qp_body_init(state, disc, NULL);
     else
         memset(qp_body(state, disc), 0, qp_body_size(state->setup));
-    share_hp(state, disc);
 }
 
 static void fire(QpRun *run, QpTrigger trigger, int disc, int other)
@@ -71,14 +71,12 @@ static void turn_over(QpRun *run, int disc, int side, bool joins)
 static void change_hp(QpRun *run, int side, int change, QpCell at, int source)
 {
     QpState *state = run->state;
-    int *hp = qp_duel(state)->hp;
+    const int *hp = qp_duel(state)->hp;
     if (hp[0] == 0 || hp[1] == 0)
         return;
 
     change = MIN(change, qp_setup_side(state->setup, side)->hp - hp[side]);
-    hp[side] = MAX(hp[side] + change, 0);
-    for (int disc = 0; state->setup->skills->n_skills > 0 && disc < state->n_pieces; disc++)
-        share_hp(state, disc);
+    qp_reversi_set_hp(state, side, MAX(hp[side] + change, 0));
     if (change != 0)
         qp_events_add(run->events,
                       (QpEvent){change < 0 ? QP_EVENT_DAMAGED : QP_EVENT_HEALED, -1, at, at,

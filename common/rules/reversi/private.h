@@ -18,5 +18,6 @@ bool qp_reversi_apply(QpState *state, QpAction action, GArray *events, GError **
 
 /* discs.c */
 extern const QpSkillHost qp_reversi_host;
+void qp_reversi_set_hp(QpState *state, int side, int hp);
 void qp_reversi_enrol(QpState *state, int disc);
 void qp_reversi_place(QpRun *run, QpCell at, int card);

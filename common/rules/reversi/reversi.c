@@ -24,7 +24,7 @@ static void prepare(QpSetup *setup)
     arena->has_hp = qp_setup_side(setup, 0)->hp > 0;
     arena->has_bodies = setup->skills->n_skills > 0 || qp_setup_side(setup, 0)->deck != NULL ||
                         qp_setup_side(setup, 1)->deck != NULL;
-    arena->duel_offset = arena->has_bodies ? arena->open->len * qp_body_size(setup) : 0;
+    arena->duel_offset = arena->has_bodies ? (arena->open->len + 2) * qp_body_size(setup) : 0;
 
     setup->game = arena;
     setup->piece_capacity = (int)arena->open->len;

@@ -121,7 +121,7 @@ bool qp_reversi_start(QpState *state, GArray *events, GError **error)
     for (guint i = 0; i < arena->open->len; i++)
         duel->squares[g_array_index(arena->open, int, i)] = QP_VACANT;
     for (int side = 0; side < 2; side++) {
-        duel->hp[side] = qp_setup_side(state->setup, side)->hp;
+        qp_reversi_set_hp(state, side, qp_setup_side(state->setup, side)->hp);
         qp_holding_start(qp_reversi_holding(state, side), &arena->decks[side], &state->random);
     }
     for (int disc = 0; disc < state->n_pieces; disc++)

@@ -20,6 +20,13 @@ static inline QpBody *qp_body(const QpState *state, int piece)
     return (QpBody *)((char *)qp_state_data(state) + (gsize)piece * qp_body_size(state->setup));
 }
 
+/* Discs have their side's HP. It is kept once for each side, in a body after those of the pieces.
+ */
+static inline QpBody *qp_body_of_side(const QpState *state, int side)
+{
+    return qp_body(state, state->setup->piece_capacity + side);
+}
+
 static inline const QpSkillEntry *qp_skill_entry(const QpState *state, int skill)
 {
     return &state->setup->skills->skills[skill];

@@ -25,6 +25,14 @@ static int count_near(const QpState *state, int piece, bool allies)
     return count;
 }
 
+static int unmodified_stat(const QpState *state, int piece, QpStat stat)
+{
+    const QpPiece *found = &state->pieces[piece];
+    bool is_shared = found->kind == QP_PIECE_DISC && (stat == QP_STAT_HP || stat == QP_STAT_MAX_HP);
+
+    return (is_shared ? qp_body_of_side(state, found->side) : qp_body(state, piece))->stats[stat];
+}
+
 /* Passive skills read unmodified stats, so that two of them can never depend on each other. */
 static int read_stat(const QpState *state, const QpOccasion *occasion, int who, int target,
                      int stat)
@@ -45,7 +53,7 @@ static int read_stat(const QpState *state, const QpOccasion *occasion, int who, 
     if (stat >= QP_N_KEPT_STATS)
         return count_near(state, piece, stat == QP_STAT_ALLIES_NEAR);
     return occasion->skill->record->on == QP_ON_USE ? qp_stat(state, piece, (QpStat)stat)
-                                                    : qp_body(state, piece)->stats[stat];
+                                                    : unmodified_stat(state, piece, (QpStat)stat);
 }
 
 int qp_rule_amount(const QpState *state, const QpRule *rule, const QpOccasion *occasion, int target)
@@ -167,7 +175,7 @@ static gint64 bonus_of(const QpState *state, int holder, int piece, QpStat stat)
 int qp_stat(const QpState *state, int piece, QpStat stat)
 {
     const QpSkillbook *book = state->setup->skills;
-    gint64 value = qp_body(state, piece)->stats[stat];
+    gint64 value = unmodified_stat(state, piece, stat);
     if ((book->modified_stats & 1U << stat) == 0 || !qp_is_unit(state, piece))
         return (int)value;
 
