@@ -98,3 +98,10 @@ void qp_keep_unwinnable_proofs_in(const char *folder)
     g_free(proof_folder);
     proof_folder = g_strdup(folder);
 }
+
+void qp_use_stored_unwinnable_proofs(void)
+{
+    g_autofree char *folder =
+        g_build_filename(g_get_user_cache_dir(), "qipan", "unwinnable-" QP_VERSION, NULL);
+    qp_keep_unwinnable_proofs_in(folder);
+}

@@ -18,3 +18,6 @@ void qp_remember_unwinnable(const QpSetup *setup);
  * this before it starts any thread.
  */
 void qp_keep_unwinnable_proofs_in(const char *folder);
+
+/* The same for the folder in the user's cache, which the editor and `qipan pack` share. */
+void qp_use_stored_unwinnable_proofs(void);

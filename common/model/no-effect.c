@@ -1,5 +1,6 @@
 #include "model/no-effect.h"
 
+#include "base/bounds.h"
 #include "base/i18n.h"
 #include "model/sense.h"
 
@@ -11,6 +12,15 @@ enum {
     WITH_CAUSE = WITH_DAMAGE | TRIGGER(TARGETED) | TRIGGER(KILL) | TRIGGER(DEATH),
     WITHOUT_OTHER = TRIGGER(TURN_START) | TRIGGER(TURN_END) | TRIGGER(ENTERED) | TRIGGER(EXPIRY),
 };
+
+const char *const qp_active_skill_attributes[] = {"range", "min-range",     "aim",
+                                                  "quick", "ignores-sight", NULL};
+
+bool qp_skill_sets(const QpSkill *skill, const char *attribute)
+{
+    const QpField *field = qp_record_type_find_field(&qp_skill_type, attribute);
+    return *(const int *)qp_record_value(&skill->named.record, field) != field->fallback;
+}
 
 static const QpCue *event_of(const QpClauseScope *scope)
 {
@@ -180,6 +190,13 @@ static const char *why_not_in_game(const QpClauseScope *scope, const QpClause *e
         return _("these rules make no use of that stat");
     if ((kind == QP_EFFECT_DAMAGE || kind == QP_EFFECT_HEAL) && scope->has_no_hp)
         return _("the sides have no hp");
+    if (kind == QP_EFFECT_DRAW && scope->has_no_deck)
+        return _("no side has a deck to draw from");
+    if (scope->most_stats != NULL && effect->amount == 0 && effect->percent != 0 &&
+        effect->of < QP_N_KEPT_STATS &&
+        !(kind == QP_EFFECT_MOVE && effect->choice == QP_WAY_TELEPORT) &&
+        (gint64)effect->percent * scope->most_stats[effect->of] / 100 == 0)
+        return _("no unit has enough of that stat, so its amount is rounded down to 0");
     if (kind == QP_EFFECT_CONVERT && effect->choice == QP_TO_OWNER && scope->has_discs)
         return _("a disc has no owner to go back to");
     if (kind == QP_EFFECT_REFRESH && effect->choice == QP_REFRESH_TURN && scope->has_discs)
@@ -207,6 +224,15 @@ static const char *why_effect_is_void(const QpClauseScope *scope, const QpClause
           scope->has_discs)))
         return _("its target is on that side already");
     return NULL;
+}
+
+static bool asks_for_more_than_maximum(const QpClause *compare)
+{
+    bool is_of_maximum = (compare->stat == QP_STAT_HP && compare->of == QP_STAT_MAX_HP) ||
+                         (compare->stat == QP_STAT_MP && compare->of == QP_STAT_MAX_MP);
+
+    return is_of_maximum && compare->choice == QP_IS_MORE && compare->percent >= 100 &&
+           compare->amount >= 0;
 }
 
 /* 1 if a condition holds whatever happens, -1 if it never does, or else 0. */
@@ -245,6 +271,8 @@ static const char *why_condition_is_void(const QpClauseScope *scope, const QpCla
         return certainty_of(clause) < 0 ? _("all that is inside it always holds, so it never does")
                                         : NULL;
     case QP_CONDITION_COMPARE:
+        if (asks_for_more_than_maximum(clause))
+            return _("hp and mp are never above their maximum, so it never holds");
         return certainty_of(clause) < 0
                    ? _("a stat is never below 0, so it never holds")
                    : why_always_zero(scope, clause->stat, clause->whose, effect);
@@ -268,13 +296,72 @@ const char *qp_clause_why_no_effect(const QpClauseScope *scope, const QpClause *
                : cause;
 }
 
-static const char *why_never_fires(const QpClauseScope *scope)
+static char *why_never_fires(const QpClauseScope *scope)
 {
     const QpSkill *skill = scope->skill;
 
+    if (skill->on == QP_ON_USE && scope->is_only_used_by_units && skill->range == 0 &&
+        (skill->aim == QP_AIM_FREE ||
+         (skill->aim == QP_AIM_UNIT && skill->affects == QP_AFFECTS_ENEMIES)))
+        return g_strdup(_("its range is 0, but it cannot be aimed at its own unit"));
     if (skill->around != QP_WHO_OTHER || skill->on == QP_ON_USE || skill->on == QP_ON_ALWAYS)
         return NULL;
-    return skill->on == QP_ON_KILL ? _("the other unit has fallen") : scope->no_other;
+
+    const char *cause = skill->on == QP_ON_KILL ? _("the other unit has fallen") : scope->no_other;
+    return cause != NULL ? g_strdup_printf(_("it is centred on the other unit, but %s"), cause)
+                         : NULL;
+}
+
+/* The values of a stat that the comparisons so far leave open. */
+typedef struct {
+    bool is_compared;
+    int least, most;
+} Interval;
+
+/* Narrows an interval by a comparison with a number. Returns whether that just made it empty. */
+static bool narrows_to_nothing(Interval *interval, const QpClause *compare)
+{
+    Interval before = interval->is_compared ? *interval : (Interval){true, G_MININT, G_MAXINT};
+    int amount = CLAMP(compare->amount, -QP_MAX_STAT, QP_MAX_STAT);
+
+    *interval = before;
+    if (compare->choice >= QP_IS_EQUAL)
+        interval->least = MAX(before.least, amount + (compare->choice == QP_IS_MORE));
+    if (compare->choice <= QP_IS_EQUAL)
+        interval->most = MIN(before.most, amount - (compare->choice == QP_IS_LESS));
+    return before.least <= before.most && interval->least > interval->most;
+}
+
+/* Among conditions that must all hold, reports comparisons that exclude each other. */
+static void check_contradictions(const QpSkill *skill, const QpRecord *parent, QpProblems *problems)
+{
+    Interval intervals[QP_WHO_CAUSE + 1][QP_STAT_ENEMIES_NEAR + 1] = {0};
+
+    for (guint i = 0; i < qp_record_n_children(parent); i++) {
+        const QpClause *clause = parent->children->pdata[i];
+        if (qp_clause_kind(clause) == QP_CONDITION_COMPARE && clause->percent == 0 &&
+            parent->type->variant != QP_CONDITION_ANY &&
+            narrows_to_nothing(&intervals[clause->whose][clause->stat], clause))
+            qp_problems_add_for(problems, QP_CHECK_NO_EFFECT, &clause->record,
+                                _("<%s> in \"%s\": %s"), clause->record.type->element,
+                                skill->named.id,
+                                _("it contradicts an earlier comparison, so they never both hold"));
+        check_contradictions(skill, &clause->record, problems);
+    }
+}
+
+static void check_active_attributes(const QpSkill *skill, QpProblems *problems)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+
+    for (const char *const *name = qp_active_skill_attributes; *name != NULL; name++) {
+        if (qp_skill_sets(skill, *name))
+            g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "", *name);
+    }
+    if (names->len > 0)
+        qp_problems_add_for(problems, QP_CHECK_NO_EFFECT, &skill->named.record,
+                            _("\"%s\" is passive, so it ignores %s; its area says whom it reaches"),
+                            skill->named.id, names->str);
 }
 
 typedef struct {
@@ -307,10 +394,16 @@ void qp_check_no_effect(const QpClauseScope *scope, const QpClauseScope *reporte
                         QpProblems *problems)
 {
     const QpNamed *named = &scope->skill->named;
+    g_autofree char *cause = why_never_fires(scope);
+    g_autofree char *reported_cause = reported != NULL ? why_never_fires(reported) : NULL;
 
-    if (why_never_fires(scope) != NULL && (reported == NULL || why_never_fires(reported) == NULL))
+    if (cause != NULL && reported_cause == NULL)
         qp_problems_add_for(problems, QP_CHECK_NO_EFFECT, &named->record,
-                            _("\"%s\" never fires: it is centred on the other unit, but %s"),
-                            named->id, why_never_fires(scope));
-    check_clauses(&(Check){scope, reported, problems}, &named->record, NULL);
+                            _("\"%s\" never fires: %s"), named->id, cause);
+    if (reported == NULL && event_of(scope) == NULL && scope->skill->on != QP_ON_USE)
+        check_active_attributes(scope->skill, problems);
+    if (reported == NULL)
+        check_contradictions(scope->skill, &named->record, problems);
+    if (cause == NULL)
+        check_clauses(&(Check){scope, reported, problems}, &named->record, NULL);
 }

@@ -16,7 +16,15 @@ typedef struct {
     bool has_discs;       /* in place of units, which have turns, owners and HP of their own */
     bool has_no_hp;
     bool is_only_used_by_units; /* and by no action card, so its range counts */
+    bool has_no_deck;
+    const int *most_stats; /* by kept QpStat, the most that any unit can have; or NULL */
 } QpClauseScope;
+
+/* The attributes of a skill that only matter to an active one, NULL-terminated. */
+extern const char *const qp_active_skill_attributes[];
+
+/* Whether a skill's attribute has a value other than its default. */
+bool qp_skill_sets(const QpSkill *skill, const char *attribute);
 
 /* The scope of a skill or an event in any game. */
 QpClauseScope qp_clause_scope_of(const QpSkill *skill);

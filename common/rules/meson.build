@@ -30,6 +30,7 @@ layer_sources = files(
   'skills/cues.c',
   'skills/engine.c',
   'skills/query.c',
+  'skills/stat-usage.c',
   'state.c',
   'story.c',
   'tactics/actions.c',

@@ -200,9 +200,9 @@ static const char *choose_references(const Place *place, QpRecord *record)
         set(record, "tag", tag);
         return tag == NULL ? _("Give a card or a skill a tag first.") : NULL;
     }
-    if (deed != NULL && kind == QP_EFFECT_DRAW) {
+    if (kind == QP_EFFECT_DRAW && (deed != NULL || qp_index_count(index, &qp_side_type) > 0)) {
         set(record, "side", side_with_deck(index));
-        return deed->whom.side == NULL ? _("Give a side a deck first.") : NULL;
+        return side_with_deck(index) == NULL ? _("Give a side a deck first.") : NULL;
     }
     if (kind == QP_EFFECT_SET_OBJECTIVE &&
         qp_as_objective(qp_index_look_up(index, &qp_objective_type, deed->objective))->active)
@@ -256,6 +256,16 @@ bool qp_clause_fill_in(QpRecord *clause, QpLevel *level, const QpPath *parent, G
     const char *cause = try_settings(&place, clause);
     return cause == NULL || widen_area(&place, clause, level, parent) ||
            qp_refuse(error, _("That would do nothing here: %s."), cause);
+}
+
+void qp_skill_reset_active_attributes(QpLevel *level, const QpPath *path)
+{
+    const QpSkill *skill = qp_as_skill(qp_path_get(level, path));
+    if (skill == NULL || skill->on == QP_ON_USE)
+        return;
+
+    for (const char *const *name = qp_active_skill_attributes; *name != NULL; name++)
+        qp_path_set_field(level, path, *name, NULL, NULL);
 }
 
 bool qp_clause_choose_percent_stat(QpLevel *level, const QpPath *path)

@@ -9,5 +9,8 @@
  */
 bool qp_clause_fill_in(QpRecord *clause, QpLevel *level, const QpPath *parent, GError **error);
 
+/* If a passive skill is at `path`, resets the attributes that only an active one uses. */
+void qp_skill_reset_active_attributes(QpLevel *level, const QpPath *path);
+
 /* Turns a percentage of damage into one of attack where there is no damage. Says whether it did. */
 bool qp_clause_choose_percent_stat(QpLevel *level, const QpPath *path);

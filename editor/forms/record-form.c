@@ -156,6 +156,8 @@ static void on_field_changed(const char *text, gpointer data)
         g_prefix_error(&refusal, _("%s is not changed: "), qp_word_label(target->field->name));
     } else if (g_str_equal(target->field->name, "percent")) {
         changes_others = qp_clause_choose_percent_stat(level, &target->path);
+    } else if (g_str_equal(target->field->name, "on")) {
+        qp_skill_reset_active_attributes(level, &target->path);
     }
     qp_bench_commit(self->bench, is_typed, refusal);
     self->editing = false;

@@ -1,11 +1,13 @@
 #include "forms/relevance.h"
 
+#include "model/no-effect.h"
+
 #define IS_ONE_OF(name, ...) g_strv_contains((const char *const[]){__VA_ARGS__, NULL}, name)
 
 static bool matters_to_skill(const QpSkill *skill, const char *name)
 {
-    if (IS_ONE_OF(name, "range", "min-range", "aim", "quick", "ignores-sight"))
-        return skill->on == QP_ON_USE;
+    if (g_strv_contains(qp_active_skill_attributes, name))
+        return skill->on == QP_ON_USE || qp_skill_sets(skill, name);
     if (IS_ONE_OF(name, "mp", "reload", "times"))
         return skill->on != QP_ON_ALWAYS || skill->mp > 0 || skill->reload > 0 || skill->times > 0;
     if (IS_ONE_OF(name, "around"))

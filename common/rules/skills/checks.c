@@ -4,6 +4,7 @@
 #include "model/clause-fields.h"
 #include "model/needs.h"
 #include "model/scenario.h"
+#include "rules/skills/stat-usage.h"
 
 QpClauseScope qp_clause_scope_in_game(const QpRuleset *ruleset, const QpSkill *skill)
 {
@@ -34,6 +35,9 @@ typedef struct {
     GHashTable *tags;        /* of all cards and skills */
     bool may_borrow_cards;   /* from earlier levels, with tags of their own */
     QpProblems *problems;
+    const QpStatUsage *stats;
+    bool has_deck;
+    bool has_award; /* whose card is played in later levels */
 } Usage;
 
 static void add_tags(Usage *usage, const char *text)
@@ -79,18 +83,42 @@ static void check_costs(const Usage *usage, const QpSkill *skill)
                             skill->named.id);
 }
 
+static bool is_tag_known(const Usage *usage, const QpClause *clause)
+{
+    static const char *const of_blows[] = {"strike", "attack", "counter", "combo", NULL};
+
+    return g_hash_table_contains(usage->tags, clause->tag) ||
+           (clause->whose == QP_WHO_CAUSE && g_strv_contains(of_blows, clause->tag));
+}
+
 /* A library's skill may ask for a tag that only other levels have, so those are not checked. */
 static void check_tags(const Usage *usage, const QpSkill *skill, const QpRecord *parent)
 {
     for (guint i = 0; i < qp_record_n_children(parent); i++) {
         const QpClause *clause = parent->children->pdata[i];
-        if (clause->tag != NULL && !g_hash_table_contains(usage->tags, clause->tag) &&
+        if (clause->tag != NULL && !is_tag_known(usage, clause) &&
             skill->named.record.file == NULL && !usage->may_borrow_cards)
             qp_problems_add_for(usage->problems, QP_CHECK_NO_EFFECT, &clause->record,
                                 _("<%s> in \"%s\": no card or skill has the tag \"%s\""),
                                 clause->record.type->element, skill->named.id, clause->tag);
         check_tags(usage, skill, &clause->record);
     }
+}
+
+/* A library's skills and awarded cards serve other levels too, with other units and decks. */
+static void add_facts_of_level(const Usage *usage, QpClauseScope *scope)
+{
+    const QpRecord *record = &scope->skill->named.record;
+    guint32 read = usage->may_borrow_cards || usage->has_award ? G_MAXUINT32 : usage->stats->read;
+
+    /* Discs read their side's max-hp, which no skill changes. */
+    scope->unused_stats &= ~read | 1U << QP_STAT_MAX_HP;
+    if (record->file != NULL || usage->may_borrow_cards || usage->has_award)
+        return;
+    scope->most_stats = usage->stats->most;
+    /* A unit that starts on the board is not placed, and check_draws() reports events. */
+    scope->has_no_deck =
+        !usage->has_deck && qp_as_skill(record) != NULL && scope->skill->on != QP_ON_PLACED;
 }
 
 static void check_skill(const Usage *usage, const QpSkill *skill)
@@ -103,6 +131,7 @@ static void check_skill(const Usage *usage, const QpSkill *skill)
     bool is_held = g_hash_table_contains(usage->held, skill->named.id);
     const QpSide *side = qp_as_side(qp_index_record(usage->index, &qp_side_type, 0));
 
+    add_facts_of_level(usage, &scope);
     if (qp_as_skill(record) != NULL) {
         scope.is_only_used_by_units = is_held && !is_cast;
         scope.no_self = is_cast && !is_held ? _("an action card has no unit behind it") : NULL;
@@ -125,12 +154,31 @@ static const char *why_useless_to(const Usage *usage, const QpRecord *holder, co
         return NULL;
     if (skill->on == QP_ON_EXPIRY && link->type == &qp_knows_type)
         return _("it fires when it runs out, which only a status does");
+    if (skill->on == QP_ON_PLACED && qp_as_unit(holder) != NULL)
+        return _("it fires when a unit is placed or summoned, but this one starts on the board");
     if (qp_as_card(holder) != NULL && qp_as_card(holder)->casts != NULL)
         return _("an action card has no unit behind it");
     if (skill->on == QP_ON_USE &&
         (qp_as_terrain(holder) != NULL || qp_ruleset_uses(usage->ruleset, "disc", NULL)))
         return _("it is an active skill, which terrain and discs cannot use");
     return NULL;
+}
+
+/* Terrain pays no MP, nor do skills that are always on or that fire as they run out. */
+static void check_mp(const Usage *usage, const QpRecord *holder, const QpRecord *link,
+                     const QpSkill *skill)
+{
+    if (skill == NULL || skill->mp <= 0 || skill->on == QP_ON_ALWAYS || skill->on == QP_ON_EXPIRY ||
+        link->type->variant == QP_EFFECT_REMOVE || qp_as_terrain(holder) != NULL ||
+        usage->may_borrow_cards || (link->type->variant == QP_EFFECT_GRANT && usage->has_award))
+        return;
+
+    int most = qp_stat_usage_most_mp(usage->stats, usage->index, holder);
+    if (skill->mp > most)
+        qp_problems_add_for(
+            usage->problems, QP_CHECK_NO_EFFECT, link,
+            _("\"%s\" never fires here: it costs %d MP, but its unit has at most %d"),
+            skill->named.id, skill->mp, most);
 }
 
 static void check_holder(const Usage *usage, const QpRecord *holder)
@@ -144,6 +192,8 @@ static void check_holder(const Usage *usage, const QpRecord *holder)
             qp_problems_add_for(usage->problems, QP_CHECK_NO_EFFECT, link,
                                 _("the skill \"%s\" does nothing here: %s"), skill->named.id,
                                 cause);
+        else
+            check_mp(usage, holder, link, skill);
     }
 }
 
@@ -191,7 +241,10 @@ static void check_objective_switches(const Usage *usage, const QpLevel *level)
 
 static void survey(Usage *usage, const QpLevel *level)
 {
-    add_tags(usage, "strike attack counter combo");
+    usage->has_award = qp_level_find(level, &qp_award_type, NULL) != NULL;
+    for (int i = 0; i < qp_index_count(usage->index, &qp_side_type); i++)
+        usage->has_deck |=
+            qp_as_side(qp_index_record(usage->index, &qp_side_type, i))->deck != NULL;
     for (int i = 0; i < qp_index_count(usage->index, &qp_skill_type); i++)
         add_tags(usage, qp_as_skill(qp_index_record(usage->index, &qp_skill_type, i))->tags);
     for (int i = 0; i < qp_index_count(usage->index, &qp_card_type); i++) {
@@ -224,6 +277,8 @@ void qp_check_skills_in_play(const QpRuleset *ruleset, const QpLevel *level, con
     Usage usage = {ruleset, index, records, cast, held, paid, tags, chooses, problems};
 
     survey(&usage, level);
+    g_auto(QpStatUsage) stats = qp_stat_usage_find(level, index, records);
+    usage.stats = &stats;
     for (guint i = 0; i < records->len; i++) {
         const QpRecord *record = records->pdata[i];
         if (qp_as_skill(record) != NULL || qp_as_cue(record) != NULL)
