@@ -9,6 +9,7 @@
 
 #define ONE "#####\n#@$.#\n#####\n"
 #define TWO "######\n#@ $.#\n######\n"
+#define SLC_LEVEL "<Level Id='é'><L>#####</L><L>#@$.#</L><L>#####</L>"
 #define HEX "  # # # #\n #       #\n# @ $ .   #\n #       #\n  # # # #\n"
 
 typedef void (*Describe)(GString *out, const QpLevel *level);
@@ -55,6 +56,13 @@ static void test_no_row_is_lost(void)
         {"* * *\n\n" ONE "\n#########\n# Part 2 #\n#########\n\n### Easy\n" TWO, "5x3,1|6x3,1"},
         {"*** 1 ***\n" ONE "## 2\n" TWO "1.\n" ONE "...\n", "5x3,1|6x3,1|5x3,1"},
         {"Comment:\n" ONE "\n" TWO, "5x3,1|6x3,1"},
+        {ONE "Comment:\nopen\n\n" TWO "Comment:\nclosed\nComment-End:\n", "5x3,1|6x3,1"},
+        {ONE "Comment:\nopen\n" TWO "Title: B\nComment-End:\n", "5x3,1|6x3,1"},
+        {ONE "Comment:\nopen\n\n" TWO "Comment-End:\n", "5x3,1|6x3,1"},
+        {ONE "Comment:\nSee:\n\n" TWO "\nComment-End:\n\n" ONE, "5x3,1|5x3,1"},
+        {"Level #1 of #2\n" ONE "See #2 and #3\n\nAs in #@$.# above\n", "5x3,1"},
+        {"XXXXXXXXXXXXX\nX ann@x.org X\nXXXXXXXXXXXXX\n\n" ONE, "5x3,1"},
+        {"2-3#\n3#@$.#\n4-3#\n", "7x3,1"},
     };
 
     assert_levels(cases, G_N_ELEMENTS(cases), describe_board);
@@ -75,7 +83,17 @@ static void test_an_unreadable_line_at_a_board_is_an_error(void)
         {"#####\n#@$.#\n\n#   #\n#####\n\n" TWO, "3:bad-board|6x3,1"},
         {"#####\n#@$.#\n#\t#\n#####\n", "3:bad-board"},
         {"> #####\n> #@$.#\n> #####\n", "1:bad-board"},
-        {ONE "\nXXXXX\nX@$.X\nXXXXX\n", "5x3,1|6:bad-board"},
+        {ONE "\nXXXXX\nX@$.X\nXXXXX\n", "5x3,1|5:bad-board"},
+        {ONE "\nXXXXXX\nX@ o.X\nXXXXXX\n\n" TWO, "5x3,1|5:bad-board|6x3,1"},
+        {ONE "\n█████\n█☺□○█\n█████\n", "5x3,1|5:bad-board"},
+        {ONE "\n#####\n#Mox#\n#####\n", "5x3,1|6:bad-board"},
+        {ONE "\n＃＃＃＃＃\n＃＠＄．＃\n＃＃＃＃＃\n", "5x3,1|5:bad-board"},
+        {ONE "\n#####\n＃＠＄．＃\n#####\n", "5x3,1|6:bad-board"},
+        {ONE "\n\"######\",\n\"#@ $.#\",\n\"######\",\n", "5x3,1|5:bad-board"},
+        {ONE "\nrow(\"#####\")\nrow(\"#@$.#\")\nrow(\"#####\")\n", "5x3,1|5:bad-board"},
+        {"One: 5#|#@$.#|5#\n\n" TWO, "1:bad-board|6x3,1"},
+        {"1 #####\n2 #@$.#\n3 #####\n", "1:bad-board"},
+        {"3#####\n2#@$.#\n1#####\n", "1:bad-board"},
         {"Game = Octoban\n\n" ONE, "3:bad-board"},
         {ONE "Game: Trioban\n", "1:bad-board"},
     };
@@ -111,6 +129,18 @@ static void test_titles_and_notes_stay_with_their_boards(void)
         {ONE "\nLong Hall\n\n" TWO "\nRethink\n", "/|Long Hall/Rethink"},
         {ONE "\n; Long Hall\n" TWO "\n; Rethink\n", "/|Long Hall/Rethink"},
         {ONE "B\n" TWO, "/|B/"},
+        {"A\nDate: 1\n\n" ONE "\nB\nDate: 2\n\n" TWO, "A/Date: 1|B/Date: 2"},
+        {"; A\n; Author: Ann\n\n" ONE "\n; B\n\n" TWO "\nMine\nrR\n", "A/|B/"},
+        {"; A\n; a\n; b\n\n" ONE "\n; B\n; c\n; d\n\n" TWO "\n; End\n", "A/a\nb|B/c\nd\nEnd"},
+        {"; Set\n; a\n; b\n\n" ONE "\n; c\n; d\n; e\n\n" TWO "\n; f\n; g\n", "/c\nd\ne|/f\ng"},
+        {"A\n\n" ONE "\nid: 1\nDate: 1\n\n" TWO "Title: B\n", "A/id: 1\nDate: 1|B/"},
+        {"Title: A\n" ONE "Title: B\n" TWO "a\nTitle: C\n" ONE, "A/|B/a|C/"},
+        {"Title: Set\n" ONE "Title: A\n" TWO "Title: B\n", "A/|B/"},
+        {ONE "\nA\n\n\n" TWO "\nB\n", "A/|B/"},
+        {"A\n=\n" ONE "\nB\n~~\n" TWO, "A/=|B/~~"},
+        {"A\n---\n\n" ONE "\nB\n---\n\n" TWO, "A/---|B/---"},
+        {"A\n" ONE "Comment:\nIt ends so:\n#####\n# @*#\n#####\nComment-End:\n\n" TWO,
+         "A/It ends so:\n#####\n# @*#\n#####|/"},
         {"#50 (3)\n" ONE "\n#51.\n\n" TWO, "#50 (3)/|#51./"},
         {ONE "ID: 7\nnote\nTitle: A\n", "A/ID: 7\nnote"},
         {"A\n" ONE "B\n\n" TWO, "A/|B/"},
@@ -307,6 +337,57 @@ static void assert_refused(const char *name, const char *contents, gssize size, 
         assert_contains(qp_problems_get(problems, 0)->message, "(.xsb, .sok, .txt, .hsb, .slc)");
 }
 
+static void test_a_small_file_cannot_stand_for_a_huge_one(void)
+{
+    static const char board[] = "2000#|#@$.1995-#|1990(#1998-#|)2000#\n\n";
+    static const char *const games[] = {"\n499999(du)\n", "\n(du)499999\n", "\n499999(\ndu)\n"};
+    g_autofree char *boards = g_strconcat(board, board, NULL);
+
+    assert_refused("a.sok", boards, -1, QP_CHECK_LIMIT);
+    for (gsize i = 0; i < G_N_ELEMENTS(games); i++) {
+        g_autofree char *two = g_strconcat(ONE, games[i], games[i], "\n", NULL);
+        g_autofree char *four = g_strconcat(two, two, NULL);
+        g_autoptr(QpCollection) collection = qp_collection_from_text(two);
+        g_assert_nonnull(collection);
+        assert_refused("a.sok", four, -1, QP_CHECK_LIMIT);
+    }
+}
+
+static void test_a_long_solution_keeps_its_run_lengths(void)
+{
+    put("a.sok", "######\n# @$.#\n######\nSolution: 9999(lr)r\n\n" TWO "Solution: 2r\n");
+    expect("convert a.sok a.slc", NULL, 0, "", "");
+    g_autofree char *text = get("a.slc");
+    assert_contains(text, ">9999(lr)r<");
+    assert_contains(text, ">rR");
+}
+
+static void test_slc_as_other_programs_write_it(void)
+{
+    static const char *const files[] = {
+        "<sokobanlevels><level id='é'><l>#####</l><L>#@$.#</L><l>#####</l></level></sokobanlevels>",
+        "<SokobanLevels xmlns='urn:x'>" SLC_LEVEL "</Level></SokobanLevels>",
+        "\xef\xbb\xbf<?xml version='1.0' encoding='ISO-8859-1'?><SokobanLevels>" SLC_LEVEL
+        "</Level></SokobanLevels>",
+        "<SokobanLevels>" SLC_LEVEL
+        "<Solution/><Solution Title='a'> </Solution></Level></SokobanLevels>",
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
+        put("a.slc", files[i]);
+        assert_title("a.slc", "é", "");
+        g_auto(Run) run = qipan("solve --write a.slc", NULL);
+        expect("validate --strict a.slc", NULL, 0,
+               "Checked 1 file, 1 level and 1 solution: 0 errors, 0 warnings.\n", "");
+    }
+}
+
+static void test_a_row_outside_any_level_is_an_error(void)
+{
+    assert_refused("a.slc", "<SokobanLevels><Maze><L>#@$.#</L></Maze></SokobanLevels>", -1,
+                   QP_CHECK_BAD_BOARD);
+}
+
 static void test_other_formats_are_told_from_broken_levels(void)
 {
     static const char png[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
@@ -347,6 +428,10 @@ int main(int argc, char **argv)
     ADD_TEST(any_title_or_note_reads_back_the_same);
     ADD_TEST(progress_keys_stay);
     ADD_TEST(encodings);
+    ADD_TEST(a_small_file_cannot_stand_for_a_huge_one);
+    ADD_TEST(a_long_solution_keeps_its_run_lengths);
+    ADD_TEST(slc_as_other_programs_write_it);
+    ADD_TEST(a_row_outside_any_level_is_an_error);
     ADD_TEST(other_formats_are_told_from_broken_levels);
     return g_test_run();
 }

@@ -158,7 +158,7 @@ static void test_what_the_file_cannot_hold_is_refused(void)
     static const char *const cases[][3] = {
         {"<board>", "<terrain id='ice'/><board>", "the terrain \"ice\""},
         {"name=\"Wall\"", "name=\"Wall\" colour='#ff0000'", "the terrain \"wall\""},
-        {"</level>", "<zone id='z' cells='1,1'/></level>", "<zone>"},
+        {"</level>", "<zone id='z' cells='1,1'/></level>", "level's zone"},
         {"rules=", "seed='7' rules=", "\"seed\""},
         {"<row>#....#", "<row>#._..#", "put walls all around"},
         {"title=\"Ré\"", "title=\"仓库\"", "Windows-1252"},

@@ -37,6 +37,8 @@ static void test_a_tile_is_a_wall_by_its_class_its_properties_or_its_shapes(void
         {"class='WALL'>", true},
         {"class='' type='Collision'>", true},
         {"class='wallpaper'>", false},
+        {"class='StoneWall'>", true},
+        {"class='wall_switch'>", false},
         {">" PROPERTY("collides", "true"), true},
         {">" PROPERTY("Collidable", "True"), true},
         {">" PROPERTY("solid", "1"), true},
@@ -55,6 +57,8 @@ static void test_a_tile_is_a_wall_by_its_class_its_properties_or_its_shapes(void
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *tile = g_strconcat("<tile id='1' ", cases[i].tile, "</tile>", NULL);
         check_row(tile, CSV("0,2,0"), cases[i].is_wall ? ".#." : "...");
+        check_row(tile, "<layer name='Meta' visible='0'><data encoding='csv'>1,2,0</data></layer>",
+                  cases[i].is_wall ? ".#." : "...");
         check_row(tile, "<objectgroup><object gid='2' x='32' y='32'/></objectgroup>",
                   cases[i].is_wall ? ".#." : "...");
     }
@@ -77,7 +81,16 @@ static void test_a_layer_or_a_group_is_a_wall_by_its_name_class_or_properties(vo
         {"name='wall_tiles'>", true},
         {">" PROPERTY("collidable", "true"), true},
         {"name='Wall shadows'>", false},
+        {"name='map_collision'>", true},
+        {"name='Tile Collision'>", true},
+        {"name='Stone walls'>", true},
+        {"name='walls-top'>", true},
+        {"name='innerWalls2'>", true},
+        {"name='Wallpaper'>", false},
+        {"name='Walled garden'>", false},
         {"name='No collision'>", false},
+        {"name='nonCollision'>", false},
+        {"name='Above walls'>", false},
         {"name='Walls'>" PROPERTY("collides", "false"), false},
     };
 
@@ -121,6 +134,17 @@ static void test_a_hidden_collision_layer_adds_walls_and_no_art(void)
     g_assert_cmpstr(qp_level_terrain_at(level, (QpCell){0, 0})->art, ==,
                     qp_level_terrain_at(level, (QpCell){1, 0})->art);
     assert_walls(g_steal_pointer(&level), ".##");
+}
+
+static void test_a_hidden_layer_adds_its_pieces(void)
+{
+    assert_holds(import(SQUARE "width='3' height='1'",
+                        "<tileset firstgid='1' tilewidth='32' tileheight='32'><tile id='1' "
+                        "type='crate'/></tileset>" CSV(
+                            "1,1,1") "<layer name='Logic' "
+                                     "visible='0'><data encoding='csv'>1,2,0</data></layer>",
+                        "the hidden layer \"Logic\" is left out, but for its walls and pieces"),
+                 "<crate at=\"1,0\"/>");
 }
 
 static void test_a_shape_blocks_the_cells_whose_centres_it_covers(void)
@@ -208,6 +232,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_layer_or_a_group_is_a_wall_by_its_name_class_or_properties);
     ADD_TEST(nothing_over_a_wall_opens_it);
     ADD_TEST(a_hidden_collision_layer_adds_walls_and_no_art);
+    ADD_TEST(a_hidden_layer_adds_its_pieces);
     ADD_TEST(a_shape_blocks_the_cells_whose_centres_it_covers);
     ADD_TEST(a_thin_or_small_shape_still_blocks);
     ADD_TEST(a_collision_layer_may_hold_other_things);

@@ -66,7 +66,7 @@ static void test_stacks_groups_and_chunks_are_flattened(void)
             "<tileset firstgid='3' source='sets/outer.tsx'/>" CSV("1,1,2,1") "<group><group>" CSV(
                 "0,4,4,4") "</group></group>"
                            "<group visible='0'><layer name='old'><data "
-                           "encoding='csv'>2,2,2,2</data></layer></group><imagelayer name='sky'/>",
+                           "encoding='csv'>1,1,1,1</data></layer></group><imagelayer name='sky'/>",
             "the hidden layer \"old\" is left out [left-out]|the image layer \"sky\""),
         "<terrain id=\"rug\" art|<terrain id=\"wall\" passable=\"false\" art|<row>.,:,</row>");
     assert_holds(

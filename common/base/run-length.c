@@ -85,6 +85,15 @@ char *qp_run_length_expand(const char *text, gsize most, GError **error)
     return out.bytes;
 }
 
+gsize qp_run_length_measure(const char *text, gsize most)
+{
+    g_autoptr(GError) error = NULL;
+    Output measure = {.most = most};
+
+    expand(text, &measure, &error);
+    return g_error_matches(error, QP_ERROR, QP_ERROR_LIMIT) ? most : measure.length;
+}
+
 bool qp_run_length_counts_follow(const char *text)
 {
     const char *first = text + strspn(text, "( \t\n");

@@ -66,7 +66,7 @@ QpFormat qp_format_choose(const char *path, GBytes *bytes)
         return QP_FORMAT_LEVEL;
     if (g_strcmp0(root, qp_game_type.element) == 0)
         return QP_FORMAT_GAME;
-    if (g_strcmp0(root, QP_SLC_ROOT) == 0)
+    if (qp_slc_name_is(root, QP_SLC_ROOT))
         return QP_FORMAT_SLC;
     if (g_strcmp0(root, "map") == 0)
         return QP_FORMAT_TILED_MAP;

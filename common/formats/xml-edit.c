@@ -77,7 +77,7 @@ GArray *qp_xml_edit_children(const QpTextFile *file, const QpXmlElement *parent)
 
 static bool span_is(QpSpan span, const char *text)
 {
-    return span.length == strlen(text) && memcmp(span.start, text, span.length) == 0;
+    return span.length == strlen(text) && g_ascii_strncasecmp(span.start, text, span.length) == 0;
 }
 
 bool qp_xml_element_is(const QpXmlElement *self, const char *name)

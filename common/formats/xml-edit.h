@@ -19,6 +19,7 @@ QpTextFile *qp_xml_edit_open(GBytes *bytes, GError **error);
 /* The QpXmlElement directly inside `parent`; or if that is NULL, the root alone. */
 GArray *qp_xml_edit_children(const QpTextFile *file, const QpXmlElement *parent);
 
+/* Here and for attributes, names count in any letter case. */
 bool qp_xml_element_is(const QpXmlElement *self, const char *name);
 
 /* These plan replacements in `file`. A NULL value removes the attribute. */

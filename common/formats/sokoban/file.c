@@ -32,7 +32,7 @@ QpSokobanFile *qp_sokoban_file_read(GBytes *bytes, QpProblems *problems)
     g_autofree char *root = qp_xml_root_name(bytes);
 
     self->bytes = g_bytes_ref(bytes);
-    self->set = g_strcmp0(root, QP_SLC_ROOT) == 0 ? qp_sokoban_read_slc(bytes, problems)
+    self->set = qp_slc_name_is(root, QP_SLC_ROOT) ? qp_sokoban_read_slc(bytes, problems)
                                                   : read_text(self, problems);
     return self->set != NULL ? g_steal_pointer(&self) : NULL;
 }

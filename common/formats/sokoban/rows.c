@@ -4,20 +4,18 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "base/run-length.h"
+#include "base/text.h"
 
 #include <string.h>
 
 static const char letters[] = "#@+$*. -_pPbB";
 static const char meanings[] = "#@+$*.   @+$*";
 
-/* A hex row takes two columns a cell. */
-static const gsize most_columns = 2 * QP_MAX_BOARD_SIDE + 1;
-
 static bool add_plain_rows(GArray *rows, const QpLineOfText *written, gsize indent, GError **error)
 {
     g_auto(GStrv) parts = g_strsplit(written->text + indent, QP_NO_BREAK_SPACE, -1);
     g_autofree char *spaced = g_strjoinv(" ", parts);
-    g_autofree char *text = qp_run_length_expand(spaced, most_columns * QP_MAX_BOARD_SIDE, error);
+    g_autofree char *text = qp_run_length_expand(spaced, QP_MOST_LETTERS, error);
 
     for (const char *at = text; at != NULL && *at != '\0';) {
         char *row = g_strndup(at, strcspn(at, "|"));
@@ -31,7 +29,7 @@ static bool add_plain_rows(GArray *rows, const QpLineOfText *written, gsize inde
         at += known + (at[known] == '|');
         for (char *letter = row; *letter != '\0'; letter++)
             *letter = meanings[strchr(letters, *letter) - letters];
-        if (rows->len > QP_MAX_BOARD_SIDE || strlen(g_strchomp(row)) > most_columns) {
+        if (rows->len > QP_MAX_BOARD_SIDE || strlen(g_strchomp(row)) > QP_MOST_COLUMNS) {
             g_set_error(error, QP_ERROR, QP_ERROR_LIMIT,
                         _("it is larger than the limit of %d cells a side"), QP_MAX_BOARD_SIDE);
             return false;
@@ -52,6 +50,23 @@ gsize qp_rows_tab_indent(const GArray *written)
     return indent;
 }
 
+/* Whether the rows start with 1, 2, 3 and so on, from either end. No run length is 0 or 1. */
+static bool are_numbered(const GArray *written)
+{
+    gint64 first = 0;
+    gint64 number = 0;
+
+    for (guint i = 0; i < written->len; i++) {
+        const char *text = qp_text_skip_space(qp_lines_get(written, i)->text);
+        gint64 previous = number;
+        number = g_ascii_strtoll(text, NULL, 10);
+        first = i == 0 ? number : first;
+        if (!g_ascii_isdigit(*text) || (i > 0 && number - previous != (first > 1 ? -1 : 1)))
+            return false;
+    }
+    return written->len > 2 && MIN(first, number) <= 1;
+}
+
 GArray *qp_rows_expand(const GArray *written, QpProblems *problems)
 {
     g_autoptr(GArray) rows = qp_lines_new();
@@ -63,6 +78,8 @@ GArray *qp_rows_expand(const GArray *written, QpProblems *problems)
         if (*line->text == '\0' && written->len > 1)
             qp_refuse(&error,
                       _("it has a blank line; delete that, or write an empty row as \"-\""));
+        else if (i == 0 && are_numbered(written))
+            qp_refuse(&error, _("its rows are numbered; delete the numbers"));
         if (error != NULL || !add_plain_rows(rows, line, indent, &error)) {
             qp_problems_add(problems,
                             error->code == QP_ERROR_LIMIT ? QP_CHECK_LIMIT : QP_CHECK_BAD_BOARD,
@@ -92,45 +109,6 @@ static int find_unstaggered_row(const GArray *rows, int *parity)
         }
     }
     return -1;
-}
-
-/* A few bytes can stand for a huge board, by run lengths or by one long row among short ones. */
-static gsize count_cells(const GArray *rows)
-{
-    gsize letters_seen = 0;
-    gsize width = 0;
-    gsize height = 0;
-
-    for (guint i = 0; i < rows->len; i++) {
-        g_autofree char *text =
-            qp_run_length_expand(row_at(rows, i), most_columns * QP_MAX_BOARD_SIDE, NULL);
-        letters_seen += text != NULL ? strlen(text) : 0;
-        for (const char *at = text; at != NULL && *at != '\0' && height <= QP_MAX_BOARD_SIDE;
-             height++) {
-            gsize length = strcspn(at, "|");
-            width = MAX(width, length);
-            at += length + (at[length] == '|');
-        }
-        if (text == NULL || width > most_columns || height > QP_MAX_BOARD_SIDE)
-            return MIN(letters_seen, most_columns * QP_MAX_BOARD_SIDE);
-    }
-    return width * height;
-}
-
-bool qp_puzzle_load_add(QpPuzzleLoad *self, const GArray *rows, QpProblems *problems)
-{
-    int line = g_array_index(rows, QpLineOfText, 0).line;
-
-    if (++self->levels > QP_MAX_LEVELS)
-        qp_problems_add(problems, QP_CHECK_LIMIT, line,
-                        _("the file has more than the limit of %d levels"), QP_MAX_LEVELS);
-    else if ((self->cells += count_cells(rows)) > QP_MAX_COLLECTION_CELLS)
-        qp_problems_add(problems, QP_CHECK_LIMIT, line,
-                        _("with this board, the file has more than the limit of %d cells"),
-                        QP_MAX_COLLECTION_CELLS);
-    else
-        return true;
-    return false;
 }
 
 QpLetterGrid qp_rows_lay_out(const GArray *rows, bool is_hex, QpProblems *problems)

@@ -1,6 +1,7 @@
 /* The rows of a board as a file spells them, and the cells that they stand for. */
 #pragma once
 
+#include "base/bounds.h"
 #include "formats/sokoban/puzzle.h"
 
 #define QP_NO_BREAK_SPACE "\xc2\xa0" /* Boards copied from web pages have it for floor. */
@@ -8,6 +9,10 @@
 enum {
     /* Cells of floor around a board, which join all of its outside. Even, to keep rows' parity. */
     QP_BOARD_MARGIN = 2,
+
+    /* Of one board, once it is expanded. A hex row takes two columns a cell. */
+    QP_MOST_COLUMNS = 2 * QP_MAX_BOARD_SIDE + 1,
+    QP_MOST_LETTERS = QP_MOST_COLUMNS * QP_MAX_BOARD_SIDE,
 };
 
 /* A board and its margin, with one of "#@+$*. " or QP_NO_GROUND for each cell. */
@@ -36,14 +41,6 @@ bool qp_rows_are_open(const GArray *written);
 
 /* Spells expanded rows as `written` does: its indentation, letters and run lengths. */
 GArray *qp_rows_respell(const GArray *rows, const GArray *written);
-
-typedef struct {
-    guint levels;
-    gsize cells;
-} QpPuzzleLoad;
-
-/* Readers count each board's rows as they come. False, with a problem, once past a limit. */
-bool qp_puzzle_load_add(QpPuzzleLoad *self, const GArray *rows, QpProblems *problems);
 
 static inline void qp_letter_grid_clear(QpLetterGrid *self)
 {

@@ -145,7 +145,7 @@ static bool is_level_at(const QpPuzzleSet *set, guint index, const QpLevel *want
 }
 
 /* Looks outward from `index`, so that of two equal levels it finds the nearer. */
-static bool find_level(const QpPuzzleSet *set, const QpLevel *wanted, guint *index, GError **error)
+bool qp_puzzle_set_find_level(const QpPuzzleSet *set, const QpLevel *wanted, guint *index)
 {
     for (guint distance = 0; distance <= MAX(*index, set->puzzles->len); distance++) {
         bool is_later = is_level_at(set, *index + distance, wanted);
@@ -155,8 +155,7 @@ static bool find_level(const QpPuzzleSet *set, const QpLevel *wanted, guint *ind
             return true;
         }
     }
-    return qp_refuse(error,
-                     _("this level has been changed or removed in the file since it was read"));
+    return false;
 }
 
 /* Whether a level that was read from a Sokoban file has a record just like this. */
@@ -207,7 +206,7 @@ static bool check_fits(const QpLevel *level, const QpLevel *usual, GError **erro
                     _("a Sokoban file has only plain floor and walls, and no place for "
                       "the terrain \"%s\""),
                     qp_record_id(record));
-            return qp_refuse(error, _("a Sokoban file has no place for the level's <%s>"),
+            return qp_refuse(error, _("a Sokoban file has no place for the level's %s"),
                              record->type->element);
         }
     }
@@ -233,8 +232,11 @@ bool qp_collection_save_level(const char *path, guint *index, const QpLevel *as_
 {
     g_autoptr(QpSokobanFile) file = read_again(path, error);
     guint found = *index;
-    if (file == NULL || !find_level(file->set, as_read, &found, error))
+    if (file == NULL)
         return false;
+    if (!qp_puzzle_set_find_level(file->set, as_read, &found))
+        return qp_refuse(error,
+                         _("this level has been changed or removed in the file since it was read"));
 
     g_autoptr(QpLevel) in_file = open_level(file->set, found);
     g_autoptr(QpPuzzle) before = qp_puzzle_from_level(as_read, QP_EXPORT_AS_DRAWN, error);

@@ -3,6 +3,10 @@
 
 #include "formats/sokoban/puzzle.h"
 
+/* Whether the set has a level that equals `wanted`. `index` says where it was, and then where it
+ * is. */
+bool qp_puzzle_set_find_level(const QpPuzzleSet *set, const QpLevel *wanted, guint *index);
+
 /*
  * Reads the file again, finds the level that equals `as_read`, and changes what differs in
  * `edited`. `index` says where the level was, and then where it is. A par is left out, since the

@@ -12,6 +12,10 @@
 #define NAMESPACE "urn:qipan:sokoban"
 #define START_TAG "<" PREFIX ":saved-game"
 
+enum {
+    MOST_GROWTH = 100, /* A solution that would get more times longer keeps its run lengths. */
+};
+
 /* Finds which saved games of one level win. */
 typedef struct {
     const QpLevel *level;
@@ -40,6 +44,30 @@ char *qp_saved_game_actions(const QpSavedGame *self)
     if (qp_run_length_counts_follow(actions))
         remove_letters(actions, "\n");
     return actions;
+}
+
+gsize qp_saved_game_count_moves(const QpSavedGame *self)
+{
+    if (strpbrk(self->moves->str, G_CSET_DIGITS) == NULL)
+        return self->moves->len;
+
+    g_autofree char *actions = qp_saved_game_actions(self);
+    g_autoptr(GString) all = g_string_new(NULL);
+    const char *text = actions;
+
+    for (QpSpan span; qp_text_next_line(&text, &span);) {
+        g_autoptr(GString) line = g_string_new(NULL);
+        for (gsize i = 0; i < span.length && span.start[i] != '#'; i++) {
+            if (g_ascii_isgraph(span.start[i]))
+                g_string_append_c(line, span.start[i]);
+        }
+
+        g_autofree char *reordered = qp_run_length_counts_follow(line->str)
+                                         ? qp_run_length_put_counts_first(line->str)
+                                         : NULL;
+        g_string_append(all, reordered != NULL ? reordered : line->str);
+    }
+    return qp_run_length_measure(all->str, QP_MAX_ACTIONS);
 }
 
 /* A few bytes can stand for a million moves, so the work for one level is bounded. */
@@ -169,18 +197,17 @@ static void export_elements(QpPuzzle *puzzle, const GArray *notes)
     }
 }
 
-/* Appends the moves with capitals for pushes and nothing else. False if they are illegal. */
-static bool spell_moves(GString *moves, const QpSetup *setup, const char *text)
+/* Sets `moves` to those of `text`, with capitals for pushes and nothing else, if they are legal. */
+static void spell_moves(GString *moves, const QpSetup *setup, const char *text)
 {
     g_autoptr(QpProblems) ignored = qp_problems_new();
     g_autoptr(GArray) actions = qp_actions_new();
     g_autoptr(QpState) trial = qp_state_new(setup, 0);
     if (!qp_recording_play(trial, text, 1, actions, ignored))
-        return false;
+        return;
 
     g_autofree char *spelled = qp_recording_write(setup, actions, true);
-    g_string_append(moves, spelled);
-    return true;
+    g_string_assign(moves, spelled);
 }
 
 static void append_without_comments(GString *moves, const char *text)
@@ -211,8 +238,9 @@ void qp_saved_games_export(QpPuzzle *puzzle, const QpLevel *level, QpExportStyle
 
         QpSavedGame *game = qp_puzzle_add_saved_game(puzzle);
         game->claims_to_win = true;
-        if (setup == NULL || !spell_moves(game->moves, setup, text))
-            append_without_comments(game->moves, text);
+        append_without_comments(game->moves, text);
+        if (setup != NULL && qp_saved_game_count_moves(game) <= MOST_GROWTH * game->moves->len)
+            spell_moves(game->moves, setup, text);
         if (solution->markup != NULL) {
             g_autofree char *xml = g_strconcat("<a", solution->markup->attributes->str, "/>", NULL);
             read_element(game, xml);

@@ -9,6 +9,9 @@
 /* The moves as a <solution> has them. */
 char *qp_saved_game_actions(const QpSavedGame *self);
 
+/* How many moves it plays at most, once its run lengths are expanded. */
+gsize qp_saved_game_count_moves(const QpSavedGame *self);
+
 /* The level must have its board and pieces already. */
 void qp_saved_games_import(QpLevel *level, const QpPuzzle *puzzle);
 

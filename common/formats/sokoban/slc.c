@@ -2,7 +2,9 @@
 
 #include "base/bounds.h"
 #include "base/i18n.h"
+#include "base/text.h"
 #include "formats/record-writer.h"
+#include "formats/sokoban/file-limits.h"
 #include "formats/sokoban/rows.h"
 #include "formats/xml-escape.h"
 #include "formats/xml-stream.h"
@@ -14,7 +16,6 @@ typedef struct {
     QpProblems *problems;
     int n_rows;
     QpPuzzleLoad load;
-    bool is_past_limit;
     QpPuzzle *puzzle; /* while inside a <Level> */
     int puzzle_depth, puzzle_line;
     int n_elements;    /* inside that <Level> so far */
@@ -25,20 +26,35 @@ typedef struct {
     GString *text;
 } Reader;
 
+bool qp_slc_name_is(const char *name, const char *usual)
+{
+    return name != NULL && g_ascii_strcasecmp(name, usual) == 0;
+}
+
+static const char *attribute_of(const QpXmlTag *tag, const char *name)
+{
+    for (guint i = 0; i < tag->attributes->len; i++) {
+        const QpXmlAttribute *attribute = &g_array_index(tag->attributes, QpXmlAttribute, i);
+        if (qp_slc_name_is(attribute->name, name))
+            return attribute->value;
+    }
+    return NULL;
+}
+
 /* Attributes that a level has no field for become notes. */
 static void open_level(Reader *self, const QpXmlTag *tag)
 {
     static const char *const known[] = {"Id", "Copyright", "Width", "Height", NULL};
 
     self->puzzle = qp_puzzle_set_add(self->set);
-    self->puzzle->title = g_strdup(qp_xml_attribute(tag, "Id"));
-    self->puzzle->author = g_strdup(qp_xml_attribute(tag, "Copyright"));
+    self->puzzle->title = g_strdup(attribute_of(tag, "Id"));
+    self->puzzle->author = g_strdup(attribute_of(tag, "Copyright"));
     self->puzzle_depth = self->depth;
     self->puzzle_line = tag->line;
     self->n_elements = 0;
     for (guint i = 0; i < tag->attributes->len; i++) {
         const QpXmlAttribute *attribute = &g_array_index(tag->attributes, QpXmlAttribute, i);
-        if (!g_strv_contains(known, attribute->name) && *attribute->value != '\0')
+        if (qp_text_find_keyword(known, attribute->name) < 0 && *attribute->value != '\0')
             qp_lines_add(self->puzzle->notes,
                          g_strdup_printf("%s: %s", attribute->name, attribute->value), tag->line);
     }
@@ -46,16 +62,16 @@ static void open_level(Reader *self, const QpXmlTag *tag)
 
 static void open_part(Reader *self, const QpXmlTag *tag)
 {
-    const char *notes = qp_xml_attribute(tag, "Notes");
-    bool is_solution = g_str_equal(tag->name, "Solution");
+    const char *notes = attribute_of(tag, "Notes");
+    bool is_solution = qp_slc_name_is(tag->name, "Solution");
 
     self->n_elements++;
-    self->game = is_solution || g_str_equal(tag->name, "SavedGame")
+    self->game = is_solution || qp_slc_name_is(tag->name, "SavedGame")
                      ? qp_puzzle_add_saved_game(self->puzzle)
                      : NULL;
     if (self->game == NULL)
         return;
-    self->game->title = g_strdup(qp_xml_attribute(tag, "Title"));
+    self->game->title = g_strdup(attribute_of(tag, "Title"));
     g_string_assign(self->game->notes, notes != NULL ? notes : "");
     self->game->claims_to_win = is_solution;
     self->game->moves_line = tag->end_line;
@@ -71,19 +87,23 @@ static bool on_open(gpointer data, const QpXmlTag *tag)
     self->element = g_strdup(tag->name);
     self->line = tag->end_line;
     g_string_truncate(self->text, 0);
-    if (g_str_equal(tag->name, "LevelCollection") && self->set->author == NULL) {
-        self->set->author = g_strdup(qp_xml_attribute(tag, "Copyright"));
-    } else if (g_str_equal(tag->name, "Level") && self->puzzle == NULL) {
+    if (qp_slc_name_is(tag->name, "LevelCollection") && self->set->author == NULL) {
+        self->set->author = g_strdup(attribute_of(tag, "Copyright"));
+    } else if (qp_slc_name_is(tag->name, "Level") && self->puzzle == NULL) {
         open_level(self, tag);
     } else if (self->puzzle != NULL) {
         open_part(self, tag);
+    } else if (qp_slc_name_is(tag->name, "L")) {
+        qp_problems_add(self->problems, QP_CHECK_BAD_BOARD, tag->line,
+                        _("this row is outside any <Level>"));
+        return false;
     }
-    if (g_str_equal(tag->name, "L") && ++self->n_rows > QP_MAX_SLC_ROWS) {
+    if (qp_slc_name_is(tag->name, "L") && ++self->n_rows > QP_MAX_SLC_ROWS) {
         qp_problems_add(self->problems, QP_CHECK_LIMIT, tag->line,
                         _("the file has more than the limit of %d rows"), QP_MAX_SLC_ROWS);
         return false;
     }
-    return !self->is_past_limit;
+    return !self->load.is_past_limit;
 }
 
 static void add_line(Reader *self, GArray *lines, const char *text)
@@ -91,16 +111,29 @@ static void add_line(Reader *self, GArray *lines, const char *text)
     g_array_append_vals(lines, &(QpLineOfText){g_strdup(text), self->line, self->n_elements}, 1);
 }
 
+/* An empty <Solution/> is a place for one, and makes no claim. */
+static void take_moves(Reader *self, const char *text)
+{
+    GPtrArray *games = self->puzzle->saved_games;
+
+    if (*qp_text_skip_space(text) != '\0')
+        g_string_assign(self->game->moves, text);
+    else if (self->game->title != NULL || self->game->notes->len > 0)
+        self->game->claims_to_win = false;
+    else
+        g_ptr_array_remove_index(games, games->len - 1);
+}
+
 static void take_text(Reader *self, const char *element, char *text)
 {
     QpPuzzle *puzzle = self->puzzle;
     GString *notes = self->set->notes;
 
-    if (puzzle != NULL && g_str_equal(element, "L"))
+    if (puzzle != NULL && qp_slc_name_is(element, "L"))
         add_line(self, puzzle->rows, *g_strchomp(text) != '\0' ? text : "-");
     else if (self->game != NULL)
-        g_string_assign(self->game->moves, text);
-    else if (puzzle == NULL && self->set->title == NULL && g_str_equal(element, "Title"))
+        take_moves(self, text);
+    else if (puzzle == NULL && self->set->title == NULL && qp_slc_name_is(element, "Title"))
         self->set->title = g_strdup(g_strstrip(text));
     else if (*g_strstrip(text) != '\0' && puzzle != NULL)
         add_line(self, puzzle->notes, text);
@@ -119,8 +152,9 @@ static void on_close(gpointer data)
     if (self->puzzle != NULL && self->depth == self->puzzle_depth) {
         if (self->puzzle->rows->len == 0)
             qp_lines_add(self->puzzle->rows, g_strdup(""), self->puzzle_line);
-        self->is_past_limit = !qp_puzzle_load_add(&self->load, self->puzzle->rows, self->problems);
-        self->puzzle->is_hex = !self->is_past_limit && qp_rows_look_hex(self->puzzle->rows);
+        self->puzzle->is_hex =
+            qp_puzzle_load_add(&self->load, self->puzzle->rows, self->problems) &&
+            qp_rows_look_hex(self->puzzle->rows);
         self->puzzle = NULL;
     }
     self->depth--;
@@ -140,7 +174,7 @@ QpPuzzleSet *qp_sokoban_read_slc(GBytes *bytes, QpProblems *problems)
         qp_xml_stream(bytes, &(QpXmlHandler){on_open, on_close, on_text}, &self, problems);
 
     g_free(self.element);
-    if (!is_whole || self.is_past_limit)
+    if (!is_whole || self.load.is_past_limit || !qp_puzzle_set_check_moves(set, problems))
         return NULL;
     return g_steal_pointer(&set);
 }

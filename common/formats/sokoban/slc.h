@@ -5,6 +5,9 @@
 
 #define QP_SLC_ROOT "SokobanLevels"
 
+/* The names of elements and attributes count in any letter case. `name` may be NULL. */
+bool qp_slc_name_is(const char *name, const char *usual);
+
 /* NULL if the XML is malformed, or passes a limit. */
 QpPuzzleSet *qp_sokoban_read_slc(GBytes *bytes, QpProblems *problems);
 char *qp_sokoban_write_slc(const QpPuzzleSet *set);

@@ -1,6 +1,8 @@
 #include "formats/sokoban/text-boards.h"
 
 #include "base/bounds.h"
+#include "formats/sokoban/file-limits.h"
+#include "formats/sokoban/foreign-boards.h"
 #include "formats/sokoban/rows.h"
 #include "formats/sokoban/text-lines.h"
 
@@ -22,6 +24,7 @@ typedef enum {
     LINE_WALLED,   /* a row with a wall */
     LINE_WALLLESS, /* a row with pieces or goals alone */
     LINE_DAMAGED,  /* a row with characters that no board has */
+    LINE_FOREIGN,  /* a row of a board in another notation */
 } LineKind;
 
 typedef struct {
@@ -169,6 +172,21 @@ static bool row_has(const Finder *self, int index, const char *letters)
     return strcspn(line, letters) < qp_line_row_length(line);
 }
 
+static void mark_foreign_boards(Finder *self)
+{
+    for (int i = 0; i < self->n_lines; i++) {
+        bool may_be_top = self->kinds[i] == LINE_TEXT || self->kinds[i] == LINE_DAMAGED ||
+                          (self->kinds[i] == LINE_WALLED && i + 1 < self->n_lines &&
+                           self->kinds[i + 1] == LINE_TEXT);
+        QpLineRange board = may_be_top ? qp_text_find_foreign_board(self->lines, self->n_lines, i)
+                                       : (QpLineRange){i, i};
+        for (int row = board.first; row < board.end; row++) {
+            if (self->kinds[row] == LINE_TEXT || self->kinds[row] == LINE_DAMAGED)
+                self->kinds[row] = LINE_FOREIGN;
+        }
+    }
+}
+
 static void classify_lines(Finder *self)
 {
     bool uses_letters = false;
@@ -179,6 +197,7 @@ static void classify_lines(Finder *self)
     }
     for (int i = 0; i < self->n_lines && uses_letters; i++)
         self->kinds[i] = (guint8)classify(self->lines[i], true);
+    mark_foreign_boards(self);
 }
 
 /* The first block from a line on. It is empty if there is none. */
@@ -190,7 +209,7 @@ static Block find_block(const Finder *self, int first)
     Block block = {{first, first}};
     for (int i = first; i < self->n_lines && self->kinds[i] >= LINE_FLOOR; i++) {
         block.range.end = self->kinds[i] != LINE_FLOOR ? i + 1 : block.range.end;
-        block.n_pushers += row_has(self, i, self->kinds[i] == LINE_DAMAGED ? "@+" : "@+pP");
+        block.n_pushers += row_has(self, i, self->kinds[i] >= LINE_DAMAGED ? "@+" : "@+pP");
     }
     return block;
 }
@@ -208,8 +227,7 @@ static GArray *copy_rows(const Finder *self, QpLineRange range)
 /* Whether a block lacks a part of its walls, which the lines around it may be. */
 static bool is_open(Finder *self, Block *block)
 {
-    if (block->walls == WALLS_UNKNOWN && block->n_pushers > 0 &&
-        self->tested.cells <= QP_MAX_COLLECTION_CELLS) {
+    if (block->walls == WALLS_UNKNOWN && block->n_pushers > 0 && !self->tested.is_past_limit) {
         g_autoptr(GArray) rows = copy_rows(self, block->range);
         g_autoptr(QpProblems) ignored = qp_problems_new();
         bool leaks = qp_puzzle_load_add(&self->tested, rows, ignored) && qp_rows_are_open(rows);
@@ -257,13 +275,13 @@ static bool may_be_wall(const Finder *self, int index)
 static bool is_board(const Finder *self, const Block *block)
 {
     int size = block->range.end - block->range.first;
-    int n_kind[LINE_DAMAGED + 1] = {0};
+    int n_kind[LINE_FOREIGN + 1] = {0};
     bool has_crate = false;
 
     for (int i = block->range.first; i < block->range.end; i++) {
         LineKind kind = self->kinds[i];
         bool is_alone = size == 1 && !has_any(self->lines[i], "|");
-        if ((kind == LINE_WALLED && row_has(self, i, "@+$*.pPbB")) ||
+        if (kind == LINE_FOREIGN || (kind == LINE_WALLED && row_has(self, i, "@+$*.pPbB")) ||
             (kind == LINE_DAMAGED && row_has(self, i, "@$") &&
              (!is_alone || (row_has(self, i, "@") && row_has(self, i, ".")))))
             return true;

@@ -9,6 +9,7 @@
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define DOS_END_OF_FILE 0x1a
+#define UNDERLINES "=-~^_"
 
 enum {
     SHORTEST_RULE = 4, /* So many of one mark, as "-----", separate text and are no title. */
@@ -53,27 +54,72 @@ static bool split_lines(QpTextLayout *self, QpProblems *problems)
     return true;
 }
 
-/* A comment block must end before the next board, so that an open one hides nothing. */
-static void assign_roles(QpTextLayout *self, QpLineRange gap)
+static const char *comment_end_value(const char *line)
 {
+    const char *rest = qp_line_value(line, "Comment-End");
+    return rest != NULL ? rest : qp_line_value(line, "Comment_End");
+}
+
+/* Whether a board after "Comment:" is a level, because that comment lacks its end. */
+static bool is_past_open_comment(const QpTextLayout *self, QpLineRange board)
+{
+    bool has_crate = false;
+    int next = board.end;
+
+    while (next < self->n_lines && *self->lines[next] == '\0')
+        next++;
+    if (next < self->n_lines && (qp_line_value(self->lines[next], "Title") != NULL ||
+                                 qp_line_value(self->lines[next], "Author") != NULL))
+        return true;
+    for (int i = board.first; i < board.end; i++)
+        has_crate |= strpbrk(self->lines[i], "$b") != NULL;
+    return has_crate && *self->lines[board.first - 1] == '\0' && board.end < self->n_lines &&
+           comment_end_value(self->lines[board.end]) != NULL;
+}
+
+static void mark_comment(QpTextLayout *self, int opening, int closing)
+{
+    memset(self->roles + opening, QP_ROLE_QUOTED, (gsize)(closing + 1 - opening));
+    if (*qp_line_value(self->lines[opening], "Comment") == '\0' &&
+        *comment_end_value(self->lines[closing]) == '\0')
+        self->roles[opening] = self->roles[closing] = QP_ROLE_MARKER;
+}
+
+/* "Comment-End:" closes the nearest "Comment:", so one that is left open hides nothing. */
+static void assign_roles(QpTextLayout *self)
+{
+    const QpLineRange *boards = (const QpLineRange *)self->boards->data;
+    guint next_board = 0;
     int opening = -1;
 
-    for (int i = gap.first; i < gap.end; i++) {
+    for (int i = 0; i < self->n_lines; i++) {
         const char *line = self->lines[i];
         if (*line == '\0' || g_str_has_prefix(line, "::"))
             self->roles[i] = *line == '\0' ? QP_ROLE_BLANK : QP_ROLE_HIDDEN;
+        if (next_board < self->boards->len && i == boards[next_board].first) {
+            opening = opening >= 0 && is_past_open_comment(self, boards[next_board]) ? -1 : opening;
+            next_board++;
+        }
         if (qp_line_value(line, "Comment") != NULL)
             opening = i;
-
-        const char *rest = qp_line_value(line, "Comment-End");
-        rest = rest != NULL ? rest : qp_line_value(line, "Comment_End");
-        if (opening < 0 || rest == NULL)
-            continue;
-        memset(self->roles + opening, QP_ROLE_QUOTED, (gsize)(i + 1 - opening));
-        if (*qp_line_value(self->lines[opening], "Comment") == '\0' && *rest == '\0')
-            self->roles[opening] = self->roles[i] = QP_ROLE_MARKER;
-        opening = -1;
+        if (opening >= 0 && comment_end_value(line) != NULL) {
+            mark_comment(self, opening, i);
+            opening = -1;
+        }
     }
+}
+
+/* A board in a comment is a diagram, and stays a part of the notes. */
+static void drop_diagrams(QpTextLayout *self)
+{
+    QpLineRange *boards = (QpLineRange *)self->boards->data;
+    guint count = 0;
+
+    for (guint i = 0; i < self->boards->len; i++) {
+        if (self->roles[boards[i].first] != QP_ROLE_QUOTED)
+            boards[count++] = boards[i];
+    }
+    g_array_set_size(self->boards, count);
 }
 
 QpLineRange qp_text_layout_gap(const QpTextLayout *self, guint board)
@@ -88,15 +134,21 @@ bool qp_text_layout_is_blank(const QpTextLayout *self, int line)
     return self->roles[line] == QP_ROLE_BLANK || self->roles[line] == QP_ROLE_HIDDEN;
 }
 
+static bool is_rule(const char *line)
+{
+    const char *text = qp_line_content(line);
+    gsize run = strspn(text, (char[]){*text, '\0'});
+
+    return run > 0 && text[run] == '\0' && !g_ascii_isalnum(*text) &&
+           (run >= SHORTEST_RULE || strchr(UNDERLINES, *text) != NULL);
+}
+
 bool qp_text_layout_could_be_title(const QpTextLayout *self, int line)
 {
     const char *whole = self->lines[line];
-    const char *text = qp_line_content(whole);
-    gsize run = strspn(text, (char[]){*text, '\0'});
-    bool is_rule = text[run] == '\0' && run >= SHORTEST_RULE && !g_ascii_isalnum(*text);
 
-    return self->roles[line] == QP_ROLE_TEXT && *text != '\0' && !is_rule &&
-           !qp_line_is_property(whole) && qp_line_inline_moves(whole) == NULL &&
+    return self->roles[line] == QP_ROLE_TEXT && *qp_line_content(whole) != '\0' &&
+           !is_rule(whole) && !qp_line_is_property(whole) && qp_line_inline_moves(whole) == NULL &&
            !qp_line_looks_like_row(whole);
 }
 
@@ -117,44 +169,89 @@ static bool touches_next_board(const QpTextLayout *self, QpLineRange gap, int li
     return line + 1 == gap.end && gap.end < self->n_lines;
 }
 
-/* The first text of a gap, if it is a comment that could be the title of the board above. */
-static int find_comment_below(const QpTextLayout *self, QpLineRange gap)
+static QpLineRange first_paragraph(const QpTextLayout *self, QpLineRange range)
 {
-    int line = gap.first;
+    QpLineRange first = {range.first, range.first};
 
-    while (line < gap.end && qp_text_layout_is_blank(self, line))
-        line++;
-    if (line == gap.end || !qp_line_is_comment(self->lines[line]) ||
-        !qp_text_layout_could_be_title(self, line))
+    while (first.first < range.end && qp_text_layout_is_blank(self, first.first))
+        first.first++;
+    first.end = first.first;
+    while (first.end < range.end && !qp_text_layout_is_blank(self, first.end))
+        first.end++;
+    return first;
+}
+
+static int size_of(QpLineRange range)
+{
+    return range.end - range.first;
+}
+
+/* The first text of a gap, if it could be the title of the board above. */
+static int find_title_below(const QpTextLayout *self, QpLineRange gap)
+{
+    QpLineRange paragraph = first_paragraph(self, gap);
+    int line = paragraph.first;
+
+    if (line == gap.end || !qp_text_layout_could_be_title(self, line))
         return -1;
+    if (line == gap.first && qp_line_is_comment(self->lines[line]))
+        return line;
+    return (line == gap.first || size_of(paragraph) == 1) && !touches_next_board(self, gap, line)
+               ? line
+               : -1;
+}
 
-    bool stands_alone = line + 1 == gap.end || qp_text_layout_is_blank(self, line + 1);
-    return line == gap.first || (stands_alone && !touches_next_board(self, gap, line)) ? line : -1;
+/* The last line of a range with this key, or -1. */
+static int find_key(const QpTextLayout *self, QpLineRange range, const char *key)
+{
+    for (int i = range.end - 1; i >= range.first; i--) {
+        if (self->roles[i] == QP_ROLE_TEXT && qp_line_value(self->lines[i], key) != NULL)
+            return i;
+    }
+    return -1;
 }
 
 static bool has_title_key(const QpTextLayout *self, QpLineRange range)
 {
-    for (int i = range.first; i < range.end; i++) {
-        if (self->roles[i] == QP_ROLE_TEXT && qp_line_value(self->lines[i], "Title") != NULL)
-            return true;
-    }
-    return false;
+    return find_key(self, range, "Title") >= 0;
+}
+
+static int count_titles(const QpTextLayout *self, QpLineRange range)
+{
+    int count = 0;
+
+    for (int i = range.first; i < range.end; i++)
+        count += qp_text_layout_could_be_title(self, i);
+    return count;
 }
 
 int qp_text_layout_title_below(const QpTextLayout *self, QpLineRange gap, bool has_title)
 {
-    QpLineRange paragraph = {gap.first, gap.first};
+    QpLineRange paragraph = first_paragraph(self, gap);
 
-    while (paragraph.end < gap.end && !qp_text_layout_is_blank(self, paragraph.end))
-        paragraph.end++;
-    if (has_title || gap.first == gap.end || has_title_key(self, paragraph))
+    if (has_title || gap.first == gap.end ||
+        (paragraph.first == gap.first && has_title_key(self, paragraph)))
         return -1;
-    if (self->comments_follow)
-        return find_comment_below(self, gap);
+    if (self->titles_follow)
+        return find_title_below(self, gap);
     return qp_text_layout_could_be_title(self, gap.first) &&
                    !touches_next_board(self, gap, gap.first)
                ? gap.first
                : -1;
+}
+
+int qp_text_layout_title_in_lead(const QpTextLayout *self, QpLineRange lead)
+{
+    int title = -1;
+
+    for (int i = lead.first; i < lead.end; i++) {
+        /* A number is a part of the title on the next line. */
+        if (qp_text_layout_could_be_title(self, i) &&
+            (title < 0 || !self->titles_come_first ||
+             (title == i - 1 && qp_line_is_number(self->lines[title]))))
+            title = i;
+    }
+    return title;
 }
 
 /* Whether a paragraph that touches a board is its heading, and not prose that runs up to it. */
@@ -187,43 +284,105 @@ static bool ends_in_next_title(const QpTextLayout *self, QpLineRange paragraph, 
            strchr(last, ':') == NULL;
 }
 
+/* Where the heading starts in a paragraph with "Title:" that may begin with earlier notes. */
+static int find_start_of_keys(const QpTextLayout *self, QpLineRange paragraph)
+{
+    int title = find_key(self, paragraph, "Title");
+    bool has_author =
+        find_key(self, (QpLineRange){MAX(title - 1, paragraph.first), title}, "Author") >= 0;
+
+    return title - (self->author_comes_first && has_author);
+}
+
+/* Whether a paragraph starts with a title, perhaps under a rule, and is not prose. */
+static bool opens_with_title(const QpTextLayout *self, QpLineRange paragraph)
+{
+    int first = paragraph.first + (size_of(paragraph) > 1 && is_rule(self->lines[paragraph.first]));
+
+    return size_of(paragraph) > 0 && qp_text_layout_could_be_title(self, first) &&
+           is_heading(self, paragraph) && find_key(self, paragraph, "Collection") < 0;
+}
+
 int qp_text_layout_find_lead(const QpTextLayout *self, QpLineRange text, bool under_titled_board)
 {
     QpLineRange last = qp_text_layout_last_paragraph(self, text);
     bool touches_next = last.end == text.end;
+    bool touches_previous = last.first == text.first && text.first > 0;
 
     if (last.end == last.first || text.end == self->n_lines)
         return text.end;
     if (self->title_keys_lead && has_title_key(self, last))
-        return last.first;
-    if (last.first == text.first && text.first > 0)
+        return touches_previous ? find_start_of_keys(self, last) : last.first;
+    if (touches_previous)
         return ends_in_next_title(self, last, touches_next, under_titled_board) ? last.end - 1
                                                                                 : text.end;
-    if (last.end - last.first <= 2 && !touches_next &&
-        !(qp_text_layout_could_be_title(self, last.first) &&
-          qp_text_layout_could_be_title(self, last.end - 1)))
+    if (self->headings_lead && opens_with_title(self, last) &&
+        !has_title_key(self, first_paragraph(self, (QpLineRange){text.end, self->n_lines})))
+        return last.first;
+    if (!touches_next && (size_of(last) > 2 || count_titles(self, last) < size_of(last)))
         return text.end;
-    return (touches_next || last.end - last.first <= 2) && is_heading(self, last) ? last.first
-                                                                                  : text.end;
+    return is_heading(self, last) ? last.first : text.end;
+}
+
+/* Whether a paragraph is a saved game, with or without its title. */
+static bool is_saved_game(const QpTextLayout *self, QpLineRange paragraph)
+{
+    return qp_line_names_saved_game(self->lines[paragraph.first]) ||
+           (size_of(paragraph) > 1 && qp_line_is_moves(self->lines[paragraph.first + 1], true));
+}
+
+/* Headings lead if the first two boards have one before them, and the last has none after it. */
+static void find_leading_headings(QpTextLayout *self)
+{
+    QpLineRange header = qp_text_layout_gap(self, 0);
+    QpLineRange gap = qp_text_layout_gap(self, 1);
+    QpLineRange rest = qp_text_layout_gap(self, self->boards->len);
+    QpLineRange first = qp_text_layout_last_paragraph(self, header);
+    QpLineRange second = qp_text_layout_last_paragraph(self, gap);
+    QpLineRange after = first_paragraph(self, rest);
+    bool is_apart = second.first > gap.first;
+
+    self->title_keys_lead = (is_apart || (first.end == header.end && second.end == gap.end)) &&
+                            has_title_key(self, first) && has_title_key(self, second) &&
+                            !has_title_key(self, rest);
+    self->author_comes_first =
+        find_key(self, first, "Author") == find_key(self, first, "Title") - 1;
+
+    bool ends_alike = after.first > rest.first && opens_with_title(self, after) &&
+                      !is_saved_game(self, after) && (size_of(after) > 1) == (size_of(second) > 1);
+    self->headings_lead = is_apart && opens_with_title(self, first) &&
+                          opens_with_title(self, second) && !is_saved_game(self, second) &&
+                          !has_title_key(self, first) && !ends_alike;
+    self->titles_come_first =
+        self->headings_lead && count_titles(self, first) > 1 && count_titles(self, second) > 1;
+}
+
+/* Titles follow if the first board and the last have one after them, and none is plainly before. */
+static bool find_following_titles(const QpTextLayout *self)
+{
+    QpLineRange header = qp_text_layout_gap(self, 0);
+    QpLineRange gap = qp_text_layout_gap(self, 1);
+    int first = find_title_below(self, gap);
+    int last = find_title_below(self, qp_text_layout_gap(self, self->boards->len));
+    if (first < 0 || last < 0)
+        return false;
+
+    int n_blank_before_next = gap.end - qp_text_layout_last_paragraph(self, gap).end;
+    return qp_text_layout_find_lead(self, header, false) == header.end &&
+           ((qp_line_is_comment(self->lines[first]) && qp_line_is_comment(self->lines[last])) ||
+            (first > gap.first && first - gap.first < n_blank_before_next));
 }
 
 static void find_habits(QpTextLayout *self)
 {
-    guint count = self->boards->len;
-    QpLineRange header = qp_text_layout_gap(self, 0);
-    QpLineRange second = qp_text_layout_gap(self, 1);
-    QpLineRange rest = qp_text_layout_gap(self, count);
-    QpLineRange above_second = qp_text_layout_last_paragraph(self, second);
+    QpLineRange rest = qp_text_layout_gap(self, self->boards->len);
 
     self->ends_with_title = rest.first < rest.end &&
                             qp_text_layout_could_be_title(self, rest.first) &&
                             !qp_line_names_saved_game(self->lines[rest.first]);
-    self->title_keys_lead = count > 1 && above_second.first > second.first &&
-                            has_title_key(self, qp_text_layout_last_paragraph(self, header)) &&
-                            has_title_key(self, above_second) && !has_title_key(self, rest);
-    self->comments_follow = qp_text_layout_find_lead(self, header, false) == header.end &&
-                            find_comment_below(self, second) >= 0 &&
-                            find_comment_below(self, rest) >= 0;
+    if (self->boards->len > 1)
+        find_leading_headings(self);
+    self->titles_follow = find_following_titles(self);
 }
 
 QpTextLayout *qp_text_layout_new(const char *text, QpProblems *problems)
@@ -238,8 +397,8 @@ QpTextLayout *qp_text_layout_new(const char *text, QpProblems *problems)
         return NULL;
 
     self->roles = g_new0(guint8, self->n_lines + 1);
-    for (guint i = 0; i <= self->boards->len; i++)
-        assign_roles(self, qp_text_layout_gap(self, i));
+    assign_roles(self);
+    drop_diagrams(self);
     if (self->boards->len > 0)
         find_habits(self);
     return g_steal_pointer(&self);

@@ -21,9 +21,13 @@ typedef struct {
     int n_lines;
     GArray *boards; /* QpLineRange */
 
-    bool ends_with_title; /* The last board has a line just under it that could be its title. */
-    bool title_keys_lead; /* "Title:" comes before each board. */
-    bool comments_follow; /* Each board's title is the first comment after it. */
+    bool ends_with_title;    /* The last board has a line just under it that could be its title. */
+    bool title_keys_lead;    /* "Title:" comes before each board. */
+    bool author_comes_first; /* "Author:" comes just before that. */
+    bool headings_lead;      /* The paragraph before each board is its title, with keys or notes. */
+    bool titles_come_first; /* Of several lines of text in such a paragraph, the first is the title.
+                             */
+    bool titles_follow;     /* Each board's title is the first line after it. */
 } QpTextLayout;
 
 /* NULL, with a problem, past a limit or for a merge conflict. */
@@ -38,6 +42,9 @@ bool qp_text_layout_could_be_title(const QpTextLayout *self, int line);
 
 /* The last lines of a range that no blank line parts. It is empty if all are blank. */
 QpLineRange qp_text_layout_last_paragraph(const QpTextLayout *self, QpLineRange range);
+
+/* The line that is the title among those that belong to the next board, or -1. */
+int qp_text_layout_title_in_lead(const QpTextLayout *self, QpLineRange lead);
 
 /* The line of a gap that is the title of the board above it, or -1. */
 int qp_text_layout_title_below(const QpTextLayout *self, QpLineRange gap, bool has_title);

@@ -28,6 +28,12 @@ const char *qp_line_content(const char *line)
     return qp_text_skip_space(line + strspn(line, ";"));
 }
 
+bool qp_line_is_number(const char *line)
+{
+    const char *text = qp_line_content(line);
+    return *text != '\0' && text[strspn(text, G_CSET_DIGITS)] == '\0';
+}
+
 static bool starts_with(const char *line, const char *word)
 {
     return g_ascii_strncasecmp(qp_line_content(line), word, strlen(word)) == 0;

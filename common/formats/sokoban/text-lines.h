@@ -14,6 +14,9 @@ const char *qp_line_content(const char *line);
 /* What follows "Key:", in any case and also in a comment; or NULL. "Game =" counts too. */
 const char *qp_line_value(const char *line, const char *key);
 
+/* Whether its content is digits alone. */
+bool qp_line_is_number(const char *line);
+
 /* Whether it has one of the keys that Sokoban programs write. */
 bool qp_line_is_property(const char *line);
 

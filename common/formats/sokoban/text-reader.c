@@ -4,6 +4,7 @@
 
 #include "base/bounds.h"
 #include "base/text.h"
+#include "formats/sokoban/file-limits.h"
 #include "formats/sokoban/rows.h"
 #include "formats/sokoban/text-layout.h"
 #include "formats/sokoban/text-lines.h"
@@ -153,27 +154,24 @@ static char *read_title(const char *line)
     return is_quoted ? g_strndup(text + 1, length - 2) : g_strdup(text);
 }
 
-/* The last line that could be a title is one. A number on the line before is part of it. */
+/* A number on the line before the title is a part of it. */
 static void read_lead(Reader *self, QpLineRange lead)
 {
     QpPuzzle *puzzle = self->puzzle;
-    QpLineRange title = {lead.end, lead.end};
+    int line = qp_text_layout_title_in_lead(self->layout, lead);
 
-    while (title.end > lead.first && !qp_text_layout_could_be_title(self->layout, title.end - 1))
-        title.end--;
-    title.first = MAX(title.end - 1, lead.first);
-    if (title.end > title.first) {
-        const char *number =
-            title.first > lead.first ? qp_line_content(self->lines[title.first - 1]) : "";
-        g_autofree char *name = read_title(self->lines[title.first]);
-        bool is_numbered = *number != '\0' && number[strspn(number, G_CSET_DIGITS)] == '\0';
-        puzzle->title = is_numbered ? g_strdup_printf("%s %s", number, name) : g_strdup(name);
-        title.first -= is_numbered;
-        puzzle->lines.title_first = title.first + 1;
-        puzzle->lines.title_last = title.end;
+    if (line >= 0) {
+        bool is_numbered = line > lead.first && qp_line_is_number(self->lines[line - 1]);
+        g_autofree char *name = read_title(self->lines[line]);
+        puzzle->title = is_numbered
+                            ? g_strdup_printf("%s %s", qp_line_content(self->lines[line - 1]), name)
+                            : g_strdup(name);
+        puzzle->lines.title_first = line + 1 - is_numbered;
+        puzzle->lines.title_last = line + 1;
+        read_puzzle_notes(self, (QpLineRange){lead.first, line - is_numbered});
+        lead.first = line + 1;
     }
-    read_puzzle_notes(self, (QpLineRange){lead.first, title.first});
-    read_puzzle_notes(self, (QpLineRange){title.end, lead.end});
+    read_puzzle_notes(self, lead);
 }
 
 /* Rows past the limit are left out: those before them already have the board refused. */
@@ -337,7 +335,8 @@ QpPuzzleSet *qp_sokoban_read_text(const char *text, QpProblems *problems)
     if (layout == NULL)
         return NULL;
 
-    Reader self = {layout, layout->lines, qp_puzzle_set_new()};
+    g_autoptr(QpPuzzleSet) set = qp_puzzle_set_new();
+    Reader self = {layout, layout->lines, set};
     int lead = qp_text_layout_find_lead(layout, qp_text_layout_gap(layout, 0), false);
 
     read_file_notes(&self, (QpLineRange){0, lead});
@@ -349,5 +348,5 @@ QpPuzzleSet *qp_sokoban_read_text(const char *text, QpProblems *problems)
         read_notes_after_rows(&self);
         lead = read_tail(&self, qp_text_layout_gap(layout, i + 1));
     }
-    return self.set;
+    return qp_puzzle_set_check_moves(set, problems) ? g_steal_pointer(&set) : NULL;
 }

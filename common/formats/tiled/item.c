@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "formats/tiled/properties.h"
+#include "formats/tiled/wall-names.h"
 #include "model/elements.h"
 
 /* The nodes that an item inherits from, nearest first. */
@@ -52,18 +53,6 @@ const char *qp_tmx_item_property(const QpTmxItem *self, const char *name)
     return value;
 }
 
-/* Matches "wall", "Collisions", "Walls 2" and "CollisionLayer", but not "Wall shadows". */
-static bool names_walls(const char *text)
-{
-    static GRegex *pattern;
-
-    if (g_once_init_enter(&pattern))
-        g_once_init_leave(&pattern, g_regex_new("^[^\\pL]*(wall|collision|collider)s?[^\\pL]*+"
-                                                "((layer|tile|object|shape|map)s?[^\\pL]*)?$",
-                                                G_REGEX_CASELESS, 0, NULL));
-    return text != NULL && g_regex_match(pattern, text, 0, NULL);
-}
-
 static const QpRecordType *record_type_named(const char *class)
 {
     static const QpRecordType *const types[] = {&qp_unit_type, &qp_crate_type,  &qp_goal_type,
@@ -100,7 +89,7 @@ const QpRecordType *qp_tmx_item_record_type(const QpTmxItem *self)
         if (class == NULL || (has_own_class && (is_tile || node == self->template)) ||
             (is_tile && is_exported_tile(self)))
             continue;
-        if (record_type_named(class) != NULL || names_walls(class))
+        if (record_type_named(class) != NULL || qp_tmx_class_means_walls(class))
             return record_type_named(class);
         has_own_class = true;
     }
@@ -111,8 +100,8 @@ const QpRecordType *qp_tmx_item_record_type(const QpTmxItem *self)
 static QpTmxPassage passage_of(const QpXmlNode *node, bool is_layer)
 {
     QpTmxPassage stated = qp_tmx_stated_passage(node);
-    bool is_named =
-        names_walls(qp_tmx_class_of(node)) || (is_layer && names_walls(qp_tmx_name_of(node)));
+    bool is_named = qp_tmx_class_means_walls(qp_tmx_class_of(node)) ||
+                    (is_layer && qp_tmx_name_means_walls(qp_tmx_name_of(node)));
 
     return stated == QP_TMX_PASSAGE_UNSTATED && is_named ? QP_TMX_PASSAGE_BLOCKED : stated;
 }
@@ -183,7 +172,7 @@ static bool seems_to_need_defaults(const QpTmxItem *self, QpTmxSources *sources,
 {
     if (qp_record_type_find_field(type, "side") != NULL)
         return qp_tmx_item_property(self, "side") == NULL;
-    return type != &qp_zone_type && !names_walls(qp_tmx_item_class(self)) &&
+    return type != &qp_zone_type && !qp_tmx_class_means_walls(qp_tmx_item_class(self)) &&
            !qp_tmx_sources_are_exported(sources) && !sets_any_field(self, type);
 }
 

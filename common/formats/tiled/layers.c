@@ -46,12 +46,6 @@ static QpTmxLayer read_layer(QpTmxSources *sources, const QpTmxLayer *group, con
     return layer;
 }
 
-static bool holds_walls_or_pieces(const QpTmxLayer *layer)
-{
-    QpTmxItem item = {.layer = layer->node};
-    return qp_tmx_item_is_wall(&item) || qp_tmx_item_record_type(&item) != NULL;
-}
-
 static void list_within(QpTmxSources *sources, const QpTmxLayer *group, GArray *layers)
 {
     for (const QpXmlNode *node = group->node->first; node != NULL; node = node->next) {
@@ -64,10 +58,6 @@ static void list_within(QpTmxSources *sources, const QpTmxLayer *group, GArray *
         QpTmxLayer layer = read_layer(sources, group, node);
         if (g_str_equal(node->name, "group"))
             list_within(sources, &layer, layers);
-        else if (qp_tmx_layer_has_tiles(&layer) && layer.is_hidden &&
-                 !holds_walls_or_pieces(&layer))
-            qp_tmx_leave_out(sources, node, _("the hidden layer \"%s\" is left out"),
-                             qp_tmx_name_of(node));
         else
             g_array_append_val(layers, layer);
     }

@@ -38,6 +38,7 @@ typedef struct {
     GHashTable *numbers; /* QpTmxStack → its position */
     GHashTable *effects; /* gid → Effect, for the layer that is being painted */
     guint32 last_stack;
+    bool uses_tiles, skips_tiles; /* Some of its tiles are walls or pieces; some are neither. */
 } Painter;
 
 static QpBox read_box(const QpXmlNode *node, const QpTmxLayout *layout, QpProblems *problems)
@@ -196,6 +197,10 @@ static const Effect *effect_of(Painter *self, guint32 layer, guint32 gid)
     effect->walls = effect->is_piece ? qp_cells_new()
                                      : qp_tmx_walls_of_tile(self->sources, self->layout, &item, gid,
                                                             &self->ground->work);
+    if (effect->is_piece || effect->walls->len > 0)
+        self->uses_tiles = true;
+    else
+        self->skips_tiles = true;
     g_hash_table_insert(self->effects, GUINT_TO_POINTER(gid), effect);
     return effect;
 }
@@ -252,6 +257,21 @@ static bool lay(Painter *self, const Patch *patch)
     return qp_tmx_check_work(self->ground->work, patch->node, problems);
 }
 
+static void finish_layer(Painter *self, guint32 position)
+{
+    const QpTmxLayer *layer = &g_array_index(self->ground->layers, QpTmxLayer, position);
+
+    if (layer->is_hidden && self->skips_tiles)
+        qp_tmx_leave_out(
+            self->sources, layer->node,
+            self->uses_tiles
+                ? _("the hidden layer \"%s\" is left out, but for its walls and pieces")
+                : _("the hidden layer \"%s\" is left out"),
+            qp_tmx_name_of(layer->node));
+    self->uses_tiles = self->skips_tiles = false;
+    g_hash_table_remove_all(self->effects);
+}
+
 QpTmxGround *qp_tmx_ground_new(QpTmxSources *sources, const QpTmxLayout *layout,
                                const GArray *layers)
 {
@@ -273,10 +293,10 @@ QpTmxGround *qp_tmx_ground_new(QpTmxSources *sources, const QpTmxLayout *layout,
                           g_array_new(FALSE, FALSE, sizeof(QpTmxPieceTile))};
     for (guint i = 0; i < patches->len; i++) {
         const Patch *patch = &g_array_index(patches, Patch, i);
-        if (i > 0 && patch->layer != patch[-1].layer)
-            g_hash_table_remove_all(effects);
         if (!lay(&painter, patch))
             return NULL;
+        if (i + 1 == patches->len || patch[1].layer != patch->layer)
+            finish_layer(&painter, patch->layer);
     }
     return g_steal_pointer(&self);
 }
