@@ -167,9 +167,15 @@ static void test_bombs_are_refused_by_the_name_of_their_limit(void)
     put("a.sok", "#@$.1000000000-#\n");
     assert_refused("validate a.sok", "cannot read the board: it is longer than the limit");
     put_repeated("a.sok", "", "#@$.1996#|1999(#|)\n\n", 17, "");
+    assert_refused("validate a.sok", "a.sok:3: error: with this board, the file has more than the "
+                                     "limit of 500000 cells besides its largest board");
+    put_repeated("a.sok", "",
+                 "#@$.46#|50#|50#|50#|50#|50#|50#|50#|50#|50#|"
+                 "50#|50#|50#|50#|50#|50#|50#|50#|50#|50#\n\n",
+                 64001, "");
     assert_refused(
         "validate a.sok",
-        "a.sok:33: error: with this board, the file has more than the limit of 64000000 cells");
+        "a.sok:128001: error: with this board, the file has more than the limit of 64000000 cells");
     put_repeated("a.sok", "#@$.#\n", "\n", QP_MAX_TEXT_LINES, "");
     assert_refused("validate a.sok", "limit of 5000000 lines");
     put_repeated("a.sok", "", "#@$.#\n\n", QP_MAX_LEVELS + 1, "");
@@ -181,7 +187,7 @@ static void test_bombs_are_refused_by_the_name_of_their_limit(void)
                    "a.slc:100001: error: the file has more than the limit of 100000 levels");
     put_repeated("a.slc", "<SokobanLevels>", "<Level><L>#@$.1996#|1999(#|)</L></Level>\n", 20,
                  "</SokobanLevels>");
-    assert_refused("validate a.slc", "a.slc:17: error: with this board");
+    assert_refused("validate a.slc", "a.slc:2: error: with this board");
 }
 
 static void test_a_board_past_the_limit_is_saved_whole_with_the_rest(void)

@@ -86,7 +86,7 @@ static void test_an_unreadable_line_at_a_board_is_an_error(void)
         {ONE "\nXXXXX\nX@$.X\nXXXXX\n", "5x3,1|5:bad-board"},
         {ONE "\nXXXXXX\nX@ o.X\nXXXXXX\n\n" TWO, "5x3,1|5:bad-board|6x3,1"},
         {ONE "\n█████\n█☺□○█\n█████\n", "5x3,1|5:bad-board"},
-        {ONE "\n#####\n#Mox#\n#####\n", "5x3,1|6:bad-board"},
+        {ONE "\n#######\n#M o x#\n#######\n", "5x3,1|6:bad-board"},
         {ONE "\n＃＃＃＃＃\n＃＠＄．＃\n＃＃＃＃＃\n", "5x3,1|5:bad-board"},
         {ONE "\n#####\n＃＠＄．＃\n#####\n", "5x3,1|6:bad-board"},
         {ONE "\n\"######\",\n\"#@ $.#\",\n\"######\",\n", "5x3,1|5:bad-board"},
@@ -135,7 +135,8 @@ static void test_titles_and_notes_stay_with_their_boards(void)
         {"; Set\n; a\n; b\n\n" ONE "\n; c\n; d\n; e\n\n" TWO "\n; f\n; g\n", "/c\nd\ne|/f\ng"},
         {"A\n\n" ONE "\nid: 1\nDate: 1\n\n" TWO "Title: B\n", "A/id: 1\nDate: 1|B/"},
         {"Title: A\n" ONE "Title: B\n" TWO "a\nTitle: C\n" ONE, "A/|B/a|C/"},
-        {"Title: Set\n" ONE "Title: A\n" TWO "Title: B\n", "A/|B/"},
+        {"Title: Set\n" ONE "Title: A\n" TWO "Title: B\n", "A/Set|B/"},
+        {ONE "\nA\n; a\n\n\n" TWO "\nB\nAuthor: Ann\n", "A/a|B/"},
         {ONE "\nA\n\n\n" TWO "\nB\n", "A/|B/"},
         {"A\n=\n" ONE "\nB\n~~\n" TWO, "A/=|B/~~"},
         {"A\n---\n\n" ONE "\nB\n---\n\n" TWO, "A/---|B/---"},
@@ -340,7 +341,7 @@ static void assert_refused(const char *name, const char *contents, gssize size, 
 static void test_a_small_file_cannot_stand_for_a_huge_one(void)
 {
     static const char board[] = "2000#|#@$.1995-#|1990(#1998-#|)2000#\n\n";
-    static const char *const games[] = {"\n499999(du)\n", "\n(du)499999\n", "\n499999(\ndu)\n"};
+    static const char *const games[] = {"\n499999(du)\n", "\n(du)499999\n", "\n499999(d\nu)\n"};
     g_autofree char *boards = g_strconcat(board, board, NULL);
 
     assert_refused("a.sok", boards, -1, QP_CHECK_LIMIT);

@@ -186,6 +186,13 @@ static int size_of(QpLineRange range)
     return range.end - range.first;
 }
 
+/* Whether more blank lines follow the text of a gap than come before it, or the file ends. */
+static bool is_nearer_board_above(const QpTextLayout *self, QpLineRange gap)
+{
+    return gap.end == self->n_lines || first_paragraph(self, gap).first - gap.first <
+                                           gap.end - qp_text_layout_last_paragraph(self, gap).end;
+}
+
 /* The first text of a gap, if it could be the title of the board above. */
 static int find_title_below(const QpTextLayout *self, QpLineRange gap)
 {
@@ -194,11 +201,10 @@ static int find_title_below(const QpTextLayout *self, QpLineRange gap)
 
     if (line == gap.end || !qp_text_layout_could_be_title(self, line))
         return -1;
-    if (line == gap.first && qp_line_is_comment(self->lines[line]))
-        return line;
-    return (line == gap.first || size_of(paragraph) == 1) && !touches_next_board(self, gap, line)
-               ? line
-               : -1;
+    if (touches_next_board(self, gap, line))
+        return line == gap.first && qp_line_is_comment(self->lines[line]) ? line : -1;
+    return line == gap.first || size_of(paragraph) == 1 || is_nearer_board_above(self, gap) ? line
+                                                                                            : -1;
 }
 
 /* The last line of a range with this key, or -1. */
@@ -357,20 +363,21 @@ static void find_leading_headings(QpTextLayout *self)
         self->headings_lead && count_titles(self, first) > 1 && count_titles(self, second) > 1;
 }
 
-/* Titles follow if the first board and the last have one after them, and none is plainly before. */
+/* Titles follow if the first board has none before it, and it and the last have one after them. */
 static bool find_following_titles(const QpTextLayout *self)
 {
     QpLineRange header = qp_text_layout_gap(self, 0);
     QpLineRange gap = qp_text_layout_gap(self, 1);
+    QpLineRange rest = qp_text_layout_gap(self, self->boards->len);
     int first = find_title_below(self, gap);
-    int last = find_title_below(self, qp_text_layout_gap(self, self->boards->len));
-    if (first < 0 || last < 0)
-        return false;
+    int last = find_title_below(self, rest);
 
-    int n_blank_before_next = gap.end - qp_text_layout_last_paragraph(self, gap).end;
-    return qp_text_layout_find_lead(self, header, false) == header.end &&
-           ((qp_line_is_comment(self->lines[first]) && qp_line_is_comment(self->lines[last])) ||
-            (first > gap.first && first - gap.first < n_blank_before_next));
+    if (first < 0 || last < 0 || qp_text_layout_find_lead(self, header, false) != header.end)
+        return false;
+    if (first > gap.first && gap.end < self->n_lines && is_nearer_board_above(self, gap))
+        return true;
+    return qp_line_is_comment(self->lines[first]) && qp_line_is_comment(self->lines[last]) &&
+           (last == rest.first || size_of(first_paragraph(self, rest)) == 1);
 }
 
 static void find_habits(QpTextLayout *self)
