@@ -227,15 +227,17 @@ static void test_every_new_clause_of_a_skill_does_something(void)
     for (int on = 0; triggers[on] != NULL; on++) {
         g_autofree char *skill = g_strdup_printf("<skill id='s' on='%s' range='%d' tags='t'/>",
                                                  triggers[on], on == QP_ON_USE ? 2 : 0);
+        g_autofree char *with_deck =
+            g_strconcat(skill, "<side id='a' deck='warband'/><side id='b'/>", NULL);
         for (int is_duel = 0; is_duel < 2; is_duel++) {
-            g_autoptr(QpLevel) level = is_duel ? duel_with(skill) : battle_with(skill);
+            g_autoptr(QpLevel) level = is_duel ? duel_with(skill) : battle_with(with_deck);
             if (!qp_ruleset_uses(qp_ruleset_of(level), "on", triggers[on]))
                 continue;
             g_autoptr(GString) refused = add_every_kind(level, &qp_skill_type);
             if (on == QP_ON_ALWAYS)
                 g_assert_null(strstr(refused->str, "modify"));
             else
-                g_assert_cmpstr(refused->str, ==, is_duel ? "" : "draw "); /* It has no deck. */
+                g_assert_cmpstr(refused->str, ==, "");
         }
     }
 }

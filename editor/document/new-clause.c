@@ -200,9 +200,9 @@ static const char *choose_references(const Place *place, QpRecord *record)
         set(record, "tag", tag);
         return tag == NULL ? _("Give a card or a skill a tag first.") : NULL;
     }
-    if (kind == QP_EFFECT_DRAW && (deed != NULL || qp_index_count(index, &qp_side_type) > 0)) {
+    if (deed != NULL && kind == QP_EFFECT_DRAW) {
         set(record, "side", side_with_deck(index));
-        return side_with_deck(index) == NULL ? _("Give a side a deck first.") : NULL;
+        return deed->whom.side == NULL ? _("Give a side a deck first.") : NULL;
     }
     if (kind == QP_EFFECT_SET_OBJECTIVE &&
         qp_as_objective(qp_index_look_up(index, &qp_objective_type, deed->objective))->active)
