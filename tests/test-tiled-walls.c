@@ -86,6 +86,7 @@ static void test_a_layer_or_a_group_is_a_wall_by_its_name_class_or_properties(vo
         {"name='Stone walls'>", true},
         {"name='walls-top'>", true},
         {"name='innerWalls2'>", true},
+        {"name='Obstacles'>", true},
         {"name='Wallpaper'>", false},
         {"name='Walled garden'>", false},
         {"name='No collision'>", false},

@@ -38,6 +38,7 @@ layer_sources = files(
   'sokoban/text-layout.c',
   'sokoban/text-lines.c',
   'sokoban/text-reader.c',
+  'sokoban/text-roles.c',
   'sokoban/text-writer.c',
   'spoils.c',
   'tiled/art.c',

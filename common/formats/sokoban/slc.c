@@ -131,7 +131,7 @@ static void take_text(Reader *self, const char *element, char *text)
 
     if (puzzle != NULL && qp_slc_name_is(element, "L"))
         add_line(self, puzzle->rows, *g_strchomp(text) != '\0' ? text : "-");
-    else if (self->game != NULL)
+    else if (puzzle != NULL && self->game != NULL)
         take_moves(self, text);
     else if (puzzle == NULL && self->set->title == NULL && qp_slc_name_is(element, "Title"))
         self->set->title = g_strdup(g_strstrip(text));

@@ -14,9 +14,7 @@ typedef struct {
     guint32 first_alike;
 } QpTmxLayer;
 
-/*
- * QpTmxLayer, from the bottom up. A hidden tile layer is listed only if it holds walls or pieces.
- */
+/* QpTmxLayer, from the bottom up, with the hidden ones. */
 GArray *qp_tmx_list_layers(QpTmxSources *sources);
 
 static inline bool qp_tmx_layer_has_tiles(const QpTmxLayer *self)

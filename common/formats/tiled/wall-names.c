@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-#define WALL_WORD "\\b(wall|collision|collider)s?( ?(layer|tile|object|shape|map)s?)?\\b"
+#define WALL_WORD "\\b(wall|collision|collider|obstacle)s?( ?(layer|tile|object|shape|map)s?)?\\b"
 
 /* Words that say that something is not the walls themselves. */
 #define DENIAL                                                                              \
