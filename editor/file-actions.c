@@ -162,7 +162,17 @@ static void new_library(GSimpleAction *action, GVariant *parameter, gpointer win
 
 static void save(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    qp_filing_save(window, qp_editor_window_settle(window));
+    GtkWidget *focus = gtk_window_get_focus(window);
+    g_autoptr(GtkWidget) field =
+        GTK_IS_TEXT(focus) || GTK_IS_TEXT_VIEW(focus) ? g_object_ref(focus) : NULL;
+    QpBench *bench = qp_editor_window_settle(window);
+
+    /* Leaving a field commits its text. The focus then goes back, so that typing can go on. */
+    if (field != NULL && gtk_widget_get_mapped(field) && GTK_IS_TEXT(field))
+        gtk_text_grab_focus_without_selecting(GTK_TEXT(field));
+    else if (field != NULL && gtk_widget_get_mapped(field))
+        gtk_widget_grab_focus(field);
+    qp_filing_save(window, bench);
 }
 
 static void save_as(GSimpleAction *action, GVariant *parameter, gpointer window)

@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "base/habits.h"
 #include "base/i18n.h"
+#include "document/game.h"
 #include "play/dialogs.h"
 #include "relisting.h"
 
@@ -78,18 +79,11 @@ static QpDocument *first_unsaved(const QpWorkspace *workspace)
     return NULL;
 }
 
-/* Its own file, or the Sokoban file that holds it. NULL if it has never been saved. */
-static const char *file_of(const QpDocument *document)
-{
-    const char *collection = qp_document_collection_path(document);
-    return collection != NULL ? collection : qp_document_path(document);
-}
-
 static QpDocument *first_unsaved_file(const QpWorkspace *workspace)
 {
     for (guint i = 0; i < qp_workspace_count(workspace); i++) {
         QpDocument *document = qp_workspace_get(workspace, i);
-        if (qp_document_is_modified(document) && file_of(document) != NULL)
+        if (qp_document_is_modified(document) && qp_document_file(document) != NULL)
             return document;
     }
     return NULL;
@@ -146,9 +140,9 @@ static void save_next(Errand errand)
 
     g_autofree char *notice = g_strdup_printf(
         ngettext("Saved %u file.", "Saved %u files.", errand.n_saved), errand.n_saved);
-    if (errand.n_saved > 1)
+    if (errand.n_saved > 1 && qp_document_collection_path(errand.subject) == NULL)
         qp_bench_tell(errand.bench, notice);
-    qp_habits_note_file(QP_HABITS_EDITOR, file_of(errand.subject));
+    qp_habits_note_file(QP_HABITS_EDITOR, qp_document_file(errand.subject));
     finish((Errand){errand.window, errand.bench, errand.subject, errand.then,
                     .sequel = errand.sequel});
 }
@@ -185,7 +179,7 @@ static void on_relisted(gpointer data, bool has_failed)
 
 static bool is_own_file(const QpDocument *document, const char *path)
 {
-    const char *own = file_of(document);
+    const char *own = qp_document_file(document);
     return own != NULL && (g_str_equal(own, path) || qp_file_is_same(own, path));
 }
 
@@ -206,6 +200,7 @@ static bool try_to_save(Errand errand, const char *path, const GPtrArray *compan
 static QpDocument *find_changed_outside(QpDocument *document, const char *path,
                                         const GPtrArray *companions)
 {
+    qp_document_follow_collection(document);
     if (is_own_file(document, path) && qp_document_changed_outside(document))
         return document;
     for (guint i = 0; i < companions->len; i++) {
@@ -268,7 +263,7 @@ static void ask_to_replace(Errand errand, const char *path, const char *reason)
 {
     QpDocument *shown = errand.changed != NULL ? errand.changed : errand.document;
     g_autofree char *name =
-        g_filename_display_basename(errand.changed != NULL ? qp_document_path(shown) : path);
+        g_filename_display_basename(errand.changed != NULL ? qp_document_file(shown) : path);
     g_autofree char *heading = g_strdup_printf(_("Replace “%s”?"), name);
     GtkDialog *dialog = qp_dialog_new(errand.window, heading, reason);
     bool offers_save_as = shown == errand.document;
@@ -293,6 +288,23 @@ char *qp_filing_complete_name(const char *path, const char *kind)
     return g_strconcat(path, g_str_has_suffix(name, kind) ? "" : kind, ".xml", NULL);
 }
 
+/* A sentence if the file is another level of a game, which its name may not show; or NULL. */
+static char *describe_role_in_game(Errand errand, const char *path)
+{
+    g_autofree char *list = is_own_file(errand.document, path) ? NULL : qp_game_file_near(path);
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    g_autoptr(QpCollection) game =
+        list != NULL ? qp_game_as_listed(qp_bench_workspace(errand.bench), list, ignored) : NULL;
+    int position = game != NULL ? qp_game_position_of(game, path) : -1;
+    if (position < 0)
+        return NULL;
+
+    g_autofree char *title = qp_collection_title_of(game, (guint)position);
+    return g_strdup_printf(
+        _("That file is level %d of the game, “%s”. Replacing it loses that level."), position + 1,
+        title);
+}
+
 static void on_destination_chosen(const char *path, gpointer data)
 {
     Errand errand = take(data);
@@ -301,7 +313,11 @@ static void on_destination_chosen(const char *path, gpointer data)
 
     /* The chooser has not seen the completed name, so it has not asked about replacing it. */
     g_autofree char *completed = qp_filing_complete_name(path, qp_document_kind(errand.document));
-    if (g_str_equal(path, completed) || g_file_test(path, G_FILE_TEST_EXISTS))
+    bool is_as_typed = g_str_equal(path, completed) || g_file_test(path, G_FILE_TEST_EXISTS);
+    g_autofree char *role = describe_role_in_game(errand, is_as_typed ? path : completed);
+    if (role != NULL)
+        ask_to_replace(errand, is_as_typed ? path : completed, role);
+    else if (is_as_typed)
         save_to(errand, path);
     else if (g_file_test(completed, G_FILE_TEST_EXISTS))
         ask_to_replace(errand, completed, _("A file of that name already exists."));
@@ -312,13 +328,13 @@ static void on_destination_chosen(const char *path, gpointer data)
 static void ask_where_to_save(Errand errand)
 {
     g_autofree char *name = qp_document_file_name(errand.document);
-    qp_dialog_choose_destination(errand.window, _("Save Level"), file_of(errand.document), name,
-                                 on_destination_chosen, keep(errand));
+    qp_dialog_choose_destination(errand.window, _("Save Level"), qp_document_file(errand.document),
+                                 name, on_destination_chosen, keep(errand));
 }
 
 static void save(Errand errand)
 {
-    g_autofree char *path = g_strdup(file_of(errand.document));
+    g_autofree char *path = g_strdup(qp_document_file(errand.document));
 
     if (path == NULL)
         ask_where_to_save(errand);

@@ -23,8 +23,6 @@ int main(int argc, char **argv)
     if (!qp_parse_options(&arguments, _("[FILE...]"), _("Edits and play-tests levels."), options))
         return QP_EXIT_USAGE;
 
-    g_autofree char *proofs =
-        g_build_filename(g_get_user_cache_dir(), "qipan", "unwinnable-" QP_VERSION, NULL);
-    qp_keep_unwinnable_proofs_in(proofs);
+    qp_use_stored_unwinnable_proofs();
     return qp_application_run("org.qipan.Editor", G_CALLBACK(on_activate), paths);
 }

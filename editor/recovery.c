@@ -74,7 +74,7 @@ static void offer(QpRecovery *self, GtkWindow *window)
 {
     g_autoptr(GString) body = g_string_new(_("The editor stopped with unsaved changes to:"));
     for (guint i = 0; i < self->lost->len; i++) {
-        g_autofree char *name = qp_document_file_name(self->lost->pdata[i]);
+        g_autofree char *name = qp_document_describe_file(self->lost->pdata[i]);
         g_string_append_printf(body, "\n%s", name);
     }
 

@@ -163,6 +163,28 @@ static void relabel_menus(GtkWidget *widget)
         relabel_menus(child);
 }
 
+static gboolean is_in_text_field(GtkWidget *window, GVariant *arguments, gpointer data)
+{
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(window));
+    return GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus);
+}
+
+/*
+ * A field passes these on when it has nothing to select, cut or copy. The board must not get them,
+ * so this controller is added last, which makes it run first.
+ */
+static void keep_editing_keys_in_fields(GtkWindow *window)
+{
+    GtkEventController *controller = gtk_shortcut_controller_new();
+
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(controller),
+        gtk_shortcut_new(
+            gtk_shortcut_trigger_parse_string("<Control>a|<Control>x|<Control>c|<Control>v"),
+            gtk_callback_action_new(is_in_text_field, NULL, NULL)));
+    gtk_widget_add_controller(GTK_WIDGET(window), controller);
+}
+
 void qp_shortcuts_bind(GtkWindow *window)
 {
     GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
@@ -182,6 +204,7 @@ void qp_shortcuts_bind(GtkWindow *window)
             bind_after_fields(controller, (*tool)->key, action);
     }
     gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(controller));
+    keep_editing_keys_in_fields(window);
     qp_keyboard_layout_watch(GTK_WIDGET(window), relabel_menus);
 }
 

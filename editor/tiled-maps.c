@@ -1,9 +1,11 @@
 #include "tiled-maps.h"
 
+#include "base/file.h"
 #include "base/i18n.h"
 #include "base/text.h"
 #include "document/art.h"
 #include "document/import.h"
+#include "formats/file-kind.h"
 #include "formats/tiled/tmx.h"
 #include "play/dialogs.h"
 
@@ -38,6 +40,27 @@ bool qp_tiled_maps_open(GtkWindow *window, QpBench *bench, const char *path)
     return true;
 }
 
+/* Such a map has layers and objects that a level does not keep, so an export would lose them. */
+static bool is_hand_made_map(const char *path)
+{
+    g_autoptr(GBytes) bytes = qp_file_peek(path);
+
+    return bytes != NULL && qp_file_kind_of_contents(bytes) == QP_FILE_TILED_MAP &&
+           g_strstr_len(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes),
+                        "\"" QP_TMX_LEVEL_PROPERTY "\"") == NULL;
+}
+
+static void tell_failure(GtkWindow *window, const char *path, const char *at_fault,
+                         const GError *error)
+{
+    g_autofree char *name = g_filename_display_basename(at_fault);
+    g_autofree char *heading =
+        g_strdup_printf(_("The map’s tileset, “%s”, could not be written"), name);
+
+    qp_dialog_tell_cause(
+        window, g_str_equal(at_fault, path) ? _("The map could not be written") : heading, error);
+}
+
 static void on_destination_chosen(const char *path, gpointer data)
 {
     g_autofree Export *export = data;
@@ -46,22 +69,31 @@ static void on_destination_chosen(const char *path, gpointer data)
     g_autoptr(QpOutput) output = qp_output_new(QP_FORCE_UNAVAILABLE);
     if (path == NULL)
         return;
+    if (is_hand_made_map(path)) {
+        qp_dialog_tell(export->window, _("The map could not be written"),
+                       _("That map was not exported from Qipan, and replacing it would lose its "
+                         "layers and objects. Choose another name."));
+        return;
+    }
 
     qp_tmx_export(level, path, output);
-    if (qp_output_write_naming(output, &error))
+    if (qp_output_write(output, &error))
         qp_bench_tell(export->bench, _("The map is written, with its tileset beside it."));
     else
-        qp_dialog_tell_cause(export->window, _("The map could not be written"), error);
+        tell_failure(export->window, path, qp_output_failed_path(output), error);
 }
 
 void qp_tiled_maps_export(GtkWindow *window, QpBench *bench)
 {
     const QpLevel *level = qp_bench_level(bench);
     g_autofree char *stem = qp_text_slug(qp_level_title(level), "map");
-    g_autofree char *name = g_strconcat(stem, ".tmx", NULL);
+    const char *near = qp_document_file(qp_bench_document(bench));
+    g_autofree char *usual = g_strconcat(stem, ".tmx", NULL);
+    g_autofree char *beside = qp_file_beside(near != NULL ? near : "", usual);
+    g_autofree char *name =
+        is_hand_made_map(beside) ? g_strconcat(stem, "-qipan.tmx", NULL) : g_strdup(usual);
 
     qp_dialog_choose_destination(
-        window, _("Export as a Tiled Map"), qp_document_path(qp_bench_document(bench)), name,
-        on_destination_chosen,
+        window, _("Export as a Tiled Map"), near, name, on_destination_chosen,
         g_memdup2(&(Export){window, bench, qp_level_copy(level)}, sizeof(Export)));
 }

@@ -18,8 +18,9 @@ typedef struct {
     char *path;
     QpProblems *problems;
     bool is_unread;
-    QpLevel *level;           /* to review, or NULL */
-    QpCollection *collection; /* that a file named as a level has turned out to be, or NULL */
+    QpLevel *level;              /* to review, or NULL */
+    QpCollection *collection;    /* that a file named as a level has turned out to be, or NULL */
+    QpReplayLimit *replay_limit; /* that it shares with its collection, or NULL */
     QpSolutionTally tally;
     bool is_level;
 } Job;
@@ -39,9 +40,11 @@ static void review(Inspection *self, const QpLevel *level, Job *job)
 {
     g_autofree char *progress =
         g_strdup_printf(_("Checking level %u…"), (guint)g_atomic_int_add(&self->n_begun, 1) + 1);
+    QpReview options = self->review;
 
+    options.replay_limit = job->replay_limit;
     qp_show_progress(progress);
-    job->tally = qp_review_level(level, self->review, job->problems);
+    job->tally = qp_review_level(level, options, job->problems);
     job->is_level = !qp_level_is_library(level);
 }
 
@@ -102,7 +105,7 @@ static void add_job(Inspection *self, const char *path, Job job)
 
 /* A game's levels are files of their own, which a folder's search may come upon too. */
 static void add_chapter(Inspection *self, const QpCollection *game, guint index,
-                        QpLibraryCheck *libraries, QpProblems *problems)
+                        QpLibraryCheck *libraries, QpReplayLimit *limit, QpProblems *problems)
 {
     const char *path = qp_collection_path_of(game, index);
     g_autoptr(QpProblems) refusals = qp_problems_new();
@@ -117,17 +120,20 @@ static void add_chapter(Inspection *self, const QpCollection *game, guint index,
     qp_problems_append(problems, refusals, NULL);
     self->report->checked += !is_missing;
     if (level != NULL)
-        add_job(self, path, (Job){.problems = qp_problems_new(), .level = g_steal_pointer(&level)});
+        add_job(self, path,
+                (Job){.problems = qp_problems_new(),
+                      .level = g_steal_pointer(&level),
+                      .replay_limit = limit});
 }
 
 /* These have no entry of their own, and are small. */
 static void check_puzzle(Inspection *self, const QpCollection *collection, guint index,
-                         QpProblems *problems)
+                         QpReplayLimit *limit, QpProblems *problems)
 {
     g_autoptr(QpProblems) own = qp_problems_new();
     g_autoptr(QpLevel) level = qp_collection_open(collection, index, own);
     g_autofree char *prefix = g_strdup_printf(_("level %u: "), index + 1);
-    Job job = {.problems = own};
+    Job job = {.problems = own, .replay_limit = limit};
 
     if (level != NULL)
         review(self, level, &job);
@@ -171,6 +177,7 @@ static void add_collection(Inspection *self, const QpCollection *collection, QpP
     QpCollectionKind kind = qp_collection_kind(collection);
     Job job = {.problems = problems};
     g_autoptr(QpLibraryCheck) libraries = qp_library_check_new();
+    g_autoptr(QpReplayLimit) limit = qp_replay_limit_new();
 
     qp_collection_print_note(collection);
     self->report->has_collections |= kind != QP_COLLECTION_SINGLE;
@@ -182,9 +189,9 @@ static void add_collection(Inspection *self, const QpCollection *collection, QpP
                         QP_GAME_FILE);
     for (guint i = 0; i < qp_collection_count(collection); i++) {
         if (kind == QP_COLLECTION_GAME)
-            add_chapter(self, collection, i, libraries, problems);
+            add_chapter(self, collection, i, libraries, limit, problems);
         else if (kind == QP_COLLECTION_FOREIGN)
-            check_puzzle(self, collection, i, problems);
+            check_puzzle(self, collection, i, limit, problems);
         else
             job.level = qp_collection_open(collection, i, problems);
     }

@@ -1,6 +1,7 @@
 /* `qipan pack`: validates a game, then writes it as one file. */
 #include "cli/command.h"
 
+#include "analysis/unwinnable.h"
 #include "base/file.h"
 #include "base/i18n.h"
 #include "base/text.h"
@@ -81,6 +82,7 @@ QpExitStatus qp_command_pack(GStrv *arguments)
     if (out == NULL)
         return qp_usage_error(_("name the pack to write with -o"));
     qp_file_log_reads();
+    qp_use_stored_unwinnable_proofs();
     return pack(
         folders[0], out, strict,
         (QpPackOptions){!omits_solutions, includes_outside, force ? QP_FORCE_ON : QP_FORCE_OFF});

@@ -25,6 +25,20 @@ char *qp_art_waiting_folder(void)
     return g_canonicalize_filename("qipan/imported", g_get_user_cache_dir());
 }
 
+bool qp_art_is_waiting(const QpDocument *document)
+{
+    g_autofree char *waiting = qp_art_waiting_folder();
+    g_autoptr(GPtrArray) records = qp_level_list_art(qp_document_level(document));
+
+    for (guint i = 0; i < records->len; i++) {
+        const char *art = qp_record_art(records->pdata[i]);
+        g_autofree char *path = art != NULL ? qp_document_path_for(document, art) : NULL;
+        if (path != NULL && g_str_has_prefix(path, waiting))
+            return true;
+    }
+    return false;
+}
+
 char *qp_art_import(QpDocument *document, const char *image, GError **error)
 {
     g_autoptr(GBytes) bytes = read_image(image, error);

@@ -16,6 +16,9 @@ char *qp_art_import(QpDocument *document, const char *image, GError **error);
 void qp_art_adopt(QpDocument *document, QpLevel *level, guint first);
 void qp_art_gather(QpDocument *document, QpLevel *level);
 
+/* Whether it names art in the folder below, as it does again when copying that out is undone. */
+bool qp_art_is_waiting(const QpDocument *document);
+
 /* Where the art of an imported level waits for its first save. It is copied out even from a game.
  */
 char *qp_art_waiting_folder(void);

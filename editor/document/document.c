@@ -1,6 +1,7 @@
 #include "document/document.h"
 
 #include "base/file.h"
+#include "base/i18n.h"
 #include "base/text.h"
 #include "formats/game-file.h"
 #include "formats/sokoban/save.h"
@@ -21,12 +22,15 @@ struct QpDocument {
     char *collection;
     guint index;
     QpLevel *as_read; /* By this it is found again, if the file has changed. */
+    guint n_levels;   /* that the file had when the level was last seen in it, or 0 */
+    char *searched;   /* the stamp of the file when it was last searched for the level */
 };
 
 static void leave_collection(QpDocument *self)
 {
     g_clear_pointer(&self->collection, g_free);
     g_clear_pointer(&self->as_read, qp_level_free);
+    g_clear_pointer(&self->searched, g_free);
 }
 
 void qp_document_mark_saved(QpDocument *self, const char *path)
@@ -38,6 +42,7 @@ void qp_document_mark_saved(QpDocument *self, const char *path)
     self->path = absolute;
     g_free(self->stamp);
     self->stamp = qp_file_stamp(self->path);
+    g_clear_pointer(&self->searched, g_free);
     g_clear_pointer(&self->saved, qp_level_free);
     self->saved = qp_level_copy(self->level);
 }
@@ -75,11 +80,13 @@ QpDocument *qp_document_new_unsaved(QpLevel *level, const char *origin)
     return self;
 }
 
-QpDocument *qp_document_new_in_collection(QpLevel *level, const char *collection, guint index)
+QpDocument *qp_document_new_in_collection(QpLevel *level, const QpCollection *collection,
+                                          guint index)
 {
     QpDocument *self = qp_document_new(level, NULL);
 
-    self->collection = g_canonicalize_filename(collection, NULL);
+    self->collection = g_canonicalize_filename(qp_collection_path(collection), NULL);
+    self->n_levels = qp_collection_count(collection);
     self->index = index;
     self->as_read = qp_level_copy(level);
     return self;
@@ -123,6 +130,20 @@ guint qp_document_collection_index(const QpDocument *self)
     return self->index;
 }
 
+const char *qp_document_file(const QpDocument *self)
+{
+    return self->collection != NULL ? self->collection : self->path;
+}
+
+char *qp_document_describe_file(const QpDocument *self)
+{
+    if (self->collection == NULL)
+        return qp_document_file_name(self);
+
+    g_autofree char *name = g_filename_display_basename(self->collection);
+    return g_strdup_printf(_("Level %u of %s"), self->index + 1, name);
+}
+
 const char *qp_document_origin(const QpDocument *self)
 {
     return self->origin;
@@ -156,9 +177,58 @@ bool qp_document_is_modified(const QpDocument *self)
     return !qp_level_same(self->level, self->saved);
 }
 
+/* NULL if it is no longer a Sokoban file that can be read. */
+static QpCollection *read_collection(const QpDocument *self, QpProblems *problems)
+{
+    g_autoptr(QpCollection) collection = qp_collection_load(self->collection, problems);
+
+    return collection != NULL && qp_collection_kind(collection) == QP_COLLECTION_FOREIGN
+               ? g_steal_pointer(&collection)
+               : NULL;
+}
+
+void qp_document_follow_collection(QpDocument *self)
+{
+    g_autofree char *stamp = qp_file_stamp(self->collection);
+    if (g_strcmp0(stamp, self->searched) == 0)
+        return;
+
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    g_autoptr(QpCollection) collection = read_collection(self, ignored);
+    if (collection != NULL &&
+        qp_puzzle_set_find_level(qp_collection_puzzles(collection), self->as_read, &self->index)) {
+        self->n_levels = qp_collection_count(collection);
+        g_free(self->stamp);
+        self->stamp = g_strdup(stamp);
+    }
+    g_free(self->searched);
+    self->searched = g_steal_pointer(&stamp);
+}
+
+/*
+ * Takes the level that is now in this one's place as its version in the file. If levels have been
+ * added or removed, that could be another level, so it returns NULL.
+ */
+static QpLevel *reread_from_collection(QpDocument *self, QpProblems *problems)
+{
+    g_autoptr(QpCollection) collection = read_collection(self, problems);
+    bool is_in_place = collection != NULL && qp_collection_count(collection) == self->n_levels;
+    QpLevel *level = is_in_place ? qp_collection_open(collection, self->index, problems) : NULL;
+
+    if (level != NULL) {
+        qp_level_free(self->as_read);
+        self->as_read = qp_level_copy(level);
+    } else if (problems->errors == 0) {
+        qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0,
+                        _("this level has been changed or removed in the file since it was read"));
+    }
+    return level;
+}
+
 char *qp_document_outside_stamp(const QpDocument *self)
 {
-    g_autofree char *stamp = qp_file_stamp(self->path);
+    g_autofree char *stamp =
+        self->collection != NULL ? g_strdup(self->searched) : qp_file_stamp(self->path);
     return g_strcmp0(stamp, self->stamp) != 0 ? g_steal_pointer(&stamp) : NULL;
 }
 
@@ -177,13 +247,32 @@ static void mark_unsaved(QpDocument *self)
 
 void qp_document_overrule_file(QpDocument *self)
 {
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    G_GNUC_UNUSED g_autoptr(QpLevel) theirs =
+        self->collection != NULL ? reread_from_collection(self, ignored) : NULL;
+
     g_free(self->stamp);
-    self->stamp = qp_file_stamp(self->path);
+    self->stamp = qp_file_stamp(qp_document_file(self));
     mark_unsaved(self);
+}
+
+static bool reload_from_collection(QpDocument *self, QpProblems *problems)
+{
+    QpLevel *level = reread_from_collection(self, problems);
+    if (level == NULL)
+        return false;
+
+    qp_level_free(self->level);
+    self->level = level;
+    qp_document_mark_saved(self, NULL);
+    return true;
 }
 
 bool qp_document_reload(QpDocument *self, QpProblems *problems)
 {
+    if (self->collection != NULL)
+        return reload_from_collection(self, problems);
+
     /* Taken first, so that a write during the reading is noticed afterwards. */
     g_autofree char *stamp = qp_file_stamp(self->path);
     g_autoptr(QpLevel) level = read_file(self->path, problems);

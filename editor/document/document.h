@@ -1,7 +1,7 @@
 /* One open level, and the file that it belongs to. Only its workspace changes the level. */
 #pragma once
 
-#include "formats/level-file.h"
+#include "formats/collection.h"
 #include "formats/output.h"
 
 typedef struct QpDocument QpDocument;
@@ -16,7 +16,8 @@ QpDocument *qp_document_new(QpLevel *level, const char *path);
 QpDocument *qp_document_new_unsaved(QpLevel *level, const char *origin);
 
 /* Takes a level of a Sokoban file, into which it is saved. It has no path of its own. */
-QpDocument *qp_document_new_in_collection(QpLevel *level, const char *collection, guint index);
+QpDocument *qp_document_new_in_collection(QpLevel *level, const QpCollection *collection,
+                                          guint index);
 
 /* It has no file yet, and names the same libraries and art. */
 QpDocument *qp_document_copy(const QpDocument *self);
@@ -30,6 +31,18 @@ const char *qp_document_path(const QpDocument *self);
 /* The Sokoban file that holds it, or NULL; and its position there. */
 const char *qp_document_collection_path(const QpDocument *self);
 guint qp_document_collection_index(const QpDocument *self);
+
+/* Its own file, or the Sokoban file that holds it. NULL if it has never been saved. */
+const char *qp_document_file(const QpDocument *self);
+
+/* Its file's name, or words such as "Level 3 of set.xsb". */
+char *qp_document_describe_file(const QpDocument *self);
+
+/*
+ * If its Sokoban file has been written, looks for the level there again. It counts as changed
+ * outside only if it is not found. This does nothing for other documents.
+ */
+void qp_document_follow_collection(QpDocument *self);
 
 /* The file that its paths are relative to, which Save As does not change; or NULL. */
 const char *qp_document_origin(const QpDocument *self);

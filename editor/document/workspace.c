@@ -247,8 +247,10 @@ QpDocument *qp_workspace_find_in_collection(const QpWorkspace *self, const char 
     for (guint i = 0; i < self->documents->len; i++) {
         QpDocument *document = self->documents->pdata[i];
         const char *collection = qp_document_collection_path(document);
-        if (collection != NULL && qp_document_collection_index(document) == index &&
-            qp_file_is_same(collection, path))
+        if (collection == NULL || !qp_file_is_same(collection, path))
+            continue;
+        qp_document_follow_collection(document);
+        if (qp_document_collection_index(document) == index)
             return document;
     }
     return NULL;

@@ -27,7 +27,8 @@ static void reload(QpOutsideBar *self)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
     bool is_read = qp_bench_reload(self->bench, problems);
-    g_autofree char *name = qp_document_file_name(qp_bench_document(self->bench));
+    g_autofree char *name =
+        g_filename_display_basename(qp_document_file(qp_bench_document(self->bench)));
     g_autofree char *cause = qp_problems_to_text(problems, name, 1);
     g_autofree char *message =
         g_strdup_printf(_("Another program has left the file unreadable. %s"), g_strchomp(cause));
@@ -78,11 +79,12 @@ static bool note_libraries(QpOutsideBar *self)
 static gboolean look_at_file(gpointer data)
 {
     QpOutsideBar *self = data;
-    const QpDocument *document = qp_bench_document(self->bench);
-    g_autofree char *stamp = document != NULL ? qp_document_outside_stamp(document) : NULL;
-
+    QpDocument *document = qp_bench_document(self->bench);
     if (document == NULL || qp_bench_in_stroke(self->bench))
         return G_SOURCE_CONTINUE;
+
+    qp_document_follow_collection(document);
+    g_autofree char *stamp = qp_document_outside_stamp(document);
     if (qp_images_forget_changed() || note_libraries(self))
         qp_bench_reread_files(self->bench);
     if (g_strcmp0(stamp, self->handled) == 0)

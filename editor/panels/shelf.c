@@ -1,6 +1,5 @@
 #include "panels/shelf.h"
 
-#include "analysis/likeness.h"
 #include "base/file.h"
 #include "base/i18n.h"
 #include "document/game.h"
@@ -67,17 +66,6 @@ static void refresh_foreign(QpShelf *self)
         qp_gallery_show(self->gallery, source->collection, self->current);
 }
 
-/* Whether another program has put another board at a Sokoban level's place since it was opened. */
-static bool is_outdated(const QpDocument *document, const QpCollection *collection, guint index)
-{
-    g_autoptr(QpProblems) ignored = qp_problems_new();
-    g_autoptr(QpLevel) level = qp_collection_open(collection, index, ignored);
-
-    return !qp_document_is_modified(document) &&
-           (level == NULL || qp_fingerprint_of(level).views[0] !=
-                                 qp_fingerprint_of(qp_document_level(document)).views[0]);
-}
-
 static bool open_level(QpShelf *self, guint index)
 {
     const QpWorkspace *workspace = qp_bench_workspace(self->bench);
@@ -87,9 +75,6 @@ static bool open_level(QpShelf *self, guint index)
     QpDocument *open = is_foreign ? qp_workspace_find_in_collection(workspace, path, index)
                                   : qp_workspace_find(workspace, path);
     g_autoptr(QpProblems) problems = qp_problems_new();
-
-    if (is_foreign && open != NULL && is_outdated(open, source->collection, index))
-        open = NULL;
     QpLevel *level = open == NULL ? qp_collection_open(source->collection, index, problems) : NULL;
 
     if (is_foreign)
@@ -98,8 +83,9 @@ static bool open_level(QpShelf *self, guint index)
     if (open != NULL)
         qp_bench_switch_to(self->bench, open);
     else if (level != NULL)
-        show_document(self, is_foreign ? qp_document_new_in_collection(level, path, index)
-                                       : qp_document_new(level, path));
+        show_document(self, is_foreign
+                                ? qp_document_new_in_collection(level, source->collection, index)
+                                : qp_document_new(level, path));
     else
         qp_dialog_tell_refused(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), source->path,
                                problems);

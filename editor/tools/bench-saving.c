@@ -47,7 +47,7 @@ bool qp_bench_save_together(QpBench *self, QpDocument *document, const char *pat
         return false;
 
     /* Only now is it known which game the art belongs in. */
-    if (moves) {
+    if (moves || qp_art_is_waiting(document)) {
         self->stroke.tool = NULL;
         qp_workspace_begin(self->workspace, _("Copy Art"));
         qp_art_gather(document, qp_workspace_edit(self->workspace, document));

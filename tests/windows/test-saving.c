@@ -47,6 +47,93 @@ static void test_a_sokoban_level_is_saved_in_its_place(void)
     quit();
 }
 
+static void test_a_sokoban_level_follows_changes_to_its_file(void)
+{
+    g_autofree char *path = scratch_path("set.xsb");
+
+    put("set.xsb", MOVED SECOND);
+    launch("QIPAN_EDITOR", path, "");
+    await("board", "###### #@$..# ######");
+    put("set.xsb", FIRST SECOND);
+    await("board", "###### #@.$.# ######");
+
+    move_first_crate();
+    g_autofree char *renamed = replaced(FIRST SECOND, "First", "Renamed");
+    put("set.xsb", renamed);
+    await_part("text", "The file has changed on disk");
+    press_keys("ctrl+s");
+    await_part("text", "Replace “set.xsb”?");
+    click("Replace");
+    await_part("text", "Saved level 1 of set.xsb.");
+    assert_holds("set.xsb", MOVED SECOND);
+
+    /* With a level fewer, the one in its place is another, and is never replaced. */
+    press_keys("ctrl+z");
+    await("title", "First •");
+    put("set.xsb", SECOND);
+    await_part("text", "The file has changed on disk");
+    press_keys("ctrl+s");
+    click("Replace");
+    await_part("text", "has been changed or removed in the file");
+    assert_holds("set.xsb", SECOND);
+    crash();
+}
+
+static void test_typing_in_a_field_never_reaches_the_board(void)
+{
+    g_autofree char *path = scratch_path("set.xsb");
+
+    put("set.xsb", SECOND);
+    launch("QIPAN_EDITOR", path, "");
+    await("title", "Second");
+    click("title_entry");
+    press_keys("ctrl+a BackSpace ctrl+a ctrl+x");
+    type_text("lazy");
+    press_keys("ctrl+s");
+    await("title", "lazy");
+    press_keys("ctrl+a BackSpace");
+    type_text("hazy");
+    press_keys("ctrl+s");
+    await("title", "hazy");
+    quit();
+    assert_holds("set.xsb", "hazy\r\n#######\r\n#@ $ .#\r\n#######\r\n");
+}
+
+static void test_an_imported_map_is_not_replaced_and_its_art_stays_beside_the_level(void)
+{
+    g_autofree char *path = scratch_path("keep.tmx");
+    g_autofree char *level = scratch_path("keep.level.xml");
+    const char *map =
+        "<map orientation='orthogonal' width='1' height='1' tilewidth='4' tileheight='4'>"
+        "<tileset firstgid='1' tilewidth='4' tileheight='4'><image source='a.svg' width='4' "
+        "height='4'/></tileset>"
+        "<layer width='1' height='1'><data encoding='csv'>1</data></layer></map>";
+
+    put("a.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='4' height='4'><rect width='4' "
+                 "height='4'/></svg>");
+    put("keep.tmx", map);
+    launch("QIPAN_EDITOR", path, "");
+    await_stillness();
+    press_keys("ctrl+s");
+    choose_file("Save Level", "ctrl+a", level);
+    await_part("text", "Saved keep.level.xml.");
+    press_keys("ctrl+z");
+    await_part("text", "Undone: Copy Art");
+    press_keys("ctrl+s");
+    await_part("text", "Saved keep.level.xml.");
+    g_autofree char *saved = get("keep.level.xml");
+    assert_contains(saved, "art=\"art/");
+
+    click("Main menu");
+    click("Export as a Tiled Map…");
+    choose_file("Export as a Tiled Map", "ctrl+a", path);
+    click("Replace");
+    await_part("text", "That map was not exported from Qipan");
+    click("Close");
+    quit();
+    assert_holds("keep.tmx", map);
+}
+
 static void test_save_as_refuses_a_file_of_another_kind(void)
 {
     g_autofree char *path = scratch_path("set.xsb");
@@ -98,6 +185,20 @@ static void test_after_save_as_the_game_can_use_the_new_file(void)
 
     g_autofree char *list = get("game/game.xml");
     assert_contains(list, "<level id=\"1\" href=\"better.level.xml\"/>");
+}
+
+static void test_save_as_says_which_level_of_the_game_it_would_replace(void)
+{
+    open_first_level_of_a_game();
+    await("title", "First");
+    press_keys("ctrl+shift+s");
+    choose_file("Save Level", "ctrl+a", "2");
+    await_part("text", "That file is level 2 of the game, “Second”.");
+    click("Cancel");
+    quit();
+
+    g_autofree char *second = get("game/2.level.xml");
+    assert_contains(second, "Second");
 }
 
 static void test_export_names_a_file_that_the_game_does_not_use(void)
@@ -174,6 +275,10 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(a_sokoban_level_is_saved_in_its_place);
+    ADD_TEST(a_sokoban_level_follows_changes_to_its_file);
+    ADD_TEST(typing_in_a_field_never_reaches_the_board);
+    ADD_TEST(an_imported_map_is_not_replaced_and_its_art_stays_beside_the_level);
+    ADD_TEST(save_as_says_which_level_of_the_game_it_would_replace);
     ADD_TEST(save_as_refuses_a_file_of_another_kind);
     ADD_TEST(after_save_as_the_game_can_use_the_new_file);
     ADD_TEST(export_names_a_file_that_the_game_does_not_use);

@@ -288,7 +288,7 @@ static const char *advice(const Options *options, bool has_target)
         return qp_tactics_stays_put(options->state, options->unit)
                    ? _("This unit holds its place. It can strike every cell with red stripes.")
                    : _("In its own turn this unit can move to blue, and strike every cell with red "
-                       "stripes.");
+                       "stripes. Units in that danger are solid red.");
     if (!can_command(options->state, options->unit))
         return _("This unit can do no more in this turn. Select another, or end the turn.");
     if (options->reach->moves->len == 0) {
