@@ -34,6 +34,7 @@ core_suites = [
   'cli',
   'collections',
   'crates',
+  'detours',
   'format',
   'grid',
   'input',

@@ -74,7 +74,23 @@ static void test_the_last_two_enemies_of_the_first_battle_attack(void)
     for (int strength = 0; strength < 3; strength++) {
         g_auto(Game) game = shipped("games/lantern-road/1-last-lamp");
         play_actions(game.state, first_kill);
-        g_assert_true(is_attacked_within(game.state, strength, 5));
+        g_assert_true(is_attacked_within(game.state, strength, 2));
+    }
+}
+
+static void test_a_lamp_is_lit_only_by_a_move_that_meets_its_objective(void)
+{
+    static const QpCell lamp = {7, 0};
+
+    for (int stops = 0; stops < 2; stops++) {
+        g_auto(Game) game = shipped("games/lantern-road/6-three-sisters");
+        const QpAim *north = qp_tactics_first_aim(game.state) + 1;
+        int dark = qp_ground_terrain(game.state, lamp);
+
+        qp_state_move_piece(game.state, 0, (QpCell){6, 1});
+        play_actions(game.state, stops ? "move 6,1 7,0" : "move 6,1 7,1 via 7,0");
+        g_assert_cmpint(qp_ground_terrain(game.state, lamp) != dark, ==, stops);
+        g_assert_cmpint(qp_aim_is_met(game.state, north), ==, stops);
     }
 }
 
@@ -158,6 +174,7 @@ int main(int argc, char **argv)
     ADD_TEST(the_enemies_of_shipped_levels_come_to_a_player_who_waits);
     ADD_TEST(the_last_two_enemies_of_the_first_battle_attack);
     ADD_TEST(the_first_battles_lesson_on_red_stripes_is_true);
+    ADD_TEST(a_lamp_is_lit_only_by_a_move_that_meets_its_objective);
     ADD_TEST(fear_a_trap_or_a_long_way_round_stops_nobody);
     ADD_TEST(a_spent_budget_ends_a_turn_before_any_plan);
     return g_test_run();

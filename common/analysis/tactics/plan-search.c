@@ -1,8 +1,9 @@
 #include "analysis/tactics/plan-search.h"
 
-#include "analysis/tactics/firing.h"
+#include "analysis/tactics/own-way.h"
 #include "analysis/tactics/purpose.h"
 #include "analysis/tactics/value.h"
+#include "rules/tactics/harm.h"
 #include "rules/tactics/stalling.h"
 
 #include <string.h>
@@ -26,7 +27,9 @@ static gint64 work_of_copying(const QpState *state)
 
 int qp_search_way_from(const QpPlanSearch *search, QpCell cell)
 {
-    int way = search->way != NULL ? qp_distances_get(search->way, cell) : 0;
+    int way = search->detour != NULL ? qp_detour_cost(search->detour, cell)
+              : search->way != NULL  ? qp_distances_get(search->way, cell)
+                                     : 0;
     return way != QP_UNREACHED ? way : WAY_FROM_NOWHERE;
 }
 
@@ -38,13 +41,11 @@ static void find_own_way(QpPlanSearch *search)
     bool stays = stance == QP_STANCE_HOLD || stance == QP_STANCE_WAIT;
 
     search->zone = qp_purpose_of_unit(state, search->unit, &planner->survey.purpose);
-    if (search->zone != NULL) {
-        search->way = qp_survey_way_to(&planner->survey, state, search->zone);
-    } else if (!stays &&
-               (planner->style.has_stalled || qp_battle(state)->traits.ground_changes_stats)) {
-        const QpDistances *way = qp_firing_way(&planner->survey, search->reach, &planner->work);
-        search->way = way != NULL ? way : search->way;
-    }
+    QpDestination destination = qp_survey_destination(&planner->survey, state, search->zone);
+    search->way = destination.way;
+    if (!stays)
+        search->detour = qp_own_way(&planner->survey, search->reach, destination,
+                                    planner->style.stall, &planner->work);
     search->may_advance =
         !stays && search->way != NULL &&
         (search->zone == NULL || qp_search_way_from(search, state->pieces[search->unit].at) > 0);
@@ -129,14 +130,55 @@ int qp_search_restlessness(const QpPlanSearch *search)
     return search->way != NULL ? MAX(search->state->round - LAST_CALM_ROUND, search->boldness) : 0;
 }
 
+static gint64 worth_of_a_step(const QpPlanSearch *search)
+{
+    return (gint64)search->planner->style.haste * (1 + search->boldness);
+}
+
+/* What to take off the score of a cell that leads nowhere, so that going there is no advance. */
+static gint64 credit_for_way(const QpPlanSearch *search, QpCell cell)
+{
+    int before = qp_search_way_from(search, search->state->pieces[search->unit].at);
+    return worth_of_a_step(search) * MAX(before + 1 - qp_search_way_from(search, cell), 0);
+}
+
+static gint64 cost_of_stranding(const QpState *state, int unit)
+{
+    return qp_tactics_loss(state, unit, qp_body(state, unit)->stats[QP_STAT_HP]) / 2;
+}
+
+/* Whether the ground would keep the unit from ever moving on. A detour knows that by itself. */
+static bool would_strand(const QpPlanSearch *search, QpCell cell)
+{
+    return qp_battle(search->state)->traits.ground_changes_speed && search->detour == NULL &&
+           search->reach->walker.speed > 0 && qp_search_way_from(search, cell) > 0 &&
+           qp_state_is_free(search->state, cell) &&
+           qp_body_ground_slots(search->state, cell)->len > 0 &&
+           qp_reach_speed_at(search->reach, cell) == 0;
+}
+
+/* What the ground will do to a unit that ends its turn on a cell. */
+static QpStayCost cost_of_staying(const QpPlanSearch *search, const QpState *state, int unit,
+                                  QpCell cell)
+{
+    QpStayCost cost = qp_tactics_cost_of_staying(state, unit, cell);
+
+    if (!cost.is_final && would_strand(search, cell)) {
+        cost.loss += cost_of_stranding(state, unit);
+        cost.is_final = true;
+    }
+    return cost;
+}
+
 gint64 qp_search_place_score(const QpPlanSearch *search, const QpState *state, int unit,
                              QpCell cell)
 {
     const QpPlanner *planner = search->planner;
     int danger = qp_survey_danger(&planner->survey, state, cell);
-    gint64 score =
-        -(gint64)planner->style.haste * (1 + search->boldness) * qp_search_way_from(search, cell) -
-        (qp_purpose_is_hindered(state, unit, cell) ? FOR_HINDERING : 0);
+    QpStayCost stay = cost_of_staying(search, state, unit, cell);
+    gint64 score = -worth_of_a_step(search) * qp_search_way_from(search, cell) - stay.loss -
+                   (stay.is_final ? credit_for_way(search, cell) : 0) -
+                   (qp_purpose_is_hindered(state, unit, cell) ? FOR_HINDERING : 0);
     if (danger == 0 || search->boldness > 0)
         return score;
 
@@ -187,6 +229,35 @@ bool qp_search_try_move(QpPlanSearch *search, QpCell to)
                           NULL);
 }
 
+/* What the move in the trial state is worth, beyond the place score that was given beforehand. */
+static gint64 gain_of_walk(const QpPlanSearch *search, QpCell to)
+{
+    int unit = search->unit;
+    gint64 gain = qp_search_gain_of(search, search->trial);
+
+    if (!qp_is_unit(search->trial, unit))
+        return gain;
+    if (qp_body(search->trial, unit)->stats[QP_STAT_SPEED] <= 0 &&
+        qp_body(search->state, unit)->stats[QP_STAT_SPEED] > 0 &&
+        qp_search_way_from(search, to) > 0)
+        gain -= cost_of_stranding(search->state, unit) + credit_for_way(search, to);
+
+    /* Wounds from the way may make the ground at its end deadly. */
+    if (qp_tactics_staying_harms(search->state, to))
+        gain += qp_search_place_score(search, search->trial, unit, to) -
+                qp_search_place_score(search, search->state, unit, to);
+    return gain;
+}
+
+/* What the damage on the way to a stand means for the unit's detour, if it has one. */
+static QpPathRating rate_path(const QpPlanSearch *search, const QpStand *place)
+{
+    g_autoptr(GArray) path = search->detour != NULL && place->is_eventful
+                                 ? qp_reach_path(search->reach, place->cell)
+                                 : NULL;
+    return path != NULL ? qp_detour_rate(search->detour, path) : QP_PATH_IS_SOUND;
+}
+
 void qp_search_list_stands(QpPlanSearch *search)
 {
     const GArray *places = qp_reach_stands(search->reach);
@@ -204,9 +275,14 @@ void qp_search_list_stands(QpPlanSearch *search)
         if (i > 0 && may_do_more_than_move(search, place)) {
             if (!qp_search_try_move(search, place->cell))
                 continue;
-            stand.walk_gain = qp_search_gain_of(search, search->trial);
+            stand.walk_gain = gain_of_walk(search, place->cell);
             stand.score += stand.walk_gain;
         }
+        QpPathRating rating = rate_path(search, place);
+        if (rating != QP_PATH_IS_SOUND)
+            stand.score -= credit_for_way(search, place->cell);
+        if (rating == QP_PATH_IS_DEADLY)
+            stand.score -= cost_of_stranding(search->state, search->unit);
         g_array_index(search->stands, QpScoredStand, count++) = stand;
     }
     g_array_set_size(search->stands, count);
@@ -228,8 +304,14 @@ void qp_search_keep_foremost_stands(QpPlanSearch *search)
     const QpScoredStand *stands = (const QpScoredStand *)search->stands->data;
     int least = G_MAXINT;
 
-    for (guint i = 0; i < search->stands->len; i++)
-        least = MIN(least, qp_search_way_from(search, stands[i].place.cell));
+    if (!qp_stance_has_post(stance))
+        return;
+    for (guint i = 0; i < search->stands->len; i++) {
+        const QpStand *place = &stands[i].place;
+        if (rate_path(search, place) == QP_PATH_IS_SOUND &&
+            !cost_of_staying(search, search->state, search->unit, place->cell).is_final)
+            least = MIN(least, qp_search_way_from(search, place->cell));
+    }
     for (guint i = search->stands->len;
          i-- > 0 && (stance == QP_STANCE_GO || (stance == QP_STANCE_GUARD && least == 0));) {
         if (qp_search_way_from(search, stands[i].place.cell) > least)

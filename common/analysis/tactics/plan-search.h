@@ -1,6 +1,7 @@
 /* The search for one plan: where its unit can stand, and how its options are scored. */
 #pragma once
 
+#include "analysis/tactics/detour.h"
 #include "analysis/tactics/plan.h"
 
 typedef struct {
@@ -19,7 +20,8 @@ typedef struct {
     GArray *stands;
     GArray *kinds;          /* QpStand: one of the stands for each set of stats */
     const GArray *zone;     /* that the unit is bound for, or NULL */
-    const QpDistances *way; /* its own, or else its side's; or NULL */
+    const QpDistances *way; /* the plain one to that, or else its side's; or NULL */
+    const QpDetour *detour; /* that it takes in place of the plain way, or NULL */
     bool may_advance;
     int boldness;
     QpPlan best;
@@ -48,7 +50,7 @@ bool qp_search_may_stand(const QpPlanSearch *search, QpCell cell);
 /* How eager the unit is to end a stand-off; 0 early in a battle. */
 int qp_search_restlessness(const QpPlanSearch *search);
 
-/* How good a cell is for a unit, by the way left and the danger there. */
+/* How good a cell is for a unit, by the way left, the ground and the danger there. */
 gint64 qp_search_place_score(const QpPlanSearch *search, const QpState *state, int unit,
                              QpCell cell);
 

@@ -10,9 +10,9 @@ typedef struct {
     int whim;    /* the most that is added to a score at random */
     bool rear_first;
     guint32 salt;
-    bool is_frugal;   /* No whim makes it do what gains nothing. */
-    bool has_stalled; /* Units that are cut off from the enemy look for a cell to attack from. */
-    int boldness;     /* Above 0, units that may advance ignore danger, and ever more harm. */
+    bool is_frugal; /* No whim makes it do what gains nothing. */
+    int stall;      /* the side's qp_stall_length() */
+    int boldness;   /* Above 0, units that may advance ignore danger, and ever more harm. */
 } QpStyle;
 
 typedef struct {

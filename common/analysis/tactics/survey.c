@@ -12,6 +12,11 @@ enum {
     COST_OF_CRATE = 4,
 };
 
+enum {
+    MOST_BYTES_IN_A_TABLE = 32 * 1024 * 1024,
+    BYTES_OF_A_WAY_PER_CELL = 12,
+};
+
 static bool is_enemy(const QpState *state, int piece)
 {
     return qp_is_enemy(state, piece, state->turn);
@@ -79,11 +84,9 @@ static void find_way(QpSurvey *self, const QpState *state)
     if (purpose.kind == QP_OBJECTIVE_REACH && (purpose.unit >= 0 || purpose.side != state->turn))
         purpose.kind = QP_OBJECTIVE_ROUT;
 
-    g_autoptr(GArray) ends = list_ends(state, &purpose);
-    self->way = spread_from(state, ends, way_cost);
-    if (self->way != NULL &&
-        (purpose.kind == QP_OBJECTIVE_ROUT || purpose.kind == QP_OBJECTIVE_DEFEAT))
-        self->prey = qp_cells_tidy(g_steal_pointer(&ends));
+    self->ends = qp_cells_tidy(list_ends(state, &purpose));
+    self->ends_are_prey = purpose.kind == QP_OBJECTIVE_ROUT || purpose.kind == QP_OBJECTIVE_DEFEAT;
+    self->way = spread_from(state, self->ends, way_cost);
 }
 
 static int cost_on_foot(QpCell cell, gconstpointer state)
@@ -175,8 +178,8 @@ void qp_survey_clear(QpSurvey *self)
     g_clear_pointer(&self->way, qp_distances_free);
     g_clear_pointer(&self->ways, g_hash_table_unref);
     g_clear_pointer(&self->danger, g_free);
-    g_clear_pointer(&self->prey, g_array_unref);
-    g_clear_pointer(&self->firing_ways, g_hash_table_unref);
+    g_clear_pointer(&self->ends, g_array_unref);
+    g_clear_pointer(&self->guides, g_hash_table_unref);
 }
 
 int qp_survey_way(const QpSurvey *self, QpCell cell)
@@ -184,11 +187,22 @@ int qp_survey_way(const QpSurvey *self, QpCell cell)
     return self->way != NULL ? qp_distances_get(self->way, cell) : 0;
 }
 
-const QpDistances *qp_survey_way_to(QpSurvey *self, const QpState *state, const GArray *zone)
+void qp_survey_make_room(GHashTable *table, gsize bytes_each)
 {
+    if (g_hash_table_size(table) * bytes_each > MOST_BYTES_IN_A_TABLE)
+        g_hash_table_remove_all(table);
+}
+
+QpDestination qp_survey_destination(QpSurvey *self, const QpState *state, const GArray *zone)
+{
+    if (zone == NULL)
+        return (QpDestination){self->ends, self->ends_are_prey, self->way};
     if (self->ways == NULL)
         self->ways = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)qp_distances_free);
-    if (zone->len > 0 && !g_hash_table_contains(self->ways, zone))
+    if (zone->len > 0 && !g_hash_table_contains(self->ways, zone)) {
+        qp_survey_make_room(self->ways,
+                            (gsize)qp_grid_area(state->setup->grid) * BYTES_OF_A_WAY_PER_CELL);
         g_hash_table_insert(self->ways, (gpointer)zone, spread_from(state, zone, way_cost));
-    return g_hash_table_lookup(self->ways, zone);
+    }
+    return (QpDestination){zone, false, g_hash_table_lookup(self->ways, zone)};
 }

@@ -3,6 +3,13 @@
 
 #include "rules/tactics/reach.h"
 
+/* Where a unit is bound for. */
+typedef struct {
+    const GArray *cells;    /* QpCell, sorted */
+    bool is_prey;           /* They hold enemies to attack, and are not to be stood on. */
+    const QpDistances *way; /* the plain one, the same for every unit; NULL if there is no cell */
+} QpDestination;
+
 typedef struct {
     QpAim purpose;
     GHashTable *ways; /* a zone's cells → QpDistances, as they are asked for */
@@ -10,17 +17,21 @@ typedef struct {
     int *danger;      /* for each cell, the attack that could fall on it in the next turn */
     guint32 key;      /* of the enemies, crates and events that it was made for */
 
-    GArray *prey;            /* the QpCell of the enemies that the way leads to, sorted; or NULL */
-    GHashTable *firing_ways; /* for firing.h, or NULL */
-    QpInterrupt interrupt;   /* set by the owner */
+    GArray *ends; /* the QpCell that the way leads to, sorted */
+    bool ends_are_prey;
+    GHashTable *guides;    /* for own-way.h, or NULL */
+    QpInterrupt interrupt; /* set by the owner */
 } QpSurvey;
 
 /* All zero is a valid start. Returns whether anything had changed. */
 bool qp_survey_update(QpSurvey *self, const QpState *state);
 void qp_survey_clear(QpSurvey *self);
 
-/* The way to a zone, or NULL if it has no cell. It lasts until the next update. */
-const QpDistances *qp_survey_way_to(QpSurvey *self, const QpState *state, const GArray *zone);
+/* A zone, or for NULL what the whole side makes for. It lasts until the next call or update. */
+QpDestination qp_survey_destination(QpSurvey *self, const QpState *state, const GArray *zone);
+
+/* Empties one of the survey's tables if its entries, each of about that size, take much memory. */
+void qp_survey_make_room(GHashTable *table, gsize bytes_each);
 
 /* The cost of the way from a cell. */
 int qp_survey_way(const QpSurvey *self, QpCell cell);

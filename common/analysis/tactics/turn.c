@@ -202,9 +202,9 @@ GArray *qp_tactics_choose_turn(const QpState *state, QpStrength strength, guint3
                         ? find_best_style(state, fancy, &budget)
                         : with_fancy(strength == QP_STRENGTH_EASY ? careless : sensible, fancy);
 
-    style.has_stalled = stall > 0;
+    style.stall = stall;
     Turn turn = play(copy, style, &budget, actions);
-    if (style.has_stalled && has_held_back(&turn, state)) {
+    if (stall > 0 && has_held_back(&turn, state)) {
         g_autoptr(QpState) again = qp_state_copy(state);
         style.boldness = BOLDNESS_PER_STALLED_TURN * stall;
         play(again, style, &budget, g_array_set_size(actions, 0));

@@ -1,5 +1,6 @@
 #include "analysis/tactics/value.h"
 #include "analysis/tactics/purpose.h"
+#include "rules/tactics/harm.h"
 
 /* Values are in hundredths of a unit's worth, where a point of attack is worth 4. */
 enum {
@@ -13,6 +14,7 @@ enum {
     PER_PART_MET = 1500,
     PER_CRATE_STEP = 600,
     TURNS_AHEAD = 3,
+    UNITS_FOR_A_RISKED_GAME = 4, /* If it counted in full, no risk would ever be taken. */
 };
 
 static const gint64 victory = G_GINT64_CONSTANT(1) << 50;
@@ -191,4 +193,26 @@ gint64 qp_tactics_value(const QpState *state, int side, int actor)
                      unit_value(state, piece, is_to_play && piece != actor);
     }
     return value;
+}
+
+QpStayCost qp_tactics_cost_of_staying(const QpState *state, int unit, QpCell cell)
+{
+    g_autoptr(QpOutcomes) outcomes = qp_tactics_try_staying(state, unit, cell);
+    if (outcomes == NULL)
+        return (QpStayCost){0};
+
+    int side = state->pieces[unit].side;
+    gint64 before = qp_tactics_value(state, side, unit);
+    gint64 most = UNITS_FOR_A_RISKED_GAME *
+                  qp_tactics_loss(state, unit, qp_body(state, unit)->stats[QP_STAT_HP]);
+    QpStayCost cost = {.is_final = true};
+    for (guint i = 0; i < outcomes->list->len; i++) {
+        const QpOutcome *outcome = qp_outcomes_get(outcomes, i);
+        gint64 loss = MAX(before - qp_tactics_value(outcome->after, side, unit), 0);
+        gint64 thousandths = outcome->probability / (QP_CERTAIN / 1000);
+
+        cost.loss += outcomes->list->len == 1 ? loss : MIN(loss, most) * thousandths / 1000;
+        cost.is_final &= !qp_is_unit(outcome->after, unit);
+    }
+    return cost;
 }

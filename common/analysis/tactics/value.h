@@ -9,5 +9,13 @@ gint64 qp_tactics_value(const QpState *state, int side, int actor);
 /* What a side would lose if a unit took some damage. */
 gint64 qp_tactics_loss(const QpState *state, int unit, int damage);
 
+typedef struct {
+    gint64 loss;   /* to expect, for the unit's side; never negative */
+    bool is_final; /* The unit is sure to go no farther. */
+} QpStayCost;
+
+/* What the ground would do to a unit that ended its turn on its own cell, or on a free one. */
+QpStayCost qp_tactics_cost_of_staying(const QpState *state, int unit, QpCell cell);
+
 /* The steps from a cell to the nearest goal that has no other crate on it. */
 int qp_tactics_steps_to_goal(const QpState *state, const QpAim *aim, QpCell from);

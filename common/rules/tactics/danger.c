@@ -14,14 +14,14 @@ static GArray *list_armed_stands(QpReach *self)
 {
     const GArray *stands = qp_reach_stands(self);
     const QpStand *all = (const QpStand *)stands->data;
-    GArray *armed = g_array_sized_new(FALSE, FALSE, sizeof(QpStand), stands->len);
     bool are_alike = true;
 
     for (guint i = 0; i < stands->len; i++)
         are_alike &= qp_stands_have_same_stats(&all[i], &all[0]);
-    if (are_alike)
-        return g_array_append_vals(armed, all,
-                                   stands->len > 0 && qp_stand_can_attack(all) ? stands->len : 0);
+    if (are_alike && stands->len > 0 && qp_stand_can_attack(all))
+        return g_array_ref((GArray *)stands);
+
+    GArray *armed = g_array_new(FALSE, FALSE, sizeof(QpStand));
     for (guint i = 0; i < stands->len; i++)
         g_array_append_vals(armed, &all[i], qp_stand_can_attack(&all[i]));
     g_array_sort(armed, compare_strength);

@@ -81,6 +81,88 @@ QpOutcomes *qp_tactics_try_walk(const QpState *state, int unit, const GArray *pa
     return qp_outcomes_new(state, walk, &(Walk){unit, path});
 }
 
+QpOutcomes *qp_tactics_try_entering(const QpState *state, int unit, QpCell cell)
+{
+    if (!qp_tactics_entering_acts(state, unit, cell))
+        return NULL;
+
+    /* To enter its own cell, the unit has to leave it first. */
+    g_autoptr(QpState) start = qp_state_copy(state);
+    if (qp_cell_equal(cell, state->pieces[unit].at))
+        qp_state_move_piece(start, unit, QP_NO_CELL);
+
+    g_autoptr(GArray) path =
+        g_array_append_vals(qp_cells_new(), (QpCell[]){start->pieces[unit].at, cell}, 2);
+    return qp_tactics_try_walk(start, unit, path);
+}
+
+bool qp_tactics_staying_harms(const QpState *state, QpCell cell)
+{
+    const QpTraits *traits = &qp_battle(state)->traits;
+    const GArray *ground = traits->staying_harms ? qp_body_ground_slots(state, cell) : NULL;
+
+    for (guint i = 0; ground != NULL && i < ground->len; i++) {
+        int skill = g_array_index(ground, QpSlot, i).skill;
+        if (traits->harms_bearer[skill] &&
+            qp_skill_fires_each_turn(qp_skill_entry(state, skill)->record))
+            return true;
+    }
+    return false;
+}
+
+typedef struct {
+    int unit;
+    QpCell cell;
+} Stay;
+
+static void stay(QpState *copy, GArray *events, gconstpointer data)
+{
+    const Stay *self = data;
+    QpBody *body = qp_body(copy, self->unit);
+    QpRun run = {copy, &qp_tactics_host};
+
+    /* The unit's own skills, such as a poison, would fire on any cell, so they are held back. */
+    for (QpSlot *slot = body->slots; slot < body->slots + body->n_slots; slot++)
+        slot->wait += qp_skill_fires_each_turn(qp_skill_entry(copy, slot->skill)->record);
+    qp_cues_mute(copy);
+    qp_state_move_piece(copy, self->unit, self->cell);
+    qp_skills_fire(&run, QP_ON_TURN_END, qp_occasion_of(copy, self->unit, -1));
+    qp_skills_fire(&run, QP_ON_TURN_START, qp_occasion_of(copy, self->unit, -1));
+    if (!qp_is_unit(copy, self->unit))
+        qp_tactics_settle(&run);
+    g_clear_error(&run.runaway);
+}
+
+QpOutcomes *qp_tactics_try_staying(const QpState *state, int unit, QpCell cell)
+{
+    int occupant = qp_state_piece_at(state, cell);
+
+    return qp_tactics_staying_harms(state, cell) && (occupant < 0 || occupant == unit)
+               ? qp_outcomes_new(state, stay, &(Stay){unit, cell})
+               : NULL;
+}
+
+void qp_tactics_try_fight(QpState *state, int attacker, int defender)
+{
+    QpRun run = {state, &qp_tactics_host};
+
+    qp_tactics_fight(&run, attacker, defender);
+    g_clear_error(&run.runaway);
+}
+
+int qp_tactics_worst_damage(const QpState *before, int unit, const QpOutcomes *outcomes)
+{
+    int hp = qp_body(before, unit)->stats[QP_STAT_HP];
+    int worst = 0;
+
+    for (guint i = 0; outcomes != NULL && i < outcomes->list->len; i++) {
+        const QpState *after = qp_outcomes_get(outcomes, i)->after;
+        int left = qp_is_unit(after, unit) ? qp_body(after, unit)->stats[QP_STAT_HP] : 0;
+        worst = MAX(worst, hp - left);
+    }
+    return worst;
+}
+
 /* Counts the stats that got worse, the bad statuses gained and the good skills lost. */
 static int count_setbacks(const QpState *before, const QpState *after, int unit)
 {
@@ -124,19 +206,9 @@ static gint64 harm_of_step(const QpState *before, const QpState *after, int unit
 
 gint64 qp_tactics_harm_at(const QpState *state, int unit, QpCell cell)
 {
-    if (!qp_tactics_entering_acts(state, unit, cell))
-        return 0;
-
-    /* To enter its own cell, the unit has to leave it first. */
-    g_autoptr(QpState) start = qp_state_copy(state);
-    if (qp_cell_equal(cell, state->pieces[unit].at))
-        qp_state_move_piece(start, unit, QP_NO_CELL);
-
-    g_autoptr(GArray) path =
-        g_array_append_vals(qp_cells_new(), (QpCell[]){start->pieces[unit].at, cell}, 2);
-    g_autoptr(QpOutcomes) outcomes = qp_tactics_try_walk(start, unit, path);
+    g_autoptr(QpOutcomes) outcomes = qp_tactics_try_entering(state, unit, cell);
     gint64 harm = 0;
-    for (guint i = 0; i < outcomes->list->len; i++) {
+    for (guint i = 0; outcomes != NULL && i < outcomes->list->len; i++) {
         const QpOutcome *outcome = qp_outcomes_get(outcomes, i);
         harm += harm_of_step(state, outcome->after, unit, cell) *
                 MAX(outcome->probability / (QP_CERTAIN / STEPS_OF_PROBABILITY), 1);

@@ -1,4 +1,4 @@
-/* What walking does to a unit, found by walking on copies of the state. */
+/* What walking and staying do to a unit, found by trying them on copies of the state. */
 #pragma once
 
 #include "rules/outcomes.h"
@@ -15,6 +15,24 @@ bool qp_tactics_path_is_eventful(const QpState *state, int unit, const GArray *p
 
 /* Every way in which a walk along a path could end. */
 QpOutcomes *qp_tactics_try_walk(const QpState *state, int unit, const GArray *path);
+
+/* The same for a single step onto a cell, from wherever. NULL if nothing could happen. */
+QpOutcomes *qp_tactics_try_entering(const QpState *state, int unit, QpCell cell);
+
+/* Whether a cell's ground has a harmful skill that fires as a turn ends or starts. */
+bool qp_tactics_staying_harms(const QpState *state, QpCell cell);
+
+/*
+ * What such ground does by the start of its next turn to a unit that stays there. The cell is its
+ * own or a free one. NULL if the ground is harmless.
+ */
+QpOutcomes *qp_tactics_try_staying(const QpState *state, int unit, QpCell cell);
+
+/* Has one unit attack another, whatever the turn and the range, with no event firing. */
+void qp_tactics_try_fight(QpState *state, int attacker, int defender);
+
+/* The most HP that a unit loses in any outcome; all of it if it falls. They may be NULL. */
+int qp_tactics_worst_damage(const QpState *before, int unit, const QpOutcomes *outcomes);
 
 /*
  * The harm to expect for a unit and its allies when it enters a cell: lost health, worse stats, bad

@@ -14,6 +14,12 @@ typedef struct {
 
 QpWalker qp_walker_of(const QpState *state, int unit);
 
+/* How far a unit could move in a turn that it began where it is. */
+static inline int qp_tactics_speed(const QpState *state, int unit)
+{
+    return qp_stat(state, unit, QP_STAT_STUN) > 0 ? 0 : qp_stat(state, unit, QP_STAT_SPEED);
+}
+
 /* A QpStepCost for a QpWalker. */
 int qp_walker_step_cost(QpCell cell, gconstpointer walker);
 

@@ -140,7 +140,8 @@ static QpStand stand_of(const QpState *state, int unit)
     static const QpStat others[] = {QP_STAT_MP, QP_STAT_STRIKES, QP_STAT_INITIATIVE};
     const QpTraits *traits = &qp_battle(state)->traits;
     QpStand stand = {state->pieces[unit].at, qp_stat(state, unit, QP_STAT_RANGE),
-                     qp_stat(state, unit, QP_STAT_ATTACK), qp_stat(state, unit, QP_STAT_STUN) > 0};
+                     qp_stat(state, unit, QP_STAT_ATTACK),
+                     .is_stunned = qp_stat(state, unit, QP_STAT_STUN) > 0};
 
     for (gsize i = 0;
          (traits->stats_depend_on_place || traits->entering_acts) && i < G_N_ELEMENTS(others); i++)
@@ -151,7 +152,9 @@ static QpStand stand_of(const QpState *state, int unit)
 /* The state with the unit put on a cell, as far as that changes any stat. */
 static const QpState *state_with_unit_at(QpReach *self, QpCell cell)
 {
-    if (!qp_battle(self->walker.state)->traits.stats_depend_on_place)
+    const QpTraits *traits = &qp_battle(self->walker.state)->traits;
+
+    if (!traits->stats_depend_on_place && !traits->ground_changes_speed)
         return self->walker.state;
     if (self->scratch == NULL)
         self->scratch = qp_state_copy(self->walker.state);
@@ -165,6 +168,11 @@ QpStand qp_reach_stand_at(QpReach *self, QpCell cell)
 
     stand.cell = cell;
     return stand;
+}
+
+int qp_reach_speed_at(QpReach *self, QpCell cell)
+{
+    return qp_tactics_speed(state_with_unit_at(self, cell), self->walker.unit);
 }
 
 void qp_stands_add_if_unlike(GArray *stands, guint first, const QpStand *stand)

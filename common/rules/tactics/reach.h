@@ -8,9 +8,9 @@
 typedef struct {
     QpCell cell;
     int range, attack;
-    bool is_stunned;
     guint32 other_stats; /* a hash, or 0 on a level where they are the same everywhere */
-    bool is_eventful;    /* Something may act on the unit on its way there. */
+    bool is_stunned;
+    bool is_eventful; /* Something may act on the unit on its way there. */
 } QpStand;
 
 /* The state must not change while this lives. The options may be set before the first query. */
@@ -64,6 +64,9 @@ const GArray *qp_reach_stands(QpReach *self);
 
 /* The stand that a unit would have if it were put on a free cell. This ignores the way there. */
 QpStand qp_reach_stand_at(QpReach *self, QpCell cell);
+
+/* The qp_tactics_speed() that it would have there. */
+int qp_reach_speed_at(QpReach *self, QpCell cell);
 
 /* The best cell to attack `target` from: its own, or the safest and then cheapest; or QP_NO_CELL.
  */

@@ -49,9 +49,24 @@ static bool harms_bearer(const QpTraits *self, const QpSkillEntry *entry)
     return false;
 }
 
+static bool is_aimed_at_enemies(const QpSkill *skill)
+{
+    return skill->on == QP_ON_USE && skill->affects != QP_AFFECTS_ALLIES;
+}
+
+bool qp_skill_damages_target(const QpSkillEntry *skill)
+{
+    for (int i = 0; i < skill->body.n_children && is_aimed_at_enemies(skill->record); i++) {
+        const QpClause *clause = skill->body.children[i].clause;
+        if (qp_clause_kind(clause) == QP_EFFECT_DAMAGE && clause->target != QP_TARGET_SELF)
+            return true;
+    }
+    return false;
+}
+
 bool qp_traits_harms_target(const QpTraits *self, const QpSkillEntry *skill)
 {
-    if (skill->record->on != QP_ON_USE || skill->record->affects == QP_AFFECTS_ALLIES)
+    if (!is_aimed_at_enemies(skill->record))
         return false;
     for (int i = 0; i < skill->body.n_children; i++) {
         const QpRule *effect = &skill->body.children[i];
@@ -96,6 +111,11 @@ static void note_skill(QpTraits *self, const QpSkillEntry *skill, bool is_of_gro
         self->ground_changes_stats |= is_of_ground;
         self->stats_depend_on_place |=
             is_of_ground || skill->record->area > 0 || counts_neighbours(&skill->body);
+    }
+    if (is_of_ground) {
+        self->ground_changes_speed |=
+            (skill->modifies & (1U << QP_STAT_SPEED | 1U << QP_STAT_STUN)) != 0;
+        self->staying_harms |= qp_skill_fires_each_turn(skill->record) && harms_bearer(self, skill);
     }
     if (skill->record->on == QP_ON_ENTERED) {
         self->entering_acts = true;

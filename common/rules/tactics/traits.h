@@ -7,6 +7,8 @@
 typedef struct {
     bool ground_has_skills;
     bool ground_changes_stats;
+    bool ground_changes_speed;  /* or stuns */
+    bool staying_harms;         /* Some ground harms a unit as its turn ends or starts. */
     bool stats_depend_on_place; /* by the ground, an aura or a count of neighbours */
     bool entering_acts;         /* A skill or an event can act on a unit as it walks. */
     bool entering_changes_stats;
@@ -16,6 +18,21 @@ typedef struct {
 
 QpTraits qp_traits_of(const QpSetup *setup);
 void qp_traits_clear(QpTraits *self);
+
+/* Whether a cell could harm a unit that enters it or stays there. */
+static inline bool qp_traits_has_hazards(const QpTraits *self)
+{
+    return self->entering_acts || self->staying_harms;
+}
+
+/* Whether a skill fires as a turn ends or starts. */
+static inline bool qp_skill_fires_each_turn(const QpSkill *skill)
+{
+    return skill->on == QP_ON_TURN_END || skill->on == QP_ON_TURN_START;
+}
+
+/* Whether an active skill can take HP from an enemy in its area. */
+bool qp_skill_damages_target(const QpSkillEntry *skill);
 
 /* Whether an active skill can harm an enemy in its area. */
 bool qp_traits_harms_target(const QpTraits *self, const QpSkillEntry *skill);

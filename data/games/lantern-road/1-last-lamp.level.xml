@@ -27,8 +27,9 @@
   <unit at="3,4" card="nettle" side="company" id="nettle"/>
   <unit at="3,2" card="gorse" side="company" id="gorse"/>
   <unit at="6,3" card="snuffer" side="snuffers" hp="3"/>
-  <unit at="8,2" card="snuffer" side="snuffers"/>
-  <unit at="9,3" card="snuffer" side="snuffers"/>
+  <unit at="8,2" card="snuffer" side="snuffers" stance="go" post="lamp"/>
+  <unit at="9,3" card="snuffer" side="snuffers" stance="go" post="lamp"/>
+  <zone id="lamp" cells="2,2..3,3" hidden="true"/>
   <objective type="rout"/>
   <objective type="defeat" unit="nettle" role="lose"/>
   <objective type="within" amount="4" role="bonus" id="quick"/>
@@ -47,6 +48,7 @@
     </say>
   </event>
   <event id="counters" name="Counters" on="round" amount="2">
+    <set-stance stance="advance" side="snuffers"/>
     <say unit="gorse" text="Whoever survives a blow strikes back, if he can reach. Read the forecast before you confirm.">
       <translation language="zh_CN" text="挨了打还站着的人，只要够得着就会反击。确认之前先看看预测。"/>
     </say>
@@ -82,17 +84,19 @@
     move 3,2 5,3
     attack 5,3 6,3
     end
-    move 8,2 9,2
+    move 8,2 5,2
     move 9,3 6,3
     end
-    attack 5,3 6,3
-    attack 5,4 6,3
+    move 5,3 4,2
+    attack 4,2 5,2
+    attack 5,4 5,2
     end
-    move 9,2 6,2
+    move 6,3 5,3
+    attack 5,3 5,4
     end
-    move 5,3 7,2
-    attack 7,2 6,2
-    move 5,4 6,1
-    attack 6,1 6,2
+    move 5,4 4,4
+    attack 4,4 5,3
+    move 4,2 4,3
+    attack 4,3 5,3
   </solution>
 </level>

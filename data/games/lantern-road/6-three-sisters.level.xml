@@ -2,6 +2,9 @@
 <level format="1" rules="tactics" title="The Three Sisters" author="Qipan" seed="18" rounds="10" par="6">
   <translation language="zh_CN" title="三姐妹"/>
   <include href="lantern-road.library.xml"/>
+  <skill id="lamplighter" name="Lamplighter" on="always" tags="lamplighter">
+    <translation language="zh_CN" name="点灯人"/>
+  </skill>
   <deck id="company" name="Company">
     <translation language="zh_CN" name="同伴"/>
     <entry ref="watchman"/>
@@ -67,6 +70,7 @@
   <zone id="south" name="the south lamp" cells="7,8">
     <translation language="zh_CN" name="南灯"/>
   </zone>
+  <zone id="lamps" cells="7,0 12,4 7,8" hidden="true"/>
   <zone id="rear" cells="3,1 4,1" hidden="true"/>
   <zone id="sky" cells="9,1 10,1 10,2 11,2" hidden="true"/>
   <objective type="all" name="Light the three lamps">
@@ -94,19 +98,25 @@
       <translation language="zh_CN" text="蓝色的雪堆走得慢，却是好掩护。卡牌从营地上场；天太冷，我们每回合只有 2 点能量。"/>
     </say>
   </event>
+  <event id="stop-at-a-lamp" name="Stop at a lamp" on="zone" side="company" zone="lamps" times="0">
+    <grant skill="lamplighter" side="company" zone="lamps"/>
+  </event>
   <event id="north-lamp" name="North lamp" on="zone" side="company" zone="north">
+    <has-tag tag="lamplighter"/>
     <set-terrain zone="north" terrain="lit-lamp"/>
     <say text="The north Sister burns.">
       <translation language="zh_CN" text="北边的姐妹亮了。"/>
     </say>
   </event>
   <event id="east-lamp" name="East lamp" on="zone" side="company" zone="east">
+    <has-tag tag="lamplighter"/>
     <set-terrain zone="east" terrain="lit-lamp"/>
     <say text="The east Sister burns.">
       <translation language="zh_CN" text="东边的姐妹亮了。"/>
     </say>
   </event>
   <event id="south-lamp" name="South lamp" on="zone" side="company" zone="south">
+    <has-tag tag="lamplighter"/>
     <set-terrain zone="south" terrain="lit-lamp"/>
     <say text="The south Sister burns.">
       <translation language="zh_CN" text="南边的姐妹亮了。"/>

@@ -1,0 +1,150 @@
+/* The computer finds a way past traps, bad ground and fixed pieces to where it can win. */
+#include "rules/tactics/harm.h"
+#include "support/battles.h"
+#include "support/game.h"
+#include "support/levels.h"
+#include "support/suite.h"
+
+#define ON(trigger, clauses) "<skill id='s' on='" trigger "'>" clauses "</skill>"
+#define DAMAGE(amount) "<damage amount='" #amount "'/>"
+#define MODIFY(stat, amount) "<modify stat='" stat "' amount='" #amount "'/>"
+#define HERO(at, more) "<unit at='" at "' side='a' card='hero' " more "/>"
+#define ZONE "<zone id='z' cells='0,0'/>"
+#define REACH ZONE "<objective type='reach' zone='z'/>"
+
+/* An enemy that does nothing stands on 1,1. The ground `h` has the skill `s`. */
+static QpLevel *level_with(const char *grid, const char *rows, const char *body)
+{
+    g_auto(GStrv) lines = g_strsplit(rows, " ", -1);
+    g_autofree char *joined = g_strjoinv("</row><row>", lines);
+    g_autofree char *xml = g_strdup_printf(
+        "<level format='1' rules='tactics'><terrain id='floor'/><terrain id='fort' defence='3'/>"
+        "<terrain id='wall' passable='false'/><terrain id='odd'>%s</terrain>"
+        "<card id='dummy' hp='7'/><card id='hero' hp='5' attack='9' speed='2'/>"
+        "<card id='mortar' hp='5' attack='9' speed='1' range='4' min-range='4'/>"
+        "<board grid='%s'><legend symbol='.' terrain='floor'/><legend symbol='d' terrain='fort'/>"
+        "<legend symbol='#' terrain='wall'/><legend symbol='h' terrain='odd'/><row>%s</row>"
+        "</board><side id='a'/><side id='b'/>%s"
+        "<unit at='1,1' side='b' card='dummy' stance='hold'/></level>",
+        strchr(rows, 'h') != NULL ? "<knows skill='s'/>" : "", grid, joined, body);
+
+    return level_from_xml(xml);
+}
+
+/* On both grids and at every strength, the first side wins and its first unit is unhurt. */
+static void assert_wins_unhurt(const char *rows, const char *body)
+{
+    for (int i = 0; i < 6; i++) {
+        int strength = i % 3;
+        const char *grid = i < 3 ? "square" : "hex";
+        g_auto(Game) game = game_on(level_with(grid, rows, body), 1);
+        const int *stats = qp_body(game.state, 0)->stats;
+
+        while (game.state->status == QP_STATUS_PLAYING &&
+               game.state->round <= (strength == QP_STRENGTH_EASY ? 150 : 30))
+            play_turn(game.state, strength, NULL);
+        if (game.state->status != QP_STATUS_WON ||
+            (strength != QP_STRENGTH_EASY && stats[QP_STAT_HP] < stats[QP_STAT_MAX_HP]))
+            g_error("Strength %d fails on the %s board %s with %s", strength, grid, rows, body);
+    }
+}
+
+static const char band[] = "....hhh.... ....hhh.... ....hhh.... ....hhh.... ....hhh.... "
+                           "....hhh.... ....hhh.... ...........";
+
+static void test_it_walks_round_traps_that_would_kill_it(void)
+{
+    assert_wins_unhurt(band, ON("entered", DAMAGE(9)) HERO("8,0", ""));
+    assert_wins_unhurt(band, ON("entered", DAMAGE(2)) HERO("8,0", ""));
+    assert_wins_unhurt(band, ON("entered", DAMAGE(9)) HERO("8,0", "") REACH);
+    assert_wins_unhurt(band, ON("entered", "<chance percent='50'/>" DAMAGE(9)) HERO("8,0", ""));
+    assert_wins_unhurt(band, ON("entered", MODIFY("speed", -1)) HERO("8,0", ""));
+}
+
+static void test_it_walks_round_a_deadly_zone(void)
+{
+    g_autofree char *rows = g_strdelimit(g_strdup(band), "h", '.');
+
+    assert_wins_unhurt(rows,
+                       HERO("8,0", "") "<zone id='pit' cells='4,0..6,6'/><event id='fall' "
+                                       "on='zone' zone='pit' times='0'>" DAMAGE(9) "</event>");
+}
+
+static void test_it_does_not_stay_on_deadly_ground(void)
+{
+    assert_wins_unhurt(band, ON("turn-end", DAMAGE(9)) HERO("8,0", ""));
+    assert_wins_unhurt(band, ON("turn-start", DAMAGE(9)) HERO("8,0", ""));
+    assert_wins_unhurt(band, ON("turn-end", DAMAGE(9)) HERO("6,0", ""));
+    assert_wins_unhurt(band, ON("turn-end", DAMAGE(9)) HERO("8,0", "stance='go' post='z'") REACH);
+}
+
+static void test_it_crosses_deadly_ground_in_one_move(void)
+{
+    assert_wins_unhurt("....hh.... ....hh....", ON("turn-end", DAMAGE(9)) HERO("8,0", "speed='3'"));
+}
+
+static void test_it_does_not_stop_where_it_could_never_leave(void)
+{
+    static const char rows[] = "........... .....hh.... ...........";
+
+    assert_wins_unhurt(rows, ON("always", MODIFY("speed", -2)) HERO("8,1", ""));
+    assert_wins_unhurt(rows, ON("always", MODIFY("stun", 1)) HERO("8,1", ""));
+}
+
+static void test_it_goes_to_where_its_blow_does_damage(void)
+{
+    assert_wins_unhurt(".hh........ ..h........ .hh........",
+                       ON("always", MODIFY("attack", -9)) HERO("8,1", "speed='1'"));
+    assert_wins_unhurt("..........h ...........",
+                       ON("always", MODIFY("attack", 9)) HERO("3,1", "attack='0' range='12'"));
+    assert_wins_unhurt(".....h..... .d.........", ON("always", MODIFY("attack", 3)) HERO(
+                                                      "2,1", "attack='3' range='5' speed='1'"));
+    assert_wins_unhurt("........ ........ ........", "<unit at='2,1' side='a' card='mortar'/>");
+}
+
+static void test_it_finds_a_distant_ford(void)
+{
+    g_autoptr(GString) rows = g_string_new(NULL);
+
+    for (int y = 0; y < 25; y++)
+        g_string_append(rows, "....#..... ");
+    g_string_append(rows, "..........");
+    assert_wins_unhurt(rows->str, HERO("9,0", "speed='4'") REACH);
+}
+
+static void test_it_walks_round_an_ally_that_never_moves(void)
+{
+    static const char rows[] = ".....#..... ........... .....#..... .....#..... ...........";
+
+    assert_wins_unhurt(rows, HERO("9,1", "speed='1'") HERO("5,1", "speed='0'"));
+    assert_wins_unhurt(rows, HERO("9,1", "speed='1'") HERO("5,1", "stance='hold'"));
+}
+
+static void test_the_damage_of_staying_is_the_grounds_alone(void)
+{
+    g_auto(Game) game = game_on(
+        level_with("square", "..h. ....",
+                   ON("turn-start", DAMAGE(2)) "<skill id='ill' on='turn-end'>" DAMAGE(
+                       1) "</skill>"
+                          "<unit at='3,0' side='a' card='hero'><knows skill='ill'/></unit>"),
+        1);
+    g_autoptr(QpOutcomes) outcomes = qp_tactics_try_staying(game.state, 0, (QpCell){2, 0});
+
+    g_assert_cmpint(qp_tactics_worst_damage(game.state, 0, outcomes), ==, 2);
+    g_assert_null(qp_tactics_try_staying(game.state, 0, (QpCell){3, 1}));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    ADD_TEST(it_walks_round_traps_that_would_kill_it);
+    ADD_TEST(it_walks_round_a_deadly_zone);
+    ADD_TEST(it_does_not_stay_on_deadly_ground);
+    ADD_TEST(it_crosses_deadly_ground_in_one_move);
+    ADD_TEST(it_does_not_stop_where_it_could_never_leave);
+    ADD_TEST(it_goes_to_where_its_blow_does_damage);
+    ADD_TEST(it_finds_a_distant_ford);
+    ADD_TEST(it_walks_round_an_ally_that_never_moves);
+    ADD_TEST(the_damage_of_staying_is_the_grounds_alone);
+    return g_test_run();
+}
