@@ -142,7 +142,7 @@ static void test_undo_is_right_in_a_long_game_with_many_pieces(void)
     g_autoptr(QpLevel) level = picture_level("rules='crates'", "square", crates, goals->str);
     g_autoptr(QpSetup) setup = setup_for(level);
     QpHistory *history = qp_history_new(setup, 0);
-    int count = (int)(3 * 32 * ((gsize)128 << 20) / qp_history_state(history)->size);
+    int count = (int)(((gsize)128 << 20) * 32 * 3 / qp_history_state(history)->size);
     for (int i = 0; i < count; i++)
         g_assert_true(
             qp_history_apply(history, (QpAction){QP_CRATES_WALK, .ref = i % 2 * 2}, NULL, NULL));
