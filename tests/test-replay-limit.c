@@ -65,6 +65,21 @@ static void test_levels_share_a_limit(void)
     g_assert_cmpuint(count_limit_errors(level, (QpReview){0}), ==, 0);
 }
 
+static void test_validate_has_one_limit_for_a_whole_game(void)
+{
+    g_autofree char *xml = corridor_xml("<solution>499999(lr)R</solution>", 1);
+    g_autoptr(GString) game = g_string_new("<game format='1' id='g'>");
+
+    for (int i = 0; i < 1000; i++) {
+        g_autofree char *name = g_strdup_printf("%d.level.xml", i);
+        put(name, xml);
+        g_string_append_printf(game, "<level id='l%d' href='%s'/>", i, name);
+    }
+    put("game.xml", g_string_append(game, "</game>")->str);
+    expect("validate game.xml", NULL, 1, "the limit on the time to replay them", "");
+    expect("validate 0.level.xml", NULL, 0, "0 errors", "");
+}
+
 static void test_a_battle_of_endless_turns_is_refused(void)
 {
     g_autoptr(GString) body = g_string_new("<side id='a'/><side id='b'/>");
@@ -160,6 +175,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(copies_of_a_long_solution_are_refused_once);
     ADD_TEST(levels_share_a_limit);
+    ADD_TEST(validate_has_one_limit_for_a_whole_game);
     ADD_TEST(a_battle_of_endless_turns_is_refused);
     ADD_TEST(varied_solutions_earn_time_and_copies_do_not);
     ADD_TEST(copies_of_a_win_are_compared_with_the_computer_once);
