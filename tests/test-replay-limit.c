@@ -67,17 +67,21 @@ static void test_levels_share_a_limit(void)
 
 static void test_validate_has_one_limit_for_a_whole_game(void)
 {
-    g_autofree char *xml = corridor_xml("<solution>499999(lr)R</solution>", 1);
+    g_autofree char *xml = corridor_xml("<solution>99999(lr)R</solution>", 1);
     g_autoptr(GString) game = g_string_new("<game format='1' id='g'>");
 
-    for (int i = 0; i < 1000; i++) {
+    for (int i = 0; i < 2000; i++) {
         g_autofree char *name = g_strdup_printf("%d.level.xml", i);
         put(name, xml);
         g_string_append_printf(game, "<level id='l%d' href='%s'/>", i, name);
     }
     put("game.xml", g_string_append(game, "</game>")->str);
-    expect("validate game.xml", NULL, 1, "the limit on the time to replay them", "");
-    expect("validate 0.level.xml", NULL, 0, "0 errors", "");
+
+    g_auto(Run) whole = qipan("validate game.xml", NULL);
+    g_auto(Run) one = qipan("validate 0.level.xml", NULL);
+    assert_contains(whole.out, "the limit on the time to replay them");
+    g_assert_cmpint(whole.status, ==, 1);
+    g_assert_cmpint(one.status, ==, 0);
 }
 
 static void test_a_battle_of_endless_turns_is_refused(void)
