@@ -15,8 +15,9 @@
 /* An enemy that does nothing stands on 1,1. The ground `h` has the skill `s`. */
 static QpLevel *level_with(const char *grid, const char *rows, const char *body)
 {
-    g_auto(GStrv) lines = g_strsplit(rows, " ", -1);
-    g_autofree char *joined = g_strjoinv("</row><row>", lines);
+    g_autoptr(GString) board = g_string_new(rows);
+
+    g_string_replace(board, " ", "</row><row>", 0);
     g_autofree char *xml = g_strdup_printf(
         "<level format='1' rules='tactics'><terrain id='floor'/><terrain id='fort' defence='3'/>"
         "<terrain id='wall' passable='false'/><terrain id='odd'>%s</terrain>"
@@ -26,7 +27,7 @@ static QpLevel *level_with(const char *grid, const char *rows, const char *body)
         "<legend symbol='#' terrain='wall'/><legend symbol='h' terrain='odd'/><row>%s</row>"
         "</board><side id='a'/><side id='b'/>%s"
         "<unit at='1,1' side='b' card='dummy' stance='hold'/></level>",
-        strchr(rows, 'h') != NULL ? "<knows skill='s'/>" : "", grid, joined, body);
+        strchr(rows, 'h') != NULL ? "<knows skill='s'/>" : "", grid, board->str, body);
 
     return level_from_xml(xml);
 }
@@ -120,6 +121,18 @@ static void test_it_walks_round_an_ally_that_never_moves(void)
     assert_wins_unhurt(rows, HERO("9,1", "speed='1'") HERO("5,1", "stance='hold'"));
 }
 
+static void test_it_crosses_a_trap_when_no_enemy_is_left(void)
+{
+    g_auto(Game) game = game_on(
+        starter_level("", "square", "..^^..",
+                      "<side id='a'/><unit at='5,0' side='a' card='fighter' speed='2'/>" REACH),
+        1);
+
+    while (game.state->status == QP_STATUS_PLAYING && game.state->round <= 40)
+        play_turn(game.state, QP_STRENGTH_NORMAL, NULL);
+    g_assert_cmpint(game.state->status, ==, QP_STATUS_WON);
+}
+
 static void test_the_damage_of_staying_is_the_grounds_alone(void)
 {
     g_auto(Game) game = game_on(
@@ -145,6 +158,7 @@ int main(int argc, char **argv)
     ADD_TEST(it_goes_to_where_its_blow_does_damage);
     ADD_TEST(it_finds_a_distant_ford);
     ADD_TEST(it_walks_round_an_ally_that_never_moves);
+    ADD_TEST(it_crosses_a_trap_when_no_enemy_is_left);
     ADD_TEST(the_damage_of_staying_is_the_grounds_alone);
     return g_test_run();
 }

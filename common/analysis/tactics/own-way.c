@@ -5,7 +5,7 @@
 enum {
     WORK_PER_CELL = 100,
     LONG_STALL = 20, /* turns, after which no plain way is trusted */
-    BYTES_PER_CELL = 20,
+    BYTES_PER_CELL = 32,
     CELLS_BETWEEN_INTERRUPTS = 64,
 };
 
@@ -115,7 +115,11 @@ static int judge_cell(Guide *guide, QpCell cell, const QpCellFacts *facts)
                : VERDICT_UNKNOWN;
 }
 
-/* The worst verdict on the next steps of the plain way. Those that have none yet are appended. */
+/*
+ * The verdict on the steps that shorten the plain way; those that have none yet are appended. It is
+ * the worst, since the unit might take any. But if only hazards are checked, which a unit avoids by
+ * itself wherever it has a choice, it is the best.
+ */
 static int judge_next_steps(Guide *guide, QpCell cell, GArray *pending)
 {
     const QpDistances *way = guide->map.destination.way;
@@ -123,22 +127,28 @@ static int judge_next_steps(Guide *guide, QpCell cell, GArray *pending)
     int own = qp_distances_get(way, cell);
     guint n_pending = pending->len;
     int worst = VERDICT_SAFE;
+    int best = VERDICT_IMPASSABLE;
 
     for (int direction = 0; direction < qp_grid_directions(kind); direction++) {
         QpCell next = qp_grid_step(kind, cell, direction);
         int rest = qp_distances_get(way, next);
         if (rest == QP_UNREACHED || rest >= own)
             continue;
-        if (*verdict_at(guide, next) == VERDICT_UNKNOWN)
+        if (*verdict_at(guide, next) == VERDICT_UNKNOWN) {
             g_array_append_val(pending, next);
-        else
-            worst = MAX(worst, add_damage(guide, *verdict_at(guide, next),
-                                          qp_unit_map_facts(&guide->map, next).entry_damage));
+            continue;
+        }
+        int verdict = add_damage(guide, *verdict_at(guide, next),
+                                 qp_unit_map_facts(&guide->map, next).entry_damage);
+        worst = MAX(worst, verdict);
+        best = MIN(best, verdict);
     }
-    return pending->len > n_pending ? VERDICT_UNKNOWN : worst;
+    if (pending->len > n_pending)
+        return VERDICT_UNKNOWN;
+    return guide->checks_goal ? worst : best;
 }
 
-/* The worst of all paths on which each step shortens the way, since the unit might take any. */
+/* Judges the plain way from a cell, and from all that it passes. */
 static int judge_way(Guide *guide, QpCell start)
 {
     g_autoptr(GArray) pending = g_array_append_val(qp_cells_new(), start);

@@ -15,6 +15,7 @@ QpUnitMap qp_unit_map_of(const QpState *state, int unit, QpDestination destinati
         qp_walker_of(copy, unit),
         qp_body(copy, unit)->stats[QP_STAT_HP],
         destination,
+        NULL,
         g_hash_table_new_full(NULL, NULL, NULL, g_free),
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL)};
     return self;
@@ -23,6 +24,7 @@ QpUnitMap qp_unit_map_of(const QpState *state, int unit, QpDestination destinati
 void qp_unit_map_clear(QpUnitMap *self)
 {
     qp_state_free(self->state);
+    g_clear_pointer(&self->near_prey, qp_distances_free);
     g_hash_table_unref(self->hazards);
     g_hash_table_unref(self->blows);
 }
@@ -201,11 +203,30 @@ static bool can_hurt_prey(QpUnitMap *self, const QpState *state)
     return false;
 }
 
+/* A quick test, which rules out most cells where the unit's range is the same everywhere. */
+static bool may_have_prey_in_range(QpUnitMap *self, QpCell cell)
+{
+    const QpTraits *traits = &qp_battle(self->state)->traits;
+    const QpBody *body = qp_body(self->state, self->walker.unit);
+
+    if (traits->stats_depend_on_place || traits->entering_changes_stats)
+        return true;
+    if (self->near_prey == NULL) {
+        int most = qp_stat(self->state, self->walker.unit, QP_STAT_RANGE);
+        for (int i = 0; i < body->n_slots; i++) {
+            const QpSkill *skill = qp_skill_entry(self->state, body->slots[i].skill)->record;
+            most = MAX(most, MAX(skill->range, skill->area));
+        }
+        self->near_prey = qp_range_spread(self->state->setup->grid, self->destination.cells, most);
+    }
+    return qp_distances_get(self->near_prey, cell) != QP_UNREACHED;
+}
+
 bool qp_unit_map_is_goal(QpUnitMap *self, QpCell cell)
 {
     if (!self->destination.is_prey)
         return qp_cells_contain(self->destination.cells, cell);
-    if (!put_unit(self, cell))
+    if (!may_have_prey_in_range(self, cell) || !put_unit(self, cell))
         return false;
     if (can_hurt_prey(self, self->state))
         return true;

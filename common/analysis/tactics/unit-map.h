@@ -22,8 +22,9 @@ typedef struct {
     int hp;
     QpDestination destination;
 
-    GHashTable *hazards; /* for each kind of ground, the damage that it does */
-    GHashTable *blows;   /* for each target and kind of attacker, whether a blow hurts */
+    QpDistances *near_prey; /* the cells that could have some in range; NULL until needed */
+    GHashTable *hazards;    /* for each kind of ground, the damage that it does */
+    GHashTable *blows;      /* for each target and kind of attacker, whether a blow hurts */
 } QpUnitMap;
 
 QpUnitMap qp_unit_map_of(const QpState *state, int unit, QpDestination destination);

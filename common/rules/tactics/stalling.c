@@ -42,9 +42,8 @@ static QpCell find_enemy_centre(const QpState *state)
 
 /* As QpStall's `nearest`, for this turn. Units that are told to stay where they are do not count.
  */
-static int find_nearest(const QpState *state)
+static int find_nearest(const QpState *state, QpCell centre)
 {
-    QpCell centre = find_enemy_centre(state);
     int nearest = 0;
 
     for (int piece = 0; piece < state->n_pieces && qp_cell_is_set(centre); piece++) {
@@ -62,9 +61,11 @@ static int find_nearest(const QpState *state)
 void qp_stall_note_turn(QpState *state)
 {
     QpStall *stall = stall_of(state, state->turn);
-    int nearest = find_nearest(state);
+    QpCell centre = find_enemy_centre(state);
+    int nearest = find_nearest(state, centre);
 
-    if (qp_stall_length(state, state->turn) == 0 &&
+    /* With no enemy on the board every turn is idle, since a trap can still hold a side back. */
+    if (qp_stall_length(state, state->turn) == 0 && qp_cell_is_set(centre) &&
         (stall->nearest == 0 || nearest < stall->nearest))
         *stall = (QpStall){nearest};
     else
