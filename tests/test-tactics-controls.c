@@ -68,6 +68,25 @@ static void test_the_preview_tells_of_damage_and_of_a_fall(void)
     assert_shows(doomed, "SYy.. bbr..", "falls");
 }
 
+static void test_the_preview_tells_what_ending_the_turn_there_costs(void)
+{
+    g_autoptr(QpLevel) level = level_from_xml(
+        "<level format='1' rules='tactics'><terrain id='grass'/><terrain id='lava'><knows "
+        "skill='burn'/></terrain><skill id='burn' on='turn-end'><damage amount='3' target='self'/>"
+        "</skill><card id='c' hp='4' speed='2'/><board><legend symbol='.' terrain='grass'/><legend "
+        "symbol='!' terrain='lava'/><row>.!..</row></board><side id='a'/><side id='b'/><unit "
+        "at='0,0' side='a' card='c'/><unit at='3,0' side='b' card='c'/></level>");
+    g_autoptr(QpSetup) setup = setup_for(level);
+    g_autoptr(QpSeat) seat = qp_seat_new();
+
+    qp_seat_start(seat, setup, 0);
+    qp_seat_choose(seat, (QpCell){0, 0});
+    qp_seat_choose(seat, (QpCell){1, 0});
+    assert_shows(seat, "SYb.", "Ending the turn there costs up to 3 HP.");
+    qp_seat_choose(seat, (QpCell){2, 0});
+    assert_shows(seat, "Syy.", "costs 2 of speed 2");
+}
+
 static void test_the_preview_gives_no_hidden_event_away(void)
 {
 #define AMBUSH(hidden)                                    \
@@ -137,6 +156,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(the_preview_takes_the_safe_way);
     ADD_TEST(the_preview_tells_of_damage_and_of_a_fall);
+    ADD_TEST(the_preview_tells_what_ending_the_turn_there_costs);
     ADD_TEST(the_preview_gives_no_hidden_event_away);
     ADD_TEST(waypoints_are_set_removed_and_walked);
     ADD_TEST(an_approach_avoids_harm_and_steps_into_an_aura);

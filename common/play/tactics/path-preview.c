@@ -1,8 +1,18 @@
 #include "play/tactics/path-preview.h"
 
+#include "base/i18n.h"
 #include "play/tactics/forecast.h"
 #include "render/marks.h"
 #include "rules/tactics/harm.h"
+
+/* The most HP that the ground at a move's end takes from a unit that stays there. */
+static int damage_of_staying(const QpState *state, QpAction move)
+{
+    int unit = qp_state_piece_at(state, move.from);
+    g_autoptr(QpOutcomes) outcomes = qp_tactics_try_staying(state, unit, move.to);
+
+    return qp_tactics_worst_damage(state, unit, outcomes);
+}
 
 void qp_tactics_mark_path(const QpState *state, QpAction move, QpWaypoints flagged, GArray *marks)
 {
@@ -16,6 +26,8 @@ void qp_tactics_mark_path(const QpState *state, QpAction move, QpWaypoints flagg
         QpMark *step = &g_array_index(marks, QpMark, i);
         step->links |= qp_cells_contain(waypoints, step->cell) ? QP_MARK_IS_WAYPOINT : 0;
         step->links |= qp_tactics_harm_at(state, unit, step->cell) > 0 ? QP_MARK_IS_DANGEROUS : 0;
+        if (qp_cell_equal(step->cell, move.to) && damage_of_staying(state, move) > 0)
+            step->links |= QP_MARK_IS_DANGEROUS;
 
         /* A path may cross itself, and only the last mark on a cell is drawn. */
         for (const QpMark *earlier = &g_array_index(marks, QpMark, first); earlier < step;
@@ -27,5 +39,17 @@ void qp_tactics_mark_path(const QpState *state, QpAction move, QpWaypoints flagg
 char *qp_tactics_describe_path(const QpState *state, QpAction move, const char *words)
 {
     g_autofree char *forecast = qp_tactics_forecast(state, move);
-    return g_strconcat(forecast, *forecast != '\0' ? " " : "", words, NULL);
+    GString *text = g_string_new(forecast);
+    int hp = qp_body(state, qp_state_piece_at(state, move.from))->stats[QP_STAT_HP];
+    int damage = damage_of_staying(state, move);
+
+    if (damage > 0 && text->len > 0)
+        g_string_append_c(text, ' ');
+    if (damage >= hp)
+        g_string_append(text, _("Ending the turn there can kill it."));
+    else if (damage > 0)
+        g_string_append_printf(text, _("Ending the turn there costs up to %d HP."), damage);
+    if (text->len > 0)
+        g_string_append_c(text, ' ');
+    return g_string_free(g_string_append(text, words), FALSE);
 }
