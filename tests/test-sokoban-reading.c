@@ -378,6 +378,7 @@ static void test_slc_as_other_programs_write_it(void)
         put("a.slc", files[i]);
         assert_title("a.slc", "é", "");
         g_auto(Run) run = qipan("solve --write a.slc", NULL);
+        g_assert_cmpint(run.status, ==, 0);
         expect("validate --strict a.slc", NULL, 0,
                "Checked 1 file, 1 level and 1 solution: 0 errors, 0 warnings.\n", "");
     }

@@ -34,15 +34,30 @@ const QpRuleset *qp_ruleset_of(const QpLevel *level)
     return id != NULL ? qp_ruleset_find(id, NULL) : NULL;
 }
 
+/* Maps each word that some ruleset claims to a bit for each that does, by position. */
+static gpointer index_words(gpointer unused)
+{
+    GHashTable *claims = g_hash_table_new(g_str_hash, g_str_equal);
+
+    for (guint i = 0; i < G_N_ELEMENTS(rulesets); i++) {
+        for (const char *const *word = rulesets[i]->words; *word != NULL; word++) {
+            guint bits = GPOINTER_TO_UINT(g_hash_table_lookup(claims, *word));
+            g_hash_table_insert(claims, (gpointer)*word, GUINT_TO_POINTER(bits | 1U << i));
+        }
+    }
+    return claims;
+}
+
 bool qp_ruleset_uses(const QpRuleset *self, const char *word, const char *part)
 {
-    g_autofree char *whole = g_strjoin(".", word, part, NULL);
+    static GOnce once = G_ONCE_INIT;
+    g_autofree char *joined = part != NULL ? g_strconcat(word, ".", part, NULL) : NULL;
+    guint bits = GPOINTER_TO_UINT(
+        g_hash_table_lookup(g_once(&once, index_words, NULL), joined != NULL ? joined : word));
 
-    if (self == NULL || g_strv_contains(self->words, whole))
-        return true;
-    for (gsize i = 0; i < G_N_ELEMENTS(rulesets); i++) {
-        if (g_strv_contains(rulesets[i]->words, whole))
-            return false;
+    for (guint i = 0; i < G_N_ELEMENTS(rulesets); i++) {
+        if (rulesets[i] == self)
+            return bits == 0 || (bits >> i & 1) != 0;
     }
     return true;
 }

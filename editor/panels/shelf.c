@@ -57,7 +57,7 @@ static void refresh_foreign(QpShelf *self)
     if (fresh == NULL || qp_collection_kind(fresh) != QP_COLLECTION_FOREIGN)
         return;
 
-    g_autoptr(QpCollection) old = source->collection;
+    G_GNUC_UNUSED g_autoptr(QpCollection) old = source->collection;
     source->collection = g_steal_pointer(&fresh);
     g_free(source->stamp);
     source->stamp = g_steal_pointer(&stamp);
