@@ -33,7 +33,7 @@ QpLevel *qp_level_rebased(const QpLevel *level, const char *from, const char *to
 /* The canonical bytes. */
 GBytes *qp_level_write(const QpLevel *level);
 
-/* Replaces the file atomically. */
+/* For drafts. It checks nothing, so users' files go through formats/output.h instead. */
 bool qp_level_save(const QpLevel *level, const char *path, GError **error);
 
 /* Whether a file's root is one of ours, judging by content alone. */

@@ -71,6 +71,7 @@ static void test_solve_plays_its_solution_and_simulate_draws_its_heat(void)
     await("marks", ".hh.");
     choose("The heat map on the board", "Down");
     await("marks", "...h");
+    await_stillness(); /* A key can be lost while the list of the drop-down is going away. */
     press_keys("F6");
     await("title", "Play-test: Untitled");
     await_part("text", "End of the solution");
