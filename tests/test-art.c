@@ -110,6 +110,13 @@ static void test_an_svg_that_only_links_to_a_picture_is_refused(void)
     assert_contains(error->message, "embed the picture");
 }
 
+static void test_an_svg_with_no_area_is_damaged(void)
+{
+    static const char svg[] = "<svg xmlns='http://www.w3.org/2000/svg' width='8' height='0'/>";
+
+    assert_damaged(svg, sizeof svg - 1);
+}
+
 static void test_an_svg_reads_no_other_file(void)
 {
     static const char *const drawings[] = {
@@ -229,6 +236,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_photo_is_turned_as_its_exif_says);
     ADD_TEST(an_svg_may_declare_entities_as_illustrator_does);
     ADD_TEST(an_svg_that_only_links_to_a_picture_is_refused);
+    ADD_TEST(an_svg_with_no_area_is_damaged);
     ADD_TEST(an_svg_reads_no_other_file);
     ADD_TEST(an_image_that_is_cut_short_or_corrupt_is_refused);
     ADD_TEST(a_costly_svg_is_refused_and_the_next_is_still_read);

@@ -110,6 +110,7 @@ typedef struct {
     int width, height; /* of the result */
     int rows_decoded;
     bool is_too_large;
+    bool has_no_area;
 } Decoding;
 
 static void choose_size(GdkPixbufLoader *loader, int width, int height, Decoding *self)
@@ -118,6 +119,7 @@ static void choose_size(GdkPixbufLoader *loader, int width, int height, Decoding
     int longer = MAX(MAX(width, height), 1);
     bool is_scaled = self->side > 0 && (is_svg || longer > self->side);
 
+    self->has_no_area = width <= 0 || height <= 0;
     self->is_too_large = !(is_scaled && is_svg) && longer > QP_MAX_IMAGE_SIDE;
     self->width = is_scaled ? MAX((int)((gint64)width * self->side / longer), 1) : width;
     self->height = is_scaled ? MAX((int)((gint64)height * self->side / longer), 1) : height;
@@ -210,8 +212,9 @@ QpImageStatus qp_image_decode(GBytes *bytes, int side, GdkPixbuf **image)
         feed(loader, bytes, &decoding) ? gdk_pixbuf_loader_get_pixbuf(loader) : NULL;
     if (decoding.is_too_large)
         return QP_IMAGE_TOO_LARGE;
-    if (decoded == NULL || (g_str_equal(decoding.format, "png") &&
-                            decoding.rows_decoded < gdk_pixbuf_get_height(decoded)))
+    if (decoded == NULL || decoding.has_no_area ||
+        (g_str_equal(decoding.format, "png") &&
+         decoding.rows_decoded < gdk_pixbuf_get_height(decoded)))
         return QP_IMAGE_DAMAGED;
 
     g_autoptr(GdkPixbuf) finished = finish(decoded, &decoding);
