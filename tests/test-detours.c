@@ -1,5 +1,7 @@
 /* The computer finds a way past traps, bad ground and fixed pieces to where it can win. */
+#include "rules/tactics/danger.h"
 #include "rules/tactics/harm.h"
+#include "rules/tactics/staying.h"
 #include "support/battles.h"
 #include "support/game.h"
 #include "support/levels.h"
@@ -141,10 +143,105 @@ static void test_the_damage_of_staying_is_the_grounds_alone(void)
                        1) "</skill>"
                           "<unit at='3,0' side='a' card='hero'><knows skill='ill'/></unit>"),
         1);
-    g_autoptr(QpOutcomes) outcomes = qp_tactics_try_staying(game.state, 0, (QpCell){2, 0});
+    g_autoptr(QpOutcomes) outcomes =
+        qp_tactics_try_staying(game.state, 0, (QpCell){2, 0}, QP_STAY_ALL);
 
     g_assert_cmpint(qp_tactics_worst_damage(game.state, 0, outcomes), ==, 2);
-    g_assert_null(qp_tactics_try_staying(game.state, 0, (QpCell){3, 1}));
+    g_assert_null(qp_tactics_try_staying(game.state, 0, (QpCell){3, 1}, QP_STAY_ALL));
+}
+
+#define AREA(trigger, amount)       \
+    "<skill id='fire' on='" trigger \
+    "' area='2' hollow='true' affects='enemies'>" DAMAGE(amount) "</skill>"
+#define TORCH(at, more) "<unit at='" at "' card='dummy' " more "><knows skill='fire'/></unit>"
+
+static const char field[] = "........... ........... ........... ........... ...........";
+
+static void test_it_does_not_stay_in_a_deadly_area(void)
+{
+    assert_wins_unhurt(field, HERO("10,0", "attack='0'") REACH AREA("turn-start", 9)
+                                  TORCH("5,0", "side='b' stance='hold'"));
+    assert_wins_unhurt(field, HERO("10,0", "attack='0'") REACH AREA("turn-end", 9)
+                                  TORCH("5,0", "side='b' speed='0'"));
+}
+
+static void test_it_strikes_from_outside_an_area(void)
+{
+    assert_wins_unhurt(field, HERO("10,0", "attack='2' range='3' speed='4'") AREA("turn-start", 2)
+                                  TORCH("5,0", "side='b' stance='hold'"));
+}
+
+static void test_it_keeps_out_of_an_area_that_could_come_to_it(void)
+{
+    g_auto(Game) game =
+        game_on(level_with("square", "............. .............",
+                           HERO("12,0", "") AREA("turn-end", 9) TORCH("5,0", "side='b' speed='3'")),
+                1);
+
+    play_turn(game.state, QP_STRENGTH_NORMAL, NULL);
+    g_assert_cmpint(game.state->pieces[0].at.x, ==, 11);
+}
+
+static void test_it_brings_its_own_area_to_the_enemy(void)
+{
+    g_auto(Game) game =
+        game_on(level_with("square", "........ ........ ........",
+                           TORCH("5,1", "side='a' speed='4'")
+                               HERO("7,2", "speed='0'") "<skill id='fire' on='turn-end' area='3' "
+                                                        "hollow='true'>" DAMAGE(7) "</skill>"),
+                1);
+
+    play_turn(game.state, QP_STRENGTH_NORMAL, NULL);
+    g_assert_cmpint(game.state->status, ==, QP_STATUS_WON);
+    g_assert_true(qp_is_unit(game.state, 1));
+}
+
+static void test_areas_count_in_previews_and_as_danger(void)
+{
+    static const struct {
+        const char *body;
+        int damage_at_7, last_dangerous;
+    } cases[] = {
+        {HERO("10,0", "") AREA("turn-start", 3) TORCH("5,0", "side='b' speed='1'"), 3, 7},
+        {HERO("10,0", "") AREA("turn-end", 3) TORCH("5,0", "side='b' speed='0'"), 3, 7},
+        {HERO("10,0", "") AREA("turn-end", 3) TORCH("5,0", "side='b' speed='1'"), 0, 8},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(Game) game = game_on(level_with("square", field, cases[i].body), 1);
+        g_autoptr(QpOutcomes) outcomes =
+            qp_tactics_try_staying(game.state, 0, (QpCell){7, 0}, QP_STAY_ALL);
+        g_autoptr(QpReach) reach = qp_reach_new_expected(game.state, 1);
+        g_autoptr(GArray) danger = qp_reach_danger(reach);
+
+        g_assert_cmpint(qp_tactics_worst_damage(game.state, 0, outcomes), ==, cases[i].damage_at_7);
+        g_assert_null(qp_tactics_try_staying(game.state, 0, (QpCell){8, 0}, QP_STAY_ALL));
+        g_assert_true(qp_cells_contain(danger, (QpCell){cases[i].last_dangerous, 0}));
+        g_assert_false(qp_cells_contain(danger, (QpCell){cases[i].last_dangerous + 1, 0}));
+    }
+}
+
+static int rounds_to_win(const char *rows, const char *body)
+{
+    g_auto(Game) game = game_on(level_with("square", rows, body), 1);
+
+    while (game.state->status == QP_STATUS_PLAYING && game.state->round <= 30)
+        play_turn(game.state, QP_STRENGTH_NORMAL, NULL);
+    g_assert_cmpint(game.state->status, ==, QP_STATUS_WON);
+    return game.state->round;
+}
+
+static void test_it_counts_the_speed_that_ground_gives(void)
+{
+    g_assert_cmpint(rounds_to_win("........... ..........h",
+                                  ON("always", MODIFY("speed", 9)) HERO("9,1", "speed='1'")),
+                    ==, 2);
+    g_assert_cmpint(rounds_to_win("........... ......h....",
+                                  ON("always", MODIFY("speed", -3)) HERO("10,1", "speed='4'")),
+                    ==, 3);
+    g_assert_cmpint(
+        rounds_to_win("hhhhhhhhhhh hhhhhhhhhhh", ON("always", MODIFY("speed", 2)) HERO("10,1", "")),
+        ==, 2);
 }
 
 int main(int argc, char **argv)
@@ -160,5 +257,11 @@ int main(int argc, char **argv)
     ADD_TEST(it_walks_round_an_ally_that_never_moves);
     ADD_TEST(it_crosses_a_trap_when_no_enemy_is_left);
     ADD_TEST(the_damage_of_staying_is_the_grounds_alone);
+    ADD_TEST(it_does_not_stay_in_a_deadly_area);
+    ADD_TEST(it_strikes_from_outside_an_area);
+    ADD_TEST(it_keeps_out_of_an_area_that_could_come_to_it);
+    ADD_TEST(it_brings_its_own_area_to_the_enemy);
+    ADD_TEST(areas_count_in_previews_and_as_danger);
+    ADD_TEST(it_counts_the_speed_that_ground_gives);
     return g_test_run();
 }

@@ -52,6 +52,7 @@ layer_sources = files(
   'tactics/reach.c',
   'tactics/routes.c',
   'tactics/stalling.c',
+  'tactics/staying.c',
   'tactics/tactics.c',
   'tactics/traits.c',
   'tactics/turns.c',

@@ -1,6 +1,6 @@
 #include "analysis/tactics/own-way.h"
 
-#include "rules/tactics/harm.h"
+#include "rules/tactics/staying.h"
 
 enum {
     WORK_PER_CELL = 100,
@@ -177,8 +177,9 @@ static bool leads_to_goal(const QpDetour *detour, const QpReach *reach)
 {
     const QpState *state = reach->walker.state;
     QpCell at = state->pieces[reach->walker.unit].at;
+    bool must_leave = qp_tactics_staying_harms(state, reach->walker.unit, at, QP_STAY_ALL);
 
-    for (guint i = 0; qp_tactics_staying_harms(state, at) && i < reach->moves->len; i++) {
+    for (guint i = 0; must_leave && i < reach->moves->len; i++) {
         if (qp_detour_reaches_goal(detour, g_array_index(reach->moves, QpCell, i)))
             return true;
     }

@@ -3,8 +3,8 @@
 #include "analysis/tactics/own-way.h"
 #include "analysis/tactics/purpose.h"
 #include "analysis/tactics/value.h"
-#include "rules/tactics/harm.h"
 #include "rules/tactics/stalling.h"
+#include "rules/tactics/staying.h"
 
 #include <string.h>
 
@@ -52,6 +52,22 @@ static void find_own_way(QpPlanSearch *search)
     search->boldness = search->may_advance ? planner->style.boldness : 0;
 }
 
+/* A stalled side only advances, so that it cannot wait on a road for ever. */
+static int find_least_speed(const QpPlanSearch *search)
+{
+    const GArray *moves = search->reach->moves;
+    int least = search->reach->walker.speed;
+    if (!qp_battle(search->state)->traits.ground_changes_speed || !search->may_advance ||
+        search->planner->style.stall > 0)
+        return 0;
+
+    for (guint i = 0; i < moves->len; i++) {
+        int speed = qp_reach_speed_at(search->reach, g_array_index(moves, QpCell, i));
+        least = speed > 0 ? MIN(least, speed) : least;
+    }
+    return least;
+}
+
 QpPlanSearch qp_search_begin(QpPlanner *planner, const QpState *state, int unit)
 {
     if (qp_survey_update(&planner->survey, state))
@@ -74,6 +90,7 @@ QpPlanSearch qp_search_begin(QpPlanner *planner, const QpState *state, int unit)
     search.reach->takes_detours = true;
     search.reach->interrupt = planner->survey.interrupt;
     find_own_way(&search);
+    search.least_speed = find_least_speed(&search);
     return search;
 }
 
@@ -157,7 +174,7 @@ static bool would_strand(const QpPlanSearch *search, QpCell cell)
            qp_reach_speed_at(search->reach, cell) == 0;
 }
 
-/* What the ground will do to a unit that ends its turn on a cell. */
+/* What will happen to a unit that ends its turn on a cell. */
 static QpStayCost cost_of_staying(const QpPlanSearch *search, const QpState *state, int unit,
                                   QpCell cell)
 {
@@ -170,13 +187,24 @@ static QpStayCost cost_of_staying(const QpPlanSearch *search, const QpState *sta
     return cost;
 }
 
+/* How much more of its way the unit covers next turn from a cell than from its slowest ground. */
+static int way_saved_by_ground(const QpPlanSearch *search, QpCell cell)
+{
+    if (search->least_speed == 0 || !qp_state_is_free(search->state, cell))
+        return 0;
+
+    int speed = MIN(qp_reach_speed_at(search->reach, cell), qp_search_way_from(search, cell));
+    return MAX(speed - search->least_speed, 0);
+}
+
 gint64 qp_search_place_score(const QpPlanSearch *search, const QpState *state, int unit,
                              QpCell cell)
 {
     const QpPlanner *planner = search->planner;
     int danger = qp_survey_danger(&planner->survey, state, cell);
     QpStayCost stay = cost_of_staying(search, state, unit, cell);
-    gint64 score = -worth_of_a_step(search) * qp_search_way_from(search, cell) - stay.loss -
+    int way = qp_search_way_from(search, cell) - way_saved_by_ground(search, cell);
+    gint64 score = -worth_of_a_step(search) * way - stay.loss -
                    (stay.is_final ? credit_for_way(search, cell) : 0) -
                    (qp_purpose_is_hindered(state, unit, cell) ? FOR_HINDERING : 0);
     if (danger == 0 || search->boldness > 0)
@@ -243,7 +271,7 @@ static gint64 gain_of_walk(const QpPlanSearch *search, QpCell to)
         gain -= cost_of_stranding(search->state, unit) + credit_for_way(search, to);
 
     /* Wounds from the way may make the ground at its end deadly. */
-    if (qp_tactics_staying_harms(search->state, to))
+    if (qp_tactics_staying_harms(search->state, unit, to, QP_STAY_ALL))
         gain += qp_search_place_score(search, search->trial, unit, to) -
                 qp_search_place_score(search, search->state, unit, to);
     return gain;

@@ -22,6 +22,7 @@ typedef struct {
     const GArray *zone;     /* that the unit is bound for, or NULL */
     const QpDistances *way; /* the plain one to that, or else its side's; or NULL */
     const QpDetour *detour; /* that it takes in place of the plain way, or NULL */
+    int least_speed; /* that it would have on any of its moves; 0 where ground does not matter */
     bool may_advance;
     int boldness;
     QpPlan best;

@@ -127,6 +127,15 @@ static QpAim choose_purpose(const QpState *state, QpInterrupt interrupt)
     return purpose;
 }
 
+static void add_danger(int *danger, QpGrid grid, const GArray *cells, const GArray *damages)
+{
+    for (guint i = 0; i < cells->len; i++) {
+        int *sum = &danger[qp_grid_index(grid, g_array_index(cells, QpCell, i))];
+        *sum = MIN(*sum + g_array_index(damages, int, i), QP_MAX_STAT);
+    }
+}
+
+/* An area that fires before its unit can move is no mere danger, but a cost of staying. */
 static int *find_danger(const QpState *state, QpInterrupt interrupt)
 {
     QpGrid grid = state->setup->grid;
@@ -142,9 +151,11 @@ static int *find_danger(const QpState *state, QpInterrupt interrupt)
         reach->interrupt = interrupt;
 
         g_autoptr(GArray) cells = qp_reach_covered(reach, g_array_set_size(attacks, 0));
-        for (guint i = 0; i < cells->len; i++) {
-            int *sum = &danger[qp_grid_index(grid, g_array_index(cells, QpCell, i))];
-            *sum = MIN(*sum + g_array_index(attacks, int, i), QP_MAX_STAT);
+        add_danger(danger, grid, cells, attacks);
+        if (reach->walker.speed > 0 && !qp_tactics_stays_put(state, piece)) {
+            g_autoptr(GArray) areas =
+                qp_reach_harmful_areas(reach, QP_ON_TURN_END, g_array_set_size(attacks, 0));
+            add_danger(danger, grid, areas, attacks);
         }
     }
     return danger;

@@ -14,7 +14,7 @@ typedef struct {
     QpAim purpose;
     GHashTable *ways; /* a zone's cells → QpDistances, as they are asked for */
     QpDistances *way; /* NULL if there is nowhere to go */
-    int *danger;      /* for each cell, the attack that could fall on it in the next turn */
+    int *danger;      /* for each cell, the damage that could fall on it in the next turn */
     guint32 key;      /* of the enemies, crates and events that it was made for */
 
     GArray *ends; /* the QpCell that the way leads to, sorted */

@@ -2,6 +2,7 @@
 
 #include "rules/skills/cues.h"
 #include "rules/tactics/harm.h"
+#include "rules/tactics/staying.h"
 
 typedef struct {
     int entry_damage, stay_damage;
@@ -90,10 +91,17 @@ static Hazard hazard_at(QpUnitMap *self, QpCell cell)
     if (hazard == NULL && put_unit(self, cell)) {
         hazard = g_new(Hazard, 1);
         hazard->entry_damage = worst_damage(self, qp_tactics_try_entering(self->state, unit, cell));
-        hazard->stay_damage = worst_damage(self, qp_tactics_try_staying(self->state, unit, cell));
+        hazard->stay_damage =
+            worst_damage(self, qp_tactics_try_staying(self->state, unit, cell, QP_STAY_OWN_CELL));
         g_hash_table_insert(self->hazards, kind, hazard);
     }
-    return hazard != NULL ? *hazard : (Hazard){0};
+    if (hazard == NULL)
+        return (Hazard){0};
+    if (!qp_tactics_staying_harms(self->state, unit, cell, QP_STAY_NEIGHBOURS))
+        return *hazard;
+    return (Hazard){
+        hazard->entry_damage,
+        worst_damage(self, qp_tactics_try_staying(self->state, unit, cell, QP_STAY_ALL))};
 }
 
 static bool never_moves(const QpState *state, int piece)
@@ -200,6 +208,15 @@ static bool can_hurt_prey(QpUnitMap *self, const QpState *state)
             has_prey_in(self, state, range, false))
             return true;
     }
+
+    g_autoptr(GArray) areas =
+        qp_tactics_list_area_skills(state, unit, state->pieces[unit].at, QP_ON_TURN_END);
+    for (guint i = 0; areas != NULL && i < areas->len; i++) {
+        const QpSkill *skill = qp_skill_entry(state, g_array_index(areas, int, i))->record;
+        if (skill->affects != QP_AFFECTS_ALLIES &&
+            has_prey_in(self, state, (QpRange){1, skill->area, true}, false))
+            return true;
+    }
     return false;
 }
 
@@ -212,7 +229,8 @@ static bool may_have_prey_in_range(QpUnitMap *self, QpCell cell)
     if (traits->stats_depend_on_place || traits->entering_changes_stats)
         return true;
     if (self->near_prey == NULL) {
-        int most = qp_stat(self->state, self->walker.unit, QP_STAT_RANGE);
+        int most = MAX(qp_stat(self->state, self->walker.unit, QP_STAT_RANGE),
+                       traits->widest_harmful_area);
         for (int i = 0; i < body->n_slots; i++) {
             const QpSkill *skill = qp_skill_entry(self->state, body->slots[i].skill)->record;
             most = MAX(most, MAX(skill->range, skill->area));

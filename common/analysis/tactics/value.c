@@ -1,6 +1,6 @@
 #include "analysis/tactics/value.h"
 #include "analysis/tactics/purpose.h"
-#include "rules/tactics/harm.h"
+#include "rules/tactics/staying.h"
 
 /* Values are in hundredths of a unit's worth, where a point of attack is worth 4. */
 enum {
@@ -195,24 +195,49 @@ gint64 qp_tactics_value(const QpState *state, int side, int actor)
     return value;
 }
 
-QpStayCost qp_tactics_cost_of_staying(const QpState *state, int unit, QpCell cell)
+/* What a unit's side loses by an outcome. Neighbours harm its other units wherever this one stays.
+ */
+static gint64 loss_by(const QpState *before, const QpState *after, int unit, QpStaySources source)
 {
-    g_autoptr(QpOutcomes) outcomes = qp_tactics_try_staying(state, unit, cell);
+    int side = before->pieces[unit].side;
+
+    if (source == QP_STAY_OWN_CELL || after->status != QP_STATUS_PLAYING)
+        return qp_tactics_value(before, side, unit) - qp_tactics_value(after, side, unit);
+    return unit_value(before, unit, false) -
+           (qp_is_unit(after, unit) ? unit_value(after, unit, false) : 0);
+}
+
+static QpStayCost cost_of_source(const QpState *state, int unit, QpCell cell, QpStaySources source)
+{
+    g_autoptr(QpOutcomes) outcomes = qp_tactics_try_staying(state, unit, cell, source);
     if (outcomes == NULL)
         return (QpStayCost){0};
 
-    int side = state->pieces[unit].side;
-    gint64 before = qp_tactics_value(state, side, unit);
+    bool may_gain = source == QP_STAY_OWN_CELL && qp_tactics_staying_hits_others(state, unit, cell);
     gint64 most = UNITS_FOR_A_RISKED_GAME *
                   qp_tactics_loss(state, unit, qp_body(state, unit)->stats[QP_STAT_HP]);
     QpStayCost cost = {.is_final = true};
     for (guint i = 0; i < outcomes->list->len; i++) {
         const QpOutcome *outcome = qp_outcomes_get(outcomes, i);
-        gint64 loss = MAX(before - qp_tactics_value(outcome->after, side, unit), 0);
+        gint64 loss = loss_by(state, outcome->after, unit, source);
         gint64 thousandths = outcome->probability / (QP_CERTAIN / 1000);
 
-        cost.loss += outcomes->list->len == 1 ? loss : MIN(loss, most) * thousandths / 1000;
+        loss = may_gain ? loss : MAX(loss, 0);
+        cost.loss +=
+            outcomes->list->len == 1 ? loss : CLAMP(loss, -most, most) * thousandths / 1000;
         cost.is_final &= !qp_is_unit(outcome->after, unit);
     }
     return cost;
+}
+
+QpStayCost qp_tactics_cost_of_staying(const QpState *state, int unit, QpCell cell)
+{
+    QpStayCost own = cost_of_source(state, unit, cell, QP_STAY_OWN_CELL);
+
+    /* The unit's own area may end the game before any neighbour's fires. */
+    if (own.is_final || own.loss < -victory / 2)
+        return own;
+
+    QpStayCost near = cost_of_source(state, unit, cell, QP_STAY_NEIGHBOURS);
+    return (QpStayCost){own.loss + near.loss, near.is_final};
 }

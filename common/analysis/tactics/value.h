@@ -10,11 +10,11 @@ gint64 qp_tactics_value(const QpState *state, int side, int actor);
 gint64 qp_tactics_loss(const QpState *state, int unit, int damage);
 
 typedef struct {
-    gint64 loss;   /* to expect, for the unit's side; never negative */
+    gint64 loss;   /* to expect, for the unit's side; negative if its own area skill pays */
     bool is_final; /* The unit is sure to go no farther. */
 } QpStayCost;
 
-/* What the ground would do to a unit that ended its turn on its own cell, or on a free one. */
+/* What ground and area skills would do if a unit ended its turn on its own cell, or a free one. */
 QpStayCost qp_tactics_cost_of_staying(const QpState *state, int unit, QpCell cell);
 
 /* The steps from a cell to the nearest goal that has no other crate on it. */

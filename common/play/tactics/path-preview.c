@@ -4,12 +4,13 @@
 #include "play/tactics/forecast.h"
 #include "render/marks.h"
 #include "rules/tactics/harm.h"
+#include "rules/tactics/staying.h"
 
-/* The most HP that the ground at a move's end takes from a unit that stays there. */
+/* The most HP that ground and area skills take from a unit that stays at a move's end. */
 static int damage_of_staying(const QpState *state, QpAction move)
 {
     int unit = qp_state_piece_at(state, move.from);
-    g_autoptr(QpOutcomes) outcomes = qp_tactics_try_staying(state, unit, move.to);
+    g_autoptr(QpOutcomes) outcomes = qp_tactics_try_staying(state, unit, move.to, QP_STAY_ALL);
 
     return qp_tactics_worst_damage(state, unit, outcomes);
 }

@@ -1,6 +1,8 @@
 #include "rules/tactics/danger.h"
 
+#include "base/bounds.h"
 #include "rules/skills/engine.h"
+#include "rules/tactics/staying.h"
 
 static int compare_strength(gconstpointer first, gconstpointer second)
 {
@@ -164,12 +166,84 @@ static void add_skill_reach(QpReach *self, const QpSkill *skill, GArray *danger)
     }
 }
 
+/* The damage that a skill's own amounts name. A status or a worse stat counts as 1. */
+static int damage_to_area(const QpState *state, int unit, const QpSkillEntry *skill)
+{
+    QpOccasion occasion = qp_occasion_of(state, unit, -1);
+    int damage = 0;
+
+    occasion.skill = skill;
+    for (int i = 0; i < skill->body.n_children; i++) {
+        const QpRule *rule = &skill->body.children[i];
+        if (qp_clause_kind(rule->clause) == QP_EFFECT_DAMAGE &&
+            rule->clause->target == QP_TARGET_AREA)
+            damage = MIN(damage + MAX(qp_rule_amount(state, rule, &occasion, -1), 0), QP_MAX_STAT);
+    }
+    return MAX(damage, 1);
+}
+
+/* Maps each harmful area skill to the GArray of cells on which the unit would fire it. */
+static GHashTable *find_area_origins(QpReach *self, QpTrigger trigger)
+{
+    const QpState *state = self->walker.state;
+    const GArray *stands = qp_reach_stands(self);
+    GHashTable *origins = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
+
+    for (guint i = 0; i < (trigger == QP_ON_TURN_END ? stands->len : 1); i++) {
+        QpCell cell = g_array_index(stands, QpStand, i).cell;
+        g_autoptr(GArray) skills =
+            qp_tactics_list_area_skills(state, self->walker.unit, cell, trigger);
+        for (guint n = 0; skills != NULL && n < skills->len; n++) {
+            gpointer skill = (gpointer)qp_skill_entry(state, g_array_index(skills, int, n));
+            if (!g_hash_table_contains(origins, skill))
+                g_hash_table_insert(origins, skill, qp_cells_new());
+            g_array_append_val((GArray *)g_hash_table_lookup(origins, skill), cell);
+        }
+    }
+    return origins;
+}
+
+GArray *qp_reach_harmful_areas(QpReach *self, QpTrigger trigger, GArray *damages)
+{
+    const QpState *state = self->walker.state;
+    GArray *covered = qp_cells_new();
+    if (qp_battle(state)->traits.widest_harmful_area == 0)
+        return covered;
+
+    g_autoptr(GHashTable) origins = find_area_origins(self, trigger);
+    GHashTableIter iter;
+    gpointer key;
+    gpointer cells;
+    for (g_hash_table_iter_init(&iter, origins); g_hash_table_iter_next(&iter, &key, &cells);) {
+        const QpSkillEntry *skill = key;
+        if (skill->record->affects == QP_AFFECTS_ALLIES)
+            continue;
+
+        int damage = damage_to_area(state, self->walker.unit, skill);
+        g_autoptr(GArray) area = qp_range_list_covered(
+            state, (QpRange){1, skill->record->area, true}, cells, self->interrupt);
+        for (guint i = 0; i < area->len; i++) {
+            QpCell cell = g_array_index(area, QpCell, i);
+            if (qp_state_piece_at(state, cell) == self->walker.unit)
+                continue;
+            g_array_append_val(covered, cell);
+            if (damages != NULL)
+                g_array_append_val(damages, damage);
+        }
+    }
+    return covered;
+}
+
 GArray *qp_reach_danger(QpReach *self)
 {
     const QpState *state = self->walker.state;
     const QpBody *body = qp_body(state, self->walker.unit);
     GArray *danger = qp_reach_attackable(self);
+    g_autoptr(GArray) at_start = qp_reach_harmful_areas(self, QP_ON_TURN_START, NULL);
+    g_autoptr(GArray) at_end = qp_reach_harmful_areas(self, QP_ON_TURN_END, NULL);
 
+    g_array_append_vals(danger, at_start->data, at_start->len);
+    g_array_append_vals(danger, at_end->data, at_end->len);
     for (const QpSlot *slot = body->slots; slot < body->slots + body->n_slots; slot++) {
         const QpSkillEntry *skill = qp_skill_entry(state, slot->skill);
         if (!has_acted(self) && qp_traits_harms_target(&qp_battle(state)->traits, skill) &&

@@ -17,5 +17,12 @@ GArray *qp_reach_threat(QpReach *self);
  */
 GArray *qp_reach_attackable(QpReach *self);
 
-/* The same, and each that a harmful skill which is ready could reach; row by row. */
+/*
+ * Each QpCell in the area of a harmful skill that fires for the unit at a trigger: as its turn
+ * starts on its own cell, or as it ends on any stand. `damages` is NULL or empty; it gets an int
+ * for each. A cell is listed once for each skill that covers it.
+ */
+GArray *qp_reach_harmful_areas(QpReach *self, QpTrigger trigger, GArray *damages);
+
+/* The attackable cells, and each that a harmful skill which is ready could reach; row by row. */
 GArray *qp_reach_danger(QpReach *self);

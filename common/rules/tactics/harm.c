@@ -96,52 +96,6 @@ QpOutcomes *qp_tactics_try_entering(const QpState *state, int unit, QpCell cell)
     return qp_tactics_try_walk(start, unit, path);
 }
 
-bool qp_tactics_staying_harms(const QpState *state, QpCell cell)
-{
-    const QpTraits *traits = &qp_battle(state)->traits;
-    const GArray *ground = traits->staying_harms ? qp_body_ground_slots(state, cell) : NULL;
-
-    for (guint i = 0; ground != NULL && i < ground->len; i++) {
-        int skill = g_array_index(ground, QpSlot, i).skill;
-        if (traits->harms_bearer[skill] &&
-            qp_skill_fires_each_turn(qp_skill_entry(state, skill)->record))
-            return true;
-    }
-    return false;
-}
-
-typedef struct {
-    int unit;
-    QpCell cell;
-} Stay;
-
-static void stay(QpState *copy, GArray *events, gconstpointer data)
-{
-    const Stay *self = data;
-    QpBody *body = qp_body(copy, self->unit);
-    QpRun run = {copy, &qp_tactics_host};
-
-    /* The unit's own skills, such as a poison, would fire on any cell, so they are held back. */
-    for (QpSlot *slot = body->slots; slot < body->slots + body->n_slots; slot++)
-        slot->wait += qp_skill_fires_each_turn(qp_skill_entry(copy, slot->skill)->record);
-    qp_cues_mute(copy);
-    qp_state_move_piece(copy, self->unit, self->cell);
-    qp_skills_fire(&run, QP_ON_TURN_END, qp_occasion_of(copy, self->unit, -1));
-    qp_skills_fire(&run, QP_ON_TURN_START, qp_occasion_of(copy, self->unit, -1));
-    if (!qp_is_unit(copy, self->unit))
-        qp_tactics_settle(&run);
-    g_clear_error(&run.runaway);
-}
-
-QpOutcomes *qp_tactics_try_staying(const QpState *state, int unit, QpCell cell)
-{
-    int occupant = qp_state_piece_at(state, cell);
-
-    return qp_tactics_staying_harms(state, cell) && (occupant < 0 || occupant == unit)
-               ? qp_outcomes_new(state, stay, &(Stay){unit, cell})
-               : NULL;
-}
-
 void qp_tactics_try_fight(QpState *state, int attacker, int defender)
 {
     QpRun run = {state, &qp_tactics_host};

@@ -1,4 +1,4 @@
-/* What walking and staying do to a unit, found by trying them on copies of the state. */
+/* What walking and fighting do to a unit, found by trying them on copies of the state. */
 #pragma once
 
 #include "rules/outcomes.h"
@@ -18,15 +18,6 @@ QpOutcomes *qp_tactics_try_walk(const QpState *state, int unit, const GArray *pa
 
 /* The same for a single step onto a cell, from wherever. NULL if nothing could happen. */
 QpOutcomes *qp_tactics_try_entering(const QpState *state, int unit, QpCell cell);
-
-/* Whether a cell's ground has a harmful skill that fires as a turn ends or starts. */
-bool qp_tactics_staying_harms(const QpState *state, QpCell cell);
-
-/*
- * What such ground does by the start of its next turn to a unit that stays there. The cell is its
- * own or a free one. NULL if the ground is harmless.
- */
-QpOutcomes *qp_tactics_try_staying(const QpState *state, int unit, QpCell cell);
 
 /* Has one unit attack another, whatever the turn and the range, with no event firing. */
 void qp_tactics_try_fight(QpState *state, int attacker, int defender);

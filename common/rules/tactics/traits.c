@@ -49,6 +49,20 @@ static bool harms_bearer(const QpTraits *self, const QpSkillEntry *entry)
     return false;
 }
 
+static bool harms_area(const QpTraits *self, const QpSkillEntry *entry)
+{
+    const QpSkill *skill = entry->record;
+    if (!qp_skill_fires_each_turn(skill) || skill->area == 0 || skill->around != QP_WHO_SELF)
+        return false;
+
+    for (int i = 0; i < entry->body.n_children; i++) {
+        const QpRule *effect = &entry->body.children[i];
+        if (effect->clause->target == QP_TARGET_AREA && effect_harms(self, skill, effect))
+            return true;
+    }
+    return false;
+}
+
 static bool is_aimed_at_enemies(const QpSkill *skill)
 {
     return skill->on == QP_ON_USE && skill->affects != QP_AFFECTS_ALLIES;
@@ -117,6 +131,8 @@ static void note_skill(QpTraits *self, const QpSkillEntry *skill, bool is_of_gro
             (skill->modifies & (1U << QP_STAT_SPEED | 1U << QP_STAT_STUN)) != 0;
         self->staying_harms |= qp_skill_fires_each_turn(skill->record) && harms_bearer(self, skill);
     }
+    if (harms_area(self, skill))
+        self->widest_harmful_area = MAX(self->widest_harmful_area, skill->record->area);
     if (skill->record->on == QP_ON_ENTERED) {
         self->entering_acts = true;
         self->entering_changes_stats |= has_effect(skill, stat_effects);
@@ -195,12 +211,15 @@ QpTraits qp_traits_of(const QpSetup *setup)
 {
     const QpSkillbook *book = setup->skills;
     QpTraits self = {.harms_bearer = g_new0(bool, book->n_skills),
+                     .harms_area = g_new(bool, book->n_skills),
                      .zone_traps = g_array_new(FALSE, FALSE, sizeof(int))};
 
     for (int pass = 0; pass < LONGEST_STATUS_CHAIN; pass++) {
         for (int skill = 0; skill < book->n_skills; skill++)
             self.harms_bearer[skill] = harms_bearer(&self, &book->skills[skill]);
     }
+    for (int skill = 0; skill < book->n_skills; skill++)
+        self.harms_area[skill] = harms_area(&self, &book->skills[skill]);
     if (book->n_skills > 0)
         note_skills_in_play(&self, setup);
     note_zone_traps(&self, setup);
@@ -210,5 +229,6 @@ QpTraits qp_traits_of(const QpSetup *setup)
 void qp_traits_clear(QpTraits *self)
 {
     g_free(self->harms_bearer);
+    g_free(self->harms_area);
     g_array_unref(self->zone_traps);
 }

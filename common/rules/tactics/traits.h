@@ -12,7 +12,9 @@ typedef struct {
     bool stats_depend_on_place; /* by the ground, an aura or a count of neighbours */
     bool entering_acts;         /* A skill or an event can act on a unit as it walks. */
     bool entering_changes_stats;
-    bool *harms_bearer; /* for each skill */
+    int widest_harmful_area; /* of the skills in `harms_area`; 0 if none is in play */
+    bool *harms_bearer;      /* for each skill */
+    bool *harms_area;   /* for each skill: whether it harms other units as a turn ends or starts */
     GArray *zone_traps; /* int: each event that acts on units entering a zone that players see */
 } QpTraits;
 
@@ -22,7 +24,7 @@ void qp_traits_clear(QpTraits *self);
 /* Whether a cell could harm a unit that enters it or stays there. */
 static inline bool qp_traits_has_hazards(const QpTraits *self)
 {
-    return self->entering_acts || self->staying_harms;
+    return self->entering_acts || self->staying_harms || self->widest_harmful_area > 0;
 }
 
 /* Whether a skill fires as a turn ends or starts. */
