@@ -150,6 +150,8 @@ static void test_an_image_that_is_cut_short_or_corrupt_is_refused(void)
 
     assert_damaged(SVG_START "><rect wid", strlen(SVG_START "><rect wid"));
     assert_damaged(photo->data, photo->len / 2);
+    memcpy(photo->data + photo->len / 2 - 2, (const guint8[]){0xff, 0xd9}, 2);
+    assert_damaged(photo->data, photo->len / 2);
     assert_damaged(png->data, png->len / 2);
     memset(png->data + png->len / 2, 0xff, 16);
     assert_damaged(png->data, png->len);

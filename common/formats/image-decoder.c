@@ -1,6 +1,7 @@
 #include "formats/image-decoder.h"
 
 #include "base/bounds.h"
+#include "formats/jpeg-check.h"
 
 #include <libxml/parser.h>
 #include <stdbool.h>
@@ -213,6 +214,7 @@ QpImageStatus qp_image_decode(GBytes *bytes, int side, GdkPixbuf **image)
     if (decoding.is_too_large)
         return QP_IMAGE_TOO_LARGE;
     if (decoded == NULL || decoding.has_no_area ||
+        (g_str_equal(decoding.format, "jpeg") && !qp_jpeg_is_intact(bytes)) ||
         (g_str_equal(decoding.format, "png") &&
          decoding.rows_decoded < gdk_pixbuf_get_height(decoded)))
         return QP_IMAGE_DAMAGED;

@@ -9,6 +9,7 @@ layer_sources = files(
   'image-decoder.c',
   'image-file.c',
   'image-process.c',
+  'jpeg-check.c',
   'level-loader.c',
   'level-reader.c',
   'level-writer.c',
@@ -67,4 +68,4 @@ layer_sources = files(
   'xml-tree.c',
   'zip.c',
 )
-layer_dependencies = [libxml, libarchive, pixbuf, zstd, libm]
+layer_dependencies = [libxml, libarchive, pixbuf, libjpeg, zstd, libm]

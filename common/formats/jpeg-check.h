@@ -1,0 +1,8 @@
+/* Finds damage inside a JPEG's picture data, which gdk-pixbuf paints over without an error. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* This decodes the whole file, so check its size first. */
+bool qp_jpeg_is_intact(GBytes *bytes);
