@@ -2,6 +2,7 @@
 #include "analysis/unwinnable.h"
 #include "document/audit.h"
 #include "document/census.h"
+#include "document/reframe.h"
 #include "rules/recording.h"
 #include "support/benches.h"
 #include "support/boards.h"
@@ -112,6 +113,13 @@ static void test_a_proof_that_there_is_no_win_lasts_until_the_puzzle_changes(voi
     g_assert_true(is_called_unwinnable(qp_bench_level(bench)));
     g_assert_true(is_called_unwinnable(same));
     g_assert_false(is_called_unwinnable(other));
+    for (int i = 0; i < 8; i++) {
+        QpMotion twist = qp_motion_twist(qp_motion_none(QP_GRID_SQUARE),
+                                         i == 4 ? QP_TWIST_TOP_BOTTOM : QP_TWIST_CLOCKWISE);
+        g_assert_true(qp_reframe_twist(same, twist, NULL) && qp_reframe_twist(other, twist, NULL));
+        g_assert_true(is_called_unwinnable(same));
+        g_assert_false(is_called_unwinnable(other));
+    }
 
     g_autoptr(GDir) kept = g_dir_open(folder, 0, NULL);
     g_assert_nonnull(g_dir_read_name(kept));

@@ -30,7 +30,8 @@ static const QpExpert experts[] = {
         .rules = "crates",
         .solve = qp_crates_solve,
         .can_be_thrifty = true,
-        .describe_puzzle = qp_crates_describe_puzzle,
+        .proves_unwinnable = true,
+        .is_symmetric = true,
         .summarise = qp_crates_summarise,
         .summarise_json = qp_crates_summarise_json,
         .advise = qp_crates_advise,
@@ -39,6 +40,7 @@ static const QpExpert experts[] = {
     {
         .rules = "blocks",
         .solve = qp_blocks_solve,
+        .proves_unwinnable = true,
         .describe_puzzle = qp_blocks_describe_puzzle,
         .summarise = qp_blocks_summarise,
         .play_turn = qp_blocks_play_turn,

@@ -11,11 +11,14 @@ typedef struct {
     QpVerdict (*solve)(const QpState *state, QpQuest quest, GArray *actions);
     bool can_be_thrifty;
 
+    bool proves_unwinnable; /* Its solver can prove that there is no win. */
+
     /*
-     * For a game whose solver can prove that there is no win; otherwise NULL. Appends an int for
-     * everything, besides the open cells and the pieces, on which that proof depends.
+     * Appends an int for everything, besides the open cells, pieces and goals, on which such a
+     * proof depends. It is optional.
      */
     void (*describe_puzzle)(const QpState *start, GArray *numbers);
+    bool is_symmetric; /* A puzzle stays the same when its board is moved, turned or mirrored. */
 
     /* What a win took, in a few words; and as members of a JSON object, which is optional. */
     char *(*summarise)(const QpState *end);

@@ -9,7 +9,8 @@ bool qp_is_proved_unwinnable(const QpSetup *setup);
 
 /*
  * Records what a long search has proved, for every level with the same puzzle, whatever its texts,
- * art and solutions. Both this and the above may be called on any thread.
+ * art and solutions, and however it is turned if the rules do not mind. Both this and the above may
+ * be called on any thread.
  */
 void qp_remember_unwinnable(const QpSetup *setup);
 

@@ -176,13 +176,6 @@ QpVerdict qp_crates_solve(const QpState *state, QpQuest quest, GArray *actions)
     return search(maze, quest, actions);
 }
 
-void qp_crates_describe_puzzle(const QpState *start, GArray *numbers)
-{
-    const GArray *goals = start->setup->goals;
-
-    g_array_append_vals(numbers, goals->data, 2 * goals->len);
-}
-
 char *qp_crates_summarise(const QpState *end)
 {
     const QpTally *tally = qp_crates_tally(end);

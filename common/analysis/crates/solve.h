@@ -5,7 +5,5 @@
 
 QpVerdict qp_crates_solve(const QpState *state, QpQuest quest, GArray *actions);
 
-void qp_crates_describe_puzzle(const QpState *start, GArray *numbers);
-
 char *qp_crates_summarise(const QpState *end);
 void qp_crates_summarise_json(const QpState *end, JsonBuilder *builder);
