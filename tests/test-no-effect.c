@@ -66,6 +66,10 @@ static const char *const useless_in_battle[][2] = {
     {SKILL("", "<not><any><chance percent='100'/></any></not>" MEND), "always holds"},
     {SKILL("", "<compare stat='hp' is='less'/>" MEND), "never below 0"},
     {SKILL("", "<damage/>"), "amount is 0"},
+    {SKILL("", "<remove skill='rare'/>") "<skill id='rare' tags='odd'/>",
+     "gives a unit that skill"},
+    {SKILL("range='3'", "<compare stat='distance' is='more' amount='3'/>" MEND), "aimed that far"},
+    {SKILL("range='3'", "<compare stat='distance' is='equal' amount='4'/>" MEND), "aimed that far"},
     {SKILL("", "<modify stat='attack'/>"), "amount is 0"},
     {SKILL("", "<heal amount='-2'/>"), "below 0"},
     {SKILL("on='turn-start'", "<damage amount='1' target='other'/>"), "no other unit"},
@@ -143,6 +147,15 @@ static const char *const useful_in_battle[] = {
     SKILL("", "<grant skill='t'/>") "<skill id='t' on='expiry' mp='99'>" MEND "</skill>",
     SKILL("on='turn-end' range='0' aim='cell'", MEND),
     SKILL("aim='unit'", MEND),
+    SKILL("", "<remove skill='poisoned'/>"),
+    SKILL("range='3'", "<compare stat='distance' is='at-least' amount='3'/>" MEND),
+    SKILL("range='1'",
+          "<compare stat='distance' is='more' amount='1'/>" MEND) "<skill id='t' "
+                                                                  "on='before-acting'><move "
+                                                                  "target='other'/></skill><unit "
+                                                                  "at='2,0' card='post' "
+                                                                  "side='a'><knows "
+                                                                  "skill='t'/></unit>",
     SKILL("", "<draw/>") "<side id='a'/><side id='b' deck='warband'/>",
     PLAIN "<unit at='2,0' card='scout' side='a'/>",
     SKILL("",

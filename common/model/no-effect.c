@@ -190,6 +190,9 @@ static const char *why_not_in_game(const QpClauseScope *scope, const QpClause *e
         return _("these rules make no use of that stat");
     if ((kind == QP_EFFECT_DAMAGE || kind == QP_EFFECT_HEAL) && scope->has_no_hp)
         return _("the sides have no hp");
+    if (kind == QP_EFFECT_REMOVE && effect->skill != NULL && scope->given_skills != NULL &&
+        !g_hash_table_contains(scope->given_skills, effect->skill))
+        return _("no card, unit, skill or event gives a unit that skill");
     if (kind == QP_EFFECT_DRAW && scope->has_no_deck)
         return _("no side has a deck to draw from");
     if (scope->most_stats != NULL && effect->amount == 0 && effect->percent != 0 &&
@@ -235,6 +238,17 @@ static bool asks_for_more_than_maximum(const QpClause *compare)
            compare->amount >= 0;
 }
 
+/* `effect` is NULL for a condition of the whole skill, which is tried before any effect moves a
+ * unit. */
+static bool asks_for_more_than_range(const QpClauseScope *scope, const QpClause *compare,
+                                     const QpClause *effect)
+{
+    return scope->stays_in_range && scope->is_only_used_by_units && scope->skill->on == QP_ON_USE &&
+           effect == NULL && compare->stat == QP_STAT_DISTANCE && compare->percent == 0 &&
+           compare->choice >= QP_IS_EQUAL &&
+           compare->amount > scope->skill->range - (compare->choice == QP_IS_MORE);
+}
+
 /* 1 if a condition holds whatever happens, -1 if it never does, or else 0. */
 static int certainty_of(const QpClause *clause)
 {
@@ -273,6 +287,8 @@ static const char *why_condition_is_void(const QpClauseScope *scope, const QpCla
     case QP_CONDITION_COMPARE:
         if (asks_for_more_than_maximum(clause))
             return _("hp and mp are never above their maximum, so it never holds");
+        if (asks_for_more_than_range(scope, clause, effect))
+            return _("the skill cannot be aimed that far, so it never holds");
         return certainty_of(clause) < 0
                    ? _("a stat is never below 0, so it never holds")
                    : why_always_zero(scope, clause->stat, clause->whose, effect);

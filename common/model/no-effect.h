@@ -17,7 +17,9 @@ typedef struct {
     bool has_no_hp;
     bool is_only_used_by_units; /* and by no action card, so its range counts */
     bool has_no_deck;
-    const int *most_stats; /* by kept QpStat, the most that any unit can have; or NULL */
+    const int *most_stats;    /* by kept QpStat, the most that any unit can have; or NULL */
+    GHashTable *given_skills; /* the ids of those that a unit can have as its own; or NULL */
+    bool stays_in_range; /* No unit can move between the aiming of an active skill and its use. */
 } QpClauseScope;
 
 /* The attributes of a skill that only matter to an active one, NULL-terminated. */

@@ -122,8 +122,11 @@ static const char *try_settings(const Place *place, QpRecord *record)
     return cause;
 }
 
-/* Prefers the newest passive skill that these rules can fire, other than the one being edited. */
-static const char *choose_skill(const Place *place)
+/*
+ * Prefers the newest passive skill that these rules can fire, other than the one being edited.
+ * `among` is a set of ids, or NULL for all.
+ */
+static const char *choose_skill(const Place *place, GHashTable *among)
 {
     const char *chosen = NULL;
     const QpField *triggers = qp_record_type_find_field(&qp_skill_type, "on");
@@ -134,7 +137,7 @@ static const char *choose_skill(const Place *place)
         bool fires = skill->on != QP_ON_USE && qp_ruleset_uses(qp_ruleset_of(place->level), "on",
                                                                triggers->keywords[skill->on]);
         int rank = skill != place->scope.skill ? 1 + fires : 0;
-        if (rank >= best) {
+        if (rank >= best && (among == NULL || g_hash_table_contains(among, skill->named.id))) {
             chosen = skill->named.id;
             best = rank;
         }
@@ -187,9 +190,13 @@ static const char *choose_references(const Place *place, QpRecord *record)
     QpClauseKind kind = qp_clause_kind(clause);
 
     if (kind == QP_EFFECT_GRANT || kind == QP_EFFECT_REMOVE) {
-        set(record, "skill", choose_skill(place));
+        bool needs_holder = kind == QP_EFFECT_REMOVE && qp_level_has_board(place->level);
+        g_autoptr(GHashTable) given =
+            needs_holder ? qp_find_given_skills(place->level, index) : NULL;
+        set(record, "skill", choose_skill(place, given));
         if (clause->skill == NULL)
-            return _("Make a skill first.");
+            return needs_holder ? _("Give a card or a unit a skill first.")
+                                : _("Make a skill first.");
     }
     if (kind == QP_EFFECT_SUMMON || kind == QP_EFFECT_SPAWN) {
         set(record, "card", newest_unit_card(index));

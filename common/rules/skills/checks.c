@@ -36,6 +36,9 @@ typedef struct {
     bool may_borrow_cards;   /* from earlier levels, with tags of their own */
     QpProblems *problems;
     const QpStatUsage *stats;
+    GHashTable *given;       /* from qp_find_given_skills() */
+    bool acts_before_skills; /* Some skill could move a unit between the aim and the use of another.
+                              */
     bool has_deck;
     bool has_award; /* whose card is played in later levels */
 } Usage;
@@ -64,10 +67,28 @@ static void add_given_skills(GHashTable *skills, const QpRecord *record)
     }
 }
 
+GHashTable *qp_find_given_skills(const QpLevel *level, const QpIndex *index)
+{
+    GHashTable *skills = g_hash_table_new(g_str_hash, g_str_equal);
+
+    for (const QpRecordType *const *type = CHILDREN(&qp_card_type, &qp_skill_type); *type != NULL;
+         type++) {
+        for (int i = 0; i < qp_index_count(index, *type); i++)
+            add_given_skills(skills, qp_index_record(index, *type, i));
+    }
+    for (QpSection section = QP_SECTION_PIECES; section <= QP_SECTION_AIMS; section++) {
+        for (guint i = 0; i < qp_level_count(level, section); i++)
+            add_given_skills(skills, qp_level_get(level, section, i));
+    }
+    return skills;
+}
+
 static void note_uses(Usage *usage, const QpRecord *record)
 {
     if (qp_as_card(record) != NULL && qp_as_card(record)->casts != NULL)
         g_hash_table_add(usage->cast, qp_as_card(record)->casts);
+    usage->acts_before_skills |=
+        qp_as_skill(record) != NULL && qp_as_skill(record)->on == QP_ON_BEFORE_ACTING;
     add_given_skills(usage->held, record);
     if (qp_as_terrain(record) == NULL)
         add_given_skills(usage->paid, record);
@@ -116,6 +137,8 @@ static void add_facts_of_level(const Usage *usage, QpClauseScope *scope)
     if (record->file != NULL || usage->may_borrow_cards || usage->has_award)
         return;
     scope->most_stats = usage->stats->most;
+    scope->given_skills = usage->given;
+    scope->stays_in_range = !usage->acts_before_skills;
     /* A unit that starts on the board is not placed, and check_draws() reports events. */
     scope->has_no_deck =
         !usage->has_deck && qp_as_skill(record) != NULL && scope->skill->on != QP_ON_PLACED;
@@ -278,7 +301,9 @@ void qp_check_skills_in_play(const QpRuleset *ruleset, const QpLevel *level, con
 
     survey(&usage, level);
     g_auto(QpStatUsage) stats = qp_stat_usage_find(level, index, records);
+    g_autoptr(GHashTable) given = qp_find_given_skills(level, index);
     usage.stats = &stats;
+    usage.given = given;
     for (guint i = 0; i < records->len; i++) {
         const QpRecord *record = records->pdata[i];
         if (qp_as_skill(record) != NULL || qp_as_cue(record) != NULL)
