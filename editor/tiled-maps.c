@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "document/art.h"
+#include "document/game.h"
 #include "document/import.h"
 #include "formats/file-kind.h"
 #include "formats/tiled/tmx.h"
@@ -13,6 +14,7 @@ typedef struct {
     GtkWindow *window;
     QpBench *bench;
     QpLevel *level;
+    char *game; /* the level's game.xml, or NULL */
 } Export;
 
 bool qp_tiled_maps_open(GtkWindow *window, QpBench *bench, const char *path)
@@ -35,7 +37,7 @@ bool qp_tiled_maps_open(GtkWindow *window, QpBench *bench, const char *path)
     qp_import_furnish(level);
     qp_bench_add(bench, qp_document_new_unsaved(g_steal_pointer(&level), origin));
     if (problems->warnings > 0)
-        qp_dialog_tell_problems(window, _("The map is imported, with some things left out"), path,
+        qp_dialog_tell_problems(window, _("The map is imported, with some warnings"), path,
                                 problems);
     return true;
 }
@@ -65,6 +67,8 @@ static void on_destination_chosen(const char *path, gpointer data)
 {
     g_autofree Export *export = data;
     g_autoptr(QpLevel) level = export->level;
+    g_autofree char *game = export->game;
+    g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(GError) error = NULL;
     g_autoptr(QpOutput) output = qp_output_new(QP_FORCE_UNAVAILABLE);
     if (path == NULL)
@@ -76,11 +80,14 @@ static void on_destination_chosen(const char *path, gpointer data)
         return;
     }
 
-    qp_tmx_export(level, path, output);
-    if (qp_output_write(output, &error))
-        qp_bench_tell(export->bench, _("The map is written, with its tileset beside it."));
-    else
+    qp_tmx_export(level, game, path, output, problems);
+    if (!qp_output_write(output, &error))
         tell_failure(export->window, path, qp_output_failed_path(output), error);
+    else if (problems->warnings > 0)
+        qp_dialog_tell_problems(export->window, _("The map is written, with some things left out"),
+                                path, problems);
+    else
+        qp_bench_tell(export->bench, _("The map is written, with its tileset beside it."));
 }
 
 void qp_tiled_maps_export(GtkWindow *window, QpBench *bench)
@@ -93,7 +100,9 @@ void qp_tiled_maps_export(GtkWindow *window, QpBench *bench)
     g_autofree char *name =
         is_hand_made_map(beside) ? g_strconcat(stem, "-qipan.tmx", NULL) : g_strdup(usual);
 
-    qp_dialog_choose_destination(
-        window, _("Export as a Tiled Map"), near, name, on_destination_chosen,
-        g_memdup2(&(Export){window, bench, qp_level_copy(level)}, sizeof(Export)));
+    qp_dialog_choose_destination(window, _("Export as a Tiled Map"), near, name,
+                                 on_destination_chosen,
+                                 g_memdup2(&(Export){window, bench, qp_level_copy(level),
+                                                     qp_game_file_of(qp_bench_document(bench))},
+                                           sizeof(Export)));
 }

@@ -1,11 +1,13 @@
 /* Levels that go out to Tiled and come back, and the files that an export may replace. */
 #include "document/import.h"
 #include "formats/image-file.h"
+#include "formats/tiled/sheet.h"
 #include "formats/tiled/tmx.h"
 #include "support/battles.h"
 #include "support/boards.h"
 #include "support/levels.h"
 #include "support/maps.h"
+#include "support/program.h"
 #include "support/suite.h"
 
 #include <glib/gstdio.h>
@@ -20,8 +22,9 @@ static bool export(const QpLevel *level, const char *name)
 {
     g_autofree char *path = scratch_path(name);
     g_autoptr(QpOutput) output = qp_output_new(QP_FORCE_OFF);
+    g_autoptr(QpProblems) problems = qp_problems_new();
 
-    qp_tmx_export(level, path, output);
+    qp_tmx_export(level, NULL, path, output, problems);
     return qp_output_write(output, NULL);
 }
 
@@ -207,6 +210,66 @@ static void test_imported_art_neither_replaces_nor_takes_another_file(void)
     g_assert_cmpstr(kept, ==, "mine");
 }
 
+#define MAP_WITH(tileset)                                                                        \
+    "<map orientation='orthogonal' width='1' height='1' tilewidth='32' tileheight='32'>" tileset \
+    "<layer><data encoding='csv'>1</data></layer></map>"
+#define OUTSIDE_SET(size)                                                                     \
+    "<tileset firstgid='1' tilewidth='32' tileheight='32'><image source='../sheet.png' " size \
+    "/></tileset>"
+#define OUTSIDE_MAP(size) MAP_WITH(OUTSIDE_SET(size))
+
+static void test_an_outside_picture_is_imported_only_if_it_is_a_tiled_asset(void)
+{
+    static const char *const maps[][2] = {
+        {OUTSIDE_MAP(""), "the art of \"../sheet.png\" is left out: it is outside"},
+        {OUTSIDE_MAP("width='64' height='64'"), "the art of \"../sheet.png\" is left out"},
+        {OUTSIDE_MAP("width='64' height='32'"), "art is copied from \"../sheet.png\""},
+        {MAP_WITH("<tileset firstgid='1' source='set.tsx'/>"), "is left out: it is outside"},
+        {MAP_WITH("<tileset firstgid='1' source='../sets/set.tsx'/>"), "art is copied from"}};
+
+    put_sheet(32, 32);
+    put("download/set.tsx", OUTSIDE_SET(""));
+    put("sets/set.tsx", OUTSIDE_SET(""));
+    for (gsize i = 0; i < G_N_ELEMENTS(maps); i++) {
+        put("download/map.tmx", maps[i][0]);
+        g_auto(Run) run = qipan("convert download/map.tmx out.level.xml", NULL);
+        g_autofree char *level = get("out.level.xml");
+        assert_contains(run.err, maps[i][1]);
+        g_assert_cmpint(strstr(level, " art=") != NULL, ==, strstr(maps[i][1], "copied") != NULL);
+    }
+}
+
+static char *exported_tileset(const char *art, const char *warning)
+{
+    g_autofree char *level = replaced(PLAIN, "defence='2'", art);
+    g_autofree char *path = scratch_path("out.tileset.png");
+
+    put("game/levels/a.level.xml", level);
+    g_auto(Run) run = qipan("convert game/levels/a.level.xml out.tmx", NULL);
+    g_autoptr(GdkPixbuf) sheet = gdk_pixbuf_new_from_file(path, NULL);
+    g_assert_cmpint(run.status, ==, 0);
+    g_assert_cmpint(strstr(run.err, "left-out") != NULL, ==, *warning != '\0');
+    assert_contains(run.err, warning);
+    return qp_tmx_pixel_checksum(sheet);
+}
+
+static void test_art_from_outside_the_game_stays_out_of_the_tileset(void)
+{
+    g_autofree char *outside = scratch_path("sheet.png");
+    g_autofree char *inside = scratch_path("game/sheet.png");
+
+    put("game/game.xml", "<game format='1' id='g'><level href='levels/a.level.xml'/></game>");
+    put_sheet(32, 32);
+    g_autofree char *plain = exported_tileset("", "");
+    g_autofree char *withheld =
+        exported_tileset("art='../../sheet.png'", "\"../../sheet.png\" is outside");
+    g_assert_cmpint(g_rename(outside, inside), ==, 0);
+    g_autofree char *drawn = exported_tileset("art='../sheet.png'", "");
+
+    g_assert_cmpstr(withheld, ==, plain);
+    g_assert_cmpstr(drawn, !=, plain);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -219,5 +282,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_covered_terrain_keeps_its_rules);
     ADD_TEST(an_export_replaces_only_its_own_unedited_image);
     ADD_TEST(imported_art_neither_replaces_nor_takes_another_file);
+    ADD_TEST(an_outside_picture_is_imported_only_if_it_is_a_tiled_asset);
+    ADD_TEST(art_from_outside_the_game_stays_out_of_the_tileset);
     return g_test_run();
 }

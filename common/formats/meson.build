@@ -53,6 +53,7 @@ layer_sources = files(
   'tiled/layout.c',
   'tiled/matrix.c',
   'tiled/objects.c',
+  'tiled/outside-art.c',
   'tiled/properties.c',
   'tiled/shape.c',
   'tiled/sheet.c',

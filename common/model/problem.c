@@ -80,6 +80,7 @@ static const char *const check_names[QP_N_CHECKS] = {
     [QP_CHECK_UNUSED_DEFINITION] = "unused-definition",
     [QP_CHECK_OUTDATED_TRANSLATION] = "outdated-translation",
     [QP_CHECK_LEFT_OUT] = "left-out",
+    [QP_CHECK_OUTSIDE_ART] = "outside-art",
 };
 
 const char *qp_check_name(QpCheck check)

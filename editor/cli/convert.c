@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "cli/conversion.h"
+#include "document/game.h"
 #include "document/import.h"
 #include "formats/collection.h"
 #include "formats/game-file.h"
@@ -33,9 +34,13 @@ static bool to_map(const QpConversion *job, GError **error)
 
     if (level != NULL && !qp_level_has_board(level))
         return qp_refuse(error, _("a library has no board to make a map of"));
-    if (level != NULL)
-        qp_tmx_export(level, job->out, job->output);
-    return level != NULL;
+    if (level == NULL)
+        return false;
+
+    g_autofree char *source = g_canonicalize_filename(qp_collection_path(job->source), NULL);
+    g_autofree char *game = qp_game_file_near(source);
+    qp_tmx_export(level, game, job->out, job->output, job->problems);
+    return true;
 }
 
 static bool to_level(const QpConversion *job, GError **error)

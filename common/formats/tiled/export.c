@@ -1,6 +1,7 @@
 #include "formats/tiled/tmx.h"
 
 #include "base/file.h"
+#include "base/i18n.h"
 #include "formats/image-file.h"
 #include "formats/record-writer.h"
 #include "formats/tiled/carried.h"
@@ -29,6 +30,8 @@ typedef struct {
     GdkPixbuf *sheet;
     GString *out;
     guint n_objects;
+    const char *game; /* or NULL */
+    QpProblems *problems;
 } Writer;
 
 static const QpLegend *legend_at(const Writer *self, guint position)
@@ -52,13 +55,35 @@ static double depth_of(const QpTmxLayout *layout, int x, int y)
     return MIN(layout->tile_width / 2.0 - across, upward - (layout->hex_side > 0 ? corner : 0));
 }
 
+static bool is_below_folder_of(const char *path, const char *file)
+{
+    g_autofree char *folder = file != NULL ? g_path_get_dirname(file) : NULL;
+    return folder != NULL && qp_file_is_below(path, folder);
+}
+
+/* NULL if the terrain has no art that can be read and may be passed on. */
+static GdkPixbuf *load_art(const Writer *self, const QpTerrain *terrain)
+{
+    const QpRecord *record = &terrain->named.record;
+    g_autofree char *path =
+        terrain->art != NULL ? qp_index_locate(self->index, record, terrain->art) : NULL;
+    if (path == NULL || !qp_file_exists(path))
+        return NULL;
+
+    g_autofree char *beside_terrain = qp_index_locate(self->index, record, "terrain");
+    if (is_below_folder_of(path, beside_terrain) || is_below_folder_of(path, self->game))
+        return qp_image_file_load(path, 4 * TILE_SIDE, NULL);
+    qp_problems_add_for(self->problems, QP_CHECK_LEFT_OUT, record,
+                        _("\"%s\" is outside the folder of the level and its game, so the tile has "
+                          "only its colour; the terrain keeps its art"),
+                        terrain->art);
+    return NULL;
+}
+
 /* Its colour or its art, with a dark rim that is broad if it is impassable. */
 static void draw_tile(const Writer *self, const QpTerrain *terrain, GdkPixbuf *tile)
 {
-    g_autofree char *path = terrain->art != NULL
-                                ? qp_index_locate(self->index, &terrain->named.record, terrain->art)
-                                : NULL;
-    g_autoptr(GdkPixbuf) art = path != NULL ? qp_image_file_load(path, 4 * TILE_SIDE, NULL) : NULL;
+    g_autoptr(GdkPixbuf) art = load_art(self, terrain);
     int width = self->layout.tile_width;
 
     gdk_pixbuf_fill(tile, qp_terrain_colour(terrain) << 8 | 0xff);
@@ -294,7 +319,8 @@ static GBytes *write_map(Writer *self, const char *folder, const char *image)
     return g_string_free_to_bytes(g_string_append(g_string_prepend(self->out, head), "</map>\n"));
 }
 
-void qp_tmx_export(const QpLevel *level, const char *path, QpOutput *output)
+void qp_tmx_export(const QpLevel *level, const char *game, const char *path, QpOutput *output,
+                   QpProblems *problems)
 {
     QpGrid grid = qp_level_grid(level);
     bool is_hex = grid.kind == QP_GRID_HEX;
@@ -303,7 +329,9 @@ void qp_tmx_export(const QpLevel *level, const char *path, QpOutput *output)
                    index,
                    {is_hex ? QP_TMX_HEXAGONAL : QP_TMX_ORTHOGONAL, grid.width, grid.height,
                     is_hex ? HEX_WIDTH : TILE_SIDE, TILE_SIDE, is_hex ? TILE_SIDE / 2 : 0},
-                   qp_level_count(level, QP_SECTION_LEGEND)};
+                   qp_level_count(level, QP_SECTION_LEGEND),
+                   .game = game,
+                   .problems = problems};
 
     self.n_columns = (guint)ceil(sqrt(MAX(self.n_tiles, 1)));
     self.n_rows = (MAX(self.n_tiles, 1) + self.n_columns - 1) / self.n_columns;

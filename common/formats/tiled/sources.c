@@ -6,6 +6,7 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "formats/image-file.h"
+#include "formats/tiled/outside-art.h"
 #include "formats/tiled/properties.h"
 #include "formats/tiled/tmx.h"
 
@@ -45,22 +46,13 @@ static void free_image(gpointer image)
     g_clear_object(&image);
 }
 
-static bool has_project_file(const char *folder)
-{
-    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
-    const char *name = dir != NULL ? g_dir_read_name(dir) : NULL;
-
-    while (name != NULL && !g_str_has_suffix(name, ".tiled-project"))
-        name = g_dir_read_name(dir);
-    return name != NULL;
-}
-
 static bool is_in_project(const char *path)
 {
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
     g_autofree char *folder = g_path_get_dirname(absolute);
 
-    return !g_str_equal(folder, absolute) && (has_project_file(folder) || is_in_project(folder));
+    return !g_str_equal(folder, absolute) &&
+           (qp_tmx_folder_has(folder, ".tiled-project") || is_in_project(folder));
 }
 
 QpTmxSources *qp_tmx_sources_new(GBytes *map, const char *path, QpProblems *problems)
@@ -187,9 +179,13 @@ const GdkPixbuf *qp_tmx_image(QpTmxSources *self, const QpXmlNode *image)
     g_autofree char *path = locate(self, image, href);
     g_autofree char *key = g_strconcat(path, "\n", qp_xml_node_get(image, "trans"), NULL);
     g_autoptr(GError) error = NULL;
-    if (!g_hash_table_contains(self->images, key))
-        g_hash_table_insert(self->images, g_strdup(key),
-                            read_image(self, href, path, qp_xml_node_get(image, "trans"), &error));
+    if (!g_hash_table_contains(self->images, key)) {
+        GdkPixbuf *pixels = read_image(self, href, path, qp_xml_node_get(image, "trans"), &error);
+        if (pixels != NULL &&
+            !qp_tmx_may_take_picture(self->path, image, path, pixels, self->problems, &error))
+            g_clear_object(&pixels);
+        g_hash_table_insert(self->images, g_strdup(key), pixels);
+    }
     if (error != NULL)
         qp_tmx_leave_out(self, image, _("the art of \"%s\" is left out: %s"), href, error->message);
     return g_hash_table_lookup(self->images, key);

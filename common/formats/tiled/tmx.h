@@ -18,5 +18,10 @@ typedef struct {
 /* NULL, with the causes, if it is refused. What is left out is named in warnings. */
 QpLevel *qp_tmx_read(GBytes *bytes, const char *path, QpTmxOrder order, QpProblems *problems);
 
-/* Adds the map to an output, and its tileset's image as a side file. */
-void qp_tmx_export(const QpLevel *level, const char *path, QpOutput *output);
+/*
+ * Adds the map to an output, and its tileset's image as a side file. `game` is the level's
+ * game.xml, or NULL. Art that lies outside its folder, and outside that of the file which names the
+ * art, may be private, so it is left out with a warning.
+ */
+void qp_tmx_export(const QpLevel *level, const char *game, const char *path, QpOutput *output,
+                   QpProblems *problems);

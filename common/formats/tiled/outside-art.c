@@ -1,0 +1,60 @@
+#include "formats/tiled/outside-art.h"
+
+#include "base/error.h"
+#include "base/file.h"
+#include "base/i18n.h"
+
+bool qp_tmx_folder_has(const char *folder, const char *ending)
+{
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+    const char *name = dir != NULL ? g_dir_read_name(dir) : NULL;
+
+    while (name != NULL && !g_str_has_suffix(name, ending))
+        name = g_dir_read_name(dir);
+    return name != NULL;
+}
+
+/* Tiled notes the size of each picture that it loads, so the map's maker had this one. */
+static bool states_size_of(const QpXmlNode *image, const GdkPixbuf *pixels, QpProblems *problems)
+{
+    return qp_xml_node_number(image, "width", 0, 0, G_MAXINT, problems) ==
+               gdk_pixbuf_get_width(pixels) &&
+           qp_xml_node_number(image, "height", 0, 0, G_MAXINT, problems) ==
+               gdk_pixbuf_get_height(pixels);
+}
+
+/* Whether the picture is in the nearest folder that has both the map and its tileset below it. */
+static bool is_in_common_folder(const char *folder, const char *tileset, const char *path)
+{
+    g_autofree char *parent = g_path_get_dirname(folder);
+
+    if (qp_file_is_below(tileset, folder))
+        return qp_file_is_below(path, folder);
+    return !g_str_equal(parent, folder) && is_in_common_folder(parent, tileset, path);
+}
+
+static bool lies_beside_a_tileset(const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    return qp_file_is_below(path, folder) && qp_tmx_folder_has(folder, ".tsx");
+}
+
+bool qp_tmx_may_take_picture(const char *map, const QpXmlNode *image, const char *path,
+                             const GdkPixbuf *pixels, QpProblems *problems, GError **error)
+{
+    g_autofree char *absolute = g_canonicalize_filename(map, NULL);
+    g_autofree char *folder = g_path_get_dirname(absolute);
+    if (qp_file_is_below(path, folder))
+        return true;
+
+    if (!states_size_of(image, pixels, problems) && !lies_beside_a_tileset(path) &&
+        !(image->file != NULL && is_in_common_folder(folder, image->file, path)))
+        return qp_refuse(
+            error, _("it is outside the map's folder, and is not of the size that the tileset "
+                     "states; if it is the right picture, save the tileset in Tiled again"));
+
+    qp_xml_node_report(image, problems, QP_CHECK_OUTSIDE_ART,
+                       _("art is copied from \"%s\", which is outside the map's folder"),
+                       qp_xml_node_get(image, "source"));
+    return true;
+}
