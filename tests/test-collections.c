@@ -204,7 +204,8 @@ static void test_an_island_is_walled_in_and_pushes_get_capitals(void)
     put("war.level.xml", other);
     expect("convert isle.level.xml isle.hsb", NULL, 0, "", "");
     g_autofree char *text = get("isle.hsb");
-    g_assert_cmpstr(text, ==, " # # # #\n# @ $ . #\n # # # #\nGame: Hexoban\n\nSolution\nR\n");
+    g_assert_cmpstr(text, ==,
+                    " # # # #\n# @ $ . #\n # # # #\nGame: Hexoban\n\nSolution\nR\n; done\n");
     expect("convert isle.level.xml isle.xsb", NULL, 1, "",
            "isle.level.xml: error: level 1 is left out: it is on hexes; write it as .hsb "
            "[bad-board]\n");
@@ -262,6 +263,26 @@ static void test_the_frozen_game_opens_whole(void)
         "\"sides\":[{\"id\":\"x\",\"hp\":9,\"discs\":4},{\"id\":\"o\",\"hp\":11,\"discs\":1}]");
 }
 
+static void test_convert_keeps_a_comment_or_says_that_it_does_not(void)
+{
+    put("a.sok", "Collection: A\n\n:: for editors\n\n#####\n#@$.#\n#####\n");
+    put("a.slc", "<SokobanLevels>\n<!-- draft "
+                 "-->\n<Level><L>#####</L><L>#@$.#</L><L>#####</L></Level></SokobanLevels>");
+    g_auto(Run) text = qipan("convert a.sok a.level.xml", NULL);
+    g_auto(Run) slc = qipan("convert a.slc b.xsb", NULL);
+    assert_contains(text.err, "a.sok:3: warning: this comment");
+    assert_contains(slc.err, "a.slc:2: warning: this comment");
+
+    g_autofree char *level = get("a.level.xml");
+    g_autofree char *solved =
+        replaced(level, "</level>", "<solution>R # the only push</solution></level>");
+    put("a.level.xml", solved);
+    g_auto(Run) back = qipan("convert a.level.xml c.xsb", NULL);
+    g_autofree char *written = get("c.xsb");
+    g_assert_cmpstr(back.err, ==, "");
+    assert_contains(written, "Solution\nR\n; the only push\n");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -274,5 +295,6 @@ int main(int argc, char **argv)
     ADD_TEST(an_island_is_walled_in_and_pushes_get_capitals);
     ADD_TEST(a_game_names_the_file_at_fault);
     ADD_TEST(the_frozen_game_opens_whole);
+    ADD_TEST(convert_keeps_a_comment_or_says_that_it_does_not);
     return g_test_run();
 }

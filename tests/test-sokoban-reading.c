@@ -62,6 +62,8 @@ static void test_no_row_is_lost(void)
         {ONE "Comment:\nSee:\n\n" TWO "\nComment-End:\n\n" ONE, "5x3,1|5x3,1"},
         {"Level #1 of #2\n" ONE "See #2 and #3\n\nAs in #@$.# above\n", "5x3,1"},
         {"XXXXXXXXXXXXX\nX ann@x.org X\nXXXXXXXXXXXXX\n\n" ONE, "5x3,1"},
+        {"########\n# Easy #\n########\n\n" ONE, "5x3,1"},
+        {"##########\n#Beginners#\n##########\n\n" ONE, "5x3,1"},
         {"2-3#\n3#@$.#\n4-3#\n", "7x3,1"},
     };
 
@@ -86,6 +88,9 @@ static void test_an_unreadable_line_at_a_board_is_an_error(void)
         {ONE "\nXXXXX\nX@$.X\nXXXXX\n", "5x3,1|5:bad-board"},
         {ONE "\nXXXXXX\nX@ o.X\nXXXXXX\n\n" TWO, "5x3,1|5:bad-board|6x3,1"},
         {ONE "\n█████\n█☺□○█\n█████\n", "5x3,1|5:bad-board"},
+        {ONE "\n#####\n#Mox#\n#####\n", "5x3,1|6:bad-board"},
+        {ONE "\nWWWWWWW\nW     W\nW  pbgW\nWWWWWWW\n", "5x3,1|5:bad-board"},
+        {ONE "\n#######\n#  #  #\n# Mox #\n#######\n", "5x3,1|7:bad-board"},
         {ONE "\n#######\n#M o x#\n#######\n", "5x3,1|6:bad-board"},
         {ONE "\n＃＃＃＃＃\n＃＠＄．＃\n＃＃＃＃＃\n", "5x3,1|5:bad-board"},
         {ONE "\n#####\n＃＠＄．＃\n#####\n", "5x3,1|6:bad-board"},

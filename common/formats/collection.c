@@ -223,6 +223,11 @@ guint qp_collection_count(const QpCollection *self)
     return self->set != NULL ? self->set->puzzles->len : qp_record_n_children(&self->about->record);
 }
 
+int qp_collection_first_comment_line(const QpCollection *self)
+{
+    return self->set != NULL ? self->set->first_comment_line : 0;
+}
+
 const QpGame *qp_collection_about(const QpCollection *self)
 {
     return self->about;

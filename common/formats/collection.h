@@ -37,6 +37,9 @@ void qp_collection_unref(QpCollection *self);
 QpCollectionKind qp_collection_kind(const QpCollection *self);
 guint qp_collection_count(const QpCollection *self);
 
+/* The line of the first comment in a Sokoban file that belongs to no level's notes, or 0. */
+int qp_collection_first_comment_line(const QpCollection *self);
+
 /* The file that was read: for a folder or a pack, the game.xml in it. */
 const char *qp_collection_path(const QpCollection *self);
 

@@ -131,6 +131,10 @@ static QpExitStatus convert(QpConversion job, guint64 number)
         job.first = number > 0 ? (guint)number - 1 : 0;
         job.end = chosen != NULL ? (guint)number : qp_collection_count(source);
         qp_game_files_protect(source, output);
+        if (number == 0 && qp_collection_first_comment_line(source) > 0)
+            qp_problems_add(
+                problems, QP_CHECK_LEFT_OUT, qp_collection_first_comment_line(source),
+                _("this comment and others like it are left out; titles and notes are kept"));
         if (converter(&job, &error) && !qp_output_write(output, &error))
             at_fault = qp_output_failed_path(output);
     }

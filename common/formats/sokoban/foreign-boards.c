@@ -10,6 +10,8 @@
 enum {
     FEWEST_ROWS = 3,
     FEWEST_MARKS = 3, /* inside the walls: a pusher, a crate and a goal */
+    MOST_MARKS = 6,   /* with floor, and the pusher or a crate on a goal */
+    SHORTEST_WORD = 3,
 };
 
 static bool is_plain_text(const char *line)
@@ -72,26 +74,53 @@ static bool is_framed_row(const char *line, gunichar wall)
            g_utf8_get_char(g_utf8_prev_char(line + strlen(line))) == wall && is_plain_text(line);
 }
 
-/* Adds the characters of a row to `marks`, but for walls and floor. False for a word or a digit. */
-static bool collect_marks(const char *row, gunichar wall, GHashTable *marks)
+/* What is inside the walls of some framed rows. */
+typedef struct {
+    gunichar wall;
+    GHashTable *marks; /* the set of characters, other than walls and spaces */
+    bool has_digit;
+    bool has_word;
+    bool has_word_at_wall;
+    bool has_inner_wall;
+} Contents;
+
+static void note_contents(Contents *self, const char *row)
 {
     gunichar previous = 0;
     int n_letters = 0;
+    int n_walls = 0; /* runs of them */
+    bool starts_at_wall = false;
+    glong length = g_utf8_strlen(qp_text_skip_space(row), -1);
 
     for (; *row != '\0'; row = g_utf8_next_char(row)) {
         gunichar mark = g_utf8_get_char(row);
-        bool is_letter = mark != wall && g_unichar_isalpha(mark);
-        n_letters = is_letter ? n_letters + (mark != previous) : 0;
-        if (n_letters > 2 || g_unichar_isdigit(mark))
-            return false;
-        if (mark != wall && !g_unichar_isspace(mark))
-            g_hash_table_add(marks, GUINT_TO_POINTER(mark));
+        bool is_wall = mark == self->wall;
+        self->has_word_at_wall |= n_letters >= SHORTEST_WORD && (starts_at_wall || is_wall);
+        starts_at_wall = n_letters > 0 ? starts_at_wall : previous == self->wall;
+        n_letters = !is_wall && g_unichar_isalpha(mark) ? n_letters + (mark != previous) : 0;
+        n_walls += is_wall && previous != mark;
+        self->has_word |= n_letters >= SHORTEST_WORD;
+        self->has_digit |= g_unichar_isdigit(mark);
+        if (!is_wall && !g_unichar_isspace(mark))
+            g_hash_table_add(self->marks, GUINT_TO_POINTER(mark));
         previous = mark;
     }
-    return true;
+    /* An edge such as "* * * *" or "-=-=-" has more walls than that. */
+    self->has_inner_wall |= n_walls > 2 && 2 * n_walls < length;
 }
 
-/* Rows in other characters, such as "X@ o.X": one of them makes a frame, and no row has a word. */
+/* A banner has words with room around them in a plain frame. A board has few kinds of mark. */
+static bool is_board(const Contents *contents)
+{
+    guint n_marks = g_hash_table_size(contents->marks);
+
+    if (contents->has_digit || n_marks < FEWEST_MARKS)
+        return false;
+    return !contents->has_word ||
+           (n_marks <= MOST_MARKS && (contents->has_word_at_wall || contents->has_inner_wall));
+}
+
+/* Rows in other characters, such as "X@ o.X" or "#Mox#", of which one makes a frame. */
 static int count_framed_rows(char *const *lines, int n_lines, int first)
 {
     gunichar wall = first_character(lines[first]);
@@ -105,11 +134,13 @@ static int count_framed_rows(char *const *lines, int n_lines, int first)
         return 0;
 
     g_autoptr(GHashTable) marks = g_hash_table_new(NULL, NULL);
+    Contents contents = {wall, marks};
     for (int i = first; i < end; i++) {
-        if (!collect_marks(lines[i], wall, marks) || (i == first && g_hash_table_size(marks) > 1))
+        note_contents(&contents, lines[i]);
+        if (i == first && g_hash_table_size(marks) > 1)
             return 0;
     }
-    return g_hash_table_size(marks) >= FEWEST_MARKS ? end - first : 0;
+    return is_board(&contents) ? end - first : 0;
 }
 
 /* As "＃＠＄．＃", which input methods for Chinese and Japanese type. */

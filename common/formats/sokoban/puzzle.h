@@ -40,6 +40,7 @@ typedef struct {
     GPtrArray *puzzles;
     char *title, *author;
     GString *notes;
+    int first_comment_line; /* of a "::" line or an XML comment, which no level shows; or 0 */
 } QpPuzzleSet;
 
 GArray *qp_lines_new(void);

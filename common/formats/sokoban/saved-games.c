@@ -220,6 +220,19 @@ static void append_without_comments(GString *moves, const char *text)
     }
 }
 
+/* Other programs have no comments among moves, so each becomes a line of the notes. */
+static void append_comments(GString *notes, const char *text)
+{
+    for (QpSpan line; qp_text_next_line(&text, &line);) {
+        gsize start = strcspn(line.start, "#\n") + 1;
+        g_autofree char *comment =
+            start < line.length ? g_strstrip(g_strndup(line.start + start, line.length - start))
+                                : NULL;
+        if (comment != NULL)
+            g_string_append_printf(notes, "%s%s", notes->len > 0 ? "\n" : "", comment);
+    }
+}
+
 void qp_saved_games_export(QpPuzzle *puzzle, const QpLevel *level, QpExportStyle style)
 {
     guint count = qp_level_count(level, QP_SECTION_SOLUTIONS);
@@ -245,6 +258,8 @@ void qp_saved_games_export(QpPuzzle *puzzle, const QpLevel *level, QpExportStyle
             g_autofree char *xml = g_strconcat("<a", solution->markup->attributes->str, "/>", NULL);
             read_element(game, xml);
         }
+        if (style == QP_EXPORT_FOR_OTHERS)
+            append_comments(game->notes, text);
     }
     if (markup != NULL)
         export_elements(puzzle, markup->inside);

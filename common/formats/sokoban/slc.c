@@ -165,13 +165,21 @@ static void on_text(gpointer data, const char *text, gsize length, int end_line)
     g_string_append_len(((Reader *)data)->text, text, (gssize)length);
 }
 
+static void on_note(gpointer data, const char *xml, int end_line)
+{
+    QpPuzzleSet *set = ((Reader *)data)->set;
+
+    if (set->first_comment_line == 0 && g_str_has_prefix(xml, "<!--"))
+        set->first_comment_line = end_line;
+}
+
 QpPuzzleSet *qp_sokoban_read_slc(GBytes *bytes, QpProblems *problems)
 {
     g_autoptr(QpPuzzleSet) set = qp_puzzle_set_new();
     g_autoptr(GString) text = g_string_new(NULL);
     Reader self = {set, problems, .text = text};
     bool is_whole =
-        qp_xml_stream(bytes, &(QpXmlHandler){on_open, on_close, on_text}, &self, problems);
+        qp_xml_stream(bytes, &(QpXmlHandler){on_open, on_close, on_text, on_note}, &self, problems);
 
     g_free(self.element);
     if (!is_whole || self.load.is_past_limit || !qp_puzzle_set_check_moves(set, problems))

@@ -172,12 +172,24 @@ static bool row_has(const Finder *self, int index, const char *letters)
     return strcspn(line, letters) < qp_line_row_length(line);
 }
 
+/* Whether a run of walled rows starts at a line, and has text with a wall just below it. */
+static bool are_walls_above_text(const Finder *self, int first)
+{
+    int end = first;
+
+    if (first > 0 && self->kinds[first - 1] == LINE_WALLED)
+        return false;
+    while (end < self->n_lines && self->kinds[end] == LINE_WALLED)
+        end++;
+    return end > first && end < self->n_lines && self->kinds[end] == LINE_TEXT &&
+           has_any(self->lines[end], "#");
+}
+
 static void mark_foreign_boards(Finder *self)
 {
     for (int i = 0; i < self->n_lines; i++) {
         bool may_be_top = self->kinds[i] == LINE_TEXT || self->kinds[i] == LINE_DAMAGED ||
-                          (self->kinds[i] == LINE_WALLED && i + 1 < self->n_lines &&
-                           self->kinds[i + 1] == LINE_TEXT);
+                          are_walls_above_text(self, i);
         QpLineRange board = may_be_top ? qp_text_find_foreign_board(self->lines, self->n_lines, i)
                                        : (QpLineRange){i, i};
         for (int row = board.first; row < board.end; row++) {
