@@ -291,10 +291,10 @@ char *qp_filing_complete_name(const char *path, const char *kind)
 /* A sentence if the file is another level of a game, which its name may not show; or NULL. */
 static char *describe_role_in_game(Errand errand, const char *path)
 {
-    g_autofree char *list = is_own_file(errand.document, path) ? NULL : qp_game_file_near(path);
-    g_autoptr(QpProblems) ignored = qp_problems_new();
     g_autoptr(QpCollection) game =
-        list != NULL ? qp_game_as_listed(qp_bench_workspace(errand.bench), list, ignored) : NULL;
+        is_own_file(errand.document, path)
+            ? NULL
+            : qp_game_listed_near(qp_bench_workspace(errand.bench), path);
     int position = game != NULL ? qp_game_position_of(game, path) : -1;
     if (position < 0)
         return NULL;

@@ -105,8 +105,7 @@ static void on_packed(GObject *source, GAsyncResult *result, gpointer data)
 
 static bool has_ending(const char *path)
 {
-    g_autofree char *lower = g_ascii_strdown(path, -1);
-    return g_str_has_suffix(lower, QP_PACK_ENDING);
+    return qp_text_has_ending(path, (const char *[]){QP_PACK_ENDING, NULL});
 }
 
 /* The chooser has asked about replacing the name that was typed, but not one that is completed. */

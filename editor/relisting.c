@@ -46,10 +46,7 @@ static void on_response(GtkDialog *dialog, int response, gpointer data)
 void qp_relisting_offer(GtkWindow *window, QpBench *bench, const char *old_path,
                         const char *new_path, QpRelistingDone done, gpointer data)
 {
-    g_autofree char *game = qp_game_file_near(old_path);
-    g_autoptr(QpProblems) ignored = qp_problems_new();
-    g_autoptr(QpCollection) levels =
-        game != NULL ? qp_game_as_listed(qp_bench_workspace(bench), game, ignored) : NULL;
+    g_autoptr(QpCollection) levels = qp_game_listed_near(qp_bench_workspace(bench), old_path);
     int position = levels != NULL ? qp_game_position_of(levels, old_path) : -1;
     if (position < 0 || qp_game_position_of(levels, new_path) >= 0) {
         done(data, false);
@@ -64,8 +61,9 @@ void qp_relisting_offer(GtkWindow *window, QpBench *bench, const char *old_path,
                           "checked and exported. It stays on disk either way."),
                         position + 1, old_name);
     GtkDialog *dialog = qp_dialog_new(window, heading, body);
-    Offer offer = {window, bench, g_steal_pointer(&game), g_strdup(old_path), g_strdup(new_path),
-                   done,   data};
+    Offer offer = {
+        window, bench, qp_game_file_near(old_path), g_strdup(old_path), g_strdup(new_path),
+        done,   data};
 
     gtk_dialog_add_buttons(dialog, _("_Keep the Old File"), GTK_RESPONSE_CANCEL,
                            _("_Use the New File"), GTK_RESPONSE_ACCEPT, NULL);

@@ -288,3 +288,25 @@ char *qp_text_decode(GBytes *bytes, char comment_mark, GError **error)
     unify_line_ends(text);
     return g_steal_pointer(&text);
 }
+
+bool qp_text_has_ending(const char *text, const char *const *endings)
+{
+    gsize length = strlen(text);
+
+    for (; *endings != NULL; endings++) {
+        if (length >= strlen(*endings) &&
+            g_ascii_strcasecmp(text + length - strlen(*endings), *endings) == 0)
+            return true;
+    }
+    return false;
+}
+
+static int compare_texts(gconstpointer a, gconstpointer b)
+{
+    return g_strcmp0(*(const char *const *)a, *(const char *const *)b);
+}
+
+void qp_text_sort(GPtrArray *texts)
+{
+    g_ptr_array_sort(texts, compare_texts);
+}

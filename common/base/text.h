@@ -23,6 +23,12 @@ bool qp_text_next_line(const char **cursor, QpSpan *line);
 /* The position of `word` in a NULL-terminated list, ignoring ASCII case, or -1. */
 int qp_text_find_keyword(const char *const *keywords, const char *word);
 
+/* Whether text ends with any of a NULL-terminated list, ignoring ASCII case. */
+bool qp_text_has_ending(const char *text, const char *const *endings);
+
+/* Sorts an array of strings by their bytes. */
+void qp_text_sort(GPtrArray *texts);
+
 /* The name that `word` most likely misspells, or NULL when none is close. */
 const char *qp_text_nearest(const char *const *names, const char *word);
 

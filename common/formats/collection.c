@@ -162,6 +162,12 @@ QpCollection *qp_collection_load(const char *path, QpProblems *problems)
     return load_file(g_file_test(inside, G_FILE_TEST_IS_REGULAR) ? inside : path, problems);
 }
 
+QpCollection *qp_collection_load_sokoban(const char *path, QpProblems *problems)
+{
+    g_autoptr(QpCollection) self = qp_collection_load(path, problems);
+    return self != NULL && self->set != NULL ? g_steal_pointer(&self) : NULL;
+}
+
 QpCollection *qp_collection_from_text(const char *text)
 {
     g_autoptr(QpProblems) ignored = qp_problems_new();

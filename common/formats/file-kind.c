@@ -99,9 +99,7 @@ static bool is_mostly_boards(GBytes *contents)
 
 static bool is_named_as_sokoban(const char *path)
 {
-    const char *dot = strrchr(path, '.');
-    return dot != NULL &&
-           qp_text_find_keyword((const char *[]){".xsb", ".sok", ".hsb", ".slc", NULL}, dot) >= 0;
+    return qp_text_has_ending(path, (const char *[]){".xsb", ".sok", ".hsb", ".slc", NULL});
 }
 
 QpFileKind qp_file_kind_of_path(const char *path)

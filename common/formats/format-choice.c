@@ -16,20 +16,14 @@
 #define OPEN_TAG_AT_END "<\\w+\\s*\\z"
 #define XML_START "\\A(\\xef\\xbb\\xbf|\\xff\\xfe|\\xfe\\xff\\x00)?\\s*<"
 
-static bool has_ending(const char *path, const char *const *endings)
-{
-    const char *dot = strrchr(path, '.');
-    return dot != NULL && qp_text_find_keyword(endings, dot) >= 0;
-}
-
 static bool is_named_as_text(const char *path)
 {
-    return has_ending(path, (const char *[]){".xsb", ".sok", ".txt", ".hsb", NULL});
+    return qp_text_has_ending(path, (const char *[]){".xsb", ".sok", ".txt", ".hsb", NULL});
 }
 
 static bool is_named_as_xml(const char *path)
 {
-    return has_ending(path, (const char *[]){".xml", ".slc", NULL});
+    return qp_text_has_ending(path, (const char *[]){".xml", ".slc", NULL});
 }
 
 /* Searches the first `most` bytes. */

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
+#include "base/text.h"
 #include "cli/conversion.h"
 #include "document/game.h"
 #include "document/import.h"
@@ -15,8 +16,6 @@
 #include "formats/tiled/tmx.h"
 #include "formats/zip.h"
 #include "rules/ruleset.h"
-
-#include <string.h>
 
 static bool check_is_one(const QpConversion *job, GError **error)
 {
@@ -57,12 +56,6 @@ static bool to_level(const QpConversion *job, GError **error)
     return true;
 }
 
-static bool has_ending(const char *path, const char *ending)
-{
-    return strlen(path) >= strlen(ending) &&
-           g_ascii_strcasecmp(path + strlen(path) - strlen(ending), ending) == 0;
-}
-
 static bool to_sokoban(const QpConversion *job, GError **error)
 {
     if (job->ruleset != NULL && !g_str_equal(job->ruleset->id, "crates"))
@@ -79,17 +72,13 @@ typedef bool (*Converter)(const QpConversion *job, GError **error);
 
 static Converter converter_for(const char *out)
 {
-    static const char *const sokoban_endings[] = {".xsb", ".sok", ".txt", ".hsb", ".slc"};
-
-    if (has_ending(out, "/") || g_file_test(out, G_FILE_TEST_IS_DIR))
+    if (g_str_has_suffix(out, "/") || g_file_test(out, G_FILE_TEST_IS_DIR))
         return qp_conversion_to_game;
-    for (gsize i = 0; i < G_N_ELEMENTS(sokoban_endings); i++) {
-        if (has_ending(out, sokoban_endings[i]))
-            return to_sokoban;
-    }
-    if (has_ending(out, ".tmx"))
+    if (qp_text_has_ending(out, (const char *[]){".xsb", ".sok", ".txt", ".hsb", ".slc", NULL}))
+        return to_sokoban;
+    if (qp_text_has_ending(out, (const char *[]){".tmx", NULL}))
         return to_map;
-    return has_ending(out, ".xml") ? to_level : NULL;
+    return qp_text_has_ending(out, (const char *[]){".xml", NULL}) ? to_level : NULL;
 }
 
 /* A map's art goes beside what is written, unless that has no use for art. */

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/i18n.h"
+#include "base/text.h"
 #include "formats/collection.h"
 #include "formats/game-file.h"
 #include "formats/pack.h"
@@ -65,11 +66,6 @@ static bool is_wanted(const char *path, bool wants_all)
     return bytes != NULL && qp_file_has_boards(bytes);
 }
 
-static int compare_paths(gconstpointer a, gconstpointer b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 /* The paths in a folder, without hidden ones, in an order that no locale changes. */
 static GPtrArray *list_folder(const char *path, GError **error)
 {
@@ -82,7 +78,7 @@ static GPtrArray *list_folder(const char *path, GError **error)
         if (name[0] != '.')
             g_ptr_array_add(entries, g_build_filename(path, name, NULL));
     }
-    g_ptr_array_sort(entries, compare_paths);
+    qp_text_sort(entries);
     return entries;
 }
 

@@ -73,6 +73,14 @@ QpCollection *qp_game_as_listed(const QpWorkspace *workspace, const char *path,
                : qp_collection_load(path, problems);
 }
 
+QpCollection *qp_game_listed_near(const QpWorkspace *workspace, const char *path)
+{
+    g_autofree char *game = qp_game_file_near(path);
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+
+    return game != NULL ? qp_game_as_listed(workspace, game, ignored) : NULL;
+}
+
 QpCollection *qp_game_as_edited(const QpWorkspace *workspace, const char *path,
                                 QpProblems *problems)
 {

@@ -14,7 +14,10 @@ char *qp_game_file_of(const QpDocument *document);
 QpCollection *qp_game_as_listed(const QpWorkspace *workspace, const char *path,
                                 QpProblems *problems);
 
-/* The same, with every unsaved change to its levels and libraries. */
+/* The same for the game that a file is near, or NULL. */
+QpCollection *qp_game_listed_near(const QpWorkspace *workspace, const char *path);
+
+/* A game as its tab has it, with every unsaved change to its levels and libraries. */
 QpCollection *qp_game_as_edited(const QpWorkspace *workspace, const char *path,
                                 QpProblems *problems);
 

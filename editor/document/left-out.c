@@ -1,6 +1,7 @@
 #include "document/left-out.h"
 
 #include "base/file.h"
+#include "base/text.h"
 #include "formats/file-kind.h"
 #include "formats/game-file.h"
 #include "formats/game-files.h"
@@ -35,11 +36,6 @@ static void search_folder(GPtrArray *paths, const QpGameFiles *used, const char 
     }
 }
 
-static int compare_paths(gconstpointer a, gconstpointer b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 GStrv qp_left_out_files(const QpWorkspace *workspace, const char *game)
 {
     g_autoptr(QpGameFiles) used = qp_game_files_find(game);
@@ -53,7 +49,7 @@ GStrv qp_left_out_files(const QpWorkspace *workspace, const char *game)
         if (qp_document_path(document) != NULL && origin != NULL && qp_game_files_has(used, origin))
             add_if_unused(paths, used, qp_document_path(document));
     }
-    g_ptr_array_sort(paths, compare_paths);
+    qp_text_sort(paths);
     g_ptr_array_add(paths, NULL);
     return (GStrv)g_ptr_array_free(paths, FALSE);
 }

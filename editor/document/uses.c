@@ -76,11 +76,6 @@ static void consider(QpUses *self, QpDocument *document)
     }
 }
 
-static int compare_names(gconstpointer a, gconstpointer b)
-{
-    return g_strcmp0(*(char *const *)a, *(char *const *)b);
-}
-
 static void consider_game_of(QpUses *self, const char *path)
 {
     g_autofree char *list = qp_game_file_near(path);
@@ -93,7 +88,7 @@ static void consider_game_of(QpUses *self, const char *path)
         if (g_str_has_suffix(name, ".level.xml") || g_str_has_suffix(name, ".library.xml"))
             g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
     }
-    g_ptr_array_sort(paths, compare_names);
+    qp_text_sort(paths);
     for (guint i = 0; game != NULL &&
                       i < qp_record_n_children(&qp_level_heading(qp_document_level(game))->record);
          i++)

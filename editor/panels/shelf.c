@@ -53,8 +53,8 @@ static void refresh_foreign(QpShelf *self)
         return;
 
     g_autoptr(QpProblems) ignored = qp_problems_new();
-    g_autoptr(QpCollection) fresh = qp_collection_load(source->path, ignored);
-    if (fresh == NULL || qp_collection_kind(fresh) != QP_COLLECTION_FOREIGN)
+    g_autoptr(QpCollection) fresh = qp_collection_load_sokoban(source->path, ignored);
+    if (fresh == NULL)
         return;
 
     G_GNUC_UNUSED g_autoptr(QpCollection) old = source->collection;

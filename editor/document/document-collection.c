@@ -1,0 +1,73 @@
+/* A document that is one level of a Sokoban file, which other programs may change meanwhile. */
+#include "document/document-private.h"
+
+#include "base/file.h"
+#include "base/i18n.h"
+#include "formats/sokoban/save.h"
+
+QpDocument *qp_document_new_in_collection(QpLevel *level, const QpCollection *collection,
+                                          guint index)
+{
+    QpDocument *self = qp_document_new(level, NULL);
+
+    self->collection = g_canonicalize_filename(qp_collection_path(collection), NULL);
+    self->n_levels = qp_collection_count(collection);
+    self->index = index;
+    self->as_read = qp_level_copy(level);
+    return self;
+}
+
+const char *qp_document_collection_path(const QpDocument *self)
+{
+    return self->collection;
+}
+
+guint qp_document_collection_index(const QpDocument *self)
+{
+    return self->index;
+}
+
+void qp_document_follow_collection(QpDocument *self)
+{
+    g_autofree char *stamp = qp_file_stamp(self->collection);
+    if (g_strcmp0(stamp, self->searched) == 0)
+        return;
+
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    g_autoptr(QpCollection) collection = qp_collection_load_sokoban(self->collection, ignored);
+    if (collection != NULL &&
+        qp_puzzle_set_find_level(qp_collection_puzzles(collection), self->as_read, &self->index)) {
+        self->n_levels = qp_collection_count(collection);
+        g_free(self->stamp);
+        self->stamp = g_strdup(stamp);
+    }
+    g_free(self->searched);
+    self->searched = g_steal_pointer(&stamp);
+}
+
+QpLevel *qp_document_reread_from_collection(QpDocument *self, QpProblems *problems)
+{
+    g_autoptr(QpCollection) collection = qp_collection_load_sokoban(self->collection, problems);
+    bool is_in_place = collection != NULL && qp_collection_count(collection) == self->n_levels;
+    QpLevel *level = is_in_place ? qp_collection_open(collection, self->index, problems) : NULL;
+
+    if (level != NULL) {
+        qp_level_free(self->as_read);
+        self->as_read = qp_level_copy(level);
+    } else if (problems->errors == 0) {
+        qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0,
+                        _("this level has been changed or removed in the file since it was read"));
+    }
+    return level;
+}
+
+bool qp_document_save_in_collection(QpDocument *self, GError **error)
+{
+    if (!qp_collection_save_level(self->collection, &self->index, self->as_read, self->level,
+                                  error))
+        return false;
+    qp_level_free(self->as_read);
+    self->as_read = qp_level_copy(self->level);
+    qp_document_mark_saved(self, NULL);
+    return true;
+}
