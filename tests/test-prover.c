@@ -137,6 +137,32 @@ static void test_solving_keeps_a_par_that_is_set(void)
     g_assert_cmpint(qp_level_heading(qp_bench_level(bench))->par, ==, 9);
 }
 
+static void test_a_sokoban_file_gets_no_par_and_loses_none(void)
+{
+    g_autofree char *path = scratch_path("set.xsb");
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpBench) bench = qp_bench_new();
+    g_autoptr(QpProver) prover = qp_prover_new(bench);
+    g_autoptr(GError) error = NULL;
+
+    put("set.xsb", hall);
+    g_autoptr(QpCollection) set = qp_collection_load(path, problems);
+    qp_bench_add(bench,
+                 qp_document_new_in_collection(qp_collection_open(set, 0, problems), set, 0));
+    qp_prover_solve(prover, (QpQuest){0}, 3600);
+    await_news(prover, "3 pushes.");
+    g_assert_true(qp_document_save_in_collection(qp_bench_document(bench), NULL));
+
+    QpLevel *level = qp_bench_begin(bench, "Set the par");
+    QpHeading *heading = (QpHeading *)qp_record_copy(&qp_level_heading(level)->record);
+    qp_record_parse(&heading->record, qp_record_type_find_field(&qp_heading_type, "par"), "9",
+                    NULL);
+    qp_level_set_heading(level, heading);
+    qp_bench_commit(bench, false, NULL);
+    g_assert_false(qp_document_save_in_collection(qp_bench_document(bench), &error));
+    assert_contains(error->message, "no place for the level's \"par\"");
+}
+
 static void keep(QpBench *bench, const char *text, const QpRecord *replaces, const char *news)
 {
     g_autoptr(QpProver) prover = qp_prover_new(bench);
@@ -234,5 +260,6 @@ int main(int argc, char **argv)
     ADD_TEST(a_kept_win_names_the_computer_only_if_that_played);
     ADD_TEST(a_census_finds_twins_and_rates_what_can_be_won);
     ADD_TEST(an_audit_takes_in_the_tabs_that_belong_with_a_game);
+    ADD_TEST(a_sokoban_file_gets_no_par_and_loses_none);
     return g_test_run();
 }

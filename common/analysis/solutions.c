@@ -226,19 +226,19 @@ void qp_standing_add(QpStanding *self, const QpReplay *replay)
 }
 
 QpEntered qp_level_enter_solution(QpLevel *level, const QpRecord *solution, const QpReplay *replay,
-                                  bool insists, QpReplayLimit *limit)
+                                  QpEnterOptions options, QpReplayLimit *limit)
 {
     const QpSetup *setup = replay->end->setup;
     QpStanding standing = standing_of(setup, limit);
     bool is_needless =
-        !insists && setup->n_sides == 1 && standing.n_winning > 0 &&
+        !options.insists && setup->n_sides == 1 && standing.n_winning > 0 &&
         qp_score_meets(setup->ruleset, standing.best, setup->ruleset->score(replay->end));
     QpEntered entered = {!is_needless && qp_level_add_solution(level, solution),
                          .n_broken = standing.n_broken};
 
     qp_standing_add(&standing, replay);
-    entered.sets_par =
-        qp_level_heading(level)->par == 0 && standing.best > 0 && standing.best <= QP_MAX_STAT;
+    entered.sets_par = !options.omits_par && qp_level_heading(level)->par == 0 &&
+                       standing.best > 0 && standing.best <= QP_MAX_STAT;
     if (entered.sets_par) {
         QpHeading *heading = (QpHeading *)qp_record_copy(&qp_level_heading(level)->record);
         heading->par = (int)standing.best;

@@ -77,13 +77,18 @@ typedef struct {
     guint n_broken; /* of the earlier solutions, which all stay */
 } QpEntered;
 
+typedef struct {
+    bool insists;   /* A puzzle gets the solution even if it has as good a one. */
+    bool omits_par; /* Its file has no place for one. */
+} QpEnterOptions;
+
 /*
- * Enters the solver's solution, which `replay` has played on this level. A puzzle that has as good
- * a one gets it only if `insists`. A level with no par gets one: the best score of all,
- * or with a computer side the score of this solution. A par that is set is never changed.
- * The earlier solutions are replayed within `limit`, and those past it are not counted.
+ * Enters the solver's solution, which `replay` has played on this level. A level with no par gets
+ * one: the best score of all, or with a computer side the score of this solution. A par that is set
+ * is never changed. The earlier solutions are replayed within `limit`, and those past it are not
+ * counted.
  */
 QpEntered qp_level_enter_solution(QpLevel *level, const QpRecord *solution, const QpReplay *replay,
-                                  bool insists, QpReplayLimit *limit);
+                                  QpEnterOptions options, QpReplayLimit *limit);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpReplay, qp_replay_free)

@@ -67,7 +67,8 @@ static bool enter_solution(const QpSolutionStore *self, QpLevel *level, const Qp
          replay->is_refuted))
         return false;
 
-    *entered = qp_level_enter_solution(level, record, replay, self->insists, self->replay_limit);
+    *entered = qp_level_enter_solution(level, record, replay, (QpEnterOptions){self->insists},
+                                       self->replay_limit);
     return true;
 }
 

@@ -6,7 +6,7 @@
 
 typedef struct QpSolutionStore QpSolutionStore;
 
-/* `insists` is as for qp_level_enter_solution(). A quiet store prints only errors. */
+/* `insists` is as in QpEnterOptions. A quiet store prints only errors. */
 QpSolutionStore *qp_solution_store_new(const QpCollection *collection, bool insists, bool is_quiet);
 void qp_solution_store_free(QpSolutionStore *self);
 

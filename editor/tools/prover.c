@@ -118,10 +118,12 @@ static void enter(QpProver *self, const Proof *proof)
     if (proof->replaces != NULL)
         qp_level_remove_record(level, proof->replaces);
     g_autoptr(QpReplayLimit) limit = qp_replay_limit_new();
-    QpEntered entered = proof->level != NULL
-                            ? qp_level_enter_solution(level, proof->solution, replay,
-                                                      proof->quest.thrift != QP_THRIFT_NONE, limit)
-                            : (QpEntered){qp_level_add_solution(level, proof->solution)};
+    QpEnterOptions options = {proof->quest.thrift != QP_THRIFT_NONE,
+                              .omits_par = qp_document_collection_path(proof->document) != NULL};
+    QpEntered entered =
+        proof->level != NULL
+            ? qp_level_enter_solution(level, proof->solution, replay, options, limit)
+            : (QpEntered){qp_level_add_solution(level, proof->solution)};
     qp_bench_commit(self->bench, false, NULL);
     tell(self, proof->document, describe_keeping(proof, entered));
     if (was_left_alone)

@@ -172,7 +172,7 @@ static bool is_usual_record(const QpRecord *record, const QpLevel *usual)
 
 static bool check_heading(const QpRecord *heading, const QpRecord *usual, GError **error)
 {
-    static const char *const kept[] = {"title", "author", "notes", "par", NULL};
+    static const char *const kept[] = {"title", "author", "notes", NULL};
 
     for (const QpField *field = heading->type->fields; field->name != NULL; field++) {
         g_autoptr(GString) value = g_string_new(NULL);
