@@ -232,9 +232,11 @@ static QpStayCost cost_of_source(const QpState *state, int unit, QpCell cell, Qp
 
 QpStayCost qp_tactics_cost_of_staying(const QpState *state, int unit, QpCell cell)
 {
-    QpStayCost own = cost_of_source(state, unit, cell, QP_STAY_OWN_CELL);
+    if (!qp_traits_has_hazards(&qp_battle(state)->traits))
+        return (QpStayCost){0};
 
-    /* The unit's own area may end the game before any neighbour's fires. */
+    /* The unit's own area may win the game before any neighbour's fires. */
+    QpStayCost own = cost_of_source(state, unit, cell, QP_STAY_OWN_CELL);
     if (own.is_final || own.loss < -victory / 2)
         return own;
 
