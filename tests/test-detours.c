@@ -231,8 +231,64 @@ static int rounds_to_win(const char *rows, const char *body)
     return game.state->round;
 }
 
+static void test_it_does_not_wait_before_harm_that_it_must_bear(void)
+{
+    g_assert_cmpint(rounds_to_win("........... ...........",
+                                  HERO("10,1", "hp='4'") AREA("turn-start", 1)
+                                      TORCH("5,1", "side='b' speed='0'") ZONE
+                                  "<objective type='reach' zone='z'/>"),
+                    ==, 6);
+    g_assert_cmpint(
+        rounds_to_win("...hhhhh... ...hhhhh...", ON("turn-end", DAMAGE(1)) HERO("10,1", "")), ==,
+        4);
+}
+
+static void test_it_keeps_out_of_an_area_that_would_convert_it(void)
+{
+    assert_wins_unhurt(
+        field,
+        HERO("10,0", "attack='2' range='3' speed='4'") "<skill id='fire' on='turn-start' area='2' "
+                                                       "affects='enemies'><convert/></skill>" TORCH(
+                                                           "5,0", "side='b' speed='0'"));
+}
+
+static void test_in_the_end_it_enters_a_deadly_area(void)
+{
+    g_auto(Game) game = game_on(level_with("square", "........... ...........",
+                                           HERO("10,0", "attack='1'") AREA("turn-start", 9)
+                                               TORCH("5,0", "side='b' speed='0'")),
+                                1);
+
+    while (game.state->status == QP_STATUS_PLAYING && game.state->round <= 30)
+        play_turn(game.state, QP_STRENGTH_NORMAL, NULL);
+    g_assert_cmpint(game.state->status, ==, QP_STATUS_LOST);
+}
+
+static void test_a_neighbour_rolls_only_for_the_unit_that_stays(void)
+{
+    g_auto(Game) game = game_on(
+        level_with(
+            "square", field,
+            HERO("6,0", "") HERO("4,0", "") HERO("5,1", "") HERO(
+                "6,1", "") "<skill id='fire' on='turn-start' area='2' affects='enemies'><damage "
+                           "amount='2'><chance percent='30'/></damage></skill>" TORCH("5,0",
+                                                                                      "side='b'")),
+        1);
+    g_autoptr(QpOutcomes) outcomes =
+        qp_tactics_try_staying(game.state, 0, (QpCell){7, 0}, QP_STAY_ALL);
+
+    g_assert_cmpuint(outcomes->list->len, ==, 2);
+    g_assert_cmpint(qp_tactics_worst_damage(game.state, 0, outcomes), ==, 2);
+}
+
 static void test_it_counts_the_speed_that_ground_gives(void)
 {
+    g_assert_cmpint(
+        rounds_to_win(
+            "........... ..........h",
+            ON("turn-start", "<grant skill='fast'/>") "<skill id='fast' on='always'>" MODIFY(
+                "speed", 9) "</skill>" HERO("9,1", "speed='1'")),
+        ==, 2);
     g_assert_cmpint(rounds_to_win("........... ..........h",
                                   ON("always", MODIFY("speed", 9)) HERO("9,1", "speed='1'")),
                     ==, 2);
@@ -263,5 +319,9 @@ int main(int argc, char **argv)
     ADD_TEST(it_brings_its_own_area_to_the_enemy);
     ADD_TEST(areas_count_in_previews_and_as_danger);
     ADD_TEST(it_counts_the_speed_that_ground_gives);
+    ADD_TEST(it_does_not_wait_before_harm_that_it_must_bear);
+    ADD_TEST(it_keeps_out_of_an_area_that_would_convert_it);
+    ADD_TEST(in_the_end_it_enters_a_deadly_area);
+    ADD_TEST(a_neighbour_rolls_only_for_the_unit_that_stays);
     return g_test_run();
 }

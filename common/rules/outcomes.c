@@ -79,9 +79,14 @@ static void sample(const Job *job, guint n_trials)
 
 QpOutcomes *qp_outcomes_new(const QpState *state, QpOutcomeWork work, gconstpointer data)
 {
+    return qp_outcomes_new_limited(state, work, data, MOST_OUTCOMES);
+}
+
+QpOutcomes *qp_outcomes_new_limited(const QpState *state, QpOutcomeWork work, gconstpointer data,
+                                    guint limit)
+{
     QpOutcomes *self = g_new0(QpOutcomes, 1);
     Job job = {state, work, data, g_array_new(FALSE, FALSE, sizeof(QpOutcome))};
-    guint limit = MOST_OUTCOMES;
 
     while (limit > FEWEST_OUTCOMES && (gsize)limit * state->size > MOST_BYTES)
         limit /= 2;

@@ -26,6 +26,10 @@ typedef void (*QpOutcomeWork)(QpState *copy, GArray *events, gconstpointer data)
 /* Work that rolls nothing runs once. */
 QpOutcomes *qp_outcomes_new(const QpState *state, QpOutcomeWork work, gconstpointer data);
 
+/* The same for work that is tried on many cells. It estimates past `limit`, a power of two. */
+QpOutcomes *qp_outcomes_new_limited(const QpState *state, QpOutcomeWork work, gconstpointer data,
+                                    guint limit);
+
 /* NULL if the action is refused whatever is rolled. Where only some rolls make the rules refuse
  * it, those outcomes have no events. */
 QpOutcomes *qp_outcomes_of_action(const QpState *state, QpAction action, GError **error);

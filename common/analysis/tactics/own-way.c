@@ -177,7 +177,7 @@ static bool leads_to_goal(const QpDetour *detour, const QpReach *reach)
 {
     const QpState *state = reach->walker.state;
     QpCell at = state->pieces[reach->walker.unit].at;
-    bool must_leave = qp_tactics_staying_harms(state, reach->walker.unit, at, QP_STAY_ALL);
+    bool must_leave = qp_tactics_staying_harms(state, reach->walker.unit, at);
 
     for (guint i = 0; must_leave && i < reach->moves->len; i++) {
         if (qp_detour_reaches_goal(detour, g_array_index(reach->moves, QpCell, i)))
@@ -220,7 +220,11 @@ const QpDetour *qp_own_way(QpSurvey *survey, const QpReach *reach, QpDestination
     Guide *guide = guide_for(survey, walker, destination, stall > 0);
     int verdict = stall >= LONG_STALL ? VERDICT_IMPASSABLE
                                       : judge_way(guide, walker->state->pieces[walker->unit].at);
-    if (verdict == VERDICT_SAFE || (verdict < VERDICT_NO_GOAL && stall == 0))
+
+    /* Only a detour tells harm between turns that can be avoided from that which has to be borne.
+     */
+    bool must_plan_stops = qp_traits_has_harm_between_turns(traits);
+    if (verdict == VERDICT_SAFE || (verdict < VERDICT_NO_GOAL && stall == 0 && !must_plan_stops))
         return NULL;
 
     QpCell at = walker->state->pieces[walker->unit].at;
@@ -234,7 +238,7 @@ const QpDetour *qp_own_way(QpSurvey *survey, const QpReach *reach, QpDestination
 
     /* What takes less than one more turn, a unit finds among its moves by itself. */
     int cost = qp_detour_cost(detour, at);
-    return guide->checks_goal || cost == QP_UNREACHED ||
+    return guide->checks_goal || must_plan_stops || cost == QP_UNREACHED ||
                    cost > qp_distances_get(destination.way, at) + walker->speed
                ? detour
                : NULL;

@@ -13,6 +13,7 @@ enum {
     LAST_CALM_ROUND = 12,
     PATIENCE_LOST_A_ROUND = 2, /* more, once it is restless */
     FOR_HINDERING = 2000,
+    BOLDNESS_TO_IGNORE_AREAS = 8, /* Then it attacks even where a neighbour's area would kill it. */
     WORK_OF_A_HEADER = 56,
     WAY_FROM_NOWHERE = 100000,
     STANDS_BETWEEN_INTERRUPTS = 64,
@@ -52,17 +53,25 @@ static void find_own_way(QpPlanSearch *search)
     search->boldness = search->may_advance ? planner->style.boldness : 0;
 }
 
+static int speed_after_staying(const QpPlanSearch *search, QpCell cell)
+{
+    return qp_battle(search->state)->traits.ground_grants_stats
+               ? qp_tactics_speed_after_staying(search->state, search->unit, cell)
+               : qp_reach_speed_at(search->reach, cell);
+}
+
 /* A stalled side only advances, so that it cannot wait on a road for ever. */
 static int find_least_speed(const QpPlanSearch *search)
 {
     const GArray *moves = search->reach->moves;
     int least = search->reach->walker.speed;
-    if (!qp_battle(search->state)->traits.ground_changes_speed || !search->may_advance ||
+    const QpTraits *traits = &qp_battle(search->state)->traits;
+    if (!(traits->ground_changes_speed || traits->ground_grants_stats) || !search->may_advance ||
         search->planner->style.stall > 0)
         return 0;
 
     for (guint i = 0; i < moves->len; i++) {
-        int speed = qp_reach_speed_at(search->reach, g_array_index(moves, QpCell, i));
+        int speed = speed_after_staying(search, g_array_index(moves, QpCell, i));
         least = speed > 0 ? MIN(least, speed) : least;
     }
     return least;
@@ -178,8 +187,14 @@ static bool would_strand(const QpPlanSearch *search, QpCell cell)
 static QpStayCost cost_of_staying(const QpPlanSearch *search, const QpState *state, int unit,
                                   QpCell cell)
 {
-    QpStayCost cost = qp_tactics_cost_of_staying(state, unit, cell);
+    QpStayCost cost = qp_tactics_cost_of_staying(
+        state, unit, cell,
+        search->boldness < BOLDNESS_TO_IGNORE_AREAS ? QP_STAY_ALL : QP_STAY_OWN_CELL);
 
+    /* A detour's cost has this harm in it. Counting it again would make the unit wait for nothing.
+     */
+    if (!cost.is_final && search->detour != NULL && qp_detour_reaches_goal(search->detour, cell))
+        cost.loss = MIN(cost.loss, 0);
     if (!cost.is_final && would_strand(search, cell)) {
         cost.loss += cost_of_stranding(state, unit);
         cost.is_final = true;
@@ -193,7 +208,7 @@ static int way_saved_by_ground(const QpPlanSearch *search, QpCell cell)
     if (search->least_speed == 0 || !qp_state_is_free(search->state, cell))
         return 0;
 
-    int speed = MIN(qp_reach_speed_at(search->reach, cell), qp_search_way_from(search, cell));
+    int speed = MIN(speed_after_staying(search, cell), qp_search_way_from(search, cell));
     return MAX(speed - search->least_speed, 0);
 }
 
@@ -271,7 +286,7 @@ static gint64 gain_of_walk(const QpPlanSearch *search, QpCell to)
         gain -= cost_of_stranding(search->state, unit) + credit_for_way(search, to);
 
     /* Wounds from the way may make the ground at its end deadly. */
-    if (qp_tactics_staying_harms(search->state, unit, to, QP_STAY_ALL))
+    if (qp_tactics_staying_harms(search->state, unit, to))
         gain += qp_search_place_score(search, search->trial, unit, to) -
                 qp_search_place_score(search, search->state, unit, to);
     return gain;
@@ -294,6 +309,8 @@ void qp_search_list_stands(QpPlanSearch *search)
     g_array_set_size(search->stands, places->len);
     for (guint i = 0; i < places->len; i++) {
         const QpStand *place = &g_array_index(places, QpStand, i);
+        if (count > 0 && i % STANDS_BETWEEN_INTERRUPTS == 0 && qp_search_is_interrupted(search))
+            break;
         if (!qp_search_may_stand(search, place->cell))
             continue;
 

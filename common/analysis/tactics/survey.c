@@ -152,7 +152,7 @@ static int *find_danger(const QpState *state, QpInterrupt interrupt)
 
         g_autoptr(GArray) cells = qp_reach_covered(reach, g_array_set_size(attacks, 0));
         add_danger(danger, grid, cells, attacks);
-        if (reach->walker.speed > 0 && !qp_tactics_stays_put(state, piece)) {
+        if (!qp_tactics_never_moves(state, piece)) {
             g_autoptr(GArray) areas =
                 qp_reach_harmful_areas(reach, QP_ON_TURN_END, g_array_set_size(attacks, 0));
             add_danger(danger, grid, areas, attacks);

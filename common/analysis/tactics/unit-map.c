@@ -62,14 +62,32 @@ static int worst_damage(const QpUnitMap *self, QpOutcomes *taken)
     int worst = qp_tactics_worst_damage(self->state, unit, outcomes);
 
     for (guint i = 0; outcomes != NULL && i < outcomes->list->len; i++) {
-        const QpBody *after = qp_body(qp_outcomes_get(outcomes, i)->after, unit);
-        worst = MAX(worst, damage_of_lost_stats(qp_body(self->state, unit), after));
+        const QpState *after = qp_outcomes_get(outcomes, i)->after;
+        bool is_converted = !qp_is_ally(after, unit, self->state->pieces[unit].side);
+        worst = MAX(worst, is_converted ? self->hp
+                                        : damage_of_lost_stats(qp_body(self->state, unit),
+                                                               qp_body(after, unit)));
     }
     return worst;
 }
 
-/* Cells of one terrain that lie in the same traps' zones have the same number. */
-static guint kind_of_ground(const QpState *state, QpCell cell)
+/* A bad status counts as a point of damage, so that a detour weighs it against the walk. */
+static int damage_of_staying(const QpUnitMap *self, QpCell cell)
+{
+    int unit = self->walker.unit;
+    QpOutcomes *outcomes = qp_tactics_try_staying(self->state, unit, cell, QP_STAY_ALL);
+    bool is_set_back = false;
+
+    for (guint i = 0; outcomes != NULL && i < outcomes->list->len; i++)
+        is_set_back |=
+            qp_tactics_count_setbacks(self->state, qp_outcomes_get(outcomes, i)->after, unit) > 0;
+
+    int damage = worst_damage(self, outcomes);
+    return MAX(damage, is_set_back && self->hp > 1);
+}
+
+/* Cells of one terrain that lie in the same traps' zones and units' areas have the same number. */
+static guint kind_of_cell(const QpState *state, int unit, QpCell cell)
 {
     const GArray *traps = qp_battle(state)->traits.zone_traps;
     guint kind = (guint)qp_ground_terrain(state, cell);
@@ -79,41 +97,22 @@ static guint kind_of_ground(const QpState *state, QpCell cell)
         if (qp_cells_contain(qp_setup_zone(state->setup, zone), cell))
             kind = kind * 65599 + ((i + 1) << 16);
     }
-    return kind;
+    return kind * 4099 + qp_tactics_hash_areas_at(state, unit, cell) * 65599;
 }
 
 static Hazard hazard_at(QpUnitMap *self, QpCell cell)
 {
-    gpointer kind = GUINT_TO_POINTER(kind_of_ground(self->state, cell));
+    gpointer kind = GUINT_TO_POINTER(kind_of_cell(self->state, self->walker.unit, cell));
     Hazard *hazard = g_hash_table_lookup(self->hazards, kind);
     int unit = self->walker.unit;
 
     if (hazard == NULL && put_unit(self, cell)) {
         hazard = g_new(Hazard, 1);
         hazard->entry_damage = worst_damage(self, qp_tactics_try_entering(self->state, unit, cell));
-        hazard->stay_damage =
-            worst_damage(self, qp_tactics_try_staying(self->state, unit, cell, QP_STAY_OWN_CELL));
+        hazard->stay_damage = damage_of_staying(self, cell);
         g_hash_table_insert(self->hazards, kind, hazard);
     }
-    if (hazard == NULL)
-        return (Hazard){0};
-    if (!qp_tactics_staying_harms(self->state, unit, cell, QP_STAY_NEIGHBOURS))
-        return *hazard;
-    return (Hazard){
-        hazard->entry_damage,
-        worst_damage(self, qp_tactics_try_staying(self->state, unit, cell, QP_STAY_ALL))};
-}
-
-static bool never_moves(const QpState *state, int piece)
-{
-    if (!qp_is_unit(state, piece))
-        return true;
-
-    const QpFighter *fighter = qp_tactics_fighter(state, piece);
-    return fighter->stance == QP_STANCE_HOLD || fighter->stance == QP_STANCE_WAIT ||
-           qp_tactics_speed(state, piece) == 0 ||
-           (qp_stance_has_post(fighter->stance) &&
-            qp_cells_contain(qp_setup_zone(state->setup, fighter->post), state->pieces[piece].at));
+    return hazard != NULL ? *hazard : (Hazard){0};
 }
 
 QpCellFacts qp_unit_map_facts(QpUnitMap *self, QpCell cell)
@@ -128,7 +127,7 @@ QpCellFacts qp_unit_map_facts(QpUnitMap *self, QpCell cell)
 
     if (piece >= 0 && piece != self->walker.unit) {
         facts.is_taken = true;
-        facts.is_taken_for_good = never_moves(state, piece);
+        facts.is_taken_for_good = qp_tactics_never_moves(state, piece);
         facts.is_passage_barred =
             facts.is_taken_for_good && qp_walker_step_cost(cell, &self->walker) == QP_BLOCKED;
     }
@@ -209,12 +208,10 @@ static bool can_hurt_prey(QpUnitMap *self, const QpState *state)
             return true;
     }
 
-    g_autoptr(GArray) areas =
-        qp_tactics_list_area_skills(state, unit, state->pieces[unit].at, QP_ON_TURN_END);
-    for (guint i = 0; areas != NULL && i < areas->len; i++) {
-        const QpSkill *skill = qp_skill_entry(state, g_array_index(areas, int, i))->record;
-        if (skill->affects != QP_AFFECTS_ALLIES &&
-            has_prey_in(self, state, (QpRange){1, skill->area, true}, false))
+    QpAreaSkills areas = {state, unit, state->pieces[unit].at, QP_ON_TURN_END};
+    for (const QpSkillEntry *skill; (skill = qp_area_skills_next(&areas)) != NULL;) {
+        if (skill->record->affects != QP_AFFECTS_ALLIES &&
+            has_prey_in(self, state, (QpRange){1, skill->record->area, true}, false))
             return true;
     }
     return false;

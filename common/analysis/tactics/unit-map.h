@@ -23,7 +23,7 @@ typedef struct {
     QpDestination destination;
 
     QpDistances *near_prey; /* the cells that could have some in range; NULL until needed */
-    GHashTable *hazards;    /* for each kind of ground, the damage that it does */
+    GHashTable *hazards;    /* for each kind of cell, the damage that it does */
     GHashTable *blows;      /* for each target and kind of attacker, whether a blow hurts */
 } QpUnitMap;
 

@@ -1,6 +1,5 @@
 #include "analysis/tactics/value.h"
 #include "analysis/tactics/purpose.h"
-#include "rules/tactics/staying.h"
 
 /* Values are in hundredths of a unit's worth, where a point of attack is worth 4. */
 enum {
@@ -195,7 +194,12 @@ gint64 qp_tactics_value(const QpState *state, int side, int actor)
     return value;
 }
 
-/* What a unit's side loses by an outcome. Neighbours harm its other units wherever this one stays.
+static bool is_still_on_side(const QpState *state, int unit, int side)
+{
+    return qp_is_unit(state, unit) && qp_is_ally(state, unit, side);
+}
+
+/* What a unit's side loses by an outcome. Of what neighbours do, only the harm to this unit counts.
  */
 static gint64 loss_by(const QpState *before, const QpState *after, int unit, QpStaySources source)
 {
@@ -204,7 +208,7 @@ static gint64 loss_by(const QpState *before, const QpState *after, int unit, QpS
     if (source == QP_STAY_OWN_CELL || after->status != QP_STATUS_PLAYING)
         return qp_tactics_value(before, side, unit) - qp_tactics_value(after, side, unit);
     return unit_value(before, unit, false) -
-           (qp_is_unit(after, unit) ? unit_value(after, unit, false) : 0);
+           (is_still_on_side(after, unit, side) ? unit_value(after, unit, false) : 0);
 }
 
 static QpStayCost cost_of_source(const QpState *state, int unit, QpCell cell, QpStaySources source)
@@ -225,19 +229,20 @@ static QpStayCost cost_of_source(const QpState *state, int unit, QpCell cell, Qp
         loss = may_gain ? loss : MAX(loss, 0);
         cost.loss +=
             outcomes->list->len == 1 ? loss : CLAMP(loss, -most, most) * thousandths / 1000;
-        cost.is_final &= !qp_is_unit(outcome->after, unit);
+        cost.is_final &= !is_still_on_side(outcome->after, unit, state->pieces[unit].side);
     }
     return cost;
 }
 
-QpStayCost qp_tactics_cost_of_staying(const QpState *state, int unit, QpCell cell)
+QpStayCost qp_tactics_cost_of_staying(const QpState *state, int unit, QpCell cell,
+                                      QpStaySources sources)
 {
-    if (!qp_traits_has_hazards(&qp_battle(state)->traits))
+    if (!qp_traits_has_harm_between_turns(&qp_battle(state)->traits))
         return (QpStayCost){0};
 
     /* The unit's own area may win the game before any neighbour's fires. */
     QpStayCost own = cost_of_source(state, unit, cell, QP_STAY_OWN_CELL);
-    if (own.is_final || own.loss < -victory / 2)
+    if ((sources & QP_STAY_NEIGHBOURS) == 0 || own.is_final || own.loss < -victory / 2)
         return own;
 
     QpStayCost near = cost_of_source(state, unit, cell, QP_STAY_NEIGHBOURS);

@@ -1,6 +1,7 @@
 /* How good a position is. It reads stats and effects, and knows no skill by name. */
 #pragma once
 
+#include "rules/tactics/staying.h"
 #include "rules/tactics/tactics.h"
 
 /* For `side`. `actor` is a unit whose being spent should not count against it, or -1. */
@@ -15,7 +16,8 @@ typedef struct {
 } QpStayCost;
 
 /* What ground and area skills would do if a unit ended its turn on its own cell, or a free one. */
-QpStayCost qp_tactics_cost_of_staying(const QpState *state, int unit, QpCell cell);
+QpStayCost qp_tactics_cost_of_staying(const QpState *state, int unit, QpCell cell,
+                                      QpStaySources sources);
 
 /* The steps from a cell to the nearest goal that has no other crate on it. */
 int qp_tactics_steps_to_goal(const QpState *state, const QpAim *aim, QpCell from);

@@ -184,6 +184,9 @@ static void carry_out(QpRun *run, int skill, const QpOccasion *occasion)
 
     const QpRule *body = &occasion->skill->body;
     g_autoptr(GArray) area = gather_area(run->state, occasion);
+    if (run->sole_target != NULL && run->depth == 1)
+        g_array_append_vals(g_array_set_size(area, 0), run->sole_target,
+                            qp_occasion_covers(run->state, occasion, *run->sole_target));
     for (guint i = 0; occasion->skill->record->on == QP_ON_USE && i < area->len; i++) {
         int target = g_array_index(area, int, i);
         QpOccasion targeted = qp_occasion_of(run->state, target, occasion->self);

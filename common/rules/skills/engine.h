@@ -25,6 +25,7 @@ struct QpRun {
     const QpSkillHost *host;
     GArray *events;
     GError *runaway;
+    const int *sole_target; /* For trials: the area of a skill that is fired holds no other unit. */
     int n_effects;
     int depth;
     struct {

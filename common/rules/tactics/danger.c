@@ -191,10 +191,8 @@ static GHashTable *find_area_origins(QpReach *self, QpTrigger trigger)
 
     for (guint i = 0; i < (trigger == QP_ON_TURN_END ? stands->len : 1); i++) {
         QpCell cell = g_array_index(stands, QpStand, i).cell;
-        g_autoptr(GArray) skills =
-            qp_tactics_list_area_skills(state, self->walker.unit, cell, trigger);
-        for (guint n = 0; skills != NULL && n < skills->len; n++) {
-            gpointer skill = (gpointer)qp_skill_entry(state, g_array_index(skills, int, n));
+        QpAreaSkills skills = {state, self->walker.unit, cell, trigger};
+        for (gpointer skill; (skill = (gpointer)qp_area_skills_next(&skills)) != NULL;) {
             if (!g_hash_table_contains(origins, skill))
                 g_hash_table_insert(origins, skill, qp_cells_new());
             g_array_append_val((GArray *)g_hash_table_lookup(origins, skill), cell);

@@ -7,6 +7,7 @@ enum {
     PER_STAT_OR_STATUS = 2,
     FOR_BEING_STOPPED = 1000,
     FOR_FALLING = 2000000, /* more than any loss of health */
+    MOST_OUTCOMES_OF_A_WALK = 16,
     STEPS_OF_PROBABILITY = 10000,
 };
 
@@ -78,7 +79,7 @@ static void walk(QpState *copy, GArray *events, gconstpointer data)
 
 QpOutcomes *qp_tactics_try_walk(const QpState *state, int unit, const GArray *path)
 {
-    return qp_outcomes_new(state, walk, &(Walk){unit, path});
+    return qp_outcomes_new_limited(state, walk, &(Walk){unit, path}, MOST_OUTCOMES_OF_A_WALK);
 }
 
 QpOutcomes *qp_tactics_try_entering(const QpState *state, int unit, QpCell cell)
@@ -117,8 +118,7 @@ int qp_tactics_worst_damage(const QpState *before, int unit, const QpOutcomes *o
     return worst;
 }
 
-/* Counts the stats that got worse, the bad statuses gained and the good skills lost. */
-static int count_setbacks(const QpState *before, const QpState *after, int unit)
+int qp_tactics_count_setbacks(const QpState *before, const QpState *after, int unit)
 {
     const bool *is_bad = qp_battle(before)->traits.harms_bearer;
     const QpBody *old = qp_body(before, unit);
@@ -144,7 +144,7 @@ static gint64 harm_to(const QpState *before, const QpState *after, int unit)
 
     int lost = qp_body(before, unit)->stats[QP_STAT_HP] - qp_body(after, unit)->stats[QP_STAT_HP];
     return (gint64)PER_HP * MAX(lost, 0) +
-           (gint64)PER_STAT_OR_STATUS * count_setbacks(before, after, unit);
+           (gint64)PER_STAT_OR_STATUS * qp_tactics_count_setbacks(before, after, unit);
 }
 
 static gint64 harm_of_step(const QpState *before, const QpState *after, int unit, QpCell cell)

@@ -13,7 +13,8 @@ bool qp_tactics_entering_acts(const QpState *state, int unit, QpCell cell);
 /* The same for any step of a path. */
 bool qp_tactics_path_is_eventful(const QpState *state, int unit, const GArray *path);
 
-/* Every way in which a walk along a path could end. */
+/* The ways in which a walk along a path could end; if there are many, a sample with both extremes.
+ */
 QpOutcomes *qp_tactics_try_walk(const QpState *state, int unit, const GArray *path);
 
 /* The same for a single step onto a cell, from wherever. NULL if nothing could happen. */
@@ -24,6 +25,9 @@ void qp_tactics_try_fight(QpState *state, int attacker, int defender);
 
 /* The most HP that a unit loses in any outcome; all of it if it falls. They may be NULL. */
 int qp_tactics_worst_damage(const QpState *before, int unit, const QpOutcomes *outcomes);
+
+/* Counts the stats that got worse, the bad statuses gained and the good skills lost. */
+int qp_tactics_count_setbacks(const QpState *before, const QpState *after, int unit);
 
 /*
  * The harm to expect for a unit and its allies when it enters a cell: lost health, worse stats, bad

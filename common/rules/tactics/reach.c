@@ -44,6 +44,18 @@ bool qp_tactics_stays_put(const QpState *state, int unit)
            qp_setup_side(state->setup, state->pieces[unit].side)->control == QP_CONTROL_COMPUTER;
 }
 
+bool qp_tactics_never_moves(const QpState *state, int piece)
+{
+    if (!qp_is_unit(state, piece))
+        return true;
+
+    const QpFighter *fighter = qp_tactics_fighter(state, piece);
+    return fighter->stance == QP_STANCE_HOLD || fighter->stance == QP_STANCE_WAIT ||
+           qp_tactics_speed(state, piece) == 0 ||
+           (qp_stance_has_post(fighter->stance) &&
+            qp_cells_contain(qp_setup_zone(state->setup, fighter->post), state->pieces[piece].at));
+}
+
 QpReach *qp_reach_new_expected(const QpState *state, int unit)
 {
     QpReach *self = new_reach_of(state, unit, !qp_tactics_stays_put(state, unit));

@@ -38,6 +38,9 @@ void qp_reach_free(QpReach *self);
 /* Whether the level has the computer hold a unit in its place. */
 bool qp_tactics_stays_put(const QpState *state, int unit);
 
+/* Whether a piece is no unit, or has a speed or a stance that keeps it where it is. */
+bool qp_tactics_never_moves(const QpState *state, int piece);
+
 /* The reach of another side's unit in its next turn: given its stance, and with any detour. */
 QpReach *qp_reach_new_expected(const QpState *state, int unit);
 

@@ -3,6 +3,10 @@
 #include "rules/tactics/private.h"
 #include "rules/tactics/reach.h"
 
+enum {
+    MOST_OUTCOMES_OF_STAYING = 4,
+};
+
 static const QpTraits *traits_of(const QpState *state)
 {
     return &qp_battle(state)->traits;
@@ -14,25 +18,24 @@ static bool harms_area_on(const QpState *state, int skill, QpTrigger trigger)
            qp_skill_entry(state, skill)->record->on == (int)trigger;
 }
 
-GArray *qp_tactics_list_area_skills(const QpState *state, int unit, QpCell cell, QpTrigger trigger)
+const QpSkillEntry *qp_area_skills_next(QpAreaSkills *self)
 {
+    const QpState *state = self->state;
     if (traits_of(state)->widest_harmful_area == 0)
         return NULL;
 
-    const QpBody *body = qp_body(state, unit);
-    const GArray *ground = qp_body_ground_slots(state, cell);
-    GArray *skills = NULL;
-    for (int i = 0; i < body->n_slots + (int)ground->len; i++) {
+    const QpBody *body = qp_body(state, self->unit);
+    const GArray *ground = qp_body_ground_slots(state, self->cell);
+    while (self->position < body->n_slots + (int)ground->len) {
+        int i = self->position++;
         bool is_own = i < body->n_slots;
         const QpSlot *slot =
             is_own ? &body->slots[i] : &g_array_index(ground, QpSlot, i - body->n_slots);
-        if (!harms_area_on(state, slot->skill, trigger) ||
-            (is_own && !qp_slot_is_ready(state, unit, slot)))
-            continue;
-        skills = skills != NULL ? skills : g_array_new(FALSE, FALSE, sizeof(int));
-        g_array_append_val(skills, slot->skill);
+        if (harms_area_on(state, slot->skill, self->trigger) &&
+            (!is_own || qp_slot_is_ready(state, self->unit, slot)))
+            return qp_skill_entry(state, slot->skill);
     }
-    return skills;
+    return NULL;
 }
 
 /* A unit, and the cell where it is imagined to stand. */
@@ -43,15 +46,13 @@ typedef struct {
 
 static bool area_covers(const QpState *state, Position source, QpTrigger trigger, Position target)
 {
-    g_autoptr(GArray) skills =
-        qp_tactics_list_area_skills(state, source.unit, source.cell, trigger);
-    bool is_ally = qp_is_ally(state, target.unit, state->pieces[source.unit].side);
-    int distance = qp_grid_distance(state->setup->grid.kind, source.cell, target.cell);
+    QpAreaSkills skills = {state, source.unit, source.cell, trigger};
 
-    for (guint i = 0; skills != NULL && i < skills->len; i++) {
-        const QpSkill *skill = qp_skill_entry(state, g_array_index(skills, int, i))->record;
-        if (distance <= skill->area &&
-            skill->affects != (is_ally ? QP_AFFECTS_ENEMIES : QP_AFFECTS_ALLIES))
+    for (const QpSkillEntry *skill; (skill = qp_area_skills_next(&skills)) != NULL;) {
+        bool is_ally = qp_is_ally(state, target.unit, state->pieces[source.unit].side);
+        if (skill->record->affects != (is_ally ? QP_AFFECTS_ENEMIES : QP_AFFECTS_ALLIES) &&
+            qp_grid_distance(state->setup->grid.kind, source.cell, target.cell) <=
+                skill->record->area)
             return true;
     }
     return false;
@@ -60,55 +61,57 @@ static bool area_covers(const QpState *state, Position source, QpTrigger trigger
 /* Whether the area of one unit fires where it stands now, and covers the other. */
 static bool is_sure_to_cover(const QpState *state, int source, QpTrigger trigger, Position target)
 {
-    bool may_move_first = trigger == QP_ON_TURN_END &&
-                          state->pieces[source].side != state->pieces[target.unit].side &&
-                          !qp_tactics_stays_put(state, source) &&
-                          qp_tactics_speed(state, source) > 0;
-
-    return !may_move_first &&
-           area_covers(state, (Position){source, state->pieces[source].at}, trigger, target);
+    return area_covers(state, (Position){source, state->pieces[source].at}, trigger, target) &&
+           (trigger == QP_ON_TURN_START ||
+            state->pieces[source].side == state->pieces[target.unit].side ||
+            qp_tactics_never_moves(state, source));
 }
 
-/* The other units that an area could join to a position, in the order in which triggers run. */
-static GArray *list_neighbours(const QpState *state, Position position)
+/* The other units whose areas are sure to cover a position, in the order in which triggers run.
+ * NULL for none. */
+static GArray *list_sources(const QpState *state, Position position)
 {
-    GArray *units = g_array_new(FALSE, FALSE, sizeof(int));
-    QpNearby nearby = qp_nearby_begin(state, position.cell, traits_of(state)->widest_harmful_area);
+    if (traits_of(state)->widest_harmful_area == 0)
+        return NULL;
 
+    GArray *units = NULL;
+    QpNearby nearby = qp_nearby_begin(state, position.cell, traits_of(state)->widest_harmful_area);
     for (int piece; (piece = qp_nearby_next(&nearby)) >= 0;) {
-        if (piece != position.unit && qp_is_unit(state, piece))
-            g_array_append_val(units, piece);
+        if (piece == position.unit || !qp_is_unit(state, piece) ||
+            !(is_sure_to_cover(state, piece, QP_ON_TURN_START, position) ||
+              is_sure_to_cover(state, piece, QP_ON_TURN_END, position)))
+            continue;
+        units = units != NULL ? units : g_array_new(FALSE, FALSE, sizeof(int));
+        g_array_append_val(units, piece);
     }
-    qp_pieces_sort(state, units);
+    if (units != NULL)
+        qp_pieces_sort(state, units);
     return units;
 }
 
-static bool is_in_area_of_neighbour(const QpState *state, Position position)
+guint qp_tactics_hash_areas_at(const QpState *state, int unit, QpCell cell)
 {
-    if (traits_of(state)->widest_harmful_area == 0)
-        return false;
+    g_autoptr(GArray) sources = list_sources(state, (Position){unit, cell});
+    guint hash = 0;
 
-    g_autoptr(GArray) neighbours = list_neighbours(state, position);
-    for (guint i = 0; i < neighbours->len; i++) {
-        int other = g_array_index(neighbours, int, i);
-        if (is_sure_to_cover(state, other, QP_ON_TURN_START, position) ||
-            is_sure_to_cover(state, other, QP_ON_TURN_END, position))
-            return true;
+    for (guint i = 0; sources != NULL && i < sources->len; i++) {
+        int source = g_array_index(sources, int, i);
+        int distance = qp_grid_distance(state->setup->grid.kind, cell, state->pieces[source].at);
+        hash = (hash * 65599 + (guint)source + 1) * 65599 + (guint)distance;
     }
-    return false;
+    return hash;
 }
 
 bool qp_tactics_staying_hits_others(const QpState *state, int unit, QpCell cell)
 {
-    g_autoptr(GArray) skills = qp_tactics_list_area_skills(state, unit, cell, QP_ON_TURN_END);
-    if (skills == NULL)
+    if (qp_area_skills_next(&(QpAreaSkills){state, unit, cell, QP_ON_TURN_END}) == NULL)
         return false;
 
-    Position own = {unit, cell};
-    g_autoptr(GArray) neighbours = list_neighbours(state, own);
-    for (guint i = 0; i < neighbours->len; i++) {
-        int other = g_array_index(neighbours, int, i);
-        if (area_covers(state, own, QP_ON_TURN_END, (Position){other, state->pieces[other].at}))
+    QpNearby nearby = qp_nearby_begin(state, cell, traits_of(state)->widest_harmful_area);
+    for (int piece; (piece = qp_nearby_next(&nearby)) >= 0;) {
+        if (piece != unit && qp_is_unit(state, piece) &&
+            area_covers(state, (Position){unit, cell}, QP_ON_TURN_END,
+                        (Position){piece, state->pieces[piece].at}))
             return true;
     }
     return false;
@@ -128,17 +131,21 @@ static bool ground_harms(const QpState *state, QpCell cell)
     return false;
 }
 
-bool qp_tactics_staying_harms(const QpState *state, int unit, QpCell cell, QpStaySources sources)
+static bool own_cell_harms(const QpState *state, int unit, QpCell cell)
 {
-    return ((sources & QP_STAY_OWN_CELL) != 0 &&
-            (ground_harms(state, cell) || qp_tactics_staying_hits_others(state, unit, cell))) ||
-           ((sources & QP_STAY_NEIGHBOURS) != 0 &&
-            is_in_area_of_neighbour(state, (Position){unit, cell}));
+    return ground_harms(state, cell) || qp_tactics_staying_hits_others(state, unit, cell);
+}
+
+bool qp_tactics_staying_harms(const QpState *state, int unit, QpCell cell)
+{
+    g_autoptr(GArray) sources = list_sources(state, (Position){unit, cell});
+    return sources != NULL || own_cell_harms(state, unit, cell);
 }
 
 typedef struct {
     Position position;
-    QpStaySources sources;
+    bool counts_own_cell;
+    const GArray *neighbours; /* from list_sources() */
 } Stay;
 
 /* The unit's other skills, such as a poison, would fire on any cell, so they are held back. */
@@ -157,27 +164,27 @@ static void fire_around(QpRun *run, const Stay *stay, QpTrigger trigger, bool is
 {
     const QpState *state = run->state;
     int unit = stay->position.unit;
-    if (is_own_side && (stay->sources & QP_STAY_OWN_CELL) != 0)
+    if (is_own_side && stay->counts_own_cell)
         qp_skills_fire(run, trigger, qp_occasion_of(state, unit, -1));
-    if ((stay->sources & QP_STAY_NEIGHBOURS) == 0)
-        return;
 
-    g_autoptr(GArray) neighbours = list_neighbours(state, stay->position);
-    for (guint i = 0; i < neighbours->len; i++) {
-        int other = g_array_index(neighbours, int, i);
+    /* What the neighbours do to other units does not depend on where this one stays. */
+    run->sole_target = &stay->position.unit;
+    for (guint i = 0; stay->neighbours != NULL && i < stay->neighbours->len; i++) {
+        int other = g_array_index(stay->neighbours, int, i);
         if (qp_is_unit(state, other) && qp_is_unit(state, unit) &&
             (state->pieces[other].side == state->pieces[unit].side) == is_own_side &&
             is_sure_to_cover(state, other, trigger, stay->position))
             qp_skills_fire(run, trigger, qp_occasion_of(state, other, -1));
     }
+    run->sole_target = NULL;
 }
 
 static void pass_a_round(QpState *copy, GArray *events, gconstpointer data)
 {
     const Stay *stay = data;
     int unit = stay->position.unit;
-    bool hits_others = (stay->sources & QP_STAY_OWN_CELL) != 0 &&
-                       qp_tactics_staying_hits_others(copy, unit, stay->position.cell);
+    bool hits_others =
+        stay->counts_own_cell && qp_tactics_staying_hits_others(copy, unit, stay->position.cell);
     QpRun run = {copy, &qp_tactics_host};
 
     hold_back_own_skills(copy, unit, hits_others);
@@ -196,9 +203,27 @@ QpOutcomes *qp_tactics_try_staying(const QpState *state, int unit, QpCell cell,
                                    QpStaySources sources)
 {
     int occupant = qp_state_piece_at(state, cell);
+    if (occupant >= 0 && occupant != unit)
+        return NULL;
 
-    return (occupant < 0 || occupant == unit) &&
-                   qp_tactics_staying_harms(state, unit, cell, sources)
-               ? qp_outcomes_new(state, pass_a_round, &(Stay){{unit, cell}, sources})
+    Position position = {unit, cell};
+    g_autoptr(GArray) neighbours =
+        (sources & QP_STAY_NEIGHBOURS) != 0 ? list_sources(state, position) : NULL;
+    Stay stay = {position, (sources & QP_STAY_OWN_CELL) != 0, neighbours};
+    return neighbours != NULL || (stay.counts_own_cell && own_cell_harms(state, unit, cell))
+               ? qp_outcomes_new_limited(state, pass_a_round, &stay, MOST_OUTCOMES_OF_STAYING)
                : NULL;
+}
+
+int qp_tactics_speed_after_staying(const QpState *state, int unit, QpCell cell)
+{
+    g_autoptr(QpState) copy = qp_state_copy(state);
+    QpRun run = {copy, &qp_tactics_host, .sole_target = &unit};
+
+    qp_cues_mute(copy);
+    qp_state_move_piece(copy, unit, cell);
+    qp_skills_end_turn(&run, unit);
+    qp_skills_fire(&run, QP_ON_TURN_START, qp_occasion_of(copy, unit, -1));
+    g_clear_error(&run.runaway);
+    return qp_is_unit(copy, unit) ? qp_tactics_speed(copy, unit) : 0;
 }

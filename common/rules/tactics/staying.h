@@ -13,17 +13,26 @@ typedef enum {
     QP_STAY_ALL = QP_STAY_OWN_CELL | QP_STAY_NEIGHBOURS,
 } QpStaySources;
 
-/*
- * The index of each skill, as an int, with which a unit on a cell harms an area at a trigger: its
- * own that are ready, and the ground's. NULL if there is none.
- */
-GArray *qp_tactics_list_area_skills(const QpState *state, int unit, QpCell cell, QpTrigger trigger);
+/* Goes through the skills with which a unit on a cell harms an area at a trigger. */
+typedef struct {
+    const QpState *state;
+    int unit;
+    QpCell cell;
+    QpTrigger trigger;
+    int position; /* starts at 0 */
+} QpAreaSkills;
+
+/* The unit's own that are ready, then the ground's, and then NULL. */
+const QpSkillEntry *qp_area_skills_next(QpAreaSkills *self);
 
 /* Whether a unit that ended its turn on a cell would have another unit in such an area. */
 bool qp_tactics_staying_hits_others(const QpState *state, int unit, QpCell cell);
 
-/* Whether any of the sources could do harm if the unit stayed on a cell. */
-bool qp_tactics_staying_harms(const QpState *state, int unit, QpCell cell, QpStaySources sources);
+/* A hash of the neighbours whose areas would reach the unit on a cell, and of their distances. */
+guint qp_tactics_hash_areas_at(const QpState *state, int unit, QpCell cell);
+
+/* Whether any source could do harm if the unit stayed on a cell. */
+bool qp_tactics_staying_harms(const QpState *state, int unit, QpCell cell);
 
 /*
  * What the sources do by the start of its next turn, if the unit stays on its own cell or a free
@@ -31,3 +40,6 @@ bool qp_tactics_staying_harms(const QpState *state, int unit, QpCell cell, QpSta
  */
 QpOutcomes *qp_tactics_try_staying(const QpState *state, int unit, QpCell cell,
                                    QpStaySources sources);
+
+/* The speed in its next turn of a unit that stays on a cell. Chance uses the state's generator. */
+int qp_tactics_speed_after_staying(const QpState *state, int unit, QpCell cell);

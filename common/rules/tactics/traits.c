@@ -57,7 +57,9 @@ static bool harms_area(const QpTraits *self, const QpSkillEntry *entry)
 
     for (int i = 0; i < entry->body.n_children; i++) {
         const QpRule *effect = &entry->body.children[i];
-        if (effect->clause->target == QP_TARGET_AREA && effect_harms(self, skill, effect))
+        if (effect->clause->target == QP_TARGET_AREA &&
+            (effect_harms(self, skill, effect) ||
+             qp_clause_kind(effect->clause) == QP_EFFECT_CONVERT))
             return true;
     }
     return false;
@@ -129,6 +131,8 @@ static void note_skill(QpTraits *self, const QpSkillEntry *skill, bool is_of_gro
     if (is_of_ground) {
         self->ground_changes_speed |=
             (skill->modifies & (1U << QP_STAT_SPEED | 1U << QP_STAT_STUN)) != 0;
+        self->ground_grants_stats |=
+            qp_skill_fires_each_turn(skill->record) && has_effect(skill, stat_effects);
         self->staying_harms |= qp_skill_fires_each_turn(skill->record) && harms_bearer(self, skill);
     }
     if (harms_area(self, skill))

@@ -8,6 +8,7 @@ typedef struct {
     bool ground_has_skills;
     bool ground_changes_stats;
     bool ground_changes_speed;  /* or stuns */
+    bool ground_grants_stats;   /* Some ground may change a unit's as its turn ends or starts. */
     bool staying_harms;         /* Some ground harms a unit as its turn ends or starts. */
     bool stats_depend_on_place; /* by the ground, an aura or a count of neighbours */
     bool entering_acts;         /* A skill or an event can act on a unit as it walks. */
@@ -21,10 +22,16 @@ typedef struct {
 QpTraits qp_traits_of(const QpSetup *setup);
 void qp_traits_clear(QpTraits *self);
 
+/* Whether ground or an area could harm a unit between its turns. */
+static inline bool qp_traits_has_harm_between_turns(const QpTraits *self)
+{
+    return self->staying_harms || self->widest_harmful_area > 0;
+}
+
 /* Whether a cell could harm a unit that enters it or stays there. */
 static inline bool qp_traits_has_hazards(const QpTraits *self)
 {
-    return self->entering_acts || self->staying_harms || self->widest_harmful_area > 0;
+    return self->entering_acts || qp_traits_has_harm_between_turns(self);
 }
 
 /* Whether a skill fires as a turn ends or starts. */
