@@ -159,6 +159,26 @@ static void test_an_image_that_is_cut_short_or_corrupt_is_refused(void)
     assert_damaged(png->data, png->len / 3);
 }
 
+static void test_a_jpeg_may_be_unended_or_padded_but_not_have_data_left_over(void)
+{
+    g_autoptr(GByteArray) photo = encode_photo(640, 1);
+    guint end = photo->len - 2;
+
+    put_bytes("a.jpg", photo->data, end);
+    g_autoptr(GdkPixbuf) unended = load("a.jpg", NULL);
+    g_assert_nonnull(unended);
+
+    g_byte_array_set_size(photo, end + 1002);
+    memset(photo->data + end, 0, 1000);
+    memcpy(photo->data + end + 1000, (const guint8[]){0xff, 0xd9}, 2);
+    put_bytes("a.jpg", photo->data, photo->len);
+    g_autoptr(GdkPixbuf) padded = load("a.jpg", NULL);
+    g_assert_nonnull(padded);
+
+    memset(photo->data + end, 'x', 1000);
+    assert_damaged(photo->data, photo->len);
+}
+
 /* Writes `count` copies of a drawing, and a library with a card for each and then a sound one. */
 static char *validate_copies(const char *drawing, int count)
 {
@@ -245,5 +265,6 @@ int main(int argc, char **argv)
     ADD_TEST(many_costly_svgs_share_one_limit);
     ADD_TEST(entities_and_uses_cannot_multiply_without_end);
     ADD_TEST(without_its_loader_an_svg_is_checked_as_xml);
+    ADD_TEST(a_jpeg_may_be_unended_or_padded_but_not_have_data_left_over);
     return g_test_run();
 }

@@ -10,8 +10,6 @@
 enum {
     CHUNK_SIZE = 4096,
     SAMPLES_A_SIDE = 4, /* for each pixel of a shrunk image */
-    JPEG_MARKER = 0xff,
-    JPEG_START_OF_SCAN = 0xda,
 };
 
 static bool starts_with(GBytes *bytes, const char *signature)
@@ -21,28 +19,16 @@ static bool starts_with(GBytes *bytes, const char *signature)
 }
 
 /* Searches backwards, since an end marker is normally last. */
-static bool has_marker_after(GBytes *bytes, gsize offset, const char *marker)
+static bool has_marker(GBytes *bytes, const char *marker)
 {
     gsize size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
 
-    for (gsize end = size; end >= offset + strlen(marker); end--) {
+    for (gsize end = size; end >= strlen(marker); end--) {
         if (memcmp(data + end - strlen(marker), marker, strlen(marker)) == 0)
             return true;
     }
     return false;
-}
-
-/* Skips a JPEG's header segments, which may hold a thumbnail with an end marker of its own. */
-static gsize skip_jpeg_headers(GBytes *bytes)
-{
-    gsize size = 0;
-    const guint8 *data = g_bytes_get_data(bytes, &size);
-    gsize at = 2;
-
-    while (at + 4 <= size && data[at] == JPEG_MARKER && data[at + 1] != JPEG_START_OF_SCAN)
-        at += data[at + 1] == JPEG_MARKER ? 1 : 2 + (gsize)(data[at + 2] << 8 | data[at + 3]);
-    return at;
 }
 
 static void on_first_element(void *is_svg, const xmlChar *name, const xmlChar *prefix,
@@ -98,11 +84,9 @@ QpImageStatus qp_image_identify(GBytes *bytes, const char **format)
         return has_svg_root(bytes) ? QP_IMAGE_OK : QP_IMAGE_UNKNOWN_FORMAT;
     }
 
-    /* The decoders return the part that they got of a file that was cut short, with no error. */
-    bool has_end = g_str_equal(*format, "png")
-                       ? has_marker_after(bytes, 0, "IEND")
-                       : has_marker_after(bytes, skip_jpeg_headers(bytes), "\xff\xd9");
-    return has_end ? QP_IMAGE_OK : QP_IMAGE_DAMAGED;
+    /* The loader returns the part that it got of a PNG that was cut short, with no error. */
+    return g_str_equal(*format, "png") && !has_marker(bytes, "IEND") ? QP_IMAGE_DAMAGED
+                                                                     : QP_IMAGE_OK;
 }
 
 typedef struct {

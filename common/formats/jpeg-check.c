@@ -10,27 +10,49 @@
 
 enum {
     SMALLEST_SCALE = 8, /* libjpeg can decode at an eighth of the size, which is fastest. */
+    MOST_SPARE_BYTES =
+        64, /* Some cameras leave a few after the picture data, or pad it with zeros. */
 };
+
+typedef struct {
+    jmp_buf on_damage;
+    bool is_past_end; /* libjpeg then reads an end marker of its own making. */
+} Check;
 
 /* libjpeg's handler for errors must not return. */
 static void stop_decoding(j_common_ptr decoder)
 {
-    longjmp(*(jmp_buf *)decoder->client_data, 1);
+    longjmp(((Check *)decoder->client_data)->on_damage, 1);
 }
 
-/* Other warnings, such as for spare bytes before a marker, leave the picture whole. */
+/* Whether the bytes that were skipped before a marker are picture data that had no place. */
+static bool has_skipped_picture_data(j_decompress_ptr decoder)
+{
+    const JOCTET *marker = decoder->src->next_input_byte;
+    int n_skipped = decoder->err->msg_parm.i[0];
+    int n_set = 0;
+
+    if (((const Check *)decoder->client_data)->is_past_end)
+        return n_skipped > MOST_SPARE_BYTES;
+    for (int i = 1; i <= n_skipped && decoder->input_scan_number > 0; i++)
+        n_set += marker[-i] != 0;
+    return n_set > MOST_SPARE_BYTES;
+}
+
+/* Other warnings leave the picture whole, as does a file that lacks only its end marker. */
 static void stop_at_damage(j_common_ptr decoder, int level)
 {
     int code = decoder->err->msg_code;
 
-    if (code == JWRN_HIT_MARKER || code == JWRN_JPEG_EOF || code == JWRN_HUFF_BAD_CODE ||
-        code == JWRN_MUST_RESYNC)
+    ((Check *)decoder->client_data)->is_past_end |= code == JWRN_JPEG_EOF;
+    if (code == JWRN_HIT_MARKER || code == JWRN_HUFF_BAD_CODE || code == JWRN_MUST_RESYNC ||
+        (code == JWRN_EXTRANEOUS_DATA && has_skipped_picture_data((j_decompress_ptr)decoder)))
         stop_decoding(decoder);
 }
 
 static bool decode(struct jpeg_decompress_struct *decoder, GBytes *bytes)
 {
-    if (setjmp(*(jmp_buf *)decoder->client_data) != 0)
+    if (setjmp(((Check *)decoder->client_data)->on_damage) != 0)
         return false;
 
     jpeg_create_decompress(decoder);
@@ -45,15 +67,14 @@ static bool decode(struct jpeg_decompress_struct *decoder, GBytes *bytes)
         decoder->output_width * (JDIMENSION)decoder->output_components, 1);
     while (decoder->output_scanline < decoder->output_height)
         jpeg_read_scanlines(decoder, row, 1);
-    return true;
+    return jpeg_finish_decompress(decoder);
 }
 
 bool qp_jpeg_is_intact(GBytes *bytes)
 {
-    jmp_buf on_error;
+    Check check = {0};
     struct jpeg_error_mgr errors;
-    struct jpeg_decompress_struct decoder = {.err = jpeg_std_error(&errors),
-                                             .client_data = &on_error};
+    struct jpeg_decompress_struct decoder = {.err = jpeg_std_error(&errors), .client_data = &check};
 
     errors.error_exit = stop_decoding;
     errors.emit_message = stop_at_damage;
