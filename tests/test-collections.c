@@ -283,6 +283,24 @@ static void test_convert_keeps_a_comment_or_says_that_it_does_not(void)
     assert_contains(written, "Solution\nR\n; the only push\n");
 }
 
+static void test_an_incomplete_conversion_replaces_no_file(void)
+{
+    static const char whole[] = "#####\n#@$.#\n#####\n\n######\n#@ $.#\n######\n";
+    g_autofree char *mistyped = replaced(whole, "@ $", "@ S");
+
+    put("out.sok", whole);
+    put("in.xsb", mistyped);
+    g_auto(Run) refused = qipan("convert in.xsb out.sok", NULL);
+    g_autofree char *kept = get("out.sok");
+    assert_contains(refused.err, "left as it is");
+    g_assert_cmpstr(kept, ==, whole);
+
+    g_auto(Run) forced = qipan("convert in.xsb out.sok --force", NULL);
+    g_autofree char *written = get("out.sok");
+    g_assert_cmpint(forced.status, ==, 1);
+    g_assert_cmpstr(written, ==, "#####\n#@$.#\n#####\n");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -296,5 +314,6 @@ int main(int argc, char **argv)
     ADD_TEST(a_game_names_the_file_at_fault);
     ADD_TEST(the_frozen_game_opens_whole);
     ADD_TEST(convert_keeps_a_comment_or_says_that_it_does_not);
+    ADD_TEST(an_incomplete_conversion_replaces_no_file);
     return g_test_run();
 }

@@ -95,6 +95,16 @@ static QpCollection *import_map(const QpConversion *job)
     return level != NULL ? qp_collection_for_level(level, destination) : NULL;
 }
 
+/* What could be converted is written all the same, but does not replace a file that may be whole.
+ */
+static bool check_is_safe_to_write(const QpConversion *job, GError **error)
+{
+    return job->problems->errors == 0 || job->is_forced ||
+           !g_file_test(job->out, G_FILE_TEST_IS_REGULAR) ||
+           qp_refuse(error, _("it is left as it is, since some levels could not be converted; "
+                              "--force replaces it"));
+}
+
 /* `number` is 0 for every level. */
 static QpExitStatus convert(QpConversion job, guint64 number)
 {
@@ -124,7 +134,8 @@ static QpExitStatus convert(QpConversion job, guint64 number)
             qp_problems_add(
                 problems, QP_CHECK_LEFT_OUT, qp_collection_first_comment_line(source),
                 _("this comment and others like it are left out; titles and notes are kept"));
-        if (converter(&job, &error) && !qp_output_write(output, &error))
+        if (converter(&job, &error) && check_is_safe_to_write(&job, &error) &&
+            !qp_output_write(output, &error))
             at_fault = qp_output_failed_path(output);
     }
     qp_print_problems(stderr, problems, job.in);
