@@ -74,8 +74,8 @@ static void add_cues(QpPowers *self, const QpSetup *setup, bool of_first, GPtrAr
     for (int cue = 0; cue < setup->skills->n_cues; cue++) {
         const QpSkillEntry *entry = qp_cue_entry(setup, cue);
         add_clauses(self, &entry->record->named.record);
-        for (const QpRule *rule = entry->body.children;
-             rule < entry->body.children + entry->body.n_children; rule++) {
+        for (int i = 0; i < entry->body.n_children; i++) {
+            const QpRule *rule = &entry->body.children[i];
             QpClauseKind kind = qp_clause_kind(rule->clause);
             bool spawns =
                 kind == QP_EFFECT_SPAWN && qp_setup_allied(setup, rule->side, 0) == of_first;
