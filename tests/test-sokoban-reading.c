@@ -64,6 +64,10 @@ static void test_no_row_is_lost(void)
         {"XXXXXXXXXXXXX\nX ann@x.org X\nXXXXXXXXXXXXX\n\n" ONE, "5x3,1"},
         {"########\n# Easy #\n########\n\n" ONE, "5x3,1"},
         {"##########\n#Beginners#\n##########\n\n" ONE, "5x3,1"},
+        {"###########\n# E A S Y #\n###########\n\n" ONE, "5x3,1"},
+        {"###########\n# by J.H. #\n###########\n\n" ONE, "5x3,1"},
+        {"############\n# 第 一 章 #\n############\n\n" ONE, "5x3,1"},
+        {"~~~~~~~~~~~\n~ ~ Fin ~ ~\n~~~~~~~~~~~\n\n" ONE, "5x3,1"},
         {"2-3#\n3#@$.#\n4-3#\n", "7x3,1"},
     };
 
@@ -88,6 +92,11 @@ static void test_an_unreadable_line_at_a_board_is_an_error(void)
         {ONE "\nXXXXX\nX@$.X\nXXXXX\n", "5x3,1|5:bad-board"},
         {ONE "\nXXXXXX\nX@ o.X\nXXXXXX\n\n" TWO, "5x3,1|5:bad-board|6x3,1"},
         {ONE "\n█████\n█☺□○█\n█████\n", "5x3,1|5:bad-board"},
+        {ONE "\n#####\n#@0^#\n#####\n", "5x3,1|6:bad-board"},
+        {ONE "\n#######\n#     #\n# MOX #\n#######\n", "5x3,1|7:bad-board"},
+        {ONE "\n11111\n14321\n11111\n", "5x3,1|5:bad-board"},
+        {ONE "\nHHHHH__\nH@$ HHH\nH   . H\nHHHHHHH\n", "5x3,1|5:bad-board"},
+        {ONE "\n+---+\n|@$.|\n+---+\n", "5x3,1|6:bad-board"},
         {ONE "\n#####\n#Mox#\n#####\n", "5x3,1|6:bad-board"},
         {ONE "\nWWWWWWW\nW     W\nW  pbgW\nWWWWWWW\n", "5x3,1|5:bad-board"},
         {ONE "\n#######\n#  #  #\n# Mox #\n#######\n", "5x3,1|7:bad-board"},

@@ -1,6 +1,5 @@
 #include "formats/sokoban/foreign-boards.h"
 
-#include "base/text.h"
 #include "formats/sokoban/text-lines.h"
 
 #include <string.h>
@@ -10,7 +9,7 @@
 enum {
     FEWEST_ROWS = 3,
     FEWEST_MARKS = 3, /* inside the walls: a pusher, a crate and a goal */
-    MOST_MARKS = 6,   /* with floor, and the pusher or a crate on a goal */
+    MOST_MARKS = 6,   /* with a sign for floor, and for the pusher or a crate on a goal */
     SHORTEST_WORD = 3,
 };
 
@@ -63,67 +62,110 @@ static int count_wrapped_rows(char *const *lines, int n_lines, int first)
     return has_pusher ? end - first : 0;
 }
 
-static gunichar first_character(const char *line)
+static bool is_floor(gunichar mark)
 {
-    return g_utf8_get_char(qp_text_skip_space(line));
+    return g_unichar_isspace(mark) || mark == '-' || mark == '_';
+}
+
+/* The first character that is not floor, or 0. */
+static gunichar first_mark(const char *line)
+{
+    while (is_floor(g_utf8_get_char(line)))
+        line = g_utf8_next_char(line);
+    return g_utf8_get_char(line);
 }
 
 static bool is_framed_row(const char *line, gunichar wall)
 {
-    return *line != '\0' && first_character(line) == wall &&
-           g_utf8_get_char(g_utf8_prev_char(line + strlen(line))) == wall && is_plain_text(line);
+    if (wall == 0 || first_mark(line) != wall)
+        return false;
+
+    const char *last = g_utf8_prev_char(line + strlen(line));
+    while (is_floor(g_utf8_get_char(last)))
+        last = g_utf8_prev_char(last);
+    return g_utf8_get_char(last) == wall && is_plain_text(line);
 }
 
-/* What is inside the walls of some framed rows. */
+/* What is inside the walls of some framed rows. A mark is any character but wall and floor. */
 typedef struct {
     gunichar wall;
-    GHashTable *marks; /* the set of characters, other than walls and spaces */
-    bool has_digit;
-    bool has_word;
-    bool has_word_at_wall;
+    GHashTable *marks;
+    int n_letters; /* that are among the marks */
+    int n_rows, n_marked_rows;
+    bool has_number, has_ideograph;
+    bool has_word, has_word_at_wall;
     bool has_inner_wall;
 } Contents;
 
-static void note_contents(Contents *self, const char *row)
+static void note_mark(Contents *self, gunichar mark)
+{
+    self->n_letters +=
+        g_hash_table_add(self->marks, GUINT_TO_POINTER(mark)) && g_unichar_isalpha(mark);
+    self->has_number |= g_unichar_isdigit(mark) && !g_unichar_isdigit(self->wall);
+    self->has_ideograph |= g_unichar_type(mark) == G_UNICODE_OTHER_LETTER;
+}
+
+static void note_row(Contents *self, const char *row)
 {
     gunichar previous = 0;
-    int n_letters = 0;
+    int word_length = 0;
     int n_walls = 0; /* runs of them */
     bool starts_at_wall = false;
-    glong length = g_utf8_strlen(qp_text_skip_space(row), -1);
+    bool is_marked = false;
 
     for (; *row != '\0'; row = g_utf8_next_char(row)) {
         gunichar mark = g_utf8_get_char(row);
         bool is_wall = mark == self->wall;
-        self->has_word_at_wall |= n_letters >= SHORTEST_WORD && (starts_at_wall || is_wall);
-        starts_at_wall = n_letters > 0 ? starts_at_wall : previous == self->wall;
-        n_letters = !is_wall && g_unichar_isalpha(mark) ? n_letters + (mark != previous) : 0;
+        self->has_word_at_wall |= word_length >= SHORTEST_WORD && (starts_at_wall || is_wall);
+        starts_at_wall = word_length > 0 ? starts_at_wall : previous == self->wall;
+        word_length = !is_wall && g_unichar_isalpha(mark) ? word_length + (mark != previous) : 0;
         n_walls += is_wall && previous != mark;
-        self->has_word |= n_letters >= SHORTEST_WORD;
-        self->has_digit |= g_unichar_isdigit(mark);
-        if (!is_wall && !g_unichar_isspace(mark))
-            g_hash_table_add(self->marks, GUINT_TO_POINTER(mark));
+        self->has_word |= word_length >= SHORTEST_WORD;
+        if (!is_wall && !is_floor(mark)) {
+            note_mark(self, mark);
+            is_marked = true;
+        }
         previous = mark;
     }
-    /* An edge such as "* * * *" or "-=-=-" has more walls than that. */
-    self->has_inner_wall |= n_walls > 2 && 2 * n_walls < length;
+    self->n_rows++;
+    self->n_marked_rows += is_marked;
+    self->has_inner_wall |= n_walls > 2;
 }
 
-/* A banner has words with room around them in a plain frame. A board has few kinds of mark. */
+/* One line in a frame is a banner, unless it has just a pusher, a crate and a goal, or is mostly
+ * symbols. */
+static bool is_one_row_a_board(const Contents *contents, guint n_marks)
+{
+    bool is_spaced_word = contents->has_word && !contents->has_word_at_wall;
+
+    return !contents->has_number && !contents->has_ideograph &&
+           !(is_spaced_word && contents->n_rows == FEWEST_ROWS) &&
+           (n_marks == FEWEST_MARKS ||
+            (n_marks <= MOST_MARKS && contents->n_letters < FEWEST_MARKS));
+}
+
+/* Tells a board, which has few kinds of mark, from a banner with text in it. */
 static bool is_board(const Contents *contents)
 {
     guint n_marks = g_hash_table_size(contents->marks);
+    bool has_usual_piece = g_hash_table_contains(contents->marks, GUINT_TO_POINTER('@')) ||
+                           g_hash_table_contains(contents->marks, GUINT_TO_POINTER('$'));
 
-    if (contents->has_digit || n_marks < FEWEST_MARKS)
+    if (n_marks < FEWEST_MARKS)
         return false;
-    return !contents->has_word ||
-           (n_marks <= MOST_MARKS && (contents->has_word_at_wall || contents->has_inner_wall));
+    if (has_usual_piece && n_marks <= MOST_MARKS)
+        return true;
+    if (contents->n_marked_rows == 1)
+        return is_one_row_a_board(contents, n_marks);
+    if (contents->has_word)
+        return n_marks <= (contents->has_inner_wall ? MOST_MARKS : FEWEST_MARKS + 1);
+    return n_marks <= MOST_MARKS || (contents->has_inner_wall && !contents->has_number);
 }
 
 /* Rows in other characters, such as "X@ o.X" or "#Mox#", of which one makes a frame. */
 static int count_framed_rows(char *const *lines, int n_lines, int first)
 {
-    gunichar wall = first_character(lines[first]);
+    gunichar wall = first_mark(lines[first]);
     int end = first;
 
     if (first > 0 && is_framed_row(lines[first - 1], wall))
@@ -136,7 +178,7 @@ static int count_framed_rows(char *const *lines, int n_lines, int first)
     g_autoptr(GHashTable) marks = g_hash_table_new(NULL, NULL);
     Contents contents = {wall, marks};
     for (int i = first; i < end; i++) {
-        note_contents(&contents, lines[i]);
+        note_row(&contents, lines[i]);
         if (i == first && g_hash_table_size(marks) > 1)
             return 0;
     }

@@ -78,6 +78,9 @@ GArray *qp_rows_expand(const GArray *written, QpProblems *problems)
         if (*line->text == '\0' && written->len > 1)
             qp_refuse(&error,
                       _("it has a blank line; delete that, or write an empty row as \"-\""));
+        else if (*line->text == '|' && g_str_has_suffix(line->text, "|") &&
+                 strchr(line->text, '#') == NULL)
+            qp_refuse(&error, _("its walls are drawn with \"|\"; write them as \"#\""));
         else if (i == 0 && are_numbered(written))
             qp_refuse(&error, _("its rows are numbered; delete the numbers"));
         if (error != NULL || !add_plain_rows(rows, line, indent, &error)) {

@@ -144,6 +144,8 @@ static LineKind classify_row(const char *row, bool uses_letters)
         return has_any(row, "-_") ? LINE_FLOOR : LINE_TEXT;
     if (has_any(row, "*") || (uses_letters && has_any(row, "B")))
         return LINE_WALLLESS;
+    if (has_other_walls(row) && *row == '|')
+        return LINE_DAMAGED;
     return is_all_of(row, SYMBOLS FLOORS) && !(is_all_of(row, ".") && strlen(row) > 2)
                ? LINE_WALLLESS
                : LINE_TEXT;
