@@ -54,8 +54,8 @@ static void check_room(const QpProspect *prospect, const QpSkillEntry *entry, Qp
 {
     g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
 
-    for (const QpRule *rule = entry->body.children;
-         rule < entry->body.children + entry->body.n_children; rule++) {
+    for (int n = 0; n < entry->body.n_children; n++) {
+        const QpRule *rule = &entry->body.children[n];
         const QpDeed *spawn = qp_as_spawn(&rule->clause->record);
         if (spawn == NULL)
             continue;

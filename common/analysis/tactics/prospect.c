@@ -251,7 +251,8 @@ static bool suppose_fired(QpProspect *self, int cue, GArray *homes)
     const QpRule *body = &qp_cue_entry(setup, cue)->body;
     bool matters = false;
 
-    for (const QpRule *rule = body->children; rule < body->children + body->n_children; rule++) {
+    for (int n = 0; n < body->n_children; n++) {
+        const QpRule *rule = &body->children[n];
         QpClauseKind kind = qp_clause_kind(rule->clause);
         const GArray *zone = qp_setup_zone(setup, rule->zone);
         int cost = kind == QP_EFFECT_SET_TERRAIN

@@ -151,8 +151,8 @@ static gint64 bonus_from(const QpState *state, int holder, const QpSlot *slots, 
         if (!qp_rule_allows(state, NULL, &skill->body, &occasion, piece))
             continue;
 
-        for (const QpRule *rule = skill->body.children;
-             rule < skill->body.children + skill->body.n_children; rule++) {
+        for (int n = 0; n < skill->body.n_children; n++) {
+            const QpRule *rule = &skill->body.children[n];
             bool reaches = rule->clause->target == QP_TARGET_SELF
                                ? holder == piece
                                : qp_occasion_covers(state, &occasion, piece);
