@@ -242,6 +242,18 @@ static void test_edits_made_during_the_search_stay(void)
     assert_file("set", "New\n" MOVED "\nRenamed\n" ONE "\nSolution\nR\n");
 }
 
+static void test_floor_outside_the_walls_is_noticed(void)
+{
+    put("set", ONE);
+    g_autoptr(QpCollection) set = load("set");
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpLevel) level = qp_collection_open(set, 0, problems);
+
+    g_assert_false(qp_level_has_outside_floor(level));
+    qp_level_set_symbol(level, (QpCell){0, 0}, '.');
+    g_assert_true(qp_level_has_outside_floor(level));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -254,5 +266,6 @@ int main(int argc, char **argv)
     ADD_TEST(solving_keeps_utf16);
     ADD_TEST(solving_keeps_the_layout_of_a_level_file);
     ADD_TEST(edits_made_during_the_search_stay);
+    ADD_TEST(floor_outside_the_walls_is_noticed);
     return g_test_run();
 }

@@ -50,7 +50,7 @@ static char *verdict_of(const QpState *state)
         return g_strdup(state->status == QP_STATUS_WON ? _("Solved") : _("Game over"));
     if (state->status == QP_STATUS_DRAW)
         return g_strdup(_("A draw"));
-    return g_strdup_printf(state->winner >= 0 ? _("%s wins") : _("%s has lost"), side);
+    return g_strdup_printf(state->winner >= 0 ? _("Victory for %s") : _("%s has lost"), side);
 }
 
 /* `count` is of the copies that are new to the player. */

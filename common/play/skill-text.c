@@ -73,7 +73,11 @@ static const char *stat_of(Writer *writer, int whose, int stat)
     if (stat == QP_STAT_DAMAGE || stat == QP_STAT_DISTANCE)
         return _(stats[stat]);
     if (whose == QP_WHO_SELF)
-        return SAY(_("its own %s"), _(stats[stat]));
+        return SAY(writer->skill->on == QP_ON_USE &&
+                           qp_as_skill(&writer->skill->named.record) != NULL
+                       ? _("the user's %s")
+                       : _("its own %s"),
+                   _(stats[stat]));
     return SAY(whose == QP_WHO_OTHER ? _("the other unit's %s") : _("the target's %s"),
                _(stats[stat]));
 }

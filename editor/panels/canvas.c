@@ -75,6 +75,7 @@ static void show_pointer(QpEditCanvas *self)
 static void show_hint(QpEditCanvas *self)
 {
     g_clear_handle_id(&self->notice_timeout, g_source_remove);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->hint_label), NULL);
     self->hinted_tool = qp_bench_tool(self->bench);
     qp_label_take_text(self->hint_label,
                        qp_layout_shortcuts_in_text(GTK_WIDGET(self), _(self->hinted_tool->hint)));
@@ -93,6 +94,7 @@ static void on_notice(QpEditCanvas *self, const char *notice)
     g_clear_handle_id(&self->notice_timeout, g_source_remove);
     self->notice_timeout = g_timeout_add_once(NOTICE_SECONDS * 1000, on_notice_expired, self);
     gtk_label_set_text(self->hint_label, notice);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->hint_label), notice);
     gtk_widget_set_css_classes(GTK_WIDGET(self->hint_label), (const char *[]){"heading", NULL});
 }
 

@@ -223,8 +223,7 @@ void qp_shelf_show(QpShelf *self, QpCollection *collection, const char *path)
     open_level(self, 0);
     on_bench_changed(self);
     if (qp_collection_encoding_note(collection) != NULL)
-        qp_bench_tell(self->bench, _("This file is not UTF-8, so it is read as Windows-1252. "
-                                     "Start the editor with --encoding to name another."));
+        qp_bench_tell(self->bench, _("Not UTF-8, so read as Windows-1252. See --encoding."));
 }
 
 const QpCollection *qp_shelf_foreign(QpShelf *self)

@@ -229,6 +229,7 @@ static void refresh(QpSolutionsPanel *self)
         self->advice,
         expert != NULL ? _("No solution yet. Solve finds one; or win a play-test, and keep that.")
                        : _("Open a level to see its solutions."));
+    gtk_widget_set_visible(GTK_WIDGET(self->advice), *qp_prover_news(self->prover) == '\0');
     gtk_widget_set_visible(self->thrift, expert != NULL && expert->can_be_thrifty);
     gtk_widget_set_visible(self->opponent, expert != NULL && expert->promise != NULL);
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)) ||

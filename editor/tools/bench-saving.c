@@ -3,6 +3,7 @@
 
 #include "base/i18n.h"
 #include "document/art.h"
+#include "formats/sokoban/save.h"
 
 static bool write_together(QpDocument *document, const char *path, const GPtrArray *others,
                            QpDocument **failed, GError **error)
@@ -74,9 +75,10 @@ bool qp_bench_save_in_collection(QpBench *self, QpDocument *document, GError **e
         return false;
 
     g_autofree char *name = g_filename_display_basename(qp_document_collection_path(document));
-    announce(self, g_strdup_printf(qp_level_heading(qp_document_level(document))->par > 0
-                                       ? _("Saved level %u of %s, which has no place for a par.")
-                                       : _("Saved level %u of %s."),
-                                   qp_document_collection_index(document) + 1, name));
+    announce(self,
+             g_strdup_printf(qp_level_has_outside_floor(qp_document_level(document))
+                                 ? _("Saved level %u of %s, without the floor outside its walls.")
+                                 : _("Saved level %u of %s."),
+                             qp_document_collection_index(document) + 1, name));
     return true;
 }

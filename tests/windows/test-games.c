@@ -125,7 +125,7 @@ static void test_reversi_is_won_against_the_computer(void)
     click("1,0");
     await_part("text", "Black|4|White|1|");
     click("3,1");
-    await_part("text", "Black wins|6 discs to 0|");
+    await_part("text", "Victory for Black|6 discs to 0|");
     discard();
 }
 
@@ -146,7 +146,7 @@ static void test_a_duel_shows_its_damage_and_is_won(void)
     point_at("2,0");
     await_part("text", "Flips 1 disc. O 12 → 0 HP.");
     drag("Axe", "2,0");
-    await_part("text", "X wins|9 HP to 0|");
+    await_part("text", "Victory for X|9 HP to 0|");
     quit();
 }
 

@@ -117,7 +117,7 @@ static void play_to_victory(void)
     click("2,0");
     click("3,0");
     click("3,0");
-    await_part("text", "Blue wins");
+    await_part("text", "Victory for Blue");
     await("board", ".,6,,,. ...$... __.#...");
 }
 
@@ -535,7 +535,7 @@ static void test_the_keyboard_alone_wins(void)
     await_part("text", "A to play");
     await_stillness();
     press_keys("Tab Right Down Return Return Right Return Return");
-    await_part("text", "A wins");
+    await_part("text", "Victory for A");
     press_keys("ctrl+r");
     await("board", "5.. ..3");
     quit();

@@ -227,6 +227,25 @@ static bool check_board(GBytes *bytes, guint index, const QpLevel *edited, GErro
                               "put walls all around the floor"));
 }
 
+static int count_cells(const QpLevel *level)
+{
+    QpGrid grid = qp_level_grid(level);
+    int count = 0;
+
+    for (int i = 0; i < qp_grid_area(grid); i++)
+        count += qp_board_get(qp_level_board(level), qp_grid_cell(grid, i)) != QP_NO_GROUND;
+    return count;
+}
+
+bool qp_level_has_outside_floor(const QpLevel *level)
+{
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    g_autoptr(QpPuzzle) puzzle = qp_puzzle_from_level(level, QP_EXPORT_AS_DRAWN, NULL);
+    g_autoptr(QpLevel) kept = puzzle != NULL ? qp_puzzle_to_level(puzzle, NULL, ignored) : NULL;
+
+    return kept != NULL && count_cells(kept) < count_cells(level);
+}
+
 bool qp_collection_save_level(const char *path, guint *index, const QpLevel *as_read,
                               const QpLevel *edited, GError **error)
 {

@@ -9,12 +9,15 @@ bool qp_puzzle_set_find_level(const QpPuzzleSet *set, const QpLevel *wanted, gui
 
 /*
  * Reads the file again, finds the level that equals `as_read`, and changes what differs in
- * `edited`. `index` says where the level was, and then where it is. A par is left out, since the
- * formats have none. It refuses, and writes nothing, if the file's level has changed or cannot hold
+ * `edited`. `index` says where the level was, and then where it is. It
+ * refuses, and writes nothing, if the file's level has changed or cannot hold
  * `edited`.
  */
 bool qp_collection_save_level(const char *path, guint *index, const QpLevel *as_read,
                               const QpLevel *edited, GError **error);
+
+/* Whether the level has floor that walls shut out, which a Sokoban file does not keep. */
+bool qp_level_has_outside_floor(const QpLevel *level);
 
 typedef struct {
     guint index; /* in the set that was solved */

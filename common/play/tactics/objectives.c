@@ -111,9 +111,11 @@ static void list_aim(const QpState *state, const QpAim *aim, int depth, GArray *
 {
     bool is_met = qp_aim_is_met(state, aim);
     bool cannot_recover = aim->kind == QP_OBJECTIVE_PROTECT || aim->kind == QP_OBJECTIVE_WITHIN;
+    bool is_forfeit = aim->role == QP_ROLE_BONUS && state->status != QP_STATUS_PLAYING &&
+                      state->winner != state->setup->teams[aim->side];
     QpAimLine line = {describe_aim(state, aim), is_met ? QP_AIM_MET : QP_AIM_OPEN, depth};
 
-    if (aim->role == QP_ROLE_LOSE ? is_met : !is_met && cannot_recover)
+    if (aim->role == QP_ROLE_LOSE ? is_met : (!is_met && cannot_recover) || is_forfeit)
         line.standing = QP_AIM_FAILED;
     g_array_append_val(lines, line);
     for (const QpAim *part = aim + 1; part < qp_aim_next(aim) && !is_full(lines);
