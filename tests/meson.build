@@ -38,6 +38,7 @@ core_suites = [
   'format',
   'grid',
   'input',
+  'next-turn',
   'outside',
   'packs',
   'progress',

@@ -96,6 +96,16 @@ static void test_whoever_moves_first_wins_a_duel_of_one_blow(void)
     g_assert_cmpmem(&fighter, sizeof fighter, (&(QpUsage){20, 20, 10}), sizeof fighter);
 }
 
+static void test_the_round_after_the_last_is_not_counted(void)
+{
+    g_autoptr(QpBalance) balance = simulate(
+        starter_level("rounds='2'", "square", "...",
+                      "<unit at='0,0' side='a' card='post'/><unit at='2,0' side='b' card='post'/>"),
+        2, 1);
+
+    g_assert_cmpint(qp_spread_of(balance->lengths).most, ==, 2);
+}
+
 static void test_damage_goes_to_the_card_and_the_skill_that_did_it(void)
 {
     g_autoptr(QpBalance) balance = simulate(
@@ -179,5 +189,6 @@ int main(int argc, char **argv)
     ADD_TEST(a_stand_off_is_unfinished_and_a_round_limit_is_a_loss);
     ADD_TEST(games_differ_without_dice_but_not_with_the_jobs);
     ADD_TEST(a_cancelled_simulation_has_no_result);
+    ADD_TEST(the_round_after_the_last_is_not_counted);
     return g_test_run();
 }

@@ -1,6 +1,6 @@
 /* The computer finds a way past traps, bad ground and fixed pieces to where it can win. */
-#include "rules/tactics/danger.h"
 #include "rules/tactics/harm.h"
+#include "rules/tactics/next-turn.h"
 #include "rules/tactics/staying.h"
 #include "support/battles.h"
 #include "support/game.h"
@@ -204,15 +204,15 @@ static void test_areas_count_in_previews_and_as_danger(void)
     } cases[] = {
         {HERO("10,0", "") AREA("turn-start", 3) TORCH("5,0", "side='b' speed='1'"), 3, 7},
         {HERO("10,0", "") AREA("turn-end", 3) TORCH("5,0", "side='b' speed='0'"), 3, 7},
-        {HERO("10,0", "") AREA("turn-end", 3) TORCH("5,0", "side='b' speed='1'"), 0, 8},
+        {HERO("10,0", "") AREA("turn-end", 3) TORCH("5,0", "side='b' speed='1'"), 3, 8},
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_auto(Game) game = game_on(level_with("square", field, cases[i].body), 1);
         g_autoptr(QpOutcomes) outcomes =
             qp_tactics_try_staying(game.state, 0, (QpCell){7, 0}, QP_STAY_ALL);
-        g_autoptr(QpReach) reach = qp_reach_new_expected(game.state, 1);
-        g_autoptr(GArray) danger = qp_reach_danger(reach);
+        g_auto(QpNextTurn) next = qp_next_turn_of(game.state, 1);
+        g_autoptr(GArray) danger = qp_next_turn_danger(&next, 1);
 
         g_assert_cmpint(qp_tactics_worst_damage(game.state, 0, outcomes), ==, cases[i].damage_at_7);
         g_assert_null(qp_tactics_try_staying(game.state, 0, (QpCell){8, 0}, QP_STAY_ALL));
@@ -281,6 +281,34 @@ static void test_a_neighbour_rolls_only_for_the_unit_that_stays(void)
     g_assert_cmpint(qp_tactics_worst_damage(game.state, 0, outcomes), ==, 2);
 }
 
+static void test_it_goes_out_of_its_way_for_a_long_road(void)
+{
+    g_assert_cmpint(
+        rounds_to_win("..................... ..................... ..................... "
+                      "..................... hhhhhhhhhhhhhhhhhhhhh",
+                      ON("always", MODIFY("speed", 8)) HERO("20,1", "")),
+        ==, 4);
+}
+
+static void test_it_counts_ground_that_acts_in_a_fight(void)
+{
+    static const char rows[] = "........ ....h...";
+
+    g_assert_cmpint(rounds_to_win(rows, ON("dealing-damage", MODIFY("damage", 4))
+                                            HERO("4,0", "attack='3' range='4'")),
+                    ==, 1);
+    for (int i = 0; i < 2; i++) {
+        g_autofree char *body = g_strconcat(
+            i == 0 ? ON("taking-damage", MODIFY("damage", -3))
+                   : ON("turn-end", "<heal amount='3'/>"),
+            HERO("4,0",
+                 "attack='0' speed='1'") "<unit at='7,0' side='b' card='hero' attack='3' range='9' "
+                                         "stance='hold'/><objective type='survive' amount='6'/>",
+            NULL);
+        g_assert_cmpint(rounds_to_win(rows, body), ==, 7);
+    }
+}
+
 static void test_it_counts_the_speed_that_ground_gives(void)
 {
     g_assert_cmpint(
@@ -323,5 +351,7 @@ int main(int argc, char **argv)
     ADD_TEST(it_keeps_out_of_an_area_that_would_convert_it);
     ADD_TEST(in_the_end_it_enters_a_deadly_area);
     ADD_TEST(a_neighbour_rolls_only_for_the_unit_that_stays);
+    ADD_TEST(it_goes_out_of_its_way_for_a_long_road);
+    ADD_TEST(it_counts_ground_that_acts_in_a_fight);
     return g_test_run();
 }

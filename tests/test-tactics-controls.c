@@ -68,6 +68,20 @@ static void test_the_preview_tells_of_damage_and_of_a_fall(void)
     assert_shows(doomed, "SYy.. bbr..", "falls");
 }
 
+static void test_the_preview_adds_the_damage_on_the_way_to_that_of_staying(void)
+{
+    g_autoptr(QpSeat) seat =
+        seat_at(".^... #####",
+                HERO("hp='4'") "<skill id='heat' on='turn-end' area='1' affects='enemies'><damage "
+                               "amount='3'/></skill><unit at='3,0' side='b' card='fighter'><knows "
+                               "skill='heat'/></unit>");
+    g_autoptr(GArray) marks = qp_marks_new();
+
+    qp_seat_choose(seat, (QpCell){2, 0});
+    g_autofree char *hint = qp_seat_present(seat, marks);
+    assert_contains(hint, "Ending the turn there can kill it.");
+}
+
 static void test_the_preview_tells_what_ending_the_turn_there_costs(void)
 {
     g_autoptr(QpLevel) level = level_from_xml(
@@ -161,5 +175,6 @@ int main(int argc, char **argv)
     ADD_TEST(waypoints_are_set_removed_and_walked);
     ADD_TEST(an_approach_avoids_harm_and_steps_into_an_aura);
     ADD_TEST(an_enemy_shows_stripes_on_the_blue_cells_that_it_can_strike);
+    ADD_TEST(the_preview_adds_the_damage_on_the_way_to_that_of_staying);
     return g_test_run();
 }

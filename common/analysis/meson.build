@@ -48,6 +48,7 @@ layer_sources = files(
   'tactics/plan.c',
   'tactics/prospect.c',
   'tactics/purpose.c',
+  'tactics/roads.c',
   'tactics/survey.c',
   'tactics/threat.c',
   'tactics/turn.c',

@@ -134,10 +134,11 @@ static gint64 digest_of(const GArray *actions)
     return (gint64)qp_random_next(&mixer);
 }
 
-static void count_outcome(Simulation *self, const QpState *end, const GArray *actions)
+/* `n_rounds` leaves out a round that only began, as when time runs out. */
+static void count_outcome(Simulation *self, const QpState *end, const GArray *actions, int n_rounds)
 {
     QpBalance *balance = self->balance;
-    gint64 length = end->setup->n_sides > 1 ? end->round : (gint64)actions->len;
+    gint64 length = end->setup->n_sides > 1 ? n_rounds : (gint64)actions->len;
 
     for (int side = 0; side < end->setup->n_sides; side++)
         balance->wins[side] += end->setup->teams[side] == end->winner;
@@ -164,9 +165,12 @@ static void play_game(guint number, gpointer data)
     guint32 fancy = (guint32)qp_random_next(&(QpRandom){seed}) | 1;
     QpBudget budget = qp_budget_until_cancelled(self->trials.cancellable);
 
-    for (int turn = 0; turn < QP_LONGEST_GAME && state->status == QP_STATUS_PLAYING &&
-                       qp_computer_take_turn(state, self->trials.strength, fancy, budget, actions);)
-        turn++;
+    int n_rounds = state->round;
+    for (int turn = 0; turn < QP_LONGEST_GAME && state->status == QP_STATUS_PLAYING; turn++) {
+        n_rounds = state->round;
+        if (!qp_computer_take_turn(state, self->trials.strength, fancy, budget, actions))
+            break;
+    }
 
     g_mutex_lock(&self->lock);
     if (is_led) {
@@ -174,7 +178,7 @@ static void play_game(guint number, gpointer data)
         balance->n_won_when_led += state->status == QP_STATUS_WON;
         balance->n_unfinished_when_led += state->status == QP_STATUS_PLAYING;
     } else {
-        count_outcome(self, state, actions);
+        count_outcome(self, state, actions, n_rounds);
         count_events(balance, start, actions);
     }
     g_mutex_unlock(&self->lock);

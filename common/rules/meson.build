@@ -47,6 +47,7 @@ layer_sources = files(
   'tactics/legality.c',
   'tactics/listing.c',
   'tactics/moved-board.c',
+  'tactics/next-turn.c',
   'tactics/path.c',
   'tactics/range.c',
   'tactics/reach.c',

@@ -14,6 +14,7 @@ enum {
     PATIENCE_LOST_A_ROUND = 2, /* more, once it is restless */
     FOR_HINDERING = 2000,
     BOLDNESS_TO_IGNORE_AREAS = 8, /* Then it attacks even where a neighbour's area would kill it. */
+    HASTE_WHEN_HURRIED = 8,       /* times the usual, so that no noise costs it a step */
     WORK_OF_A_HEADER = 56,
     WAY_FROM_NOWHERE = 100000,
     STANDS_BETWEEN_INTERRUPTS = 64,
@@ -51,30 +52,26 @@ static void find_own_way(QpPlanSearch *search)
         !stays && search->way != NULL &&
         (search->zone == NULL || qp_search_way_from(search, state->pieces[search->unit].at) > 0);
     search->boldness = search->may_advance ? planner->style.boldness : 0;
+
+    /* A stalled side only advances, so that it cannot wait on a road for ever. */
+    if (search->may_advance && planner->style.stall == 0)
+        search->roads = qp_roads_of(&planner->survey, search->reach,
+                                    search->detour == NULL ? &destination : NULL, &planner->work);
 }
 
-static int speed_after_staying(const QpPlanSearch *search, QpCell cell)
+/* Whether the first side loses when time runs out, and the unit has at most a turn to spare. */
+static bool is_short_of_time(const QpPlanSearch *search)
 {
-    return qp_battle(search->state)->traits.ground_grants_stats
-               ? qp_tactics_speed_after_staying(search->state, search->unit, cell)
-               : qp_reach_speed_at(search->reach, cell);
-}
+    const QpState *state = search->state;
+    const QpHeading *options = qp_battle(state)->options;
+    QpCell at = state->pieces[search->unit].at;
+    int speed =
+        search->roads.least_speed > 0 ? search->roads.least_speed : search->reach->walker.speed;
 
-/* A stalled side only advances, so that it cannot wait on a road for ever. */
-static int find_least_speed(const QpPlanSearch *search)
-{
-    const GArray *moves = search->reach->moves;
-    int least = search->reach->walker.speed;
-    const QpTraits *traits = &qp_battle(search->state)->traits;
-    if (!(traits->ground_changes_speed || traits->ground_grants_stats) || !search->may_advance ||
-        search->planner->style.stall > 0)
-        return 0;
-
-    for (guint i = 0; i < moves->len; i++) {
-        int speed = speed_after_staying(search, g_array_index(moves, QpCell, i));
-        least = speed > 0 ? MIN(least, speed) : least;
-    }
-    return least;
+    return state->turn == 0 && options->rounds > 0 && options->timeout != QP_TIMEOUT_DRAW &&
+           search->may_advance &&
+           qp_roads_way_from(&search->roads, at, qp_search_way_from(search, at)) >
+               (gint64)QP_PARTS_OF_A_STEP * speed * (options->rounds - state->round - 1);
 }
 
 QpPlanSearch qp_search_begin(QpPlanner *planner, const QpState *state, int unit)
@@ -99,7 +96,7 @@ QpPlanSearch qp_search_begin(QpPlanner *planner, const QpState *state, int unit)
     search.reach->takes_detours = true;
     search.reach->interrupt = planner->survey.interrupt;
     find_own_way(&search);
-    search.least_speed = find_least_speed(&search);
+    search.is_hurried = is_short_of_time(&search);
     return search;
 }
 
@@ -158,7 +155,8 @@ int qp_search_restlessness(const QpPlanSearch *search)
 
 static gint64 worth_of_a_step(const QpPlanSearch *search)
 {
-    return (gint64)search->planner->style.haste * (1 + search->boldness);
+    return (gint64)search->planner->style.haste * (1 + search->boldness) *
+           (search->is_hurried ? HASTE_WHEN_HURRIED : 1);
 }
 
 /* What to take off the score of a cell that leads nowhere, so that going there is no advance. */
@@ -202,30 +200,30 @@ static QpStayCost cost_of_staying(const QpPlanSearch *search, const QpState *sta
     return cost;
 }
 
-/* How much more of its way the unit covers next turn from a cell than from its slowest ground. */
-static int way_saved_by_ground(const QpPlanSearch *search, QpCell cell)
+/* The HP that the attacks which could fall on a cell would take from the unit there. */
+static int expected_damage(const QpPlanSearch *search, const QpState *state, int unit, QpCell cell)
 {
-    if (search->least_speed == 0 || !qp_state_is_free(search->state, cell))
-        return 0;
+    int danger = qp_survey_danger(&search->planner->survey, state, cell);
+    int damage = danger > 0 ? MAX(danger - qp_ground_record(state, cell)->defence, 0) : 0;
 
-    int speed = MIN(speed_after_staying(search, cell), qp_search_way_from(search, cell));
-    return MAX(speed - search->least_speed, 0);
+    return damage > 0 && qp_battle(state)->traits.ground_protects
+               ? qp_tactics_damage_on_ground(state, unit, cell, damage)
+               : damage;
 }
 
 gint64 qp_search_place_score(const QpPlanSearch *search, const QpState *state, int unit,
                              QpCell cell)
 {
     const QpPlanner *planner = search->planner;
-    int danger = qp_survey_danger(&planner->survey, state, cell);
     QpStayCost stay = cost_of_staying(search, state, unit, cell);
-    int way = qp_search_way_from(search, cell) - way_saved_by_ground(search, cell);
-    gint64 score = -worth_of_a_step(search) * way - stay.loss -
+    gint64 way = qp_roads_way_from(&search->roads, cell, qp_search_way_from(search, cell));
+    gint64 score = -worth_of_a_step(search) * way / QP_PARTS_OF_A_STEP - stay.loss -
                    (stay.is_final ? credit_for_way(search, cell) : 0) -
                    (qp_purpose_is_hindered(state, unit, cell) ? FOR_HINDERING : 0);
-    if (danger == 0 || search->boldness > 0)
+    int danger = search->boldness == 0 ? expected_damage(search, state, unit, cell) : 0;
+    if (danger == 0)
         return score;
 
-    danger = MAX(danger - qp_ground_record(state, cell)->defence, 0);
     int spent = search->way != NULL
                     ? state->round + PATIENCE_LOST_A_ROUND * qp_search_restlessness(search)
                     : 0;

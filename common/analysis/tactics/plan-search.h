@@ -3,6 +3,7 @@
 
 #include "analysis/tactics/detour.h"
 #include "analysis/tactics/plan.h"
+#include "analysis/tactics/roads.h"
 
 typedef struct {
     QpStand place;
@@ -22,7 +23,8 @@ typedef struct {
     const GArray *zone;     /* that the unit is bound for, or NULL */
     const QpDistances *way; /* the plain one to that, or else its side's; or NULL */
     const QpDetour *detour; /* that it takes in place of the plain way, or NULL */
-    int least_speed; /* that it would have on any of its moves; 0 where ground does not matter */
+    QpRoads roads;
+    bool is_hurried; /* Time is about to run out for it. */
     bool may_advance;
     int boldness;
     QpPlan best;

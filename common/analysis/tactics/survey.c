@@ -5,6 +5,7 @@
 #include "base/bounds.h"
 #include "rules/skills/cues.h"
 #include "rules/tactics/danger.h"
+#include "rules/tactics/next-turn.h"
 
 /* A way through what cannot be crossed is still a direction: bows, wings and pushes may use it. */
 enum {
@@ -22,7 +23,7 @@ static bool is_enemy(const QpState *state, int piece)
     return qp_is_enemy(state, piece, state->turn);
 }
 
-static int way_cost(QpCell cell, gconstpointer data)
+int qp_survey_step_cost(QpCell cell, gconstpointer data)
 {
     const QpState *state = data;
     int cost = qp_ground_cost(state, cell);
@@ -86,7 +87,7 @@ static void find_way(QpSurvey *self, const QpState *state)
 
     self->ends = qp_cells_tidy(list_ends(state, &purpose));
     self->ends_are_prey = purpose.kind == QP_OBJECTIVE_ROUT || purpose.kind == QP_OBJECTIVE_DEFEAT;
-    self->way = spread_from(state, self->ends, way_cost);
+    self->way = spread_from(state, self->ends, qp_survey_step_cost);
 }
 
 static int cost_on_foot(QpCell cell, gconstpointer state)
@@ -135,7 +136,7 @@ static void add_danger(int *danger, QpGrid grid, const GArray *cells, const GArr
     }
 }
 
-/* An area that fires before its unit can move is no mere danger, but a cost of staying. */
+/* The area of a unit that never moves is no mere danger, but a cost of staying. */
 static int *find_danger(const QpState *state, QpInterrupt interrupt)
 {
     QpGrid grid = state->setup->grid;
@@ -161,6 +162,19 @@ static int *find_danger(const QpState *state, QpInterrupt interrupt)
     return danger;
 }
 
+/* A copy in which the enemies have the stats that their turn-start skills give them. */
+static QpState *after_enemies_start(const QpState *state)
+{
+    QpState *copy = qp_state_copy(state);
+
+    copy->random = (QpRandom){0};
+    for (int side = 0; side < state->setup->n_sides; side++) {
+        if (!qp_setup_allied(state->setup, side, state->turn))
+            qp_tactics_try_turn_start(copy, side);
+    }
+    return copy;
+}
+
 bool qp_survey_update(QpSurvey *self, const QpState *state)
 {
     guint32 key = 1;
@@ -179,7 +193,9 @@ bool qp_survey_update(QpSurvey *self, const QpState *state)
     qp_survey_clear(self);
     self->purpose = choose_purpose(state, self->interrupt);
     find_way(self, state);
-    self->danger = find_danger(state, self->interrupt);
+    g_autoptr(QpState) started =
+        qp_battle(state)->traits.turn_start_changes_units ? after_enemies_start(state) : NULL;
+    self->danger = find_danger(started != NULL ? started : state, self->interrupt);
     self->key = key;
     return true;
 }
@@ -190,6 +206,7 @@ void qp_survey_clear(QpSurvey *self)
     g_clear_pointer(&self->ways, g_hash_table_unref);
     g_clear_pointer(&self->danger, g_free);
     g_clear_pointer(&self->ends, g_array_unref);
+    g_clear_pointer(&self->road_ways, g_hash_table_unref);
     g_clear_pointer(&self->guides, g_hash_table_unref);
 }
 
@@ -213,7 +230,8 @@ QpDestination qp_survey_destination(QpSurvey *self, const QpState *state, const 
     if (zone->len > 0 && !g_hash_table_contains(self->ways, zone)) {
         qp_survey_make_room(self->ways,
                             (gsize)qp_grid_area(state->setup->grid) * BYTES_OF_A_WAY_PER_CELL);
-        g_hash_table_insert(self->ways, (gpointer)zone, spread_from(state, zone, way_cost));
+        g_hash_table_insert(self->ways, (gpointer)zone,
+                            spread_from(state, zone, qp_survey_step_cost));
     }
     return (QpDestination){zone, false, g_hash_table_lookup(self->ways, zone)};
 }

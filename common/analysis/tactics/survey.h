@@ -20,6 +20,7 @@ typedef struct {
     GArray *ends; /* the QpCell that the way leads to, sorted */
     bool ends_are_prey;
     GHashTable *guides;    /* for own-way.h, or NULL */
+    GHashTable *road_ways; /* for roads.h, or NULL */
     QpInterrupt interrupt; /* set by the owner */
 } QpSurvey;
 
@@ -32,6 +33,9 @@ QpDestination qp_survey_destination(QpSurvey *self, const QpState *state, const 
 
 /* Empties one of the survey's tables if its entries, each of about that size, take much memory. */
 void qp_survey_make_room(GHashTable *table, gsize bytes_each);
+
+/* What a cell costs on the plain way, as a QpStepCost with the state for its data. */
+int qp_survey_step_cost(QpCell cell, gconstpointer data);
 
 /* The cost of the way from a cell. */
 int qp_survey_way(const QpSurvey *self, QpCell cell);

@@ -8,6 +8,7 @@
 #include "play/tactics/panel.h"
 #include "play/tactics/path-preview.h"
 #include "rules/tactics/danger.h"
+#include "rules/tactics/next-turn.h"
 
 /* What the selected unit could do. */
 typedef struct {
@@ -199,7 +200,9 @@ static bool toggle_waypoint(const QpState *state, QpIntent *intent, QpCell cell)
 static void mark_danger(const Options *options, GArray *marks)
 {
     const QpState *state = options->state;
-    g_autoptr(GArray) danger = qp_reach_danger(options->reach);
+    g_auto(QpNextTurn) next = qp_next_turn_of(state, state->pieces[options->unit].side);
+    g_autoptr(QpReach) reach = qp_next_turn_reach(&next, options->unit);
+    g_autoptr(GArray) danger = qp_next_turn_danger(&next, options->unit);
 
     for (guint i = 0; i < danger->len; i++) {
         QpCell cell = g_array_index(danger, QpCell, i);
@@ -208,8 +211,8 @@ static void mark_danger(const Options *options, GArray *marks)
         else if (qp_ground_cost(state, cell) != QP_BLOCKED)
             qp_marks_add(marks, cell, QP_MARK_THREAT);
     }
-    for (guint i = 0; i < options->reach->moves->len; i++) {
-        QpCell cell = g_array_index(options->reach->moves, QpCell, i);
+    for (guint i = 0; i < reach->moves->len; i++) {
+        QpCell cell = g_array_index(reach->moves, QpCell, i);
         QpMark mark = {cell, QP_MARK_MOVE,
                        qp_cells_contain(danger, cell) ? QP_MARK_IS_DANGEROUS : 0};
         g_array_append_val(marks, mark);

@@ -237,10 +237,8 @@ GArray *qp_reach_danger(QpReach *self)
     const QpState *state = self->walker.state;
     const QpBody *body = qp_body(state, self->walker.unit);
     GArray *danger = qp_reach_attackable(self);
-    g_autoptr(GArray) at_start = qp_reach_harmful_areas(self, QP_ON_TURN_START, NULL);
     g_autoptr(GArray) at_end = qp_reach_harmful_areas(self, QP_ON_TURN_END, NULL);
 
-    g_array_append_vals(danger, at_start->data, at_start->len);
     g_array_append_vals(danger, at_end->data, at_end->len);
     for (const QpSlot *slot = body->slots; slot < body->slots + body->n_slots; slot++) {
         const QpSkillEntry *skill = qp_skill_entry(state, slot->skill);

@@ -24,5 +24,6 @@ GArray *qp_reach_attackable(QpReach *self);
  */
 GArray *qp_reach_harmful_areas(QpReach *self, QpTrigger trigger, GArray *damages);
 
-/* The attackable cells, and each that a harmful skill which is ready could reach; row by row. */
+/* The attackable cells, and each that a harmful skill which is ready could reach from a stand; row
+ * by row. */
 GArray *qp_reach_danger(QpReach *self);

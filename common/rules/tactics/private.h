@@ -67,6 +67,7 @@ bool qp_tactics_has_withdrawn(const QpState *state, int side);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QpMuster, qp_muster_clear)
 
 /* turns.c */
+void qp_tactics_fire_turn_start(QpRun *run);
 void qp_tactics_begin_turn(QpRun *run);
 void qp_tactics_end_turn(QpRun *run);
 

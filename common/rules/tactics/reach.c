@@ -158,6 +158,9 @@ static QpStand stand_of(const QpState *state, int unit)
     for (gsize i = 0;
          (traits->stats_depend_on_place || traits->entering_acts) && i < G_N_ELEMENTS(others); i++)
         stand.other_stats = stand.other_stats * 4099 + (guint32)qp_stat(state, unit, others[i]);
+    if (traits->ground_acts_in_fights && qp_body_ground_slots(state, stand.cell)->len > 0)
+        stand.other_stats =
+            stand.other_stats * 4099 + 1 + (guint32)qp_ground_terrain(state, stand.cell);
     return stand;
 }
 

@@ -8,7 +8,7 @@
 typedef struct {
     QpCell cell;
     int range, attack;
-    guint32 other_stats; /* a hash, or 0 on a level where they are the same everywhere */
+    guint32 other_stats; /* a hash of the rest and of the ground's skills, where those vary */
     bool is_stunned;
     bool is_eventful; /* Something may act on the unit on its way there. */
 } QpStand;

@@ -1,7 +1,7 @@
 #include "rules/tactics/staying.h"
 
+#include "rules/tactics/path.h"
 #include "rules/tactics/private.h"
-#include "rules/tactics/reach.h"
 
 enum {
     MOST_OUTCOMES_OF_STAYING = 4,
@@ -58,16 +58,14 @@ static bool area_covers(const QpState *state, Position source, QpTrigger trigger
     return false;
 }
 
-/* Whether the area of one unit fires where it stands now, and covers the other. */
-static bool is_sure_to_cover(const QpState *state, int source, QpTrigger trigger, Position target)
+/* Whether the area of one unit covers the other, as the board stands. */
+static bool reaches_from_its_cell(const QpState *state, int source, QpTrigger trigger,
+                                  Position target)
 {
-    return area_covers(state, (Position){source, state->pieces[source].at}, trigger, target) &&
-           (trigger == QP_ON_TURN_START ||
-            state->pieces[source].side == state->pieces[target.unit].side ||
-            qp_tactics_never_moves(state, source));
+    return area_covers(state, (Position){source, state->pieces[source].at}, trigger, target);
 }
 
-/* The other units whose areas are sure to cover a position, in the order in which triggers run.
+/* The other units whose areas cover a position, in the order in which triggers run.
  * NULL for none. */
 static GArray *list_sources(const QpState *state, Position position)
 {
@@ -78,8 +76,8 @@ static GArray *list_sources(const QpState *state, Position position)
     QpNearby nearby = qp_nearby_begin(state, position.cell, traits_of(state)->widest_harmful_area);
     for (int piece; (piece = qp_nearby_next(&nearby)) >= 0;) {
         if (piece == position.unit || !qp_is_unit(state, piece) ||
-            !(is_sure_to_cover(state, piece, QP_ON_TURN_START, position) ||
-              is_sure_to_cover(state, piece, QP_ON_TURN_END, position)))
+            !(reaches_from_its_cell(state, piece, QP_ON_TURN_START, position) ||
+              reaches_from_its_cell(state, piece, QP_ON_TURN_END, position)))
             continue;
         units = units != NULL ? units : g_array_new(FALSE, FALSE, sizeof(int));
         g_array_append_val(units, piece);
@@ -173,7 +171,7 @@ static void fire_around(QpRun *run, const Stay *stay, QpTrigger trigger, bool is
         int other = g_array_index(stay->neighbours, int, i);
         if (qp_is_unit(state, other) && qp_is_unit(state, unit) &&
             (state->pieces[other].side == state->pieces[unit].side) == is_own_side &&
-            is_sure_to_cover(state, other, trigger, stay->position))
+            reaches_from_its_cell(state, other, trigger, stay->position))
             qp_skills_fire(run, trigger, qp_occasion_of(state, other, -1));
     }
     run->sole_target = NULL;
@@ -222,8 +220,58 @@ int qp_tactics_speed_after_staying(const QpState *state, int unit, QpCell cell)
 
     qp_cues_mute(copy);
     qp_state_move_piece(copy, unit, cell);
+    qp_skills_fire(&run, QP_ON_ENTERED, qp_occasion_of(copy, unit, -1));
     qp_skills_end_turn(&run, unit);
     qp_skills_fire(&run, QP_ON_TURN_START, qp_occasion_of(copy, unit, -1));
     g_clear_error(&run.runaway);
     return qp_is_unit(copy, unit) ? qp_tactics_speed(copy, unit) : 0;
+}
+
+typedef struct {
+    Position position;
+    int damage;
+} Blow;
+
+static void take_blow(QpState *copy, GArray *events, gconstpointer data)
+{
+    static const char *const tags[] = {"strike", "attack", NULL};
+    const Blow *blow = data;
+    int unit = blow->position.unit;
+    QpBody *body = qp_body(copy, unit);
+    QpRun run = {copy, &qp_tactics_host, .sole_target = &unit};
+
+    /* The unit's own skills would protect it on any cell. */
+    for (int i = 0; i < body->n_slots; i++)
+        body->slots[i].wait++;
+    qp_cues_mute(copy);
+    qp_state_move_piece(copy, unit, blow->position.cell);
+    qp_tactics_damage(&run, -1, unit, blow->damage, tags);
+    qp_skills_fire(&run, QP_ON_TURN_START, qp_occasion_of(copy, unit, -1));
+    qp_skills_fire(&run, QP_ON_TURN_END, qp_occasion_of(copy, unit, -1));
+    g_clear_error(&run.runaway);
+}
+
+int qp_tactics_damage_on_ground(const QpState *state, int unit, QpCell cell, int damage)
+{
+    const GArray *ground = qp_body_ground_slots(state, cell);
+    int occupant = qp_state_piece_at(state, cell);
+    bool protects = false;
+
+    for (guint i = 0; i < ground->len; i++)
+        protects |= qp_traits_may_protect(
+            traits_of(state), qp_skill_entry(state, g_array_index(ground, QpSlot, i).skill));
+    if (!protects || (occupant >= 0 && occupant != unit))
+        return damage;
+
+    g_autoptr(QpOutcomes) outcomes = qp_outcomes_new_limited(
+        state, take_blow, &(Blow){{unit, cell}, damage}, MOST_OUTCOMES_OF_STAYING);
+    int hp = qp_body(state, unit)->stats[QP_STAT_HP];
+    gint64 thousandths = 0;
+    for (guint i = 0; i < outcomes->list->len; i++) {
+        const QpOutcome *outcome = qp_outcomes_get(outcomes, i);
+        int left =
+            qp_is_unit(outcome->after, unit) ? qp_body(outcome->after, unit)->stats[QP_STAT_HP] : 0;
+        thousandths += (gint64)(hp - left) * (outcome->probability / (QP_CERTAIN / 1000));
+    }
+    return (int)CLAMP((thousandths + 500) / 1000, 0, damage);
 }

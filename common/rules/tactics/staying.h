@@ -8,7 +8,7 @@ typedef enum {
     /* The ground under the unit, and its own turn-end skills that harm an area. */
     QP_STAY_OWN_CELL = 1 << 0,
 
-    /* The area skills of other units, as far as they fire before those can move. */
+    /* The area skills of other units, from where those stand now. */
     QP_STAY_NEIGHBOURS = 1 << 1,
     QP_STAY_ALL = QP_STAY_OWN_CELL | QP_STAY_NEIGHBOURS,
 } QpStaySources;
@@ -41,5 +41,10 @@ bool qp_tactics_staying_harms(const QpState *state, int unit, QpCell cell);
 QpOutcomes *qp_tactics_try_staying(const QpState *state, int unit, QpCell cell,
                                    QpStaySources sources);
 
-/* The speed in its next turn of a unit that stays on a cell. Chance uses the state's generator. */
+/* The speed in its next turn of a unit that enters a cell and stays. Chance uses the state's
+ * generator. */
 int qp_tactics_speed_after_staying(const QpState *state, int unit, QpCell cell);
+
+/* What a blow would cost a unit on a cell on average, after the ground's armour and a round of its
+ * healing. */
+int qp_tactics_damage_on_ground(const QpState *state, int unit, QpCell cell, int damage);

@@ -121,7 +121,32 @@ static bool has_effect(const QpSkillEntry *skill, guint32 kinds)
 static const guint32 stat_effects =
     1U << QP_EFFECT_MODIFY | 1U << QP_EFFECT_GRANT | 1U << QP_EFFECT_REMOVE;
 
-static void note_skill(QpTraits *self, const QpSkillEntry *skill, bool is_of_ground)
+bool qp_traits_may_protect(const QpTraits *self, const QpSkillEntry *skill)
+{
+    return !harms_bearer(self, skill) &&
+           (skill->record->on == QP_ON_TAKING_DAMAGE || skill->record->on == QP_ON_TOOK_DAMAGE ||
+            (qp_skill_fires_each_turn(skill->record) && has_effect(skill, 1U << QP_EFFECT_HEAL)));
+}
+
+/* Whether a skill changes a unit's speed, for good or by a status, as it enters or between turns.
+ */
+static bool grants_speed(const QpSkillbook *book, const QpSkillEntry *skill)
+{
+    if (skill->record->on != QP_ON_ENTERED && !qp_skill_fires_each_turn(skill->record))
+        return false;
+    for (int i = 0; i < skill->body.n_children; i++) {
+        const QpRule *effect = &skill->body.children[i];
+        QpClauseKind kind = qp_clause_kind(effect->clause);
+        if ((kind == QP_EFFECT_MODIFY && effect->clause->stat == QP_STAT_SPEED) ||
+            (kind == QP_EFFECT_GRANT &&
+             (book->skills[effect->ref].modifies & 1U << QP_STAT_SPEED) != 0))
+            return true;
+    }
+    return false;
+}
+
+static void note_skill(QpTraits *self, const QpSkillbook *book, const QpSkillEntry *skill,
+                       bool is_of_ground)
 {
     if ((skill->modifies & ~(guint32)STATS_IGNORED_AFTER_MOVING) != 0) {
         self->ground_changes_stats |= is_of_ground;
@@ -131,10 +156,17 @@ static void note_skill(QpTraits *self, const QpSkillEntry *skill, bool is_of_gro
     if (is_of_ground) {
         self->ground_changes_speed |=
             (skill->modifies & (1U << QP_STAT_SPEED | 1U << QP_STAT_STUN)) != 0;
-        self->ground_grants_stats |=
-            qp_skill_fires_each_turn(skill->record) && has_effect(skill, stat_effects);
+        self->ground_grants_speed |= grants_speed(book, skill);
+        QpTrigger on = (QpTrigger)skill->record->on;
+        self->ground_acts_in_fights |= on >= QP_ON_BEFORE_ACTING && on <= QP_ON_KILL;
+        self->ground_changes_stats |= self->ground_acts_in_fights;
+        self->stats_depend_on_place |= self->ground_acts_in_fights;
+        self->ground_protects |= qp_traits_may_protect(self, skill);
         self->staying_harms |= qp_skill_fires_each_turn(skill->record) && harms_bearer(self, skill);
     }
+    self->turn_start_changes_units |=
+        skill->record->on == QP_ON_TURN_START &&
+        has_effect(skill, stat_effects | 1U << QP_EFFECT_MOVE | 1U << QP_EFFECT_REFRESH);
     if (harms_area(self, skill))
         self->widest_harmful_area = MAX(self->widest_harmful_area, skill->record->area);
     if (skill->record->on == QP_ON_ENTERED) {
@@ -184,7 +216,8 @@ static void note_ground(QpTraits *self, const QpSetup *setup, GPtrArray *holders
         self->ground_has_skills = true;
         g_ptr_array_add(holders, (gpointer)setup->terrain_records[terrain]);
         for (guint i = 0; i < slots->len; i++)
-            note_skill(self, &setup->skills->skills[g_array_index(slots, QpSlot, i).skill], true);
+            note_skill(self, setup->skills,
+                       &setup->skills->skills[g_array_index(slots, QpSlot, i).skill], true);
     }
 }
 
@@ -204,7 +237,7 @@ static void note_skills_in_play(QpTraits *self, const QpSetup *setup)
     for (guint i = 0; i < needs->len; i++) {
         const QpSkill *skill = qp_as_skill(needs->pdata[i]);
         if (skill != NULL)
-            note_skill(self,
+            note_skill(self, setup->skills,
                        &setup->skills
                             ->skills[qp_index_find(setup->index, &qp_skill_type, skill->named.id)],
                        false);

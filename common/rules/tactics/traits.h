@@ -6,15 +6,18 @@
 /* The flags count only skills that are in play, and let the rest of the code skip work. */
 typedef struct {
     bool ground_has_skills;
-    bool ground_changes_stats;
+    bool ground_changes_stats;  /* or acts in fights */
     bool ground_changes_speed;  /* or stuns */
-    bool ground_grants_stats;   /* Some ground may change a unit's as its turn ends or starts. */
+    bool ground_grants_speed;   /* as a unit enters it, or as a turn ends or starts there */
     bool staying_harms;         /* Some ground harms a unit as its turn ends or starts. */
     bool stats_depend_on_place; /* by the ground, an aura or a count of neighbours */
     bool entering_acts;         /* A skill or an event can act on a unit as it walks. */
     bool entering_changes_stats;
-    int widest_harmful_area; /* of the skills in `harms_area`; 0 if none is in play */
-    bool *harms_bearer;      /* for each skill */
+    bool ground_acts_in_fights;    /* by a trigger such as dealing-damage */
+    bool ground_protects;          /* See qp_traits_may_protect(). */
+    bool turn_start_changes_units; /* in their stats or their places */
+    int widest_harmful_area;       /* of the skills in `harms_area`; 0 if none is in play */
+    bool *harms_bearer;            /* for each skill */
     bool *harms_area;   /* for each skill: whether it harms other units as a turn ends or starts */
     GArray *zone_traps; /* int: each event that acts on units entering a zone that players see */
 } QpTraits;
@@ -39,6 +42,9 @@ static inline bool qp_skill_fires_each_turn(const QpSkill *skill)
 {
     return skill->on == QP_ON_TURN_END || skill->on == QP_ON_TURN_START;
 }
+
+/* Whether a skill lessens or heals the damage that its bearer takes. */
+bool qp_traits_may_protect(const QpTraits *self, const QpSkillEntry *skill);
 
 /* Whether an active skill can take HP from an enemy in its area. */
 bool qp_skill_damages_target(const QpSkillEntry *skill);

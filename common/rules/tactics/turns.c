@@ -43,6 +43,15 @@ static void wake_if_disturbed(QpRun *run, int unit)
     }
 }
 
+void qp_tactics_fire_turn_start(QpRun *run)
+{
+    g_autoptr(GArray) units = units_to_play(run->state);
+
+    for (guint i = 0; i < units->len; i++)
+        qp_skills_fire(run, QP_ON_TURN_START,
+                       qp_occasion_of(run->state, g_array_index(units, int, i), -1));
+}
+
 void qp_tactics_begin_turn(QpRun *run)
 {
     QpState *state = run->state;
@@ -52,9 +61,7 @@ void qp_tactics_begin_turn(QpRun *run)
     *qp_tactics_energy(state) = camp->record->energy;
     qp_holding_draw_up_to(qp_tactics_holding(state, state->turn), &camp->deck, &state->random,
                           camp->record->hand);
-    for (guint i = 0; i < units->len; i++)
-        qp_skills_fire(run, QP_ON_TURN_START,
-                       qp_occasion_of(state, g_array_index(units, int, i), -1));
+    qp_tactics_fire_turn_start(run);
     for (guint i = 0; i < units->len; i++)
         wake_if_disturbed(run, g_array_index(units, int, i));
 }
