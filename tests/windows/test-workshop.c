@@ -250,7 +250,7 @@ static void test_winning_and_closing_a_play_test_changes_nothing(void)
     click("0,0");
     click("1,0");
     click("1,0");
-    await_part("text", "wins");
+    await_part("text", "Victory for A");
     press_keys("ctrl+w");
     await("title", "Untitled");
     await("board", "53");
