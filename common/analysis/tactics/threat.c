@@ -3,6 +3,10 @@
 #include "rules/tactics/danger.h"
 #include "rules/tactics/next-turn.h"
 
+enum {
+    WORK_FOR_A_SIDE = 20, /* times that for one unit; some seconds, off the UI thread */
+};
+
 static void add_reach(const QpState *state, int unit, GArray *moves, GArray *dangers)
 {
     g_auto(QpNextTurn) next = qp_next_turn_of(state, state->pieces[unit].side);
@@ -29,6 +33,7 @@ void qp_tactics_show_threat(const QpState *state, QpQuestion question, GArray *m
     g_autofree bool *is_listed = g_new0(bool, qp_grid_area(setup->grid));
     g_auto(QpNextTurn) next = qp_next_turn_of(state, MAX(side, 0));
 
+    next.work_left *= WORK_FOR_A_SIDE;
     for (int unit = 0; unit < state->n_pieces; unit++) {
         if (!qp_is_unit(state, unit) || state->pieces[unit].side != side)
             continue;
