@@ -257,7 +257,8 @@ static void on_replace_response(GtkDialog *dialog, int response, gpointer data)
         ask_where_to_save(errand);
 }
 
-/* The question is about the file of `errand.changed` if there is one, and otherwise about `path`.
+/*
+ * The question is about the file of `errand.changed` if there is one, and otherwise about `path`.
  */
 static void ask_to_replace(Errand errand, const char *path, const char *reason)
 {

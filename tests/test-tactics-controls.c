@@ -19,7 +19,8 @@ static QpSeat *seat_at(const char *rows, const char *body)
     return seat;
 }
 
-/* b is blue, r red, T a target, y the path and S the unit. B and Y have stripes; w is a waypoint.
+/*
+ * b is blue, r red, T a target, y the path and S the unit. B and Y have stripes; w is a waypoint.
  */
 static void assert_shows(QpSeat *seat, const char *picture, const char *words)
 {

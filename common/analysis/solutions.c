@@ -189,8 +189,10 @@ bool qp_score_meets(const QpRuleset *ruleset, gint64 score, gint64 mark)
     return ruleset->high_score_is_best ? score >= mark : score <= mark;
 }
 
-/* Replies are not checked, which can be slow: so with a computer side, no recording counts as a
- * win. */
+/*
+ * Replies are not checked, which can be slow: so with a computer side, no recording counts as a
+ * win.
+ */
 static QpStanding standing_of(const QpSetup *setup, QpReplayLimit *limit)
 {
     QpStanding standing = {0};

@@ -3,7 +3,8 @@
 
 #include "rules/setup.h"
 
-/* True if a brief search proves it, or a longer one has. The result does not depend on the clock.
+/*
+ * True if a brief search proves it, or a longer one has. The result does not depend on the clock.
  */
 bool qp_is_proved_unwinnable(const QpSetup *setup);
 

@@ -62,8 +62,10 @@ void qp_collection_stand_in(QpCollection *self, guint index, const QpLevel *leve
 const char *qp_collection_briefing_of(const QpCollection *self, guint index);
 char *qp_collection_cover(const QpCollection *self);
 
-/* The same as opening, for a level that is to be played: `number` counts from 1, and a library is
- * refused. */
+/*
+ * The same as opening, for a level that is to be played: `number` counts from 1, and a library is
+ * refused.
+ */
 QpLevel *qp_collection_open_numbered(const QpCollection *self, guint64 number,
                                      QpProblems *problems);
 

@@ -238,8 +238,10 @@ static bool asks_for_more_than_maximum(const QpClause *compare)
            compare->amount >= 0;
 }
 
-/* `effect` is NULL for a condition of the whole skill, which is tried before any effect moves a
- * unit. */
+/*
+ * `effect` is NULL for a condition of the whole skill, which is tried before any effect moves a
+ * unit.
+ */
 static bool asks_for_more_than_range(const QpClauseScope *scope, const QpClause *compare,
                                      const QpClause *effect)
 {

@@ -30,8 +30,10 @@ QpOutcomes *qp_outcomes_new(const QpState *state, QpOutcomeWork work, gconstpoin
 QpOutcomes *qp_outcomes_new_limited(const QpState *state, QpOutcomeWork work, gconstpointer data,
                                     guint limit);
 
-/* NULL if the action is refused whatever is rolled. Where only some rolls make the rules refuse
- * it, those outcomes have no events. */
+/*
+ * NULL if the action is refused whatever is rolled. Where only some rolls make the rules refuse
+ * it, those outcomes have no events.
+ */
 QpOutcomes *qp_outcomes_of_action(const QpState *state, QpAction action, GError **error);
 
 void qp_outcomes_free(QpOutcomes *self);

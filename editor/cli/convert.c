@@ -95,7 +95,8 @@ static QpCollection *import_map(const QpConversion *job)
     return level != NULL ? qp_collection_for_level(level, destination) : NULL;
 }
 
-/* What could be converted is written all the same, but does not replace a file that may be whole.
+/*
+ * What could be converted is written all the same, but does not replace a file that may be whole.
  */
 static bool check_is_safe_to_write(const QpConversion *job, GError **error)
 {

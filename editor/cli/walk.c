@@ -22,7 +22,9 @@ bool qp_is_named_as_game(const char *path)
     return g_ascii_strcasecmp(name, QP_GAME_FILE) == 0;
 }
 
-/* For XML that is broken at or before its root, or too large to read: its start shows our root tag.
+/*
+ * For XML that is broken at or before its root, or too large to read: its start shows our root
+ * tag.
  */
 static bool begins_like_ours(const char *path)
 {
@@ -46,7 +48,9 @@ static bool is_our_xml(const char *path)
     return root == NULL && begins_like_ours(path);
 }
 
-/* A file named as a level or a game counts whatever is in it, so that a wrecked one cannot slip by.
+/*
+ * A file named as a level or a game counts whatever is in it, so that a wrecked one cannot slip
+ * by.
  */
 static bool is_wanted(const char *path, bool wants_all)
 {

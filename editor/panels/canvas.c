@@ -242,7 +242,8 @@ static void on_dragged(QpEditCanvas *self)
 {
     QpPick pick = qp_board_view_pick(self->board);
 
-    /* A press on a standee is over the ground behind it; a tremor must not count as a drag there.
+    /*
+     * A press on a standee is over the ground behind it; a tremor must not count as a drag there.
      */
     if (qp_bench_tool(self->bench)->picks_pieces && qp_cell_equal(pick.cell, self->pressed.cell) &&
         qp_cell_equal(pick.ground, self->pressed.ground))

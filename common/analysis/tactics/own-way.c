@@ -221,7 +221,8 @@ const QpDetour *qp_own_way(QpSurvey *survey, const QpReach *reach, QpDestination
     int verdict = stall >= LONG_STALL ? VERDICT_IMPASSABLE
                                       : judge_way(guide, walker->state->pieces[walker->unit].at);
 
-    /* Only a detour tells harm between turns that can be avoided from that which has to be borne.
+    /*
+     * Only a detour tells harm between turns that can be avoided from that which has to be borne.
      */
     bool must_plan_stops = qp_traits_has_harm_between_turns(traits);
     if (verdict == VERDICT_SAFE || (verdict < VERDICT_NO_GOAL && stall == 0 && !must_plan_stops))

@@ -146,8 +146,10 @@ bool qp_search_may_stand(const QpPlanSearch *search, QpCell cell)
            qp_search_way_from(search, cell) <= qp_search_way_from(search, at);
 }
 
-/* Caution wears off, and then even a fair trade will do, or two sides would watch each other for
- * ever. */
+/*
+ * Caution wears off, and then even a fair trade will do, or two sides would watch each other for
+ * ever.
+ */
 int qp_search_restlessness(const QpPlanSearch *search)
 {
     return search->way != NULL ? MAX(search->state->round - LAST_CALM_ROUND, search->boldness) : 0;
@@ -189,7 +191,8 @@ static QpStayCost cost_of_staying(const QpPlanSearch *search, const QpState *sta
         state, unit, cell,
         search->boldness < BOLDNESS_TO_IGNORE_AREAS ? QP_STAY_ALL : QP_STAY_OWN_CELL);
 
-    /* A detour's cost has this harm in it. Counting it again would make the unit wait for nothing.
+    /*
+     * A detour's cost has this harm in it. Counting it again would make the unit wait for nothing.
      */
     if (!cost.is_final && search->detour != NULL && qp_detour_reaches_goal(search->detour, cell))
         cost.loss = MIN(cost.loss, 0);
@@ -339,7 +342,8 @@ void qp_search_list_kinds_of_stand(QpPlanSearch *search)
                                 &g_array_index(search->stands, QpScoredStand, i).place);
 }
 
-/* One that goes to its post makes all the haste it can. So does a guard, once that gets it there.
+/*
+ * One that goes to its post makes all the haste it can. So does a guard, once that gets it there.
  */
 void qp_search_keep_foremost_stands(QpPlanSearch *search)
 {

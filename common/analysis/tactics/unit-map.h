@@ -1,4 +1,5 @@
-/* What each cell of the board means to one unit that has a destination, wherever the unit is now.
+/*
+ * What each cell of the board means to one unit that has a destination, wherever the unit is now.
  */
 #pragma once
 

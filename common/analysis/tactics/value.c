@@ -199,7 +199,9 @@ static bool is_still_on_side(const QpState *state, int unit, int side)
     return qp_is_unit(state, unit) && qp_is_ally(state, unit, side);
 }
 
-/* What a unit's side loses by an outcome. Of what neighbours do, only the harm to this unit counts.
+/*
+ * What a unit's side loses by an outcome. Of what neighbours do, only the harm to this unit
+ * counts.
  */
 static gint64 loss_by(const QpState *before, const QpState *after, int unit, QpStaySources source)
 {

@@ -132,8 +132,10 @@ static void note_row(Contents *self, const char *row)
     self->has_inner_wall |= n_walls > 2;
 }
 
-/* One line in a frame is a banner, unless it has just a pusher, a crate and a goal, or is mostly
- * symbols. */
+/*
+ * One line in a frame is a banner, unless it has just a pusher, a crate and a goal, or is mostly
+ * symbols.
+ */
 static bool is_one_row_a_board(const Contents *contents, guint n_marks)
 {
     bool is_spaced_word = contents->has_word && !contents->has_word_at_wall;

@@ -72,7 +72,8 @@ static bool has_solution(const QpPuzzle *puzzle, const QpSavedGame *game)
     return false;
 }
 
-/* Only solutions that the designer deleted go, so those that another program added meanwhile stay.
+/*
+ * Only solutions that the designer deleted go, so those that another program added meanwhile stay.
  */
 static void plan_saved_games(QpPuzzleEdit *edit, const QpPuzzle *in_file, const QpPuzzle *before,
                              const QpPuzzle *after)

@@ -3,8 +3,10 @@
 
 #include "formats/sokoban/puzzle.h"
 
-/* Whether the set has a level that equals `wanted`. `index` says where it was, and then where it
- * is. */
+/*
+ * Whether the set has a level that equals `wanted`. `index` says where it was, and then where it
+ * is.
+ */
 bool qp_puzzle_set_find_level(const QpPuzzleSet *set, const QpLevel *wanted, guint *index);
 
 /*

@@ -1,4 +1,5 @@
-/* Reads Sokoban text by the SOK format: file notes, then boards with their notes and saved games.
+/*
+ * Reads Sokoban text by the SOK format: file notes, then boards with their notes and saved games.
  */
 #include "formats/sokoban/text.h"
 

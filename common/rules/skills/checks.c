@@ -37,8 +37,7 @@ typedef struct {
     QpProblems *problems;
     const QpStatUsage *stats;
     GHashTable *given;       /* from qp_find_given_skills() */
-    bool acts_before_skills; /* Some skill could move a unit between the aim and the use of another.
-                              */
+    bool acts_before_skills; /* A skill fires on before-acting, and so could move a unit. */
     bool has_deck;
     bool has_award; /* whose card is played in later levels */
 } Usage;

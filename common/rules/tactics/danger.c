@@ -35,7 +35,9 @@ static bool has_acted(const QpReach *self)
     return qp_tactics_fighter(self->walker.state, self->walker.unit)->phase == QP_PHASE_DONE;
 }
 
-/* The cells that stands of one strength cover, less the unit's own and those in `listed`, if given.
+/*
+ * The cells that stands of one strength cover, less the unit's own and those in `listed`, if
+ * given.
  */
 static GArray *list_newly_covered(QpReach *self, const QpStand *stands, guint n_stands,
                                   GHashTable *listed)
@@ -109,7 +111,8 @@ static bool passes_through(QpReach *self, QpCell to, QpCell cell)
     return path != NULL && qp_cells_contain(qp_cells_tidy(path), cell);
 }
 
-/* Finds a stand that covers a cell, costs at most `most` and is reached without entering the cell.
+/*
+ * Finds a stand that covers a cell, costs at most `most` and is reached without entering the cell.
  */
 static bool is_covered_within(QpReach *self, QpCell cell, int most)
 {

@@ -13,7 +13,8 @@ GArray *qp_reach_covered(QpReach *self, GArray *attacks);
 /* Those of them that the unit cannot move to. */
 GArray *qp_reach_threat(QpReach *self);
 
-/* Exactly each QpCell on which an enemy could be attacked, whether the unit can move there or not.
+/*
+ * Exactly each QpCell on which an enemy could be attacked, whether the unit can move there or not.
  */
 GArray *qp_reach_attackable(QpReach *self);
 
@@ -24,6 +25,8 @@ GArray *qp_reach_attackable(QpReach *self);
  */
 GArray *qp_reach_harmful_areas(QpReach *self, QpTrigger trigger, GArray *damages);
 
-/* The attackable cells, and each that a harmful skill which is ready could reach from a stand; row
- * by row. */
+/*
+ * The attackable cells, and each that a harmful skill which is ready could reach from a stand; row
+ * by row.
+ */
 GArray *qp_reach_danger(QpReach *self);

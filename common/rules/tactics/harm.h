@@ -13,7 +13,8 @@ bool qp_tactics_entering_acts(const QpState *state, int unit, QpCell cell);
 /* The same for any step of a path. */
 bool qp_tactics_path_is_eventful(const QpState *state, int unit, const GArray *path);
 
-/* The ways in which a walk along a path could end; if there are many, a sample with both extremes.
+/*
+ * The ways in which a walk along a path could end; if there are many, a sample with both extremes.
  */
 QpOutcomes *qp_tactics_try_walk(const QpState *state, int unit, const GArray *path);
 

@@ -71,7 +71,8 @@ QpStand qp_reach_stand_at(QpReach *self, QpCell cell);
 /* The qp_tactics_speed() that it would have there. */
 int qp_reach_speed_at(QpReach *self, QpCell cell);
 
-/* The best cell to attack `target` from: its own, or the safest and then cheapest; or QP_NO_CELL.
+/*
+ * The best cell to attack `target` from: its own, or the safest and then cheapest; or QP_NO_CELL.
  */
 QpCell qp_reach_approach(QpReach *self, QpCell target);
 

@@ -65,8 +65,9 @@ static bool reaches_from_its_cell(const QpState *state, int source, QpTrigger tr
     return area_covers(state, (Position){source, state->pieces[source].at}, trigger, target);
 }
 
-/* The other units whose areas cover a position, in the order in which triggers run.
- * NULL for none. */
+/*
+ * The other units whose areas cover a position, in the order in which triggers run. NULL for none.
+ */
 static GArray *list_sources(const QpState *state, Position position)
 {
     if (traits_of(state)->widest_harmful_area == 0)
@@ -156,7 +157,8 @@ static void hold_back_own_skills(QpState *state, int unit, bool keeps_areas)
                       !(keeps_areas && harms_area_on(state, slot->skill, QP_ON_TURN_END));
 }
 
-/* Fires a trigger for the units around the one that stays: those of its side, or else the others.
+/*
+ * Fires a trigger for the units around the one that stays: those of its side, or else the others.
  */
 static void fire_around(QpRun *run, const Stay *stay, QpTrigger trigger, bool is_own_side)
 {

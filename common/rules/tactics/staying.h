@@ -41,10 +41,14 @@ bool qp_tactics_staying_harms(const QpState *state, int unit, QpCell cell);
 QpOutcomes *qp_tactics_try_staying(const QpState *state, int unit, QpCell cell,
                                    QpStaySources sources);
 
-/* The speed in its next turn of a unit that enters a cell and stays. Chance uses the state's
- * generator. */
+/*
+ * The speed in its next turn of a unit that enters a cell and stays. Chance uses the state's
+ * generator.
+ */
 int qp_tactics_speed_after_staying(const QpState *state, int unit, QpCell cell);
 
-/* What a blow would cost a unit on a cell on average, after the ground's armour and a round of its
- * healing. */
+/*
+ * What a blow would cost a unit on a cell on average, after the ground's armour and a round of its
+ * healing.
+ */
 int qp_tactics_damage_on_ground(const QpState *state, int unit, QpCell cell, int damage);

@@ -128,7 +128,8 @@ bool qp_traits_may_protect(const QpTraits *self, const QpSkillEntry *skill)
             (qp_skill_fires_each_turn(skill->record) && has_effect(skill, 1U << QP_EFFECT_HEAL)));
 }
 
-/* Whether a skill changes a unit's speed, for good or by a status, as it enters or between turns.
+/*
+ * Whether a skill changes a unit's speed, for good or by a status, as it enters or between turns.
  */
 static bool grants_speed(const QpSkillbook *book, const QpSkillEntry *skill)
 {
@@ -145,24 +146,28 @@ static bool grants_speed(const QpSkillbook *book, const QpSkillEntry *skill)
     return false;
 }
 
-static void note_skill(QpTraits *self, const QpSkillbook *book, const QpSkillEntry *skill,
-                       bool is_of_ground)
+/* What matters only in a skill that terrain has. */
+static void note_ground_skill(QpTraits *self, const QpSkillbook *book, const QpSkillEntry *skill)
+{
+    bool acts_in_fights =
+        skill->record->on >= QP_ON_BEFORE_ACTING && skill->record->on <= QP_ON_KILL;
+
+    self->ground_changes_speed |=
+        (skill->modifies & (1U << QP_STAT_SPEED | 1U << QP_STAT_STUN)) != 0;
+    self->ground_grants_speed |= grants_speed(book, skill);
+    self->ground_acts_in_fights |= acts_in_fights;
+    self->ground_changes_stats |= acts_in_fights;
+    self->stats_depend_on_place |= acts_in_fights;
+    self->ground_protects |= qp_traits_may_protect(self, skill);
+    self->staying_harms |= qp_skill_fires_each_turn(skill->record) && harms_bearer(self, skill);
+}
+
+static void note_skill(QpTraits *self, const QpSkillEntry *skill, bool is_of_ground)
 {
     if ((skill->modifies & ~(guint32)STATS_IGNORED_AFTER_MOVING) != 0) {
         self->ground_changes_stats |= is_of_ground;
         self->stats_depend_on_place |=
             is_of_ground || skill->record->area > 0 || counts_neighbours(&skill->body);
-    }
-    if (is_of_ground) {
-        self->ground_changes_speed |=
-            (skill->modifies & (1U << QP_STAT_SPEED | 1U << QP_STAT_STUN)) != 0;
-        self->ground_grants_speed |= grants_speed(book, skill);
-        QpTrigger on = (QpTrigger)skill->record->on;
-        self->ground_acts_in_fights |= on >= QP_ON_BEFORE_ACTING && on <= QP_ON_KILL;
-        self->ground_changes_stats |= self->ground_acts_in_fights;
-        self->stats_depend_on_place |= self->ground_acts_in_fights;
-        self->ground_protects |= qp_traits_may_protect(self, skill);
-        self->staying_harms |= qp_skill_fires_each_turn(skill->record) && harms_bearer(self, skill);
     }
     self->turn_start_changes_units |=
         skill->record->on == QP_ON_TURN_START &&
@@ -215,9 +220,12 @@ static void note_ground(QpTraits *self, const QpSetup *setup, GPtrArray *holders
             continue;
         self->ground_has_skills = true;
         g_ptr_array_add(holders, (gpointer)setup->terrain_records[terrain]);
-        for (guint i = 0; i < slots->len; i++)
-            note_skill(self, setup->skills,
-                       &setup->skills->skills[g_array_index(slots, QpSlot, i).skill], true);
+        for (guint i = 0; i < slots->len; i++) {
+            const QpSkillEntry *skill =
+                &setup->skills->skills[g_array_index(slots, QpSlot, i).skill];
+            note_skill(self, skill, true);
+            note_ground_skill(self, setup->skills, skill);
+        }
     }
 }
 
@@ -237,7 +245,7 @@ static void note_skills_in_play(QpTraits *self, const QpSetup *setup)
     for (guint i = 0; i < needs->len; i++) {
         const QpSkill *skill = qp_as_skill(needs->pdata[i]);
         if (skill != NULL)
-            note_skill(self, setup->skills,
+            note_skill(self,
                        &setup->skills
                             ->skills[qp_index_find(setup->index, &qp_skill_type, skill->named.id)],
                        false);
