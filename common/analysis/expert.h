@@ -12,13 +12,13 @@ typedef struct {
     bool can_be_thrifty;
 
     bool proves_unwinnable; /* Its solver can prove that there is no win. */
+    bool is_symmetric; /* A puzzle stays the same when its board is moved, turned or mirrored. */
 
     /*
      * Appends an int for everything, besides the open cells, pieces and goals, on which such a
      * proof depends. It is optional.
      */
     void (*describe_puzzle)(const QpState *start, GArray *numbers);
-    bool is_symmetric; /* A puzzle stays the same when its board is moved, turned or mirrored. */
 
     /* What a win took, in a few words; and as members of a JSON object, which is optional. */
     char *(*summarise)(const QpState *end);

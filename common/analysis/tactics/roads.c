@@ -44,7 +44,8 @@ static int step_cost(QpCell cell, gconstpointer data)
         int *speed = &self->speeds[qp_ground_terrain(state, cell)];
         if (*speed == 0 && qp_state_is_free(state, cell))
             *speed = MAX(speed_after_staying(self->roads->reach, cell), slow);
-        cost = (int)((gint64)cost * slow / MAX(*speed, slow));
+        if (*speed > 0)
+            cost = (int)((gint64)cost * slow / *speed);
     }
     return CLAMP(cost, 1, QP_MAX_STEP_COST);
 }
