@@ -14,7 +14,8 @@ typedef struct {
     GtkWindow *window;
     QpBench *bench;
     QpLevel *level;
-    char *game; /* the level's game.xml, or NULL */
+    char *game;   /* the level's game.xml, or NULL */
+    char *source; /* what warnings call the level: its file, or "Untitled" */
 } Export;
 
 bool qp_tiled_maps_open(GtkWindow *window, QpBench *bench, const char *path)
@@ -68,6 +69,7 @@ static void on_destination_chosen(const char *path, gpointer data)
     g_autofree Export *export = data;
     g_autoptr(QpLevel) level = export->level;
     g_autofree char *game = export->game;
+    g_autofree char *source = export->source;
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(GError) error = NULL;
     g_autoptr(QpOutput) output = qp_output_new(QP_FORCE_UNAVAILABLE);
@@ -85,7 +87,7 @@ static void on_destination_chosen(const char *path, gpointer data)
         tell_failure(export->window, path, qp_output_failed_path(output), error);
     else if (problems->warnings > 0)
         qp_dialog_tell_problems(export->window, _("The map is written, with some things left out"),
-                                path, problems);
+                                source, problems);
     else
         qp_bench_tell(export->bench, _("The map is written, with its tileset beside it."));
 }
@@ -100,9 +102,8 @@ void qp_tiled_maps_export(GtkWindow *window, QpBench *bench)
     g_autofree char *name =
         is_hand_made_map(beside) ? g_strconcat(stem, "-qipan.tmx", NULL) : g_strdup(usual);
 
+    Export export = {window, bench, qp_level_copy(level), qp_game_file_of(qp_bench_document(bench)),
+                     g_strdup(near != NULL ? near : _("Untitled"))};
     qp_dialog_choose_destination(window, _("Export as a Tiled Map"), near, name,
-                                 on_destination_chosen,
-                                 g_memdup2(&(Export){window, bench, qp_level_copy(level),
-                                                     qp_game_file_of(qp_bench_document(bench))},
-                                           sizeof(Export)));
+                                 on_destination_chosen, g_memdup2(&export, sizeof export));
 }

@@ -134,6 +134,28 @@ static void test_an_imported_map_is_not_replaced_and_its_art_stays_beside_the_le
     assert_holds("keep.tmx", map);
 }
 
+static void test_a_warning_of_a_map_export_names_the_line_in_the_level(void)
+{
+    g_autofree char *level = scratch_path("levels/a.level.xml");
+    g_autofree char *map = scratch_path("out.tmx");
+
+    put("private.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='4' height='4'/>");
+    put("levels/a.level.xml", "<level format='1' rules='crates'>\n"
+                              "<terrain id='f' art='../private.svg'/>\n"
+                              "<board><legend symbol='.' terrain='f'/><row>...</row></board>"
+                              "</level>");
+    launch("QIPAN_EDITOR", level, "");
+    await_stillness();
+    click("Main menu");
+    click("Export as a Tiled Map…");
+    choose_file("Export as a Tiled Map", "ctrl+a", map);
+    await_part("text", "a.level.xml:2: warning:");
+    click("Close");
+    press_keys("ctrl+q");
+    g_autofree char *errors = await_exit();
+    assert_contains(errors, "a.level.xml:2: warning:");
+}
+
 static void test_save_as_refuses_a_file_of_another_kind(void)
 {
     g_autofree char *path = scratch_path("set.xsb");
@@ -279,6 +301,7 @@ int main(int argc, char **argv)
     ADD_TEST(typing_in_a_field_never_reaches_the_board);
     ADD_TEST(an_imported_map_is_not_replaced_and_its_art_stays_beside_the_level);
     ADD_TEST(save_as_says_which_level_of_the_game_it_would_replace);
+    ADD_TEST(a_warning_of_a_map_export_names_the_line_in_the_level);
     ADD_TEST(save_as_refuses_a_file_of_another_kind);
     ADD_TEST(after_save_as_the_game_can_use_the_new_file);
     ADD_TEST(export_names_a_file_that_the_game_does_not_use);
