@@ -82,13 +82,11 @@ QpFingerprint qp_fingerprint_of(const QpLevel *level)
     g_autofree guint64 *contents = digest_cells(level);
     g_autofree char *rules = g_ascii_strdown(qp_level_heading(level)->rules, -1);
     QpFingerprint self = {qp_grid_directions(grid.kind), .least = G_MAXUINT64};
-    QpMotion motion = qp_motion_none(grid.kind);
 
     for (int view = 0; view < 2 * self.n_turns; view++) {
-        motion = view == self.n_turns ? qp_motion_twist(motion, QP_TWIST_LEFT_RIGHT) : motion;
+        QpMotion motion = qp_motion_of_view(grid.kind, view);
         self.views[view] = mix(g_str_hash(rules) + grid.kind, digest_view(contents, grid, motion));
         self.least = MIN(self.least, self.views[view]);
-        motion = qp_motion_twist(motion, QP_TWIST_CLOCKWISE);
     }
     return self;
 }

@@ -125,13 +125,9 @@ void qp_remember_unwinnable(const QpSetup *setup)
         return;
 
     g_autoptr(QpState) start = qp_state_new(setup, qp_level_heading(setup->level)->seed);
-    int n_turns = qp_grid_directions(setup->grid.kind);
-    QpMotion motion = qp_motion_none(setup->grid.kind);
-    for (int view = 0; view < (expert->is_symmetric ? 2 * n_turns : 1); view++) {
-        motion = view == n_turns ? qp_motion_twist(motion, QP_TWIST_LEFT_RIGHT) : motion;
-        store_proof(digest_of(start, motion));
-        motion = qp_motion_twist(motion, QP_TWIST_CLOCKWISE);
-    }
+    int n_views = expert->is_symmetric ? 2 * qp_grid_directions(setup->grid.kind) : 1;
+    for (int view = 0; view < n_views; view++)
+        store_proof(digest_of(start, qp_motion_of_view(setup->grid.kind, view)));
 }
 
 void qp_keep_unwinnable_proofs_in(const char *folder)

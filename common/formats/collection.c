@@ -437,8 +437,7 @@ static bool is_meant_for_play(const QpPuzzle *puzzle)
 
     for (guint i = 0; i < puzzle->rows->len; i++) {
         const char *row = qp_lines_get(puzzle->rows, i)->text;
-        bool is_readable =
-            row[strspn(row, "#@+$*.pPbB -_\t|()" QP_NO_BREAK_SPACE G_CSET_DIGITS)] == '\0';
+        bool is_readable = row[strspn(row, QP_ROW_CHARACTERS)] == '\0';
         has_pusher |= strpbrk(row, is_readable ? "@+pP" : "@") != NULL;
         has_goal |= strpbrk(row, is_readable ? ".*+PB" : "$") != NULL;
         n_readable += is_readable;

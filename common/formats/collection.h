@@ -19,11 +19,11 @@ typedef struct QpCollection QpCollection;
  */
 QpCollection *qp_collection_load(const char *path, QpProblems *problems);
 
-/* Sokoban text, as from the clipboard. NULL if it has no board. */
-QpCollection *qp_collection_from_text(const char *text);
-
 /* The same, but NULL for any other kind of file than a Sokoban one. */
 QpCollection *qp_collection_load_sokoban(const char *path, QpProblems *problems);
+
+/* Sokoban text, as from the clipboard. NULL if it has no board. */
+QpCollection *qp_collection_from_text(const char *text);
 
 /* Takes a level that is in memory, and whose paths are relative to `path`. */
 QpCollection *qp_collection_for_level(QpLevel *level, const char *path);

@@ -10,8 +10,9 @@
 
 enum {
     SMALLEST_SCALE = 8, /* libjpeg can decode at an eighth of the size, which is fastest. */
-    MOST_SPARE_BYTES =
-        64, /* Some cameras leave a few after the picture data, or pad it with zeros. */
+
+    /* Some cameras leave a few bytes after the picture data, or pad it with zeros. */
+    MOST_SPARE_BYTES = 64,
 };
 
 typedef struct {

@@ -7,6 +7,18 @@ QpMotion qp_motion_none(QpGridKind kind)
     return (QpMotion){kind, {1, 0}, {0, 1}};
 }
 
+QpMotion qp_motion_of_view(QpGridKind kind, int view)
+{
+    int n_turns = qp_grid_directions(kind);
+    QpMotion motion = qp_motion_none(kind);
+
+    if (view >= n_turns)
+        motion = qp_motion_twist(motion, QP_TWIST_LEFT_RIGHT);
+    for (int turn = 0; turn < view % n_turns; turn++)
+        motion = qp_motion_twist(motion, QP_TWIST_CLOCKWISE);
+    return motion;
+}
+
 bool qp_motion_is_none(QpMotion self)
 {
     return qp_cell_equal(self.x_axis, (QpCell){1, 0}) &&

@@ -22,6 +22,9 @@ typedef struct {
 QpMotion qp_motion_none(QpGridKind kind);
 bool qp_motion_is_none(QpMotion self);
 
+/* The views of a board are one for each direction it can be turned to, then the same mirrored. */
+QpMotion qp_motion_of_view(QpGridKind kind, int view);
+
 /* Each gives the motion followed by another. A twist is about the cell 0,0. */
 QpMotion qp_motion_twist(QpMotion self, QpTwist twist);
 QpMotion qp_motion_slide(QpMotion self, QpCell offset);

@@ -6,6 +6,9 @@
 
 #define QP_NO_BREAK_SPACE "\xc2\xa0" /* Boards copied from web pages have it for floor. */
 
+/* Every character that a written row can have: pieces, floor and the marks of run lengths. */
+#define QP_ROW_CHARACTERS "#@+$*.pPbB -_\t|()" QP_NO_BREAK_SPACE G_CSET_DIGITS
+
 enum {
     /* Cells of floor around a board, which join all of its outside. Even, to keep rows' parity. */
     QP_BOARD_MARGIN = 2,

@@ -11,9 +11,8 @@ bool qp_puzzle_set_find_level(const QpPuzzleSet *set, const QpLevel *wanted, gui
 
 /*
  * Reads the file again, finds the level that equals `as_read`, and changes what differs in
- * `edited`. `index` says where the level was, and then where it is. It
- * refuses, and writes nothing, if the file's level has changed or cannot hold
- * `edited`.
+ * `edited`. `index` says where the level was, and then where it is. It refuses, and writes nothing,
+ * if the file's level has changed or cannot hold `edited`.
  */
 bool qp_collection_save_level(const char *path, guint *index, const QpLevel *as_read,
                               const QpLevel *edited, GError **error);

@@ -66,7 +66,7 @@ static int count_of(const char *text, gsize length, const char *letters)
 
 gsize qp_line_row_length(const char *line)
 {
-    gsize length = strspn(line, SYMBOLS "pPbB" FLOORS RUN_MARKS);
+    gsize length = strspn(line, QP_ROW_CHARACTERS);
     if (line[length] != ';' || strcspn(line, "#*") >= length)
         return strlen(line);
 
@@ -135,7 +135,7 @@ static LineKind classify_row(const char *row, bool uses_letters)
 {
     if (is_numbered_heading(row))
         return LINE_TEXT;
-    if (!is_all_of(row, SYMBOLS "pPbB" FLOORS RUN_MARKS) || g_ascii_isdigit(row[strlen(row) - 1]))
+    if (!is_all_of(row, QP_ROW_CHARACTERS) || g_ascii_isdigit(row[strlen(row) - 1]))
         return is_mostly_symbols(row) || is_row_and_text(row) || has_other_walls(row) ? LINE_DAMAGED
                                                                                       : LINE_TEXT;
     if (has_any(row, "#"))
@@ -144,7 +144,7 @@ static LineKind classify_row(const char *row, bool uses_letters)
         return has_any(row, "-_") ? LINE_FLOOR : LINE_TEXT;
     if (has_any(row, "*") || (uses_letters && has_any(row, "B")))
         return LINE_WALLLESS;
-    if (has_other_walls(row) && *row == '|')
+    if (*row == '|' && has_other_walls(row))
         return LINE_DAMAGED;
     return is_all_of(row, SYMBOLS FLOORS) && !(is_all_of(row, ".") && strlen(row) > 2)
                ? LINE_WALLLESS

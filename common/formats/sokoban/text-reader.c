@@ -340,9 +340,10 @@ QpPuzzleSet *qp_sokoban_read_text(const char *text, QpProblems *problems)
     Reader self = {layout, layout->lines, set};
     int lead = qp_text_layout_find_lead(layout, qp_text_layout_gap(layout, 0), false);
 
-    for (int i = layout->n_lines; i-- > 0;)
-        set->first_comment_line =
-            layout->roles[i] == QP_ROLE_HIDDEN ? i + 1 : set->first_comment_line;
+    for (int i = 0; i < layout->n_lines && set->first_comment_line == 0; i++) {
+        if (layout->roles[i] == QP_ROLE_HIDDEN)
+            set->first_comment_line = i + 1;
+    }
     read_file_notes(&self, (QpLineRange){0, lead});
     for (guint i = 0; i < layout->boards->len; i++) {
         QpLineRange board = g_array_index(layout->boards, QpLineRange, i);

@@ -70,6 +70,7 @@ static GdkPixbuf *load_art(const Writer *self, const QpTerrain *terrain)
     if (path == NULL || !qp_file_exists(path))
         return NULL;
 
+    /* Any plain name gives a path in the folder of the file that defines the terrain. */
     g_autofree char *beside_terrain = qp_index_locate(self->index, record, "terrain");
     if (is_below_folder_of(path, beside_terrain) || is_below_folder_of(path, self->game))
         return qp_image_file_load(path, 4 * TILE_SIDE, NULL);

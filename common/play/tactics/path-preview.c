@@ -37,19 +37,25 @@ void qp_tactics_mark_path(const QpState *state, QpAction move, QpWaypoints flagg
     }
 }
 
+/* The least HP that a unit can have at a move's end. */
+static int hp_after_walk(const QpState *state, QpAction move)
+{
+    int unit = qp_state_piece_at(state, move.from);
+    g_autoptr(GArray) path = qp_move_path(state, move);
+    g_autoptr(QpOutcomes) walks = qp_tactics_try_walk(state, unit, path);
+
+    return qp_body(state, unit)->stats[QP_STAT_HP] - qp_tactics_worst_damage(state, unit, walks);
+}
+
 char *qp_tactics_describe_path(const QpState *state, QpAction move, const char *words)
 {
     g_autofree char *forecast = qp_tactics_forecast(state, move);
     GString *text = g_string_new(forecast);
-    int unit = qp_state_piece_at(state, move.from);
-    g_autoptr(GArray) path = qp_move_path(state, move);
-    g_autoptr(QpOutcomes) walks = qp_tactics_try_walk(state, unit, path);
-    int hp = qp_body(state, unit)->stats[QP_STAT_HP] - qp_tactics_worst_damage(state, unit, walks);
     int damage = damage_of_staying(state, move);
 
     if (damage > 0 && text->len > 0)
         g_string_append_c(text, ' ');
-    if (damage > 0 && damage >= hp)
+    if (damage > 0 && damage >= hp_after_walk(state, move))
         g_string_append(text, _("Ending the turn there can kill it."));
     else if (damage > 0)
         g_string_append_printf(text, _("Ending the turn there costs up to %d HP."), damage);

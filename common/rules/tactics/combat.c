@@ -9,7 +9,7 @@ enum {
     MOST_STRIKES = 100,
 };
 
-static const char *const attack_tags[] = {"strike", "attack", NULL};
+const char *const qp_tactics_attack_tags[] = {"strike", "attack", NULL};
 static const char *const counter_tags[] = {"strike", "counter", NULL};
 
 static void fire(QpRun *run, QpTrigger trigger, int self, int other, int *damage,
@@ -124,13 +124,13 @@ void qp_tactics_fight(QpRun *run, int attacker, int defender)
 {
     const QpState *state = run->state;
 
-    fire(run, QP_ON_TARGETED, defender, attacker, NULL, attack_tags);
+    fire(run, QP_ON_TARGETED, defender, attacker, NULL, qp_tactics_attack_tags);
     bool counters_first =
         qp_stat(state, defender, QP_STAT_INITIATIVE) > qp_stat(state, attacker, QP_STAT_INITIATIVE);
     if (counters_first)
         counter(run, defender, attacker);
     for (int left = MIN(qp_stat(state, attacker, QP_STAT_STRIKES), MOST_STRIKES); left > 0; left--)
-        strike(run, attacker, defender, attack_tags);
+        strike(run, attacker, defender, qp_tactics_attack_tags);
     if (!counters_first)
         counter(run, defender, attacker);
 }

@@ -68,12 +68,12 @@ static void explore(Search *search, const QpState *state, guint earlier, int dep
 /* Whether a skill moves a unit or gives it its turn back, so that it matters where it is used. */
 static bool extends_a_move(const QpSkillEntry *skill)
 {
-    for (int i = 0; i < skill->body.n_children; i++) {
-        QpClauseKind kind = qp_clause_kind(skill->body.children[i].clause);
-        if (kind == QP_EFFECT_MOVE || kind == QP_EFFECT_REFRESH)
-            return true;
-    }
-    return false;
+    return qp_skill_has_effect(skill, 1U << QP_EFFECT_MOVE | 1U << QP_EFFECT_REFRESH);
+}
+
+static bool has_work_left(const Search *search)
+{
+    return *search->work_left > 0;
 }
 
 static GArray *list_aims(const QpState *state, const QpSkillEntry *skill, QpCell from)
@@ -112,7 +112,7 @@ static void try_from(Search *search, QpReach *reach, QpCell stand, Use use, int 
     const QpState *state = reach->walker.state;
     g_autoptr(GArray) aims = list_aims(state, qp_skill_entry(state, use.skill), stand);
 
-    for (guint i = 0; i<aims->len && * search->work_left> 0; i++) {
+    for (guint i = 0; i < aims->len && has_work_left(search); i++) {
         use.aim = g_array_index(aims, QpCell, i);
         g_autoptr(GBytes) key = g_bytes_new(&use, sizeof use);
         g_autoptr(QpState) after =
@@ -145,7 +145,7 @@ static void explore(Search *search, const QpState *state, guint earlier, int dep
         try_from(search, reach, state->pieces[unit].at, use, depth);
         use.has_moved = true;
         for (guint move = 0;
-             extends_a_move(skill) && move<reach->moves->len && * search->work_left> 0; move++)
+             extends_a_move(skill) && move < reach->moves->len && has_work_left(search); move++)
             try_from(search, reach, g_array_index(reach->moves, QpCell, move), use, depth);
     }
 }

@@ -31,6 +31,10 @@ QpAction qp_tactics_keep_path(const QpState *old, QpAction action, QpMotion moti
 
 /* combat.c */
 void qp_tactics_damage(QpRun *run, int source, int victim, int amount, const char *const *cause);
+
+/* The cause of the damage of a plain attack. It ends with NULL. */
+extern const char *const qp_tactics_attack_tags[];
+
 void qp_tactics_fight(QpRun *run, int attacker, int defender);
 
 /* effects.c */

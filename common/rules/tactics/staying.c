@@ -68,7 +68,7 @@ static bool reaches_from_its_cell(const QpState *state, int source, QpTrigger tr
 /*
  * The other units whose areas cover a position, in the order in which triggers run. NULL for none.
  */
-static GArray *list_sources(const QpState *state, Position position)
+static GArray *list_neighbours(const QpState *state, Position position)
 {
     if (traits_of(state)->widest_harmful_area == 0)
         return NULL;
@@ -90,11 +90,11 @@ static GArray *list_sources(const QpState *state, Position position)
 
 guint qp_tactics_hash_areas_at(const QpState *state, int unit, QpCell cell)
 {
-    g_autoptr(GArray) sources = list_sources(state, (Position){unit, cell});
+    g_autoptr(GArray) neighbours = list_neighbours(state, (Position){unit, cell});
     guint hash = 0;
 
-    for (guint i = 0; sources != NULL && i < sources->len; i++) {
-        int source = g_array_index(sources, int, i);
+    for (guint i = 0; neighbours != NULL && i < neighbours->len; i++) {
+        int source = g_array_index(neighbours, int, i);
         int distance = qp_grid_distance(state->setup->grid.kind, cell, state->pieces[source].at);
         hash = (hash * 65599 + (guint)source + 1) * 65599 + (guint)distance;
     }
@@ -137,14 +137,14 @@ static bool own_cell_harms(const QpState *state, int unit, QpCell cell)
 
 bool qp_tactics_staying_harms(const QpState *state, int unit, QpCell cell)
 {
-    g_autoptr(GArray) sources = list_sources(state, (Position){unit, cell});
-    return sources != NULL || own_cell_harms(state, unit, cell);
+    g_autoptr(GArray) neighbours = list_neighbours(state, (Position){unit, cell});
+    return neighbours != NULL || own_cell_harms(state, unit, cell);
 }
 
 typedef struct {
     Position position;
     bool counts_own_cell;
-    const GArray *neighbours; /* from list_sources() */
+    const GArray *neighbours; /* from list_neighbours() */
 } Stay;
 
 /* The unit's other skills, such as a poison, would fire on any cell, so they are held back. */
@@ -208,7 +208,7 @@ QpOutcomes *qp_tactics_try_staying(const QpState *state, int unit, QpCell cell,
 
     Position position = {unit, cell};
     g_autoptr(GArray) neighbours =
-        (sources & QP_STAY_NEIGHBOURS) != 0 ? list_sources(state, position) : NULL;
+        (sources & QP_STAY_NEIGHBOURS) != 0 ? list_neighbours(state, position) : NULL;
     Stay stay = {position, (sources & QP_STAY_OWN_CELL) != 0, neighbours};
     return neighbours != NULL || (stay.counts_own_cell && own_cell_harms(state, unit, cell))
                ? qp_outcomes_new_limited(state, pass_a_round, &stay, MOST_OUTCOMES_OF_STAYING)
@@ -236,7 +236,6 @@ typedef struct {
 
 static void take_blow(QpState *copy, GArray *events, gconstpointer data)
 {
-    static const char *const tags[] = {"strike", "attack", NULL};
     const Blow *blow = data;
     int unit = blow->position.unit;
     QpBody *body = qp_body(copy, unit);
@@ -247,7 +246,7 @@ static void take_blow(QpState *copy, GArray *events, gconstpointer data)
         body->slots[i].wait++;
     qp_cues_mute(copy);
     qp_state_move_piece(copy, unit, blow->position.cell);
-    qp_tactics_damage(&run, -1, unit, blow->damage, tags);
+    qp_tactics_damage(&run, -1, unit, blow->damage, qp_tactics_attack_tags);
     qp_skills_fire(&run, QP_ON_TURN_START, qp_occasion_of(copy, unit, -1));
     qp_skills_fire(&run, QP_ON_TURN_END, qp_occasion_of(copy, unit, -1));
     g_clear_error(&run.runaway);

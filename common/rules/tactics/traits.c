@@ -108,8 +108,7 @@ static bool counts_neighbours(const QpRule *rule)
     return false;
 }
 
-/* `kinds` has a bit for each QpClauseKind. */
-static bool has_effect(const QpSkillEntry *skill, guint32 kinds)
+bool qp_skill_has_effect(const QpSkillEntry *skill, guint32 kinds)
 {
     for (int i = 0; i < skill->body.n_children; i++) {
         if (kinds & 1U << qp_clause_kind(skill->body.children[i].clause))
@@ -125,7 +124,8 @@ bool qp_traits_may_protect(const QpTraits *self, const QpSkillEntry *skill)
 {
     return !harms_bearer(self, skill) &&
            (skill->record->on == QP_ON_TAKING_DAMAGE || skill->record->on == QP_ON_TOOK_DAMAGE ||
-            (qp_skill_fires_each_turn(skill->record) && has_effect(skill, 1U << QP_EFFECT_HEAL)));
+            (qp_skill_fires_each_turn(skill->record) &&
+             qp_skill_has_effect(skill, 1U << QP_EFFECT_HEAL)));
 }
 
 /*
@@ -171,12 +171,12 @@ static void note_skill(QpTraits *self, const QpSkillEntry *skill, bool is_of_gro
     }
     self->turn_start_changes_units |=
         skill->record->on == QP_ON_TURN_START &&
-        has_effect(skill, stat_effects | 1U << QP_EFFECT_MOVE | 1U << QP_EFFECT_REFRESH);
+        qp_skill_has_effect(skill, stat_effects | 1U << QP_EFFECT_MOVE | 1U << QP_EFFECT_REFRESH);
     if (harms_area(self, skill))
         self->widest_harmful_area = MAX(self->widest_harmful_area, skill->record->area);
     if (skill->record->on == QP_ON_ENTERED) {
         self->entering_acts = true;
-        self->entering_changes_stats |= has_effect(skill, stat_effects);
+        self->entering_changes_stats |= qp_skill_has_effect(skill, stat_effects);
     }
 }
 
@@ -186,11 +186,11 @@ static void note_zone_traps(QpTraits *self, const QpSetup *setup)
         const QpSkillEntry *entry = qp_cue_entry(setup, cue);
         if (entry->cue->moment != QP_AT_ZONE ||
             qp_as_zone(qp_index_record(setup->index, &qp_zone_type, entry->body.zone))->hidden ||
-            !has_effect(entry, stat_effects | 1U << QP_EFFECT_DAMAGE))
+            !qp_skill_has_effect(entry, stat_effects | 1U << QP_EFFECT_DAMAGE))
             continue;
         g_array_append_val(self->zone_traps, cue);
         self->entering_acts = true;
-        self->entering_changes_stats |= has_effect(entry, stat_effects);
+        self->entering_changes_stats |= qp_skill_has_effect(entry, stat_effects);
     }
 }
 

@@ -46,6 +46,9 @@ static inline bool qp_skill_fires_each_turn(const QpSkill *skill)
 /* Whether a skill lessens or heals the damage that its bearer takes. */
 bool qp_traits_may_protect(const QpTraits *self, const QpSkillEntry *skill);
 
+/* Whether a skill has an effect of one of `kinds`, which has a bit for each QpClauseKind. */
+bool qp_skill_has_effect(const QpSkillEntry *skill, guint32 kinds);
+
 /* Whether an active skill can take HP from an enemy in its area. */
 bool qp_skill_damages_target(const QpSkillEntry *skill);
 
