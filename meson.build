@@ -5,6 +5,7 @@ project('qipan', 'c',
 )
 
 cc = meson.get_compiler('c')
+fs = import('fs')
 gnome = import('gnome')
 gui = get_option('gui')
 
@@ -38,6 +39,9 @@ add_project_arguments(
 glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio = dependency('gio-2.0', include_type: 'system')
 json_glib = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+jansson = dependency('jansson', version: '>= 2.14', include_type: 'system')
+libzip = dependency('libzip', include_type: 'system')
+zlib = dependency('zlib', include_type: 'system')
 libxml = dependency('libxml-2.0', version: '>= 2.9.14', include_type: 'system')
 pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 libjpeg = dependency('libjpeg', include_type: 'system')
@@ -46,6 +50,7 @@ zstd = dependency('libzstd', include_type: 'system')
 libm = cc.find_library('m', required: false)
 if gui
   gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+  adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
   epoxy = dependency('epoxy', include_type: 'system')
   pangocairo = dependency('pangocairo', include_type: 'system')
   openal = dependency('openal', required: get_option('sound'), include_type: 'system')

@@ -1,23 +1,20 @@
-# Each layer is a library that may use only those before it. tests/meson.build links each without
-# the later ones to prove it.
-layer_names = ['base', 'grid', 'model', 'rules', 'formats', 'analysis']
-if gui
-  layer_names += ['render', 'play']
-endif
+# Each folder is a library.
+layer_names = ['base', 'grid', 'model', 'rules', 'formats', 'analysis', 'render', 'play', 'games',
+               'platform', 'widgets']
 
-layers = []
-resources = []
-below = declare_dependency(include_directories: '.', dependencies: glib)
+external = declare_dependency(
+  include_directories: '.',
+  dependencies: [glib, gio, json_glib, jansson, libxml, libarchive, libzip, zlib, pixbuf, libjpeg, zstd,
+                 libm, epoxy, pangocairo, cglm, gtk, x11, openal, dl],
+)
+
+libraries = []
 foreach name : layer_names
-  layer_dependencies = []
+  gui_sources = []
   subdir(name)
-
-  uses = [below, layer_dependencies]
-  library = static_library('qipan-' + name, layer_sources, dependencies: uses)
-  layers += {'name': name, 'library': library, 'uses': uses}
-  below = declare_dependency(link_with: library, dependencies: uses)
-
-  # Resources register themselves, so the linker would drop them from a library.
-  set_variable(name + '_dep', declare_dependency(sources: resources, dependencies: below))
+  libraries += static_library('qipan-' + name, layer_sources, gui_sources, dependencies: external)
 endforeach
-all_layers = below
+
+# Resources register themselves, so the linker would drop them from a library.
+core_dep = declare_dependency(link_with: libraries, sources: template_resources, dependencies: external)
+widgets_dep = declare_dependency(sources: [widget_resources, data_resources], dependencies: core_dep)

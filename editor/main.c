@@ -1,7 +1,7 @@
-#include "analysis/unwinnable.h"
+#include "analysis/unwinnable-proofs.h"
 #include "base/i18n.h"
-#include "play/application.h"
-#include "window.h"
+#include "widgets/application.h"
+#include "ui/window.h"
 
 static void on_activate(GtkApplication *application, const char *const *paths)
 {

@@ -1,7 +1,6 @@
-qipan_player = executable('qipan-player',
-  files('home.c', 'main.c', 'screenshot.c', 'shelf.c', 'window.c'),
-  template_resources,
-  gnome.compile_resources('player-resources', 'player.gresource.xml'),
-  dependencies: play_dep,
+subdir('desktop')
+qipan_player = executable('qipan-player', player_sources, player_resources,
+  include_directories: 'desktop',
+  dependencies: widgets_dep,
   install: true,
 )

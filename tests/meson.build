@@ -9,92 +9,90 @@ test_environment = {
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'QIPAN': qipan.full_path(),
 }
-install_test = files('test-install.sh')
+install_test = files('e2e/test-install.sh')
 
-# A layer that calls into a later one fails to link here.
-foreach layer : layers
-  shared_library('only-' + layer['name'], link_whole: layer['library'], dependencies: layer['uses'])
-endforeach
-
+# The suite "a/b" is the file a/test-b.c. The folders mirror those of the source.
+support_sources = files(
+  'support/battles.c',
+  'support/boards.c',
+  'support/editor-contexts.c',
+  'support/levels.c',
+  'support/program.c',
+  'support/scenarios.c',
+  'support/test-match.c',
+  'support/tiled-maps.c',
+)
 support = declare_dependency(
-  link_with: static_library('support', 'support/battles.c', 'support/boards.c', 'support/game.c',
-                            'support/levels.c', 'support/program.c', 'support/scenes.c',
-                            dependencies: analysis_dep),
-  sources: template_resources,
-  dependencies: analysis_dep,
+  link_with: static_library('support', support_sources, dependencies: editing_dep.partial_dependency(compile_args: true, includes: true)),
+  dependencies: editing_dep,
 )
 
-core_suites = [
-  'advice',
-  'art',
-  'balance',
-  'battles',
-  'blocks',
-  'checks',
-  'cli',
-  'collections',
-  'crates',
-  'detours',
-  'format',
-  'grid',
-  'input',
-  'next-turn',
-  'outside',
-  'packs',
-  'progress',
-  'properties',
-  'proving',
-  'random-play',
-  'replay-limit',
-  'reversi',
-  'sample-games',
-  'scenarios',
-  'sight',
-  'skills',
-  'sokoban-reading',
-  'sokoban-saving',
-  'solver',
-  'spoils',
-  'stalls',
-  'stances',
-  'stands',
-  'tactics',
-  'writing',
+headless_suites = [
+  'analysis/replay-limit',
+  'analysis/simulate',
+  'analysis/solve',
+  'analysis/warnings',
+  'editor/cli/commands',
+  'editor/cli/solve-and-simulate',
+  'editor/document/campaign-edits',
+  'editor/document/drafts',
+  'editor/document/editing',
+  'editor/document/renaming',
+  'editor/document/sokoban-clipboard',
+  'editor/document/templates',
+  'editor/tools/drawing',
+  'editor/tools/random-edits',
+  'editor/tools/selection',
+  'editor/tools/solve-job',
+  'formats/sokoban/reading',
+  'formats/sokoban/saving',
+  'formats/card-rewards',
+  'formats/collection',
+  'formats/level-file',
+  'formats/output',
+  'formats/pack',
+  'formats/progress',
+  'formats/real-files',
+  'formats/unusual-input',
+  'formats/tiled/export',
+  'formats/tiled/import',
+  'formats/tiled/objects',
+  'formats/tiled/walls',
+  'games/blocks/rules',
+  'games/crates/rules',
+  'games/reversi/rules',
+  'games/tactics/acting-cells',
+  'games/tactics/controls',
+  'games/tactics/detours',
+  'games/tactics/matches',
+  'games/tactics/next-turn',
+  'games/tactics/paths',
+  'games/tactics/properties',
+  'games/tactics/rules',
+  'games/tactics/sight',
+  'games/tactics/stalling',
+  'games/tactics/stances',
+  'games/random-play',
+  'games/shipped-games',
+  'grid/grid',
+  'model/check-no-effect',
+  'model/checks',
+  'model/translation',
+  'platform/image-decoding',
+  'play/results',
+  'rules/level-events',
+  'rules/skills',
 ]
-foreach name : core_suites
-  test(name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: support),
-    env: test_environment, depends: qipan, protocol: 'tap', timeout: 600)
-endforeach
-
-editing_suites = [
-  'areas',
-  'drafts',
-  'drawing',
-  'editing',
-  'languages',
-  'no-effect',
-  'openings',
-  'paths',
-  'prover',
-  'random-edits',
-  'renaming',
-  'sokoban-clipboard',
-  'tiled',
-  'tiled-export',
-  'tiled-objects',
-  'tiled-walls',
-  'whole-games',
-]
-foreach name : editing_suites
-  test(name,
-    executable('test-' + name, 'test-@0@.c'.format(name), 'support/benches.c', 'support/maps.c',
-               dependencies: [support, editing_dep]),
+foreach suite : headless_suites
+  test(suite,
+    executable('test-' + suite.replace('/', '-'), fs.parent(suite) / 'test-' + fs.name(suite) + '.c',
+               dependencies: support),
     env: test_environment, depends: qipan, protocol: 'tap', timeout: 600)
 endforeach
 
 fuzz_targets = declare_dependency(sources: 'fuzz/targets.c', dependencies: editing_dep)
-test('fuzzed', executable('test-fuzzed', 'test-fuzzed.c', dependencies: [support, fuzz_targets]),
+test('fuzz/cases',
+     executable('test-fuzz-cases', 'fuzz/test-cases.c', dependencies: [support, fuzz_targets]),
      env: test_environment, protocol: 'tap', timeout: 600)
 fuzz_main = static_library('fuzz-main', 'fuzz/main.c', dependencies: glib)
 if cc.get_id() == 'clang' and get_option('b_sanitize') != 'none'
@@ -103,32 +101,19 @@ if cc.get_id() == 'clang' and get_option('b_sanitize') != 'none'
 endif
 
 if not gui
-  test('install', find_program(install_test), args: [meson.project_build_root(), 'false'],
+  test('e2e/install', find_program(install_test), args: [meson.project_build_root(), 'false'],
        env: test_environment, depends: [qipan, catalogues], protocol: 'tap', timeout: 600)
   subdir_done()
 endif
 
-offscreen = declare_dependency(
-  link_with: static_library('offscreen', 'support/offscreen.c', dependencies: render_dep),
-  dependencies: [render_dep, support],
+drawing_support_sources = files(
+  'support/offscreen.c',
 )
-
-play_suites = [
-  'forecasts',
-  'results',
-  'seat',
-  'tactics-controls',
-  'view',
-]
-foreach name : play_suites
-  test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [play_dep, offscreen]),
-       env: test_environment, protocol: 'tap', timeout: 600)
-endforeach
-
-if openal.found()
-  test('sound', executable('test-sound', 'test-sound.c', dependencies: [play_dep, offscreen]),
-       env: test_environment + {'ASAN_OPTIONS': 'detect_leaks=0'}, protocol: 'tap', timeout: 600)
-endif
+drawing_support = declare_dependency(
+  link_with: static_library('drawing-support', drawing_support_sources, dependencies: editing_dep.partial_dependency(compile_args: true, includes: true)),
+  sources: data_resources,
+  dependencies: support,
+)
 
 # Mesa, Fontconfig and GTK keep memory until exit, so leaks are not looked for beside them.
 graphics_environment = test_environment + {
@@ -137,22 +122,38 @@ graphics_environment = test_environment + {
   'MESA_SHADER_CACHE_DIR': meson.current_build_dir() / 'shader-cache',
 }
 
+drawing_suites = [
+  'platform/sound',
+  'play/controller',
+  'play/forecasts',
+  'render/scene',
+]
+foreach suite : drawing_suites
+  test(suite,
+    executable('test-' + suite.replace('/', '-'), fs.parent(suite) / 'test-' + fs.name(suite) + '.c',
+               dependencies: drawing_support),
+    env: graphics_environment, depends: qipan, protocol: 'tap', timeout: 600)
+endforeach
+
 # Mesa offers far more than we may use unless it is held to the versions that we promise.
-renderer_test = executable('test-renderer', 'test-renderer.c', dependencies: offscreen)
+renderer_test = executable('test-render-renderer', 'render/test-renderer.c',
+                           dependencies: drawing_support)
 foreach api, limits : {
   'desktop': {'MESA_GL_VERSION_OVERRIDE': '3.3', 'MESA_GLSL_VERSION_OVERRIDE': '330'},
   'es': {'MESA_GLES_VERSION_OVERRIDE': '3.0'},
 }
-  test('renderer-' + api, renderer_test, env: graphics_environment + limits + {'QP_TEST_GL': api},
+  test('render/renderer-' + api, renderer_test,
+       env: graphics_environment + limits + {'QP_TEST_GL': api},
        protocol: 'tap', timeout: 600)
 endforeach
 
-probe_dependencies = [all_layers, dependency('gtk4-x11', include_type: 'system'),
+probe_dependencies = [core_dep.partial_dependency(compile_args: true, includes: true, links: true, link_args: true), dependency('gtk4-x11', include_type: 'system'),
                       dependency('x11', include_type: 'system')]
-probed_editor = executable('probed-editor', 'windows/probe.c',
+probed_editor = executable('probed-editor', 'e2e/probe.c',
   objects: qipan_editor.extract_all_objects(recursive: false),
-  link_with: editing, dependencies: probe_dependencies)
-probed_player = executable('probed-player', 'windows/probe.c', 'windows/exact-gl.c',
+  dependencies: [probe_dependencies, adwaita,
+                 editing_dep.partial_dependency(includes: true, links: true)])
+probed_player = executable('probed-player', 'e2e/probe.c', 'e2e/exact-gl.c',
   objects: qipan_player.extract_all_objects(recursive: false), dependencies: probe_dependencies)
 
 # No desktop services: the windows must neither reach the desktop of whoever runs the tests, nor
@@ -167,7 +168,7 @@ window_environment = graphics_environment + {
   'QIPAN_EDITOR': probed_editor.full_path(),
   'QIPAN_PLAYER': probed_player.full_path(),
 }
-with_display = find_program('with-display.sh')
+with_display = find_program('e2e/with-display.sh')
 
 # GTK has moved its switches to another variable.
 has_disable = gtk.version().version_compare('>= 4.16')
@@ -177,32 +178,33 @@ gl_switches = [
 ]
 
 window_suites = [
-  'costly',
-  'credit',
-  'drivers',
-  'games',
-  'keyboards',
-  'proofs',
-  'saving',
-  'shipping',
-  'stories',
-  'waypoints',
-  'windows',
-  'workshop',
+  'e2e/analysis-panels',
+  'e2e/campaign-export',
+  'e2e/editing-tools',
+  'e2e/expensive-levels',
+  'e2e/forecasts-and-results',
+  'e2e/gl-drivers',
+  'e2e/keyboard-layouts',
+  'e2e/make-and-win',
+  'e2e/saving',
+  'e2e/scenarios-and-campaigns',
+  'e2e/waypoints',
+  'e2e/windows',
 ]
-foreach name : window_suites
-  test(name, with_display,
-    args: executable('test-' + name, 'windows/driver.c', 'windows/test-@0@.c'.format(name),
+foreach suite : window_suites
+  test(suite, with_display,
+    args: executable('test-' + suite.replace('/', '-'), 'e2e/driver.c',
+                     fs.parent(suite) / 'test-' + fs.name(suite) + '.c',
                      c_args: gl_switches, dependencies: support),
     env: window_environment, depends: [probed_editor, probed_player],
     protocol: 'tap', timeout: 1800, is_parallel: false)
 endforeach
 
 installed = [qipan, qipan_editor, qipan_player, catalogues, merged_files]
-test('install', with_display, args: [install_test, meson.project_build_root(), 'true'],
+test('e2e/install', with_display, args: [install_test, meson.project_build_root(), 'true'],
   env: window_environment, depends: installed, protocol: 'tap', timeout: 600)
 if get_option('b_sanitize') == 'none'
-  test('debian', find_program('test-debian.sh'), args: meson.project_build_root(),
+  test('e2e/debian', find_program('e2e/test-debian.sh'), args: meson.project_build_root(),
     env: test_environment, depends: installed, protocol: 'tap', timeout: 600)
 endif
 

@@ -3,7 +3,7 @@
 
 #include "analysis/computer.h"
 #include "base/i18n.h"
-#include "model/needs.h"
+#include "model/dependencies.h"
 
 #include <math.h>
 

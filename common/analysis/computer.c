@@ -1,6 +1,6 @@
 #include "analysis/computer.h"
 
-#include "analysis/expert.h"
+#include "analysis/game-ai.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "analysis/solutions.h"
 
 #include "analysis/computer.h"
-#include "analysis/expert.h"
-#include "base/bounds.h"
+#include "analysis/game-ai.h"
+#include "base/limits.h"
 #include "base/i18n.h"
 #include "base/text.h"
 #include "rules/recording.h"

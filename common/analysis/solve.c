@@ -1,7 +1,7 @@
 #include "analysis/solve.h"
 
-#include "analysis/expert.h"
-#include "base/bounds.h"
+#include "analysis/game-ai.h"
+#include "base/limits.h"
 
 enum {
     ROUNDS_OF_A_BRISK_WIN = 6,

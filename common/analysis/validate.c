@@ -1,16 +1,16 @@
 #include "analysis/validate.h"
 
-#include "analysis/cues.h"
-#include "analysis/expert.h"
-#include "analysis/library-check.h"
-#include "analysis/proof.h"
+#include "analysis/check-dead-events.h"
+#include "analysis/game-ai.h"
+#include "analysis/check-libraries.h"
+#include "analysis/check-winnable.h"
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
-#include "formats/game-file.h"
+#include "formats/campaign-file.h"
 #include "formats/image-file.h"
-#include "model/integrity.h"
-#include "model/needs.h"
+#include "model/check-references.h"
+#include "model/dependencies.h"
 
 void qp_solution_tally_add(QpSolutionTally *self, QpSolutionTally more)
 {

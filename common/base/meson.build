@@ -1,16 +1,15 @@
 layer_sources = files(
+  'async-task.c',
   'display-text.c',
-  'errand.c',
   'error.c',
   'file-batch.c',
   'file.c',
-  'habits.c',
   'i18n.c',
-  'mount.c',
   'options.c',
   'parallel.c',
   'run-length.c',
+  'settings.c',
   'text-file.c',
   'text.c',
+  'vfs.c',
 )
-layer_dependencies = [gio]

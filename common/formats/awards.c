@@ -1,6 +1,6 @@
 #include "formats/awards.h"
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "model/saved-ids.h"
 
 static GHashTable *new_counts(void)

@@ -1,6 +1,6 @@
 #include "formats/image-decoder.h"
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "formats/jpeg-check.h"
 
 #include <libxml/parser.h>

@@ -1,12 +1,12 @@
 /* Levels as files on disk, with the libraries that they include. */
 #include "formats/level-file.h"
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
 #include "formats/library-cache.h"
-#include "model/respell.h"
+#include "model/rewrite-references.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "formats/level-file.h"
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "base/i18n.h"
 #include "base/text.h"
 #include "formats/record-reader.h"

@@ -1,7 +1,7 @@
 #include "formats/level-file.h"
 
 #include "base/file.h"
-#include "formats/game-file.h"
+#include "formats/campaign-file.h"
 #include "formats/record-writer.h"
 
 static void write_section(GString *out, const QpLevel *level, QpSection section, int depth)

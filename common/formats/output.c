@@ -4,7 +4,7 @@
 #include "base/file-batch.h"
 #include "base/file.h"
 #include "base/i18n.h"
-#include "base/mount.h"
+#include "base/vfs.h"
 #include "base/text.h"
 #include "formats/file-kind.h"
 #include "formats/zip.h"

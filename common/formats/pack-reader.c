@@ -1,11 +1,11 @@
 #include "formats/pack.h"
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
-#include "formats/game-file.h"
-#include "formats/game-files.h"
+#include "formats/campaign-file.h"
+#include "formats/campaign-assets.h"
 #include "formats/xml-stream.h"
 #include "formats/zip.h"
 

@@ -4,8 +4,8 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "base/text.h"
-#include "formats/game-file.h"
-#include "formats/game-files.h"
+#include "formats/campaign-file.h"
+#include "formats/campaign-assets.h"
 #include "formats/image-file.h"
 #include "formats/level-file.h"
 

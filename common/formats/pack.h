@@ -1,7 +1,7 @@
 /* A game in one file. docs/packs.md says what it holds. */
 #pragma once
 
-#include "base/mount.h"
+#include "base/vfs.h"
 #include "formats/output.h"
 
 #define QP_PACK_ENDING ".qipan"

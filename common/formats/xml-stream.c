@@ -1,6 +1,6 @@
 #include "formats/xml-stream.h"
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "base/i18n.h"
 #include "formats/xml-escape.h"
 

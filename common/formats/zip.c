@@ -1,10 +1,10 @@
 #include "formats/zip.h"
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
-#include "base/mount.h"
+#include "base/vfs.h"
 #include "base/text.h"
 
 #include <archive.h>

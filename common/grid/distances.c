@@ -1,6 +1,6 @@
 #include "grid/distances.h"
 
-#include "base/bounds.h"
+#include "base/limits.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 layer_sources = files(
   'distances.c',
   'grid.c',
-  'motion.c',
   'sight.c',
+  'transform.c',
 )

@@ -1,6 +1,6 @@
 #include "model/cells.h"
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "base/text.h"
 
 GArray *qp_cells_parse(const char *text)

@@ -1,7 +1,7 @@
 #include "model/elements.h"
 
 #include "base/i18n.h"
-#include "model/cue.h"
+#include "model/level-event.h"
 #include "model/fields.h"
 
 const char *const qp_pattern_keywords[] = {"plain", "grass",  "dirt",  "snow", "sand",

@@ -1,7 +1,7 @@
 /* Shorthand for the tables that describe records. */
 #pragma once
 
-#include "base/bounds.h"
+#include "base/limits.h"
 
 /* A field whose attribute is named as its member is, and one that is named otherwise. */
 #define FIELD(Type, member, field_kind) FIELD_AS(#member, Type, member, field_kind)

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "model/board.h"
-#include "model/cue.h"
+#include "model/level-event.h"
 #include "model/problem.h"
 
 /* The lists of records, each in file order. */

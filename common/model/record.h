@@ -8,7 +8,7 @@
 #pragma once
 
 #include "grid/grid.h"
-#include "model/markup.h"
+#include "model/foreign-xml.h"
 
 enum {
     QP_UNSET = -1, /* a keyword or colour that the file leaves to us */

@@ -1,7 +1,7 @@
 #include "play/captions.h"
 
 #include "base/i18n.h"
-#include "play/long-text.h"
+#include "widgets/long-text.h"
 #include "play/skill-text.h"
 #include "rules/state.h"
 

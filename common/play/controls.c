@@ -1,9 +1,9 @@
 #include "play/controls.h"
 
-#include "play/blocks/controls.h"
-#include "play/crates/controls.h"
-#include "play/reversi/controls.h"
-#include "play/tactics/controls.h"
+#include "games/blocks/play/controls.h"
+#include "games/crates/play/controls.h"
+#include "games/reversi/play/controls.h"
+#include "games/tactics/play/controls.h"
 
 static const QpControls *const all_controls[] = {&qp_tactics_controls, &qp_crates_controls,
                                                  &qp_blocks_controls, &qp_reversi_controls};

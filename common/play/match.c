@@ -2,7 +2,7 @@
 
 #include "analysis/computer.h"
 #include "analysis/solutions.h"
-#include "base/errand.h"
+#include "base/async-task.h"
 
 struct _QpMatch {
     GObject parent;

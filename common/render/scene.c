@@ -1,7 +1,7 @@
 #include "render/scene.h"
 
 #include "model/cells.h"
-#include "rules/ground.h"
+#include "rules/terrain.h"
 
 enum {
     MOST_ART_SURFACES = 32,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "grid/grid.h"
-#include "model/cue.h"
+#include "model/level-event.h"
 #include "rules/waypoints.h"
 
 /* The only way in which a state changes. Its ruleset gives the verb a meaning. */

@@ -1,6 +1,6 @@
 #include "rules/deck.h"
 
-#include "model/sense.h"
+#include "model/check-definitions.h"
 
 #include <stdlib.h>
 #include <string.h>

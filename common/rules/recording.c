@@ -1,10 +1,10 @@
 #include "rules/recording.h"
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "base/error.h"
 #include "base/i18n.h"
 #include "base/text.h"
-#include "model/respell.h"
+#include "model/rewrite-references.h"
 
 #include <string.h>
 

@@ -3,10 +3,10 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "base/text.h"
-#include "rules/blocks/blocks.h"
-#include "rules/crates/crates.h"
-#include "rules/reversi/reversi.h"
-#include "rules/tactics/tactics.h"
+#include "games/blocks/rules/blocks.h"
+#include "games/crates/rules/crates.h"
+#include "games/reversi/rules/reversi.h"
+#include "games/tactics/rules/tactics.h"
 
 static const QpRuleset *const rulesets[] = {&qp_tactics_ruleset, &qp_crates_ruleset,
                                             &qp_blocks_ruleset, &qp_reversi_ruleset};

@@ -1,7 +1,7 @@
 /* One game, as a constant table. Shared code calls through it and never names a game. */
 #pragma once
 
-#include "grid/motion.h"
+#include "grid/transform.h"
 #include "model/problem.h"
 #include "rules/action.h"
 #include "rules/piece.h"

@@ -1,13 +1,13 @@
 #include "rules/setup.h"
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "base/i18n.h"
 #include "grid/distances.h"
 #include "model/cells.h"
-#include "model/integrity.h"
-#include "rules/fit.h"
-#include "rules/ground.h"
-#include "rules/skills/cues.h"
+#include "model/check-references.h"
+#include "rules/check-game-type.h"
+#include "rules/terrain.h"
+#include "rules/skills/level-events.h"
 
 static void compile_places(QpSetup *self)
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rules/ruleset.h"
-#include "rules/skills/book.h"
+#include "rules/skills/compiler.h"
 
 struct QpSetup {
     const QpRuleset *ruleset;

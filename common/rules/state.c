@@ -3,8 +3,8 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "grid/distances.h"
-#include "rules/ground.h"
-#include "rules/skills/cues.h"
+#include "rules/terrain.h"
+#include "rules/skills/level-events.h"
 
 /*
  * The table by cell is open-addressed and at most half full; a slot holds a piece's number plus

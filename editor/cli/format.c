@@ -4,9 +4,9 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "base/text.h"
-#include "cli/walk.h"
-#include "formats/format-choice.h"
-#include "formats/game-file.h"
+#include "cli/file-walk.h"
+#include "formats/format-detection.h"
+#include "formats/campaign-file.h"
 #include "formats/level-file.h"
 #include "formats/output.h"
 

@@ -2,7 +2,7 @@
 #include "cli/command.h"
 
 #include "base/i18n.h"
-#include "document/new-game.h"
+#include "document/new-campaign.h"
 
 QpExitStatus qp_command_new(GStrv *arguments)
 {

@@ -1,11 +1,11 @@
 /* `qipan pack`: validates a game, then writes it as one file. */
 #include "cli/command.h"
 
-#include "analysis/unwinnable.h"
+#include "analysis/unwinnable-proofs.h"
 #include "base/file.h"
 #include "base/i18n.h"
 #include "base/text.h"
-#include "cli/inspection.h"
+#include "cli/check-paths.h"
 #include "formats/collection.h"
 #include "formats/pack.h"
 

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/story.h"
-#include "rules/ground.h"
+#include "rules/terrain.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "cli/command.h"
-#include "rules/report.h"
+#include "rules/describe.h"
 
 #include <stdio.h>
 

@@ -5,7 +5,7 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "cli/command.h"
-#include "cli/walk.h"
+#include "cli/file-walk.h"
 #include "formats/output.h"
 #include "formats/record-writer.h"
 #include "formats/sokoban/save.h"

@@ -1,7 +1,7 @@
 /* `qipan solve`: searches for a win in one level or all. */
 #include "cli/command.h"
 
-#include "analysis/expert.h"
+#include "analysis/game-ai.h"
 #include "analysis/solutions.h"
 #include "base/i18n.h"
 #include "base/parallel.h"
@@ -9,7 +9,7 @@
 #include "cli/solution-store.h"
 #include "formats/collection.h"
 #include "rules/recording.h"
-#include "rules/report.h"
+#include "rules/describe.h"
 
 enum {
     SECONDS_TO_NEATEN = 2,

@@ -1,7 +1,7 @@
 #include "cli/story.h"
 
 #include "base/i18n.h"
-#include "rules/report.h"
+#include "rules/describe.h"
 #include "rules/story.h"
 
 GArray *qp_story_retell(const QpState *end, const GArray *actions)

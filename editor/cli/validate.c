@@ -3,7 +3,7 @@
 
 #include "analysis/budget.h"
 #include "base/i18n.h"
-#include "cli/inspection.h"
+#include "cli/check-paths.h"
 
 QpExitStatus qp_command_validate(GStrv *arguments)
 {

@@ -3,11 +3,11 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "base/text.h"
-#include "document/game.h"
-#include "document/path.h"
+#include "document/campaign-edits.h"
+#include "document/record-path.h"
 #include "formats/image-file.h"
 #include "formats/output.h"
-#include "model/respell.h"
+#include "model/rewrite-references.h"
 
 #include <string.h>
 

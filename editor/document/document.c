@@ -4,7 +4,7 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "document/document-private.h"
-#include "formats/game-file.h"
+#include "formats/campaign-file.h"
 
 static void leave_collection(QpDocument *self)
 {

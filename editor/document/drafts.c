@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/file.h"
-#include "formats/game-file.h"
+#include "formats/campaign-file.h"
 
 #include <errno.h>
 #include <fcntl.h>

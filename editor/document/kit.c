@@ -1,6 +1,6 @@
 #include "document/kit.h"
 
-#include "document/edits.h"
+#include "model/edits.h"
 #include "model/index.h"
 
 static void list_tactics_models(const QpLevel *level, const char *side, GPtrArray *models)

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "model/clause-fields.h"
-#include "model/sense.h"
+#include "model/check-definitions.h"
 #include "rules/skills/checks.h"
 
 #define CHOICES(...) ((const char *const[]){__VA_ARGS__, NULL})

@@ -1,7 +1,7 @@
 /* Gives a new effect or condition of a skill or an event values with which it does something. */
 #pragma once
 
-#include "document/path.h"
+#include "document/record-path.h"
 
 /*
  * `clause` is about to be added below `parent`. A skill with no effect yet may get an area for it.

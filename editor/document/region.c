@@ -1,6 +1,6 @@
 #include "document/region.h"
 
-#include "document/edits.h"
+#include "model/edits.h"
 #include "model/cells.h"
 #include "model/index.h"
 

@@ -1,7 +1,7 @@
 /* Edits to some of a level's cells, and to what is on them. `cells` are QpCell, row by row. */
 #pragma once
 
-#include "grid/motion.h"
+#include "grid/transform.h"
 #include "model/level.h"
 
 /* Every cell of the grid that has ground, a piece or a goal. */

@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "base/text.h"
-#include "document/path.h"
+#include "document/record-path.h"
 #include "formats/level-file.h"
 #include "formats/output.h"
 

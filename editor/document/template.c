@@ -1,9 +1,9 @@
 #include "document/template.h"
 
 #include "base/i18n.h"
-#include "document/edits.h"
-#include "document/path.h"
-#include "document/reframe.h"
+#include "model/edits.h"
+#include "document/record-path.h"
+#include "document/board-transform.h"
 #include "formats/level-file.h"
 
 static QpCell middle_of(const QpLevel *level)

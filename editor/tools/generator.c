@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
-#include "document/edits.h"
+#include "model/edits.h"
 #include "model/index.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* Ground made from a seed. It uses only integers, so a recipe gives the same board everywhere. */
 #pragma once
 
-#include "tools/mix.h"
+#include "tools/terrain-mix.h"
 #include "tools/symmetry.h"
 
 typedef struct {

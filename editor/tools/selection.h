@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "grid/motion.h"
+#include "grid/transform.h"
 #include "model/level.h"
 
 typedef enum {

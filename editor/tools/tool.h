@@ -1,7 +1,7 @@
 /* A tool turns a stroke over the board into one command. Tools know nothing of widgets. */
 #pragma once
 
-#include "tools/mix.h"
+#include "tools/terrain-mix.h"
 #include "tools/selection.h"
 #include "tools/symmetry.h"
 

@@ -1,7 +1,7 @@
 /* A distance field over a whole board with costs of 2 to 4, beside libtcod's Dijkstra. */
 #include "grid/distances.h"
 
-#include "bench/figures.h"
+#include "bench/report.h"
 
 #include <libtcod/path.h>
 

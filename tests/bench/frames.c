@@ -1,5 +1,5 @@
 /* The renderer alone, without what GTK adds to every frame, on the levels that inputs.c wrote. */
-#include "bench/figures.h"
+#include "bench/report.h"
 #include "formats/level-file.h"
 #include "support/offscreen.h"
 

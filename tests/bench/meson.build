@@ -1,17 +1,17 @@
-figures = declare_dependency(sources: 'figures.c', include_directories: '..', dependencies: support)
+report = declare_dependency(sources: 'report.c', include_directories: '..', dependencies: support)
 
-foreach name : ['computer', 'frames', 'inputs', 'proving', 'reversi']
-  executable('bench-' + name, name + '.c', dependencies: [figures, offscreen])
+foreach name : ['computer', 'frames', 'inputs', 'solver', 'reversi']
+  executable('bench-' + name, name + '.c', dependencies: [report, drawing_support])
 endforeach
-executable('bench-programs', 'programs.c', 'figures.c', c_args: '-D_DEFAULT_SOURCE',
+executable('bench-programs', 'programs.c', 'report.c', c_args: '-D_DEFAULT_SOURCE',
            include_directories: '..', dependencies: glib)
 executable('bench-distances', 'distances.c',
-           dependencies: [figures, dependency('libtcod', include_type: 'system')])
+           dependencies: [report, dependency('libtcod', include_type: 'system')])
 
-stopwatch = files('stopwatch.c', 'figures.c')
-executable('timed-bare', 'bare.c', stopwatch, include_directories: '..', dependencies: [gtk, epoxy])
+stopwatch = files('stopwatch.c', 'report.c')
+executable('timed-bare', 'bare-window.c', stopwatch, include_directories: '..', dependencies: [gtk, epoxy])
 executable('timed-player', 'playing.c', stopwatch, include_directories: '..',
-           objects: qipan_player.extract_all_objects(recursive: false), dependencies: all_layers)
+           objects: qipan_player.extract_all_objects(recursive: false), dependencies: core_dep.partial_dependency(compile_args: true, includes: true, links: true, link_args: true))
 executable('timed-editor', 'painting.c', stopwatch, include_directories: ['..', editor_includes],
-           objects: qipan_editor.extract_all_objects(recursive: false), link_with: editing,
-           dependencies: all_layers)
+           objects: qipan_editor.extract_all_objects(recursive: false), 
+           dependencies: [adwaita, editing_dep.partial_dependency(compile_args: true, includes: true, links: true, link_args: true)])

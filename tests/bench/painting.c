@@ -1,9 +1,9 @@
 /* The stopwatch's task in the editor: the UI thread's time for a stroke, its undo and their checks.
  */
-#include "bench/figures.h"
+#include "bench/report.h"
 #include "bench/stopwatch.h"
-#include "play/scene-area.h"
-#include "window.h"
+#include "widgets/scene-area.h"
+#include "ui/window.h"
 
 #include <time.h>
 

@@ -1,6 +1,6 @@
 /* The stopwatch's tasks in the player: frames while the camera turns. */
 #include "bench/stopwatch.h"
-#include "play/scene-area.h"
+#include "widgets/scene-area.h"
 
 static void turn(GtkGLArea *area)
 {

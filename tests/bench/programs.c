@@ -2,7 +2,7 @@
  * Whole programs beside their peers, in the folder that inputs.c wrote. It stays small, since a
  * child's peak memory is never reported below its parent's.
  */
-#include "bench/figures.h"
+#include "bench/report.h"
 
 #include <stdbool.h>
 #include <stdio.h>

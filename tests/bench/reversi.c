@@ -1,7 +1,7 @@
 /* The game tree to depth 11, and the computer's strengths against each other. */
 #include "support/battles.h"
 #include "support/boards.h"
-#include "support/game.h"
+#include "support/test-match.h"
 
 #include <stdio.h>
 

@@ -34,4 +34,4 @@ if wants computer; then
     bench-computer
     G_TEST_SRCDIR=$tests G_TEST_BUILDDIR=$build/tests bench-reversi
 fi
-if wants proving; then bench-proving "${collections[@]}"; fi
+if wants proving; then bench-solver "${collections[@]}"; fi

@@ -1,6 +1,6 @@
 #include "bench/stopwatch.h"
 
-#include "bench/figures.h"
+#include "bench/report.h"
 
 #include <stdio.h>
 

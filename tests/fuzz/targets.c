@@ -3,7 +3,7 @@
 #include "analysis/validate.h"
 #include "base/text.h"
 #include "formats/collection.h"
-#include "formats/game-file.h"
+#include "formats/campaign-file.h"
 #include "formats/image-file.h"
 #include "formats/level-file.h"
 #include "formats/sokoban/file.h"

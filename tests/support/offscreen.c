@@ -1,6 +1,6 @@
 #include "support/offscreen.h"
 
-#include "render/offscreen.h"
+#include "render/gl/offscreen.h"
 
 #include <epoxy/gl.h>
 

@@ -1,7 +1,7 @@
 /* Drawing with no display, over surfaceless EGL. QP_TEST_GL=es chooses OpenGL ES 3.0. */
 #pragma once
 
-#include "render/renderer.h"
+#include "render/gl/renderer.h"
 
 /* Makes a context current, with a framebuffer of that many device pixels bound. */
 void offscreen_begin(int width, int height);

@@ -5,7 +5,7 @@
 #include "base/i18n.h"
 #include "formats/sokoban/rows.h"
 #include "formats/sokoban/saved-games.h"
-#include "rules/crates/crates.h"
+#include "games/crates/rules/crates.h"
 
 #include <string.h>
 

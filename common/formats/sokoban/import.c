@@ -1,7 +1,7 @@
 /* From the rows of a puzzle to a level. */
 #include "formats/sokoban/puzzle.h"
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "base/i18n.h"
 #include "formats/sokoban/rows.h"
 #include "formats/sokoban/saved-games.h"

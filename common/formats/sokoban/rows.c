@@ -1,6 +1,6 @@
 #include "formats/sokoban/rows.h"
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "base/error.h"
 #include "base/i18n.h"
 #include "base/run-length.h"

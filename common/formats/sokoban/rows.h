@@ -1,7 +1,7 @@
 /* The rows of a board as a file spells them, and the cells that they stand for. */
 #pragma once
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "formats/sokoban/puzzle.h"
 
 #define QP_NO_BREAK_SPACE "\xc2\xa0" /* Boards copied from web pages have it for floor. */

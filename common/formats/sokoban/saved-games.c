@@ -1,6 +1,6 @@
 #include "formats/sokoban/saved-games.h"
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "base/run-length.h"
 #include "base/text.h"
 #include "formats/xml-escape.h"

@@ -1,6 +1,6 @@
 #include "formats/sokoban/text-boards.h"
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "formats/sokoban/file-limits.h"
 #include "formats/sokoban/foreign-boards.h"
 #include "formats/sokoban/rows.h"

@@ -1,6 +1,6 @@
 #include "formats/sokoban/text-layout.h"
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "base/i18n.h"
 #include "base/text-file.h"
 #include "formats/sokoban/text-lines.h"

@@ -3,7 +3,7 @@
  */
 #include "formats/sokoban/text.h"
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "base/text.h"
 #include "formats/sokoban/file-limits.h"
 #include "formats/sokoban/rows.h"

@@ -1,9 +1,9 @@
 #include "formats/tiled/art.h"
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "base/i18n.h"
 #include "formats/image-file.h"
-#include "formats/tiled/sheet.h"
+#include "formats/tiled/tileset-image.h"
 #include "formats/tiled/sprite.h"
 
 enum {

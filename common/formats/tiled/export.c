@@ -4,14 +4,14 @@
 #include "base/i18n.h"
 #include "formats/image-file.h"
 #include "formats/record-writer.h"
-#include "formats/tiled/carried.h"
+#include "formats/tiled/embedded-level.h"
 #include "formats/tiled/item.h"
 #include "formats/tiled/layout.h"
-#include "formats/tiled/sheet.h"
+#include "formats/tiled/tileset-image.h"
 #include "formats/xml-escape.h"
 #include "model/cells.h"
 #include "model/index.h"
-#include "model/paint.h"
+#include "model/terrain-style.h"
 
 #include <math.h>
 #include <string.h>

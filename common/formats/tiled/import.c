@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "base/i18n.h"
-#include "formats/tiled/carried.h"
+#include "formats/tiled/embedded-level.h"
 #include "formats/tiled/objects.h"
 #include "formats/tiled/properties.h"
 #include "formats/tiled/terrains.h"

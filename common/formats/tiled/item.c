@@ -1,6 +1,6 @@
 #include "formats/tiled/item.h"
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "base/i18n.h"
 #include "base/text.h"
 #include "formats/tiled/properties.h"

@@ -1,7 +1,7 @@
 /* The shape of an object on Tiled's screen, and the tiles that it covers. */
 #pragma once
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "formats/tiled/layout.h"
 
 typedef enum {

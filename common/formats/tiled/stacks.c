@@ -1,8 +1,8 @@
 #include "formats/tiled/stacks.h"
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "base/i18n.h"
-#include "formats/tiled/data.h"
+#include "formats/tiled/layer-data.h"
 #include "formats/tiled/walls.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "formats/tiled/terrains.h"
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "base/file.h"
 #include "base/i18n.h"
 #include "base/text.h"
@@ -8,7 +8,7 @@
 #include "formats/tiled/properties.h"
 #include "formats/tiled/walls.h"
 #include "model/index.h"
-#include "model/respell.h"
+#include "model/rewrite-references.h"
 
 enum {
     DIGEST_LENGTH = 12,

@@ -1,7 +1,7 @@
 /* The tiles that an object or a painted tile takes up, and those that it makes impassable. */
 #pragma once
 
-#include "formats/tiled/figure.h"
+#include "formats/tiled/map-object.h"
 
 /* These give the QpCell of tiles, and add to `work` as qp_tmx_shape_tiles() does. */
 

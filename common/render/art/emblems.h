@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/art/look.h"
+#include "render/look.h"
 
 /* Adds an emblem to the path, within -1 to 1 on both axes, to be filled by the even-odd rule. */
 void qp_emblem_trace(cairo_t *cr, QpEmblem emblem);

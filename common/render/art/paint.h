@@ -1,7 +1,7 @@
 /* The brushwork that pictures and card faces share. Both are 1 high, around the origin. */
 #pragma once
 
-#include "render/art/look.h"
+#include "render/look.h"
 
 #include <pango/pangocairo.h>
 

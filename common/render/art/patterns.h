@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "render/art/look.h"
+#include "render/look.h"
 
 enum {
     QP_PATTERN_CELLS = 2, /* the cells that a pattern spans before it repeats */

@@ -1,6 +1,6 @@
 #include "render/gl/scenery.h"
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "render/figure.h"
 #include "render/rim.h"
 

@@ -2,8 +2,8 @@
 
 #include "base/i18n.h"
 #include "model/clause-fields.h"
-#include "model/needs.h"
-#include "model/scenario.h"
+#include "model/dependencies.h"
+#include "model/check-events.h"
 #include "rules/skills/stat-usage.h"
 
 QpClauseScope qp_clause_scope_in_game(const QpRuleset *ruleset, const QpSkill *skill)

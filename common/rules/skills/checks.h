@@ -1,7 +1,7 @@
 /* Skills and events that could work elsewhere, but do nothing in this level or under its rules. */
 #pragma once
 
-#include "model/no-effect.h"
+#include "model/check-no-effect.h"
 #include "rules/ruleset.h"
 
 /* The scope of a skill or an event under some rules. Without `ruleset`, that in any game. */

@@ -1,6 +1,6 @@
 #include "rules/skills/engine.h"
 
-#include "base/bounds.h"
+#include "base/limits.h"
 #include "base/error.h"
 #include "base/i18n.h"
 

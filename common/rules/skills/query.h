@@ -1,7 +1,7 @@
 /* Stats, amounts and conditions: all that a skill can ask about a state. */
 #pragma once
 
-#include "rules/skills/body.h"
+#include "rules/skills/unit-state.h"
 
 /* The moment at which a skill is tried. */
 typedef struct {

@@ -1,7 +1,7 @@
 #include "rules/skills/stat-usage.h"
 
-#include "base/bounds.h"
-#include "model/cue.h"
+#include "base/limits.h"
+#include "model/level-event.h"
 
 static void note_card(QpStatUsage *self, const QpCard *card)
 {

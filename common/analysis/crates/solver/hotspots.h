@@ -1,7 +1,0 @@
-/* Where a crate would be in the way of the others. */
-#pragma once
-
-#include "analysis/crates/solver/maze.h"
-
-/* For each spot, how many eighths of the crates it would cut off from some target. */
-guint8 *qp_hotspots_find(const QpMaze *maze, QpWay way, QpBudget budget);

@@ -1,0 +1,64 @@
+#include "analysis/game-ai.h"
+
+#include "games/blocks/analysis/solve.h"
+#include "games/crates/analysis/dead-crates.h"
+#include "games/crates/analysis/solve.h"
+#include "analysis/solve-against-computer.h"
+#include "games/reversi/analysis/computer.h"
+#include "games/tactics/analysis/warnings.h"
+#include "games/tactics/analysis/overlays.h"
+#include "games/tactics/analysis/computer.h"
+#include "base/i18n.h"
+
+static char *count_rounds(const QpState *end)
+{
+    return g_strdup_printf(ngettext("%d round", "%d rounds", (gulong)end->round), end->round);
+}
+
+static const QpExpert experts[] = {
+    {
+        .rules = "tactics",
+        .solve = qp_outplay,
+        .summarise = count_rounds,
+        .advise = qp_tactics_advise,
+        .insights = {[QP_INSIGHT_REACH] = qp_tactics_show_reach,
+                     [QP_INSIGHT_THREAT] = qp_tactics_show_threat},
+        .play_turn = qp_tactics_choose_turn,
+        .promise = qp_tactics_promise,
+    },
+    {
+        .rules = "crates",
+        .solve = qp_crates_solve,
+        .can_be_thrifty = true,
+        .proves_unwinnable = true,
+        .is_symmetric = true,
+        .summarise = qp_crates_summarise,
+        .summarise_json = qp_crates_summarise_json,
+        .advise = qp_crates_advise,
+        .insights = {[QP_INSIGHT_DEAD] = qp_crates_show_dead},
+    },
+    {
+        .rules = "blocks",
+        .solve = qp_blocks_solve,
+        .proves_unwinnable = true,
+        .describe_puzzle = qp_blocks_describe_puzzle,
+        .summarise = qp_blocks_summarise,
+        .play_turn = qp_blocks_play_turn,
+    },
+    {
+        .rules = "reversi",
+        .solve = qp_outplay,
+        .summarise = count_rounds,
+        .play_turn = qp_reversi_play_turn,
+        .promise = qp_reversi_promise,
+    },
+};
+
+const QpExpert *qp_expert_named(const char *rules)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(experts); i++) {
+        if (g_strcmp0(experts[i].rules, rules) == 0)
+            return &experts[i];
+    }
+    return NULL;
+}

@@ -1,0 +1,51 @@
+/* What analysis knows about one game: a constant table, like the game's ruleset. */
+#pragma once
+
+#include "analysis/overlays.h"
+#include "analysis/solve.h"
+
+typedef struct {
+    const char *rules;
+
+    /* For qp_solve(), from a position that is still playing. */
+    QpVerdict (*solve)(const QpState *state, QpQuest quest, GArray *actions);
+    bool can_be_thrifty;
+
+    bool proves_unwinnable; /* Its solver can prove that there is no win. */
+    bool is_symmetric; /* A puzzle stays the same when its board is moved, turned or mirrored. */
+
+    /*
+     * Appends an int for everything, besides the open cells, pieces and goals, on which such a
+     * proof depends. It is optional.
+     */
+    void (*describe_puzzle)(const QpState *start, GArray *numbers);
+
+    /* What a win took, in a few words; and as members of a JSON object, which is optional. */
+    char *(*summarise)(const QpState *end);
+    void (*summarise_json)(const QpState *end, JsonBuilder *builder);
+
+    /* Adds the warnings about a playable level that are this game's own. */
+    void (*advise)(const QpState *start, QpProblems *problems);
+
+    /* By QpInsightKind; NULL for those that it does not offer. */
+    void (*insights[QP_N_INSIGHTS])(const QpState *state, QpQuestion question, GArray *moves,
+                                    GArray *dangers);
+
+    /*
+     * Chooses the computer's turn; NULL for a game that only its solver plays. The budget changes
+     * no choice while it lasts. Once it is spent, this returns promptly and the result is
+     * discarded.
+     */
+    GArray *(*play_turn)(const QpState *state, QpStrength strength, guint32 fancy, QpBudget budget);
+
+    /* How near the first side is to winning, in a game of several sides. */
+    gint64 (*promise)(const QpState *state);
+} QpExpert;
+
+/* Every ruleset has an expert. NULL for any other id, and for none. */
+const QpExpert *qp_expert_named(const char *rules);
+
+static inline const QpExpert *qp_expert_for(const QpSetup *setup)
+{
+    return qp_expert_named(setup->ruleset->id);
+}

@@ -1,6 +1,0 @@
-/* Events that can never fire or have no room, and objectives that none brings into play. */
-#pragma once
-
-#include "analysis/tactics/prospect.h"
-
-void qp_tactics_advise_on_cues(const QpProspect *prospect, QpProblems *problems);

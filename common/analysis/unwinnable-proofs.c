@@ -1,0 +1,144 @@
+#include "analysis/unwinnable-proofs.h"
+
+#include "analysis/game-ai.h"
+#include "base/file.h"
+#include "grid/transform.h"
+
+enum {
+    BRIEF_WORK = 100000, /* in cells visited: a millisecond or two */
+    GOAL_BIT = 0x80,
+};
+
+static GHashTable *proofs; /* the digests of puzzles, or NULL while there are none */
+static char *proof_folder; /* or NULL */
+G_LOCK_DEFINE_STATIC(proofs);
+
+static void add_numbers(GChecksum *digest, const int *numbers, gsize count)
+{
+    g_checksum_update(digest, (const guchar *)numbers, (gssize)(count * sizeof *numbers));
+}
+
+/* Whether a cell is open, and the piece and goal on it. It is 0 for a cell that takes no part. */
+static guint8 *describe_cells(const QpState *start)
+{
+    const QpSetup *setup = start->setup;
+    guint8 *contents = g_new(guint8, qp_grid_area(setup->grid));
+
+    for (int i = 0; i < qp_grid_area(setup->grid); i++) {
+        QpCell cell = qp_grid_cell(setup->grid, i);
+        int piece = qp_state_piece_at(start, cell);
+        contents[i] =
+            piece >= 0 ? (guint8)(2 + start->pieces[piece].kind) : qp_setup_is_open(setup, cell);
+    }
+    for (guint i = 0; i < setup->goals->len; i++)
+        contents[qp_grid_index(setup->grid, g_array_index(setup->goals, QpCell, i))] |= GOAL_BIT;
+    return contents;
+}
+
+/* Covers all that decides whether a puzzle can be won, with its board turned or mirrored. */
+static char *digest_of(const QpState *start, QpMotion motion)
+{
+    const QpSetup *setup = start->setup;
+    const QpExpert *expert = qp_expert_for(setup);
+    g_autofree guint8 *contents = describe_cells(start);
+    g_autoptr(GArray) cells = qp_cells_new();
+    QpGrid grid = setup->grid;
+
+    for (int i = 0; i < qp_grid_area(setup->grid); i++)
+        g_array_append_vals(cells, (QpCell[]){qp_grid_cell(setup->grid, i)}, contents[i] != 0);
+    if (expert->is_symmetric && cells->len > 0)
+        motion = qp_motion_to_corner(motion, cells, &grid);
+
+    g_autofree guint8 *moved = g_new0(guint8, qp_grid_area(grid));
+    for (guint i = 0; i < cells->len; i++) {
+        QpCell cell = g_array_index(cells, QpCell, i);
+        moved[qp_grid_index(grid, qp_motion_apply(motion, cell))] =
+            contents[qp_grid_index(setup->grid, cell)];
+    }
+
+    g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_SHA256);
+    g_autoptr(GArray) rules = g_array_new(FALSE, FALSE, sizeof(int));
+    if (expert->describe_puzzle != NULL)
+        expert->describe_puzzle(start, rules);
+    g_checksum_update(digest, (const guchar *)setup->ruleset->id, -1);
+    add_numbers(digest, (int[]){grid.kind, grid.width, grid.height}, 3);
+    g_checksum_update(digest, moved, qp_grid_area(grid));
+    add_numbers(digest, (const int *)rules->data, rules->len);
+    return g_strdup(g_checksum_get_string(digest));
+}
+
+/* A proof on disk is an empty file that is named by the digest. */
+static char *path_of_proof(const char *digest)
+{
+    return proof_folder != NULL ? g_build_filename(proof_folder, digest, NULL) : NULL;
+}
+
+static bool is_remembered(const QpState *start)
+{
+    if (g_atomic_pointer_get(&proofs) == NULL && proof_folder == NULL)
+        return false;
+
+    g_autofree char *digest = digest_of(start, qp_motion_none(start->setup->grid.kind));
+    g_autofree char *path = path_of_proof(digest);
+    G_LOCK(proofs);
+    bool is_known = proofs != NULL && g_hash_table_contains(proofs, digest);
+    G_UNLOCK(proofs);
+    return is_known || (path != NULL && qp_file_exists(path));
+}
+
+bool qp_is_proved_unwinnable(const QpSetup *setup)
+{
+    g_autoptr(QpState) start = qp_state_new(setup, qp_level_heading(setup->level)->seed);
+    if (start->status != QP_STATUS_PLAYING)
+        return start->status != QP_STATUS_WON;
+    if (!qp_expert_for(setup)->proves_unwinnable)
+        return false;
+
+    g_autoptr(GArray) actions = qp_actions_new();
+    gint64 work_left = BRIEF_WORK;
+    QpQuest quest = {qp_budget_unlimited(), .is_brief = true};
+    quest.budget.work_left = &work_left;
+    return is_remembered(start) || qp_solve(start, quest, actions) == QP_VERDICT_UNSOLVABLE;
+}
+
+/* Takes the digest. */
+static void store_proof(char *digest)
+{
+    g_autoptr(GBytes) empty = g_bytes_new_static("", 0);
+    g_autofree char *path = path_of_proof(digest);
+
+    /* If the disk refuses, the proof still holds until the program ends. */
+    if (path != NULL && g_mkdir_with_parents(proof_folder, 0700) == 0)
+        qp_file_replace(path, empty, NULL);
+    G_LOCK(proofs);
+    if (proofs == NULL)
+        g_atomic_pointer_set(&proofs, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL));
+    g_hash_table_add(proofs, digest);
+    G_UNLOCK(proofs);
+}
+
+/* Each orientation is stored, so that the far more frequent look-up needs only one digest. */
+void qp_remember_unwinnable(const QpSetup *setup)
+{
+    const QpExpert *expert = qp_expert_for(setup);
+    if (!expert->proves_unwinnable)
+        return;
+
+    g_autoptr(QpState) start = qp_state_new(setup, qp_level_heading(setup->level)->seed);
+    int n_views = expert->is_symmetric ? 2 * qp_grid_directions(setup->grid.kind) : 1;
+    for (int view = 0; view < n_views; view++)
+        store_proof(digest_of(start, qp_motion_of_view(setup->grid.kind, view)));
+}
+
+void qp_keep_unwinnable_proofs_in(const char *folder)
+{
+    g_free(proof_folder);
+    proof_folder = g_strdup(folder);
+}
+
+void qp_use_stored_unwinnable_proofs(void)
+{
+    g_autofree char *folder =
+        g_build_filename(g_get_user_cache_dir(), "qipan", "unwinnable-" QP_VERSION, NULL);
+    qp_keep_unwinnable_proofs_in(folder);
+}

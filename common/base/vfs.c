@@ -1,0 +1,84 @@
+#include "base/vfs.h"
+
+#include <string.h>
+
+struct QpMount {
+    char *prefix;
+    GHashTable *files;
+    guint serial;
+};
+
+static GSList *mounts; /* the newest first */
+G_LOCK_DEFINE_STATIC(mounts);
+
+QpMount *qp_mount_new(const char *path, GHashTable *files)
+{
+    static guint n_made;
+    QpMount *self = g_new(QpMount, 1);
+
+    G_LOCK(mounts);
+    *self = (QpMount){g_strconcat(path, "/", NULL), files, ++n_made};
+    mounts = g_slist_prepend(mounts, self);
+    G_UNLOCK(mounts);
+    return self;
+}
+
+void qp_mount_free(QpMount *self)
+{
+    G_LOCK(mounts);
+    mounts = g_slist_remove(mounts, self);
+    G_UNLOCK(mounts);
+    g_hash_table_unref(self->files);
+    g_free(self->prefix);
+    g_free(self);
+}
+
+char *qp_mount_name(const char *relative)
+{
+    g_auto(GStrv) parts = g_strsplit(relative, "/", -1);
+    g_autoptr(GPtrArray) kept = g_ptr_array_new();
+
+    for (char **part = parts; *part != NULL; part++) {
+        bool climbs = g_str_equal(*part, "..");
+        if (climbs && kept->len == 0)
+            return NULL;
+        if (climbs)
+            g_ptr_array_remove_index(kept, kept->len - 1);
+        else if (**part != '\0' && !g_str_equal(*part, "."))
+            g_ptr_array_add(kept, *part);
+    }
+    g_ptr_array_add(kept, NULL);
+
+    /* Archivers differ on whether an accent is a character of its own. */
+    g_autofree char *name = g_strjoinv("/", (char **)kept->pdata);
+    return g_utf8_validate(name, -1, NULL) ? g_utf8_normalize(name, -1, G_NORMALIZE_NFC) : NULL;
+}
+
+static QpMounted find_in(const QpMount *self, const char *relative)
+{
+    g_autofree char *name = qp_mount_name(relative);
+    GBytes *contents = name != NULL ? g_hash_table_lookup(self->files, name) : NULL;
+
+    if (contents == NULL)
+        return (QpMounted){NULL, NULL, g_str_is_ascii(relative)};
+    return (QpMounted){g_bytes_ref(contents), g_strdup_printf("%u:%s", self->serial, name)};
+}
+
+bool qp_mount_look_up(const char *path, QpMounted *found)
+{
+    const QpMount *mount = NULL;
+
+    G_LOCK(mounts);
+    for (const GSList *link = mounts; link != NULL && mount == NULL; link = link->next)
+        mount = g_str_has_prefix(path, ((QpMount *)link->data)->prefix) ? link->data : NULL;
+    if (mount != NULL && found != NULL)
+        *found = find_in(mount, path + strlen(mount->prefix));
+    G_UNLOCK(mounts);
+    return mount != NULL;
+}
+
+void qp_mounted_clear(QpMounted *self)
+{
+    g_clear_pointer(&self->contents, g_bytes_unref);
+    g_clear_pointer(&self->identity, g_free);
+}

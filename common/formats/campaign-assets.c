@@ -1,0 +1,137 @@
+#include "formats/campaign-assets.h"
+
+#include "base/file.h"
+#include "formats/campaign-file.h"
+#include "model/rewrite-references.h"
+
+typedef struct {
+    QpGameFiles *files;
+    const QpGameFile *source; /* whose paths are being followed */
+} Visit;
+
+static void free_file(gpointer data)
+{
+    QpGameFile *file = data;
+
+    g_free(file->path);
+    g_clear_pointer(&file->contents, g_bytes_unref);
+    g_clear_error(&file->error);
+    g_clear_pointer(&file->level, qp_level_free);
+    g_free(file->new_name);
+    g_free(file);
+}
+
+/* A level that is also named as art counts once as each. */
+static char *identify(const char *path, bool is_art)
+{
+    g_autofree char *identity = qp_file_identity(path);
+    return g_strconcat(is_art ? "art " : "xml ", identity != NULL ? identity : path, NULL);
+}
+
+static void add_file(QpGameFiles *self, const char *path, bool is_art)
+{
+    g_autofree char *identity = identify(path, is_art);
+    if (g_hash_table_contains(self->by_identity, identity))
+        return;
+
+    QpGameFile *file = g_memdup2(&(QpGameFile){g_strdup(path), is_art}, sizeof *file);
+    g_ptr_array_add(self->list, file);
+    g_hash_table_insert(self->by_identity, g_steal_pointer(&identity), file);
+}
+
+/* The path that a field leads to, or NULL if it holds no relative path. */
+static char *target_of(const QpRecord *record, const QpField *field, const Visit *visit)
+{
+    const char *written = qp_record_string(record, field);
+
+    return field->kind == QP_FIELD_PATH && !g_path_is_absolute(written)
+               ? qp_file_beside(visit->source->path, written)
+               : NULL;
+}
+
+static char *add_target(const QpRecord *record, const QpField *field, gconstpointer data)
+{
+    const Visit *visit = data;
+    g_autofree char *path = target_of(record, field, visit);
+
+    if (path != NULL)
+        add_file(visit->files, path, qp_field_is_art(field));
+    return NULL;
+}
+
+static void read_file(QpGameFiles *self, QpGameFile *file)
+{
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+
+    if (qp_file_check_reference("", file->path, &file->error))
+        file->contents = qp_file_read(file->path, &file->error);
+    if (file->contents != NULL && !file->is_art)
+        file->level = qp_level_or_game_read(file->contents, ignored);
+    if (file->level != NULL)
+        qp_level_respell(file->level, add_target, &(Visit){self, file});
+}
+
+QpGameFiles *qp_game_files_find(const char *game)
+{
+    QpGameFiles *self = g_new(QpGameFiles, 1);
+    g_autofree char *folder = g_path_get_dirname(game);
+
+    *self = (QpGameFiles){g_ptr_array_new_with_free_func(free_file),
+                          g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    add_file(self, game, false);
+    for (guint i = 0; i < self->list->len; i++) {
+        QpGameFile *file = self->list->pdata[i];
+        read_file(self, file);
+        file->is_outside = file->contents != NULL && !qp_file_is_below(file->path, folder);
+    }
+    return self;
+}
+
+void qp_game_files_free(QpGameFiles *self)
+{
+    g_ptr_array_unref(self->list);
+    g_hash_table_unref(self->by_identity);
+    g_free(self);
+}
+
+bool qp_game_files_has(const QpGameFiles *self, const char *path)
+{
+    g_autofree char *identity = identify(path, false);
+    return g_hash_table_contains(self->by_identity, identity);
+}
+
+void qp_game_files_protect(const QpCollection *source, QpOutput *output)
+{
+    if (qp_collection_kind(source) != QP_COLLECTION_GAME)
+        return;
+
+    g_autoptr(QpGameFiles) files = qp_game_files_find(qp_collection_path(source));
+    for (guint i = 0; i < files->list->len; i++)
+        qp_output_protect(output, ((const QpGameFile *)files->list->pdata[i])->path);
+}
+
+static char *relocate_path(const QpRecord *record, const QpField *field, gconstpointer data)
+{
+    const Visit *visit = data;
+    g_autofree char *path = target_of(record, field, visit);
+    g_autofree char *identity = path != NULL ? identify(path, qp_field_is_art(field)) : NULL;
+    const QpGameFile *target =
+        path != NULL ? g_hash_table_lookup(visit->files->by_identity, identity) : NULL;
+    if (target == NULL || target->new_name == NULL)
+        return NULL;
+
+    g_autofree char *source = g_strconcat("/", visit->source->new_name, NULL);
+    g_autofree char *from = g_path_get_dirname(source);
+    g_autofree char *to = g_strconcat("/", target->new_name, NULL);
+    g_autofree char *relative = qp_file_relative_path(from, to);
+    return g_str_equal(relative, qp_record_string(record, field)) ? NULL
+                                                                  : g_steal_pointer(&relative);
+}
+
+QpLevel *qp_game_files_relocate(const QpGameFiles *self, const QpGameFile *file)
+{
+    QpLevel *level = qp_level_copy(file->level);
+
+    qp_level_respell(level, relocate_path, &(Visit){(QpGameFiles *)self, file});
+    return level;
+}

@@ -1,0 +1,160 @@
+#include "formats/setup-digest.h"
+
+#include "formats/level-file.h"
+#include "model/dependencies.h"
+#include "model/rewrite-references.h"
+#include "model/saved-ids.h"
+
+enum {
+    EDITION_LENGTH = 20,
+};
+
+/* Positions are written with the first kind of digest. Stored ones may have any. */
+typedef enum {
+    DIGEST_PLAY_ONLY,       /* without patterns, frames, or the ids of units and objectives */
+    DIGEST_WHOLE,           /* with them */
+    DIGEST_BEFORE_RENAMING, /* with them, but for the looks that renaming has written out */
+    N_DIGEST_KINDS,
+} DigestKind;
+
+typedef struct {
+    DigestKind kind;
+    const QpIndex *index;
+    const QpSavedIds *saved_ids;
+} Digest;
+
+static bool is_ignored(const Digest *digest, const QpRecord *record, const QpField *field)
+{
+    if (qp_field_is_wording(field) || g_str_equal(field->name, "saved-as"))
+        return true;
+    if (!g_str_equal(field->name, "pattern") && !g_str_equal(field->name, "frame"))
+        return false;
+    if (digest->kind != DIGEST_BEFORE_RENAMING || !qp_record_has(record, field))
+        return digest->kind == DIGEST_PLAY_ONLY;
+
+    g_autoptr(GString) look = g_string_new(NULL);
+    qp_record_format(record, field, look);
+    return g_strcmp0(look->str, ((const QpNamed *)record)->saved_as) == 0;
+}
+
+static QpRecord *strip(const QpRecord *record, gpointer digest)
+{
+    QpRecord *copy = qp_record_copy_to_edit(record);
+
+    g_clear_pointer(&copy->translations, g_ptr_array_unref);
+    g_clear_pointer(&copy->markup, qp_markup_unref);
+    for (const QpField *field = record->type->fields; field->name != NULL; field++) {
+        if (is_ignored(digest, record, field))
+            qp_record_reset(copy, field);
+    }
+    for (guint i = 0; i < qp_record_n_children(record); i++)
+        qp_record_replace_child(copy, i, strip(record->children->pdata[i], digest));
+    return copy;
+}
+
+static char *lasting_id(const QpRecord *record, const QpField *field, gconstpointer data)
+{
+    const Digest *digest = data;
+    const char *id = qp_record_string(record, field);
+    if (field->kind != QP_FIELD_ID && field->kind != QP_FIELD_REFERENCE)
+        return NULL;
+
+    const QpRecordType *type = field->kind == QP_FIELD_ID ? record->type : field->refers_to;
+    if (field->or_to != NULL && qp_index_find(digest->index, type, id) < 0)
+        type = field->or_to;
+    if (digest->kind == DIGEST_PLAY_ONLY && (type == &qp_unit_type || type == &qp_objective_type))
+        return g_strdup_printf("%d", qp_index_find(digest->index, type, id));
+
+    const char *saved = qp_saved_ids_get(digest->saved_ids, type, id);
+    return saved != id ? g_strdup(saved) : NULL;
+}
+
+/* Wording, solutions, the par and what a library has for other levels do not change how it plays.
+ */
+static char *compute(const QpSetup *setup, DigestKind kind)
+{
+    g_autoptr(QpSavedIds) saved_ids = qp_saved_ids_new(setup->index);
+    Digest digest = {kind, setup->index, saved_ids};
+    g_autoptr(QpLevel) core = qp_level_copy(setup->level);
+    g_autoptr(GPtrArray) needs = qp_find_needs_of_level(setup->index, setup->level);
+    QpHeading *heading = (QpHeading *)strip(&qp_level_heading(core)->record, &digest);
+
+    qp_record_reset(&heading->record, qp_record_type_find_field(&qp_heading_type, "par"));
+    qp_level_set_heading(core, heading);
+    qp_level_empty(core, QP_SECTION_SOLUTIONS);
+    qp_level_empty(core, QP_SECTION_INCLUDES);
+    qp_level_empty(core, QP_SECTION_DEFINITIONS);
+    for (guint i = 0; i < needs->len; i++)
+        qp_level_append(core, strip(needs->pdata[i], &digest));
+    qp_level_map(core, QP_SECTION_SIDES, strip, &digest);
+    qp_level_map(core, QP_SECTION_AIMS, strip, &digest);
+    qp_level_respell(core, lasting_id, &digest);
+
+    g_autoptr(GBytes) bytes = qp_level_write(core);
+    g_autofree char *checksum = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
+    return g_strndup(checksum, EDITION_LENGTH);
+}
+
+char *qp_edition_of(const QpSetup *setup)
+{
+    return compute(setup, DIGEST_PLAY_ONLY);
+}
+
+bool qp_edition_matches(const QpSetup *setup, const char *edition)
+{
+    for (DigestKind kind = 0; kind < N_DIGEST_KINDS; kind++) {
+        g_autofree char *digest = compute(setup, kind);
+        if (g_strcmp0(digest, edition) == 0)
+            return true;
+    }
+    return false;
+}
+
+static void rewrite_lines(const QpRuleset *ruleset, GStrv lines, QpRewrite edit)
+{
+    for (char **line = lines; *line != NULL; line++) {
+        GString *rewritten = g_string_new(NULL);
+        ruleset->rewrite(ruleset->verbs, *line, &edit, rewritten);
+        g_free(*line);
+        *line = g_string_free(rewritten, FALSE);
+    }
+}
+
+/* Each id goes by way of a placeholder, since one's new spelling may be another's old one. */
+static void respell_type(const QpSetup *setup, const QpSavedIds *saved_ids,
+                         const QpRecordType *type, bool to_saved, GStrv lines)
+{
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < qp_index_count(setup->index, type); i++) {
+            const char *id = qp_index_get(setup->index, type, i)->id;
+            const char *saved = qp_saved_ids_get(saved_ids, type, id);
+            if (g_str_equal(id, saved))
+                continue;
+            g_autofree char *placeholder = g_strdup_printf("@%d", i);
+            rewrite_lines(setup->ruleset, lines,
+                          pass == 0 ? (QpRewrite){NULL, type, to_saved ? id : saved, placeholder}
+                                    : (QpRewrite){NULL, type, placeholder, to_saved ? saved : id});
+        }
+    }
+}
+
+static char *respell(const QpSetup *setup, const char *actions, bool to_saved)
+{
+    g_autoptr(QpSavedIds) saved_ids = qp_saved_ids_new(setup->index);
+    g_auto(GStrv) lines = g_strsplit(actions, "\n", -1);
+
+    respell_type(setup, saved_ids, &qp_skill_type, to_saved, lines);
+    if (setup->ruleset->dealt != NULL)
+        respell_type(setup, saved_ids, setup->ruleset->dealt, to_saved, lines);
+    return g_strjoinv("\n", lines);
+}
+
+char *qp_recording_to_saved_ids(const QpSetup *setup, const char *actions)
+{
+    return respell(setup, actions, true);
+}
+
+char *qp_recording_from_saved_ids(const QpSetup *setup, const char *actions)
+{
+    return respell(setup, actions, false);
+}

@@ -1,0 +1,39 @@
+/* How good a Blocks board is. The value is kept up to date cell by cell, so a trial is cheap. */
+#pragma once
+
+#include "games/blocks/rules/blocks.h"
+
+typedef enum {
+    QP_BLOCKS_CLOSED,
+    QP_BLOCKS_FREE,
+    QP_BLOCKS_PLACED,
+    QP_BLOCKS_PRESET,
+} QpBlocksContent;
+
+typedef struct {
+    int n_filled, n_preset;
+} QpLineFill;
+
+typedef struct {
+    QpGrid grid;
+    const GArray *lines; /* QpLine */
+    int n_axes;
+    bool seeks_presets;
+
+    guint8 *contents;    /* QpBlocksContent, for each cell */
+    guint8 *n_free_near; /* for each cell */
+    int *lines_at;       /* for each cell and then each axis, the line through it or -1 */
+    QpLineFill *fills;   /* for each line */
+    gint64 value;        /* how much room is left, and in what shape */
+} QpBlocksBoard;
+
+QpBlocksBoard *qp_blocks_board_new(const QpState *state);
+void qp_blocks_board_free(QpBlocksBoard *self);
+
+/* For an open cell. */
+void qp_blocks_board_set(QpBlocksBoard *self, QpCell cell, QpBlocksContent content);
+
+/* How far a game has come toward the nearest objective, or if it is endless toward more lines. */
+gint64 qp_blocks_progress(const QpTable *table, const QpScore *score);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpBlocksBoard, qp_blocks_board_free)

@@ -1,0 +1,90 @@
+#include "games/blocks/rules/private.h"
+
+#include "base/i18n.h"
+#include "rules/notation.h"
+#include "rules/describe.h"
+
+static const QpVerb verbs[] = {[QP_BLOCKS_PLACE] = {"place", "th", "3,2 bar"}, {NULL}};
+
+static void conceal(QpState *state)
+{
+    qp_holding_conceal(qp_blocks_holding(state), &qp_blocks_table(state->setup)->deck,
+                       &state->random, false);
+}
+
+/* Preset blocks keep the numbers that they have in the level. */
+static QpVitals vitals(const QpState *state, int piece)
+{
+    int shape = qp_blocks_score(state)->shapes[piece];
+    return (QpVitals){
+        .source = shape >= 0 ? qp_index_record(state->setup->index, &qp_shape_type, shape)
+                             : qp_level_get(state->setup->level, QP_SECTION_PIECES, (guint)piece)};
+}
+
+static gint64 score(const QpState *state)
+{
+    return qp_blocks_score(state)->score;
+}
+
+static gunichar symbol_at(const QpState *state, QpCell cell)
+{
+    int piece = qp_state_piece_at(state, cell);
+    if (piece >= 0)
+        return qp_blocks_score(state)->shapes[piece] < 0 ? 'X' : 'O';
+    return qp_setup_is_open(state->setup, cell) ? '.' : ' ';
+}
+
+static const char **tray_ids(const QpState *state)
+{
+    return qp_hand_ids(state->setup, qp_blocks_holding(state), &qp_blocks_table(state->setup)->deck,
+                       false);
+}
+
+static void describe_text(const QpState *state, GString *out)
+{
+    g_autofree const char **ids = tray_ids(state);
+    g_autofree char *tray = g_strjoinv(" ", (char **)ids);
+
+    qp_report_line(out, "%s", _("O block, X preset block"));
+    qp_report_line(out, _("Score %lld, lines %lld"), (long long)score(state),
+                   (long long)qp_blocks_score(state)->lines);
+    qp_report_line(out, _("In the tray: %s"), tray);
+}
+
+static void describe_json(const QpState *state, JsonBuilder *builder)
+{
+    g_autofree const char **ids = tray_ids(state);
+
+    qp_json_add_number(builder, "score", score(state));
+    qp_json_add_number(builder, "lines", qp_blocks_score(state)->lines);
+    qp_json_add_pieces(builder, "blocks", state, QP_PIECE_BLOCK, true);
+    qp_json_add_words(builder, "tray", ids);
+}
+
+const QpRuleset qp_blocks_ruleset = {
+    .id = "blocks",
+    .words = (const char *const[]){"block", "shape", "deck", "side", "objective", "level.seed",
+                                   "level.min-win-rate", "level.max-win-rate", "level.line-bonus",
+                                   "type.score", "type.lines", "type.clear", "on.score", "on.loss",
+                                   NULL},
+    .n_sides = 1,
+    .dealt = &qp_shape_type,
+    .check = qp_blocks_check,
+    .inspect = qp_blocks_inspect,
+    .prepare = qp_blocks_prepare,
+    .release = qp_blocks_release,
+    .start = qp_blocks_start,
+    .list_actions = qp_blocks_list_actions,
+    .apply = qp_blocks_apply,
+    .conceal = conceal,
+    .parse = qp_notation_parse,
+    .format = qp_notation_format,
+    .rewrite = qp_notation_rewrite,
+    .verbs = verbs,
+    .vitals = vitals,
+    .score = score,
+    .high_score_is_best = true,
+    .symbol_at = symbol_at,
+    .describe_text = describe_text,
+    .describe_json = describe_json,
+};

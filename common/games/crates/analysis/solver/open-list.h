@@ -1,0 +1,27 @@
+/*
+ * Moves that wait to be tried, filed by the progress that they make and by the regions that they
+ * leave. All files take turns, so no one kind of progress can lead the search astray for good.
+ */
+#pragma once
+
+#include "analysis/priority-queue.h"
+#include "rules/random.h"
+
+typedef struct {
+    QpQueue *queues;
+    int n_stages;
+    int turn;
+    guint n_taken;
+    gsize n_waiting;
+    gsize n_slots; /* the room of all queues */
+    QpRandom random;
+} QpAgenda;
+
+/* Progress goes from 0 to `most_progress`. */
+QpAgenda qp_agenda_begin(int most_progress, guint32 seed);
+void qp_agenda_clear(QpAgenda *self);
+
+void qp_agenda_add(QpAgenda *self, guint32 key, int move, int progress, int n_regions);
+
+/* It must not be empty. */
+int qp_agenda_take(QpAgenda *self);

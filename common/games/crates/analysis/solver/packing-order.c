@@ -1,0 +1,109 @@
+/* All targets start filled, and their crates are taken back out one by one. */
+#include "games/crates/analysis/solver/packing-order.h"
+
+#include "games/crates/analysis/solver/macro-move.h"
+
+typedef struct {
+    const QpMaze *maze;
+    QpWay way;
+    QpFloor *floor;
+    QpHauler *hauler;
+} Unpacking;
+
+/* To where some crate came from. If not, `reach` says how far it gets. */
+static bool can_take_out(const Unpacking *self, int target, int *reach)
+{
+    const QpAims *aims = &self->maze->aims[self->way];
+    const QpAims *origins = &self->maze->aims[!self->way];
+    const QpHauler *hauler = self->hauler;
+
+    qp_hauler_find(self->hauler, self->floor, (QpHaulOrder){!self->way, aims->targets[target]});
+    *reach = 0;
+    for (int i = 0; i < hauler->n_hauls; i++) {
+        QpSpot spot = hauler->hauls[i].crate;
+        if (origins->target_at[spot] >= 0 && (aims->target_at[spot] < 0 || i == 0))
+            return true;
+        *reach += hauler->hauls[i].length > 0;
+    }
+    return false;
+}
+
+/* Puts back as many of those taken out as still let this one out. The rest must come after it. */
+static void find_later(const Unpacking *self, int target, const int *taken, int n_taken,
+                       QpPacking *packing)
+{
+    const QpSpot *targets = self->maze->aims[self->way].targets;
+    guint8 *contents = self->floor->contents;
+    int reach = 0;
+
+    for (int i = n_taken; i-- > 0;) {
+        contents[targets[taken[i]]] = QP_CRATE;
+        if (can_take_out(self, target, &reach))
+            continue;
+        contents[targets[taken[i]]] = QP_FREE;
+        packing->earlier[taken[i]] |= (guint64)1 << target;
+    }
+    for (int i = 0; i < n_taken; i++)
+        contents[targets[taken[i]]] = QP_FREE;
+}
+
+/* Lists those that can be taken out now. If none can, crates must be parked: the freest goes. */
+static int find_layer(const Unpacking *self, int count, int *layer, bool *is_forced)
+{
+    const QpSpot *targets = self->maze->aims[self->way].targets;
+    int n_found = 0;
+    int farthest = -1;
+
+    for (int target = 0; target < count; target++) {
+        int reach = 0;
+        if (self->floor->contents[targets[target]] != QP_CRATE)
+            continue;
+        if (can_take_out(self, target, &reach)) {
+            layer[n_found++] = target;
+        } else if (n_found == 0 && reach > farthest) {
+            farthest = reach;
+            layer[0] = target;
+        }
+    }
+    *is_forced = n_found == 0;
+    return MAX(n_found, 1);
+}
+
+QpPacking qp_packing_find(const QpMaze *maze, QpWay way, QpBudget budget)
+{
+    g_autoptr(QpFloor) floor = qp_floor_new(maze);
+    g_autoptr(QpHauler) hauler = qp_hauler_new(maze);
+    Unpacking self = {maze, way, floor, hauler};
+    const QpSpot *targets = maze->aims[way].targets;
+    int count = MIN(maze->n_crates, QP_MOST_ORDERED);
+    QpPacking packing = {{0}};
+    int taken[QP_MOST_ORDERED] = {0};
+
+    qp_floor_set_crates(floor, targets, count);
+    for (int n_taken = 0; n_taken < count && !qp_budget_is_spent(budget);) {
+        bool is_forced = false;
+        int end = n_taken + find_layer(&self, count, taken + n_taken, &is_forced);
+        for (int i = n_taken; i < end && !qp_budget_is_spent(budget); i++)
+            find_later(&self, taken[i], taken, n_taken, &packing);
+        for (; n_taken < end; n_taken++)
+            floor->contents[targets[taken[n_taken]]] = QP_FREE;
+    }
+
+    /* What comes before the earlier comes before this too. */
+    for (int i = count; i-- > 0;) {
+        for (int j = i + 1; j < count; j++) {
+            if (packing.earlier[taken[i]] >> taken[j] & 1)
+                packing.earlier[taken[i]] |= packing.earlier[taken[j]];
+        }
+    }
+    return packing;
+}
+
+int qp_packing_count(const QpPacking *self, guint64 filled)
+{
+    int count = 0;
+
+    for (guint64 rest = filled; rest != 0; rest &= rest - 1)
+        count += (self->earlier[__builtin_ctzll(rest)] & ~filled) == 0;
+    return count;
+}

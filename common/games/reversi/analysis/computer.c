@@ -1,0 +1,191 @@
+/* Alpha-beta over copies of the state, so it plays any board, card and skill. */
+#include "games/reversi/analysis/computer.h"
+
+#include "games/reversi/analysis/endgame.h"
+#include "games/reversi/analysis/evaluate.h"
+
+enum {
+    BEYOND_ANY_VALUE = 2 * QP_REVERSI_WIN,
+    LEAST_DEPTH_TO_SORT = 3,
+    SLIP_OF_FANCY = 40,
+};
+
+static const struct {
+    int depth;
+    gint64 work; /* in cells looked at */
+    int slip;    /* the most that is added at random to an action's value */
+    int perfect_empties;
+} efforts[] = {
+    [QP_STRENGTH_EASY] = {1, 200000, 500, 0},
+    [QP_STRENGTH_NORMAL] = {3, 400000, 8, 6},
+    [QP_STRENGTH_HARD] = {20, 8000000, 0, QP_PERFECT_EMPTIES},
+};
+
+typedef struct {
+    QpSquareValues *squares;
+    gint64 work_left;
+    QpBudget budget;
+} Search;
+
+typedef struct {
+    QpAction action;
+    int value;
+} Option;
+
+static int compare_options(gconstpointer a, gconstpointer b)
+{
+    int first = ((const Option *)a)->value;
+    int second = ((const Option *)b)->value;
+    return (first < second) - (first > second);
+}
+
+static int search(Search *self, const QpState *state, int depth, int alpha, int beta);
+
+/* For the side that takes the action. One that is refused, as runaway skills are, is worst of all.
+ */
+static int value_of(Search *self, const QpState *state, QpAction action, int depth, int alpha,
+                    int beta)
+{
+    g_autoptr(QpState) next = qp_state_copy(state);
+
+    self->work_left -= state->setup->piece_capacity;
+    if (qp_budget_is_spent(self->budget))
+        self->work_left = 0;
+    if (!qp_state_apply(next, action, NULL, NULL))
+        return -BEYOND_ANY_VALUE;
+    if (next->turn != state->turn)
+        return -search(self, next, depth - 1, -beta, -alpha);
+    return search(self, next, action.verb == QP_REVERSI_CAST ? MIN(depth, 1) : depth - 1, alpha,
+                  beta);
+}
+
+/* Casts have a target for every cell, so they are weighed only where a turn is really chosen. */
+static GArray *list_options(const QpState *state, bool with_casts)
+{
+    g_autoptr(GArray) actions = qp_state_legal_actions(state);
+    GArray *options = g_array_sized_new(FALSE, FALSE, sizeof(Option), actions->len);
+
+    for (int verb = QP_REVERSI_PLACE; verb <= QP_REVERSI_CAST; verb++) {
+        for (guint i = 0; i < actions->len; i++) {
+            QpAction action = g_array_index(actions, QpAction, i);
+            if (action.verb == verb &&
+                (verb == QP_REVERSI_PLACE || with_casts || options->len == 0))
+                g_array_append_vals(options, &(Option){action}, 1);
+        }
+    }
+    return options;
+}
+
+/* For the side to play. A quick win is worth more than a slow one. */
+static int search(Search *self, const QpState *state, int depth, int alpha, int beta)
+{
+    if (state->status != QP_STATUS_PLAYING || depth <= 0 || self->work_left <= 0)
+        return qp_reversi_value(state, self->squares, depth);
+
+    g_autoptr(GArray) options = list_options(state, false);
+    Option *option = (Option *)options->data;
+    if (depth >= LEAST_DEPTH_TO_SORT) {
+        for (guint i = 0; i < options->len; i++)
+            option[i].value =
+                value_of(self, state, option[i].action, 1, -BEYOND_ANY_VALUE, BEYOND_ANY_VALUE);
+        g_array_sort(options, compare_options);
+    }
+
+    int best = -BEYOND_ANY_VALUE;
+    for (guint i = 0; i < options->len && best < beta && (i == 0 || self->work_left > 0); i++) {
+        int value = value_of(self, state, option[i].action, depth, MAX(alpha, best), beta);
+        best = MAX(best, value);
+    }
+    return best;
+}
+
+/* Sorts the options, best first, unless the work runs out on the way. */
+static bool rank(Search *self, const QpState *state, GArray *options, int depth, int slip,
+                 QpRandom *random)
+{
+    g_autoptr(GArray) ranked = g_array_copy(options);
+    int best = -BEYOND_ANY_VALUE;
+
+    for (guint i = 0; i < ranked->len; i++) {
+        Option *option = &g_array_index(ranked, Option, i);
+        if (self->work_left <= 0 && depth > 1)
+            return false;
+        option->value = self->work_left > 0 ? value_of(self, state, option->action, depth,
+                                                       best - slip - 1, BEYOND_ANY_VALUE)
+                                            : -BEYOND_ANY_VALUE;
+        option->value += qp_random_below(random, slip + 1);
+        best = MAX(best, option->value);
+    }
+    if (self->work_left <= 0 && depth > 1)
+        return false;
+    g_array_sort(ranked, compare_options);
+    g_array_append_vals(g_array_set_size(options, 0), ranked->data, ranked->len);
+    return true;
+}
+
+/* A deep search sees more trouble than the shallow one after a cast, so casts are judged apart. */
+static GArray *rank_actions(const QpState *real, QpStrength strength, guint32 fancy,
+                            QpBudget budget)
+{
+    g_autoptr(QpState) state = qp_state_imagine(real);
+    g_autoptr(QpSquareValues) squares = qp_square_values_new(state);
+    GArray *options = list_options(state, true);
+    Search self = {squares, efforts[strength].work, budget};
+    QpRandom random = {state->random.state + fancy};
+    int slip = MAX(efforts[strength].slip, fancy != 0 ? SLIP_OF_FANCY : 0);
+
+    rank(&self, state, options, 1, slip, &random);
+    if (g_array_index(options, Option, 0).action.verb == QP_REVERSI_CAST)
+        return options;
+    for (guint i = options->len; i-- > 0;) {
+        if (g_array_index(options, Option, i).action.verb == QP_REVERSI_CAST)
+            g_array_remove_index(options, i);
+    }
+
+    int deepest = MIN(efforts[strength].depth, state->setup->piece_capacity - state->n_pieces);
+    for (int depth = 2;
+         depth <= deepest && options->len > 1 && rank(&self, state, options, depth, slip, &random);)
+        depth++;
+    return options;
+}
+
+static bool play_one(QpState *state, QpStrength strength, guint32 fancy, QpBudget budget,
+                     GArray *actions)
+{
+    QpAction perfect = {QP_REVERSI_PLACE, .ref = -1};
+
+    if (!qp_arena(state)->has_bodies &&
+        state->setup->piece_capacity - state->n_pieces <= efforts[strength].perfect_empties) {
+        qp_reversi_solve(state, &perfect.to);
+        g_array_append_val(actions, perfect);
+        return qp_state_apply(state, perfect, NULL, NULL);
+    }
+
+    g_autoptr(GArray) options = rank_actions(state, strength, fancy, budget);
+    for (guint i = 0; i < options->len; i++) {
+        QpAction action = g_array_index(options, Option, i).action;
+        if (qp_state_apply(state, action, NULL, NULL)) {
+            g_array_append_val(actions, action);
+            return true;
+        }
+    }
+    return false;
+}
+
+GArray *qp_reversi_play_turn(const QpState *state, QpStrength strength, guint32 fancy,
+                             QpBudget budget)
+{
+    g_autoptr(QpState) copy = qp_state_copy(state);
+    GArray *actions = qp_actions_new();
+
+    if (play_one(copy, strength, fancy, budget, actions) && copy->status == QP_STATUS_PLAYING &&
+        qp_duel(copy)->has_cast)
+        play_one(copy, strength, fancy, budget, actions);
+    return actions;
+}
+
+gint64 qp_reversi_promise(const QpState *state)
+{
+    const QpDuel *duel = qp_duel(state);
+    return qp_arena(state)->has_hp ? duel->hp[0] - duel->hp[1] : duel->discs[0] - duel->discs[1];
+}

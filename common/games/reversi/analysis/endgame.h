@@ -1,0 +1,15 @@
+/* Perfect play of the last cells of a game without cards or skills. */
+#pragma once
+
+#include "games/reversi/rules/reversi.h"
+
+enum {
+    QP_PERFECT_EMPTIES = 14,
+    QP_MOST_EMPTIES_TO_SOLVE = 24,
+};
+
+/*
+ * Sets a best move for the side to play, and returns its final margin in discs. Cells that stay
+ * empty count for the winner, as they do in tournaments.
+ */
+int qp_reversi_solve(const QpState *state, QpCell *best);

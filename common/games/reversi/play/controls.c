@@ -1,0 +1,177 @@
+#include "games/reversi/play/controls.h"
+
+#include "base/i18n.h"
+#include "play/captions.h"
+#include "play/card-faces.h"
+#include "games/reversi/play/forecast.h"
+#include "play/skill-text.h"
+#include "render/figure.h"
+#include "games/reversi/rules/reversi.h"
+
+/* The card that is taken up, or else the first character; -1 for a plain disc. */
+static int card_of(const QpState *state, const QpIntent *intent)
+{
+    const QpHolding *holding = qp_reversi_holding(state, state->turn);
+    const int *hand = qp_holding_hand(holding, &qp_arena(state)->decks[state->turn]);
+
+    if (intent->offer == QP_OFFER_CARD)
+        return intent->ref;
+    for (int i = 0; i < holding->n_hand; i++) {
+        if (qp_setup_card(state->setup, hand[i])->casts == NULL)
+            return hand[i];
+    }
+    return holding->n_hand > 0 ? hand[0] : -1;
+}
+
+static QpAction playing(const QpState *state, const QpIntent *intent, QpCell cell)
+{
+    int card = card_of(state, intent);
+    bool casts = card >= 0 && qp_setup_card(state->setup, card)->casts != NULL;
+    return (QpAction){casts ? QP_REVERSI_CAST : QP_REVERSI_PLACE, .to = cell, card};
+}
+
+/* A wrong cell is tried, so as to hear why not. */
+static QpChoice choose(const QpState *state, QpIntent *intent, QpCell cell, GArray *actions)
+{
+    QpAction action = playing(state, intent, cell);
+
+    if (!qp_setup_has_cell(state->setup, cell))
+        return QP_CHOICE_CHANGED_INTENT;
+    if (qp_reversi_allows(state, action, NULL))
+        *intent = QP_NO_INTENT;
+    return qp_choose_action(actions, action);
+}
+
+static char *present(const QpState *state, const QpIntent *intent, GArray *marks)
+{
+    g_autoptr(GArray) actions = qp_actions_new();
+    QpAction usual = playing(state, intent, QP_NO_CELL);
+    bool casts = usual.verb == QP_REVERSI_CAST;
+
+    if (state->n_pieces > (int)qp_level_count(state->setup->level, QP_SECTION_PIECES))
+        qp_marks_add(marks, state->pieces[state->n_pieces - 1].at, QP_MARK_SELECTED);
+    qp_reversi_list_plays(state, usual.ref, actions);
+    for (guint i = 0; i < actions->len; i++)
+        qp_marks_add(marks, g_array_index(actions, QpAction, i).to,
+                     casts ? QP_MARK_TARGET : QP_MARK_SPOT);
+    if (usual.ref < 0)
+        return g_strdup(_("Click a dot to place a disc."));
+
+    g_autofree char *name = qp_caption_for(&qp_setup_card(state->setup, usual.ref)->named);
+    return g_strdup_printf(
+        casts ? _("Click a red cell to cast %s.") : _("Click a dot to place %s."), name);
+}
+
+static char *preview(const QpState *state, const QpIntent *intent, QpCell cell, GArray *marks,
+                     QpScene *scene)
+{
+    QpAction action = playing(state, intent, cell);
+    return qp_reversi_allows(state, action, NULL) ? qp_reversi_forecast(state, action, marks, scene)
+                                                  : NULL;
+}
+
+static char *show_hint(const QpState *state, const GArray *line, GArray *marks, guint *count)
+{
+    QpAction action = g_array_index(line, QpAction, 0);
+
+    qp_marks_add(marks, action.to, QP_MARK_PATH);
+    if (action.ref < 0)
+        return g_strdup(_("Place a disc on the yellow cell."));
+
+    g_autofree char *name = qp_caption_for(&qp_setup_card(state->setup, action.ref)->named);
+    return g_strdup_printf(_("Play %s on the yellow cell."), name);
+}
+
+static char *describe_objective(const QpState *state, int side)
+{
+    return g_strdup(qp_arena(state)->has_hp ? _("Bring the enemy to 0 HP")
+                                            : _("End with more discs"));
+}
+
+static char *describe_result(const QpState *state)
+{
+    const QpDuel *duel = qp_duel(state);
+    int first = MAX(state->winner, 0);
+
+    if (duel->hp[0] != duel->hp[1])
+        return g_strdup_printf(duel->hp[1 - first] > 0 ? _("No move is left: %d HP to %d")
+                                                       : _("%d HP to %d"),
+                               duel->hp[first], duel->hp[1 - first]);
+    return g_strdup_printf(ngettext("%d disc to %d", "%d discs to %d", (gulong)duel->discs[first]),
+                           duel->discs[first], duel->discs[1 - first]);
+}
+
+static void list_meters(const QpState *state, int piece, GArray *meters)
+{
+    const QpDuel *duel = qp_duel(state);
+    bool has_hp = qp_arena(state)->has_hp;
+
+    for (int side = 0; side < 2; side++) {
+        const QpSide *record = qp_setup_side(state->setup, side);
+        g_autofree char *name = qp_caption_for(&record->named);
+        qp_meter_list_add(meters, name,
+                          (QpMeter){.value = has_hp ? duel->hp[side] : duel->discs[side],
+                                    record->hp,
+                                    qp_side_colour_in(state->setup->index, side),
+                                    true});
+        if (has_hp)
+            qp_meter_list_add(meters, _("Discs"), (QpMeter){.value = duel->discs[side]});
+    }
+}
+
+static void list_skills(const QpState *state, int piece, GArray *offers)
+{
+    const QpBody *body = qp_body(state, piece);
+
+    for (const QpSlot *slot = body->slots; slot < body->slots + body->n_slots; slot++) {
+        const QpSkill *skill = qp_skill_entry(state, slot->skill)->record;
+        QpOffer offer = {slot->skill, .name = qp_caption_for(&skill->named),
+                         .note = qp_skill_describe(skill, state->setup->index)};
+        g_array_append_val(offers, offer);
+    }
+}
+
+static char *list_hand(const QpState *state, int side, GArray *offers)
+{
+    const QpIndex *index = state->setup->index;
+    const QpHolding *holding = qp_reversi_holding(state, side);
+    const QpDeckPlan *deck = &qp_arena(state)->decks[side];
+
+    for (int i = 0; i < holding->n_hand; i++) {
+        int held = qp_holding_hand(holding, deck)[i];
+        const QpCard *card = qp_setup_card(state->setup, held);
+        QpOffer offer = {held,
+                         side == state->turn && !(card->casts != NULL && qp_duel(state)->has_cast),
+                         .face = qp_face_for_card(state->setup->ruleset, index, card,
+                                                  qp_side_colour_in(index, side))};
+        offer.description = *offer.face->details != '\0' ? g_strdup(offer.face->details) : NULL;
+        g_array_append_val(offers, offer);
+    }
+    return deck->order == QP_ORDER_RANDOM ? g_strdup(_("Hand"))
+                                          : g_strdup_printf(_("Hand · Deck %d"), holding->n_pile);
+}
+
+const QpControls qp_reversi_controls = {
+    .rules = "reversi",
+    .name = N_("Reversi"),
+    .how_to_play = N_("Place a disc so that it closes a straight run of enemy discs against one of "
+                      "yours. Every closed run flips. A side that cannot play passes.\n\n"
+                      "In a duel each disc is a character. The enemy loses its attack, plus the "
+                      "combo of the disc at the far end of each run. Point at a dot to see the "
+                      "damage. You may cast one action card before you place.\n\n"
+                      "The arrow keys move a cursor, Enter clicks it, and H takes the next card."),
+    .best_name = N_("Best win"),
+    .par_name = N_("Par for a win"),
+    .pitch = 1.1F,
+    .hand_style = QP_HAND_DIRECT,
+    .choose = choose,
+    .card_at_hand = card_of,
+    .present = present,
+    .preview = preview,
+    .show_hint = show_hint,
+    .describe_objective = describe_objective,
+    .describe_result = describe_result,
+    .list_meters = list_meters,
+    .list_skills = list_skills,
+    .list_hand = list_hand,
+};

@@ -1,0 +1,124 @@
+#include "games/reversi/play/forecast.h"
+
+#include "base/i18n.h"
+#include "play/captions.h"
+#include "play/odds.h"
+#include "render/figure.h"
+#include "games/reversi/rules/reversi.h"
+
+static bool is_flip_to(const QpEvent *event, int side)
+{
+    return event->kind == QP_EVENT_FLIPPED && event->amount == side;
+}
+
+static int measure_flips(const QpOutcome *outcome, gconstpointer side)
+{
+    int count = 0;
+
+    for (guint i = 0; i < outcome->events->len; i++)
+        count += is_flip_to(&g_array_index(outcome->events, QpEvent, i), *(const int *)side);
+    return count;
+}
+
+static int measure_hp(const QpOutcome *outcome, gconstpointer side)
+{
+    return qp_duel(outcome->after)->hp[*(const int *)side];
+}
+
+/* Discs that flip whatever is rolled are green, and those that may flip are red. */
+static void mark_flips(const QpState *state, const QpOutcomes *outcomes, GArray *marks)
+{
+    struct {
+        guint count, last; /* of the outcomes that flip the disc, from 1 */
+    } *flips = g_malloc0_n((gsize)state->n_pieces + 1, sizeof *flips);
+
+    for (guint i = 1; i <= outcomes->list->len; i++) {
+        const GArray *events = qp_outcomes_get(outcomes, i - 1)->events;
+        for (guint j = 0; j < events->len; j++) {
+            const QpEvent *event = &g_array_index(events, QpEvent, j);
+            if (is_flip_to(event, state->turn)) {
+                flips[event->piece].count += flips[event->piece].last != i;
+                flips[event->piece].last = i;
+            }
+        }
+    }
+    for (int disc = 0; disc < state->n_pieces; disc++) {
+        if (flips[disc].count > 0)
+            qp_marks_add(marks, state->pieces[disc].at,
+                         flips[disc].count == outcomes->list->len ? QP_MARK_HIT : QP_MARK_THREAT);
+    }
+    g_free(flips);
+}
+
+/* A line to each disc that may add its combo. */
+static void add_beams(const QpOutcomes *outcomes, QpScene *scene)
+{
+    g_autoptr(GHashTable) drawn = g_hash_table_new(NULL, NULL);
+
+    for (guint i = 0; i < outcomes->list->len; i++) {
+        const GArray *events = qp_outcomes_get(outcomes, i)->events;
+        for (guint j = 0; j < events->len; j++) {
+            const QpEvent *event = &g_array_index(events, QpEvent, j);
+            if (event->kind == QP_EVENT_COMBO &&
+                g_hash_table_add(drawn, GINT_TO_POINTER(event->piece)))
+                g_array_append_vals(scene->beams, &(QpBeam){event->from, event->to}, 1);
+        }
+    }
+}
+
+/* The enemy's loss floats over the cell, but only if it is certain. */
+static void add_number(const QpState *state, const QpOutcomes *outcomes, QpCell cell,
+                       QpScene *scene)
+{
+    int enemy = 1 - state->turn;
+    g_autoptr(GArray) hp = qp_outcomes_distribution(outcomes, measure_hp, &enemy);
+    int change = qp_odds_least(hp) - qp_duel(state)->hp[enemy];
+    QpEffect number = {{QP_PICTURE_NUMBER, {.colour = 0xffe27a}, change},
+                       qp_vec3_along(qp_layout_centre(state->setup->grid.kind, cell),
+                                     qp_camera_lens(&scene->camera).up, 0.66F),
+                       0.42F,
+                       1};
+
+    if (hp->len == 1 && change != 0)
+        g_array_append_val(scene->effects, number);
+}
+
+static char *describe(const QpState *state, const QpOutcomes *outcomes)
+{
+    GString *text = g_string_new(NULL);
+    g_autoptr(GArray) flips = qp_outcomes_distribution(outcomes, measure_flips, &state->turn);
+    g_autofree char *count = qp_odds_describe(flips);
+    bool is_certain = flips->len == 1;
+
+    if (qp_odds_most(flips) > 0)
+        g_string_printf(
+            text, ngettext("Flips %s disc. ", "Flips %s discs. ", (gulong)qp_odds_most(flips)),
+            count);
+    for (int side = 0; side < 2; side++) {
+        g_autoptr(GArray) hp = qp_outcomes_distribution(outcomes, measure_hp, &side);
+        g_autofree char *name = qp_caption_for(&qp_setup_side(state->setup, side)->named);
+        g_autofree char *left = qp_odds_describe(hp);
+        if (hp->len > 1 || qp_odds_least(hp) != qp_duel(state)->hp[side])
+            g_string_append_printf(text, _("%s %d → %s HP. "), name, qp_duel(state)->hp[side],
+                                   left);
+        is_certain &= hp->len == 1;
+    }
+    if (!is_certain)
+        g_string_append(text, qp_odds_caveat(outcomes));
+    return g_string_free(text, text->len == 0);
+}
+
+char *qp_reversi_forecast(const QpState *state, QpAction action, GArray *marks, QpScene *scene)
+{
+    g_autoptr(QpOutcomes) outcomes = qp_outcomes_of_action(state, action, NULL);
+    QpFigure ghost = {{QP_PIECE_DISC, action.to, state->turn, action.ref}, .opacity = 0.65F};
+    if (outcomes == NULL)
+        return NULL;
+
+    if (action.verb == QP_REVERSI_PLACE)
+        g_array_append_val(scene->ghosts, ghost);
+    mark_flips(state, outcomes, marks);
+    add_beams(outcomes, scene);
+    add_number(state, outcomes, action.to, scene);
+    return describe(state, outcomes);
+}

@@ -1,0 +1,23 @@
+/* What the files of the reversi table share. */
+#pragma once
+
+#include "games/reversi/rules/reversi.h"
+#include "rules/skills/engine.h"
+
+/* checks.c */
+void qp_reversi_check(const QpLevel *level, const QpIndex *index, QpProblems *problems);
+void qp_reversi_inspect(const QpState *start, QpProblems *problems);
+
+/* legality.c */
+bool qp_reversi_can_play(const QpState *state);
+void qp_reversi_list_actions(const QpState *state, GArray *actions);
+
+/* turns.c */
+bool qp_reversi_start(QpState *state, GArray *events, GError **error);
+bool qp_reversi_apply(QpState *state, QpAction action, GArray *events, GError **error);
+
+/* discs.c */
+extern const QpSkillHost qp_reversi_host;
+void qp_reversi_set_hp(QpState *state, int side, int hp);
+void qp_reversi_enrol(QpState *state, int disc);
+void qp_reversi_place(QpRun *run, QpCell at, int card);

@@ -1,0 +1,172 @@
+#include "games/reversi/rules/private.h"
+
+#include "base/i18n.h"
+#include "rules/notation.h"
+#include "rules/describe.h"
+
+static const QpVerb verbs[] = {
+    [QP_REVERSI_PLACE] = {"place", "to", "3,2 spear"},
+    [QP_REVERSI_CAST] = {"cast", "tc", "3,2 spark"},
+    {NULL},
+};
+
+static void prepare(QpSetup *setup)
+{
+    QpArena *arena = g_new0(QpArena, 1);
+
+    arena->lattice = qp_lattice_for(setup->grid);
+    arena->open = g_array_new(FALSE, FALSE, sizeof(int));
+    for (int i = 0; i < qp_grid_area(setup->grid); i++) {
+        QpCell cell = qp_grid_cell(setup->grid, i);
+        if (qp_setup_is_open(setup, cell))
+            g_array_append_vals(arena->open, (int[]){qp_lattice_square(&arena->lattice, cell)}, 1);
+    }
+    arena->has_hp = qp_setup_side(setup, 0)->hp > 0;
+    arena->has_bodies = setup->skills->n_skills > 0 || qp_setup_side(setup, 0)->deck != NULL ||
+                        qp_setup_side(setup, 1)->deck != NULL;
+    arena->duel_offset = arena->has_bodies ? (arena->open->len + 2) * qp_body_size(setup) : 0;
+
+    setup->game = arena;
+    setup->piece_capacity = (int)arena->open->len;
+    setup->data_size = arena->duel_offset + sizeof(QpDuel) +
+                       ((gsize)arena->lattice.size / sizeof(int) + 1) * sizeof(int);
+    for (int side = 0; side < 2; side++) {
+        arena->decks[side] = qp_deck_plan(setup, side, 0);
+        arena->holding_offsets[side] = setup->data_size;
+        setup->data_size += qp_holding_size(&arena->decks[side]);
+    }
+}
+
+static void release(QpSetup *setup)
+{
+    QpArena *arena = setup->game;
+
+    g_array_unref(arena->open);
+    g_free(arena->decks[0].cards);
+    g_free(arena->decks[1].cards);
+    g_free(arena);
+}
+
+static void conceal(QpState *state)
+{
+    for (int side = 0; side < 2; side++)
+        qp_holding_conceal(qp_reversi_holding(state, side), &qp_arena(state)->decks[side],
+                           &state->random, side != state->turn);
+}
+
+static QpVitals vitals(const QpState *state, int piece)
+{
+    return (QpVitals){.statuses =
+                          qp_arena(state)->has_bodies ? qp_body_count_statuses(state, piece) : 0};
+}
+
+static gint64 score(const QpState *state)
+{
+    return qp_arena(state)->has_hp ? qp_duel(state)->hp[0] : qp_duel(state)->discs[0];
+}
+
+static const char **hand_ids(const QpState *state, int side)
+{
+    return qp_hand_ids(state->setup, qp_reversi_holding(state, side), &qp_arena(state)->decks[side],
+                       false);
+}
+
+static void describe_text(const QpState *state, GString *out)
+{
+    const QpDuel *duel = qp_duel(state);
+    g_autofree const char **ids = hand_ids(state, state->turn);
+    g_autofree char *hand = g_strjoinv(" ", (char **)ids);
+
+    for (int side = 0; side < 2; side++) {
+        const QpSide *record = qp_setup_side(state->setup, side);
+        g_autofree char *hp = g_strdup_printf(_(", HP %d/%d"), duel->hp[side], record->hp);
+        qp_report_line(out, ngettext("%s: %d disc%s", "%s: %d discs%s", (gulong)duel->discs[side]),
+                       record->named.id, duel->discs[side], record->hp > 0 ? hp : "");
+    }
+    for (const QpPiece *disc = state->pieces; disc < state->pieces + state->n_pieces; disc++) {
+        if (disc->card >= 0)
+            qp_report_line(out, "%d,%d  %s %s", disc->at.x, disc->at.y,
+                           qp_setup_side(state->setup, disc->side)->named.id,
+                           qp_setup_card(state->setup, disc->card)->named.id);
+    }
+    if (*hand != '\0')
+        qp_report_line(out, _("In hand: %s"), hand);
+}
+
+static void describe_json(const QpState *state, JsonBuilder *builder)
+{
+    json_builder_begin_array(json_builder_set_member_name(builder, "sides"));
+    for (int side = 0; side < 2; side++) {
+        json_builder_begin_object(builder);
+        qp_json_add_string(builder, "id", qp_setup_side(state->setup, side)->named.id);
+        qp_json_add_number(builder, "hp", qp_duel(state)->hp[side]);
+        qp_json_add_number(builder, "discs", qp_duel(state)->discs[side]);
+        json_builder_end_object(builder);
+    }
+    json_builder_end_array(builder);
+
+    json_builder_begin_array(json_builder_set_member_name(builder, "discs"));
+    for (const QpPiece *disc = state->pieces; disc < state->pieces + state->n_pieces; disc++) {
+        json_builder_begin_object(builder);
+        qp_json_add_cell(builder, "at", disc->at);
+        qp_json_add_string(builder, "side", qp_setup_side(state->setup, disc->side)->named.id);
+        if (disc->card >= 0)
+            qp_json_add_string(builder, "card", qp_setup_card(state->setup, disc->card)->named.id);
+        json_builder_end_object(builder);
+    }
+    json_builder_end_array(builder);
+
+    json_builder_begin_array(json_builder_set_member_name(builder, "hands"));
+    for (int side = 0; side < 2; side++)
+        qp_json_add_hand(builder, state->setup, side, qp_reversi_holding(state, side),
+                         &qp_arena(state)->decks[side]);
+    json_builder_end_array(builder);
+}
+
+const QpRuleset qp_reversi_ruleset = {
+    .id = "reversi",
+    .words = (const char *const[]){"disc",
+                                   "card",
+                                   "skill",
+                                   "knows",
+                                   "deck",
+                                   "side",
+                                   "level.seed",
+                                   "level.min-win-rate",
+                                   "level.max-win-rate",
+                                   "level.flip-bonus",
+                                   "card.combo",
+                                   "side.hp",
+                                   "side.control",
+                                   "side.colour",
+                                   "on.flipped",
+                                   "on.combo",
+                                   "stat.combo",
+                                   "award",
+                                   "side.choose",
+                                   "on.round",
+                                   "on.loss",
+                                   "event.side",
+                                   "event.reload",
+                                   "say.card",
+                                   NULL},
+    .n_sides = 2,
+    .dealt = &qp_card_type,
+    .check = qp_reversi_check,
+    .inspect = qp_reversi_inspect,
+    .prepare = prepare,
+    .release = release,
+    .start = qp_reversi_start,
+    .list_actions = qp_reversi_list_actions,
+    .apply = qp_reversi_apply,
+    .conceal = conceal,
+    .parse = qp_notation_parse,
+    .format = qp_notation_format,
+    .rewrite = qp_notation_rewrite,
+    .verbs = verbs,
+    .vitals = vitals,
+    .score = score,
+    .high_score_is_best = true,
+    .describe_text = describe_text,
+    .describe_json = describe_json,
+};

@@ -1,0 +1,6 @@
+/* Events that can never fire or have no room, and objectives that none brings into play. */
+#pragma once
+
+#include "games/tactics/analysis/reachability.h"
+
+void qp_tactics_advise_on_cues(const QpProspect *prospect, QpProblems *problems);

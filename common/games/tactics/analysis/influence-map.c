@@ -1,0 +1,237 @@
+#include "games/tactics/analysis/influence-map.h"
+
+#include "games/tactics/analysis/goals.h"
+#include "games/tactics/analysis/evaluate.h"
+#include "base/limits.h"
+#include "rules/skills/level-events.h"
+#include "games/tactics/rules/danger.h"
+#include "games/tactics/rules/next-turn.h"
+
+/* A way through what cannot be crossed is still a direction: bows, wings and pushes may use it. */
+enum {
+    COST_OF_BARRIER = 40,
+    COST_OF_CRATE = 4,
+};
+
+enum {
+    MOST_BYTES_IN_A_TABLE = 32 * 1024 * 1024,
+    BYTES_OF_A_WAY_PER_CELL = 12,
+};
+
+static bool is_enemy(const QpState *state, int piece)
+{
+    return qp_is_enemy(state, piece, state->turn);
+}
+
+int qp_survey_step_cost(QpCell cell, gconstpointer data)
+{
+    const QpState *state = data;
+    int cost = qp_ground_cost(state, cell);
+    int piece = qp_state_piece_at(state, cell);
+
+    if (cost == QP_BLOCKED)
+        return COST_OF_BARRIER;
+    return piece >= 0 && state->pieces[piece].kind == QP_PIECE_CRATE
+               ? MIN(cost + COST_OF_CRATE, QP_MAX_STEP_COST)
+               : cost;
+}
+
+/* The cells from which a push brings a crate nearer to a goal. */
+static void add_pushing_cells(const QpState *state, const QpAim *aim, QpCell crate, GArray *cells)
+{
+    QpGridKind kind = state->setup->grid.kind;
+    int directions = qp_grid_directions(kind);
+    int steps = qp_tactics_steps_to_goal(state, aim, crate);
+
+    for (int direction = 0; direction < directions; direction++) {
+        QpCell beyond = qp_grid_step(kind, crate, direction);
+        QpCell stand = qp_grid_step(kind, crate, (direction + directions / 2) % directions);
+        if (qp_ground_cost(state, stand) != QP_BLOCKED &&
+            qp_ground_cost(state, beyond) != QP_BLOCKED &&
+            qp_tactics_steps_to_goal(state, aim, beyond) < steps)
+            g_array_append_val(cells, stand);
+    }
+}
+
+/* NULL if there is nowhere to go. */
+static QpDistances *spread_from(const QpState *state, const GArray *ends, QpStepCost cost)
+{
+    return ends->len > 0 ? qp_distances_new(state->setup->grid, (QpCell *)ends->data, ends->len,
+                                            G_MAXINT, cost, state)
+                         : NULL;
+}
+
+static GArray *list_ends(const QpState *state, const QpAim *aim)
+{
+    GArray *ends = qp_cells_new();
+
+    if (aim->kind == QP_OBJECTIVE_REACH)
+        g_array_append_vals(ends, aim->cells->data, aim->cells->len);
+    for (int piece = 0; piece < state->n_pieces; piece++) {
+        bool is_prey = aim->kind == QP_OBJECTIVE_ROUT ||
+                       (aim->kind == QP_OBJECTIVE_DEFEAT && piece == aim->unit);
+        if (is_prey && is_enemy(state, piece))
+            g_array_append_val(ends, state->pieces[piece].at);
+        else if (aim->kind == QP_OBJECTIVE_CRATES && state->pieces[piece].kind == QP_PIECE_CRATE)
+            add_pushing_cells(state, aim, state->pieces[piece].at, ends);
+    }
+    return ends;
+}
+
+/* If it is for another to reach a zone, the rest clear its way of enemies. */
+static void find_way(QpSurvey *self, const QpState *state)
+{
+    QpAim purpose = self->purpose;
+    if (purpose.kind == QP_OBJECTIVE_REACH && (purpose.unit >= 0 || purpose.side != state->turn))
+        purpose.kind = QP_OBJECTIVE_ROUT;
+
+    self->ends = qp_cells_tidy(list_ends(state, &purpose));
+    self->ends_are_prey = purpose.kind == QP_OBJECTIVE_ROUT || purpose.kind == QP_OBJECTIVE_DEFEAT;
+    self->way = spread_from(state, self->ends, qp_survey_step_cost);
+}
+
+static int cost_on_foot(QpCell cell, gconstpointer state)
+{
+    return qp_ground_cost(state, cell);
+}
+
+static bool can_walk_to(const QpState *state, const QpAim *aim)
+{
+    g_autoptr(GArray) ends = list_ends(state, aim);
+    for (guint i = ends->len; i-- > 0;) {
+        if (qp_ground_cost(state, g_array_index(ends, QpCell, i)) == QP_BLOCKED)
+            g_array_remove_index_fast(ends, i);
+    }
+
+    g_autoptr(QpDistances) way = spread_from(state, ends, cost_on_foot);
+    for (int piece = 0; way != NULL && piece < state->n_pieces; piece++) {
+        if (qp_is_unit(state, piece) && state->pieces[piece].side == state->turn &&
+            qp_distances_get(way, state->pieces[piece].at) != QP_UNREACHED)
+            return true;
+    }
+    return false;
+}
+
+/* While a gate bars the first side's way, it works toward what opens one. */
+static QpAim choose_purpose(const QpState *state, QpInterrupt interrupt)
+{
+    QpAim purpose = qp_purpose_of_side(state, state->turn);
+    QpAim key;
+
+    for (int cue = 0; cue < state->setup->skills->n_cues && state->turn == 0 &&
+                      purpose.kind != QP_OBJECTIVE_SURVIVE;
+         cue++) {
+        if (qp_purpose_of_cue(state, cue, &key) && !qp_interrupt_is_due(interrupt) &&
+            can_walk_to(state, &key))
+            return can_walk_to(state, &purpose) ? purpose : key;
+    }
+    return purpose;
+}
+
+static void add_danger(int *danger, QpGrid grid, const GArray *cells, const GArray *damages)
+{
+    for (guint i = 0; i < cells->len; i++) {
+        int *sum = &danger[qp_grid_index(grid, g_array_index(cells, QpCell, i))];
+        *sum = MIN(*sum + g_array_index(damages, int, i), QP_MAX_STAT);
+    }
+}
+
+/* The area of a unit that never moves is no mere danger, but a cost of staying. */
+static int *find_danger(const QpState *state, QpInterrupt interrupt)
+{
+    QpGrid grid = state->setup->grid;
+    int *danger = g_new0(int, qp_grid_area(grid));
+    g_autoptr(GArray) attacks = g_array_new(FALSE, FALSE, sizeof(int));
+
+    for (int piece = 0; piece < state->n_pieces; piece++) {
+        if (!is_enemy(state, piece) || qp_interrupt_is_due(interrupt))
+            continue;
+        g_autoptr(QpReach) reach = qp_reach_new(state, piece);
+        reach->takes_detours = true;
+        reach->ignores_entering = !qp_battle(state)->traits.entering_changes_stats;
+        reach->interrupt = interrupt;
+
+        g_autoptr(GArray) cells = qp_reach_covered(reach, g_array_set_size(attacks, 0));
+        add_danger(danger, grid, cells, attacks);
+        if (!qp_tactics_never_moves(state, piece)) {
+            g_autoptr(GArray) areas =
+                qp_reach_harmful_areas(reach, QP_ON_TURN_END, g_array_set_size(attacks, 0));
+            add_danger(danger, grid, areas, attacks);
+        }
+    }
+    return danger;
+}
+
+/* A copy in which the enemies have the stats that their turn-start skills give them. */
+static QpState *after_enemies_start(const QpState *state)
+{
+    QpState *copy = qp_state_copy(state);
+
+    copy->random = (QpRandom){0};
+    for (int side = 0; side < state->setup->n_sides; side++) {
+        if (!qp_setup_allied(state->setup, side, state->turn))
+            qp_tactics_try_turn_start(copy, side);
+    }
+    return copy;
+}
+
+bool qp_survey_update(QpSurvey *self, const QpState *state)
+{
+    guint32 key = 1;
+    for (int piece = 0; piece < state->n_pieces; piece++) {
+        QpCell at = state->pieces[piece].at;
+        if (is_enemy(state, piece) || state->pieces[piece].kind == QP_PIECE_CRATE)
+            key = (key * 4099 + (guint32)at.x) * 4099 + (guint32)at.y;
+    }
+    for (int cue = 0; cue < state->setup->skills->n_cues; cue++)
+        key = key * 4099 + (guint32)qp_cue_progress(state, cue)->n_fired;
+    for (const QpAim *aim = qp_tactics_first_aim(state); aim < qp_tactics_end_of_aims(state); aim++)
+        key = key * 3 + qp_aim_progress(state, aim)->stays_met;
+    if (self->danger != NULL && key == self->key)
+        return false;
+
+    qp_survey_clear(self);
+    self->purpose = choose_purpose(state, self->interrupt);
+    find_way(self, state);
+    g_autoptr(QpState) started =
+        qp_battle(state)->traits.turn_start_changes_units ? after_enemies_start(state) : NULL;
+    self->danger = find_danger(started != NULL ? started : state, self->interrupt);
+    self->key = key;
+    return true;
+}
+
+void qp_survey_clear(QpSurvey *self)
+{
+    g_clear_pointer(&self->way, qp_distances_free);
+    g_clear_pointer(&self->ways, g_hash_table_unref);
+    g_clear_pointer(&self->danger, g_free);
+    g_clear_pointer(&self->ends, g_array_unref);
+    g_clear_pointer(&self->road_ways, g_hash_table_unref);
+    g_clear_pointer(&self->guides, g_hash_table_unref);
+}
+
+int qp_survey_way(const QpSurvey *self, QpCell cell)
+{
+    return self->way != NULL ? qp_distances_get(self->way, cell) : 0;
+}
+
+void qp_survey_make_room(GHashTable *table, gsize bytes_each)
+{
+    if (g_hash_table_size(table) * bytes_each > MOST_BYTES_IN_A_TABLE)
+        g_hash_table_remove_all(table);
+}
+
+QpDestination qp_survey_destination(QpSurvey *self, const QpState *state, const GArray *zone)
+{
+    if (zone == NULL)
+        return (QpDestination){self->ends, self->ends_are_prey, self->way};
+    if (self->ways == NULL)
+        self->ways = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)qp_distances_free);
+    if (zone->len > 0 && !g_hash_table_contains(self->ways, zone)) {
+        qp_survey_make_room(self->ways,
+                            (gsize)qp_grid_area(state->setup->grid) * BYTES_OF_A_WAY_PER_CELL);
+        g_hash_table_insert(self->ways, (gpointer)zone,
+                            spread_from(state, zone, qp_survey_step_cost));
+    }
+    return (QpDestination){zone, false, g_hash_table_lookup(self->ways, zone)};
+}

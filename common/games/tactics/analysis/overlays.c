@@ -1,0 +1,48 @@
+#include "games/tactics/analysis/overlays.h"
+
+#include "games/tactics/rules/danger.h"
+#include "games/tactics/rules/next-turn.h"
+
+enum {
+    WORK_FOR_A_SIDE = 20, /* times that for one unit; some seconds, off the UI thread */
+};
+
+static void add_reach(const QpState *state, int unit, GArray *moves, GArray *dangers)
+{
+    g_auto(QpNextTurn) next = qp_next_turn_of(state, state->pieces[unit].side);
+    g_autoptr(QpReach) reach = qp_next_turn_reach(&next, unit);
+    g_autoptr(GArray) threat = qp_reach_threat(reach);
+
+    g_array_append_vals(moves, reach->moves->data, reach->moves->len);
+    g_array_append_vals(dangers, threat->data, threat->len);
+}
+
+void qp_tactics_show_reach(const QpState *state, QpQuestion question, GArray *moves,
+                           GArray *dangers)
+{
+    int unit = qp_state_piece_at(state, question.cell);
+    if (qp_is_unit(state, unit))
+        add_reach(state, unit, moves, dangers);
+}
+
+void qp_tactics_show_threat(const QpState *state, QpQuestion question, GArray *moves,
+                            GArray *dangers)
+{
+    const QpSetup *setup = state->setup;
+    int side = qp_index_find(setup->index, &qp_side_type, g_quark_to_string(question.side));
+    g_autofree bool *is_listed = g_new0(bool, qp_grid_area(setup->grid));
+    g_auto(QpNextTurn) next = qp_next_turn_of(state, MAX(side, 0));
+
+    next.work_left *= WORK_FOR_A_SIDE;
+    for (int unit = 0; unit < state->n_pieces; unit++) {
+        if (!qp_is_unit(state, unit) || state->pieces[unit].side != side)
+            continue;
+        g_autoptr(GArray) cells = qp_next_turn_danger(&next, unit);
+        for (guint i = 0; i < cells->len; i++) {
+            QpCell cell = g_array_index(cells, QpCell, i);
+            if (qp_ground_cost(state, cell) > 0 && !is_listed[qp_grid_index(setup->grid, cell)])
+                g_array_append_val(dangers, cell);
+            is_listed[qp_grid_index(setup->grid, cell)] = true;
+        }
+    }
+}

@@ -1,0 +1,36 @@
+/* Chooses what one unit or the hand does next, by trying actions on copies of the state. */
+#pragma once
+
+#include "games/tactics/analysis/influence-map.h"
+
+/* A temperament. Hard tries many; easy is a careless one. */
+typedef struct {
+    int caution; /* the percentage of the harm that could come which is counted */
+    int haste;   /* what a point of the way to the objective is worth */
+    int whim;    /* the most that is added to a score at random */
+    bool rear_first;
+    guint32 salt;
+    bool is_frugal; /* No whim makes it do what gains nothing. */
+    int stall;      /* the side's qp_stall_length() */
+    int boldness;   /* Above 0, units that may advance ignore danger, and ever more harm. */
+} QpStyle;
+
+typedef struct {
+    QpStyle style;
+    QpSurvey survey;
+    QpRandom whims;
+    gint64 work; /* in bytes of state copied and cells surveyed */
+} QpPlanner;
+
+/* A move, an act, both or neither. */
+typedef struct {
+    int n_actions;
+    QpAction actions[2];
+    gint64 score;
+    bool may_advance; /* The unit has somewhere to go, and its stance lets it. */
+    int advance;      /* how much of its way the move covers; negative for a retreat */
+} QpPlan;
+
+/* `state` must be an imagined one. */
+QpPlan qp_plan_unit(QpPlanner *self, const QpState *state, int unit);
+QpPlan qp_plan_card(QpPlanner *self, const QpState *state);

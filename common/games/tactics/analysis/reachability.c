@@ -1,0 +1,307 @@
+#include "games/tactics/analysis/reachability.h"
+
+#include "analysis/check-dead-events.h"
+#include "base/limits.h"
+#include "base/i18n.h"
+#include "model/dependencies.h"
+#include "rules/skills/level-events.h"
+
+enum {
+    MOST_PASSES = 32, /* Each floods the board. A longer chain of events is taken on trust. */
+};
+
+/* Whether a clause changes its bearer's own range by a set amount, which cannot pile up. */
+static bool is_fixed_range_change(const QpRecord *holder, const QpClause *clause)
+{
+    const QpSkill *skill = qp_as_skill(holder);
+    return skill != NULL && skill->on == QP_ON_ALWAYS && skill->area == 0 && clause->percent == 0 &&
+           qp_clause_kind(clause) == QP_EFFECT_MODIFY && clause->stat == QP_STAT_RANGE;
+}
+
+/* Returns `range` with the most that such clauses of a skill could add. */
+static int raise_range(int range, const QpRecord *skill)
+{
+    for (guint i = 0; i < qp_record_n_children(skill); i++) {
+        const QpClause *clause = skill->children->pdata[i];
+        if (is_fixed_range_change(skill, clause))
+            range = MIN(range + MAX(clause->amount, 0), QP_MAX_STAT);
+    }
+    return range;
+}
+
+int qp_prospect_range_from_ground(const QpProspect *self, QpCell cell)
+{
+    const GArray *slots = qp_body_ground_slots(self->start, cell);
+    int range = 0;
+
+    for (guint i = 0; i < slots->len; i++) {
+        int skill = g_array_index(slots, QpSlot, i).skill;
+        range = raise_range(range, &qp_skill_entry(self->start, skill)->record->named.record);
+    }
+    return range;
+}
+
+static void add_clauses(QpPowers *self, const QpRecord *skill)
+{
+    for (guint i = 0; i < qp_record_n_children(skill); i++) {
+        const QpClause *clause = skill->children->pdata[i];
+        QpClauseKind kind = qp_clause_kind(clause);
+        int stat = kind == QP_EFFECT_MODIFY ? clause->stat : -1;
+
+        self->can_hurt |= kind == QP_EFFECT_DAMAGE || kind == QP_EFFECT_MODIFY ||
+                          kind == QP_EFFECT_CONVERT || kind == QP_EFFECT_SUMMON;
+        self->shoves |= kind == QP_EFFECT_MOVE;
+        self->speed = stat == QP_STAT_SPEED || kind == QP_EFFECT_MOVE || kind == QP_EFFECT_REFRESH
+                          ? G_MAXINT
+                          : self->speed;
+        self->hits_anywhere |= stat == QP_STAT_RANGE && !is_fixed_range_change(skill, clause);
+        self->goes_anywhere |= stat == QP_STAT_FLIGHT || kind == QP_EFFECT_SUMMON ||
+                               kind == QP_EFFECT_CONVERT ||
+                               (kind == QP_EFFECT_MOVE && clause->choice == QP_WAY_TELEPORT);
+    }
+}
+
+static void add_card(QpPowers *self, QpCard card)
+{
+    self->speed = MAX(self->speed, card.speed);
+    self->range = MAX(self->range, card.range);
+    self->hits_anywhere |= card.casts != NULL;
+    self->can_hurt |= card.attack > 0;
+}
+
+static void add_cues(QpPowers *self, const QpSetup *setup, bool of_first, GPtrArray *owners)
+{
+    for (int cue = 0; cue < setup->skills->n_cues; cue++) {
+        const QpSkillEntry *entry = qp_cue_entry(setup, cue);
+        add_clauses(self, &entry->record->named.record);
+        for (int i = 0; i < entry->body.n_children; i++) {
+            const QpRule *rule = &entry->body.children[i];
+            QpClauseKind kind = qp_clause_kind(rule->clause);
+            bool spawns =
+                kind == QP_EFFECT_SPAWN && qp_setup_allied(setup, rule->side, 0) == of_first;
+            if (spawns)
+                add_card(self, *qp_setup_card(setup, rule->ref));
+            if (spawns || kind == QP_EFFECT_GRANT || kind == QP_EFFECT_SET_TERRAIN)
+                g_ptr_array_add(owners, (gpointer)rule->clause);
+        }
+    }
+}
+
+/* Adds the skills that `owners` have or bring about, and those of the board's terrain. */
+static void add_skills(QpPowers *self, const QpSetup *setup, GPtrArray *owners)
+{
+    g_autoptr(GPtrArray) with_ground = g_ptr_array_copy(owners, NULL, NULL);
+    int skill_range = 0;
+
+    for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_LEGEND); i++)
+        g_ptr_array_add(with_ground, (gpointer)qp_level_get(setup->level, QP_SECTION_LEGEND, i));
+
+    g_autoptr(GPtrArray) needs = qp_find_needs_of_all(setup->index, with_ground);
+    for (guint i = 0; i < needs->len; i++) {
+        const QpSkill *skill = qp_as_skill(needs->pdata[i]);
+        if (skill != NULL) {
+            skill_range = MAX(skill_range, skill->range + skill->area);
+            add_clauses(self, needs->pdata[i]);
+            g_ptr_array_add(owners, needs->pdata[i]);
+        }
+    }
+
+    /* This leaves out the skills that only the board's terrain knows, which count cell by cell. */
+    g_autoptr(GPtrArray) carried = qp_find_needs_of_all(setup->index, owners);
+    for (guint i = 0; i < carried->len; i++) {
+        if (qp_as_skill(carried->pdata[i]) != NULL)
+            self->range = raise_range(self->range, carried->pdata[i]);
+    }
+    self->range = MAX(self->range, skill_range);
+}
+
+static QpPowers powers_of(const QpSetup *setup, const guint16 *costs, bool of_first)
+{
+    QpPowers self = {setup->grid, costs};
+    g_autoptr(GPtrArray) owners = g_ptr_array_new();
+
+    for (int side = 0; side < setup->n_sides; side++) {
+        if (qp_setup_allied(setup, side, 0) == of_first)
+            g_ptr_array_add(owners, (gpointer)qp_setup_side(setup, side));
+    }
+
+    g_autoptr(GPtrArray) dealt = qp_find_needs_of_all(setup->index, owners);
+    for (guint i = 0; i < dealt->len; i++) {
+        if (qp_as_card(dealt->pdata[i]) != NULL)
+            add_card(&self, *qp_as_card(dealt->pdata[i]));
+    }
+    for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_PIECES); i++) {
+        const QpUnit *unit = qp_as_unit(qp_level_get(setup->level, QP_SECTION_PIECES, i));
+        if (unit == NULL ||
+            qp_setup_allied(setup, qp_index_find(setup->index, &qp_side_type, unit->side), 0) !=
+                of_first)
+            continue;
+        g_ptr_array_add(owners, (gpointer)unit);
+        add_card(&self, qp_unit_card(unit, qp_as_card(qp_index_look_up(setup->index, &qp_card_type,
+                                                                       unit->card))));
+    }
+    add_cues(&self, setup, of_first, owners);
+    add_skills(&self, setup, owners);
+    return self;
+}
+
+int qp_powers_walking_cost(QpCell cell, gconstpointer powers)
+{
+    const QpPowers *self = powers;
+    int cost = qp_grid_contains(self->grid, cell) ? self->costs[qp_grid_index(self->grid, cell)]
+                                                  : QP_BLOCKED;
+    return cost <= self->speed ? cost : QP_BLOCKED;
+}
+
+bool qp_prospect_is_open(const QpProspect *self, QpCell cell)
+{
+    QpGrid grid = self->start->setup->grid;
+    return qp_grid_contains(grid, cell) && self->costs[qp_grid_index(grid, cell)] > 0;
+}
+
+bool qp_prospect_brings_crate_to(const QpProspect *self, QpCell goal)
+{
+    const QpState *start = self->start;
+    QpGrid grid = start->setup->grid;
+    g_autofree bool *is_seen = g_new0(bool, qp_grid_area(grid));
+    g_autoptr(GArray) cells = g_array_append_val(qp_cells_new(), goal);
+
+    for (guint i = 0; i < cells->len; i++) {
+        QpCell cell = g_array_index(cells, QpCell, i);
+        int piece = qp_state_piece_at(start, cell);
+        if (piece >= 0 && start->pieces[piece].kind == QP_PIECE_CRATE)
+            return true;
+        for (int direction = 0; direction < qp_grid_directions(grid.kind); direction++) {
+            QpCell from = qp_grid_step(grid.kind, cell, direction);
+            if (qp_prospect_is_open(self, from) && !is_seen[qp_grid_index(grid, from)] &&
+                qp_prospect_is_open(self, qp_grid_step(grid.kind, from, direction))) {
+                is_seen[qp_grid_index(grid, from)] = true;
+                g_array_append_val(cells, from);
+            }
+        }
+    }
+    return false;
+}
+
+/* Where the team's units begin. NULL if that could be anywhere. */
+static GArray *find_homes(const QpProspect *self)
+{
+    const QpState *start = self->start;
+    g_autoptr(GArray) homes = qp_cells_new();
+
+    for (int side = 0; side < start->setup->n_sides; side++) {
+        const QpCamp *camp = &qp_battle(start)->camps[side];
+        if (!qp_setup_allied(start->setup, side, 0) || camp->deck.size == 0)
+            continue;
+        if (camp->deploy == NULL)
+            return NULL;
+        g_array_append_vals(homes, camp->deploy->data, camp->deploy->len);
+    }
+    for (int piece = 0; piece < start->n_pieces; piece++) {
+        if (qp_is_unit(start, piece) && qp_is_ally(start, piece, 0))
+            g_array_append_val(homes, start->pieces[piece].at);
+    }
+    return homes->len > 0 && !self->ours.goes_anywhere ? g_steal_pointer(&homes) : NULL;
+}
+
+static bool may_stand_on(const QpProspect *self, QpCell cell)
+{
+    return self->ground == NULL || qp_distances_get(self->ground, cell) != QP_UNREACHED;
+}
+
+/* Where the other teams could go is not worked out, so their events are taken on trust. */
+static bool can_set_off(const QpProspect *self, const QpSkillEntry *entry)
+{
+    const QpSetup *setup = self->start->setup;
+    const GArray *zone = qp_setup_zone(setup, entry->body.zone);
+    bool is_goal = entry->cue->moment == QP_AT_GOAL;
+    const GArray *cells = is_goal ? setup->goals : zone;
+    int side = entry->body.unit >= 0 ? self->start->pieces[entry->body.unit].side
+                                     : MAX(entry->body.side, 0);
+
+    if (!is_goal && (entry->cue->moment != QP_AT_ZONE || !qp_setup_allied(setup, side, 0) ||
+                     self->theirs.shoves))
+        return true;
+    for (guint i = 0; i < cells->len; i++) {
+        QpCell cell = g_array_index(cells, QpCell, i);
+        if (may_stand_on(self, cell) &&
+            (!is_goal || ((zone == NULL || qp_cells_contain(zone, cell)) &&
+                          qp_prospect_brings_crate_to(self, cell))))
+            return true;
+    }
+    return false;
+}
+
+static const char *find_obstacle(const QpProspect *self, int cue)
+{
+    const QpSkillEntry *entry = qp_cue_entry(self->start->setup, cue);
+    const char *obstacle = qp_find_cue_obstacle(self->start->setup, cue, self->costs);
+
+    if (obstacle != NULL || can_set_off(self, entry))
+        return obstacle;
+    return entry->cue->moment == QP_AT_GOAL
+               ? _("the first side can never push a crate to its goal")
+               : _("no unit that would set it off can ever walk to its zone");
+}
+
+/* Returns whether the team may now get farther. */
+static bool suppose_fired(QpProspect *self, int cue, GArray *homes)
+{
+    const QpSetup *setup = self->start->setup;
+    const QpRule *body = &qp_cue_entry(setup, cue)->body;
+    bool matters = false;
+
+    for (int n = 0; n < body->n_children; n++) {
+        const QpRule *rule = &body->children[n];
+        QpClauseKind kind = qp_clause_kind(rule->clause);
+        const GArray *zone = qp_setup_zone(setup, rule->zone);
+        int cost = kind == QP_EFFECT_SET_TERRAIN
+                       ? qp_terrain_step_cost(setup->terrain_records[rule->ref])
+                       : 0;
+        bool recruits =
+            kind == QP_EFFECT_SPAWN && homes != NULL && qp_setup_allied(setup, rule->side, 0);
+
+        if (recruits)
+            g_array_append_vals(homes, zone->data, zone->len);
+        for (guint i = 0; cost > 0 && i < zone->len; i++) {
+            QpCell cell = g_array_index(zone, QpCell, i);
+            guint16 *least = &self->costs[qp_grid_index(setup->grid, cell)];
+            if (qp_setup_has_cell(setup, cell) && (*least == 0 || cost < *least))
+                *least = (guint16)cost;
+        }
+        matters |= recruits || cost > 0;
+    }
+    return matters;
+}
+
+/* A gate counts as open only once what opens it is in reach, so the two are found in turn. */
+QpProspect qp_prospect_of(const QpState *start)
+{
+    const QpSetup *setup = start->setup;
+    guint16 *costs = g_memdup2(setup->step_costs, (gsize)qp_grid_area(setup->grid) * sizeof *costs);
+    QpProspect self = {start, costs, powers_of(setup, costs, true), powers_of(setup, costs, false),
+                       .obstacles = g_new0(const char *, setup->skills->n_cues)};
+    g_autoptr(GArray) homes = find_homes(&self);
+
+    for (int pass = 0, has_grown = true; has_grown; pass++) {
+        g_clear_pointer(&self.ground, qp_distances_free);
+        if (homes != NULL)
+            self.ground = qp_distances_new(setup->grid, (const QpCell *)homes->data, homes->len,
+                                           G_MAXINT, qp_powers_walking_cost, &self.ours);
+        has_grown = false;
+        for (int cue = 0; cue < setup->skills->n_cues; cue++) {
+            if (pass > 0 && self.obstacles[cue] == NULL)
+                continue;
+            self.obstacles[cue] = pass < MOST_PASSES ? find_obstacle(&self, cue) : NULL;
+            has_grown |= self.obstacles[cue] == NULL && suppose_fired(&self, cue, homes);
+        }
+    }
+    return self;
+}
+
+void qp_prospect_clear(QpProspect *self)
+{
+    g_free(self->costs);
+    g_free(self->obstacles);
+    g_clear_pointer(&self->ground, qp_distances_free);
+}

@@ -1,0 +1,90 @@
+#include "games/tactics/play/aiming.h"
+
+#include "base/i18n.h"
+#include "games/tactics/play/forecast.h"
+#include "games/tactics/rules/range.h"
+
+static QpAction action_for(const QpState *state, const QpIntent *intent, QpCell cell)
+{
+    if (intent->offer == QP_OFFER_SKILL)
+        return (QpAction){QP_TACTICS_USE, state->pieces[intent->piece].at, cell, intent->ref};
+
+    bool casts = qp_setup_card(state->setup, intent->ref)->casts != NULL;
+    return (QpAction){casts ? QP_TACTICS_CAST : QP_TACTICS_PLACE, .to = cell, intent->ref};
+}
+
+/* NULL for a unit card. */
+static const QpSkill *skill_of(const QpState *state, const QpIntent *intent)
+{
+    int skill =
+        intent->offer == QP_OFFER_SKILL ? intent->ref : qp_setup_cast_of(state->setup, intent->ref);
+    return skill >= 0 ? qp_skill_entry(state, skill)->record : NULL;
+}
+
+static void mark_area(const QpState *state, QpCell centre, QpRange range, QpMarkKind kind,
+                      GArray *marks)
+{
+    QpBox box = qp_grid_grow(state->setup->grid, (QpBox){centre, centre}, range.most);
+
+    for (QpCell cell = box.min; cell.y <= box.max.y; cell.y++) {
+        for (cell.x = box.min.x; cell.x <= box.max.x; cell.x++) {
+            if (qp_range_covers(state, range, centre, cell) &&
+                qp_setup_has_cell(state->setup, cell))
+                qp_marks_add(marks, cell, kind);
+        }
+    }
+}
+
+QpChoice qp_tactics_aim(const QpState *state, QpIntent *intent, QpCell cell, GArray *actions)
+{
+    QpAction action = action_for(state, intent, cell);
+    bool allowed = qp_tactics_allows(state, action, NULL);
+
+    if (allowed && action.verb != QP_TACTICS_PLACE && !qp_cell_equal(cell, intent->target)) {
+        intent->target = cell;
+        return QP_CHOICE_CHANGED_INTENT;
+    }
+
+    /* A unit that can still act stays selected. A wrong cell is tried, so as to hear why not. */
+    bool stays = intent->offer == QP_OFFER_SKILL && (!allowed || skill_of(state, intent)->quick);
+    *intent = (QpIntent){stays ? intent->piece : -1, QP_NO_CELL, QP_NO_CELL};
+    return qp_setup_has_cell(state->setup, cell) ? qp_choose_action(actions, action)
+                                                 : QP_CHOICE_CHANGED_INTENT;
+}
+
+char *qp_tactics_present_aim(const QpState *state, const QpIntent *intent, GArray *marks)
+{
+    g_autoptr(GArray) actions = g_array_new(FALSE, FALSE, sizeof(QpAction));
+    const QpSkill *skill = skill_of(state, intent);
+    bool on_ground = skill == NULL || skill->aim == QP_AIM_FREE;
+
+    if (intent->offer == QP_OFFER_CARD) {
+        qp_tactics_list_plays(state, intent->ref, actions);
+    } else {
+        qp_tactics_list_uses(state, intent->piece, intent->ref, actions);
+        if (skill != NULL && skill->aim == QP_AIM_UNIT)
+            mark_area(state, state->pieces[intent->piece].at, qp_range_of_skill(skill),
+                      QP_MARK_THREAT, marks);
+    }
+    for (guint i = 0; i < actions->len; i++) {
+        QpCell cell = g_array_index(actions, QpAction, i).to;
+        QpMarkKind kind =
+            qp_is_unit(state, qp_state_piece_at(state, cell)) ? QP_MARK_TARGET : QP_MARK_THREAT;
+        qp_marks_add(marks, cell, on_ground ? QP_MARK_MOVE : kind);
+    }
+
+    if (actions->len == 0)
+        return g_strdup(_("There is nothing to aim this at from here. Escape puts it back."));
+    if (skill == NULL)
+        return g_strdup(_("Click a blue cell to place the unit."));
+    if (!qp_cell_is_set(intent->target))
+        return g_strdup(on_ground ? _("Click a blue cell to aim.") : _("Click a red cell to aim."));
+
+    g_autofree char *forecast =
+        qp_tactics_forecast(state, action_for(state, intent, intent->target));
+    mark_area(state, intent->target, (QpRange){0, skill->area, true}, QP_MARK_HIT, marks);
+    if (skill->area > 0)
+        qp_marks_add(marks, intent->target, QP_MARK_SELECTED);
+    return g_strdup_printf("%s%s%s", forecast, *forecast != '\0' ? "\n" : "",
+                           _("Click the same cell again to confirm."));
+}

@@ -1,0 +1,392 @@
+#include "games/tactics/play/controls.h"
+
+#include "base/i18n.h"
+#include "games/tactics/play/aiming.h"
+#include "games/tactics/play/forecast.h"
+#include "games/tactics/play/hint.h"
+#include "games/tactics/play/objectives.h"
+#include "games/tactics/play/panel.h"
+#include "games/tactics/play/path-preview.h"
+#include "games/tactics/rules/danger.h"
+#include "games/tactics/rules/next-turn.h"
+
+/* What the selected unit could do. */
+typedef struct {
+    const QpState *state;
+    int unit;
+    QpCell at;
+    QpWaypoints via;
+    QpReach *reach;
+} Options;
+
+static void options_clear(Options *options)
+{
+    qp_reach_free(options->reach);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
+
+static Options options_of(const QpState *state, const QpIntent *intent)
+{
+    int unit = intent->piece;
+    bool is_in_turn = state->pieces[unit].side == state->turn;
+    QpReach *reach = is_in_turn ? qp_reach_new(state, unit) : qp_reach_new_expected(state, unit);
+    g_autoptr(GArray) waypoints = qp_waypoints_cells(intent->via);
+
+    for (guint i = 0; i < waypoints->len; i++) {
+        g_autoptr(QpReach) before = reach;
+        QpCell waypoint = g_array_index(waypoints, QpCell, i);
+        reach = qp_reach_has_move(before, waypoint) ? qp_reach_new_via(before, waypoint)
+                                                    : g_steal_pointer(&before);
+    }
+    return (Options){state, unit, state->pieces[unit].at, intent->via, reach};
+}
+
+static bool can_command(const QpState *state, int piece)
+{
+    return qp_is_unit(state, piece) && qp_tactics_may_act(state, piece, NULL);
+}
+
+/* The best cell from which a crate can be pushed, or QP_NO_CELL. */
+static QpCell approach_crate(const Options *options, QpCell crate)
+{
+    QpGridKind kind = options->state->setup->grid.kind;
+    const GArray *stands = qp_reach_stands(options->reach);
+    QpCell best = QP_NO_CELL;
+
+    for (guint i = 0; i < stands->len; i++) {
+        const QpStand *stand = &g_array_index(stands, QpStand, i);
+        int direction = qp_grid_direction(kind, stand->cell, crate);
+        if (direction < 0 || stand->is_stunned)
+            continue;
+
+        QpCell beyond = qp_grid_step(kind, crate, direction);
+        if ((qp_cell_equal(beyond, options->at) || qp_state_is_free(options->state, beyond)) &&
+            (!qp_cell_is_set(best) || qp_reach_prefers(options->reach, stand->cell, best)))
+            best = stand->cell;
+    }
+    return best;
+}
+
+/* Where to stand to attack or push the piece on a cell, or QP_NO_CELL. */
+static QpCell approach_piece(const Options *options, int piece)
+{
+    const QpPiece *target = &options->state->pieces[piece];
+
+    if (target->kind == QP_PIECE_CRATE)
+        return approach_crate(options, target->at);
+    if (!qp_tactics_is_fair_game(options->state, options->unit, piece))
+        return QP_NO_CELL;
+    return qp_reach_approach(options->reach, target->at);
+}
+
+static QpAction act_on(const Options *options, QpCell target)
+{
+    bool is_unit = qp_is_unit(options->state, qp_state_piece_at(options->state, target));
+    return (QpAction){is_unit ? QP_TACTICS_ATTACK : QP_TACTICS_PUSH, options->at, target};
+}
+
+/* Where an aimed push would put the crate, or QP_NO_CELL. */
+static QpCell landing_of(const Options *options, const QpIntent *intent)
+{
+    QpGridKind kind = options->state->setup->grid.kind;
+    if (!qp_cell_is_set(intent->target) || qp_cell_is_set(intent->destination) ||
+        act_on(options, intent->target).verb != QP_TACTICS_PUSH)
+        return QP_NO_CELL;
+    return qp_grid_step(kind, intent->target, qp_grid_direction(kind, options->at, intent->target));
+}
+
+/* Finds the move that follows the path to `destination` as far as `cell`, if that is on it. */
+static bool find_move_along(const Options *options, QpCell destination, QpCell cell, QpAction *move)
+{
+    if (!qp_cell_is_set(destination) || !qp_state_is_free(options->state, cell))
+        return false;
+
+    g_autoptr(GArray) path =
+        qp_move_path(options->state, qp_reach_move(options->reach, destination));
+    while (path->len > 1 && !qp_cell_equal(qp_path_end(path), cell))
+        g_array_set_size(path, path->len - 1);
+    if (path->len > 1)
+        *move = qp_walker_move_along(&options->reach->walker, path);
+    return path->len > 1;
+}
+
+static QpIntent select_on(const QpState *state, QpCell cell)
+{
+    int piece = qp_state_piece_at(state, cell);
+    return (QpIntent){qp_is_unit(state, piece) ? piece : -1, QP_NO_CELL, QP_NO_CELL};
+}
+
+/* The intent after a click that confirms nothing. */
+static QpIntent plan(const Options *options, QpCell cell)
+{
+    if (qp_reach_has_move(options->reach, cell))
+        return (QpIntent){options->unit, cell, QP_NO_CELL, .via = options->via};
+
+    int piece = qp_state_piece_at(options->state, cell);
+    QpCell stand = QP_NO_CELL;
+    if (piece >= 0)
+        stand = approach_piece(options, piece);
+    else if (qp_setup_has_cell(options->state->setup, cell))
+        stand = qp_reach_approach(options->reach, cell);
+
+    if (!qp_cell_is_set(stand))
+        return select_on(options->state, cell);
+    return (QpIntent){options->unit, qp_cell_equal(stand, options->at) ? QP_NO_CELL : stand,
+                      piece >= 0 ? cell : QP_NO_CELL, .via = options->via};
+}
+
+static QpChoice choose(const QpState *state, QpIntent *intent, QpCell cell, GArray *actions)
+{
+    if (intent->offer != QP_OFFER_NONE)
+        return qp_tactics_aim(state, intent, cell, actions);
+    if (qp_is_unit(state, intent->piece) && qp_cell_equal(cell, state->pieces[intent->piece].at))
+        return QP_CHOICE_LOOKS;
+    if (!can_command(state, intent->piece)) {
+        *intent = select_on(state, cell);
+        return QP_CHOICE_CHANGED_INTENT;
+    }
+
+    g_auto(Options) options = options_of(state, intent);
+    QpCell target = intent->target;
+    bool confirms_target =
+        qp_cell_equal(cell, intent->target) || qp_cell_equal(cell, landing_of(&options, intent));
+    if (confirms_target && !qp_cell_is_set(intent->destination)) {
+        *intent = QP_NO_INTENT;
+        return qp_choose_action(actions, act_on(&options, target));
+    }
+
+    QpAction move;
+    if (find_move_along(&options, intent->destination, confirms_target ? intent->destination : cell,
+                        &move)) {
+        /* Walking by a second click on the target also aims at it. */
+        *intent = (QpIntent){intent->piece, QP_NO_CELL, confirms_target ? cell : QP_NO_CELL};
+        return qp_choose_action(actions, move);
+    }
+    *intent = plan(&options, cell);
+    return QP_CHOICE_CHANGED_INTENT;
+}
+
+static bool toggle_waypoint(const QpState *state, QpIntent *intent, QpCell cell)
+{
+    if (intent->offer != QP_OFFER_NONE || !can_command(state, intent->piece))
+        return false;
+
+    g_auto(Options) before = options_of(state, intent);
+    g_autoptr(GArray) waypoints = qp_waypoints_cells(intent->via);
+    guint place = 0;
+    while (place < waypoints->len && !qp_cell_equal(g_array_index(waypoints, QpCell, place), cell))
+        place++;
+    if (place < waypoints->len)
+        g_array_remove_index(waypoints, place);
+    else if (qp_reach_has_move(before.reach, cell))
+        g_array_append_val(waypoints, cell);
+    else
+        return false;
+    intent->via = qp_waypoints_from_cells(waypoints);
+
+    /* The plan keeps its end if that is still in reach, and otherwise ends on the last waypoint. */
+    g_auto(Options) after = options_of(state, intent);
+    QpCell end = qp_cell_is_set(intent->target) ? intent->target : intent->destination;
+    QpIntent kept = plan(&after, end);
+    if (qp_cell_equal(end, cell) || kept.piece != after.unit)
+        kept = (QpIntent){after.unit, waypoints->len > 0 ? qp_path_end(waypoints) : QP_NO_CELL,
+                          QP_NO_CELL, .via = after.via};
+    *intent = kept;
+    return true;
+}
+
+/* Another side's unit shows all that it can strike, on the cells that it can move to as well. */
+static void mark_danger(const Options *options, GArray *marks)
+{
+    const QpState *state = options->state;
+    g_auto(QpNextTurn) next = qp_next_turn_of(state, state->pieces[options->unit].side);
+    g_autoptr(QpReach) reach = qp_next_turn_reach(&next, options->unit);
+    g_autoptr(GArray) danger = qp_next_turn_danger(&next, options->unit);
+
+    for (guint i = 0; i < danger->len; i++) {
+        QpCell cell = g_array_index(danger, QpCell, i);
+        if (qp_is_enemy(state, qp_state_piece_at(state, cell), state->pieces[options->unit].side))
+            qp_marks_add(marks, cell, QP_MARK_TARGET);
+        else if (qp_ground_cost(state, cell) != QP_BLOCKED)
+            qp_marks_add(marks, cell, QP_MARK_THREAT);
+    }
+    for (guint i = 0; i < reach->moves->len; i++) {
+        QpCell cell = g_array_index(reach->moves, QpCell, i);
+        QpMark mark = {cell, QP_MARK_MOVE,
+                       qp_cells_contain(danger, cell) ? QP_MARK_IS_DANGEROUS : 0};
+        g_array_append_val(marks, mark);
+    }
+}
+
+/* Returns whether there is anything to attack or push. */
+static bool mark_ranges(const Options *options, GArray *marks)
+{
+    const QpState *state = options->state;
+    if (state->pieces[options->unit].side != state->turn) {
+        mark_danger(options, marks);
+        return false;
+    }
+
+    g_autoptr(GArray) threat = qp_reach_threat(options->reach);
+    qp_marks_add_all(marks, threat, QP_MARK_THREAT);
+    qp_marks_add_all(marks, options->reach->moves, QP_MARK_MOVE);
+    if (!can_command(state, options->unit))
+        return false;
+
+    const GArray *stands = qp_reach_stands(options->reach);
+    int range = 1;
+    for (guint i = 0; i < stands->len; i++)
+        range = MAX(range, g_array_index(stands, QpStand, i).range);
+
+    bool has_target = false;
+    QpNearby nearby = qp_nearby_begin(state, options->at, options->reach->walker.speed + range);
+    for (int piece; (piece = qp_nearby_next(&nearby)) >= 0;) {
+        if (qp_cell_is_set(approach_piece(options, piece))) {
+            qp_marks_add(marks, state->pieces[piece].at, QP_MARK_TARGET);
+            has_target = true;
+        }
+    }
+    return has_target;
+}
+
+static char *present_walk(const Options *options, QpCell destination, GArray *marks)
+{
+    const QpWalker *walker = &options->reach->walker;
+    QpAction move = qp_reach_move(options->reach, destination);
+    g_autoptr(GArray) path = qp_move_path(options->state, move);
+    g_autofree char *words = g_strdup_printf(_("The path costs %d of speed %d.\nClick yellow to "
+                                               "walk. Ctrl+click or Ctrl+Enter sets a waypoint."),
+                                             qp_walker_path_cost(walker, path), walker->speed);
+
+    qp_tactics_mark_path(options->state, move, options->via, marks);
+    return qp_tactics_describe_path(options->state, move, words);
+}
+
+static char *present_aim(const Options *options, const QpIntent *intent, GArray *marks)
+{
+    g_autofree char *forecast =
+        qp_tactics_forecast(options->state, act_on(options, intent->target));
+    QpCell landing = landing_of(options, intent);
+
+    qp_marks_add(marks, intent->target, QP_MARK_HIT);
+    if (qp_cell_is_set(landing))
+        qp_marks_add(marks, landing, QP_MARK_HIT);
+    return g_strdup_printf(_("%s\nClick green to confirm."), forecast);
+}
+
+static int next_piece(const QpState *state, int piece)
+{
+    for (int step = 1; step <= state->n_pieces; step++) {
+        int next = (piece + step) % state->n_pieces;
+        if (can_command(state, next))
+            return next;
+    }
+    return -1;
+}
+
+static const char *advice(const Options *options, bool has_target)
+{
+    if (options->state->pieces[options->unit].side != options->state->turn)
+        return qp_tactics_stays_put(options->state, options->unit)
+                   ? _("This unit holds its place. It can strike every cell with red stripes.")
+                   : _("In its own turn this unit can move to blue, and strike every cell with red "
+                       "stripes. Units in that danger are solid red.");
+    if (!can_command(options->state, options->unit))
+        return _("This unit can do no more in this turn. Select another, or end the turn.");
+    if (options->reach->moves->len == 0) {
+        return has_target ? _("Click a red target to aim at it.")
+                          : _("Nothing is in range. Select another unit, or end the turn.");
+    }
+    return has_target ? _("Click a blue cell to plan a move, or a red target to go for it.")
+                      : _("Click a blue cell to plan a move.");
+}
+
+static const char *opening_advice(const QpState *state)
+{
+    const QpHolding *holding = qp_tactics_holding(state, state->turn);
+    const int *hand = qp_holding_hand(holding, &qp_battle(state)->camps[state->turn].deck);
+
+    for (int i = 0; i < holding->n_hand && hand[i] >= 0; i++) {
+        if (qp_tactics_may_play(state, hand[i], NULL))
+            return _("Click a unit to see what it can do, or drag a card to the board.");
+    }
+    return next_piece(state, -1) >= 0 ? _("Click a unit to see what it can do.")
+                                      : _("No unit can act any more in this turn.");
+}
+
+static char *present(const QpState *state, const QpIntent *intent, GArray *marks)
+{
+    if (intent->offer != QP_OFFER_NONE)
+        return qp_tactics_present_aim(state, intent, marks);
+    if (!qp_is_unit(state, intent->piece))
+        return g_strdup(opening_advice(state));
+
+    g_auto(Options) options = options_of(state, intent);
+    bool has_target = mark_ranges(&options, marks);
+    qp_marks_add(marks, options.at, QP_MARK_SELECTED);
+    if (qp_cell_is_set(intent->destination))
+        return present_walk(&options, intent->destination, marks);
+    if (qp_cell_is_set(intent->target))
+        return present_aim(&options, intent, marks);
+    return g_strdup(advice(&options, has_target));
+}
+
+static char *warn_of_pass(const QpState *state, GArray *marks)
+{
+    gulong count = 0;
+
+    for (int piece = 0; piece < state->n_pieces; piece++) {
+        if (can_command(state, piece) &&
+            qp_tactics_fighter(state, piece)->phase == QP_PHASE_READY) {
+            qp_marks_add(marks, state->pieces[piece].at, QP_MARK_SELECTED);
+            count++;
+        }
+    }
+    if (count == 0)
+        return NULL;
+    return g_strdup_printf(ngettext("%lu unit has done nothing in this turn. Tab selects it.",
+                                    "%lu units have done nothing in this turn. Tab selects them.",
+                                    count),
+                           count);
+}
+
+const QpControls qp_tactics_controls = {
+    .rules = "tactics",
+    .name = N_("Tactics"),
+    .how_to_play = N_(
+        "In its turn each unit may move once and then act once.\n\n"
+        "Click a unit: blue is where it can move, red is what it can reach. Click blue "
+        "to see the path, and yellow to walk. Click an enemy or a crate to aim, and "
+        "green to attack or push. An enemy that survives strikes back if it is in "
+        "range.\n\n"
+        "A path avoids harm where that costs no more, and its harmful steps have red stripes. To "
+        "choose "
+        "the way yourself, Ctrl+click a blue cell, or press Ctrl+Enter on it: the path then goes "
+        "through that waypoint. The same again removes it.\n\n"
+        "Click an enemy to see red stripes on every cell that it could strike.\n\n"
+        "To use a skill, click it in the panel and then on the board. Drag a card to the board, "
+        "or select it and press Place. A second click enlarges it. Ctrl and Shift select more, "
+        "and 1 to 5 make groups.\n\n"
+        "Tab selects the next unit, K its next skill and H the next card. Escape deselects, and "
+        "E ends the turn.\n\nThe arrow keys move a cursor, and Enter clicks it."),
+    .best_name = N_("Fewest rounds"),
+    .par_name = N_("Par in rounds"),
+    .pitch = QP_PITCH_TABLETOP,
+    .hand_style = QP_HAND_SELECTED,
+    .choose = choose,
+    .toggle_waypoint = toggle_waypoint,
+    .present = present,
+    .next_piece = next_piece,
+    .show_hint = qp_tactics_show_hint,
+    .describe_objective = qp_tactics_describe_objective,
+    .list_objectives = qp_tactics_list_objectives,
+    .describe_manner = qp_tactics_describe_manner,
+    .describe_result = qp_tactics_describe_result,
+    .list_meters = qp_tactics_list_meters,
+    .list_skills = qp_tactics_list_skills,
+    .list_hand = qp_tactics_list_hand,
+    .heir_of = qp_tactics_heir_of,
+    .warn_of_pass = warn_of_pass,
+    .pass = {QP_TACTICS_END},
+};

@@ -1,0 +1,235 @@
+#include "games/tactics/play/forecast.h"
+
+#include "base/i18n.h"
+#include "play/captions.h"
+#include "play/odds.h"
+#include "rules/skills/level-events.h"
+#include "games/tactics/rules/harm.h"
+#include "games/tactics/rules/tactics.h"
+
+typedef struct {
+    const QpState *before;
+    QpAction action;
+    int actor; /* the unit that acts, or -1 */
+    const QpOutcomes *outcomes;
+} Forecast;
+
+/* What one sentence is about: an event, which stands for all those like it in every outcome. */
+typedef struct {
+    const QpEvent *event;
+    const QpState *after; /* of the outcome that it is from */
+} Topic;
+
+static bool is_about(const Topic *topic, const QpEvent *event, const QpState *after)
+{
+    /* Outcomes may give the same piece number to different summoned cards. */
+    return event->kind == topic->event->kind && event->piece == topic->event->piece &&
+           after->pieces[event->piece].card == topic->after->pieces[event->piece].card &&
+           (event->kind != QP_EVENT_GRANTED || event->amount == topic->event->amount);
+}
+
+static int measure_total(const QpOutcome *outcome, gconstpointer topic)
+{
+    gint64 total = 0;
+
+    for (guint i = 0; i < outcome->events->len; i++) {
+        const QpEvent *event = &g_array_index(outcome->events, QpEvent, i);
+        total += is_about(topic, event, outcome->after) ? event->amount : 0;
+    }
+    return (int)MIN(total, G_MAXINT);
+}
+
+static int measure_occurrence(const QpOutcome *outcome, gconstpointer topic)
+{
+    for (guint i = 0; i < outcome->events->len; i++) {
+        if (is_about(topic, &g_array_index(outcome->events, QpEvent, i), outcome->after))
+            return true;
+    }
+    return false;
+}
+
+static int measure_hp(const QpOutcome *outcome, gconstpointer topic)
+{
+    int piece = ((const Topic *)topic)->event->piece;
+    return qp_is_unit(outcome->after, piece) ? qp_body(outcome->after, piece)->stats[QP_STAT_HP]
+                                             : 0;
+}
+
+/* "Knight falls", or "Knight 5 → 0–5 HP" and its chance to fall. */
+static char *describe_hp(const Forecast *forecast, const Topic *topic, const char *name)
+{
+    int piece = topic->event->piece;
+    g_autoptr(GArray) hp = qp_outcomes_distribution(forecast->outcomes, measure_hp, topic);
+    if (qp_odds_most(hp) == 0)
+        return g_strdup_printf(_("%s falls"), name);
+
+    int earlier = qp_is_unit(forecast->before, piece)
+                      ? qp_body(forecast->before, piece)->stats[QP_STAT_HP]
+                      : qp_tactics_card(topic->after, piece)->hp;
+    g_autofree char *range = qp_odds_range(hp);
+    if (qp_odds_least(hp) > 0)
+        return g_strdup_printf(_("%s %d → %s HP"), name, earlier, range);
+
+    g_autofree char *percent = qp_odds_percent(qp_odds_find(hp, 0)->probability);
+    return g_strdup_printf(_("%s %d → %s HP, %s chance to fall"), name, earlier, range, percent);
+}
+
+static char *describe_damage(const Forecast *forecast, const Topic *topic, const char *name)
+{
+    int piece = topic->event->piece;
+    bool is_actor = piece == forecast->actor;
+    bool is_counter = is_actor && forecast->action.verb == QP_TACTICS_ATTACK;
+    bool is_on_path = is_actor && forecast->action.verb == QP_TACTICS_MOVE;
+    bool is_ally =
+        !is_counter && !is_on_path && qp_is_ally(topic->after, piece, forecast->before->turn);
+    g_autofree char *card = qp_caption_for(&qp_tactics_card(topic->after, piece)->named);
+    g_autofree char *whose = is_ally ? g_strdup_printf(_("your own %s"), card) : g_strdup(name);
+    g_autoptr(GArray) totals = qp_outcomes_distribution(forecast->outcomes, measure_total, topic);
+    g_autofree char *amount = qp_odds_describe(totals);
+    g_autofree char *result = describe_hp(forecast, topic, whose);
+
+    if (is_on_path)
+        return g_strdup_printf(_("Takes %s on the way: %s."), amount, result);
+    return g_strdup_printf(is_counter ? _("Counter %s: %s.") : _("Deals %s: %s."), amount, result);
+}
+
+static char *describe_healing(const Forecast *forecast, const Topic *topic, const char *name)
+{
+    g_autoptr(GArray) totals = qp_outcomes_distribution(forecast->outcomes, measure_total, topic);
+    g_autofree char *amount = qp_odds_describe(totals);
+
+    return g_strdup_printf(_("%s heals %s."), name, amount);
+}
+
+/* NULL for open ground. */
+static char *describe_cover(const Forecast *forecast, const QpEvent *strike)
+{
+    const QpTerrain *cover = qp_ground_record(forecast->before, strike->to);
+    if (cover->defence == 0)
+        return NULL;
+
+    g_autofree char *terrain = qp_caption_for(&cover->named);
+    return cover->defence >= strike->amount
+               ? g_strdup_printf(_("%s stops the whole blow."), terrain)
+               : g_strdup_printf(_("%s: defence %d."), terrain, cover->defence);
+}
+
+/* For what either happens or does not. It has no full stop, since odds may follow. */
+static char *describe_change(const Topic *topic, const char *name)
+{
+    const QpEvent *event = topic->event;
+
+    if (event->kind == QP_EVENT_SHOVED)
+        return g_strdup_printf(_("Pushes the crate to %d,%d"), event->to.x, event->to.y);
+    if (event->kind == QP_EVENT_CONVERTED)
+        return g_strdup_printf(_("%s changes sides"), name);
+    if (event->kind == QP_EVENT_APPEARED)
+        return g_strdup_printf(_("%s appears"), name);
+
+    g_autofree char *status =
+        qp_caption_for(&qp_skill_entry(topic->after, event->amount)->record->named);
+    return g_strdup_printf(_("%s: %s"), name, status);
+}
+
+/* NULL if there is nothing to say. */
+static char *describe(const Forecast *forecast, const Topic *topic)
+{
+    QpEventKind kind = topic->event->kind;
+    if (kind == QP_EVENT_STRUCK)
+        return describe_cover(forecast, topic->event);
+
+    g_autofree char *name =
+        kind != QP_EVENT_SHOVED ? qp_caption_among_pieces(topic->after, topic->event->piece) : NULL;
+    if (kind == QP_EVENT_DAMAGED)
+        return describe_damage(forecast, topic, name);
+    if (kind == QP_EVENT_HEALED)
+        return describe_healing(forecast, topic, name);
+
+    g_autofree char *change = describe_change(topic, name);
+    g_autoptr(GArray) occurs =
+        qp_outcomes_distribution(forecast->outcomes, measure_occurrence, topic);
+    if (occurs->len == 1)
+        return g_strdup_printf(_("%s."), change);
+
+    g_autofree char *percent = qp_odds_percent(qp_odds_find(occurs, true)->probability);
+    return g_strdup_printf(_("%s (%s)."), change, percent);
+}
+
+static bool is_worth_words(const QpEvent *event)
+{
+    const guint kinds = 1U << QP_EVENT_SHOVED | 1U << QP_EVENT_STRUCK | 1U << QP_EVENT_DAMAGED |
+                        1U << QP_EVENT_HEALED | 1U << QP_EVENT_APPEARED | 1U << QP_EVENT_GRANTED |
+                        1U << QP_EVENT_CONVERTED;
+    return event->piece >= 0 && (kinds & 1U << event->kind) != 0;
+}
+
+/* In the order in which they first come up. */
+static GArray *list_topics(const QpOutcomes *outcomes)
+{
+    GArray *topics = g_array_new(FALSE, FALSE, sizeof(Topic));
+
+    for (guint i = 0; i < outcomes->list->len; i++) {
+        const QpOutcome *outcome = qp_outcomes_get(outcomes, i);
+
+        for (guint j = 0; j < outcome->events->len; j++) {
+            Topic topic = {&g_array_index(outcome->events, QpEvent, j), outcome->after};
+            guint place = 0;
+            if (!is_worth_words(topic.event))
+                continue;
+            while (place < topics->len &&
+                   !is_about(&g_array_index(topics, Topic, place), topic.event, topic.after))
+                place++;
+            if (place == topics->len)
+                g_array_append_val(topics, topic);
+        }
+    }
+    return topics;
+}
+
+/* Whether the target of an attack may survive it, and yet never strikes back. */
+static bool is_unanswered(const Forecast *forecast, const GArray *topics)
+{
+    int target = qp_state_piece_at(forecast->before, forecast->action.to);
+    bool may_survive = false;
+
+    for (guint i = 0; i < topics->len; i++) {
+        const QpEvent *event = g_array_index(topics, Topic, i).event;
+        if (event->kind == QP_EVENT_STRUCK && event->piece != forecast->actor)
+            return false;
+    }
+    for (guint i = 0; i < forecast->outcomes->list->len; i++)
+        may_survive |= qp_is_unit(qp_outcomes_get(forecast->outcomes, i)->after, target);
+    return may_survive;
+}
+
+char *qp_tactics_forecast(const QpState *state, QpAction action)
+{
+    g_autoptr(QpState) muted = qp_state_copy(state);
+    g_autoptr(GError) error = NULL;
+
+    /* It tells what the action itself does, and gives away no event that a player cannot foresee.
+     */
+    if (action.verb == QP_TACTICS_MOVE)
+        qp_tactics_mute_hidden_events(muted);
+    else
+        qp_cues_mute(muted);
+    g_autoptr(QpOutcomes) outcomes = qp_outcomes_of_action(muted, action, &error);
+    if (outcomes == NULL)
+        return qp_caption_capitalised(error->message);
+
+    bool has_actor = action.verb == QP_TACTICS_ATTACK || action.verb == QP_TACTICS_MOVE;
+    Forecast forecast = {state, action, has_actor ? qp_state_piece_at(state, action.from) : -1,
+                         outcomes};
+    g_autoptr(GArray) topics = list_topics(outcomes);
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < topics->len; i++) {
+        g_autofree char *sentence = describe(&forecast, &g_array_index(topics, Topic, i));
+        if (sentence != NULL)
+            g_string_append_printf(text, "%s ", sentence);
+    }
+    if (action.verb == QP_TACTICS_ATTACK && is_unanswered(&forecast, topics))
+        g_string_append_printf(text, "%s ", _("No counter."));
+    if (text->len > 0)
+        g_string_append(text, qp_odds_caveat(outcomes));
+    return g_strchomp(g_string_free(text, FALSE));
+}

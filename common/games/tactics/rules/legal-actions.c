@@ -1,0 +1,84 @@
+/* Every legal action. */
+#include "games/tactics/rules/private.h"
+
+#include "games/tactics/rules/reach.h"
+
+static void offer(const QpState *state, QpAction action, GArray *actions)
+{
+    if (qp_tactics_allows(state, action, NULL))
+        g_array_append_val(actions, action);
+}
+
+static void offer_across(const QpState *state, QpAction action, QpBox box, GArray *actions)
+{
+    for (action.to.y = box.min.y; action.to.y <= box.max.y; action.to.y++) {
+        for (action.to.x = box.min.x; action.to.x <= box.max.x; action.to.x++)
+            offer(state, action, actions);
+    }
+}
+
+void qp_tactics_list_uses(const QpState *state, int unit, int skill, GArray *actions)
+{
+    QpCell at = state->pieces[unit].at;
+    if (qp_tactics_may_use(state, unit, skill, NULL)) {
+        offer_across(state, (QpAction){QP_TACTICS_USE, at, .ref = skill},
+                     qp_grid_grow(state->setup->grid, (QpBox){at, at},
+                                  qp_skill_entry(state, skill)->record->range),
+                     actions);
+    }
+}
+
+void qp_tactics_list_plays(const QpState *state, int card, GArray *actions)
+{
+    bool casts = qp_setup_card(state->setup, card)->casts != NULL;
+    const GArray *deploy = qp_battle(state)->camps[state->turn].deploy;
+    QpAction action = {casts ? QP_TACTICS_CAST : QP_TACTICS_PLACE, .ref = card};
+
+    if (!qp_tactics_may_play(state, card, NULL))
+        return;
+    if (casts || deploy == NULL) {
+        offer_across(state, action, qp_grid_box(state->setup->grid), actions);
+        return;
+    }
+    for (guint i = 0; i < deploy->len; i++) {
+        action.to = g_array_index(deploy, QpCell, i);
+        offer(state, action, actions);
+    }
+}
+
+static void list_unit_actions(const QpState *state, int unit, GArray *actions)
+{
+    QpGridKind kind = state->setup->grid.kind;
+    QpCell at = state->pieces[unit].at;
+    const QpBody *body = qp_body(state, unit);
+
+    g_autoptr(QpReach) reach = qp_reach_new(state, unit);
+    for (guint i = 0; i < reach->moves->len; i++)
+        g_array_append_vals(
+            actions, &(QpAction){QP_TACTICS_MOVE, at, g_array_index(reach->moves, QpCell, i)}, 1);
+
+    QpNearby nearby = qp_nearby_begin(state, at, qp_stat(state, unit, QP_STAT_RANGE));
+    for (int piece; (piece = qp_nearby_next(&nearby)) >= 0;)
+        offer(state, (QpAction){QP_TACTICS_ATTACK, at, state->pieces[piece].at}, actions);
+    for (int direction = 0; direction < qp_grid_directions(kind); direction++)
+        offer(state, (QpAction){QP_TACTICS_PUSH, at, qp_grid_step(kind, at, direction)}, actions);
+    for (int i = 0; i < body->n_slots; i++)
+        qp_tactics_list_uses(state, unit, body->slots[i].skill, actions);
+}
+
+void qp_tactics_list_actions(const QpState *state, GArray *actions)
+{
+    const QpDeckPlan *deck = &qp_battle(state)->camps[state->turn].deck;
+    const QpHolding *holding = qp_tactics_holding(state, state->turn);
+
+    for (int piece = 0; piece < state->n_pieces; piece++) {
+        if (qp_is_unit(state, piece) && qp_tactics_may_act(state, piece, NULL))
+            list_unit_actions(state, piece, actions);
+    }
+    for (int i = 0; i < holding->n_hand; i++) {
+        int card = qp_holding_hand(holding, deck)[i];
+        if (card >= 0 && qp_holding_find(holding, deck, card) == i)
+            qp_tactics_list_plays(state, card, actions);
+    }
+    g_array_append_vals(actions, &(QpAction){QP_TACTICS_END}, 1);
+}

@@ -1,0 +1,278 @@
+#include "games/tactics/rules/staying.h"
+
+#include "games/tactics/rules/path.h"
+#include "games/tactics/rules/private.h"
+
+enum {
+    MOST_OUTCOMES_OF_STAYING = 4,
+};
+
+static const QpTraits *traits_of(const QpState *state)
+{
+    return &qp_battle(state)->traits;
+}
+
+static bool harms_area_on(const QpState *state, int skill, QpTrigger trigger)
+{
+    return traits_of(state)->harms_area[skill] &&
+           qp_skill_entry(state, skill)->record->on == (int)trigger;
+}
+
+const QpSkillEntry *qp_area_skills_next(QpAreaSkills *self)
+{
+    const QpState *state = self->state;
+    if (traits_of(state)->widest_harmful_area == 0)
+        return NULL;
+
+    const QpBody *body = qp_body(state, self->unit);
+    const GArray *ground = qp_body_ground_slots(state, self->cell);
+    while (self->position < body->n_slots + (int)ground->len) {
+        int i = self->position++;
+        bool is_own = i < body->n_slots;
+        const QpSlot *slot =
+            is_own ? &body->slots[i] : &g_array_index(ground, QpSlot, i - body->n_slots);
+        if (harms_area_on(state, slot->skill, self->trigger) &&
+            (!is_own || qp_slot_is_ready(state, self->unit, slot)))
+            return qp_skill_entry(state, slot->skill);
+    }
+    return NULL;
+}
+
+/* A unit, and the cell where it is imagined to stand. */
+typedef struct {
+    int unit;
+    QpCell cell;
+} Position;
+
+static bool area_covers(const QpState *state, Position source, QpTrigger trigger, Position target)
+{
+    QpAreaSkills skills = {state, source.unit, source.cell, trigger};
+
+    for (const QpSkillEntry *skill; (skill = qp_area_skills_next(&skills)) != NULL;) {
+        bool is_ally = qp_is_ally(state, target.unit, state->pieces[source.unit].side);
+        if (skill->record->affects != (is_ally ? QP_AFFECTS_ENEMIES : QP_AFFECTS_ALLIES) &&
+            qp_grid_distance(state->setup->grid.kind, source.cell, target.cell) <=
+                skill->record->area)
+            return true;
+    }
+    return false;
+}
+
+/* Whether the area of one unit covers the other, as the board stands. */
+static bool reaches_from_its_cell(const QpState *state, int source, QpTrigger trigger,
+                                  Position target)
+{
+    return area_covers(state, (Position){source, state->pieces[source].at}, trigger, target);
+}
+
+/*
+ * The other units whose areas cover a position, in the order in which triggers run. NULL for none.
+ */
+static GArray *list_neighbours(const QpState *state, Position position)
+{
+    if (traits_of(state)->widest_harmful_area == 0)
+        return NULL;
+
+    GArray *units = NULL;
+    QpNearby nearby = qp_nearby_begin(state, position.cell, traits_of(state)->widest_harmful_area);
+    for (int piece; (piece = qp_nearby_next(&nearby)) >= 0;) {
+        if (piece == position.unit || !qp_is_unit(state, piece) ||
+            !(reaches_from_its_cell(state, piece, QP_ON_TURN_START, position) ||
+              reaches_from_its_cell(state, piece, QP_ON_TURN_END, position)))
+            continue;
+        units = units != NULL ? units : g_array_new(FALSE, FALSE, sizeof(int));
+        g_array_append_val(units, piece);
+    }
+    if (units != NULL)
+        qp_pieces_sort(state, units);
+    return units;
+}
+
+guint qp_tactics_hash_areas_at(const QpState *state, int unit, QpCell cell)
+{
+    g_autoptr(GArray) neighbours = list_neighbours(state, (Position){unit, cell});
+    guint hash = 0;
+
+    for (guint i = 0; neighbours != NULL && i < neighbours->len; i++) {
+        int source = g_array_index(neighbours, int, i);
+        int distance = qp_grid_distance(state->setup->grid.kind, cell, state->pieces[source].at);
+        hash = (hash * 65599 + (guint)source + 1) * 65599 + (guint)distance;
+    }
+    return hash;
+}
+
+bool qp_tactics_staying_hits_others(const QpState *state, int unit, QpCell cell)
+{
+    if (qp_area_skills_next(&(QpAreaSkills){state, unit, cell, QP_ON_TURN_END}) == NULL)
+        return false;
+
+    QpNearby nearby = qp_nearby_begin(state, cell, traits_of(state)->widest_harmful_area);
+    for (int piece; (piece = qp_nearby_next(&nearby)) >= 0;) {
+        if (piece != unit && qp_is_unit(state, piece) &&
+            area_covers(state, (Position){unit, cell}, QP_ON_TURN_END,
+                        (Position){piece, state->pieces[piece].at}))
+            return true;
+    }
+    return false;
+}
+
+static bool ground_harms(const QpState *state, QpCell cell)
+{
+    const GArray *ground =
+        traits_of(state)->staying_harms ? qp_body_ground_slots(state, cell) : NULL;
+
+    for (guint i = 0; ground != NULL && i < ground->len; i++) {
+        int skill = g_array_index(ground, QpSlot, i).skill;
+        if (traits_of(state)->harms_bearer[skill] &&
+            qp_skill_fires_each_turn(qp_skill_entry(state, skill)->record))
+            return true;
+    }
+    return false;
+}
+
+static bool own_cell_harms(const QpState *state, int unit, QpCell cell)
+{
+    return ground_harms(state, cell) || qp_tactics_staying_hits_others(state, unit, cell);
+}
+
+bool qp_tactics_staying_harms(const QpState *state, int unit, QpCell cell)
+{
+    g_autoptr(GArray) neighbours = list_neighbours(state, (Position){unit, cell});
+    return neighbours != NULL || own_cell_harms(state, unit, cell);
+}
+
+typedef struct {
+    Position position;
+    bool counts_own_cell;
+    const GArray *neighbours; /* from list_neighbours() */
+} Stay;
+
+/* The unit's other skills, such as a poison, would fire on any cell, so they are held back. */
+static void hold_back_own_skills(QpState *state, int unit, bool keeps_areas)
+{
+    QpBody *body = qp_body(state, unit);
+
+    for (QpSlot *slot = body->slots; slot < body->slots + body->n_slots; slot++)
+        slot->wait += qp_skill_fires_each_turn(qp_skill_entry(state, slot->skill)->record) &&
+                      !(keeps_areas && harms_area_on(state, slot->skill, QP_ON_TURN_END));
+}
+
+/*
+ * Fires a trigger for the units around the one that stays: those of its side, or else the others.
+ */
+static void fire_around(QpRun *run, const Stay *stay, QpTrigger trigger, bool is_own_side)
+{
+    const QpState *state = run->state;
+    int unit = stay->position.unit;
+    if (is_own_side && stay->counts_own_cell)
+        qp_skills_fire(run, trigger, qp_occasion_of(state, unit, -1));
+
+    /* What the neighbours do to other units does not depend on where this one stays. */
+    run->sole_target = &stay->position.unit;
+    for (guint i = 0; stay->neighbours != NULL && i < stay->neighbours->len; i++) {
+        int other = g_array_index(stay->neighbours, int, i);
+        if (qp_is_unit(state, other) && qp_is_unit(state, unit) &&
+            (state->pieces[other].side == state->pieces[unit].side) == is_own_side &&
+            reaches_from_its_cell(state, other, trigger, stay->position))
+            qp_skills_fire(run, trigger, qp_occasion_of(state, other, -1));
+    }
+    run->sole_target = NULL;
+}
+
+static void pass_a_round(QpState *copy, GArray *events, gconstpointer data)
+{
+    const Stay *stay = data;
+    int unit = stay->position.unit;
+    bool hits_others =
+        stay->counts_own_cell && qp_tactics_staying_hits_others(copy, unit, stay->position.cell);
+    QpRun run = {copy, &qp_tactics_host};
+
+    hold_back_own_skills(copy, unit, hits_others);
+    qp_cues_mute(copy);
+    qp_state_move_piece(copy, unit, stay->position.cell);
+    fire_around(&run, stay, QP_ON_TURN_END, true);
+    fire_around(&run, stay, QP_ON_TURN_START, false);
+    fire_around(&run, stay, QP_ON_TURN_END, false);
+    fire_around(&run, stay, QP_ON_TURN_START, true);
+    if (hits_others || !qp_is_unit(copy, unit))
+        qp_tactics_settle(&run);
+    g_clear_error(&run.runaway);
+}
+
+QpOutcomes *qp_tactics_try_staying(const QpState *state, int unit, QpCell cell,
+                                   QpStaySources sources)
+{
+    int occupant = qp_state_piece_at(state, cell);
+    if (occupant >= 0 && occupant != unit)
+        return NULL;
+
+    Position position = {unit, cell};
+    g_autoptr(GArray) neighbours =
+        (sources & QP_STAY_NEIGHBOURS) != 0 ? list_neighbours(state, position) : NULL;
+    Stay stay = {position, (sources & QP_STAY_OWN_CELL) != 0, neighbours};
+    return neighbours != NULL || (stay.counts_own_cell && own_cell_harms(state, unit, cell))
+               ? qp_outcomes_new_limited(state, pass_a_round, &stay, MOST_OUTCOMES_OF_STAYING)
+               : NULL;
+}
+
+int qp_tactics_speed_after_staying(const QpState *state, int unit, QpCell cell)
+{
+    g_autoptr(QpState) copy = qp_state_copy(state);
+    QpRun run = {copy, &qp_tactics_host, .sole_target = &unit};
+
+    qp_cues_mute(copy);
+    qp_state_move_piece(copy, unit, cell);
+    qp_skills_fire(&run, QP_ON_ENTERED, qp_occasion_of(copy, unit, -1));
+    qp_skills_end_turn(&run, unit);
+    qp_skills_fire(&run, QP_ON_TURN_START, qp_occasion_of(copy, unit, -1));
+    g_clear_error(&run.runaway);
+    return qp_is_unit(copy, unit) ? qp_tactics_speed(copy, unit) : 0;
+}
+
+typedef struct {
+    Position position;
+    int damage;
+} Blow;
+
+static void take_blow(QpState *copy, GArray *events, gconstpointer data)
+{
+    const Blow *blow = data;
+    int unit = blow->position.unit;
+    QpBody *body = qp_body(copy, unit);
+    QpRun run = {copy, &qp_tactics_host, .sole_target = &unit};
+
+    /* The unit's own skills would protect it on any cell. */
+    for (int i = 0; i < body->n_slots; i++)
+        body->slots[i].wait++;
+    qp_cues_mute(copy);
+    qp_state_move_piece(copy, unit, blow->position.cell);
+    qp_tactics_damage(&run, -1, unit, blow->damage, qp_tactics_attack_tags);
+    qp_skills_fire(&run, QP_ON_TURN_START, qp_occasion_of(copy, unit, -1));
+    qp_skills_fire(&run, QP_ON_TURN_END, qp_occasion_of(copy, unit, -1));
+    g_clear_error(&run.runaway);
+}
+
+int qp_tactics_damage_on_ground(const QpState *state, int unit, QpCell cell, int damage)
+{
+    const GArray *ground = qp_body_ground_slots(state, cell);
+    int occupant = qp_state_piece_at(state, cell);
+    bool protects = false;
+
+    for (guint i = 0; i < ground->len; i++)
+        protects |= qp_traits_may_protect(
+            traits_of(state), qp_skill_entry(state, g_array_index(ground, QpSlot, i).skill));
+    if (!protects || (occupant >= 0 && occupant != unit))
+        return damage;
+
+    g_autoptr(QpOutcomes) outcomes = qp_outcomes_new_limited(
+        state, take_blow, &(Blow){{unit, cell}, damage}, MOST_OUTCOMES_OF_STAYING);
+    int hp = qp_body(state, unit)->stats[QP_STAT_HP];
+    gint64 thousandths = 0;
+    for (guint i = 0; i < outcomes->list->len; i++) {
+        const QpOutcome *outcome = qp_outcomes_get(outcomes, i);
+        int left =
+            qp_is_unit(outcome->after, unit) ? qp_body(outcome->after, unit)->stats[QP_STAT_HP] : 0;
+        thousandths += (gint64)(hp - left) * (outcome->probability / (QP_CERTAIN / 1000));
+    }
+    return (int)CLAMP((thousandths + 500) / 1000, 0, damage);
+}

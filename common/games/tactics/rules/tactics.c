@@ -1,0 +1,83 @@
+#include "games/tactics/rules/private.h"
+
+#include "rules/notation.h"
+
+static const QpVerb verbs[] = {
+    [QP_TACTICS_MOVE] = {"move", "ftv", "3,2 4,2"},
+    [QP_TACTICS_ATTACK] = {"attack", "ft", "3,2 4,2"},
+    [QP_TACTICS_PUSH] = {"push", "ft", "3,2 4,2"},
+    [QP_TACTICS_END] = {"end", "", ""},
+    [QP_TACTICS_USE] = {"use", "fst", "3,2 blast 5,2"},
+    [QP_TACTICS_PLACE] = {"place", "tc", "3,2 guard"},
+    [QP_TACTICS_CAST] = {"cast", "tc", "3,2 fireball"},
+    {NULL},
+};
+
+/* clang-format off */
+static const char *const words[] = {
+    "unit", "crate", "goal", "objective", "side", "card", "skill", "knows", "deck", "move",
+    "summon", "level.seed", "level.min-win-rate", "level.max-win-rate", "level.rounds",
+    "level.timeout", "level.cross", "level.counters", "level.friendly-fire", "terrain.cost",
+    "card.hp", "card.speed", "card.range", "card.cost", "skill.range", "skill.quick",
+    "side.control", "side.colour", "side.energy", "side.deploy", "objective.side", "type.rout",
+    "type.defeat", "type.reach", "type.survive", "type.crates", "on.entered", "on.before-acting",
+    "on.after-acting", "on.taking-damage", "on.took-damage", "on.kill", "on.death", "stat.speed",
+    "stat.range", "stat.flight", "stat.strikes", "stat.initiative", "stat.taunt", "stat.stun",
+    "part", "award", "terrain.blocks-sight", "terrain.defence", "card.min-range", "skill.min-range",
+    "skill.ignores-sight", "side.team", "side.choose", "objective.role", "objective.once",
+    "objective.active", "objective.id", "objective.name", "award.objective", "type.protect",
+    "type.within", "type.all", "type.any", "on.round", "on.goal", "on.loss", "say.unit", "say.card",
+    "event.unit", "event.side", "event.reload", "event.spawn", "event.set-terrain",
+    "event.set-objective", "event.set-stance", "event.damage", "event.heal", "event.modify",
+    "event.grant", "event.remove", "event.draw", "event.convert", "event.refresh", "event.compare",
+    "event.has-tag", "event.chance", "event.all", "event.any", "event.not", NULL};
+/* clang-format on */
+
+static gint64 score(const QpState *state)
+{
+    return state->round;
+}
+
+static QpVitals vitals(const QpState *state, int piece)
+{
+    if (state->pieces[piece].kind != QP_PIECE_UNIT)
+        return (QpVitals){0};
+
+    const QpBody *body = qp_body(state, piece);
+    bool idle = qp_tactics_fighter(state, piece)->phase == QP_PHASE_DONE ||
+                qp_stat(state, piece, QP_STAT_STUN) > 0;
+    return (QpVitals){body->stats[QP_STAT_HP], body->stats[QP_STAT_MAX_HP],
+                      idle && state->status == QP_STATUS_PLAYING,
+                      qp_body_count_statuses(state, piece)};
+}
+
+static void conceal(QpState *state)
+{
+    for (int side = 0; side < state->setup->n_sides; side++) {
+        qp_holding_conceal(qp_tactics_holding(state, side), &qp_battle(state)->camps[side].deck,
+                           &state->random, side != state->turn);
+    }
+}
+
+const QpRuleset qp_tactics_ruleset = {
+    .id = "tactics",
+    .words = words,
+    .dealt = &qp_card_type,
+    .check = qp_tactics_check,
+    .prepare = qp_tactics_prepare,
+    .release = qp_tactics_release,
+    .start = qp_tactics_start,
+    .list_actions = qp_tactics_list_actions,
+    .apply = qp_tactics_apply,
+    .conceal = conceal,
+    .parse = qp_notation_parse,
+    .format = qp_notation_format,
+    .rewrite = qp_notation_rewrite,
+    .keep_effect = qp_tactics_keep_path,
+    .verbs = verbs,
+    .vitals = vitals,
+    .score = score,
+    .has_met = qp_tactics_has_met,
+    .describe_text = qp_tactics_describe_text,
+    .describe_json = qp_tactics_describe_json,
+};

@@ -1,0 +1,40 @@
+/* Keeps a recorded move on its path when the board is turned, flipped or resized. */
+#include "games/tactics/rules/private.h"
+
+#include "games/tactics/rules/harm.h"
+
+/* Whether a path sets anything off, the events of hidden zones included. */
+static bool matters(const QpWalker *walker, const GArray *path)
+{
+    const QpSetup *setup = walker->state->setup;
+
+    for (int cue = 0; cue < setup->skills->n_cues; cue++) {
+        const QpSkillEntry *entry = qp_cue_entry(setup, cue);
+        for (guint i = 1; i < path->len && entry->cue->moment == QP_AT_ZONE; i++) {
+            if (qp_cells_contain(qp_setup_zone(setup, entry->body.zone),
+                                 g_array_index(path, QpCell, i)))
+                return true;
+        }
+    }
+    return qp_tactics_path_is_eventful(walker->state, walker->unit, path);
+}
+
+QpAction qp_tactics_keep_path(const QpState *old, QpAction action, QpMotion motion,
+                              const QpState *moved, QpAction twin)
+{
+    if (action.verb != QP_TACTICS_MOVE || !qp_tactics_allows(moved, twin, NULL))
+        return twin;
+
+    QpWalker walker = qp_walker_of(moved, qp_state_piece_at(moved, twin.from));
+    g_autoptr(GArray) taken = qp_move_path(moved, twin);
+    g_autoptr(GArray) wanted = qp_move_path(old, action);
+    for (guint i = 0; i < wanted->len; i++) {
+        QpCell *cell = &g_array_index(wanted, QpCell, i);
+        *cell = qp_motion_apply(motion, *cell);
+        if (i > 0 && qp_walker_step_cost(*cell, &walker) == QP_BLOCKED)
+            return twin;
+    }
+    return qp_paths_equal(taken, wanted) || (!matters(&walker, taken) && !matters(&walker, wanted))
+               ? twin
+               : qp_walker_move_along(&walker, wanted);
+}

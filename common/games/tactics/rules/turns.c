@@ -1,0 +1,88 @@
+/* Whose turn it is. */
+#include "games/tactics/rules/private.h"
+
+#include "games/tactics/rules/danger.h"
+#include "games/tactics/rules/stalling.h"
+
+static GArray *units_to_play(const QpState *state)
+{
+    GArray *units = g_array_new(FALSE, FALSE, sizeof(int));
+    for (int piece = 0; piece < state->n_pieces; piece++) {
+        if (qp_is_unit(state, piece) && state->pieces[piece].side == state->turn)
+            g_array_append_val(units, piece);
+    }
+    qp_pieces_sort(state, units);
+    return units;
+}
+
+static bool has_enemy_in_reach(const QpState *state, int unit)
+{
+    g_autoptr(QpReach) reach = qp_reach_new(state, unit);
+
+    reach->takes_detours = true;
+    g_autoptr(GArray) threat = qp_reach_threat(reach);
+    for (guint i = 0; i < threat->len; i++) {
+        if (qp_is_enemy(state, qp_state_piece_at(state, g_array_index(threat, QpCell, i)),
+                        state->turn))
+            return true;
+    }
+    return false;
+}
+
+/* The computer remembers nothing between turns, so the rules note that a wait is over. */
+static void wake_if_disturbed(QpRun *run, int unit)
+{
+    const QpState *state = run->state;
+    const int *stats = qp_body(state, unit)->stats;
+    QpCell at = state->pieces[unit].at;
+
+    if (qp_tactics_fighter(state, unit)->stance == QP_STANCE_WAIT && qp_is_unit(state, unit) &&
+        (stats[QP_STAT_HP] < stats[QP_STAT_MAX_HP] || has_enemy_in_reach(state, unit))) {
+        qp_tactics_fighter(state, unit)->stance = QP_STANCE_ADVANCE;
+        qp_events_add(run->events, (QpEvent){QP_EVENT_ROUSED, unit, at, at, QP_STANCE_ADVANCE});
+    }
+}
+
+void qp_tactics_fire_turn_start(QpRun *run)
+{
+    g_autoptr(GArray) units = units_to_play(run->state);
+
+    for (guint i = 0; i < units->len; i++)
+        qp_skills_fire(run, QP_ON_TURN_START,
+                       qp_occasion_of(run->state, g_array_index(units, int, i), -1));
+}
+
+void qp_tactics_begin_turn(QpRun *run)
+{
+    QpState *state = run->state;
+    const QpCamp *camp = &qp_battle(state)->camps[state->turn];
+    g_autoptr(GArray) units = units_to_play(state);
+
+    *qp_tactics_energy(state) = camp->record->energy;
+    qp_holding_draw_up_to(qp_tactics_holding(state, state->turn), &camp->deck, &state->random,
+                          camp->record->hand);
+    qp_tactics_fire_turn_start(run);
+    for (guint i = 0; i < units->len; i++)
+        wake_if_disturbed(run, g_array_index(units, int, i));
+}
+
+void qp_tactics_end_turn(QpRun *run)
+{
+    QpState *state = run->state;
+    g_autoptr(GArray) units = units_to_play(state);
+
+    for (guint i = 0; i < units->len; i++) {
+        qp_skills_end_turn(run, g_array_index(units, int, i));
+        qp_tactics_fighter(state, g_array_index(units, int, i))->phase = QP_PHASE_READY;
+    }
+    qp_stall_note_turn(state);
+
+    /* When the first side's whole team is routed, the battle is over. */
+    g_auto(QpMuster) muster = qp_muster_take(state);
+    do {
+        state->turn = (state->turn + 1) % state->setup->n_sides;
+        state->round += state->turn == 0;
+    } while (!muster.sides[state->turn] && (state->turn > 0 || muster.teams[0]));
+    if (!qp_tactics_is_out_of_time(state))
+        qp_tactics_begin_turn(run);
+}

@@ -1,0 +1,4 @@
+layer_sources = files(
+)
+gui_sources = files(
+)

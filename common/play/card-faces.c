@@ -1,0 +1,92 @@
+#include "play/card-faces.h"
+
+#include "base/i18n.h"
+#include "model/cells.h"
+#include "play/captions.h"
+#include "play/skill-text.h"
+
+static const struct {
+    const char *stat, *name;
+    QpEmblem icon;
+    QpRgb colour;
+    bool hides_zero;
+} badges[] = {
+    {"hp", N_("HP"), QP_EMBLEM_DROP, 0x2b7d3c},
+    {"mp", N_("MP"), QP_EMBLEM_STAR, 0x6a43b8, true},
+    {"attack", N_("Attack"), QP_EMBLEM_SWORD, 0xa8302a},
+    {"range", N_("Range"), QP_EMBLEM_BOW, 0x7a5a22},
+    {"speed", N_("Speed"), QP_EMBLEM_WING, 0x3a4558},
+    {"combo", N_("Combo"), QP_EMBLEM_BOLT, 0xa87408, true},
+};
+
+G_STATIC_ASSERT(G_N_ELEMENTS(badges) == QP_MOST_BADGES);
+
+static void add_badges(QpFace *face, const QpRuleset *ruleset, const QpCard *card)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(badges); i++) {
+        const QpField *field = qp_record_type_find_field(&qp_card_type, badges[i].stat);
+        int value = *(const int *)qp_record_value(&card->named.record, field);
+        if ((value != 0 || !badges[i].hides_zero) && qp_ruleset_uses(ruleset, "card", field->name))
+            face->badges[face->n_badges++] =
+                (QpBadge){badges[i].icon, badges[i].colour, value, _(badges[i].name)};
+    }
+}
+
+static void add_skills(QpFace *face, const QpIndex *index, const QpRecord *card)
+{
+    GString *summary = g_string_new(NULL);
+    GString *details = g_string_new(NULL);
+
+    if (qp_as_card(card)->min_range > 1) {
+        g_string_printf(summary, _("Minimum range %d"), qp_as_card(card)->min_range);
+        g_string_assign(details, summary->str);
+    }
+    for (guint i = 0; i < qp_record_n_children(card); i++) {
+        const QpKnack *knack = card->children->pdata[i];
+        const QpSkill *skill = qp_as_skill(qp_index_look_up(index, &qp_skill_type, knack->skill));
+        if (skill == NULL)
+            continue;
+        g_autofree char *name = qp_caption_for(&skill->named);
+        g_autofree char *text = qp_skill_describe(skill, index);
+        g_autoptr(GString) line = g_string_new(text);
+        g_string_replace(line, "\n", _(": "), 1);
+        g_string_append_printf(summary, "%s%s", summary->len > 0 ? _(", ") : "", name);
+        g_string_append_printf(details, "%s%s — %s", details->len > 0 ? "\n\n" : "", name,
+                               g_strdelimit(line->str, "\n", ' '));
+    }
+    face->summary = g_string_free(summary, FALSE);
+    face->details = g_string_free(details, FALSE);
+}
+
+QpFace *qp_face_for_card(const QpRuleset *ruleset, const QpIndex *index, const QpCard *card,
+                         QpRgb colour)
+{
+    QpFace *face = qp_face_new();
+
+    face->look = qp_card_look(index, card, colour);
+    face->name = qp_caption_for(&card->named);
+    face->cost = qp_ruleset_uses(ruleset, "card", "cost") ? card->cost : -1;
+    if (card->casts != NULL) {
+        face->details =
+            qp_caption_for_card(index, qp_index_find(index, &qp_card_type, card->named.id));
+        face->summary = g_strdelimit(g_strdup(face->details), "\n", ' ');
+    } else {
+        add_badges(face, ruleset, card);
+        add_skills(face, index, &card->named.record);
+    }
+    return face;
+}
+
+QpFace *qp_face_for_shape(const QpShape *shape, QpGridKind kind)
+{
+    g_autoptr(GArray) offsets = qp_cells_expand_shape(shape->cells);
+    if (offsets == NULL || offsets->len == 0)
+        return NULL;
+
+    QpFace *face = qp_face_new();
+    face->name = qp_caption_for(&shape->named);
+    face->look.colour = qp_block_colour(&shape->named.record);
+    face->offsets = g_steal_pointer(&offsets);
+    face->kind = kind;
+    return face;
+}

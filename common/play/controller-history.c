@@ -1,0 +1,76 @@
+/* Undo, redo and restart, on a game's terms. */
+#include "play/controller-private.h"
+
+static void rewind_with(QpSeat *self, void (*go_back)(QpMatch *match))
+{
+    qp_seat_interrupt(self);
+    self->is_paused = true;
+    go_back(self->match);
+    g_array_set_size(self->lines, 0);
+    if (go_back == qp_match_restart && self->own == NULL) {
+        self->redo_assistance = MAX(self->redo_assistance, self->assistance);
+        self->assistance = QP_ASSISTANCE_NONE;
+    }
+    if (go_back == qp_match_restart)
+        qp_seat_note_opening(self);
+    g_signal_emit_by_name(self, "rewound", qp_seat_state(self));
+    qp_seat_proceed(self);
+}
+
+bool qp_seat_may_undo(QpSeat *self)
+{
+    if (!qp_history_can_undo(qp_match_history(self->match)) ||
+        qp_match_first_person(self->match) < 0)
+        return false;
+    return self->own != NULL || self->terms.undo == QP_UNDO_FREE ||
+           (self->terms.undo == QP_UNDO_TURN && qp_seat_state(self)->n_actions > self->undo_floor &&
+            !qp_match_is_computer(self->match, qp_seat_state(self)->turn));
+}
+
+void qp_seat_undo(QpSeat *self)
+{
+    rewind_with(self, qp_match_undo);
+}
+
+static void undo_to_milestone(QpMatch *match)
+{
+    const QpControls *controls = qp_controls_for(qp_match_state(match)->setup->ruleset);
+    int count = controls->count_milestones(qp_match_state(match));
+
+    while (qp_history_can_undo(qp_match_history(match)) &&
+           controls->count_milestones(qp_match_state(match)) == count)
+        qp_match_undo(match);
+}
+
+void qp_seat_undo_far(QpSeat *self)
+{
+    rewind_with(self, undo_to_milestone);
+}
+
+void qp_seat_restart(QpSeat *self)
+{
+    const QpSetup *setup = qp_seat_state(self)->setup;
+
+    /* A game in progress is only rewound, so that a slip of the hand loses nothing. */
+    bool is_under_way = qp_seat_state(self)->status == QP_STATUS_PLAYING &&
+                        qp_history_can_undo(qp_match_history(self->match));
+    if (setup->is_endless && self->varies_seed && self->own == NULL && !is_under_way)
+        qp_seat_start(self, setup, g_random_int());
+    else if (self->terms.undo != QP_UNDO_FREE && self->own == NULL)
+        qp_seat_start(self, setup, qp_seat_state(self)->seed); /* Redo would be an undo. */
+    else
+        rewind_with(self, qp_match_restart);
+}
+
+void qp_seat_redo(QpSeat *self)
+{
+    g_autoptr(GArray) events = qp_events_new();
+
+    qp_seat_interrupt(self);
+    self->is_paused = true;
+    g_array_set_size(self->lines, 0);
+    if (self->own == NULL)
+        qp_seat_note_assistance(self, self->redo_assistance);
+    qp_match_redo(self->match, events);
+    qp_seat_announce(self, events);
+}

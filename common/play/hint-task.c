@@ -1,0 +1,95 @@
+#include "play/hint-task.h"
+
+#include "analysis/hint.h"
+#include "base/async-task.h"
+#include "base/i18n.h"
+
+#include <string.h>
+
+struct QpAdviser {
+    void (*ready)(gpointer data);
+    gpointer data;
+    QpHint *hint; /* the last, or NULL. It has no advice while a search runs. */
+    GCancellable *searching;
+    bool is_wanted;
+};
+
+QpAdviser *qp_adviser_new(void (*ready)(gpointer data), gpointer data)
+{
+    return g_memdup2(&(QpAdviser){ready, data}, sizeof(QpAdviser));
+}
+
+void qp_adviser_free(QpAdviser *self)
+{
+    qp_errand_cancel(&self->searching);
+    g_clear_pointer(&self->hint, qp_hint_free);
+    g_free(self);
+}
+
+static void search(gpointer hint, GCancellable *cancellable)
+{
+    qp_hint_find(hint, cancellable);
+}
+
+static void take_hint(gpointer adviser, gpointer found)
+{
+    QpAdviser *self = adviser;
+    const QpHint *hint = found;
+
+    self->hint->verdict = hint->verdict;
+    g_array_append_vals(self->hint->actions, hint->actions->data, hint->actions->len);
+    self->ready(self->data);
+}
+
+void qp_adviser_ask(QpAdviser *self, const QpState *state)
+{
+    static const QpErrand errand = {search, take_hint, (GDestroyNotify)qp_hint_free};
+    g_autoptr(QpHint) earlier = self->hint;
+
+    qp_errand_cancel(&self->searching);
+    self->hint = qp_hint_new(state);
+    self->is_wanted = true;
+    if (earlier == NULL || !qp_hint_follow(self->hint, earlier))
+        qp_errand_start(&self->searching, &errand, self, qp_hint_new(state));
+}
+
+void qp_adviser_dismiss(QpAdviser *self)
+{
+    qp_errand_cancel(&self->searching);
+    self->is_wanted = false;
+}
+
+QpAdviceStage qp_adviser_stage(const QpAdviser *self, const QpState *state)
+{
+    if (!self->is_wanted || self->hint->state->setup != state->setup ||
+        memcmp(self->hint->state, state, state->size) != 0)
+        return QP_ADVICE_NONE;
+    if (self->searching != NULL)
+        return QP_ADVICE_COMING;
+    return self->hint->actions->len > 0 ? QP_ADVICE_READY : QP_ADVICE_LACKING;
+}
+
+QpAction qp_adviser_first_action(const QpAdviser *self)
+{
+    return g_array_index(self->hint->actions, QpAction, 0);
+}
+
+char *qp_adviser_present(const QpAdviser *self, GArray *marks, GArray *actions)
+{
+    const QpHint *hint = self->hint;
+
+    if (self->searching != NULL)
+        return g_strdup(_("Looking for a hint…"));
+    if (hint->verdict == QP_VERDICT_UNSOLVABLE && hint->state->n_actions == 0)
+        return g_strdup(_("This level cannot be won."));
+    if (hint->verdict == QP_VERDICT_UNSOLVABLE)
+        return g_strdup(_("The level cannot be won from here. Undo some moves, or restart."));
+    if (hint->actions->len == 0)
+        return g_strdup(_("No way to win was found from here in the time for a hint."));
+
+    guint count = 1;
+    char *words = qp_controls_for(hint->state->setup->ruleset)
+                      ->show_hint(hint->state, hint->actions, marks, &count);
+    g_array_append_vals(actions, hint->actions->data, count);
+    return words;
+}

@@ -1,0 +1,57 @@
+#include "render/gl/offscreen.h"
+
+#include "base/error.h"
+#include "base/i18n.h"
+#include "render/gl/readback.h"
+#include "render/gl/renderer.h"
+
+#include <epoxy/egl.h>
+
+static QpReadback screen;
+
+bool qp_offscreen_open(bool is_embedded, GError **error)
+{
+    static const EGLint desktop[] = {EGL_CONTEXT_MAJOR_VERSION,
+                                     3,
+                                     EGL_CONTEXT_MINOR_VERSION,
+                                     3,
+                                     EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                                     EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                                     EGL_NONE};
+    static const EGLint embedded[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE};
+
+    /* libepoxy aborts on a function that is missing. */
+    bool is_offered =
+        epoxy_has_egl() && epoxy_has_egl_extension(EGL_NO_DISPLAY, "EGL_MESA_platform_surfaceless");
+    EGLDisplay display = is_offered ? eglGetPlatformDisplayEXT(EGL_PLATFORM_SURFACELESS_MESA,
+                                                               EGL_DEFAULT_DISPLAY, NULL)
+                                    : EGL_NO_DISPLAY;
+    bool is_bound = display != EGL_NO_DISPLAY && eglInitialize(display, NULL, NULL) &&
+                    eglBindAPI(is_embedded ? EGL_OPENGL_ES_API : EGL_OPENGL_API);
+    EGLContext context = is_bound ? eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT,
+                                                     is_embedded ? embedded : desktop)
+                                  : EGL_NO_CONTEXT;
+
+    return (context != EGL_NO_CONTEXT &&
+            eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context)) ||
+           qp_refuse(error, _("drawing without a display needs Mesa's EGL, which was not found"));
+}
+
+bool qp_offscreen_resize(int width, int height, GError **error)
+{
+    return qp_readback_bind(&screen, width, height, error);
+}
+
+GdkPixbuf *qp_offscreen_draw(const QpScene *scene, GError **error)
+{
+    int width = (int)scene->camera.viewport.x;
+    int height = (int)scene->camera.viewport.y;
+    bool is_open = qp_offscreen_open(false, NULL) || qp_offscreen_open(true, error);
+    g_autoptr(QpRenderer) renderer =
+        is_open && qp_offscreen_resize(width, height, error) ? qp_renderer_new(error) : NULL;
+    if (renderer == NULL || !qp_renderer_draw(renderer, scene, 1, QP_QUALITY_FINE, error))
+        return NULL;
+
+    g_autoptr(GBytes) pixels = qp_readback_take(&screen, false);
+    return gdk_pixbuf_new_from_bytes(pixels, GDK_COLORSPACE_RGB, TRUE, 8, width, height, 4 * width);
+}

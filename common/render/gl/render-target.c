@@ -1,0 +1,50 @@
+#include "render/gl/render-target.h"
+
+static GLuint attach(const QpCanvas *self, GLenum attachment, GLenum format)
+{
+    GLuint renderbuffer = 0;
+    GLint most_samples = 0;
+
+    glGetIntegerv(GL_MAX_SAMPLES, &most_samples);
+    glGenRenderbuffers(1, &renderbuffer);
+    glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER,
+                                     self->samples < most_samples ? self->samples : most_samples,
+                                     format, self->width, self->height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
+    return renderbuffer;
+}
+
+void qp_canvas_begin(QpCanvas *self, int width, int height, int samples)
+{
+    GLint destination = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &destination);
+
+    if (width != self->width || height != self->height || samples != self->samples) {
+        qp_canvas_clear(self);
+        *self = (QpCanvas){.width = width, .height = height, .samples = samples};
+        glGenFramebuffers(1, &self->framebuffer);
+        glBindFramebuffer(GL_FRAMEBUFFER, self->framebuffer);
+        self->colour = attach(self, GL_COLOR_ATTACHMENT0, GL_RGBA8);
+        self->depth = attach(self, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24);
+    }
+    self->destination = destination;
+    glBindFramebuffer(GL_FRAMEBUFFER, self->framebuffer);
+    glViewport(0, 0, width, height);
+}
+
+void qp_canvas_end(QpCanvas *self)
+{
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, (GLuint)self->destination);
+    glBlitFramebuffer(0, 0, self->width, self->height, 0, 0, self->width, self->height,
+                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)self->destination);
+}
+
+void qp_canvas_clear(QpCanvas *self)
+{
+    glDeleteFramebuffers(1, &self->framebuffer);
+    glDeleteRenderbuffers(1, &self->colour);
+    glDeleteRenderbuffers(1, &self->depth);
+    *self = (QpCanvas){0};
+}

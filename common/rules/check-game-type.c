@@ -1,0 +1,126 @@
+#include "rules/check-game-type.h"
+
+#include "base/limits.h"
+#include "base/i18n.h"
+#include "rules/skills/checks.h"
+
+static void check_objective(const QpRuleset *ruleset, const QpRecord *record, QpProblems *problems)
+{
+    const char *type = record->type->fields->keywords[((const QpObjective *)record)->type];
+
+    if (!qp_ruleset_uses(ruleset, "type", type))
+        qp_problems_add_for(problems, QP_CHECK_WRONG_GAME, record,
+                            _("the %s rules have no objective \"%s\""), ruleset->id, type);
+    if (!qp_ruleset_uses(ruleset, "objective", "role") &&
+        (qp_record_n_children(record) > 0 || qp_as_objective(record)->role != QP_ROLE_WIN ||
+         !qp_as_objective(record)->active))
+        qp_problems_add_for(
+            problems, QP_CHECK_WRONG_GAME, record,
+            _("the objectives of the %s rules are always active, have no parts, and win"),
+            ruleset->id);
+    for (guint i = 0; qp_ruleset_uses(ruleset, "part", NULL) && i < qp_record_n_children(record);
+         i++)
+        check_objective(ruleset, record->children->pdata[i], problems);
+}
+
+static void check_clauses(const QpRuleset *ruleset, const QpRecord *parent, QpProblems *problems)
+{
+    for (guint i = 0; i < qp_record_n_children(parent); i++) {
+        const QpRecord *clause = parent->children->pdata[i];
+        if (qp_ruleset_uses(ruleset, "event", clause->type->element))
+            check_clauses(ruleset, clause, problems);
+        else
+            qp_problems_add_for(problems, QP_CHECK_WRONG_GAME, clause,
+                                _("events of the %s rules have no <%s>; they can only speak"),
+                                ruleset->id, clause->type->element);
+    }
+}
+
+static void check_cue(const QpRuleset *ruleset, const QpRecord *cue, QpProblems *problems)
+{
+    const char *moment =
+        qp_record_type_find_field(cue->type, "on")->keywords[qp_as_cue(cue)->moment];
+
+    if (!qp_ruleset_uses(ruleset, "on", moment))
+        qp_problems_add_for(problems, QP_CHECK_WRONG_GAME, cue,
+                            _("the %s rules have no event on \"%s\""), ruleset->id, moment);
+    check_clauses(ruleset, cue, problems);
+}
+
+static void check_section(const QpRuleset *ruleset, const QpLevel *level, QpSection section,
+                          QpProblems *problems)
+{
+    const QpRecordType *passed = NULL;
+
+    for (guint i = 0; i < qp_level_count(level, section); i++) {
+        const QpRecord *record = qp_level_get(level, section, i);
+        if (qp_as_objective(record) != NULL) {
+            check_objective(ruleset, record, problems);
+        } else if (qp_as_cue(record) != NULL) {
+            check_cue(ruleset, record, problems);
+        } else if (qp_as_award(record) != NULL && qp_as_award(record)->objective != NULL &&
+                   ruleset->has_met == NULL) {
+            qp_problems_add_for(problems, QP_CHECK_WRONG_GAME, record,
+                                _("the %s rules have no bonus objectives"), ruleset->id);
+        } else if (record->type == passed ||
+                   qp_ruleset_uses(ruleset, record->type->element, NULL)) {
+            passed = record->type;
+        } else {
+            qp_problems_add_for(problems, QP_CHECK_WRONG_GAME, record,
+                                _("the %s rules have no <%s>"), ruleset->id, record->type->element);
+        }
+    }
+}
+
+/* An entry that names nothing at all is reported already. */
+static void check_deck(const QpRuleset *ruleset, const QpIndex *index, const QpRecord *deck,
+                       QpProblems *problems)
+{
+    const QpRecordType *other = ruleset->dealt == &qp_card_type ? &qp_shape_type : &qp_card_type;
+
+    for (guint i = 0; i < qp_record_n_children(deck); i++) {
+        const QpEntry *entry = deck->children->pdata[i];
+        if (qp_index_find(index, ruleset->dealt, entry->ref) < 0 &&
+            qp_index_find(index, other, entry->ref) >= 0)
+            qp_problems_add_for(
+                problems, QP_CHECK_WRONG_GAME, &entry->record,
+                _("the deck \"%s\" holds the %s \"%s\", which the %s rules cannot play"),
+                qp_record_id(deck), other->element, entry->ref, ruleset->id);
+    }
+}
+
+void qp_check_fit(const QpRuleset *ruleset, const QpLevel *level, const QpIndex *index,
+                  QpProblems *problems)
+{
+    int n_sides = qp_index_count(index, &qp_side_type);
+
+    check_section(ruleset, level, QP_SECTION_PIECES, problems);
+    check_section(ruleset, level, QP_SECTION_AIMS, problems);
+    qp_check_skills_in_play(ruleset, level, index, problems);
+    if (ruleset->n_sides > 0 && n_sides != ruleset->n_sides)
+        qp_problems_add_for(problems, QP_CHECK_BAD_SIDES, &qp_level_heading(level)->record,
+                            ngettext("the %s rules need %d side, but the level has %d",
+                                     "the %s rules need %d sides, but the level has %d",
+                                     (gulong)ruleset->n_sides),
+                            ruleset->id, ruleset->n_sides, n_sides);
+    for (int side = 0; ruleset->dealt != NULL && side < n_sides; side++) {
+        const QpRecord *deck = qp_index_look_up(
+            index, &qp_deck_type, qp_as_side(qp_index_record(index, &qp_side_type, side))->deck);
+        if (deck != NULL)
+            check_deck(ruleset, index, deck, problems);
+    }
+}
+
+bool qp_check_fillable(const QpLevel *level, const QpIndex *index, QpProblems *problems)
+{
+    QpGrid grid = qp_level_grid(level);
+    int count = 0;
+
+    for (int i = 0; i < qp_grid_area(grid) && count <= QP_MAX_PIECES; i++)
+        count +=
+            qp_index_is_passable(index, qp_board_get(qp_level_board(level), qp_grid_cell(grid, i)));
+    if (count > QP_MAX_PIECES)
+        qp_problems_add_for(problems, QP_CHECK_LIMIT, &qp_level_board_heading(level)->record,
+                            _("a full board would pass the limit of %d pieces"), QP_MAX_PIECES);
+    return count <= QP_MAX_PIECES;
+}

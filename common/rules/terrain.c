@@ -1,0 +1,130 @@
+#include "rules/terrain.h"
+
+#include "grid/sight.h"
+#include "model/check-events.h"
+
+enum {
+    FIRST_SPARE_SYMBOL = 0x4e00, /* 20,000 letters in a row */
+};
+
+static void find_shifting_cells(QpSetup *setup)
+{
+    g_autoptr(GPtrArray) deeds = qp_level_deeds(setup->level, &qp_set_terrain_type);
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+
+    setup->shifting = deeds->len > 0 ? g_new0(guint32, qp_grid_area(setup->grid)) : NULL;
+    setup->shifting_cells = qp_cells_new();
+    for (guint i = 0; i < deeds->len; i++) {
+        const QpDeed *deed = deeds->pdata[i];
+        const GArray *cells = qp_setup_zone_named(setup, deed->whom.zone);
+        setup->has_blinds |=
+            qp_as_terrain(qp_index_look_up(setup->index, &qp_terrain_type, deed->terrain))
+                ->blocks_sight;
+        if (!g_hash_table_add(seen, (gpointer)cells))
+            continue;
+        for (guint j = 0; j < cells->len; j++) {
+            QpCell cell = g_array_index(cells, QpCell, j);
+            guint32 *slot = &setup->shifting[qp_grid_index(setup->grid, cell)];
+            if (*slot == 0 && qp_setup_has_cell(setup, cell))
+                *slot = g_array_append_val(setup->shifting_cells, cell)->len;
+        }
+    }
+}
+
+void qp_ground_compile(QpSetup *setup)
+{
+    int n_terrains = qp_index_count(setup->index, &qp_terrain_type);
+    const QpBoard *board = qp_level_board(setup->level);
+
+    setup->terrain_records = g_new0(const QpTerrain *, n_terrains);
+    for (int i = 0; i < n_terrains; i++)
+        setup->terrain_records[i] =
+            qp_as_terrain(qp_index_record(setup->index, &qp_terrain_type, i));
+
+    setup->step_costs = g_new0(guint16, qp_grid_area(setup->grid));
+    setup->terrains = g_new0(guint16, qp_grid_area(setup->grid));
+    for (QpCell cell = {0, 0}; cell.y < setup->grid.height; cell.y++) {
+        for (cell.x = 0; cell.x < setup->grid.width; cell.x++) {
+            int terrain = qp_index_terrain_of(setup->index, qp_board_get(board, cell));
+            if (terrain < 0 || terrain >= n_terrains)
+                continue;
+            setup->terrains[qp_grid_index(setup->grid, cell)] = (guint16)terrain;
+            setup->step_costs[qp_grid_index(setup->grid, cell)] =
+                (guint16)qp_terrain_step_cost(setup->terrain_records[terrain]);
+            setup->has_blinds |= setup->terrain_records[terrain]->blocks_sight;
+        }
+    }
+    find_shifting_cells(setup);
+}
+
+void qp_ground_lay_out(QpSetup *setup)
+{
+    setup->ground_offset = qp_setup_reserve(setup, setup->shifting_cells->len * sizeof(guint16));
+}
+
+void qp_ground_release(QpSetup *setup)
+{
+    g_free(setup->terrain_records);
+    g_free(setup->terrains);
+    g_free(setup->step_costs);
+    g_free(setup->shifting);
+    g_array_unref(setup->shifting_cells);
+}
+
+void qp_ground_start(QpState *state)
+{
+    for (guint i = 0; i < state->setup->shifting_cells->len; i++) {
+        QpCell cell = g_array_index(state->setup->shifting_cells, QpCell, i);
+        *qp_ground_slot(state, cell) = (guint16)qp_setup_terrain(state->setup, cell);
+    }
+}
+
+static bool blocks_sight(QpCell cell, gconstpointer data)
+{
+    const QpState *state = data;
+    return qp_setup_has_cell(state->setup, cell) && qp_ground_record(state, cell)->blocks_sight;
+}
+
+bool qp_ground_sees(const QpState *state, QpCell from, QpCell to)
+{
+    return !state->setup->has_blinds ||
+           qp_grid_sees(state->setup->grid.kind, from, to, blocks_sight, state);
+}
+
+/* A terrain that only events bring is in no legend yet. */
+static gunichar symbol_for(QpLevel *level, const QpTerrain *terrain)
+{
+    gunichar initial = g_utf8_get_char(terrain->named.id);
+    gunichar spare = FIRST_SPARE_SYMBOL;
+    bool is_initial_free = g_unichar_isalpha(initial);
+
+    for (guint i = 0; i < qp_level_count(level, QP_SECTION_LEGEND); i++) {
+        const QpLegend *legend = qp_as_legend(qp_level_get(level, QP_SECTION_LEGEND, i));
+        if (g_str_equal(legend->terrain, terrain->named.id))
+            return legend->symbol;
+        spare = MAX(spare, legend->symbol + 1);
+        is_initial_free &= legend->symbol != initial;
+    }
+
+    QpLegend *legend = (QpLegend *)qp_record_new(&qp_legend_type);
+    legend->symbol = is_initial_free ? initial : spare;
+    qp_record_set_string(&legend->terrain, terrain->named.id);
+    qp_level_append(level, &legend->record);
+    return legend->symbol;
+}
+
+bool qp_ground_paint(const QpState *state, QpLevel *level)
+{
+    const QpSetup *setup = state->setup;
+    bool has_changed = false;
+
+    for (guint i = 0; i < setup->shifting_cells->len; i++) {
+        QpCell cell = g_array_index(setup->shifting_cells, QpCell, i);
+        gunichar symbol = qp_ground_terrain(state, cell) == qp_setup_terrain(setup, cell)
+                              ? qp_board_get(qp_level_board(setup->level), cell)
+                              : symbol_for(level, qp_ground_record(state, cell));
+        has_changed |= symbol != qp_board_get(qp_level_board(level), cell);
+        qp_level_set_symbol(level, cell, symbol);
+    }
+    return has_changed;
+}

@@ -1,0 +1,84 @@
+#include "widgets/application.h"
+
+#include "base/i18n.h"
+#include "widgets/click-guard.h"
+#include "widgets/keyboard-layout.h"
+#include "widgets/layout-shortcuts.h"
+#include "widgets/long-text.h"
+#include "widgets/scene-area.h"
+#include "play/sound/audio-device.h"
+#include "render/gl/renderer.h"
+
+#include <stdio.h>
+
+void qp_application_add_style(const char *path)
+{
+    g_autoptr(GtkCssProvider) style = gtk_css_provider_new();
+    gtk_css_provider_load_from_resource(style, path);
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(style),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+/*
+ * Without a graphics card, GTK's GL renderer has the processor paint the whole window for each
+ * frame, and compile shaders for it first. Its Cairo renderer paints only what has changed.
+ */
+static void choose_renderer(GdkDisplay *display)
+{
+    g_autoptr(GdkGLContext) context =
+        g_getenv("GSK_RENDERER") == NULL ? gdk_display_create_gl_context(display, NULL) : NULL;
+    if (context == NULL || !gdk_gl_context_realize(context, NULL))
+        return;
+
+    gdk_gl_context_make_current(context);
+    if (qp_gl_is_software())
+        g_object_set_data(G_OBJECT(display), "gsk-renderer", (gpointer) "cairo");
+    gdk_gl_context_clear_current();
+}
+
+static void redraw_art(GtkWidget *widget)
+{
+    if (QP_IS_SCENE_AREA(widget)) {
+        qp_scene_refresh_art(qp_scene_area_scene(QP_SCENE_AREA(widget)));
+        gtk_gl_area_queue_render(GTK_GL_AREA(widget));
+    }
+    gtk_widget_queue_draw(widget);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+         child = gtk_widget_get_next_sibling(child))
+        redraw_art(child);
+}
+
+static void on_images_decoded(void)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    for (GList *window = windows; window != NULL; window = window->next)
+        redraw_art(window->data);
+}
+
+int qp_application_run(const char *id, GCallback activate, gpointer data)
+{
+    qp_speaker_prepare();
+    if (!gtk_init_check()) {
+        fprintf(stderr,
+                _("%s: there is no display to open a window on.\n"
+                  "\"qipan validate FILE\" and \"qipan play FILE\" work without one.\n"),
+                g_get_prgname());
+        return QP_EXIT_BAD_INPUT;
+    }
+    choose_renderer(gdk_display_get_default());
+    qp_click_guard_install();
+    qp_keyboard_layout_start();
+    qp_layout_shortcuts_install();
+    qp_labels_limit_text();
+    qp_images_decode_in_background(on_images_decoded);
+    qp_application_add_style("/org/qipan/widgets/style.css");
+    gtk_icon_theme_add_resource_path(gtk_icon_theme_get_for_display(gdk_display_get_default()),
+                                     "/org/qipan/icons");
+    gtk_window_set_default_icon_name(id);
+
+    /* A process for each start: a crash then costs one window, and the caller can wait for it. */
+    g_autoptr(GtkApplication) application = gtk_application_new(id, G_APPLICATION_NON_UNIQUE);
+    g_signal_connect(application, "activate", activate, data);
+    g_signal_connect(application, "shutdown", qp_speaker_close, NULL);
+    return g_application_run(G_APPLICATION(application), 0, NULL);
+}

@@ -1,0 +1,139 @@
+#include "widgets/cover.h"
+
+#include "base/async-task.h"
+#include "formats/image-file.h"
+#include "render/art/thumbnail.h"
+
+enum {
+    HAZE_SOURCE = 64,
+    HAZE_PATCHES = 5,
+};
+
+struct _QpCover {
+    GtkWidget parent;
+    GdkTexture *image; /* or NULL */
+    QpLevel *level;    /* or NULL */
+    GCancellable *loading;
+};
+
+G_DEFINE_FINAL_TYPE(QpCover, qp_cover, GTK_TYPE_WIDGET)
+
+typedef struct {
+    QpCollection *game; /* which keeps a pack open */
+    int side;
+    bool is_haze;
+    GdkPixbuf *image;
+    QpLevel *level;
+} Load;
+
+static void free_load(gpointer data)
+{
+    Load *load = data;
+
+    qp_collection_unref(load->game);
+    g_clear_object(&load->image);
+    g_clear_pointer(&load->level, qp_level_free);
+    g_free(load);
+}
+
+/* Each doubling rounds off the corners that the one before has left. */
+static GdkPixbuf *to_haze(const GdkPixbuf *image)
+{
+    GdkPixbuf *haze =
+        gdk_pixbuf_scale_simple(image, HAZE_PATCHES, HAZE_PATCHES, GDK_INTERP_BILINEAR);
+
+    for (int side = 2 * HAZE_PATCHES; side < 2 * HAZE_SOURCE; side *= 2) {
+        g_autoptr(GdkPixbuf) smaller = haze;
+        haze = gdk_pixbuf_scale_simple(smaller, side, side, GDK_INTERP_BILINEAR);
+    }
+    return haze;
+}
+
+static void read_cover(gpointer data, GCancellable *cancellable)
+{
+    Load *load = data;
+    g_autofree char *path = qp_collection_cover(load->game);
+    g_autoptr(GdkPixbuf) image = path != NULL ? qp_image_file_load(path, load->side, NULL) : NULL;
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+
+    if (image != NULL)
+        load->image = load->is_haze ? to_haze(image) : g_steal_pointer(&image);
+    else if (!load->is_haze)
+        load->level = qp_collection_open_numbered(load->game, 1, ignored);
+}
+
+static void take_cover(gpointer cover, gpointer data)
+{
+    QpCover *self = cover;
+    Load *load = data;
+
+    self->image = load->image != NULL ? gdk_texture_new_for_pixbuf(load->image) : NULL;
+    self->level = g_steal_pointer(&load->level);
+    gtk_widget_queue_draw(cover);
+}
+
+static void clear(QpCover *self)
+{
+    qp_errand_cancel(&self->loading);
+    g_clear_object(&self->image);
+    g_clear_pointer(&self->level, qp_level_free);
+}
+
+static void start_loading(QpCover *self, Load load)
+{
+    static const QpErrand errand = {read_cover, take_cover, free_load};
+
+    clear(self);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    qp_errand_start(&self->loading, &errand, self, g_memdup2(&load, sizeof load));
+}
+
+void qp_cover_show(QpCover *self, const QpCollection *game, int side)
+{
+    start_loading(self, (Load){qp_collection_ref(game), side});
+}
+
+void qp_cover_show_haze(QpCover *self, const QpCollection *game)
+{
+    start_loading(self, (Load){qp_collection_ref(game), HAZE_SOURCE, true});
+}
+
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    QpCover *self = QP_COVER(widget);
+    graphene_rect_t room = GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget),
+                                              (float)gtk_widget_get_height(widget));
+
+    if (self->image != NULL) {
+        float aspect = (float)gdk_paintable_get_intrinsic_aspect_ratio(GDK_PAINTABLE(self->image));
+        float width = MAX(room.size.width, room.size.height * aspect);
+        graphene_rect_inset(&room, (room.size.width - width) / 2,
+                            (room.size.height - width / aspect) / 2);
+        gtk_snapshot_append_texture(snapshot, self->image, &room);
+    } else if (self->level != NULL) {
+        graphene_rect_inset(&room, room.size.width / 16, room.size.height / 16);
+        cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &room);
+        cairo_translate(cr, room.origin.x, room.origin.y);
+        qp_thumbnail_draw(self->level, cr, room.size.width, room.size.height);
+        cairo_destroy(cr);
+    }
+}
+
+static void finalize(GObject *object)
+{
+    clear(QP_COVER(object));
+    G_OBJECT_CLASS(qp_cover_parent_class)->finalize(object);
+}
+
+static void qp_cover_class_init(QpCoverClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    GTK_WIDGET_CLASS(klass)->snapshot = snapshot;
+    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "cover");
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void qp_cover_init(QpCover *self)
+{
+    gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
+}

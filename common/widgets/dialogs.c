@@ -1,0 +1,151 @@
+#include "widgets/dialogs.h"
+
+#include "base/i18n.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    MOST_PROBLEMS_SHOWN = 6,
+};
+
+typedef struct {
+    QpPathChosen chosen;
+    gpointer data;
+    bool wants_image;
+} Request;
+
+/* Before anything acts on the answer, since that may close the parent, which GTK would not notice.
+ */
+static void dismiss(GtkWindow *dialog)
+{
+    gtk_window_set_transient_for(dialog, NULL);
+    gtk_window_destroy(dialog);
+}
+
+GtkDialog *qp_dialog_new(GtkWindow *parent, const char *heading, const char *body)
+{
+    GtkWidget *dialog =
+        gtk_message_dialog_new(parent, GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT,
+                               GTK_MESSAGE_OTHER, GTK_BUTTONS_NONE, "%s", heading);
+    gtk_message_dialog_format_secondary_text(GTK_MESSAGE_DIALOG(dialog), "%s", body);
+    g_signal_connect(dialog, "response", G_CALLBACK(dismiss), NULL);
+    return GTK_DIALOG(dialog);
+}
+
+void qp_dialog_ask(GtkDialog *dialog, int usual, GCallback on_response, gpointer data)
+{
+    gtk_dialog_set_default_response(dialog, usual);
+    g_signal_connect(dialog, "response", on_response, data);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void qp_dialog_tell(GtkWindow *parent, const char *heading, const char *body)
+{
+    GtkDialog *dialog = qp_dialog_new(parent, heading, body);
+    gtk_dialog_add_button(dialog, _("_Close"), GTK_RESPONSE_CLOSE);
+    gtk_dialog_set_default_response(dialog, GTK_RESPONSE_CLOSE);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void qp_dialog_tell_cause(GtkWindow *parent, const char *heading, const GError *error)
+{
+    g_autofree char *body = g_strdup_printf(_("The cause: %s."), error->message);
+    qp_dialog_tell(parent, heading, body);
+}
+
+void qp_dialog_tell_problems(GtkWindow *parent, const char *heading, const char *path,
+                             const QpProblems *problems)
+{
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *body = qp_problems_to_text(problems, name, MOST_PROBLEMS_SHOWN);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *prefix = g_strconcat(folder, G_DIR_SEPARATOR_S, NULL);
+    g_autoptr(GString) brief = g_string_new(g_strchomp(body));
+    g_autofree char *all = qp_problems_to_text(problems, path, G_MAXUINT);
+
+    fputs(all, stderr);
+    if (strlen(folder) > 1)
+        g_string_replace(brief, prefix, "", 0);
+    qp_dialog_tell(parent, heading, brief->str);
+}
+
+void qp_dialog_tell_refused(GtkWindow *parent, const char *path, const QpProblems *problems)
+{
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *heading = g_strdup_printf(_("“%s” cannot be opened"), name);
+    qp_dialog_tell_problems(parent, heading, path, problems);
+}
+
+static void on_chooser_response(GtkNativeDialog *chooser, int response, gpointer data)
+{
+    g_autofree Request *request = data;
+    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
+                                ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser))
+                                : NULL;
+
+    if (file != NULL && g_file_peek_path(file) == NULL) {
+        qp_dialog_tell(gtk_native_dialog_get_transient_for(chooser), _("That place cannot be used"),
+                       _("Choose a file on this computer or on a mounted drive."));
+    }
+    gtk_native_dialog_set_transient_for(chooser, NULL);
+    request->chosen(file != NULL ? g_file_peek_path(file) : NULL, request->data);
+    g_object_unref(chooser);
+}
+
+static void add_filter(GtkFileChooser *chooser, const char *name, const char *const *suffixes)
+{
+    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+    gtk_file_filter_set_name(filter, name);
+    if (suffixes == NULL)
+        gtk_file_filter_add_pattern(filter, "*");
+    for (; suffixes != NULL && *suffixes != NULL; suffixes++)
+        gtk_file_filter_add_suffix(filter, *suffixes);
+    gtk_file_chooser_add_filter(chooser, filter);
+}
+
+static void run_chooser(GtkFileChooserNative *chooser, const char *near, Request request)
+{
+    g_autofree char *path = near != NULL ? g_path_get_dirname(near) : g_get_current_dir();
+    g_autoptr(GFile) folder = g_file_new_for_path(path);
+
+    if (g_file_test(path, G_FILE_TEST_IS_DIR))
+        gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(chooser), folder, NULL);
+    if (request.wants_image)
+        add_filter(GTK_FILE_CHOOSER(chooser), _("Images"),
+                   (const char *[]){"png", "jpg", "jpeg", "svg", NULL});
+    else
+        add_filter(
+            GTK_FILE_CHOOSER(chooser), _("Qipan, Tiled and Sokoban files"),
+            (const char *[]){"qipan", "xml", "tmx", "xsb", "sok", "txt", "hsb", "slc", NULL});
+    add_filter(GTK_FILE_CHOOSER(chooser), _("All files"), NULL);
+    g_signal_connect(chooser, "response", G_CALLBACK(on_chooser_response),
+                     g_memdup2(&request, sizeof request));
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+void qp_dialog_choose_file(GtkWindow *parent, const char *title, const char *near,
+                           QpPathChosen chosen, gpointer data)
+{
+    run_chooser(
+        gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL), near,
+        (Request){chosen, data});
+}
+
+void qp_dialog_choose_image(GtkWindow *parent, const char *title, QpPathChosen chosen,
+                            gpointer data)
+{
+    run_chooser(
+        gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL), NULL,
+        (Request){chosen, data, true});
+}
+
+void qp_dialog_choose_destination(GtkWindow *parent, const char *title, const char *near,
+                                  const char *name, QpPathChosen chosen, gpointer data)
+{
+    GtkFileChooserNative *chooser =
+        gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
+    run_chooser(chooser, near, (Request){chosen, data});
+}

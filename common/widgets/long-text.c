@@ -1,0 +1,139 @@
+#include "widgets/long-text.h"
+
+#include "base/display-text.h"
+#include "base/i18n.h"
+
+enum {
+    LONGEST_EDITED_PARAGRAPH = 10000, /* in characters */
+};
+
+static const char whole_text_key[] = "qipan-whole-text";
+static const char shown_text_key[] = "qipan-shown-text";
+static const char prose_key[] = "qipan-prose";
+
+/* Each line is limited as well as the whole, since the longest one sets the label's width. */
+static char *shorten_unwrapped(const char *text)
+{
+    g_autofree char *start = qp_text_for_display(text, QP_TEXT_CAPTION);
+    g_auto(GStrv) lines = g_strsplit(start, "\n", -1);
+
+    for (char **line = lines; *line != NULL; line++) {
+        g_autofree char *whole = *line;
+        *line = qp_text_for_display(whole, QP_TEXT_NAME);
+    }
+    return g_strjoinv("\n", lines);
+}
+
+static char *shorten_for(GtkLabel *label, const char *text)
+{
+    if (!gtk_label_get_wrap(label))
+        return shorten_unwrapped(text);
+    return qp_text_for_display(text, g_object_get_data(G_OBJECT(label), prose_key) != NULL
+                                         ? QP_TEXT_PROSE
+                                         : QP_TEXT_CAPTION);
+}
+
+/* A shortened label keeps its whole text, since its limit changes if it is then made to wrap. */
+static void limit_label(GtkLabel *label)
+{
+    GObject *object = G_OBJECT(label);
+    const char *text = gtk_label_get_text(label);
+    bool is_shortened = g_strcmp0(text, g_object_get_data(object, shown_text_key)) == 0;
+    char *shown =
+        shorten_for(label, is_shortened ? g_object_get_data(object, whole_text_key) : text);
+
+    if (g_str_equal(shown, text)) {
+        g_free(shown);
+        return;
+    }
+    if (!is_shortened)
+        g_object_set_data_full(object, whole_text_key, g_strdup(text), g_free);
+    g_object_set_data_full(object, shown_text_key, shown, g_free);
+
+    g_autofree char *source =
+        gtk_label_get_use_markup(label) ? g_markup_escape_text(shown, -1) : g_strdup(shown);
+    gtk_label_set_label(label, source);
+}
+
+static void (*label_constructed)(GObject *object);
+
+static void on_label_constructed(GObject *label)
+{
+    label_constructed(label);
+    g_signal_connect(label, "notify::label", G_CALLBACK(limit_label), NULL);
+    g_signal_connect(label, "notify::wrap", G_CALLBACK(limit_label), NULL);
+}
+
+/* GtkLabel cannot be subclassed, and has no signal that comes before its first layout. */
+void qp_labels_limit_text(void)
+{
+    GObjectClass *label_class = g_type_class_ref(GTK_TYPE_LABEL);
+
+    label_constructed = label_class->constructed;
+    label_class->constructed = on_label_constructed;
+}
+
+void qp_label_allow_prose(GtkLabel *label)
+{
+    g_object_set_data(G_OBJECT(label), prose_key, GINT_TO_POINTER(TRUE));
+}
+
+void qp_window_set_title(GtkWindow *window, const char *title)
+{
+    g_autofree char *shown = qp_text_for_display(title, QP_TEXT_NAME);
+    gtk_window_set_title(window, shown);
+}
+
+/* A text view lays out one paragraph at a time, so only the longest matters. */
+bool qp_text_fits_text_view(const char *text)
+{
+    for (int length = 0; *text != '\0'; text = g_utf8_next_char(text)) {
+        length = *text == '\n' ? 0 : length + 1;
+        if (length > LONGEST_EDITED_PARAGRAPH)
+            return false;
+    }
+    return true;
+}
+
+/* `whole` is the text that the entry shows only the start of, or NULL. */
+static void set_whole_text(GtkEntry *entry, const char *whole)
+{
+    g_autofree char *tip =
+        whole != NULL ? g_strdup_printf(_("This text is too long to edit. Click to keep only its "
+                                          "first %d characters."),
+                                        LONGEST_EDITED_PARAGRAPH)
+                      : NULL;
+
+    g_object_set_data_full(G_OBJECT(entry), whole_text_key, g_strdup(whole), g_free);
+    g_object_set(entry, "editable", whole == NULL, "secondary-icon-name",
+                 whole != NULL ? "edit-cut-symbolic" : NULL, NULL);
+    if (whole != NULL)
+        gtk_entry_set_icon_tooltip_text(entry, GTK_ENTRY_ICON_SECONDARY, tip);
+}
+
+static void drop_rest(GtkEntry *entry)
+{
+    g_signal_handlers_disconnect_by_func(entry, drop_rest, NULL);
+    set_whole_text(entry, NULL);
+    g_signal_emit_by_name(entry, "changed");
+}
+
+GtkWidget *qp_entry_set_text(GtkEntry *entry, const char *text)
+{
+    bool is_too_long = g_utf8_strlen(text, -1) > LONGEST_EDITED_PARAGRAPH;
+    g_autofree char *shown =
+        is_too_long ? g_utf8_substring(text, 0, LONGEST_EDITED_PARAGRAPH) : g_strdup(text);
+
+    if (g_signal_handlers_disconnect_by_func(entry, drop_rest, NULL) > 0 || is_too_long)
+        set_whole_text(entry, is_too_long ? text : NULL);
+    if (is_too_long)
+        g_signal_connect(entry, "icon-release", G_CALLBACK(drop_rest), NULL);
+    gtk_editable_set_text(GTK_EDITABLE(entry), shown);
+    return GTK_WIDGET(entry);
+}
+
+const char *qp_entry_get_text(GtkEntry *entry)
+{
+    const char *whole = g_object_get_data(G_OBJECT(entry), whole_text_key);
+    return whole != NULL ? whole : gtk_editable_get_text(GTK_EDITABLE(entry));
+}

@@ -1,0 +1,218 @@
+#include "widgets/scene-area.h"
+
+#include "base/error.h"
+#include "base/i18n.h"
+#include "render/gl/readback.h"
+#include "render/gl/renderer.h"
+
+enum {
+    SETTLE_MILLISECONDS = 160,
+};
+
+struct _QpSceneArea {
+    GtkGLArea parent;
+    QpScene *scene;
+    QpRenderer *renderer; /* only while realized, and NULL without GL */
+    QpReadback readback;  /* only for a software renderer */
+    guint settle_timeout;
+};
+
+G_DEFINE_FINAL_TYPE(QpSceneArea, qp_scene_area, GTK_TYPE_GL_AREA)
+
+/* GtkGLArea shows an error in place of its picture. */
+static void explain_failure(QpSceneArea *self, const GError *cause)
+{
+    g_autoptr(GError) error = NULL;
+    qp_refuse(&error,
+              _("The board cannot be drawn, because OpenGL 3.3 or OpenGL ES 3.0 is not available.\n"
+                "Update the graphics driver, or install Mesa and start with "
+                "LIBGL_ALWAYS_SOFTWARE=1.\n\n%s"),
+              cause->message);
+    gtk_gl_area_set_error(GTK_GL_AREA(self), error);
+    g_printerr("%s: %s\n", g_get_prgname(), error->message);
+}
+
+typedef struct {
+    GdkGLAPI api;
+    int major, minor;
+} GlVersion;
+
+static GdkGLContext *create_context_of(GdkSurface *surface, GlVersion version, GError **error)
+{
+    g_autoptr(GdkGLContext) context = gdk_surface_create_gl_context(surface, error);
+    if (context == NULL)
+        return NULL;
+
+    gdk_gl_context_set_allowed_apis(context, version.api);
+    gdk_gl_context_set_required_version(context, version.major, version.minor);
+    return gdk_gl_context_realize(context, error) ? g_steal_pointer(&context) : NULL;
+}
+
+/* Whether GTK itself draws with OpenGL ES. A context that asks for nothing gets the same API. */
+static bool display_uses_es(GdkDisplay *display)
+{
+    g_autoptr(GdkGLContext) context = gdk_display_create_gl_context(display, NULL);
+    return context != NULL && gdk_gl_context_realize(context, NULL) &&
+           gdk_gl_context_get_use_es(context);
+}
+
+/*
+ * GTK 4.8 asks for OpenGL 3.2 or OpenGL ES 2.0, and some drivers give no more than was asked for.
+ * Each API has its own version, so they are tried one at a time, starting with the one that GTK
+ * uses.
+ */
+static GdkGLContext *create_context(GtkGLArea *area)
+{
+    static const GlVersion versions[] = {{GDK_GL_API_GL, 3, 3}, {GDK_GL_API_GLES, 3, 0}};
+    GdkSurface *surface = gtk_native_get_surface(gtk_widget_get_native(GTK_WIDGET(area)));
+    int first = display_uses_es(gdk_surface_get_display(surface)) ? 1 : 0;
+    g_autoptr(GError) error = NULL;
+    GdkGLContext *context = create_context_of(surface, versions[first], &error);
+
+    if (context == NULL)
+        context = create_context_of(surface, versions[1 - first], NULL);
+    if (context == NULL)
+        explain_failure(QP_SCENE_AREA(area), error);
+    return context;
+}
+
+static void realize(GtkWidget *widget)
+{
+    QpSceneArea *self = QP_SCENE_AREA(widget);
+    GTK_WIDGET_CLASS(qp_scene_area_parent_class)->realize(widget);
+    if (gtk_gl_area_get_error(GTK_GL_AREA(self)) != NULL)
+        return;
+
+    g_autoptr(GError) error = NULL;
+    gtk_gl_area_make_current(GTK_GL_AREA(self));
+    self->renderer = qp_renderer_new(&error);
+    if (self->renderer == NULL)
+        explain_failure(self, error);
+    else
+        qp_scene_area_queue_motion(self); /* The first frame is the quick kind. */
+}
+
+static void unrealize(GtkWidget *widget)
+{
+    QpSceneArea *self = QP_SCENE_AREA(widget);
+
+    g_clear_handle_id(&self->settle_timeout, g_source_remove);
+    if (self->renderer != NULL) {
+        gtk_gl_area_make_current(GTK_GL_AREA(self));
+        g_clear_pointer(&self->renderer, qp_renderer_free);
+        qp_readback_clear(&self->readback);
+    }
+    GTK_WIDGET_CLASS(qp_scene_area_parent_class)->unrealize(widget);
+}
+
+/* Every dark theme has light text, however it was chosen. */
+static bool theme_is_dark(GtkWidget *widget)
+{
+    GdkRGBA text;
+    gtk_style_context_get_color(gtk_widget_get_style_context(widget), &text);
+    return text.red + text.green + text.blue > 1.5F;
+}
+
+static gboolean render(GtkGLArea *area, GdkGLContext *context)
+{
+    QpSceneArea *self = QP_SCENE_AREA(area);
+    if (self->renderer == NULL || self->scene->level == NULL)
+        return FALSE;
+
+    g_autoptr(GError) error = NULL;
+    self->scene->dark = theme_is_dark(GTK_WIDGET(self));
+    if (!qp_renderer_draw(self->renderer, self->scene,
+                          gtk_widget_get_scale_factor(GTK_WIDGET(self)),
+                          self->settle_timeout != 0 ? QP_QUALITY_DRAFT : QP_QUALITY_FINE, &error)) {
+        explain_failure(self, error);
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    }
+    return TRUE;
+}
+
+/* Through Cairo, since GTK 4.8 converts every pixel of a texture, even to the format that it has.
+ */
+static void append_pixels(GtkSnapshot *snapshot, const QpReadback *readback, int scale)
+{
+    static const cairo_user_data_key_t key;
+    int width = readback->width / scale;
+    int height = readback->height / scale;
+    guint8 *pixels = g_bytes_unref_to_data(qp_readback_take(readback, true), &(gsize){0});
+    cairo_surface_t *image = cairo_image_surface_create_for_data(
+        pixels, CAIRO_FORMAT_RGB24, readback->width, readback->height, 4 * readback->width);
+    cairo_t *cr =
+        gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)width, (float)height));
+
+    cairo_surface_set_user_data(image, &key, pixels, g_free);
+    cairo_surface_set_device_scale(image, scale, scale);
+    cairo_set_source_surface(cr, image, 0, 0);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    cairo_surface_destroy(image);
+}
+
+/* Without a graphics card, handing GTK pixels costs far less than handing it a GL texture. */
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    QpSceneArea *self = QP_SCENE_AREA(widget);
+    GtkGLArea *area = GTK_GL_AREA(widget);
+    int scale = gtk_widget_get_scale_factor(widget);
+    int width = gtk_widget_get_width(widget);
+    int height = gtk_widget_get_height(widget);
+    gboolean is_drawn = FALSE;
+
+    if (self->renderer == NULL || !qp_renderer_is_software(self->renderer) ||
+        gtk_gl_area_get_error(area) != NULL || G_BYTE_ORDER != G_LITTLE_ENDIAN) {
+        GTK_WIDGET_CLASS(qp_scene_area_parent_class)->snapshot(widget, snapshot);
+        return;
+    }
+    gtk_gl_area_make_current(area);
+    if (qp_readback_bind(&self->readback, width * scale, height * scale, NULL))
+        g_signal_emit_by_name(area, "render", gtk_gl_area_get_context(area), &is_drawn);
+    if (!is_drawn)
+        return;
+
+    append_pixels(snapshot, &self->readback, scale);
+}
+
+static void settle(gpointer data)
+{
+    QpSceneArea *self = data;
+    self->settle_timeout = 0;
+    gtk_gl_area_queue_render(GTK_GL_AREA(self));
+}
+
+void qp_scene_area_queue_motion(QpSceneArea *self)
+{
+    if (self->renderer != NULL && qp_renderer_is_software(self->renderer)) {
+        g_clear_handle_id(&self->settle_timeout, g_source_remove);
+        self->settle_timeout = g_timeout_add_once(SETTLE_MILLISECONDS, settle, self);
+    }
+    gtk_gl_area_queue_render(GTK_GL_AREA(self));
+}
+
+QpScene *qp_scene_area_scene(QpSceneArea *self)
+{
+    return self->scene;
+}
+
+static void finalize(GObject *object)
+{
+    qp_scene_free(QP_SCENE_AREA(object)->scene);
+    G_OBJECT_CLASS(qp_scene_area_parent_class)->finalize(object);
+}
+
+static void qp_scene_area_class_init(QpSceneAreaClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    GTK_WIDGET_CLASS(klass)->realize = realize;
+    GTK_WIDGET_CLASS(klass)->unrealize = unrealize;
+    GTK_WIDGET_CLASS(klass)->snapshot = snapshot;
+    GTK_GL_AREA_CLASS(klass)->create_context = create_context;
+    GTK_GL_AREA_CLASS(klass)->render = render;
+}
+
+static void qp_scene_area_init(QpSceneArea *self)
+{
+    self->scene = qp_scene_new();
+}

@@ -1,0 +1,119 @@
+#include "actions/board-actions.h"
+
+#include "base/i18n.h"
+#include "base/text.h"
+#include "actions/clipboard.h"
+#include "ui/dialogs/generate-dialog.h"
+#include "ui/dialogs/resize-dialog.h"
+
+static void copy(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_clipboard_copy(window, qp_editor_window_settle(window));
+}
+
+static void remove_selected(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_bench_remove_selected(qp_editor_window_settle(window));
+}
+
+static void cut(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    copy(action, parameter, window);
+    remove_selected(action, parameter, window);
+    qp_bench_tell(qp_editor_window_bench(window), _("Cut."));
+}
+
+static void paste(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_clipboard_paste(window, qp_editor_window_settle(window));
+}
+
+static void select_all(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_bench_select_all(qp_editor_window_settle(window), false);
+}
+
+static void invert(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_bench_select_all(qp_editor_window_settle(window), true);
+}
+
+static void nudge(GSimpleAction *action, GVariant *step, gpointer window)
+{
+    int right = 0;
+    int down = 0;
+
+    g_variant_get(step, "(ii)", &right, &down);
+    qp_bench_nudge(qp_editor_window_settle(window), right, down);
+}
+
+static void twist(GSimpleAction *action, GVariant *name, gpointer window)
+{
+    static const char *const names[] = {[QP_TWIST_CLOCKWISE] = "clockwise",
+                                        [QP_TWIST_ANTICLOCKWISE] = "anticlockwise",
+                                        [QP_TWIST_LEFT_RIGHT] = "left-right",
+                                        [QP_TWIST_TOP_BOTTOM] = "top-bottom",
+                                        NULL};
+    int position = qp_text_find_keyword(names, g_variant_get_string(name, NULL));
+
+    if (position >= 0)
+        qp_bench_twist(qp_editor_window_settle(window), (QpTwist)position);
+}
+
+static void crop(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_bench_crop(qp_editor_window_settle(window));
+}
+
+static void resize(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_resize_dialog_run(window, qp_editor_window_settle(window));
+}
+
+static void generate(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_generate_dialog_run(window, qp_editor_window_settle(window));
+}
+
+static void choose_tool(GSimpleAction *action, GVariant *id, gpointer window)
+{
+    qp_bench_set_tool(qp_editor_window_settle(window), g_variant_get_string(id, NULL));
+}
+
+static const GActionEntry actions[] = {
+    {"tool", choose_tool, "s", "'select'"},
+    {"copy", copy},
+    {"paste", paste},
+    {"select-all", select_all},
+    {"invert", invert},
+    {"twist", twist, "s"},
+    {"crop", crop},
+    {"resize", resize},
+    {"generate", generate},
+};
+
+static const GActionEntry selection_actions[] = {
+    {"cut", cut},
+    {"remove", remove_selected},
+    {"nudge", nudge, "(ii)"},
+};
+
+void qp_board_actions_add(QpEditorWindow *window)
+{
+    g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
+    g_action_map_add_action_entries(G_ACTION_MAP(window), selection_actions,
+                                    G_N_ELEMENTS(selection_actions), window);
+}
+
+void qp_board_actions_update(QpEditorWindow *window, QpBench *bench, bool shows_board)
+{
+    bool has_selection = qp_bench_area(bench) != NULL || qp_bench_selected_piece(bench) >= 0;
+
+    for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
+        g_simple_action_set_enabled(qp_editor_window_action(window, actions[i].name), shows_board);
+    for (gsize i = 0; i < G_N_ELEMENTS(selection_actions); i++)
+        g_simple_action_set_enabled(qp_editor_window_action(window, selection_actions[i].name),
+                                    shows_board && has_selection);
+    g_simple_action_set_state(qp_editor_window_action(window, "tool"),
+                              g_variant_new_string(qp_bench_tool(bench)->id));
+}

@@ -1,0 +1,9 @@
+/* The window's actions on the board and the selection. */
+#pragma once
+
+#include "ui/window.h"
+
+void qp_board_actions_add(QpEditorWindow *window);
+
+/* Enables those that have something to act on. */
+void qp_board_actions_update(QpEditorWindow *window, QpBench *bench, bool shows_board);

@@ -1,0 +1,266 @@
+#include "actions/file-actions.h"
+
+#include "base/settings.h"
+#include "base/i18n.h"
+#include "ui/dialogs/new-level-dialog.h"
+#include "ui/dialogs/translate-dialog.h"
+#include "ui/dialogs/welcome-dialog.h"
+#include "document/new-campaign.h"
+#include "document/template.h"
+#include "actions/save-and-close.h"
+#include "formats/campaign-file.h"
+#include "formats/tiled/tmx.h"
+#include "formats/zip.h"
+#include "ui/forms/rows.h"
+#include "actions/libraries.h"
+#include "actions/packs.h"
+#include "widgets/dialogs.h"
+#include "play/samples.h"
+#include "actions/tiled-maps.h"
+
+static void add_level(QpLevel *level, gpointer window)
+{
+    qp_bench_add(qp_editor_window_bench(window), qp_document_new(level, NULL));
+}
+
+static void new_level(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_editor_window_settle(window);
+    qp_new_level_dialog_run(window, _("New Level"), add_level, window);
+}
+
+static void use_template(GSimpleAction *action, GVariant *position, gpointer window)
+{
+    for (const QpTemplate *entry = qp_templates; entry->name != NULL; entry++) {
+        if (entry - qp_templates == g_variant_get_uint32(position))
+            add_level(qp_template_new_level(entry, "", entry->grid), window);
+    }
+}
+
+typedef struct {
+    QpEditorWindow *window;
+    QpLevel *level;
+} NewGame;
+
+static void on_game_folder_chosen(const char *folder, gpointer data)
+{
+    g_autofree NewGame *game = data;
+    g_autoptr(QpLevel) level = game->level;
+    g_autoptr(GError) error = NULL;
+
+    if (folder != NULL && qp_new_game_write(level, folder, &error)) {
+        qp_file_actions_open(game->window, folder);
+    } else if (folder != NULL) {
+        qp_dialog_tell_cause(GTK_WINDOW(game->window), _("The game could not be made there"),
+                             error);
+    }
+}
+
+static void ask_for_game_folder(QpLevel *level, gpointer window)
+{
+    qp_dialog_choose_destination(window, _("Name the Game’s Folder"), NULL, _("My game"),
+                                 on_game_folder_chosen,
+                                 g_memdup2(&(NewGame){window, level}, sizeof(NewGame)));
+}
+
+static void new_game(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_editor_window_settle(window);
+    qp_new_level_dialog_run(window, _("The Game’s First Level"), ask_for_game_folder, window);
+}
+
+void qp_file_actions_open(QpEditorWindow *window, const char *path)
+{
+    QpBench *bench = qp_editor_window_bench(window);
+    if (qp_file_is_tiled_map(path)) {
+        if (qp_tiled_maps_open(GTK_WINDOW(window), bench, path))
+            qp_habits_note_file(QP_HABITS_EDITOR, path);
+        return;
+    }
+
+    g_autofree char *inside = g_build_filename(path, QP_GAME_FILE, NULL);
+    const char *file = g_file_test(inside, G_FILE_TEST_IS_REGULAR) ? inside : path;
+    QpDocument *open = qp_workspace_find(qp_bench_workspace(bench), file);
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpCollection) collection = open == NULL ? qp_collection_load(file, problems) : NULL;
+
+    if (open != NULL) {
+        qp_bench_switch_to(bench, open);
+    } else if (collection == NULL) {
+        qp_dialog_tell_refused(GTK_WINDOW(window), file, problems);
+        return;
+    } else if (qp_file_is_zip(file)) {
+        qp_packs_unpack(window, file);
+        return;
+    } else if (qp_collection_kind(collection) == QP_COLLECTION_SINGLE) {
+        qp_bench_add(bench, qp_document_new(qp_collection_open(collection, 0, problems), file));
+    } else if (qp_collection_kind(collection) == QP_COLLECTION_GAME) {
+        qp_bench_add(bench, qp_document_new(qp_collection_listing(collection), file));
+    } else {
+        qp_shelf_show(qp_editor_window_shelf(window), g_steal_pointer(&collection), file);
+    }
+    qp_habits_note_file(QP_HABITS_EDITOR, file);
+}
+
+static void on_file_chosen(const char *path, gpointer window)
+{
+    if (path != NULL)
+        qp_file_actions_open(window, path);
+}
+
+static void choose_file(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_dialog_choose_file(window, _("Open Level"),
+                          qp_document_path(qp_bench_document(qp_editor_window_settle(window))),
+                          on_file_chosen, window);
+}
+
+static void open_path(GSimpleAction *action, GVariant *path, gpointer window)
+{
+    qp_editor_window_settle(window);
+    qp_file_actions_open(window, g_variant_get_bytestring(path));
+}
+
+static gboolean on_drop(QpEditorWindow *window, const GValue *files)
+{
+    qp_editor_window_settle(window);
+    for (const GSList *file = g_value_get_boxed(files); file != NULL; file = file->next) {
+        if (g_file_peek_path(file->data) != NULL)
+            qp_file_actions_open(window, g_file_peek_path(file->data));
+        else
+            qp_bench_tell(qp_editor_window_bench(window),
+                          _("Choose a file on this computer or on a mounted drive."));
+    }
+    return TRUE;
+}
+
+static void open_sample(GSimpleAction *action, GVariant *index, gpointer window)
+{
+    g_autoptr(QpCollection) samples = qp_samples_load();
+    g_autoptr(QpProblems) problems = qp_problems_new();
+
+    qp_editor_window_settle(window);
+    if (g_variant_get_uint32(index) < qp_collection_count(samples))
+        add_level(qp_collection_open(samples, g_variant_get_uint32(index), problems), window);
+}
+
+static void welcome(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    g_autoptr(QpCollection) samples = qp_samples_load();
+    qp_welcome_show(window, samples);
+}
+
+static void include_library(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_libraries_choose_and_include(window, qp_editor_window_settle(window));
+}
+
+static void new_library(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_libraries_create(window, qp_editor_window_settle(window));
+}
+
+static void save(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    GtkWidget *focus = gtk_window_get_focus(window);
+    g_autoptr(GtkWidget) field =
+        GTK_IS_TEXT(focus) || GTK_IS_TEXT_VIEW(focus) ? g_object_ref(focus) : NULL;
+    QpBench *bench = qp_editor_window_settle(window);
+
+    /* Leaving a field commits its text. The focus then goes back, so that typing can go on. */
+    if (field != NULL && gtk_widget_get_mapped(field) && GTK_IS_TEXT(field))
+        gtk_text_grab_focus_without_selecting(GTK_TEXT(field));
+    else if (field != NULL && gtk_widget_get_mapped(field))
+        gtk_widget_grab_focus(field);
+    qp_filing_save(window, bench);
+}
+
+static void save_as(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_filing_save_as(window, qp_editor_window_settle(window));
+}
+
+static void save_all(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_filing_save_all(window, qp_editor_window_settle(window));
+}
+
+static void export_map(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_tiled_maps_export(window, qp_editor_window_settle(window));
+}
+
+static void export_game(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_packs_export(window, qp_editor_window_settle(window));
+}
+
+static void translate(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_translate_dialog_run(window, qp_editor_window_settle(window));
+}
+
+static void close_document(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    QpBench *bench = qp_editor_window_settle(window);
+    qp_filing_close(window, bench, qp_bench_document(bench));
+}
+
+static const GActionEntry actions[] = {
+    {"new", new_level},
+    {"new-game", new_game},
+    {"template", use_template, "u"},
+    {"open", choose_file},
+    {"open-path", open_path, "ay"},
+    {"sample", open_sample, "u"},
+    {"welcome", welcome},
+    {"include", include_library},
+    {"new-library", new_library},
+    {"save", save},
+    {"save-as", save_as},
+    {"save-all", save_all},
+    {"export-map", export_map},
+    {"export-game", export_game},
+    {"translate", translate},
+    {"close", close_document},
+};
+
+void qp_file_actions_add(QpEditorWindow *window)
+{
+    GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+
+    g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), window);
+    gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(target));
+}
+
+static void fill_recent(GtkMenuButton *button, gpointer data)
+{
+    GMenu *menu = G_MENU(gtk_menu_button_get_menu_model(button));
+    g_auto(GStrv) paths = qp_habits_recent_files(QP_HABITS_EDITOR);
+
+    g_menu_remove_all(menu);
+    for (char **path = paths; *path != NULL; path++) {
+        g_autofree char *name = qp_welcome_name_file(*path, paths);
+        qp_menu_add(menu, name, "win.open-path", g_variant_new_bytestring(*path));
+    }
+    g_menu_append(menu, _("Templates and Samples…"), "win.welcome");
+}
+
+void qp_file_actions_list_recent(GtkMenuButton *button)
+{
+    g_autoptr(GMenu) menu = g_menu_new();
+
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+    gtk_menu_button_set_create_popup_func(button, fill_recent, NULL, NULL);
+}
+
+void qp_file_actions_list_samples(GMenu *menu)
+{
+    g_autoptr(QpCollection) samples = qp_samples_load();
+
+    for (guint i = 0; i < qp_collection_count(samples); i++) {
+        g_autofree char *title = qp_collection_title_of(samples, i);
+        qp_menu_add(menu, title, "win.sample", g_variant_new_uint32(i));
+    }
+}

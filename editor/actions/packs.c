@@ -1,0 +1,286 @@
+#include "actions/packs.h"
+
+#include "analysis/validate.h"
+#include "base/file.h"
+#include "base/i18n.h"
+#include "base/text.h"
+#include "document/campaign-edits.h"
+#include "document/unused-files.h"
+#include "actions/file-actions.h"
+#include "actions/save-and-close.h"
+#include "formats/collection.h"
+#include "formats/pack.h"
+#include "widgets/dialogs.h"
+
+#include <string.h>
+
+enum {
+    MOST_FILES_LISTED = 12,
+};
+
+typedef struct {
+    GtkWindow *window; /* with a reference */
+    QpBench *bench;
+    char *game, *destination;
+    GtkCheckButton *solutions_check;
+    GStrv outside; /* the files that the game uses from outside its folder */
+    QpPackOptions options;
+    QpProblems *problems;
+    GError *error;
+} Export;
+
+static void free_export(Export *export)
+{
+    g_object_unref(export->window);
+    g_free(export->game);
+    g_free(export->destination);
+    g_strfreev(export->outside);
+    qp_problems_free(export->problems);
+    g_clear_error(&export->error);
+    g_free(export);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Export, free_export)
+
+static void validate(GTask *task, gpointer source, gpointer data, GCancellable *unused)
+{
+    Export *export = data;
+    g_autoptr(QpCollection) game = qp_collection_load(export->game, export->problems);
+
+    if (game != NULL) {
+        g_autoptr(QpLevel) list = qp_collection_listing(game);
+        qp_review_level(list, (QpReview){true, true}, export->problems);
+    }
+    export->outside = qp_pack_list_outside_files(export->game);
+    g_task_return_boolean(task, TRUE);
+}
+
+static void pack(GTask *task, gpointer source, gpointer data, GCancellable *unused)
+{
+    Export *export = data;
+
+    qp_pack_save(export->game, export->options, export->destination, &export->error);
+    g_task_return_boolean(task, TRUE);
+}
+
+/* `finish` takes the export, and releases the application. */
+static void run_in_thread(Export *export, const char *notice, GTaskThreadFunc work,
+                          GAsyncReadyCallback finish)
+{
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, finish, export);
+
+    qp_bench_tell(export->bench, notice);
+    g_application_hold(g_application_get_default());
+    g_task_set_task_data(task, export, NULL);
+    g_task_run_in_thread(task, work);
+}
+
+/* A definition to spare is what every level has that began as a template. */
+static bool has_warning_for_players(const QpProblems *problems)
+{
+    for (guint i = 0; i < problems->listed->len; i++) {
+        if (qp_problems_get(problems, i)->check != QP_CHECK_UNUSED_DEFINITION)
+            return true;
+    }
+    return false;
+}
+
+static void on_packed(GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(Export) export = data;
+    g_autofree char *name = g_filename_display_basename(export->destination);
+    g_autofree char *news = g_strdup_printf(_("“%s” is ready to send."), name);
+    g_autofree char *warning = g_strdup_printf(_("“%s” is written, with warnings"), name);
+
+    g_application_release(g_application_get_default());
+    if (!gtk_widget_get_visible(GTK_WIDGET(export->window)))
+        return;
+    if (export->error != NULL)
+        qp_dialog_tell_cause(export->window, _("The pack could not be written"), export->error);
+    else if (has_warning_for_players(export->problems))
+        qp_dialog_tell_problems(export->window, warning, export->game, export->problems);
+    if (export->error == NULL)
+        qp_bench_tell(export->bench, news);
+}
+
+static bool has_ending(const char *path)
+{
+    return qp_text_has_ending(path, (const char *[]){QP_PACK_ENDING, NULL});
+}
+
+/* The chooser has asked about replacing the name that was typed, but not one that is completed. */
+static void on_destination_chosen(const char *path, gpointer data)
+{
+    g_autoptr(Export) export = data;
+    if (path == NULL)
+        return;
+
+    export->destination =
+        has_ending(path) ? g_strdup(path) : g_strconcat(path, QP_PACK_ENDING, NULL);
+    if (!has_ending(path) && g_file_test(export->destination, G_FILE_TEST_EXISTS)) {
+        qp_dialog_tell(export->window, _("There is a pack of that name"),
+                       _("To replace it, choose it by its whole name."));
+        return;
+    }
+
+    run_in_thread(g_steal_pointer(&export), _("Packing the game…"), pack, on_packed);
+}
+
+static void on_export_response(GtkDialog *dialog, int response, gpointer data)
+{
+    g_autoptr(Export) export = data;
+    if (response != GTK_RESPONSE_ACCEPT)
+        return;
+
+    g_autofree char *folder = g_path_get_dirname(export->game);
+    g_autofree char *title = qp_file_folder_name(export->game);
+    g_autofree char *name = g_strconcat(title, QP_PACK_ENDING, NULL);
+    GtkWindow *window = export->window;
+
+    export->options.has_solutions = gtk_check_button_get_active(export->solutions_check);
+    qp_dialog_choose_destination(window, _("Export the Game"), folder, name, on_destination_chosen,
+                                 g_steal_pointer(&export));
+}
+
+static void add_to_dialog(GtkDialog *dialog, GtkWidget *widget)
+{
+    gtk_widget_set_halign(widget, GTK_ALIGN_START);
+    gtk_box_append(GTK_BOX(gtk_message_dialog_get_message_area(GTK_MESSAGE_DIALOG(dialog))),
+                   widget);
+}
+
+/* Files in the game's folder are shown by their paths from there. */
+static void list_files(GtkDialog *dialog, const char *heading, GStrv paths, const char *game)
+{
+    g_autofree char *folder = g_path_get_dirname(game);
+    g_autofree char *prefix = g_strconcat(folder, "/", NULL);
+    g_autoptr(GString) text = g_string_new(heading);
+    guint count = g_strv_length(paths);
+
+    for (guint i = 0; i < MIN(count, MOST_FILES_LISTED); i++) {
+        g_autofree char *name =
+            qp_text_printable(paths[i] + (g_str_has_prefix(paths[i], prefix) ? strlen(prefix) : 0));
+        g_string_append_printf(text, "\n• %s", name);
+    }
+    if (count > MOST_FILES_LISTED) {
+        guint rest = count - MOST_FILES_LISTED;
+        g_string_append_printf(g_string_append_c(text, '\n'),
+                               ngettext("and %u more file", "and %u more files", rest), rest);
+    }
+    add_to_dialog(dialog,
+                  g_object_new(GTK_TYPE_LABEL, "label", text->str, "xalign", 0.0, "wrap", TRUE,
+                               "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 60, NULL));
+}
+
+static void on_outside_toggled(GtkCheckButton *check, gpointer data)
+{
+    Export *export = data;
+
+    export->options.includes_outside = gtk_check_button_get_active(check);
+    gtk_dialog_set_response_sensitive(GTK_DIALOG(gtk_widget_get_root(GTK_WIDGET(check))),
+                                      GTK_RESPONSE_ACCEPT, export->options.includes_outside);
+}
+
+/* They may be private, and named by a stranger's level, so it takes a tick to export them. */
+static void ask_about_outside_files(GtkDialog *dialog, Export *export)
+{
+    GtkWidget *check = gtk_check_button_new_with_mnemonic(_("Put these _files in the pack"));
+
+    list_files(dialog, _("The game uses files from outside its folder:"), export->outside,
+               export->game);
+    add_to_dialog(dialog, check);
+    gtk_dialog_set_response_sensitive(dialog, GTK_RESPONSE_ACCEPT, FALSE);
+    g_signal_connect(check, "toggled", G_CALLBACK(on_outside_toggled), export);
+}
+
+static void ask_what_to_export(Export *export)
+{
+    GtkDialog *dialog =
+        qp_dialog_new(export->window, _("Export the game as one file"),
+                      _("The pack holds its levels, libraries and art, and opens in the player."));
+    GtkWidget *check = gtk_check_button_new_with_mnemonic(_("Include the recorded _solutions"));
+    g_auto(GStrv) left_out = qp_left_out_files(qp_bench_workspace(export->bench), export->game);
+
+    export->solutions_check = GTK_CHECK_BUTTON(check);
+    gtk_check_button_set_active(export->solutions_check, TRUE);
+    gtk_dialog_add_buttons(dialog, _("_Cancel"), GTK_RESPONSE_CANCEL, _("_Export…"),
+                           GTK_RESPONSE_ACCEPT, NULL);
+    if (left_out[0] != NULL)
+        list_files(dialog, _("The game does not use these, so they are left out:"), left_out,
+                   export->game);
+    if (export->outside[0] != NULL)
+        ask_about_outside_files(dialog, export);
+    add_to_dialog(dialog, check);
+    int usual = export->outside[0] != NULL ? GTK_RESPONSE_CANCEL : GTK_RESPONSE_ACCEPT;
+    /* With the focus on a box, Enter would tick or clear it. */
+    gtk_widget_grab_focus(gtk_dialog_get_widget_for_response(dialog, usual));
+    qp_dialog_ask(dialog, usual, G_CALLBACK(on_export_response), export);
+}
+
+static void on_validated(GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(Export) export = data;
+
+    g_application_release(g_application_get_default());
+    if (!gtk_widget_get_visible(GTK_WIDGET(export->window)))
+        return;
+    if (export->problems->errors > 0)
+        qp_dialog_tell_problems(export->window, _("The game has errors, so it is not exported"),
+                                export->game, export->problems);
+    else
+        ask_what_to_export(g_steal_pointer(&export));
+}
+
+static void check_game(GtkWindow *window, QpBench *bench)
+{
+    Export export = {.game = qp_game_file_of(qp_bench_document(bench)), .bench = bench};
+    if (export.game == NULL)
+        return;
+
+    export.window = g_object_ref(window);
+    export.problems = qp_problems_new();
+    run_in_thread(g_memdup2(&export, sizeof export), _("Checking the game…"), validate,
+                  on_validated);
+}
+
+void qp_packs_export(GtkWindow *window, QpBench *bench)
+{
+    g_autofree char *game = qp_game_file_of(qp_bench_document(bench));
+
+    if (game != NULL)
+        qp_filing_save_first(window, bench, check_game);
+    else
+        qp_dialog_tell(window, _("This level is in no game"),
+                       _("New Game, in the menu, starts a game to put it in."));
+}
+
+typedef struct {
+    QpEditorWindow *window;
+    char *path;
+} Unpacking;
+
+static void on_folder_chosen(const char *folder, gpointer data)
+{
+    g_autofree Unpacking *job = data;
+    g_autofree char *path = job->path;
+    g_autoptr(GError) error = NULL;
+
+    if (folder != NULL && qp_pack_unpack(path, folder, &error))
+        qp_file_actions_open(job->window, folder);
+    else if (folder != NULL)
+        qp_dialog_tell_cause(GTK_WINDOW(job->window), _("The game could not be unpacked there"),
+                             error);
+}
+
+void qp_packs_unpack(QpEditorWindow *window, const char *path)
+{
+    g_autofree char *base = g_filename_display_basename(path);
+    g_autofree char *folder = g_path_get_dirname(path);
+
+    base[strcspn(base, ".")] = '\0';
+    g_autofree char *spare = qp_file_spare_path(folder, base, "", NULL);
+    g_autofree char *name = g_filename_display_basename(spare);
+    qp_dialog_choose_destination(
+        GTK_WINDOW(window), _("Name a Folder to Unpack the Game Into"), path, name,
+        on_folder_chosen, g_memdup2(&(Unpacking){window, g_strdup(path)}, sizeof(Unpacking)));
+}

@@ -1,0 +1,118 @@
+#include "actions/recovery.h"
+
+#include "base/i18n.h"
+#include "document/drafts.h"
+#include "widgets/dialogs.h"
+
+enum {
+    DELAY_MS = 2000,
+};
+
+struct QpRecovery {
+    QpBench *bench;
+    QpDrafts *drafts;
+    GPtrArray *lost; /* QpDocument, while they are on offer */
+    guint timeout;
+};
+
+static void on_due(gpointer data)
+{
+    QpRecovery *self = data;
+    g_autofree char *failure = qp_drafts_take_failure(self->drafts);
+    g_autofree char *notice =
+        failure != NULL ? g_strdup_printf(_("No recovery draft can be kept: %s."), failure) : NULL;
+
+    self->timeout = 0;
+    qp_drafts_update(self->drafts, qp_bench_workspace(self->bench));
+    if (notice != NULL)
+        qp_bench_tell(self->bench, notice);
+}
+
+/* Further changes do not put the draft off, or steady work would never get one. */
+static void on_changed(QpRecovery *self)
+{
+    qp_drafts_prune(self->drafts, qp_bench_workspace(self->bench));
+    if (self->timeout == 0)
+        self->timeout = g_timeout_add_once(DELAY_MS, on_due, self);
+}
+
+/* It takes the place of its file's tab, unless that has changes too. */
+static void adopt(QpRecovery *self, QpDocument *document)
+{
+    const char *path = qp_document_path(document);
+    const char *collection = qp_document_collection_path(document);
+    const QpWorkspace *workspace = qp_bench_workspace(self->bench);
+    QpDocument *open = path != NULL ? qp_workspace_find(workspace, path) : NULL;
+
+    if (collection != NULL)
+        open = qp_workspace_find_in_collection(workspace, collection,
+                                               qp_document_collection_index(document));
+    qp_bench_add(self->bench, document);
+    if (open != NULL && !qp_document_is_modified(open))
+        qp_bench_close(self->bench, open);
+}
+
+static void on_response(QpRecovery *self, int response)
+{
+    g_autoptr(GPtrArray) companions = g_ptr_array_new();
+
+    while (response == GTK_RESPONSE_ACCEPT && self->lost->len > 0) {
+        if (qp_document_had_companion(self->lost->pdata[0]))
+            g_ptr_array_add(companions, self->lost->pdata[0]);
+        adopt(self, g_ptr_array_steal_index(self->lost, 0));
+    }
+    if (companions->len > 1)
+        qp_bench_tie(self->bench, companions);
+    g_ptr_array_set_size(self->lost, 0);
+    if (response == GTK_RESPONSE_ACCEPT || response == GTK_RESPONSE_REJECT) {
+        qp_drafts_update(self->drafts, qp_bench_workspace(self->bench));
+        qp_drafts_forget_lost(self->drafts);
+    }
+}
+
+static void offer(QpRecovery *self, GtkWindow *window)
+{
+    g_autoptr(GString) body = g_string_new(_("The editor stopped with unsaved changes to:"));
+    for (guint i = 0; i < self->lost->len; i++) {
+        g_autofree char *name = qp_document_describe_file(self->lost->pdata[i]);
+        g_string_append_printf(body, "\n%s", name);
+    }
+
+    GtkDialog *dialog = qp_dialog_new(window, _("Recover your work?"), body->str);
+    gtk_dialog_add_button(dialog, _("_Not Now"), GTK_RESPONSE_CANCEL);
+    gtk_widget_add_css_class(gtk_dialog_add_button(dialog, _("_Discard"), GTK_RESPONSE_REJECT),
+                             "destructive-action");
+    gtk_dialog_add_button(dialog, _("_Recover"), GTK_RESPONSE_ACCEPT);
+    gtk_dialog_set_default_response(dialog, GTK_RESPONSE_ACCEPT);
+    g_signal_connect_swapped(dialog, "response", G_CALLBACK(on_response), self);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+QpRecovery *qp_recovery_start(GtkWindow *window, QpBench *bench)
+{
+    QpRecovery *self = g_new0(QpRecovery, 1);
+    g_autofree char *root = g_build_filename(g_get_user_state_dir(), "qipan", "drafts", NULL);
+
+    self->bench = g_object_ref(bench);
+    self->drafts = qp_drafts_new(root);
+    self->lost = qp_drafts_find_lost(self->drafts);
+    g_signal_connect_swapped(bench, "changed", G_CALLBACK(on_changed), self);
+    if (self->lost->len > 0)
+        offer(self, window);
+    return self;
+}
+
+bool qp_recovery_is_offering(const QpRecovery *self)
+{
+    return self->lost->len > 0;
+}
+
+void qp_recovery_stop(QpRecovery *self)
+{
+    g_clear_handle_id(&self->timeout, g_source_remove);
+    g_signal_handlers_disconnect_by_data(self->bench, self);
+    g_ptr_array_unref(self->lost);
+    qp_drafts_free(self->drafts);
+    g_object_unref(self->bench);
+    g_free(self);
+}

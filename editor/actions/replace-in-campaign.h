@@ -1,0 +1,13 @@
+/* After Save As on a level of a game: asks whether the game should use the new file. */
+#pragma once
+
+#include "tools/editor-context.h"
+
+#include <gtk/gtk.h>
+
+/* `has_failed` is true if the change could not be made, which the user has then been told. */
+typedef void (*QpRelistingDone)(gpointer data, bool has_failed);
+
+/* Asks only if a game lists `old_path` and not `new_path`. Calls `done` in any case. */
+void qp_relisting_offer(GtkWindow *window, QpBench *bench, const char *old_path,
+                        const char *new_path, QpRelistingDone done, gpointer data);

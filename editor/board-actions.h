@@ -1,9 +1,0 @@
-/* The window's actions on the board and the selection. */
-#pragma once
-
-#include "window.h"
-
-void qp_board_actions_add(QpEditorWindow *window);
-
-/* Enables those that have something to act on. */
-void qp_board_actions_update(QpEditorWindow *window, QpBench *bench, bool shows_board);

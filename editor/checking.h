@@ -1,6 +1,0 @@
-/* The Check command: from the current document to the dialog, and from a line of it to its file. */
-#pragma once
-
-#include "window.h"
-
-void qp_checking_run(QpEditorWindow *window);

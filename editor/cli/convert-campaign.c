@@ -1,0 +1,127 @@
+/* `qipan convert IN FOLDER/`: makes a game of the levels. */
+#include "cli/conversion.h"
+
+#include "analysis/fingerprint.h"
+#include "base/error.h"
+#include "base/file.h"
+#include "base/i18n.h"
+#include "base/text.h"
+#include "formats/campaign-file.h"
+#include "formats/zip.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    ID_DIGEST_LENGTH = 8,
+};
+
+typedef struct {
+    QpGame *game;
+    GChecksum *digest; /* of the levels' contents */
+    guint n_unchanged; /* the levels that are like the file that they replace */
+} NewGame;
+
+/* Whether the level in a file has the same board and pieces. */
+static bool is_like_file(const QpLevel *level, const char *path)
+{
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    g_autoptr(GBytes) bytes = qp_file_peek(path);
+    g_autoptr(QpLevel) old = bytes != NULL ? qp_level_read_at(bytes, path, ignored) : NULL;
+
+    return old != NULL && qp_level_has_board(old) && qp_level_has_board(level) &&
+           qp_fingerprint_of(old).views[0] == qp_fingerprint_of(level).views[0];
+}
+
+static void add_level(const QpConversion *self, NewGame *new_game, guint index)
+{
+    g_autoptr(QpLevel) level = qp_conversion_open_level(self, index);
+    g_autoptr(GBytes) bytes =
+        level != NULL ? qp_conversion_level_bytes(self, index, level, self->out) : NULL;
+    if (bytes == NULL)
+        return;
+
+    bool is_game = qp_collection_kind(self->source) == QP_COLLECTION_GAME;
+    g_autofree char *number =
+        g_strdup_printf("%0*u", snprintf(NULL, 0, "%u", self->end), index + 1);
+    g_autofree char *key = qp_collection_key_of(self->source, index);
+    g_autofree char *name = g_strconcat(number, ".level.xml", NULL);
+    g_autofree char *path = g_build_filename(self->out, name, NULL);
+    QpGame *game = new_game->game;
+    QpChapter *chapter =
+        qp_game_insert(game, qp_record_n_children(&game->record), is_game ? key : number, name);
+
+    if (is_game) {
+        const QpChapter *old = qp_collection_about(self->source)->record.children->pdata[index];
+        qp_record_set_string(&chapter->briefing, old->briefing);
+        if (old->record.markup != NULL)
+            chapter->record.markup = qp_markup_ref(old->record.markup);
+        if (old->record.translations != NULL)
+            chapter->record.translations = g_ptr_array_ref(old->record.translations);
+    } else {
+        g_checksum_update(new_game->digest, (const guchar *)key, -1);
+        new_game->n_unchanged += is_like_file(level, path);
+    }
+    qp_output_add_side_file(self->output, path, bytes);
+}
+
+static QpGame *copy_heading(const QpConversion *self)
+{
+    QpGame *game = (QpGame *)qp_record_copy(&qp_collection_about(self->source)->record);
+    g_autofree char *name = g_filename_display_basename(self->in);
+    g_autofree char *cover = qp_collection_cover(self->source);
+
+    name[strcspn(name, ".")] = '\0';
+    if (game->title == NULL)
+        qp_record_set_plain_text(&game->record, "title", name);
+    if (cover != NULL) {
+        g_autofree char *folder = g_canonicalize_filename(self->out, NULL);
+        g_autofree char *target = g_canonicalize_filename(cover, NULL);
+        g_autofree char *relative = qp_file_relative_path(folder, target);
+        qp_record_set_string(&game->cover, qp_file_is_zip(self->in) ? NULL : relative);
+    }
+    g_clear_pointer(&game->record.children, g_ptr_array_unref);
+    return game;
+}
+
+/*
+ * The id keys players' progress, so it ends in a digest of the levels, which two games of one name
+ * do not share. A new edition of the game that it replaces keeps that game's id.
+ */
+static char *choose_id(const NewGame *new_game, const char *path)
+{
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    bool is_edition = 2 * new_game->n_unchanged >= qp_record_n_children(&new_game->game->record);
+    g_autoptr(GBytes) bytes = is_edition ? qp_file_peek(path) : NULL;
+    g_autoptr(QpRecord) old = bytes != NULL ? (QpRecord *)qp_game_read(bytes, ignored) : NULL;
+    if (old != NULL)
+        return g_strdup(((const QpGame *)old)->id);
+
+    const char *title = new_game->game->title;
+    g_autofree char *slug = qp_text_slug(title != NULL ? title : "", "game");
+    return g_strdup_printf("%s-%.*s", slug, ID_DIGEST_LENGTH,
+                           g_checksum_get_string(new_game->digest));
+}
+
+bool qp_conversion_to_game(const QpConversion *self, GError **error)
+{
+    g_autofree char *path = g_build_filename(self->out, QP_GAME_FILE, NULL);
+    g_autoptr(QpRecord) record = &copy_heading(self)->record;
+    g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_SHA256);
+    NewGame new_game = {(QpGame *)record, digest};
+
+    if (!self->is_forced && g_file_test(path, G_FILE_TEST_EXISTS))
+        return qp_refuse(error, _("it holds %s already; --force replaces it"), QP_GAME_FILE);
+    for (guint i = self->first; i < self->end; i++)
+        add_level(self, &new_game, i);
+    if (qp_record_n_children(record) == 0)
+        return true;
+    if (new_game.game->id == NULL) {
+        g_autofree char *id = choose_id(&new_game, path);
+        qp_record_set_string(&new_game.game->id, id);
+    }
+
+    g_autoptr(GBytes) bytes = qp_game_write(new_game.game);
+    qp_output_add_side_file(self->output, path, bytes);
+    return true;
+}

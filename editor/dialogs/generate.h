@@ -1,9 +1,0 @@
-/* Asks for a recipe, and generates the selected area or else the whole board. */
-#pragma once
-
-#include "tools/bench.h"
-
-#include <gtk/gtk.h>
-
-/* The recipe is kept with the bench for the next time. */
-void qp_generate_dialog_run(GtkWindow *parent, QpBench *bench);

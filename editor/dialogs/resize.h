@@ -1,8 +1,0 @@
-/* Asks for the board's new size, and the part of it that stays put. */
-#pragma once
-
-#include "tools/bench.h"
-
-#include <gtk/gtk.h>
-
-void qp_resize_dialog_run(GtkWindow *parent, QpBench *bench);

@@ -1,8 +1,0 @@
-/* The texts of the current document beside their translations into one language. */
-#pragma once
-
-#include "tools/bench.h"
-
-#include <gtk/gtk.h>
-
-void qp_translate_dialog_run(GtkWindow *parent, QpBench *bench);

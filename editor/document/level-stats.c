@@ -1,0 +1,77 @@
+#include "document/level-stats.h"
+
+#include "base/parallel.h"
+
+typedef struct {
+    QpCensus *census;
+    GCancellable *cancellable;
+    QpFingerprint *prints; /* with no turns for a level that cannot be opened */
+} Count;
+
+static void free_level(gpointer level)
+{
+    if (level != NULL)
+        qp_level_free(level);
+}
+
+QpCensus *qp_census_new(const QpCollection *collection, const QpWorkspace *workspace, bool rates)
+{
+    guint count = qp_collection_count(collection);
+    QpCensus self = {qp_collection_ref(collection), g_ptr_array_new_full(count, free_level), rates,
+                     .entries = g_new0(QpCensusEntry, count)};
+
+    for (guint i = 0; i < count; i++) {
+        const char *path = qp_collection_path_of(collection, i);
+        const QpDocument *open = path != NULL ? qp_workspace_find(workspace, path) : NULL;
+        g_ptr_array_add(self.open, open != NULL ? qp_level_copy(qp_document_level(open)) : NULL);
+        self.entries[i].difficulty = QP_UNRATED;
+    }
+    return g_memdup2(&self, sizeof self);
+}
+
+void qp_census_free(QpCensus *self)
+{
+    qp_collection_unref(self->collection);
+    g_ptr_array_unref(self->open);
+    g_free(self->entries);
+    g_free(self);
+}
+
+static void count_level(guint index, gpointer data)
+{
+    const Count *count = data;
+    QpCensus *self = count->census;
+    if (g_cancellable_is_cancelled(count->cancellable))
+        return;
+
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    g_autoptr(QpLevel) level = self->open->pdata[index] != NULL
+                                   ? qp_level_copy(self->open->pdata[index])
+                                   : qp_collection_open(self->collection, index, ignored);
+    if (level != NULL && qp_level_has_board(level)) {
+        g_autoptr(GBytes) bytes = qp_level_write(level);
+        self->entries[index].key = g_bytes_hash(bytes);
+        count->prints[index] = qp_fingerprint_of(level);
+        if (self->rates)
+            self->entries[index].difficulty = qp_rate_difficulty(level, count->cancellable);
+    }
+    g_atomic_int_inc(&self->n_done);
+}
+
+void qp_census_take(QpCensus *self, GCancellable *cancellable)
+{
+    g_autofree QpFingerprint *prints = g_new0(QpFingerprint, self->open->len);
+    g_autoptr(GHashTable) firsts = g_hash_table_new(g_int64_hash, g_int64_equal);
+
+    qp_parallel_for(self->open->len, self->rates ? 0 : 1, count_level,
+                    &(Count){self, cancellable, prints});
+    for (guint i = 0; i < self->open->len; i++) {
+        const QpFingerprint *first = g_hash_table_lookup(firsts, &prints[i].least);
+        if (first == NULL) {
+            g_hash_table_insert(firsts, &prints[i].least, &prints[i]);
+            continue;
+        }
+        self->entries[i].likeness = qp_likeness_of(&prints[i], first);
+        self->entries[i].twin = (guint)(first - prints);
+    }
+}

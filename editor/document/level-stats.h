@@ -1,0 +1,29 @@
+/* What the levels of a collection come to, side by side. It may be taken on another thread. */
+#pragma once
+
+#include "analysis/difficulty.h"
+#include "analysis/fingerprint.h"
+#include "document/workspace.h"
+#include "formats/collection.h"
+
+typedef struct {
+    QpLikeness likeness; /* to an earlier level */
+    guint twin;          /* which that is */
+    int difficulty;
+    guint key; /* the same for as long as the level is */
+} QpCensusEntry;
+
+typedef struct {
+    QpCollection *collection;
+    GPtrArray *open; /* by position: a copy of the QpLevel if it is open, or NULL */
+    bool rates;
+    int n_done; /* counted atomically */
+    QpCensusEntry *entries;
+} QpCensus;
+
+/* Levels that are open count as they are now. Unless it `rates`, it only looks for twins. */
+QpCensus *qp_census_new(const QpCollection *collection, const QpWorkspace *workspace, bool rates);
+void qp_census_free(QpCensus *self);
+void qp_census_take(QpCensus *self, GCancellable *cancellable);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpCensus, qp_census_free)

@@ -1,0 +1,89 @@
+#include "document/new-campaign.h"
+
+#include "base/error.h"
+#include "base/i18n.h"
+#include "base/text.h"
+#include "model/edits.h"
+#include "document/template.h"
+#include "formats/campaign-file.h"
+#include "formats/level-file.h"
+#include "formats/output.h"
+
+#define LIBRARY_FILE "starter.library.xml"
+#define LEVEL_ID "level-1"
+#define LEVEL_FILE LEVEL_ID ".level.xml"
+
+QpLevel *qp_new_game_first_level(const QpRuleset *ruleset)
+{
+    for (const QpTemplate *entry = qp_templates; entry->name != NULL; entry++) {
+        g_autoptr(QpLevel) level = qp_template_new_level(entry, _("Level 1"), entry->grid);
+        if (entry->furnish != NULL && qp_ruleset_of(level) == ruleset)
+            return g_steal_pointer(&level);
+    }
+    g_return_val_if_reached(NULL);
+}
+
+static bool is_held_deck(const QpLevel *level, const QpRecord *record)
+{
+    for (guint i = 0; qp_as_deck(record) != NULL && i < qp_level_count(level, QP_SECTION_SIDES);
+         i++) {
+        const QpSide *side = qp_as_side(qp_level_get(level, QP_SECTION_SIDES, i));
+        if (g_strcmp0(side->deck, qp_record_id(record)) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* A side's deck stays, so that a first change to its cards needs no other file. */
+static GBytes *move_out_definitions(QpLevel *level)
+{
+    g_autoptr(QpLevel) library = qp_level_new_library();
+
+    for (guint kept = 0; kept < qp_level_count(level, QP_SECTION_DEFINITIONS);) {
+        const QpRecord *record = qp_level_get(level, QP_SECTION_DEFINITIONS, kept);
+        if (is_held_deck(level, record)) {
+            kept++;
+        } else {
+            qp_level_append(library, qp_record_ref(record));
+            qp_level_remove(level, QP_SECTION_DEFINITIONS, kept);
+        }
+    }
+    qp_edit_include(level, LIBRARY_FILE, NULL);
+    return qp_level_write(library);
+}
+
+static GBytes *list_the_level(const char *folder)
+{
+    g_autofree char *absolute = g_canonicalize_filename(folder, NULL);
+    g_autofree char *title = g_filename_display_basename(absolute);
+    g_autofree char *slug = qp_text_slug(title, "game");
+    /* The id keys players' progress, and two designers may well choose one name. */
+    g_autofree char *id = g_strdup_printf("%s-%06x", slug, g_random_int() >> 8);
+    g_autoptr(QpRecord) game = qp_record_new(&qp_game_type);
+
+    qp_record_set_plain_text(game, "id", id);
+    qp_record_set_plain_text(game, "title", title);
+    qp_game_insert((QpGame *)game, 0, LEVEL_ID, LEVEL_FILE);
+    return qp_game_write((const QpGame *)game);
+}
+
+bool qp_new_game_write(const QpLevel *first_level, const char *folder, GError **error)
+{
+    g_autoptr(QpLevel) level = qp_level_copy(first_level);
+    g_autoptr(GBytes) library = move_out_definitions(level);
+    g_autoptr(GBytes) first = qp_level_write(level);
+    g_autoptr(GBytes) list = list_the_level(folder);
+    const struct {
+        const char *name;
+        GBytes *bytes;
+    } files[] = {{QP_GAME_FILE, list}, {LIBRARY_FILE, library}, {LEVEL_FILE, first}};
+
+    g_autoptr(QpOutput) output = qp_output_new(QP_FORCE_UNAVAILABLE);
+    for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
+        g_autofree char *path = g_build_filename(folder, files[i].name, NULL);
+        if (g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK))
+            return qp_refuse(error, _("it holds %s already"), files[i].name);
+        qp_output_add_side_file(output, path, files[i].bytes);
+    }
+    return qp_output_write_naming(output, error);
+}

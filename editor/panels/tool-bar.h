@@ -1,9 +1,0 @@
-/* A button for each tool, with its key, and the options that the tools share. */
-#pragma once
-
-#include "tools/bench.h"
-
-#include <gtk/gtk.h>
-
-/* The buttons use the window's "tool" action. */
-void qp_tool_bar_fill(GtkBox *bar, QpBench *bench);

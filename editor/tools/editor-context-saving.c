@@ -1,0 +1,84 @@
+/* Saves the bench's documents. */
+#include "tools/editor-context-private.h"
+
+#include "base/i18n.h"
+#include "document/art.h"
+#include "formats/sokoban/save.h"
+
+static bool write_together(QpDocument *document, const char *path, const GPtrArray *others,
+                           QpDocument **failed, GError **error)
+{
+    g_autoptr(QpOutput) output = qp_output_new(QP_FORCE_UNAVAILABLE);
+    guint n_others = others != NULL ? others->len : 0;
+
+    qp_document_add_to_output(document, path, output);
+    for (guint i = 0; i < n_others; i++)
+        qp_document_add_to_output(others->pdata[i], qp_document_path(others->pdata[i]), output);
+
+    bool is_written = qp_output_write(output, error);
+    for (guint i = 0; i < n_others; i++) {
+        QpDocument *other = others->pdata[i];
+        if (is_written)
+            qp_document_mark_saved(other, qp_document_path(other));
+        else if (g_str_equal(qp_output_failed_path(output), qp_document_path(other)))
+            *failed = other;
+    }
+    if (is_written)
+        qp_document_mark_saved(document, path);
+    return is_written;
+}
+
+/* Takes the notice. */
+static void announce(QpBench *self, char *notice)
+{
+    qp_bench_report(self, NULL);
+    qp_bench_tell(self, notice);
+    g_free(notice);
+}
+
+bool qp_bench_save_together(QpBench *self, QpDocument *document, const char *path,
+                            const GPtrArray *others, QpDocument **failed, GError **error)
+{
+    g_autofree char *target = g_canonicalize_filename(path, NULL);
+    bool moves = g_strcmp0(qp_document_path(document), target) != 0;
+
+    qp_bench_release(self);
+    *failed = document;
+    if (!write_together(document, target, others, failed, error))
+        return false;
+
+    /* Only now is it known which game the art belongs in. */
+    if (moves || qp_art_is_waiting(document)) {
+        self->stroke.tool = NULL;
+        qp_workspace_begin(self->workspace, _("Copy Art"));
+        qp_art_gather(document, qp_workspace_edit(self->workspace, document));
+        qp_workspace_commit(self->workspace);
+    }
+    if (qp_document_is_modified(document) && !write_together(document, target, NULL, failed, error))
+        return false;
+
+    g_autofree char *name = qp_document_file_name(document);
+    announce(self, g_strdup_printf(_("Saved %s."), name));
+    return true;
+}
+
+bool qp_bench_save(QpBench *self, QpDocument *document, const char *path, GError **error)
+{
+    QpDocument *failed = NULL;
+    return qp_bench_save_together(self, document, path, NULL, &failed, error);
+}
+
+bool qp_bench_save_in_collection(QpBench *self, QpDocument *document, GError **error)
+{
+    qp_bench_release(self);
+    if (!qp_document_save_in_collection(document, error))
+        return false;
+
+    g_autofree char *name = g_filename_display_basename(qp_document_collection_path(document));
+    announce(self,
+             g_strdup_printf(qp_level_has_outside_floor(qp_document_level(document))
+                                 ? _("Saved level %u of %s, without the floor outside its walls.")
+                                 : _("Saved level %u of %s."),
+                             qp_document_collection_index(document) + 1, name));
+    return true;
+}

@@ -1,0 +1,46 @@
+#include "tools/tool.h"
+
+#include "base/error.h"
+#include "base/i18n.h"
+#include "model/edits.h"
+#include "tools/area.h"
+
+static bool accepts(const QpLevel *level, QpCell cell)
+{
+    return qp_edit_can_stand(level, cell, NULL);
+}
+
+static bool begin(QpStroke *stroke, QpCell cell, GError **error)
+{
+    if (stroke->supplies->model == NULL)
+        return qp_refuse(error, _("Choose a piece in the palette first."));
+    return true;
+}
+
+static void cover(const QpStroke *stroke, QpCell cell, GArray *cells)
+{
+    qp_area_nib(qp_level_grid(stroke->level), cell, 1, cells);
+}
+
+static bool apply(QpStroke *stroke, QpCell cell, GError **error)
+{
+    QpCell image = qp_stroke_image(stroke, cell);
+    g_autoptr(QpRecord) twin =
+        qp_cell_is_set(image) ? qp_symmetry_twin(stroke->level, stroke->supplies->model) : NULL;
+
+    return qp_edit_place(stroke->level, stroke->supplies->model, cell, error) &&
+           (twin == NULL || qp_edit_place(stroke->level, twin, image, error));
+}
+
+const QpTool qp_place_tool = {
+    .id = "place",
+    .command = N_("Place"),
+    .key = "P",
+    .hint = N_("Click or drag to place the chosen piece."),
+    .gesture = QP_GESTURE_TRAIL,
+    .shows_model = true,
+    .accepts = accepts,
+    .cover = cover,
+    .begin = begin,
+    .apply = apply,
+};

@@ -1,0 +1,58 @@
+#include "tools/tool.h"
+
+#include "base/i18n.h"
+#include "model/edits.h"
+#include "rules/random.h"
+
+static bool begin(QpStroke *stroke, QpCell cell, GError **error)
+{
+    stroke->salt = g_random_int();
+    return qp_brush_tool.begin(stroke, cell, error);
+}
+
+/* A cell and its image draw alike for the whole stroke, so going over it changes nothing. */
+static QpRandom random_for(const QpStroke *stroke, QpCell cell)
+{
+    QpCell image = qp_stroke_image(stroke, cell);
+    QpCell first = qp_cell_is_set(image) && qp_cell_compare(&image, &cell) < 0 ? image : cell;
+
+    return (QpRandom){stroke->salt + (guint64)qp_grid_index(qp_level_grid(stroke->level), first)};
+}
+
+/* NULL for a cell that is left as it is. */
+static const char *terrain_for(const QpStroke *stroke, QpCell cell)
+{
+    const GArray *mix = stroke->supplies->mix;
+    QpRandom random = random_for(stroke, cell);
+
+    if (!qp_random_chance(&random, stroke->supplies->manner.density))
+        return NULL;
+    return qp_mix_total(mix) > 0 ? g_array_index(mix, QpShare, qp_mix_draw(mix, &random)).terrain
+                                 : stroke->supplies->terrain;
+}
+
+static bool apply(QpStroke *stroke, QpCell centre, GError **error)
+{
+    g_autoptr(GArray) cells = qp_stroke_cover(stroke, centre);
+
+    for (guint i = 0; i < cells->len; i++) {
+        QpCell cell = g_array_index(cells, QpCell, i);
+        const char *terrain = terrain_for(stroke, cell);
+        if (terrain != NULL && qp_board_get(qp_level_board(stroke->level), cell) != QP_NO_GROUND &&
+            qp_level_piece_at(stroke->level, cell) < 0)
+            qp_level_set_symbol(stroke->level, cell, qp_edit_symbol_for(stroke->level, terrain));
+    }
+    return true;
+}
+
+const QpTool qp_scatter_tool = {
+    .id = "scatter",
+    .command = N_("Scatter"),
+    .key = "N",
+    .hint = N_("Drag to sprinkle the chosen terrain, or a mix from the tool options."),
+    .gesture = QP_GESTURE_TRAIL,
+    .paints = true,
+    .cover = qp_cover_nib,
+    .begin = begin,
+    .apply = apply,
+};

@@ -1,0 +1,25 @@
+#include "tools/tool.h"
+
+#include "base/i18n.h"
+#include "tools/fragment.h"
+
+static void cover(const QpStroke *stroke, QpCell cell, GArray *cells)
+{
+    qp_patch_cover(stroke->supplies->stamp, qp_level_grid(stroke->level), cell, cells);
+}
+
+static bool apply(QpStroke *stroke, QpCell cell, GError **error)
+{
+    return qp_patch_put(stroke->level, stroke->supplies->stamp, cell,
+                        stroke->supplies->manner.symmetry, error);
+}
+
+const QpTool qp_stamp_tool = {
+    .id = "stamp",
+    .command = N_("Paste"),
+    .hint = N_("Click to put it down. Z turns it, X and Y flip it, and Escape is done."),
+    .gesture = QP_GESTURE_CLICK,
+    .shows_result = true,
+    .cover = cover,
+    .apply = apply,
+};

@@ -1,0 +1,77 @@
+#include "ui/forms/art-button.h"
+
+#include "base/i18n.h"
+#include "formats/image-file.h"
+#include "play/captions.h"
+#include "widgets/dialogs.h"
+
+struct _QpArtButton {
+    GtkBox parent;
+};
+
+G_DEFINE_FINAL_TYPE(QpArtButton, qp_art_button, GTK_TYPE_BOX)
+
+static guint chosen_signal;
+
+static void on_file_chosen(const char *path, gpointer data)
+{
+    g_autoptr(QpArtButton) self = data;
+    GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(self));
+    g_autoptr(GError) error = NULL;
+
+    /* Its form may have been replaced meanwhile, by a reload. */
+    if (path == NULL || window == NULL)
+        return;
+    if (qp_image_file_check(path, &error)) {
+        g_signal_emit(self, chosen_signal, 0, path);
+        return;
+    }
+
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *heading = g_strdup_printf(_("“%s” cannot be used as art"), name);
+    g_autofree char *body = g_strdup_printf(_("The cause: %s."), error->message);
+    qp_dialog_tell(GTK_WINDOW(window), heading, body);
+}
+
+static void on_choose(QpArtButton *self)
+{
+    qp_dialog_choose_image(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), _("Import Art"),
+                           on_file_chosen, g_object_ref(self));
+}
+
+static void on_clear(QpArtButton *self)
+{
+    g_signal_emit(self, chosen_signal, 0, NULL);
+}
+
+static void qp_art_button_class_init(QpArtButtonClass *klass)
+{
+    chosen_signal = g_signal_new("chosen", QP_TYPE_ART_BUTTON, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void qp_art_button_init(QpArtButton *self)
+{
+    gtk_widget_add_css_class(GTK_WIDGET(self), "linked");
+}
+
+GtkWidget *qp_art_button_new(const char *href)
+{
+    GtkWidget *self = g_object_new(QP_TYPE_ART_BUTTON, NULL);
+    GtkLabel *label = qp_label_new_line(NULL);
+    GtkWidget *choose = g_object_new(GTK_TYPE_BUTTON, "child", label, "tooltip-text",
+                                     _("A PNG, JPEG or SVG, which is copied into the game"), NULL);
+
+    qp_label_take_text(label, href != NULL ? g_path_get_basename(href) : g_strdup(_("Import…")));
+    gtk_label_set_width_chars(label, 8);
+    g_signal_connect_swapped(choose, "clicked", G_CALLBACK(on_choose), self);
+    gtk_box_append(GTK_BOX(self), choose);
+    if (href != NULL) {
+        GtkWidget *clear =
+            qp_icon_button_new(GTK_TYPE_BUTTON, "window-close-symbolic", _("No art"));
+        gtk_button_set_has_frame(GTK_BUTTON(clear), TRUE);
+        g_signal_connect_swapped(clear, "clicked", G_CALLBACK(on_clear), self);
+        gtk_box_append(GTK_BOX(self), clear);
+    }
+    return self;
+}

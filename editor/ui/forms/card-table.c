@@ -1,0 +1,239 @@
+#include "ui/forms/card-table.h"
+
+#include "base/i18n.h"
+#include "ui/forms/relevance.h"
+#include "ui/forms/labels.h"
+#include "play/captions.h"
+#include "widgets/long-text.h"
+
+#include <string.h>
+
+/* A row is a card's id, so it stays where it is while its numbers change. */
+struct _QpCardTable {
+    GtkBox parent;
+    GtkColumnView *view;
+    GtkStringList *ids;
+    GtkLabel *notice_label;
+    GPtrArray *cells; /* the GtkListItem that are bound */
+    QpBench *bench;
+};
+
+G_DEFINE_FINAL_TYPE(QpCardTable, qp_card_table, GTK_TYPE_BOX)
+
+typedef struct {
+    QpCardTable *table;
+    const QpField *field;
+    GtkColumnViewColumn *view;
+} Column;
+
+static const QpRecord *card_of(QpCardTable *self, gconstpointer row)
+{
+    if (row == NULL || qp_bench_level(self->bench) == NULL)
+        return NULL;
+    return qp_index_look_up(qp_bench_index(self->bench), &qp_card_type,
+                            gtk_string_object_get_string((GtkStringObject *)row));
+}
+
+static const Column *column_of(GtkListItem *cell)
+{
+    return g_object_get_data(G_OBJECT(cell), "column");
+}
+
+static bool is_relevant(const Column *column, const QpRecord *card)
+{
+    return qp_field_is_relevant(qp_ruleset_of(qp_bench_level(column->table->bench)), card,
+                                column->field);
+}
+
+static char *spell(const QpRecord *card, const Column *column)
+{
+    const QpField *field = column->field;
+    if (field->kind != QP_FIELD_INTEGER)
+        return qp_record_label(card);
+    return is_relevant(column, card)
+               ? g_strdup_printf("%d", *(const int *)qp_record_value(card, field))
+               : g_strdup("");
+}
+
+static void show_cell(GtkListItem *cell)
+{
+    const Column *column = column_of(cell);
+    const QpRecord *card = card_of(column->table, gtk_list_item_get_item(cell));
+    GtkWidget *entry = gtk_list_item_get_child(cell);
+    if (card == NULL)
+        return;
+
+    g_autofree char *text = spell(card, column);
+    g_autofree char *name = g_strdup_printf("%s-%s", qp_record_id(card), column->field->name);
+    if (!g_str_equal(text, qp_entry_get_text(GTK_ENTRY(entry))))
+        qp_entry_set_text(GTK_ENTRY(entry), text);
+    gtk_widget_set_sensitive(entry, card->file == NULL && is_relevant(column, card));
+    gtk_widget_set_tooltip_text(entry, card->file != NULL ? _("This card is edited in its library")
+                                                          : NULL);
+    gtk_widget_set_name(entry, name);
+}
+
+static void commit_cell(GtkListItem *cell)
+{
+    const Column *column = column_of(cell);
+    QpBench *bench = column->table->bench;
+    const QpRecord *card = card_of(column->table, gtk_list_item_get_item(cell));
+    QpPath path;
+    if (card == NULL || !qp_path_find(qp_bench_level(bench), card, &path))
+        return;
+
+    const char *typed = qp_entry_get_text(GTK_ENTRY(gtk_list_item_get_child(cell)));
+    g_autofree char *current = spell(card, column);
+    if (g_str_equal(typed, current))
+        return;
+
+    const char *word = qp_word_label(column->field->name);
+    g_autofree char *label = g_strdup_printf(_("Change %s"), word);
+    g_autoptr(GError) refusal = NULL;
+    qp_path_set_field(qp_bench_begin(bench, g_intern_string(label)), &path, column->field->name,
+                      *typed != '\0' ? typed : NULL, &refusal);
+    g_prefix_error(&refusal, _("%s is not changed: "), word);
+    qp_bench_commit(bench, false, NULL);
+    gtk_label_set_text(column->table->notice_label, refusal != NULL ? refusal->message : "");
+}
+
+static gboolean select_all(gpointer entry)
+{
+    gtk_editable_select_region(entry, 0, -1);
+    return G_SOURCE_REMOVE;
+}
+
+/* Typing replaces the number. It waits for the click, which would put a caret there instead. */
+static void on_cell_entered(GtkWidget *entry)
+{
+    g_idle_add_full(G_PRIORITY_HIGH, select_all, g_object_ref(entry), g_object_unref);
+}
+
+static void set_up_cell(Column *column, GtkListItem *cell)
+{
+    bool is_number = column->field->kind == QP_FIELD_INTEGER;
+    GtkWidget *entry = g_object_new(
+        GTK_TYPE_ENTRY, "has-frame", FALSE, "enable-undo", FALSE, "xalign", is_number ? 1.0 : 0.0,
+        "width-chars", is_number ? 7 : 16, "max-width-chars", is_number ? 7 : 16, NULL);
+    GtkEventController *focus = gtk_event_controller_focus_new();
+
+    gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   qp_word_label(column->field->name), -1);
+    g_object_set_data(G_OBJECT(cell), "column", column);
+    g_signal_connect_object(entry, "activate", G_CALLBACK(commit_cell), cell, G_CONNECT_SWAPPED);
+    g_signal_connect_object(focus, "leave", G_CALLBACK(commit_cell), cell, G_CONNECT_SWAPPED);
+    g_signal_connect_object(focus, "enter", G_CALLBACK(on_cell_entered), entry, G_CONNECT_SWAPPED);
+    gtk_widget_add_controller(entry, focus);
+    gtk_list_item_set_child(cell, entry);
+}
+
+static void bind_cell(Column *column, GtkListItem *cell)
+{
+    g_ptr_array_add(column->table->cells, cell);
+    show_cell(cell);
+}
+
+static void unbind_cell(Column *column, GtkListItem *cell)
+{
+    g_ptr_array_remove_fast(column->table->cells, cell);
+}
+
+static int compare_rows(gconstpointer a, gconstpointer b, gpointer data)
+{
+    const Column *column = data;
+    const QpRecord *first = card_of(column->table, a);
+    const QpRecord *second = card_of(column->table, b);
+
+    if (first == NULL || second == NULL)
+        return (first != NULL) - (second != NULL);
+    if (column->field->kind != QP_FIELD_INTEGER)
+        return (int)gtk_ordering_from_cmpfunc(g_utf8_collate(
+            qp_named_label((const QpNamed *)first), qp_named_label((const QpNamed *)second)));
+
+    int left = *(const int *)qp_record_value(first, column->field);
+    int right = *(const int *)qp_record_value(second, column->field);
+    return (left > right) - (left < right);
+}
+
+static void add_column(QpCardTable *self, const QpField *field)
+{
+    Column *column = g_memdup2(&(Column){self, field}, sizeof *column);
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    g_autoptr(GtkColumnViewColumn) view =
+        gtk_column_view_column_new(qp_word_label(field->name), factory);
+    g_autoptr(GtkSorter) sorter = GTK_SORTER(gtk_custom_sorter_new(compare_rows, column, NULL));
+
+    column->view = view;
+    g_object_set_data_full(G_OBJECT(self), field->name, column, g_free);
+    g_signal_connect_swapped(factory, "setup", G_CALLBACK(set_up_cell), column);
+    g_signal_connect_swapped(factory, "bind", G_CALLBACK(bind_cell), column);
+    g_signal_connect_swapped(factory, "unbind", G_CALLBACK(unbind_cell), column);
+    gtk_column_view_column_set_sorter(view, sorter);
+    gtk_column_view_column_set_expand(view, field->kind != QP_FIELD_INTEGER);
+    gtk_column_view_append_column(self->view, view);
+}
+
+static void refresh(QpCardTable *self)
+{
+    if (qp_bench_level(self->bench) == NULL || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+
+    g_autofree const char **ids = qp_index_ids(qp_bench_index(self->bench), &qp_card_type);
+    guint count = g_list_model_get_n_items(G_LIST_MODEL(self->ids));
+    guint same = 0;
+    while (same < count && g_strcmp0(ids[same], gtk_string_list_get_string(self->ids, same)) == 0)
+        same++;
+    for (const QpField *field = qp_card_type.fields; field->name != NULL; field++) {
+        const Column *column = g_object_get_data(G_OBJECT(self), field->name);
+        if (column != NULL)
+            gtk_column_view_column_set_visible(
+                column->view,
+                qp_ruleset_uses(qp_ruleset_of(qp_bench_level(self->bench)), "card", field->name));
+    }
+    gtk_label_set_text(self->notice_label, "");
+    gtk_string_list_splice(self->ids, same, count - same, ids + same);
+    for (guint i = 0; i < self->cells->len; i++)
+        show_cell(self->cells->pdata[i]);
+}
+
+static void finalize(GObject *object)
+{
+    g_ptr_array_unref(QP_CARD_TABLE(object)->cells);
+    g_clear_object(&QP_CARD_TABLE(object)->bench);
+    G_OBJECT_CLASS(qp_card_table_parent_class)->finalize(object);
+}
+
+static void qp_card_table_class_init(QpCardTableClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+}
+
+static void qp_card_table_init(QpCardTable *self)
+{
+    self->cells = g_ptr_array_new();
+    self->ids = gtk_string_list_new(NULL);
+    self->notice_label = qp_label_new_line("status-line");
+    self->view = g_object_new(GTK_TYPE_COLUMN_VIEW, "show-row-separators", TRUE,
+                              "show-column-separators", TRUE, "reorderable", FALSE, NULL);
+    for (const QpField *field = qp_card_type.fields; field->name != NULL; field++) {
+        if (field->kind == QP_FIELD_INTEGER || strcmp(field->name, "name") == 0)
+            add_column(self, field);
+    }
+
+    GtkSortListModel *sorted = gtk_sort_list_model_new(
+        G_LIST_MODEL(self->ids), g_object_ref(gtk_column_view_get_sorter(self->view)));
+    g_autoptr(GtkNoSelection) rows = gtk_no_selection_new(G_LIST_MODEL(sorted));
+    gtk_column_view_set_model(self->view, GTK_SELECTION_MODEL(rows));
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+    gtk_widget_add_css_class(GTK_WIDGET(self->view), "card-table");
+    gtk_box_append(GTK_BOX(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
+                                               "vexpand", TRUE, NULL));
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->notice_label));
+    g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
+}
+
+void qp_card_table_follow(QpCardTable *self, QpBench *bench)
+{
+    self->bench = g_object_ref(bench);
+    g_signal_connect_object(bench, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,209 @@
+#include "ui/forms/definition-preview.h"
+
+#include "base/limits.h"
+#include "base/i18n.h"
+#include "model/check-definitions.h"
+#include "play/captions.h"
+#include "widgets/face-view.h"
+#include "play/card-faces.h"
+#include "play/skill-text.h"
+#include "widgets/swatch.h"
+#include "render/layout.h"
+
+#include <string.h>
+
+enum {
+    PICTURE_SIZE = 190,
+    FARTHEST_SHOWN = 9,
+    N_COSTS = 7, /* the last bar is for all dearer cards too */
+};
+
+struct _QpPreview {
+    GtkBox parent;
+    QpSwatch *swatch;
+    QpFaceView *face;
+    GtkWidget *diagram;
+    GtkLabel *words;
+
+    const QpRuleset *ruleset;
+    bool is_deck;
+    QpGridKind kind;
+    int range, min_range, area;
+    bool hollow;
+    int by_cost[N_COSTS];
+};
+
+G_DEFINE_FINAL_TYPE(QpPreview, qp_preview, GTK_TYPE_BOX)
+
+/* The user is in the middle, and has aimed as far east as it can. */
+static void draw_reach(QpPreview *self, cairo_t *cr)
+{
+    int radius = MAX(self->range + self->area, 2);
+    QpCell user = {0, 0};
+    QpCell aim = {self->range, 0};
+
+    cairo_translate(cr, PICTURE_SIZE / 2.0, PICTURE_SIZE / 2.0);
+    cairo_scale(cr, PICTURE_SIZE / (2.0 * radius + 1), PICTURE_SIZE / (2.0 * radius + 1));
+    for (QpCell cell = {0, -radius}; cell.y <= radius; cell.y++) {
+        for (cell.x = -radius; cell.x <= radius; cell.x++) {
+            int from_user = qp_grid_distance(self->kind, user, cell);
+            int from_aim = qp_grid_distance(self->kind, aim, cell);
+            bool is_hit = from_aim <= self->area && (from_aim > 0 || !self->hollow);
+            if (from_user > radius)
+                continue;
+            for (int corner = 0; corner < qp_grid_directions(self->kind); corner++) {
+                vec3s point = qp_vec3_along(qp_layout_centre(self->kind, cell),
+                                            qp_layout_corner(self->kind, corner), 0.88F);
+                cairo_line_to(cr, point.x, point.z);
+            }
+            if (is_hit || (from_user <= self->range && from_user >= self->min_range))
+                qp_cairo_set_colour(cr, is_hit ? 0x2fbf62 : 0xe8665c, is_hit ? 0.9 : 0.55);
+            else
+                qp_cairo_set_colour(cr, 0x808890, 0.2);
+            cairo_fill(cr);
+        }
+    }
+    cairo_arc(cr, 0, 0, 0.3, 0, 2 * G_PI);
+    qp_cairo_set_colour(cr, 0x2456b0, 1);
+    cairo_fill(cr);
+}
+
+static void draw_number(QpPreview *self, cairo_t *cr, const char *text, double x, double y)
+{
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(self->diagram, text);
+    GdkRGBA ink;
+    int width = 0;
+
+    gtk_style_context_get_color(gtk_widget_get_style_context(self->diagram), &ink);
+    gdk_cairo_set_source_rgba(cr, &ink);
+    pango_layout_get_pixel_size(layout, &width, NULL);
+    cairo_move_to(cr, x - width / 2.0, y);
+    pango_cairo_show_layout(cr, layout);
+    cairo_new_path(cr);
+}
+
+static void draw_cost_curve(QpPreview *self, cairo_t *cr)
+{
+    const double column = (double)PICTURE_SIZE / N_COSTS;
+    const double floor = PICTURE_SIZE - 22;
+    int most = 1;
+    for (int cost = 0; cost < N_COSTS; cost++)
+        most = MAX(most, self->by_cost[cost]);
+
+    for (int cost = 0; cost < N_COSTS; cost++) {
+        double height = 2 + (floor - 24) * self->by_cost[cost] / most;
+        g_autofree char *label = g_strdup_printf("%d%s", cost, cost == N_COSTS - 1 ? "+" : "");
+        g_autofree char *count = g_strdup_printf("×%d", self->by_cost[cost]);
+        cairo_rectangle(cr, cost * column + 3, floor - height, column - 6, height);
+        qp_cairo_set_colour(cr, 0x3577dc, 0.85);
+        cairo_fill(cr);
+        draw_number(self, cr, label, (cost + 0.5) * column, floor + 3);
+        if (self->by_cost[cost] > 0)
+            draw_number(self, cr, count, (cost + 0.5) * column, floor - height - 19);
+    }
+}
+
+static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    (QP_PREVIEW(data)->is_deck ? draw_cost_curve : draw_reach)(data, cr);
+}
+
+static char *show_deck(QpPreview *self, const QpDeck *deck, const QpIndex *index)
+{
+    gulong size = (gulong)qp_deck_size(deck);
+
+    memset(self->by_cost, 0, sizeof self->by_cost);
+    for (guint i = 0; i < qp_record_n_children(&deck->named.record); i++) {
+        const QpEntry *entry = deck->named.record.children->pdata[i];
+        int card = qp_index_find(index, &qp_card_type, entry->ref);
+        int cost = card >= 0 ? ((const QpCard *)qp_index_get(index, &qp_card_type, card))->cost : 0;
+        self->by_cost[CLAMP(cost, 0, N_COSTS - 1)] += CLAMP(entry->count, 0, QP_MAX_DECK);
+    }
+    if (!qp_ruleset_uses(self->ruleset, "card", "cost"))
+        return g_strdup_printf(ngettext("%lu in all", "%lu in all", size), size);
+    return g_strdup_printf(ngettext("%lu card, by its cost", "%lu cards, by their cost", size),
+                           size);
+}
+
+static char *add_holders(char *words, const QpDeck *deck, const QpIndex *index)
+{
+    GString *text = g_string_new(words);
+
+    for (int i = 0; i < qp_index_count(index, &qp_side_type); i++) {
+        const QpSide *side = (const QpSide *)qp_index_get(index, &qp_side_type, i);
+        g_autofree char *name = qp_caption_for(&side->named);
+        if (g_strcmp0(side->deck, deck->named.id) == 0)
+            g_string_append_printf(g_string_append_c(text, '\n'), _("%s draws from it."), name);
+    }
+    g_free(words);
+    return g_string_free(text, FALSE);
+}
+
+static char *show_skill(QpPreview *self, const QpSkill *skill, const QpIndex *index)
+{
+    self->range = skill->on == QP_ON_USE ? CLAMP(skill->range, 0, FARTHEST_SHOWN) : 0;
+    self->area = CLAMP(skill->area, 0, FARTHEST_SHOWN);
+    self->min_range = MIN(skill->min_range, self->range);
+    self->hollow = skill->hollow;
+    return qp_skill_describe(skill, index);
+}
+
+static char *show_record(QpPreview *self, const QpRecord *record, const QpIndex *index)
+{
+    if (qp_as_skill(record) != NULL)
+        return show_skill(self, qp_as_skill(record), index);
+    if (qp_as_deck(record) != NULL)
+        return add_holders(show_deck(self, qp_as_deck(record), index), qp_as_deck(record), index);
+    if (qp_as_terrain(record) != NULL) {
+        qp_swatch_show_terrain(self->swatch, qp_terrain_look(index, qp_as_terrain(record)));
+        return qp_caption_for_passage(self->ruleset, qp_as_terrain(record));
+    }
+    if (qp_as_include(record) != NULL)
+        return g_strdup(_("Its definitions are on the other pages. Remove only stops including it; "
+                          "the file stays."));
+    if (qp_as_card(record) == NULL)
+        return g_strdup("");
+
+    g_autoptr(QpFace) face = qp_face_for_card(self->ruleset, index, qp_as_card(record), 0x3577dc);
+    qp_face_view_show(self->face, face);
+    gtk_widget_set_visible(GTK_WIDGET(self->face), TRUE);
+    return g_strdup(face->details);
+}
+
+void qp_preview_show(QpPreview *self, const QpLevel *level, const QpIndex *index,
+                     const QpRecord *record)
+{
+    self->kind = qp_level_grid(level).kind;
+    self->ruleset = qp_ruleset_of(level);
+    gtk_widget_set_visible(GTK_WIDGET(self->face), FALSE);
+
+    g_autofree char *words = show_record(self, record, index);
+
+    self->is_deck = qp_as_deck(record) != NULL && qp_ruleset_uses(self->ruleset, "card", "cost");
+    gtk_label_set_text(self->words, words);
+    gtk_widget_set_visible(self->diagram, self->is_deck || qp_as_skill(record) != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->swatch), qp_as_terrain(record) != NULL);
+    gtk_widget_queue_draw(self->diagram);
+}
+
+static void qp_preview_class_init(QpPreviewClass *klass)
+{
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void qp_preview_init(QpPreview *self)
+{
+    self->swatch = qp_swatch_new(150);
+    self->face = qp_face_view_new(310);
+    self->diagram = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_SIZE,
+                                 "content-height", PICTURE_SIZE, "halign", GTK_ALIGN_CENTER, NULL);
+    self->words = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                               "xalign", 0.0, "max-width-chars", 1, NULL);
+
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->diagram), draw, self, NULL);
+    g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12, NULL);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->swatch));
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->face));
+    gtk_box_append(GTK_BOX(self), self->diagram);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->words));
+}

@@ -1,0 +1,473 @@
+#include "ui/forms/record-form.h"
+
+#include "base/i18n.h"
+#include "document/art.h"
+#include "document/new-clause.h"
+#include "ui/forms/field-widget.h"
+#include "ui/forms/relevance.h"
+#include "ui/forms/labels.h"
+#include "play/captions.h"
+
+/* What a widget acts on. */
+typedef struct {
+    QpRecordForm *form;
+    QpPath path;
+    const QpField *field;
+    GtkWidget *cell, *widget;
+    char *before; /* a field's value when it took the focus, or NULL for none */
+} Target;
+
+struct _QpRecordForm {
+    GtkBox parent;
+    QpBench *bench;
+    QpPath path;
+    bool has_path;
+    QpLevel *shown; /* as the widgets show it, or NULL */
+    GPtrArray *targets;
+    bool editing;
+    QpPath added; /* the part that is about to appear, or of depth 0 */
+    guint rebuild_idle;
+};
+
+G_DEFINE_FINAL_TYPE(QpRecordForm, qp_record_form, GTK_TYPE_BOX)
+
+static void free_target(gpointer target)
+{
+    g_free(((Target *)target)->before);
+    g_free(target);
+}
+
+static Target *new_target(QpRecordForm *self, QpPath path, const QpField *field)
+{
+    Target *target = g_memdup2(&(Target){self, path, field}, sizeof *target);
+    g_ptr_array_add(self->targets, target);
+    return target;
+}
+
+/* Widgets that are about to be replaced may still speak, as a field does when it loses the focus.
+ */
+static bool is_stale(const Target *target)
+{
+    return target->form->rebuild_idle != 0 || target->form->shown == NULL;
+}
+
+static void remember_value(Target *target)
+{
+    if (is_stale(target))
+        return;
+
+    const QpRecord *record = qp_path_get(qp_bench_level(target->form->bench), &target->path);
+    g_clear_pointer(&target->before, g_free);
+    if (qp_record_has(record, target->field)) {
+        GString *spelling = g_string_new(NULL);
+        qp_record_format(record, target->field, spelling);
+        target->before = g_string_free(spelling, FALSE);
+    }
+}
+
+static bool set_field(const Target *target, QpLevel *level, const char *text, GError **error)
+{
+    bool imports = target->field->kind == QP_FIELD_PATH && text != NULL;
+    g_autofree char *href =
+        imports ? qp_art_import(qp_bench_document(target->form->bench), text, error) : NULL;
+
+    if (target->field->kind == QP_FIELD_REFERENCE && text != NULL && *text == '#')
+        text = qp_path_ensure_id(level, &(QpPath){qp_section_of(target->field->refers_to),
+                                                  1,
+                                                  {(guint)g_ascii_strtoull(text + 1, NULL, 10)}});
+    return (!imports || href != NULL) &&
+           qp_path_set_field(level, &target->path, target->field->name, imports ? href : text,
+                             error);
+}
+
+static bool is_wide(const QpField *field)
+{
+    return field->kind == QP_FIELD_CELLS || field->kind == QP_FIELD_PROSE;
+}
+
+/* The kind of an objective, a skill or an event decides what can be added, and a new id what is
+ * listed. */
+static bool reshapes(const Target *target, const char *text)
+{
+    const QpRecord *record = qp_path_get(qp_bench_level(target->form->bench), &target->path);
+
+    if (target->field->kind == QP_FIELD_REFERENCE)
+        return text != NULL && *text == '#';
+    return g_str_equal(target->field->name,
+                       qp_as_cue(record) != NULL || qp_as_skill(record) != NULL ? "on" : "type");
+}
+
+static void on_field_changed(const char *text, gpointer data);
+
+/* `box` holds the field's label. */
+static void add_widget(Target *target, GtkWidget *box, const QpRecord *record, const QpIndex *index)
+{
+    g_autofree char *name = g_strdup_printf("%s-%s", record->type->element, target->field->name);
+    GtkEventController *focus = gtk_event_controller_focus_new();
+
+    target->widget = qp_field_widget_new(record, target->field, qp_bench_level(target->form->bench),
+                                         index, on_field_changed, target);
+    gtk_widget_set_name(target->widget, name);
+    g_signal_connect_swapped(focus, "enter", G_CALLBACK(remember_value), target);
+    gtk_widget_add_controller(target->widget, focus);
+    gtk_label_set_mnemonic_widget(GTK_LABEL(gtk_widget_get_first_child(box)), target->widget);
+    gtk_box_append(GTK_BOX(box), target->widget);
+}
+
+/* Shows the record's other fields afresh, while the one that is being typed in keeps the focus. */
+static void renew_siblings(const Target *edited)
+{
+    const QpLevel *level = qp_bench_level(edited->form->bench);
+    const QpRecord *record = qp_path_get(level, &edited->path);
+    g_autoptr(QpIndex) index = qp_index_new(level);
+
+    for (guint i = 0; i < edited->form->targets->len; i++) {
+        Target *target = edited->form->targets->pdata[i];
+        if (target == edited || target->field == NULL ||
+            qp_path_get(level, &target->path) != record)
+            continue;
+        GtkWidget *box = gtk_widget_get_parent(target->widget);
+        gtk_box_remove(GTK_BOX(box), target->widget);
+        add_widget(target, box, record, index);
+    }
+}
+
+static void on_field_changed(const char *text, gpointer data)
+{
+    Target *target = data;
+    QpRecordForm *self = target->form;
+    if (is_stale(target))
+        return;
+
+    g_autofree char *label = g_strdup_printf(_("Change %s"), qp_word_label(target->field->name));
+    g_autoptr(GError) refusal = NULL;
+    bool changes_others = false;
+    bool is_typed = GTK_IS_EDITABLE(target->widget) || is_wide(target->field);
+
+    /* Another card brings other numbers to show, and a shape is drawn in its colour. */
+    self->editing = target->field->refers_to != &qp_card_type && !reshapes(target, text) &&
+                    target->field->kind != QP_FIELD_COLOUR && target->field->kind != QP_FIELD_PATH;
+    QpLevel *level = qp_bench_begin(self->bench, g_intern_string(label));
+
+    /* Text that is refused must not leave behind the part of it that was valid along the way. */
+    if (!set_field(target, level, text, &refusal)) {
+        if (GTK_IS_ENTRY(target->widget))
+            qp_path_set_field(level, &target->path, target->field->name, target->before, NULL);
+        g_prefix_error(&refusal, _("%s is not changed: "), qp_word_label(target->field->name));
+    } else if (g_str_equal(target->field->name, "percent")) {
+        changes_others = qp_clause_choose_percent_stat(level, &target->path);
+    } else if (g_str_equal(target->field->name, "on")) {
+        qp_skill_reset_active_attributes(level, &target->path);
+    }
+    qp_bench_commit(self->bench, is_typed, refusal);
+    self->editing = false;
+    if (changes_others)
+        renew_siblings(target);
+
+    gtk_widget_set_tooltip_text(target->widget, refusal != NULL ? refusal->message : NULL);
+    if (refusal != NULL && GTK_IS_ENTRY(target->widget))
+        gtk_widget_add_css_class(target->widget, "error");
+    else
+        gtk_widget_remove_css_class(target->widget, "error");
+}
+
+static void on_remove(Target *target)
+{
+    if (!is_stale(target)) {
+        qp_path_remove(qp_bench_begin(target->form->bench, _("Remove")), &target->path);
+        qp_bench_commit(target->form->bench, false, NULL);
+    }
+}
+
+static void on_move_up(Target *target)
+{
+    if (!is_stale(target)) {
+        qp_path_move_up(qp_bench_begin(target->form->bench, _("Reorder")), &target->path);
+        qp_bench_commit(target->form->bench, false, NULL);
+    }
+}
+
+static void on_add(GtkButton *button, Target *target)
+{
+    g_autoptr(GError) refusal = NULL;
+    GtkWidget *popover = gtk_widget_get_ancestor(GTK_WIDGET(button), GTK_TYPE_POPOVER);
+
+    if (popover != NULL)
+        gtk_popover_popdown(GTK_POPOVER(popover));
+    if (!is_stale(target)) {
+        const QpRecord *whole = qp_path_get(qp_bench_level(target->form->bench), &target->path);
+        target->form->added = qp_path_below(target->path, qp_record_n_children(whole));
+        qp_path_add(qp_bench_begin(target->form->bench, _("Add")), &target->path,
+                    g_object_get_data(G_OBJECT(button), "type"), NULL, "", &refusal);
+        qp_bench_commit(target->form->bench, false, refusal);
+    }
+}
+
+static GtkWidget *new_flow(int most_in_a_line)
+{
+    return g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                        "max-children-per-line", most_in_a_line, "column-spacing", 6, "row-spacing",
+                        4, "hexpand", TRUE, NULL);
+}
+
+static GtkWidget *put_in_flow(GtkWidget *flow, GtkWidget *widget)
+{
+    GtkWidget *cell =
+        g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", widget, "focusable", FALSE, NULL);
+    gtk_flow_box_append(GTK_FLOW_BOX(flow), cell);
+    return cell;
+}
+
+static GtkWidget *new_fields(QpRecordForm *self, const QpRecord *record, QpPath path,
+                             const QpIndex *index)
+{
+    GtkWidget *fields = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
+    GtkWidget *flow = new_flow(qp_as_game(record) != NULL ? 1 : 5);
+
+    gtk_box_append(GTK_BOX(fields), flow);
+    for (const QpField *field = record->type->fields; field->name != NULL; field++) {
+        /* An id that others refer to is changed by renaming, if at all. */
+        if (field->kind == QP_FIELD_ID && field->required && qp_as_game(record) == NULL)
+            continue;
+
+        Target *target = new_target(self, path, field);
+        GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 1);
+        gtk_box_append(GTK_BOX(box),
+                       g_object_new(GTK_TYPE_LABEL, "label", qp_field_label(record, field),
+                                    "xalign", 0.0, "css-classes", (const char *[]){"caption", NULL},
+                                    NULL));
+        add_widget(target, box, record, index);
+        if (is_wide(field) && qp_as_say(record) != NULL)
+            gtk_box_prepend(GTK_BOX(fields), box);
+        else if (is_wide(field))
+            gtk_box_append(GTK_BOX(fields), box);
+        target->cell = is_wide(field) ? box : put_in_flow(flow, box);
+    }
+    return fields;
+}
+
+static GPtrArray *list_addable(QpRecordForm *self, const QpRecord *record, QpPath path)
+{
+    const QpLevel *level = qp_bench_level(self->bench);
+    GPtrArray *types = g_ptr_array_new();
+
+    path.depth = 1;
+    for (const QpRecordType *const *child = record->type->children; *child != NULL; child++) {
+        if (qp_part_is_relevant(qp_ruleset_of(level), qp_path_get(level, &path), record, *child))
+            g_ptr_array_add(types, (gpointer)*child);
+    }
+    return types;
+}
+
+static void add_adder(QpRecordForm *self, GtkWidget *box, const QpRecord *record, QpPath path)
+{
+    g_autoptr(GPtrArray) types = list_addable(self, record, path);
+    if (types->len == 0 || path.section == QP_SECTION_INCLUDED)
+        return;
+
+    Target *target = new_target(self, path, NULL);
+    bool is_long = types->len > 2;
+    bool is_whole = path.depth == 1;
+    GtkWidget *choices =
+        g_object_new(GTK_TYPE_GRID, "column-spacing", 6, "halign", GTK_ALIGN_START, NULL);
+    int rows[2] = {0};
+
+    /* Effects go in one column and conditions in another. */
+    for (guint i = 0; i < types->len; i++) {
+        const QpRecordType *child = types->pdata[i];
+        const char *word =
+            child == &qp_say_type && !is_long ? C_("dialogue", "Line") : qp_type_label(child);
+        g_autofree char *label = is_long ? g_strdup(word) : g_strdup_printf(_("Add %s"), word);
+        GtkWidget *button =
+            g_object_new(GTK_TYPE_BUTTON, "label", label, "has-frame", !is_long, NULL);
+        int column = is_long && child->variant < QP_EFFECT_DAMAGE;
+        g_object_set_data(G_OBJECT(button), "type", (gpointer)child);
+        g_signal_connect(button, "clicked", G_CALLBACK(on_add), target);
+        gtk_grid_attach(GTK_GRID(choices), button, column, rows[column]++, 1, 1);
+    }
+    gtk_box_append(
+        GTK_BOX(box),
+        !is_long ? choices
+                 : g_object_new(GTK_TYPE_MENU_BUTTON, "label",
+                                is_whole ? _("Add Effect or Condition") : _("Add Condition"),
+                                "has-frame", is_whole, "halign", GTK_ALIGN_START, "popover",
+                                g_object_new(GTK_TYPE_POPOVER, "child", choices, NULL), NULL));
+}
+
+static GtkWidget *add_icon_button(GtkWidget *box, const char *icon, const char *label,
+                                  GCallback handler, Target *target)
+{
+    GtkWidget *button = qp_icon_button_new(GTK_TYPE_BUTTON, icon, label);
+    g_signal_connect_swapped(button, "clicked", handler, target);
+    gtk_box_append(GTK_BOX(box), button);
+    return button;
+}
+
+/* `lead` is a clause's name, or the fields of a simpler part, which keeps long lists short. */
+static GtkWidget *new_part_heading(QpRecordForm *self, GtkWidget *lead, QpPath path)
+{
+    GtkWidget *heading = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    Target *target = new_target(self, path, NULL);
+
+    gtk_box_append(GTK_BOX(heading), lead);
+    if (path.section == QP_SECTION_INCLUDED)
+        return heading;
+    gtk_widget_set_sensitive(
+        add_icon_button(heading, "pan-up-symbolic", _("Move up"), G_CALLBACK(on_move_up), target),
+        path.steps[path.depth - 1] > 0);
+    add_icon_button(heading, "window-close-symbolic", _("Remove"), G_CALLBACK(on_remove), target);
+    return heading;
+}
+
+static void build(QpRecordForm *self, GtkWidget *box, const QpRecord *record, QpPath path,
+                  const QpIndex *index)
+{
+    gtk_box_append(GTK_BOX(box), new_fields(self, record, path, index));
+    if (path.depth == 0 || record->type->children == NULL)
+        return;
+
+    for (guint i = 0; i < qp_record_n_children(record); i++) {
+        GtkWidget *part = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
+        gtk_widget_add_css_class(part, "form-part");
+        const QpRecord *child = record->children->pdata[i];
+        QpPath below = qp_path_below(path, i);
+        if (child->type->variant == 0 && child->type->children == NULL) {
+            gtk_box_append(GTK_BOX(part),
+                           new_part_heading(self, new_fields(self, child, below, index), below));
+        } else {
+            GtkWidget *name = g_object_new(GTK_TYPE_LABEL, "label", qp_type_label(child->type),
+                                           "xalign", 0.0, "hexpand", TRUE, "css-classes",
+                                           (const char *[]){"heading", NULL}, NULL);
+            gtk_box_append(GTK_BOX(part), new_part_heading(self, name, below));
+            build(self, part, child, below, index);
+        }
+        gtk_box_append(GTK_BOX(box), part);
+    }
+    add_adder(self, box, record, path);
+}
+
+static void take_as_shown(QpRecordForm *self, const QpLevel *level)
+{
+    g_clear_pointer(&self->shown, qp_level_free);
+    self->shown = qp_level_copy(level);
+    for (guint i = 0; i < self->targets->len; i++) {
+        const Target *target = self->targets->pdata[i];
+        if (target->field != NULL)
+            gtk_widget_set_visible(target->cell,
+                                   qp_field_is_relevant(qp_ruleset_of(level),
+                                                        qp_path_get(level, &target->path),
+                                                        target->field));
+    }
+}
+
+static void clear(QpRecordForm *self)
+{
+    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+    GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
+
+    g_clear_pointer(&self->shown, qp_level_free);
+    if (focus != NULL && gtk_widget_is_ancestor(focus, GTK_WIDGET(self)))
+        gtk_root_set_focus(root, NULL);
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self))) != NULL;)
+        gtk_box_remove(GTK_BOX(self), child);
+    g_ptr_array_set_size(self->targets, 0);
+}
+
+/* A viewport can scroll only to what has its place. */
+static gboolean focus_when_placed(GtkWidget *cell, GdkFrameClock *clock, gpointer data)
+{
+    if (gtk_widget_get_width(cell) == 0)
+        return G_SOURCE_CONTINUE;
+    gtk_widget_child_focus(cell, GTK_DIR_TAB_FORWARD);
+    return G_SOURCE_REMOVE;
+}
+
+static void focus_added(QpRecordForm *self, const QpLevel *level)
+{
+    const QpRecord *added = qp_path_get(level, &self->added);
+    GtkWidget *first = NULL;
+
+    for (guint i = 0; i < self->targets->len; i++) {
+        const Target *target = self->targets->pdata[i];
+        if (target->field != NULL && qp_path_get(level, &target->path) == added &&
+            gtk_widget_get_visible(target->cell) &&
+            (first == NULL || target->field->kind == QP_FIELD_PROSE))
+            first = target->cell;
+    }
+    if (first != NULL)
+        gtk_widget_add_tick_callback(first, focus_when_placed, NULL, NULL);
+}
+
+/* When idle, since the cause is often a click on one of the widgets that go. */
+static gboolean rebuild(gpointer data)
+{
+    QpRecordForm *self = data;
+    const QpLevel *level = qp_bench_level(self->bench);
+    const QpRecord *record =
+        self->has_path && level != NULL ? qp_path_get(level, &self->path) : NULL;
+
+    clear(self);
+    self->rebuild_idle = 0;
+    if (record != NULL) {
+        g_autoptr(QpIndex) index = qp_index_new(level);
+        build(self, GTK_WIDGET(self), record, self->path, index);
+        take_as_shown(self, level);
+        if (self->added.depth > 0)
+            focus_added(self, level);
+    }
+    self->added.depth = 0;
+    return G_SOURCE_REMOVE;
+}
+
+static bool still_shows(QpRecordForm *self, const QpLevel *level, const QpPath *path)
+{
+    if (path == NULL || !self->has_path)
+        return path == NULL && !self->has_path;
+    if (self->shown == NULL || path->section != self->path.section ||
+        path->depth != self->path.depth || path->steps[0] != self->path.steps[0])
+        return false;
+
+    /* A piece that is being dragged changes only in what the form does not show. */
+    return self->editing || qp_bench_in_stroke(self->bench) ||
+           (qp_path_get(level, path) == qp_path_get(self->shown, path) &&
+            qp_level_same_names(level, self->shown));
+}
+
+void qp_record_form_show(QpRecordForm *self, QpBench *bench, const QpPath *path)
+{
+    g_set_object(&self->bench, bench);
+    if (self->rebuild_idle == 0 && still_shows(self, qp_bench_level(bench), path)) {
+        if (path != NULL)
+            take_as_shown(self, qp_bench_level(bench));
+        return;
+    }
+
+    self->has_path = path != NULL;
+    self->path = path != NULL ? *path : QP_HEADING_PATH;
+    if (self->rebuild_idle == 0)
+        self->rebuild_idle = g_idle_add_full(G_PRIORITY_HIGH_IDLE, rebuild, self, NULL);
+}
+
+static void dispose(GObject *object)
+{
+    QpRecordForm *self = QP_RECORD_FORM(object);
+    g_clear_handle_id(&self->rebuild_idle, g_source_remove);
+    if (self->targets != NULL)
+        clear(self);
+    g_clear_pointer(&self->targets, g_ptr_array_unref);
+    g_clear_object(&self->bench);
+    G_OBJECT_CLASS(qp_record_form_parent_class)->dispose(object);
+}
+
+static void qp_record_form_class_init(QpRecordFormClass *klass)
+{
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+}
+
+static void qp_record_form_init(QpRecordForm *self)
+{
+    self->targets = g_ptr_array_new_with_free_func(free_target);
+    g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, "vexpand", FALSE,
+                 NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(self), "record-form");
+}

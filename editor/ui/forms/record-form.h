@@ -1,0 +1,13 @@
+/* A form for any record and all that it holds, built from their tables. */
+#pragma once
+
+#include "tools/editor-context.h"
+
+#include <gtk/gtk.h>
+
+#define QP_TYPE_RECORD_FORM (qp_record_form_get_type())
+G_DECLARE_FINAL_TYPE(QpRecordForm, qp_record_form, QP, RECORD_FORM, GtkBox)
+
+/* Call after each change of the bench. It keeps its widgets through its own edits. NULL is nothing.
+ */
+void qp_record_form_show(QpRecordForm *self, QpBench *bench, const QpPath *path);

@@ -1,0 +1,108 @@
+#include "ui/forms/relevance.h"
+
+#include "model/check-no-effect.h"
+
+#define IS_ONE_OF(name, ...) g_strv_contains((const char *const[]){__VA_ARGS__, NULL}, name)
+
+static bool matters_to_skill(const QpSkill *skill, const char *name)
+{
+    if (g_strv_contains(qp_active_skill_attributes, name))
+        return skill->on == QP_ON_USE || qp_skill_sets(skill, name);
+    if (IS_ONE_OF(name, "mp", "reload", "times"))
+        return skill->on != QP_ON_ALWAYS || skill->mp > 0 || skill->reload > 0 || skill->times > 0;
+    if (IS_ONE_OF(name, "around"))
+        return skill->on != QP_ON_USE && skill->on != QP_ON_ALWAYS;
+    return !IS_ONE_OF(name, "hollow") || skill->area > 0;
+}
+
+static bool matters_to_objective(const QpObjective *objective, const char *name)
+{
+    if (IS_ONE_OF(name, "unit"))
+        return objective->type == QP_OBJECTIVE_DEFEAT || objective->type == QP_OBJECTIVE_PROTECT ||
+               objective->type == QP_OBJECTIVE_REACH;
+    if (IS_ONE_OF(name, "once"))
+        return objective->type == QP_OBJECTIVE_REACH || objective->type == QP_OBJECTIVE_CRATES ||
+               objective->once;
+    if (IS_ONE_OF(name, "zone"))
+        return objective->type == QP_OBJECTIVE_REACH;
+    return !IS_ONE_OF(name, "amount") || objective->type == QP_OBJECTIVE_SURVIVE ||
+           objective->type == QP_OBJECTIVE_WITHIN || objective->type == QP_OBJECTIVE_SCORE ||
+           objective->type == QP_OBJECTIVE_LINES;
+}
+
+static bool matters_to_cue(const QpCue *cue, const char *name)
+{
+    QpMoment moment = cue->moment;
+    bool happens_once = moment == QP_AT_START || moment >= QP_AT_WIN;
+
+    if (IS_ONE_OF(name, "amount"))
+        return moment == QP_AT_ROUND || moment == QP_AT_ACTION || moment == QP_AT_SCORE;
+    if (IS_ONE_OF(name, "zone"))
+        return moment == QP_AT_ZONE || moment == QP_AT_GOAL;
+    if (IS_ONE_OF(name, "side"))
+        return (moment == QP_AT_ZONE || moment == QP_AT_DEATH) && cue->whom.unit == NULL;
+    if (IS_ONE_OF(name, "unit"))
+        return cue->whom.unit != NULL || (!happens_once && moment != QP_AT_GOAL);
+    if (IS_ONE_OF(name, "reload"))
+        return !happens_once && cue->skill.times != 1;
+    return !IS_ONE_OF(name, "times") || !happens_once;
+}
+
+/* A unit or a card brings its own portrait. */
+static bool matters_to_line(const QpDeed *line, const char *name)
+{
+    if (IS_ONE_OF(name, "card"))
+        return line->whom.unit == NULL || line->clause.card != NULL;
+    return !IS_ONE_OF(name, "emblem") || line->emblem != QP_UNSET ||
+           (line->whom.unit == NULL && line->clause.card == NULL);
+}
+
+bool qp_field_is_relevant(const QpRuleset *ruleset, const QpRecord *record, const QpField *field)
+{
+    const char *name = field->name;
+
+    if (!qp_ruleset_uses(ruleset, record->type->element, name) || IS_ONE_OF(name, "saved-as"))
+        return false;
+    if (qp_as_skill(record) != NULL)
+        return matters_to_skill(qp_as_skill(record), name);
+    if (qp_as_objective(record) != NULL || qp_as_part(record) != NULL)
+        return matters_to_objective((const QpObjective *)record, name);
+    if (qp_as_cue(record) != NULL)
+        return matters_to_cue(qp_as_cue(record), name);
+    if (qp_as_say(record) != NULL)
+        return matters_to_line(qp_as_say(record), name);
+    if (IS_ONE_OF(name, "post"))
+        return qp_stance_has_post(qp_as_unit(record) != NULL ? qp_as_unit(record)->stance
+                                                             : ((const QpClause *)record)->choice);
+    if (qp_as_chapter(record) != NULL)
+        return !IS_ONE_OF(name, "href");
+    if (qp_as_card(record) != NULL && qp_as_card(record)->casts != NULL)
+        return !IS_ONE_OF(name, "hp", "mp", "attack", "speed", "range", "min-range", "combo",
+                          "tags");
+    if (record->type->variant >= QP_EFFECT_DAMAGE && IS_ONE_OF(name, "of", "whose"))
+        return ((const QpClause *)record)->percent != 0;
+    if (record->type->variant == QP_CONDITION_COMPARE && IS_ONE_OF(name, "of"))
+        return ((const QpClause *)record)->percent != 0;
+
+    if (qp_as_game(record) != NULL)
+        return !IS_ONE_OF(name, "format");
+
+    /* These are the file's own business, or are edited on the board and in the inspector. */
+    return !IS_ONE_OF(name, "format", "rules", "title", "at") &&
+           !(qp_as_zone(record) != NULL && IS_ONE_OF(name, "cells"));
+}
+
+bool qp_part_is_relevant(const QpRuleset *ruleset, const QpRecord *whole, const QpRecord *parent,
+                         const QpRecordType *type)
+{
+    if (type == &qp_part_type)
+        return qp_objective_has_parts(((const QpObjective *)parent)->type);
+    if (qp_as_skill(whole) != NULL && qp_as_skill(whole)->on == QP_ON_ALWAYS &&
+        (type->variant == QP_CONDITION_CHANCE || type->variant >= QP_EFFECT_DAMAGE))
+        return type->variant == QP_EFFECT_MODIFY;
+    if (qp_as_cue(whole) == NULL)
+        return qp_ruleset_uses(ruleset, type->element, NULL);
+    return qp_ruleset_uses(ruleset, "event", type->element) &&
+           (qp_as_cue(whole)->moment < QP_AT_WIN || type == &qp_say_type ||
+            type->variant < QP_EFFECT_DAMAGE);
+}

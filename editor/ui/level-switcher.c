@@ -1,0 +1,245 @@
+#include "ui/level-switcher.h"
+
+#include "base/file.h"
+#include "base/i18n.h"
+#include "document/campaign-edits.h"
+#include "ui/panels/gallery.h"
+#include "widgets/dialogs.h"
+
+typedef struct {
+    QpCollection *collection; /* or NULL */
+    char *path;
+    char *stamp; /* of a Sokoban file, when it was read */
+} Source;
+
+struct _QpShelf {
+    GtkBox parent;
+    GtkMenuButton *button;
+    GtkWidget *game_button;
+    QpGallery *gallery;
+
+    QpBench *bench;
+    Source foreign, game;
+    const Source *listed;
+    char *document_path; /* that the game was looked for beside */
+    guint current;       /* in the foreign collection */
+    QpLevel *browsed;    /* as it was opened, or NULL */
+};
+
+G_DEFINE_FINAL_TYPE(QpShelf, qp_shelf, GTK_TYPE_BOX)
+
+/* A level that was only looked at gives up its tab, so that browsing leaves no trail. */
+static void show_document(QpShelf *self, QpDocument *document)
+{
+    QpDocument *old = qp_bench_document(self->bench);
+    const QpWorkspace *workspace = qp_bench_workspace(self->bench);
+    bool was_browsed = old != NULL && self->browsed != NULL &&
+                       qp_level_same(qp_document_level(old), self->browsed) &&
+                       qp_workspace_peek(workspace, old, QP_REDO) == NULL;
+
+    g_clear_pointer(&self->browsed, qp_level_free);
+    qp_bench_add(self->bench, document);
+    self->browsed = qp_level_copy(qp_bench_level(self->bench));
+    if (was_browsed)
+        qp_bench_close(self->bench, old);
+}
+
+/* Reads the Sokoban file again if it has been saved since. If that fails, the old list stays. */
+static void refresh_foreign(QpShelf *self)
+{
+    Source *source = &self->foreign;
+    g_autofree char *stamp = qp_file_stamp(source->path);
+    if (g_strcmp0(stamp, source->stamp) == 0)
+        return;
+
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    g_autoptr(QpCollection) fresh = qp_collection_load_sokoban(source->path, ignored);
+    if (fresh == NULL)
+        return;
+
+    G_GNUC_UNUSED g_autoptr(QpCollection) old = source->collection;
+    source->collection = g_steal_pointer(&fresh);
+    g_free(source->stamp);
+    source->stamp = g_steal_pointer(&stamp);
+    self->current = MIN(self->current, qp_collection_count(source->collection) - 1);
+    if (self->listed == source)
+        qp_gallery_show(self->gallery, source->collection, self->current);
+}
+
+static bool open_level(QpShelf *self, guint index)
+{
+    const QpWorkspace *workspace = qp_bench_workspace(self->bench);
+    const Source *source = self->listed;
+    bool is_foreign = source == &self->foreign;
+    const char *path = is_foreign ? source->path : qp_collection_path_of(source->collection, index);
+    QpDocument *open = is_foreign ? qp_workspace_find_in_collection(workspace, path, index)
+                                  : qp_workspace_find(workspace, path);
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    QpLevel *level = open == NULL ? qp_collection_open(source->collection, index, problems) : NULL;
+
+    if (is_foreign)
+        self->current = index;
+    gtk_menu_button_popdown(self->button);
+    if (open != NULL)
+        qp_bench_switch_to(self->bench, open);
+    else if (level != NULL)
+        show_document(self, is_foreign
+                                ? qp_document_new_in_collection(level, source->collection, index)
+                                : qp_document_new(level, path));
+    else
+        qp_dialog_tell_refused(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), source->path,
+                               problems);
+    return open != NULL || level != NULL;
+}
+
+static void open_game(QpShelf *self)
+{
+    g_autofree char *path = g_strdup(self->game.path);
+
+    gtk_menu_button_popdown(self->button);
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.open-path", "^ay", path);
+}
+
+/* One that cannot be read lists nothing. */
+static QpCollection *read_game(QpShelf *self)
+{
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    g_autoptr(QpRecord) empty = qp_record_new(&qp_game_type);
+    QpCollection *game =
+        qp_game_as_listed(qp_bench_workspace(self->bench), self->game.path, ignored);
+
+    return game != NULL ? game : qp_collection_for_game((const QpGame *)empty, self->game.path);
+}
+
+static void on_list_shown(QpShelf *self)
+{
+    g_autoptr(QpCollection) old = NULL;
+
+    refresh_foreign(self);
+    guint selected = self->current;
+    self->listed = self->game.path != NULL ? &self->game : &self->foreign;
+    if (self->listed == &self->game) {
+        old = self->game.collection;
+        self->game.collection = read_game(self);
+        selected = (guint)qp_game_position_of(self->game.collection, self->document_path);
+    }
+    gtk_widget_set_visible(self->game_button, self->listed == &self->game);
+    qp_gallery_show(self->gallery, self->listed->collection, selected);
+    qp_gallery_end_search(self->gallery);
+    qp_gallery_begin_search(self->gallery);
+}
+
+/* The list is that of the current tab's Sokoban file, when levels of several are open. */
+static void follow_collection(QpShelf *self, const QpDocument *document)
+{
+    const char *path = qp_document_collection_path(document);
+
+    if (g_strcmp0(path, self->foreign.path) != 0 && qp_file_exists(path)) {
+        g_free(self->foreign.path);
+        self->foreign.path = g_strdup(path);
+        refresh_foreign(self);
+    }
+    self->current = qp_document_collection_index(document);
+}
+
+static void on_bench_changed(QpShelf *self)
+{
+    const QpDocument *document = qp_bench_document(self->bench);
+    const char *path = document != NULL ? qp_document_path(document) : NULL;
+
+    if (document != NULL && qp_document_collection_path(document) != NULL)
+        follow_collection(self, document);
+    if (g_strcmp0(path, self->document_path) != 0) {
+        g_free(self->document_path);
+        g_free(self->game.path);
+        self->document_path = g_strdup(path);
+        self->game.path = path != NULL ? qp_game_file_near(path) : NULL;
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self),
+                           self->game.path != NULL ||
+                               (self->foreign.collection != NULL &&
+                                qp_collection_count(self->foreign.collection) > 1));
+}
+
+static void clear_source(Source *source)
+{
+    g_clear_pointer(&source->collection, qp_collection_unref);
+    g_free(source->path);
+    g_free(source->stamp);
+}
+
+static void finalize(GObject *object)
+{
+    QpShelf *self = QP_SHELF(object);
+
+    clear_source(&self->foreign);
+    clear_source(&self->game);
+    g_clear_pointer(&self->browsed, qp_level_free);
+    g_clear_object(&self->bench);
+    g_free(self->document_path);
+    G_OBJECT_CLASS(qp_shelf_parent_class)->finalize(object);
+}
+
+static void qp_shelf_class_init(QpShelfClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+}
+
+static void qp_shelf_init(QpShelf *self)
+{
+    gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
+}
+
+void qp_shelf_follow(QpShelf *self, QpBench *bench)
+{
+    self->bench = g_object_ref(bench);
+    self->gallery = qp_gallery_new(bench, false);
+    self->game_button = gtk_button_new_with_label(_("Arrange…"));
+    gtk_widget_set_size_request(GTK_WIDGET(self->gallery), 620, 460);
+    gtk_box_append(qp_gallery_bar(self->gallery), self->game_button);
+
+    GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", self->gallery, NULL);
+    self->button =
+        g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Levels"), "popover", popover, "tooltip-text",
+                     _("Go to another level (Ctrl+L)"), "focus-on-click", FALSE, NULL);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->button));
+    gtk_widget_set_hexpand(GTK_WIDGET(self), FALSE);
+    g_signal_connect_swapped(self->gallery, "chosen", G_CALLBACK(open_level), self);
+    g_signal_connect_swapped(self->game_button, "clicked", G_CALLBACK(open_game), self);
+    g_signal_connect_swapped(popover, "show", G_CALLBACK(on_list_shown), self);
+    g_signal_connect_object(bench, "changed", G_CALLBACK(on_bench_changed), self,
+                            G_CONNECT_SWAPPED);
+}
+
+void qp_shelf_show(QpShelf *self, QpCollection *collection, const char *path)
+{
+    Source old = self->foreign;
+
+    self->foreign = (Source){collection, g_canonicalize_filename(path, NULL), qp_file_stamp(path)};
+    self->listed = &self->foreign;
+    g_clear_pointer(&self->browsed, qp_level_free);
+    qp_gallery_show(self->gallery, collection, 0);
+    clear_source(&old);
+    open_level(self, 0);
+    on_bench_changed(self);
+    if (qp_collection_encoding_note(collection) != NULL)
+        qp_bench_tell(self->bench, _("Not UTF-8, so read as Windows-1252. See --encoding."));
+}
+
+const QpCollection *qp_shelf_foreign(QpShelf *self)
+{
+    refresh_foreign(self);
+    return self->foreign.collection;
+}
+
+bool qp_shelf_open_foreign(QpShelf *self, guint index)
+{
+    self->listed = &self->foreign;
+    return open_level(self, index);
+}
+
+void qp_shelf_pop_up(QpShelf *self)
+{
+    if (gtk_widget_get_visible(GTK_WIDGET(self)))
+        gtk_menu_button_popup(self->button);
+}

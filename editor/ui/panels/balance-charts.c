@@ -1,0 +1,286 @@
+#include "ui/panels/balance-charts.h"
+
+#include "base/i18n.h"
+#include "play/captions.h"
+#include "render/figure.h"
+
+#include <math.h>
+
+enum {
+    MOST_BINS = 24,
+    NEUTRAL = 0x8a8f98,
+    ACCENT = 0x3584e4,
+};
+
+/* All are shares of the whole length. An interval with no width is not drawn. */
+typedef struct {
+    QpRate rate;
+    double band_low, band_high;
+    QpRgb colour;
+} Bar;
+
+typedef struct {
+    int n_bins;
+    guint counts[MOST_BINS], most;
+} Histogram;
+
+static void set_colour(cairo_t *cr, QpRgb colour)
+{
+    cairo_set_source_rgb(cr, (colour >> 16) / 255.0, (colour >> 8 & 0xff) / 255.0,
+                         (colour & 0xff) / 255.0);
+}
+
+static void set_ink(cairo_t *cr, GtkDrawingArea *area, double opacity)
+{
+    GdkRGBA ink;
+
+    gtk_style_context_get_color(gtk_widget_get_style_context(GTK_WIDGET(area)), &ink);
+    cairo_set_source_rgba(cr, ink.red, ink.green, ink.blue, opacity);
+}
+
+static void fill_box(cairo_t *cr, double left, double top, double right, double bottom)
+{
+    cairo_rectangle(cr, left, top, right - left, bottom - top);
+    cairo_fill(cr);
+}
+
+static void draw_bar(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    const Bar *bar = data;
+    int middle = height / 2;
+    double low = floor(bar->rate.low * (width - 1));
+    double high = floor(bar->rate.high * (width - 1));
+
+    set_ink(cr, area, 0.1);
+    fill_box(cr, 0, middle - 5, width, middle + 5);
+    cairo_set_source_rgba(cr, 0.2, 0.75, 0.4, 0.45);
+    fill_box(cr, bar->band_low * width, 0, bar->band_high * width, height);
+    set_colour(cr, bar->colour);
+    if (!isnan(bar->rate.value))
+        fill_box(cr, 0, middle - 5, bar->rate.value * width, middle + 5);
+    if (bar->rate.high > bar->rate.low) {
+        set_ink(cr, area, 0.9);
+        fill_box(cr, low, middle - 1, high, middle + 1);
+        fill_box(cr, low, middle - 4, low + 1, middle + 4);
+        fill_box(cr, high, middle - 4, high + 1, middle + 4);
+    }
+}
+
+static void draw_histogram(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    const Histogram *histogram = data;
+    double pitch = (double)width / histogram->n_bins;
+    double gap = MAX(1, (pitch - 28) / 2);
+
+    set_colour(cr, ACCENT);
+    for (int i = 0; i < histogram->n_bins; i++)
+        fill_box(cr, floor(i * pitch + gap),
+                 height - 1 - ceil((double)(height - 1) * histogram->counts[i] / histogram->most),
+                 floor((i + 1) * pitch + 1 - gap), height - 1);
+    set_ink(cr, area, 0.4);
+    fill_box(cr, 0, height - 1, width, height);
+}
+
+/* Takes the text. */
+static GtkWidget *new_label(char *text, double xalign, const char *style)
+{
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "xalign", xalign, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+
+    qp_label_take_text(GTK_LABEL(label), text);
+    if (style != NULL)
+        gtk_widget_add_css_class(label, style);
+    return label;
+}
+
+/* Takes the texts. */
+static void add_bar(GtkGrid *grid, int row, char *name, Bar bar, char *figure, char *tip)
+{
+    GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", 24, "content-height", 16,
+                                   "hexpand", TRUE, "tooltip-text", tip, NULL);
+    GtkWidget *label = new_label(name, 0, NULL);
+
+    gtk_label_set_max_width_chars(GTK_LABEL(label), 13);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_bar, g_memdup2(&bar, sizeof bar),
+                                   g_free);
+    gtk_grid_attach(grid, label, 0, row, 1, 1);
+    gtk_grid_attach(grid, area, 1, row, 1, 1);
+    gtk_grid_attach(
+        grid,
+        g_object_new(GTK_TYPE_LABEL, "label", figure, "xalign", 1.0, "tooltip-text", tip, NULL), 2,
+        row, 1, 1);
+    g_free(figure);
+    g_free(tip);
+}
+
+static GtkGrid *new_chart(char *title, int n_columns)
+{
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 6, "row-spacing", 2, "valign",
+                                 GTK_ALIGN_START, NULL);
+
+    gtk_grid_attach(grid, new_label(title, 0, "heading"), 0, 0, n_columns, 1);
+    return grid;
+}
+
+/* Under the grid and not in it: GTK 4.22 warns when it measures a grid of wrapping text here. */
+static void add_note(GtkBox *column, char *text, const char *style)
+{
+    GtkWidget *label = new_label(text, 0, style);
+
+    g_object_set(label, "wrap", TRUE, "ellipsize", PANGO_ELLIPSIZE_NONE, "max-width-chars", 10,
+                 NULL);
+    gtk_box_append(column, label);
+}
+
+static char *describe_first_move(const QpBalance *balance)
+{
+    QpRate gain = qp_balance_first_move(balance);
+
+    if (isnan(gain.value))
+        return g_strdup(_("The advantage of moving first is unknown."));
+    return g_strdup_printf(
+        gain.low > 0 || gain.high < 0
+            ? _("Moving first is worth %+.0f points (%+.0f to %+.0f).")
+            : _("Moving first makes no clear difference: %+.0f points (%+.0f to %+.0f)."),
+        100 * gain.value, 100 * gain.low, 100 * gain.high);
+}
+
+static void add_expectation(GtkBox *column, const QpBalance *balance, const QpHeading *heading)
+{
+    static const char *const styles[] = {[QP_EXPECTATION_MET] = "success",
+                                         [QP_EXPECTATION_MISSED] = "error",
+                                         [QP_EXPECTATION_OPEN] = "caution"};
+    QpExpectation expectation = qp_balance_compare(balance, heading);
+
+    add_note(column,
+             g_strdup_printf(expectation == QP_EXPECTATION_MET ? _("As expected: %d to %d%%.")
+                             : expectation == QP_EXPECTATION_MISSED
+                                 ? _("Not the expected %d to %d%%.")
+                                 : _("The expected %d to %d%% cannot be checked."),
+                             heading->min_win_rate, heading->max_win_rate),
+             styles[expectation]);
+}
+
+static GtkWidget *chart_outcomes(const QpBalance *balance, const QpLevel *level)
+{
+    GtkGrid *grid = new_chart(
+        g_strdup_printf(ngettext("Outcome of %u game", "Outcomes of %u games", balance->n_games),
+                        balance->n_games),
+        3);
+    g_autoptr(GArray) outcomes = qp_balance_outcomes(balance);
+    const QpHeading *heading = qp_level_heading(level);
+    bool expects = qp_level_expects_win_rate(level);
+    GtkBox *column = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
+
+    gtk_box_append(column, GTK_WIDGET(grid));
+    for (guint i = 0; i < outcomes->len; i++) {
+        const QpOutcome *outcome = &g_array_index(outcomes, QpOutcome, i);
+        Bar bar = {outcome->rate,
+                   .colour = outcome->side >= 0
+                                 ? qp_side_colour_in(balance->setup->index, outcome->side)
+                                 : NEUTRAL};
+        if (outcome->side == 0 && expects) {
+            bar.band_low = heading->min_win_rate / 100.0;
+            bar.band_high = heading->max_win_rate / 100.0;
+        }
+        add_bar(grid, (int)i + 1, qp_caption_capitalised(outcome->name), bar,
+                isnan(bar.rate.value) ? g_strdup("?")
+                                      : g_strdup_printf("%.0f%%", 100 * bar.rate.value),
+                g_strdup_printf(_("%.1f to %.1f%%, with 95%% confidence"), 100 * bar.rate.low,
+                                100 * bar.rate.high));
+    }
+    if (balance->n_unfinished > 0)
+        add_note(column, qp_balance_describe_unfinished(balance), NULL);
+    if (expects)
+        add_expectation(column, balance, heading);
+    if (balance->n_led > 0)
+        add_note(column, describe_first_move(balance), NULL);
+    if (qp_balance_caveat(balance) != NULL)
+        add_note(column, g_strdup(qp_balance_caveat(balance)), "dim-label");
+    return GTK_WIDGET(column);
+}
+
+/* With unfinished games the greatest value is only a lower bound, and gets a plus sign. */
+static GtkWidget *chart_spread(const char *name, const GArray *sorted, bool has_unfinished)
+{
+    QpSpread spread = qp_spread_of(sorted);
+    gint64 bin_width = (spread.most - spread.least) / MOST_BINS + 1;
+    Histogram histogram = {(int)((spread.most - spread.least) / bin_width) + 1};
+    GtkGrid *grid = new_chart(
+        g_strdup_printf(_("%s: mean %.1f, median %.0f"), name, spread.mean, (double)spread.median),
+        3);
+    GtkWidget *area =
+        g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", 92, "hexpand", TRUE, NULL);
+
+    for (guint i = 0; i < sorted->len; i++) {
+        guint count =
+            ++histogram.counts[(g_array_index(sorted, gint64, i) - spread.least) / bin_width];
+        histogram.most = MAX(histogram.most, count);
+    }
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_histogram,
+                                   g_memdup2(&histogram, sizeof histogram), g_free);
+    gtk_grid_attach(grid, area, 0, 1, 3, 1);
+    gtk_grid_attach(grid, new_label(g_strdup_printf("%.0f", (double)spread.least), 0, "dim-label"),
+                    0, 2, 1, 1);
+    gtk_grid_attach(
+        grid,
+        new_label(g_strdup_printf("%.0f%s", (double)spread.most, has_unfinished ? "+" : ""), 1,
+                  "dim-label"),
+        2, 2, 1, 1);
+    return GTK_WIDGET(grid);
+}
+
+static void add_figure(GtkGrid *grid, int column, int row, char *text, const char *style)
+{
+    GtkWidget *label = new_label(text, 1, style);
+
+    gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_NONE);
+    gtk_grid_attach(grid, label, column, row, 1, 1);
+}
+
+static void chart_usage(GtkBox *row, const QpBalance *balance, const QpRecordType *type,
+                        const char *title)
+{
+    g_autoptr(GArray) entries = qp_balance_usage(balance, type);
+    if (entries->len == 0)
+        return;
+
+    GtkGrid *grid = new_chart(g_strdup(title), 2);
+    double most = (double)MAX(g_array_index(entries, QpUsageEntry, 0).usage.damage, 1);
+    double n_games = balance->n_games;
+    bool has_losses = type == &qp_card_type;
+    add_figure(grid, 2, 0, g_strdup(_("Damage")), "dim-label");
+    add_figure(grid, 3, 0, g_strdup(_("Uses")), "dim-label");
+    if (has_losses)
+        add_figure(grid, 4, 0, g_strdup(C_("units", "Lost")), "dim-label");
+    for (int i = 0; i < (int)entries->len; i++) {
+        const QpUsageEntry *entry = &g_array_index(entries, QpUsageEntry, i);
+        QpUsage usage = entry->usage;
+        add_bar(grid, i + 1, qp_caption_for(entry->named),
+                (Bar){{(double)usage.damage / most}, .colour = ACCENT},
+                g_strdup_printf("%.1f", (double)usage.damage / n_games), NULL);
+        add_figure(grid, 3, i + 1,
+                   usage.uses > 0 ? g_strdup_printf("%.1f", (double)usage.uses / n_games)
+                                  : g_strdup(_("never")),
+                   usage.uses > 0 ? NULL : "caution");
+        if (has_losses)
+            add_figure(grid, 4, i + 1, g_strdup_printf("%.1f", (double)usage.deaths / n_games),
+                       NULL);
+    }
+    gtk_box_append(row, GTK_WIDGET(grid));
+}
+
+GtkWidget *qp_charts_new(const QpBalance *balance, const QpLevel *level)
+{
+    GtkBox *row = g_object_new(GTK_TYPE_BOX, "spacing", 22, "homogeneous", TRUE, NULL);
+
+    gtk_widget_add_css_class(GTK_WIDGET(row), "charts");
+    gtk_box_append(row, chart_outcomes(balance, level));
+    gtk_box_append(row, chart_spread(balance->setup->n_sides == 1 ? _("Shapes") : _("Rounds"),
+                                     balance->lengths, balance->n_unfinished > 0));
+    if (qp_balance_has_scores(balance))
+        gtk_box_append(row, chart_spread(_("Score"), balance->scores, balance->n_unfinished > 0));
+    chart_usage(row, balance, &qp_card_type, _("Cards, per game"));
+    chart_usage(row, balance, &qp_skill_type, _("Skills, per game"));
+    return GTK_WIDGET(row);
+}

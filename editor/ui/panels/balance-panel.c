@@ -1,0 +1,314 @@
+#include "ui/panels/balance-panel.h"
+
+#include "analysis/computer.h"
+#include "analysis/game-ai.h"
+#include "base/async-task.h"
+#include "base/i18n.h"
+#include "ui/panels/balance-charts.h"
+#include "ui/panels/job-bar.h"
+#include "play/captions.h"
+#include "render/marks.h"
+
+#include <math.h>
+
+typedef enum {
+    HEAT_OF_VISITS,
+    HEAT_OF_DEATHS,
+    NO_HEAT,
+} Heat;
+
+typedef struct {
+    const QpDocument *document;
+    QpLevel *level;
+    QpSetup *setup;
+    QpTrials trials;
+    int n_played;
+    QpBalance *balance; /* once it is done */
+} Study;
+
+struct _QpBalancePanel {
+    GtkBox parent;
+    QpTaskBar *bar;
+    GtkWidget *games, *strength, *heat, *legend, *scroller, *advice;
+    QpBench *bench;
+    GCancellable *running;
+    Study *study;       /* the last that was begun, or NULL */
+    GPtrArray *results; /* Study: the last that was finished for each document */
+    const Study *shown;
+    QpRecord *heading; /* that the charts were drawn for */
+    Heat shown_heat;
+    const char *refusal;
+};
+
+G_DEFINE_FINAL_TYPE(QpBalancePanel, qp_balance_panel, GTK_TYPE_BOX)
+
+static const guint game_counts[] = {50, QP_USUAL_GAMES, 1000, 5000};
+
+static guint heat_signal;
+
+static void clear_study(gpointer data)
+{
+    Study *study = data;
+
+    qp_level_free(study->level);
+    qp_setup_unref(study->setup);
+    g_clear_pointer(&study->balance, qp_balance_free);
+}
+
+static void release_study(gpointer study)
+{
+    g_atomic_rc_box_release_full(study, clear_study);
+}
+
+static guint hottest(const Study *study, const guint *counts)
+{
+    guint most = 0;
+    for (int i = 0; i < qp_grid_area(study->setup->grid); i++)
+        most = MAX(most, counts[i]);
+    return most;
+}
+
+static const guint *counts_of(const Study *study, Heat heat)
+{
+    return heat == HEAT_OF_VISITS ? study->balance->visits : study->balance->deaths;
+}
+
+/* By the square root, or one busy cell would leave all others pale. */
+static void show_heat(QpBalancePanel *self, const Study *study, Heat heat)
+{
+    g_autoptr(GArray) marks = qp_marks_new();
+    const guint *counts = heat != NO_HEAT ? counts_of(study, heat) : NULL;
+    double most = counts != NULL ? hottest(study, counts) : 0;
+
+    for (int i = 0; counts != NULL && i < qp_grid_area(study->setup->grid); i++) {
+        if (counts[i] > 0)
+            g_array_append_vals(marks,
+                                &(QpMark){qp_grid_cell(study->setup->grid, i), QP_MARK_HEAT,
+                                          (guint)(255 * sqrt(counts[i] / most))},
+                                1);
+    }
+    if (counts != NULL)
+        qp_label_take_text(
+            GTK_LABEL(gtk_widget_get_last_child(self->legend)),
+            g_strdup_printf(_("%.2g pieces a game"), most / study->balance->n_games));
+    g_signal_emit(self, heat_signal, 0, marks);
+}
+
+static void show_charts(QpBalancePanel *self, const Study *study, const QpLevel *level)
+{
+    const QpRecord *heading = &qp_level_heading(level)->record;
+
+    if (study != self->shown || heading != self->heading) {
+        gtk_scrolled_window_set_child(GTK_SCROLLED_WINDOW(self->scroller),
+                                      study != NULL ? qp_charts_new(study->balance, level) : NULL);
+        g_clear_pointer(&self->heading, qp_record_unref);
+        self->heading = qp_record_ref(heading);
+    }
+    gtk_widget_set_visible(self->scroller, study != NULL);
+    gtk_widget_set_visible(self->advice, study == NULL);
+}
+
+static void show_offer(QpBalancePanel *self, const QpLevel *level)
+{
+    const QpExpert *expert = qp_expert_named(qp_level_heading(level)->rules);
+    const char *advice = _("Simulate shows who wins, how soon, with what, and where.");
+
+    if (expert == NULL)
+        advice = _("Open a level to see its balance.");
+    else if (expert->play_turn == NULL)
+        advice =
+            _("This game has no chance and no opponent to simulate. Solve shows if it can be won.");
+    gtk_label_set_text(GTK_LABEL(self->advice), advice);
+    qp_task_bar_set_available(self->bar, expert != NULL && expert->play_turn != NULL);
+}
+
+/* Those of closed documents go. */
+static const Study *current_result(QpBalancePanel *self)
+{
+    const QpWorkspace *workspace = qp_bench_workspace(self->bench);
+    const Study *current = NULL;
+
+    if (self->running != NULL && qp_workspace_index_of(workspace, self->study->document) < 0)
+        qp_errand_cancel(&self->running);
+    for (guint i = self->results->len; i-- > 0;) {
+        const Study *study = self->results->pdata[i];
+        bool is_current = study->document == qp_bench_document(self->bench);
+        if (qp_workspace_index_of(workspace, study->document) < 0 ||
+            (is_current && current != NULL))
+            g_ptr_array_remove_index(self->results, i);
+        else if (is_current)
+            current = study;
+    }
+    return current;
+}
+
+static void refresh(QpBalancePanel *self)
+{
+    const QpLevel *level = qp_bench_level(self->bench);
+    const Study *study = current_result(self);
+    if (level == NULL)
+        return;
+
+    bool fits = study != NULL && qp_grid_equal(study->setup->grid, qp_level_grid(level));
+    Heat heat = fits && gtk_widget_get_mapped(GTK_WIDGET(self))
+                    ? gtk_drop_down_get_selected(GTK_DROP_DOWN(self->heat))
+                    : NO_HEAT;
+    bool is_stale = study != NULL && !qp_level_same_play(study->level, level);
+    const char *news = is_stale ? _("The level has changed. Simulate again.") : "";
+
+    show_charts(self, study, level);
+    if (study != self->shown || heat != self->shown_heat)
+        show_heat(self, study, heat);
+    self->shown = study;
+    self->shown_heat = heat;
+    qp_task_bar_update(self->bar, self->refusal != NULL ? self->refusal : news);
+    show_offer(self, level);
+    gtk_widget_set_opacity(self->scroller, is_stale ? 0.45 : 1);
+    gtk_widget_set_visible(self->heat, fits);
+    gtk_widget_set_visible(self->legend, heat != NO_HEAT);
+}
+
+static void on_bench_changed(QpBalancePanel *self)
+{
+    self->refusal = NULL;
+    refresh(self);
+}
+
+static void simulate(gpointer data, GCancellable *cancellable)
+{
+    Study *study = data;
+    QpTrials trials = study->trials;
+
+    trials.cancellable = cancellable;
+    study->balance = qp_balance_simulate(study->setup, trials);
+}
+
+static void finish(gpointer panel, gpointer study)
+{
+    g_ptr_array_add(QP_BALANCE_PANEL(panel)->results, g_atomic_rc_box_acquire(study));
+    refresh(panel);
+}
+
+void qp_balance_panel_simulate(QpBalancePanel *self)
+{
+    static const QpErrand errand = {simulate, finish, release_study};
+    const QpLevel *level = qp_bench_level(self->bench);
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpSetup) setup = qp_setup_new(level, problems);
+
+    self->refusal = setup == NULL ? _("Mend the level’s errors first.") : NULL;
+    if (setup != NULL && qp_computer_plays(setup)) {
+        Study study = {qp_bench_document(self->bench),
+                       qp_level_copy(level),
+                       g_steal_pointer(&setup),
+                       {game_counts[gtk_drop_down_get_selected(GTK_DROP_DOWN(self->games))],
+                        qp_level_heading(level)->seed,
+                        gtk_drop_down_get_selected(GTK_DROP_DOWN(self->strength)), true}};
+        self->study = g_atomic_rc_box_dup(sizeof study, &study);
+        self->study->trials.n_played = &self->study->n_played;
+        qp_errand_start(&self->running, &errand, self, self->study);
+    }
+    refresh(self);
+}
+
+static void start(gpointer panel)
+{
+    qp_balance_panel_simulate(panel);
+}
+
+static void cancel(gpointer panel)
+{
+    qp_errand_cancel(&QP_BALANCE_PANEL(panel)->running);
+    refresh(panel);
+}
+
+static char *measure(gpointer panel, double *share)
+{
+    QpBalancePanel *self = panel;
+    if (self->running == NULL)
+        return NULL;
+
+    *share = (double)g_atomic_int_get(&self->study->n_played) /
+             qp_trials_count(self->study->setup, self->study->trials);
+    return g_strdup_printf(_("Playing “%s”… %.0f%%"), qp_level_title(self->study->level),
+                           100 * *share);
+}
+
+static void dispose(GObject *object)
+{
+    QpBalancePanel *self = QP_BALANCE_PANEL(object);
+
+    qp_errand_cancel(&self->running);
+    g_signal_handlers_disconnect_by_func(self, refresh, NULL);
+    G_OBJECT_CLASS(qp_balance_panel_parent_class)->dispose(object);
+    g_clear_pointer(&self->results, g_ptr_array_unref);
+    g_clear_pointer(&self->heading, qp_record_unref);
+    g_clear_object(&self->bench);
+}
+
+static void qp_balance_panel_class_init(QpBalancePanelClass *klass)
+{
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    heat_signal = g_signal_new("heat", QP_TYPE_BALANCE_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static GtkWidget *new_legend(void)
+{
+    GtkWidget *legend = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
+
+    gtk_box_append(GTK_BOX(legend), gtk_label_new("0"));
+    gtk_box_append(GTK_BOX(legend),
+                   g_object_new(GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, "css-classes",
+                                (const char *[]){"heat-ramp", NULL}, NULL));
+    gtk_box_append(GTK_BOX(legend), gtk_label_new(NULL));
+    return legend;
+}
+
+static void qp_balance_panel_init(QpBalancePanel *self)
+{
+    GtkStringList *counts = gtk_string_list_new(NULL);
+
+    for (gsize i = 0; i < G_N_ELEMENTS(game_counts); i++)
+        gtk_string_list_take(
+            counts,
+            g_strdup_printf(ngettext("%u game", "%u games", game_counts[i]), game_counts[i]));
+    self->results = g_ptr_array_new_with_free_func(release_study);
+    self->shown_heat = NO_HEAT;
+    self->bar =
+        qp_task_bar_new(_("Simulate"), _("Have the computer play every side, many times over (F7)"),
+                        (QpTask){start, cancel, measure, self});
+    self->games = gtk_drop_down_new(G_LIST_MODEL(counts), NULL);
+    self->strength =
+        gtk_drop_down_new_from_strings((const char *[]){_("Easy"), _("Normal"), _("Hard"), NULL});
+    self->heat = gtk_drop_down_new_from_strings(
+        (const char *[]){_("Where pieces go"), _("Where pieces fall"), _("No heat map"), NULL});
+    self->scroller =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "vexpand", TRUE, "min-content-height", 150, NULL);
+    self->advice = GTK_WIDGET(qp_label_new_line("dim-label"));
+    g_object_set(self->advice, "xalign", 0.5, "vexpand", TRUE, "height-request", 40, NULL);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->games), 1);
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(self->strength), QP_STRENGTH_NORMAL);
+    qp_task_bar_add_option(self->bar, self->games, _("How many games"));
+    qp_task_bar_add_option(self->bar, self->strength, _("The strength of every side"));
+    qp_task_bar_add_option(self->bar, self->heat, _("The heat map on the board"));
+    self->legend = new_legend();
+    qp_task_bar_add_option(self->bar, self->legend, _("The scale of the heat map"));
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->bar));
+    gtk_box_append(GTK_BOX(self), self->scroller);
+    gtk_box_append(GTK_BOX(self), self->advice);
+}
+
+QpBalancePanel *qp_balance_panel_new(QpBench *bench)
+{
+    QpBalancePanel *self = g_object_new(QP_TYPE_BALANCE_PANEL, NULL);
+
+    self->bench = g_object_ref(bench);
+    g_signal_connect_object(bench, "changed", G_CALLBACK(on_bench_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_swapped(self->heat, "notify::selected", G_CALLBACK(refresh), self);
+    g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
+    g_signal_connect_after(self, "unmap", G_CALLBACK(refresh), NULL);
+    return self;
+}

@@ -1,0 +1,12 @@
+/* Simulates the current level. Emits "heat" with the GArray of QpMark to show on the board. */
+#pragma once
+
+#include "tools/editor-context.h"
+
+#include <gtk/gtk.h>
+
+#define QP_TYPE_BALANCE_PANEL (qp_balance_panel_get_type())
+G_DECLARE_FINAL_TYPE(QpBalancePanel, qp_balance_panel, QP, BALANCE_PANEL, GtkBox)
+
+QpBalancePanel *qp_balance_panel_new(QpBench *bench);
+void qp_balance_panel_simulate(QpBalancePanel *self);

@@ -1,0 +1,101 @@
+#include "ui/panels/history-panel.h"
+
+#include "base/i18n.h"
+
+struct _QpHistoryPanel {
+    GtkBox parent;
+    GtkWidget *list;
+    GtkStringList *rows; /* the start, and then a row for each command */
+    GtkSingleSelection *selection;
+    QpBench *bench;
+    guint n_done;
+    int frames_to_wait;
+    bool updating;
+};
+
+G_DEFINE_FINAL_TYPE(QpHistoryPanel, qp_history_panel, GTK_TYPE_BOX)
+
+/* Only the rows that differ are replaced, since there may be thousands. */
+static void show_labels(QpHistoryPanel *self, const GPtrArray *labels)
+{
+    guint count = g_list_model_get_n_items(G_LIST_MODEL(self->rows)) - 1;
+    g_autoptr(GPtrArray) added = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    guint kept = 0;
+
+    while (kept < MIN(count, labels->len) &&
+           g_str_equal(gtk_string_list_get_string(self->rows, kept + 1), labels->pdata[kept]))
+        kept++;
+    for (guint i = kept; i < labels->len; i++)
+        g_ptr_array_add(added, labels->pdata[i]);
+    gtk_string_list_splice(self->rows, kept + 1, count - kept, (const char *const *)added->pdata);
+}
+
+/* A list can scroll to a row only once that has been laid out. */
+static gboolean scroll_to_present(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    QpHistoryPanel *self = QP_HISTORY_PANEL(widget);
+    if (self->frames_to_wait-- > 0)
+        return G_SOURCE_CONTINUE;
+
+    gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", self->n_done);
+    return G_SOURCE_REMOVE;
+}
+
+static void refresh(QpHistoryPanel *self)
+{
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)) || qp_bench_document(self->bench) == NULL ||
+        qp_bench_in_stroke(self->bench))
+        return;
+
+    g_autoptr(GPtrArray) labels = qp_workspace_history(
+        qp_bench_workspace(self->bench), qp_bench_document(self->bench), &self->n_done);
+    self->updating = true;
+    show_labels(self, labels);
+    gtk_single_selection_set_selected(self->selection, self->n_done);
+    self->updating = false;
+    self->frames_to_wait = 1;
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_present, NULL, NULL);
+}
+
+static void on_selected(QpHistoryPanel *self)
+{
+    guint chosen = gtk_single_selection_get_selected(self->selection);
+
+    if (!self->updating && chosen != GTK_INVALID_LIST_POSITION && chosen != self->n_done)
+        qp_bench_travel_by(self->bench, (int)chosen - (int)self->n_done);
+}
+
+static void dispose(GObject *object)
+{
+    QP_HISTORY_PANEL(object)->updating = true;
+    g_clear_object(&QP_HISTORY_PANEL(object)->bench);
+    G_OBJECT_CLASS(qp_history_panel_parent_class)->dispose(object);
+}
+
+static void qp_history_panel_class_init(QpHistoryPanelClass *klass)
+{
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+}
+
+static void qp_history_panel_init(QpHistoryPanel *self)
+{
+    self->rows = gtk_string_list_new((const char *[]){_("As it was opened"), NULL});
+    self->selection = gtk_single_selection_new(G_LIST_MODEL(self->rows));
+    self->list = gtk_list_view_new(GTK_SELECTION_MODEL(self->selection),
+                                   gtk_builder_list_item_factory_new_from_resource(
+                                       NULL, "/org/qipan/editor/panels/history-row.ui"));
+    gtk_widget_add_css_class(self->list, "history");
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->list), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("History"), -1);
+    gtk_box_append(GTK_BOX(self),
+                   g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "hscrollbar-policy",
+                                GTK_POLICY_NEVER, "hexpand", TRUE, NULL));
+    g_signal_connect_swapped(self->selection, "notify::selected", G_CALLBACK(on_selected), self);
+}
+
+void qp_history_panel_follow(QpHistoryPanel *self, QpBench *bench)
+{
+    self->bench = g_object_ref(bench);
+    g_signal_connect_object(bench, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect(self, "map", G_CALLBACK(refresh), NULL);
+}

@@ -1,0 +1,185 @@
+#include "ui/panels/inspector.h"
+
+#include "base/i18n.h"
+#include "ui/forms/record-form.h"
+#include "ui/panels/level-form.h"
+#include "ui/panels/outline.h"
+#include "play/captions.h"
+#include "widgets/swatch.h"
+
+struct _QpInspector {
+    GtkBox parent;
+    QpLevelForm *form;
+    QpOutline *outline;
+    GtkWidget *level_box, *piece_box, *area_box, *area_buttons, *reset_button;
+    QpSwatch *piece_swatch;
+    GtkLabel *piece_label, *place_label, *detail_label, *area_label, *area_detail;
+    QpRecordForm *unit_form;
+
+    QpBench *bench;
+    const QpDocument *shown;
+    int shown_piece;
+    bool showed_area;
+};
+
+G_DEFINE_FINAL_TYPE(QpInspector, qp_inspector, GTK_TYPE_BOX)
+
+static void on_renamed(QpInspector *self)
+{
+    qp_bench_rename(self->bench, qp_level_form_title(self->form));
+}
+
+static void on_reshaped(QpInspector *self)
+{
+    qp_bench_resize(self->bench, qp_level_form_grid(self->form), (QpAnchor){0, 0});
+}
+
+static void on_reset(QpInspector *self)
+{
+    QpPath path = {QP_SECTION_PIECES, 1, {(guint)qp_bench_selected_piece(self->bench)}};
+    qp_path_reset_numbers(qp_bench_begin(self->bench, _("Reset Stats")), &path);
+    qp_bench_commit(self->bench, false, NULL);
+}
+
+static bool has_own_numbers(const QpRecord *unit)
+{
+    for (const QpField *field = unit->type->fields; field->name != NULL; field++) {
+        if (field->kind == QP_FIELD_INTEGER && qp_record_has(unit, field))
+            return true;
+    }
+    return false;
+}
+
+static void show_piece(QpInspector *self, const QpRecord *record)
+{
+    const QpIndex *index = qp_bench_index(self->bench);
+    const QpUnit *unit = qp_as_unit(record);
+    QpPiece piece = qp_piece_from_record(record, index);
+    g_autofree char *name = qp_caption_for_piece(index, piece);
+    g_autofree char *detail = qp_caption_for_piece_detail(index, piece, unit);
+    g_autofree char *place = g_strdup_printf(_("at %d,%d"), piece.at.x, piece.at.y);
+
+    qp_swatch_show_piece(self->piece_swatch, index, record);
+    gtk_label_set_text(self->piece_label, name);
+    gtk_label_set_text(self->place_label, place);
+    gtk_label_set_text(self->detail_label, detail);
+    gtk_widget_set_visible(self->reset_button, unit != NULL && has_own_numbers(record));
+}
+
+/* Returns whether there is an area, or a stamp in hand. */
+static bool show_area(QpInspector *self)
+{
+    const GArray *area = qp_bench_area(self->bench);
+    bool has_stamp = qp_bench_tool(self->bench) == &qp_stamp_tool;
+
+    gtk_widget_set_visible(self->area_box, has_stamp || area != NULL);
+    gtk_widget_set_visible(self->area_buttons, !has_stamp);
+    if (has_stamp) {
+        QpGrid grid = qp_level_grid(qp_bench_supplies(self->bench)->stamp);
+        qp_label_take_text(self->area_label,
+                           g_strdup_printf(_("In hand: %d×%d"), grid.width, grid.height));
+        gtk_label_set_text(self->area_detail,
+                           _("Click the board to put it down, as often as you like."));
+    } else if (area != NULL) {
+        qp_label_take_text(
+            self->area_label,
+            g_strdup_printf(ngettext("%u cell selected", "%u cells selected", area->len),
+                            area->len));
+        gtk_label_set_text(
+            self->area_detail,
+            _("Drag it, or nudge it with Ctrl and the arrows. Painting stays inside it."));
+    }
+    return has_stamp || area != NULL;
+}
+
+/* Another subject is read from its top. */
+static void rewind_if_new(QpInspector *self, int piece, bool has_area)
+{
+    const QpDocument *document = qp_bench_document(self->bench);
+    GtkWidget *scroller = gtk_widget_get_ancestor(GTK_WIDGET(self), GTK_TYPE_SCROLLED_WINDOW);
+
+    if (document != self->shown || piece != self->shown_piece || has_area != self->showed_area)
+        gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller)),
+                                 0);
+    self->shown = document;
+    self->shown_piece = piece;
+    self->showed_area = has_area;
+}
+
+static void on_bench_changed(QpInspector *self)
+{
+    const QpLevel *level = qp_bench_level(self->bench);
+    if (level == NULL)
+        return;
+
+    const char *title = qp_level_heading(level)->title;
+    int piece = qp_bench_selected_piece(self->bench);
+    bool has_area = show_area(self);
+
+    rewind_if_new(self, piece, has_area);
+    qp_level_form_show(self->form, title != NULL ? title : "", qp_level_grid(level));
+    gtk_widget_set_visible(self->level_box, !has_area && piece < 0);
+    gtk_widget_set_visible(self->piece_box, piece >= 0);
+    if (piece >= 0)
+        show_piece(self, qp_level_get(level, QP_SECTION_PIECES, (guint)piece));
+
+    qp_record_form_show(self->unit_form, self->bench,
+                        piece >= 0 ? &(QpPath){QP_SECTION_PIECES, 1, {(guint)piece}} : NULL);
+}
+
+static void dispose(GObject *object)
+{
+    QpInspector *self = QP_INSPECTOR(object);
+    gtk_widget_dispose_template(GTK_WIDGET(self), QP_TYPE_INSPECTOR);
+    g_clear_object(&self->bench);
+    G_OBJECT_CLASS(qp_inspector_parent_class)->dispose(object);
+}
+
+static void qp_inspector_class_init(QpInspectorClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    g_type_ensure(QP_TYPE_LEVEL_FORM);
+    g_type_ensure(QP_TYPE_RECORD_FORM);
+    g_type_ensure(QP_TYPE_SWATCH);
+    g_type_ensure(QP_TYPE_OUTLINE);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/qipan/editor/panels/inspector.ui");
+    gtk_widget_class_bind_template_child(widget_class, QpInspector, form);
+    gtk_widget_class_bind_template_child(widget_class, QpInspector, level_box);
+    gtk_widget_class_bind_template_child(widget_class, QpInspector, outline);
+    gtk_widget_class_bind_template_child(widget_class, QpInspector, area_box);
+    gtk_widget_class_bind_template_child(widget_class, QpInspector, area_buttons);
+    gtk_widget_class_bind_template_child(widget_class, QpInspector, area_label);
+    gtk_widget_class_bind_template_child(widget_class, QpInspector, area_detail);
+    gtk_widget_class_bind_template_child(widget_class, QpInspector, reset_button);
+    gtk_widget_class_bind_template_child(widget_class, QpInspector, piece_box);
+    gtk_widget_class_bind_template_child(widget_class, QpInspector, piece_swatch);
+    gtk_widget_class_bind_template_child(widget_class, QpInspector, piece_label);
+    gtk_widget_class_bind_template_child(widget_class, QpInspector, place_label);
+    gtk_widget_class_bind_template_child(widget_class, QpInspector, detail_label);
+    gtk_widget_class_bind_template_child(widget_class, QpInspector, unit_form);
+    gtk_widget_class_bind_template_callback(widget_class, on_renamed);
+    gtk_widget_class_bind_template_callback(widget_class, on_reshaped);
+    gtk_widget_class_bind_template_callback(widget_class, on_reset);
+}
+
+static void qp_inspector_init(QpInspector *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void qp_inspector_follow(QpInspector *self, QpBench *bench)
+{
+    self->bench = g_object_ref(bench);
+    qp_outline_follow(self->outline, bench);
+    g_signal_connect_object(bench, "changed", G_CALLBACK(on_bench_changed), self,
+                            G_CONNECT_SWAPPED);
+}
+
+void qp_inspector_reveal(QpInspector *self, const QpPath *path)
+{
+    qp_bench_select(self->bench, QP_NO_CELL);
+    qp_outline_open(self->outline, path);
+}

@@ -1,0 +1,125 @@
+#include "ui/panels/overlay-menu.h"
+
+#include "base/i18n.h"
+#include "ui/forms/rows.h"
+#include "play/captions.h"
+
+/* A view's name is empty for none, the id of a side for its threat, or this, which no id can be. */
+#define DEAD_CELLS "#dead"
+
+typedef struct {
+    QpBench *bench;
+    QpOverlay *overlay;
+    GtkWidget *button;
+    GAction *action;
+} Menu;
+
+/* The names that the current level has. The array does not own them. */
+static GPtrArray *list_views(const Menu *self)
+{
+    const QpLevel *level = qp_bench_level(self->bench);
+    GPtrArray *views = g_ptr_array_new();
+
+    g_ptr_array_add(views, (gpointer) "");
+    for (guint i = 0; qp_insight_is_offered(level, QP_INSIGHT_THREAT) &&
+                      i < qp_level_count(level, QP_SECTION_SIDES);
+         i++)
+        g_ptr_array_add(views, (gpointer)qp_record_id(qp_level_get(level, QP_SECTION_SIDES, i)));
+    if (qp_insight_is_offered(level, QP_INSIGHT_DEAD))
+        g_ptr_array_add(views, (gpointer)DEAD_CELLS);
+    return views;
+}
+
+/* 0 if the level does not have the chosen one. */
+static guint position_in(const Menu *self, GPtrArray *views)
+{
+    g_autoptr(GVariant) state = g_action_get_state(self->action);
+    guint position = 0;
+
+    g_ptr_array_find_with_equal_func(views, g_variant_get_string(state, NULL), g_str_equal,
+                                     &position);
+    return position;
+}
+
+static char *label_for(const Menu *self, const char *view)
+{
+    const QpRecord *side = qp_level_find(qp_bench_level(self->bench), &qp_side_type, view);
+    g_autofree char *name = side != NULL ? qp_caption_for((const QpNamed *)side) : NULL;
+
+    if (side != NULL)
+        return g_strdup_printf(_("Where %s can move or attack"), name);
+    return g_strdup(*view == '\0' ? _("Just the board") : _("Dead cells, where a crate is lost"));
+}
+
+static void show_state(GtkWidget *button)
+{
+    const Menu *self = g_object_get_data(G_OBJECT(button), "menu");
+    if (qp_bench_level(self->bench) == NULL)
+        return;
+
+    g_autoptr(GPtrArray) views = list_views(self);
+    gtk_widget_set_visible(button, views->len > 1);
+    if (position_in(self, views) > 0)
+        gtk_widget_add_css_class(button, "in-force");
+    else
+        gtk_widget_remove_css_class(button, "in-force");
+}
+
+static void choose(GSimpleAction *action, GVariant *name, gpointer data)
+{
+    const Menu *self = data;
+    const char *view = g_variant_get_string(name, NULL);
+    g_autofree char *label = label_for(self, view);
+    QpQuestion question = {QP_INSIGHT_THREAT, .side = g_quark_from_string(view)};
+
+    if (*view == '\0' || g_str_equal(view, DEAD_CELLS))
+        question.kind = *view == '\0' ? QP_INSIGHT_NONE : QP_INSIGHT_DEAD;
+    g_simple_action_set_state(action, name);
+    if (qp_bench_selected_piece(self->bench) >= 0)
+        qp_bench_select(self->bench, QP_NO_CELL);
+    qp_overlay_set_view(self->overlay, question);
+    qp_bench_tell(self->bench, label);
+    show_state(self->button);
+}
+
+static void choose_next(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    const Menu *self = data;
+    g_autoptr(GPtrArray) views = list_views(self);
+
+    if (gtk_widget_get_mapped(self->button))
+        g_action_activate(
+            self->action,
+            g_variant_new_string(views->pdata[(position_in(self, views) + 1) % views->len]));
+}
+
+static void fill(GtkMenuButton *button, gpointer data)
+{
+    GMenu *menu = G_MENU(gtk_menu_button_get_menu_model(button));
+    g_autoptr(GPtrArray) views = list_views(data);
+
+    g_menu_remove_all(menu);
+    for (guint i = 0; i < views->len; i++) {
+        g_autofree char *label = label_for(data, views->pdata[i]);
+        qp_menu_add(menu, label, "win.view", g_variant_new_string(views->pdata[i]));
+    }
+}
+
+GtkWidget *qp_view_menu_new(GActionMap *window, QpBench *bench, QpOverlay *overlay)
+{
+    static const GActionEntry actions[] = {{"view", choose, "s", "''"}, {"next-view", choose_next}};
+    g_autoptr(GMenu) model = g_menu_new();
+    Menu *self = g_new(Menu, 1);
+
+    g_action_map_add_action_entries(window, actions, G_N_ELEMENTS(actions), self);
+    *self = (Menu){bench, overlay,
+                   g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "qipan-view-symbolic",
+                                "tooltip-text", _("Views of the rules (H)"), "focus-on-click",
+                                FALSE, "menu-model", model, NULL),
+                   g_action_map_lookup_action(window, "view")};
+    g_object_set_data_full(G_OBJECT(self->button), "menu", self, g_free);
+    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->button), fill, self, NULL);
+    g_signal_connect_object(bench, "changed", G_CALLBACK(show_state), self->button,
+                            G_CONNECT_SWAPPED);
+    return self->button;
+}

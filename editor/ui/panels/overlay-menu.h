@@ -1,0 +1,9 @@
+/* The button that chooses what the overlay shows. It is hidden in a game that has no views. */
+#pragma once
+
+#include "ui/panels/canvas-overlay.h"
+
+#include <gtk/gtk.h>
+
+/* Adds the actions "view" and "next-view" to the window. */
+GtkWidget *qp_view_menu_new(GActionMap *window, QpBench *bench, QpOverlay *overlay);

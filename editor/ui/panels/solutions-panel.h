@@ -1,0 +1,15 @@
+/*
+ * The current level's recordings, replayed after every edit, and the solver.
+ * Emits "watch" and "continue" with a QpSolution.
+ */
+#pragma once
+
+#include "tools/solve-job.h"
+
+#include <gtk/gtk.h>
+
+#define QP_TYPE_SOLUTIONS_PANEL (qp_solutions_panel_get_type())
+G_DECLARE_FINAL_TYPE(QpSolutionsPanel, qp_solutions_panel, QP, SOLUTIONS_PANEL, GtkBox)
+
+QpSolutionsPanel *qp_solutions_panel_new(QpBench *bench, QpProver *prover);
+void qp_solutions_panel_solve(QpSolutionsPanel *self);

@@ -1,0 +1,9 @@
+/* A button for each tool, with its key, and the options that the tools share. */
+#pragma once
+
+#include "tools/editor-context.h"
+
+#include <gtk/gtk.h>
+
+/* The buttons use the window's "tool" action. */
+void qp_tool_bar_fill(GtkBox *bar, QpBench *bench);

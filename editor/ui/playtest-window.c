@@ -1,0 +1,178 @@
+#include "ui/playtest-window.h"
+
+#include "base/i18n.h"
+#include "ui/panels/event-log.h"
+#include "widgets/dialogs.h"
+#include "widgets/long-text.h"
+
+enum {
+    MOST_CAUSES_SHOWN = 5,
+};
+
+static void explain_refusal(GtkWindow *editor, const QpProblems *problems)
+{
+    g_autoptr(GString) causes = g_string_new(NULL);
+    guint shown = 0;
+
+    for (guint i = 0; i < problems->listed->len && shown < MOST_CAUSES_SHOWN; i++) {
+        const QpProblem *problem = qp_problems_get(problems, i);
+        if (!qp_check_is_warning(problem->check))
+            g_string_append_printf(causes, "%s%s", shown++ > 0 ? "\n" : "", problem->message);
+    }
+    if (problems->errors > shown)
+        g_string_append_printf(causes, "\n%s", _("The list under the board has more."));
+    qp_dialog_tell(editor, _("This level cannot be played yet"), causes->str);
+}
+
+/* The window's own parts. */
+typedef struct {
+    QpPlayView *view;
+    GtkWidget *seed, *keep_button;
+    QpKeep keep;
+    gpointer data;
+} Parts;
+
+static Parts *parts_of(GtkWindow *window)
+{
+    return g_object_get_data(G_OBJECT(window), "parts");
+}
+
+QpSeat *qp_playtest_seat(GtkWindow *window)
+{
+    return qp_play_view_seat(parts_of(window)->view);
+}
+
+static void on_seed_changed(QpSeat *seat, GtkSpinButton *field)
+{
+    g_autoptr(QpSetup) setup = qp_setup_ref(qp_seat_state(seat)->setup);
+    guint32 seed = (guint32)gtk_spin_button_get_value(field);
+
+    if (seed != qp_seat_state(seat)->seed)
+        qp_seat_start(seat, setup, seed);
+}
+
+static void on_started(GtkWindow *window, QpSeat *seat)
+{
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(parts_of(window)->seed), qp_seat_state(seat)->seed);
+}
+
+static void on_changed(GtkWindow *window, QpSeat *seat)
+{
+    GtkWidget *button = parts_of(window)->keep_button;
+    bool is_won = qp_seat_state(seat)->status == QP_STATUS_WON && !qp_seat_is_watching(seat);
+
+    gtk_widget_set_sensitive(button, is_won);
+    gtk_widget_set_css_classes(
+        button, (const char *[]){"text-button", is_won ? "suggested-action" : NULL, NULL});
+}
+
+static void on_keep(GtkWindow *window)
+{
+    const Parts *parts = parts_of(window);
+
+    parts->keep(qp_seat_match(qp_playtest_seat(window)), parts->data);
+    gtk_window_close(window);
+}
+
+static GtkWidget *new_keep_button(GtkWindow *window)
+{
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "label", _("_Keep as Solution"), "use-underline", TRUE,
+                     "focus-on-click", FALSE, "tooltip-text",
+                     _("Record a win in the level, to be replayed after every edit"), NULL);
+
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_keep), window);
+    return button;
+}
+
+/* Around the player's own view go the things that only a designer needs. */
+static void furnish(GtkWindow *window)
+{
+    GtkWidget *header = gtk_header_bar_new();
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    QpPlayView *view = g_object_new(QP_TYPE_PLAY_VIEW, NULL);
+    GtkWidget *log = qp_event_log_new(qp_play_view_seat(view));
+    GtkWidget *seed_box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    GtkWidget *seed = gtk_spin_button_new_with_range(0, G_MAXUINT32, 1);
+    GtkWidget *shows_log =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _("Log"), "focus-on-click", FALSE,
+                     "tooltip-text", _("Show what each action did"), NULL);
+
+    gtk_widget_set_tooltip_text(
+        seed, _("Another seed starts the game again, with other shuffles and rolls"));
+    g_signal_connect_object(seed, "value-changed", G_CALLBACK(on_seed_changed),
+                            qp_play_view_seat(view), G_CONNECT_SWAPPED);
+    g_object_bind_property(shows_log, "active", log, "visible", G_BINDING_SYNC_CREATE);
+    gtk_box_append(GTK_BOX(seed_box),
+                   g_object_new(GTK_TYPE_LABEL, "label", _("Seed"), "mnemonic-widget", seed,
+                                "margin-start", 6, NULL));
+    gtk_box_append(GTK_BOX(seed_box), seed);
+    gtk_header_bar_pack_start(GTK_HEADER_BAR(header), seed_box);
+    gtk_header_bar_pack_end(GTK_HEADER_BAR(header), shows_log);
+    gtk_box_append(GTK_BOX(row), GTK_WIDGET(view));
+    gtk_box_append(GTK_BOX(row), log);
+    gtk_window_set_titlebar(window, header);
+    gtk_window_set_child(window, row);
+
+    Parts parts = {view, seed, new_keep_button(window)};
+    gtk_header_bar_pack_end(GTK_HEADER_BAR(header), parts.keep_button);
+    g_object_set_data_full(G_OBJECT(window), "parts", g_memdup2(&parts, sizeof parts), g_free);
+    g_signal_connect_object(qp_play_view_seat(view), "started", G_CALLBACK(on_started), window,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(qp_play_view_seat(view), "changed", G_CALLBACK(on_changed), window,
+                            G_CONNECT_SWAPPED);
+}
+
+GtkWindow *qp_playtest_window_new(GtkWindow *editor)
+{
+    GtkWindow *window =
+        g_object_new(GTK_TYPE_WINDOW, "transient-for", editor, "destroy-with-parent", TRUE,
+                     "default-width", 1240, "default-height", 660, NULL);
+    GtkEventController *shortcuts = gtk_shortcut_controller_new();
+
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(shortcuts),
+        gtk_shortcut_new(gtk_shortcut_trigger_parse_string("<Control>w"),
+                         gtk_named_action_new("window.close")));
+    gtk_widget_add_controller(GTK_WIDGET(window), shortcuts);
+    return window;
+}
+
+bool qp_playtest_run(GtkWindow *editor, GtkWindow **window, const QpLevel *level)
+{
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpSetup) setup = qp_setup_new(level, problems);
+    if (setup == NULL) {
+        explain_refusal(editor, problems);
+        return false;
+    }
+
+    g_autofree char *title = g_strdup_printf(_("Play-test: %s"), qp_level_title(level));
+    if (*window == NULL) {
+        g_set_weak_pointer(window, qp_playtest_window_new(editor));
+        furnish(*window);
+    }
+    qp_window_set_title(*window, title);
+    GtkWidget *seed_box = gtk_widget_get_parent(parts_of(*window)->seed);
+    gtk_widget_set_visible(seed_box, qp_ruleset_uses(setup->ruleset, "level", "seed"));
+    qp_seat_start(qp_playtest_seat(*window), setup, qp_level_heading(level)->seed);
+    qp_playtest_offer_keeping(*window, NULL, NULL);
+    gtk_window_present(*window);
+    return true;
+}
+
+void qp_playtest_offer_keeping(GtkWindow *window, QpKeep keep, gpointer data)
+{
+    Parts *parts = parts_of(window);
+
+    parts->keep = keep;
+    parts->data = data;
+    gtk_widget_set_visible(parts->keep_button,
+                           keep != NULL &&
+                               !qp_seat_state(qp_playtest_seat(window))->setup->is_endless);
+}
+
+void qp_playtest_select_first(GtkWindow *window)
+{
+    gtk_widget_activate_action(GTK_WIDGET(parts_of(window)->view), "play.next", NULL);
+}

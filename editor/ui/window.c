@@ -1,0 +1,431 @@
+#include "ui/window.h"
+
+#include "base/settings.h"
+#include "base/i18n.h"
+#include "actions/board-actions.h"
+#include "actions/check.h"
+#include "document/skill-sandbox.h"
+#include "actions/file-actions.h"
+#include "actions/save-and-close.h"
+#include "ui/forms/definitions-page.h"
+#include "ui/panels/canvas.h"
+#include "ui/dock.h"
+#include "ui/panels/campaign-page.h"
+#include "ui/panels/history-panel.h"
+#include "ui/panels/inspector.h"
+#include "ui/file-changed-bar.h"
+#include "ui/panels/palette-panel.h"
+#include "ui/panels/problems-panel.h"
+#include "ui/tabs.h"
+#include "widgets/long-text.h"
+#include "actions/test-actions.h"
+#include "actions/recovery.h"
+#include "rules/ruleset.h"
+#include "ui/shortcuts.h"
+#include "ui/window-layout.h"
+
+struct _QpEditorWindow {
+    GtkApplicationWindow parent;
+    QpTabs *tabs;
+    QpShelf *shelf;
+    QpOutsideBar *outside_bar;
+    QpPalette *palette;
+    QpEditCanvas *canvas;
+    QpInspector *inspector;
+    QpCatalogue *catalogue;
+    QpGamePage *game_page;
+    QpDock *dock;
+    GtkWidget *problems_panel;
+    GtkPaned *palette_pane, *inspector_pane, *dock_pane;
+    GtkStack *pages;
+    GtkWidget *undo_button, *redo_button, *page_buttons;
+    GtkMenuButton *menu_button, *recent_button;
+    GMenu *samples_menu;
+
+    QpBench *bench;
+    const QpDocument *shown;
+    guint n_tabs;
+    QpDocument *placeholder; /* the sample that it began with, until another document opens */
+    QpProving *proving;
+    QpRecovery *recovery;
+};
+
+G_DEFINE_FINAL_TYPE(QpEditorWindow, qp_editor_window, GTK_TYPE_APPLICATION_WINDOW)
+
+QpBench *qp_editor_window_bench(QpEditorWindow *self)
+{
+    return self->bench;
+}
+
+QpShelf *qp_editor_window_shelf(QpEditorWindow *self)
+{
+    return self->shelf;
+}
+
+GSimpleAction *qp_editor_window_action(QpEditorWindow *self, const char *name)
+{
+    return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
+}
+
+static bool shows_board(QpEditorWindow *self)
+{
+    return gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->palette_pane);
+}
+
+QpBench *qp_editor_window_settle(QpEditorWindow *self)
+{
+    if (shows_board(self))
+        qp_edit_canvas_focus(self->canvas);
+    else
+        gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    qp_bench_release(self->bench);
+    return self->bench;
+}
+
+static void on_close_requested(QpEditorWindow *self, QpDocument *document)
+{
+    qp_filing_close(GTK_WINDOW(self), qp_editor_window_settle(self), document);
+}
+
+static void switch_level(GSimpleAction *action, GVariant *step, gpointer window)
+{
+    QpBench *bench = qp_editor_window_settle(window);
+    const QpWorkspace *workspace = qp_bench_workspace(bench);
+    int count = (int)qp_workspace_count_shown(workspace);
+    int next =
+        qp_workspace_index_of(workspace, qp_bench_document(bench)) + g_variant_get_int32(step);
+
+    qp_bench_switch_to(bench, qp_workspace_get(workspace, (guint)((next % count + count) % count)));
+}
+
+static void undo(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_bench_travel(QP_EDITOR_WINDOW(window)->bench, QP_UNDO);
+}
+
+static void redo(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_bench_travel(QP_EDITOR_WINDOW(window)->bench, QP_REDO);
+}
+
+static void escape(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    QpEditorWindow *self = window;
+    if (qp_bench_in_stroke(self->bench))
+        qp_bench_abandon_stroke(self->bench);
+    else
+        qp_bench_deselect(qp_editor_window_settle(self));
+}
+
+/* A library has no board, a level only the definitions that its game uses, and a game no other. */
+static bool has_page(const QpLevel *level, const char *page)
+{
+    const QpRecordType *type = qp_catalogue_type_of(page);
+
+    if (qp_level_is_game(level) || g_str_equal(page, "game"))
+        return qp_level_is_game(level) && g_str_equal(page, "game");
+    if (type == NULL)
+        return qp_level_has_board(level);
+    return qp_ruleset_uses(qp_ruleset_of(level), type->element, NULL) ||
+           qp_level_find(level, type, NULL) != NULL;
+}
+
+static GtkWidget *widget_of_page(QpEditorWindow *self, const char *page)
+{
+    if (g_str_equal(page, "game"))
+        return GTK_WIDGET(self->game_page);
+    return g_str_equal(page, "board") ? GTK_WIDGET(self->palette_pane)
+                                      : GTK_WIDGET(self->catalogue);
+}
+
+static void turn_page(GSimpleAction *action, GVariant *name, gpointer window)
+{
+    QpEditorWindow *self = window;
+    const char *page = g_variant_get_string(name, NULL);
+    if (!has_page(qp_bench_level(self->bench), page))
+        return;
+
+    qp_editor_window_settle(self);
+    g_simple_action_set_state(action, name);
+    qp_catalogue_turn_to(self->catalogue, page);
+    gtk_stack_set_visible_child(self->pages, widget_of_page(self, page));
+    qp_board_actions_update(self, self->bench, shows_board(self));
+    qp_editor_window_settle(self);
+}
+
+static void on_try(QpEditorWindow *self, const QpSkill *skill)
+{
+    g_autoptr(QpLevel) trial = qp_trial_level(qp_bench_level(self->bench), skill);
+    qp_proving_try(self->proving, trial);
+}
+
+static void show_about(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    gtk_show_about_dialog(window, "program-name", "Qipan", "version", QP_VERSION, "logo-icon-name",
+                          "org.qipan.Editor", "comments",
+                          _("A level editor that knows the rules of the game"), NULL);
+}
+
+static void show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_shortcuts_show(window);
+}
+
+static void list_levels(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_editor_window_settle(window);
+    qp_shelf_pop_up(QP_EDITOR_WINDOW(window)->shelf);
+}
+
+static void show_history(QpEditorWindow *self, const QpDocument *document)
+{
+    const char *undoes = qp_workspace_peek(qp_bench_workspace(self->bench), document, QP_UNDO);
+    const char *redoes = qp_workspace_peek(qp_bench_workspace(self->bench), document, QP_REDO);
+    g_autofree char *undo_tip = undoes != NULL ? g_strdup_printf(_("Undo %s (Ctrl+Z)"), undoes)
+                                               : g_strdup(_("Nothing to undo"));
+    g_autofree char *redo_tip = redoes != NULL
+                                    ? g_strdup_printf(_("Redo %s (Ctrl+Shift+Z)"), redoes)
+                                    : g_strdup(_("Nothing to redo"));
+
+    g_simple_action_set_enabled(qp_editor_window_action(self, "undo"), undoes != NULL);
+    g_simple_action_set_enabled(qp_editor_window_action(self, "redo"), redoes != NULL);
+    gtk_widget_set_tooltip_text(self->undo_button, undo_tip);
+    gtk_widget_set_tooltip_text(self->redo_button, redo_tip);
+}
+
+/* The page stays from tab to tab, for comparing; but a level that is opened shows its board. */
+static void offer_pages(QpEditorWindow *self, const QpLevel *level, bool is_new)
+{
+    g_autoptr(GVariant) page = g_action_get_state(G_ACTION(qp_editor_window_action(self, "page")));
+    const char *name = g_variant_get_string(page, NULL);
+    bool is_library = qp_level_is_library(level);
+
+    for (GtkWidget *button = gtk_widget_get_first_child(self->page_buttons); button != NULL;
+         button = gtk_widget_get_next_sibling(button)) {
+        GVariant *target = gtk_actionable_get_action_target_value(GTK_ACTIONABLE(button));
+        gtk_widget_set_visible(button, has_page(level, g_variant_get_string(target, NULL)));
+    }
+    for (const char *const *action = (const char *[]){"solve", "simulate", "export-map", NULL};
+         *action != NULL; action++)
+        g_simple_action_set_enabled(qp_editor_window_action(self, *action),
+                                    qp_level_has_board(level));
+    g_simple_action_set_enabled(qp_editor_window_action(self, "play-test"), !is_library);
+    if (!qp_level_has_board(level))
+        qp_dock_show(self->dock, self->problems_panel);
+
+    const char *usual = qp_level_is_game(level) ? "game" : "board";
+    if (is_library)
+        usual = has_page(level, "skills") ? "skills" : "terrain";
+    if (!has_page(level, name) || (is_library ? g_str_equal(name, "libraries") : is_new))
+        g_action_activate(G_ACTION(qp_editor_window_action(self, "page")),
+                          g_variant_new_string(usual));
+}
+
+static void drop_placeholder(QpEditorWindow *self)
+{
+    QpDocument *sample = g_steal_pointer(&self->placeholder);
+    const QpWorkspace *workspace = qp_bench_workspace(self->bench);
+
+    if (qp_document_path(sample) == NULL && qp_workspace_peek(workspace, sample, QP_UNDO) == NULL &&
+        qp_workspace_peek(workspace, sample, QP_REDO) == NULL)
+        qp_bench_close(self->bench, sample);
+}
+
+static void on_bench_changed(QpEditorWindow *self)
+{
+    const QpDocument *document = qp_bench_document(self->bench);
+    if (document == NULL)
+        return;
+
+    guint n_tabs = qp_workspace_count_shown(qp_bench_workspace(self->bench));
+    g_autofree char *title = qp_tabs_title_for(document);
+    if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
+        qp_window_set_title(GTK_WINDOW(self), title);
+    qp_board_actions_update(self, self->bench, shows_board(self));
+    show_history(self, document);
+    if (document != self->shown) {
+        self->shown = document;
+        offer_pages(self, qp_document_level(document), n_tabs > self->n_tabs);
+        qp_editor_window_settle(self);
+    }
+    self->n_tabs = n_tabs;
+    if (self->placeholder != NULL && document != self->placeholder)
+        drop_placeholder(self);
+}
+
+static void on_checked(QpEditorWindow *self, const QpProblems *problems)
+{
+    qp_edit_canvas_show_problems(self->canvas, problems);
+}
+
+static void on_problem_chosen(QpEditorWindow *self, const QpProblem *problem)
+{
+    const QpLevel *level = qp_bench_level(self->bench);
+    if (qp_level_is_game(level)) {
+        if (problem->file != NULL)
+            qp_file_actions_open(self, problem->file);
+        return;
+    }
+
+    if (qp_check_concerns_solutions(problem->check)) {
+        qp_proving_show_solutions(self->proving);
+        return;
+    }
+
+    QpCell cell = problem->cell;
+    QpPath path;
+    bool has_form = problem->record != NULL && qp_path_find(level, problem->record, &path);
+    const char *page = has_form ? qp_catalogue_page_for(qp_path_get(level, &path)->type) : NULL;
+
+    g_action_group_activate_action(G_ACTION_GROUP(self), "page",
+                                   g_variant_new_string(page != NULL ? page : "board"));
+    if (page != NULL)
+        qp_catalogue_choose(self->catalogue, &path);
+    else if (qp_cell_is_set(cell))
+        qp_edit_canvas_reveal(self->canvas, cell);
+    else if (has_form)
+        qp_inspector_reveal(self->inspector, &path);
+}
+
+static void check(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    qp_checking_run(window);
+}
+
+void qp_editor_window_lead_to(QpEditorWindow *self, const QpProblem *problem)
+{
+    qp_dock_show(self->dock, self->problems_panel);
+    if (problem != NULL && qp_level_has_board(qp_bench_level(self->bench)))
+        on_problem_chosen(self, problem);
+}
+
+static const GActionEntry actions[] = {
+    {"switch", switch_level, "i"},
+    {"levels", list_levels},
+    {"check", check},
+    {"undo", undo},
+    {"redo", redo},
+    {"escape", escape},
+    {"page", turn_page, "s", "'board'"},
+    {"show-help-overlay", show_shortcuts},
+    {"about", show_about},
+};
+
+static gboolean close_request(GtkWindow *window)
+{
+    qp_filing_close_all(window, qp_editor_window_settle(QP_EDITOR_WINDOW(window)));
+    return GDK_EVENT_STOP;
+}
+
+static void dispose(GObject *object)
+{
+    QpEditorWindow *self = QP_EDITOR_WINDOW(object);
+    g_clear_pointer(&self->proving, qp_proving_free);
+    g_clear_pointer(&self->recovery, qp_recovery_stop);
+    if (self->bench != NULL)
+        g_signal_handlers_disconnect_by_data(self->bench, self);
+    g_clear_object(&self->bench);
+    G_OBJECT_CLASS(qp_editor_window_parent_class)->dispose(object);
+}
+
+static void qp_editor_window_class_init(QpEditorWindowClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = dispose;
+    GTK_WINDOW_CLASS(klass)->close_request = close_request;
+    g_type_ensure(QP_TYPE_CATALOGUE);
+    g_type_ensure(QP_TYPE_TABS);
+    g_type_ensure(QP_TYPE_GAME_PAGE);
+    g_type_ensure(QP_TYPE_DOCK);
+    g_type_ensure(QP_TYPE_SHELF);
+    g_type_ensure(QP_TYPE_OUTSIDE_BAR);
+    g_type_ensure(QP_TYPE_PALETTE);
+    g_type_ensure(QP_TYPE_EDIT_CANVAS);
+    g_type_ensure(QP_TYPE_INSPECTOR);
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/qipan/editor/window.ui");
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, tabs);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, palette);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, canvas);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, inspector);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, catalogue);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, pages);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, page_buttons);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, shelf);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, outside_bar);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, undo_button);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, redo_button);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, samples_menu);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, menu_button);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, recent_button);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, game_page);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, dock);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, palette_pane);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, inspector_pane);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, dock_pane);
+    gtk_widget_class_bind_template_callback(widget_class, on_close_requested);
+    gtk_widget_class_bind_template_callback(widget_class, on_try);
+}
+
+static void fill_dock(QpEditorWindow *self)
+{
+    QpProblemsPanel *problems = g_object_new(QP_TYPE_PROBLEMS_PANEL, NULL);
+    QpHistoryPanel *history = g_object_new(QP_TYPE_HISTORY_PANEL, NULL);
+
+    qp_dock_add(self->dock, qp_problems_panel_tab(problems), GTK_WIDGET(problems));
+    self->proving = qp_proving_new(GTK_WINDOW(self), self->bench, self->dock, self->canvas);
+    qp_proving_report_to(self->proving, problems);
+    qp_dock_add(self->dock, gtk_label_new(_("History")), GTK_WIDGET(history));
+    self->problems_panel = GTK_WIDGET(problems);
+    qp_problems_panel_follow(problems, self->bench);
+    qp_history_panel_follow(history, self->bench);
+    g_signal_connect_object(problems, "checked", G_CALLBACK(on_checked), self, G_CONNECT_SWAPPED);
+    g_signal_connect_swapped(problems, "chosen", G_CALLBACK(on_problem_chosen), self);
+}
+
+static void qp_editor_window_init(QpEditorWindow *self)
+{
+    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    qp_file_actions_add(self);
+    qp_board_actions_add(self);
+    gtk_widget_init_template(GTK_WIDGET(self));
+
+    qp_file_actions_list_samples(self->samples_menu);
+    qp_file_actions_list_recent(self->recent_button);
+
+    self->bench = qp_bench_new();
+    qp_tabs_follow(self->tabs, self->bench);
+    qp_shelf_follow(self->shelf, self->bench);
+    qp_game_page_follow(self->game_page, self->bench);
+    qp_outside_bar_follow(self->outside_bar, self->bench);
+    qp_palette_follow(self->palette, self->bench);
+    qp_edit_canvas_follow(self->canvas, self->bench);
+    qp_edit_canvas_take_focus_after(self->canvas, self->menu_button);
+    qp_edit_canvas_take_focus_after(self->canvas, self->recent_button);
+    fill_dock(self);
+    qp_catalogue_follow(self->catalogue, self->bench);
+    qp_inspector_follow(self->inspector, self->bench);
+    g_signal_connect_swapped(self->bench, "changed", G_CALLBACK(on_bench_changed), self);
+}
+
+void qp_editor_window_open(GtkApplication *application, const char *const *paths)
+{
+    QpEditorWindow *self = g_object_new(QP_TYPE_EDITOR_WINDOW, "application", application, NULL);
+
+    qp_shortcuts_bind(GTK_WINDOW(self));
+    qp_window_layout_remember(GTK_WINDOW(self),
+                              (QpPanes){self->palette_pane, self->inspector_pane, self->dock_pane});
+
+    /* First, so that a message about a file has a window to stand over. */
+    gtk_window_present(GTK_WINDOW(self));
+    for (int i = 0; paths != NULL && paths[i] != NULL; i++)
+        qp_file_actions_open(self, paths[i]);
+    if (qp_bench_document(self->bench) == NULL) {
+        g_action_group_activate_action(G_ACTION_GROUP(self), "sample", g_variant_new_uint32(0));
+        self->placeholder = qp_bench_document(self->bench);
+    }
+    self->recovery = qp_recovery_start(GTK_WINDOW(self), self->bench);
+    if (paths == NULL && !qp_recovery_is_offering(self->recovery) &&
+        qp_habits_get(QP_HABITS_EDITOR, "welcome", TRUE))
+        g_action_group_activate_action(G_ACTION_GROUP(self), "welcome", NULL);
+}

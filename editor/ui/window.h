@@ -1,0 +1,22 @@
+/* The editor's window: it holds the bench and the panels, and decides which page shows. */
+#pragma once
+
+#include "ui/level-switcher.h"
+
+#define QP_TYPE_EDITOR_WINDOW (qp_editor_window_get_type())
+G_DECLARE_FINAL_TYPE(QpEditorWindow, qp_editor_window, QP, EDITOR_WINDOW, GtkApplicationWindow)
+
+/* With no path, it opens a sample and offers more. */
+void qp_editor_window_open(GtkApplication *application, const char *const *paths);
+
+/* The rest is for the window's actions. */
+
+QpBench *qp_editor_window_bench(QpEditorWindow *self);
+QpShelf *qp_editor_window_shelf(QpEditorWindow *self);
+GSimpleAction *qp_editor_window_action(QpEditorWindow *self, const char *name);
+
+/* Brings in what is half done, typed or dragged, so that a command sees what the designer sees. */
+QpBench *qp_editor_window_settle(QpEditorWindow *self);
+
+/* Shows the list of problems, and the place of one in the current document, unless it is NULL. */
+void qp_editor_window_lead_to(QpEditorWindow *self, const QpProblem *problem);

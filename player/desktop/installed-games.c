@@ -1,0 +1,40 @@
+#include "installed-games.h"
+
+#include "base/file.h"
+#include "formats/campaign-file.h"
+#include "formats/zip.h"
+
+#include <string.h>
+
+/* One of a name hides those in later folders, as the XDG specification has it. */
+static void add_games(const char *data_folder, GHashTable *names, GStrvBuilder *paths)
+{
+    g_autofree char *folder = g_build_filename(data_folder, "qipan", "games", NULL);
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    GList *found = NULL;
+
+    for (const char *name; listing != NULL && (name = g_dir_read_name(listing)) != NULL;)
+        found = g_list_insert_sorted(found, g_strdup(name), (GCompareFunc)strcmp);
+    for (const GList *name = found; name != NULL; name = name->next) {
+        g_autofree char *path = g_build_filename(folder, name->data, NULL);
+        g_autofree char *game = g_build_filename(path, QP_GAME_FILE, NULL);
+        if ((g_file_test(game, G_FILE_TEST_IS_REGULAR) || qp_file_is_zip(path)) &&
+            g_hash_table_add(names, g_strdup(name->data)))
+            g_strv_builder_add(paths, path);
+    }
+    g_list_free_full(found, g_free);
+}
+
+GStrv qp_shelf_list_installed(void)
+{
+    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
+    g_autofree char *own = qp_file_own_data_folder();
+
+    add_games(g_get_user_data_dir(), names, paths);
+    add_games(own, names, paths);
+    add_games(QP_DATA_DIR, names, paths);
+    for (const char *const *folder = g_get_system_data_dirs(); *folder != NULL; folder++)
+        add_games(*folder, names, paths);
+    return g_strv_builder_end(paths);
+}

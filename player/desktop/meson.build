@@ -1,0 +1,8 @@
+player_sources = files(
+  'home.c',
+  'installed-games.c',
+  'main.c',
+  'screenshot.c',
+  'window.c',
+)
+player_resources = gnome.compile_resources('player-resources', 'player.gresource.xml')

@@ -1,0 +1,56 @@
+#include "screenshot.h"
+
+#include "base/file.h"
+#include "base/i18n.h"
+#include "base/text.h"
+#include "formats/campaign-assets.h"
+#include "formats/image-file.h"
+#include "play/controls.h"
+#include "play/samples.h"
+#include "render/gl/offscreen.h"
+
+#include <stdio.h>
+
+static GdkPixbuf *draw(const QpSetup *setup, GError **error)
+{
+    g_autoptr(QpScene) scene = qp_scene_new();
+
+    qp_scene_show_start(scene, setup);
+    scene->camera.viewport = (vec2s){{1280, 720}};
+    scene->camera.pitch = qp_controls_for(setup->ruleset)->pitch;
+    qp_camera_fit(&scene->camera, setup->grid, (QpInsets){0});
+    return qp_offscreen_draw(scene, error);
+}
+
+QpExitStatus qp_screenshot_take(const char *path, guint number, const char *out, QpForce force)
+{
+    qp_file_log_reads();
+
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpCollection) collection =
+        path != NULL ? qp_collection_load(path, problems) : qp_samples_load();
+    g_autoptr(QpSetup) setup =
+        collection != NULL ? qp_collection_set_up(collection, number, problems) : NULL;
+    qp_collection_print_note(collection);
+    if (setup == NULL) {
+        g_autofree char *text =
+            qp_problems_to_text(problems, path != NULL ? path : _("Samples"), G_MAXUINT);
+        fputs(text, stderr);
+        return QP_EXIT_BAD_INPUT;
+    }
+
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GdkPixbuf) image = draw(setup, &error);
+    g_autoptr(GBytes) png = image != NULL ? qp_image_file_encode(image) : NULL;
+    g_autoptr(QpOutput) output = qp_output_new(force);
+    if (path != NULL)
+        qp_game_files_protect(collection, output);
+    if (png != NULL)
+        qp_output_add(output, out, png);
+    if (png != NULL && qp_output_write(output, &error))
+        return QP_EXIT_SUCCESS;
+
+    g_autofree char *name = qp_text_printable(out);
+    fprintf(stderr, _("%s: cannot write %s: %s\n"), g_get_prgname(), name, error->message);
+    return QP_EXIT_BAD_INPUT;
+}

@@ -1,0 +1,241 @@
+/* A game is exported, found, played, left and taken up again. */
+#include "formats/progress.h"
+#include "support/levels.h"
+#include "support/program.h"
+#include "support/scenarios.h"
+#include "support/suite.h"
+#include "e2e/driver.h"
+
+static void make_game(const char *terms, const char *second_row)
+{
+    g_autofree char *boards = g_strdup_printf(
+        "First\n#####\n#@$.#\n#####\n\nSecond\n########\n%s\n########\n", second_row);
+
+    put("set.sok", boards);
+    expect("convert set.sok game/ --force", NULL, 0, "", "");
+
+    g_autofree char *game =
+        g_strdup_printf("<game format='1' id='g' title='Pair' %s><level id='1' "
+                        "href='1.level.xml'/><level id='2' href='2.level.xml'/></game>",
+                        terms);
+    put("game/game.xml", game);
+}
+
+static void install(void)
+{
+    g_autofree char *path = scratch_path("qipan/games/g.qipan");
+    g_autofree char *quoted = g_shell_quote(path);
+    g_autofree char *arguments = g_strconcat("pack game -o ", quoted, NULL);
+    g_auto(Run) run = qipan(arguments, NULL);
+
+    g_assert_cmpint(run.status, ==, 0);
+}
+
+static void await_on_disk(const char *actions)
+{
+    g_autofree char *path = scratch_path("qipan/progress.json");
+    g_autoptr(QpProgress) progress = qp_progress_new(path);
+
+    for (int tries = 0; tries < 1500; tries++, g_usleep(20000)) {
+        qp_progress_load(progress, NULL);
+        g_autoptr(QpBookmark) bookmark = qp_progress_bookmark(progress, "g", "2");
+        if (bookmark != NULL && g_str_has_prefix(bookmark->actions, actions))
+            return;
+    }
+    g_error("The position after \"%s\" was never saved", actions);
+}
+
+static void test_an_installed_pack_unlocks_resumes_and_survives_a_new_edition(void)
+{
+    make_game("in-order='true'", "#@  $ .#");
+    install();
+    launch("QIPAN_PLAYER", NULL, "");
+    click("Pair");
+    await_part("text", "2|Second|Locked");
+    click("First");
+    await("title", "First");
+    press_keys("n");
+    press_keys("Right");
+    await_part("text", "Solved");
+    await("title", "First");
+    click("Next Level");
+    await("title", "Second");
+    press_keys("Right");
+    await_on_disk("r");
+    crash();
+
+    launch("QIPAN_PLAYER", NULL, "");
+    click("Go on with level 2");
+    await("board", "######## #.@.$..# ########");
+    press_keys("Right");
+    quit();
+    await_on_disk("rr");
+
+    g_autofree char *level = get("game/2.level.xml");
+    g_autofree char *reworded = replaced(level, "Second", "Latter");
+    put("game/2.level.xml", reworded);
+    install();
+    launch("QIPAN_PLAYER", NULL, "");
+    click("Go on with level 2");
+    await("title", "Latter");
+    await("board", "######## #..@$..# ########");
+    quit();
+
+    make_game("in-order='true'", "#@ $  .#");
+    install();
+    launch("QIPAN_PLAYER", NULL, "");
+    click("Go on with level 2");
+    await_part("text", "This level has changed");
+    click("Close");
+    await("board", "######## #@.$...# ########");
+    click("Levels");
+    await_part("text", "1|First|Fewest moves: 1|2|Second|Crates");
+    click("Games");
+    await_part("text", "Recent|Pair|1 of 2 won");
+    quit();
+}
+
+static void test_a_battle_resumes_with_its_deck_and_its_settings(void)
+{
+    g_autofree char *plain = scene_xml("square", ".....",
+                                       "<unit at='0,0' card='knight' side='a'/><unit at='4,0' "
+                                       "card='dummy' side='b'/><award card='archer' count='2'/>");
+    g_autofree char *second = replaced(plain, "<side id='a'/>", "<side id='a' choose='2'/>");
+    g_autofree char *path = scratch_path("game.xml");
+
+    put("1.xml", plain);
+    put("2.xml", second);
+    put("game.xml",
+        "<game format='1' id='g'><level id='1' href='1.xml'/><level id='2' href='2.xml'/></game>");
+    put("qipan/progress.json", "{\"format\": 1, \"games\": {\"g\": {\"1\": {\"done\": true, "
+                               "\"awards\": {\"archer\": 2}}}}}");
+    launch("QIPAN_PLAYER", path, "ALSOFT_DRIVERS=none");
+    click("QpLevelList/2");
+    fill_in("GtkSpinButton", "1");
+    click("Begin");
+    await("faces", "Archer");
+    click("Settings");
+    click("Hard");
+    await("find GtkPopoverMenu", "");
+    await_stillness();
+    press_keys("m Tab Right Return Return");
+    await("board", ".5..3");
+    quit();
+
+    g_autofree char *habits = get("qipan/player.ini");
+    assert_contains(habits, "strength=2");
+    launch("QIPAN_PLAYER", path, "");
+    await("board", ".5..3");
+    await("faces", "Archer");
+    press_keys("ctrl+z");
+    await("board", "5...3");
+    quit();
+}
+
+static void test_the_editor_saves_exports_and_unpacks(void)
+{
+    g_autofree char *game = scratch_path("game/game.xml");
+    g_autofree char *pack = scratch_path("sent.qipan");
+    g_autofree char *folder = scratch_path("unpacked");
+
+    make_game("", "#@  $ .#");
+    g_auto(Run) solved = qipan("solve game --write", NULL);
+    g_assert_cmpint(solved.status, ==, 0);
+    launch("QIPAN_EDITOR", game, "");
+    await_part("text", "Level 1|Briefing");
+    click("level-briefing");
+    type_text("Go east");
+    await("title", "Pair •");
+    press_keys("ctrl+e");
+    click("Save All");
+    click("Include the recorded solutions");
+    click("Export…");
+    choose_file("Export the Game", "ctrl+a", pack);
+    await_part("text", "“sent.qipan” is ready to send.");
+    press_keys("ctrl+o");
+    choose_file("Open Level", "ctrl+l", pack);
+    choose_file("Name a Folder to Unpack the Game Into", "ctrl+a", folder);
+    await_part("text", "Pair — game|Pair — unpacked|");
+    quit();
+
+    g_autofree char *list = get("unpacked/game.xml");
+    g_autofree char *level = get("unpacked/1.level.xml");
+    assert_contains(list, "briefing=\"Go east\"");
+    g_assert_null(strstr(level, "<solution"));
+}
+
+static void test_a_title_is_translated_and_a_chinese_player_reads_it(void)
+{
+    g_autofree char *game = scratch_path("game/game.xml");
+
+    make_game("", "#@  $ .#");
+    launch("QIPAN_EDITOR", game, "");
+    await_part("text", "Level 1|Briefing");
+    click("Main menu");
+    click("Translate…");
+    await_part("text", "Expected a language's code");
+    fill_in("language", "zh_CN");
+    await_part("text", "0 of 1 translated");
+    fill_in("translation-0", "Shuang");
+    await_part("text", "1 of 1 translated");
+    press_keys("Escape");
+    await("title", "Pair •");
+    press_keys("ctrl+s");
+    await("title", "Pair");
+    quit();
+
+    launch("QIPAN_PLAYER", game, "LANGUAGE=zh_CN");
+    await("title", "Shuang");
+    await_part("text", "推箱子");
+    quit();
+}
+
+/* For a level that one push wins. */
+static void win_by(const char *button, const char *title)
+{
+    click(button);
+    await("title", title);
+    press_keys("Right");
+}
+
+static void test_the_ending_waits_for_every_level(void)
+{
+    g_autofree char *game = scratch_path("game/game.xml");
+
+    make_game("ending='Peace'", "#   @$.#");
+    launch("QIPAN_PLAYER", game, "");
+    win_by("Second", "Second");
+    await_part("text", "Solved");
+    await("find The Ending", "");
+    click("Levels");
+    win_by("First", "First");
+    click("The Ending");
+    await_part("text", "The End|Peace");
+    quit();
+}
+
+static void test_a_game_without_last_words_still_ends(void)
+{
+    g_autofree char *game = scratch_path("game/game.xml");
+
+    make_game("", "#   @$.#");
+    launch("QIPAN_PLAYER", game, "");
+    win_by("First", "First");
+    win_by("Next Level", "Second");
+    await_part("text", "The Ending");
+    press_keys("Return");
+    await_part("text", "The End|");
+    quit();
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    ADD_TEST(an_installed_pack_unlocks_resumes_and_survives_a_new_edition);
+    ADD_TEST(a_battle_resumes_with_its_deck_and_its_settings);
+    ADD_TEST(the_editor_saves_exports_and_unpacks);
+    ADD_TEST(a_title_is_translated_and_a_chinese_player_reads_it);
+    ADD_TEST(the_ending_waits_for_every_level);
+    ADD_TEST(a_game_without_last_words_still_ends);
+    return g_test_run();
+}

@@ -1,0 +1,174 @@
+/* A scenario is made in forms, and a game is played through its briefings, decks and ending. */
+#include "support/boards.h"
+#include "support/levels.h"
+#include "support/scenarios.h"
+#include "support/suite.h"
+#include "e2e/driver.h"
+
+static void open_file(const char *program, const char *name)
+{
+    g_autofree char *path = scratch_path(name);
+    launch(program, path, "");
+}
+
+static void add_effect(const char *name)
+{
+    click("Add Effect or Condition");
+    click(name);
+    await("find GtkPopover", "");
+}
+
+static void test_a_gate_is_made_in_forms_and_opens_in_the_play_test(void)
+{
+    g_autofree char *xml = scene_xml("square", "...#.",
+                                     "<unit at='0,0' card='knight' side='a'/><unit at='4,0' "
+                                     "card='dummy' side='b'/><crate at='1,0'/><goal at='2,0'/>");
+
+    put("a.level.xml", xml);
+    open_file("QIPAN_EDITOR", "a.level.xml");
+    await_stillness();
+    xdotool("getactivewindow windowmove 0 0 windowsize 1400 1450");
+    await_part("text", "can never get in range");
+    await_stillness();
+    click("Add a zone");
+    click("3,0");
+    press_keys("Escape");
+    click("Add an event");
+    choose("event-on", "Down Down Down Down");
+    add_effect("Change terrain");
+    choose("set-terrain-terrain", "Home");
+    add_effect("Say");
+    await_stillness();
+    type_text("Open!");
+    choose("say-unit", "Down");
+    await_part("text", "“knight” speaks");
+    await_part("text", "When a crate reaches a goal");
+    await("marks", "S.bb.");
+
+    press_keys("F5");
+    await("title", "Play-test: Untitled");
+    await_stillness();
+    click("0,0");
+    click("1,0");
+    click("1,0");
+    await_part("text", "Knight|Open!|");
+    press_keys("Return");
+    point_at("3,0");
+    await_part("text", "3,0 · Grass");
+    press_keys("ctrl+z");
+    await_part("text", "3,0 · Rock");
+    press_keys("ctrl+w");
+    await("title", "Untitled •");
+    press_keys("ctrl+s");
+    await_part("text", "Saved");
+    quit();
+
+    g_autofree char *saved = get("a.level.xml");
+    assert_contains(saved, "side=\"a\" id=\"knight\"/>");
+    assert_contains(saved, "on=\"goal\">\n    <set-terrain zone=\"zone-1\" terrain=\"grass\"/>\n   "
+                           " <say unit=\"knight\" text=\"Open!\"/>");
+}
+
+static void put_campaign(const char *terms)
+{
+    g_autofree char *first = scene_xml(
+        "square", "...",
+        "<unit at='0,0' card='knight' side='a'/><unit at='1,0' card='dummy' side='b'/><event "
+        "id='hi'><say name='Sage' emblem='eye' text='Strike!'/></event><award "
+        "card='archer'/><solution>attack 0,0 1,0</solution>");
+    g_autofree char *plain =
+        scene_xml("square", "...",
+                  "<unit at='0,0' card='knight' side='a'/><unit at='1,0' card='dummy' side='b'/>");
+    g_autofree char *second = replaced(plain, "<side id='a'/>", "<side id='a' choose='1'/>");
+    g_autofree char *game =
+        g_strdup_printf("<game format='1' id='g' title='Saga' credits='By us' %s><level id='1' "
+                        "href='1.xml'/><level id='2' href='2.xml'/></game>",
+                        terms);
+
+    put("1.xml", first);
+    put("2.xml", second);
+    put("game.xml", game);
+}
+
+static void strike(void)
+{
+    await_stillness();
+    click("0,0");
+    click("1,0");
+    click("1,0");
+}
+
+static void play_to_the_end(void)
+{
+    await_part("text", "Sage|Strike!|");
+    click("Go On");
+    strike();
+    await_part("text", "1 card won");
+    click("Next Level");
+    await_part("text", "Your deck: 1 of 1 card");
+    click("Begin");
+    await("faces", "Archer");
+    strike();
+    click("The Ending");
+    await_part("text", "The End|Peace|By us|");
+}
+
+static void test_a_game_is_edited_and_played_whole_without_keeping_progress(void)
+{
+    g_autofree char *progress = scratch_path("qipan/progress.json");
+
+    put_campaign("");
+    open_file("QIPAN_EDITOR", "game.xml");
+    await_part("text", "Level 1|Briefing");
+    xdotool("getactivewindow windowmove 0 0 windowsize 1400 1200");
+    click("level-briefing");
+    type_text("Go east");
+    click("game-ending");
+    type_text("Peace");
+    press_keys("shift+F5");
+    await_part("text", "2 levels|1|");
+    click("Tactics");
+    await_part("text", "Level 1 of 2|1|Go east|");
+    click("Begin");
+    play_to_the_end();
+    press_keys("ctrl+w");
+    await("title", "Saga •");
+    press_keys("ctrl+s");
+    await_part("text", "Saved");
+    quit();
+
+    g_autofree char *saved = get("game.xml");
+    assert_contains(saved, "href=\"1.xml\" briefing=\"Go east\"/>");
+    g_assert_false(g_file_test(progress, G_FILE_TEST_EXISTS));
+}
+
+static void test_the_player_keeps_to_a_games_terms_and_remembers_awards(void)
+{
+    put_campaign("ending='Peace' undo='none' hints='false' solutions='after-winning'");
+    open_file("QIPAN_PLAYER", "game.xml");
+    click("Tactics");
+    await_part("text", "Strike!");
+    await("find Hint", "");
+    await("find Solution", "");
+    await("find undo_button", "");
+    play_to_the_end();
+    quit();
+
+    open_file("QIPAN_PLAYER", "game.xml");
+    click("Fewest rounds: 1");
+    await_part("find Solution", " ");
+    press_keys("ctrl+l");
+    await_part("text", "2 levels");
+    click("QpLevelList/2");
+    await_part("text", "1 won");
+    quit();
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    ADD_TEST(a_gate_is_made_in_forms_and_opens_in_the_play_test);
+    ADD_TEST(a_game_is_edited_and_played_whole_without_keeping_progress);
+    ADD_TEST(the_player_keeps_to_a_games_terms_and_remembers_awards);
+    return g_test_run();
+}

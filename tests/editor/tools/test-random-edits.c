@@ -1,0 +1,195 @@
+/* Thousands of random commands of every kind, in every game, and then all of them undone. */
+#include "document/template.h"
+#include "support/editor-contexts.h"
+#include "support/levels.h"
+#include "support/suite.h"
+#include "tools/generator.h"
+
+enum {
+    COMMANDS = 2500,
+};
+
+static int below(GRand *random, int bound)
+{
+    return g_rand_int_range(random, 0, bound);
+}
+
+static QpCell random_cell(GRand *random)
+{
+    int x = below(random, 14) - 2;
+    return (QpCell){x, below(random, 14) - 2};
+}
+
+static const QpRecord *any_of(QpBench *bench, const QpRecordType *type, GRand *random)
+{
+    int count = qp_index_count(qp_bench_index(bench), type);
+    return count > 0 ? qp_index_record(qp_bench_index(bench), type, below(random, count)) : NULL;
+}
+
+static void draw(QpBench *bench, GRand *random)
+{
+    const QpRecord *terrain = any_of(bench, &qp_terrain_type, random);
+    QpManner manner = {1 + below(random, 4), .density = 50};
+    int n_tools = 0;
+
+    while (qp_tools[n_tools] != NULL)
+        n_tools++;
+    manner.is_hollow = g_rand_boolean(random);
+    manner.symmetry = (QpSymmetry)below(random, 4);
+    qp_bench_set_manner(bench, manner);
+    if (terrain != NULL)
+        qp_bench_choose_terrain(bench, qp_record_id(terrain));
+    qp_bench_set_tool(bench, qp_tools[below(random, n_tools)]->id);
+
+    QpCell start = random_cell(random);
+    qp_bench_press(bench, start, (QpCombine)below(random, 3));
+    for (int i = below(random, 3); i > 0; i--)
+        qp_bench_drag(bench, random_cell(random));
+    if (below(random, 10) == 0)
+        qp_bench_abandon_stroke(bench);
+    qp_bench_release(bench);
+}
+
+static void generate(QpBench *bench, GRand *random)
+{
+    g_autoptr(GArray) mix = qp_mix_new();
+    QpRecipe recipe = {g_rand_int(random), mix, .connects = true};
+
+    recipe.grain = 1 + below(random, 4);
+    for (int i = 0; i < 3 && qp_index_count(qp_bench_index(bench), &qp_terrain_type) > 0; i++)
+        qp_mix_set_weight(mix, qp_record_id(any_of(bench, &qp_terrain_type, random)), 1);
+    qp_generate(qp_bench_begin(bench, "Generate"), qp_bench_area(bench), recipe, NULL);
+    qp_bench_commit(bench, false, NULL);
+}
+
+static void change_definition(QpBench *bench, GRand *random)
+{
+    const QpRecordType *types[] = {&qp_terrain_type, &qp_card_type, &qp_skill_type, &qp_shape_type,
+                                   &qp_deck_type,    &qp_zone_type, &qp_side_type};
+    const QpRecordType *type = types[below(random, G_N_ELEMENTS(types))];
+    const QpRecord *record = any_of(bench, type, random);
+    g_autofree char *name = g_strdup_printf("名%d", below(random, 50));
+    int choice = below(random, 4);
+    QpPath path;
+
+    if (record != NULL && choice == 0 && qp_section_of(type) == QP_SECTION_DEFINITIONS) {
+        qp_bench_rename_definition(bench, record, name, name, NULL);
+        return;
+    }
+
+    QpLevel *level = qp_bench_begin(bench, "Change");
+    if (record == NULL || choice == 1)
+        qp_path_add(level, NULL, type, record, name, NULL);
+    else if (qp_path_find(level, record, &path) && choice == 2)
+        qp_path_remove(level, &path);
+    else
+        qp_path_set_field(level, &path, "name", name, NULL);
+    qp_bench_commit(bench, choice == 3, NULL);
+}
+
+static void change_board(QpBench *bench, GRand *random)
+{
+    QpCell size = random_cell(random);
+    int anchor = below(random, 9);
+
+    qp_bench_resize(bench, (QpGrid){(QpGridKind)below(random, 2), size.x + 3, size.y + 3},
+                    (QpAnchor){anchor % 3, anchor / 3});
+}
+
+static void run_command(QpBench *bench, GRand *random)
+{
+    g_autoptr(QpLevel) patch = NULL;
+    QpCell step = random_cell(random);
+
+    switch (below(random, 20)) {
+    case 0:
+        change_board(bench, random);
+        break;
+    case 1:
+        qp_bench_twist(bench, (QpTwist)below(random, 4));
+        break;
+    case 2:
+        qp_bench_nudge(bench, step.x % 2, step.y % 2);
+        break;
+    case 3:
+        patch = qp_bench_copy(bench);
+        qp_bench_remove_selected(bench);
+        qp_bench_choose_stamp(bench, patch);
+        break;
+    case 4:
+        qp_bench_crop(bench);
+        break;
+    case 5:
+        generate(bench, random);
+        break;
+    case 6:
+        change_definition(bench, random);
+        break;
+    case 7:
+        qp_bench_travel_by(bench, below(random, 5) - 2);
+        break;
+    case 8:
+        qp_bench_deselect(bench);
+        break;
+    default:
+        draw(bench, random);
+    }
+}
+
+static void assert_reopens_unchanged(const char *xml)
+{
+    g_autoptr(QpLevel) reopened = level_from_xml(xml);
+    g_autofree char *again = level_to_xml(reopened);
+    g_assert_cmpstr(again, ==, xml);
+}
+
+static void churn(QpLevel *level, guint32 seed)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    g_autoptr(QpBench) bench = bench_with(level);
+    g_autofree char *before = level_to_xml(level);
+    guint n_done = 0;
+
+    g_random_set_seed(seed);
+    for (int i = 1; i <= COMMANDS; i++) {
+        run_command(bench, random);
+        g_autofree char *xml = i % 50 == 0 ? level_to_xml(qp_bench_level(bench)) : NULL;
+        if (xml != NULL)
+            assert_reopens_unchanged(xml);
+    }
+
+    g_autofree char *after = level_to_xml(qp_bench_level(bench));
+    g_ptr_array_unref(
+        qp_workspace_history(qp_bench_workspace(bench), qp_bench_document(bench), &n_done));
+    g_assert_cmpuint(n_done, >, COMMANDS / 5);
+    qp_bench_travel_by(bench, -(int)n_done);
+    g_autofree char *undone = level_to_xml(qp_bench_level(bench));
+    g_assert_cmpstr(undone, ==, before);
+    g_assert_false(qp_document_is_modified(qp_bench_document(bench)));
+    qp_bench_travel_by(bench, (int)n_done);
+    g_autofree char *redone = level_to_xml(qp_bench_level(bench));
+    g_assert_cmpstr(redone, ==, after);
+}
+
+static void test_every_template_undoes_to_the_same_bytes(void)
+{
+    for (const QpTemplate *entry = qp_templates; entry->name != NULL; entry++)
+        churn(qp_template_new_level(entry, "", entry->grid), (guint32)(entry - qp_templates));
+}
+
+static void test_comments_and_foreign_xml_come_back_too(void)
+{
+    g_autofree char *path = project_path("tests/fixtures/format-1.level.xml");
+    g_autofree char *xml = read_text(path);
+
+    assert_contains(xml, "<!--");
+    churn(level_from_xml(xml), 99);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    ADD_TEST(every_template_undoes_to_the_same_bytes);
+    ADD_TEST(comments_and_foreign_xml_come_back_too);
+    return g_test_run();
+}

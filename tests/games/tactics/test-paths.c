@@ -1,0 +1,307 @@
+/* Waypoints, and paths that avoid harm. */
+#include "document/board-transform.h"
+#include "rules/history.h"
+#include "rules/recording.h"
+#include "games/tactics/rules/reach.h"
+#include "support/battles.h"
+#include "support/test-match.h"
+#include "support/levels.h"
+#include "support/suite.h"
+
+#define FOE "<unit at='4,2' card='post' side='b'/>"
+#define SCOUT(attributes) "<unit at='0,0' card='scout' side='a' " attributes "/>"
+
+/* The terrain ^ has the skill `effect`, and ! does 5 damage. Scouts have 8 HP and speed 2. */
+static QpLevel *level_with(const char *effect, const char *grid, const char *rows, const char *body)
+{
+    g_auto(GStrv) lines = g_strsplit(rows, " ", -1);
+    g_autofree char *joined = g_strjoinv("</row><row>", lines);
+    g_autofree char *xml = g_strdup_printf(
+        "<level format='1' rules='tactics'><terrain id='lawn' pattern='spikes'/><terrain id='mud' "
+        "cost='2'/><terrain id='rock' passable='false'/><terrain id='odd'><knows skill='odd'/>"
+        "</terrain><terrain id='pit'><knows skill='pit'/></terrain>"
+        "<skill id='odd' on='entered'>%s</skill><skill id='pit' on='entered'><damage amount='5'/>"
+        "</skill><skill id='sick' on='turn-end'><damage amount='1'/></skill>"
+        "<skill id='slow' on='always'><modify stat='speed' amount='-1'/></skill>"
+        "<skill id='keen' on='always'><modify stat='attack' amount='1'/></skill>"
+        "<card id='scout' hp='8' attack='1' speed='2'/><card id='post' hp='1'/><board grid='%s'>"
+        "<legend symbol='.' terrain='lawn'/><legend symbol=',' terrain='mud'/><legend symbol='#' "
+        "terrain='rock'/><legend symbol='^' terrain='odd'/><legend symbol='!' terrain='pit'/>"
+        "<row>%s</row></board><side id='a'/><side id='b'/>%s</level>",
+        effect, grid, joined, body);
+    return level_from_xml(xml);
+}
+
+static Game start(const char *rows, const char *body)
+{
+    return game_on(level_with("<damage amount='2'/>", "square", rows, body), 0);
+}
+
+static void assert_written(const QpSetup *setup, QpAction action, const char *expected)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    setup->ruleset->format(setup, action, text);
+    g_assert_cmpstr(text->str, ==, expected);
+}
+
+static void assert_move(Game game, QpCell to, bool takes_detours, const char *expected)
+{
+    g_autoptr(QpReach) reach = qp_reach_new(game.state, 0);
+    reach->takes_detours = takes_detours;
+    assert_written(game.setup, qp_reach_move(reach, to), expected);
+}
+
+static void test_a_move_goes_through_its_waypoints_within_its_speed(void)
+{
+    static const struct {
+        const char *move;
+        int hp;
+    } moves[] = {{"move 0,0 1,1", 6},
+                 {"move 0,0 1,1 via 0,1", 8},
+                 {"MOVE 0,0  1,1  Via 0,0 0 , 1 0,1 1,1", 8},
+                 {"move 0,0 1,1 via 1,0 0,0 1,0", 4}};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(moves); i++) {
+        g_auto(Game) game = start(".^... ..... .....", SCOUT("speed='4'") FOE);
+        play_actions(game.state, moves[i].move);
+        g_assert_cmpint(hp_at(game, 1, 1), ==, moves[i].hp);
+    }
+
+    g_auto(Game) game = start(".^#.. ..... .....", SCOUT("") FOE);
+    assert_refused(game, "move 0,0 1,0 via 0,1", "cannot reach 1,0 from 0,1 with the 1 left of");
+    assert_refused(game, "move 0,0 1,0 via 2,0", "cannot pass through 2,0");
+    assert_refused(game, "move 0,0 1,0 via 4,2", "cannot pass through 4,2");
+    assert_refused(game, "move 0,0 1,0 via -1,0", "-1,0 is not on the board");
+    assert_refused(game, "move 0,0 0,0 via 0,1", "0,0 is occupied");
+    assert_refused(game, "move 0,0 1,0 via", "expected only cells after");
+    assert_refused(game, "move 0,0 1,0 via 0,1 north", "expected only cells after");
+    assert_refused(game, "attack 0,0 1,0 via 0,1", "more text");
+}
+
+static void test_waypoints_are_written_and_redone_but_never_listed(void)
+{
+    g_auto(Game) game = start(".^... ..... .....", SCOUT("speed='4'") FOE);
+    g_autoptr(GArray) legal = qp_state_legal_actions(game.state);
+    g_autoptr(GArray) played = qp_actions_new();
+    g_autoptr(QpHistory) history = qp_history_new(game.setup, 0);
+
+    for (guint i = 0; i < legal->len; i++)
+        g_assert_cmpuint(g_array_index(legal, QpAction, i).via, ==, 0);
+    g_assert_true(qp_recording_play(game.state, "move 0,0 2,0 via 0,1 2,1", 1, played, NULL));
+    g_autofree char *text = qp_recording_write(game.setup, played, false);
+    g_assert_cmpstr(text, ==, "move 0,0 2,0 via 0,1 2,1");
+
+    g_assert_true(qp_history_apply(history, g_array_index(played, QpAction, 0), NULL, NULL));
+    qp_history_undo(history);
+    qp_history_redo(history, NULL);
+    g_assert_cmpint(qp_body(qp_history_state(history), 0)->stats[QP_STAT_HP], ==, 8);
+}
+
+static void test_harm_is_what_entering_does_whatever_the_dice(void)
+{
+    static const struct {
+        const char *effect;
+        bool harms;
+    } cases[] = {
+        {"<damage amount='2'/>", true},
+        {"<chance percent='1'/><damage amount='1'/>", true},
+        {"<grant skill='sick' chance='10'/>", true},
+        {"<grant skill='slow'/>", true},
+        {"<modify stat='attack' amount='-1'/>", true},
+        {"<modify stat='stun' amount='1'/>", true},
+        {"<heal amount='2'/>", false},
+        {"<grant skill='keen'/>", false},
+        {"<has-tag tag='heavy'/><damage amount='2'/>", false},
+    };
+
+    for (guint32 i = 0; i < 3 * G_N_ELEMENTS(cases); i++) {
+        g_auto(Game) game = game_on(
+            level_with(cases[i / 3].effect, "square", ".^... ..... .....", SCOUT("") FOE), i);
+        assert_move(game, (QpCell){1, 1}, false,
+                    cases[i / 3].harms ? "move 0,0 1,1 via 0,1" : "move 0,0 1,1");
+    }
+}
+
+static void test_a_trap_made_of_an_event_is_avoided_only_if_its_zone_shows(void)
+{
+#define AMBUSH(hidden)                                   \
+    SCOUT("")                                            \
+    FOE "<zone id='z' cells='1,0' hidden='" hidden "'/>" \
+        "<event id='e' on='zone' zone='z'><damage amount='3'/></event>"
+    g_auto(Game) shown = start("..... ..... .....", AMBUSH("false"));
+    g_auto(Game) hidden = start("..... ..... .....", AMBUSH("true"));
+
+    assert_move(shown, (QpCell){1, 1}, false, "move 0,0 1,1 via 0,1");
+    assert_move(hidden, (QpCell){1, 1}, false, "move 0,0 1,1");
+}
+
+static void test_only_the_computer_takes_a_longer_way(void)
+{
+    g_auto(Game) game = start(".^... ..... .....", SCOUT("speed='4'") FOE);
+    g_auto(Game) lesser = start(".!... ^.... .....", SCOUT("") FOE);
+
+    assert_move(game, (QpCell){2, 0}, false, "move 0,0 2,0");
+    assert_move(game, (QpCell){2, 0}, true, "move 0,0 2,0 via 0,1");
+    assert_move(lesser, (QpCell){1, 1}, false, "move 0,0 1,1 via 0,1");
+    for (int strength = 0; strength < 3; strength++) {
+        g_auto(Game) battle =
+            start(".^..# ...## #####", SCOUT("speed='4'") "<unit at='3,0' card='post' side='b'/>");
+        play_turn(battle.state, strength, NULL);
+        g_assert_cmpint(battle.state->status, ==, QP_STATUS_WON);
+        g_assert_cmpint(hp_at(battle, 2, 0), ==, 8);
+    }
+}
+
+typedef struct {
+    int cost, damage;
+} Price;
+
+/* Tries every walk, and keeps the best price of each cell. */
+static void explore(const QpState *state, QpCell at, Price paid, bool takes_detours, Price *best)
+{
+    QpGrid grid = state->setup->grid;
+    Price *own = &best[qp_grid_index(grid, at)];
+    int by_cost = paid.cost - own->cost;
+    int by_damage = paid.damage - own->damage;
+
+    if (takes_detours ? by_damage * 100 + by_cost < 0 : by_cost * 100 + by_damage < 0)
+        *own = paid;
+    for (int direction = 0; direction < qp_grid_directions(grid.kind); direction++) {
+        QpCell next = qp_grid_step(grid.kind, at, direction);
+        if (!qp_state_is_free(state, next) || paid.cost + qp_ground_cost(state, next) > 6)
+            continue;
+        gunichar symbol = qp_board_get(qp_level_board(state->setup->level), next);
+        int damage = symbol == '!' ? 5 : 2 * (symbol == '^');
+        explore(state, next, (Price){paid.cost + qp_ground_cost(state, next), paid.damage + damage},
+                takes_detours, best);
+    }
+}
+
+static Price price_of(const QpState *state, QpAction move)
+{
+    g_autoptr(QpState) after = qp_state_copy(state);
+    g_autoptr(GArray) events = qp_events_new();
+    Price price = {0};
+
+    g_assert_true(qp_state_apply(after, move, events, NULL));
+    for (guint i = 0; i < events->len; i++) {
+        const QpEvent *event = &g_array_index(events, QpEvent, i);
+        price.cost += event->kind == QP_EVENT_MOVED ? qp_ground_cost(state, event->to) : 0;
+        price.damage += event->kind == QP_EVENT_DAMAGED ? event->amount : 0;
+    }
+    return price;
+}
+
+/* Whether a move with no waypoint, or with one, is as good. */
+static bool can_do_with(const QpState *state, QpAction move, guint n_waypoints, Price price)
+{
+    for (int i = 0; i < qp_grid_area(state->setup->grid); i++) {
+        QpCell cell = qp_grid_cell(state->setup->grid, i);
+        g_autoptr(GArray) cells = g_array_append_vals(qp_cells_new(), &cell, n_waypoints);
+        move.via = qp_waypoints_from_cells(cells);
+        Price other = qp_tactics_allows(state, move, NULL) ? price_of(state, move) : (Price){-1};
+        if (other.cost == price.cost && other.damage == price.damage)
+            return true;
+    }
+    return false;
+}
+
+static QpLevel *random_minefield(guint32 seed, const char *body)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    char rows[] = "..... ..... ..... ..... .....";
+
+    for (char *cell = rows + 1; *cell != '\0'; cell++) {
+        if (*cell == '.' && cell != rows + 16)
+            *cell = "......,#^^!"[g_rand_int_range(random, 0, 11)];
+    }
+    return level_with("<damage amount='2'/>", seed % 2 ? "hex" : "square", rows, body);
+}
+
+static void test_routes_match_brute_force_with_the_fewest_waypoints(void)
+{
+    for (guint32 seed = 0; seed < 120; seed++) {
+        g_auto(Game) game = game_on(random_minefield(seed / 2, SCOUT("speed='6' hp='99'") FOE), 0);
+        g_autoptr(QpReach) reach = qp_reach_new(game.state, 0);
+        Price best[25];
+
+        reach->takes_detours = seed % 2;
+        for (gsize i = 0; i < G_N_ELEMENTS(best); i++)
+            best[i] = (Price){99, 99};
+        explore(game.state, (QpCell){0, 0}, (Price){0}, reach->takes_detours, best);
+        for (guint i = 0; i < reach->moves->len; i++) {
+            QpAction move = qp_reach_move(reach, g_array_index(reach->moves, QpCell, i));
+            g_autoptr(GArray) waypoints = qp_waypoints_cells(move.via);
+            Price price = price_of(game.state, move);
+            g_assert_cmpint(price.cost, ==, best[qp_grid_index(game.setup->grid, move.to)].cost);
+            g_assert_cmpint(price.damage, ==,
+                            best[qp_grid_index(game.setup->grid, move.to)].damage);
+            for (guint fewer = 0; fewer < MIN(waypoints->len, 2); fewer++)
+                g_assert_false(can_do_with(game.state, move, fewer, price));
+        }
+    }
+}
+
+static const char *solution_of(const QpLevel *level)
+{
+    return qp_level_get(level, QP_SECTION_SOLUTIONS, 0)->text;
+}
+
+static int hp_after_solution(const QpLevel *level)
+{
+    g_auto(Game) game = game_on(qp_level_copy(level), 0);
+    play_actions(game.state, solution_of(level));
+    return qp_body(game.state, 0)->stats[QP_STAT_HP];
+}
+
+static void test_recorded_moves_keep_their_paths_when_the_board_moves(void)
+{
+    g_autoptr(QpLevel) level =
+        level_with("<damage amount='2'/>", "square", ".^... ..... .....",
+                   SCOUT("") FOE "<solution>move 0,0 1,1 via 0,1 # safe</solution>");
+    qp_reframe_resize(level, (QpGrid){QP_GRID_SQUARE, 7, 5}, (QpAnchor){1, 1});
+    g_assert_cmpstr(solution_of(level), ==, "move 1,1 2,2 via 1,2 # safe");
+
+    for (guint32 seed = 0; seed < 60; seed++) {
+        g_auto(Game) game = game_on(random_minefield(seed, SCOUT("speed='6' hp='99'") FOE), 0);
+        g_autoptr(QpReach) reach = qp_reach_new(game.state, 0);
+        QpCell to = reach->moves->len > 0 ? qp_path_end(reach->moves) : QP_NO_CELL;
+        if (!qp_cell_is_set(to))
+            continue;
+
+        g_autofree char *body = g_strdup_printf(
+            SCOUT("speed='6' hp='99'") FOE "<solution>move 0,0 %d,%d</solution>", to.x, to.y);
+        g_autoptr(QpLevel) field = random_minefield(seed, body);
+        int hp = hp_after_solution(field);
+        for (QpTwist twist = QP_TWIST_CLOCKWISE; twist <= QP_TWIST_TOP_BOTTOM; twist++) {
+            QpMotion motion = qp_motion_twist(qp_motion_none(game.setup->grid.kind), twist);
+            g_assert_true(qp_reframe_twist(field, motion, NULL));
+            g_assert_cmpint(hp_after_solution(field), ==, hp);
+        }
+    }
+}
+
+static void test_a_stored_solution_with_a_waypoint_still_wins(void)
+{
+    g_autofree char *path = project_path("tests/fixtures/format-1-waypoints.level.xml");
+    g_autofree char *xml = read_text(path);
+    g_auto(Game) game = game_on(level_from_xml(xml), 0);
+
+    assert_contains(solution_of(game.setup->level), "move 0,0 1,1 via 0,1");
+    play_actions(game.state, solution_of(game.setup->level));
+    g_assert_cmpint(game.state->status, ==, QP_STATUS_WON);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    ADD_TEST(a_move_goes_through_its_waypoints_within_its_speed);
+    ADD_TEST(waypoints_are_written_and_redone_but_never_listed);
+    ADD_TEST(harm_is_what_entering_does_whatever_the_dice);
+    ADD_TEST(a_trap_made_of_an_event_is_avoided_only_if_its_zone_shows);
+    ADD_TEST(only_the_computer_takes_a_longer_way);
+    ADD_TEST(routes_match_brute_force_with_the_fewest_waypoints);
+    ADD_TEST(recorded_moves_keep_their_paths_when_the_board_moves);
+    ADD_TEST(a_stored_solution_with_a_waypoint_still_wins);
+    return g_test_run();
+}

@@ -1,0 +1,57 @@
+#include "support/scenarios.h"
+
+#include "rules/recording.h"
+#include "rules/story.h"
+#include "support/levels.h"
+
+char *scene_xml(const char *grid, const char *rows, const char *body)
+{
+    g_autofree char *plain = sketch_xml(grid, rows, "");
+    g_autofree char *end = g_strconcat(body, "</level>", NULL);
+    g_autofree char *xml = replaced(plain, "</level>", end);
+    const char *sides = "<side id='a'/><side id='b'/>";
+
+    return replaced(xml, sides,
+                    strstr(body, "ALLIES") != NULL
+                        ? "<side id='a' team='t'/><side id='b'/><side id='c' team='t'/>"
+                        : sides);
+}
+
+Scene scene_begin(const char *grid, const char *rows, const char *body)
+{
+    g_autofree char *xml = scene_xml(grid, rows, body);
+    g_autoptr(QpLevel) level = level_from_xml(xml);
+    QpSetup *setup = setup_for(level);
+
+    return (Scene){setup, qp_state_new(setup, 0)};
+}
+
+void scene_clear(Scene *scene)
+{
+    qp_state_free(scene->state);
+    qp_setup_unref(scene->setup);
+}
+
+void assert_says(QpState *state, const char *actions, const char *lines)
+{
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpState) silent = qp_state_copy(state);
+    g_autoptr(GArray) played = qp_actions_new();
+    g_autoptr(GArray) events =
+        *actions == '\0' ? qp_story_opening(state->setup, state->seed) : qp_events_new();
+    g_autoptr(GString) said = g_string_new(NULL);
+
+    if (!qp_recording_play(silent, actions, 1, played, problems))
+        g_error("%s", qp_problems_get(problems, 0)->message);
+    for (guint i = 0; i < played->len; i++)
+        g_assert_true(qp_state_apply(state, g_array_index(played, QpAction, i), events, NULL));
+    for (guint i = 0; i < events->len; i++) {
+        const QpEvent *event = &g_array_index(events, QpEvent, i);
+        if (event->kind == QP_EVENT_SAID)
+            g_string_append_printf(said, "%s|", event->deed->words);
+    }
+    g_assert_cmpstr(said->str, ==, lines);
+
+    /* Search asks for no events, and must come to the same position. */
+    g_assert_cmpmem(state, state->size, silent, silent->size);
+}
