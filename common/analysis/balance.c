@@ -9,20 +9,21 @@
 
 static const double z_95 = 1.959964;
 
-static void clear_outcome(gpointer outcome)
+static void clear_ending(gpointer ending)
 {
-    g_free(((QpOutcome *)outcome)->name);
+    g_free(((QpEndingRate *)ending)->name);
 }
 
-static void add_outcome(const QpBalance *self, GArray *outcomes, char *name, int side, guint count)
+static void add_ending(const QpBalance *self, GArray *endings, char *name, int side, guint count)
 {
-    g_array_append_vals(outcomes, &(QpOutcome){name, side, count, qp_balance_rate(self, count)}, 1);
+    g_array_append_vals(endings, &(QpEndingRate){name, side, count, qp_balance_rate(self, count)},
+                        1);
 }
 
-GArray *qp_balance_outcomes(const QpBalance *self)
+GArray *qp_balance_endings(const QpBalance *self)
 {
     const QpSetup *setup = self->setup;
-    GArray *outcomes = g_array_new(FALSE, FALSE, sizeof(QpOutcome));
+    GArray *endings = g_array_new(FALSE, FALSE, sizeof(QpEndingRate));
     const struct {
         const char *name;
         guint count;
@@ -30,7 +31,7 @@ GArray *qp_balance_outcomes(const QpBalance *self)
                   {setup->is_endless ? _("Game over") : _("Lost"), self->n_lost},
                   {_("Unfinished"), setup->is_endless ? self->n_unfinished : 0}};
 
-    g_array_set_clear_func(outcomes, clear_outcome);
+    g_array_set_clear_func(endings, clear_ending);
     for (int side = 0; side < setup->n_sides && !setup->is_endless; side++) {
         if (setup->teams[side] != side)
             continue;
@@ -39,13 +40,13 @@ GArray *qp_balance_outcomes(const QpBalance *self)
             setup->n_sides == 1
                 ? g_strdup(_("Won"))
                 : g_strdup_printf(_("%s wins"), qp_named_label(&qp_setup_side(setup, side)->named));
-        add_outcome(self, outcomes, name, side, self->wins[side]);
+        add_ending(self, endings, name, side, self->wins[side]);
     }
     for (gsize i = 0; i < G_N_ELEMENTS(others); i++) {
         if (others[i].count > 0)
-            add_outcome(self, outcomes, g_strdup(others[i].name), -1, others[i].count);
+            add_ending(self, endings, g_strdup(others[i].name), -1, others[i].count);
     }
-    return outcomes;
+    return endings;
 }
 
 static int compare_entries(gconstpointer a, gconstpointer b)
@@ -62,11 +63,11 @@ GArray *qp_balance_usage(const QpBalance *self, const QpRecordType *type)
 {
     const QpIndex *index = self->setup->index;
     const QpUsage *usages = type == &qp_card_type ? self->cards : self->skills;
-    g_autoptr(GPtrArray) needs = qp_find_needs_of_level(index, self->setup->level);
+    g_autoptr(GPtrArray) dependencies = qp_find_dependencies_of_level(index, self->setup->level);
     GArray *entries = g_array_new(FALSE, FALSE, sizeof(QpUsageEntry));
 
-    for (guint i = 0; i < needs->len; i++) {
-        const QpNamed *named = needs->pdata[i];
+    for (guint i = 0; i < dependencies->len; i++) {
+        const QpNamed *named = dependencies->pdata[i];
         const QpSkill *skill = qp_as_skill(&named->record);
 
         /* What is always on never fires, and would pass for useless. */
@@ -85,13 +86,13 @@ char *qp_balance_describe_unfinished(const QpBalance *self)
     if (self->setup->is_endless)
         return g_strdup_printf(_("Unfinished games were stopped after %d shapes, and count with "
                                  "the score that they had then."),
-                               QP_LONGEST_GAME);
+                               QP_MAX_COMPUTER_TURNS);
     if (self->n_unfinished == self->n_games)
         return g_strdup_printf(_("No game was finished after %d turns, so who wins is unknown."),
-                               QP_LONGEST_GAME);
+                               QP_MAX_COMPUTER_TURNS);
     return g_strdup_printf(_("Unfinished after %d turns: %u of %u games. Rates are of the others; "
                              "intervals allow for any ending."),
-                           QP_LONGEST_GAME, self->n_unfinished, self->n_games);
+                           QP_MAX_COMPUTER_TURNS, self->n_unfinished, self->n_games);
 }
 
 const char *qp_balance_caveat(const QpBalance *self)
@@ -137,7 +138,7 @@ static gint64 percentile(const GArray *sorted, guint percent)
     return g_array_index(sorted, gint64, (gsize)(sorted->len - 1) * percent / 100);
 }
 
-QpSpread qp_spread_of(const GArray *sorted)
+QpDistribution qp_distribution_of(const GArray *sorted)
 {
     double sum = 0;
     double squares = 0;
@@ -148,13 +149,13 @@ QpSpread qp_spread_of(const GArray *sorted)
     double mean = sum / sorted->len;
     for (guint i = 0; i < sorted->len; i++)
         squares += pow((double)g_array_index(sorted, gint64, i) - mean, 2);
-    return (QpSpread){mean,
-                      sqrt(squares / sorted->len),
-                      percentile(sorted, 0),
-                      percentile(sorted, 10),
-                      percentile(sorted, 50),
-                      percentile(sorted, 90),
-                      percentile(sorted, 100)};
+    return (QpDistribution){mean,
+                            sqrt(squares / sorted->len),
+                            percentile(sorted, 0),
+                            percentile(sorted, 10),
+                            percentile(sorted, 50),
+                            percentile(sorted, 90),
+                            percentile(sorted, 100)};
 }
 
 /* Newcombe's interval for a difference, from those of the two rates. */
@@ -166,11 +167,12 @@ static QpRate subtract(QpRate first, QpRate second)
                     gain + hypot(first.high - first.value, second.value - second.low)};
 }
 
-QpRate qp_balance_first_move(const QpBalance *self)
+QpRate qp_balance_first_move_advantage(const QpBalance *self)
 {
-    QpBalance led = {.n_games = self->n_led, .n_unfinished = self->n_unfinished_when_led};
+    QpBalance led = {.n_games = self->n_second_first,
+                     .n_unfinished = self->n_unfinished_second_first};
     guint first = self->wins[0];
-    guint second = self->n_won_when_led;
+    guint second = self->n_won_second_first;
     QpRate least = subtract(qp_rate_of(first, self->n_games),
                             qp_rate_of(second + led.n_unfinished, led.n_games));
     QpRate most = subtract(qp_rate_of(first + self->n_unfinished, self->n_games),
@@ -182,22 +184,24 @@ QpRate qp_balance_first_move(const QpBalance *self)
 
 bool qp_level_expects_win_rate(const QpLevel *level)
 {
-    return qp_level_heading(level)->min_win_rate > 0 || qp_level_heading(level)->max_win_rate < 100;
+    return qp_level_attributes(level)->min_win_rate > 0 ||
+           qp_level_attributes(level)->max_win_rate < 100;
 }
 
-static bool overlaps(QpRate rate, const QpHeading *heading)
+static bool overlaps(QpRate rate, const QpLevelAttributes *attributes)
 {
-    return 100 * rate.high >= heading->min_win_rate && 100 * rate.low <= heading->max_win_rate;
+    return 100 * rate.high >= attributes->min_win_rate &&
+           100 * rate.low <= attributes->max_win_rate;
 }
 
-QpExpectation qp_balance_compare(const QpBalance *self, const QpHeading *heading)
+QpExpectation qp_balance_compare(const QpBalance *self, const QpLevelAttributes *attributes)
 {
     guint wins = self->wins[0];
 
-    if (!overlaps(qp_balance_rate(self, wins), heading))
+    if (!overlaps(qp_balance_rate(self, wins), attributes))
         return QP_EXPECTATION_MISSED;
-    return overlaps(qp_rate_of(wins, self->n_games), heading) &&
-                   overlaps(qp_rate_of(wins + self->n_unfinished, self->n_games), heading)
+    return overlaps(qp_rate_of(wins, self->n_games), attributes) &&
+                   overlaps(qp_rate_of(wins + self->n_unfinished, self->n_games), attributes)
                ? QP_EXPECTATION_MET
-               : QP_EXPECTATION_OPEN;
+               : QP_EXPECTATION_UNDECIDED;
 }

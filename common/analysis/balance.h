@@ -5,19 +5,19 @@
 #include "rules/setup.h"
 
 enum {
-    QP_USUAL_GAMES = 200,
-    QP_MOST_GAMES = 1000000,
+    QP_DEFAULT_GAMES = 200,
+    QP_MAX_GAMES = 1000000,
 };
 
 typedef struct {
     guint n_games;
     guint32 seed; /* of the first game; each has the next */
     QpStrength strength;
-    bool weighs_first_move; /* by playing a further half as many, with the second side starting */
-    guint n_jobs;           /* 0 for one on each processor. It changes no result. */
+    bool measures_first_move; /* by playing a further half as many, with the second side starting */
+    guint n_jobs;             /* 0 for one on each processor. It changes no result. */
     GCancellable *cancellable;
-    int *n_played; /* counted up atomically to qp_trials_count(), or NULL */
-} QpTrials;
+    int *n_played; /* counted up atomically to qp_simulate_count_games(), or NULL */
+} QpSimulateOptions;
 
 /* Over all games. A card is used when it comes onto the board or is cast, a skill when it fires. */
 typedef struct {
@@ -30,8 +30,9 @@ typedef struct {
     guint n_distinct;                    /* games that differ in some action */
     guint *wins;                         /* by side */
     guint n_draws, n_lost, n_unfinished; /* those that no side won */
-    guint n_led, n_won_when_led;         /* games that the second side began; the first's wins */
-    guint n_unfinished_when_led;
+    guint n_second_first,
+        n_won_second_first; /* games that the second side began; the first's wins */
+    guint n_unfinished_second_first;
     bool is_endless; /* Then no unfinished game could have been won. */
     GArray *lengths; /* gint64, sorted: rounds, or placements for one side alone */
     GArray *scores;  /* gint64, sorted: the ruleset's */
@@ -50,19 +51,19 @@ typedef struct {
 typedef struct {
     double mean, deviation;
     gint64 least, tenth, median, ninetieth, most;
-} QpSpread;
+} QpDistribution;
 
 typedef struct {
     char *name;
     int side; /* that won, or -1 */
     guint count;
     QpRate rate;
-} QpOutcome;
+} QpEndingRate;
 
 typedef enum {
     QP_EXPECTATION_MET,
-    QP_EXPECTATION_MISSED, /* however the unfinished games would end */
-    QP_EXPECTATION_OPEN,   /* It depends on how they would end. */
+    QP_EXPECTATION_MISSED,    /* however the unfinished games would end */
+    QP_EXPECTATION_UNDECIDED, /* It depends on how they would end. */
 } QpExpectation;
 
 typedef struct {
@@ -70,14 +71,14 @@ typedef struct {
     QpUsage usage;
 } QpUsageEntry;
 
-guint qp_trials_count(const QpSetup *setup, QpTrials trials);
+guint qp_simulate_count_games(const QpSetup *setup, QpSimulateOptions options);
 
 /* The computer must play this game. NULL if it is cancelled. */
-QpBalance *qp_balance_simulate(const QpSetup *setup, QpTrials trials);
+QpBalance *qp_balance_simulate(const QpSetup *setup, QpSimulateOptions options);
 void qp_balance_free(QpBalance *self);
 
-/* QpOutcome: the wins of each side, then the other endings that there were. */
-GArray *qp_balance_outcomes(const QpBalance *self);
+/* QpEndingRate: the wins of each side, then the other endings that there were. */
+GArray *qp_balance_endings(const QpBalance *self);
 
 /* QpUsageEntry for the cards or skills that the level can bring into play, most damage first. */
 GArray *qp_balance_usage(const QpBalance *self, const QpRecordType *type);
@@ -99,14 +100,15 @@ QpRate qp_rate_of(guint count, guint total);
  */
 QpRate qp_balance_rate(const QpBalance *self, guint count);
 
-QpSpread qp_spread_of(const GArray *sorted);
+QpDistribution qp_distribution_of(const GArray *sorted);
 
-/* How much more often the first side wins than when it moves second. `n_led` must not be 0. */
-QpRate qp_balance_first_move(const QpBalance *self);
+/* How much more often the first side wins than when it moves second. `n_second_first` must not be
+ * 0. */
+QpRate qp_balance_first_move_advantage(const QpBalance *self);
 
 bool qp_level_expects_win_rate(const QpLevel *level);
 
 /* It is missed only if the whole interval of the first side's rate is outside a level's range. */
-QpExpectation qp_balance_compare(const QpBalance *self, const QpHeading *heading);
+QpExpectation qp_balance_compare(const QpBalance *self, const QpLevelAttributes *attributes);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpBalance, qp_balance_free)

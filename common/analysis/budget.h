@@ -8,13 +8,13 @@ enum {
     QP_SEARCH_MIB = 512,
     QP_UNCOUNTED_MIB =
         64, /* of those: the level, small tables, and what the allocator holds back */
-    QP_USUAL_SECONDS = 10,
+    QP_DEFAULT_SOLVE_SECONDS = 10,
 };
 
 typedef struct {
     gint64 deadline;           /* in monotonic time */
     GCancellable *cancellable; /* or NULL */
-    int *n_steps;              /* or NULL: counts the positions or games tried, atomically */
+    int *n_nodes;              /* or NULL: counts the positions or games tried, atomically */
     gint64 *work_left;         /* or NULL: a limit in cells visited, the same on every machine */
     bool (*should_stop)(gpointer data); /* or NULL: any further limit */
     gpointer stop_data;
@@ -26,7 +26,7 @@ typedef enum {
     QP_VERDICT_UNSOLVABLE, /* proved */
 } QpVerdict;
 
-static inline QpBudget qp_budget_of(double seconds, GCancellable *cancellable)
+static inline QpBudget qp_budget_of_seconds(double seconds, GCancellable *cancellable)
 {
     return (QpBudget){g_get_monotonic_time() + (gint64)(seconds * G_USEC_PER_SEC), cancellable};
 }
@@ -67,8 +67,8 @@ static inline bool qp_budget_allows(QpBudget self, gsize bytes)
     return qp_budget_has_room_for(bytes) && !qp_budget_is_spent(self);
 }
 
-static inline void qp_budget_count_step(QpBudget self)
+static inline void qp_budget_count_node(QpBudget self)
 {
-    if (self.n_steps != NULL)
-        g_atomic_int_inc(self.n_steps);
+    if (self.n_nodes != NULL)
+        g_atomic_int_inc(self.n_nodes);
 }

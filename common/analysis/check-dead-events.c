@@ -21,7 +21,7 @@ static bool has_goal_in(const QpSetup *setup, const GArray *zone)
     return false;
 }
 
-static bool has_no_chance(const QpRule *body)
+static bool has_no_chance(const QpCompiledClause *body)
 {
     for (int i = 0; i < body->n_children; i++) {
         const QpClause *clause = body->children[i].clause;
@@ -31,34 +31,35 @@ static bool has_no_chance(const QpRule *body)
     return false;
 }
 
-const char *qp_find_cue_obstacle(const QpSetup *setup, int cue, const guint16 *costs)
+const char *qp_level_event_why_dead(const QpSetup *setup, int level_event, const guint16 *costs)
 {
-    const QpSkillEntry *entry = qp_cue_entry(setup, cue);
+    const QpCompiledSkill *entry = qp_compiled_level_event(setup, level_event);
     const GArray *zone = qp_setup_zone(setup, entry->body.zone);
-    QpMoment moment = entry->cue->moment;
+    QpLevelEventTrigger trigger = entry->level_event->trigger;
     int last_round = qp_ruleset_uses(setup->ruleset, "level", "rounds")
-                         ? qp_level_heading(setup->level)->rounds
+                         ? qp_level_attributes(setup->level)->rounds
                          : 0;
 
-    if (moment == QP_AT_ROUND && last_round > 0 && entry->cue->amount > last_round)
+    if (trigger == QP_WHEN_ROUND && last_round > 0 && entry->level_event->amount > last_round)
         return _("its round is past the level's last");
-    if (moment == QP_AT_ZONE && !has_open_cell(setup, zone, costs))
+    if (trigger == QP_WHEN_ZONE && !has_open_cell(setup, zone, costs))
         return _("its zone has no cell that can be entered");
-    if (moment == QP_AT_GOAL && !has_goal_in(setup, zone))
+    if (trigger == QP_WHEN_GOAL && !has_goal_in(setup, zone))
         return zone != NULL ? _("its zone has no goal") : _("the level has no goal");
-    if (moment == QP_AT_GOAL && qp_level_find(setup->level, &qp_crate_type, NULL) == NULL)
+    if (trigger == QP_WHEN_GOAL && qp_level_find(setup->level, &qp_crate_type, NULL) == NULL)
         return _("the level has no crate");
-    if (moment == QP_AT_WIN && setup->is_endless)
+    if (trigger == QP_WHEN_WIN && setup->is_endless)
         return _("an endless game is never won");
     return has_no_chance(&entry->body) ? _("its chance is 0") : NULL;
 }
 
-void qp_report_dead_cue(const QpSetup *setup, int cue, const char *obstacle, QpProblems *problems)
+void qp_report_dead_level_event(const QpSetup *setup, int level_event, const char *reason,
+                                QpProblems *problems)
 {
-    const QpNamed *named = &qp_cue_entry(setup, cue)->record->named;
+    const QpNamed *named = &qp_compiled_level_event(setup, level_event)->record->named;
 
     qp_problems_add_for(problems, QP_CHECK_DEAD_EVENT, &named->record,
-                        _("the event \"%s\" can never fire: %s"), qp_named_label(named), obstacle);
+                        _("the event \"%s\" can never fire: %s"), qp_named_label(named), reason);
 }
 
 /* A pusher gets only to what is joined to its own cell. */
@@ -77,13 +78,15 @@ static guint16 *costs_within_reach(const QpSetup *setup)
     return costs;
 }
 
-void qp_check_cues(const QpSetup *setup, QpProblems *problems)
+void qp_check_dead_level_events(const QpSetup *setup, QpProblems *problems)
 {
-    g_autofree guint16 *costs = setup->skills->n_cues > 0 ? costs_within_reach(setup) : NULL;
+    g_autofree guint16 *costs =
+        setup->skills->n_level_events > 0 ? costs_within_reach(setup) : NULL;
 
-    for (int cue = 0; costs != NULL && cue < setup->skills->n_cues; cue++) {
-        const char *obstacle = qp_find_cue_obstacle(setup, cue, costs);
-        if (obstacle != NULL)
-            qp_report_dead_cue(setup, cue, obstacle, problems);
+    for (int level_event = 0; costs != NULL && level_event < setup->skills->n_level_events;
+         level_event++) {
+        const char *reason = qp_level_event_why_dead(setup, level_event, costs);
+        if (reason != NULL)
+            qp_report_dead_level_event(setup, level_event, reason, problems);
     }
 }

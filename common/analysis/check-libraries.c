@@ -39,11 +39,11 @@ void qp_library_check_skip(QpLibraryCheck *self, const char *path)
 
 void qp_library_check_add(QpLibraryCheck *self, const QpLevel *level)
 {
-    const char *home = qp_level_home(level);
+    const char *home = qp_level_path(level);
 
     for (guint i = 0; home != NULL && i < qp_level_count(level, QP_SECTION_INCLUDES); i++) {
         const char *href = qp_as_include(qp_level_get(level, QP_SECTION_INCLUDES, i))->href;
-        g_autofree char *path = qp_file_beside(home, href);
+        g_autofree char *path = qp_file_resolve(home, href);
         if (mark_seen(self, path) && qp_file_check_reference(href, path, NULL))
             g_ptr_array_add(self->paths, (gpointer)g_intern_string(path));
     }
@@ -70,7 +70,7 @@ void qp_library_check_run(QpLibraryCheck *self, QpProblems *problems)
         if (library == NULL || !qp_level_is_library(library))
             continue;
         qp_library_check_add(self, library);
-        qp_review_level(library, (QpReview){0}, own);
+        qp_validate_level(library, (QpValidateOptions){0}, own);
         drop_errors(own);
         qp_problems_append_new(problems, own, self->paths->pdata[i]);
     }

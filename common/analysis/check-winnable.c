@@ -10,7 +10,7 @@
 /* What the recorded solutions, and then the search, have shown. */
 typedef struct {
     QpSolutionTally tally;
-    QpStanding standing;
+    QpSolutionStats stats;
     QpStrength opponent; /* that the last `against` names */
     bool wins_with_own_seed;
     bool beats_computer_with_own_seed;
@@ -20,7 +20,7 @@ typedef struct {
 /* Goes through the solutions of one level. */
 typedef struct {
     const QpSetup *setup;
-    QpReview review;
+    QpValidateOptions options;
     QpBudget budget;    /* for comparing replies */
     GHashTable *agreed; /* the games whose replies are the computer's, to compare each only once */
     Evidence evidence;
@@ -35,7 +35,7 @@ static bool compare_replies(Replayer *self, const QpSolution *solution, QpReplay
     if (g_hash_table_contains(self->agreed, game))
         return true;
 
-    QpReplayLimit *limit = self->review.replay_limit;
+    QpReplayLimit *limit = self->options.replay_limit;
     bool is_timed = !qp_replay_limit_take_untimed(limit, replay->actions->len);
     QpReplayTimer timer = qp_replay_timer_start(limit);
     bool is_decided =
@@ -43,7 +43,7 @@ static bool compare_replies(Replayer *self, const QpSolution *solution, QpReplay
     if (is_timed)
         qp_replay_timer_stop(&timer);
     replay->is_over_limit = !is_decided && timer.is_over;
-    if (is_decided && !replay->is_refuted)
+    if (is_decided && !replay->has_other_replies)
         g_hash_table_add(self->agreed, g_steal_pointer(&game));
     return is_decided;
 }
@@ -52,11 +52,11 @@ static bool compare_replies(Replayer *self, const QpSolution *solution, QpReplay
 static void check_replies(Replayer *self, const QpSolution *solution, QpReplay *replay,
                           QpProblems *problems)
 {
-    bool searches = self->review.seconds_to_solve > 0;
+    bool searches = self->options.seconds_to_solve > 0;
     bool matters = qp_setup_has_computer_side(self->setup) &&
-                   (searches || qp_level_heading(self->setup->level)->par > 0);
+                   (searches || qp_level_attributes(self->setup->level)->par > 0);
 
-    if (replay->wins && self->setup->n_sides > 1 && (self->review.advises || searches) &&
+    if (replay->wins && self->setup->n_sides > 1 && (self->options.warns || searches) &&
         (solution->against != QP_UNSET || matters))
         self->evidence.tally.unchecked += !compare_replies(self, solution, replay, problems);
 }
@@ -65,14 +65,14 @@ static void check_replies(Replayer *self, const QpSolution *solution, QpReplay *
 static bool replay_solution(Replayer *self, const QpSolution *solution, QpProblems *problems)
 {
     Evidence *evidence = &self->evidence;
-    QpReplayLimit *limit = self->review.replay_limit;
+    QpReplayLimit *limit = self->options.replay_limit;
     bool is_named = solution->against != QP_UNSET;
     g_autoptr(QpProblems) ignored = qp_problems_new();
     g_autoptr(QpReplay) recorded = qp_replay_new_limited(self->setup, solution, limit, problems);
     if (recorded->is_over_limit)
         return false;
 
-    g_autoptr(QpReplay) again = qp_replay_again_on_level_seed(recorded, solution, limit);
+    g_autoptr(QpReplay) again = qp_replay_on_level_seed(recorded, solution, limit);
     const QpReplay *as_played = again != NULL ? again : recorded;
     check_replies(self, solution, recorded, problems);
     if (again != NULL)
@@ -83,55 +83,58 @@ static bool replay_solution(Replayer *self, const QpSolution *solution, QpProble
     }
 
     if (recorded->wins && self->setup->n_sides > 1) {
-        evidence->tally.scripted += !is_named || recorded->is_refuted;
+        evidence->tally.scripted += !is_named || recorded->has_other_replies;
         evidence->opponent = is_named ? (QpStrength)solution->against : evidence->opponent;
     }
     evidence->tally.won += recorded->wins;
-    qp_standing_add(&evidence->standing, as_played);
+    qp_solution_stats_add(&evidence->stats, as_played);
     evidence->wins_with_own_seed |= as_played->wins;
-    evidence->beats_computer_with_own_seed |= as_played->wins && is_named && !as_played->is_refuted;
+    evidence->beats_computer_with_own_seed |=
+        as_played->wins && is_named && !as_played->has_other_replies;
     return true;
 }
 
-static Evidence replay_solutions(const QpSetup *setup, QpReview review, QpProblems *problems)
+static Evidence replay_solutions(const QpSetup *setup, QpValidateOptions options,
+                                 QpProblems *problems)
 {
     const QpLevel *level = setup->level;
     g_autoptr(GHashTable) agreed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    QpBudget budget = review.seconds_for_replies > 0
-                          ? qp_budget_of(review.seconds_for_replies, review.cancellable)
-                          : qp_budget_until_cancelled(review.cancellable);
-    Replayer self = {setup, review, budget, agreed, {.opponent = QP_STRENGTH_NORMAL}};
+    QpBudget budget = options.seconds_for_replies > 0
+                          ? qp_budget_of_seconds(options.seconds_for_replies, options.cancellable)
+                          : qp_budget_until_cancelled(options.cancellable);
+    Replayer self = {setup, options, budget, agreed, {.opponent = QP_STRENGTH_NORMAL}};
 
     self.evidence.tally.replayed = qp_level_count(level, QP_SECTION_SOLUTIONS);
-    qp_replay_limit_add_level(review.replay_limit, level);
+    qp_replay_limit_add_level(options.replay_limit, level);
     for (guint i = 0; i < self.evidence.tally.replayed && !self.evidence.is_over_limit; i++)
         self.evidence.is_over_limit = !replay_solution(
             &self, qp_as_solution(qp_level_get(level, QP_SECTION_SOLUTIONS, i)), problems);
     return self.evidence;
 }
 
-static QpVerdict search(const QpSetup *setup, QpReview review, Evidence *evidence,
+static QpVerdict search(const QpSetup *setup, QpValidateOptions options, Evidence *evidence,
                         QpProblems *problems)
 {
-    const QpHeading *heading = qp_level_heading(setup->level);
-    QpQuest quest = {qp_budget_of(review.seconds_to_solve, review.cancellable),
-                     .opponent = evidence->opponent};
-    g_autoptr(QpState) start = qp_state_new(setup, heading->seed);
+    const QpLevelAttributes *attributes = qp_level_attributes(setup->level);
+    QpSolveOptions solve_options = {
+        qp_budget_of_seconds(options.seconds_to_solve, options.cancellable),
+        .opponent = evidence->opponent};
+    g_autoptr(QpState) start = qp_state_new(setup, attributes->seed);
     g_autoptr(GArray) actions = qp_actions_new();
-    QpVerdict verdict = qp_solve(start, quest, actions);
+    QpVerdict verdict = qp_solve(start, solve_options, actions);
     char time[G_ASCII_DTOSTR_BUF_SIZE];
 
-    g_ascii_formatd(time, sizeof time, "%g", review.seconds_to_solve);
+    g_ascii_formatd(time, sizeof time, "%g", options.seconds_to_solve);
     if (verdict == QP_VERDICT_UNKNOWN && setup->n_sides > 1) {
-        qp_problems_add(problems, QP_CHECK_UNSOLVED, heading->record.line,
+        qp_problems_add(problems, QP_CHECK_UNSOLVED, attributes->record.line,
                         _("no win against the %s computer was found in %s s"),
-                        qp_strength_keywords[quest.opponent], time);
+                        qp_strength_keywords[solve_options.opponent], time);
     } else if (verdict == QP_VERDICT_UNKNOWN) {
-        qp_problems_add(problems, QP_CHECK_UNSOLVED, heading->record.line,
+        qp_problems_add(problems, QP_CHECK_UNSOLVED, attributes->record.line,
                         _("no solution was found in %s s"), time);
     } else if (verdict == QP_VERDICT_SOLVED) {
         g_autoptr(QpState) end = qp_state_after(start, actions);
-        qp_standing_add(&evidence->standing, &(QpReplay){start, end, actions, .wins = true});
+        qp_solution_stats_add(&evidence->stats, &(QpReplay){start, end, actions, .wins = true});
         evidence->tally.found = 1;
     }
     return verdict;
@@ -139,40 +142,40 @@ static QpVerdict search(const QpSetup *setup, QpReview review, Evidence *evidenc
 
 static void check_par(const QpSetup *setup, const Evidence *evidence, QpProblems *problems)
 {
-    const QpHeading *heading = qp_level_heading(setup->level);
-    QpStanding standing = evidence->standing;
+    const QpLevelAttributes *attributes = qp_level_attributes(setup->level);
+    QpSolutionStats stats = evidence->stats;
 
-    if (heading->par == 0)
+    if (attributes->par == 0)
         return;
-    if (standing.n_winning == 0)
+    if (stats.n_winning == 0)
         qp_problems_add_for(
-            problems, QP_CHECK_UNMET_PAR, &heading->record,
+            problems, QP_CHECK_UNMET_PAR, &attributes->record,
             evidence->wins_with_own_seed
                 ? _("the par is %d, but no recorded solution wins against the computer")
             : evidence->tally.won > 0
                 ? _("the par is %d, but no recorded solution wins with the level's seed")
                 : _("the par is %d, but no recorded solution wins"),
-            heading->par);
-    else if (!qp_score_meets(setup->ruleset, standing.best, heading->par))
+            attributes->par);
+    else if (!qp_score_meets(setup->ruleset, stats.best, attributes->par))
         qp_problems_add_for(
-            problems, QP_CHECK_UNMET_PAR, &heading->record,
+            problems, QP_CHECK_UNMET_PAR, &attributes->record,
             evidence->tally.found > 0
                 ? _("the par is %d, but the solution that the search found makes %.0f")
                 : _("the par is %d, but the best recorded solution makes %.0f"),
-            heading->par, (double)standing.best);
+            attributes->par, (double)stats.best);
 }
 
 static void check_recordings(const QpSetup *setup, const Evidence *evidence, QpProblems *problems)
 {
-    const QpHeading *heading = qp_level_heading(setup->level);
+    const QpLevelAttributes *attributes = qp_level_attributes(setup->level);
 
     if (evidence->tally.replayed == 0)
-        qp_problems_add(problems, QP_CHECK_NO_SOLUTION, heading->record.line,
+        qp_problems_add(problems, QP_CHECK_NO_SOLUTION, attributes->record.line,
                         _("no recorded solution shows that the level can be won"));
     else if (evidence->tally.won > 0 && !evidence->wins_with_own_seed)
-        qp_problems_add(problems, QP_CHECK_NO_SOLUTION, heading->record.line,
+        qp_problems_add(problems, QP_CHECK_NO_SOLUTION, attributes->record.line,
                         _("no recorded solution wins with the level's seed, %u, which players get"),
-                        heading->seed);
+                        attributes->seed);
     else if (qp_setup_has_computer_side(setup) && evidence->wins_with_own_seed &&
              !evidence->beats_computer_with_own_seed)
         qp_problems_add_for(
@@ -180,53 +183,56 @@ static void check_recordings(const QpSetup *setup, const Evidence *evidence, QpP
             _("the level is won only against scripted replies, not against the computer"));
 }
 
-QpSolutionTally qp_check_proof(const QpSetup *setup, QpReview review, QpProblems *problems)
+QpSolutionTally qp_check_winnable(const QpSetup *setup, QpValidateOptions options,
+                                  QpProblems *problems)
 {
-    Evidence evidence = replay_solutions(setup, review, problems);
-    bool searches = review.seconds_to_solve > 0;
+    Evidence evidence = replay_solutions(setup, options, problems);
+    bool searches = options.seconds_to_solve > 0;
     bool is_unwinnable = false;
     if (setup->is_endless || evidence.is_over_limit)
         return evidence.tally;
 
-    if (searches && evidence.standing.n_winning == 0)
-        is_unwinnable = search(setup, review, &evidence, problems) == QP_VERDICT_UNSOLVABLE;
-    else if (review.advises && !evidence.wins_with_own_seed)
+    if (searches && evidence.stats.n_winning == 0)
+        is_unwinnable = search(setup, options, &evidence, problems) == QP_VERDICT_UNSOLVABLE;
+    else if (options.warns && !evidence.wins_with_own_seed)
         is_unwinnable = qp_is_proved_unwinnable(setup);
 
     if (is_unwinnable)
-        qp_problems_add(problems, QP_CHECK_UNSOLVABLE, qp_level_heading(setup->level)->record.line,
+        qp_problems_add(problems, QP_CHECK_UNSOLVABLE,
+                        qp_level_attributes(setup->level)->record.line,
                         _("the level cannot be won"));
-    else if (review.advises && !searches)
+    else if (options.warns && !searches)
         check_recordings(setup, &evidence, problems);
-    if (review.advises)
+    if (options.warns)
         check_par(setup, &evidence, problems);
     return evidence.tally;
 }
 
 void qp_check_win_rate(const QpSetup *setup, GCancellable *cancellable, QpProblems *problems)
 {
-    const QpHeading *heading = qp_level_heading(setup->level);
+    const QpLevelAttributes *attributes = qp_level_attributes(setup->level);
     if (!qp_level_expects_win_rate(setup->level) || !qp_computer_plays(setup))
         return;
 
-    g_autoptr(QpBalance) balance =
-        qp_balance_simulate(setup, (QpTrials){QP_USUAL_GAMES, heading->seed, QP_STRENGTH_NORMAL,
-                                              .cancellable = cancellable});
-    if (balance == NULL || qp_balance_compare(balance, heading) != QP_EXPECTATION_MISSED)
+    g_autoptr(QpBalance) balance = qp_balance_simulate(
+        setup, (QpSimulateOptions){QP_DEFAULT_GAMES, attributes->seed, QP_STRENGTH_NORMAL,
+                                   .cancellable = cancellable});
+    if (balance == NULL || qp_balance_compare(balance, attributes) != QP_EXPECTATION_MISSED)
         return;
 
     QpRate rate = qp_balance_rate(balance, balance->wins[0]);
     const char *side = qp_named_label(&qp_setup_side(setup, 0)->named);
     if (balance->n_unfinished == 0)
-        qp_problems_add_for(problems, QP_CHECK_WIN_RATE, &heading->record,
+        qp_problems_add_for(problems, QP_CHECK_WIN_RATE, &attributes->record,
                             _("%s wins %.0f%% of %u simulated games (%.0f to %.0f%%), but the "
                               "level expects %d to %d%%"),
                             side, 100 * rate.value, balance->n_games, 100 * rate.low,
-                            100 * rate.high, heading->min_win_rate, heading->max_win_rate);
+                            100 * rate.high, attributes->min_win_rate, attributes->max_win_rate);
     else
-        qp_problems_add_for(problems, QP_CHECK_WIN_RATE, &heading->record,
+        qp_problems_add_for(problems, QP_CHECK_WIN_RATE, &attributes->record,
                             _("%s wins %.0f to %.0f%% of %u simulated games, however the %u "
                               "unfinished would end, but the level expects %d to %d%%"),
                             side, 100 * rate.low, 100 * rate.high, balance->n_games,
-                            balance->n_unfinished, heading->min_win_rate, heading->max_win_rate);
+                            balance->n_unfinished, attributes->min_win_rate,
+                            attributes->max_win_rate);
 }

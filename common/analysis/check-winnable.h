@@ -6,5 +6,6 @@
 
 #include <gio/gio.h>
 
-QpSolutionTally qp_check_proof(const QpSetup *setup, QpReview review, QpProblems *problems);
+QpSolutionTally qp_check_winnable(const QpSetup *setup, QpValidateOptions options,
+                                  QpProblems *problems);
 void qp_check_win_rate(const QpSetup *setup, GCancellable *cancellable, QpProblems *problems);

@@ -5,7 +5,7 @@
 #include "rules/state.h"
 
 enum {
-    QP_LONGEST_GAME = 500, /* in turns; computers that play on past it are stopped */
+    QP_MAX_COMPUTER_TURNS = 500, /* in turns; computers that play on past it are stopped */
 };
 
 bool qp_computer_plays(const QpSetup *setup);
@@ -17,19 +17,19 @@ bool qp_computer_plays(const QpSetup *setup);
 GArray *qp_computer_play_turn(const QpState *state, QpStrength strength);
 
 /*
- * The same, but each `fancy` other than 0 has its own taste among choices that are nearly equal.
- * The turn is empty if the budget runs out.
+ * The same, but each `noise_seed` other than 0 has its own taste among choices that are nearly
+ * equal. The turn is empty if the budget runs out.
  */
-GArray *qp_computer_improvise(const QpState *state, QpStrength strength, guint32 fancy,
-                              QpBudget budget);
+GArray *qp_computer_choose_turn(const QpState *state, QpStrength strength, guint32 noise_seed,
+                                QpBudget budget);
 
 /* Applies that turn, and appends it to `actions`. Returns false if it was empty. */
-bool qp_computer_take_turn(QpState *state, QpStrength strength, guint32 fancy, QpBudget budget,
-                           GArray *actions);
+bool qp_computer_apply_turn(QpState *state, QpStrength strength, guint32 noise_seed,
+                            QpBudget budget, GArray *actions);
 
 /*
  * How many of a game's legal actions come before the first that the computer would not have taken
  * for the sides after the first. It stops counting when the budget runs out.
  */
-guint qp_computer_count_agreed(const QpState *start, const GArray *actions, QpStrength strength,
-                               QpBudget budget);
+guint qp_computer_count_matching(const QpState *start, const GArray *actions, QpStrength strength,
+                                 QpBudget budget);

@@ -15,18 +15,18 @@ static const double seconds_to_search = 2;
 
 static int rate_puzzle(const QpSetup *setup, GCancellable *cancellable)
 {
-    g_autoptr(QpState) start = qp_state_new(setup, qp_level_heading(setup->level)->seed);
+    g_autoptr(QpState) start = qp_state_new(setup, qp_level_attributes(setup->level)->seed);
     g_autoptr(GArray) actions = qp_actions_new();
-    QpQuest quest = {qp_budget_of(seconds_to_search, cancellable)};
-    int n_steps = 0;
+    QpSolveOptions options = {qp_budget_of_seconds(seconds_to_search, cancellable)};
+    int n_nodes = 0;
 
-    quest.budget.n_steps = &n_steps;
-    QpVerdict verdict = qp_solve(start, quest, actions);
+    options.budget.n_nodes = &n_nodes;
+    QpVerdict verdict = qp_solve(start, options, actions);
     if (verdict != QP_VERDICT_SOLVED)
         return verdict == QP_VERDICT_UNKNOWN ? QP_HARDEST : QP_UNRATED;
 
     double rating =
-        PER_DOUBLED_EFFORT * log2(1 + n_steps) + PER_DOUBLED_LENGTH * log2(1 + actions->len);
+        PER_DOUBLED_EFFORT * log2(1 + n_nodes) + PER_DOUBLED_LENGTH * log2(1 + actions->len);
     return MIN((int)rating, QP_HARDEST - 1);
 }
 
@@ -39,9 +39,9 @@ int qp_rate_difficulty(const QpLevel *level, GCancellable *cancellable)
     if (setup->ruleset->n_sides == 1)
         return rate_puzzle(setup, cancellable);
 
-    QpTrials trials = {GAMES, qp_level_heading(level)->seed, QP_STRENGTH_NORMAL, .n_jobs = 1,
-                       cancellable};
-    g_autoptr(QpBalance) balance = qp_balance_simulate(setup, trials);
+    QpSimulateOptions options = {GAMES, qp_level_attributes(level)->seed, QP_STRENGTH_NORMAL,
+                                 .n_jobs = 1, cancellable};
+    g_autoptr(QpBalance) balance = qp_balance_simulate(setup, options);
     int n_finished = balance != NULL ? GAMES - (int)balance->n_unfinished : 0;
     return n_finished > 0 ? QP_HARDEST - QP_HARDEST * (int)balance->wins[0] / n_finished
                           : QP_UNRATED;

@@ -52,25 +52,26 @@ static guint64 *digest_cells(const QpLevel *level)
             contents[i] = mix(3, g_str_hash(qp_index_legend(index, symbol)->terrain));
     }
     add_records(contents, level, QP_SECTION_PIECES);
-    add_records(contents, level, QP_SECTION_AIMS);
+    add_records(contents, level, QP_SECTION_SCENARIO);
     return contents;
 }
 
 /* Cells count by their offset from the first, so where the board lies does not matter. */
-static guint64 digest_view(const guint64 *contents, QpGrid grid, QpMotion motion)
+static guint64 digest_view(const guint64 *contents, QpGrid grid, QpTransform transform)
 {
     QpCell first = {G_MAXINT, G_MAXINT};
     guint64 digest = 0;
 
     for (int i = 0; i < qp_grid_area(grid); i++) {
-        QpCell cell = contents[i] != 0 ? qp_motion_apply(motion, qp_grid_cell(grid, i)) : first;
+        QpCell cell =
+            contents[i] != 0 ? qp_transform_apply(transform, qp_grid_cell(grid, i)) : first;
         first = cell.y < first.y || (cell.y == first.y && cell.x < first.x) ? cell : first;
     }
     for (int i = 0; i < qp_grid_area(grid); i++) {
         if (contents[i] == 0)
             continue;
         QpCell offset =
-            qp_grid_offset(grid.kind, first, qp_motion_apply(motion, qp_grid_cell(grid, i)));
+            qp_grid_offset(grid.kind, first, qp_transform_apply(transform, qp_grid_cell(grid, i)));
         digest += mix(contents[i], (guint64)(guint32)offset.x << 32 | (guint32)offset.y);
     }
     return digest;
@@ -80,22 +81,24 @@ QpFingerprint qp_fingerprint_of(const QpLevel *level)
 {
     QpGrid grid = qp_level_grid(level);
     g_autofree guint64 *contents = digest_cells(level);
-    g_autofree char *rules = g_ascii_strdown(qp_level_heading(level)->rules, -1);
+    g_autofree char *rules = g_ascii_strdown(qp_level_attributes(level)->rules, -1);
     QpFingerprint self = {qp_grid_directions(grid.kind), .least = G_MAXUINT64};
 
-    for (int view = 0; view < 2 * self.n_turns; view++) {
-        QpMotion motion = qp_motion_of_view(grid.kind, view);
-        self.views[view] = mix(g_str_hash(rules) + grid.kind, digest_view(contents, grid, motion));
+    for (int view = 0; view < 2 * self.n_rotations; view++) {
+        QpTransform transform = qp_transform_of_symmetry(grid.kind, view);
+        self.views[view] =
+            mix(g_str_hash(rules) + grid.kind, digest_view(contents, grid, transform));
         self.least = MIN(self.least, self.views[view]);
     }
     return self;
 }
 
-QpLikeness qp_likeness_of(const QpFingerprint *a, const QpFingerprint *b)
+QpSimilarity qp_fingerprint_compare(const QpFingerprint *a, const QpFingerprint *b)
 {
-    for (int view = 0; view < 2 * b->n_turns; view++) {
+    for (int view = 0; view < 2 * b->n_rotations; view++) {
         if (a->views[0] == b->views[view])
-            return view == 0 ? QP_LIKE_AS_IT_IS : QP_LIKE_TURNED + (view >= b->n_turns);
+            return view == 0 ? QP_SIMILARITY_SAME
+                             : QP_SIMILARITY_ROTATED + (view >= b->n_rotations);
     }
-    return QP_UNLIKE;
+    return QP_SIMILARITY_NONE;
 }

@@ -7,7 +7,7 @@
 #include <string.h>
 
 static const double seconds_to_search = 5;
-static const double seconds_to_neaten = 0.6;
+static const double seconds_to_shorten = 0.6;
 
 QpHint *qp_hint_new(const QpState *state)
 {
@@ -23,7 +23,7 @@ void qp_hint_free(QpHint *self)
     g_free(self);
 }
 
-static bool look_alike(const QpState *a, const QpState *b)
+static bool have_same_pieces(const QpState *a, const QpState *b)
 {
     return a->n_pieces == b->n_pieces &&
            memcmp(a->pieces, b->pieces, (gsize)a->n_pieces * sizeof(QpPiece)) == 0;
@@ -37,7 +37,7 @@ bool qp_hint_follow(QpHint *self, const QpHint *earlier)
     g_autoptr(QpState) along = qp_state_copy(earlier->state);
     const QpAction *line = (const QpAction *)earlier->actions->data;
     for (guint i = 0; i < earlier->actions->len; i++) {
-        if (look_alike(along, self->state))
+        if (have_same_pieces(along, self->state))
             g_array_append_vals(g_array_set_size(self->actions, 0), line + i,
                                 earlier->actions->len - i);
         qp_state_apply(along, line[i], NULL, NULL);
@@ -57,12 +57,12 @@ void qp_hint_find(QpHint *self, GCancellable *cancellable)
     const QpSetup *setup = self->state->setup;
 
     if (setup->ruleset->n_sides == 1 && !setup->is_endless)
-        self->verdict =
-            qp_solve_neatly(self->state, (QpQuest){qp_budget_of(seconds_to_search, cancellable)},
-                            seconds_to_neaten, self->actions);
+        self->verdict = qp_solve_and_shorten(
+            self->state, (QpSolveOptions){qp_budget_of_seconds(seconds_to_search, cancellable)},
+            seconds_to_shorten, self->actions);
     if (self->verdict == QP_VERDICT_UNKNOWN && qp_computer_plays(setup)) {
         g_array_unref(self->actions);
-        self->actions = qp_computer_improvise(self->state, QP_STRENGTH_HARD, 1,
-                                              qp_budget_until_cancelled(cancellable));
+        self->actions = qp_computer_choose_turn(self->state, QP_STRENGTH_HARD, 1,
+                                                qp_budget_until_cancelled(cancellable));
     }
 }

@@ -6,7 +6,7 @@ layer_sources = files(
   'computer.c',
   'difficulty.c',
   'fingerprint.c',
-  'game-ai.c',
+  'game-analysis.c',
   'hint.c',
   'overlays.c',
   'replay-limit.c',

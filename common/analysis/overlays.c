@@ -1,11 +1,11 @@
 #include "analysis/overlays.h"
 
-#include "analysis/game-ai.h"
+#include "analysis/game-analysis.h"
 
-bool qp_insight_is_offered(const QpLevel *level, QpInsightKind kind)
+bool qp_overlay_is_offered(const QpLevel *level, QpOverlayKind kind)
 {
-    const QpExpert *expert = qp_expert_named(qp_level_heading(level)->rules);
-    return expert != NULL && expert->insights[kind] != NULL;
+    const QpGameAnalysis *analysis = qp_expert_named(qp_level_attributes(level)->rules);
+    return analysis != NULL && analysis->insights[kind] != NULL;
 }
 
 typedef struct {
@@ -13,7 +13,7 @@ typedef struct {
     const QpBoard *board;
 } Ground;
 
-static bool is_in_the_way(const QpRecord *record, gconstpointer data)
+static bool is_irrelevant(const QpRecord *record, gconstpointer data)
 {
     const Ground *ground = data;
     const QpPlaced *placed = qp_as_placed(record);
@@ -23,21 +23,22 @@ static bool is_in_the_way(const QpRecord *record, gconstpointer data)
             !qp_index_is_passable(ground->index, qp_board_get(ground->board, placed->at)));
 }
 
-bool qp_insight_find(const QpLevel *level, QpQuestion question, GArray *moves, GArray *dangers)
+bool qp_overlay_compute(const QpLevel *level, QpOverlayQuery query, GArray *moves, GArray *dangers)
 {
-    if (!qp_insight_is_offered(level, question.kind))
+    if (!qp_overlay_is_offered(level, query.kind))
         return true;
 
-    g_autoptr(QpLevel) sketch = qp_level_copy(level);
+    g_autoptr(QpLevel) draft = qp_level_copy(level);
     g_autoptr(QpIndex) index = qp_index_new(level);
     Ground ground = {index, qp_level_board(level)};
-    qp_level_remove_if(sketch, QP_SECTION_PIECES, is_in_the_way, &ground);
-    qp_level_remove_if(sketch, QP_SECTION_AIMS, is_in_the_way, &ground);
+    qp_level_remove_if(draft, QP_SECTION_PIECES, is_irrelevant, &ground);
+    qp_level_remove_if(draft, QP_SECTION_SCENARIO, is_irrelevant, &ground);
 
-    g_autoptr(QpSetup) setup = qp_setup_new_unfinished(sketch);
+    g_autoptr(QpSetup) setup = qp_setup_new_unfinished(draft);
     g_autoptr(QpState) state =
-        setup != NULL ? qp_state_try_new(setup, qp_level_heading(level)->seed, NULL, NULL) : NULL;
+        setup != NULL ? qp_state_try_new(setup, qp_level_attributes(level)->seed, NULL, NULL)
+                      : NULL;
     if (state != NULL)
-        qp_expert_for(setup)->insights[question.kind](state, question, moves, dangers);
+        qp_game_analysis_for(setup)->insights[query.kind](state, query, moves, dangers);
     return state != NULL;
 }

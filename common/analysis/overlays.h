@@ -4,23 +4,23 @@
 #include "model/level.h"
 
 typedef enum {
-    QP_INSIGHT_NONE,
-    QP_INSIGHT_REACH,  /* of the piece on a cell */
-    QP_INSIGHT_THREAT, /* all that a side can move to or attack in one turn */
-    QP_INSIGHT_DEAD,   /* the cells from which a crate can reach no goal */
-    QP_N_INSIGHTS,
-} QpInsightKind;
+    QP_OVERLAY_NONE,
+    QP_OVERLAY_REACH,      /* of the piece on a cell */
+    QP_OVERLAY_THREAT,     /* all that a side can move to or attack in one turn */
+    QP_OVERLAY_DEAD_CELLS, /* the cells from which a crate can reach no goal */
+    QP_N_OVERLAYS,
+} QpOverlayKind;
 
 typedef struct {
-    QpInsightKind kind;
+    QpOverlayKind kind;
     QpCell cell;
     GQuark side;
-} QpQuestion;
+} QpOverlayQuery;
 
-bool qp_insight_is_offered(const QpLevel *level, QpInsightKind kind);
+bool qp_overlay_is_offered(const QpLevel *level, QpOverlayKind kind);
 
 /*
  * Appends QpCell to both arrays. The level may be unfinished; it returns false only for one whose
  * definitions or ground have errors. It takes time in proportion to the board.
  */
-bool qp_insight_find(const QpLevel *level, QpQuestion question, GArray *moves, GArray *dangers);
+bool qp_overlay_compute(const QpLevel *level, QpOverlayQuery query, GArray *moves, GArray *dangers);

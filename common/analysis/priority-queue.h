@@ -5,14 +5,14 @@
 
 typedef struct {
     guint64 *entries; /* a key, then a number */
-    guint length, room;
-} QpQueue;
+    guint length, capacity;
+} QpPriorityQueue;
 
-static inline void qp_queue_push(QpQueue *self, guint32 key, int number)
+static inline void qp_priority_queue_push(QpPriorityQueue *self, guint32 key, int number)
 {
-    if (self->length == self->room) {
-        self->room += self->room / 2 + 16;
-        self->entries = g_renew(guint64, self->entries, self->room);
+    if (self->length == self->capacity) {
+        self->capacity += self->capacity / 2 + 16;
+        self->entries = g_renew(guint64, self->entries, self->capacity);
     }
 
     guint64 entry = (guint64)key << 32 | (guint32)number;
@@ -22,12 +22,12 @@ static inline void qp_queue_push(QpQueue *self, guint32 key, int number)
     self->entries[at] = entry;
 }
 
-static inline guint32 qp_queue_least_key(const QpQueue *self)
+static inline guint32 qp_priority_queue_min_key(const QpPriorityQueue *self)
 {
     return (guint32)(self->entries[0] >> 32);
 }
 
-static inline int qp_queue_pop(QpQueue *self)
+static inline int qp_priority_queue_pop(QpPriorityQueue *self)
 {
     guint64 *entries = self->entries;
     int first = (int)(guint32)entries[0];

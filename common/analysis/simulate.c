@@ -5,7 +5,7 @@
 #include "base/parallel.h"
 
 typedef struct {
-    QpTrials trials;
+    QpSimulateOptions options;
     QpBalance *balance;
     GArray *digests; /* gint64: one for each game's actions */
     GMutex lock;
@@ -52,20 +52,20 @@ static void count_card(QpBalance *self, int card, QpUsage more)
 
 /* What the events of a game have come to so far. */
 typedef struct {
-    int *cards;       /* for each piece */
-    int cast;         /* the card that the action has cast, or -1 */
-    GHashTable *trod; /* gint64: each piece with each cell that it has been on */
-} Course;
+    int *cards;          /* for each piece */
+    int cast;            /* the card that the action has cast, or -1 */
+    GHashTable *visited; /* gint64: each piece with each cell that it has been on */
+} EventTally;
 
-static void count_event(QpBalance *self, const QpEvent *event, Course *course, QpAction action)
+static void count_event(QpBalance *self, const QpEvent *event, EventTally *tally, QpAction action)
 {
-    int *cards = course->cards;
+    int *cards = tally->cards;
     int cell = qp_grid_contains(self->setup->grid, event->to)
                    ? qp_grid_index(self->setup->grid, event->to)
                    : 0;
 
     switch (event->kind) {
-    case QP_EVENT_SET_DOWN:
+    case QP_EVENT_PLACED:
     case QP_EVENT_APPEARED:
         count_card(self, cards[event->piece], (QpUsage){.uses = 1});
         self->visits[cell]++;
@@ -73,7 +73,8 @@ static void count_event(QpBalance *self, const QpEvent *event, Course *course, Q
     case QP_EVENT_MOVED:
         /* Or the units of a stand-off, pacing to and fro, would outweigh all else. */
         self->visits[cell] += (guint)g_hash_table_add(
-            course->trod, g_memdup2(&(gint64){(gint64)event->piece << 32 | cell}, sizeof(gint64)));
+            tally->visited,
+            g_memdup2(&(gint64){(gint64)event->piece << 32 | cell}, sizeof(gint64)));
         break;
     case QP_EVENT_REMOVED:
     case QP_EVENT_CLEARED:
@@ -82,15 +83,15 @@ static void count_event(QpBalance *self, const QpEvent *event, Course *course, Q
         cards[event->piece] = -1;
         self->deaths[cell]++;
         break;
-    case QP_EVENT_USED:
-        course->cast = event->piece < 0 ? action.ref : course->cast;
-        count_card(self, course->cast, (QpUsage){.uses = 1});
+    case QP_EVENT_SKILL_USED:
+        tally->cast = event->piece < 0 ? action.ref : tally->cast;
+        count_card(self, tally->cast, (QpUsage){.uses = 1});
         G_GNUC_FALLTHROUGH;
-    case QP_EVENT_TRIGGERED:
+    case QP_EVENT_SKILL_TRIGGERED:
         self->skills[event->amount].uses++;
         break;
     case QP_EVENT_DAMAGED:
-        count_card(self, event->dealer >= 0 ? event->dealer : course->cast,
+        count_card(self, event->dealer >= 0 ? event->dealer : tally->cast,
                    (QpUsage){.damage = event->amount});
         if (event->skill >= 0)
             self->skills[event->skill].damage += event->amount;
@@ -105,7 +106,8 @@ static void count_events(QpBalance *self, const QpState *start, const GArray *ac
 {
     g_autoptr(QpState) state = qp_state_copy(start);
     g_autoptr(GArray) events = qp_events_new();
-    g_autoptr(GHashTable) trod = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    g_autoptr(GHashTable) visited =
+        g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     g_autofree int *cards = g_new(int, start->setup->piece_capacity);
 
     for (int piece = 0; piece < state->n_pieces; piece++) {
@@ -114,13 +116,13 @@ static void count_events(QpBalance *self, const QpState *start, const GArray *ac
     }
     for (guint i = 0; i < actions->len; i++) {
         QpAction action = g_array_index(actions, QpAction, i);
-        Course course = {cards, -1, trod};
+        EventTally tally = {cards, -1, visited};
         qp_state_apply(state, action, g_array_set_size(events, 0), NULL);
         for (guint j = 0; j < events->len; j++) {
             const QpEvent *event = &g_array_index(events, QpEvent, j);
-            if (event->kind == QP_EVENT_SET_DOWN || event->kind == QP_EVENT_APPEARED)
+            if (event->kind == QP_EVENT_PLACED || event->kind == QP_EVENT_APPEARED)
                 cards[event->piece] = state->pieces[event->piece].card;
-            count_event(self, event, &course, action);
+            count_event(self, event, &tally, action);
         }
     }
 }
@@ -135,7 +137,7 @@ static gint64 digest_of(const GArray *actions)
 }
 
 /* `n_rounds` leaves out a round that only began, as when time runs out. */
-static void count_outcome(Simulation *self, const QpState *end, const GArray *actions, int n_rounds)
+static void count_ending(Simulation *self, const QpState *end, const GArray *actions, int n_rounds)
 {
     QpBalance *balance = self->balance;
     gint64 length = end->setup->n_sides > 1 ? n_rounds : (gint64)actions->len;
@@ -154,36 +156,36 @@ static void play_game(guint number, gpointer data)
 {
     Simulation *self = data;
     QpBalance *balance = self->balance;
-    if (g_cancellable_is_cancelled(self->trials.cancellable))
+    if (g_cancellable_is_cancelled(self->options.cancellable))
         return;
 
-    bool is_led = number >= balance->n_games;
-    guint32 seed = self->trials.seed + number % balance->n_games;
-    g_autoptr(QpState) start = qp_state_new_led_by(balance->setup, seed, is_led);
+    bool is_second_first = number >= balance->n_games;
+    guint32 seed = self->options.seed + number % balance->n_games;
+    g_autoptr(QpState) start = qp_state_new_with_first_side(balance->setup, seed, is_second_first);
     g_autoptr(QpState) state = qp_state_copy(start);
     g_autoptr(GArray) actions = qp_actions_new();
-    guint32 fancy = (guint32)qp_random_next(&(QpRandom){seed}) | 1;
-    QpBudget budget = qp_budget_until_cancelled(self->trials.cancellable);
+    guint32 noise_seed = (guint32)qp_random_next(&(QpRandom){seed}) | 1;
+    QpBudget budget = qp_budget_until_cancelled(self->options.cancellable);
 
     int n_rounds = state->round;
-    for (int turn = 0; turn < QP_LONGEST_GAME && state->status == QP_STATUS_PLAYING; turn++) {
+    for (int turn = 0; turn < QP_MAX_COMPUTER_TURNS && state->status == QP_STATUS_PLAYING; turn++) {
         n_rounds = state->round;
-        if (!qp_computer_take_turn(state, self->trials.strength, fancy, budget, actions))
+        if (!qp_computer_apply_turn(state, self->options.strength, noise_seed, budget, actions))
             break;
     }
 
     g_mutex_lock(&self->lock);
-    if (is_led) {
-        balance->n_led++;
-        balance->n_won_when_led += state->status == QP_STATUS_WON;
-        balance->n_unfinished_when_led += state->status == QP_STATUS_PLAYING;
+    if (is_second_first) {
+        balance->n_second_first++;
+        balance->n_won_second_first += state->status == QP_STATUS_WON;
+        balance->n_unfinished_second_first += state->status == QP_STATUS_PLAYING;
     } else {
-        count_outcome(self, state, actions, n_rounds);
+        count_ending(self, state, actions, n_rounds);
         count_events(balance, start, actions);
     }
     g_mutex_unlock(&self->lock);
-    if (self->trials.n_played != NULL)
-        g_atomic_int_inc(self->trials.n_played);
+    if (self->options.n_played != NULL)
+        g_atomic_int_inc(self->options.n_played);
 }
 
 static int compare_numbers(gconstpointer a, gconstpointer b)
@@ -191,22 +193,22 @@ static int compare_numbers(gconstpointer a, gconstpointer b)
     return (*(const gint64 *)a > *(const gint64 *)b) - (*(const gint64 *)a < *(const gint64 *)b);
 }
 
-guint qp_trials_count(const QpSetup *setup, QpTrials trials)
+guint qp_simulate_count_games(const QpSetup *setup, QpSimulateOptions options)
 {
-    return trials.n_games +
-           (trials.weighs_first_move && setup->n_sides > 1 ? (trials.n_games + 1) / 2 : 0);
+    return options.n_games +
+           (options.measures_first_move && setup->n_sides > 1 ? (options.n_games + 1) / 2 : 0);
 }
 
-QpBalance *qp_balance_simulate(const QpSetup *setup, QpTrials trials)
+QpBalance *qp_balance_simulate(const QpSetup *setup, QpSimulateOptions options)
 {
-    g_autoptr(QpBalance) balance = new_balance(setup, trials.n_games);
+    g_autoptr(QpBalance) balance = new_balance(setup, options.n_games);
     g_autoptr(GArray) digests = g_array_new(FALSE, FALSE, sizeof(gint64));
-    Simulation self = {trials, balance, digests};
+    Simulation self = {options, balance, digests};
 
     g_mutex_init(&self.lock);
-    qp_parallel_for(qp_trials_count(setup, trials), trials.n_jobs, play_game, &self);
+    qp_parallel_for(qp_simulate_count_games(setup, options), options.n_jobs, play_game, &self);
     g_mutex_clear(&self.lock);
-    if (g_cancellable_is_cancelled(trials.cancellable))
+    if (g_cancellable_is_cancelled(options.cancellable))
         return NULL;
 
     g_array_sort(balance->lengths, compare_numbers);

@@ -1,9 +1,9 @@
 #include "analysis/solutions.h"
 
 #include "analysis/computer.h"
-#include "analysis/game-ai.h"
-#include "base/limits.h"
+#include "analysis/game-analysis.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "base/text.h"
 #include "rules/recording.h"
 
@@ -63,11 +63,11 @@ QpReplay *qp_replay_new_limited(const QpSetup *setup, const QpSolution *solution
 
 static bool is_on_level_seed(const QpReplay *replay)
 {
-    return replay->start->seed == qp_level_heading(replay->start->setup->level)->seed;
+    return replay->start->seed == qp_level_attributes(replay->start->setup->level)->seed;
 }
 
-QpReplay *qp_replay_again_on_level_seed(const QpReplay *self, const QpSolution *solution,
-                                        QpReplayLimit *limit)
+QpReplay *qp_replay_on_level_seed(const QpReplay *self, const QpSolution *solution,
+                                  QpReplayLimit *limit)
 {
     if (!self->wins || is_on_level_seed(self))
         return NULL;
@@ -75,7 +75,8 @@ QpReplay *qp_replay_again_on_level_seed(const QpReplay *self, const QpSolution *
     const QpSetup *setup = self->start->setup;
     g_autoptr(QpProblems) ignored = qp_problems_new();
     QpReplayTimer timer = qp_replay_timer_start(limit);
-    return replay_on_seed(setup, solution, qp_level_heading(setup->level)->seed, &timer, ignored);
+    return replay_on_seed(setup, solution, qp_level_attributes(setup->level)->seed, &timer,
+                          ignored);
 }
 
 void qp_replay_free(QpReplay *self)
@@ -107,12 +108,12 @@ bool qp_replay_check_replies(QpReplay *self, const QpSolution *solution, QpBudge
 
     QpStrength strength =
         solution->against != QP_UNSET ? (QpStrength)solution->against : QP_STRENGTH_NORMAL;
-    guint n_agreed = qp_computer_count_agreed(self->start, self->actions, strength, budget);
+    guint n_agreed = qp_computer_count_matching(self->start, self->actions, strength, budget);
     if (n_agreed < self->actions->len && qp_budget_is_spent(budget))
         return false;
 
-    self->is_refuted = n_agreed < self->actions->len;
-    if (self->is_refuted && solution->against != QP_UNSET) {
+    self->has_other_replies = n_agreed < self->actions->len;
+    if (self->has_other_replies && solution->against != QP_UNSET) {
         g_autoptr(GString) reply = g_string_new(NULL);
         setup->ruleset->format(setup, g_array_index(self->actions, QpAction, n_agreed), reply);
         qp_problems_add_for(problems, QP_CHECK_STALE_SOLUTION, &solution->record,
@@ -154,9 +155,9 @@ QpState *qp_state_after(const QpState *start, const GArray *actions)
     return state;
 }
 
-char *qp_win_summarise(const QpState *end)
+char *qp_summarise_win(const QpState *end)
 {
-    return qp_expert_for(end->setup)->summarise(end);
+    return qp_game_analysis_for(end->setup)->summarise(end);
 }
 
 QpRecord *qp_solution_new(const QpState *start, const GArray *actions, int against)
@@ -167,7 +168,7 @@ QpRecord *qp_solution_new(const QpState *start, const GArray *actions, int again
 
     qp_record_set_string(&record->text, text);
     ((QpSolution *)record)->against = start->setup->n_sides > 1 ? against : QP_UNSET;
-    if (start->seed != qp_level_heading(start->setup->level)->seed)
+    if (start->seed != qp_level_attributes(start->setup->level)->seed)
         qp_record_set_plain_text(record, "seed", seed);
     return record;
 }
@@ -177,7 +178,7 @@ bool qp_level_add_solution(QpLevel *level, const QpRecord *solution)
     for (guint i = 0; i < qp_level_count(level, QP_SECTION_SOLUTIONS); i++) {
         const QpRecord *other = qp_level_get(level, QP_SECTION_SOLUTIONS, i);
         if (qp_record_equal(other, solution) && other->text != NULL &&
-            qp_text_equal_but_for_space(other->text, solution->text))
+            qp_text_equal_ignoring_space(other->text, solution->text))
             return false;
     }
     qp_level_append(level, qp_record_ref(solution));
@@ -193,9 +194,9 @@ bool qp_score_meets(const QpRuleset *ruleset, gint64 score, gint64 mark)
  * Replies are not checked, which can be slow: so with a computer side, no recording counts as a
  * win.
  */
-static QpStanding standing_of(const QpSetup *setup, QpReplayLimit *limit)
+static QpSolutionStats stats_of(const QpSetup *setup, QpReplayLimit *limit)
 {
-    QpStanding standing = {0};
+    QpSolutionStats stats = {0};
 
     qp_replay_limit_add_level(limit, setup->level);
     for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_SOLUTIONS); i++) {
@@ -208,18 +209,18 @@ static QpStanding standing_of(const QpSetup *setup, QpReplayLimit *limit)
         if (replay->wins && qp_setup_has_computer_side(setup))
             continue;
 
-        g_autoptr(QpReplay) again = qp_replay_again_on_level_seed(replay, solution, limit);
-        qp_standing_add(&standing, again != NULL && again->wins ? again : replay);
+        g_autoptr(QpReplay) again = qp_replay_on_level_seed(replay, solution, limit);
+        qp_solution_stats_add(&stats, again != NULL && again->wins ? again : replay);
     }
-    return standing;
+    return stats;
 }
 
-void qp_standing_add(QpStanding *self, const QpReplay *replay)
+void qp_solution_stats_add(QpSolutionStats *self, const QpReplay *replay)
 {
     const QpSetup *setup = replay->end->setup;
     gint64 score = setup->ruleset->score(replay->end);
     bool counts = replay->wins && is_on_level_seed(replay) &&
-                  !(replay->is_refuted && qp_setup_has_computer_side(setup));
+                  !(replay->has_other_replies && qp_setup_has_computer_side(setup));
 
     if (counts && (self->n_winning == 0 || qp_score_meets(setup->ruleset, score, self->best)))
         self->best = score;
@@ -227,24 +228,26 @@ void qp_standing_add(QpStanding *self, const QpReplay *replay)
     self->n_broken += !replay->wins;
 }
 
-QpEntered qp_level_enter_solution(QpLevel *level, const QpRecord *solution, const QpReplay *replay,
-                                  QpEnterOptions options, QpReplayLimit *limit)
+QpEnterResult qp_level_enter_solution(QpLevel *level, const QpRecord *solution,
+                                      const QpReplay *replay, QpEnterOptions options,
+                                      QpReplayLimit *limit)
 {
     const QpSetup *setup = replay->end->setup;
-    QpStanding standing = standing_of(setup, limit);
+    QpSolutionStats stats = stats_of(setup, limit);
     bool is_needless =
-        !options.insists && setup->n_sides == 1 && standing.n_winning > 0 &&
-        qp_score_meets(setup->ruleset, standing.best, setup->ruleset->score(replay->end));
-    QpEntered entered = {!is_needless && qp_level_add_solution(level, solution),
-                         .n_broken = standing.n_broken};
+        !options.always_adds && setup->n_sides == 1 && stats.n_winning > 0 &&
+        qp_score_meets(setup->ruleset, stats.best, setup->ruleset->score(replay->end));
+    QpEnterResult entered = {!is_needless && qp_level_add_solution(level, solution),
+                             .n_broken = stats.n_broken};
 
-    qp_standing_add(&standing, replay);
-    entered.sets_par = !options.omits_par && qp_level_heading(level)->par == 0 &&
-                       standing.best > 0 && standing.best <= QP_MAX_STAT;
+    qp_solution_stats_add(&stats, replay);
+    entered.sets_par = !options.omits_par && qp_level_attributes(level)->par == 0 &&
+                       stats.best > 0 && stats.best <= QP_MAX_STAT;
     if (entered.sets_par) {
-        QpHeading *heading = (QpHeading *)qp_record_copy(&qp_level_heading(level)->record);
-        heading->par = (int)standing.best;
-        qp_level_set_heading(level, heading);
+        QpLevelAttributes *attributes =
+            (QpLevelAttributes *)qp_record_copy(&qp_level_attributes(level)->record);
+        attributes->par = (int)stats.best;
+        qp_level_set_attributes(level, attributes);
     }
     return entered;
 }

@@ -10,8 +10,8 @@ typedef struct {
     QpState *start, *end; /* `end` is after the last action that could be played */
     GArray *actions;      /* QpAction, up to there */
     bool wins;
-    bool is_refuted;    /* It wins, but only against replies that the computer does not play. */
-    bool is_over_limit; /* It was stopped, so whether it wins is not known. */
+    bool has_other_replies; /* It wins, but only against replies that the computer does not play. */
+    bool is_over_limit;     /* It was stopped, so whether it wins is not known. */
 } QpReplay;
 
 /* Reports why it does not win. */
@@ -25,8 +25,8 @@ QpReplay *qp_replay_new_limited(const QpSetup *setup, const QpSolution *solution
  * Players always get the level's own seed, so a win on another seed proves nothing by itself.
  * Returns the replay of such a win on the level's seed; or NULL for any other replay.
  */
-QpReplay *qp_replay_again_on_level_seed(const QpReplay *self, const QpSolution *solution,
-                                        QpReplayLimit *limit);
+QpReplay *qp_replay_on_level_seed(const QpReplay *self, const QpSolution *solution,
+                                  QpReplayLimit *limit);
 void qp_replay_free(QpReplay *self);
 
 /* Whether a player of the level meets the computer. */
@@ -34,8 +34,8 @@ bool qp_setup_has_computer_side(const QpSetup *setup);
 
 /*
  * Compares the replies of a winning replay with the computer that the solution names, or the normal
- * one, and sets `is_refuted`. A refuted `against` is reported. Returns false, and decides nothing,
- * if the budget runs out, or the time of `timer`, which may be NULL.
+ * one, and sets `has_other_replies`. A refuted `against` is reported. Returns false, and decides
+ * nothing, if the budget runs out, or the time of `timer`, which may be NULL.
  */
 bool qp_replay_check_replies(QpReplay *self, const QpSolution *solution, QpBudget budget,
                              QpReplayTimer *timer, QpProblems *problems);
@@ -53,7 +53,7 @@ const QpSolution *qp_best_solution(const QpSetup *setup);
 QpState *qp_state_after(const QpState *start, const GArray *actions);
 
 /* What a win took, such as "12 moves and 3 pushes". */
-char *qp_win_summarise(const QpState *end);
+char *qp_summarise_win(const QpState *end);
 
 /* `against` is a QpStrength or QP_UNSET. */
 QpRecord *qp_solution_new(const QpState *start, const GArray *actions, int against);
@@ -66,20 +66,20 @@ typedef struct {
     guint n_winning; /* without those that only win against scripted replies */
     guint n_broken;
     gint64 best; /* the ruleset's score, if any wins */
-} QpStanding;
+} QpSolutionStats;
 
 /* Only a win on the level's own seed counts. */
-void qp_standing_add(QpStanding *self, const QpReplay *replay);
+void qp_solution_stats_add(QpSolutionStats *self, const QpReplay *replay);
 bool qp_score_meets(const QpRuleset *ruleset, gint64 score, gint64 mark);
 
 typedef struct {
     bool adds_solution, sets_par;
     guint n_broken; /* of the earlier solutions, which all stay */
-} QpEntered;
+} QpEnterResult;
 
 typedef struct {
-    bool insists;   /* A puzzle gets the solution even if it has as good a one. */
-    bool omits_par; /* Its file has no place for one. */
+    bool always_adds; /* A puzzle gets the solution even if it has as good a one. */
+    bool omits_par;   /* Its file has no place for one. */
 } QpEnterOptions;
 
 /*
@@ -88,7 +88,8 @@ typedef struct {
  * is never changed. The earlier solutions are replayed within `limit`, and those past it are not
  * counted.
  */
-QpEntered qp_level_enter_solution(QpLevel *level, const QpRecord *solution, const QpReplay *replay,
-                                  QpEnterOptions options, QpReplayLimit *limit);
+QpEnterResult qp_level_enter_solution(QpLevel *level, const QpRecord *solution,
+                                      const QpReplay *replay, QpEnterOptions options,
+                                      QpReplayLimit *limit);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpReplay, qp_replay_free)

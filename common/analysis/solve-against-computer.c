@@ -5,18 +5,18 @@
 #include "analysis/solve-against-computer.h"
 
 #include "analysis/computer.h"
-#include "analysis/game-ai.h"
+#include "analysis/game-analysis.h"
 
 enum {
-    MOST_STRAY_ACTIONS = 3,
-    MOST_GAMES_FOR_HASTE = 150,
-    FIRST_PATIENCE = 40,     /* games without progress, before it starts afresh */
-    MOST_TURNS_EVER = 64000, /* of the first side, in one game */
+    MAX_RANDOM_ACTIONS = 3,
+    MAX_GAMES_WITH_ROUND_LIMIT = 150,
+    FIRST_PATIENCE = 40,         /* games without progress, before it starts afresh */
+    MAX_TURNS_IN_A_GAME = 64000, /* of the first side, in one game */
 };
 
 typedef struct {
     GArray *actions;
-    GArray *forks; /* guint: how many actions come before each turn of the first side */
+    GArray *turn_starts; /* guint: how many actions come before each turn of the first side */
     gint64 promise;
     bool is_won;
 } Line;
@@ -24,7 +24,7 @@ typedef struct {
 static void clear_line(Line *line)
 {
     g_array_unref(line->actions);
-    g_array_unref(line->forks);
+    g_array_unref(line->turn_starts);
 }
 
 static Line empty_line(void)
@@ -33,9 +33,9 @@ static Line empty_line(void)
 }
 
 /* What no sensible player would do may be just what a puzzle asks for. */
-static void stray(QpState *state, QpRandom *random, GArray *actions)
+static void play_random_actions(QpState *state, QpRandom *random, GArray *actions)
 {
-    for (int left = 1 + qp_random_below(random, MOST_STRAY_ACTIONS); left > 0; left--) {
+    for (int left = 1 + qp_random_below(random, MAX_RANDOM_ACTIONS); left > 0; left--) {
         g_autoptr(GArray) legal = qp_state_legal_actions(state);
         if (legal->len == 0 || state->turn != 0)
             return;
@@ -61,74 +61,74 @@ static void stray(QpState *state, QpRandom *random, GArray *actions)
 static Line branch_off(const Line *best, QpState *state, QpRandom *random)
 {
     Line line = empty_line();
-    if (best->forks->len == 0)
+    if (best->turn_starts->len == 0)
         return line;
 
-    guint n_forks = (guint)qp_random_below(random, (int)best->forks->len);
-    g_array_append_vals(line.forks, best->forks->data, n_forks);
+    guint n_turns_kept = (guint)qp_random_below(random, (int)best->turn_starts->len);
+    g_array_append_vals(line.turn_starts, best->turn_starts->data, n_turns_kept);
     g_array_append_vals(line.actions, best->actions->data,
-                        g_array_index(best->forks, guint, n_forks));
+                        g_array_index(best->turn_starts, guint, n_turns_kept));
     for (guint i = 0; i < line.actions->len; i++)
         qp_state_apply(state, g_array_index(line.actions, QpAction, i), NULL, NULL);
     return line;
 }
 
-static Line play_variation(const QpState *start, const Line *best, QpQuest quest, guint most_turns,
-                           QpRandom *random)
+static Line play_variation(const QpState *start, const Line *best, QpSolveOptions options,
+                           guint most_turns, QpRandom *random)
 {
-    const QpExpert *expert = qp_expert_for(start->setup);
+    const QpGameAnalysis *analysis = qp_game_analysis_for(start->setup);
     g_autoptr(QpState) state = qp_state_copy(start);
     Line line = branch_off(best, state, random);
-    bool strays = best->forks->len > 0 && qp_random_chance(random, 50);
-    guint32 fancy = (guint32)qp_random_next(random) | 1;
+    bool explores = best->turn_starts->len > 0 && qp_random_chance(random, 50);
+    guint32 noise_seed = (guint32)qp_random_next(random) | 1;
 
-    while (state->status == QP_STATUS_PLAYING && line.forks->len < most_turns &&
-           (quest.most_rounds == 0 || state->round <= quest.most_rounds) &&
-           !qp_budget_is_spent(quest.budget)) {
+    while (state->status == QP_STATUS_PLAYING && line.turn_starts->len < most_turns &&
+           (options.max_rounds == 0 || state->round <= options.max_rounds) &&
+           !qp_budget_is_spent(options.budget)) {
         bool is_ours = state->turn == 0;
         if (is_ours) {
-            line.promise = expert->promise(state);
-            g_array_append_val(line.forks, line.actions->len);
+            line.promise = analysis->promise(state);
+            g_array_append_val(line.turn_starts, line.actions->len);
         }
-        if (is_ours && strays) {
-            stray(state, random, line.actions);
-            strays = qp_random_chance(random, 25);
+        if (is_ours && explores) {
+            play_random_actions(state, random, line.actions);
+            explores = qp_random_chance(random, 25);
         }
         if (state->status == QP_STATUS_PLAYING && is_ours == (state->turn == 0) &&
-            !qp_computer_take_turn(state, is_ours ? QP_STRENGTH_NORMAL : quest.opponent,
-                                   is_ours ? fancy : 0, quest.budget, line.actions))
+            !qp_computer_apply_turn(state, is_ours ? QP_STRENGTH_NORMAL : options.opponent,
+                                    is_ours ? noise_seed : 0, options.budget, line.actions))
             break;
     }
     line.is_won = state->status == QP_STATUS_WON;
     return line;
 }
 
-QpVerdict qp_outplay(const QpState *state, QpQuest quest, GArray *actions)
+QpVerdict qp_solve_against_computer(const QpState *state, QpSolveOptions options, GArray *actions)
 {
     QpRandom random = {state->seed};
     Line best = empty_line();
     int patience = FIRST_PATIENCE;
-    int n_idle = 0;
-    guint most_turns = QP_LONGEST_GAME / 2;
+    int n_stagnant = 0;
+    guint most_turns = QP_MAX_COMPUTER_TURNS / 2;
 
-    for (int n_games = 0; !best.is_won && !qp_budget_is_spent(quest.budget) &&
-                          (quest.most_rounds == 0 || n_games < MOST_GAMES_FOR_HASTE);
+    for (int n_games = 0; !best.is_won && !qp_budget_is_spent(options.budget) &&
+                          (options.max_rounds == 0 || n_games < MAX_GAMES_WITH_ROUND_LIMIT);
          n_games++) {
-        if (n_idle++ == patience) {
+        if (n_stagnant++ == patience) {
             /* The best game was stopped unfinished, so a win may take longer. */
-            if (best.forks->len == most_turns)
-                most_turns = MIN(2 * most_turns, MOST_TURNS_EVER);
+            if (best.turn_starts->len == most_turns)
+                most_turns = MIN(2 * most_turns, MAX_TURNS_IN_A_GAME);
             clear_line(&best);
             best = empty_line();
             patience += patience / 4;
         }
 
-        Line line = play_variation(state, &best, quest, most_turns, &random);
+        Line line = play_variation(state, &best, options, most_turns, &random);
         bool is_kept = line.is_won || line.promise >= best.promise;
-        n_idle = line.promise > best.promise ? 0 : n_idle;
+        n_stagnant = line.promise > best.promise ? 0 : n_stagnant;
         clear_line(is_kept ? &best : &line);
         best = is_kept ? line : best;
-        qp_budget_count_step(quest.budget);
+        qp_budget_count_node(options.budget);
     }
     if (best.is_won)
         g_array_append_vals(actions, best.actions->data, best.actions->len);

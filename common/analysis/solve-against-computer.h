@@ -4,4 +4,4 @@
 #include "analysis/solve.h"
 
 /* It never proves that there is none. */
-QpVerdict qp_outplay(const QpState *state, QpQuest quest, GArray *actions);
+QpVerdict qp_solve_against_computer(const QpState *state, QpSolveOptions options, GArray *actions);

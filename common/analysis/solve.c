@@ -1,15 +1,15 @@
 #include "analysis/solve.h"
 
-#include "analysis/game-ai.h"
+#include "analysis/game-analysis.h"
 #include "base/limits.h"
 
 enum {
-    ROUNDS_OF_A_BRISK_WIN = 6,
+    MIN_ROUNDS_TO_SHORTEN = 6,
 };
 
-bool qp_solver_can_be_thrifty(const QpSetup *setup)
+bool qp_solver_can_optimise(const QpSetup *setup)
 {
-    return qp_expert_for(setup)->can_be_thrifty;
+    return qp_game_analysis_for(setup)->can_optimise;
 }
 
 /* How many of the actions it takes to win, or 0 if they do not. */
@@ -24,7 +24,7 @@ static guint count_to_win(const QpState *start, const GArray *actions)
     return state->status == QP_STATUS_WON && state->n_actions <= QP_MAX_ACTIONS ? count : 0;
 }
 
-QpVerdict qp_solve(const QpState *state, QpQuest quest, GArray *actions)
+QpVerdict qp_solve(const QpState *state, QpSolveOptions options, GArray *actions)
 {
     if (state->status == QP_STATUS_WON)
         return QP_VERDICT_SOLVED;
@@ -32,7 +32,7 @@ QpVerdict qp_solve(const QpState *state, QpQuest quest, GArray *actions)
         return QP_VERDICT_UNSOLVABLE;
 
     g_autoptr(GArray) found = qp_actions_new();
-    QpVerdict verdict = qp_expert_for(state->setup)->solve(state, quest, found);
+    QpVerdict verdict = qp_game_analysis_for(state->setup)->solve(state, options, found);
     if (verdict != QP_VERDICT_SOLVED)
         return verdict;
 
@@ -56,44 +56,49 @@ static void replace_actions(GArray *actions, const GArray *others)
 }
 
 /* The first win against the computer may have come after a long stand-off. */
-static void shorten_battle(const QpState *state, QpQuest quest, double seconds, GArray *actions)
+static void reduce_rounds(const QpState *state, QpSolveOptions options, double seconds,
+                          GArray *actions)
 {
-    quest.budget.deadline = MIN(quest.budget.deadline, qp_budget_of(seconds, NULL).deadline);
-    while ((quest.most_rounds = round_of_win(state, actions) - 1) >= ROUNDS_OF_A_BRISK_WIN) {
+    options.budget.deadline =
+        MIN(options.budget.deadline, qp_budget_of_seconds(seconds, NULL).deadline);
+    while ((options.max_rounds = round_of_win(state, actions) - 1) >= MIN_ROUNDS_TO_SHORTEN) {
         g_autoptr(GArray) shorter = qp_actions_new();
-        if (qp_solve(state, quest, shorter) != QP_VERDICT_SOLVED ||
-            round_of_win(state, shorter) > quest.most_rounds)
+        if (qp_solve(state, options, shorter) != QP_VERDICT_SOLVED ||
+            round_of_win(state, shorter) > options.max_rounds)
             break;
         replace_actions(actions, shorter);
     }
 }
 
 /* The fewest pushes are found much sooner than the fewest moves, and come close. */
-static void shorten_walk(const QpState *state, QpQuest quest, double seconds, GArray *actions)
+static void reduce_moves(const QpState *state, QpSolveOptions options, double seconds,
+                         GArray *actions)
 {
-    gint64 deadline = quest.budget.deadline;
-    for (quest.thrift = QP_THRIFT_PUSHES; quest.thrift <= QP_THRIFT_MOVES; quest.thrift++) {
-        g_autoptr(GArray) neater = qp_actions_new();
-        quest.budget.deadline = MIN(deadline, qp_budget_of(seconds / 2, NULL).deadline);
-        if (qp_solve(state, quest, neater) != QP_VERDICT_SOLVED)
+    gint64 deadline = options.budget.deadline;
+    for (options.optimise = QP_OPTIMISE_PUSHES; options.optimise <= QP_OPTIMISE_MOVES;
+         options.optimise++) {
+        g_autoptr(GArray) shorter = qp_actions_new();
+        options.budget.deadline = MIN(deadline, qp_budget_of_seconds(seconds / 2, NULL).deadline);
+        if (qp_solve(state, options, shorter) != QP_VERDICT_SOLVED)
             break;
-        if (neater->len < actions->len)
-            replace_actions(actions, neater);
+        if (shorter->len < actions->len)
+            replace_actions(actions, shorter);
     }
 }
 
-QpVerdict qp_solve_neatly(const QpState *state, QpQuest quest, double seconds, GArray *actions)
+QpVerdict qp_solve_and_shorten(const QpState *state, QpSolveOptions options, double seconds,
+                               GArray *actions)
 {
     g_autoptr(GArray) found = qp_actions_new();
-    QpVerdict verdict = qp_solve(state, quest, found);
+    QpVerdict verdict = qp_solve(state, options, found);
     const QpSetup *setup = state->setup;
 
-    if (verdict == QP_VERDICT_SOLVED && quest.thrift == QP_THRIFT_NONE &&
-        qp_solver_can_be_thrifty(setup))
-        shorten_walk(state, quest, seconds, found);
+    if (verdict == QP_VERDICT_SOLVED && options.optimise == QP_OPTIMISE_NONE &&
+        qp_solver_can_optimise(setup))
+        reduce_moves(state, options, seconds, found);
     else if (verdict == QP_VERDICT_SOLVED && setup->n_sides > 1 &&
              !setup->ruleset->high_score_is_best)
-        shorten_battle(state, quest, seconds, found);
+        reduce_rounds(state, options, seconds, found);
     g_array_append_vals(actions, found->data, found->len);
     return verdict;
 }

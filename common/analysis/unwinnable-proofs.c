@@ -1,6 +1,6 @@
 #include "analysis/unwinnable-proofs.h"
 
-#include "analysis/game-ai.h"
+#include "analysis/game-analysis.h"
 #include "base/file.h"
 #include "grid/transform.h"
 
@@ -36,30 +36,30 @@ static guint8 *describe_cells(const QpState *start)
 }
 
 /* Covers all that decides whether a puzzle can be won, with its board turned or mirrored. */
-static char *digest_of(const QpState *start, QpMotion motion)
+static char *digest_of(const QpState *start, QpTransform transform)
 {
     const QpSetup *setup = start->setup;
-    const QpExpert *expert = qp_expert_for(setup);
+    const QpGameAnalysis *analysis = qp_game_analysis_for(setup);
     g_autofree guint8 *contents = describe_cells(start);
     g_autoptr(GArray) cells = qp_cells_new();
     QpGrid grid = setup->grid;
 
     for (int i = 0; i < qp_grid_area(setup->grid); i++)
         g_array_append_vals(cells, (QpCell[]){qp_grid_cell(setup->grid, i)}, contents[i] != 0);
-    if (expert->is_symmetric && cells->len > 0)
-        motion = qp_motion_to_corner(motion, cells, &grid);
+    if (analysis->is_symmetric && cells->len > 0)
+        transform = qp_transform_to_corner(transform, cells, &grid);
 
     g_autofree guint8 *moved = g_new0(guint8, qp_grid_area(grid));
     for (guint i = 0; i < cells->len; i++) {
         QpCell cell = g_array_index(cells, QpCell, i);
-        moved[qp_grid_index(grid, qp_motion_apply(motion, cell))] =
+        moved[qp_grid_index(grid, qp_transform_apply(transform, cell))] =
             contents[qp_grid_index(setup->grid, cell)];
     }
 
     g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_SHA256);
     g_autoptr(GArray) rules = g_array_new(FALSE, FALSE, sizeof(int));
-    if (expert->describe_puzzle != NULL)
-        expert->describe_puzzle(start, rules);
+    if (analysis->describe_puzzle != NULL)
+        analysis->describe_puzzle(start, rules);
     g_checksum_update(digest, (const guchar *)setup->ruleset->id, -1);
     add_numbers(digest, (int[]){grid.kind, grid.width, grid.height}, 3);
     g_checksum_update(digest, moved, qp_grid_area(grid));
@@ -78,7 +78,7 @@ static bool is_remembered(const QpState *start)
     if (g_atomic_pointer_get(&proofs) == NULL && proof_folder == NULL)
         return false;
 
-    g_autofree char *digest = digest_of(start, qp_motion_none(start->setup->grid.kind));
+    g_autofree char *digest = digest_of(start, qp_transform_identity(start->setup->grid.kind));
     g_autofree char *path = path_of_proof(digest);
     G_LOCK(proofs);
     bool is_known = proofs != NULL && g_hash_table_contains(proofs, digest);
@@ -88,17 +88,17 @@ static bool is_remembered(const QpState *start)
 
 bool qp_is_proved_unwinnable(const QpSetup *setup)
 {
-    g_autoptr(QpState) start = qp_state_new(setup, qp_level_heading(setup->level)->seed);
+    g_autoptr(QpState) start = qp_state_new(setup, qp_level_attributes(setup->level)->seed);
     if (start->status != QP_STATUS_PLAYING)
         return start->status != QP_STATUS_WON;
-    if (!qp_expert_for(setup)->proves_unwinnable)
+    if (!qp_game_analysis_for(setup)->proves_unwinnable)
         return false;
 
     g_autoptr(GArray) actions = qp_actions_new();
     gint64 work_left = BRIEF_WORK;
-    QpQuest quest = {qp_budget_unlimited(), .is_brief = true};
-    quest.budget.work_left = &work_left;
-    return is_remembered(start) || qp_solve(start, quest, actions) == QP_VERDICT_UNSOLVABLE;
+    QpSolveOptions options = {qp_budget_unlimited(), .is_brief = true};
+    options.budget.work_left = &work_left;
+    return is_remembered(start) || qp_solve(start, options, actions) == QP_VERDICT_UNSOLVABLE;
 }
 
 /* Takes the digest. */
@@ -120,14 +120,14 @@ static void store_proof(char *digest)
 /* Each orientation is stored, so that the far more frequent look-up needs only one digest. */
 void qp_remember_unwinnable(const QpSetup *setup)
 {
-    const QpExpert *expert = qp_expert_for(setup);
-    if (!expert->proves_unwinnable)
+    const QpGameAnalysis *analysis = qp_game_analysis_for(setup);
+    if (!analysis->proves_unwinnable)
         return;
 
-    g_autoptr(QpState) start = qp_state_new(setup, qp_level_heading(setup->level)->seed);
-    int n_views = expert->is_symmetric ? 2 * qp_grid_directions(setup->grid.kind) : 1;
+    g_autoptr(QpState) start = qp_state_new(setup, qp_level_attributes(setup->level)->seed);
+    int n_views = analysis->is_symmetric ? 2 * qp_grid_directions(setup->grid.kind) : 1;
     for (int view = 0; view < n_views; view++)
-        store_proof(digest_of(start, qp_motion_of_view(setup->grid.kind, view)));
+        store_proof(digest_of(start, qp_transform_of_symmetry(setup->grid.kind, view)));
 }
 
 void qp_keep_unwinnable_proofs_in(const char *folder)

@@ -1,9 +1,9 @@
 #include "analysis/validate.h"
 
 #include "analysis/check-dead-events.h"
-#include "analysis/game-ai.h"
 #include "analysis/check-libraries.h"
 #include "analysis/check-winnable.h"
+#include "analysis/game-analysis.h"
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
@@ -72,42 +72,44 @@ static void check_translations_of(const QpRecord *record, QpProblems *problems)
 
 static void check_translations(const QpLevel *level, QpProblems *problems)
 {
-    static const QpSection sections[] = {QP_SECTION_DEFINITIONS, QP_SECTION_SIDES, QP_SECTION_AIMS};
+    static const QpSection sections[] = {QP_SECTION_DEFINITIONS, QP_SECTION_SIDES,
+                                         QP_SECTION_SCENARIO};
 
-    check_translations_of(&qp_level_heading(level)->record, problems);
+    check_translations_of(&qp_level_attributes(level)->record, problems);
     for (gsize s = 0; s < G_N_ELEMENTS(sections); s++) {
         for (guint i = 0; i < qp_level_count(level, sections[s]); i++)
             check_translations_of(qp_level_get(level, sections[s], i), problems);
     }
 }
 
-void qp_check_listing(const QpCollection *game, QpProblems *problems)
+void qp_validate_campaign_file(const QpCollection *game, QpProblems *problems)
 {
-    g_autoptr(QpLevel) list = qp_collection_listing(game);
+    g_autoptr(QpLevel) list = qp_collection_as_list_level(game);
     check_art(list, problems);
     check_translations(list, problems);
-    qp_game_check(qp_collection_about(game), problems);
+    qp_campaign_check(qp_collection_metadata(game), problems);
 }
 
 /* Its levels are checked as they are saved. */
-static QpSolutionTally check_game(const QpLevel *list, QpReview review, QpProblems *problems)
+static QpSolutionTally validate_campaign(const QpLevel *list, QpValidateOptions options,
+                                         QpProblems *problems)
 {
     QpSolutionTally tally = {0};
-    const char *home = qp_level_home(list);
-    g_autoptr(QpCollection) game = qp_collection_for_game(qp_level_heading(list), home);
+    const char *home = qp_level_path(list);
+    g_autoptr(QpCollection) game = qp_collection_for_campaign(qp_level_attributes(list), home);
     g_autoptr(QpLibraryCheck) libraries = qp_library_check_new();
 
-    qp_game_check(qp_level_heading(list), problems);
+    qp_campaign_check(qp_level_attributes(list), problems);
     for (guint i = 0; home != NULL && i < qp_collection_count(game); i++) {
         g_autoptr(QpLevel) level = qp_collection_open(game, i, problems);
         g_autoptr(QpProblems) own = qp_problems_new();
         if (level == NULL)
             continue;
         qp_library_check_add(libraries, level);
-        qp_solution_tally_add(&tally, qp_review_level(level, review, own));
+        qp_solution_tally_add(&tally, qp_validate_level(level, options, own));
         qp_problems_append(problems, own, qp_collection_path_of(game, i));
     }
-    if (review.advises)
+    if (options.warns)
         qp_library_check_run(libraries, problems);
     return tally;
 }
@@ -115,11 +117,11 @@ static QpSolutionTally check_game(const QpLevel *list, QpReview review, QpProble
 /* A library is a shelf for many levels to choose from, so only a level's own definitions count. */
 static void check_use(const QpLevel *level, const QpIndex *index, QpProblems *problems)
 {
-    g_autoptr(GPtrArray) needs = qp_find_needs_of_level(index, level);
+    g_autoptr(GPtrArray) dependencies = qp_find_dependencies_of_level(index, level);
     g_autoptr(GHashTable) used = g_hash_table_new(NULL, NULL);
 
-    for (guint i = 0; i < needs->len; i++)
-        g_hash_table_add(used, needs->pdata[i]);
+    for (guint i = 0; i < dependencies->len; i++)
+        g_hash_table_add(used, dependencies->pdata[i]);
     for (guint i = 0; i < qp_level_count(level, QP_SECTION_DEFINITIONS); i++) {
         const QpRecord *record = qp_level_get(level, QP_SECTION_DEFINITIONS, i);
         if (!g_hash_table_contains(used, record))
@@ -129,41 +131,44 @@ static void check_use(const QpLevel *level, const QpIndex *index, QpProblems *pr
     }
 }
 
-static QpSolutionTally review_play(const QpSetup *setup, QpReview review, QpProblems *problems)
+static QpSolutionTally validate_playable(const QpSetup *setup, QpValidateOptions options,
+                                         QpProblems *problems)
 {
-    const QpExpert *expert = qp_expert_for(setup);
+    const QpGameAnalysis *analysis = qp_game_analysis_for(setup);
 
-    if (review.advises)
+    if (options.warns)
         check_use(setup->level, setup->index, problems);
-    if (review.advises && !qp_ruleset_uses(setup->ruleset, "event", "set-terrain"))
-        qp_check_cues(setup, problems);
-    if (review.advises && expert->advise != NULL) {
-        g_autoptr(QpState) start = qp_state_new(setup, qp_level_heading(setup->level)->seed);
-        expert->advise(start, problems);
+    if (options.warns && !qp_ruleset_uses(setup->ruleset, "event", "set-terrain"))
+        qp_check_dead_level_events(setup, problems);
+    if (options.warns && analysis->advise != NULL) {
+        g_autoptr(QpState) start = qp_state_new(setup, qp_level_attributes(setup->level)->seed);
+        analysis->advise(start, problems);
     }
-    if (review.simulates)
-        qp_check_win_rate(setup, review.cancellable, problems);
-    return qp_check_proof(setup, review, problems);
+    if (options.simulates)
+        qp_check_win_rate(setup, options.cancellable, problems);
+    return qp_check_winnable(setup, options, problems);
 }
 
-QpSolutionTally qp_review_level(const QpLevel *level, QpReview review, QpProblems *problems)
+QpSolutionTally qp_validate_level(const QpLevel *level, QpValidateOptions options,
+                                  QpProblems *problems)
 {
     g_autoptr(QpIndex) index = qp_level_is_library(level) ? qp_index_new(level) : NULL;
-    g_autoptr(QpReplayLimit) own_limit = review.replay_limit == NULL ? qp_replay_limit_new() : NULL;
+    g_autoptr(QpReplayLimit) own_limit =
+        options.replay_limit == NULL ? qp_replay_limit_new() : NULL;
     QpSolutionTally tally = {0};
 
     if (own_limit != NULL)
-        review.replay_limit = own_limit;
+        options.replay_limit = own_limit;
     check_art(level, problems);
     check_translations(level, problems);
-    if (qp_level_is_game(level))
-        tally = check_game(level, review, problems);
+    if (qp_level_is_campaign(level))
+        tally = validate_campaign(level, options, problems);
     else if (index != NULL)
-        qp_check_integrity(level, index, problems);
+        qp_check_references(level, index, problems);
 
     g_autoptr(QpSetup) setup = qp_level_has_board(level) ? qp_setup_new(level, problems) : NULL;
     if (setup != NULL)
-        tally = review_play(setup, review, problems);
+        tally = validate_playable(setup, options, problems);
     qp_problems_sort_by_line(problems);
     return tally;
 }

@@ -18,16 +18,17 @@ void qp_solution_tally_add(QpSolutionTally *self, QpSolutionTally more);
 
 /* How far to go beyond the faults. */
 typedef struct {
-    bool advises;                /* on what is unused, out of reach or not proved */
+    bool warns;                  /* on what is unused, out of reach or not proved */
     bool simulates;              /* a level that expects a win rate */
     double seconds_to_solve;     /* a level that no recording proves, or 0 */
     GCancellable *cancellable;   /* or NULL */
     double seconds_for_replies;  /* to compare them with the computer's, or 0 for no limit */
     QpReplayLimit *replay_limit; /* that the levels of a file share, or NULL for a new one */
-} QpReview;
+} QpValidateOptions;
 
 /* Finds the faults and, if the level can be played, replays every solution. */
-QpSolutionTally qp_review_level(const QpLevel *level, QpReview review, QpProblems *problems);
+QpSolutionTally qp_validate_level(const QpLevel *level, QpValidateOptions options,
+                                  QpProblems *problems);
 
 /* The faults of a game.xml itself, without those of its levels. */
-void qp_check_listing(const QpCollection *game, QpProblems *problems);
+void qp_validate_campaign_file(const QpCollection *game, QpProblems *problems);

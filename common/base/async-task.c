@@ -1,7 +1,7 @@
 #include "base/async-task.h"
 
 typedef struct {
-    const QpErrand *errand;
+    const QpAsyncTaskFuncs *errand;
     GCancellable **running;
     gpointer owner, task;
 } Trip;
@@ -29,18 +29,19 @@ static void come_back(GObject *source, GAsyncResult *result, gpointer data)
     trip->errand->finish(trip->owner, trip->task);
 }
 
-void qp_errand_start(GCancellable **running, const QpErrand *errand, gpointer owner, gpointer task)
+void qp_async_task_start(GCancellable **running, const QpAsyncTaskFuncs *errand, gpointer owner,
+                         gpointer task)
 {
     Trip *trip = g_memdup2(&(Trip){errand, running, owner, task}, sizeof *trip);
 
-    qp_errand_cancel(running);
+    qp_async_task_cancel(running);
     *running = g_cancellable_new();
     g_autoptr(GTask) thread = g_task_new(NULL, *running, come_back, trip);
     g_task_set_task_data(thread, trip, free_trip);
     g_task_run_in_thread(thread, go);
 }
 
-void qp_errand_cancel(GCancellable **running)
+void qp_async_task_cancel(GCancellable **running)
 {
     g_cancellable_cancel(*running);
     g_clear_object(running);

@@ -4,7 +4,7 @@
 
 enum {
     LONGEST_BLANK_RUN = 32, /* spaces and characters of no width */
-    MOST_STACKED_MARKS = 8,
+    MAX_STACKED_MARKS = 8,
     LONGEST_USUAL_WORD = 30,
     LONGEST_WORD = 100,
 
@@ -50,7 +50,7 @@ char *qp_text_for_display(const char *text, QpTextLimit limit)
         gunichar character = g_utf8_get_char(text);
         cost += ends_line(character) ? LINE_END_COST : 1;
         blank_run = is_blank(character) ? blank_run + 1 : 0;
-        if (blank_run > (g_unichar_ismark(character) ? MOST_STACKED_MARKS : LONGEST_BLANK_RUN))
+        if (blank_run > (g_unichar_ismark(character) ? MAX_STACKED_MARKS : LONGEST_BLANK_RUN))
             continue;
 
         word_length = can_break(previous, character) ? 1 : word_length + 1;

@@ -67,7 +67,7 @@ static bool write_and_sync(int descriptor, GBytes *contents)
 /* `old` describes the file that is replaced, or is NULL. */
 static bool write_temporary(StagedFile *file, GBytes *contents, const GStatBuf *old, GError **error)
 {
-    g_autofree char *temporary = qp_file_beside(file->target, ".qipan-XXXXXX");
+    g_autofree char *temporary = qp_file_resolve(file->target, ".qipan-XXXXXX");
     int mode = old != NULL ? (int)(old->st_mode & 0777) : 0666;
     int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, mode);
     if (descriptor < 0)
@@ -104,7 +104,7 @@ static bool stage(const QpFileWrite *request, StagedFile *file, GPtrArray *folde
 static bool rename_into_place(StagedFile *file, bool may_be_undone, GError **error)
 {
     if (file->replaces && may_be_undone)
-        file->old_contents = qp_file_peek(file->target);
+        file->old_contents = qp_file_read_unlogged(file->target);
     if (g_rename(file->temporary, file->target) != 0)
         return refuse_with_errno(error);
     g_clear_pointer(&file->temporary, g_free);

@@ -1,11 +1,11 @@
 #include "base/file.h"
 
-#include "base/limits.h"
 #include "base/error.h"
 #include "base/file-batch.h"
 #include "base/i18n.h"
-#include "base/vfs.h"
+#include "base/limits.h"
 #include "base/text.h"
+#include "base/vfs.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -54,13 +54,13 @@ GBytes *qp_file_read_stream(FILE *stream, GError **error)
 static GHashTable *read_log;
 G_LOCK_DEFINE_STATIC(read_log);
 
-void qp_file_log_reads(void)
+void qp_file_start_read_log(void)
 {
     if (read_log == NULL)
         read_log = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 }
 
-void qp_file_note_read(const char *path)
+void qp_file_log_read(const char *path)
 {
     char *identity = read_log != NULL ? qp_file_identity(path) : NULL;
     if (identity == NULL)
@@ -113,8 +113,8 @@ static GBytes *read_from_disk(const char *path, GError **error)
 
 GBytes *qp_file_read(const char *path, GError **error)
 {
-    g_auto(QpMounted) mounted = {NULL};
-    if (qp_mount_look_up(path, &mounted)) {
+    g_auto(QpVfsFile) mounted = {NULL};
+    if (qp_vfs_look_up(path, &mounted)) {
         if (mounted.contents == NULL)
             qp_refuse(error, "%s",
                       mounted.is_ascii
@@ -122,11 +122,11 @@ GBytes *qp_file_read(const char *path, GError **error)
                           : _("the pack has no such file, or was not zipped with UTF-8 names"));
         return g_steal_pointer(&mounted.contents);
     }
-    qp_file_note_read(path);
+    qp_file_log_read(path);
     return read_from_disk(path, error);
 }
 
-GBytes *qp_file_peek(const char *path)
+GBytes *qp_file_read_unlogged(const char *path)
 {
     return g_file_test(path, G_FILE_TEST_IS_REGULAR) ? read_from_disk(path, NULL) : NULL;
 }
@@ -139,7 +139,8 @@ bool qp_file_replace(const char *path, GBytes *contents, GError **error)
            qp_file_batch_write(&(QpFileWrite){path, contents}, 1, &failed, error);
 }
 
-char *qp_file_spare_path(const char *folder, const char *stem, const char *ending, GBytes *contents)
+char *qp_file_unused_path(const char *folder, const char *stem, const char *ending,
+                          GBytes *contents)
 {
     /* A title can be longer than a file's name may be. */
     g_autofree char *short_stem = g_utf8_substring(stem, 0, MIN(g_utf8_strlen(stem, -1), 50));
@@ -147,7 +148,7 @@ char *qp_file_spare_path(const char *folder, const char *stem, const char *endin
     for (int number = 1;; number++) {
         g_autofree char *name = qp_text_numbered(short_stem, number);
         g_autofree char *path = g_strconcat(folder, "/", name, ending, NULL);
-        g_autoptr(GBytes) held = contents != NULL ? qp_file_peek(path) : NULL;
+        g_autoptr(GBytes) held = contents != NULL ? qp_file_read_unlogged(path) : NULL;
         if (!g_file_test(path, G_FILE_TEST_EXISTS | G_FILE_TEST_IS_SYMLINK) ||
             (held != NULL && g_bytes_equal(held, contents)))
             return g_steal_pointer(&path);
@@ -173,7 +174,7 @@ char *qp_file_folder_name(const char *path)
     return g_filename_display_basename(folder);
 }
 
-char *qp_file_telling_part(const char *path, const GPtrArray *others)
+char *qp_file_distinguishing_part(const char *path, const GPtrArray *others)
 {
     const char *part = path + strlen(path);
 
@@ -190,7 +191,7 @@ char *qp_file_telling_part(const char *path, const GPtrArray *others)
     return g_filename_display_name(name);
 }
 
-char *qp_file_beside(const char *file, const char *relative)
+char *qp_file_resolve(const char *file, const char *relative)
 {
     g_autofree char *folder = g_path_get_dirname(file);
     return g_str_equal(folder, ".") ? g_strdup(relative) : g_build_filename(folder, relative, NULL);
@@ -211,9 +212,9 @@ bool qp_file_check_reference(const char *written, const char *path, GError **err
     return true;
 }
 
-bool qp_file_is_below(const char *path, const char *folder)
+bool qp_file_is_inside(const char *path, const char *folder)
 {
-    if (qp_mount_look_up(path, NULL))
+    if (qp_vfs_look_up(path, NULL))
         return true;
 
     g_autofree char *real_path = realpath(path, NULL);
@@ -247,7 +248,7 @@ GBytes *qp_file_read_start(const char *path)
 char *qp_file_stamp(const char *path)
 {
     GStatBuf file;
-    if (path != NULL && qp_mount_look_up(path, NULL))
+    if (path != NULL && qp_vfs_look_up(path, NULL))
         return qp_file_identity(path);
     if (path == NULL || g_stat(path, &file) != 0)
         return NULL;
@@ -257,9 +258,9 @@ char *qp_file_stamp(const char *path)
 
 char *qp_file_identity(const char *path)
 {
-    g_auto(QpMounted) mounted = {NULL};
-    return qp_mount_look_up(path, &mounted) ? g_steal_pointer(&mounted.identity)
-                                            : realpath(path, NULL);
+    g_auto(QpVfsFile) mounted = {NULL};
+    return qp_vfs_look_up(path, &mounted) ? g_steal_pointer(&mounted.identity)
+                                          : realpath(path, NULL);
 }
 
 char *qp_file_key(const char *path)
@@ -267,19 +268,19 @@ char *qp_file_key(const char *path)
     GStatBuf file;
 
     /* Two hard links are two files to a designer, with neighbours of their own. */
-    if (qp_mount_look_up(path, NULL) || g_stat(path, &file) != 0 || file.st_nlink != 1)
+    if (qp_vfs_look_up(path, NULL) || g_stat(path, &file) != 0 || file.st_nlink != 1)
         return qp_file_identity(path);
     return g_strdup_printf("%jx:%jx", (uintmax_t)file.st_dev, (uintmax_t)file.st_ino);
 }
 
 bool qp_file_exists(const char *path)
 {
-    g_auto(QpMounted) mounted = {NULL};
-    return qp_mount_look_up(path, &mounted) ? mounted.contents != NULL
-                                            : g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    g_auto(QpVfsFile) mounted = {NULL};
+    return qp_vfs_look_up(path, &mounted) ? mounted.contents != NULL
+                                          : g_file_test(path, G_FILE_TEST_IS_REGULAR);
 }
 
-char *qp_file_own_data_folder(void)
+char *qp_file_installed_data_folder(void)
 {
     g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
     g_autofree char *folder = program != NULL ? g_path_get_dirname(program) : NULL;

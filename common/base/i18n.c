@@ -12,7 +12,7 @@ static bool is_disabled;
 
 static char *find_catalogues(void)
 {
-    g_autofree char *data = qp_file_own_data_folder();
+    g_autofree char *data = qp_file_installed_data_folder();
     g_autofree char *moved = g_build_filename(data, "locale", NULL);
     bool has_moved = !g_str_equal(data, QP_DATA_DIR) && g_file_test(moved, G_FILE_TEST_IS_DIR);
 

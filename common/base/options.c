@@ -9,7 +9,7 @@
 
 static char *named_encoding;
 
-const char *qp_named_encoding(void)
+const char *qp_encoding_option(void)
 {
     return named_encoding;
 }

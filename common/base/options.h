@@ -18,6 +18,6 @@ bool qp_parse_options(GStrv *arguments, const char *operands, const char *summar
                       const GOptionEntry *entries);
 
 /* The encoding of Sokoban text that --encoding named, or NULL. */
-const char *qp_named_encoding(void);
+const char *qp_encoding_option(void);
 
 void qp_print_version(void);

@@ -5,31 +5,31 @@ typedef struct {
     int next;
     void (*work)(guint number, gpointer data);
     gpointer data;
-} Pile;
+} WorkQueue;
 
-static gpointer work_through(gpointer data)
+static gpointer run_worker(gpointer data)
 {
-    Pile *pile = data;
+    WorkQueue *queue = data;
 
-    for (guint number; (number = (guint)g_atomic_int_add(&pile->next, 1)) < pile->count;)
-        pile->work(number, pile->data);
+    for (guint number; (number = (guint)g_atomic_int_add(&queue->next, 1)) < queue->count;)
+        queue->work(number, queue->data);
     return NULL;
 }
 
 void qp_parallel_for(guint count, guint n_jobs, void (*work)(guint number, gpointer data),
                      gpointer data)
 {
-    Pile pile = {count, 0, work, data};
+    WorkQueue queue = {count, 0, work, data};
     GSList *threads = NULL;
 
     n_jobs = n_jobs > 0 ? n_jobs : g_get_num_processors();
     for (guint i = 1; i < MIN(n_jobs, count); i++) {
-        GThread *thread = g_thread_try_new("worker", work_through, &pile, NULL);
+        GThread *thread = g_thread_try_new("worker", run_worker, &queue, NULL);
         if (thread == NULL)
             break;
         threads = g_slist_prepend(threads, thread);
     }
-    work_through(&pile);
+    run_worker(&queue);
     for (; threads != NULL; threads = g_slist_delete_link(threads, threads))
         g_thread_join(threads->data);
 }

@@ -4,20 +4,20 @@
 #include <stdbool.h>
 
 enum {
-    MOST_RECENT_FILES = 10,
+    MAX_RECENT_FILES = 10,
 };
 
 static const struct {
     const char *file, *group;
-} owners[] = {
-    [QP_HABITS_EDITOR] = {"editor.ini", "Editor"}, [QP_HABITS_PLAYER] = {"player.ini", "Player"}};
+} owners[] = {[QP_SETTINGS_EDITOR] = {"editor.ini", "Editor"},
+              [QP_SETTINGS_PLAYER] = {"player.ini", "Player"}};
 
-static char *file_path(QpHabits owner)
+static char *file_path(QpSettingsFile owner)
 {
     return g_build_filename(g_get_user_state_dir(), "qipan", owners[owner].file, NULL);
 }
 
-static GKeyFile *load(QpHabits owner)
+static GKeyFile *load(QpSettingsFile owner)
 {
     g_autofree char *path = file_path(owner);
     GKeyFile *keys = g_key_file_new();
@@ -26,7 +26,7 @@ static GKeyFile *load(QpHabits owner)
     return keys;
 }
 
-static void store(QpHabits owner, GKeyFile *keys)
+static void store(QpSettingsFile owner, GKeyFile *keys)
 {
     g_autofree char *path = file_path(owner);
     g_autofree char *folder = g_path_get_dirname(path);
@@ -36,33 +36,33 @@ static void store(QpHabits owner, GKeyFile *keys)
         g_file_set_contents(path, text, -1, NULL);
 }
 
-int qp_habits_get(QpHabits owner, const char *name, int usual)
+int qp_settings_get(QpSettingsFile owner, const char *name, int fallback)
 {
     g_autoptr(GKeyFile) keys = load(owner);
     g_autoptr(GError) error = NULL;
     int value = g_key_file_get_integer(keys, owners[owner].group, name, &error);
 
-    return error == NULL && value >= 0 ? value : usual;
+    return error == NULL && value >= 0 ? value : fallback;
 }
 
-void qp_habits_set(QpHabits owner, const QpHabit *habits)
+void qp_settings_set(QpSettingsFile owner, const QpSetting *settings)
 {
     g_autoptr(GKeyFile) keys = load(owner);
 
-    for (; habits->name != NULL; habits++)
-        g_key_file_set_integer(keys, owners[owner].group, habits->name, habits->value);
+    for (; settings->name != NULL; settings++)
+        g_key_file_set_integer(keys, owners[owner].group, settings->name, settings->value);
     store(owner, keys);
 }
 
 /* They are kept as URIs, since a path may be any bytes. */
-GStrv qp_habits_recent_files(QpHabits owner)
+GStrv qp_settings_recent_files(QpSettingsFile owner)
 {
     g_autoptr(GKeyFile) keys = load(owner);
     g_auto(GStrv) uris =
         g_key_file_get_string_list(keys, owners[owner].group, "recent", NULL, NULL);
     g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
 
-    for (int i = 0; uris != NULL && uris[i] != NULL && i < MOST_RECENT_FILES; i++) {
+    for (int i = 0; uris != NULL && uris[i] != NULL && i < MAX_RECENT_FILES; i++) {
         g_autofree char *path = g_filename_from_uri(uris[i], NULL, NULL);
         if (path != NULL && g_file_test(path, G_FILE_TEST_EXISTS))
             g_strv_builder_add(paths, path);
@@ -70,19 +70,19 @@ GStrv qp_habits_recent_files(QpHabits owner)
     return g_strv_builder_end(paths);
 }
 
-void qp_habits_note_file(QpHabits owner, const char *path)
+void qp_settings_add_recent_file(QpSettingsFile owner, const char *path)
 {
     g_autoptr(GKeyFile) keys = load(owner);
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
     g_autofree char *latest = g_filename_to_uri(absolute, NULL, NULL);
     g_auto(GStrv) older =
         g_key_file_get_string_list(keys, owners[owner].group, "recent", NULL, NULL);
-    const char *uris[MOST_RECENT_FILES] = {latest};
+    const char *uris[MAX_RECENT_FILES] = {latest};
     gsize count = 1;
 
     if (older != NULL && g_strcmp0(older[0], latest) == 0)
         return;
-    for (int i = 0; older != NULL && older[i] != NULL && count < MOST_RECENT_FILES; i++) {
+    for (int i = 0; older != NULL && older[i] != NULL && count < MAX_RECENT_FILES; i++) {
         if (!g_str_equal(older[i], latest))
             uris[count++] = older[i];
     }

@@ -7,21 +7,21 @@
 #include <glib.h>
 
 typedef enum {
-    QP_HABITS_EDITOR,
-    QP_HABITS_PLAYER,
-} QpHabits;
+    QP_SETTINGS_EDITOR,
+    QP_SETTINGS_PLAYER,
+} QpSettingsFile;
 
-/* `usual` is for a number that is missing or below 0. */
-int qp_habits_get(QpHabits owner, const char *name, int usual);
+/* `fallback` is for a number that is missing or below 0. */
+int qp_settings_get(QpSettingsFile owner, const char *name, int fallback);
 
 typedef struct {
     const char *name;
     int value;
-} QpHabit;
+} QpSetting;
 
 /* The list ends with a NULL name. */
-void qp_habits_set(QpHabits owner, const QpHabit *habits);
+void qp_settings_set(QpSettingsFile owner, const QpSetting *settings);
 
 /* The paths that still lead somewhere, latest first. */
-GStrv qp_habits_recent_files(QpHabits owner);
-void qp_habits_note_file(QpHabits owner, const char *path);
+GStrv qp_settings_recent_files(QpSettingsFile owner);
+void qp_settings_add_recent_file(QpSettingsFile owner, const char *path);

@@ -18,7 +18,7 @@ const char *qp_text_skip_space(const char *text)
     return text;
 }
 
-bool qp_text_equal_but_for_space(const char *a, const char *b)
+bool qp_text_equal_ignoring_space(const char *a, const char *b)
 {
     for (;; a++, b++) {
         a = qp_text_skip_space(a);
@@ -289,7 +289,7 @@ char *qp_text_decode(GBytes *bytes, char comment_mark, GError **error)
     return g_steal_pointer(&text);
 }
 
-bool qp_text_has_ending(const char *text, const char *const *endings)
+bool qp_text_has_any_suffix(const char *text, const char *const *endings)
 {
     gsize length = strlen(text);
 

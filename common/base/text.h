@@ -12,7 +12,7 @@ typedef struct {
 
 const char *qp_text_skip_space(const char *text);
 
-bool qp_text_equal_but_for_space(const char *a, const char *b);
+bool qp_text_equal_ignoring_space(const char *a, const char *b);
 
 /* Reads a decimal integer in [min, max] and moves the cursor past it. */
 bool qp_text_scan_integer(const char **cursor, gint64 min, gint64 max, gint64 *value);
@@ -24,7 +24,7 @@ bool qp_text_next_line(const char **cursor, QpSpan *line);
 int qp_text_find_keyword(const char *const *keywords, const char *word);
 
 /* Whether text ends with any of a NULL-terminated list, ignoring ASCII case. */
-bool qp_text_has_ending(const char *text, const char *const *endings);
+bool qp_text_has_any_suffix(const char *text, const char *const *endings);
 
 /* Sorts an array of strings by their bytes. */
 void qp_text_sort(GPtrArray *texts);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-struct QpMount {
+struct QpVfsMount {
     char *prefix;
     GHashTable *files;
     guint serial;
@@ -11,19 +11,19 @@ struct QpMount {
 static GSList *mounts; /* the newest first */
 G_LOCK_DEFINE_STATIC(mounts);
 
-QpMount *qp_mount_new(const char *path, GHashTable *files)
+QpVfsMount *qp_vfs_mount(const char *path, GHashTable *files)
 {
     static guint n_made;
-    QpMount *self = g_new(QpMount, 1);
+    QpVfsMount *self = g_new(QpVfsMount, 1);
 
     G_LOCK(mounts);
-    *self = (QpMount){g_strconcat(path, "/", NULL), files, ++n_made};
+    *self = (QpVfsMount){g_strconcat(path, "/", NULL), files, ++n_made};
     mounts = g_slist_prepend(mounts, self);
     G_UNLOCK(mounts);
     return self;
 }
 
-void qp_mount_free(QpMount *self)
+void qp_vfs_unmount(QpVfsMount *self)
 {
     G_LOCK(mounts);
     mounts = g_slist_remove(mounts, self);
@@ -33,7 +33,7 @@ void qp_mount_free(QpMount *self)
     g_free(self);
 }
 
-char *qp_mount_name(const char *relative)
+char *qp_vfs_normalize_path(const char *relative)
 {
     g_auto(GStrv) parts = g_strsplit(relative, "/", -1);
     g_autoptr(GPtrArray) kept = g_ptr_array_new();
@@ -54,30 +54,30 @@ char *qp_mount_name(const char *relative)
     return g_utf8_validate(name, -1, NULL) ? g_utf8_normalize(name, -1, G_NORMALIZE_NFC) : NULL;
 }
 
-static QpMounted find_in(const QpMount *self, const char *relative)
+static QpVfsFile find_in(const QpVfsMount *self, const char *relative)
 {
-    g_autofree char *name = qp_mount_name(relative);
+    g_autofree char *name = qp_vfs_normalize_path(relative);
     GBytes *contents = name != NULL ? g_hash_table_lookup(self->files, name) : NULL;
 
     if (contents == NULL)
-        return (QpMounted){NULL, NULL, g_str_is_ascii(relative)};
-    return (QpMounted){g_bytes_ref(contents), g_strdup_printf("%u:%s", self->serial, name)};
+        return (QpVfsFile){NULL, NULL, g_str_is_ascii(relative)};
+    return (QpVfsFile){g_bytes_ref(contents), g_strdup_printf("%u:%s", self->serial, name)};
 }
 
-bool qp_mount_look_up(const char *path, QpMounted *found)
+bool qp_vfs_look_up(const char *path, QpVfsFile *found)
 {
-    const QpMount *mount = NULL;
+    const QpVfsMount *mount = NULL;
 
     G_LOCK(mounts);
     for (const GSList *link = mounts; link != NULL && mount == NULL; link = link->next)
-        mount = g_str_has_prefix(path, ((QpMount *)link->data)->prefix) ? link->data : NULL;
+        mount = g_str_has_prefix(path, ((QpVfsMount *)link->data)->prefix) ? link->data : NULL;
     if (mount != NULL && found != NULL)
         *found = find_in(mount, path + strlen(mount->prefix));
     G_UNLOCK(mounts);
     return mount != NULL;
 }
 
-void qp_mounted_clear(QpMounted *self)
+void qp_vfs_file_clear(QpVfsFile *self)
 {
     g_clear_pointer(&self->contents, g_bytes_unref);
     g_clear_pointer(&self->identity, g_free);

@@ -30,8 +30,8 @@ static GPtrArray *list_offers(const QpLevel *level)
     GPtrArray *offers = g_ptr_array_new();
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
 
-    for (guint i = 0; i < qp_level_count(level, QP_SECTION_AIMS); i++) {
-        const QpAward *award = qp_as_award(qp_level_get(level, QP_SECTION_AIMS, i));
+    for (guint i = 0; i < qp_level_count(level, QP_SECTION_SCENARIO); i++) {
+        const QpAward *award = qp_as_award(qp_level_get(level, QP_SECTION_SCENARIO, i));
         if (award != NULL && g_hash_table_add(seen, award->card))
             g_ptr_array_add(offers, (gpointer)award);
     }
@@ -59,13 +59,13 @@ static void match_renamed(const GPtrArray *unmatched, const GArray *spare_counts
     }
 }
 
-GHashTable *qp_awards_owned(const QpLevel *level, const QpProgress *progress, const char *game,
+GHashTable *qp_awards_owned(const QpLevel *level, const QpProgress *progress, const char *campaign,
                             const char *key)
 {
     GHashTable *owned = new_counts();
     g_autoptr(QpSavedIds) saved_ids = saved_ids_of(level);
     g_autoptr(GPtrArray) offers = list_offers(level);
-    g_autoptr(GPtrArray) stored = qp_progress_list_awards(progress, game, key);
+    g_autoptr(GPtrArray) stored = qp_progress_list_awards(progress, campaign, key);
     g_autoptr(GPtrArray) unmatched = g_ptr_array_new();
     g_autoptr(GArray) spare_counts = g_array_new(FALSE, FALSE, sizeof(int));
 
@@ -74,14 +74,14 @@ GHashTable *qp_awards_owned(const QpLevel *level, const QpProgress *progress, co
         const char *saved = qp_saved_ids_get(saved_ids, &qp_card_type, award->card);
         guint place = 0;
         if (g_ptr_array_find_with_equal_func(stored, saved, g_str_equal, &place)) {
-            set_count(owned, award->card, qp_progress_count_won(progress, game, key, saved));
+            set_count(owned, award->card, qp_progress_count_won(progress, campaign, key, saved));
             g_ptr_array_remove_index(stored, place);
         } else {
             g_ptr_array_add(unmatched, (gpointer)award);
         }
     }
     for (guint i = 0; i < stored->len; i++) {
-        int count = qp_progress_count_won(progress, game, key, stored->pdata[i]);
+        int count = qp_progress_count_won(progress, campaign, key, stored->pdata[i]);
         g_array_append_val(spare_counts, count);
     }
     match_renamed(unmatched, spare_counts, owned);

@@ -10,10 +10,10 @@
 GHashTable *qp_awards_sum(const GPtrArray *awards);
 
 /*
- * What the player owns of the cards that a level awards. `game` and `key` name it in the progress.
- * A won card that the level no longer awards stands for one that it awards in its place.
+ * What the player owns of the cards that a level awards. `campaign` and `key` name it in the
+ * progress. A won card that the level no longer awards stands for one that it awards in its place.
  */
-GHashTable *qp_awards_owned(const QpLevel *level, const QpProgress *progress, const char *game,
+GHashTable *qp_awards_owned(const QpLevel *level, const QpProgress *progress, const char *campaign,
                             const char *key);
 
 /*

@@ -5,13 +5,13 @@
 #include "model/rewrite-references.h"
 
 typedef struct {
-    QpGameFiles *files;
-    const QpGameFile *source; /* whose paths are being followed */
+    QpCampaignAssets *files;
+    const QpCampaignAsset *source; /* whose paths are being followed */
 } Visit;
 
 static void free_file(gpointer data)
 {
-    QpGameFile *file = data;
+    QpCampaignAsset *file = data;
 
     g_free(file->path);
     g_clear_pointer(&file->contents, g_bytes_unref);
@@ -28,13 +28,13 @@ static char *identify(const char *path, bool is_art)
     return g_strconcat(is_art ? "art " : "xml ", identity != NULL ? identity : path, NULL);
 }
 
-static void add_file(QpGameFiles *self, const char *path, bool is_art)
+static void add_file(QpCampaignAssets *self, const char *path, bool is_art)
 {
     g_autofree char *identity = identify(path, is_art);
     if (g_hash_table_contains(self->by_identity, identity))
         return;
 
-    QpGameFile *file = g_memdup2(&(QpGameFile){g_strdup(path), is_art}, sizeof *file);
+    QpCampaignAsset *file = g_memdup2(&(QpCampaignAsset){g_strdup(path), is_art}, sizeof *file);
     g_ptr_array_add(self->list, file);
     g_hash_table_insert(self->by_identity, g_steal_pointer(&identity), file);
 }
@@ -45,7 +45,7 @@ static char *target_of(const QpRecord *record, const QpField *field, const Visit
     const char *written = qp_record_string(record, field);
 
     return field->kind == QP_FIELD_PATH && !g_path_is_absolute(written)
-               ? qp_file_beside(visit->source->path, written)
+               ? qp_file_resolve(visit->source->path, written)
                : NULL;
 }
 
@@ -59,55 +59,55 @@ static char *add_target(const QpRecord *record, const QpField *field, gconstpoin
     return NULL;
 }
 
-static void read_file(QpGameFiles *self, QpGameFile *file)
+static void read_file(QpCampaignAssets *self, QpCampaignAsset *file)
 {
     g_autoptr(QpProblems) ignored = qp_problems_new();
 
     if (qp_file_check_reference("", file->path, &file->error))
         file->contents = qp_file_read(file->path, &file->error);
     if (file->contents != NULL && !file->is_art)
-        file->level = qp_level_or_game_read(file->contents, ignored);
+        file->level = qp_level_or_campaign_read(file->contents, ignored);
     if (file->level != NULL)
-        qp_level_respell(file->level, add_target, &(Visit){self, file});
+        qp_level_rewrite_strings(file->level, add_target, &(Visit){self, file});
 }
 
-QpGameFiles *qp_game_files_find(const char *game)
+QpCampaignAssets *qp_campaign_assets_find(const char *campaign)
 {
-    QpGameFiles *self = g_new(QpGameFiles, 1);
-    g_autofree char *folder = g_path_get_dirname(game);
+    QpCampaignAssets *self = g_new(QpCampaignAssets, 1);
+    g_autofree char *folder = g_path_get_dirname(campaign);
 
-    *self = (QpGameFiles){g_ptr_array_new_with_free_func(free_file),
-                          g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
-    add_file(self, game, false);
+    *self = (QpCampaignAssets){g_ptr_array_new_with_free_func(free_file),
+                               g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    add_file(self, campaign, false);
     for (guint i = 0; i < self->list->len; i++) {
-        QpGameFile *file = self->list->pdata[i];
+        QpCampaignAsset *file = self->list->pdata[i];
         read_file(self, file);
-        file->is_outside = file->contents != NULL && !qp_file_is_below(file->path, folder);
+        file->is_outside = file->contents != NULL && !qp_file_is_inside(file->path, folder);
     }
     return self;
 }
 
-void qp_game_files_free(QpGameFiles *self)
+void qp_campaign_assets_free(QpCampaignAssets *self)
 {
     g_ptr_array_unref(self->list);
     g_hash_table_unref(self->by_identity);
     g_free(self);
 }
 
-bool qp_game_files_has(const QpGameFiles *self, const char *path)
+bool qp_campaign_assets_has(const QpCampaignAssets *self, const char *path)
 {
     g_autofree char *identity = identify(path, false);
     return g_hash_table_contains(self->by_identity, identity);
 }
 
-void qp_game_files_protect(const QpCollection *source, QpOutput *output)
+void qp_campaign_assets_protect(const QpCollection *source, QpOutput *output)
 {
-    if (qp_collection_kind(source) != QP_COLLECTION_GAME)
+    if (qp_collection_kind(source) != QP_COLLECTION_CAMPAIGN)
         return;
 
-    g_autoptr(QpGameFiles) files = qp_game_files_find(qp_collection_path(source));
+    g_autoptr(QpCampaignAssets) files = qp_campaign_assets_find(qp_collection_path(source));
     for (guint i = 0; i < files->list->len; i++)
-        qp_output_protect(output, ((const QpGameFile *)files->list->pdata[i])->path);
+        qp_output_protect(output, ((const QpCampaignAsset *)files->list->pdata[i])->path);
 }
 
 static char *relocate_path(const QpRecord *record, const QpField *field, gconstpointer data)
@@ -115,7 +115,7 @@ static char *relocate_path(const QpRecord *record, const QpField *field, gconstp
     const Visit *visit = data;
     g_autofree char *path = target_of(record, field, visit);
     g_autofree char *identity = path != NULL ? identify(path, qp_field_is_art(field)) : NULL;
-    const QpGameFile *target =
+    const QpCampaignAsset *target =
         path != NULL ? g_hash_table_lookup(visit->files->by_identity, identity) : NULL;
     if (target == NULL || target->new_name == NULL)
         return NULL;
@@ -128,10 +128,10 @@ static char *relocate_path(const QpRecord *record, const QpField *field, gconstp
                                                                   : g_steal_pointer(&relative);
 }
 
-QpLevel *qp_game_files_relocate(const QpGameFiles *self, const QpGameFile *file)
+QpLevel *qp_campaign_assets_relocate(const QpCampaignAssets *self, const QpCampaignAsset *file)
 {
     QpLevel *level = qp_level_copy(file->level);
 
-    qp_level_respell(level, relocate_path, &(Visit){(QpGameFiles *)self, file});
+    qp_level_rewrite_strings(level, relocate_path, &(Visit){(QpCampaignAssets *)self, file});
     return level;
 }

@@ -12,24 +12,24 @@ typedef struct {
     GError *error;
     QpLevel *level; /* NULL for art, and for a file that is refused */
     char *new_name; /* The caller sets this to where the file goes, or leaves NULL to omit it. */
-} QpGameFile;
+} QpCampaignAsset;
 
 typedef struct {
-    GPtrArray *list; /* QpGameFile: game.xml, and then the others as they were first named */
+    GPtrArray *list; /* QpCampaignAsset: game.xml, and then the others as they were first named */
     GHashTable *by_identity;
-} QpGameFiles;
+} QpCampaignAssets;
 
 /* A file that is named by an absolute path is not followed. */
-QpGameFiles *qp_game_files_find(const char *game);
-void qp_game_files_free(QpGameFiles *self);
+QpCampaignAssets *qp_campaign_assets_find(const char *campaign);
+void qp_campaign_assets_free(QpCampaignAssets *self);
 
 /* Whether the game uses this level or library, by whatever path. */
-bool qp_game_files_has(const QpGameFiles *self, const char *path);
+bool qp_campaign_assets_has(const QpCampaignAssets *self, const char *path);
 
 /* Counts every file that a game uses as an input, even if only one of its levels is read. */
-void qp_game_files_protect(const QpCollection *source, QpOutput *output);
+void qp_campaign_assets_protect(const QpCollection *source, QpOutput *output);
 
 /* A copy of a file's level in which each path leads to the `new_name` of its target. */
-QpLevel *qp_game_files_relocate(const QpGameFiles *self, const QpGameFile *file);
+QpLevel *qp_campaign_assets_relocate(const QpCampaignAssets *self, const QpCampaignAsset *file);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpGameFiles, qp_game_files_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpCampaignAssets, qp_campaign_assets_free)

@@ -8,19 +8,20 @@ typedef struct {
     const QpCard *card; /* in the level */
     int n_own, n_won;   /* copies in the level's deck, and from earlier levels */
     int n_chosen;
-} QpSpoil;
+} QpCardReward;
 
 /*
- * The QpSpoil to choose from for a level of a game, which gains the definitions that it lacks. All
- * of its own deck is chosen, and what else there is room for. NULL if there is nothing to choose.
+ * The QpCardReward to choose from for a level of a game, which gains the definitions that it lacks.
+ * All of its own deck is chosen, and what else there is room for. NULL if there is nothing to
+ * choose.
  */
-GArray *qp_spoils_gather(const QpCollection *game, const QpProgress *progress, guint index,
-                         QpLevel *level);
+GArray *qp_card_rewards_gather(const QpCollection *campaign, const QpProgress *progress,
+                               guint index, QpLevel *level);
 
-int qp_spoils_count_chosen(const GArray *spoils);
+int qp_card_rewards_count_chosen(const GArray *card_rewards);
 
 /* The most cards that may be chosen. */
-int qp_spoils_limit(const QpLevel *level);
+int qp_card_rewards_limit(const QpLevel *level);
 
 /* Gives the level's first side the chosen cards as its deck. */
-void qp_spoils_deal(const GArray *spoils, QpLevel *level);
+void qp_card_rewards_apply(const GArray *card_rewards, QpLevel *level);

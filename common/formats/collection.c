@@ -1,13 +1,13 @@
 #include "formats/collection.h"
 
-#include "base/limits.h"
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "base/text.h"
+#include "formats/campaign-file.h"
 #include "formats/file-kind.h"
 #include "formats/format-detection.h"
-#include "formats/campaign-file.h"
 #include "formats/pack.h"
 #include "formats/sokoban/file.h"
 #include "formats/sokoban/rows.h"
@@ -25,31 +25,31 @@ enum {
 struct QpCollection {
     const char *path; /* interned */
     bool is_builtin;
-    QpGame *about;    /* A game's chapters are its children. */
-    QpLevel *level;   /* of a single file */
-    QpPuzzleSet *set; /* of a foreign one */
+    QpCampaign *metadata; /* A game's chapters are its children. */
+    QpLevel *level;       /* of a single file */
+    QpPuzzleSet *set;     /* of a foreign one */
     bool is_encoding_assumed;
-    QpMount *pack;         /* that a game is in, or NULL */
-    GHashTable *stand_ins; /* a chapter's position → QpLevel; or NULL */
+    QpVfsMount *pack;      /* that a game is in, or NULL */
+    GHashTable *overrides; /* a chapter's position → QpLevel; or NULL */
 };
 
-static QpCollection *new_collection(const char *path, QpGame *about)
+static QpCollection *new_collection(const char *path, QpCampaign *metadata)
 {
     QpCollection *self = g_atomic_rc_box_new0(QpCollection);
     self->path = g_intern_string(path);
-    self->about = about != NULL ? about : (QpGame *)qp_record_new(&qp_game_type);
+    self->metadata = metadata != NULL ? metadata : (QpCampaign *)qp_record_new(&qp_campaign_type);
     return self;
 }
 
 /* Takes the set. */
-static QpCollection *new_foreign(const char *path, QpPuzzleSet *set)
+static QpCollection *new_sokoban_collection(const char *path, QpPuzzleSet *set)
 {
     QpCollection *self = new_collection(path, NULL);
 
     self->set = set;
-    qp_record_set_plain_text(&self->about->record, "title", set->title);
-    qp_record_set_plain_text(&self->about->record, "author", set->author);
-    qp_record_set_plain_text(&self->about->record, "notes", set->notes->str);
+    qp_record_set_plain_text(&self->metadata->record, "title", set->title);
+    qp_record_set_plain_text(&self->metadata->record, "author", set->author);
+    qp_record_set_plain_text(&self->metadata->record, "notes", set->notes->str);
     return self;
 }
 
@@ -67,7 +67,7 @@ static QpCollection *read_sokoban(const char *path, GBytes *bytes, QpFormat form
         return NULL;
 
     if (file->set->puzzles->len > 0) {
-        QpCollection *self = new_foreign(path, g_steal_pointer(&file->set));
+        QpCollection *self = new_sokoban_collection(path, g_steal_pointer(&file->set));
         self->is_encoding_assumed = file->text != NULL && file->text->is_assumed;
         return self;
     }
@@ -83,14 +83,14 @@ static QpCollection *read_sokoban(const char *path, GBytes *bytes, QpFormat form
 
 static QpCollection *read_collection(const char *path, GBytes *bytes, QpProblems *problems)
 {
-    QpFormat format = qp_format_choose(path, bytes);
+    QpFormat format = qp_format_detect(path, bytes);
 
     switch (format) {
     case QP_FORMAT_LEVEL:
         return read_level(path, bytes, problems);
-    case QP_FORMAT_GAME: {
-        QpGame *game = qp_game_read(bytes, problems);
-        return game != NULL ? new_collection(path, game) : NULL;
+    case QP_FORMAT_CAMPAIGN: {
+        QpCampaign *campaign = qp_campaign_read(bytes, problems);
+        return campaign != NULL ? new_collection(path, campaign) : NULL;
     }
     case QP_FORMAT_SLC:
     case QP_FORMAT_TEXT:
@@ -99,7 +99,7 @@ static QpCollection *read_collection(const char *path, GBytes *bytes, QpProblems
         qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0,
                         _("this is a Tiled map; open it in the editor, or use \"qipan convert\""));
         break;
-    case QP_FORMAT_CUT_SHORT:
+    case QP_FORMAT_TRUNCATED:
         qp_problems_add(problems, QP_CHECK_MALFORMED_XML, 1,
                         _("malformed XML: the file is cut short"));
         break;
@@ -131,7 +131,7 @@ static QpCollection *load_file(const char *path, QpProblems *problems)
 static QpCollection *load_pack(const char *path, QpProblems *problems)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(QpMount) pack = qp_pack_mount(path, &error);
+    g_autoptr(QpVfsMount) pack = qp_pack_mount(path, &error);
     if (pack == NULL) {
         qp_problems_add(problems,
                         g_error_matches(error, QP_ERROR, QP_ERROR_LIMIT) ? QP_CHECK_LIMIT
@@ -140,10 +140,10 @@ static QpCollection *load_pack(const char *path, QpProblems *problems)
         return NULL;
     }
 
-    g_autofree char *game = g_build_filename(path, QP_GAME_FILE, NULL);
+    g_autofree char *campaign = g_build_filename(path, QP_CAMPAIGN_FILE, NULL);
     g_autoptr(QpProblems) faults = qp_problems_new();
-    QpCollection *self = load_file(game, faults);
-    qp_problems_append(problems, faults, g_intern_string(game));
+    QpCollection *self = load_file(campaign, faults);
+    qp_problems_append(problems, faults, g_intern_string(campaign));
     if (self != NULL)
         self->pack = g_steal_pointer(&pack);
     return self;
@@ -158,7 +158,7 @@ QpCollection *qp_collection_load(const char *path, QpProblems *problems)
     if (qp_file_is_zip(path))
         return load_pack(path, problems);
 
-    g_autofree char *inside = g_build_filename(path, QP_GAME_FILE, NULL);
+    g_autofree char *inside = g_build_filename(path, QP_CAMPAIGN_FILE, NULL);
     return load_file(g_file_test(inside, G_FILE_TEST_IS_REGULAR) ? inside : path, problems);
 }
 
@@ -174,23 +174,24 @@ QpCollection *qp_collection_from_text(const char *text)
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     g_autoptr(QpPuzzleSet) set = qp_sokoban_read_text(valid, ignored);
 
-    return set != NULL && set->puzzles->len > 0 ? new_foreign("", g_steal_pointer(&set)) : NULL;
+    return set != NULL && set->puzzles->len > 0 ? new_sokoban_collection("", g_steal_pointer(&set))
+                                                : NULL;
 }
 
-QpCollection *qp_collection_for_game(const QpGame *game, const char *path)
+QpCollection *qp_collection_for_campaign(const QpCampaign *campaign, const char *path)
 {
-    return new_collection(path, (QpGame *)qp_record_ref(&game->record));
+    return new_collection(path, (QpCampaign *)qp_record_ref(&campaign->record));
 }
 
 QpCollection *qp_collection_load_builtin(const char *path)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-    QpGame *game = bytes != NULL ? qp_game_read(bytes, problems) : NULL;
-    if (game == NULL)
+    QpCampaign *campaign = bytes != NULL ? qp_campaign_read(bytes, problems) : NULL;
+    if (campaign == NULL)
         g_error("The built-in game %s is missing or broken", path);
 
-    QpCollection *self = new_collection(path, game);
+    QpCollection *self = new_collection(path, campaign);
     self->is_builtin = true;
     return self;
 }
@@ -203,11 +204,11 @@ QpCollection *qp_collection_ref(const QpCollection *self)
 static void clear_collection(gpointer data)
 {
     QpCollection *self = data;
-    qp_record_unref(&self->about->record);
+    qp_record_unref(&self->metadata->record);
     g_clear_pointer(&self->level, qp_level_free);
-    g_clear_pointer(&self->stand_ins, g_hash_table_unref);
+    g_clear_pointer(&self->overrides, g_hash_table_unref);
     g_clear_pointer(&self->set, qp_puzzle_set_free);
-    g_clear_pointer(&self->pack, qp_mount_free);
+    g_clear_pointer(&self->pack, qp_vfs_unmount);
 }
 
 void qp_collection_unref(QpCollection *self)
@@ -219,14 +220,15 @@ QpCollectionKind qp_collection_kind(const QpCollection *self)
 {
     if (self->level != NULL)
         return QP_COLLECTION_SINGLE;
-    return self->set != NULL ? QP_COLLECTION_FOREIGN : QP_COLLECTION_GAME;
+    return self->set != NULL ? QP_COLLECTION_SOKOBAN : QP_COLLECTION_CAMPAIGN;
 }
 
 guint qp_collection_count(const QpCollection *self)
 {
     if (self->level != NULL)
         return 1;
-    return self->set != NULL ? self->set->puzzles->len : qp_record_n_children(&self->about->record);
+    return self->set != NULL ? self->set->puzzles->len
+                             : qp_record_n_children(&self->metadata->record);
 }
 
 int qp_collection_first_comment_line(const QpCollection *self)
@@ -234,9 +236,9 @@ int qp_collection_first_comment_line(const QpCollection *self)
     return self->set != NULL ? self->set->first_comment_line : 0;
 }
 
-const QpGame *qp_collection_about(const QpCollection *self)
+const QpCampaign *qp_collection_metadata(const QpCollection *self)
 {
-    return self->about;
+    return self->metadata;
 }
 
 const char *qp_collection_path(const QpCollection *self)
@@ -244,21 +246,21 @@ const char *qp_collection_path(const QpCollection *self)
     return self->path;
 }
 
-QpLevel *qp_collection_listing(const QpCollection *self)
+QpLevel *qp_collection_as_list_level(const QpCollection *self)
 {
-    QpLevel *list = qp_level_new_boardless((QpGame *)qp_record_ref(&self->about->record));
+    QpLevel *list = qp_level_new_boardless((QpCampaign *)qp_record_ref(&self->metadata->record));
     qp_level_link(list, self->path, NULL);
     return list;
 }
 
-static const QpChapter *chapter_at(const QpCollection *self, guint index)
+static const QpCampaignEntry *campaign_entry_at(const QpCollection *self, guint index)
 {
-    return self->about->record.children->pdata[index];
+    return self->metadata->record.children->pdata[index];
 }
 
 static char *locate(const QpCollection *self, guint index)
 {
-    return qp_file_beside(self->path, chapter_at(self, index)->href);
+    return qp_file_resolve(self->path, campaign_entry_at(self, index)->href);
 }
 
 const char *qp_collection_path_of(const QpCollection *self, guint index)
@@ -270,16 +272,17 @@ const char *qp_collection_path_of(const QpCollection *self, guint index)
     return path != NULL ? g_intern_string(path) : self->path;
 }
 
-static QpLevel *open_chapter(const QpCollection *self, guint index, QpProblems *problems)
+static QpLevel *open_campaign_entry(const QpCollection *self, guint index, QpProblems *problems)
 {
-    const QpChapter *chapter = chapter_at(self, index);
+    const QpCampaignEntry *campaign_entry = campaign_entry_at(self, index);
     g_autofree char *path = locate(self, index);
     if (self->is_builtin)
         return qp_level_load_builtin(path);
 
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) bytes =
-        qp_file_check_reference(chapter->href, path, &error) ? qp_file_read(path, &error) : NULL;
+    g_autoptr(GBytes) bytes = qp_file_check_reference(campaign_entry->href, path, &error)
+                                  ? qp_file_read(path, &error)
+                                  : NULL;
     g_autoptr(QpProblems) faults = qp_problems_new();
     g_autoptr(QpLevel) level = bytes != NULL ? qp_level_read_at(bytes, path, faults) : NULL;
 
@@ -289,8 +292,9 @@ static QpLevel *open_chapter(const QpCollection *self, guint index, QpProblems *
             qp_refuse(&error, _("it is %s"), qp_file_kind_name(kind));
     }
     if (error != NULL) {
-        qp_problems_add_for(problems, QP_CHECK_MISSING_LEVEL, &chapter->record,
-                            _("cannot open the level \"%s\": %s"), chapter->href, error->message);
+        qp_problems_add_for(problems, QP_CHECK_MISSING_LEVEL, &campaign_entry->record,
+                            _("cannot open the level \"%s\": %s"), campaign_entry->href,
+                            error->message);
         return NULL;
     }
     qp_problems_append(problems, faults, g_intern_string(path));
@@ -304,30 +308,31 @@ QpLevel *qp_collection_open(const QpCollection *self, guint index, QpProblems *p
     if (self->set != NULL)
         return qp_puzzle_to_level(self->set->puzzles->pdata[index], self->set->author, problems);
 
-    const QpLevel *stand_in = self->stand_ins != NULL
-                                  ? g_hash_table_lookup(self->stand_ins, GUINT_TO_POINTER(index))
-                                  : NULL;
-    return stand_in != NULL ? qp_level_copy(stand_in) : open_chapter(self, index, problems);
+    const QpLevel *replacement = self->overrides != NULL
+                                     ? g_hash_table_lookup(self->overrides, GUINT_TO_POINTER(index))
+                                     : NULL;
+    return replacement != NULL ? qp_level_copy(replacement)
+                               : open_campaign_entry(self, index, problems);
 }
 
-void qp_collection_stand_in(QpCollection *self, guint index, const QpLevel *level)
+void qp_collection_override_level(QpCollection *self, guint index, const QpLevel *level)
 {
-    if (self->stand_ins == NULL)
-        self->stand_ins = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)qp_level_free);
-    g_hash_table_insert(self->stand_ins, GUINT_TO_POINTER(index), qp_level_copy(level));
+    if (self->overrides == NULL)
+        self->overrides = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)qp_level_free);
+    g_hash_table_insert(self->overrides, GUINT_TO_POINTER(index), qp_level_copy(level));
 }
 
 const char *qp_collection_briefing_of(const QpCollection *self, guint index)
 {
-    return qp_collection_kind(self) == QP_COLLECTION_GAME
-               ? qp_record_wording(&chapter_at(self, index)->record, "briefing")
+    return qp_collection_kind(self) == QP_COLLECTION_CAMPAIGN
+               ? qp_record_localised_text(&campaign_entry_at(self, index)->record, "briefing")
                : NULL;
 }
 
 char *qp_collection_cover(const QpCollection *self)
 {
-    const char *cover = self->about->cover;
-    return cover != NULL && !g_path_is_absolute(cover) ? qp_file_beside(self->path, cover) : NULL;
+    const char *cover = self->metadata->cover;
+    return cover != NULL && !g_path_is_absolute(cover) ? qp_file_resolve(self->path, cover) : NULL;
 }
 
 QpLevel *qp_collection_open_numbered(const QpCollection *self, guint64 number, QpProblems *problems)
@@ -347,7 +352,7 @@ QpLevel *qp_collection_open_numbered(const QpCollection *self, guint64 number, Q
     return NULL;
 }
 
-QpSetup *qp_collection_set_up(const QpCollection *self, guint64 number, QpProblems *problems)
+QpSetup *qp_collection_new_setup(const QpCollection *self, guint64 number, QpProblems *problems)
 {
     g_autoptr(QpLevel) level = qp_collection_open_numbered(self, number, problems);
     if (level == NULL)
@@ -355,9 +360,9 @@ QpSetup *qp_collection_set_up(const QpCollection *self, guint64 number, QpProble
 
     g_autoptr(QpProblems) faults = qp_problems_new();
     QpSetup *setup = qp_setup_new(level, faults);
-    bool is_game = qp_collection_kind(self) == QP_COLLECTION_GAME;
+    bool is_campaign = qp_collection_kind(self) == QP_COLLECTION_CAMPAIGN;
     qp_problems_append(problems, faults,
-                       is_game ? qp_collection_path_of(self, (guint)number - 1) : NULL);
+                       is_campaign ? qp_collection_path_of(self, (guint)number - 1) : NULL);
     return setup;
 }
 
@@ -365,24 +370,24 @@ char *qp_collection_title_of(const QpCollection *self, guint index)
 {
     if (self->set != NULL) {
         const char *title = ((const QpPuzzle *)self->set->puzzles->pdata[index])->title;
-        bool is_telling = title != NULL && title[strspn(title, G_CSET_DIGITS)] != '\0';
+        bool is_descriptive = title != NULL && title[strspn(title, G_CSET_DIGITS)] != '\0';
         g_autofree char *number = g_strdup_printf("%u", index + 1);
-        return is_telling ? qp_text_printable(title)
-                          : g_strdup_printf(_("Level %s"),
-                                            title != NULL && *title != '\0' ? title : number);
+        return is_descriptive ? qp_text_printable(title)
+                              : g_strdup_printf(_("Level %s"),
+                                                title != NULL && *title != '\0' ? title : number);
     }
 
     g_autoptr(QpProblems) ignored = qp_problems_new();
     g_autoptr(QpLevel) level = qp_collection_open(self, index, ignored);
-    bool has_title = level != NULL && qp_level_heading(level)->title != NULL;
+    bool has_title = level != NULL && qp_level_attributes(level)->title != NULL;
     return g_strdup(has_title || self->level != NULL ? qp_level_title(level)
-                                                     : chapter_at(self, index)->id);
+                                                     : campaign_entry_at(self, index)->id);
 }
 
 char *qp_collection_key_of(const QpCollection *self, guint index)
 {
-    if (qp_collection_kind(self) == QP_COLLECTION_GAME)
-        return g_strdup(chapter_at(self, index)->id);
+    if (qp_collection_kind(self) == QP_COLLECTION_CAMPAIGN)
+        return g_strdup(campaign_entry_at(self, index)->id);
 
     g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_SHA256);
     if (self->level != NULL) {
@@ -421,7 +426,7 @@ void qp_collection_print_note(const QpCollection *self)
 static QpSokobanFile *read_quietly(GBytes *bytes)
 {
     g_autoptr(QpProblems) ignored = qp_problems_new();
-    QpFormat format = qp_format_choose(".txt", bytes);
+    QpFormat format = qp_format_detect(".txt", bytes);
 
     return format == QP_FORMAT_TEXT || format == QP_FORMAT_SLC
                ? qp_sokoban_file_read(bytes, ignored)

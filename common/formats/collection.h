@@ -7,8 +7,8 @@
 
 typedef enum {
     QP_COLLECTION_SINGLE,
-    QP_COLLECTION_GAME,
-    QP_COLLECTION_FOREIGN,
+    QP_COLLECTION_CAMPAIGN,
+    QP_COLLECTION_SOKOBAN,
 } QpCollectionKind;
 
 typedef struct QpCollection QpCollection;
@@ -29,7 +29,7 @@ QpCollection *qp_collection_from_text(const char *text);
 QpCollection *qp_collection_for_level(QpLevel *level, const char *path);
 
 /* A game that is in memory, and whose chapters are relative to `path`. */
-QpCollection *qp_collection_for_game(const QpGame *game, const char *path);
+QpCollection *qp_collection_for_campaign(const QpCampaign *campaign, const char *path);
 
 /* A game that is compiled into the program, by its resource path. */
 QpCollection *qp_collection_load_builtin(const char *path);
@@ -47,16 +47,16 @@ int qp_collection_first_comment_line(const QpCollection *self);
 const char *qp_collection_path(const QpCollection *self);
 
 /* A game's list as a level with no board, which is how it is edited and checked. */
-QpLevel *qp_collection_listing(const QpCollection *self);
+QpLevel *qp_collection_as_list_level(const QpCollection *self);
 
 /* Its title, author and notes; and for a game, its id. Each may be NULL. */
-const QpGame *qp_collection_about(const QpCollection *self);
+const QpCampaign *qp_collection_metadata(const QpCollection *self);
 
 /* NULL, with the causes in `problems`. Those of a game's level name that level's file. */
 QpLevel *qp_collection_open(const QpCollection *self, guint index, QpProblems *problems);
 
 /* From now on a game's chapter opens as this level, whatever its file holds. */
-void qp_collection_stand_in(QpCollection *self, guint index, const QpLevel *level);
+void qp_collection_override_level(QpCollection *self, guint index, const QpLevel *level);
 
 /* Either may be NULL. The cover is a path. */
 const char *qp_collection_briefing_of(const QpCollection *self, guint index);
@@ -70,7 +70,7 @@ QpLevel *qp_collection_open_numbered(const QpCollection *self, guint64 number,
                                      QpProblems *problems);
 
 /* That level compiled for play, or NULL. */
-QpSetup *qp_collection_set_up(const QpCollection *self, guint64 number, QpProblems *problems);
+QpSetup *qp_collection_new_setup(const QpCollection *self, guint64 number, QpProblems *problems);
 
 /* The level's own file, as an interned string, or NULL if it has none. */
 const char *qp_collection_path_of(const QpCollection *self, guint index);

@@ -19,7 +19,7 @@ static const struct {
     [QP_FILE_EMPTY] = {N_("an empty file")},
     [QP_FILE_LEVEL] = {N_("a level"), "level"},
     [QP_FILE_LIBRARY] = {N_("a library"), "library"},
-    [QP_FILE_GAME] = {N_("a game's list of levels"), "game"},
+    [QP_FILE_CAMPAIGN] = {N_("a game's list of levels"), "game"},
     [QP_FILE_PACK] = {N_("a pack")},
     [QP_FILE_SOKOBAN_LEVEL] = {N_("a single Sokoban level")},
     [QP_FILE_SOKOBAN_COLLECTION] = {N_("a Sokoban collection")},
@@ -99,15 +99,15 @@ static bool is_mostly_boards(GBytes *contents)
 
 static bool is_named_as_sokoban(const char *path)
 {
-    return qp_text_has_ending(path, (const char *[]){".xsb", ".sok", ".hsb", ".slc", NULL});
+    return qp_text_has_any_suffix(path, (const char *[]){".xsb", ".sok", ".hsb", ".slc", NULL});
 }
 
 QpFileKind qp_file_kind_of_path(const char *path)
 {
     if (qp_file_is_zip(path))
-        return qp_file_is_bare_pack(path) ? QP_FILE_PACK : QP_FILE_OTHER;
+        return qp_file_is_minimal_pack(path) ? QP_FILE_PACK : QP_FILE_OTHER;
 
-    g_autoptr(GBytes) contents = qp_file_peek(path);
+    g_autoptr(GBytes) contents = qp_file_read_unlogged(path);
     QpFileKind kind = contents != NULL ? qp_file_kind_of_contents(contents) : QP_FILE_OTHER;
     bool has_boards = kind == QP_FILE_SOKOBAN_LEVEL || kind == QP_FILE_SOKOBAN_COLLECTION;
 

@@ -18,12 +18,12 @@
 
 static bool is_named_as_text(const char *path)
 {
-    return qp_text_has_ending(path, (const char *[]){".xsb", ".sok", ".txt", ".hsb", NULL});
+    return qp_text_has_any_suffix(path, (const char *[]){".xsb", ".sok", ".txt", ".hsb", NULL});
 }
 
 static bool is_named_as_xml(const char *path)
 {
-    return qp_text_has_ending(path, (const char *[]){".xml", ".slc", NULL});
+    return qp_text_has_any_suffix(path, (const char *[]){".xml", ".slc", NULL});
 }
 
 /* Searches the first `most` bytes. */
@@ -51,15 +51,15 @@ static bool is_binary(GBytes *bytes)
            !matches(bytes, BUFSIZ, XML_START, 0);
 }
 
-QpFormat qp_format_choose(const char *path, GBytes *bytes)
+QpFormat qp_format_detect(const char *path, GBytes *bytes)
 {
     g_autofree char *root = qp_xml_root_name(bytes);
 
-    if (g_strcmp0(root, qp_heading_type.element) == 0 ||
+    if (g_strcmp0(root, qp_level_type.element) == 0 ||
         g_strcmp0(root, qp_library_type.element) == 0)
         return QP_FORMAT_LEVEL;
-    if (g_strcmp0(root, qp_game_type.element) == 0)
-        return QP_FORMAT_GAME;
+    if (g_strcmp0(root, qp_campaign_type.element) == 0)
+        return QP_FORMAT_CAMPAIGN;
     if (qp_slc_name_is(root, QP_SLC_ROOT))
         return QP_FORMAT_SLC;
     if (g_strcmp0(root, "map") == 0)
@@ -70,7 +70,7 @@ QpFormat qp_format_choose(const char *path, GBytes *bytes)
         return QP_FORMAT_TEXT;
     if (root != NULL)
         return is_named_as_xml(path) && matches(bytes, G_MAXINT, OPEN_TAG_AT_END, 0)
-                   ? QP_FORMAT_CUT_SHORT
+                   ? QP_FORMAT_TRUNCATED
                    : QP_FORMAT_UNKNOWN;
 
     bool is_xml =

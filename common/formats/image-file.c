@@ -1,9 +1,9 @@
 #include "formats/image-file.h"
 
-#include "base/limits.h"
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "formats/image-process.h"
 
 #include <zstd.h>
@@ -27,7 +27,7 @@ static struct {
     bool is_lifted;
 } total = {.left = TOTAL_LIMIT};
 
-void qp_image_file_lift_total_limit(void)
+void qp_image_file_disable_total_limit(void)
 {
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&total.lock);
     total.is_lifted = true;

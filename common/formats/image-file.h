@@ -25,7 +25,7 @@ bool qp_image_file_check(const char *path, GError **error);
  * Beside each image's own limit there is one on the time for all images together, so that a command
  * soon ends. A program that decodes in the background, and may run for hours, lifts it.
  */
-void qp_image_file_lift_total_limit(void);
+void qp_image_file_disable_total_limit(void);
 
 /* As a PNG. */
 GBytes *qp_image_file_encode(GdkPixbuf *image);

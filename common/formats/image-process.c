@@ -27,7 +27,7 @@
 #endif
 
 enum {
-    MOST_MEMORY_MIB = 2048,
+    MAX_MEMORY_MIB = 2048,
 
     /* Some loaders work in yet another process, so there is a generous limit on real time too. */
     REAL_TIME_FACTOR = 30,
@@ -145,7 +145,7 @@ __attribute__((constructor)) static void run_if_child(void)
     if (getenv(CHILD_VARIABLE) == NULL)
         return;
 
-    rlim_t memory = (rlim_t)MOST_MEMORY_MIB << 20;
+    rlim_t memory = (rlim_t)MAX_MEMORY_MIB << 20;
     sigset_t none;
 
     if (!IS_SANITIZED)

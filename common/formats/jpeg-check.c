@@ -12,7 +12,7 @@ enum {
     SMALLEST_SCALE = 8, /* libjpeg can decode at an eighth of the size, which is fastest. */
 
     /* Some cameras leave a few bytes after the picture data, or pad it with zeros. */
-    MOST_SPARE_BYTES = 64,
+    MAX_SPARE_BYTES = 64,
 };
 
 typedef struct {
@@ -34,10 +34,10 @@ static bool has_skipped_picture_data(j_decompress_ptr decoder)
     int n_set = 0;
 
     if (((const Check *)decoder->client_data)->is_past_end)
-        return n_skipped > MOST_SPARE_BYTES;
+        return n_skipped > MAX_SPARE_BYTES;
     for (int i = 1; i <= n_skipped && decoder->input_scan_number > 0; i++)
         n_set += marker[-i] != 0;
-    return n_set > MOST_SPARE_BYTES;
+    return n_set > MAX_SPARE_BYTES;
 }
 
 /* Other warnings leave the picture whole, as does a file that lacks only its end marker. */

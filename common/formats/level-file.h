@@ -37,4 +37,4 @@ GBytes *qp_level_write(const QpLevel *level);
 bool qp_level_save(const QpLevel *level, const char *path, GError **error);
 
 /* Whether a file's root is one of ours, judging by content alone. */
-bool qp_file_is_ours(GBytes *bytes);
+bool qp_file_is_qipan_xml(GBytes *bytes);

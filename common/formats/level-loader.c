@@ -1,10 +1,10 @@
 /* Levels as files on disk, with the libraries that they include. */
 #include "formats/level-file.h"
 
-#include "base/limits.h"
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "formats/library-cache.h"
 #include "model/rewrite-references.h"
 
@@ -95,7 +95,7 @@ static void link_includes(Linker *linker, const QpLevel *level, const char *path
     g_ptr_array_add(linker->paths, (char *)path);
     for (guint i = 0; i < qp_level_count(level, QP_SECTION_INCLUDES); i++) {
         const QpInclude *include = (const QpInclude *)qp_level_get(level, QP_SECTION_INCLUDES, i);
-        g_autofree char *target = qp_file_beside(path, include->href);
+        g_autofree char *target = qp_file_resolve(path, include->href);
         link_library(linker, include, target);
     }
     g_ptr_array_remove_index(linker->chain, linker->chain->len - 1);
@@ -158,6 +158,6 @@ QpLevel *qp_level_rebased(const QpLevel *level, const char *from, const char *to
     g_autofree char *new_folder = g_canonicalize_filename(to, NULL);
 
     if (strcmp(old_folder, new_folder) != 0)
-        qp_level_respell(copy, rebase, (const char *[]){old_folder, new_folder});
+        qp_level_rewrite_strings(copy, rebase, (const char *[]){old_folder, new_folder});
     return copy;
 }

@@ -1,7 +1,7 @@
 #include "formats/level-file.h"
 
-#include "base/limits.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "base/text.h"
 #include "formats/record-reader.h"
 #include "rules/ruleset.h"
@@ -19,7 +19,7 @@ static const QpRecordType *choose_root(const QpXmlTag *root, QpProblems *problem
         return NULL;
     }
     bool is_library = strcmp(root->name, qp_library_type.element) == 0;
-    if (!is_library && strcmp(root->name, qp_heading_type.element) != 0) {
+    if (!is_library && strcmp(root->name, qp_level_type.element) != 0) {
         qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, root->line,
                         _("the root element is <%s>, but a level's is <level>"), root->name);
         return NULL;
@@ -33,7 +33,7 @@ static const QpRecordType *choose_root(const QpXmlTag *root, QpProblems *problem
         qp_problems_add(problems, QP_CHECK_UNKNOWN_RULES, root->line, "%s", error->message);
         return NULL;
     }
-    return is_library ? &qp_library_type : &qp_heading_type;
+    return is_library ? &qp_library_type : &qp_level_type;
 }
 
 /* The children of a record that have one type. The array does not own them. */
@@ -98,18 +98,18 @@ static int measure_rows(const GPtrArray *rows, QpProblems *problems)
     return usual;
 }
 
-static QpBoard *read_board(const QpBoardHeading *heading, QpProblems *problems)
+static QpBoard *read_board(const QpBoardAttributes *attributes, QpProblems *problems)
 {
-    g_autoptr(GPtrArray) rows = children_of(&heading->record, &qp_row_type);
-    QpGrid grid = {(QpGridKind)heading->grid, measure_rows(rows, problems), (int)rows->len};
+    g_autoptr(GPtrArray) rows = children_of(&attributes->record, &qp_row_type);
+    QpGrid grid = {(QpGridKind)attributes->grid, measure_rows(rows, problems), (int)rows->len};
     if (grid.width == 0) {
-        qp_problems_add(problems, QP_CHECK_BAD_STRUCTURE, heading->record.line,
+        qp_problems_add(problems, QP_CHECK_BAD_STRUCTURE, attributes->record.line,
                         _("the board needs at least one <row> with one cell"));
     }
     if (grid.width <= 0)
         return NULL;
 
-    QpBoard *board = qp_board_new(grid, QP_NO_GROUND);
+    QpBoard *board = qp_board_new(grid, QP_NO_TERRAIN);
     gunichar symbols[QP_MAX_BOARD_SIDE];
     for (int y = 0; y < grid.height; y++) {
         QpRecord *row = rows->pdata[y];
@@ -124,7 +124,7 @@ static QpBoard *read_board(const QpBoardHeading *heading, QpProblems *problems)
 
 static QpRecord *find_only_board(const QpRecord *root, QpProblems *problems)
 {
-    g_autoptr(GPtrArray) boards = children_of(root, &qp_board_heading_type);
+    g_autoptr(GPtrArray) boards = children_of(root, &qp_board_attributes_type);
     if (boards->len == 0) {
         qp_problems_add(problems, QP_CHECK_BAD_STRUCTURE, root->line,
                         _("the level has no <board>"));
@@ -144,28 +144,29 @@ static void move_children(QpRecord *parent, QpLevel *level)
     g_autoptr(GPtrArray) children = g_steal_pointer(&parent->children);
     for (guint i = 0; children != NULL && i < children->len; i++) {
         const QpRecord *child = children->pdata[i];
-        if (child->type != &qp_board_heading_type)
+        if (child->type != &qp_board_attributes_type)
             qp_level_append(level, qp_record_ref(child));
     }
 }
 
-static QpLevel *assemble(QpRecord *root, QpRecord *board_heading, QpBoard *board)
+static QpLevel *assemble(QpRecord *root, QpRecord *board_attributes, QpBoard *board)
 {
-    QpHeading *heading = (QpHeading *)qp_record_ref(root);
-    if (heading->rules != NULL)
-        qp_record_set_string(&heading->rules, qp_ruleset_find(heading->rules, NULL)->id);
+    QpLevelAttributes *attributes = (QpLevelAttributes *)qp_record_ref(root);
+    if (attributes->rules != NULL)
+        qp_record_set_string(&attributes->rules, qp_ruleset_find(attributes->rules, NULL)->id);
 
-    QpLevel *level = qp_level_new(heading, (QpBoardHeading *)qp_record_ref(board_heading), board);
-    move_children(board_heading, level);
+    QpLevel *level =
+        qp_level_new(attributes, (QpBoardAttributes *)qp_record_ref(board_attributes), board);
+    move_children(board_attributes, level);
     move_children(root, level);
     return level;
 }
 
-static void check_version(const QpHeading *heading, QpProblems *problems)
+static void check_version(const QpLevelAttributes *attributes, QpProblems *problems)
 {
-    if (heading->format < 1) {
-        qp_problems_add(problems, QP_CHECK_BAD_VALUE, heading->record.line,
-                        _("there is no format %d; write format=\"1\""), heading->format);
+    if (attributes->format < 1) {
+        qp_problems_add(problems, QP_CHECK_BAD_VALUE, attributes->record.line,
+                        _("there is no format %d; write format=\"1\""), attributes->format);
     }
 }
 
@@ -176,27 +177,27 @@ QpLevel *qp_level_read(GBytes *bytes, QpProblems *problems)
     if (root == NULL)
         return NULL;
 
-    check_version((const QpHeading *)root, problems);
+    check_version((const QpLevelAttributes *)root, problems);
     if (root->type == &qp_library_type) {
-        g_autoptr(QpRecord) no_board = qp_record_new(&qp_board_heading_type);
+        g_autoptr(QpRecord) no_board = qp_record_new(&qp_board_attributes_type);
         return problems->errors > earlier_errors
                    ? NULL
                    : assemble(root, no_board,
-                              qp_board_new((QpGrid){QP_GRID_SQUARE, 1, 1}, QP_NO_GROUND));
+                              qp_board_new((QpGrid){QP_GRID_SQUARE, 1, 1}, QP_NO_TERRAIN));
     }
 
-    QpRecord *heading = find_only_board(root, problems);
+    QpRecord *attributes = find_only_board(root, problems);
     g_autoptr(QpBoard) board =
-        heading != NULL ? read_board((const QpBoardHeading *)heading, problems) : NULL;
+        attributes != NULL ? read_board((const QpBoardAttributes *)attributes, problems) : NULL;
     qp_problems_sort_by_line(problems);
     if (board == NULL || problems->errors > earlier_errors)
         return NULL;
-    return assemble(root, heading, g_steal_pointer(&board));
+    return assemble(root, attributes, g_steal_pointer(&board));
 }
 
 static QpRecord *in_users_words(const QpRecord *record, gpointer unused)
 {
-    return qp_record_in_users_words(record);
+    return qp_record_localise(record);
 }
 
 QpLevel *qp_level_load_builtin(const char *path)
@@ -217,8 +218,8 @@ QpLevel *qp_level_load_builtin(const char *path)
             qp_level_append(level, qp_record_ref(qp_level_get(library, QP_SECTION_DEFINITIONS, i)));
         qp_level_remove(level, QP_SECTION_INCLUDES, 0);
     }
-    qp_level_set_heading(level,
-                         (QpHeading *)in_users_words(&qp_level_heading(level)->record, NULL));
+    qp_level_set_attributes(
+        level, (QpLevelAttributes *)in_users_words(&qp_level_attributes(level)->record, NULL));
     for (QpSection section = 0; section < QP_N_SECTIONS; section++)
         qp_level_map(level, section, in_users_words, NULL);
     return level;
@@ -233,7 +234,7 @@ static bool judge_root(gpointer data, const QpXmlTag *root)
     return false;
 }
 
-bool qp_file_is_ours(GBytes *bytes)
+bool qp_file_is_qipan_xml(GBytes *bytes)
 {
     g_autoptr(QpProblems) ignored = qp_problems_new();
     bool ours = false;

@@ -38,11 +38,11 @@ static void write_rows(GString *out, const QpLevel *level, int depth)
 
 GBytes *qp_level_write(const QpLevel *level)
 {
-    if (qp_level_is_game(level))
-        return qp_game_write(qp_level_heading(level));
+    if (qp_level_is_campaign(level))
+        return qp_campaign_write(qp_level_attributes(level));
 
-    const QpRecord *root = &qp_level_heading(level)->record;
-    const QpRecord *board = &qp_level_board_heading(level)->record;
+    const QpRecord *root = &qp_level_attributes(level)->record;
+    const QpRecord *board = &qp_level_board_attributes(level)->record;
     GString *out = g_string_new(QP_XML_DECLARATION);
 
     qp_record_write_start(out, root, 0);
@@ -56,7 +56,7 @@ GBytes *qp_level_write(const QpLevel *level)
     }
     write_section(out, level, QP_SECTION_SIDES, 1);
     write_section(out, level, QP_SECTION_PIECES, 1);
-    write_section(out, level, QP_SECTION_AIMS, 1);
+    write_section(out, level, QP_SECTION_SCENARIO, 1);
     write_section(out, level, QP_SECTION_SOLUTIONS, 1);
     qp_record_write_end(out, root, 0);
     return g_string_free_to_bytes(out);

@@ -4,8 +4,8 @@
 #include "base/file-batch.h"
 #include "base/file.h"
 #include "base/i18n.h"
-#include "base/vfs.h"
 #include "base/text.h"
+#include "base/vfs.h"
 #include "formats/file-kind.h"
 #include "formats/zip.h"
 
@@ -80,7 +80,7 @@ void qp_output_add(QpOutput *self, const char *path, GBytes *contents)
 
 static bool file_holds(const char *path, GBytes *contents)
 {
-    g_autoptr(GBytes) held = qp_file_peek(path);
+    g_autoptr(GBytes) held = qp_file_read_unlogged(path);
     return held != NULL && g_bytes_equal(held, contents);
 }
 
@@ -142,7 +142,7 @@ static bool check_entry(const QpOutput *self, const Entry *entry, GError **error
     if (!qp_bytes_are_zip(entry->contents) &&
         !qp_file_check_size(g_bytes_get_size(entry->contents), error))
         return false;
-    if (qp_mount_look_up(entry->path, NULL))
+    if (qp_vfs_look_up(entry->path, NULL))
         return qp_refuse(error, _("it is in a pack, which is changed by unpacking it"));
     if (qp_file_is_special(entry->path))
         return qp_refuse(error, _("it is not an ordinary file"));
@@ -178,7 +178,7 @@ const char *qp_output_failed_path(const QpOutput *self)
     return g_array_index(self->entries, Entry, self->failed).path;
 }
 
-bool qp_output_write_naming(QpOutput *self, GError **error)
+bool qp_output_write_prefixing_error(QpOutput *self, GError **error)
 {
     if (qp_output_write(self, error))
         return true;

@@ -19,7 +19,7 @@ typedef enum {
 QpOutput *qp_output_new(QpForce force);
 void qp_output_free(QpOutput *self);
 
-/* Counts a file as an input, beside those in the log of qp_file_log_reads(). */
+/* Counts a file as an input, beside those in the log of qp_file_start_read_log(). */
 void qp_output_protect(QpOutput *self, const char *path);
 
 /* A file that the user named. It may replace one of its own kind that is not an input. */
@@ -43,7 +43,7 @@ bool qp_output_write(QpOutput *self, GError **error);
 const char *qp_output_failed_path(const QpOutput *self);
 
 /* The same, but the message begins with the name of the file at fault. */
-bool qp_output_write_naming(QpOutput *self, GError **error);
+bool qp_output_write_prefixing_error(QpOutput *self, GError **error);
 
 /* Short forms for an output of one file. */
 bool qp_output_save(const char *path, GBytes *contents, QpForce force, GError **error);

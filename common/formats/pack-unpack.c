@@ -4,8 +4,8 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "base/text.h"
-#include "formats/campaign-file.h"
 #include "formats/campaign-assets.h"
+#include "formats/campaign-file.h"
 #include "formats/image-file.h"
 #include "formats/level-file.h"
 
@@ -15,7 +15,7 @@
  * What to append so that the name ends as its kind of file does, and no program takes it for a
  * script or a setting. NULL for art that is no image by its name or by its contents.
  */
-static char *missing_ending(const QpGameFile *file, const char *name)
+static char *missing_ending(const QpCampaignAsset *file, const char *name)
 {
     static const char *const image_endings[] = {".png", ".jpg", ".jpeg", ".svg", NULL};
     const char *dot = strrchr(name, '.');
@@ -44,9 +44,9 @@ static char *make_visible(const char *name)
 }
 
 /* `taken` has the names in lower case, since some file systems ignore case. */
-static char *choose_name(const QpGameFile *file, const char *pack, GHashTable *taken)
+static char *choose_name(const QpCampaignAsset *file, const char *pack, GHashTable *taken)
 {
-    g_autofree char *entry = qp_mount_name(file->path + strlen(pack));
+    g_autofree char *entry = qp_vfs_normalize_path(file->path + strlen(pack));
     g_autofree char *visible = make_visible(entry);
     g_autofree char *ending = missing_ending(file, visible);
 
@@ -60,9 +60,10 @@ static char *choose_name(const QpGameFile *file, const char *pack, GHashTable *t
 }
 
 /* A file keeps its bytes, unless it names one that has been renamed. */
-static GBytes *contents_to_write(const QpGameFiles *files, const QpGameFile *file)
+static GBytes *contents_to_write(const QpCampaignAssets *files, const QpCampaignAsset *file)
 {
-    g_autoptr(QpLevel) level = file->level != NULL ? qp_game_files_relocate(files, file) : NULL;
+    g_autoptr(QpLevel) level =
+        file->level != NULL ? qp_campaign_assets_relocate(files, file) : NULL;
 
     return level == NULL || qp_level_same(level, file->level) ? g_bytes_ref(file->contents)
                                                               : qp_level_write(level);
@@ -71,11 +72,11 @@ static GBytes *contents_to_write(const QpGameFiles *files, const QpGameFile *fil
 /* Once unpacked, such a level would be one of the user's own files, which commands may change. */
 static bool check_levels_are_inside(const QpLevel *list, GError **error)
 {
-    const QpRecord *game = list != NULL ? &qp_level_heading(list)->record : NULL;
+    const QpRecord *campaign = list != NULL ? &qp_level_attributes(list)->record : NULL;
 
-    for (guint i = 0; game != NULL && i < qp_record_n_children(game); i++) {
-        const char *href = ((const QpChapter *)game->children->pdata[i])->href;
-        g_autofree char *name = qp_mount_name(href);
+    for (guint i = 0; campaign != NULL && i < qp_record_n_children(campaign); i++) {
+        const char *href = ((const QpCampaignEntry *)campaign->children->pdata[i])->href;
+        g_autofree char *name = qp_vfs_normalize_path(href);
         g_autofree char *shown = qp_text_excerpt(href);
         if (name == NULL)
             return qp_refuse(error, _("the pack lists the level \"%s\", which is outside it"),
@@ -86,19 +87,19 @@ static bool check_levels_are_inside(const QpLevel *list, GError **error)
 
 static bool add_files(QpOutput *output, const char *pack, const char *folder, GError **error)
 {
-    g_autofree char *game = g_strconcat(pack, "/" QP_GAME_FILE, NULL);
-    g_autoptr(QpGameFiles) files = qp_game_files_find(game);
+    g_autofree char *campaign = g_strconcat(pack, "/" QP_CAMPAIGN_FILE, NULL);
+    g_autoptr(QpCampaignAssets) files = qp_campaign_assets_find(campaign);
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
-    if (!check_levels_are_inside(((const QpGameFile *)files->list->pdata[0])->level, error))
+    if (!check_levels_are_inside(((const QpCampaignAsset *)files->list->pdata[0])->level, error))
         return false;
     for (guint i = 0; i < files->list->len; i++) {
-        QpGameFile *file = files->list->pdata[i];
+        QpCampaignAsset *file = files->list->pdata[i];
         if (file->contents != NULL)
             file->new_name = choose_name(file, pack, taken);
     }
     for (guint i = 0; i < files->list->len; i++) {
-        const QpGameFile *file = files->list->pdata[i];
+        const QpCampaignAsset *file = files->list->pdata[i];
         if (file->new_name == NULL)
             continue;
         g_autofree char *path = g_build_filename(folder, file->new_name, NULL);
@@ -116,8 +117,8 @@ bool qp_pack_unpack(const char *path, const char *folder, GError **error)
         return qp_refuse(error, _("a pack is unpacked only into a new or an empty folder"));
 
     g_autofree char *pack = g_canonicalize_filename(path, NULL);
-    g_autoptr(QpMount) mount = qp_pack_mount(pack, error);
+    g_autoptr(QpVfsMount) mount = qp_pack_mount(pack, error);
     g_autoptr(QpOutput) output = qp_output_new(QP_FORCE_UNAVAILABLE);
     return mount != NULL && add_files(output, pack, folder, error) &&
-           qp_output_write_naming(output, error);
+           qp_output_write_prefixing_error(output, error);
 }

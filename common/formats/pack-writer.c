@@ -5,8 +5,8 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "base/text.h"
-#include "formats/campaign-file.h"
 #include "formats/campaign-assets.h"
+#include "formats/campaign-file.h"
 #include "formats/image-file.h"
 #include "formats/level-file.h"
 #include "formats/sokoban/saved-games.h"
@@ -20,30 +20,31 @@ static char *choose_name(const char *folder, const char *path, GHashTable *taken
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
     g_autofree char *relative = qp_file_relative_path(folder, absolute);
     g_autofree char *base = g_path_get_basename(path);
-    g_autofree char *inside = qp_mount_name(relative);
+    g_autofree char *inside = qp_vfs_normalize_path(relative);
     g_autofree char *outside = g_strconcat(OUTSIDE_FOLDER, base, NULL);
-    char *name = g_strdelimit(qp_mount_name(inside != NULL ? inside : outside), "\\:", '-');
+    char *name = g_strdelimit(qp_vfs_normalize_path(inside != NULL ? inside : outside), "\\:", '-');
 
     for (int number = 2; g_hash_table_contains(taken, name); number++) {
         g_autofree char *numbered = g_strdup_printf(OUTSIDE_FOLDER "%d/%s", number, base);
         g_free(name);
-        name = g_strdelimit(qp_mount_name(numbered), "\\:", '-');
+        name = g_strdelimit(qp_vfs_normalize_path(numbered), "\\:", '-');
     }
     return name;
 }
 
-static void choose_names(const QpGameFiles *files, const char *game)
+static void choose_names(const QpCampaignAssets *files, const char *campaign)
 {
-    g_autofree char *parent = g_path_get_dirname(game);
+    g_autofree char *parent = g_path_get_dirname(campaign);
     g_autofree char *folder = g_canonicalize_filename(parent, NULL);
     g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
 
     for (guint i = 0; i < files->list->len; i++) {
-        QpGameFile *file = files->list->pdata[i];
+        QpCampaignAsset *file = files->list->pdata[i];
         if (file->is_art &&
             (file->contents == NULL || qp_image_file_kind(file->contents, NULL) == NULL))
             continue;
-        file->new_name = i == 0 ? g_strdup(QP_GAME_FILE) : choose_name(folder, file->path, taken);
+        file->new_name =
+            i == 0 ? g_strdup(QP_CAMPAIGN_FILE) : choose_name(folder, file->path, taken);
         g_hash_table_add(taken, file->new_name);
     }
 }
@@ -63,8 +64,8 @@ static void remove_solutions(QpLevel *level)
     qp_saved_games_copy(level, blank);
 }
 
-static bool add_entry(const QpGameFiles *files, const QpGameFile *file, QpPackOptions options,
-                      GHashTable *entries, GError **error)
+static bool add_entry(const QpCampaignAssets *files, const QpCampaignAsset *file,
+                      QpPackOptions options, GHashTable *entries, GError **error)
 {
     if (file->is_outside && !options.includes_outside)
         return refuse_file(file->path, _("it is outside the game's folder"), error);
@@ -76,19 +77,19 @@ static bool add_entry(const QpGameFiles *files, const QpGameFile *file, QpPackOp
         return refuse_file(file->path,
                            file->error != NULL ? file->error->message : _("it has errors"), error);
 
-    g_autoptr(QpLevel) level = qp_game_files_relocate(files, file);
+    g_autoptr(QpLevel) level = qp_campaign_assets_relocate(files, file);
     if (!options.has_solutions)
         remove_solutions(level);
     return g_hash_table_insert(entries, g_strdup(file->new_name), qp_level_write(level));
 }
 
-GStrv qp_pack_list_outside_files(const char *game)
+GStrv qp_pack_list_outside_files(const char *campaign)
 {
-    g_autoptr(QpGameFiles) files = qp_game_files_find(game);
+    g_autoptr(QpCampaignAssets) files = qp_campaign_assets_find(campaign);
     g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
 
     for (guint i = 0; i < files->list->len; i++) {
-        const QpGameFile *file = files->list->pdata[i];
+        const QpCampaignAsset *file = files->list->pdata[i];
         g_autofree char *real = file->is_outside ? qp_file_identity(file->path) : NULL;
         if (real != NULL)
             g_strv_builder_add(paths, real);
@@ -96,12 +97,12 @@ GStrv qp_pack_list_outside_files(const char *game)
     return g_strv_builder_end(paths);
 }
 
-bool qp_pack_save(const char *game, QpPackOptions options, const char *path, GError **error)
+bool qp_pack_save(const char *campaign, QpPackOptions options, const char *path, GError **error)
 {
-    g_autoptr(QpGameFiles) files = qp_game_files_find(game);
+    g_autoptr(QpCampaignAssets) files = qp_campaign_assets_find(campaign);
     g_autoptr(GHashTable) entries = qp_zip_table_new();
 
-    choose_names(files, game);
+    choose_names(files, campaign);
     for (guint i = 0; i < files->list->len; i++) {
         if (!add_entry(files, files->list->pdata[i], options, entries, error))
             return false;

@@ -1,9 +1,9 @@
 #include "formats/progress.h"
 
-#include "base/limits.h"
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "base/text.h"
 #include "model/elements.h"
 
@@ -42,7 +42,7 @@ QpProgress *qp_progress_new(const char *path)
     return self;
 }
 
-QpProgress *qp_progress_new_throwaway(void)
+QpProgress *qp_progress_new_in_memory(void)
 {
     return g_memdup2(&(QpProgress){NULL, new_root()}, sizeof(QpProgress));
 }
@@ -126,27 +126,28 @@ bool qp_progress_load(QpProgress *self, GError **error)
     return true;
 }
 
-static JsonObject *entry_of(const QpProgress *self, const char *game, const char *level)
+static JsonObject *entry_of(const QpProgress *self, const char *campaign, const char *level)
 {
-    return object_in(object_in(object_in(self->root, "games"), game != NULL ? game : ""), level);
+    return object_in(object_in(object_in(self->root, "games"), campaign != NULL ? campaign : ""),
+                     level);
 }
 
-static JsonObject *ensure_entry(QpProgress *self, const char *game, const char *level)
+static JsonObject *ensure_entry(QpProgress *self, const char *campaign, const char *level)
 {
     return ensure_object(
-        ensure_object(ensure_object(self->root, "games"), game != NULL ? game : ""), level);
+        ensure_object(ensure_object(self->root, "games"), campaign != NULL ? campaign : ""), level);
 }
 
-int qp_progress_count_won(const QpProgress *self, const char *game, const char *level,
+int qp_progress_count_won(const QpProgress *self, const char *campaign, const char *level,
                           const char *card)
 {
-    gint64 count = number_in(object_in(entry_of(self, game, level), "awards"), card);
+    gint64 count = number_in(object_in(entry_of(self, campaign, level), "awards"), card);
     return (int)CLAMP(count, 0, QP_MAX_DECK);
 }
 
-GPtrArray *qp_progress_list_awards(const QpProgress *self, const char *game, const char *level)
+GPtrArray *qp_progress_list_awards(const QpProgress *self, const char *campaign, const char *level)
 {
-    JsonObject *awards = object_in(entry_of(self, game, level), "awards");
+    JsonObject *awards = object_in(entry_of(self, campaign, level), "awards");
     g_autoptr(GList) cards = awards != NULL ? json_object_get_members(awards) : NULL;
     GPtrArray *ids = g_ptr_array_new();
 
@@ -155,12 +156,12 @@ GPtrArray *qp_progress_list_awards(const QpProgress *self, const char *game, con
     return ids;
 }
 
-QpResult qp_progress_get(const QpProgress *self, const char *game, const char *level)
+QpLevelResult qp_progress_get(const QpProgress *self, const char *campaign, const char *level)
 {
-    JsonObject *entry = entry_of(self, game, level);
+    JsonObject *entry = entry_of(self, campaign, level);
     JsonNode *done = member_of(entry, "done", G_TYPE_BOOLEAN);
-    return (QpResult){done != NULL && json_node_get_boolean(done), number_in(entry, "best"),
-                      number_in(entry, "seed")};
+    return (QpLevelResult){done != NULL && json_node_get_boolean(done), number_in(entry, "best"),
+                           number_in(entry, "seed")};
 }
 
 static bool save(const QpProgress *self, GError **error)
@@ -187,12 +188,12 @@ static void record_awards(JsonObject *won, const GPtrArray *awards)
     }
 }
 
-bool qp_progress_record(QpProgress *self, const char *game, const char *level, QpResult result,
-                        bool high_score_is_best, GError **error)
+bool qp_progress_record(QpProgress *self, const char *campaign, const char *level,
+                        QpLevelResult result, bool high_score_is_best, GError **error)
 {
     bool is_loaded = qp_progress_load(self, error);
-    QpResult old = qp_progress_get(self, game, level);
-    JsonObject *entry = ensure_entry(self, game, level);
+    QpLevelResult old = qp_progress_get(self, campaign, level);
+    JsonObject *entry = ensure_entry(self, campaign, level);
 
     if (result.is_done)
         json_object_set_boolean_member(entry, "done", TRUE);
@@ -205,18 +206,18 @@ bool qp_progress_record(QpProgress *self, const char *game, const char *level, Q
     return is_loaded && (self->path == NULL || save(self, error));
 }
 
-QpBookmark *qp_bookmark_new(void)
+QpSavedMatch *qp_saved_match_new(void)
 {
-    QpBookmark *self = g_new0(QpBookmark, 1);
+    QpSavedMatch *self = g_new0(QpSavedMatch, 1);
 
     self->people = g_array_new(FALSE, FALSE, sizeof(int));
     self->deck = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     return self;
 }
 
-void qp_bookmark_free(QpBookmark *self)
+void qp_saved_match_free(QpSavedMatch *self)
 {
-    g_free(self->edition);
+    g_free(self->setup_digest);
     g_free(self->actions);
     g_array_unref(self->people);
     g_hash_table_unref(self->deck);
@@ -229,112 +230,114 @@ static const char *text_in(JsonObject *object, const char *name)
     return node != NULL ? json_node_get_string(node) : NULL;
 }
 
-QpBookmark *qp_progress_bookmark(const QpProgress *self, const char *game, const char *level)
+QpSavedMatch *qp_progress_saved_match(const QpProgress *self, const char *campaign,
+                                      const char *level)
 {
-    JsonObject *saved = object_in(entry_of(self, game, level), "position");
+    JsonObject *saved = object_in(entry_of(self, campaign, level), "position");
     if (text_in(saved, "actions") == NULL)
         return NULL;
 
-    QpBookmark *bookmark = qp_bookmark_new();
+    QpSavedMatch *saved_match = qp_saved_match_new();
     JsonNode *people = member_of(saved, "people", JSON_TYPE_ARRAY);
     JsonObject *deck = object_in(saved, "deck");
     g_autoptr(GList) cards = deck != NULL ? json_object_get_members(deck) : NULL;
 
-    bookmark->edition = g_strdup(text_in(saved, "edition"));
-    bookmark->seed = (guint32)number_in(saved, "seed");
-    bookmark->actions = g_strdup(text_in(saved, "actions"));
+    saved_match->setup_digest = g_strdup(text_in(saved, "edition"));
+    saved_match->seed = (guint32)number_in(saved, "seed");
+    saved_match->actions = g_strdup(text_in(saved, "actions"));
     if (text_in(saved, "help") != NULL)
-        bookmark->assistance =
+        saved_match->assistance =
             (QpAssistance)MAX(qp_text_find_keyword(assistance_keywords, text_in(saved, "help")), 0);
     for (guint i = 0; people != NULL && i < json_array_get_length(json_node_get_array(people));
          i++) {
         JsonNode *side = json_array_get_element(json_node_get_array(people), i);
         if (json_node_get_value_type(side) == G_TYPE_INT64)
-            g_array_append_vals(bookmark->people, &(int){(int)json_node_get_int(side)}, 1);
+            g_array_append_vals(saved_match->people, &(int){(int)json_node_get_int(side)}, 1);
     }
     for (const GList *card = cards; card != NULL; card = card->next) {
         gint64 count = number_in(deck, card->data);
-        g_hash_table_insert(bookmark->deck, g_strdup(card->data),
+        g_hash_table_insert(saved_match->deck, g_strdup(card->data),
                             GINT_TO_POINTER(CLAMP(count, 0, QP_MAX_DECK)));
     }
-    return bookmark;
+    return saved_match;
 }
 
-static JsonObject *describe(const QpBookmark *bookmark)
+static JsonObject *describe(const QpSavedMatch *saved_match)
 {
     JsonObject *saved = json_object_new();
     JsonArray *people = json_array_new();
     g_autoptr(GList) cards =
-        g_list_sort(g_hash_table_get_keys(bookmark->deck), (GCompareFunc)strcmp);
+        g_list_sort(g_hash_table_get_keys(saved_match->deck), (GCompareFunc)strcmp);
 
-    json_object_set_string_member(saved, "edition", bookmark->edition);
-    json_object_set_int_member(saved, "seed", bookmark->seed);
-    json_object_set_string_member(saved, "actions", bookmark->actions);
-    if (bookmark->assistance != QP_ASSISTANCE_NONE)
-        json_object_set_string_member(saved, "help", assistance_keywords[bookmark->assistance]);
-    for (guint i = 0; i < bookmark->people->len; i++)
-        json_array_add_int_element(people, g_array_index(bookmark->people, int, i));
+    json_object_set_string_member(saved, "edition", saved_match->setup_digest);
+    json_object_set_int_member(saved, "seed", saved_match->seed);
+    json_object_set_string_member(saved, "actions", saved_match->actions);
+    if (saved_match->assistance != QP_ASSISTANCE_NONE)
+        json_object_set_string_member(saved, "help", assistance_keywords[saved_match->assistance]);
+    for (guint i = 0; i < saved_match->people->len; i++)
+        json_array_add_int_element(people, g_array_index(saved_match->people, int, i));
     json_object_set_array_member(saved, "people", people);
     for (const GList *card = cards; card != NULL; card = card->next)
         json_object_set_int_member(
             ensure_object(saved, "deck"), card->data,
-            GPOINTER_TO_INT(g_hash_table_lookup(bookmark->deck, card->data)));
+            GPOINTER_TO_INT(g_hash_table_lookup(saved_match->deck, card->data)));
     return saved;
 }
 
-bool qp_progress_set_bookmark(QpProgress *self, const char *game, const char *level,
-                              const QpBookmark *bookmark, GError **error)
+bool qp_progress_set_saved_match(QpProgress *self, const char *campaign, const char *level,
+                                 const QpSavedMatch *saved_match, GError **error)
 {
-    if (bookmark == NULL && object_in(entry_of(self, game, level), "position") == NULL)
+    if (saved_match == NULL && object_in(entry_of(self, campaign, level), "position") == NULL)
         return true;
 
     bool is_loaded = qp_progress_load(self, error);
-    JsonObject *entry = ensure_entry(self, game, level);
-    if (bookmark != NULL) {
-        json_object_set_object_member(entry, "position", describe(bookmark));
+    JsonObject *entry = ensure_entry(self, campaign, level);
+    if (saved_match != NULL) {
+        json_object_set_object_member(entry, "position", describe(saved_match));
         json_object_set_string_member(ensure_object(self->root, "playing"),
-                                      game != NULL ? game : "", level);
+                                      campaign != NULL ? campaign : "", level);
     } else {
         json_object_remove_member(entry, "position");
     }
     return is_loaded && (self->path == NULL || save(self, error));
 }
 
-const char *qp_progress_level_at_hand(const QpProgress *self, const char *game)
+const char *qp_progress_current_level(const QpProgress *self, const char *campaign)
 {
-    const char *level = text_in(object_in(self->root, "playing"), game != NULL ? game : "");
-    return level != NULL && object_in(entry_of(self, game, level), "position") != NULL ? level
-                                                                                       : NULL;
+    const char *level = text_in(object_in(self->root, "playing"), campaign != NULL ? campaign : "");
+    return level != NULL && object_in(entry_of(self, campaign, level), "position") != NULL ? level
+                                                                                           : NULL;
 }
 
 /* NULL if the game has progress of its own, or none of its former ids has any. */
-static char *find_predecessor(const QpProgress *self, const char *game, const char *former_ids)
+static char *find_predecessor(const QpProgress *self, const char *campaign, const char *former_ids)
 {
     JsonObject *games = object_in(self->root, "games");
     g_auto(GStrv) ids = g_strsplit(former_ids != NULL ? former_ids : "", " ", -1);
 
-    for (char **id = ids; *id != NULL && object_in(games, game) == NULL; id++) {
+    for (char **id = ids; *id != NULL && object_in(games, campaign) == NULL; id++) {
         if (**id != '\0' && object_in(games, *id) != NULL)
             return g_strdup(*id);
     }
     return NULL;
 }
 
-bool qp_progress_inherit(QpProgress *self, const char *game, const char *former_ids, GError **error)
+bool qp_progress_inherit(QpProgress *self, const char *campaign, const char *former_ids,
+                         GError **error)
 {
     if (former_ids != NULL && !qp_progress_load(self, error))
         return false;
 
-    g_autofree char *former = find_predecessor(self, game, former_ids);
+    g_autofree char *former = find_predecessor(self, campaign, former_ids);
     if (former == NULL)
         return true;
 
     /* json_node_copy() would share the objects inside, so the copy is made by way of text. */
     JsonObject *games = object_in(self->root, "games");
     g_autofree char *text = json_to_string(json_object_get_member(games, former), FALSE);
-    const char *level = qp_progress_level_at_hand(self, former);
-    json_object_set_member(games, game, json_from_string(text, NULL));
+    const char *level = qp_progress_current_level(self, former);
+    json_object_set_member(games, campaign, json_from_string(text, NULL));
     if (level != NULL)
-        json_object_set_string_member(object_in(self->root, "playing"), game, level);
+        json_object_set_string_member(object_in(self->root, "playing"), campaign, level);
     return self->path == NULL || save(self, error);
 }

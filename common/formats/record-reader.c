@@ -1,7 +1,7 @@
 #include "formats/record-reader.h"
 
-#include "base/limits.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "base/text.h"
 #include "model/elements.h"
 
@@ -45,7 +45,8 @@ static const QpRecordType *find_child_type(Reader *self, const QpXmlTag *tag)
             return types[i];
     }
 
-    if (strcmp(qp_translation_type.element, tag->name) == 0 && qp_record_type_has_wording(parent))
+    if (strcmp(qp_translation_type.element, tag->name) == 0 &&
+        qp_record_type_is_translatable(parent))
         return &qp_translation_type;
 
     g_autoptr(GPtrArray) names = g_ptr_array_new();
@@ -115,7 +116,7 @@ static void check_translation(Reader *self, const QpTranslation *translation)
     if (translation->language != NULL && !qp_language_check(translation->language, &error))
         report_bad_value(self, record, "language", translation->language, error);
     for (const QpField *field = record->type->fields; field->name != NULL; field++) {
-        if (qp_field_is_wording(field) && qp_record_has(record, field) &&
+        if (qp_field_is_translatable(field) && qp_record_has(record, field) &&
             qp_record_type_find_field(owner, field->name) == NULL)
             qp_problems_add(self->problems, QP_CHECK_UNKNOWN_ATTRIBUTE, record->line,
                             _("<%s> has no \"%s\" to translate"), owner->element, field->name);
@@ -182,9 +183,9 @@ static bool on_open(gpointer data, const QpXmlTag *tag)
     if (qp_as_translation(record) != NULL)
         check_translation(self, qp_as_translation(record));
     if (*tag->foreign != '\0')
-        g_string_append(qp_markup_ensure(&record->markup)->attributes, tag->foreign);
+        g_string_append(qp_foreign_xml_ensure(&record->foreign_xml)->attributes, tag->foreign);
     if (self->notes->len > 0)
-        hand_over_notes(self, &qp_markup_ensure(&record->markup)->before);
+        hand_over_notes(self, &qp_foreign_xml_ensure(&record->foreign_xml)->before);
     adopt(self, record);
 
     self->text_end_line = tag->end_line;
@@ -205,7 +206,7 @@ static void on_close(gpointer data)
     if (record->type->content != QP_CONTENT_NONE)
         qp_record_set_string(&record->text, self->text->str);
     if (self->notes->len > 0)
-        hand_over_notes(self, &qp_markup_ensure(&record->markup)->inside);
+        hand_over_notes(self, &qp_foreign_xml_ensure(&record->foreign_xml)->inside);
     g_string_truncate(self->text, 0);
     self->stray_text_reported = false;
 }
@@ -259,7 +260,7 @@ static void on_text(gpointer data, const char *text, gsize length, int end_line)
 static void on_note(gpointer data, const char *xml, int end_line)
 {
     Reader *self = data;
-    QpNote note = {g_strdup(xml), self->text->len};
+    QpForeignNode note = {g_strdup(xml), self->text->len};
     g_array_append_val(self->notes, note);
     self->owed_lines = MAX(end_line - self->text_end_line, 0);
 }
@@ -270,13 +271,14 @@ QpRecord *qp_records_read(GBytes *bytes, QpRootChooser choose_root, QpProblems *
     g_autoptr(GHashTable) used = g_hash_table_new(NULL, NULL);
     g_autoptr(GString) text = g_string_new(NULL);
     g_autoptr(QpProblems) faults = qp_problems_new();
-    Reader self = {choose_root, faults, .used = used, .notes = qp_notes_new(), .text = text};
+    Reader self = {choose_root, faults, .used = used, .notes = qp_foreign_nodes_new(),
+                   .text = text};
     guint earlier_errors = problems->errors;
 
     if (!qp_xml_stream(bytes, &handler, &self, problems))
         g_clear_pointer(&self.root, qp_record_unref);
     else if (self.notes->len > 0)
-        hand_over_notes(&self, &qp_markup_ensure(&self.root->markup)->after);
+        hand_over_notes(&self, &qp_foreign_xml_ensure(&self.root->foreign_xml)->after);
 
     /* One unclosed tag puts all that follows in the wrong place; only the tag is worth naming. */
     if (problems->errors == earlier_errors)

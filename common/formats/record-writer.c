@@ -17,9 +17,9 @@ static guint write_notes_until(GString *out, const GArray *notes, guint first, g
                                int depth)
 {
     guint i = first;
-    for (; i < notes->len && g_array_index(notes, QpNote, i).offset <= offset; i++) {
+    for (; i < notes->len && g_array_index(notes, QpForeignNode, i).offset <= offset; i++) {
         indent(out, depth);
-        g_string_append_printf(out, "%s\n", g_array_index(notes, QpNote, i).xml);
+        g_string_append_printf(out, "%s\n", g_array_index(notes, QpForeignNode, i).xml);
     }
     return i;
 }
@@ -32,8 +32,8 @@ static void write_notes(GString *out, const GArray *notes, int depth)
 /* All of a start tag but its ">". */
 static void begin_tag(GString *out, const QpRecord *record, int depth)
 {
-    if (record->markup != NULL)
-        write_notes(out, record->markup->before, depth);
+    if (record->foreign_xml != NULL)
+        write_notes(out, record->foreign_xml->before, depth);
     indent(out, depth);
     g_string_append(g_string_append_c(out, '<'), record->type->element);
 
@@ -44,8 +44,8 @@ static void begin_tag(GString *out, const QpRecord *record, int depth)
             qp_xml_append_attribute(out, NULL, field->name, value->str);
         }
     }
-    if (record->markup != NULL)
-        g_string_append(out, record->markup->attributes->str);
+    if (record->foreign_xml != NULL)
+        g_string_append(out, record->foreign_xml->attributes->str);
 }
 
 static void end_tag(GString *out, const QpRecord *record)
@@ -55,7 +55,7 @@ static void end_tag(GString *out, const QpRecord *record)
 
 static bool has_notes_inside(const QpRecord *record)
 {
-    return record->markup != NULL && record->markup->inside->len > 0;
+    return record->foreign_xml != NULL && record->foreign_xml->inside->len > 0;
 }
 
 void qp_record_write_start(GString *out, const QpRecord *record, int depth)
@@ -68,12 +68,12 @@ void qp_record_write_start(GString *out, const QpRecord *record, int depth)
 
 void qp_record_write_end(GString *out, const QpRecord *record, int depth)
 {
-    if (record->markup != NULL)
-        write_notes(out, record->markup->inside, depth + 1);
+    if (record->foreign_xml != NULL)
+        write_notes(out, record->foreign_xml->inside, depth + 1);
     indent(out, depth);
     end_tag(out, record);
-    if (record->markup != NULL)
-        write_notes(out, record->markup->after, depth);
+    if (record->foreign_xml != NULL)
+        write_notes(out, record->foreign_xml->after, depth);
 }
 
 static void write_inline(GString *out, const QpRecord *record, QpSpan text, int depth)
@@ -84,8 +84,8 @@ static void write_inline(GString *out, const QpRecord *record, QpSpan text, int 
         return;
     }
     qp_xml_append_text(g_string_append_c(out, '>'), text.start, text.length);
-    for (guint i = 0; has_notes_inside(record) && i < record->markup->inside->len; i++)
-        g_string_append(out, g_array_index(record->markup->inside, QpNote, i).xml);
+    for (guint i = 0; has_notes_inside(record) && i < record->foreign_xml->inside->len; i++)
+        g_string_append(out, g_array_index(record->foreign_xml->inside, QpForeignNode, i).xml);
     end_tag(out, record);
 }
 
@@ -99,7 +99,7 @@ static void write_lines(GString *out, const QpRecord *record, const char *text, 
         if (line.length == 0)
             continue;
         if (has_notes_inside(record)) {
-            next_note = write_notes_until(out, record->markup->inside, next_note,
+            next_note = write_notes_until(out, record->foreign_xml->inside, next_note,
                                           (gsize)(line.start - text), depth + 1);
         }
         indent(out, depth + 1);
@@ -107,7 +107,7 @@ static void write_lines(GString *out, const QpRecord *record, const char *text, 
         g_string_append_c(out, '\n');
     }
     if (has_notes_inside(record))
-        write_notes_until(out, record->markup->inside, next_note, G_MAXSIZE, depth + 1);
+        write_notes_until(out, record->foreign_xml->inside, next_note, G_MAXSIZE, depth + 1);
     indent(out, depth);
     end_tag(out, record);
 }

@@ -6,7 +6,7 @@
 #include "model/saved-ids.h"
 
 enum {
-    EDITION_LENGTH = 20,
+    DIGEST_LENGTH = 20,
 };
 
 /* Positions are written with the first kind of digest. Stored ones may have any. */
@@ -25,7 +25,7 @@ typedef struct {
 
 static bool is_ignored(const Digest *digest, const QpRecord *record, const QpField *field)
 {
-    if (qp_field_is_wording(field) || g_str_equal(field->name, "saved-as"))
+    if (qp_field_is_translatable(field) || g_str_equal(field->name, "saved-as"))
         return true;
     if (!g_str_equal(field->name, "pattern") && !g_str_equal(field->name, "frame"))
         return false;
@@ -42,7 +42,7 @@ static QpRecord *strip(const QpRecord *record, gpointer digest)
     QpRecord *copy = qp_record_copy_to_edit(record);
 
     g_clear_pointer(&copy->translations, g_ptr_array_unref);
-    g_clear_pointer(&copy->markup, qp_markup_unref);
+    g_clear_pointer(&copy->foreign_xml, qp_foreign_xml_unref);
     for (const QpField *field = record->type->fields; field->name != NULL; field++) {
         if (is_ignored(digest, record, field))
             qp_record_reset(copy, field);
@@ -52,7 +52,7 @@ static QpRecord *strip(const QpRecord *record, gpointer digest)
     return copy;
 }
 
-static char *lasting_id(const QpRecord *record, const QpField *field, gconstpointer data)
+static char *stable_id(const QpRecord *record, const QpField *field, gconstpointer data)
 {
     const Digest *digest = data;
     const char *id = qp_record_string(record, field);
@@ -76,35 +76,36 @@ static char *compute(const QpSetup *setup, DigestKind kind)
     g_autoptr(QpSavedIds) saved_ids = qp_saved_ids_new(setup->index);
     Digest digest = {kind, setup->index, saved_ids};
     g_autoptr(QpLevel) core = qp_level_copy(setup->level);
-    g_autoptr(GPtrArray) needs = qp_find_needs_of_level(setup->index, setup->level);
-    QpHeading *heading = (QpHeading *)strip(&qp_level_heading(core)->record, &digest);
+    g_autoptr(GPtrArray) dependencies = qp_find_dependencies_of_level(setup->index, setup->level);
+    QpLevelAttributes *attributes =
+        (QpLevelAttributes *)strip(&qp_level_attributes(core)->record, &digest);
 
-    qp_record_reset(&heading->record, qp_record_type_find_field(&qp_heading_type, "par"));
-    qp_level_set_heading(core, heading);
+    qp_record_reset(&attributes->record, qp_record_type_find_field(&qp_level_type, "par"));
+    qp_level_set_attributes(core, attributes);
     qp_level_empty(core, QP_SECTION_SOLUTIONS);
     qp_level_empty(core, QP_SECTION_INCLUDES);
     qp_level_empty(core, QP_SECTION_DEFINITIONS);
-    for (guint i = 0; i < needs->len; i++)
-        qp_level_append(core, strip(needs->pdata[i], &digest));
+    for (guint i = 0; i < dependencies->len; i++)
+        qp_level_append(core, strip(dependencies->pdata[i], &digest));
     qp_level_map(core, QP_SECTION_SIDES, strip, &digest);
-    qp_level_map(core, QP_SECTION_AIMS, strip, &digest);
-    qp_level_respell(core, lasting_id, &digest);
+    qp_level_map(core, QP_SECTION_SCENARIO, strip, &digest);
+    qp_level_rewrite_strings(core, stable_id, &digest);
 
     g_autoptr(GBytes) bytes = qp_level_write(core);
     g_autofree char *checksum = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, bytes);
-    return g_strndup(checksum, EDITION_LENGTH);
+    return g_strndup(checksum, DIGEST_LENGTH);
 }
 
-char *qp_edition_of(const QpSetup *setup)
+char *qp_setup_digest(const QpSetup *setup)
 {
     return compute(setup, DIGEST_PLAY_ONLY);
 }
 
-bool qp_edition_matches(const QpSetup *setup, const char *edition)
+bool qp_setup_digest_matches(const QpSetup *setup, const char *setup_digest)
 {
     for (DigestKind kind = 0; kind < N_DIGEST_KINDS; kind++) {
         g_autofree char *digest = compute(setup, kind);
-        if (g_strcmp0(digest, edition) == 0)
+        if (g_strcmp0(digest, setup_digest) == 0)
             return true;
     }
     return false;
@@ -144,8 +145,8 @@ static char *respell(const QpSetup *setup, const char *actions, bool to_saved)
     g_auto(GStrv) lines = g_strsplit(actions, "\n", -1);
 
     respell_type(setup, saved_ids, &qp_skill_type, to_saved, lines);
-    if (setup->ruleset->dealt != NULL)
-        respell_type(setup, saved_ids, setup->ruleset->dealt, to_saved, lines);
+    if (setup->ruleset->deck_entry_type != NULL)
+        respell_type(setup, saved_ids, setup->ruleset->deck_entry_type, to_saved, lines);
     return g_strjoinv("\n", lines);
 }
 

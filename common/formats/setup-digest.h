@@ -5,10 +5,10 @@
 #include "rules/setup.h"
 
 /* A digest of all that decides how the level plays. */
-char *qp_edition_of(const QpSetup *setup);
+char *qp_setup_digest(const QpSetup *setup);
 
-/* `edition` may be NULL. */
-bool qp_edition_matches(const QpSetup *setup, const char *edition);
+/* `setup_digest` may be NULL. */
+bool qp_setup_digest_matches(const QpSetup *setup, const char *setup_digest);
 
 /* Respell the ids in a recording as model/saved-ids.h has them, and back again. */
 char *qp_recording_to_saved_ids(const QpSetup *setup, const char *actions);

@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum {
-    MOST_ELEMENTS = 600000, /* enough for the most pieces, with their properties */
+    MAX_ELEMENTS = 600000, /* enough for the most pieces, with their properties */
 };
 
 typedef struct {
@@ -73,9 +73,9 @@ static bool open_element(gpointer data, const QpXmlTag *tag)
         self->n_folded++;
         return true;
     }
-    if (++self->n_elements > MOST_ELEMENTS) {
+    if (++self->n_elements > MAX_ELEMENTS) {
         qp_problems_add(self->problems, QP_CHECK_LIMIT, tag->line,
-                        _("the file has more than the limit of %d elements"), MOST_ELEMENTS);
+                        _("the file has more than the limit of %d elements"), MAX_ELEMENTS);
         return false;
     }
 
@@ -165,12 +165,12 @@ void qp_xml_node_report(const QpXmlNode *self, QpProblems *problems, QpCheck che
     qp_problems_append(problems, own, self->file);
 }
 
-double qp_xml_node_number(const QpXmlNode *self, const char *attribute, double usual, double least,
-                          double most, QpProblems *problems)
+double qp_xml_node_number(const QpXmlNode *self, const char *attribute, double fallback,
+                          double least, double most, QpProblems *problems)
 {
     const char *text = qp_xml_node_get(self, attribute);
     if (text == NULL)
-        return usual;
+        return fallback;
 
     char *end = NULL;
     double value = g_ascii_strtod(text, &end);
@@ -181,5 +181,5 @@ double qp_xml_node_number(const QpXmlNode *self, const char *attribute, double u
     qp_xml_node_report(self, problems, QP_CHECK_BAD_VALUE,
                        _("%s of <%s> is \"%s\", but must be a number from %.0f to %.0f"), attribute,
                        self->name, excerpt, least, most);
-    return usual;
+    return fallback;
 }

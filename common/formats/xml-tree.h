@@ -33,8 +33,8 @@ const QpXmlNode *qp_xml_node_next(const QpXmlNode *self);
 void qp_xml_node_report(const QpXmlNode *self, QpProblems *problems, QpCheck check,
                         const char *format, ...) G_GNUC_PRINTF(4, 5);
 
-/* One that is left out, or is reported as no number in the range, gives `usual`. */
-double qp_xml_node_number(const QpXmlNode *self, const char *attribute, double usual, double least,
-                          double most, QpProblems *problems);
+/* One that is left out, or is reported as no number in the range, gives `fallback`. */
+double qp_xml_node_number(const QpXmlNode *self, const char *attribute, double fallback,
+                          double least, double most, QpProblems *problems);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpXmlNode, qp_xml_tree_free)

@@ -1,11 +1,11 @@
 #include "formats/zip.h"
 
-#include "base/limits.h"
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
-#include "base/vfs.h"
+#include "base/limits.h"
 #include "base/text.h"
+#include "base/vfs.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -128,7 +128,7 @@ static bool read_entry(Archive *archive, const char *name, gsize size, GHashTabl
         filled += (gsize)count;
     if (count < 0 || filled != size)
         return refuse_entry(error, name, _("is damaged"));
-    return g_hash_table_insert(files, qp_mount_name(name),
+    return g_hash_table_insert(files, qp_vfs_normalize_path(name),
                                g_bytes_new_take(g_steal_pointer(&data), size)) ||
            refuse_entry(error, name, _("is there twice"));
 }

@@ -1,4 +1,4 @@
-/* Zip files, as tables from a name that qp_mount_name() has spelt to its GBytes. */
+/* Zip files, as tables from a name that qp_vfs_normalize_path() has spelt to its GBytes. */
 #pragma once
 
 #include <glib.h>

@@ -24,7 +24,7 @@ int qp_cell_compare(gconstpointer a, gconstpointer b)
     return (first->x > second->x) - (first->x < second->x);
 }
 
-GArray *qp_cells_tidy(GArray *cells)
+GArray *qp_cells_sort_unique(GArray *cells)
 {
     QpCell *cell = (QpCell *)cells->data;
     guint kept = MIN(cells->len, 1);
@@ -86,7 +86,7 @@ static int across(QpGridKind kind, QpCell cell)
     return kind == QP_GRID_HEX ? 2 * cell.x + (cell.y & 1) : cell.x;
 }
 
-int qp_grid_bearing(QpGridKind kind, QpCell from, QpCell to)
+int qp_grid_nearest_direction(QpGridKind kind, QpCell from, QpCell to)
 {
     int row_weight = kind == QP_GRID_HEX ? 3 : 1;
     int best = -1;

@@ -45,7 +45,7 @@ static inline GArray *qp_cells_new(void)
 int qp_cell_compare(gconstpointer a, gconstpointer b);
 
 /* Sorts an array so and drops what is repeated, in place. */
-GArray *qp_cells_tidy(GArray *cells);
+GArray *qp_cells_sort_unique(GArray *cells);
 
 /* Whether a cell is in an array that is sorted so. */
 bool qp_cells_contain(const GArray *cells, QpCell cell);
@@ -135,7 +135,7 @@ QpCell qp_grid_step(QpGridKind kind, QpCell from, int direction);
 int qp_grid_direction(QpGridKind kind, QpCell from, QpCell to);
 
 /* The direction that points most nearly from one cell to another, or -1 if they are the same. */
-int qp_grid_bearing(QpGridKind kind, QpCell from, QpCell to);
+int qp_grid_nearest_direction(QpGridKind kind, QpCell from, QpCell to);
 
 /* Offsets are along straight axes, which rows of hexes are not: 1,0 is east, 0,1 south-east. */
 QpCell qp_grid_offset(QpGridKind kind, QpCell from, QpCell to);

@@ -38,8 +38,8 @@ static QpCell next_cell(Ray ray, QpCell cell)
     return qp_grid_step(ray.kind, cell, edge);
 }
 
-bool qp_grid_sees(QpGridKind kind, QpCell from, QpCell to,
-                  bool (*blocks)(QpCell cell, gconstpointer data), gconstpointer data)
+bool qp_grid_has_line_of_sight(QpGridKind kind, QpCell from, QpCell to,
+                               bool (*blocks)(QpCell cell, gconstpointer data), gconstpointer data)
 {
     QpCell start = centre_of(kind, from);
     QpCell end = centre_of(kind, to);

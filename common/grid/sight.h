@@ -8,5 +8,5 @@
  * that runs through corners or along edges may be shifted by a hair to either side, which makes
  * sight the same in both directions and in a mirror. `blocks` may be asked about any cell.
  */
-bool qp_grid_sees(QpGridKind kind, QpCell from, QpCell to,
-                  bool (*blocks)(QpCell cell, gconstpointer data), gconstpointer data);
+bool qp_grid_has_line_of_sight(QpGridKind kind, QpCell from, QpCell to,
+                               bool (*blocks)(QpCell cell, gconstpointer data), gconstpointer data);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 typedef struct {
-    int owners; /* atomic: workers read snapshots while the editor paints */
+    int ref_count; /* atomic: workers read snapshots while the editor paints */
     gunichar symbols[QP_CHUNK_SIDE][QP_CHUNK_SIDE];
 } Chunk;
 
@@ -32,7 +32,7 @@ static int chunk_index(const QpBoard *self, QpCell cell)
 
 static void release_chunk(Chunk *chunk)
 {
-    if (g_atomic_int_dec_and_test(&chunk->owners))
+    if (g_atomic_int_dec_and_test(&chunk->ref_count))
         g_free(chunk);
 }
 
@@ -48,7 +48,7 @@ QpBoard *qp_board_new(QpGrid grid, gunichar symbol)
     g_assert(n_chunks > 0);
 
     Chunk *filled = g_new(Chunk, 1);
-    filled->owners = n_chunks;
+    filled->ref_count = n_chunks;
     for (int y = 0; y < QP_CHUNK_SIDE; y++) {
         for (int x = 0; x < QP_CHUNK_SIDE; x++)
             filled->symbols[y][x] = symbol;
@@ -65,7 +65,7 @@ QpBoard *qp_board_new(QpGrid grid, gunichar symbol)
 QpBoard *qp_board_copy(const QpBoard *self)
 {
     for (int i = 0; i < self->n_chunks; i++)
-        g_atomic_int_inc(&self->chunks[i]->owners);
+        g_atomic_int_inc(&self->chunks[i]->ref_count);
     return g_memdup2(self, board_size(self->n_chunks));
 }
 
@@ -84,7 +84,7 @@ QpGrid qp_board_grid(const QpBoard *self)
 gunichar qp_board_get(const QpBoard *self, QpCell cell)
 {
     if (!qp_grid_contains(self->grid, cell))
-        return QP_NO_GROUND;
+        return QP_NO_TERRAIN;
     const Chunk *chunk = self->chunks[chunk_index(self, cell)];
     return chunk->symbols[cell.y % QP_CHUNK_SIDE][cell.x % QP_CHUNK_SIDE];
 }
@@ -93,9 +93,9 @@ static Chunk *own_chunk(QpBoard *self, QpCell cell)
 {
     Chunk **slot = &self->chunks[chunk_index(self, cell)];
 
-    if (g_atomic_int_get(&(*slot)->owners) > 1) {
+    if (g_atomic_int_get(&(*slot)->ref_count) > 1) {
         Chunk *own = g_new(Chunk, 1);
-        own->owners = 1;
+        own->ref_count = 1;
         memcpy(own->symbols, (*slot)->symbols, sizeof own->symbols);
         release_chunk(*slot);
         *slot = own;

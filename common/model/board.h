@@ -7,7 +7,7 @@
 #include "grid/grid.h"
 
 enum {
-    QP_NO_GROUND = '_',
+    QP_NO_TERRAIN = '_',
     QP_CHUNK_SIDE = 64,
 };
 
@@ -19,7 +19,7 @@ void qp_board_free(QpBoard *self);
 
 QpGrid qp_board_grid(const QpBoard *self);
 
-/* Anything outside the grid is QP_NO_GROUND. */
+/* Anything outside the grid is QP_NO_TERRAIN. */
 gunichar qp_board_get(const QpBoard *self, QpCell cell);
 
 /* `cell` must be inside the grid. */

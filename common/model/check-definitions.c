@@ -1,7 +1,7 @@
 #include "model/check-definitions.h"
 
-#include "base/limits.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "model/cells.h"
 #include "model/check-no-effect.h"
 
@@ -15,7 +15,7 @@ void qp_check_is_unit_card(const QpIndex *index, const char *card, const QpRecor
     }
 }
 
-static const char *fault_of_modify(const QpSkill *skill, const QpClause *clause)
+static const char *error_of_modify(const QpSkill *skill, const QpClause *clause)
 {
     bool in_flight = skill->on == QP_ON_DEALING_DAMAGE || skill->on == QP_ON_TAKING_DAMAGE;
 
@@ -30,12 +30,12 @@ static const char *fault_of_modify(const QpSkill *skill, const QpClause *clause)
     return NULL;
 }
 
-const char *qp_clause_fault(const QpSkill *skill, const QpClause *clause)
+const char *qp_clause_error(const QpSkill *skill, const QpClause *clause)
 {
     QpClauseKind kind = qp_clause_kind(clause);
 
     if (kind == QP_EFFECT_MODIFY)
-        return fault_of_modify(skill, clause);
+        return error_of_modify(skill, clause);
     if (skill->on == QP_ON_ALWAYS && (qp_clause_is_effect(clause) || kind == QP_CONDITION_CHANCE))
         return _("a skill that is always on can only modify stats, and without chance");
     if (kind >= QP_CONDITION_ALL && kind <= QP_CONDITION_NOT &&
@@ -51,7 +51,7 @@ void qp_check_clauses(const QpIndex *index, const QpSkill *skill, const QpRecord
 {
     for (guint i = 0; i < qp_record_n_children(parent); i++) {
         const QpClause *clause = parent->children->pdata[i];
-        const char *fault = qp_clause_fault(skill, clause);
+        const char *fault = qp_clause_error(skill, clause);
         if (fault != NULL) {
             qp_problems_add_for(problems, QP_CHECK_BAD_SKILL, &clause->record,
                                 _("<%s> in \"%s\": %s"), clause->record.type->element,
@@ -115,7 +115,7 @@ gint64 qp_deck_size(const QpDeck *deck)
 {
     gint64 size = 0;
     for (guint i = 0; i < qp_record_n_children(&deck->named.record); i++)
-        size += ((const QpEntry *)deck->named.record.children->pdata[i])->count;
+        size += ((const QpDeckEntry *)deck->named.record.children->pdata[i])->count;
     return size;
 }
 

@@ -17,4 +17,4 @@ void qp_check_clauses(const QpIndex *index, const QpSkill *skill, const QpRecord
                       QpProblems *problems);
 
 /* Why a clause is an error in a skill or an event, as a translated clause; or NULL. */
-const char *qp_clause_fault(const QpSkill *skill, const QpClause *clause);
+const char *qp_clause_error(const QpSkill *skill, const QpClause *clause);

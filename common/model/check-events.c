@@ -2,21 +2,21 @@
 
 #include "base/i18n.h"
 #include "model/cells.h"
-#include "model/check-no-effect.h"
 #include "model/check-definitions.h"
+#include "model/check-no-effect.h"
 
-GPtrArray *qp_level_deeds(const QpLevel *level, const QpRecordType *type)
+GPtrArray *qp_level_event_effects(const QpLevel *level, const QpRecordType *type)
 {
-    GPtrArray *deeds = g_ptr_array_new();
+    GPtrArray *event_effects = g_ptr_array_new();
 
-    for (guint i = 0; i < qp_level_count(level, QP_SECTION_AIMS); i++) {
-        const QpRecord *record = qp_level_get(level, QP_SECTION_AIMS, i);
+    for (guint i = 0; i < qp_level_count(level, QP_SECTION_SCENARIO); i++) {
+        const QpRecord *record = qp_level_get(level, QP_SECTION_SCENARIO, i);
         for (guint j = 0; j < qp_record_n_children(record); j++) {
             if (((const QpRecord *)record->children->pdata[j])->type == type)
-                g_ptr_array_add(deeds, record->children->pdata[j]);
+                g_ptr_array_add(event_effects, record->children->pdata[j]);
         }
     }
-    return deeds;
+    return event_effects;
 }
 
 static void add_zone(const QpZone *zone, const QpLevel *level, GArray *all)
@@ -27,8 +27,9 @@ static void add_zone(const QpZone *zone, const QpLevel *level, GArray *all)
 
 static bool watches_every_goal(const QpRecord *record)
 {
-    const QpCue *cue = qp_as_cue(record);
-    return cue != NULL && cue->moment == QP_AT_GOAL && cue->whom.zone == NULL;
+    const QpLevelEvent *level_event = qp_as_level_event(record);
+    return level_event != NULL && level_event->trigger == QP_WHEN_GOAL &&
+           level_event->filter.zone == NULL;
 }
 
 void qp_record_find_places(const QpRecord *record, const QpLevel *level, GArray *zones,
@@ -61,52 +62,57 @@ static void check_post(const QpRecord *record, int stance, const char *post, QpP
                             qp_stance_keywords[stance]);
 }
 
-static const char *fault_of_cue(const QpCue *cue)
+static const char *error_of_level_event(const QpLevelEvent *level_event)
 {
-    if (cue->moment == QP_AT_ZONE && cue->whom.zone == NULL)
+    if (level_event->trigger == QP_WHEN_ZONE && level_event->filter.zone == NULL)
         return _("it needs the zone that is entered");
-    if (cue->moment == QP_AT_DEATH && cue->whom.unit == NULL && cue->whom.side == NULL)
+    if (level_event->trigger == QP_WHEN_DEATH && level_event->filter.unit == NULL &&
+        level_event->filter.side == NULL)
         return _("it needs the unit that falls, or its side");
     return NULL;
 }
 
-static void check_deed(const QpCue *cue, const QpDeed *deed, QpProblems *problems)
+static void check_event_effect(const QpLevelEvent *level_event,
+                               const QpLevelEventEffect *event_effect, QpProblems *problems)
 {
-    const QpRecord *record = &deed->clause.record;
+    const QpRecord *record = &event_effect->clause.record;
 
-    if (cue->moment >= QP_AT_WIN && qp_as_say(record) == NULL)
+    if (level_event->trigger >= QP_WHEN_WIN && qp_as_say(record) == NULL)
         qp_problems_add_for(problems, QP_CHECK_BAD_EVENT, record,
                             _("<%s> in \"%s\": once the game is over, an event can only speak"),
-                            record->type->element, qp_named_label(&cue->skill.named));
-    if (qp_as_say(record) != NULL && deed->words == NULL)
+                            record->type->element, qp_named_label(&level_event->skill.named));
+    if (qp_as_say(record) != NULL && event_effect->words == NULL)
         qp_problems_add_for(problems, QP_CHECK_EMPTY_EVENT, record,
                             _("a line in the event \"%s\" has no text"),
-                            qp_named_label(&cue->skill.named));
+                            qp_named_label(&level_event->skill.named));
     if (qp_as_spawn(record) != NULL || qp_as_set_stance(record) != NULL)
-        check_post(record, deed->clause.choice, deed->post, problems);
+        check_post(record, event_effect->clause.choice, event_effect->post, problems);
 }
 
-static void check_cue(const QpCue *cue, const QpIndex *index, QpProblems *problems)
+static void check_level_event(const QpLevelEvent *level_event, const QpIndex *index,
+                              QpProblems *problems)
 {
-    const QpRecord *record = &cue->skill.named.record;
-    QpClauseScope scope = qp_clause_scope_of(&cue->skill);
-    bool has_deed = false;
+    const QpRecord *record = &level_event->skill.named.record;
+    QpClauseScope scope = qp_clause_scope_of(&level_event->skill);
+    bool has_event_effect = false;
 
-    if (fault_of_cue(cue) != NULL)
-        qp_problems_add_for(problems, QP_CHECK_BAD_EVENT, record,
-                            _("the event \"%s\" cannot fire: %s"),
-                            qp_named_label(&cue->skill.named), fault_of_cue(cue));
-    qp_check_clauses(index, &cue->skill, record, problems);
+    if (error_of_level_event(level_event) != NULL)
+        qp_problems_add_for(
+            problems, QP_CHECK_BAD_EVENT, record, _("the event \"%s\" cannot fire: %s"),
+            qp_named_label(&level_event->skill.named), error_of_level_event(level_event));
+    qp_check_clauses(index, &level_event->skill, record, problems);
     qp_check_no_effect(&scope, NULL, problems);
     for (guint i = 0; i < qp_record_n_children(record); i++) {
-        const QpDeed *deed = qp_as_deed(record->children->pdata[i]);
-        if (deed != NULL)
-            check_deed(cue, deed, problems);
-        has_deed |= deed != NULL;
+        const QpLevelEventEffect *event_effect =
+            qp_as_level_event_effect(record->children->pdata[i]);
+        if (event_effect != NULL)
+            check_event_effect(level_event, event_effect, problems);
+        has_event_effect |= event_effect != NULL;
     }
-    if (!has_deed)
+    if (!has_event_effect)
         qp_problems_add_for(problems, QP_CHECK_EMPTY_EVENT, record,
-                            _("the event \"%s\" has no effect"), qp_named_label(&cue->skill.named));
+                            _("the event \"%s\" has no effect"),
+                            qp_named_label(&level_event->skill.named));
 }
 
 static void check_award(const QpAward *award, const QpIndex *index, QpProblems *problems)
@@ -136,17 +142,17 @@ static void check_choice(const QpSide *side, bool is_first, const QpIndex *index
                             qp_named_label(&side->named), side->choose, (int)qp_deck_size(deck));
 }
 
-void qp_check_scenario(const QpLevel *level, const QpIndex *index, QpProblems *problems)
+void qp_check_level_events(const QpLevel *level, const QpIndex *index, QpProblems *problems)
 {
-    for (QpSection section = QP_SECTION_SIDES; section <= QP_SECTION_AIMS; section++) {
+    for (QpSection section = QP_SECTION_SIDES; section <= QP_SECTION_SCENARIO; section++) {
         for (guint i = 0; i < qp_level_count(level, section); i++) {
             const QpRecord *record = qp_level_get(level, section, i);
             if (qp_as_side(record) != NULL)
                 check_choice(qp_as_side(record), i == 0, index, problems);
             else if (qp_as_unit(record) != NULL)
                 check_post(record, qp_as_unit(record)->stance, qp_as_unit(record)->post, problems);
-            else if (qp_as_cue(record) != NULL)
-                check_cue(qp_as_cue(record), index, problems);
+            else if (qp_as_level_event(record) != NULL)
+                check_level_event(qp_as_level_event(record), index, problems);
             else if (qp_as_award(record) != NULL)
                 check_award(qp_as_award(record), index, problems);
         }

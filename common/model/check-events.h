@@ -3,10 +3,10 @@
 
 #include "model/index.h"
 
-void qp_check_scenario(const QpLevel *level, const QpIndex *index, QpProblems *problems);
+void qp_check_level_events(const QpLevel *level, const QpIndex *index, QpProblems *problems);
 
 /* Every deed of one type in a level's events, in order. The array does not own them. */
-GPtrArray *qp_level_deeds(const QpLevel *level, const QpRecordType *type);
+GPtrArray *qp_level_event_effects(const QpLevel *level, const QpRecordType *type);
 
 /* Appends the QpCell of the zones and goals, and of the units, that a record and its parts name. */
 void qp_record_find_places(const QpRecord *record, const QpLevel *level, GArray *zones,

@@ -1,7 +1,7 @@
 #include "model/check-no-effect.h"
 
-#include "base/limits.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "model/check-definitions.h"
 
 #define TRIGGER(name) (1U << QP_ON_##name)
@@ -19,12 +19,12 @@ const char *const qp_active_skill_attributes[] = {"range", "min-range",     "aim
 bool qp_skill_sets(const QpSkill *skill, const char *attribute)
 {
     const QpField *field = qp_record_type_find_field(&qp_skill_type, attribute);
-    return *(const int *)qp_record_value(&skill->named.record, field) != field->fallback;
+    return *(const int *)qp_record_value(&skill->named.record, field) != field->default_value;
 }
 
-static const QpCue *event_of(const QpClauseScope *scope)
+static const QpLevelEvent *event_of(const QpClauseScope *scope)
 {
-    return qp_as_cue(&scope->skill->named.record);
+    return qp_as_level_event(&scope->skill->named.record);
 }
 
 static bool fires_on(const QpClauseScope *scope, guint triggers)
@@ -35,12 +35,12 @@ static bool fires_on(const QpClauseScope *scope, guint triggers)
 QpClauseScope qp_clause_scope_of(const QpSkill *skill)
 {
     QpClauseScope scope = {skill};
-    const QpCue *event = event_of(&scope);
+    const QpLevelEvent *event = event_of(&scope);
 
     if (event != NULL) {
-        bool is_set_off_by_unit = event->moment == QP_AT_ZONE || event->moment == QP_AT_DEATH;
+        bool is_set_off_by_unit = event->trigger == QP_WHEN_ZONE || event->trigger == QP_WHEN_DEATH;
         scope.no_other = _("an event has no other unit");
-        if (event->moment == QP_AT_GOAL || (!is_set_off_by_unit && event->whom.unit == NULL))
+        if (event->trigger == QP_WHEN_GOAL || (!is_set_off_by_unit && event->filter.unit == NULL))
             scope.no_self = _("no unit sets this event off, so it has no self");
     } else if (fires_on(&scope, WITHOUT_OTHER)) {
         scope.no_other = _("this trigger has no other unit");
@@ -117,14 +117,14 @@ static const char *why_empty_area(const QpClauseScope *scope)
 
 static const char *why_no_target(const QpClauseScope *scope, const QpClause *effect)
 {
-    const QpDeed *deed = qp_as_deed(&effect->record);
+    const QpLevelEventEffect *event_effect = qp_as_level_event_effect(&effect->record);
 
-    if (deed != NULL) {
-        const QpCue *event = event_of(scope);
-        bool is_on_self =
-            !qp_whom_is_given(&deed->whom) ||
-            (deed->whom.unit != NULL && g_strcmp0(deed->whom.unit, event->whom.unit) == 0);
-        return event->moment == QP_AT_DEATH && is_on_self
+    if (event_effect != NULL) {
+        const QpLevelEvent *event = event_of(scope);
+        bool is_on_self = !qp_unit_filter_is_set(&event_effect->filter) ||
+                          (event_effect->filter.unit != NULL &&
+                           g_strcmp0(event_effect->filter.unit, event->filter.unit) == 0);
+        return event->trigger == QP_WHEN_DEATH && is_on_self
                    ? _("it is done to the unit that has fallen; name another unit, a side or a "
                        "zone")
                    : NULL;
@@ -200,14 +200,16 @@ static const char *why_not_in_game(const QpClauseScope *scope, const QpClause *e
         !(kind == QP_EFFECT_MOVE && effect->choice == QP_WAY_TELEPORT) &&
         (gint64)effect->percent * scope->most_stats[effect->of] / 100 == 0)
         return _("no unit has enough of that stat, so its amount is rounded down to 0");
-    if (kind == QP_EFFECT_CONVERT && effect->choice == QP_TO_OWNER && scope->has_discs)
+    if (kind == QP_EFFECT_CONVERT && effect->choice == QP_TO_OWNER &&
+        scope->has_cards_on_fixed_pieces)
         return _("a disc has no owner to go back to");
-    if (kind == QP_EFFECT_REFRESH && effect->choice == QP_REFRESH_TURN && scope->has_discs)
+    if (kind == QP_EFFECT_REFRESH && effect->choice == QP_REFRESH_TURN &&
+        scope->has_cards_on_fixed_pieces)
         return _("a disc has no turn to be given back");
     return NULL;
 }
 
-static const char *why_effect_is_void(const QpClauseScope *scope, const QpClause *effect)
+static const char *why_effect_does_nothing(const QpClauseScope *scope, const QpClause *effect)
 {
     QpClauseKind kind = qp_clause_kind(effect);
     const char *cause = is_done_to_units(effect) ? why_no_target(scope, effect) : NULL;
@@ -224,7 +226,7 @@ static const char *why_effect_is_void(const QpClauseScope *scope, const QpClause
         scope->no_self == NULL &&
         (is_at_origin(scope, effect) ||
          (effect->target == QP_TARGET_AREA && scope->skill->affects == QP_AFFECTS_ALLIES &&
-          scope->has_discs)))
+          scope->has_cards_on_fixed_pieces)))
         return _("its target is on that side already");
     return NULL;
 }
@@ -277,8 +279,8 @@ static int certainty_of(const QpClause *clause)
     return kind == QP_CONDITION_NOT ? -least : least;
 }
 
-static const char *why_condition_is_void(const QpClauseScope *scope, const QpClause *clause,
-                                         const QpClause *effect)
+static const char *why_condition_does_nothing(const QpClauseScope *scope, const QpClause *clause,
+                                              const QpClause *effect)
 {
     switch (qp_clause_kind(clause)) {
     case QP_CONDITION_CHANCE:
@@ -306,8 +308,9 @@ static const char *why_condition_is_void(const QpClauseScope *scope, const QpCla
 const char *qp_clause_why_no_effect(const QpClauseScope *scope, const QpClause *clause,
                                     const QpClause *effect)
 {
-    const char *cause = qp_clause_is_effect(clause) ? why_effect_is_void(scope, clause)
-                                                    : why_condition_is_void(scope, clause, effect);
+    const char *cause = qp_clause_is_effect(clause)
+                            ? why_effect_does_nothing(scope, clause)
+                            : why_condition_does_nothing(scope, clause, effect);
 
     return cause == NULL && clause->percent != 0
                ? why_always_zero(scope, clause->of, clause->whose, effect)
@@ -396,8 +399,8 @@ static void check_clauses(const Check *check, const QpRecord *parent, const QpCl
 
         /* Other checks report faults, and an event's own chance of 0. */
         bool is_reported =
-            qp_clause_fault(check->scope->skill, clause) != NULL ||
-            (qp_as_cue(parent) != NULL && qp_clause_kind(clause) == QP_CONDITION_CHANCE) ||
+            qp_clause_error(check->scope->skill, clause) != NULL ||
+            (qp_as_level_event(parent) != NULL && qp_clause_kind(clause) == QP_CONDITION_CHANCE) ||
             (check->reported != NULL &&
              qp_clause_why_no_effect(check->reported, clause, within) != NULL);
         if (cause != NULL && !is_reported)

@@ -6,14 +6,15 @@
 
 /* What the clauses of one skill or event have to work with. */
 typedef struct {
-    const QpSkill *skill; /* or that of a QpCue */
+    const QpSkill *skill; /* or that of a QpLevelEvent */
 
     /* Why there is no such unit, as a translated clause; NULL if there may be one. */
     const char *no_self, *no_other;
 
     /* These depend on the game and the level, and are zero where those are not known. */
-    guint32 unused_stats; /* a bit for each QpStat that the rules never look at */
-    bool has_discs;       /* in place of units, which have turns, owners and HP of their own */
+    guint32 unused_stats;           /* a bit for each QpStat that the rules never look at */
+    bool has_cards_on_fixed_pieces; /* in place of units, which have turns, owners and HP of their
+                                       own */
     bool has_no_hp;
     bool is_only_used_by_units; /* and by no action card, so its range counts */
     bool has_no_deck;

@@ -1,11 +1,11 @@
 #include "model/check-references.h"
 
-#include "base/limits.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "base/text.h"
 #include "model/cells.h"
-#include "model/check-events.h"
 #include "model/check-definitions.h"
+#include "model/check-events.h"
 
 /* Comparing a name with more than this many is slow, and the nearest would mean little. */
 enum {
@@ -106,7 +106,7 @@ static void check_symbols(const QpLevel *level, const QpIndex *index, QpProblems
     for (int y = 0; y < grid.height; y++) {
         for (int x = 0; x < grid.width; x++) {
             gunichar symbol = qp_board_get(board, (QpCell){x, y});
-            if (symbol == QP_NO_GROUND || qp_index_terrain_of(index, symbol) >= 0 ||
+            if (symbol == QP_NO_TERRAIN || qp_index_terrain_of(index, symbol) >= 0 ||
                 qp_index_legend(index, symbol) != NULL ||
                 !g_hash_table_add(reported, GUINT_TO_POINTER(symbol)))
                 continue;
@@ -119,8 +119,8 @@ static void check_symbols(const QpLevel *level, const QpIndex *index, QpProblems
     }
 }
 
-static void check_footing(const QpLevel *level, const QpIndex *index, const QpPlaced *piece,
-                          QpProblems *problems)
+static void check_cell_under(const QpLevel *level, const QpIndex *index, const QpPlaced *piece,
+                             QpProblems *problems)
 {
     const char *kind = piece->record.type->element;
     int line = piece->record.line;
@@ -133,7 +133,7 @@ static void check_footing(const QpLevel *level, const QpIndex *index, const QpPl
         qp_problems_add_at(problems, QP_CHECK_OFF_BOARD, line, at,
                            _("the %s at %d,%d is outside the board, which runs from 0,0 to %d,%d"),
                            kind, at.x, at.y, grid.width - 1, grid.height - 1);
-    } else if (symbol == QP_NO_GROUND) {
+    } else if (symbol == QP_NO_TERRAIN) {
         qp_problems_add_at(problems, QP_CHECK_OFF_BOARD, line, at,
                            _("the %s at %d,%d stands where the board has no cell"), kind, at.x,
                            at.y);
@@ -155,7 +155,7 @@ static void check_pieces(const QpLevel *level, const QpIndex *index, QpProblems 
 
     for (guint i = 0; i < qp_level_count(level, QP_SECTION_PIECES); i++) {
         const QpPlaced *piece = (const QpPlaced *)qp_level_get(level, QP_SECTION_PIECES, i);
-        check_footing(level, index, piece, problems);
+        check_cell_under(level, index, piece, problems);
         if (!qp_box_contains(box, piece->at))
             continue;
 
@@ -172,17 +172,17 @@ static void check_pieces(const QpLevel *level, const QpIndex *index, QpProblems 
     }
 }
 
-static void check_aims(const QpLevel *level, const QpIndex *index, QpProblems *problems)
+static void check_zones_and_goals(const QpLevel *level, const QpIndex *index, QpProblems *problems)
 {
     QpBox board = qp_grid_box(qp_level_grid(level));
     gsize n_cells = 0;
 
-    for (guint i = 0; i < qp_level_count(level, QP_SECTION_AIMS); i++) {
-        const QpRecord *record = qp_level_get(level, QP_SECTION_AIMS, i);
+    for (guint i = 0; i < qp_level_count(level, QP_SECTION_SCENARIO); i++) {
+        const QpRecord *record = qp_level_get(level, QP_SECTION_SCENARIO, i);
         const QpZone *zone = qp_as_zone(record);
         g_autoptr(GArray) boxes = qp_cells_parse(zone != NULL ? zone->cells : "");
         if (qp_as_goal(record) != NULL)
-            check_footing(level, index, qp_as_goal(record), problems);
+            check_cell_under(level, index, qp_as_goal(record), problems);
         for (guint j = 0; j < boxes->len; j++) {
             QpBox box = g_array_index(boxes, QpBox, j);
             QpCell corner = qp_box_contains(board, box.min) ? box.max : box.min;
@@ -201,15 +201,15 @@ static void check_aims(const QpLevel *level, const QpIndex *index, QpProblems *p
                         _("the zones have more than the limit of %d cells"), QP_MAX_ZONE_CELLS);
 }
 
-static void check_win_rates(const QpHeading *heading, QpProblems *problems)
+static void check_win_rates(const QpLevelAttributes *attributes, QpProblems *problems)
 {
-    if (heading->min_win_rate > heading->max_win_rate)
-        qp_problems_add_for(problems, QP_CHECK_VALUE_RANGE, &heading->record,
+    if (attributes->min_win_rate > attributes->max_win_rate)
+        qp_problems_add_for(problems, QP_CHECK_VALUE_RANGE, &attributes->record,
                             _("min-win-rate is %d, but max-win-rate is only %d"),
-                            heading->min_win_rate, heading->max_win_rate);
+                            attributes->min_win_rate, attributes->max_win_rate);
 }
 
-void qp_check_integrity(const QpLevel *level, const QpIndex *index, QpProblems *problems)
+void qp_check_references(const QpLevel *level, const QpIndex *index, QpProblems *problems)
 {
     /* Without its libraries, nearly every name in a level would be reported too. */
     const QpProblems *include_problems = qp_level_include_problems(level);
@@ -218,11 +218,11 @@ void qp_check_integrity(const QpLevel *level, const QpIndex *index, QpProblems *
         return;
     }
 
-    check_fields(&qp_level_heading(level)->record, NULL, index, problems);
-    check_win_rates(qp_level_heading(level), problems);
+    check_fields(&qp_level_attributes(level)->record, NULL, index, problems);
+    check_win_rates(qp_level_attributes(level), problems);
     qp_check_definitions(index, problems);
-    check_aims(level, index, problems);
-    qp_check_scenario(level, index, problems);
+    check_zones_and_goals(level, index, problems);
+    qp_check_level_events(level, index, problems);
     for (QpSection section = 0; section < QP_N_SECTIONS; section++) {
         for (guint i = 0; i < qp_level_count(level, section); i++)
             check_fields(qp_level_get(level, section, i), NULL, index, problems);

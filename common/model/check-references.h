@@ -4,4 +4,4 @@
 #include "model/index.h"
 #include "model/problem.h"
 
-void qp_check_integrity(const QpLevel *level, const QpIndex *index, QpProblems *problems);
+void qp_check_references(const QpLevel *level, const QpIndex *index, QpProblems *problems);

@@ -27,14 +27,15 @@ extern const QpRecordType *const qp_conditions[];
 #define CHANCE(attribute) FIELD_AS(attribute, QpClause, chance, INTEGER), .max = 100
 #define AMOUNT(usual)                                                                              \
     {NUMBER(QpClause, amount, -QP_MAX_STAT, usual)}, {NUMBER(QpClause, percent, -QP_MAX_STAT, 0)}, \
-        {FIELD(QpClause, of, KEYWORD), .fallback = QP_STAT_DAMAGE, .keywords = qp_stat_keywords},  \
+        {FIELD(QpClause, of, KEYWORD), .default_value = QP_STAT_DAMAGE,                            \
+         .keywords = qp_stat_keywords},                                                            \
     {                                                                                              \
         FIELD(QpClause, whose, KEYWORD), .keywords = qp_whose_keywords                             \
     }
 #define GRANTED                                                                             \
     {REFERENCE(QpClause, skill, skill), .required = true}, {NUMBER(QpClause, turns, 1, 1)}, \
     {                                                                                       \
-        CHANCE("chance"), .fallback = 100                                                   \
+        CHANCE("chance"), .default_value = 100                                              \
     }
 #define REMOVED                          \
     {REFERENCE(QpClause, skill, skill)}, \

@@ -1,8 +1,8 @@
 #include "model/edits.h"
 
-#include "base/limits.h"
 #include "base/error.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "model/cells.h"
 
 /* Where the search for a spare symbol goes on after ASCII: 20,000 letters in a row. */
@@ -60,7 +60,7 @@ gunichar qp_edit_symbol_for(QpLevel *level, const char *terrain)
     return legend->symbol;
 }
 
-void qp_edit_tidy_legend(QpLevel *level, const QpIndex *index)
+void qp_edit_prune_legend(QpLevel *level, const QpIndex *index)
 {
     const QpProblems *includes = qp_level_include_problems(level);
     if (includes != NULL ? includes->errors > 0 : qp_level_count(level, QP_SECTION_INCLUDES) > 0)
@@ -82,8 +82,8 @@ void qp_edit_remove_pieces(QpLevel *level, QpCell cell)
 
 int qp_edit_goal_at(const QpLevel *level, QpCell cell)
 {
-    for (guint i = 0; i < qp_level_count(level, QP_SECTION_AIMS); i++) {
-        const QpPlaced *goal = qp_as_goal(qp_level_get(level, QP_SECTION_AIMS, i));
+    for (guint i = 0; i < qp_level_count(level, QP_SECTION_SCENARIO); i++) {
+        const QpPlaced *goal = qp_as_goal(qp_level_get(level, QP_SECTION_SCENARIO, i));
         if (goal != NULL && qp_cell_equal(goal->at, cell))
             return (int)i;
     }
@@ -93,7 +93,7 @@ int qp_edit_goal_at(const QpLevel *level, QpCell cell)
 void qp_edit_remove_goals(QpLevel *level, QpCell cell)
 {
     for (int goal; (goal = qp_edit_goal_at(level, cell)) >= 0;)
-        qp_level_remove(level, QP_SECTION_AIMS, (guint)goal);
+        qp_level_remove(level, QP_SECTION_SCENARIO, (guint)goal);
 }
 
 bool qp_edit_zone_has(const QpLevel *level, const char *zone, QpCell cell)
@@ -121,7 +121,7 @@ void qp_edit_zone_set(QpLevel *level, const char *zone, QpCell cell, bool inside
     g_autofree char *text = qp_cells_format(cells);
     QpZone *changed = (QpZone *)qp_record_copy(old);
     guint position = 0;
-    while (qp_level_get(level, QP_SECTION_AIMS, position) != old)
+    while (qp_level_get(level, QP_SECTION_SCENARIO, position) != old)
         position++;
     qp_record_set_string(&changed->cells, text);
     qp_level_replace(level, position, &changed->named.record);
@@ -157,7 +157,7 @@ static bool is_copy(const QpRecord *own, gconstpointer index)
     return first->file != NULL && first != own && are_twins(first, own);
 }
 
-void qp_edit_drop_copies(QpLevel *level)
+void qp_edit_remove_library_duplicates(QpLevel *level)
 {
     g_autoptr(QpIndex) index = qp_index_new(level);
     qp_level_remove_if(level, QP_SECTION_DEFINITIONS, is_copy, index);
@@ -165,14 +165,14 @@ void qp_edit_drop_copies(QpLevel *level)
 
 void qp_edit_erase_cell(QpLevel *level, QpCell cell)
 {
-    qp_level_set_symbol(level, cell, QP_NO_GROUND);
+    qp_level_set_symbol(level, cell, QP_NO_TERRAIN);
     qp_edit_remove_pieces(level, cell);
     qp_edit_remove_goals(level, cell);
 }
 
 bool qp_edit_can_stand(const QpLevel *level, QpCell cell, GError **error)
 {
-    if (qp_board_get(qp_level_board(level), cell) == QP_NO_GROUND)
+    if (qp_board_get(qp_level_board(level), cell) == QP_NO_TERRAIN)
         return qp_refuse(error, _("There is no cell to stand on there."));
 
     const QpTerrain *terrain = qp_level_terrain_at(level, cell);
@@ -183,7 +183,7 @@ bool qp_edit_can_stand(const QpLevel *level, QpCell cell, GError **error)
 
 guint qp_edit_count_placed(const QpLevel *level)
 {
-    return qp_level_count(level, QP_SECTION_PIECES) + qp_level_count(level, QP_SECTION_AIMS);
+    return qp_level_count(level, QP_SECTION_PIECES) + qp_level_count(level, QP_SECTION_SCENARIO);
 }
 
 static bool is_pusher_elsewhere(const QpRecord *piece, gconstpointer cell)
@@ -212,7 +212,7 @@ bool qp_edit_place(QpLevel *level, const QpRecord *model, QpCell cell, GError **
 
     const QpRecord *old = qp_level_get(level, qp_section_of(model->type), (guint)occupant);
     if (!qp_record_equal(old, piece)) {
-        piece->markup = old->markup != NULL ? qp_markup_ref(old->markup) : NULL;
+        piece->foreign_xml = old->foreign_xml != NULL ? qp_foreign_xml_ref(old->foreign_xml) : NULL;
         qp_level_replace(level, (guint)occupant, g_steal_pointer(&piece));
     }
     return true;

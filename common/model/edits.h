@@ -7,7 +7,7 @@
 gunichar qp_edit_symbol_for(QpLevel *level, const char *terrain);
 
 /* Drops the entries whose terrain is gone and whose symbol is unused, since no form shows them. */
-void qp_edit_tidy_legend(QpLevel *level, const QpIndex *index);
+void qp_edit_prune_legend(QpLevel *level, const QpIndex *index);
 
 /* Removes the cell, and whatever stands on it. */
 void qp_edit_erase_cell(QpLevel *level, QpCell cell);
@@ -24,7 +24,7 @@ void qp_edit_zone_set(QpLevel *level, const char *zone, QpCell cell, bool inside
 bool qp_edit_include(QpLevel *level, const char *href, GError **error);
 
 /* Removes its own copies of what its libraries define just the same. */
-void qp_edit_drop_copies(QpLevel *level);
+void qp_edit_remove_library_duplicates(QpLevel *level);
 
 /* Whether the ground lets a piece stand on a cell. The error is a sentence for the designer. */
 bool qp_edit_can_stand(const QpLevel *level, QpCell cell, GError **error);

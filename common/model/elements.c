@@ -1,8 +1,8 @@
 #include "model/elements.h"
 
 #include "base/i18n.h"
-#include "model/level-event.h"
 #include "model/fields.h"
+#include "model/level-event.h"
 
 const char *const qp_pattern_keywords[] = {"plain", "grass",  "dirt",  "snow", "sand",
                                            "floor", "planks", "water", "rock", "wall",
@@ -21,43 +21,46 @@ static const QpQuota row_quota = {QP_MAX_BOARD_SIDE,
 static const QpQuota piece_quota = {QP_MAX_PIECES,
                                     N_("the level has more than the limit of {} pieces")};
 
-static const QpField heading_fields[] = {
-    {FIELD(QpHeading, format, INTEGER), .required = true, .fallback = QP_FORMAT_VERSION, .min = 1,
-     .max = QP_FORMAT_VERSION},
-    {FIELD(QpHeading, rules, TEXT), .required = true},
-    {FIELD(QpHeading, title, TEXT)},
-    {FIELD(QpHeading, author, TEXT)},
-    {FIELD(QpHeading, seed, SEED)},
-    {NUMBER(QpHeading, rounds, 0, 0)},
-    {FIELD(QpHeading, timeout, KEYWORD), .keywords = KEYWORDS("loss", "draw")},
-    {FIELD(QpHeading, cross, KEYWORD), .keywords = KEYWORDS("allies", "all", "none")},
-    {FIELD(QpHeading, counters, KEYWORD), .keywords = KEYWORDS("in-range", "always", "never")},
-    {FIELD_AS("friendly-fire", QpHeading, friendly_fire, FLAG)},
-    {FIELD_AS("line-bonus", QpHeading, line_bonus, INTEGER), .fallback = 10, .max = QP_MAX_STAT},
-    {FIELD_AS("flip-bonus", QpHeading, flip_bonus, INTEGER), .max = QP_MAX_STAT},
-    {NUMBER(QpHeading, par, 0, 0)},
-    {FIELD_AS("min-win-rate", QpHeading, min_win_rate, INTEGER), .max = 100},
-    {FIELD_AS("max-win-rate", QpHeading, max_win_rate, INTEGER), .fallback = 100, .max = 100},
-    {FIELD(QpHeading, notes, TEXT)},
+static const QpField level_fields[] = {
+    {FIELD(QpLevelAttributes, format, INTEGER), .required = true,
+     .default_value = QP_FORMAT_VERSION, .min = 1, .max = QP_FORMAT_VERSION},
+    {FIELD(QpLevelAttributes, rules, TEXT), .required = true},
+    {FIELD(QpLevelAttributes, title, TEXT)},
+    {FIELD(QpLevelAttributes, author, TEXT)},
+    {FIELD(QpLevelAttributes, seed, SEED)},
+    {NUMBER(QpLevelAttributes, rounds, 0, 0)},
+    {FIELD(QpLevelAttributes, timeout, KEYWORD), .keywords = KEYWORDS("loss", "draw")},
+    {FIELD(QpLevelAttributes, cross, KEYWORD), .keywords = KEYWORDS("allies", "all", "none")},
+    {FIELD(QpLevelAttributes, counters, KEYWORD),
+     .keywords = KEYWORDS("in-range", "always", "never")},
+    {FIELD_AS("friendly-fire", QpLevelAttributes, friendly_fire, FLAG)},
+    {FIELD_AS("line-bonus", QpLevelAttributes, line_bonus, INTEGER), .default_value = 10,
+     .max = QP_MAX_STAT},
+    {FIELD_AS("flip-bonus", QpLevelAttributes, flip_bonus, INTEGER), .max = QP_MAX_STAT},
+    {NUMBER(QpLevelAttributes, par, 0, 0)},
+    {FIELD_AS("min-win-rate", QpLevelAttributes, min_win_rate, INTEGER), .max = 100},
+    {FIELD_AS("max-win-rate", QpLevelAttributes, max_win_rate, INTEGER), .default_value = 100,
+     .max = 100},
+    {FIELD(QpLevelAttributes, notes, TEXT)},
     {NULL},
 };
 
 #define LIBRARY_PARTS \
     &qp_include_type, &qp_terrain_type, &qp_skill_type, &qp_card_type, &qp_shape_type, &qp_deck_type
 
-const QpRecordType qp_heading_type = {
-    "level", sizeof(QpHeading), heading_fields,
-    CHILDREN(LIBRARY_PARTS, &qp_board_heading_type, &qp_side_type, &qp_unit_type, &qp_crate_type,
+const QpRecordType qp_level_type = {
+    "level", sizeof(QpLevelAttributes), level_fields,
+    CHILDREN(LIBRARY_PARTS, &qp_board_attributes_type, &qp_side_type, &qp_unit_type, &qp_crate_type,
              &qp_pusher_type, &qp_disc_type, &qp_block_type, &qp_goal_type, &qp_zone_type,
-             &qp_objective_type, &qp_cue_type, &qp_award_type, &qp_solution_type)};
+             &qp_objective_type, &qp_level_event_type, &qp_award_type, &qp_solution_type)};
 
 static const QpField library_fields[] = {
-    {FIELD(QpHeading, format, INTEGER), .required = true, .fallback = QP_FORMAT_VERSION, .min = 1,
-     .max = QP_FORMAT_VERSION},
-    {FIELD(QpHeading, title, TEXT)},
+    {FIELD(QpLevelAttributes, format, INTEGER), .required = true,
+     .default_value = QP_FORMAT_VERSION, .min = 1, .max = QP_FORMAT_VERSION},
+    {FIELD(QpLevelAttributes, title, TEXT)},
     {NULL},
 };
-const QpRecordType qp_library_type = {"library", sizeof(QpHeading), library_fields,
+const QpRecordType qp_library_type = {"library", sizeof(QpLevelAttributes), library_fields,
                                       CHILDREN(LIBRARY_PARTS)};
 
 static const QpField include_fields[] = {
@@ -67,28 +70,29 @@ static const QpField include_fields[] = {
 const QpRecordType qp_include_type = {"include", sizeof(QpInclude), include_fields};
 
 static const QpField knows_fields[] = {
-    {REFERENCE(QpKnack, skill, skill), .required = true},
-    {FIELD(QpKnack, loaded, FLAG), .fallback = true},
+    {REFERENCE(QpSkillRef, skill, skill), .required = true},
+    {FIELD(QpSkillRef, loaded, FLAG), .default_value = true},
     {NULL},
 };
-const QpRecordType qp_knows_type = {"knows", sizeof(QpKnack), knows_fields};
+const QpRecordType qp_knows_type = {"knows", sizeof(QpSkillRef), knows_fields};
 
 static const QpField status_fields[] = {
-    {REFERENCE(QpKnack, skill, skill), .required = true},
-    {NUMBER(QpKnack, turns, 1, 1)},
+    {REFERENCE(QpSkillRef, skill, skill), .required = true},
+    {NUMBER(QpSkillRef, turns, 1, 1)},
     {NULL},
 };
-const QpRecordType qp_status_type = {"status", sizeof(QpKnack), status_fields};
+const QpRecordType qp_status_type = {"status", sizeof(QpSkillRef), status_fields};
 
 static const QpField terrain_fields[] = {
     {FIELD(QpNamed, id, ID), .required = true},
     {FIELD(QpNamed, name, TEXT)},
-    {FIELD(QpTerrain, cost, INTEGER), .fallback = 1, .min = 1, .max = QP_MAX_STEP_COST},
-    {FIELD(QpTerrain, passable, FLAG), .fallback = true},
+    {FIELD(QpTerrain, cost, INTEGER), .default_value = 1, .min = 1, .max = QP_MAX_STEP_COST},
+    {FIELD(QpTerrain, passable, FLAG), .default_value = true},
     {FIELD_AS("blocks-sight", QpTerrain, blocks_sight, FLAG)},
     {NUMBER(QpTerrain, defence, -QP_MAX_STAT, 0)},
-    {FIELD(QpTerrain, pattern, KEYWORD), .fallback = QP_UNSET, .keywords = qp_pattern_keywords},
-    {FIELD(QpTerrain, colour, COLOUR), .fallback = QP_UNSET},
+    {FIELD(QpTerrain, pattern, KEYWORD), .default_value = QP_UNSET,
+     .keywords = qp_pattern_keywords},
+    {FIELD(QpTerrain, colour, COLOUR), .default_value = QP_UNSET},
     {FIELD(QpTerrain, art, PATH)},
     {SAVED_AS},
     {NULL},
@@ -107,8 +111,8 @@ static const QpField card_fields[] = {
     {FIELD_AS("min-range", QpCard, min_range, INTEGER), .max = QP_MAX_STAT},
     {NUMBER(QpCard, combo, 0, 0)},
     {NUMBER(QpCard, cost, 0, 0)},
-    {FIELD(QpCard, emblem, KEYWORD), .fallback = QP_UNSET, .keywords = qp_emblem_keywords},
-    {FIELD(QpCard, frame, KEYWORD), .fallback = QP_UNSET, .keywords = qp_frame_keywords},
+    {FIELD(QpCard, emblem, KEYWORD), .default_value = QP_UNSET, .keywords = qp_emblem_keywords},
+    {FIELD(QpCard, frame, KEYWORD), .default_value = QP_UNSET, .keywords = qp_frame_keywords},
     {FIELD(QpCard, art, PATH)},
     {FIELD(QpCard, tags, TEXT)},
     {REFERENCE(QpCard, casts, skill)},
@@ -121,7 +125,7 @@ static const QpField shape_fields[] = {
     {FIELD(QpNamed, id, ID), .required = true},
     {FIELD(QpNamed, name, TEXT)},
     {FIELD(QpShape, cells, CELLS), .required = true},
-    {FIELD(QpShape, colour, COLOUR), .fallback = QP_UNSET},
+    {FIELD(QpShape, colour, COLOUR), .default_value = QP_UNSET},
     {SAVED_AS},
     {NULL},
 };
@@ -138,18 +142,18 @@ static const QpField deck_fields[] = {
 const QpRecordType qp_deck_type = {"deck", sizeof(QpDeck), deck_fields, CHILDREN(&qp_entry_type)};
 
 static const QpField entry_fields[] = {
-    {REFERENCE(QpEntry, ref, card), .or_to = &qp_shape_type, .required = true},
-    {FIELD(QpEntry, count, INTEGER), .fallback = 1, .min = 1, .max = QP_MAX_DECK},
+    {REFERENCE(QpDeckEntry, ref, card), .or_to = &qp_shape_type, .required = true},
+    {FIELD(QpDeckEntry, count, INTEGER), .default_value = 1, .min = 1, .max = QP_MAX_DECK},
     {NULL},
 };
-const QpRecordType qp_entry_type = {"entry", sizeof(QpEntry), entry_fields};
+const QpRecordType qp_entry_type = {"entry", sizeof(QpDeckEntry), entry_fields};
 
-static const QpField board_heading_fields[] = {
-    {FIELD(QpBoardHeading, grid, KEYWORD), .keywords = KEYWORDS("square", "hex")},
+static const QpField board_fields[] = {
+    {FIELD(QpBoardAttributes, grid, KEYWORD), .keywords = KEYWORDS("square", "hex")},
     {NULL},
 };
-const QpRecordType qp_board_heading_type = {"board", sizeof(QpBoardHeading), board_heading_fields,
-                                            CHILDREN(&qp_legend_type, &qp_row_type)};
+const QpRecordType qp_board_attributes_type = {"board", sizeof(QpBoardAttributes), board_fields,
+                                               CHILDREN(&qp_legend_type, &qp_row_type)};
 
 static const QpField legend_fields[] = {
     {FIELD(QpLegend, symbol, SYMBOL), .required = true},
@@ -166,10 +170,10 @@ static const QpField side_fields[] = {
     {FIELD(QpNamed, id, ID), .required = true},
     {FIELD(QpNamed, name, TEXT)},
     {FIELD(QpSide, control, KEYWORD), .keywords = KEYWORDS("human", "computer")},
-    {FIELD(QpSide, colour, COLOUR), .fallback = QP_UNSET},
+    {FIELD(QpSide, colour, COLOUR), .default_value = QP_UNSET},
     {NUMBER(QpSide, hp, 0, 0)},
     {REFERENCE(QpSide, deck, deck)},
-    {FIELD(QpSide, hand, INTEGER), .fallback = 3, .max = QP_MAX_DECK},
+    {FIELD(QpSide, hand, INTEGER), .default_value = 3, .max = QP_MAX_DECK},
     {NUMBER(QpSide, energy, 0, 3)},
     {REFERENCE(QpSide, deploy, zone)},
     {FIELD(QpSide, team, WORD)},
@@ -215,7 +219,7 @@ const QpRecordType qp_disc_type = {"disc", sizeof(QpDisc), disc_fields, .quota =
 
 static const QpField block_fields[] = {
     {FIELD(QpPlaced, at, CELL), .required = true},
-    {FIELD(QpBlock, colour, COLOUR), .fallback = QP_UNSET},
+    {FIELD(QpBlock, colour, COLOUR), .default_value = QP_UNSET},
     {NULL},
 };
 const QpRecordType qp_block_type = {"block", sizeof(QpBlock), block_fields, .quota = &piece_quota};
@@ -241,7 +245,7 @@ static const QpField objective_fields[] = {
     {NUMBER(QpObjective, amount, 0, 0)},
     {FIELD(QpObjective, role, KEYWORD), .keywords = KEYWORDS("win", "lose", "bonus")},
     {FIELD(QpObjective, once, FLAG)},
-    {FIELD(QpObjective, active, FLAG), .fallback = true},
+    {FIELD(QpObjective, active, FLAG), .default_value = true},
     {FIELD(QpNamed, id, ID)},
     {FIELD(QpNamed, name, TEXT)},
     {NULL},
@@ -263,7 +267,7 @@ const QpRecordType qp_part_type = {"part", sizeof(QpObjective), part_fields,
 
 static const QpField award_fields[] = {
     {REFERENCE(QpAward, card, card), .required = true},
-    {FIELD(QpAward, count, INTEGER), .fallback = 1, .min = 1, .max = QP_MAX_DECK},
+    {FIELD(QpAward, count, INTEGER), .default_value = 1, .min = 1, .max = QP_MAX_DECK},
     {REFERENCE(QpAward, objective, objective)},
     {NULL},
 };
@@ -271,42 +275,45 @@ const QpRecordType qp_award_type = {"award", sizeof(QpAward), award_fields};
 
 static const QpField solution_fields[] = {
     {FIELD(QpSolution, seed, SEED)},
-    {FIELD(QpSolution, against, KEYWORD), .fallback = QP_UNSET, .keywords = qp_strength_keywords},
+    {FIELD(QpSolution, against, KEYWORD), .default_value = QP_UNSET,
+     .keywords = qp_strength_keywords},
     {NULL},
 };
 const QpRecordType qp_solution_type = {"solution", sizeof(QpSolution), solution_fields,
                                        .content = QP_CONTENT_LINES};
 
-static const QpQuota chapter_quota = {QP_MAX_LEVELS,
-                                      N_("the game has more than the limit of {} levels")};
+static const QpQuota campaign_entry_quota = {QP_MAX_LEVELS,
+                                             N_("the game has more than the limit of {} levels")};
 
-static const QpField game_fields[] = {
-    {FIELD(QpGame, format, INTEGER), .required = true, .fallback = QP_FORMAT_VERSION, .min = 1,
-     .max = QP_FORMAT_VERSION},
-    {FIELD(QpGame, id, ID), .required = true},
-    {FIELD_AS("former-ids", QpGame, former_ids, TEXT)},
-    {FIELD(QpGame, title, TEXT)},
-    {FIELD(QpGame, author, TEXT)},
-    {FIELD(QpGame, cover, PATH)},
-    {FIELD(QpGame, undo, KEYWORD), .keywords = KEYWORDS("free", "turn", "none")},
-    {FIELD(QpGame, hints, FLAG), .fallback = true},
-    {FIELD(QpGame, solutions, KEYWORD), .keywords = KEYWORDS("always", "after-winning", "never")},
-    {FIELD_AS("in-order", QpGame, in_order, FLAG)},
-    {FIELD(QpGame, ending, PROSE)},
-    {FIELD(QpGame, credits, PROSE)},
-    {FIELD(QpGame, notes, TEXT)},
+static const QpField campaign_fields[] = {
+    {FIELD(QpCampaign, format, INTEGER), .required = true, .default_value = QP_FORMAT_VERSION,
+     .min = 1, .max = QP_FORMAT_VERSION},
+    {FIELD(QpCampaign, id, ID), .required = true},
+    {FIELD_AS("former-ids", QpCampaign, former_ids, TEXT)},
+    {FIELD(QpCampaign, title, TEXT)},
+    {FIELD(QpCampaign, author, TEXT)},
+    {FIELD(QpCampaign, cover, PATH)},
+    {FIELD(QpCampaign, undo, KEYWORD), .keywords = KEYWORDS("free", "turn", "none")},
+    {FIELD(QpCampaign, hints, FLAG), .default_value = true},
+    {FIELD(QpCampaign, solutions, KEYWORD),
+     .keywords = KEYWORDS("always", "after-winning", "never")},
+    {FIELD_AS("in-order", QpCampaign, in_order, FLAG)},
+    {FIELD(QpCampaign, ending, PROSE)},
+    {FIELD(QpCampaign, credits, PROSE)},
+    {FIELD(QpCampaign, notes, TEXT)},
     {NULL},
 };
-const QpRecordType qp_game_type = {"game", sizeof(QpGame), game_fields, CHILDREN(&qp_chapter_type)};
+const QpRecordType qp_campaign_type = {"game", sizeof(QpCampaign), campaign_fields,
+                                       CHILDREN(&qp_campaign_entry_type)};
 
-static const QpField chapter_fields[] = {
-    {FIELD(QpChapter, id, ID), .required = true},
-    {FIELD(QpChapter, href, PATH), .required = true},
-    {FIELD(QpChapter, briefing, PROSE)},
+static const QpField campaign_entry_fields[] = {
+    {FIELD(QpCampaignEntry, id, ID), .required = true},
+    {FIELD(QpCampaignEntry, href, PATH), .required = true},
+    {FIELD(QpCampaignEntry, briefing, PROSE)},
     {NULL},
 };
-const QpRecordType qp_chapter_type = {"level", sizeof(QpChapter), chapter_fields,
-                                      .quota = &chapter_quota};
+const QpRecordType qp_campaign_entry_type = {"level", sizeof(QpCampaignEntry),
+                                             campaign_entry_fields, .quota = &campaign_entry_quota};
 
 QpRecord *qp_record_copy_to(const QpRecord *placed, QpCell cell)
 {

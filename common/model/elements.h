@@ -58,7 +58,7 @@ typedef enum {
     QP_OBJECTIVE_DEFEAT,
     QP_OBJECTIVE_REACH,
     QP_OBJECTIVE_SURVIVE,
-    QP_OBJECTIVE_CRATES,
+    QP_OBJECTIVE_FILL_GOALS,
     QP_OBJECTIVE_SCORE,
     QP_OBJECTIVE_LINES,
     QP_OBJECTIVE_CLEAR,
@@ -161,7 +161,7 @@ typedef struct {
     int hints;
     int solutions; /* QpWatchRule */
     int in_order;
-} QpHeading;
+} QpLevelAttributes;
 
 typedef struct {
     QpRecord record;
@@ -174,7 +174,7 @@ typedef struct {
     char *skill;
     int loaded;
     int turns; /* 0 for a known skill */
-} QpKnack;
+} QpSkillRef;
 
 typedef struct {
     QpNamed named;
@@ -212,13 +212,13 @@ typedef struct {
     QpRecord record;
     char *ref;
     int count;
-} QpEntry;
+} QpDeckEntry;
 
 /* The attributes of <board>. */
 typedef struct {
     QpRecord record;
     int grid; /* QpGridKind */
-} QpBoardHeading;
+} QpBoardAttributes;
 
 typedef struct {
     QpRecord record;
@@ -289,21 +289,21 @@ typedef struct {
 } QpSolution;
 
 /* The root of a game.xml. Its children are chapters. */
-typedef QpHeading QpGame;
+typedef QpLevelAttributes QpCampaign;
 
 /* A <level> in a game. */
 typedef struct {
     QpRecord record;
     char *id, *href, *briefing;
-} QpChapter;
+} QpCampaignEntry;
 
-QP_DECLARE_RECORD(QpHeading, heading)
-QP_DECLARE_RECORD(QpHeading, library)
+QP_DECLARE_RECORD(QpLevelAttributes, level)
+QP_DECLARE_RECORD(QpLevelAttributes, library)
 QP_DECLARE_RECORD(QpInclude, include)
-QP_DECLARE_RECORD(QpKnack, knows)
-QP_DECLARE_RECORD(QpKnack, status)
+QP_DECLARE_RECORD(QpSkillRef, knows)
+QP_DECLARE_RECORD(QpSkillRef, status)
 QP_DECLARE_RECORD(QpDeck, deck)
-QP_DECLARE_RECORD(QpEntry, entry)
+QP_DECLARE_RECORD(QpDeckEntry, entry)
 QP_DECLARE_RECORD(QpZone, zone)
 QP_DECLARE_RECORD(QpPlaced, goal)
 QP_DECLARE_RECORD(QpObjective, objective)
@@ -311,7 +311,7 @@ QP_DECLARE_RECORD(QpObjective, part)
 QP_DECLARE_RECORD(QpAward, award)
 QP_DECLARE_RECORD(QpTerrain, terrain)
 QP_DECLARE_RECORD(QpCard, card)
-QP_DECLARE_RECORD(QpBoardHeading, board_heading)
+QP_DECLARE_RECORD(QpBoardAttributes, board_attributes)
 QP_DECLARE_RECORD(QpLegend, legend)
 QP_DECLARE_RECORD(QpRecord, row)
 QP_DECLARE_RECORD(QpSide, side)
@@ -322,8 +322,8 @@ QP_DECLARE_RECORD(QpDisc, disc)
 QP_DECLARE_RECORD(QpBlock, block)
 QP_DECLARE_RECORD(QpShape, shape)
 QP_DECLARE_RECORD(QpSolution, solution)
-QP_DECLARE_RECORD(QpGame, game)
-QP_DECLARE_RECORD(QpChapter, chapter)
+QP_DECLARE_RECORD(QpCampaign, campaign)
+QP_DECLARE_RECORD(QpCampaignEntry, campaign_entry)
 
 /* A piece or a goal; NULL for any other record. */
 static inline const QpPlaced *qp_as_placed(const QpRecord *record)
@@ -354,7 +354,7 @@ static inline bool qp_stance_has_post(QpStance stance)
 static inline const char *qp_named_label(const QpNamed *named)
 {
     const char *name = named->record.translations != NULL
-                           ? qp_record_wording(&named->record, "name")
+                           ? qp_record_localised_text(&named->record, "name")
                            : named->name;
     return name != NULL && *name != '\0' ? name : named->id;
 }

@@ -9,7 +9,7 @@
     .name = (attribute), .kind = QP_FIELD_##field_kind, .offset = offsetof(Type, member)
 
 #define NUMBER(Type, member, least, usual) \
-    FIELD(Type, member, INTEGER), .min = (least), .max = QP_MAX_STAT, .fallback = (usual)
+    FIELD(Type, member, INTEGER), .min = (least), .max = QP_MAX_STAT, .default_value = (usual)
 #define REFERENCE(Type, member, name) FIELD(Type, member, REFERENCE), .refers_to = &qp_##name##_type
 #define SAVED_AS FIELD_AS("saved-as", QpNamed, saved_as, WORD)
 

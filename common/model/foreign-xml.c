@@ -1,60 +1,61 @@
 #include "model/foreign-xml.h"
 
-static void clear_note(gpointer note)
+static void clear_node(gpointer node)
 {
-    g_free(((QpNote *)note)->xml);
+    g_free(((QpForeignNode *)node)->xml);
 }
 
-GArray *qp_notes_new(void)
+GArray *qp_foreign_nodes_new(void)
 {
-    GArray *notes = g_array_new(FALSE, FALSE, sizeof(QpNote));
-    g_array_set_clear_func(notes, clear_note);
-    return notes;
+    GArray *nodes = g_array_new(FALSE, FALSE, sizeof(QpForeignNode));
+    g_array_set_clear_func(nodes, clear_node);
+    return nodes;
 }
 
-QpMarkup *qp_markup_ensure(QpMarkup **slot)
+QpForeignXml *qp_foreign_xml_ensure(QpForeignXml **slot)
 {
     if (*slot == NULL) {
-        *slot = g_atomic_rc_box_new(QpMarkup);
-        **slot = (QpMarkup){g_string_new(NULL), qp_notes_new(), qp_notes_new(), qp_notes_new()};
+        *slot = g_atomic_rc_box_new(QpForeignXml);
+        **slot = (QpForeignXml){g_string_new(NULL), qp_foreign_nodes_new(), qp_foreign_nodes_new(),
+                                qp_foreign_nodes_new()};
     }
     return *slot;
 }
 
-static void copy_notes(GArray *to, const GArray *from)
+static void copy_nodes(GArray *to, const GArray *from)
 {
     for (guint i = 0; i < from->len; i++) {
-        const QpNote *note = &g_array_index(from, QpNote, i);
-        g_array_append_vals(to, &(QpNote){g_strdup(note->xml), note->offset}, 1);
+        const QpForeignNode *node = &g_array_index(from, QpForeignNode, i);
+        g_array_append_vals(to, &(QpForeignNode){g_strdup(node->xml), node->offset}, 1);
     }
 }
 
-QpMarkup *qp_markup_copy(const QpMarkup *self)
+QpForeignXml *qp_foreign_xml_copy(const QpForeignXml *self)
 {
-    QpMarkup *copy = NULL;
+    QpForeignXml *copy = NULL;
 
-    g_string_assign(qp_markup_ensure(&copy)->attributes, self->attributes->str);
-    copy_notes(copy->before, self->before);
-    copy_notes(copy->inside, self->inside);
-    copy_notes(copy->after, self->after);
+    g_string_assign(qp_foreign_xml_ensure(&copy)->attributes, self->attributes->str);
+    copy_nodes(copy->before, self->before);
+    copy_nodes(copy->inside, self->inside);
+    copy_nodes(copy->after, self->after);
     return copy;
 }
 
-QpMarkup *qp_markup_ref(QpMarkup *self)
+QpForeignXml *qp_foreign_xml_ref(QpForeignXml *self)
 {
     return g_atomic_rc_box_acquire(self);
 }
 
-static void clear_markup(gpointer data)
+static void clear_foreign_xml(gpointer data)
 {
-    QpMarkup *self = data;
+    QpForeignXml *self = data;
     g_string_free(self->attributes, TRUE);
     g_array_unref(self->before);
     g_array_unref(self->inside);
     g_array_unref(self->after);
 }
 
-void qp_markup_unref(QpMarkup *self)
+void qp_foreign_xml_unref(QpForeignXml *self)
 {
-    g_atomic_rc_box_release_full(self, clear_markup);
+    g_atomic_rc_box_release_full(self, clear_foreign_xml);
 }

@@ -6,20 +6,20 @@
 typedef struct {
     char *xml;
     gsize offset; /* for a note inside an element, how much of the element's text came before */
-} QpNote;
+} QpForeignNode;
 
 /* Reference-counted, and never changed once its element has been read. */
 typedef struct {
     GString *attributes; /* each with a space before it */
-    GArray *before;      /* QpNote */
-    GArray *inside;      /* QpNote that no child element follows */
-    GArray *after;       /* QpNote; only the root has these */
-} QpMarkup;
+    GArray *before;      /* QpForeignNode */
+    GArray *inside;      /* QpForeignNode that no child element follows */
+    GArray *after;       /* QpForeignNode; only the root has these */
+} QpForeignXml;
 
 /* Returns `*slot`, making it first if need be: most elements never have any markup. */
-QpMarkup *qp_markup_ensure(QpMarkup **slot);
-QpMarkup *qp_markup_copy(const QpMarkup *self);
-QpMarkup *qp_markup_ref(QpMarkup *self);
-void qp_markup_unref(QpMarkup *self);
+QpForeignXml *qp_foreign_xml_ensure(QpForeignXml **slot);
+QpForeignXml *qp_foreign_xml_copy(const QpForeignXml *self);
+QpForeignXml *qp_foreign_xml_ref(QpForeignXml *self);
+void qp_foreign_xml_unref(QpForeignXml *self);
 
-GArray *qp_notes_new(void);
+GArray *qp_foreign_nodes_new(void);

@@ -14,7 +14,7 @@ typedef struct {
 
 struct QpIndex {
     GArray *tables;
-    const char *home;
+    const char *path;
     GHashTable *legend;          /* symbol → QpLegend */
     int ascii_terrains[N_ASCII]; /* Asked once for every cell, and nearly always ASCII. */
 };
@@ -68,7 +68,7 @@ static int look_up_terrain(const QpIndex *self, gunichar symbol)
 QpIndex *qp_index_new(const QpLevel *level)
 {
     QpIndex *self = g_new(QpIndex, 1);
-    self->home = qp_level_home(level);
+    self->path = qp_level_path(level);
     self->tables = g_array_new(FALSE, FALSE, sizeof(Table));
     g_array_set_clear_func(self->tables, clear_table);
     for (QpSection section = 0; section < QP_N_SECTIONS; section++)
@@ -137,8 +137,8 @@ const char **qp_index_ids(const QpIndex *self, const QpRecordType *type)
 
 char *qp_index_locate(const QpIndex *self, const QpRecord *record, const char *href)
 {
-    const char *file = record->file != NULL ? record->file : self->home;
-    return file != NULL && !g_path_is_absolute(href) ? qp_file_beside(file, href) : NULL;
+    const char *file = record->file != NULL ? record->file : self->path;
+    return file != NULL && !g_path_is_absolute(href) ? qp_file_resolve(file, href) : NULL;
 }
 
 const QpLegend *qp_index_legend(const QpIndex *self, gunichar symbol)
@@ -161,15 +161,15 @@ bool qp_index_is_passable(const QpIndex *self, gunichar symbol)
 typedef struct {
     const QpIndex *index;
     const QpBoard *board;
-} Ground;
+} WalkableCells;
 
 static bool is_walkable(QpCell cell, gconstpointer data)
 {
-    const Ground *ground = data;
-    return qp_index_is_passable(ground->index, qp_board_get(ground->board, cell));
+    const WalkableCells *cells = data;
+    return qp_index_is_passable(cells->index, qp_board_get(cells->board, cell));
 }
 
 GArray *qp_index_flood(const QpIndex *self, const QpBoard *board, QpCell start)
 {
-    return qp_grid_flood(qp_board_grid(board), start, is_walkable, &(Ground){self, board});
+    return qp_grid_flood(qp_board_grid(board), start, is_walkable, &(WalkableCells){self, board});
 }

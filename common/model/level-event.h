@@ -7,62 +7,62 @@
 #include "model/skill.h"
 
 typedef enum {
-    QP_AT_START,
-    QP_AT_ROUND,
-    QP_AT_ZONE,
-    QP_AT_DEATH,
-    QP_AT_GOAL,
-    QP_AT_ACTION,
-    QP_AT_SCORE,
-    QP_AT_WIN,
-    QP_AT_LOSS,
-} QpMoment;
+    QP_WHEN_START,
+    QP_WHEN_ROUND,
+    QP_WHEN_ZONE,
+    QP_WHEN_DEATH,
+    QP_WHEN_GOAL,
+    QP_WHEN_ACTION,
+    QP_WHEN_SCORE,
+    QP_WHEN_WIN,
+    QP_WHEN_LOSS,
+} QpLevelEventTrigger;
 
 /* Which units are meant: those that fit all of these that are not NULL. */
 typedef struct {
     char *unit, *side, *zone;
-} QpWhom;
+} QpUnitFilter;
 
 /* Its children are conditions and deeds. Of the skill it uses the name, `times` and `reload`. */
 typedef struct {
     QpSkill skill;
-    int moment; /* QpMoment */
-    int amount; /* the round, the action or the score */
-    QpWhom whom;
-} QpCue;
+    int trigger; /* QpLevelEventTrigger */
+    int amount;  /* the round, the action or the score */
+    QpUnitFilter filter;
+} QpLevelEvent;
 
 /* An effect of a cue; each kind uses some of the members. */
 typedef struct {
     QpClause clause; /* its `choice` may be a QpStance, or whether an objective is active */
-    QpWhom whom;
+    QpUnitFilter filter;
     char *terrain, *objective, *joins, *post;
     int count;
     char *name, *words, *art;
     int emblem; /* QpEmblem or QP_UNSET */
-} QpDeed;
+} QpLevelEventEffect;
 
-QP_DECLARE_RECORD(QpCue, cue)
-QP_DECLARE_RECORD(QpDeed, say)
-QP_DECLARE_RECORD(QpDeed, spawn)
-QP_DECLARE_RECORD(QpDeed, set_terrain)
-QP_DECLARE_RECORD(QpDeed, set_objective)
-QP_DECLARE_RECORD(QpDeed, set_stance)
+QP_DECLARE_RECORD(QpLevelEvent, level_event)
+QP_DECLARE_RECORD(QpLevelEventEffect, say)
+QP_DECLARE_RECORD(QpLevelEventEffect, spawn)
+QP_DECLARE_RECORD(QpLevelEventEffect, set_terrain)
+QP_DECLARE_RECORD(QpLevelEventEffect, set_objective)
+QP_DECLARE_RECORD(QpLevelEventEffect, set_stance)
 
 /* NULL for a condition, and for the effect of a skill. */
-static inline const QpDeed *qp_as_deed(const QpRecord *record)
+static inline const QpLevelEventEffect *qp_as_level_event_effect(const QpRecord *record)
 {
-    return record->type->variant != 0 && record->type->size == sizeof(QpDeed)
-               ? (const QpDeed *)record
+    return record->type->variant != 0 && record->type->size == sizeof(QpLevelEventEffect)
+               ? (const QpLevelEventEffect *)record
                : NULL;
 }
 
-static inline bool qp_whom_is_given(const QpWhom *whom)
+static inline bool qp_unit_filter_is_set(const QpUnitFilter *filter)
 {
-    return whom->unit != NULL || whom->side != NULL || whom->zone != NULL;
+    return filter->unit != NULL || filter->side != NULL || filter->zone != NULL;
 }
 
 /* What a <say> says to the user, or NULL. */
-static inline const char *qp_deed_words(const QpDeed *say)
+static inline const char *qp_say_text(const QpLevelEventEffect *say)
 {
-    return qp_record_wording(&say->clause.record, "text");
+    return qp_record_localised_text(&say->clause.record, "text");
 }

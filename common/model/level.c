@@ -6,20 +6,20 @@
 
 /* Shared by copies of a level until one of them changes it. */
 typedef struct {
-    int owners; /* atomic */
+    int ref_count; /* atomic */
     GPtrArray *records;
 
     /* Only of the included definitions. */
     QpProblems *problems;
-    const char *home;
+    const char *path;
 } List;
 
 struct QpLevel {
-    QpHeading *heading;
-    QpBoardHeading *board_heading;
+    QpLevelAttributes *attributes;
+    QpBoardAttributes *board_attributes;
     QpBoard *board;
     List *sections[QP_N_SECTIONS];
-    const char *audience;
+    const char *rules_id;
 };
 
 static List *list_new(void)
@@ -31,7 +31,7 @@ static List *list_new(void)
 
 static void list_release(List *list)
 {
-    if (g_atomic_int_dec_and_test(&list->owners)) {
+    if (g_atomic_int_dec_and_test(&list->ref_count)) {
         g_ptr_array_unref(list->records);
         g_clear_pointer(&list->problems, qp_problems_free);
         g_free(list);
@@ -42,7 +42,7 @@ static GPtrArray *writable(QpLevel *self, QpSection section)
 {
     List *shared = self->sections[section];
 
-    if (g_atomic_int_get(&shared->owners) > 1) {
+    if (g_atomic_int_get(&shared->ref_count) > 1) {
         List *own = list_new();
         for (guint i = 0; i < shared->records->len; i++)
             g_ptr_array_add(own->records, qp_record_ref(shared->records->pdata[i]));
@@ -52,43 +52,44 @@ static GPtrArray *writable(QpLevel *self, QpSection section)
     return self->sections[section]->records;
 }
 
-QpLevel *qp_level_new(QpHeading *heading, QpBoardHeading *board_heading, QpBoard *board)
+QpLevel *qp_level_new(QpLevelAttributes *attributes, QpBoardAttributes *board_attributes,
+                      QpBoard *board)
 {
     QpLevel *self = g_new0(QpLevel, 1);
-    self->heading = heading;
-    self->board_heading = board_heading;
+    self->attributes = attributes;
+    self->board_attributes = board_attributes;
     qp_level_set_board(self, board);
     for (int section = 0; section < QP_N_SECTIONS; section++)
         self->sections[section] = list_new();
     return self;
 }
 
-QpLevel *qp_level_new_boardless(QpHeading *heading)
+QpLevel *qp_level_new_boardless(QpLevelAttributes *attributes)
 {
-    return qp_level_new(heading, (QpBoardHeading *)qp_record_new(&qp_board_heading_type),
-                        qp_board_new((QpGrid){QP_GRID_SQUARE, 1, 1}, QP_NO_GROUND));
+    return qp_level_new(attributes, (QpBoardAttributes *)qp_record_new(&qp_board_attributes_type),
+                        qp_board_new((QpGrid){QP_GRID_SQUARE, 1, 1}, QP_NO_TERRAIN));
 }
 
 QpLevel *qp_level_new_library(void)
 {
-    return qp_level_new_boardless((QpHeading *)qp_record_new(&qp_library_type));
+    return qp_level_new_boardless((QpLevelAttributes *)qp_record_new(&qp_library_type));
 }
 
 QpLevel *qp_level_copy(const QpLevel *self)
 {
     QpLevel *copy = g_memdup2(self, sizeof *self);
-    qp_record_ref(&self->heading->record);
-    qp_record_ref(&self->board_heading->record);
+    qp_record_ref(&self->attributes->record);
+    qp_record_ref(&self->board_attributes->record);
     copy->board = qp_board_copy(self->board);
     for (int section = 0; section < QP_N_SECTIONS; section++)
-        g_atomic_int_inc(&self->sections[section]->owners);
+        g_atomic_int_inc(&self->sections[section]->ref_count);
     return copy;
 }
 
 void qp_level_free(QpLevel *self)
 {
-    qp_record_unref(&self->heading->record);
-    qp_record_unref(&self->board_heading->record);
+    qp_record_unref(&self->attributes->record);
+    qp_record_unref(&self->board_attributes->record);
     qp_board_free(self->board);
     for (int section = 0; section < QP_N_SECTIONS; section++)
         list_release(self->sections[section]);
@@ -101,7 +102,7 @@ bool qp_level_same(const QpLevel *self, const QpLevel *other)
         if (!qp_level_same_section(self, other, section))
             return false;
     }
-    return self->heading == other->heading && qp_board_same(self->board, other->board);
+    return self->attributes == other->attributes && qp_board_same(self->board, other->board);
 }
 
 bool qp_level_same_section(const QpLevel *self, const QpLevel *other, QpSection section)
@@ -114,17 +115,17 @@ bool qp_level_same_names(const QpLevel *self, const QpLevel *other)
     return qp_level_same_section(self, other, QP_SECTION_DEFINITIONS) &&
            qp_level_same_section(self, other, QP_SECTION_INCLUDED) &&
            qp_level_same_section(self, other, QP_SECTION_SIDES) &&
-           qp_level_same_section(self, other, QP_SECTION_AIMS);
+           qp_level_same_section(self, other, QP_SECTION_SCENARIO);
 }
 
-const QpHeading *qp_level_heading(const QpLevel *self)
+const QpLevelAttributes *qp_level_attributes(const QpLevel *self)
 {
-    return self->heading;
+    return self->attributes;
 }
 
-const QpBoardHeading *qp_level_board_heading(const QpLevel *self)
+const QpBoardAttributes *qp_level_board_attributes(const QpLevel *self)
 {
-    return self->board_heading;
+    return self->board_attributes;
 }
 
 const QpBoard *qp_level_board(const QpLevel *self)
@@ -142,7 +143,7 @@ const QpProblems *qp_level_include_problems(const QpLevel *self)
     return self->sections[QP_SECTION_INCLUDED]->problems;
 }
 
-static void add_if_pictured(GPtrArray *records, const QpRecord *record)
+static void add_if_has_art(GPtrArray *records, const QpRecord *record)
 {
     if (qp_record_art(record) != NULL)
         g_ptr_array_add(records, (gpointer)record);
@@ -152,13 +153,13 @@ GPtrArray *qp_level_list_art(const QpLevel *self)
 {
     GPtrArray *records = g_ptr_array_new();
 
-    add_if_pictured(records, &self->heading->record);
+    add_if_has_art(records, &self->attributes->record);
     for (guint i = 0; i < qp_level_count(self, QP_SECTION_DEFINITIONS); i++)
-        add_if_pictured(records, qp_level_get(self, QP_SECTION_DEFINITIONS, i));
-    for (guint i = 0; i < qp_level_count(self, QP_SECTION_AIMS); i++) {
-        const QpRecord *aim = qp_level_get(self, QP_SECTION_AIMS, i);
-        for (guint j = 0; j < qp_record_n_children(aim); j++)
-            add_if_pictured(records, aim->children->pdata[j]);
+        add_if_has_art(records, qp_level_get(self, QP_SECTION_DEFINITIONS, i));
+    for (guint i = 0; i < qp_level_count(self, QP_SECTION_SCENARIO); i++) {
+        const QpRecord *record = qp_level_get(self, QP_SECTION_SCENARIO, i);
+        for (guint j = 0; j < qp_record_n_children(record); j++)
+            add_if_has_art(records, record->children->pdata[j]);
     }
     return records;
 }
@@ -166,27 +167,28 @@ GPtrArray *qp_level_list_art(const QpLevel *self)
 bool qp_level_names_files(const QpLevel *self)
 {
     g_autoptr(GPtrArray) art = qp_level_list_art(self);
-    return art->len > 0 || qp_level_count(self, QP_SECTION_INCLUDES) > 0 || qp_level_is_game(self);
+    return art->len > 0 || qp_level_count(self, QP_SECTION_INCLUDES) > 0 ||
+           qp_level_is_campaign(self);
 }
 
-const char *qp_level_audience(const QpLevel *self)
+const char *qp_level_rules_id(const QpLevel *self)
 {
-    return self->heading->rules != NULL ? self->heading->rules : self->audience;
+    return self->attributes->rules != NULL ? self->attributes->rules : self->rules_id;
 }
 
-void qp_level_set_audience(QpLevel *self, const char *rules)
+void qp_level_set_rules_id(QpLevel *self, const char *rules)
 {
-    self->audience = g_intern_string(rules);
+    self->rules_id = g_intern_string(rules);
 }
 
-const char *qp_level_home(const QpLevel *self)
+const char *qp_level_path(const QpLevel *self)
 {
-    return self->sections[QP_SECTION_INCLUDED]->home;
+    return self->sections[QP_SECTION_INCLUDED]->path;
 }
 
 const char *qp_level_title(const QpLevel *self)
 {
-    const char *title = qp_record_wording(&self->heading->record, "title");
+    const char *title = qp_record_localised_text(&self->attributes->record, "title");
     return title != NULL && *title != '\0' ? title : _("Untitled");
 }
 
@@ -205,8 +207,8 @@ QpSection qp_section_of(const QpRecordType *type)
     if (type == &qp_include_type)
         return QP_SECTION_INCLUDES;
     if (type == &qp_goal_type || type == &qp_zone_type || type == &qp_objective_type ||
-        type == &qp_cue_type || type == &qp_award_type)
-        return QP_SECTION_AIMS;
+        type == &qp_level_event_type || type == &qp_award_type)
+        return QP_SECTION_SCENARIO;
     if (type == &qp_legend_type)
         return QP_SECTION_LEGEND;
     if (type == &qp_row_type)
@@ -245,8 +247,8 @@ int qp_level_piece_at(const QpLevel *self, QpCell cell)
 GArray *qp_level_goals(const QpLevel *self)
 {
     GArray *cells = qp_cells_new();
-    for (guint i = 0; i < qp_level_count(self, QP_SECTION_AIMS); i++) {
-        const QpPlaced *goal = qp_as_goal(qp_level_get(self, QP_SECTION_AIMS, i));
+    for (guint i = 0; i < qp_level_count(self, QP_SECTION_SCENARIO); i++) {
+        const QpPlaced *goal = qp_as_goal(qp_level_get(self, QP_SECTION_SCENARIO, i));
         if (goal != NULL)
             g_array_append_val(cells, goal->at);
     }
@@ -274,13 +276,13 @@ const QpTerrain *qp_level_terrain_at(const QpLevel *self, QpCell cell)
 
 guint32 qp_level_solution_seed(const QpLevel *self, const QpSolution *solution)
 {
-    return qp_record_gives(&solution->record, "seed") ? solution->seed : self->heading->seed;
+    return qp_record_specifies(&solution->record, "seed") ? solution->seed : self->attributes->seed;
 }
 
-void qp_level_set_heading(QpLevel *self, QpHeading *heading)
+void qp_level_set_attributes(QpLevel *self, QpLevelAttributes *attributes)
 {
-    qp_record_unref(&self->heading->record);
-    self->heading = heading;
+    qp_record_unref(&self->attributes->record);
+    self->attributes = attributes;
 }
 
 void qp_level_set_board(QpLevel *self, QpBoard *board)
@@ -289,19 +291,19 @@ void qp_level_set_board(QpLevel *self, QpBoard *board)
     self->board = board;
 
     int kind = (int)qp_board_grid(board).kind;
-    if (self->board_heading->grid != kind) {
-        g_autoptr(QpRecord) old = &self->board_heading->record;
-        self->board_heading = (QpBoardHeading *)qp_record_copy(old);
-        self->board_heading->grid = kind;
+    if (self->board_attributes->grid != kind) {
+        g_autoptr(QpRecord) old = &self->board_attributes->record;
+        self->board_attributes = (QpBoardAttributes *)qp_record_copy(old);
+        self->board_attributes->grid = kind;
     }
 }
 
-void qp_level_set_included(QpLevel *self, const char *home, GPtrArray *definitions,
+void qp_level_set_included(QpLevel *self, const char *path, GPtrArray *definitions,
                            QpProblems *problems)
 {
     list_release(self->sections[QP_SECTION_INCLUDED]);
     self->sections[QP_SECTION_INCLUDED] =
-        g_memdup2(&(List){1, definitions, problems, g_intern_string(home)}, sizeof(List));
+        g_memdup2(&(List){1, definitions, problems, g_intern_string(path)}, sizeof(List));
 }
 
 void qp_level_assign(QpLevel *self, const QpLevel *source)
@@ -315,7 +317,7 @@ void qp_level_assign(QpLevel *self, const QpLevel *source)
 
 void qp_level_share_included(QpLevel *self, const QpLevel *source)
 {
-    g_atomic_int_inc(&source->sections[QP_SECTION_INCLUDED]->owners);
+    g_atomic_int_inc(&source->sections[QP_SECTION_INCLUDED]->ref_count);
     list_release(self->sections[QP_SECTION_INCLUDED]);
     self->sections[QP_SECTION_INCLUDED] = source->sections[QP_SECTION_INCLUDED];
 }
@@ -366,21 +368,21 @@ void qp_level_map(QpLevel *self, QpSection section,
 }
 
 typedef struct {
-    bool (*doomed)(const QpRecord *record, gconstpointer data);
+    bool (*matches)(const QpRecord *record, gconstpointer data);
     gconstpointer data;
-} Sieve;
+} RemovalFilter;
 
-static QpRecord *sift(const QpRecord *record, gpointer data)
+static QpRecord *keep_unless_matching(const QpRecord *record, gpointer data)
 {
-    const Sieve *sieve = data;
-    return sieve->doomed(record, sieve->data) ? NULL : qp_record_ref(record);
+    const RemovalFilter *removal = data;
+    return removal->matches(record, removal->data) ? NULL : qp_record_ref(record);
 }
 
 void qp_level_remove_if(QpLevel *self, QpSection section,
-                        bool (*doomed)(const QpRecord *record, gconstpointer data),
+                        bool (*matches)(const QpRecord *record, gconstpointer data),
                         gconstpointer data)
 {
-    qp_level_map(self, section, sift, &(Sieve){doomed, data});
+    qp_level_map(self, section, keep_unless_matching, &(RemovalFilter){matches, data});
 }
 
 void qp_level_remove_record(QpLevel *self, const QpRecord *record)
@@ -395,18 +397,18 @@ void qp_level_remove_record(QpLevel *self, const QpRecord *record)
 
 bool qp_level_same_play(const QpLevel *self, const QpLevel *other)
 {
-    QpHeading heading = *other->heading;
+    QpLevelAttributes attributes = *other->attributes;
 
-    heading.title = self->heading->title;
-    heading.author = self->heading->author;
-    heading.notes = self->heading->notes;
-    heading.par = self->heading->par;
-    heading.min_win_rate = self->heading->min_win_rate;
-    heading.max_win_rate = self->heading->max_win_rate;
+    attributes.title = self->attributes->title;
+    attributes.author = self->attributes->author;
+    attributes.notes = self->attributes->notes;
+    attributes.par = self->attributes->par;
+    attributes.min_win_rate = self->attributes->min_win_rate;
+    attributes.max_win_rate = self->attributes->max_win_rate;
     for (QpSection section = 0; section < QP_SECTION_SOLUTIONS; section++) {
         if (!qp_level_same_section(self, other, section))
             return false;
     }
-    return qp_record_equal(&self->heading->record, &heading.record) &&
+    return qp_record_equal(&self->attributes->record, &attributes.record) &&
            qp_board_same(qp_level_board(self), qp_level_board(other));
 }

@@ -18,7 +18,7 @@ typedef enum {
     QP_SECTION_ROWS, /* only their lines and comments; rows that no file had are left out */
     QP_SECTION_SIDES,
     QP_SECTION_PIECES,
-    QP_SECTION_AIMS, /* goals, zones, objectives, events and awards */
+    QP_SECTION_SCENARIO, /* goals, zones, objectives, events and awards */
     QP_SECTION_SOLUTIONS,
     QP_N_SECTIONS,
 } QpSection;
@@ -26,11 +26,12 @@ typedef enum {
 typedef struct QpLevel QpLevel;
 
 /* Takes all three. The board decides the grid, whatever its heading says. */
-QpLevel *qp_level_new(QpHeading *heading, QpBoardHeading *board_heading, QpBoard *board);
+QpLevel *qp_level_new(QpLevelAttributes *attributes, QpBoardAttributes *board_attributes,
+                      QpBoard *board);
 QpLevel *qp_level_new_library(void);
 
 /* Takes the heading of a library or a game. */
-QpLevel *qp_level_new_boardless(QpHeading *heading);
+QpLevel *qp_level_new_boardless(QpLevelAttributes *attributes);
 QpLevel *qp_level_copy(const QpLevel *self);
 void qp_level_free(QpLevel *self);
 
@@ -44,24 +45,24 @@ bool qp_level_same_play(const QpLevel *self, const QpLevel *other);
 /* The same, for all that has an id: definitions, sides and zones. */
 bool qp_level_same_names(const QpLevel *self, const QpLevel *other);
 
-const QpHeading *qp_level_heading(const QpLevel *self);
-const QpBoardHeading *qp_level_board_heading(const QpLevel *self);
+const QpLevelAttributes *qp_level_attributes(const QpLevel *self);
+const QpBoardAttributes *qp_level_board_attributes(const QpLevel *self);
 const QpBoard *qp_level_board(const QpLevel *self);
 QpGrid qp_level_grid(const QpLevel *self);
 
 static inline bool qp_level_is_library(const QpLevel *self)
 {
-    return qp_level_heading(self)->record.type == &qp_library_type;
+    return qp_level_attributes(self)->record.type == &qp_library_type;
 }
 
-static inline bool qp_level_is_game(const QpLevel *self)
+static inline bool qp_level_is_campaign(const QpLevel *self)
 {
-    return qp_level_heading(self)->record.type == &qp_game_type;
+    return qp_level_attributes(self)->record.type == &qp_campaign_type;
 }
 
 static inline bool qp_level_has_board(const QpLevel *self)
 {
-    return qp_level_heading(self)->record.type == &qp_heading_type;
+    return qp_level_attributes(self)->record.type == &qp_level_type;
 }
 
 /* The records of its own that name an image. The array does not own them. */
@@ -71,11 +72,11 @@ GPtrArray *qp_level_list_art(const QpLevel *self);
 bool qp_level_names_files(const QpLevel *self);
 
 /* The file that it was linked from, as an interned string, or NULL. */
-const char *qp_level_home(const QpLevel *self);
+const char *qp_level_path(const QpLevel *self);
 
 /* A level's rules, or those that a library is known to serve, or NULL. Setting it is no change. */
-const char *qp_level_audience(const QpLevel *self);
-void qp_level_set_audience(QpLevel *self, const char *rules);
+const char *qp_level_rules_id(const QpLevel *self);
+void qp_level_set_rules_id(QpLevel *self, const char *rules);
 
 /* What went wrong with the includes, or NULL if they were never looked for. */
 const QpProblems *qp_level_include_problems(const QpLevel *self);
@@ -108,9 +109,9 @@ const QpTerrain *qp_level_terrain_at(const QpLevel *self, QpCell cell);
 guint32 qp_level_solution_seed(const QpLevel *self, const QpSolution *solution);
 
 /* These take the records and boards that they are given. */
-void qp_level_set_heading(QpLevel *self, QpHeading *heading);
+void qp_level_set_attributes(QpLevel *self, QpLevelAttributes *attributes);
 void qp_level_set_board(QpLevel *self, QpBoard *board);
-void qp_level_set_included(QpLevel *self, const char *home, GPtrArray *definitions,
+void qp_level_set_included(QpLevel *self, const char *path, GPtrArray *definitions,
                            QpProblems *problems);
 void qp_level_append(QpLevel *self, QpRecord *record);
 void qp_level_replace(QpLevel *self, guint index, QpRecord *record);
@@ -126,9 +127,9 @@ void qp_level_set_symbol(QpLevel *self, QpCell cell, gunichar symbol);
 void qp_level_map(QpLevel *self, QpSection section,
                   QpRecord *(*map)(const QpRecord *record, gpointer data), gpointer data);
 
-/* Removes every record of a section that `doomed` picks, in one pass. */
+/* Removes every record of a section that `matches` picks, in one pass. */
 void qp_level_remove_if(QpLevel *self, QpSection section,
-                        bool (*doomed)(const QpRecord *record, gconstpointer data),
+                        bool (*matches)(const QpRecord *record, gconstpointer data),
                         gconstpointer data);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpLevel, qp_level_free)

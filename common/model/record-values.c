@@ -80,7 +80,7 @@ static bool parse_colour(const char *word, int *value, GError **error)
 static bool parse_symbol(const char *word, gunichar *value, GError **error)
 {
     gunichar symbol = g_utf8_get_char(word);
-    if (g_utf8_strlen(word, -1) != 1 || symbol == QP_NO_GROUND || g_unichar_isspace(symbol))
+    if (g_utf8_strlen(word, -1) != 1 || symbol == QP_NO_TERRAIN || g_unichar_isspace(symbol))
         return qp_refuse(error, _("expected one character, other than \"_\" or white space"));
     *value = symbol;
     return true;

@@ -7,8 +7,8 @@ QpRecord *qp_record_new(const QpRecordType *type)
     QpRecord *self = g_atomic_rc_box_alloc0(type->size);
     self->type = type;
     for (const QpField *field = type->fields; field->name != NULL; field++) {
-        if (field->fallback != 0)
-            G_STRUCT_MEMBER(int, self, field->offset) = field->fallback;
+        if (field->default_value != 0)
+            G_STRUCT_MEMBER(int, self, field->offset) = field->default_value;
     }
     return self;
 }
@@ -27,8 +27,8 @@ QpRecord *qp_record_copy(const QpRecord *self)
         g_ptr_array_ref(copy->children);
     if (copy->translations != NULL)
         g_ptr_array_ref(copy->translations);
-    if (copy->markup != NULL)
-        qp_markup_ref(copy->markup);
+    if (copy->foreign_xml != NULL)
+        qp_foreign_xml_ref(copy->foreign_xml);
     return copy;
 }
 
@@ -65,7 +65,7 @@ static void clear_record(gpointer data)
     qp_record_set_string(&self->text, NULL);
     g_clear_pointer(&self->children, g_ptr_array_unref);
     g_clear_pointer(&self->translations, g_ptr_array_unref);
-    g_clear_pointer(&self->markup, qp_markup_unref);
+    g_clear_pointer(&self->foreign_xml, qp_foreign_xml_unref);
 }
 
 void qp_record_unref(QpRecord *self)
@@ -96,7 +96,7 @@ const char *qp_record_id(const QpRecord *self)
     return NULL;
 }
 
-bool qp_record_gives(const QpRecord *self, const char *field)
+bool qp_record_specifies(const QpRecord *self, const char *field)
 {
     return qp_record_has(self, qp_record_type_find_field(self->type, field));
 }
@@ -121,7 +121,7 @@ bool qp_record_has(const QpRecord *self, const QpField *field)
     if (qp_field_holds_string(field))
         return qp_record_string(self, field) != NULL;
     return field->required || (self->given & 1U << (field - self->type->fields)) != 0 ||
-           *(const int *)qp_record_value(self, field) != field->fallback;
+           *(const int *)qp_record_value(self, field) != field->default_value;
 }
 
 void qp_record_reset(QpRecord *self, const QpField *field)
@@ -130,7 +130,7 @@ void qp_record_reset(QpRecord *self, const QpField *field)
     if (qp_field_holds_string(field))
         qp_record_set_string(G_STRUCT_MEMBER_P(self, field->offset), NULL);
     else
-        G_STRUCT_MEMBER(int, self, field->offset) = field->fallback;
+        G_STRUCT_MEMBER(int, self, field->offset) = field->default_value;
 }
 
 void qp_record_set_string(char **slot, const char *text)

@@ -38,7 +38,7 @@ typedef struct {
     QpFieldKind kind;
     gsize offset;
     bool required;
-    int fallback, min, max;
+    int default_value, min, max;
     const char *const *keywords;
     const QpRecordType *refers_to;
     const QpRecordType *or_to; /* another type that it may name, or NULL */
@@ -72,8 +72,8 @@ typedef struct {
     guint32 given;       /* a bit for each field that the file spelled out, even as its default */
     char *text;          /* a GRefString or NULL */
     GPtrArray *children; /* QpRecord, or NULL */
-    GPtrArray *translations; /* QpTranslation, or NULL */
-    QpMarkup *markup;        /* or NULL */
+    GPtrArray *translations;   /* QpTranslation, or NULL */
+    QpForeignXml *foreign_xml; /* or NULL */
 } QpRecord;
 
 QpRecord *qp_record_new(const QpRecordType *type);
@@ -119,7 +119,7 @@ static inline guint qp_record_n_children(const QpRecord *self)
 }
 
 /* Whether a file spelled out a field, or it has been changed from its default. */
-bool qp_record_gives(const QpRecord *self, const char *field);
+bool qp_record_specifies(const QpRecord *self, const char *field);
 
 /* The record's own id, or NULL if it has none. */
 const char *qp_record_id(const QpRecord *self);

@@ -11,9 +11,9 @@ static const char *const targets[] = {"self", "other", "area", NULL};
 
 const QpRecordType *const qp_conditions[] = {CONDITION_TYPES, NULL};
 
-#define TARGET                                                                            \
-    {                                                                                     \
-        FIELD(QpClause, target, KEYWORD), .fallback = QP_TARGET_AREA, .keywords = targets \
+#define TARGET                                                                                 \
+    {                                                                                          \
+        FIELD(QpClause, target, KEYWORD), .default_value = QP_TARGET_AREA, .keywords = targets \
     }
 #define CLAUSE(element, kind, nested, ...) CLAUSE_OF(QpClause, element, kind, nested, __VA_ARGS__)
 #define EFFECT(element, kind, ...) \

@@ -19,17 +19,17 @@ static const QpField translation_fields[] = {
 };
 const QpRecordType qp_translation_type = {"translation", sizeof(QpTranslation), translation_fields};
 
-bool qp_field_is_wording(const QpField *field)
+bool qp_field_is_translatable(const QpField *field)
 {
     return qp_field_holds_string(field) && !field->required &&
            qp_record_type_find_field(&qp_translation_type, field->name) != NULL;
 }
 
-bool qp_record_type_has_wording(const QpRecordType *type)
+bool qp_record_type_is_translatable(const QpRecordType *type)
 {
     const QpField *field = type->fields;
 
-    while (field->name != NULL && !qp_field_is_wording(field))
+    while (field->name != NULL && !qp_field_is_translatable(field))
         field++;
     return field->name != NULL && type != &qp_translation_type;
 }
@@ -84,7 +84,7 @@ const char *qp_record_outdated_translation(const QpRecord *self, const char *fie
     return find(self, field, language, true);
 }
 
-const char *qp_record_wording(const QpRecord *self, const char *field)
+const char *qp_record_localised_text(const QpRecord *self, const char *field)
 {
     for (const char *const *language = qp_i18n_languages(); *language != NULL; language++) {
         const char *text = qp_record_translation(self, field, *language);
@@ -98,10 +98,10 @@ const char *qp_record_wording(const QpRecord *self, const char *field)
 static bool is_worth_keeping(const QpRecord *translation)
 {
     for (const QpField *field = translation_fields; field->name != NULL; field++) {
-        if (qp_field_is_wording(field) && qp_record_has(translation, field))
+        if (qp_field_is_translatable(field) && qp_record_has(translation, field))
             return true;
     }
-    return translation->markup != NULL;
+    return translation->foreign_xml != NULL;
 }
 
 static QpRecord *new_translation(const char *language, bool is_outdated)
@@ -174,17 +174,17 @@ void qp_record_outdate_translations(QpRecord *self, const char *field)
     set_translations(self, translations);
 }
 
-QpRecord *qp_record_in_users_words(const QpRecord *self)
+QpRecord *qp_record_localise(const QpRecord *self)
 {
     QpRecord *copy = qp_record_copy_to_edit(self);
 
     for (const QpField *field = self->type->fields; field->name != NULL; field++) {
-        if (self->translations != NULL && qp_field_is_wording(field))
+        if (self->translations != NULL && qp_field_is_translatable(field))
             qp_record_set_string(G_STRUCT_MEMBER_P(copy, field->offset),
-                                 qp_record_wording(self, field->name));
+                                 qp_record_localised_text(self, field->name));
     }
     g_clear_pointer(&copy->translations, g_ptr_array_unref);
     for (guint i = 0; i < qp_record_n_children(self); i++)
-        qp_record_replace_child(copy, i, qp_record_in_users_words(self->children->pdata[i]));
+        qp_record_replace_child(copy, i, qp_record_localise(self->children->pdata[i]));
     return copy;
 }

@@ -19,8 +19,8 @@ static inline guint qp_record_n_translations(const QpRecord *self)
 }
 
 /* Whether a field of another record holds words for players. */
-bool qp_field_is_wording(const QpField *field);
-bool qp_record_type_has_wording(const QpRecordType *type);
+bool qp_field_is_translatable(const QpField *field);
+bool qp_record_type_is_translatable(const QpRecordType *type);
 
 /* A code such as "de", "zh_CN" or "pt-BR". */
 bool qp_language_check(const char *language, GError **error);
@@ -34,7 +34,7 @@ const char *qp_record_outdated_translation(const QpRecord *self, const char *fie
                                            const char *language);
 
 /* What to show of a field: its translation for the user, or else itself, which may be NULL. */
-const char *qp_record_wording(const QpRecord *self, const char *field);
+const char *qp_record_localised_text(const QpRecord *self, const char *field);
 
 /* For a record that is not shared yet. `text` is NULL to remove the translation. */
 bool qp_record_translate(QpRecord *self, const char *field, const char *language, const char *text,
@@ -44,4 +44,4 @@ bool qp_record_translate(QpRecord *self, const char *field, const char *language
 void qp_record_outdate_translations(QpRecord *self, const char *field);
 
 /* The record and all below it as the user reads them, with no translations. */
-QpRecord *qp_record_in_users_words(const QpRecord *self);
+QpRecord *qp_record_localise(const QpRecord *self);

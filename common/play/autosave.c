@@ -1,7 +1,7 @@
 #include "play/autosave.h"
 
-#include "formats/setup-digest.h"
 #include "formats/card-rewards.h"
+#include "formats/setup-digest.h"
 #include "model/saved-ids.h"
 #include "rules/recording.h"
 
@@ -9,31 +9,31 @@ enum {
     DELAY_MS = 200, /* A walk is many actions, and each write waits for the disk. */
 };
 
-struct QpKeeper {
-    QpSeat *seat;
+struct QpAutosave {
+    QpPlayController *controller;
     QpProgress *progress;
-    QpKeeperComplaint complain;
+    QpAutosaveFailed on_failure;
     gpointer data;
 
     char *game, *level;
-    QpBookmark *bookmark; /* NULL while it follows nothing */
+    QpSavedMatch *bookmark; /* NULL while it follows nothing */
     bool is_under_way;
     guint timeout;
 };
 
-static void write_down(gpointer data)
+static void save(gpointer data)
 {
-    QpKeeper *self = data;
+    QpAutosave *self = data;
     g_autoptr(GError) error = NULL;
 
     self->timeout = 0;
-    if (!qp_progress_set_bookmark(self->progress, self->game, self->level,
-                                  self->is_under_way ? self->bookmark : NULL, &error))
-        self->complain(self->data, error);
+    if (!qp_progress_set_saved_match(self->progress, self->game, self->level,
+                                     self->is_under_way ? self->bookmark : NULL, &error))
+        self->on_failure(self->data, error);
 }
 
 /* Returns whether they have changed. */
-static bool note_people(QpBookmark *bookmark, QpMatch *match)
+static bool note_people(QpSavedMatch *bookmark, QpMatch *match)
 {
     g_autoptr(GArray) old = bookmark->people;
     bool is_same = true;
@@ -50,9 +50,9 @@ static bool note_people(QpBookmark *bookmark, QpMatch *match)
 }
 
 /* Returns whether it has changed. */
-static bool note_position(QpKeeper *self)
+static bool note_position(QpAutosave *self)
 {
-    QpMatch *match = qp_seat_match(self->seat);
+    QpMatch *match = qp_controller_match(self->controller);
     const QpState *state = qp_match_state(match);
     g_autoptr(GArray) actions = qp_history_actions(qp_match_history(match));
     g_autofree char *recording = qp_recording_write(state->setup, actions, false);
@@ -64,101 +64,103 @@ static bool note_position(QpKeeper *self)
     return note_people(self->bookmark, match) || g_strcmp0(old, self->bookmark->actions) != 0;
 }
 
-static void take_note(QpKeeper *self)
+static void take_note(QpAutosave *self)
 {
     if (self->bookmark == NULL)
         return;
 
-    bool is_news = self->bookmark->assistance != qp_seat_assistance(self->seat);
-    self->bookmark->assistance = qp_seat_assistance(self->seat);
-    if (!qp_seat_is_watching(self->seat))
+    bool is_news = self->bookmark->assistance != qp_controller_assistance(self->controller);
+    self->bookmark->assistance = qp_controller_assistance(self->controller);
+    if (!qp_controller_is_watching(self->controller))
         is_news |= note_position(self);
     if (is_news && self->timeout == 0)
-        self->timeout = g_timeout_add_once(DELAY_MS, write_down, self);
+        self->timeout = g_timeout_add_once(DELAY_MS, save, self);
 }
 
-QpKeeper *qp_keeper_new(QpSeat *seat, QpProgress *progress, QpKeeperComplaint complain,
-                        gpointer data)
+QpAutosave *qp_autosave_new(QpPlayController *controller, QpProgress *progress,
+                            QpAutosaveFailed on_failure, gpointer data)
 {
-    QpKeeper *self = g_new(QpKeeper, 1);
+    QpAutosave *self = g_new(QpAutosave, 1);
 
-    *self = (QpKeeper){g_object_ref(seat), progress, complain, data};
-    g_signal_connect_swapped(seat, "played", G_CALLBACK(take_note), self);
-    g_signal_connect_swapped(seat, "changed", G_CALLBACK(take_note), self);
+    *self = (QpAutosave){g_object_ref(controller), progress, on_failure, data};
+    g_signal_connect_swapped(controller, "played", G_CALLBACK(take_note), self);
+    g_signal_connect_swapped(controller, "changed", G_CALLBACK(take_note), self);
     return self;
 }
 
-void qp_keeper_free(QpKeeper *self)
+void qp_autosave_free(QpAutosave *self)
 {
-    qp_keeper_let_go(self);
-    g_signal_handlers_disconnect_by_data(self->seat, self);
-    g_object_unref(self->seat);
+    qp_autosave_stop(self);
+    g_signal_handlers_disconnect_by_data(self->controller, self);
+    g_object_unref(self->controller);
     g_free(self);
 }
 
-void qp_keeper_write(QpKeeper *self)
+void qp_autosave_flush(QpAutosave *self)
 {
     if (self->timeout != 0) {
         g_source_remove(self->timeout);
-        write_down(self);
+        save(self);
     }
 }
 
-void qp_keeper_let_go(QpKeeper *self)
+void qp_autosave_stop(QpAutosave *self)
 {
-    qp_keeper_write(self);
-    g_clear_pointer(&self->bookmark, qp_bookmark_free);
+    qp_autosave_flush(self);
+    g_clear_pointer(&self->bookmark, qp_saved_match_free);
     g_clear_pointer(&self->game, g_free);
     g_clear_pointer(&self->level, g_free);
 }
 
-void qp_keeper_follow(QpKeeper *self, const char *game, const char *level, const GArray *spoils)
+void qp_autosave_start(QpAutosave *self, const char *game, const char *level,
+                       const GArray *card_rewards)
 {
-    const QpSetup *setup = qp_seat_state(self->seat)->setup;
+    const QpSetup *setup = qp_controller_state(self->controller)->setup;
     g_autoptr(QpSavedIds) saved_ids = qp_saved_ids_new(setup->index);
 
-    qp_keeper_let_go(self);
+    qp_autosave_stop(self);
     self->game = g_strdup(game);
     self->level = g_strdup(level);
-    self->bookmark = qp_bookmark_new();
-    self->bookmark->edition = qp_edition_of(setup);
-    for (guint i = 0; spoils != NULL && i < spoils->len; i++) {
-        const QpSpoil *spoil = &g_array_index(spoils, QpSpoil, i);
-        const char *card = qp_saved_ids_get(saved_ids, &qp_card_type, spoil->card->named.id);
-        g_hash_table_insert(self->bookmark->deck, g_strdup(card), GINT_TO_POINTER(spoil->n_chosen));
+    self->bookmark = qp_saved_match_new();
+    self->bookmark->setup_digest = qp_setup_digest(setup);
+    for (guint i = 0; card_rewards != NULL && i < card_rewards->len; i++) {
+        const QpCardReward *card_reward = &g_array_index(card_rewards, QpCardReward, i);
+        const char *card = qp_saved_ids_get(saved_ids, &qp_card_type, card_reward->card->named.id);
+        g_hash_table_insert(self->bookmark->deck, g_strdup(card),
+                            GINT_TO_POINTER(card_reward->n_chosen));
     }
     take_note(self);
 }
 
-bool qp_bookmark_fits(const QpBookmark *self, const QpSetup *setup)
+bool qp_bookmark_fits(const QpSavedMatch *self, const QpSetup *setup)
 {
     g_autofree char *actions = qp_recording_from_saved_ids(setup, self->actions);
     g_autoptr(QpState) state = qp_state_new(setup, self->seed);
     g_autoptr(QpProblems) ignored = qp_problems_new();
 
-    return qp_edition_matches(setup, self->edition) &&
+    return qp_setup_digest_matches(setup, self->setup_digest) &&
            qp_recording_play(state, actions, 1, NULL, ignored) &&
            state->status == QP_STATUS_PLAYING;
 }
 
-void qp_bookmark_resume(const QpBookmark *self, QpSeat *seat)
+void qp_bookmark_resume(const QpSavedMatch *self, QpPlayController *controller)
 {
     g_autoptr(QpRecord) recording = qp_record_new(&qp_solution_type);
     g_autofree char *seed = g_strdup_printf("%u", self->seed);
     g_autofree char *actions =
-        qp_recording_from_saved_ids(qp_seat_state(seat)->setup, self->actions);
+        qp_recording_from_saved_ids(qp_controller_state(controller)->setup, self->actions);
 
     qp_record_parse(recording, qp_record_type_find_field(&qp_solution_type, "seed"), seed, NULL);
     qp_record_set_string(&recording->text, actions);
-    qp_seat_go_on_from(seat, (const QpSolution *)recording);
-    qp_seat_set_assistance(seat, self->assistance);
+    qp_controller_continue_from(controller, (const QpSolution *)recording);
+    qp_controller_set_assistance(controller, self->assistance);
 
-    int n_sides = qp_seat_state(seat)->setup->n_sides;
+    int n_sides = qp_controller_state(controller)->setup->n_sides;
     for (int side = 0; n_sides > 1 && side < n_sides; side++) {
         bool is_person = false;
         for (guint i = 0; i < self->people->len; i++)
             is_person |= g_array_index(self->people, int, i) == side;
-        qp_match_set_computer(qp_seat_match(seat), side, !is_person);
+        qp_match_set_computer(qp_controller_match(controller), side, !is_person);
     }
-    qp_seat_proceed(seat);
+    qp_controller_proceed(controller);
 }

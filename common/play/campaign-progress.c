@@ -4,38 +4,39 @@
 #include "base/i18n.h"
 #include "play/controls.h"
 
-QpResult qp_standing_result(QpProgress *progress, const QpCollection *collection, guint index)
+QpLevelResult qp_campaign_level_result(QpProgress *progress, const QpCollection *collection,
+                                       guint index)
 {
     g_autofree char *key = qp_collection_key_of(collection, index);
-    return qp_progress_get(progress, qp_collection_about(collection)->id, key);
+    return qp_progress_get(progress, qp_collection_metadata(collection)->id, key);
 }
 
-bool qp_standing_is_locked(QpProgress *progress, const QpCollection *collection, guint index)
+bool qp_campaign_level_is_locked(QpProgress *progress, const QpCollection *collection, guint index)
 {
-    if (!qp_collection_about(collection)->in_order || index == 0 ||
-        qp_standing_result(progress, collection, index).is_done)
+    if (!qp_collection_metadata(collection)->in_order || index == 0 ||
+        qp_campaign_level_result(progress, collection, index).is_done)
         return false;
 
     /* An endless level cannot be won, so it is enough to have begun it. */
-    QpResult before = qp_standing_result(progress, collection, index - 1);
+    QpLevelResult before = qp_campaign_level_result(progress, collection, index - 1);
     return !before.is_done && before.seed < 0;
 }
 
 static bool is_endless(const QpCollection *collection, guint index)
 {
     g_autoptr(QpProblems) ignored = qp_problems_new();
-    g_autoptr(QpSetup) setup = qp_collection_set_up(collection, (guint64)index + 1, ignored);
+    g_autoptr(QpSetup) setup = qp_collection_new_setup(collection, (guint64)index + 1, ignored);
 
     return setup != NULL && setup->is_endless;
 }
 
 /* From the end, where what is left is likeliest to be. A game that is all endless never is. */
-bool qp_standing_is_complete(QpProgress *progress, const QpCollection *collection)
+bool qp_campaign_is_complete(QpProgress *progress, const QpCollection *collection)
 {
     bool has_win = false;
 
     for (guint i = qp_collection_count(collection); i-- > 0;) {
-        bool is_done = qp_standing_result(progress, collection, i).is_done;
+        bool is_done = qp_campaign_level_result(progress, collection, i).is_done;
         if (!is_done && !is_endless(collection, i))
             return false;
         has_win |= is_done;
@@ -43,18 +44,18 @@ bool qp_standing_is_complete(QpProgress *progress, const QpCollection *collectio
     return has_win;
 }
 
-char *qp_standing_describe(QpProgress *progress, const QpCollection *collection, guint index,
-                           const QpLevel *level)
+char *qp_campaign_describe_level(QpProgress *progress, const QpCollection *collection, guint index,
+                                 const QpLevel *level)
 {
-    if (level == NULL || qp_standing_is_locked(progress, collection, index))
+    if (level == NULL || qp_campaign_level_is_locked(progress, collection, index))
         return g_strdup(level != NULL ? _("Locked") : _("cannot be opened"));
 
     const QpControls *controls = qp_controls_for(qp_ruleset_of(level));
-    QpResult result = qp_standing_result(progress, collection, index);
+    QpLevelResult result = qp_campaign_level_result(progress, collection, index);
     g_autofree char *key = qp_collection_key_of(collection, index);
-    g_autoptr(QpBookmark) bookmark =
-        qp_progress_bookmark(progress, qp_collection_about(collection)->id, key);
-    int par = qp_level_heading(level)->par;
+    g_autoptr(QpSavedMatch) bookmark =
+        qp_progress_saved_match(progress, qp_collection_metadata(collection)->id, key);
+    int par = qp_level_attributes(level)->par;
     GString *words = g_string_new(NULL);
 
     if (bookmark != NULL)
@@ -63,7 +64,7 @@ char *qp_standing_describe(QpProgress *progress, const QpCollection *collection,
         g_string_printf(words, _("%s: %lld"), _(controls->best_name), (long long)result.best);
     else if (result.is_done)
         g_string_append(words, _("Won with help"));
-    else if (qp_collection_kind(collection) == QP_COLLECTION_GAME)
+    else if (qp_collection_kind(collection) == QP_COLLECTION_CAMPAIGN)
         g_string_append(words, _(controls->name));
     if (par > 0 && words->len > 0)
         g_string_append_printf(words, _(" · par %d"), par);

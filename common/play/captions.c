@@ -1,9 +1,9 @@
 #include "play/captions.h"
 
 #include "base/i18n.h"
-#include "widgets/long-text.h"
 #include "play/skill-text.h"
 #include "rules/state.h"
+#include "widgets/long-text.h"
 
 void qp_label_take_text(GtkLabel *label, char *text)
 {
@@ -60,7 +60,7 @@ static void append_skills(GString *text, const char *lead, const QpRecord *holde
                           const QpIndex *index)
 {
     for (guint i = 0; i < qp_record_n_children(holder); i++) {
-        const char *id = ((const QpKnack *)holder->children->pdata[i])->skill;
+        const char *id = ((const QpSkillRef *)holder->children->pdata[i])->skill;
         int position = qp_index_find(index, &qp_skill_type, id);
         g_autofree char *name = position >= 0
                                     ? qp_caption_for(qp_index_get(index, &qp_skill_type, position))
@@ -76,7 +76,7 @@ char *qp_caption_for_cell(const QpLevel *level, const QpIndex *index, QpCell cel
 
     const QpTerrain *terrain = qp_level_terrain_at(level, cell);
     if (terrain == NULL) {
-        bool is_hole = qp_board_get(qp_level_board(level), cell) == QP_NO_GROUND;
+        bool is_hole = qp_board_get(qp_level_board(level), cell) == QP_NO_TERRAIN;
         return g_strdup_printf("%d,%d · %s", cell.x, cell.y,
                                is_hole ? _("no cell") : _("unknown terrain"));
     }
@@ -110,7 +110,7 @@ char *qp_caption_for_piece(const QpIndex *index, QpPiece piece)
                            : g_strdup(_(kinds[piece.kind].name));
 }
 
-char *qp_caption_among_pieces(const QpState *state, int piece)
+char *qp_caption_for_piece_in_match(const QpState *state, int piece)
 {
     const QpPiece *named = &state->pieces[piece];
     g_autofree char *name = qp_caption_for_piece(state->setup->index, *named);
@@ -161,8 +161,9 @@ char *qp_caption_for_card(const QpIndex *index, int card)
 
 char *qp_caption_for_collection(const QpCollection *collection, const char *path)
 {
-    if (qp_collection_about(collection)->title != NULL)
-        return g_strdup(qp_record_wording(&qp_collection_about(collection)->record, "title"));
+    if (qp_collection_metadata(collection)->title != NULL)
+        return g_strdup(
+            qp_record_localised_text(&qp_collection_metadata(collection)->record, "title"));
     return qp_collection_kind(collection) == QP_COLLECTION_SINGLE
                ? qp_collection_title_of(collection, 0)
                : g_filename_display_basename(path);

@@ -35,7 +35,7 @@ char *qp_caption_for_piece(const QpIndex *index, QpPiece piece);
 char *qp_caption_for_piece_detail(const QpIndex *index, QpPiece piece, const QpUnit *own);
 
 /* Its name, with its side's if another side has the same card. */
-char *qp_caption_among_pieces(const QpState *state, int piece);
+char *qp_caption_for_piece_in_match(const QpState *state, int piece);
 
 /* A unit card's stats, or what an action card does. */
 char *qp_caption_for_card(const QpIndex *index, int card);

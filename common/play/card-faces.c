@@ -19,7 +19,7 @@ static const struct {
     {"combo", N_("Combo"), QP_EMBLEM_BOLT, 0xa87408, true},
 };
 
-G_STATIC_ASSERT(G_N_ELEMENTS(badges) == QP_MOST_BADGES);
+G_STATIC_ASSERT(G_N_ELEMENTS(badges) == QP_MAX_BADGES);
 
 static void add_badges(QpFace *face, const QpRuleset *ruleset, const QpCard *card)
 {
@@ -42,8 +42,9 @@ static void add_skills(QpFace *face, const QpIndex *index, const QpRecord *card)
         g_string_assign(details, summary->str);
     }
     for (guint i = 0; i < qp_record_n_children(card); i++) {
-        const QpKnack *knack = card->children->pdata[i];
-        const QpSkill *skill = qp_as_skill(qp_index_look_up(index, &qp_skill_type, knack->skill));
+        const QpSkillRef *skill_ref = card->children->pdata[i];
+        const QpSkill *skill =
+            qp_as_skill(qp_index_look_up(index, &qp_skill_type, skill_ref->skill));
         if (skill == NULL)
             continue;
         g_autofree char *name = qp_caption_for(&skill->named);

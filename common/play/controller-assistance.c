@@ -1,36 +1,36 @@
 /* What help a person has had in an attempt at a level, and so what its result counts for. */
 #include "play/controller-private.h"
 
-QpAssistance qp_seat_assistance(QpSeat *self)
+QpAssistance qp_controller_assistance(QpPlayController *self)
 {
     return self->assistance;
 }
 
-void qp_seat_set_assistance(QpSeat *self, QpAssistance assistance)
+void qp_controller_set_assistance(QpPlayController *self, QpAssistance assistance)
 {
     self->assistance = assistance;
 }
 
-void qp_seat_note_assistance(QpSeat *self, QpAssistance assistance)
+void qp_controller_note_assistance(QpPlayController *self, QpAssistance assistance)
 {
     self->assistance = MAX(self->assistance, assistance);
 }
 
-void qp_seat_note_actor(QpSeat *self, int side, bool is_computer)
+void qp_controller_note_actor(QpPlayController *self, int side, bool is_computer)
 {
-    const QpSetup *setup = qp_seat_state(self)->setup;
+    const QpSetup *setup = qp_controller_state(self)->setup;
     bool is_ours = qp_setup_allied(setup, side, 0);
     bool is_meant_for_computer = qp_setup_side(setup, side)->control == QP_CONTROL_COMPUTER;
 
     if (is_ours && is_computer && !is_meant_for_computer)
-        qp_seat_note_assistance(self, QP_ASSISTANCE_COMPUTER);
+        qp_controller_note_assistance(self, QP_ASSISTANCE_COMPUTER);
     else if (!is_ours && !is_computer && is_meant_for_computer)
-        qp_seat_note_assistance(self, QP_ASSISTANCE_OPPONENT);
+        qp_controller_note_assistance(self, QP_ASSISTANCE_OPPONENT);
 }
 
-static bool has_person_on_first_team(QpSeat *self)
+static bool has_person_on_first_team(QpPlayController *self)
 {
-    const QpSetup *setup = qp_seat_state(self)->setup;
+    const QpSetup *setup = qp_controller_state(self)->setup;
 
     for (int side = 0; side < setup->n_sides; side++) {
         if (qp_setup_allied(setup, side, 0) && !qp_match_is_computer(self->match, side))
@@ -39,18 +39,18 @@ static bool has_person_on_first_team(QpSeat *self)
     return false;
 }
 
-void qp_seat_settle_credit(QpSeat *self)
+void qp_controller_update_credit(QpPlayController *self)
 {
     self->credit.is_earned = has_person_on_first_team(self);
     self->credit.assistance = self->credit.is_earned ? self->assistance : QP_ASSISTANCE_COMPUTER;
 }
 
-const QpCredit *qp_seat_credit(QpSeat *self)
+const QpCredit *qp_controller_credit(QpPlayController *self)
 {
     return &self->credit;
 }
 
-void qp_seat_set_owned_cards(QpSeat *self, GHashTable *owned)
+void qp_controller_set_owned_cards(QpPlayController *self, GHashTable *owned)
 {
     g_clear_pointer(&self->credit.owned_cards, g_hash_table_unref);
     self->credit.owned_cards = g_hash_table_ref(owned);

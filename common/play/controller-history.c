@@ -1,33 +1,34 @@
 /* Undo, redo and restart, on a game's terms. */
 #include "play/controller-private.h"
 
-static void rewind_with(QpSeat *self, void (*go_back)(QpMatch *match))
+static void rewind_with(QpPlayController *self, void (*go_back)(QpMatch *match))
 {
-    qp_seat_interrupt(self);
+    qp_controller_interrupt(self);
     self->is_paused = true;
     go_back(self->match);
     g_array_set_size(self->lines, 0);
-    if (go_back == qp_match_restart && self->own == NULL) {
+    if (go_back == qp_match_restart && self->suspended == NULL) {
         self->redo_assistance = MAX(self->redo_assistance, self->assistance);
         self->assistance = QP_ASSISTANCE_NONE;
     }
     if (go_back == qp_match_restart)
-        qp_seat_note_opening(self);
-    g_signal_emit_by_name(self, "rewound", qp_seat_state(self));
-    qp_seat_proceed(self);
+        qp_controller_queue_opening_lines(self);
+    g_signal_emit_by_name(self, "rewound", qp_controller_state(self));
+    qp_controller_proceed(self);
 }
 
-bool qp_seat_may_undo(QpSeat *self)
+bool qp_controller_may_undo(QpPlayController *self)
 {
     if (!qp_history_can_undo(qp_match_history(self->match)) ||
         qp_match_first_person(self->match) < 0)
         return false;
-    return self->own != NULL || self->terms.undo == QP_UNDO_FREE ||
-           (self->terms.undo == QP_UNDO_TURN && qp_seat_state(self)->n_actions > self->undo_floor &&
-            !qp_match_is_computer(self->match, qp_seat_state(self)->turn));
+    return self->suspended != NULL || self->restrictions.undo == QP_UNDO_FREE ||
+           (self->restrictions.undo == QP_UNDO_TURN &&
+            qp_controller_state(self)->n_actions > self->undo_floor &&
+            !qp_match_is_computer(self->match, qp_controller_state(self)->turn));
 }
 
-void qp_seat_undo(QpSeat *self)
+void qp_controller_undo(QpPlayController *self)
 {
     rewind_with(self, qp_match_undo);
 }
@@ -42,35 +43,36 @@ static void undo_to_milestone(QpMatch *match)
         qp_match_undo(match);
 }
 
-void qp_seat_undo_far(QpSeat *self)
+void qp_controller_undo_to_milestone(QpPlayController *self)
 {
     rewind_with(self, undo_to_milestone);
 }
 
-void qp_seat_restart(QpSeat *self)
+void qp_controller_restart(QpPlayController *self)
 {
-    const QpSetup *setup = qp_seat_state(self)->setup;
+    const QpSetup *setup = qp_controller_state(self)->setup;
 
     /* A game in progress is only rewound, so that a slip of the hand loses nothing. */
-    bool is_under_way = qp_seat_state(self)->status == QP_STATUS_PLAYING &&
+    bool is_under_way = qp_controller_state(self)->status == QP_STATUS_PLAYING &&
                         qp_history_can_undo(qp_match_history(self->match));
-    if (setup->is_endless && self->varies_seed && self->own == NULL && !is_under_way)
-        qp_seat_start(self, setup, g_random_int());
-    else if (self->terms.undo != QP_UNDO_FREE && self->own == NULL)
-        qp_seat_start(self, setup, qp_seat_state(self)->seed); /* Redo would be an undo. */
+    if (setup->is_endless && self->varies_seed && self->suspended == NULL && !is_under_way)
+        qp_controller_start(self, setup, g_random_int());
+    else if (self->restrictions.undo != QP_UNDO_FREE && self->suspended == NULL)
+        qp_controller_start(self, setup,
+                            qp_controller_state(self)->seed); /* Redo would be an undo. */
     else
         rewind_with(self, qp_match_restart);
 }
 
-void qp_seat_redo(QpSeat *self)
+void qp_controller_redo(QpPlayController *self)
 {
     g_autoptr(GArray) events = qp_events_new();
 
-    qp_seat_interrupt(self);
+    qp_controller_interrupt(self);
     self->is_paused = true;
     g_array_set_size(self->lines, 0);
-    if (self->own == NULL)
-        qp_seat_note_assistance(self, self->redo_assistance);
+    if (self->suspended == NULL)
+        qp_controller_note_assistance(self, self->redo_assistance);
     qp_match_redo(self->match, events);
-    qp_seat_announce(self, events);
+    qp_controller_announce(self, events);
 }

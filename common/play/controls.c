@@ -77,14 +77,14 @@ int qp_offers_next(const GArray *offers, int ref)
     return following >= 0 ? following : first;
 }
 
-static void clear_aim_line(gpointer line)
+static void clear_objective_line(gpointer line)
 {
-    g_free(((QpAimLine *)line)->words);
+    g_free(((QpObjectiveLine *)line)->words);
 }
 
-GArray *qp_aim_lines_new(void)
+GArray *qp_objective_lines_new(void)
 {
-    GArray *lines = g_array_new(FALSE, FALSE, sizeof(QpAimLine));
-    g_array_set_clear_func(lines, clear_aim_line);
+    GArray *lines = g_array_new(FALSE, FALSE, sizeof(QpObjectiveLine));
+    g_array_set_clear_func(lines, clear_objective_line);
     return lines;
 }

@@ -32,13 +32,13 @@ typedef struct {
 typedef struct {
     char *words;
     enum {
-        QP_AIM_OPEN,
-        QP_AIM_MET,
-        QP_AIM_FAILED,
-        QP_AIM_HEADING
-    } standing;
+        QP_OBJECTIVE_LINE_OPEN,
+        QP_OBJECTIVE_LINE_MET,
+        QP_OBJECTIVE_LINE_FAILED,
+        QP_OBJECTIVE_LINE_HEADING
+    } kind;
     int depth;
-} QpAimLine;
+} QpObjectiveLine;
 
 /* What the player has chosen so far on the way to an action. */
 typedef struct {
@@ -72,7 +72,7 @@ typedef struct {
     const char *name; /* untranslated, as are the next three */
     const char *how_to_play;
     const char *best_name, *par_name; /* for the ruleset's score */
-    const char *undo_far_name;
+    const char *undo_milestone_name;
     float pitch; /* of the camera */
     QpHandStyle hand_style;
 
@@ -83,7 +83,7 @@ typedef struct {
     bool (*toggle_waypoint)(const QpState *state, QpIntent *intent, QpCell cell);
 
     /* ? The card that a click would play, or -1, where one need not be taken up first. */
-    int (*card_at_hand)(const QpState *state, const QpIntent *intent);
+    int (*default_card)(const QpState *state, const QpIntent *intent);
 
     /* ? Whether what is carried fits there. With this, it snaps to a near cell where it does. */
     bool (*fits_at)(const QpState *state, const QpIntent *intent, QpCell cell);
@@ -109,11 +109,11 @@ typedef struct {
 
     char *(*describe_objective)(const QpState *state, int side);
 
-    /* ? Appends QpAimLine, if there is more to them than the sentence above says. */
+    /* ? Appends QpObjectiveLine, if there is more to them than the sentence above says. */
     void (*list_objectives)(const QpState *state, int side, GArray *lines);
 
     /* ? A few words on how the computer plays a piece, or NULL. */
-    const char *(*describe_manner)(const QpState *state, int piece);
+    const char *(*describe_stance)(const QpState *state, int piece);
 
     char *(*describe_result)(const QpState *state);
 
@@ -125,14 +125,14 @@ typedef struct {
     char *(*list_hand)(const QpState *state, int side, GArray *offers);
 
     /* ? The side whose hand a fallen piece goes to, or -1. */
-    int (*heir_of)(const QpState *state, int piece);
+    int (*hand_receiving)(const QpState *state, int piece);
 
     /* ? A second kind of undo goes back until this has fallen. */
     int (*count_milestones)(const QpState *state);
 
     /* ? For a game whose turns are ended by `pass`: marks and names what it would waste, or NULL.
      */
-    char *(*warn_of_pass)(const QpState *state, GArray *marks);
+    char *(*warn_of_end_turn)(const QpState *state, GArray *marks);
     QpAction pass;
 } QpControls;
 
@@ -146,10 +146,10 @@ static inline QpChoice qp_choose_action(GArray *actions, QpAction action)
 /* Every ruleset has its controls. */
 const QpControls *qp_controls_for(const QpRuleset *ruleset);
 
-/* These arrays own the QpOffer, QpMeter and QpAimLine put in them. */
+/* These arrays own the QpOffer, QpMeter and QpObjectiveLine put in them. */
 GArray *qp_offers_new(void);
 GArray *qp_meter_list_new(void);
-GArray *qp_aim_lines_new(void);
+GArray *qp_objective_lines_new(void);
 
 /* Copies the name. */
 void qp_meter_list_add(GArray *meters, const char *name, QpMeter meter);

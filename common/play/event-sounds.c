@@ -14,12 +14,12 @@ static QpSound sound_of(const QpEvent *event, const QpState *state)
     switch (event->kind) {
     case QP_EVENT_MOVED:
     case QP_EVENT_SLID:
-    case QP_EVENT_SHOVED:
+    case QP_EVENT_PUSHED:
         return state->pieces[event->piece].kind == QP_PIECE_CRATE ? QP_SOUND_PUSH : QP_SOUND_STEP;
     case QP_EVENT_APPEARED:
-    case QP_EVENT_SET_DOWN:
+    case QP_EVENT_PLACED:
         return QP_SOUND_STEP;
-    case QP_EVENT_RESHAPED:
+    case QP_EVENT_TERRAIN_CHANGED:
         return QP_SOUND_PUSH;
     case QP_EVENT_DAMAGED:
         return QP_SOUND_HIT;
@@ -32,30 +32,31 @@ static QpSound sound_of(const QpEvent *event, const QpState *state)
     }
 }
 
-static void play(QpFoley *self, QpSound sound, vec3s direction)
+static void play(QpEventSounds *self, QpSound sound, vec3s direction)
 {
     gint64 now = g_get_monotonic_time();
 
     if (sound == QP_N_SOUNDS || self->gain <= 0 || now - self->last_heard[sound] < least_gap)
         return;
     self->last_heard[sound] = now;
-    qp_speaker_play(sound, direction, self->gain);
+    qp_audio_device_play(sound, direction, self->gain);
 }
 
-void qp_foley_play_event(QpFoley *self, const QpEvent *event, const QpState *state,
-                         const QpScene *scene)
+void qp_event_sounds_play_event(QpEventSounds *self, const QpEvent *event, const QpState *state,
+                                const QpScene *scene)
 {
-    QpLens lens = qp_camera_lens(&scene->camera);
+    QpProjection projection = qp_camera_projection(&scene->camera);
     vec3s place = qp_cell_is_set(event->to) ? qp_layout_centre(state->setup->grid.kind, event->to)
                                             : scene->camera.target;
-    vec3s offset = glms_vec3_sub(place, lens.eye);
+    vec3s offset = glms_vec3_sub(place, projection.eye);
 
     play(self, sound_of(event, state),
-         (vec3s){{widening * glms_vec3_dot(offset, lens.right), glms_vec3_dot(offset, lens.up),
-                  -glms_vec3_dot(offset, lens.forward)}});
+         (vec3s){{widening * glms_vec3_dot(offset, projection.right),
+                  glms_vec3_dot(offset, projection.up),
+                  -glms_vec3_dot(offset, projection.forward)}});
 }
 
-void qp_foley_play_result(QpFoley *self, const QpState *state, int side)
+void qp_event_sounds_play_result(QpEventSounds *self, const QpState *state, int side)
 {
     bool has_won = state->winner >= 0 ? qp_setup_allied(state->setup, state->winner, side)
                                       : state->status == QP_STATUS_WON;

@@ -7,11 +7,11 @@
 typedef struct {
     gint64 last_heard[QP_N_SOUNDS];
     float gain;
-} QpFoley;
+} QpEventSounds;
 
 /* `state` is the one that the event led to. */
-void qp_foley_play_event(QpFoley *self, const QpEvent *event, const QpState *state,
-                         const QpScene *scene);
+void qp_event_sounds_play_event(QpEventSounds *self, const QpEvent *event, const QpState *state,
+                                const QpScene *scene);
 
 /* Is silent for a game that goes on. `side` is the listener's. */
-void qp_foley_play_result(QpFoley *self, const QpState *state, int side);
+void qp_event_sounds_play_result(QpEventSounds *self, const QpState *state, int side);

@@ -12,8 +12,8 @@ typedef struct {
     guint offer; /* its position among the offers */
     int group;   /* from 1, or 0 for none */
     bool is_selected;
-    bool is_lead; /* the one that was last clicked, from which Shift extends */
-} QpHeld;
+    bool is_anchor; /* the one that was last clicked, from which Shift extends */
+} QpHandCard;
 
 typedef enum {
     QP_SELECT_ONLY,
@@ -21,7 +21,7 @@ typedef enum {
     QP_SELECT_RANGE,
 } QpSelectMode;
 
-/* A GArray of QpHeld, in the order shown. */
+/* A GArray of QpHandCard, in the order shown. */
 GArray *qp_hand_order_new(void);
 
 /* Follows a change of the hand. Of equal cards, the one that was in use is the one that left. */

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-struct QpAdviser {
+struct QpHintTask {
     void (*ready)(gpointer data);
     gpointer data;
     QpHint *hint; /* the last, or NULL. It has no advice while a search runs. */
@@ -14,14 +14,14 @@ struct QpAdviser {
     bool is_wanted;
 };
 
-QpAdviser *qp_adviser_new(void (*ready)(gpointer data), gpointer data)
+QpHintTask *qp_hint_task_new(void (*ready)(gpointer data), gpointer data)
 {
-    return g_memdup2(&(QpAdviser){ready, data}, sizeof(QpAdviser));
+    return g_memdup2(&(QpHintTask){ready, data}, sizeof(QpHintTask));
 }
 
-void qp_adviser_free(QpAdviser *self)
+void qp_hint_task_free(QpHintTask *self)
 {
-    qp_errand_cancel(&self->searching);
+    qp_async_task_cancel(&self->searching);
     g_clear_pointer(&self->hint, qp_hint_free);
     g_free(self);
 }
@@ -31,9 +31,9 @@ static void search(gpointer hint, GCancellable *cancellable)
     qp_hint_find(hint, cancellable);
 }
 
-static void take_hint(gpointer adviser, gpointer found)
+static void take_hint(gpointer hint_task, gpointer found)
 {
-    QpAdviser *self = adviser;
+    QpHintTask *self = hint_task;
     const QpHint *hint = found;
 
     self->hint->verdict = hint->verdict;
@@ -41,40 +41,40 @@ static void take_hint(gpointer adviser, gpointer found)
     self->ready(self->data);
 }
 
-void qp_adviser_ask(QpAdviser *self, const QpState *state)
+void qp_hint_task_ask(QpHintTask *self, const QpState *state)
 {
-    static const QpErrand errand = {search, take_hint, (GDestroyNotify)qp_hint_free};
+    static const QpAsyncTaskFuncs errand = {search, take_hint, (GDestroyNotify)qp_hint_free};
     g_autoptr(QpHint) earlier = self->hint;
 
-    qp_errand_cancel(&self->searching);
+    qp_async_task_cancel(&self->searching);
     self->hint = qp_hint_new(state);
     self->is_wanted = true;
     if (earlier == NULL || !qp_hint_follow(self->hint, earlier))
-        qp_errand_start(&self->searching, &errand, self, qp_hint_new(state));
+        qp_async_task_start(&self->searching, &errand, self, qp_hint_new(state));
 }
 
-void qp_adviser_dismiss(QpAdviser *self)
+void qp_hint_task_dismiss(QpHintTask *self)
 {
-    qp_errand_cancel(&self->searching);
+    qp_async_task_cancel(&self->searching);
     self->is_wanted = false;
 }
 
-QpAdviceStage qp_adviser_stage(const QpAdviser *self, const QpState *state)
+QpHintStatus qp_hint_task_status(const QpHintTask *self, const QpState *state)
 {
     if (!self->is_wanted || self->hint->state->setup != state->setup ||
         memcmp(self->hint->state, state, state->size) != 0)
-        return QP_ADVICE_NONE;
+        return QP_HINT_NONE;
     if (self->searching != NULL)
-        return QP_ADVICE_COMING;
-    return self->hint->actions->len > 0 ? QP_ADVICE_READY : QP_ADVICE_LACKING;
+        return QP_HINT_SEARCHING;
+    return self->hint->actions->len > 0 ? QP_HINT_READY : QP_HINT_NOT_FOUND;
 }
 
-QpAction qp_adviser_first_action(const QpAdviser *self)
+QpAction qp_hint_task_first_action(const QpHintTask *self)
 {
     return g_array_index(self->hint->actions, QpAction, 0);
 }
 
-char *qp_adviser_present(const QpAdviser *self, GArray *marks, GArray *actions)
+char *qp_hint_task_present(const QpHintTask *self, GArray *marks, GArray *actions)
 {
     const QpHint *hint = self->hint;
 

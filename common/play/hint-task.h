@@ -4,26 +4,26 @@
 #include "play/controls.h"
 
 typedef enum {
-    QP_ADVICE_NONE,
-    QP_ADVICE_COMING,
-    QP_ADVICE_LACKING,
-    QP_ADVICE_READY,
-} QpAdviceStage;
+    QP_HINT_NONE,
+    QP_HINT_SEARCHING,
+    QP_HINT_NOT_FOUND,
+    QP_HINT_READY,
+} QpHintStatus;
 
-typedef struct QpAdviser QpAdviser;
+typedef struct QpHintTask QpHintTask;
 
 /* `ready` is called with `data` when a hint has come. */
-QpAdviser *qp_adviser_new(void (*ready)(gpointer data), gpointer data);
-void qp_adviser_free(QpAdviser *self);
+QpHintTask *qp_hint_task_new(void (*ready)(gpointer data), gpointer data);
+void qp_hint_task_free(QpHintTask *self);
 
-void qp_adviser_ask(QpAdviser *self, const QpState *state);
-void qp_adviser_dismiss(QpAdviser *self);
+void qp_hint_task_ask(QpHintTask *self, const QpState *state);
+void qp_hint_task_dismiss(QpHintTask *self);
 
 /* A hint is only for the very position that it was asked for. */
-QpAdviceStage qp_adviser_stage(const QpAdviser *self, const QpState *state);
+QpHintStatus qp_hint_task_status(const QpHintTask *self, const QpState *state);
 
 /* Once it is ready. */
-QpAction qp_adviser_first_action(const QpAdviser *self);
+QpAction qp_hint_task_first_action(const QpHintTask *self);
 
 /* In any stage but the first: adds the QpMark and QpAction of the hint, and returns its words. */
-char *qp_adviser_present(const QpAdviser *self, GArray *marks, GArray *actions);
+char *qp_hint_task_present(const QpHintTask *self, GArray *marks, GArray *actions);

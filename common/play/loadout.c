@@ -3,61 +3,61 @@
 #include "model/saved-ids.h"
 #include "play/autosave.h"
 
-QpOutfit *qp_outfit_new(const QpCollection *collection, QpProgress *progress, guint index,
-                        QpProblems *problems)
+QpLoadout *qp_loadout_new(const QpCollection *collection, QpProgress *progress, guint index,
+                          QpProblems *problems)
 {
-    QpSetup *setup = qp_collection_set_up(collection, (guint64)index + 1, problems);
+    QpSetup *setup = qp_collection_new_setup(collection, (guint64)index + 1, problems);
     if (setup == NULL)
         return NULL;
 
-    QpOutfit *self = g_new(QpOutfit, 1);
-    *self = (QpOutfit){index, setup, qp_level_copy(setup->level)};
-    self->spoils = qp_spoils_gather(collection, progress, index, self->level);
+    QpLoadout *self = g_new(QpLoadout, 1);
+    *self = (QpLoadout){index, setup, qp_level_copy(setup->level)};
+    self->card_rewards = qp_card_rewards_gather(collection, progress, index, self->level);
     return self;
 }
 
-void qp_outfit_free(QpOutfit *self)
+void qp_loadout_free(QpLoadout *self)
 {
-    qp_setup_unref(self->proved);
+    qp_setup_unref(self->solution_setup);
     qp_level_free(self->level);
-    g_clear_pointer(&self->spoils, g_array_unref);
+    g_clear_pointer(&self->card_rewards, g_array_unref);
     g_free(self);
 }
 
-static QpSetup *deal(const QpOutfit *self, const GArray *spoils, QpProblems *problems)
+static QpSetup *deal(const QpLoadout *self, const GArray *card_rewards, QpProblems *problems)
 {
-    if (spoils == NULL)
-        return qp_setup_ref(self->proved);
+    if (card_rewards == NULL)
+        return qp_setup_ref(self->solution_setup);
 
     g_autoptr(QpLevel) level = qp_level_copy(self->level);
-    qp_spoils_deal(spoils, level);
+    qp_card_rewards_apply(card_rewards, level);
     return qp_setup_new(level, problems);
 }
 
-QpSetup *qp_outfit_deal(const QpOutfit *self, QpProblems *problems)
+QpSetup *qp_loadout_set_up(const QpLoadout *self, QpProblems *problems)
 {
-    return deal(self, self->spoils, problems);
+    return deal(self, self->card_rewards, problems);
 }
 
-QpSetup *qp_outfit_deal_as(QpOutfit *self, const QpBookmark *bookmark)
+QpSetup *qp_loadout_set_up_saved(QpLoadout *self, const QpSavedMatch *bookmark)
 {
-    bool had_choice = self->spoils != NULL && g_hash_table_size(bookmark->deck) > 0;
-    g_autoptr(GArray) spoils = had_choice ? g_array_copy(self->spoils) : NULL;
+    bool had_choice = self->card_rewards != NULL && g_hash_table_size(bookmark->deck) > 0;
+    g_autoptr(GArray) card_rewards = had_choice ? g_array_copy(self->card_rewards) : NULL;
     g_autoptr(QpProblems) ignored = qp_problems_new();
     g_autoptr(QpIndex) index = qp_index_new(self->level);
     g_autoptr(QpSavedIds) saved_ids = qp_saved_ids_new(index);
 
-    for (guint i = 0; had_choice && i < spoils->len; i++) {
-        QpSpoil *spoil = &g_array_index(spoils, QpSpoil, i);
-        const char *card = qp_saved_ids_get(saved_ids, &qp_card_type, spoil->card->named.id);
+    for (guint i = 0; had_choice && i < card_rewards->len; i++) {
+        QpCardReward *card_reward = &g_array_index(card_rewards, QpCardReward, i);
+        const char *card = qp_saved_ids_get(saved_ids, &qp_card_type, card_reward->card->named.id);
         int count = GPOINTER_TO_INT(g_hash_table_lookup(bookmark->deck, card));
-        spoil->n_chosen = MIN(count, spoil->n_own + spoil->n_won);
+        card_reward->n_chosen = MIN(count, card_reward->n_own + card_reward->n_won);
     }
 
-    g_autoptr(QpSetup) setup = deal(self, spoils, ignored);
+    g_autoptr(QpSetup) setup = deal(self, card_rewards, ignored);
     if (setup == NULL || !qp_bookmark_fits(bookmark, setup))
         return NULL;
-    g_clear_pointer(&self->spoils, g_array_unref);
-    self->spoils = g_steal_pointer(&spoils);
+    g_clear_pointer(&self->card_rewards, g_array_unref);
+    self->card_rewards = g_steal_pointer(&card_rewards);
     return g_steal_pointer(&setup);
 }

@@ -22,48 +22,48 @@ typedef struct {
     QpState *state;
     QpStrength strength;
     GArray *answer;
-} Question;
+} TurnJob;
 
 static guint ready_signal;
 
 static void forget_plans(QpMatch *self)
 {
-    qp_errand_cancel(&self->thinking);
+    qp_async_task_cancel(&self->thinking);
     g_clear_pointer(&self->planned, g_array_unref);
     self->redoing = false;
 }
 
-static void free_question(gpointer data)
+static void free_job(gpointer data)
 {
-    Question *question = data;
-    qp_state_free(question->state);
-    qp_setup_unref(question->setup);
-    g_clear_pointer(&question->answer, g_array_unref);
-    g_free(question);
+    TurnJob *job = data;
+    qp_state_free(job->state);
+    qp_setup_unref(job->setup);
+    g_clear_pointer(&job->answer, g_array_unref);
+    g_free(job);
 }
 
 static void think(gpointer data, GCancellable *cancellable)
 {
-    Question *question = data;
-    question->answer = qp_computer_play_turn(question->state, question->strength);
+    TurnJob *job = data;
+    job->answer = qp_computer_play_turn(job->state, job->strength);
 }
 
-static void take_answer(gpointer match, gpointer question)
+static void take_answer(gpointer match, gpointer job)
 {
     QpMatch *self = match;
 
-    self->planned = g_steal_pointer(&((Question *)question)->answer);
+    self->planned = g_steal_pointer(&((TurnJob *)job)->answer);
     self->next = 0;
     g_signal_emit(self, ready_signal, 0);
 }
 
 static void start_thinking(QpMatch *self)
 {
-    static const QpErrand errand = {think, take_answer, free_question};
+    static const QpAsyncTaskFuncs errand = {think, take_answer, free_job};
     const QpState *state = qp_match_state(self);
-    Question question = {qp_setup_ref(state->setup), qp_state_copy(state), self->strength};
+    TurnJob job = {qp_setup_ref(state->setup), qp_state_copy(state), self->strength};
 
-    qp_errand_start(&self->thinking, &errand, self, g_memdup2(&question, sizeof question));
+    qp_async_task_start(&self->thinking, &errand, self, g_memdup2(&job, sizeof job));
 }
 
 static void finalize(GObject *object)
@@ -120,7 +120,7 @@ QpMatch *qp_match_new_replay(const QpSetup *setup, const QpSolution *solution)
     return self;
 }
 
-void qp_match_take_players(QpMatch *self, QpMatch *earlier)
+void qp_match_copy_players(QpMatch *self, QpMatch *earlier)
 {
     const QpSetup *setup = qp_match_state(self)->setup;
     bool same_sides = qp_level_same_section(setup->level, qp_match_state(earlier)->setup->level,

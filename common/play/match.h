@@ -21,7 +21,7 @@ QpMatch *qp_match_new_after(const QpSetup *setup, const QpSolution *solution);
 QpMatch *qp_match_new_replay(const QpSetup *setup, const QpSolution *solution);
 
 /* Keeps an earlier match's strength, and who played each side if the level is the same. */
-void qp_match_take_players(QpMatch *self, QpMatch *earlier);
+void qp_match_copy_players(QpMatch *self, QpMatch *earlier);
 
 QpStrength qp_match_strength(QpMatch *self);
 void qp_match_set_strength(QpMatch *self, QpStrength strength);

@@ -5,7 +5,7 @@
 #include <math.h>
 
 enum {
-    MOST_LISTED_VALUES = 3,
+    MAX_LISTED_VALUES = 3,
 };
 
 /* To one decimal place, which is left out if it is 0. */
@@ -28,9 +28,8 @@ char *qp_odds_percent(gint64 probability)
 
 char *qp_odds_range(const GArray *chances)
 {
-    return chances->len == 1
-               ? g_strdup_printf("%d", qp_odds_least(chances))
-               : g_strdup_printf("%d–%d", qp_odds_least(chances), qp_odds_most(chances));
+    return chances->len == 1 ? g_strdup_printf("%d", qp_odds_min(chances))
+                             : g_strdup_printf("%d–%d", qp_odds_min(chances), qp_odds_max(chances));
 }
 
 static char *describe_average(const GArray *chances)
@@ -38,7 +37,7 @@ static char *describe_average(const GArray *chances)
     double mean = 0;
 
     for (guint i = 0; i < chances->len; i++) {
-        const QpChance *chance = &g_array_index(chances, QpChance, i);
+        const QpValueProbability *chance = &g_array_index(chances, QpValueProbability, i);
         mean += chance->value * ((double)chance->probability / QP_CERTAIN);
     }
 
@@ -51,12 +50,12 @@ char *qp_odds_describe(const GArray *chances)
 {
     if (chances->len == 1)
         return qp_odds_range(chances);
-    if (chances->len > MOST_LISTED_VALUES)
+    if (chances->len > MAX_LISTED_VALUES)
         return describe_average(chances);
 
     g_auto(GStrv) values = g_new0(char *, chances->len + 1);
     for (guint i = 0; i < chances->len; i++) {
-        const QpChance *chance = &g_array_index(chances, QpChance, i);
+        const QpValueProbability *chance = &g_array_index(chances, QpValueProbability, i);
         g_autofree char *percent = qp_odds_percent(chance->probability);
         values[i] = g_strdup_printf("%d\u00a0(%s)", chance->value, percent);
     }
@@ -64,11 +63,11 @@ char *qp_odds_describe(const GArray *chances)
                              : g_strdup_printf(_("%s, %s or %s"), values[0], values[1], values[2]);
 }
 
-const QpChance *qp_odds_find(const GArray *chances, int value)
+const QpValueProbability *qp_odds_find(const GArray *chances, int value)
 {
     for (guint i = 0; i < chances->len; i++) {
-        if (g_array_index(chances, QpChance, i).value == value)
-            return &g_array_index(chances, QpChance, i);
+        if (g_array_index(chances, QpValueProbability, i).value == value)
+            return &g_array_index(chances, QpValueProbability, i);
     }
     return NULL;
 }

@@ -13,17 +13,17 @@ char *qp_odds_describe(const GArray *chances);
 char *qp_odds_range(const GArray *chances);
 
 /* The chance of one value, or NULL if it cannot come about. */
-const QpChance *qp_odds_find(const GArray *chances, int value);
+const QpValueProbability *qp_odds_find(const GArray *chances, int value);
 
 /* A sentence that says that the odds of these outcomes are only estimated, or "". */
 const char *qp_odds_caveat(const QpOutcomes *outcomes);
 
-static inline int qp_odds_least(const GArray *chances)
+static inline int qp_odds_min(const GArray *chances)
 {
-    return g_array_index(chances, QpChance, 0).value;
+    return g_array_index(chances, QpValueProbability, 0).value;
 }
 
-static inline int qp_odds_most(const GArray *chances)
+static inline int qp_odds_max(const GArray *chances)
 {
-    return g_array_index(chances, QpChance, chances->len - 1).value;
+    return g_array_index(chances, QpValueProbability, chances->len - 1).value;
 }

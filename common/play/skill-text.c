@@ -95,26 +95,28 @@ static const char *amount_of(Writer *writer, const QpClause *clause, int sign)
     return amount == 0 ? share : SAY("%s %s %d", share, amount > 0 ? "+" : "−", ABS(amount));
 }
 
-static const char *whom_of(Writer *writer, const QpWhom *whom)
+static const char *filter_of(Writer *writer, const QpUnitFilter *filter)
 {
-    const char *units = whom->side != NULL
-                            ? SAY(_("the units of %s"), name_of(writer, &qp_side_type, whom->side))
-                            : _("every unit");
+    const char *units = filter->side != NULL ? SAY(_("the units of %s"),
+                                                   name_of(writer, &qp_side_type, filter->side))
+                                             : _("every unit");
 
-    units = whom->unit != NULL ? SAY("“%s”", whom->unit) : units;
-    return whom->zone != NULL
-               ? SAY(_("%s in %s"), units, name_of(writer, &qp_zone_type, whom->zone))
+    units = filter->unit != NULL ? SAY("“%s”", filter->unit) : units;
+    return filter->zone != NULL
+               ? SAY(_("%s in %s"), units, name_of(writer, &qp_zone_type, filter->zone))
                : units;
 }
 
-static const char *targets_of_deed(Writer *writer, const QpDeed *deed)
+static const char *targets_of_event_effect(Writer *writer, const QpLevelEventEffect *event_effect)
 {
-    const QpCue *cue = (const QpCue *)writer->skill;
-    bool has_subject = cue->moment == QP_AT_ZONE || cue->moment == QP_AT_DEATH ||
-                       (cue->moment != QP_AT_GOAL && cue->whom.unit != NULL);
+    const QpLevelEvent *level_event = (const QpLevelEvent *)writer->skill;
+    bool has_subject = level_event->trigger == QP_WHEN_ZONE ||
+                       level_event->trigger == QP_WHEN_DEATH ||
+                       (level_event->trigger != QP_WHEN_GOAL && level_event->filter.unit != NULL);
 
-    return !qp_whom_is_given(&deed->whom) && has_subject ? _("that unit")
-                                                         : whom_of(writer, &deed->whom);
+    return !qp_unit_filter_is_set(&event_effect->filter) && has_subject
+               ? _("that unit")
+               : filter_of(writer, &event_effect->filter);
 }
 
 /* NULL if it affects only its bearer. */
@@ -126,8 +128,8 @@ static const char *others_of(Writer *writer, const QpClause *clause)
     const QpSkill *skill = writer->skill;
     bool is_aimed = skill->on == QP_ON_USE && skill->range + (skill->aim == QP_AIM_UNIT) > 0;
 
-    if (qp_as_deed(&clause->record) != NULL)
-        return targets_of_deed(writer, qp_as_deed(&clause->record));
+    if (qp_as_level_event_effect(&clause->record) != NULL)
+        return targets_of_event_effect(writer, qp_as_level_event_effect(&clause->record));
     if (clause->target == QP_TARGET_AREA && skill->area > 0)
         return _(in_area[skill->affects]);
     if (clause->target != QP_TARGET_SELF && is_aimed)
@@ -234,41 +236,47 @@ static const char *grant_of(Writer *writer, const QpClause *clause)
     return clause->chance < 100 ? SAY(_("%s, with a %d%% chance"), grant, clause->chance) : grant;
 }
 
-static const char *stance_of(Writer *writer, const QpDeed *deed)
+static const char *stance_of(Writer *writer, const QpLevelEventEffect *event_effect)
 {
     static const char *const stances[] = {N_("advance"), N_("hold"), N_("wait")};
-    const char *post = deed->post != NULL ? name_of(writer, &qp_zone_type, deed->post) : "?";
+    const char *post =
+        event_effect->post != NULL ? name_of(writer, &qp_zone_type, event_effect->post) : "?";
 
-    if (!qp_stance_has_post(deed->clause.choice))
-        return _(stances[deed->clause.choice]);
-    return SAY(deed->clause.choice == QP_STANCE_GUARD ? _("guard %s") : _("go to %s"), post);
+    if (!qp_stance_has_post(event_effect->clause.choice))
+        return _(stances[event_effect->clause.choice]);
+    return SAY(event_effect->clause.choice == QP_STANCE_GUARD ? _("guard %s") : _("go to %s"),
+               post);
 }
 
 /* NULL for one that reads as a skill's effect does. */
-static const char *deed_of(Writer *writer, const QpDeed *deed)
+static const char *event_effect_of(Writer *writer, const QpLevelEventEffect *event_effect)
 {
-    const char *zone = name_of(writer, &qp_zone_type, deed->whom.zone);
-    const char *card = name_of(writer, &qp_card_type, deed->clause.card);
-    const char *speaker = deed->name != NULL ? qp_record_wording(&deed->clause.record, "name")
-                                             : (card != NULL ? card : deed->whom.unit);
+    const char *zone = name_of(writer, &qp_zone_type, event_effect->filter.zone);
+    const char *card = name_of(writer, &qp_card_type, event_effect->clause.card);
+    const char *speaker = event_effect->name != NULL
+                              ? qp_record_localised_text(&event_effect->clause.record, "name")
+                              : (card != NULL ? card : event_effect->filter.unit);
 
-    switch (qp_clause_kind(&deed->clause)) {
+    switch (qp_clause_kind(&event_effect->clause)) {
     case QP_EFFECT_SAY:
         return speaker != NULL ? SAY(_("“%s” speaks"), speaker) : _("Shows a message");
     case QP_EFFECT_SPAWN:
-        return SAY(_("Brings %d × %s of %s into %s, to %s"), deed->count, card,
-                   name_of(writer, &qp_side_type, deed->whom.side), zone, stance_of(writer, deed));
+        return SAY(_("Brings %d × %s of %s into %s, to %s"), event_effect->count, card,
+                   name_of(writer, &qp_side_type, event_effect->filter.side), zone,
+                   stance_of(writer, event_effect));
     case QP_EFFECT_SET_TERRAIN:
-        return SAY(_("Turns %s into %s"), zone, name_of(writer, &qp_terrain_type, deed->terrain));
+        return SAY(_("Turns %s into %s"), zone,
+                   name_of(writer, &qp_terrain_type, event_effect->terrain));
     case QP_EFFECT_SET_OBJECTIVE:
-        return SAY(deed->clause.choice ? _("Sets the objective “%s”")
-                                       : _("Drops the objective “%s”"),
-                   name_of(writer, &qp_objective_type, deed->objective));
+        return SAY(event_effect->clause.choice ? _("Sets the objective “%s”")
+                                               : _("Drops the objective “%s”"),
+                   name_of(writer, &qp_objective_type, event_effect->objective));
     case QP_EFFECT_SET_STANCE:
-        return SAY(_("Tells %s to %s"), targets_of(writer, &deed->clause), stance_of(writer, deed));
+        return SAY(_("Tells %s to %s"), targets_of(writer, &event_effect->clause),
+                   stance_of(writer, event_effect));
     case QP_EFFECT_CONVERT:
-        return SAY(_("Brings %s over to %s"), targets_of(writer, &deed->clause),
-                   name_of(writer, &qp_side_type, deed->joins));
+        return SAY(_("Brings %s over to %s"), targets_of(writer, &event_effect->clause),
+                   name_of(writer, &qp_side_type, event_effect->joins));
     default:
         return NULL;
     }
@@ -279,8 +287,9 @@ static const char *effect_of(Writer *writer, const QpClause *clause)
     const char *targets = targets_of(writer, clause);
     const char *amount = amount_of(writer, clause, 1);
 
-    if (qp_as_deed(&clause->record) != NULL && deed_of(writer, qp_as_deed(&clause->record)) != NULL)
-        return deed_of(writer, qp_as_deed(&clause->record));
+    if (qp_as_level_event_effect(&clause->record) != NULL &&
+        event_effect_of(writer, qp_as_level_event_effect(&clause->record)) != NULL)
+        return event_effect_of(writer, qp_as_level_event_effect(&clause->record));
     switch (qp_clause_kind(clause)) {
     case QP_EFFECT_DAMAGE:
         return SAY(_("Damages %s by %s"), targets, amount);
@@ -344,44 +353,47 @@ static void add_terms(Writer *writer, GString *text)
     }
 }
 
-static const char *moment_of(Writer *writer, const QpCue *cue)
+static const char *moment_of(Writer *writer, const QpLevelEvent *level_event)
 {
-    const char *zone =
-        cue->whom.zone != NULL ? name_of(writer, &qp_zone_type, cue->whom.zone) : "?";
-    const char *who = cue->whom.side != NULL
-                          ? SAY(_("a piece of %s"), name_of(writer, &qp_side_type, cue->whom.side))
-                          : _("a piece of the player’s team");
+    const char *zone = level_event->filter.zone != NULL
+                           ? name_of(writer, &qp_zone_type, level_event->filter.zone)
+                           : "?";
+    const char *who =
+        level_event->filter.side != NULL
+            ? SAY(_("a piece of %s"), name_of(writer, &qp_side_type, level_event->filter.side))
+            : _("a piece of the player’s team");
 
-    who = cue->whom.unit != NULL ? SAY("“%s”", cue->whom.unit) : who;
-    switch (cue->moment) {
-    case QP_AT_ROUND:
-        return SAY(_("As round %d begins"), cue->amount);
-    case QP_AT_ZONE:
+    who = level_event->filter.unit != NULL ? SAY("“%s”", level_event->filter.unit) : who;
+    switch (level_event->trigger) {
+    case QP_WHEN_ROUND:
+        return SAY(_("As round %d begins"), level_event->amount);
+    case QP_WHEN_ZONE:
         return SAY(_("When %s enters %s"), who, zone);
-    case QP_AT_DEATH:
+    case QP_WHEN_DEATH:
         return SAY(_("When %s falls"), who);
-    case QP_AT_GOAL:
-        return cue->whom.zone != NULL ? SAY(_("When a crate reaches a goal in %s"), zone)
-                                      : _("When a crate reaches a goal");
-    case QP_AT_ACTION:
-        return SAY(_("After action %d, or as soon after as it can"), cue->amount);
-    case QP_AT_SCORE:
-        return SAY(_("When the score reaches %d"), cue->amount);
-    case QP_AT_WIN:
+    case QP_WHEN_GOAL:
+        return level_event->filter.zone != NULL ? SAY(_("When a crate reaches a goal in %s"), zone)
+                                                : _("When a crate reaches a goal");
+    case QP_WHEN_ACTION:
+        return SAY(_("After action %d, or as soon after as it can"), level_event->amount);
+    case QP_WHEN_SCORE:
+        return SAY(_("When the score reaches %d"), level_event->amount);
+    case QP_WHEN_WIN:
         return _("When the level is won");
-    case QP_AT_LOSS:
+    case QP_WHEN_LOSS:
         return _("When the level is lost");
     default:
         return _("At the start");
     }
 }
 
-static void add_moment(Writer *writer, const QpCue *cue, GString *text)
+static void add_moment(Writer *writer, const QpLevelEvent *level_event, GString *text)
 {
-    const QpSkill *skill = &cue->skill;
+    const QpSkill *skill = &level_event->skill;
 
-    g_string_append(text, moment_of(writer, cue));
-    if (skill->times == 1 || cue->moment == QP_AT_START || cue->moment >= QP_AT_WIN)
+    g_string_append(text, moment_of(writer, level_event));
+    if (skill->times == 1 || level_event->trigger == QP_WHEN_START ||
+        level_event->trigger >= QP_WHEN_WIN)
         return;
     g_string_append_printf(
         text, " · %s",
@@ -403,8 +415,8 @@ char *qp_skill_describe(const QpSkill *skill, const QpIndex *index)
     const char *conditions = join_conditions(writer, record, _(" and "));
     GString *text = g_string_new(NULL);
 
-    if (qp_as_cue(record) != NULL)
-        add_moment(writer, qp_as_cue(record), text);
+    if (qp_as_level_event(record) != NULL)
+        add_moment(writer, qp_as_level_event(record), text);
     else
         add_terms(writer, text);
     if (*conditions != '\0')

@@ -35,13 +35,13 @@ static float arch(float progress)
 static void float_up(QpScene *scene, QpPicture picture, QpCell cell, float from, float height,
                      float progress)
 {
-    vec3s upward = qp_camera_lens(&scene->camera).up;
-    QpEffect effect = {
+    vec3s upward = qp_camera_projection(&scene->camera).up;
+    QpBillboard billboard = {
         picture,
         qp_vec3_along(centre_of(scene, cell), upward, from + 0.5F * glm_ease_quad_out(progress)),
         height, MIN(4 * (1 - progress), 1)};
     if (progress < 1 && qp_cell_is_set(cell))
-        g_array_append_val(scene->effects, effect);
+        g_array_append_val(scene->billboards, billboard);
 }
 
 static void show_skill_name(QpScene *scene, const QpEvent *event, QpCell cell, QpRgb colour,
@@ -49,20 +49,20 @@ static void show_skill_name(QpScene *scene, const QpEvent *event, QpCell cell, Q
 {
     const char *name = qp_named_label(qp_index_get(scene->index, &qp_skill_type, event->amount));
     float_up(scene,
-             (QpPicture){QP_PICTURE_WORDS, {.colour = colour}, .words = g_quark_from_string(name)},
+             (QpPicture){QP_PICTURE_TEXT, {.colour = colour}, .words = g_quark_from_string(name)},
              cell, 1.05F, 0.3F, progress);
 }
 
 static void shoot(QpScene *scene, const QpEvent *event, QpRgb colour, float progress)
 {
-    QpEffect shot = {
+    QpBillboard shot = {
         {QP_PICTURE_SHOT, {.colour = colour}},
         qp_vec3_along(centre_of(scene, event->from), travel_of(scene, event), progress),
         0.4F,
         1};
     shot.position.y = 0.5F + 0.6F * arch(progress);
     if (progress < 1)
-        g_array_append_val(scene->effects, shot);
+        g_array_append_val(scene->billboards, shot);
 }
 
 static void play_shove(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
@@ -92,7 +92,7 @@ static void play_strike(QpScene *scene, const Clip *clip, QpFigure *figure, floa
 static void play_damage(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
     const QpEvent *event = &clip->event;
-    figure->vitals.hp = MAX(figure->vitals.hp - event->amount, 0);
+    figure->piece_info.hp = MAX(figure->piece_info.hp - event->amount, 0);
     if (progress < 0.3F)
         figure->offset = glms_vec3_scale_as(travel_of(scene, event), 0.14F * arch(progress / 0.3F));
     float_up(scene, (QpPicture){QP_PICTURE_NUMBER, {.colour = 0xffe27a}, -event->amount}, event->to,
@@ -102,7 +102,7 @@ static void play_damage(QpScene *scene, const Clip *clip, QpFigure *figure, floa
 static void play_healing(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
     const QpEvent *event = &clip->event;
-    figure->vitals.hp += event->amount;
+    figure->piece_info.hp += event->amount;
     float_up(scene, (QpPicture){QP_PICTURE_NUMBER, {.colour = 0x8cf59a}, event->amount}, event->to,
              0.7F, 0.42F, progress);
 }
@@ -111,7 +111,7 @@ static void play_arrival(QpScene *scene, const Clip *clip, QpFigure *figure, flo
 {
     const QpEvent *event = &clip->event;
     figure->piece.at = event->to;
-    figure->vitals.hp = event->amount;
+    figure->piece_info.hp = event->amount;
     figure->offset.y = 0.8F * (1 - progress) * (1 - progress);
     figure->opacity = progress;
 }
@@ -128,8 +128,8 @@ static void play_use(QpScene *scene, const Clip *clip, QpFigure *figure, float p
 static void play_trigger(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
     const QpEvent *event = &clip->event;
-    show_skill_name(scene, event, event->to, event->kind == QP_EVENT_GRANTED ? 0xe6b0ff : 0xffffff,
-                    progress);
+    show_skill_name(scene, event, event->to,
+                    event->kind == QP_EVENT_STATUS_GRANTED ? 0xe6b0ff : 0xffffff, progress);
 }
 
 static void play_conversion(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
@@ -141,17 +141,17 @@ static void play_conversion(QpScene *scene, const Clip *clip, QpFigure *figure, 
 
 static void play_removal(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
-    figure->vitals.spent = true;
+    figure->piece_info.spent = true;
     figure->offset.y = 0.8F * progress * progress;
     figure->opacity = 1 - progress;
 }
 
 static void play_slide(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
-    float turn = remainderf(clip->after.heading - figure->heading, 2 * GLM_PIf);
+    float turn = remainderf(clip->after.facing_angle - figure->facing_angle, 2 * GLM_PIf);
 
     play_shove(scene, clip, figure, progress);
-    figure->heading += turn * MIN(2 * progress, 1);
+    figure->facing_angle += turn * MIN(2 * progress, 1);
     figure->glow = glm_lerp(figure->glow, clip->after.glow, progress);
     figure->shrink = glm_lerp(figure->shrink, clip->after.shrink, progress);
 }
@@ -204,7 +204,7 @@ static void proclaim(QpScene *scene, const char *words, float progress)
 
     float_up(
         scene,
-        (QpPicture){QP_PICTURE_WORDS, {.colour = 0xffffff}, .words = g_quark_from_string(words)},
+        (QpPicture){QP_PICTURE_TEXT, {.colour = 0xffffff}, .words = g_quark_from_string(words)},
         (QpCell){grid.width / 2, grid.height / 2}, 0.3F, 0.7F, progress);
 }
 
@@ -218,7 +218,7 @@ static void play_pass(QpScene *scene, const Clip *clip, QpFigure *figure, float 
 
 static void play_new_aim(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
-    if (clip->event.deed->clause.choice && clip->event.side == 0)
+    if (clip->event.event_effect->clause.choice && clip->event.side == 0)
         proclaim(scene, _("New objective"), progress);
 }
 
@@ -233,7 +233,7 @@ static void play_rousing(QpScene *scene, const Clip *clip, QpFigure *figure, flo
     figure->offset.y = 0.25F * arch(MIN(2 * progress, 1));
     float_up(scene,
              (QpPicture){
-                 QP_PICTURE_WORDS, {.colour = 0xffd34d}, .words = g_quark_from_static_string("!")},
+                 QP_PICTURE_TEXT, {.colour = 0xffd34d}, .words = g_quark_from_static_string("!")},
              clip->event.to, 1.05F, 0.5F, progress);
 }
 
@@ -243,28 +243,28 @@ static const struct {
     float length, lead;
 } timings[] = {
     [QP_EVENT_MOVED] = {play_step, 0.13F, 0.13F},
-    [QP_EVENT_SHOVED] = {play_shove, 0.13F, 0.13F},
+    [QP_EVENT_PUSHED] = {play_shove, 0.13F, 0.13F},
     [QP_EVENT_STRUCK] = {play_strike, 0.3F, 0.26F},
     [QP_EVENT_DAMAGED] = {play_damage, 0.75F, 0.35F},
     [QP_EVENT_HEALED] = {play_healing, 0.75F, 0.25F},
     [QP_EVENT_APPEARED] = {play_arrival, 0.3F, 0.3F},
-    [QP_EVENT_USED] = {play_use, 0.9F, 0.36F},
-    [QP_EVENT_TRIGGERED] = {play_trigger, 0.8F, 0.3F},
-    [QP_EVENT_GRANTED] = {play_trigger, 0.8F, 0.3F},
+    [QP_EVENT_SKILL_USED] = {play_use, 0.9F, 0.36F},
+    [QP_EVENT_SKILL_TRIGGERED] = {play_trigger, 0.8F, 0.3F},
+    [QP_EVENT_STATUS_GRANTED] = {play_trigger, 0.8F, 0.3F},
     [QP_EVENT_CONVERTED] = {play_conversion, 0.3F, 0.3F},
     [QP_EVENT_REMOVED] = {play_removal, 0.45F, 0.45F},
     [QP_EVENT_SLID] = {play_slide, 0.1F, 0.1F},
-    [QP_EVENT_SET_DOWN] = {play_setting_down, 0.14F, 0.14F},
+    [QP_EVENT_PLACED] = {play_setting_down, 0.14F, 0.14F},
     [QP_EVENT_FLIPPED] = {play_flip, 0.4F, 0.4F},
     [QP_EVENT_COMBO] = {play_combo, 0.6F, 0.2F},
     [QP_EVENT_CLEARED] = {play_clearing, 0.4F, 0.3F},
     [QP_EVENT_SCORED] = {play_points, 0.8F, 0},
     [QP_EVENT_PASSED] = {play_pass, 1.1F, 1.1F},
-    [QP_EVENT_CUED] = {NULL},
-    [QP_EVENT_SAID] = {NULL},
-    [QP_EVENT_RESHAPED] = {play_reshaping, 0.6F, 0.5F},
-    [QP_EVENT_AIMED] = {play_new_aim, 1.1F, 0.4F},
-    [QP_EVENT_ROUSED] = {play_rousing, 0.7F, 0.1F},
+    [QP_EVENT_LEVEL_EVENT_FIRED] = {NULL},
+    [QP_EVENT_LINE_SPOKEN] = {NULL},
+    [QP_EVENT_TERRAIN_CHANGED] = {play_reshaping, 0.6F, 0.5F},
+    [QP_EVENT_OBJECTIVE_CHANGED] = {play_new_aim, 1.1F, 0.4F},
+    [QP_EVENT_STANCE_CHANGED] = {play_rousing, 0.7F, 0.1F},
 };
 
 QpAnimation *qp_animation_new(QpScene *scene, const GArray *events, const QpState *after)
@@ -282,7 +282,7 @@ QpAnimation *qp_animation_new(QpScene *scene, const GArray *events, const QpStat
 
     for (guint i = 0; i < events->len; i++) {
         QpEvent event = g_array_index(events, QpEvent, i);
-        if (event.kind != QP_EVENT_SHOVED && !event.joins)
+        if (event.kind != QP_EVENT_PUSHED && !event.joins)
             start = next_start;
         Clip clip = {event, .start = start};
         if (event.piece >= 0) {
@@ -307,7 +307,7 @@ float qp_animation_duration(const QpAnimation *self)
     return self->duration;
 }
 
-const QpEvent *qp_animation_begun(const QpAnimation *self, guint number, float time)
+const QpEvent *qp_animation_started_event(const QpAnimation *self, guint number, float time)
 {
     const Clip *clips = (const Clip *)self->clips->data;
     return number < self->clips->len && clips[number].start <= time ? &clips[number].event : NULL;
@@ -318,7 +318,7 @@ void qp_animation_show(const QpAnimation *self, QpScene *scene, float time)
     const Clip *clips = (const Clip *)self->clips->data;
     QpFigure *figures = (QpFigure *)scene->figures->data;
 
-    qp_scene_clear_passing(scene);
+    qp_scene_clear_transients(scene);
     for (guint i = 0; i < self->clips->len; i++) {
         if (clips[i].event.piece >= 0)
             figures[clips[i].event.piece] = clips[i].before;

@@ -13,7 +13,7 @@ void qp_animation_free(QpAnimation *self);
 float qp_animation_duration(const QpAnimation *self);
 
 /* The event with a number, if it has begun by a time; otherwise NULL. */
-const QpEvent *qp_animation_begun(const QpAnimation *self, guint number, float time);
+const QpEvent *qp_animation_started_event(const QpAnimation *self, guint number, float time);
 
 /* Makes the scene show a moment. Moments may be asked for in any order. */
 void qp_animation_show(const QpAnimation *self, QpScene *scene, float time);

@@ -12,25 +12,26 @@ static const vec3s fit_above = {{0.25F, 0.7F, 0.25F}};
 static const float fit_margin = 14;
 static const float fit_largest_cell = 150;
 
-QpLens qp_camera_lens(const QpCamera *self)
+QpProjection qp_camera_projection(const QpCamera *self)
 {
     vec3s ahead = qp_vec3(-sinf(self->yaw), 0, -cosf(self->yaw));
-    QpLens lens = {
+    QpProjection projection = {
         .right = qp_vec3(-ahead.z, 0, ahead.x),
         .forward = qp_vec3_along(qp_vec3(0, -sinf(self->pitch), 0), ahead, cosf(self->pitch)),
         .viewport = {{MAX(self->viewport.x, 1), MAX(self->viewport.y, 1)}},
         .near = self->distance / 8,
     };
-    lens.up = glms_vec3_cross(lens.right, lens.forward);
-    lens.eye = qp_vec3_along(self->target, lens.forward, -self->distance);
-    lens.focal_length = lens.viewport.y / 2 / tanf(field_of_view / 2);
-    lens.matrix = glms_mat4_mul(glms_perspective(field_of_view, lens.viewport.x / lens.viewport.y,
-                                                 lens.near, self->distance * 8),
-                                glms_look(lens.eye, lens.forward, lens.up));
-    return lens;
+    projection.up = glms_vec3_cross(projection.right, projection.forward);
+    projection.eye = qp_vec3_along(self->target, projection.forward, -self->distance);
+    projection.focal_length = projection.viewport.y / 2 / tanf(field_of_view / 2);
+    projection.matrix =
+        glms_mat4_mul(glms_perspective(field_of_view, projection.viewport.x / projection.viewport.y,
+                                       projection.near, self->distance * 8),
+                      glms_look(projection.eye, projection.forward, projection.up));
+    return projection;
 }
 
-QpRay qp_lens_ray(const QpLens *self, vec2s point)
+QpRay qp_projection_ray(const QpProjection *self, vec2s point)
 {
     float across = (point.x - self->viewport.x / 2) / self->focal_length;
     float upward = (self->viewport.y / 2 - point.y) / self->focal_length;
@@ -38,21 +39,21 @@ QpRay qp_lens_ray(const QpLens *self, vec2s point)
                                             self->up, upward)};
 }
 
-float qp_lens_depth(const QpLens *self, vec3s point)
+float qp_projection_depth(const QpProjection *self, vec3s point)
 {
     return glms_vec3_dot(glms_vec3_sub(point, self->eye), self->forward);
 }
 
-float qp_lens_scale_at(const QpLens *self, vec3s point)
+float qp_projection_scale_at(const QpProjection *self, vec3s point)
 {
-    float depth = qp_lens_depth(self, point);
+    float depth = qp_projection_depth(self, point);
     return depth > self->near ? self->focal_length / depth : 0;
 }
 
-vec2s qp_lens_project(const QpLens *self, vec3s point)
+vec2s qp_projection_to_screen(const QpProjection *self, vec3s point)
 {
     vec3s offset = glms_vec3_sub(point, self->eye);
-    float scale = self->focal_length / MAX(qp_lens_depth(self, point), 0.01F);
+    float scale = self->focal_length / MAX(qp_projection_depth(self, point), 0.01F);
     return (vec2s){{self->viewport.x / 2 + glms_vec3_dot(offset, self->right) * scale,
                     self->viewport.y / 2 - glms_vec3_dot(offset, self->up) * scale}};
 }
@@ -68,8 +69,8 @@ vec3s qp_ray_at_height(QpRay ray, float height)
 
 static vec3s ground_under(const QpCamera *self, vec2s point)
 {
-    QpLens lens = qp_camera_lens(self);
-    return qp_ray_at_height(qp_lens_ray(&lens, point), 0);
+    QpProjection projection = qp_camera_projection(self);
+    return qp_ray_at_height(qp_projection_ray(&projection, point), 0);
 }
 
 void qp_camera_orbit(QpCamera *self, float yaw, float pitch)
@@ -91,7 +92,7 @@ void qp_camera_zoom(QpCamera *self, vec2s point, float factor)
     self->target = glms_vec3_add(self->target, glms_vec3_sub(anchor, ground_under(self, point)));
 }
 
-void qp_camera_confine(QpCamera *self, QpGrid grid)
+void qp_camera_clamp_to_grid(QpCamera *self, QpGrid grid)
 {
     QpBounds bounds = qp_layout_bounds(grid.kind, qp_grid_box(grid));
     float slack = 1 + self->distance / 8;
@@ -101,14 +102,15 @@ void qp_camera_confine(QpCamera *self, QpGrid grid)
 
 static void project_bounds(const QpCamera *self, QpBounds bounds, vec2s *min, vec2s *max)
 {
-    QpLens lens = qp_camera_lens(self);
+    QpProjection projection = qp_camera_projection(self);
     *min = (vec2s){{G_MAXFLOAT, G_MAXFLOAT}};
     *max = glms_vec2_negate(*min);
 
     for (int corner = 0; corner < 8; corner++) {
-        vec2s point = qp_lens_project(&lens, qp_vec3(corner & 1 ? bounds.max.x : bounds.min.x,
-                                                     corner & 2 ? bounds.max.y : bounds.min.y,
-                                                     corner & 4 ? bounds.max.z : bounds.min.z));
+        vec2s point =
+            qp_projection_to_screen(&projection, qp_vec3(corner & 1 ? bounds.max.x : bounds.min.x,
+                                                         corner & 2 ? bounds.max.y : bounds.min.y,
+                                                         corner & 4 ? bounds.max.z : bounds.min.z));
         *min = glms_vec2_minv(*min, point);
         *max = glms_vec2_maxv(*max, point);
     }
@@ -124,7 +126,7 @@ void qp_camera_fit(QpCamera *self, QpGrid grid, QpInsets insets)
     vec2s room = {{MAX(self->viewport.x - 2 * fit_margin, 1),
                    MAX(self->viewport.y - insets.top - insets.bottom - 2 * fit_margin, 1)}};
     vec2s middle = {{self->viewport.x / 2, (self->viewport.y + insets.top - insets.bottom) / 2}};
-    float closest = MAX(qp_camera_lens(self).focal_length / fit_largest_cell, nearest);
+    float closest = MAX(qp_camera_projection(self).focal_length / fit_largest_cell, nearest);
 
     /* Perspective makes size and position depend on each other, so close in on both by halves. */
     for (int round = 0; round < 24; round++) {

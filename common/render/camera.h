@@ -26,14 +26,14 @@ typedef struct {
     vec2s viewport;
     float focal_length; /* the pixels that one unit covers at depth 1 */
     float near;
-} QpLens;
+} QpProjection;
 
 /* The parts of the viewport, in pixels, that something else covers. */
 typedef struct {
     float top, bottom;
 } QpInsets;
 
-QpLens qp_camera_lens(const QpCamera *self);
+QpProjection qp_camera_projection(const QpCamera *self);
 
 /* Shows the whole board, from the angle that the camera has. */
 void qp_camera_fit(QpCamera *self, QpGrid grid, QpInsets insets);
@@ -47,14 +47,14 @@ void qp_camera_pan(QpCamera *self, vec2s from, vec2s to);
 void qp_camera_zoom(QpCamera *self, vec2s point, float factor);
 
 /* Keeps the target over the board, so that the board cannot be lost. */
-void qp_camera_confine(QpCamera *self, QpGrid grid);
+void qp_camera_clamp_to_grid(QpCamera *self, QpGrid grid);
 
-QpRay qp_lens_ray(const QpLens *self, vec2s point);
-vec2s qp_lens_project(const QpLens *self, vec3s point);
-float qp_lens_depth(const QpLens *self, vec3s point);
+QpRay qp_projection_ray(const QpProjection *self, vec2s point);
+vec2s qp_projection_to_screen(const QpProjection *self, vec3s point);
+float qp_projection_depth(const QpProjection *self, vec3s point);
 
 /* The pixels that one unit covers at a point; 0 behind the camera. */
-float qp_lens_scale_at(const QpLens *self, vec3s point);
+float qp_projection_scale_at(const QpProjection *self, vec3s point);
 
 /* Where a ray comes down to a height. Every ray of a camera does. */
 vec3s qp_ray_at_height(QpRay ray, float height);

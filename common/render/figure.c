@@ -32,33 +32,34 @@ static QpRgb halo_for(QpMarkKind mark)
     }
 }
 
-static bool in_view(const QpLens *lens, vec2s point, float margin)
+static bool in_view(const QpProjection *projection, vec2s point, float margin)
 {
-    return point.x > -margin && point.x < lens->viewport.x + margin && point.y > -margin &&
-           point.y < lens->viewport.y + margin;
+    return point.x > -margin && point.x < projection->viewport.x + margin && point.y > -margin &&
+           point.y < projection->viewport.y + margin;
 }
 
 /* From above a card lies centred on its base; as the camera comes down it rises to stand on it. */
-static QpSprite build_standee(const QpFigure *figure, const QpScene *scene, const QpLens *lens,
-                              vec3s foot, QpCardLook look)
+static QpSprite build_standee(const QpFigure *figure, const QpScene *scene,
+                              const QpProjection *projection, vec3s foot, QpCardLook look)
 {
-    float rise = MIN(1.3F * lens->up.y, 1) * (card_height / 2 + 0.04F);
-    vec3s middle = qp_vec3_along(foot, lens->up, rise);
+    float rise = MIN(1.3F * projection->up.y, 1) * (card_height / 2 + 0.04F);
+    vec3s middle = qp_vec3_along(foot, projection->up, rise);
 
     return (QpSprite){
-        .picture = {QP_PICTURE_CARD, look, figure->vitals.hp, figure->vitals.max_hp,
-                    figure->vitals.spent,
+        .picture = {QP_PICTURE_CARD, look, figure->piece_info.hp, figure->piece_info.max_hp,
+                    figure->piece_info.spent,
                     halo_for(qp_mark_map_get(&scene->marks, figure->piece.at)),
-                    figure->vitals.statuses},
-        .centre = qp_lens_project(lens, middle),
-        .height = card_height * (1 + 2 * QP_CARD_MARGIN) * qp_lens_scale_at(lens, middle),
-        .depth = qp_lens_depth(lens, middle) - 0.5F, /* clear of its own base */
+                    figure->piece_info.statuses},
+        .centre = qp_projection_to_screen(projection, middle),
+        .height =
+            card_height * (1 + 2 * QP_CARD_MARGIN) * qp_projection_scale_at(projection, middle),
+        .depth = qp_projection_depth(projection, middle) - 0.5F, /* clear of its own base */
         .opacity = figure->opacity,
     };
 }
 
-static QpSprite build_medal(const QpFigure *figure, const QpScene *scene, const QpLens *lens,
-                            vec3s foot)
+static QpSprite build_medal(const QpFigure *figure, const QpScene *scene,
+                            const QpProjection *projection, vec3s foot)
 {
     const QpPiece *piece = &figure->piece;
     if (piece->card < 0)
@@ -66,11 +67,11 @@ static QpSprite build_medal(const QpFigure *figure, const QpScene *scene, const 
 
     vec3s top = qp_vec3(foot.x, foot.y + 0.16F, foot.z);
     int combo = qp_as_card(qp_index_record(scene->index, &qp_card_type, piece->card))->combo;
-    return (QpSprite){{QP_PICTURE_MEDAL, qp_card_look_in(scene->index, piece->card, piece->side),
-                       combo, .statuses = figure->vitals.statuses},
-                      qp_lens_project(lens, top),
-                      0.66F * qp_lens_scale_at(lens, top),
-                      qp_lens_depth(lens, top) - 0.5F,
+    return (QpSprite){{QP_PICTURE_TOKEN, qp_card_look_in(scene->index, piece->card, piece->side),
+                       combo, .statuses = figure->piece_info.statuses},
+                      qp_projection_to_screen(projection, top),
+                      0.66F * qp_projection_scale_at(projection, top),
+                      qp_projection_depth(projection, top) - 0.5F,
                       figure->opacity * cosf(figure->roll)};
 }
 
@@ -90,11 +91,11 @@ static QpRgb colour_of(const QpFigure *figure, const QpScene *scene)
         return halo_for(mark) != 0 ? qp_rgb_mix(wood, halo_for(mark), 0.55F) : wood;
     }
     if (figure->piece.kind == QP_PIECE_BLOCK && mark == QP_MARK_REFUSED)
-        return qp_rgb_mix(qp_block_colour(figure->vitals.source), 0xe03a30, 0.6F);
+        return qp_rgb_mix(qp_block_colour(figure->piece_info.source), 0xe03a30, 0.6F);
     if (figure->piece.kind == QP_PIECE_BLOCK) {
         float glow = figure->glow + (mark == QP_MARK_HIT || mark == QP_MARK_AREA ? 0.6F : 0);
-        return qp_rgb_mix(qp_block_colour(figure->vitals.source), glow < 0 ? 0x101420 : 0xffffff,
-                          MIN(fabsf(glow), 1));
+        return qp_rgb_mix(qp_block_colour(figure->piece_info.source),
+                          glow < 0 ? 0x101420 : 0xffffff, MIN(fabsf(glow), 1));
     }
     if (figure->piece.kind == QP_PIECE_DISC && mark == QP_MARK_HIT)
         return qp_rgb_mix(qp_side_colour_in(scene->index, figure->piece.side),
@@ -104,8 +105,8 @@ static QpRgb colour_of(const QpFigure *figure, const QpScene *scene)
                : qp_side_colour_in(scene->index, figure->piece.side);
 }
 
-QpSprite qp_figure_build(const QpFigure *figure, const QpScene *scene, const QpLens *lens,
-                         QpModelSink sink)
+QpSprite qp_figure_build(const QpFigure *figure, const QpScene *scene,
+                         const QpProjection *projection, QpModelSink sink)
 {
     const QpPiece *piece = &figure->piece;
     if (!qp_cell_is_set(piece->at) || figure->shrink >= 1)
@@ -113,9 +114,9 @@ QpSprite qp_figure_build(const QpFigure *figure, const QpScene *scene, const QpL
 
     vec3s foot = glms_vec3_add(qp_layout_centre(qp_level_grid(scene->level).kind, piece->at),
                                figure->offset);
-    vec2s point = qp_lens_project(lens, foot);
-    float scale = qp_lens_scale_at(lens, foot);
-    if (scale == 0 || !in_view(lens, point, 1.5F * scale))
+    vec2s point = qp_projection_to_screen(projection, foot);
+    float scale = qp_projection_scale_at(projection, foot);
+    if (scale == 0 || !in_view(projection, point, 1.5F * scale))
         return (QpSprite){0};
 
     QpRgb colour = colour_of(figure, scene);
@@ -129,18 +130,18 @@ QpSprite qp_figure_build(const QpFigure *figure, const QpScene *scene, const QpL
     switch (piece->kind) {
     case QP_PIECE_UNIT:
         qp_model_add_base(sink, foot,
-                          figure->vitals.spent ? qp_rgb_mix(colour, 0x4a4d55, 0.6F) : colour);
-        return build_standee(figure, scene, lens, foot,
+                          figure->piece_info.spent ? qp_rgb_mix(colour, 0x4a4d55, 0.6F) : colour);
+        return build_standee(figure, scene, projection, foot,
                              qp_card_look_in(scene->index, piece->card, piece->side));
     case QP_PIECE_DISC:
         qp_model_add_disc(sink, foot, colour, underside_of(scene->index, piece->side),
                           figure->roll);
-        return build_medal(figure, scene, lens, foot);
+        return build_medal(figure, scene, projection, foot);
     case QP_PIECE_CRATE:
         qp_model_add_crate(sink, foot, colour, 1 - figure->shrink);
         break;
     case QP_PIECE_PUSHER:
-        qp_model_add_pusher(sink, foot, figure->heading);
+        qp_model_add_pusher(sink, foot, figure->facing_angle);
         break;
     case QP_PIECE_BLOCK:
         qp_model_add_block(sink, qp_level_grid(scene->level).kind, foot, colour,
@@ -152,11 +153,11 @@ QpSprite qp_figure_build(const QpFigure *figure, const QpScene *scene, const QpL
     return (QpSprite){0};
 }
 
-QpSprite qp_effect_build(const QpEffect *effect, const QpLens *lens)
+QpSprite qp_billboard_build(const QpBillboard *billboard, const QpProjection *projection)
 {
-    return (QpSprite){effect->picture, qp_lens_project(lens, effect->position),
-                      effect->height * qp_lens_scale_at(lens, effect->position), 0,
-                      effect->opacity};
+    return (QpSprite){billboard->picture, qp_projection_to_screen(projection, billboard->position),
+                      billboard->height * qp_projection_scale_at(projection, billboard->position),
+                      0, billboard->opacity};
 }
 
 bool qp_sprite_contains(const QpSprite *self, vec2s point)

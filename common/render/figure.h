@@ -17,10 +17,10 @@ typedef struct {
 } QpSprite;
 
 /* Adds the figure's solid parts, if it is in view, and returns its flat part. */
-QpSprite qp_figure_build(const QpFigure *figure, const QpScene *scene, const QpLens *lens,
-                         QpModelSink sink);
+QpSprite qp_figure_build(const QpFigure *figure, const QpScene *scene,
+                         const QpProjection *projection, QpModelSink sink);
 
-QpSprite qp_effect_build(const QpEffect *effect, const QpLens *lens);
+QpSprite qp_billboard_build(const QpBillboard *billboard, const QpProjection *projection);
 
 /* Whether a point is on the picture itself, and not on the margin around it. */
 bool qp_sprite_contains(const QpSprite *self, vec2s point);

@@ -33,7 +33,7 @@ QpCell qp_layout_cell_at(QpGridKind kind, vec3s point)
                : south;
 }
 
-vec3s qp_layout_heading(QpGridKind kind, int direction)
+vec3s qp_layout_direction_vector(QpGridKind kind, int direction)
 {
     float angle = turn_angle(kind) * (float)direction;
     return qp_vec3(cosf(angle), 0, sinf(angle));

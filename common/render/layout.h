@@ -32,7 +32,7 @@ static inline float qp_layout_angle(QpGridKind kind, int direction)
 }
 
 /* The unit vector toward a neighbour. */
-vec3s qp_layout_heading(QpGridKind kind, int direction);
+vec3s qp_layout_direction_vector(QpGridKind kind, int direction);
 
 /* From a centre to the corner between `direction` and the direction before it. */
 vec3s qp_layout_corner(QpGridKind kind, int direction);

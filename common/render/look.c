@@ -23,7 +23,7 @@ static QpProp prop_for(QpPattern pattern)
     case QP_PATTERN_TREES:
         return QP_PROP_TREE;
     default:
-        return QP_PROP_BLOCK;
+        return QP_PROP_WALL;
     }
 }
 
@@ -36,7 +36,7 @@ QpTerrainLook qp_terrain_look(const QpIndex *index, const QpTerrain *terrain)
     look.prop = terrain->passable ? QP_PROP_NONE : prop_for(look.pattern);
     look.art = qp_image_of(index, &terrain->named.record);
     if (look.art != 0 && look.prop != QP_PROP_NONE)
-        look.prop = QP_PROP_BLOCK;
+        look.prop = QP_PROP_WALL;
     return look;
 }
 

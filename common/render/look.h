@@ -7,7 +7,7 @@ typedef guint32 QpRgb; /* 0xrrggbb */
 
 typedef enum {
     QP_PROP_NONE,
-    QP_PROP_BLOCK,
+    QP_PROP_WALL,
     QP_PROP_BOULDER,
     QP_PROP_TREE,
 } QpProp;

@@ -39,8 +39,8 @@ static float brightness_at(vec3s point, vec3s normal)
     return light * (1 - 0.2F * nearness_to_foot * (1 - normal.y));
 }
 
-void qp_mesh_add_face(GArray *mesh, const vec3s *points, const vec2s *texels, int count,
-                      QpMaterial material)
+void qp_mesh_add_polygon(GArray *mesh, const vec3s *points, const vec2s *texels, int count,
+                         QpMaterial material)
 {
     vec3s normal = glms_vec3_normalize(glms_vec3_cross(
         glms_vec3_sub(points[1], points[0]), glms_vec3_sub(points[count - 1], points[0])));
@@ -65,19 +65,20 @@ void qp_mesh_add_band(GArray *mesh, const vec3s *lower, const vec3s *upper, int 
         int next = (i + 1) % count;
         /* A ring that has shrunk to a point makes a cone. */
         if (glms_vec3_eqv(upper[i], upper[next]))
-            qp_mesh_add_face(mesh, (vec3s[]){lower[i], upper[i], lower[next]}, NULL, 3, material);
+            qp_mesh_add_polygon(mesh, (vec3s[]){lower[i], upper[i], lower[next]}, NULL, 3,
+                                material);
         else
-            qp_mesh_add_face(mesh, (vec3s[]){lower[i], upper[i], upper[next], lower[next]}, NULL, 4,
-                             material);
+            qp_mesh_add_polygon(mesh, (vec3s[]){lower[i], upper[i], upper[next], lower[next]}, NULL,
+                                4, material);
     }
 }
 
-void qp_mesh_add_lid(GArray *mesh, const vec3s *ring, int count, QpMaterial material)
+void qp_mesh_add_cap(GArray *mesh, const vec3s *ring, int count, QpMaterial material)
 {
     g_autofree vec3s *reversed = g_new(vec3s, count);
     for (int i = 0; i < count; i++)
         reversed[i] = ring[count - 1 - i];
-    qp_mesh_add_face(mesh, reversed, NULL, count, material);
+    qp_mesh_add_polygon(mesh, reversed, NULL, count, material);
 }
 
 QpVertex qp_shadow_vertex(vec3s position, float darkness)

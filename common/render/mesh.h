@@ -22,13 +22,13 @@ QpVertex qp_vertex(vec3s position, vec3s texel, QpRgb colour, float alpha);
 void qp_mesh_add_quad(GArray *mesh, const QpVertex corners[4]);
 
 /* A flat convex polygon. Without `texels`, the surface is laid on it from the nearest axis. */
-void qp_mesh_add_face(GArray *mesh, const vec3s *points, const vec2s *texels, int count,
-                      QpMaterial material);
+void qp_mesh_add_polygon(GArray *mesh, const vec3s *points, const vec2s *texels, int count,
+                         QpMaterial material);
 
 /* The wall between two rings, and the lid on one. Rings run clockwise from above. */
 void qp_mesh_add_band(GArray *mesh, const vec3s *lower, const vec3s *upper, int count,
                       QpMaterial material);
-void qp_mesh_add_lid(GArray *mesh, const vec3s *ring, int count, QpMaterial material);
+void qp_mesh_add_cap(GArray *mesh, const vec3s *ring, int count, QpMaterial material);
 
 /* A corner of a shadow, from 0 for none to 1 for black. */
 QpVertex qp_shadow_vertex(vec3s position, float darkness);

@@ -3,7 +3,7 @@
 
 #include "render/mesh.h"
 
-#define QP_TALLEST_MODEL 1.1F
+#define QP_MAX_MODEL_HEIGHT 1.1F
 
 /* Each adds to `solids`, and to `shadows` unless that is NULL. */
 typedef struct {
@@ -14,7 +14,7 @@ typedef struct {
 void qp_model_add_prop(QpModelSink sink, QpGridKind kind, QpCell cell, QpTerrainLook look);
 void qp_model_add_crate(QpModelSink sink, vec3s centre, QpRgb colour, float size);
 void qp_model_add_base(QpModelSink sink, vec3s centre, QpRgb colour);
-void qp_model_add_pusher(QpModelSink sink, vec3s centre, float heading);
+void qp_model_add_pusher(QpModelSink sink, vec3s centre, float facing_angle);
 void qp_model_add_disc(QpModelSink sink, vec3s centre, QpRgb upper, QpRgb lower, float roll);
 void qp_model_add_block(QpModelSink sink, QpGridKind kind, vec3s centre, QpRgb colour, float size);
 void qp_model_add_beam(QpModelSink sink, vec3s from, vec3s to);

@@ -30,7 +30,7 @@ static void pick_props(const QpScene *scene, QpBox box, Nearest *nearest)
     for (QpCell cell = box.min; cell.y <= box.max.y; cell.y++) {
         for (cell.x = box.min.x; cell.x <= box.max.x; cell.x++) {
             gunichar symbol = qp_board_get(board, cell);
-            if (symbol == QP_NO_GROUND)
+            if (symbol == QP_NO_TERRAIN)
                 continue;
             qp_model_add_prop((QpModelSink){nearest->mesh}, qp_board_grid(board).kind, cell,
                               qp_scene_terrain_look(scene, symbol));
@@ -39,14 +39,14 @@ static void pick_props(const QpScene *scene, QpBox box, Nearest *nearest)
     }
 }
 
-static void pick_figures(const QpScene *scene, const QpLens *lens, vec2s point, QpBox box,
-                         Nearest *nearest)
+static void pick_figures(const QpScene *scene, const QpProjection *projection, vec2s point,
+                         QpBox box, Nearest *nearest)
 {
     for (guint i = 0; i < scene->figures->len; i++) {
         const QpFigure *figure = &g_array_index(scene->figures, QpFigure, i);
         if (!qp_box_contains(box, figure->piece.at))
             continue;
-        QpSprite sprite = qp_figure_build(figure, scene, lens, (QpModelSink){nearest->mesh});
+        QpSprite sprite = qp_figure_build(figure, scene, projection, (QpModelSink){nearest->mesh});
         consider_mesh(nearest, figure->piece.at);
         if (qp_sprite_contains(&sprite, point))
             consider(nearest, figure->piece.at, sprite.depth);
@@ -67,21 +67,21 @@ static QpCell cell_beside(QpGridKind kind, QpCell ground, vec3s landing)
 QpPick qp_scene_pick(const QpScene *scene, vec2s point)
 {
     QpGridKind kind = qp_level_grid(scene->level).kind;
-    QpLens lens = qp_camera_lens(&scene->camera);
-    QpRay ray = qp_lens_ray(&lens, point);
+    QpProjection projection = qp_camera_projection(&scene->camera);
+    QpRay ray = qp_projection_ray(&projection, point);
     vec3s landing = qp_ray_at_height(ray, 0);
     QpCell ground = qp_layout_cell_at(kind, landing);
-    if (qp_lens_scale_at(&lens, landing) < QP_DETAIL_SCALE)
+    if (qp_projection_scale_at(&projection, landing) < QP_DETAIL_SCALE)
         return (QpPick){ground, ground, ground};
 
     /* Only what stands near the ray's last stretch can be in its way. */
     QpBox box = qp_box_include((QpBox){ground, ground},
-                               qp_layout_cell_at(kind, qp_ray_at_height(ray, QP_TALLEST_MODEL)));
+                               qp_layout_cell_at(kind, qp_ray_at_height(ray, QP_MAX_MODEL_HEIGHT)));
     box = (QpBox){{box.min.x - 1, box.min.y - 1}, {box.max.x + 1, box.max.y + 1}};
 
     g_autoptr(GArray) mesh = qp_mesh_new();
-    Nearest nearest = {ray, mesh, ground, qp_lens_depth(&lens, landing)};
+    Nearest nearest = {ray, mesh, ground, qp_projection_depth(&projection, landing)};
     pick_props(scene, box, &nearest);
-    pick_figures(scene, &lens, point, box, &nearest);
+    pick_figures(scene, &projection, point, box, &nearest);
     return (QpPick){nearest.cell, ground, cell_beside(kind, ground, landing)};
 }

@@ -17,7 +17,7 @@ typedef struct {
 
 static bool has_cell(const QpBoard *board, QpCell cell)
 {
-    return qp_board_get(board, cell) != QP_NO_GROUND;
+    return qp_board_get(board, cell) != QP_NO_TERRAIN;
 }
 
 /* The direction that the rim faces after it passes the end of a side; `turn` is 1 or -1. */
@@ -39,10 +39,10 @@ static int next_facing(const QpBoard *board, QpCell cell, int direction, int tur
 static End find_end(const QpBoard *board, QpCell cell, int direction, int turn)
 {
     QpGridKind kind = qp_board_grid(board).kind;
-    vec3s facing = qp_layout_heading(kind, direction);
+    vec3s facing = qp_layout_direction_vector(kind, direction);
     int onward = next_facing(board, cell, direction, turn);
     int count = qp_grid_directions(kind);
-    vec3s next = qp_layout_heading(kind, onward);
+    vec3s next = qp_layout_direction_vector(kind, onward);
 
     return (End){
         glms_vec3_add(qp_layout_centre(kind, cell), qp_layout_corner(kind, direction + (turn > 0))),
@@ -66,7 +66,7 @@ static void add_length(QpModelSink sink, End start, End end)
             point_at(end, profile[i - 1].outward, profile[i - 1].height),
             point_at(end, profile[i].outward, profile[i].height),
         };
-        qp_mesh_add_face(sink.solids, strip, NULL, 4, wood);
+        qp_mesh_add_polygon(sink.solids, strip, NULL, 4, wood);
     }
 }
 
@@ -114,6 +114,6 @@ void qp_rim_add(QpModelSink sink, const QpBoard *board, QpCell cell)
         End start = find_end(board, cell, direction, -1);
         End end = find_end(board, cell, direction, 1);
         add_length(sink, start, end);
-        cast_shadow(sink, start, end, qp_layout_heading(kind, direction), shadow_width);
+        cast_shadow(sink, start, end, qp_layout_direction_vector(kind, direction), shadow_width);
     }
 }

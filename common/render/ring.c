@@ -10,33 +10,33 @@ QpRing qp_ring_polygon(int count, float radius, float rotation)
     return ring;
 }
 
-QpRing qp_ring_place(QpRing outline, vec3s centre, QpCourse course)
+QpRing qp_ring_place(QpRing outline, vec3s centre, QpSlice slice)
 {
-    centre.y += course.height;
+    centre.y += slice.height;
     for (int i = 0; i < outline.count; i++)
-        outline.points[i] = qp_vec3_along(centre, outline.points[i], course.scale);
+        outline.points[i] = qp_vec3_along(centre, outline.points[i], slice.scale);
     return outline;
 }
 
 void qp_ring_cast_shadow(QpModelSink sink, QpRing outline, vec3s centre, float scale)
 {
     centre.y = 0;
-    QpRing footprint = qp_ring_place(outline, centre, (QpCourse){0, scale});
+    QpRing footprint = qp_ring_place(outline, centre, (QpSlice){0, scale});
     if (sink.shadows != NULL)
         qp_mesh_add_shadow(sink.shadows, footprint.points, footprint.count, 0.42F);
 }
 
-void qp_ring_stack(GArray *mesh, QpRing outline, vec3s centre, const QpCourse *courses, gsize count,
+void qp_ring_stack(GArray *mesh, QpRing outline, vec3s centre, const QpSlice *slices, gsize count,
                    QpMaterial material)
 {
-    QpRing lower = qp_ring_place(outline, centre, courses[0]);
+    QpRing lower = qp_ring_place(outline, centre, slices[0]);
     for (gsize i = 1; i < count; i++) {
-        QpRing upper = qp_ring_place(outline, centre, courses[i]);
+        QpRing upper = qp_ring_place(outline, centre, slices[i]);
         qp_mesh_add_band(mesh, lower.points, upper.points, outline.count, material);
         lower = upper;
     }
-    if (courses[count - 1].scale > 0)
-        qp_mesh_add_lid(mesh, lower.points, lower.count, material);
+    if (slices[count - 1].scale > 0)
+        qp_mesh_add_cap(mesh, lower.points, lower.count, material);
 }
 
 QpRing qp_ring_of_cell(QpGridKind kind)

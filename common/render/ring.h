@@ -4,24 +4,24 @@
 #include "render/models.h"
 
 enum {
-    QP_MOST_RING_POINTS = 28,
+    QP_MAX_RING_POINTS = 28,
 };
 
 typedef struct {
-    vec3s points[QP_MOST_RING_POINTS];
+    vec3s points[QP_MAX_RING_POINTS];
     int count;
 } QpRing;
 
 /* One level of a stack. */
 typedef struct {
     float height, scale;
-} QpCourse;
+} QpSlice;
 
 /* These lie around the origin. */
 QpRing qp_ring_polygon(int count, float radius, float rotation);
 QpRing qp_ring_of_cell(QpGridKind kind);
 
-QpRing qp_ring_place(QpRing outline, vec3s centre, QpCourse course);
+QpRing qp_ring_place(QpRing outline, vec3s centre, QpSlice slice);
 void qp_ring_cast_shadow(QpModelSink sink, QpRing outline, vec3s centre, float scale);
-void qp_ring_stack(GArray *mesh, QpRing outline, vec3s centre, const QpCourse *courses, gsize count,
+void qp_ring_stack(GArray *mesh, QpRing outline, vec3s centre, const QpSlice *slices, gsize count,
                    QpMaterial material);

@@ -4,7 +4,7 @@
 #include "rules/terrain.h"
 
 enum {
-    MOST_ART_SURFACES = 32,
+    MAX_ART_SURFACES = 32,
 };
 
 QpScene *qp_scene_new(void)
@@ -13,10 +13,10 @@ QpScene *qp_scene_new(void)
     self->camera = (QpCamera){.pitch = QP_PITCH_TABLETOP, .distance = 20};
     self->terrain_looks = g_array_new(FALSE, FALSE, sizeof(QpTerrainLook));
     self->figures = g_array_new(FALSE, FALSE, sizeof(QpFigure));
-    self->effects = g_array_new(FALSE, FALSE, sizeof(QpEffect));
+    self->billboards = g_array_new(FALSE, FALSE, sizeof(QpBillboard));
     self->ghosts = g_array_new(FALSE, FALSE, sizeof(QpFigure));
     self->beams = g_array_new(FALSE, FALSE, sizeof(QpBeam));
-    self->landmarks = qp_marks_new();
+    self->fixed_marks = qp_marks_new();
     self->marks.box = self->raised_marks.box = QP_EMPTY_BOX;
     self->pointer.cell = QP_NO_CELL;
     return self;
@@ -28,30 +28,30 @@ void qp_scene_free(QpScene *self)
     g_clear_pointer(&self->index, qp_index_free);
     g_array_unref(self->terrain_looks);
     g_array_unref(self->figures);
-    g_array_unref(self->effects);
+    g_array_unref(self->billboards);
     g_array_unref(self->ghosts);
     g_array_unref(self->beams);
-    g_array_unref(self->landmarks);
+    g_array_unref(self->fixed_marks);
     g_clear_pointer(&self->goals, g_array_unref);
     g_free(self->marks.texels);
     g_free(self->raised_marks.texels);
     g_free(self);
 }
 
-static void update_landmarks(QpScene *self)
+static void update_fixed_marks(QpScene *self)
 {
     g_clear_pointer(&self->goals, g_array_unref);
     self->goals = qp_level_goals(self->level);
-    g_array_set_size(self->landmarks, 0);
-    for (guint i = 0; i < qp_level_count(self->level, QP_SECTION_AIMS); i++) {
-        const QpRecord *record = qp_level_get(self->level, QP_SECTION_AIMS, i);
+    g_array_set_size(self->fixed_marks, 0);
+    for (guint i = 0; i < qp_level_count(self->level, QP_SECTION_SCENARIO); i++) {
+        const QpRecord *record = qp_level_get(self->level, QP_SECTION_SCENARIO, i);
         const QpZone *zone = qp_as_zone(record);
         if (qp_as_goal(record) != NULL)
-            qp_marks_add(self->landmarks, qp_as_goal(record)->at, QP_MARK_GOAL);
-        if (zone == NULL || (zone->hidden && !self->shows_holes))
+            qp_marks_add(self->fixed_marks, qp_as_goal(record)->at, QP_MARK_GOAL);
+        if (zone == NULL || (zone->hidden && !self->shows_editing_aids))
             continue;
         g_autoptr(GArray) cells = qp_cells_expand(zone->cells, qp_level_grid(self->level));
-        qp_marks_add_all(self->landmarks, cells, QP_MARK_ZONE);
+        qp_marks_add_all(self->fixed_marks, cells, QP_MARK_ZONE);
     }
 }
 
@@ -64,7 +64,7 @@ static void number_art(QpScene *self)
     for (guint i = 0; i < self->terrain_looks->len; i++)
         looks[i].tile = looks[i].art != 0 ? self->n_tiles++ : 0;
     self->tiles_per_side = 2;
-    while (self->tiles_per_side * self->tiles_per_side * MOST_ART_SURFACES < self->n_tiles)
+    while (self->tiles_per_side * self->tiles_per_side * MAX_ART_SURFACES < self->n_tiles)
         self->tiles_per_side *= 2;
     for (guint i = 0; i < self->terrain_looks->len; i++)
         looks[i].per_side = looks[i].art != 0 ? self->tiles_per_side : 0;
@@ -95,34 +95,34 @@ void qp_scene_refresh_art(QpScene *self)
         look_up_terrain_looks(self);
 }
 
-static QpFigure figure_of(QpPiece piece, QpVitals vitals, QpGridKind kind)
+static QpFigure figure_of(QpPiece piece, QpPieceInfo piece_info, QpGridKind kind)
 {
-    float home = vitals.is_home;
-    return (QpFigure){piece,        vitals,
-                      .opacity = 1, .heading = qp_layout_angle(kind, vitals.facing),
+    float home = piece_info.is_on_goal;
+    return (QpFigure){piece,        piece_info,
+                      .opacity = 1, .facing_angle = qp_layout_angle(kind, piece_info.facing),
                       .glow = home, .shrink = 0.14F * home};
 }
 
 QpFigure qp_figure_in(const QpState *state, int piece)
 {
-    return figure_of(state->pieces[piece], state->setup->ruleset->vitals(state, piece),
+    return figure_of(state->pieces[piece], state->setup->ruleset->piece_info(state, piece),
                      state->setup->grid.kind);
 }
 
 QpFigure qp_scene_figure_for(const QpScene *self, const QpRecord *piece)
 {
     QpCell at = ((const QpPlaced *)piece)->at;
-    bool is_home = qp_as_crate(piece) != NULL && qp_cells_contain(self->goals, at);
-    QpFigure figure =
-        figure_of(qp_piece_from_record(piece, self->index),
-                  (QpVitals){.facing = QP_USUAL_FACING, .is_home = is_home, .source = piece},
-                  qp_level_grid(self->level).kind);
+    bool is_on_goal = qp_as_crate(piece) != NULL && qp_cells_contain(self->goals, at);
+    QpFigure figure = figure_of(
+        qp_piece_from_record(piece, self->index),
+        (QpPieceInfo){.facing = QP_DEFAULT_FACING, .is_on_goal = is_on_goal, .source = piece},
+        qp_level_grid(self->level).kind);
 
     if (figure.piece.card >= 0) {
         QpCard card =
             qp_unit_card(qp_as_unit(piece), (const QpCard *)qp_index_get(self->index, &qp_card_type,
                                                                          figure.piece.card));
-        figure.vitals = (QpVitals){card.hp, card.hp};
+        figure.piece_info = (QpPieceInfo){card.hp, card.hp};
     }
     return figure;
 }
@@ -137,7 +137,7 @@ void qp_scene_show_level(QpScene *self, const QpLevel *level)
     if (!same_looks)
         update_looks(self);
     if (!same_looks || !qp_grid_equal(qp_level_grid(old), qp_level_grid(level)))
-        update_landmarks(self);
+        update_fixed_marks(self);
     if (same_looks && qp_level_same_section(old, level, QP_SECTION_PIECES))
         return;
 
@@ -148,21 +148,21 @@ void qp_scene_show_level(QpScene *self, const QpLevel *level)
     }
 }
 
-void qp_scene_clear_passing(QpScene *self)
+void qp_scene_clear_transients(QpScene *self)
 {
     g_array_set_size(self->ghosts, 0);
-    g_array_set_size(self->effects, 0);
+    g_array_set_size(self->billboards, 0);
     g_array_set_size(self->beams, 0);
 }
 
 void qp_scene_show_state(QpScene *self, const QpState *state)
 {
-    if (state->setup->shifting != NULL) {
+    if (state->setup->mutable_slots != NULL) {
         g_autoptr(QpLevel) ground = qp_level_copy(self->level);
-        if (qp_ground_paint(state, ground))
+        if (qp_state_copy_terrain_to_level(state, ground))
             qp_scene_show_level(self, ground);
     }
-    qp_scene_clear_passing(self);
+    qp_scene_clear_transients(self);
     g_array_set_size(self->figures, (guint)state->n_pieces);
     for (int i = 0; i < state->n_pieces; i++)
         g_array_index(self->figures, QpFigure, i) = qp_figure_in(state, i);
@@ -174,16 +174,16 @@ static bool is_raised(const QpScene *self, QpMark mark)
         return false;
 
     gunichar symbol = qp_board_get(qp_level_board(self->level), mark.cell);
-    return symbol != QP_NO_GROUND && qp_scene_terrain_look(self, symbol).prop == QP_PROP_BLOCK;
+    return symbol != QP_NO_TERRAIN && qp_scene_terrain_look(self, symbol).prop == QP_PROP_WALL;
 }
 
 void qp_scene_set_marks(QpScene *self, const GArray *marks)
 {
     g_autoptr(GArray) all = qp_marks_new();
 
-    for (guint i = 0; i < self->landmarks->len; i++) {
-        const QpMark *mark = &g_array_index(self->landmarks, QpMark, i);
-        if (qp_board_get(qp_level_board(self->level), mark->cell) != QP_NO_GROUND)
+    for (guint i = 0; i < self->fixed_marks->len; i++) {
+        const QpMark *mark = &g_array_index(self->fixed_marks, QpMark, i);
+        if (qp_board_get(qp_level_board(self->level), mark->cell) != QP_NO_TERRAIN)
             g_array_append_vals(all, mark, 1);
     }
     if (marks != NULL)
@@ -208,7 +208,7 @@ QpTerrainLook qp_scene_terrain_look(const QpScene *self, gunichar symbol)
 
 void qp_scene_show_start(QpScene *self, const QpSetup *setup)
 {
-    g_autoptr(QpState) state = qp_state_new(setup, qp_level_heading(setup->level)->seed);
+    g_autoptr(QpState) state = qp_state_new(setup, qp_level_attributes(setup->level)->seed);
 
     qp_scene_show_level(self, setup->level);
     qp_scene_show_state(self, state);

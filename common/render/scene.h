@@ -9,13 +9,13 @@
 /* A piece as it is shown. */
 typedef struct {
     QpPiece piece;
-    QpVitals vitals;
+    QpPieceInfo piece_info;
     vec3s offset; /* from the centre of its cell */
     float opacity;
-    float heading; /* of a pusher, clockwise from east */
-    float roll;    /* of a disc that is turning over */
-    float glow;    /* from -1 for dark, to 1 for lit */
-    float shrink;  /* from 0 for its full size, to 1 for gone */
+    float facing_angle; /* of a pusher, clockwise from east */
+    float roll;         /* of a disc that is turning over */
+    float glow;         /* from -1 for dark, to 1 for lit */
+    float shrink;       /* from 0 for its full size, to 1 for gone */
 } QpFigure;
 
 /* A line of light between two cells. */
@@ -29,12 +29,12 @@ typedef struct {
     vec3s position;
     float height;
     float opacity;
-} QpEffect;
+} QpBillboard;
 
 typedef struct {
     QpCamera camera;
     bool dark;
-    bool shows_holes; /* outlines the cells that could be painted, and shows hidden zones */
+    bool shows_editing_aids; /* outlines the cells that could be painted, and shows hidden zones */
 
     QpLevel *level; /* a snapshot, or NULL */
     QpIndex *index;
@@ -42,13 +42,13 @@ typedef struct {
     int n_tiles, tiles_per_side; /* of those that have art */
     guint looks_serial;          /* changes when a symbol may have come to look different */
 
-    GArray *figures; /* QpFigure, by piece number */
-    GArray *ghosts;  /* QpFigure: what a click would place */
-    GArray *effects; /* QpEffect */
-    GArray *beams;   /* QpBeam */
+    GArray *figures;    /* QpFigure, by piece number */
+    GArray *ghosts;     /* QpFigure: what a click would place */
+    GArray *billboards; /* QpBillboard */
+    GArray *beams;      /* QpBeam */
 
-    GArray *goals;     /* QpCell, row by row */
-    GArray *landmarks; /* QpMark for zones and goals, which lie under all others */
+    GArray *goals;       /* QpCell, row by row */
+    GArray *fixed_marks; /* QpMark for zones and goals, which lie under all others */
     QpMarkMap marks;
     QpMarkMap raised_marks; /* those that pick out cells which blocks would hide */
     guint marks_serial;
@@ -71,7 +71,7 @@ void qp_scene_show_state(QpScene *self, const QpState *state);
 /* Shows a game as it starts. */
 void qp_scene_show_start(QpScene *self, const QpSetup *setup);
 
-void qp_scene_clear_passing(QpScene *self); /* ghosts, effects and beams */
+void qp_scene_clear_transients(QpScene *self); /* ghosts, effects and beams */
 void qp_scene_set_marks(QpScene *self, const GArray *marks);
 
 QpFigure qp_figure_in(const QpState *state, int piece);
@@ -79,7 +79,7 @@ QpFigure qp_figure_in(const QpState *state, int piece);
 /* The figure for a piece of the level that is shown. */
 QpFigure qp_scene_figure_for(const QpScene *self, const QpRecord *piece);
 
-/* For a symbol other than QP_NO_GROUND. */
+/* For a symbol other than QP_NO_TERRAIN. */
 QpTerrainLook qp_scene_terrain_look(const QpScene *self, gunichar symbol);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpScene, qp_scene_free)

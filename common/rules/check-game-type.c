@@ -1,7 +1,7 @@
 #include "rules/check-game-type.h"
 
-#include "base/limits.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "rules/skills/checks.h"
 
 static void check_objective(const QpRuleset *ruleset, const QpRecord *record, QpProblems *problems)
@@ -36,15 +36,16 @@ static void check_clauses(const QpRuleset *ruleset, const QpRecord *parent, QpPr
     }
 }
 
-static void check_cue(const QpRuleset *ruleset, const QpRecord *cue, QpProblems *problems)
+static void check_level_event(const QpRuleset *ruleset, const QpRecord *level_event,
+                              QpProblems *problems)
 {
-    const char *moment =
-        qp_record_type_find_field(cue->type, "on")->keywords[qp_as_cue(cue)->moment];
+    const char *trigger = qp_record_type_find_field(level_event->type, "on")
+                              ->keywords[qp_as_level_event(level_event)->trigger];
 
-    if (!qp_ruleset_uses(ruleset, "on", moment))
-        qp_problems_add_for(problems, QP_CHECK_WRONG_GAME, cue,
-                            _("the %s rules have no event on \"%s\""), ruleset->id, moment);
-    check_clauses(ruleset, cue, problems);
+    if (!qp_ruleset_uses(ruleset, "on", trigger))
+        qp_problems_add_for(problems, QP_CHECK_WRONG_GAME, level_event,
+                            _("the %s rules have no event on \"%s\""), ruleset->id, trigger);
+    check_clauses(ruleset, level_event, problems);
 }
 
 static void check_section(const QpRuleset *ruleset, const QpLevel *level, QpSection section,
@@ -56,8 +57,8 @@ static void check_section(const QpRuleset *ruleset, const QpLevel *level, QpSect
         const QpRecord *record = qp_level_get(level, section, i);
         if (qp_as_objective(record) != NULL) {
             check_objective(ruleset, record, problems);
-        } else if (qp_as_cue(record) != NULL) {
-            check_cue(ruleset, record, problems);
+        } else if (qp_as_level_event(record) != NULL) {
+            check_level_event(ruleset, record, problems);
         } else if (qp_as_award(record) != NULL && qp_as_award(record)->objective != NULL &&
                    ruleset->has_met == NULL) {
             qp_problems_add_for(problems, QP_CHECK_WRONG_GAME, record,
@@ -76,11 +77,12 @@ static void check_section(const QpRuleset *ruleset, const QpLevel *level, QpSect
 static void check_deck(const QpRuleset *ruleset, const QpIndex *index, const QpRecord *deck,
                        QpProblems *problems)
 {
-    const QpRecordType *other = ruleset->dealt == &qp_card_type ? &qp_shape_type : &qp_card_type;
+    const QpRecordType *other =
+        ruleset->deck_entry_type == &qp_card_type ? &qp_shape_type : &qp_card_type;
 
     for (guint i = 0; i < qp_record_n_children(deck); i++) {
-        const QpEntry *entry = deck->children->pdata[i];
-        if (qp_index_find(index, ruleset->dealt, entry->ref) < 0 &&
+        const QpDeckEntry *entry = deck->children->pdata[i];
+        if (qp_index_find(index, ruleset->deck_entry_type, entry->ref) < 0 &&
             qp_index_find(index, other, entry->ref) >= 0)
             qp_problems_add_for(
                 problems, QP_CHECK_WRONG_GAME, &entry->record,
@@ -89,21 +91,21 @@ static void check_deck(const QpRuleset *ruleset, const QpIndex *index, const QpR
     }
 }
 
-void qp_check_fit(const QpRuleset *ruleset, const QpLevel *level, const QpIndex *index,
-                  QpProblems *problems)
+void qp_check_game_type(const QpRuleset *ruleset, const QpLevel *level, const QpIndex *index,
+                        QpProblems *problems)
 {
     int n_sides = qp_index_count(index, &qp_side_type);
 
     check_section(ruleset, level, QP_SECTION_PIECES, problems);
-    check_section(ruleset, level, QP_SECTION_AIMS, problems);
+    check_section(ruleset, level, QP_SECTION_SCENARIO, problems);
     qp_check_skills_in_play(ruleset, level, index, problems);
     if (ruleset->n_sides > 0 && n_sides != ruleset->n_sides)
-        qp_problems_add_for(problems, QP_CHECK_BAD_SIDES, &qp_level_heading(level)->record,
+        qp_problems_add_for(problems, QP_CHECK_BAD_SIDES, &qp_level_attributes(level)->record,
                             ngettext("the %s rules need %d side, but the level has %d",
                                      "the %s rules need %d sides, but the level has %d",
                                      (gulong)ruleset->n_sides),
                             ruleset->id, ruleset->n_sides, n_sides);
-    for (int side = 0; ruleset->dealt != NULL && side < n_sides; side++) {
+    for (int side = 0; ruleset->deck_entry_type != NULL && side < n_sides; side++) {
         const QpRecord *deck = qp_index_look_up(
             index, &qp_deck_type, qp_as_side(qp_index_record(index, &qp_side_type, side))->deck);
         if (deck != NULL)
@@ -120,7 +122,7 @@ bool qp_check_fillable(const QpLevel *level, const QpIndex *index, QpProblems *p
         count +=
             qp_index_is_passable(index, qp_board_get(qp_level_board(level), qp_grid_cell(grid, i)));
     if (count > QP_MAX_PIECES)
-        qp_problems_add_for(problems, QP_CHECK_LIMIT, &qp_level_board_heading(level)->record,
+        qp_problems_add_for(problems, QP_CHECK_LIMIT, &qp_level_board_attributes(level)->record,
                             _("a full board would pass the limit of %d pieces"), QP_MAX_PIECES);
     return count <= QP_MAX_PIECES;
 }

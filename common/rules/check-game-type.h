@@ -3,8 +3,8 @@
 
 #include "rules/ruleset.h"
 
-void qp_check_fit(const QpRuleset *ruleset, const QpLevel *level, const QpIndex *index,
-                  QpProblems *problems);
+void qp_check_game_type(const QpRuleset *ruleset, const QpLevel *level, const QpIndex *index,
+                        QpProblems *problems);
 
 /* For a game that may fill every cell with a piece. Returns whether the board is small enough. */
 bool qp_check_fillable(const QpLevel *level, const QpIndex *index, QpProblems *problems);

@@ -40,23 +40,23 @@ void qp_json_add_pieces(JsonBuilder *builder, const char *key, const QpState *st
     json_builder_end_array(builder);
 }
 
-const char **qp_hand_ids(const QpSetup *setup, const QpHolding *holding, const QpDeckPlan *plan,
-                         bool fallen)
+const char **qp_hand_ids(const QpSetup *setup, const QpDeckState *deck_state,
+                         const QpDeckSetup *plan, bool fallen)
 {
-    const char **ids = g_new0(const char *, holding->n_hand + 1);
+    const char **ids = g_new0(const char *, deck_state->n_hand + 1);
     int count = 0;
 
-    for (int i = 0; i < holding->n_hand; i++) {
-        int card = qp_holding_hand(holding, plan)[i];
+    for (int i = 0; i < deck_state->n_hand; i++) {
+        int card = qp_deck_state_hand(deck_state, plan)[i];
         if ((card < 0) == fallen)
-            ids[count++] =
-                qp_index_get(setup->index, setup->ruleset->dealt, fallen ? QP_FALLEN(card) : card)
-                    ->id;
+            ids[count++] = qp_index_get(setup->index, setup->ruleset->deck_entry_type,
+                                        fallen ? QP_FALLEN_CARD(card) : card)
+                               ->id;
     }
     return ids;
 }
 
-void qp_json_add_words(JsonBuilder *builder, const char *key, const char *const *words)
+void qp_json_add_strings(JsonBuilder *builder, const char *key, const char *const *words)
 {
     json_builder_begin_array(json_builder_set_member_name(builder, key));
     for (; *words != NULL; words++)
@@ -65,19 +65,19 @@ void qp_json_add_words(JsonBuilder *builder, const char *key, const char *const 
 }
 
 void qp_json_add_hand(JsonBuilder *builder, const QpSetup *setup, int side,
-                      const QpHolding *holding, const QpDeckPlan *plan)
+                      const QpDeckState *deck_state, const QpDeckSetup *plan)
 {
     json_builder_begin_object(builder);
     qp_json_add_string(builder, "side", qp_setup_side(setup, side)->named.id);
     for (int fallen = 0; fallen < 2; fallen++) {
-        g_autofree const char **ids = qp_hand_ids(setup, holding, plan, fallen);
-        qp_json_add_words(builder, fallen ? "fallen" : "cards", ids);
+        g_autofree const char **ids = qp_hand_ids(setup, deck_state, plan, fallen);
+        qp_json_add_strings(builder, fallen ? "fallen" : "cards", ids);
     }
-    qp_json_add_number(builder, "deck", holding->n_pile);
+    qp_json_add_number(builder, "deck", deck_state->n_pile);
     json_builder_end_object(builder);
 }
 
-void qp_report_line(GString *out, const char *format, ...)
+void qp_append_line(GString *out, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);

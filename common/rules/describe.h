@@ -14,11 +14,11 @@ void qp_json_add_pieces(JsonBuilder *builder, const char *key, const QpState *st
                         QpPieceKind kind, bool sorted);
 
 /* The ids of the living or the fallen cards of a hand. The array is NULL-terminated. */
-const char **qp_hand_ids(const QpSetup *setup, const QpHolding *holding, const QpDeckPlan *plan,
-                         bool fallen);
+const char **qp_hand_ids(const QpSetup *setup, const QpDeckState *deck_state,
+                         const QpDeckSetup *plan, bool fallen);
 void qp_json_add_hand(JsonBuilder *builder, const QpSetup *setup, int side,
-                      const QpHolding *holding, const QpDeckPlan *plan);
-void qp_json_add_words(JsonBuilder *builder, const char *key, const char *const *words);
+                      const QpDeckState *deck_state, const QpDeckSetup *plan);
+void qp_json_add_strings(JsonBuilder *builder, const char *key, const char *const *words);
 
 /* Adds a line that a stranger's ids cannot use to drive a terminal. */
-void qp_report_line(GString *out, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void qp_append_line(GString *out, const char *format, ...) G_GNUC_PRINTF(2, 3);

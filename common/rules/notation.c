@@ -127,9 +127,9 @@ static char *rewrite_part(char part, const char **cursor, const QpRewrite *edit)
         return type_of(part) == edit->type && g_str_equal(id, edit->old_id) ? g_strdup(edit->new_id)
                                                                             : NULL;
     }
-    if (!qp_cell_scan(cursor, &cell) || edit->motion == NULL)
+    if (!qp_cell_scan(cursor, &cell) || edit->transform == NULL)
         return NULL;
-    cell = qp_motion_apply(*edit->motion, cell);
+    cell = qp_transform_apply(*edit->transform, cell);
     return g_strdup_printf("%d,%d", cell.x, cell.y);
 }
 

@@ -9,7 +9,7 @@ enum {
 
 typedef struct {
     const QpState *state;
-    QpOutcomeWork work;
+    QpOutcomeFunc work;
     gconstpointer data;
     GArray *list;
 } Job;
@@ -77,12 +77,12 @@ static void sample(const Job *job, guint n_trials)
     }
 }
 
-QpOutcomes *qp_outcomes_new(const QpState *state, QpOutcomeWork work, gconstpointer data)
+QpOutcomes *qp_outcomes_new(const QpState *state, QpOutcomeFunc work, gconstpointer data)
 {
     return qp_outcomes_new_limited(state, work, data, MOST_OUTCOMES);
 }
 
-QpOutcomes *qp_outcomes_new_limited(const QpState *state, QpOutcomeWork work, gconstpointer data,
+QpOutcomes *qp_outcomes_new_limited(const QpState *state, QpOutcomeFunc work, gconstpointer data,
                                     guint limit)
 {
     QpOutcomes *self = g_new0(QpOutcomes, 1);
@@ -132,20 +132,23 @@ void qp_outcomes_free(QpOutcomes *self)
     g_free(self);
 }
 
-GArray *qp_outcomes_distribution(const QpOutcomes *self, QpMeasure measure, gconstpointer data)
+GArray *qp_outcomes_distribution(const QpOutcomes *self, QpOutcomeMeasure measure,
+                                 gconstpointer data)
 {
-    GArray *chances = g_array_new(FALSE, FALSE, sizeof(QpChance));
+    GArray *chances = g_array_new(FALSE, FALSE, sizeof(QpValueProbability));
 
     for (guint i = 0; i < self->list->len; i++) {
         const QpOutcome *outcome = qp_outcomes_get(self, i);
-        QpChance chance = {measure(outcome, data)};
+        QpValueProbability chance = {measure(outcome, data)};
         guint place = 0;
 
-        while (place < chances->len && g_array_index(chances, QpChance, place).value < chance.value)
+        while (place < chances->len &&
+               g_array_index(chances, QpValueProbability, place).value < chance.value)
             place++;
-        if (place == chances->len || g_array_index(chances, QpChance, place).value != chance.value)
+        if (place == chances->len ||
+            g_array_index(chances, QpValueProbability, place).value != chance.value)
             g_array_insert_val(chances, place, chance);
-        g_array_index(chances, QpChance, place).probability += outcome->probability;
+        g_array_index(chances, QpValueProbability, place).probability += outcome->probability;
     }
     return chances;
 }

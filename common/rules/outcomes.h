@@ -21,13 +21,13 @@ typedef struct {
 } QpOutcomes;
 
 /* Changes a copy of the state. It runs once for each outcome, and must do the same each time. */
-typedef void (*QpOutcomeWork)(QpState *copy, GArray *events, gconstpointer data);
+typedef void (*QpOutcomeFunc)(QpState *copy, GArray *events, gconstpointer data);
 
 /* Work that rolls nothing runs once. */
-QpOutcomes *qp_outcomes_new(const QpState *state, QpOutcomeWork work, gconstpointer data);
+QpOutcomes *qp_outcomes_new(const QpState *state, QpOutcomeFunc work, gconstpointer data);
 
 /* The same for work that is tried on many cells. It estimates past `limit`, a power of two. */
-QpOutcomes *qp_outcomes_new_limited(const QpState *state, QpOutcomeWork work, gconstpointer data,
+QpOutcomes *qp_outcomes_new_limited(const QpState *state, QpOutcomeFunc work, gconstpointer data,
                                     guint limit);
 
 /*
@@ -44,14 +44,15 @@ static inline const QpOutcome *qp_outcomes_get(const QpOutcomes *self, guint pos
 }
 
 /* A number that is read from an outcome, such as the damage to one unit. */
-typedef int (*QpMeasure)(const QpOutcome *outcome, gconstpointer data);
+typedef int (*QpOutcomeMeasure)(const QpOutcome *outcome, gconstpointer data);
 
 typedef struct {
     int value;
     gint64 probability;
-} QpChance;
+} QpValueProbability;
 
-/* A QpChance for each value that the measure may take, lowest value first. */
-GArray *qp_outcomes_distribution(const QpOutcomes *self, QpMeasure measure, gconstpointer data);
+/* A QpValueProbability for each value that the measure may take, lowest value first. */
+GArray *qp_outcomes_distribution(const QpOutcomes *self, QpOutcomeMeasure measure,
+                                 gconstpointer data);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpOutcomes, qp_outcomes_free)

@@ -20,7 +20,7 @@ typedef struct {
 } QpPiece;
 
 enum {
-    QP_USUAL_FACING = 1, /* toward the camera */
+    QP_DEFAULT_FACING = 1, /* toward the camera */
 };
 
 /* How a piece is doing, for display. */
@@ -29,9 +29,9 @@ typedef struct {
     bool spent;
     int statuses;
     int facing;             /* a direction */
-    bool is_home;           /* on a goal */
+    bool is_on_goal;        /* on a goal */
     const QpRecord *source; /* the shape or preset block that gives a block its colour */
-} QpVitals;
+} QpPieceInfo;
 
 /* The piece that a record of a level stands for. Dangling references become -1. */
 QpPiece qp_piece_from_record(const QpRecord *record, const QpIndex *index);

@@ -1,8 +1,8 @@
 #include "rules/recording.h"
 
-#include "base/limits.h"
 #include "base/error.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "base/text.h"
 #include "model/rewrite-references.h"
 
@@ -53,7 +53,7 @@ static int take_lines(const QpRuleset *ruleset, const char **text, GString *out)
         count++;
         g_string_append_len(out, span.start,
                             comment != NULL ? comment - span.start : (gssize)span.length);
-        if (ruleset->runs_on == NULL || !ruleset->runs_on(out->str + start, &depth))
+        if (ruleset->line_continues == NULL || !ruleset->line_continues(out->str + start, &depth))
             break;
     }
     return count;
@@ -116,7 +116,7 @@ static void append_respelled(GString *out, const QpSetup *setup, const char *lin
 }
 
 /* Plays a line on each board, and corrects `twin`. Returns false if either cannot be played. */
-static bool play_on_both(QpState *old, const char *line, QpMotion motion, QpState *moved,
+static bool play_on_both(QpState *old, const char *line, QpTransform transform, QpState *moved,
                          GString *twin)
 {
     const QpRuleset *ruleset = old->setup->ruleset;
@@ -129,8 +129,8 @@ static bool play_on_both(QpState *old, const char *line, QpMotion motion, QpStat
         return false;
 
     QpAction written = g_array_index(actions, QpAction, 1);
-    QpAction kept =
-        ruleset->keep_effect(before, g_array_index(actions, QpAction, 0), motion, moved, written);
+    QpAction kept = ruleset->adapt_action(before, g_array_index(actions, QpAction, 0), transform,
+                                          moved, written);
     if (kept.via != written.via) {
         g_autofree char *spelling = g_strdup(twin->str);
         append_respelled(g_string_truncate(twin, 0), moved->setup, spelling, kept);
@@ -148,7 +148,7 @@ static QpState *start_of(const QpSetup *setup, const QpRecord *solution)
 static QpRecord *rewrite_solution(const QpRecord *solution, gpointer data)
 {
     const Rewriter *rewriter = data;
-    const QpMotion *motion = rewriter->edit->motion;
+    const QpTransform *transform = rewriter->edit->transform;
     g_autoptr(GString) text = g_string_new(NULL);
     g_autoptr(QpState) old = start_of(rewriter->old, solution);
     g_autoptr(QpState) moved = start_of(rewriter->moved, solution);
@@ -161,12 +161,12 @@ static QpRecord *rewrite_solution(const QpRecord *solution, gpointer data)
         g_autoptr(GString) twin = g_string_new(NULL);
 
         length += line[length] == '\n';
-        if (motion != NULL && qp_motion_is_none(*motion))
+        if (transform != NULL && qp_transform_is_identity(*transform))
             g_string_append(twin, code);
         else
             rewriter->ruleset->rewrite(rewriter->ruleset->verbs, code, rewriter->edit, twin);
-        if (is_replayed && motion != NULL && *qp_text_skip_space(code) != '\0')
-            is_replayed = play_on_both(old, code, *motion, moved, twin);
+        if (is_replayed && transform != NULL && *qp_text_skip_space(code) != '\0')
+            is_replayed = play_on_both(old, code, *transform, moved, twin);
         g_string_append(text, twin->str);
         g_string_append_len(text, line + code_length, (gssize)(length - code_length));
         line += length;
@@ -182,7 +182,7 @@ void qp_recordings_rewrite(QpLevel *level, const QpRewrite *edit)
     if (ruleset == NULL || qp_level_count(level, QP_SECTION_SOLUTIONS) == 0)
         return;
 
-    bool replays = edit->before != NULL && ruleset->keep_effect != NULL;
+    bool replays = edit->before != NULL && ruleset->adapt_action != NULL;
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpSetup) old = replays ? qp_setup_new(edit->before, problems) : NULL;
     g_autoptr(QpSetup) moved = old != NULL ? qp_setup_new(level, problems) : NULL;

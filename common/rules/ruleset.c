@@ -30,7 +30,7 @@ const QpRuleset *qp_ruleset_find(const char *id, GError **error)
 
 const QpRuleset *qp_ruleset_of(const QpLevel *level)
 {
-    const char *id = qp_level_audience(level);
+    const char *id = qp_level_rules_id(level);
     return id != NULL ? qp_ruleset_find(id, NULL) : NULL;
 }
 

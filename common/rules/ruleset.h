@@ -21,7 +21,7 @@ typedef struct {
 
 /* An edit that recordings have to follow: the board has moved, or else an id has changed. */
 typedef struct {
-    const QpMotion *motion;
+    const QpTransform *transform;
     const QpRecordType *type;
     const char *old_id, *new_id;
     const QpLevel *before; /* the level before its board moved, or NULL */
@@ -33,7 +33,7 @@ typedef struct {
     /* Its own part of the format, NULL-terminated: see qp_ruleset_uses(). */
     const char *const *words;
     int n_sides; /* 0 for any number. A game without the word "side" implies its one. */
-    const QpRecordType *dealt; /* what its decks hold, or NULL */
+    const QpRecordType *deck_entry_type; /* what its decks hold, or NULL */
 
     /* Reports what keeps this game from starting. The level may have other faults too. */
     void (*check)(const QpLevel *level, const QpIndex *index, QpProblems *problems);
@@ -71,17 +71,17 @@ typedef struct {
      * After the board has moved, ties may be broken differently. Given an action in the old game
      * and its rewritten twin in the new one, this returns the action that does the same. Optional.
      */
-    QpAction (*keep_effect)(const QpState *old, QpAction action, QpMotion motion,
-                            const QpState *moved, QpAction twin);
+    QpAction (*adapt_action)(const QpState *old, QpAction action, QpTransform transform,
+                             const QpState *moved, QpAction twin);
 
     /* By verb, and ended by a NULL word; for a game whose three functions above are notation.h's.
      */
     const QpVerb *verbs;
 
     /* Whether a line is unfinished, given what the earlier ones left in `depth`. Optional. */
-    bool (*runs_on)(const char *line, int *depth);
+    bool (*line_continues)(const char *line, int *depth);
 
-    QpVitals (*vitals)(const QpState *state, int piece);
+    QpPieceInfo (*piece_info)(const QpState *state, int piece);
 
     /* What a player's best result is measured in. */
     gint64 (*score)(const QpState *state);

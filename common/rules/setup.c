@@ -1,13 +1,13 @@
 #include "rules/setup.h"
 
-#include "base/limits.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "grid/distances.h"
 #include "model/cells.h"
 #include "model/check-references.h"
 #include "rules/check-game-type.h"
-#include "rules/terrain.h"
 #include "rules/skills/level-events.h"
+#include "rules/terrain.h"
 
 static void compile_places(QpSetup *self)
 {
@@ -58,20 +58,20 @@ static QpLevel *with_implied_side(const QpLevel *level, const QpRuleset *ruleset
 
 static void try_start(const QpSetup *self, QpProblems *problems)
 {
-    const QpHeading *heading = qp_level_heading(self->level);
+    const QpLevelAttributes *attributes = qp_level_attributes(self->level);
     g_autoptr(GError) error = NULL;
 
     if (self->data_size > (gsize)QP_MAX_STATE_MIB << 20) {
         qp_problems_add_for(
-            problems, QP_CHECK_LIMIT, &heading->record,
+            problems, QP_CHECK_LIMIT, &attributes->record,
             _("so many units with so many skills pass the limit of %d MiB for a game"),
             QP_MAX_STATE_MIB);
         return;
     }
 
-    g_autoptr(QpState) start = qp_state_try_new(self, heading->seed, NULL, &error);
+    g_autoptr(QpState) start = qp_state_try_new(self, attributes->seed, NULL, &error);
     if (start == NULL)
-        qp_problems_add_for(problems, QP_CHECK_RUNAWAY_SKILLS, &heading->record,
+        qp_problems_add_for(problems, QP_CHECK_RUNAWAY_SKILLS, &attributes->record,
                             _("as the game starts, %s"), error->message);
     else if (self->ruleset->inspect != NULL)
         self->ruleset->inspect(start, problems);
@@ -79,11 +79,11 @@ static void try_start(const QpSetup *self, QpProblems *problems)
 
 static QpSetup *compile(const QpLevel *level, bool is_finished, QpProblems *problems)
 {
-    const QpHeading *heading = qp_level_heading(level);
+    const QpLevelAttributes *attributes = qp_level_attributes(level);
     g_autoptr(GError) error = NULL;
-    const QpRuleset *ruleset = qp_ruleset_find(heading->rules, &error);
+    const QpRuleset *ruleset = qp_ruleset_find(attributes->rules, &error);
     if (ruleset == NULL) {
-        qp_problems_add(problems, QP_CHECK_UNKNOWN_RULES, heading->record.line, "%s",
+        qp_problems_add(problems, QP_CHECK_UNKNOWN_RULES, attributes->record.line, "%s",
                         error->message);
         return NULL;
     }
@@ -91,8 +91,8 @@ static QpSetup *compile(const QpLevel *level, bool is_finished, QpProblems *prob
     guint earlier_errors = problems->errors;
     g_autoptr(QpLevel) whole = with_implied_side(level, ruleset);
     g_autoptr(QpIndex) index = qp_index_new(whole);
-    qp_check_integrity(whole, index, problems);
-    qp_check_fit(ruleset, whole, index, problems);
+    qp_check_references(whole, index, problems);
+    qp_check_game_type(ruleset, whole, index, problems);
     if (is_finished)
         ruleset->check(whole, index, problems);
     qp_problems_sort_by_line(problems);
@@ -105,13 +105,14 @@ static QpSetup *compile(const QpLevel *level, bool is_finished, QpProblems *prob
     self->grid = qp_level_grid(level);
     self->n_sides = qp_index_count(index, &qp_side_type);
     self->index = g_steal_pointer(&index);
-    self->skills = qp_skillbook_new(level, self->index);
+    self->skills = qp_compiled_skills_new(level, self->index);
     compile_teams(self);
     compile_places(self);
-    qp_ground_compile(self);
+    qp_setup_compile_terrain(self);
     ruleset->prepare(self);
-    qp_ground_lay_out(self);
-    self->cues_offset = qp_setup_reserve(self, (gsize)self->skills->n_cues * sizeof(QpCueProgress));
+    qp_setup_reserve_terrain(self);
+    self->level_events_offset =
+        qp_setup_reserve(self, (gsize)self->skills->n_level_events * sizeof(QpLevelEventProgress));
     try_start(self, problems);
     return problems->errors == earlier_errors ? g_steal_pointer(&self) : NULL;
 }
@@ -144,8 +145,8 @@ static void clear_setup(gpointer data)
 {
     QpSetup *self = data;
     self->ruleset->release(self);
-    qp_skillbook_free(self->skills);
-    qp_ground_release(self);
+    qp_compiled_skills_free(self->skills);
+    qp_setup_free_terrain(self);
     g_ptr_array_unref(self->zones);
     g_array_unref(self->goals);
     g_free(self->teams);

@@ -9,7 +9,7 @@ struct QpSetup {
     QpLevel *level;
     QpIndex *index;
     QpGrid grid;
-    QpSkillbook *skills;
+    QpCompiledSkills *skills;
     int n_sides;
     int *teams;       /* for each side, the first side of its team */
     GPtrArray *zones; /* for each, a GArray of QpCell, row by row */
@@ -19,15 +19,16 @@ struct QpSetup {
     guint16 *step_costs; /* for each cell; QP_BLOCKED where nothing can stand */
     guint16 *terrains;   /* for each cell that there is, a position in the index */
     const QpTerrain **terrain_records;
-    GArray *shifting_cells; /* the QpCell that events may change */
-    guint32 *shifting; /* for each cell, its place among those plus one; NULL if there are none */
-    bool has_blinds;   /* some cell may block sight */
+    GArray *mutable_cells; /* the QpCell that events may change */
+    guint32
+        *mutable_slots; /* for each cell, its place among those plus one; NULL if there are none */
+    bool has_sight_blockers; /* some cell may block sight */
 
     gpointer game;      /* the ruleset's own */
     bool is_endless;    /* It cannot be won, and is played for a score. */
     int piece_capacity; /* the most pieces that a game can ever have */
     gsize data_size;    /* the bytes that the game keeps in each state; they hold no pointers */
-    gsize ground_offset, cues_offset; /* in those */
+    gsize terrain_offset, level_events_offset; /* in those */
 };
 
 /* Adds the level's faults to `problems`, and returns NULL if one of them is an error. */
@@ -84,7 +85,7 @@ static inline int qp_setup_terrain(const QpSetup *self, QpCell cell)
 
 static inline bool qp_setup_has_cell(const QpSetup *self, QpCell cell)
 {
-    return qp_board_get(qp_level_board(self->level), cell) != QP_NO_GROUND;
+    return qp_board_get(qp_level_board(self->level), cell) != QP_NO_TERRAIN;
 }
 
 static inline const QpCard *qp_setup_card(const QpSetup *self, int card)
@@ -93,7 +94,7 @@ static inline const QpCard *qp_setup_card(const QpSetup *self, int card)
 }
 
 /* The skill of an action card, or -1. */
-static inline int qp_setup_cast_of(const QpSetup *self, int card)
+static inline int qp_setup_card_skill(const QpSetup *self, int card)
 {
     return qp_index_find(self->index, &qp_skill_type, qp_setup_card(self, card)->casts);
 }

@@ -3,8 +3,8 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "grid/distances.h"
-#include "rules/terrain.h"
 #include "rules/skills/level-events.h"
+#include "rules/terrain.h"
 
 /*
  * The table by cell is open-addressed and at most half full; a slot holds a piece's number plus
@@ -74,8 +74,8 @@ static QpState *set_out(const QpSetup *setup, guint32 seed)
         const QpRecord *record = qp_level_get(setup->level, QP_SECTION_PIECES, i);
         qp_state_add_piece(self, qp_piece_from_record(record, setup->index));
     }
-    qp_ground_start(self);
-    qp_cues_note_start(self);
+    qp_state_init_terrain(self);
+    qp_level_events_note_start(self);
     return self;
 }
 
@@ -83,16 +83,16 @@ static bool start(QpState *self, GArray *events, GError **error)
 {
     if (!self->setup->ruleset->start(self, events, error))
         return false;
-    qp_cues_finish(self, events);
+    qp_level_events_finish(self, events);
     return true;
 }
 
 QpState *qp_state_new(const QpSetup *setup, guint32 seed)
 {
-    return qp_state_new_led_by(setup, seed, 0);
+    return qp_state_new_with_first_side(setup, seed, 0);
 }
 
-QpState *qp_state_new_led_by(const QpSetup *setup, guint32 seed, int side)
+QpState *qp_state_new_with_first_side(const QpSetup *setup, guint32 seed, int side)
 {
     QpState *self = set_out(setup, seed);
     self->turn = side;
@@ -106,7 +106,7 @@ QpState *qp_state_try_new(const QpSetup *setup, guint32 seed, GArray *events, GE
     return start(self, events, error) ? g_steal_pointer(&self) : NULL;
 }
 
-QpState *qp_state_imagine(const QpState *self)
+QpState *qp_state_determinize(const QpState *self)
 {
     QpState *copy = qp_state_copy(self);
     copy->random = (QpRandom){(guint64)(self->n_actions + 1) << 32 | self->seed};
@@ -139,8 +139,8 @@ bool qp_state_apply(QpState *self, QpAction action, GArray *events, GError **err
         return qp_refuse(error, _("the game is already over"));
     if (!self->setup->ruleset->apply(self, action, events, error))
         return false;
-    qp_cues_note_action(self);
-    qp_cues_finish(self, events);
+    qp_level_events_note_action(self);
+    qp_level_events_finish(self, events);
     self->n_actions++;
     return true;
 }
@@ -152,18 +152,18 @@ int qp_state_piece_at(const QpState *self, QpCell cell)
 
 bool qp_state_is_free(const QpState *self, QpCell cell)
 {
-    return qp_ground_cost(self, cell) != QP_BLOCKED && qp_state_piece_at(self, cell) < 0;
+    return qp_state_step_cost(self, cell) != QP_BLOCKED && qp_state_piece_at(self, cell) < 0;
 }
 
-QpNearby qp_nearby_begin(const QpState *state, QpCell centre, int radius)
+QpNearbyIter qp_nearby_begin(const QpState *state, QpCell centre, int radius)
 {
     QpBox box = qp_grid_grow(state->setup->grid, (QpBox){centre, centre}, radius);
     bool by_cell = qp_box_area(box) <= (gsize)state->n_pieces;
-    return (QpNearby){
+    return (QpNearbyIter){
         state, centre, radius, box, by_cell, 0, by_cell ? (int)qp_box_area(box) : state->n_pieces};
 }
 
-int qp_nearby_next(QpNearby *self)
+int qp_nearby_next(QpNearbyIter *self)
 {
     const QpState *state = self->state;
     int width = qp_box_width(self->box);
@@ -209,6 +209,6 @@ void qp_state_move_piece(QpState *self, int piece, QpCell to)
     if (!qp_cell_is_set(to))
         return;
     slots_of(self)[find_slot(self, to)] = piece + 1;
-    if (self->setup->skills->n_cues > 0)
-        qp_cues_note_arrival(self, piece, from);
+    if (self->setup->skills->n_level_events > 0)
+        qp_level_events_note_arrival(self, piece, from);
 }

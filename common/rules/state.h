@@ -33,7 +33,7 @@ struct QpState {
 QpState *qp_state_new(const QpSetup *setup, guint32 seed);
 
 /* The same, out of order: another side begins. */
-QpState *qp_state_new_led_by(const QpSetup *setup, guint32 seed, int side);
+QpState *qp_state_new_with_first_side(const QpSetup *setup, guint32 seed, int side);
 
 /* As the first, but NULL if skills never end as the game starts. `events` may be NULL. */
 QpState *qp_state_try_new(const QpSetup *setup, guint32 seed, GArray *events, GError **error);
@@ -42,7 +42,7 @@ QpState *qp_state_copy(const QpState *self);
 void qp_state_free(QpState *self);
 
 /* A copy to search in: what the side to play cannot know is dealt again, and chance is reseeded. */
-QpState *qp_state_imagine(const QpState *self);
+QpState *qp_state_determinize(const QpState *self);
 
 /* Every legal QpAction. There is none after the end. */
 GArray *qp_state_legal_actions(const QpState *self);
@@ -64,12 +64,12 @@ typedef struct {
     QpBox box;
     bool by_cell; /* whichever are fewer are looked through: the cells or the pieces */
     int next, end;
-} QpNearby;
+} QpNearbyIter;
 
-QpNearby qp_nearby_begin(const QpState *state, QpCell centre, int radius);
+QpNearbyIter qp_nearby_begin(const QpState *state, QpCell centre, int radius);
 
 /* A piece, or -1 at the end. */
-int qp_nearby_next(QpNearby *self);
+int qp_nearby_next(QpNearbyIter *self);
 
 /* The rest is for rulesets. */
 

@@ -1,26 +1,26 @@
 #include "rules/story.h"
 
-GArray *qp_story_opening(const QpSetup *setup, guint32 seed)
+GArray *qp_story_opening_events(const QpSetup *setup, guint32 seed)
 {
     GArray *events = qp_events_new();
 
-    if (setup->skills->n_cues > 0)
+    if (setup->skills->n_level_events > 0)
         qp_state_free(qp_state_try_new(setup, seed, events, NULL));
     return events;
 }
 
-int qp_story_speakers_card(const QpState *state, const QpEvent *said)
+int qp_story_speaker_card(const QpState *state, const QpEvent *said)
 {
-    int card = qp_index_find(state->setup->index, &qp_card_type, said->deed->clause.card);
+    int card = qp_index_find(state->setup->index, &qp_card_type, said->event_effect->clause.card);
     return card < 0 && said->piece >= 0 ? state->pieces[said->piece].card : card;
 }
 
-const char *qp_story_speaker(const QpState *state, const QpEvent *said)
+const char *qp_story_speaker_name(const QpState *state, const QpEvent *said)
 {
-    int card = qp_story_speakers_card(state, said);
-    return said->deed->name == NULL && card >= 0
+    int card = qp_story_speaker_card(state, said);
+    return said->event_effect->name == NULL && card >= 0
                ? qp_named_label(&qp_setup_card(state->setup, card)->named)
-               : qp_record_wording(&said->deed->clause.record, "name");
+               : qp_record_localised_text(&said->event_effect->clause.record, "name");
 }
 
 GPtrArray *qp_story_awards(const QpState *state)
@@ -29,8 +29,9 @@ GPtrArray *qp_story_awards(const QpState *state)
     GPtrArray *awards = g_ptr_array_new();
 
     for (guint i = 0;
-         state->status == QP_STATUS_WON && i < qp_level_count(setup->level, QP_SECTION_AIMS); i++) {
-        const QpAward *award = qp_as_award(qp_level_get(setup->level, QP_SECTION_AIMS, i));
+         state->status == QP_STATUS_WON && i < qp_level_count(setup->level, QP_SECTION_SCENARIO);
+         i++) {
+        const QpAward *award = qp_as_award(qp_level_get(setup->level, QP_SECTION_SCENARIO, i));
         if (award != NULL && (award->objective == NULL ||
                               setup->ruleset->has_met(
                                   state, qp_as_objective(qp_index_look_up(

@@ -4,13 +4,13 @@
 #include "rules/state.h"
 
 /* The QpEvent of a game's start. */
-GArray *qp_story_opening(const QpSetup *setup, guint32 seed);
+GArray *qp_story_opening_events(const QpSetup *setup, guint32 seed);
 
-/* The card of whoever speaks in a QP_EVENT_SAID, or -1. */
-int qp_story_speakers_card(const QpState *state, const QpEvent *said);
+/* The card of whoever speaks in a QP_EVENT_LINE_SPOKEN, or -1. */
+int qp_story_speaker_card(const QpState *state, const QpEvent *said);
 
 /* NULL for a message. */
-const char *qp_story_speaker(const QpState *state, const QpEvent *said);
+const char *qp_story_speaker_name(const QpState *state, const QpEvent *said);
 
 /* The QpAward that have been earned, which is none before the game is won. It does not own them. */
 GPtrArray *qp_story_awards(const QpState *state);

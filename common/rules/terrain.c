@@ -7,31 +7,32 @@ enum {
     FIRST_SPARE_SYMBOL = 0x4e00, /* 20,000 letters in a row */
 };
 
-static void find_shifting_cells(QpSetup *setup)
+static void find_mutable_cells(QpSetup *setup)
 {
-    g_autoptr(GPtrArray) deeds = qp_level_deeds(setup->level, &qp_set_terrain_type);
+    g_autoptr(GPtrArray) event_effects = qp_level_event_effects(setup->level, &qp_set_terrain_type);
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
 
-    setup->shifting = deeds->len > 0 ? g_new0(guint32, qp_grid_area(setup->grid)) : NULL;
-    setup->shifting_cells = qp_cells_new();
-    for (guint i = 0; i < deeds->len; i++) {
-        const QpDeed *deed = deeds->pdata[i];
-        const GArray *cells = qp_setup_zone_named(setup, deed->whom.zone);
-        setup->has_blinds |=
-            qp_as_terrain(qp_index_look_up(setup->index, &qp_terrain_type, deed->terrain))
+    setup->mutable_slots =
+        event_effects->len > 0 ? g_new0(guint32, qp_grid_area(setup->grid)) : NULL;
+    setup->mutable_cells = qp_cells_new();
+    for (guint i = 0; i < event_effects->len; i++) {
+        const QpLevelEventEffect *event_effect = event_effects->pdata[i];
+        const GArray *cells = qp_setup_zone_named(setup, event_effect->filter.zone);
+        setup->has_sight_blockers |=
+            qp_as_terrain(qp_index_look_up(setup->index, &qp_terrain_type, event_effect->terrain))
                 ->blocks_sight;
         if (!g_hash_table_add(seen, (gpointer)cells))
             continue;
         for (guint j = 0; j < cells->len; j++) {
             QpCell cell = g_array_index(cells, QpCell, j);
-            guint32 *slot = &setup->shifting[qp_grid_index(setup->grid, cell)];
+            guint32 *slot = &setup->mutable_slots[qp_grid_index(setup->grid, cell)];
             if (*slot == 0 && qp_setup_has_cell(setup, cell))
-                *slot = g_array_append_val(setup->shifting_cells, cell)->len;
+                *slot = g_array_append_val(setup->mutable_cells, cell)->len;
         }
     }
 }
 
-void qp_ground_compile(QpSetup *setup)
+void qp_setup_compile_terrain(QpSetup *setup)
 {
     int n_terrains = qp_index_count(setup->index, &qp_terrain_type);
     const QpBoard *board = qp_level_board(setup->level);
@@ -51,44 +52,45 @@ void qp_ground_compile(QpSetup *setup)
             setup->terrains[qp_grid_index(setup->grid, cell)] = (guint16)terrain;
             setup->step_costs[qp_grid_index(setup->grid, cell)] =
                 (guint16)qp_terrain_step_cost(setup->terrain_records[terrain]);
-            setup->has_blinds |= setup->terrain_records[terrain]->blocks_sight;
+            setup->has_sight_blockers |= setup->terrain_records[terrain]->blocks_sight;
         }
     }
-    find_shifting_cells(setup);
+    find_mutable_cells(setup);
 }
 
-void qp_ground_lay_out(QpSetup *setup)
+void qp_setup_reserve_terrain(QpSetup *setup)
 {
-    setup->ground_offset = qp_setup_reserve(setup, setup->shifting_cells->len * sizeof(guint16));
+    setup->terrain_offset = qp_setup_reserve(setup, setup->mutable_cells->len * sizeof(guint16));
 }
 
-void qp_ground_release(QpSetup *setup)
+void qp_setup_free_terrain(QpSetup *setup)
 {
     g_free(setup->terrain_records);
     g_free(setup->terrains);
     g_free(setup->step_costs);
-    g_free(setup->shifting);
-    g_array_unref(setup->shifting_cells);
+    g_free(setup->mutable_slots);
+    g_array_unref(setup->mutable_cells);
 }
 
-void qp_ground_start(QpState *state)
+void qp_state_init_terrain(QpState *state)
 {
-    for (guint i = 0; i < state->setup->shifting_cells->len; i++) {
-        QpCell cell = g_array_index(state->setup->shifting_cells, QpCell, i);
-        *qp_ground_slot(state, cell) = (guint16)qp_setup_terrain(state->setup, cell);
+    for (guint i = 0; i < state->setup->mutable_cells->len; i++) {
+        QpCell cell = g_array_index(state->setup->mutable_cells, QpCell, i);
+        *qp_state_terrain_slot(state, cell) = (guint16)qp_setup_terrain(state->setup, cell);
     }
 }
 
 static bool blocks_sight(QpCell cell, gconstpointer data)
 {
     const QpState *state = data;
-    return qp_setup_has_cell(state->setup, cell) && qp_ground_record(state, cell)->blocks_sight;
+    return qp_setup_has_cell(state->setup, cell) &&
+           qp_state_terrain_record(state, cell)->blocks_sight;
 }
 
-bool qp_ground_sees(const QpState *state, QpCell from, QpCell to)
+bool qp_state_has_line_of_sight(const QpState *state, QpCell from, QpCell to)
 {
-    return !state->setup->has_blinds ||
-           qp_grid_sees(state->setup->grid.kind, from, to, blocks_sight, state);
+    return !state->setup->has_sight_blockers ||
+           qp_grid_has_line_of_sight(state->setup->grid.kind, from, to, blocks_sight, state);
 }
 
 /* A terrain that only events bring is in no legend yet. */
@@ -113,16 +115,16 @@ static gunichar symbol_for(QpLevel *level, const QpTerrain *terrain)
     return legend->symbol;
 }
 
-bool qp_ground_paint(const QpState *state, QpLevel *level)
+bool qp_state_copy_terrain_to_level(const QpState *state, QpLevel *level)
 {
     const QpSetup *setup = state->setup;
     bool has_changed = false;
 
-    for (guint i = 0; i < setup->shifting_cells->len; i++) {
-        QpCell cell = g_array_index(setup->shifting_cells, QpCell, i);
-        gunichar symbol = qp_ground_terrain(state, cell) == qp_setup_terrain(setup, cell)
+    for (guint i = 0; i < setup->mutable_cells->len; i++) {
+        QpCell cell = g_array_index(setup->mutable_cells, QpCell, i);
+        gunichar symbol = qp_state_terrain(state, cell) == qp_setup_terrain(setup, cell)
                               ? qp_board_get(qp_level_board(setup->level), cell)
-                              : symbol_for(level, qp_ground_record(state, cell));
+                              : symbol_for(level, qp_state_terrain_record(state, cell));
         has_changed |= symbol != qp_board_get(qp_level_board(level), cell);
         qp_level_set_symbol(level, cell, symbol);
     }

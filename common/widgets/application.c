@@ -1,13 +1,13 @@
 #include "widgets/application.h"
 
 #include "base/i18n.h"
+#include "play/sound/audio-device.h"
+#include "render/gl/renderer.h"
 #include "widgets/click-guard.h"
 #include "widgets/keyboard-layout.h"
 #include "widgets/layout-shortcuts.h"
 #include "widgets/long-text.h"
 #include "widgets/scene-area.h"
-#include "play/sound/audio-device.h"
-#include "render/gl/renderer.h"
 
 #include <stdio.h>
 
@@ -57,7 +57,7 @@ static void on_images_decoded(void)
 
 int qp_application_run(const char *id, GCallback activate, gpointer data)
 {
-    qp_speaker_prepare();
+    qp_audio_device_prepare();
     if (!gtk_init_check()) {
         fprintf(stderr,
                 _("%s: there is no display to open a window on.\n"
@@ -79,6 +79,6 @@ int qp_application_run(const char *id, GCallback activate, gpointer data)
     /* A process for each start: a crash then costs one window, and the caller can wait for it. */
     g_autoptr(GtkApplication) application = gtk_application_new(id, G_APPLICATION_NON_UNIQUE);
     g_signal_connect(application, "activate", activate, data);
-    g_signal_connect(application, "shutdown", qp_speaker_close, NULL);
+    g_signal_connect(application, "shutdown", qp_audio_device_close, NULL);
     return g_application_run(G_APPLICATION(application), 0, NULL);
 }

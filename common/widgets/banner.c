@@ -4,11 +4,11 @@
 #include "base/i18n.h"
 #include "formats/awards.h"
 #include "play/captions.h"
-#include "widgets/face-view.h"
 #include "play/card-faces.h"
-#include "widgets/swatch.h"
 #include "render/figure.h"
 #include "rules/story.h"
+#include "widgets/face-view.h"
+#include "widgets/swatch.h"
 
 enum {
     MOST_AWARDS_SHOWN = 6,
@@ -104,7 +104,7 @@ static char *explain_credit(const QpState *state, const QpCredit *credit)
         [QP_ASSISTANCE_OPPONENT] = N_("You played for the computer’s side."),
         [QP_ASSISTANCE_COMPUTER] = N_("The computer played for you."),
     };
-    const char *consequence = qp_level_heading(state->setup->level)->par > 0
+    const char *consequence = qp_level_attributes(state->setup->level)->par > 0
                                   ? _("The win counts, but earns no star or best result.")
                                   : _("The win counts, but not as a best result.");
 
@@ -121,7 +121,7 @@ static char *explain_credit(const QpState *state, const QpCredit *credit)
 static void show_credit(QpBanner *self, const QpState *state, const QpCredit *credit)
 {
     const QpRuleset *ruleset = state->setup->ruleset;
-    int par = qp_level_heading(state->setup->level)->par;
+    int par = qp_level_attributes(state->setup->level)->par;
     g_autofree char *explanation = explain_credit(state, credit);
 
     show_awards(self, state, credit);
@@ -158,21 +158,25 @@ static void show_result(QpBanner *self, const QpState *state, const QpControls *
         (const char *[]){"text-button", goes_on ? NULL : "suggested-action", NULL});
 }
 
-void qp_banner_show(QpBanner *self, QpSeat *seat)
+void qp_banner_show(QpBanner *self, QpPlayController *controller)
 {
-    const QpState *state = qp_seat_state(seat);
-    const QpControls *controls = qp_seat_controls(seat);
-    g_autofree char *objective = controls->describe_objective(state, qp_seat_viewer(seat));
+    const QpState *state = qp_controller_state(controller);
+    const QpControls *controls = qp_controller_controls(controller);
+    g_autofree char *objective =
+        controls->describe_objective(state, qp_controller_viewer(controller));
 
     show_turn(self, state, objective);
     show_result(self, state, controls);
-    gtk_widget_set_visible(self->result_undo_button, qp_seat_terms(seat).undo != QP_UNDO_NONE);
-    if (qp_seat_line(seat) != NULL)
+    gtk_widget_set_visible(self->result_undo_button,
+                           qp_controller_restrictions(controller).undo != QP_UNDO_NONE);
+    if (qp_controller_dialogue_line(controller) != NULL)
         gtk_widget_set_visible(self->result_box, FALSE);
-    if (qp_seat_is_watching(seat))
+    if (qp_controller_is_watching(controller))
         gtk_label_set_text(self->result_label, _("End of the solution"));
     if (state->status != QP_STATUS_PLAYING)
-        show_credit(self, state, qp_seat_is_watching(seat) ? &(QpCredit){0} : qp_seat_credit(seat));
+        show_credit(self, state,
+                    qp_controller_is_watching(controller) ? &(QpCredit){0}
+                                                          : qp_controller_credit(controller));
     gtk_widget_set_visible(self->ribbon, FALSE);
 
     /* While it has no buttons, clicks belong to the board behind it. */

@@ -9,7 +9,7 @@
 G_DECLARE_FINAL_TYPE(QpBanner, qp_banner, QP, BANNER, GtkBox)
 
 /* Its Next Level button shows while an ancestor has the action "level.next" enabled. */
-void qp_banner_show(QpBanner *self, QpSeat *seat);
+void qp_banner_show(QpBanner *self, QpPlayController *controller);
 
 /* Presses the button that leads on from a win, and returns whether there is one. */
 bool qp_banner_go_on(QpBanner *self);

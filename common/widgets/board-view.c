@@ -1,8 +1,8 @@
 #include "widgets/board-view.h"
 
+#include "render/figure.h"
 #include "widgets/camera-controller.h"
 #include "widgets/scene-area.h"
-#include "render/figure.h"
 
 struct _QpBoardView {
     GtkWidget parent;
@@ -11,7 +11,7 @@ struct _QpBoardView {
     GtkToggleButton *top_down_button;
 
     QpScene *scene;
-    QpNavigator *navigator;
+    QpCameraController *camera_controller;
     QpPick pick;
     vec2s pointer;
     bool follows_pointer; /* false outside the board, and once the arrow keys have taken over */
@@ -60,7 +60,7 @@ static gboolean tell_zoom(gpointer data)
     QpBoardView *self = data;
 
     self->telling_zoom = 0;
-    self->told_zoom = qp_navigator_zoom_percent(self->navigator);
+    self->told_zoom = qp_camera_controller_zoom_percent(self->camera_controller);
     g_signal_emit(self, zoomed_signal, 0, self->told_zoom);
     return G_SOURCE_REMOVE;
 }
@@ -68,7 +68,8 @@ static gboolean tell_zoom(gpointer data)
 /* Not at once: a resize zooms too, and no label may change during a layout. */
 static void notice_zoom(QpBoardView *self)
 {
-    if (self->telling_zoom == 0 && qp_navigator_zoom_percent(self->navigator) != self->told_zoom)
+    if (self->telling_zoom == 0 &&
+        qp_camera_controller_zoom_percent(self->camera_controller) != self->told_zoom)
         self->telling_zoom = g_idle_add_full(G_PRIORITY_DEFAULT, tell_zoom, self, NULL);
 }
 
@@ -78,7 +79,8 @@ static void on_camera_moved(GtkWidget *widget)
 
     notice_zoom(self);
 
-    gtk_toggle_button_set_active(self->top_down_button, qp_navigator_is_top_down(self->navigator));
+    gtk_toggle_button_set_active(self->top_down_button,
+                                 qp_camera_controller_is_top_down(self->camera_controller));
     if (self->follows_pointer)
         follow_pointer(self, self->pointer.x, self->pointer.y);
     qp_board_view_redraw_in_motion(self);
@@ -131,7 +133,7 @@ static void on_drag_end(QpBoardView *self)
 static QpCell neighbour_toward(const QpScene *scene, QpCell from, int right, int down)
 {
     QpGridKind kind = qp_level_grid(scene->level).kind;
-    vec3s east = qp_camera_lens(&scene->camera).right;
+    vec3s east = qp_camera_projection(&scene->camera).right;
     vec3s south = qp_vec3(-east.z, 0, east.x);
 
     /* Straight up falls between two hexes. Leaning by turns keeps the cursor in its column. */
@@ -167,13 +169,14 @@ static void activate_cursor(GtkWidget *widget, const char *name, GVariant *modif
 
 static void fit(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    qp_navigator_fit(QP_BOARD_VIEW(widget)->navigator);
+    qp_camera_controller_fit(QP_BOARD_VIEW(widget)->camera_controller);
 }
 
 static void toggle_top_down(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    QpNavigator *navigator = QP_BOARD_VIEW(widget)->navigator;
-    qp_navigator_set_top_down(navigator, !qp_navigator_is_top_down(navigator));
+    QpCameraController *camera_controller = QP_BOARD_VIEW(widget)->camera_controller;
+    qp_camera_controller_set_top_down(camera_controller,
+                                      !qp_camera_controller_is_top_down(camera_controller));
 }
 
 static void on_top_down_clicked(QpBoardView *self)
@@ -185,14 +188,14 @@ static void turn(GtkWidget *widget, const char *name, GVariant *steps)
 {
     QpBoardView *self = QP_BOARD_VIEW(widget);
     int directions = qp_grid_directions(qp_level_grid(self->scene->level).kind);
-    qp_navigator_turn(self->navigator,
-                      2 * GLM_PIf * (float)g_variant_get_int32(steps) / (float)directions);
+    qp_camera_controller_turn(self->camera_controller,
+                              2 * GLM_PIf * (float)g_variant_get_int32(steps) / (float)directions);
 }
 
 static void zoom(GtkWidget *widget, const char *name, GVariant *steps)
 {
-    qp_navigator_zoom(QP_BOARD_VIEW(widget)->navigator,
-                      powf(1.5F, (float)g_variant_get_int32(steps)));
+    qp_camera_controller_zoom(QP_BOARD_VIEW(widget)->camera_controller,
+                              powf(1.5F, (float)g_variant_get_int32(steps)));
 }
 
 static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
@@ -206,9 +209,9 @@ static void go_home_if_too_far(QpBoardView *self)
     if (!qp_cell_is_set(self->home) || self->scene->camera.viewport.y < 1)
         return;
 
-    QpLens lens = qp_camera_lens(&self->scene->camera);
-    if (qp_lens_scale_at(&lens, self->scene->camera.target) < 2 * QP_DETAIL_SCALE)
-        qp_navigator_look_at(self->navigator, self->home);
+    QpProjection projection = qp_camera_projection(&self->scene->camera);
+    if (qp_projection_scale_at(&projection, self->scene->camera.target) < 2 * QP_DETAIL_SCALE)
+        qp_camera_controller_look_at(self->camera_controller, self->home);
     self->home = QP_NO_CELL;
 }
 
@@ -224,7 +227,7 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
     vec2s viewport = {{(float)width, (float)height}};
     if (!glms_vec2_eqv(viewport, self->scene->camera.viewport)) {
         self->scene->camera.viewport = viewport;
-        qp_navigator_refresh(self->navigator);
+        qp_camera_controller_refresh(self->camera_controller);
         go_home_if_too_far(self);
         notice_zoom(self);
     }
@@ -239,7 +242,7 @@ static void dispose(GObject *object)
 static void finalize(GObject *object)
 {
     g_clear_handle_id(&QP_BOARD_VIEW(object)->telling_zoom, g_source_remove);
-    qp_navigator_free(QP_BOARD_VIEW(object)->navigator);
+    qp_camera_controller_free(QP_BOARD_VIEW(object)->camera_controller);
     G_OBJECT_CLASS(qp_board_view_parent_class)->finalize(object);
 }
 
@@ -284,7 +287,8 @@ static void qp_board_view_init(QpBoardView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->scene = qp_scene_area_scene(self->area);
-    self->navigator = qp_navigator_new(GTK_WIDGET(self), self->scene, on_camera_moved);
+    self->camera_controller =
+        qp_camera_controller_new(GTK_WIDGET(self), self->scene, on_camera_moved);
     self->pick = (QpPick){QP_NO_CELL, QP_NO_CELL, QP_NO_CELL};
     self->home = QP_NO_CELL;
 }
@@ -314,7 +318,7 @@ void qp_board_view_show_level(QpBoardView *self, const QpLevel *level)
 
     qp_scene_show_level(self->scene, level);
     if (!same_grid)
-        qp_navigator_refresh(self->navigator);
+        qp_camera_controller_refresh(self->camera_controller);
     notice_zoom(self);
     qp_board_view_redraw(self);
 }
@@ -329,9 +333,9 @@ GdkModifierType qp_board_view_modifiers(QpBoardView *self)
     return self->modifiers;
 }
 
-void qp_board_view_lend_shift(QpBoardView *self, bool is_lent)
+void qp_board_view_reserve_shift(QpBoardView *self, bool is_reserved)
 {
-    qp_navigator_lend_shift(self->navigator, is_lent);
+    qp_camera_controller_reserve_shift(self->camera_controller, is_reserved);
 }
 
 void qp_board_view_hover(QpBoardView *self, double x, double y)
@@ -342,57 +346,59 @@ void qp_board_view_hover(QpBoardView *self, double x, double y)
         set_pick(self, (QpPick){QP_NO_CELL, QP_NO_CELL, QP_NO_CELL});
 }
 
-void qp_board_view_keep_in_sight(QpBoardView *self, QpCell cell)
+void qp_board_view_keep_in_view(QpBoardView *self, QpCell cell)
 {
     /* Until it has a size, it is still to be fitted to the whole board. */
     if (gtk_widget_get_width(GTK_WIDGET(self)) == 0)
         return;
 
-    QpLens lens = qp_camera_lens(&self->scene->camera);
+    QpProjection projection = qp_camera_projection(&self->scene->camera);
     vec3s centre = qp_layout_centre(qp_level_grid(self->scene->level).kind, cell);
-    vec2s point = qp_lens_project(&lens, centre);
-    float scale = qp_lens_scale_at(&lens, centre);
+    vec2s point = qp_projection_to_screen(&projection, centre);
+    float scale = qp_projection_scale_at(&projection, centre);
 
-    if (scale < QP_DETAIL_SCALE || MIN(point.x, lens.viewport.x - point.x) < scale / 2 ||
-        MIN(point.y, lens.viewport.y - point.y) < scale / 2)
-        qp_navigator_look_at(self->navigator, cell);
+    if (scale < QP_DETAIL_SCALE || MIN(point.x, projection.viewport.x - point.x) < scale / 2 ||
+        MIN(point.y, projection.viewport.y - point.y) < scale / 2)
+        qp_camera_controller_look_at(self->camera_controller, cell);
 }
 
 void qp_board_view_point_at(QpBoardView *self, QpCell cell)
 {
     self->follows_pointer = false;
-    qp_board_view_keep_in_sight(self, cell);
+    qp_board_view_keep_in_view(self, cell);
     set_pick(self, (QpPick){cell, cell, cell});
 }
 
 void qp_board_view_look_at(QpBoardView *self, QpCell cell)
 {
-    qp_navigator_look_at(self->navigator, cell);
+    qp_camera_controller_look_at(self->camera_controller, cell);
 }
 
 void qp_board_view_reset_zoom(QpBoardView *self)
 {
-    qp_navigator_reset_zoom(self->navigator);
+    qp_camera_controller_reset_zoom(self->camera_controller);
 }
 
 void qp_board_view_set_insets(QpBoardView *self, QpInsets insets)
 {
-    qp_navigator_set_insets(self->navigator, insets);
+    qp_camera_controller_set_insets(self->camera_controller, insets);
 }
 
 QpViewpoint qp_board_view_get_viewpoint(QpBoardView *self)
 {
-    return (QpViewpoint){self->scene->camera, qp_navigator_is_fitted(self->navigator)};
+    return (QpViewpoint){self->scene->camera,
+                         qp_camera_controller_is_fitted(self->camera_controller)};
 }
 
 void qp_board_view_set_viewpoint(QpBoardView *self, QpViewpoint viewpoint)
 {
-    qp_navigator_jump(self->navigator, viewpoint.camera, viewpoint.fitted);
+    qp_camera_controller_jump(self->camera_controller, viewpoint.camera, viewpoint.fitted);
 }
 
-void qp_board_view_start_over(QpBoardView *self, float pitch, QpCell home)
+void qp_board_view_reset_camera(QpBoardView *self, float pitch, QpCell home)
 {
-    qp_navigator_jump(self->navigator, (QpCamera){.pitch = pitch, .distance = 20}, true);
+    qp_camera_controller_jump(self->camera_controller, (QpCamera){.pitch = pitch, .distance = 20},
+                              true);
     self->home = home;
     go_home_if_too_far(self);
 }

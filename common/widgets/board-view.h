@@ -33,13 +33,13 @@ QpPick qp_board_view_pick(QpBoardView *self);
 
 /* The keys that were held for the latest press. While Shift is lent, it does not fly the camera. */
 GdkModifierType qp_board_view_modifiers(QpBoardView *self);
-void qp_board_view_lend_shift(QpBoardView *self, bool is_lent);
+void qp_board_view_reserve_shift(QpBoardView *self, bool is_reserved);
 
 /* Points as the pointer would, for a drag that began in another widget. */
 void qp_board_view_hover(QpBoardView *self, double x, double y);
 
 /* Moves the camera if the cell is out of sight or tiny. */
-void qp_board_view_keep_in_sight(QpBoardView *self, QpCell cell);
+void qp_board_view_keep_in_view(QpBoardView *self, QpCell cell);
 
 /* The same, and moves the key cursor there. */
 void qp_board_view_point_at(QpBoardView *self, QpCell cell);
@@ -51,7 +51,7 @@ QpViewpoint qp_board_view_get_viewpoint(QpBoardView *self);
 void qp_board_view_set_viewpoint(QpBoardView *self, QpViewpoint viewpoint);
 
 /* Shows the whole board; or, if that would be too small to read and `home` is set, that cell. */
-void qp_board_view_start_over(QpBoardView *self, float pitch, QpCell home);
+void qp_board_view_reset_camera(QpBoardView *self, float pitch, QpCell home);
 
 /* Otherwise the board's keys would be dead after each use of the menu. */
 void qp_board_view_take_focus_after(QpBoardView *self, GtkMenuButton *menu);

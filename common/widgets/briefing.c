@@ -8,7 +8,7 @@
 struct _QpBriefing {
     GtkBox parent;
     GtkWidget *diorama_frame, *begin_button;
-    QpDiorama *diorama;
+    QpLevelPreview *diorama;
     GtkLabel *number_label, *level_label, *briefing_label;
     QpDeckPicker *picker;
 };
@@ -27,18 +27,18 @@ static void on_begin(QpBriefing *self)
     g_signal_emit(self, begun_signal, 0);
 }
 
-void qp_briefing_show(QpBriefing *self, const QpCollection *collection, QpOutfit *outfit)
+void qp_briefing_show(QpBriefing *self, const QpCollection *collection, QpLoadout *loadout)
 {
-    qp_label_take_text(self->number_label, g_strdup_printf(_("Level %u of %u"), outfit->index + 1,
+    qp_label_take_text(self->number_label, g_strdup_printf(_("Level %u of %u"), loadout->index + 1,
                                                            qp_collection_count(collection)));
-    qp_label_take_text(self->level_label, qp_collection_title_of(collection, outfit->index));
+    qp_label_take_text(self->level_label, qp_collection_title_of(collection, loadout->index));
     qp_label_show_or_hide(self->briefing_label,
-                          qp_collection_briefing_of(collection, outfit->index));
-    qp_diorama_show(self->diorama, outfit->proved);
+                          qp_collection_briefing_of(collection, loadout->index));
+    qp_level_preview_show(self->diorama, loadout->solution_setup);
 
     /* The cards need the whole width. */
-    gtk_widget_set_visible(self->diorama_frame, outfit->spoils == NULL);
-    qp_deck_picker_show(self->picker, outfit->level, outfit->spoils);
+    gtk_widget_set_visible(self->diorama_frame, loadout->card_rewards == NULL);
+    qp_deck_picker_show(self->picker, loadout->level, loadout->card_rewards);
     on_deck_changed(self);
 }
 
@@ -55,7 +55,7 @@ static void qp_briefing_class_init(QpBriefingClass *klass)
     begun_signal = g_signal_new("begun", QP_TYPE_BRIEFING, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
     g_type_ensure(QP_TYPE_DECK_PICKER);
-    g_type_ensure(QP_TYPE_DIORAMA);
+    g_type_ensure(QP_TYPE_LEVEL_PREVIEW);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/qipan/widgets/briefing.ui");
     gtk_widget_class_bind_template_child(widget_class, QpBriefing, diorama_frame);
     gtk_widget_class_bind_template_child(widget_class, QpBriefing, begin_button);

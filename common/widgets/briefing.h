@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE(QpBriefing, qp_briefing, QP, BRIEFING, GtkBox)
 
 /* It changes the cards that the outfit has chosen. */
-void qp_briefing_show(QpBriefing *self, const QpCollection *collection, QpOutfit *outfit);
+void qp_briefing_show(QpBriefing *self, const QpCollection *collection, QpLoadout *loadout);

@@ -19,7 +19,7 @@ typedef enum {
     FLY_DOWN = 1 << 5,
 } FlyKey;
 
-struct QpNavigator {
+struct QpCameraController {
     GtkWidget *widget;
     QpScene *scene;
     void (*moved)(GtkWidget *widget);
@@ -28,8 +28,8 @@ struct QpNavigator {
 
     vec2s pointer, dragged_to;
     bool orbiting;
-    bool is_shift_lent; /* as opposed to panning, during a drag */
-    guint held;         /* FlyKey */
+    bool is_shift_reserved; /* as opposed to panning, during a drag */
+    guint held;             /* FlyKey */
     gint64 shift_since;
     QpCamera before_shift;
     bool fitted_before_shift;
@@ -42,7 +42,7 @@ struct QpNavigator {
     gint64 last_tick;
 };
 
-static QpCamera destination(const QpNavigator *self)
+static QpCamera destination(const QpCameraController *self)
 {
     QpCamera camera = self->gliding ? self->glide_to : self->scene->camera;
     camera.viewport = self->scene->camera.viewport;
@@ -54,12 +54,12 @@ static vec2s middle_of(const QpCamera *camera)
     return glms_vec2_scale(camera->viewport, 0.5F);
 }
 
-static void take_control(QpNavigator *self)
+static void take_control(QpCameraController *self)
 {
     self->fitted = false;
     self->gliding = false;
     if (self->scene->level != NULL)
-        qp_camera_confine(&self->scene->camera, qp_level_grid(self->scene->level));
+        qp_camera_clamp_to_grid(&self->scene->camera, qp_level_grid(self->scene->level));
     self->moved(self->widget);
 }
 
@@ -68,7 +68,7 @@ static float axis(guint held, FlyKey positive, FlyKey negative)
     return (float)((held & positive) != 0) - (float)((held & negative) != 0);
 }
 
-static void fly(QpNavigator *self, float seconds)
+static void fly(QpCameraController *self, float seconds)
 {
     QpCamera *camera = &self->scene->camera;
     guint held = self->held;
@@ -78,13 +78,13 @@ static void fly(QpNavigator *self, float seconds)
         return;
 
     vec2s middle = middle_of(camera);
-    vec2s heading = {{axis(held, FLY_RIGHT, FLY_LEFT), axis(held, FLY_BACK, FLY_FORWARD)}};
-    qp_camera_pan(camera, glms_vec2_add(middle, glms_vec2_scale(heading, 650 * seconds)), middle);
+    vec2s direction = {{axis(held, FLY_RIGHT, FLY_LEFT), axis(held, FLY_BACK, FLY_FORWARD)}};
+    qp_camera_pan(camera, glms_vec2_add(middle, glms_vec2_scale(direction, 650 * seconds)), middle);
     qp_camera_zoom(camera, middle, expf(1.4F * seconds * axis(held, FLY_DOWN, FLY_UP)));
     take_control(self);
 }
 
-static void glide(QpNavigator *self, float seconds)
+static void glide(QpCameraController *self, float seconds)
 {
     const QpCamera *from = &self->glide_from;
     const QpCamera *to = &self->glide_to;
@@ -105,7 +105,7 @@ static void glide(QpNavigator *self, float seconds)
 
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-    QpNavigator *self = data;
+    QpCameraController *self = data;
     gint64 now = g_get_monotonic_time();
     float seconds = MIN((float)(now - self->last_tick) / G_USEC_PER_SEC, 0.2F);
 
@@ -119,7 +119,7 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     return G_SOURCE_REMOVE;
 }
 
-static void start_ticking(QpNavigator *self)
+static void start_ticking(QpCameraController *self)
 {
     if (self->tick == 0) {
         self->last_tick = g_get_monotonic_time();
@@ -127,7 +127,7 @@ static void start_ticking(QpNavigator *self)
     }
 }
 
-static void glide_to(QpNavigator *self, QpCamera camera)
+static void glide_to(QpCameraController *self, QpCamera camera)
 {
     gboolean animates = TRUE;
     g_object_get(gtk_widget_get_settings(self->widget), "gtk-enable-animations", &animates, NULL);
@@ -163,18 +163,18 @@ static FlyKey fly_key_for(guint keyval, guint keycode)
 }
 
 /* Shift has turned out to be part of a shortcut, so take back any sinking that it did. */
-static void retract_shift(QpNavigator *self)
+static void retract_shift(QpCameraController *self)
 {
     if (self->held == FLY_DOWN && self->before_shift.distance > self->scene->camera.distance)
-        qp_navigator_jump(self, self->before_shift, self->fitted_before_shift);
+        qp_camera_controller_jump(self, self->before_shift, self->fitted_before_shift);
     self->held &= ~(guint)FLY_DOWN;
 }
 
-static gboolean on_key_pressed(QpNavigator *self, guint keyval, guint keycode,
+static gboolean on_key_pressed(QpCameraController *self, guint keyval, guint keycode,
                                GdkModifierType modifiers)
 {
     FlyKey key = fly_key_for(keyval, keycode);
-    if (key == 0 || (key == FLY_DOWN && self->is_shift_lent) ||
+    if (key == 0 || (key == FLY_DOWN && self->is_shift_reserved) ||
         (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))) {
         retract_shift(self);
         return GDK_EVENT_PROPAGATE;
@@ -189,23 +189,24 @@ static gboolean on_key_pressed(QpNavigator *self, guint keyval, guint keycode,
     return key != FLY_DOWN;
 }
 
-static void on_key_released(QpNavigator *self, guint keyval, guint keycode)
+static void on_key_released(QpCameraController *self, guint keyval, guint keycode)
 {
     self->held &= ~(guint)fly_key_for(keyval, keycode);
 }
 
 /* The release of a held key goes to whatever has the focus by then. */
-static void on_focus_left(QpNavigator *self)
+static void on_focus_left(QpCameraController *self)
 {
     self->held = 0;
 }
 
-static void on_motion(QpNavigator *self, double x, double y)
+static void on_motion(QpCameraController *self, double x, double y)
 {
     self->pointer = (vec2s){{(float)x, (float)y}};
 }
 
-static gboolean on_scroll(QpNavigator *self, double dx, double dy, GtkEventControllerScroll *scroll)
+static gboolean on_scroll(QpCameraController *self, double dx, double dy,
+                          GtkEventControllerScroll *scroll)
 {
     bool in_pixels = gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_SURFACE;
     float notches = (float)(in_pixels ? dy / 25 : dy);
@@ -214,7 +215,7 @@ static gboolean on_scroll(QpNavigator *self, double dx, double dy, GtkEventContr
     return GDK_EVENT_STOP;
 }
 
-static void on_drag_begin(QpNavigator *self, double x, double y, GtkGestureSingle *drag)
+static void on_drag_begin(QpCameraController *self, double x, double y, GtkGestureSingle *drag)
 {
     GdkModifierType modifiers =
         gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(drag));
@@ -224,7 +225,7 @@ static void on_drag_begin(QpNavigator *self, double x, double y, GtkGestureSingl
     self->dragged_to = (vec2s){{(float)x, (float)y}};
 }
 
-static void on_drag_update(QpNavigator *self, double dx, double dy, GtkGestureDrag *drag)
+static void on_drag_update(QpCameraController *self, double dx, double dy, GtkGestureDrag *drag)
 {
     double x = 0;
     double y = 0;
@@ -241,7 +242,7 @@ static void on_drag_update(QpNavigator *self, double dx, double dy, GtkGestureDr
     take_control(self);
 }
 
-static void add_drag(QpNavigator *self, guint button)
+static void add_drag(QpCameraController *self, guint button)
 {
     GtkGesture *drag = gtk_gesture_drag_new();
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), button);
@@ -250,7 +251,7 @@ static void add_drag(QpNavigator *self, guint button)
     gtk_widget_add_controller(self->widget, GTK_EVENT_CONTROLLER(drag));
 }
 
-static GtkEventController *listen(QpNavigator *self, GtkEventController *controller,
+static GtkEventController *listen(QpCameraController *self, GtkEventController *controller,
                                   const char *signal, GCallback handler)
 {
     g_signal_connect_swapped(controller, signal, handler, self);
@@ -258,10 +259,11 @@ static GtkEventController *listen(QpNavigator *self, GtkEventController *control
     return controller;
 }
 
-QpNavigator *qp_navigator_new(GtkWidget *widget, QpScene *scene, void (*moved)(GtkWidget *widget))
+QpCameraController *qp_camera_controller_new(GtkWidget *widget, QpScene *scene,
+                                             void (*moved)(GtkWidget *widget))
 {
-    QpNavigator *self = g_new(QpNavigator, 1);
-    *self = (QpNavigator){widget, scene, moved, .fitted = true};
+    QpCameraController *self = g_new(QpCameraController, 1);
+    *self = (QpCameraController){widget, scene, moved, .fitted = true};
 
     add_drag(self, GDK_BUTTON_SECONDARY);
     add_drag(self, GDK_BUTTON_MIDDLE);
@@ -277,22 +279,22 @@ QpNavigator *qp_navigator_new(GtkWidget *widget, QpScene *scene, void (*moved)(G
     return self;
 }
 
-void qp_navigator_free(QpNavigator *self)
+void qp_camera_controller_free(QpCameraController *self)
 {
     g_free(self);
 }
 
-void qp_navigator_lend_shift(QpNavigator *self, bool is_lent)
+void qp_camera_controller_reserve_shift(QpCameraController *self, bool is_reserved)
 {
-    self->is_shift_lent = is_lent;
+    self->is_shift_reserved = is_reserved;
 }
 
-void qp_navigator_set_insets(QpNavigator *self, QpInsets insets)
+void qp_camera_controller_set_insets(QpCameraController *self, QpInsets insets)
 {
     self->insets = insets;
 }
 
-void qp_navigator_refresh(QpNavigator *self)
+void qp_camera_controller_refresh(QpCameraController *self)
 {
     if (self->scene->level == NULL || self->scene->camera.viewport.y < 1)
         return;
@@ -301,33 +303,33 @@ void qp_navigator_refresh(QpNavigator *self)
     if (self->fitted)
         qp_camera_fit(&camera, qp_level_grid(self->scene->level), self->insets);
     else
-        qp_camera_confine(&camera, qp_level_grid(self->scene->level));
+        qp_camera_clamp_to_grid(&camera, qp_level_grid(self->scene->level));
     self->scene->camera = camera;
     self->gliding = false;
 }
 
-bool qp_navigator_is_fitted(const QpNavigator *self)
+bool qp_camera_controller_is_fitted(const QpCameraController *self)
 {
     return self->fitted;
 }
 
-void qp_navigator_jump(QpNavigator *self, QpCamera camera, bool fitted)
+void qp_camera_controller_jump(QpCameraController *self, QpCamera camera, bool fitted)
 {
     camera.viewport = self->scene->camera.viewport;
     self->scene->camera = camera;
     self->fitted = fitted;
     self->gliding = false;
-    qp_navigator_refresh(self);
+    qp_camera_controller_refresh(self);
     self->moved(self->widget);
 }
 
-void qp_navigator_fit(QpNavigator *self)
+void qp_camera_controller_fit(QpCameraController *self)
 {
     self->fitted = true;
     glide_to(self, destination(self));
 }
 
-void qp_navigator_set_top_down(QpNavigator *self, bool top_down)
+void qp_camera_controller_set_top_down(QpCameraController *self, bool top_down)
 {
     QpCamera camera = destination(self);
     camera.pitch = top_down ? QP_PITCH_TOP_DOWN : QP_PITCH_TABLETOP;
@@ -335,14 +337,14 @@ void qp_navigator_set_top_down(QpNavigator *self, bool top_down)
     glide_to(self, camera);
 }
 
-void qp_navigator_turn(QpNavigator *self, float yaw)
+void qp_camera_controller_turn(QpCameraController *self, float yaw)
 {
     QpCamera camera = destination(self);
     qp_camera_orbit(&camera, yaw, 0);
     glide_to(self, camera);
 }
 
-void qp_navigator_zoom(QpNavigator *self, float factor)
+void qp_camera_controller_zoom(QpCameraController *self, float factor)
 {
     QpCamera camera = destination(self);
     qp_camera_zoom(&camera, middle_of(&camera), factor);
@@ -352,16 +354,16 @@ void qp_navigator_zoom(QpNavigator *self, float factor)
 
 static float readable_distance(const QpCamera *camera)
 {
-    return qp_camera_lens(camera).focal_length / readable_cell_pixels;
+    return qp_camera_projection(camera).focal_length / readable_cell_pixels;
 }
 
-void qp_navigator_reset_zoom(QpNavigator *self)
+void qp_camera_controller_reset_zoom(QpCameraController *self)
 {
     QpCamera camera = destination(self);
-    qp_navigator_zoom(self, camera.distance / readable_distance(&camera));
+    qp_camera_controller_zoom(self, camera.distance / readable_distance(&camera));
 }
 
-int qp_navigator_zoom_percent(const QpNavigator *self)
+int qp_camera_controller_zoom_percent(const QpCameraController *self)
 {
     const QpCamera *camera = &self->scene->camera;
     return camera->viewport.y < 1
@@ -369,18 +371,18 @@ int qp_navigator_zoom_percent(const QpNavigator *self)
                : MAX((int)roundf(100 * readable_distance(camera) / camera->distance), 1);
 }
 
-void qp_navigator_look_at(QpNavigator *self, QpCell cell)
+void qp_camera_controller_look_at(QpCameraController *self, QpCell cell)
 {
     QpCamera camera = destination(self);
     QpGrid grid = qp_level_grid(self->scene->level);
     camera.target = qp_layout_centre(grid.kind, cell);
     camera.distance = MIN(camera.distance, readable_distance(&camera));
-    qp_camera_confine(&camera, grid);
+    qp_camera_clamp_to_grid(&camera, grid);
     self->fitted = false;
     glide_to(self, camera);
 }
 
-bool qp_navigator_is_top_down(const QpNavigator *self)
+bool qp_camera_controller_is_top_down(const QpCameraController *self)
 {
     return destination(self).pitch >= QP_PITCH_TOP_DOWN;
 }

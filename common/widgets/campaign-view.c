@@ -2,18 +2,18 @@
 
 #include "base/i18n.h"
 #include "formats/awards.h"
-#include "widgets/briefing.h"
+#include "play/autosave.h"
+#include "play/campaign-progress.h"
 #include "play/captions.h"
+#include "play/loadout.h"
+#include "rules/story.h"
+#include "widgets/briefing.h"
 #include "widgets/cover.h"
 #include "widgets/dialogs.h"
-#include "play/autosave.h"
 #include "widgets/level-list.h"
 #include "widgets/long-text.h"
-#include "play/loadout.h"
 #include "widgets/play-view.h"
 #include "widgets/preferences.h"
-#include "play/campaign-progress.h"
-#include "rules/story.h"
 
 enum {
     LARGEST_COVER = 1024,
@@ -34,7 +34,7 @@ struct _QpGameView {
     GtkWidget *levels_button;
     GSimpleActionGroup *actions;
     QpProgress *progress;
-    QpKeeper *keeper;
+    QpAutosave *autosave;
     bool has_complained;
     bool is_starting;
     bool has_covers;
@@ -43,30 +43,31 @@ struct _QpGameView {
     guint current;
     char *key; /* of the current level, once it has begun */
 
-    QpOutfit *entered; /* the level that was last entered, or NULL */
+    QpLoadout *entered; /* the level that was last entered, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(QpGameView, qp_game_view, GTK_TYPE_BOX)
 
-static QpSeat *seat_of(QpGameView *self)
+static QpPlayController *controller_of(QpGameView *self)
 {
-    return qp_play_view_seat(self->view);
+    return qp_play_view_controller(self->view);
 }
 
-static const QpGame *about(QpGameView *self)
+static const QpCampaign *about(QpGameView *self)
 {
-    return qp_collection_about(self->collection);
+    return qp_collection_metadata(self->collection);
 }
 
-static QpResult result_of(QpGameView *self, guint index)
+static QpLevelResult result_of(QpGameView *self, guint index)
 {
-    return qp_standing_result(self->progress, self->collection, index);
+    return qp_campaign_level_result(self->progress, self->collection, index);
 }
 
 void qp_game_view_complain(QpGameView *self, const GError *error)
 {
     if (error != NULL && !self->has_complained)
-        qp_dialog_tell(self->window, _("There is trouble with your saved results"), error->message);
+        qp_dialog_show_message(self->window, _("There is trouble with your saved results"),
+                               error->message);
     self->has_complained |= error != NULL;
 }
 
@@ -76,23 +77,25 @@ static void complain(gpointer view, const GError *error)
         qp_game_view_complain(view, error);
 }
 
-static void record(QpGameView *self, QpResult result)
+static void record(QpGameView *self, QpLevelResult result)
 {
     g_autoptr(GError) error = NULL;
 
     qp_progress_record(self->progress, about(self)->id, self->key, result,
-                       qp_seat_state(seat_of(self))->setup->ruleset->high_score_is_best, &error);
+                       qp_controller_state(controller_of(self))->setup->ruleset->high_score_is_best,
+                       &error);
     qp_game_view_complain(self, error);
 }
 
-static void set_terms(QpGameView *self)
+static void set_restrictions(QpGameView *self)
 {
-    const QpGame *game = about(self);
+    const QpCampaign *game = about(self);
     bool may_watch =
         game->solutions == QP_WATCH_ALWAYS ||
         (game->solutions == QP_WATCH_AFTER_WINNING && result_of(self, self->current).is_done);
 
-    qp_seat_set_terms(seat_of(self), (QpTerms){(QpUndoRule)game->undo, !game->hints, !may_watch});
+    qp_controller_set_restrictions(
+        controller_of(self), (QpRestrictions){(QpUndoRule)game->undo, !game->hints, !may_watch});
 }
 
 static void enable(QpGameView *self, const char *name, bool enabled)
@@ -106,7 +109,7 @@ static bool has_earned_ending(QpGameView *self)
 {
     return (about(self)->ending != NULL || about(self)->credits != NULL ||
             qp_collection_count(self->collection) > 1) &&
-           qp_standing_is_complete(self->progress, self->collection);
+           qp_campaign_is_complete(self->progress, self->collection);
 }
 
 static void offer_sequel(QpGameView *self, bool is_playing)
@@ -115,44 +118,45 @@ static void offer_sequel(QpGameView *self, bool is_playing)
 
     enable(self, "next",
            is_playing && !is_last &&
-               !qp_standing_is_locked(self->progress, self->collection, self->current + 1));
+               !qp_campaign_level_is_locked(self->progress, self->collection, self->current + 1));
     enable(self, "finish", is_playing && has_earned_ending(self));
 }
 
 /* An endless game has no last action to wait for, so each new best is kept at once. */
 static void on_achieved(QpGameView *self)
 {
-    const QpState *state = qp_seat_state(seat_of(self));
+    const QpState *state = qp_controller_state(controller_of(self));
     bool is_won = state->status == QP_STATUS_WON;
     g_autoptr(GPtrArray) awards = NULL;
     if (self->key == NULL)
         return;
 
     if (is_won) {
-        const QpLevel *level = qp_seat_proved_setup(seat_of(self))->level;
+        const QpLevel *level = qp_controller_solution_setup(controller_of(self))->level;
         g_autoptr(GPtrArray) won = qp_story_awards(state);
         g_autoptr(GHashTable) owned =
             qp_awards_owned(level, self->progress, about(self)->id, self->key);
         awards = qp_awards_to_record(level, owned, won);
-        qp_seat_set_owned_cards(seat_of(self), owned);
+        qp_controller_set_owned_cards(controller_of(self), owned);
     }
-    record(self, (QpResult){is_won, qp_seat_best(seat_of(self)), -1, awards});
-    set_terms(self);
+    record(self, (QpLevelResult){is_won, qp_controller_best(controller_of(self)), -1, awards});
+    set_restrictions(self);
     offer_sequel(self, true);
 }
 
 static void on_started(QpGameView *self)
 {
-    const QpState *state = qp_seat_state(seat_of(self));
-    if (state->setup->is_endless && !qp_seat_is_watching(seat_of(self))) {
-        record(self, (QpResult){false, -1, state->seed});
+    const QpState *state = qp_controller_state(controller_of(self));
+    if (state->setup->is_endless && !qp_controller_is_watching(controller_of(self))) {
+        record(self, (QpLevelResult){false, -1, state->seed});
         offer_sequel(self, true);
     }
 }
 
 static bool has_own_match(QpGameView *self)
 {
-    return self->key != NULL && !self->is_starting && !qp_seat_is_watching(seat_of(self));
+    return self->key != NULL && !self->is_starting &&
+           !qp_controller_is_watching(controller_of(self));
 }
 
 /* The difficulty can be chosen in the settings, or beside the board. */
@@ -160,17 +164,18 @@ static void take_difficulty(QpGameView *self)
 {
     QpStrength strength = (QpStrength)qp_preferences_get("strength");
 
-    if (has_own_match(self) && qp_match_strength(qp_seat_match(seat_of(self))) != strength) {
-        qp_match_set_strength(qp_seat_match(seat_of(self)), strength);
-        qp_seat_proceed(seat_of(self));
+    if (has_own_match(self) &&
+        qp_match_strength(qp_controller_match(controller_of(self))) != strength) {
+        qp_match_set_strength(qp_controller_match(controller_of(self)), strength);
+        qp_controller_proceed(controller_of(self));
     }
 }
 
 static void keep_difficulty(QpGameView *self)
 {
     if (has_own_match(self))
-        g_object_set(qp_preferences(), "strength", qp_match_strength(qp_seat_match(seat_of(self))),
-                     NULL);
+        g_object_set(qp_preferences(), "strength",
+                     qp_match_strength(qp_controller_match(controller_of(self))), NULL);
 }
 
 /* Not before they are seen, since a game may open straight on its board. */
@@ -179,7 +184,7 @@ static void show_covers(QpGameView *self)
     if (self->has_covers)
         return;
     qp_cover_show(self->cover, self->collection, LARGEST_COVER);
-    qp_cover_show_haze(self->haze, self->collection);
+    qp_cover_show_blurred(self->haze, self->collection);
     self->has_covers = true;
 }
 
@@ -189,7 +194,7 @@ static void turn_to(QpGameView *self, gpointer page, const char *title)
     gtk_widget_set_visible(self->levels_button,
                            page != self->list_page &&
                                (qp_collection_count(self->collection) > 1 ||
-                                qp_collection_kind(self->collection) == QP_COLLECTION_GAME));
+                                qp_collection_kind(self->collection) == QP_COLLECTION_CAMPAIGN));
     offer_sequel(self, page == self->view);
     gtk_widget_set_visible(GTK_WIDGET(self->haze), page != self->view);
     if (page != self->view)
@@ -199,7 +204,7 @@ static void turn_to(QpGameView *self, gpointer page, const char *title)
 
 static void show_list(QpGameView *self)
 {
-    qp_keeper_write(self->keeper);
+    qp_autosave_flush(self->autosave);
     turn_to(self, self->list_page, gtk_label_get_text(self->title_label));
     gtk_button_set_label(GTK_BUTTON(self->credits_button),
                          has_earned_ending(self) ? _("The Ending") : _("Credits"));
@@ -217,8 +222,9 @@ static void show_ending(QpGameView *self)
                                             : gtk_label_get_text(self->title_label));
     qp_label_show_or_hide(
         self->ending_label,
-        has_earned_ending(self) ? qp_record_wording(&about(self)->record, "ending") : NULL);
-    qp_label_show_or_hide(self->credits_label, qp_record_wording(&about(self)->record, "credits"));
+        has_earned_ending(self) ? qp_record_localised_text(&about(self)->record, "ending") : NULL);
+    qp_label_show_or_hide(self->credits_label,
+                          qp_record_localised_text(&about(self)->record, "credits"));
     qp_cover_show(self->end_cover, self->collection, LARGEST_COVER);
     gtk_widget_grab_focus(self->back_button);
 }
@@ -232,36 +238,36 @@ static void show_play(QpGameView *self)
 }
 
 /* `bookmark` may be NULL. */
-static void start(QpGameView *self, const QpSetup *setup, const QpBookmark *bookmark)
+static void start(QpGameView *self, const QpSetup *setup, const QpSavedMatch *bookmark)
 {
-    guint32 seed = setup->is_endless ? g_random_int() : qp_level_heading(setup->level)->seed;
+    guint32 seed = setup->is_endless ? g_random_int() : qp_level_attributes(setup->level)->seed;
 
-    qp_keeper_let_go(self->keeper);
+    qp_autosave_stop(self->autosave);
     self->current = self->entered->index;
     g_free(self->key);
     self->key = qp_collection_key_of(self->collection, self->current);
-    set_terms(self);
+    set_restrictions(self);
     show_play(self);
     self->is_starting = true;
-    qp_seat_start(seat_of(self), setup, bookmark != NULL ? bookmark->seed : seed);
+    qp_controller_start(controller_of(self), setup, bookmark != NULL ? bookmark->seed : seed);
     if (bookmark != NULL)
-        qp_bookmark_resume(bookmark, seat_of(self));
-    qp_seat_set_proved(seat_of(self), self->entered->proved);
-    qp_seat_set_best(seat_of(self), result_of(self, self->current).best);
+        qp_bookmark_resume(bookmark, controller_of(self));
+    qp_controller_set_solution_setup(controller_of(self), self->entered->solution_setup);
+    qp_controller_set_best(controller_of(self), result_of(self, self->current).best);
     self->is_starting = false;
     take_difficulty(self);
-    qp_keeper_follow(self->keeper, about(self)->id, self->key, self->entered->spoils);
+    qp_autosave_start(self->autosave, about(self)->id, self->key, self->entered->card_rewards);
 }
 
 static void begin(QpGameView *self)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
-    g_autoptr(QpSetup) setup = qp_outfit_deal(self->entered, problems);
+    g_autoptr(QpSetup) setup = qp_loadout_set_up(self->entered, problems);
 
     if (setup != NULL)
         start(self, setup, NULL);
     else
-        qp_dialog_tell_problems(self->window, _("The level cannot be played with this deck"),
+        qp_dialog_show_problems(self->window, _("The level cannot be played with this deck"),
                                 self->path, problems);
 }
 
@@ -269,19 +275,21 @@ static void begin(QpGameView *self)
 static bool resume(QpGameView *self)
 {
     g_autofree char *key = qp_collection_key_of(self->collection, self->entered->index);
-    g_autoptr(QpBookmark) bookmark = qp_progress_bookmark(self->progress, about(self)->id, key);
+    g_autoptr(QpSavedMatch) bookmark =
+        qp_progress_saved_match(self->progress, about(self)->id, key);
     if (bookmark == NULL)
         return false;
 
-    g_autoptr(QpSetup) setup = qp_outfit_deal_as(self->entered, bookmark);
+    g_autoptr(QpSetup) setup = qp_loadout_set_up_saved(self->entered, bookmark);
     if (setup != NULL) {
         start(self, setup, bookmark);
         return true;
     }
-    qp_progress_set_bookmark(self->progress, about(self)->id, key, NULL, NULL);
-    qp_dialog_tell(self->window, _("This level has changed"),
-                   _("It starts afresh, since your saved position was for the old one. Your "
-                     "results are kept."));
+    qp_progress_set_saved_match(self->progress, about(self)->id, key, NULL, NULL);
+    qp_dialog_show_message(
+        self->window, _("This level has changed"),
+        _("It starts afresh, since your saved position was for the old one. Your "
+          "results are kept."));
     return false;
 }
 
@@ -297,19 +305,20 @@ static void show_briefing(QpGameView *self)
 void qp_game_view_enter(QpGameView *self, guint index)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
-    QpOutfit *outfit = qp_outfit_new(self->collection, self->progress, index, problems);
-    if (outfit == NULL) {
+    QpLoadout *loadout = qp_loadout_new(self->collection, self->progress, index, problems);
+    if (loadout == NULL) {
         g_autofree char *refusal = g_strdup_printf(_("Level %u cannot be played"), index + 1);
-        qp_dialog_tell_problems(self->window, refusal, self->path, problems);
+        qp_dialog_show_problems(self->window, refusal, self->path, problems);
         return;
     }
 
-    g_clear_pointer(&self->entered, qp_outfit_free);
-    self->entered = outfit;
-    qp_keeper_write(self->keeper);
+    g_clear_pointer(&self->entered, qp_loadout_free);
+    self->entered = loadout;
+    qp_autosave_flush(self->autosave);
     if (resume(self))
         return;
-    if (self->entered->spoils != NULL || qp_collection_briefing_of(self->collection, index) != NULL)
+    if (self->entered->card_rewards != NULL ||
+        qp_collection_briefing_of(self->collection, index) != NULL)
         show_briefing(self);
     else
         begin(self);
@@ -318,7 +327,7 @@ void qp_game_view_enter(QpGameView *self, guint index)
 /* Going back to the level that was left goes on with it, unless it has not been touched. */
 static void on_chosen(QpGameView *self, guint index)
 {
-    const QpState *state = self->key != NULL ? qp_seat_state(seat_of(self)) : NULL;
+    const QpState *state = self->key != NULL ? qp_controller_state(controller_of(self)) : NULL;
 
     if (index == self->current && state != NULL && state->status == QP_STATUS_PLAYING &&
         state->n_actions > 0)
@@ -336,7 +345,7 @@ void qp_game_view_show(QpGameView *self, QpCollection *collection, const char *p
     g_autofree char *levels = g_strdup_printf(ngettext("%u level", "%u levels", count), count);
     g_autoptr(GError) error = NULL;
 
-    qp_keeper_let_go(self->keeper);
+    qp_autosave_stop(self->autosave);
     self->collection = collection;
     qp_progress_inherit(self->progress, about(self)->id, about(self)->former_ids, &error);
     qp_game_view_complain(self, error);
@@ -355,7 +364,7 @@ void qp_game_view_show(QpGameView *self, QpCollection *collection, const char *p
 
 void qp_game_view_go_on(QpGameView *self)
 {
-    g_autofree char *wanted = g_strdup(qp_progress_level_at_hand(self->progress, about(self)->id));
+    g_autofree char *wanted = g_strdup(qp_progress_current_level(self->progress, about(self)->id));
 
     for (guint i = 0; wanted != NULL && i < qp_collection_count(self->collection); i++) {
         g_autofree char *key = qp_collection_key_of(self->collection, i);
@@ -386,7 +395,7 @@ QpProgress *qp_game_view_progress(QpGameView *self)
 /* The window may be closing. */
 static void on_unmapped(QpGameView *self)
 {
-    qp_keeper_write(self->keeper);
+    qp_autosave_flush(self->autosave);
     gtk_widget_set_visible(self->levels_button, FALSE);
 }
 
@@ -416,8 +425,8 @@ static void finalize(GObject *object)
 {
     QpGameView *self = QP_GAME_VIEW(object);
 
-    g_clear_pointer(&self->entered, qp_outfit_free);
-    qp_keeper_free(self->keeper);
+    g_clear_pointer(&self->entered, qp_loadout_free);
+    qp_autosave_free(self->autosave);
     g_object_unref(self->levels_button);
     qp_progress_free(self->progress);
     g_clear_pointer(&self->collection, qp_collection_unref);
@@ -436,7 +445,8 @@ static void qp_game_view_class_init(QpGameViewClass *klass)
     g_type_ensure(QP_TYPE_LEVEL_LIST);
     g_type_ensure(QP_TYPE_PLAY_VIEW);
     g_type_ensure(QP_TYPE_BRIEFING);
-    gtk_widget_class_set_template_from_resource(widget_class, "/org/qipan/widgets/campaign-view.ui");
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/qipan/widgets/campaign-view.ui");
     gtk_widget_class_bind_template_child(widget_class, QpGameView, pages);
     gtk_widget_class_bind_template_child(widget_class, QpGameView, list_page);
     gtk_widget_class_bind_template_child(widget_class, QpGameView, briefing);
@@ -467,15 +477,15 @@ static void qp_game_view_init(QpGameView *self)
     self->actions = g_simple_action_group_new();
     g_action_map_add_action_entries(G_ACTION_MAP(self->actions), actions, G_N_ELEMENTS(actions),
                                     self);
-    qp_seat_set_varies_seed(seat_of(self), true);
+    qp_controller_set_varies_seed(controller_of(self), true);
     g_signal_connect(self, "unmap", G_CALLBACK(on_unmapped), NULL);
-    g_signal_connect_object(seat_of(self), "changed", G_CALLBACK(keep_difficulty), self,
+    g_signal_connect_object(controller_of(self), "changed", G_CALLBACK(keep_difficulty), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(qp_preferences(), "notify::strength", G_CALLBACK(take_difficulty), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(seat_of(self), "started", G_CALLBACK(on_started), self,
+    g_signal_connect_object(controller_of(self), "started", G_CALLBACK(on_started), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(seat_of(self), "achieved", G_CALLBACK(on_achieved), self,
+    g_signal_connect_object(controller_of(self), "achieved", G_CALLBACK(on_achieved), self,
                             G_CONNECT_SWAPPED);
 }
 
@@ -485,7 +495,7 @@ QpGameView *qp_game_view_new(GtkWindow *window, GtkHeaderBar *header, QpProgress
 
     self->window = window;
     self->progress = progress;
-    self->keeper = qp_keeper_new(seat_of(self), progress, complain, self);
+    self->autosave = qp_autosave_new(controller_of(self), progress, complain, self);
     self->levels_button = g_object_new(
         GTK_TYPE_BUTTON, "label", _("Levels"), "name", "levels_button", "focus-on-click", FALSE,
         "tooltip-text", _("The list of levels (Ctrl+L)"), "action-name", "level.list", NULL);

@@ -74,18 +74,18 @@ static void take_cover(gpointer cover, gpointer data)
 
 static void clear(QpCover *self)
 {
-    qp_errand_cancel(&self->loading);
+    qp_async_task_cancel(&self->loading);
     g_clear_object(&self->image);
     g_clear_pointer(&self->level, qp_level_free);
 }
 
 static void start_loading(QpCover *self, Load load)
 {
-    static const QpErrand errand = {read_cover, take_cover, free_load};
+    static const QpAsyncTaskFuncs errand = {read_cover, take_cover, free_load};
 
     clear(self);
     gtk_widget_queue_draw(GTK_WIDGET(self));
-    qp_errand_start(&self->loading, &errand, self, g_memdup2(&load, sizeof load));
+    qp_async_task_start(&self->loading, &errand, self, g_memdup2(&load, sizeof load));
 }
 
 void qp_cover_show(QpCover *self, const QpCollection *game, int side)
@@ -93,7 +93,7 @@ void qp_cover_show(QpCover *self, const QpCollection *game, int side)
     start_loading(self, (Load){qp_collection_ref(game), side});
 }
 
-void qp_cover_show_haze(QpCover *self, const QpCollection *game)
+void qp_cover_show_blurred(QpCover *self, const QpCollection *game)
 {
     start_loading(self, (Load){qp_collection_ref(game), HAZE_SOURCE, true});
 }

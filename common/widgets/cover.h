@@ -13,4 +13,4 @@ G_DECLARE_FINAL_TYPE(QpCover, qp_cover, QP, COVER, GtkWidget)
 void qp_cover_show(QpCover *self, const QpCollection *game, int side);
 
 /* Only the cover's colours, to stand behind a page; or nothing, for a game that has none. */
-void qp_cover_show_haze(QpCover *self, const QpCollection *game);
+void qp_cover_show_blurred(QpCover *self, const QpCollection *game);

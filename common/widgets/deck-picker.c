@@ -2,9 +2,9 @@
 
 #include "base/i18n.h"
 #include "play/captions.h"
-#include "widgets/face-view.h"
 #include "play/card-faces.h"
 #include "render/figure.h"
+#include "widgets/face-view.h"
 
 enum {
     MOST_IN_A_ROW = 9,
@@ -15,7 +15,7 @@ struct _QpDeckPicker {
     GtkBox parent;
     GtkLabel *tally;
     GtkFlowBox *cards;
-    GArray *spoils; /* or NULL */
+    GArray *card_rewards; /* or NULL */
     int limit;
 };
 
@@ -25,12 +25,13 @@ static guint changed_signal;
 
 bool qp_deck_picker_is_legal(QpDeckPicker *self)
 {
-    return self->spoils == NULL || qp_spoils_count_chosen(self->spoils) <= self->limit;
+    return self->card_rewards == NULL ||
+           qp_card_rewards_count_chosen(self->card_rewards) <= self->limit;
 }
 
 static void show_tally(QpDeckPicker *self)
 {
-    int count = qp_spoils_count_chosen(self->spoils);
+    int count = qp_card_rewards_count_chosen(self->card_rewards);
     int excess = count - self->limit;
 
     qp_label_take_text(
@@ -51,30 +52,30 @@ static void on_spun(QpDeckPicker *self, GtkSpinButton *spin)
     int position = gtk_flow_box_child_get_index(GTK_FLOW_BOX_CHILD(gtk_widget_get_parent(tile)));
     int count = gtk_spin_button_get_value_as_int(spin);
 
-    g_array_index(self->spoils, QpSpoil, position).n_chosen = count;
+    g_array_index(self->card_rewards, QpCardReward, position).n_chosen = count;
     gtk_widget_set_opacity(gtk_widget_get_first_child(tile), count > 0 ? 1 : 0.35);
     show_tally(self);
     g_signal_emit(self, changed_signal, 0);
 }
 
 static void add_tile(QpDeckPicker *self, const QpLevel *level, const QpIndex *index,
-                     const QpSpoil *spoil)
+                     const QpCardReward *card_reward)
 {
-    g_autoptr(QpFace) face =
-        qp_face_for_card(qp_ruleset_of(level), index, spoil->card, qp_side_colour_in(index, 0));
+    g_autoptr(QpFace) face = qp_face_for_card(qp_ruleset_of(level), index, card_reward->card,
+                                              qp_side_colour_in(index, 0));
 
     g_autofree char *origin =
-        spoil->n_won > 0 ? g_strdup_printf(_("%d won"), spoil->n_won) : g_strdup("");
+        card_reward->n_won > 0 ? g_strdup_printf(_("%d won"), card_reward->n_won) : g_strdup("");
     GtkWidget *tile =
         g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, "halign",
-                     GTK_ALIGN_CENTER, "name", spoil->card->named.id, "tooltip-text",
+                     GTK_ALIGN_CENTER, "name", card_reward->card->named.id, "tooltip-text",
                      *face->details != '\0' ? face->details : NULL, NULL);
-    GtkWidget *spin = gtk_spin_button_new_with_range(0, spoil->n_own + spoil->n_won, 1);
+    GtkWidget *spin = gtk_spin_button_new_with_range(0, card_reward->n_own + card_reward->n_won, 1);
     QpFaceView *view = qp_face_view_new(FACE_HEIGHT);
 
     qp_face_view_show(view, face);
     gtk_widget_set_halign(GTK_WIDGET(view), GTK_ALIGN_CENTER);
-    gtk_spin_button_set_value(GTK_SPIN_BUTTON(spin), spoil->n_chosen);
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(spin), card_reward->n_chosen);
     gtk_accessible_update_property(GTK_ACCESSIBLE(spin), GTK_ACCESSIBLE_PROPERTY_LABEL, face->name,
                                    -1);
     gtk_box_append(GTK_BOX(tile), GTK_WIDGET(view));
@@ -87,26 +88,26 @@ static void add_tile(QpDeckPicker *self, const QpLevel *level, const QpIndex *in
     on_spun(self, GTK_SPIN_BUTTON(spin));
 }
 
-void qp_deck_picker_show(QpDeckPicker *self, const QpLevel *level, GArray *spoils)
+void qp_deck_picker_show(QpDeckPicker *self, const QpLevel *level, GArray *card_rewards)
 {
     for (GtkWidget *tile; (tile = gtk_widget_get_first_child(GTK_WIDGET(self->cards))) != NULL;)
         gtk_flow_box_remove(self->cards, tile);
-    g_clear_pointer(&self->spoils, g_array_unref);
-    gtk_widget_set_visible(GTK_WIDGET(self), spoils != NULL);
-    if (spoils == NULL)
+    g_clear_pointer(&self->card_rewards, g_array_unref);
+    gtk_widget_set_visible(GTK_WIDGET(self), card_rewards != NULL);
+    if (card_rewards == NULL)
         return;
 
     g_autoptr(QpIndex) index = qp_index_new(level);
-    self->spoils = g_array_ref(spoils);
-    self->limit = qp_spoils_limit(level);
-    gtk_flow_box_set_max_children_per_line(self->cards, MIN(spoils->len, MOST_IN_A_ROW));
-    for (guint i = 0; i < spoils->len; i++)
-        add_tile(self, level, index, &g_array_index(spoils, QpSpoil, i));
+    self->card_rewards = g_array_ref(card_rewards);
+    self->limit = qp_card_rewards_limit(level);
+    gtk_flow_box_set_max_children_per_line(self->cards, MIN(card_rewards->len, MOST_IN_A_ROW));
+    for (guint i = 0; i < card_rewards->len; i++)
+        add_tile(self, level, index, &g_array_index(card_rewards, QpCardReward, i));
 }
 
 static void finalize(GObject *object)
 {
-    g_clear_pointer(&QP_DECK_PICKER(object)->spoils, g_array_unref);
+    g_clear_pointer(&QP_DECK_PICKER(object)->card_rewards, g_array_unref);
     G_OBJECT_CLASS(qp_deck_picker_parent_class)->finalize(object);
 }
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum {
-    MOST_PROBLEMS_SHOWN = 6,
+    MAX_PROBLEMS_SHOWN = 6,
 };
 
 typedef struct {
@@ -33,14 +33,15 @@ GtkDialog *qp_dialog_new(GtkWindow *parent, const char *heading, const char *bod
     return GTK_DIALOG(dialog);
 }
 
-void qp_dialog_ask(GtkDialog *dialog, int usual, GCallback on_response, gpointer data)
+void qp_dialog_present(GtkDialog *dialog, int default_response, GCallback on_response,
+                       gpointer data)
 {
-    gtk_dialog_set_default_response(dialog, usual);
+    gtk_dialog_set_default_response(dialog, default_response);
     g_signal_connect(dialog, "response", on_response, data);
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-void qp_dialog_tell(GtkWindow *parent, const char *heading, const char *body)
+void qp_dialog_show_message(GtkWindow *parent, const char *heading, const char *body)
 {
     GtkDialog *dialog = qp_dialog_new(parent, heading, body);
     gtk_dialog_add_button(dialog, _("_Close"), GTK_RESPONSE_CLOSE);
@@ -48,17 +49,17 @@ void qp_dialog_tell(GtkWindow *parent, const char *heading, const char *body)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-void qp_dialog_tell_cause(GtkWindow *parent, const char *heading, const GError *error)
+void qp_dialog_show_error(GtkWindow *parent, const char *heading, const GError *error)
 {
     g_autofree char *body = g_strdup_printf(_("The cause: %s."), error->message);
-    qp_dialog_tell(parent, heading, body);
+    qp_dialog_show_message(parent, heading, body);
 }
 
-void qp_dialog_tell_problems(GtkWindow *parent, const char *heading, const char *path,
+void qp_dialog_show_problems(GtkWindow *parent, const char *heading, const char *path,
                              const QpProblems *problems)
 {
     g_autofree char *name = g_filename_display_basename(path);
-    g_autofree char *body = qp_problems_to_text(problems, name, MOST_PROBLEMS_SHOWN);
+    g_autofree char *body = qp_problems_to_text(problems, name, MAX_PROBLEMS_SHOWN);
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *prefix = g_strconcat(folder, G_DIR_SEPARATOR_S, NULL);
     g_autoptr(GString) brief = g_string_new(g_strchomp(body));
@@ -67,14 +68,14 @@ void qp_dialog_tell_problems(GtkWindow *parent, const char *heading, const char 
     fputs(all, stderr);
     if (strlen(folder) > 1)
         g_string_replace(brief, prefix, "", 0);
-    qp_dialog_tell(parent, heading, brief->str);
+    qp_dialog_show_message(parent, heading, brief->str);
 }
 
-void qp_dialog_tell_refused(GtkWindow *parent, const char *path, const QpProblems *problems)
+void qp_dialog_show_open_failure(GtkWindow *parent, const char *path, const QpProblems *problems)
 {
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *heading = g_strdup_printf(_("“%s” cannot be opened"), name);
-    qp_dialog_tell_problems(parent, heading, path, problems);
+    qp_dialog_show_problems(parent, heading, path, problems);
 }
 
 static void on_chooser_response(GtkNativeDialog *chooser, int response, gpointer data)
@@ -85,8 +86,9 @@ static void on_chooser_response(GtkNativeDialog *chooser, int response, gpointer
                                 : NULL;
 
     if (file != NULL && g_file_peek_path(file) == NULL) {
-        qp_dialog_tell(gtk_native_dialog_get_transient_for(chooser), _("That place cannot be used"),
-                       _("Choose a file on this computer or on a mounted drive."));
+        qp_dialog_show_message(gtk_native_dialog_get_transient_for(chooser),
+                               _("That place cannot be used"),
+                               _("Choose a file on this computer or on a mounted drive."));
     }
     gtk_native_dialog_set_transient_for(chooser, NULL);
     request->chosen(file != NULL ? g_file_peek_path(file) : NULL, request->data);
@@ -104,9 +106,9 @@ static void add_filter(GtkFileChooser *chooser, const char *name, const char *co
     gtk_file_chooser_add_filter(chooser, filter);
 }
 
-static void run_chooser(GtkFileChooserNative *chooser, const char *near, Request request)
+static void run_chooser(GtkFileChooserNative *chooser, const char *near_path, Request request)
 {
-    g_autofree char *path = near != NULL ? g_path_get_dirname(near) : g_get_current_dir();
+    g_autofree char *path = near_path != NULL ? g_path_get_dirname(near_path) : g_get_current_dir();
     g_autoptr(GFile) folder = g_file_new_for_path(path);
 
     if (g_file_test(path, G_FILE_TEST_IS_DIR))
@@ -125,12 +127,12 @@ static void run_chooser(GtkFileChooserNative *chooser, const char *near, Request
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 
-void qp_dialog_choose_file(GtkWindow *parent, const char *title, const char *near,
+void qp_dialog_choose_file(GtkWindow *parent, const char *title, const char *near_path,
                            QpPathChosen chosen, gpointer data)
 {
     run_chooser(
-        gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL), near,
-        (Request){chosen, data});
+        gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL),
+        near_path, (Request){chosen, data});
 }
 
 void qp_dialog_choose_image(GtkWindow *parent, const char *title, QpPathChosen chosen,
@@ -141,11 +143,11 @@ void qp_dialog_choose_image(GtkWindow *parent, const char *title, QpPathChosen c
         (Request){chosen, data, true});
 }
 
-void qp_dialog_choose_destination(GtkWindow *parent, const char *title, const char *near,
+void qp_dialog_choose_destination(GtkWindow *parent, const char *title, const char *near_path,
                                   const char *name, QpPathChosen chosen, gpointer data)
 {
     GtkFileChooserNative *chooser =
         gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
-    run_chooser(chooser, near, (Request){chosen, data});
+    run_chooser(chooser, near_path, (Request){chosen, data});
 }

@@ -11,21 +11,22 @@ typedef void (*QpPathChosen)(const char *path, gpointer data);
 /* A modal message with no buttons yet, which closes on any response. The text is not markup. */
 GtkDialog *qp_dialog_new(GtkWindow *parent, const char *heading, const char *body);
 
-/* Shows it. `usual` is the response that Enter gives. */
-void qp_dialog_ask(GtkDialog *dialog, int usual, GCallback on_response, gpointer data);
+/* Shows it. `default_response` is the response that Enter gives. */
+void qp_dialog_present(GtkDialog *dialog, int default_response, GCallback on_response,
+                       gpointer data);
 
-void qp_dialog_tell(GtkWindow *parent, const char *heading, const char *body);
-void qp_dialog_tell_cause(GtkWindow *parent, const char *heading, const GError *error);
+void qp_dialog_show_message(GtkWindow *parent, const char *heading, const char *body);
+void qp_dialog_show_error(GtkWindow *parent, const char *heading, const GError *error);
 
 /* Says why a file cannot be opened, on standard error too. */
-void qp_dialog_tell_refused(GtkWindow *parent, const char *path, const QpProblems *problems);
-void qp_dialog_tell_problems(GtkWindow *parent, const char *heading, const char *path,
+void qp_dialog_show_open_failure(GtkWindow *parent, const char *path, const QpProblems *problems);
+void qp_dialog_show_problems(GtkWindow *parent, const char *heading, const char *path,
                              const QpProblems *problems);
 
-/* `near` is a file whose folder to start in, or NULL. */
-void qp_dialog_choose_file(GtkWindow *parent, const char *title, const char *near,
+/* `near_path` is a file whose folder to start in, or NULL. */
+void qp_dialog_choose_file(GtkWindow *parent, const char *title, const char *near_path,
                            QpPathChosen chosen, gpointer data);
 void qp_dialog_choose_image(GtkWindow *parent, const char *title, QpPathChosen chosen,
                             gpointer data);
-void qp_dialog_choose_destination(GtkWindow *parent, const char *title, const char *near,
+void qp_dialog_choose_destination(GtkWindow *parent, const char *title, const char *near_path,
                                   const char *name, QpPathChosen chosen, gpointer data);

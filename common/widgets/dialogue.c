@@ -2,11 +2,11 @@
 
 #include "base/i18n.h"
 #include "play/captions.h"
+#include "render/figure.h"
+#include "rules/story.h"
 #include "widgets/long-text.h"
 #include "widgets/scroller.h"
 #include "widgets/swatch.h"
-#include "render/figure.h"
-#include "rules/story.h"
 
 enum {
     PORTRAIT_SIZE = 104,
@@ -19,7 +19,7 @@ struct _QpDialogue {
     QpSwatch *portrait;
     GtkLabel *name, *words;
     GtkWidget *skip_button;
-    QpSeat *seat;
+    QpPlayController *controller;
 };
 
 G_DEFINE_FINAL_TYPE(QpDialogue, qp_dialogue, GTK_TYPE_BOX)
@@ -37,48 +37,48 @@ static int side_of(const QpState *state, const QpEvent *line, int card)
 static void show_portrait(QpDialogue *self, const QpState *state, const QpEvent *line)
 {
     const QpIndex *index = state->setup->index;
-    int card = qp_story_speakers_card(state, line);
+    int card = qp_story_speaker_card(state, line);
     int side = side_of(state, line, card);
     QpRgb colour = side >= 0 ? qp_side_colour_in(index, side) : COLOUR_OF_NO_SIDE;
     QpCardLook look = card >= 0 ? qp_card_look(index, qp_setup_card(state->setup, card), colour)
                                 : (QpCardLook){QP_EMBLEM_STAR, QP_FRAME_SILVER, colour};
 
-    if (line->deed->emblem != QP_UNSET)
-        look = (QpCardLook){(QpEmblem)line->deed->emblem, look.frame, colour};
-    if (line->deed->art != NULL)
-        look.art = qp_image_of(index, &line->deed->clause.record);
+    if (line->event_effect->emblem != QP_UNSET)
+        look = (QpCardLook){(QpEmblem)line->event_effect->emblem, look.frame, colour};
+    if (line->event_effect->art != NULL)
+        look.art = qp_image_of(index, &line->event_effect->clause.record);
     qp_swatch_show_card(self->portrait, look);
     gtk_widget_set_visible(GTK_WIDGET(self->portrait),
-                           card >= 0 || line->deed->emblem != QP_UNSET || look.art != 0);
+                           card >= 0 || line->event_effect->emblem != QP_UNSET || look.art != 0);
 }
 
-void qp_dialogue_show(QpDialogue *self, QpSeat *seat)
+void qp_dialogue_show(QpDialogue *self, QpPlayController *controller)
 {
-    const QpEvent *line = qp_seat_line(seat);
+    const QpEvent *line = qp_controller_dialogue_line(controller);
 
-    self->seat = seat;
+    self->controller = controller;
     gtk_widget_set_visible(GTK_WIDGET(self), line != NULL);
     if (line == NULL)
         return;
 
-    const char *speaker = qp_story_speaker(qp_seat_state(seat), line);
-    show_portrait(self, qp_seat_state(seat), line);
-    qp_label_take_text(self->name, speaker != NULL && line->deed->name == NULL
+    const char *speaker = qp_story_speaker_name(qp_controller_state(controller), line);
+    show_portrait(self, qp_controller_state(controller), line);
+    qp_label_take_text(self->name, speaker != NULL && line->event_effect->name == NULL
                                        ? qp_caption_capitalised(speaker)
                                        : g_strdup(speaker));
     gtk_widget_set_visible(GTK_WIDGET(self->name), speaker != NULL);
-    gtk_label_set_text(self->words, qp_deed_words(line->deed));
-    gtk_widget_set_visible(self->skip_button, qp_seat_count_lines(seat) > 1);
+    gtk_label_set_text(self->words, qp_say_text(line->event_effect));
+    gtk_widget_set_visible(self->skip_button, qp_controller_count_lines(controller) > 1);
 }
 
 static void read_on(QpDialogue *self)
 {
-    qp_seat_read_on(self->seat);
+    qp_controller_next_line(self->controller);
 }
 
 static void skip(QpDialogue *self)
 {
-    qp_seat_deselect(self->seat);
+    qp_controller_deselect(self->controller);
 }
 
 static GtkWidget *add_button(QpDialogue *self, GtkWidget *box, const char *label, const char *style,

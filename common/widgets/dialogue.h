@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE(QpDialogue, qp_dialogue, QP, DIALOGUE, GtkBox)
 
 /* It hides itself while the seat has no line. */
-void qp_dialogue_show(QpDialogue *self, QpSeat *seat);
+void qp_dialogue_show(QpDialogue *self, QpPlayController *controller);

@@ -36,7 +36,7 @@ static void relabel(GtkWidget *button)
     gtk_button_set_label(GTK_BUTTON(button), label);
 }
 
-void qp_compass_fill(GtkGrid *grid, QpGridKind kind)
+void qp_direction_pad_fill(GtkGrid *grid, QpGridKind kind)
 {
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(grid))) != NULL;)
         gtk_grid_remove(grid, child);
@@ -53,7 +53,7 @@ void qp_compass_fill(GtkGrid *grid, QpGridKind kind)
     }
 }
 
-int qp_compass_direction(QpGridKind kind, guint position)
+int qp_direction_pad_direction(QpGridKind kind, guint position)
 {
     for (int direction = 0; direction < qp_grid_directions(kind); direction++) {
         if (position == keys[kind][direction].position || position == keys[kind][direction].arrow)

@@ -6,7 +6,7 @@
 #include <gtk/gtk.h>
 
 /* Fills a grid with buttons for the action "play.steer". */
-void qp_compass_fill(GtkGrid *grid, QpGridKind kind);
+void qp_direction_pad_fill(GtkGrid *grid, QpGridKind kind);
 
 /* The direction on screen that a qp_key_position() means, clockwise from the right; or -1. */
-int qp_compass_direction(QpGridKind kind, guint position);
+int qp_direction_pad_direction(QpGridKind kind, guint position);

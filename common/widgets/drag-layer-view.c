@@ -13,7 +13,7 @@ typedef struct {
     float seconds;
 } Flight;
 
-struct _QpAir {
+struct _QpDragLayerView {
     GtkWidget parent;
     GArray *flights;
     Flight held; /* without a picture while nothing is */
@@ -21,20 +21,20 @@ struct _QpAir {
     guint tick;
 };
 
-G_DEFINE_FINAL_TYPE(QpAir, qp_air, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(QpDragLayerView, qp_drag_layer_view, GTK_TYPE_WIDGET)
 
 static void clear_flight(gpointer flight)
 {
     g_clear_pointer(&((Flight *)flight)->picture, gsk_render_node_unref);
 }
 
-static float progress_of(QpAir *self, const Flight *flight)
+static float progress_of(QpDragLayerView *self, const Flight *flight)
 {
     float seconds = (float)(g_get_monotonic_time() - flight->start) / G_USEC_PER_SEC;
     return self->speed == 0 ? 1 : MIN(seconds * (float)self->speed / flight->seconds, 1);
 }
 
-static void draw_flight(QpAir *self, const Flight *flight, GtkSnapshot *snapshot)
+static void draw_flight(QpDragLayerView *self, const Flight *flight, GtkSnapshot *snapshot)
 {
     graphene_point3d_t at;
 
@@ -49,7 +49,7 @@ static void draw_flight(QpAir *self, const Flight *flight, GtkSnapshot *snapshot
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
-    QpAir *self = QP_AIR(widget);
+    QpDragLayerView *self = QP_DRAG_LAYER_VIEW(widget);
     for (guint i = 0; i < self->flights->len; i++)
         draw_flight(self, &g_array_index(self->flights, Flight, i), snapshot);
     if (self->held.picture != NULL)
@@ -58,7 +58,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-    QpAir *self = QP_AIR(widget);
+    QpDragLayerView *self = QP_DRAG_LAYER_VIEW(widget);
 
     for (guint i = self->flights->len; i-- > 0;) {
         if (progress_of(self, &g_array_index(self->flights, Flight, i)) == 1)
@@ -72,17 +72,17 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     return G_SOURCE_REMOVE;
 }
 
-static void stir(QpAir *self)
+static void stir(QpDragLayerView *self)
 {
     if (self->tick == 0)
         self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
 }
 
-static graphene_point3d_t point_of(QpAir *self, QpPerch perch)
+static graphene_point3d_t point_of(QpDragLayerView *self, QpDragAnchor anchor)
 {
-    gtk_widget_translate_coordinates(perch.widget, GTK_WIDGET(self), perch.x, perch.y, &perch.x,
-                                     &perch.y);
-    return GRAPHENE_POINT3D_INIT((float)perch.x, (float)perch.y, (float)perch.height);
+    gtk_widget_translate_coordinates(anchor.widget, GTK_WIDGET(self), anchor.x, anchor.y, &anchor.x,
+                                     &anchor.y);
+    return GRAPHENE_POINT3D_INIT((float)anchor.x, (float)anchor.y, (float)anchor.height);
 }
 
 static GskRenderNode *draw_face(const QpFace *face)
@@ -99,48 +99,49 @@ static GskRenderNode *draw_face(const QpFace *face)
 
 static void finalize(GObject *object)
 {
-    g_array_unref(QP_AIR(object)->flights);
-    clear_flight(&QP_AIR(object)->held);
-    G_OBJECT_CLASS(qp_air_parent_class)->finalize(object);
+    g_array_unref(QP_DRAG_LAYER_VIEW(object)->flights);
+    clear_flight(&QP_DRAG_LAYER_VIEW(object)->held);
+    G_OBJECT_CLASS(qp_drag_layer_view_parent_class)->finalize(object);
 }
 
-static void qp_air_class_init(QpAirClass *klass)
+static void qp_drag_layer_view_class_init(QpDragLayerViewClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = finalize;
     GTK_WIDGET_CLASS(klass)->snapshot = snapshot;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 
-static void qp_air_init(QpAir *self)
+static void qp_drag_layer_view_init(QpDragLayerView *self)
 {
     self->flights = g_array_new(FALSE, FALSE, sizeof(Flight));
     g_array_set_clear_func(self->flights, clear_flight);
     gtk_widget_set_can_target(GTK_WIDGET(self), FALSE);
 }
 
-QpPerch qp_perch_on(GtkWidget *widget, double height)
+QpDragAnchor qp_drag_anchor_on(GtkWidget *widget, double height)
 {
-    return (QpPerch){widget, gtk_widget_get_width(widget) / 2.0,
-                     gtk_widget_get_height(widget) / 2.0, height};
+    return (QpDragAnchor){widget, gtk_widget_get_width(widget) / 2.0,
+                          gtk_widget_get_height(widget) / 2.0, height};
 }
 
-void qp_air_hold(QpAir *self, const QpFace *face, QpPerch perch)
+void qp_drag_layer_view_hold(QpDragLayerView *self, const QpFace *face, QpDragAnchor anchor)
 {
     if (self->held.picture == NULL)
         self->held = (Flight){draw_face(face), .start = g_get_monotonic_time(), growth_seconds};
-    self->held.from = self->held.to = point_of(self, perch);
+    self->held.from = self->held.to = point_of(self, anchor);
     self->held.from.z *= 0.6F;
     stir(self);
 }
 
-static void launch(QpAir *self, GskRenderNode *picture, graphene_point3d_t from, QpPerch to)
+static void launch(QpDragLayerView *self, GskRenderNode *picture, graphene_point3d_t from,
+                   QpDragAnchor to)
 {
     Flight flight = {picture, from, point_of(self, to), g_get_monotonic_time(), flight_seconds};
     g_array_append_val(self->flights, flight);
     stir(self);
 }
 
-void qp_air_let_go(QpAir *self, const QpPerch *home)
+void qp_drag_layer_view_release(QpDragLayerView *self, const QpDragAnchor *home)
 {
     if (home != NULL && self->held.picture != NULL)
         launch(self, g_steal_pointer(&self->held.picture), self->held.to, *home);
@@ -148,12 +149,13 @@ void qp_air_let_go(QpAir *self, const QpPerch *home)
     stir(self);
 }
 
-void qp_air_fly(QpAir *self, const QpFace *face, QpPerch from, QpPerch to)
+void qp_drag_layer_view_fly(QpDragLayerView *self, const QpFace *face, QpDragAnchor from,
+                            QpDragAnchor to)
 {
     launch(self, draw_face(face), point_of(self, from), to);
 }
 
-void qp_air_set_speed(QpAir *self, int speed)
+void qp_drag_layer_view_set_speed(QpDragLayerView *self, int speed)
 {
     self->speed = speed;
 }

@@ -5,23 +5,24 @@
 
 #include <gtk/gtk.h>
 
-#define QP_TYPE_AIR (qp_air_get_type())
-G_DECLARE_FINAL_TYPE(QpAir, qp_air, QP, AIR, GtkWidget)
+#define QP_TYPE_DRAG_LAYER_VIEW (qp_drag_layer_view_get_type())
+G_DECLARE_FINAL_TYPE(QpDragLayerView, qp_drag_layer_view, QP, DRAG_LAYER_VIEW, GtkWidget)
 
 /* A point of any widget of the same window, and how high a face is there. */
 typedef struct {
     GtkWidget *widget;
     double x, y, height;
-} QpPerch;
+} QpDragAnchor;
 
-QpPerch qp_perch_on(GtkWidget *widget, double height);
+QpDragAnchor qp_drag_anchor_on(GtkWidget *widget, double height);
 
 /* Holds one face around a point, growing to that height, until it is let go. */
-void qp_air_hold(QpAir *self, const QpFace *face, QpPerch perch);
+void qp_drag_layer_view_hold(QpDragLayerView *self, const QpFace *face, QpDragAnchor anchor);
 
 /* The held face flies to `home`, or vanishes if that is NULL. */
-void qp_air_let_go(QpAir *self, const QpPerch *home);
-void qp_air_fly(QpAir *self, const QpFace *face, QpPerch from, QpPerch to);
+void qp_drag_layer_view_release(QpDragLayerView *self, const QpDragAnchor *home);
+void qp_drag_layer_view_fly(QpDragLayerView *self, const QpFace *face, QpDragAnchor from,
+                            QpDragAnchor to);
 
 /* A multiple of normal, or 0 for no flights. */
-void qp_air_set_speed(QpAir *self, int speed);
+void qp_drag_layer_view_set_speed(QpDragLayerView *self, int speed);

@@ -1,8 +1,8 @@
 #include "widgets/hand.h"
 
 #include "play/captions.h"
-#include "widgets/face-view.h"
 #include "play/hand-order.h"
+#include "widgets/face-view.h"
 
 enum {
     FACE_HEIGHT = 144,
@@ -24,10 +24,10 @@ struct _QpHand {
     GtkGrid *grid;
     GtkWidget *place_button;
 
-    QpSeat *seat;
+    QpPlayController *controller;
     GArray *slots;
     GArray *offers;
-    GHashTable *orders; /* side → GArray of QpHeld */
+    GHashTable *orders; /* side → GArray of QpHandCard */
     GArray *order;      /* the viewer's */
     bool is_zoomed;
     bool is_crowded; /* as the game starts, so that no shape changes its column */
@@ -46,7 +46,7 @@ static guint dropped_signal;
 
 static bool is_tray(QpHand *self)
 {
-    return qp_seat_controls(self->seat)->hand_style == QP_HAND_TRAY;
+    return qp_controller_controls(self->controller)->hand_style == QP_HAND_TRAY;
 }
 
 static int columns_of(QpHand *self)
@@ -54,14 +54,14 @@ static int columns_of(QpHand *self)
     return is_tray(self) && !self->is_crowded ? 1 : 2;
 }
 
-static QpHeld *held_at(QpHand *self, guint place)
+static QpHandCard *card_at(QpHand *self, guint place)
 {
-    return &g_array_index(self->order, QpHeld, place);
+    return &g_array_index(self->order, QpHandCard, place);
 }
 
 static const QpOffer *offer_at(QpHand *self, guint place)
 {
-    return &g_array_index(self->offers, QpOffer, held_at(self, place)->offer);
+    return &g_array_index(self->offers, QpOffer, card_at(self, place)->offer);
 }
 
 /* The first selected card, or one past the end. */
@@ -69,7 +69,7 @@ static guint find_selected(QpHand *self, bool must_be_available)
 {
     guint place = 0;
     while (place < self->order->len &&
-           !(held_at(self, place)->is_selected &&
+           !(card_at(self, place)->is_selected &&
              (!must_be_available || offer_at(self, place)->is_available)))
         place++;
     return place;
@@ -97,7 +97,7 @@ static void add_slot(QpHand *self)
 
 static void show_slot(QpHand *self, const Slot *slot, guint place)
 {
-    const QpHeld *held = held_at(self, place);
+    const QpHandCard *held = card_at(self, place);
     const QpOffer *offer = offer_at(self, place);
     bool is_dim = !offer->is_available || (self->carried != NULL && place == self->pressed);
 
@@ -131,17 +131,17 @@ static void show_cards(QpHand *self)
 
 static void select_taken(QpHand *self)
 {
-    const QpIntent *intent = qp_seat_intent(self->seat);
-    const QpControls *controls = qp_seat_controls(self->seat);
+    const QpIntent *intent = qp_controller_intent(self->controller);
+    const QpControls *controls = qp_controller_controls(self->controller);
     int taken = intent->offer == QP_OFFER_CARD ? intent->ref : -1;
     guint first = G_MAXUINT;
 
-    if (controls->card_at_hand != NULL && qp_seat_takes_input(self->seat))
-        taken = controls->card_at_hand(qp_seat_state(self->seat), intent);
+    if (controls->default_card != NULL && qp_controller_takes_input(self->controller))
+        taken = controls->default_card(qp_controller_state(self->controller), intent);
     for (guint place = 0; taken >= 0 && place < self->order->len; place++) {
-        if (held_at(self, place)->ref == taken && held_at(self, place)->is_selected)
+        if (card_at(self, place)->ref == taken && card_at(self, place)->is_selected)
             return;
-        if (held_at(self, place)->ref == taken)
+        if (card_at(self, place)->ref == taken)
             first = MIN(first, place);
     }
     if (first != G_MAXUINT)
@@ -150,14 +150,14 @@ static void select_taken(QpHand *self)
 
 static void on_changed(QpHand *self)
 {
-    gpointer side = GINT_TO_POINTER(qp_seat_viewer(self->seat));
+    gpointer side = GINT_TO_POINTER(qp_controller_viewer(self->controller));
     g_autofree char *caption = NULL;
 
     if (!g_hash_table_contains(self->orders, side))
         g_hash_table_insert(self->orders, side, qp_hand_order_new());
     self->order = g_hash_table_lookup(self->orders, side);
     g_clear_pointer(&self->offers, g_array_unref);
-    self->offers = qp_seat_offers(self->seat, QP_OFFER_CARD, -1, &caption);
+    self->offers = qp_controller_offers(self->controller, QP_OFFER_CARD, -1, &caption);
     qp_hand_order_update(self->order, self->offers);
     if (self->slots->len == 0)
         self->is_crowded = self->order->len > MOST_IN_ONE_COLUMN;
@@ -174,7 +174,7 @@ static void on_played(QpHand *self, const QpState *state, const QpAction *action
         return;
 
     guint spent = 0;
-    while (spent < self->order->len && held_at(self, spent)->ref != action->ref)
+    while (spent < self->order->len && card_at(self, spent)->ref != action->ref)
         spent++;
     on_changed(self);
     qp_hand_deselect(self);
@@ -191,7 +191,8 @@ static void on_started(QpHand *self)
     g_array_set_size(self->slots, 0);
     g_clear_pointer(&self->carried, qp_face_unref);
     gtk_widget_set_visible(self->place_button,
-                           qp_seat_controls(self->seat)->hand_style == QP_HAND_SELECTED);
+                           qp_controller_controls(self->controller)->hand_style ==
+                               QP_HAND_SELECTED);
     gtk_widget_set_css_classes(GTK_WIDGET(self),
                                (const char *[]){"hand", is_tray(self) ? "tray" : NULL, NULL});
     self->pressed = G_MAXUINT;
@@ -199,7 +200,8 @@ static void on_started(QpHand *self)
 
 static void on_place_clicked(QpHand *self)
 {
-    qp_seat_take(self->seat, QP_OFFER_CARD, held_at(self, find_selected(self, true))->ref);
+    qp_controller_pick_offer(self->controller, QP_OFFER_CARD,
+                             card_at(self, find_selected(self, true))->ref);
     gtk_widget_activate_action(GTK_WIDGET(self), "play.focus", NULL);
 }
 
@@ -224,22 +226,23 @@ static void on_press(QpHand *self, double x, double y, GtkEventController *gestu
     if (self->pressed != G_MAXUINT) {
         mode = keys & GDK_SHIFT_MASK ? QP_SELECT_RANGE : mode;
         self->was_selected = mode == QP_SELECT_ONLY && !self->is_zoomed &&
-                             held_at(self, self->pressed)->is_selected &&
+                             card_at(self, self->pressed)->is_selected &&
                              qp_hand_order_count_selected(self->order) == 1;
         gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_CLAIMED);
     }
 
     /* Taking the focus keeps Shift from flying the camera. */
     gtk_widget_grab_focus(GTK_WIDGET(self));
-    qp_seat_deselect(self->seat);
+    qp_controller_deselect(self->controller);
     if (self->pressed >= self->order->len) /* the hand may have caught up with an action */
         self->pressed = G_MAXUINT;
     qp_hand_order_select(self->order, self->pressed, is_tray(self) ? QP_SELECT_ONLY : mode);
     show_cards(self);
     if (self->pressed != G_MAXUINT &&
-        qp_seat_controls(self->seat)->hand_style != QP_HAND_SELECTED &&
-        held_at(self, self->pressed)->is_selected)
-        qp_seat_take(self->seat, QP_OFFER_CARD, held_at(self, self->pressed)->ref);
+        qp_controller_controls(self->controller)->hand_style != QP_HAND_SELECTED &&
+        card_at(self, self->pressed)->is_selected)
+        qp_controller_pick_offer(self->controller, QP_OFFER_CARD,
+                                 card_at(self, self->pressed)->ref);
 }
 
 static void on_drag(QpHand *self, double dx, double dy, GtkGestureDrag *gesture)
@@ -251,7 +254,8 @@ static void on_drag(QpHand *self, double dx, double dy, GtkGestureDrag *gesture)
         offer_at(self, self->pressed)->is_available &&
         gtk_drag_check_threshold(GTK_WIDGET(self), 0, 0, (int)dx, (int)dy)) {
         self->carried = qp_face_ref(offer_at(self, self->pressed)->face);
-        qp_seat_take(self->seat, QP_OFFER_CARD, held_at(self, self->pressed)->ref);
+        qp_controller_pick_offer(self->controller, QP_OFFER_CARD,
+                                 card_at(self, self->pressed)->ref);
     }
     if (self->carried != NULL) {
         gtk_gesture_drag_get_start_point(gesture, &x, &y);
@@ -267,8 +271,8 @@ static void on_drag(QpHand *self, double dx, double dy, GtkGestureDrag *gesture)
 static void on_release(QpHand *self, double dx, double dy, GtkGestureDrag *gesture)
 {
     if (self->carried != NULL) {
-        QpPerch home = qp_perch_on(g_array_index(self->slots, Slot, self->pressed).frame,
-                                   face_height_of(self));
+        QpDragAnchor home = qp_drag_anchor_on(g_array_index(self->slots, Slot, self->pressed).frame,
+                                              face_height_of(self));
         if (gtk_gesture_get_device(GTK_GESTURE(gesture)) != NULL)
             on_drag(self, dx, dy, gesture);
         g_clear_pointer(&self->carried, qp_face_unref);
@@ -288,7 +292,7 @@ static void dispose(GObject *object)
     g_clear_pointer(&self->slots, g_array_unref);
     g_clear_pointer(&self->offers, g_array_unref);
     g_clear_pointer(&self->orders, g_hash_table_unref);
-    g_clear_object(&self->seat);
+    g_clear_object(&self->controller);
     G_OBJECT_CLASS(qp_hand_parent_class)->dispose(object);
 }
 
@@ -320,22 +324,22 @@ static void qp_hand_init(QpHand *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void qp_hand_follow(QpHand *self, QpSeat *seat)
+void qp_hand_follow(QpHand *self, QpPlayController *controller)
 {
-    self->seat = g_object_ref(seat);
-    g_signal_connect_object(seat, "started", G_CALLBACK(on_started), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(seat, "played", G_CALLBACK(on_played), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(seat, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+    self->controller = g_object_ref(controller);
+    g_signal_connect_object(controller, "started", G_CALLBACK(on_started), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(controller, "played", G_CALLBACK(on_played), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(controller, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
 }
 
-QpPerch qp_hand_next_perch(QpHand *self)
+QpDragAnchor qp_hand_next_perch(QpHand *self)
 {
     GtkWidget *grid = GTK_WIDGET(self->grid);
     int columns = columns_of(self);
     int row = (int)self->order->len / columns;
-    return (QpPerch){grid,
-                     gtk_widget_get_width(grid) * ((int)self->order->len % columns + 0.5) / columns,
-                     MIN((row + 0.5) * FACE_HEIGHT, gtk_widget_get_height(grid)), FACE_HEIGHT};
+    return (QpDragAnchor){
+        grid, gtk_widget_get_width(grid) * ((int)self->order->len % columns + 0.5) / columns,
+        MIN((row + 0.5) * FACE_HEIGHT, gtk_widget_get_height(grid)), FACE_HEIGHT};
 }
 
 void qp_hand_set_speed(QpHand *self, int speed)
@@ -351,7 +355,7 @@ void qp_hand_press_number(QpHand *self, int number)
         qp_hand_order_group(self->order, number);
     } else if (place < self->order->len) {
         qp_hand_order_select(self->order, place, QP_SELECT_ONLY);
-        qp_seat_take(self->seat, QP_OFFER_CARD, held_at(self, place)->ref);
+        qp_controller_pick_offer(self->controller, QP_OFFER_CARD, card_at(self, place)->ref);
     }
     show_cards(self);
 }

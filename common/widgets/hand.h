@@ -3,20 +3,20 @@
  *
  *   "enlarged"  a QpFace to show large, or NULL for none
  *   "carried"   a card is being dragged: its QpFace, and the point (two doubles) in the hand
- *   "dropped"   at the last such point, with the QpPerch that it came from
+ *   "dropped"   at the last such point, with the QpDragAnchor that it came from
  */
 #pragma once
 
-#include "widgets/drag-layer-view.h"
 #include "play/controller.h"
+#include "widgets/drag-layer-view.h"
 
 #define QP_TYPE_HAND (qp_hand_get_type())
 G_DECLARE_FINAL_TYPE(QpHand, qp_hand, QP, HAND, GtkBox)
 
-void qp_hand_follow(QpHand *self, QpSeat *seat);
+void qp_hand_follow(QpHand *self, QpPlayController *controller);
 
 /* Where a card that joins the hand will lie. */
-QpPerch qp_hand_next_perch(QpHand *self);
+QpDragAnchor qp_hand_next_perch(QpHand *self);
 
 /* A multiple of normal, or 0 for no animation. */
 void qp_hand_set_speed(QpHand *self, int speed);

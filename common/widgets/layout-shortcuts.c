@@ -138,7 +138,7 @@ static bool activate(GtkWidget *focus, Chord chord)
     return activate_global(GTK_WIDGET(gtk_widget_get_root(focus)), chord);
 }
 
-static gboolean on_first_sight(GtkEventController *controller, GdkEvent *event)
+static gboolean on_captured(GtkEventController *controller, GdkEvent *event)
 {
     if (gdk_event_get_event_type(event) == GDK_KEY_PRESS)
         qp_keyboard_layout_note_key(event);
@@ -179,7 +179,7 @@ static void on_windows_changed(GListModel *windows, guint position, guint remove
 {
     for (guint i = position; i < position + added; i++) {
         g_autoptr(GtkWidget) window = g_list_model_get_item(windows, i);
-        listen_to(window, GTK_PHASE_CAPTURE, G_CALLBACK(on_first_sight));
+        listen_to(window, GTK_PHASE_CAPTURE, G_CALLBACK(on_captured));
         listen_to(window, GTK_PHASE_BUBBLE, G_CALLBACK(on_unhandled));
     }
 }

@@ -1,7 +1,7 @@
 #include "widgets/level-list.h"
 
-#include "play/captions.h"
 #include "play/campaign-progress.h"
+#include "play/captions.h"
 #include "widgets/thumbnail.h"
 
 /* Rows are filled in as they come into view, so a long list opens at once. */
@@ -43,7 +43,7 @@ static void bind_row(QpLevelList *self, GtkListItem *item)
     g_autoptr(QpProblems) ignored = qp_problems_new();
     g_autoptr(QpLevel) level = qp_collection_open_numbered(self->collection, index + 1, ignored);
     bool is_locked =
-        level != NULL && qp_standing_is_locked(self->progress, self->collection, index);
+        level != NULL && qp_campaign_level_is_locked(self->progress, self->collection, index);
 
     qp_thumbnail_show(QP_THUMBNAIL(picture), level);
     gtk_list_item_set_activatable(item, !is_locked);
@@ -52,9 +52,10 @@ static void bind_row(QpLevelList *self, GtkListItem *item)
     qp_label_take_text(GTK_LABEL(number), g_strdup_printf("%u", index + 1));
     qp_label_take_text(GTK_LABEL(title), qp_collection_title_of(self->collection, index));
     qp_label_take_text(GTK_LABEL(note),
-                       qp_standing_describe(self->progress, self->collection, index, level));
-    gtk_widget_set_opacity(gtk_widget_get_next_sibling(note),
-                           qp_standing_result(self->progress, self->collection, index).is_done);
+                       qp_campaign_describe_level(self->progress, self->collection, index, level));
+    gtk_widget_set_opacity(
+        gtk_widget_get_next_sibling(note),
+        qp_campaign_level_result(self->progress, self->collection, index).is_done);
 }
 
 static void on_activate(QpLevelList *self, guint index)

@@ -3,14 +3,14 @@
 #include "play/controls.h"
 #include "widgets/scene-area.h"
 
-struct _QpDiorama {
+struct _QpLevelPreview {
     GtkWidget parent;
     GtkWidget *area;
 };
 
-G_DEFINE_FINAL_TYPE(QpDiorama, qp_diorama, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(QpLevelPreview, qp_level_preview, GTK_TYPE_WIDGET)
 
-void qp_diorama_show(QpDiorama *self, const QpSetup *setup)
+void qp_level_preview_show(QpLevelPreview *self, const QpSetup *setup)
 {
     QpScene *scene = qp_scene_area_scene(QP_SCENE_AREA(self->area));
 
@@ -21,7 +21,7 @@ void qp_diorama_show(QpDiorama *self, const QpSetup *setup)
 
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
-    GtkWidget *area = QP_DIORAMA(widget)->area;
+    GtkWidget *area = QP_LEVEL_PREVIEW(widget)->area;
     QpScene *scene = qp_scene_area_scene(QP_SCENE_AREA(area));
 
     gtk_widget_get_preferred_size(area, NULL, NULL);
@@ -35,11 +35,11 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
 
 static void dispose(GObject *object)
 {
-    g_clear_pointer(&QP_DIORAMA(object)->area, gtk_widget_unparent);
-    G_OBJECT_CLASS(qp_diorama_parent_class)->dispose(object);
+    g_clear_pointer(&QP_LEVEL_PREVIEW(object)->area, gtk_widget_unparent);
+    G_OBJECT_CLASS(qp_level_preview_parent_class)->dispose(object);
 }
 
-static void qp_diorama_class_init(QpDioramaClass *klass)
+static void qp_level_preview_class_init(QpLevelPreviewClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = dispose;
     GTK_WIDGET_CLASS(klass)->size_allocate = size_allocate;
@@ -47,7 +47,7 @@ static void qp_diorama_class_init(QpDioramaClass *klass)
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 
-static void qp_diorama_init(QpDiorama *self)
+static void qp_level_preview_init(QpLevelPreview *self)
 {
     self->area = g_object_new(QP_TYPE_SCENE_AREA, NULL);
     gtk_widget_set_parent(self->area, GTK_WIDGET(self));

@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-#define QP_TYPE_DIORAMA (qp_diorama_get_type())
-G_DECLARE_FINAL_TYPE(QpDiorama, qp_diorama, QP, DIORAMA, GtkWidget)
+#define QP_TYPE_LEVEL_PREVIEW (qp_level_preview_get_type())
+G_DECLARE_FINAL_TYPE(QpLevelPreview, qp_level_preview, QP, LEVEL_PREVIEW, GtkWidget)
 
-void qp_diorama_show(QpDiorama *self, const QpSetup *setup);
+void qp_level_preview_show(QpLevelPreview *self, const QpSetup *setup);

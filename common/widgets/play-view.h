@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE(QpPlayView, qp_play_view, QP, PLAY_VIEW, GtkBox)
 
 /* Start a game on the seat before the view is shown. The view then takes the focus. */
-QpSeat *qp_play_view_seat(QpPlayView *self);
+QpPlayController *qp_play_view_controller(QpPlayView *self);

@@ -1,7 +1,7 @@
 #include "widgets/preferences.h"
 
-#include "base/settings.h"
 #include "base/i18n.h"
+#include "base/settings.h"
 #include "model/elements.h"
 #include "play/sound/audio-device.h"
 
@@ -37,7 +37,7 @@ static void set_property(GObject *object, guint id, const GValue *value, GParamS
         return;
 
     QP_PREFERENCES(object)->values[id - 1] = number;
-    qp_habits_set(QP_HABITS_PLAYER, (QpHabit[]){{spec->name, number}, {NULL}});
+    qp_settings_set(QP_SETTINGS_PLAYER, (QpSetting[]){{spec->name, number}, {NULL}});
     g_object_notify_by_pspec(object, spec);
 }
 
@@ -63,7 +63,7 @@ static void qp_preferences_init(QpPreferences *self)
     g_object_get(gtk_settings_get_default(), "gtk-enable-animations", &animates, NULL);
     for (guint i = 0; i < G_N_ELEMENTS(choices); i++) {
         int usual = animates || !g_str_equal(choices[i].name, "speed") ? choices[i].usual : 0;
-        int value = qp_habits_get(QP_HABITS_PLAYER, choices[i].name, usual);
+        int value = qp_settings_get(QP_SETTINGS_PLAYER, choices[i].name, usual);
         self->values[i] = value <= choices[i].most ? value : usual;
     }
 }
@@ -122,6 +122,6 @@ void qp_preferences_furnish(GtkMenuButton *button)
     g_menu_append(speeds, _("Fast"), "preferences.speed(3)");
     g_menu_append(speeds, _("None"), "preferences.speed(0)");
     g_menu_append_section(menu, _("Animation"), G_MENU_MODEL(speeds));
-    if (qp_speaker_is_built_in())
+    if (qp_audio_device_is_built_in())
         add_sound(menu, gtk_menu_button_get_popover(button));
 }

@@ -24,13 +24,13 @@ static void allocate(GtkWidget *widget, int width, int height, int baseline)
     gtk_widget_allocate(gtk_widget_get_first_child(widget), width, height, baseline, NULL);
 }
 
-GtkWidget *qp_scroller_new(GtkWidget *child, int most_height)
+GtkWidget *qp_scroller_new(GtkWidget *child, int max_height)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
 
     gtk_widget_set_layout_manager(box, gtk_custom_layout_new(request_mode, measure, allocate));
     gtk_box_append(GTK_BOX(box),
                    g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", child, "hscrollbar-policy",
-                                GTK_POLICY_NEVER, "max-content-height", most_height, NULL));
+                                GTK_POLICY_NEVER, "max-content-height", max_height, NULL));
     return box;
 }

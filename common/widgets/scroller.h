@@ -7,4 +7,4 @@
  * As high as its child is at the width that it gets, up to a limit. A GtkScrolledWindow alone asks
  * for the height at the child's natural width, and so hides the last lines in a narrow place.
  */
-GtkWidget *qp_scroller_new(GtkWidget *child, int most_height);
+GtkWidget *qp_scroller_new(GtkWidget *child, int max_height);

@@ -2,9 +2,9 @@
 
 #include "base/i18n.h"
 #include "play/captions.h"
+#include "render/figure.h"
 #include "widgets/meters.h"
 #include "widgets/swatch.h"
-#include "render/figure.h"
 
 /* Buttons are reused, since a click on one that has just been made would be lost. */
 typedef struct {
@@ -21,7 +21,7 @@ struct _QpSheet {
     QpMeters *meters, *records;
     GtkBox *skill_box, *aim_box;
 
-    QpSeat *seat;
+    QpPlayController *controller;
     GArray *rows;
 };
 
@@ -33,7 +33,8 @@ static void on_skill_clicked(QpSheet *self, GtkToggleButton *button)
     const SkillRow *row = (const SkillRow *)self->rows->data;
     while (row->button != button)
         row++;
-    qp_seat_take(self->seat, QP_OFFER_SKILL, gtk_toggle_button_get_active(button) ? row->ref : -1);
+    qp_controller_pick_offer(self->controller, QP_OFFER_SKILL,
+                             gtk_toggle_button_get_active(button) ? row->ref : -1);
     gtk_widget_activate_action(GTK_WIDGET(self), "play.focus", NULL);
 }
 
@@ -56,8 +57,8 @@ static void add_row(QpSheet *self)
 
 static void show_skills(QpSheet *self, int piece)
 {
-    g_autoptr(GArray) offers = qp_seat_offers(self->seat, QP_OFFER_SKILL, piece, NULL);
-    const QpIntent *intent = qp_seat_intent(self->seat);
+    g_autoptr(GArray) offers = qp_controller_offers(self->controller, QP_OFFER_SKILL, piece, NULL);
+    const QpIntent *intent = qp_controller_intent(self->controller);
 
     while (self->rows->len < offers->len)
         add_row(self);
@@ -79,23 +80,23 @@ static void show_skills(QpSheet *self, int piece)
     }
 }
 
-static void add_aim_row(QpSheet *self, const QpAimLine *line)
+static void add_aim_row(QpSheet *self, const QpObjectiveLine *line)
 {
     static const struct {
         const char *mark, *style;
-    } standings[] = {[QP_AIM_OPEN] = {"○", "dim-label"},
-                     [QP_AIM_MET] = {"✔", "success"},
-                     [QP_AIM_FAILED] = {"✘", "error"},
-                     [QP_AIM_HEADING] = {"", "heading"}};
+    } standings[] = {[QP_OBJECTIVE_LINE_OPEN] = {"○", "dim-label"},
+                     [QP_OBJECTIVE_LINE_MET] = {"✔", "success"},
+                     [QP_OBJECTIVE_LINE_FAILED] = {"✘", "error"},
+                     [QP_OBJECTIVE_LINE_HEADING] = {"", "heading"}};
     GtkWidget *row =
         g_object_new(GTK_TYPE_BOX, "spacing", 6, "margin-start", 12 * MIN(line->depth, 4), NULL);
-    const char *const style[] = {standings[line->standing].style, NULL};
-    bool is_heading = line->standing == QP_AIM_HEADING;
+    const char *const style[] = {standings[line->kind].style, NULL};
+    bool is_heading = line->kind == QP_OBJECTIVE_LINE_HEADING;
 
     if (!is_heading)
         gtk_box_append(GTK_BOX(row),
-                       g_object_new(GTK_TYPE_LABEL, "label", standings[line->standing].mark,
-                                    "yalign", 0.0, "css-classes", style, NULL));
+                       g_object_new(GTK_TYPE_LABEL, "label", standings[line->kind].mark, "yalign",
+                                    0.0, "css-classes", style, NULL));
     gtk_box_append(
         GTK_BOX(row),
         g_object_new(
@@ -108,40 +109,41 @@ static void add_aim_row(QpSheet *self, const QpAimLine *line)
 
 static void show_aims(QpSheet *self)
 {
-    const QpControls *controls = qp_seat_controls(self->seat);
-    g_autoptr(GArray) lines = qp_aim_lines_new();
+    const QpControls *controls = qp_controller_controls(self->controller);
+    g_autoptr(GArray) lines = qp_objective_lines_new();
 
     for (GtkWidget *row; (row = gtk_widget_get_first_child(GTK_WIDGET(self->aim_box))) != NULL;)
         gtk_box_remove(self->aim_box, row);
     if (controls->list_objectives != NULL)
-        controls->list_objectives(qp_seat_state(self->seat), qp_seat_viewer(self->seat), lines);
+        controls->list_objectives(qp_controller_state(self->controller),
+                                  qp_controller_viewer(self->controller), lines);
     for (guint i = 0; i < lines->len; i++)
-        add_aim_row(self, &g_array_index(lines, QpAimLine, i));
+        add_aim_row(self, &g_array_index(lines, QpObjectiveLine, i));
     gtk_widget_set_visible(GTK_WIDGET(self->aim_box), lines->len > 0);
 }
 
 static void show_records(QpSheet *self, int piece)
 {
-    const QpControls *controls = qp_seat_controls(self->seat);
-    int par = qp_level_heading(qp_seat_state(self->seat)->setup->level)->par;
+    const QpControls *controls = qp_controller_controls(self->controller);
+    int par = qp_level_attributes(qp_controller_state(self->controller)->setup->level)->par;
     g_autoptr(GArray) records = qp_meter_list_new();
 
     if (piece < 0 && par > 0)
         qp_meter_list_add(records, _(controls->par_name), (QpMeter){.value = par});
-    if (piece < 0 && qp_seat_best(self->seat) >= 0)
+    if (piece < 0 && qp_controller_best(self->controller) >= 0)
         qp_meter_list_add(records, _(controls->best_name),
-                          (QpMeter){.value = qp_seat_best(self->seat)});
+                          (QpMeter){.value = qp_controller_best(self->controller)});
     qp_meters_show(self->records, records);
 }
 
-void qp_sheet_show(QpSheet *self, QpSeat *seat, int piece)
+void qp_sheet_show(QpSheet *self, QpPlayController *controller, int piece)
 {
-    const QpState *state = qp_seat_state(seat);
+    const QpState *state = qp_controller_state(controller);
     const QpIndex *index = state->setup->index;
     g_autoptr(GArray) meters = qp_meter_list_new();
 
-    self->seat = seat;
-    qp_seat_controls(seat)->list_meters(state, piece, meters);
+    self->controller = controller;
+    qp_controller_controls(controller)->list_meters(state, piece, meters);
     gtk_widget_set_visible(self->piece_box, piece >= 0);
 
     /* Under the game's own numbers, which then stay where they are. */
@@ -155,10 +157,10 @@ void qp_sheet_show(QpSheet *self, QpSeat *seat, int piece)
         qp_label_take_text(self->piece_label, qp_caption_for_piece(index, state->pieces[piece]));
         g_autofree char *side =
             qp_caption_for(qp_index_get(index, &qp_side_type, state->pieces[piece].side));
-        const QpControls *controls = qp_seat_controls(seat);
+        const QpControls *controls = qp_controller_controls(controller);
         qp_label_take_text(self->side_label, g_strjoin("\n", side,
-                                                       controls->describe_manner != NULL
-                                                           ? controls->describe_manner(state, piece)
+                                                       controls->describe_stance != NULL
+                                                           ? controls->describe_stance(state, piece)
                                                            : NULL,
                                                        NULL));
     }

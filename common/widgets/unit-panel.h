@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE(QpSheet, qp_sheet, QP, SHEET, GtkBox)
 
 /* `piece` may be -1. The seat must outlive the sheet. */
-void qp_sheet_show(QpSheet *self, QpSeat *seat, int piece);
+void qp_sheet_show(QpSheet *self, QpPlayController *controller, int piece);

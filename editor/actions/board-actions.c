@@ -1,41 +1,41 @@
 #include "actions/board-actions.h"
 
+#include "actions/clipboard.h"
 #include "base/i18n.h"
 #include "base/text.h"
-#include "actions/clipboard.h"
 #include "ui/dialogs/generate-dialog.h"
 #include "ui/dialogs/resize-dialog.h"
 
 static void copy(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    qp_clipboard_copy(window, qp_editor_window_settle(window));
+    qp_clipboard_copy(window, qp_editor_window_finish_input(window));
 }
 
 static void remove_selected(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    qp_bench_remove_selected(qp_editor_window_settle(window));
+    qp_editor_context_remove_selected(qp_editor_window_finish_input(window));
 }
 
 static void cut(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     copy(action, parameter, window);
     remove_selected(action, parameter, window);
-    qp_bench_tell(qp_editor_window_bench(window), _("Cut."));
+    qp_editor_context_show_notice(qp_editor_window_context(window), _("Cut."));
 }
 
 static void paste(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    qp_clipboard_paste(window, qp_editor_window_settle(window));
+    qp_clipboard_paste(window, qp_editor_window_finish_input(window));
 }
 
 static void select_all(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    qp_bench_select_all(qp_editor_window_settle(window), false);
+    qp_editor_context_select_all(qp_editor_window_finish_input(window), false);
 }
 
 static void invert(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    qp_bench_select_all(qp_editor_window_settle(window), true);
+    qp_editor_context_select_all(qp_editor_window_finish_input(window), true);
 }
 
 static void nudge(GSimpleAction *action, GVariant *step, gpointer window)
@@ -44,40 +44,42 @@ static void nudge(GSimpleAction *action, GVariant *step, gpointer window)
     int down = 0;
 
     g_variant_get(step, "(ii)", &right, &down);
-    qp_bench_nudge(qp_editor_window_settle(window), right, down);
+    qp_editor_context_nudge(qp_editor_window_finish_input(window), right, down);
 }
 
-static void twist(GSimpleAction *action, GVariant *name, gpointer window)
+static void rotate_flip(GSimpleAction *action, GVariant *name, gpointer window)
 {
-    static const char *const names[] = {[QP_TWIST_CLOCKWISE] = "clockwise",
-                                        [QP_TWIST_ANTICLOCKWISE] = "anticlockwise",
-                                        [QP_TWIST_LEFT_RIGHT] = "left-right",
-                                        [QP_TWIST_TOP_BOTTOM] = "top-bottom",
+    static const char *const names[] = {[QP_ROTATE_CLOCKWISE] = "clockwise",
+                                        [QP_ROTATE_ANTICLOCKWISE] = "anticlockwise",
+                                        [QP_FLIP_LEFT_RIGHT] = "left-right",
+                                        [QP_FLIP_TOP_BOTTOM] = "top-bottom",
                                         NULL};
     int position = qp_text_find_keyword(names, g_variant_get_string(name, NULL));
 
     if (position >= 0)
-        qp_bench_twist(qp_editor_window_settle(window), (QpTwist)position);
+        qp_editor_context_rotate_flip(qp_editor_window_finish_input(window),
+                                      (QpRotateFlip)position);
 }
 
 static void crop(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    qp_bench_crop(qp_editor_window_settle(window));
+    qp_editor_context_crop(qp_editor_window_finish_input(window));
 }
 
 static void resize(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    qp_resize_dialog_run(window, qp_editor_window_settle(window));
+    qp_resize_dialog_run(window, qp_editor_window_finish_input(window));
 }
 
 static void generate(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    qp_generate_dialog_run(window, qp_editor_window_settle(window));
+    qp_generate_dialog_run(window, qp_editor_window_finish_input(window));
 }
 
 static void choose_tool(GSimpleAction *action, GVariant *id, gpointer window)
 {
-    qp_bench_set_tool(qp_editor_window_settle(window), g_variant_get_string(id, NULL));
+    qp_editor_context_set_tool(qp_editor_window_finish_input(window),
+                               g_variant_get_string(id, NULL));
 }
 
 static const GActionEntry actions[] = {
@@ -86,7 +88,7 @@ static const GActionEntry actions[] = {
     {"paste", paste},
     {"select-all", select_all},
     {"invert", invert},
-    {"twist", twist, "s"},
+    {"twist", rotate_flip, "s"},
     {"crop", crop},
     {"resize", resize},
     {"generate", generate},
@@ -105,9 +107,10 @@ void qp_board_actions_add(QpEditorWindow *window)
                                     G_N_ELEMENTS(selection_actions), window);
 }
 
-void qp_board_actions_update(QpEditorWindow *window, QpBench *bench, bool shows_board)
+void qp_board_actions_update(QpEditorWindow *window, QpEditorContext *context, bool shows_board)
 {
-    bool has_selection = qp_bench_area(bench) != NULL || qp_bench_selected_piece(bench) >= 0;
+    bool has_selection = qp_editor_context_selected_area(context) != NULL ||
+                         qp_editor_context_selected_piece(context) >= 0;
 
     for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
         g_simple_action_set_enabled(qp_editor_window_action(window, actions[i].name), shows_board);
@@ -115,5 +118,5 @@ void qp_board_actions_update(QpEditorWindow *window, QpBench *bench, bool shows_
         g_simple_action_set_enabled(qp_editor_window_action(window, selection_actions[i].name),
                                     shows_board && has_selection);
     g_simple_action_set_state(qp_editor_window_action(window, "tool"),
-                              g_variant_new_string(qp_bench_tool(bench)->id));
+                              g_variant_new_string(qp_editor_context_tool(context)->id));
 }

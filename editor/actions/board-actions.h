@@ -6,4 +6,4 @@
 void qp_board_actions_add(QpEditorWindow *window);
 
 /* Enables those that have something to act on. */
-void qp_board_actions_update(QpEditorWindow *window, QpBench *bench, bool shows_board);
+void qp_board_actions_update(QpEditorWindow *window, QpEditorContext *context, bool shows_board);

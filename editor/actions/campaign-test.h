@@ -6,4 +6,4 @@
 #include <gtk/gtk.h>
 
 /* The game that the current document is, or is beside; with every unsaved edit. */
-void qp_game_test_run(GtkWindow *editor, QpBench *bench);
+void qp_campaign_test_run(GtkWindow *editor, QpEditorContext *context);

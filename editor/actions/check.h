@@ -3,4 +3,4 @@
 
 #include "ui/window.h"
 
-void qp_checking_run(QpEditorWindow *window);
+void qp_check_current_document(QpEditorWindow *window);

@@ -8,5 +8,5 @@
 
 #include <gtk/gtk.h>
 
-void qp_clipboard_copy(GtkWidget *widget, QpBench *bench);
-void qp_clipboard_paste(GtkWidget *widget, QpBench *bench);
+void qp_clipboard_copy(GtkWidget *widget, QpEditorContext *context);
+void qp_clipboard_paste(GtkWidget *widget, QpEditorContext *context);

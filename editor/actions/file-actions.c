@@ -1,31 +1,31 @@
 #include "actions/file-actions.h"
 
-#include "base/settings.h"
+#include "actions/libraries.h"
+#include "actions/packs.h"
+#include "actions/save-and-close.h"
+#include "actions/tiled-maps.h"
 #include "base/i18n.h"
-#include "ui/dialogs/new-level-dialog.h"
-#include "ui/dialogs/translate-dialog.h"
-#include "ui/dialogs/welcome-dialog.h"
+#include "base/settings.h"
 #include "document/new-campaign.h"
 #include "document/template.h"
-#include "actions/save-and-close.h"
 #include "formats/campaign-file.h"
 #include "formats/tiled/tmx.h"
 #include "formats/zip.h"
-#include "ui/forms/rows.h"
-#include "actions/libraries.h"
-#include "actions/packs.h"
-#include "widgets/dialogs.h"
 #include "play/samples.h"
-#include "actions/tiled-maps.h"
+#include "ui/dialogs/new-level-dialog.h"
+#include "ui/dialogs/translate-dialog.h"
+#include "ui/dialogs/welcome-dialog.h"
+#include "ui/forms/rows.h"
+#include "widgets/dialogs.h"
 
 static void add_level(QpLevel *level, gpointer window)
 {
-    qp_bench_add(qp_editor_window_bench(window), qp_document_new(level, NULL));
+    qp_editor_context_add(qp_editor_window_context(window), qp_document_new(level, NULL));
 }
 
 static void new_level(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    qp_editor_window_settle(window);
+    qp_editor_window_finish_input(window);
     qp_new_level_dialog_run(window, _("New Level"), add_level, window);
 }
 
@@ -48,10 +48,10 @@ static void on_game_folder_chosen(const char *folder, gpointer data)
     g_autoptr(QpLevel) level = game->level;
     g_autoptr(GError) error = NULL;
 
-    if (folder != NULL && qp_new_game_write(level, folder, &error)) {
+    if (folder != NULL && qp_new_campaign_write(level, folder, &error)) {
         qp_file_actions_open(game->window, folder);
     } else if (folder != NULL) {
-        qp_dialog_tell_cause(GTK_WINDOW(game->window), _("The game could not be made there"),
+        qp_dialog_show_error(GTK_WINDOW(game->window), _("The game could not be made there"),
                              error);
     }
 }
@@ -65,41 +65,44 @@ static void ask_for_game_folder(QpLevel *level, gpointer window)
 
 static void new_game(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    qp_editor_window_settle(window);
+    qp_editor_window_finish_input(window);
     qp_new_level_dialog_run(window, _("The Game’s First Level"), ask_for_game_folder, window);
 }
 
 void qp_file_actions_open(QpEditorWindow *window, const char *path)
 {
-    QpBench *bench = qp_editor_window_bench(window);
+    QpEditorContext *context = qp_editor_window_context(window);
     if (qp_file_is_tiled_map(path)) {
-        if (qp_tiled_maps_open(GTK_WINDOW(window), bench, path))
-            qp_habits_note_file(QP_HABITS_EDITOR, path);
+        if (qp_tiled_maps_open(GTK_WINDOW(window), context, path))
+            qp_settings_add_recent_file(QP_SETTINGS_EDITOR, path);
         return;
     }
 
-    g_autofree char *inside = g_build_filename(path, QP_GAME_FILE, NULL);
+    g_autofree char *inside = g_build_filename(path, QP_CAMPAIGN_FILE, NULL);
     const char *file = g_file_test(inside, G_FILE_TEST_IS_REGULAR) ? inside : path;
-    QpDocument *open = qp_workspace_find(qp_bench_workspace(bench), file);
+    QpDocument *open = qp_workspace_find(qp_editor_context_workspace(context), file);
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpCollection) collection = open == NULL ? qp_collection_load(file, problems) : NULL;
 
     if (open != NULL) {
-        qp_bench_switch_to(bench, open);
+        qp_editor_context_switch_to(context, open);
     } else if (collection == NULL) {
-        qp_dialog_tell_refused(GTK_WINDOW(window), file, problems);
+        qp_dialog_show_open_failure(GTK_WINDOW(window), file, problems);
         return;
     } else if (qp_file_is_zip(file)) {
         qp_packs_unpack(window, file);
         return;
     } else if (qp_collection_kind(collection) == QP_COLLECTION_SINGLE) {
-        qp_bench_add(bench, qp_document_new(qp_collection_open(collection, 0, problems), file));
-    } else if (qp_collection_kind(collection) == QP_COLLECTION_GAME) {
-        qp_bench_add(bench, qp_document_new(qp_collection_listing(collection), file));
+        qp_editor_context_add(context,
+                              qp_document_new(qp_collection_open(collection, 0, problems), file));
+    } else if (qp_collection_kind(collection) == QP_COLLECTION_CAMPAIGN) {
+        qp_editor_context_add(context,
+                              qp_document_new(qp_collection_as_list_level(collection), file));
     } else {
-        qp_shelf_show(qp_editor_window_shelf(window), g_steal_pointer(&collection), file);
+        qp_level_switcher_open_collection(qp_editor_window_level_switcher(window),
+                                          g_steal_pointer(&collection), file);
     }
-    qp_habits_note_file(QP_HABITS_EDITOR, file);
+    qp_settings_add_recent_file(QP_SETTINGS_EDITOR, file);
 }
 
 static void on_file_chosen(const char *path, gpointer window)
@@ -110,26 +113,28 @@ static void on_file_chosen(const char *path, gpointer window)
 
 static void choose_file(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    qp_dialog_choose_file(window, _("Open Level"),
-                          qp_document_path(qp_bench_document(qp_editor_window_settle(window))),
-                          on_file_chosen, window);
+    qp_dialog_choose_file(
+        window, _("Open Level"),
+        qp_document_path(qp_editor_context_document(qp_editor_window_finish_input(window))),
+        on_file_chosen, window);
 }
 
 static void open_path(GSimpleAction *action, GVariant *path, gpointer window)
 {
-    qp_editor_window_settle(window);
+    qp_editor_window_finish_input(window);
     qp_file_actions_open(window, g_variant_get_bytestring(path));
 }
 
 static gboolean on_drop(QpEditorWindow *window, const GValue *files)
 {
-    qp_editor_window_settle(window);
+    qp_editor_window_finish_input(window);
     for (const GSList *file = g_value_get_boxed(files); file != NULL; file = file->next) {
         if (g_file_peek_path(file->data) != NULL)
             qp_file_actions_open(window, g_file_peek_path(file->data));
         else
-            qp_bench_tell(qp_editor_window_bench(window),
-                          _("Choose a file on this computer or on a mounted drive."));
+            qp_editor_context_show_notice(
+                qp_editor_window_context(window),
+                _("Choose a file on this computer or on a mounted drive."));
     }
     return TRUE;
 }
@@ -139,7 +144,7 @@ static void open_sample(GSimpleAction *action, GVariant *index, gpointer window)
     g_autoptr(QpCollection) samples = qp_samples_load();
     g_autoptr(QpProblems) problems = qp_problems_new();
 
-    qp_editor_window_settle(window);
+    qp_editor_window_finish_input(window);
     if (g_variant_get_uint32(index) < qp_collection_count(samples))
         add_level(qp_collection_open(samples, g_variant_get_uint32(index), problems), window);
 }
@@ -147,17 +152,17 @@ static void open_sample(GSimpleAction *action, GVariant *index, gpointer window)
 static void welcome(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     g_autoptr(QpCollection) samples = qp_samples_load();
-    qp_welcome_show(window, samples);
+    qp_welcome_dialog_show(window, samples);
 }
 
 static void include_library(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    qp_libraries_choose_and_include(window, qp_editor_window_settle(window));
+    qp_libraries_choose_and_include(window, qp_editor_window_finish_input(window));
 }
 
 static void new_library(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    qp_libraries_create(window, qp_editor_window_settle(window));
+    qp_libraries_create(window, qp_editor_window_finish_input(window));
 }
 
 static void save(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -165,45 +170,45 @@ static void save(GSimpleAction *action, GVariant *parameter, gpointer window)
     GtkWidget *focus = gtk_window_get_focus(window);
     g_autoptr(GtkWidget) field =
         GTK_IS_TEXT(focus) || GTK_IS_TEXT_VIEW(focus) ? g_object_ref(focus) : NULL;
-    QpBench *bench = qp_editor_window_settle(window);
+    QpEditorContext *context = qp_editor_window_finish_input(window);
 
     /* Leaving a field commits its text. The focus then goes back, so that typing can go on. */
     if (field != NULL && gtk_widget_get_mapped(field) && GTK_IS_TEXT(field))
         gtk_text_grab_focus_without_selecting(GTK_TEXT(field));
     else if (field != NULL && gtk_widget_get_mapped(field))
         gtk_widget_grab_focus(field);
-    qp_filing_save(window, bench);
+    qp_save_current(window, context);
 }
 
 static void save_as(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    qp_filing_save_as(window, qp_editor_window_settle(window));
+    qp_save_current_as(window, qp_editor_window_finish_input(window));
 }
 
 static void save_all(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    qp_filing_save_all(window, qp_editor_window_settle(window));
+    qp_save_all(window, qp_editor_window_finish_input(window));
 }
 
 static void export_map(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    qp_tiled_maps_export(window, qp_editor_window_settle(window));
+    qp_tiled_maps_export(window, qp_editor_window_finish_input(window));
 }
 
 static void export_game(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    qp_packs_export(window, qp_editor_window_settle(window));
+    qp_packs_export(window, qp_editor_window_finish_input(window));
 }
 
 static void translate(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    qp_translate_dialog_run(window, qp_editor_window_settle(window));
+    qp_translate_dialog_run(window, qp_editor_window_finish_input(window));
 }
 
 static void close_document(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    QpBench *bench = qp_editor_window_settle(window);
-    qp_filing_close(window, bench, qp_bench_document(bench));
+    QpEditorContext *context = qp_editor_window_finish_input(window);
+    qp_close_document(window, context, qp_editor_context_document(context));
 }
 
 static const GActionEntry actions[] = {
@@ -237,11 +242,11 @@ void qp_file_actions_add(QpEditorWindow *window)
 static void fill_recent(GtkMenuButton *button, gpointer data)
 {
     GMenu *menu = G_MENU(gtk_menu_button_get_menu_model(button));
-    g_auto(GStrv) paths = qp_habits_recent_files(QP_HABITS_EDITOR);
+    g_auto(GStrv) paths = qp_settings_recent_files(QP_SETTINGS_EDITOR);
 
     g_menu_remove_all(menu);
     for (char **path = paths; *path != NULL; path++) {
-        g_autofree char *name = qp_welcome_name_file(*path, paths);
+        g_autofree char *name = qp_recent_file_label(*path, paths);
         qp_menu_add(menu, name, "win.open-path", g_variant_new_bytestring(*path));
     }
     g_menu_append(menu, _("Templates and Samples…"), "win.welcome");

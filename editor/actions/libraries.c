@@ -1,14 +1,14 @@
 #include "actions/libraries.h"
 
+#include "actions/save-and-close.h"
 #include "base/error.h"
 #include "base/i18n.h"
-#include "actions/save-and-close.h"
 #include "formats/output.h"
 #include "widgets/dialogs.h"
 
 typedef struct {
     GtkWindow *window;
-    QpBench *bench;
+    QpEditorContext *context;
 } Asker;
 
 static void on_library_chosen(const char *path, gpointer data)
@@ -20,19 +20,19 @@ static void on_library_chosen(const char *path, gpointer data)
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpLevel) library = qp_level_load(path, problems);
     if (library == NULL)
-        qp_dialog_tell_refused(asker->window, path, problems);
+        qp_dialog_show_open_failure(asker->window, path, problems);
     else if (!qp_level_is_library(library))
-        qp_dialog_tell(asker->window, _("That file is a level"),
-                       _("Only a library can be included."));
+        qp_dialog_show_message(asker->window, _("That file is a level"),
+                               _("Only a library can be included."));
     else
-        qp_bench_include(asker->bench, path);
+        qp_editor_context_include(asker->context, path);
 }
 
-void qp_libraries_choose_and_include(GtkWindow *window, QpBench *bench)
+void qp_libraries_choose_and_include(GtkWindow *window, QpEditorContext *context)
 {
     qp_dialog_choose_file(window, _("Include a Library"),
-                          qp_document_path(qp_bench_document(bench)), on_library_chosen,
-                          g_memdup2(&(Asker){window, bench}, sizeof(Asker)));
+                          qp_document_path(qp_editor_context_document(context)), on_library_chosen,
+                          g_memdup2(&(Asker){window, context}, sizeof(Asker)));
 }
 
 static bool write_empty_library(const char *path, GError **error)
@@ -52,19 +52,19 @@ static void on_place_chosen(const char *chosen, gpointer data)
     if (chosen == NULL)
         return;
 
-    g_autofree char *path = qp_filing_complete_name(chosen, ".library");
+    g_autofree char *path = qp_complete_file_name(chosen, ".library");
     g_autoptr(GError) error = NULL;
     if (write_empty_library(path, &error)) {
-        qp_bench_include(asker->bench, path);
+        qp_editor_context_include(asker->context, path);
         gtk_widget_activate_action(GTK_WIDGET(asker->window), "win.open-path", "^ay", path);
     } else {
-        qp_dialog_tell_cause(asker->window, _("The library could not be made"), error);
+        qp_dialog_show_error(asker->window, _("The library could not be made"), error);
     }
 }
 
-void qp_libraries_create(GtkWindow *window, QpBench *bench)
+void qp_libraries_create(GtkWindow *window, QpEditorContext *context)
 {
     qp_dialog_choose_destination(
-        window, _("New Library"), qp_document_path(qp_bench_document(bench)), "my.library.xml",
-        on_place_chosen, g_memdup2(&(Asker){window, bench}, sizeof(Asker)));
+        window, _("New Library"), qp_document_path(qp_editor_context_document(context)),
+        "my.library.xml", on_place_chosen, g_memdup2(&(Asker){window, context}, sizeof(Asker)));
 }

@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-void qp_libraries_choose_and_include(GtkWindow *window, QpBench *bench);
+void qp_libraries_choose_and_include(GtkWindow *window, QpEditorContext *context);
 
 /* Asks for a file, writes an empty library there, includes it and opens it. */
-void qp_libraries_create(GtkWindow *window, QpBench *bench);
+void qp_libraries_create(GtkWindow *window, QpEditorContext *context);

@@ -1,13 +1,13 @@
 #include "actions/packs.h"
 
+#include "actions/file-actions.h"
+#include "actions/save-and-close.h"
 #include "analysis/validate.h"
 #include "base/file.h"
 #include "base/i18n.h"
 #include "base/text.h"
 #include "document/campaign-edits.h"
 #include "document/unused-files.h"
-#include "actions/file-actions.h"
-#include "actions/save-and-close.h"
 #include "formats/collection.h"
 #include "formats/pack.h"
 #include "widgets/dialogs.h"
@@ -20,7 +20,7 @@ enum {
 
 typedef struct {
     GtkWindow *window; /* with a reference */
-    QpBench *bench;
+    QpEditorContext *context;
     char *game, *destination;
     GtkCheckButton *solutions_check;
     GStrv outside; /* the files that the game uses from outside its folder */
@@ -48,8 +48,8 @@ static void validate(GTask *task, gpointer source, gpointer data, GCancellable *
     g_autoptr(QpCollection) game = qp_collection_load(export->game, export->problems);
 
     if (game != NULL) {
-        g_autoptr(QpLevel) list = qp_collection_listing(game);
-        qp_review_level(list, (QpReview){true, true}, export->problems);
+        g_autoptr(QpLevel) list = qp_collection_as_list_level(game);
+        qp_validate_level(list, (QpValidateOptions){true, true}, export->problems);
     }
     export->outside = qp_pack_list_outside_files(export->game);
     g_task_return_boolean(task, TRUE);
@@ -69,7 +69,7 @@ static void run_in_thread(Export *export, const char *notice, GTaskThreadFunc wo
 {
     g_autoptr(GTask) task = g_task_new(NULL, NULL, finish, export);
 
-    qp_bench_tell(export->bench, notice);
+    qp_editor_context_show_notice(export->context, notice);
     g_application_hold(g_application_get_default());
     g_task_set_task_data(task, export, NULL);
     g_task_run_in_thread(task, work);
@@ -96,16 +96,16 @@ static void on_packed(GObject *source, GAsyncResult *result, gpointer data)
     if (!gtk_widget_get_visible(GTK_WIDGET(export->window)))
         return;
     if (export->error != NULL)
-        qp_dialog_tell_cause(export->window, _("The pack could not be written"), export->error);
+        qp_dialog_show_error(export->window, _("The pack could not be written"), export->error);
     else if (has_warning_for_players(export->problems))
-        qp_dialog_tell_problems(export->window, warning, export->game, export->problems);
+        qp_dialog_show_problems(export->window, warning, export->game, export->problems);
     if (export->error == NULL)
-        qp_bench_tell(export->bench, news);
+        qp_editor_context_show_notice(export->context, news);
 }
 
 static bool has_ending(const char *path)
 {
-    return qp_text_has_ending(path, (const char *[]){QP_PACK_ENDING, NULL});
+    return qp_text_has_any_suffix(path, (const char *[]){QP_PACK_SUFFIX, NULL});
 }
 
 /* The chooser has asked about replacing the name that was typed, but not one that is completed. */
@@ -116,10 +116,10 @@ static void on_destination_chosen(const char *path, gpointer data)
         return;
 
     export->destination =
-        has_ending(path) ? g_strdup(path) : g_strconcat(path, QP_PACK_ENDING, NULL);
+        has_ending(path) ? g_strdup(path) : g_strconcat(path, QP_PACK_SUFFIX, NULL);
     if (!has_ending(path) && g_file_test(export->destination, G_FILE_TEST_EXISTS)) {
-        qp_dialog_tell(export->window, _("There is a pack of that name"),
-                       _("To replace it, choose it by its whole name."));
+        qp_dialog_show_message(export->window, _("There is a pack of that name"),
+                               _("To replace it, choose it by its whole name."));
         return;
     }
 
@@ -134,7 +134,7 @@ static void on_export_response(GtkDialog *dialog, int response, gpointer data)
 
     g_autofree char *folder = g_path_get_dirname(export->game);
     g_autofree char *title = qp_file_folder_name(export->game);
-    g_autofree char *name = g_strconcat(title, QP_PACK_ENDING, NULL);
+    g_autofree char *name = g_strconcat(title, QP_PACK_SUFFIX, NULL);
     GtkWindow *window = export->window;
 
     export->options.has_solutions = gtk_check_button_get_active(export->solutions_check);
@@ -199,7 +199,8 @@ static void ask_what_to_export(Export *export)
         qp_dialog_new(export->window, _("Export the game as one file"),
                       _("The pack holds its levels, libraries and art, and opens in the player."));
     GtkWidget *check = gtk_check_button_new_with_mnemonic(_("Include the recorded _solutions"));
-    g_auto(GStrv) left_out = qp_left_out_files(qp_bench_workspace(export->bench), export->game);
+    g_auto(GStrv) left_out =
+        qp_campaign_unused_files(qp_editor_context_workspace(export->context), export->game);
 
     export->solutions_check = GTK_CHECK_BUTTON(check);
     gtk_check_button_set_active(export->solutions_check, TRUE);
@@ -214,7 +215,7 @@ static void ask_what_to_export(Export *export)
     int usual = export->outside[0] != NULL ? GTK_RESPONSE_CANCEL : GTK_RESPONSE_ACCEPT;
     /* With the focus on a box, Enter would tick or clear it. */
     gtk_widget_grab_focus(gtk_dialog_get_widget_for_response(dialog, usual));
-    qp_dialog_ask(dialog, usual, G_CALLBACK(on_export_response), export);
+    qp_dialog_present(dialog, usual, G_CALLBACK(on_export_response), export);
 }
 
 static void on_validated(GObject *source, GAsyncResult *result, gpointer data)
@@ -225,15 +226,16 @@ static void on_validated(GObject *source, GAsyncResult *result, gpointer data)
     if (!gtk_widget_get_visible(GTK_WIDGET(export->window)))
         return;
     if (export->problems->errors > 0)
-        qp_dialog_tell_problems(export->window, _("The game has errors, so it is not exported"),
+        qp_dialog_show_problems(export->window, _("The game has errors, so it is not exported"),
                                 export->game, export->problems);
     else
         ask_what_to_export(g_steal_pointer(&export));
 }
 
-static void check_game(GtkWindow *window, QpBench *bench)
+static void check_game(GtkWindow *window, QpEditorContext *context)
 {
-    Export export = {.game = qp_game_file_of(qp_bench_document(bench)), .bench = bench};
+    Export export = {.game = qp_campaign_file_of(qp_editor_context_document(context)),
+                     .context = context};
     if (export.game == NULL)
         return;
 
@@ -243,15 +245,15 @@ static void check_game(GtkWindow *window, QpBench *bench)
                   on_validated);
 }
 
-void qp_packs_export(GtkWindow *window, QpBench *bench)
+void qp_packs_export(GtkWindow *window, QpEditorContext *context)
 {
-    g_autofree char *game = qp_game_file_of(qp_bench_document(bench));
+    g_autofree char *game = qp_campaign_file_of(qp_editor_context_document(context));
 
     if (game != NULL)
-        qp_filing_save_first(window, bench, check_game);
+        qp_save_all_then(window, context, check_game);
     else
-        qp_dialog_tell(window, _("This level is in no game"),
-                       _("New Game, in the menu, starts a game to put it in."));
+        qp_dialog_show_message(window, _("This level is in no game"),
+                               _("New Game, in the menu, starts a game to put it in."));
 }
 
 typedef struct {
@@ -268,7 +270,7 @@ static void on_folder_chosen(const char *folder, gpointer data)
     if (folder != NULL && qp_pack_unpack(path, folder, &error))
         qp_file_actions_open(job->window, folder);
     else if (folder != NULL)
-        qp_dialog_tell_cause(GTK_WINDOW(job->window), _("The game could not be unpacked there"),
+        qp_dialog_show_error(GTK_WINDOW(job->window), _("The game could not be unpacked there"),
                              error);
 }
 
@@ -278,7 +280,7 @@ void qp_packs_unpack(QpEditorWindow *window, const char *path)
     g_autofree char *folder = g_path_get_dirname(path);
 
     base[strcspn(base, ".")] = '\0';
-    g_autofree char *spare = qp_file_spare_path(folder, base, "", NULL);
+    g_autofree char *spare = qp_file_unused_path(folder, base, "", NULL);
     g_autofree char *name = g_filename_display_basename(spare);
     qp_dialog_choose_destination(
         GTK_WINDOW(window), _("Name a Folder to Unpack the Game Into"), path, name,

@@ -4,7 +4,7 @@
 #include "ui/window.h"
 
 /* The game that the current document is, or is in. */
-void qp_packs_export(GtkWindow *window, QpBench *bench);
+void qp_packs_export(GtkWindow *window, QpEditorContext *context);
 
 /* Asks for a folder, and opens the game there. */
 void qp_packs_unpack(QpEditorWindow *window, const char *path);

@@ -9,7 +9,7 @@ enum {
 };
 
 struct QpRecovery {
-    QpBench *bench;
+    QpEditorContext *context;
     QpDrafts *drafts;
     GPtrArray *lost; /* QpDocument, while they are on offer */
     guint timeout;
@@ -23,15 +23,15 @@ static void on_due(gpointer data)
         failure != NULL ? g_strdup_printf(_("No recovery draft can be kept: %s."), failure) : NULL;
 
     self->timeout = 0;
-    qp_drafts_update(self->drafts, qp_bench_workspace(self->bench));
+    qp_drafts_update(self->drafts, qp_editor_context_workspace(self->context));
     if (notice != NULL)
-        qp_bench_tell(self->bench, notice);
+        qp_editor_context_show_notice(self->context, notice);
 }
 
 /* Further changes do not put the draft off, or steady work would never get one. */
 static void on_changed(QpRecovery *self)
 {
-    qp_drafts_prune(self->drafts, qp_bench_workspace(self->bench));
+    qp_drafts_prune(self->drafts, qp_editor_context_workspace(self->context));
     if (self->timeout == 0)
         self->timeout = g_timeout_add_once(DELAY_MS, on_due, self);
 }
@@ -41,15 +41,15 @@ static void adopt(QpRecovery *self, QpDocument *document)
 {
     const char *path = qp_document_path(document);
     const char *collection = qp_document_collection_path(document);
-    const QpWorkspace *workspace = qp_bench_workspace(self->bench);
+    const QpWorkspace *workspace = qp_editor_context_workspace(self->context);
     QpDocument *open = path != NULL ? qp_workspace_find(workspace, path) : NULL;
 
     if (collection != NULL)
         open = qp_workspace_find_in_collection(workspace, collection,
                                                qp_document_collection_index(document));
-    qp_bench_add(self->bench, document);
+    qp_editor_context_add(self->context, document);
     if (open != NULL && !qp_document_is_modified(open))
-        qp_bench_close(self->bench, open);
+        qp_editor_context_close(self->context, open);
 }
 
 static void on_response(QpRecovery *self, int response)
@@ -62,11 +62,11 @@ static void on_response(QpRecovery *self, int response)
         adopt(self, g_ptr_array_steal_index(self->lost, 0));
     }
     if (companions->len > 1)
-        qp_bench_tie(self->bench, companions);
+        qp_editor_context_group_documents(self->context, companions);
     g_ptr_array_set_size(self->lost, 0);
     if (response == GTK_RESPONSE_ACCEPT || response == GTK_RESPONSE_REJECT) {
-        qp_drafts_update(self->drafts, qp_bench_workspace(self->bench));
-        qp_drafts_forget_lost(self->drafts);
+        qp_drafts_update(self->drafts, qp_editor_context_workspace(self->context));
+        qp_drafts_delete_orphaned(self->drafts);
     }
 }
 
@@ -88,15 +88,15 @@ static void offer(QpRecovery *self, GtkWindow *window)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-QpRecovery *qp_recovery_start(GtkWindow *window, QpBench *bench)
+QpRecovery *qp_recovery_start(GtkWindow *window, QpEditorContext *context)
 {
     QpRecovery *self = g_new0(QpRecovery, 1);
     g_autofree char *root = g_build_filename(g_get_user_state_dir(), "qipan", "drafts", NULL);
 
-    self->bench = g_object_ref(bench);
+    self->context = g_object_ref(context);
     self->drafts = qp_drafts_new(root);
-    self->lost = qp_drafts_find_lost(self->drafts);
-    g_signal_connect_swapped(bench, "changed", G_CALLBACK(on_changed), self);
+    self->lost = qp_drafts_find_orphaned(self->drafts);
+    g_signal_connect_swapped(context, "changed", G_CALLBACK(on_changed), self);
     if (self->lost->len > 0)
         offer(self, window);
     return self;
@@ -110,9 +110,9 @@ bool qp_recovery_is_offering(const QpRecovery *self)
 void qp_recovery_stop(QpRecovery *self)
 {
     g_clear_handle_id(&self->timeout, g_source_remove);
-    g_signal_handlers_disconnect_by_data(self->bench, self);
+    g_signal_handlers_disconnect_by_data(self->context, self);
     g_ptr_array_unref(self->lost);
     qp_drafts_free(self->drafts);
-    g_object_unref(self->bench);
+    g_object_unref(self->context);
     g_free(self);
 }

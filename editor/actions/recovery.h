@@ -7,7 +7,7 @@
 
 typedef struct QpRecovery QpRecovery;
 
-QpRecovery *qp_recovery_start(GtkWindow *window, QpBench *bench);
+QpRecovery *qp_recovery_start(GtkWindow *window, QpEditorContext *context);
 
 /* For an orderly end, when every unsaved change has been asked about. */
 bool qp_recovery_is_offering(const QpRecovery *self);

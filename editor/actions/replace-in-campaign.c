@@ -6,28 +6,29 @@
 
 typedef struct {
     GtkWindow *window;
-    QpBench *bench;
+    QpEditorContext *context;
     char *game, *old_path, *new_path;
-    QpRelistingDone done;
+    QpReplaceDoneFunc done;
     gpointer data;
 } Offer;
 
 /* A game that is not open is opened, so that the change can be seen and undone. */
 static bool relist(const Offer *offer, GError **error)
 {
-    QpDocument *current = qp_bench_document(offer->bench);
+    QpDocument *current = qp_editor_context_document(offer->context);
 
     gtk_widget_activate_action(GTK_WIDGET(offer->window), "win.open-path", "^ay", offer->game);
-    QpDocument *game = qp_workspace_find(qp_bench_workspace(offer->bench), offer->game);
+    QpDocument *game = qp_workspace_find(qp_editor_context_workspace(offer->context), offer->game);
     if (game == NULL)
         return true;
 
     bool had_changes = qp_document_is_modified(game);
-    QpLevel *list = qp_bench_begin(offer->bench, _("Use Another File"));
-    bool is_changed = qp_game_replace_file(game, list, offer->old_path, offer->new_path, error);
-    qp_bench_commit(offer->bench, false, NULL);
-    qp_bench_switch_to(offer->bench, current);
-    return is_changed && (had_changes || qp_bench_save(offer->bench, game, offer->game, error));
+    QpLevel *list = qp_editor_context_begin(offer->context, _("Use Another File"));
+    bool is_changed = qp_campaign_replace_file(game, list, offer->old_path, offer->new_path, error);
+    qp_editor_context_commit(offer->context, false, NULL);
+    qp_editor_context_switch_to(offer->context, current);
+    return is_changed &&
+           (had_changes || qp_editor_context_save(offer->context, game, offer->game, error));
 }
 
 static void on_response(GtkDialog *dialog, int response, gpointer data)
@@ -36,19 +37,20 @@ static void on_response(GtkDialog *dialog, int response, gpointer data)
     g_autoptr(GError) error = NULL;
 
     if (response == GTK_RESPONSE_ACCEPT && !relist(offer, &error))
-        qp_dialog_tell_cause(offer->window, _("The game still lists the old file"), error);
+        qp_dialog_show_error(offer->window, _("The game still lists the old file"), error);
     offer->done(offer->data, error != NULL);
     g_free(offer->game);
     g_free(offer->old_path);
     g_free(offer->new_path);
 }
 
-void qp_relisting_offer(GtkWindow *window, QpBench *bench, const char *old_path,
-                        const char *new_path, QpRelistingDone done, gpointer data)
+void qp_offer_replace_in_campaign(GtkWindow *window, QpEditorContext *context, const char *old_path,
+                                  const char *new_path, QpReplaceDoneFunc done, gpointer data)
 {
-    g_autoptr(QpCollection) levels = qp_game_listed_near(qp_bench_workspace(bench), old_path);
-    int position = levels != NULL ? qp_game_position_of(levels, old_path) : -1;
-    if (position < 0 || qp_game_position_of(levels, new_path) >= 0) {
+    g_autoptr(QpCollection) levels =
+        qp_campaign_listed_near(qp_editor_context_workspace(context), old_path);
+    int position = levels != NULL ? qp_campaign_position_of(levels, old_path) : -1;
+    if (position < 0 || qp_campaign_position_of(levels, new_path) >= 0) {
         done(data, false);
         return;
     }
@@ -62,11 +64,11 @@ void qp_relisting_offer(GtkWindow *window, QpBench *bench, const char *old_path,
                         position + 1, old_name);
     GtkDialog *dialog = qp_dialog_new(window, heading, body);
     Offer offer = {
-        window, bench, qp_game_file_near(old_path), g_strdup(old_path), g_strdup(new_path),
+        window, context, qp_campaign_file_near(old_path), g_strdup(old_path), g_strdup(new_path),
         done,   data};
 
     gtk_dialog_add_buttons(dialog, _("_Keep the Old File"), GTK_RESPONSE_CANCEL,
                            _("_Use the New File"), GTK_RESPONSE_ACCEPT, NULL);
-    qp_dialog_ask(dialog, GTK_RESPONSE_ACCEPT, G_CALLBACK(on_response),
-                  g_memdup2(&offer, sizeof offer));
+    qp_dialog_present(dialog, GTK_RESPONSE_ACCEPT, G_CALLBACK(on_response),
+                      g_memdup2(&offer, sizeof offer));
 }

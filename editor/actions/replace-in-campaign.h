@@ -6,8 +6,8 @@
 #include <gtk/gtk.h>
 
 /* `has_failed` is true if the change could not be made, which the user has then been told. */
-typedef void (*QpRelistingDone)(gpointer data, bool has_failed);
+typedef void (*QpReplaceDoneFunc)(gpointer data, bool has_failed);
 
 /* Asks only if a game lists `old_path` and not `new_path`. Calls `done` in any case. */
-void qp_relisting_offer(GtkWindow *window, QpBench *bench, const char *old_path,
-                        const char *new_path, QpRelistingDone done, gpointer data);
+void qp_offer_replace_in_campaign(GtkWindow *window, QpEditorContext *context, const char *old_path,
+                                  const char *new_path, QpReplaceDoneFunc done, gpointer data);

@@ -1,17 +1,17 @@
 #include "actions/save-and-close.h"
 
+#include "actions/replace-in-campaign.h"
 #include "base/error.h"
 #include "base/file.h"
-#include "base/settings.h"
 #include "base/i18n.h"
+#include "base/settings.h"
 #include "document/campaign-edits.h"
 #include "widgets/dialogs.h"
-#include "actions/replace-in-campaign.h"
 
 /* What is under way while a dialog waits. Dialogs are modal, so the document stays open. */
 typedef struct {
     GtkWindow *window;
-    QpBench *bench;
+    QpEditorContext *context;
     QpDocument *document;
     enum {
         THEN_STAY,
@@ -24,50 +24,50 @@ typedef struct {
     QpDocument *changed; /* whose file another program has changed, while asking; or NULL */
     QpDocument *subject; /* that the errand is about, while its companions are saved; or NULL */
     guint n_saved;
-    QpFilingSequel sequel;
-} Errand;
+    QpAfterSaveFunc after_save;
+} SaveRequest;
 
-static Errand *keep(Errand errand)
+static SaveRequest *keep(SaveRequest request)
 {
-    return g_memdup2(&errand, sizeof errand);
+    return g_memdup2(&request, sizeof request);
 }
 
-static Errand take(gpointer data)
+static SaveRequest take(gpointer data)
 {
-    g_autofree Errand *errand = data;
-    return *errand;
+    g_autofree SaveRequest *request = data;
+    return *request;
 }
 
-static void await_answer(GtkDialog *dialog, int usual, GCallback on_response, Errand errand)
+static void await_answer(GtkDialog *dialog, int usual, GCallback on_response, SaveRequest request)
 {
-    qp_dialog_ask(dialog, usual, on_response, keep(errand));
+    qp_dialog_present(dialog, usual, on_response, keep(request));
 }
 
-static void save(Errand errand);
+static void save(SaveRequest request);
 
 static void on_library_response(GtkDialog *dialog, int response, gpointer data)
 {
-    Errand errand = take(data);
+    SaveRequest request = take(data);
     if (response == GTK_RESPONSE_ACCEPT)
-        save(errand);
+        save(request);
 }
 
 /* The level on disk could name things that are so far only in another tab. */
-static void offer_to_save_library(Errand errand)
+static void offer_to_save_library(SaveRequest request)
 {
-    errand.document =
-        qp_workspace_unsaved_library(qp_bench_workspace(errand.bench), errand.document);
-    if (errand.document == NULL)
+    request.document = qp_workspace_unsaved_library(qp_editor_context_workspace(request.context),
+                                                    request.document);
+    if (request.document == NULL)
         return;
 
-    g_autofree char *name = qp_document_file_name(errand.document);
+    g_autofree char *name = qp_document_file_name(request.document);
     g_autofree char *heading = g_strdup_printf(_("Save “%s” too?"), name);
     GtkDialog *dialog =
-        qp_dialog_new(errand.window, heading,
+        qp_dialog_new(request.window, heading,
                       _("What you saved includes this library, which has unsaved changes."));
     gtk_dialog_add_buttons(dialog, _("_Not Now"), GTK_RESPONSE_CANCEL, _("_Save"),
                            GTK_RESPONSE_ACCEPT, NULL);
-    await_answer(dialog, GTK_RESPONSE_ACCEPT, G_CALLBACK(on_library_response), errand);
+    await_answer(dialog, GTK_RESPONSE_ACCEPT, G_CALLBACK(on_library_response), request);
 }
 
 static QpDocument *first_unsaved(const QpWorkspace *workspace)
@@ -89,92 +89,93 @@ static QpDocument *first_unsaved_file(const QpWorkspace *workspace)
     return NULL;
 }
 
-static void finish(Errand errand)
+static void finish(SaveRequest request)
 {
-    if (errand.then == THEN_GO_ON) {
-        errand.sequel(errand.window, errand.bench);
+    if (request.then == THEN_GO_ON) {
+        request.after_save(request.window, request.context);
         return;
     }
-    if (errand.then == THEN_STAY || errand.then == THEN_SAVE_ALL) {
-        offer_to_save_library(errand);
+    if (request.then == THEN_STAY || request.then == THEN_SAVE_ALL) {
+        offer_to_save_library(request);
         return;
     }
 
     /* Hidden documents go with the last tab, unless it alone has been saved. */
-    const QpWorkspace *workspace = qp_bench_workspace(errand.bench);
+    const QpWorkspace *workspace = qp_editor_context_workspace(request.context);
     if (qp_workspace_count_shown(workspace) == 1 &&
-        (qp_document_is_modified(errand.document) || first_unsaved(workspace) == NULL)) {
-        gtk_window_destroy(errand.window);
+        (qp_document_is_modified(request.document) || first_unsaved(workspace) == NULL)) {
+        gtk_window_destroy(request.window);
         return;
     }
-    qp_bench_close(errand.bench, errand.document);
-    if (errand.then == THEN_CLOSE_ALL)
-        qp_filing_close_all(errand.window, errand.bench);
+    qp_editor_context_close(request.context, request.document);
+    if (request.then == THEN_CLOSE_ALL)
+        qp_close_all_documents(request.window, request.context);
 }
 
-static void ask_where_to_save(Errand errand);
+static void ask_where_to_save(SaveRequest request);
 
 static void on_failure_response(GtkDialog *dialog, int response, gpointer data)
 {
-    Errand errand = take(data);
+    SaveRequest request = take(data);
     if (response == GTK_RESPONSE_ACCEPT)
-        ask_where_to_save(errand);
+        ask_where_to_save(request);
 }
 
-static void save_next(Errand errand)
+static void save_next(SaveRequest request)
 {
-    const QpWorkspace *workspace = qp_bench_workspace(errand.bench);
+    const QpWorkspace *workspace = qp_editor_context_workspace(request.context);
 
-    errand.document =
-        errand.n_saved == 0 || qp_document_is_modified(errand.subject) ? errand.subject : NULL;
-    if (errand.document == NULL && errand.then == THEN_GO_ON)
-        errand.document = first_unsaved_file(workspace);
-    if (errand.document == NULL)
-        errand.document = errand.then == THEN_SAVE_ALL
-                              ? first_unsaved(workspace)
-                              : qp_workspace_unsaved_companion(workspace, errand.subject);
-    if (errand.document != NULL) {
-        save(errand);
+    request.document =
+        request.n_saved == 0 || qp_document_is_modified(request.subject) ? request.subject : NULL;
+    if (request.document == NULL && request.then == THEN_GO_ON)
+        request.document = first_unsaved_file(workspace);
+    if (request.document == NULL)
+        request.document = request.then == THEN_SAVE_ALL
+                               ? first_unsaved(workspace)
+                               : qp_workspace_unsaved_companion(workspace, request.subject);
+    if (request.document != NULL) {
+        save(request);
         return;
     }
 
     g_autofree char *notice = g_strdup_printf(
-        ngettext("Saved %u file.", "Saved %u files.", errand.n_saved), errand.n_saved);
-    if (errand.n_saved > 1 && qp_document_collection_path(errand.subject) == NULL)
-        qp_bench_tell(errand.bench, notice);
-    qp_habits_note_file(QP_HABITS_EDITOR, qp_document_file(errand.subject));
-    finish((Errand){errand.window, errand.bench, errand.subject, errand.then,
-                    .sequel = errand.sequel});
+        ngettext("Saved %u file.", "Saved %u files.", request.n_saved), request.n_saved);
+    if (request.n_saved > 1 && qp_document_collection_path(request.subject) == NULL)
+        qp_editor_context_show_notice(request.context, notice);
+    qp_settings_add_recent_file(QP_SETTINGS_EDITOR, qp_document_file(request.subject));
+    finish((SaveRequest){request.window, request.context, request.subject, request.then,
+                         .after_save = request.after_save});
 }
 
 /* Saving only some of the files that a command changed would leave the game broken. */
-static void save_with_companions(Errand errand)
+static void save_with_companions(SaveRequest request)
 {
-    errand.subject = errand.document;
-    save_next(errand);
+    request.subject = request.document;
+    save_next(request);
 }
 
-static void tell_failure(Errand errand, QpDocument *failed, const char *path, const GError *error)
+static void tell_failure(SaveRequest request, QpDocument *failed, const char *path,
+                         const GError *error)
 {
     g_autofree char *name =
-        g_filename_display_basename(failed == errand.document ? path : qp_document_path(failed));
+        g_filename_display_basename(failed == request.document ? path : qp_document_path(failed));
     g_autofree char *heading = g_strdup_printf(_("“%s” could not be saved"), name);
     g_autofree char *body = g_strdup_printf(
         _("The cause: %s.\nYour changes are still here, and no file was changed."), error->message);
-    GtkDialog *dialog = qp_dialog_new(errand.window, heading, body);
+    GtkDialog *dialog = qp_dialog_new(request.window, heading, body);
 
-    errand.document = failed;
-    qp_bench_switch_to(errand.bench, failed);
+    request.document = failed;
+    qp_editor_context_switch_to(request.context, failed);
     gtk_dialog_add_buttons(dialog, _("_Cancel"), GTK_RESPONSE_CANCEL, _("Save _As…"),
                            GTK_RESPONSE_ACCEPT, NULL);
-    await_answer(dialog, GTK_RESPONSE_ACCEPT, G_CALLBACK(on_failure_response), errand);
+    await_answer(dialog, GTK_RESPONSE_ACCEPT, G_CALLBACK(on_failure_response), request);
 }
 
 static void on_relisted(gpointer data, bool has_failed)
 {
-    Errand errand = take(data);
+    SaveRequest request = take(data);
     if (!has_failed)
-        save_next(errand);
+        save_next(request);
 }
 
 static bool is_own_file(const QpDocument *document, const char *path)
@@ -183,104 +184,108 @@ static bool is_own_file(const QpDocument *document, const char *path)
     return own != NULL && (g_str_equal(own, path) || qp_file_is_same(own, path));
 }
 
-static bool try_to_save(Errand errand, const char *path, const GPtrArray *companions,
+static bool try_to_save(SaveRequest request, const char *path, const GPtrArray *companions,
                         QpDocument **failed, GError **error)
 {
-    const QpDocument *holder = qp_workspace_find(qp_bench_workspace(errand.bench), path);
+    const QpDocument *holder =
+        qp_workspace_find(qp_editor_context_workspace(request.context), path);
 
-    *failed = errand.document;
-    if (qp_document_collection_path(errand.document) != NULL && is_own_file(errand.document, path))
-        return qp_bench_save_in_collection(errand.bench, errand.document, error);
-    if (holder != NULL && holder != errand.document)
+    *failed = request.document;
+    if (qp_document_collection_path(request.document) != NULL &&
+        is_own_file(request.document, path))
+        return qp_editor_context_save_in_collection(request.context, request.document, error);
+    if (holder != NULL && holder != request.document)
         return qp_refuse(error, _("it is open in another tab"));
-    return qp_bench_save_together(errand.bench, errand.document, path, companions, failed, error);
+    return qp_editor_context_save_together(request.context, request.document, path, companions,
+                                           failed, error);
 }
 
 /* The first of the documents to be saved whose file another program has changed, or NULL. */
 static QpDocument *find_changed_outside(QpDocument *document, const char *path,
                                         const GPtrArray *companions)
 {
-    qp_document_follow_collection(document);
-    if (is_own_file(document, path) && qp_document_changed_outside(document))
+    qp_document_relocate_in_collection(document);
+    if (is_own_file(document, path) && qp_document_changed_on_disk(document))
         return document;
     for (guint i = 0; i < companions->len; i++) {
-        if (qp_document_changed_outside(companions->pdata[i]))
+        if (qp_document_changed_on_disk(companions->pdata[i]))
             return companions->pdata[i];
     }
     return NULL;
 }
 
-static void ask_to_replace(Errand errand, const char *path, const char *reason);
+static void ask_to_replace(SaveRequest request, const char *path, const char *reason);
 
 /* Every question comes before anything is written, so that a refusal leaves all files alone. */
-static void save_to(Errand errand, const char *path)
+static void save_to(SaveRequest request, const char *path)
 {
-    g_autoptr(GPtrArray) companions =
-        qp_workspace_companions_to_save(qp_bench_workspace(errand.bench), errand.document);
-    g_autofree char *old_path = g_strdup(qp_document_path(errand.document));
+    g_autoptr(GPtrArray) companions = qp_workspace_companions_to_save(
+        qp_editor_context_workspace(request.context), request.document);
+    g_autofree char *old_path = g_strdup(qp_document_path(request.document));
     g_autoptr(GError) error = NULL;
     QpDocument *failed = NULL;
 
-    errand.changed = find_changed_outside(errand.document, path, companions);
-    if (errand.changed != NULL) {
+    request.changed = find_changed_outside(request.document, path, companions);
+    if (request.changed != NULL) {
         ask_to_replace(
-            errand, path,
+            request, path,
             _("Another program has changed the file. Replacing it loses those changes."));
         return;
     }
-    if (!try_to_save(errand, path, companions, &failed, &error)) {
-        tell_failure(errand, failed, path, error);
+    if (!try_to_save(request, path, companions, &failed, &error)) {
+        tell_failure(request, failed, path, error);
         return;
     }
 
-    errand.subject = errand.subject != NULL ? errand.subject : errand.document;
-    errand.n_saved++;
+    request.subject = request.subject != NULL ? request.subject : request.document;
+    request.n_saved++;
     for (guint i = 0; i < companions->len; i++)
-        errand.n_saved += !qp_document_is_modified(companions->pdata[i]);
-    if (old_path != NULL && !is_own_file(errand.document, old_path))
-        qp_relisting_offer(errand.window, errand.bench, old_path, path, on_relisted, keep(errand));
+        request.n_saved += !qp_document_is_modified(companions->pdata[i]);
+    if (old_path != NULL && !is_own_file(request.document, old_path))
+        qp_offer_replace_in_campaign(request.window, request.context, old_path, path, on_relisted,
+                                     keep(request));
     else
-        save_next(errand);
+        save_next(request);
 }
 
 static void on_replace_response(GtkDialog *dialog, int response, gpointer data)
 {
-    Errand errand = take(data);
-    g_autofree char *path = g_steal_pointer(&errand.path);
-    QpDocument *changed = g_steal_pointer(&errand.changed);
+    SaveRequest request = take(data);
+    g_autofree char *path = g_steal_pointer(&request.path);
+    QpDocument *changed = g_steal_pointer(&request.changed);
 
-    if (response == GTK_RESPONSE_ACCEPT && (changed != NULL || is_own_file(errand.document, path)))
-        qp_document_overrule_file(changed != NULL ? changed : errand.document);
+    if (response == GTK_RESPONSE_ACCEPT && (changed != NULL || is_own_file(request.document, path)))
+        qp_document_allow_overwrite(changed != NULL ? changed : request.document);
     if (response == GTK_RESPONSE_ACCEPT)
-        save_to(errand, path);
+        save_to(request, path);
     else if (response == GTK_RESPONSE_REJECT)
-        ask_where_to_save(errand);
+        ask_where_to_save(request);
 }
 
 /*
  * The question is about the file of `errand.changed` if there is one, and otherwise about `path`.
  */
-static void ask_to_replace(Errand errand, const char *path, const char *reason)
+static void ask_to_replace(SaveRequest request, const char *path, const char *reason)
 {
-    QpDocument *shown = errand.changed != NULL ? errand.changed : errand.document;
+    QpDocument *shown = request.changed != NULL ? request.changed : request.document;
     g_autofree char *name =
-        g_filename_display_basename(errand.changed != NULL ? qp_document_file(shown) : path);
+        g_filename_display_basename(request.changed != NULL ? qp_document_file(shown) : path);
     g_autofree char *heading = g_strdup_printf(_("Replace “%s”?"), name);
-    GtkDialog *dialog = qp_dialog_new(errand.window, heading, reason);
-    bool offers_save_as = shown == errand.document;
+    GtkDialog *dialog = qp_dialog_new(request.window, heading, reason);
+    bool offers_save_as = shown == request.document;
 
-    qp_bench_switch_to(errand.bench, shown);
-    errand.path = g_strdup(path);
+    qp_editor_context_switch_to(request.context, shown);
+    request.path = g_strdup(path);
     gtk_dialog_add_button(dialog, _("_Cancel"), GTK_RESPONSE_CANCEL);
     gtk_widget_add_css_class(gtk_dialog_add_button(dialog, _("_Replace"), GTK_RESPONSE_ACCEPT),
                              "destructive-action");
     if (offers_save_as)
         gtk_dialog_add_button(dialog, _("Save _As…"), GTK_RESPONSE_REJECT);
     await_answer(dialog, offers_save_as ? GTK_RESPONSE_REJECT : GTK_RESPONSE_CANCEL,
-                 G_CALLBACK(on_replace_response), errand);
+                 G_CALLBACK(on_replace_response), request);
 }
 
-char *qp_filing_complete_name(const char *path, const char *kind)
+char *qp_complete_file_name(const char *path, const char *kind)
 {
     g_autofree char *name = g_ascii_strdown(path, -1);
 
@@ -290,13 +295,13 @@ char *qp_filing_complete_name(const char *path, const char *kind)
 }
 
 /* A sentence if the file is another level of a game, which its name may not show; or NULL. */
-static char *describe_role_in_game(Errand errand, const char *path)
+static char *describe_role_in_game(SaveRequest request, const char *path)
 {
     g_autoptr(QpCollection) game =
-        is_own_file(errand.document, path)
+        is_own_file(request.document, path)
             ? NULL
-            : qp_game_listed_near(qp_bench_workspace(errand.bench), path);
-    int position = game != NULL ? qp_game_position_of(game, path) : -1;
+            : qp_campaign_listed_near(qp_editor_context_workspace(request.context), path);
+    int position = game != NULL ? qp_campaign_position_of(game, path) : -1;
     if (position < 0)
         return NULL;
 
@@ -308,73 +313,77 @@ static char *describe_role_in_game(Errand errand, const char *path)
 
 static void on_destination_chosen(const char *path, gpointer data)
 {
-    Errand errand = take(data);
+    SaveRequest request = take(data);
     if (path == NULL)
         return;
 
     /* The chooser has not seen the completed name, so it has not asked about replacing it. */
-    g_autofree char *completed = qp_filing_complete_name(path, qp_document_kind(errand.document));
+    g_autofree char *completed =
+        qp_complete_file_name(path, qp_document_name_suffix(request.document));
     bool is_as_typed = g_str_equal(path, completed) || g_file_test(path, G_FILE_TEST_EXISTS);
-    g_autofree char *role = describe_role_in_game(errand, is_as_typed ? path : completed);
+    g_autofree char *role = describe_role_in_game(request, is_as_typed ? path : completed);
     if (role != NULL)
-        ask_to_replace(errand, is_as_typed ? path : completed, role);
+        ask_to_replace(request, is_as_typed ? path : completed, role);
     else if (is_as_typed)
-        save_to(errand, path);
+        save_to(request, path);
     else if (g_file_test(completed, G_FILE_TEST_EXISTS))
-        ask_to_replace(errand, completed, _("A file of that name already exists."));
+        ask_to_replace(request, completed, _("A file of that name already exists."));
     else
-        save_to(errand, completed);
+        save_to(request, completed);
 }
 
-static void ask_where_to_save(Errand errand)
+static void ask_where_to_save(SaveRequest request)
 {
-    g_autofree char *name = qp_document_file_name(errand.document);
-    qp_dialog_choose_destination(errand.window, _("Save Level"), qp_document_file(errand.document),
-                                 name, on_destination_chosen, keep(errand));
+    g_autofree char *name = qp_document_file_name(request.document);
+    qp_dialog_choose_destination(request.window, _("Save Level"),
+                                 qp_document_file(request.document), name, on_destination_chosen,
+                                 keep(request));
 }
 
-static void save(Errand errand)
+static void save(SaveRequest request)
 {
-    g_autofree char *path = g_strdup(qp_document_file(errand.document));
+    g_autofree char *path = g_strdup(qp_document_file(request.document));
 
     if (path == NULL)
-        ask_where_to_save(errand);
+        ask_where_to_save(request);
     else
-        save_to(errand, path);
+        save_to(request, path);
 }
 
-void qp_filing_save(GtkWindow *window, QpBench *bench)
+void qp_save_current(GtkWindow *window, QpEditorContext *context)
 {
-    save_with_companions((Errand){window, bench, qp_bench_document(bench), THEN_STAY});
+    save_with_companions(
+        (SaveRequest){window, context, qp_editor_context_document(context), THEN_STAY});
 }
 
-void qp_filing_save_as(GtkWindow *window, QpBench *bench)
+void qp_save_current_as(GtkWindow *window, QpEditorContext *context)
 {
-    ask_where_to_save((Errand){window, bench, qp_bench_document(bench), THEN_STAY});
+    ask_where_to_save(
+        (SaveRequest){window, context, qp_editor_context_document(context), THEN_STAY});
 }
 
-void qp_filing_save_all(GtkWindow *window, QpBench *bench)
+void qp_save_all(GtkWindow *window, QpEditorContext *context)
 {
-    QpDocument *first = first_unsaved(qp_bench_workspace(bench));
+    QpDocument *first = first_unsaved(qp_editor_context_workspace(context));
 
     if (first != NULL)
-        save_with_companions((Errand){window, bench, first, THEN_SAVE_ALL});
+        save_with_companions((SaveRequest){window, context, first, THEN_SAVE_ALL});
     else
-        qp_bench_tell(bench, _("Everything is saved."));
+        qp_editor_context_show_notice(context, _("Everything is saved."));
 }
 
 static void on_save_first_response(GtkDialog *dialog, int response, gpointer data)
 {
-    Errand errand = take(data);
+    SaveRequest request = take(data);
     if (response == GTK_RESPONSE_ACCEPT)
-        save_with_companions(errand);
+        save_with_companions(request);
 }
 
-void qp_filing_save_first(GtkWindow *window, QpBench *bench, QpFilingSequel sequel)
+void qp_save_all_then(GtkWindow *window, QpEditorContext *context, QpAfterSaveFunc after_save)
 {
-    QpDocument *first = first_unsaved_file(qp_bench_workspace(bench));
+    QpDocument *first = first_unsaved_file(qp_editor_context_workspace(context));
     if (first == NULL) {
-        sequel(window, bench);
+        after_save(window, context);
         return;
     }
 
@@ -383,77 +392,78 @@ void qp_filing_save_first(GtkWindow *window, QpBench *bench, QpFilingSequel sequ
     gtk_dialog_add_buttons(dialog, _("_Cancel"), GTK_RESPONSE_CANCEL, _("_Save All"),
                            GTK_RESPONSE_ACCEPT, NULL);
     await_answer(dialog, GTK_RESPONSE_ACCEPT, G_CALLBACK(on_save_first_response),
-                 (Errand){window, bench, first, THEN_GO_ON, .sequel = sequel});
+                 (SaveRequest){window, context, first, THEN_GO_ON, .after_save = after_save});
 }
 
 static void on_close_response(GtkDialog *dialog, int response, gpointer data)
 {
-    Errand errand = take(data);
+    SaveRequest request = take(data);
     if (response == GTK_RESPONSE_ACCEPT)
-        save_with_companions(errand);
+        save_with_companions(request);
     else if (response == GTK_RESPONSE_REJECT)
-        finish(errand);
+        finish(request);
 }
 
 /* A command is kept or dropped whole, so its documents stay until the last of their tabs goes. */
-static bool hide_if_tied(Errand errand)
+static bool hide_if_tied(SaveRequest request)
 {
-    const QpDocument *companion = qp_workspace_shown_companion(
-        qp_bench_workspace(errand.bench), errand.document, errand.then == THEN_CLOSE_ALL);
+    const QpDocument *companion =
+        qp_workspace_shown_companion(qp_editor_context_workspace(request.context), request.document,
+                                     request.then == THEN_CLOSE_ALL);
     if (companion == NULL)
         return false;
 
     g_autofree char *name = qp_document_file_name(companion);
     g_autofree char *notice =
         g_strdup_printf(_("Its changes stay, and go with those to %s."), name);
-    qp_bench_hide(errand.bench, errand.document);
-    if (qp_document_is_modified(errand.document))
-        qp_bench_tell(errand.bench, notice);
-    if (errand.then == THEN_CLOSE_ALL)
-        qp_filing_close_all(errand.window, errand.bench);
+    qp_editor_context_hide(request.context, request.document);
+    if (qp_document_is_modified(request.document))
+        qp_editor_context_show_notice(request.context, notice);
+    if (request.then == THEN_CLOSE_ALL)
+        qp_close_all_documents(request.window, request.context);
     return true;
 }
 
-static void close_or_ask(Errand errand)
+static void close_or_ask(SaveRequest request)
 {
-    qp_bench_release(errand.bench);
-    if (hide_if_tied(errand))
+    qp_editor_context_release(request.context);
+    if (hide_if_tied(request))
         return;
-    if (!qp_document_is_modified(errand.document)) {
-        finish(errand);
+    if (!qp_document_is_modified(request.document)) {
+        finish(request);
         return;
     }
 
-    bool has_others =
-        qp_workspace_unsaved_companion(qp_bench_workspace(errand.bench), errand.document) != NULL;
-    g_autofree char *name = qp_document_title(errand.document);
+    bool has_others = qp_workspace_unsaved_companion(qp_editor_context_workspace(request.context),
+                                                     request.document) != NULL;
+    g_autofree char *name = qp_document_title(request.document);
     g_autofree char *heading = g_strdup_printf(_("Save the changes to “%s”?"), name);
     GtkDialog *dialog =
-        qp_dialog_new(errand.window, heading,
+        qp_dialog_new(request.window, heading,
                       has_others ? _("Other files were changed along with it. All of them are "
                                      "saved, or all of their changes are lost.")
                                  : _("Changes that are not saved will be lost."));
-    qp_bench_switch_to(errand.bench, errand.document);
+    qp_editor_context_switch_to(request.context, request.document);
     gtk_dialog_add_button(dialog, _("_Cancel"), GTK_RESPONSE_CANCEL);
     gtk_widget_add_css_class(gtk_dialog_add_button(dialog, _("_Discard"), GTK_RESPONSE_REJECT),
                              "destructive-action");
     gtk_dialog_add_button(dialog, _("_Save"), GTK_RESPONSE_ACCEPT);
-    await_answer(dialog, GTK_RESPONSE_ACCEPT, G_CALLBACK(on_close_response), errand);
+    await_answer(dialog, GTK_RESPONSE_ACCEPT, G_CALLBACK(on_close_response), request);
 }
 
-void qp_filing_close(GtkWindow *window, QpBench *bench, QpDocument *document)
+void qp_close_document(GtkWindow *window, QpEditorContext *context, QpDocument *document)
 {
-    close_or_ask((Errand){window, bench, document, THEN_CLOSE});
+    close_or_ask((SaveRequest){window, context, document, THEN_CLOSE});
 }
 
-void qp_filing_close_all(GtkWindow *window, QpBench *bench)
+void qp_close_all_documents(GtkWindow *window, QpEditorContext *context)
 {
     /* The others stay open until every question is answered, in case the answer is Cancel. */
-    qp_bench_release(bench);
-    QpDocument *first = first_unsaved(qp_bench_workspace(bench));
+    qp_editor_context_release(context);
+    QpDocument *first = first_unsaved(qp_editor_context_workspace(context));
 
     if (first != NULL)
-        close_or_ask((Errand){window, bench, first, THEN_CLOSE_ALL});
+        close_or_ask((SaveRequest){window, context, first, THEN_CLOSE_ALL});
     else
         gtk_window_destroy(window);
 }

@@ -1,18 +1,18 @@
 #include "actions/test-actions.h"
 
+#include "actions/campaign-test.h"
 #include "analysis/solutions.h"
 #include "base/i18n.h"
-#include "actions/campaign-test.h"
 #include "ui/panels/balance-panel.h"
-#include "ui/playtest-window.h"
 #include "ui/panels/solutions-panel.h"
+#include "ui/playtest-window.h"
 #include "ui/window.h"
 
-struct QpProving {
+struct QpTestActions {
     GtkWindow *window;
-    QpBench *bench;
+    QpEditorContext *context;
     QpDock *dock;
-    QpProver *prover;
+    QpSolveJob *solve_job;
     QpSolutionsPanel *solutions;
     QpBalancePanel *balance;
 
@@ -23,38 +23,38 @@ struct QpProving {
 
 static void keep(QpMatch *match, gpointer data)
 {
-    QpProving *self = data;
+    QpTestActions *self = data;
     const QpState *end = qp_match_state(match);
     g_autoptr(QpState) start = qp_state_new(end->setup, end->seed);
     g_autoptr(GArray) actions = qp_history_actions(qp_match_history(match));
 
-    qp_bench_switch_to(self->bench, self->tested);
-    qp_proving_show_solutions(self);
-    qp_prover_keep(self->prover, self->tested,
-                   (QpWin){start, actions, qp_match_strength(match), self->continued});
+    qp_editor_context_switch_to(self->context, self->tested);
+    qp_test_actions_show_solutions(self);
+    qp_solve_job_keep_win(self->solve_job, self->tested,
+                          (QpWin){start, actions, qp_match_strength(match), self->continued});
 }
 
 /* NULL if the level cannot be played. */
-static QpSeat *play(QpProving *self)
+static QpPlayController *play(QpTestActions *self)
 {
-    qp_editor_window_settle(QP_EDITOR_WINDOW(self->window));
-    if (!qp_playtest_run(self->window, &self->playtest, qp_bench_level(self->bench)))
+    qp_editor_window_finish_input(QP_EDITOR_WINDOW(self->window));
+    if (!qp_playtest_run(self->window, &self->playtest, qp_editor_context_level(self->context)))
         return NULL;
-    self->tested = qp_bench_document(self->bench);
+    self->tested = qp_editor_context_document(self->context);
     g_clear_pointer(&self->continued, qp_record_unref);
     qp_playtest_offer_keeping(self->playtest, keep, self);
-    return qp_playtest_seat(self->playtest);
+    return qp_playtest_controller(self->playtest);
 }
 
-static void watch(QpProving *self, const QpSolution *solution)
+static void watch(QpTestActions *self, const QpSolution *solution)
 {
-    QpSeat *seat = play(self);
-    if (seat != NULL)
-        qp_seat_watch(seat, solution);
+    QpPlayController *controller = play(self);
+    if (controller != NULL)
+        qp_controller_watch(controller, solution);
 }
 
 /* A window that opens by itself must not take the keys from other work. */
-static void on_found(QpProving *self, const QpSolution *solution)
+static void on_found(QpTestActions *self, const QpSolution *solution)
 {
     GtkWidget *focus = gtk_window_get_focus(self->window);
 
@@ -63,109 +63,110 @@ static void on_found(QpProving *self, const QpSolution *solution)
         watch(self, solution);
 }
 
-static void go_on_from(QpProving *self, const QpSolution *solution)
+static void go_on_from(QpTestActions *self, const QpSolution *solution)
 {
     g_autoptr(QpRecord) record = qp_record_ref(&solution->record);
-    QpSeat *seat = play(self);
-    if (seat == NULL)
+    QpPlayController *controller = play(self);
+    if (controller == NULL)
         return;
 
     self->continued = g_steal_pointer(&record);
-    qp_seat_go_on_from(seat, solution);
+    qp_controller_continue_from(controller, solution);
 }
 
-static void on_bench_changed(QpProving *self)
+static void on_context_changed(QpTestActions *self)
 {
     if (self->tested == NULL ||
-        qp_workspace_index_of(qp_bench_workspace(self->bench), self->tested) >= 0)
+        qp_workspace_index_of(qp_editor_context_workspace(self->context), self->tested) >= 0)
         return;
     self->tested = NULL;
     if (self->playtest != NULL)
         qp_playtest_offer_keeping(self->playtest, NULL, NULL);
 }
 
-static void show_panel(QpProving *self, gpointer panel)
+static void show_panel(QpTestActions *self, gpointer panel)
 {
     g_action_group_activate_action(G_ACTION_GROUP(self->window), "page",
                                    g_variant_new_string("board"));
     qp_dock_show(self->dock, panel);
 }
 
-static void play_game(GSimpleAction *action, GVariant *parameter, gpointer proving)
+static void play_game(GSimpleAction *action, GVariant *parameter, gpointer test_actions)
 {
-    QpProving *self = proving;
+    QpTestActions *self = test_actions;
 
-    qp_editor_window_settle(QP_EDITOR_WINDOW(self->window));
-    qp_game_test_run(self->window, self->bench);
+    qp_editor_window_finish_input(QP_EDITOR_WINDOW(self->window));
+    qp_campaign_test_run(self->window, self->context);
 }
 
-static void play_test(GSimpleAction *action, GVariant *parameter, gpointer proving)
+static void play_test(GSimpleAction *action, GVariant *parameter, gpointer test_actions)
 {
-    if (qp_level_has_board(qp_bench_level(((QpProving *)proving)->bench)))
-        play(proving);
+    if (qp_level_has_board(qp_editor_context_level(((QpTestActions *)test_actions)->context)))
+        play(test_actions);
     else
-        play_game(action, parameter, proving);
+        play_game(action, parameter, test_actions);
 }
 
-static void solve(GSimpleAction *action, GVariant *parameter, gpointer proving)
+static void solve(GSimpleAction *action, GVariant *parameter, gpointer test_actions)
 {
-    qp_proving_show_solutions(proving);
-    qp_solutions_panel_solve(((QpProving *)proving)->solutions);
+    qp_test_actions_show_solutions(test_actions);
+    qp_solutions_panel_solve(((QpTestActions *)test_actions)->solutions);
 }
 
-static void simulate(GSimpleAction *action, GVariant *parameter, gpointer proving)
+static void simulate(GSimpleAction *action, GVariant *parameter, gpointer test_actions)
 {
-    QpProving *self = proving;
+    QpTestActions *self = test_actions;
 
     show_panel(self, self->balance);
     qp_balance_panel_simulate(self->balance);
 }
 
-QpProving *qp_proving_new(GtkWindow *window, QpBench *bench, QpDock *dock, QpEditCanvas *canvas)
+QpTestActions *qp_test_actions_new(GtkWindow *window, QpEditorContext *context, QpDock *dock,
+                                   QpEditCanvas *canvas)
 {
     static const GActionEntry actions[] = {{"play-test", play_test},
                                            {"play-game", play_game},
                                            {"solve", solve},
                                            {"simulate", simulate}};
-    QpProving *self =
-        g_memdup2(&(QpProving){window, bench, dock, qp_prover_new(bench)}, sizeof *self);
+    QpTestActions *self =
+        g_memdup2(&(QpTestActions){window, context, dock, qp_solve_job_new(context)}, sizeof *self);
 
-    self->solutions = qp_solutions_panel_new(bench, self->prover);
-    self->balance = qp_balance_panel_new(bench);
+    self->solutions = qp_solutions_panel_new(context, self->solve_job);
+    self->balance = qp_balance_panel_new(context);
     qp_dock_add(dock, gtk_label_new(_("Solutions")), GTK_WIDGET(self->solutions));
     qp_dock_add(dock, gtk_label_new(_("Balance")), GTK_WIDGET(self->balance));
     g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), self);
     g_signal_connect_swapped(self->solutions, "watch", G_CALLBACK(watch), self);
     g_signal_connect_swapped(self->solutions, "continue", G_CALLBACK(go_on_from), self);
-    g_signal_connect_swapped(self->prover, "found", G_CALLBACK(on_found), self);
-    g_signal_connect_swapped(bench, "changed", G_CALLBACK(on_bench_changed), self);
+    g_signal_connect_swapped(self->solve_job, "found", G_CALLBACK(on_found), self);
+    g_signal_connect_swapped(context, "changed", G_CALLBACK(on_context_changed), self);
     g_signal_connect_object(self->balance, "heat", G_CALLBACK(qp_edit_canvas_show_heat), canvas,
                             G_CONNECT_SWAPPED);
     return self;
 }
 
-void qp_proving_free(QpProving *self)
+void qp_test_actions_free(QpTestActions *self)
 {
-    g_signal_handlers_disconnect_by_data(self->bench, self);
-    g_signal_handlers_disconnect_by_data(self->prover, self);
-    g_object_unref(self->prover);
+    g_signal_handlers_disconnect_by_data(self->context, self);
+    g_signal_handlers_disconnect_by_data(self->solve_job, self);
+    g_object_unref(self->solve_job);
     g_clear_weak_pointer(&self->playtest);
     g_clear_pointer(&self->continued, qp_record_unref);
     g_free(self);
 }
 
-void qp_proving_report_to(QpProving *self, QpProblemsPanel *problems)
+void qp_test_actions_report_to(QpTestActions *self, QpProblemsPanel *problems)
 {
-    g_signal_connect_object(self->prover, "refuted", G_CALLBACK(qp_problems_panel_check_again),
+    g_signal_connect_object(self->solve_job, "refuted", G_CALLBACK(qp_problems_panel_check_again),
                             problems, G_CONNECT_SWAPPED);
 }
 
-void qp_proving_show_solutions(QpProving *self)
+void qp_test_actions_show_solutions(QpTestActions *self)
 {
     show_panel(self, self->solutions);
 }
 
-void qp_proving_try(QpProving *self, const QpLevel *level)
+void qp_test_actions_play_sandbox(QpTestActions *self, const QpLevel *level)
 {
     if (qp_playtest_run(self->window, &self->playtest, level))
         qp_playtest_select_first(self->playtest);

@@ -12,15 +12,15 @@
 
 typedef struct {
     GtkWindow *window;
-    QpBench *bench;
+    QpEditorContext *context;
     QpLevel *level;
     char *game;   /* the level's game.xml, or NULL */
     char *source; /* what warnings call the level: its file, or "Untitled" */
 } Export;
 
-bool qp_tiled_maps_open(GtkWindow *window, QpBench *bench, const char *path)
+bool qp_tiled_maps_open(GtkWindow *window, QpEditorContext *context, const char *path)
 {
-    g_autofree char *folder = qp_art_waiting_folder();
+    g_autofree char *folder = qp_art_staging_folder();
     g_autofree char *origin = g_build_filename(folder, "unsaved", NULL);
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpOutput) art = qp_output_new(QP_FORCE_UNAVAILABLE);
@@ -28,17 +28,17 @@ bool qp_tiled_maps_open(GtkWindow *window, QpBench *bench, const char *path)
     g_autoptr(GError) error = NULL;
 
     if (level == NULL) {
-        qp_dialog_tell_refused(window, path, problems);
+        qp_dialog_show_open_failure(window, path, problems);
         return false;
     }
-    if (!qp_output_write_naming(art, &error)) {
-        qp_dialog_tell_cause(window, _("The map’s art could not be written"), error);
+    if (!qp_output_write_prefixing_error(art, &error)) {
+        qp_dialog_show_error(window, _("The map’s art could not be written"), error);
         return false;
     }
-    qp_import_furnish(level);
-    qp_bench_add(bench, qp_document_new_unsaved(g_steal_pointer(&level), origin));
+    qp_import_add_default_sides(level);
+    qp_editor_context_add(context, qp_document_new_unsaved(g_steal_pointer(&level), origin));
     if (problems->warnings > 0)
-        qp_dialog_tell_problems(window, _("The map is imported, with some warnings"), path,
+        qp_dialog_show_problems(window, _("The map is imported, with some warnings"), path,
                                 problems);
     return true;
 }
@@ -46,7 +46,7 @@ bool qp_tiled_maps_open(GtkWindow *window, QpBench *bench, const char *path)
 /* Such a map has layers and objects that a level does not keep, so an export would lose them. */
 static bool is_hand_made_map(const char *path)
 {
-    g_autoptr(GBytes) bytes = qp_file_peek(path);
+    g_autoptr(GBytes) bytes = qp_file_read_unlogged(path);
 
     return bytes != NULL && qp_file_kind_of_contents(bytes) == QP_FILE_TILED_MAP &&
            g_strstr_len(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes),
@@ -60,7 +60,7 @@ static void tell_failure(GtkWindow *window, const char *path, const char *at_fau
     g_autofree char *heading =
         g_strdup_printf(_("The map’s tileset, “%s”, could not be written"), name);
 
-    qp_dialog_tell_cause(
+    qp_dialog_show_error(
         window, g_str_equal(at_fault, path) ? _("The map could not be written") : heading, error);
 }
 
@@ -76,9 +76,10 @@ static void on_destination_chosen(const char *path, gpointer data)
     if (path == NULL)
         return;
     if (is_hand_made_map(path)) {
-        qp_dialog_tell(export->window, _("The map could not be written"),
-                       _("That map was not exported from Qipan, and replacing it would lose its "
-                         "layers and objects. Choose another name."));
+        qp_dialog_show_message(
+            export->window, _("The map could not be written"),
+            _("That map was not exported from Qipan, and replacing it would lose its "
+              "layers and objects. Choose another name."));
         return;
     }
 
@@ -86,23 +87,25 @@ static void on_destination_chosen(const char *path, gpointer data)
     if (!qp_output_write(output, &error))
         tell_failure(export->window, path, qp_output_failed_path(output), error);
     else if (problems->warnings > 0)
-        qp_dialog_tell_problems(export->window, _("The map is written, with some things left out"),
+        qp_dialog_show_problems(export->window, _("The map is written, with some things left out"),
                                 source, problems);
     else
-        qp_bench_tell(export->bench, _("The map is written, with its tileset beside it."));
+        qp_editor_context_show_notice(export->context,
+                                      _("The map is written, with its tileset beside it."));
 }
 
-void qp_tiled_maps_export(GtkWindow *window, QpBench *bench)
+void qp_tiled_maps_export(GtkWindow *window, QpEditorContext *context)
 {
-    const QpLevel *level = qp_bench_level(bench);
+    const QpLevel *level = qp_editor_context_level(context);
     g_autofree char *stem = qp_text_slug(qp_level_title(level), "map");
-    const char *near = qp_document_file(qp_bench_document(bench));
+    const char *near = qp_document_file(qp_editor_context_document(context));
     g_autofree char *usual = g_strconcat(stem, ".tmx", NULL);
-    g_autofree char *beside = qp_file_beside(near != NULL ? near : "", usual);
+    g_autofree char *beside = qp_file_resolve(near != NULL ? near : "", usual);
     g_autofree char *name =
         is_hand_made_map(beside) ? g_strconcat(stem, "-qipan.tmx", NULL) : g_strdup(usual);
 
-    Export export = {window, bench, qp_level_copy(level), qp_game_file_of(qp_bench_document(bench)),
+    Export export = {window, context, qp_level_copy(level),
+                     qp_campaign_file_of(qp_editor_context_document(context)),
                      g_strdup(near != NULL ? near : _("Untitled"))};
     qp_dialog_choose_destination(window, _("Export as a Tiled Map"), near, name,
                                  on_destination_chosen, g_memdup2(&export, sizeof export));

@@ -6,7 +6,7 @@
 #include <gtk/gtk.h>
 
 /* As a new level, so that the map itself is never written. Returns false if it is refused. */
-bool qp_tiled_maps_open(GtkWindow *window, QpBench *bench, const char *path);
+bool qp_tiled_maps_open(GtkWindow *window, QpEditorContext *context, const char *path);
 
 /* Asks where the current level should go. */
-void qp_tiled_maps_export(GtkWindow *window, QpBench *bench);
+void qp_tiled_maps_export(GtkWindow *window, QpEditorContext *context);

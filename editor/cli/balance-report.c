@@ -6,67 +6,67 @@
 
 #include <math.h>
 
-static void write_outcome(GString *out, const QpOutcome *outcome)
+static void write_outcome(GString *out, const QpEndingRate *outcome)
 {
     QpRate rate = outcome->rate;
 
     if (isnan(rate.value))
-        qp_report_line(out, _("     ?  (%4.1f to %5.1f)  %s"), 100 * rate.low, 100 * rate.high,
+        qp_append_line(out, _("     ?  (%4.1f to %5.1f)  %s"), 100 * rate.low, 100 * rate.high,
                        outcome->name);
     else
-        qp_report_line(out, _("%5.1f%%  (%4.1f to %5.1f)  %s"), 100 * rate.value, 100 * rate.low,
+        qp_append_line(out, _("%5.1f%%  (%4.1f to %5.1f)  %s"), 100 * rate.value, 100 * rate.low,
                        100 * rate.high, outcome->name);
 }
 
 static void write_first_move(GString *out, QpRate gain)
 {
     if (isnan(gain.value))
-        qp_report_line(out, "%s",
+        qp_append_line(out, "%s",
                        _("First-move advantage: unknown, since the games were not finished"));
     else
-        qp_report_line(out, _("First-move advantage: %+.1f points (%+.1f to %+.1f)"),
+        qp_append_line(out, _("First-move advantage: %+.1f points (%+.1f to %+.1f)"),
                        100 * gain.value, 100 * gain.low, 100 * gain.high);
 }
 
 static void write_expectation(GString *out, const QpBalance *balance)
 {
-    const QpHeading *heading = qp_level_heading(balance->setup->level);
-    QpExpectation expectation = qp_balance_compare(balance, heading);
+    const QpLevelAttributes *attributes = qp_level_attributes(balance->setup->level);
+    QpExpectation expectation = qp_balance_compare(balance, attributes);
 
-    qp_report_line(
+    qp_append_line(
         out,
         expectation == QP_EXPECTATION_MET
             ? _("That agrees with the expected win rate of %d to %d%%.")
         : expectation == QP_EXPECTATION_MISSED
             ? _("That misses the expected win rate of %d to %d%%.")
             : _("Too many games are unfinished to check the expected win rate of %d to %d%%."),
-        heading->min_win_rate, heading->max_win_rate);
+        attributes->min_win_rate, attributes->max_win_rate);
 }
 
 static void write_outcomes(GString *out, const QpBalance *balance)
 {
-    g_autoptr(GArray) outcomes = qp_balance_outcomes(balance);
+    g_autoptr(GArray) outcomes = qp_balance_endings(balance);
     g_autofree char *unfinished = qp_balance_describe_unfinished(balance);
 
-    qp_report_line(g_string_append_c(out, '\n'), "%s",
+    qp_append_line(g_string_append_c(out, '\n'), "%s",
                    /* xgettext:no-c-format */
                    _("Outcomes, with 95% confidence intervals:"));
     for (guint i = 0; i < outcomes->len; i++)
-        write_outcome(out, &g_array_index(outcomes, QpOutcome, i));
+        write_outcome(out, &g_array_index(outcomes, QpEndingRate, i));
     if (unfinished != NULL)
-        qp_report_line(out, "%s", unfinished);
+        qp_append_line(out, "%s", unfinished);
     g_string_append_c(out, '\n');
     if (qp_level_expects_win_rate(balance->setup->level))
         write_expectation(out, balance);
-    if (balance->n_led > 0)
-        write_first_move(out, qp_balance_first_move(balance));
+    if (balance->n_second_first > 0)
+        write_first_move(out, qp_balance_first_move_advantage(balance));
 }
 
 static void write_spread(GString *out, const char *name, const GArray *sorted)
 {
-    QpSpread spread = qp_spread_of(sorted);
+    QpDistribution spread = qp_distribution_of(sorted);
 
-    qp_report_line(out,
+    qp_append_line(out,
                    _("%s: mean %.1f, deviation %.1f, median %.0f; 80%% from %.0f to %.0f, all from "
                      "%.0f to %.0f"),
                    name, spread.mean, spread.deviation, (double)spread.median, (double)spread.tenth,
@@ -80,7 +80,7 @@ static void write_usage(GString *out, const QpBalance *balance, const QpRecordTy
     double n_games = balance->n_games;
 
     if (entries->len > 0)
-        qp_report_line(g_string_append_c(out, '\n'), "%s",
+        qp_append_line(g_string_append_c(out, '\n'), "%s",
                        is_card ? _("   Uses  Damage    Lost  Card, in an average game")
                                : _("   Uses  Damage  Skill, in an average game"));
     for (guint i = 0; i < entries->len; i++) {
@@ -89,7 +89,7 @@ static void write_usage(GString *out, const QpBalance *balance, const QpRecordTy
                                (double)entry->usage.damage / n_games);
         if (is_card)
             g_string_append_printf(out, "%7.2f ", (double)entry->usage.deaths / n_games);
-        qp_report_line(out, " %s", entry->named->id);
+        qp_append_line(out, " %s", entry->named->id);
     }
 }
 
@@ -100,18 +100,18 @@ static const char *name_lengths(const QpBalance *balance)
     return balance->n_unfinished > 0 ? _("Rounds, at least") : _("Rounds");
 }
 
-void qp_balance_print_text(const QpBalance *balance, QpTrials trials)
+void qp_balance_print_text(const QpBalance *balance, QpSimulateOptions trials)
 {
     g_autoptr(GString) out = g_string_new(NULL);
 
-    qp_report_line(out, "%s", qp_level_title(balance->setup->level));
-    qp_report_line(out,
+    qp_append_line(out, "%s", qp_level_title(balance->setup->level));
+    qp_append_line(out,
                    ngettext("%u game at %s strength from seed %u; %u distinct.",
                             "%u games at %s strength from seed %u; %u distinct.", balance->n_games),
                    balance->n_games, qp_strength_keywords[trials.strength], trials.seed,
                    balance->n_distinct);
     if (qp_balance_caveat(balance) != NULL)
-        qp_report_line(out, "%s", qp_balance_caveat(balance));
+        qp_append_line(out, "%s", qp_balance_caveat(balance));
     write_outcomes(out, balance);
     write_spread(out, name_lengths(balance), balance->lengths);
     if (qp_balance_has_scores(balance))
@@ -138,7 +138,7 @@ static void add_rate(JsonBuilder *builder, const char *key, QpRate rate)
 
 static void add_spread(JsonBuilder *builder, const char *key, const GArray *sorted)
 {
-    QpSpread spread = qp_spread_of(sorted);
+    QpDistribution spread = qp_distribution_of(sorted);
 
     qp_json_add_decimal(begin_object(builder, key), "mean", spread.mean);
     qp_json_add_decimal(builder, "deviation", spread.deviation);
@@ -168,7 +168,7 @@ static void add_usage(JsonBuilder *builder, const char *key, const QpBalance *ba
     json_builder_end_array(builder);
 }
 
-void qp_balance_print_json(const QpBalance *balance, QpTrials trials)
+void qp_balance_print_json(const QpBalance *balance, QpSimulateOptions trials)
 {
     g_autoptr(JsonBuilder) builder = json_builder_begin_object(json_builder_new());
 
@@ -191,12 +191,13 @@ void qp_balance_print_json(const QpBalance *balance, QpTrials trials)
     if (qp_level_expects_win_rate(balance->setup->level))
         json_builder_add_boolean_value(
             json_builder_set_member_name(builder, "as_expected"),
-            qp_balance_compare(balance, qp_level_heading(balance->setup->level)) !=
+            qp_balance_compare(balance, qp_level_attributes(balance->setup->level)) !=
                 QP_EXPECTATION_MISSED);
-    if (balance->n_led > 0) {
-        add_rate(begin_object(builder, "first_move"), "advantage", qp_balance_first_move(balance));
-        qp_json_add_number(builder, "games", balance->n_led);
-        qp_json_add_number(builder, "unfinished", balance->n_unfinished_when_led);
+    if (balance->n_second_first > 0) {
+        add_rate(begin_object(builder, "first_move"), "advantage",
+                 qp_balance_first_move_advantage(balance));
+        qp_json_add_number(builder, "games", balance->n_second_first);
+        qp_json_add_number(builder, "unfinished", balance->n_unfinished_second_first);
         json_builder_end_object(builder);
     }
     add_spread(builder, "length", balance->lengths);

@@ -26,8 +26,8 @@ typedef struct {
 } Job;
 
 typedef struct {
-    QpReport *report;
-    QpReview review;
+    QpValidationReport *report;
+    QpValidateOptions review;
     guint n_jobs;
     GHashTable *files; /* their identities, since arguments may overlap */
     GArray *jobs;
@@ -40,11 +40,11 @@ static void review(Inspection *self, const QpLevel *level, Job *job)
 {
     g_autofree char *progress =
         g_strdup_printf(_("Checking level %u…"), (guint)g_atomic_int_add(&self->n_begun, 1) + 1);
-    QpReview options = self->review;
+    QpValidateOptions options = self->review;
 
     options.replay_limit = job->replay_limit;
     qp_show_progress(progress);
-    job->tally = qp_review_level(level, options, job->problems);
+    job->tally = qp_validate_level(level, options, job->problems);
     job->is_level = !qp_level_is_library(level);
 }
 
@@ -64,7 +64,7 @@ static void do_job(guint number, gpointer data)
     g_clear_pointer(&job->level, qp_level_free);
 }
 
-static void count(QpReport *report, const Job *job)
+static void count(QpValidationReport *report, const Job *job)
 {
     qp_solution_tally_add(&report->solutions, job->tally);
     report->levels += job->is_level;
@@ -104,8 +104,9 @@ static void add_job(Inspection *self, const char *path, Job job)
 }
 
 /* A game's levels are files of their own, which a folder's search may come upon too. */
-static void add_chapter(Inspection *self, const QpCollection *game, guint index,
-                        QpLibraryCheck *libraries, QpReplayLimit *limit, QpProblems *problems)
+static void add_campaign_entry(Inspection *self, const QpCollection *game, guint index,
+                               QpLibraryCheck *libraries, QpReplayLimit *limit,
+                               QpProblems *problems)
 {
     const char *path = qp_collection_path_of(game, index);
     g_autoptr(QpProblems) refusals = qp_problems_new();
@@ -181,23 +182,23 @@ static void add_collection(Inspection *self, const QpCollection *collection, QpP
 
     qp_collection_print_note(collection);
     self->report->has_collections |= kind != QP_COLLECTION_SINGLE;
-    if (kind == QP_COLLECTION_GAME)
-        qp_check_listing(collection, problems);
-    else if (qp_is_named_as_game(qp_collection_path(collection)))
+    if (kind == QP_COLLECTION_CAMPAIGN)
+        qp_validate_campaign_file(collection, problems);
+    else if (qp_is_named_as_campaign(qp_collection_path(collection)))
         qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 1,
                         _("the root of a %s must be <game>, with the list of levels"),
-                        QP_GAME_FILE);
+                        QP_CAMPAIGN_FILE);
     for (guint i = 0; i < qp_collection_count(collection); i++) {
-        if (kind == QP_COLLECTION_GAME)
-            add_chapter(self, collection, i, libraries, limit, problems);
-        else if (kind == QP_COLLECTION_FOREIGN)
+        if (kind == QP_COLLECTION_CAMPAIGN)
+            add_campaign_entry(self, collection, i, libraries, limit, problems);
+        else if (kind == QP_COLLECTION_SOKOBAN)
             check_puzzle(self, collection, i, limit, problems);
         else
             job.level = qp_collection_open(collection, i, problems);
     }
     add_job(self, qp_collection_path(collection), job);
     /* A pack's files can be read only while its collection lasts. */
-    if (kind == QP_COLLECTION_GAME) {
+    if (kind == QP_COLLECTION_CAMPAIGN) {
         check_libraries(self, collection, libraries);
         do_jobs(self);
     }
@@ -220,12 +221,13 @@ static void add_file(const char *path, gpointer data)
         add_job(self, path, (Job){.problems = problems, .is_unread = can_wait});
 }
 
-static void complain(const char *path, QpProblems *problems, gpointer inspection)
+static void report_problems(const char *path, QpProblems *problems, gpointer inspection)
 {
     add_job(inspection, path, (Job){.problems = problems});
 }
 
-void qp_inspect_paths(const char *const *paths, QpReview review, guint n_jobs, QpReport *report)
+void qp_check_paths(const char *const *paths, QpValidateOptions review, guint n_jobs,
+                    QpValidationReport *report)
 {
     g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GArray) libraries = g_array_new(FALSE, FALSE, sizeof(QpFileReport));
@@ -237,7 +239,7 @@ void qp_inspect_paths(const char *const *paths, QpReview review, guint n_jobs, Q
                        .libraries = libraries};
 
     for (const char *const *path = paths; *path != NULL; path++)
-        qp_walk(&(QpWalk){true, add_file, complain, &self}, *path);
+        qp_file_walk(&(QpFileWalk){true, add_file, report_problems, &self}, *path);
     do_jobs(&self);
     report_libraries(&self);
     g_array_unref(self.jobs);

@@ -4,4 +4,5 @@
 #include "cli/report.h"
 
 /* Adds to the report in the order of the paths, for any `n_jobs`. That is 0 for every processor. */
-void qp_inspect_paths(const char *const *paths, QpReview review, guint n_jobs, QpReport *report);
+void qp_check_paths(const char *const *paths, QpValidateOptions review, guint n_jobs,
+                    QpValidationReport *report);

@@ -62,7 +62,8 @@ QpSetup *qp_open_for_play(const char *path, guint64 number)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpCollection) collection = qp_collection_load(path, problems);
-    QpSetup *setup = collection != NULL ? qp_collection_set_up(collection, number, problems) : NULL;
+    QpSetup *setup =
+        collection != NULL ? qp_collection_new_setup(collection, number, problems) : NULL;
 
     qp_collection_print_note(collection);
     if (setup == NULL)

@@ -24,4 +24,4 @@ GBytes *qp_conversion_level_bytes(const QpConversion *self, guint index, const Q
                                   const char *folder);
 
 /* Adds a game.xml and a file for each level, in the folder `out`. */
-bool qp_conversion_to_game(const QpConversion *self, GError **error);
+bool qp_conversion_to_campaign(const QpConversion *self, GError **error);

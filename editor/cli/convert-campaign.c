@@ -17,23 +17,23 @@ enum {
 };
 
 typedef struct {
-    QpGame *game;
+    QpCampaign *game;
     GChecksum *digest; /* of the levels' contents */
     guint n_unchanged; /* the levels that are like the file that they replace */
-} NewGame;
+} NewCampaign;
 
 /* Whether the level in a file has the same board and pieces. */
 static bool is_like_file(const QpLevel *level, const char *path)
 {
     g_autoptr(QpProblems) ignored = qp_problems_new();
-    g_autoptr(GBytes) bytes = qp_file_peek(path);
+    g_autoptr(GBytes) bytes = qp_file_read_unlogged(path);
     g_autoptr(QpLevel) old = bytes != NULL ? qp_level_read_at(bytes, path, ignored) : NULL;
 
     return old != NULL && qp_level_has_board(old) && qp_level_has_board(level) &&
            qp_fingerprint_of(old).views[0] == qp_fingerprint_of(level).views[0];
 }
 
-static void add_level(const QpConversion *self, NewGame *new_game, guint index)
+static void add_level(const QpConversion *self, NewCampaign *new_campaign, guint index)
 {
     g_autoptr(QpLevel) level = qp_conversion_open_level(self, index);
     g_autoptr(GBytes) bytes =
@@ -41,33 +41,34 @@ static void add_level(const QpConversion *self, NewGame *new_game, guint index)
     if (bytes == NULL)
         return;
 
-    bool is_game = qp_collection_kind(self->source) == QP_COLLECTION_GAME;
+    bool is_game = qp_collection_kind(self->source) == QP_COLLECTION_CAMPAIGN;
     g_autofree char *number =
         g_strdup_printf("%0*u", snprintf(NULL, 0, "%u", self->end), index + 1);
     g_autofree char *key = qp_collection_key_of(self->source, index);
     g_autofree char *name = g_strconcat(number, ".level.xml", NULL);
     g_autofree char *path = g_build_filename(self->out, name, NULL);
-    QpGame *game = new_game->game;
-    QpChapter *chapter =
-        qp_game_insert(game, qp_record_n_children(&game->record), is_game ? key : number, name);
+    QpCampaign *game = new_campaign->game;
+    QpCampaignEntry *campaign_entry =
+        qp_campaign_insert(game, qp_record_n_children(&game->record), is_game ? key : number, name);
 
     if (is_game) {
-        const QpChapter *old = qp_collection_about(self->source)->record.children->pdata[index];
-        qp_record_set_string(&chapter->briefing, old->briefing);
-        if (old->record.markup != NULL)
-            chapter->record.markup = qp_markup_ref(old->record.markup);
+        const QpCampaignEntry *old =
+            qp_collection_metadata(self->source)->record.children->pdata[index];
+        qp_record_set_string(&campaign_entry->briefing, old->briefing);
+        if (old->record.foreign_xml != NULL)
+            campaign_entry->record.foreign_xml = qp_foreign_xml_ref(old->record.foreign_xml);
         if (old->record.translations != NULL)
-            chapter->record.translations = g_ptr_array_ref(old->record.translations);
+            campaign_entry->record.translations = g_ptr_array_ref(old->record.translations);
     } else {
-        g_checksum_update(new_game->digest, (const guchar *)key, -1);
-        new_game->n_unchanged += is_like_file(level, path);
+        g_checksum_update(new_campaign->digest, (const guchar *)key, -1);
+        new_campaign->n_unchanged += is_like_file(level, path);
     }
     qp_output_add_side_file(self->output, path, bytes);
 }
 
-static QpGame *copy_heading(const QpConversion *self)
+static QpCampaign *copy_heading(const QpConversion *self)
 {
-    QpGame *game = (QpGame *)qp_record_copy(&qp_collection_about(self->source)->record);
+    QpCampaign *game = (QpCampaign *)qp_record_copy(&qp_collection_metadata(self->source)->record);
     g_autofree char *name = g_filename_display_basename(self->in);
     g_autofree char *cover = qp_collection_cover(self->source);
 
@@ -88,40 +89,41 @@ static QpGame *copy_heading(const QpConversion *self)
  * The id keys players' progress, so it ends in a digest of the levels, which two games of one name
  * do not share. A new edition of the game that it replaces keeps that game's id.
  */
-static char *choose_id(const NewGame *new_game, const char *path)
+static char *choose_id(const NewCampaign *new_campaign, const char *path)
 {
     g_autoptr(QpProblems) ignored = qp_problems_new();
-    bool is_edition = 2 * new_game->n_unchanged >= qp_record_n_children(&new_game->game->record);
-    g_autoptr(GBytes) bytes = is_edition ? qp_file_peek(path) : NULL;
-    g_autoptr(QpRecord) old = bytes != NULL ? (QpRecord *)qp_game_read(bytes, ignored) : NULL;
+    bool is_edition =
+        2 * new_campaign->n_unchanged >= qp_record_n_children(&new_campaign->game->record);
+    g_autoptr(GBytes) bytes = is_edition ? qp_file_read_unlogged(path) : NULL;
+    g_autoptr(QpRecord) old = bytes != NULL ? (QpRecord *)qp_campaign_read(bytes, ignored) : NULL;
     if (old != NULL)
-        return g_strdup(((const QpGame *)old)->id);
+        return g_strdup(((const QpCampaign *)old)->id);
 
-    const char *title = new_game->game->title;
+    const char *title = new_campaign->game->title;
     g_autofree char *slug = qp_text_slug(title != NULL ? title : "", "game");
     return g_strdup_printf("%s-%.*s", slug, ID_DIGEST_LENGTH,
-                           g_checksum_get_string(new_game->digest));
+                           g_checksum_get_string(new_campaign->digest));
 }
 
-bool qp_conversion_to_game(const QpConversion *self, GError **error)
+bool qp_conversion_to_campaign(const QpConversion *self, GError **error)
 {
-    g_autofree char *path = g_build_filename(self->out, QP_GAME_FILE, NULL);
+    g_autofree char *path = g_build_filename(self->out, QP_CAMPAIGN_FILE, NULL);
     g_autoptr(QpRecord) record = &copy_heading(self)->record;
     g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_SHA256);
-    NewGame new_game = {(QpGame *)record, digest};
+    NewCampaign new_campaign = {(QpCampaign *)record, digest};
 
     if (!self->is_forced && g_file_test(path, G_FILE_TEST_EXISTS))
-        return qp_refuse(error, _("it holds %s already; --force replaces it"), QP_GAME_FILE);
+        return qp_refuse(error, _("it holds %s already; --force replaces it"), QP_CAMPAIGN_FILE);
     for (guint i = self->first; i < self->end; i++)
-        add_level(self, &new_game, i);
+        add_level(self, &new_campaign, i);
     if (qp_record_n_children(record) == 0)
         return true;
-    if (new_game.game->id == NULL) {
-        g_autofree char *id = choose_id(&new_game, path);
-        qp_record_set_string(&new_game.game->id, id);
+    if (new_campaign.game->id == NULL) {
+        g_autofree char *id = choose_id(&new_campaign, path);
+        qp_record_set_string(&new_campaign.game->id, id);
     }
 
-    g_autoptr(GBytes) bytes = qp_game_write(new_game.game);
+    g_autoptr(GBytes) bytes = qp_campaign_write(new_campaign.game);
     qp_output_add_side_file(self->output, path, bytes);
     return true;
 }

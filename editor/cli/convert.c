@@ -8,9 +8,9 @@
 #include "cli/conversion.h"
 #include "document/campaign-edits.h"
 #include "document/tiled-import.h"
-#include "formats/collection.h"
-#include "formats/campaign-file.h"
 #include "formats/campaign-assets.h"
+#include "formats/campaign-file.h"
+#include "formats/collection.h"
 #include "formats/pack.h"
 #include "formats/sokoban/convert.h"
 #include "formats/tiled/tmx.h"
@@ -37,7 +37,7 @@ static bool to_map(const QpConversion *job, GError **error)
         return false;
 
     g_autofree char *source = g_canonicalize_filename(qp_collection_path(job->source), NULL);
-    g_autofree char *game = qp_game_file_near(source);
+    g_autofree char *game = qp_campaign_file_near(source);
     qp_tmx_export(level, game, job->out, job->output, job->problems);
     return true;
 }
@@ -73,20 +73,20 @@ typedef bool (*Converter)(const QpConversion *job, GError **error);
 static Converter converter_for(const char *out)
 {
     if (g_str_has_suffix(out, "/") || g_file_test(out, G_FILE_TEST_IS_DIR))
-        return qp_conversion_to_game;
-    if (qp_text_has_ending(out, (const char *[]){".xsb", ".sok", ".txt", ".hsb", ".slc", NULL}))
+        return qp_conversion_to_campaign;
+    if (qp_text_has_any_suffix(out, (const char *[]){".xsb", ".sok", ".txt", ".hsb", ".slc", NULL}))
         return to_sokoban;
-    if (qp_text_has_ending(out, (const char *[]){".tmx", NULL}))
+    if (qp_text_has_any_suffix(out, (const char *[]){".tmx", NULL}))
         return to_map;
-    return qp_text_has_ending(out, (const char *[]){".xml", NULL}) ? to_level : NULL;
+    return qp_text_has_any_suffix(out, (const char *[]){".xml", NULL}) ? to_level : NULL;
 }
 
 /* A map's art goes beside what is written, unless that has no use for art. */
 static QpCollection *import_map(const QpConversion *job)
 {
     Converter converter = converter_for(job->out);
-    g_autofree char *destination = converter == qp_conversion_to_game
-                                       ? g_build_filename(job->out, QP_GAME_FILE, NULL)
+    g_autofree char *destination = converter == qp_conversion_to_campaign
+                                       ? g_build_filename(job->out, QP_CAMPAIGN_FILE, NULL)
                                        : g_strdup(job->out);
     QpLevel *level = qp_import_tiled_map(job->in, converter == to_sokoban ? NULL : destination,
                                          job->ruleset != NULL ? job->ruleset->id : NULL,
@@ -123,14 +123,14 @@ static QpExitStatus convert(QpConversion job, guint64 number)
     const char *at_fault = job.out;
 
     qp_collection_print_note(source);
-    if (problems->errors == 0 && number == 0 && converter == qp_conversion_to_game &&
+    if (problems->errors == 0 && number == 0 && converter == qp_conversion_to_campaign &&
         qp_file_is_zip(job.in)) {
         qp_pack_unpack(job.in, job.out, &error);
     } else if (problems->errors == 0) {
         job.source = source;
         job.first = number > 0 ? (guint)number - 1 : 0;
         job.end = chosen != NULL ? (guint)number : qp_collection_count(source);
-        qp_game_files_protect(source, output);
+        qp_campaign_assets_protect(source, output);
         if (number == 0 && qp_collection_first_comment_line(source) > 0)
             qp_problems_add(
                 problems, QP_CHECK_LEFT_OUT, qp_collection_first_comment_line(source),
@@ -179,6 +179,6 @@ QpExitStatus qp_command_convert(GStrv *arguments)
     QpConversion job = {files[0], files[1],
                         .ruleset = rules != NULL ? qp_ruleset_find(rules, &error) : NULL,
                         .is_forced = force};
-    qp_file_log_reads();
+    qp_file_start_read_log();
     return error != NULL ? qp_usage_error("%s", error->message) : convert(job, number);
 }

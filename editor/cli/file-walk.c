@@ -3,8 +3,8 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "base/text.h"
-#include "formats/collection.h"
 #include "formats/campaign-file.h"
+#include "formats/collection.h"
 #include "formats/pack.h"
 #include "formats/xml-stream.h"
 
@@ -16,10 +16,10 @@ bool qp_first_visit(GHashTable *visited, const char *path)
     return key == NULL || g_hash_table_add(visited, key);
 }
 
-bool qp_is_named_as_game(const char *path)
+bool qp_is_named_as_campaign(const char *path)
 {
     g_autofree char *name = g_path_get_basename(path);
-    return g_ascii_strcasecmp(name, QP_GAME_FILE) == 0;
+    return g_ascii_strcasecmp(name, QP_CAMPAIGN_FILE) == 0;
 }
 
 /*
@@ -41,7 +41,7 @@ static bool begins_like_ours(const char *path)
 static bool is_our_xml(const char *path)
 {
     g_autoptr(GBytes) bytes = qp_file_read(path, NULL);
-    if (bytes != NULL && qp_file_is_ours(bytes))
+    if (bytes != NULL && qp_file_is_qipan_xml(bytes))
         return true;
 
     g_autofree char *root = bytes != NULL ? qp_xml_root_name(bytes) : NULL;
@@ -55,7 +55,7 @@ static bool is_our_xml(const char *path)
 static bool is_wanted(const char *path, bool wants_all)
 {
     static const char *const endings[] = {".level.xml", ".library.xml", ".xsb",        ".sok",
-                                          ".hsb",       ".slc",         QP_PACK_ENDING};
+                                          ".hsb",       ".slc",         QP_PACK_SUFFIX};
     g_autofree char *lower = g_ascii_strdown(path, -1);
     bool is_text = wants_all && g_str_has_suffix(lower, ".txt");
 
@@ -64,7 +64,7 @@ static bool is_wanted(const char *path, bool wants_all)
             return true;
     }
     if (g_str_has_suffix(lower, ".xml"))
-        return qp_is_named_as_game(path) || is_our_xml(path);
+        return qp_is_named_as_campaign(path) || is_our_xml(path);
 
     g_autoptr(GBytes) bytes = is_text ? qp_file_read(path, NULL) : NULL;
     return bytes != NULL && qp_file_has_boards(bytes);
@@ -87,7 +87,7 @@ static GPtrArray *list_folder(const char *path, GError **error)
 }
 
 /* Returns how many files it found. Links may loop, so `folders` holds those that were entered. */
-static guint walk_folder(const QpWalk *walk, const char *path, GHashTable *folders)
+static guint walk_folder(const QpFileWalk *walk, const char *path, GHashTable *folders)
 {
     if (!qp_first_visit(folders, path))
         return 0;
@@ -98,7 +98,7 @@ static guint walk_folder(const QpWalk *walk, const char *path, GHashTable *folde
     if (entries == NULL) {
         QpProblems *problems = qp_problems_new();
         qp_problems_add_unreadable(problems, error);
-        walk->complain(path, problems, walk->data);
+        walk->report_problems(path, problems, walk->data);
         return 0;
     }
 
@@ -114,7 +114,7 @@ static guint walk_folder(const QpWalk *walk, const char *path, GHashTable *folde
     return found;
 }
 
-void qp_walk(const QpWalk *walk, const char *path)
+void qp_file_walk(const QpFileWalk *walk, const char *path)
 {
     g_autoptr(GHashTable) folders = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
@@ -123,6 +123,6 @@ void qp_walk(const QpWalk *walk, const char *path)
     } else if (walk_folder(walk, path, folders) == 0) {
         QpProblems *problems = qp_problems_new();
         qp_problems_add(problems, QP_CHECK_NO_FILES, 0, _("there is no level file in this folder"));
-        walk->complain(path, problems, walk->data);
+        walk->report_problems(path, problems, walk->data);
     }
 }

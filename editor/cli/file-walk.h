@@ -8,14 +8,14 @@ typedef struct {
     void (*visit)(const char *path, gpointer data);
 
     /* For a folder that cannot be read, or has no such file. It takes the problems. */
-    void (*complain)(const char *path, QpProblems *problems, gpointer data);
+    void (*report_problems)(const char *path, QpProblems *problems, gpointer data);
     gpointer data;
-} QpWalk;
+} QpFileWalk;
 
 /* A file is visited whatever it is. A folder is searched to any depth, in byte order. */
-void qp_walk(const QpWalk *walk, const char *path);
+void qp_file_walk(const QpFileWalk *walk, const char *path);
 
-bool qp_is_named_as_game(const char *path);
+bool qp_is_named_as_campaign(const char *path);
 
 /* Adds a file's identity to a set that owns its strings. */
 bool qp_first_visit(GHashTable *visited, const char *path);

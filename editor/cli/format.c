@@ -5,8 +5,8 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "cli/file-walk.h"
-#include "formats/format-detection.h"
 #include "formats/campaign-file.h"
+#include "formats/format-detection.h"
 #include "formats/level-file.h"
 #include "formats/output.h"
 
@@ -17,7 +17,7 @@ typedef struct {
     GString *changed; /* the paths, one to a line */
 } Job;
 
-static void complain(const char *path, QpProblems *problems, gpointer job)
+static void report_problems(const char *path, QpProblems *problems, gpointer job)
 {
     qp_print_problems(stderr, problems, path);
     ((Job *)job)->has_failed |= problems->errors > 0;
@@ -26,12 +26,12 @@ static void complain(const char *path, QpProblems *problems, gpointer job)
 
 static QpLevel *read_level(const char *path, GBytes *bytes, QpProblems *problems)
 {
-    QpFormat format = qp_format_choose(path, bytes);
+    QpFormat format = qp_format_detect(path, bytes);
 
     if (format == QP_FORMAT_TEXT)
         format = qp_format_without_boards(path, bytes);
-    if (format == QP_FORMAT_LEVEL || format == QP_FORMAT_GAME || format == QP_FORMAT_CUT_SHORT)
-        return qp_level_or_game_read(bytes, problems);
+    if (format == QP_FORMAT_LEVEL || format == QP_FORMAT_CAMPAIGN || format == QP_FORMAT_TRUNCATED)
+        return qp_level_or_campaign_read(bytes, problems);
     qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0,
                     _("only Qipan's own levels, libraries and games (.xml) can be formatted"));
     return NULL;
@@ -49,7 +49,7 @@ static void format_file(const char *path, gpointer data)
 
     if (bytes == NULL)
         qp_problems_add_unreadable(problems, error);
-    complain(path, problems, job);
+    report_problems(path, problems, job);
     if (canonical == NULL || g_bytes_equal(bytes, canonical))
         return;
 
@@ -81,7 +81,7 @@ QpExitStatus qp_command_format(GStrv *arguments)
     g_autoptr(GError) error = NULL;
     Job job = {check, .output = output, .changed = changed};
     for (char **path = paths; *path != NULL; path++)
-        qp_walk(&(QpWalk){false, format_file, complain, &job}, *path);
+        qp_file_walk(&(QpFileWalk){false, format_file, report_problems, &job}, *path);
     if (!qp_output_write(output, &error)) {
         qp_print_write_error(qp_output_failed_path(output), error);
         return QP_EXIT_BAD_INPUT;

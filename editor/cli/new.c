@@ -24,8 +24,8 @@ QpExitStatus qp_command_new(GStrv *arguments)
     if (ruleset == NULL)
         return qp_usage_error("%s", error->message);
 
-    g_autoptr(QpLevel) level = qp_new_game_first_level(ruleset);
-    if (qp_new_game_write(level, words[1], &error))
+    g_autoptr(QpLevel) level = qp_new_campaign_first_level(ruleset);
+    if (qp_new_campaign_write(level, words[1], &error))
         return QP_EXIT_SUCCESS;
     qp_print_write_error(words[1], error);
     return QP_EXIT_BAD_INPUT;

@@ -11,9 +11,9 @@
 
 static bool passes(const char *game, bool strict)
 {
-    g_autoptr(QpReport) report = qp_report_new(strict);
+    g_autoptr(QpValidationReport) report = qp_report_new(strict);
 
-    qp_inspect_paths((const char *[]){game, NULL}, (QpReview){true, true}, 0, report);
+    qp_check_paths((const char *[]){game, NULL}, (QpValidateOptions){true, true}, 0, report);
     qp_report_print_text(report);
     return qp_report_passes(report);
 }
@@ -39,7 +39,7 @@ static QpExitStatus pack(const char *source, const char *out, bool strict, QpPac
     g_autoptr(QpCollection) game = qp_collection_load(source, problems);
     g_autoptr(GError) error = NULL;
 
-    if (game != NULL && qp_collection_kind(game) != QP_COLLECTION_GAME)
+    if (game != NULL && qp_collection_kind(game) != QP_COLLECTION_CAMPAIGN)
         qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0,
                         _("only a game can be packed; \"qipan convert FILE FOLDER/\" makes one"));
     qp_print_problems(stderr, problems, source);
@@ -81,7 +81,7 @@ QpExitStatus qp_command_pack(GStrv *arguments)
         return qp_usage_error(_("name one game's folder"));
     if (out == NULL)
         return qp_usage_error(_("name the pack to write with -o"));
-    qp_file_log_reads();
+    qp_file_start_read_log();
     qp_use_stored_unwinnable_proofs();
     return pack(
         folders[0], out, strict,

@@ -64,14 +64,14 @@ QpExitStatus qp_command_play(GStrv *arguments)
         return QP_EXIT_BAD_INPUT;
 
     g_autoptr(QpState) state = qp_state_new(
-        setup, seed_option != NULL ? (guint32)seed : qp_level_heading(setup->level)->seed);
+        setup, seed_option != NULL ? (guint32)seed : qp_level_attributes(setup->level)->seed);
     g_autoptr(GArray) played = qp_actions_new();
     if (actions != NULL && !play_actions(state, actions, played))
         return QP_EXIT_BAD_INPUT;
 
     if (json)
         qp_i18n_disable();
-    g_autoptr(GArray) events = qp_story_retell(state, played);
+    g_autoptr(GArray) events = qp_story_replay_events(state, played);
     if (json)
         qp_position_print_json(state, events);
     else

@@ -37,7 +37,7 @@ static gunichar cell_symbol(const QpState *state, const QpLevel *ground, QpCell 
         return state->pieces[piece].side >= 0 ? side_letter(state->pieces[piece].side) : '$';
 
     gunichar symbol = qp_board_get(qp_level_board(ground), cell);
-    return symbol == QP_NO_GROUND ? ' ' : symbol;
+    return symbol == QP_NO_TERRAIN ? ' ' : symbol;
 }
 
 static void print_board(const QpState *state)
@@ -47,7 +47,7 @@ static void print_board(const QpState *state)
     int margin = snprintf(NULL, 0, "%d", grid.height - 1);
     g_autoptr(GString) line = g_string_new(NULL);
 
-    qp_ground_paint(state, ground);
+    qp_state_copy_terrain_to_level(state, ground);
     g_string_printf(line, "%*s ", margin, "");
     for (int x = 0; x < grid.width; x++)
         g_string_append_printf(line, " %d", x % 10);

@@ -61,7 +61,7 @@ static void print_unlisted_count(const QpFileReport *file)
                count);
 }
 
-static void print_cap_notice(const QpReport *self)
+static void print_cap_notice(const QpValidationReport *self)
 {
     if (MAX(self->errors, self->warnings) <= MOST_ANNOTATIONS)
         return;
@@ -73,7 +73,7 @@ static void print_cap_notice(const QpReport *self)
     printf("::notice title=qipan validate::%s\n", notice);
 }
 
-void qp_report_print_github(const QpReport *self)
+void qp_report_print_github(const QpValidationReport *self)
 {
     for (guint i = 0; i < self->files->len; i++) {
         const QpFileReport *file = &g_array_index(self->files, QpFileReport, i);
@@ -85,7 +85,7 @@ void qp_report_print_github(const QpReport *self)
     qp_report_print_summary(self);
 }
 
-static bool fails(const QpReport *self, const QpProblems *problems)
+static bool fails(const QpValidationReport *self, const QpProblems *problems)
 {
     return problems->errors > 0 || (self->strict && problems->warnings > 0);
 }
@@ -100,7 +100,7 @@ static const QpProblem *gravest(const QpProblems *problems)
 }
 
 /* GitLab shows a failure's text, but not its attributes. */
-static void append_case(GString *out, const QpReport *self, const QpFileReport *file)
+static void append_case(GString *out, const QpValidationReport *self, const QpFileReport *file)
 {
     g_autofree char *name = qp_text_printable(file->path);
     g_autofree char *text = qp_problems_to_text(file->problems, file->path, G_MAXUINT);
@@ -122,7 +122,7 @@ static void append_case(GString *out, const QpReport *self, const QpFileReport *
     g_string_append_printf(out, "</%s>\n    </testcase>\n", element);
 }
 
-void qp_report_print_junit(const QpReport *self)
+void qp_report_print_junit(const QpValidationReport *self)
 {
     g_autoptr(GString) cases = g_string_new(NULL);
     guint n_failed = 0;

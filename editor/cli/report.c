@@ -13,22 +13,22 @@ static void clear_file_report(gpointer data)
     qp_problems_free(file->problems);
 }
 
-QpReport *qp_report_new(bool strict)
+QpValidationReport *qp_report_new(bool strict)
 {
-    QpReport *self = g_new0(QpReport, 1);
+    QpValidationReport *self = g_new0(QpValidationReport, 1);
     self->files = g_array_new(FALSE, FALSE, sizeof(QpFileReport));
     g_array_set_clear_func(self->files, clear_file_report);
     self->strict = strict;
     return self;
 }
 
-void qp_report_free(QpReport *self)
+void qp_report_free(QpValidationReport *self)
 {
     g_array_unref(self->files);
     g_free(self);
 }
 
-void qp_report_add(QpReport *self, const char *path, QpProblems *problems)
+void qp_report_add(QpValidationReport *self, const char *path, QpProblems *problems)
 {
     QpFileReport file = {g_utf8_make_valid(path, -1), problems};
     g_array_append_val(self->files, file);
@@ -36,12 +36,12 @@ void qp_report_add(QpReport *self, const char *path, QpProblems *problems)
     self->warnings += problems->warnings;
 }
 
-bool qp_report_passes(const QpReport *self)
+bool qp_report_passes(const QpValidationReport *self)
 {
     return self->errors == 0 && (!self->strict || self->warnings == 0);
 }
 
-void qp_report_print_text(const QpReport *self)
+void qp_report_print_text(const QpValidationReport *self)
 {
     for (guint i = 0; i < self->files->len; i++) {
         const QpFileReport *file = &g_array_index(self->files, QpFileReport, i);
@@ -50,7 +50,7 @@ void qp_report_print_text(const QpReport *self)
     qp_report_print_summary(self);
 }
 
-void qp_report_print_summary(const QpReport *self)
+void qp_report_print_summary(const QpValidationReport *self)
 {
     guint found = self->solutions.found;
     if (found > 0)
@@ -97,7 +97,7 @@ static void add_problem(JsonBuilder *builder, const char *path, const QpProblem 
     json_builder_end_object(builder);
 }
 
-void qp_report_print_json(const QpReport *self)
+void qp_report_print_json(const QpValidationReport *self)
 {
     g_autoptr(JsonBuilder) builder = json_builder_new();
 

@@ -16,24 +16,24 @@ typedef struct {
     guint errors, warnings;
     QpSolutionTally solutions;
     bool strict;
-} QpReport;
+} QpValidationReport;
 
-typedef void (*QpReportPrinter)(const QpReport *report);
+typedef void (*QpReportPrinter)(const QpValidationReport *report);
 
-QpReport *qp_report_new(bool strict);
-void qp_report_free(QpReport *self);
+QpValidationReport *qp_report_new(bool strict);
+void qp_report_free(QpValidationReport *self);
 
 /* Takes `problems`. */
-void qp_report_add(QpReport *self, const char *path, QpProblems *problems);
+void qp_report_add(QpValidationReport *self, const char *path, QpProblems *problems);
 
-bool qp_report_passes(const QpReport *self);
+bool qp_report_passes(const QpValidationReport *self);
 
 /* The counts, as sentences. */
-void qp_report_print_summary(const QpReport *self);
+void qp_report_print_summary(const QpValidationReport *self);
 
-void qp_report_print_text(const QpReport *self);
-void qp_report_print_json(const QpReport *self);
-void qp_report_print_github(const QpReport *self);
-void qp_report_print_junit(const QpReport *self);
+void qp_report_print_text(const QpValidationReport *self);
+void qp_report_print_json(const QpValidationReport *self);
+void qp_report_print_github(const QpValidationReport *self);
+void qp_report_print_junit(const QpValidationReport *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpReport, qp_report_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpValidationReport, qp_report_free)

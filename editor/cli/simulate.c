@@ -12,7 +12,7 @@ enum {
 
 typedef struct {
     const QpSetup *setup;
-    QpTrials trials;
+    QpSimulateOptions trials;
     GAsyncQueue *result;
 } Job;
 
@@ -23,7 +23,7 @@ static gpointer simulate(gpointer data)
     return NULL;
 }
 
-static QpBalance *simulate_with_progress(const QpSetup *setup, QpTrials trials)
+static QpBalance *simulate_with_progress(const QpSetup *setup, QpSimulateOptions trials)
 {
     g_autoptr(GAsyncQueue) result = g_async_queue_new();
     QpBalance *balance = NULL;
@@ -34,7 +34,7 @@ static QpBalance *simulate_with_progress(const QpSetup *setup, QpTrials trials)
     GThread *thread = g_thread_new("simulate", simulate, &job);
     while ((balance = g_async_queue_timeout_pop(result, PROGRESS_MICROSECONDS)) == NULL) {
         g_autofree char *text = g_strdup_printf(_("Game %d of %u…"), g_atomic_int_get(&n_played),
-                                                qp_trials_count(setup, trials));
+                                                qp_simulate_count_games(setup, trials));
         qp_show_progress(text);
     }
     qp_show_progress(NULL);
@@ -42,7 +42,7 @@ static QpBalance *simulate_with_progress(const QpSetup *setup, QpTrials trials)
     return balance;
 }
 
-static QpExitStatus report(const char *path, const QpSetup *setup, QpTrials trials,
+static QpExitStatus report(const char *path, const QpSetup *setup, QpSimulateOptions trials,
                            bool prints_json)
 {
     if (!qp_computer_plays(setup)) {
@@ -82,7 +82,7 @@ QpExitStatus qp_command_simulate(GStrv *arguments)
         G_OPTION_ENTRY_NULL,
     };
     guint64 number = 1;
-    guint64 n_games = QP_USUAL_GAMES;
+    guint64 n_games = QP_DEFAULT_GAMES;
     guint64 first_seed = 0;
     guint64 n_jobs = 0;
     int skill = QP_STRENGTH_NORMAL;
@@ -96,8 +96,8 @@ QpExitStatus qp_command_simulate(GStrv *arguments)
         !qp_read_number("--jobs", jobs, 1, &n_jobs) ||
         !qp_read_keyword("--strength", strength, qp_strength_keywords, &skill))
         return QP_EXIT_USAGE;
-    if (n_games > QP_MOST_GAMES)
-        return qp_usage_error(_("--games can be at most %d"), QP_MOST_GAMES);
+    if (n_games > QP_MAX_GAMES)
+        return qp_usage_error(_("--games can be at most %d"), QP_MAX_GAMES);
     if (files == NULL || files[1] != NULL)
         return qp_usage_error(_("name exactly one level file"));
     if (json)
@@ -106,9 +106,9 @@ QpExitStatus qp_command_simulate(GStrv *arguments)
     g_autoptr(QpSetup) setup = qp_open_for_play(files[0], number);
     if (setup == NULL)
         return QP_EXIT_BAD_INPUT;
-    first_seed = seed != NULL ? first_seed : qp_level_heading(setup->level)->seed;
-    return report(
-        files[0], setup,
-        (QpTrials){(guint)n_games, (guint32)first_seed, (QpStrength)skill, true, (guint)n_jobs},
-        json);
+    first_seed = seed != NULL ? first_seed : qp_level_attributes(setup->level)->seed;
+    return report(files[0], setup,
+                  (QpSimulateOptions){(guint)n_games, (guint32)first_seed, (QpStrength)skill, true,
+                                      (guint)n_jobs},
+                  json);
 }

@@ -23,7 +23,7 @@ typedef struct {
 
 struct QpSolutionStore {
     const QpCollection *collection;
-    bool insists, is_quiet;
+    bool always_adds, is_quiet;
     GArray *entries;
     QpReplayLimit *replay_limit;
 };
@@ -34,11 +34,12 @@ static void clear_entry(gpointer entry)
     g_bytes_unref(((Entry *)entry)->solved);
 }
 
-QpSolutionStore *qp_solution_store_new(const QpCollection *collection, bool insists, bool is_quiet)
+QpSolutionStore *qp_solution_store_new(const QpCollection *collection, bool always_adds,
+                                       bool is_quiet)
 {
     QpSolutionStore *self = g_new(QpSolutionStore, 1);
 
-    *self = (QpSolutionStore){collection, insists, is_quiet,
+    *self = (QpSolutionStore){collection, always_adds, is_quiet,
                               g_array_new(FALSE, FALSE, sizeof(Entry)), qp_replay_limit_new()};
     g_array_set_clear_func(self->entries, clear_entry);
     return self;
@@ -53,7 +54,7 @@ void qp_solution_store_free(QpSolutionStore *self)
 
 /* Returns false if the solution does not win the level, which may have been edited since. */
 static bool enter_solution(const QpSolutionStore *self, QpLevel *level, const QpRecord *record,
-                           bool is_edited, QpEntered *entered)
+                           bool is_edited, QpEnterResult *entered)
 {
     const QpSolution *solution = qp_as_solution(record);
     g_autoptr(QpProblems) ignored = qp_problems_new();
@@ -62,12 +63,13 @@ static bool enter_solution(const QpSolutionStore *self, QpLevel *level, const Qp
     if (replay == NULL || !replay->wins)
         return false;
     if (is_edited && qp_setup_has_computer_side(setup) &&
-        (!qp_replay_check_replies(replay, solution, qp_budget_of(SECONDS_TO_CHECK_REPLIES, NULL),
-                                  NULL, ignored) ||
-         replay->is_refuted))
+        (!qp_replay_check_replies(replay, solution,
+                                  qp_budget_of_seconds(SECONDS_TO_CHECK_REPLIES, NULL), NULL,
+                                  ignored) ||
+         replay->has_other_replies))
         return false;
 
-    *entered = qp_level_enter_solution(level, record, replay, (QpEnterOptions){self->insists},
+    *entered = qp_level_enter_solution(level, record, replay, (QpEnterOptions){self->always_adds},
                                        self->replay_limit);
     return true;
 }
@@ -84,11 +86,11 @@ static void tell_broken(const QpSolutionStore *self, guint count)
 void qp_solution_store_add(QpSolutionStore *self, guint index, const QpSetup *setup,
                            const QpRecord *solution)
 {
-    bool is_sokoban = qp_collection_kind(self->collection) == QP_COLLECTION_FOREIGN;
+    bool is_sokoban = qp_collection_kind(self->collection) == QP_COLLECTION_SOKOBAN;
 
     if (is_sokoban) {
         g_autoptr(QpLevel) level = qp_level_copy(setup->level);
-        QpEntered entered = {0};
+        QpEnterResult entered = {0};
         enter_solution(self, level, solution, false, &entered);
         tell_broken(self, entered.n_broken);
         if (!entered.adds_solution || *solution->text == '\0')
@@ -139,7 +141,7 @@ static bool write_sokoban(const QpSolutionStore *self, const char *path)
 
 /* Adds what was entered in `level` to the bytes of a file that is laid out by hand. */
 static GBytes *add_in_place(GBytes *bytes, const QpLevel *level, const QpRecord *solution,
-                            QpEntered entered, GError **error)
+                            QpEnterResult entered, GError **error)
 {
     g_autoptr(QpTextFile) file = qp_xml_edit_open(bytes, error);
     if (file == NULL)
@@ -148,7 +150,7 @@ static GBytes *add_in_place(GBytes *bytes, const QpLevel *level, const QpRecord 
     g_autoptr(GArray) roots = qp_xml_edit_children(file, NULL);
     const QpXmlElement *root = &g_array_index(roots, QpXmlElement, 0);
     g_autoptr(GArray) children = qp_xml_edit_children(file, root);
-    g_autofree char *par = g_strdup_printf("%d", qp_level_heading(level)->par);
+    g_autofree char *par = g_strdup_printf("%d", qp_level_attributes(level)->par);
     g_autoptr(GString) xml = g_string_new(NULL);
 
     qp_record_write(xml, solution, solution->text, 1);
@@ -171,7 +173,7 @@ static bool update_level(const QpSolutionStore *self, const char *path, const En
     g_autoptr(QpProblems) ignored = qp_problems_new();
     g_autoptr(QpLevel) level = qp_level_read_at(bytes, path, ignored);
     g_autoptr(GBytes) canonical = level != NULL ? qp_level_write(level) : NULL;
-    QpEntered entered = {0};
+    QpEnterResult entered = {0};
     if (level == NULL || !enter_solution(self, level, entry->solution,
                                          !g_bytes_equal(canonical, entry->solved), &entered))
         return qp_refuse(error, _("it has changed since the search began"));
@@ -218,6 +220,6 @@ bool qp_solution_store_write(QpSolutionStore *self, const char *path)
 {
     if (self->entries->len == 0)
         return true;
-    return qp_collection_kind(self->collection) == QP_COLLECTION_FOREIGN ? write_sokoban(self, path)
+    return qp_collection_kind(self->collection) == QP_COLLECTION_SOKOBAN ? write_sokoban(self, path)
                                                                          : write_levels(self);
 }

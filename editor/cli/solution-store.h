@@ -6,8 +6,9 @@
 
 typedef struct QpSolutionStore QpSolutionStore;
 
-/* `insists` is as in QpEnterOptions. A quiet store prints only errors. */
-QpSolutionStore *qp_solution_store_new(const QpCollection *collection, bool insists, bool is_quiet);
+/* `always_adds` is as in QpEnterOptions. A quiet store prints only errors. */
+QpSolutionStore *qp_solution_store_new(const QpCollection *collection, bool always_adds,
+                                       bool is_quiet);
 void qp_solution_store_free(QpSolutionStore *self);
 
 /* `setup` is the level at `index`, as it was solved. */

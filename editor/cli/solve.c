@@ -1,15 +1,15 @@
 /* `qipan solve`: searches for a win in one level or all. */
 #include "cli/command.h"
 
-#include "analysis/game-ai.h"
+#include "analysis/game-analysis.h"
 #include "analysis/solutions.h"
 #include "base/i18n.h"
 #include "base/parallel.h"
 #include "base/text.h"
 #include "cli/solution-store.h"
 #include "formats/collection.h"
-#include "rules/recording.h"
 #include "rules/describe.h"
+#include "rules/recording.h"
 
 enum {
     SECONDS_TO_NEATEN = 2,
@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     const char *path;
     double seconds;
-    QpQuest quest;
+    QpSolveOptions solve_options;
     gboolean writes, prints_json;
     QpCollection *collection;
     guint first, count;
@@ -67,8 +67,8 @@ static void print_json(const Job *job, guint index, const Attempt *attempt)
         json_builder_add_boolean_value(json_builder_set_member_name(builder, "endless"), TRUE);
     if (setup != NULL && attempt->verdict == QP_VERDICT_SOLVED) {
         qp_json_add_number(builder, "score", setup->ruleset->score(attempt->end));
-        if (qp_expert_for(setup)->summarise_json != NULL)
-            qp_expert_for(setup)->summarise_json(attempt->end, builder);
+        if (qp_game_analysis_for(setup)->summarise_json != NULL)
+            qp_game_analysis_for(setup)->summarise_json(attempt->end, builder);
     }
     qp_print_json(json_builder_end_object(builder));
 }
@@ -91,7 +91,7 @@ static void print_text(const Job *job, guint index, const Attempt *attempt)
                    : _("unknown after %.2f s; --time allows more\n"),
                attempt->seconds);
     } else {
-        g_autofree char *summary = qp_win_summarise(attempt->end);
+        g_autofree char *summary = qp_summarise_win(attempt->end);
         g_autofree char *solution = qp_recording_write(attempt->setup, attempt->actions, true);
         g_autofree char *printable_summary = qp_text_printable(summary);
         g_autofree char *printable_solution = qp_text_printable_lines(solution);
@@ -113,7 +113,7 @@ static void report(Job *job, guint index, const Attempt *attempt)
     job->has_failed |= attempt->verdict != QP_VERDICT_SOLVED && !is_skipped;
     if (job->writes && attempt->verdict == QP_VERDICT_SOLVED) {
         g_autoptr(QpRecord) solution =
-            qp_solution_new(attempt->start, attempt->actions, (int)job->quest.opponent);
+            qp_solution_new(attempt->start, attempt->actions, (int)job->solve_options.opponent);
         qp_solution_store_add(job->store, index, attempt->setup, solution);
     }
 }
@@ -129,20 +129,21 @@ static void show_progress(const Job *job)
 /* The time for a level includes its set-up, so `budget` and `began` date from before that. */
 static void search(const Job *job, Attempt *attempt, QpBudget budget, gint64 began)
 {
-    const QpHeading *heading = qp_level_heading(attempt->setup->level);
-    QpQuest quest = job->quest;
+    const QpLevelAttributes *attributes = qp_level_attributes(attempt->setup->level);
+    QpSolveOptions solve_options = job->solve_options;
 
-    if (quest.thrift != QP_THRIFT_NONE && !qp_solver_can_be_thrifty(attempt->setup)) {
+    if (solve_options.optimise != QP_OPTIMISE_NONE && !qp_solver_can_optimise(attempt->setup)) {
         qp_problems_add(attempt->problems, QP_CHECK_WRONG_GAME, 0,
-                        _("--optimal does not apply to a level with the %s rules"), heading->rules);
+                        _("--optimal does not apply to a level with the %s rules"),
+                        attributes->rules);
         g_clear_pointer(&attempt->setup, qp_setup_unref);
         return;
     }
-    quest.budget = budget;
-    attempt->start = qp_state_new(attempt->setup, heading->seed);
-    attempt->verdict =
-        job->writes ? qp_solve_neatly(attempt->start, quest, SECONDS_TO_NEATEN, attempt->actions)
-                    : qp_solve(attempt->start, quest, attempt->actions);
+    solve_options.budget = budget;
+    attempt->start = qp_state_new(attempt->setup, attributes->seed);
+    attempt->verdict = job->writes ? qp_solve_and_shorten(attempt->start, solve_options,
+                                                          SECONDS_TO_NEATEN, attempt->actions)
+                                   : qp_solve(attempt->start, solve_options, attempt->actions);
     attempt->end = qp_state_after(attempt->start, attempt->actions);
     attempt->seconds = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
 }
@@ -155,9 +156,9 @@ static void attempt_level(guint number, gpointer data)
 
     g_mutex_lock(&job->lock);
     gint64 began = g_get_monotonic_time();
-    QpBudget budget = qp_budget_of(job->seconds, NULL);
+    QpBudget budget = qp_budget_of_seconds(job->seconds, NULL);
     attempt->setup =
-        qp_collection_set_up(job->collection, job->first + number + 1, attempt->problems);
+        qp_collection_new_setup(job->collection, job->first + number + 1, attempt->problems);
     g_mutex_unlock(&job->lock);
     if (attempt->setup != NULL)
         search(job, attempt, budget, began);
@@ -189,8 +190,8 @@ static QpExitStatus solve(Job *job, guint64 number, guint n_jobs)
     }
 
     g_autofree Attempt **attempts = g_new0(Attempt *, total + 1);
-    g_autoptr(QpSolutionStore) store =
-        qp_solution_store_new(collection, job->quest.thrift != QP_THRIFT_NONE, job->prints_json);
+    g_autoptr(QpSolutionStore) store = qp_solution_store_new(
+        collection, job->solve_options.optimise != QP_OPTIMISE_NONE, job->prints_json);
     job->store = store;
     job->collection = collection;
     job->attempts = attempts;
@@ -215,7 +216,7 @@ QpExitStatus qp_command_solve(GStrv *arguments)
     g_autofree char *against = NULL;
     g_autofree char *jobs = NULL;
     g_auto(GStrv) files = NULL;
-    Job job = {.seconds = QP_USUAL_SECONDS};
+    Job job = {.seconds = QP_DEFAULT_SOLVE_SECONDS};
     const GOptionEntry options[] = {
         {"level", 0, 0, G_OPTION_ARG_STRING, &level, N_("Only this level, counted from 1"), "N"},
         {"time", 0, 0, G_OPTION_ARG_STRING, &time, N_("The time for each level (10)"),
@@ -235,7 +236,7 @@ QpExitStatus qp_command_solve(GStrv *arguments)
     };
     guint64 number = 0;
     guint64 n_jobs = 0;
-    int thrift = -1;
+    int optimise = -1;
     int opponent = QP_STRENGTH_NORMAL;
 
     if (!qp_parse_options(arguments, _("FILE"), _("Searches for a solution to one level or all."),
@@ -244,7 +245,7 @@ QpExitStatus qp_command_solve(GStrv *arguments)
         !qp_read_number("--jobs", jobs, 1, &n_jobs) ||
         !qp_read_seconds("--time", time, &job.seconds) ||
         !qp_read_keyword("--optimal", optimal, (const char *[]){"pushes", "moves", NULL},
-                         &thrift) ||
+                         &optimise) ||
         !qp_read_keyword("--against", against, qp_strength_keywords, &opponent))
         return QP_EXIT_USAGE;
     if (files == NULL || files[1] != NULL)
@@ -253,6 +254,7 @@ QpExitStatus qp_command_solve(GStrv *arguments)
         qp_i18n_disable();
 
     job.path = files[0];
-    job.quest = (QpQuest){.thrift = (QpThrift)(QP_THRIFT_PUSHES + thrift), (QpStrength)opponent};
+    job.solve_options = (QpSolveOptions){.optimise = (QpOptimise)(QP_OPTIMISE_PUSHES + optimise),
+                                         (QpStrength)opponent};
     return solve(&job, number, (guint)n_jobs);
 }

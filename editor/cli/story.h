@@ -4,7 +4,7 @@
 #include "rules/state.h"
 
 /* The QpEvent of a game from its start, through some QpAction. Empty if the level has no event. */
-GArray *qp_story_retell(const QpState *end, const GArray *actions);
+GArray *qp_story_replay_events(const QpState *end, const GArray *actions);
 
 void qp_story_describe_text(const QpState *state, const GArray *events, GString *out);
 void qp_story_describe_json(const QpState *state, const GArray *events, JsonBuilder *builder);

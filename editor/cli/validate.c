@@ -30,7 +30,7 @@ QpExitStatus qp_command_validate(GStrv *arguments)
                                                qp_report_print_github, qp_report_print_junit};
     int printer = 0;
     guint64 n_jobs = 0;
-    double seconds = QP_USUAL_SECONDS;
+    double seconds = QP_DEFAULT_SOLVE_SECONDS;
 
     if (!qp_parse_options(arguments, _("PATH..."),
                           _("Checks level files and folders, and replays every solution."),
@@ -46,9 +46,9 @@ QpExitStatus qp_command_validate(GStrv *arguments)
     if (printers[printer] != qp_report_print_text)
         qp_i18n_disable();
 
-    g_autoptr(QpReport) report = qp_report_new(strict);
-    qp_inspect_paths((const char *const *)paths, (QpReview){true, true, solves ? seconds : 0},
-                     (guint)n_jobs, report);
+    g_autoptr(QpValidationReport) report = qp_report_new(strict);
+    qp_check_paths((const char *const *)paths,
+                   (QpValidateOptions){true, true, solves ? seconds : 0}, (guint)n_jobs, report);
     printers[printer](report);
     return qp_report_passes(report) ? QP_EXIT_SUCCESS : QP_EXIT_BAD_INPUT;
 }

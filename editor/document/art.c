@@ -20,14 +20,14 @@ static GBytes *read_image(const char *path, GError **error)
                                                                      : NULL;
 }
 
-char *qp_art_waiting_folder(void)
+char *qp_art_staging_folder(void)
 {
     return g_canonicalize_filename("qipan/imported", g_get_user_cache_dir());
 }
 
-bool qp_art_is_waiting(const QpDocument *document)
+bool qp_art_is_staged(const QpDocument *document)
 {
-    g_autofree char *waiting = qp_art_waiting_folder();
+    g_autofree char *waiting = qp_art_staging_folder();
     g_autoptr(GPtrArray) records = qp_level_list_art(qp_document_level(document));
 
     for (guint i = 0; i < records->len; i++) {
@@ -47,12 +47,12 @@ char *qp_art_import(QpDocument *document, const char *image, GError **error)
     if (qp_document_path(document) == NULL)
         return qp_document_href_for(document, image);
 
-    g_autofree char *home = qp_game_folder_of(qp_document_path(document));
+    g_autofree char *home = qp_campaign_folder_of(qp_document_path(document));
     g_autofree char *source = g_canonicalize_filename(image, NULL);
     g_autofree char *inside = qp_file_relative_path(home, source);
-    g_autofree char *waiting = qp_art_waiting_folder();
+    g_autofree char *waiting = qp_art_staging_folder();
     if (!g_str_has_prefix(inside, "../") && g_utf8_validate(inside, -1, NULL) &&
-        qp_file_is_below(source, home) && !g_str_has_prefix(source, waiting))
+        qp_file_is_inside(source, home) && !g_str_has_prefix(source, waiting))
         return qp_document_href_for(document, source);
 
     g_autofree char *folder = g_build_filename(home, "art", NULL);
@@ -62,7 +62,7 @@ char *qp_art_import(QpDocument *document, const char *image, GError **error)
         *dot = '\0';
     g_autofree char *stem = qp_text_slug(name, "art");
     g_autofree char *ending = g_strconcat(".", qp_image_file_kind(bytes, NULL), NULL);
-    g_autofree char *copy = qp_file_spare_path(folder, stem, ending, bytes);
+    g_autofree char *copy = qp_file_unused_path(folder, stem, ending, bytes);
     return qp_output_create(copy, bytes, error) ? qp_document_href_for(document, copy) : NULL;
 }
 
@@ -73,14 +73,15 @@ static char *take_in(QpDocument *document, const char *image)
     return href != NULL ? href : qp_document_href_for(document, image);
 }
 
-void qp_art_adopt(QpDocument *document, QpLevel *level, guint first)
+void qp_art_import_pasted(QpDocument *document, QpLevel *level, guint first)
 {
     for (guint i = first; i < qp_level_count(level, QP_SECTION_DEFINITIONS); i++) {
         const char *art = qp_record_art(qp_level_get(level, QP_SECTION_DEFINITIONS, i));
         g_autofree char *href =
             art != NULL && g_path_is_absolute(art) ? take_in(document, art) : NULL;
         if (href != NULL)
-            qp_path_set_field(level, &(QpPath){QP_SECTION_DEFINITIONS, 1, {i}}, "art", href, NULL);
+            qp_record_path_set_field(level, &(QpRecordPath){QP_SECTION_DEFINITIONS, 1, {i}}, "art",
+                                     href, NULL);
     }
 }
 
@@ -97,7 +98,7 @@ static char *gather(const QpRecord *record, const QpField *field, gconstpointer 
     return href;
 }
 
-void qp_art_gather(QpDocument *document, QpLevel *level)
+void qp_art_import_all(QpDocument *document, QpLevel *level)
 {
-    qp_level_respell(level, gather, document);
+    qp_level_rewrite_strings(level, gather, document);
 }

@@ -13,12 +13,12 @@ char *qp_art_import(QpDocument *document, const char *image, GError **error);
  * Both are only within a command. The first imports what pasted definitions, from `first` on, have
  * absolute paths to; the second, all that the level's own have relative paths to.
  */
-void qp_art_adopt(QpDocument *document, QpLevel *level, guint first);
-void qp_art_gather(QpDocument *document, QpLevel *level);
+void qp_art_import_pasted(QpDocument *document, QpLevel *level, guint first);
+void qp_art_import_all(QpDocument *document, QpLevel *level);
 
 /* Whether it names art in the folder below, as it does again when copying that out is undone. */
-bool qp_art_is_waiting(const QpDocument *document);
+bool qp_art_is_staged(const QpDocument *document);
 
 /* Where the art of an imported level waits for its first save. It is copied out even from a game.
  */
-char *qp_art_waiting_folder(void);
+char *qp_art_staging_folder(void);

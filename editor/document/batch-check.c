@@ -5,9 +5,9 @@
 #include "base/i18n.h"
 #include "document/campaign-edits.h"
 
-static void clear_finding(gpointer data)
+static void clear_item(gpointer data)
 {
-    QpFinding *self = data;
+    QpBatchItem *self = data;
     qp_collection_unref(self->source);
     g_free(self->title);
     g_clear_pointer(&self->tabs, g_ptr_array_unref);
@@ -15,21 +15,21 @@ static void clear_finding(gpointer data)
     qp_problems_free(self->problems);
 }
 
-QpFinding *qp_finding_ref(QpFinding *self)
+QpBatchItem *qp_batch_item_ref(QpBatchItem *self)
 {
     return g_atomic_rc_box_acquire(self);
 }
 
-void qp_finding_unref(QpFinding *self)
+void qp_batch_item_unref(QpBatchItem *self)
 {
-    g_atomic_rc_box_release_full(self, clear_finding);
+    g_atomic_rc_box_release_full(self, clear_item);
 }
 
-static void add(GPtrArray *plan, const QpCollection *source, QpFinding finding)
+static void add(GPtrArray *plan, const QpCollection *source, QpBatchItem item)
 {
-    finding.source = qp_collection_ref(source);
-    finding.problems = qp_problems_new();
-    g_ptr_array_add(plan, g_atomic_rc_box_dup(sizeof finding, &finding));
+    item.source = qp_collection_ref(source);
+    item.problems = qp_problems_new();
+    g_ptr_array_add(plan, g_atomic_rc_box_dup(sizeof item, &item));
 }
 
 static void add_levels(GPtrArray *plan, const QpCollection *levels)
@@ -38,14 +38,14 @@ static void add_levels(GPtrArray *plan, const QpCollection *levels)
 
     for (guint i = 0; i < qp_collection_count(levels); i++)
         add(plan, levels,
-            (QpFinding){QP_SUBJECT_LEVEL, .position = i, .path = qp_collection_path_of(levels, i),
-                        .replay_limit = qp_replay_limit_ref(limit)});
+            (QpBatchItem){QP_BATCH_LEVEL, .position = i, .path = qp_collection_path_of(levels, i),
+                          .replay_limit = qp_replay_limit_ref(limit)});
 }
 
 static bool is_planned(const GPtrArray *plan, const char *path)
 {
     for (guint i = 0; path != NULL && i < plan->len; i++) {
-        const char *other = ((const QpFinding *)plan->pdata[i])->path;
+        const char *other = ((const QpBatchItem *)plan->pdata[i])->path;
         if (other != NULL && qp_file_is_same(other, path))
             return true;
     }
@@ -67,36 +67,36 @@ static void add_tabs(GPtrArray *plan, const QpWorkspace *workspace, const char *
     for (guint i = 0; i < qp_workspace_count_shown(workspace); i++) {
         QpDocument *document = qp_workspace_get(workspace, i);
         const char *path = qp_document_path(document);
-        g_autofree char *its_game = qp_game_file_of(document);
+        g_autofree char *its_game = qp_campaign_file_of(document);
         if (g_strcmp0(its_game, game) != 0 || is_planned(plan, path))
             continue;
 
         g_autoptr(QpCollection) copy =
             qp_collection_for_level(qp_level_copy(qp_document_level(document)), path);
         add(plan, copy,
-            (QpFinding){QP_SUBJECT_TAB, .document = document, .path = g_intern_string(path),
-                        .title = name_tab(document, game != NULL)});
+            (QpBatchItem){QP_BATCH_TAB, .document = document, .path = g_intern_string(path),
+                          .title = name_tab(document, game != NULL)});
 
-        GPtrArray *tabs = ((const QpFinding *)plan->pdata[0])->tabs;
+        GPtrArray *tabs = ((const QpBatchItem *)plan->pdata[0])->tabs;
         if (tabs != NULL && path != NULL)
             g_ptr_array_add(tabs, (gpointer)g_intern_string(path));
     }
 }
 
-GPtrArray *qp_audit_plan(const QpWorkspace *workspace, const QpDocument *document,
-                         const QpCollection *foreign, QpProblems *problems)
+GPtrArray *qp_batch_check_plan(const QpWorkspace *workspace, const QpDocument *document,
+                               const QpCollection *foreign, QpProblems *problems)
 {
-    g_autofree char *path = qp_game_file_of(document);
+    g_autofree char *path = qp_campaign_file_of(document);
     g_autoptr(QpCollection) game =
-        path != NULL ? qp_game_as_edited(workspace, path, problems) : NULL;
+        path != NULL ? qp_campaign_as_edited(workspace, path, problems) : NULL;
     if (path != NULL && game == NULL)
         return NULL;
 
-    GPtrArray *plan = g_ptr_array_new_with_free_func((GDestroyNotify)qp_finding_unref);
-    if (game != NULL && qp_collection_kind(game) == QP_COLLECTION_GAME) {
+    GPtrArray *plan = g_ptr_array_new_with_free_func((GDestroyNotify)qp_batch_item_unref);
+    if (game != NULL && qp_collection_kind(game) == QP_COLLECTION_CAMPAIGN) {
         add(plan, game,
-            (QpFinding){QP_SUBJECT_LIST, .path = qp_collection_path(game),
-                        .tabs = g_ptr_array_new(), .title = g_filename_display_basename(path)});
+            (QpBatchItem){QP_BATCH_CAMPAIGN_FILE, .path = qp_collection_path(game),
+                          .tabs = g_ptr_array_new(), .title = g_filename_display_basename(path)});
         add_levels(plan, game);
     } else if (game == NULL && foreign != NULL) {
         add_levels(plan, foreign);
@@ -106,7 +106,7 @@ GPtrArray *qp_audit_plan(const QpWorkspace *workspace, const QpDocument *documen
 }
 
 /* A library that is open in a tab has a finding of its own, with its unsaved changes. */
-static void check_libraries(QpFinding *self)
+static void check_libraries(QpBatchItem *self)
 {
     g_autoptr(QpLibraryCheck) libraries = qp_library_check_new();
 
@@ -121,28 +121,28 @@ static void check_libraries(QpFinding *self)
     qp_library_check_run(libraries, self->problems);
 }
 
-void qp_finding_make(QpFinding *self, GCancellable *cancellable)
+void qp_batch_item_check(QpBatchItem *self, GCancellable *cancellable)
 {
-    if (self->subject == QP_SUBJECT_LIST) {
-        qp_check_listing(self->source, self->problems);
+    if (self->subject == QP_BATCH_CAMPAIGN_FILE) {
+        qp_validate_campaign_file(self->source, self->problems);
         check_libraries(self);
         return;
     }
 
     g_autoptr(QpLevel) level = qp_collection_open(self->source, self->position, self->problems);
-    QpReview review = {.advises = true,
-                       .simulates = true,
-                       .cancellable = cancellable,
-                       .replay_limit = self->replay_limit};
+    QpValidateOptions review = {.warns = true,
+                                .simulates = true,
+                                .cancellable = cancellable,
+                                .replay_limit = self->replay_limit};
     if (level != NULL)
-        self->tally = qp_review_level(level, review, self->problems);
-    if (self->subject == QP_SUBJECT_LEVEL) {
+        self->tally = qp_validate_level(level, review, self->problems);
+    if (self->subject == QP_BATCH_LEVEL) {
         g_autofree char *title = qp_collection_title_of(self->source, self->position);
         self->title = g_strdup_printf("%u. %s", self->position + 1, title);
     }
 }
 
-bool qp_finding_lacks_solution(const QpFinding *self)
+bool qp_batch_item_lacks_solution(const QpBatchItem *self)
 {
     for (guint i = 0; i < self->problems->listed->len; i++) {
         if (qp_problems_get(self->problems, i)->check == QP_CHECK_NO_SOLUTION)

@@ -5,14 +5,14 @@
 #include "document/workspace.h"
 
 typedef enum {
-    QP_SUBJECT_LIST,  /* a game's own file */
-    QP_SUBJECT_LEVEL, /* of a game or a collection */
-    QP_SUBJECT_TAB,   /* another open document */
-} QpSubject;
+    QP_BATCH_CAMPAIGN_FILE, /* a game's own file */
+    QP_BATCH_LEVEL,         /* of a game or a collection */
+    QP_BATCH_TAB,           /* another open document */
+} QpBatchItemKind;
 
 /* It is counted. */
 typedef struct {
-    QpSubject subject;
+    QpBatchItemKind subject;
     QpCollection *source;
     guint position;
     QpDocument *document; /* of a tab; only for the main thread */
@@ -22,20 +22,20 @@ typedef struct {
     QpProblems *problems;
     QpSolutionTally tally;
     QpReplayLimit *replay_limit; /* that the levels of `source` share, or NULL */
-} QpFinding;
+} QpBatchItem;
 
 /*
- * The QpFinding to make: for a document's game and its levels, or in no game for the levels of
+ * The QpBatchItem to make: for a document's game and its levels, or in no game for the levels of
  * `foreign`, which may be NULL; then for the other tabs that belong with it. NULL if the game is
  * refused.
  */
-GPtrArray *qp_audit_plan(const QpWorkspace *workspace, const QpDocument *document,
-                         const QpCollection *foreign, QpProblems *problems);
+GPtrArray *qp_batch_check_plan(const QpWorkspace *workspace, const QpDocument *document,
+                               const QpCollection *foreign, QpProblems *problems);
 
-void qp_finding_make(QpFinding *self, GCancellable *cancellable);
-bool qp_finding_lacks_solution(const QpFinding *self);
+void qp_batch_item_check(QpBatchItem *self, GCancellable *cancellable);
+bool qp_batch_item_lacks_solution(const QpBatchItem *self);
 
-QpFinding *qp_finding_ref(QpFinding *self);
-void qp_finding_unref(QpFinding *self);
+QpBatchItem *qp_batch_item_ref(QpBatchItem *self);
+void qp_batch_item_unref(QpBatchItem *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpFinding, qp_finding_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpBatchItem, qp_batch_item_unref)

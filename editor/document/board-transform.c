@@ -1,16 +1,16 @@
 #include "document/board-transform.h"
 
-#include "base/limits.h"
 #include "base/error.h"
 #include "base/i18n.h"
-#include "model/edits.h"
+#include "base/limits.h"
 #include "document/region.h"
+#include "model/edits.h"
 #include "rules/recording.h"
 
-static bool is_unturned(QpMotion motion)
+static bool is_unturned(QpTransform transform)
 {
-    motion.shift = (QpCell){0, 0};
-    return qp_motion_is_none(motion);
+    transform.shift = (QpCell){0, 0};
+    return qp_transform_is_identity(transform);
 }
 
 /* A row's record holds the comments before it. */
@@ -29,7 +29,7 @@ static void carry_rows(QpLevel *level, int down, int height)
 }
 
 /* Takes the board, whose cells show wherever no old one lands. */
-static void carry_onto(QpLevel *level, QpMotion motion, QpBoard *board)
+static void carry_onto(QpLevel *level, QpTransform transform, QpBoard *board)
 {
     QpGrid old = qp_level_grid(level);
     QpGrid grid = qp_board_grid(board);
@@ -37,14 +37,14 @@ static void carry_onto(QpLevel *level, QpMotion motion, QpBoard *board)
 
     for (int i = 0; i < qp_grid_area(old); i++) {
         QpCell from = qp_grid_cell(old, i);
-        QpCell to = qp_motion_apply(motion, from);
+        QpCell to = qp_transform_apply(transform, from);
         if (qp_grid_contains(grid, to))
             qp_board_set(board, to, qp_board_get(qp_level_board(level), from));
     }
     qp_level_set_board(level, board);
-    qp_region_carry_records(level, (QpCarriage){motion, old});
-    carry_rows(level, is_unturned(motion) ? motion.shift.y : 0, grid.height);
-    qp_recordings_rewrite(level, &(QpRewrite){&motion, .before = before});
+    qp_region_move_records(level, (QpRecordMove){transform, old});
+    carry_rows(level, is_unturned(transform) ? transform.shift.y : 0, grid.height);
+    qp_recordings_rewrite(level, &(QpRewrite){&transform, .before = before});
 }
 
 static gunichar usual_symbol(QpLevel *level)
@@ -56,19 +56,19 @@ static gunichar usual_symbol(QpLevel *level)
         if (terrain->passable)
             return qp_edit_symbol_for(level, terrain->named.id);
     }
-    return QP_NO_GROUND;
+    return QP_NO_TERRAIN;
 }
 
 /* The ground that a slide would push off the sides of a grid. */
-static int count_spilled(const QpLevel *level, QpMotion motion, QpGrid grid)
+static int count_spilled(const QpLevel *level, QpTransform transform, QpGrid grid)
 {
     QpGrid old = qp_level_grid(level);
     int count = 0;
 
     for (int y = 0; y < old.height; y++) {
         for (int x = 0; x < old.width; x += MAX(old.width - 1, 1)) {
-            QpCell to = qp_motion_apply(motion, (QpCell){x, y});
-            count += qp_board_get(qp_level_board(level), (QpCell){x, y}) != QP_NO_GROUND &&
+            QpCell to = qp_transform_apply(transform, (QpCell){x, y});
+            count += qp_board_get(qp_level_board(level), (QpCell){x, y}) != QP_NO_TERRAIN &&
                      to.y >= 0 && to.y < grid.height && !qp_grid_contains(grid, to);
         }
     }
@@ -76,21 +76,21 @@ static int count_spilled(const QpLevel *level, QpMotion motion, QpGrid grid)
 }
 
 /* Every other row must go half a cell farther, to one side or the other. */
-static QpMotion interlock(const QpLevel *level, QpMotion motion, QpGrid *grid)
+static QpTransform interlock(const QpLevel *level, QpTransform transform, QpGrid *grid)
 {
-    QpMotion leftward = qp_motion_slide(motion, (QpCell){-1, 0});
-    int spilled = count_spilled(level, motion, *grid);
+    QpTransform leftward = qp_transform_translate(transform, (QpCell){-1, 0});
+    int spilled = count_spilled(level, transform, *grid);
     int spilled_left = count_spilled(level, leftward, *grid);
 
     if (MIN(spilled, spilled_left) > 0 && grid->width == qp_level_grid(level).width &&
         grid->width < QP_MAX_BOARD_SIDE) {
         grid->width++;
-        return motion;
+        return transform;
     }
-    return spilled_left < spilled ? leftward : motion;
+    return spilled_left < spilled ? leftward : transform;
 }
 
-void qp_reframe_resize(QpLevel *level, QpGrid grid, QpAnchor anchor)
+void qp_edit_resize_board(QpLevel *level, QpGrid grid, QpAnchor anchor)
 {
     QpGrid old = qp_level_grid(level);
     if (qp_grid_equal(old, grid))
@@ -98,40 +98,42 @@ void qp_reframe_resize(QpLevel *level, QpGrid grid, QpAnchor anchor)
 
     QpCell corner = {(grid.width - old.width) * anchor.x / 2,
                      (grid.height - old.height) * anchor.y / 2};
-    QpMotion motion = qp_motion_pin(qp_motion_none(old.kind), (QpCell){0, 0}, corner);
+    QpTransform transform =
+        qp_transform_align(qp_transform_identity(old.kind), (QpCell){0, 0}, corner);
     bool widens = grid.width > old.width;
-    gunichar symbol = widens || grid.height > old.height ? usual_symbol(level) : QP_NO_GROUND;
+    gunichar symbol = widens || grid.height > old.height ? usual_symbol(level) : QP_NO_TERRAIN;
     if (old.kind == QP_GRID_HEX && corner.y % 2 != 0)
-        motion = interlock(level, motion, &grid);
+        transform = interlock(level, transform, &grid);
 
     QpBoard *board = qp_board_new(grid, symbol);
     for (int y = MAX(corner.y, 0); !widens && y < MIN(corner.y + old.height, grid.height); y++) {
-        qp_board_set(board, (QpCell){0, y}, QP_NO_GROUND);
-        qp_board_set(board, (QpCell){grid.width - 1, y}, QP_NO_GROUND);
+        qp_board_set(board, (QpCell){0, y}, QP_NO_TERRAIN);
+        qp_board_set(board, (QpCell){grid.width - 1, y}, QP_NO_TERRAIN);
     }
-    carry_onto(level, motion, board);
+    carry_onto(level, transform, board);
 }
 
-static bool fit_around(QpLevel *level, QpMotion motion, const GArray *cells)
+static bool fit_around(QpLevel *level, QpTransform transform, const GArray *cells)
 {
     QpGrid grid = qp_level_grid(level);
     if (cells->len > 0)
-        motion = qp_motion_to_corner(motion, cells, &grid);
+        transform = qp_transform_to_corner(transform, cells, &grid);
 
     if (MAX(grid.width, grid.height) > QP_MAX_BOARD_SIDE)
         return false;
-    if (!qp_motion_is_none(motion) || !qp_grid_equal(grid, qp_level_grid(level)))
-        carry_onto(level, motion, qp_board_new(grid, QP_NO_GROUND));
+    if (!qp_transform_is_identity(transform) || !qp_grid_equal(grid, qp_level_grid(level)))
+        carry_onto(level, transform, qp_board_new(grid, QP_NO_TERRAIN));
     return true;
 }
 
-void qp_reframe_crop(QpLevel *level, const GArray *cells)
+void qp_edit_crop_board(QpLevel *level, const GArray *cells)
 {
     g_autoptr(GArray) occupied = cells == NULL ? qp_region_occupied(level) : NULL;
-    fit_around(level, qp_motion_none(qp_level_grid(level).kind), cells != NULL ? cells : occupied);
+    fit_around(level, qp_transform_identity(qp_level_grid(level).kind),
+               cells != NULL ? cells : occupied);
 }
 
-bool qp_reframe_twist(QpLevel *level, QpMotion twists, GError **error)
+bool qp_edit_transform_board(QpLevel *level, QpTransform twists, GError **error)
 {
     QpGrid grid = qp_level_grid(level);
     QpCell corners[] = {{0, 0}, {grid.width - 1, grid.height - 1}};

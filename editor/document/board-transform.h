@@ -11,10 +11,10 @@ typedef QpCell QpAnchor;
  * New cells get the first passable terrain. Rows of hexes interlock, so moving them by an odd
  * number can take one more column than was asked for.
  */
-void qp_reframe_resize(QpLevel *level, QpGrid grid, QpAnchor anchor);
+void qp_edit_resize_board(QpLevel *level, QpGrid grid, QpAnchor anchor);
 
 /* To the box around some QpCell, or around all ground if that is NULL. */
-void qp_reframe_crop(QpLevel *level, const GArray *cells);
+void qp_edit_crop_board(QpLevel *level, const GArray *cells);
 
 /* On hexes, the grid becomes the smallest that holds the ground. */
-bool qp_reframe_twist(QpLevel *level, QpMotion twists, GError **error);
+bool qp_edit_transform_board(QpLevel *level, QpTransform twists, GError **error);

@@ -4,22 +4,22 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "base/text.h"
-#include "model/edits.h"
 #include "document/record-path.h"
 #include "formats/campaign-file.h"
 #include "formats/output.h"
+#include "model/edits.h"
 #include "rules/ruleset.h"
 
 enum {
     DEEPEST_NESTING = 3,
 };
 
-char *qp_game_file_near(const char *path)
+char *qp_campaign_file_near(const char *path)
 {
     g_autofree char *folder = g_path_get_dirname(path);
 
     for (int i = 0; i <= DEEPEST_NESTING; i++) {
-        g_autofree char *file = g_build_filename(folder, QP_GAME_FILE, NULL);
+        g_autofree char *file = g_build_filename(folder, QP_CAMPAIGN_FILE, NULL);
         g_autofree char *inner = folder;
         folder = g_path_get_dirname(inner);
         if (g_file_test(file, G_FILE_TEST_IS_REGULAR))
@@ -28,11 +28,12 @@ char *qp_game_file_near(const char *path)
     return NULL;
 }
 
-char *qp_game_file_of(const QpDocument *document)
+char *qp_campaign_file_of(const QpDocument *document)
 {
     const char *path = qp_document_path(document);
-    return path == NULL || qp_level_is_game(qp_document_level(document)) ? g_strdup(path)
-                                                                         : qp_game_file_near(path);
+    return path == NULL || qp_level_is_campaign(qp_document_level(document))
+               ? g_strdup(path)
+               : qp_campaign_file_near(path);
 }
 
 static bool has_unsaved_library(const QpWorkspace *workspace)
@@ -59,41 +60,41 @@ static void add_unsaved_edits(QpCollection *game, const QpWorkspace *workspace)
         if (copy == NULL || !qp_level_has_board(qp_document_level(copy)))
             continue;
         qp_workspace_link(workspace, copy);
-        qp_collection_stand_in(game, i, qp_document_level(copy));
+        qp_collection_override_level(game, i, qp_document_level(copy));
     }
 }
 
-QpCollection *qp_game_as_listed(const QpWorkspace *workspace, const char *path,
-                                QpProblems *problems)
+QpCollection *qp_campaign_as_listed(const QpWorkspace *workspace, const char *path,
+                                    QpProblems *problems)
 {
     const QpDocument *open = qp_workspace_find(workspace, path);
 
-    return open != NULL && qp_level_is_game(qp_document_level(open))
-               ? qp_collection_for_game(qp_level_heading(qp_document_level(open)), path)
+    return open != NULL && qp_level_is_campaign(qp_document_level(open))
+               ? qp_collection_for_campaign(qp_level_attributes(qp_document_level(open)), path)
                : qp_collection_load(path, problems);
 }
 
-QpCollection *qp_game_listed_near(const QpWorkspace *workspace, const char *path)
+QpCollection *qp_campaign_listed_near(const QpWorkspace *workspace, const char *path)
 {
-    g_autofree char *game = qp_game_file_near(path);
+    g_autofree char *game = qp_campaign_file_near(path);
     g_autoptr(QpProblems) ignored = qp_problems_new();
 
-    return game != NULL ? qp_game_as_listed(workspace, game, ignored) : NULL;
+    return game != NULL ? qp_campaign_as_listed(workspace, game, ignored) : NULL;
 }
 
-QpCollection *qp_game_as_edited(const QpWorkspace *workspace, const char *path,
-                                QpProblems *problems)
+QpCollection *qp_campaign_as_edited(const QpWorkspace *workspace, const char *path,
+                                    QpProblems *problems)
 {
-    QpCollection *game = qp_game_as_listed(workspace, path, problems);
+    QpCollection *game = qp_campaign_as_listed(workspace, path, problems);
 
-    if (game != NULL && qp_collection_kind(game) == QP_COLLECTION_GAME)
+    if (game != NULL && qp_collection_kind(game) == QP_COLLECTION_CAMPAIGN)
         add_unsaved_edits(game, workspace);
     return game;
 }
 
-int qp_game_position_of(const QpCollection *game, const char *path)
+int qp_campaign_position_of(const QpCollection *game, const char *path)
 {
-    bool is_game = qp_collection_kind(game) == QP_COLLECTION_GAME;
+    bool is_game = qp_collection_kind(game) == QP_COLLECTION_CAMPAIGN;
 
     for (guint i = 0; is_game && i < qp_collection_count(game); i++) {
         if (qp_file_is_same(qp_collection_path_of(game, i), path))
@@ -102,25 +103,25 @@ int qp_game_position_of(const QpCollection *game, const char *path)
     return -1;
 }
 
-char *qp_game_folder_of(const char *path)
+char *qp_campaign_folder_of(const char *path)
 {
-    g_autofree char *game = qp_game_file_near(path);
+    g_autofree char *game = qp_campaign_file_near(path);
     return g_path_get_dirname(game != NULL ? game : path);
 }
 
-static const QpChapter *chapter_at(const QpLevel *list, guint position)
+static const QpCampaignEntry *campaign_entry_at(const QpLevel *list, guint position)
 {
-    return qp_level_heading(list)->record.children->pdata[position];
+    return qp_level_attributes(list)->record.children->pdata[position];
 }
 
-static guint count_chapters(const QpLevel *list)
+static guint count_campaign_entries(const QpLevel *list)
 {
-    return qp_record_n_children(&qp_level_heading(list)->record);
+    return qp_record_n_children(&qp_level_attributes(list)->record);
 }
 
-char *qp_game_chapter_path(const QpDocument *game, guint position)
+char *qp_campaign_entry_path(const QpDocument *game, guint position)
 {
-    return qp_document_path_for(game, chapter_at(qp_document_level(game), position)->href);
+    return qp_document_path_for(game, campaign_entry_at(qp_document_level(game), position)->href);
 }
 
 static bool is_included(const QpRecord *own, gconstpointer index)
@@ -145,12 +146,12 @@ static void share_libraries(QpDocument *document, const QpDocument *sibling)
     qp_level_remove_if(level, QP_SECTION_DEFINITIONS, is_included, index);
 }
 
-QpDocument *qp_game_new_level(const QpDocument *game, QpLevel *level)
+QpDocument *qp_campaign_new_level(const QpDocument *game, QpLevel *level)
 {
     QpDocument *document = qp_document_new(level, NULL);
 
-    for (guint i = count_chapters(qp_document_level(game)); i-- > 0;) {
-        g_autofree char *path = qp_game_chapter_path(game, i);
+    for (guint i = count_campaign_entries(qp_document_level(game)); i-- > 0;) {
+        g_autofree char *path = qp_campaign_entry_path(game, i);
         g_autoptr(QpProblems) ignored = qp_problems_new();
         g_autoptr(QpDocument) sibling =
             g_file_test(path, G_FILE_TEST_IS_REGULAR) ? qp_document_load(path, ignored) : NULL;
@@ -163,58 +164,59 @@ QpDocument *qp_game_new_level(const QpDocument *game, QpLevel *level)
 }
 
 /* The copy is in the list at once, and is changed before anything else can see it. */
-static QpGame *edit_heading(QpLevel *list)
+static QpCampaign *edit_attributes(QpLevel *list)
 {
-    QpGame *game = (QpGame *)qp_record_copy_to_edit(&qp_level_heading(list)->record);
-    qp_level_set_heading(list, game);
+    QpCampaign *game = (QpCampaign *)qp_record_copy_to_edit(&qp_level_attributes(list)->record);
+    qp_level_set_attributes(list, game);
     return game;
 }
 
-void qp_game_move_chapter(QpLevel *list, guint from, guint to)
+void qp_campaign_move_entry(QpLevel *list, guint from, guint to)
 {
     if (from == to)
         return;
 
-    GPtrArray *chapters = edit_heading(list)->record.children;
-    g_ptr_array_insert(chapters, (int)to, g_ptr_array_steal_index(chapters, from));
+    GPtrArray *campaign_entries = edit_attributes(list)->record.children;
+    g_ptr_array_insert(campaign_entries, (int)to, g_ptr_array_steal_index(campaign_entries, from));
 }
 
-void qp_game_sort_chapters(QpLevel *list, const GArray *order)
+void qp_campaign_sort_entries(QpLevel *list, const GArray *order)
 {
-    GPtrArray *chapters = edit_heading(list)->record.children;
-    g_autofree gpointer *old = g_memdup2(chapters->pdata, chapters->len * sizeof(gpointer));
+    GPtrArray *campaign_entries = edit_attributes(list)->record.children;
+    g_autofree gpointer *old =
+        g_memdup2(campaign_entries->pdata, campaign_entries->len * sizeof(gpointer));
 
-    for (guint i = 0; i < chapters->len; i++)
-        chapters->pdata[i] = old[g_array_index(order, guint, i)];
+    for (guint i = 0; i < campaign_entries->len; i++)
+        campaign_entries->pdata[i] = old[g_array_index(order, guint, i)];
 }
 
-bool qp_game_remove_chapter(QpLevel *list, guint position, GError **error)
+bool qp_campaign_remove_entry(QpLevel *list, guint position, GError **error)
 {
-    if (count_chapters(list) == 1)
+    if (count_campaign_entries(list) == 1)
         return qp_refuse(error, _("A game needs at least one level."));
-    g_ptr_array_remove_index(edit_heading(list)->record.children, position);
+    g_ptr_array_remove_index(edit_attributes(list)->record.children, position);
     return true;
 }
 
 static bool has_id(const QpLevel *list, const char *id)
 {
-    for (guint i = 0; i < count_chapters(list); i++) {
-        if (g_str_equal(chapter_at(list, i)->id, id))
+    for (guint i = 0; i < count_campaign_entries(list); i++) {
+        if (g_str_equal(campaign_entry_at(list, i)->id, id))
             return true;
     }
     return false;
 }
 
-bool qp_game_list_file(QpDocument *game, QpLevel *list, guint position, const char *path,
-                       GError **error)
+bool qp_campaign_list_file(QpDocument *game, QpLevel *list, guint position, const char *path,
+                           GError **error)
 {
     g_autofree char *href = qp_document_href_for(game, path);
     g_autofree char *name = g_filename_display_basename(path);
 
     if (!g_utf8_validate(href, -1, NULL))
         return qp_refuse(error, _("The name of that file is not valid UTF-8."));
-    for (guint i = 0; i < count_chapters(list); i++) {
-        if (g_str_equal(chapter_at(list, i)->href, href))
+    for (guint i = 0; i < count_campaign_entries(list); i++) {
+        if (g_str_equal(campaign_entry_at(list, i)->href, href))
             return qp_refuse(error, _("%s is level %u already."), name, i + 1);
     }
 
@@ -222,38 +224,38 @@ bool qp_game_list_file(QpDocument *game, QpLevel *list, guint position, const ch
     for (int number = 1;; number++) {
         g_autofree char *id = qp_text_numbered(stem, number);
         if (!has_id(list, id)) {
-            qp_game_insert(edit_heading(list), position, id, href);
+            qp_campaign_insert(edit_attributes(list), position, id, href);
             return true;
         }
     }
 }
 
-bool qp_game_replace_file(QpDocument *game, QpLevel *list, const char *old_path,
-                          const char *new_path, GError **error)
+bool qp_campaign_replace_file(QpDocument *game, QpLevel *list, const char *old_path,
+                              const char *new_path, GError **error)
 {
     g_autofree char *href = qp_document_href_for(game, new_path);
 
-    for (guint i = 0; i < count_chapters(list); i++) {
-        g_autofree char *listed = qp_game_chapter_path(game, i);
-        QpPath chapter = qp_path_below(QP_HEADING_PATH, 0);
-        chapter.steps[0] = i;
+    for (guint i = 0; i < count_campaign_entries(list); i++) {
+        g_autofree char *listed = qp_campaign_entry_path(game, i);
+        QpRecordPath campaign_entry = qp_record_path_child(QP_ATTRIBUTES_PATH, 0);
+        campaign_entry.steps[0] = i;
         if (qp_file_is_same(listed, old_path) &&
-            !qp_path_set_field(list, &chapter, "href", href, error))
+            !qp_record_path_set_field(list, &campaign_entry, "href", href, error))
             return false;
     }
     return true;
 }
 
-bool qp_game_add_level(QpDocument *game, QpLevel *list, guint position, const QpDocument *level,
-                       GError **error)
+bool qp_campaign_add_level(QpDocument *game, QpLevel *list, guint position, const QpDocument *level,
+                           GError **error)
 {
     g_autofree char *folder = g_path_get_dirname(qp_document_path(game));
     g_autofree char *stem = qp_text_slug(qp_level_title(qp_document_level(level)), "level");
-    g_autofree char *path = qp_file_spare_path(folder, stem, ".level.xml", NULL);
+    g_autofree char *path = qp_file_unused_path(folder, stem, ".level.xml", NULL);
     g_autoptr(GBytes) bytes = qp_document_bytes_at(level, path);
 
     if (qp_output_create(path, bytes, error))
-        return qp_game_list_file(game, list, position, path, error);
+        return qp_campaign_list_file(game, list, position, path, error);
     g_prefix_error(error, "%s", _("The level could not be written: "));
     return false;
 }

@@ -16,18 +16,18 @@ enum {
     MOST_NAMES_IN_A_LINE = 6,
 };
 
-struct QpUses {
+struct QpDefinitionUses {
     QpWorkspace *workspace;
     QpRecord *definition;
-    const char *file;    /* of the library that it is in, or NULL for a level's own */
-    QpDocument *owner;   /* NULL if that could not be read */
-    GPtrArray *seers;    /* the QpDocument whose references to that id mean this definition */
-    GPtrArray *loaded;   /* those QpDocument that are not in the workspace */
-    GHashTable *by_path; /* real path → QpDocument, or NULL for a file that cannot be read */
+    const char *file;     /* of the library that it is in, or NULL for a level's own */
+    QpDocument *owner;    /* NULL if that could not be read */
+    GPtrArray *referrers; /* the QpDocument whose references to that id mean this definition */
+    GPtrArray *loaded;    /* those QpDocument that are not in the workspace */
+    GHashTable *by_path;  /* real path → QpDocument, or NULL for a file that cannot be read */
     GString *unread;
 };
 
-static QpDocument *document_at(QpUses *self, const char *path)
+static QpDocument *document_at(QpDefinitionUses *self, const char *path)
 {
     g_autofree char *real = realpath(path, NULL);
     gpointer document = qp_workspace_find(self->workspace, path);
@@ -49,14 +49,14 @@ static QpDocument *document_at(QpUses *self, const char *path)
     return document;
 }
 
-static void add_seer(QpUses *self, QpDocument *document)
+static void add_referrer(QpDefinitionUses *self, QpDocument *document)
 {
-    if (document != NULL && !g_ptr_array_find(self->seers, document, NULL))
-        g_ptr_array_add(self->seers, document);
+    if (document != NULL && !g_ptr_array_find(self->referrers, document, NULL))
+        g_ptr_array_add(self->referrers, document);
 }
 
 /* A library may use what it does not include, as long as a level includes both. */
-static void consider(QpUses *self, QpDocument *document)
+static void consider(QpDefinitionUses *self, QpDocument *document)
 {
     const QpLevel *level = document != NULL ? qp_document_level(document) : NULL;
     const QpRecord *seen =
@@ -67,19 +67,19 @@ static void consider(QpUses *self, QpDocument *document)
         return;
 
     const char *last = NULL;
-    add_seer(self, document);
+    add_referrer(self, document);
     for (guint i = 0; i < qp_level_count(level, QP_SECTION_INCLUDED); i++) {
         const char *file = qp_level_get(level, QP_SECTION_INCLUDED, i)->file;
         if (file != last)
-            add_seer(self, document_at(self, file));
+            add_referrer(self, document_at(self, file));
         last = file;
     }
 }
 
-static void consider_game_of(QpUses *self, const char *path)
+static void consider_game_of(QpDefinitionUses *self, const char *path)
 {
-    g_autofree char *list = qp_game_file_near(path);
-    g_autofree char *folder = qp_game_folder_of(path);
+    g_autofree char *list = qp_campaign_file_near(path);
+    g_autofree char *folder = qp_campaign_folder_of(path);
     const QpDocument *game = list != NULL ? document_at(self, list) : NULL;
     g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
     g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
@@ -89,30 +89,32 @@ static void consider_game_of(QpUses *self, const char *path)
             g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
     }
     qp_text_sort(paths);
-    for (guint i = 0; game != NULL &&
-                      i < qp_record_n_children(&qp_level_heading(qp_document_level(game))->record);
+    for (guint i = 0;
+         game != NULL &&
+         i < qp_record_n_children(&qp_level_attributes(qp_document_level(game))->record);
          i++)
-        g_ptr_array_add(paths, qp_game_chapter_path(game, i));
+        g_ptr_array_add(paths, qp_campaign_entry_path(game, i));
     for (guint i = 0; i < paths->len; i++)
         consider(self, document_at(self, paths->pdata[i]));
 }
 
-QpUses *qp_uses_find(QpWorkspace *workspace, QpDocument *document, const QpRecord *definition)
+QpDefinitionUses *qp_definition_uses_find(QpWorkspace *workspace, QpDocument *document,
+                                          const QpRecord *definition)
 {
-    QpUses *self = g_new(QpUses, 1);
+    QpDefinitionUses *self = g_new(QpDefinitionUses, 1);
     bool is_in_library = qp_level_is_library(qp_document_level(document));
 
-    *self = (QpUses){workspace,
-                     qp_record_ref(definition),
-                     definition->file == NULL && is_in_library
-                         ? g_intern_string(qp_document_path(document))
-                         : definition->file,
-                     document,
-                     g_ptr_array_new(),
-                     g_ptr_array_new_with_free_func((GDestroyNotify)qp_document_free),
-                     g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-                     g_string_new(NULL)};
-    add_seer(self, document);
+    *self = (QpDefinitionUses){workspace,
+                               qp_record_ref(definition),
+                               definition->file == NULL && is_in_library
+                                   ? g_intern_string(qp_document_path(document))
+                                   : definition->file,
+                               document,
+                               g_ptr_array_new(),
+                               g_ptr_array_new_with_free_func((GDestroyNotify)qp_document_free),
+                               g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                               g_string_new(NULL)};
+    add_referrer(self, document);
     if (self->file == NULL)
         return self;
 
@@ -128,10 +130,10 @@ QpUses *qp_uses_find(QpWorkspace *workspace, QpDocument *document, const QpRecor
     return self;
 }
 
-void qp_uses_free(QpUses *self)
+void qp_definition_uses_free(QpDefinitionUses *self)
 {
     qp_record_unref(self->definition);
-    g_ptr_array_unref(self->seers);
+    g_ptr_array_unref(self->referrers);
     g_ptr_array_unref(self->loaded);
     g_hash_table_unref(self->by_path);
     g_string_free(self->unread, TRUE);
@@ -160,9 +162,9 @@ static void rename_references(QpLevel *level, const QpRecord *definition, const 
     Renaming renaming = {{NULL, definition->type, qp_record_id(definition), id},
                          qp_level_find(level, &qp_card_type, qp_record_id(definition)) != NULL &&
                              qp_level_has_board(level) &&
-                             qp_ruleset_of(level)->dealt == &qp_card_type};
+                             qp_ruleset_of(level)->deck_entry_type == &qp_card_type};
 
-    qp_level_respell(level, follow_id, &renaming);
+    qp_level_rewrite_strings(level, follow_id, &renaming);
     qp_recordings_rewrite(level, &renaming.edit);
 }
 
@@ -178,7 +180,7 @@ static void name_users(const QpLevel *before, const QpLevel *after, QpSection se
         if (user == qp_level_get(after, section, i))
             continue;
         if (section == QP_SECTION_DEFINITIONS || section == QP_SECTION_SIDES ||
-            qp_as_cue(user) != NULL)
+            qp_as_level_event(user) != NULL)
             g_ptr_array_add(words, g_strdup(qp_named_label((const QpNamed *)user)));
         else if (qp_as_award(user) != NULL)
             g_ptr_array_add(words, g_strdup(_("an award")));
@@ -195,15 +197,15 @@ static void name_users(const QpLevel *before, const QpLevel *after, QpSection se
 }
 
 /* What uses it is whatever renaming it would change. */
-char *qp_uses_describe(const QpUses *self)
+char *qp_definition_uses_describe(const QpDefinitionUses *self)
 {
     GString *text = g_string_new(NULL);
 
-    for (guint i = 0; i < self->seers->len; i++) {
-        const QpLevel *level = qp_document_level(self->seers->pdata[i]);
+    for (guint i = 0; i < self->referrers->len; i++) {
+        const QpLevel *level = qp_document_level(self->referrers->pdata[i]);
         g_autoptr(QpLevel) renamed = qp_level_copy(level);
         g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
-        g_autofree char *name = qp_document_file_name(self->seers->pdata[i]);
+        g_autofree char *name = qp_document_file_name(self->referrers->pdata[i]);
 
         rename_references(renamed, self->definition, "#");
         for (QpSection section = QP_SECTION_DEFINITIONS; section < QP_N_SECTIONS; section++)
@@ -217,34 +219,35 @@ char *qp_uses_describe(const QpUses *self)
 }
 
 /* A pattern or a frame that the old id implied is written out, so that the look stays. */
-static void keep_look(QpLevel *level, const QpPath *path)
+static void keep_look(QpLevel *level, const QpRecordPath *path)
 {
-    const QpRecord *record = qp_path_get(level, path);
+    const QpRecord *record = qp_record_path_get(level, path);
 
     for (const char *const *name = (const char *[]){"pattern", "frame", NULL}; *name != NULL;
          name++) {
         const QpField *field = qp_record_type_find_field(record->type, *name);
         if (field != NULL && !qp_record_has(record, field) &&
             qp_text_find_keyword(field->keywords, qp_record_id(record)) >= 0) {
-            qp_path_set_field(level, path, *name, qp_record_id(record), NULL);
+            qp_record_path_set_field(level, path, *name, qp_record_id(record), NULL);
             return;
         }
     }
 }
 
 /* Players' progress goes on knowing the definition by the id that it has known. */
-static void keep_saved_id(QpLevel *level, const QpPath *path, const char *new_id)
+static void keep_saved_id(QpLevel *level, const QpRecordPath *path, const char *new_id)
 {
-    const QpRecord *record = qp_path_get(level, path);
+    const QpRecord *record = qp_record_path_get(level, path);
     g_autoptr(QpIndex) index = qp_index_new(level);
     g_autoptr(QpSavedIds) saved_ids = qp_saved_ids_new(index);
     g_autofree char *saved =
         g_strdup(qp_saved_ids_get(saved_ids, record->type, qp_record_id(record)));
 
-    qp_path_set_field(level, path, "saved-as", g_str_equal(saved, new_id) ? NULL : saved, NULL);
+    qp_record_path_set_field(level, path, "saved-as", g_str_equal(saved, new_id) ? NULL : saved,
+                             NULL);
 }
 
-static QpLevel *edit(QpUses *self, QpDocument *document)
+static QpLevel *edit(QpDefinitionUses *self, QpDocument *document)
 {
     guint position = 0;
 
@@ -253,11 +256,11 @@ static QpLevel *edit(QpUses *self, QpDocument *document)
     return qp_workspace_edit(self->workspace, document);
 }
 
-static bool find_definition(const QpUses *self, const QpLevel *level, QpPath *path)
+static bool find_definition(const QpDefinitionUses *self, const QpLevel *level, QpRecordPath *path)
 {
     for (guint i = 0; i < qp_level_count(level, QP_SECTION_DEFINITIONS); i++) {
         const QpRecord *record = qp_level_get(level, QP_SECTION_DEFINITIONS, i);
-        *path = (QpPath){QP_SECTION_DEFINITIONS, 1, {i}};
+        *path = (QpRecordPath){QP_SECTION_DEFINITIONS, 1, {i}};
         if (self->definition->file == NULL ? record == self->definition
                                            : qp_record_equal(record, self->definition))
             return true;
@@ -265,47 +268,48 @@ static bool find_definition(const QpUses *self, const QpLevel *level, QpPath *pa
     return false;
 }
 
-static bool check_is_free(const QpUses *self, const char *id, GError **error)
+static bool check_is_free(const QpDefinitionUses *self, const char *id, GError **error)
 {
-    for (guint i = 0; i < self->seers->len; i++) {
-        g_autofree char *name = qp_document_file_name(self->seers->pdata[i]);
-        if (qp_level_find(qp_document_level(self->seers->pdata[i]), self->definition->type, id) !=
-            NULL)
+    for (guint i = 0; i < self->referrers->len; i++) {
+        g_autofree char *name = qp_document_file_name(self->referrers->pdata[i]);
+        if (qp_level_find(qp_document_level(self->referrers->pdata[i]), self->definition->type,
+                          id) != NULL)
             return qp_refuse(error, _("%s has a %s \"%s\" already"), name,
                              self->definition->type->element, id);
     }
     return true;
 }
 
-bool qp_uses_rename(QpUses *self, const char *id, const char *name, GError **error)
+bool qp_definition_uses_rename(QpDefinitionUses *self, const char *id, const char *name,
+                               GError **error)
 {
     g_autoptr(QpLevel) home =
         self->owner != NULL ? qp_level_copy(qp_document_level(self->owner)) : NULL;
     bool changes_id = !g_str_equal(id, qp_record_id(self->definition));
-    QpPath path;
+    QpRecordPath path;
 
     if (home == NULL || !find_definition(self, home, &path))
         return qp_refuse(error, _("its library has changed, or cannot be read"));
 
     /* Of two with one id, references mean the first. */
     bool is_meant = qp_level_find(home, self->definition->type, qp_record_id(self->definition)) ==
-                    qp_path_get(home, &path);
+                    qp_record_path_get(home, &path);
     if (changes_id)
         keep_look(home, &path);
     if (changes_id && is_meant)
         keep_saved_id(home, &path, id);
-    if (!qp_path_set_field(home, &path, "id", id, error) ||
-        !qp_path_set_field(home, &path, "name", *name != '\0' ? name : NULL, error) ||
+    if (!qp_record_path_set_field(home, &path, "id", id, error) ||
+        !qp_record_path_set_field(home, &path, "name", *name != '\0' ? name : NULL, error) ||
         (changes_id && !check_is_free(self, id, error)))
         return false;
 
     if (!qp_level_same(home, qp_document_level(self->owner)))
         qp_level_assign(edit(self, self->owner), home);
-    for (guint i = 0; changes_id && is_meant && i < self->seers->len; i++) {
-        g_autoptr(QpLevel) level = qp_level_copy(qp_document_level(self->seers->pdata[i]));
+    for (guint i = 0; changes_id && is_meant && i < self->referrers->len; i++) {
+        g_autoptr(QpLevel) level = qp_level_copy(qp_document_level(self->referrers->pdata[i]));
         rename_references(level, self->definition, id);
-        if (!qp_level_same(level, qp_document_level(self->seers->pdata[i])))
-            qp_level_assign(edit(self, self->seers->pdata[i]), level);
+        if (!qp_level_same(level, qp_document_level(self->referrers->pdata[i])))
+            qp_level_assign(edit(self, self->referrers->pdata[i]), level);
     }
     return true;
 }

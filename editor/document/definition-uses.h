@@ -6,19 +6,21 @@
 
 #include "document/workspace.h"
 
-typedef struct QpUses QpUses;
+typedef struct QpDefinitionUses QpDefinitionUses;
 
 /* The definition is one of the document's own, or one that it includes. */
-QpUses *qp_uses_find(QpWorkspace *workspace, QpDocument *document, const QpRecord *definition);
-void qp_uses_free(QpUses *self);
+QpDefinitionUses *qp_definition_uses_find(QpWorkspace *workspace, QpDocument *document,
+                                          const QpRecord *definition);
+void qp_definition_uses_free(QpDefinitionUses *self);
 
 /* A line for each file that uses it or could not be read. Empty if there is none. */
-char *qp_uses_describe(const QpUses *self);
+char *qp_definition_uses_describe(const QpDefinitionUses *self);
 
 /*
  * Changes its id and its name everywhere, within a command. Files that were not open become hidden
  * documents. A refusal changes nothing.
  */
-bool qp_uses_rename(QpUses *self, const char *id, const char *name, GError **error);
+bool qp_definition_uses_rename(QpDefinitionUses *self, const char *id, const char *name,
+                               GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpUses, qp_uses_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpDefinitionUses, qp_definition_uses_free)

@@ -27,7 +27,7 @@ guint qp_document_collection_index(const QpDocument *self)
     return self->index;
 }
 
-void qp_document_follow_collection(QpDocument *self)
+void qp_document_relocate_in_collection(QpDocument *self)
 {
     g_autofree char *stamp = qp_file_stamp(self->collection);
     if (g_strcmp0(stamp, self->searched) == 0)

@@ -8,7 +8,7 @@
 #define NOTE_GROUP "Draft"
 
 /* Paths are any bytes, so they are escaped. */
-char *qp_document_note(const QpDocument *self, bool has_companion)
+char *qp_document_draft_metadata(const QpDocument *self, bool has_companion)
 {
     g_autoptr(GBytes) xml = self->as_read != NULL ? qp_level_write(self->as_read) : NULL;
     g_autofree char *as_read =

@@ -33,7 +33,7 @@ static QpLevel *read_file(const char *path, QpProblems *problems)
     g_autoptr(GBytes) bytes = qp_file_read(path, &error);
 
     if (bytes != NULL)
-        return qp_level_or_game_read(bytes, problems);
+        return qp_level_or_campaign_read(bytes, problems);
     qp_problems_add_unreadable(problems, error);
     return NULL;
 }
@@ -107,9 +107,9 @@ const char *qp_document_origin(const QpDocument *self)
     return self->origin;
 }
 
-const char *qp_document_kind(const QpDocument *self)
+const char *qp_document_name_suffix(const QpDocument *self)
 {
-    if (qp_level_is_game(self->level))
+    if (qp_level_is_campaign(self->level))
         return "";
     return qp_level_is_library(self->level) ? ".library" : ".level";
 }
@@ -120,13 +120,13 @@ char *qp_document_file_name(const QpDocument *self)
         return g_filename_display_basename(self->path);
 
     g_autofree char *stem = qp_text_slug(qp_level_title(self->level), "untitled");
-    return g_strconcat(stem, qp_document_kind(self), ".xml", NULL);
+    return g_strconcat(stem, qp_document_name_suffix(self), ".xml", NULL);
 }
 
 char *qp_document_title(const QpDocument *self)
 {
     bool goes_by_file =
-        !qp_level_has_board(self->level) && qp_level_heading(self->level)->title == NULL;
+        !qp_level_has_board(self->level) && qp_level_attributes(self->level)->title == NULL;
     return goes_by_file ? qp_document_file_name(self) : g_strdup(qp_level_title(self->level));
 }
 
@@ -135,16 +135,16 @@ bool qp_document_is_modified(const QpDocument *self)
     return !qp_level_same(self->level, self->saved);
 }
 
-char *qp_document_outside_stamp(const QpDocument *self)
+char *qp_document_changed_stamp(const QpDocument *self)
 {
     g_autofree char *stamp =
         self->collection != NULL ? g_strdup(self->searched) : qp_file_stamp(self->path);
     return g_strcmp0(stamp, self->stamp) != 0 ? g_steal_pointer(&stamp) : NULL;
 }
 
-bool qp_document_changed_outside(const QpDocument *self)
+bool qp_document_changed_on_disk(const QpDocument *self)
 {
-    g_autofree char *stamp = qp_document_outside_stamp(self);
+    g_autofree char *stamp = qp_document_changed_stamp(self);
     return stamp != NULL;
 }
 
@@ -155,7 +155,7 @@ void qp_document_mark_unsaved(QpDocument *self)
     self->saved = qp_level_new_library();
 }
 
-void qp_document_overrule_file(QpDocument *self)
+void qp_document_allow_overwrite(QpDocument *self)
 {
     g_autoptr(QpProblems) ignored = qp_problems_new();
     G_GNUC_UNUSED g_autoptr(QpLevel) theirs =

@@ -42,13 +42,13 @@ char *qp_document_describe_file(const QpDocument *self);
  * If its Sokoban file has been written, looks for the level there again. It counts as changed
  * outside only if it is not found. This does nothing for other documents.
  */
-void qp_document_follow_collection(QpDocument *self);
+void qp_document_relocate_in_collection(QpDocument *self);
 
 /* The file that its paths are relative to, which Save As does not change; or NULL. */
 const char *qp_document_origin(const QpDocument *self);
 
 /* What its name should have before ".xml", such as ".level". */
-const char *qp_document_kind(const QpDocument *self);
+const char *qp_document_name_suffix(const QpDocument *self);
 
 /* Its title; or for a library or a game without one, the name of its file. */
 char *qp_document_title(const QpDocument *self);
@@ -60,16 +60,16 @@ char *qp_document_file_name(const QpDocument *self);
 bool qp_document_is_modified(const QpDocument *self);
 
 /* Whether something else has written the file since it was opened or saved. */
-bool qp_document_changed_outside(const QpDocument *self);
+bool qp_document_changed_on_disk(const QpDocument *self);
 
 /* If so, a text that differs for each such write; otherwise NULL. */
-char *qp_document_outside_stamp(const QpDocument *self);
+char *qp_document_changed_stamp(const QpDocument *self);
 
 /* Lets the next save replace that file. Until then the document is modified. */
-void qp_document_overrule_file(QpDocument *self);
+void qp_document_allow_overwrite(QpDocument *self);
 
 /* All but the level that it takes to make the document again, and that making. It is modified. */
-char *qp_document_note(const QpDocument *self, bool has_companion);
+char *qp_document_draft_metadata(const QpDocument *self, bool has_companion);
 QpDocument *qp_document_recover(QpLevel *level, const char *note);
 bool qp_document_had_companion(const QpDocument *self);
 

@@ -115,7 +115,7 @@ static void queue(QpDrafts *self, const char *stem, const QpDocument *document, 
 {
     Draft job = {g_strdup(stem),
                  document != NULL ? qp_level_copy(qp_document_level(document)) : NULL,
-                 document != NULL ? qp_document_note(document, has_companion) : NULL};
+                 document != NULL ? qp_document_draft_metadata(document, has_companion) : NULL};
 
     if (self->writer == NULL)
         self->writer = g_thread_pool_new(do_job, self, 1, FALSE, NULL);
@@ -210,7 +210,7 @@ static void read_draft(QpDrafts *self, const char *path, GPtrArray *documents)
     g_autofree char *note = NULL;
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(GBytes) bytes = qp_file_read(path, NULL);
-    QpLevel *level = bytes != NULL ? qp_level_or_game_read(bytes, problems) : NULL;
+    QpLevel *level = bytes != NULL ? qp_level_or_campaign_read(bytes, problems) : NULL;
 
     if (level == NULL)
         return;
@@ -232,7 +232,7 @@ static void read_folder(QpDrafts *self, const char *name, GPtrArray *documents)
     }
 }
 
-GPtrArray *qp_drafts_find_lost(QpDrafts *self)
+GPtrArray *qp_drafts_find_orphaned(QpDrafts *self)
 {
     GPtrArray *documents = g_ptr_array_new_with_free_func((GDestroyNotify)qp_document_free);
     g_autoptr(GDir) folders = g_dir_open(self->root, 0, NULL);
@@ -244,7 +244,7 @@ GPtrArray *qp_drafts_find_lost(QpDrafts *self)
     return documents;
 }
 
-void qp_drafts_forget_lost(QpDrafts *self)
+void qp_drafts_delete_orphaned(QpDrafts *self)
 {
     await_writer(self);
     for (guint i = 0; !self->has_failed && i < self->lost_stems->len; i++)

@@ -24,9 +24,9 @@ void qp_drafts_prune(QpDrafts *self, const QpWorkspace *workspace);
 char *qp_drafts_take_failure(QpDrafts *self);
 
 /* The QpDocument that crashed editors left. No other editor is offered them meanwhile. */
-GPtrArray *qp_drafts_find_lost(QpDrafts *self);
+GPtrArray *qp_drafts_find_orphaned(QpDrafts *self);
 
 /* Deletes those, once every update so far is on disk; if one failed, they stay. */
-void qp_drafts_forget_lost(QpDrafts *self);
+void qp_drafts_delete_orphaned(QpDrafts *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpDrafts, qp_drafts_free)

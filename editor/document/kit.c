@@ -62,7 +62,7 @@ static const QpKit kits[] = {
 
 const QpKit *qp_kit_for(const QpLevel *level)
 {
-    const char *rules = qp_level_audience(level);
+    const char *rules = qp_level_rules_id(level);
     for (gsize i = 0; i < G_N_ELEMENTS(kits); i++) {
         if (rules == NULL || g_str_equal(kits[i].rules, rules))
             return &kits[i];

@@ -3,7 +3,7 @@
 #include "base/parallel.h"
 
 typedef struct {
-    QpCensus *census;
+    QpLevelStats *level_stats;
     GCancellable *cancellable;
     QpFingerprint *prints; /* with no turns for a level that cannot be opened */
 } Count;
@@ -14,11 +14,12 @@ static void free_level(gpointer level)
         qp_level_free(level);
 }
 
-QpCensus *qp_census_new(const QpCollection *collection, const QpWorkspace *workspace, bool rates)
+QpLevelStats *qp_level_stats_new(const QpCollection *collection, const QpWorkspace *workspace,
+                                 bool rates)
 {
     guint count = qp_collection_count(collection);
-    QpCensus self = {qp_collection_ref(collection), g_ptr_array_new_full(count, free_level), rates,
-                     .entries = g_new0(QpCensusEntry, count)};
+    QpLevelStats self = {qp_collection_ref(collection), g_ptr_array_new_full(count, free_level),
+                         rates, .entries = g_new0(QpLevelStatsEntry, count)};
 
     for (guint i = 0; i < count; i++) {
         const char *path = qp_collection_path_of(collection, i);
@@ -29,7 +30,7 @@ QpCensus *qp_census_new(const QpCollection *collection, const QpWorkspace *works
     return g_memdup2(&self, sizeof self);
 }
 
-void qp_census_free(QpCensus *self)
+void qp_level_stats_free(QpLevelStats *self)
 {
     qp_collection_unref(self->collection);
     g_ptr_array_unref(self->open);
@@ -40,7 +41,7 @@ void qp_census_free(QpCensus *self)
 static void count_level(guint index, gpointer data)
 {
     const Count *count = data;
-    QpCensus *self = count->census;
+    QpLevelStats *self = count->level_stats;
     if (g_cancellable_is_cancelled(count->cancellable))
         return;
 
@@ -58,7 +59,7 @@ static void count_level(guint index, gpointer data)
     g_atomic_int_inc(&self->n_done);
 }
 
-void qp_census_take(QpCensus *self, GCancellable *cancellable)
+void qp_level_stats_compute(QpLevelStats *self, GCancellable *cancellable)
 {
     g_autofree QpFingerprint *prints = g_new0(QpFingerprint, self->open->len);
     g_autoptr(GHashTable) firsts = g_hash_table_new(g_int64_hash, g_int64_equal);
@@ -71,7 +72,7 @@ void qp_census_take(QpCensus *self, GCancellable *cancellable)
             g_hash_table_insert(firsts, &prints[i].least, &prints[i]);
             continue;
         }
-        self->entries[i].likeness = qp_likeness_of(&prints[i], first);
+        self->entries[i].similarity = qp_fingerprint_compare(&prints[i], first);
         self->entries[i].twin = (guint)(first - prints);
     }
 }

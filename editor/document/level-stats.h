@@ -7,23 +7,24 @@
 #include "formats/collection.h"
 
 typedef struct {
-    QpLikeness likeness; /* to an earlier level */
-    guint twin;          /* which that is */
+    QpSimilarity similarity; /* to an earlier level */
+    guint twin;              /* which that is */
     int difficulty;
     guint key; /* the same for as long as the level is */
-} QpCensusEntry;
+} QpLevelStatsEntry;
 
 typedef struct {
     QpCollection *collection;
     GPtrArray *open; /* by position: a copy of the QpLevel if it is open, or NULL */
     bool rates;
     int n_done; /* counted atomically */
-    QpCensusEntry *entries;
-} QpCensus;
+    QpLevelStatsEntry *entries;
+} QpLevelStats;
 
 /* Levels that are open count as they are now. Unless it `rates`, it only looks for twins. */
-QpCensus *qp_census_new(const QpCollection *collection, const QpWorkspace *workspace, bool rates);
-void qp_census_free(QpCensus *self);
-void qp_census_take(QpCensus *self, GCancellable *cancellable);
+QpLevelStats *qp_level_stats_new(const QpCollection *collection, const QpWorkspace *workspace,
+                                 bool rates);
+void qp_level_stats_free(QpLevelStats *self);
+void qp_level_stats_compute(QpLevelStats *self, GCancellable *cancellable);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpCensus, qp_census_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpLevelStats, qp_level_stats_free)

@@ -3,21 +3,21 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "base/text.h"
-#include "model/edits.h"
 #include "document/template.h"
 #include "formats/campaign-file.h"
 #include "formats/level-file.h"
 #include "formats/output.h"
+#include "model/edits.h"
 
 #define LIBRARY_FILE "starter.library.xml"
 #define LEVEL_ID "level-1"
 #define LEVEL_FILE LEVEL_ID ".level.xml"
 
-QpLevel *qp_new_game_first_level(const QpRuleset *ruleset)
+QpLevel *qp_new_campaign_first_level(const QpRuleset *ruleset)
 {
     for (const QpTemplate *entry = qp_templates; entry->name != NULL; entry++) {
         g_autoptr(QpLevel) level = qp_template_new_level(entry, _("Level 1"), entry->grid);
-        if (entry->furnish != NULL && qp_ruleset_of(level) == ruleset)
+        if (entry->populate != NULL && qp_ruleset_of(level) == ruleset)
             return g_steal_pointer(&level);
     }
     g_return_val_if_reached(NULL);
@@ -59,15 +59,15 @@ static GBytes *list_the_level(const char *folder)
     g_autofree char *slug = qp_text_slug(title, "game");
     /* The id keys players' progress, and two designers may well choose one name. */
     g_autofree char *id = g_strdup_printf("%s-%06x", slug, g_random_int() >> 8);
-    g_autoptr(QpRecord) game = qp_record_new(&qp_game_type);
+    g_autoptr(QpRecord) game = qp_record_new(&qp_campaign_type);
 
     qp_record_set_plain_text(game, "id", id);
     qp_record_set_plain_text(game, "title", title);
-    qp_game_insert((QpGame *)game, 0, LEVEL_ID, LEVEL_FILE);
-    return qp_game_write((const QpGame *)game);
+    qp_campaign_insert((QpCampaign *)game, 0, LEVEL_ID, LEVEL_FILE);
+    return qp_campaign_write((const QpCampaign *)game);
 }
 
-bool qp_new_game_write(const QpLevel *first_level, const char *folder, GError **error)
+bool qp_new_campaign_write(const QpLevel *first_level, const char *folder, GError **error)
 {
     g_autoptr(QpLevel) level = qp_level_copy(first_level);
     g_autoptr(GBytes) library = move_out_definitions(level);
@@ -76,7 +76,7 @@ bool qp_new_game_write(const QpLevel *first_level, const char *folder, GError **
     const struct {
         const char *name;
         GBytes *bytes;
-    } files[] = {{QP_GAME_FILE, list}, {LIBRARY_FILE, library}, {LEVEL_FILE, first}};
+    } files[] = {{QP_CAMPAIGN_FILE, list}, {LIBRARY_FILE, library}, {LEVEL_FILE, first}};
 
     g_autoptr(QpOutput) output = qp_output_new(QP_FORCE_UNAVAILABLE);
     for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
@@ -85,5 +85,5 @@ bool qp_new_game_write(const QpLevel *first_level, const char *folder, GError **
             return qp_refuse(error, _("it holds %s already"), files[i].name);
         qp_output_add_side_file(output, path, files[i].bytes);
     }
-    return qp_output_write_naming(output, error);
+    return qp_output_write_prefixing_error(output, error);
 }

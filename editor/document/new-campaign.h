@@ -4,10 +4,10 @@
 #include "rules/ruleset.h"
 
 /* A level that can be played, from the game's first template that lays out a board. */
-QpLevel *qp_new_game_first_level(const QpRuleset *ruleset);
+QpLevel *qp_new_campaign_first_level(const QpRuleset *ruleset);
 
 /*
  * The level's definitions become the library. The folder is made if need be, and gives the title.
  * No file is ever replaced.
  */
-bool qp_new_game_write(const QpLevel *first_level, const char *folder, GError **error);
+bool qp_new_campaign_write(const QpLevel *first_level, const char *folder, GError **error);

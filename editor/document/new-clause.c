@@ -2,8 +2,8 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
-#include "model/clause-fields.h"
 #include "model/check-definitions.h"
+#include "model/clause-fields.h"
 #include "rules/skills/checks.h"
 
 #define CHOICES(...) ((const char *const[]){__VA_ARGS__, NULL})
@@ -28,16 +28,16 @@ typedef struct {
     const QpClause *effect;
 } Place;
 
-static QpPath path_to_depth(QpPath path, int depth)
+static QpRecordPath path_to_depth(QpRecordPath path, int depth)
 {
     path.depth = depth;
     return path;
 }
 
-static const QpRecord *ancestor(const QpLevel *level, const QpPath *path, int depth)
+static const QpRecord *ancestor(const QpLevel *level, const QpRecordPath *path, int depth)
 {
-    QpPath above = path_to_depth(*path, depth);
-    return qp_path_get(level, &above);
+    QpRecordPath above = path_to_depth(*path, depth);
+    return qp_record_path_get(level, &above);
 }
 
 static bool is_cast(const QpIndex *index, const QpSkill *skill)
@@ -50,7 +50,7 @@ static bool is_cast(const QpIndex *index, const QpSkill *skill)
     return false;
 }
 
-static Place place_below(const QpLevel *level, const QpIndex *index, const QpPath *parent)
+static Place place_below(const QpLevel *level, const QpIndex *index, const QpRecordPath *parent)
 {
     const QpSkill *skill = (const QpSkill *)ancestor(level, parent, 1);
     const QpClause *outer = parent->depth > 1 ? (const QpClause *)ancestor(level, parent, 2) : NULL;
@@ -65,7 +65,7 @@ static Place place_below(const QpLevel *level, const QpIndex *index, const QpPat
 static const char *why_useless(const Place *place, const QpRecord *record)
 {
     const QpClause *clause = (const QpClause *)record;
-    const char *fault = qp_clause_fault(place->scope.skill, clause);
+    const char *fault = qp_clause_error(place->scope.skill, clause);
 
     return fault != NULL
                ? fault
@@ -81,7 +81,7 @@ static void set(QpRecord *record, const char *name, const char *value)
         return;
     qp_record_parse(record, field, value, NULL);
     if (!field->required && !qp_field_holds_string(field) &&
-        *(const int *)qp_record_value(record, field) == field->fallback)
+        *(const int *)qp_record_value(record, field) == field->default_value)
         qp_record_reset(record, field);
 }
 
@@ -185,8 +185,8 @@ static const char *choose_references(const Place *place, QpRecord *record)
 {
     const QpIndex *index = place->index;
     const QpClause *clause = (const QpClause *)record;
-    const QpDeed *deed = qp_as_deed(record);
-    const QpCue *event = qp_as_cue(&place->scope.skill->named.record);
+    const QpLevelEventEffect *event_effect = qp_as_level_event_effect(record);
+    const QpLevelEvent *event = qp_as_level_event(&place->scope.skill->named.record);
     QpClauseKind kind = qp_clause_kind(clause);
 
     if (kind == QP_EFFECT_GRANT || kind == QP_EFFECT_REMOVE) {
@@ -207,14 +207,16 @@ static const char *choose_references(const Place *place, QpRecord *record)
         set(record, "tag", tag);
         return tag == NULL ? _("Give a card or a skill a tag first.") : NULL;
     }
-    if (deed != NULL && kind == QP_EFFECT_DRAW) {
+    if (event_effect != NULL && kind == QP_EFFECT_DRAW) {
         set(record, "side", side_with_deck(index));
-        return deed->whom.side == NULL ? _("Give a side a deck first.") : NULL;
+        return event_effect->filter.side == NULL ? _("Give a side a deck first.") : NULL;
     }
     if (kind == QP_EFFECT_SET_OBJECTIVE &&
-        qp_as_objective(qp_index_look_up(index, &qp_objective_type, deed->objective))->active)
+        qp_as_objective(qp_index_look_up(index, &qp_objective_type, event_effect->objective))
+            ->active)
         set(record, "active", "false");
-    if (deed != NULL && event->moment == QP_AT_DEATH && qp_index_count(index, &qp_side_type) > 0)
+    if (event_effect != NULL && event->trigger == QP_WHEN_DEATH &&
+        qp_index_count(index, &qp_side_type) > 0)
         set(record, "side", qp_index_get(index, &qp_side_type, 0)->id);
     return NULL;
 }
@@ -232,7 +234,7 @@ static bool fill_group(const Place *place, QpRecord *group, GError **error)
 }
 
 /* Widening the area would change any effect that is there already. */
-static bool widen_area(Place *place, QpRecord *record, QpLevel *level, const QpPath *path)
+static bool widen_area(Place *place, QpRecord *record, QpLevel *level, const QpRecordPath *path)
 {
     const QpRecord *old = &place->scope.skill->named.record;
     if (qp_as_skill(old) == NULL || qp_as_skill(old)->area > 0 || place->effect != NULL)
@@ -245,10 +247,12 @@ static bool widen_area(Place *place, QpRecord *record, QpLevel *level, const QpP
     g_autoptr(QpRecord) wider = qp_record_copy(old);
     set(wider, "area", "1");
     place->scope.skill = qp_as_skill(wider);
-    return try_settings(place, record) == NULL && qp_path_set_field(level, path, "area", "1", NULL);
+    return try_settings(place, record) == NULL &&
+           qp_record_path_set_field(level, path, "area", "1", NULL);
 }
 
-bool qp_clause_fill_in(QpRecord *clause, QpLevel *level, const QpPath *parent, GError **error)
+bool qp_clause_set_defaults(QpRecord *clause, QpLevel *level, const QpRecordPath *parent,
+                            GError **error)
 {
     g_autoptr(QpIndex) index = qp_index_new(level);
     Place place = place_below(level, index, parent);
@@ -265,22 +269,22 @@ bool qp_clause_fill_in(QpRecord *clause, QpLevel *level, const QpPath *parent, G
            qp_refuse(error, _("That would do nothing here: %s."), cause);
 }
 
-void qp_skill_reset_active_attributes(QpLevel *level, const QpPath *path)
+void qp_skill_reset_active_attributes(QpLevel *level, const QpRecordPath *path)
 {
-    const QpSkill *skill = qp_as_skill(qp_path_get(level, path));
+    const QpSkill *skill = qp_as_skill(qp_record_path_get(level, path));
     if (skill == NULL || skill->on == QP_ON_USE)
         return;
 
     for (const char *const *name = qp_active_skill_attributes; *name != NULL; name++)
-        qp_path_set_field(level, path, *name, NULL, NULL);
+        qp_record_path_set_field(level, path, *name, NULL, NULL);
 }
 
-bool qp_clause_choose_percent_stat(QpLevel *level, const QpPath *path)
+bool qp_clause_choose_percent_stat(QpLevel *level, const QpRecordPath *path)
 {
     g_autoptr(QpIndex) index = qp_index_new(level);
-    QpPath parent = path_to_depth(*path, path->depth - 1);
+    QpRecordPath parent = path_to_depth(*path, path->depth - 1);
     Place place = place_below(level, index, &parent);
-    g_autoptr(QpRecord) record = qp_record_copy(qp_path_get(level, path));
+    g_autoptr(QpRecord) record = qp_record_copy(qp_record_path_get(level, path));
     const QpClause *clause = (const QpClause *)record;
     if (clause->percent == 0 || clause->of != QP_STAT_DAMAGE || why_useless(&place, record) == NULL)
         return false;
@@ -288,6 +292,6 @@ bool qp_clause_choose_percent_stat(QpLevel *level, const QpPath *path)
     set(record, "of", "attack");
     if (place.scope.no_self != NULL && clause->whose == QP_WHO_SELF)
         set(record, "whose", "target");
-    qp_path_put(level, *path, g_steal_pointer(&record));
+    qp_record_path_put(level, *path, g_steal_pointer(&record));
     return true;
 }

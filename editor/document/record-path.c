@@ -8,15 +8,15 @@
 #include "model/rewrite-references.h"
 #include "rules/ruleset.h"
 
-const QpRecord *qp_path_get(const QpLevel *level, const QpPath *path)
+const QpRecord *qp_record_path_get(const QpLevel *level, const QpRecordPath *path)
 {
     if (path->depth == 0)
-        return &qp_level_heading(level)->record;
-    bool is_game = qp_level_is_game(level) && path->section == QP_HEADING_PATH.section;
+        return &qp_level_attributes(level)->record;
+    bool is_game = qp_level_is_campaign(level) && path->section == QP_ATTRIBUTES_PATH.section;
     if (!is_game && path->steps[0] >= qp_level_count(level, path->section))
         return NULL;
 
-    const QpRecord *record = is_game ? &qp_level_heading(level)->record
+    const QpRecord *record = is_game ? &qp_level_attributes(level)->record
                                      : qp_level_get(level, path->section, path->steps[0]);
     for (int i = !is_game; record != NULL && i < path->depth; i++)
         record = path->steps[i] < qp_record_n_children(record)
@@ -33,36 +33,36 @@ static bool holds(const QpRecord *record, const QpRecord *part)
     return found;
 }
 
-bool qp_path_find(const QpLevel *level, const QpRecord *part, QpPath *path)
+bool qp_record_path_find(const QpLevel *level, const QpRecord *part, QpRecordPath *path)
 {
     for (QpSection section = 0; section < QP_N_SECTIONS; section++) {
         for (guint i = 0; i < qp_level_count(level, section); i++) {
             if (holds(qp_level_get(level, section, i), part)) {
-                *path = (QpPath){section, 1, {i}};
+                *path = (QpRecordPath){section, 1, {i}};
                 return true;
             }
         }
     }
-    *path = QP_HEADING_PATH;
-    return part == qp_path_get(level, path);
+    *path = QP_ATTRIBUTES_PATH;
+    return part == qp_record_path_get(level, path);
 }
 
-static QpPath parent_of(QpPath path)
+static QpRecordPath parent_of(QpRecordPath path)
 {
     path.depth--;
     return path;
 }
 
-void qp_path_put(QpLevel *level, QpPath path, QpRecord *record)
+void qp_record_path_put(QpLevel *level, QpRecordPath path, QpRecord *record)
 {
-    for (; path.depth > !qp_level_is_game(level); path.depth--) {
-        QpPath above = parent_of(path);
-        QpRecord *parent = qp_record_copy_to_edit(qp_path_get(level, &above));
+    for (; path.depth > !qp_level_is_campaign(level); path.depth--) {
+        QpRecordPath above = parent_of(path);
+        QpRecord *parent = qp_record_copy_to_edit(qp_record_path_get(level, &above));
         qp_record_replace_child(parent, path.steps[above.depth], record);
         record = parent;
     }
     if (path.depth == 0)
-        qp_level_set_heading(level, (QpHeading *)record);
+        qp_level_set_attributes(level, (QpLevelAttributes *)record);
     else
         qp_level_replace(level, path.steps[0], record);
 }
@@ -81,14 +81,14 @@ static bool is_named_in(const QpLevel *level, const QpRecord *record)
 {
     g_autoptr(QpLevel) probe = qp_level_copy(level);
 
-    qp_level_respell(probe, follow_id, (const QpRecord *[]){record, record});
+    qp_level_rewrite_strings(probe, follow_id, (const QpRecord *[]){record, record});
     return !qp_level_same(probe, level);
 }
 
-bool qp_path_set_field(QpLevel *level, const QpPath *path, const char *field, const char *text,
-                       GError **error)
+bool qp_record_path_set_field(QpLevel *level, const QpRecordPath *path, const char *field,
+                              const char *text, GError **error)
 {
-    const QpRecord *old = qp_path_get(level, path);
+    const QpRecord *old = qp_record_path_get(level, path);
     const QpField *described = qp_record_type_find_field(old->type, field);
     g_autoptr(QpRecord) copy = qp_record_copy(old);
 
@@ -115,47 +115,47 @@ bool qp_path_set_field(QpLevel *level, const QpPath *path, const char *field, co
     if (!overrides && qp_record_equal(copy, old))
         return true;
 
-    if (qp_field_is_wording(described))
+    if (qp_field_is_translatable(described))
         qp_record_outdate_translations(copy, field);
 
     g_autoptr(QpRecord) former = qp_record_ref(old);
-    qp_path_put(level, *path, qp_record_ref(copy));
+    qp_record_path_put(level, *path, qp_record_ref(copy));
     if (described->kind == QP_FIELD_ID && !described->required && qp_record_id(former) != NULL &&
         qp_record_id(copy) != NULL)
-        qp_level_respell(level, follow_id, (const QpRecord *[]){former, copy});
+        qp_level_rewrite_strings(level, follow_id, (const QpRecord *[]){former, copy});
     return true;
 }
 
-void qp_path_reset_numbers(QpLevel *level, const QpPath *path)
+void qp_record_path_reset_numbers(QpLevel *level, const QpRecordPath *path)
 {
-    for (const QpField *field = qp_path_get(level, path)->type->fields; field->name != NULL;
+    for (const QpField *field = qp_record_path_get(level, path)->type->fields; field->name != NULL;
          field++) {
         if (field->kind == QP_FIELD_INTEGER)
-            qp_path_set_field(level, path, field->name, NULL, NULL);
+            qp_record_path_set_field(level, path, field->name, NULL, NULL);
     }
 }
 
-void qp_path_remove(QpLevel *level, const QpPath *path)
+void qp_record_path_remove(QpLevel *level, const QpRecordPath *path)
 {
     if (path->depth == 1) {
         qp_level_remove(level, path->section, path->steps[0]);
         return;
     }
-    QpPath above = parent_of(*path);
-    QpRecord *parent = qp_record_copy_to_edit(qp_path_get(level, &above));
+    QpRecordPath above = parent_of(*path);
+    QpRecord *parent = qp_record_copy_to_edit(qp_record_path_get(level, &above));
     g_ptr_array_remove_index(parent->children, path->steps[above.depth]);
-    qp_path_put(level, above, parent);
+    qp_record_path_put(level, above, parent);
 }
 
-void qp_path_move_up(QpLevel *level, const QpPath *path)
+void qp_record_path_move_up(QpLevel *level, const QpRecordPath *path)
 {
-    QpPath above = parent_of(*path);
+    QpRecordPath above = parent_of(*path);
     guint index = path->steps[above.depth];
-    QpRecord *parent = qp_record_copy_to_edit(qp_path_get(level, &above));
+    QpRecord *parent = qp_record_copy_to_edit(qp_record_path_get(level, &above));
 
     g_ptr_array_insert(parent->children, (int)index - 1,
                        g_ptr_array_steal_index(parent->children, index));
-    qp_path_put(level, above, parent);
+    qp_record_path_put(level, above, parent);
 }
 
 static char *spare_id(const QpLevel *level, const QpRecordType *type, const char *name)
@@ -170,9 +170,9 @@ static char *spare_id(const QpLevel *level, const QpRecordType *type, const char
     return id;
 }
 
-const char *qp_path_ensure_id(QpLevel *level, const QpPath *path)
+const char *qp_record_path_ensure_id(QpLevel *level, const QpRecordPath *path)
 {
-    const QpRecord *record = qp_path_get(level, path);
+    const QpRecord *record = qp_record_path_get(level, path);
     if (qp_record_id(record) != NULL)
         return qp_record_id(record);
 
@@ -180,8 +180,8 @@ const char *qp_path_ensure_id(QpLevel *level, const QpPath *path)
                            ? qp_as_unit(record)->card
                            : record->type->fields->keywords[qp_as_objective(record)->type];
     g_autofree char *id = spare_id(level, record->type, stem);
-    qp_path_set_field(level, path, "id", id, NULL);
-    return qp_record_id(qp_path_get(level, path));
+    qp_record_path_set_field(level, path, "id", id, NULL);
+    return qp_record_id(qp_record_path_get(level, path));
 }
 
 /* What was made last is most likely what is wanted next. */
@@ -191,7 +191,7 @@ static const char *newest_id(QpLevel *level, const QpRecordType *type)
 
     for (guint i = qp_level_count(level, section); i-- > 0;) {
         if (qp_level_get(level, section, i)->type == type)
-            return qp_path_ensure_id(level, &(QpPath){section, 1, {i}});
+            return qp_record_path_ensure_id(level, &(QpRecordPath){section, 1, {i}});
     }
 
     const QpRecord *included = qp_level_find(level, type, NULL);
@@ -202,8 +202,8 @@ static const QpRecordType *usual_target(QpLevel *level, const QpField *field)
 {
     const QpRuleset *ruleset = qp_ruleset_of(level);
 
-    if (field->or_to != NULL && ruleset != NULL && ruleset->dealt != NULL)
-        return ruleset->dealt;
+    if (field->or_to != NULL && ruleset != NULL && ruleset->deck_entry_type != NULL)
+        return ruleset->deck_entry_type;
     return field->or_to != NULL && newest_id(level, field->refers_to) == NULL ? field->or_to
                                                                               : field->refers_to;
 }
@@ -233,7 +233,7 @@ static bool fill_in(QpRecord *record, QpLevel *level, GError **error)
     return true;
 }
 
-static bool has_room_for(const QpLevel *level, const QpPath *parent, const QpRecordType *type)
+static bool has_room_for(const QpLevel *level, const QpRecordPath *parent, const QpRecordType *type)
 {
     int count = 0;
     for (guint i = 0; type->quota != NULL && i < qp_level_count(level, qp_section_of(type)); i++)
@@ -242,15 +242,16 @@ static bool has_room_for(const QpLevel *level, const QpPath *parent, const QpRec
            (parent == NULL || parent->depth + 2 <= QP_MAX_XML_DEPTH);
 }
 
-bool qp_path_add(QpLevel *level, const QpPath *parent, const QpRecordType *type,
-                 const QpRecord *model, const char *name, GError **error)
+bool qp_record_path_add(QpLevel *level, const QpRecordPath *parent, const QpRecordType *type,
+                        const QpRecord *model, const char *name, GError **error)
 {
     g_autoptr(QpRecord) record = model != NULL ? qp_record_detach(model) : qp_record_new(type);
     if (!has_room_for(level, parent, type))
         return qp_refuse(error, _("A level has no room for more of these."));
     if (model == NULL && !fill_in(record, level, error))
         return false;
-    if (model == NULL && type->variant != 0 && !qp_clause_fill_in(record, level, parent, error))
+    if (model == NULL && type->variant != 0 &&
+        !qp_clause_set_defaults(record, level, parent, error))
         return false;
 
     if (type->fields->kind == QP_FIELD_ID) {
@@ -267,8 +268,8 @@ bool qp_path_add(QpLevel *level, const QpPath *parent, const QpRecordType *type,
         qp_level_append(level, g_steal_pointer(&record));
         return true;
     }
-    QpRecord *holder = qp_record_copy_to_edit(qp_path_get(level, parent));
+    QpRecord *holder = qp_record_copy_to_edit(qp_record_path_get(level, parent));
     g_ptr_array_add(holder->children, g_steal_pointer(&record));
-    qp_path_put(level, *parent, holder);
+    qp_record_path_put(level, *parent, holder);
     return true;
 }

@@ -1,12 +1,12 @@
 #include "document/region.h"
 
-#include "model/edits.h"
 #include "model/cells.h"
+#include "model/edits.h"
 #include "model/index.h"
 
 #include <string.h>
 
-static const QpSection placed_sections[] = {QP_SECTION_PIECES, QP_SECTION_AIMS};
+static const QpSection placed_sections[] = {QP_SECTION_PIECES, QP_SECTION_SCENARIO};
 
 GArray *qp_region_occupied(const QpLevel *level)
 {
@@ -15,18 +15,18 @@ GArray *qp_region_occupied(const QpLevel *level)
 
     for (int i = 0; i < qp_grid_area(grid); i++) {
         QpCell cell = qp_grid_cell(grid, i);
-        if (qp_board_get(qp_level_board(level), cell) != QP_NO_GROUND)
+        if (qp_board_get(qp_level_board(level), cell) != QP_NO_TERRAIN)
             g_array_append_val(cells, cell);
     }
     for (gsize s = 0; s < G_N_ELEMENTS(placed_sections); s++) {
         for (guint i = 0; i < qp_level_count(level, placed_sections[s]); i++) {
             const QpPlaced *placed = qp_as_placed(qp_level_get(level, placed_sections[s], i));
             if (placed != NULL && qp_grid_contains(grid, placed->at) &&
-                qp_board_get(qp_level_board(level), placed->at) == QP_NO_GROUND)
+                qp_board_get(qp_level_board(level), placed->at) == QP_NO_TERRAIN)
                 g_array_append_vals(cells, &placed->at, 1);
         }
     }
-    return qp_cells_tidy(cells);
+    return qp_cells_sort_unique(cells);
 }
 
 static gunichar ground_around(const QpLevel *level, const GArray *cells)
@@ -34,7 +34,7 @@ static gunichar ground_around(const QpLevel *level, const GArray *cells)
     g_autoptr(QpIndex) index = qp_index_new(level);
     g_autofree guint *votes = g_new0(guint, qp_index_count(index, &qp_terrain_type));
     QpGridKind kind = qp_level_grid(level).kind;
-    gunichar commonest = QP_NO_GROUND;
+    gunichar commonest = QP_NO_TERRAIN;
     guint most = 0;
 
     for (guint i = 0; i < cells->len; i++) {
@@ -56,7 +56,7 @@ static void vacate_ground(QpLevel *level, const GArray *cells)
     gunichar symbol = ground_around(level, cells);
 
     for (guint i = 0; i < cells->len; i++) {
-        if (qp_board_get(qp_level_board(level), g_array_index(cells, QpCell, i)) != QP_NO_GROUND)
+        if (qp_board_get(qp_level_board(level), g_array_index(cells, QpCell, i)) != QP_NO_TERRAIN)
             qp_level_set_symbol(level, g_array_index(cells, QpCell, i), symbol);
     }
 }
@@ -74,30 +74,30 @@ void qp_region_clear(QpLevel *level, const GArray *cells)
 }
 
 typedef struct {
-    QpCarriage carriage;
+    QpRecordMove move;
     QpGrid to;
 } Journey;
 
 static bool is_carried(const Journey *journey, QpCell cell)
 {
-    return qp_grid_contains(journey->carriage.from, cell) &&
-           (journey->carriage.cells == NULL || qp_cells_contain(journey->carriage.cells, cell));
+    return qp_grid_contains(journey->move.from, cell) &&
+           (journey->move.cells == NULL || qp_cells_contain(journey->move.cells, cell));
 }
 
 static QpRecord *carry_zone(const QpZone *zone, const Journey *journey)
 {
-    g_autoptr(GArray) before = qp_cells_expand(zone->cells, journey->carriage.from);
+    g_autoptr(GArray) before = qp_cells_expand(zone->cells, journey->move.from);
     g_autoptr(GArray) after = qp_cells_new();
 
     for (guint i = 0; i < before->len; i++) {
         QpCell cell = g_array_index(before, QpCell, i);
-        cell = is_carried(journey, cell) ? qp_motion_apply(journey->carriage.motion, cell) : cell;
+        cell = is_carried(journey, cell) ? qp_transform_apply(journey->move.transform, cell) : cell;
         if (qp_grid_contains(journey->to, cell))
             g_array_append_val(after, cell);
     }
 
     g_autofree char *old_text = qp_cells_format(before);
-    g_autofree char *text = qp_cells_format(qp_cells_tidy(after));
+    g_autofree char *text = qp_cells_format(qp_cells_sort_unique(after));
     if (strcmp(text, old_text) == 0)
         return qp_record_ref(&zone->named.record);
     QpZone *moved = (QpZone *)qp_record_copy(&zone->named.record);
@@ -115,21 +115,21 @@ static QpRecord *carry_record(const QpRecord *record, gpointer data)
     if (placed == NULL || !is_carried(journey, placed->at))
         return qp_record_ref(record);
 
-    QpCell to = qp_motion_apply(journey->carriage.motion, placed->at);
+    QpCell to = qp_transform_apply(journey->move.transform, placed->at);
     if (!qp_grid_contains(journey->to, to))
         return NULL;
     QpRecord *moved =
         qp_cell_equal(to, placed->at) ? qp_record_ref(record) : qp_record_copy_to(record, to);
-    if (journey->carriage.arrivals != NULL)
-        g_ptr_array_add(journey->carriage.arrivals, qp_record_ref(moved));
+    if (journey->move.arrivals != NULL)
+        g_ptr_array_add(journey->move.arrivals, qp_record_ref(moved));
     return moved;
 }
 
-void qp_region_carry_records(QpLevel *level, QpCarriage carriage)
+void qp_region_move_records(QpLevel *level, QpRecordMove move)
 {
     for (gsize s = 0; s < G_N_ELEMENTS(placed_sections); s++)
         qp_level_map(level, placed_sections[s], carry_record,
-                     &(Journey){carriage, qp_level_grid(level)});
+                     &(Journey){move, qp_level_grid(level)});
 }
 
 typedef struct {
@@ -158,7 +158,7 @@ static bool is_displaced(const QpRecord *record, gconstpointer data)
            !qp_edit_can_stand(landing->level, placed->at, NULL);
 }
 
-void qp_region_settle(QpLevel *level, const GPtrArray *arrivals, const GArray *painted)
+void qp_region_remove_displaced(QpLevel *level, const GPtrArray *arrivals, const GArray *painted)
 {
     g_autoptr(GHashTable) holders = g_hash_table_new(NULL, NULL);
 
@@ -169,9 +169,9 @@ void qp_region_settle(QpLevel *level, const GPtrArray *arrivals, const GArray *p
                            &(Landing){level, holders, painted});
 }
 
-void qp_region_move(QpLevel *level, const GArray *cells, QpMotion motion)
+void qp_region_move(QpLevel *level, const GArray *cells, QpTransform transform)
 {
-    if (qp_motion_is_none(motion))
+    if (qp_transform_is_identity(transform))
         return;
 
     g_autoptr(QpBoard) before = qp_board_copy(qp_level_board(level));
@@ -181,12 +181,12 @@ void qp_region_move(QpLevel *level, const GArray *cells, QpMotion motion)
     vacate_ground(level, cells);
     for (guint i = 0; i < cells->len; i++) {
         gunichar symbol = qp_board_get(before, g_array_index(cells, QpCell, i));
-        QpCell to = qp_motion_apply(motion, g_array_index(cells, QpCell, i));
-        if (symbol != QP_NO_GROUND && qp_grid_contains(qp_level_grid(level), to)) {
+        QpCell to = qp_transform_apply(transform, g_array_index(cells, QpCell, i));
+        if (symbol != QP_NO_TERRAIN && qp_grid_contains(qp_level_grid(level), to)) {
             qp_level_set_symbol(level, to, symbol);
             g_array_append_val(painted, to);
         }
     }
-    qp_region_carry_records(level, (QpCarriage){motion, qp_level_grid(level), cells, arrivals});
-    qp_region_settle(level, arrivals, qp_cells_tidy(painted));
+    qp_region_move_records(level, (QpRecordMove){transform, qp_level_grid(level), cells, arrivals});
+    qp_region_remove_displaced(level, arrivals, qp_cells_sort_unique(painted));
 }

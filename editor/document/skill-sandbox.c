@@ -1,37 +1,37 @@
 #include "document/skill-sandbox.h"
 
 #include "base/i18n.h"
+#include "document/board-transform.h"
 #include "document/kit.h"
 #include "document/record-path.h"
-#include "document/board-transform.h"
 #include "formats/level-file.h"
 #include "model/dependencies.h"
 
-QpLevel *qp_trial_level(const QpLevel *level, const QpSkill *skill)
+QpLevel *qp_skill_sandbox_new(const QpLevel *level, const QpSkill *skill)
 {
     const QpKit *kit = qp_kit_for(level);
     g_autofree char *path = g_strdup_printf("/org/qipan/templates/%s.level.xml", kit->trial);
     g_autofree char *title = g_strdup_printf(_("Try %s"), qp_named_label(&skill->named));
     QpLevel *trial = qp_level_load_builtin(path);
     QpGrid grid = qp_level_grid(trial);
-    QpPath tester;
+    QpRecordPath tester;
 
     grid.kind = qp_level_grid(level).kind;
-    qp_reframe_resize(trial, grid, (QpAnchor){0, 0});
-    qp_path_set_field(trial, &QP_HEADING_PATH, "title", title, NULL);
-    qp_path_find(trial, qp_level_find(trial, &qp_card_type, "trial:tester"), &tester);
+    qp_edit_resize_board(trial, grid, (QpAnchor){0, 0});
+    qp_record_path_set_field(trial, &QP_ATTRIBUTES_PATH, "title", title, NULL);
+    qp_record_path_find(trial, qp_level_find(trial, &qp_card_type, "trial:tester"), &tester);
     if (kit->casts_active_skills && skill->on == QP_ON_USE) {
-        qp_path_set_field(trial, &tester, "casts", skill->named.id, NULL);
+        qp_record_path_set_field(trial, &tester, "casts", skill->named.id, NULL);
     } else {
-        g_autoptr(QpRecord) knack = qp_record_new(&qp_knows_type);
-        qp_record_set_string(&((QpKnack *)knack)->skill, skill->named.id);
-        qp_path_add(trial, &tester, &qp_knows_type, knack, "", NULL);
+        g_autoptr(QpRecord) skill_ref = qp_record_new(&qp_knows_type);
+        qp_record_set_string(&((QpSkillRef *)skill_ref)->skill, skill->named.id);
+        qp_record_path_add(trial, &tester, &qp_knows_type, skill_ref, "", NULL);
     }
 
     /* Nothing else comes along, so a fault in another skill does not keep this one from a try. */
     g_autoptr(QpIndex) index = qp_index_new(level);
-    g_autoptr(GPtrArray) needs = g_ptr_array_new();
-    qp_find_needs(index, qp_path_get(trial, &tester), needs);
-    qp_add_missing(trial, needs);
+    g_autoptr(GPtrArray) dependencies = g_ptr_array_new();
+    qp_find_dependencies(index, qp_record_path_get(trial, &tester), dependencies);
+    qp_add_missing_definitions(trial, dependencies);
     return trial;
 }

@@ -2,14 +2,14 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
-#include "model/edits.h"
 #include "document/record-path.h"
 #include "formats/collection.h"
 #include "formats/sokoban/saved-games.h"
 #include "formats/sokoban/text.h"
+#include "model/edits.h"
 #include "model/index.h"
 
-char *qp_clip_from_level(const QpLevel *level, GError **error)
+char *qp_sokoban_clipboard_from_level(const QpLevel *level, GError **error)
 {
     g_autoptr(QpPuzzleSet) set = qp_puzzle_set_new();
 
@@ -19,7 +19,7 @@ char *qp_clip_from_level(const QpLevel *level, GError **error)
     return NULL;
 }
 
-QpLevel *qp_clip_to_level(const char *text, GError **error)
+QpLevel *qp_sokoban_clipboard_to_level(const char *text, GError **error)
 {
     g_autoptr(QpCollection) collection = qp_collection_from_text(text);
     g_autoptr(QpProblems) problems = qp_problems_new();
@@ -43,7 +43,8 @@ static gunichar symbol_like(QpLevel *level, const QpTerrain *terrain)
         if (own->passable == terrain->passable)
             return qp_edit_symbol_for(level, own->named.id);
     }
-    qp_path_add(level, NULL, &qp_terrain_type, &terrain->named.record, terrain->named.name, NULL);
+    qp_record_path_add(level, NULL, &qp_terrain_type, &terrain->named.record, terrain->named.name,
+                       NULL);
     return qp_edit_symbol_for(
         level, qp_record_id(qp_level_get(level, QP_SECTION_DEFINITIONS,
                                          qp_level_count(level, QP_SECTION_DEFINITIONS) - 1)));
@@ -51,17 +52,17 @@ static gunichar symbol_like(QpLevel *level, const QpTerrain *terrain)
 
 static bool is_replaced(const QpRecord *record, gconstpointer data)
 {
-    return qp_as_zone(record) == NULL && qp_as_cue(record) == NULL;
+    return qp_as_zone(record) == NULL && qp_as_level_event(record) == NULL;
 }
 
-void qp_clip_paste(QpLevel *level, const QpLevel *clip)
+void qp_sokoban_clipboard_paste(QpLevel *level, const QpLevel *clip)
 {
-    static const QpSection sections[] = {QP_SECTION_ROWS, QP_SECTION_PIECES, QP_SECTION_AIMS,
+    static const QpSection sections[] = {QP_SECTION_ROWS, QP_SECTION_PIECES, QP_SECTION_SCENARIO,
                                          QP_SECTION_SOLUTIONS};
     g_autoptr(QpIndex) index = qp_index_new(clip);
     QpGrid grid = qp_level_grid(clip);
     gunichar symbols[2] = {0}; /* by whether they are passable */
-    QpBoard *board = qp_board_new(grid, QP_NO_GROUND);
+    QpBoard *board = qp_board_new(grid, QP_NO_TERRAIN);
 
     for (int i = 0; i < qp_index_count(index, &qp_terrain_type); i++) {
         const QpTerrain *terrain = qp_as_terrain(qp_index_record(index, &qp_terrain_type, i));
@@ -69,7 +70,7 @@ void qp_clip_paste(QpLevel *level, const QpLevel *clip)
     }
     for (int i = 0; i < qp_grid_area(grid); i++) {
         gunichar symbol = qp_board_get(qp_level_board(clip), qp_grid_cell(grid, i));
-        if (symbol != QP_NO_GROUND)
+        if (symbol != QP_NO_TERRAIN)
             qp_board_set(board, qp_grid_cell(grid, i),
                          symbols[qp_index_is_passable(index, symbol)]);
     }
@@ -81,11 +82,14 @@ void qp_clip_paste(QpLevel *level, const QpLevel *clip)
         for (guint i = 0; i < qp_level_count(clip, *section); i++)
             qp_level_append(level, qp_record_ref(qp_level_get(clip, *section, i)));
     }
-    if (qp_level_heading(clip)->title != NULL)
-        qp_path_set_field(level, &QP_HEADING_PATH, "title", qp_level_heading(clip)->title, NULL);
-    if (qp_level_heading(clip)->author != NULL)
-        qp_path_set_field(level, &QP_HEADING_PATH, "author", qp_level_heading(clip)->author, NULL);
-    if (qp_level_heading(clip)->notes != NULL)
-        qp_path_set_field(level, &QP_HEADING_PATH, "notes", qp_level_heading(clip)->notes, NULL);
+    if (qp_level_attributes(clip)->title != NULL)
+        qp_record_path_set_field(level, &QP_ATTRIBUTES_PATH, "title",
+                                 qp_level_attributes(clip)->title, NULL);
+    if (qp_level_attributes(clip)->author != NULL)
+        qp_record_path_set_field(level, &QP_ATTRIBUTES_PATH, "author",
+                                 qp_level_attributes(clip)->author, NULL);
+    if (qp_level_attributes(clip)->notes != NULL)
+        qp_record_path_set_field(level, &QP_ATTRIBUTES_PATH, "notes",
+                                 qp_level_attributes(clip)->notes, NULL);
     qp_saved_games_copy(level, clip);
 }

@@ -3,10 +3,10 @@
 
 #include "model/level.h"
 
-char *qp_clip_from_level(const QpLevel *level, GError **error);
+char *qp_sokoban_clipboard_from_level(const QpLevel *level, GError **error);
 
 /* The first board in the text. */
-QpLevel *qp_clip_to_level(const char *text, GError **error);
+QpLevel *qp_sokoban_clipboard_to_level(const char *text, GError **error);
 
 /* Replaces a level's board, pieces, goals and saved games, and keeps its own floors and walls. */
-void qp_clip_paste(QpLevel *level, const QpLevel *clip);
+void qp_sokoban_clipboard_paste(QpLevel *level, const QpLevel *clip);

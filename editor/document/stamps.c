@@ -17,14 +17,14 @@ static void free_stamp(gpointer data)
 {
     QpStamp *stamp = data;
     g_free(stamp->path);
-    qp_level_free(stamp->patch);
+    qp_level_free(stamp->fragment);
     g_free(stamp);
 }
 
 static int compare_names(gconstpointer a, gconstpointer b)
 {
-    return g_utf8_collate(qp_level_title((*(QpStamp *const *)a)->patch),
-                          qp_level_title((*(QpStamp *const *)b)->patch));
+    return g_utf8_collate(qp_level_title((*(QpStamp *const *)a)->fragment),
+                          qp_level_title((*(QpStamp *const *)b)->fragment));
 }
 
 GPtrArray *qp_stamps_load(const char *folder)
@@ -35,10 +35,10 @@ GPtrArray *qp_stamps_load(const char *folder)
     for (const char *name; entries != NULL && (name = g_dir_read_name(entries)) != NULL;) {
         g_autofree char *path = g_build_filename(folder, name, NULL);
         g_autoptr(QpProblems) ignored = qp_problems_new();
-        g_autoptr(QpLevel) patch =
+        g_autoptr(QpLevel) fragment =
             g_str_has_suffix(name, ENDING) ? qp_level_load(path, ignored) : NULL;
-        if (patch != NULL && qp_level_has_board(patch)) {
-            QpStamp stamp = {g_steal_pointer(&path), g_steal_pointer(&patch)};
+        if (fragment != NULL && qp_level_has_board(fragment)) {
+            QpStamp stamp = {g_steal_pointer(&path), g_steal_pointer(&fragment)};
             g_ptr_array_add(stamps, g_memdup2(&stamp, sizeof stamp));
         }
     }
@@ -46,13 +46,13 @@ GPtrArray *qp_stamps_load(const char *folder)
     return stamps;
 }
 
-bool qp_stamps_save(const char *folder, const QpLevel *patch, const char *name, GError **error)
+bool qp_stamps_save(const char *folder, const QpLevel *fragment, const char *name, GError **error)
 {
-    g_autoptr(QpLevel) named = qp_level_copy(patch);
+    g_autoptr(QpLevel) named = qp_level_copy(fragment);
     g_autofree char *stem = qp_text_slug(name, "stamp");
-    g_autofree char *path = qp_file_spare_path(folder, stem, ENDING, NULL);
+    g_autofree char *path = qp_file_unused_path(folder, stem, ENDING, NULL);
 
-    if (!qp_path_set_field(named, &QP_HEADING_PATH, "title", name, error))
+    if (!qp_record_path_set_field(named, &QP_ATTRIBUTES_PATH, "title", name, error))
         return false;
 
     g_autoptr(GBytes) bytes = qp_level_write(named);

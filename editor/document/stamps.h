@@ -5,7 +5,7 @@
 
 typedef struct {
     char *path;
-    QpLevel *patch; /* Its title is the stamp's name. */
+    QpLevel *fragment; /* Its title is the stamp's name. */
 } QpStamp;
 
 char *qp_stamps_folder(void);
@@ -14,4 +14,4 @@ char *qp_stamps_folder(void);
 GPtrArray *qp_stamps_load(const char *folder);
 
 /* No other stamp is replaced. */
-bool qp_stamps_save(const char *folder, const QpLevel *patch, const char *name, GError **error);
+bool qp_stamps_save(const char *folder, const QpLevel *fragment, const char *name, GError **error);

@@ -1,10 +1,10 @@
 #include "document/template.h"
 
 #include "base/i18n.h"
-#include "model/edits.h"
-#include "document/record-path.h"
 #include "document/board-transform.h"
+#include "document/record-path.h"
 #include "formats/level-file.h"
+#include "model/edits.h"
 
 static QpCell middle_of(const QpLevel *level)
 {
@@ -49,7 +49,7 @@ static void round_off(QpLevel *level)
 
     for (int i = 0; is_hexagon && i < qp_grid_area(grid); i++) {
         if (qp_grid_distance(grid.kind, middle_of(level), qp_grid_cell(grid, i)) > grid.width / 2)
-            qp_level_set_symbol(level, qp_grid_cell(grid, i), QP_NO_GROUND);
+            qp_level_set_symbol(level, qp_grid_cell(grid, i), QP_NO_TERRAIN);
     }
 }
 
@@ -105,9 +105,9 @@ QpLevel *qp_template_new_level(const QpTemplate *self, const char *title, QpGrid
     g_autofree char *path = g_strdup_printf("/org/qipan/templates/%s.level.xml", self->file);
     QpLevel *level = qp_level_load_builtin(path);
 
-    qp_reframe_resize(level, grid, (QpAnchor){0, 0});
-    qp_path_set_field(level, &QP_HEADING_PATH, "title", title, NULL);
-    if (self->furnish != NULL)
-        self->furnish(level);
+    qp_edit_resize_board(level, grid, (QpAnchor){0, 0});
+    qp_record_path_set_field(level, &QP_ATTRIBUTES_PATH, "title", title, NULL);
+    if (self->populate != NULL)
+        self->populate(level);
     return level;
 }

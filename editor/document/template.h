@@ -9,7 +9,7 @@ typedef struct {
     QpGrid grid; /* the usual one */
 
     /* Lays out a board of any size so that it can be played. Optional. */
-    void (*furnish)(QpLevel *level);
+    void (*populate)(QpLevel *level);
 } QpTemplate;
 
 /* Ends with a NULL name. */

@@ -49,7 +49,7 @@ static char *match_case(const QpRecord *record, const QpField *field, gconstpoin
 
 static QpRecord *respell_piece(const QpRecord *piece, gpointer speller)
 {
-    return qp_record_respell(piece, match_case, speller);
+    return qp_record_rewrite_strings(piece, match_case, speller);
 }
 
 static QpLevel *load_starter(void)
@@ -62,7 +62,7 @@ static void borrow_cards(QpLevel *level)
 {
     g_autoptr(QpLevel) starter = load_starter();
     g_autoptr(QpIndex) index = qp_index_new(starter);
-    g_autoptr(GPtrArray) needs = g_ptr_array_new();
+    g_autoptr(GPtrArray) dependencies = g_ptr_array_new();
     g_autoptr(QpIndex) own = qp_index_new(level);
     g_autoptr(GHashTable) sides = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
 
@@ -70,9 +70,9 @@ static void borrow_cards(QpLevel *level)
     for (guint i = 0; i < qp_level_count(level, QP_SECTION_PIECES); i++) {
         const QpUnit *unit = qp_as_unit(qp_level_get(level, QP_SECTION_PIECES, i));
         if (unit != NULL && qp_index_find(own, &qp_card_type, unit->card) < 0)
-            qp_find_needs(index, &unit->placed.record, needs);
+            qp_find_dependencies(index, &unit->placed.record, dependencies);
     }
-    qp_add_missing(level, needs);
+    qp_add_missing_definitions(level, dependencies);
 }
 
 static void define_the_rest(QpLevel *level, QpProblems *problems)
@@ -102,7 +102,7 @@ static void add_art(GHashTable *images, const char *destination, QpOutput *outpu
 
     g_hash_table_iter_init(&iterator, images);
     while (g_hash_table_iter_next(&iterator, &href, &bytes)) {
-        g_autofree char *path = qp_file_beside(destination, href);
+        g_autofree char *path = qp_file_resolve(destination, href);
         qp_output_add_side_file(output, path, bytes);
     }
 }
@@ -116,8 +116,9 @@ QpLevel *qp_import_tiled_map(const char *path, const char *destination, const ch
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) bytes = qp_file_read(path, &error);
     g_autoptr(QpLevel) level =
-        bytes != NULL ? qp_tmx_read(bytes, path, (QpTmxOrder){home, rules, images}, problems)
-                      : NULL;
+        bytes != NULL
+            ? qp_tmx_read(bytes, path, (QpTmxImportOptions){home, rules, images}, problems)
+            : NULL;
 
     if (bytes == NULL)
         qp_problems_add_unreadable(problems, error);
@@ -136,7 +137,7 @@ QpLevel *qp_import_tiled_map(const char *path, const char *destination, const ch
     return g_steal_pointer(&level);
 }
 
-void qp_import_furnish(QpLevel *level)
+void qp_import_add_default_sides(QpLevel *level)
 {
     if (!qp_ruleset_uses(qp_ruleset_of(level), "unit", NULL) ||
         qp_level_count(level, QP_SECTION_SIDES) > 0)
@@ -150,5 +151,5 @@ void qp_import_furnish(QpLevel *level)
         if (qp_as_terrain(qp_level_get(template, QP_SECTION_DEFINITIONS, i)) == NULL)
             g_ptr_array_add(cards, (gpointer)qp_level_get(template, QP_SECTION_DEFINITIONS, i));
     }
-    qp_add_missing(level, cards);
+    qp_add_missing_definitions(level, cards);
 }

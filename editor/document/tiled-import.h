@@ -13,4 +13,4 @@ QpLevel *qp_import_tiled_map(const char *path, const char *destination, const ch
                              QpOutput *output, QpProblems *problems);
 
 /* Gives a battle that has no side the sides, cards and skills of a new one. */
-void qp_import_furnish(QpLevel *level);
+void qp_import_add_default_sides(QpLevel *level);

@@ -3,7 +3,8 @@
 /* What has no name goes by its id, but players never see an event's name or a hidden zone's. */
 static const char *original_of(const QpRecord *record, const QpField *field)
 {
-    if (qp_as_cue(record) != NULL || (qp_as_zone(record) != NULL && qp_as_zone(record)->hidden))
+    if (qp_as_level_event(record) != NULL ||
+        (qp_as_zone(record) != NULL && qp_as_zone(record)->hidden))
         return NULL;
 
     const char *text = qp_record_string(record, field);
@@ -11,49 +12,53 @@ static const char *original_of(const QpRecord *record, const QpField *field)
     return text == NULL && goes_by_id ? qp_record_id(record) : text;
 }
 
-static void gather(GArray *phrases, const QpRecord *record, QpPath path)
+static void gather(GArray *phrases, const QpRecord *record, QpRecordPath path)
 {
     for (const QpField *field = record->type->fields; field->name != NULL; field++) {
-        if (qp_field_is_wording(field) && original_of(record, field) != NULL)
-            g_array_append_val(phrases, ((QpPhrase){path, field}));
+        if (qp_field_is_translatable(field) && original_of(record, field) != NULL)
+            g_array_append_val(phrases, ((QpTranslatable){path, field}));
     }
     for (guint i = 0; i < qp_record_n_children(record); i++)
-        gather(phrases, record->children->pdata[i], qp_path_below(path, i));
+        gather(phrases, record->children->pdata[i], qp_record_path_child(path, i));
 }
 
-GArray *qp_phrases_list(const QpLevel *level)
+GArray *qp_translatables_list(const QpLevel *level)
 {
-    static const QpSection sections[] = {QP_SECTION_SIDES, QP_SECTION_AIMS, QP_SECTION_DEFINITIONS};
-    GArray *phrases = g_array_new(FALSE, FALSE, sizeof(QpPhrase));
+    static const QpSection sections[] = {QP_SECTION_SIDES, QP_SECTION_SCENARIO,
+                                         QP_SECTION_DEFINITIONS};
+    GArray *phrases = g_array_new(FALSE, FALSE, sizeof(QpTranslatable));
 
-    gather(phrases, &qp_level_heading(level)->record, QP_HEADING_PATH);
+    gather(phrases, &qp_level_attributes(level)->record, QP_ATTRIBUTES_PATH);
     for (gsize s = 0; s < G_N_ELEMENTS(sections); s++) {
         for (guint i = 0; i < qp_level_count(level, sections[s]); i++)
-            gather(phrases, qp_level_get(level, sections[s], i), (QpPath){sections[s], 1, {i}});
+            gather(phrases, qp_level_get(level, sections[s], i),
+                   (QpRecordPath){sections[s], 1, {i}});
     }
     return phrases;
 }
 
-const char *qp_phrase_original(const QpPhrase *self, const QpLevel *level)
+const char *qp_translatable_original(const QpTranslatable *self, const QpLevel *level)
 {
-    return original_of(qp_path_get(level, &self->path), self->field);
+    return original_of(qp_record_path_get(level, &self->path), self->field);
 }
 
-const char *qp_phrase_translation(const QpPhrase *self, const QpLevel *level, const char *language)
+const char *qp_translatable_translation(const QpTranslatable *self, const QpLevel *level,
+                                        const char *language)
 {
-    return qp_record_translation(qp_path_get(level, &self->path), self->field->name, language);
+    return qp_record_translation(qp_record_path_get(level, &self->path), self->field->name,
+                                 language);
 }
 
-bool qp_phrase_translate(const QpPhrase *self, QpLevel *level, const char *language,
-                         const char *text, GError **error)
+bool qp_translatable_translate(const QpTranslatable *self, QpLevel *level, const char *language,
+                               const char *text, GError **error)
 {
-    if (g_strcmp0(text, qp_phrase_translation(self, level, language)) == 0)
+    if (g_strcmp0(text, qp_translatable_translation(self, level, language)) == 0)
         return true;
 
-    g_autoptr(QpRecord) copy = qp_record_copy(qp_path_get(level, &self->path));
+    g_autoptr(QpRecord) copy = qp_record_copy(qp_record_path_get(level, &self->path));
     if (!qp_record_translate(copy, self->field->name, language, text, error))
         return false;
-    qp_path_put(level, self->path, g_steal_pointer(&copy));
+    qp_record_path_put(level, self->path, g_steal_pointer(&copy));
     return true;
 }
 
@@ -62,12 +67,13 @@ static gboolean is_same_language(gconstpointer language, gconstpointer other)
     return qp_language_equal(language, other);
 }
 
-GPtrArray *qp_phrases_languages(const GArray *phrases, const QpLevel *level)
+GPtrArray *qp_translatables_languages(const GArray *phrases, const QpLevel *level)
 {
     GPtrArray *languages = g_ptr_array_new_with_free_func(g_free);
 
     for (guint i = 0; i < phrases->len; i++) {
-        const QpRecord *record = qp_path_get(level, &g_array_index(phrases, QpPhrase, i).path);
+        const QpRecord *record =
+            qp_record_path_get(level, &g_array_index(phrases, QpTranslatable, i).path);
         for (guint t = 0; t < qp_record_n_translations(record); t++) {
             const char *language = qp_as_translation(record->translations->pdata[t])->language;
             if (!g_ptr_array_find_with_equal_func(languages, language, is_same_language, NULL))

@@ -2,15 +2,15 @@
 
 #include "base/file.h"
 #include "base/text.h"
-#include "formats/file-kind.h"
-#include "formats/campaign-file.h"
 #include "formats/campaign-assets.h"
+#include "formats/campaign-file.h"
+#include "formats/file-kind.h"
 
 #include <string.h>
 
-static void add_if_unused(GPtrArray *paths, const QpGameFiles *used, const char *path)
+static void add_if_unused(GPtrArray *paths, const QpCampaignAssets *used, const char *path)
 {
-    if (qp_game_files_has(used, path) ||
+    if (qp_campaign_assets_has(used, path) ||
         g_ptr_array_find_with_equal_func(paths, path, g_str_equal, NULL))
         return;
 
@@ -20,13 +20,13 @@ static void add_if_unused(GPtrArray *paths, const QpGameFiles *used, const char 
 }
 
 /* Hidden entries, links to folders, and the folders of other games are passed over. */
-static void search_folder(GPtrArray *paths, const QpGameFiles *used, const char *folder)
+static void search_folder(GPtrArray *paths, const QpCampaignAssets *used, const char *folder)
 {
     g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
 
     for (const char *name; entries != NULL && (name = g_dir_read_name(entries)) != NULL;) {
         g_autofree char *path = g_build_filename(folder, name, NULL);
-        g_autofree char *game = g_build_filename(path, QP_GAME_FILE, NULL);
+        g_autofree char *game = g_build_filename(path, QP_CAMPAIGN_FILE, NULL);
         if (name[0] == '.')
             continue;
         if (g_str_has_suffix(name, ".xml"))
@@ -36,9 +36,9 @@ static void search_folder(GPtrArray *paths, const QpGameFiles *used, const char 
     }
 }
 
-GStrv qp_left_out_files(const QpWorkspace *workspace, const char *game)
+GStrv qp_campaign_unused_files(const QpWorkspace *workspace, const char *game)
 {
-    g_autoptr(QpGameFiles) used = qp_game_files_find(game);
+    g_autoptr(QpCampaignAssets) used = qp_campaign_assets_find(game);
     g_autofree char *folder = g_path_get_dirname(game);
     GPtrArray *paths = g_ptr_array_new();
 
@@ -46,7 +46,8 @@ GStrv qp_left_out_files(const QpWorkspace *workspace, const char *game)
     for (guint i = 0; i < qp_workspace_count(workspace); i++) {
         const QpDocument *document = qp_workspace_get(workspace, i);
         const char *origin = qp_document_origin(document);
-        if (qp_document_path(document) != NULL && origin != NULL && qp_game_files_has(used, origin))
+        if (qp_document_path(document) != NULL && origin != NULL &&
+            qp_campaign_assets_has(used, origin))
             add_if_unused(paths, used, qp_document_path(document));
     }
     qp_text_sort(paths);

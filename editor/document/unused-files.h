@@ -8,4 +8,4 @@
  * The paths of the levels and libraries that the game does not use: those in its folder, and the
  * open ones that were saved from one of its files under another name. They are sorted.
  */
-GStrv qp_left_out_files(const QpWorkspace *workspace, const char *game);
+GStrv qp_campaign_unused_files(const QpWorkspace *workspace, const char *game);

@@ -16,7 +16,7 @@ typedef struct {
 struct QpWorkspace {
     GPtrArray *documents;
     guint n_shown;
-    GPtrArray *stacks[2]; /* Command, by QpTimeDirection; the nearest in time is last */
+    GPtrArray *stacks[2]; /* Command, by QpHistoryDirection; the nearest in time is last */
     Command *open;
     const Command *mergeable;
 };
@@ -120,7 +120,7 @@ guint qp_workspace_count_shown(const QpWorkspace *self)
 static bool share_a_command(const QpWorkspace *self, const QpDocument *first,
                             const QpDocument *second)
 {
-    for (QpTimeDirection direction = QP_UNDO; direction <= QP_REDO; direction++) {
+    for (QpHistoryDirection direction = QP_UNDO; direction <= QP_REDO; direction++) {
         for (guint i = 0; i < self->stacks[direction]->len; i++) {
             const Command *command = self->stacks[direction]->pdata[i];
             if (find_change(command, first) >= 0 && find_change(command, second) >= 0)
@@ -181,7 +181,7 @@ GPtrArray *qp_workspace_companions_to_save(const QpWorkspace *self, const QpDocu
     return companions;
 }
 
-void qp_workspace_tie(QpWorkspace *self, const char *label, const GPtrArray *documents)
+void qp_workspace_make_companions(QpWorkspace *self, const char *label, const GPtrArray *documents)
 {
     qp_workspace_begin(self, label);
     for (guint i = 0; i < documents->len; i++)
@@ -249,7 +249,7 @@ QpDocument *qp_workspace_find_in_collection(const QpWorkspace *self, const char 
         const char *collection = qp_document_collection_path(document);
         if (collection == NULL || !qp_file_is_same(collection, path))
             continue;
-        qp_document_follow_collection(document);
+        qp_document_relocate_in_collection(document);
         if (qp_document_collection_index(document) == index)
             return document;
     }
@@ -281,12 +281,13 @@ QpDocument *qp_workspace_unsaved_library(const QpWorkspace *self, const QpDocume
     return NULL;
 }
 
-void qp_workspace_find_audience(const QpWorkspace *self, QpDocument *library)
+void qp_workspace_infer_library_rules(const QpWorkspace *self, QpDocument *library)
 {
     const char *shared = NULL;
 
     for (guint i = 0; i < self->documents->len; i++) {
-        const char *rules = qp_level_heading(qp_document_level(self->documents->pdata[i]))->rules;
+        const char *rules =
+            qp_level_attributes(qp_document_level(self->documents->pdata[i]))->rules;
         if (rules == NULL || !draws_on(self, self->documents->pdata[i], library))
             continue;
         if (shared != NULL && !g_str_equal(shared, rules)) {
@@ -295,7 +296,7 @@ void qp_workspace_find_audience(const QpWorkspace *self, QpDocument *library)
         }
         shared = rules;
     }
-    qp_level_set_audience(qp_document_writable_level(library), shared);
+    qp_level_set_rules_id(qp_document_writable_level(library), shared);
 }
 
 static GBytes *read_open_file(const char *path, gconstpointer workspace)
@@ -427,8 +428,8 @@ GPtrArray *qp_workspace_history(const QpWorkspace *self, const QpDocument *docum
     return labels;
 }
 
-QpDocument *qp_workspace_obstacle(const QpWorkspace *self, const QpDocument *document,
-                                  QpTimeDirection direction)
+QpDocument *qp_workspace_blocking_document(const QpWorkspace *self, const QpDocument *document,
+                                           QpHistoryDirection direction)
 {
     const GPtrArray *stack = self->stacks[direction];
     int nearest = find_nearest(stack, document);
@@ -441,18 +442,19 @@ QpDocument *qp_workspace_obstacle(const QpWorkspace *self, const QpDocument *doc
     return NULL;
 }
 
-const char *qp_workspace_peek(const QpWorkspace *self, const QpDocument *document,
-                              QpTimeDirection direction)
+const char *qp_workspace_next_label(const QpWorkspace *self, const QpDocument *document,
+                                    QpHistoryDirection direction)
 {
     int index = find_nearest(self->stacks[direction], document);
     return index >= 0 ? ((const Command *)self->stacks[direction]->pdata[index])->label : NULL;
 }
 
-guint qp_workspace_travel(QpWorkspace *self, const QpDocument *document, QpTimeDirection direction)
+guint qp_workspace_step_history(QpWorkspace *self, const QpDocument *document,
+                                QpHistoryDirection direction)
 {
     g_return_val_if_fail(self->open == NULL, 0);
     int index = find_nearest(self->stacks[direction], document);
-    if (index < 0 || qp_workspace_obstacle(self, document, direction) != NULL)
+    if (index < 0 || qp_workspace_blocking_document(self, document, direction) != NULL)
         return 0;
 
     Command *command = g_ptr_array_steal_index(self->stacks[direction], (guint)index);

@@ -11,7 +11,7 @@ typedef struct QpWorkspace QpWorkspace;
 typedef enum {
     QP_UNDO,
     QP_REDO,
-} QpTimeDirection;
+} QpHistoryDirection;
 
 QpWorkspace *qp_workspace_new(void);
 void qp_workspace_free(QpWorkspace *self);
@@ -45,7 +45,7 @@ QpDocument *qp_workspace_find_in_collection(const QpWorkspace *self, const char 
 QpDocument *qp_workspace_unsaved_library(const QpWorkspace *self, const QpDocument *document);
 
 /* Tells a library the rules of the open levels that draw on it, if they agree. */
-void qp_workspace_find_audience(const QpWorkspace *self, QpDocument *library);
+void qp_workspace_infer_library_rules(const QpWorkspace *self, QpDocument *library);
 
 /* Another modified document that shares a command with this one, or NULL. */
 QpDocument *qp_workspace_unsaved_companion(const QpWorkspace *self, const QpDocument *document);
@@ -58,7 +58,7 @@ QpDocument *qp_workspace_shown_companion(const QpWorkspace *self, const QpDocume
 GPtrArray *qp_workspace_companions_to_save(const QpWorkspace *self, const QpDocument *document);
 
 /* Makes companions of some QpDocument, by a command that changes nothing. */
-void qp_workspace_tie(QpWorkspace *self, const char *label, const GPtrArray *documents);
+void qp_workspace_make_companions(QpWorkspace *self, const char *label, const GPtrArray *documents);
 
 /* Gives a document its libraries afresh: the open ones as they are now, saved or not. */
 void qp_workspace_link(const QpWorkspace *self, QpDocument *document);
@@ -84,14 +84,15 @@ void qp_workspace_cancel(QpWorkspace *self);
 GPtrArray *qp_workspace_history(const QpWorkspace *self, const QpDocument *document, guint *n_done);
 
 /* The label of the command that a document would undo or redo, or NULL if there is none. */
-const char *qp_workspace_peek(const QpWorkspace *self, const QpDocument *document,
-                              QpTimeDirection direction);
+const char *qp_workspace_next_label(const QpWorkspace *self, const QpDocument *document,
+                                    QpHistoryDirection direction);
 
 /* That command has to wait for any document whose own later command is in the way. NULL if none. */
-QpDocument *qp_workspace_obstacle(const QpWorkspace *self, const QpDocument *document,
-                                  QpTimeDirection direction);
+QpDocument *qp_workspace_blocking_document(const QpWorkspace *self, const QpDocument *document,
+                                           QpHistoryDirection direction);
 
 /* Returns how many documents it changed. */
-guint qp_workspace_travel(QpWorkspace *self, const QpDocument *document, QpTimeDirection direction);
+guint qp_workspace_step_history(QpWorkspace *self, const QpDocument *document,
+                                QpHistoryDirection direction);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpWorkspace, qp_workspace_free)

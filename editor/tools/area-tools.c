@@ -22,9 +22,9 @@ static void cover_box(const QpStroke *stroke, QpCell cell, GArray *cells)
     qp_area_box(qp_level_grid(stroke->level), stroke->start, cell, false, cells);
 }
 
-static void cover_alike(const QpStroke *stroke, QpCell cell, GArray *cells)
+static void cover_same_terrain(const QpStroke *stroke, QpCell cell, GArray *cells)
 {
-    qp_area_alike(stroke->level, stroke->start, cells);
+    qp_area_same_terrain(stroke->level, stroke->start, cells);
 }
 
 const QpTool qp_marquee_tool = {
@@ -32,7 +32,7 @@ const QpTool qp_marquee_tool = {
     .command = N_("Select a Rectangle"),
     .key = "M",
     .hint = N_("Drag to select. Shift adds, Ctrl subtracts; drag the selection to move it."),
-    .gesture = QP_GESTURE_STRETCH,
+    .gesture = QP_GESTURE_RUBBER_BAND,
     .selects = true,
     .cover = cover_box,
     .begin = begin,
@@ -47,12 +47,12 @@ const QpTool qp_wand_tool = {
     .gesture = QP_GESTURE_CLICK,
     .selects = true,
     .searches = true,
-    .cover = qp_cover_region,
+    .cover = qp_cover_connected,
     .begin = begin,
     .apply = apply,
 };
 
-const QpTool qp_alike_tool = {
+const QpTool qp_same_terrain_tool = {
     .id = "alike",
     .command = N_("Select the Same Terrain"),
     .key = "J",
@@ -60,21 +60,21 @@ const QpTool qp_alike_tool = {
     .gesture = QP_GESTURE_CLICK,
     .selects = true,
     .searches = true,
-    .cover = cover_alike,
+    .cover = cover_same_terrain,
     .begin = begin,
     .apply = apply,
 };
 
-static bool carry(QpStroke *stroke, QpCell cell, GError **error)
+static bool move_area(QpStroke *stroke, QpCell cell, GError **error)
 {
-    qp_selection_slide(stroke->area, stroke->level,
-                       qp_grid_offset(qp_level_grid(stroke->level).kind, stroke->previous, cell));
-    stroke->is_void = qp_cell_equal(cell, stroke->start);
+    qp_selection_move(stroke->area, stroke->level,
+                      qp_grid_offset(qp_level_grid(stroke->level).kind, stroke->previous, cell));
+    stroke->is_no_op = qp_cell_equal(cell, stroke->start);
     return true;
 }
 
-const QpTool qp_carry_tool = {
+const QpTool qp_move_area_tool = {
     .id = "carry",
     .command = N_("Move Selection"),
-    .apply = carry,
+    .apply = move_area,
 };

@@ -2,26 +2,26 @@
 
 #include <stdlib.h>
 
-typedef struct Figure {
+typedef struct Geometry {
     QpGridKind kind;
     QpBox box; /* holds the figure */
     QpCell centre;
     int radius;
-    bool (*contains)(const struct Figure *self, QpCell cell);
-} Figure;
+    bool (*contains)(const struct Geometry *self, QpCell cell);
+} Geometry;
 
-static bool box_contains(const Figure *self, QpCell cell)
+static bool box_contains(const Geometry *self, QpCell cell)
 {
     return qp_box_contains(self->box, cell);
 }
 
-static bool hexagon_contains(const Figure *self, QpCell cell)
+static bool hexagon_contains(const Geometry *self, QpCell cell)
 {
     return qp_grid_distance(self->kind, self->centre, cell) <= self->radius;
 }
 
 /* By the cell's centre. The middle row and column always count, so a thin one fills its box. */
-static bool ellipse_contains(const Figure *self, QpCell cell)
+static bool ellipse_contains(const Geometry *self, QpCell cell)
 {
     int across = 2 * cell.x - self->box.min.x - self->box.max.x;
     int down = 2 * cell.y - self->box.min.y - self->box.max.y;
@@ -31,30 +31,31 @@ static bool ellipse_contains(const Figure *self, QpCell cell)
     return box_contains(self, cell) && (abs(across) < 2 || abs(down) < 2 || x * x + y * y <= 1);
 }
 
-static bool is_on_rim(const Figure *figure, QpCell cell)
+static bool is_on_border(const Geometry *geometry, QpCell cell)
 {
-    for (int direction = 0; direction < qp_grid_directions(figure->kind); direction++) {
-        if (!figure->contains(figure, qp_grid_step(figure->kind, cell, direction)))
+    for (int direction = 0; direction < qp_grid_directions(geometry->kind); direction++) {
+        if (!geometry->contains(geometry, qp_grid_step(geometry->kind, cell, direction)))
             return true;
     }
     return false;
 }
 
-static void add_figure(QpGrid grid, Figure figure, bool is_hollow, GArray *cells)
+static void add_geometry(QpGrid grid, Geometry geometry, bool is_hollow, GArray *cells)
 {
-    for (int y = MAX(figure.box.min.y, 0); y <= MIN(figure.box.max.y, grid.height - 1); y++) {
-        for (int x = MAX(figure.box.min.x, 0); x <= MIN(figure.box.max.x, grid.width - 1); x++) {
+    for (int y = MAX(geometry.box.min.y, 0); y <= MIN(geometry.box.max.y, grid.height - 1); y++) {
+        for (int x = MAX(geometry.box.min.x, 0); x <= MIN(geometry.box.max.x, grid.width - 1);
+             x++) {
             QpCell cell = {x, y};
-            if (figure.contains(&figure, cell) && (!is_hollow || is_on_rim(&figure, cell)))
+            if (geometry.contains(&geometry, cell) && (!is_hollow || is_on_border(&geometry, cell)))
                 g_array_append_val(cells, cell);
         }
     }
 }
 
-static Figure hexagon(QpCell centre, int radius)
+static Geometry hexagon(QpCell centre, int radius)
 {
     QpBox box = {{centre.x - radius, centre.y - radius}, {centre.x + radius, centre.y + radius}};
-    return (Figure){QP_GRID_HEX, box, centre, radius, hexagon_contains};
+    return (Geometry){QP_GRID_HEX, box, centre, radius, hexagon_contains};
 }
 
 static QpBox box_between(QpCell from, QpCell to)
@@ -62,12 +63,12 @@ static QpBox box_between(QpCell from, QpCell to)
     return qp_box_include((QpBox){from, from}, to);
 }
 
-void qp_area_nib(QpGrid grid, QpCell centre, int size, GArray *cells)
+void qp_area_brush_tip(QpGrid grid, QpCell centre, int size, GArray *cells)
 {
     QpCell first = {centre.x - (size - 1) / 2, centre.y - (size - 1) / 2};
 
     if (grid.kind == QP_GRID_HEX)
-        add_figure(grid, hexagon(centre, size / 2), false, cells);
+        add_geometry(grid, hexagon(centre, size / 2), false, cells);
     else
         qp_area_box(grid, first, (QpCell){first.x + size - 1, first.y + size - 1}, false, cells);
 }
@@ -77,59 +78,59 @@ void qp_area_line(QpGrid grid, QpCell from, QpCell to, int size, GArray *cells)
     g_autoptr(GArray) line = qp_grid_line(grid.kind, from, to);
 
     for (guint i = 0; i < line->len; i++)
-        qp_area_nib(grid, g_array_index(line, QpCell, i), size, cells);
+        qp_area_brush_tip(grid, g_array_index(line, QpCell, i), size, cells);
 }
 
 void qp_area_box(QpGrid grid, QpCell from, QpCell to, bool is_hollow, GArray *cells)
 {
-    add_figure(grid, (Figure){grid.kind, box_between(from, to), .contains = box_contains},
-               is_hollow, cells);
+    add_geometry(grid, (Geometry){grid.kind, box_between(from, to), .contains = box_contains},
+                 is_hollow, cells);
 }
 
-void qp_area_round(QpGrid grid, QpCell from, QpCell to, bool is_hollow, GArray *cells)
+void qp_area_ellipse(QpGrid grid, QpCell from, QpCell to, bool is_hollow, GArray *cells)
 {
-    Figure ellipse = {grid.kind, box_between(from, to), .contains = ellipse_contains};
+    Geometry ellipse = {grid.kind, box_between(from, to), .contains = ellipse_contains};
 
-    add_figure(grid,
-               grid.kind == QP_GRID_HEX ? hexagon(from, qp_grid_distance(grid.kind, from, to))
-                                        : ellipse,
-               is_hollow, cells);
+    add_geometry(grid,
+                 grid.kind == QP_GRID_HEX ? hexagon(from, qp_grid_distance(grid.kind, from, to))
+                                          : ellipse,
+                 is_hollow, cells);
 }
 
 typedef struct {
     const QpBoard *board;
     gunichar symbol;
-} Ground;
+} TerrainMatch;
 
-static bool has_ground(QpCell cell, gconstpointer data)
+static bool has_terrain(QpCell cell, gconstpointer data)
 {
-    const Ground *ground = data;
-    return qp_board_get(ground->board, cell) == ground->symbol;
+    const TerrainMatch *wanted = data;
+    return qp_board_get(wanted->board, cell) == wanted->symbol;
 }
 
-void qp_area_region(const QpLevel *level, QpCell start, GArray *cells)
+void qp_area_connected(const QpLevel *level, QpCell start, GArray *cells)
 {
     if (!qp_grid_contains(qp_level_grid(level), start))
         return;
 
-    Ground ground = {qp_level_board(level), qp_board_get(qp_level_board(level), start)};
-    g_autoptr(GArray) region = qp_grid_flood(qp_level_grid(level), start, has_ground, &ground);
+    TerrainMatch wanted = {qp_level_board(level), qp_board_get(qp_level_board(level), start)};
+    g_autoptr(GArray) region = qp_grid_flood(qp_level_grid(level), start, has_terrain, &wanted);
     g_array_append_vals(cells, region->data, region->len);
 }
 
-void qp_area_alike(const QpLevel *level, QpCell start, GArray *cells)
+void qp_area_same_terrain(const QpLevel *level, QpCell start, GArray *cells)
 {
     QpGrid grid = qp_level_grid(level);
-    Ground ground = {qp_level_board(level), qp_board_get(qp_level_board(level), start)};
+    TerrainMatch wanted = {qp_level_board(level), qp_board_get(qp_level_board(level), start)};
 
     for (int i = 0; qp_grid_contains(grid, start) && i < qp_grid_area(grid); i++) {
         QpCell cell = qp_grid_cell(grid, i);
-        if (has_ground(cell, &ground))
+        if (has_terrain(cell, &wanted))
             g_array_append_val(cells, cell);
     }
 }
 
-void qp_area_rim(QpGridKind kind, const GArray *area, GArray *cells)
+void qp_area_border(QpGridKind kind, const GArray *area, GArray *cells)
 {
     const QpCell *all = (const QpCell *)area->data;
 

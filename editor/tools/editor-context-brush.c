@@ -21,137 +21,137 @@ static void keep_or_reset(char **id, const QpLevel *level, const QpRecordType *t
     replace_string(id, first != NULL ? qp_record_id(first) : NULL);
 }
 
-static void set_model(QpBench *self, const QpRecord *model)
+static void set_prototype(QpEditorContext *self, const QpRecord *prototype)
 {
-    QpRecord *kept = model != NULL ? qp_record_ref(model) : NULL;
-    g_clear_pointer(&self->supplies.model, qp_record_unref);
-    self->supplies.model = kept;
+    QpRecord *kept = prototype != NULL ? qp_record_ref(prototype) : NULL;
+    g_clear_pointer(&self->brush.prototype, qp_record_unref);
+    self->brush.prototype = kept;
 }
 
-static bool is_same_but_for_side(const QpRecord *model, const QpRecord *other)
+static bool is_same_but_for_side(const QpRecord *prototype, const QpRecord *other)
 {
-    return other != NULL && model->type == other->type &&
-           (qp_as_unit(model) == NULL ||
-            g_str_equal(qp_as_unit(model)->card, qp_as_unit(other)->card));
+    return other != NULL && prototype->type == other->type &&
+           (qp_as_unit(prototype) == NULL ||
+            g_str_equal(qp_as_unit(prototype)->card, qp_as_unit(other)->card));
 }
 
 /* Finds the chosen piece among those that the level offers for the chosen side. */
-void qp_bench_restock(QpBench *self)
+void qp_editor_context_update_brush(QpEditorContext *self)
 {
-    const QpLevel *level = qp_bench_level(self);
-    keep_or_reset(&self->supplies.terrain, level, &qp_terrain_type);
-    qp_mix_keep_to(self->supplies.mix, level);
+    const QpLevel *level = qp_editor_context_level(self);
+    keep_or_reset(&self->brush.terrain, level, &qp_terrain_type);
+    qp_terrain_mix_drop_missing(self->brush.mix, level);
     keep_or_reset(&self->side, level, &qp_side_type);
-    keep_or_reset(&self->supplies.zone, level, &qp_zone_type);
-    if (self->tool == &qp_zone_tool && self->supplies.zone == NULL)
+    keep_or_reset(&self->brush.zone, level, &qp_zone_type);
+    if (self->tool == &qp_zone_tool && self->brush.zone == NULL)
         self->tool = &qp_select_tool;
 
-    g_autoptr(GPtrArray) models = qp_record_array_new();
+    g_autoptr(GPtrArray) prototypes = qp_record_array_new();
     const QpRecord *usual = NULL;
 
-    qp_kit_for(level)->list_models(level, self->side, models);
-    for (guint i = 0; i < models->len; i++) {
-        const QpRecord *model = models->pdata[i];
-        if (is_same_but_for_side(model, self->supplies.model)) {
-            set_model(self, model);
+    qp_kit_for(level)->list_models(level, self->side, prototypes);
+    for (guint i = 0; i < prototypes->len; i++) {
+        const QpRecord *prototype = prototypes->pdata[i];
+        if (is_same_but_for_side(prototype, self->brush.prototype)) {
+            set_prototype(self, prototype);
             return;
         }
         /* The first piece of a side, since a level needs those before anything else. */
-        if (usual == NULL || (qp_piece_side_id(usual) == NULL && qp_piece_side_id(model) != NULL))
-            usual = model;
+        if (usual == NULL ||
+            (qp_piece_side_id(usual) == NULL && qp_piece_side_id(prototype) != NULL))
+            usual = prototype;
     }
-    set_model(self, usual);
+    set_prototype(self, usual);
 }
 
-const QpTool *qp_bench_tool(QpBench *self)
+const QpTool *qp_editor_context_tool(QpEditorContext *self)
 {
     return self->tool;
 }
 
-void qp_bench_set_tool(QpBench *self, const char *id)
+void qp_editor_context_set_tool(QpEditorContext *self, const char *id)
 {
-    qp_bench_release(self);
+    qp_editor_context_release(self);
     for (const QpTool *const *tool = qp_tools; *tool != NULL; tool++) {
-        if (g_str_equal((*tool)->id, id) &&
-            (*tool != &qp_stamp_tool || self->supplies.stamp != NULL))
+        if (g_str_equal((*tool)->id, id) && (*tool != &qp_stamp_tool || self->brush.stamp != NULL))
             self->tool = *tool;
     }
     if (self->tool != &qp_select_tool)
         self->selection = QP_NO_CELL;
-    qp_bench_report(self, NULL);
+    qp_editor_context_emit_changes(self, NULL);
 }
 
-const QpSupplies *qp_bench_supplies(QpBench *self)
+const QpBrush *qp_editor_context_brush(QpEditorContext *self)
 {
-    return &self->supplies;
+    return &self->brush;
 }
 
-void qp_bench_choose_terrain(QpBench *self, const char *id)
+void qp_editor_context_choose_terrain(QpEditorContext *self, const char *id)
 {
-    replace_string(&self->supplies.terrain, id);
-    qp_bench_set_tool(self, self->tool->paints ? self->tool->id : qp_brush_tool.id);
+    replace_string(&self->brush.terrain, id);
+    qp_editor_context_set_tool(self, self->tool->paints ? self->tool->id : qp_paint_tool.id);
 }
 
-void qp_bench_choose_model(QpBench *self, const QpRecord *model)
+void qp_editor_context_choose_prototype(QpEditorContext *self, const QpRecord *prototype)
 {
-    set_model(self, model);
-    qp_bench_set_tool(self, qp_place_tool.id);
+    set_prototype(self, prototype);
+    qp_editor_context_set_tool(self, qp_place_tool.id);
 }
 
-void qp_bench_choose_zone(QpBench *self, const char *id)
+void qp_editor_context_choose_zone(QpEditorContext *self, const char *id)
 {
-    replace_string(&self->supplies.zone, id);
-    qp_bench_set_tool(self, qp_zone_tool.id);
+    replace_string(&self->brush.zone, id);
+    qp_editor_context_set_tool(self, qp_zone_tool.id);
 }
 
-void qp_bench_set_manner(QpBench *self, QpManner manner)
+void qp_editor_context_set_tool_options(QpEditorContext *self, QpToolOptions options)
 {
-    self->supplies.manner = manner;
-    qp_bench_report(self, NULL);
+    self->brush.options = options;
+    qp_editor_context_emit_changes(self, NULL);
 }
 
-const char *qp_bench_side(QpBench *self)
+const char *qp_editor_context_side(QpEditorContext *self)
 {
     return self->side;
 }
 
-void qp_bench_choose_side(QpBench *self, const char *id)
+void qp_editor_context_choose_side(QpEditorContext *self, const char *id)
 {
     replace_string(&self->side, id);
-    if (qp_piece_side_id(self->supplies.model) == NULL)
-        set_model(self, NULL);
-    qp_bench_restock(self);
-    qp_bench_set_tool(self, qp_place_tool.id);
+    if (qp_piece_side_id(self->brush.prototype) == NULL)
+        set_prototype(self, NULL);
+    qp_editor_context_update_brush(self);
+    qp_editor_context_set_tool(self, qp_place_tool.id);
 }
 
-void qp_bench_choose_picked(QpBench *self, const QpRecord *picked)
+void qp_editor_context_choose_picked(QpEditorContext *self, const QpRecord *picked)
 {
     if (picked->type == &qp_terrain_type) {
-        qp_bench_choose_terrain(self, qp_record_id(picked));
+        qp_editor_context_choose_terrain(self, qp_record_id(picked));
         return;
     }
     if (qp_piece_side_id(picked) != NULL)
         replace_string(&self->side, qp_piece_side_id(picked));
-    set_model(self, picked);
-    qp_bench_restock(self);
-    qp_bench_set_tool(self, qp_place_tool.id);
+    set_prototype(self, picked);
+    qp_editor_context_update_brush(self);
+    qp_editor_context_set_tool(self, qp_place_tool.id);
 }
 
-void qp_bench_choose_stamp(QpBench *self, const QpLevel *patch)
+void qp_editor_context_choose_stamp(QpEditorContext *self, const QpLevel *fragment)
 {
-    qp_bench_release(self);
-    g_clear_pointer(&self->supplies.stamp, qp_level_free);
-    self->supplies.stamp = qp_level_copy(patch);
+    qp_editor_context_release(self);
+    g_clear_pointer(&self->brush.stamp, qp_level_free);
+    self->brush.stamp = qp_level_copy(fragment);
     qp_selection_set(&self->area, NULL);
-    qp_bench_set_tool(self, qp_stamp_tool.id);
+    qp_editor_context_set_tool(self, qp_stamp_tool.id);
 }
 
-void qp_bench_clear_supplies(QpBench *self)
+void qp_editor_context_clear_brush(QpEditorContext *self)
 {
-    g_free(self->supplies.terrain);
-    g_free(self->supplies.zone);
-    g_clear_pointer(&self->supplies.model, qp_record_unref);
-    g_clear_pointer(&self->supplies.stamp, qp_level_free);
-    g_array_unref(self->supplies.mix);
+    g_free(self->brush.terrain);
+    g_free(self->brush.zone);
+    g_clear_pointer(&self->brush.prototype, qp_record_unref);
+    g_clear_pointer(&self->brush.stamp, qp_level_free);
+    g_array_unref(self->brush.mix);
     g_free(self->side);
 }

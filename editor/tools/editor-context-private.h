@@ -3,7 +3,7 @@
 
 #include "tools/editor-context.h"
 
-struct _QpBench {
+struct _QpEditorContext {
     GObject parent;
     QpWorkspace *workspace;
     QpDocument *document;
@@ -12,16 +12,16 @@ struct _QpBench {
     QpLevel *linked; /* the level when its libraries were last read */
 
     const QpTool *tool;
-    QpSupplies supplies;
+    QpBrush brush;
     char *side;
     QpCell selection;
-    QpPath spotlight;
+    QpRecordPath inspected_path;
     QpSelection area;
     QpGrid area_grid; /* that the area is on */
 
     /* The whole board before and after its latest twists, and their sum. */
-    QpLevel *unturned, *turned;
-    QpMotion twists;
+    QpLevel *before_transform, *after_transform;
+    QpTransform total_transform;
 
     QpStroke stroke;
     guint n_placed; /* as the command began */
@@ -30,17 +30,17 @@ struct _QpBench {
 /* bench.c */
 
 /* Announces a change, and then why some of it was refused. `refusal` may be NULL. */
-void qp_bench_report(QpBench *self, const GError *refusal);
+void qp_editor_context_emit_changes(QpEditorContext *self, const GError *refusal);
 
 /* Ends the open command. */
-void qp_bench_close_command(QpBench *self, bool merging);
+void qp_editor_context_close_command(QpEditorContext *self, bool merging);
 
 /* Says so if the command that has just ended lost any pieces. */
-void qp_bench_tell_losses(QpBench *self);
+void qp_editor_context_report_lost_pieces(QpEditorContext *self);
 
 /* bench-supplies.c */
 
 /* Makes the supplies ones that the current level has. */
-void qp_bench_restock(QpBench *self);
-void qp_bench_choose_picked(QpBench *self, const QpRecord *picked);
-void qp_bench_clear_supplies(QpBench *self);
+void qp_editor_context_update_brush(QpEditorContext *self);
+void qp_editor_context_choose_picked(QpEditorContext *self, const QpRecord *picked);
+void qp_editor_context_clear_brush(QpEditorContext *self);

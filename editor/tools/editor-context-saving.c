@@ -29,29 +29,29 @@ static bool write_together(QpDocument *document, const char *path, const GPtrArr
 }
 
 /* Takes the notice. */
-static void announce(QpBench *self, char *notice)
+static void announce(QpEditorContext *self, char *notice)
 {
-    qp_bench_report(self, NULL);
-    qp_bench_tell(self, notice);
+    qp_editor_context_emit_changes(self, NULL);
+    qp_editor_context_show_notice(self, notice);
     g_free(notice);
 }
 
-bool qp_bench_save_together(QpBench *self, QpDocument *document, const char *path,
-                            const GPtrArray *others, QpDocument **failed, GError **error)
+bool qp_editor_context_save_together(QpEditorContext *self, QpDocument *document, const char *path,
+                                     const GPtrArray *others, QpDocument **failed, GError **error)
 {
     g_autofree char *target = g_canonicalize_filename(path, NULL);
     bool moves = g_strcmp0(qp_document_path(document), target) != 0;
 
-    qp_bench_release(self);
+    qp_editor_context_release(self);
     *failed = document;
     if (!write_together(document, target, others, failed, error))
         return false;
 
     /* Only now is it known which game the art belongs in. */
-    if (moves || qp_art_is_waiting(document)) {
+    if (moves || qp_art_is_staged(document)) {
         self->stroke.tool = NULL;
         qp_workspace_begin(self->workspace, _("Copy Art"));
-        qp_art_gather(document, qp_workspace_edit(self->workspace, document));
+        qp_art_import_all(document, qp_workspace_edit(self->workspace, document));
         qp_workspace_commit(self->workspace);
     }
     if (qp_document_is_modified(document) && !write_together(document, target, NULL, failed, error))
@@ -62,15 +62,17 @@ bool qp_bench_save_together(QpBench *self, QpDocument *document, const char *pat
     return true;
 }
 
-bool qp_bench_save(QpBench *self, QpDocument *document, const char *path, GError **error)
+bool qp_editor_context_save(QpEditorContext *self, QpDocument *document, const char *path,
+                            GError **error)
 {
     QpDocument *failed = NULL;
-    return qp_bench_save_together(self, document, path, NULL, &failed, error);
+    return qp_editor_context_save_together(self, document, path, NULL, &failed, error);
 }
 
-bool qp_bench_save_in_collection(QpBench *self, QpDocument *document, GError **error)
+bool qp_editor_context_save_in_collection(QpEditorContext *self, QpDocument *document,
+                                          GError **error)
 {
-    qp_bench_release(self);
+    qp_editor_context_release(self);
     if (!qp_document_save_in_collection(document, error))
         return false;
 

@@ -9,21 +9,21 @@ enum {
 };
 
 /* A press in the selected area drags it. */
-static const QpTool *tool_at(const QpBench *self, QpCell cell, QpCombine combine)
+static const QpTool *tool_at(const QpEditorContext *self, QpCell cell, QpCombine combine)
 {
     bool grabs =
         self->tool == &qp_select_tool || (self->tool->selects && combine == QP_COMBINE_REPLACE);
 
     return grabs && self->area.cells != NULL && qp_cells_contain(self->area.cells, cell)
-               ? &qp_carry_tool
+               ? &qp_move_area_tool
                : self->tool;
 }
 
-static QpStroke stroke_at(QpBench *self, QpLevel *level, QpCell cell, QpCombine combine)
+static QpStroke stroke_at(QpEditorContext *self, QpLevel *level, QpCell cell, QpCombine combine)
 {
     return (QpStroke){tool_at(self, cell, combine),
                       level,
-                      &self->supplies,
+                      &self->brush,
                       &self->area,
                       combine,
                       cell,
@@ -31,83 +31,84 @@ static QpStroke stroke_at(QpBench *self, QpLevel *level, QpCell cell, QpCombine 
                       self->selection};
 }
 
-const QpTool *qp_bench_stroke_tool(QpBench *self)
+const QpTool *qp_editor_context_stroke_tool(QpEditorContext *self)
 {
     return qp_workspace_in_command(self->workspace) ? self->stroke.tool : NULL;
 }
 
-bool qp_bench_in_stroke(QpBench *self)
+bool qp_editor_context_in_stroke(QpEditorContext *self)
 {
-    return qp_bench_stroke_tool(self) != NULL;
+    return qp_editor_context_stroke_tool(self) != NULL;
 }
 
-GArray *qp_bench_preview(QpBench *self, QpCell cell)
+GArray *qp_editor_context_preview_cells(QpEditorContext *self, QpCell cell)
 {
-    g_autoptr(QpLevel) level = qp_level_copy(qp_bench_level(self));
+    g_autoptr(QpLevel) level = qp_level_copy(qp_editor_context_level(self));
     QpStroke stroke = stroke_at(self, level, cell, QP_COMBINE_REPLACE);
     bool is_slow =
         stroke.tool->searches && qp_grid_area(qp_level_grid(level)) > LARGEST_SEARCH_TO_PREVIEW;
 
-    if (stroke.tool->cover == NULL || !qp_cell_is_set(cell) || qp_bench_in_stroke(self) || is_slow)
+    if (stroke.tool->cover == NULL || !qp_cell_is_set(cell) || qp_editor_context_in_stroke(self) ||
+        is_slow)
         return qp_cells_new();
     return qp_stroke_cover(&stroke, cell);
 }
 
-QpLevel *qp_bench_foresee(QpBench *self, QpCell cell)
+QpLevel *qp_editor_context_preview_level(QpEditorContext *self, QpCell cell)
 {
-    QpLevel *level = qp_level_copy(qp_bench_level(self));
+    QpLevel *level = qp_level_copy(qp_editor_context_level(self));
     QpStroke stroke = stroke_at(self, level, cell, QP_COMBINE_REPLACE);
 
-    if (stroke.tool->shows_result && qp_cell_is_set(cell) && !qp_bench_in_stroke(self))
+    if (stroke.tool->shows_result && qp_cell_is_set(cell) && !qp_editor_context_in_stroke(self))
         stroke.tool->apply(&stroke, cell, NULL);
     return level;
 }
 
-static void take_in_art(QpBench *self, guint first)
+static void adopt_art(QpEditorContext *self, guint first)
 {
     if (qp_level_count(self->stroke.level, QP_SECTION_DEFINITIONS) == first)
         return;
-    qp_art_adopt(self->document, self->stroke.level, first);
+    qp_art_import_pasted(self->document, self->stroke.level, first);
     qp_workspace_link(self->workspace, self->document);
 }
 
-void qp_bench_press(QpBench *self, QpCell cell, QpCombine combine)
+void qp_editor_context_press(QpEditorContext *self, QpCell cell, QpCombine combine)
 {
     g_autoptr(GError) refusal = NULL;
     const QpTool *tool = tool_at(self, cell, combine);
-    QpLevel *level = qp_bench_begin(self, _(tool->command));
+    QpLevel *level = qp_editor_context_begin(self, _(tool->command));
     guint n_definitions = qp_level_count(level, QP_SECTION_DEFINITIONS);
 
     self->stroke = stroke_at(self, level, cell, combine);
     if ((tool->begin == NULL || tool->begin(&self->stroke, cell, &refusal)) &&
         self->stroke.picked == NULL) {
         tool->apply(&self->stroke, cell, &refusal);
-        take_in_art(self, n_definitions);
+        adopt_art(self, n_definitions);
     } else {
         qp_workspace_cancel(self->workspace);
     }
     self->selection = self->stroke.selection;
     if (self->stroke.picked != NULL)
-        qp_bench_choose_picked(self, self->stroke.picked);
-    qp_bench_report(self, refusal);
+        qp_editor_context_choose_picked(self, self->stroke.picked);
+    qp_editor_context_emit_changes(self, refusal);
     if (refusal == NULL && qp_stroke_is_confined(&self->stroke) &&
         !qp_cells_contain(self->area.cells, cell))
-        qp_bench_tell(self, _("Only the selection is changed. Escape deselects."));
+        qp_editor_context_show_notice(self, _("Only the selection is changed. Escape deselects."));
 }
 
-void qp_bench_drag(QpBench *self, QpCell cell)
+void qp_editor_context_drag(QpEditorContext *self, QpCell cell)
 {
-    const QpTool *tool = qp_bench_stroke_tool(self);
+    const QpTool *tool = qp_editor_context_stroke_tool(self);
     if (tool == NULL || qp_cell_equal(cell, self->stroke.previous) || !qp_cell_is_set(cell) ||
         tool->gesture == QP_GESTURE_CLICK)
         return;
 
     g_autoptr(GError) refusal = NULL;
-    if (tool->gesture == QP_GESTURE_STRETCH) {
+    if (tool->gesture == QP_GESTURE_RUBBER_BAND) {
         qp_workspace_cancel(self->workspace);
         qp_workspace_begin(self->workspace, _(tool->command));
         self->stroke.level = qp_workspace_edit(self->workspace, self->document);
-    } else if (tool->gesture == QP_GESTURE_TRAIL) {
+    } else if (tool->gesture == QP_GESTURE_FREEHAND) {
         g_autoptr(GArray) line =
             qp_grid_line(qp_level_grid(self->stroke.level).kind, self->stroke.previous, cell);
         for (guint i = 1; i + 1 < line->len; i++)
@@ -116,33 +117,33 @@ void qp_bench_drag(QpBench *self, QpCell cell)
     tool->apply(&self->stroke, cell, &refusal);
     self->stroke.previous = cell;
     self->selection = self->stroke.selection;
-    qp_bench_report(self, refusal);
+    qp_editor_context_emit_changes(self, refusal);
 }
 
-void qp_bench_release(QpBench *self)
+void qp_editor_context_release(QpEditorContext *self)
 {
-    const QpTool *tool = qp_bench_stroke_tool(self);
+    const QpTool *tool = qp_editor_context_stroke_tool(self);
     if (tool == NULL)
         return;
 
-    if (self->stroke.is_void)
+    if (self->stroke.is_no_op)
         qp_workspace_cancel(self->workspace);
     else
-        qp_bench_close_command(self, false);
-    qp_bench_report(self, NULL);
-    if (tool == &qp_carry_tool)
-        qp_bench_tell_losses(self);
+        qp_editor_context_close_command(self, false);
+    qp_editor_context_emit_changes(self, NULL);
+    if (tool == &qp_move_area_tool)
+        qp_editor_context_report_lost_pieces(self);
 }
 
-void qp_bench_abandon_stroke(QpBench *self)
+void qp_editor_context_cancel_stroke(QpEditorContext *self)
 {
-    const QpTool *tool = qp_bench_stroke_tool(self);
+    const QpTool *tool = qp_editor_context_stroke_tool(self);
 
-    if (tool == &qp_carry_tool)
+    if (tool == &qp_move_area_tool)
         tool->apply(&self->stroke, self->stroke.start, NULL);
     else if (tool != NULL && tool->selects)
         qp_selection_cover(&self->area, QP_COMBINE_ADD, qp_cells_new());
-    self->stroke.is_void = true;
+    self->stroke.is_no_op = true;
     self->selection = QP_NO_CELL;
-    qp_bench_release(self);
+    qp_editor_context_release(self);
 }

@@ -39,8 +39,8 @@ const QpTool qp_erase_tool = {
     .key = "E",
     .hint = N_("Drag from a piece or a goal to erase those, or from the ground to erase cells."),
     .picks_pieces = true,
-    .gesture = QP_GESTURE_TRAIL,
-    .cover = qp_cover_nib,
+    .gesture = QP_GESTURE_FREEHAND,
+    .cover = qp_cover_brush_tip,
     .begin = begin,
     .apply = apply,
 };

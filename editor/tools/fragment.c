@@ -1,33 +1,34 @@
 #include "tools/fragment.h"
 
-#include "base/limits.h"
 #include "base/error.h"
 #include "base/i18n.h"
-#include "model/edits.h"
+#include "base/limits.h"
 #include "document/region.h"
 #include "model/dependencies.h"
+#include "model/edits.h"
 #include "model/rewrite-references.h"
 #include "rules/ruleset.h"
 
 static const char *declarations_of(const QpLevel *level)
 {
-    const QpMarkup *markup = qp_level_heading(level)->record.markup;
-    return markup != NULL ? markup->attributes->str : "";
+    const QpForeignXml *foreign_xml = qp_level_attributes(level)->record.foreign_xml;
+    return foreign_xml != NULL ? foreign_xml->attributes->str : "";
 }
 
 /* With the root's namespaces, which the markup of its pieces may use. */
-static QpLevel *new_patch(const QpLevel *level, QpGrid grid)
+static QpLevel *new_fragment(const QpLevel *level, QpGrid grid)
 {
-    QpHeading *heading = (QpHeading *)qp_record_new(&qp_heading_type);
+    QpLevelAttributes *attributes = (QpLevelAttributes *)qp_record_new(&qp_level_type);
 
-    qp_record_set_string(&heading->rules, qp_level_heading(level)->rules);
-    g_string_assign(qp_markup_ensure(&heading->record.markup)->attributes, declarations_of(level));
-    return qp_level_new(heading, (QpBoardHeading *)qp_record_new(&qp_board_heading_type),
-                        qp_board_new(grid, QP_NO_GROUND));
+    qp_record_set_string(&attributes->rules, qp_level_attributes(level)->rules);
+    g_string_assign(qp_foreign_xml_ensure(&attributes->record.foreign_xml)->attributes,
+                    declarations_of(level));
+    return qp_level_new(attributes, (QpBoardAttributes *)qp_record_new(&qp_board_attributes_type),
+                        qp_board_new(grid, QP_NO_TERRAIN));
 }
 
-static void copy_ground(QpLevel *patch, const QpLevel *level, const QpIndex *index,
-                        QpCarriage carriage, GPtrArray *needs)
+static void copy_terrain(QpLevel *fragment, const QpLevel *level, const QpIndex *index,
+                         QpRecordMove carriage, GPtrArray *dependencies)
 {
     g_autoptr(GHashTable) listed = g_hash_table_new(NULL, NULL);
 
@@ -36,24 +37,25 @@ static void copy_ground(QpLevel *patch, const QpLevel *level, const QpIndex *ind
         const QpLegend *legend = qp_index_legend(index, qp_board_get(qp_level_board(level), cell));
         if (legend == NULL)
             continue;
-        qp_level_set_symbol(patch, qp_motion_apply(carriage.motion, cell), legend->symbol);
+        qp_level_set_symbol(fragment, qp_transform_apply(carriage.transform, cell), legend->symbol);
         if (g_hash_table_add(listed, (gpointer)legend)) {
-            qp_level_append(patch, qp_record_detach(&legend->record));
-            qp_find_needs(index, &legend->record, needs);
+            qp_level_append(fragment, qp_record_detach(&legend->record));
+            qp_find_dependencies(index, &legend->record, dependencies);
         }
     }
 }
 
-static void copy_placed(QpLevel *patch, const QpLevel *level, QpSection section,
-                        const QpIndex *index, QpCarriage carriage, GPtrArray *needs)
+static void copy_placed(QpLevel *fragment, const QpLevel *level, QpSection section,
+                        const QpIndex *index, QpRecordMove carriage, GPtrArray *dependencies)
 {
     for (guint i = 0; i < qp_level_count(level, section); i++) {
         const QpPlaced *placed = qp_as_placed(qp_level_get(level, section, i));
         if (placed == NULL || !qp_cells_contain(carriage.cells, placed->at))
             continue;
-        qp_level_append(patch, qp_record_copy_to(&placed->record,
-                                                 qp_motion_apply(carriage.motion, placed->at)));
-        qp_find_needs(index, &placed->record, needs);
+        qp_level_append(
+            fragment,
+            qp_record_copy_to(&placed->record, qp_transform_apply(carriage.transform, placed->at)));
+        qp_find_dependencies(index, &placed->record, dependencies);
     }
 }
 
@@ -65,60 +67,61 @@ static char *make_absolute(const QpRecord *record, const QpField *field, gconstp
     return path != NULL ? g_canonicalize_filename(path, NULL) : NULL;
 }
 
-QpLevel *qp_patch_cut(const QpLevel *level, const GArray *cells, bool with_ground)
+QpLevel *qp_fragment_copy(const QpLevel *level, const GArray *cells, bool with_terrain)
 {
     g_autoptr(QpIndex) index = qp_index_new(level);
-    g_autoptr(GPtrArray) needs = g_ptr_array_new();
+    g_autoptr(GPtrArray) dependencies = g_ptr_array_new();
     QpGrid grid = qp_level_grid(level);
-    QpCarriage carriage = {qp_motion_to_corner(qp_motion_none(grid.kind), cells, &grid),
-                           .cells = cells};
-    QpLevel *patch = new_patch(level, grid);
+    QpRecordMove carriage = {qp_transform_to_corner(qp_transform_identity(grid.kind), cells, &grid),
+                             .cells = cells};
+    QpLevel *fragment = new_fragment(level, grid);
 
-    copy_placed(patch, level, QP_SECTION_PIECES, index, carriage, needs);
-    if (with_ground) {
-        copy_placed(patch, level, QP_SECTION_AIMS, index, carriage, needs);
-        copy_ground(patch, level, index, carriage, needs);
+    copy_placed(fragment, level, QP_SECTION_PIECES, index, carriage, dependencies);
+    if (with_terrain) {
+        copy_placed(fragment, level, QP_SECTION_SCENARIO, index, carriage, dependencies);
+        copy_terrain(fragment, level, index, carriage, dependencies);
     }
-    for (guint i = 0; i < needs->len; i++) {
-        g_autoptr(QpRecord) located = qp_record_respell(needs->pdata[i], make_absolute, index);
-        qp_level_append(patch, qp_record_detach(located));
+    for (guint i = 0; i < dependencies->len; i++) {
+        g_autoptr(QpRecord) located =
+            qp_record_rewrite_strings(dependencies->pdata[i], make_absolute, index);
+        qp_level_append(fragment, qp_record_detach(located));
     }
     for (guint i = 0; i < qp_level_count(level, QP_SECTION_SIDES); i++) {
         QpSide *side = (QpSide *)qp_record_detach(qp_level_get(level, QP_SECTION_SIDES, i));
         qp_record_set_string(&side->deck, NULL);
         qp_record_set_string(&side->deploy, NULL);
-        qp_level_append(patch, &side->named.record);
+        qp_level_append(fragment, &side->named.record);
     }
-    return patch;
+    return fragment;
 }
 
 typedef struct {
     QpLevel *level;
-    const QpLevel *patch;
+    const QpLevel *fragment;
     QpIndex *source;
-    QpMotion motion;
+    QpTransform transform;
     QpSymmetry symmetry;
-    GPtrArray *needs, *arrivals;
+    GPtrArray *dependencies, *pasted;
     GHashTable *symbols; /* the patch's → the level's */
     GArray *painted;
     guint n_left_out;
 } Pasting;
 
-static QpMotion motion_to(const QpLevel *patch, QpGridKind kind, QpCell at)
+static QpTransform transform_to(const QpLevel *fragment, QpGridKind kind, QpCell at)
 {
-    QpGrid grid = qp_level_grid(patch);
-    return qp_motion_pin(qp_motion_none(kind),
-                         (QpCell){(grid.width - 1) / 2, (grid.height - 1) / 2}, at);
+    QpGrid grid = qp_level_grid(fragment);
+    return qp_transform_align(qp_transform_identity(kind),
+                              (QpCell){(grid.width - 1) / 2, (grid.height - 1) / 2}, at);
 }
 
 /* Where a cell of the patch lands, or its image. QP_NO_CELL if that is off the grid. */
-static QpCell landing_of(const Pasting *self, QpCell cell, bool is_image)
+static QpCell destination_of(const Pasting *self, QpCell cell, bool is_counterpart)
 {
     QpGrid grid = qp_level_grid(self->level);
-    QpCell to = qp_motion_apply(self->motion, cell);
+    QpCell to = qp_transform_apply(self->transform, cell);
 
-    if (is_image)
-        return qp_symmetry_image(self->symmetry, grid, to);
+    if (is_counterpart)
+        return qp_symmetry_counterpart(self->symmetry, grid, to);
     return qp_grid_contains(grid, to) ? to : QP_NO_CELL;
 }
 
@@ -129,19 +132,19 @@ static gunichar symbol_for(Pasting *self, const QpLegend *legend)
     if (symbol == 0) {
         symbol = qp_edit_symbol_for(self->level, legend->terrain);
         g_hash_table_insert(self->symbols, (gpointer)legend, GUINT_TO_POINTER(symbol));
-        qp_find_needs(self->source, &legend->record, self->needs);
+        qp_find_dependencies(self->source, &legend->record, self->dependencies);
     }
     return symbol;
 }
 
-static void put_ground(Pasting *self, bool is_image)
+static void paste_terrain(Pasting *self, bool is_counterpart)
 {
-    QpGrid grid = qp_level_grid(self->patch);
+    QpGrid grid = qp_level_grid(self->fragment);
 
     for (int i = 0; i < qp_grid_area(grid); i++) {
-        QpCell to = landing_of(self, qp_grid_cell(grid, i), is_image);
+        QpCell to = destination_of(self, qp_grid_cell(grid, i), is_counterpart);
         const QpLegend *legend = qp_index_legend(
-            self->source, qp_board_get(qp_level_board(self->patch), qp_grid_cell(grid, i)));
+            self->source, qp_board_get(qp_level_board(self->fragment), qp_grid_cell(grid, i)));
         if (legend != NULL && qp_cell_is_set(to)) {
             qp_level_set_symbol(self->level, to, symbol_for(self, legend));
             g_array_append_val(self->painted, to);
@@ -164,24 +167,26 @@ static const char *side_for(Pasting *self, const char *id)
 }
 
 /* NULL for the image of a piece that is one of a kind. */
-static QpRecord *adapt(Pasting *self, const QpRecord *piece, bool is_image)
+static QpRecord *adapt(Pasting *self, const QpRecord *piece, bool is_counterpart)
 {
-    bool keeps_markup = *declarations_of(self->patch) == '\0' ||
-                        g_str_equal(declarations_of(self->patch), declarations_of(self->level));
-    g_autoptr(QpRecord) copy = keeps_markup ? qp_record_copy(piece) : qp_record_detach(piece);
+    bool keeps_foreign_xml =
+        *declarations_of(self->fragment) == '\0' ||
+        g_str_equal(declarations_of(self->fragment), declarations_of(self->level));
+    g_autoptr(QpRecord) copy = keeps_foreign_xml ? qp_record_copy(piece) : qp_record_detach(piece);
 
     copy->line = 0;
     if (qp_piece_side_id(piece) != NULL)
         qp_record_set_plain_text(copy, "side", side_for(self, qp_piece_side_id(piece)));
     if (qp_record_id(piece) != NULL &&
-        (is_image || qp_level_find(self->level, piece->type, qp_record_id(piece)) != NULL))
+        (is_counterpart || qp_level_find(self->level, piece->type, qp_record_id(piece)) != NULL))
         qp_record_reset(copy, qp_record_type_find_field(piece->type, "id"));
     if (qp_as_unit(copy) != NULL && qp_as_unit(copy)->post != NULL &&
         qp_level_find(self->level, &qp_zone_type, qp_as_unit(copy)->post) == NULL) {
         qp_record_reset(copy, qp_record_type_find_field(copy->type, "post"));
         qp_record_reset(copy, qp_record_type_find_field(copy->type, "stance"));
     }
-    return is_image ? qp_symmetry_twin(self->level, copy) : g_steal_pointer(&copy);
+    return is_counterpart ? qp_symmetry_counterpart_piece(self->level, copy)
+                          : g_steal_pointer(&copy);
 }
 
 static bool is_pusher(const QpRecord *piece, gconstpointer data)
@@ -189,11 +194,11 @@ static bool is_pusher(const QpRecord *piece, gconstpointer data)
     return qp_as_pusher(piece) != NULL;
 }
 
-static void put_placed(Pasting *self, QpSection section, bool is_image)
+static void paste_placed(Pasting *self, QpSection section, bool is_counterpart)
 {
-    for (guint i = 0; i < qp_level_count(self->patch, section); i++) {
-        const QpPlaced *placed = qp_as_placed(qp_level_get(self->patch, section, i));
-        QpCell to = placed != NULL ? landing_of(self, placed->at, is_image) : QP_NO_CELL;
+    for (guint i = 0; i < qp_level_count(self->fragment, section); i++) {
+        const QpPlaced *placed = qp_as_placed(qp_level_get(self->fragment, section, i));
+        QpCell to = placed != NULL ? destination_of(self, placed->at, is_counterpart) : QP_NO_CELL;
         if (!qp_cell_is_set(to))
             continue;
         if (!qp_ruleset_uses(qp_ruleset_of(self->level), placed->record.type->element, NULL) ||
@@ -203,14 +208,14 @@ static void put_placed(Pasting *self, QpSection section, bool is_image)
             continue;
         }
 
-        QpRecord *piece = adapt(self, &placed->record, is_image);
+        QpRecord *piece = adapt(self, &placed->record, is_counterpart);
         if (piece == NULL)
             continue;
         ((QpPlaced *)piece)->at = to;
         if (is_pusher(piece, NULL))
             qp_level_remove_if(self->level, section, is_pusher, NULL);
-        qp_find_needs(self->source, piece, self->needs);
-        g_ptr_array_add(self->arrivals, qp_record_ref(piece));
+        qp_find_dependencies(self->source, piece, self->dependencies);
+        g_ptr_array_add(self->pasted, qp_record_ref(piece));
         qp_level_append(self->level, piece);
     }
 }
@@ -226,30 +231,31 @@ static bool has_room_for_terrain(const QpLevel *level, const QpIndex *source)
     return count <= QP_MAX_TERRAINS;
 }
 
-bool qp_patch_put(QpLevel *level, const QpLevel *patch, QpCell at, QpSymmetry symmetry,
-                  GError **error)
+bool qp_fragment_paste(QpLevel *level, const QpLevel *fragment, QpCell at, QpSymmetry symmetry,
+                       GError **error)
 {
-    g_autoptr(QpIndex) source = qp_index_new(patch);
-    g_autoptr(GPtrArray) needs = g_ptr_array_new();
-    g_autoptr(GPtrArray) arrivals = qp_record_array_new();
+    g_autoptr(QpIndex) source = qp_index_new(fragment);
+    g_autoptr(GPtrArray) dependencies = g_ptr_array_new();
+    g_autoptr(GPtrArray) pasted = qp_record_array_new();
     g_autoptr(GHashTable) symbols = g_hash_table_new(NULL, NULL);
     g_autoptr(GArray) painted = qp_cells_new();
-    QpMotion motion = motion_to(patch, qp_level_grid(level).kind, at);
-    Pasting self = {level, patch, source, motion, symmetry, needs, arrivals, symbols, painted};
+    QpTransform transform = transform_to(fragment, qp_level_grid(level).kind, at);
+    Pasting self = {level,        fragment, source,  transform, symmetry,
+                    dependencies, pasted,   symbols, painted};
 
     if (!has_room_for_terrain(level, source))
         return qp_refuse(error, _("A level can hold no more than %d terrains."), QP_MAX_TERRAINS);
 
     /* Images go first, so that the patch itself wins where they overlap. */
-    put_ground(&self, true);
-    put_ground(&self, false);
-    qp_add_missing(level, needs);
-    for (int is_image = 1; is_image >= 0; is_image--) {
-        put_placed(&self, QP_SECTION_PIECES, is_image);
-        put_placed(&self, QP_SECTION_AIMS, is_image);
+    paste_terrain(&self, true);
+    paste_terrain(&self, false);
+    qp_add_missing_definitions(level, dependencies);
+    for (int is_counterpart = 1; is_counterpart >= 0; is_counterpart--) {
+        paste_placed(&self, QP_SECTION_PIECES, is_counterpart);
+        paste_placed(&self, QP_SECTION_SCENARIO, is_counterpart);
     }
-    qp_add_missing(level, needs);
-    qp_region_settle(level, arrivals, qp_cells_tidy(painted));
+    qp_add_missing_definitions(level, dependencies);
+    qp_region_remove_displaced(level, pasted, qp_cells_sort_unique(painted));
     return self.n_left_out == 0 ||
            qp_refuse(error,
                      ngettext("%u piece is left out: it is of another game, or cannot stand there.",
@@ -259,13 +265,13 @@ bool qp_patch_put(QpLevel *level, const QpLevel *patch, QpCell at, QpSymmetry sy
                      self.n_left_out);
 }
 
-void qp_patch_cover(const QpLevel *patch, QpGrid grid, QpCell at, GArray *cells)
+void qp_fragment_cover(const QpLevel *fragment, QpGrid grid, QpCell at, GArray *cells)
 {
-    QpMotion motion = motion_to(patch, grid.kind, at);
-    g_autoptr(GArray) occupied = qp_region_occupied(patch);
+    QpTransform transform = transform_to(fragment, grid.kind, at);
+    g_autoptr(GArray) occupied = qp_region_occupied(fragment);
 
     for (guint i = 0; i < occupied->len; i++) {
-        QpCell to = qp_motion_apply(motion, g_array_index(occupied, QpCell, i));
+        QpCell to = qp_transform_apply(transform, g_array_index(occupied, QpCell, i));
         if (qp_grid_contains(grid, to))
             g_array_append_val(cells, to);
     }

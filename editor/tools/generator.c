@@ -12,13 +12,13 @@ enum {
 typedef struct {
     QpLevel *level;
     QpGrid grid;
-    QpRecipe recipe;
+    QpGeneratorOptions options;
     QpRandom random;
-    GArray *cells;    /* that are repainted, as positions in the grid */
-    bool *is_free;    /* for each cell: whether it is one of those */
-    QpIndex *index;   /* with the mix in its legend */
-    gunichar *inks;   /* the symbol of each share */
-    gunichar trodden; /* the heaviest passable one, or 0 */
+    GArray *cells;              /* that are repainted, as positions in the grid */
+    bool *is_free;              /* for each cell: whether it is one of those */
+    QpIndex *index;             /* with the mix in its legend */
+    gunichar *symbols_by_share; /* the symbol of each share */
+    gunichar walkable;          /* the heaviest passable one, or 0 */
     bool has_dug;
 } Job;
 
@@ -38,7 +38,7 @@ static bool is_passable(const Job *job, int position)
 static void paint(Job *job, int position, gunichar symbol)
 {
     QpCell cell = qp_grid_cell(job->grid, position);
-    QpCell image = qp_symmetry_image(job->recipe.symmetry, job->grid, cell);
+    QpCell image = qp_symmetry_counterpart(job->options.symmetry, job->grid, cell);
 
     qp_level_set_symbol(job->level, cell, symbol);
     if (qp_cell_is_set(image) && job->is_free[qp_grid_index(job->grid, image)])
@@ -68,7 +68,7 @@ static GArray *grow_regions(Job *job, int *regions)
     g_autoptr(GArray) unsown = g_array_copy(job->cells);
     g_autoptr(GArray) front = g_array_new(FALSE, FALSE, sizeof(int));
     GArray *sizes = g_array_new(FALSE, TRUE, sizeof(gint64));
-    guint wanted = MAX(job->cells->len / (guint)(job->recipe.grain * job->recipe.grain), 1);
+    guint wanted = MAX(job->cells->len / (guint)(job->options.grain * job->options.grain), 1);
 
     while (unsown->len > 0 || front->len > 0) {
         bool sows = unsown->len > 0 && (sizes->len < wanted || front->len == 0);
@@ -95,21 +95,22 @@ static GArray *grow_regions(Job *job, int *regions)
 /* Each region goes to the share that is farthest behind, so even a few follow the weights. */
 static void paint_regions(Job *job)
 {
-    const GArray *mix = job->recipe.mix;
+    const GArray *mix = job->options.mix;
     g_autofree int *regions = new_map(job);
     g_autoptr(GArray) sizes = grow_regions(job, regions);
-    g_autofree gint64 *arrears = g_new0(gint64, mix->len);
+    g_autofree gint64 *deficits = g_new0(gint64, mix->len);
     g_autofree gunichar *symbols = g_new(gunichar, sizes->len);
 
     for (guint region = 0; region < sizes->len; region++) {
         gint64 size = g_array_index(sizes, gint64, region);
-        guint neediest = qp_mix_draw(mix, &job->random);
+        guint neediest = qp_terrain_mix_pick(mix, &job->random);
         for (guint i = 0; i < mix->len; i++)
-            arrears[i] += size * g_array_index(mix, QpShare, i).weight;
+            deficits[i] += size * g_array_index(mix, QpTerrainWeight, i).weight;
         for (guint i = 0; i < mix->len; i++)
-            neediest = arrears[i] > arrears[neediest] && job->inks[i] != 0 ? i : neediest;
-        arrears[neediest] -= size * qp_mix_total(mix);
-        symbols[region] = job->inks[neediest];
+            neediest =
+                deficits[i] > deficits[neediest] && job->symbols_by_share[i] != 0 ? i : neediest;
+        deficits[neediest] -= size * qp_terrain_mix_total(mix);
+        symbols[region] = job->symbols_by_share[neediest];
     }
     for (guint i = 0; i < job->cells->len; i++) {
         int position = g_array_index(job->cells, int, i);
@@ -117,17 +118,17 @@ static void paint_regions(Job *job)
     }
 }
 
-static int leader_of(int *leaders, int position)
+static int find_root(int *parents, int position)
 {
-    while (leaders[position] != position)
-        position = leaders[position] = leaders[leaders[position]];
+    while (parents[position] != position)
+        position = parents[position] = parents[parents[position]];
     return position;
 }
 
-static void open_way(Job *job, const int *sources, int position)
+static void dig_path(Job *job, const int *sources, int position)
 {
     for (; sources[position] != position; position = sources[position]) {
-        paint(job, position, job->trodden);
+        paint(job, position, job->walkable);
         job->has_dug = true;
     }
 }
@@ -136,12 +137,12 @@ static void open_way(Job *job, const int *sources, int position)
 static void connect_ground(Job *job)
 {
     g_autofree int *sources = new_map(job);
-    g_autofree int *leaders = new_map(job);
+    g_autofree int *parents = new_map(job);
     g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(int));
 
     for (int position = 0; position < qp_grid_area(job->grid); position++) {
         if (is_passable(job, position)) {
-            sources[position] = leaders[position] = position;
+            sources[position] = parents[position] = position;
             g_array_append_val(queue, position);
         }
     }
@@ -152,20 +153,20 @@ static void connect_ground(Job *job)
             for (int direction = 0; direction < qp_grid_directions(job->grid.kind); direction++) {
                 int next = neighbour(job, position, direction);
                 if (next != NONE && sources[next] == NONE && digs && job->is_free[next]) {
-                    sources[next] = leaders[next] = position;
+                    sources[next] = parents[next] = position;
                     g_array_append_val(queue, next);
                 } else if (next != NONE && sources[next] != NONE &&
-                           leader_of(leaders, next) != leader_of(leaders, position)) {
-                    leaders[leader_of(leaders, next)] = leader_of(leaders, position);
-                    open_way(job, sources, position);
-                    open_way(job, sources, next);
+                           find_root(parents, next) != find_root(parents, position)) {
+                    parents[find_root(parents, next)] = find_root(parents, position);
+                    dig_path(job, sources, position);
+                    dig_path(job, sources, next);
                 }
             }
         }
     }
 }
 
-static void give_footing(Job *job, QpSection section)
+static void clear_under_pieces(Job *job, QpSection section)
 {
     for (guint i = 0; i < qp_level_count(job->level, section); i++) {
         const QpPlaced *placed = qp_as_placed(qp_level_get(job->level, section, i));
@@ -173,39 +174,39 @@ static void give_footing(Job *job, QpSection section)
             continue;
         int position = qp_grid_index(job->grid, placed->at);
         if (job->is_free[position] && !is_passable(job, position))
-            paint(job, position, job->trodden);
+            paint(job, position, job->walkable);
     }
 }
 
-static void mix_inks(Job *job)
+static void choose_symbols(Job *job)
 {
     guint heaviest = 0;
 
-    for (guint i = 0; i < job->recipe.mix->len; i++) {
-        const QpShare *share = &g_array_index(job->recipe.mix, QpShare, i);
+    for (guint i = 0; i < job->options.mix->len; i++) {
+        const QpTerrainWeight *share = &g_array_index(job->options.mix, QpTerrainWeight, i);
         if (share->weight > 0)
-            job->inks[i] = qp_edit_symbol_for(job->level, share->terrain);
+            job->symbols_by_share[i] = qp_edit_symbol_for(job->level, share->terrain);
         if (share->weight > heaviest &&
             qp_as_terrain(qp_level_find(job->level, &qp_terrain_type, share->terrain))->passable) {
             heaviest = share->weight;
-            job->trodden = job->inks[i];
+            job->walkable = job->symbols_by_share[i];
         }
     }
 }
 
 static void paint_all(Job *job)
 {
-    if (job->recipe.grain > 1)
+    if (job->options.grain > 1)
         paint_regions(job);
-    for (guint i = 0; job->recipe.grain <= 1 && i < job->cells->len; i++)
+    for (guint i = 0; job->options.grain <= 1 && i < job->cells->len; i++)
         paint(job, g_array_index(job->cells, int, i),
-              job->inks[qp_mix_draw(job->recipe.mix, &job->random)]);
-    give_footing(job, QP_SECTION_PIECES);
-    give_footing(job, QP_SECTION_AIMS);
+              job->symbols_by_share[qp_terrain_mix_pick(job->options.mix, &job->random)]);
+    clear_under_pieces(job, QP_SECTION_PIECES);
+    clear_under_pieces(job, QP_SECTION_SCENARIO);
 
     /* Where holes are not symmetric, the image of a way can be an island of its own. */
-    for (bool again = job->recipe.connects; again;
-         again = job->has_dug && job->recipe.symmetry != QP_SYMMETRY_NONE) {
+    for (bool again = job->options.connects; again;
+         again = job->has_dug && job->options.symmetry != QP_SYMMETRY_NONE) {
         job->has_dug = false;
         connect_ground(job);
     }
@@ -216,29 +217,36 @@ static bool is_at_edge(const QpBoard *board, QpCell cell)
     QpGridKind kind = qp_board_grid(board).kind;
 
     for (int direction = 0; direction < qp_grid_directions(kind); direction++) {
-        if (qp_board_get(board, qp_grid_step(kind, cell, direction)) == QP_NO_GROUND)
+        if (qp_board_get(board, qp_grid_step(kind, cell, direction)) == QP_NO_TERRAIN)
             return true;
     }
     return false;
 }
 
-bool qp_generate(QpLevel *level, const GArray *cells, QpRecipe recipe, GError **error)
+bool qp_generate_terrain(QpLevel *level, const GArray *cells, QpGeneratorOptions options,
+                         GError **error)
 {
     g_autoptr(QpLevel) draft = qp_level_copy(level);
     QpGrid grid = qp_level_grid(level);
     g_autoptr(GArray) positions = g_array_new(FALSE, FALSE, sizeof(int));
     g_autofree bool *is_free = g_new0(bool, qp_grid_area(grid));
-    g_autofree gunichar *inks = g_new0(gunichar, recipe.mix->len);
-    Job job = {draft, grid, recipe, {recipe.seed}, positions, is_free, .inks = inks};
+    g_autofree gunichar *symbols_by_share = g_new0(gunichar, options.mix->len);
+    Job job = {draft,
+               grid,
+               options,
+               {options.seed},
+               positions,
+               is_free,
+               .symbols_by_share = symbols_by_share};
 
-    mix_inks(&job);
-    if (job.trodden == 0)
+    choose_symbols(&job);
+    if (job.walkable == 0)
         return qp_refuse(error, _("Give some weight to a terrain that can be walked on."));
     for (int position = 0; position < qp_grid_area(grid); position++) {
         QpCell cell = qp_grid_cell(grid, position);
-        is_free[position] = qp_board_get(qp_level_board(level), cell) != QP_NO_GROUND &&
+        is_free[position] = qp_board_get(qp_level_board(level), cell) != QP_NO_TERRAIN &&
                             (cells == NULL || qp_cells_contain(cells, cell)) &&
-                            !(recipe.keeps_rim && is_at_edge(qp_level_board(level), cell));
+                            !(options.keeps_border && is_at_edge(qp_level_board(level), cell));
         if (is_free[position])
             g_array_append_val(positions, position);
     }

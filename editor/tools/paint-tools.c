@@ -8,7 +8,7 @@
 
 static bool begin(QpStroke *stroke, QpCell cell, GError **error)
 {
-    if (stroke->supplies->terrain == NULL)
+    if (stroke->brush->terrain == NULL)
         return qp_refuse(error, _("This level defines no terrain to paint with."));
     return true;
 }
@@ -19,7 +19,7 @@ static bool apply(QpStroke *stroke, QpCell cell, GError **error)
 
     /* Only with a cell to paint, or a stroke that misses the board would change the legend. */
     gunichar symbol =
-        cells->len > 0 ? qp_edit_symbol_for(stroke->level, stroke->supplies->terrain) : 0;
+        cells->len > 0 ? qp_edit_symbol_for(stroke->level, stroke->brush->terrain) : 0;
     for (guint i = 0; i < cells->len; i++)
         qp_level_set_symbol(stroke->level, g_array_index(cells, QpCell, i), symbol);
     return true;
@@ -27,20 +27,20 @@ static bool apply(QpStroke *stroke, QpCell cell, GError **error)
 
 static void cover_line(const QpStroke *stroke, QpCell cell, GArray *cells)
 {
-    qp_area_line(qp_level_grid(stroke->level), stroke->start, cell, stroke->supplies->manner.size,
+    qp_area_line(qp_level_grid(stroke->level), stroke->start, cell, stroke->brush->options.size,
                  cells);
 }
 
 static void cover_box(const QpStroke *stroke, QpCell cell, GArray *cells)
 {
-    qp_area_box(qp_level_grid(stroke->level), stroke->start, cell,
-                stroke->supplies->manner.is_hollow, cells);
+    qp_area_box(qp_level_grid(stroke->level), stroke->start, cell, stroke->brush->options.is_hollow,
+                cells);
 }
 
-static void cover_round(const QpStroke *stroke, QpCell cell, GArray *cells)
+static void cover_ellipse(const QpStroke *stroke, QpCell cell, GArray *cells)
 {
-    qp_area_round(qp_level_grid(stroke->level), stroke->start, cell,
-                  stroke->supplies->manner.is_hollow, cells);
+    qp_area_ellipse(qp_level_grid(stroke->level), stroke->start, cell,
+                    stroke->brush->options.is_hollow, cells);
 }
 
 static void cover_fill(const QpStroke *stroke, QpCell cell, GArray *cells)
@@ -48,19 +48,19 @@ static void cover_fill(const QpStroke *stroke, QpCell cell, GArray *cells)
     const GArray *area = stroke->area->cells;
 
     if (area == NULL)
-        qp_cover_region(stroke, cell, cells);
+        qp_cover_connected(stroke, cell, cells);
     else if (qp_cells_contain(area, stroke->start))
         g_array_append_vals(cells, area->data, area->len);
 }
 
-const QpTool qp_brush_tool = {
+const QpTool qp_paint_tool = {
     .id = "brush",
     .command = N_("Paint"),
     .key = "B",
     .hint = N_("Drag to paint the chosen terrain."),
-    .gesture = QP_GESTURE_TRAIL,
+    .gesture = QP_GESTURE_FREEHAND,
     .paints = true,
-    .cover = qp_cover_nib,
+    .cover = qp_cover_brush_tip,
     .begin = begin,
     .apply = apply,
 };
@@ -70,33 +70,33 @@ const QpTool qp_line_tool = {
     .command = N_("Line"),
     .key = "L",
     .hint = N_("Drag a line, or click its two ends."),
-    .gesture = QP_GESTURE_STRETCH,
+    .gesture = QP_GESTURE_RUBBER_BAND,
     .paints = true,
     .cover = cover_line,
     .begin = begin,
     .apply = apply,
 };
 
-const QpTool qp_box_tool = {
+const QpTool qp_rectangle_tool = {
     .id = "box",
     .command = N_("Rectangle"),
     .key = "R",
     .hint = N_("Drag a rectangle, or click two corners."),
-    .gesture = QP_GESTURE_STRETCH,
+    .gesture = QP_GESTURE_RUBBER_BAND,
     .paints = true,
     .cover = cover_box,
     .begin = begin,
     .apply = apply,
 };
 
-const QpTool qp_round_tool = {
+const QpTool qp_ellipse_tool = {
     .id = "round",
     .command = N_("Ellipse or Hexagon"),
     .key = "O",
     .hint = N_("Drag an ellipse from a corner, or a hexagon from its centre."),
-    .gesture = QP_GESTURE_STRETCH,
+    .gesture = QP_GESTURE_RUBBER_BAND,
     .paints = true,
-    .cover = cover_round,
+    .cover = cover_ellipse,
     .begin = begin,
     .apply = apply,
 };

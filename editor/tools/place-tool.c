@@ -12,24 +12,27 @@ static bool accepts(const QpLevel *level, QpCell cell)
 
 static bool begin(QpStroke *stroke, QpCell cell, GError **error)
 {
-    if (stroke->supplies->model == NULL)
+    if (stroke->brush->prototype == NULL)
         return qp_refuse(error, _("Choose a piece in the palette first."));
     return true;
 }
 
 static void cover(const QpStroke *stroke, QpCell cell, GArray *cells)
 {
-    qp_area_nib(qp_level_grid(stroke->level), cell, 1, cells);
+    qp_area_brush_tip(qp_level_grid(stroke->level), cell, 1, cells);
 }
 
 static bool apply(QpStroke *stroke, QpCell cell, GError **error)
 {
-    QpCell image = qp_stroke_image(stroke, cell);
-    g_autoptr(QpRecord) twin =
-        qp_cell_is_set(image) ? qp_symmetry_twin(stroke->level, stroke->supplies->model) : NULL;
+    QpCell counterpart = qp_stroke_counterpart(stroke, cell);
+    g_autoptr(QpRecord) counterpart_piece =
+        qp_cell_is_set(counterpart)
+            ? qp_symmetry_counterpart_piece(stroke->level, stroke->brush->prototype)
+            : NULL;
 
-    return qp_edit_place(stroke->level, stroke->supplies->model, cell, error) &&
-           (twin == NULL || qp_edit_place(stroke->level, twin, image, error));
+    return qp_edit_place(stroke->level, stroke->brush->prototype, cell, error) &&
+           (counterpart_piece == NULL ||
+            qp_edit_place(stroke->level, counterpart_piece, counterpart, error));
 }
 
 const QpTool qp_place_tool = {
@@ -37,8 +40,8 @@ const QpTool qp_place_tool = {
     .command = N_("Place"),
     .key = "P",
     .hint = N_("Click or drag to place the chosen piece."),
-    .gesture = QP_GESTURE_TRAIL,
-    .shows_model = true,
+    .gesture = QP_GESTURE_FREEHAND,
+    .shows_prototype = true,
     .accepts = accepts,
     .cover = cover,
     .begin = begin,

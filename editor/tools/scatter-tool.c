@@ -6,29 +6,32 @@
 
 static bool begin(QpStroke *stroke, QpCell cell, GError **error)
 {
-    stroke->salt = g_random_int();
-    return qp_brush_tool.begin(stroke, cell, error);
+    stroke->seed = g_random_int();
+    return qp_paint_tool.begin(stroke, cell, error);
 }
 
 /* A cell and its image draw alike for the whole stroke, so going over it changes nothing. */
 static QpRandom random_for(const QpStroke *stroke, QpCell cell)
 {
-    QpCell image = qp_stroke_image(stroke, cell);
-    QpCell first = qp_cell_is_set(image) && qp_cell_compare(&image, &cell) < 0 ? image : cell;
+    QpCell counterpart = qp_stroke_counterpart(stroke, cell);
+    QpCell first = qp_cell_is_set(counterpart) && qp_cell_compare(&counterpart, &cell) < 0
+                       ? counterpart
+                       : cell;
 
-    return (QpRandom){stroke->salt + (guint64)qp_grid_index(qp_level_grid(stroke->level), first)};
+    return (QpRandom){stroke->seed + (guint64)qp_grid_index(qp_level_grid(stroke->level), first)};
 }
 
 /* NULL for a cell that is left as it is. */
 static const char *terrain_for(const QpStroke *stroke, QpCell cell)
 {
-    const GArray *mix = stroke->supplies->mix;
+    const GArray *mix = stroke->brush->mix;
     QpRandom random = random_for(stroke, cell);
 
-    if (!qp_random_chance(&random, stroke->supplies->manner.density))
+    if (!qp_random_chance(&random, stroke->brush->options.density))
         return NULL;
-    return qp_mix_total(mix) > 0 ? g_array_index(mix, QpShare, qp_mix_draw(mix, &random)).terrain
-                                 : stroke->supplies->terrain;
+    return qp_terrain_mix_total(mix) > 0
+               ? g_array_index(mix, QpTerrainWeight, qp_terrain_mix_pick(mix, &random)).terrain
+               : stroke->brush->terrain;
 }
 
 static bool apply(QpStroke *stroke, QpCell centre, GError **error)
@@ -38,7 +41,7 @@ static bool apply(QpStroke *stroke, QpCell centre, GError **error)
     for (guint i = 0; i < cells->len; i++) {
         QpCell cell = g_array_index(cells, QpCell, i);
         const char *terrain = terrain_for(stroke, cell);
-        if (terrain != NULL && qp_board_get(qp_level_board(stroke->level), cell) != QP_NO_GROUND &&
+        if (terrain != NULL && qp_board_get(qp_level_board(stroke->level), cell) != QP_NO_TERRAIN &&
             qp_level_piece_at(stroke->level, cell) < 0)
             qp_level_set_symbol(stroke->level, cell, qp_edit_symbol_for(stroke->level, terrain));
     }
@@ -50,9 +53,9 @@ const QpTool qp_scatter_tool = {
     .command = N_("Scatter"),
     .key = "N",
     .hint = N_("Drag to sprinkle the chosen terrain, or a mix from the tool options."),
-    .gesture = QP_GESTURE_TRAIL,
+    .gesture = QP_GESTURE_FREEHAND,
     .paints = true,
-    .cover = qp_cover_nib,
+    .cover = qp_cover_brush_tip,
     .begin = begin,
     .apply = apply,
 };

@@ -19,7 +19,7 @@ static bool apply(QpStroke *stroke, QpCell cell, GError **error)
     /* Dropped where it cannot stand, a piece goes back, not to the last cell that it crossed. */
     bool moved = qp_edit_move(stroke->level, (guint)stroke->piece, cell, error);
     stroke->selection = moved ? cell : stroke->start;
-    stroke->is_void = qp_cell_equal(stroke->selection, stroke->start);
+    stroke->is_no_op = qp_cell_equal(stroke->selection, stroke->start);
     return moved;
 }
 

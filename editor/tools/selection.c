@@ -10,16 +10,16 @@ static GArray *ref_or_null(GArray *cells)
 static void take_cells(QpSelection *self, GArray *cells)
 {
     g_clear_pointer(&self->cells, g_array_unref);
-    self->cells = cells != NULL ? qp_cells_tidy(cells) : NULL;
+    self->cells = cells != NULL ? qp_cells_sort_unique(cells) : NULL;
     if (cells != NULL && cells->len == 0)
         g_clear_pointer(&self->cells, g_array_unref);
 }
 
 static void stop_floating(QpSelection *self)
 {
-    g_clear_pointer(&self->lifted, g_array_unref);
+    g_clear_pointer(&self->original_cells, g_array_unref);
     g_clear_pointer(&self->before, qp_level_free);
-    g_clear_pointer(&self->laid, qp_level_free);
+    g_clear_pointer(&self->after, qp_level_free);
 }
 
 void qp_selection_set(QpSelection *self, GArray *cells)
@@ -38,7 +38,7 @@ void qp_selection_begin(QpSelection *self, QpCombine combine)
 
 void qp_selection_cover(QpSelection *self, QpCombine combine, GArray *cells)
 {
-    g_autoptr(GArray) covered = qp_cells_tidy(cells);
+    g_autoptr(GArray) covered = qp_cells_sort_unique(cells);
     GArray *result = combine == QP_COMBINE_SUBTRACT ? qp_cells_new() : g_array_copy(covered);
 
     for (guint i = 0; self->base != NULL && i < self->base->len; i++) {
@@ -49,58 +49,58 @@ void qp_selection_cover(QpSelection *self, QpCombine combine, GArray *cells)
 }
 
 /* Returns false if there is nothing to move. */
-static bool lift(QpSelection *self, const QpLevel *level)
+static bool start_floating(QpSelection *self, const QpLevel *level)
 {
-    if (self->laid != NULL && qp_level_same(self->laid, level))
+    if (self->after != NULL && qp_level_same(self->after, level))
         return true;
 
     stop_floating(self);
     if (self->cells == NULL)
         return false;
-    self->lifted = g_array_ref(self->cells);
+    self->original_cells = g_array_ref(self->cells);
     self->before = qp_level_copy(level);
-    self->twist = qp_motion_none(qp_level_grid(level).kind);
+    self->rotate_flip = qp_transform_identity(qp_level_grid(level).kind);
     self->offset = (QpCell){0, 0};
     return true;
 }
 
-static void lay(QpSelection *self, QpLevel *level)
+static void apply_floating(QpSelection *self, QpLevel *level)
 {
-    QpMotion motion =
-        qp_motion_slide(qp_motion_keep_middle(self->twist, self->lifted), self->offset);
+    QpTransform transform = qp_transform_translate(
+        qp_transform_keep_middle(self->rotate_flip, self->original_cells), self->offset);
     GArray *cells = qp_cells_new();
 
     qp_level_assign(level, self->before);
-    qp_region_move(level, self->lifted, motion);
-    g_clear_pointer(&self->laid, qp_level_free);
-    self->laid = qp_level_copy(level);
-    for (guint i = 0; i < self->lifted->len; i++) {
-        QpCell cell = qp_motion_apply(motion, g_array_index(self->lifted, QpCell, i));
+    qp_region_move(level, self->original_cells, transform);
+    g_clear_pointer(&self->after, qp_level_free);
+    self->after = qp_level_copy(level);
+    for (guint i = 0; i < self->original_cells->len; i++) {
+        QpCell cell = qp_transform_apply(transform, g_array_index(self->original_cells, QpCell, i));
         if (qp_grid_contains(qp_level_grid(level), cell))
             g_array_append_val(cells, cell);
     }
     take_cells(self, cells);
 }
 
-void qp_selection_slide(QpSelection *self, QpLevel *level, QpCell offset)
+void qp_selection_move(QpSelection *self, QpLevel *level, QpCell offset)
 {
-    if (!qp_cell_equal(offset, (QpCell){0, 0}) && lift(self, level)) {
+    if (!qp_cell_equal(offset, (QpCell){0, 0}) && start_floating(self, level)) {
         self->offset = (QpCell){self->offset.x + offset.x, self->offset.y + offset.y};
-        lay(self, level);
+        apply_floating(self, level);
     }
 }
 
-void qp_selection_twist(QpSelection *self, QpLevel *level, QpTwist twist)
+void qp_selection_rotate_flip(QpSelection *self, QpLevel *level, QpRotateFlip rotate_flip)
 {
-    if (lift(self, level)) {
-        self->twist = qp_motion_twist(self->twist, twist);
-        lay(self, level);
+    if (start_floating(self, level)) {
+        self->rotate_flip = qp_transform_rotate_flip(self->rotate_flip, rotate_flip);
+        apply_floating(self, level);
     }
 }
 
-void qp_selection_follow(QpSelection *self, const QpLevel *level)
+void qp_selection_follow_history(QpSelection *self, const QpLevel *level)
 {
-    if (self->laid != NULL && !qp_level_same(self->laid, level))
-        qp_selection_set(self,
-                         qp_level_same(self->before, level) ? g_array_ref(self->lifted) : NULL);
+    if (self->after != NULL && !qp_level_same(self->after, level))
+        qp_selection_set(
+            self, qp_level_same(self->before, level) ? g_array_ref(self->original_cells) : NULL);
 }

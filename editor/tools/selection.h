@@ -18,9 +18,9 @@ typedef struct {
     GArray *base;  /* the same, as a stroke found them */
 
     /* The rest is NULL unless it floats. */
-    GArray *lifted;
-    QpLevel *before, *laid;
-    QpMotion twist;
+    GArray *original_cells;
+    QpLevel *before, *after;
+    QpTransform rotate_flip;
     QpCell offset;
 } QpSelection;
 
@@ -32,8 +32,8 @@ void qp_selection_begin(QpSelection *self, QpCombine combine);
 void qp_selection_cover(QpSelection *self, QpCombine combine, GArray *cells);
 
 /* Both change the level, and do nothing without cells. */
-void qp_selection_slide(QpSelection *self, QpLevel *level, QpCell offset);
-void qp_selection_twist(QpSelection *self, QpLevel *level, QpTwist twist);
+void qp_selection_move(QpSelection *self, QpLevel *level, QpCell offset);
+void qp_selection_rotate_flip(QpSelection *self, QpLevel *level, QpRotateFlip rotate_flip);
 
 /* After undo or redo, an area that was moved goes back with its cells, or else is dropped. */
-void qp_selection_follow(QpSelection *self, const QpLevel *level);
+void qp_selection_follow_history(QpSelection *self, const QpLevel *level);

@@ -7,7 +7,7 @@
 #include "base/i18n.h"
 
 enum {
-    SECONDS_TO_NEATEN = 3,
+    SECONDS_TO_SHORTEN = 3,
 };
 
 typedef struct {
@@ -15,73 +15,73 @@ typedef struct {
     QpSetup *setup;
     QpState *start;
     GArray *actions;
-    QpQuest quest;
+    QpSolveOptions solve_options;
     double seconds; /* 0 for a win that was played */
-    int n_steps;
+    int n_nodes;
     QpRecord *replaces;
     QpLevel *level; /* as it was when a search began */
 
     QpVerdict verdict;
     QpRecord *solution;
-} Proof;
+} Task;
 
-struct _QpProver {
+struct _QpSolveJob {
     GObject parent;
-    QpBench *bench;
-    GCancellable *searching, *judging;
-    const Proof *search; /* while `searching` */
-    GSList *waiting;     /* Proof */
+    QpEditorContext *context;
+    GCancellable *searching, *checking;
+    const Task *search; /* while `searching` */
+    GSList *waiting;    /* Proof */
     guint idle;
-    char *news;
-    QpLevel *subject; /* of the news, or NULL */
+    char *status;
+    QpLevel *status_level; /* of the news, or NULL */
 };
 
-G_DEFINE_FINAL_TYPE(QpProver, qp_prover, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(QpSolveJob, qp_solve_job, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint found_signal;
 static guint refuted_signal;
 
-static void clear_proof(gpointer data)
+static void clear_task(gpointer data)
 {
-    Proof *proof = data;
+    Task *task = data;
 
-    qp_state_free(proof->start);
-    qp_setup_unref(proof->setup);
-    g_array_unref(proof->actions);
-    g_clear_pointer(&proof->replaces, qp_record_unref);
-    g_clear_pointer(&proof->solution, qp_record_unref);
-    g_clear_pointer(&proof->level, qp_level_free);
+    qp_state_free(task->start);
+    qp_setup_unref(task->setup);
+    g_array_unref(task->actions);
+    g_clear_pointer(&task->replaces, qp_record_unref);
+    g_clear_pointer(&task->solution, qp_record_unref);
+    g_clear_pointer(&task->level, qp_level_free);
 }
 
-static void release_proof(gpointer proof)
+static void release_task(gpointer task)
 {
-    g_atomic_rc_box_release_full(proof, clear_proof);
+    g_atomic_rc_box_release_full(task, clear_task);
 }
 
-static Proof *new_proof(QpDocument *document, const QpState *start, QpQuest quest)
+static Task *new_task(QpDocument *document, const QpState *start, QpSolveOptions solve_options)
 {
-    Proof proof = {document, qp_setup_ref(start->setup), qp_state_copy(start), qp_actions_new(),
-                   quest};
-    return g_atomic_rc_box_dup(sizeof proof, &proof);
+    Task task = {document, qp_setup_ref(start->setup), qp_state_copy(start), qp_actions_new(),
+                 solve_options};
+    return g_atomic_rc_box_dup(sizeof task, &task);
 }
 
 /* Takes the news. */
-static void tell(QpProver *self, const QpDocument *subject, char *news)
+static void set_status(QpSolveJob *self, const QpDocument *status_level, char *status)
 {
-    g_free(self->news);
-    self->news = news;
-    g_clear_pointer(&self->subject, qp_level_free);
-    self->subject = news != NULL ? qp_level_copy(qp_document_level(subject)) : NULL;
+    g_free(self->status);
+    self->status = status;
+    g_clear_pointer(&self->status_level, qp_level_free);
+    self->status_level = status != NULL ? qp_level_copy(qp_document_level(status_level)) : NULL;
     g_signal_emit(self, changed_signal, 0);
 }
 
-static char *describe_keeping(const Proof *proof, QpEntered entered)
+static char *describe_keeping(const Task *task, QpEnterResult entered)
 {
-    g_autoptr(QpState) end = qp_state_after(proof->start, proof->actions);
-    g_autofree char *summary = qp_win_summarise(end);
+    g_autoptr(QpState) end = qp_state_after(task->start, task->actions);
+    g_autofree char *summary = qp_summarise_win(end);
     bool is_scripted =
-        proof->setup->n_sides > 1 && qp_as_solution(proof->solution)->against == QP_UNSET;
+        task->setup->n_sides > 1 && qp_as_solution(task->solution)->against == QP_UNSET;
 
     if (entered.n_broken > 0)
         return g_strdup_printf(
@@ -98,231 +98,234 @@ static char *describe_keeping(const Proof *proof, QpEntered entered)
 }
 
 /* The level may have been edited since, so the solution is replayed on it as it is now. */
-static void enter(QpProver *self, const Proof *proof)
+static void enter(QpSolveJob *self, const Task *task)
 {
-    const QpLevel *now = qp_bench_level(self->bench);
-    bool was_left_alone = proof->level != NULL && qp_level_same(proof->level, now);
+    const QpLevel *now = qp_editor_context_level(self->context);
+    bool was_left_alone = task->level != NULL && qp_level_same(task->level, now);
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpSetup) setup = qp_setup_new(now, problems);
     g_autoptr(QpReplay) replay =
-        setup != NULL ? qp_replay_new(setup, qp_as_solution(proof->solution), problems) : NULL;
+        setup != NULL ? qp_replay_new(setup, qp_as_solution(task->solution), problems) : NULL;
     if (replay == NULL || !replay->wins) {
-        tell(self, proof->document,
-             g_strdup(_(
-                 "That solution is not kept: the level has been edited, and it no longer wins.")));
+        set_status(
+            self, task->document,
+            g_strdup(
+                _("That solution is not kept: the level has been edited, and it no longer wins.")));
         return;
     }
 
-    QpLevel *level =
-        qp_bench_begin(self->bench, proof->level != NULL ? _("Solve") : _("Keep as Solution"));
-    if (proof->replaces != NULL)
-        qp_level_remove_record(level, proof->replaces);
+    QpLevel *level = qp_editor_context_begin(
+        self->context, task->level != NULL ? _("Solve") : _("Keep as Solution"));
+    if (task->replaces != NULL)
+        qp_level_remove_record(level, task->replaces);
     g_autoptr(QpReplayLimit) limit = qp_replay_limit_new();
-    QpEnterOptions options = {proof->quest.thrift != QP_THRIFT_NONE,
-                              .omits_par = qp_document_collection_path(proof->document) != NULL};
-    QpEntered entered =
-        proof->level != NULL
-            ? qp_level_enter_solution(level, proof->solution, replay, options, limit)
-            : (QpEntered){qp_level_add_solution(level, proof->solution)};
-    qp_bench_commit(self->bench, false, NULL);
-    tell(self, proof->document, describe_keeping(proof, entered));
+    QpEnterOptions options = {task->solve_options.optimise != QP_OPTIMISE_NONE,
+                              .omits_par = qp_document_collection_path(task->document) != NULL};
+    QpEnterResult entered =
+        task->level != NULL ? qp_level_enter_solution(level, task->solution, replay, options, limit)
+                            : (QpEnterResult){qp_level_add_solution(level, task->solution)};
+    qp_editor_context_commit(self->context, false, NULL);
+    set_status(self, task->document, describe_keeping(task, entered));
     if (was_left_alone)
-        g_signal_emit(self, found_signal, 0, proof->solution);
+        g_signal_emit(self, found_signal, 0, task->solution);
 }
 
 static void enter_waiting(gpointer data)
 {
-    QpProver *self = data;
+    QpSolveJob *self = data;
 
     self->idle = 0;
-    for (GSList *link = self->waiting; link != NULL && !qp_bench_in_stroke(self->bench);
+    for (GSList *link = self->waiting; link != NULL && !qp_editor_context_in_stroke(self->context);
          link = link->next) {
-        Proof *proof = link->data;
-        if (proof->document != qp_bench_document(self->bench))
+        Task *task = link->data;
+        if (task->document != qp_editor_context_document(self->context))
             continue;
         self->waiting = g_slist_delete_link(self->waiting, link);
-        enter(self, proof);
-        release_proof(proof);
+        enter(self, task);
+        release_task(task);
         return;
     }
 }
 
-static bool is_open(QpProver *self, const QpDocument *document)
+static bool is_open(QpSolveJob *self, const QpDocument *document)
 {
-    return qp_workspace_index_of(qp_bench_workspace(self->bench), document) >= 0;
+    return qp_workspace_index_of(qp_editor_context_workspace(self->context), document) >= 0;
 }
 
 /* A command must not begin while the bench is telling of another. */
-static void on_bench_changed(QpProver *self)
+static void on_context_changed(QpSolveJob *self)
 {
     for (GSList *link = self->waiting, *next; link != NULL; link = next) {
         next = link->next;
-        if (is_open(self, ((const Proof *)link->data)->document))
+        if (is_open(self, ((const Task *)link->data)->document))
             continue;
-        release_proof(link->data);
+        release_task(link->data);
         self->waiting = g_slist_delete_link(self->waiting, link);
     }
     if (self->searching != NULL && !is_open(self, self->search->document)) {
-        qp_errand_cancel(&self->searching);
-        tell(self, NULL, NULL);
+        qp_async_task_cancel(&self->searching);
+        set_status(self, NULL, NULL);
     }
     if (self->waiting != NULL && self->idle == 0)
         self->idle = g_idle_add_once(enter_waiting, self);
 }
 
-static void finish(gpointer prover, gpointer data)
+static void finish(gpointer solve_job, gpointer data)
 {
-    QpProver *self = prover;
-    const Proof *proof = data;
+    QpSolveJob *self = solve_job;
+    const Task *task = data;
 
-    if (!is_open(self, proof->document))
+    if (!is_open(self, task->document))
         return;
-    if (proof->document != qp_bench_document(self->bench)) {
+    if (task->document != qp_editor_context_document(self->context)) {
         g_autofree char *notice =
             g_strdup_printf(_("The search of “%s” has ended. Go to its tab for the result."),
-                            qp_level_title(proof->setup->level));
-        qp_bench_tell(self->bench, notice);
+                            qp_level_title(task->setup->level));
+        qp_editor_context_show_notice(self->context, notice);
     }
-    if (proof->solution != NULL) {
+    if (task->solution != NULL) {
         self->waiting = g_slist_append(self->waiting, g_atomic_rc_box_acquire(data));
-        tell(self, proof->document, NULL);
-        on_bench_changed(self);
-    } else if (proof->verdict == QP_VERDICT_UNSOLVABLE) {
-        tell(self, proof->document,
-             g_strdup(_("The level cannot be won. The search has ruled out every way.")));
+        set_status(self, task->document, NULL);
+        on_context_changed(self);
+    } else if (task->verdict == QP_VERDICT_UNSOLVABLE) {
+        set_status(self, task->document,
+                   g_strdup(_("The level cannot be won. The search has ruled out every way.")));
         g_signal_emit(self, refuted_signal, 0);
     } else {
-        tell(self, proof->document, g_strdup(_("No solution was found, though there may be one.")));
+        set_status(self, task->document,
+                   g_strdup(_("No solution was found, though there may be one.")));
     }
 }
 
 static void search(gpointer data, GCancellable *cancellable)
 {
-    Proof *proof = data;
-    QpQuest quest = proof->quest;
+    Task *task = data;
+    QpSolveOptions solve_options = task->solve_options;
 
-    quest.budget.cancellable = cancellable;
-    proof->verdict = qp_solve_neatly(proof->start, quest, SECONDS_TO_NEATEN, proof->actions);
-    if (proof->verdict == QP_VERDICT_SOLVED)
-        proof->solution = qp_solution_new(proof->start, proof->actions, (int)quest.opponent);
-    else if (proof->verdict == QP_VERDICT_UNSOLVABLE)
-        qp_remember_unwinnable(proof->setup);
+    solve_options.budget.cancellable = cancellable;
+    task->verdict =
+        qp_solve_and_shorten(task->start, solve_options, SECONDS_TO_SHORTEN, task->actions);
+    if (task->verdict == QP_VERDICT_SOLVED)
+        task->solution = qp_solution_new(task->start, task->actions, (int)solve_options.opponent);
+    else if (task->verdict == QP_VERDICT_UNSOLVABLE)
+        qp_remember_unwinnable(task->setup);
 }
 
 /* The replies are tested, since a designer can take over any side at any time. */
-static void judge(gpointer data, GCancellable *cancellable)
+static void check_replies(gpointer data, GCancellable *cancellable)
 {
-    Proof *proof = data;
-    QpStrength strength = proof->quest.opponent;
+    Task *task = data;
+    QpStrength strength = task->solve_options.opponent;
     bool is_computers =
-        qp_computer_count_agreed(proof->start, proof->actions, strength,
-                                 qp_budget_until_cancelled(cancellable)) == proof->actions->len;
+        qp_computer_count_matching(task->start, task->actions, strength,
+                                   qp_budget_until_cancelled(cancellable)) == task->actions->len;
 
-    proof->solution =
-        qp_solution_new(proof->start, proof->actions, is_computers ? (int)strength : QP_UNSET);
+    task->solution =
+        qp_solution_new(task->start, task->actions, is_computers ? (int)strength : QP_UNSET);
 }
 
 static void dispose(GObject *object)
 {
-    QpProver *self = QP_PROVER(object);
+    QpSolveJob *self = QP_SOLVE_JOB(object);
 
-    qp_errand_cancel(&self->searching);
-    qp_errand_cancel(&self->judging);
-    g_clear_slist(&self->waiting, release_proof);
+    qp_async_task_cancel(&self->searching);
+    qp_async_task_cancel(&self->checking);
+    g_clear_slist(&self->waiting, release_task);
     g_clear_handle_id(&self->idle, g_source_remove);
-    g_clear_pointer(&self->news, g_free);
-    g_clear_pointer(&self->subject, qp_level_free);
-    g_clear_object(&self->bench);
-    G_OBJECT_CLASS(qp_prover_parent_class)->dispose(object);
+    g_clear_pointer(&self->status, g_free);
+    g_clear_pointer(&self->status_level, qp_level_free);
+    g_clear_object(&self->context);
+    G_OBJECT_CLASS(qp_solve_job_parent_class)->dispose(object);
 }
 
-static void qp_prover_class_init(QpProverClass *klass)
+static void qp_solve_job_class_init(QpSolveJobClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = dispose;
-    changed_signal = g_signal_new("changed", QP_TYPE_PROVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 0);
-    found_signal = g_signal_new("found", QP_TYPE_PROVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+    changed_signal = g_signal_new("changed", QP_TYPE_SOLVE_JOB, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+    found_signal = g_signal_new("found", QP_TYPE_SOLVE_JOB, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
-    refuted_signal = g_signal_new("refuted", QP_TYPE_PROVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                  G_TYPE_NONE, 0);
+    refuted_signal = g_signal_new("refuted", QP_TYPE_SOLVE_JOB, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
-static void qp_prover_init(QpProver *self)
+static void qp_solve_job_init(QpSolveJob *self)
 {
 }
 
-QpProver *qp_prover_new(QpBench *bench)
+QpSolveJob *qp_solve_job_new(QpEditorContext *context)
 {
-    QpProver *self = g_object_new(QP_TYPE_PROVER, NULL);
+    QpSolveJob *self = g_object_new(QP_TYPE_SOLVE_JOB, NULL);
 
-    self->bench = g_object_ref(bench);
-    g_signal_connect_object(bench, "changed", G_CALLBACK(on_bench_changed), self,
+    self->context = g_object_ref(context);
+    g_signal_connect_object(context, "changed", G_CALLBACK(on_context_changed), self,
                             G_CONNECT_SWAPPED);
     return self;
 }
 
-void qp_prover_solve(QpProver *self, QpQuest quest, double seconds)
+void qp_solve_job_start(QpSolveJob *self, QpSolveOptions solve_options, double seconds)
 {
-    static const QpErrand errand = {search, finish, release_proof};
-    QpDocument *document = qp_bench_document(self->bench);
+    static const QpAsyncTaskFuncs errand = {search, finish, release_task};
+    QpDocument *document = qp_editor_context_document(self->context);
     const QpLevel *level = qp_document_level(document);
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpSetup) setup = qp_setup_new(level, problems);
 
     if (setup == NULL || setup->is_endless) {
-        tell(self, document,
-             g_strdup(setup == NULL ? _("Mend the level’s errors first.")
-                                    : _("An endless game has no solution. Give it an objective.")));
+        set_status(self, document,
+                   g_strdup(setup == NULL
+                                ? _("Mend the level’s errors first.")
+                                : _("An endless game has no solution. Give it an objective.")));
         return;
     }
 
-    g_autoptr(QpState) start = qp_state_new(setup, qp_level_heading(level)->seed);
-    Proof *proof = new_proof(document, start, quest);
-    proof->seconds = seconds;
-    proof->quest.budget = qp_budget_of(seconds, NULL);
-    proof->quest.budget.n_steps = &proof->n_steps;
-    proof->level = qp_level_copy(level);
-    self->search = proof;
-    qp_errand_start(&self->searching, &errand, self, proof);
-    tell(self, document, NULL);
+    g_autoptr(QpState) start = qp_state_new(setup, qp_level_attributes(level)->seed);
+    Task *task = new_task(document, start, solve_options);
+    task->seconds = seconds;
+    task->solve_options.budget = qp_budget_of_seconds(seconds, NULL);
+    task->solve_options.budget.n_nodes = &task->n_nodes;
+    task->level = qp_level_copy(level);
+    self->search = task;
+    qp_async_task_start(&self->searching, &errand, self, task);
+    set_status(self, document, NULL);
 }
 
-void qp_prover_cancel(QpProver *self)
+void qp_solve_job_cancel(QpSolveJob *self)
 {
     if (self->searching == NULL)
         return;
 
     const QpDocument *document = self->search->document;
-    qp_errand_cancel(&self->searching);
-    tell(self, document, g_strdup(_("The search was cancelled.")));
+    qp_async_task_cancel(&self->searching);
+    set_status(self, document, g_strdup(_("The search was cancelled.")));
 }
 
-void qp_prover_keep(QpProver *self, QpDocument *document, QpWin win)
+void qp_solve_job_keep_win(QpSolveJob *self, QpDocument *document, QpWin win)
 {
-    static const QpErrand errand = {judge, finish, release_proof};
-    Proof *proof = new_proof(document, win.start, (QpQuest){.opponent = win.strength});
+    static const QpAsyncTaskFuncs errand = {check_replies, finish, release_task};
+    Task *task = new_task(document, win.start, (QpSolveOptions){.opponent = win.strength});
 
-    g_array_append_vals(proof->actions, win.actions->data, win.actions->len);
-    proof->replaces = win.replaces != NULL ? qp_record_ref(win.replaces) : NULL;
-    qp_errand_start(&self->judging, &errand, self, proof);
+    g_array_append_vals(task->actions, win.actions->data, win.actions->len);
+    task->replaces = win.replaces != NULL ? qp_record_ref(win.replaces) : NULL;
+    qp_async_task_start(&self->checking, &errand, self, task);
 }
 
-const QpLevel *qp_prover_progress(QpProver *self, double *share, int *n_steps)
+const QpLevel *qp_solve_job_progress(QpSolveJob *self, double *share, int *n_nodes)
 {
     if (self->searching == NULL)
         return NULL;
 
-    gint64 left = self->search->quest.budget.deadline - g_get_monotonic_time();
+    gint64 left = self->search->solve_options.budget.deadline - g_get_monotonic_time();
     *share = 1 - (double)MAX(left, 0) / G_USEC_PER_SEC / self->search->seconds;
-    *n_steps = g_atomic_int_get(&self->search->n_steps);
+    *n_nodes = g_atomic_int_get(&self->search->n_nodes);
     return self->search->level;
 }
 
-const char *qp_prover_news(QpProver *self)
+const char *qp_solve_job_status(QpSolveJob *self)
 {
-    const QpLevel *level = qp_bench_level(self->bench);
+    const QpLevel *level = qp_editor_context_level(self->context);
 
-    return level != NULL && self->subject != NULL && qp_level_same(self->subject, level)
-               ? self->news
+    return level != NULL && self->status_level != NULL && qp_level_same(self->status_level, level)
+               ? self->status
                : "";
 }

@@ -11,8 +11,8 @@
 #include "analysis/solve.h"
 #include "tools/editor-context.h"
 
-#define QP_TYPE_PROVER (qp_prover_get_type())
-G_DECLARE_FINAL_TYPE(QpProver, qp_prover, QP, PROVER, GObject)
+#define QP_TYPE_SOLVE_JOB (qp_solve_job_get_type())
+G_DECLARE_FINAL_TYPE(QpSolveJob, qp_solve_job, QP, SOLVE_JOB, GObject)
 
 /* A game that has been won. */
 typedef struct {
@@ -22,16 +22,16 @@ typedef struct {
     const QpRecord *replaces; /* the broken solution that it went on from, or NULL */
 } QpWin;
 
-QpProver *qp_prover_new(QpBench *bench);
+QpSolveJob *qp_solve_job_new(QpEditorContext *context);
 
 /* For the current level. The quest's budget is ignored. */
-void qp_prover_solve(QpProver *self, QpQuest quest, double seconds);
-void qp_prover_cancel(QpProver *self);
-void qp_prover_keep(QpProver *self, QpDocument *document, QpWin win);
+void qp_solve_job_start(QpSolveJob *self, QpSolveOptions solve_options, double seconds);
+void qp_solve_job_cancel(QpSolveJob *self);
+void qp_solve_job_keep_win(QpSolveJob *self, QpDocument *document, QpWin win);
 
 /* The level that is being searched, or NULL; the share of the time that is gone; the steps so far.
  */
-const QpLevel *qp_prover_progress(QpProver *self, double *share, int *n_steps);
+const QpLevel *qp_solve_job_progress(QpSolveJob *self, double *share, int *n_nodes);
 
 /* A sentence on how the last thing that was done went, or "" once the level has changed. */
-const char *qp_prover_news(QpProver *self);
+const char *qp_solve_job_status(QpSolveJob *self);

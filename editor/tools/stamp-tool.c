@@ -5,13 +5,13 @@
 
 static void cover(const QpStroke *stroke, QpCell cell, GArray *cells)
 {
-    qp_patch_cover(stroke->supplies->stamp, qp_level_grid(stroke->level), cell, cells);
+    qp_fragment_cover(stroke->brush->stamp, qp_level_grid(stroke->level), cell, cells);
 }
 
 static bool apply(QpStroke *stroke, QpCell cell, GError **error)
 {
-    return qp_patch_put(stroke->level, stroke->supplies->stamp, cell,
-                        stroke->supplies->manner.symmetry, error);
+    return qp_fragment_paste(stroke->level, stroke->brush->stamp, cell,
+                             stroke->brush->options.symmetry, error);
 }
 
 const QpTool qp_stamp_tool = {

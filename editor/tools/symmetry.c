@@ -3,7 +3,7 @@
 #include "rules/piece.h"
 
 /* Works in half cells across, where the shifted rows of hexes line up. */
-static QpCell hex_image(QpSymmetry symmetry, QpGrid grid, QpCell cell)
+static QpCell hex_counterpart(QpSymmetry symmetry, QpGrid grid, QpCell cell)
 {
     bool has_middle_row = grid.height % 2 == 1;
     int across = 2 * cell.x + (cell.y & 1);
@@ -19,29 +19,30 @@ static QpCell hex_image(QpSymmetry symmetry, QpGrid grid, QpCell cell)
     return (QpCell){(span - across - (y & 1)) / 2, y};
 }
 
-QpCell qp_symmetry_image(QpSymmetry symmetry, QpGrid grid, QpCell cell)
+QpCell qp_symmetry_counterpart(QpSymmetry symmetry, QpGrid grid, QpCell cell)
 {
     if (symmetry == QP_SYMMETRY_NONE || !qp_grid_contains(grid, cell))
         return QP_NO_CELL;
 
     QpCell square = {symmetry == QP_SYMMETRY_TOP_BOTTOM ? cell.x : grid.width - 1 - cell.x,
                      symmetry == QP_SYMMETRY_LEFT_RIGHT ? cell.y : grid.height - 1 - cell.y};
-    QpCell image = grid.kind == QP_GRID_HEX ? hex_image(symmetry, grid, cell) : square;
-    return qp_grid_contains(grid, image) && !qp_cell_equal(image, cell) ? image : QP_NO_CELL;
+    QpCell counterpart = grid.kind == QP_GRID_HEX ? hex_counterpart(symmetry, grid, cell) : square;
+    return qp_grid_contains(grid, counterpart) && !qp_cell_equal(counterpart, cell) ? counterpart
+                                                                                    : QP_NO_CELL;
 }
 
-QpRecord *qp_symmetry_twin(const QpLevel *level, const QpRecord *model)
+QpRecord *qp_symmetry_counterpart_piece(const QpLevel *level, const QpRecord *prototype)
 {
-    if (qp_as_pusher(model) != NULL)
+    if (qp_as_pusher(prototype) != NULL)
         return NULL;
 
-    QpRecord *twin = qp_record_copy(model);
+    QpRecord *counterpart_piece = qp_record_copy(prototype);
     guint n_paired = qp_level_count(level, QP_SECTION_SIDES) / 2 * 2;
     for (guint i = 0; i < n_paired; i++) {
-        if (g_strcmp0(qp_piece_side_id(model),
+        if (g_strcmp0(qp_piece_side_id(prototype),
                       qp_record_id(qp_level_get(level, QP_SECTION_SIDES, i))) == 0)
-            qp_record_set_plain_text(twin, "side",
+            qp_record_set_plain_text(counterpart_piece, "side",
                                      qp_record_id(qp_level_get(level, QP_SECTION_SIDES, i ^ 1)));
     }
-    return twin;
+    return counterpart_piece;
 }

@@ -14,7 +14,7 @@ typedef enum {
  * A cell's counterpart, which keeps all distances. QP_NO_CELL if it is the cell itself or off the
  * grid, as the ragged edge of a hex grid can be.
  */
-QpCell qp_symmetry_image(QpSymmetry symmetry, QpGrid grid, QpCell cell);
+QpCell qp_symmetry_counterpart(QpSymmetry symmetry, QpGrid grid, QpCell cell);
 
 /* The same piece for the facing side: sides pair up in their order. NULL if it is one of a kind. */
-QpRecord *qp_symmetry_twin(const QpLevel *level, const QpRecord *model);
+QpRecord *qp_symmetry_counterpart_piece(const QpLevel *level, const QpRecord *prototype);

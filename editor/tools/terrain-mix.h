@@ -1,4 +1,4 @@
-/* Terrains with weights: a GArray of QpShare. */
+/* Terrains with weights: a GArray of QpTerrainWeight. */
 #pragma once
 
 #include "model/level.h"
@@ -7,15 +7,15 @@
 typedef struct {
     char *terrain;
     guint weight;
-} QpShare;
+} QpTerrainWeight;
 
-GArray *qp_mix_new(void);
-guint qp_mix_weight(const GArray *mix, const char *terrain);
-void qp_mix_set_weight(GArray *mix, const char *terrain, guint weight);
-guint qp_mix_total(const GArray *mix);
+GArray *qp_terrain_mix_new(void);
+guint qp_terrain_mix_weight(const GArray *mix, const char *terrain);
+void qp_terrain_mix_set_weight(GArray *mix, const char *terrain, guint weight);
+guint qp_terrain_mix_total(const GArray *mix);
 
 /* Drops the terrains that a level lacks. */
-void qp_mix_keep_to(GArray *mix, const QpLevel *level);
+void qp_terrain_mix_drop_missing(GArray *mix, const QpLevel *level);
 
 /* The position of a share, drawn by weight. The total must not be 0. */
-guint qp_mix_draw(const GArray *mix, QpRandom *random);
+guint qp_terrain_mix_pick(const GArray *mix, QpRandom *random);

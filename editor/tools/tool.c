@@ -3,19 +3,19 @@
 #include "tools/area.h"
 
 const QpTool *const qp_tools[] = {
-    &qp_select_tool, &qp_marquee_tool, &qp_wand_tool,   &qp_alike_tool,
-    &qp_brush_tool,  &qp_line_tool,    &qp_box_tool,    &qp_round_tool,
-    &qp_fill_tool,   &qp_scatter_tool, &qp_picker_tool, &qp_place_tool,
-    &qp_erase_tool,  &qp_zone_tool,    &qp_stamp_tool,  NULL};
+    &qp_select_tool, &qp_marquee_tool, &qp_wand_tool,      &qp_same_terrain_tool,
+    &qp_paint_tool,  &qp_line_tool,    &qp_rectangle_tool, &qp_ellipse_tool,
+    &qp_fill_tool,   &qp_scatter_tool, &qp_picker_tool,    &qp_place_tool,
+    &qp_erase_tool,  &qp_zone_tool,    &qp_stamp_tool,     NULL};
 
-void qp_cover_nib(const QpStroke *stroke, QpCell cell, GArray *cells)
+void qp_cover_brush_tip(const QpStroke *stroke, QpCell cell, GArray *cells)
 {
-    qp_area_nib(qp_level_grid(stroke->level), cell, stroke->supplies->manner.size, cells);
+    qp_area_brush_tip(qp_level_grid(stroke->level), cell, stroke->brush->options.size, cells);
 }
 
-void qp_cover_region(const QpStroke *stroke, QpCell cell, GArray *cells)
+void qp_cover_connected(const QpStroke *stroke, QpCell cell, GArray *cells)
 {
-    qp_area_region(stroke->level, stroke->start, cells);
+    qp_area_connected(stroke->level, stroke->start, cells);
 }
 
 bool qp_stroke_is_confined(const QpStroke *stroke)
@@ -42,14 +42,15 @@ GArray *qp_stroke_cover(const QpStroke *stroke, QpCell cell)
     if (qp_stroke_is_confined(stroke))
         confine(cells, stroke->area->cells);
     for (guint i = 0, count = stroke->tool->selects ? 0 : cells->len; i < count; i++) {
-        QpCell image = qp_stroke_image(stroke, g_array_index(cells, QpCell, i));
-        if (qp_cell_is_set(image))
-            g_array_append_val(cells, image);
+        QpCell counterpart = qp_stroke_counterpart(stroke, g_array_index(cells, QpCell, i));
+        if (qp_cell_is_set(counterpart))
+            g_array_append_val(cells, counterpart);
     }
     return cells;
 }
 
-QpCell qp_stroke_image(const QpStroke *stroke, QpCell cell)
+QpCell qp_stroke_counterpart(const QpStroke *stroke, QpCell cell)
 {
-    return qp_symmetry_image(stroke->supplies->manner.symmetry, qp_level_grid(stroke->level), cell);
+    return qp_symmetry_counterpart(stroke->brush->options.symmetry, qp_level_grid(stroke->level),
+                                   cell);
 }

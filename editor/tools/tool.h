@@ -1,9 +1,9 @@
 /* A tool turns a stroke over the board into one command. Tools know nothing of widgets. */
 #pragma once
 
-#include "tools/terrain-mix.h"
 #include "tools/selection.h"
 #include "tools/symmetry.h"
+#include "tools/terrain-mix.h"
 
 /* The options that the tools share. */
 typedef struct {
@@ -11,43 +11,43 @@ typedef struct {
     bool is_hollow;
     QpSymmetry symmetry;
     int density; /* the cells in 100 that a scatter changes */
-} QpManner;
+} QpToolOptions;
 
 /* What the designer has chosen. The first four may be NULL. */
 typedef struct {
     char *terrain; /* an id */
     char *zone;
-    QpRecord *model; /* a piece or a goal */
-    QpLevel *stamp;  /* a patch */
-    GArray *mix;     /* QpShare, for a scatter. If it is empty, that uses `terrain`. */
-    QpManner manner;
-} QpSupplies;
+    QpRecord *prototype; /* a piece or a goal */
+    QpLevel *stamp;      /* a patch */
+    GArray *mix;         /* QpTerrainWeight, for a scatter. If it is empty, that uses `terrain`. */
+    QpToolOptions options;
+} QpBrush;
 
 typedef struct QpTool QpTool;
 
 typedef struct {
     const QpTool *tool;
     QpLevel *level;
-    const QpSupplies *supplies;
+    const QpBrush *brush;
     QpSelection *area;
     QpCombine combine;
     QpCell start, previous;
     QpCell selection;       /* The tool may change it. */
-    bool is_void;           /* The tool sets it when the stroke has come back to where it began. */
+    bool is_no_op;          /* The tool sets it when the stroke has come back to where it began. */
     const QpRecord *picked; /* Setting it ends the stroke, and chooses that terrain or piece. */
 
     /* For the tool's own use. */
     int piece, goal;
     bool removes;
-    guint32 salt;
+    guint32 seed;
 } QpStroke;
 
 /* Where a tool is applied as the pointer moves. */
 typedef enum {
-    QP_GESTURE_CARRY,   /* at each position */
-    QP_GESTURE_TRAIL,   /* and at every cell between them */
-    QP_GESTURE_STRETCH, /* at the latest, to the level as it was before the stroke */
-    QP_GESTURE_CLICK,   /* at the first */
+    QP_GESTURE_FOLLOW,      /* at each position */
+    QP_GESTURE_FREEHAND,    /* and at every cell between them */
+    QP_GESTURE_RUBBER_BAND, /* at the latest, to the level as it was before the stroke */
+    QP_GESTURE_CLICK,       /* at the first */
 } QpGesture;
 
 struct QpTool {
@@ -60,7 +60,7 @@ struct QpTool {
     bool paints;       /* with the chosen terrain */
     bool selects;      /* an area */
     bool searches;     /* What it covers takes a look at the whole board to find. */
-    bool shows_model, shows_result; /* under the pointer, before a press */
+    bool shows_prototype, shows_result; /* under the pointer, before a press */
 
     /* Whether a press would do anything. Optional. */
     bool (*accepts)(const QpLevel *level, QpCell cell);
@@ -73,21 +73,21 @@ struct QpTool {
     bool (*apply)(QpStroke *stroke, QpCell cell, GError **error);
 };
 
-extern const QpTool qp_select_tool, qp_brush_tool, qp_line_tool, qp_box_tool, qp_round_tool,
+extern const QpTool qp_select_tool, qp_paint_tool, qp_line_tool, qp_rectangle_tool, qp_ellipse_tool,
     qp_fill_tool, qp_scatter_tool, qp_picker_tool, qp_place_tool, qp_erase_tool, qp_zone_tool,
-    qp_marquee_tool, qp_wand_tool, qp_alike_tool, qp_carry_tool, qp_stamp_tool;
+    qp_marquee_tool, qp_wand_tool, qp_same_terrain_tool, qp_move_area_tool, qp_stamp_tool;
 
 /* In the order of the tool bar, and ending with NULL. */
 extern const QpTool *const qp_tools[];
 
 /* Each is a `cover`: of the chosen size, and of the joined terrain where the stroke began. */
-void qp_cover_nib(const QpStroke *stroke, QpCell cell, GArray *cells);
+void qp_cover_brush_tip(const QpStroke *stroke, QpCell cell, GArray *cells);
 
-void qp_cover_region(const QpStroke *stroke, QpCell cell, GArray *cells);
+void qp_cover_connected(const QpStroke *stroke, QpCell cell, GArray *cells);
 
 /* Whether there is a selected area, and the tool may change only that. */
 bool qp_stroke_is_confined(const QpStroke *stroke);
 
 /* The QpCell that the tool covers and their images. Some may come twice. */
 GArray *qp_stroke_cover(const QpStroke *stroke, QpCell cell);
-QpCell qp_stroke_image(const QpStroke *stroke, QpCell cell);
+QpCell qp_stroke_counterpart(const QpStroke *stroke, QpCell cell);

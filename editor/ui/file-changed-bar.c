@@ -4,10 +4,10 @@
 #include "base/i18n.h"
 #include "render/art/image.h"
 
-struct _QpOutsideBar {
+struct _QpFileChangedBar {
     GtkBox parent;
     GtkLabel *label;
-    QpBench *bench;
+    QpEditorContext *context;
     const QpDocument *shown;
     char *handled;      /* the stamp of the file that the bar is about */
     char *libraries;    /* the stamps of those that the level was last seen to include */
@@ -15,20 +15,20 @@ struct _QpOutsideBar {
     guint timeout;
 };
 
-G_DEFINE_FINAL_TYPE(QpOutsideBar, qp_outside_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(QpFileChangedBar, qp_file_changed_bar, GTK_TYPE_BOX)
 
-static void say(QpOutsideBar *self, const char *message)
+static void say(QpFileChangedBar *self, const char *message)
 {
     gtk_label_set_text(self->label, message != NULL ? message : "");
     gtk_widget_set_visible(GTK_WIDGET(self), message != NULL);
 }
 
-static void reload(QpOutsideBar *self)
+static void reload(QpFileChangedBar *self)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
-    bool is_read = qp_bench_reload(self->bench, problems);
+    bool is_read = qp_editor_context_reload(self->context, problems);
     g_autofree char *name =
-        g_filename_display_basename(qp_document_file(qp_bench_document(self->bench)));
+        g_filename_display_basename(qp_document_file(qp_editor_context_document(self->context)));
     g_autofree char *cause = qp_problems_to_text(problems, name, 1);
     g_autofree char *message =
         g_strdup_printf(_("Another program has left the file unreadable. %s"), g_strchomp(cause));
@@ -36,9 +36,9 @@ static void reload(QpOutsideBar *self)
     say(self, is_read ? NULL : message);
 }
 
-static void keep(QpOutsideBar *self)
+static void keep(QpFileChangedBar *self)
 {
-    qp_bench_overrule_file(self->bench);
+    qp_editor_context_ignore_file_change(self->context);
     say(self, NULL);
 }
 
@@ -67,7 +67,7 @@ static char *stamp_libraries(const QpDocument *document)
 }
 
 /* Returns whether they differ from those that were noted last. */
-static bool note_libraries(QpOutsideBar *self)
+static bool note_libraries(QpFileChangedBar *self)
 {
     g_autofree char *old = self->libraries;
 
@@ -78,15 +78,15 @@ static bool note_libraries(QpOutsideBar *self)
 /* Asking the file system each second works on network folders too, where monitors do not. */
 static gboolean look_at_file(gpointer data)
 {
-    QpOutsideBar *self = data;
-    QpDocument *document = qp_bench_document(self->bench);
-    if (document == NULL || qp_bench_in_stroke(self->bench))
+    QpFileChangedBar *self = data;
+    QpDocument *document = qp_editor_context_document(self->context);
+    if (document == NULL || qp_editor_context_in_stroke(self->context))
         return G_SOURCE_CONTINUE;
 
-    qp_document_follow_collection(document);
-    g_autofree char *stamp = qp_document_outside_stamp(document);
-    if (qp_images_forget_changed() || note_libraries(self))
-        qp_bench_reread_files(self->bench);
+    qp_document_relocate_in_collection(document);
+    g_autofree char *stamp = qp_document_changed_stamp(document);
+    if (qp_images_invalidate_changed() || note_libraries(self))
+        qp_editor_context_reread_files(self->context);
     if (g_strcmp0(stamp, self->handled) == 0)
         return G_SOURCE_CONTINUE;
     g_free(self->handled);
@@ -100,12 +100,12 @@ static gboolean look_at_file(gpointer data)
     return G_SOURCE_CONTINUE;
 }
 
-static void on_bench_changed(QpOutsideBar *self)
+static void on_context_changed(QpFileChangedBar *self)
 {
-    const QpLevel *level = qp_bench_level(self->bench);
-    bool is_same_tab = qp_bench_document(self->bench) == self->shown;
+    const QpLevel *level = qp_editor_context_level(self->context);
+    bool is_same_tab = qp_editor_context_document(self->context) == self->shown;
 
-    self->shown = qp_bench_document(self->bench);
+    self->shown = qp_editor_context_document(self->context);
     if (level != NULL && qp_level_include_problems(level) != self->link)
         note_libraries(self);
     self->link = level != NULL ? qp_level_include_problems(level) : NULL;
@@ -116,7 +116,8 @@ static void on_bench_changed(QpOutsideBar *self)
     say(self, NULL);
 }
 
-static void add_button(QpOutsideBar *self, const char *label, const char *tip, GCallback on_clicked)
+static void add_button(QpFileChangedBar *self, const char *label, const char *tip,
+                       GCallback on_clicked)
 {
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", label, "tooltip-text", tip, "valign",
                                      GTK_ALIGN_CENTER, NULL);
@@ -126,20 +127,20 @@ static void add_button(QpOutsideBar *self, const char *label, const char *tip, G
 
 static void dispose(GObject *object)
 {
-    QpOutsideBar *self = QP_OUTSIDE_BAR(object);
+    QpFileChangedBar *self = QP_FILE_CHANGED_BAR(object);
     g_clear_handle_id(&self->timeout, g_source_remove);
     g_clear_pointer(&self->handled, g_free);
     g_clear_pointer(&self->libraries, g_free);
-    g_clear_object(&self->bench);
-    G_OBJECT_CLASS(qp_outside_bar_parent_class)->dispose(object);
+    g_clear_object(&self->context);
+    G_OBJECT_CLASS(qp_file_changed_bar_parent_class)->dispose(object);
 }
 
-static void qp_outside_bar_class_init(QpOutsideBarClass *klass)
+static void qp_file_changed_bar_class_init(QpFileChangedBarClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = dispose;
 }
 
-static void qp_outside_bar_init(QpOutsideBar *self)
+static void qp_file_changed_bar_init(QpFileChangedBar *self)
 {
     self->label = g_object_new(GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 0.0, "wrap", TRUE, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(self), "outside-bar");
@@ -151,10 +152,10 @@ static void qp_outside_bar_init(QpOutsideBar *self)
     say(self, NULL);
 }
 
-void qp_outside_bar_follow(QpOutsideBar *self, QpBench *bench)
+void qp_file_changed_bar_follow(QpFileChangedBar *self, QpEditorContext *context)
 {
-    self->bench = g_object_ref(bench);
+    self->context = g_object_ref(context);
     self->timeout = g_timeout_add_seconds(1, look_at_file, self);
-    g_signal_connect_object(bench, "changed", G_CALLBACK(on_bench_changed), self,
+    g_signal_connect_object(context, "changed", G_CALLBACK(on_context_changed), self,
                             G_CONNECT_SWAPPED);
 }

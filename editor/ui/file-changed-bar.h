@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-#define QP_TYPE_OUTSIDE_BAR (qp_outside_bar_get_type())
-G_DECLARE_FINAL_TYPE(QpOutsideBar, qp_outside_bar, QP, OUTSIDE_BAR, GtkBox)
+#define QP_TYPE_FILE_CHANGED_BAR (qp_file_changed_bar_get_type())
+G_DECLARE_FINAL_TYPE(QpFileChangedBar, qp_file_changed_bar, QP, FILE_CHANGED_BAR, GtkBox)
 
-void qp_outside_bar_follow(QpOutsideBar *self, QpBench *bench);
+void qp_file_changed_bar_follow(QpFileChangedBar *self, QpEditorContext *context);

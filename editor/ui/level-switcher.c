@@ -12,13 +12,13 @@ typedef struct {
     char *stamp; /* of a Sokoban file, when it was read */
 } Source;
 
-struct _QpShelf {
+struct _QpLevelSwitcher {
     GtkBox parent;
     GtkMenuButton *button;
     GtkWidget *game_button;
     QpGallery *gallery;
 
-    QpBench *bench;
+    QpEditorContext *context;
     Source foreign, game;
     const Source *listed;
     char *document_path; /* that the game was looked for beside */
@@ -26,26 +26,26 @@ struct _QpShelf {
     QpLevel *browsed;    /* as it was opened, or NULL */
 };
 
-G_DEFINE_FINAL_TYPE(QpShelf, qp_shelf, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(QpLevelSwitcher, qp_level_switcher, GTK_TYPE_BOX)
 
 /* A level that was only looked at gives up its tab, so that browsing leaves no trail. */
-static void show_document(QpShelf *self, QpDocument *document)
+static void show_document(QpLevelSwitcher *self, QpDocument *document)
 {
-    QpDocument *old = qp_bench_document(self->bench);
-    const QpWorkspace *workspace = qp_bench_workspace(self->bench);
+    QpDocument *old = qp_editor_context_document(self->context);
+    const QpWorkspace *workspace = qp_editor_context_workspace(self->context);
     bool was_browsed = old != NULL && self->browsed != NULL &&
                        qp_level_same(qp_document_level(old), self->browsed) &&
-                       qp_workspace_peek(workspace, old, QP_REDO) == NULL;
+                       qp_workspace_next_label(workspace, old, QP_REDO) == NULL;
 
     g_clear_pointer(&self->browsed, qp_level_free);
-    qp_bench_add(self->bench, document);
-    self->browsed = qp_level_copy(qp_bench_level(self->bench));
+    qp_editor_context_add(self->context, document);
+    self->browsed = qp_level_copy(qp_editor_context_level(self->context));
     if (was_browsed)
-        qp_bench_close(self->bench, old);
+        qp_editor_context_close(self->context, old);
 }
 
 /* Reads the Sokoban file again if it has been saved since. If that fails, the old list stays. */
-static void refresh_foreign(QpShelf *self)
+static void refresh_foreign(QpLevelSwitcher *self)
 {
     Source *source = &self->foreign;
     g_autofree char *stamp = qp_file_stamp(source->path);
@@ -66,9 +66,9 @@ static void refresh_foreign(QpShelf *self)
         qp_gallery_show(self->gallery, source->collection, self->current);
 }
 
-static bool open_level(QpShelf *self, guint index)
+static bool open_level(QpLevelSwitcher *self, guint index)
 {
-    const QpWorkspace *workspace = qp_bench_workspace(self->bench);
+    const QpWorkspace *workspace = qp_editor_context_workspace(self->context);
     const Source *source = self->listed;
     bool is_foreign = source == &self->foreign;
     const char *path = is_foreign ? source->path : qp_collection_path_of(source->collection, index);
@@ -81,18 +81,18 @@ static bool open_level(QpShelf *self, guint index)
         self->current = index;
     gtk_menu_button_popdown(self->button);
     if (open != NULL)
-        qp_bench_switch_to(self->bench, open);
+        qp_editor_context_switch_to(self->context, open);
     else if (level != NULL)
         show_document(self, is_foreign
                                 ? qp_document_new_in_collection(level, source->collection, index)
                                 : qp_document_new(level, path));
     else
-        qp_dialog_tell_refused(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), source->path,
-                               problems);
+        qp_dialog_show_open_failure(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), source->path,
+                                    problems);
     return open != NULL || level != NULL;
 }
 
-static void open_game(QpShelf *self)
+static void open_game(QpLevelSwitcher *self)
 {
     g_autofree char *path = g_strdup(self->game.path);
 
@@ -101,17 +101,18 @@ static void open_game(QpShelf *self)
 }
 
 /* One that cannot be read lists nothing. */
-static QpCollection *read_game(QpShelf *self)
+static QpCollection *read_game(QpLevelSwitcher *self)
 {
     g_autoptr(QpProblems) ignored = qp_problems_new();
-    g_autoptr(QpRecord) empty = qp_record_new(&qp_game_type);
+    g_autoptr(QpRecord) empty = qp_record_new(&qp_campaign_type);
     QpCollection *game =
-        qp_game_as_listed(qp_bench_workspace(self->bench), self->game.path, ignored);
+        qp_campaign_as_listed(qp_editor_context_workspace(self->context), self->game.path, ignored);
 
-    return game != NULL ? game : qp_collection_for_game((const QpGame *)empty, self->game.path);
+    return game != NULL ? game
+                        : qp_collection_for_campaign((const QpCampaign *)empty, self->game.path);
 }
 
-static void on_list_shown(QpShelf *self)
+static void on_list_shown(QpLevelSwitcher *self)
 {
     g_autoptr(QpCollection) old = NULL;
 
@@ -121,7 +122,7 @@ static void on_list_shown(QpShelf *self)
     if (self->listed == &self->game) {
         old = self->game.collection;
         self->game.collection = read_game(self);
-        selected = (guint)qp_game_position_of(self->game.collection, self->document_path);
+        selected = (guint)qp_campaign_position_of(self->game.collection, self->document_path);
     }
     gtk_widget_set_visible(self->game_button, self->listed == &self->game);
     qp_gallery_show(self->gallery, self->listed->collection, selected);
@@ -130,7 +131,7 @@ static void on_list_shown(QpShelf *self)
 }
 
 /* The list is that of the current tab's Sokoban file, when levels of several are open. */
-static void follow_collection(QpShelf *self, const QpDocument *document)
+static void follow_collection(QpLevelSwitcher *self, const QpDocument *document)
 {
     const char *path = qp_document_collection_path(document);
 
@@ -142,9 +143,9 @@ static void follow_collection(QpShelf *self, const QpDocument *document)
     self->current = qp_document_collection_index(document);
 }
 
-static void on_bench_changed(QpShelf *self)
+static void on_context_changed(QpLevelSwitcher *self)
 {
-    const QpDocument *document = qp_bench_document(self->bench);
+    const QpDocument *document = qp_editor_context_document(self->context);
     const char *path = document != NULL ? qp_document_path(document) : NULL;
 
     if (document != NULL && qp_document_collection_path(document) != NULL)
@@ -153,7 +154,7 @@ static void on_bench_changed(QpShelf *self)
         g_free(self->document_path);
         g_free(self->game.path);
         self->document_path = g_strdup(path);
-        self->game.path = path != NULL ? qp_game_file_near(path) : NULL;
+        self->game.path = path != NULL ? qp_campaign_file_near(path) : NULL;
     }
     gtk_widget_set_visible(GTK_WIDGET(self),
                            self->game.path != NULL ||
@@ -170,30 +171,30 @@ static void clear_source(Source *source)
 
 static void finalize(GObject *object)
 {
-    QpShelf *self = QP_SHELF(object);
+    QpLevelSwitcher *self = QP_LEVEL_SWITCHER(object);
 
     clear_source(&self->foreign);
     clear_source(&self->game);
     g_clear_pointer(&self->browsed, qp_level_free);
-    g_clear_object(&self->bench);
+    g_clear_object(&self->context);
     g_free(self->document_path);
-    G_OBJECT_CLASS(qp_shelf_parent_class)->finalize(object);
+    G_OBJECT_CLASS(qp_level_switcher_parent_class)->finalize(object);
 }
 
-static void qp_shelf_class_init(QpShelfClass *klass)
+static void qp_level_switcher_class_init(QpLevelSwitcherClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = finalize;
 }
 
-static void qp_shelf_init(QpShelf *self)
+static void qp_level_switcher_init(QpLevelSwitcher *self)
 {
     gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
 }
 
-void qp_shelf_follow(QpShelf *self, QpBench *bench)
+void qp_level_switcher_follow(QpLevelSwitcher *self, QpEditorContext *context)
 {
-    self->bench = g_object_ref(bench);
-    self->gallery = qp_gallery_new(bench, false);
+    self->context = g_object_ref(context);
+    self->gallery = qp_gallery_new(context, false);
     self->game_button = gtk_button_new_with_label(_("Arrange…"));
     gtk_widget_set_size_request(GTK_WIDGET(self->gallery), 620, 460);
     gtk_box_append(qp_gallery_bar(self->gallery), self->game_button);
@@ -207,11 +208,12 @@ void qp_shelf_follow(QpShelf *self, QpBench *bench)
     g_signal_connect_swapped(self->gallery, "chosen", G_CALLBACK(open_level), self);
     g_signal_connect_swapped(self->game_button, "clicked", G_CALLBACK(open_game), self);
     g_signal_connect_swapped(popover, "show", G_CALLBACK(on_list_shown), self);
-    g_signal_connect_object(bench, "changed", G_CALLBACK(on_bench_changed), self,
+    g_signal_connect_object(context, "changed", G_CALLBACK(on_context_changed), self,
                             G_CONNECT_SWAPPED);
 }
 
-void qp_shelf_show(QpShelf *self, QpCollection *collection, const char *path)
+void qp_level_switcher_open_collection(QpLevelSwitcher *self, QpCollection *collection,
+                                       const char *path)
 {
     Source old = self->foreign;
 
@@ -221,24 +223,25 @@ void qp_shelf_show(QpShelf *self, QpCollection *collection, const char *path)
     qp_gallery_show(self->gallery, collection, 0);
     clear_source(&old);
     open_level(self, 0);
-    on_bench_changed(self);
+    on_context_changed(self);
     if (qp_collection_encoding_note(collection) != NULL)
-        qp_bench_tell(self->bench, _("Not UTF-8, so read as Windows-1252. See --encoding."));
+        qp_editor_context_show_notice(self->context,
+                                      _("Not UTF-8, so read as Windows-1252. See --encoding."));
 }
 
-const QpCollection *qp_shelf_foreign(QpShelf *self)
+const QpCollection *qp_level_switcher_collection(QpLevelSwitcher *self)
 {
     refresh_foreign(self);
     return self->foreign.collection;
 }
 
-bool qp_shelf_open_foreign(QpShelf *self, guint index)
+bool qp_level_switcher_open_from_collection(QpLevelSwitcher *self, guint index)
 {
     self->listed = &self->foreign;
     return open_level(self, index);
 }
 
-void qp_shelf_pop_up(QpShelf *self)
+void qp_level_switcher_pop_up(QpLevelSwitcher *self)
 {
     if (gtk_widget_get_visible(GTK_WIDGET(self)))
         gtk_menu_button_popup(self->button);

@@ -6,15 +6,16 @@
 
 #include <gtk/gtk.h>
 
-#define QP_TYPE_SHELF (qp_shelf_get_type())
-G_DECLARE_FINAL_TYPE(QpShelf, qp_shelf, QP, SHELF, GtkBox)
+#define QP_TYPE_LEVEL_SWITCHER (qp_level_switcher_get_type())
+G_DECLARE_FINAL_TYPE(QpLevelSwitcher, qp_level_switcher, QP, LEVEL_SWITCHER, GtkBox)
 
-void qp_shelf_follow(QpShelf *self, QpBench *bench);
+void qp_level_switcher_follow(QpLevelSwitcher *self, QpEditorContext *context);
 
 /* Takes a collection of another program, and opens its first level. */
-void qp_shelf_show(QpShelf *self, QpCollection *collection, const char *path);
-void qp_shelf_pop_up(QpShelf *self);
+void qp_level_switcher_open_collection(QpLevelSwitcher *self, QpCollection *collection,
+                                       const char *path);
+void qp_level_switcher_pop_up(QpLevelSwitcher *self);
 
 /* That collection, or NULL; and a way to one of its levels, which says whether it opened. */
-const QpCollection *qp_shelf_foreign(QpShelf *self);
-bool qp_shelf_open_foreign(QpShelf *self, guint index);
+const QpCollection *qp_level_switcher_collection(QpLevelSwitcher *self);
+bool qp_level_switcher_open_from_collection(QpLevelSwitcher *self, guint index);

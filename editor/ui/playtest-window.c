@@ -21,14 +21,14 @@ static void explain_refusal(GtkWindow *editor, const QpProblems *problems)
     }
     if (problems->errors > shown)
         g_string_append_printf(causes, "\n%s", _("The list under the board has more."));
-    qp_dialog_tell(editor, _("This level cannot be played yet"), causes->str);
+    qp_dialog_show_message(editor, _("This level cannot be played yet"), causes->str);
 }
 
 /* The window's own parts. */
 typedef struct {
     QpPlayView *view;
     GtkWidget *seed, *keep_button;
-    QpKeep keep;
+    QpKeepSolutionFunc keep;
     gpointer data;
 } Parts;
 
@@ -37,29 +37,31 @@ static Parts *parts_of(GtkWindow *window)
     return g_object_get_data(G_OBJECT(window), "parts");
 }
 
-QpSeat *qp_playtest_seat(GtkWindow *window)
+QpPlayController *qp_playtest_controller(GtkWindow *window)
 {
-    return qp_play_view_seat(parts_of(window)->view);
+    return qp_play_view_controller(parts_of(window)->view);
 }
 
-static void on_seed_changed(QpSeat *seat, GtkSpinButton *field)
+static void on_seed_changed(QpPlayController *controller, GtkSpinButton *field)
 {
-    g_autoptr(QpSetup) setup = qp_setup_ref(qp_seat_state(seat)->setup);
+    g_autoptr(QpSetup) setup = qp_setup_ref(qp_controller_state(controller)->setup);
     guint32 seed = (guint32)gtk_spin_button_get_value(field);
 
-    if (seed != qp_seat_state(seat)->seed)
-        qp_seat_start(seat, setup, seed);
+    if (seed != qp_controller_state(controller)->seed)
+        qp_controller_start(controller, setup, seed);
 }
 
-static void on_started(GtkWindow *window, QpSeat *seat)
+static void on_started(GtkWindow *window, QpPlayController *controller)
 {
-    gtk_spin_button_set_value(GTK_SPIN_BUTTON(parts_of(window)->seed), qp_seat_state(seat)->seed);
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(parts_of(window)->seed),
+                              qp_controller_state(controller)->seed);
 }
 
-static void on_changed(GtkWindow *window, QpSeat *seat)
+static void on_changed(GtkWindow *window, QpPlayController *controller)
 {
     GtkWidget *button = parts_of(window)->keep_button;
-    bool is_won = qp_seat_state(seat)->status == QP_STATUS_WON && !qp_seat_is_watching(seat);
+    bool is_won = qp_controller_state(controller)->status == QP_STATUS_WON &&
+                  !qp_controller_is_watching(controller);
 
     gtk_widget_set_sensitive(button, is_won);
     gtk_widget_set_css_classes(
@@ -70,7 +72,7 @@ static void on_keep(GtkWindow *window)
 {
     const Parts *parts = parts_of(window);
 
-    parts->keep(qp_seat_match(qp_playtest_seat(window)), parts->data);
+    parts->keep(qp_controller_match(qp_playtest_controller(window)), parts->data);
     gtk_window_close(window);
 }
 
@@ -86,12 +88,12 @@ static GtkWidget *new_keep_button(GtkWindow *window)
 }
 
 /* Around the player's own view go the things that only a designer needs. */
-static void furnish(GtkWindow *window)
+static void populate(GtkWindow *window)
 {
     GtkWidget *header = gtk_header_bar_new();
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     QpPlayView *view = g_object_new(QP_TYPE_PLAY_VIEW, NULL);
-    GtkWidget *log = qp_event_log_new(qp_play_view_seat(view));
+    GtkWidget *log = qp_event_log_new(qp_play_view_controller(view));
     GtkWidget *seed_box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     GtkWidget *seed = gtk_spin_button_new_with_range(0, G_MAXUINT32, 1);
     GtkWidget *shows_log =
@@ -101,7 +103,7 @@ static void furnish(GtkWindow *window)
     gtk_widget_set_tooltip_text(
         seed, _("Another seed starts the game again, with other shuffles and rolls"));
     g_signal_connect_object(seed, "value-changed", G_CALLBACK(on_seed_changed),
-                            qp_play_view_seat(view), G_CONNECT_SWAPPED);
+                            qp_play_view_controller(view), G_CONNECT_SWAPPED);
     g_object_bind_property(shows_log, "active", log, "visible", G_BINDING_SYNC_CREATE);
     gtk_box_append(GTK_BOX(seed_box),
                    g_object_new(GTK_TYPE_LABEL, "label", _("Seed"), "mnemonic-widget", seed,
@@ -117,10 +119,10 @@ static void furnish(GtkWindow *window)
     Parts parts = {view, seed, new_keep_button(window)};
     gtk_header_bar_pack_end(GTK_HEADER_BAR(header), parts.keep_button);
     g_object_set_data_full(G_OBJECT(window), "parts", g_memdup2(&parts, sizeof parts), g_free);
-    g_signal_connect_object(qp_play_view_seat(view), "started", G_CALLBACK(on_started), window,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(qp_play_view_seat(view), "changed", G_CALLBACK(on_changed), window,
-                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(qp_play_view_controller(view), "started", G_CALLBACK(on_started),
+                            window, G_CONNECT_SWAPPED);
+    g_signal_connect_object(qp_play_view_controller(view), "changed", G_CALLBACK(on_changed),
+                            window, G_CONNECT_SWAPPED);
 }
 
 GtkWindow *qp_playtest_window_new(GtkWindow *editor)
@@ -150,26 +152,26 @@ bool qp_playtest_run(GtkWindow *editor, GtkWindow **window, const QpLevel *level
     g_autofree char *title = g_strdup_printf(_("Play-test: %s"), qp_level_title(level));
     if (*window == NULL) {
         g_set_weak_pointer(window, qp_playtest_window_new(editor));
-        furnish(*window);
+        populate(*window);
     }
     qp_window_set_title(*window, title);
     GtkWidget *seed_box = gtk_widget_get_parent(parts_of(*window)->seed);
     gtk_widget_set_visible(seed_box, qp_ruleset_uses(setup->ruleset, "level", "seed"));
-    qp_seat_start(qp_playtest_seat(*window), setup, qp_level_heading(level)->seed);
+    qp_controller_start(qp_playtest_controller(*window), setup, qp_level_attributes(level)->seed);
     qp_playtest_offer_keeping(*window, NULL, NULL);
     gtk_window_present(*window);
     return true;
 }
 
-void qp_playtest_offer_keeping(GtkWindow *window, QpKeep keep, gpointer data)
+void qp_playtest_offer_keeping(GtkWindow *window, QpKeepSolutionFunc keep, gpointer data)
 {
     Parts *parts = parts_of(window);
 
     parts->keep = keep;
     parts->data = data;
-    gtk_widget_set_visible(parts->keep_button,
-                           keep != NULL &&
-                               !qp_seat_state(qp_playtest_seat(window))->setup->is_endless);
+    gtk_widget_set_visible(
+        parts->keep_button,
+        keep != NULL && !qp_controller_state(qp_playtest_controller(window))->setup->is_endless);
 }
 
 void qp_playtest_select_first(GtkWindow *window)

@@ -11,11 +11,11 @@ GtkWindow *qp_playtest_window_new(GtkWindow *editor);
 /* Plays in `*window`, which is made if it is NULL and becomes NULL when closed; or says why not. */
 bool qp_playtest_run(GtkWindow *editor, GtkWindow **window, const QpLevel *level);
 
-QpSeat *qp_playtest_seat(GtkWindow *window);
+QpPlayController *qp_playtest_controller(GtkWindow *window);
 
 /* Until the next run, a win can be kept as a solution. `keep` is NULL to end that. */
-typedef void (*QpKeep)(QpMatch *match, gpointer data);
-void qp_playtest_offer_keeping(GtkWindow *window, QpKeep keep, gpointer data);
+typedef void (*QpKeepSolutionFunc)(QpMatch *match, gpointer data);
+void qp_playtest_offer_keeping(GtkWindow *window, QpKeepSolutionFunc keep, gpointer data);
 
 /* Selects the first piece that can act, in a game that has such a thing. */
 void qp_playtest_select_first(GtkWindow *window);

@@ -8,7 +8,7 @@
 struct _QpTabs {
     GtkBox parent;
     GtkNotebook *notebook;
-    QpBench *bench;
+    QpEditorContext *context;
     bool updating;
 };
 
@@ -18,7 +18,7 @@ static guint close_requested_signal;
 
 static QpDocument *document_of(QpTabs *self, GtkWidget *page)
 {
-    return qp_workspace_get(qp_bench_workspace(self->bench),
+    return qp_workspace_get(qp_editor_context_workspace(self->context),
                             (guint)gtk_notebook_page_num(self->notebook, page));
 }
 
@@ -31,7 +31,7 @@ static void on_close_clicked(GtkWidget *page)
 static void on_page_switched(QpTabs *self, GtkWidget *page)
 {
     if (!self->updating)
-        qp_bench_switch_to(self->bench, document_of(self, page));
+        qp_editor_context_switch_to(self->context, document_of(self, page));
 }
 
 static void append_tab(QpTabs *self)
@@ -70,7 +70,7 @@ static char *distinguish(const QpWorkspace *workspace, const QpDocument *documen
             g_ptr_array_add(namesakes, (gpointer)qp_document_path(other));
     }
     if (namesakes->len > 0 && qp_document_path(document) != NULL)
-        return qp_file_telling_part(qp_document_path(document), namesakes);
+        return qp_file_distinguishing_part(qp_document_path(document), namesakes);
     return g_strdup(is_library && shares_title ? _("Library") : NULL);
 }
 
@@ -91,7 +91,7 @@ static void label_tab(QpTabs *self, int index, const QpDocument *document)
     GtkWidget *page = gtk_notebook_get_nth_page(self->notebook, index);
     GtkWidget *label = gtk_widget_get_first_child(gtk_notebook_get_tab_label(self->notebook, page));
     g_autofree char *name = qp_tabs_title_for(document);
-    g_autofree char *mark = distinguish(qp_bench_workspace(self->bench), document);
+    g_autofree char *mark = distinguish(qp_editor_context_workspace(self->context), document);
     g_autofree char *title = g_strjoin(" — ", name, mark, NULL);
     g_autofree char *place = describe_place(document);
 
@@ -101,9 +101,9 @@ static void label_tab(QpTabs *self, int index, const QpDocument *document)
     gtk_widget_set_tooltip_text(label, place);
 }
 
-static void on_bench_changed(QpTabs *self)
+static void on_context_changed(QpTabs *self)
 {
-    const QpWorkspace *workspace = qp_bench_workspace(self->bench);
+    const QpWorkspace *workspace = qp_editor_context_workspace(self->context);
     int count = (int)qp_workspace_count_shown(workspace);
 
     self->updating = true;
@@ -113,15 +113,16 @@ static void on_bench_changed(QpTabs *self)
         gtk_notebook_remove_page(self->notebook, -1);
     for (int i = 0; i < count; i++)
         label_tab(self, i, qp_workspace_get(workspace, (guint)i));
-    gtk_notebook_set_current_page(self->notebook,
-                                  qp_workspace_index_of(workspace, qp_bench_document(self->bench)));
+    gtk_notebook_set_current_page(
+        self->notebook,
+        qp_workspace_index_of(workspace, qp_editor_context_document(self->context)));
     self->updating = false;
 }
 
 static void dispose(GObject *object)
 {
     QP_TABS(object)->updating = true;
-    g_clear_object(&QP_TABS(object)->bench);
+    g_clear_object(&QP_TABS(object)->context);
     G_OBJECT_CLASS(qp_tabs_parent_class)->dispose(object);
 }
 
@@ -141,10 +142,10 @@ static void qp_tabs_init(QpTabs *self)
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->notebook));
 }
 
-void qp_tabs_follow(QpTabs *self, QpBench *bench)
+void qp_tabs_follow(QpTabs *self, QpEditorContext *context)
 {
-    self->bench = g_object_ref(bench);
-    g_signal_connect_object(bench, "changed", G_CALLBACK(on_bench_changed), self,
+    self->context = g_object_ref(context);
+    g_signal_connect_object(context, "changed", G_CALLBACK(on_context_changed), self,
                             G_CONNECT_SWAPPED);
 }
 

@@ -7,7 +7,7 @@ enum {
 
 static int size_named(const char *name, int usual)
 {
-    return MIN(qp_habits_get(QP_HABITS_EDITOR, name, usual), LARGEST_SIDE);
+    return MIN(qp_settings_get(QP_SETTINGS_EDITOR, name, usual), LARGEST_SIDE);
 }
 
 static int length_of(GtkPaned *paned)
@@ -46,15 +46,16 @@ static void store(GtkWindow *window, const QpPanes *panes)
     int height = 0;
 
     gtk_window_get_default_size(window, &width, &height);
-    qp_habits_set(QP_HABITS_EDITOR, (QpHabit[]){
-                                        {"width", width},
-                                        {"height", height},
-                                        {"maximized", gtk_window_is_maximized(window)},
-                                        {"palette", gtk_paned_get_position(panes->palette)},
-                                        {"inspector", end_size(panes->inspector, "inspector", 0)},
-                                        {"dock", end_size(panes->dock, "dock", 0)},
-                                        {NULL},
-                                    });
+    qp_settings_set(QP_SETTINGS_EDITOR,
+                    (QpSetting[]){
+                        {"width", width},
+                        {"height", height},
+                        {"maximized", gtk_window_is_maximized(window)},
+                        {"palette", gtk_paned_get_position(panes->palette)},
+                        {"inspector", end_size(panes->inspector, "inspector", 0)},
+                        {"dock", end_size(panes->dock, "dock", 0)},
+                        {NULL},
+                    });
 }
 
 void qp_window_layout_remember(GtkWindow *window, QpPanes panes)
@@ -62,7 +63,7 @@ void qp_window_layout_remember(GtkWindow *window, QpPanes panes)
     QpPanes *kept = g_memdup2(&panes, sizeof panes);
 
     gtk_window_set_default_size(window, size_named("width", 1280), size_named("height", 720));
-    if (qp_habits_get(QP_HABITS_EDITOR, "maximized", FALSE))
+    if (qp_settings_get(QP_SETTINGS_EDITOR, "maximized", FALSE))
         gtk_window_maximize(window);
     gtk_paned_set_position(panes.palette, size_named("palette", 0));
     g_signal_connect(panes.inspector, "map", G_CALLBACK(on_first_map),

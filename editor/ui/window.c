@@ -1,39 +1,39 @@
 #include "ui/window.h"
 
-#include "base/settings.h"
-#include "base/i18n.h"
 #include "actions/board-actions.h"
 #include "actions/check.h"
-#include "document/skill-sandbox.h"
 #include "actions/file-actions.h"
+#include "actions/recovery.h"
 #include "actions/save-and-close.h"
-#include "ui/forms/definitions-page.h"
-#include "ui/panels/canvas.h"
+#include "actions/test-actions.h"
+#include "base/i18n.h"
+#include "base/settings.h"
+#include "document/skill-sandbox.h"
+#include "rules/ruleset.h"
 #include "ui/dock.h"
+#include "ui/file-changed-bar.h"
+#include "ui/forms/definitions-page.h"
 #include "ui/panels/campaign-page.h"
+#include "ui/panels/canvas.h"
 #include "ui/panels/history-panel.h"
 #include "ui/panels/inspector.h"
-#include "ui/file-changed-bar.h"
 #include "ui/panels/palette-panel.h"
 #include "ui/panels/problems-panel.h"
-#include "ui/tabs.h"
-#include "widgets/long-text.h"
-#include "actions/test-actions.h"
-#include "actions/recovery.h"
-#include "rules/ruleset.h"
 #include "ui/shortcuts.h"
+#include "ui/tabs.h"
 #include "ui/window-layout.h"
+#include "widgets/long-text.h"
 
 struct _QpEditorWindow {
     GtkApplicationWindow parent;
     QpTabs *tabs;
-    QpShelf *shelf;
-    QpOutsideBar *outside_bar;
-    QpPalette *palette;
+    QpLevelSwitcher *shelf;
+    QpFileChangedBar *outside_bar;
+    QpPalettePanel *palette;
     QpEditCanvas *canvas;
     QpInspector *inspector;
-    QpCatalogue *catalogue;
-    QpGamePage *game_page;
+    QpDefinitionsPage *catalogue;
+    QpCampaignPage *game_page;
     QpDock *dock;
     GtkWidget *problems_panel;
     GtkPaned *palette_pane, *inspector_pane, *dock_pane;
@@ -42,22 +42,22 @@ struct _QpEditorWindow {
     GtkMenuButton *menu_button, *recent_button;
     GMenu *samples_menu;
 
-    QpBench *bench;
+    QpEditorContext *context;
     const QpDocument *shown;
     guint n_tabs;
     QpDocument *placeholder; /* the sample that it began with, until another document opens */
-    QpProving *proving;
+    QpTestActions *test_actions;
     QpRecovery *recovery;
 };
 
 G_DEFINE_FINAL_TYPE(QpEditorWindow, qp_editor_window, GTK_TYPE_APPLICATION_WINDOW)
 
-QpBench *qp_editor_window_bench(QpEditorWindow *self)
+QpEditorContext *qp_editor_window_context(QpEditorWindow *self)
 {
-    return self->bench;
+    return self->context;
 }
 
-QpShelf *qp_editor_window_shelf(QpEditorWindow *self)
+QpLevelSwitcher *qp_editor_window_level_switcher(QpEditorWindow *self)
 {
     return self->shelf;
 }
@@ -72,58 +72,59 @@ static bool shows_board(QpEditorWindow *self)
     return gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->palette_pane);
 }
 
-QpBench *qp_editor_window_settle(QpEditorWindow *self)
+QpEditorContext *qp_editor_window_finish_input(QpEditorWindow *self)
 {
     if (shows_board(self))
         qp_edit_canvas_focus(self->canvas);
     else
         gtk_window_set_focus(GTK_WINDOW(self), NULL);
-    qp_bench_release(self->bench);
-    return self->bench;
+    qp_editor_context_release(self->context);
+    return self->context;
 }
 
 static void on_close_requested(QpEditorWindow *self, QpDocument *document)
 {
-    qp_filing_close(GTK_WINDOW(self), qp_editor_window_settle(self), document);
+    qp_close_document(GTK_WINDOW(self), qp_editor_window_finish_input(self), document);
 }
 
 static void switch_level(GSimpleAction *action, GVariant *step, gpointer window)
 {
-    QpBench *bench = qp_editor_window_settle(window);
-    const QpWorkspace *workspace = qp_bench_workspace(bench);
+    QpEditorContext *context = qp_editor_window_finish_input(window);
+    const QpWorkspace *workspace = qp_editor_context_workspace(context);
     int count = (int)qp_workspace_count_shown(workspace);
-    int next =
-        qp_workspace_index_of(workspace, qp_bench_document(bench)) + g_variant_get_int32(step);
+    int next = qp_workspace_index_of(workspace, qp_editor_context_document(context)) +
+               g_variant_get_int32(step);
 
-    qp_bench_switch_to(bench, qp_workspace_get(workspace, (guint)((next % count + count) % count)));
+    qp_editor_context_switch_to(
+        context, qp_workspace_get(workspace, (guint)((next % count + count) % count)));
 }
 
 static void undo(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    qp_bench_travel(QP_EDITOR_WINDOW(window)->bench, QP_UNDO);
+    qp_editor_context_step_history(QP_EDITOR_WINDOW(window)->context, QP_UNDO);
 }
 
 static void redo(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    qp_bench_travel(QP_EDITOR_WINDOW(window)->bench, QP_REDO);
+    qp_editor_context_step_history(QP_EDITOR_WINDOW(window)->context, QP_REDO);
 }
 
 static void escape(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     QpEditorWindow *self = window;
-    if (qp_bench_in_stroke(self->bench))
-        qp_bench_abandon_stroke(self->bench);
+    if (qp_editor_context_in_stroke(self->context))
+        qp_editor_context_cancel_stroke(self->context);
     else
-        qp_bench_deselect(qp_editor_window_settle(self));
+        qp_editor_context_deselect(qp_editor_window_finish_input(self));
 }
 
 /* A library has no board, a level only the definitions that its game uses, and a game no other. */
 static bool has_page(const QpLevel *level, const char *page)
 {
-    const QpRecordType *type = qp_catalogue_type_of(page);
+    const QpRecordType *type = qp_definitions_page_type_of(page);
 
-    if (qp_level_is_game(level) || g_str_equal(page, "game"))
-        return qp_level_is_game(level) && g_str_equal(page, "game");
+    if (qp_level_is_campaign(level) || g_str_equal(page, "game"))
+        return qp_level_is_campaign(level) && g_str_equal(page, "game");
     if (type == NULL)
         return qp_level_has_board(level);
     return qp_ruleset_uses(qp_ruleset_of(level), type->element, NULL) ||
@@ -142,21 +143,21 @@ static void turn_page(GSimpleAction *action, GVariant *name, gpointer window)
 {
     QpEditorWindow *self = window;
     const char *page = g_variant_get_string(name, NULL);
-    if (!has_page(qp_bench_level(self->bench), page))
+    if (!has_page(qp_editor_context_level(self->context), page))
         return;
 
-    qp_editor_window_settle(self);
+    qp_editor_window_finish_input(self);
     g_simple_action_set_state(action, name);
-    qp_catalogue_turn_to(self->catalogue, page);
+    qp_definitions_page_show(self->catalogue, page);
     gtk_stack_set_visible_child(self->pages, widget_of_page(self, page));
-    qp_board_actions_update(self, self->bench, shows_board(self));
-    qp_editor_window_settle(self);
+    qp_board_actions_update(self, self->context, shows_board(self));
+    qp_editor_window_finish_input(self);
 }
 
 static void on_try(QpEditorWindow *self, const QpSkill *skill)
 {
-    g_autoptr(QpLevel) trial = qp_trial_level(qp_bench_level(self->bench), skill);
-    qp_proving_try(self->proving, trial);
+    g_autoptr(QpLevel) trial = qp_skill_sandbox_new(qp_editor_context_level(self->context), skill);
+    qp_test_actions_play_sandbox(self->test_actions, trial);
 }
 
 static void show_about(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -173,14 +174,16 @@ static void show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer 
 
 static void list_levels(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    qp_editor_window_settle(window);
-    qp_shelf_pop_up(QP_EDITOR_WINDOW(window)->shelf);
+    qp_editor_window_finish_input(window);
+    qp_level_switcher_pop_up(QP_EDITOR_WINDOW(window)->shelf);
 }
 
 static void show_history(QpEditorWindow *self, const QpDocument *document)
 {
-    const char *undoes = qp_workspace_peek(qp_bench_workspace(self->bench), document, QP_UNDO);
-    const char *redoes = qp_workspace_peek(qp_bench_workspace(self->bench), document, QP_REDO);
+    const char *undoes =
+        qp_workspace_next_label(qp_editor_context_workspace(self->context), document, QP_UNDO);
+    const char *redoes =
+        qp_workspace_next_label(qp_editor_context_workspace(self->context), document, QP_REDO);
     g_autofree char *undo_tip = undoes != NULL ? g_strdup_printf(_("Undo %s (Ctrl+Z)"), undoes)
                                                : g_strdup(_("Nothing to undo"));
     g_autofree char *redo_tip = redoes != NULL
@@ -213,7 +216,7 @@ static void offer_pages(QpEditorWindow *self, const QpLevel *level, bool is_new)
     if (!qp_level_has_board(level))
         qp_dock_show(self->dock, self->problems_panel);
 
-    const char *usual = qp_level_is_game(level) ? "game" : "board";
+    const char *usual = qp_level_is_campaign(level) ? "game" : "board";
     if (is_library)
         usual = has_page(level, "skills") ? "skills" : "terrain";
     if (!has_page(level, name) || (is_library ? g_str_equal(name, "libraries") : is_new))
@@ -224,29 +227,30 @@ static void offer_pages(QpEditorWindow *self, const QpLevel *level, bool is_new)
 static void drop_placeholder(QpEditorWindow *self)
 {
     QpDocument *sample = g_steal_pointer(&self->placeholder);
-    const QpWorkspace *workspace = qp_bench_workspace(self->bench);
+    const QpWorkspace *workspace = qp_editor_context_workspace(self->context);
 
-    if (qp_document_path(sample) == NULL && qp_workspace_peek(workspace, sample, QP_UNDO) == NULL &&
-        qp_workspace_peek(workspace, sample, QP_REDO) == NULL)
-        qp_bench_close(self->bench, sample);
+    if (qp_document_path(sample) == NULL &&
+        qp_workspace_next_label(workspace, sample, QP_UNDO) == NULL &&
+        qp_workspace_next_label(workspace, sample, QP_REDO) == NULL)
+        qp_editor_context_close(self->context, sample);
 }
 
-static void on_bench_changed(QpEditorWindow *self)
+static void on_context_changed(QpEditorWindow *self)
 {
-    const QpDocument *document = qp_bench_document(self->bench);
+    const QpDocument *document = qp_editor_context_document(self->context);
     if (document == NULL)
         return;
 
-    guint n_tabs = qp_workspace_count_shown(qp_bench_workspace(self->bench));
+    guint n_tabs = qp_workspace_count_shown(qp_editor_context_workspace(self->context));
     g_autofree char *title = qp_tabs_title_for(document);
     if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
         qp_window_set_title(GTK_WINDOW(self), title);
-    qp_board_actions_update(self, self->bench, shows_board(self));
+    qp_board_actions_update(self, self->context, shows_board(self));
     show_history(self, document);
     if (document != self->shown) {
         self->shown = document;
         offer_pages(self, qp_document_level(document), n_tabs > self->n_tabs);
-        qp_editor_window_settle(self);
+        qp_editor_window_finish_input(self);
     }
     self->n_tabs = n_tabs;
     if (self->placeholder != NULL && document != self->placeholder)
@@ -260,27 +264,28 @@ static void on_checked(QpEditorWindow *self, const QpProblems *problems)
 
 static void on_problem_chosen(QpEditorWindow *self, const QpProblem *problem)
 {
-    const QpLevel *level = qp_bench_level(self->bench);
-    if (qp_level_is_game(level)) {
+    const QpLevel *level = qp_editor_context_level(self->context);
+    if (qp_level_is_campaign(level)) {
         if (problem->file != NULL)
             qp_file_actions_open(self, problem->file);
         return;
     }
 
     if (qp_check_concerns_solutions(problem->check)) {
-        qp_proving_show_solutions(self->proving);
+        qp_test_actions_show_solutions(self->test_actions);
         return;
     }
 
     QpCell cell = problem->cell;
-    QpPath path;
-    bool has_form = problem->record != NULL && qp_path_find(level, problem->record, &path);
-    const char *page = has_form ? qp_catalogue_page_for(qp_path_get(level, &path)->type) : NULL;
+    QpRecordPath path;
+    bool has_form = problem->record != NULL && qp_record_path_find(level, problem->record, &path);
+    const char *page =
+        has_form ? qp_definitions_page_name_for(qp_record_path_get(level, &path)->type) : NULL;
 
     g_action_group_activate_action(G_ACTION_GROUP(self), "page",
                                    g_variant_new_string(page != NULL ? page : "board"));
     if (page != NULL)
-        qp_catalogue_choose(self->catalogue, &path);
+        qp_definitions_page_choose(self->catalogue, &path);
     else if (qp_cell_is_set(cell))
         qp_edit_canvas_reveal(self->canvas, cell);
     else if (has_form)
@@ -289,13 +294,13 @@ static void on_problem_chosen(QpEditorWindow *self, const QpProblem *problem)
 
 static void check(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    qp_checking_run(window);
+    qp_check_current_document(window);
 }
 
-void qp_editor_window_lead_to(QpEditorWindow *self, const QpProblem *problem)
+void qp_editor_window_reveal_problem(QpEditorWindow *self, const QpProblem *problem)
 {
     qp_dock_show(self->dock, self->problems_panel);
-    if (problem != NULL && qp_level_has_board(qp_bench_level(self->bench)))
+    if (problem != NULL && qp_level_has_board(qp_editor_context_level(self->context)))
         on_problem_chosen(self, problem);
 }
 
@@ -313,18 +318,18 @@ static const GActionEntry actions[] = {
 
 static gboolean close_request(GtkWindow *window)
 {
-    qp_filing_close_all(window, qp_editor_window_settle(QP_EDITOR_WINDOW(window)));
+    qp_close_all_documents(window, qp_editor_window_finish_input(QP_EDITOR_WINDOW(window)));
     return GDK_EVENT_STOP;
 }
 
 static void dispose(GObject *object)
 {
     QpEditorWindow *self = QP_EDITOR_WINDOW(object);
-    g_clear_pointer(&self->proving, qp_proving_free);
+    g_clear_pointer(&self->test_actions, qp_test_actions_free);
     g_clear_pointer(&self->recovery, qp_recovery_stop);
-    if (self->bench != NULL)
-        g_signal_handlers_disconnect_by_data(self->bench, self);
-    g_clear_object(&self->bench);
+    if (self->context != NULL)
+        g_signal_handlers_disconnect_by_data(self->context, self);
+    g_clear_object(&self->context);
     G_OBJECT_CLASS(qp_editor_window_parent_class)->dispose(object);
 }
 
@@ -334,13 +339,13 @@ static void qp_editor_window_class_init(QpEditorWindowClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
     GTK_WINDOW_CLASS(klass)->close_request = close_request;
-    g_type_ensure(QP_TYPE_CATALOGUE);
+    g_type_ensure(QP_TYPE_DEFINITIONS_PAGE);
     g_type_ensure(QP_TYPE_TABS);
-    g_type_ensure(QP_TYPE_GAME_PAGE);
+    g_type_ensure(QP_TYPE_CAMPAIGN_PAGE);
     g_type_ensure(QP_TYPE_DOCK);
-    g_type_ensure(QP_TYPE_SHELF);
-    g_type_ensure(QP_TYPE_OUTSIDE_BAR);
-    g_type_ensure(QP_TYPE_PALETTE);
+    g_type_ensure(QP_TYPE_LEVEL_SWITCHER);
+    g_type_ensure(QP_TYPE_FILE_CHANGED_BAR);
+    g_type_ensure(QP_TYPE_PALETTE_PANEL);
     g_type_ensure(QP_TYPE_EDIT_CANVAS);
     g_type_ensure(QP_TYPE_INSPECTOR);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/qipan/editor/window.ui");
@@ -373,12 +378,13 @@ static void fill_dock(QpEditorWindow *self)
     QpHistoryPanel *history = g_object_new(QP_TYPE_HISTORY_PANEL, NULL);
 
     qp_dock_add(self->dock, qp_problems_panel_tab(problems), GTK_WIDGET(problems));
-    self->proving = qp_proving_new(GTK_WINDOW(self), self->bench, self->dock, self->canvas);
-    qp_proving_report_to(self->proving, problems);
+    self->test_actions =
+        qp_test_actions_new(GTK_WINDOW(self), self->context, self->dock, self->canvas);
+    qp_test_actions_report_to(self->test_actions, problems);
     qp_dock_add(self->dock, gtk_label_new(_("History")), GTK_WIDGET(history));
     self->problems_panel = GTK_WIDGET(problems);
-    qp_problems_panel_follow(problems, self->bench);
-    qp_history_panel_follow(history, self->bench);
+    qp_problems_panel_follow(problems, self->context);
+    qp_history_panel_follow(history, self->context);
     g_signal_connect_object(problems, "checked", G_CALLBACK(on_checked), self, G_CONNECT_SWAPPED);
     g_signal_connect_swapped(problems, "chosen", G_CALLBACK(on_problem_chosen), self);
 }
@@ -393,19 +399,19 @@ static void qp_editor_window_init(QpEditorWindow *self)
     qp_file_actions_list_samples(self->samples_menu);
     qp_file_actions_list_recent(self->recent_button);
 
-    self->bench = qp_bench_new();
-    qp_tabs_follow(self->tabs, self->bench);
-    qp_shelf_follow(self->shelf, self->bench);
-    qp_game_page_follow(self->game_page, self->bench);
-    qp_outside_bar_follow(self->outside_bar, self->bench);
-    qp_palette_follow(self->palette, self->bench);
-    qp_edit_canvas_follow(self->canvas, self->bench);
+    self->context = qp_editor_context_new();
+    qp_tabs_follow(self->tabs, self->context);
+    qp_level_switcher_follow(self->shelf, self->context);
+    qp_campaign_page_follow(self->game_page, self->context);
+    qp_file_changed_bar_follow(self->outside_bar, self->context);
+    qp_palette_panel_follow(self->palette, self->context);
+    qp_edit_canvas_follow(self->canvas, self->context);
     qp_edit_canvas_take_focus_after(self->canvas, self->menu_button);
     qp_edit_canvas_take_focus_after(self->canvas, self->recent_button);
     fill_dock(self);
-    qp_catalogue_follow(self->catalogue, self->bench);
-    qp_inspector_follow(self->inspector, self->bench);
-    g_signal_connect_swapped(self->bench, "changed", G_CALLBACK(on_bench_changed), self);
+    qp_definitions_page_follow(self->catalogue, self->context);
+    qp_inspector_follow(self->inspector, self->context);
+    g_signal_connect_swapped(self->context, "changed", G_CALLBACK(on_context_changed), self);
 }
 
 void qp_editor_window_open(GtkApplication *application, const char *const *paths)
@@ -420,12 +426,12 @@ void qp_editor_window_open(GtkApplication *application, const char *const *paths
     gtk_window_present(GTK_WINDOW(self));
     for (int i = 0; paths != NULL && paths[i] != NULL; i++)
         qp_file_actions_open(self, paths[i]);
-    if (qp_bench_document(self->bench) == NULL) {
+    if (qp_editor_context_document(self->context) == NULL) {
         g_action_group_activate_action(G_ACTION_GROUP(self), "sample", g_variant_new_uint32(0));
-        self->placeholder = qp_bench_document(self->bench);
+        self->placeholder = qp_editor_context_document(self->context);
     }
-    self->recovery = qp_recovery_start(GTK_WINDOW(self), self->bench);
+    self->recovery = qp_recovery_start(GTK_WINDOW(self), self->context);
     if (paths == NULL && !qp_recovery_is_offering(self->recovery) &&
-        qp_habits_get(QP_HABITS_EDITOR, "welcome", TRUE))
+        qp_settings_get(QP_SETTINGS_EDITOR, "welcome", TRUE))
         g_action_group_activate_action(G_ACTION_GROUP(self), "welcome", NULL);
 }

@@ -11,12 +11,12 @@ void qp_editor_window_open(GtkApplication *application, const char *const *paths
 
 /* The rest is for the window's actions. */
 
-QpBench *qp_editor_window_bench(QpEditorWindow *self);
-QpShelf *qp_editor_window_shelf(QpEditorWindow *self);
+QpEditorContext *qp_editor_window_context(QpEditorWindow *self);
+QpLevelSwitcher *qp_editor_window_level_switcher(QpEditorWindow *self);
 GSimpleAction *qp_editor_window_action(QpEditorWindow *self, const char *name);
 
 /* Brings in what is half done, typed or dragged, so that a command sees what the designer sees. */
-QpBench *qp_editor_window_settle(QpEditorWindow *self);
+QpEditorContext *qp_editor_window_finish_input(QpEditorWindow *self);
 
 /* Shows the list of problems, and the place of one in the current document, unless it is NULL. */
-void qp_editor_window_lead_to(QpEditorWindow *self, const QpProblem *problem);
+void qp_editor_window_reveal_problem(QpEditorWindow *self, const QpProblem *problem);

@@ -1,10 +1,10 @@
 #include "home.h"
 
-#include "base/settings.h"
 #include "base/i18n.h"
+#include "base/settings.h"
 #include "play/captions.h"
-#include "widgets/cover.h"
 #include "play/samples.h"
+#include "widgets/cover.h"
 
 #include "installed-games.h"
 
@@ -22,8 +22,8 @@ typedef struct {
 
 static char *describe_progress(const QpCollection *game, const QpProgress *progress)
 {
-    const char *id = qp_collection_about(game)->id;
-    const char *at_hand = qp_progress_level_at_hand(progress, id);
+    const char *id = qp_collection_metadata(game)->id;
+    const char *at_hand = qp_progress_current_level(progress, id);
     guint count = qp_collection_count(game);
     guint won = 0;
 
@@ -101,8 +101,8 @@ static GtkWidget *new_masthead(void)
 
 GtkWidget *qp_home_new(QpProgress *progress)
 {
-    g_auto(GStrv) recent = qp_habits_recent_files(QP_HABITS_PLAYER);
-    g_auto(GStrv) installed = qp_shelf_list_installed();
+    g_auto(GStrv) recent = qp_settings_recent_files(QP_SETTINGS_PLAYER);
+    g_auto(GStrv) installed = qp_installed_games_list();
     Home home = {g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
                               "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, "css-classes",
                               (const char *[]){"story-page", NULL}, NULL),

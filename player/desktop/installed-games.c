@@ -17,7 +17,7 @@ static void add_games(const char *data_folder, GHashTable *names, GStrvBuilder *
         found = g_list_insert_sorted(found, g_strdup(name), (GCompareFunc)strcmp);
     for (const GList *name = found; name != NULL; name = name->next) {
         g_autofree char *path = g_build_filename(folder, name->data, NULL);
-        g_autofree char *game = g_build_filename(path, QP_GAME_FILE, NULL);
+        g_autofree char *game = g_build_filename(path, QP_CAMPAIGN_FILE, NULL);
         if ((g_file_test(game, G_FILE_TEST_IS_REGULAR) || qp_file_is_zip(path)) &&
             g_hash_table_add(names, g_strdup(name->data)))
             g_strv_builder_add(paths, path);
@@ -25,11 +25,11 @@ static void add_games(const char *data_folder, GHashTable *names, GStrvBuilder *
     g_list_free_full(found, g_free);
 }
 
-GStrv qp_shelf_list_installed(void)
+GStrv qp_installed_games_list(void)
 {
     g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
-    g_autofree char *own = qp_file_own_data_folder();
+    g_autofree char *own = qp_file_installed_data_folder();
 
     add_games(g_get_user_data_dir(), names, paths);
     add_games(own, names, paths);

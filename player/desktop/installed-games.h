@@ -4,4 +4,4 @@
 #include <glib.h>
 
 /* The folders and packs in each qipan/games of the data folders, the user's first. */
-GStrv qp_shelf_list_installed(void);
+GStrv qp_installed_games_list(void);

@@ -24,13 +24,13 @@ static GdkPixbuf *draw(const QpSetup *setup, GError **error)
 
 QpExitStatus qp_screenshot_take(const char *path, guint number, const char *out, QpForce force)
 {
-    qp_file_log_reads();
+    qp_file_start_read_log();
 
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpCollection) collection =
         path != NULL ? qp_collection_load(path, problems) : qp_samples_load();
     g_autoptr(QpSetup) setup =
-        collection != NULL ? qp_collection_set_up(collection, number, problems) : NULL;
+        collection != NULL ? qp_collection_new_setup(collection, number, problems) : NULL;
     qp_collection_print_note(collection);
     if (setup == NULL) {
         g_autofree char *text =
@@ -44,7 +44,7 @@ QpExitStatus qp_screenshot_take(const char *path, guint number, const char *out,
     g_autoptr(GBytes) png = image != NULL ? qp_image_file_encode(image) : NULL;
     g_autoptr(QpOutput) output = qp_output_new(force);
     if (path != NULL)
-        qp_game_files_protect(collection, output);
+        qp_campaign_assets_protect(collection, output);
     if (png != NULL)
         qp_output_add(output, out, png);
     if (png != NULL && qp_output_write(output, &error))

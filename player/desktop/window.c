@@ -1,14 +1,14 @@
 #include "window.h"
 
-#include "base/settings.h"
 #include "base/i18n.h"
+#include "base/settings.h"
 #include "home.h"
-#include "widgets/dialogs.h"
-#include "widgets/campaign-view.h"
-#include "widgets/players-menu.h"
-#include "widgets/preferences.h"
 #include "play/samples.h"
 #include "render/art/image.h"
+#include "widgets/campaign-view.h"
+#include "widgets/dialogs.h"
+#include "widgets/players-menu.h"
+#include "widgets/preferences.h"
 
 struct _QpPlayerWindow {
     GtkApplicationWindow parent;
@@ -42,13 +42,13 @@ static void show_game(QpPlayerWindow *self, QpCollection *collection, const char
                       bool shows_list)
 {
     /* A pack that is opened again may be a new edition, with other art. */
-    qp_images_forget_changed();
+    qp_images_invalidate_changed();
     gtk_widget_set_visible(GTK_WIDGET(self->view), TRUE);
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->view));
     gtk_widget_set_visible(self->home_button, TRUE);
     qp_game_view_show(self->view, collection, path, shows_list);
     if (path != NULL)
-        qp_habits_note_file(QP_HABITS_PLAYER, path);
+        qp_settings_add_recent_file(QP_SETTINGS_PLAYER, path);
 }
 
 void qp_player_window_open(QpPlayerWindow *self, const char *path, guint number)
@@ -60,14 +60,14 @@ void qp_player_window_open(QpPlayerWindow *self, const char *path, guint number)
     qp_collection_print_note(collection);
     number = number == 0 && collection != NULL && qp_collection_count(collection) == 1 ? 1 : number;
     g_autoptr(QpSetup) setup = collection != NULL && number > 0
-                                   ? qp_collection_set_up(collection, number, problems)
+                                   ? qp_collection_new_setup(collection, number, problems)
                                    : NULL;
     if (collection != NULL && (setup != NULL || qp_collection_count(collection) > 1))
         show_game(self, g_steal_pointer(&collection), path, setup == NULL);
     if (setup != NULL)
         qp_game_view_enter(self->view, number - 1);
     else if (problems->errors > 0)
-        qp_dialog_tell_refused(GTK_WINDOW(self), path != NULL ? path : _("Samples"), problems);
+        qp_dialog_show_open_failure(GTK_WINDOW(self), path != NULL ? path : _("Samples"), problems);
     else
         qp_game_view_go_on(self->view);
     if (!gtk_widget_get_visible(GTK_WIDGET(self->view)) && self->home == NULL)
@@ -105,7 +105,7 @@ static void on_fullscreened(QpPlayerWindow *self)
 
     gtk_box_remove(GTK_BOX(gtk_widget_get_parent(header)), header);
     gtk_box_prepend(is_full ? self->body : self->title_box, header);
-    qp_habits_set(QP_HABITS_PLAYER, (QpHabit[]){{"fullscreen", is_full}, {NULL}});
+    qp_settings_set(QP_SETTINGS_PLAYER, (QpSetting[]){{"fullscreen", is_full}, {NULL}});
 }
 
 static void focus_page(gpointer data)
@@ -168,7 +168,7 @@ QpPlayerWindow *qp_player_window_present(GtkApplication *application, bool shows
     gtk_stack_add_child(self->pages, GTK_WIDGET(self->view));
     if (shows_home)
         show_home(GTK_WIDGET(self), NULL, NULL);
-    if (qp_habits_get(QP_HABITS_PLAYER, "fullscreen", false))
+    if (qp_settings_get(QP_SETTINGS_PLAYER, "fullscreen", false))
         gtk_window_fullscreen(GTK_WINDOW(self));
     gtk_window_present(GTK_WINDOW(self));
     qp_game_view_complain(self->view, error);

@@ -35,12 +35,12 @@ static QpLevel *corridor(const char *solution, int count)
     return level_from_xml(xml);
 }
 
-static guint count_limit_errors(const QpLevel *level, QpReview review)
+static guint count_limit_errors(const QpLevel *level, QpValidateOptions review)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
     guint count = 0;
 
-    qp_review_level(level, review, problems);
+    qp_validate_level(level, review, problems);
     for (guint i = 0; i < problems->listed->len; i++)
         count += qp_problems_get(problems, i)->check == QP_CHECK_LIMIT;
     g_assert_cmpuint(problems->errors, ==, count);
@@ -59,10 +59,11 @@ static void test_levels_share_a_limit(void)
     g_autoptr(QpReplayLimit) limit = qp_replay_limit_new();
     int n_passed = 0;
 
-    while (n_passed < MANY && count_limit_errors(level, (QpReview){.replay_limit = limit}) == 0)
+    while (n_passed < MANY &&
+           count_limit_errors(level, (QpValidateOptions){.replay_limit = limit}) == 0)
         n_passed++;
     g_assert_true(n_passed > 0 && n_passed < MANY);
-    g_assert_cmpuint(count_limit_errors(level, (QpReview){0}), ==, 0);
+    g_assert_cmpuint(count_limit_errors(level, (QpValidateOptions){0}), ==, 0);
 }
 
 static void test_validate_has_one_limit_for_a_whole_game(void)
@@ -96,7 +97,7 @@ static void test_a_battle_of_endless_turns_is_refused(void)
         repeated(g_string_append(body, "<solution>")->str, "end\n", 1000000, "</solution>");
     g_autoptr(QpLevel) level = starter_level("", "square", row, ends);
     g_autoptr(QpSetup) setup = setup_for(level);
-    g_assert_cmpuint(count_limit_errors(level, (QpReview){0}), ==, 1);
+    g_assert_cmpuint(count_limit_errors(level, (QpValidateOptions){0}), ==, 1);
     g_assert_null(qp_best_solution(setup));
 }
 
@@ -134,7 +135,8 @@ static void test_copies_of_a_win_are_compared_with_the_computer_once(void)
     g_autoptr(QpLevel) level = starter_level("", "square", "..", body);
     g_autoptr(QpReplayLimit) limit = qp_replay_limit_new();
 
-    g_assert_cmpuint(count_limit_errors(level, (QpReview){true, .replay_limit = limit}), ==, 0);
+    g_assert_cmpuint(count_limit_errors(level, (QpValidateOptions){true, .replay_limit = limit}),
+                     ==, 0);
     g_assert_true(qp_replay_limit_take_untimed(limit, 2000 - 3));
     g_assert_false(qp_replay_limit_take_untimed(limit, 2000));
 }
@@ -167,7 +169,7 @@ static void test_undo_is_right_in_a_long_game_with_many_pieces(void)
             qp_history_apply(history, (QpAction){QP_CRATES_WALK, .ref = i % 2 * 2}, NULL, NULL));
     for (int moves = count - 1; moves >= count - 2000; moves--) {
         qp_history_undo(history);
-        g_assert_cmpint(qp_crates_tally(qp_history_state(history))->moves, ==, moves);
+        g_assert_cmpint(qp_crates_state(qp_history_state(history))->moves, ==, moves);
     }
     qp_history_restart(history);
     g_assert_cmpuint(qp_history_state(history)->n_actions, ==, 0);

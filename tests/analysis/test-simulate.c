@@ -13,7 +13,8 @@ static QpBalance *simulate(QpLevel *level, guint n_games, guint n_jobs)
     g_autoptr(QpSetup) setup = setup_for(level);
 
     qp_level_free(level);
-    return qp_balance_simulate(setup, (QpTrials){n_games, 5, QP_STRENGTH_NORMAL, true, n_jobs});
+    return qp_balance_simulate(setup,
+                               (QpSimulateOptions){n_games, 5, QP_STRENGTH_NORMAL, true, n_jobs});
 }
 
 static QpUsage usage_of(const QpBalance *balance, const QpRecordType *type, const char *id)
@@ -37,12 +38,12 @@ static void test_intervals_and_spreads_have_their_textbook_values(void)
     assert_rate(qp_rate_of(50, 100), 0.5, 0.4038, 0.5962);
     assert_rate(qp_rate_of(0, 20), 0, 0, 0.1611);
     assert_rate(qp_rate_of(20, 20), 1, 0.8389, 1);
-    assert_rate(
-        qp_balance_first_move(&(QpBalance){.n_games = 70, .wins = (guint[]){56}, .n_led = 80, 48}),
-        0.2, 0.0524, 0.3339);
+    assert_rate(qp_balance_first_move_advantage(
+                    &(QpBalance){.n_games = 70, .wins = (guint[]){56}, .n_second_first = 80, 48}),
+                0.2, 0.0524, 0.3339);
 
-    QpSpread spread =
-        qp_spread_of(g_array_append_vals(numbers, (gint64[]){2, 4, 4, 4, 5, 5, 7, 9}, 8));
+    QpDistribution spread =
+        qp_distribution_of(g_array_append_vals(numbers, (gint64[]){2, 4, 4, 4, 5, 5, 7, 9}, 8));
     g_assert_cmpfloat_with_epsilon(spread.mean, 5, 1e-9);
     g_assert_cmpfloat_with_epsilon(spread.deviation, 2, 1e-9);
     g_assert_cmpint(spread.median, ==, 4);
@@ -54,26 +55,28 @@ static void test_unfinished_games_count_as_neither_won_nor_lost(void)
     QpBalance some = {.n_games = 100,
                       .wins = (guint[]){30},
                       .n_unfinished = 50,
-                      .n_led = 50,
-                      .n_won_when_led = 5,
-                      .n_unfinished_when_led = 40};
-    QpBalance all = {.n_games = 100, .wins = (guint[]){0}, .n_unfinished = 100, .n_led = 50};
+                      .n_second_first = 50,
+                      .n_won_second_first = 5,
+                      .n_unfinished_second_first = 40};
+    QpBalance all = {
+        .n_games = 100, .wins = (guint[]){0}, .n_unfinished = 100, .n_second_first = 50};
 
     assert_rate(qp_balance_rate(&some, 30), 0.6, qp_rate_of(30, 100).low, qp_rate_of(80, 100).high);
-    g_assert_cmpfloat_with_epsilon(qp_balance_first_move(&some).value, 0.1, 1e-9);
-    g_assert_cmpfloat(qp_balance_first_move(&some).low, <, 0.3 - 0.9);
-    g_assert_cmpfloat(qp_balance_first_move(&some).high, >, 0.8 - 0.1);
+    g_assert_cmpfloat_with_epsilon(qp_balance_first_move_advantage(&some).value, 0.1, 1e-9);
+    g_assert_cmpfloat(qp_balance_first_move_advantage(&some).low, <, 0.3 - 0.9);
+    g_assert_cmpfloat(qp_balance_first_move_advantage(&some).high, >, 0.8 - 0.1);
     g_assert_true(isnan(qp_balance_rate(&all, 0).value) &&
-                  isnan(qp_balance_first_move(&all).value));
-    g_assert_cmpint(qp_balance_compare(&some, &(QpHeading){.min_win_rate = 20, .max_win_rate = 90}),
-                    ==, QP_EXPECTATION_MET);
+                  isnan(qp_balance_first_move_advantage(&all).value));
     g_assert_cmpint(
-        qp_balance_compare(&some, &(QpHeading){.min_win_rate = 70, .max_win_rate = 100}), ==,
-        QP_EXPECTATION_OPEN);
+        qp_balance_compare(&some, &(QpLevelAttributes){.min_win_rate = 20, .max_win_rate = 90}), ==,
+        QP_EXPECTATION_MET);
     g_assert_cmpint(
-        qp_balance_compare(&some, &(QpHeading){.min_win_rate = 95, .max_win_rate = 100}), ==,
-        QP_EXPECTATION_MISSED);
-    g_assert_cmpint(qp_balance_compare(&some, &(QpHeading){.max_win_rate = 10}), ==,
+        qp_balance_compare(&some, &(QpLevelAttributes){.min_win_rate = 70, .max_win_rate = 100}),
+        ==, QP_EXPECTATION_UNDECIDED);
+    g_assert_cmpint(
+        qp_balance_compare(&some, &(QpLevelAttributes){.min_win_rate = 95, .max_win_rate = 100}),
+        ==, QP_EXPECTATION_MISSED);
+    g_assert_cmpint(qp_balance_compare(&some, &(QpLevelAttributes){.max_win_rate = 10}), ==,
                     QP_EXPECTATION_MISSED);
 }
 
@@ -87,8 +90,8 @@ static void test_whoever_moves_first_wins_a_duel_of_one_blow(void)
 
     g_assert_cmpuint(balance->wins[0], ==, 10);
     g_assert_cmpuint(balance->n_distinct, ==, 1);
-    g_assert_cmpfloat(qp_balance_first_move(balance).value, ==, 1);
-    g_assert_cmpint(qp_spread_of(balance->lengths).most, ==, 1);
+    g_assert_cmpfloat(qp_balance_first_move_advantage(balance).value, ==, 1);
+    g_assert_cmpint(qp_distribution_of(balance->lengths).most, ==, 1);
     g_assert_cmpmem(balance->visits, 3 * sizeof(guint), ((guint[]){0, 10, 0}), 3 * sizeof(guint));
     g_assert_cmpmem(balance->deaths, 3 * sizeof(guint), ((guint[]){0, 0, 10}), 3 * sizeof(guint));
 
@@ -103,7 +106,7 @@ static void test_the_round_after_the_last_is_not_counted(void)
                       "<unit at='0,0' side='a' card='post'/><unit at='2,0' side='b' card='post'/>"),
         2, 1);
 
-    g_assert_cmpint(qp_spread_of(balance->lengths).most, ==, 2);
+    g_assert_cmpint(qp_distribution_of(balance->lengths).most, ==, 2);
 }
 
 static void test_damage_goes_to_the_card_and_the_skill_that_did_it(void)
@@ -160,7 +163,7 @@ static void test_games_differ_without_dice_but_not_with_the_jobs(void)
         gsize size = (gsize)qp_grid_area(alone->setup->grid) * sizeof(guint);
 
         g_assert_cmpuint(alone->n_distinct, >, 1);
-        g_assert_cmpuint(alone->n_won_when_led, ==, shared->n_won_when_led);
+        g_assert_cmpuint(alone->n_won_second_first, ==, shared->n_won_second_first);
         g_assert_cmpmem(alone->visits, size, shared->visits, size);
         g_assert_cmpmem(alone->scores->data, 12 * sizeof(gint64), shared->scores->data,
                         12 * sizeof(gint64));
@@ -175,7 +178,7 @@ static void test_a_cancelled_simulation_has_no_result(void)
 
     g_cancellable_cancel(cancellable);
     g_assert_null(
-        qp_balance_simulate(setup, (QpTrials){QP_MOST_GAMES, .cancellable = cancellable}));
+        qp_balance_simulate(setup, (QpSimulateOptions){QP_MAX_GAMES, .cancellable = cancellable}));
 }
 
 int main(int argc, char **argv)

@@ -1,10 +1,10 @@
 /* The solvers, held against brute force through the rules; and hints. */
-#include "games/blocks/analysis/placements.h"
-#include "games/blocks/analysis/evaluate.h"
 #include "analysis/computer.h"
 #include "analysis/hint.h"
 #include "analysis/solutions.h"
 #include "analysis/solve.h"
+#include "games/blocks/analysis/evaluate.h"
+#include "games/blocks/analysis/placements.h"
 #include "games/crates/rules/crates.h"
 #include "support/battles.h"
 #include "support/boards.h"
@@ -17,20 +17,20 @@ enum {
     AMPLE_SECONDS = 3600, /* No result may depend on the speed of the machine. */
 };
 
-static QpQuest quest_for(QpThrift thrift, QpStrength opponent)
+static QpSolveOptions quest_for(QpOptimise optimise, QpStrength opponent)
 {
-    return (QpQuest){qp_budget_of(AMPLE_SECONDS, NULL), thrift, opponent};
+    return (QpSolveOptions){qp_budget_of_seconds(AMPLE_SECONDS, NULL), optimise, opponent};
 }
 
 /* Takes the level. A hint serves to hold the start, the actions and the verdict. */
-static QpHint *solve(QpLevel *level, QpQuest quest)
+static QpHint *solve(QpLevel *level, QpSolveOptions solve_options)
 {
     g_autoptr(QpSetup) setup = setup_for(level);
     g_autoptr(QpState) start = qp_state_new(setup, 0);
     QpHint *result = qp_hint_new(start);
 
     qp_level_free(level);
-    result->verdict = qp_solve(start, quest, result->actions);
+    result->verdict = qp_solve(start, solve_options, result->actions);
     g_autoptr(QpState) end = qp_state_after(start, result->actions);
     g_assert_true((end->status == QP_STATUS_WON) == (result->verdict == QP_VERDICT_SOLVED));
     g_assert_cmpuint(end->n_actions, ==, result->actions->len);
@@ -39,7 +39,7 @@ static QpHint *solve(QpLevel *level, QpQuest quest)
 
 static QpVerdict verdict_on(QpLevel *level)
 {
-    g_autoptr(QpHint) result = solve(level, quest_for(QP_THRIFT_NONE, QP_STRENGTH_NORMAL));
+    g_autoptr(QpHint) result = solve(level, quest_for(QP_OPTIMISE_NONE, QP_STRENGTH_NORMAL));
     return result->verdict;
 }
 
@@ -85,14 +85,14 @@ static guint key_of(const QpState *state)
     return key;
 }
 
-static int cost_of(const QpState *state, QpThrift thrift)
+static int cost_of(const QpState *state, QpOptimise optimise)
 {
-    return thrift == QP_THRIFT_MOVES ? qp_crates_tally(state)->moves
-                                     : qp_crates_tally(state)->pushes;
+    return optimise == QP_OPTIMISE_MOVES ? qp_crates_state(state)->moves
+                                         : qp_crates_state(state)->pushes;
 }
 
 /* -1 if there is no solution. A step that costs nothing goes to the head of the queue. */
-static int fewest_by_force(const QpState *start, QpThrift thrift)
+static int fewest_by_force(const QpState *start, QpOptimise optimise)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     GQueue queue = G_QUEUE_INIT;
@@ -102,7 +102,7 @@ static int fewest_by_force(const QpState *start, QpThrift thrift)
     while (fewest < 0 && queue.length > 0) {
         g_autoptr(QpState) state = g_queue_pop_head(&queue);
         if (state->status == QP_STATUS_WON)
-            fewest = cost_of(state, thrift);
+            fewest = cost_of(state, optimise);
         if (!g_hash_table_add(seen, GUINT_TO_POINTER(key_of(state))))
             continue;
 
@@ -110,8 +110,8 @@ static int fewest_by_force(const QpState *start, QpThrift thrift)
         for (guint i = 0; i < legal->len; i++) {
             QpState *next = qp_state_copy(state);
             qp_state_apply(next, g_array_index(legal, QpAction, i), NULL, NULL);
-            (cost_of(next, thrift) == cost_of(state, thrift) ? g_queue_push_head
-                                                             : g_queue_push_tail)(&queue, next);
+            (cost_of(next, optimise) == cost_of(state, optimise) ? g_queue_push_head
+                                                                 : g_queue_push_tail)(&queue, next);
         }
     }
     g_queue_clear_full(&queue, (GDestroyNotify)qp_state_free);
@@ -120,18 +120,18 @@ static int fewest_by_force(const QpState *start, QpThrift thrift)
 
 static bool check_against_force(const QpLevel *level)
 {
-    g_autoptr(QpHint) any = solve(qp_level_copy(level), quest_for(QP_THRIFT_NONE, 0));
+    g_autoptr(QpHint) any = solve(qp_level_copy(level), quest_for(QP_OPTIMISE_NONE, 0));
 
-    for (QpThrift thrift = QP_THRIFT_PUSHES; thrift <= QP_THRIFT_MOVES; thrift++) {
-        g_autoptr(QpHint) best = solve(qp_level_copy(level), quest_for(thrift, 0));
+    for (QpOptimise optimise = QP_OPTIMISE_PUSHES; optimise <= QP_OPTIMISE_MOVES; optimise++) {
+        g_autoptr(QpHint) best = solve(qp_level_copy(level), quest_for(optimise, 0));
         g_autoptr(QpState) end = qp_state_after(best->state, best->actions);
         g_assert_cmpint(best->verdict, ==, any->verdict);
         if (any->verdict == QP_VERDICT_SOLVED)
-            g_assert_cmpint(cost_of(end, thrift), ==, fewest_by_force(any->state, thrift));
+            g_assert_cmpint(cost_of(end, optimise), ==, fewest_by_force(any->state, optimise));
     }
     if (any->verdict != QP_VERDICT_SOLVED) {
         g_assert_cmpint(any->verdict, ==, QP_VERDICT_UNSOLVABLE);
-        g_assert_cmpint(fewest_by_force(any->state, QP_THRIFT_MOVES), ==, -1);
+        g_assert_cmpint(fewest_by_force(any->state, QP_OPTIMISE_MOVES), ==, -1);
     }
     return any->verdict == QP_VERDICT_SOLVED;
 }
@@ -167,7 +167,7 @@ static void test_a_level_that_starts_on_its_goals_may_need_pushes(void)
     g_assert_cmpint(verdict_on(crates_level(room)), ==, QP_VERDICT_SOLVED);
 
     g_autoptr(QpHint) shortest =
-        solve(crates_level(room), quest_for(QP_THRIFT_MOVES, QP_STRENGTH_NORMAL));
+        solve(crates_level(room), quest_for(QP_OPTIMISE_MOVES, QP_STRENGTH_NORMAL));
     g_assert_cmpuint(shortest->actions->len, ==, strlen("UluurD"));
 }
 
@@ -191,16 +191,17 @@ static void test_a_search_that_is_stopped_proves_nothing(void)
 
     g_assert_cmpint(verdict_on(crates_level(depot)), ==, QP_VERDICT_SOLVED);
     g_cancellable_cancel(cancellable);
-    for (QpThrift thrift = QP_THRIFT_NONE; thrift <= QP_THRIFT_MOVES; thrift++) {
+    for (QpOptimise optimise = QP_OPTIMISE_NONE; optimise <= QP_OPTIMISE_MOVES; optimise++) {
         g_autoptr(QpHint) late =
-            solve(crates_level(depot), (QpQuest){qp_budget_of(0, NULL), thrift});
+            solve(crates_level(depot), (QpSolveOptions){qp_budget_of_seconds(0, NULL), optimise});
         g_autoptr(QpHint) stopped =
-            solve(crates_level(depot), (QpQuest){qp_budget_of(AMPLE_SECONDS, cancellable), thrift});
+            solve(crates_level(depot),
+                  (QpSolveOptions){qp_budget_of_seconds(AMPLE_SECONDS, cancellable), optimise});
         g_assert_cmpint(late->verdict, ==, QP_VERDICT_UNKNOWN);
         g_assert_cmpint(stopped->verdict, ==, QP_VERDICT_UNKNOWN);
     }
-    g_assert_false(
-        qp_budget_allows(qp_budget_of(AMPLE_SECONDS, NULL), ((gsize)QP_SEARCH_MIB << 20) + 1));
+    g_assert_false(qp_budget_allows(qp_budget_of_seconds(AMPLE_SECONDS, NULL),
+                                    ((gsize)QP_SEARCH_MIB << 20) + 1));
 }
 
 /* A square hall with `side` × `side` crates, each `gap` cells left of its goal; then `annex`. */
@@ -224,10 +225,10 @@ static QpLevel *hall_of_crates(int side, int gap, const char *annex)
 /* Takes the level. */
 static QpVerdict verdict_within(QpLevel *level, gint64 work)
 {
-    QpQuest quest = {qp_budget_unlimited()};
+    QpSolveOptions solve_options = {qp_budget_unlimited()};
 
-    quest.budget.work_left = &work;
-    g_autoptr(QpHint) result = solve(level, quest);
+    solve_options.budget.work_left = &work;
+    g_autoptr(QpHint) result = solve(level, solve_options);
     return result->verdict;
 }
 
@@ -260,8 +261,8 @@ static bool check_placement(QpAction action, gint64 value, gpointer data)
     g_assert_true(action.ref == expected.ref && qp_cell_equal(action.to, expected.to));
     g_assert_true(qp_state_apply(after, action, NULL, NULL));
     g_autoptr(QpBlocksBoard) board = qp_blocks_board_new(after);
-    gint64 progress = qp_blocks_progress(qp_blocks_table(after->setup), qp_blocks_score(after));
-    gint64 ending = after->status == QP_STATUS_WON ? QP_BLOCKS_VICTORY : -QP_BLOCKS_VICTORY;
+    gint64 progress = qp_blocks_progress(qp_blocks_setup(after->setup), qp_blocks_state(after));
+    gint64 ending = after->status == QP_STATUS_WON ? QP_BLOCKS_WIN : -QP_BLOCKS_WIN;
     g_assert_cmpint(value, ==,
                     after->status == QP_STATUS_PLAYING ? progress + board->value : ending);
     return true;
@@ -280,7 +281,8 @@ static void test_a_placement_is_valued_as_the_position_that_the_rules_give(void)
         while (state->status == QP_STATUS_PLAYING && state->n_actions < 30) {
             g_autoptr(GArray) legal = qp_state_legal_actions(state);
             Placements placements = {state, legal};
-            qp_blocks_weigh_placements(state, qp_budget_unlimited(), check_placement, &placements);
+            qp_blocks_evaluate_placements(state, qp_budget_unlimited(), check_placement,
+                                          &placements);
             g_assert_cmpuint(placements.n_seen, ==, legal->len);
             qp_state_apply(
                 state, g_array_index(legal, QpAction, g_rand_int_range(random, 0, (int)legal->len)),
@@ -303,8 +305,8 @@ static gint64 work_of_a_placement(int side)
     g_autoptr(QpSetup) setup = setup_for(level);
     g_autoptr(QpState) state = qp_state_new(setup, 0);
     gint64 work_left = G_MAXINT;
-    g_autoptr(GArray) turn = qp_computer_improvise(state, QP_STRENGTH_HARD, 0,
-                                                   (QpBudget){G_MAXINT64, .work_left = &work_left});
+    g_autoptr(GArray) turn = qp_computer_choose_turn(
+        state, QP_STRENGTH_HARD, 0, (QpBudget){G_MAXINT64, .work_left = &work_left});
 
     g_assert_cmpuint(turn->len, ==, 1);
     return G_MAXINT - work_left;
@@ -323,8 +325,8 @@ static void test_a_turn_that_runs_out_of_budget_is_dropped(void)
         g_autoptr(QpSetup) setup = setup_for(level);
         g_autoptr(QpState) state = qp_state_new(setup, 0);
         g_autoptr(GArray) actions = qp_actions_new();
-        g_assert_false(
-            qp_computer_take_turn(state, QP_STRENGTH_HARD, 0, qp_budget_of(0, NULL), actions));
+        g_assert_false(qp_computer_apply_turn(state, QP_STRENGTH_HARD, 0,
+                                              qp_budget_of_seconds(0, NULL), actions));
         g_assert_cmpuint(state->n_actions + actions->len, ==, 0);
     }
 }
@@ -356,11 +358,12 @@ static void test_wins_are_found_against_the_very_computer_that_players_meet(void
              (const char *[]){"frost-hollow", "witch-marsh", "first-duel", NULL};
          *name != NULL; name++) {
         for (QpStrength strength = QP_STRENGTH_EASY; strength <= QP_STRENGTH_NORMAL; strength++) {
-            g_autoptr(QpHint) win = solve(sample_level(*name), quest_for(QP_THRIFT_NONE, strength));
+            g_autoptr(QpHint) win =
+                solve(sample_level(*name), quest_for(QP_OPTIMISE_NONE, strength));
             g_assert_cmpint(win->verdict, ==, QP_VERDICT_SOLVED);
-            g_assert_cmpuint(
-                qp_computer_count_agreed(win->state, win->actions, strength, qp_budget_unlimited()),
-                ==, win->actions->len);
+            g_assert_cmpuint(qp_computer_count_matching(win->state, win->actions, strength,
+                                                        qp_budget_unlimited()),
+                             ==, win->actions->len);
         }
     }
 }
@@ -378,14 +381,14 @@ static void test_a_hopeless_battle_is_unknown(void)
 {
     g_autoptr(QpHint) result =
         solve(sketch_level("square", "....", "0,0:a:dummy 3,0:b:knight"),
-              (QpQuest){qp_budget_of(0.05, NULL), .opponent = QP_STRENGTH_NORMAL});
+              (QpSolveOptions){qp_budget_of_seconds(0.05, NULL), .opponent = QP_STRENGTH_NORMAL});
     g_assert_cmpint(result->verdict, ==, QP_VERDICT_UNKNOWN);
 }
 
 static void test_hints_keep_to_one_solution_and_tell_of_dead_ends(void)
 {
     g_autoptr(QpHint) first = solve(crates_level("#######\n#     #\n#@$  .#\n#     #\n#######"),
-                                    quest_for(QP_THRIFT_MOVES, 0));
+                                    quest_for(QP_OPTIMISE_MOVES, 0));
     g_autoptr(QpState) state = qp_state_copy(first->state);
 
     play_actions(state, "udR");

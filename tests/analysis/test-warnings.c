@@ -17,7 +17,7 @@ static void assert_advice(QpLevel *level, double seconds, const char *checks, co
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(GString) names = g_string_new(NULL);
 
-    qp_review_level(level, (QpReview){true, true, seconds}, problems);
+    qp_validate_level(level, (QpValidateOptions){true, true, seconds}, problems);
     qp_level_free(level);
     for (guint i = 0; i < problems->listed->len; i++) {
         QpCheck check = qp_problems_get(problems, i)->check;
@@ -109,7 +109,7 @@ static void test_only_own_definitions_that_nothing_needs_are_unused(void)
         "<unit at='0,0' side='a' card='c'/><unit at='1,0' side='b' card='c'/>");
     g_autoptr(QpProblems) problems = qp_problems_new();
 
-    qp_review_level(level, (QpReview){.advises = true}, problems);
+    qp_validate_level(level, (QpValidateOptions){.warns = true}, problems);
     g_autofree char *summary = summarise_problems(problems);
     g_assert_cmpstr(summary, ==, "1:no-solution 5:unused-definition 5:unused-definition");
 }
@@ -214,7 +214,7 @@ static void test_the_frozen_level_with_a_par_and_a_win_rate_opens_whole(void)
     g_autofree char *saved = level_to_xml(level);
 
     g_assert_cmpstr(saved, ==, text);
-    g_assert_cmpint(qp_level_heading(level)->par, ==, 1);
+    g_assert_cmpint(qp_level_attributes(level)->par, ==, 1);
     assert_advice(g_steal_pointer(&level), 1e-9, "", "");
 }
 
@@ -247,17 +247,17 @@ static void test_duplicates_are_known_turned_and_mirrored(void)
 {
     static const struct {
         const char *grid, *original, *other;
-        QpLikeness likeness;
+        QpSimilarity similarity;
     } cases[] = {
-        {"square", "@$. .##", "#### #@$. #.__", QP_LIKE_AS_IT_IS},
-        {"square", "@$. .##", ".@ #$ #.", QP_LIKE_TURNED},
-        {"square", "@$. .##", ".$@ ##.", QP_LIKE_MIRRORED},
-        {"square", "@$. .##", "@.$ .##", QP_UNLIKE},
-        {"hex", "@$. .##", "### @$. #.#", QP_LIKE_AS_IT_IS},
-        {"hex", "@$. .##", "### @$. .##", QP_UNLIKE},
-        {"hex", "@$. .##", "#@# .$# ##.", QP_LIKE_TURNED},
-        {"hex", "@$. .##", ".## #@# ###", QP_UNLIKE},
-        {"hex", "@$. .##", ".$@ #.#", QP_LIKE_MIRRORED},
+        {"square", "@$. .##", "#### #@$. #.__", QP_SIMILARITY_SAME},
+        {"square", "@$. .##", ".@ #$ #.", QP_SIMILARITY_ROTATED},
+        {"square", "@$. .##", ".$@ ##.", QP_SIMILARITY_MIRRORED},
+        {"square", "@$. .##", "@.$ .##", QP_SIMILARITY_NONE},
+        {"hex", "@$. .##", "### @$. #.#", QP_SIMILARITY_SAME},
+        {"hex", "@$. .##", "### @$. .##", QP_SIMILARITY_NONE},
+        {"hex", "@$. .##", "#@# .$# ##.", QP_SIMILARITY_ROTATED},
+        {"hex", "@$. .##", ".## #@# ###", QP_SIMILARITY_NONE},
+        {"hex", "@$. .##", ".$@ #.#", QP_SIMILARITY_MIRRORED},
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -265,8 +265,8 @@ static void test_duplicates_are_known_turned_and_mirrored(void)
             print_of(picture_level("rules='crates'", cases[i].grid, cases[i].original, ""));
         QpFingerprint b =
             print_of(picture_level("rules='crates'", cases[i].grid, cases[i].other, ""));
-        g_assert_cmpint(qp_likeness_of(&a, &b), ==, cases[i].likeness);
-        g_assert_true((a.least == b.least) == (cases[i].likeness != QP_UNLIKE));
+        g_assert_cmpint(qp_fingerprint_compare(&a, &b), ==, cases[i].similarity);
+        g_assert_true((a.least == b.least) == (cases[i].similarity != QP_SIMILARITY_NONE));
     }
 }
 
@@ -287,7 +287,8 @@ static void test_a_win_on_another_seed_counts_only_if_it_wins_on_the_levels_too(
     g_autoptr(QpLevel) lucky = lucky_duel("", 9);
     g_autoptr(QpProblems) problems = qp_problems_new();
 
-    g_assert_cmpuint(qp_review_level(lucky, (QpReview){.advises = true}, problems).won, ==, 1);
+    g_assert_cmpuint(qp_validate_level(lucky, (QpValidateOptions){.warns = true}, problems).won, ==,
+                     1);
     g_autofree char *text = qp_problems_to_text(problems, "", G_MAXUINT);
     assert_contains(text, "wins with the level's seed, 0, which players get [no-solution]");
 

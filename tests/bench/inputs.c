@@ -60,8 +60,9 @@ static bool add_solution(QpLevel *level)
     g_autoptr(QpSetup) setup = setup_for(level);
     g_autoptr(QpState) state = qp_state_new(setup, 0);
     g_autoptr(GArray) actions = qp_actions_new();
-    QpQuest quest = {qp_budget_of(0.05, NULL), .opponent = QP_STRENGTH_NORMAL};
-    if (qp_solve(state, quest, actions) != QP_VERDICT_SOLVED || actions->len > MOST_ACTIONS)
+    QpSolveOptions solve_options = {qp_budget_of_seconds(0.05, NULL),
+                                    .opponent = QP_STRENGTH_NORMAL};
+    if (qp_solve(state, solve_options, actions) != QP_VERDICT_SOLVED || actions->len > MOST_ACTIONS)
         return false;
 
     g_autofree char *text = qp_recording_write(setup, actions, false);

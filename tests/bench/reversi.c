@@ -15,7 +15,7 @@ static const guint64 leaves_at_11 = 212260880; /* Aart Bik's count, with a pass 
 /* Each opening is played from both sides. */
 static void play_match(const char *sample, int player, int other, const char *label)
 {
-    g_auto(Game) game = game_on(sample_level(sample), 0);
+    g_auto(TestMatch) game = test_match_on(sample_level(sample), 0);
     gint64 longest = 0;
     int wins = 0;
 
@@ -41,7 +41,7 @@ int main(int argc, char **argv)
     static const char *const samples[] = {"classic-reversi", "first-duel"};
 
     g_test_init(&argc, &argv, NULL);
-    g_auto(Game) game = game_on(classic_reversi(NULL), 0);
+    g_auto(TestMatch) game = test_match_on(classic_reversi(NULL), 0);
     gint64 start = g_get_monotonic_time();
     guint64 leaves = count_leaves(game.state, 11);
     printf("Reversi to depth 11: %" G_GUINT64_FORMAT " leaves, which is %s, in %.0f s\n", leaves,

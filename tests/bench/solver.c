@@ -27,11 +27,12 @@ static void solve_all(const char *path)
     guint n_solved = 0;
 
     for (guint number = 1; number <= count; number++) {
-        g_autoptr(QpSetup) setup = qp_collection_set_up(collection, number, problems);
+        g_autoptr(QpSetup) setup = qp_collection_new_setup(collection, number, problems);
         g_autoptr(QpState) state = setup != NULL ? qp_state_new(setup, 0) : NULL;
         g_autoptr(GArray) actions = qp_actions_new();
-        n_solved += state != NULL && qp_solve(state, (QpQuest){qp_budget_of(SECONDS_A_LEVEL, NULL)},
-                                              actions) == QP_VERDICT_SOLVED;
+        n_solved += state != NULL &&
+                    qp_solve(state, (QpSolveOptions){qp_budget_of_seconds(SECONDS_A_LEVEL, NULL)},
+                             actions) == QP_VERDICT_SOLVED;
     }
     printf("%-24s solved %u of %u in %.2f s\n", name, n_solved, count, seconds_since(start));
     fflush(stdout);
@@ -41,8 +42,8 @@ static double time_simulation(const QpSetup *setup, guint n_jobs)
 {
     gint64 start = g_get_monotonic_time();
 
-    qp_balance_free(
-        qp_balance_simulate(setup, (QpTrials){GAMES, 0, QP_STRENGTH_NORMAL, true, n_jobs}));
+    qp_balance_free(qp_balance_simulate(
+        setup, (QpSimulateOptions){GAMES, 0, QP_STRENGTH_NORMAL, true, n_jobs}));
     return seconds_since(start);
 }
 

@@ -60,12 +60,12 @@ double await_frame(void)
     return seen.frame_time;
 }
 
-double time_frames(void (*stir)(GtkGLArea *area), GtkGLArea *area)
+double time_frames(void (*request_frame)(GtkGLArea *area), GtkGLArea *area)
 {
     double times[FRAMES];
 
     for (int i = 0; i < FRAMES; i++) {
-        stir(area);
+        request_frame(area);
         times[i] = await_frame();
     }
     return median(times, FRAMES);

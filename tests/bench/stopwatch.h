@@ -14,5 +14,5 @@ void run_for(guint milliseconds);
 /* Returns how long the frame took, from its layout to its pixels. */
 double await_frame(void);
 
-/* The median of many frames, with `stir` called before each. */
-double time_frames(void (*stir)(GtkGLArea *area), GtkGLArea *area);
+/* The median of many frames, with `request_frame` called before each. */
+double time_frames(void (*request_frame)(GtkGLArea *area), GtkGLArea *area);

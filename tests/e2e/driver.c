@@ -109,7 +109,7 @@ void await_part(const char *question, const char *part)
     g_free(poll_until(question, part, false));
 }
 
-void await_stillness(void)
+void await_idle(void)
 {
     for (gint64 start = g_get_monotonic_time(); g_get_monotonic_time() - start < patience;) {
         g_autofree char *before = ask("frames");

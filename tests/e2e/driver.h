@@ -25,7 +25,7 @@ void await(const char *question, const char *expected);
 void await_part(const char *question, const char *part);
 
 /* Waits until no frame is being drawn. */
-void await_stillness(void);
+void await_idle(void);
 
 void xdotool(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void press_keys(const char *keys);

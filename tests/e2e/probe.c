@@ -98,7 +98,7 @@ static gunichar letter_for(const QpFigure *figure)
         [QP_PIECE_CRATE] = '$', [QP_PIECE_PUSHER] = '@', [QP_PIECE_BLOCK] = 'B'};
 
     if (figure->piece.kind == QP_PIECE_UNIT)
-        return '0' + (gunichar)figure->vitals.hp;
+        return '0' + (gunichar)figure->piece_info.hp;
     return (gunichar)(figure->piece.kind == QP_PIECE_DISC ? "XO"[figure->piece.side]
                                                           : letters[figure->piece.kind]);
 }
@@ -140,9 +140,9 @@ static void answer_about_board(QpSceneArea *area, const char *question, GString 
     } else if (g_str_equal(question, "board") || g_str_equal(question, "marks")) {
         draw_board(scene, g_str_equal(question, "marks"), answer);
     } else if (qp_cell_scan(&question, &cell)) {
-        QpLens lens = qp_camera_lens(&scene->camera);
-        vec2s point =
-            qp_lens_project(&lens, qp_layout_centre(qp_level_grid(scene->level).kind, cell));
+        QpProjection projection = qp_camera_projection(&scene->camera);
+        vec2s point = qp_projection_to_screen(
+            &projection, qp_layout_centre(qp_level_grid(scene->level).kind, cell));
         locate(GTK_WIDGET(area), point.x, point.y, answer);
     }
 }

@@ -1,8 +1,8 @@
 /* Solutions, balance, hints and difficulty in the real windows. */
+#include "e2e/driver.h"
 #include "support/boards.h"
 #include "support/levels.h"
 #include "support/suite.h"
-#include "e2e/driver.h"
 
 static void open_level(const char *program, const char *name, const char *text)
 {
@@ -11,7 +11,7 @@ static void open_level(const char *program, const char *name, const char *text)
     put(name, text);
     launch(program, path, "");
     if (!g_str_equal(name, "game.xml"))
-        await_stillness();
+        await_idle();
 }
 
 static char *save_and_read(const char *name)
@@ -31,14 +31,14 @@ static void test_a_win_is_kept_broken_by_an_edit_and_continued(void)
     await_part("text", "No recorded solution");
     press_keys("F5");
     await("title", "Play-test: Untitled");
-    await_stillness();
+    await_idle();
     press_keys("d d d");
     await_part("text", "Solved");
     click("Keep as Solution");
     await("title", "Untitled •");
     await_part("text", "1. Wins with 3 moves and 1 push");
 
-    await_stillness();
+    await_idle();
     click("Wall");
     click("2,1");
     await_part("text", "1. Cannot play \"r\": at action 2, the way to 2,1 is blocked");
@@ -49,7 +49,7 @@ static void test_a_win_is_kept_broken_by_an_edit_and_continued(void)
     click("Continue");
     await("title", "Play-test: Untitled");
     await_part("text", "Moves|3|");
-    await_stillness();
+    await_idle();
     press_keys("a s d");
     await_part("text", "Solved");
     click("Keep as Solution");
@@ -71,7 +71,7 @@ static void test_solve_plays_its_solution_and_simulate_draws_its_heat(void)
     await("marks", ".hh.");
     choose("The heat map on the board", "Down");
     await("marks", "...h");
-    await_stillness(); /* A key can be lost while the list of the drop-down is going away. */
+    await_idle(); /* A key can be lost while the list of the drop-down is going away. */
     press_keys("F6");
     await("title", "Play-test: Untitled");
     await_part("text", "End of the solution");
@@ -91,10 +91,10 @@ static void test_a_solution_that_starts_with_its_window_is_seen_whole(void)
     open_level("QIPAN_EDITOR", "a.level.xml", xml);
     press_keys("F6");
     await_part("text", "End of the solution");
-    await_stillness();
+    await_idle();
     g_autofree char *camera = ask("camera");
     press_keys("f");
-    await_stillness();
+    await_idle();
     await("camera", camera);
     press_keys("ctrl+w");
     await("title", "Untitled •");

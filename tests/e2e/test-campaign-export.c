@@ -1,10 +1,10 @@
 /* A game is exported, found, played, left and taken up again. */
+#include "e2e/driver.h"
 #include "formats/progress.h"
 #include "support/levels.h"
 #include "support/program.h"
 #include "support/scenarios.h"
 #include "support/suite.h"
-#include "e2e/driver.h"
 
 static void make_game(const char *terms, const char *second_row)
 {
@@ -38,7 +38,7 @@ static void await_on_disk(const char *actions)
 
     for (int tries = 0; tries < 1500; tries++, g_usleep(20000)) {
         qp_progress_load(progress, NULL);
-        g_autoptr(QpBookmark) bookmark = qp_progress_bookmark(progress, "g", "2");
+        g_autoptr(QpSavedMatch) bookmark = qp_progress_saved_match(progress, "g", "2");
         if (bookmark != NULL && g_str_has_prefix(bookmark->actions, actions))
             return;
     }
@@ -97,9 +97,10 @@ static void test_an_installed_pack_unlocks_resumes_and_survives_a_new_edition(vo
 
 static void test_a_battle_resumes_with_its_deck_and_its_settings(void)
 {
-    g_autofree char *plain = scene_xml("square", ".....",
-                                       "<unit at='0,0' card='knight' side='a'/><unit at='4,0' "
-                                       "card='dummy' side='b'/><award card='archer' count='2'/>");
+    g_autofree char *plain =
+        scenario_xml("square", ".....",
+                     "<unit at='0,0' card='knight' side='a'/><unit at='4,0' "
+                     "card='dummy' side='b'/><award card='archer' count='2'/>");
     g_autofree char *second = replaced(plain, "<side id='a'/>", "<side id='a' choose='2'/>");
     g_autofree char *path = scratch_path("game.xml");
 
@@ -117,7 +118,7 @@ static void test_a_battle_resumes_with_its_deck_and_its_settings(void)
     click("Settings");
     click("Hard");
     await("find GtkPopoverMenu", "");
-    await_stillness();
+    await_idle();
     press_keys("m Tab Right Return Return");
     await("board", ".5..3");
     quit();

@@ -1,7 +1,7 @@
 /* Areas, views, whole games and habits in the real editor. */
+#include "e2e/driver.h"
 #include "support/levels.h"
 #include "support/suite.h"
-#include "e2e/driver.h"
 
 #include <glob.h>
 #include <stdlib.h>
@@ -14,7 +14,7 @@ static void edit_sketch(const char *rows, const char *pieces)
     put("field.level.xml", xml);
     launch("QIPAN_EDITOR", path, "");
     await("title", "Untitled");
-    await_stillness();
+    await_idle();
 }
 
 static void save_and_quit(void)
@@ -163,7 +163,7 @@ static void test_a_game_is_made_arranged_renamed_and_remembered(void)
                             "<rect width='1' height='1' fill='red'/></svg>");
     await_part("2,2", "red");
     xdotool("getactivewindow windowsize 1200 680");
-    await_stillness();
+    await_idle();
     quit();
     assert_file_has("qipan/editor.ini", "height=680");
 
@@ -246,7 +246,7 @@ static void test_winning_and_closing_a_play_test_changes_nothing(void)
     edit_sketch("..", "0,0:a:knight 1,0:b:dummy");
     press_keys("F5");
     await("title", "Play-test: Untitled");
-    await_stillness();
+    await_idle();
     click("0,0");
     click("1,0");
     click("1,0");
@@ -283,11 +283,11 @@ static void test_namesakes_are_told_apart_and_open_on_their_boards(void)
     put("east/levels/a.level.xml", xml);
     put("west/levels/a.level.xml", xml);
     launch("QIPAN_EDITOR", east, "");
-    await_stillness();
+    await_idle();
     press_keys("alt+4 ctrl+o");
     choose_file("Open Level", "ctrl+l", west);
     await_part("text", "Untitled — east|Untitled — west");
-    await_stillness();
+    await_idle();
     click("Zoom to 100%");
     await_part("text", "|100%|");
     press_keys("plus");

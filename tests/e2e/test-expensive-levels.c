@@ -1,8 +1,8 @@
 /* Files that would take minutes to show in full. The windows must go on answering. */
 #include "base/display-text.h"
+#include "e2e/driver.h"
 #include "support/levels.h"
 #include "support/suite.h"
-#include "e2e/driver.h"
 
 #define BOARD                                                                                 \
     "<board><legend symbol='.' terrain='f'/><legend symbol='x' terrain='x'/><row>....x</row>" \
@@ -86,7 +86,7 @@ static void test_the_editor_saves_a_huge_text_unchanged(void)
     put("a.level.xml", level);
     launch("QIPAN_EDITOR", "a.level.xml", "");
     await("board", "@$..x");
-    await_stillness();
+    await_idle();
     assert_no_text_is_longer_than(QP_TEXT_PROSE);
     press_keys("2");
     click("2,0");
@@ -108,7 +108,7 @@ static void test_a_huge_title_is_shortened_only_on_request(void)
     put("a.level.xml", level);
     launch("QIPAN_EDITOR", "a.level.xml", "");
     click("title_entry/GtkImage");
-    await_stillness();
+    await_idle();
     press_keys("ctrl+s");
     quit();
 

@@ -1,20 +1,20 @@
 /* Forecasts, results and new skill parts say what is true, in the real windows. */
+#include "e2e/driver.h"
 #include "support/boards.h"
 #include "support/levels.h"
 #include "support/scenarios.h"
 #include "support/suite.h"
-#include "e2e/driver.h"
 
 static void open_file(const char *program, const char *name)
 {
     g_autofree char *path = scratch_path(name);
     launch(program, path, "");
-    await_stillness();
+    await_idle();
 }
 
 static void test_forecasts_show_odds(void)
 {
-    g_autofree char *battle = scene_xml(
+    g_autofree char *battle = scenario_xml(
         "square", "....",
         "<skill id='evade' on='taking-damage'><chance percent='30'/><modify stat='damage' "
         "percent='-100'/></skill><unit at='0,0' card='knight' side='a'/><unit at='1,0' "
@@ -44,9 +44,9 @@ static void test_forecasts_show_odds(void)
 
 static void put_game(void)
 {
-    g_autofree char *plain = scene_xml("square", "...",
-                                       "<unit at='0,0' card='knight' side='a'/><unit at='1,0' "
-                                       "card='dummy' side='b'/><award card='archer'/>");
+    g_autofree char *plain = scenario_xml("square", "...",
+                                          "<unit at='0,0' card='knight' side='a'/><unit at='1,0' "
+                                          "card='dummy' side='b'/><award card='archer'/>");
     g_autofree char *level = replaced(plain, "<level ", "<level par='1' ");
 
     put("1.xml", level);
@@ -88,7 +88,7 @@ static void test_the_result_shows_what_is_kept(void)
     assert_progress("\"archer\" : 1", "best");
 
     click("Play Again");
-    await_stillness();
+    await_idle();
     click("0,0");
     click("1,0");
     click("1,0");

@@ -1,7 +1,7 @@
 /* The keys on other keyboard layouts. They are pressed by keycode, as a keyboard sends them. */
+#include "e2e/driver.h"
 #include "support/levels.h"
 #include "support/suite.h"
-#include "e2e/driver.h"
 
 /* Keycodes, named by what they type on a US keyboard. */
 #define KEY_2 "11"
@@ -41,7 +41,7 @@ static void open_room(const char *program, const char *grid)
     put("a.level.xml", level);
     launch(program, "a.level.xml", "");
     await("board", "..... .@.$. .....");
-    await_stillness();
+    await_idle();
 }
 
 static void quit_in_us_layout(void)
@@ -103,7 +103,7 @@ static void test_hex_steps_go_by_position(void)
     g_autofree char *fitted = ask("camera");
     close_help();
     press_keys("plus");
-    await_stillness();
+    await_idle();
     g_autofree char *zoomed = ask("camera");
     g_assert_cmpstr(zoomed, !=, fitted);
     press_keys(KEY_K);
@@ -137,7 +137,7 @@ static void test_the_editor_flies_turns_and_takes_digits_in_french(void)
     /* The W position types Z. It flies, and Z's shortcut, which turns the board, is on W's key. */
     g_autofree char *before = ask("1,1");
     xdotool("keydown " KEY_W " sleep 0.3 keyup " KEY_W);
-    await_stillness();
+    await_idle();
     g_autofree char *after = ask("1,1");
     g_assert_cmpstr(after, !=, before);
     await("board", "..... .@.$. .....");

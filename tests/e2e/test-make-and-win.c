@@ -1,8 +1,8 @@
 /* Crates, Blocks and Reversi, made in the editor and won with real pointer and key events. */
+#include "e2e/driver.h"
 #include "support/boards.h"
 #include "support/levels.h"
 #include "support/suite.h"
-#include "e2e/driver.h"
 
 static void new_game(const char *template, const char *width, const char *height)
 {
@@ -16,7 +16,7 @@ static void new_game(const char *template, const char *width, const char *height
     xdotool("key Tab type %s", height);
     press_keys("Return");
     await("title", "Untitled");
-    await_stillness();
+    await_idle();
 }
 
 static void play_test(void)
@@ -24,7 +24,7 @@ static void play_test(void)
     await_part("text", "No problems");
     press_keys("F5");
     await("title", "Play-test: Untitled");
-    await_stillness();
+    await_idle();
 }
 
 static void discard(void)
@@ -60,12 +60,12 @@ static void test_crates_are_made_copied_and_won_by_keys_and_a_drag(void)
 
     /* A quarter turn of the camera turns the keys with it. */
     press_keys("bracketright");
-    await_stillness();
+    await_idle();
     press_keys("Up");
     await_part("text", "Moves|3|Pushes|0|");
     await("board", "####### #...@.# #..$..# #.....# #######");
     press_keys("bracketleft");
-    await_stillness();
+    await_idle();
     click("5,3");
     await("board", "####### #.....# #..$..# #....@# #######");
     drag("3,2", "4,2");
@@ -96,7 +96,7 @@ static void test_a_shape_is_drawn_dealt_and_dragged_to_a_win(void)
     play_test();
     await("faces", "Domino");
     drag("Domino", "0,1");
-    await_stillness();
+    await_idle();
     await("board", ".... BB.. ....");
     point_at("Domino");
     xdotool("mousedown 1");
@@ -141,7 +141,7 @@ static void test_a_duel_shows_its_damage_and_is_won(void)
     write_text(path, xml);
 
     launch("QIPAN_PLAYER", path, "");
-    await_stillness();
+    await_idle();
     click("Axe");
     point_at("2,0");
     await_part("text", "Flips 1 disc. O 12 → 0 HP.");

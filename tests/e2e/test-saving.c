@@ -1,9 +1,9 @@
 /* What Save, Save As and Export write, and what they refuse to replace. */
+#include "e2e/driver.h"
 #include "formats/zip.h"
 #include "support/levels.h"
 #include "support/program.h"
 #include "support/suite.h"
-#include "e2e/driver.h"
 
 #define FIRST "; Caf\xe9\r\nFirst\r\n######\r\n#@ $.#\r\n######\r\nDate: 2005\r\n\r\n"
 #define MOVED "; Caf\xe9\r\nFirst\r\n######\r\n#@$ .#\r\n######\r\nDate: 2005\r\n\r\n"
@@ -18,7 +18,7 @@ static void assert_holds(const char *name, const char *expected)
 static void move_first_crate(void)
 {
     await("title", "First");
-    await_stillness();
+    await_idle();
     press_keys("v");
     drag("3,1", "2,1");
     await("title", "First •");
@@ -113,7 +113,7 @@ static void test_an_imported_map_is_not_replaced_and_its_art_stays_beside_the_le
                  "height='4'/></svg>");
     put("keep.tmx", map);
     launch("QIPAN_EDITOR", path, "");
-    await_stillness();
+    await_idle();
     press_keys("ctrl+s");
     choose_file("Save Level", "ctrl+a", level);
     await_part("text", "Saved keep.level.xml.");
@@ -145,7 +145,7 @@ static void test_a_warning_of_a_map_export_names_the_line_in_the_level(void)
                               "<board><legend symbol='.' terrain='f'/><row>...</row></board>"
                               "</level>");
     launch("QIPAN_EDITOR", level, "");
-    await_stillness();
+    await_idle();
     click("Main menu");
     click("Export as a Tiled Map…");
     choose_file("Export as a Tiled Map", "ctrl+a", map);

@@ -1,9 +1,9 @@
 /* A scenario is made in forms, and a game is played through its briefings, decks and ending. */
+#include "e2e/driver.h"
 #include "support/boards.h"
 #include "support/levels.h"
 #include "support/scenarios.h"
 #include "support/suite.h"
-#include "e2e/driver.h"
 
 static void open_file(const char *program, const char *name)
 {
@@ -20,16 +20,16 @@ static void add_effect(const char *name)
 
 static void test_a_gate_is_made_in_forms_and_opens_in_the_play_test(void)
 {
-    g_autofree char *xml = scene_xml("square", "...#.",
-                                     "<unit at='0,0' card='knight' side='a'/><unit at='4,0' "
-                                     "card='dummy' side='b'/><crate at='1,0'/><goal at='2,0'/>");
+    g_autofree char *xml = scenario_xml("square", "...#.",
+                                        "<unit at='0,0' card='knight' side='a'/><unit at='4,0' "
+                                        "card='dummy' side='b'/><crate at='1,0'/><goal at='2,0'/>");
 
     put("a.level.xml", xml);
     open_file("QIPAN_EDITOR", "a.level.xml");
-    await_stillness();
+    await_idle();
     xdotool("getactivewindow windowmove 0 0 windowsize 1400 1450");
     await_part("text", "can never get in range");
-    await_stillness();
+    await_idle();
     click("Add a zone");
     click("3,0");
     press_keys("Escape");
@@ -38,7 +38,7 @@ static void test_a_gate_is_made_in_forms_and_opens_in_the_play_test(void)
     add_effect("Change terrain");
     choose("set-terrain-terrain", "Home");
     add_effect("Say");
-    await_stillness();
+    await_idle();
     type_text("Open!");
     choose("say-unit", "Down");
     await_part("text", "“knight” speaks");
@@ -47,7 +47,7 @@ static void test_a_gate_is_made_in_forms_and_opens_in_the_play_test(void)
 
     press_keys("F5");
     await("title", "Play-test: Untitled");
-    await_stillness();
+    await_idle();
     click("0,0");
     click("1,0");
     click("1,0");
@@ -71,14 +71,14 @@ static void test_a_gate_is_made_in_forms_and_opens_in_the_play_test(void)
 
 static void put_campaign(const char *terms)
 {
-    g_autofree char *first = scene_xml(
+    g_autofree char *first = scenario_xml(
         "square", "...",
         "<unit at='0,0' card='knight' side='a'/><unit at='1,0' card='dummy' side='b'/><event "
         "id='hi'><say name='Sage' emblem='eye' text='Strike!'/></event><award "
         "card='archer'/><solution>attack 0,0 1,0</solution>");
-    g_autofree char *plain =
-        scene_xml("square", "...",
-                  "<unit at='0,0' card='knight' side='a'/><unit at='1,0' card='dummy' side='b'/>");
+    g_autofree char *plain = scenario_xml(
+        "square", "...",
+        "<unit at='0,0' card='knight' side='a'/><unit at='1,0' card='dummy' side='b'/>");
     g_autofree char *second = replaced(plain, "<side id='a'/>", "<side id='a' choose='1'/>");
     g_autofree char *game =
         g_strdup_printf("<game format='1' id='g' title='Saga' credits='By us' %s><level id='1' "
@@ -92,7 +92,7 @@ static void put_campaign(const char *terms)
 
 static void strike(void)
 {
-    await_stillness();
+    await_idle();
     click("0,0");
     click("1,0");
     click("1,0");

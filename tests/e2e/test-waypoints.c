@@ -1,15 +1,15 @@
 /* Waypoints are set with the mouse and with the keyboard in the real player. */
+#include "e2e/driver.h"
 #include "support/battles.h"
 #include "support/levels.h"
 #include "support/suite.h"
-#include "e2e/driver.h"
 
 static void open_level(void)
 {
     g_autofree char *path = scratch_path("a.level.xml");
 
     launch("QIPAN_PLAYER", path, "");
-    await_stillness();
+    await_idle();
 }
 
 static void test_a_walk_through_waypoints_is_previewed_undone_and_resumed(void)

@@ -1,7 +1,7 @@
 /* The designer's whole job, in real windows, with real pointer and key events. */
+#include "e2e/driver.h"
 #include "support/levels.h"
 #include "support/suite.h"
-#include "e2e/driver.h"
 
 #include <glib/gstdio.h>
 
@@ -17,7 +17,7 @@ static void new_level(const char *title, const char *grid, const char *width, co
     xdotool("key Tab type %s", height);
     press_keys("Return");
     await("title", title);
-    await_stillness();
+    await_idle();
 }
 
 static void paint_and_place(void)
@@ -66,13 +66,13 @@ static void end_turn(const char *next)
 static void play_to_victory(void)
 {
     await("board", ".,,,,,. 8.$..7. __.#...");
-    await_stillness();
+    await_idle();
     await_part("0,0", "green");
     click("options_button");
     click("GtkPopoverMenu/Red");
     press_keys("Escape");
     await("find GtkPopoverMenu", "");
-    await_stillness();
+    await_idle();
     click("0,1");
     await("marks", "bbbr... SbT.... .......");
     click("1,1");
@@ -96,7 +96,7 @@ static void play_to_victory(void)
     await("marks", "....... ..S.... .......");
     click("End Anyway");
     await_part("text", "Red to play");
-    await_stillness();
+    await_idle();
     click("4,1");
     click("3,0");
     click("3,0");
@@ -188,7 +188,7 @@ static void test_a_hex_level_on_gles_at_scale_2(void)
     g_autofree char *camera = ask("camera");
     point_at("2,1");
     xdotool("mousedown 3 mousemove_relative -- 200 -160 mouseup 3 click 5");
-    await_stillness();
+    await_idle();
     g_autofree char *moved = ask("camera");
     g_assert_cmpstr(moved, !=, camera);
     click("Snow");
@@ -211,7 +211,7 @@ static void test_closing_asks_and_a_failed_save_loses_nothing(void)
     g_assert_cmpint(g_chmod(path, 0444), ==, 0);
 
     launch("QIPAN_EDITOR", path, "");
-    await_stillness();
+    await_idle();
     click("Snow");
     click("1,0");
     await("title", "Untitled •");
@@ -243,7 +243,7 @@ static void test_saving_asks_before_replacing_other_work(void)
     write_text(path, xml);
 
     launch("QIPAN_EDITOR", path, "");
-    await_stillness();
+    await_idle();
     click("Snow");
     click("1,0");
     await("board", "5*3");
@@ -282,7 +282,7 @@ static void test_drawing_survives_a_crash_and_the_file_is_followed(void)
     write_text(path, xml);
 
     launch("QIPAN_EDITOR", path, "");
-    await_stillness();
+    await_idle();
     click("Snow");
     click("Tool options");
     click("Left–Right");
@@ -358,7 +358,7 @@ static void test_skills_cards_and_the_computer(void)
     write_text(path, xml);
 
     launch("QIPAN_PLAYER", path, "");
-    await_stillness();
+    await_idle();
     click("Dummy");
     click("Place");
     click("3,0");
@@ -396,7 +396,7 @@ static void test_the_hand_selects_groups_enlarges_and_hides(void)
     write_text(path, xml);
 
     launch("QIPAN_PLAYER", path, "");
-    await_stillness();
+    await_idle();
     click("Archer");
     click_with("shift", "Dummy");
     await("faces", "Knight Archer* Dummy*");
@@ -427,7 +427,7 @@ static void test_zones_libraries_and_the_card_table(void)
     write_text(path, xml);
 
     launch("QIPAN_EDITOR", path, "");
-    await_stillness();
+    await_idle();
     click("Add a zone");
     drag("1,0", "3,0");
     click("2,0");
@@ -483,7 +483,7 @@ static void test_a_skill_a_card_and_a_deck_from_forms_to_play(void)
     write_text(path, xml);
 
     launch("QIPAN_EDITOR", path, "");
-    await_stillness();
+    await_idle();
     click("skills_page");
     fill_in("name_entry", "Zap");
     fill_in("skill-range", "3");
@@ -500,7 +500,7 @@ static void test_a_skill_a_card_and_a_deck_from_forms_to_play(void)
     author_a_card_and_its_deck();
     press_keys("F5");
     await("title", "Play-test: Untitled");
-    await_stillness();
+    await_idle();
     drag("Imp", "1,0");
     await("board", "34..5");
     click("1,0");
@@ -533,7 +533,7 @@ static void test_the_keyboard_alone_wins(void)
 
     launch("QIPAN_PLAYER", path, "");
     await_part("text", "A to play");
-    await_stillness();
+    await_idle();
     press_keys("Tab Right Down Return Return Right Return Return");
     await_part("text", "Victory for A");
     press_keys("ctrl+r");

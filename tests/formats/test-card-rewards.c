@@ -10,15 +10,15 @@
 static QpCollection *make_game(void)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
-    g_autofree char *first = scene_xml(
+    g_autofree char *first = scenario_xml(
         "square", "...",
         ARMIES
         "<skill id='zap' range='1'><damage amount='1'/></skill><card id='imp' art='imp.png'><knows "
         "skill='zap'/></card><award card='imp' count='2'/><award card='archer'/>");
     g_autofree char *plain =
-        scene_xml("square", "...",
-                  ARMIES "<deck id='chosen' order='listed'><entry ref='knight'/><entry "
-                         "ref='archer'/><entry ref='knight'/></deck>");
+        scenario_xml("square", "...",
+                     ARMIES "<deck id='chosen' order='listed'><entry ref='knight'/><entry "
+                            "ref='archer'/><entry ref='knight'/></deck>");
     g_autofree char *second =
         replaced(plain, "<side id='a'/><side id='b'/>",
                  "<side id='a' deck='chosen' choose='4' hand='9'/><side id='b' deck='chosen'/>");
@@ -34,19 +34,19 @@ static QpCollection *make_game(void)
 static void win(const QpCollection *game, QpProgress *progress)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
-    g_autoptr(QpSetup) setup = qp_collection_set_up(game, 2, problems);
+    g_autoptr(QpSetup) setup = qp_collection_new_setup(game, 2, problems);
     g_autoptr(QpState) state = qp_state_new(setup, 0);
 
     play_actions(state, "attack 0,0 1,0");
     g_autoptr(GPtrArray) awards = qp_story_awards(state);
-    g_assert_true(
-        qp_progress_record(progress, "g", "one", (QpResult){true, 1, -1, awards}, false, NULL));
+    g_assert_true(qp_progress_record(progress, "g", "one", (QpLevelResult){true, 1, -1, awards},
+                                     false, NULL));
 }
 
 static char *hand_of(const QpLevel *level, int side)
 {
     g_autoptr(QpSetup) setup = setup_for(level);
-    const QpDeckPlan *deck = &((const QpBattle *)setup->game)->camps[side].deck;
+    const QpDeckSetup *deck = &((const QpTacticsSetup *)setup->game)->sides[side].deck;
     GString *ids = g_string_new(NULL);
 
     for (int i = 0; i < deck->size; i++)
@@ -63,20 +63,20 @@ static void test_won_cards_are_kept_once_and_join_a_later_deck_with_their_skills
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpLevel) level = qp_collection_open(game, 2, problems);
 
-    g_assert_null(qp_spoils_gather(game, progress, 2, level));
+    g_assert_null(qp_card_rewards_gather(game, progress, 2, level));
     win(game, progress);
     win(game, progress);
     g_assert_true(qp_progress_load(reread, NULL));
-    g_assert_null(qp_spoils_gather(game, reread, 0, level));
+    g_assert_null(qp_card_rewards_gather(game, reread, 0, level));
 
-    g_autoptr(GArray) spoils = qp_spoils_gather(game, reread, 2, level);
-    QpSpoil *imp = &g_array_index(spoils, QpSpoil, 0);
+    g_autoptr(GArray) card_rewards = qp_card_rewards_gather(game, reread, 2, level);
+    QpCardReward *imp = &g_array_index(card_rewards, QpCardReward, 0);
     g_assert_cmpint(imp->n_won, ==, 2);
-    g_assert_cmpint(qp_spoils_count_chosen(spoils), ==, 4);
+    g_assert_cmpint(qp_card_rewards_count_chosen(card_rewards), ==, 4);
     g_assert_true(g_str_has_suffix(imp->card->named.record.file, "1.xml"));
     imp->n_chosen = 2;
-    g_array_index(spoils, QpSpoil, 2).n_chosen = 1;
-    qp_spoils_deal(spoils, level);
+    g_array_index(card_rewards, QpCardReward, 2).n_chosen = 1;
+    qp_card_rewards_apply(card_rewards, level);
 
     g_autofree char *ours = hand_of(level, 0);
     g_autofree char *theirs = hand_of(level, 1);
@@ -89,7 +89,7 @@ static void test_the_frozen_awards_are_read_and_throwaway_progress_keeps_its_own
     g_autoptr(QpCollection) game = make_game();
     g_autofree char *path = project_path("tests/fixtures/format-1-awards.progress.json");
     g_autoptr(QpProgress) frozen = qp_progress_new(path);
-    g_autoptr(QpProgress) throwaway = qp_progress_new_throwaway();
+    g_autoptr(QpProgress) throwaway = qp_progress_new_in_memory();
 
     g_assert_true(qp_progress_load(frozen, NULL));
     g_assert_cmpint(qp_progress_count_won(frozen, "g", "one", "imp"), ==, 2);

@@ -16,10 +16,10 @@ static char *summarise(const QpCollection *collection)
     for (guint i = 0; i < qp_collection_count(collection); i++) {
         g_autoptr(QpProblems) problems = qp_problems_new();
         g_autoptr(QpLevel) level = qp_collection_open(collection, i, problems);
-        const QpHeading *heading = qp_level_heading(level);
+        const QpLevelAttributes *attributes = qp_level_attributes(level);
         g_string_append_printf(text, "%s%s/%s/", i > 0 ? "|" : "",
-                               heading->title != NULL ? heading->title : "",
-                               heading->author != NULL ? heading->author : "");
+                               attributes->title != NULL ? attributes->title : "",
+                               attributes->author != NULL ? attributes->author : "");
         for (guint j = 0; j < qp_level_count(level, QP_SECTION_SOLUTIONS); j++)
             g_string_append_printf(text, "%s;", qp_level_get(level, QP_SECTION_SOLUTIONS, j)->text);
     }

@@ -18,7 +18,7 @@ static char *read_fixture(void)
 static void assert_canonical_and_valid(const QpLevel *level, const char *xml)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
-    QpSolutionTally tally = qp_review_level(level, (QpReview){0}, problems);
+    QpSolutionTally tally = qp_validate_level(level, (QpValidateOptions){0}, problems);
     g_autofree char *summary = summarise_problems(problems);
     g_autofree char *saved = level_to_xml(level);
 
@@ -37,7 +37,7 @@ static void test_format_1_opens_whole(void)
 
     assert_canonical_and_valid(level, xml);
     g_assert_cmpstr(qp_level_title(level), ==, "Fish & \"chips\" <渡口>");
-    g_assert_cmpuint(qp_level_heading(level)->seed, ==, G_MAXUINT32);
+    g_assert_cmpuint(qp_level_attributes(level)->seed, ==, G_MAXUINT32);
     g_assert_cmpuint(qp_level_solution_seed(level, solution), ==, 3);
     g_assert_true(qp_grid_equal(qp_level_grid(level), (QpGrid){QP_GRID_HEX, 6, 3}));
     g_assert_cmphex(qp_level_terrain_at(level, (QpCell){2, 0})->colour, ==, 0x336655);
@@ -242,7 +242,7 @@ static void test_a_zone_of_millions_of_scattered_cells_loads(void)
     }
     g_autoptr(QpLevel) level = level_from_xml(g_string_append(xml, "'/></level>")->str);
     g_autoptr(GArray) cells =
-        qp_cells_expand(qp_as_zone(qp_level_get(level, QP_SECTION_AIMS, 0))->cells, grid);
+        qp_cells_expand(qp_as_zone(qp_level_get(level, QP_SECTION_SCENARIO, 0))->cells, grid);
     g_assert_cmpuint(cells->len, ==, qp_grid_area(grid) / 2);
     g_assert_true(qp_cell_equal(g_array_index(cells, QpCell, grid.width / 2), (QpCell){1, 1}));
 }

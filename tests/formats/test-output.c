@@ -27,7 +27,7 @@ static void describe_folder(GString *text, const char *folder)
         g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
     g_ptr_array_sort(paths, compare_names);
     for (guint i = 0; i < paths->len; i++) {
-        g_autoptr(GBytes) bytes = qp_file_peek(paths->pdata[i]);
+        g_autoptr(GBytes) bytes = qp_file_read_unlogged(paths->pdata[i]);
         g_string_append_printf(text, "%s %u\n", (char *)paths->pdata[i],
                                bytes != NULL ? g_bytes_hash(bytes) : 0);
         describe_folder(text, paths->pdata[i]);
@@ -204,7 +204,7 @@ static void test_a_file_that_changed_since_it_was_read_is_left_alone(void)
     g_autoptr(GError) error = NULL;
 
     put("a.txt", "first");
-    qp_file_log_reads();
+    qp_file_start_read_log();
     g_autoptr(GBytes) as_read = qp_file_read(path, NULL);
     put("a.txt", "someone else's");
     g_assert_false(qp_output_update(path, as_read, contents, &error));

@@ -3,7 +3,7 @@
 #include "support/levels.h"
 #include "support/suite.h"
 
-static void record(QpProgress *progress, const char *level, QpResult result, bool high_is_best)
+static void record(QpProgress *progress, const char *level, QpLevelResult result, bool high_is_best)
 {
     g_assert_true(qp_progress_record(progress, "g", level, result, high_is_best, NULL));
 }
@@ -14,10 +14,10 @@ static void test_only_better_results_replace_and_windows_share_the_file(void)
     g_autoptr(QpProgress) one = qp_progress_new(path);
     g_autoptr(QpProgress) other = qp_progress_new(path);
 
-    record(one, "few", (QpResult){true, 30, -1}, false);
-    record(other, "many", (QpResult){false, G_GINT64_CONSTANT(5000000000), 7}, true);
-    record(one, "few", (QpResult){false, 31, -1}, false);
-    record(one, "many", (QpResult){false, 40, -1}, true);
+    record(one, "few", (QpLevelResult){true, 30, -1}, false);
+    record(other, "many", (QpLevelResult){false, G_GINT64_CONSTANT(5000000000), 7}, true);
+    record(one, "few", (QpLevelResult){false, 31, -1}, false);
+    record(one, "many", (QpLevelResult){false, 40, -1}, true);
     g_assert_true(qp_progress_load(other, NULL));
     g_assert_true(qp_progress_get(other, "g", "few").is_done);
     g_assert_cmpint(qp_progress_get(other, "g", "few").best, ==, 30);
@@ -35,7 +35,7 @@ static void test_the_frozen_file_opens_whole_and_keeps_what_is_unknown(void)
     g_autoptr(QpProgress) progress = qp_progress_new(path);
 
     write_text(path, text);
-    record(progress, "new", (QpResult){true, 1, -1}, true);
+    record(progress, "new", (QpLevelResult){true, 1, -1}, true);
     g_assert_cmpint(qp_progress_get(progress, "samples", "honeycomb").best, ==, 4280);
     g_assert_cmpint(qp_progress_get(progress, "samples", "honeycomb").seed, ==, 4000000000);
     g_assert_true(qp_progress_get(progress, NULL, "0123456789abcdef0123").is_done);
@@ -61,22 +61,23 @@ static void test_a_damaged_file_is_set_aside_and_a_newer_one_left_alone(void)
     }
 
     write_text(path, "{\"format\": 2}");
-    g_assert_false(qp_progress_record(progress, "g", "a", (QpResult){true, 1, -1}, true, NULL));
+    g_assert_false(
+        qp_progress_record(progress, "g", "a", (QpLevelResult){true, 1, -1}, true, NULL));
     g_autofree char *newer = read_text(path);
     g_assert_cmpstr(newer, ==, "{\"format\": 2}");
 }
 
 static void assert_has_frozen_position(const QpProgress *progress, const char *game)
 {
-    g_autoptr(QpBookmark) bookmark = qp_progress_bookmark(progress, game, "ford");
+    g_autoptr(QpSavedMatch) saved_match = qp_progress_saved_match(progress, game, "ford");
 
-    g_assert_cmpstr(qp_progress_level_at_hand(progress, game), ==, "ford");
-    g_assert_cmpstr(bookmark->edition, ==, "2876a387b88e22c4f103");
-    g_assert_cmpuint(bookmark->seed, ==, 4000000000);
-    g_assert_cmpstr(bookmark->actions, ==, "move 6,3 3,3\nend");
-    g_assert_cmpmem(bookmark->people->data, bookmark->people->len * sizeof(int), ((int[]){0, 2}),
-                    2 * sizeof(int));
-    g_assert_cmpint(GPOINTER_TO_INT(g_hash_table_lookup(bookmark->deck, "archer")), ==, 2);
+    g_assert_cmpstr(qp_progress_current_level(progress, game), ==, "ford");
+    g_assert_cmpstr(saved_match->setup_digest, ==, "2876a387b88e22c4f103");
+    g_assert_cmpuint(saved_match->seed, ==, 4000000000);
+    g_assert_cmpstr(saved_match->actions, ==, "move 6,3 3,3\nend");
+    g_assert_cmpmem(saved_match->people->data, saved_match->people->len * sizeof(int),
+                    ((int[]){0, 2}), 2 * sizeof(int));
+    g_assert_cmpint(GPOINTER_TO_INT(g_hash_table_lookup(saved_match->deck, "archer")), ==, 2);
 }
 
 static void test_a_frozen_position_is_read_written_and_dropped_alone(void)
@@ -90,12 +91,12 @@ static void test_a_frozen_position_is_read_written_and_dropped_alone(void)
     g_assert_true(qp_progress_load(progress, NULL));
     assert_has_frozen_position(progress, "saga");
 
-    g_autoptr(QpBookmark) bookmark = qp_progress_bookmark(progress, "saga", "ford");
-    g_assert_true(qp_progress_set_bookmark(progress, NULL, "ford", bookmark, NULL));
-    g_assert_true(qp_progress_set_bookmark(progress, "saga", "ford", NULL, NULL));
+    g_autoptr(QpSavedMatch) saved_match = qp_progress_saved_match(progress, "saga", "ford");
+    g_assert_true(qp_progress_set_saved_match(progress, NULL, "ford", saved_match, NULL));
+    g_assert_true(qp_progress_set_saved_match(progress, "saga", "ford", NULL, NULL));
     g_assert_true(qp_progress_load(progress, NULL));
     assert_has_frozen_position(progress, NULL);
-    g_assert_null(qp_progress_level_at_hand(progress, "saga"));
+    g_assert_null(qp_progress_current_level(progress, "saga"));
     g_assert_true(qp_progress_get(progress, "saga", "ford").is_done);
 }
 

@@ -1,16 +1,16 @@
 /* Real collections and real games. The files are not part of the project, and may be absent. */
-#include "games/reversi/analysis/endgame.h"
 #include "analysis/solutions.h"
 #include "analysis/solve.h"
 #include "analysis/validate.h"
 #include "formats/collection.h"
 #include "games/crates/rules/crates.h"
+#include "games/reversi/analysis/endgame.h"
 #include "support/battles.h"
 #include "support/boards.h"
-#include "support/test-match.h"
 #include "support/levels.h"
 #include "support/program.h"
 #include "support/suite.h"
+#include "support/test-match.h"
 
 #include <glob.h>
 
@@ -67,7 +67,7 @@ static void check_collection(const char *path, guint count, guint solutions)
         g_autoptr(QpLevel) level = qp_collection_open(collection, i, problems);
         g_autofree char *xml = unwrapped_xml_of(collection, i);
         g_autofree char *copied = unwrapped_xml_of(copy, i);
-        won += qp_review_level(level, (QpReview){0}, problems).won;
+        won += qp_validate_level(level, (QpValidateOptions){0}, problems).won;
         g_assert_cmpstr(copied, ==, xml);
     }
     g_assert_cmpuint(problems->listed->len, ==, 0);
@@ -105,17 +105,18 @@ static void test_shortest_solutions_agree_with_exhaustive_search(void)
     for (guint number = 1; lines[number] != NULL && (number <= 98 || g_test_thorough()); number++) {
         g_auto(GStrv) fields = g_strsplit(lines[number], "\t", -1);
         g_autoptr(QpProblems) problems = qp_problems_new();
-        g_autoptr(QpSetup) setup = qp_collection_set_up(collection, number, problems);
+        g_autoptr(QpSetup) setup = qp_collection_new_setup(collection, number, problems);
         g_autoptr(QpState) start = qp_state_new(setup, 0);
-        for (QpThrift thrift = QP_THRIFT_PUSHES; thrift < g_strv_length(fields); thrift++) {
+        for (QpOptimise optimise = QP_OPTIMISE_PUSHES; optimise < g_strv_length(fields);
+             optimise++) {
             g_autoptr(GArray) actions = qp_actions_new();
-            if (*fields[thrift] == '\0')
+            if (*fields[optimise] == '\0')
                 continue;
-            qp_solve(start, (QpQuest){qp_budget_of(3600, NULL), thrift}, actions);
+            qp_solve(start, (QpSolveOptions){qp_budget_of_seconds(3600, NULL), optimise}, actions);
             g_autoptr(QpState) end = qp_state_after(start, actions);
-            g_assert_cmpint(thrift == QP_THRIFT_MOVES ? qp_crates_tally(end)->moves
-                                                      : qp_crates_tally(end)->pushes,
-                            ==, g_ascii_strtoll(fields[thrift], NULL, 10));
+            g_assert_cmpint(optimise == QP_OPTIMISE_MOVES ? qp_crates_state(end)->moves
+                                                          : qp_crates_state(end)->pushes,
+                            ==, g_ascii_strtoll(fields[optimise], NULL, 10));
         }
     }
 }
@@ -179,7 +180,7 @@ static void test_tournament_games_end_with_their_discs(void)
     g_assert_cmpuint(g_strv_length(lines), ==, 1 + 310);
     for (char **line = lines + 1; *line != NULL; line++) {
         g_auto(GStrv) columns = g_strsplit(*line, "\t", -1);
-        g_auto(Game) game = game_on(classic_reversi(NULL), 0);
+        g_auto(TestMatch) game = test_match_on(classic_reversi(NULL), 0);
         for (const char *move = columns[0]; *move != '\0'; move += 2)
             g_assert_true(qp_state_apply(game.state, placing(move), NULL, NULL));
 
@@ -188,7 +189,7 @@ static void test_tournament_games_end_with_their_discs(void)
         for (int side = 0; side < 2; side++) {
             int share =
                 game.state->winner < 0 ? empties / 2 : empties * (game.state->winner == side);
-            g_assert_cmpint(qp_duel(game.state)->discs[side] + share, ==,
+            g_assert_cmpint(qp_reversi_state(game.state)->discs[side] + share, ==,
                             g_ascii_strtoll(columns[1 + side], NULL, 10));
         }
         with_empties += empties > 0;
@@ -207,7 +208,7 @@ static void test_hard_picks_a_best_move_in_each_endgame(void)
         bool swaps = (*line)[65] == 'O';
         for (char *square = *line; swaps && square < *line + 64; square++)
             *square = (char)(*square == '-' ? '-' : 'X' + 'O' - *square);
-        g_auto(Game) game = game_on(classic_reversi(*line), 0);
+        g_auto(TestMatch) game = test_match_on(classic_reversi(*line), 0);
         if (64 - game.state->n_pieces > QP_PERFECT_EMPTIES)
             continue;
 
@@ -217,7 +218,7 @@ static void test_hard_picks_a_best_move_in_each_endgame(void)
         g_autofree char *expected =
             g_strdup_printf("%c%d:%+d;", 'A' + cell.x, cell.y + 1, (int)best);
         assert_contains(*line, expected);
-        g_assert_cmpint(qp_reversi_solve(game.state, &cell), ==, best);
+        g_assert_cmpint(qp_reversi_solve_endgame(game.state, &cell), ==, best);
         checked++;
     }
     g_assert_cmpint(checked, ==, 7);

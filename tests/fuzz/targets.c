@@ -2,8 +2,8 @@
 
 #include "analysis/validate.h"
 #include "base/text.h"
-#include "formats/collection.h"
 #include "formats/campaign-file.h"
+#include "formats/collection.h"
 #include "formats/image-file.h"
 #include "formats/level-file.h"
 #include "formats/sokoban/file.h"
@@ -35,12 +35,12 @@ static void check_play(const QpLevel *level)
     if (qp_grid_area(qp_level_grid(level)) > MOST_CELLS_PLAYED)
         return;
 
-    qp_review_level(level, (QpReview){.advises = true}, problems);
+    qp_validate_level(level, (QpValidateOptions){.warns = true}, problems);
     g_autoptr(QpSetup) setup = qp_level_has_board(level) ? qp_setup_new(level, problems) : NULL;
     if (setup == NULL)
         return;
 
-    g_autoptr(QpState) state = qp_state_new(setup, qp_level_heading(level)->seed);
+    g_autoptr(QpState) state = qp_state_new(setup, qp_level_attributes(level)->seed);
     g_autoptr(QpState) replayed = qp_state_copy(state);
     g_autoptr(GArray) actions = qp_actions_new();
     QpRandom random = {state->seed};
@@ -64,15 +64,15 @@ static void run_level(GBytes *bytes)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpLevel) level = qp_level_read(bytes, problems);
-    g_autoptr(QpRecord) game = (QpRecord *)qp_game_read(bytes, problems);
+    g_autoptr(QpRecord) game = (QpRecord *)qp_campaign_read(bytes, problems);
 
     if (level != NULL) {
         check_saving(level);
         check_play(level);
     }
     if (game != NULL) {
-        qp_game_check((QpGame *)game, problems);
-        g_bytes_unref(qp_game_write((QpGame *)game));
+        qp_campaign_check((QpCampaign *)game, problems);
+        g_bytes_unref(qp_campaign_write((QpCampaign *)game));
     }
 }
 
@@ -98,8 +98,8 @@ static void run_map(GBytes *bytes)
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(GHashTable) images =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
-    g_autoptr(QpLevel) level =
-        qp_tmx_read(bytes, "map.tmx", (QpTmxOrder){"map.level.xml", NULL, images}, problems);
+    g_autoptr(QpLevel) level = qp_tmx_read(
+        bytes, "map.tmx", (QpTmxImportOptions){"map.level.xml", NULL, images}, problems);
 
     qp_image_file_kind(bytes, NULL);
     g_assert_true((level == NULL) == (problems->errors > 0));
@@ -116,8 +116,8 @@ static void run_actions(GBytes *bytes)
     if (text == NULL || *text == '\0')
         return;
 
-    g_autoptr(QpSetup) setup =
-        qp_collection_set_up(samples, (guchar)*text % qp_collection_count(samples) + 1, problems);
+    g_autoptr(QpSetup) setup = qp_collection_new_setup(
+        samples, (guchar)*text % qp_collection_count(samples) + 1, problems);
     g_autoptr(QpState) state = qp_state_new(setup, 0);
     g_autoptr(QpLevel) level = qp_level_copy(setup->level);
     QpRecord *solution = qp_record_new(&qp_solution_type);

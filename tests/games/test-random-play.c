@@ -71,7 +71,7 @@ static guint check_game(const QpSetup *setup, guint32 seed, GRand *random)
             check_exactly_the_listed_apply(state, legal, candidates);
         /* Only a pusher can be boxed in. */
         g_assert_true(legal->len > 0 || state->status != QP_STATUS_PLAYING ||
-                      setup->ruleset->dealt == NULL);
+                      setup->ruleset->deck_entry_type == NULL);
         if (legal->len == 0 || step == 69)
             break;
 

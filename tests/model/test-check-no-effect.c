@@ -3,9 +3,9 @@
 #include "model/level-event.h"
 #include "support/battles.h"
 #include "support/boards.h"
-#include "support/test-match.h"
 #include "support/levels.h"
 #include "support/suite.h"
+#include "support/test-match.h"
 
 #define ARMIES                                                                         \
     "<unit at='0,0' card='fighter' side='a' id='hero'><knows skill='s'/></unit><unit " \
@@ -182,12 +182,12 @@ static void test_what_can_do_something_is_not_reported(void)
 static void test_a_skill_that_turns_passive_loses_its_range(void)
 {
     g_autoptr(QpLevel) level = battle_with(SKILL("range='2' quick='true'", MEND));
-    QpPath path;
+    QpRecordPath path;
 
-    qp_path_find(level, qp_level_find(level, &qp_skill_type, "s"), &path);
+    qp_record_path_find(level, qp_level_find(level, &qp_skill_type, "s"), &path);
     qp_skill_reset_active_attributes(level, &path);
-    g_assert_cmpint(qp_as_skill(qp_path_get(level, &path))->range, ==, 2);
-    g_assert_true(qp_path_set_field(level, &path, "on", "turn-end", NULL));
+    g_assert_cmpint(qp_as_skill(qp_record_path_get(level, &path))->range, ==, 2);
+    g_assert_true(qp_record_path_set_field(level, &path, "on", "turn-end", NULL));
     qp_skill_reset_active_attributes(level, &path);
 
     g_autofree char *text = problems_of(level);
@@ -195,10 +195,10 @@ static void test_a_skill_that_turns_passive_loses_its_range(void)
 }
 
 /* Adds a clause as the form does, and asserts that it brings no problem. */
-static bool add_cleanly(QpLevel *level, const QpPath *parent, const QpRecordType *type)
+static bool add_cleanly(QpLevel *level, const QpRecordPath *parent, const QpRecordType *type)
 {
     g_autofree char *before = problems_of(level);
-    if (!qp_path_add(level, parent, type, NULL, "", NULL))
+    if (!qp_record_path_add(level, parent, type, NULL, "", NULL))
         return false;
 
     g_autofree char *after = problems_of(level);
@@ -210,11 +210,11 @@ static bool add_cleanly(QpLevel *level, const QpPath *parent, const QpRecordType
 /* Adds each kind of clause to the skill "s" or the event "e", and each condition to each effect. */
 static GString *add_every_kind(const QpLevel *start, const QpRecordType *whole)
 {
-    const char *prefix = whole == &qp_cue_type ? "event" : NULL;
+    const char *prefix = whole == &qp_level_event_type ? "event" : NULL;
     GString *refused = g_string_new(NULL);
-    QpPath path;
+    QpRecordPath path;
 
-    qp_path_find(start, qp_level_find(start, whole, prefix != NULL ? "e" : "s"), &path);
+    qp_record_path_find(start, qp_level_find(start, whole, prefix != NULL ? "e" : "s"), &path);
     for (const QpRecordType *const *type = whole->children; *type != NULL; type++) {
         g_autoptr(QpLevel) level = qp_level_copy(start);
         if (!qp_ruleset_uses(qp_ruleset_of(level), prefix != NULL ? prefix : (*type)->element,
@@ -225,7 +225,7 @@ static GString *add_every_kind(const QpLevel *start, const QpRecordType *whole)
             continue;
         }
 
-        QpPath added = qp_path_below(path, 0);
+        QpRecordPath added = qp_record_path_child(path, 0);
         for (const QpRecordType *const *inner = (*type)->children;
              (*type)->variant == QP_EFFECT_MODIFY && *inner != NULL; inner++)
             g_assert_true(add_cleanly(level, &added, *inner) || *inner == whole->children[2]);
@@ -269,7 +269,7 @@ static void test_every_new_clause_of_an_event_does_something(void)
                   "type='rout'/><objective type='survive' amount='3'/><event id='e' %s/>",
             cases[i][0]);
         g_autoptr(QpLevel) level = battle_with(body);
-        g_autoptr(GString) refused = add_every_kind(level, &qp_cue_type);
+        g_autoptr(GString) refused = add_every_kind(level, &qp_level_event_type);
         g_assert_cmpstr(refused->str, ==, cases[i][1]);
     }
 }
@@ -277,14 +277,14 @@ static void test_every_new_clause_of_an_event_does_something(void)
 static void test_a_percentage_typed_in_an_active_skill_is_of_attack(void)
 {
     QpLevel *level = battle_with(SKILL("range='1'", "<damage amount='1'/>"));
-    QpPath path;
+    QpRecordPath path;
 
-    qp_path_find(level, qp_level_find(level, &qp_skill_type, "s"), &path);
-    path = qp_path_below(path, 0);
-    g_assert_true(qp_path_set_field(level, &path, "percent", "150", NULL));
+    qp_record_path_find(level, qp_level_find(level, &qp_skill_type, "s"), &path);
+    path = qp_record_path_child(path, 0);
+    g_assert_true(qp_record_path_set_field(level, &path, "percent", "150", NULL));
     g_assert_true(qp_clause_choose_percent_stat(level, &path));
 
-    g_auto(Game) game = game_on(level, 0);
+    g_auto(TestMatch) game = test_match_on(level, 0);
     play_actions(game.state, "use 0,0 s 1,0");
     g_assert_cmpint(hp_at(game, 1, 0), ==, 20 - 1 - 3);
 }

@@ -136,7 +136,7 @@ static QpLevel *assert_reports(const char *xml, const char *expected, const char
     g_autoptr(QpProblems) problems = qp_problems_new();
     QpLevel *level = qp_level_read(bytes, problems);
     if (level != NULL)
-        qp_review_level(level, (QpReview){0}, problems);
+        qp_validate_level(level, (QpValidateOptions){0}, problems);
 
     g_autofree char *summary = summarise_problems(problems);
     g_autofree char *text = qp_problems_to_text(problems, "file", G_MAXUINT);
@@ -173,7 +173,7 @@ static void test_faulty_levels_load_and_survive_saving(void)
         g_autofree char *saved = level_to_xml(level);
         g_autoptr(QpLevel) reopened = level_from_xml(saved);
         g_autoptr(QpProblems) problems = qp_problems_new();
-        qp_review_level(reopened, (QpReview){0}, problems);
+        qp_validate_level(reopened, (QpValidateOptions){0}, problems);
         g_assert_cmpuint(problems->listed->len, ==, 1);
         g_assert_cmpstr(qp_check_name(qp_problems_get(problems, 0)->check), ==,
                         strchr(faults[i].problems, ':') + 1);
@@ -319,18 +319,18 @@ static void assert_type_agrees(const QpRecordType *type, const char *schema, con
     if (!g_hash_table_add(seen, (gpointer)type))
         return;
 
-    bool has_twin =
-        type->size == sizeof(QpDeed) && type->variant != 0 && type->variant < QP_EFFECT_SAY;
+    bool has_twin = type->size == sizeof(QpLevelEventEffect) && type->variant != 0 &&
+                    type->variant < QP_EFFECT_SAY;
     g_autofree char *name = g_strconcat(has_twin ? "event-" : "", type->element, NULL);
     g_autofree char *element =
-        declaration_of(schema, "complexType", type == &qp_chapter_type ? "chapter" : name);
+        declaration_of(schema, "complexType", type == &qp_campaign_entry_type ? "chapter" : name);
     int n_fields = 0;
     assert_declared(manual, "| `{}` |", type->element);
     for (; type->fields[n_fields].name != NULL; n_fields++)
         assert_field_agrees(&type->fields[n_fields], element, schema, manual);
     g_assert_cmpint(count_of(element, "<xs:attribute "), ==, n_fields);
     g_assert_cmpint(strstr(element, "type=\"translation\"") != NULL, ==,
-                    qp_record_type_has_wording(type));
+                    qp_record_type_is_translatable(type));
     for (int i = 0; type->children != NULL && type->children[i] != NULL; i++)
         assert_type_agrees(type->children[i], schema, manual, seen);
 }
@@ -363,9 +363,9 @@ static void test_the_schema_and_the_manual_have_the_loaders_vocabulary(void)
     g_autofree char *manual = g_strconcat(format, skills, scenarios, NULL);
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
 
-    assert_type_agrees(&qp_heading_type, schema, manual, seen);
+    assert_type_agrees(&qp_level_type, schema, manual, seen);
     assert_type_agrees(&qp_library_type, schema, manual, seen);
-    assert_type_agrees(&qp_game_type, schema, manual, seen);
+    assert_type_agrees(&qp_campaign_type, schema, manual, seen);
     assert_type_agrees(&qp_translation_type, schema, manual, seen);
     g_assert_cmpint(count_of(schema, "<xs:complexType"), ==, (int)g_hash_table_size(seen));
     g_assert_true(schema_accepts(sound));

@@ -103,24 +103,24 @@ static void test_translating_everything_and_taking_it_back_changes_nothing(void)
 {
     g_autofree char *xml = read_fixture();
     g_autoptr(QpLevel) level = level_from_xml(xml);
-    g_autoptr(GArray) phrases = qp_phrases_list(level);
-    const QpPhrase *first = (const QpPhrase *)phrases->data;
+    g_autoptr(GArray) phrases = qp_translatables_list(level);
+    const QpTranslatable *first = (const QpTranslatable *)phrases->data;
     g_autoptr(GString) originals = g_string_new(NULL);
 
-    for (const QpPhrase *phrase = first; phrase < first + phrases->len; phrase++) {
-        g_string_append_printf(originals, "%s|", qp_phrase_original(phrase, level));
-        g_assert_true(qp_phrase_translate(phrase, level, "pt-BR", "<olá>", NULL));
+    for (const QpTranslatable *phrase = first; phrase < first + phrases->len; phrase++) {
+        g_string_append_printf(originals, "%s|", qp_translatable_original(phrase, level));
+        g_assert_true(qp_translatable_translate(phrase, level, "pt-BR", "<olá>", NULL));
     }
     g_assert_cmpstr(originals->str, ==, "The ford|blue|red|Halt!|grass|Scout|");
 
     g_autofree char *translated = level_to_xml(level);
     g_autoptr(QpLevel) reread = level_from_xml(translated);
-    g_autoptr(GPtrArray) languages = qp_phrases_languages(phrases, reread);
+    g_autoptr(GPtrArray) languages = qp_translatables_languages(phrases, reread);
     g_assert_cmpuint(languages->len, ==, 3);
-    g_assert_false(qp_phrase_translate(first, reread, "Portuguese", "olá", NULL));
-    for (const QpPhrase *phrase = first; phrase < first + phrases->len; phrase++) {
-        g_assert_cmpstr(qp_phrase_translation(phrase, reread, "pt_br"), ==, "<olá>");
-        g_assert_true(qp_phrase_translate(phrase, reread, "pt_BR", NULL, NULL));
+    g_assert_false(qp_translatable_translate(first, reread, "Portuguese", "olá", NULL));
+    for (const QpTranslatable *phrase = first; phrase < first + phrases->len; phrase++) {
+        g_assert_cmpstr(qp_translatable_translation(phrase, reread, "pt_br"), ==, "<olá>");
+        g_assert_true(qp_translatable_translate(phrase, reread, "pt_BR", NULL, NULL));
     }
     g_autofree char *restored = level_to_xml(reread);
     g_assert_cmpstr(restored, ==, xml);
@@ -130,14 +130,15 @@ static void test_rewording_sets_a_translation_aside_until_it_is_confirmed(void)
 {
     g_autofree char *xml = read_fixture();
     g_autoptr(QpLevel) level = level_from_xml(xml);
-    g_autoptr(GArray) phrases = qp_phrases_list(level);
-    const QpPhrase *title = (const QpPhrase *)phrases->data;
+    g_autoptr(GArray) phrases = qp_translatables_list(level);
+    const QpTranslatable *title = (const QpTranslatable *)phrases->data;
 
-    qp_path_set_field(level, &QP_HEADING_PATH, "title", "The f", NULL);
-    qp_path_set_field(level, &QP_HEADING_PATH, "title", "The ferry", NULL);
-    g_assert_cmpstr(qp_record_outdated_translation(&qp_level_heading(level)->record, "title", "de"),
-                    ==, "Die Furt");
-    g_assert_true(qp_phrase_translate(title, level, "zh_CN", "渡船", NULL));
+    qp_record_path_set_field(level, &QP_ATTRIBUTES_PATH, "title", "The f", NULL);
+    qp_record_path_set_field(level, &QP_ATTRIBUTES_PATH, "title", "The ferry", NULL);
+    g_assert_cmpstr(
+        qp_record_outdated_translation(&qp_level_attributes(level)->record, "title", "de"), ==,
+        "Die Furt");
+    g_assert_true(qp_translatable_translate(title, level, "zh_CN", "渡船", NULL));
 
     g_autofree char *reworded = level_to_xml(level);
     put("a.xml", reworded);
@@ -158,13 +159,13 @@ static void test_a_damaged_pack_is_refused_in_chinese(void)
 
 static void assert_all_in_chinese(const QpLevel *level)
 {
-    g_autoptr(GArray) phrases = qp_phrases_list(level);
+    g_autoptr(GArray) phrases = qp_translatables_list(level);
 
     g_assert_cmpuint(phrases->len, >, 0);
     for (guint i = 0; i < phrases->len; i++) {
-        const QpPhrase *phrase = &g_array_index(phrases, QpPhrase, i);
-        if (qp_phrase_translation(phrase, level, "zh_CN") == NULL)
-            g_error("\"%s\" has no Chinese", qp_phrase_original(phrase, level));
+        const QpTranslatable *phrase = &g_array_index(phrases, QpTranslatable, i);
+        if (qp_translatable_translation(phrase, level, "zh_CN") == NULL)
+            g_error("\"%s\" has no Chinese", qp_translatable_original(phrase, level));
     }
 }
 
@@ -178,7 +179,7 @@ static void test_the_shipped_games_are_all_in_chinese(void)
         g_autofree char *path = project_path(games[i]);
         g_autoptr(QpProblems) problems = qp_problems_new();
         g_autoptr(QpCollection) game = qp_collection_load(path, problems);
-        g_autoptr(QpLevel) list = qp_collection_listing(game);
+        g_autoptr(QpLevel) list = qp_collection_as_list_level(game);
         assert_all_in_chinese(list);
         for (guint l = 0; l < qp_collection_count(game); l++) {
             g_autoptr(QpLevel) level = qp_collection_open(game, l, problems);

@@ -254,7 +254,7 @@ static void test_without_its_loader_an_svg_is_checked_as_xml(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    qp_image_file_lift_total_limit();
+    qp_image_file_disable_total_limit();
     ADD_TEST(a_photo_is_turned_as_its_exif_says);
     ADD_TEST(an_svg_may_declare_entities_as_illustrator_does);
     ADD_TEST(an_svg_that_only_links_to_a_picture_is_refused);

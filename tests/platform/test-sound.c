@@ -29,8 +29,8 @@ static gsize size_of_wave(void)
 
 static void begin_recording(void)
 {
-    qp_speaker_open();
-    while (!qp_speaker_is_ready())
+    qp_audio_device_open();
+    while (!qp_audio_device_is_ready())
         g_usleep(1000);
 }
 
@@ -41,10 +41,10 @@ static Loudness end_recording(void)
     gsize size = size_of_wave();
     Loudness sum = {0};
 
-    qp_speaker_play(QP_SOUND_STEP, (vec3s){{0, 0, -1}}, 0);
+    qp_audio_device_play(QP_SOUND_STEP, (vec3s){{0, 0, -1}}, 0);
     while (size_of_wave() < size + QP_SOUND_RATE / 2 * (gsize)FRAME_SIZE)
         g_usleep(1000);
-    qp_speaker_close();
+    qp_audio_device_close();
     g_assert_true(g_file_get_contents(wave, &data, &size, NULL));
     for (gsize at = HEADER_SIZE; at + FRAME_SIZE <= size; at += FRAME_SIZE) {
         gint16 frame[2];
@@ -64,8 +64,8 @@ static Loudness listen_to(QpEventKind kind, int x, float yaw, float gain)
 
     scene->camera.yaw = yaw;
     begin_recording();
-    qp_foley_play_event(&(QpFoley){.gain = gain}, &(QpEvent){kind, 0, {x, 0}, {x, 0}}, state,
-                        scene);
+    qp_event_sounds_play_event(&(QpEventSounds){.gain = gain}, &(QpEvent){kind, 0, {x, 0}, {x, 0}},
+                               state, scene);
     return end_recording();
 }
 
@@ -87,15 +87,15 @@ static void test_the_volume_scales_it_and_mute_is_silent(void)
 
     g_assert_cmpfloat_with_epsilon((double)half.left / (double)full.left, 0.5, 0.05);
     g_assert_cmpint(listen_to(QP_EVENT_FLIPPED, 4, 0, 0).left, ==, 0);
-    g_assert_cmpint(listen_to(QP_EVENT_CUED, 4, 0, 1).left, ==, 0);
+    g_assert_cmpint(listen_to(QP_EVENT_LEVEL_EVENT_FIRED, 4, 0, 1).left, ==, 0);
 }
 
 /* Keeps playing, as a game would, until the speaker is or is not ready. */
 static void play_until(bool is_ready)
 {
-    for (int tries = 0; qp_speaker_is_ready() != is_ready; tries++) {
+    for (int tries = 0; qp_audio_device_is_ready() != is_ready; tries++) {
         g_assert_cmpint(tries, <, 3000);
-        qp_speaker_play(QP_SOUND_STEP, (vec3s){{0, 0, -1}}, 1);
+        qp_audio_device_play(QP_SOUND_STEP, (vec3s){{0, 0, -1}}, 1);
         g_usleep(20000);
     }
 }
@@ -103,7 +103,7 @@ static void play_until(bool is_ready)
 static void assert_is_heard_again(void)
 {
     play_until(true);
-    qp_speaker_play(QP_SOUND_STEP, (vec3s){{0, 0, -1}}, 1);
+    qp_audio_device_play(QP_SOUND_STEP, (vec3s){{0, 0, -1}}, 1);
     g_assert_cmpint(end_recording().left, >, 0);
 }
 
@@ -126,9 +126,9 @@ static void test_sound_starts_when_a_device_appears(void)
 {
     g_remove(wave);
     g_assert_cmpint(g_mkdir(wave, 0700), ==, 0);
-    qp_speaker_open();
+    qp_audio_device_open();
     g_usleep(G_USEC_PER_SEC / 4);
-    g_assert_false(qp_speaker_is_ready());
+    g_assert_false(qp_audio_device_is_ready());
     g_rmdir(wave);
     assert_is_heard_again();
 }
@@ -161,7 +161,7 @@ int main(int argc, char **argv)
     wave = path;
     g_setenv("ALSOFT_CONF", settings, TRUE);
     g_setenv("ALSOFT_DRIVERS", "wave", TRUE);
-    qp_speaker_prepare();
+    qp_audio_device_prepare();
 
     ADD_TEST(a_blow_is_heard_from_its_side_of_the_screen);
     ADD_TEST(the_volume_scales_it_and_mute_is_silent);

@@ -1,108 +1,109 @@
 /* A seat without widgets: queued steps, both undos, watching, best scores, and previews. */
+#include "games/crates/rules/crates.h"
 #include "play/captions.h"
 #include "play/controller.h"
 #include "render/animation.h"
-#include "games/crates/rules/crates.h"
 #include "support/boards.h"
+#include "support/controllers.h"
 #include "support/levels.h"
 #include "support/offscreen.h"
-#include "support/controllers.h"
 #include "support/suite.h"
 
 static const char hall[] = "########\n#@     #\n#  $ . #\n########\nSolution\ndrRR";
 
 /* Lets every animation run out. */
-static void wait_out(QpSeat *seat)
+static void wait_out(QpPlayController *controller)
 {
-    for (guint32 before = G_MAXUINT32; before != qp_seat_state(seat)->n_actions;
-         qp_seat_proceed(seat))
-        before = qp_seat_state(seat)->n_actions;
+    for (guint32 before = G_MAXUINT32; before != qp_controller_state(controller)->n_actions;
+         qp_controller_proceed(controller))
+        before = qp_controller_state(controller)->n_actions;
 }
 
-static int moves_of(QpSeat *seat)
+static int moves_of(QpPlayController *controller)
 {
-    return qp_crates_tally(qp_seat_state(seat))->moves;
+    return qp_crates_state(qp_controller_state(controller))->moves;
 }
 
 static void test_a_key_finishes_a_walk_and_escape_stops_it(void)
 {
-    g_autoptr(QpSeat) seat = seat_at(crates_level(hall));
+    g_autoptr(QpPlayController) controller = controller_for(crates_level(hall));
 
-    qp_seat_choose(seat, (QpCell){6, 1});
-    g_assert_cmpint(moves_of(seat), ==, 1);
-    qp_seat_steer(seat, 1);
-    assert_picture(qp_seat_state(seat), "######## #......# #..$..@# ########");
-    qp_seat_steer(seat, 1);
-    g_assert_cmpint(moves_of(seat), ==, 6);
-    g_assert_true(qp_seat_intent(seat)->has_bumped);
+    qp_controller_click(controller, (QpCell){6, 1});
+    g_assert_cmpint(moves_of(controller), ==, 1);
+    qp_controller_step(controller, 1);
+    assert_picture(qp_controller_state(controller), "######## #......# #..$..@# ########");
+    qp_controller_step(controller, 1);
+    g_assert_cmpint(moves_of(controller), ==, 6);
+    g_assert_true(qp_controller_intent(controller)->has_bumped);
 
-    qp_seat_choose(seat, (QpCell){1, 1});
-    qp_seat_deselect(seat);
-    wait_out(seat);
-    g_assert_cmpint(moves_of(seat), ==, 7);
+    qp_controller_click(controller, (QpCell){1, 1});
+    qp_controller_deselect(controller);
+    wait_out(controller);
+    g_assert_cmpint(moves_of(controller), ==, 7);
 }
 
 static void test_undo_goes_back_a_step_or_a_push(void)
 {
-    g_autoptr(QpSeat) seat = seat_at(crates_level(hall));
+    g_autoptr(QpPlayController) controller = controller_for(crates_level(hall));
 
-    qp_seat_choose(seat, (QpCell){3, 2});
-    qp_seat_drop(seat, (QpCell){4, 2});
-    wait_out(seat);
-    qp_seat_choose(seat, (QpCell){6, 1});
-    wait_out(seat);
-    qp_seat_undo(seat);
-    g_assert_cmpint(moves_of(seat), ==, 6);
-    qp_seat_undo_far(seat);
-    assert_picture(qp_seat_state(seat), "######## #......# #.@$...# ########");
-    qp_seat_redo(seat);
-    g_assert_cmpint(qp_crates_tally(qp_seat_state(seat))->pushes, ==, 1);
+    qp_controller_click(controller, (QpCell){3, 2});
+    qp_controller_drop(controller, (QpCell){4, 2});
+    wait_out(controller);
+    qp_controller_click(controller, (QpCell){6, 1});
+    wait_out(controller);
+    qp_controller_undo(controller);
+    g_assert_cmpint(moves_of(controller), ==, 6);
+    qp_controller_undo_to_milestone(controller);
+    assert_picture(qp_controller_state(controller), "######## #......# #.@$...# ########");
+    qp_controller_redo(controller);
+    g_assert_cmpint(qp_crates_state(qp_controller_state(controller))->pushes, ==, 1);
 }
 
 static void test_watching_earns_nothing_and_gives_the_game_back(void)
 {
-    g_autoptr(QpSeat) seat = seat_at(crates_level(hall));
+    g_autoptr(QpPlayController) controller = controller_for(crates_level(hall));
 
-    qp_seat_steer(seat, 0);
-    qp_seat_set_watching(seat, true);
-    qp_seat_set_paused(seat, true);
-    qp_seat_steer(seat, 0);
-    wait_out(seat);
-    assert_picture(qp_seat_state(seat), "######## #......# #@.$...# ########");
-    qp_seat_redo(seat);
-    wait_out(seat);
-    g_assert_cmpint(moves_of(seat), ==, 2);
-    qp_seat_set_paused(seat, false);
-    wait_out(seat);
-    g_assert_cmpint(qp_seat_state(seat)->status, ==, QP_STATUS_WON);
-    g_assert_cmpint(qp_seat_best(seat), ==, -1);
+    qp_controller_step(controller, 0);
+    qp_controller_set_watching(controller, true);
+    qp_controller_set_paused(controller, true);
+    qp_controller_step(controller, 0);
+    wait_out(controller);
+    assert_picture(qp_controller_state(controller), "######## #......# #@.$...# ########");
+    qp_controller_redo(controller);
+    wait_out(controller);
+    g_assert_cmpint(moves_of(controller), ==, 2);
+    qp_controller_set_paused(controller, false);
+    wait_out(controller);
+    g_assert_cmpint(qp_controller_state(controller)->status, ==, QP_STATUS_WON);
+    g_assert_cmpint(qp_controller_best(controller), ==, -1);
 
-    qp_seat_set_watching(seat, false);
-    assert_picture(qp_seat_state(seat), "######## #.@....# #..$...# ########");
-    qp_seat_choose(seat, (QpCell){3, 2});
-    qp_seat_choose(seat, (QpCell){5, 2});
-    wait_out(seat);
-    g_assert_cmpint(qp_seat_state(seat)->status, ==, QP_STATUS_WON);
-    g_assert_cmpint(qp_seat_best(seat), ==, -1);
+    qp_controller_set_watching(controller, false);
+    assert_picture(qp_controller_state(controller), "######## #.@....# #..$...# ########");
+    qp_controller_click(controller, (QpCell){3, 2});
+    qp_controller_click(controller, (QpCell){5, 2});
+    wait_out(controller);
+    g_assert_cmpint(qp_controller_state(controller)->status, ==, QP_STATUS_WON);
+    g_assert_cmpint(qp_controller_best(controller), ==, -1);
 }
 
-static char *preview_at(QpSeat *seat, QpCell cell, QpScene *scene, GArray *marks)
+static char *preview_at(QpPlayController *controller, QpCell cell, QpScene *scene, GArray *marks)
 {
-    qp_scene_show_state(scene, qp_seat_state(seat));
-    return qp_seat_controls(seat)->preview(qp_seat_state(seat), qp_seat_intent(seat), cell, marks,
-                                           scene);
+    qp_scene_show_state(scene, qp_controller_state(controller));
+    return qp_controller_controls(controller)
+        ->preview(qp_controller_state(controller), qp_controller_intent(controller), cell, marks,
+                  scene);
 }
 
 static void test_previews_show_lines_and_combos(void)
 {
     g_autoptr(GArray) marks = qp_marks_new();
-    g_autoptr(QpSeat) blocks =
-        seat_at(picture_level("rules='blocks'", "square", "B... ....",
-                              "<shape id='bar' cells='5,5..7,5'/><deck id='d' "
-                              "order='random'><entry ref='bar'/></deck><side id='p' deck='d'/>"));
-    g_autoptr(QpScene) scene = scene_for(qp_seat_state(blocks)->setup->level, 800, 600, 1);
+    g_autoptr(QpPlayController) blocks = controller_for(
+        picture_level("rules='blocks'", "square", "B... ....",
+                      "<shape id='bar' cells='5,5..7,5'/><deck id='d' "
+                      "order='random'><entry ref='bar'/></deck><side id='p' deck='d'/>"));
+    g_autoptr(QpScene) scene = scene_for(qp_controller_state(blocks)->setup->level, 800, 600, 1);
 
-    qp_seat_take(blocks, QP_OFFER_CARD, 0);
+    qp_controller_pick_offer(blocks, QP_OFFER_CARD, 0);
     g_assert_null(preview_at(blocks, (QpCell){1, 0}, scene, marks));
     g_assert_cmpuint(scene->ghosts->len, ==, 0);
     g_assert_cmpuint(marks->len, ==, 3);
@@ -113,11 +114,11 @@ static void test_previews_show_lines_and_combos(void)
     g_assert_cmpuint(scene->ghosts->len, ==, 3);
     g_assert_cmpuint(marks->len, ==, 3 + 4);
 
-    g_autoptr(QpSeat) duel = seat_at(picture_level(
+    g_autoptr(QpPlayController) duel = controller_for(picture_level(
         "rules='reversi'", "square", "XO.O.",
         "<card id='c' attack='12' combo='10'/><deck id='d' order='random'><entry "
         "ref='c'/></deck><side id='x' hp='50' deck='d'/><side id='o' hp='50' deck='d'/>"));
-    qp_seat_choose(duel, (QpCell){2, 0});
+    qp_controller_click(duel, (QpCell){2, 0});
     g_autofree char *damage = preview_at(duel, (QpCell){4, 0}, scene, marks);
     g_assert_cmpstr(damage, ==, "Flips 1 disc. O 38 → 16 HP. ");
     g_assert_cmpuint(scene->beams->len, ==, 1);
@@ -126,22 +127,22 @@ static void test_previews_show_lines_and_combos(void)
 
 static void test_a_hint_takes_up_the_card_that_it_plays(void)
 {
-    g_autoptr(QpSeat) seat = seat_at(picture_level(
+    g_autoptr(QpPlayController) controller = controller_for(picture_level(
         "rules='reversi'", "square", "XO..X.O.",
         "<card id='pin'/><card id='axe' attack='12'/><deck id='d' order='listed'><entry "
         "ref='pin'/><entry ref='axe'/></deck><side id='x' hp='9' deck='d' hand='2'/><side id='o' "
         "hp='12' deck='d' hand='1'/>"));
 
-    qp_seat_hint(seat);
-    while (qp_seat_hint_stage(seat) != QP_ADVICE_READY)
+    qp_controller_hint(controller);
+    while (qp_controller_hint_status(controller) != QP_HINT_READY)
         g_main_context_iteration(NULL, TRUE);
-    qp_seat_choose(seat, (QpCell){2, 0});
-    g_assert_cmpint(qp_seat_state(seat)->winner, ==, 0);
+    qp_controller_click(controller, (QpCell){2, 0});
+    g_assert_cmpint(qp_controller_state(controller)->winner, ==, 0);
 }
 
 static void test_pieces_of_one_card_are_told_apart_by_side(void)
 {
-    g_autoptr(QpSeat) seat = seat_at(picture_level(
+    g_autoptr(QpPlayController) controller = controller_for(picture_level(
         "rules='tactics'", "square", "...",
         "<card id='pin' name='Pin'/><card id='axe' name='Axe'/><side id='x' name='West'/><side "
         "id='o' name='East'/><unit at='0,0' card='pin' side='x'/><unit at='1,0' card='axe' "
@@ -149,7 +150,8 @@ static void test_pieces_of_one_card_are_told_apart_by_side(void)
     const char *const expected[] = {"West's Pin", "Axe", "East's Pin"};
 
     for (int piece = 0; piece < 3; piece++) {
-        g_autofree char *name = qp_caption_among_pieces(qp_seat_state(seat), piece);
+        g_autofree char *name =
+            qp_caption_for_piece_in_match(qp_controller_state(controller), piece);
         g_assert_cmpstr(name, ==, expected[piece]);
     }
 }
@@ -170,7 +172,7 @@ static void check_animation(QpScene *scene, QpState *state, QpAction action)
             qp_cell_equal(figure->opacity > 0 ? figure->piece.at : QP_NO_CELL, expected.piece.at));
         g_assert_cmpint(figure->piece.side, ==, expected.piece.side);
         g_assert_cmpint(figure->piece.card, ==, expected.piece.card);
-        g_assert_true(figure->vitals.source == expected.vitals.source);
+        g_assert_true(figure->piece_info.source == expected.piece_info.source);
     }
 }
 
@@ -197,52 +199,52 @@ static void test_every_games_animations_end_in_the_state(void)
 
 static void test_dialogue_holds_the_game_until_it_is_read(void)
 {
-    g_autoptr(QpSeat) seat =
-        seat_at(picture_level("rules='crates'", "square", "@....$.",
-                              "<goal at='6,0'/><zone id='z' cells='2,0'/><event id='s'><say "
-                              "text='a'/><say text='b'/></event>"
-                              "<event id='z' on='zone' zone='z'><say text='c'/></event>"));
+    g_autoptr(QpPlayController) controller =
+        controller_for(picture_level("rules='crates'", "square", "@....$.",
+                                     "<goal at='6,0'/><zone id='z' cells='2,0'/><event id='s'><say "
+                                     "text='a'/><say text='b'/></event>"
+                                     "<event id='z' on='zone' zone='z'><say text='c'/></event>"));
 
-    qp_seat_steer(seat, 0);
-    g_assert_cmpint(moves_of(seat), ==, 0);
-    qp_seat_choose(seat, (QpCell){4, 0});
-    g_assert_cmpstr(qp_seat_line(seat)->deed->words, ==, "b");
-    qp_seat_read_on(seat);
-    qp_seat_choose(seat, (QpCell){4, 0});
-    wait_out(seat);
-    g_assert_cmpint(moves_of(seat), ==, 2);
-    g_assert_cmpstr(qp_seat_line(seat)->deed->words, ==, "c");
-    qp_seat_read_on(seat);
-    wait_out(seat);
-    g_assert_cmpint(moves_of(seat), ==, 4);
-    qp_seat_restart(seat);
-    g_assert_cmpuint(qp_seat_count_lines(seat), ==, 2);
-    qp_seat_deselect(seat);
-    g_assert_true(qp_seat_takes_input(seat));
+    qp_controller_step(controller, 0);
+    g_assert_cmpint(moves_of(controller), ==, 0);
+    qp_controller_click(controller, (QpCell){4, 0});
+    g_assert_cmpstr(qp_controller_dialogue_line(controller)->event_effect->words, ==, "b");
+    qp_controller_next_line(controller);
+    qp_controller_click(controller, (QpCell){4, 0});
+    wait_out(controller);
+    g_assert_cmpint(moves_of(controller), ==, 2);
+    g_assert_cmpstr(qp_controller_dialogue_line(controller)->event_effect->words, ==, "c");
+    qp_controller_next_line(controller);
+    wait_out(controller);
+    g_assert_cmpint(moves_of(controller), ==, 4);
+    qp_controller_restart(controller);
+    g_assert_cmpuint(qp_controller_count_lines(controller), ==, 2);
+    qp_controller_deselect(controller);
+    g_assert_true(qp_controller_takes_input(controller));
 }
 
 static void test_undo_within_the_turn_stops_at_its_start(void)
 {
-    g_autoptr(QpSeat) puzzle = seat_at(crates_level(hall));
-    g_autoptr(QpSeat) battle =
-        seat_at(sketch_level("square", "......", "0,0:a:knight 5,0:b:knight"));
+    g_autoptr(QpPlayController) puzzle = controller_for(crates_level(hall));
+    g_autoptr(QpPlayController) battle =
+        controller_for(sketch_level("square", "......", "0,0:a:knight 5,0:b:knight"));
 
-    qp_seat_set_terms(puzzle, (QpTerms){QP_UNDO_TURN});
-    qp_seat_choose(puzzle, (QpCell){6, 1});
+    qp_controller_set_restrictions(puzzle, (QpRestrictions){QP_UNDO_TURN});
+    qp_controller_click(puzzle, (QpCell){6, 1});
     wait_out(puzzle);
-    g_assert_true(qp_seat_may_undo(puzzle));
-    qp_seat_undo(puzzle);
-    g_assert_false(qp_seat_may_undo(puzzle));
-    qp_seat_restart(puzzle);
-    g_assert_false(qp_history_can_redo(qp_match_history(qp_seat_match(puzzle))));
+    g_assert_true(qp_controller_may_undo(puzzle));
+    qp_controller_undo(puzzle);
+    g_assert_false(qp_controller_may_undo(puzzle));
+    qp_controller_restart(puzzle);
+    g_assert_false(qp_history_can_redo(qp_match_history(qp_controller_match(puzzle))));
 
-    qp_seat_set_terms(battle, (QpTerms){QP_UNDO_TURN});
-    qp_seat_choose(battle, (QpCell){0, 0});
-    qp_seat_choose(battle, (QpCell){1, 0});
-    qp_seat_choose(battle, (QpCell){1, 0});
-    g_assert_true(qp_seat_may_undo(battle));
-    qp_seat_pass(battle, false);
-    g_assert_false(qp_seat_may_undo(battle));
+    qp_controller_set_restrictions(battle, (QpRestrictions){QP_UNDO_TURN});
+    qp_controller_click(battle, (QpCell){0, 0});
+    qp_controller_click(battle, (QpCell){1, 0});
+    qp_controller_click(battle, (QpCell){1, 0});
+    g_assert_true(qp_controller_may_undo(battle));
+    qp_controller_end_turn(battle, false);
+    g_assert_false(qp_controller_may_undo(battle));
 }
 
 int main(int argc, char **argv)

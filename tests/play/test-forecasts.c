@@ -4,10 +4,10 @@
 #include "rules/outcomes.h"
 #include "support/battles.h"
 #include "support/boards.h"
-#include "support/test-match.h"
 #include "support/levels.h"
 #include "support/offscreen.h"
 #include "support/suite.h"
+#include "support/test-match.h"
 
 #include <math.h>
 
@@ -31,7 +31,7 @@ static QpAction parsed(const QpState *state, const char *text)
 static char *forecast_of(const char *pieces, const char *action, guint32 seed)
 {
     g_autofree char *body = g_strconcat(SKILLS, pieces, NULL);
-    g_auto(Game) game = game_on(starter_level("", "square", "....", body), seed);
+    g_auto(TestMatch) game = test_match_on(starter_level("", "square", "....", body), seed);
     g_autofree char *text = qp_tactics_forecast(game.state, parsed(game.state, action));
     g_auto(GStrv) parts = g_strsplit(text, "\u00a0", -1);
 
@@ -82,7 +82,7 @@ static void test_too_many_rolls_give_an_estimate_that_says_so(void)
 
 static void test_a_duel_forecast_gives_odds(void)
 {
-    g_auto(Game) game = game_on(
+    g_auto(TestMatch) game = test_match_on(
         picture_level(
             "rules='reversi'", "square", "XO.O",
             "<skill id='luck' on='placed' area='1' affects='enemies'><chance "
@@ -133,13 +133,14 @@ static bool assert_odds_hold(const QpState *state, QpAction action, GRand *rando
         after->random.state = g_rand_int(random);
         g_assert_true(qp_state_apply(after, action, events, NULL));
         int value = measure_events(&(QpOutcome){after, events}, NULL);
-        while (place < chances->len && g_array_index(chances, QpChance, place).value != value)
+        while (place < chances->len &&
+               g_array_index(chances, QpValueProbability, place).value != value)
             place++;
         g_assert_cmpuint(place, <, chances->len);
         counts[place]++;
     }
     for (guint i = 0; i < chances->len; i++) {
-        gint64 probability = g_array_index(chances, QpChance, i).probability;
+        gint64 probability = g_array_index(chances, QpValueProbability, i).probability;
         double expected = n_trials * (double)probability / QP_CERTAIN;
         g_assert_cmpfloat_with_epsilon(counts[i], expected,
                                        5 * sqrt(expected * (1 - expected / n_trials)) + 3);
@@ -187,7 +188,8 @@ static void test_what_happens_is_forecast_and_as_often_as_forecast(void)
     int n_uncertain = 0;
 
     for (guint32 seed = 0; seed < 24; seed++) {
-        g_auto(Game) game = game_on(seed % 3 != 0 ? random_battle(random) : duel_of_chance(), seed);
+        g_auto(TestMatch) game =
+            test_match_on(seed % 3 != 0 ? random_battle(random) : duel_of_chance(), seed);
         for (int step = 0; step < 14 && game.state->status == QP_STATUS_PLAYING; step++) {
             g_autoptr(GArray) legal = qp_state_legal_actions(game.state);
             QpAction action =
@@ -224,7 +226,8 @@ static void test_a_hidden_card_that_matters_is_dealt_many_ways(void)
         g_autoptr(GArray) turns = qp_outcomes_distribution(outcomes, measure_turn, NULL);
         g_assert_true(outcomes->is_estimate);
         g_assert_cmpfloat_with_epsilon(
-            (double)g_array_index(turns, QpChance, 0).probability / QP_CERTAIN, 1.0 / 3, 0.03);
+            (double)g_array_index(turns, QpValueProbability, 0).probability / QP_CERTAIN, 1.0 / 3,
+            0.03);
         n_checked++;
     }
     g_assert_cmpint(n_checked, >, 0);

@@ -2,117 +2,119 @@
 #include "play/autosave.h"
 #include "play/loadout.h"
 #include "support/boards.h"
+#include "support/controllers.h"
 #include "support/levels.h"
 #include "support/scenarios.h"
-#include "support/controllers.h"
 #include "support/suite.h"
 
 static const char hall[] = "#######\n#@ $ .#\n#######\nSolution\nrRR";
 
-static void walk_to_the_win(QpSeat *seat)
+static void walk_to_the_win(QpPlayController *controller)
 {
-    while (qp_seat_state(seat)->status == QP_STATUS_PLAYING)
-        qp_seat_steer(seat, 0);
+    while (qp_controller_state(controller)->status == QP_STATUS_PLAYING)
+        qp_controller_step(controller, 0);
 }
 
-static void see_hint(QpSeat *seat)
+static void see_hint(QpPlayController *controller)
 {
-    qp_seat_hint(seat);
-    while (qp_seat_hint_stage(seat) != QP_ADVICE_READY)
+    qp_controller_hint(controller);
+    while (qp_controller_hint_status(controller) != QP_HINT_READY)
         g_main_context_iteration(NULL, TRUE);
 }
 
-static void assert_won(QpSeat *seat, bool is_earned, QpAssistance assistance, gint64 best)
+static void assert_won(QpPlayController *controller, bool is_earned, QpAssistance assistance,
+                       gint64 best)
 {
-    g_assert_cmpint(qp_seat_state(seat)->status, ==, QP_STATUS_WON);
-    g_assert_cmpint(qp_seat_credit(seat)->is_earned, ==, is_earned);
-    g_assert_cmpint(qp_seat_credit(seat)->assistance, ==, assistance);
-    g_assert_cmpint(qp_seat_best(seat), ==, best);
+    g_assert_cmpint(qp_controller_state(controller)->status, ==, QP_STATUS_WON);
+    g_assert_cmpint(qp_controller_credit(controller)->is_earned, ==, is_earned);
+    g_assert_cmpint(qp_controller_credit(controller)->assistance, ==, assistance);
+    g_assert_cmpint(qp_controller_best(controller), ==, best);
 }
 
 static void test_a_hint_outlasts_undo_and_redo_but_not_a_fresh_attempt(void)
 {
-    g_autoptr(QpSeat) seat = seat_at(crates_level(hall));
+    g_autoptr(QpPlayController) controller = controller_for(crates_level(hall));
 
-    qp_seat_steer(seat, 0);
-    see_hint(seat);
-    qp_seat_undo(seat);
-    walk_to_the_win(seat);
-    assert_won(seat, true, QP_ASSISTANCE_HINT, -1);
+    qp_controller_step(controller, 0);
+    see_hint(controller);
+    qp_controller_undo(controller);
+    walk_to_the_win(controller);
+    assert_won(controller, true, QP_ASSISTANCE_HINT, -1);
 
-    qp_seat_restart(seat);
-    qp_seat_restart(seat);
-    qp_seat_redo(seat);
-    walk_to_the_win(seat);
-    assert_won(seat, true, QP_ASSISTANCE_HINT, -1);
+    qp_controller_restart(controller);
+    qp_controller_restart(controller);
+    qp_controller_redo(controller);
+    walk_to_the_win(controller);
+    assert_won(controller, true, QP_ASSISTANCE_HINT, -1);
 
-    qp_seat_restart(seat);
-    qp_seat_steer(seat, 0);
-    qp_seat_undo(seat);
-    qp_seat_redo(seat);
-    walk_to_the_win(seat);
-    assert_won(seat, true, QP_ASSISTANCE_NONE, 3);
+    qp_controller_restart(controller);
+    qp_controller_step(controller, 0);
+    qp_controller_undo(controller);
+    qp_controller_redo(controller);
+    walk_to_the_win(controller);
+    assert_won(controller, true, QP_ASSISTANCE_NONE, 3);
 }
 
 static void test_a_solution_is_help_only_before_the_win(void)
 {
-    g_autoptr(QpSeat) seat = seat_at(crates_level(hall));
+    g_autoptr(QpPlayController) controller = controller_for(crates_level(hall));
 
-    qp_seat_set_watching(seat, true);
-    qp_seat_restart(seat);
-    qp_seat_set_watching(seat, false);
-    walk_to_the_win(seat);
-    assert_won(seat, true, QP_ASSISTANCE_SOLUTION, -1);
+    qp_controller_set_watching(controller, true);
+    qp_controller_restart(controller);
+    qp_controller_set_watching(controller, false);
+    walk_to_the_win(controller);
+    assert_won(controller, true, QP_ASSISTANCE_SOLUTION, -1);
 
-    qp_seat_restart(seat);
-    walk_to_the_win(seat);
-    qp_seat_set_watching(seat, true);
-    qp_seat_set_watching(seat, false);
-    assert_won(seat, true, QP_ASSISTANCE_NONE, 3);
+    qp_controller_restart(controller);
+    walk_to_the_win(controller);
+    qp_controller_set_watching(controller, true);
+    qp_controller_set_watching(controller, false);
+    assert_won(controller, true, QP_ASSISTANCE_NONE, 3);
 }
 
-static QpSeat *seat_at_battle(const char *enemy, const char *body)
+static QpPlayController *controller_for_battle(const char *enemy, const char *body)
 {
-    g_autofree char *plain = scene_xml("square", "....", body);
+    g_autofree char *plain = scenario_xml("square", "....", body);
     g_autofree char *xml = replaced(plain, "<side id='b'/>", enemy);
-    return seat_at(level_from_xml(xml));
+    return controller_for(level_from_xml(xml));
 }
 
-static void strike(QpSeat *seat, int x)
+static void strike(QpPlayController *controller, int x)
 {
-    qp_seat_choose(seat, (QpCell){1, 0});
-    qp_seat_choose(seat, (QpCell){x, 0});
-    qp_seat_choose(seat, (QpCell){x, 0});
+    qp_controller_click(controller, (QpCell){1, 0});
+    qp_controller_click(controller, (QpCell){x, 0});
+    qp_controller_click(controller, (QpCell){x, 0});
 }
 
-static void let_computer_act(QpSeat *seat)
+static void let_computer_act(QpPlayController *controller)
 {
-    guint32 before = qp_seat_state(seat)->n_actions;
+    guint32 before = qp_controller_state(controller)->n_actions;
 
-    qp_match_set_computer(qp_seat_match(seat), 0, true);
-    for (qp_seat_proceed(seat); qp_seat_state(seat)->n_actions == before;)
+    qp_match_set_computer(qp_controller_match(controller), 0, true);
+    for (qp_controller_proceed(controller); qp_controller_state(controller)->n_actions == before;)
         g_main_context_iteration(NULL, TRUE);
-    qp_match_set_computer(qp_seat_match(seat), 0, false);
+    qp_match_set_computer(qp_controller_match(controller), 0, false);
 }
 
 #define DUEL "<unit at='1,0' card='knight' side='a'/><unit at='2,0' card='dummy' side='b'/>"
 
 static void test_playing_another_side_is_help_and_the_computers_win_earns_nothing(void)
 {
-    g_autoptr(QpSeat) seat = seat_at_battle("<side id='b' control='computer'/>", DUEL);
+    g_autoptr(QpPlayController) controller =
+        controller_for_battle("<side id='b' control='computer'/>", DUEL);
 
-    let_computer_act(seat);
-    assert_won(seat, false, QP_ASSISTANCE_COMPUTER, -1);
-    qp_seat_undo(seat);
-    strike(seat, 2);
-    assert_won(seat, true, QP_ASSISTANCE_COMPUTER, -1);
+    let_computer_act(controller);
+    assert_won(controller, false, QP_ASSISTANCE_COMPUTER, -1);
+    qp_controller_undo(controller);
+    strike(controller, 2);
+    assert_won(controller, true, QP_ASSISTANCE_COMPUTER, -1);
 
-    qp_seat_restart(seat);
-    qp_match_set_computer(qp_seat_match(seat), 1, false);
-    qp_seat_pass(seat, false);
-    qp_seat_pass(seat, false);
-    strike(seat, 2);
-    assert_won(seat, true, QP_ASSISTANCE_OPPONENT, -1);
+    qp_controller_restart(controller);
+    qp_match_set_computer(qp_controller_match(controller), 1, false);
+    qp_controller_end_turn(controller, false);
+    qp_controller_end_turn(controller, false);
+    strike(controller, 2);
+    assert_won(controller, true, QP_ASSISTANCE_OPPONENT, -1);
 }
 
 static void fail(gpointer unused, const GError *error)
@@ -122,22 +124,22 @@ static void fail(gpointer unused, const GError *error)
 
 static void test_a_saved_position_remembers_its_help(void)
 {
-    g_autoptr(QpProgress) progress = qp_progress_new_throwaway();
-    g_autoptr(QpSeat) seat = seat_at(crates_level(hall));
-    g_autoptr(QpSeat) later = seat_at(crates_level(hall));
-    QpKeeper *keeper = qp_keeper_new(seat, progress, fail, NULL);
+    g_autoptr(QpProgress) progress = qp_progress_new_in_memory();
+    g_autoptr(QpPlayController) controller = controller_for(crates_level(hall));
+    g_autoptr(QpPlayController) later = controller_for(crates_level(hall));
+    QpAutosave *autosave = qp_autosave_new(controller, progress, fail, NULL);
 
-    qp_keeper_follow(keeper, "g", "l", NULL);
-    qp_seat_steer(seat, 0);
+    qp_autosave_start(autosave, "g", "l", NULL);
+    qp_controller_step(controller, 0);
     for (int watches = 0; watches < 2; watches++) {
-        qp_seat_set_watching(seat, watches);
-        qp_keeper_write(keeper);
-        g_autoptr(QpBookmark) position = qp_progress_bookmark(progress, "g", "l");
+        qp_controller_set_watching(controller, watches);
+        qp_autosave_flush(autosave);
+        g_autoptr(QpSavedMatch) position = qp_progress_saved_match(progress, "g", "l");
         qp_bookmark_resume(position, later);
         walk_to_the_win(later);
         assert_won(later, true, watches ? QP_ASSISTANCE_SOLUTION : QP_ASSISTANCE_NONE, 3);
     }
-    qp_keeper_free(keeper);
+    qp_autosave_free(autosave);
 }
 
 static void assert_resumes_renamed_game(const char *fixture, QpAssistance assistance)
@@ -149,29 +151,30 @@ static void assert_resumes_renamed_game(const char *fixture, QpAssistance assist
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpCollection) game = qp_collection_load(path, problems);
     g_autoptr(QpProgress) progress = qp_progress_new(progress_path);
-    g_autoptr(QpSeat) seat = qp_seat_new();
+    g_autoptr(QpPlayController) controller = qp_controller_new();
 
     write_text(progress_path, frozen);
     g_assert_true(
-        qp_progress_inherit(progress, "epic", qp_collection_about(game)->former_ids, NULL));
-    g_assert_cmpstr(qp_progress_level_at_hand(progress, "epic"), ==, "two");
+        qp_progress_inherit(progress, "epic", qp_collection_metadata(game)->former_ids, NULL));
+    g_assert_cmpstr(qp_progress_current_level(progress, "epic"), ==, "two");
 
-    QpOutfit *outfit = qp_outfit_new(game, progress, 1, problems);
-    g_autoptr(QpBookmark) position = qp_progress_bookmark(progress, "epic", "two");
-    g_autoptr(QpSetup) setup = qp_outfit_deal_as(outfit, position);
+    QpLoadout *loadout = qp_loadout_new(game, progress, 1, problems);
+    g_autoptr(QpSavedMatch) position = qp_progress_saved_match(progress, "epic", "two");
+    g_autoptr(QpSetup) setup = qp_loadout_set_up_saved(loadout, position);
     g_assert_nonnull(setup);
-    qp_seat_start(seat, setup, 0);
-    qp_bookmark_resume(position, seat);
-    g_assert_cmpint(setup->ruleset->vitals(qp_seat_state(seat), 1).hp, ==, 30 - 3 - 2);
-    g_assert_cmpint(qp_seat_assistance(seat), ==, assistance);
+    qp_controller_start(controller, setup, 0);
+    qp_bookmark_resume(position, controller);
+    g_assert_cmpint(setup->ruleset->piece_info(qp_controller_state(controller), 1).hp, ==,
+                    30 - 3 - 2);
+    g_assert_cmpint(qp_controller_assistance(controller), ==, assistance);
 
-    QpKeeper *keeper = qp_keeper_new(seat, progress, fail, NULL);
-    qp_keeper_follow(keeper, "epic", "two", outfit->spoils);
-    qp_keeper_free(keeper);
-    g_autoptr(QpBookmark) again = qp_progress_bookmark(progress, "epic", "two");
+    QpAutosave *autosave = qp_autosave_new(controller, progress, fail, NULL);
+    qp_autosave_start(autosave, "epic", "two", loadout->card_rewards);
+    qp_autosave_free(autosave);
+    g_autoptr(QpSavedMatch) again = qp_progress_saved_match(progress, "epic", "two");
     g_assert_cmpstr(again->actions, ==, position->actions);
     g_assert_cmpint(GPOINTER_TO_INT(g_hash_table_lookup(again->deck, "imp")), ==, 2);
-    qp_outfit_free(outfit);
+    qp_loadout_free(loadout);
 }
 
 static void test_frozen_positions_resume_in_a_renamed_edition(void)
@@ -184,12 +187,12 @@ static void test_frozen_positions_resume_in_a_renamed_edition(void)
 
 static void test_a_sides_bar_keeps_its_length_when_a_unit_falls(void)
 {
-    g_autoptr(QpSeat) seat = seat_at_battle(
+    g_autoptr(QpPlayController) controller = controller_for_battle(
         "<side id='b'/>", DUEL "<unit at='3,0' card='knight' side='b'/><crate at='0,0'/>");
     g_autoptr(GArray) meters = qp_meter_list_new();
 
-    strike(seat, 2);
-    qp_seat_controls(seat)->list_meters(qp_seat_state(seat), -1, meters);
+    strike(controller, 2);
+    qp_controller_controls(controller)->list_meters(qp_controller_state(controller), -1, meters);
     g_assert_cmpint(g_array_index(meters, QpMeter, 0).most, ==, 5);
     g_assert_cmpint(g_array_index(meters, QpMeter, 1).value, ==, 5);
     g_assert_cmpint(g_array_index(meters, QpMeter, 1).most, ==, 3 + 5);

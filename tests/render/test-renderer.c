@@ -58,14 +58,14 @@ static const guint8 *pixel_at(const View *view, vec2s point)
 /* The mean colour of the middle of a cell. */
 static vec3s colour_of(const View *view, int x, int y)
 {
-    QpLens lens = qp_camera_lens(&view->scene->camera);
+    QpProjection projection = qp_camera_projection(&view->scene->camera);
     vec3s centre = qp_layout_centre(qp_level_grid(view->scene->level).kind, (QpCell){x, y});
     vec3s sum = GLMS_VEC3_ZERO_INIT;
 
     for (int row = -3; row <= 3; row++) {
         for (int column = -3; column <= 3; column++) {
             vec3s point = glms_vec3_add(centre, qp_vec3((float)column / 12, 0, (float)row / 12));
-            const guint8 *pixel = pixel_at(view, qp_lens_project(&lens, point));
+            const guint8 *pixel = pixel_at(view, qp_projection_to_screen(&projection, point));
             sum = glms_vec3_add(sum, qp_vec3(pixel[RED], pixel[GREEN], pixel[BLUE]));
         }
     }
@@ -183,7 +183,7 @@ static void test_pieces_show_their_sides(void)
     assert_tinged(&view, 3, 0, RED, BLUE);
 
     vec3s fresh = colour_of(&view, 0, 0);
-    g_array_index(view.scene->figures, QpFigure, 0).vitals.spent = true;
+    g_array_index(view.scene->figures, QpFigure, 0).piece_info.spent = true;
     draw(&view);
     g_assert_cmpfloat(colour_of(&view, 0, 0).b, <, fresh.b - 25);
 }
@@ -214,7 +214,7 @@ static void test_a_full_atlas_starts_afresh(void)
     g_autoptr(QpLevel) level = sketch_level("square", "**", "0,0:a:knight 1,0:b:archer");
     g_auto(View) view = view_of(level, QP_PITCH_TOP_DOWN, 2);
     for (int hp = 100; hp < 120; hp++) {
-        g_array_index(view.scene->figures, QpFigure, 0).vitals = (QpVitals){hp, hp};
+        g_array_index(view.scene->figures, QpFigure, 0).piece_info = (QpPieceInfo){hp, hp};
         draw(&view);
         assert_tinged(&view, 0, 0, BLUE, RED);
         assert_tinged(&view, 1, 0, RED, BLUE);

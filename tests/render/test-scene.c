@@ -9,8 +9,8 @@
 
 static vec2s screen_point(const QpScene *scene, vec3s point)
 {
-    QpLens lens = qp_camera_lens(&scene->camera);
-    return qp_lens_project(&lens, point);
+    QpProjection projection = qp_camera_projection(&scene->camera);
+    return qp_projection_to_screen(&projection, point);
 }
 
 static void test_fitted_cells_are_visible_and_picked_to_their_corners(void)
@@ -57,10 +57,11 @@ static void test_a_standee_is_picked_before_the_ground_behind_it(void)
 {
     g_autoptr(QpLevel) level = sketch_level("square", "... ... ...", "1,1:a:knight");
     g_autoptr(QpScene) scene = scene_for(level, 800, 600, QP_PITCH_TABLETOP);
-    QpLens lens = qp_camera_lens(&scene->camera);
+    QpProjection projection = qp_camera_projection(&scene->camera);
     vec3s foot = qp_layout_centre(QP_GRID_SQUARE, (QpCell){1, 1});
 
-    QpPick head = qp_scene_pick(scene, screen_point(scene, qp_vec3_along(foot, lens.up, 0.65F)));
+    QpPick head =
+        qp_scene_pick(scene, screen_point(scene, qp_vec3_along(foot, projection.up, 0.65F)));
     g_assert_true(qp_cell_equal(head.cell, (QpCell){1, 1}));
     g_assert_true(qp_cell_equal(head.ground, (QpCell){1, 0}));
     QpPick behind =
@@ -80,7 +81,7 @@ static void test_a_pick_names_the_cell_that_it_leans_toward(void)
         g_assert_true(
             qp_cell_equal(qp_scene_pick(scene, screen_point(scene, centre)).beside, middle));
         for (int way = 0; way < qp_grid_directions(kind); way++) {
-            vec3s point = qp_vec3_along(centre, qp_layout_heading(kind, way), 0.3F);
+            vec3s point = qp_vec3_along(centre, qp_layout_direction_vector(kind, way), 0.3F);
             QpPick pick = qp_scene_pick(scene, screen_point(scene, point));
             g_assert_true(qp_cell_equal(pick.ground, middle));
             g_assert_true(qp_cell_equal(pick.beside, qp_grid_step(kind, middle, way)));
@@ -108,13 +109,13 @@ static void test_animations_end_in_the_state(void)
             g_autoptr(QpAnimation) animation = qp_animation_new(scene, events, state);
             qp_animation_show(animation, scene, qp_animation_duration(animation) / 2);
             qp_animation_show(animation, scene, qp_animation_duration(animation) + 0.01F);
-            g_assert_cmpuint(scene->effects->len, ==, 0);
+            g_assert_cmpuint(scene->billboards->len, ==, 0);
             for (int i = 0; i < state->n_pieces; i++) {
                 const QpFigure *figure = &g_array_index(scene->figures, QpFigure, i);
                 bool shown = figure->opacity > 0 && qp_cell_is_set(figure->piece.at);
                 g_assert_true(
                     qp_cell_equal(shown ? figure->piece.at : QP_NO_CELL, state->pieces[i].at));
-                g_assert_cmpint(figure->vitals.hp, ==, setup->ruleset->vitals(state, i).hp);
+                g_assert_cmpint(figure->piece_info.hp, ==, setup->ruleset->piece_info(state, i).hp);
                 g_assert_true(!shown || glms_vec3_norm(figure->offset) < 0.001F);
             }
         }
@@ -157,7 +158,7 @@ static void test_clicks_walk_aim_and_confirm(void)
     click(state, &intent, 4, "rrSrg..",
           "Deals 2: B's Archer 4 → 2 HP. Counter 2: A's Archer 4 → 2 HP.");
     click(state, &intent, 4, ".......", "No unit can act");
-    g_assert_cmpint(setup->ruleset->vitals(state, 0).hp, ==, 2);
+    g_assert_cmpint(setup->ruleset->piece_info(state, 0).hp, ==, 2);
 }
 
 static void test_clicks_go_for_a_crate(void)
@@ -220,7 +221,7 @@ static void assert_order(const GArray *order, const char *expected)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     for (guint i = 0; i < order->len; i++) {
-        const QpHeld *held = &g_array_index(order, QpHeld, i);
+        const QpHandCard *held = &g_array_index(order, QpHandCard, i);
         g_string_append_printf(text, "%c%d%s", held->ref, held->group,
                                held->is_selected ? "* " : " ");
     }

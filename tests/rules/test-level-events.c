@@ -1,8 +1,8 @@
 /* Events, combined objectives and teams, and what the checks say of them. */
 #include "analysis/validate.h"
+#include "games/tactics/rules/danger.h"
 #include "rules/history.h"
 #include "rules/story.h"
-#include "games/tactics/rules/danger.h"
 #include "support/boards.h"
 #include "support/levels.h"
 #include "support/program.h"
@@ -17,12 +17,12 @@
 
 static int hp_of(const QpState *state, int unit)
 {
-    return qp_body(state, unit)->stats[QP_STAT_HP];
+    return qp_unit_state(state, unit)->stats[QP_STAT_HP];
 }
 
 static void test_each_trigger_fires_at_its_moment_and_as_often_as_it_may(void)
 {
-    g_auto(Scene) scene = scene_begin(
+    g_auto(Scenario) scenario = scenario_begin(
         "square", "......",
         HERO FOE("4,0") "<unit at='5,0' card='dummy' side='b'/><zone id='z' cells='1,0..2,0'/>"
                         "<event id='s'><say text='start'/></event>"
@@ -34,18 +34,18 @@ static void test_each_trigger_fires_at_its_moment_and_as_often_as_it_may(void)
                         "<event id='w' on='win'><say text='won'/></event><event id='l' "
                         "on='loss'><say text='lost'/></event>");
 
-    assert_says(scene.state, "", "start|");
-    assert_says(scene.state, "move 0,0 3,0", "zone|");
-    assert_says(scene.state, "attack 3,0 4,0", "second|death|");
-    assert_says(scene.state, "end\nend", "round|");
-    assert_says(scene.state, "move 3,0 2,0\nend\nend", "zone|");
-    assert_says(scene.state, "move 2,0 1,0\nend\nend", "round|");
-    assert_says(scene.state, "end\nend\nend\nend\nmove 1,0 4,0\nattack 4,0 5,0", "won|");
+    assert_says(scenario.state, "", "start|");
+    assert_says(scenario.state, "move 0,0 3,0", "zone|");
+    assert_says(scenario.state, "attack 3,0 4,0", "second|death|");
+    assert_says(scenario.state, "end\nend", "round|");
+    assert_says(scenario.state, "move 3,0 2,0\nend\nend", "zone|");
+    assert_says(scenario.state, "move 2,0 1,0\nend\nend", "round|");
+    assert_says(scenario.state, "end\nend\nend\nend\nmove 1,0 4,0\nattack 4,0 5,0", "won|");
 }
 
 static void test_a_condition_holds_an_event_back_until_it_is_true(void)
 {
-    g_auto(Scene) scene = scene_begin(
+    g_auto(Scenario) scenario = scenario_begin(
         "hex", "...",
         HERO
         "<unit at='1,0' card='dummy' side='b' id='boss' hp='9'/>"
@@ -53,66 +53,66 @@ static void test_a_condition_holds_an_event_back_until_it_is_true(void)
         "of='max-hp'/>"
         "<say unit='boss' text='Enough'/><heal amount='2'/><damage amount='1' side='a'/></event>");
 
-    assert_says(scene.state, "attack 0,0 1,0\nend\nend", "");
-    assert_says(scene.state, "attack 0,0 1,0", "Enough|");
-    g_assert_cmpint(hp_of(scene.state, 1), ==, 5);
-    g_assert_cmpint(hp_of(scene.state, 0), ==, 4);
+    assert_says(scenario.state, "attack 0,0 1,0\nend\nend", "");
+    assert_says(scenario.state, "attack 0,0 1,0", "Enough|");
+    g_assert_cmpint(hp_of(scenario.state, 1), ==, 5);
+    g_assert_cmpint(hp_of(scenario.state, 0), ==, 4);
 }
 
 static void test_a_plate_opens_a_gate_and_undo_shuts_it(void)
 {
-    g_auto(Scene) scene = scene_begin("square", "...# ..#.", HERO FOE("3,1") GATE);
-    g_autoptr(QpHistory) history = qp_history_new(scene.setup, 0);
-    g_autoptr(QpLevel) ground = qp_level_copy(scene.setup->level);
+    g_auto(Scenario) scenario = scenario_begin("square", "...# ..#.", HERO FOE("3,1") GATE);
+    g_autoptr(QpHistory) history = qp_history_new(scenario.setup, 0);
+    g_autoptr(QpLevel) ground = qp_level_copy(scenario.setup->level);
     QpCell gate = {2, 1};
 
     g_assert_false(qp_state_is_free(qp_history_state(history), gate));
     g_assert_true(
         qp_history_apply(history, (QpAction){QP_TACTICS_PUSH, {0, 0}, {1, 0}}, NULL, NULL));
     g_assert_true(qp_state_is_free(qp_history_state(history), gate));
-    g_assert_true(qp_ground_paint(qp_history_state(history), ground));
+    g_assert_true(qp_state_copy_terrain_to_level(qp_history_state(history), ground));
     g_assert_true(qp_level_terrain_at(ground, gate)->passable);
     qp_history_undo(history);
     g_assert_false(qp_state_is_free(qp_history_state(history), gate));
-    g_assert_true(qp_ground_paint(qp_history_state(history), ground));
+    g_assert_true(qp_state_copy_terrain_to_level(qp_history_state(history), ground));
     g_assert_false(qp_level_terrain_at(ground, gate)->passable);
 }
 
 static void test_a_closing_wall_pushes_a_piece_aside_or_spares_its_cell(void)
 {
-    g_auto(Scene) scene =
-        scene_begin("square", "...###.",
-                    HERO FOE("6,0") "<zone id='z' cells='0,0 1,0 6,0'/><event id='e'><set-terrain "
-                                    "zone='z' terrain='rock'/></event>");
+    g_auto(Scenario) scenario = scenario_begin(
+        "square", "...###.",
+        HERO FOE("6,0") "<zone id='z' cells='0,0 1,0 6,0'/><event id='e'><set-terrain "
+                        "zone='z' terrain='rock'/></event>");
 
-    g_assert_cmpint(scene.state->pieces[0].at.x, ==, 2);
-    g_assert_cmpint(qp_ground_cost(scene.state, (QpCell){0, 0}), ==, 0);
-    g_assert_cmpint(scene.state->pieces[1].at.x, ==, 6);
-    g_assert_cmpint(qp_ground_cost(scene.state, (QpCell){6, 0}), ==, 1);
+    g_assert_cmpint(scenario.state->pieces[0].at.x, ==, 2);
+    g_assert_cmpint(qp_state_step_cost(scenario.state, (QpCell){0, 0}), ==, 0);
+    g_assert_cmpint(scenario.state->pieces[1].at.x, ==, 6);
+    g_assert_cmpint(qp_state_step_cost(scenario.state, (QpCell){6, 0}), ==, 1);
 }
 
 static void test_reinforcements_fill_their_zone_then_its_surroundings(void)
 {
-    g_auto(Scene) scene =
-        scene_begin("square", "...#..#",
-                    HERO "<objective type='survive' amount='3'/><zone id='z' cells='4,0'/>"
-                         "<event id='e' on='round' amount='2'><spawn card='dummy' side='b' "
-                         "zone='z' count='5' stance='hold'/></event>");
+    g_auto(Scenario) scenario =
+        scenario_begin("square", "...#..#",
+                       HERO "<objective type='survive' amount='3'/><zone id='z' cells='4,0'/>"
+                            "<event id='e' on='round' amount='2'><spawn card='dummy' side='b' "
+                            "zone='z' count='5' stance='hold'/></event>");
 
-    play_actions(scene.state, "end");
-    g_assert_cmpint(scene.state->round, ==, 2);
-    g_assert_cmpint(scene.state->n_pieces, ==, 4);
-    g_assert_cmpint(scene.state->pieces[1].at.x * 100 + scene.state->pieces[2].at.x * 10 +
-                        scene.state->pieces[3].at.x,
+    play_actions(scenario.state, "end");
+    g_assert_cmpint(scenario.state->round, ==, 2);
+    g_assert_cmpint(scenario.state->n_pieces, ==, 4);
+    g_assert_cmpint(scenario.state->pieces[1].at.x * 100 + scenario.state->pieces[2].at.x * 10 +
+                        scenario.state->pieces[3].at.x,
                     ==, 452);
-    g_assert_cmpint(qp_tactics_fighter(scene.state, 3)->stance, ==, QP_STANCE_HOLD);
-    play_actions(scene.state, "end");
-    g_assert_cmpint(scene.state->turn, ==, 1);
+    g_assert_cmpint(qp_tactics_unit(scenario.state, 3)->stance, ==, QP_STANCE_HOLD);
+    play_actions(scenario.state, "end");
+    g_assert_cmpint(scenario.state->turn, ==, 1);
 }
 
 static void test_events_that_set_each_other_off_end_and_come_before_the_ending(void)
 {
-    g_auto(Scene) scene = scene_begin(
+    g_auto(Scenario) scenario = scenario_begin(
         "square", "....",
         HERO FOE("1,0") "<zone id='z' cells='3,0'/>"
                         "<event id='kill' on='zone' zone='z' side='b' times='0'><damage "
@@ -120,13 +120,13 @@ static void test_events_that_set_each_other_off_end_and_come_before_the_ending(v
                         "<event id='again' on='death' side='b' times='0'><spawn card='dummy' "
                         "side='b' zone='z' count='2'/><say text='a'/></event>");
 
-    assert_says(scene.state, "attack 0,0 1,0", "a|k|");
-    g_assert_cmpint(scene.state->status, ==, QP_STATUS_PLAYING);
+    assert_says(scenario.state, "attack 0,0 1,0", "a|k|");
+    g_assert_cmpint(scenario.state->status, ==, QP_STATUS_PLAYING);
 }
 
 static void test_an_event_changes_the_objective_and_brings_a_unit_over(void)
 {
-    g_auto(Scene) scene = scene_begin(
+    g_auto(Scenario) scenario = scenario_begin(
         "square", "....",
         HERO FOE("3,0") "<zone id='near' cells='2,0'/><zone id='home' cells='1,0'/>"
                         "<objective type='rout' id='fight'/><objective type='reach' zone='home' "
@@ -136,19 +136,19 @@ static void test_an_event_changes_the_objective_and_brings_a_unit_over(void)
                         "<convert joins='a' unit='foe'/><modify stat='speed' amount='3' "
                         "unit='foe'/></event>");
 
-    play_actions(scene.state, "move 0,0 2,0");
-    g_assert_cmpint(scene.state->status, ==, QP_STATUS_PLAYING);
-    play_actions(scene.state, "move 3,0 1,0");
-    g_assert_cmpint(scene.state->status, ==, QP_STATUS_WON);
+    play_actions(scenario.state, "move 0,0 2,0");
+    g_assert_cmpint(scenario.state->status, ==, QP_STATUS_PLAYING);
+    play_actions(scenario.state, "move 3,0 1,0");
+    g_assert_cmpint(scenario.state->status, ==, QP_STATUS_WON);
 }
 
 static void assert_ends(const char *body, const char *actions, QpStatus status, int winner)
 {
-    g_auto(Scene) scene = scene_begin("square", ".... ....", body);
+    g_auto(Scenario) scenario = scenario_begin("square", ".... ....", body);
 
-    play_actions(scene.state, actions);
-    g_assert_cmpint(scene.state->status, ==, status);
-    g_assert_cmpint(scene.state->winner, ==, winner);
+    play_actions(scenario.state, actions);
+    g_assert_cmpint(scenario.state->status, ==, status);
+    g_assert_cmpint(scenario.state->winner, ==, winner);
 }
 
 #define PARTY                                                                              \
@@ -190,8 +190,9 @@ static void test_a_team_is_allied_and_wins_together(void)
     const char *body =
         "<!--ALLIES--><unit at='0,0' card='dummy' side='a' speed='2'/><unit at='1,0' card='knight' "
         "side='c'/><unit at='0,1' card='knight' side='b' hp='3'/>";
-    g_auto(Scene) scene = scene_begin("square", ".... ....", body);
-    g_autofree char *refusal = try_actions(scene.state, "move 0,0 2,0\nend\nend\nattack 1,0 2,0");
+    g_auto(Scenario) scenario = scenario_begin("square", ".... ....", body);
+    g_autofree char *refusal =
+        try_actions(scenario.state, "move 0,0 2,0\nend\nend\nattack 1,0 2,0");
 
     assert_contains(refusal, "is not an enemy");
     assert_ends(body, "end\nend\nmove 1,0 1,1\nattack 1,1 0,1", QP_STATUS_WON, 0);
@@ -206,10 +207,10 @@ static void test_awards_follow_bonuses(void)
               "id='fast'/><award card='knight'/><award card='archer' objective='fast'/>";
 
     for (guint late = 0; late < 2; late++) {
-        g_auto(Scene) scene = scene_begin("square", ".... ....", body);
-        g_autoptr(GPtrArray) early = qp_story_awards(scene.state);
-        play_actions(scene.state, late ? "end\nend\nmove 0,0 3,0" : "move 0,0 3,0");
-        g_autoptr(GPtrArray) awards = qp_story_awards(scene.state);
+        g_auto(Scenario) scenario = scenario_begin("square", ".... ....", body);
+        g_autoptr(GPtrArray) early = qp_story_awards(scenario.state);
+        play_actions(scenario.state, late ? "end\nend\nmove 0,0 3,0" : "move 0,0 3,0");
+        g_autoptr(GPtrArray) awards = qp_story_awards(scenario.state);
         g_assert_cmpuint(early->len, ==, 0);
         g_assert_cmpuint(awards->len, ==, 2 - late);
     }
@@ -252,12 +253,12 @@ static void test_every_game_can_have_a_tutorial(void)
 
 static void assert_advice(const char *rows, const char *body, const char *checks, const char *cause)
 {
-    g_autofree char *xml = scene_xml("square", rows, body);
+    g_autofree char *xml = scenario_xml("square", rows, body);
     g_autoptr(QpLevel) level = level_from_xml(xml);
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(GString) names = g_string_new(NULL);
 
-    qp_review_level(level, (QpReview){.advises = true}, problems);
+    qp_validate_level(level, (QpValidateOptions){.warns = true}, problems);
     for (guint i = 0; i < problems->listed->len; i++) {
         QpCheck check = qp_problems_get(problems, i)->check;
         if (check != QP_CHECK_UNUSED_DEFINITION && check != QP_CHECK_NO_SOLUTION)
@@ -339,34 +340,34 @@ static void test_checks_catch_what_is_easy_to_choose_by_mistake(void)
 
 static void test_a_side_joins_another_by_naming_it_as_its_team(void)
 {
-    g_auto(Scene) scene = scene_begin(
+    g_auto(Scenario) scenario = scenario_begin(
         "square", "...",
         HERO FOE("2,0") "<side id='d' team='a'/><unit at='1,0' card='dummy' side='d'/>");
 
-    g_assert_true(qp_is_ally(scene.state, 2, 0));
-    g_assert_false(qp_is_ally(scene.state, 1, 0));
+    g_assert_true(qp_is_ally(scenario.state, 2, 0));
+    g_assert_false(qp_is_ally(scenario.state, 1, 0));
 }
 
 static void test_the_fallen_have_only_their_last_words(void)
 {
-    g_auto(Scene) scene = scene_begin(
+    g_auto(Scenario) scenario = scenario_begin(
         "square", "...",
         HERO FOE(
             "1,0") "<unit at='2,0' card='dummy' side='b'/><event id='d' on='death' unit='foe'><say "
                    "unit='foe' text='alas'/></event><event id='r' on='round' amount='2'><say "
                    "unit='foe' text='boo'/><say unit='hero' text='hm'/></event>");
 
-    assert_says(scene.state, "attack 0,0 1,0\nend\nend", "alas|hm|");
+    assert_says(scenario.state, "attack 0,0 1,0\nend\nend", "alas|hm|");
 }
 
 static void test_only_the_computers_holding_unit_is_shown_as_staying_put(void)
 {
-    g_auto(Scene) scene =
-        scene_begin("square", ".....",
-                    "<unit at='0,0' card='knight' side='a' stance='hold'/><side id='d' "
-                    "control='computer'/><unit at='4,0' card='knight' side='d' stance='hold'/>");
-    g_autoptr(QpReach) own = qp_reach_new_expected(scene.state, 0);
-    g_autoptr(QpReach) held = qp_reach_new_expected(scene.state, 1);
+    g_auto(Scenario) scenario =
+        scenario_begin("square", ".....",
+                       "<unit at='0,0' card='knight' side='a' stance='hold'/><side id='d' "
+                       "control='computer'/><unit at='4,0' card='knight' side='d' stance='hold'/>");
+    g_autoptr(QpReach) own = qp_reach_new_expected(scenario.state, 0);
+    g_autoptr(QpReach) held = qp_reach_new_expected(scenario.state, 1);
     g_autoptr(GArray) danger = qp_reach_danger(held);
 
     g_assert_cmpuint(own->moves->len, ==, 3);
@@ -376,7 +377,7 @@ static void test_only_the_computers_holding_unit_is_shown_as_staying_put(void)
 
 static void test_play_tells_the_story_and_solve_finds_the_plate(void)
 {
-    g_autofree char *xml = scene_xml(
+    g_autofree char *xml = scenario_xml(
         "square", "...#. ..#..",
         HERO FOE("4,0") GATE
         "<event id='hi'><say unit='hero' text='Hello'/></event><award card='archer' count='2'/>");

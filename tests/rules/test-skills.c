@@ -1,8 +1,8 @@
 /* Every skill of the starter library, played; then the vocabulary that it does not use. */
 #include "support/battles.h"
-#include "support/test-match.h"
 #include "support/levels.h"
 #include "support/suite.h"
+#include "support/test-match.h"
 
 /*
  * One row of the board is a scene. In `pieces`, "2a:poison" is a fighter of side a on column 2 who
@@ -12,9 +12,9 @@
 typedef struct {
     const char *name, *row, *pieces, *script;
     const char *definitions;
-} Scene;
+} Scenario;
 
-static const Scene scenes[] = {
+static const Scenario scenes[] = {
     {"overclock", "..........", "0a:overclock 9B",
      "use 0,0 overclock 0,0;move 0,0 8,0;attack 8,0 9,0|. . . . . . . . 10 18"},
     {"blast", "........", "0a:blast 2A 4B 6B 7B", "use 0,0 blast 4,0|10 . 16 . 16 . 16 20"},
@@ -81,7 +81,8 @@ static const Scene scenes[] = {
      "<skill id='own' on='took-damage'><damage amount='1' target='other'/></skill>"},
 };
 
-static Game start_scene(const char *row, const char *pieces, const char *definitions, guint32 seed)
+static TestMatch start_scene(const char *row, const char *pieces, const char *definitions,
+                             guint32 seed)
 {
     g_autoptr(GString) body = g_string_new(definitions);
     g_auto(GStrv) units = g_strsplit(pieces, " ", -1);
@@ -97,13 +98,13 @@ static Game start_scene(const char *row, const char *pieces, const char *definit
             g_string_append_printf(body, "<knows skill='%s'/>", *skill);
         g_string_append(body, "</unit>");
     }
-    return game_on(starter_level("", "square", row, body->str), seed);
+    return test_match_on(starter_level("", "square", row, body->str), seed);
 }
 
 static void run_scene(gconstpointer data)
 {
-    const Scene *scene = data;
-    g_auto(Game) game = start_scene(scene->row, scene->pieces, scene->definitions, 0);
+    const Scenario *scene = data;
+    g_auto(TestMatch) game = start_scene(scene->row, scene->pieces, scene->definitions, 0);
     g_auto(GStrv) steps = g_strsplit(scene->script, "|", -1);
 
     for (char **step = steps; *step != NULL; step += 2) {
@@ -121,7 +122,7 @@ static void run_scene(gconstpointer data)
 
 static void test_costs_reloads_and_durations(void)
 {
-    g_auto(Game) game = start_scene("......", "0a:overclock:blast:armour 5B", NULL, 0);
+    g_auto(TestMatch) game = start_scene("......", "0a:overclock:blast:armour 5B", NULL, 0);
     assert_refused(game, "use 0,0 cure 0,0", "fighter does not know Cure");
     assert_refused(game, "use 0,0 armour 0,0", "works by itself");
     assert_refused(game, "use 0,0 blast 5,0", "distance 5, but the range of Blast is 4");
@@ -139,7 +140,7 @@ static void test_costs_reloads_and_durations(void)
 
 static void test_slow_and_stun(void)
 {
-    g_auto(Game) game = start_scene(".....", "0a:slow 1a:stun 2b 3a", NULL, 0);
+    g_auto(TestMatch) game = start_scene(".....", "0a:slow 1a:stun 2b 3a", NULL, 0);
     assert_refused(game, "use 1,0 stun 0,0", "does not affect");
     play_actions(game.state, "use 0,0 slow 2,0\nuse 1,0 stun 2,0\nattack 3,0 2,0\nend");
     g_assert_cmpint(stat_at(game, 2, 0, QP_STAT_SPEED), ==, 3);
@@ -151,7 +152,7 @@ static void test_slow_and_stun(void)
 
 static void test_taunt_and_momentum_limit_what_is_legal(void)
 {
-    g_auto(Game) game = start_scene("......", "1a:momentum:berserk 0B 2B:taunt 5B", NULL, 0);
+    g_auto(TestMatch) game = start_scene("......", "1a:momentum:berserk 0B 2B:taunt 5B", NULL, 0);
     assert_refused(game, "attack 1,0 0,0", "post at 2,0 taunts");
     play_actions(game.state, "attack 1,0 2,0\nattack 1,0 0,0");
     assert_refused(game, "move 1,0 2,0", "already acted");
@@ -159,7 +160,7 @@ static void test_taunt_and_momentum_limit_what_is_legal(void)
 
 static void test_first_strike_can_prevent_the_blow(void)
 {
-    g_auto(Game) game = start_scene("...", "0a 1b:first-strike:berserk 2A", NULL, 0);
+    g_auto(TestMatch) game = start_scene("...", "0a 1b:first-strike:berserk 2A", NULL, 0);
     play_actions(game.state, "attack 0,0 1,0");
     g_assert_cmpint(hp_at(game, 0, 0), ==, -1);
     g_assert_cmpint(hp_at(game, 1, 0), ==, 10);
@@ -170,8 +171,8 @@ static void test_heavy_blow_and_critical_follow_the_generator(void)
 {
     for (guint32 seed = 0; seed < 24; seed++) {
         guint64 roll = qp_random_next(&(QpRandom){seed}) % 100;
-        g_auto(Game) blow = start_scene("......", "0a:heavy-blow 4B", NULL, seed);
-        g_auto(Game) critical = start_scene("..", "0a:critical 1B", NULL, seed);
+        g_auto(TestMatch) blow = start_scene("......", "0a:heavy-blow 4B", NULL, seed);
+        g_auto(TestMatch) critical = start_scene("..", "0a:critical 1B", NULL, seed);
 
         play_actions(blow.state, "use 0,0 heavy-blow 4,0");
         play_actions(critical.state, "attack 0,0 1,0");
@@ -183,22 +184,26 @@ static void test_heavy_blow_and_critical_follow_the_generator(void)
 
 static void test_knockback_ties_go_clockwise_from_east(void)
 {
-    g_assert_cmpint(qp_grid_bearing(QP_GRID_SQUARE, (QpCell){3, 3}, (QpCell){0, 3}), ==, 2);
-    g_assert_cmpint(qp_grid_bearing(QP_GRID_SQUARE, (QpCell){3, 3}, (QpCell){4, 4}), ==, 0);
-    g_assert_cmpint(qp_grid_bearing(QP_GRID_SQUARE, (QpCell){3, 3}, (QpCell){2, 2}), ==, 2);
-    g_assert_cmpint(qp_grid_bearing(QP_GRID_HEX, (QpCell){3, 2}, (QpCell){3, 0}), ==, 4);
-    g_assert_cmpint(qp_grid_bearing(QP_GRID_HEX, (QpCell){3, 2}, (QpCell){4, 4}), ==, 1);
+    g_assert_cmpint(qp_grid_nearest_direction(QP_GRID_SQUARE, (QpCell){3, 3}, (QpCell){0, 3}), ==,
+                    2);
+    g_assert_cmpint(qp_grid_nearest_direction(QP_GRID_SQUARE, (QpCell){3, 3}, (QpCell){4, 4}), ==,
+                    0);
+    g_assert_cmpint(qp_grid_nearest_direction(QP_GRID_SQUARE, (QpCell){3, 3}, (QpCell){2, 2}), ==,
+                    2);
+    g_assert_cmpint(qp_grid_nearest_direction(QP_GRID_HEX, (QpCell){3, 2}, (QpCell){3, 0}), ==, 4);
+    g_assert_cmpint(qp_grid_nearest_direction(QP_GRID_HEX, (QpCell){3, 2}, (QpCell){4, 4}), ==, 1);
 }
 
 static void test_a_runaway_chain_is_rolled_back_and_named(void)
 {
     g_autofree char *wide = g_strnfill(60, '.');
-    g_auto(Game) deep = start_scene(wide, "0a:grow 1B",
-                                    "<card id='vine'><knows skill='spread'/></card><skill "
-                                    "id='grow' range='9'><summon card='vine'/></skill>"
-                                    "<skill id='spread' on='placed'><summon card='vine'/></skill>",
-                                    0);
-    g_auto(Game) broad =
+    g_auto(TestMatch) deep =
+        start_scene(wide, "0a:grow 1B",
+                    "<card id='vine'><knows skill='spread'/></card><skill "
+                    "id='grow' range='9'><summon card='vine'/></skill>"
+                    "<skill id='spread' on='placed'><summon card='vine'/></skill>",
+                    0);
+    g_auto(TestMatch) broad =
         start_scene("........", "0a:spark 1B:echo 2B:echo 3B:echo 4B:echo 5B:echo 6B:echo 7B:echo",
                     "<skill id='spark' range='1'><damage amount='1'/></skill>"
                     "<skill id='echo' on='took-damage' area='9' affects='allies'><heal "

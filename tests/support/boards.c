@@ -138,7 +138,7 @@ QpLevel *random_level_of(const char *rules, GRand *random, QpGridKind kind)
     for (;;) {
         g_autoptr(QpLevel) level = try_random_level(rules, random, kind);
         g_autoptr(QpProblems) problems = qp_problems_new();
-        qp_review_level(level, (QpReview){0}, problems);
+        qp_validate_level(level, (QpValidateOptions){0}, problems);
         if (problems->errors == 0)
             return g_steal_pointer(&level);
     }
@@ -169,7 +169,7 @@ void assert_checks(QpLevel *level, const char *checks, const char *cause)
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(GString) names = g_string_new(NULL);
 
-    qp_review_level(level, (QpReview){0}, problems);
+    qp_validate_level(level, (QpValidateOptions){0}, problems);
     qp_level_free(level);
     for (guint i = 0; i < problems->listed->len; i++)
         g_string_append_printf(names, "%s%s", i > 0 ? " " : "",

@@ -5,12 +5,12 @@
 #include "support/levels.h"
 
 /* Takes the level. */
-static inline QpSeat *seat_at(QpLevel *level)
+static inline QpPlayController *controller_for(QpLevel *level)
 {
     g_autoptr(QpSetup) setup = setup_for(level);
-    QpSeat *seat = qp_seat_new();
+    QpPlayController *controller = qp_controller_new();
 
     qp_level_free(level);
-    qp_seat_start(seat, setup, 0);
-    return seat;
+    qp_controller_start(controller, setup, 0);
+    return controller;
 }

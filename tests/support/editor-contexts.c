@@ -4,66 +4,67 @@
 #include "model/cells.h"
 #include "support/levels.h"
 
-QpBench *bench_with(QpLevel *level)
+QpEditorContext *context_with(QpLevel *level)
 {
-    QpBench *bench = qp_bench_new();
-    qp_bench_add(bench, qp_document_new(level, NULL));
-    return bench;
+    QpEditorContext *context = qp_editor_context_new();
+    qp_editor_context_add(context, qp_document_new(level, NULL));
+    return context;
 }
 
-void stroke(QpBench *bench, QpCell from, QpCell to)
+void stroke(QpEditorContext *context, QpCell from, QpCell to)
 {
-    qp_bench_press(bench, from, QP_COMBINE_REPLACE);
-    qp_bench_drag(bench, to);
-    qp_bench_release(bench);
+    qp_editor_context_press(context, from, QP_COMBINE_REPLACE);
+    qp_editor_context_drag(context, to);
+    qp_editor_context_release(context);
 }
 
-void select_box(QpBench *bench, QpCell from, QpCell to, QpCombine combine)
+void select_box(QpEditorContext *context, QpCell from, QpCell to, QpCombine combine)
 {
-    qp_bench_set_tool(bench, "marquee");
-    qp_bench_press(bench, from, combine);
-    qp_bench_drag(bench, to);
-    qp_bench_release(bench);
+    qp_editor_context_set_tool(context, "marquee");
+    qp_editor_context_press(context, from, combine);
+    qp_editor_context_drag(context, to);
+    qp_editor_context_release(context);
 }
 
-void assert_area(QpBench *bench, const char *expected)
+void assert_area(QpEditorContext *context, const char *expected)
 {
-    g_autofree char *text =
-        qp_bench_area(bench) != NULL ? qp_cells_format(qp_bench_area(bench)) : NULL;
+    g_autofree char *text = qp_editor_context_selected_area(context) != NULL
+                                ? qp_cells_format(qp_editor_context_selected_area(context))
+                                : NULL;
     g_assert_cmpstr(text, ==, expected);
 }
 
-QpDocument *open_file(QpBench *bench, const char *name)
+QpDocument *open_file(QpEditorContext *context, const char *name)
 {
     g_autofree char *path = scratch_path(name);
     g_autoptr(QpProblems) problems = qp_problems_new();
     QpDocument *document = qp_document_load(path, problems);
 
     g_assert_nonnull(document);
-    qp_bench_add(bench, document);
+    qp_editor_context_add(context, document);
     return document;
 }
 
-void save_everything(QpBench *bench)
+void save_everything(QpEditorContext *context)
 {
-    for (guint i = 0; i < qp_workspace_count(qp_bench_workspace(bench)); i++) {
-        QpDocument *document = qp_workspace_get(qp_bench_workspace(bench), i);
-        g_assert_true(qp_bench_save(bench, document, qp_document_path(document), NULL));
+    for (guint i = 0; i < qp_workspace_count(qp_editor_context_workspace(context)); i++) {
+        QpDocument *document = qp_workspace_get(qp_editor_context_workspace(context), i);
+        g_assert_true(qp_editor_context_save(context, document, qp_document_path(document), NULL));
     }
 }
 
-void assert_problems(QpBench *bench, const char *expected)
+void assert_problems(QpEditorContext *context, const char *expected)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
-    qp_review_level(qp_bench_level(bench), (QpReview){0}, problems);
+    qp_validate_level(qp_editor_context_level(context), (QpValidateOptions){0}, problems);
 
     g_autofree char *summary = summarise_problems(problems);
     g_assert_cmpstr(summary, ==, expected);
 }
 
-void assert_board(QpBench *bench, const char *expected)
+void assert_board(QpEditorContext *context, const char *expected)
 {
-    const QpLevel *level = qp_bench_level(bench);
+    const QpLevel *level = qp_editor_context_level(context);
     QpGrid grid = qp_level_grid(level);
     g_autoptr(GString) text = g_string_new(NULL);
 
@@ -80,7 +81,8 @@ void assert_board(QpBench *bench, const char *expected)
     g_assert_cmpstr(text->str, ==, expected);
 }
 
-const char *next_undo(QpBench *bench)
+const char *next_undo(QpEditorContext *context)
 {
-    return qp_workspace_peek(qp_bench_workspace(bench), qp_bench_document(bench), QP_UNDO);
+    return qp_workspace_next_label(qp_editor_context_workspace(context),
+                                   qp_editor_context_document(context), QP_UNDO);
 }

@@ -4,7 +4,7 @@
 #include "rules/story.h"
 #include "support/levels.h"
 
-char *scene_xml(const char *grid, const char *rows, const char *body)
+char *scenario_xml(const char *grid, const char *rows, const char *body)
 {
     g_autofree char *plain = sketch_xml(grid, rows, "");
     g_autofree char *end = g_strconcat(body, "</level>", NULL);
@@ -17,19 +17,19 @@ char *scene_xml(const char *grid, const char *rows, const char *body)
                         : sides);
 }
 
-Scene scene_begin(const char *grid, const char *rows, const char *body)
+Scenario scenario_begin(const char *grid, const char *rows, const char *body)
 {
-    g_autofree char *xml = scene_xml(grid, rows, body);
+    g_autofree char *xml = scenario_xml(grid, rows, body);
     g_autoptr(QpLevel) level = level_from_xml(xml);
     QpSetup *setup = setup_for(level);
 
-    return (Scene){setup, qp_state_new(setup, 0)};
+    return (Scenario){setup, qp_state_new(setup, 0)};
 }
 
-void scene_clear(Scene *scene)
+void scenario_clear(Scenario *scenario)
 {
-    qp_state_free(scene->state);
-    qp_setup_unref(scene->setup);
+    qp_state_free(scenario->state);
+    qp_setup_unref(scenario->setup);
 }
 
 void assert_says(QpState *state, const char *actions, const char *lines)
@@ -38,7 +38,7 @@ void assert_says(QpState *state, const char *actions, const char *lines)
     g_autoptr(QpState) silent = qp_state_copy(state);
     g_autoptr(GArray) played = qp_actions_new();
     g_autoptr(GArray) events =
-        *actions == '\0' ? qp_story_opening(state->setup, state->seed) : qp_events_new();
+        *actions == '\0' ? qp_story_opening_events(state->setup, state->seed) : qp_events_new();
     g_autoptr(GString) said = g_string_new(NULL);
 
     if (!qp_recording_play(silent, actions, 1, played, problems))
@@ -47,8 +47,8 @@ void assert_says(QpState *state, const char *actions, const char *lines)
         g_assert_true(qp_state_apply(state, g_array_index(played, QpAction, i), events, NULL));
     for (guint i = 0; i < events->len; i++) {
         const QpEvent *event = &g_array_index(events, QpEvent, i);
-        if (event->kind == QP_EVENT_SAID)
-            g_string_append_printf(said, "%s|", event->deed->words);
+        if (event->kind == QP_EVENT_LINE_SPOKEN)
+            g_string_append_printf(said, "%s|", event->event_effect->words);
     }
     g_assert_cmpstr(said->str, ==, lines);
 

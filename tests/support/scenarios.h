@@ -6,14 +6,14 @@
 typedef struct {
     QpSetup *setup;
     QpState *state;
-} Scene;
+} Scenario;
 
 /* The sides a and c are one team if `body` says "ALLIES" in a comment. */
-char *scene_xml(const char *grid, const char *rows, const char *body);
-Scene scene_begin(const char *grid, const char *rows, const char *body);
-void scene_clear(Scene *scene);
+char *scenario_xml(const char *grid, const char *rows, const char *body);
+Scenario scenario_begin(const char *grid, const char *rows, const char *body);
+void scenario_clear(Scenario *scenario);
 
 /* Plays actions, and asserts what is said in them, with "|" after each line. */
 void assert_says(QpState *state, const char *actions, const char *lines);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Scene, scene_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Scenario, scenario_clear)

@@ -2,31 +2,31 @@
 
 #include "support/levels.h"
 
-Game game_on(QpLevel *level, guint32 seed)
+TestMatch test_match_on(QpLevel *level, guint32 seed)
 {
     QpSetup *setup = setup_for(level);
     qp_level_free(level);
-    return (Game){setup, qp_state_new(setup, seed)};
+    return (TestMatch){setup, qp_state_new(setup, seed)};
 }
 
-void game_clear(Game *game)
+void test_match_clear(TestMatch *game)
 {
     qp_state_free(game->state);
     qp_setup_unref(game->setup);
 }
 
-int stat_at(Game game, int x, int y, QpStat stat)
+int stat_at(TestMatch game, int x, int y, QpStat stat)
 {
     int piece = qp_state_piece_at(game.state, (QpCell){x, y});
     return qp_is_unit(game.state, piece) ? qp_stat(game.state, piece, stat) : -1;
 }
 
-int hp_at(Game game, int x, int y)
+int hp_at(TestMatch game, int x, int y)
 {
     return stat_at(game, x, y, QP_STAT_HP);
 }
 
-void assert_refused(Game game, const char *action, const char *reason)
+void assert_refused(TestMatch game, const char *action, const char *reason)
 {
     g_autoptr(QpState) before = qp_state_copy(game.state);
     g_autofree char *refusal = try_actions(game.state, action);

@@ -6,17 +6,17 @@
 typedef struct {
     QpSetup *setup;
     QpState *state;
-} Game;
+} TestMatch;
 
 /* Takes the level. */
-Game game_on(QpLevel *level, guint32 seed);
-void game_clear(Game *game);
+TestMatch test_match_on(QpLevel *level, guint32 seed);
+void test_match_clear(TestMatch *game);
 
 /* -1 where there is no unit. */
-int hp_at(Game game, int x, int y);
-int stat_at(Game game, int x, int y, QpStat stat);
+int hp_at(TestMatch game, int x, int y);
+int stat_at(TestMatch game, int x, int y, QpStat stat);
 
 /* The action must be refused with that in its reason, and change nothing. */
-void assert_refused(Game game, const char *action, const char *reason);
+void assert_refused(TestMatch game, const char *action, const char *reason);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Game, game_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TestMatch, test_match_clear)

@@ -21,13 +21,13 @@ static bool add_level(QpPuzzleSet *set, const QpLevel *level, const char *path, 
 GBytes *qp_collection_to_sokoban(const QpCollection *source, guint first, guint end,
                                  const char *path, QpProblems *problems)
 {
-    const QpGame *about = qp_collection_about(source);
+    const QpCampaign *metadata = qp_collection_metadata(source);
     g_autofree char *name = g_ascii_strdown(path, -1);
     g_autoptr(QpPuzzleSet) set = qp_puzzle_set_new();
 
-    set->title = g_strdup(about->title);
-    set->author = g_strdup(about->author);
-    g_string_assign(set->notes, about->notes != NULL ? about->notes : "");
+    set->title = g_strdup(metadata->title);
+    set->author = g_strdup(metadata->author);
+    g_string_assign(set->notes, metadata->notes != NULL ? metadata->notes : "");
     for (guint i = first; i < end; i++) {
         g_autoptr(QpLevel) level = qp_collection_open(source, i, problems);
         g_autoptr(GError) refusal = NULL;

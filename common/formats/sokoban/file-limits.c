@@ -23,7 +23,7 @@ static gsize count_cells(const GArray *rows)
 
     for (guint i = 0; i < rows->len; i++) {
         g_autofree char *text =
-            qp_run_length_expand(qp_lines_get(rows, i)->text, QP_MOST_LETTERS, NULL);
+            qp_run_length_expand(qp_lines_get(rows, i)->text, QP_SOKOBAN_MAX_LETTERS, NULL);
         letters_seen += text != NULL ? strlen(text) : 0;
         for (const char *at = text; at != NULL && *at != '\0' && height <= QP_MAX_BOARD_SIDE;
              height++) {
@@ -31,13 +31,13 @@ static gsize count_cells(const GArray *rows)
             width = MAX(width, length);
             at += length + (at[length] == '|');
         }
-        if (text == NULL || width > QP_MOST_COLUMNS || height > QP_MAX_BOARD_SIDE)
-            return MIN(letters_seen, QP_MOST_LETTERS);
+        if (text == NULL || width > QP_SOKOBAN_MAX_COLUMNS || height > QP_MAX_BOARD_SIDE)
+            return MIN(letters_seen, QP_SOKOBAN_MAX_LETTERS);
     }
     return width * height;
 }
 
-bool qp_puzzle_load_add(QpPuzzleLoad *self, const GArray *rows, QpProblems *problems)
+bool qp_puzzle_totals_add(QpPuzzleTotals *self, const GArray *rows, QpProblems *problems)
 {
     int line = qp_lines_get(rows, 0)->line;
     gsize cells = count_cells(rows);

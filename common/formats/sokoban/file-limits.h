@@ -9,10 +9,10 @@ typedef struct {
     gsize cells, largest_board;
     gsize bytes; /* that spell the cells */
     bool is_past_limit;
-} QpPuzzleLoad;
+} QpPuzzleTotals;
 
 /* Readers count each board's rows as they come. False, with a problem, once past a limit. */
-bool qp_puzzle_load_add(QpPuzzleLoad *self, const GArray *rows, QpProblems *problems);
+bool qp_puzzle_totals_add(QpPuzzleTotals *self, const GArray *rows, QpProblems *problems);
 
 /* False, with a problem, if the saved games have too many moves for their size. */
 bool qp_puzzle_set_check_moves(const QpPuzzleSet *set, QpProblems *problems);

@@ -17,7 +17,7 @@ static QpPuzzleSet *read_text(QpSokobanFile *self, QpProblems *problems)
     g_autoptr(GError) error = NULL;
     int line = 0;
 
-    self->text = qp_text_file_new(self->bytes, qp_named_encoding(), &line, &error);
+    self->text = qp_text_file_new(self->bytes, qp_encoding_option(), &line, &error);
     if (self->text != NULL)
         return qp_sokoban_read_text(self->text->text, problems);
     if (line == 0)
@@ -45,9 +45,9 @@ void qp_sokoban_file_free(QpSokobanFile *self)
     g_free(self);
 }
 
-bool qp_same_words(const char *text, const char *other)
+bool qp_sokoban_same_text(const char *text, const char *other)
 {
-    return qp_text_equal_but_for_space(text != NULL ? text : "", other != NULL ? other : "");
+    return qp_text_equal_ignoring_space(text != NULL ? text : "", other != NULL ? other : "");
 }
 
 static bool same_notes(const GArray *notes, const GArray *other)
@@ -55,7 +55,7 @@ static bool same_notes(const GArray *notes, const GArray *other)
     g_autofree char *text = qp_lines_join(notes);
     g_autofree char *other_text = qp_lines_join(other);
 
-    return qp_same_words(text, other_text);
+    return qp_sokoban_same_text(text, other_text);
 }
 
 static bool has_saved_games(const QpPuzzle *result, const QpPuzzle *old, const QpPuzzleEdit *edit)
@@ -72,9 +72,9 @@ static bool has_saved_games(const QpPuzzle *result, const QpPuzzle *old, const Q
             return false;
 
         const QpSavedGame *found = result->saved_games->pdata[next++];
-        if (!qp_same_words(found->moves->str, game->moves->str) ||
-            !qp_same_words(found->notes->str, game->notes->str) ||
-            (i < n_old && !qp_same_words(found->title, game->title)))
+        if (!qp_sokoban_same_text(found->moves->str, game->moves->str) ||
+            !qp_sokoban_same_text(found->notes->str, game->notes->str) ||
+            (i < n_old && !qp_sokoban_same_text(found->title, game->title)))
             return false;
     }
     return next == result->saved_games->len;
@@ -83,8 +83,9 @@ static bool has_saved_games(const QpPuzzle *result, const QpPuzzle *old, const Q
 static bool is_edited_puzzle(const QpPuzzle *result, const QpPuzzle *old, const QpPuzzleEdit *edit)
 {
     return qp_lines_equal(result->rows, edit->rows != NULL ? edit->rows : old->rows) &&
-           qp_same_words(result->title, edit->title != NULL ? edit->title : old->title) &&
-           qp_same_words(result->author, edit->author != NULL ? edit->author : old->author) &&
+           qp_sokoban_same_text(result->title, edit->title != NULL ? edit->title : old->title) &&
+           qp_sokoban_same_text(result->author,
+                                edit->author != NULL ? edit->author : old->author) &&
            same_notes(result->notes, edit->notes != NULL ? edit->notes : old->notes) &&
            (edit->rows != NULL || result->is_hex == old->is_hex) &&
            has_saved_games(result, old, edit);
@@ -97,8 +98,9 @@ static bool reads_back(GBytes *bytes, const QpPuzzleSet *old, const GArray *edit
     g_autoptr(QpSokobanFile) file = qp_sokoban_file_read(bytes, ignored);
     const QpPuzzleSet *result = file != NULL ? file->set : NULL;
     if (result == NULL || result->puzzles->len != old->puzzles->len ||
-        !qp_same_words(result->title, old->title) || !qp_same_words(result->author, old->author) ||
-        !qp_same_words(result->notes->str, old->notes->str))
+        !qp_sokoban_same_text(result->title, old->title) ||
+        !qp_sokoban_same_text(result->author, old->author) ||
+        !qp_sokoban_same_text(result->notes->str, old->notes->str))
         return false;
 
     g_autofree QpPuzzleEdit *by_puzzle = g_new0(QpPuzzleEdit, old->puzzles->len);

@@ -21,6 +21,6 @@ void qp_sokoban_file_free(QpSokobanFile *self);
 GBytes *qp_sokoban_file_edit(QpSokobanFile *self, const GArray *edits, GError **error);
 
 /* Whether two texts, which may be NULL, are the same but for white space. */
-bool qp_same_words(const char *text, const char *other);
+bool qp_sokoban_same_text(const char *text, const char *other);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpSokobanFile, qp_sokoban_file_free)

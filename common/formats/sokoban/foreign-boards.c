@@ -7,9 +7,9 @@
 #define ROW_LETTERS "#@+$*.pPbB -_|()" G_CSET_DIGITS
 
 enum {
-    FEWEST_ROWS = 3,
-    FEWEST_MARKS = 3, /* inside the walls: a pusher, a crate and a goal */
-    MOST_MARKS = 6,   /* with a sign for floor, and for the pusher or a crate on a goal */
+    MIN_ROWS = 3,
+    MIN_MARKS = 3, /* inside the walls: a pusher, a crate and a goal */
+    MAX_MARKS = 6, /* with a sign for floor, and for the pusher or a crate on a goal */
     SHORTEST_WORD = 3,
 };
 
@@ -141,9 +141,8 @@ static bool is_one_row_a_board(const Contents *contents, guint n_marks)
     bool is_spaced_word = contents->has_word && !contents->has_word_at_wall;
 
     return !contents->has_number && !contents->has_ideograph &&
-           !(is_spaced_word && contents->n_rows == FEWEST_ROWS) &&
-           (n_marks == FEWEST_MARKS ||
-            (n_marks <= MOST_MARKS && contents->n_letters < FEWEST_MARKS));
+           !(is_spaced_word && contents->n_rows == MIN_ROWS) &&
+           (n_marks == MIN_MARKS || (n_marks <= MAX_MARKS && contents->n_letters < MIN_MARKS));
 }
 
 /* Tells a board, which has few kinds of mark, from a banner with text in it. */
@@ -153,15 +152,15 @@ static bool is_board(const Contents *contents)
     bool has_usual_piece = g_hash_table_contains(contents->marks, GUINT_TO_POINTER('@')) ||
                            g_hash_table_contains(contents->marks, GUINT_TO_POINTER('$'));
 
-    if (n_marks < FEWEST_MARKS)
+    if (n_marks < MIN_MARKS)
         return false;
-    if (has_usual_piece && n_marks <= MOST_MARKS)
+    if (has_usual_piece && n_marks <= MAX_MARKS)
         return true;
     if (contents->n_marked_rows == 1)
         return is_one_row_a_board(contents, n_marks);
     if (contents->has_word)
-        return n_marks <= (contents->has_inner_wall ? MOST_MARKS : FEWEST_MARKS + 1);
-    return n_marks <= MOST_MARKS || (contents->has_inner_wall && !contents->has_number);
+        return n_marks <= (contents->has_inner_wall ? MAX_MARKS : MIN_MARKS + 1);
+    return n_marks <= MAX_MARKS || (contents->has_inner_wall && !contents->has_number);
 }
 
 /* Rows in other characters, such as "X@ o.X" or "#Mox#", of which one makes a frame. */
@@ -174,7 +173,7 @@ static int count_framed_rows(char *const *lines, int n_lines, int first)
         return 0;
     while (end < n_lines && is_framed_row(lines[end], wall))
         end++;
-    if (end - first < FEWEST_ROWS)
+    if (end - first < MIN_ROWS)
         return 0;
 
     g_autoptr(GHashTable) marks = g_hash_table_new(NULL, NULL);
@@ -201,7 +200,7 @@ QpLineRange qp_text_find_foreign_board(char *const *lines, int n_lines, int firs
 {
     int count = count_wrapped_rows(lines, n_lines, first);
 
-    if (count < FEWEST_ROWS)
+    if (count < MIN_ROWS)
         count = count_framed_rows(lines, n_lines, first);
     if (count == 0 && is_plain_text(lines[first]))
         count = ends_in_board(lines[first]) || is_full_width_row(lines[first]);

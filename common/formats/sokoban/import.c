@@ -1,19 +1,20 @@
 /* From the rows of a puzzle to a level. */
 #include "formats/sokoban/puzzle.h"
 
-#include "base/limits.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "formats/sokoban/rows.h"
 #include "formats/sokoban/saved-games.h"
 
 #include <string.h>
 
-static QpBox find_drawn_box(const QpLetterGrid *sheet)
+static QpBox find_drawn_box(const QpLetterGrid *letter_grid)
 {
     QpBox box = QP_EMPTY_BOX;
-    for (int i = 0; i < qp_grid_area(sheet->grid); i++)
-        box = sheet->cells[i] != ' ' ? qp_box_include(box, qp_grid_cell(sheet->grid, i)) : box;
-    if (sheet->grid.kind == QP_GRID_HEX)
+    for (int i = 0; i < qp_grid_area(letter_grid->grid); i++)
+        box = letter_grid->cells[i] != ' ' ? qp_box_include(box, qp_grid_cell(letter_grid->grid, i))
+                                           : box;
+    if (letter_grid->grid.kind == QP_GRID_HEX)
         box.min.y &= ~1;
     return box;
 }
@@ -30,27 +31,28 @@ static QpLevel *new_level(const QpPuzzle *puzzle, const char *author, QpGrid gri
 {
     static const struct {
         const char *id, *name, *symbol, *pattern;
-    } grounds[] = {{"floor", "Floor", ".", "plain"}, {"wall", "Wall", "#"}};
-    QpRecord *heading = qp_record_new(&qp_heading_type);
+    } terrains[] = {{"floor", "Floor", ".", "plain"}, {"wall", "Wall", "#"}};
+    QpRecord *attributes = qp_record_new(&qp_level_type);
     g_autofree char *notes = qp_lines_join(puzzle->notes);
-    QpLevel *level =
-        qp_level_new((QpHeading *)heading, (QpBoardHeading *)qp_record_new(&qp_board_heading_type),
-                     qp_board_new(grid, QP_NO_GROUND));
+    QpLevel *level = qp_level_new((QpLevelAttributes *)attributes,
+                                  (QpBoardAttributes *)qp_record_new(&qp_board_attributes_type),
+                                  qp_board_new(grid, QP_NO_TERRAIN));
 
-    heading->line = g_array_index(puzzle->rows, QpLineOfText, 0).line;
-    qp_record_set_plain_text(heading, "rules", "crates");
-    qp_record_set_plain_text(heading, "title", puzzle->title);
-    qp_record_set_plain_text(heading, "author", puzzle->author != NULL ? puzzle->author : author);
-    qp_record_set_plain_text(heading, "notes", notes);
-    for (gsize i = 0; i < G_N_ELEMENTS(grounds); i++) {
+    attributes->line = g_array_index(puzzle->rows, QpLineOfText, 0).line;
+    qp_record_set_plain_text(attributes, "rules", "crates");
+    qp_record_set_plain_text(attributes, "title", puzzle->title);
+    qp_record_set_plain_text(attributes, "author",
+                             puzzle->author != NULL ? puzzle->author : author);
+    qp_record_set_plain_text(attributes, "notes", notes);
+    for (gsize i = 0; i < G_N_ELEMENTS(terrains); i++) {
         QpRecord *terrain = append_new(level, &qp_terrain_type, 0);
         QpRecord *legend = append_new(level, &qp_legend_type, 0);
-        qp_record_set_plain_text(terrain, "id", grounds[i].id);
-        qp_record_set_plain_text(terrain, "name", grounds[i].name);
-        qp_record_set_plain_text(terrain, "pattern", grounds[i].pattern);
-        ((QpTerrain *)terrain)->passable = *grounds[i].symbol != '#';
-        qp_record_set_plain_text(legend, "symbol", grounds[i].symbol);
-        qp_record_set_plain_text(legend, "terrain", grounds[i].id);
+        qp_record_set_plain_text(terrain, "id", terrains[i].id);
+        qp_record_set_plain_text(terrain, "name", terrains[i].name);
+        qp_record_set_plain_text(terrain, "pattern", terrains[i].pattern);
+        ((QpTerrain *)terrain)->passable = *terrains[i].symbol != '#';
+        qp_record_set_plain_text(legend, "symbol", terrains[i].symbol);
+        qp_record_set_plain_text(legend, "terrain", terrains[i].id);
     }
     return level;
 }
@@ -62,7 +64,7 @@ static void put_cell(QpLevel *level, QpCell cell, char letter, int line)
         const QpRecordType *type;
     } pieces[] = {{"@+", &qp_pusher_type}, {"$*", &qp_crate_type}, {".*+", &qp_goal_type}};
 
-    if (letter != QP_NO_GROUND)
+    if (letter != QP_NO_TERRAIN)
         qp_level_set_symbol(level, cell, letter == '#' ? '#' : '.');
     for (gsize i = 0; i < G_N_ELEMENTS(pieces); i++) {
         if (strchr(pieces[i].letters, letter) != NULL)
@@ -70,10 +72,11 @@ static void put_cell(QpLevel *level, QpCell cell, char letter, int line)
     }
 }
 
-static bool is_within_limits(const QpLetterGrid *sheet, QpBox box, int line, QpProblems *problems)
+static bool is_within_limits(const QpLetterGrid *letter_grid, QpBox box, int line,
+                             QpProblems *problems)
 {
     int count = 0;
-    for (const char *letter = sheet->cells; *letter != '\0'; letter++)
+    for (const char *letter = letter_grid->cells; *letter != '\0'; letter++)
         count += (strchr("@+$*", *letter) != NULL) + (strchr(".*+", *letter) != NULL);
 
     if (qp_box_area(box) == 0)
@@ -91,10 +94,10 @@ static bool is_within_limits(const QpLetterGrid *sheet, QpBox box, int line, QpP
 
 QpLevel *qp_puzzle_to_level(const QpPuzzle *self, const char *author, QpProblems *problems)
 {
-    if (self->other_game != NULL) {
+    if (self->variant != NULL) {
         qp_problems_add(problems, QP_CHECK_BAD_BOARD, qp_lines_get(self->rows, 0)->line,
                         _("the board is for %s; Qipan reads only Sokoban and Hexoban"),
-                        self->other_game);
+                        self->variant);
         return NULL;
     }
 
@@ -102,23 +105,24 @@ QpLevel *qp_puzzle_to_level(const QpPuzzle *self, const char *author, QpProblems
     if (rows == NULL)
         return NULL;
 
-    g_auto(QpLetterGrid) sheet = qp_rows_lay_out(rows, self->is_hex, problems);
-    if (sheet.cells == NULL)
+    g_auto(QpLetterGrid) letter_grid = qp_rows_lay_out(rows, self->is_hex, problems);
+    if (letter_grid.cells == NULL)
         return NULL;
 
-    QpBox box = find_drawn_box(&sheet);
-    if (!is_within_limits(&sheet, box, g_array_index(self->rows, QpLineOfText, 0).line, problems))
+    QpBox box = find_drawn_box(&letter_grid);
+    if (!is_within_limits(&letter_grid, box, g_array_index(self->rows, QpLineOfText, 0).line,
+                          problems))
         return NULL;
 
-    QpLevel *level =
-        new_level(self, author, (QpGrid){sheet.grid.kind, qp_box_width(box), qp_box_height(box)});
-    qp_letter_grid_clear_outside(&sheet);
+    QpLevel *level = new_level(
+        self, author, (QpGrid){letter_grid.grid.kind, qp_box_width(box), qp_box_height(box)});
+    qp_letter_grid_clear_outside(&letter_grid);
     for (QpCell cell = box.min; cell.y <= box.max.y; cell.y++) {
         int line = qp_lines_get(rows, (guint)(cell.y - QP_BOARD_MARGIN))->line;
         append_new(level, &qp_row_type, line);
         for (cell.x = box.min.x; cell.x <= box.max.x; cell.x++)
             put_cell(level, (QpCell){cell.x - box.min.x, cell.y - box.min.y},
-                     sheet.cells[qp_grid_index(sheet.grid, cell)], line);
+                     letter_grid.cells[qp_grid_index(letter_grid.grid, cell)], line);
     }
     qp_saved_games_import(level, self);
     return level;

@@ -32,7 +32,7 @@ typedef struct {
     GPtrArray *saved_games;
     char *title, *author;
     bool is_hex;
-    const char *other_game; /* a relative of Sokoban that we do not play, or NULL */
+    const char *variant; /* a relative of Sokoban that we do not play, or NULL */
     QpPuzzleLines lines;
 } QpPuzzle;
 
@@ -82,7 +82,7 @@ QpLevel *qp_puzzle_to_level(const QpPuzzle *self, const char *author, QpProblems
 
 typedef enum {
     QP_EXPORT_AS_DRAWN,
-    QP_EXPORT_FOR_OTHERS, /* Open floor is walled in, and solutions get capitals for pushes. */
+    QP_EXPORT_NORMALIZED, /* Open floor is walled in, and solutions get capitals for pushes. */
 } QpExportStyle;
 
 /* The level's rules must be crates. It may have faults, but pieces off the floor are refused. */

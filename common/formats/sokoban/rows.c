@@ -1,8 +1,8 @@
 #include "formats/sokoban/rows.h"
 
-#include "base/limits.h"
 #include "base/error.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "base/run-length.h"
 #include "base/text.h"
 
@@ -15,7 +15,7 @@ static bool add_plain_rows(GArray *rows, const QpLineOfText *written, gsize inde
 {
     g_auto(GStrv) parts = g_strsplit(written->text + indent, QP_NO_BREAK_SPACE, -1);
     g_autofree char *spaced = g_strjoinv(" ", parts);
-    g_autofree char *text = qp_run_length_expand(spaced, QP_MOST_LETTERS, error);
+    g_autofree char *text = qp_run_length_expand(spaced, QP_SOKOBAN_MAX_LETTERS, error);
 
     for (const char *at = text; at != NULL && *at != '\0';) {
         char *row = g_strndup(at, strcspn(at, "|"));
@@ -29,7 +29,7 @@ static bool add_plain_rows(GArray *rows, const QpLineOfText *written, gsize inde
         at += known + (at[known] == '|');
         for (char *letter = row; *letter != '\0'; letter++)
             *letter = meanings[strchr(letters, *letter) - letters];
-        if (rows->len > QP_MAX_BOARD_SIDE || strlen(g_strchomp(row)) > QP_MOST_COLUMNS) {
+        if (rows->len > QP_MAX_BOARD_SIDE || strlen(g_strchomp(row)) > QP_SOKOBAN_MAX_COLUMNS) {
             g_set_error(error, QP_ERROR, QP_ERROR_LIMIT,
                         _("it is larger than the limit of %d cells a side"), QP_MAX_BOARD_SIDE);
             return false;
@@ -163,7 +163,7 @@ bool qp_letter_grid_clear_outside(QpLetterGrid *self)
     for (guint i = 0; i < outside->len; i++) {
         char *letter = &self->cells[qp_grid_index(self->grid, g_array_index(outside, QpCell, i))];
         if (*letter == ' ')
-            *letter = QP_NO_GROUND;
+            *letter = QP_NO_TERRAIN;
     }
     return true;
 }

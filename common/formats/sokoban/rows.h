@@ -14,11 +14,11 @@ enum {
     QP_BOARD_MARGIN = 2,
 
     /* Of one board, once it is expanded. A hex row takes two columns a cell. */
-    QP_MOST_COLUMNS = 2 * QP_MAX_BOARD_SIDE + 1,
-    QP_MOST_LETTERS = QP_MOST_COLUMNS * QP_MAX_BOARD_SIDE,
+    QP_SOKOBAN_MAX_COLUMNS = 2 * QP_MAX_BOARD_SIDE + 1,
+    QP_SOKOBAN_MAX_LETTERS = QP_SOKOBAN_MAX_COLUMNS * QP_MAX_BOARD_SIDE,
 };
 
-/* A board and its margin, with one of "#@+$*. " or QP_NO_GROUND for each cell. */
+/* A board and its margin, with one of "#@+$*. " or QP_NO_TERRAIN for each cell. */
 typedef struct {
     QpGrid grid;
     char *cells;
@@ -33,7 +33,7 @@ gsize qp_rows_tab_indent(const GArray *written);
 /* Places expanded rows on a grid. `cells` is NULL if the rows are not spaced as hexes must be. */
 QpLetterGrid qp_rows_lay_out(const GArray *rows, bool is_hex, QpProblems *problems);
 
-/* Makes the floor outside the walls QP_NO_GROUND. Returns false instead if a pusher is there. */
+/* Makes the floor outside the walls QP_NO_TERRAIN. Returns false instead if a pusher is there. */
 bool qp_letter_grid_clear_outside(QpLetterGrid *self);
 
 /* Whether written rows are spaced as hexes, and are not a walled board of squares. */
@@ -43,7 +43,7 @@ bool qp_rows_look_hex(const GArray *written);
 bool qp_rows_are_open(const GArray *written);
 
 /* Spells expanded rows as `written` does: its indentation, letters and run lengths. */
-GArray *qp_rows_respell(const GArray *rows, const GArray *written);
+GArray *qp_rows_restyle(const GArray *rows, const GArray *written);
 
 static inline void qp_letter_grid_clear(QpLetterGrid *self)
 {

@@ -50,7 +50,7 @@ static bool same_moves(const QpSavedGame *game, const QpSavedGame *other)
     g_autofree char *actions = qp_saved_game_actions(game);
     g_autofree char *other_actions = qp_saved_game_actions(other);
 
-    return qp_same_words(actions, other_actions);
+    return qp_sokoban_same_text(actions, other_actions);
 }
 
 static guint count_copies(const QpPuzzle *puzzle, guint end, const QpSavedGame *game)
@@ -107,7 +107,7 @@ static bool plan_edit(QpPuzzleEdit *edit, const QpPuzzle *in_file, const QpPuzzl
         g_autoptr(GArray) rows = qp_rows_expand(after->rows, problems);
         if (rows == NULL)
             return qp_refuse(error, "%s", qp_problems_get(problems, 0)->message);
-        edit->rows = qp_rows_respell(rows, in_file->rows);
+        edit->rows = qp_rows_restyle(rows, in_file->rows);
     }
     edit->title = changed_text(before->title, after->title);
     edit->author = changed_text(before->author, after->author);
@@ -125,8 +125,8 @@ static QpLevel *open_level(const QpPuzzleSet *set, guint index)
 /* Whether the walls, the pieces and the floor that the pusher can reach are the same. */
 static bool same_board(const QpLevel *level, const QpLevel *other)
 {
-    g_autoptr(QpPuzzle) puzzle = qp_puzzle_from_level(level, QP_EXPORT_FOR_OTHERS, NULL);
-    g_autoptr(QpPuzzle) other_puzzle = qp_puzzle_from_level(other, QP_EXPORT_FOR_OTHERS, NULL);
+    g_autoptr(QpPuzzle) puzzle = qp_puzzle_from_level(level, QP_EXPORT_NORMALIZED, NULL);
+    g_autoptr(QpPuzzle) other_puzzle = qp_puzzle_from_level(other, QP_EXPORT_NORMALIZED, NULL);
 
     return puzzle != NULL && other_puzzle != NULL && puzzle->is_hex == other_puzzle->is_hex &&
            qp_lines_equal(puzzle->rows, other_puzzle->rows);
@@ -138,11 +138,11 @@ static bool is_level_at(const QpPuzzleSet *set, guint index, const QpLevel *want
     if (level == NULL)
         return false;
 
-    const QpHeading *heading = qp_level_heading(level);
-    const QpHeading *other = qp_level_heading(wanted);
-    return qp_same_words(heading->title, other->title) &&
-           qp_same_words(heading->author, other->author) &&
-           qp_same_words(heading->notes, other->notes) && same_board(level, wanted);
+    const QpLevelAttributes *attributes = qp_level_attributes(level);
+    const QpLevelAttributes *other = qp_level_attributes(wanted);
+    return qp_sokoban_same_text(attributes->title, other->title) &&
+           qp_sokoban_same_text(attributes->author, other->author) &&
+           qp_sokoban_same_text(attributes->notes, other->notes) && same_board(level, wanted);
 }
 
 /* Looks outward from `index`, so that of two equal levels it finds the nearer. */
@@ -171,22 +171,22 @@ static bool is_usual_record(const QpRecord *record, const QpLevel *usual)
     return false;
 }
 
-static bool check_heading(const QpRecord *heading, const QpRecord *usual, GError **error)
+static bool check_attributes(const QpRecord *attributes, const QpRecord *usual, GError **error)
 {
     static const char *const kept[] = {"title", "author", "notes", NULL};
 
-    for (const QpField *field = heading->type->fields; field->name != NULL; field++) {
+    for (const QpField *field = attributes->type->fields; field->name != NULL; field++) {
         g_autoptr(GString) value = g_string_new(NULL);
         g_autoptr(GString) usual_value = g_string_new(NULL);
         if (g_strv_contains(kept, field->name))
             continue;
-        qp_record_format(heading, field, value);
+        qp_record_format(attributes, field, value);
         qp_record_format(usual, field, usual_value);
         if (!g_string_equal(value, usual_value))
             return qp_refuse(error, _("a Sokoban file has no place for the level's \"%s\""),
                              field->name);
     }
-    return heading->translations == NULL ||
+    return attributes->translations == NULL ||
            qp_refuse(error, _("a Sokoban file has no place for translations"));
 }
 
@@ -194,7 +194,7 @@ static bool check_heading(const QpRecord *heading, const QpRecord *usual, GError
 static bool check_fits(const QpLevel *level, const QpLevel *usual, GError **error)
 {
     static const QpSection sections[] = {QP_SECTION_INCLUDES, QP_SECTION_DEFINITIONS,
-                                         QP_SECTION_SIDES, QP_SECTION_AIMS};
+                                         QP_SECTION_SIDES, QP_SECTION_SCENARIO};
 
     for (gsize s = 0; s < G_N_ELEMENTS(sections); s++) {
         for (guint i = 0; i < qp_level_count(level, sections[s]); i++) {
@@ -211,7 +211,8 @@ static bool check_fits(const QpLevel *level, const QpLevel *usual, GError **erro
                              record->type->element);
         }
     }
-    return check_heading(&qp_level_heading(level)->record, &qp_level_heading(usual)->record, error);
+    return check_attributes(&qp_level_attributes(level)->record,
+                            &qp_level_attributes(usual)->record, error);
 }
 
 static bool check_board(GBytes *bytes, guint index, const QpLevel *edited, GError **error)
@@ -234,7 +235,7 @@ static int count_cells(const QpLevel *level)
     int count = 0;
 
     for (int i = 0; i < qp_grid_area(grid); i++)
-        count += qp_board_get(qp_level_board(level), qp_grid_cell(grid, i)) != QP_NO_GROUND;
+        count += qp_board_get(qp_level_board(level), qp_grid_cell(grid, i)) != QP_NO_TERRAIN;
     return count;
 }
 

@@ -13,7 +13,7 @@
 #define START_TAG "<" PREFIX ":saved-game"
 
 enum {
-    MOST_GROWTH = 100, /* A solution that would get more times longer keeps its run lengths. */
+    MAX_GROWTH = 100, /* A solution that would get more times longer keeps its run lengths. */
 };
 
 /* Finds which saved games of one level win. */
@@ -92,11 +92,11 @@ static bool wins(Replayer *self, const char *actions)
 /* XML cannot hold control characters, so they become spaces. */
 static void append_attribute(GString *xml, const char *name, const char *value)
 {
-    g_autoptr(QpRecord) heading = qp_record_new(&qp_heading_type);
+    g_autoptr(QpRecord) attributes = qp_record_new(&qp_level_type);
 
-    qp_record_set_plain_text(heading, "notes", value);
-    if (qp_as_heading(heading)->notes != NULL)
-        qp_xml_append_attribute(xml, PREFIX, name, qp_as_heading(heading)->notes);
+    qp_record_set_plain_text(attributes, "notes", value);
+    if (qp_as_level(attributes)->notes != NULL)
+        qp_xml_append_attribute(xml, PREFIX, name, qp_as_level(attributes)->notes);
 }
 
 static void append_title_and_notes(GString *xml, const char *title, const char *notes)
@@ -114,38 +114,38 @@ static QpRecord *new_solution(const QpSavedGame *game, const char *actions)
     solution->line = solution->text_line = game->moves_line;
     qp_record_set_string(&solution->text, actions);
     if (title != NULL || game->notes->len > 0)
-        append_title_and_notes(qp_markup_ensure(&solution->markup)->attributes, title,
+        append_title_and_notes(qp_foreign_xml_ensure(&solution->foreign_xml)->attributes, title,
                                game->notes->str);
     return solution;
 }
 
-static void add_element(QpMarkup *markup, const QpSavedGame *game)
+static void add_element(QpForeignXml *foreign_xml, const QpSavedGame *game)
 {
     GString *xml = g_string_new(START_TAG);
 
     append_title_and_notes(xml, game->title, game->notes->str);
     append_attribute(xml, "moves", game->moves->str);
-    g_array_append_vals(markup->inside, &(QpNote){g_string_free(g_string_append(xml, "/>"), FALSE)},
-                        1);
+    g_array_append_vals(foreign_xml->inside,
+                        &(QpForeignNode){g_string_free(g_string_append(xml, "/>"), FALSE)}, 1);
 }
 
 /* Gives a level a heading and markup of its own, and returns the markup for changing. */
-static QpMarkup *edit_markup(QpLevel *level)
+static QpForeignXml *edit_foreign_xml(QpLevel *level)
 {
-    QpRecord *heading = qp_record_copy(&qp_level_heading(level)->record);
-    QpMarkup *shared = heading->markup;
+    QpRecord *attributes = qp_record_copy(&qp_level_attributes(level)->record);
+    QpForeignXml *shared = attributes->foreign_xml;
 
-    heading->markup = shared != NULL ? qp_markup_copy(shared) : NULL;
-    g_clear_pointer(&shared, qp_markup_unref);
-    qp_markup_ensure(&heading->markup);
-    qp_level_set_heading(level, (QpHeading *)heading);
-    return heading->markup;
+    attributes->foreign_xml = shared != NULL ? qp_foreign_xml_copy(shared) : NULL;
+    g_clear_pointer(&shared, qp_foreign_xml_unref);
+    qp_foreign_xml_ensure(&attributes->foreign_xml);
+    qp_level_set_attributes(level, (QpLevelAttributes *)attributes);
+    return attributes->foreign_xml;
 }
 
 void qp_saved_games_import(QpLevel *level, const QpPuzzle *puzzle)
 {
     Replayer replayer = {level};
-    QpMarkup *markup = NULL;
+    QpForeignXml *foreign_xml = NULL;
 
     for (guint i = 0; i < puzzle->saved_games->len; i++) {
         const QpSavedGame *game = puzzle->saved_games->pdata[i];
@@ -154,8 +154,8 @@ void qp_saved_games_import(QpLevel *level, const QpPuzzle *puzzle)
         if (is_forward && (game->claims_to_win || wins(&replayer, actions))) {
             qp_level_append(level, new_solution(game, actions));
         } else {
-            markup = markup != NULL ? markup : edit_markup(level);
-            add_element(markup, game);
+            foreign_xml = foreign_xml != NULL ? foreign_xml : edit_foreign_xml(level);
+            add_element(foreign_xml, game);
         }
     }
     g_clear_pointer(&replayer.setup, qp_setup_unref);
@@ -186,19 +186,20 @@ static void read_element(QpSavedGame *game, const char *xml)
 
 static bool is_saved_game(const GArray *notes, guint index)
 {
-    return g_str_has_prefix(g_array_index(notes, QpNote, index).xml, START_TAG " ");
+    return g_str_has_prefix(g_array_index(notes, QpForeignNode, index).xml, START_TAG " ");
 }
 
 static void export_elements(QpPuzzle *puzzle, const GArray *notes)
 {
     for (guint i = 0; i < notes->len; i++) {
         if (is_saved_game(notes, i))
-            read_element(qp_puzzle_add_saved_game(puzzle), g_array_index(notes, QpNote, i).xml);
+            read_element(qp_puzzle_add_saved_game(puzzle),
+                         g_array_index(notes, QpForeignNode, i).xml);
     }
 }
 
 /* Sets `moves` to those of `text`, with capitals for pushes and nothing else, if they are legal. */
-static void spell_moves(GString *moves, const QpSetup *setup, const char *text)
+static void format_moves(GString *moves, const QpSetup *setup, const char *text)
 {
     g_autoptr(QpProblems) ignored = qp_problems_new();
     g_autoptr(GArray) actions = qp_actions_new();
@@ -236,49 +237,51 @@ static void append_comments(GString *notes, const char *text)
 void qp_saved_games_export(QpPuzzle *puzzle, const QpLevel *level, QpExportStyle style)
 {
     guint count = qp_level_count(level, QP_SECTION_SOLUTIONS);
-    const QpMarkup *markup = qp_level_heading(level)->record.markup;
+    const QpForeignXml *foreign_xml = qp_level_attributes(level)->record.foreign_xml;
     g_autoptr(QpProblems) ignored = qp_problems_new();
     g_autoptr(QpSetup) setup =
-        count > 0 && style == QP_EXPORT_FOR_OTHERS ? qp_setup_new(level, ignored) : NULL;
+        count > 0 && style == QP_EXPORT_NORMALIZED ? qp_setup_new(level, ignored) : NULL;
 
     for (guint i = 0; i < count; i++) {
         const QpRecord *solution = qp_level_get(level, QP_SECTION_SOLUTIONS, i);
         const char *text = solution->text != NULL ? solution->text : "";
-        if (solution->markup != NULL)
-            export_elements(puzzle, solution->markup->before);
+        if (solution->foreign_xml != NULL)
+            export_elements(puzzle, solution->foreign_xml->before);
         if (*qp_text_skip_space(text) == '\0')
             continue;
 
         QpSavedGame *game = qp_puzzle_add_saved_game(puzzle);
         game->claims_to_win = true;
         append_without_comments(game->moves, text);
-        if (setup != NULL && qp_saved_game_count_moves(game) <= MOST_GROWTH * game->moves->len)
-            spell_moves(game->moves, setup, text);
-        if (solution->markup != NULL) {
-            g_autofree char *xml = g_strconcat("<a", solution->markup->attributes->str, "/>", NULL);
+        if (setup != NULL && qp_saved_game_count_moves(game) <= MAX_GROWTH * game->moves->len)
+            format_moves(game->moves, setup, text);
+        if (solution->foreign_xml != NULL) {
+            g_autofree char *xml =
+                g_strconcat("<a", solution->foreign_xml->attributes->str, "/>", NULL);
             read_element(game, xml);
         }
-        if (style == QP_EXPORT_FOR_OTHERS)
+        if (style == QP_EXPORT_NORMALIZED)
             append_comments(game->notes, text);
     }
-    if (markup != NULL)
-        export_elements(puzzle, markup->inside);
+    if (foreign_xml != NULL)
+        export_elements(puzzle, foreign_xml->inside);
 }
 
 void qp_saved_games_copy(QpLevel *level, const QpLevel *source)
 {
-    const QpMarkup *from = qp_level_heading(source)->record.markup;
-    if (from == NULL && qp_level_heading(level)->record.markup == NULL)
+    const QpForeignXml *from = qp_level_attributes(source)->record.foreign_xml;
+    if (from == NULL && qp_level_attributes(level)->record.foreign_xml == NULL)
         return;
 
-    GArray *notes = edit_markup(level)->inside;
+    GArray *notes = edit_foreign_xml(level)->inside;
     for (guint i = notes->len; i-- > 0;) {
         if (is_saved_game(notes, i))
             g_array_remove_index(notes, i);
     }
     for (guint i = 0; from != NULL && i < from->inside->len; i++) {
         if (is_saved_game(from->inside, i))
-            g_array_append_vals(notes,
-                                &(QpNote){g_strdup(g_array_index(from->inside, QpNote, i).xml)}, 1);
+            g_array_append_vals(
+                notes,
+                &(QpForeignNode){g_strdup(g_array_index(from->inside, QpForeignNode, i).xml)}, 1);
     }
 }

@@ -1,7 +1,7 @@
 #include "formats/sokoban/slc.h"
 
-#include "base/limits.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "base/text.h"
 #include "formats/record-writer.h"
 #include "formats/sokoban/file-limits.h"
@@ -15,7 +15,7 @@ typedef struct {
     QpPuzzleSet *set;
     QpProblems *problems;
     int n_rows;
-    QpPuzzleLoad load;
+    QpPuzzleTotals totals;
     QpPuzzle *puzzle; /* while inside a <Level> */
     int puzzle_depth, puzzle_line;
     int n_elements;    /* inside that <Level> so far */
@@ -103,7 +103,7 @@ static bool on_open(gpointer data, const QpXmlTag *tag)
                         _("the file has more than the limit of %d rows"), QP_MAX_SLC_ROWS);
         return false;
     }
-    return !self->load.is_past_limit;
+    return !self->totals.is_past_limit;
 }
 
 static void add_line(Reader *self, GArray *lines, const char *text)
@@ -153,7 +153,7 @@ static void on_close(gpointer data)
         if (self->puzzle->rows->len == 0)
             qp_lines_add(self->puzzle->rows, g_strdup(""), self->puzzle_line);
         self->puzzle->is_hex =
-            qp_puzzle_load_add(&self->load, self->puzzle->rows, self->problems) &&
+            qp_puzzle_totals_add(&self->totals, self->puzzle->rows, self->problems) &&
             qp_rows_look_hex(self->puzzle->rows);
         self->puzzle = NULL;
     }
@@ -182,7 +182,7 @@ QpPuzzleSet *qp_sokoban_read_slc(GBytes *bytes, QpProblems *problems)
         qp_xml_stream(bytes, &(QpXmlHandler){on_open, on_close, on_text, on_note}, &self, problems);
 
     g_free(self.element);
-    if (!is_whole || self.load.is_past_limit || !qp_puzzle_set_check_moves(set, problems))
+    if (!is_whole || self.totals.is_past_limit || !qp_puzzle_set_check_moves(set, problems))
         return NULL;
     return g_steal_pointer(&set);
 }

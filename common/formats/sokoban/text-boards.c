@@ -30,8 +30,8 @@ typedef enum {
 typedef struct {
     char *const *lines;
     int n_lines;
-    guint8 *kinds;       /* LineKind */
-    QpPuzzleLoad tested; /* the boards that were searched for a way out */
+    guint8 *kinds;         /* LineKind */
+    QpPuzzleTotals tested; /* the boards that were searched for a way out */
 } Finder;
 
 /* Consecutive rows: a board, a part of one, or an ornament. */
@@ -244,7 +244,7 @@ static bool is_open(Finder *self, Block *block)
     if (block->walls == WALLS_UNKNOWN && block->n_pushers > 0 && !self->tested.is_past_limit) {
         g_autoptr(GArray) rows = copy_rows(self, block->range);
         g_autoptr(QpProblems) ignored = qp_problems_new();
-        bool leaks = qp_puzzle_load_add(&self->tested, rows, ignored) && qp_rows_are_open(rows);
+        bool leaks = qp_puzzle_totals_add(&self->tested, rows, ignored) && qp_rows_are_open(rows);
         block->walls = leaks ? WALLS_OPEN : WALLS_CLOSED;
     }
     return block->walls == WALLS_OPEN;
@@ -326,7 +326,7 @@ GArray *qp_text_find_boards(char *const *lines, int n_lines, QpProblems *problem
     g_autoptr(GArray) boards = g_array_new(FALSE, FALSE, sizeof(QpLineRange));
     g_autofree guint8 *kinds = g_new(guint8, n_lines + 1);
     Finder self = {lines, n_lines, kinds};
-    QpPuzzleLoad load = {0};
+    QpPuzzleTotals totals = {0};
     int taken = 0;
 
     classify_lines(&self);
@@ -341,7 +341,7 @@ GArray *qp_text_find_boards(char *const *lines, int n_lines, QpProblems *problem
             range->end++;
 
         g_autoptr(GArray) rows = copy_rows(&self, *range);
-        if (!qp_puzzle_load_add(&load, rows, problems))
+        if (!qp_puzzle_totals_add(&totals, rows, problems))
             return NULL;
         g_array_append_val(boards, *range);
         taken = range->end;

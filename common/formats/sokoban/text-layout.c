@@ -1,7 +1,7 @@
 #include "formats/sokoban/text-layout.h"
 
-#include "base/limits.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "base/text-file.h"
 #include "formats/sokoban/text-lines.h"
 #include "formats/sokoban/text-roles.h"
@@ -179,11 +179,11 @@ int qp_text_layout_title_below(const QpTextLayout *self, QpLineRange gap, bool h
                : -1;
 }
 
-int qp_text_layout_title_in_lead(const QpTextLayout *self, QpLineRange lead)
+int qp_text_layout_title_in_preamble(const QpTextLayout *self, QpLineRange preamble)
 {
     int title = -1;
 
-    for (int i = lead.first; i < lead.end; i++) {
+    for (int i = preamble.first; i < preamble.end; i++) {
         /* A number is a part of the title on the next line. */
         if (qp_text_layout_could_be_title(self, i) &&
             (title < 0 || !self->titles_come_first ||
@@ -242,7 +242,8 @@ static bool opens_with_title(const QpTextLayout *self, QpLineRange paragraph)
            is_heading(self, paragraph) && find_key(self, paragraph, "Collection") < 0;
 }
 
-int qp_text_layout_find_lead(const QpTextLayout *self, QpLineRange text, bool under_titled_board)
+int qp_text_layout_find_preamble(const QpTextLayout *self, QpLineRange text,
+                                 bool under_titled_board)
 {
     QpLineRange last = qp_text_layout_last_paragraph(self, text);
     bool touches_next = last.end == text.end;
@@ -305,7 +306,7 @@ static bool find_following_titles(const QpTextLayout *self)
     int first = find_title_below(self, gap);
     int last = find_title_below(self, rest);
 
-    if (first < 0 || last < 0 || qp_text_layout_find_lead(self, header, false) != header.end)
+    if (first < 0 || last < 0 || qp_text_layout_find_preamble(self, header, false) != header.end)
         return false;
     if (first > gap.first && gap.end < self->n_lines && is_nearer_board_above(self, gap))
         return true;
@@ -313,7 +314,7 @@ static bool find_following_titles(const QpTextLayout *self)
            (last == rest.first || size_of(first_paragraph(self, rest)) == 1);
 }
 
-static void find_habits(QpTextLayout *self)
+static void find_conventions(QpTextLayout *self)
 {
     QpLineRange rest = qp_text_layout_gap(self, self->boards->len);
 
@@ -338,7 +339,7 @@ QpTextLayout *qp_text_layout_new(const char *text, QpProblems *problems)
 
     qp_text_layout_assign_roles(self);
     if (self->boards->len > 0)
-        find_habits(self);
+        find_conventions(self);
     return g_steal_pointer(&self);
 }
 

@@ -44,7 +44,7 @@ bool qp_text_layout_could_be_title(const QpTextLayout *self, int line);
 QpLineRange qp_text_layout_last_paragraph(const QpTextLayout *self, QpLineRange range);
 
 /* The line that is the title among those that belong to the next board, or -1. */
-int qp_text_layout_title_in_lead(const QpTextLayout *self, QpLineRange lead);
+int qp_text_layout_title_in_preamble(const QpTextLayout *self, QpLineRange preamble);
 
 /* The line of a gap that is the title of the board above it, or -1. */
 int qp_text_layout_title_below(const QpTextLayout *self, QpLineRange gap, bool has_title);
@@ -53,6 +53,7 @@ int qp_text_layout_title_below(const QpTextLayout *self, QpLineRange gap, bool h
  * Where the lines that belong to the next board begin, in text that reaches up to that board.
  * `under_titled_board` says that the text starts just under a board that has a title.
  */
-int qp_text_layout_find_lead(const QpTextLayout *self, QpLineRange text, bool under_titled_board);
+int qp_text_layout_find_preamble(const QpTextLayout *self, QpLineRange text,
+                                 bool under_titled_board);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpTextLayout, qp_text_layout_free)

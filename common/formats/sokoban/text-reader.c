@@ -32,7 +32,7 @@ static bool set_game(QpPuzzle *puzzle, const char *name)
 
     if (found >= 0 && puzzle != NULL) {
         puzzle->is_hex = found == 1 || (found == 0 && qp_rows_look_hex(puzzle->rows));
-        puzzle->other_game = found > 1 ? names[found] : NULL;
+        puzzle->variant = found > 1 ? names[found] : NULL;
     }
     return found >= 0;
 }
@@ -156,23 +156,23 @@ static char *read_title(const char *line)
 }
 
 /* A number on the line before the title is a part of it. */
-static void read_lead(Reader *self, QpLineRange lead)
+static void read_preamble(Reader *self, QpLineRange preamble)
 {
     QpPuzzle *puzzle = self->puzzle;
-    int line = qp_text_layout_title_in_lead(self->layout, lead);
+    int line = qp_text_layout_title_in_preamble(self->layout, preamble);
 
     if (line >= 0) {
-        bool is_numbered = line > lead.first && qp_line_is_number(self->lines[line - 1]);
+        bool is_numbered = line > preamble.first && qp_line_is_number(self->lines[line - 1]);
         g_autofree char *name = read_title(self->lines[line]);
         puzzle->title = is_numbered
                             ? g_strdup_printf("%s %s", qp_line_content(self->lines[line - 1]), name)
                             : g_strdup(name);
         puzzle->lines.title_first = line + 1 - is_numbered;
         puzzle->lines.title_last = line + 1;
-        read_puzzle_notes(self, (QpLineRange){lead.first, line - is_numbered});
-        lead.first = line + 1;
+        read_puzzle_notes(self, (QpLineRange){preamble.first, line - is_numbered});
+        preamble.first = line + 1;
     }
-    read_puzzle_notes(self, lead);
+    read_puzzle_notes(self, preamble);
 }
 
 /* Rows past the limit are left out: those before them already have the board refused. */
@@ -203,7 +203,7 @@ static bool is_title_of_next(const Reader *self, QpLineRange text, int line)
         return false;
     if (line + 1 == text.end)
         return strchr(self->lines[line], '[') == NULL &&
-               qp_text_layout_find_lead(self->layout, text, false) <= line;
+               qp_text_layout_find_preamble(self->layout, text, false) <= line;
 
     /* Apart from that board, it is a title only if it stands alone and this board has one too. */
     int title_line = self->puzzle->lines.title_last;
@@ -322,8 +322,8 @@ static int read_tail(Reader *self, QpLineRange gap)
         game = read_saved_game(self, title, moves);
         text.first = moves.end;
     }
-    text.end = qp_text_layout_find_lead(self->layout, text,
-                                        text.first == gap.first && self->puzzle->title != NULL);
+    text.end = qp_text_layout_find_preamble(self->layout, text,
+                                            text.first == gap.first && self->puzzle->title != NULL);
     read_notes(self, game, text);
     self->puzzle->lines.last =
         qp_text_layout_last_paragraph(self->layout, (QpLineRange){gap.first, text.end}).end;
@@ -338,20 +338,20 @@ QpPuzzleSet *qp_sokoban_read_text(const char *text, QpProblems *problems)
 
     g_autoptr(QpPuzzleSet) set = qp_puzzle_set_new();
     Reader self = {layout, layout->lines, set};
-    int lead = qp_text_layout_find_lead(layout, qp_text_layout_gap(layout, 0), false);
+    int preamble = qp_text_layout_find_preamble(layout, qp_text_layout_gap(layout, 0), false);
 
     for (int i = 0; i < layout->n_lines && set->first_comment_line == 0; i++) {
         if (layout->roles[i] == QP_ROLE_HIDDEN)
             set->first_comment_line = i + 1;
     }
-    read_file_notes(&self, (QpLineRange){0, lead});
+    read_file_notes(&self, (QpLineRange){0, preamble});
     for (guint i = 0; i < layout->boards->len; i++) {
         QpLineRange board = g_array_index(layout->boards, QpLineRange, i);
         self.puzzle = qp_puzzle_set_add(self.set);
         read_rows(&self, board);
-        read_lead(&self, (QpLineRange){lead, board.first});
+        read_preamble(&self, (QpLineRange){preamble, board.first});
         read_notes_after_rows(&self);
-        lead = read_tail(&self, qp_text_layout_gap(layout, i + 1));
+        preamble = read_tail(&self, qp_text_layout_gap(layout, i + 1));
     }
     return qp_puzzle_set_check_moves(set, problems) ? g_steal_pointer(&set) : NULL;
 }

@@ -1,10 +1,10 @@
 #include "formats/tiled/art.h"
 
-#include "base/limits.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "formats/image-file.h"
-#include "formats/tiled/tileset-image.h"
 #include "formats/tiled/sprite.h"
+#include "formats/tiled/tileset-image.h"
 
 enum {
     SMALLEST_SIDE = 64,
@@ -16,10 +16,10 @@ typedef struct {
     int x, y, width, height; /* its part of that */
 } Sprite;
 
-static int read_length(const QpXmlNode *node, const char *attribute, int usual, int least,
+static int read_length(const QpXmlNode *node, const char *attribute, int fallback, int least,
                        QpProblems *problems)
 {
-    return (int)qp_xml_node_number(node, attribute, usual, least, QP_MAX_IMAGE_SIDE, problems);
+    return (int)qp_xml_node_number(node, attribute, fallback, least, QP_MAX_IMAGE_SIDE, problems);
 }
 
 static void cut_from_sheet(Sprite *sprite, QpTmxTile tile, QpProblems *problems)
@@ -45,8 +45,8 @@ static bool find_sprite(QpTmxSources *sources, QpTmxTile tile, Sprite *sprite)
 
     *sprite = (Sprite){image != NULL ? qp_tmx_image(sources, image) : NULL};
     if (image == NULL)
-        qp_tmx_leave_out(sources, qp_tmx_sources_map(sources),
-                         _("tiles that no tileset has an image for are left without art"));
+        qp_tmx_warn_left_out(sources, qp_tmx_sources_map(sources),
+                             _("tiles that no tileset has an image for are left without art"));
     if (sprite->sheet == NULL)
         return false;
     if (own != NULL)
@@ -59,8 +59,9 @@ static bool find_sprite(QpTmxSources *sources, QpTmxTile tile, Sprite *sprite)
         cut_from_sheet(sprite, tile, problems);
     if (sprite->x + sprite->width > gdk_pixbuf_get_width(sprite->sheet) ||
         sprite->y + sprite->height > gdk_pixbuf_get_height(sprite->sheet)) {
-        qp_tmx_leave_out(sources, image, _("tiles beyond the end of \"%s\" are left without art"),
-                         qp_xml_node_get(image, "source"));
+        qp_tmx_warn_left_out(sources, image,
+                             _("tiles beyond the end of \"%s\" are left without art"),
+                             qp_xml_node_get(image, "source"));
         return false;
     }
     return true;
@@ -71,12 +72,12 @@ static void warn_of_lost_art(QpTmxSources *sources, const QpTmxLayout *layout, Q
     QpPoint size = qp_tmx_sprite_painted_size(sources, layout, tile);
 
     if (size.x > layout->tile_width || size.y > layout->tile_height)
-        qp_tmx_leave_out(sources, tile.tileset,
-                         _("what the tiles of \"%s\" draw outside their cell is left out"),
-                         qp_tmx_name_of(tile.tileset));
+        qp_tmx_warn_left_out(sources, tile.tileset,
+                             _("what the tiles of \"%s\" draw outside their cell is left out"),
+                             qp_tmx_name_of(tile.tileset));
     if (qp_xml_node_child(tile.tile, "animation") != NULL)
-        qp_tmx_leave_out(sources, tile.tile, _("the animations of \"%s\" are left out"),
-                         qp_tmx_name_of(tile.tileset));
+        qp_tmx_warn_left_out(sources, tile.tile, _("the animations of \"%s\" are left out"),
+                             qp_tmx_name_of(tile.tileset));
 }
 
 /* NULL for a point beside the sprite. */
@@ -131,7 +132,7 @@ static bool draw_tile(QpTmxSources *sources, const QpTmxLayout *layout, guint32 
 }
 
 GBytes *qp_tmx_draw_stack(QpTmxSources *sources, const QpTmxLayout *layout,
-                          const QpTmxGround *ground, QpTmxStack stack)
+                          const QpTmxTileGrid *tile_grid, QpTmxStack stack)
 {
     int longer = MAX(layout->tile_width, layout->tile_height);
     int side = MIN((SMALLEST_SIDE + longer - 1) / longer * longer, LARGEST_SIDE);
@@ -139,10 +140,10 @@ GBytes *qp_tmx_draw_stack(QpTmxSources *sources, const QpTmxLayout *layout,
     bool has_art = false;
 
     gdk_pixbuf_fill(picture, 0);
-    for (int depth = 0; stack.gid != 0 && depth < QP_TMX_DEEPEST; depth++) {
-        const QpTmxLayer *layer = &g_array_index(ground->layers, QpTmxLayer, stack.layer);
+    for (int depth = 0; stack.gid != 0 && depth < QP_TMX_MAX_STACK_DEPTH; depth++) {
+        const QpTmxLayer *layer = &g_array_index(tile_grid->layers, QpTmxLayer, stack.layer);
         has_art |= draw_tile(sources, layout, stack.gid, layer->tint, picture);
-        stack = g_array_index(ground->stacks, QpTmxStack, stack.below);
+        stack = g_array_index(tile_grid->stacks, QpTmxStack, stack.below);
     }
     return has_art ? qp_image_file_encode(picture) : NULL;
 }

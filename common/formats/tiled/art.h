@@ -5,7 +5,7 @@
 
 /* A PNG, or NULL if none of the tiles has an image. */
 GBytes *qp_tmx_draw_stack(QpTmxSources *sources, const QpTmxLayout *layout,
-                          const QpTmxGround *ground, QpTmxStack stack);
+                          const QpTmxTileGrid *tile_grid, QpTmxStack stack);
 
 /* The qp_tmx_pixel_checksum() of a tile's image, or NULL if it has none. */
 char *qp_tmx_tile_checksum(QpTmxSources *sources, QpTmxTile tile);

@@ -12,7 +12,7 @@
 
 static bool has_comments(const QpRecord *record)
 {
-    bool has_any = record->markup != NULL;
+    bool has_any = record->foreign_xml != NULL;
 
     for (guint i = 0; i < qp_record_n_children(record); i++)
         has_any |= has_comments(record->children->pdata[i]);
@@ -25,7 +25,7 @@ static bool is_plain(const QpRecord *record, gconstpointer data)
 }
 
 /* How many rows it takes to hold those with comments. */
-static int count_carried_rows(const QpLevel *level)
+static int count_embedded_rows(const QpLevel *level)
 {
     int count = MIN((int)qp_level_count(level, QP_SECTION_ROWS), qp_level_grid(level).height);
 
@@ -34,21 +34,22 @@ static int count_carried_rows(const QpLevel *level)
     return MAX(count, 1);
 }
 
-char *qp_tmx_write_carried_level(const QpLevel *level, const char *folder)
+char *qp_tmx_write_embedded_level(const QpLevel *level, const char *folder)
 {
-    const char *home = qp_level_home(level);
+    const char *home = qp_level_path(level);
     g_autofree char *from = home != NULL ? g_path_get_dirname(home) : g_strdup(folder);
     g_autoptr(QpLevel) rest = qp_level_rebased(level, from, folder);
-    QpGrid grid = {qp_level_grid(level).kind, 1, count_carried_rows(level)};
+    QpGrid grid = {qp_level_grid(level).kind, 1, count_embedded_rows(level)};
 
     qp_level_remove_if(rest, QP_SECTION_PIECES, is_plain, NULL);
-    qp_level_set_board(rest, qp_board_new(grid, QP_NO_GROUND));
+    qp_level_set_board(rest, qp_board_new(grid, QP_NO_TERRAIN));
 
     g_autoptr(GBytes) bytes = qp_level_write(rest);
     return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
 }
 
-QpLevel *qp_tmx_read_carried_level(QpTmxSources *sources, const char *path, const char *destination)
+QpLevel *qp_tmx_read_embedded_level(QpTmxSources *sources, const char *path,
+                                    const char *destination)
 {
     const QpXmlNode *map = qp_tmx_sources_map(sources);
     const char *xml = qp_tmx_property(map, QP_TMX_LEVEL_PROPERTY);
@@ -59,9 +60,9 @@ QpLevel *qp_tmx_read_carried_level(QpTmxSources *sources, const char *path, cons
     g_autoptr(QpProblems) faults = qp_problems_new();
     g_autoptr(QpLevel) level = qp_level_read(bytes, faults);
     if (level == NULL || !qp_level_has_board(level)) {
-        qp_tmx_leave_out(sources, map, _("the property \"%s\" is left out: %s"),
-                         QP_TMX_LEVEL_PROPERTY,
-                         level == NULL ? qp_problems_get(faults, 0)->message : _("it is no level"));
+        qp_tmx_warn_left_out(
+            sources, map, _("the property \"%s\" is left out: %s"), QP_TMX_LEVEL_PROPERTY,
+            level == NULL ? qp_problems_get(faults, 0)->message : _("it is no level"));
         return NULL;
     }
 
@@ -97,23 +98,23 @@ static char *cells_on_board(const QpZone *zone, QpGrid grid)
     return qp_cells_format(cells);
 }
 
-static void take_comments(const QpRecord *carried, QpRecord *record)
+static void take_comments(const QpRecord *embedded, QpRecord *record)
 {
-    if (carried->markup != NULL && record->markup == NULL)
-        record->markup = qp_markup_ref(carried->markup);
-    for (guint i = 0; i < qp_record_n_children(carried); i++) {
+    if (embedded->foreign_xml != NULL && record->foreign_xml == NULL)
+        record->foreign_xml = qp_foreign_xml_ref(embedded->foreign_xml);
+    for (guint i = 0; i < qp_record_n_children(embedded); i++) {
         for (guint j = 0; j < qp_record_n_children(record); j++) {
-            if (qp_record_equal(carried->children->pdata[i], record->children->pdata[j]))
-                take_comments(carried->children->pdata[i], record->children->pdata[j]);
+            if (qp_record_equal(embedded->children->pdata[i], record->children->pdata[j]))
+                take_comments(embedded->children->pdata[i], record->children->pdata[j]);
         }
     }
 }
 
 /* A map shows only the translations that are up to date. */
-static void take_outdated_translations(const QpRecord *carried, QpRecord *record)
+static void take_outdated_translations(const QpRecord *embedded, QpRecord *record)
 {
-    for (guint i = 0; i < qp_record_n_translations(carried); i++) {
-        const QpTranslation *translation = carried->translations->pdata[i];
+    for (guint i = 0; i < qp_record_n_translations(embedded); i++) {
+        const QpTranslation *translation = embedded->translations->pdata[i];
         if (!translation->outdated ||
             qp_record_translation(record, "name", translation->language) != NULL)
             continue;
@@ -124,38 +125,38 @@ static void take_outdated_translations(const QpRecord *carried, QpRecord *record
 }
 
 /* Gives the map's record what only the carried one has. */
-static void take_over(const Merge *self, const QpRecord *carried, QpRecord *record)
+static void take_over(const Merge *self, const QpRecord *embedded, QpRecord *record)
 {
     g_autofree char *cells =
-        qp_as_zone(carried) != NULL ? cells_on_board(qp_as_zone(carried), self->grid) : NULL;
+        qp_as_zone(embedded) != NULL ? cells_on_board(qp_as_zone(embedded), self->grid) : NULL;
 
-    take_comments(carried, record);
-    take_outdated_translations(carried, record);
+    take_comments(embedded, record);
+    take_outdated_translations(embedded, record);
     if (cells != NULL && g_str_equal(cells, qp_as_zone(record)->cells))
-        qp_record_set_string(&((QpZone *)record)->cells, qp_as_zone(carried)->cells);
+        qp_record_set_string(&((QpZone *)record)->cells, qp_as_zone(embedded)->cells);
 }
 
 /* For qp_level_map(): the map's version of a carried record, or NULL if it has been deleted. */
-static QpRecord *merge_record(const QpRecord *carried, gpointer data)
+static QpRecord *merge_record(const QpRecord *embedded, gpointer data)
 {
     Merge *self = data;
-    g_autofree char *key = key_of(carried);
+    g_autofree char *key = key_of(embedded);
     if (key == NULL)
-        return qp_record_ref(carried);
+        return qp_record_ref(embedded);
 
     QpRecord *record = g_hash_table_lookup(self->unmatched, key);
     if (record != NULL) {
-        take_over(self, carried, record);
+        take_over(self, embedded, record);
         g_hash_table_remove(self->unmatched, key);
         g_hash_table_add(self->matched, record);
         return qp_record_ref(record);
     }
 
     /* A zone without a cell had no object on the map that could have been deleted. */
-    if (qp_as_zone(carried) != NULL && *qp_text_skip_space(qp_as_zone(carried)->cells) == '\0')
-        return qp_record_ref(carried);
-    if (has_comments(carried))
-        qp_tmx_leave_out(
+    if (qp_as_zone(embedded) != NULL && *qp_text_skip_space(qp_as_zone(embedded)->cells) == '\0')
+        return qp_record_ref(embedded);
+    if (has_comments(embedded))
+        qp_tmx_warn_left_out(
             self->sources, qp_tmx_sources_map(self->sources),
             _("the comments on \"%s\" are left out, since it has been moved or deleted"), key);
     return NULL;
@@ -172,8 +173,8 @@ void qp_tmx_replace_records(QpTmxSources *sources, QpLevel *level, const GPtrArr
 
     for (guint i = qp_level_count(level, QP_SECTION_ROWS); i > (guint)self.grid.height; i--) {
         if (has_comments(qp_level_get(level, QP_SECTION_ROWS, i - 1)))
-            qp_tmx_leave_out(sources, qp_tmx_sources_map(sources),
-                             _("the comments on rows that the map no longer has are left out"));
+            qp_tmx_warn_left_out(sources, qp_tmx_sources_map(sources),
+                                 _("the comments on rows that the map no longer has are left out"));
         qp_level_remove(level, QP_SECTION_ROWS, i - 1);
     }
 
@@ -181,7 +182,7 @@ void qp_tmx_replace_records(QpTmxSources *sources, QpLevel *level, const GPtrArr
     qp_level_map(level, QP_SECTION_PIECES, merge_record, &self);
     qp_level_empty(level, QP_SECTION_PIECES);
     g_hash_table_remove_all(matched);
-    qp_level_map(level, QP_SECTION_AIMS, merge_record, &self);
+    qp_level_map(level, QP_SECTION_SCENARIO, merge_record, &self);
     for (guint i = 0; i < records->len; i++) {
         if (!g_hash_table_contains(matched, records->pdata[i]))
             qp_level_append(level, qp_record_ref(records->pdata[i]));

@@ -8,11 +8,11 @@
 #include "model/level.h"
 
 /* As XML, with paths that are relative to `folder`. */
-char *qp_tmx_write_carried_level(const QpLevel *level, const char *folder);
+char *qp_tmx_write_embedded_level(const QpLevel *level, const char *folder);
 
 /* With paths that are relative to the file `destination`. NULL if the map carries none. */
-QpLevel *qp_tmx_read_carried_level(QpTmxSources *sources, const char *path,
-                                   const char *destination);
+QpLevel *qp_tmx_read_embedded_level(QpTmxSources *sources, const char *path,
+                                    const char *destination);
 
 /*
  * Makes the map's pieces, goals and zones the level's only ones. Those that the level had already

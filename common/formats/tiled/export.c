@@ -30,7 +30,7 @@ typedef struct {
     GdkPixbuf *sheet;
     GString *out;
     guint n_objects;
-    const char *game; /* or NULL */
+    const char *campaign; /* or NULL */
     QpProblems *problems;
 } Writer;
 
@@ -58,7 +58,7 @@ static double depth_of(const QpTmxLayout *layout, int x, int y)
 static bool is_below_folder_of(const char *path, const char *file)
 {
     g_autofree char *folder = file != NULL ? g_path_get_dirname(file) : NULL;
-    return folder != NULL && qp_file_is_below(path, folder);
+    return folder != NULL && qp_file_is_inside(path, folder);
 }
 
 /* NULL if the terrain has no art that can be read and may be passed on. */
@@ -72,7 +72,7 @@ static GdkPixbuf *load_art(const Writer *self, const QpTerrain *terrain)
 
     /* Any plain name gives a path in the folder of the file that defines the terrain. */
     g_autofree char *beside_terrain = qp_index_locate(self->index, record, "terrain");
-    if (is_below_folder_of(path, beside_terrain) || is_below_folder_of(path, self->game))
+    if (is_below_folder_of(path, beside_terrain) || is_below_folder_of(path, self->campaign))
         return qp_image_file_load(path, 4 * TILE_SIDE, NULL);
     qp_problems_add_for(self->problems, QP_CHECK_LEFT_OUT, record,
                         _("\"%s\" is outside the folder of the level and its game, so the tile has "
@@ -198,18 +198,18 @@ static void write_tiles(const Writer *self)
     g_string_append(self->out, "\n</data>\n </layer>\n");
 }
 
-static void write_knacks(GString *out, const QpRecord *unit, const QpRecordType *type)
+static void write_skill_refs(GString *out, const QpRecord *unit, const QpRecordType *type)
 {
     g_autoptr(GString) words = g_string_new(NULL);
 
     for (guint i = 0; i < qp_record_n_children(unit); i++) {
-        const QpRecord *knack = unit->children->pdata[i];
-        if (knack->type != type)
+        const QpRecord *skill_ref = unit->children->pdata[i];
+        if (skill_ref->type != type)
             continue;
-        qp_record_format(knack, &type->fields[0],
+        qp_record_format(skill_ref, &type->fields[0],
                          words->len > 0 ? g_string_append_c(words, ' ') : words);
-        if (qp_record_has(knack, &type->fields[1]))
-            qp_record_format(knack, &type->fields[1], g_string_append_c(words, '#'));
+        if (qp_record_has(skill_ref, &type->fields[1]))
+            qp_record_format(skill_ref, &type->fields[1], g_string_append_c(words, '#'));
     }
     if (words->len > 0)
         write_property(out, type->element, NULL, words->str);
@@ -252,8 +252,8 @@ static void write_object(Writer *self, const QpRecord *record, QpCell first, int
             write_field(self->out, record, field);
     }
     write_translated_names(self->out, record);
-    write_knacks(self->out, record, &qp_knows_type);
-    write_knacks(self->out, record, &qp_status_type);
+    write_skill_refs(self->out, record, &qp_knows_type);
+    write_skill_refs(self->out, record, &qp_status_type);
     g_string_append_printf(self->out, "   </properties>\n%s  </object>\n",
                            is_zone ? "" : "   <ellipse/>\n");
 }
@@ -287,9 +287,9 @@ static void write_objects(Writer *self, QpSection section, int id, const char *n
     g_string_append(self->out, " </objectgroup>\n");
 }
 
-static void write_the_rest(const Writer *self, const char *folder)
+static void write_embedded_level(const Writer *self, const char *folder)
 {
-    g_autofree char *xml = qp_tmx_write_carried_level(self->level, folder);
+    g_autofree char *xml = qp_tmx_write_embedded_level(self->level, folder);
 
     write_property(g_string_append(self->out, " <properties>\n"), QP_TMX_LEVEL_PROPERTY, NULL, xml);
     g_string_append(self->out, " </properties>\n");
@@ -300,10 +300,10 @@ static GBytes *write_map(Writer *self, const char *folder, const char *image)
     bool is_hex = self->layout.orientation == QP_TMX_HEXAGONAL;
 
     self->out = g_string_new(NULL);
-    write_the_rest(self, folder);
+    write_embedded_level(self, folder);
     write_tileset(self, image);
     write_tiles(self);
-    write_objects(self, QP_SECTION_AIMS, 2, "Goals and zones", "#e0a800");
+    write_objects(self, QP_SECTION_SCENARIO, 2, "Goals and zones", "#e0a800");
     write_objects(self, QP_SECTION_PIECES, 3, "Pieces", "#3577dc");
 
     g_autofree char *stagger =
@@ -320,7 +320,7 @@ static GBytes *write_map(Writer *self, const char *folder, const char *image)
     return g_string_free_to_bytes(g_string_append(g_string_prepend(self->out, head), "</map>\n"));
 }
 
-void qp_tmx_export(const QpLevel *level, const char *game, const char *path, QpOutput *output,
+void qp_tmx_export(const QpLevel *level, const char *campaign, const char *path, QpOutput *output,
                    QpProblems *problems)
 {
     QpGrid grid = qp_level_grid(level);
@@ -331,7 +331,7 @@ void qp_tmx_export(const QpLevel *level, const char *game, const char *path, QpO
                    {is_hex ? QP_TMX_HEXAGONAL : QP_TMX_ORTHOGONAL, grid.width, grid.height,
                     is_hex ? HEX_WIDTH : TILE_SIDE, TILE_SIDE, is_hex ? TILE_SIDE / 2 : 0},
                    qp_level_count(level, QP_SECTION_LEGEND),
-                   .game = game,
+                   .campaign = campaign,
                    .problems = problems};
 
     self.n_columns = (guint)ceil(sqrt(MAX(self.n_tiles, 1)));
@@ -352,5 +352,5 @@ void qp_tmx_export(const QpLevel *level, const char *game, const char *path, QpO
 
     g_autoptr(GBytes) map = write_map(&self, folder, image);
     qp_output_add(output, path, map);
-    qp_tmx_add_sheet(output, path, image, sheet);
+    qp_tmx_add_tileset_image(output, path, image, sheet);
 }

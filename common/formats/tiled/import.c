@@ -27,15 +27,15 @@ bool qp_file_is_tiled_map(const char *path)
 static QpLevel *new_level(const char *path)
 {
     g_autofree char *title = g_filename_display_basename(path);
-    QpRecord *heading = qp_record_new(&qp_heading_type);
+    QpRecord *attributes = qp_record_new(&qp_level_type);
     char *dot = strrchr(title, '.');
 
     if (dot != NULL)
         *dot = '\0';
-    qp_record_set_plain_text(heading, "title", title);
-    return qp_level_new((QpHeading *)heading,
-                        (QpBoardHeading *)qp_record_new(&qp_board_heading_type),
-                        qp_board_new((QpGrid){QP_GRID_SQUARE, 1, 1}, QP_NO_GROUND));
+    qp_record_set_plain_text(attributes, "title", title);
+    return qp_level_new((QpLevelAttributes *)attributes,
+                        (QpBoardAttributes *)qp_record_new(&qp_board_attributes_type),
+                        qp_board_new((QpGrid){QP_GRID_SQUARE, 1, 1}, QP_NO_TERRAIN));
 }
 
 static const char *guess_rules(const QpLevel *level)
@@ -56,26 +56,27 @@ static const char *guess_rules(const QpLevel *level)
     return signs[0].rules;
 }
 
-static void finish_heading(QpTmxSources *sources, QpLevel *level, const char *rules)
+static void finish_attributes(QpTmxSources *sources, QpLevel *level, const char *rules)
 {
     const QpXmlNode *map = qp_tmx_sources_map(sources);
-    QpHeading *heading = (QpHeading *)qp_record_copy(&qp_level_heading(level)->record);
+    QpLevelAttributes *attributes =
+        (QpLevelAttributes *)qp_record_copy(&qp_level_attributes(level)->record);
     const char *stated = qp_tmx_property(map, "rules");
     const QpRuleset *ruleset = stated != NULL ? qp_ruleset_find(stated, NULL) : NULL;
 
     qp_tmx_apply_properties(
-        sources, map, &heading->record,
+        sources, map, &attributes->record,
         (const char *[]){QP_TMX_LEVEL_PROPERTY, ruleset != NULL ? "rules" : NULL, NULL});
     if (qp_tmx_class_of(map) != NULL)
         qp_tmx_warn_of_defaults(sources, map, qp_tmx_class_of(map));
     rules = rules == NULL && ruleset != NULL ? ruleset->id : rules;
-    if (rules != NULL || heading->rules == NULL)
-        qp_record_set_string(&heading->rules, rules != NULL ? rules : guess_rules(level));
-    qp_level_set_heading(level, heading);
+    if (rules != NULL || attributes->rules == NULL)
+        qp_record_set_string(&attributes->rules, rules != NULL ? rules : guess_rules(level));
+    qp_level_set_attributes(level, attributes);
 }
 
 /* An infinite map is as large as what is painted. Another grows to hold layers with offsets. */
-static QpBox find_extent(const QpTmxLayout *layout, const QpTmxGround *ground)
+static QpBox find_extent(const QpTmxLayout *layout, const QpTmxTileGrid *tile_grid)
 {
     QpBox box = QP_EMPTY_BOX;
     gsize i = 0;
@@ -83,18 +84,18 @@ static QpBox find_extent(const QpTmxLayout *layout, const QpTmxGround *ground)
     if (!layout->is_infinite)
         box = qp_tmx_include_tiles(layout, box,
                                    (QpBox){{0, 0}, {layout->width - 1, layout->height - 1}});
-    for (QpCell cell = ground->box.min; cell.y <= ground->box.max.y; cell.y++) {
-        for (cell.x = ground->box.min.x; cell.x <= ground->box.max.x; cell.x++, i++) {
-            if (ground->cells[i] != 0 || ground->flags[i] != 0)
+    for (QpCell cell = tile_grid->box.min; cell.y <= tile_grid->box.max.y; cell.y++) {
+        for (cell.x = tile_grid->box.min.x; cell.x <= tile_grid->box.max.x; cell.x++, i++) {
+            if (tile_grid->cells[i] != 0 || tile_grid->flags[i] != 0)
                 box = qp_box_include(box, cell);
         }
     }
     if (qp_tmx_grid_kind(layout) == QP_GRID_HEX)
         box.min.y &= ~1;
-    return qp_box_area(box) > 0 ? box : ground->box;
+    return qp_box_area(box) > 0 ? box : tile_grid->box;
 }
 
-static QpLevel *read_map(QpTmxSources *sources, const char *path, QpTmxOrder order,
+static QpLevel *read_map(QpTmxSources *sources, const char *path, QpTmxImportOptions options,
                          QpProblems *problems)
 {
     const QpXmlNode *map = qp_tmx_sources_map(sources);
@@ -106,32 +107,34 @@ static QpLevel *read_map(QpTmxSources *sources, const char *path, QpTmxOrder ord
 
     QpTmxLayout layout = qp_tmx_layout_read(map, problems);
     g_autoptr(GArray) layers = qp_tmx_list_layers(sources);
-    g_autoptr(QpTmxGround) ground =
-        problems->errors == 0 ? qp_tmx_ground_new(sources, &layout, layers) : NULL;
-    if (ground == NULL)
+    g_autoptr(QpTmxTileGrid) tile_grid =
+        problems->errors == 0 ? qp_tmx_tile_grid_new(sources, &layout, layers) : NULL;
+    if (tile_grid == NULL)
         return NULL;
 
-    QpBox box = find_extent(&layout, ground);
-    g_autoptr(QpLevel) level = qp_tmx_read_carried_level(sources, path, order.destination);
+    QpBox box = find_extent(&layout, tile_grid);
+    g_autoptr(QpLevel) level = qp_tmx_read_embedded_level(sources, path, options.destination);
     level = level != NULL ? level : new_level(path);
 
-    g_autoptr(GPtrArray) records = qp_tmx_place_objects(sources, &layout, ground, box);
-    if (records == NULL || !qp_tmx_make_board(sources, &layout, ground, box, level, order))
+    g_autoptr(GPtrArray) records = qp_tmx_place_objects(sources, &layout, tile_grid, box);
+    if (records == NULL || !qp_tmx_make_board(sources, &layout, tile_grid, box, level, options))
         return NULL;
     qp_tmx_replace_records(sources, level, records);
     if (layout.orientation == QP_TMX_OBLIQUE)
-        qp_tmx_leave_out(sources, map, _("the skew of the map is left out"));
-    if (ground->stacks->len == 1 && ground->piece_tiles->len == 0)
-        qp_tmx_leave_out(sources, map, _("the map has no tiles, so the board has no ground yet"));
-    finish_heading(sources, level, order.rules);
+        qp_tmx_warn_left_out(sources, map, _("the skew of the map is left out"));
+    if (tile_grid->stacks->len == 1 && tile_grid->piece_tiles->len == 0)
+        qp_tmx_warn_left_out(sources, map,
+                             _("the map has no tiles, so the board has no ground yet"));
+    finish_attributes(sources, level, options.rules);
     return problems->errors == 0 ? g_steal_pointer(&level) : NULL;
 }
 
-QpLevel *qp_tmx_read(GBytes *bytes, const char *path, QpTmxOrder order, QpProblems *problems)
+QpLevel *qp_tmx_read(GBytes *bytes, const char *path, QpTmxImportOptions options,
+                     QpProblems *problems)
 {
     g_autoptr(QpProblems) own = qp_problems_new();
     g_autoptr(QpTmxSources) sources = qp_tmx_sources_new(bytes, path, own);
-    QpLevel *level = sources != NULL ? read_map(sources, path, order, own) : NULL;
+    QpLevel *level = sources != NULL ? read_map(sources, path, options, own) : NULL;
 
     qp_problems_sort_by_line(own);
     qp_problems_append(problems, own, NULL);

@@ -16,8 +16,8 @@ static void apply_tint(QpTmxSources *sources, QpTmxLayer *layer)
     text += *text == '#';
     if ((strlen(text) != 6 && strlen(text) != 8) ||
         !g_ascii_string_to_unsigned(text, 16, 0, G_MAXUINT32, &colour, NULL)) {
-        qp_tmx_leave_out(sources, layer->node, _("%s of the layer \"%s\" is left out"), "tintcolor",
-                         qp_tmx_name_of(layer->node));
+        qp_tmx_warn_left_out(sources, layer->node, _("%s of the layer \"%s\" is left out"),
+                             "tintcolor", qp_tmx_name_of(layer->node));
         return;
     }
     for (int i = 0; i < 3; i++)
@@ -40,8 +40,8 @@ static QpTmxLayer read_layer(QpTmxSources *sources, const QpTmxLayer *group, con
     for (const char *const *name = (const char *[]){"parallaxx", "parallaxy", "mode", NULL};
          *name != NULL; name++) {
         if (qp_xml_node_get(node, *name) != NULL)
-            qp_tmx_leave_out(sources, node, _("%s of the layer \"%s\" is left out"), *name,
-                             qp_tmx_name_of(node));
+            qp_tmx_warn_left_out(sources, node, _("%s of the layer \"%s\" is left out"), *name,
+                                 qp_tmx_name_of(node));
     }
     return layer;
 }
@@ -50,8 +50,8 @@ static void list_within(QpTmxSources *sources, const QpTmxLayer *group, GArray *
 {
     for (const QpXmlNode *node = group->node->first; node != NULL; node = node->next) {
         if (g_str_equal(node->name, "imagelayer"))
-            qp_tmx_leave_out(sources, node, _("the image layer \"%s\" is left out"),
-                             qp_tmx_name_of(node));
+            qp_tmx_warn_left_out(sources, node, _("the image layer \"%s\" is left out"),
+                                 qp_tmx_name_of(node));
         if (!g_strv_contains((const char *[]){"layer", "objectgroup", "group", NULL}, node->name))
             continue;
 
@@ -80,7 +80,7 @@ static QpPoint offset_of_board(const GArray *layers)
 }
 
 /* Equal for layers whose tiles may share terrains. */
-static char *describe_effect(const QpTmxLayer *layer)
+static char *appearance_key(const QpTmxLayer *layer)
 {
     QpTmxItem item = {.layer = layer->node};
     const QpXmlNode *holder = layer->node;
@@ -102,10 +102,10 @@ GArray *qp_tmx_list_layers(QpTmxSources *sources)
     QpPoint origin = offset_of_board(layers);
     for (guint i = 0; i < layers->len; i++) {
         QpTmxLayer *layer = &g_array_index(layers, QpTmxLayer, i);
-        g_autofree char *effect = describe_effect(layer);
-        if (!g_hash_table_contains(firsts, effect))
-            g_hash_table_insert(firsts, g_strdup(effect), GUINT_TO_POINTER(i));
-        layer->first_alike = GPOINTER_TO_UINT(g_hash_table_lookup(firsts, effect));
+        g_autofree char *key = appearance_key(layer);
+        if (!g_hash_table_contains(firsts, key))
+            g_hash_table_insert(firsts, g_strdup(key), GUINT_TO_POINTER(i));
+        layer->first_equivalent = GPOINTER_TO_UINT(g_hash_table_lookup(firsts, key));
         layer->offset = qp_point_subtract(layer->offset, origin);
     }
     return layers;

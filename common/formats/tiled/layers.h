@@ -11,7 +11,7 @@ typedef struct {
     bool is_hidden;
 
     /* The position of the first layer whose tiles look and behave as this one's do. */
-    guint32 first_alike;
+    guint32 first_equivalent;
 } QpTmxLayer;
 
 /* QpTmxLayer, from the bottom up, with the hidden ones. */

@@ -1,7 +1,7 @@
 #include "formats/tiled/layout.h"
 
-#include "base/limits.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "base/text.h"
 
 #include <math.h>
@@ -24,8 +24,9 @@ static int read_keyword(const QpXmlNode *map, const char *attribute, const char 
 
 QpPoint qp_tmx_read_point(const QpXmlNode *node, const char *x, const char *y, QpProblems *problems)
 {
-    return (QpPoint){qp_xml_node_number(node, x, 0, -QP_TMX_FARTHEST, QP_TMX_FARTHEST, problems),
-                     qp_xml_node_number(node, y, 0, -QP_TMX_FARTHEST, QP_TMX_FARTHEST, problems)};
+    return (QpPoint){
+        qp_xml_node_number(node, x, 0, -QP_TMX_MAX_COORDINATE, QP_TMX_MAX_COORDINATE, problems),
+        qp_xml_node_number(node, y, 0, -QP_TMX_MAX_COORDINATE, QP_TMX_MAX_COORDINATE, problems)};
 }
 
 /* Whether the map was saved by Tiled 1.10.1 or later. */
@@ -49,8 +50,8 @@ QpTmxLayout qp_tmx_layout_read(const QpXmlNode *map, QpProblems *problems)
                                                "staggered",  "hexagonal", NULL};
     QpTmxLayout self = {
         .orientation = (QpTmxOrientation)read_keyword(map, "orientation", orientations, problems),
-        .width = (int)qp_xml_node_number(map, "width", 0, 0, QP_TMX_FARTHEST, problems),
-        .height = (int)qp_xml_node_number(map, "height", 0, 0, QP_TMX_FARTHEST, problems),
+        .width = (int)qp_xml_node_number(map, "width", 0, 0, QP_TMX_MAX_COORDINATE, problems),
+        .height = (int)qp_xml_node_number(map, "height", 0, 0, QP_TMX_MAX_COORDINATE, problems),
         .tile_width = (int)qp_xml_node_number(map, "tilewidth", 32, 1, QP_MAX_IMAGE_SIDE, problems),
         .tile_height =
             (int)qp_xml_node_number(map, "tileheight", 32, 1, QP_MAX_IMAGE_SIDE, problems),
@@ -186,7 +187,7 @@ QpPoint qp_tmx_centre_of(const QpTmxLayout *self, QpCell tile)
 /* Rounds down, but not for what only the rounding of doubles has left short of a whole number. */
 static int whole(double value)
 {
-    return (int)floor(CLAMP(value + 1e-9, -QP_TMX_FARTHEST, QP_TMX_FARTHEST));
+    return (int)floor(CLAMP(value + 1e-9, -QP_TMX_MAX_COORDINATE, QP_TMX_MAX_COORDINATE));
 }
 
 /* How far a point lies outside a tile's hexagon or diamond. It is negative inside. */

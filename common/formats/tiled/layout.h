@@ -6,7 +6,7 @@
 #include "formats/xml-tree.h"
 
 enum {
-    QP_TMX_FARTHEST = 100000000, /* in tiles or in pixels */
+    QP_TMX_MAX_COORDINATE = 100000000, /* in tiles or in pixels */
 };
 
 typedef enum {
@@ -55,7 +55,7 @@ QpPoint qp_tmx_centre_of(const QpTmxLayout *self, QpCell tile);
 QpCell qp_tmx_tile_at(const QpTmxLayout *self, QpPoint point);
 
 /* An offset that would take something exactly to a tile's edge then leaves it on its own tile. */
-static inline QpPoint qp_tmx_just_short_of(QpPoint offset)
+static inline QpPoint qp_tmx_shorten_slightly(QpPoint offset)
 {
     return qp_point_scale(offset, 1 - 1e-6);
 }

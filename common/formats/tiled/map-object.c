@@ -28,7 +28,7 @@ static void read_points(QpTmxShape *self, const QpXmlNode *polygon, QpProblems *
         QpPoint point = {g_ascii_strtod(text, &end), NAN};
         if (end > text && *end == ',')
             point.y = g_ascii_strtod(end + 1, &end);
-        if (!(fabs(point.x) <= QP_TMX_FARTHEST && fabs(point.y) <= QP_TMX_FARTHEST)) {
+        if (!(fabs(point.x) <= QP_TMX_MAX_COORDINATE && fabs(point.y) <= QP_TMX_MAX_COORDINATE)) {
             qp_xml_node_report(polygon, problems, QP_CHECK_BAD_VALUE,
                                _("the points of <%s> are not pairs such as \"0,0 32,16\""),
                                polygon->name);
@@ -102,8 +102,8 @@ static void place_picture(QpTmxObject *self, QpTmxSources *sources, const QpTmxL
     self->from_picture =
         qp_matrix_then(qp_tmx_sprite_matrix(sources, layout, tile, self->gid, size),
                        qp_matrix_then(qp_matrix_translation(corner), shape->to_screen));
-    self->foot = qp_matrix_apply(
-        shape->to_screen, qp_point_add(qp_point_add(corner, foot), qp_tmx_just_short_of(offset)));
+    self->foot = qp_matrix_apply(shape->to_screen, qp_point_add(qp_point_add(corner, foot),
+                                                                qp_tmx_shorten_slightly(offset)));
 }
 
 QpTmxObject qp_tmx_object_read(QpTmxSources *sources, const QpTmxLayout *layout,
@@ -116,7 +116,7 @@ QpTmxObject qp_tmx_object_read(QpTmxSources *sources, const QpTmxLayout *layout,
     QpMatrix projection = qp_tmx_projection(layout);
     QpPoint origin = qp_matrix_apply(projection, qp_tmx_read_point(node, "x", "y", problems));
     double degrees = qp_xml_node_number(holder_of(&self, "rotation"), "rotation", 0,
-                                        -QP_TMX_FARTHEST, QP_TMX_FARTHEST, problems);
+                                        -QP_TMX_MAX_COORDINATE, QP_TMX_MAX_COORDINATE, problems);
 
     self.gid =
         (guint32)qp_xml_node_number(holder_of(&self, "gid"), "gid", 0, 0, G_MAXUINT32, problems);

@@ -1,7 +1,7 @@
 #include "formats/tiled/objects.h"
 
-#include "base/limits.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "base/text.h"
 #include "formats/tiled/walls.h"
 #include "model/cells.h"
@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     QpTmxSources *sources;
     const QpTmxLayout *layout;
-    QpTmxGround *ground;
+    QpTmxTileGrid *tile_grid;
     QpBox box;
     GPtrArray *records; /* the pieces and goals */
     GPtrArray *zones;   /* Zone */
@@ -58,31 +58,31 @@ static void apply_properties(Placer *self, const QpTmxItem *item, QpRecord *reco
 }
 
 /* Words such as "blast" or "blast#false": a skill, and then the knack's other field. */
-static void add_knacks(Placer *self, const QpTmxItem *item, const QpRecordType *type,
-                       QpRecord *unit)
+static void add_skill_refs(Placer *self, const QpTmxItem *item, const QpRecordType *type,
+                           QpRecord *unit)
 {
     const char *text = qp_tmx_item_property(item, type->element);
     g_auto(GStrv) words = g_strsplit_set(text != NULL ? text : "", " \n", -1);
 
     for (char **word = words; *word != NULL; word++) {
         g_auto(GStrv) parts = g_strsplit(*word, "#", 2);
-        g_autoptr(QpRecord) knack = qp_record_new(type);
+        g_autoptr(QpRecord) skill_ref = qp_record_new(type);
         g_autoptr(GError) error = NULL;
         for (int i = 0;
-             parts[i] != NULL && qp_record_parse(knack, &type->fields[i], parts[i], &error);)
+             parts[i] != NULL && qp_record_parse(skill_ref, &type->fields[i], parts[i], &error);)
             i++;
         if (error != NULL)
-            qp_tmx_leave_out(self->sources, place_of(item),
-                             _("\"%s\" in the property \"%s\" is left out: %s"), *word,
-                             type->element, error->message);
+            qp_tmx_warn_left_out(self->sources, place_of(item),
+                                 _("\"%s\" in the property \"%s\" is left out: %s"), *word,
+                                 type->element, error->message);
         else if (parts[0] != NULL)
-            g_ptr_array_add(unit->children, g_steal_pointer(&knack));
+            g_ptr_array_add(unit->children, g_steal_pointer(&skill_ref));
     }
 }
 
-static void fill_in(char **slot, const char *text, const char *usual)
+static void fill_in(char **slot, const char *text, const char *fallback)
 {
-    g_autofree char *id = qp_text_as_id(text, usual);
+    g_autofree char *id = qp_text_as_id(text, fallback);
 
     if (*slot == NULL)
         qp_record_set_string(slot, id);
@@ -93,8 +93,8 @@ static void place_piece(Placer *self, const QpTmxItem *item, const char *name, Q
     const QpRecordType *type = qp_tmx_item_record_type(item);
     QpCell at = cell_of(self, tile);
     if (!qp_cell_is_set(at)) {
-        qp_tmx_leave_out(self->sources, place_of(item), _("a %s outside the map is left out"),
-                         type->element);
+        qp_tmx_warn_left_out(self->sources, place_of(item), _("a %s outside the map is left out"),
+                             type->element);
         return;
     }
 
@@ -106,8 +106,8 @@ static void place_piece(Placer *self, const QpTmxItem *item, const char *name, Q
         fill_in(&((QpUnit *)record)->card, name != NULL ? name : qp_tmx_item_property(item, "name"),
                 "unit");
         fill_in(&((QpUnit *)record)->side, NULL, "blue");
-        add_knacks(self, item, &qp_knows_type, record);
-        add_knacks(self, item, &qp_status_type, record);
+        add_skill_refs(self, item, &qp_knows_type, record);
+        add_skill_refs(self, item, &qp_status_type, record);
     } else if (type == &qp_disc_type) {
         fill_in(&((QpDisc *)record)->side, name, "blue");
     }
@@ -145,52 +145,54 @@ static bool add_to_zone(const Placer *self, Zone *zone, QpCell tile)
     if (qp_cell_is_set(cell))
         g_array_append_val(zone->cells, cell);
     if (zone->cells->len > 2 * qp_box_area(self->box))
-        qp_cells_tidy(zone->cells);
+        qp_cells_sort_unique(zone->cells);
     return qp_cell_is_set(cell);
 }
 
 static void place_zone(Placer *self, const QpTmxObject *object)
 {
     Zone *zone = zone_for(self, &object->item, qp_tmx_object_name(object));
-    g_autoptr(GArray) tiles = qp_tmx_tiles_of_object(self->layout, object, &self->ground->work);
+    g_autoptr(GArray) tiles = qp_tmx_tiles_of_object(self->layout, object, &self->tile_grid->work);
     bool is_on_board = false;
 
     for (guint i = 0; i < tiles->len; i++)
         is_on_board |= add_to_zone(self, zone, g_array_index(tiles, QpCell, i));
     if (!is_on_board)
-        qp_tmx_leave_out(self->sources, object->item.object, _("a %s outside the map is left out"),
-                         qp_zone_type.element);
+        qp_tmx_warn_left_out(self->sources, object->item.object,
+                             _("a %s outside the map is left out"), qp_zone_type.element);
 }
 
 /* Returns false for an object that is no obstacle. */
 static bool place_wall(Placer *self, const QpTmxObject *object)
 {
     g_autoptr(GArray) tiles =
-        qp_tmx_walls_of_object(self->sources, self->layout, object, &self->ground->work);
+        qp_tmx_walls_of_object(self->sources, self->layout, object, &self->tile_grid->work);
     if (tiles->len == 0)
         return false;
 
     for (guint i = 0; i < tiles->len; i++)
-        qp_tmx_ground_block(self->ground,
-                            qp_tmx_cell_of(self->layout, g_array_index(tiles, QpCell, i)));
+        qp_tmx_tile_grid_block(self->tile_grid,
+                               qp_tmx_cell_of(self->layout, g_array_index(tiles, QpCell, i)));
     qp_tmx_item_apply_properties(&object->item, self->sources, NULL, NULL);
     if (object->gid != 0)
-        qp_tmx_leave_out(self->sources, object->item.object,
-                         _("the pictures of the obstacles in \"%s\" are left out"),
-                         qp_tmx_name_of(object->item.layer));
+        qp_tmx_warn_left_out(self->sources, object->item.object,
+                             _("the pictures of the obstacles in \"%s\" are left out"),
+                             qp_tmx_name_of(object->item.layer));
     return true;
 }
 
 static void leave_out_object(Placer *self, const QpTmxItem *item)
 {
     if (qp_tmx_item_class(item) != NULL)
-        qp_tmx_leave_out(self->sources, item->object, _("objects of the class \"%s\" are left out"),
-                         qp_tmx_item_class(item));
+        qp_tmx_warn_left_out(self->sources, item->object,
+                             _("objects of the class \"%s\" are left out"),
+                             qp_tmx_item_class(item));
     else
-        qp_tmx_leave_out(self->sources, item->object,
-                         _("objects without a class in \"%s\" are left out; the classes are unit, "
-                           "crate, goal, zone, pusher, disc, block and wall"),
-                         qp_tmx_name_of(item->layer));
+        qp_tmx_warn_left_out(
+            self->sources, item->object,
+            _("objects without a class in \"%s\" are left out; the classes are unit, "
+              "crate, goal, zone, pusher, disc, block and wall"),
+            qp_tmx_name_of(item->layer));
 }
 
 static void place_object(Placer *self, const QpTmxLayer *layer, const QpXmlNode *node)
@@ -206,21 +208,21 @@ static void place_object(Placer *self, const QpTmxLayer *layer, const QpXmlNode 
                     qp_tmx_tile_at(self->layout, object.foot));
     else if (!place_wall(self, &object))
         leave_out_object(self, &object.item);
-    qp_tmx_check_work(self->ground->work, node, qp_tmx_sources_problems(self->sources));
+    qp_tmx_check_work(self->tile_grid->work, node, qp_tmx_sources_problems(self->sources));
 }
 
 /* Places the piece tiles of one layer, from `first`. Returns where the next layer's begin. */
 static guint place_tiles(Placer *self, guint32 layer, guint first)
 {
     g_autoptr(GHashTable) zones_by_gid = g_hash_table_new(NULL, NULL);
-    const GArray *tiles = self->ground->piece_tiles;
+    const GArray *tiles = self->tile_grid->piece_tiles;
     guint i = first;
 
     for (; i < tiles->len && g_array_index(tiles, QpTmxPieceTile, i).layer == layer &&
            qp_tmx_sources_problems(self->sources)->errors == 0;
          i++) {
         QpTmxPieceTile painted = g_array_index(tiles, QpTmxPieceTile, i);
-        QpTmxItem item = qp_tmx_ground_item(self->ground, self->sources, layer, painted.gid);
+        QpTmxItem item = qp_tmx_tile_grid_item(self->tile_grid, self->sources, layer, painted.gid);
         Zone *zone = g_hash_table_lookup(zones_by_gid, GUINT_TO_POINTER(painted.gid));
         if (zone == NULL && qp_tmx_item_record_type(&item) == &qp_zone_type) {
             zone = zone_for(self, &item, NULL);
@@ -238,7 +240,7 @@ static void finish_zones(Placer *self)
 {
     for (guint i = 0; i < self->zones->len; i++) {
         const Zone *zone = self->zones->pdata[i];
-        g_autofree char *cells = qp_cells_format(qp_cells_tidy(zone->cells));
+        g_autofree char *cells = qp_cells_format(qp_cells_sort_unique(zone->cells));
         qp_record_set_string(&((QpZone *)zone->record)->cells, cells);
         if (zone->cells->len > 0)
             g_ptr_array_add(self->records, qp_record_ref(zone->record));
@@ -246,17 +248,17 @@ static void finish_zones(Placer *self)
 }
 
 GPtrArray *qp_tmx_place_objects(QpTmxSources *sources, const QpTmxLayout *layout,
-                                QpTmxGround *ground, QpBox box)
+                                QpTmxTileGrid *tile_grid, QpBox box)
 {
     g_autoptr(GPtrArray) records = qp_record_array_new();
     g_autoptr(GPtrArray) zones = g_ptr_array_new_with_free_func(free_zone);
     g_autoptr(GHashTable) zones_by_id =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     QpProblems *problems = qp_tmx_sources_problems(sources);
-    Placer self = {sources, layout, ground, box, records, zones, zones_by_id};
+    Placer self = {sources, layout, tile_grid, box, records, zones, zones_by_id};
 
-    for (guint i = 0, next_tile = 0; i < ground->layers->len; i++) {
-        const QpTmxLayer *layer = &g_array_index(ground->layers, QpTmxLayer, i);
+    for (guint i = 0, next_tile = 0; i < tile_grid->layers->len; i++) {
+        const QpTmxLayer *layer = &g_array_index(tile_grid->layers, QpTmxLayer, i);
         next_tile = place_tiles(&self, i, next_tile);
         for (const QpXmlNode *node = qp_xml_node_child(layer->node, "object");
              node != NULL && problems->errors == 0; node = qp_xml_node_next(node))

@@ -28,23 +28,23 @@ static bool is_in_common_folder(const char *folder, const char *tileset, const c
 {
     g_autofree char *parent = g_path_get_dirname(folder);
 
-    if (qp_file_is_below(tileset, folder))
-        return qp_file_is_below(path, folder);
+    if (qp_file_is_inside(tileset, folder))
+        return qp_file_is_inside(path, folder);
     return !g_str_equal(parent, folder) && is_in_common_folder(parent, tileset, path);
 }
 
 static bool lies_beside_a_tileset(const char *path)
 {
     g_autofree char *folder = g_path_get_dirname(path);
-    return qp_file_is_below(path, folder) && qp_tmx_folder_has(folder, ".tsx");
+    return qp_file_is_inside(path, folder) && qp_tmx_folder_has(folder, ".tsx");
 }
 
-bool qp_tmx_may_take_picture(const char *map, const QpXmlNode *image, const char *path,
-                             const GdkPixbuf *pixels, QpProblems *problems, GError **error)
+bool qp_tmx_may_use_picture(const char *map, const QpXmlNode *image, const char *path,
+                            const GdkPixbuf *pixels, QpProblems *problems, GError **error)
 {
     g_autofree char *absolute = g_canonicalize_filename(map, NULL);
     g_autofree char *folder = g_path_get_dirname(absolute);
-    if (qp_file_is_below(path, folder))
+    if (qp_file_is_inside(path, folder))
         return true;
 
     if (!states_size_of(image, pixels, problems) && !lies_beside_a_tileset(path) &&

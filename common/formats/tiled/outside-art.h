@@ -15,5 +15,5 @@ bool qp_tmx_folder_has(const char *folder, const char *ending);
  * Whether an <image> of a map may take the picture at `path`. One from outside the map's folder is
  * named in a warning if it may, and in `error` if it may not.
  */
-bool qp_tmx_may_take_picture(const char *map, const QpXmlNode *image, const char *path,
-                             const GdkPixbuf *pixels, QpProblems *problems, GError **error);
+bool qp_tmx_may_use_picture(const char *map, const QpXmlNode *image, const char *path,
+                            const GdkPixbuf *pixels, QpProblems *problems, GError **error);

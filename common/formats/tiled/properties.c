@@ -72,12 +72,12 @@ static bool apply_translation(const QpXmlNode *property, QpRecord *record)
                                ? qp_record_type_find_field(record->type, parts[0])
                                : NULL;
 
-    return field != NULL && qp_field_is_wording(field) &&
+    return field != NULL && qp_field_is_translatable(field) &&
            qp_record_translate(record, field->name, parts[1], value_of(property), NULL);
 }
 
 /* A property's value as a level file spells it. */
-static char *spell_for(const QpField *field, const char *value)
+static char *format_for(const QpField *field, const char *value)
 {
     /* Tiled writes a colour with its opacity first. */
     if (field->kind == QP_FIELD_COLOUR && strlen(value) == strlen("#aarrggbb") &&
@@ -92,15 +92,15 @@ static void apply_property(QpTmxSources *sources, const QpXmlNode *node, const Q
                            QpRecord *record, const char *name)
 {
     const QpField *field = record != NULL ? qp_record_type_find_field(record->type, name) : NULL;
-    g_autofree char *value = may_set(field) ? spell_for(field, value_of(property)) : NULL;
+    g_autofree char *value = may_set(field) ? format_for(field, value_of(property)) : NULL;
     g_autoptr(GError) error = NULL;
 
     if (value == NULL)
-        qp_tmx_leave_out(sources, property, _("the property \"%s\" of <%s> is left out"),
-                         qp_tmx_name_of(property), node->name);
+        qp_tmx_warn_left_out(sources, property, _("the property \"%s\" of <%s> is left out"),
+                             qp_tmx_name_of(property), node->name);
     else if (!qp_record_parse(record, field, value, &error))
-        qp_tmx_leave_out(sources, property, _("the property \"%s\" of <%s> is left out: %s"),
-                         qp_tmx_name_of(property), node->name, error->message);
+        qp_tmx_warn_left_out(sources, property, _("the property \"%s\" of <%s> is left out: %s"),
+                             qp_tmx_name_of(property), node->name, error->message);
 }
 
 void qp_tmx_apply_properties(QpTmxSources *sources, const QpXmlNode *node, QpRecord *record,
@@ -120,9 +120,9 @@ void qp_tmx_apply_properties(QpTmxSources *sources, const QpXmlNode *node, QpRec
 
 void qp_tmx_warn_of_defaults(QpTmxSources *sources, const QpXmlNode *node, const char *class)
 {
-    qp_tmx_leave_out(sources, node,
-                     _("any default values of the class \"%s\" are left out, since Tiled keeps "
-                       "them in its project and not in the map; export the map with \"Resolve "
-                       "object types and properties\" to include them"),
-                     class);
+    qp_tmx_warn_left_out(sources, node,
+                         _("any default values of the class \"%s\" are left out, since Tiled keeps "
+                           "them in its project and not in the map; export the map with \"Resolve "
+                           "object types and properties\" to include them"),
+                         class);
 }

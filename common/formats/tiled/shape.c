@@ -74,9 +74,8 @@ static void add_covered_centres(Search *self)
         box = qp_box_include(qp_box_include(box, (QpCell){tile.x - 1, tile.y - 1}),
                              (QpCell){tile.x + 1, tile.y + 1});
     }
-    self->work +=
-        (gint64)MIN(qp_box_area(box), QP_TMX_MOST_WORK + 1) * (1 + shape->points->len / 8);
-    for (QpCell tile = box.min; tile.y <= box.max.y && self->work <= QP_TMX_MOST_WORK; tile.y++) {
+    self->work += (gint64)MIN(qp_box_area(box), QP_TMX_MAX_WORK + 1) * (1 + shape->points->len / 8);
+    for (QpCell tile = box.min; tile.y <= box.max.y && self->work <= QP_TMX_MAX_WORK; tile.y++) {
         for (tile.x = box.min.x; tile.x <= box.max.x; tile.x++) {
             if (covers(shape, qp_matrix_apply(from_screen, qp_tmx_centre_of(self->layout, tile))))
                 g_array_append_val(self->tiles, tile);
@@ -96,11 +95,11 @@ static double length_in_tiles(const Search *self, QpPoint vector)
 static void add_line(Search *self, QpPoint from, QpPoint to)
 {
     QpPoint vector = qp_point_subtract(to, from);
-    gint64 count = (gint64)MIN(4 * length_in_tiles(self, vector), QP_TMX_MOST_WORK) + 1;
+    gint64 count = (gint64)MIN(4 * length_in_tiles(self, vector), QP_TMX_MAX_WORK) + 1;
     QpCell last = {G_MININT, G_MININT};
 
     self->work += 4 * count;
-    for (gint64 step = 0; step < count && self->work <= QP_TMX_MOST_WORK; step++) {
+    for (gint64 step = 0; step < count && self->work <= QP_TMX_MAX_WORK; step++) {
         double share = ((double)step + 0.5) / (double)count;
         QpCell tile = tile_under(self, qp_point_add(from, qp_point_scale(vector, share)));
         if (!qp_cell_equal(tile, last))
@@ -161,9 +160,9 @@ GArray *qp_tmx_shape_tiles(const QpTmxShape *self, const QpTmxLayout *layout, gi
 
 bool qp_tmx_check_work(gint64 work, const QpXmlNode *node, QpProblems *problems)
 {
-    if (work > QP_TMX_MOST_WORK)
+    if (work > QP_TMX_MAX_WORK)
         qp_xml_node_report(node, problems, QP_CHECK_LIMIT,
                            _("the map's walls and zones pass the limit of %d cells"),
-                           QP_TMX_MOST_WORK);
-    return work <= QP_TMX_MOST_WORK;
+                           QP_TMX_MAX_WORK);
+    return work <= QP_TMX_MAX_WORK;
 }

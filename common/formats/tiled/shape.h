@@ -22,7 +22,7 @@ typedef struct {
 } QpTmxShape;
 
 enum {
-    QP_TMX_MOST_WORK = 8 * QP_MAX_BOARD_SIDE * QP_MAX_BOARD_SIDE, /* in tiles tried, for one map */
+    QP_TMX_MAX_WORK = 8 * QP_MAX_BOARD_SIDE * QP_MAX_BOARD_SIDE, /* in tiles tried, for one map */
 };
 
 /* The middle of its bounding box, on the screen. */
@@ -31,7 +31,7 @@ QpPoint qp_tmx_shape_middle(const QpTmxShape *self);
 /*
  * The QpCell of the tiles whose centres it covers. A line, or a shape that is thinner than a tile,
  * gives the tiles that it runs over, and a small shape the one under its middle. A tile may come
- * twice. Adds to `work`, and stops early once that passes QP_TMX_MOST_WORK.
+ * twice. Adds to `work`, and stops early once that passes QP_TMX_MAX_WORK.
  */
 GArray *qp_tmx_shape_tiles(const QpTmxShape *self, const QpTmxLayout *layout, gint64 *work);
 

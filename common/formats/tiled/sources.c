@@ -1,9 +1,9 @@
 #include "formats/tiled/sources.h"
 
-#include "base/limits.h"
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "base/text.h"
 #include "formats/image-file.h"
 #include "formats/tiled/outside-art.h"
@@ -13,7 +13,7 @@
 #include <string.h>
 
 enum {
-    MOST_MIB = 512, /* of files and pixels together, however they are named */
+    MAX_MIB = 512, /* of files and pixels together, however they are named */
 };
 
 typedef struct {
@@ -29,7 +29,7 @@ struct QpTmxSources {
     GHashTable *images; /* path and transparent colour → GdkPixbuf or NULL */
     GHashTable *ranges; /* root → GArray of Range, in order */
     GHashTable *tiles;  /* tileset → its <tile> elements by number */
-    GHashTable *told;
+    GHashTable *warned;
     gsize bytes;
     bool is_exported, has_project;
 };
@@ -82,7 +82,7 @@ void qp_tmx_sources_free(QpTmxSources *self)
     g_hash_table_unref(self->images);
     g_hash_table_unref(self->ranges);
     g_hash_table_unref(self->tiles);
-    g_hash_table_unref(self->told);
+    g_hash_table_unref(self->warned);
     g_free(self);
 }
 
@@ -96,27 +96,27 @@ QpProblems *qp_tmx_sources_problems(const QpTmxSources *self)
     return self->problems;
 }
 
-void qp_tmx_leave_out(QpTmxSources *self, const QpXmlNode *node, const char *format, ...)
+void qp_tmx_warn_left_out(QpTmxSources *self, const QpXmlNode *node, const char *format, ...)
 {
     va_list arguments;
 
     va_start(arguments, format);
     char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    if (g_hash_table_add(self->told, message))
+    if (g_hash_table_add(self->warned, message))
         qp_xml_node_report(node, self->problems, QP_CHECK_LEFT_OUT, "%s", message);
 }
 
 static char *locate(const QpTmxSources *self, const QpXmlNode *node, const char *href)
 {
-    return qp_file_beside(node->file != NULL ? node->file : self->path, href);
+    return qp_file_resolve(node->file != NULL ? node->file : self->path, href);
 }
 
 static bool may_read(const QpTmxSources *self, const char *href, const char *path, GError **error)
 {
     return qp_file_check_reference(href, path, error) &&
-           (self->bytes < (gsize)MOST_MIB << 20 ||
-            qp_refuse(error, _("the map's files pass the limit of %d MiB"), MOST_MIB));
+           (self->bytes < (gsize)MAX_MIB << 20 ||
+            qp_refuse(error, _("the map's files pass the limit of %d MiB"), MAX_MIB));
 }
 
 static QpXmlNode *read_file(QpTmxSources *self, const char *href, const char *path, GError **error)
@@ -146,8 +146,8 @@ const QpXmlNode *qp_tmx_open(QpTmxSources *self, const QpXmlNode *node, const ch
     if (!g_hash_table_contains(self->files, path))
         g_hash_table_insert(self->files, g_strdup(path), read_file(self, href, path, &error));
     if (error != NULL)
-        qp_tmx_leave_out(self, node, _("\"%s\" is left out, since it cannot be read: %s"), href,
-                         error->message);
+        qp_tmx_warn_left_out(self, node, _("\"%s\" is left out, since it cannot be read: %s"), href,
+                             error->message);
     return g_hash_table_lookup(self->files, path);
 }
 
@@ -172,7 +172,7 @@ const GdkPixbuf *qp_tmx_image(QpTmxSources *self, const QpXmlNode *image)
 {
     const char *href = qp_xml_node_get(image, "source");
     if (href == NULL) {
-        qp_tmx_leave_out(self, image, _("an image that is embedded in the file is left out"));
+        qp_tmx_warn_left_out(self, image, _("an image that is embedded in the file is left out"));
         return NULL;
     }
 
@@ -182,12 +182,13 @@ const GdkPixbuf *qp_tmx_image(QpTmxSources *self, const QpXmlNode *image)
     if (!g_hash_table_contains(self->images, key)) {
         GdkPixbuf *pixels = read_image(self, href, path, qp_xml_node_get(image, "trans"), &error);
         if (pixels != NULL &&
-            !qp_tmx_may_take_picture(self->path, image, path, pixels, self->problems, &error))
+            !qp_tmx_may_use_picture(self->path, image, path, pixels, self->problems, &error))
             g_clear_object(&pixels);
         g_hash_table_insert(self->images, g_strdup(key), pixels);
     }
     if (error != NULL)
-        qp_tmx_leave_out(self, image, _("the art of \"%s\" is left out: %s"), href, error->message);
+        qp_tmx_warn_left_out(self, image, _("the art of \"%s\" is left out: %s"), href,
+                             error->message);
     return g_hash_table_lookup(self->images, key);
 }
 

@@ -33,7 +33,7 @@ bool qp_tmx_sources_are_exported(const QpTmxSources *self);
 bool qp_tmx_sources_have_project(const QpTmxSources *self);
 
 /* Warns once of each thing, wherever else it is met again. */
-void qp_tmx_leave_out(QpTmxSources *self, const QpXmlNode *node, const char *format, ...)
+void qp_tmx_warn_left_out(QpTmxSources *self, const QpXmlNode *node, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
 
 /* The root of the file that an attribute names, or NULL, which is warned of. */

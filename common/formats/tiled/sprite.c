@@ -1,17 +1,17 @@
 #include "formats/tiled/sprite.h"
 
 static double read_side(QpTmxSources *sources, const QpXmlNode *node, const char *attribute,
-                        double usual)
+                        double fallback)
 {
-    double side = qp_xml_node_number(node, attribute, 0, 0, QP_TMX_FARTHEST,
+    double side = qp_xml_node_number(node, attribute, 0, 0, QP_TMX_MAX_COORDINATE,
                                      qp_tmx_sources_problems(sources));
-    return side >= 1 ? side : usual;
+    return side >= 1 ? side : fallback;
 }
 
-static QpPoint read_size(QpTmxSources *sources, const QpXmlNode *node, QpPoint usual)
+static QpPoint read_size(QpTmxSources *sources, const QpXmlNode *node, QpPoint fallback)
 {
-    return (QpPoint){read_side(sources, node, "width", usual.x),
-                     read_side(sources, node, "height", usual.y)};
+    return (QpPoint){read_side(sources, node, "width", fallback.x),
+                     read_side(sources, node, "height", fallback.y)};
 }
 
 QpPoint qp_tmx_sprite_size(QpTmxSources *sources, const QpTmxLayout *layout, QpTmxTile tile)

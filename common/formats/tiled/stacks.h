@@ -5,13 +5,14 @@
 #include "formats/tiled/layers.h"
 
 enum {
-    QP_TMX_DEEPEST = 16, /* What lies under so many tiles is not drawn, and gives no properties. */
+    QP_TMX_MAX_STACK_DEPTH =
+        16, /* What lies under so many tiles is not drawn, and gives no properties. */
 };
 
 /* A tile on top of a lower stack. Stack 0 is the empty one. */
 typedef struct {
     guint32 below, gid;
-    guint32 layer; /* the `first_alike` of the tile's layer */
+    guint32 layer; /* the `first_equivalent` of the tile's layer */
 } QpTmxStack;
 
 /* A painted tile whose class makes it a piece, a goal or a part of a zone. */
@@ -32,19 +33,19 @@ typedef struct {
     guint8 *flags;        /* QpTmxCellFlag, likewise */
     GArray *stacks;       /* QpTmxStack */
     GArray *piece_tiles;  /* QpTmxPieceTile, by layer */
-    gint64 work;          /* toward QP_TMX_MOST_WORK */
-} QpTmxGround;
+    gint64 work;          /* toward QP_TMX_MAX_WORK */
+} QpTmxTileGrid;
 
 /* NULL, with the cause reported, if a layer is broken or a limit is passed. */
-QpTmxGround *qp_tmx_ground_new(QpTmxSources *sources, const QpTmxLayout *layout,
-                               const GArray *layers);
-void qp_tmx_ground_free(QpTmxGround *self);
+QpTmxTileGrid *qp_tmx_tile_grid_new(QpTmxSources *sources, const QpTmxLayout *layout,
+                                    const GArray *layers);
+void qp_tmx_tile_grid_free(QpTmxTileGrid *self);
 
 /* A tile as it is painted on the layer at a position. */
-QpTmxItem qp_tmx_ground_item(const QpTmxGround *self, QpTmxSources *sources, guint32 layer,
-                             guint32 gid);
+QpTmxItem qp_tmx_tile_grid_item(const QpTmxTileGrid *self, QpTmxSources *sources, guint32 layer,
+                                guint32 gid);
 
 /* Makes a cell impassable, unless it is outside the box. */
-void qp_tmx_ground_block(QpTmxGround *self, QpCell cell);
+void qp_tmx_tile_grid_block(QpTmxTileGrid *self, QpCell cell);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpTmxGround, qp_tmx_ground_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpTmxTileGrid, qp_tmx_tile_grid_free)

@@ -1,8 +1,8 @@
 #include "formats/tiled/terrains.h"
 
-#include "base/limits.h"
 #include "base/file.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "base/text.h"
 #include "formats/tiled/art.h"
 #include "formats/tiled/properties.h"
@@ -22,15 +22,15 @@ static const char *const exported[] = {QP_TMX_SYMBOL_PROPERTY, QP_TMX_CHECKSUM_P
 typedef struct {
     QpTmxSources *sources;
     const QpTmxLayout *layout;
-    const QpTmxGround *ground;
+    const QpTmxTileGrid *tile_grid;
     QpLevel *level;
     const QpIndex *index; /* of what the level had before */
-    QpTmxOrder order;
+    QpTmxImportOptions options;
     GHashTable *n_uses; /* id → how often it has been wanted */
     guint n_symbols;
-} Maker;
+} Builder;
 
-static gunichar next_symbol(Maker *self)
+static gunichar next_symbol(Builder *self)
 {
     static const char letters[] =
         ".,:;+*=~^%o" G_CSET_DIGITS G_CSET_A_2_Z "abcdefghijklmnpqrstuvwxyz";
@@ -44,7 +44,7 @@ static gunichar next_symbol(Maker *self)
     }
 }
 
-static char *next_id(Maker *self, const char *wanted)
+static char *next_id(Builder *self, const char *wanted)
 {
     int number = GPOINTER_TO_INT(g_hash_table_lookup(self->n_uses, wanted));
 
@@ -59,42 +59,42 @@ static char *next_id(Maker *self, const char *wanted)
     }
 }
 
-static void add_art(Maker *self, QpTerrain *terrain, QpTmxStack stack)
+static void add_art(Builder *self, QpTerrain *terrain, QpTmxStack stack)
 {
-    GBytes *image = qp_tmx_draw_stack(self->sources, self->layout, self->ground, stack);
+    GBytes *image = qp_tmx_draw_stack(self->sources, self->layout, self->tile_grid, stack);
     if (image == NULL)
         return;
 
     /* Named by content, it is shared between maps and never replaces other art. */
     g_autofree char *digest = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, image);
     g_autofree char *stem = g_strdup_printf("tile-%.*s", DIGEST_LENGTH, digest);
-    g_autofree char *folder = qp_file_beside(self->order.destination, "art");
-    g_autofree char *path = qp_file_spare_path(folder, stem, ".png", image);
+    g_autofree char *folder = qp_file_resolve(self->options.destination, "art");
+    g_autofree char *path = qp_file_unused_path(folder, stem, ".png", image);
     g_autofree char *name = g_path_get_basename(path);
     char *href = g_strconcat("art/", name, NULL);
     qp_record_set_string(&terrain->art, href);
-    g_hash_table_insert(self->order.images, href, image);
+    g_hash_table_insert(self->options.images, href, image);
 }
 
-static QpTmxStack stack_at(const Maker *self, guint32 number)
+static QpTmxStack stack_at(const Builder *self, guint32 number)
 {
-    return g_array_index(self->ground->stacks, QpTmxStack, number);
+    return g_array_index(self->tile_grid->stacks, QpTmxStack, number);
 }
 
-static QpTmxItem top_of(const Maker *self, QpTmxStack stack)
+static QpTmxItem top_of(const Builder *self, QpTmxStack stack)
 {
-    return qp_tmx_ground_item(self->ground, self->sources, stack.layer, stack.gid);
+    return qp_tmx_tile_grid_item(self->tile_grid, self->sources, stack.layer, stack.gid);
 }
 
 /* The terrain of the carried level that a tile's class names, or NULL. */
-static const QpTerrain *namesake_of(const Maker *self, const QpTmxItem *item)
+static const QpTerrain *terrain_named_by(const Builder *self, const QpTmxItem *item)
 {
     g_autofree char *id = qp_text_as_id(qp_tmx_item_class(item), "");
     return qp_as_terrain(qp_index_look_up(self->index, &qp_terrain_type, id));
 }
 
 /* Whether a tile makes any cell impassable. */
-static bool is_obstacle(const Maker *self, const QpTmxItem *item, guint32 gid)
+static bool is_obstacle(const Builder *self, const QpTmxItem *item, guint32 gid)
 {
     g_autoptr(GArray) walls =
         qp_tmx_walls_of_tile(self->sources, self->layout, item, gid, &(gint64){0});
@@ -103,7 +103,7 @@ static bool is_obstacle(const Maker *self, const QpTmxItem *item, guint32 gid)
 
 /* The tiles of a stack, from the top down. */
 typedef struct {
-    QpTmxItem items[QP_TMX_DEEPEST];
+    QpTmxItem items[QP_TMX_MAX_STACK_DEPTH];
     int count;
 
     /* The one that says what the terrain is: the top wall, the top with a class, or the bottom. */
@@ -111,15 +111,16 @@ typedef struct {
     bool has_wall;
 } Tiles;
 
-static Tiles list_tiles(const Maker *self, QpTmxStack stack, bool is_wall)
+static Tiles list_tiles(const Builder *self, QpTmxStack stack, bool is_wall)
 {
     Tiles tiles = {.base = -1};
 
-    for (; stack.gid != 0 && tiles.count < QP_TMX_DEEPEST; stack = stack_at(self, stack.below)) {
+    for (; stack.gid != 0 && tiles.count < QP_TMX_MAX_STACK_DEPTH;
+         stack = stack_at(self, stack.below)) {
         QpTmxItem item = top_of(self, stack);
-        const QpTerrain *namesake = namesake_of(self, &item);
+        const QpTerrain *named_terrain = terrain_named_by(self, &item);
         bool blocks = (is_wall && is_obstacle(self, &item, stack.gid)) ||
-                      (namesake != NULL && !namesake->passable &&
+                      (named_terrain != NULL && !named_terrain->passable &&
                        qp_tmx_stated_passage(item.tile.tile) != QP_TMX_PASSAGE_OPEN);
         if ((blocks && !tiles.has_wall) || (tiles.base < 0 && qp_tmx_item_class(&item) != NULL))
             tiles.base = tiles.count;
@@ -131,18 +132,18 @@ static Tiles list_tiles(const Maker *self, QpTmxStack stack, bool is_wall)
 }
 
 /* A terrain that is made from one of the carried level keeps that one's rules. */
-static QpTerrain *new_terrain(const Maker *self, const QpTmxItem *base)
+static QpTerrain *new_terrain(const Builder *self, const QpTmxItem *base)
 {
-    const QpTerrain *namesake = namesake_of(self, base);
-    if (namesake == NULL)
+    const QpTerrain *named_terrain = terrain_named_by(self, base);
+    if (named_terrain == NULL)
         return (QpTerrain *)qp_record_new(&qp_terrain_type);
 
-    QpTerrain *terrain = (QpTerrain *)qp_record_detach(&namesake->named.record);
+    QpTerrain *terrain = (QpTerrain *)qp_record_detach(&named_terrain->named.record);
     qp_record_reset(&terrain->named.record, qp_record_type_find_field(&qp_terrain_type, "art"));
     return terrain;
 }
 
-static gunichar add_terrain(Maker *self, QpTmxStack stack, bool is_wall)
+static gunichar add_terrain(Builder *self, QpTmxStack stack, bool is_wall)
 {
     Tiles tiles = list_tiles(self, stack, is_wall);
     QpTmxItem base = tiles.count > 0 ? tiles.items[tiles.base] : (QpTmxItem){0};
@@ -170,7 +171,7 @@ static gunichar add_terrain(Maker *self, QpTmxStack stack, bool is_wall)
     return legend->symbol;
 }
 
-static bool has_lost_art(const Maker *self, const QpRecord *terrain)
+static bool has_lost_art(const Builder *self, const QpRecord *terrain)
 {
     const char *art = terrain->file == NULL ? qp_record_art(terrain) : NULL;
     g_autofree char *path = art != NULL ? qp_index_locate(self->index, terrain, art) : NULL;
@@ -178,7 +179,7 @@ static bool has_lost_art(const Maker *self, const QpRecord *terrain)
     return plain != NULL && !g_file_test(plain, G_FILE_TEST_IS_REGULAR);
 }
 
-static bool is_repainted(const Maker *self, QpTmxTile tile)
+static bool is_repainted(const Builder *self, QpTmxTile tile)
 {
     const char *as_exported = qp_tmx_property(tile.tile, QP_TMX_CHECKSUM_PROPERTY);
     g_autofree char *now = as_exported != NULL ? qp_tmx_tile_checksum(self->sources, tile) : NULL;
@@ -186,7 +187,7 @@ static bool is_repainted(const Maker *self, QpTmxTile tile)
 }
 
 /* What was changed in Tiled is taken over, unless the terrain is a library's. */
-static void update_terrain(Maker *self, const QpRecord *terrain, QpTmxStack stack, bool is_wall)
+static void update_terrain(Builder *self, const QpRecord *terrain, QpTmxStack stack, bool is_wall)
 {
     g_autoptr(QpRecord) changed = qp_record_copy(terrain);
     QpTmxItem item = top_of(self, stack);
@@ -194,9 +195,9 @@ static void update_terrain(Maker *self, const QpRecord *terrain, QpTmxStack stac
     bool has_new_art = is_repainted(self, item.tile);
 
     if (!has_new_art && has_lost_art(self, terrain)) {
-        qp_tmx_leave_out(self->sources, tile,
-                         _("the art of \"%s\" is not found, so its tile stands in for it"),
-                         qp_record_id(terrain));
+        qp_tmx_warn_left_out(self->sources, tile,
+                             _("the art of \"%s\" is not found, so its tile stands in for it"),
+                             qp_record_id(terrain));
         has_new_art = true;
     }
     stack.gid &= ~QP_TMX_FLIPS;
@@ -212,13 +213,13 @@ static void update_terrain(Maker *self, const QpRecord *terrain, QpTmxStack stac
             qp_level_replace(self->level, i, qp_record_ref(changed));
     }
     if (terrain->file != NULL)
-        qp_tmx_leave_out(self->sources, tile,
-                         _("the changes to \"%s\" are left out, since a library defines it"),
-                         qp_record_id(terrain));
+        qp_tmx_warn_left_out(self->sources, tile,
+                             _("the changes to \"%s\" are left out, since a library defines it"),
+                             qp_record_id(terrain));
 }
 
 /* Whether a layer or its groups set any attribute of a terrain. */
-static bool layer_changes_terrain(const Maker *self, const QpXmlNode *layer,
+static bool layer_changes_terrain(const Builder *self, const QpXmlNode *layer,
                                   const QpRecord *terrain)
 {
     g_autoptr(QpRecord) changed = qp_record_copy(terrain);
@@ -228,7 +229,7 @@ static bool layer_changes_terrain(const Maker *self, const QpXmlNode *layer,
 }
 
 /* A lone tile that we exported goes back to its symbol, however it is flipped. */
-static gunichar symbol_for(Maker *self, QpTmxStack stack, bool is_wall)
+static gunichar symbol_for(Builder *self, QpTmxStack stack, bool is_wall)
 {
     QpTmxItem item = stack.gid != 0 && stack.below == 0 ? top_of(self, stack) : (QpTmxItem){0};
     const char *symbol = qp_tmx_property(item.tile.tile, QP_TMX_SYMBOL_PROPERTY);
@@ -247,33 +248,34 @@ static gunichar symbol_for(Maker *self, QpTmxStack stack, bool is_wall)
 }
 
 /* Cells of one kind share a terrain. Each stack has two kinds, of which the odd one is a wall. */
-static gsize kind_of(const QpTmxGround *ground, QpBox box, QpCell on_board)
+static gsize kind_of(const QpTmxTileGrid *tile_grid, QpBox box, QpCell on_board)
 {
     gsize index =
-        qp_box_index(ground->box, (QpCell){on_board.x + box.min.x, on_board.y + box.min.y});
+        qp_box_index(tile_grid->box, (QpCell){on_board.x + box.min.x, on_board.y + box.min.y});
 
-    if (ground->cells[index] == 0 && ground->flags[index] == 0)
+    if (tile_grid->cells[index] == 0 && tile_grid->flags[index] == 0)
         return NO_GROUND_KIND;
-    return FIRST_STACK_KIND + 2 * (gsize)ground->cells[index] +
-           (ground->flags[index] & QP_TMX_CELL_WALL);
+    return FIRST_STACK_KIND + 2 * (gsize)tile_grid->cells[index] +
+           (tile_grid->flags[index] & QP_TMX_CELL_WALL);
 }
 
-bool qp_tmx_make_board(QpTmxSources *sources, const QpTmxLayout *layout, const QpTmxGround *ground,
-                       QpBox box, QpLevel *level, QpTmxOrder order)
+bool qp_tmx_make_board(QpTmxSources *sources, const QpTmxLayout *layout,
+                       const QpTmxTileGrid *tile_grid, QpBox box, QpLevel *level,
+                       QpTmxImportOptions options)
 {
     QpGrid grid = {qp_tmx_grid_kind(layout), qp_box_width(box), qp_box_height(box)};
-    guint32 n_kinds = FIRST_STACK_KIND + 2 * ground->stacks->len;
+    guint32 n_kinds = FIRST_STACK_KIND + 2 * tile_grid->stacks->len;
     g_autofree gunichar *symbols = g_new0(gunichar, n_kinds);
     g_autoptr(QpIndex) index = qp_index_new(level);
     g_autoptr(GHashTable) n_uses = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Maker self = {sources, layout, ground, level, index, order, n_uses};
+    Builder self = {sources, layout, tile_grid, level, index, options, n_uses};
     int n_used = 0;
 
-    symbols[NO_GROUND_KIND] = QP_NO_GROUND;
+    symbols[NO_GROUND_KIND] = QP_NO_TERRAIN;
     for (int i = 0; i < qp_grid_area(grid); i++) {
-        gunichar *symbol = &symbols[kind_of(ground, box, qp_grid_cell(grid, i))];
+        gunichar *symbol = &symbols[kind_of(tile_grid, box, qp_grid_cell(grid, i))];
         n_used += *symbol == 0;
-        *symbol = QP_NO_GROUND;
+        *symbol = QP_NO_TERRAIN;
     }
     for (guint32 kind = FIRST_STACK_KIND; kind < n_kinds && n_used <= QP_MAX_TERRAINS; kind++) {
         if (symbols[kind] != 0)
@@ -287,10 +289,10 @@ bool qp_tmx_make_board(QpTmxSources *sources, const QpTmxLayout *layout, const Q
         return false;
     }
 
-    QpBoard *board = qp_board_new(grid, QP_NO_GROUND);
+    QpBoard *board = qp_board_new(grid, QP_NO_TERRAIN);
     for (int i = 0; i < qp_grid_area(grid); i++) {
         QpCell cell = qp_grid_cell(grid, i);
-        qp_board_set(board, cell, symbols[kind_of(ground, box, cell)]);
+        qp_board_set(board, cell, symbols[kind_of(tile_grid, box, cell)]);
     }
     qp_level_set_board(level, board);
     return true;

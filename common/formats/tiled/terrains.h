@@ -5,5 +5,6 @@
 #include "formats/tiled/tmx.h"
 
 /* The board gets the cells in `box`. Returns false past a limit. */
-bool qp_tmx_make_board(QpTmxSources *sources, const QpTmxLayout *layout, const QpTmxGround *ground,
-                       QpBox box, QpLevel *level, QpTmxOrder order);
+bool qp_tmx_make_board(QpTmxSources *sources, const QpTmxLayout *layout,
+                       const QpTmxTileGrid *tile_grid, QpBox box, QpLevel *level,
+                       QpTmxImportOptions options);

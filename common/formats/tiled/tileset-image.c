@@ -45,9 +45,10 @@ static bool is_safe_to_replace(GBytes *old, const char *name, const char *new_si
            g_str_equal(signature, new_signature);
 }
 
-void qp_tmx_add_sheet(QpOutput *output, const char *map_path, const char *name, GdkPixbuf *sheet)
+void qp_tmx_add_tileset_image(QpOutput *output, const char *map_path, const char *name,
+                              GdkPixbuf *sheet)
 {
-    g_autofree char *path = qp_file_beside(map_path, name);
+    g_autofree char *path = qp_file_resolve(map_path, name);
     g_autofree char *signature = signature_of(sheet, name);
     g_autoptr(GError) error = NULL;
     char *buffer = NULL;
@@ -61,7 +62,7 @@ void qp_tmx_add_sheet(QpOutput *output, const char *map_path, const char *name, 
     g_autoptr(GBytes) png = g_bytes_new_take(buffer, size);
     g_autoptr(GBytes) old =
         qp_file_exists(map_path) && qp_file_exists(path) && !qp_file_was_read(path)
-            ? qp_file_peek(path)
+            ? qp_file_read_unlogged(path)
             : NULL;
     if (old != NULL && is_safe_to_replace(old, name, signature))
         qp_output_add_update(output, path, old, png);

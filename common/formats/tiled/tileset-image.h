@@ -9,4 +9,5 @@
 char *qp_tmx_pixel_checksum(const GdkPixbuf *image);
 
 /* Adds the image as a side file of the map. It may replace that map's own unedited image. */
-void qp_tmx_add_sheet(QpOutput *output, const char *map_path, const char *name, GdkPixbuf *sheet);
+void qp_tmx_add_tileset_image(QpOutput *output, const char *map_path, const char *name,
+                              GdkPixbuf *sheet);

@@ -13,15 +13,16 @@ typedef struct {
     const char *destination; /* the level file that paths are to be relative to */
     const char *rules;       /* or NULL, to go by the map */
     GHashTable *images;      /* gets the GBytes of each new file of art, by its relative path */
-} QpTmxOrder;
+} QpTmxImportOptions;
 
 /* NULL, with the causes, if it is refused. What is left out is named in warnings. */
-QpLevel *qp_tmx_read(GBytes *bytes, const char *path, QpTmxOrder order, QpProblems *problems);
+QpLevel *qp_tmx_read(GBytes *bytes, const char *path, QpTmxImportOptions options,
+                     QpProblems *problems);
 
 /*
- * Adds the map to an output, and its tileset's image as a side file. `game` is the level's
+ * Adds the map to an output, and its tileset's image as a side file. `campaign` is the level's
  * game.xml, or NULL. Art that lies outside its folder, and outside that of the file which names the
  * art, may be private, so it is left out with a warning.
  */
-void qp_tmx_export(const QpLevel *level, const char *game, const char *path, QpOutput *output,
+void qp_tmx_export(const QpLevel *level, const char *campaign, const char *path, QpOutput *output,
                    QpProblems *problems);

@@ -10,7 +10,7 @@
     " (off|disabled)\\b|\\b(shadow|deco|decor|decoration|decal|paper)s?\\b"
 
 /* In small letters with one space between, so "mapCollision_2" becomes "map collision". */
-static char *spell_as_words(const char *text)
+static char *split_into_words(const char *text)
 {
     GString *words = g_string_new(NULL);
     gunichar previous = ' ';
@@ -39,7 +39,7 @@ static const GRegex *compile_once(GRegex **regex, const char *pattern)
 static bool means_walls(const char *text, const GRegex *pattern)
 {
     static GRegex *denial;
-    g_autofree char *words = text != NULL ? spell_as_words(text) : NULL;
+    g_autofree char *words = text != NULL ? split_into_words(text) : NULL;
 
     return words != NULL && g_regex_match(pattern, words, 0, NULL) &&
            !g_regex_match(compile_once(&denial, DENIAL), words, 0, NULL);

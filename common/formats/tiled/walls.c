@@ -34,7 +34,7 @@ static GArray *tiles_under_shapes(QpTmxSources *sources, const QpTmxLayout *layo
         return tiles;
 
     QpTmxLayout own = layout_of_shapes(sources, layout, item->tile, &from_picture);
-    for (; node != NULL && *work <= QP_TMX_MOST_WORK; node = qp_xml_node_next(node)) {
+    for (; node != NULL && *work <= QP_TMX_MAX_WORK; node = qp_xml_node_next(node)) {
         g_auto(QpTmxObject) shape = qp_tmx_object_read(sources, &own, node, from_picture);
         g_autoptr(GArray) covered = qp_tmx_shape_tiles(&shape.shape, layout, work);
         if (is_obstacle(&shape))

@@ -1,6 +1,6 @@
 #include "play/sound/audio-device.h"
 
-bool qp_speaker_is_built_in(void)
+bool qp_audio_device_is_built_in(void)
 {
     return QP_HAS_OPENAL;
 }
@@ -43,9 +43,9 @@ static struct {
     ALuint buffers[QP_N_SOUNDS], sources[N_SOURCES];
     int next;
     guint rest_timeout;
-} speaker;
+} audio;
 
-void qp_speaker_prepare(void)
+void qp_audio_device_prepare(void)
 {
     g_setenv("ALSOFT_LOGLEVEL", "0", FALSE);
 }
@@ -72,44 +72,44 @@ static void hush_alsa(void)
 
 static void start_sound(const Request *request)
 {
-    ALuint source = speaker.sources[speaker.next];
+    ALuint source = audio.sources[audio.next];
 
-    speaker.next = (speaker.next + 1) % N_SOURCES;
+    audio.next = (audio.next + 1) % N_SOURCES;
     alSourceStop(source);
-    alSourcei(source, AL_BUFFER, (ALint)speaker.buffers[request->sound]);
+    alSourcei(source, AL_BUFFER, (ALint)audio.buffers[request->sound]);
     alSourcefv(source, AL_POSITION, request->direction.raw);
     alSourcef(source, AL_GAIN, request->gain);
     alSourcePlay(source);
-    alcDeviceResumeSOFT(speaker.device);
+    alcDeviceResumeSOFT(audio.device);
 }
 
 static void close_device(void)
 {
-    if (speaker.context != NULL && alcGetCurrentContext() == speaker.context) {
-        alDeleteSources(N_SOURCES, speaker.sources);
-        alDeleteBuffers(QP_N_SOUNDS, speaker.buffers);
+    if (audio.context != NULL && alcGetCurrentContext() == audio.context) {
+        alDeleteSources(N_SOURCES, audio.sources);
+        alDeleteBuffers(QP_N_SOUNDS, audio.buffers);
         alcMakeContextCurrent(NULL);
     }
-    g_clear_pointer(&speaker.context, alcDestroyContext);
-    g_clear_pointer(&speaker.device, alcCloseDevice);
+    g_clear_pointer(&audio.context, alcDestroyContext);
+    g_clear_pointer(&audio.device, alcCloseDevice);
 }
 
 static bool open_device(void)
 {
-    speaker.device = alcOpenDevice(NULL);
-    speaker.context = speaker.device != NULL ? alcCreateContext(speaker.device, NULL) : NULL;
-    if (speaker.context == NULL || !alcMakeContextCurrent(speaker.context))
+    audio.device = alcOpenDevice(NULL);
+    audio.context = audio.device != NULL ? alcCreateContext(audio.device, NULL) : NULL;
+    if (audio.context == NULL || !alcMakeContextCurrent(audio.context))
         return false;
 
     alDistanceModel(AL_NONE);
-    alGenSources(N_SOURCES, speaker.sources);
-    alGenBuffers(QP_N_SOUNDS, speaker.buffers);
+    alGenSources(N_SOURCES, audio.sources);
+    alGenBuffers(QP_N_SOUNDS, audio.buffers);
     for (QpSound sound = 0; sound < QP_N_SOUNDS; sound++) {
         g_autoptr(GArray) samples = qp_sound_synthesise(sound);
-        alBufferData(speaker.buffers[sound], AL_FORMAT_MONO16, samples->data,
+        alBufferData(audio.buffers[sound], AL_FORMAT_MONO16, samples->data,
                      (ALsizei)(samples->len * sizeof(gint16)), QP_SOUND_RATE);
     }
-    alcDevicePauseSOFT(speaker.device);
+    alcDevicePauseSOFT(audio.device);
     return alGetError() == AL_NO_ERROR;
 }
 
@@ -121,90 +121,90 @@ static gpointer reopen_device(gpointer data)
     hush_alsa();
     close_device();
     bool is_open = open_device();
-    if (is_open && waiting != NULL && g_get_monotonic_time() - speaker.tried_at < longest_delay)
+    if (is_open && waiting != NULL && g_get_monotonic_time() - audio.tried_at < longest_delay)
         start_sound(waiting);
-    g_atomic_int_set(&speaker.state, is_open ? DEVICE_OPEN : DEVICE_MISSING);
+    g_atomic_int_set(&audio.state, is_open ? DEVICE_OPEN : DEVICE_MISSING);
     return NULL;
 }
 
 /* `waiting` may be NULL. */
 static void start_opening(const Request *waiting)
 {
-    g_clear_pointer(&speaker.opener, g_thread_join);
-    g_atomic_int_set(&speaker.state, DEVICE_OPENING);
-    speaker.tried_at = g_get_monotonic_time();
-    speaker.opener = g_thread_new("speaker", reopen_device, g_memdup2(waiting, sizeof *waiting));
+    g_clear_pointer(&audio.opener, g_thread_join);
+    g_atomic_int_set(&audio.state, DEVICE_OPENING);
+    audio.tried_at = g_get_monotonic_time();
+    audio.opener = g_thread_new("speaker", reopen_device, g_memdup2(waiting, sizeof *waiting));
 }
 
-void qp_speaker_open(void)
+void qp_audio_device_open(void)
 {
-    if (g_atomic_int_get(&speaker.state) == DEVICE_UNWANTED)
+    if (g_atomic_int_get(&audio.state) == DEVICE_UNWANTED)
         start_opening(NULL);
 }
 
 /* OpenAL never reconnects a device by itself. */
-bool qp_speaker_is_ready(void)
+bool qp_audio_device_is_ready(void)
 {
     ALCint is_connected = ALC_TRUE;
 
-    if (g_atomic_int_get(&speaker.state) != DEVICE_OPEN)
+    if (g_atomic_int_get(&audio.state) != DEVICE_OPEN)
         return false;
-    if (alcIsExtensionPresent(speaker.device, "ALC_EXT_disconnect"))
-        alcGetIntegerv(speaker.device, ALC_CONNECTED, 1, &is_connected);
+    if (alcIsExtensionPresent(audio.device, "ALC_EXT_disconnect"))
+        alcGetIntegerv(audio.device, ALC_CONNECTED, 1, &is_connected);
     return is_connected;
 }
 
-void qp_speaker_close(void)
+void qp_audio_device_close(void)
 {
-    g_clear_pointer(&speaker.opener, g_thread_join);
-    g_clear_handle_id(&speaker.rest_timeout, g_source_remove);
+    g_clear_pointer(&audio.opener, g_thread_join);
+    g_clear_handle_id(&audio.rest_timeout, g_source_remove);
     close_device();
-    g_atomic_int_set(&speaker.state, DEVICE_UNWANTED);
+    g_atomic_int_set(&audio.state, DEVICE_UNWANTED);
 }
 
 static void rest(gpointer data)
 {
-    speaker.rest_timeout = 0;
-    if (qp_speaker_is_ready())
-        alcDevicePauseSOFT(speaker.device);
+    audio.rest_timeout = 0;
+    if (qp_audio_device_is_ready())
+        alcDevicePauseSOFT(audio.device);
 }
 
-void qp_speaker_play(QpSound sound, vec3s direction, float gain)
+void qp_audio_device_play(QpSound sound, vec3s direction, float gain)
 {
     Request request = {sound, direction, gain};
-    DeviceState state = g_atomic_int_get(&speaker.state);
+    DeviceState state = g_atomic_int_get(&audio.state);
     if (state == DEVICE_UNWANTED || state == DEVICE_OPENING)
         return;
 
     /* A device that went away while it was paused may show it only now, as it is resumed. */
-    if (qp_speaker_is_ready())
+    if (qp_audio_device_is_ready())
         start_sound(&request);
-    if (!qp_speaker_is_ready() && g_get_monotonic_time() - speaker.tried_at >= retry_interval)
+    if (!qp_audio_device_is_ready() && g_get_monotonic_time() - audio.tried_at >= retry_interval)
         start_opening(&request);
-    g_clear_handle_id(&speaker.rest_timeout, g_source_remove);
-    speaker.rest_timeout = g_timeout_add_once(REST_SECONDS * 1000, rest, NULL);
+    g_clear_handle_id(&audio.rest_timeout, g_source_remove);
+    audio.rest_timeout = g_timeout_add_once(REST_SECONDS * 1000, rest, NULL);
 }
 
 #else
 
-void qp_speaker_prepare(void)
+void qp_audio_device_prepare(void)
 {
 }
 
-void qp_speaker_open(void)
+void qp_audio_device_open(void)
 {
 }
 
-bool qp_speaker_is_ready(void)
+bool qp_audio_device_is_ready(void)
 {
     return false;
 }
 
-void qp_speaker_close(void)
+void qp_audio_device_close(void)
 {
 }
 
-void qp_speaker_play(QpSound sound, vec3s direction, float gain)
+void qp_audio_device_play(QpSound sound, vec3s direction, float gain)
 {
 }
 

@@ -106,7 +106,7 @@ static void draw_cost(cairo_t *cr, int cost)
     cairo_save(cr);
     cairo_translate(cr, 0.13 - half_width, -0.235);
     cairo_arc(cr, 0, 0, 0.078, 0, 2 * G_PI);
-    qp_paint_lit(cr, 0xffd45e, 0xf09a1a, 0.9);
+    qp_paint_shaded(cr, 0xffd45e, 0xf09a1a, 0.9);
     write_number(cr, cost, 0, 0.08, 0.11);
     cairo_restore(cr);
 }
@@ -119,9 +119,9 @@ static void draw_card(const QpFace *self, cairo_t *cr, double height)
     double top = *text == '\0' ? bottom : (is_large ? -0.06 : 0.06);
 
     trace_outline(cr, 0.008);
-    qp_paint_metal(cr, self->look.frame);
+    qp_paint_frame(cr, self->look.frame);
     trace_outline(cr, 0.035);
-    qp_paint_enamel(cr, self->look.colour);
+    qp_paint_glossy(cr, self->look.colour);
 
     qp_cairo_rounded_rectangle(cr, -0.315, -0.455, 0.63, 0.13, 0.03);
     qp_cairo_set_colour(cr, QP_INK, 0.6);
@@ -157,25 +157,25 @@ double qp_face_aspect(const QpFace *self)
     return self->offsets != NULL ? shape_aspect : 2 * half_width;
 }
 
-double qp_face_pitch(const QpFace *self)
+double qp_face_cell_size(const QpFace *self)
 {
     vec2s size;
     qp_shape_middle(self->kind, self->offsets, &size);
     return MIN(widest_pitch, MIN(shape_aspect / size.x, 1 / size.y));
 }
 
-vec2s qp_face_grip(const QpFace *self)
+vec2s qp_face_handle_offset(const QpFace *self)
 {
     vec2s handle = qp_shape_point(self->kind, qp_shape_handle(self->kind, self->offsets));
     return glms_vec2_scale(glms_vec2_sub(handle, qp_shape_middle(self->kind, self->offsets, NULL)),
-                           (float)qp_face_pitch(self));
+                           (float)qp_face_cell_size(self));
 }
 
 static void draw_shape(const QpFace *self, cairo_t *cr)
 {
     vec2s middle = qp_shape_middle(self->kind, self->offsets, NULL);
 
-    cairo_scale(cr, qp_face_pitch(self), qp_face_pitch(self));
+    cairo_scale(cr, qp_face_cell_size(self), qp_face_cell_size(self));
     cairo_translate(cr, -middle.x, -middle.y);
     for (guint i = 0; i < self->offsets->len; i++)
         qp_shape_draw_cell(cr, self->kind,

@@ -4,7 +4,7 @@
 #include "render/art/shape.h"
 
 enum {
-    QP_MOST_BADGES = 6,
+    QP_MAX_BADGES = 6,
 };
 
 typedef struct {
@@ -20,7 +20,7 @@ typedef struct {
     char *name;
     char *summary, *details; /* the first is for a face too small for the second */
     int cost;                /* or -1 */
-    QpBadge badges[QP_MOST_BADGES];
+    QpBadge badges[QP_MAX_BADGES];
     int n_badges;
     bool is_fallen;
 
@@ -36,8 +36,8 @@ double qp_face_aspect(const QpFace *self);
 
 /* For a shape, in units of the face's height: a cell's size, and the way from the middle to its
  * handle. */
-double qp_face_pitch(const QpFace *self);
-vec2s qp_face_grip(const QpFace *self);
+double qp_face_cell_size(const QpFace *self);
+vec2s qp_face_handle_offset(const QpFace *self);
 
 /* Draws from the origin, `height` high and qp_face_aspect() times as wide. */
 void qp_face_draw(const QpFace *self, cairo_t *cr, double height);

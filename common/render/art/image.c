@@ -77,7 +77,7 @@ static void decode(gpointer data, gpointer unused)
 
 void qp_images_decode_in_background(void (*decoded)(void))
 {
-    qp_image_file_lift_total_limit();
+    qp_image_file_disable_total_limit();
     decoder.pool = g_thread_pool_new(decode, NULL, 1, FALSE, NULL);
     decoder.decoded = decoded;
 }
@@ -165,7 +165,7 @@ static gboolean has_changed(gpointer path, gpointer slot, gpointer data)
     return g_strcmp0(stamp, ((Slot *)slot)->stamp) != 0;
 }
 
-bool qp_images_forget_changed(void)
+bool qp_images_invalidate_changed(void)
 {
     if (slots == NULL || g_hash_table_foreach_remove(slots_by_path, has_changed, NULL) == 0)
         return false;

@@ -21,7 +21,7 @@ void qp_images_decode_in_background(void (*decoded)(void));
 bool qp_image_is_ready(QpImage self);
 
 /* Returns whether any file has changed since it was read. Those are read again when asked for. */
-bool qp_images_forget_changed(void);
+bool qp_images_invalidate_changed(void);
 
 /* Its mean, as 0xrrggbb, if it lay on that colour. */
 guint32 qp_image_mean_over(QpImage self, guint32 colour);

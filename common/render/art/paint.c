@@ -29,7 +29,7 @@ void qp_paint_add_stop(cairo_pattern_t *gradient, double offset, QpRgb colour, d
                                       qp_rgb_channel(colour, 2) / 255.0, alpha);
 }
 
-void qp_paint_lit(cairo_t *cr, QpRgb bright, QpRgb deep, double outline_alpha)
+void qp_paint_shaded(cairo_t *cr, QpRgb bright, QpRgb deep, double outline_alpha)
 {
     cairo_pattern_t *gradient = cairo_pattern_create_linear(-0.2, -0.5, 0.2, 0.5);
     qp_paint_add_stop(gradient, 0, bright, 1);
@@ -92,14 +92,14 @@ void qp_paint_emblem(cairo_t *cr, QpEmblem emblem, double y, double radius)
     }
 }
 
-void qp_paint_metal(cairo_t *cr, QpFrame frame)
+void qp_paint_frame(cairo_t *cr, QpFrame frame)
 {
-    qp_paint_lit(cr, metals[frame].bright, metals[frame].deep, 0.8);
+    qp_paint_shaded(cr, metals[frame].bright, metals[frame].deep, 0.8);
 }
 
-void qp_paint_enamel(cairo_t *cr, QpRgb colour)
+void qp_paint_glossy(cairo_t *cr, QpRgb colour)
 {
-    qp_paint_lit(cr, qp_rgb_mix(colour, 0xffffff, 0.16F), qp_rgb_scale(colour, 0.66F), 0.5);
+    qp_paint_shaded(cr, qp_rgb_mix(colour, 0xffffff, 0.16F), qp_rgb_scale(colour, 0.66F), 0.5);
 }
 
 void qp_paint_art(cairo_t *cr, QpImage art)

@@ -15,9 +15,9 @@ void qp_cairo_rounded_rectangle(cairo_t *cr, double x, double y, double width, d
 void qp_paint_add_stop(cairo_pattern_t *gradient, double offset, QpRgb colour, double alpha);
 
 /* These fill the path, lit from the top left, and outline it. */
-void qp_paint_lit(cairo_t *cr, QpRgb bright, QpRgb deep, double outline_alpha);
-void qp_paint_metal(cairo_t *cr, QpFrame frame);
-void qp_paint_enamel(cairo_t *cr, QpRgb colour);
+void qp_paint_shaded(cairo_t *cr, QpRgb bright, QpRgb deep, double outline_alpha);
+void qp_paint_frame(cairo_t *cr, QpFrame frame);
+void qp_paint_glossy(cairo_t *cr, QpRgb colour);
 
 /* Fills the path with an image. */
 void qp_paint_art(cairo_t *cr, QpImage art);

@@ -53,9 +53,9 @@ static void draw_card(const QpPicture *self, cairo_t *cr, double pixels)
         cairo_fill(cr);
     }
     trace_card(cr, 0);
-    qp_paint_metal(cr, self->look.frame);
+    qp_paint_frame(cr, self->look.frame);
     trace_card(cr, 0.07);
-    qp_paint_enamel(cr, self->look.colour);
+    qp_paint_glossy(cr, self->look.colour);
     if (qp_image_is_ready(self->look.art)) {
         trace_card(cr, 0.115);
         qp_paint_art(cr, self->look.art);
@@ -70,7 +70,7 @@ static void draw_card(const QpPicture *self, cairo_t *cr, double pixels)
     }
     for (int i = 0; i < MIN(self->statuses, 3); i++) {
         cairo_arc(cr, 0.33, -0.42 + 0.19 * i, 0.085, 0, 2 * G_PI);
-        qp_paint_lit(cr, 0xe6b0ff, 0x8a3ad0, 1);
+        qp_paint_shaded(cr, 0xe6b0ff, 0x8a3ad0, 1);
     }
 }
 
@@ -92,7 +92,7 @@ static void draw_goal(cairo_t *cr)
         cairo_new_sub_path(cr);
         cairo_arc(cr, 0, 0, 0.42 - 0.14 * ring, 0, 2 * G_PI);
     }
-    qp_paint_lit(cr, 0xffd45e, 0xf09a1a, 0.6);
+    qp_paint_shaded(cr, 0xffd45e, 0xf09a1a, 0.6);
 }
 
 static void draw_number(const QpPicture *self, cairo_t *cr)
@@ -105,7 +105,7 @@ static void draw_number(const QpPicture *self, cairo_t *cr)
 static void draw_round(cairo_t *cr, double y, double radius, QpRgb colour)
 {
     cairo_arc(cr, 0, y, radius, 0, 2 * G_PI);
-    qp_paint_enamel(cr, colour);
+    qp_paint_glossy(cr, colour);
 }
 
 static void draw_medal(const QpPicture *self, cairo_t *cr)
@@ -113,7 +113,7 @@ static void draw_medal(const QpPicture *self, cairo_t *cr)
     g_autofree char *combo = g_strdup_printf("%d", self->value);
 
     cairo_arc(cr, 0, 0, 0.47, 0, 2 * G_PI);
-    qp_paint_metal(cr, self->look.frame);
+    qp_paint_frame(cr, self->look.frame);
     draw_round(cr, 0, 0.4, qp_rgb_scale(self->look.colour, 0.6F));
     if (qp_image_is_ready(self->look.art)) {
         cairo_arc(cr, 0, 0, 0.36, 0, 2 * G_PI);
@@ -125,7 +125,7 @@ static void draw_medal(const QpPicture *self, cairo_t *cr)
         qp_paint_text(cr, combo, 0.31, 0.27, 0.6, 0xffe14d);
     if (self->statuses > 0) {
         cairo_arc(cr, 0.33, -0.33, 0.12, 0, 2 * G_PI);
-        qp_paint_lit(cr, 0xe6b0ff, 0x8a3ad0, 1);
+        qp_paint_shaded(cr, 0xe6b0ff, 0x8a3ad0, 1);
     }
 }
 
@@ -136,14 +136,14 @@ static void draw_pusher(cairo_t *cr)
     cairo_arc(cr, 0, -0.21, 0.24, G_PI, 2 * G_PI);
     cairo_rel_line_to(cr, 0.12, 0.04);
     cairo_close_path(cr);
-    qp_paint_enamel(cr, 0xe8483c);
+    qp_paint_glossy(cr, 0xe8483c);
 }
 
 float qp_picture_aspect(const QpPicture *self)
 {
     if (self->kind == QP_PICTURE_CARD)
         return (QP_CARD_ASPECT + 2 * QP_CARD_MARGIN) / (1 + 2 * QP_CARD_MARGIN);
-    if (self->kind == QP_PICTURE_WORDS)
+    if (self->kind == QP_PICTURE_TEXT)
         return 7;
     return self->kind == QP_PICTURE_NUMBER ? 3 : 1;
 }
@@ -162,7 +162,7 @@ void qp_picture_draw(const QpPicture *self, cairo_t *cr, double height)
     case QP_PICTURE_NUMBER:
         draw_number(self, cr);
         break;
-    case QP_PICTURE_WORDS:
+    case QP_PICTURE_TEXT:
         qp_paint_text(cr, g_quark_to_string(self->words), 0, 0.72, 6.6, self->look.colour);
         break;
     case QP_PICTURE_SHOT:
@@ -179,7 +179,7 @@ void qp_picture_draw(const QpPicture *self, cairo_t *cr, double height)
     case QP_PICTURE_GOAL:
         draw_goal(cr);
         break;
-    case QP_PICTURE_MEDAL:
+    case QP_PICTURE_TOKEN:
         draw_medal(self, cr);
         break;
     case QP_PICTURE_DISC:

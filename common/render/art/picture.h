@@ -10,11 +10,11 @@
 typedef enum {
     QP_PICTURE_CARD,
     QP_PICTURE_NUMBER,
-    QP_PICTURE_WORDS,
+    QP_PICTURE_TEXT,
     QP_PICTURE_SHOT,
     QP_PICTURE_DOT,
     QP_PICTURE_GOAL,
-    QP_PICTURE_MEDAL, /* a character on a disc; its value is the combo */
+    QP_PICTURE_TOKEN, /* a character on a disc; its value is the combo */
     QP_PICTURE_DISC,
     QP_PICTURE_BLOCK,
     QP_PICTURE_PUSHER,

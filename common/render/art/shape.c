@@ -53,7 +53,7 @@ void qp_shape_draw_cell(cairo_t *cr, QpGridKind kind, vec2s centre, QpRgb colour
     cairo_save(cr);
     cairo_translate(cr, centre.x, centre.y);
     qp_shape_trace_cell(cr, kind, (vec2s){0}, 0.95F);
-    qp_paint_lit(cr, qp_rgb_mix(colour, 0xffffff, 0.4F), qp_rgb_scale(colour, 0.66F), 0.45);
+    qp_paint_shaded(cr, qp_rgb_mix(colour, 0xffffff, 0.4F), qp_rgb_scale(colour, 0.66F), 0.45);
     qp_shape_trace_cell(cr, kind, (vec2s){0}, 0.7F);
     qp_cairo_set_colour(cr, colour, 1);
     cairo_fill(cr);

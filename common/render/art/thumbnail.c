@@ -26,7 +26,7 @@ static bool set_ground_colour(const Sketch *self, cairo_t *cr, QpCell cell)
     gunichar symbol = qp_board_get(qp_level_board(self->level), cell);
 
     qp_cairo_set_colour(cr, self->colours[qp_index_terrain_of(self->index, symbol) + 1], 1);
-    return symbol != QP_NO_GROUND;
+    return symbol != QP_NO_TERRAIN;
 }
 
 static void draw_cells(const Sketch *self, cairo_t *cr)
@@ -132,7 +132,7 @@ void qp_thumbnail_draw(const QpLevel *level, cairo_t *cr, double width, double h
         draw_cells(&self, cr);
     else
         draw_samples(&self, cr, bounds);
-    draw_placed(&self, cr, QP_SECTION_AIMS);
+    draw_placed(&self, cr, QP_SECTION_SCENARIO);
     draw_placed(&self, cr, QP_SECTION_PIECES);
     cairo_restore(cr);
 }

@@ -24,7 +24,7 @@ struct QpAtlas {
     GLuint texture;
     int side;
     GHashTable *slots;
-    int shelf_x, shelf_y, shelf_height;
+    int row_x, row_y, row_height;
     GArray *mesh;
     QpBuffer buffer;
 };
@@ -43,22 +43,22 @@ static gboolean keys_equal(gconstpointer a, gconstpointer b)
 }
 
 /* Pictures of old zoom steps pile up. Starting afresh is simpler than freeing them one by one. */
-static void start_afresh(QpAtlas *self, int side)
+static void reset_atlas(QpAtlas *self, int side)
 {
     if (side != self->side)
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, side, side, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
     self->side = side;
-    self->shelf_x = self->shelf_y = self->shelf_height = 0;
+    self->row_x = self->row_y = self->row_height = 0;
     g_hash_table_remove_all(self->slots);
 }
 
 QpAtlas *qp_atlas_new(void)
 {
     QpAtlas *self = g_new0(QpAtlas, 1);
-    self->texture = qp_texture_new(QP_UNIT_ATLAS, GL_TEXTURE_2D, GL_LINEAR);
+    self->texture = qp_texture_new(QP_TEXTURE_UNIT_ATLAS, GL_TEXTURE_2D, GL_LINEAR);
     self->slots = g_hash_table_new_full(hash_key, keys_equal, g_free, NULL);
     self->mesh = qp_mesh_new();
-    start_afresh(self, FIRST_SIDE);
+    reset_atlas(self, FIRST_SIDE);
     return self;
 }
 
@@ -98,40 +98,41 @@ static const Slot *find_or_paint(QpAtlas *self, Key key)
         return slot;
 
     int width = (int)ceilf((float)key.height * qp_picture_aspect(&key.picture));
-    if (self->shelf_x + width + 2 * PADDING > self->side) {
-        self->shelf_y += self->shelf_height;
-        self->shelf_x = self->shelf_height = 0;
+    if (self->row_x + width + 2 * PADDING > self->side) {
+        self->row_y += self->row_height;
+        self->row_x = self->row_height = 0;
     }
-    if (self->shelf_y + key.height + 2 * PADDING > self->side)
+    if (self->row_y + key.height + 2 * PADDING > self->side)
         return NULL;
 
     slot = g_new(Slot, 1);
-    *slot = (Slot){key, self->shelf_x + PADDING, self->shelf_y + PADDING, width};
-    self->shelf_x += width + 2 * PADDING;
-    self->shelf_height = MAX(self->shelf_height, key.height + 2 * PADDING);
+    *slot = (Slot){key, self->row_x + PADDING, self->row_y + PADDING, width};
+    self->row_x += width + 2 * PADDING;
+    self->row_height = MAX(self->row_height, key.height + 2 * PADDING);
     g_hash_table_add(self->slots, slot);
     paint(slot);
     return slot;
 }
 
 /* A depth as the depth buffer holds it. Anything too near is put in front of everything. */
-static float clip_depth(const QpLens *lens, float depth)
+static float clip_depth(const QpProjection *projection, float depth)
 {
-    vec3s point = qp_vec3_along(lens->eye, lens->forward, MAX(depth, lens->near * 1.1F));
-    vec4s clip = glms_mat4_mulv(lens->matrix, glms_vec4(point, 1));
+    vec3s point =
+        qp_vec3_along(projection->eye, projection->forward, MAX(depth, projection->near * 1.1F));
+    vec4s clip = glms_mat4_mulv(projection->matrix, glms_vec4(point, 1));
     return glm_clamp(clip.z / clip.w, -0.999F, 0.999F);
 }
 
 /* On whole pixels, so that filtering does not blur what was drawn to fit. */
-static void add_quad(QpAtlas *self, const QpSprite *sprite, const Slot *slot, const QpLens *lens,
-                     float pixel_ratio)
+static void add_quad(QpAtlas *self, const QpSprite *sprite, const Slot *slot,
+                     const QpProjection *projection, float pixel_ratio)
 {
     vec2s texels = {{(float)slot->width, (float)slot->key.height}};
     vec2s size = glms_vec2_scale(texels, MAX(roundf(sprite->height * pixel_ratio), 1) / texels.y);
-    vec2s screen = glms_vec2_scale(lens->viewport, pixel_ratio);
+    vec2s screen = glms_vec2_scale(projection->viewport, pixel_ratio);
     float left = roundf(sprite->centre.x * pixel_ratio - size.x / 2);
     float top = roundf(sprite->centre.y * pixel_ratio - size.y / 2);
-    float depth = clip_depth(lens, sprite->depth);
+    float depth = clip_depth(projection, sprite->depth);
     QpVertex corners[4];
 
     for (int i = 0; i < 4; i++) {
@@ -147,7 +148,8 @@ static void add_quad(QpAtlas *self, const QpSprite *sprite, const Slot *slot, co
 }
 
 /* Returns whether every sprite found room. */
-static bool build_mesh(QpAtlas *self, const GArray *sprites, const QpLens *lens, float pixel_ratio)
+static bool build_mesh(QpAtlas *self, const GArray *sprites, const QpProjection *projection,
+                       float pixel_ratio)
 {
     g_array_set_size(self->mesh, 0);
     for (guint i = 0; i < sprites->len; i++) {
@@ -157,7 +159,7 @@ static bool build_mesh(QpAtlas *self, const GArray *sprites, const QpLens *lens,
         const Slot *slot = find_or_paint(self, (Key){sprite->picture, (int)height});
         if (slot == NULL)
             return false;
-        add_quad(self, sprite, slot, lens, pixel_ratio);
+        add_quad(self, sprite, slot, projection, pixel_ratio);
     }
     return true;
 }
@@ -169,17 +171,18 @@ static int farthest_first(gconstpointer a, gconstpointer b)
     return (a_depth < b_depth) - (a_depth > b_depth);
 }
 
-void qp_atlas_draw(QpAtlas *self, GArray *sprites, const QpLens *lens, float pixel_ratio)
+void qp_atlas_draw(QpAtlas *self, GArray *sprites, const QpProjection *projection,
+                   float pixel_ratio)
 {
     GLint largest = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
-    qp_texture_bind(QP_UNIT_ATLAS, GL_TEXTURE_2D, self->texture);
+    qp_texture_bind(QP_TEXTURE_UNIT_ATLAS, GL_TEXTURE_2D, self->texture);
     g_array_sort(sprites, farthest_first);
 
     /* If one frame's pictures alone overfill it, it has to grow. */
-    for (int side = self->side; !build_mesh(self, sprites, lens, pixel_ratio) && side <= largest;
-         side *= 2)
-        start_afresh(self, side);
+    for (int side = self->side;
+         !build_mesh(self, sprites, projection, pixel_ratio) && side <= largest; side *= 2)
+        reset_atlas(self, side);
     qp_buffer_upload(&self->buffer, self->mesh);
     qp_buffer_draw(&self->buffer);
 }

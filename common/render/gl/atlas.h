@@ -9,4 +9,5 @@ QpAtlas *qp_atlas_new(void);
 void qp_atlas_free(QpAtlas *self);
 
 /* Sorts QpSprite back to front and draws them. `pixel_ratio` is device pixels to a lens pixel. */
-void qp_atlas_draw(QpAtlas *self, GArray *sprites, const QpLens *lens, float pixel_ratio);
+void qp_atlas_draw(QpAtlas *self, GArray *sprites, const QpProjection *projection,
+                   float pixel_ratio);

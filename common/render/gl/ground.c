@@ -3,7 +3,7 @@
 /* The colour and the pattern's layer plus one; or the art's tile and 255. All zero is no cell. */
 static guint32 texel_for(const QpScene *scene, gunichar symbol)
 {
-    if (symbol == QP_NO_GROUND)
+    if (symbol == QP_NO_TERRAIN)
         return 0;
     QpTerrainLook look = qp_scene_terrain_look(scene, symbol);
     if (look.art != 0)
@@ -14,11 +14,12 @@ static guint32 texel_for(const QpScene *scene, gunichar symbol)
 void qp_ground_resize(QpGround *self, QpGrid grid)
 {
     if (self->cells == 0) {
-        self->marks.texture = qp_texture_new(QP_UNIT_MARKS, GL_TEXTURE_2D, GL_NEAREST);
-        self->raised_marks.texture = qp_texture_new(QP_UNIT_MARKS, GL_TEXTURE_2D, GL_NEAREST);
-        self->cells = qp_texture_new(QP_UNIT_CELLS, GL_TEXTURE_2D, GL_NEAREST);
+        self->marks.texture = qp_texture_new(QP_TEXTURE_UNIT_MARKS, GL_TEXTURE_2D, GL_NEAREST);
+        self->raised_marks.texture =
+            qp_texture_new(QP_TEXTURE_UNIT_MARKS, GL_TEXTURE_2D, GL_NEAREST);
+        self->cells = qp_texture_new(QP_TEXTURE_UNIT_CELLS, GL_TEXTURE_2D, GL_NEAREST);
     }
-    qp_texture_bind(QP_UNIT_CELLS, GL_TEXTURE_2D, self->cells);
+    qp_texture_bind(QP_TEXTURE_UNIT_CELLS, GL_TEXTURE_2D, self->cells);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, grid.width, grid.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  NULL);
 }
@@ -28,7 +29,7 @@ void qp_ground_update(QpGround *self, const QpScene *scene, QpBox box)
     const QpBoard *board = qp_level_board(scene->level);
     g_autofree guint32 *texels = g_new(guint32, qp_box_area(box));
     guint32 *out = texels;
-    gunichar last_symbol = QP_NO_GROUND;
+    gunichar last_symbol = QP_NO_TERRAIN;
     guint32 last_texel = 0;
 
     for (QpCell cell = box.min; cell.y <= box.max.y; cell.y++) {
@@ -40,7 +41,7 @@ void qp_ground_update(QpGround *self, const QpScene *scene, QpBox box)
             *out++ = last_texel;
         }
     }
-    qp_texture_bind(QP_UNIT_CELLS, GL_TEXTURE_2D, self->cells);
+    qp_texture_bind(QP_TEXTURE_UNIT_CELLS, GL_TEXTURE_2D, self->cells);
     glTexSubImage2D(GL_TEXTURE_2D, 0, box.min.x, box.min.y, qp_box_width(box), qp_box_height(box),
                     GL_RGBA, GL_UNSIGNED_BYTE, texels);
 }
@@ -54,17 +55,18 @@ static void draw_box(QpGround *self, const QpScene *scene, GLuint program, QpBox
 
 void qp_ground_draw(QpGround *self, const QpScene *scene, GLuint program)
 {
-    qp_texture_bind(QP_UNIT_CELLS, GL_TEXTURE_2D, self->cells);
+    qp_texture_bind(QP_TEXTURE_UNIT_CELLS, GL_TEXTURE_2D, self->cells);
     glUniform2f(glGetUniformLocation(program, "u_art"), QP_N_SURFACES,
                 (float)scene->tiles_per_side);
-    glUniform1f(glGetUniformLocation(program, "u_hole_opacity"), scene->shows_holes ? 0.45F : 0);
+    glUniform1f(glGetUniformLocation(program, "u_hole_opacity"),
+                scene->shows_editing_aids ? 0.45F : 0);
     draw_box(self, scene, program, qp_grid_box(qp_level_grid(scene->level)));
 }
 
 static void draw_map(QpGround *self, const QpScene *scene, GLuint program, const QpMarkMap *map,
                      QpMarkTexture *kept)
 {
-    qp_texture_bind(QP_UNIT_MARKS, GL_TEXTURE_2D, kept->texture);
+    qp_texture_bind(QP_TEXTURE_UNIT_MARKS, GL_TEXTURE_2D, kept->texture);
     if (qp_box_area(map->box) == 0)
         return;
 

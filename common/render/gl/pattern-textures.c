@@ -7,16 +7,16 @@
 
 enum {
     FULL_PIXELS = 512,
-    FRUGAL_PIXELS = 256, /* still more than a cell usually has on the screen */
+    LOW_RESOLUTION_PIXELS = 256, /* still more than a cell usually has on the screen */
 };
 
-static void create(QpSurfaces *self, int n_layers, int pixels)
+static void create(QpPatternTextures *self, int n_layers, int pixels)
 {
-    qp_surfaces_clear(self);
+    qp_pattern_textures_clear(self);
     self->n_layers = n_layers;
     self->pixels = pixels;
     self->tiles = g_array_new(FALSE, TRUE, sizeof(QpTerrainLook));
-    self->texture = qp_texture_new(QP_UNIT_PATTERNS, GL_TEXTURE_2D_ARRAY, GL_LINEAR);
+    self->texture = qp_texture_new(QP_TEXTURE_UNIT_PATTERNS, GL_TEXTURE_2D_ARRAY, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
     for (int level = 0; pixels >> level > 0; level++) {
         glTexImage3D(GL_TEXTURE_2D_ARRAY, level, GL_RGBA8, pixels >> level, pixels >> level,
@@ -55,14 +55,14 @@ static void upload(cairo_surface_t *image, int x, int y, int layer)
     cairo_surface_destroy(image);
 }
 
-static void load(QpSurfaces *self, int surface)
+static void load(QpPatternTextures *self, int surface)
 {
     if ((self->loaded & 1U << surface) == 0)
         upload(qp_pattern_render(surface, self->pixels), 0, 0, surface);
     self->loaded |= 1U << surface;
 }
 
-static void load_art(QpSurfaces *self, QpTerrainLook look)
+static void load_art(QpPatternTextures *self, QpTerrainLook look)
 {
     QpTerrainLook *loaded = &g_array_index(self->tiles, QpTerrainLook, look.tile);
     if (memcmp(loaded, &look, sizeof look) == 0)
@@ -80,15 +80,16 @@ static void load_art(QpSurfaces *self, QpTerrainLook look)
            QP_N_SURFACES + place.quot / look.per_side);
 }
 
-void qp_surfaces_prepare(QpSurfaces *self, const QpScene *scene, bool is_frugal)
+void qp_pattern_textures_prepare(QpPatternTextures *self, const QpScene *scene,
+                                 bool is_low_resolution)
 {
     int per_layer = scene->tiles_per_side * scene->tiles_per_side;
     int n_layers = QP_N_SURFACES + (scene->n_tiles + per_layer - 1) / per_layer;
-    int pixels = is_frugal && scene->n_tiles == 0 ? FRUGAL_PIXELS : FULL_PIXELS;
+    int pixels = is_low_resolution && scene->n_tiles == 0 ? LOW_RESOLUTION_PIXELS : FULL_PIXELS;
 
     if (n_layers > self->n_layers || pixels != self->pixels)
         create(self, n_layers, pixels);
-    qp_texture_bind(QP_UNIT_PATTERNS, GL_TEXTURE_2D_ARRAY, self->texture);
+    qp_texture_bind(QP_TEXTURE_UNIT_PATTERNS, GL_TEXTURE_2D_ARRAY, self->texture);
     g_array_set_size(self->tiles, (guint)scene->n_tiles);
 
     load(self, QP_SURFACE_SMOOTH);
@@ -103,9 +104,9 @@ void qp_surfaces_prepare(QpSurfaces *self, const QpScene *scene, bool is_frugal)
     }
 }
 
-void qp_surfaces_clear(QpSurfaces *self)
+void qp_pattern_textures_clear(QpPatternTextures *self)
 {
     glDeleteTextures(1, &self->texture);
     g_clear_pointer(&self->tiles, g_array_unref);
-    *self = (QpSurfaces){0};
+    *self = (QpPatternTextures){0};
 }

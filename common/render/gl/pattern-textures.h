@@ -10,8 +10,9 @@ typedef struct {
     int pixels;     /* along a side of each layer */
     int n_layers;
     GArray *tiles; /* the QpTerrainLook of each tile of art that is loaded */
-} QpSurfaces;
+} QpPatternTextures;
 
 /* Loads what the scene's level may show, and binds the texture. All zero is a valid start. */
-void qp_surfaces_prepare(QpSurfaces *self, const QpScene *scene, bool is_frugal);
-void qp_surfaces_clear(QpSurfaces *self);
+void qp_pattern_textures_prepare(QpPatternTextures *self, const QpScene *scene,
+                                 bool is_low_resolution);
+void qp_pattern_textures_clear(QpPatternTextures *self);

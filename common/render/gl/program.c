@@ -13,10 +13,10 @@ static const char es_header[] = "#version 300 es\n"
                                 "precision mediump sampler2DArray;\n";
 
 static const char *const sampler_names[] = {
-    [QP_UNIT_PATTERNS] = "u_patterns",
-    [QP_UNIT_CELLS] = "u_cells",
-    [QP_UNIT_MARKS] = "u_marks",
-    [QP_UNIT_ATLAS] = "u_atlas",
+    [QP_TEXTURE_UNIT_PATTERNS] = "u_patterns",
+    [QP_TEXTURE_UNIT_CELLS] = "u_cells",
+    [QP_TEXTURE_UNIT_MARKS] = "u_marks",
+    [QP_TEXTURE_UNIT_ATLAS] = "u_atlas",
 };
 
 static void append_source(GString *source, const char *name)

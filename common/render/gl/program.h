@@ -7,10 +7,10 @@
 
 /* Each sampler has a texture unit to itself, so nothing is rebound between passes. */
 typedef enum {
-    QP_UNIT_PATTERNS,
-    QP_UNIT_CELLS,
-    QP_UNIT_MARKS,
-    QP_UNIT_ATLAS,
+    QP_TEXTURE_UNIT_PATTERNS,
+    QP_TEXTURE_UNIT_CELLS,
+    QP_TEXTURE_UNIT_MARKS,
+    QP_TEXTURE_UNIT_ATLAS,
 } QpTextureUnit;
 
 /* `name` is a fragment shader in data/shaders, compiled for one kind of grid. 0 on failure. */

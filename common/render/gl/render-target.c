@@ -1,6 +1,6 @@
 #include "render/gl/render-target.h"
 
-static GLuint attach(const QpCanvas *self, GLenum attachment, GLenum format)
+static GLuint attach(const QpRenderTarget *self, GLenum attachment, GLenum format)
 {
     GLuint renderbuffer = 0;
     GLint most_samples = 0;
@@ -15,14 +15,14 @@ static GLuint attach(const QpCanvas *self, GLenum attachment, GLenum format)
     return renderbuffer;
 }
 
-void qp_canvas_begin(QpCanvas *self, int width, int height, int samples)
+void qp_render_target_begin(QpRenderTarget *self, int width, int height, int samples)
 {
     GLint destination = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &destination);
 
     if (width != self->width || height != self->height || samples != self->samples) {
-        qp_canvas_clear(self);
-        *self = (QpCanvas){.width = width, .height = height, .samples = samples};
+        qp_render_target_clear(self);
+        *self = (QpRenderTarget){.width = width, .height = height, .samples = samples};
         glGenFramebuffers(1, &self->framebuffer);
         glBindFramebuffer(GL_FRAMEBUFFER, self->framebuffer);
         self->colour = attach(self, GL_COLOR_ATTACHMENT0, GL_RGBA8);
@@ -33,7 +33,7 @@ void qp_canvas_begin(QpCanvas *self, int width, int height, int samples)
     glViewport(0, 0, width, height);
 }
 
-void qp_canvas_end(QpCanvas *self)
+void qp_render_target_end(QpRenderTarget *self)
 {
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, (GLuint)self->destination);
     glBlitFramebuffer(0, 0, self->width, self->height, 0, 0, self->width, self->height,
@@ -41,10 +41,10 @@ void qp_canvas_end(QpCanvas *self)
     glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)self->destination);
 }
 
-void qp_canvas_clear(QpCanvas *self)
+void qp_render_target_clear(QpRenderTarget *self)
 {
     glDeleteFramebuffers(1, &self->framebuffer);
     glDeleteRenderbuffers(1, &self->colour);
     glDeleteRenderbuffers(1, &self->depth);
-    *self = (QpCanvas){0};
+    *self = (QpRenderTarget){0};
 }

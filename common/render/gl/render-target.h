@@ -8,10 +8,10 @@ typedef struct {
     GLuint framebuffer, colour, depth;
     int width, height, samples;
     GLint destination;
-} QpCanvas;
+} QpRenderTarget;
 
 /* Draws into the canvas until it ends, when the picture goes to the framebuffer that was bound. */
-void qp_canvas_begin(QpCanvas *self, int width, int height, int samples);
-void qp_canvas_end(QpCanvas *self);
+void qp_render_target_begin(QpRenderTarget *self, int width, int height, int samples);
+void qp_render_target_end(QpRenderTarget *self);
 
-void qp_canvas_clear(QpCanvas *self);
+void qp_render_target_clear(QpRenderTarget *self);

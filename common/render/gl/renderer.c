@@ -3,10 +3,10 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "render/gl/atlas.h"
-#include "render/gl/render-target.h"
 #include "render/gl/ground.h"
-#include "render/gl/scenery.h"
 #include "render/gl/pattern-textures.h"
+#include "render/gl/render-target.h"
+#include "render/gl/scenery.h"
 
 #include <string.h>
 
@@ -28,8 +28,8 @@ static const char *const program_sources[N_PROGRAMS] = {
 struct QpRenderer {
     bool is_software;
     GLuint programs[N_PROGRAMS]; /* for the grid of `board` */
-    QpCanvas canvases[2];        /* by quality */
-    QpSurfaces surfaces;
+    QpRenderTarget targets[2];   /* by quality */
+    QpPatternTextures surfaces;
     QpGround ground;
     QpScenery *scenery;
     QpAtlas *atlas;
@@ -72,9 +72,9 @@ void qp_renderer_free(QpRenderer *self)
 {
     for (int i = 0; i < N_PROGRAMS; i++)
         glDeleteProgram(self->programs[i]);
-    qp_canvas_clear(&self->canvases[QP_QUALITY_DRAFT]);
-    qp_canvas_clear(&self->canvases[QP_QUALITY_FINE]);
-    qp_surfaces_clear(&self->surfaces);
+    qp_render_target_clear(&self->targets[QP_QUALITY_DRAFT]);
+    qp_render_target_clear(&self->targets[QP_QUALITY_FINE]);
+    qp_pattern_textures_clear(&self->surfaces);
     qp_ground_clear(&self->ground);
     qp_scenery_free(self->scenery);
     qp_atlas_free(self->atlas);
@@ -119,7 +119,7 @@ static bool would_show(const QpBoard *old, const QpScene *scene, gunichar symbol
 
 /* Returns whether cells that kept their symbols look different. A new terrain or goal is no cause.
  */
-static bool catch_up_with_looks(QpRenderer *self, const QpScene *scene, const QpBoard *old)
+static bool update_looks(QpRenderer *self, const QpScene *scene, const QpBoard *old)
 {
     bool differs = false;
     GHashTableIter iter;
@@ -142,24 +142,24 @@ static bool catch_up_with_looks(QpRenderer *self, const QpScene *scene, const Qp
 }
 
 /* Uploads only the cells that differ from the last frame's. */
-static void catch_up_with_board(QpRenderer *self, const QpScene *scene)
+static void update_board(QpRenderer *self, const QpScene *scene)
 {
     const QpBoard *board = qp_level_board(scene->level);
     QpGrid grid = qp_board_grid(board);
     g_autoptr(QpBoard) old = self->board;
 
     bool is_recoloured = (old == NULL || self->looks_serial != scene->looks_serial) &&
-                         catch_up_with_looks(self, scene, old);
+                         update_looks(self, scene, old);
 
     if (old == NULL || !qp_grid_equal(qp_board_grid(old), grid) || is_recoloured) {
         qp_ground_resize(&self->ground, grid);
         qp_ground_update(&self->ground, scene, qp_grid_box(grid));
-        qp_scenery_forget_all(self->scenery);
+        qp_scenery_invalidate_all(self->scenery);
     } else {
         g_autoptr(GArray) changes = qp_board_changes(old, board);
         for (guint i = 0; i < changes->len; i++) {
             qp_ground_update(&self->ground, scene, g_array_index(changes, QpBox, i));
-            qp_scenery_forget(self->scenery, grid, g_array_index(changes, QpBox, i));
+            qp_scenery_invalidate(self->scenery, grid, g_array_index(changes, QpBox, i));
         }
     }
     self->board = qp_board_copy(board);
@@ -173,34 +173,35 @@ static void add_sprite(QpRenderer *self, QpSprite sprite)
 }
 
 static void add_figure(QpRenderer *self, const QpFigure *figure, const QpScene *scene,
-                       const QpLens *lens)
+                       const QpProjection *projection)
 {
     guint first_solid = self->figures.solids->len;
     guint first_shadow = self->figures.shadows->len;
 
-    add_sprite(self, qp_figure_build(figure, scene, lens, self->figures));
+    add_sprite(self, qp_figure_build(figure, scene, projection, self->figures));
     qp_mesh_fade(self->figures.solids, first_solid, figure->opacity);
     qp_mesh_fade(self->figures.shadows, first_shadow, figure->opacity);
 }
 
-static void build_figures(QpRenderer *self, const QpScene *scene, const QpLens *lens)
+static void build_figures(QpRenderer *self, const QpScene *scene, const QpProjection *projection)
 {
     g_array_set_size(self->figures.solids, 0);
     g_array_set_size(self->figures.shadows, 0);
     g_array_set_size(self->sprites, 0);
 
     for (guint i = 0; i < scene->figures->len; i++)
-        add_figure(self, &g_array_index(scene->figures, QpFigure, i), scene, lens);
+        add_figure(self, &g_array_index(scene->figures, QpFigure, i), scene, projection);
     for (guint i = 0; i < scene->ghosts->len; i++)
-        add_figure(self, &g_array_index(scene->ghosts, QpFigure, i), scene, lens);
+        add_figure(self, &g_array_index(scene->ghosts, QpFigure, i), scene, projection);
     for (guint i = 0; i < scene->beams->len; i++) {
         QpBeam beam = g_array_index(scene->beams, QpBeam, i);
         QpGridKind kind = qp_level_grid(scene->level).kind;
         qp_model_add_beam(self->figures, qp_layout_centre(kind, beam.from),
                           qp_layout_centre(kind, beam.to));
     }
-    for (guint i = 0; i < scene->effects->len; i++)
-        add_sprite(self, qp_effect_build(&g_array_index(scene->effects, QpEffect, i), lens));
+    for (guint i = 0; i < scene->billboards->len; i++)
+        add_sprite(self, qp_billboard_build(&g_array_index(scene->billboards, QpBillboard, i),
+                                            projection));
 }
 
 static GLuint use(const QpRenderer *self, Program program, mat4s matrix)
@@ -233,44 +234,45 @@ static void draw_backdrop(QpRenderer *self, bool dark)
 }
 
 /* What lies flat is painted in order. Only what stands up needs the depth test. */
-static void draw_board(QpRenderer *self, const QpScene *scene, const QpLens *lens)
+static void draw_board(QpRenderer *self, const QpScene *scene, const QpProjection *projection)
 {
-    use(self, PROGRAM_FLAT, lens->matrix);
+    use(self, PROGRAM_FLAT, projection->matrix);
     qp_scenery_draw(self->scenery, QP_SCENERY_TABLE_SHADOWS);
 
     glEnable(GL_DEPTH_TEST);
-    qp_ground_draw(&self->ground, scene, use(self, PROGRAM_GROUND, lens->matrix));
+    qp_ground_draw(&self->ground, scene, use(self, PROGRAM_GROUND, projection->matrix));
     glDisable(GL_DEPTH_TEST);
-    qp_ground_draw_marks(&self->ground, scene, use(self, PROGRAM_MARKS, lens->matrix));
-    use(self, PROGRAM_FLAT, lens->matrix);
+    qp_ground_draw_marks(&self->ground, scene, use(self, PROGRAM_MARKS, projection->matrix));
+    use(self, PROGRAM_FLAT, projection->matrix);
     qp_scenery_draw(self->scenery, QP_SCENERY_GROUND_SHADOWS);
     draw_mesh(self, self->figures.shadows);
 
     glEnable(GL_DEPTH_TEST);
-    use(self, PROGRAM_SOLID, lens->matrix);
+    use(self, PROGRAM_SOLID, projection->matrix);
     qp_scenery_draw(self->scenery, QP_SCENERY_SOLIDS);
     draw_mesh(self, self->figures.solids);
 
     glDepthMask(GL_FALSE);
     qp_ground_draw_raised_marks(
         &self->ground, scene,
-        use(self, PROGRAM_MARKS, glms_translate(lens->matrix, qp_vec3(0, above_blocks, 0))));
+        use(self, PROGRAM_MARKS, glms_translate(projection->matrix, qp_vec3(0, above_blocks, 0))));
     glDepthMask(GL_TRUE);
 }
 
 bool qp_renderer_draw(QpRenderer *self, const QpScene *scene, int pixel_ratio, QpQuality quality,
                       GError **error)
 {
-    QpLens lens = qp_camera_lens(&scene->camera);
+    QpProjection projection = qp_camera_projection(&scene->camera);
     if (!compile_programs(self, qp_level_grid(scene->level).kind, error))
         return false;
-    qp_surfaces_prepare(&self->surfaces, scene, self->is_software && pixel_ratio == 1);
-    catch_up_with_board(self, scene);
-    qp_scenery_prepare(self->scenery, scene, &lens);
-    build_figures(self, scene, &lens);
+    qp_pattern_textures_prepare(&self->surfaces, scene, self->is_software && pixel_ratio == 1);
+    update_board(self, scene);
+    qp_scenery_prepare(self->scenery, scene, &projection);
+    build_figures(self, scene, &projection);
 
-    qp_canvas_begin(&self->canvases[quality], (int)lens.viewport.x * pixel_ratio,
-                    (int)lens.viewport.y * pixel_ratio, quality == QP_QUALITY_FINE ? 4 : 0);
+    qp_render_target_begin(&self->targets[quality], (int)projection.viewport.x * pixel_ratio,
+                           (int)projection.viewport.y * pixel_ratio,
+                           quality == QP_QUALITY_FINE ? 4 : 0);
     glDepthMask(GL_TRUE);
     glClear(GL_DEPTH_BUFFER_BIT);
     glDisable(GL_DEPTH_TEST);
@@ -280,11 +282,11 @@ bool qp_renderer_draw(QpRenderer *self, const QpScene *scene, int pixel_ratio, Q
 
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    draw_board(self, scene, &lens);
+    draw_board(self, scene, &projection);
 
     glDepthMask(GL_FALSE);
     use(self, PROGRAM_SPRITE, glms_mat4_identity());
-    qp_atlas_draw(self->atlas, self->sprites, &lens, (float)pixel_ratio);
-    qp_canvas_end(&self->canvases[quality]);
+    qp_atlas_draw(self->atlas, self->sprites, &projection, (float)pixel_ratio);
+    qp_render_target_end(&self->targets[quality]);
     return true;
 }

@@ -48,7 +48,7 @@ void qp_scenery_free(QpScenery *self)
     g_free(self);
 }
 
-void qp_scenery_forget(QpScenery *self, QpGrid grid, QpBox box)
+void qp_scenery_invalidate(QpScenery *self, QpGrid grid, QpBox box)
 {
     /* A cell's rim depends on its neighbours. */
     box = qp_grid_grow(grid, box, 1);
@@ -58,7 +58,7 @@ void qp_scenery_forget(QpScenery *self, QpGrid grid, QpBox box)
     }
 }
 
-void qp_scenery_forget_all(QpScenery *self)
+void qp_scenery_invalidate_all(QpScenery *self)
 {
     g_hash_table_remove_all(self->patches);
 }
@@ -73,7 +73,7 @@ static Patch *build_patch(const QpScene *scene, QpBox box)
     for (QpCell cell = box.min; cell.y <= box.max.y; cell.y++) {
         for (cell.x = box.min.x; cell.x <= box.max.x; cell.x++) {
             gunichar symbol = qp_board_get(board, cell);
-            if (symbol == QP_NO_GROUND)
+            if (symbol == QP_NO_TERRAIN)
                 continue;
             qp_rim_add((QpModelSink){solids, table_shadows}, board, cell);
             qp_model_add_prop((QpModelSink){solids, ground_shadows}, qp_board_grid(board).kind,
@@ -88,14 +88,14 @@ static Patch *build_patch(const QpScene *scene, QpBox box)
     return patch;
 }
 
-static bool worth_drawing(QpBounds bounds, const QpLens *lens, vec4 frustum[6])
+static bool worth_drawing(QpBounds bounds, const QpProjection *projection, vec4 frustum[6])
 {
-    vec3s margin = qp_vec3(1, QP_TALLEST_MODEL, 1);
+    vec3s margin = qp_vec3(1, QP_MAX_MODEL_HEIGHT, 1);
     vec3s box[] = {glms_vec3_sub(bounds.min, margin), glms_vec3_add(bounds.max, margin)};
-    vec3s nearest = qp_vec3(lens->forward.x > 0 ? bounds.min.x : bounds.max.x, 0,
-                            lens->forward.z > 0 ? bounds.min.z : bounds.max.z);
+    vec3s nearest = qp_vec3(projection->forward.x > 0 ? bounds.min.x : bounds.max.x, 0,
+                            projection->forward.z > 0 ? bounds.min.z : bounds.max.z);
 
-    return qp_lens_depth(lens, nearest) * QP_DETAIL_SCALE <= lens->focal_length &&
+    return qp_projection_depth(projection, nearest) * QP_DETAIL_SCALE <= projection->focal_length &&
            glms_aabb_frustum(box, (vec4s *)frustum);
 }
 
@@ -104,10 +104,10 @@ static gboolean is_out_of_view(gpointer key, gpointer patch, gpointer scenery)
     return ((Patch *)patch)->last_frame != ((QpScenery *)scenery)->frame;
 }
 
-void qp_scenery_prepare(QpScenery *self, const QpScene *scene, const QpLens *lens)
+void qp_scenery_prepare(QpScenery *self, const QpScene *scene, const QpProjection *projection)
 {
     QpGrid grid = qp_level_grid(scene->level);
-    mat4s matrix = lens->matrix;
+    mat4s matrix = projection->matrix;
     vec4 frustum[6];
 
     glm_frustum_planes(matrix.raw, frustum);
@@ -117,7 +117,7 @@ void qp_scenery_prepare(QpScenery *self, const QpScene *scene, const QpLens *len
         for (int x = 0; x < grid.width; x += PATCH_SIDE) {
             QpBox box =
                 qp_grid_grow(grid, (QpBox){{x, y}, {x + PATCH_SIDE - 1, y + PATCH_SIDE - 1}}, 0);
-            if (!worth_drawing(qp_layout_bounds(grid.kind, box), lens, frustum))
+            if (!worth_drawing(qp_layout_bounds(grid.kind, box), projection, frustum))
                 continue;
             gpointer key = key_of(x / PATCH_SIDE, y / PATCH_SIDE);
             Patch *patch = g_hash_table_lookup(self->patches, key);

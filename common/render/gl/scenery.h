@@ -17,9 +17,9 @@ QpScenery *qp_scenery_new(void);
 void qp_scenery_free(QpScenery *self);
 
 /* Forgets the meshes that a change in a box of cells, or anywhere, has outdated. */
-void qp_scenery_forget(QpScenery *self, QpGrid grid, QpBox box);
-void qp_scenery_forget_all(QpScenery *self);
+void qp_scenery_invalidate(QpScenery *self, QpGrid grid, QpBox box);
+void qp_scenery_invalidate_all(QpScenery *self);
 
 /* Chooses the patches for a frame, and builds those that are missing. */
-void qp_scenery_prepare(QpScenery *self, const QpScene *scene, const QpLens *lens);
+void qp_scenery_prepare(QpScenery *self, const QpScene *scene, const QpProjection *projection);
 void qp_scenery_draw(const QpScenery *self, QpSceneryLayer layer);

@@ -1,9 +1,9 @@
 #include "rules/skills/checks.h"
 
 #include "base/i18n.h"
+#include "model/check-events.h"
 #include "model/clause-fields.h"
 #include "model/dependencies.h"
-#include "model/check-events.h"
 #include "rules/skills/stat-usage.h"
 
 QpClauseScope qp_clause_scope_in_game(const QpRuleset *ruleset, const QpSkill *skill)
@@ -12,15 +12,16 @@ QpClauseScope qp_clause_scope_in_game(const QpRuleset *ruleset, const QpSkill *s
     if (ruleset == NULL)
         return scope;
 
-    scope.has_discs = qp_ruleset_uses(ruleset, "disc", NULL);
+    scope.has_cards_on_fixed_pieces = qp_ruleset_uses(ruleset, "disc", NULL);
     for (int stat = 0; stat < QP_N_KEPT_STATS; stat++)
         scope.unused_stats |= (guint32)!qp_ruleset_uses(ruleset, "stat", qp_stat_keywords[stat])
                               << stat;
-    if (scope.has_discs)
+    if (scope.has_cards_on_fixed_pieces)
         scope.unused_stats |= 1U << QP_STAT_MAX_HP;
-    if (scope.has_discs && (skill->on == QP_ON_DEALING_DAMAGE || skill->on == QP_ON_DEALT_DAMAGE))
+    if (scope.has_cards_on_fixed_pieces &&
+        (skill->on == QP_ON_DEALING_DAMAGE || skill->on == QP_ON_DEALT_DAMAGE))
         scope.no_other = _("damage is dealt to a side, so there is no other disc");
-    if (!scope.has_discs && skill->on == QP_ON_PLACED)
+    if (!scope.has_cards_on_fixed_pieces && skill->on == QP_ON_PLACED)
         scope.no_other = _("this trigger has no other unit");
     return scope;
 }
@@ -75,7 +76,7 @@ GHashTable *qp_find_given_skills(const QpLevel *level, const QpIndex *index)
         for (int i = 0; i < qp_index_count(index, *type); i++)
             add_given_skills(skills, qp_index_record(index, *type, i));
     }
-    for (QpSection section = QP_SECTION_PIECES; section <= QP_SECTION_AIMS; section++) {
+    for (QpSection section = QP_SECTION_PIECES; section <= QP_SECTION_SCENARIO; section++) {
         for (guint i = 0; i < qp_level_count(level, section); i++)
             add_given_skills(skills, qp_level_get(level, section, i));
     }
@@ -157,7 +158,7 @@ static void check_skill(const Usage *usage, const QpSkill *skill)
     if (qp_as_skill(record) != NULL) {
         scope.is_only_used_by_units = is_held && !is_cast;
         scope.no_self = is_cast && !is_held ? _("an action card has no unit behind it") : NULL;
-        scope.has_no_hp = scope.has_discs && side->hp == 0;
+        scope.has_no_hp = scope.has_cards_on_fixed_pieces && side->hp == 0;
         check_costs(usage, skill);
     }
     if (!qp_ruleset_uses(usage->ruleset, "on", trigger))
@@ -195,7 +196,7 @@ static void check_mp(const Usage *usage, const QpRecord *holder, const QpRecord 
         usage->may_borrow_cards || (link->type->variant == QP_EFFECT_GRANT && usage->has_award))
         return;
 
-    int most = qp_stat_usage_most_mp(usage->stats, usage->index, holder);
+    int most = qp_stat_usage_max_mp(usage->stats, usage->index, holder);
     if (skill->mp > most)
         qp_problems_add_for(
             usage->problems, QP_CHECK_NO_EFFECT, link,
@@ -222,11 +223,11 @@ static void check_holder(const Usage *usage, const QpRecord *holder)
 static void check_draws(const Usage *usage, const QpRecord *event)
 {
     for (guint i = 0; i < qp_record_n_children(event); i++) {
-        const QpDeed *draw = qp_as_deed(event->children->pdata[i]);
+        const QpLevelEventEffect *draw = qp_as_level_event_effect(event->children->pdata[i]);
         if (draw == NULL || qp_clause_kind(&draw->clause) != QP_EFFECT_DRAW)
             continue;
 
-        int position = MAX(qp_index_find(usage->index, &qp_side_type, draw->whom.side), 0);
+        int position = MAX(qp_index_find(usage->index, &qp_side_type, draw->filter.side), 0);
         const QpSide *side = qp_as_side(qp_index_record(usage->index, &qp_side_type, position));
         if (side->deck == NULL && side->choose == 0)
             qp_problems_add_for(usage->problems, QP_CHECK_NO_EFFECT, &draw->clause.record,
@@ -237,8 +238,9 @@ static void check_draws(const Usage *usage, const QpRecord *event)
 static bool is_switched(const GPtrArray *switches, const char *objective, bool active)
 {
     for (guint i = 0; i < switches->len; i++) {
-        const QpDeed *deed = switches->pdata[i];
-        if (g_strcmp0(deed->objective, objective) == 0 && (bool)deed->clause.choice == active)
+        const QpLevelEventEffect *event_effect = switches->pdata[i];
+        if (g_strcmp0(event_effect->objective, objective) == 0 &&
+            (bool)event_effect->clause.choice == active)
             return true;
     }
     return false;
@@ -246,18 +248,18 @@ static bool is_switched(const GPtrArray *switches, const char *objective, bool a
 
 static void check_objective_switches(const Usage *usage, const QpLevel *level)
 {
-    g_autoptr(GPtrArray) switches = qp_level_deeds(level, &qp_set_objective_type);
+    g_autoptr(GPtrArray) switches = qp_level_event_effects(level, &qp_set_objective_type);
 
     for (guint i = 0; i < switches->len; i++) {
-        const QpDeed *deed = switches->pdata[i];
-        const QpObjective *objective =
-            qp_as_objective(qp_index_look_up(usage->index, &qp_objective_type, deed->objective));
-        if (objective != NULL && objective->active == deed->clause.choice &&
-            !is_switched(switches, deed->objective, !objective->active))
-            qp_problems_add_for(usage->problems, QP_CHECK_NO_EFFECT, &deed->clause.record,
+        const QpLevelEventEffect *event_effect = switches->pdata[i];
+        const QpObjective *objective = qp_as_objective(
+            qp_index_look_up(usage->index, &qp_objective_type, event_effect->objective));
+        if (objective != NULL && objective->active == event_effect->clause.choice &&
+            !is_switched(switches, event_effect->objective, !objective->active))
+            qp_problems_add_for(usage->problems, QP_CHECK_NO_EFFECT, &event_effect->clause.record,
                                 objective->active ? _("the objective \"%s\" is always active")
                                                   : _("the objective \"%s\" is never active"),
-                                deed->objective);
+                                event_effect->objective);
     }
 }
 
@@ -274,7 +276,7 @@ static void survey(Usage *usage, const QpLevel *level)
         add_tags(usage, qp_as_card(card)->tags);
         add_given_skills(usage->paid, card);
     }
-    for (QpSection section = QP_SECTION_PIECES; section <= QP_SECTION_AIMS; section++) {
+    for (QpSection section = QP_SECTION_PIECES; section <= QP_SECTION_SCENARIO; section++) {
         for (guint i = 0; i < qp_level_count(level, section); i++) {
             if (qp_record_n_children(qp_level_get(level, section, i)) > 0)
                 g_ptr_array_add(usage->records, (gpointer)qp_level_get(level, section, i));
@@ -290,7 +292,7 @@ void qp_check_skills_in_play(const QpRuleset *ruleset, const QpLevel *level, con
     if (!qp_ruleset_uses(ruleset, "skill", NULL) || qp_index_count(index, &qp_side_type) == 0)
         return;
 
-    g_autoptr(GPtrArray) records = qp_find_needs_of_level(index, level);
+    g_autoptr(GPtrArray) records = qp_find_dependencies_of_level(index, level);
     g_autoptr(GHashTable) cast = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) held = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) paid = g_hash_table_new(g_str_hash, g_str_equal);
@@ -305,7 +307,7 @@ void qp_check_skills_in_play(const QpRuleset *ruleset, const QpLevel *level, con
     usage.given = given;
     for (guint i = 0; i < records->len; i++) {
         const QpRecord *record = records->pdata[i];
-        if (qp_as_skill(record) != NULL || qp_as_cue(record) != NULL)
+        if (qp_as_skill(record) != NULL || qp_as_level_event(record) != NULL)
             check_skill(&usage, (const QpSkill *)record);
         check_holder(&usage, record);
         check_draws(&usage, record);

@@ -1,23 +1,23 @@
 #include "rules/skills/compiler.h"
 
 typedef struct {
-    QpSkillbook *book;
+    QpCompiledSkills *skills;
     const QpIndex *index;
     GHashTable *pieces; /* the id of a unit → its piece + 1 */
-    QpSkillEntry *entry;
+    QpCompiledSkill *entry;
     bool *is_granted; /* by skill */
 } Compiler;
 
-static void take_note_of(Compiler *compiler, const QpRule *rule)
+static void take_note_of(Compiler *compiler, const QpCompiledClause *compiled)
 {
-    QpClauseKind kind = qp_clause_kind(rule->clause);
+    QpClauseKind kind = qp_clause_kind(compiled->clause);
 
-    compiler->book->summons |= kind == QP_EFFECT_SUMMON;
+    compiler->skills->summons |= kind == QP_EFFECT_SUMMON;
     if (kind == QP_EFFECT_MODIFY && compiler->entry->record->on == QP_ON_ALWAYS)
-        compiler->entry->modifies |= 1U << rule->clause->stat;
-    if (kind == QP_EFFECT_GRANT && !compiler->is_granted[rule->ref]) {
-        compiler->is_granted[rule->ref] = true;
-        compiler->book->most_slots++;
+        compiler->entry->modifies |= 1U << compiled->clause->stat;
+    if (kind == QP_EFFECT_GRANT && !compiler->is_granted[compiled->ref]) {
+        compiler->is_granted[compiled->ref] = true;
+        compiler->skills->max_slots++;
     }
 }
 
@@ -33,69 +33,71 @@ static GHashTable *number_units(const QpLevel *level)
     return pieces;
 }
 
-static QpRule rule_for(const Compiler *compiler, QpWhom whom)
+static QpCompiledClause rule_for(const Compiler *compiler, QpUnitFilter filter)
 {
-    return (QpRule){.ref = -1,
-                    .unit =
-                        whom.unit != NULL
-                            ? GPOINTER_TO_INT(g_hash_table_lookup(compiler->pieces, whom.unit)) - 1
-                            : -1,
-                    .side = qp_index_find(compiler->index, &qp_side_type, whom.side),
-                    .zone = qp_index_find(compiler->index, &qp_zone_type, whom.zone),
-                    .post = -1};
+    return (QpCompiledClause){
+        .ref = -1,
+        .unit = filter.unit != NULL
+                    ? GPOINTER_TO_INT(g_hash_table_lookup(compiler->pieces, filter.unit)) - 1
+                    : -1,
+        .side = qp_index_find(compiler->index, &qp_side_type, filter.side),
+        .zone = qp_index_find(compiler->index, &qp_zone_type, filter.zone),
+        .post = -1};
 }
 
 /* No kind of clause has more than one of the things that `ref` may be. */
-static QpRule compile_clause(const Compiler *compiler, const QpClause *clause)
+static QpCompiledClause compile_clause(const Compiler *compiler, const QpClause *clause)
 {
     const QpIndex *index = compiler->index;
-    const QpDeed *deed = qp_as_deed(&clause->record);
-    QpRule rule = rule_for(compiler, deed != NULL ? deed->whom : (QpWhom){0});
+    const QpLevelEventEffect *event_effect = qp_as_level_event_effect(&clause->record);
+    QpCompiledClause compiled =
+        rule_for(compiler, event_effect != NULL ? event_effect->filter : (QpUnitFilter){0});
 
-    rule.clause = clause;
+    compiled.clause = clause;
     if (clause->skill != NULL)
-        rule.ref = qp_index_find(index, &qp_skill_type, clause->skill);
-    else if (clause->card != NULL || deed == NULL)
-        rule.ref = qp_index_find(index, &qp_card_type, clause->card);
-    else if (deed->terrain != NULL)
-        rule.ref = qp_index_find(index, &qp_terrain_type, deed->terrain);
-    else if (deed->objective != NULL)
-        rule.ref = qp_index_find(index, &qp_objective_type, deed->objective);
+        compiled.ref = qp_index_find(index, &qp_skill_type, clause->skill);
+    else if (clause->card != NULL || event_effect == NULL)
+        compiled.ref = qp_index_find(index, &qp_card_type, clause->card);
+    else if (event_effect->terrain != NULL)
+        compiled.ref = qp_index_find(index, &qp_terrain_type, event_effect->terrain);
+    else if (event_effect->objective != NULL)
+        compiled.ref = qp_index_find(index, &qp_objective_type, event_effect->objective);
     else
-        rule.ref = qp_index_find(index, &qp_side_type, deed->joins);
-    if (deed != NULL)
-        rule.post = qp_index_find(index, &qp_zone_type, deed->post);
-    return rule;
+        compiled.ref = qp_index_find(index, &qp_side_type, event_effect->joins);
+    if (event_effect != NULL)
+        compiled.post = qp_index_find(index, &qp_zone_type, event_effect->post);
+    return compiled;
 }
 
-static void compile_children(Compiler *compiler, const QpRecord *record, QpRule *rule)
+static void compile_children(Compiler *compiler, const QpRecord *record, QpCompiledClause *compiled)
 {
-    rule->n_children = (int)qp_record_n_children(record);
-    rule->children = g_new(QpRule, rule->n_children);
+    compiled->n_children = (int)qp_record_n_children(record);
+    compiled->children = g_new(QpCompiledClause, compiled->n_children);
 
-    for (int i = 0; i < rule->n_children; i++) {
+    for (int i = 0; i < compiled->n_children; i++) {
         const QpClause *clause = record->children->pdata[i];
-        rule->children[i] = compile_clause(compiler, clause);
-        take_note_of(compiler, &rule->children[i]);
-        compile_children(compiler, &clause->record, &rule->children[i]);
+        compiled->children[i] = compile_clause(compiler, clause);
+        take_note_of(compiler, &compiled->children[i]);
+        compile_children(compiler, &clause->record, &compiled->children[i]);
     }
 }
 
-static void compile_skills(QpSkillbook *self, const QpLevel *level, const QpIndex *index)
+static void compile_skills(QpCompiledSkills *self, const QpLevel *level, const QpIndex *index)
 {
     g_autofree bool *is_granted = g_new0(bool, self->n_skills);
     g_autoptr(GHashTable) pieces = number_units(level);
 
-    for (int i = 0; i < self->n_skills + self->n_cues; i++) {
-        QpSkillEntry *entry = &self->skills[i];
+    for (int i = 0; i < self->n_skills + self->n_level_events; i++) {
+        QpCompiledSkill *entry = &self->skills[i];
         Compiler compiler = {self, index, pieces, entry, is_granted};
-        const QpRecord *record = i < self->n_skills
-                                     ? qp_index_record(index, &qp_skill_type, i)
-                                     : qp_index_record(index, &qp_cue_type, i - self->n_skills);
+        const QpRecord *record =
+            i < self->n_skills ? qp_index_record(index, &qp_skill_type, i)
+                               : qp_index_record(index, &qp_level_event_type, i - self->n_skills);
         entry->record = (const QpSkill *)record;
-        entry->cue = qp_as_cue(record);
+        entry->level_event = qp_as_level_event(record);
         entry->tags = qp_split_tags(entry->record->tags);
-        entry->body = rule_for(&compiler, entry->cue != NULL ? entry->cue->whom : (QpWhom){0});
+        entry->body = rule_for(&compiler, entry->level_event != NULL ? entry->level_event->filter
+                                                                     : (QpUnitFilter){0});
         compile_children(&compiler, record, &entry->body);
 
         self->modified_stats |= entry->modifies;
@@ -106,19 +108,20 @@ static void compile_skills(QpSkillbook *self, const QpLevel *level, const QpInde
     }
 }
 
-QpSlot qp_slot_from_knack(const QpKnack *knack, const QpIndex *index)
+QpSkillSlot qp_skill_slot_from_reference(const QpSkillRef *skill_ref, const QpIndex *index)
 {
-    int skill = qp_index_find(index, &qp_skill_type, knack->skill);
+    int skill = qp_index_find(index, &qp_skill_type, skill_ref->skill);
     int reload = ((const QpSkill *)qp_index_record(index, &qp_skill_type, skill))->reload;
-    return (QpSlot){skill, knack->loaded || knack->turns > 0 ? 0 : reload, knack->turns};
+    return (QpSkillSlot){skill, skill_ref->loaded || skill_ref->turns > 0 ? 0 : reload,
+                         skill_ref->turns};
 }
 
-QpSkillbook *qp_skillbook_new(const QpLevel *level, const QpIndex *index)
+QpCompiledSkills *qp_compiled_skills_new(const QpLevel *level, const QpIndex *index)
 {
-    QpSkillbook *self = g_new0(QpSkillbook, 1);
+    QpCompiledSkills *self = g_new0(QpCompiledSkills, 1);
     self->n_skills = qp_index_count(index, &qp_skill_type);
-    self->n_cues = qp_index_count(index, &qp_cue_type);
-    self->skills = g_new0(QpSkillEntry, self->n_skills + self->n_cues);
+    self->n_level_events = qp_index_count(index, &qp_level_event_type);
+    self->skills = g_new0(QpCompiledSkill, self->n_skills + self->n_level_events);
     compile_skills(self, level, index);
 
     guint most_of_card = 0;
@@ -132,14 +135,15 @@ QpSkillbook *qp_skillbook_new(const QpLevel *level, const QpIndex *index)
     for (guint i = 0; i < qp_level_count(level, QP_SECTION_PIECES); i++)
         most_of_unit =
             MAX(most_of_unit, qp_record_n_children(qp_level_get(level, QP_SECTION_PIECES, i)));
-    self->most_slots = MIN(self->most_slots + (int)(most_of_card + most_of_unit), self->n_skills);
+    self->max_slots = MIN(self->max_slots + (int)(most_of_card + most_of_unit), self->n_skills);
 
     self->terrain_slots = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     for (int i = 0; i < qp_index_count(index, &qp_terrain_type); i++) {
         const QpRecord *terrain = qp_index_record(index, &qp_terrain_type, i);
-        GArray *slots = g_array_new(FALSE, FALSE, sizeof(QpSlot));
+        GArray *slots = g_array_new(FALSE, FALSE, sizeof(QpSkillSlot));
         for (guint j = 0; j < qp_record_n_children(terrain); j++) {
-            QpSlot slot = {qp_slot_from_knack(terrain->children->pdata[j], index).skill};
+            QpSkillSlot slot = {
+                qp_skill_slot_from_reference(terrain->children->pdata[j], index).skill};
             g_array_append_val(slots, slot);
         }
         g_ptr_array_add(self->terrain_slots, slots);
@@ -147,16 +151,16 @@ QpSkillbook *qp_skillbook_new(const QpLevel *level, const QpIndex *index)
     return self;
 }
 
-static void free_children(QpRule *rule)
+static void free_children(QpCompiledClause *compiled)
 {
-    for (int i = 0; i < rule->n_children; i++)
-        free_children(&rule->children[i]);
-    g_free(rule->children);
+    for (int i = 0; i < compiled->n_children; i++)
+        free_children(&compiled->children[i]);
+    g_free(compiled->children);
 }
 
-void qp_skillbook_free(QpSkillbook *self)
+void qp_compiled_skills_free(QpCompiledSkills *self)
 {
-    for (int i = 0; i < self->n_skills + self->n_cues; i++) {
+    for (int i = 0; i < self->n_skills + self->n_level_events; i++) {
         free_children(&self->skills[i].body);
         g_strfreev(self->skills[i].tags);
     }

@@ -1,8 +1,8 @@
 #include "rules/skills/engine.h"
 
-#include "base/limits.h"
 #include "base/error.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 
 #include <string.h>
 
@@ -24,201 +24,216 @@ void qp_pieces_sort(const QpState *state, GArray *pieces)
     g_array_sort_with_data(pieces, compare_pieces, (gpointer)state);
 }
 
-bool qp_slot_is_ready(const QpState *state, int piece, const QpSlot *slot)
+bool qp_skill_slot_is_ready(const QpState *state, int piece, const QpSkillSlot *slot)
 {
-    const QpSkill *skill = qp_skill_entry(state, slot->skill)->record;
+    const QpSkill *skill = qp_compiled_skill(state, slot->skill)->record;
     return slot->wait == 0 && (skill->times == 0 || slot->uses < skill->times) &&
-           qp_body(state, piece)->stats[QP_STAT_MP] >= skill->mp;
+           qp_unit_state(state, piece)->stats[QP_STAT_MP] >= skill->mp;
 }
 
-void qp_slot_spend(QpState *state, int piece, QpSlot *slot)
+void qp_skill_slot_spend(QpState *state, int piece, QpSkillSlot *slot)
 {
-    const QpSkill *skill = qp_skill_entry(state, slot->skill)->record;
-    qp_body(state, piece)->stats[QP_STAT_MP] -= skill->mp;
+    const QpSkill *skill = qp_compiled_skill(state, slot->skill)->record;
+    qp_unit_state(state, piece)->stats[QP_STAT_MP] -= skill->mp;
     slot->wait = skill->reload;
     slot->uses += skill->times > 0;
 }
 
-static void run_away(QpRun *run, const char *limit)
+static void run_away(QpSkillRunner *runner, const char *limit)
 {
     g_autoptr(GString) names = g_string_new(NULL);
-    for (int i = 0; i < MIN(run->depth, MOST_NAMED_LINKS); i++)
-        g_string_append_printf(names, "%s → ",
-                               qp_skill_entry(run->state, run->chain[i].skill)->record->named.id);
-    qp_refuse(&run->runaway, _("skills set each other off past the limit of %s: %s…"), limit,
+    for (int i = 0; i < MIN(runner->depth, MOST_NAMED_LINKS); i++)
+        g_string_append_printf(
+            names, "%s → ",
+            qp_compiled_skill(runner->state, runner->chain[i].skill)->record->named.id);
+    qp_refuse(&runner->runaway, _("skills set each other off past the limit of %s: %s…"), limit,
               names->str);
 }
 
-static void add_event(QpRun *run, QpEventKind kind, int piece, int amount)
+static void add_event(QpSkillRunner *runner, QpEventKind kind, int piece, int amount)
 {
-    QpCell at = run->state->pieces[piece].at;
-    qp_events_add(run->events, (QpEvent){kind, piece, at, at, amount});
+    QpCell at = runner->state->pieces[piece].at;
+    qp_events_add(runner->events, (QpEvent){kind, piece, at, at, amount});
 }
 
-static void modify(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int target)
+static void modify(QpSkillRunner *runner, const QpCompiledClause *compiled,
+                   const QpTriggerContext *context, int target)
 {
-    int *stats = qp_body(run->state, target)->stats;
+    int *stats = qp_unit_state(runner->state, target)->stats;
     int *value =
-        rule->clause->stat == QP_STAT_DAMAGE ? occasion->damage : &stats[rule->clause->stat];
-    int least = rule->clause->stat == QP_STAT_MAX_HP ? 1 : 0;
-    int changed = *value + qp_rule_amount(run->state, rule, occasion, target);
+        compiled->clause->stat == QP_STAT_DAMAGE ? context->damage : &stats[compiled->clause->stat];
+    int least = compiled->clause->stat == QP_STAT_MAX_HP ? 1 : 0;
+    int changed = *value + qp_clause_evaluate_amount(runner->state, compiled, context, target);
 
     *value = CLAMP(changed, least, QP_MAX_STAT);
     stats[QP_STAT_HP] = MIN(stats[QP_STAT_HP], stats[QP_STAT_MAX_HP]);
     stats[QP_STAT_MP] = MIN(stats[QP_STAT_MP], stats[QP_STAT_MAX_MP]);
 }
 
-static void grant(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int target)
+static void grant(QpSkillRunner *runner, const QpCompiledClause *compiled,
+                  const QpTriggerContext *context, int target)
 {
-    if (qp_random_chance(&run->state->random, rule->clause->chance)) {
-        qp_body_add(run->state, target, (QpSlot){rule->ref, .turns = rule->clause->turns});
-        add_event(run, QP_EVENT_GRANTED, target, rule->ref);
+    if (qp_random_chance(&runner->state->random, compiled->clause->chance)) {
+        qp_unit_add_skill(runner->state, target,
+                          (QpSkillSlot){compiled->ref, .turns = compiled->clause->turns});
+        add_event(runner, QP_EVENT_STATUS_GRANTED, target, compiled->ref);
     }
 }
 
 /* By name it takes any skill away; by tag, only statuses. */
-static void remove_skills(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int target)
+static void remove_skills(QpSkillRunner *runner, const QpCompiledClause *compiled,
+                          const QpTriggerContext *context, int target)
 {
-    const QpBody *body = qp_body(run->state, target);
-    const char *tag = rule->clause->tag;
+    const QpUnitState *body = qp_unit_state(runner->state, target);
+    const char *tag = compiled->clause->tag;
 
     for (int i = body->n_slots; i-- > 0;) {
         int skill = body->slots[i].skill;
-        const char *const *tags = (const char *const *)qp_skill_entry(run->state, skill)->tags;
-        if (skill == rule->ref ||
+        const char *const *tags =
+            (const char *const *)qp_compiled_skill(runner->state, skill)->tags;
+        if (skill == compiled->ref ||
             (tag != NULL && body->slots[i].turns > 0 && g_strv_contains(tags, tag)))
-            qp_body_remove(run->state, target, skill);
+            qp_unit_remove_skill(runner->state, target, skill);
     }
 }
 
-static void reload(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int target)
+static void reload(QpSkillRunner *runner, const QpCompiledClause *compiled,
+                   const QpTriggerContext *context, int target)
 {
-    QpBody *body = qp_body(run->state, target);
+    QpUnitState *body = qp_unit_state(runner->state, target);
     for (int i = 0; i < body->n_slots; i++)
         body->slots[i].wait = 0;
 }
 
 /* A line that names no speaker at all is a message. */
-static void say(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int target)
+static void say(QpSkillRunner *runner, const QpCompiledClause *compiled,
+                const QpTriggerContext *context, int target)
 {
-    const QpDeed *line = qp_as_say(&rule->clause->record);
-    QpCell at = rule->unit >= 0 ? run->state->pieces[rule->unit].at : QP_NO_CELL;
+    const QpLevelEventEffect *line = qp_as_say(&compiled->clause->record);
+    QpCell at = compiled->unit >= 0 ? runner->state->pieces[compiled->unit].at : QP_NO_CELL;
 
-    bool is_silenced = rule->unit >= 0 && !qp_cell_is_set(at) && rule->unit != occasion->self;
+    bool is_silenced =
+        compiled->unit >= 0 && !qp_cell_is_set(at) && compiled->unit != context->self;
     if (line->words != NULL && !is_silenced)
-        qp_events_add(run->events, (QpEvent){QP_EVENT_SAID, rule->unit, at, at, .deed = line});
+        qp_events_add(runner->events, (QpEvent){QP_EVENT_LINE_SPOKEN, compiled->unit, at, at,
+                                                .event_effect = line});
 }
 
-static void apply_to(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int target)
+static void apply_to(QpSkillRunner *runner, const QpCompiledClause *compiled,
+                     const QpTriggerContext *context, int target)
 {
     static const QpEffectHandler own[QP_N_CLAUSE_KINDS] = {[QP_EFFECT_MODIFY] = modify,
                                                            [QP_EFFECT_GRANT] = grant,
                                                            [QP_EFFECT_REMOVE] = remove_skills,
                                                            [QP_EFFECT_SAY] = say};
-    QpClauseKind kind = qp_clause_kind(rule->clause);
-    QpEffectHandler handler = own[kind] != NULL ? own[kind] : run->host->handlers[kind];
+    QpClauseKind kind = qp_clause_kind(compiled->clause);
+    QpEffectHandler handler = own[kind] != NULL ? own[kind] : runner->effect_table->handlers[kind];
 
-    if (kind == QP_EFFECT_REFRESH && rule->clause->choice == QP_REFRESH_RELOADS)
+    if (kind == QP_EFFECT_REFRESH && compiled->clause->choice == QP_REFRESH_RELOADS)
         handler = reload;
-    if (run->runaway == NULL && handler != NULL &&
-        qp_rule_allows(run->state, &run->state->random, rule, occasion, target))
-        handler(run, rule, occasion, target);
+    if (runner->runaway == NULL && handler != NULL &&
+        qp_clause_conditions_hold(runner->state, &runner->state->random, compiled, context, target))
+        handler(runner, compiled, context, target);
 }
 
 /* A unit whose death skills are running is off the board, but they may still act on it. */
-static bool is_dying_self(const QpOccasion *occasion, int piece)
+static bool is_dying_self(const QpTriggerContext *context, int piece)
 {
-    return piece >= 0 && piece == occasion->self && occasion->skill->record->on == QP_ON_DEATH;
+    return piece >= 0 && piece == context->self && context->skill->record->on == QP_ON_DEATH;
 }
 
-static void apply_effect(QpRun *run, const QpRule *rule, const QpOccasion *occasion,
-                         const GArray *area)
+static void apply_effect(QpSkillRunner *runner, const QpCompiledClause *compiled,
+                         const QpTriggerContext *context, const GArray *area)
 {
-    QpClauseKind kind = qp_clause_kind(rule->clause);
-    int single = rule->clause->target == QP_TARGET_SELF ? occasion->self : occasion->other;
+    QpClauseKind kind = qp_clause_kind(compiled->clause);
+    int single = compiled->clause->target == QP_TARGET_SELF ? context->self : context->other;
 
-    if (++run->n_effects > QP_MAX_EFFECTS) {
-        run_away(run, _("1,000 effects"));
+    if (++runner->n_effects > QP_MAX_EFFECTS) {
+        run_away(runner, _("1,000 effects"));
     } else if (kind == QP_EFFECT_SUMMON || kind == QP_EFFECT_DRAW) {
-        apply_to(run, rule, occasion, -1);
-    } else if (kind == QP_EFFECT_MODIFY && rule->clause->stat == QP_STAT_DAMAGE) {
-        apply_to(run, rule, occasion, occasion->self);
+        apply_to(runner, compiled, context, -1);
+    } else if (kind == QP_EFFECT_MODIFY && compiled->clause->stat == QP_STAT_DAMAGE) {
+        apply_to(runner, compiled, context, context->self);
     } else {
-        bool on_area = rule->clause->target == QP_TARGET_AREA;
+        bool on_area = compiled->clause->target == QP_TARGET_AREA;
         for (guint i = 0; i < (on_area ? area->len : 1); i++) {
             int target = on_area ? g_array_index(area, int, i) : single;
-            if (qp_is_unit(run->state, target) || is_dying_self(occasion, target))
-                apply_to(run, rule, occasion, target);
+            if (qp_is_unit(runner->state, target) || is_dying_self(context, target))
+                apply_to(runner, compiled, context, target);
         }
     }
 }
 
 /* Fixed before the first effect, so that knocking a unit out of the area spares it nothing. */
-static GArray *gather_area(const QpState *state, const QpOccasion *occasion)
+static GArray *gather_area(const QpState *state, const QpTriggerContext *context)
 {
-    const QpSkill *skill = occasion->skill->record;
+    const QpSkill *skill = context->skill->record;
     GArray *area = g_array_new(FALSE, FALSE, sizeof(int));
-    QpNearby nearby = qp_nearby_begin(state, occasion->centre, skill->area);
+    QpNearbyIter nearby = qp_nearby_begin(state, context->centre, skill->area);
 
     for (int piece; (piece = qp_nearby_next(&nearby)) >= 0;) {
-        if (qp_occasion_covers(state, occasion, piece))
+        if (qp_trigger_context_covers(state, context, piece))
             g_array_append_val(area, piece);
     }
     qp_pieces_sort(state, area);
-    if (is_dying_self(occasion, occasion->self) && skill->around == QP_WHO_SELF && !skill->hollow &&
+    if (is_dying_self(context, context->self) && skill->around == QP_WHO_SELF && !skill->hollow &&
         skill->affects != QP_AFFECTS_ENEMIES)
-        g_array_prepend_val(area, occasion->self);
+        g_array_prepend_val(area, context->self);
     return area;
 }
 
-static void carry_out(QpRun *run, int skill, const QpOccasion *occasion)
+static void carry_out(QpSkillRunner *runner, int skill, const QpTriggerContext *context)
 {
-    if (run->runaway != NULL)
+    if (runner->runaway != NULL)
         return;
-    if (run->depth == QP_MAX_SKILL_DEPTH) {
-        run_away(run, _("32 steps"));
+    if (runner->depth == QP_MAX_SKILL_DEPTH) {
+        run_away(runner, _("32 steps"));
         return;
     }
-    run->chain[run->depth].piece = occasion->self;
-    run->chain[run->depth++].skill = skill;
+    runner->chain[runner->depth].piece = context->self;
+    runner->chain[runner->depth++].skill = skill;
 
-    const QpRule *body = &occasion->skill->body;
-    g_autoptr(GArray) area = gather_area(run->state, occasion);
-    if (run->sole_target != NULL && run->depth == 1)
-        g_array_append_vals(g_array_set_size(area, 0), run->sole_target,
-                            qp_occasion_covers(run->state, occasion, *run->sole_target));
-    for (guint i = 0; occasion->skill->record->on == QP_ON_USE && i < area->len; i++) {
+    const QpCompiledClause *body = &context->skill->body;
+    g_autoptr(GArray) area = gather_area(runner->state, context);
+    if (runner->sole_target != NULL && runner->depth == 1)
+        g_array_append_vals(
+            g_array_set_size(area, 0), runner->sole_target,
+            qp_trigger_context_covers(runner->state, context, *runner->sole_target));
+    for (guint i = 0; context->skill->record->on == QP_ON_USE && i < area->len; i++) {
         int target = g_array_index(area, int, i);
-        QpOccasion targeted = qp_occasion_of(run->state, target, occasion->self);
-        targeted.cause = (const char *const *)occasion->skill->tags;
-        qp_skills_fire(run, QP_ON_TARGETED, targeted);
+        QpTriggerContext targeted = qp_trigger_context_of(runner->state, target, context->self);
+        targeted.cause = (const char *const *)context->skill->tags;
+        qp_skills_fire(runner, QP_ON_TARGETED, targeted);
     }
-    for (int i = 0; i < body->n_children && run->runaway == NULL; i++) {
+    for (int i = 0; i < body->n_children && runner->runaway == NULL; i++) {
         if (qp_clause_is_effect(body->children[i].clause))
-            apply_effect(run, &body->children[i], occasion, area);
+            apply_effect(runner, &body->children[i], context, area);
     }
-    run->depth--;
+    runner->depth--;
 }
 
-void qp_skills_use(QpRun *run, int skill, QpOccasion occasion)
+void qp_skills_use(QpSkillRunner *runner, int skill, QpTriggerContext context)
 {
-    occasion.skill = qp_skill_entry(run->state, skill);
-    qp_events_add(run->events,
-                  (QpEvent){QP_EVENT_USED, occasion.self, occasion.origin, occasion.centre, skill});
-    if (qp_rule_allows(run->state, &run->state->random, &occasion.skill->body, &occasion, -1))
-        carry_out(run, skill, &occasion);
+    context.skill = qp_compiled_skill(runner->state, skill);
+    qp_events_add(runner->events, (QpEvent){QP_EVENT_SKILL_USED, context.self, context.origin,
+                                            context.centre, skill});
+    if (qp_clause_conditions_hold(runner->state, &runner->state->random, &context.skill->body,
+                                  &context, -1))
+        carry_out(runner, skill, &context);
 }
 
 /* A deed that names nobody is done to the unit that set it off, or else to all. */
-static GArray *gather_named(const QpState *state, const QpRule *rule, int subject)
+static GArray *gather_named(const QpState *state, const QpCompiledClause *compiled, int subject)
 {
     GArray *units = g_array_new(FALSE, FALSE, sizeof(int));
-    const GArray *zone = qp_setup_zone(state->setup, rule->zone);
-    int only = qp_whom_is_given(&qp_as_deed(&rule->clause->record)->whom) ? rule->unit : subject;
+    const GArray *zone = qp_setup_zone(state->setup, compiled->zone);
+    int only = qp_unit_filter_is_set(&qp_as_level_event_effect(&compiled->clause->record)->filter)
+                   ? compiled->unit
+                   : subject;
 
     for (int piece = MAX(only, 0); piece < (only >= 0 ? only + 1 : state->n_pieces); piece++) {
         if (qp_is_unit(state, piece) &&
-            (rule->side < 0 || state->pieces[piece].side == rule->side) &&
+            (compiled->side < 0 || state->pieces[piece].side == compiled->side) &&
             (zone == NULL || qp_cells_contain(zone, state->pieces[piece].at)))
             g_array_append_val(units, piece);
     }
@@ -226,115 +241,118 @@ static GArray *gather_named(const QpState *state, const QpRule *rule, int subjec
     return units;
 }
 
-static void apply_deed(QpRun *run, const QpRule *rule, QpOccasion occasion)
+static void apply_event_effect(QpSkillRunner *runner, const QpCompiledClause *compiled,
+                               QpTriggerContext context)
 {
-    QpClauseKind kind = qp_clause_kind(rule->clause);
+    QpClauseKind kind = qp_clause_kind(compiled->clause);
 
-    occasion.side = kind == QP_EFFECT_CONVERT ? rule->ref : MAX(rule->side, 0);
+    context.side = kind == QP_EFFECT_CONVERT ? compiled->ref : MAX(compiled->side, 0);
     if (kind == QP_EFFECT_DRAW || (kind >= QP_EFFECT_SAY && kind != QP_EFFECT_SET_STANCE)) {
-        apply_to(run, rule, &occasion, -1);
+        apply_to(runner, compiled, &context, -1);
         return;
     }
 
-    g_autoptr(GArray) units = gather_named(run->state, rule, occasion.self);
+    g_autoptr(GArray) units = gather_named(runner->state, compiled, context.self);
     for (guint i = 0; i < units->len; i++) {
-        if (qp_is_unit(run->state, g_array_index(units, int, i)))
-            apply_to(run, rule, &occasion, g_array_index(units, int, i));
+        if (qp_is_unit(runner->state, g_array_index(units, int, i)))
+            apply_to(runner, compiled, &context, g_array_index(units, int, i));
     }
 }
 
-bool qp_skills_perform(QpRun *run, int cue, int subject)
+bool qp_skills_run_level_event(QpSkillRunner *runner, int level_event, int subject)
 {
-    QpState *state = run->state;
-    int skill = state->setup->skills->n_skills + cue;
-    QpOccasion occasion = subject >= 0 ? qp_occasion_of(state, subject, -1)
-                                       : (QpOccasion){-1, -1, 0, QP_NO_CELL, QP_NO_CELL};
+    QpState *state = runner->state;
+    int skill = state->setup->skills->n_skills + level_event;
+    QpTriggerContext context = subject >= 0 ? qp_trigger_context_of(state, subject, -1)
+                                            : (QpTriggerContext){-1, -1, 0, QP_NO_CELL, QP_NO_CELL};
 
-    occasion.skill = qp_skill_entry(state, skill);
-    const QpRule *body = &occasion.skill->body;
-    if (!qp_rule_allows(state, &state->random, body, &occasion, -1))
+    context.skill = qp_compiled_skill(state, skill);
+    const QpCompiledClause *body = &context.skill->body;
+    if (!qp_clause_conditions_hold(state, &state->random, body, &context, -1))
         return false;
 
-    qp_events_add(run->events, (QpEvent){QP_EVENT_CUED, -1, QP_NO_CELL, QP_NO_CELL, cue});
-    run->chain[run->depth].piece = subject;
-    run->chain[run->depth++].skill = skill;
+    qp_events_add(runner->events,
+                  (QpEvent){QP_EVENT_LEVEL_EVENT_FIRED, -1, QP_NO_CELL, QP_NO_CELL, level_event});
+    runner->chain[runner->depth].piece = subject;
+    runner->chain[runner->depth++].skill = skill;
     for (int i = 0; i < body->n_children; i++) {
         if (qp_clause_is_effect(body->children[i].clause))
-            apply_deed(run, &body->children[i], occasion);
+            apply_event_effect(runner, &body->children[i], context);
     }
-    run->depth--;
+    runner->depth--;
     return true;
 }
 
-void qp_skills_cast(QpRun *run, int card, QpCell at)
+void qp_skills_cast(QpSkillRunner *runner, int card, QpCell at)
 {
-    int aimed = qp_state_piece_at(run->state, at);
-    qp_skills_use(
-        run, qp_setup_cast_of(run->state->setup, card),
-        (QpOccasion){-1, qp_is_unit(run->state, aimed) ? aimed : -1, run->state->turn, at, at});
+    int aimed = qp_state_piece_at(runner->state, at);
+    qp_skills_use(runner, qp_setup_card_skill(runner->state->setup, card),
+                  (QpTriggerContext){-1, qp_is_unit(runner->state, aimed) ? aimed : -1,
+                                     runner->state->turn, at, at});
 }
 
-bool qp_skills_run(QpRun run, void (*work)(QpRun *run, const QpAction *action),
-                   const QpAction *action, GError **error)
+bool qp_skills_run_action(QpSkillRunner runner,
+                          void (*work)(QpSkillRunner *runner, const QpAction *action),
+                          const QpAction *action, GError **error)
 {
     g_autoptr(QpState) before =
-        run.state->setup->skills->n_skills > 0 ? qp_state_copy(run.state) : NULL;
-    guint n_events = run.events != NULL ? run.events->len : 0;
+        runner.state->setup->skills->n_skills > 0 ? qp_state_copy(runner.state) : NULL;
+    guint n_events = runner.events != NULL ? runner.events->len : 0;
 
-    work(&run, action);
-    if (run.runaway == NULL || before == NULL)
+    work(&runner, action);
+    if (runner.runaway == NULL || before == NULL)
         return true;
 
-    memcpy(run.state, before, before->size);
-    if (run.events != NULL)
-        g_array_set_size(run.events, n_events);
-    g_propagate_error(error, run.runaway);
+    memcpy(runner.state, before, before->size);
+    if (runner.events != NULL)
+        g_array_set_size(runner.events, n_events);
+    g_propagate_error(error, runner.runaway);
     return false;
 }
 
-static bool is_running(const QpRun *run, int piece, int skill)
+static bool is_running(const QpSkillRunner *runner, int piece, int skill)
 {
-    for (int i = 0; i < run->depth; i++) {
-        if (run->chain[i].piece == piece && run->chain[i].skill == skill)
+    for (int i = 0; i < runner->depth; i++) {
+        if (runner->chain[i].piece == piece && runner->chain[i].skill == skill)
             return true;
     }
     return false;
 }
 
 /* A skill of the ground has no slot, and so no costs. */
-static void fire_one(QpRun *run, int skill, bool of_ground, QpOccasion occasion)
+static void fire_one(QpSkillRunner *runner, int skill, bool of_ground, QpTriggerContext context)
 {
-    QpState *state = run->state;
-    occasion.skill = qp_skill_entry(state, skill);
-    QpSlot *slot = of_ground ? NULL : qp_body_find(state, occasion.self, skill);
+    QpState *state = runner->state;
+    context.skill = qp_compiled_skill(state, skill);
+    QpSkillSlot *slot = of_ground ? NULL : qp_unit_find_skill(state, context.self, skill);
 
-    if ((!of_ground && (slot == NULL || !qp_slot_is_ready(state, occasion.self, slot))) ||
-        !(qp_is_unit(state, occasion.self) || is_dying_self(&occasion, occasion.self)) ||
-        is_running(run, occasion.self, skill))
+    if ((!of_ground && (slot == NULL || !qp_skill_slot_is_ready(state, context.self, slot))) ||
+        !(qp_is_unit(state, context.self) || is_dying_self(&context, context.self)) ||
+        is_running(runner, context.self, skill))
         return;
-    if (occasion.skill->record->around == QP_WHO_OTHER) {
-        if (!qp_is_unit(state, occasion.other))
+    if (context.skill->record->around == QP_WHO_OTHER) {
+        if (!qp_is_unit(state, context.other))
             return;
-        occasion.centre = state->pieces[occasion.other].at;
+        context.centre = state->pieces[context.other].at;
     }
-    if (!qp_rule_allows(state, &state->random, &occasion.skill->body, &occasion, -1))
+    if (!qp_clause_conditions_hold(state, &state->random, &context.skill->body, &context, -1))
         return;
 
     if (slot != NULL)
-        qp_slot_spend(state, occasion.self, slot);
-    qp_events_add(run->events, (QpEvent){QP_EVENT_TRIGGERED, occasion.self, occasion.origin,
-                                         occasion.origin, skill});
-    carry_out(run, skill, &occasion);
+        qp_skill_slot_spend(state, context.self, slot);
+    qp_events_add(runner->events, (QpEvent){QP_EVENT_SKILL_TRIGGERED, context.self, context.origin,
+                                            context.origin, skill});
+    carry_out(runner, skill, &context);
 }
 
 /* The skills of a unit that match, as they are now: firing one may add or remove others. */
 static GArray *skills_with(const QpState *state, int piece, QpTrigger trigger)
 {
-    const QpBody *body = qp_body(state, piece);
+    const QpUnitState *body = qp_unit_state(state, piece);
     GArray *skills = NULL;
 
     for (int i = 0; i < body->n_slots; i++) {
-        if (qp_skill_entry(state, body->slots[i].skill)->record->on != (int)trigger)
+        if (qp_compiled_skill(state, body->slots[i].skill)->record->on != (int)trigger)
             continue;
         skills = skills != NULL ? skills : g_array_new(FALSE, FALSE, sizeof(int));
         g_array_append_val(skills, body->slots[i].skill);
@@ -342,31 +360,31 @@ static GArray *skills_with(const QpState *state, int piece, QpTrigger trigger)
     return skills;
 }
 
-void qp_skills_fire(QpRun *run, QpTrigger trigger, QpOccasion occasion)
+void qp_skills_fire(QpSkillRunner *runner, QpTrigger trigger, QpTriggerContext context)
 {
-    if (!qp_cell_is_set(occasion.origin))
+    if (!qp_cell_is_set(context.origin))
         return;
 
-    g_autoptr(GArray) skills = skills_with(run->state, occasion.self, trigger);
+    g_autoptr(GArray) skills = skills_with(runner->state, context.self, trigger);
     for (guint i = 0; skills != NULL && i < skills->len; i++)
-        fire_one(run, g_array_index(skills, int, i), false, occasion);
+        fire_one(runner, g_array_index(skills, int, i), false, context);
 
-    const GArray *ground = qp_body_ground_slots(run->state, occasion.origin);
+    const GArray *ground = qp_terrain_skill_slots(runner->state, context.origin);
     for (guint i = 0; i < ground->len; i++) {
-        int skill = g_array_index(ground, QpSlot, i).skill;
-        if (qp_skill_entry(run->state, skill)->record->on == (int)trigger)
-            fire_one(run, skill, true, occasion);
+        int skill = g_array_index(ground, QpSkillSlot, i).skill;
+        if (qp_compiled_skill(runner->state, skill)->record->on == (int)trigger)
+            fire_one(runner, skill, true, context);
     }
 }
 
-void qp_skills_end_turn(QpRun *run, int piece)
+void qp_skills_end_turn(QpSkillRunner *runner, int piece)
 {
-    QpState *state = run->state;
-    QpBody *body = qp_body(state, piece);
+    QpState *state = runner->state;
+    QpUnitState *body = qp_unit_state(state, piece);
     g_autoptr(GArray) expired = NULL;
 
-    qp_skills_fire(run, QP_ON_TURN_END, qp_occasion_of(state, piece, -1));
-    for (QpSlot *slot = body->slots; slot < body->slots + body->n_slots; slot++) {
+    qp_skills_fire(runner, QP_ON_TURN_END, qp_trigger_context_of(state, piece, -1));
+    for (QpSkillSlot *slot = body->slots; slot < body->slots + body->n_slots; slot++) {
         slot->wait -= slot->wait > 0;
         if (slot->turns == 1) {
             expired = expired != NULL ? expired : g_array_new(FALSE, FALSE, sizeof(int));
@@ -376,8 +394,8 @@ void qp_skills_end_turn(QpRun *run, int piece)
     }
     for (guint i = 0; expired != NULL && i < expired->len; i++) {
         int skill = g_array_index(expired, int, i);
-        qp_body_remove(state, piece, skill);
-        if (qp_skill_entry(state, skill)->record->on == QP_ON_EXPIRY)
-            fire_one(run, skill, true, qp_occasion_of(state, piece, -1));
+        qp_unit_remove_skill(state, piece, skill);
+        if (qp_compiled_skill(state, skill)->record->on == QP_ON_EXPIRY)
+            fire_one(runner, skill, true, qp_trigger_context_of(state, piece, -1));
     }
 }

@@ -8,21 +8,21 @@ enum {
     QP_MAX_EFFECTS = 1000,
 };
 
-typedef struct QpRun QpRun;
+typedef struct QpSkillRunner QpSkillRunner;
 
 /* `target` is -1 for an effect that is at no unit, such as summon or draw. */
-typedef void (*QpEffectHandler)(QpRun *run, const QpRule *rule, const QpOccasion *occasion,
-                                int target);
+typedef void (*QpEffectHandler)(QpSkillRunner *runner, const QpCompiledClause *compiled,
+                                const QpTriggerContext *context, int target);
 
 /* By QpClauseKind. The engine does modify, grant, remove, reloads and say itself. */
 typedef struct {
     QpEffectHandler handlers[QP_N_CLAUSE_KINDS];
-} QpSkillHost;
+} QpEffectTable;
 
 /* The working of one action. Once `runaway` is set, nothing more fires. */
-struct QpRun {
+struct QpSkillRunner {
     QpState *state;
-    const QpSkillHost *host;
+    const QpEffectTable *effect_table;
     GArray *events;
     GError *runaway;
     const int *sole_target; /* For trials: the area of a skill that is fired holds no other unit. */
@@ -34,34 +34,35 @@ struct QpRun {
 };
 
 /* The skill whose effects are being carried out, or -1. */
-static inline int qp_run_skill(const QpRun *run)
+static inline int qp_skill_runner_current_skill(const QpSkillRunner *runner)
 {
-    int skill = run->depth > 0 ? run->chain[run->depth - 1].skill : -1;
-    return skill < run->state->setup->skills->n_skills ? skill : -1;
+    int skill = runner->depth > 0 ? runner->chain[runner->depth - 1].skill : -1;
+    return skill < runner->state->setup->skills->n_skills ? skill : -1;
 }
 
 /* Does the work of an action, or of the start for NULL. Skills that never end leave no trace. */
-bool qp_skills_run(QpRun run, void (*work)(QpRun *run, const QpAction *action),
-                   const QpAction *action, GError **error);
+bool qp_skills_run_action(QpSkillRunner runner,
+                          void (*work)(QpSkillRunner *runner, const QpAction *action),
+                          const QpAction *action, GError **error);
 
 /* Fires the skills of the occasion's own unit, then those of the ground under it. */
-void qp_skills_fire(QpRun *run, QpTrigger trigger, QpOccasion occasion);
+void qp_skills_fire(QpSkillRunner *runner, QpTrigger trigger, QpTriggerContext context);
 
 /* Carries out an active skill at the occasion's centre. The caller has paid for it. */
-void qp_skills_use(QpRun *run, int skill, QpOccasion occasion);
+void qp_skills_use(QpSkillRunner *runner, int skill, QpTriggerContext context);
 
 /* The same for an action card of the side to play. */
-void qp_skills_cast(QpRun *run, int card, QpCell at);
+void qp_skills_cast(QpSkillRunner *runner, int card, QpCell at);
 
 /* Carries out a cue, if its conditions hold for the piece that set it off, which may be -1. */
-bool qp_skills_perform(QpRun *run, int cue, int subject);
+bool qp_skills_run_level_event(QpSkillRunner *runner, int level_event, int subject);
 
 /* Turn-end skills, then reloads, then statuses. */
-void qp_skills_end_turn(QpRun *run, int piece);
+void qp_skills_end_turn(QpSkillRunner *runner, int piece);
 
 /* Whether a unit could fire or use the skill in a slot now, as far as its costs go. */
-bool qp_slot_is_ready(const QpState *state, int piece, const QpSlot *slot);
-void qp_slot_spend(QpState *state, int piece, QpSlot *slot);
+bool qp_skill_slot_is_ready(const QpState *state, int piece, const QpSkillSlot *slot);
+void qp_skill_slot_spend(QpState *state, int piece, QpSkillSlot *slot);
 
 /* Sorts a GArray of pieces into the order in which their triggers run: side, row, column. */
 void qp_pieces_sort(const QpState *state, GArray *pieces);

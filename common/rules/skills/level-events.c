@@ -1,52 +1,53 @@
 #include "rules/skills/level-events.h"
 
-static const QpCue *cue_at(const QpState *state, int cue)
+static const QpLevelEvent *level_event_at(const QpState *state, int level_event)
 {
-    return qp_cue_entry(state->setup, cue)->cue;
+    return qp_compiled_level_event(state->setup, level_event)->level_event;
 }
 
-bool qp_cue_is_spent(const QpState *state, int cue)
+bool qp_level_event_is_used_up(const QpState *state, int level_event)
 {
-    int times = cue_at(state, cue)->skill.times;
-    return times > 0 && qp_cue_progress(state, cue)->n_fired >= times;
+    int times = level_event_at(state, level_event)->skill.times;
+    return times > 0 && qp_level_event_progress(state, level_event)->n_fired >= times;
 }
 
-static void note(QpState *state, int cue, int subject)
+static void note(QpState *state, int level_event, int subject)
 {
-    QpCueProgress *progress = qp_cue_progress(state, cue);
+    QpLevelEventProgress *progress = qp_level_event_progress(state, level_event);
 
     if (!progress->is_noted)
         progress->subject = subject;
     progress->is_noted = true;
 }
 
-void qp_cues_note_start(QpState *state)
+void qp_level_events_note_start(QpState *state)
 {
-    for (int cue = 0; cue < state->setup->skills->n_cues; cue++)
-        *qp_cue_progress(state, cue) =
-            (QpCueProgress){.subject = qp_cue_entry(state->setup, cue)->body.unit,
-                            .is_noted = cue_at(state, cue)->moment == QP_AT_START};
+    for (int level_event = 0; level_event < state->setup->skills->n_level_events; level_event++)
+        *qp_level_event_progress(state, level_event) = (QpLevelEventProgress){
+            .subject = qp_compiled_level_event(state->setup, level_event)->body.unit,
+            .is_noted = level_event_at(state, level_event)->trigger == QP_WHEN_START};
 }
 
-void qp_cues_note_action(QpState *state)
+void qp_level_events_note_action(QpState *state)
 {
-    for (int cue = 0; cue < state->setup->skills->n_cues; cue++) {
-        const QpCue *record = cue_at(state, cue);
-        if (record->moment == QP_AT_ACTION && state->n_actions + 1 >= (guint32)record->amount)
-            note(state, cue, qp_cue_entry(state->setup, cue)->body.unit);
+    for (int level_event = 0; level_event < state->setup->skills->n_level_events; level_event++) {
+        const QpLevelEvent *record = level_event_at(state, level_event);
+        if (record->trigger == QP_WHEN_ACTION && state->n_actions + 1 >= (guint32)record->amount)
+            note(state, level_event, qp_compiled_level_event(state->setup, level_event)->body.unit);
     }
 }
 
 /* With neither a unit nor a side named, the first side's team is meant. */
-static bool is_meant(const QpState *state, const QpRule *cue, int piece)
+static bool is_meant(const QpState *state, const QpCompiledClause *level_event, int piece)
 {
     int side = MAX(state->pieces[piece].side, 0);
 
     if (state->pieces[piece].kind == QP_PIECE_CRATE)
         return false;
-    if (cue->unit >= 0)
-        return piece == cue->unit;
-    return cue->side >= 0 ? side == cue->side : qp_setup_allied(state->setup, side, 0);
+    if (level_event->unit >= 0)
+        return piece == level_event->unit;
+    return level_event->side >= 0 ? side == level_event->side
+                                  : qp_setup_allied(state->setup, side, 0);
 }
 
 static bool is_inside(const QpState *state, int zone, QpCell cell)
@@ -54,88 +55,92 @@ static bool is_inside(const QpState *state, int zone, QpCell cell)
     return qp_cells_contain(qp_setup_zone(state->setup, zone), cell);
 }
 
-void qp_cues_note_arrival(QpState *state, int piece, QpCell from)
+void qp_level_events_note_arrival(QpState *state, int piece, QpCell from)
 {
     QpCell at = state->pieces[piece].at;
 
-    for (int cue = 0; cue < state->setup->skills->n_cues; cue++) {
-        const QpRule *rule = &qp_cue_entry(state->setup, cue)->body;
-        QpMoment moment = cue_at(state, cue)->moment;
-        if (moment == QP_AT_ZONE && is_meant(state, rule, piece) &&
-            is_inside(state, rule->zone, at) && !is_inside(state, rule->zone, from))
-            note(state, cue, piece);
-        else if (moment == QP_AT_GOAL && state->pieces[piece].kind == QP_PIECE_CRATE &&
+    for (int level_event = 0; level_event < state->setup->skills->n_level_events; level_event++) {
+        const QpCompiledClause *compiled =
+            &qp_compiled_level_event(state->setup, level_event)->body;
+        QpLevelEventTrigger trigger = level_event_at(state, level_event)->trigger;
+        if (trigger == QP_WHEN_ZONE && is_meant(state, compiled, piece) &&
+            is_inside(state, compiled->zone, at) && !is_inside(state, compiled->zone, from))
+            note(state, level_event, piece);
+        else if (trigger == QP_WHEN_GOAL && state->pieces[piece].kind == QP_PIECE_CRATE &&
                  qp_cells_contain(state->setup->goals, at) &&
-                 (rule->zone < 0 || is_inside(state, rule->zone, at)))
-            note(state, cue, -1);
+                 (compiled->zone < 0 || is_inside(state, compiled->zone, at)))
+            note(state, level_event, -1);
     }
 }
 
-void qp_cues_note_death(QpState *state, int piece)
+void qp_level_events_note_death(QpState *state, int piece)
 {
-    for (int cue = 0; cue < state->setup->skills->n_cues; cue++) {
-        if (cue_at(state, cue)->moment == QP_AT_DEATH &&
-            is_meant(state, &qp_cue_entry(state->setup, cue)->body, piece))
-            note(state, cue, piece);
+    for (int level_event = 0; level_event < state->setup->skills->n_level_events; level_event++) {
+        if (level_event_at(state, level_event)->trigger == QP_WHEN_DEATH &&
+            is_meant(state, &qp_compiled_level_event(state->setup, level_event)->body, piece))
+            note(state, level_event, piece);
     }
 }
 
-static bool is_due(const QpState *state, int cue)
+static bool is_due(const QpState *state, int level_event)
 {
-    const QpCue *record = cue_at(state, cue);
-    const QpCueProgress *progress = qp_cue_progress(state, cue);
+    const QpLevelEvent *record = level_event_at(state, level_event);
+    const QpLevelEventProgress *progress = qp_level_event_progress(state, level_event);
 
-    if (progress->has_run || qp_cue_is_spent(state, cue) ||
+    if (progress->has_run || qp_level_event_is_used_up(state, level_event) ||
         (progress->round > 0 && state->round < progress->round + record->skill.reload))
         return false;
-    switch (record->moment) {
-    case QP_AT_ROUND:
+    switch (record->trigger) {
+    case QP_WHEN_ROUND:
         return state->round >= record->amount && state->round > progress->round;
-    case QP_AT_SCORE:
+    case QP_WHEN_SCORE:
         return state->setup->ruleset->score(state) >=
                (gint64)record->amount * (progress->n_fired + 1);
-    case QP_AT_WIN:
+    case QP_WHEN_WIN:
         return state->status == QP_STATUS_WON;
-    case QP_AT_LOSS:
+    case QP_WHEN_LOSS:
         return state->status == QP_STATUS_LOST;
     default:
         return progress->is_noted;
     }
 }
 
-void qp_cues_run(QpRun *run)
+void qp_level_events_run(QpSkillRunner *runner)
 {
-    QpState *state = run->state;
+    QpState *state = runner->state;
 
     for (bool goes_on = true; goes_on;) {
         goes_on = false;
-        for (int cue = 0; cue < state->setup->skills->n_cues && run->runaway == NULL; cue++) {
-            QpCueProgress *progress = qp_cue_progress(state, cue);
-            if (!is_due(state, cue))
+        for (int level_event = 0;
+             level_event < state->setup->skills->n_level_events && runner->runaway == NULL;
+             level_event++) {
+            QpLevelEventProgress *progress = qp_level_event_progress(state, level_event);
+            if (!is_due(state, level_event))
                 continue;
             progress->has_run = goes_on = true;
 
-            bool has_fired = qp_skills_perform(run, cue, progress->subject);
+            bool has_fired = qp_skills_run_level_event(runner, level_event, progress->subject);
             progress->n_fired += has_fired;
-            if (has_fired || cue_at(state, cue)->moment == QP_AT_ROUND)
+            if (has_fired || level_event_at(state, level_event)->trigger == QP_WHEN_ROUND)
                 progress->round = state->round;
         }
     }
 }
 
-void qp_cues_finish(QpState *state, GArray *events)
+void qp_level_events_finish(QpState *state, GArray *events)
 {
-    static const QpSkillHost no_host = {0};
-    if (state->setup->skills->n_cues == 0)
+    static const QpEffectTable no_effects = {0};
+    if (state->setup->skills->n_level_events == 0)
         return;
 
-    qp_cues_run(&(QpRun){state, &no_host, events});
-    for (int cue = 0; cue < state->setup->skills->n_cues; cue++)
-        qp_cue_progress(state, cue)->is_noted = qp_cue_progress(state, cue)->has_run = false;
+    qp_level_events_run(&(QpSkillRunner){state, &no_effects, events});
+    for (int level_event = 0; level_event < state->setup->skills->n_level_events; level_event++)
+        qp_level_event_progress(state, level_event)->is_noted =
+            qp_level_event_progress(state, level_event)->has_run = false;
 }
 
-void qp_cues_mute(QpState *state)
+void qp_level_events_mute(QpState *state)
 {
-    for (int cue = 0; cue < state->setup->skills->n_cues; cue++)
-        qp_cue_progress(state, cue)->has_run = true;
+    for (int level_event = 0; level_event < state->setup->skills->n_level_events; level_event++)
+        qp_level_event_progress(state, level_event)->has_run = true;
 }

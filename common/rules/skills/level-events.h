@@ -12,32 +12,34 @@ typedef struct {
     int round;              /* in which it last fired; or, if rounds set it off, was last tried */
     int subject;            /* the piece that set it off, or -1 */
     bool is_noted, has_run; /* in this action */
-} QpCueProgress;
+} QpLevelEventProgress;
 
-static inline QpCueProgress *qp_cue_progress(const QpState *state, int cue)
+static inline QpLevelEventProgress *qp_level_event_progress(const QpState *state, int level_event)
 {
-    return (QpCueProgress *)((char *)qp_state_data(state) + state->setup->cues_offset) + cue;
+    return (QpLevelEventProgress *)((char *)qp_state_data(state) +
+                                    state->setup->level_events_offset) +
+           level_event;
 }
 
-static inline const QpSkillEntry *qp_cue_entry(const QpSetup *setup, int cue)
+static inline const QpCompiledSkill *qp_compiled_level_event(const QpSetup *setup, int level_event)
 {
-    return &setup->skills->skills[setup->skills->n_skills + cue];
+    return &setup->skills->skills[setup->skills->n_skills + level_event];
 }
 
 /* Whether it has fired as often as it may. */
-bool qp_cue_is_spent(const QpState *state, int cue);
+bool qp_level_event_is_used_up(const QpState *state, int level_event);
 
-void qp_cues_note_start(QpState *state);
-void qp_cues_note_action(QpState *state);
-void qp_cues_note_arrival(QpState *state, int piece, QpCell from);
-void qp_cues_note_death(QpState *state, int piece);
+void qp_level_events_note_start(QpState *state);
+void qp_level_events_note_action(QpState *state);
+void qp_level_events_note_arrival(QpState *state, int piece, QpCell from);
+void qp_level_events_note_death(QpState *state, int piece);
 
 /* None fires in the next action. */
-void qp_cues_mute(QpState *state);
+void qp_level_events_mute(QpState *state);
 
 /* Fires all that are due, in file order, and those that they set off; each once in an action. */
-void qp_cues_run(QpRun *run);
+void qp_level_events_run(QpSkillRunner *runner);
 
 /* The same for those that only speak, which is all that a game need not run itself. It ends the
  * action. */
-void qp_cues_finish(QpState *state, GArray *events);
+void qp_level_events_finish(QpState *state, GArray *events);

@@ -1,14 +1,14 @@
 #include "rules/skills/query.h"
 
-#include "base/limits.h"
 #include "base/error.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 
-static int piece_for(const QpOccasion *occasion, int who, int target)
+static int piece_for(const QpTriggerContext *context, int who, int target)
 {
     if (who == QP_WHO_SELF)
-        return occasion->self;
-    return who == QP_WHO_TARGET && target >= 0 ? target : occasion->other;
+        return context->self;
+    return who == QP_WHO_TARGET && target >= 0 ? target : context->other;
 }
 
 static int count_near(const QpState *state, int piece, bool allies)
@@ -30,21 +30,22 @@ static int unmodified_stat(const QpState *state, int piece, QpStat stat)
     const QpPiece *found = &state->pieces[piece];
     bool is_shared = found->kind == QP_PIECE_DISC && (stat == QP_STAT_HP || stat == QP_STAT_MAX_HP);
 
-    return (is_shared ? qp_body_of_side(state, found->side) : qp_body(state, piece))->stats[stat];
+    return (is_shared ? qp_side_unit_state(state, found->side) : qp_unit_state(state, piece))
+        ->stats[stat];
 }
 
 /* Passive skills read unmodified stats, so that two of them can never depend on each other. */
-static int read_stat(const QpState *state, const QpOccasion *occasion, int who, int target,
+static int read_stat(const QpState *state, const QpTriggerContext *context, int who, int target,
                      int stat)
 {
-    int piece = piece_for(occasion, who, target);
+    int piece = piece_for(context, who, target);
 
     if (stat == QP_STAT_DAMAGE)
-        return occasion->damage != NULL ? *occasion->damage : 0;
+        return context->damage != NULL ? *context->damage : 0;
     if (stat == QP_STAT_DISTANCE) {
-        int far = who == QP_WHO_SELF ? occasion->other : piece;
-        return qp_is_unit(state, far) && qp_cell_is_set(occasion->origin)
-                   ? qp_grid_distance(state->setup->grid.kind, occasion->origin,
+        int far = who == QP_WHO_SELF ? context->other : piece;
+        return qp_is_unit(state, far) && qp_cell_is_set(context->origin)
+                   ? qp_grid_distance(state->setup->grid.kind, context->origin,
                                       state->pieces[far].at)
                    : 0;
     }
@@ -52,26 +53,27 @@ static int read_stat(const QpState *state, const QpOccasion *occasion, int who, 
         return 0;
     if (stat >= QP_N_KEPT_STATS)
         return count_near(state, piece, stat == QP_STAT_ALLIES_NEAR);
-    return occasion->skill->record->on == QP_ON_USE ? qp_stat(state, piece, (QpStat)stat)
-                                                    : unmodified_stat(state, piece, (QpStat)stat);
+    return context->skill->record->on == QP_ON_USE ? qp_stat(state, piece, (QpStat)stat)
+                                                   : unmodified_stat(state, piece, (QpStat)stat);
 }
 
-int qp_rule_amount(const QpState *state, const QpRule *rule, const QpOccasion *occasion, int target)
+int qp_clause_evaluate_amount(const QpState *state, const QpCompiledClause *compiled,
+                              const QpTriggerContext *context, int target)
 {
-    const QpClause *clause = rule->clause;
+    const QpClause *clause = compiled->clause;
     gint64 amount = clause->amount;
     if (clause->percent != 0)
         amount += (gint64)clause->percent *
-                  read_stat(state, occasion, clause->whose, target, clause->of) / 100;
+                  read_stat(state, context, clause->whose, target, clause->of) / 100;
     return (int)CLAMP(amount, -QP_MAX_STAT, QP_MAX_STAT);
 }
 
-static bool compares(const QpState *state, const QpRule *rule, const QpOccasion *occasion,
-                     int target)
+static bool compares(const QpState *state, const QpCompiledClause *compiled,
+                     const QpTriggerContext *context, int target)
 {
-    const QpClause *clause = rule->clause;
-    int excess = read_stat(state, occasion, clause->whose, target, clause->stat) -
-                 qp_rule_amount(state, rule, occasion, target);
+    const QpClause *clause = compiled->clause;
+    int excess = read_stat(state, context, clause->whose, target, clause->stat) -
+                 qp_clause_evaluate_amount(state, compiled, context, target);
     const bool results[] = {
         [QP_IS_LESS] = excess<0, [QP_IS_AT_MOST] = excess <= 0, [QP_IS_EQUAL] = excess == 0,
                               [QP_IS_AT_LEAST] = excess >= 0, [QP_IS_MORE] = excess> 0,
@@ -79,32 +81,32 @@ static bool compares(const QpState *state, const QpRule *rule, const QpOccasion 
     return results[clause->choice];
 }
 
-static bool has_tag(const QpState *state, const QpClause *clause, const QpOccasion *occasion,
+static bool has_tag(const QpState *state, const QpClause *clause, const QpTriggerContext *context,
                     int target)
 {
     if (clause->whose == QP_WHO_CAUSE)
-        return occasion->cause != NULL && g_strv_contains(occasion->cause, clause->tag);
-    int piece = piece_for(occasion, clause->whose, target);
-    return piece >= 0 && qp_body_has_tag(state, piece, clause->tag);
+        return context->cause != NULL && g_strv_contains(context->cause, clause->tag);
+    int piece = piece_for(context, clause->whose, target);
+    return piece >= 0 && qp_unit_has_tag(state, piece, clause->tag);
 }
 
-static bool holds(const QpState *state, QpRandom *random, const QpRule *rule,
-                  const QpOccasion *occasion, int target)
+static bool holds(const QpState *state, QpRandom *random, const QpCompiledClause *compiled,
+                  const QpTriggerContext *context, int target)
 {
-    switch (qp_clause_kind(rule->clause)) {
+    switch (qp_clause_kind(compiled->clause)) {
     case QP_CONDITION_COMPARE:
-        return compares(state, rule, occasion, target);
+        return compares(state, compiled, context, target);
     case QP_CONDITION_HAS_TAG:
-        return has_tag(state, rule->clause, occasion, target);
+        return has_tag(state, compiled->clause, context, target);
     case QP_CONDITION_CHANCE:
-        return random != NULL && qp_random_chance(random, rule->clause->chance);
+        return random != NULL && qp_random_chance(random, compiled->clause->chance);
     case QP_CONDITION_ALL:
-        return qp_rule_allows(state, random, rule, occasion, target);
+        return qp_clause_conditions_hold(state, random, compiled, context, target);
     case QP_CONDITION_NOT:
-        return !qp_rule_allows(state, random, rule, occasion, target);
+        return !qp_clause_conditions_hold(state, random, compiled, context, target);
     case QP_CONDITION_ANY:
-        for (int i = 0; i < rule->n_children; i++) {
-            if (holds(state, random, &rule->children[i], occasion, target))
+        for (int i = 0; i < compiled->n_children; i++) {
+            if (holds(state, random, &compiled->children[i], context, target))
                 return true;
         }
         return false;
@@ -113,52 +115,53 @@ static bool holds(const QpState *state, QpRandom *random, const QpRule *rule,
     }
 }
 
-bool qp_rule_allows(const QpState *state, QpRandom *random, const QpRule *rule,
-                    const QpOccasion *occasion, int target)
+bool qp_clause_conditions_hold(const QpState *state, QpRandom *random,
+                               const QpCompiledClause *compiled, const QpTriggerContext *context,
+                               int target)
 {
-    for (int i = 0; i < rule->n_children; i++) {
-        if (!holds(state, random, &rule->children[i], occasion, target))
+    for (int i = 0; i < compiled->n_children; i++) {
+        if (!holds(state, random, &compiled->children[i], context, target))
             return false;
     }
     return true;
 }
 
-bool qp_occasion_covers(const QpState *state, const QpOccasion *occasion, int piece)
+bool qp_trigger_context_covers(const QpState *state, const QpTriggerContext *context, int piece)
 {
-    const QpSkill *skill = occasion->skill->record;
+    const QpSkill *skill = context->skill->record;
     if (!qp_is_unit(state, piece))
         return false;
 
     int distance =
-        qp_grid_distance(state->setup->grid.kind, occasion->centre, state->pieces[piece].at);
-    bool is_ally = qp_is_ally(state, piece, occasion->side);
+        qp_grid_distance(state->setup->grid.kind, context->centre, state->pieces[piece].at);
+    bool is_ally = qp_is_ally(state, piece, context->side);
     return distance <= skill->area && (distance > 0 || !skill->hollow) &&
            skill->affects != (is_ally ? QP_AFFECTS_ENEMIES : QP_AFFECTS_ALLIES);
 }
 
 /* What the skills in some of one unit's slots add to a stat of another, or of the same. */
-static gint64 bonus_from(const QpState *state, int holder, const QpSlot *slots, int count,
+static gint64 bonus_from(const QpState *state, int holder, const QpSkillSlot *slots, int count,
                          int piece, QpStat stat)
 {
     gint64 bonus = 0;
 
     for (int i = 0; i < count; i++) {
-        const QpSkillEntry *skill = qp_skill_entry(state, slots[i].skill);
+        const QpCompiledSkill *skill = qp_compiled_skill(state, slots[i].skill);
         if ((skill->modifies & 1U << stat) == 0)
             continue;
-        QpOccasion occasion = qp_occasion_of(state, holder, piece);
-        occasion.skill = skill;
-        if (!qp_rule_allows(state, NULL, &skill->body, &occasion, piece))
+        QpTriggerContext context = qp_trigger_context_of(state, holder, piece);
+        context.skill = skill;
+        if (!qp_clause_conditions_hold(state, NULL, &skill->body, &context, piece))
             continue;
 
         for (int n = 0; n < skill->body.n_children; n++) {
-            const QpRule *rule = &skill->body.children[n];
-            bool reaches = rule->clause->target == QP_TARGET_SELF
+            const QpCompiledClause *compiled = &skill->body.children[n];
+            bool reaches = compiled->clause->target == QP_TARGET_SELF
                                ? holder == piece
-                               : qp_occasion_covers(state, &occasion, piece);
-            if (qp_clause_is_effect(rule->clause) && rule->clause->stat == (int)stat && reaches &&
-                qp_rule_allows(state, NULL, rule, &occasion, piece))
-                bonus += qp_rule_amount(state, rule, &occasion, piece);
+                               : qp_trigger_context_covers(state, &context, piece);
+            if (qp_clause_is_effect(compiled->clause) && compiled->clause->stat == (int)stat &&
+                reaches && qp_clause_conditions_hold(state, NULL, compiled, &context, piece))
+                bonus += qp_clause_evaluate_amount(state, compiled, &context, piece);
         }
     }
     return bonus;
@@ -166,21 +169,22 @@ static gint64 bonus_from(const QpState *state, int holder, const QpSlot *slots, 
 
 static gint64 bonus_of(const QpState *state, int holder, int piece, QpStat stat)
 {
-    const QpBody *body = qp_body(state, holder);
-    const GArray *ground = qp_body_ground_slots(state, state->pieces[holder].at);
+    const QpUnitState *body = qp_unit_state(state, holder);
+    const GArray *ground = qp_terrain_skill_slots(state, state->pieces[holder].at);
     return bonus_from(state, holder, body->slots, body->n_slots, piece, stat) +
-           bonus_from(state, holder, (const QpSlot *)ground->data, (int)ground->len, piece, stat);
+           bonus_from(state, holder, (const QpSkillSlot *)ground->data, (int)ground->len, piece,
+                      stat);
 }
 
 int qp_stat(const QpState *state, int piece, QpStat stat)
 {
-    const QpSkillbook *book = state->setup->skills;
+    const QpCompiledSkills *skills = state->setup->skills;
     gint64 value = unmodified_stat(state, piece, stat);
-    if ((book->modified_stats & 1U << stat) == 0 || !qp_is_unit(state, piece))
+    if ((skills->modified_stats & 1U << stat) == 0 || !qp_is_unit(state, piece))
         return (int)value;
 
-    if (book->aura_stats & 1U << stat) {
-        QpNearby nearby = qp_nearby_begin(state, state->pieces[piece].at, book->widest_aura);
+    if (skills->aura_stats & 1U << stat) {
+        QpNearbyIter nearby = qp_nearby_begin(state, state->pieces[piece].at, skills->widest_aura);
         for (int holder; (holder = qp_nearby_next(&nearby)) >= 0;)
             value += qp_is_unit(state, holder) ? bonus_of(state, holder, piece, stat) : 0;
     } else {
@@ -191,7 +195,7 @@ int qp_stat(const QpState *state, int piece, QpStat stat)
 
 bool qp_skill_may_aim(const QpState *state, int skill, QpCell at, GError **error)
 {
-    const QpSkill *record = qp_skill_entry(state, skill)->record;
+    const QpSkill *record = qp_compiled_skill(state, skill)->record;
     int target = qp_state_piece_at(state, at);
 
     if (record->aim == QP_AIM_FREE && target >= 0)

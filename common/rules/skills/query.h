@@ -11,28 +11,29 @@ typedef struct {
     QpCell centre;            /* of the area; set by the engine unless the skill is aimed */
     int *damage;              /* or NULL */
     const char *const *cause; /* the tags of the strike or skill behind it, or NULL */
-    const QpSkillEntry *skill;
-} QpOccasion;
+    const QpCompiledSkill *skill;
+} QpTriggerContext;
 
-static inline QpOccasion qp_occasion_of(const QpState *state, int self, int other)
+static inline QpTriggerContext qp_trigger_context_of(const QpState *state, int self, int other)
 {
     const QpPiece *piece = &state->pieces[self];
-    return (QpOccasion){self, other, piece->side, piece->at, piece->at};
+    return (QpTriggerContext){self, other, piece->side, piece->at, piece->at};
 }
 
 /* A kept stat with every skill that is always on applied. Never negative. */
 int qp_stat(const QpState *state, int piece, QpStat stat);
 
 /* `target` is the unit that an effect is at, or -1. */
-int qp_rule_amount(const QpState *state, const QpRule *rule, const QpOccasion *occasion,
-                   int target);
+int qp_clause_evaluate_amount(const QpState *state, const QpCompiledClause *compiled,
+                              const QpTriggerContext *context, int target);
 
 /* Whether all the conditions among a rule's children hold. Without `random`, chance fails. */
-bool qp_rule_allows(const QpState *state, QpRandom *random, const QpRule *rule,
-                    const QpOccasion *occasion, int target);
+bool qp_clause_conditions_hold(const QpState *state, QpRandom *random,
+                               const QpCompiledClause *compiled, const QpTriggerContext *context,
+                               int target);
 
 /* Whether a unit is in the occasion's area, and of a side that its skill affects. */
-bool qp_occasion_covers(const QpState *state, const QpOccasion *occasion, int piece);
+bool qp_trigger_context_covers(const QpState *state, const QpTriggerContext *context, int piece);
 
 /* Whether the side to play may aim an active skill at a cell, as far as its `aim` goes. */
 bool qp_skill_may_aim(const QpState *state, int skill, QpCell at, GError **error);

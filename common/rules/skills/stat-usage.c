@@ -10,11 +10,11 @@ static void note_card(QpStatUsage *self, const QpCard *card)
         [QP_STAT_ATTACK] = card->attack, [QP_STAT_SPEED] = card->speed,
         [QP_STAT_RANGE] = card->range,   [QP_STAT_COMBO] = card->combo,
     };
-    int most_mp = GPOINTER_TO_INT(g_hash_table_lookup(self->most_mp_by_card, card->named.id));
+    int most_mp = GPOINTER_TO_INT(g_hash_table_lookup(self->max_mp_by_card, card->named.id));
 
     for (int stat = 0; stat < QP_N_KEPT_STATS; stat++)
         self->most[stat] = MAX(self->most[stat], stats[stat]);
-    g_hash_table_insert(self->most_mp_by_card, card->named.id,
+    g_hash_table_insert(self->max_mp_by_card, card->named.id,
                         GINT_TO_POINTER(MAX(most_mp, card->mp)));
 }
 
@@ -44,13 +44,13 @@ QpStatUsage qp_stat_usage_find(const QpLevel *level, const QpIndex *index, const
 {
     QpStatUsage self = {
         .most = {[QP_STAT_HP] = QP_MAX_STAT, [QP_STAT_MAX_HP] = QP_MAX_STAT, [QP_STAT_STRIKES] = 1},
-        .most_mp_by_card = g_hash_table_new(g_str_hash, g_str_equal)};
+        .max_mp_by_card = g_hash_table_new(g_str_hash, g_str_equal)};
 
     for (guint i = 0; i < in_play->len; i++) {
         const QpRecord *record = in_play->pdata[i];
         if (qp_as_card(record) != NULL)
             note_card(&self, qp_as_card(record));
-        else if (qp_as_skill(record) != NULL || qp_as_cue(record) != NULL)
+        else if (qp_as_skill(record) != NULL || qp_as_level_event(record) != NULL)
             note_clauses(&self, record);
     }
     for (guint i = 0; i < qp_level_count(level, QP_SECTION_PIECES); i++) {
@@ -67,10 +67,10 @@ QpStatUsage qp_stat_usage_find(const QpLevel *level, const QpIndex *index, const
 
 void qp_stat_usage_clear(QpStatUsage *self)
 {
-    g_hash_table_unref(self->most_mp_by_card);
+    g_hash_table_unref(self->max_mp_by_card);
 }
 
-int qp_stat_usage_most_mp(const QpStatUsage *self, const QpIndex *index, const QpRecord *holder)
+int qp_stat_usage_max_mp(const QpStatUsage *self, const QpIndex *index, const QpRecord *holder)
 {
     const QpCard *card = card_of(index, qp_as_unit(holder));
 
@@ -79,6 +79,6 @@ int qp_stat_usage_most_mp(const QpStatUsage *self, const QpIndex *index, const Q
     if (card != NULL)
         return qp_unit_card(qp_as_unit(holder), card).mp;
     if (qp_as_card(holder) != NULL)
-        return GPOINTER_TO_INT(g_hash_table_lookup(self->most_mp_by_card, qp_record_id(holder)));
+        return GPOINTER_TO_INT(g_hash_table_lookup(self->max_mp_by_card, qp_record_id(holder)));
     return self->most[QP_STAT_MP];
 }

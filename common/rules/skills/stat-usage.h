@@ -5,9 +5,9 @@
 #include "model/skill.h"
 
 typedef struct {
-    guint32 read;                /* a bit for each QpStat that a clause reads */
-    int most[QP_N_KEPT_STATS];   /* that any unit can have; QP_MAX_STAT where that is not known */
-    GHashTable *most_mp_by_card; /* a card's id → the most that it or a unit of it starts with */
+    guint32 read;               /* a bit for each QpStat that a clause reads */
+    int most[QP_N_KEPT_STATS];  /* that any unit can have; QP_MAX_STAT where that is not known */
+    GHashTable *max_mp_by_card; /* a card's id → the most that it or a unit of it starts with */
 } QpStatUsage;
 
 /* `in_play` has the level's events and the definitions that it needs, and must outlive this. */
@@ -16,6 +16,6 @@ QpStatUsage qp_stat_usage_find(const QpLevel *level, const QpIndex *index,
 void qp_stat_usage_clear(QpStatUsage *self);
 
 /* The most MP of a unit that has a skill from `holder`: a card, a unit, a skill or an event. */
-int qp_stat_usage_most_mp(const QpStatUsage *self, const QpIndex *index, const QpRecord *holder);
+int qp_stat_usage_max_mp(const QpStatUsage *self, const QpIndex *index, const QpRecord *holder);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QpStatUsage, qp_stat_usage_clear)

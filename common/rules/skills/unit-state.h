@@ -7,27 +7,28 @@
 typedef struct {
     int stats[QP_N_KEPT_STATS]; /* before any skill that is always on */
     int n_slots;
-    QpSlot slots[];
-} QpBody;
+    QpSkillSlot slots[];
+} QpUnitState;
 
-static inline gsize qp_body_size(const QpSetup *setup)
+static inline gsize qp_unit_state_size(const QpSetup *setup)
 {
-    return sizeof(QpBody) + (gsize)setup->skills->most_slots * sizeof(QpSlot);
+    return sizeof(QpUnitState) + (gsize)setup->skills->max_slots * sizeof(QpSkillSlot);
 }
 
-static inline QpBody *qp_body(const QpState *state, int piece)
+static inline QpUnitState *qp_unit_state(const QpState *state, int piece)
 {
-    return (QpBody *)((char *)qp_state_data(state) + (gsize)piece * qp_body_size(state->setup));
+    return (QpUnitState *)((char *)qp_state_data(state) +
+                           (gsize)piece * qp_unit_state_size(state->setup));
 }
 
 /* Discs have their side's HP. It is kept once for each side, in a body after those of the pieces.
  */
-static inline QpBody *qp_body_of_side(const QpState *state, int side)
+static inline QpUnitState *qp_side_unit_state(const QpState *state, int side)
 {
-    return qp_body(state, state->setup->piece_capacity + side);
+    return qp_unit_state(state, state->setup->piece_capacity + side);
 }
 
-static inline const QpSkillEntry *qp_skill_entry(const QpState *state, int skill)
+static inline const QpCompiledSkill *qp_compiled_skill(const QpState *state, int skill)
 {
     return &state->setup->skills->skills[skill];
 }
@@ -53,19 +54,19 @@ static inline bool qp_is_enemy(const QpState *state, int piece, int side)
 }
 
 /* From the piece's card, and from its own record if that is not NULL. */
-void qp_body_init(QpState *state, int piece, const QpUnit *own);
+void qp_unit_state_init(QpState *state, int piece, const QpUnit *own);
 
 /* NULL if the piece does not have the skill. */
-QpSlot *qp_body_find(const QpState *state, int piece, int skill);
+QpSkillSlot *qp_unit_find_skill(const QpState *state, int piece, int skill);
 
-int qp_body_count_statuses(const QpState *state, int piece);
+int qp_unit_count_statuses(const QpState *state, int piece);
 
 /* A status that is there already gains the turns. A known skill stays as it is. */
-void qp_body_add(QpState *state, int piece, QpSlot slot);
-void qp_body_remove(QpState *state, int piece, int skill);
+void qp_unit_add_skill(QpState *state, int piece, QpSkillSlot slot);
+void qp_unit_remove_skill(QpState *state, int piece, int skill);
 
-/* The QpSlot that a unit has from the ground it stands on. */
-const GArray *qp_body_ground_slots(const QpState *state, QpCell at);
+/* The QpSkillSlot that a unit has from the ground it stands on. */
+const GArray *qp_terrain_skill_slots(const QpState *state, QpCell at);
 
 /* Whether its card, or one of its skills or statuses, has a tag. */
-bool qp_body_has_tag(const QpState *state, int piece, const char *tag);
+bool qp_unit_has_tag(const QpState *state, int piece, const char *tag);

@@ -2,9 +2,9 @@
 
 #include "base/async-task.h"
 #include "base/i18n.h"
+#include "play/captions.h"
 #include "ui/forms/rows.h"
 #include "ui/panels/problem-row.h"
-#include "play/captions.h"
 
 enum {
     MOST_PROBLEMS_A_FINDING = 5,
@@ -20,29 +20,29 @@ typedef struct {
     GCancellable *checking;
     guint n_made, n_faulty, n_unproved;
     guint n_problems, n_left_out;
-} Checkup;
+} CheckDialog;
 
-static char *word_finding(const QpFinding *finding)
+static char *word_finding(const QpBatchItem *finding)
 {
-    guint count = qp_problems_count_pressing(finding->problems);
+    guint count = qp_problems_count_urgent(finding->problems);
     guint won = finding->tally.won;
 
     if (count == 0 && won > 0)
         return g_strdup_printf(ngettext("%u solution wins", "%u solutions win", won), won);
-    if (count == 0 && qp_finding_lacks_solution(finding))
+    if (count == 0 && qp_batch_item_lacks_solution(finding))
         return g_strdup(_("No solution yet"));
-    return qp_problems_word_count(count);
+    return qp_problems_describe_count(count);
 }
 
-static GtkWidget *new_heading_row(const QpFinding *finding)
+static GtkWidget *new_heading_row(const QpBatchItem *finding)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
     GtkWidget *icon = gtk_image_new();
     GtkLabel *title = qp_label_new_line("heading");
     g_autofree char *words = word_finding(finding);
 
-    qp_status_icon_sum_up(GTK_IMAGE(icon), finding->problems);
-    if (qp_problems_count_pressing(finding->problems) == 0 && qp_finding_lacks_solution(finding))
+    qp_status_icon_show_worst(GTK_IMAGE(icon), finding->problems);
+    if (qp_problems_count_urgent(finding->problems) == 0 && qp_batch_item_lacks_solution(finding))
         gtk_widget_set_css_classes(icon, (const char *[]){"dim-label", NULL});
     g_object_set(title, "label", finding->title, "hexpand", TRUE, NULL);
     gtk_box_append(GTK_BOX(box), icon);
@@ -64,7 +64,7 @@ static GtkWidget *new_more_row(guint count)
     return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", label, "activatable", FALSE, NULL);
 }
 
-static GtkWidget *add_row(Checkup *self, GtkWidget *row, QpFinding *finding,
+static GtkWidget *add_row(CheckDialog *self, GtkWidget *row, QpBatchItem *finding,
                           const QpProblem *problem)
 {
     g_object_set_data(G_OBJECT(row), "finding", finding);
@@ -75,7 +75,7 @@ static GtkWidget *add_row(Checkup *self, GtkWidget *row, QpFinding *finding,
 }
 
 /* The first problem of all takes the keys. */
-static void list_finding(Checkup *self, QpFinding *finding, guint n_problems)
+static void list_finding(CheckDialog *self, QpBatchItem *finding, guint n_problems)
 {
     GtkWidget *heading = add_row(self, new_heading_row(finding), finding, NULL);
     guint n_rows = 0;
@@ -95,7 +95,7 @@ static void list_finding(Checkup *self, QpFinding *finding, guint n_problems)
         add_row(self, new_more_row(n_problems - n_rows), finding, NULL);
 }
 
-static void sum_up(const Checkup *self)
+static void sum_up(const CheckDialog *self)
 {
     if (self->n_left_out > 0)
         gtk_list_box_append(self->list, new_more_row(self->n_left_out));
@@ -103,26 +103,26 @@ static void sum_up(const Checkup *self)
         self->summary,
         self->n_problems == 0 && self->n_unproved > 0
             ? g_strdup_printf(_("No problems. Levels with no solution yet: %u"), self->n_unproved)
-            : qp_problems_word_count(self->n_problems));
+            : qp_problems_describe_count(self->n_problems));
 }
 
-static void check_next(Checkup *self);
+static void check_next(CheckDialog *self);
 
 static void make_finding(gpointer finding, GCancellable *cancellable)
 {
-    qp_finding_make(finding, cancellable);
+    qp_batch_item_check(finding, cancellable);
 }
 
 static void on_made(gpointer checkup, gpointer data)
 {
-    Checkup *self = checkup;
-    QpFinding *finding = data;
-    guint n_problems = qp_problems_count_pressing(finding->problems);
+    CheckDialog *self = checkup;
+    QpBatchItem *finding = data;
+    guint n_problems = qp_problems_count_urgent(finding->problems);
 
     self->n_made++;
     self->n_faulty += n_problems > 0;
     self->n_problems += n_problems;
-    self->n_unproved += qp_finding_lacks_solution(finding);
+    self->n_unproved += qp_batch_item_lacks_solution(finding);
     if ((n_problems > 0 ? self->n_faulty : self->plan->len) <= MOST_FINDINGS)
         list_finding(self, finding, n_problems);
     else
@@ -130,9 +130,10 @@ static void on_made(gpointer checkup, gpointer data)
     check_next(self);
 }
 
-static void check_next(Checkup *self)
+static void check_next(CheckDialog *self)
 {
-    static const QpErrand errand = {make_finding, on_made, (GDestroyNotify)qp_finding_unref};
+    static const QpAsyncTaskFuncs errand = {make_finding, on_made,
+                                            (GDestroyNotify)qp_batch_item_unref};
 
     if (self->n_made == self->plan->len) {
         sum_up(self);
@@ -140,14 +141,14 @@ static void check_next(Checkup *self)
     }
     qp_label_take_text(self->summary,
                        g_strdup_printf(_("Checking %u of %u…"), self->n_made + 1, self->plan->len));
-    qp_errand_start(&self->checking, &errand, self,
-                    qp_finding_ref(self->plan->pdata[self->n_made]));
+    qp_async_task_start(&self->checking, &errand, self,
+                        qp_batch_item_ref(self->plan->pdata[self->n_made]));
 }
 
 /* The window goes first, so that opening the level may show a dialog of its own. */
-static void on_row_activated(const Checkup *self, GObject *row)
+static void on_row_activated(const CheckDialog *self, GObject *row)
 {
-    g_autoptr(QpFinding) finding = qp_finding_ref(g_object_get_data(row, "finding"));
+    g_autoptr(QpBatchItem) finding = qp_batch_item_ref(g_object_get_data(row, "finding"));
     const QpProblem *problem = g_object_get_data(row, "problem");
     QpFindingChoice chosen = self->chosen;
     GtkWindow *editor = self->editor;
@@ -156,20 +157,20 @@ static void on_row_activated(const Checkup *self, GObject *row)
     chosen(editor, finding, problem);
 }
 
-static void stop(Checkup *self)
+static void stop(CheckDialog *self)
 {
-    qp_errand_cancel(&self->checking);
+    qp_async_task_cancel(&self->checking);
 }
 
 static void free_checkup(gpointer data)
 {
-    g_ptr_array_unref(((Checkup *)data)->plan);
+    g_ptr_array_unref(((CheckDialog *)data)->plan);
     g_free(data);
 }
 
-void qp_checkup_show(GtkWindow *editor, GPtrArray *plan, QpFindingChoice chosen)
+void qp_check_dialog_show(GtkWindow *editor, GPtrArray *plan, QpFindingChoice chosen)
 {
-    Checkup *self = g_memdup2(&(Checkup){editor, plan, chosen}, sizeof *self);
+    CheckDialog *self = g_memdup2(&(CheckDialog){editor, plan, chosen}, sizeof *self);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
 
     self->summary = qp_label_new_line("title-4");

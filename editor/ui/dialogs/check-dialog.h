@@ -6,8 +6,8 @@
 #include <gtk/gtk.h>
 
 /* The dialog has closed by then. `problem` is one of the finding's, or NULL. */
-typedef void (*QpFindingChoice)(GtkWindow *editor, const QpFinding *finding,
+typedef void (*QpFindingChoice)(GtkWindow *editor, const QpBatchItem *finding,
                                 const QpProblem *problem);
 
 /* Takes the plan. */
-void qp_checkup_show(GtkWindow *editor, GPtrArray *plan, QpFindingChoice chosen);
+void qp_check_dialog_show(GtkWindow *editor, GPtrArray *plan, QpFindingChoice chosen);

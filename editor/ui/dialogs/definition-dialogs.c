@@ -2,12 +2,12 @@
 
 #include "base/i18n.h"
 #include "base/text.h"
-#include "ui/forms/rows.h"
 #include "play/captions.h"
+#include "ui/forms/rows.h"
 #include "widgets/long-text.h"
 
 typedef struct {
-    QpBench *bench;
+    QpEditorContext *context;
     QpRecord *definition;
     GtkWidget *name, *id, *refusal;
     char *derived_id; /* The id follows the name until it is typed over. */
@@ -67,8 +67,8 @@ static void on_rename_response(GtkDialog *dialog, int response, Question *self)
     g_autoptr(GError) refusal = NULL;
 
     if (response != GTK_RESPONSE_ACCEPT ||
-        qp_bench_rename_definition(self->bench, self->definition, id, text_of(self->name),
-                                   &refusal)) {
+        qp_editor_context_rename_definition(self->context, self->definition, id,
+                                            text_of(self->name), &refusal)) {
         gtk_window_destroy(GTK_WINDOW(dialog));
         return;
     }
@@ -76,16 +76,17 @@ static void on_rename_response(GtkDialog *dialog, int response, Question *self)
                        g_strdup_printf(_("Nothing is renamed: %s."), refusal->message));
 }
 
-void qp_naming_rename(GtkWindow *parent, QpBench *bench, const QpRecord *definition)
+void qp_rename_definition_dialog_run(GtkWindow *parent, QpEditorContext *context,
+                                     const QpRecord *definition)
 {
     const QpNamed *named = (const QpNamed *)definition;
     g_autofree char *title = g_strdup_printf(_("Rename “%s”"), qp_named_label(named));
     GtkDialog *dialog = qp_form_dialog_new(parent, title, _("_Rename"));
-    Question *self =
-        g_memdup2(&(Question){bench, qp_record_ref(definition), .derived_id = g_strdup(named->id)},
-                  sizeof *self);
+    Question *self = g_memdup2(
+        &(Question){context, qp_record_ref(definition), .derived_id = g_strdup(named->id)},
+        sizeof *self);
     GtkWidget *fields = add_form(dialog, self, _("These follow a new id, and are saved with it"),
-                                 qp_bench_describe_uses(bench, definition));
+                                 qp_editor_context_describe_uses(context, definition));
 
     self->name = qp_rows_add(fields, _("Name"), new_entry(named->name != NULL ? named->name : ""));
     self->id = qp_rows_add(fields, _("Id"), new_entry(named->id));
@@ -96,30 +97,31 @@ void qp_naming_rename(GtkWindow *parent, QpBench *bench, const QpRecord *definit
     gtk_widget_grab_focus(self->name);
 }
 
-static void delete_definition(QpBench *bench, const QpRecord *definition)
+static void delete_definition(QpEditorContext *context, const QpRecord *definition)
 {
-    QpPath path;
+    QpRecordPath path;
 
-    if (qp_path_find(qp_bench_level(bench), definition, &path)) {
-        qp_path_remove(qp_bench_begin(bench, _("Delete")), &path);
-        qp_bench_commit(bench, false, NULL);
+    if (qp_record_path_find(qp_editor_context_level(context), definition, &path)) {
+        qp_record_path_remove(qp_editor_context_begin(context, _("Delete")), &path);
+        qp_editor_context_commit(context, false, NULL);
     }
 }
 
 static void on_delete_response(GtkDialog *dialog, int response, Question *self)
 {
     if (response == GTK_RESPONSE_ACCEPT)
-        delete_definition(self->bench, self->definition);
+        delete_definition(self->context, self->definition);
     gtk_window_destroy(GTK_WINDOW(dialog));
 }
 
-void qp_naming_delete(GtkWindow *parent, QpBench *bench, const QpRecord *definition)
+void qp_delete_definition_dialog_run(GtkWindow *parent, QpEditorContext *context,
+                                     const QpRecord *definition)
 {
     g_autofree char *uses = qp_section_of(definition->type) == QP_SECTION_DEFINITIONS
-                                ? qp_bench_describe_uses(bench, definition)
+                                ? qp_editor_context_describe_uses(context, definition)
                                 : NULL;
     if (uses == NULL || *uses == '\0') {
-        delete_definition(bench, definition);
+        delete_definition(context, definition);
         return;
     }
 
@@ -127,7 +129,7 @@ void qp_naming_delete(GtkWindow *parent, QpBench *bench, const QpRecord *definit
         g_strdup_printf(_("Delete “%s”?"), qp_named_label((const QpNamed *)definition));
     GtkDialog *dialog = qp_form_dialog_new(parent, title, _("_Delete"));
     GtkWidget *button = gtk_dialog_get_widget_for_response(dialog, GTK_RESPONSE_ACCEPT);
-    Question *self = g_memdup2(&(Question){bench, qp_record_ref(definition)}, sizeof *self);
+    Question *self = g_memdup2(&(Question){context, qp_record_ref(definition)}, sizeof *self);
 
     add_form(dialog, self, _("These use it, and will each have a problem"), g_steal_pointer(&uses));
     gtk_widget_remove_css_class(button, "suggested-action");

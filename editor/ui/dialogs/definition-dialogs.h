@@ -5,7 +5,9 @@
 
 #include <gtk/gtk.h>
 
-void qp_naming_rename(GtkWindow *parent, QpBench *bench, const QpRecord *definition);
+void qp_rename_definition_dialog_run(GtkWindow *parent, QpEditorContext *context,
+                                     const QpRecord *definition);
 
 /* One that nothing uses goes at once. */
-void qp_naming_delete(GtkWindow *parent, QpBench *bench, const QpRecord *definition);
+void qp_delete_definition_dialog_run(GtkWindow *parent, QpEditorContext *context,
+                                     const QpRecord *definition);

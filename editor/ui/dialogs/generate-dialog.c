@@ -1,10 +1,10 @@
 #include "ui/dialogs/generate-dialog.h"
 
 #include "base/i18n.h"
-#include "ui/dialogs/preview-dialog.h"
 #include "document/kit.h"
-#include "ui/forms/rows.h"
 #include "tools/generator.h"
+#include "ui/dialogs/preview-dialog.h"
+#include "ui/forms/rows.h"
 
 enum {
     COARSEST_GRAIN = 200,
@@ -12,15 +12,15 @@ enum {
 };
 
 typedef struct {
-    QpBench *bench;
-    QpRecipe *recipe;
+    QpEditorContext *context;
+    QpGeneratorOptions *recipe;
     GtkWidget *seed, *natural, *grain, *connects, *rim;
 } Options;
 
 static bool generate(QpLevel *level, gpointer data, char **remark)
 {
     const Options *options = data;
-    QpRecipe *recipe = options->recipe;
+    QpGeneratorOptions *recipe = options->recipe;
     bool is_natural = gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(options->natural));
     g_autoptr(GError) refusal = NULL;
 
@@ -28,15 +28,16 @@ static bool generate(QpLevel *level, gpointer data, char **remark)
     recipe->grain =
         is_natural ? gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(options->grain)) : 1;
     recipe->connects = gtk_check_button_get_active(GTK_CHECK_BUTTON(options->connects));
-    recipe->keeps_rim = gtk_check_button_get_active(GTK_CHECK_BUTTON(options->rim));
-    if (!qp_generate(level, qp_bench_area(options->bench), *recipe, &refusal))
+    recipe->keeps_border = gtk_check_button_get_active(GTK_CHECK_BUTTON(options->rim));
+    if (!qp_generate_terrain(level, qp_editor_context_selected_area(options->context), *recipe,
+                             &refusal))
         *remark = g_strdup(refusal->message);
     return refusal == NULL;
 }
 
 static void free_recipe(gpointer recipe)
 {
-    g_array_unref(((QpRecipe *)recipe)->mix);
+    g_array_unref(((QpGeneratorOptions *)recipe)->mix);
     g_free(recipe);
 }
 
@@ -49,25 +50,25 @@ static void suggest_mix(GArray *mix, const QpIndex *index)
     for (int i = 0; i < qp_index_count(index, &qp_terrain_type); i++) {
         const QpTerrain *terrain = qp_as_terrain(qp_index_record(index, &qp_terrain_type, i));
         if (taken[terrain->passable] < 2)
-            qp_mix_set_weight(mix, terrain->named.id,
-                              weights[terrain->passable][taken[terrain->passable]++]);
+            qp_terrain_mix_set_weight(mix, terrain->named.id,
+                                      weights[terrain->passable][taken[terrain->passable]++]);
     }
 }
 
-static QpRecipe *recipe_of(QpBench *bench)
+static QpGeneratorOptions *recipe_of(QpEditorContext *context)
 {
-    QpRecipe *recipe = g_object_get_data(G_OBJECT(bench), "recipe");
+    QpGeneratorOptions *recipe = g_object_get_data(G_OBJECT(context), "recipe");
 
     if (recipe == NULL) {
-        recipe = g_memdup2(&(QpRecipe){1, qp_mix_new(), 3, true}, sizeof *recipe);
-        g_object_set_data_full(G_OBJECT(bench), "recipe", recipe, free_recipe);
+        recipe = g_memdup2(&(QpGeneratorOptions){1, qp_terrain_mix_new(), 3, true}, sizeof *recipe);
+        g_object_set_data_full(G_OBJECT(context), "recipe", recipe, free_recipe);
     }
 
     guint n_shares = recipe->mix->len;
-    qp_mix_keep_to(recipe->mix, qp_bench_level(bench));
-    if (qp_mix_total(recipe->mix) == 0 || recipe->mix->len < n_shares)
-        suggest_mix(g_array_set_size(recipe->mix, 0), qp_bench_index(bench));
-    recipe->symmetry = qp_bench_supplies(bench)->manner.symmetry;
+    qp_terrain_mix_drop_missing(recipe->mix, qp_editor_context_level(context));
+    if (qp_terrain_mix_total(recipe->mix) == 0 || recipe->mix->len < n_shares)
+        suggest_mix(g_array_set_size(recipe->mix, 0), qp_editor_context_index(context));
+    recipe->symmetry = qp_editor_context_brush(context)->options.symmetry;
     return recipe;
 }
 
@@ -90,16 +91,18 @@ static GtkWidget *add_styles(GtkWidget *form, bool is_natural)
     return natural;
 }
 
-void qp_generate_dialog_run(GtkWindow *parent, QpBench *bench)
+void qp_generate_dialog_run(GtkWindow *parent, QpEditorContext *context)
 {
-    QpRecipe *recipe = recipe_of(bench);
-    Options *options = g_memdup2(&(Options){bench, recipe}, sizeof *options);
-    QpRehearsal *rehearsal = qp_rehearsal_new(
-        parent, bench, qp_bench_area(bench) != NULL ? _("Generate Selection") : _("Generate Board"),
+    QpGeneratorOptions *recipe = recipe_of(context);
+    Options *options = g_memdup2(&(Options){context, recipe}, sizeof *options);
+    QpPreviewDialog *preview = qp_preview_dialog_new(
+        parent, context,
+        qp_editor_context_selected_area(context) != NULL ? _("Generate Selection")
+                                                         : _("Generate Board"),
         generate, options, g_free);
-    GtkWidget *form = qp_rehearsal_form(rehearsal);
+    GtkWidget *form = qp_preview_dialog_form(preview);
     GtkWidget *another = gtk_button_new_with_mnemonic(_("A_nother"));
-    GCallback refresh = G_CALLBACK(qp_rehearsal_refresh);
+    GCallback refresh = G_CALLBACK(qp_preview_dialog_refresh);
 
     options->natural = add_styles(form, recipe->grain > 1);
     options->seed = qp_rows_add_number(form, _("Seed"), 0, G_MAXUINT32, recipe->seed);
@@ -110,21 +113,22 @@ void qp_generate_dialog_run(GtkWindow *parent, QpBench *bench)
         g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Keep all passable ground connected"),
                      "active", recipe->connects, NULL);
     gtk_box_append(GTK_BOX(form), options->connects);
-    options->rim = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Leave the outermost cells"),
-                                "active", qp_kit_for(qp_bench_level(bench))->is_walled_in, NULL);
+    options->rim =
+        g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Leave the outermost cells"), "active",
+                     qp_kit_for(qp_editor_context_level(context))->is_walled_in, NULL);
     gtk_box_append(GTK_BOX(form), options->rim);
-    qp_rows_add_symmetry(form, &recipe->symmetry, refresh, rehearsal);
+    qp_rows_add_symmetry(form, &recipe->symmetry, refresh, preview);
     qp_rows_add_heading(form, _("Weights"));
-    qp_rows_add_mix(form, qp_bench_index(bench), recipe->mix, refresh, rehearsal);
+    qp_rows_add_mix(form, qp_editor_context_index(context), recipe->mix, refresh, preview);
 
     g_object_bind_property(options->natural, "active", options->grain, "sensitive",
                            G_BINDING_SYNC_CREATE);
     g_signal_connect_swapped(another, "clicked", G_CALLBACK(roll), options->seed);
-    g_signal_connect_swapped(options->natural, "toggled", refresh, rehearsal);
-    g_signal_connect_swapped(options->seed, "value-changed", refresh, rehearsal);
-    g_signal_connect_swapped(options->grain, "value-changed", refresh, rehearsal);
-    g_signal_connect_swapped(options->connects, "toggled", refresh, rehearsal);
-    g_signal_connect_swapped(options->rim, "toggled", refresh, rehearsal);
-    qp_rehearsal_refresh(rehearsal);
+    g_signal_connect_swapped(options->natural, "toggled", refresh, preview);
+    g_signal_connect_swapped(options->seed, "value-changed", refresh, preview);
+    g_signal_connect_swapped(options->grain, "value-changed", refresh, preview);
+    g_signal_connect_swapped(options->connects, "toggled", refresh, preview);
+    g_signal_connect_swapped(options->rim, "toggled", refresh, preview);
+    qp_preview_dialog_refresh(preview);
     gtk_widget_grab_focus(options->seed);
 }

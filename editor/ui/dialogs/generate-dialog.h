@@ -6,4 +6,4 @@
 #include <gtk/gtk.h>
 
 /* The recipe is kept with the bench for the next time. */
-void qp_generate_dialog_run(GtkWindow *parent, QpBench *bench);
+void qp_generate_dialog_run(GtkWindow *parent, QpEditorContext *context);

@@ -4,17 +4,17 @@
 #include "ui/forms/rows.h"
 #include "widgets/thumbnail.h"
 
-struct QpRehearsal {
-    QpBench *bench;
+struct QpPreviewDialog {
+    QpEditorContext *context;
     const char *command;
-    QpRehearsed edit;
+    QpPreviewEditFunc edit;
     gpointer options;
     GtkDialog *dialog; /* NULL once it is answered */
     GtkWidget *form, *remark;
     QpThumbnail *picture;
 };
 
-static void on_response(QpRehearsal *self, int response)
+static void on_response(QpPreviewDialog *self, int response)
 {
     GtkWindow *dialog = GTK_WINDOW(self->dialog);
     GtkWidget *focus = gtk_window_get_focus(dialog);
@@ -25,28 +25,29 @@ static void on_response(QpRehearsal *self, int response)
     if (spin != NULL)
         gtk_spin_button_update(GTK_SPIN_BUTTON(spin));
     if (response == GTK_RESPONSE_ACCEPT) {
-        self->edit(qp_bench_begin(self->bench, self->command), self->options, &remark);
-        qp_bench_commit(self->bench, false, NULL);
+        self->edit(qp_editor_context_begin(self->context, self->command), self->options, &remark);
+        qp_editor_context_commit(self->context, false, NULL);
     }
     if (remark != NULL)
-        qp_bench_tell(self->bench, remark);
+        qp_editor_context_show_notice(self->context, remark);
     gtk_window_destroy(dialog);
 }
 
-QpRehearsal *qp_rehearsal_new(GtkWindow *parent, QpBench *bench, const char *command,
-                              QpRehearsed edit, gpointer options, GDestroyNotify free_options)
+QpPreviewDialog *qp_preview_dialog_new(GtkWindow *parent, QpEditorContext *context,
+                                       const char *command, QpPreviewEditFunc edit,
+                                       gpointer options, GDestroyNotify free_options)
 {
-    QpRehearsal *self = g_new(QpRehearsal, 1);
+    QpPreviewDialog *self = g_new(QpPreviewDialog, 1);
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 20);
     GtkWidget *result = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
 
-    *self = (QpRehearsal){bench,
-                          command,
-                          edit,
-                          options,
-                          qp_form_dialog_new(parent, command, _("_Apply")),
-                          gtk_box_new(GTK_ORIENTATION_VERTICAL, 6),
-                          .picture = qp_thumbnail_new(400, 300)};
+    *self = (QpPreviewDialog){context,
+                              command,
+                              edit,
+                              options,
+                              qp_form_dialog_new(parent, command, _("_Apply")),
+                              gtk_box_new(GTK_ORIENTATION_VERTICAL, 6),
+                              .picture = qp_thumbnail_new(400, 300)};
     gtk_widget_set_vexpand(GTK_WIDGET(self->picture), TRUE);
     gtk_box_append(GTK_BOX(result), GTK_WIDGET(self->picture));
     self->remark = qp_rows_add_note(result, "dim-label");
@@ -61,17 +62,17 @@ QpRehearsal *qp_rehearsal_new(GtkWindow *parent, QpBench *bench, const char *com
     return self;
 }
 
-GtkWidget *qp_rehearsal_form(const QpRehearsal *self)
+GtkWidget *qp_preview_dialog_form(const QpPreviewDialog *self)
 {
     return self->form;
 }
 
-void qp_rehearsal_refresh(QpRehearsal *self)
+void qp_preview_dialog_refresh(QpPreviewDialog *self)
 {
     if (self->dialog == NULL)
         return;
 
-    g_autoptr(QpLevel) level = qp_level_copy(qp_bench_level(self->bench));
+    g_autoptr(QpLevel) level = qp_level_copy(qp_editor_context_level(self->context));
     g_autofree char *remark = NULL;
     gtk_dialog_set_response_sensitive(self->dialog, GTK_RESPONSE_ACCEPT,
                                       self->edit(level, self->options, &remark));

@@ -6,16 +6,17 @@
 #include <gtk/gtk.h>
 
 /* Changes a level by the options. It may give a remark, which says why if it returns false. */
-typedef bool (*QpRehearsed)(QpLevel *level, gpointer options, char **remark);
+typedef bool (*QpPreviewEditFunc)(QpLevel *level, gpointer options, char **remark);
 
-typedef struct QpRehearsal QpRehearsal;
+typedef struct QpPreviewDialog QpPreviewDialog;
 
 /* `command` is translated text that outlives the bench. The dialog frees the options. */
-QpRehearsal *qp_rehearsal_new(GtkWindow *parent, QpBench *bench, const char *command,
-                              QpRehearsed edit, gpointer options, GDestroyNotify free_options);
+QpPreviewDialog *qp_preview_dialog_new(GtkWindow *parent, QpEditorContext *context,
+                                       const char *command, QpPreviewEditFunc edit,
+                                       gpointer options, GDestroyNotify free_options);
 
 /* The vertical box for the options' widgets. */
-GtkWidget *qp_rehearsal_form(const QpRehearsal *self);
+GtkWidget *qp_preview_dialog_form(const QpPreviewDialog *self);
 
 /* Call whenever the options change. The first call shows the dialog. */
-void qp_rehearsal_refresh(QpRehearsal *self);
+void qp_preview_dialog_refresh(QpPreviewDialog *self);

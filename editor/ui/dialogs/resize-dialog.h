@@ -5,4 +5,4 @@
 
 #include <gtk/gtk.h>
 
-void qp_resize_dialog_run(GtkWindow *parent, QpBench *bench);
+void qp_resize_dialog_run(GtkWindow *parent, QpEditorContext *context);

@@ -2,10 +2,10 @@
 
 #include "base/i18n.h"
 #include "document/translatable-text.h"
-#include "ui/forms/field-widget.h"
-#include "ui/forms/rows.h"
-#include "ui/forms/labels.h"
 #include "play/captions.h"
+#include "ui/forms/field-widget.h"
+#include "ui/forms/labels.h"
+#include "ui/forms/rows.h"
 
 enum {
     MOST_ROWS = 400, /* More are reached by hiding those that are done. */
@@ -15,11 +15,11 @@ typedef struct Sheet Sheet;
 
 typedef struct {
     Sheet *sheet;
-    const QpPhrase *phrase;
+    const QpTranslatable *phrase;
 } Row;
 
 struct Sheet {
-    QpBench *bench;
+    QpEditorContext *context;
     GArray *phrases;
     GtkWidget *language_entry, *missing_check, *tally, *scroller;
     char *language; /* that the rows are for */
@@ -38,8 +38,9 @@ static void free_sheet(gpointer data)
 
 static bool is_done(const Sheet *self, guint index)
 {
-    return qp_phrase_translation(&g_array_index(self->phrases, QpPhrase, index),
-                                 qp_bench_level(self->bench), self->language) != NULL;
+    return qp_translatable_translation(&g_array_index(self->phrases, QpTranslatable, index),
+                                       qp_editor_context_level(self->context),
+                                       self->language) != NULL;
 }
 
 static void show_tally(const Sheet *self)
@@ -58,9 +59,9 @@ static void on_typed(const char *text, gpointer data)
     Sheet *self = row->sheet;
     g_autoptr(GError) refusal = NULL;
 
-    qp_phrase_translate(row->phrase, qp_bench_begin(self->bench, _("Translate")), self->language,
-                        text, &refusal);
-    qp_bench_commit(self->bench, true, refusal);
+    qp_translatable_translate(row->phrase, qp_editor_context_begin(self->context, _("Translate")),
+                              self->language, text, &refusal);
+    qp_editor_context_commit(self->context, true, refusal);
     show_tally(self);
 }
 
@@ -75,7 +76,7 @@ static void show_rows(Sheet *self);
 static const char *outdated_text(const Row *row)
 {
     return qp_record_outdated_translation(
-        qp_path_get(qp_bench_level(row->sheet->bench), &row->phrase->path),
+        qp_record_path_get(qp_editor_context_level(row->sheet->context), &row->phrase->path),
         row->phrase->field->name, row->sheet->language);
 }
 
@@ -91,29 +92,29 @@ static void on_confirmed(Row *row)
 /* A chapter goes by its id, and a line by its speaker. */
 static char *describe_place(const QpRecord *owner, const QpField *field)
 {
-    const QpDeed *say = qp_as_say(owner);
+    const QpLevelEventEffect *say = qp_as_say(owner);
     const char *who =
-        say != NULL ? (say->name != NULL ? say->name : say->whom.unit) : qp_record_id(owner);
+        say != NULL ? (say->name != NULL ? say->name : say->filter.unit) : qp_record_id(owner);
 
     return g_strjoin(" · ", qp_type_label(owner->type), qp_field_label(owner, field), who, NULL);
 }
 
-static void add_row(Sheet *self, GtkGrid *grid, int place, const QpPhrase *phrase)
+static void add_row(Sheet *self, GtkGrid *grid, int place, const QpTranslatable *phrase)
 {
-    const QpLevel *level = qp_bench_level(self->bench);
-    const QpRecord *owner = qp_path_get(level, &phrase->path);
+    const QpLevel *level = qp_editor_context_level(self->context);
+    const QpRecord *owner = qp_record_path_get(level, &phrase->path);
     const QpField *field = qp_record_type_find_field(&qp_translation_type, phrase->field->name);
     g_autoptr(QpRecord) draft = qp_record_new(&qp_translation_type);
     g_autofree char *name = g_strdup_printf("translation-%d", place);
     g_autofree char *where = describe_place(owner, phrase->field);
     GtkWidget *source = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
-    GtkWidget *original = new_text(qp_phrase_original(phrase, level), NULL);
+    GtkWidget *original = new_text(qp_translatable_original(phrase, level), NULL);
 
     qp_record_set_string(G_STRUCT_MEMBER_P(draft, field->offset),
-                         qp_phrase_translation(phrase, level, self->language));
+                         qp_translatable_translation(phrase, level, self->language));
     self->rows[place] = (Row){self, phrase};
-    GtkWidget *entry = qp_field_widget_new(draft, field, level, qp_bench_index(self->bench),
-                                           on_typed, &self->rows[place]);
+    GtkWidget *entry = qp_field_widget_new(
+        draft, field, level, qp_editor_context_index(self->context), on_typed, &self->rows[place]);
     g_object_set(entry, "name", name, "valign", GTK_ALIGN_CENTER, NULL);
     gtk_label_set_mnemonic_widget(GTK_LABEL(original), entry);
     gtk_box_append(GTK_BOX(source), new_text(where, "caption"));
@@ -145,7 +146,7 @@ static void show_rows(Sheet *self)
     gtk_widget_set_sensitive(GTK_WIDGET(grid), qp_language_check(self->language, &refusal));
     for (guint i = 0; i < self->phrases->len && n_rows < MOST_ROWS; i++) {
         if (!hides_done || !is_done(self, i))
-            add_row(self, grid, n_rows++, &g_array_index(self->phrases, QpPhrase, i));
+            add_row(self, grid, n_rows++, &g_array_index(self->phrases, QpTranslatable, i));
     }
     gtk_scrolled_window_set_child(GTK_SCROLLED_WINDOW(self->scroller), GTK_WIDGET(grid));
     gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(gtk_widget_get_parent(GTK_WIDGET(grid))), TRUE);
@@ -158,7 +159,7 @@ static void show_rows(Sheet *self)
 static GtkWidget *new_language_chooser(Sheet *self)
 {
     g_autoptr(GPtrArray) languages =
-        qp_phrases_languages(self->phrases, qp_bench_level(self->bench));
+        qp_translatables_languages(self->phrases, qp_editor_context_level(self->context));
     GtkWidget *chooser =
         g_object_new(GTK_TYPE_COMBO_BOX_TEXT, "has-entry", TRUE, "hexpand", FALSE, NULL);
 
@@ -170,9 +171,9 @@ static GtkWidget *new_language_chooser(Sheet *self)
     return chooser;
 }
 
-void qp_translate_dialog_run(GtkWindow *parent, QpBench *bench)
+void qp_translate_dialog_run(GtkWindow *parent, QpEditorContext *context)
 {
-    g_autofree char *name = qp_document_title(qp_bench_document(bench));
+    g_autofree char *name = qp_document_title(qp_editor_context_document(context));
     g_autofree char *title = g_strdup_printf(_("Translate “%s”"), name);
     GtkWidget *page = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                    12, "css-classes", (const char *[]){"dialog-form", NULL}, NULL);
@@ -180,8 +181,8 @@ void qp_translate_dialog_run(GtkWindow *parent, QpBench *bench)
     GtkWidget *label = gtk_label_new_with_mnemonic(_("_Language"));
     Sheet *self = g_new0(Sheet, 1);
 
-    self->bench = bench;
-    self->phrases = qp_phrases_list(qp_bench_level(bench));
+    self->context = context;
+    self->phrases = qp_translatables_list(qp_editor_context_level(context));
     self->tally =
         g_object_new(GTK_TYPE_LABEL, "name", "tally", "hexpand", TRUE, "xalign", 0.0, NULL);
     self->missing_check = gtk_check_button_new_with_mnemonic(_("Only what is _missing"));

@@ -1,12 +1,12 @@
 #include "ui/dialogs/welcome-dialog.h"
 
 #include "base/file.h"
-#include "base/settings.h"
 #include "base/i18n.h"
+#include "base/settings.h"
 #include "document/template.h"
 #include "formats/campaign-file.h"
-#include "ui/forms/rows.h"
 #include "play/captions.h"
+#include "ui/forms/rows.h"
 #include "widgets/thumbnail.h"
 
 enum {
@@ -50,11 +50,11 @@ static char *name_alone(const char *path)
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *folder = qp_file_folder_name(path);
 
-    return g_str_equal(name, QP_GAME_FILE) ? g_strdup_printf(_("%s (game)"), folder)
-                                           : g_steal_pointer(&name);
+    return g_str_equal(name, QP_CAMPAIGN_FILE) ? g_strdup_printf(_("%s (game)"), folder)
+                                               : g_steal_pointer(&name);
 }
 
-char *qp_welcome_name_file(const char *path, char **neighbours)
+char *qp_recent_file_label(const char *path, char **neighbours)
 {
     g_autofree char *name = name_alone(path);
     g_autoptr(GPtrArray) namesakes = g_ptr_array_new();
@@ -65,24 +65,26 @@ char *qp_welcome_name_file(const char *path, char **neighbours)
             g_ptr_array_add(namesakes, *other);
     }
 
-    g_autofree char *mark = namesakes->len > 0 ? qp_file_telling_part(path, namesakes) : NULL;
+    g_autofree char *mark =
+        namesakes->len > 0 ? qp_file_distinguishing_part(path, namesakes) : NULL;
     return g_strjoin(" — ", name, mark, NULL);
 }
 
 static void on_toggled(GtkCheckButton *check)
 {
-    qp_habits_set(QP_HABITS_EDITOR,
-                  (QpHabit[]){{"welcome", gtk_check_button_get_active(check)}, {NULL}});
+    qp_settings_set(QP_SETTINGS_EDITOR,
+                    (QpSetting[]){{"welcome", gtk_check_button_get_active(check)}, {NULL}});
 }
 
 static GtkWidget *new_files(void)
 {
     GtkWidget *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                   4, "width-request", 220, "hexpand", FALSE, NULL);
-    GtkWidget *again = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Show this at the start"),
-                                    "active", qp_habits_get(QP_HABITS_EDITOR, "welcome", TRUE) != 0,
-                                    "vexpand", TRUE, "valign", GTK_ALIGN_END, NULL);
-    g_auto(GStrv) paths = qp_habits_recent_files(QP_HABITS_EDITOR);
+    GtkWidget *again =
+        g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Show this at the start"), "active",
+                     qp_settings_get(QP_SETTINGS_EDITOR, "welcome", TRUE) != 0, "vexpand", TRUE,
+                     "valign", GTK_ALIGN_END, NULL);
+    g_auto(GStrv) paths = qp_settings_recent_files(QP_SETTINGS_EDITOR);
 
     gtk_widget_add_css_class(box, "side-panel");
     gtk_box_append(GTK_BOX(box), offer(gtk_button_new_with_label(_("Open…")), "open", NULL));
@@ -92,7 +94,7 @@ static GtkWidget *new_files(void)
     for (char **path = paths; *path != NULL; path++) {
         g_autofree char *place = g_filename_display_name(*path);
         GtkLabel *label = qp_label_new_line(NULL);
-        qp_label_take_text(label, qp_welcome_name_file(*path, paths));
+        qp_label_take_text(label, qp_recent_file_label(*path, paths));
         gtk_label_set_ellipsize(label, PANGO_ELLIPSIZE_MIDDLE); /* Namesakes differ at the end. */
         gtk_box_append(GTK_BOX(box),
                        offer(g_object_new(GTK_TYPE_BUTTON, "child", label, "has-frame", FALSE,
@@ -153,7 +155,7 @@ static GtkWidget *new_levels(const QpCollection *samples)
                         GTK_POLICY_NEVER, "hexpand", TRUE, NULL);
 }
 
-void qp_welcome_show(GtkWindow *parent, const QpCollection *samples)
+void qp_welcome_dialog_show(GtkWindow *parent, const QpCollection *samples)
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
 

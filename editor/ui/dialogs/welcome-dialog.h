@@ -6,7 +6,7 @@
 #include <gtk/gtk.h>
 
 /* Each choice is an action of the parent. */
-void qp_welcome_show(GtkWindow *parent, const QpCollection *samples);
+void qp_welcome_dialog_show(GtkWindow *parent, const QpCollection *samples);
 
 /* What a list of recent files calls one, so that it differs from its neighbours. */
-char *qp_welcome_name_file(const char *path, char **neighbours);
+char *qp_recent_file_label(const char *path, char **neighbours);

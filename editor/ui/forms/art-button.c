@@ -30,7 +30,7 @@ static void on_file_chosen(const char *path, gpointer data)
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *heading = g_strdup_printf(_("“%s” cannot be used as art"), name);
     g_autofree char *body = g_strdup_printf(_("The cause: %s."), error->message);
-    qp_dialog_tell(GTK_WINDOW(window), heading, body);
+    qp_dialog_show_message(GTK_WINDOW(window), heading, body);
 }
 
 static void on_choose(QpArtButton *self)

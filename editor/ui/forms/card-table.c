@@ -1,9 +1,9 @@
 #include "ui/forms/card-table.h"
 
 #include "base/i18n.h"
-#include "ui/forms/relevance.h"
-#include "ui/forms/labels.h"
 #include "play/captions.h"
+#include "ui/forms/labels.h"
+#include "ui/forms/relevance.h"
 #include "widgets/long-text.h"
 
 #include <string.h>
@@ -15,7 +15,7 @@ struct _QpCardTable {
     GtkStringList *ids;
     GtkLabel *notice_label;
     GPtrArray *cells; /* the GtkListItem that are bound */
-    QpBench *bench;
+    QpEditorContext *context;
 };
 
 G_DEFINE_FINAL_TYPE(QpCardTable, qp_card_table, GTK_TYPE_BOX)
@@ -28,9 +28,9 @@ typedef struct {
 
 static const QpRecord *card_of(QpCardTable *self, gconstpointer row)
 {
-    if (row == NULL || qp_bench_level(self->bench) == NULL)
+    if (row == NULL || qp_editor_context_level(self->context) == NULL)
         return NULL;
-    return qp_index_look_up(qp_bench_index(self->bench), &qp_card_type,
+    return qp_index_look_up(qp_editor_context_index(self->context), &qp_card_type,
                             gtk_string_object_get_string((GtkStringObject *)row));
 }
 
@@ -41,8 +41,8 @@ static const Column *column_of(GtkListItem *cell)
 
 static bool is_relevant(const Column *column, const QpRecord *card)
 {
-    return qp_field_is_relevant(qp_ruleset_of(qp_bench_level(column->table->bench)), card,
-                                column->field);
+    return qp_field_is_relevant(qp_ruleset_of(qp_editor_context_level(column->table->context)),
+                                card, column->field);
 }
 
 static char *spell(const QpRecord *card, const Column *column)
@@ -76,10 +76,10 @@ static void show_cell(GtkListItem *cell)
 static void commit_cell(GtkListItem *cell)
 {
     const Column *column = column_of(cell);
-    QpBench *bench = column->table->bench;
+    QpEditorContext *context = column->table->context;
     const QpRecord *card = card_of(column->table, gtk_list_item_get_item(cell));
-    QpPath path;
-    if (card == NULL || !qp_path_find(qp_bench_level(bench), card, &path))
+    QpRecordPath path;
+    if (card == NULL || !qp_record_path_find(qp_editor_context_level(context), card, &path))
         return;
 
     const char *typed = qp_entry_get_text(GTK_ENTRY(gtk_list_item_get_child(cell)));
@@ -87,13 +87,13 @@ static void commit_cell(GtkListItem *cell)
     if (g_str_equal(typed, current))
         return;
 
-    const char *word = qp_word_label(column->field->name);
+    const char *word = qp_keyword_label(column->field->name);
     g_autofree char *label = g_strdup_printf(_("Change %s"), word);
     g_autoptr(GError) refusal = NULL;
-    qp_path_set_field(qp_bench_begin(bench, g_intern_string(label)), &path, column->field->name,
-                      *typed != '\0' ? typed : NULL, &refusal);
+    qp_record_path_set_field(qp_editor_context_begin(context, g_intern_string(label)), &path,
+                             column->field->name, *typed != '\0' ? typed : NULL, &refusal);
     g_prefix_error(&refusal, _("%s is not changed: "), word);
-    qp_bench_commit(bench, false, NULL);
+    qp_editor_context_commit(context, false, NULL);
     gtk_label_set_text(column->table->notice_label, refusal != NULL ? refusal->message : "");
 }
 
@@ -118,7 +118,7 @@ static void set_up_cell(Column *column, GtkListItem *cell)
     GtkEventController *focus = gtk_event_controller_focus_new();
 
     gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   qp_word_label(column->field->name), -1);
+                                   qp_keyword_label(column->field->name), -1);
     g_object_set_data(G_OBJECT(cell), "column", column);
     g_signal_connect_object(entry, "activate", G_CALLBACK(commit_cell), cell, G_CONNECT_SWAPPED);
     g_signal_connect_object(focus, "leave", G_CALLBACK(commit_cell), cell, G_CONNECT_SWAPPED);
@@ -160,7 +160,7 @@ static void add_column(QpCardTable *self, const QpField *field)
     Column *column = g_memdup2(&(Column){self, field}, sizeof *column);
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
     g_autoptr(GtkColumnViewColumn) view =
-        gtk_column_view_column_new(qp_word_label(field->name), factory);
+        gtk_column_view_column_new(qp_keyword_label(field->name), factory);
     g_autoptr(GtkSorter) sorter = GTK_SORTER(gtk_custom_sorter_new(compare_rows, column, NULL));
 
     column->view = view;
@@ -175,10 +175,11 @@ static void add_column(QpCardTable *self, const QpField *field)
 
 static void refresh(QpCardTable *self)
 {
-    if (qp_bench_level(self->bench) == NULL || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    if (qp_editor_context_level(self->context) == NULL || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
 
-    g_autofree const char **ids = qp_index_ids(qp_bench_index(self->bench), &qp_card_type);
+    g_autofree const char **ids =
+        qp_index_ids(qp_editor_context_index(self->context), &qp_card_type);
     guint count = g_list_model_get_n_items(G_LIST_MODEL(self->ids));
     guint same = 0;
     while (same < count && g_strcmp0(ids[same], gtk_string_list_get_string(self->ids, same)) == 0)
@@ -187,8 +188,8 @@ static void refresh(QpCardTable *self)
         const Column *column = g_object_get_data(G_OBJECT(self), field->name);
         if (column != NULL)
             gtk_column_view_column_set_visible(
-                column->view,
-                qp_ruleset_uses(qp_ruleset_of(qp_bench_level(self->bench)), "card", field->name));
+                column->view, qp_ruleset_uses(qp_ruleset_of(qp_editor_context_level(self->context)),
+                                              "card", field->name));
     }
     gtk_label_set_text(self->notice_label, "");
     gtk_string_list_splice(self->ids, same, count - same, ids + same);
@@ -199,7 +200,7 @@ static void refresh(QpCardTable *self)
 static void finalize(GObject *object)
 {
     g_ptr_array_unref(QP_CARD_TABLE(object)->cells);
-    g_clear_object(&QP_CARD_TABLE(object)->bench);
+    g_clear_object(&QP_CARD_TABLE(object)->context);
     G_OBJECT_CLASS(qp_card_table_parent_class)->finalize(object);
 }
 
@@ -232,8 +233,8 @@ static void qp_card_table_init(QpCardTable *self)
     g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
 }
 
-void qp_card_table_follow(QpCardTable *self, QpBench *bench)
+void qp_card_table_follow(QpCardTable *self, QpEditorContext *context)
 {
-    self->bench = g_object_ref(bench);
-    g_signal_connect_object(bench, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    self->context = g_object_ref(context);
+    g_signal_connect_object(context, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
 }

@@ -8,4 +8,4 @@
 #define QP_TYPE_CARD_TABLE (qp_card_table_get_type())
 G_DECLARE_FINAL_TYPE(QpCardTable, qp_card_table, QP, CARD_TABLE, GtkBox)
 
-void qp_card_table_follow(QpCardTable *self, QpBench *bench);
+void qp_card_table_follow(QpCardTable *self, QpEditorContext *context);

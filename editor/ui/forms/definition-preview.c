@@ -1,14 +1,14 @@
 #include "ui/forms/definition-preview.h"
 
-#include "base/limits.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "model/check-definitions.h"
 #include "play/captions.h"
-#include "widgets/face-view.h"
 #include "play/card-faces.h"
 #include "play/skill-text.h"
-#include "widgets/swatch.h"
 #include "render/layout.h"
+#include "widgets/face-view.h"
+#include "widgets/swatch.h"
 
 #include <string.h>
 
@@ -18,7 +18,7 @@ enum {
     N_COSTS = 7, /* the last bar is for all dearer cards too */
 };
 
-struct _QpPreview {
+struct _QpDefinitionPreview {
     GtkBox parent;
     QpSwatch *swatch;
     QpFaceView *face;
@@ -33,10 +33,10 @@ struct _QpPreview {
     int by_cost[N_COSTS];
 };
 
-G_DEFINE_FINAL_TYPE(QpPreview, qp_preview, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(QpDefinitionPreview, qp_definition_preview, GTK_TYPE_BOX)
 
 /* The user is in the middle, and has aimed as far east as it can. */
-static void draw_reach(QpPreview *self, cairo_t *cr)
+static void draw_reach(QpDefinitionPreview *self, cairo_t *cr)
 {
     int radius = MAX(self->range + self->area, 2);
     QpCell user = {0, 0};
@@ -68,7 +68,8 @@ static void draw_reach(QpPreview *self, cairo_t *cr)
     cairo_fill(cr);
 }
 
-static void draw_number(QpPreview *self, cairo_t *cr, const char *text, double x, double y)
+static void draw_number(QpDefinitionPreview *self, cairo_t *cr, const char *text, double x,
+                        double y)
 {
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(self->diagram, text);
     GdkRGBA ink;
@@ -82,7 +83,7 @@ static void draw_number(QpPreview *self, cairo_t *cr, const char *text, double x
     cairo_new_path(cr);
 }
 
-static void draw_cost_curve(QpPreview *self, cairo_t *cr)
+static void draw_cost_curve(QpDefinitionPreview *self, cairo_t *cr)
 {
     const double column = (double)PICTURE_SIZE / N_COSTS;
     const double floor = PICTURE_SIZE - 22;
@@ -105,16 +106,16 @@ static void draw_cost_curve(QpPreview *self, cairo_t *cr)
 
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-    (QP_PREVIEW(data)->is_deck ? draw_cost_curve : draw_reach)(data, cr);
+    (QP_DEFINITION_PREVIEW(data)->is_deck ? draw_cost_curve : draw_reach)(data, cr);
 }
 
-static char *show_deck(QpPreview *self, const QpDeck *deck, const QpIndex *index)
+static char *show_deck(QpDefinitionPreview *self, const QpDeck *deck, const QpIndex *index)
 {
     gulong size = (gulong)qp_deck_size(deck);
 
     memset(self->by_cost, 0, sizeof self->by_cost);
     for (guint i = 0; i < qp_record_n_children(&deck->named.record); i++) {
-        const QpEntry *entry = deck->named.record.children->pdata[i];
+        const QpDeckEntry *entry = deck->named.record.children->pdata[i];
         int card = qp_index_find(index, &qp_card_type, entry->ref);
         int cost = card >= 0 ? ((const QpCard *)qp_index_get(index, &qp_card_type, card))->cost : 0;
         self->by_cost[CLAMP(cost, 0, N_COSTS - 1)] += CLAMP(entry->count, 0, QP_MAX_DECK);
@@ -139,7 +140,7 @@ static char *add_holders(char *words, const QpDeck *deck, const QpIndex *index)
     return g_string_free(text, FALSE);
 }
 
-static char *show_skill(QpPreview *self, const QpSkill *skill, const QpIndex *index)
+static char *show_skill(QpDefinitionPreview *self, const QpSkill *skill, const QpIndex *index)
 {
     self->range = skill->on == QP_ON_USE ? CLAMP(skill->range, 0, FARTHEST_SHOWN) : 0;
     self->area = CLAMP(skill->area, 0, FARTHEST_SHOWN);
@@ -148,7 +149,7 @@ static char *show_skill(QpPreview *self, const QpSkill *skill, const QpIndex *in
     return qp_skill_describe(skill, index);
 }
 
-static char *show_record(QpPreview *self, const QpRecord *record, const QpIndex *index)
+static char *show_record(QpDefinitionPreview *self, const QpRecord *record, const QpIndex *index)
 {
     if (qp_as_skill(record) != NULL)
         return show_skill(self, qp_as_skill(record), index);
@@ -170,8 +171,8 @@ static char *show_record(QpPreview *self, const QpRecord *record, const QpIndex 
     return g_strdup(face->details);
 }
 
-void qp_preview_show(QpPreview *self, const QpLevel *level, const QpIndex *index,
-                     const QpRecord *record)
+void qp_definition_preview_show(QpDefinitionPreview *self, const QpLevel *level,
+                                const QpIndex *index, const QpRecord *record)
 {
     self->kind = qp_level_grid(level).kind;
     self->ruleset = qp_ruleset_of(level);
@@ -186,12 +187,12 @@ void qp_preview_show(QpPreview *self, const QpLevel *level, const QpIndex *index
     gtk_widget_queue_draw(self->diagram);
 }
 
-static void qp_preview_class_init(QpPreviewClass *klass)
+static void qp_definition_preview_class_init(QpDefinitionPreviewClass *klass)
 {
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
-static void qp_preview_init(QpPreview *self)
+static void qp_definition_preview_init(QpDefinitionPreview *self)
 {
     self->swatch = qp_swatch_new(150);
     self->face = qp_face_view_new(310);

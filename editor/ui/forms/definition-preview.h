@@ -5,9 +5,9 @@
 
 #include <gtk/gtk.h>
 
-#define QP_TYPE_PREVIEW (qp_preview_get_type())
-G_DECLARE_FINAL_TYPE(QpPreview, qp_preview, QP, PREVIEW, GtkBox)
+#define QP_TYPE_DEFINITION_PREVIEW (qp_definition_preview_get_type())
+G_DECLARE_FINAL_TYPE(QpDefinitionPreview, qp_definition_preview, QP, DEFINITION_PREVIEW, GtkBox)
 
 /* `record` may be NULL. */
-void qp_preview_show(QpPreview *self, const QpLevel *level, const QpIndex *index,
-                     const QpRecord *record);
+void qp_definition_preview_show(QpDefinitionPreview *self, const QpLevel *level,
+                                const QpIndex *index, const QpRecord *record);

@@ -1,11 +1,11 @@
 #include "ui/forms/definition-row.h"
 
-#include "ui/forms/labels.h"
 #include "play/captions.h"
-#include "widgets/face-view.h"
 #include "play/card-faces.h"
-#include "widgets/swatch.h"
 #include "render/figure.h"
+#include "ui/forms/labels.h"
+#include "widgets/face-view.h"
+#include "widgets/swatch.h"
 
 enum {
     SWATCH_SIZE = 28,
@@ -13,17 +13,17 @@ enum {
     CARD_COLOUR = 0x3577dc,
 };
 
-struct _QpCatalogueRow {
+struct _QpDefinitionRow {
     GtkBox parent;
     QpSwatch *swatch;
     QpFaceView *shape;
     GtkLabel *name;
 };
 
-G_DEFINE_FINAL_TYPE(QpCatalogueRow, qp_catalogue_row, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(QpDefinitionRow, qp_definition_row, GTK_TYPE_BOX)
 
-void qp_catalogue_row_show(QpCatalogueRow *self, const QpIndex *index, QpGridKind kind,
-                           const QpRecord *record)
+void qp_definition_row_show(QpDefinitionRow *self, const QpIndex *index, QpGridKind kind,
+                            const QpRecord *record)
 {
     const QpTerrain *terrain = qp_as_terrain(record);
     const QpCard *card = qp_as_card(record);
@@ -41,11 +41,11 @@ void qp_catalogue_row_show(QpCatalogueRow *self, const QpIndex *index, QpGridKin
     gtk_widget_set_visible(GTK_WIDGET(self->shape), shape != NULL);
 }
 
-static void qp_catalogue_row_class_init(QpCatalogueRowClass *klass)
+static void qp_definition_row_class_init(QpDefinitionRowClass *klass)
 {
 }
 
-static void qp_catalogue_row_init(QpCatalogueRow *self)
+static void qp_definition_row_init(QpDefinitionRow *self)
 {
     self->swatch = qp_swatch_new(SWATCH_SIZE);
     self->shape = qp_face_view_new(SHAPE_HEIGHT);

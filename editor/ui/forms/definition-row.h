@@ -5,8 +5,8 @@
 
 #include <gtk/gtk.h>
 
-#define QP_TYPE_CATALOGUE_ROW (qp_catalogue_row_get_type())
-G_DECLARE_FINAL_TYPE(QpCatalogueRow, qp_catalogue_row, QP, CATALOGUE_ROW, GtkBox)
+#define QP_TYPE_DEFINITION_ROW (qp_definition_row_get_type())
+G_DECLARE_FINAL_TYPE(QpDefinitionRow, qp_definition_row, QP, DEFINITION_ROW, GtkBox)
 
-void qp_catalogue_row_show(QpCatalogueRow *self, const QpIndex *index, QpGridKind kind,
-                           const QpRecord *record);
+void qp_definition_row_show(QpDefinitionRow *self, const QpIndex *index, QpGridKind kind,
+                            const QpRecord *record);

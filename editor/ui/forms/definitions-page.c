@@ -1,14 +1,14 @@
 #include "ui/forms/definitions-page.h"
 
 #include "base/i18n.h"
-#include "ui/dialogs/definition-dialogs.h"
 #include "document/kit.h"
+#include "ui/dialogs/definition-dialogs.h"
 #include "ui/forms/card-table.h"
-#include "ui/forms/definition-row.h"
-#include "ui/forms/notice-label.h"
 #include "ui/forms/definition-preview.h"
-#include "ui/forms/record-form.h"
+#include "ui/forms/definition-row.h"
 #include "ui/forms/labels.h"
+#include "ui/forms/notice-label.h"
+#include "ui/forms/record-form.h"
 
 static const struct {
     const char *name;
@@ -18,7 +18,7 @@ static const struct {
     {"shapes", &qp_shape_type},    {"decks", &qp_deck_type},   {"libraries", &qp_include_type},
 };
 
-struct _QpCatalogue {
+struct _QpDefinitionsPage {
     GtkBox parent;
     GtkListView *list;
     GtkSingleSelection *selection;
@@ -31,9 +31,9 @@ struct _QpCatalogue {
     GtkLabel *title_label, *origin_label, *notice_label;
     GtkWidget *copy_button, *rename_button, *delete_button, *try_button, *library_button;
     QpRecordForm *form;
-    QpPreview *preview;
+    QpDefinitionPreview *preview;
 
-    QpBench *bench;
+    QpEditorContext *context;
     const QpRecordType *type;   /* that is listed, or NULL */
     GArray *paths;              /* of the listed records */
     GPtrArray *rows;            /* the GtkListItem that are bound */
@@ -42,23 +42,24 @@ struct _QpCatalogue {
     bool updating;
 };
 
-G_DEFINE_FINAL_TYPE(QpCatalogue, qp_catalogue, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(QpDefinitionsPage, qp_definitions_page, GTK_TYPE_BOX)
 
 static guint try_signal;
 
-static const QpPath *chosen_path(QpCatalogue *self)
+static const QpRecordPath *chosen_path(QpDefinitionsPage *self)
 {
     guint position = gtk_single_selection_get_selected(self->selection);
-    return position < self->paths->len ? &g_array_index(self->paths, QpPath, position) : NULL;
+    return position < self->paths->len ? &g_array_index(self->paths, QpRecordPath, position) : NULL;
 }
 
-static const QpRecord *chosen_record(QpCatalogue *self)
+static const QpRecord *chosen_record(QpDefinitionsPage *self)
 {
-    return chosen_path(self) != NULL ? qp_path_get(qp_bench_level(self->bench), chosen_path(self))
-                                     : NULL;
+    return chosen_path(self) != NULL
+               ? qp_record_path_get(qp_editor_context_level(self->context), chosen_path(self))
+               : NULL;
 }
 
-static void show_chosen(QpCatalogue *self)
+static void show_chosen(QpDefinitionsPage *self)
 {
     if (self->updating)
         return;
@@ -85,52 +86,53 @@ static void show_chosen(QpCatalogue *self)
     gtk_widget_set_visible(self->library_button, is_included || is_include);
     gtk_widget_set_visible(self->try_button,
                            qp_as_skill(record) != NULL &&
-                               qp_kit_for(qp_bench_level(self->bench))->trial != NULL);
+                               qp_kit_for(qp_editor_context_level(self->context))->trial != NULL);
     gtk_widget_set_sensitive(GTK_WIDGET(self->form), !is_included);
-    qp_record_form_show(self->form, self->bench, is_include ? NULL : chosen_path(self));
-    qp_preview_show(self->preview, qp_bench_level(self->bench), qp_bench_index(self->bench),
-                    record);
+    qp_record_form_show(self->form, self->context, is_include ? NULL : chosen_path(self));
+    qp_definition_preview_show(self->preview, qp_editor_context_level(self->context),
+                               qp_editor_context_index(self->context), record);
 }
 
 static void show_row(gpointer row, gpointer catalogue)
 {
-    QpCatalogue *self = catalogue;
-    const QpLevel *level = qp_bench_level(self->bench);
+    QpDefinitionsPage *self = catalogue;
+    const QpLevel *level = qp_editor_context_level(self->context);
     guint position = gtk_list_item_get_position(row);
 
     if (level != NULL && position < self->paths->len)
-        qp_catalogue_row_show(QP_CATALOGUE_ROW(gtk_list_item_get_child(row)),
-                              qp_bench_index(self->bench), qp_level_grid(level).kind,
-                              qp_path_get(level, &g_array_index(self->paths, QpPath, position)));
+        qp_definition_row_show(
+            QP_DEFINITION_ROW(gtk_list_item_get_child(row)), qp_editor_context_index(self->context),
+            qp_level_grid(level).kind,
+            qp_record_path_get(level, &g_array_index(self->paths, QpRecordPath, position)));
 }
 
-static void set_up_row(QpCatalogue *self, GtkListItem *row)
+static void set_up_row(QpDefinitionsPage *self, GtkListItem *row)
 {
-    gtk_list_item_set_child(row, g_object_new(QP_TYPE_CATALOGUE_ROW, NULL));
+    gtk_list_item_set_child(row, g_object_new(QP_TYPE_DEFINITION_ROW, NULL));
 }
 
-static void bind_row(QpCatalogue *self, GtkListItem *row)
+static void bind_row(QpDefinitionsPage *self, GtkListItem *row)
 {
     g_ptr_array_add(self->rows, row);
     show_row(row, self);
 }
 
-static void unbind_row(QpCatalogue *self, GtkListItem *row)
+static void unbind_row(QpDefinitionsPage *self, GtkListItem *row)
 {
     g_ptr_array_remove_fast(self->rows, row);
 }
 
-static void list_section(QpCatalogue *self, const QpLevel *level, const QpRecordType *type,
+static void list_section(QpDefinitionsPage *self, const QpLevel *level, const QpRecordType *type,
                          QpSection section)
 {
     for (guint i = 0; i < qp_level_count(level, section); i++) {
         if (qp_level_get(level, section, i)->type == type)
-            g_array_append_vals(self->paths, &(QpPath){section, 1, {i}}, 1);
+            g_array_append_vals(self->paths, &(QpRecordPath){section, 1, {i}}, 1);
     }
 }
 
 /* The model only counts the rows, so the list keeps its place whatever is edited. */
-static void update_rows(QpCatalogue *self)
+static void update_rows(QpDefinitionsPage *self)
 {
     guint count = g_list_model_get_n_items(G_LIST_MODEL(self->blanks));
 
@@ -142,19 +144,20 @@ static void update_rows(QpCatalogue *self)
 }
 
 /* In another document a row number means nothing, but an id may. */
-static guint position_of_chosen_id(QpCatalogue *self, const QpLevel *level)
+static guint position_of_chosen_id(QpDefinitionsPage *self, const QpLevel *level)
 {
     for (guint i = 0; i < self->paths->len; i++) {
-        if (g_strcmp0(qp_record_id(qp_path_get(level, &g_array_index(self->paths, QpPath, i))),
+        if (g_strcmp0(qp_record_id(
+                          qp_record_path_get(level, &g_array_index(self->paths, QpRecordPath, i))),
                       self->chosen_id) == 0)
             return i;
     }
     return 0;
 }
 
-static void refresh(QpCatalogue *self)
+static void refresh(QpDefinitionsPage *self)
 {
-    const QpLevel *level = qp_bench_level(self->bench);
+    const QpLevel *level = qp_editor_context_level(self->context);
     guint position = gtk_single_selection_get_selected(self->selection);
     if (level == NULL || self->type == NULL)
         return;
@@ -164,9 +167,9 @@ static void refresh(QpCatalogue *self)
     list_section(self, level, self->type, qp_section_of(self->type));
     list_section(self, level, self->type, QP_SECTION_INCLUDED);
     update_rows(self);
-    if (self->document != qp_bench_document(self->bench))
+    if (self->document != qp_editor_context_document(self->context))
         position = position_of_chosen_id(self, level);
-    self->document = qp_bench_document(self->bench);
+    self->document = qp_editor_context_document(self->context);
     gtk_single_selection_set_selected(self->selection, position == GTK_INVALID_LIST_POSITION
                                                            ? 0
                                                            : MIN(position, self->paths->len - 1));
@@ -174,10 +177,10 @@ static void refresh(QpCatalogue *self)
     show_chosen(self);
 }
 
-void qp_catalogue_choose(QpCatalogue *self, const QpPath *wanted)
+void qp_definitions_page_choose(QpDefinitionsPage *self, const QpRecordPath *wanted)
 {
     for (guint i = 0; i < self->paths->len; i++) {
-        const QpPath *path = &g_array_index(self->paths, QpPath, i);
+        const QpRecordPath *path = &g_array_index(self->paths, QpRecordPath, i);
         if (path->section == wanted->section && path->steps[0] == wanted->steps[0]) {
             gtk_single_selection_set_selected(self->selection, i);
             gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", i);
@@ -185,38 +188,40 @@ void qp_catalogue_choose(QpCatalogue *self, const QpPath *wanted)
     }
 }
 
-static void add(QpCatalogue *self, const QpRecord *model, const char *name)
+static void add(QpDefinitionsPage *self, const QpRecord *model, const char *name)
 {
     g_autoptr(GError) refusal = NULL;
     QpSection section = qp_section_of(self->type);
-    QpPath path = {section, 1, {qp_level_count(qp_bench_level(self->bench), section)}};
+    QpRecordPath path = {
+        section, 1, {qp_level_count(qp_editor_context_level(self->context), section)}};
 
-    qp_path_add(qp_bench_begin(self->bench, _("Add")), NULL, self->type, model, name, &refusal);
-    qp_bench_commit(self->bench, false, refusal);
-    qp_catalogue_choose(self, &path);
+    qp_record_path_add(qp_editor_context_begin(self->context, _("Add")), NULL, self->type, model,
+                       name, &refusal);
+    qp_editor_context_commit(self->context, false, refusal);
+    qp_definitions_page_choose(self, &path);
 }
 
-static void on_add(QpCatalogue *self)
+static void on_add(QpDefinitionsPage *self)
 {
     g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(self->name_entry)));
 
     gtk_editable_set_text(self->name_entry, "");
-    add(self, NULL, *name != '\0' ? name : qp_word_label(self->type->element));
+    add(self, NULL, *name != '\0' ? name : qp_keyword_label(self->type->element));
 }
 
-static void on_list_pressed(QpCatalogue *self)
+static void on_list_pressed(QpDefinitionsPage *self)
 {
     gtk_toggle_button_set_active(self->table_button, FALSE);
 }
 
-static void on_table_toggled(QpCatalogue *self)
+static void on_table_toggled(QpDefinitionsPage *self)
 {
     gboolean shows_table = gtk_toggle_button_get_active(self->table_button);
     gtk_widget_set_visible(GTK_WIDGET(self->table), shows_table);
     gtk_widget_set_visible(self->form_box, !shows_table);
 }
 
-static void on_copy(QpCatalogue *self)
+static void on_copy(QpDefinitionsPage *self)
 {
     g_autoptr(QpRecord) record = qp_record_ref(chosen_record(self));
     g_autofree char *original = qp_record_label(record);
@@ -224,83 +229,84 @@ static void on_copy(QpCatalogue *self)
     add(self, record, name);
 }
 
-static void on_rename(QpCatalogue *self)
+static void on_rename(QpDefinitionsPage *self)
 {
-    qp_naming_rename(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), self->bench,
-                     chosen_record(self));
+    qp_rename_definition_dialog_run(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))),
+                                    self->context, chosen_record(self));
 }
 
-static void on_delete(QpCatalogue *self)
+static void on_delete(QpDefinitionsPage *self)
 {
-    qp_naming_delete(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), self->bench,
-                     chosen_record(self));
+    qp_delete_definition_dialog_run(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))),
+                                    self->context, chosen_record(self));
 }
 
-static void on_try(QpCatalogue *self)
+static void on_try(QpDefinitionsPage *self)
 {
     gtk_widget_grab_focus(self->try_button);
     g_signal_emit(self, try_signal, 0, chosen_record(self));
 }
 
-static void on_open_library(QpCatalogue *self)
+static void on_open_library(QpDefinitionsPage *self)
 {
     const QpInclude *include = qp_as_include(chosen_record(self));
     g_autofree char *path =
-        include != NULL ? qp_document_path_for(qp_bench_document(self->bench), include->href)
-                        : g_strdup(chosen_record(self)->file);
+        include != NULL
+            ? qp_document_path_for(qp_editor_context_document(self->context), include->href)
+            : g_strdup(chosen_record(self)->file);
     gtk_widget_activate_action(GTK_WIDGET(self), "win.open-path", "^ay", path);
 }
 
 static void dispose(GObject *object)
 {
-    QpCatalogue *self = QP_CATALOGUE(object);
+    QpDefinitionsPage *self = QP_DEFINITIONS_PAGE(object);
     self->updating = true;
-    gtk_widget_dispose_template(GTK_WIDGET(self), QP_TYPE_CATALOGUE);
+    gtk_widget_dispose_template(GTK_WIDGET(self), QP_TYPE_DEFINITIONS_PAGE);
     g_clear_pointer(&self->paths, g_array_unref);
     g_clear_pointer(&self->chosen_id, g_free);
-    g_clear_object(&self->bench);
-    G_OBJECT_CLASS(qp_catalogue_parent_class)->dispose(object);
+    g_clear_object(&self->context);
+    G_OBJECT_CLASS(qp_definitions_page_parent_class)->dispose(object);
 }
 
 static void finalize(GObject *object)
 {
-    g_ptr_array_unref(QP_CATALOGUE(object)->rows);
-    G_OBJECT_CLASS(qp_catalogue_parent_class)->finalize(object);
+    g_ptr_array_unref(QP_DEFINITIONS_PAGE(object)->rows);
+    G_OBJECT_CLASS(qp_definitions_page_parent_class)->finalize(object);
 }
 
-static void qp_catalogue_class_init(QpCatalogueClass *klass)
+static void qp_definitions_page_class_init(QpDefinitionsPageClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
     G_OBJECT_CLASS(klass)->finalize = finalize;
-    try_signal = g_signal_new("try", QP_TYPE_CATALOGUE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                              G_TYPE_NONE, 1, G_TYPE_POINTER);
+    try_signal = g_signal_new("try", QP_TYPE_DEFINITIONS_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                              NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
     g_type_ensure(QP_TYPE_RECORD_FORM);
-    g_type_ensure(QP_TYPE_PREVIEW);
+    g_type_ensure(QP_TYPE_DEFINITION_PREVIEW);
     g_type_ensure(QP_TYPE_CARD_TABLE);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/qipan/editor/forms/definitions-page.ui");
-    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, list);
-    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, selection);
-    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, blanks);
-    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, add_box);
-    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, include_box);
-    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, add_button);
-    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, table_button);
-    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, table);
-    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, form_box);
-    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, name_entry);
-    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, title_label);
-    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, origin_label);
-    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, notice_label);
-    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, copy_button);
-    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, delete_button);
-    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, rename_button);
-    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, try_button);
-    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, library_button);
-    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, form);
-    gtk_widget_class_bind_template_child(widget_class, QpCatalogue, preview);
+    gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, list);
+    gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, selection);
+    gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, blanks);
+    gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, add_box);
+    gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, include_box);
+    gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, add_button);
+    gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, table_button);
+    gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, table);
+    gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, form_box);
+    gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, name_entry);
+    gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, title_label);
+    gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, origin_label);
+    gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, notice_label);
+    gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, copy_button);
+    gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, delete_button);
+    gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, rename_button);
+    gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, try_button);
+    gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, library_button);
+    gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, form);
+    gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, preview);
     gtk_widget_class_bind_template_callback(widget_class, show_chosen);
     gtk_widget_class_bind_template_callback(widget_class, set_up_row);
     gtk_widget_class_bind_template_callback(widget_class, bind_row);
@@ -315,34 +321,34 @@ static void qp_catalogue_class_init(QpCatalogueClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, on_open_library);
 }
 
-static void qp_catalogue_init(QpCatalogue *self)
+static void qp_definitions_page_init(QpDefinitionsPage *self)
 {
-    self->paths = g_array_new(FALSE, FALSE, sizeof(QpPath));
+    self->paths = g_array_new(FALSE, FALSE, sizeof(QpRecordPath));
     self->rows = g_ptr_array_new();
     self->updating = true;
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void qp_catalogue_follow(QpCatalogue *self, QpBench *bench)
+void qp_definitions_page_follow(QpDefinitionsPage *self, QpEditorContext *context)
 {
-    self->bench = g_object_ref(bench);
-    qp_card_table_follow(self->table, bench);
-    g_signal_connect_object(bench, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
-    qp_notice_follow(self->notice_label, bench);
+    self->context = g_object_ref(context);
+    qp_card_table_follow(self->table, context);
+    g_signal_connect_object(context, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    qp_notice_label_follow(self->notice_label, context);
 }
 
-void qp_catalogue_turn_to(QpCatalogue *self, const char *page)
+void qp_definitions_page_show(QpDefinitionsPage *self, const char *page)
 {
     self->updating = true;
-    self->type = qp_catalogue_type_of(page);
+    self->type = qp_definitions_page_type_of(page);
     gtk_string_list_splice(self->blanks, 0, g_list_model_get_n_items(G_LIST_MODEL(self->blanks)),
                            NULL);
-    qp_record_form_show(self->form, self->bench, NULL);
+    qp_record_form_show(self->form, self->context, NULL);
     gtk_toggle_button_set_active(self->table_button, FALSE);
     if (self->type == NULL)
         return;
 
-    g_autofree char *label = g_strdup_printf(_("New %s"), qp_word_label(self->type->element));
+    g_autofree char *label = g_strdup_printf(_("New %s"), qp_keyword_label(self->type->element));
     gtk_button_set_label(self->add_button, label);
     gtk_widget_set_visible(self->add_box, self->type != &qp_include_type);
     gtk_widget_set_visible(self->include_box, self->type == &qp_include_type);
@@ -350,7 +356,7 @@ void qp_catalogue_turn_to(QpCatalogue *self, const char *page)
     refresh(self);
 }
 
-const QpRecordType *qp_catalogue_type_of(const char *page)
+const QpRecordType *qp_definitions_page_type_of(const char *page)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(pages); i++) {
         if (g_str_equal(pages[i].name, page))
@@ -359,7 +365,7 @@ const QpRecordType *qp_catalogue_type_of(const char *page)
     return NULL;
 }
 
-const char *qp_catalogue_page_for(const QpRecordType *type)
+const char *qp_definitions_page_name_for(const QpRecordType *type)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(pages); i++) {
         if (pages[i].type == type)

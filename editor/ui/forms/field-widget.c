@@ -1,13 +1,13 @@
 #include "ui/forms/field-widget.h"
 
 #include "base/i18n.h"
+#include "play/captions.h"
+#include "render/look.h"
 #include "ui/forms/art-button.h"
+#include "ui/forms/labels.h"
 #include "ui/forms/rows.h"
 #include "ui/forms/shape-editor.h"
-#include "ui/forms/labels.h"
-#include "play/captions.h"
 #include "widgets/long-text.h"
-#include "render/look.h"
 
 enum {
     LONGEST_LIST_TO_READ = 20,
@@ -67,7 +67,7 @@ static int on_number_typed(GtkSpinButton *spin, double *value, Binding *binding)
     return TRUE;
 }
 
-static void on_told(GtkWidget *widget, const char *text, Binding *binding)
+static void on_text_emitted(GtkWidget *widget, const char *text, Binding *binding)
 {
     binding->changed(text, binding->data);
 }
@@ -139,19 +139,20 @@ static void list_choices(const QpField *field, const QpIndex *index, const char 
     }
     for (const char *const *word = field->keywords; word != NULL && *word != NULL; word++) {
         if (qp_ruleset_uses(binding.ruleset, topic, *word) || g_strcmp0(*word, current) == 0)
-            add_entry(names, binding.values, g_strdup(qp_word_label_in(field->name, *word)), *word);
+            add_entry(names, binding.values, g_strdup(qp_keyword_label_in(field->name, *word)),
+                      *word);
     }
 }
 
 static const char *name_nothing(const QpRecord *record, const QpField *field)
 {
-    const QpDeed *deed = qp_as_deed(record);
-    bool narrows = (deed != NULL && qp_as_say(record) == NULL &&
-                    qp_clause_kind(&deed->clause) != QP_EFFECT_DRAW &&
+    const QpLevelEventEffect *event_effect = qp_as_level_event_effect(record);
+    bool narrows = (event_effect != NULL && qp_as_say(record) == NULL &&
+                    qp_clause_kind(&event_effect->clause) != QP_EFFECT_DRAW &&
                     field->refers_to != &qp_skill_type && !g_str_equal(field->name, "post")) ||
-                   (qp_as_cue(record) != NULL && field->refers_to == &qp_unit_type);
+                   (qp_as_level_event(record) != NULL && field->refers_to == &qp_unit_type);
 
-    if (qp_as_cue(record) != NULL && field->refers_to == &qp_side_type)
+    if (qp_as_level_event(record) != NULL && field->refers_to == &qp_side_type)
         return _("Player’s team");
     if (narrows)
         return _("Any");
@@ -166,7 +167,7 @@ static GtkWidget *new_choice(const QpRecord *record, const QpField *field, const
     guint selected = 0;
 
     binding.values = g_ptr_array_new_with_free_func(g_free);
-    if (field->kind == QP_FIELD_REFERENCE ? !field->required : field->fallback == QP_UNSET)
+    if (field->kind == QP_FIELD_REFERENCE ? !field->required : field->default_value == QP_UNSET)
         add_entry(names, binding.values,
                   g_strdup(field->kind == QP_FIELD_REFERENCE ? name_nothing(record, field)
                                                              : _("Automatic")),
@@ -274,15 +275,15 @@ GtkWidget *qp_field_widget_new(const QpRecord *record, const QpField *field, con
     Binding binding = {changed, data, qp_ruleset_of(level), level};
     bool is_unset = qp_field_holds_string(field)
                         ? !qp_record_has(record, field)
-                        : field->fallback == QP_UNSET &&
+                        : field->default_value == QP_UNSET &&
                               *(const int *)qp_record_value(record, field) == QP_UNSET;
     g_autoptr(GString) spelling = g_string_new(NULL);
     if (!is_unset)
         qp_record_format(record, field, spelling);
 
     if (field->kind == QP_FIELD_CELLS && qp_as_shape(record) != NULL)
-        return attach(qp_shape_pad_new(qp_as_shape(record), level), "changed", G_CALLBACK(on_told),
-                      binding);
+        return attach(qp_shape_editor_new(qp_as_shape(record), level), "changed",
+                      G_CALLBACK(on_text_emitted), binding);
     switch (field->kind) {
     case QP_FIELD_REFERENCE:
     case QP_FIELD_KEYWORD:
@@ -295,7 +296,7 @@ GtkWidget *qp_field_widget_new(const QpRecord *record, const QpField *field, con
                                                      : new_entry(spelling->str, binding);
     case QP_FIELD_PATH:
         return attach(qp_art_button_new(qp_record_string(record, field)), "chosen",
-                      G_CALLBACK(on_told), binding);
+                      G_CALLBACK(on_text_emitted), binding);
     case QP_FIELD_COLOUR:
         return new_colour(record, index, binding);
     case QP_FIELD_FLAG:

@@ -1,8 +1,8 @@
 #include "ui/forms/labels.h"
 
 #include "base/i18n.h"
-#include "ui/forms/relevance.h"
 #include "play/captions.h"
+#include "ui/forms/relevance.h"
 
 static const struct {
     const char *word, *label;
@@ -262,7 +262,7 @@ static const struct {
     {"zone", N_("Zone")},
 };
 
-const char *qp_word_label(const char *word)
+const char *qp_keyword_label(const char *word)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(labels); i++) {
         if (g_str_equal(labels[i].word, word))
@@ -271,24 +271,25 @@ const char *qp_word_label(const char *word)
     return word;
 }
 
-const char *qp_word_label_in(const char *topic, const char *word)
+const char *qp_keyword_label_in(const char *topic, const char *word)
 {
     g_autofree char *whole = g_strconcat(topic, ".", word, NULL);
-    const char *label = qp_word_label(whole);
-    return label != whole ? label : qp_word_label(word);
+    const char *label = qp_keyword_label(whole);
+    return label != whole ? label : qp_keyword_label(word);
 }
 
 const char *qp_field_label(const QpRecord *record, const QpField *field)
 {
-    static const char *const amounts[] = {[QP_AT_ROUND] = N_("Round"),
-                                          [QP_AT_ACTION] = N_("Action number"),
-                                          [QP_AT_SCORE] = N_("Score"),
-                                          [QP_AT_LOSS] = NULL};
-    const QpCue *cue = qp_as_cue(record);
+    static const char *const amounts[] = {[QP_WHEN_ROUND] = N_("Round"),
+                                          [QP_WHEN_ACTION] = N_("Action number"),
+                                          [QP_WHEN_SCORE] = N_("Score"),
+                                          [QP_WHEN_LOSS] = NULL};
+    const QpLevelEvent *level_event = qp_as_level_event(record);
 
-    if (cue != NULL && g_str_equal(field->name, "amount") && amounts[cue->moment] != NULL)
-        return _(amounts[cue->moment]);
-    return qp_word_label_in(record->type->element, field->name);
+    if (level_event != NULL && g_str_equal(field->name, "amount") &&
+        amounts[level_event->trigger] != NULL)
+        return _(amounts[level_event->trigger]);
+    return qp_keyword_label_in(record->type->element, field->name);
 }
 
 /* Two conditions share their word with an attribute or a keyword. */
@@ -296,7 +297,7 @@ const char *qp_type_label(const QpRecordType *type)
 {
     if (type->variant == QP_CONDITION_CHANCE)
         return _("If: chance");
-    return type->variant == QP_CONDITION_ALL ? _("If: all of") : qp_word_label(type->element);
+    return type->variant == QP_CONDITION_ALL ? _("If: all of") : qp_keyword_label(type->element);
 }
 
 static char *objective_label(const QpObjective *objective)
@@ -307,11 +308,11 @@ static char *objective_label(const QpObjective *objective)
         objective->side == NULL)
         return g_strdup_printf(_("Loses if “%s” falls"), objective->unit);
 
-    GString *label = g_string_new(qp_record_wording(record, "name"));
+    GString *label = g_string_new(qp_record_localised_text(record, "name"));
 
     if (label->len == 0)
-        g_string_assign(label,
-                        qp_word_label_in("type", record->type->fields->keywords[objective->type]));
+        g_string_assign(
+            label, qp_keyword_label_in("type", record->type->fields->keywords[objective->type]));
     for (const char *const *name = (const char *[]){"amount", "unit", "zone", NULL};
          *name != NULL && objective->named.name == NULL; name++) {
         const QpField *field = qp_record_type_find_field(record->type, *name);
@@ -331,7 +332,7 @@ char *qp_record_label(const QpRecord *record)
     const QpAward *award = qp_as_award(record);
     const QpUnit *unit = qp_as_unit(record);
 
-    if (qp_as_heading(record) != NULL)
+    if (qp_as_level(record) != NULL)
         return g_strdup(_("Options"));
     if (qp_as_include(record) != NULL)
         return g_strdup(qp_as_include(record)->href);

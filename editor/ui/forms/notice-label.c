@@ -30,8 +30,8 @@ static void show(GtkLabel *label, const char *notice)
     g_object_set_data_full(G_OBJECT(label), "timeout", timeout, cancel);
 }
 
-void qp_notice_follow(GtkLabel *label, QpBench *bench)
+void qp_notice_label_follow(GtkLabel *label, QpEditorContext *context)
 {
     hide(label);
-    g_signal_connect_object(bench, "notice", G_CALLBACK(show), label, G_CONNECT_SWAPPED);
+    g_signal_connect_object(context, "notice", G_CALLBACK(show), label, G_CONNECT_SWAPPED);
 }

@@ -7,4 +7,4 @@
 
 /* Each stays for some seconds. A change of the bench need not be the designer's, so none ends it.
  */
-void qp_notice_follow(GtkLabel *label, QpBench *bench);
+void qp_notice_label_follow(GtkLabel *label, QpEditorContext *context);

@@ -3,15 +3,15 @@
 #include "base/i18n.h"
 #include "document/art.h"
 #include "document/new-clause.h"
-#include "ui/forms/field-widget.h"
-#include "ui/forms/relevance.h"
-#include "ui/forms/labels.h"
 #include "play/captions.h"
+#include "ui/forms/field-widget.h"
+#include "ui/forms/labels.h"
+#include "ui/forms/relevance.h"
 
 /* What a widget acts on. */
 typedef struct {
     QpRecordForm *form;
-    QpPath path;
+    QpRecordPath path;
     const QpField *field;
     GtkWidget *cell, *widget;
     char *before; /* a field's value when it took the focus, or NULL for none */
@@ -19,13 +19,13 @@ typedef struct {
 
 struct _QpRecordForm {
     GtkBox parent;
-    QpBench *bench;
-    QpPath path;
+    QpEditorContext *context;
+    QpRecordPath path;
     bool has_path;
     QpLevel *shown; /* as the widgets show it, or NULL */
     GPtrArray *targets;
     bool editing;
-    QpPath added; /* the part that is about to appear, or of depth 0 */
+    QpRecordPath added; /* the part that is about to appear, or of depth 0 */
     guint rebuild_idle;
 };
 
@@ -37,7 +37,7 @@ static void free_target(gpointer target)
     g_free(target);
 }
 
-static Target *new_target(QpRecordForm *self, QpPath path, const QpField *field)
+static Target *new_target(QpRecordForm *self, QpRecordPath path, const QpField *field)
 {
     Target *target = g_memdup2(&(Target){self, path, field}, sizeof *target);
     g_ptr_array_add(self->targets, target);
@@ -56,7 +56,8 @@ static void remember_value(Target *target)
     if (is_stale(target))
         return;
 
-    const QpRecord *record = qp_path_get(qp_bench_level(target->form->bench), &target->path);
+    const QpRecord *record =
+        qp_record_path_get(qp_editor_context_level(target->form->context), &target->path);
     g_clear_pointer(&target->before, g_free);
     if (qp_record_has(record, target->field)) {
         GString *spelling = g_string_new(NULL);
@@ -69,15 +70,17 @@ static bool set_field(const Target *target, QpLevel *level, const char *text, GE
 {
     bool imports = target->field->kind == QP_FIELD_PATH && text != NULL;
     g_autofree char *href =
-        imports ? qp_art_import(qp_bench_document(target->form->bench), text, error) : NULL;
+        imports ? qp_art_import(qp_editor_context_document(target->form->context), text, error)
+                : NULL;
 
     if (target->field->kind == QP_FIELD_REFERENCE && text != NULL && *text == '#')
-        text = qp_path_ensure_id(level, &(QpPath){qp_section_of(target->field->refers_to),
-                                                  1,
-                                                  {(guint)g_ascii_strtoull(text + 1, NULL, 10)}});
+        text = qp_record_path_ensure_id(
+            level, &(QpRecordPath){qp_section_of(target->field->refers_to),
+                                   1,
+                                   {(guint)g_ascii_strtoull(text + 1, NULL, 10)}});
     return (!imports || href != NULL) &&
-           qp_path_set_field(level, &target->path, target->field->name, imports ? href : text,
-                             error);
+           qp_record_path_set_field(level, &target->path, target->field->name,
+                                    imports ? href : text, error);
 }
 
 static bool is_wide(const QpField *field)
@@ -89,12 +92,14 @@ static bool is_wide(const QpField *field)
  * listed. */
 static bool reshapes(const Target *target, const char *text)
 {
-    const QpRecord *record = qp_path_get(qp_bench_level(target->form->bench), &target->path);
+    const QpRecord *record =
+        qp_record_path_get(qp_editor_context_level(target->form->context), &target->path);
 
     if (target->field->kind == QP_FIELD_REFERENCE)
         return text != NULL && *text == '#';
     return g_str_equal(target->field->name,
-                       qp_as_cue(record) != NULL || qp_as_skill(record) != NULL ? "on" : "type");
+                       qp_as_level_event(record) != NULL || qp_as_skill(record) != NULL ? "on"
+                                                                                        : "type");
 }
 
 static void on_field_changed(const char *text, gpointer data);
@@ -105,8 +110,9 @@ static void add_widget(Target *target, GtkWidget *box, const QpRecord *record, c
     g_autofree char *name = g_strdup_printf("%s-%s", record->type->element, target->field->name);
     GtkEventController *focus = gtk_event_controller_focus_new();
 
-    target->widget = qp_field_widget_new(record, target->field, qp_bench_level(target->form->bench),
-                                         index, on_field_changed, target);
+    target->widget =
+        qp_field_widget_new(record, target->field, qp_editor_context_level(target->form->context),
+                            index, on_field_changed, target);
     gtk_widget_set_name(target->widget, name);
     g_signal_connect_swapped(focus, "enter", G_CALLBACK(remember_value), target);
     gtk_widget_add_controller(target->widget, focus);
@@ -117,14 +123,14 @@ static void add_widget(Target *target, GtkWidget *box, const QpRecord *record, c
 /* Shows the record's other fields afresh, while the one that is being typed in keeps the focus. */
 static void renew_siblings(const Target *edited)
 {
-    const QpLevel *level = qp_bench_level(edited->form->bench);
-    const QpRecord *record = qp_path_get(level, &edited->path);
+    const QpLevel *level = qp_editor_context_level(edited->form->context);
+    const QpRecord *record = qp_record_path_get(level, &edited->path);
     g_autoptr(QpIndex) index = qp_index_new(level);
 
     for (guint i = 0; i < edited->form->targets->len; i++) {
         Target *target = edited->form->targets->pdata[i];
         if (target == edited || target->field == NULL ||
-            qp_path_get(level, &target->path) != record)
+            qp_record_path_get(level, &target->path) != record)
             continue;
         GtkWidget *box = gtk_widget_get_parent(target->widget);
         gtk_box_remove(GTK_BOX(box), target->widget);
@@ -139,7 +145,7 @@ static void on_field_changed(const char *text, gpointer data)
     if (is_stale(target))
         return;
 
-    g_autofree char *label = g_strdup_printf(_("Change %s"), qp_word_label(target->field->name));
+    g_autofree char *label = g_strdup_printf(_("Change %s"), qp_keyword_label(target->field->name));
     g_autoptr(GError) refusal = NULL;
     bool changes_others = false;
     bool is_typed = GTK_IS_EDITABLE(target->widget) || is_wide(target->field);
@@ -147,19 +153,20 @@ static void on_field_changed(const char *text, gpointer data)
     /* Another card brings other numbers to show, and a shape is drawn in its colour. */
     self->editing = target->field->refers_to != &qp_card_type && !reshapes(target, text) &&
                     target->field->kind != QP_FIELD_COLOUR && target->field->kind != QP_FIELD_PATH;
-    QpLevel *level = qp_bench_begin(self->bench, g_intern_string(label));
+    QpLevel *level = qp_editor_context_begin(self->context, g_intern_string(label));
 
     /* Text that is refused must not leave behind the part of it that was valid along the way. */
     if (!set_field(target, level, text, &refusal)) {
         if (GTK_IS_ENTRY(target->widget))
-            qp_path_set_field(level, &target->path, target->field->name, target->before, NULL);
-        g_prefix_error(&refusal, _("%s is not changed: "), qp_word_label(target->field->name));
+            qp_record_path_set_field(level, &target->path, target->field->name, target->before,
+                                     NULL);
+        g_prefix_error(&refusal, _("%s is not changed: "), qp_keyword_label(target->field->name));
     } else if (g_str_equal(target->field->name, "percent")) {
         changes_others = qp_clause_choose_percent_stat(level, &target->path);
     } else if (g_str_equal(target->field->name, "on")) {
         qp_skill_reset_active_attributes(level, &target->path);
     }
-    qp_bench_commit(self->bench, is_typed, refusal);
+    qp_editor_context_commit(self->context, is_typed, refusal);
     self->editing = false;
     if (changes_others)
         renew_siblings(target);
@@ -174,16 +181,18 @@ static void on_field_changed(const char *text, gpointer data)
 static void on_remove(Target *target)
 {
     if (!is_stale(target)) {
-        qp_path_remove(qp_bench_begin(target->form->bench, _("Remove")), &target->path);
-        qp_bench_commit(target->form->bench, false, NULL);
+        qp_record_path_remove(qp_editor_context_begin(target->form->context, _("Remove")),
+                              &target->path);
+        qp_editor_context_commit(target->form->context, false, NULL);
     }
 }
 
 static void on_move_up(Target *target)
 {
     if (!is_stale(target)) {
-        qp_path_move_up(qp_bench_begin(target->form->bench, _("Reorder")), &target->path);
-        qp_bench_commit(target->form->bench, false, NULL);
+        qp_record_path_move_up(qp_editor_context_begin(target->form->context, _("Reorder")),
+                               &target->path);
+        qp_editor_context_commit(target->form->context, false, NULL);
     }
 }
 
@@ -195,11 +204,12 @@ static void on_add(GtkButton *button, Target *target)
     if (popover != NULL)
         gtk_popover_popdown(GTK_POPOVER(popover));
     if (!is_stale(target)) {
-        const QpRecord *whole = qp_path_get(qp_bench_level(target->form->bench), &target->path);
-        target->form->added = qp_path_below(target->path, qp_record_n_children(whole));
-        qp_path_add(qp_bench_begin(target->form->bench, _("Add")), &target->path,
-                    g_object_get_data(G_OBJECT(button), "type"), NULL, "", &refusal);
-        qp_bench_commit(target->form->bench, false, refusal);
+        const QpRecord *whole =
+            qp_record_path_get(qp_editor_context_level(target->form->context), &target->path);
+        target->form->added = qp_record_path_child(target->path, qp_record_n_children(whole));
+        qp_record_path_add(qp_editor_context_begin(target->form->context, _("Add")), &target->path,
+                           g_object_get_data(G_OBJECT(button), "type"), NULL, "", &refusal);
+        qp_editor_context_commit(target->form->context, false, refusal);
     }
 }
 
@@ -218,16 +228,16 @@ static GtkWidget *put_in_flow(GtkWidget *flow, GtkWidget *widget)
     return cell;
 }
 
-static GtkWidget *new_fields(QpRecordForm *self, const QpRecord *record, QpPath path,
+static GtkWidget *new_fields(QpRecordForm *self, const QpRecord *record, QpRecordPath path,
                              const QpIndex *index)
 {
     GtkWidget *fields = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
-    GtkWidget *flow = new_flow(qp_as_game(record) != NULL ? 1 : 5);
+    GtkWidget *flow = new_flow(qp_as_campaign(record) != NULL ? 1 : 5);
 
     gtk_box_append(GTK_BOX(fields), flow);
     for (const QpField *field = record->type->fields; field->name != NULL; field++) {
         /* An id that others refer to is changed by renaming, if at all. */
-        if (field->kind == QP_FIELD_ID && field->required && qp_as_game(record) == NULL)
+        if (field->kind == QP_FIELD_ID && field->required && qp_as_campaign(record) == NULL)
             continue;
 
         Target *target = new_target(self, path, field);
@@ -246,20 +256,21 @@ static GtkWidget *new_fields(QpRecordForm *self, const QpRecord *record, QpPath 
     return fields;
 }
 
-static GPtrArray *list_addable(QpRecordForm *self, const QpRecord *record, QpPath path)
+static GPtrArray *list_addable(QpRecordForm *self, const QpRecord *record, QpRecordPath path)
 {
-    const QpLevel *level = qp_bench_level(self->bench);
+    const QpLevel *level = qp_editor_context_level(self->context);
     GPtrArray *types = g_ptr_array_new();
 
     path.depth = 1;
     for (const QpRecordType *const *child = record->type->children; *child != NULL; child++) {
-        if (qp_part_is_relevant(qp_ruleset_of(level), qp_path_get(level, &path), record, *child))
+        if (qp_part_is_relevant(qp_ruleset_of(level), qp_record_path_get(level, &path), record,
+                                *child))
             g_ptr_array_add(types, (gpointer)*child);
     }
     return types;
 }
 
-static void add_adder(QpRecordForm *self, GtkWidget *box, const QpRecord *record, QpPath path)
+static void add_adder(QpRecordForm *self, GtkWidget *box, const QpRecord *record, QpRecordPath path)
 {
     g_autoptr(GPtrArray) types = list_addable(self, record, path);
     if (types->len == 0 || path.section == QP_SECTION_INCLUDED)
@@ -304,7 +315,7 @@ static GtkWidget *add_icon_button(GtkWidget *box, const char *icon, const char *
 }
 
 /* `lead` is a clause's name, or the fields of a simpler part, which keeps long lists short. */
-static GtkWidget *new_part_heading(QpRecordForm *self, GtkWidget *lead, QpPath path)
+static GtkWidget *new_part_heading(QpRecordForm *self, GtkWidget *lead, QpRecordPath path)
 {
     GtkWidget *heading = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     Target *target = new_target(self, path, NULL);
@@ -319,7 +330,7 @@ static GtkWidget *new_part_heading(QpRecordForm *self, GtkWidget *lead, QpPath p
     return heading;
 }
 
-static void build(QpRecordForm *self, GtkWidget *box, const QpRecord *record, QpPath path,
+static void build(QpRecordForm *self, GtkWidget *box, const QpRecord *record, QpRecordPath path,
                   const QpIndex *index)
 {
     gtk_box_append(GTK_BOX(box), new_fields(self, record, path, index));
@@ -330,7 +341,7 @@ static void build(QpRecordForm *self, GtkWidget *box, const QpRecord *record, Qp
         GtkWidget *part = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
         gtk_widget_add_css_class(part, "form-part");
         const QpRecord *child = record->children->pdata[i];
-        QpPath below = qp_path_below(path, i);
+        QpRecordPath below = qp_record_path_child(path, i);
         if (child->type->variant == 0 && child->type->children == NULL) {
             gtk_box_append(GTK_BOX(part),
                            new_part_heading(self, new_fields(self, child, below, index), below));
@@ -355,7 +366,7 @@ static void take_as_shown(QpRecordForm *self, const QpLevel *level)
         if (target->field != NULL)
             gtk_widget_set_visible(target->cell,
                                    qp_field_is_relevant(qp_ruleset_of(level),
-                                                        qp_path_get(level, &target->path),
+                                                        qp_record_path_get(level, &target->path),
                                                         target->field));
     }
 }
@@ -384,12 +395,12 @@ static gboolean focus_when_placed(GtkWidget *cell, GdkFrameClock *clock, gpointe
 
 static void focus_added(QpRecordForm *self, const QpLevel *level)
 {
-    const QpRecord *added = qp_path_get(level, &self->added);
+    const QpRecord *added = qp_record_path_get(level, &self->added);
     GtkWidget *first = NULL;
 
     for (guint i = 0; i < self->targets->len; i++) {
         const Target *target = self->targets->pdata[i];
-        if (target->field != NULL && qp_path_get(level, &target->path) == added &&
+        if (target->field != NULL && qp_record_path_get(level, &target->path) == added &&
             gtk_widget_get_visible(target->cell) &&
             (first == NULL || target->field->kind == QP_FIELD_PROSE))
             first = target->cell;
@@ -402,9 +413,9 @@ static void focus_added(QpRecordForm *self, const QpLevel *level)
 static gboolean rebuild(gpointer data)
 {
     QpRecordForm *self = data;
-    const QpLevel *level = qp_bench_level(self->bench);
+    const QpLevel *level = qp_editor_context_level(self->context);
     const QpRecord *record =
-        self->has_path && level != NULL ? qp_path_get(level, &self->path) : NULL;
+        self->has_path && level != NULL ? qp_record_path_get(level, &self->path) : NULL;
 
     clear(self);
     self->rebuild_idle = 0;
@@ -419,7 +430,7 @@ static gboolean rebuild(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
-static bool still_shows(QpRecordForm *self, const QpLevel *level, const QpPath *path)
+static bool still_shows(QpRecordForm *self, const QpLevel *level, const QpRecordPath *path)
 {
     if (path == NULL || !self->has_path)
         return path == NULL && !self->has_path;
@@ -428,22 +439,22 @@ static bool still_shows(QpRecordForm *self, const QpLevel *level, const QpPath *
         return false;
 
     /* A piece that is being dragged changes only in what the form does not show. */
-    return self->editing || qp_bench_in_stroke(self->bench) ||
-           (qp_path_get(level, path) == qp_path_get(self->shown, path) &&
+    return self->editing || qp_editor_context_in_stroke(self->context) ||
+           (qp_record_path_get(level, path) == qp_record_path_get(self->shown, path) &&
             qp_level_same_names(level, self->shown));
 }
 
-void qp_record_form_show(QpRecordForm *self, QpBench *bench, const QpPath *path)
+void qp_record_form_show(QpRecordForm *self, QpEditorContext *context, const QpRecordPath *path)
 {
-    g_set_object(&self->bench, bench);
-    if (self->rebuild_idle == 0 && still_shows(self, qp_bench_level(bench), path)) {
+    g_set_object(&self->context, context);
+    if (self->rebuild_idle == 0 && still_shows(self, qp_editor_context_level(context), path)) {
         if (path != NULL)
-            take_as_shown(self, qp_bench_level(bench));
+            take_as_shown(self, qp_editor_context_level(context));
         return;
     }
 
     self->has_path = path != NULL;
-    self->path = path != NULL ? *path : QP_HEADING_PATH;
+    self->path = path != NULL ? *path : QP_ATTRIBUTES_PATH;
     if (self->rebuild_idle == 0)
         self->rebuild_idle = g_idle_add_full(G_PRIORITY_HIGH_IDLE, rebuild, self, NULL);
 }
@@ -455,7 +466,7 @@ static void dispose(GObject *object)
     if (self->targets != NULL)
         clear(self);
     g_clear_pointer(&self->targets, g_ptr_array_unref);
-    g_clear_object(&self->bench);
+    g_clear_object(&self->context);
     G_OBJECT_CLASS(qp_record_form_parent_class)->dispose(object);
 }
 

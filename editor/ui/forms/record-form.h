@@ -10,4 +10,4 @@ G_DECLARE_FINAL_TYPE(QpRecordForm, qp_record_form, QP, RECORD_FORM, GtkBox)
 
 /* Call after each change of the bench. It keeps its widgets through its own edits. NULL is nothing.
  */
-void qp_record_form_show(QpRecordForm *self, QpBench *bench, const QpPath *path);
+void qp_record_form_show(QpRecordForm *self, QpEditorContext *context, const QpRecordPath *path);

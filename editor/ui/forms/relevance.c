@@ -21,8 +21,8 @@ static bool matters_to_objective(const QpObjective *objective, const char *name)
         return objective->type == QP_OBJECTIVE_DEFEAT || objective->type == QP_OBJECTIVE_PROTECT ||
                objective->type == QP_OBJECTIVE_REACH;
     if (IS_ONE_OF(name, "once"))
-        return objective->type == QP_OBJECTIVE_REACH || objective->type == QP_OBJECTIVE_CRATES ||
-               objective->once;
+        return objective->type == QP_OBJECTIVE_REACH ||
+               objective->type == QP_OBJECTIVE_FILL_GOALS || objective->once;
     if (IS_ONE_OF(name, "zone"))
         return objective->type == QP_OBJECTIVE_REACH;
     return !IS_ONE_OF(name, "amount") || objective->type == QP_OBJECTIVE_SURVIVE ||
@@ -30,31 +30,32 @@ static bool matters_to_objective(const QpObjective *objective, const char *name)
            objective->type == QP_OBJECTIVE_LINES;
 }
 
-static bool matters_to_cue(const QpCue *cue, const char *name)
+static bool matters_to_level_event(const QpLevelEvent *level_event, const char *name)
 {
-    QpMoment moment = cue->moment;
-    bool happens_once = moment == QP_AT_START || moment >= QP_AT_WIN;
+    QpLevelEventTrigger trigger = level_event->trigger;
+    bool happens_once = trigger == QP_WHEN_START || trigger >= QP_WHEN_WIN;
 
     if (IS_ONE_OF(name, "amount"))
-        return moment == QP_AT_ROUND || moment == QP_AT_ACTION || moment == QP_AT_SCORE;
+        return trigger == QP_WHEN_ROUND || trigger == QP_WHEN_ACTION || trigger == QP_WHEN_SCORE;
     if (IS_ONE_OF(name, "zone"))
-        return moment == QP_AT_ZONE || moment == QP_AT_GOAL;
+        return trigger == QP_WHEN_ZONE || trigger == QP_WHEN_GOAL;
     if (IS_ONE_OF(name, "side"))
-        return (moment == QP_AT_ZONE || moment == QP_AT_DEATH) && cue->whom.unit == NULL;
+        return (trigger == QP_WHEN_ZONE || trigger == QP_WHEN_DEATH) &&
+               level_event->filter.unit == NULL;
     if (IS_ONE_OF(name, "unit"))
-        return cue->whom.unit != NULL || (!happens_once && moment != QP_AT_GOAL);
+        return level_event->filter.unit != NULL || (!happens_once && trigger != QP_WHEN_GOAL);
     if (IS_ONE_OF(name, "reload"))
-        return !happens_once && cue->skill.times != 1;
+        return !happens_once && level_event->skill.times != 1;
     return !IS_ONE_OF(name, "times") || !happens_once;
 }
 
 /* A unit or a card brings its own portrait. */
-static bool matters_to_line(const QpDeed *line, const char *name)
+static bool matters_to_line(const QpLevelEventEffect *line, const char *name)
 {
     if (IS_ONE_OF(name, "card"))
-        return line->whom.unit == NULL || line->clause.card != NULL;
+        return line->filter.unit == NULL || line->clause.card != NULL;
     return !IS_ONE_OF(name, "emblem") || line->emblem != QP_UNSET ||
-           (line->whom.unit == NULL && line->clause.card == NULL);
+           (line->filter.unit == NULL && line->clause.card == NULL);
 }
 
 bool qp_field_is_relevant(const QpRuleset *ruleset, const QpRecord *record, const QpField *field)
@@ -67,14 +68,14 @@ bool qp_field_is_relevant(const QpRuleset *ruleset, const QpRecord *record, cons
         return matters_to_skill(qp_as_skill(record), name);
     if (qp_as_objective(record) != NULL || qp_as_part(record) != NULL)
         return matters_to_objective((const QpObjective *)record, name);
-    if (qp_as_cue(record) != NULL)
-        return matters_to_cue(qp_as_cue(record), name);
+    if (qp_as_level_event(record) != NULL)
+        return matters_to_level_event(qp_as_level_event(record), name);
     if (qp_as_say(record) != NULL)
         return matters_to_line(qp_as_say(record), name);
     if (IS_ONE_OF(name, "post"))
         return qp_stance_has_post(qp_as_unit(record) != NULL ? qp_as_unit(record)->stance
                                                              : ((const QpClause *)record)->choice);
-    if (qp_as_chapter(record) != NULL)
+    if (qp_as_campaign_entry(record) != NULL)
         return !IS_ONE_OF(name, "href");
     if (qp_as_card(record) != NULL && qp_as_card(record)->casts != NULL)
         return !IS_ONE_OF(name, "hp", "mp", "attack", "speed", "range", "min-range", "combo",
@@ -84,7 +85,7 @@ bool qp_field_is_relevant(const QpRuleset *ruleset, const QpRecord *record, cons
     if (record->type->variant == QP_CONDITION_COMPARE && IS_ONE_OF(name, "of"))
         return ((const QpClause *)record)->percent != 0;
 
-    if (qp_as_game(record) != NULL)
+    if (qp_as_campaign(record) != NULL)
         return !IS_ONE_OF(name, "format");
 
     /* These are the file's own business, or are edited on the board and in the inspector. */
@@ -100,9 +101,9 @@ bool qp_part_is_relevant(const QpRuleset *ruleset, const QpRecord *whole, const 
     if (qp_as_skill(whole) != NULL && qp_as_skill(whole)->on == QP_ON_ALWAYS &&
         (type->variant == QP_CONDITION_CHANCE || type->variant >= QP_EFFECT_DAMAGE))
         return type->variant == QP_EFFECT_MODIFY;
-    if (qp_as_cue(whole) == NULL)
+    if (qp_as_level_event(whole) == NULL)
         return qp_ruleset_uses(ruleset, type->element, NULL);
     return qp_ruleset_uses(ruleset, "event", type->element) &&
-           (qp_as_cue(whole)->moment < QP_AT_WIN || type == &qp_say_type ||
+           (qp_as_level_event(whole)->trigger < QP_WHEN_WIN || type == &qp_say_type ||
             type->variant < QP_EFFECT_DAMAGE);
 }

@@ -2,11 +2,11 @@
 
 #include "base/i18n.h"
 #include "play/captions.h"
-#include "widgets/swatch.h"
 #include "tools/terrain-mix.h"
+#include "widgets/swatch.h"
 
 enum {
-    HEAVIEST_SHARE = 99,
+    MAX_WEIGHT = 99,
 };
 
 /* A spin button keeps Enter to itself, but here it should accept from every field. */
@@ -111,8 +111,8 @@ GtkWidget *qp_rows_add_note(GtkWidget *box, const char *style)
 
 static void on_weighed(GtkSpinButton *spin, GArray *mix)
 {
-    qp_mix_set_weight(mix, g_object_get_data(G_OBJECT(spin), "terrain"),
-                      (guint)gtk_spin_button_get_value_as_int(spin));
+    qp_terrain_mix_set_weight(mix, g_object_get_data(G_OBJECT(spin), "terrain"),
+                              (guint)gtk_spin_button_get_value_as_int(spin));
 }
 
 void qp_rows_add_mix(GtkWidget *box, const QpIndex *index, GArray *mix, GCallback changed,
@@ -123,8 +123,8 @@ void qp_rows_add_mix(GtkWidget *box, const QpIndex *index, GArray *mix, GCallbac
     for (int i = 0; i < qp_index_count(index, &qp_terrain_type); i++) {
         const QpTerrain *terrain = qp_as_terrain(qp_index_record(index, &qp_terrain_type, i));
         g_autofree char *name = qp_caption_for(&terrain->named);
-        GtkWidget *spin = qp_rows_add_number(list, name, 0, HEAVIEST_SHARE,
-                                             qp_mix_weight(mix, terrain->named.id));
+        GtkWidget *spin = qp_rows_add_number(list, name, 0, MAX_WEIGHT,
+                                             qp_terrain_mix_weight(mix, terrain->named.id));
         QpSwatch *swatch = qp_swatch_new(24);
 
         qp_swatch_show_terrain(swatch, qp_terrain_look(index, terrain));

@@ -1,7 +1,7 @@
 #include "ui/forms/shape-editor.h"
 
-#include "base/limits.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "model/cells.h"
 #include "render/art/shape.h"
 
@@ -10,7 +10,7 @@ enum {
     LEAST_RADIUS = 3,
 };
 
-struct _QpShapePad {
+struct _QpShapeEditor {
     GtkBox parent;
     GtkWidget *area;
     GArray *offsets; /* row by row */
@@ -21,25 +21,25 @@ struct _QpShapePad {
     bool adds; /* what a drag does */
 };
 
-G_DEFINE_FINAL_TYPE(QpShapePad, qp_shape_pad, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(QpShapeEditor, qp_shape_editor, GTK_TYPE_BOX)
 
 static guint changed_signal;
 static const QpCell origin = {0, 0};
 
-static int reach_of(QpShapePad *self, QpCell offset)
+static int reach_of(QpShapeEditor *self, QpCell offset)
 {
     int farthest = MAX(ABS(offset.x), ABS(offset.y));
     return self->kind == QP_GRID_HEX ? MAX(farthest, ABS(offset.x + offset.y)) : farthest;
 }
 
-static double pitch_of(QpShapePad *self)
+static double pitch_of(QpShapeEditor *self)
 {
     return PAD_SIZE / (2 * self->radius + 1.2);
 }
 
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-    QpShapePad *self = data;
+    QpShapeEditor *self = data;
 
     cairo_translate(cr, PAD_SIZE / 2.0, PAD_SIZE / 2.0);
     cairo_scale(cr, pitch_of(self), pitch_of(self));
@@ -67,7 +67,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
 }
 
 /* There is always a ring of empty cells to grow into. */
-static void make_room(QpShapePad *self)
+static void make_room(QpShapeEditor *self)
 {
     self->radius = LEAST_RADIUS;
     for (guint i = 0; i < self->offsets->len; i++)
@@ -77,7 +77,7 @@ static void make_room(QpShapePad *self)
     gtk_widget_queue_draw(self->area);
 }
 
-static void announce(QpShapePad *self)
+static void announce(QpShapeEditor *self)
 {
     g_array_sort(self->offsets, qp_cell_compare);
     g_autofree char *text = qp_cells_format(self->offsets);
@@ -86,7 +86,7 @@ static void announce(QpShapePad *self)
     g_signal_emit(self, changed_signal, 0, text);
 }
 
-static void set_cell(QpShapePad *self, QpCell offset)
+static void set_cell(QpShapeEditor *self, QpCell offset)
 {
     if (reach_of(self, offset) > self->radius ||
         qp_cells_contain(self->offsets, offset) == self->adds)
@@ -103,21 +103,21 @@ static void set_cell(QpShapePad *self, QpCell offset)
     announce(self);
 }
 
-static QpCell offset_at(QpShapePad *self, double x, double y)
+static QpCell offset_at(QpShapeEditor *self, double x, double y)
 {
     vec3s point = qp_vec3((float)((x - PAD_SIZE / 2.0) / pitch_of(self)), 0,
                           (float)((y - PAD_SIZE / 2.0) / pitch_of(self)));
     return qp_grid_offset(self->kind, origin, qp_layout_cell_at(self->kind, point));
 }
 
-static void on_press(QpShapePad *self, double x, double y, GtkGesture *gesture)
+static void on_press(QpShapeEditor *self, double x, double y, GtkGesture *gesture)
 {
     gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
     self->adds = !qp_cells_contain(self->offsets, offset_at(self, x, y));
     set_cell(self, offset_at(self, x, y));
 }
 
-static void on_drag(QpShapePad *self, double dx, double dy, GtkGestureDrag *gesture)
+static void on_drag(QpShapeEditor *self, double dx, double dy, GtkGestureDrag *gesture)
 {
     double x = 0;
     double y = 0;
@@ -126,7 +126,7 @@ static void on_drag(QpShapePad *self, double dx, double dy, GtkGestureDrag *gest
     set_cell(self, offset_at(self, x + dx, y + dy));
 }
 
-static gboolean on_key(QpShapePad *self, guint keyval)
+static gboolean on_key(QpShapeEditor *self, guint keyval)
 {
     QpCell next = {self->cursor.x + (keyval == GDK_KEY_Right) - (keyval == GDK_KEY_Left),
                    self->cursor.y + (keyval == GDK_KEY_Down) - (keyval == GDK_KEY_Up)};
@@ -143,7 +143,7 @@ static gboolean on_key(QpShapePad *self, guint keyval)
     return GDK_EVENT_STOP;
 }
 
-static void on_turn(QpShapePad *self)
+static void on_turn(QpShapeEditor *self)
 {
     for (QpCell *cell = (QpCell *)self->offsets->data;
          cell < (QpCell *)self->offsets->data + self->offsets->len; cell++)
@@ -151,7 +151,7 @@ static void on_turn(QpShapePad *self)
     announce(self);
 }
 
-static void on_mirror(QpShapePad *self)
+static void on_mirror(QpShapeEditor *self)
 {
     for (QpCell *cell = (QpCell *)self->offsets->data;
          cell < (QpCell *)self->offsets->data + self->offsets->len; cell++)
@@ -159,7 +159,7 @@ static void on_mirror(QpShapePad *self)
     announce(self);
 }
 
-static void on_hexes_toggled(QpShapePad *self, GtkToggleButton *button)
+static void on_hexes_toggled(QpShapeEditor *self, GtkToggleButton *button)
 {
     self->kind = gtk_toggle_button_get_active(button) ? QP_GRID_HEX : QP_GRID_SQUARE;
     make_room(self);
@@ -167,18 +167,18 @@ static void on_hexes_toggled(QpShapePad *self, GtkToggleButton *button)
 
 static void finalize(GObject *object)
 {
-    g_array_unref(QP_SHAPE_PAD(object)->offsets);
-    G_OBJECT_CLASS(qp_shape_pad_parent_class)->finalize(object);
+    g_array_unref(QP_SHAPE_EDITOR(object)->offsets);
+    G_OBJECT_CLASS(qp_shape_editor_parent_class)->finalize(object);
 }
 
-static void qp_shape_pad_class_init(QpShapePadClass *klass)
+static void qp_shape_editor_class_init(QpShapeEditorClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = finalize;
-    changed_signal = g_signal_new("changed", QP_TYPE_SHAPE_PAD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+    changed_signal = g_signal_new("changed", QP_TYPE_SHAPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
-static void qp_shape_pad_init(QpShapePad *self)
+static void qp_shape_editor_init(QpShapeEditor *self)
 {
     GtkGesture *drag = gtk_gesture_drag_new();
     GtkEventController *keys = gtk_event_controller_key_new();
@@ -199,15 +199,15 @@ static void qp_shape_pad_init(QpShapePad *self)
     gtk_box_append(GTK_BOX(self), self->area);
 }
 
-static void add_button(QpShapePad *self, GtkWidget *row, GtkWidget *button, GCallback handler)
+static void add_button(QpShapeEditor *self, GtkWidget *row, GtkWidget *button, GCallback handler)
 {
     g_signal_connect_swapped(button, "clicked", handler, self);
     gtk_box_append(GTK_BOX(row), button);
 }
 
-GtkWidget *qp_shape_pad_new(const QpShape *shape, const QpLevel *level)
+GtkWidget *qp_shape_editor_new(const QpShape *shape, const QpLevel *level)
 {
-    QpShapePad *self = g_object_new(QP_TYPE_SHAPE_PAD, NULL);
+    QpShapeEditor *self = g_object_new(QP_TYPE_SHAPE_EDITOR, NULL);
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     GArray *offsets = qp_cells_expand_shape(shape->cells);
 

@@ -5,8 +5,8 @@
 
 #include <gtk/gtk.h>
 
-#define QP_TYPE_SHAPE_PAD (qp_shape_pad_get_type())
-G_DECLARE_FINAL_TYPE(QpShapePad, qp_shape_pad, QP, SHAPE_PAD, GtkBox)
+#define QP_TYPE_SHAPE_EDITOR (qp_shape_editor_get_type())
+G_DECLARE_FINAL_TYPE(QpShapeEditor, qp_shape_editor, QP, SHAPE_EDITOR, GtkBox)
 
 /* A library has no grid of its own, so there the pad offers both. */
-GtkWidget *qp_shape_pad_new(const QpShape *shape, const QpLevel *level);
+GtkWidget *qp_shape_editor_new(const QpShape *shape, const QpLevel *level);

@@ -94,7 +94,7 @@ static GtkWidget *new_label(char *text, double xalign, const char *style)
 }
 
 /* Takes the texts. */
-static void add_bar(GtkGrid *grid, int row, char *name, Bar bar, char *figure, char *tip)
+static void add_bar(GtkGrid *grid, int row, char *name, Bar bar, char *number, char *tip)
 {
     GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", 24, "content-height", 16,
                                    "hexpand", TRUE, "tooltip-text", tip, NULL);
@@ -107,9 +107,9 @@ static void add_bar(GtkGrid *grid, int row, char *name, Bar bar, char *figure, c
     gtk_grid_attach(grid, area, 1, row, 1, 1);
     gtk_grid_attach(
         grid,
-        g_object_new(GTK_TYPE_LABEL, "label", figure, "xalign", 1.0, "tooltip-text", tip, NULL), 2,
+        g_object_new(GTK_TYPE_LABEL, "label", number, "xalign", 1.0, "tooltip-text", tip, NULL), 2,
         row, 1, 1);
-    g_free(figure);
+    g_free(number);
     g_free(tip);
 }
 
@@ -134,7 +134,7 @@ static void add_note(GtkBox *column, char *text, const char *style)
 
 static char *describe_first_move(const QpBalance *balance)
 {
-    QpRate gain = qp_balance_first_move(balance);
+    QpRate gain = qp_balance_first_move_advantage(balance);
 
     if (isnan(gain.value))
         return g_strdup(_("The advantage of moving first is unknown."));
@@ -145,11 +145,12 @@ static char *describe_first_move(const QpBalance *balance)
         100 * gain.value, 100 * gain.low, 100 * gain.high);
 }
 
-static void add_expectation(GtkBox *column, const QpBalance *balance, const QpHeading *heading)
+static void add_expectation(GtkBox *column, const QpBalance *balance,
+                            const QpLevelAttributes *heading)
 {
     static const char *const styles[] = {[QP_EXPECTATION_MET] = "success",
                                          [QP_EXPECTATION_MISSED] = "error",
-                                         [QP_EXPECTATION_OPEN] = "caution"};
+                                         [QP_EXPECTATION_UNDECIDED] = "caution"};
     QpExpectation expectation = qp_balance_compare(balance, heading);
 
     add_note(column,
@@ -167,14 +168,14 @@ static GtkWidget *chart_outcomes(const QpBalance *balance, const QpLevel *level)
         g_strdup_printf(ngettext("Outcome of %u game", "Outcomes of %u games", balance->n_games),
                         balance->n_games),
         3);
-    g_autoptr(GArray) outcomes = qp_balance_outcomes(balance);
-    const QpHeading *heading = qp_level_heading(level);
+    g_autoptr(GArray) outcomes = qp_balance_endings(balance);
+    const QpLevelAttributes *heading = qp_level_attributes(level);
     bool expects = qp_level_expects_win_rate(level);
     GtkBox *column = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
 
     gtk_box_append(column, GTK_WIDGET(grid));
     for (guint i = 0; i < outcomes->len; i++) {
-        const QpOutcome *outcome = &g_array_index(outcomes, QpOutcome, i);
+        const QpEndingRate *outcome = &g_array_index(outcomes, QpEndingRate, i);
         Bar bar = {outcome->rate,
                    .colour = outcome->side >= 0
                                  ? qp_side_colour_in(balance->setup->index, outcome->side)
@@ -193,7 +194,7 @@ static GtkWidget *chart_outcomes(const QpBalance *balance, const QpLevel *level)
         add_note(column, qp_balance_describe_unfinished(balance), NULL);
     if (expects)
         add_expectation(column, balance, heading);
-    if (balance->n_led > 0)
+    if (balance->n_second_first > 0)
         add_note(column, describe_first_move(balance), NULL);
     if (qp_balance_caveat(balance) != NULL)
         add_note(column, g_strdup(qp_balance_caveat(balance)), "dim-label");
@@ -203,7 +204,7 @@ static GtkWidget *chart_outcomes(const QpBalance *balance, const QpLevel *level)
 /* With unfinished games the greatest value is only a lower bound, and gets a plus sign. */
 static GtkWidget *chart_spread(const char *name, const GArray *sorted, bool has_unfinished)
 {
-    QpSpread spread = qp_spread_of(sorted);
+    QpDistribution spread = qp_distribution_of(sorted);
     gint64 bin_width = (spread.most - spread.least) / MOST_BINS + 1;
     Histogram histogram = {(int)((spread.most - spread.least) / bin_width) + 1};
     GtkGrid *grid = new_chart(
@@ -230,7 +231,7 @@ static GtkWidget *chart_spread(const char *name, const GArray *sorted, bool has_
     return GTK_WIDGET(grid);
 }
 
-static void add_figure(GtkGrid *grid, int column, int row, char *text, const char *style)
+static void add_number(GtkGrid *grid, int column, int row, char *text, const char *style)
 {
     GtkWidget *label = new_label(text, 1, style);
 
@@ -249,28 +250,28 @@ static void chart_usage(GtkBox *row, const QpBalance *balance, const QpRecordTyp
     double most = (double)MAX(g_array_index(entries, QpUsageEntry, 0).usage.damage, 1);
     double n_games = balance->n_games;
     bool has_losses = type == &qp_card_type;
-    add_figure(grid, 2, 0, g_strdup(_("Damage")), "dim-label");
-    add_figure(grid, 3, 0, g_strdup(_("Uses")), "dim-label");
+    add_number(grid, 2, 0, g_strdup(_("Damage")), "dim-label");
+    add_number(grid, 3, 0, g_strdup(_("Uses")), "dim-label");
     if (has_losses)
-        add_figure(grid, 4, 0, g_strdup(C_("units", "Lost")), "dim-label");
+        add_number(grid, 4, 0, g_strdup(C_("units", "Lost")), "dim-label");
     for (int i = 0; i < (int)entries->len; i++) {
         const QpUsageEntry *entry = &g_array_index(entries, QpUsageEntry, i);
         QpUsage usage = entry->usage;
         add_bar(grid, i + 1, qp_caption_for(entry->named),
                 (Bar){{(double)usage.damage / most}, .colour = ACCENT},
                 g_strdup_printf("%.1f", (double)usage.damage / n_games), NULL);
-        add_figure(grid, 3, i + 1,
+        add_number(grid, 3, i + 1,
                    usage.uses > 0 ? g_strdup_printf("%.1f", (double)usage.uses / n_games)
                                   : g_strdup(_("never")),
                    usage.uses > 0 ? NULL : "caution");
         if (has_losses)
-            add_figure(grid, 4, i + 1, g_strdup_printf("%.1f", (double)usage.deaths / n_games),
+            add_number(grid, 4, i + 1, g_strdup_printf("%.1f", (double)usage.deaths / n_games),
                        NULL);
     }
     gtk_box_append(row, GTK_WIDGET(grid));
 }
 
-GtkWidget *qp_charts_new(const QpBalance *balance, const QpLevel *level)
+GtkWidget *qp_balance_charts_new(const QpBalance *balance, const QpLevel *level)
 {
     GtkBox *row = g_object_new(GTK_TYPE_BOX, "spacing", 22, "homogeneous", TRUE, NULL);
 

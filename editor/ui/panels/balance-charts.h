@@ -6,4 +6,4 @@
 #include <gtk/gtk.h>
 
 /* It keeps nothing of either. The level says what win rate is expected now. */
-GtkWidget *qp_charts_new(const QpBalance *balance, const QpLevel *level);
+GtkWidget *qp_balance_charts_new(const QpBalance *balance, const QpLevel *level);

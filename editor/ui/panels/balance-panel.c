@@ -1,13 +1,13 @@
 #include "ui/panels/balance-panel.h"
 
 #include "analysis/computer.h"
-#include "analysis/game-ai.h"
+#include "analysis/game-analysis.h"
 #include "base/async-task.h"
 #include "base/i18n.h"
-#include "ui/panels/balance-charts.h"
-#include "ui/panels/job-bar.h"
 #include "play/captions.h"
 #include "render/marks.h"
+#include "ui/panels/balance-charts.h"
+#include "ui/panels/job-bar.h"
 
 #include <math.h>
 
@@ -21,154 +21,155 @@ typedef struct {
     const QpDocument *document;
     QpLevel *level;
     QpSetup *setup;
-    QpTrials trials;
+    QpSimulateOptions trials;
     int n_played;
     QpBalance *balance; /* once it is done */
-} Study;
+} Simulation;
 
 struct _QpBalancePanel {
     GtkBox parent;
-    QpTaskBar *bar;
+    QpJobBar *bar;
     GtkWidget *games, *strength, *heat, *legend, *scroller, *advice;
-    QpBench *bench;
+    QpEditorContext *context;
     GCancellable *running;
-    Study *study;       /* the last that was begun, or NULL */
-    GPtrArray *results; /* Study: the last that was finished for each document */
-    const Study *shown;
-    QpRecord *heading; /* that the charts were drawn for */
+    Simulation *simulation; /* the last that was begun, or NULL */
+    GPtrArray *results;     /* Study: the last that was finished for each document */
+    const Simulation *shown;
+    QpRecord *attributes; /* that the charts were drawn for */
     Heat shown_heat;
     const char *refusal;
 };
 
 G_DEFINE_FINAL_TYPE(QpBalancePanel, qp_balance_panel, GTK_TYPE_BOX)
 
-static const guint game_counts[] = {50, QP_USUAL_GAMES, 1000, 5000};
+static const guint game_counts[] = {50, QP_DEFAULT_GAMES, 1000, 5000};
 
 static guint heat_signal;
 
-static void clear_study(gpointer data)
+static void clear_simulation(gpointer data)
 {
-    Study *study = data;
+    Simulation *simulation = data;
 
-    qp_level_free(study->level);
-    qp_setup_unref(study->setup);
-    g_clear_pointer(&study->balance, qp_balance_free);
+    qp_level_free(simulation->level);
+    qp_setup_unref(simulation->setup);
+    g_clear_pointer(&simulation->balance, qp_balance_free);
 }
 
-static void release_study(gpointer study)
+static void release_simulation(gpointer simulation)
 {
-    g_atomic_rc_box_release_full(study, clear_study);
+    g_atomic_rc_box_release_full(simulation, clear_simulation);
 }
 
-static guint hottest(const Study *study, const guint *counts)
+static guint hottest(const Simulation *simulation, const guint *counts)
 {
     guint most = 0;
-    for (int i = 0; i < qp_grid_area(study->setup->grid); i++)
+    for (int i = 0; i < qp_grid_area(simulation->setup->grid); i++)
         most = MAX(most, counts[i]);
     return most;
 }
 
-static const guint *counts_of(const Study *study, Heat heat)
+static const guint *counts_of(const Simulation *simulation, Heat heat)
 {
-    return heat == HEAT_OF_VISITS ? study->balance->visits : study->balance->deaths;
+    return heat == HEAT_OF_VISITS ? simulation->balance->visits : simulation->balance->deaths;
 }
 
 /* By the square root, or one busy cell would leave all others pale. */
-static void show_heat(QpBalancePanel *self, const Study *study, Heat heat)
+static void show_heat(QpBalancePanel *self, const Simulation *simulation, Heat heat)
 {
     g_autoptr(GArray) marks = qp_marks_new();
-    const guint *counts = heat != NO_HEAT ? counts_of(study, heat) : NULL;
-    double most = counts != NULL ? hottest(study, counts) : 0;
+    const guint *counts = heat != NO_HEAT ? counts_of(simulation, heat) : NULL;
+    double most = counts != NULL ? hottest(simulation, counts) : 0;
 
-    for (int i = 0; counts != NULL && i < qp_grid_area(study->setup->grid); i++) {
+    for (int i = 0; counts != NULL && i < qp_grid_area(simulation->setup->grid); i++) {
         if (counts[i] > 0)
             g_array_append_vals(marks,
-                                &(QpMark){qp_grid_cell(study->setup->grid, i), QP_MARK_HEAT,
+                                &(QpMark){qp_grid_cell(simulation->setup->grid, i), QP_MARK_HEAT,
                                           (guint)(255 * sqrt(counts[i] / most))},
                                 1);
     }
     if (counts != NULL)
         qp_label_take_text(
             GTK_LABEL(gtk_widget_get_last_child(self->legend)),
-            g_strdup_printf(_("%.2g pieces a game"), most / study->balance->n_games));
+            g_strdup_printf(_("%.2g pieces a game"), most / simulation->balance->n_games));
     g_signal_emit(self, heat_signal, 0, marks);
 }
 
-static void show_charts(QpBalancePanel *self, const Study *study, const QpLevel *level)
+static void show_charts(QpBalancePanel *self, const Simulation *simulation, const QpLevel *level)
 {
-    const QpRecord *heading = &qp_level_heading(level)->record;
+    const QpRecord *attributes = &qp_level_attributes(level)->record;
 
-    if (study != self->shown || heading != self->heading) {
-        gtk_scrolled_window_set_child(GTK_SCROLLED_WINDOW(self->scroller),
-                                      study != NULL ? qp_charts_new(study->balance, level) : NULL);
-        g_clear_pointer(&self->heading, qp_record_unref);
-        self->heading = qp_record_ref(heading);
+    if (simulation != self->shown || attributes != self->attributes) {
+        gtk_scrolled_window_set_child(
+            GTK_SCROLLED_WINDOW(self->scroller),
+            simulation != NULL ? qp_balance_charts_new(simulation->balance, level) : NULL);
+        g_clear_pointer(&self->attributes, qp_record_unref);
+        self->attributes = qp_record_ref(attributes);
     }
-    gtk_widget_set_visible(self->scroller, study != NULL);
-    gtk_widget_set_visible(self->advice, study == NULL);
+    gtk_widget_set_visible(self->scroller, simulation != NULL);
+    gtk_widget_set_visible(self->advice, simulation == NULL);
 }
 
-static void show_offer(QpBalancePanel *self, const QpLevel *level)
+static void show_availability(QpBalancePanel *self, const QpLevel *level)
 {
-    const QpExpert *expert = qp_expert_named(qp_level_heading(level)->rules);
+    const QpGameAnalysis *analysis = qp_expert_named(qp_level_attributes(level)->rules);
     const char *advice = _("Simulate shows who wins, how soon, with what, and where.");
 
-    if (expert == NULL)
+    if (analysis == NULL)
         advice = _("Open a level to see its balance.");
-    else if (expert->play_turn == NULL)
+    else if (analysis->play_turn == NULL)
         advice =
             _("This game has no chance and no opponent to simulate. Solve shows if it can be won.");
     gtk_label_set_text(GTK_LABEL(self->advice), advice);
-    qp_task_bar_set_available(self->bar, expert != NULL && expert->play_turn != NULL);
+    qp_job_bar_set_available(self->bar, analysis != NULL && analysis->play_turn != NULL);
 }
 
 /* Those of closed documents go. */
-static const Study *current_result(QpBalancePanel *self)
+static const Simulation *current_result(QpBalancePanel *self)
 {
-    const QpWorkspace *workspace = qp_bench_workspace(self->bench);
-    const Study *current = NULL;
+    const QpWorkspace *workspace = qp_editor_context_workspace(self->context);
+    const Simulation *current = NULL;
 
-    if (self->running != NULL && qp_workspace_index_of(workspace, self->study->document) < 0)
-        qp_errand_cancel(&self->running);
+    if (self->running != NULL && qp_workspace_index_of(workspace, self->simulation->document) < 0)
+        qp_async_task_cancel(&self->running);
     for (guint i = self->results->len; i-- > 0;) {
-        const Study *study = self->results->pdata[i];
-        bool is_current = study->document == qp_bench_document(self->bench);
-        if (qp_workspace_index_of(workspace, study->document) < 0 ||
+        const Simulation *simulation = self->results->pdata[i];
+        bool is_current = simulation->document == qp_editor_context_document(self->context);
+        if (qp_workspace_index_of(workspace, simulation->document) < 0 ||
             (is_current && current != NULL))
             g_ptr_array_remove_index(self->results, i);
         else if (is_current)
-            current = study;
+            current = simulation;
     }
     return current;
 }
 
 static void refresh(QpBalancePanel *self)
 {
-    const QpLevel *level = qp_bench_level(self->bench);
-    const Study *study = current_result(self);
+    const QpLevel *level = qp_editor_context_level(self->context);
+    const Simulation *simulation = current_result(self);
     if (level == NULL)
         return;
 
-    bool fits = study != NULL && qp_grid_equal(study->setup->grid, qp_level_grid(level));
+    bool fits = simulation != NULL && qp_grid_equal(simulation->setup->grid, qp_level_grid(level));
     Heat heat = fits && gtk_widget_get_mapped(GTK_WIDGET(self))
                     ? gtk_drop_down_get_selected(GTK_DROP_DOWN(self->heat))
                     : NO_HEAT;
-    bool is_stale = study != NULL && !qp_level_same_play(study->level, level);
+    bool is_stale = simulation != NULL && !qp_level_same_play(simulation->level, level);
     const char *news = is_stale ? _("The level has changed. Simulate again.") : "";
 
-    show_charts(self, study, level);
-    if (study != self->shown || heat != self->shown_heat)
-        show_heat(self, study, heat);
-    self->shown = study;
+    show_charts(self, simulation, level);
+    if (simulation != self->shown || heat != self->shown_heat)
+        show_heat(self, simulation, heat);
+    self->shown = simulation;
     self->shown_heat = heat;
-    qp_task_bar_update(self->bar, self->refusal != NULL ? self->refusal : news);
-    show_offer(self, level);
+    qp_job_bar_update(self->bar, self->refusal != NULL ? self->refusal : news);
+    show_availability(self, level);
     gtk_widget_set_opacity(self->scroller, is_stale ? 0.45 : 1);
     gtk_widget_set_visible(self->heat, fits);
     gtk_widget_set_visible(self->legend, heat != NO_HEAT);
 }
 
-static void on_bench_changed(QpBalancePanel *self)
+static void on_context_changed(QpBalancePanel *self)
 {
     self->refusal = NULL;
     refresh(self);
@@ -176,37 +177,38 @@ static void on_bench_changed(QpBalancePanel *self)
 
 static void simulate(gpointer data, GCancellable *cancellable)
 {
-    Study *study = data;
-    QpTrials trials = study->trials;
+    Simulation *simulation = data;
+    QpSimulateOptions trials = simulation->trials;
 
     trials.cancellable = cancellable;
-    study->balance = qp_balance_simulate(study->setup, trials);
+    simulation->balance = qp_balance_simulate(simulation->setup, trials);
 }
 
-static void finish(gpointer panel, gpointer study)
+static void finish(gpointer panel, gpointer simulation)
 {
-    g_ptr_array_add(QP_BALANCE_PANEL(panel)->results, g_atomic_rc_box_acquire(study));
+    g_ptr_array_add(QP_BALANCE_PANEL(panel)->results, g_atomic_rc_box_acquire(simulation));
     refresh(panel);
 }
 
 void qp_balance_panel_simulate(QpBalancePanel *self)
 {
-    static const QpErrand errand = {simulate, finish, release_study};
-    const QpLevel *level = qp_bench_level(self->bench);
+    static const QpAsyncTaskFuncs errand = {simulate, finish, release_simulation};
+    const QpLevel *level = qp_editor_context_level(self->context);
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpSetup) setup = qp_setup_new(level, problems);
 
     self->refusal = setup == NULL ? _("Mend the level’s errors first.") : NULL;
     if (setup != NULL && qp_computer_plays(setup)) {
-        Study study = {qp_bench_document(self->bench),
-                       qp_level_copy(level),
-                       g_steal_pointer(&setup),
-                       {game_counts[gtk_drop_down_get_selected(GTK_DROP_DOWN(self->games))],
-                        qp_level_heading(level)->seed,
-                        gtk_drop_down_get_selected(GTK_DROP_DOWN(self->strength)), true}};
-        self->study = g_atomic_rc_box_dup(sizeof study, &study);
-        self->study->trials.n_played = &self->study->n_played;
-        qp_errand_start(&self->running, &errand, self, self->study);
+        Simulation simulation = {
+            qp_editor_context_document(self->context),
+            qp_level_copy(level),
+            g_steal_pointer(&setup),
+            {game_counts[gtk_drop_down_get_selected(GTK_DROP_DOWN(self->games))],
+             qp_level_attributes(level)->seed,
+             gtk_drop_down_get_selected(GTK_DROP_DOWN(self->strength)), true}};
+        self->simulation = g_atomic_rc_box_dup(sizeof simulation, &simulation);
+        self->simulation->trials.n_played = &self->simulation->n_played;
+        qp_async_task_start(&self->running, &errand, self, self->simulation);
     }
     refresh(self);
 }
@@ -218,7 +220,7 @@ static void start(gpointer panel)
 
 static void cancel(gpointer panel)
 {
-    qp_errand_cancel(&QP_BALANCE_PANEL(panel)->running);
+    qp_async_task_cancel(&QP_BALANCE_PANEL(panel)->running);
     refresh(panel);
 }
 
@@ -228,9 +230,9 @@ static char *measure(gpointer panel, double *share)
     if (self->running == NULL)
         return NULL;
 
-    *share = (double)g_atomic_int_get(&self->study->n_played) /
-             qp_trials_count(self->study->setup, self->study->trials);
-    return g_strdup_printf(_("Playing “%s”… %.0f%%"), qp_level_title(self->study->level),
+    *share = (double)g_atomic_int_get(&self->simulation->n_played) /
+             qp_simulate_count_games(self->simulation->setup, self->simulation->trials);
+    return g_strdup_printf(_("Playing “%s”… %.0f%%"), qp_level_title(self->simulation->level),
                            100 * *share);
 }
 
@@ -238,12 +240,12 @@ static void dispose(GObject *object)
 {
     QpBalancePanel *self = QP_BALANCE_PANEL(object);
 
-    qp_errand_cancel(&self->running);
+    qp_async_task_cancel(&self->running);
     g_signal_handlers_disconnect_by_func(self, refresh, NULL);
     G_OBJECT_CLASS(qp_balance_panel_parent_class)->dispose(object);
     g_clear_pointer(&self->results, g_ptr_array_unref);
-    g_clear_pointer(&self->heading, qp_record_unref);
-    g_clear_object(&self->bench);
+    g_clear_pointer(&self->attributes, qp_record_unref);
+    g_clear_object(&self->context);
 }
 
 static void qp_balance_panel_class_init(QpBalancePanelClass *klass)
@@ -273,11 +275,11 @@ static void qp_balance_panel_init(QpBalancePanel *self)
         gtk_string_list_take(
             counts,
             g_strdup_printf(ngettext("%u game", "%u games", game_counts[i]), game_counts[i]));
-    self->results = g_ptr_array_new_with_free_func(release_study);
+    self->results = g_ptr_array_new_with_free_func(release_simulation);
     self->shown_heat = NO_HEAT;
     self->bar =
-        qp_task_bar_new(_("Simulate"), _("Have the computer play every side, many times over (F7)"),
-                        (QpTask){start, cancel, measure, self});
+        qp_job_bar_new(_("Simulate"), _("Have the computer play every side, many times over (F7)"),
+                       (QpJobBarCallbacks){start, cancel, measure, self});
     self->games = gtk_drop_down_new(G_LIST_MODEL(counts), NULL);
     self->strength =
         gtk_drop_down_new_from_strings((const char *[]){_("Easy"), _("Normal"), _("Hard"), NULL});
@@ -289,23 +291,23 @@ static void qp_balance_panel_init(QpBalancePanel *self)
     g_object_set(self->advice, "xalign", 0.5, "vexpand", TRUE, "height-request", 40, NULL);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(self->games), 1);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(self->strength), QP_STRENGTH_NORMAL);
-    qp_task_bar_add_option(self->bar, self->games, _("How many games"));
-    qp_task_bar_add_option(self->bar, self->strength, _("The strength of every side"));
-    qp_task_bar_add_option(self->bar, self->heat, _("The heat map on the board"));
+    qp_job_bar_add_option(self->bar, self->games, _("How many games"));
+    qp_job_bar_add_option(self->bar, self->strength, _("The strength of every side"));
+    qp_job_bar_add_option(self->bar, self->heat, _("The heat map on the board"));
     self->legend = new_legend();
-    qp_task_bar_add_option(self->bar, self->legend, _("The scale of the heat map"));
+    qp_job_bar_add_option(self->bar, self->legend, _("The scale of the heat map"));
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->bar));
     gtk_box_append(GTK_BOX(self), self->scroller);
     gtk_box_append(GTK_BOX(self), self->advice);
 }
 
-QpBalancePanel *qp_balance_panel_new(QpBench *bench)
+QpBalancePanel *qp_balance_panel_new(QpEditorContext *context)
 {
     QpBalancePanel *self = g_object_new(QP_TYPE_BALANCE_PANEL, NULL);
 
-    self->bench = g_object_ref(bench);
-    g_signal_connect_object(bench, "changed", G_CALLBACK(on_bench_changed), self,
+    self->context = g_object_ref(context);
+    g_signal_connect_object(context, "changed", G_CALLBACK(on_context_changed), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_swapped(self->heat, "notify::selected", G_CALLBACK(refresh), self);
     g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);

@@ -8,5 +8,5 @@
 #define QP_TYPE_BALANCE_PANEL (qp_balance_panel_get_type())
 G_DECLARE_FINAL_TYPE(QpBalancePanel, qp_balance_panel, QP, BALANCE_PANEL, GtkBox)
 
-QpBalancePanel *qp_balance_panel_new(QpBench *bench);
+QpBalancePanel *qp_balance_panel_new(QpEditorContext *context);
 void qp_balance_panel_simulate(QpBalancePanel *self);

@@ -2,43 +2,43 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
-#include "ui/dialogs/new-level-dialog.h"
 #include "document/campaign-edits.h"
+#include "play/captions.h"
+#include "ui/dialogs/new-level-dialog.h"
 #include "ui/forms/notice-label.h"
 #include "ui/forms/record-form.h"
 #include "ui/forms/rows.h"
 #include "ui/panels/gallery.h"
-#include "play/captions.h"
 #include "widgets/dialogs.h"
 
-struct _QpGamePage {
+struct _QpCampaignPage {
     GtkBox parent;
     QpGallery *gallery;
-    QpRecordForm *form, *chapter_form;
-    GtkLabel *chapter_label;
-    QpBench *bench;
+    QpRecordForm *form, *campaign_entry_form;
+    GtkLabel *campaign_entry_label;
+    QpEditorContext *context;
     QpCollection *collection; /* that the gallery shows, or NULL */
     const QpDocument *shown;  /* NULL while another kind of document is current */
     guint n_documents;        /* that were open then */
     int wanted;               /* the level to select after a command, or -1 */
 };
 
-G_DEFINE_FINAL_TYPE(QpGamePage, qp_game_page, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(QpCampaignPage, qp_campaign_page, GTK_TYPE_BOX)
 
-static GtkWindow *window_of(QpGamePage *self)
+static GtkWindow *window_of(QpCampaignPage *self)
 {
     return GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
 }
 
-static void show_chapter(QpGamePage *self)
+static void show_campaign_entry(QpCampaignPage *self)
 {
     int selected = self->shown != NULL ? qp_gallery_selected(self->gallery) : -1;
-    QpPath path = qp_path_below(QP_HEADING_PATH, (guint)selected);
-    if (self->bench == NULL)
+    QpRecordPath path = qp_record_path_child(QP_ATTRIBUTES_PATH, (guint)selected);
+    if (self->context == NULL)
         return;
 
-    qp_record_form_show(self->chapter_form, self->bench, selected >= 0 ? &path : NULL);
-    qp_label_take_text(self->chapter_label,
+    qp_record_form_show(self->campaign_entry_form, self->context, selected >= 0 ? &path : NULL);
+    qp_label_take_text(self->campaign_entry_label,
                        selected >= 0 ? g_strdup_printf(_("Level %u"), (guint)selected + 1)
                                      : g_strdup(""));
 }
@@ -49,160 +49,166 @@ static bool lists_alike(const QpRecord *game, const QpRecord *other)
     bool is_alike = qp_record_n_children(game) == qp_record_n_children(other);
 
     for (guint i = 0; is_alike && i < qp_record_n_children(game); i++)
-        is_alike = g_str_equal(((const QpChapter *)game->children->pdata[i])->href,
-                               ((const QpChapter *)other->children->pdata[i])->href);
+        is_alike = g_str_equal(((const QpCampaignEntry *)game->children->pdata[i])->href,
+                               ((const QpCampaignEntry *)other->children->pdata[i])->href);
     return is_alike;
 }
 
-static void show_levels(QpGamePage *self)
+static void show_levels(QpCampaignPage *self)
 {
     g_autofree char *home = qp_document_path_for(self->shown, "game.xml");
     G_GNUC_UNUSED g_autoptr(QpCollection) old = self->collection;
     int selected = self->wanted >= 0 ? self->wanted : qp_gallery_selected(self->gallery);
 
-    self->collection = qp_collection_for_game(qp_level_heading(qp_document_level(self->shown)),
-                                              home != NULL ? home : "");
+    self->collection = qp_collection_for_campaign(
+        qp_level_attributes(qp_document_level(self->shown)), home != NULL ? home : "");
     qp_gallery_show(self->gallery, self->collection,
                     MIN((guint)MAX(selected, 0), qp_collection_count(self->collection) - 1));
 }
 
-static void refresh(QpGamePage *self)
+static void refresh(QpCampaignPage *self)
 {
-    const QpDocument *document = qp_bench_document(self->bench);
-    bool is_game = document != NULL && qp_level_is_game(qp_document_level(document));
-    guint n_documents = qp_workspace_count(qp_bench_workspace(self->bench));
+    const QpDocument *document = qp_editor_context_document(self->context);
+    bool is_game = document != NULL && qp_level_is_campaign(qp_document_level(document));
+    guint n_documents = qp_workspace_count(qp_editor_context_workspace(self->context));
     bool is_same_tab = self->shown == document && self->n_documents == n_documents;
 
     self->n_documents = n_documents;
     self->shown = is_game ? document : NULL;
-    qp_record_form_show(self->form, self->bench, is_game ? &QP_HEADING_PATH : NULL);
+    qp_record_form_show(self->form, self->context, is_game ? &QP_ATTRIBUTES_PATH : NULL);
     if (is_game &&
-        !(is_same_tab && lists_alike(&qp_level_heading(qp_document_level(document))->record,
-                                     &qp_collection_about(self->collection)->record)))
+        !(is_same_tab && lists_alike(&qp_level_attributes(qp_document_level(document))->record,
+                                     &qp_collection_metadata(self->collection)->record)))
         show_levels(self);
-    show_chapter(self);
+    show_campaign_entry(self);
 }
 
-static void commit(QpGamePage *self, guint selected, const GError *refusal)
+static void commit(QpCampaignPage *self, guint selected, const GError *refusal)
 {
     self->wanted = (int)selected;
-    qp_bench_commit(self->bench, false, refusal);
+    qp_editor_context_commit(self->context, false, refusal);
     self->wanted = -1;
 }
 
-static void open_level(QpGamePage *self, guint index)
+static void open_level(QpCampaignPage *self, guint index)
 {
-    g_autofree char *path = qp_game_chapter_path(self->shown, index);
+    g_autofree char *path = qp_campaign_entry_path(self->shown, index);
     gtk_widget_activate_action(GTK_WIDGET(self), "win.open-path", "^ay", path);
 }
 
-static void move_level(QpGamePage *self, guint from, guint to)
+static void move_level(QpCampaignPage *self, guint from, guint to)
 {
     if (MAX(from, to) >= qp_collection_count(self->collection))
         return;
     if (qp_gallery_is_sorted(self->gallery)) {
-        qp_bench_tell(self->bench, _("Turn off By Difficulty to move levels by hand."));
+        qp_editor_context_show_notice(self->context,
+                                      _("Turn off By Difficulty to move levels by hand."));
         return;
     }
-    qp_game_move_chapter(qp_bench_begin(self->bench, _("Reorder")), from, to);
+    qp_campaign_move_entry(qp_editor_context_begin(self->context, _("Reorder")), from, to);
     commit(self, to, NULL);
 }
 
-static void sort_levels(QpGamePage *self, const GArray *order)
+static void sort_levels(QpCampaignPage *self, const GArray *order)
 {
-    qp_game_sort_chapters(qp_bench_begin(self->bench, _("Sort by Difficulty")), order);
+    qp_campaign_sort_entries(qp_editor_context_begin(self->context, _("Sort by Difficulty")),
+                             order);
     commit(self, 0, NULL);
 }
 
-static void move_earlier(QpGamePage *self)
+static void move_earlier(QpCampaignPage *self)
 {
     guint selected = (guint)qp_gallery_selected(self->gallery);
     move_level(self, selected, selected - 1);
 }
 
-static void move_later(QpGamePage *self)
+static void move_later(QpCampaignPage *self)
 {
     guint selected = (guint)qp_gallery_selected(self->gallery);
     move_level(self, selected, selected + 1);
 }
 
-static void remove_level(QpGamePage *self)
+static void remove_level(QpCampaignPage *self)
 {
     int selected = qp_gallery_selected(self->gallery);
     g_autoptr(GError) refusal = NULL;
     if (selected < 0)
         return;
 
-    qp_game_remove_chapter(qp_bench_begin(self->bench, _("Remove Level")), (guint)selected,
-                           &refusal);
+    qp_campaign_remove_entry(qp_editor_context_begin(self->context, _("Remove Level")),
+                             (guint)selected, &refusal);
     commit(self, (guint)selected, refusal);
     if (refusal == NULL)
-        qp_bench_tell(self->bench, _("The level is off the list. Its file stays."));
+        qp_editor_context_show_notice(self->context,
+                                      _("The level is off the list. Its file stays."));
 }
 
-static void add_document(QpGamePage *self, const char *command, guint position,
+static void add_document(QpCampaignPage *self, const char *command, guint position,
                          const QpDocument *level)
 {
     g_autoptr(GError) refusal = NULL;
 
     qp_gallery_end_search(self->gallery);
-    qp_game_add_level(qp_bench_document(self->bench), qp_bench_begin(self->bench, command),
-                      position, level, &refusal);
+    qp_campaign_add_level(qp_editor_context_document(self->context),
+                          qp_editor_context_begin(self->context, command), position, level,
+                          &refusal);
     commit(self, position, refusal);
 }
 
 /* A file that is written now would be left out of a rename that is not saved yet. */
-static bool is_ready_to_write(QpGamePage *self)
+static bool is_ready_to_write(QpCampaignPage *self)
 {
-    const QpWorkspace *workspace = qp_bench_workspace(self->bench);
+    const QpWorkspace *workspace = qp_editor_context_workspace(self->context);
 
     for (guint i = 0; i < qp_workspace_count(workspace); i++) {
         const QpDocument *document = qp_workspace_get(workspace, i);
         if (qp_level_is_library(qp_document_level(document)) && qp_document_is_modified(document) &&
             qp_workspace_unsaved_companion(workspace, document) != NULL) {
-            qp_bench_tell(self->bench, _("A rename is not saved yet. Choose Save All first."));
+            qp_editor_context_show_notice(self->context,
+                                          _("A rename is not saved yet. Choose Save All first."));
             return false;
         }
     }
     return true;
 }
 
-static void duplicate_level(QpGamePage *self)
+static void duplicate_level(QpCampaignPage *self)
 {
     int selected = qp_gallery_selected(self->gallery);
     if (selected < 0 || !is_ready_to_write(self))
         return;
 
-    g_autofree char *path = qp_game_chapter_path(self->shown, (guint)selected);
-    const QpDocument *open = qp_workspace_find(qp_bench_workspace(self->bench), path);
+    g_autofree char *path = qp_campaign_entry_path(self->shown, (guint)selected);
+    const QpDocument *open = qp_workspace_find(qp_editor_context_workspace(self->context), path);
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpDocument) copy =
         open != NULL ? qp_document_copy(open) : qp_document_load(path, problems);
     if (copy == NULL) {
-        qp_dialog_tell_refused(window_of(self), path, problems);
+        qp_dialog_show_open_failure(window_of(self), path, problems);
         return;
     }
 
     g_autofree char *title = g_strdup_printf(_("%s copy"), qp_level_title(qp_document_level(copy)));
     QpLevel *level = qp_document_writable_level(copy);
-    qp_path_put(level, QP_HEADING_PATH, qp_record_in_users_words(&qp_level_heading(level)->record));
-    qp_path_set_field(level, &QP_HEADING_PATH, "title", title, NULL);
+    qp_record_path_put(level, QP_ATTRIBUTES_PATH,
+                       qp_record_localise(&qp_level_attributes(level)->record));
+    qp_record_path_set_field(level, &QP_ATTRIBUTES_PATH, "title", title, NULL);
     add_document(self, _("Duplicate Level"), (guint)selected + 1, copy);
 }
 
 static void on_level_made(QpLevel *level, gpointer data)
 {
-    QpGamePage *self = data;
+    QpCampaignPage *self = data;
     guint position = qp_collection_count(self->collection);
     g_autofree char *title = g_strdup_printf(_("Level %u"), position + 1);
 
-    if (g_strcmp0(qp_level_heading(level)->title, "") == 0)
-        qp_path_set_field(level, &QP_HEADING_PATH, "title", title, NULL);
-    g_autoptr(QpDocument) document = qp_game_new_level(self->shown, level);
+    if (g_strcmp0(qp_level_attributes(level)->title, "") == 0)
+        qp_record_path_set_field(level, &QP_ATTRIBUTES_PATH, "title", title, NULL);
+    g_autoptr(QpDocument) document = qp_campaign_new_level(self->shown, level);
     add_document(self, _("New Level"), position, document);
 }
 
-static void new_level(QpGamePage *self)
+static void new_level(QpCampaignPage *self)
 {
     if (is_ready_to_write(self))
         qp_new_level_dialog_run(window_of(self), _("New Level"), on_level_made, self);
@@ -210,7 +216,7 @@ static void new_level(QpGamePage *self)
 
 static void on_file_chosen(const char *path, gpointer data)
 {
-    QpGamePage *self = data;
+    QpCampaignPage *self = data;
     if (path == NULL)
         return;
 
@@ -219,19 +225,20 @@ static void on_file_chosen(const char *path, gpointer data)
     g_autoptr(QpLevel) level = qp_level_load(path, problems);
     g_autoptr(GError) refusal = NULL;
     if (level == NULL) {
-        qp_dialog_tell_refused(window_of(self), path, problems);
+        qp_dialog_show_open_failure(window_of(self), path, problems);
         return;
     }
 
-    QpLevel *list = qp_bench_begin(self->bench, _("Add Level"));
+    QpLevel *list = qp_editor_context_begin(self->context, _("Add Level"));
     if (qp_level_has_board(level))
-        qp_game_list_file(qp_bench_document(self->bench), list, position, path, &refusal);
+        qp_campaign_list_file(qp_editor_context_document(self->context), list, position, path,
+                              &refusal);
     else
         qp_refuse(&refusal, _("That file is a library, not a level."));
     commit(self, position, refusal);
 }
 
-static void add_file(QpGamePage *self)
+static void add_file(QpCampaignPage *self)
 {
     qp_dialog_choose_file(window_of(self), _("Add a Level"), qp_document_path(self->shown),
                           on_file_chosen, self);
@@ -239,28 +246,28 @@ static void add_file(QpGamePage *self)
 
 static void dispose(GObject *object)
 {
-    if (QP_GAME_PAGE(object)->bench != NULL)
-        g_signal_handlers_disconnect_by_data(QP_GAME_PAGE(object)->bench, object);
-    g_clear_object(&QP_GAME_PAGE(object)->bench);
-    G_OBJECT_CLASS(qp_game_page_parent_class)->dispose(object);
-    g_clear_pointer(&QP_GAME_PAGE(object)->collection, qp_collection_unref);
+    if (QP_CAMPAIGN_PAGE(object)->context != NULL)
+        g_signal_handlers_disconnect_by_data(QP_CAMPAIGN_PAGE(object)->context, object);
+    g_clear_object(&QP_CAMPAIGN_PAGE(object)->context);
+    G_OBJECT_CLASS(qp_campaign_page_parent_class)->dispose(object);
+    g_clear_pointer(&QP_CAMPAIGN_PAGE(object)->collection, qp_collection_unref);
 }
 
-static void qp_game_page_class_init(QpGamePageClass *klass)
+static void qp_campaign_page_class_init(QpCampaignPageClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = dispose;
 }
 
-static void qp_game_page_init(QpGamePage *self)
+static void qp_campaign_page_init(QpCampaignPage *self)
 {
     self->wanted = -1;
 }
 
-static void add_buttons(QpGamePage *self)
+static void add_buttons(QpCampaignPage *self)
 {
     static const struct {
         const char *label, *tip;
-        void (*act)(QpGamePage *self);
+        void (*act)(QpCampaignPage *self);
     } buttons[] = {
         {N_("New Level…"), N_("Make a level that shares this game’s libraries"), new_level},
         {N_("Add File…"), N_("List a level file that exists"), add_file},
@@ -281,34 +288,34 @@ static void add_buttons(QpGamePage *self)
     gtk_box_append(qp_gallery_bar(self->gallery), row);
 }
 
-void qp_game_page_follow(QpGamePage *self, QpBench *bench)
+void qp_campaign_page_follow(QpCampaignPage *self, QpEditorContext *context)
 {
     GtkWidget *side =
         g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
 
-    self->bench = g_object_ref(bench);
-    self->gallery = qp_gallery_new(bench, true);
+    self->context = g_object_ref(context);
+    self->gallery = qp_gallery_new(context, true);
     self->form = g_object_new(QP_TYPE_RECORD_FORM, NULL);
-    self->chapter_form = g_object_new(QP_TYPE_RECORD_FORM, NULL);
+    self->campaign_entry_form = g_object_new(QP_TYPE_RECORD_FORM, NULL);
     add_buttons(self);
     gtk_widget_add_css_class(side, "side-panel");
     gtk_label_set_text(GTK_LABEL(qp_rows_add_note(side, "dim-label")),
                        _("Levels are played in this order. Double-click one to edit it."));
-    self->chapter_label = GTK_LABEL(qp_rows_add_heading(side, ""));
-    gtk_box_append(GTK_BOX(side), GTK_WIDGET(self->chapter_form));
+    self->campaign_entry_label = GTK_LABEL(qp_rows_add_heading(side, ""));
+    gtk_box_append(GTK_BOX(side), GTK_WIDGET(self->campaign_entry_form));
     qp_rows_add_heading(side, _("Game"));
     gtk_box_append(GTK_BOX(side), GTK_WIDGET(self->form));
     GtkWidget *middle = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     gtk_box_append(GTK_BOX(middle), GTK_WIDGET(self->gallery));
-    qp_notice_follow(GTK_LABEL(qp_rows_add_note(middle, "notice")), bench);
+    qp_notice_label_follow(GTK_LABEL(qp_rows_add_note(middle, "notice")), context);
     gtk_box_append(GTK_BOX(self), middle);
     gtk_box_append(GTK_BOX(self), gtk_separator_new(GTK_ORIENTATION_VERTICAL));
     gtk_box_append(GTK_BOX(self),
                    g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", side, "hscrollbar-policy",
                                 GTK_POLICY_NEVER, "width-request", 280, "hexpand", FALSE, NULL));
-    g_signal_connect_swapped(self->gallery, "selected", G_CALLBACK(show_chapter), self);
+    g_signal_connect_swapped(self->gallery, "selected", G_CALLBACK(show_campaign_entry), self);
     g_signal_connect_swapped(self->gallery, "chosen", G_CALLBACK(open_level), self);
     g_signal_connect_swapped(self->gallery, "moved", G_CALLBACK(move_level), self);
     g_signal_connect_swapped(self->gallery, "sorted", G_CALLBACK(sort_levels), self);
-    g_signal_connect_swapped(bench, "changed", G_CALLBACK(refresh), self);
+    g_signal_connect_swapped(context, "changed", G_CALLBACK(refresh), self);
 }

@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-#define QP_TYPE_GAME_PAGE (qp_game_page_get_type())
-G_DECLARE_FINAL_TYPE(QpGamePage, qp_game_page, QP, GAME_PAGE, GtkBox)
+#define QP_TYPE_CAMPAIGN_PAGE (qp_campaign_page_get_type())
+G_DECLARE_FINAL_TYPE(QpCampaignPage, qp_campaign_page, QP, CAMPAIGN_PAGE, GtkBox)
 
-void qp_game_page_follow(QpGamePage *self, QpBench *bench);
+void qp_campaign_page_follow(QpCampaignPage *self, QpEditorContext *context);

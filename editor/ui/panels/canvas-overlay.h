@@ -7,11 +7,11 @@
 #include "analysis/overlays.h"
 #include "tools/editor-context.h"
 
-#define QP_TYPE_OVERLAY (qp_overlay_get_type())
-G_DECLARE_FINAL_TYPE(QpOverlay, qp_overlay, QP, OVERLAY, GObject)
+#define QP_TYPE_CANVAS_OVERLAY (qp_canvas_overlay_get_type())
+G_DECLARE_FINAL_TYPE(QpCanvasOverlay, qp_canvas_overlay, QP, CANVAS_OVERLAY, GObject)
 
-QpOverlay *qp_overlay_new(QpBench *bench);
-void qp_overlay_set_view(QpOverlay *self, QpQuestion view);
+QpCanvasOverlay *qp_canvas_overlay_new(QpEditorContext *context);
+void qp_canvas_overlay_set_view(QpCanvasOverlay *self, QpOverlayQuery view);
 
 /* Appends QpMark. */
-void qp_overlay_add_marks(QpOverlay *self, GArray *marks);
+void qp_canvas_overlay_add_marks(QpCanvasOverlay *self, GArray *marks);

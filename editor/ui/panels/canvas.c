@@ -3,12 +3,12 @@
 #include "base/i18n.h"
 #include "model/cells.h"
 #include "model/check-events.h"
-#include "ui/panels/tool-bar.h"
-#include "ui/panels/overlay-menu.h"
-#include "widgets/board-view.h"
 #include "play/captions.h"
-#include "widgets/layout-shortcuts.h"
 #include "tools/area.h"
+#include "ui/panels/overlay-menu.h"
+#include "ui/panels/tool-bar.h"
+#include "widgets/board-view.h"
+#include "widgets/layout-shortcuts.h"
 
 enum {
     NOTICE_SECONDS = 5,
@@ -21,15 +21,15 @@ struct _QpEditCanvas {
     GtkBox *tool_bar;
     GtkLabel *cell_label, *hint_label;
 
-    QpBench *bench;
+    QpEditorContext *context;
     const QpDocument *shown;
     GHashTable *viewpoints; /* QpDocument → QpViewpoint */
     const QpTool *hinted_tool;
     guint notice_timeout;
 
-    QpOverlay *overlay;
+    QpCanvasOverlay *overlay;
     GArray *area, *area_marks; /* QpCell: the selected area, and those of it that are marked */
-    GArray *faults;            /* QpCell */
+    GArray *problem_cells;     /* QpCell */
     GArray *heat;              /* QpMark, or NULL */
     QpPick pressed;
     bool has_anchor; /* A first click has begun a shape, and a second will end it. */
@@ -41,27 +41,28 @@ G_DEFINE_FINAL_TYPE(QpEditCanvas, qp_edit_canvas, GTK_TYPE_BOX)
 static QpCell pointed_cell(QpEditCanvas *self)
 {
     QpPick pick = qp_board_view_pick(self->board);
-    bool picks_pieces =
-        qp_bench_tool(self->bench)->picks_pieces && !qp_bench_in_stroke(self->bench);
+    bool picks_pieces = qp_editor_context_tool(self->context)->picks_pieces &&
+                        !qp_editor_context_in_stroke(self->context);
     return picks_pieces ? pick.cell : pick.ground;
 }
 
 static void show_pointer(QpEditCanvas *self)
 {
-    const QpLevel *level = qp_bench_level(self->bench);
+    const QpLevel *level = qp_editor_context_level(self->context);
     if (level == NULL)
         return;
 
     QpScene *scene = qp_board_view_scene(self->board);
-    const QpTool *tool = qp_bench_tool(self->bench);
-    const QpRecord *model = qp_bench_supplies(self->bench)->model;
+    const QpTool *tool = qp_editor_context_tool(self->context);
+    const QpRecord *prototype = qp_editor_context_brush(self->context)->prototype;
     QpCell cell = pointed_cell(self);
     bool accepted = tool->accepts == NULL || tool->accepts(level, cell);
 
     scene->pointer = (QpMark){cell, accepted ? QP_MARK_POINTER : QP_MARK_REFUSED};
-    qp_scene_clear_passing(scene);
-    if (tool->shows_model && model != NULL && accepted && qp_level_piece_at(level, cell) < 0) {
-        QpFigure ghost = qp_scene_figure_for(scene, model);
+    qp_scene_clear_transients(scene);
+    if (tool->shows_prototype && prototype != NULL && accepted &&
+        qp_level_piece_at(level, cell) < 0) {
+        QpFigure ghost = qp_scene_figure_for(scene, prototype);
         ghost.piece.at = cell;
         ghost.opacity = 0.6F;
         g_array_append_val(scene->ghosts, ghost);
@@ -76,7 +77,7 @@ static void show_hint(QpEditCanvas *self)
 {
     g_clear_handle_id(&self->notice_timeout, g_source_remove);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->hint_label), NULL);
-    self->hinted_tool = qp_bench_tool(self->bench);
+    self->hinted_tool = qp_editor_context_tool(self->context);
     qp_label_take_text(self->hint_label,
                        qp_layout_shortcuts_in_text(GTK_WIDGET(self), _(self->hinted_tool->hint)));
     gtk_widget_set_css_classes(GTK_WIDGET(self->hint_label), (const char *[]){"dim-label", NULL});
@@ -114,25 +115,25 @@ static void switch_document(QpEditCanvas *self, const QpDocument *document)
                             g_memdup2(&leaving, sizeof leaving));
     self->shown = document;
     qp_board_view_show_level(self->board, qp_document_level(document));
-    g_array_set_size(self->faults, 0);
+    g_array_set_size(self->problem_cells, 0);
     if (known != NULL)
         qp_board_view_set_viewpoint(self->board, *known);
     else
-        qp_board_view_start_over(self->board, QP_PITCH_TOP_DOWN, QP_NO_CELL);
+        qp_board_view_reset_camera(self->board, QP_PITCH_TOP_DOWN, QP_NO_CELL);
     show_hint(self);
 }
 
 static void show_level(QpEditCanvas *self)
 {
-    g_autoptr(QpLevel) level = qp_bench_foresee(self->bench, pointed_cell(self));
+    g_autoptr(QpLevel) level = qp_editor_context_preview_level(self->context, pointed_cell(self));
     qp_board_view_show_level(self->board, level);
 }
 
 /* Of a large area only the rim is marked, since marks are laid out at each move of the pointer. */
 static void catch_up_with_area(QpEditCanvas *self)
 {
-    GArray *area = qp_bench_area(self->bench);
-    QpGridKind kind = qp_level_grid(qp_bench_level(self->bench)).kind;
+    GArray *area = qp_editor_context_selected_area(self->context);
+    QpGridKind kind = qp_level_grid(qp_editor_context_level(self->context)).kind;
     if (area == self->area)
         return;
 
@@ -140,18 +141,19 @@ static void catch_up_with_area(QpEditCanvas *self)
     self->area = area != NULL ? g_array_ref(area) : NULL;
     g_array_set_size(self->area_marks, 0);
     if (area != NULL && area->len > LARGEST_AREA_TO_SHADE)
-        qp_area_rim(kind, area, self->area_marks);
+        qp_area_border(kind, area, self->area_marks);
     else if (area != NULL)
         g_array_append_vals(self->area_marks, area->data, area->len);
 }
 
 /* The zones and units that the open form names. A selected piece has the inspector to itself. */
-static void add_spotlight(QpEditCanvas *self, GArray *marks)
+static void mark_inspected_record(QpEditCanvas *self, GArray *marks)
 {
-    const QpLevel *level = qp_bench_level(self->bench);
-    int piece = qp_bench_selected_piece(self->bench);
-    const QpRecord *record = piece >= 0 ? qp_level_get(level, QP_SECTION_PIECES, (guint)piece)
-                                        : qp_path_get(level, qp_bench_spotlight(self->bench));
+    const QpLevel *level = qp_editor_context_level(self->context);
+    int piece = qp_editor_context_selected_piece(self->context);
+    const QpRecord *record =
+        piece >= 0 ? qp_level_get(level, QP_SECTION_PIECES, (guint)piece)
+                   : qp_record_path_get(level, qp_editor_context_inspected_path(self->context));
     g_autoptr(GArray) zones = qp_cells_new();
     g_autoptr(GArray) units = qp_cells_new();
 
@@ -163,64 +165,64 @@ static void add_spotlight(QpEditCanvas *self, GArray *marks)
 
 static void show_marks(QpEditCanvas *self)
 {
-    if (self->shown == NULL || self->shown != qp_bench_document(self->bench))
+    if (self->shown == NULL || self->shown != qp_editor_context_document(self->context))
         return;
 
     g_autoptr(GArray) marks = qp_marks_new();
     if (self->heat != NULL)
         g_array_append_vals(marks, self->heat->data, self->heat->len);
-    qp_overlay_add_marks(self->overlay, marks);
-    add_spotlight(self, marks);
+    qp_canvas_overlay_add_marks(self->overlay, marks);
+    mark_inspected_record(self, marks);
     catch_up_with_area(self);
     qp_marks_add_all(marks, self->area_marks, QP_MARK_AREA);
-    if (qp_bench_tool(self->bench) == &qp_zone_tool) {
-        const QpLevel *level = qp_bench_level(self->bench);
+    if (qp_editor_context_tool(self->context) == &qp_zone_tool) {
+        const QpLevel *level = qp_editor_context_level(self->context);
         const QpRecord *zone =
-            qp_level_find(level, &qp_zone_type, qp_bench_supplies(self->bench)->zone);
+            qp_level_find(level, &qp_zone_type, qp_editor_context_brush(self->context)->zone);
         g_autoptr(GArray) cells =
             qp_cells_expand(zone != NULL ? qp_as_zone(zone)->cells : "", qp_level_grid(level));
         qp_marks_add_all(marks, cells, QP_MARK_MOVE);
     }
-    g_autoptr(GArray) preview = qp_bench_preview(self->bench, pointed_cell(self));
+    g_autoptr(GArray) preview = qp_editor_context_preview_cells(self->context, pointed_cell(self));
     if (preview->len > 1)
         qp_marks_add_all(marks, preview,
-                         qp_bench_tool(self->bench)->shows_result ? QP_MARK_POINTER
-                                                                  : QP_MARK_SELECTED);
-    qp_marks_add_all(marks, self->faults, QP_MARK_TARGET);
-    qp_marks_add(marks, qp_bench_selection(self->bench), QP_MARK_SELECTED);
+                         qp_editor_context_tool(self->context)->shows_result ? QP_MARK_POINTER
+                                                                             : QP_MARK_SELECTED);
+    qp_marks_add_all(marks, self->problem_cells, QP_MARK_TARGET);
+    qp_marks_add(marks, qp_editor_context_selected_cell(self->context), QP_MARK_SELECTED);
     qp_scene_set_marks(qp_board_view_scene(self->board), marks);
     qp_board_view_redraw(self->board);
 }
 
-static void on_bench_changed(QpEditCanvas *self)
+static void on_context_changed(QpEditCanvas *self)
 {
-    const QpDocument *document = qp_bench_document(self->bench);
+    const QpDocument *document = qp_editor_context_document(self->context);
     if (document == NULL)
         return;
 
-    self->has_anchor &= qp_bench_in_stroke(self->bench);
+    self->has_anchor &= qp_editor_context_in_stroke(self->context);
     if (document != self->shown)
         switch_document(self, document);
     show_level(self);
-    qp_board_view_lend_shift(self->board, qp_bench_tool(self->bench)->selects);
+    qp_board_view_reserve_shift(self->board, qp_editor_context_tool(self->context)->selects);
     g_hash_table_foreach_remove(self->viewpoints, is_closed,
-                                (gpointer)qp_bench_workspace(self->bench));
+                                (gpointer)qp_editor_context_workspace(self->context));
 
     show_marks(self);
-    if (self->hinted_tool != qp_bench_tool(self->bench))
+    if (self->hinted_tool != qp_editor_context_tool(self->context))
         show_hint(self);
     show_pointer(self);
 }
 
 static void on_pointed(QpEditCanvas *self)
 {
-    if (qp_bench_level(self->bench) == NULL)
+    if (qp_editor_context_level(self->context) == NULL)
         return;
     if (self->has_anchor)
-        qp_bench_drag(self->bench, pointed_cell(self));
-    if (qp_bench_tool(self->bench)->shows_result)
+        qp_editor_context_drag(self->context, pointed_cell(self));
+    if (qp_editor_context_tool(self->context)->shows_result)
         show_level(self);
-    if (qp_bench_tool(self->bench)->cover != NULL)
+    if (qp_editor_context_tool(self->context)->cover != NULL)
         show_marks(self);
     show_pointer(self);
 }
@@ -234,8 +236,8 @@ static void on_pressed(QpEditCanvas *self)
 
     GdkModifierType keys = qp_board_view_modifiers(self->board);
     QpCombine combine = keys & GDK_SHIFT_MASK ? QP_COMBINE_ADD : QP_COMBINE_REPLACE;
-    qp_bench_press(self->bench, pointed_cell(self),
-                   keys & GDK_CONTROL_MASK ? QP_COMBINE_SUBTRACT : combine);
+    qp_editor_context_press(self->context, pointed_cell(self),
+                            keys & GDK_CONTROL_MASK ? QP_COMBINE_SUBTRACT : combine);
 }
 
 static void on_dragged(QpEditCanvas *self)
@@ -245,20 +247,21 @@ static void on_dragged(QpEditCanvas *self)
     /*
      * A press on a standee is over the ground behind it; a tremor must not count as a drag there.
      */
-    if (qp_bench_tool(self->bench)->picks_pieces && qp_cell_equal(pick.cell, self->pressed.cell) &&
+    if (qp_editor_context_tool(self->context)->picks_pieces &&
+        qp_cell_equal(pick.cell, self->pressed.cell) &&
         qp_cell_equal(pick.ground, self->pressed.ground))
         return;
     self->has_moved |= !qp_cell_equal(pick.ground, self->pressed.ground);
-    qp_bench_drag(self->bench, pick.ground);
+    qp_editor_context_drag(self->context, pick.ground);
 }
 
 static void on_released(QpEditCanvas *self)
 {
-    const QpTool *tool = qp_bench_stroke_tool(self->bench);
+    const QpTool *tool = qp_editor_context_stroke_tool(self->context);
 
-    self->has_anchor = tool != NULL && tool->gesture == QP_GESTURE_STRETCH && !self->has_moved;
+    self->has_anchor = tool != NULL && tool->gesture == QP_GESTURE_RUBBER_BAND && !self->has_moved;
     if (!self->has_anchor)
-        qp_bench_release(self->bench);
+        qp_editor_context_release(self->context);
 }
 
 static void on_zoomed(GtkLabel *label, int percent)
@@ -272,14 +275,14 @@ static void dispose(GObject *object)
     g_clear_handle_id(&self->notice_timeout, g_source_remove);
     gtk_widget_dispose_template(GTK_WIDGET(self), QP_TYPE_EDIT_CANVAS);
     g_clear_pointer(&self->viewpoints, g_hash_table_unref);
-    g_clear_pointer(&self->faults, g_array_unref);
+    g_clear_pointer(&self->problem_cells, g_array_unref);
     g_clear_pointer(&self->area, g_array_unref);
     g_clear_pointer(&self->area_marks, g_array_unref);
     if (self->overlay != NULL)
         g_signal_handlers_disconnect_by_data(self->overlay, self);
     g_clear_object(&self->overlay);
     g_clear_pointer(&self->heat, g_array_unref);
-    g_clear_object(&self->bench);
+    g_clear_object(&self->context);
     G_OBJECT_CLASS(qp_edit_canvas_parent_class)->dispose(object);
 }
 
@@ -305,40 +308,40 @@ static void qp_edit_canvas_class_init(QpEditCanvasClass *klass)
 static void qp_edit_canvas_init(QpEditCanvas *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->faults = qp_cells_new();
+    self->problem_cells = qp_cells_new();
     self->area_marks = qp_cells_new();
     self->viewpoints = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    qp_board_view_scene(self->board)->shows_holes = true;
+    qp_board_view_scene(self->board)->shows_editing_aids = true;
     qp_board_view_set_insets(self->board, (QpInsets){.top = 36});
 }
 
-void qp_edit_canvas_follow(QpEditCanvas *self, QpBench *bench)
+void qp_edit_canvas_follow(QpEditCanvas *self, QpEditorContext *context)
 {
-    self->bench = g_object_ref(bench);
-    qp_tool_bar_fill(self->tool_bar, bench);
-    self->overlay = qp_overlay_new(bench);
+    self->context = g_object_ref(context);
+    qp_tool_bar_fill(self->tool_bar, context);
+    self->overlay = qp_canvas_overlay_new(context);
 
-    GtkWidget *views =
-        qp_view_menu_new(G_ACTION_MAP(gtk_widget_get_root(GTK_WIDGET(self))), bench, self->overlay);
+    GtkWidget *views = qp_overlay_menu_new(G_ACTION_MAP(gtk_widget_get_root(GTK_WIDGET(self))),
+                                           context, self->overlay);
     qp_edit_canvas_take_focus_after(
         self, GTK_MENU_BUTTON(gtk_widget_get_last_child(GTK_WIDGET(self->tool_bar))));
     gtk_box_append(self->tool_bar, views);
     qp_edit_canvas_take_focus_after(self, GTK_MENU_BUTTON(views));
     g_signal_connect_swapped(self->overlay, "changed", G_CALLBACK(show_marks), self);
-    g_signal_connect_object(bench, "changed", G_CALLBACK(on_bench_changed), self,
+    g_signal_connect_object(context, "changed", G_CALLBACK(on_context_changed), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(bench, "spotlit", G_CALLBACK(show_marks), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(bench, "notice", G_CALLBACK(on_notice), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(context, "spotlit", G_CALLBACK(show_marks), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(context, "notice", G_CALLBACK(on_notice), self, G_CONNECT_SWAPPED);
 }
 
 void qp_edit_canvas_show_problems(QpEditCanvas *self, const QpProblems *problems)
 {
-    if (self->faults->len == 0 && problems->listed->len == 0)
+    if (self->problem_cells->len == 0 && problems->listed->len == 0)
         return;
 
-    g_array_set_size(self->faults, 0);
+    g_array_set_size(self->problem_cells, 0);
     for (guint i = 0; i < problems->listed->len; i++)
-        g_array_append_vals(self->faults, &qp_problems_get(problems, i)->cell, 1);
+        g_array_append_vals(self->problem_cells, &qp_problems_get(problems, i)->cell, 1);
     show_marks(self);
 }
 
@@ -358,8 +361,8 @@ void qp_edit_canvas_show_heat(QpEditCanvas *self, GArray *marks)
 
 void qp_edit_canvas_reveal(QpEditCanvas *self, QpCell cell)
 {
-    qp_bench_select(self->bench, cell);
-    if (qp_grid_contains(qp_level_grid(qp_bench_level(self->bench)), cell))
+    qp_editor_context_select(self->context, cell);
+    if (qp_grid_contains(qp_level_grid(qp_editor_context_level(self->context)), cell))
         qp_board_view_point_at(self->board, cell);
     qp_edit_canvas_focus(self);
 }

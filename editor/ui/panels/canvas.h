@@ -9,7 +9,7 @@
 #define QP_TYPE_EDIT_CANVAS (qp_edit_canvas_get_type())
 G_DECLARE_FINAL_TYPE(QpEditCanvas, qp_edit_canvas, QP, EDIT_CANVAS, GtkBox)
 
-void qp_edit_canvas_follow(QpEditCanvas *self, QpBench *bench);
+void qp_edit_canvas_follow(QpEditCanvas *self, QpEditorContext *context);
 
 /* Marks the cells that the problems are about. */
 void qp_edit_canvas_show_problems(QpEditCanvas *self, const QpProblems *problems);

@@ -8,106 +8,109 @@ enum {
     PROGRESS_MILLISECONDS = 200,
 };
 
-struct _QpRanking {
+struct _QpDifficultySort {
     GtkToggleButton parent;
-    QpBench *bench;
+    QpEditorContext *context;
     const QpCollection *collection;
     GCancellable *counting;
-    const QpCensus *census; /* while `counting` */
+    const QpLevelStats *level_stats; /* while `counting` */
     guint timer;
-    QpCensusEntry *entries;   /* or NULL */
-    GHashTable *difficulties; /* by key, so that they last through a change of order */
-    bool is_in_force;
+    QpLevelStatsEntry *entries; /* or NULL */
+    GHashTable *difficulties;   /* by key, so that they last through a change of order */
+    bool is_applied;
 };
 
-G_DEFINE_FINAL_TYPE(QpRanking, qp_ranking, GTK_TYPE_TOGGLE_BUTTON)
+G_DEFINE_FINAL_TYPE(QpDifficultySort, qp_difficulty_sort, GTK_TYPE_TOGGLE_BUTTON)
 
 static guint changed_signal;
 
 static gboolean show_progress(gpointer data)
 {
-    QpRanking *self = data;
-    g_autofree char *label = g_strdup_printf(
-        _("Cancel (%d of %u)"), g_atomic_int_get(&self->census->n_done), self->census->open->len);
+    QpDifficultySort *self = data;
+    g_autofree char *label =
+        g_strdup_printf(_("Cancel (%d of %u)"), g_atomic_int_get(&self->level_stats->n_done),
+                        self->level_stats->open->len);
 
     gtk_button_set_label(GTK_BUTTON(self), label);
     return G_SOURCE_CONTINUE;
 }
 
-static void stop(QpRanking *self)
+static void stop(QpDifficultySort *self)
 {
-    qp_errand_cancel(&self->counting);
+    qp_async_task_cancel(&self->counting);
     g_clear_handle_id(&self->timer, g_source_remove);
     gtk_button_set_label(GTK_BUTTON(self), _("By Difficulty"));
 }
 
-static void take_census(gpointer census, GCancellable *cancellable)
+static void take_level_stats(gpointer level_stats, GCancellable *cancellable)
 {
-    qp_census_take(census, cancellable);
+    qp_level_stats_compute(level_stats, cancellable);
 }
 
-static void finish(gpointer ranking, gpointer data)
+static void finish(gpointer difficulty_sort, gpointer data)
 {
-    QpRanking *self = ranking;
-    QpCensus *census = data;
+    QpDifficultySort *self = difficulty_sort;
+    QpLevelStats *level_stats = data;
 
     stop(self);
     g_free(self->entries);
-    self->entries = g_steal_pointer(&census->entries);
-    for (guint i = 0; i < census->open->len; i++) {
+    self->entries = g_steal_pointer(&level_stats->entries);
+    for (guint i = 0; i < level_stats->open->len; i++) {
         gpointer key = GUINT_TO_POINTER(self->entries[i].key);
-        if (census->rates)
+        if (level_stats->rates)
             g_hash_table_insert(self->difficulties, key,
                                 GINT_TO_POINTER(self->entries[i].difficulty - QP_UNRATED));
         self->entries[i].difficulty =
             GPOINTER_TO_INT(g_hash_table_lookup(self->difficulties, key)) + QP_UNRATED;
     }
-    self->is_in_force = census->rates;
+    self->is_applied = level_stats->rates;
     g_signal_emit(self, changed_signal, 0);
 }
 
-static void count(QpRanking *self, bool rates)
+static void count(QpDifficultySort *self, bool rates)
 {
-    static const QpErrand errand = {take_census, finish, (GDestroyNotify)qp_census_free};
-    QpCensus *census = qp_census_new(self->collection, qp_bench_workspace(self->bench), rates);
+    static const QpAsyncTaskFuncs errand = {take_level_stats, finish,
+                                            (GDestroyNotify)qp_level_stats_free};
+    QpLevelStats *level_stats =
+        qp_level_stats_new(self->collection, qp_editor_context_workspace(self->context), rates);
 
     stop(self);
-    self->census = census;
-    qp_errand_start(&self->counting, &errand, self, census);
+    self->level_stats = level_stats;
+    qp_async_task_start(&self->counting, &errand, self, level_stats);
     if (rates)
         self->timer = g_timeout_add(PROGRESS_MILLISECONDS, show_progress, self);
 }
 
 static void toggled(GtkToggleButton *button)
 {
-    QpRanking *self = QP_RANKING(button);
+    QpDifficultySort *self = QP_DIFFICULTY_SORT(button);
 
-    self->is_in_force = false;
+    self->is_applied = false;
     if (self->collection != NULL)
         count(self, gtk_toggle_button_get_active(button));
 }
 
 static void dispose(GObject *object)
 {
-    QpRanking *self = QP_RANKING(object);
+    QpDifficultySort *self = QP_DIFFICULTY_SORT(object);
 
-    qp_errand_cancel(&self->counting);
+    qp_async_task_cancel(&self->counting);
     g_clear_handle_id(&self->timer, g_source_remove);
     g_clear_pointer(&self->entries, g_free);
     g_clear_pointer(&self->difficulties, g_hash_table_unref);
-    g_clear_object(&self->bench);
-    G_OBJECT_CLASS(qp_ranking_parent_class)->dispose(object);
+    g_clear_object(&self->context);
+    G_OBJECT_CLASS(qp_difficulty_sort_parent_class)->dispose(object);
 }
 
-static void qp_ranking_class_init(QpRankingClass *klass)
+static void qp_difficulty_sort_class_init(QpDifficultySortClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = dispose;
     GTK_TOGGLE_BUTTON_CLASS(klass)->toggled = toggled;
-    changed_signal = g_signal_new("changed", QP_TYPE_RANKING, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+    changed_signal = g_signal_new("changed", QP_TYPE_DIFFICULTY_SORT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
 }
 
-static void qp_ranking_init(QpRanking *self)
+static void qp_difficulty_sort_init(QpDifficultySort *self)
 {
     self->difficulties = g_hash_table_new(NULL, NULL);
     gtk_widget_set_tooltip_text(
@@ -116,15 +119,15 @@ static void qp_ranking_init(QpRanking *self)
     stop(self);
 }
 
-QpRanking *qp_ranking_new(QpBench *bench)
+QpDifficultySort *qp_difficulty_sort_new(QpEditorContext *context)
 {
-    QpRanking *self = g_object_new(QP_TYPE_RANKING, NULL);
+    QpDifficultySort *self = g_object_new(QP_TYPE_DIFFICULTY_SORT, NULL);
 
-    self->bench = g_object_ref(bench);
+    self->context = g_object_ref(context);
     return self;
 }
 
-void qp_ranking_show(QpRanking *self, const QpCollection *collection)
+void qp_difficulty_sort_show(QpDifficultySort *self, const QpCollection *collection)
 {
     self->collection = NULL;
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self), FALSE);
@@ -133,44 +136,44 @@ void qp_ranking_show(QpRanking *self, const QpCollection *collection)
     count(self, false);
 }
 
-bool qp_ranking_is_in_force(QpRanking *self)
+bool qp_difficulty_sort_is_applied(QpDifficultySort *self)
 {
-    return self->is_in_force;
+    return self->is_applied;
 }
 
 /* As unsigned numbers, those without a rating come last. */
 static int compare_positions(gconstpointer a, gconstpointer b, gpointer entries)
 {
-    guint first = (guint)((const QpCensusEntry *)entries)[*(const guint *)a].difficulty;
-    guint second = (guint)((const QpCensusEntry *)entries)[*(const guint *)b].difficulty;
+    guint first = (guint)((const QpLevelStatsEntry *)entries)[*(const guint *)a].difficulty;
+    guint second = (guint)((const QpLevelStatsEntry *)entries)[*(const guint *)b].difficulty;
     return (first > second) - (first < second);
 }
 
-void qp_ranking_sort(QpRanking *self, GArray *positions)
+void qp_difficulty_sort_apply(QpDifficultySort *self, GArray *positions)
 {
-    if (self->is_in_force)
+    if (self->is_applied)
         g_array_sort_with_data(positions, compare_positions, self->entries);
 }
 
-char *qp_ranking_describe_difficulty(QpRanking *self, guint position)
+char *qp_difficulty_sort_describe_difficulty(QpDifficultySort *self, guint position)
 {
     int difficulty = self->entries != NULL ? self->entries[position].difficulty : QP_UNRATED;
 
     if (difficulty == QP_UNRATED)
-        return g_strdup(self->is_in_force ? _("No win to rate") : NULL);
+        return g_strdup(self->is_applied ? _("No win to rate") : NULL);
     return g_strdup_printf(_("Difficulty %d"), difficulty);
 }
 
-char *qp_ranking_describe_twin(QpRanking *self, guint position)
+char *qp_difficulty_sort_describe_duplicate(QpDifficultySort *self, guint position)
 {
-    QpCensusEntry entry =
-        self->entries != NULL ? self->entries[position] : (QpCensusEntry){QP_UNLIKE};
+    QpLevelStatsEntry entry =
+        self->entries != NULL ? self->entries[position] : (QpLevelStatsEntry){QP_SIMILARITY_NONE};
 
-    if (entry.likeness == QP_UNLIKE)
+    if (entry.similarity == QP_SIMILARITY_NONE)
         return NULL;
-    if (entry.likeness == QP_LIKE_AS_IT_IS)
+    if (entry.similarity == QP_SIMILARITY_SAME)
         return g_strdup_printf(_("Same as level %u"), entry.twin + 1);
-    return g_strdup_printf(entry.likeness == QP_LIKE_TURNED ? _("Level %u, turned")
-                                                            : _("Level %u, mirrored"),
+    return g_strdup_printf(entry.similarity == QP_SIMILARITY_ROTATED ? _("Level %u, turned")
+                                                                     : _("Level %u, mirrored"),
                            entry.twin + 1);
 }

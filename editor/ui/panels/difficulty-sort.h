@@ -9,19 +9,19 @@
 
 #include <gtk/gtk.h>
 
-#define QP_TYPE_RANKING (qp_ranking_get_type())
-G_DECLARE_FINAL_TYPE(QpRanking, qp_ranking, QP, RANKING, GtkToggleButton)
+#define QP_TYPE_DIFFICULTY_SORT (qp_difficulty_sort_get_type())
+G_DECLARE_FINAL_TYPE(QpDifficultySort, qp_difficulty_sort, QP, DIFFICULTY_SORT, GtkToggleButton)
 
-QpRanking *qp_ranking_new(QpBench *bench);
+QpDifficultySort *qp_difficulty_sort_new(QpEditorContext *context);
 
 /* Looks for twins, and goes back to the playing order. The collection must outlast its use. */
-void qp_ranking_show(QpRanking *self, const QpCollection *collection);
+void qp_difficulty_sort_show(QpDifficultySort *self, const QpCollection *collection);
 
-bool qp_ranking_is_in_force(QpRanking *self);
+bool qp_difficulty_sort_is_applied(QpDifficultySort *self);
 
 /* If it is, sorts an array of positions (guint), easiest first. */
-void qp_ranking_sort(QpRanking *self, GArray *positions);
+void qp_difficulty_sort_apply(QpDifficultySort *self, GArray *positions);
 
 /* Each is NULL if there is nothing to say. */
-char *qp_ranking_describe_difficulty(QpRanking *self, guint position);
-char *qp_ranking_describe_twin(QpRanking *self, guint position);
+char *qp_difficulty_sort_describe_difficulty(QpDifficultySort *self, guint position);
+char *qp_difficulty_sort_describe_duplicate(QpDifficultySort *self, guint position);

@@ -2,9 +2,9 @@
 
 #include "base/display-text.h"
 #include "base/i18n.h"
-#include "ui/forms/labels.h"
 #include "play/captions.h"
 #include "rules/terrain.h"
+#include "ui/forms/labels.h"
 
 static char *caption_of(const QpState *state, const QpRecordType *type, int position)
 {
@@ -15,32 +15,34 @@ static char *describe_skill_event(const QpState *state, const QpEvent *event, co
 {
     g_autofree char *skill = caption_of(state, &qp_skill_type, event->amount);
 
-    if (event->kind == QP_EVENT_GRANTED)
+    if (event->kind == QP_EVENT_STATUS_GRANTED)
         return g_strdup_printf(_("%s is %s"), name, skill);
-    if (event->kind == QP_EVENT_TRIGGERED)
+    if (event->kind == QP_EVENT_SKILL_TRIGGERED)
         return g_strdup_printf(_("%s: %s fires"), name, skill);
     return g_strdup_printf(_("%s uses %s at %d,%d"), name, skill, event->to.x, event->to.y);
 }
 
-static char *describe_cue_event(const QpState *state, const QpEvent *event, const char *name)
+static char *describe_level_event_event(const QpState *state, const QpEvent *event,
+                                        const char *name)
 {
     const QpIndex *index = state->setup->index;
 
-    if (event->kind == QP_EVENT_CUED)
-        return g_strdup_printf(_("The event “%s” fires"),
-                               qp_named_label(qp_index_get(index, &qp_cue_type, event->amount)));
-    if (event->kind == QP_EVENT_SAID)
-        return g_strdup_printf(_("“%s”"), qp_deed_words(event->deed));
-    if (event->kind == QP_EVENT_RESHAPED)
+    if (event->kind == QP_EVENT_LEVEL_EVENT_FIRED)
+        return g_strdup_printf(
+            _("The event “%s” fires"),
+            qp_named_label(qp_index_get(index, &qp_level_event_type, event->amount)));
+    if (event->kind == QP_EVENT_LINE_SPOKEN)
+        return g_strdup_printf(_("“%s”"), qp_say_text(event->event_effect));
+    if (event->kind == QP_EVENT_TERRAIN_CHANGED)
         return g_strdup_printf(
             _("%d,%d becomes %s"), event->to.x, event->to.y,
             qp_named_label(qp_index_get(index, &qp_terrain_type, event->amount)));
-    if (event->kind == QP_EVENT_ROUSED)
+    if (event->kind == QP_EVENT_STANCE_CHANGED)
         return g_strdup_printf(_("%s takes the stance “%s”"), name,
-                               qp_word_label(qp_stance_keywords[event->amount]));
-    return g_strdup_printf(event->deed->clause.choice ? _("The objective “%s” is set")
-                                                      : _("The objective “%s” is dropped"),
-                           event->deed->objective);
+                               qp_keyword_label(qp_stance_keywords[event->amount]));
+    return g_strdup_printf(event->event_effect->clause.choice ? _("The objective “%s” is set")
+                                                              : _("The objective “%s” is dropped"),
+                           event->event_effect->objective);
 }
 
 /* NULL for a step that another of the same piece follows. */
@@ -48,22 +50,22 @@ static char *describe(const QpState *state, const QpEvent *event, const QpEvent 
 {
     g_autofree char *name =
         event->piece >= 0
-            ? qp_caption_among_pieces(state, event->piece)
-            : (event->kind == QP_EVENT_USED ? g_strdup(_("A card"))
-                                            : caption_of(state, &qp_side_type, event->side));
+            ? qp_caption_for_piece_in_match(state, event->piece)
+            : (event->kind == QP_EVENT_SKILL_USED ? g_strdup(_("A card"))
+                                                  : caption_of(state, &qp_side_type, event->side));
 
     switch (event->kind) {
     case QP_EVENT_MOVED:
     case QP_EVENT_SLID:
-    case QP_EVENT_SHOVED:
+    case QP_EVENT_PUSHED:
         if (next != NULL && next->kind == event->kind && next->piece == event->piece)
             return NULL;
         return g_strdup_printf(_("%s goes to %d,%d"), name, event->to.x, event->to.y);
     case QP_EVENT_STRUCK:
-        if (qp_ground_record(state, event->to)->defence != 0)
+        if (qp_state_terrain_record(state, event->to)->defence != 0)
             return g_strdup_printf(_("%s strikes %d,%d with attack %d, less defence %d"), name,
                                    event->to.x, event->to.y, event->amount,
-                                   qp_ground_record(state, event->to)->defence);
+                                   qp_state_terrain_record(state, event->to)->defence);
         return g_strdup_printf(_("%s strikes %d,%d with attack %d"), name, event->to.x, event->to.y,
                                event->amount);
     case QP_EVENT_DAMAGED:
@@ -72,7 +74,7 @@ static char *describe(const QpState *state, const QpEvent *event, const QpEvent 
         return g_strdup_printf(_("%s heals %d"), name, event->amount);
     case QP_EVENT_REMOVED:
         return g_strdup_printf(_("%s falls"), name);
-    case QP_EVENT_SET_DOWN:
+    case QP_EVENT_PLACED:
     case QP_EVENT_APPEARED:
         return g_strdup_printf(_("%s appears at %d,%d"), name, event->to.x, event->to.y);
     case QP_EVENT_FLIPPED:
@@ -91,12 +93,12 @@ static char *describe(const QpState *state, const QpEvent *event, const QpEvent 
         return g_strdup_printf(_("%s passes"), name);
     case QP_EVENT_CONVERTED:
         return g_strdup_printf(_("%s changes sides"), name);
-    case QP_EVENT_CUED:
-    case QP_EVENT_SAID:
-    case QP_EVENT_RESHAPED:
-    case QP_EVENT_AIMED:
-    case QP_EVENT_ROUSED:
-        return describe_cue_event(state, event, name);
+    case QP_EVENT_LEVEL_EVENT_FIRED:
+    case QP_EVENT_LINE_SPOKEN:
+    case QP_EVENT_TERRAIN_CHANGED:
+    case QP_EVENT_OBJECTIVE_CHANGED:
+    case QP_EVENT_STANCE_CHANGED:
+        return describe_level_event_event(state, event, name);
     default:
         return describe_skill_event(state, event, name);
     }
@@ -153,7 +155,7 @@ static void on_played(GtkTextView *text, const QpState *state, const QpAction *a
     gtk_text_view_scroll_mark_onscreen(text, mark_for(buffer, state->n_actions));
 }
 
-GtkWidget *qp_event_log_new(QpSeat *seat)
+GtkWidget *qp_event_log_new(QpPlayController *controller)
 {
     GtkTextView *text = g_object_new(GTK_TYPE_TEXT_VIEW, "editable", FALSE, "cursor-visible", FALSE,
                                      "focusable", FALSE, "wrap-mode", GTK_WRAP_WORD_CHAR,
@@ -164,8 +166,8 @@ GtkWidget *qp_event_log_new(QpSeat *seat)
                                PANGO_WEIGHT_BOLD, "pixels-above-lines", 6, NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(text), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _("Event log"), -1);
-    g_signal_connect_object(seat, "played", G_CALLBACK(on_played), text, G_CONNECT_SWAPPED);
-    g_signal_connect_object(seat, "rewound", G_CALLBACK(on_rewound), text, G_CONNECT_SWAPPED);
+    g_signal_connect_object(controller, "played", G_CALLBACK(on_played), text, G_CONNECT_SWAPPED);
+    g_signal_connect_object(controller, "rewound", G_CALLBACK(on_rewound), text, G_CONNECT_SWAPPED);
     return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", text, "width-request", 250,
                         "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
 }

@@ -4,4 +4,4 @@
 #include "widgets/play-view.h"
 
 /* A widget that follows the view for as long as both live. */
-GtkWidget *qp_event_log_new(QpSeat *seat);
+GtkWidget *qp_event_log_new(QpPlayController *controller);

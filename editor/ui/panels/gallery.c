@@ -1,8 +1,8 @@
 #include "ui/panels/gallery.h"
 
 #include "base/i18n.h"
-#include "ui/panels/difficulty-sort.h"
 #include "play/captions.h"
+#include "ui/panels/difficulty-sort.h"
 #include "widgets/thumbnail.h"
 
 #include <string.h>
@@ -11,9 +11,9 @@
 struct _QpGallery {
     GtkBox parent;
     GtkWidget *bar, *search, *view, *count_label, *keep_button;
-    QpRanking *ranking;
+    QpDifficultySort *difficulty_sort;
     GtkSingleSelection *selection;
-    QpBench *bench;
+    QpEditorContext *context;
     bool arranges, is_sorted;
     const QpCollection *collection;
     GArray *shown;    /* guint: the positions that pass the search */
@@ -31,7 +31,7 @@ static const QpLevel *open_level_at(QpGallery *self, guint index)
 {
     const char *path = qp_collection_path_of(self->collection, index);
     const QpDocument *open =
-        path != NULL ? qp_workspace_find(qp_bench_workspace(self->bench), path) : NULL;
+        path != NULL ? qp_workspace_find(qp_editor_context_workspace(self->context), path) : NULL;
 
     return open != NULL ? qp_document_level(open) : NULL;
 }
@@ -80,13 +80,16 @@ static void show_notes(QpGallery *self, GtkListItem *item)
     GtkWidget *line =
         gtk_widget_get_prev_sibling(gtk_widget_get_last_child(gtk_list_item_get_child(item)));
 
-    line = show_line(line, qp_ranking_describe_difficulty(self->ranking, index_of(self, item)));
-    show_line(line, qp_ranking_describe_twin(self->ranking, index_of(self, item)));
+    line = show_line(
+        line, qp_difficulty_sort_describe_difficulty(self->difficulty_sort, index_of(self, item)));
+    show_line(line,
+              qp_difficulty_sort_describe_duplicate(self->difficulty_sort, index_of(self, item)));
 }
 
-static void on_notes_changed(GtkListItem *item, QpRanking *ranking)
+static void on_notes_changed(GtkListItem *item, QpDifficultySort *difficulty_sort)
 {
-    QpGallery *self = QP_GALLERY(gtk_widget_get_ancestor(GTK_WIDGET(ranking), QP_TYPE_GALLERY));
+    QpGallery *self =
+        QP_GALLERY(gtk_widget_get_ancestor(GTK_WIDGET(difficulty_sort), QP_TYPE_GALLERY));
 
     if (gtk_list_item_get_item(item) != NULL)
         show_notes(self, item);
@@ -105,7 +108,7 @@ static void set_up_tile(QpGallery *self, GtkListItem *item)
         gtk_box_append(GTK_BOX(tile), GTK_WIDGET(label));
     }
     gtk_list_item_set_child(item, tile);
-    g_signal_connect_object(self->ranking, "changed", G_CALLBACK(on_notes_changed), item,
+    g_signal_connect_object(self->difficulty_sort, "changed", G_CALLBACK(on_notes_changed), item,
                             G_CONNECT_SWAPPED);
     if (!self->arranges)
         return;
@@ -120,8 +123,8 @@ static void set_up_tile(QpGallery *self, GtkListItem *item)
 
 static char *title_at(QpGallery *self, guint index, const QpLevel *level)
 {
-    bool has_own = level != NULL && qp_level_heading(level)->title != NULL &&
-                   qp_collection_kind(self->collection) == QP_COLLECTION_GAME;
+    bool has_own = level != NULL && qp_level_attributes(level)->title != NULL &&
+                   qp_collection_kind(self->collection) == QP_COLLECTION_CAMPAIGN;
 
     return has_own ? g_strdup(qp_level_title(level))
                    : qp_collection_title_of(self->collection, index);
@@ -199,12 +202,12 @@ static void fill(QpGallery *self, guint selected)
         g_array_append_val(self->shown, i);
         gtk_string_list_append(tiles, "");
     }
-    qp_ranking_sort(self->ranking, self->shown);
+    qp_difficulty_sort_apply(self->difficulty_sort, self->shown);
     for (guint i = 0; i < self->shown->len; i++)
         position = g_array_index(self->shown, guint, i) == selected ? i : position;
-    self->is_sorted = qp_ranking_is_in_force(self->ranking);
+    self->is_sorted = qp_difficulty_sort_is_applied(self->difficulty_sort);
     gtk_widget_set_visible(self->keep_button, self->arranges && self->is_sorted);
-    for (GtkWidget *tool = GTK_WIDGET(self->ranking);
+    for (GtkWidget *tool = GTK_WIDGET(self->difficulty_sort);
          self->arranges && (tool = gtk_widget_get_next_sibling(tool)) != NULL;)
         gtk_widget_set_visible(tool, !self->is_sorted);
     gtk_single_selection_set_model(self->selection, G_LIST_MODEL(tiles));
@@ -224,7 +227,7 @@ static void on_searched(QpGallery *self)
 
 static void on_ranked(QpGallery *self)
 {
-    if (self->is_sorted || qp_ranking_is_in_force(self->ranking))
+    if (self->is_sorted || qp_difficulty_sort_is_applied(self->difficulty_sort))
         fill(self, G_MAXUINT);
 }
 
@@ -261,7 +264,7 @@ static void finalize(GObject *object)
     QpGallery *self = QP_GALLERY(object);
     g_array_unref(self->shown);
     g_ptr_array_unref(self->texts);
-    g_object_unref(self->bench);
+    g_object_unref(self->context);
     G_OBJECT_CLASS(qp_gallery_parent_class)->finalize(object);
 }
 
@@ -313,19 +316,19 @@ static void qp_gallery_init(QpGallery *self)
                                 GTK_POLICY_NEVER, "vexpand", TRUE, NULL));
 }
 
-QpGallery *qp_gallery_new(QpBench *bench, bool arranges)
+QpGallery *qp_gallery_new(QpEditorContext *context, bool arranges)
 {
     QpGallery *self = g_object_new(QP_TYPE_GALLERY, NULL);
 
-    self->bench = g_object_ref(bench);
+    self->context = g_object_ref(context);
     self->arranges = arranges;
-    self->ranking = qp_ranking_new(bench);
+    self->difficulty_sort = qp_difficulty_sort_new(context);
     self->keep_button =
         g_object_new(GTK_TYPE_BUTTON, "label", _("Keep This Order"), "visible", FALSE, NULL);
-    g_signal_connect_swapped(self->ranking, "changed", G_CALLBACK(on_ranked), self);
+    g_signal_connect_swapped(self->difficulty_sort, "changed", G_CALLBACK(on_ranked), self);
     g_signal_connect_swapped(self->keep_button, "clicked", G_CALLBACK(on_keep_order), self);
     gtk_box_append(GTK_BOX(self->bar), self->keep_button);
-    gtk_box_append(GTK_BOX(self->bar), GTK_WIDGET(self->ranking));
+    gtk_box_append(GTK_BOX(self->bar), GTK_WIDGET(self->difficulty_sort));
     g_object_set(self->view, "single-click-activate", !arranges, "max-columns", arranges ? 7 : 4,
                  NULL);
     return self;
@@ -340,7 +343,7 @@ void qp_gallery_show(QpGallery *self, const QpCollection *collection, guint sele
 {
     gtk_single_selection_set_model(self->selection, NULL);
     self->collection = collection;
-    qp_ranking_show(self->ranking, collection);
+    qp_difficulty_sort_show(self->difficulty_sort, collection);
     g_ptr_array_set_size(self->texts, 0);
     fill(self, selected);
 }

@@ -17,7 +17,7 @@
 G_DECLARE_FINAL_TYPE(QpGallery, qp_gallery, QP, GALLERY, GtkBox)
 
 /* Where levels can be arranged, one click selects and two open. Elsewhere one click opens. */
-QpGallery *qp_gallery_new(QpBench *bench, bool arranges);
+QpGallery *qp_gallery_new(QpEditorContext *context, bool arranges);
 
 /* The row that holds the search field, for more controls. Those that arrange hide while it is
  * sorted. */

@@ -7,7 +7,7 @@ struct _QpHistoryPanel {
     GtkWidget *list;
     GtkStringList *rows; /* the start, and then a row for each command */
     GtkSingleSelection *selection;
-    QpBench *bench;
+    QpEditorContext *context;
     guint n_done;
     int frames_to_wait;
     bool updating;
@@ -43,12 +43,14 @@ static gboolean scroll_to_present(GtkWidget *widget, GdkFrameClock *clock, gpoin
 
 static void refresh(QpHistoryPanel *self)
 {
-    if (!gtk_widget_get_mapped(GTK_WIDGET(self)) || qp_bench_document(self->bench) == NULL ||
-        qp_bench_in_stroke(self->bench))
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)) ||
+        qp_editor_context_document(self->context) == NULL ||
+        qp_editor_context_in_stroke(self->context))
         return;
 
-    g_autoptr(GPtrArray) labels = qp_workspace_history(
-        qp_bench_workspace(self->bench), qp_bench_document(self->bench), &self->n_done);
+    g_autoptr(GPtrArray) labels =
+        qp_workspace_history(qp_editor_context_workspace(self->context),
+                             qp_editor_context_document(self->context), &self->n_done);
     self->updating = true;
     show_labels(self, labels);
     gtk_single_selection_set_selected(self->selection, self->n_done);
@@ -62,13 +64,13 @@ static void on_selected(QpHistoryPanel *self)
     guint chosen = gtk_single_selection_get_selected(self->selection);
 
     if (!self->updating && chosen != GTK_INVALID_LIST_POSITION && chosen != self->n_done)
-        qp_bench_travel_by(self->bench, (int)chosen - (int)self->n_done);
+        qp_editor_context_step_history_by(self->context, (int)chosen - (int)self->n_done);
 }
 
 static void dispose(GObject *object)
 {
     QP_HISTORY_PANEL(object)->updating = true;
-    g_clear_object(&QP_HISTORY_PANEL(object)->bench);
+    g_clear_object(&QP_HISTORY_PANEL(object)->context);
     G_OBJECT_CLASS(qp_history_panel_parent_class)->dispose(object);
 }
 
@@ -93,9 +95,9 @@ static void qp_history_panel_init(QpHistoryPanel *self)
     g_signal_connect_swapped(self->selection, "notify::selected", G_CALLBACK(on_selected), self);
 }
 
-void qp_history_panel_follow(QpHistoryPanel *self, QpBench *bench)
+void qp_history_panel_follow(QpHistoryPanel *self, QpEditorContext *context)
 {
-    self->bench = g_object_ref(bench);
-    g_signal_connect_object(bench, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    self->context = g_object_ref(context);
+    g_signal_connect_object(context, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect(self, "map", G_CALLBACK(refresh), NULL);
 }

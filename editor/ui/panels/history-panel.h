@@ -8,4 +8,4 @@
 #define QP_TYPE_HISTORY_PANEL (qp_history_panel_get_type())
 G_DECLARE_FINAL_TYPE(QpHistoryPanel, qp_history_panel, QP, HISTORY_PANEL, GtkBox)
 
-void qp_history_panel_follow(QpHistoryPanel *self, QpBench *bench);
+void qp_history_panel_follow(QpHistoryPanel *self, QpEditorContext *context);

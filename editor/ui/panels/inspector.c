@@ -1,10 +1,10 @@
 #include "ui/panels/inspector.h"
 
 #include "base/i18n.h"
+#include "play/captions.h"
 #include "ui/forms/record-form.h"
 #include "ui/panels/level-form.h"
 #include "ui/panels/outline.h"
-#include "play/captions.h"
 #include "widgets/swatch.h"
 
 struct _QpInspector {
@@ -16,7 +16,7 @@ struct _QpInspector {
     GtkLabel *piece_label, *place_label, *detail_label, *area_label, *area_detail;
     QpRecordForm *unit_form;
 
-    QpBench *bench;
+    QpEditorContext *context;
     const QpDocument *shown;
     int shown_piece;
     bool showed_area;
@@ -26,19 +26,20 @@ G_DEFINE_FINAL_TYPE(QpInspector, qp_inspector, GTK_TYPE_BOX)
 
 static void on_renamed(QpInspector *self)
 {
-    qp_bench_rename(self->bench, qp_level_form_title(self->form));
+    qp_editor_context_set_title(self->context, qp_level_form_title(self->form));
 }
 
 static void on_reshaped(QpInspector *self)
 {
-    qp_bench_resize(self->bench, qp_level_form_grid(self->form), (QpAnchor){0, 0});
+    qp_editor_context_resize(self->context, qp_level_form_grid(self->form), (QpAnchor){0, 0});
 }
 
 static void on_reset(QpInspector *self)
 {
-    QpPath path = {QP_SECTION_PIECES, 1, {(guint)qp_bench_selected_piece(self->bench)}};
-    qp_path_reset_numbers(qp_bench_begin(self->bench, _("Reset Stats")), &path);
-    qp_bench_commit(self->bench, false, NULL);
+    QpRecordPath path = {
+        QP_SECTION_PIECES, 1, {(guint)qp_editor_context_selected_piece(self->context)}};
+    qp_record_path_reset_numbers(qp_editor_context_begin(self->context, _("Reset Stats")), &path);
+    qp_editor_context_commit(self->context, false, NULL);
 }
 
 static bool has_own_numbers(const QpRecord *unit)
@@ -52,7 +53,7 @@ static bool has_own_numbers(const QpRecord *unit)
 
 static void show_piece(QpInspector *self, const QpRecord *record)
 {
-    const QpIndex *index = qp_bench_index(self->bench);
+    const QpIndex *index = qp_editor_context_index(self->context);
     const QpUnit *unit = qp_as_unit(record);
     QpPiece piece = qp_piece_from_record(record, index);
     g_autofree char *name = qp_caption_for_piece(index, piece);
@@ -69,13 +70,13 @@ static void show_piece(QpInspector *self, const QpRecord *record)
 /* Returns whether there is an area, or a stamp in hand. */
 static bool show_area(QpInspector *self)
 {
-    const GArray *area = qp_bench_area(self->bench);
-    bool has_stamp = qp_bench_tool(self->bench) == &qp_stamp_tool;
+    const GArray *area = qp_editor_context_selected_area(self->context);
+    bool has_stamp = qp_editor_context_tool(self->context) == &qp_stamp_tool;
 
     gtk_widget_set_visible(self->area_box, has_stamp || area != NULL);
     gtk_widget_set_visible(self->area_buttons, !has_stamp);
     if (has_stamp) {
-        QpGrid grid = qp_level_grid(qp_bench_supplies(self->bench)->stamp);
+        QpGrid grid = qp_level_grid(qp_editor_context_brush(self->context)->stamp);
         qp_label_take_text(self->area_label,
                            g_strdup_printf(_("In hand: %d×%d"), grid.width, grid.height));
         gtk_label_set_text(self->area_detail,
@@ -95,7 +96,7 @@ static bool show_area(QpInspector *self)
 /* Another subject is read from its top. */
 static void rewind_if_new(QpInspector *self, int piece, bool has_area)
 {
-    const QpDocument *document = qp_bench_document(self->bench);
+    const QpDocument *document = qp_editor_context_document(self->context);
     GtkWidget *scroller = gtk_widget_get_ancestor(GTK_WIDGET(self), GTK_TYPE_SCROLLED_WINDOW);
 
     if (document != self->shown || piece != self->shown_piece || has_area != self->showed_area)
@@ -106,14 +107,14 @@ static void rewind_if_new(QpInspector *self, int piece, bool has_area)
     self->showed_area = has_area;
 }
 
-static void on_bench_changed(QpInspector *self)
+static void on_context_changed(QpInspector *self)
 {
-    const QpLevel *level = qp_bench_level(self->bench);
+    const QpLevel *level = qp_editor_context_level(self->context);
     if (level == NULL)
         return;
 
-    const char *title = qp_level_heading(level)->title;
-    int piece = qp_bench_selected_piece(self->bench);
+    const char *title = qp_level_attributes(level)->title;
+    int piece = qp_editor_context_selected_piece(self->context);
     bool has_area = show_area(self);
 
     rewind_if_new(self, piece, has_area);
@@ -123,15 +124,15 @@ static void on_bench_changed(QpInspector *self)
     if (piece >= 0)
         show_piece(self, qp_level_get(level, QP_SECTION_PIECES, (guint)piece));
 
-    qp_record_form_show(self->unit_form, self->bench,
-                        piece >= 0 ? &(QpPath){QP_SECTION_PIECES, 1, {(guint)piece}} : NULL);
+    qp_record_form_show(self->unit_form, self->context,
+                        piece >= 0 ? &(QpRecordPath){QP_SECTION_PIECES, 1, {(guint)piece}} : NULL);
 }
 
 static void dispose(GObject *object)
 {
     QpInspector *self = QP_INSPECTOR(object);
     gtk_widget_dispose_template(GTK_WIDGET(self), QP_TYPE_INSPECTOR);
-    g_clear_object(&self->bench);
+    g_clear_object(&self->context);
     G_OBJECT_CLASS(qp_inspector_parent_class)->dispose(object);
 }
 
@@ -170,16 +171,16 @@ static void qp_inspector_init(QpInspector *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void qp_inspector_follow(QpInspector *self, QpBench *bench)
+void qp_inspector_follow(QpInspector *self, QpEditorContext *context)
 {
-    self->bench = g_object_ref(bench);
-    qp_outline_follow(self->outline, bench);
-    g_signal_connect_object(bench, "changed", G_CALLBACK(on_bench_changed), self,
+    self->context = g_object_ref(context);
+    qp_outline_follow(self->outline, context);
+    g_signal_connect_object(context, "changed", G_CALLBACK(on_context_changed), self,
                             G_CONNECT_SWAPPED);
 }
 
-void qp_inspector_reveal(QpInspector *self, const QpPath *path)
+void qp_inspector_reveal(QpInspector *self, const QpRecordPath *path)
 {
-    qp_bench_select(self->bench, QP_NO_CELL);
+    qp_editor_context_select(self->context, QP_NO_CELL);
     qp_outline_open(self->outline, path);
 }

@@ -7,18 +7,18 @@ enum {
     PROGRESS_MILLISECONDS = 200,
 };
 
-struct _QpTaskBar {
+struct _QpJobBar {
     GtkBox parent;
     GtkWidget *button, *options, *progress;
     GtkLabel *label;
     const char *verb;
-    QpTask task;
+    QpJobBarCallbacks task;
     guint timer; /* while the work runs */
 };
 
-G_DEFINE_FINAL_TYPE(QpTaskBar, qp_task_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(QpJobBar, qp_job_bar, GTK_TYPE_BOX)
 
-static bool show_progress(QpTaskBar *self)
+static bool show_progress(QpJobBar *self)
 {
     double share = 0;
     char *words = self->task.measure(self->task.data, &share);
@@ -35,23 +35,23 @@ static gboolean on_timer(gpointer bar)
     return G_SOURCE_CONTINUE;
 }
 
-static void on_clicked(QpTaskBar *self)
+static void on_clicked(QpJobBar *self)
 {
     (self->timer != 0 ? self->task.cancel : self->task.start)(self->task.data);
 }
 
 static void dispose(GObject *object)
 {
-    g_clear_handle_id(&QP_TASK_BAR(object)->timer, g_source_remove);
-    G_OBJECT_CLASS(qp_task_bar_parent_class)->dispose(object);
+    g_clear_handle_id(&QP_JOB_BAR(object)->timer, g_source_remove);
+    G_OBJECT_CLASS(qp_job_bar_parent_class)->dispose(object);
 }
 
-static void qp_task_bar_class_init(QpTaskBarClass *klass)
+static void qp_job_bar_class_init(QpJobBarClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = dispose;
 }
 
-static void qp_task_bar_init(QpTaskBar *self)
+static void qp_job_bar_init(QpJobBar *self)
 {
     self->button =
         g_object_new(GTK_TYPE_BUTTON, "width-request", 92, "focus-on-click", FALSE, NULL);
@@ -68,9 +68,9 @@ static void qp_task_bar_init(QpTaskBar *self)
     g_signal_connect_swapped(self->button, "clicked", G_CALLBACK(on_clicked), self);
 }
 
-QpTaskBar *qp_task_bar_new(const char *verb, const char *tooltip, QpTask task)
+QpJobBar *qp_job_bar_new(const char *verb, const char *tooltip, QpJobBarCallbacks task)
 {
-    QpTaskBar *self = g_object_new(QP_TYPE_TASK_BAR, NULL);
+    QpJobBar *self = g_object_new(QP_TYPE_JOB_BAR, NULL);
 
     self->verb = verb;
     self->task = task;
@@ -78,7 +78,7 @@ QpTaskBar *qp_task_bar_new(const char *verb, const char *tooltip, QpTask task)
     return self;
 }
 
-void qp_task_bar_add_option(QpTaskBar *self, GtkWidget *control, const char *name)
+void qp_job_bar_add_option(QpJobBar *self, GtkWidget *control, const char *name)
 {
     gtk_widget_set_tooltip_text(control, name);
     gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
@@ -86,13 +86,13 @@ void qp_task_bar_add_option(QpTaskBar *self, GtkWidget *control, const char *nam
     gtk_box_append(GTK_BOX(self->options), control);
 }
 
-void qp_task_bar_set_available(QpTaskBar *self, bool is_available)
+void qp_job_bar_set_available(QpJobBar *self, bool is_available)
 {
     gtk_widget_set_sensitive(self->button, is_available || self->timer != 0);
     gtk_widget_set_sensitive(self->options, is_available);
 }
 
-void qp_task_bar_update(QpTaskBar *self, const char *news)
+void qp_job_bar_update(QpJobBar *self, const char *news)
 {
     bool is_running = show_progress(self);
 

@@ -1,15 +1,15 @@
 #include "ui/panels/overlay-menu.h"
 
 #include "base/i18n.h"
-#include "ui/forms/rows.h"
 #include "play/captions.h"
+#include "ui/forms/rows.h"
 
 /* A view's name is empty for none, the id of a side for its threat, or this, which no id can be. */
 #define DEAD_CELLS "#dead"
 
 typedef struct {
-    QpBench *bench;
-    QpOverlay *overlay;
+    QpEditorContext *context;
+    QpCanvasOverlay *overlay;
     GtkWidget *button;
     GAction *action;
 } Menu;
@@ -17,15 +17,15 @@ typedef struct {
 /* The names that the current level has. The array does not own them. */
 static GPtrArray *list_views(const Menu *self)
 {
-    const QpLevel *level = qp_bench_level(self->bench);
+    const QpLevel *level = qp_editor_context_level(self->context);
     GPtrArray *views = g_ptr_array_new();
 
     g_ptr_array_add(views, (gpointer) "");
-    for (guint i = 0; qp_insight_is_offered(level, QP_INSIGHT_THREAT) &&
+    for (guint i = 0; qp_overlay_is_offered(level, QP_OVERLAY_THREAT) &&
                       i < qp_level_count(level, QP_SECTION_SIDES);
          i++)
         g_ptr_array_add(views, (gpointer)qp_record_id(qp_level_get(level, QP_SECTION_SIDES, i)));
-    if (qp_insight_is_offered(level, QP_INSIGHT_DEAD))
+    if (qp_overlay_is_offered(level, QP_OVERLAY_DEAD_CELLS))
         g_ptr_array_add(views, (gpointer)DEAD_CELLS);
     return views;
 }
@@ -43,7 +43,8 @@ static guint position_in(const Menu *self, GPtrArray *views)
 
 static char *label_for(const Menu *self, const char *view)
 {
-    const QpRecord *side = qp_level_find(qp_bench_level(self->bench), &qp_side_type, view);
+    const QpRecord *side =
+        qp_level_find(qp_editor_context_level(self->context), &qp_side_type, view);
     g_autofree char *name = side != NULL ? qp_caption_for((const QpNamed *)side) : NULL;
 
     if (side != NULL)
@@ -54,7 +55,7 @@ static char *label_for(const Menu *self, const char *view)
 static void show_state(GtkWidget *button)
 {
     const Menu *self = g_object_get_data(G_OBJECT(button), "menu");
-    if (qp_bench_level(self->bench) == NULL)
+    if (qp_editor_context_level(self->context) == NULL)
         return;
 
     g_autoptr(GPtrArray) views = list_views(self);
@@ -70,15 +71,15 @@ static void choose(GSimpleAction *action, GVariant *name, gpointer data)
     const Menu *self = data;
     const char *view = g_variant_get_string(name, NULL);
     g_autofree char *label = label_for(self, view);
-    QpQuestion question = {QP_INSIGHT_THREAT, .side = g_quark_from_string(view)};
+    QpOverlayQuery question = {QP_OVERLAY_THREAT, .side = g_quark_from_string(view)};
 
     if (*view == '\0' || g_str_equal(view, DEAD_CELLS))
-        question.kind = *view == '\0' ? QP_INSIGHT_NONE : QP_INSIGHT_DEAD;
+        question.kind = *view == '\0' ? QP_OVERLAY_NONE : QP_OVERLAY_DEAD_CELLS;
     g_simple_action_set_state(action, name);
-    if (qp_bench_selected_piece(self->bench) >= 0)
-        qp_bench_select(self->bench, QP_NO_CELL);
-    qp_overlay_set_view(self->overlay, question);
-    qp_bench_tell(self->bench, label);
+    if (qp_editor_context_selected_piece(self->context) >= 0)
+        qp_editor_context_select(self->context, QP_NO_CELL);
+    qp_canvas_overlay_set_view(self->overlay, question);
+    qp_editor_context_show_notice(self->context, label);
     show_state(self->button);
 }
 
@@ -105,21 +106,22 @@ static void fill(GtkMenuButton *button, gpointer data)
     }
 }
 
-GtkWidget *qp_view_menu_new(GActionMap *window, QpBench *bench, QpOverlay *overlay)
+GtkWidget *qp_overlay_menu_new(GActionMap *window, QpEditorContext *context,
+                               QpCanvasOverlay *overlay)
 {
     static const GActionEntry actions[] = {{"view", choose, "s", "''"}, {"next-view", choose_next}};
     g_autoptr(GMenu) model = g_menu_new();
     Menu *self = g_new(Menu, 1);
 
     g_action_map_add_action_entries(window, actions, G_N_ELEMENTS(actions), self);
-    *self = (Menu){bench, overlay,
+    *self = (Menu){context, overlay,
                    g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "qipan-view-symbolic",
                                 "tooltip-text", _("Views of the rules (H)"), "focus-on-click",
                                 FALSE, "menu-model", model, NULL),
                    g_action_map_lookup_action(window, "view")};
     g_object_set_data_full(G_OBJECT(self->button), "menu", self, g_free);
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->button), fill, self, NULL);
-    g_signal_connect_object(bench, "changed", G_CALLBACK(show_state), self->button,
+    g_signal_connect_object(context, "changed", G_CALLBACK(show_state), self->button,
                             G_CONNECT_SWAPPED);
     return self->button;
 }

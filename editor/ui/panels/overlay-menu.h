@@ -6,4 +6,5 @@
 #include <gtk/gtk.h>
 
 /* Adds the actions "view" and "next-view" to the window. */
-GtkWidget *qp_view_menu_new(GActionMap *window, QpBench *bench, QpOverlay *overlay);
+GtkWidget *qp_overlay_menu_new(GActionMap *window, QpEditorContext *context,
+                               QpCanvasOverlay *overlay);

@@ -2,8 +2,8 @@
 
 #include "base/i18n.h"
 #include "document/kit.h"
-#include "ui/panels/stamp-list.h"
 #include "play/captions.h"
+#include "ui/panels/stamp-list.h"
 #include "widgets/swatch.h"
 
 enum {
@@ -28,12 +28,12 @@ typedef struct {
     QpRecord *record;
 } Item;
 
-struct _QpPalette {
+struct _QpPalettePanel {
     GtkBox parent;
     GtkGrid *terrain_grid, *side_grid, *piece_grid;
-    QpStampRack *stamps;
+    QpStampList *stamps;
 
-    QpBench *bench;
+    QpEditorContext *context;
     QpLevel *shown;
     QpIndex *index;
     char *shown_side;
@@ -42,23 +42,23 @@ struct _QpPalette {
     guint first_piece; /* Pieces come last, since they change with the side. */
 };
 
-G_DEFINE_FINAL_TYPE(QpPalette, qp_palette, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(QpPalettePanel, qp_palette_panel, GTK_TYPE_BOX)
 
-static void choose(QpPalette *self, guint index)
+static void choose(QpPalettePanel *self, guint index)
 {
     self->cursor = index;
 
     /* Choosing a side replaces the items. */
     g_autoptr(QpRecord) record = qp_record_ref(g_array_index(self->items, Item, index).record);
     if (record->type == &qp_terrain_type)
-        qp_bench_choose_terrain(self->bench, qp_record_id(record));
+        qp_editor_context_choose_terrain(self->context, qp_record_id(record));
     else if (record->type == &qp_side_type)
-        qp_bench_choose_side(self->bench, qp_record_id(record));
+        qp_editor_context_choose_side(self->context, qp_record_id(record));
     else
-        qp_bench_choose_model(self->bench, record);
+        qp_editor_context_choose_prototype(self->context, record);
 }
 
-static void on_item_clicked(QpPalette *self, GtkToggleButton *button)
+static void on_item_clicked(QpPalettePanel *self, GtkToggleButton *button)
 {
     guint index = 0;
     while (g_array_index(self->items, Item, index).button != button)
@@ -68,7 +68,7 @@ static void on_item_clicked(QpPalette *self, GtkToggleButton *button)
 
 static void choose_number(GSimpleAction *action, GVariant *number, gpointer palette)
 {
-    QpPalette *self = palette;
+    QpPalettePanel *self = palette;
     guint index = (guint)g_variant_get_int32(number) - 1;
 
     if (gtk_widget_get_mapped(GTK_WIDGET(self)) && index < self->items->len)
@@ -77,7 +77,7 @@ static void choose_number(GSimpleAction *action, GVariant *number, gpointer pale
 
 static void choose_next(GSimpleAction *action, GVariant *step, gpointer palette)
 {
-    QpPalette *self = palette;
+    QpPalettePanel *self = palette;
     guint count = self->items->len;
 
     if (gtk_widget_get_mapped(GTK_WIDGET(self)) && count > 0)
@@ -92,7 +92,7 @@ static void clear_item(gpointer data)
     qp_record_unref(item->record);
 }
 
-static const Layout *layout_of(QpPalette *self, const GtkGrid *grid)
+static const Layout *layout_of(QpPalettePanel *self, const GtkGrid *grid)
 {
     if (grid == self->terrain_grid &&
         qp_index_count(self->index, &qp_terrain_type) > MOST_NAMED_TERRAINS)
@@ -100,7 +100,7 @@ static const Layout *layout_of(QpPalette *self, const GtkGrid *grid)
     return grid == self->side_grid ? &side_layout : &named_layout;
 }
 
-static QpSwatch *add_item(QpPalette *self, GtkGrid *grid, int position, const QpRecord *record,
+static QpSwatch *add_item(QpPalettePanel *self, GtkGrid *grid, int position, const QpRecord *record,
                           const char *name, const char *detail)
 {
     const Layout *layout = layout_of(self, grid);
@@ -133,7 +133,7 @@ static QpSwatch *add_item(QpPalette *self, GtkGrid *grid, int position, const Qp
     return swatch;
 }
 
-static void add_terrains(QpPalette *self)
+static void add_terrains(QpPalettePanel *self)
 {
     for (int i = 0; i < qp_index_count(self->index, &qp_terrain_type); i++) {
         const QpTerrain *terrain =
@@ -146,7 +146,7 @@ static void add_terrains(QpPalette *self)
     }
 }
 
-static void add_sides(QpPalette *self)
+static void add_sides(QpPalettePanel *self)
 {
     for (int i = 0; i < qp_index_count(self->index, &qp_side_type); i++) {
         const QpSide *side = (const QpSide *)qp_index_get(self->index, &qp_side_type, i);
@@ -157,31 +157,31 @@ static void add_sides(QpPalette *self)
     }
 }
 
-static void show_pieces(QpPalette *self)
+static void show_pieces(QpPalettePanel *self)
 {
-    g_autoptr(GPtrArray) models = qp_record_array_new();
+    g_autoptr(GPtrArray) prototypes = qp_record_array_new();
     bool has_sides = false;
 
-    qp_kit_for(self->shown)->list_models(self->shown, self->shown_side, models);
+    qp_kit_for(self->shown)->list_models(self->shown, self->shown_side, prototypes);
 
-    for (guint i = 0; i < models->len; i++) {
-        QpPiece piece = qp_piece_from_record(models->pdata[i], self->index);
+    for (guint i = 0; i < prototypes->len; i++) {
+        QpPiece piece = qp_piece_from_record(prototypes->pdata[i], self->index);
         g_autofree char *name = qp_caption_for_piece(self->index, piece);
         g_autofree char *detail = qp_caption_for_piece_detail(self->index, piece, NULL);
         if (self->first_piece + i == self->items->len)
-            add_item(self, self->piece_grid, (int)i, models->pdata[i], name, detail);
+            add_item(self, self->piece_grid, (int)i, prototypes->pdata[i], name, detail);
 
         /* Another side offers the same pieces. Their buttons stay, or a quick click would miss. */
         Item *item = &g_array_index(self->items, Item, self->first_piece + i);
         qp_record_unref(item->record);
-        item->record = qp_record_ref(models->pdata[i]);
-        qp_swatch_show_piece(item->swatch, self->index, models->pdata[i]);
+        item->record = qp_record_ref(prototypes->pdata[i]);
+        qp_swatch_show_piece(item->swatch, self->index, prototypes->pdata[i]);
         has_sides |= piece.side >= 0;
     }
     gtk_widget_set_visible(GTK_WIDGET(self->side_grid), has_sides);
 }
 
-static void rebuild(QpPalette *self, const QpLevel *level)
+static void rebuild(QpPalettePanel *self, const QpLevel *level)
 {
     g_clear_pointer(&self->shown, qp_level_free);
     g_clear_pointer(&self->index, qp_index_free);
@@ -193,31 +193,31 @@ static void rebuild(QpPalette *self, const QpLevel *level)
     self->first_piece = self->items->len;
 }
 
-static bool is_chosen(QpPalette *self, const QpRecord *record)
+static bool is_chosen(QpPalettePanel *self, const QpRecord *record)
 {
-    const QpSupplies *supplies = qp_bench_supplies(self->bench);
-    const QpTool *tool = qp_bench_tool(self->bench);
+    const QpBrush *brush = qp_editor_context_brush(self->context);
+    const QpTool *tool = qp_editor_context_tool(self->context);
 
     if (record->type == &qp_terrain_type)
-        return tool->paints && g_strcmp0(qp_record_id(record), supplies->terrain) == 0;
+        return tool->paints && g_strcmp0(qp_record_id(record), brush->terrain) == 0;
     if (record->type == &qp_side_type)
-        return g_strcmp0(qp_record_id(record), qp_bench_side(self->bench)) == 0;
-    return tool == &qp_place_tool && supplies->model != NULL &&
-           qp_record_equal(record, supplies->model);
+        return g_strcmp0(qp_record_id(record), qp_editor_context_side(self->context)) == 0;
+    return tool == &qp_place_tool && brush->prototype != NULL &&
+           qp_record_equal(record, brush->prototype);
 }
 
-static void on_bench_changed(QpPalette *self)
+static void on_context_changed(QpPalettePanel *self)
 {
-    const QpLevel *level = qp_bench_level(self->bench);
-    if (level == NULL || qp_bench_in_stroke(self->bench))
+    const QpLevel *level = qp_editor_context_level(self->context);
+    if (level == NULL || qp_editor_context_in_stroke(self->context))
         return;
 
     bool outdated = self->shown == NULL || !qp_level_same_names(self->shown, level);
     if (outdated)
         rebuild(self, level);
-    if (outdated || g_strcmp0(self->shown_side, qp_bench_side(self->bench)) != 0) {
+    if (outdated || g_strcmp0(self->shown_side, qp_editor_context_side(self->context)) != 0) {
         g_free(self->shown_side);
-        self->shown_side = g_strdup(qp_bench_side(self->bench));
+        self->shown_side = g_strdup(qp_editor_context_side(self->context));
         show_pieces(self);
     }
     for (guint i = 0; i < self->items->len; i++) {
@@ -228,45 +228,45 @@ static void on_bench_changed(QpPalette *self)
 
 static void dispose(GObject *object)
 {
-    QpPalette *self = QP_PALETTE(object);
+    QpPalettePanel *self = QP_PALETTE_PANEL(object);
     g_clear_pointer(&self->items, g_array_unref);
     g_clear_pointer(&self->shown, qp_level_free);
     g_clear_pointer(&self->index, qp_index_free);
     g_clear_pointer(&self->shown_side, g_free);
-    g_clear_object(&self->bench);
-    G_OBJECT_CLASS(qp_palette_parent_class)->dispose(object);
+    g_clear_object(&self->context);
+    G_OBJECT_CLASS(qp_palette_panel_parent_class)->dispose(object);
 }
 
-static void qp_palette_class_init(QpPaletteClass *klass)
+static void qp_palette_panel_class_init(QpPalettePanelClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
-    g_type_ensure(QP_TYPE_STAMP_RACK);
+    g_type_ensure(QP_TYPE_STAMP_LIST);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/qipan/editor/panels/palette-panel.ui");
-    gtk_widget_class_bind_template_child(widget_class, QpPalette, terrain_grid);
-    gtk_widget_class_bind_template_child(widget_class, QpPalette, side_grid);
-    gtk_widget_class_bind_template_child(widget_class, QpPalette, piece_grid);
-    gtk_widget_class_bind_template_child(widget_class, QpPalette, stamps);
+    gtk_widget_class_bind_template_child(widget_class, QpPalettePanel, terrain_grid);
+    gtk_widget_class_bind_template_child(widget_class, QpPalettePanel, side_grid);
+    gtk_widget_class_bind_template_child(widget_class, QpPalettePanel, piece_grid);
+    gtk_widget_class_bind_template_child(widget_class, QpPalettePanel, stamps);
 }
 
-static void qp_palette_init(QpPalette *self)
+static void qp_palette_panel_init(QpPalettePanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->items = g_array_new(FALSE, FALSE, sizeof(Item));
     g_array_set_clear_func(self->items, clear_item);
 }
 
-void qp_palette_follow(QpPalette *self, QpBench *bench)
+void qp_palette_panel_follow(QpPalettePanel *self, QpEditorContext *context)
 {
     static const GActionEntry actions[] = {{"supply", choose_number, "i"},
                                            {"next-supply", choose_next, "i"}};
 
     g_action_map_add_action_entries(G_ACTION_MAP(gtk_widget_get_root(GTK_WIDGET(self))), actions,
                                     G_N_ELEMENTS(actions), self);
-    self->bench = g_object_ref(bench);
-    qp_stamp_rack_follow(self->stamps, bench);
-    g_signal_connect_object(bench, "changed", G_CALLBACK(on_bench_changed), self,
+    self->context = g_object_ref(context);
+    qp_stamp_list_follow(self->stamps, context);
+    g_signal_connect_object(context, "changed", G_CALLBACK(on_context_changed), self,
                             G_CONNECT_SWAPPED);
 }

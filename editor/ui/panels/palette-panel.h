@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-#define QP_TYPE_PALETTE (qp_palette_get_type())
-G_DECLARE_FINAL_TYPE(QpPalette, qp_palette, QP, PALETTE, GtkBox)
+#define QP_TYPE_PALETTE_PANEL (qp_palette_panel_get_type())
+G_DECLARE_FINAL_TYPE(QpPalettePanel, qp_palette_panel, QP, PALETTE_PANEL, GtkBox)
 
-void qp_palette_follow(QpPalette *self, QpBench *bench);
+void qp_palette_panel_follow(QpPalettePanel *self, QpEditorContext *context);

@@ -40,7 +40,7 @@ GtkWidget *qp_problem_row_new(const QpProblem *problem)
         NULL);
 }
 
-guint qp_problems_count_pressing(const QpProblems *problems)
+guint qp_problems_count_urgent(const QpProblems *problems)
 {
     guint count = problems->errors + problems->warnings;
 
@@ -49,14 +49,14 @@ guint qp_problems_count_pressing(const QpProblems *problems)
     return count;
 }
 
-char *qp_problems_word_count(guint count)
+char *qp_problems_describe_count(guint count)
 {
     return count > 0 ? g_strdup_printf(ngettext("%u problem", "%u problems", count), count)
                      : g_strdup(_("No problems"));
 }
 
-void qp_status_icon_sum_up(GtkImage *image, const QpProblems *problems)
+void qp_status_icon_show_worst(GtkImage *image, const QpProblems *problems)
 {
-    const char *status = qp_problems_count_pressing(problems) > 0 ? "warning" : "success";
+    const char *status = qp_problems_count_urgent(problems) > 0 ? "warning" : "success";
     set_status(image, problems->errors > 0 ? "error" : status);
 }

@@ -21,7 +21,7 @@ struct _QpProblemsPanel {
     GtkLabel *summary_label, *empty_label;
     GtkListBox *list;
 
-    QpBench *bench;
+    QpEditorContext *context;
     QpLevel *checked; /* what the worker has, or last had */
     GCancellable *checking;
     QpProblems *shown;
@@ -86,14 +86,14 @@ static void show_check(QpProblemsPanel *self, Check *check)
     g_clear_pointer(&self->shown, qp_problems_free);
     self->shown = g_steal_pointer(&check->problems);
 
-    g_autofree char *summary = qp_problems_word_count(qp_problems_count_pressing(self->shown));
+    g_autofree char *summary = qp_problems_describe_count(qp_problems_count_urgent(self->shown));
     gtk_label_set_text(self->summary_label, summary);
     gtk_label_set_text(
         self->empty_label,
-        qp_level_is_game(check->level)
+        qp_level_is_campaign(check->level)
             ? _("Levels are checked here as they are saved. Check (F8) includes unsaved changes.")
             : _("Every edit is checked. Whatever is wrong will be listed here."));
-    qp_status_icon_sum_up(self->summary_icon, self->shown);
+    qp_status_icon_show_worst(self->summary_icon, self->shown);
 
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0)) != NULL;)
         gtk_list_box_remove(self->list, GTK_WIDGET(row));
@@ -104,10 +104,10 @@ static void show_check(QpProblemsPanel *self, Check *check)
 static void run_full_check(gpointer data, GCancellable *cancellable)
 {
     const Check *check = data;
-    QpReview review = {
-        .advises = true, .simulates = qp_level_has_board(check->level), .cancellable = cancellable};
+    QpValidateOptions review = {
+        .warns = true, .simulates = qp_level_has_board(check->level), .cancellable = cancellable};
 
-    qp_review_level(check->level, review, check->problems);
+    qp_validate_level(check->level, review, check->problems);
 }
 
 static void finish_full_check(gpointer panel, gpointer check)
@@ -118,10 +118,10 @@ static void finish_full_check(gpointer panel, gpointer check)
 static void run_check(gpointer data, GCancellable *cancellable)
 {
     Check *check = data;
-    QpReview review = {
-        .advises = true, .cancellable = cancellable, .seconds_for_replies = seconds_for_replies};
+    QpValidateOptions review = {
+        .warns = true, .cancellable = cancellable, .seconds_for_replies = seconds_for_replies};
 
-    check->tally = qp_review_level(check->level, review, check->problems);
+    check->tally = qp_validate_level(check->level, review, check->problems);
 }
 
 static Check *new_check(const QpLevel *level)
@@ -134,7 +134,7 @@ static void check_if_changed(QpProblemsPanel *self);
 /* A simulation or a hard computer takes seconds, so nothing else waits for them. */
 static void finish_check(gpointer panel, gpointer check)
 {
-    static const QpErrand errand = {run_full_check, finish_full_check, free_check};
+    static const QpAsyncTaskFuncs errand = {run_full_check, finish_full_check, free_check};
     QpProblemsPanel *self = panel;
 
     show_check(self, check);
@@ -143,22 +143,22 @@ static void finish_check(gpointer panel, gpointer check)
     if (self->checking == NULL &&
         (((const Check *)check)->tally.unchecked > 0 ||
          (qp_level_has_board(self->checked) && qp_level_expects_win_rate(self->checked))))
-        qp_errand_start(&self->simulating, &errand, self, new_check(self->checked));
+        qp_async_task_start(&self->simulating, &errand, self, new_check(self->checked));
 }
 
 /* Checks take time in proportion to the board, so they run on a snapshot, off this thread. */
 static void check_if_changed(QpProblemsPanel *self)
 {
-    static const QpErrand errand = {run_check, finish_check, free_check};
-    const QpLevel *level = qp_bench_level(self->bench);
-    if (level == NULL || self->checking != NULL || qp_bench_in_stroke(self->bench) ||
+    static const QpAsyncTaskFuncs errand = {run_check, finish_check, free_check};
+    const QpLevel *level = qp_editor_context_level(self->context);
+    if (level == NULL || self->checking != NULL || qp_editor_context_in_stroke(self->context) ||
         (self->checked != NULL && qp_level_same(level, self->checked)))
         return;
 
     g_clear_pointer(&self->checked, qp_level_free);
     self->checked = qp_level_copy(level);
-    qp_errand_cancel(&self->simulating);
-    qp_errand_start(&self->checking, &errand, self, new_check(level));
+    qp_async_task_cancel(&self->simulating);
+    qp_async_task_start(&self->checking, &errand, self, new_check(level));
 }
 
 static void on_row_activated(QpProblemsPanel *self, GtkListBoxRow *row)
@@ -170,11 +170,11 @@ static void on_row_activated(QpProblemsPanel *self, GtkListBoxRow *row)
 static void dispose(GObject *object)
 {
     QpProblemsPanel *self = QP_PROBLEMS_PANEL(object);
-    qp_errand_cancel(&self->checking);
-    qp_errand_cancel(&self->simulating);
+    qp_async_task_cancel(&self->checking);
+    qp_async_task_cancel(&self->simulating);
     g_clear_pointer(&self->checked, qp_level_free);
     g_clear_pointer(&self->shown, qp_problems_free);
-    g_clear_object(&self->bench);
+    g_clear_object(&self->context);
     G_OBJECT_CLASS(qp_problems_panel_parent_class)->dispose(object);
 }
 
@@ -202,16 +202,16 @@ static void qp_problems_panel_init(QpProblemsPanel *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void qp_problems_panel_follow(QpProblemsPanel *self, QpBench *bench)
+void qp_problems_panel_follow(QpProblemsPanel *self, QpEditorContext *context)
 {
-    self->bench = g_object_ref(bench);
-    g_signal_connect_object(bench, "changed", G_CALLBACK(check_if_changed), self,
+    self->context = g_object_ref(context);
+    g_signal_connect_object(context, "changed", G_CALLBACK(check_if_changed), self,
                             G_CONNECT_SWAPPED);
 }
 
 void qp_problems_panel_check_again(QpProblemsPanel *self)
 {
-    qp_errand_cancel(&self->checking);
+    qp_async_task_cancel(&self->checking);
     g_clear_pointer(&self->checked, qp_level_free);
     check_if_changed(self);
 }

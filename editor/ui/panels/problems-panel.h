@@ -11,7 +11,7 @@
 #define QP_TYPE_PROBLEMS_PANEL (qp_problems_panel_get_type())
 G_DECLARE_FINAL_TYPE(QpProblemsPanel, qp_problems_panel, QP, PROBLEMS_PANEL, GtkBox)
 
-void qp_problems_panel_follow(QpProblemsPanel *self, QpBench *bench);
+void qp_problems_panel_follow(QpProblemsPanel *self, QpEditorContext *context);
 
 /* For when more is known about a level that has not changed. */
 void qp_problems_panel_check_again(QpProblemsPanel *self);

@@ -1,11 +1,11 @@
 #include "ui/panels/solutions-panel.h"
 
-#include "analysis/game-ai.h"
+#include "analysis/game-analysis.h"
 #include "analysis/solutions.h"
 #include "base/async-task.h"
 #include "base/i18n.h"
-#include "ui/panels/job-bar.h"
 #include "play/captions.h"
+#include "ui/panels/job-bar.h"
 
 enum {
     SECONDS_TO_SOLVE = 60,
@@ -18,10 +18,10 @@ typedef enum {
     IS_STALE,
     FAILS,
     UNTRIED,
-} Standing;
+} ReplayStatus;
 
 typedef struct {
-    Standing standing;
+    ReplayStatus status;
     char *words;
 } Finding;
 
@@ -37,11 +37,11 @@ static const double seconds_for_replies = 0.2;
 
 struct _QpSolutionsPanel {
     GtkBox parent;
-    QpTaskBar *bar;
-    GtkWidget *thrift, *opponent, *list;
+    QpJobBar *bar;
+    GtkWidget *optimise, *opponent, *list;
     GtkLabel *advice;
-    QpBench *bench;
-    QpProver *prover;
+    QpEditorContext *context;
+    QpSolveJob *solve_job;
     QpLevel *asked, *shown; /* or NULL */
     GCancellable *replaying;
 };
@@ -55,7 +55,7 @@ static char *describe_win(const QpSolution *solution, const QpReplay *replay)
 {
     static const char *const opponents[] = {N_("the easy computer"), N_("the normal computer"),
                                             N_("the hard computer")};
-    g_autofree char *summary = qp_win_summarise(replay->end);
+    g_autofree char *summary = qp_summarise_win(replay->end);
 
     if (replay->end->setup->n_sides == 1)
         return g_strdup_printf(_("Wins with %s"), summary);
@@ -78,16 +78,16 @@ static Finding examine(const QpSetup *setup, const QpSolution *solution, QpBudge
         !qp_replay_check_replies(replay, solution, budget, NULL, problems))
         return (Finding){UNCHECKED, g_strdup(_("Checking the computer’s replies…"))};
 
-    g_autoptr(QpReplay) again = qp_replay_again_on_level_seed(replay, solution, limit);
+    g_autoptr(QpReplay) again = qp_replay_on_level_seed(replay, solution, limit);
     if (again != NULL && !again->wins && !again->is_over_limit)
         return (Finding){IS_STALE,
                          g_strdup_printf(_("Wins with seed %u, but not with the level’s seed"),
                                          replay->start->seed)};
-    if (replay->wins && !replay->is_refuted)
+    if (replay->wins && !replay->has_other_replies)
         return (Finding){WINS, describe_win(solution, replay)};
 
     const QpProblem *problem = qp_problems_get(problems, 0);
-    if (replay->is_refuted)
+    if (replay->has_other_replies)
         return (Finding){IS_STALE, qp_caption_capitalised(problem->message)};
 
     bool has_number = problem->check != QP_CHECK_ILLEGAL_ACTION || setup->ruleset->verbs == NULL;
@@ -103,8 +103,9 @@ static void replay_all(gpointer data, GCancellable *cancellable)
     guint count = MIN(qp_level_count(review->level, QP_SECTION_SOLUTIONS), MOST_ROWS);
     g_autoptr(QpProblems) ignored = qp_problems_new();
     g_autoptr(QpSetup) setup = count > 0 ? qp_setup_new(review->level, ignored) : NULL;
-    QpBudget budget = review->has_time_limit ? qp_budget_of(seconds_for_replies, cancellable)
-                                             : qp_budget_until_cancelled(cancellable);
+    QpBudget budget = review->has_time_limit
+                          ? qp_budget_of_seconds(seconds_for_replies, cancellable)
+                          : qp_budget_until_cancelled(cancellable);
     g_autoptr(QpReplayLimit) limit = qp_replay_limit_new();
 
     qp_replay_limit_add_level(limit, review->level);
@@ -142,9 +143,9 @@ static void on_continue(QpSolutionsPanel *self, GtkWidget *button)
 
 static void on_delete(QpSolutionsPanel *self, GtkWidget *button)
 {
-    qp_level_remove_record(qp_bench_begin(self->bench, _("Delete Solution")),
+    qp_level_remove_record(qp_editor_context_begin(self->context, _("Delete Solution")),
                            solution_of(self, button));
-    qp_bench_commit(self->bench, false, NULL);
+    qp_editor_context_commit(self->context, false, NULL);
 }
 
 static void add_button(QpSolutionsPanel *self, GtkWidget *row, const char *label, const char *tip,
@@ -166,20 +167,20 @@ static GtkWidget *new_row(QpSolutionsPanel *self, guint number, const Finding *f
                                          [UNTRIED] = "dim-label"};
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
     GtkWidget *icon = gtk_image_new_from_icon_name(
-        finding->standing == WINS ? "qipan-passed-symbolic" : "qipan-problem-symbolic");
+        finding->status == WINS ? "qipan-passed-symbolic" : "qipan-problem-symbolic");
     g_autofree char *words = g_strdup_printf("%u. %s", number, finding->words);
     GtkLabel *label = qp_label_new_line(NULL);
 
     g_object_set(label, "label", words, "single-line-mode", FALSE, "wrap", TRUE, "lines", 2,
                  "tooltip-text", words, NULL);
-    gtk_widget_add_css_class(icon, styles[finding->standing]);
+    gtk_widget_add_css_class(icon, styles[finding->status]);
     gtk_box_append(GTK_BOX(row), icon);
     gtk_box_append(GTK_BOX(row), GTK_WIDGET(label));
-    if (finding->standing == FAILS)
+    if (finding->status == FAILS)
         add_button(self, row, _("Continue"),
                    _("Play on from its last good action, and keep the new win in its place"),
                    G_CALLBACK(on_continue));
-    if (finding->standing != UNTRIED)
+    if (finding->status != UNTRIED)
         add_button(self, row, _("Watch"), _("See it played on the board"), G_CALLBACK(on_watch));
     add_button(self, row, _("Delete"), _("Take this solution out of the level"),
                G_CALLBACK(on_delete));
@@ -201,37 +202,37 @@ static void show_review(gpointer panel, gpointer data)
     self->shown = qp_level_copy(review->level);
     for (guint i = 0; i < review->count; i++) {
         gtk_list_box_append(list, new_row(self, i + 1, &review->findings[i]));
-        if (review->findings[i].standing == UNCHECKED && self->replaying == NULL)
+        if (review->findings[i].status == UNCHECKED && self->replaying == NULL)
             start_review(self, review->level, false);
     }
 }
 
 static void start_review(QpSolutionsPanel *self, const QpLevel *level, bool has_time_limit)
 {
-    static const QpErrand errand = {replay_all, show_review, free_review};
+    static const QpAsyncTaskFuncs errand = {replay_all, show_review, free_review};
     Review *review = g_new0(Review, 1);
 
     review->level = qp_level_copy(level);
     review->has_time_limit = has_time_limit;
-    qp_errand_start(&self->replaying, &errand, self, review);
+    qp_async_task_start(&self->replaying, &errand, self, review);
 }
 
 static void refresh(QpSolutionsPanel *self)
 {
-    const QpLevel *level = qp_bench_level(self->bench);
-    if (level == NULL || qp_bench_in_stroke(self->bench))
+    const QpLevel *level = qp_editor_context_level(self->context);
+    if (level == NULL || qp_editor_context_in_stroke(self->context))
         return;
 
-    const QpExpert *expert = qp_expert_named(qp_level_heading(level)->rules);
-    qp_task_bar_update(self->bar, qp_prover_news(self->prover));
-    qp_task_bar_set_available(self->bar, expert != NULL);
+    const QpGameAnalysis *analysis = qp_expert_named(qp_level_attributes(level)->rules);
+    qp_job_bar_update(self->bar, qp_solve_job_status(self->solve_job));
+    qp_job_bar_set_available(self->bar, analysis != NULL);
     gtk_label_set_text(
         self->advice,
-        expert != NULL ? _("No solution yet. Solve finds one; or win a play-test, and keep that.")
-                       : _("Open a level to see its solutions."));
-    gtk_widget_set_visible(GTK_WIDGET(self->advice), *qp_prover_news(self->prover) == '\0');
-    gtk_widget_set_visible(self->thrift, expert != NULL && expert->can_be_thrifty);
-    gtk_widget_set_visible(self->opponent, expert != NULL && expert->promise != NULL);
+        analysis != NULL ? _("No solution yet. Solve finds one; or win a play-test, and keep that.")
+                         : _("Open a level to see its solutions."));
+    gtk_widget_set_visible(GTK_WIDGET(self->advice), *qp_solve_job_status(self->solve_job) == '\0');
+    gtk_widget_set_visible(self->optimise, analysis != NULL && analysis->can_optimise);
+    gtk_widget_set_visible(self->opponent, analysis != NULL && analysis->promise != NULL);
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)) ||
         (self->asked != NULL && qp_level_same(level, self->asked)))
         return;
@@ -243,11 +244,12 @@ static void refresh(QpSolutionsPanel *self)
 
 void qp_solutions_panel_solve(QpSolutionsPanel *self)
 {
-    QpQuest quest = {.opponent = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->opponent))};
+    QpSolveOptions solve_options = {.opponent =
+                                        gtk_drop_down_get_selected(GTK_DROP_DOWN(self->opponent))};
 
-    if (gtk_widget_get_visible(self->thrift))
-        quest.thrift = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->thrift));
-    qp_prover_solve(self->prover, quest, SECONDS_TO_SOLVE);
+    if (gtk_widget_get_visible(self->optimise))
+        solve_options.optimise = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->optimise));
+    qp_solve_job_start(self->solve_job, solve_options, SECONDS_TO_SOLVE);
 }
 
 static void start(gpointer panel)
@@ -257,13 +259,14 @@ static void start(gpointer panel)
 
 static void cancel(gpointer panel)
 {
-    qp_prover_cancel(QP_SOLUTIONS_PANEL(panel)->prover);
+    qp_solve_job_cancel(QP_SOLUTIONS_PANEL(panel)->solve_job);
 }
 
 static char *measure(gpointer panel, double *share)
 {
     int n_steps = 0;
-    const QpLevel *level = qp_prover_progress(QP_SOLUTIONS_PANEL(panel)->prover, share, &n_steps);
+    const QpLevel *level =
+        qp_solve_job_progress(QP_SOLUTIONS_PANEL(panel)->solve_job, share, &n_steps);
     if (level == NULL)
         return NULL;
     return g_strdup_printf(_("Searching “%s” for up to a minute; tries so far: %d"),
@@ -274,12 +277,12 @@ static void dispose(GObject *object)
 {
     QpSolutionsPanel *self = QP_SOLUTIONS_PANEL(object);
 
-    qp_errand_cancel(&self->replaying);
+    qp_async_task_cancel(&self->replaying);
     G_OBJECT_CLASS(qp_solutions_panel_parent_class)->dispose(object);
     g_clear_pointer(&self->asked, qp_level_free);
     g_clear_pointer(&self->shown, qp_level_free);
-    g_clear_object(&self->prover);
-    g_clear_object(&self->bench);
+    g_clear_object(&self->solve_job);
+    g_clear_object(&self->context);
 }
 
 static void qp_solutions_panel_class_init(QpSolutionsPanelClass *klass)
@@ -294,17 +297,17 @@ static void qp_solutions_panel_class_init(QpSolutionsPanelClass *klass)
 static void qp_solutions_panel_init(QpSolutionsPanel *self)
 {
     self->advice = qp_label_new_line("dim-label");
-    self->bar = qp_task_bar_new(
+    self->bar = qp_job_bar_new(
         _("Solve"), _("Search for a win, keep it, and set the par if there is none (F6)"),
-        (QpTask){start, cancel, measure, self});
-    self->thrift = gtk_drop_down_new_from_strings(
+        (QpJobBarCallbacks){start, cancel, measure, self});
+    self->optimise = gtk_drop_down_new_from_strings(
         (const char *[]){_("Any solution"), _("Fewest pushes"), _("Fewest moves"), NULL});
     self->opponent = gtk_drop_down_new_from_strings(
         (const char *[]){_("Against easy"), _("Against normal"), _("Against hard"), NULL});
     self->list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(self->opponent), QP_STRENGTH_NORMAL);
-    qp_task_bar_add_option(self->bar, self->thrift, _("What to search for"));
-    qp_task_bar_add_option(self->bar, self->opponent, _("The computer to beat"));
+    qp_job_bar_add_option(self->bar, self->optimise, _("What to search for"));
+    qp_job_bar_add_option(self->bar, self->opponent, _("The computer to beat"));
     gtk_label_set_xalign(self->advice, 0.5F);
     gtk_list_box_set_placeholder(GTK_LIST_BOX(self->list), GTK_WIDGET(self->advice));
     gtk_widget_add_css_class(self->list, "solutions");
@@ -315,14 +318,14 @@ static void qp_solutions_panel_init(QpSolutionsPanel *self)
                                 GTK_POLICY_NEVER, "vexpand", TRUE, "min-content-height", 84, NULL));
 }
 
-QpSolutionsPanel *qp_solutions_panel_new(QpBench *bench, QpProver *prover)
+QpSolutionsPanel *qp_solutions_panel_new(QpEditorContext *context, QpSolveJob *solve_job)
 {
     QpSolutionsPanel *self = g_object_new(QP_TYPE_SOLUTIONS_PANEL, NULL);
 
-    self->bench = g_object_ref(bench);
-    self->prover = g_object_ref(prover);
-    g_signal_connect_object(bench, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(prover, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    self->context = g_object_ref(context);
+    self->solve_job = g_object_ref(solve_job);
+    g_signal_connect_object(context, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(solve_job, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect(self, "map", G_CALLBACK(refresh), NULL);
     return self;
 }

@@ -11,5 +11,5 @@
 #define QP_TYPE_SOLUTIONS_PANEL (qp_solutions_panel_get_type())
 G_DECLARE_FINAL_TYPE(QpSolutionsPanel, qp_solutions_panel, QP, SOLUTIONS_PANEL, GtkBox)
 
-QpSolutionsPanel *qp_solutions_panel_new(QpBench *bench, QpProver *prover);
+QpSolutionsPanel *qp_solutions_panel_new(QpEditorContext *context, QpSolveJob *solve_job);
 void qp_solutions_panel_solve(QpSolutionsPanel *self);

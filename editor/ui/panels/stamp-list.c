@@ -2,11 +2,11 @@
 
 #include "base/i18n.h"
 #include "document/stamps.h"
-#include "ui/forms/rows.h"
 #include "play/captions.h"
+#include "rules/ruleset.h"
+#include "ui/forms/rows.h"
 #include "widgets/dialogs.h"
 #include "widgets/thumbnail.h"
-#include "rules/ruleset.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -15,41 +15,41 @@ enum {
     COLUMNS = 3,
 };
 
-struct _QpStampRack {
+struct _QpStampList {
     GtkBox parent;
     GtkWidget *grid, *hint, *delete_button;
     GSimpleAction *save_action;
-    QpBench *bench;
+    QpEditorContext *context;
     GPtrArray *stamps;
     const QpRuleset *ruleset; /* that the shown ones are for, with the grid */
     QpGridKind kind;
     const QpStamp *chosen; /* or NULL */
 };
 
-G_DEFINE_FINAL_TYPE(QpStampRack, qp_stamp_rack, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(QpStampList, qp_stamp_list, GTK_TYPE_BOX)
 
-static GtkWindow *window_of(QpStampRack *self)
+static GtkWindow *window_of(QpStampList *self)
 {
     return GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
 }
 
-static void on_stamp_clicked(QpStampRack *self, GObject *button)
+static void on_stamp_clicked(QpStampList *self, GObject *button)
 {
-    qp_bench_choose_stamp(self->bench,
-                          ((const QpStamp *)g_object_get_data(button, "stamp"))->patch);
+    qp_editor_context_choose_stamp(self->context,
+                                   ((const QpStamp *)g_object_get_data(button, "stamp"))->fragment);
 }
 
-static GtkWidget *new_button(QpStampRack *self, QpStamp *stamp)
+static GtkWidget *new_button(QpStampList *self, QpStamp *stamp)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
     QpThumbnail *picture = qp_thumbnail_new(42, 42);
     GtkLabel *label = qp_label_new_line(NULL);
     GtkWidget *button =
         g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", box, "has-frame", FALSE, "focus-on-click",
-                     FALSE, "tooltip-text", qp_level_title(stamp->patch), NULL);
+                     FALSE, "tooltip-text", qp_level_title(stamp->fragment), NULL);
 
-    qp_thumbnail_show(picture, stamp->patch);
-    g_object_set(label, "label", qp_level_title(stamp->patch), "xalign", 0.5, NULL);
+    qp_thumbnail_show(picture, stamp->fragment);
+    g_object_set(label, "label", qp_level_title(stamp->fragment), "xalign", 0.5, NULL);
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(picture));
     gtk_box_append(GTK_BOX(box), GTK_WIDGET(label));
     g_object_set_data(G_OBJECT(button), "stamp", stamp);
@@ -57,7 +57,7 @@ static GtkWidget *new_button(QpStampRack *self, QpStamp *stamp)
     return button;
 }
 
-static void reload(QpStampRack *self)
+static void reload(QpStampList *self)
 {
     g_autofree char *folder = qp_stamps_folder();
     int count = 0;
@@ -69,8 +69,8 @@ static void reload(QpStampRack *self)
     self->chosen = NULL;
     for (guint i = 0; i < self->stamps->len; i++) {
         QpStamp *stamp = self->stamps->pdata[i];
-        if (qp_ruleset_of(stamp->patch) != self->ruleset ||
-            qp_level_grid(stamp->patch).kind != self->kind)
+        if (qp_ruleset_of(stamp->fragment) != self->ruleset ||
+            qp_level_grid(stamp->fragment).kind != self->kind)
             continue;
         gtk_grid_attach(GTK_GRID(self->grid), new_button(self, stamp), count % COLUMNS,
                         count / COLUMNS, 1, 1);
@@ -82,9 +82,9 @@ static void reload(QpStampRack *self)
     gtk_widget_set_visible(self->hint, count == 0);
 }
 
-static void on_bench_changed(QpStampRack *self)
+static void on_context_changed(QpStampList *self)
 {
-    const QpLevel *level = qp_bench_level(self->bench);
+    const QpLevel *level = qp_editor_context_level(self->context);
     if (level == NULL)
         return;
 
@@ -100,18 +100,19 @@ static void on_bench_changed(QpStampRack *self)
         const QpStamp *stamp = g_object_get_data(G_OBJECT(child), "stamp");
 
         /* Turning a stamp in the hand leaves its heading as it is. */
-        if (stamp != NULL && qp_bench_tool(self->bench) == &qp_stamp_tool &&
-            qp_level_heading(qp_bench_supplies(self->bench)->stamp) ==
-                qp_level_heading(stamp->patch))
+        if (stamp != NULL && qp_editor_context_tool(self->context) == &qp_stamp_tool &&
+            qp_level_attributes(qp_editor_context_brush(self->context)->stamp) ==
+                qp_level_attributes(stamp->fragment))
             self->chosen = stamp;
         if (stamp != NULL)
             gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(child), stamp == self->chosen);
     }
     gtk_widget_set_visible(self->delete_button, self->chosen != NULL);
-    g_simple_action_set_enabled(self->save_action, qp_bench_area(self->bench) != NULL);
+    g_simple_action_set_enabled(self->save_action,
+                                qp_editor_context_selected_area(self->context) != NULL);
 }
 
-static void on_save_response(GtkDialog *dialog, int response, QpStampRack *self)
+static void on_save_response(GtkDialog *dialog, int response, QpStampList *self)
 {
     g_autofree char *name =
         g_strdup(gtk_editable_get_text(g_object_get_data(G_OBJECT(dialog), "name")));
@@ -120,17 +121,17 @@ static void on_save_response(GtkDialog *dialog, int response, QpStampRack *self)
         return;
 
     g_autofree char *folder = qp_stamps_folder();
-    g_autoptr(QpLevel) patch = qp_bench_copy(self->bench);
+    g_autoptr(QpLevel) fragment = qp_editor_context_copy(self->context);
     g_autoptr(GError) error = NULL;
-    if (qp_stamps_save(folder, patch, name, &error)) {
+    if (qp_stamps_save(folder, fragment, name, &error)) {
         reload(self);
-        qp_bench_tell(self->bench, _("The stamp is at the foot of the palette."));
+        qp_editor_context_show_notice(self->context, _("The stamp is at the foot of the palette."));
     } else {
-        qp_dialog_tell_cause(window_of(self), _("The stamp could not be saved"), error);
+        qp_dialog_show_error(window_of(self), _("The stamp could not be saved"), error);
     }
 }
 
-static void ask_for_name(QpStampRack *self)
+static void ask_for_name(QpStampList *self)
 {
     GtkDialog *dialog = qp_form_dialog_new(window_of(self), _("New Stamp"), _("_Save"));
     GtkWidget *form = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
@@ -145,20 +146,21 @@ static void ask_for_name(QpStampRack *self)
     gtk_widget_grab_focus(name);
 }
 
-static void on_delete_response(QpStampRack *self, int response)
+static void on_delete_response(QpStampList *self, int response)
 {
     if (response != GTK_RESPONSE_ACCEPT || self->chosen == NULL)
         return;
     if (g_unlink(self->chosen->path) != 0)
-        qp_dialog_tell(window_of(self), _("The stamp could not be deleted"), g_strerror(errno));
+        qp_dialog_show_message(window_of(self), _("The stamp could not be deleted"),
+                               g_strerror(errno));
     reload(self);
-    qp_bench_select(self->bench, QP_NO_CELL);
+    qp_editor_context_select(self->context, QP_NO_CELL);
 }
 
-static void ask_to_delete(QpStampRack *self)
+static void ask_to_delete(QpStampList *self)
 {
     g_autofree char *heading =
-        g_strdup_printf(_("Delete the stamp “%s”?"), qp_level_title(self->chosen->patch));
+        g_strdup_printf(_("Delete the stamp “%s”?"), qp_level_title(self->chosen->fragment));
     GtkDialog *dialog =
         qp_dialog_new(window_of(self), heading, _("No level changes, but this cannot be undone."));
 
@@ -171,19 +173,19 @@ static void ask_to_delete(QpStampRack *self)
 
 static void dispose(GObject *object)
 {
-    QpStampRack *self = QP_STAMP_RACK(object);
+    QpStampList *self = QP_STAMP_LIST(object);
     g_clear_pointer(&self->stamps, g_ptr_array_unref);
     g_clear_object(&self->save_action);
-    g_clear_object(&self->bench);
-    G_OBJECT_CLASS(qp_stamp_rack_parent_class)->dispose(object);
+    g_clear_object(&self->context);
+    G_OBJECT_CLASS(qp_stamp_list_parent_class)->dispose(object);
 }
 
-static void qp_stamp_rack_class_init(QpStampRackClass *klass)
+static void qp_stamp_list_class_init(QpStampListClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = dispose;
 }
 
-static void qp_stamp_rack_init(QpStampRack *self)
+static void qp_stamp_list_init(QpStampList *self)
 {
     GtkWidget *box = GTK_WIDGET(self);
 
@@ -200,12 +202,12 @@ static void qp_stamp_rack_init(QpStampRack *self)
     gtk_box_append(GTK_BOX(self), self->delete_button);
 }
 
-void qp_stamp_rack_follow(QpStampRack *self, QpBench *bench)
+void qp_stamp_list_follow(QpStampList *self, QpEditorContext *context)
 {
-    self->bench = g_object_ref(bench);
+    self->context = g_object_ref(context);
     self->save_action = g_simple_action_new("save-stamp", NULL);
     g_signal_connect_swapped(self->save_action, "activate", G_CALLBACK(ask_for_name), self);
     g_action_map_add_action(G_ACTION_MAP(window_of(self)), G_ACTION(self->save_action));
-    g_signal_connect_object(bench, "changed", G_CALLBACK(on_bench_changed), self,
+    g_signal_connect_object(context, "changed", G_CALLBACK(on_context_changed), self,
                             G_CONNECT_SWAPPED);
 }

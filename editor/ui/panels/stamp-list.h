@@ -5,8 +5,8 @@
 
 #include <gtk/gtk.h>
 
-#define QP_TYPE_STAMP_RACK (qp_stamp_rack_get_type())
-G_DECLARE_FINAL_TYPE(QpStampRack, qp_stamp_rack, QP, STAMP_RACK, GtkBox)
+#define QP_TYPE_STAMP_LIST (qp_stamp_list_get_type())
+G_DECLARE_FINAL_TYPE(QpStampList, qp_stamp_list, QP, STAMP_LIST, GtkBox)
 
 /* Adds the action "save-stamp" to its window. */
-void qp_stamp_rack_follow(QpStampRack *self, QpBench *bench);
+void qp_stamp_list_follow(QpStampList *self, QpEditorContext *context);

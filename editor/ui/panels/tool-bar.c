@@ -16,11 +16,11 @@ static GtkWidget *new_button(const QpTool *tool)
     return button;
 }
 
-void qp_tool_bar_fill(GtkBox *bar, QpBench *bench)
+void qp_tool_bar_fill(GtkBox *bar, QpEditorContext *context)
 {
     for (const QpTool *const *tool = qp_tools; *tool != NULL; tool++) {
         if ((*tool)->key != NULL)
             gtk_box_append(bar, new_button(*tool));
     }
-    gtk_box_append(bar, qp_tool_options_new(bench));
+    gtk_box_append(bar, qp_tool_options_button_new(context));
 }

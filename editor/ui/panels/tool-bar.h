@@ -6,4 +6,4 @@
 #include <gtk/gtk.h>
 
 /* The buttons use the window's "tool" action. */
-void qp_tool_bar_fill(GtkBox *bar, QpBench *bench);
+void qp_tool_bar_fill(GtkBox *bar, QpEditorContext *context);

@@ -4,67 +4,68 @@
 #include "ui/forms/rows.h"
 
 enum {
-    LARGEST_NIB = 25,
+    MAX_BRUSH_SIZE = 25,
 };
 
 typedef struct {
-    QpBench *bench;
-    QpManner manner;
+    QpEditorContext *context;
+    QpToolOptions options;
     GtkWidget *size, *hollow, *density; /* the last may be NULL */
-} Options;
+} OptionsForm;
 
-static void on_changed(Options *self)
+static void on_changed(OptionsForm *self)
 {
-    self->manner.size = gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->size));
-    self->manner.is_hollow = gtk_check_button_get_active(GTK_CHECK_BUTTON(self->hollow));
+    self->options.size = gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->size));
+    self->options.is_hollow = gtk_check_button_get_active(GTK_CHECK_BUTTON(self->hollow));
     if (self->density != NULL)
-        self->manner.density = gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->density));
-    qp_bench_set_manner(self->bench, self->manner);
+        self->options.density = gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->density));
+    qp_editor_context_set_tool_options(self->context, self->options);
 }
 
 /* Made afresh at each opening, since the level's terrains may have changed. */
-static void fill(GtkMenuButton *button, gpointer bench)
+static void fill(GtkMenuButton *button, gpointer context)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
-    Options *self = g_new0(Options, 1);
+    OptionsForm *self = g_new0(OptionsForm, 1);
 
     g_object_set_data_full(G_OBJECT(box), "options", self, g_free);
-    self->bench = bench;
-    self->manner = qp_bench_supplies(bench)->manner;
-    self->size = qp_rows_add_number(box, _("Size, in cells"), 1, LARGEST_NIB, self->manner.size);
+    self->context = context;
+    self->options = qp_editor_context_brush(context)->options;
+    self->size =
+        qp_rows_add_number(box, _("Size, in cells"), 1, MAX_BRUSH_SIZE, self->options.size);
     self->hollow = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Only the outline of shapes"),
-                                "active", self->manner.is_hollow, NULL);
+                                "active", self->options.is_hollow, NULL);
     gtk_box_append(GTK_BOX(box), self->hollow);
     g_signal_connect_swapped(self->size, "value-changed", G_CALLBACK(on_changed), self);
     g_signal_connect_swapped(self->hollow, "toggled", G_CALLBACK(on_changed), self);
-    qp_rows_add_symmetry(box, &self->manner.symmetry, G_CALLBACK(on_changed), self);
-    if (qp_bench_tool(bench) == &qp_scatter_tool) {
+    qp_rows_add_symmetry(box, &self->options.symmetry, G_CALLBACK(on_changed), self);
+    if (qp_editor_context_tool(context) == &qp_scatter_tool) {
         qp_rows_add_heading(box, _("Scatter"));
-        self->density = qp_rows_add_number(box, _("Cells in 100"), 1, 100, self->manner.density);
+        self->density = qp_rows_add_number(box, _("Cells in 100"), 1, 100, self->options.density);
         g_signal_connect_swapped(self->density, "value-changed", G_CALLBACK(on_changed), self);
         qp_rows_add_heading(box, _("Weights of the mix"));
-        qp_rows_add_mix(box, qp_bench_index(bench), qp_bench_supplies(bench)->mix,
-                        G_CALLBACK(on_changed), self);
+        qp_rows_add_mix(box, qp_editor_context_index(context),
+                        qp_editor_context_brush(context)->mix, G_CALLBACK(on_changed), self);
     }
     gtk_popover_set_child(gtk_menu_button_get_popover(button), box);
 }
 
-static void on_bench_changed(GtkWidget *button, QpBench *bench)
+static void on_context_changed(GtkWidget *button, QpEditorContext *context)
 {
-    if (qp_bench_supplies(bench)->manner.symmetry != QP_SYMMETRY_NONE)
+    if (qp_editor_context_brush(context)->options.symmetry != QP_SYMMETRY_NONE)
         gtk_widget_add_css_class(button, "in-force");
     else
         gtk_widget_remove_css_class(button, "in-force");
 }
 
-GtkWidget *qp_tool_options_new(QpBench *bench)
+GtkWidget *qp_tool_options_button_new(QpEditorContext *context)
 {
     GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "qipan-options-symbolic",
                                      "tooltip-text", _("Tool options"), "focus-on-click", FALSE,
                                      "popover", gtk_popover_new(), NULL);
 
-    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), fill, bench, NULL);
-    g_signal_connect_object(bench, "changed", G_CALLBACK(on_bench_changed), button,
+    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), fill, context, NULL);
+    g_signal_connect_object(context, "changed", G_CALLBACK(on_context_changed), button,
                             G_CONNECT_SWAPPED);
     return button;
 }

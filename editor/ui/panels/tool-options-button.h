@@ -6,4 +6,4 @@
 #include <gtk/gtk.h>
 
 /* A GtkMenuButton, which stands out while symmetry is on. */
-GtkWidget *qp_tool_options_new(QpBench *bench);
+GtkWidget *qp_tool_options_button_new(QpEditorContext *context);

@@ -22,7 +22,7 @@ static void put_canonical(const char *name, const char *xml)
     put(name, text);
 }
 
-static QpBench *new_game(void)
+static QpEditorContext *new_game(void)
 {
     put("g/game.xml", "<game format='1' id='g'><!--first--><level id='one' href='one.level.xml'/>"
                       "<level id='two' href='deep/two.xml'/></game>");
@@ -45,12 +45,12 @@ static QpBench *new_game(void)
     put_canonical("g/apart.level.xml",
                   "<level format='1' rules='tactics'><terrain id='grass'/><card "
                   "id='gold'/>" BOARD "<unit at='0,0' card='gold' side='a'/></level>");
-    return qp_bench_new();
+    return qp_editor_context_new();
 }
 
-static const QpRecord *find(QpBench *bench, const QpRecordType *type, const char *id)
+static const QpRecord *find(QpEditorContext *context, const QpRecordType *type, const char *id)
 {
-    return qp_level_find(qp_bench_level(bench), type, id);
+    return qp_level_find(qp_editor_context_level(context), type, id);
 }
 
 static char *whole_game(void)
@@ -72,47 +72,48 @@ static void assert_file_has(const char *name, const char *part)
     assert_contains(text, part);
 }
 
-static void assert_uses(QpBench *bench, const QpRecordType *type, const char *id,
+static void assert_uses(QpEditorContext *context, const QpRecordType *type, const char *id,
                         const char *expected)
 {
-    g_autofree char *uses = qp_bench_describe_uses(bench, find(bench, type, id));
+    g_autofree char *uses = qp_editor_context_describe_uses(context, find(context, type, id));
     g_assert_cmpstr(uses, ==, expected);
 }
 
 static void test_uses_are_found_in_the_files_that_see_a_definition(void)
 {
-    g_autoptr(QpBench) bench = new_game();
+    g_autoptr(QpEditorContext) context = new_game();
 
-    open_file(bench, "g/base.library.xml");
-    assert_uses(bench, &qp_card_type, "gold",
+    open_file(context, "g/base.library.xml");
+    assert_uses(context, &qp_card_type, "gold",
                 "one.level.xml: 2 pieces\ntwo.xml: 1 piece\ndecks.library.xml: Horde");
-    assert_uses(bench, &qp_skill_type, "zap", "base.library.xml: gold\none.level.xml: 1 solution");
-    assert_uses(bench, &qp_terrain_type, "spare", "");
+    assert_uses(context, &qp_skill_type, "zap",
+                "base.library.xml: gold\none.level.xml: 1 solution");
+    assert_uses(context, &qp_terrain_type, "spare", "");
     put("g/wreck.level.xml", "<level");
-    assert_uses(bench, &qp_terrain_type, "grass",
+    assert_uses(context, &qp_terrain_type, "grass",
                 "one.level.xml: the board\ntwo.xml: the board\n"
                 "wreck.level.xml could not be read, so it may have more.");
-    g_assert_cmpuint(qp_workspace_count(qp_bench_workspace(bench)), ==, 1);
+    g_assert_cmpuint(qp_workspace_count(qp_editor_context_workspace(context)), ==, 1);
 }
 
 static void test_a_rename_is_one_step_in_every_file(void)
 {
-    g_autoptr(QpBench) bench = new_game();
-    const QpWorkspace *workspace = qp_bench_workspace(bench);
+    g_autoptr(QpEditorContext) context = new_game();
+    const QpWorkspace *workspace = qp_editor_context_workspace(context);
     g_autofree char *before = whole_game();
-    QpDocument *one = open_file(bench, "g/one.level.xml");
+    QpDocument *one = open_file(context, "g/one.level.xml");
 
-    g_assert_true(
-        qp_bench_rename_definition(bench, find(bench, &qp_card_type, "gold"), "王", "King", NULL));
-    g_assert_true(
-        qp_bench_rename_definition(bench, find(bench, &qp_skill_type, "zap"), "bolt", "", NULL));
-    assert_problems(bench, "");
+    g_assert_true(qp_editor_context_rename_definition(context, find(context, &qp_card_type, "gold"),
+                                                      "王", "King", NULL));
+    g_assert_true(qp_editor_context_rename_definition(context, find(context, &qp_skill_type, "zap"),
+                                                      "bolt", "", NULL));
+    assert_problems(context, "");
     g_autofree char *unsaved = whole_game();
     g_assert_cmpstr(unsaved, ==, before);
     g_assert_cmpuint(qp_workspace_count_shown(workspace), ==, 1);
     g_assert_nonnull(qp_workspace_unsaved_companion(workspace, one));
 
-    save_everything(bench);
+    save_everything(context);
     assert_file_has("g/base.library.xml",
                     "<card id=\"王\" name=\"King\" attack=\"1\" frame=\"gold\" saved-as=\"gold\">");
     assert_file_has("g/decks.library.xml", "ref=\"王\"");
@@ -121,134 +122,141 @@ static void test_a_rename_is_one_step_in_every_file(void)
     assert_file_has("g/deep/two.xml", "card=\"王\"");
     assert_file_has("g/apart.level.xml", "card=\"gold\"");
 
-    qp_bench_travel_by(bench, -2);
-    assert_problems(bench, "");
-    save_everything(bench);
+    qp_editor_context_step_history_by(context, -2);
+    assert_problems(context, "");
+    save_everything(context);
     g_autofree char *undone = whole_game();
     g_assert_cmpstr(undone, ==, before);
 }
 
 static void test_a_rename_is_refused_whole_and_undone_whole(void)
 {
-    g_autoptr(QpBench) bench = new_game();
-    const QpWorkspace *workspace = qp_bench_workspace(bench);
-    QpDocument *one = open_file(bench, "g/one.level.xml");
-    QpDocument *library = open_file(bench, "g/base.library.xml");
+    g_autoptr(QpEditorContext) context = new_game();
+    const QpWorkspace *workspace = qp_editor_context_workspace(context);
+    QpDocument *one = open_file(context, "g/one.level.xml");
+    QpDocument *library = open_file(context, "g/base.library.xml");
     g_autoptr(GError) error = NULL;
 
-    g_assert_false(qp_bench_rename_definition(bench, find(bench, &qp_terrain_type, "grass"),
-                                              "spare", "", &error));
+    g_assert_false(qp_editor_context_rename_definition(
+        context, find(context, &qp_terrain_type, "grass"), "spare", "", &error));
     g_assert_cmpstr(error->message, ==, "base.library.xml has a terrain \"spare\" already");
-    g_assert_false(
-        qp_bench_rename_definition(bench, find(bench, &qp_terrain_type, "grass"), "a b", "", NULL));
-    g_assert_null(next_undo(bench));
+    g_assert_false(qp_editor_context_rename_definition(
+        context, find(context, &qp_terrain_type, "grass"), "a b", "", NULL));
+    g_assert_null(next_undo(context));
 
     /* A later edit in one file holds the undo back, and one after the undo ends the redo. */
-    qp_bench_rename_definition(bench, find(bench, &qp_terrain_type, "grass"), "lawn", "", NULL);
-    qp_bench_switch_to(bench, one);
-    qp_bench_rename(bench, "Later");
-    g_assert_true(qp_workspace_obstacle(workspace, library, QP_UNDO) == one);
-    qp_bench_travel_by(bench, -2);
+    qp_editor_context_rename_definition(context, find(context, &qp_terrain_type, "grass"), "lawn",
+                                        "", NULL);
+    qp_editor_context_switch_to(context, one);
+    qp_editor_context_set_title(context, "Later");
+    g_assert_true(qp_workspace_blocking_document(workspace, library, QP_UNDO) == one);
+    qp_editor_context_step_history_by(context, -2);
     g_assert_false(qp_document_is_modified(library));
-    qp_bench_rename(bench, "Instead");
-    g_assert_null(qp_workspace_peek(workspace, library, QP_REDO));
+    qp_editor_context_set_title(context, "Instead");
+    g_assert_null(qp_workspace_next_label(workspace, library, QP_REDO));
 }
 
 static void test_hidden_documents_go_with_a_discard_and_show_after_a_partial_save(void)
 {
     for (int saves = 0; saves < 2; saves++) {
-        g_autoptr(QpBench) bench = new_game();
-        open_file(bench, "g/apart.level.xml");
-        QpDocument *library = open_file(bench, "g/base.library.xml");
+        g_autoptr(QpEditorContext) context = new_game();
+        open_file(context, "g/apart.level.xml");
+        QpDocument *library = open_file(context, "g/base.library.xml");
 
-        qp_bench_rename_definition(bench, find(bench, &qp_terrain_type, "grass"), "lawn", "", NULL);
-        g_assert_true(!saves || qp_bench_save(bench, library, qp_document_path(library), NULL));
-        qp_bench_close(bench, library);
-        g_assert_cmpuint(qp_workspace_count(qp_bench_workspace(bench)), ==, saves ? 3 : 1);
-        g_assert_cmpuint(qp_workspace_count_shown(qp_bench_workspace(bench)), >=, saves ? 2 : 1);
+        qp_editor_context_rename_definition(context, find(context, &qp_terrain_type, "grass"),
+                                            "lawn", "", NULL);
+        g_assert_true(!saves ||
+                      qp_editor_context_save(context, library, qp_document_path(library), NULL));
+        qp_editor_context_close(context, library);
+        g_assert_cmpuint(qp_workspace_count(qp_editor_context_workspace(context)), ==,
+                         saves ? 3 : 1);
+        g_assert_cmpuint(qp_workspace_count_shown(qp_editor_context_workspace(context)), >=,
+                         saves ? 2 : 1);
     }
 }
 
 static void test_the_files_of_a_rename_are_saved_all_or_none(void)
 {
-    g_autoptr(QpBench) bench = new_game();
+    g_autoptr(QpEditorContext) context = new_game();
     g_autofree char *before = whole_game();
-    QpDocument *library = open_file(bench, "g/base.library.xml");
+    QpDocument *library = open_file(context, "g/base.library.xml");
     QpDocument *failed = NULL;
 
-    qp_bench_rename_definition(bench, find(bench, &qp_terrain_type, "grass"), "lawn", "", NULL);
+    qp_editor_context_rename_definition(context, find(context, &qp_terrain_type, "grass"), "lawn",
+                                        "", NULL);
     g_autoptr(GPtrArray) others =
-        qp_workspace_companions_to_save(qp_bench_workspace(bench), library);
+        qp_workspace_companions_to_save(qp_editor_context_workspace(context), library);
     QpDocument *last = others->pdata[others->len - 1];
     g_assert_cmpint(g_chmod(qp_document_path(last), 0444), ==, 0);
-    g_assert_false(
-        qp_bench_save_together(bench, library, qp_document_path(library), others, &failed, NULL));
+    g_assert_false(qp_editor_context_save_together(context, library, qp_document_path(library),
+                                                   others, &failed, NULL));
     g_autofree char *after = whole_game();
     g_assert_true(failed == last);
     g_assert_cmpstr(after, ==, before);
     g_assert_true(qp_document_is_modified(library) && qp_document_is_modified(others->pdata[0]));
 
     g_assert_cmpint(g_chmod(qp_document_path(last), 0644), ==, 0);
-    g_assert_true(
-        qp_bench_save_together(bench, library, qp_document_path(library), others, &failed, NULL));
-    g_assert_null(qp_workspace_unsaved_companion(qp_bench_workspace(bench), library));
+    g_assert_true(qp_editor_context_save_together(context, library, qp_document_path(library),
+                                                  others, &failed, NULL));
+    g_assert_null(qp_workspace_unsaved_companion(qp_editor_context_workspace(context), library));
     assert_file_has("g/base.library.xml", "lawn");
 }
 
 static void test_a_deleted_terrain_leaves_no_fault_once_it_is_painted_over(void)
 {
-    g_autoptr(QpBench) bench =
-        bench_with(sketch_level("square", "*..", "1,0:a:knight 2,0:b:knight"));
-    QpPath path;
+    g_autoptr(QpEditorContext) context =
+        context_with(sketch_level("square", "*..", "1,0:a:knight 2,0:b:knight"));
+    QpRecordPath path;
 
     for (const char *const *id = (const char *[]){"rock", "snow", NULL}; *id != NULL; id++) {
-        qp_path_find(qp_bench_level(bench), find(bench, &qp_terrain_type, *id), &path);
-        qp_path_remove(qp_bench_begin(bench, "Delete"), &path);
-        qp_bench_commit(bench, false, NULL);
+        qp_record_path_find(qp_editor_context_level(context), find(context, &qp_terrain_type, *id),
+                            &path);
+        qp_record_path_remove(qp_editor_context_begin(context, "Delete"), &path);
+        qp_editor_context_commit(context, false, NULL);
     }
-    assert_problems(bench, "5:missing-reference");
-    qp_bench_choose_terrain(bench, "dirt");
-    stroke(bench, (QpCell){0, 0}, (QpCell){0, 0});
-    assert_problems(bench, "");
-    qp_bench_travel_by(bench, -3);
-    assert_board(bench, "*ab");
-    assert_problems(bench, "");
+    assert_problems(context, "5:missing-reference");
+    qp_editor_context_choose_terrain(context, "dirt");
+    stroke(context, (QpCell){0, 0}, (QpCell){0, 0});
+    assert_problems(context, "");
+    qp_editor_context_step_history_by(context, -3);
+    assert_board(context, "*ab");
+    assert_problems(context, "");
 }
 
 static void test_levels_are_added_reordered_and_removed(void)
 {
-    g_autoptr(QpBench) bench = new_game();
-    QpDocument *one = open_file(bench, "g/one.level.xml");
-    QpDocument *game = open_file(bench, "g/game.xml");
+    g_autoptr(QpEditorContext) context = new_game();
+    QpDocument *one = open_file(context, "g/one.level.xml");
+    QpDocument *game = open_file(context, "g/game.xml");
     g_autoptr(QpDocument) copy = qp_document_copy(one);
-    g_autoptr(QpDocument) fresh = qp_game_new_level(
+    g_autoptr(QpDocument) fresh = qp_campaign_new_level(
         game, qp_template_new_level(&qp_templates[1], "New/one", qp_templates[1].grid));
-    QpLevel *list = qp_bench_begin(bench, "Arrange");
+    QpLevel *list = qp_editor_context_begin(context, "Arrange");
 
-    g_assert_true(qp_game_add_level(game, list, 1, copy, NULL));
+    g_assert_true(qp_campaign_add_level(game, list, 1, copy, NULL));
     assert_file_has("g/one-2.level.xml", "<include href=\"base.library.xml\"/>");
-    g_assert_true(qp_game_add_level(game, list, 3, fresh, NULL));
-    g_assert_false(qp_game_list_file(game, list, 0, qp_document_path(one), NULL));
-    qp_game_move_chapter(list, 0, 3);
-    g_assert_true(qp_game_remove_chapter(list, 1, NULL));
-    qp_bench_commit(bench, false, NULL);
-    assert_problems(bench, "");
+    g_assert_true(qp_campaign_add_level(game, list, 3, fresh, NULL));
+    g_assert_false(qp_campaign_list_file(game, list, 0, qp_document_path(one), NULL));
+    qp_campaign_move_entry(list, 0, 3);
+    g_assert_true(qp_campaign_remove_entry(list, 1, NULL));
+    qp_editor_context_commit(context, false, NULL);
+    assert_problems(context, "");
     put("g/one-2.level.xml", "<level");
-    assert_problems(bench, "1:malformed-xml");
-    save_everything(bench);
+    assert_problems(context, "1:malformed-xml");
+    save_everything(context);
     assert_file_has("g/game.xml",
                     "  <level id=\"one-2\" href=\"one-2.level.xml\"/>\n"
                     "  <level id=\"new-one\" href=\"new-one.level.xml\"/>\n"
                     "  <!--first-->\n  <level id=\"one\" href=\"one.level.xml\"/>\n</game>");
 
-    qp_bench_travel(bench, QP_UNDO);
-    list = qp_bench_begin(bench, "Remove");
-    g_assert_true(qp_game_remove_chapter(list, 0, NULL));
-    g_assert_false(qp_game_remove_chapter(list, 0, NULL));
-    qp_bench_commit(bench, false, NULL);
-    open_file(bench, "g/new-one.level.xml");
-    assert_problems(bench, "");
-    g_assert_nonnull(find(bench, &qp_terrain_type, "grass")->file);
+    qp_editor_context_step_history(context, QP_UNDO);
+    list = qp_editor_context_begin(context, "Remove");
+    g_assert_true(qp_campaign_remove_entry(list, 0, NULL));
+    g_assert_false(qp_campaign_remove_entry(list, 0, NULL));
+    qp_editor_context_commit(context, false, NULL);
+    open_file(context, "g/new-one.level.xml");
+    assert_problems(context, "");
+    g_assert_nonnull(find(context, &qp_terrain_type, "grass")->file);
 }
 
 static void assert_imported(QpDocument *document, const char *name, const char *expected)
@@ -258,18 +266,19 @@ static void assert_imported(QpDocument *document, const char *name, const char *
     g_assert_cmpstr(href, ==, expected);
 }
 
-static void give_art(QpBench *bench, const char *href)
+static void give_art(QpEditorContext *context, const char *href)
 {
-    QpPath path;
-    qp_path_find(qp_bench_level(bench), find(bench, &qp_terrain_type, "grass"), &path);
-    qp_path_set_field(qp_bench_begin(bench, "Art"), &path, "art", href, NULL);
-    qp_bench_commit(bench, false, NULL);
+    QpRecordPath path;
+    qp_record_path_find(qp_editor_context_level(context), find(context, &qp_terrain_type, "grass"),
+                        &path);
+    qp_record_path_set_field(qp_editor_context_begin(context, "Art"), &path, "art", href, NULL);
+    qp_editor_context_commit(context, false, NULL);
 }
 
 static void test_art_is_copied_into_the_game_and_replaces_nothing(void)
 {
-    g_autoptr(QpBench) bench = new_game();
-    QpDocument *two = open_file(bench, "g/deep/two.xml");
+    g_autoptr(QpEditorContext) context = new_game();
+    QpDocument *two = open_file(context, "g/deep/two.xml");
 
     put("away/My Moss.svg", SVG);
     put("other/my moss.txt", SVG "\n");
@@ -280,55 +289,56 @@ static void test_art_is_copied_into_the_game_and_replaces_nothing(void)
     assert_imported(two, "g/art/my-moss-2.svg", "../art/my-moss-2.svg");
     assert_imported(two, "away/notes.png", NULL);
 
-    open_file(bench, "g/apart.level.xml");
-    give_art(bench, "gone.png");
-    assert_problems(bench, "2:no-enemy 3:missing-art");
-    give_art(bench, "art/my-moss.svg");
-    assert_problems(bench, "2:no-enemy");
+    open_file(context, "g/apart.level.xml");
+    give_art(context, "gone.png");
+    assert_problems(context, "2:no-enemy 3:missing-art");
+    give_art(context, "art/my-moss.svg");
+    assert_problems(context, "2:no-enemy");
 }
 
 static void test_art_follows_a_paste_and_a_first_save(void)
 {
-    g_autoptr(QpBench) bench = bench_with(sketch_level("square", ".", ""));
+    g_autoptr(QpEditorContext) context = context_with(sketch_level("square", ".", ""));
     g_autofree char *first = scratch_path("first/a.level.xml");
 
     put("away/moss.svg", SVG);
-    assert_imported(qp_bench_document(bench), "away/moss.svg", "moss.svg");
-    give_art(bench, "moss.svg");
-    g_assert_true(qp_bench_save(bench, qp_bench_document(bench), first, NULL));
-    g_assert_false(qp_document_is_modified(qp_bench_document(bench)));
+    assert_imported(qp_editor_context_document(context), "away/moss.svg", "moss.svg");
+    give_art(context, "moss.svg");
+    g_assert_true(
+        qp_editor_context_save(context, qp_editor_context_document(context), first, NULL));
+    g_assert_false(qp_document_is_modified(qp_editor_context_document(context)));
     assert_file_has("first/a.level.xml", "art=\"art/moss.svg\"");
 
-    g_autoptr(QpLevel) patch = qp_bench_copy(bench);
+    g_autoptr(QpLevel) fragment = qp_editor_context_copy(context);
     put("second/b.level.xml",
         "<level format='1' rules='tactics'><board><row>_</row></board></level>");
-    open_file(bench, "second/b.level.xml");
-    qp_bench_choose_stamp(bench, patch);
-    stroke(bench, (QpCell){0, 0}, (QpCell){0, 0});
-    save_everything(bench);
+    open_file(context, "second/b.level.xml");
+    qp_editor_context_choose_stamp(context, fragment);
+    stroke(context, (QpCell){0, 0}, (QpCell){0, 0});
+    save_everything(context);
     assert_file_has("second/b.level.xml", "art=\"art/moss.svg\"");
     assert_file_has("second/art/moss.svg", SVG);
 }
 
 static void test_stamps_are_kept_by_name(void)
 {
-    g_autoptr(QpBench) bench = bench_with(sketch_level("hex", "*#", "0,0:b:archer"));
-    g_autoptr(QpLevel) patch = qp_bench_copy(bench);
+    g_autoptr(QpEditorContext) context = context_with(sketch_level("hex", "*#", "0,0:b:archer"));
+    g_autoptr(QpLevel) fragment = qp_editor_context_copy(context);
     g_autofree char *folder = scratch_path("new/stamps");
 
     for (const char *const *name = (const char *[]){"Tower", "Tower", "../Keep", NULL};
          *name != NULL; name++)
-        g_assert_true(qp_stamps_save(folder, patch, *name, NULL));
+        g_assert_true(qp_stamps_save(folder, fragment, *name, NULL));
     put("new/stamps/wreck.level.xml", "<level");
 
     g_autoptr(GPtrArray) stamps = qp_stamps_load(folder);
     const QpStamp *last = stamps->pdata[2];
     g_assert_cmpuint(stamps->len, ==, 3);
-    g_assert_cmpstr(qp_level_title(last->patch), ==, "Tower");
-    qp_bench_add(bench, qp_document_new(sketch_level("hex", "...", ""), NULL));
-    qp_bench_choose_stamp(bench, last->patch);
-    stroke(bench, (QpCell){1, 0}, (QpCell){1, 0});
-    assert_board(bench, ".b#");
+    g_assert_cmpstr(qp_level_title(last->fragment), ==, "Tower");
+    qp_editor_context_add(context, qp_document_new(sketch_level("hex", "...", ""), NULL));
+    qp_editor_context_choose_stamp(context, last->fragment);
+    stroke(context, (QpCell){1, 0}, (QpCell){1, 0});
+    assert_board(context, ".b#");
 }
 
 static void test_habits_are_read_from_their_frozen_form_and_kept(void)
@@ -341,37 +351,37 @@ static void test_habits_are_read_from_their_frozen_form_and_kept(void)
     g_setenv("XDG_STATE_HOME", state, TRUE);
     put("state/qipan/editor.ini", frozen);
     put("50% 棋;.xml", "");
-    qp_habits_set(QP_HABITS_EDITOR, (QpHabit[]){{"dock", 200}, {"palette", -4}, {NULL}});
-    qp_habits_note_file(QP_HABITS_EDITOR, odd);
-    qp_habits_note_file(QP_HABITS_EDITOR, "/no/such/file");
-    qp_habits_note_file(QP_HABITS_EDITOR, odd);
-    g_assert_cmpint(qp_habits_get(QP_HABITS_EDITOR, "width", 0), ==, 1400);
-    g_assert_cmpint(qp_habits_get(QP_HABITS_EDITOR, "dock", 0), ==, 200);
-    g_assert_cmpint(qp_habits_get(QP_HABITS_EDITOR, "palette", 7), ==, 7);
+    qp_settings_set(QP_SETTINGS_EDITOR, (QpSetting[]){{"dock", 200}, {"palette", -4}, {NULL}});
+    qp_settings_add_recent_file(QP_SETTINGS_EDITOR, odd);
+    qp_settings_add_recent_file(QP_SETTINGS_EDITOR, "/no/such/file");
+    qp_settings_add_recent_file(QP_SETTINGS_EDITOR, odd);
+    g_assert_cmpint(qp_settings_get(QP_SETTINGS_EDITOR, "width", 0), ==, 1400);
+    g_assert_cmpint(qp_settings_get(QP_SETTINGS_EDITOR, "dock", 0), ==, 200);
+    g_assert_cmpint(qp_settings_get(QP_SETTINGS_EDITOR, "palette", 7), ==, 7);
 
-    g_auto(GStrv) recent = qp_habits_recent_files(QP_HABITS_EDITOR);
+    g_auto(GStrv) recent = qp_settings_recent_files(QP_SETTINGS_EDITOR);
     g_assert_cmpstrv(recent, ((const char *[]){odd, "/", NULL}));
 }
 
 static void test_a_library_serves_the_rules_that_its_open_levels_share(void)
 {
-    g_autoptr(QpBench) bench = new_game();
+    g_autoptr(QpEditorContext) context = new_game();
 
     put("g/duel.level.xml",
         "<level format='1' rules='reversi'><include href='base.library.xml'/>" BOARD "</level>");
-    QpDocument *library = open_file(bench, "g/base.library.xml");
-    g_assert_null(qp_level_audience(qp_bench_level(bench)));
+    QpDocument *library = open_file(context, "g/base.library.xml");
+    g_assert_null(qp_level_rules_id(qp_editor_context_level(context)));
 
-    open_file(bench, "g/one.level.xml");
-    qp_bench_switch_to(bench, library);
-    g_assert_cmpstr(qp_level_audience(qp_bench_level(bench)), ==, "tactics");
+    open_file(context, "g/one.level.xml");
+    qp_editor_context_switch_to(context, library);
+    g_assert_cmpstr(qp_level_rules_id(qp_editor_context_level(context)), ==, "tactics");
     g_assert_false(qp_document_is_modified(library));
-    open_file(bench, "g/decks.library.xml");
-    g_assert_null(qp_level_audience(qp_bench_level(bench)));
+    open_file(context, "g/decks.library.xml");
+    g_assert_null(qp_level_rules_id(qp_editor_context_level(context)));
 
-    open_file(bench, "g/duel.level.xml");
-    qp_bench_switch_to(bench, library);
-    g_assert_null(qp_level_audience(qp_bench_level(bench)));
+    open_file(context, "g/duel.level.xml");
+    qp_editor_context_switch_to(context, library);
+    g_assert_null(qp_level_rules_id(qp_editor_context_level(context)));
 }
 
 int main(int argc, char **argv)

@@ -9,14 +9,14 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static QpBench *bench_on(const char *path)
+static QpEditorContext *context_on(const char *path)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
-    QpBench *bench = qp_bench_new();
+    QpEditorContext *context = qp_editor_context_new();
 
-    qp_bench_add(bench, qp_document_new(qp_level_load(path, problems), path));
-    qp_bench_choose_terrain(bench, "snow");
-    return bench;
+    qp_editor_context_add(context, qp_document_new(qp_level_load(path, problems), path));
+    qp_editor_context_choose_terrain(context, "snow");
+    return context;
 }
 
 static char *put_level(const char *name, const char *rows)
@@ -29,32 +29,33 @@ static char *put_level(const char *name, const char *rows)
 }
 
 /* Forgetting waits for the writer. */
-static void draft_now(QpDrafts *drafts, QpBench *bench)
+static void draft_now(QpDrafts *drafts, QpEditorContext *context)
 {
-    qp_drafts_update(drafts, qp_bench_workspace(bench));
-    qp_drafts_forget_lost(drafts);
+    qp_drafts_update(drafts, qp_editor_context_workspace(context));
+    qp_drafts_delete_orphaned(drafts);
 }
 
 static guint count_lost(const char *root)
 {
     g_autoptr(QpDrafts) drafts = qp_drafts_new(root);
-    g_autoptr(GPtrArray) lost = qp_drafts_find_lost(drafts);
+    g_autoptr(GPtrArray) lost = qp_drafts_find_orphaned(drafts);
     return lost->len;
 }
 
 /* Paints and drafts, and then saves elsewhere and drafts for ever. */
 static void work_until_killed(const char *path, const char *root, int ready)
 {
-    QpBench *bench = bench_on(path);
-    QpBench *saver = bench_on(path);
+    QpEditorContext *context = context_on(path);
+    QpEditorContext *saver = context_on(path);
     QpDrafts *drafts = qp_drafts_new(root);
 
-    stroke(bench, (QpCell){0, 0}, (QpCell){1, 0});
-    draft_now(drafts, bench);
+    stroke(context, (QpCell){0, 0}, (QpCell){1, 0});
+    draft_now(drafts, context);
     g_assert_cmpint(write(ready, "", 1), ==, 1);
-    while (qp_bench_save(saver, qp_bench_document(saver), path, NULL)) {
-        qp_bench_rename(bench, qp_level_title(qp_bench_level(bench))[0] == 'A' ? "B" : "A");
-        draft_now(drafts, bench);
+    while (qp_editor_context_save(saver, qp_editor_context_document(saver), path, NULL)) {
+        qp_editor_context_set_title(
+            context, qp_level_title(qp_editor_context_level(context))[0] == 'A' ? "B" : "A");
+        draft_now(drafts, context);
     }
     _exit(1);
 }
@@ -87,19 +88,19 @@ static void test_a_kill_while_saving_or_drafting_loses_nothing(void)
 
     for (gulong delay = 0; delay < 6000; delay += 500) {
         crash_after(delay, path, root);
-        g_autoptr(QpBench) bench = bench_on(path);
-        assert_board(bench, "...");
+        g_autoptr(QpEditorContext) context = context_on(path);
+        assert_board(context, "...");
         g_assert_cmpuint(count_lost(root), ==, 1);
 
         g_autoptr(QpDrafts) drafts = qp_drafts_new(root);
-        g_autoptr(GPtrArray) lost = qp_drafts_find_lost(drafts);
+        g_autoptr(GPtrArray) lost = qp_drafts_find_orphaned(drafts);
         g_assert_cmpuint(lost->len, ==, 1);
         g_assert_cmpuint(count_lost(root), ==, 0);
-        qp_bench_add(bench, g_ptr_array_steal_index(lost, 0));
-        assert_board(bench, "**.");
-        g_assert_cmpstr(qp_document_path(qp_bench_document(bench)), ==, path);
-        g_assert_true(qp_document_is_modified(qp_bench_document(bench)));
-        qp_drafts_forget_lost(drafts);
+        qp_editor_context_add(context, g_ptr_array_steal_index(lost, 0));
+        assert_board(context, "**.");
+        g_assert_cmpstr(qp_document_path(qp_editor_context_document(context)), ==, path);
+        g_assert_true(qp_document_is_modified(qp_editor_context_document(context)));
+        qp_drafts_delete_orphaned(drafts);
     }
 }
 
@@ -120,17 +121,17 @@ static void test_saving_and_quitting_leave_no_draft(void)
 {
     g_autofree char *root = scratch_path("orderly");
     g_autofree char *path = put_level("orderly.level.xml", "...");
-    g_autoptr(QpBench) bench = bench_on(path);
+    g_autoptr(QpEditorContext) context = context_on(path);
     QpDrafts *drafts = qp_drafts_new(root);
 
-    stroke(bench, (QpCell){0, 0}, (QpCell){0, 0});
-    draft_now(drafts, bench);
+    stroke(context, (QpCell){0, 0}, (QpCell){0, 0});
+    draft_now(drafts, context);
     g_assert_cmpuint(count_drafts(root), ==, 1);
-    g_assert_true(qp_bench_save(bench, qp_bench_document(bench), path, NULL));
-    draft_now(drafts, bench);
+    g_assert_true(qp_editor_context_save(context, qp_editor_context_document(context), path, NULL));
+    draft_now(drafts, context);
     g_assert_cmpuint(count_drafts(root), ==, 0);
-    stroke(bench, (QpCell){1, 0}, (QpCell){1, 0});
-    qp_drafts_update(drafts, qp_bench_workspace(bench));
+    stroke(context, (QpCell){1, 0}, (QpCell){1, 0});
+    qp_drafts_update(drafts, qp_editor_context_workspace(context));
     qp_drafts_free(drafts);
     g_assert_cmpuint(count_drafts(root), ==, 0);
 }
@@ -138,11 +139,11 @@ static void test_saving_and_quitting_leave_no_draft(void)
 static void test_a_draft_that_cannot_be_written_is_reported(void)
 {
     g_autofree char *path = put_level("in-the-way.level.xml", "...");
-    g_autoptr(QpBench) bench = bench_on(path);
+    g_autoptr(QpEditorContext) context = context_on(path);
     g_autoptr(QpDrafts) drafts = qp_drafts_new(path);
 
-    stroke(bench, (QpCell){0, 0}, (QpCell){0, 0});
-    draft_now(drafts, bench);
+    stroke(context, (QpCell){0, 0}, (QpCell){0, 0});
+    draft_now(drafts, context);
     g_autofree char *failure = qp_drafts_take_failure(drafts);
     g_assert_cmpstr(failure, ==, "Not a directory");
 }
@@ -153,7 +154,7 @@ static void test_the_frozen_note_of_a_draft_is_read_whole(void)
         read_text(g_test_get_filename(G_TEST_DIST, "fixtures", "format-1.draft.note", NULL));
     QpDocument *document = qp_document_recover(sketch_level("square", ".", ""), note);
     g_autofree char *library = qp_document_path_for(document, "b.library.xml");
-    g_autofree char *again = qp_document_note(document, false);
+    g_autofree char *again = qp_document_draft_metadata(document, false);
 
     g_assert_cmpstr(qp_document_path(document), ==, "/games/my game/a.level.xml");
     g_assert_cmpstr(library, ==, "/games/old/b.library.xml");
@@ -171,7 +172,7 @@ static void test_the_frozen_draft_of_a_sokoban_level_is_saved_into_its_file(void
     g_autoptr(QpCollection) edited = qp_collection_from_text("Two\n######\n#@$ .#\n######\n");
     g_autoptr(QpDocument) document =
         qp_document_recover(qp_collection_open(edited, 0, problems), note);
-    g_autofree char *again = qp_document_note(document, false);
+    g_autofree char *again = qp_document_draft_metadata(document, false);
 
     g_assert_cmpstr(again, ==, note);
     put("set.sok", "One\n#####\n#@$.#\n#####\n\nTwo\n######\n#@ $.#\n######\n");
@@ -185,23 +186,23 @@ static void test_reloading_can_be_undone_and_a_wreck_changes_nothing(void)
 {
     g_autofree char *path = put_level("shared.level.xml", "...");
     g_autoptr(QpProblems) problems = qp_problems_new();
-    g_autoptr(QpBench) bench = bench_on(path);
-    QpDocument *document = qp_bench_document(bench);
+    g_autoptr(QpEditorContext) context = context_on(path);
+    QpDocument *document = qp_editor_context_document(context);
 
-    stroke(bench, (QpCell){0, 0}, (QpCell){0, 0});
+    stroke(context, (QpCell){0, 0}, (QpCell){0, 0});
     g_free(put_level("shared.level.xml", "..##"));
-    g_assert_true(qp_document_changed_outside(document));
-    g_assert_true(qp_bench_reload(bench, problems));
-    assert_board(bench, "..##");
-    g_assert_false(qp_document_is_modified(document) || qp_document_changed_outside(document));
+    g_assert_true(qp_document_changed_on_disk(document));
+    g_assert_true(qp_editor_context_reload(context, problems));
+    assert_board(context, "..##");
+    g_assert_false(qp_document_is_modified(document) || qp_document_changed_on_disk(document));
 
     write_text(path, "<<<<<<< HEAD\n");
-    g_assert_false(qp_bench_reload(bench, problems));
-    assert_board(bench, "..##");
-    qp_bench_overrule_file(bench);
-    g_assert_true(qp_document_is_modified(document) && !qp_document_changed_outside(document));
-    qp_bench_travel(bench, QP_UNDO);
-    assert_board(bench, "*..");
+    g_assert_false(qp_editor_context_reload(context, problems));
+    assert_board(context, "..##");
+    qp_editor_context_ignore_file_change(context);
+    g_assert_true(qp_document_is_modified(document) && !qp_document_changed_on_disk(document));
+    qp_editor_context_step_history(context, QP_UNDO);
+    assert_board(context, "*..");
 }
 
 int main(int argc, char **argv)

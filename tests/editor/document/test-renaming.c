@@ -1,7 +1,7 @@
 /* Players' progress follows what is renamed between editions of a game. */
 #include "formats/awards.h"
-#include "formats/setup-digest.h"
 #include "formats/card-rewards.h"
+#include "formats/setup-digest.h"
 #include "model/saved-ids.h"
 #include "support/editor-contexts.h"
 #include "support/levels.h"
@@ -34,12 +34,13 @@ static QpProgress *begin(void)
 
 static void rename_in_editor(const QpRecordType *type, const char *old_id, const char *new_id)
 {
-    g_autoptr(QpBench) bench = qp_bench_new();
+    g_autoptr(QpEditorContext) context = qp_editor_context_new();
 
-    open_file(bench, "one.level.xml");
-    g_assert_true(qp_bench_rename_definition(
-        bench, qp_level_find(qp_bench_level(bench), type, old_id), new_id, "Renamed", NULL));
-    save_everything(bench);
+    open_file(context, "one.level.xml");
+    g_assert_true(qp_editor_context_rename_definition(
+        context, qp_level_find(qp_editor_context_level(context), type, old_id), new_id, "Renamed",
+        NULL));
+    save_everything(context);
 }
 
 /* The second level as it is dealt, and in `cards` the won cards that it offers. */
@@ -49,15 +50,15 @@ static QpSetup *enter_second_level(const QpProgress *progress, GString *cards)
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpCollection) game = qp_collection_load(path, problems);
     g_autoptr(QpLevel) level = qp_collection_open(game, 1, problems);
-    g_autoptr(GArray) spoils = qp_spoils_gather(game, progress, 1, level);
+    g_autoptr(GArray) card_rewards = qp_card_rewards_gather(game, progress, 1, level);
 
-    g_assert_nonnull(spoils);
-    for (guint i = 0; i < spoils->len; i++) {
-        const QpSpoil *spoil = &g_array_index(spoils, QpSpoil, i);
-        if (spoil->n_won > 0)
-            g_string_append_printf(cards, "%s×%d", spoil->card->named.id, spoil->n_won);
+    g_assert_nonnull(card_rewards);
+    for (guint i = 0; i < card_rewards->len; i++) {
+        const QpCardReward *card_reward = &g_array_index(card_rewards, QpCardReward, i);
+        if (card_reward->n_won > 0)
+            g_string_append_printf(cards, "%s×%d", card_reward->card->named.id, card_reward->n_won);
     }
-    qp_spoils_deal(spoils, level);
+    qp_card_rewards_apply(card_rewards, level);
     return setup_for(level);
 }
 
@@ -65,13 +66,13 @@ static void assert_progress_holds(const QpProgress *progress, const char *won, c
 {
     g_autoptr(GString) cards = g_string_new(NULL);
     g_autoptr(QpSetup) setup = enter_second_level(progress, cards);
-    g_autoptr(QpBookmark) position = qp_progress_bookmark(progress, "saga", "two");
+    g_autoptr(QpSavedMatch) position = qp_progress_saved_match(progress, "saga", "two");
     g_autofree char *actions = qp_recording_from_saved_ids(setup, position->actions);
     g_autofree char *saved = qp_recording_to_saved_ids(setup, actions);
     g_autoptr(QpState) state = qp_state_new(setup, 0);
 
     g_assert_cmpstr(cards->str, ==, won);
-    g_assert_true(qp_edition_matches(setup, position->edition));
+    g_assert_true(qp_setup_digest_matches(setup, position->setup_digest));
     assert_contains(actions, last);
     g_assert_cmpstr(saved, ==, position->actions);
     play_actions(state, actions);
@@ -99,11 +100,11 @@ static void test_cards_and_positions_survive_any_number_of_renames(void)
 
 static char *edition_with(const char *body)
 {
-    g_autofree char *xml = scene_xml("square", "...", body);
+    g_autofree char *xml = scenario_xml("square", "...", body);
     g_autoptr(QpLevel) level = level_from_xml(xml);
     g_autoptr(QpSetup) setup = setup_for(level);
 
-    return qp_edition_of(setup);
+    return qp_setup_digest(setup);
 }
 
 static void test_an_edition_ignores_a_units_id_but_not_which_unit_is_named(void)
@@ -138,7 +139,7 @@ static void test_a_new_card_with_an_old_id_gets_no_ones_progress(void)
 /* Asserts the copies owned in an edition with these awards, and records them as a win does. */
 static void win_edition(QpProgress *progress, const char *awards, int knights, int dummies)
 {
-    g_autofree char *xml = scene_xml("square", ".", awards);
+    g_autofree char *xml = scenario_xml("square", ".", awards);
     g_autoptr(QpLevel) level = level_from_xml(xml);
     g_autoptr(GHashTable) owned = qp_awards_owned(level, progress, "saga", "one");
     g_autoptr(GPtrArray) nothing = g_ptr_array_new();
@@ -146,8 +147,8 @@ static void win_edition(QpProgress *progress, const char *awards, int knights, i
 
     g_assert_cmpint(qp_awards_count(owned, "knight"), ==, knights);
     g_assert_cmpint(qp_awards_count(owned, "dummy"), ==, dummies);
-    g_assert_true(
-        qp_progress_record(progress, "saga", "one", (QpResult){true, 1, -1, record}, false, NULL));
+    g_assert_true(qp_progress_record(progress, "saga", "one", (QpLevelResult){true, 1, -1, record},
+                                     false, NULL));
 }
 
 static void test_an_award_follows_a_card_that_was_renamed_by_hand(void)
@@ -167,7 +168,7 @@ static void test_progress_follows_a_games_new_id_as_a_copy(void)
     g_autoptr(QpProgress) progress = begin();
 
     g_assert_true(qp_progress_inherit(progress, "epic", "tale saga", NULL));
-    qp_progress_record(progress, "epic", "one", (QpResult){true, 0, -1}, false, NULL);
+    qp_progress_record(progress, "epic", "one", (QpLevelResult){true, 0, -1}, false, NULL);
     g_assert_true(qp_progress_inherit(progress, "epic", "tale saga", NULL));
     g_assert_cmpint(qp_progress_count_won(progress, "epic", "one", "imp"), ==, 2);
     g_assert_cmpint(qp_progress_get(progress, "epic", "one").best, ==, 0);

@@ -55,7 +55,7 @@ static void test_no_template_ends_in_the_first_round(void)
 
     for (const QpTemplate *template = qp_templates; template->name != NULL; template ++) {
         g_autoptr(QpLevel) level = qp_template_new_level(template, "New", template->grid);
-        if (qp_level_count(level, QP_SECTION_SIDES) < 2 || template->furnish == NULL)
+        if (qp_level_count(level, QP_SECTION_SIDES) < 2 || template->populate == NULL)
             continue;
         assert_lasts(level, 2, template->name);
         n_checked++;
@@ -77,7 +77,7 @@ static int check_duels_of(const char *game)
     for (guint i = 0; i < qp_collection_count(collection); i++) {
         g_autoptr(QpLevel) level = qp_collection_open(collection, i, problems);
         g_autofree char *key = qp_collection_key_of(collection, i);
-        if (g_str_equal(qp_level_heading(level)->rules, "reversi")) {
+        if (g_str_equal(qp_level_attributes(level)->rules, "reversi")) {
             assert_lasts(level, 1, key);
             count++;
         }

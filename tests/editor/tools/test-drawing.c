@@ -4,37 +4,37 @@
 #include "support/levels.h"
 #include "support/suite.h"
 
-static QpBench *bench_for(const char *grid, const char *rows, const char *tool)
+static QpEditorContext *context_for(const char *grid, const char *rows, const char *tool)
 {
-    QpBench *bench = bench_with(sketch_level(grid, rows, ""));
-    qp_bench_set_tool(bench, tool);
-    qp_bench_choose_terrain(bench, "snow");
-    return bench;
+    QpEditorContext *context = context_with(sketch_level(grid, rows, ""));
+    qp_editor_context_set_tool(context, tool);
+    qp_editor_context_choose_terrain(context, "snow");
+    return context;
 }
 
 static void test_a_shape_follows_the_pointer_and_is_one_step(void)
 {
-    g_autoptr(QpBench) bench = bench_for("square", "..... ..... .....", "box");
+    g_autoptr(QpEditorContext) context = context_for("square", "..... ..... .....", "box");
 
-    qp_bench_press(bench, (QpCell){1, 0}, QP_COMBINE_REPLACE);
-    qp_bench_drag(bench, (QpCell){9, 9});
-    assert_board(bench, ".**** .**** .****");
-    qp_bench_drag(bench, (QpCell){0, 1});
-    qp_bench_release(bench);
-    assert_board(bench, "**... **... .....");
-    qp_bench_travel(bench, QP_UNDO);
-    g_assert_false(qp_document_is_modified(qp_bench_document(bench)));
+    qp_editor_context_press(context, (QpCell){1, 0}, QP_COMBINE_REPLACE);
+    qp_editor_context_drag(context, (QpCell){9, 9});
+    assert_board(context, ".**** .**** .****");
+    qp_editor_context_drag(context, (QpCell){0, 1});
+    qp_editor_context_release(context);
+    assert_board(context, "**... **... .....");
+    qp_editor_context_step_history(context, QP_UNDO);
+    g_assert_false(qp_document_is_modified(qp_editor_context_document(context)));
 
-    qp_bench_set_manner(bench, (QpManner){.size = 1, .is_hollow = true});
-    stroke(bench, (QpCell){4, 2}, (QpCell){1, 0});
-    assert_board(bench, ".**** .*..* .****");
+    qp_editor_context_set_tool_options(context, (QpToolOptions){.size = 1, .is_hollow = true});
+    stroke(context, (QpCell){4, 2}, (QpCell){1, 0});
+    assert_board(context, ".**** .*..* .****");
 }
 
 static void test_each_shape_has_its_cells(void)
 {
     static const struct {
         const char *grid, *tool;
-        QpManner manner;
+        QpToolOptions options;
         QpCell from, to;
         const char *board;
     } cases[] = {
@@ -48,19 +48,19 @@ static void test_each_shape_has_its_cells(void)
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(QpBench) bench =
-            bench_for(cases[i].grid, "..... ..... ..... ..... .....", cases[i].tool);
-        qp_bench_set_manner(bench, cases[i].manner);
-        stroke(bench, cases[i].from, cases[i].to);
-        assert_board(bench, cases[i].board);
+        g_autoptr(QpEditorContext) context =
+            context_for(cases[i].grid, "..... ..... ..... ..... .....", cases[i].tool);
+        qp_editor_context_set_tool_options(context, cases[i].options);
+        stroke(context, cases[i].from, cases[i].to);
+        assert_board(context, cases[i].board);
     }
 }
 
 static void test_fill_stops_at_other_ground_and_shows_where(void)
 {
-    g_autoptr(QpBench) square = bench_for("square", "#.. .#_", "fill");
-    g_autoptr(QpBench) hex = bench_for("hex", "#.. .#_", "fill");
-    g_autoptr(GArray) preview = qp_bench_preview(hex, (QpCell){2, 0});
+    g_autoptr(QpEditorContext) square = context_for("square", "#.. .#_", "fill");
+    g_autoptr(QpEditorContext) hex = context_for("hex", "#.. .#_", "fill");
+    g_autoptr(GArray) preview = qp_editor_context_preview_cells(hex, (QpCell){2, 0});
 
     stroke(square, (QpCell){2, 0}, (QpCell){0, 1});
     assert_board(square, "#** .#_");
@@ -75,13 +75,13 @@ static void check_symmetry(QpSymmetry symmetry, QpGrid grid)
 
     for (int i = 0; i < qp_grid_area(grid); i++) {
         QpCell cell = qp_grid_cell(grid, i);
-        QpCell image = qp_symmetry_image(symmetry, grid, cell);
+        QpCell image = qp_symmetry_counterpart(symmetry, grid, cell);
         if (!qp_cell_is_set(image))
             continue;
         paired++;
-        g_assert_true(qp_cell_equal(qp_symmetry_image(symmetry, grid, image), cell));
+        g_assert_true(qp_cell_equal(qp_symmetry_counterpart(symmetry, grid, image), cell));
         for (int j = 0; j < i; j++) {
-            QpCell other = qp_symmetry_image(symmetry, grid, qp_grid_cell(grid, j));
+            QpCell other = qp_symmetry_counterpart(symmetry, grid, qp_grid_cell(grid, j));
             if (qp_cell_is_set(other))
                 g_assert_cmpint(qp_grid_distance(grid.kind, image, other), ==,
                                 qp_grid_distance(grid.kind, cell, qp_grid_cell(grid, j)));
@@ -101,39 +101,42 @@ static void test_symmetry_keeps_distances_on_every_grid(void)
 
 static void test_symmetry_swaps_sides_and_the_picker_goes_on_with_a_piece(void)
 {
-    g_autoptr(QpBench) bench =
-        bench_with(sketch_level("square", "..... ..#..", "0,0:a:knight 4,1:b:knight"));
+    g_autoptr(QpEditorContext) context =
+        context_with(sketch_level("square", "..... ..#..", "0,0:a:knight 4,1:b:knight"));
 
-    qp_bench_set_manner(bench, (QpManner){1, .symmetry = QP_SYMMETRY_HALF_TURN});
-    qp_bench_set_tool(bench, "picker");
-    stroke(bench, (QpCell){4, 1}, (QpCell){4, 1});
-    g_assert_false(qp_document_is_modified(qp_bench_document(bench)));
-    stroke(bench, (QpCell){3, 0}, (QpCell){3, 0});
-    assert_board(bench, "a..b. .a#.b");
-    g_assert_cmpstr(qp_as_unit(qp_bench_supplies(bench)->model)->card, ==, "knight");
+    qp_editor_context_set_tool_options(context,
+                                       (QpToolOptions){1, .symmetry = QP_SYMMETRY_HALF_TURN});
+    qp_editor_context_set_tool(context, "picker");
+    stroke(context, (QpCell){4, 1}, (QpCell){4, 1});
+    g_assert_false(qp_document_is_modified(qp_editor_context_document(context)));
+    stroke(context, (QpCell){3, 0}, (QpCell){3, 0});
+    assert_board(context, "a..b. .a#.b");
+    g_assert_cmpstr(qp_as_unit(qp_editor_context_brush(context)->prototype)->card, ==, "knight");
 
-    qp_bench_set_tool(bench, "picker");
-    stroke(bench, (QpCell){2, 1}, (QpCell){2, 1});
-    stroke(bench, (QpCell){4, 0}, (QpCell){4, 0});
-    qp_bench_set_tool(bench, "erase");
-    stroke(bench, (QpCell){0, 0}, (QpCell){0, 0});
-    assert_board(bench, "...b# #a#..");
+    qp_editor_context_set_tool(context, "picker");
+    stroke(context, (QpCell){2, 1}, (QpCell){2, 1});
+    stroke(context, (QpCell){4, 0}, (QpCell){4, 0});
+    qp_editor_context_set_tool(context, "erase");
+    stroke(context, (QpCell){0, 0}, (QpCell){0, 0});
+    assert_board(context, "...b# #a#..");
 }
 
 static void test_scatter_follows_its_weights_and_its_symmetry(void)
 {
     const QpGrid grid = {QP_GRID_SQUARE, 100, 25};
-    g_autoptr(QpBench) bench = bench_with(qp_template_new_level(qp_templates, "", grid));
+    g_autoptr(QpEditorContext) context =
+        context_with(qp_template_new_level(qp_templates, "", grid));
     int trees = 0;
     int rocks = 0;
 
-    qp_bench_set_tool(bench, "scatter");
-    qp_bench_set_manner(bench, (QpManner){25, .symmetry = QP_SYMMETRY_LEFT_RIGHT, .density = 40});
-    qp_mix_set_weight(qp_bench_supplies(bench)->mix, "trees", 3);
-    qp_mix_set_weight(qp_bench_supplies(bench)->mix, "rock", 1);
-    stroke(bench, (QpCell){0, 12}, (QpCell){60, 12});
+    qp_editor_context_set_tool(context, "scatter");
+    qp_editor_context_set_tool_options(
+        context, (QpToolOptions){25, .symmetry = QP_SYMMETRY_LEFT_RIGHT, .density = 40});
+    qp_terrain_mix_set_weight(qp_editor_context_brush(context)->mix, "trees", 3);
+    qp_terrain_mix_set_weight(qp_editor_context_brush(context)->mix, "rock", 1);
+    stroke(context, (QpCell){0, 12}, (QpCell){60, 12});
     for (int i = 0; i < qp_grid_area(grid); i++) {
-        const QpBoard *board = qp_level_board(qp_bench_level(bench));
+        const QpBoard *board = qp_level_board(qp_editor_context_level(context));
         QpCell cell = qp_grid_cell(grid, i);
         trees += qp_board_get(board, cell) == 'T';
         rocks += qp_board_get(board, cell) == '#';

@@ -1,122 +1,125 @@
 /* Getting solutions into an open level, and the census and the audit of a game. */
 #include "analysis/unwinnable-proofs.h"
 #include "document/batch-check.h"
-#include "document/level-stats.h"
 #include "document/board-transform.h"
+#include "document/level-stats.h"
 #include "rules/recording.h"
-#include "support/editor-contexts.h"
 #include "support/boards.h"
+#include "support/editor-contexts.h"
 #include "support/levels.h"
 #include "support/suite.h"
 #include "tools/solve-job.h"
 
 static const char hall[] = "#######\n#     #\n#@$  .#\n#######";
 
-static void await_news(QpProver *prover, const char *part)
+static void await_news(QpSolveJob *solve_job, const char *part)
 {
-    while (*qp_prover_news(prover) == '\0')
+    while (*qp_solve_job_status(solve_job) == '\0')
         g_main_context_iteration(NULL, TRUE);
-    assert_contains(qp_prover_news(prover), part);
+    assert_contains(qp_solve_job_status(solve_job), part);
 }
 
-static void await_end(QpProver *prover)
+static void await_end(QpSolveJob *solve_job)
 {
-    while (qp_prover_progress(prover, &(double){0}, &(int){0}) != NULL)
+    while (qp_solve_job_progress(solve_job, &(double){0}, &(int){0}) != NULL)
         g_main_context_iteration(NULL, TRUE);
     while (g_main_context_iteration(NULL, FALSE))
         continue;
 }
 
-static guint count_solutions(QpBench *bench)
+static guint count_solutions(QpEditorContext *context)
 {
-    return qp_level_count(qp_bench_level(bench), QP_SECTION_SOLUTIONS);
+    return qp_level_count(qp_editor_context_level(context), QP_SECTION_SOLUTIONS);
 }
 
 static void test_solving_is_one_step_to_undo(void)
 {
-    g_autoptr(QpBench) bench = bench_with(crates_level(hall));
-    g_autoptr(QpProver) prover = qp_prover_new(bench);
+    g_autoptr(QpEditorContext) context = context_with(crates_level(hall));
+    g_autoptr(QpSolveJob) solve_job = qp_solve_job_new(context);
 
-    qp_prover_solve(prover, (QpQuest){0}, 3600);
-    await_news(prover, "3 moves and 3 pushes, which sets the par");
-    qp_prover_solve(prover, (QpQuest){0}, 3600);
-    await_news(prover, "already");
-    g_assert_cmpint(qp_level_heading(qp_bench_level(bench))->par, ==, 3);
-    g_assert_cmpuint(count_solutions(bench), ==, 1);
-    qp_bench_travel(bench, QP_UNDO);
-    g_assert_false(qp_document_is_modified(qp_bench_document(bench)));
+    qp_solve_job_start(solve_job, (QpSolveOptions){0}, 3600);
+    await_news(solve_job, "3 moves and 3 pushes, which sets the par");
+    qp_solve_job_start(solve_job, (QpSolveOptions){0}, 3600);
+    await_news(solve_job, "already");
+    g_assert_cmpint(qp_level_attributes(qp_editor_context_level(context))->par, ==, 3);
+    g_assert_cmpuint(count_solutions(context), ==, 1);
+    qp_editor_context_step_history(context, QP_UNDO);
+    g_assert_false(qp_document_is_modified(qp_editor_context_document(context)));
 }
 
 static void test_a_result_waits_for_its_level_and_is_tried_on_it_again(void)
 {
-    g_autoptr(QpBench) bench = bench_with(crates_level(hall));
-    g_autoptr(QpProver) prover = qp_prover_new(bench);
-    QpDocument *first = qp_bench_document(bench);
+    g_autoptr(QpEditorContext) context = context_with(crates_level(hall));
+    g_autoptr(QpSolveJob) solve_job = qp_solve_job_new(context);
+    QpDocument *first = qp_editor_context_document(context);
 
-    qp_prover_solve(prover, (QpQuest){0}, 3600);
-    qp_bench_add(bench, qp_document_new(crates_level(hall), NULL));
-    await_end(prover);
-    g_assert_cmpuint(count_solutions(bench), ==, 0);
+    qp_solve_job_start(solve_job, (QpSolveOptions){0}, 3600);
+    qp_editor_context_add(context, qp_document_new(crates_level(hall), NULL));
+    await_end(solve_job);
+    g_assert_cmpuint(count_solutions(context), ==, 0);
 
-    qp_prover_solve(prover, (QpQuest){0}, 3600);
-    qp_level_set_symbol(qp_bench_begin(bench, "Paint"), (QpCell){4, 2},
-                        qp_board_get(qp_level_board(qp_bench_level(bench)), (QpCell){0, 0}));
-    qp_bench_commit(bench, false, NULL);
-    await_news(prover, "no longer wins");
-    g_assert_cmpuint(count_solutions(bench), ==, 0);
+    qp_solve_job_start(solve_job, (QpSolveOptions){0}, 3600);
+    qp_level_set_symbol(
+        qp_editor_context_begin(context, "Paint"), (QpCell){4, 2},
+        qp_board_get(qp_level_board(qp_editor_context_level(context)), (QpCell){0, 0}));
+    qp_editor_context_commit(context, false, NULL);
+    await_news(solve_job, "no longer wins");
+    g_assert_cmpuint(count_solutions(context), ==, 0);
 
-    qp_bench_switch_to(bench, first);
-    await_news(prover, "Kept");
-    g_assert_cmpuint(count_solutions(bench), ==, 1);
+    qp_editor_context_switch_to(context, first);
+    await_news(solve_job, "Kept");
+    g_assert_cmpuint(count_solutions(context), ==, 1);
 }
 
 static void test_cancelling_or_closing_ends_a_search(void)
 {
-    g_autoptr(QpBench) bench = bench_with(crates_level(hall));
-    g_autoptr(QpProver) prover = qp_prover_new(bench);
+    g_autoptr(QpEditorContext) context = context_with(crates_level(hall));
+    g_autoptr(QpSolveJob) solve_job = qp_solve_job_new(context);
 
-    qp_prover_solve(prover, (QpQuest){0}, 3600);
-    qp_prover_cancel(prover);
-    await_news(prover, "cancelled");
-    qp_bench_add(bench, qp_document_new(crates_level(hall), NULL));
-    qp_prover_solve(prover, (QpQuest){0}, 3600);
-    qp_bench_close(bench, qp_bench_document(bench));
-    g_assert_null(qp_prover_progress(prover, &(double){0}, &(int){0}));
-    await_end(prover);
-    g_assert_cmpuint(count_solutions(bench), ==, 0);
+    qp_solve_job_start(solve_job, (QpSolveOptions){0}, 3600);
+    qp_solve_job_cancel(solve_job);
+    await_news(solve_job, "cancelled");
+    qp_editor_context_add(context, qp_document_new(crates_level(hall), NULL));
+    qp_solve_job_start(solve_job, (QpSolveOptions){0}, 3600);
+    qp_editor_context_close(context, qp_editor_context_document(context));
+    g_assert_null(qp_solve_job_progress(solve_job, &(double){0}, &(int){0}));
+    await_end(solve_job);
+    g_assert_cmpuint(count_solutions(context), ==, 0);
 }
 
 static bool is_called_unwinnable(const QpLevel *level)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
 
-    qp_review_level(level, (QpReview){.advises = true}, problems);
+    qp_validate_level(level, (QpValidateOptions){.warns = true}, problems);
     g_autofree char *summary = summarise_problems(problems);
     return strstr(summary, "unsolvable") != NULL;
 }
 
 static void test_a_proof_that_there_is_no_win_lasts_until_the_puzzle_changes(void)
 {
-    g_autoptr(QpBench) bench = bench_with(hopeless_crates_level());
-    g_autoptr(QpProver) prover = qp_prover_new(bench);
+    g_autoptr(QpEditorContext) context = context_with(hopeless_crates_level());
+    g_autoptr(QpSolveJob) solve_job = qp_solve_job_new(context);
     g_autofree char *folder = scratch_path("proofs");
-    g_autofree char *xml = level_to_xml(qp_bench_level(bench));
+    g_autofree char *xml = level_to_xml(qp_editor_context_level(context));
     g_autofree char *retitled = replaced(xml, "rules=", "author='Another' par='7' rules=");
     g_autofree char *moved = replaced(xml, "<pusher at=\"1,1\"", "<pusher at='1,2'");
     g_autoptr(QpLevel) same = level_from_xml(retitled);
     g_autoptr(QpLevel) other = level_from_xml(moved);
 
     qp_keep_unwinnable_proofs_in(folder);
-    g_assert_false(is_called_unwinnable(qp_bench_level(bench)));
-    qp_prover_solve(prover, (QpQuest){0}, 3600);
-    await_news(prover, "cannot be won");
-    g_assert_true(is_called_unwinnable(qp_bench_level(bench)));
+    g_assert_false(is_called_unwinnable(qp_editor_context_level(context)));
+    qp_solve_job_start(solve_job, (QpSolveOptions){0}, 3600);
+    await_news(solve_job, "cannot be won");
+    g_assert_true(is_called_unwinnable(qp_editor_context_level(context)));
     g_assert_true(is_called_unwinnable(same));
     g_assert_false(is_called_unwinnable(other));
     for (int i = 0; i < 8; i++) {
-        QpMotion twist = qp_motion_twist(qp_motion_none(QP_GRID_SQUARE),
-                                         i == 4 ? QP_TWIST_TOP_BOTTOM : QP_TWIST_CLOCKWISE);
-        g_assert_true(qp_reframe_twist(same, twist, NULL) && qp_reframe_twist(other, twist, NULL));
+        QpTransform rotate_flip =
+            qp_transform_rotate_flip(qp_transform_identity(QP_GRID_SQUARE),
+                                     i == 4 ? QP_FLIP_TOP_BOTTOM : QP_ROTATE_CLOCKWISE);
+        g_assert_true(qp_edit_transform_board(same, rotate_flip, NULL) &&
+                      qp_edit_transform_board(other, rotate_flip, NULL));
         g_assert_true(is_called_unwinnable(same));
         g_assert_false(is_called_unwinnable(other));
     }
@@ -128,99 +131,103 @@ static void test_a_proof_that_there_is_no_win_lasts_until_the_puzzle_changes(voi
 
 static void test_solving_keeps_a_par_that_is_set(void)
 {
-    g_autoptr(QpBench) bench =
-        bench_with(picture_level("rules='crates' par='9'", "square", "@$.", "<goal at='2,0'/>"));
-    g_autoptr(QpProver) prover = qp_prover_new(bench);
+    g_autoptr(QpEditorContext) context =
+        context_with(picture_level("rules='crates' par='9'", "square", "@$.", "<goal at='2,0'/>"));
+    g_autoptr(QpSolveJob) solve_job = qp_solve_job_new(context);
 
-    qp_prover_solve(prover, (QpQuest){0}, 3600);
-    await_news(prover, "1 move and 1 push.");
-    g_assert_cmpint(qp_level_heading(qp_bench_level(bench))->par, ==, 9);
+    qp_solve_job_start(solve_job, (QpSolveOptions){0}, 3600);
+    await_news(solve_job, "1 move and 1 push.");
+    g_assert_cmpint(qp_level_attributes(qp_editor_context_level(context))->par, ==, 9);
 }
 
 static void test_a_sokoban_file_gets_no_par_and_loses_none(void)
 {
     g_autofree char *path = scratch_path("set.xsb");
     g_autoptr(QpProblems) problems = qp_problems_new();
-    g_autoptr(QpBench) bench = qp_bench_new();
-    g_autoptr(QpProver) prover = qp_prover_new(bench);
+    g_autoptr(QpEditorContext) context = qp_editor_context_new();
+    g_autoptr(QpSolveJob) solve_job = qp_solve_job_new(context);
     g_autoptr(GError) error = NULL;
 
     put("set.xsb", hall);
     g_autoptr(QpCollection) set = qp_collection_load(path, problems);
-    qp_bench_add(bench,
-                 qp_document_new_in_collection(qp_collection_open(set, 0, problems), set, 0));
-    qp_prover_solve(prover, (QpQuest){0}, 3600);
-    await_news(prover, "3 pushes.");
-    g_assert_true(qp_document_save_in_collection(qp_bench_document(bench), NULL));
+    qp_editor_context_add(
+        context, qp_document_new_in_collection(qp_collection_open(set, 0, problems), set, 0));
+    qp_solve_job_start(solve_job, (QpSolveOptions){0}, 3600);
+    await_news(solve_job, "3 pushes.");
+    g_assert_true(qp_document_save_in_collection(qp_editor_context_document(context), NULL));
 
-    QpLevel *level = qp_bench_begin(bench, "Set the par");
-    QpHeading *heading = (QpHeading *)qp_record_copy(&qp_level_heading(level)->record);
-    qp_record_parse(&heading->record, qp_record_type_find_field(&qp_heading_type, "par"), "9",
+    QpLevel *level = qp_editor_context_begin(context, "Set the par");
+    QpLevelAttributes *attributes =
+        (QpLevelAttributes *)qp_record_copy(&qp_level_attributes(level)->record);
+    qp_record_parse(&attributes->record, qp_record_type_find_field(&qp_level_type, "par"), "9",
                     NULL);
-    qp_level_set_heading(level, heading);
-    qp_bench_commit(bench, false, NULL);
-    g_assert_false(qp_document_save_in_collection(qp_bench_document(bench), &error));
+    qp_level_set_attributes(level, attributes);
+    qp_editor_context_commit(context, false, NULL);
+    g_assert_false(qp_document_save_in_collection(qp_editor_context_document(context), &error));
     assert_contains(error->message, "no place for the level's \"par\"");
 }
 
-static void keep(QpBench *bench, const char *text, const QpRecord *replaces, const char *news)
+static void keep(QpEditorContext *context, const char *text, const QpRecord *replaces,
+                 const char *news)
 {
-    g_autoptr(QpProver) prover = qp_prover_new(bench);
-    g_autoptr(QpSetup) setup = setup_for(qp_bench_level(bench));
+    g_autoptr(QpSolveJob) solve_job = qp_solve_job_new(context);
+    g_autoptr(QpSetup) setup = setup_for(qp_editor_context_level(context));
     g_autoptr(QpState) start = qp_state_new(setup, 77);
     g_autoptr(QpState) end = qp_state_copy(start);
     g_autoptr(GArray) actions = qp_actions_new();
     g_autoptr(QpProblems) problems = qp_problems_new();
 
     g_assert_true(qp_recording_play(end, text, 1, actions, problems));
-    qp_prover_keep(prover, qp_bench_document(bench),
-                   (QpWin){start, actions, QP_STRENGTH_NORMAL, replaces});
-    await_news(prover, news);
+    qp_solve_job_keep_win(solve_job, qp_editor_context_document(context),
+                          (QpWin){start, actions, QP_STRENGTH_NORMAL, replaces});
+    await_news(solve_job, news);
 }
 
 static void test_a_kept_win_names_the_computer_only_if_that_played(void)
 {
-    g_autoptr(QpBench) bench =
-        bench_with(sketch_level("square", "..", "0,0:a:knight 1,0:b:archer"));
+    g_autoptr(QpEditorContext) context =
+        context_with(sketch_level("square", "..", "0,0:a:knight 1,0:b:archer"));
 
-    keep(bench, "end\nattack 1,0 0,0\nend\nattack 0,0 1,0", NULL, "scripted");
-    g_autofree char *scripted = level_to_xml(qp_bench_level(bench));
+    keep(context, "end\nattack 1,0 0,0\nend\nattack 0,0 1,0", NULL, "scripted");
+    g_autofree char *scripted = level_to_xml(qp_editor_context_level(context));
     assert_contains(scripted, "<solution seed=\"77\">\n    end\n    attack");
 
-    g_autoptr(QpBench) easy = bench_with(sketch_level("square", "..", "0,0:a:archer 1,0:b:dummy"));
+    g_autoptr(QpEditorContext) easy =
+        context_with(sketch_level("square", "..", "0,0:a:archer 1,0:b:dummy"));
     keep(easy, "end\nend\nend\nend\nattack 0,0 1,0\nend\nend\nattack 0,0 1,0", NULL, "4 rounds");
     keep(easy, "attack 0,0 1,0\nend\nend\nattack 0,0 1,0",
-         qp_level_get(qp_bench_level(easy), QP_SECTION_SOLUTIONS, 0), "2 rounds");
-    g_autofree char *honest = level_to_xml(qp_bench_level(easy));
+         qp_level_get(qp_editor_context_level(easy), QP_SECTION_SOLUTIONS, 0), "2 rounds");
+    g_autofree char *honest = level_to_xml(qp_editor_context_level(easy));
     assert_contains(honest, "<solution seed=\"77\" against=\"normal\">\n    attack");
     g_assert_cmpuint(count_solutions(easy), ==, 1);
 }
 
-static void test_a_census_finds_twins_and_rates_what_can_be_won(void)
+static void test_a_level_stats_finds_twins_and_rates_what_can_be_won(void)
 {
-    g_autoptr(QpBench) bench = qp_bench_new();
+    g_autoptr(QpEditorContext) context = qp_editor_context_new();
     g_autoptr(QpCollection) set = qp_collection_from_text(
         "#####\n#@$.#\n#####\n\n######\n#$ @.#\n######\n\n###\n#.#\n#$#\n#@#\n###\n");
-    g_autoptr(QpCensus) census = qp_census_new(set, qp_bench_workspace(bench), true);
+    g_autoptr(QpLevelStats) level_stats =
+        qp_level_stats_new(set, qp_editor_context_workspace(context), true);
 
-    qp_census_take(census, NULL);
-    g_assert_cmpint(census->entries[1].likeness, ==, QP_UNLIKE);
-    g_assert_cmpint(census->entries[1].difficulty, ==, QP_UNRATED);
-    g_assert_cmpint(census->entries[2].likeness, ==, QP_LIKE_TURNED);
-    g_assert_cmpuint(census->entries[2].twin, ==, 0);
-    g_assert_cmpint(census->entries[2].difficulty, >, 0);
+    qp_level_stats_compute(level_stats, NULL);
+    g_assert_cmpint(level_stats->entries[1].similarity, ==, QP_SIMILARITY_NONE);
+    g_assert_cmpint(level_stats->entries[1].difficulty, ==, QP_UNRATED);
+    g_assert_cmpint(level_stats->entries[2].similarity, ==, QP_SIMILARITY_ROTATED);
+    g_assert_cmpuint(level_stats->entries[2].twin, ==, 0);
+    g_assert_cmpint(level_stats->entries[2].difficulty, >, 0);
 }
 
-static void assert_audit(QpBench *bench, const char *expected)
+static void assert_audit(QpEditorContext *context, const char *expected)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
-    g_autoptr(GPtrArray) plan =
-        qp_audit_plan(qp_bench_workspace(bench), qp_bench_document(bench), NULL, problems);
+    g_autoptr(GPtrArray) plan = qp_batch_check_plan(
+        qp_editor_context_workspace(context), qp_editor_context_document(context), NULL, problems);
     g_autoptr(GString) seen = g_string_new(NULL);
 
     for (guint i = 0; i < plan->len; i++) {
-        QpFinding *finding = plan->pdata[i];
-        qp_finding_make(finding, NULL);
+        QpBatchItem *finding = plan->pdata[i];
+        qp_batch_item_check(finding, NULL);
         g_string_append_printf(seen, "%s: %s|", finding->title,
                                finding->problems->errors > 0 ? "bad" : "good");
     }
@@ -229,7 +236,7 @@ static void assert_audit(QpBench *bench, const char *expected)
 
 static void test_an_audit_takes_in_the_tabs_that_belong_with_a_game(void)
 {
-    g_autoptr(QpBench) bench = qp_bench_new();
+    g_autoptr(QpEditorContext) context = qp_editor_context_new();
     g_autofree char *good =
         picture_xml("rules='crates' title='G'", "square", "@$.", "<goal at='2,0'/>");
     g_autofree char *bad =
@@ -241,12 +248,13 @@ static void test_an_audit_takes_in_the_tabs_that_belong_with_a_game(void)
     put("g/unlisted.xml", bad);
     put("one.xml", good);
     put("two.xml", bad);
-    open_file(bench, "one.xml");
-    open_file(bench, "g/unlisted.xml");
-    open_file(bench, "g/a.xml");
-    assert_audit(bench, "game.xml: good|1. G: good|2. lost: bad|B (not in the game’s list): bad|");
-    open_file(bench, "two.xml");
-    assert_audit(bench, "G: good|B: bad|");
+    open_file(context, "one.xml");
+    open_file(context, "g/unlisted.xml");
+    open_file(context, "g/a.xml");
+    assert_audit(context,
+                 "game.xml: good|1. G: good|2. lost: bad|B (not in the game’s list): bad|");
+    open_file(context, "two.xml");
+    assert_audit(context, "G: good|B: bad|");
 }
 
 int main(int argc, char **argv)
@@ -258,7 +266,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_proof_that_there_is_no_win_lasts_until_the_puzzle_changes);
     ADD_TEST(solving_keeps_a_par_that_is_set);
     ADD_TEST(a_kept_win_names_the_computer_only_if_that_played);
-    ADD_TEST(a_census_finds_twins_and_rates_what_can_be_won);
+    ADD_TEST(a_level_stats_finds_twins_and_rates_what_can_be_won);
     ADD_TEST(an_audit_takes_in_the_tabs_that_belong_with_a_game);
     ADD_TEST(a_sokoban_file_gets_no_par_and_loses_none);
     return g_test_run();

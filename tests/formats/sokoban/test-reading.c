@@ -128,12 +128,12 @@ static void test_each_board_has_its_own_grid(void)
     assert_levels(cases, G_N_ELEMENTS(cases), describe_board);
 }
 
-static void describe_heading(GString *out, const QpLevel *level)
+static void describe_attributes(GString *out, const QpLevel *level)
 {
-    const QpHeading *heading = qp_level_heading(level);
+    const QpLevelAttributes *attributes = qp_level_attributes(level);
 
-    g_string_append_printf(out, "%s/%s", heading->title != NULL ? heading->title : "",
-                           heading->notes != NULL ? heading->notes : "");
+    g_string_append_printf(out, "%s/%s", attributes->title != NULL ? attributes->title : "",
+                           attributes->notes != NULL ? attributes->notes : "");
 }
 
 static void test_titles_and_notes_stay_with_their_boards(void)
@@ -170,7 +170,7 @@ static void test_titles_and_notes_stay_with_their_boards(void)
         {"A\n" ONE "\nSolution\nR\n\nAuthor: the solver\nTitle: mine\n", "A/"},
     };
 
-    assert_levels(cases, G_N_ELEMENTS(cases), describe_heading);
+    assert_levels(cases, G_N_ELEMENTS(cases), describe_attributes);
 }
 
 /* The number of solutions, and a "!" for each that fails. */

@@ -6,9 +6,9 @@
 #include "support/battles.h"
 #include "support/boards.h"
 #include "support/levels.h"
-#include "support/tiled-maps.h"
 #include "support/program.h"
 #include "support/suite.h"
+#include "support/tiled-maps.h"
 
 #include <glib/gstdio.h>
 
@@ -69,7 +69,7 @@ static void check_round_trip(QpLevel *level)
     g_autofree char *path = scratch_path("out.tmx");
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *home =
-        qp_level_home(level) != NULL ? g_path_get_dirname(qp_level_home(level)) : g_strdup(folder);
+        qp_level_path(level) != NULL ? g_path_get_dirname(qp_level_path(level)) : g_strdup(folder);
     g_autoptr(QpLevel) moved = qp_level_rebased(level, home, folder);
     g_autoptr(QpProblems) problems = qp_problems_new();
 

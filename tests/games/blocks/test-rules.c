@@ -1,9 +1,9 @@
 /* The rules of Blocks, with their numbers, and its checks. */
 #include "games/blocks/rules/blocks.h"
 #include "support/boards.h"
-#include "support/test-match.h"
 #include "support/levels.h"
 #include "support/suite.h"
+#include "support/test-match.h"
 
 #define SHAPES                                                                                  \
     "<shape id='dot' cells='0,0'/><shape id='bar' cells='0,0 1,0'/><shape id='far' cells='2,1 " \
@@ -12,15 +12,15 @@
     SHAPES "<deck id='d' " order ">" entries "</deck><side id='p' deck='d'/>"
 #define DOTS DEALT("order='random'", "<entry ref='dot'/>")
 
-static Game blocks_game(const char *grid, const char *rows, const char *body)
+static TestMatch blocks_game(const char *grid, const char *rows, const char *body)
 {
-    return game_on(picture_level("rules='blocks'", grid, rows, body), 0);
+    return test_match_on(picture_level("rules='blocks'", grid, rows, body), 0);
 }
 
 static void test_the_classic_board_and_deck(void)
 {
-    g_auto(Game) game = game_on(sample_level("honeycomb"), 0);
-    const QpTable *table = qp_blocks_table(game.setup);
+    g_auto(TestMatch) game = test_match_on(sample_level("honeycomb"), 0);
+    const QpBlocksSetup *table = qp_blocks_setup(game.setup);
     g_autoptr(GHashTable) families = g_hash_table_new(NULL, NULL);
     int cells = 0;
 
@@ -49,40 +49,40 @@ static void test_the_classic_board_and_deck(void)
 static void test_lines_of_five_and_nine_score_460(void)
 {
     static const char rows[] = "BBBB.BBBB ....B.... ....B...B ....B.... ....B....";
-    g_auto(Game) usual = blocks_game("square", rows, DOTS);
-    g_auto(Game) flat =
-        game_on(picture_level("rules='blocks' line-bonus='0'", "square", rows, DOTS), 0);
+    g_auto(TestMatch) usual = blocks_game("square", rows, DOTS);
+    g_auto(TestMatch) flat =
+        test_match_on(picture_level("rules='blocks' line-bonus='0'", "square", rows, DOTS), 0);
 
     play_actions(usual.state, "place 4,0 dot");
     play_actions(flat.state, "place 4,0 dot");
-    g_assert_cmpint(qp_blocks_score(usual.state)->score, ==, 460);
-    g_assert_cmpint(qp_blocks_score(flat.state)->score, ==, 320);
+    g_assert_cmpint(qp_blocks_state(usual.state)->score, ==, 460);
+    g_assert_cmpint(qp_blocks_state(flat.state)->score, ==, 320);
     assert_picture(usual.state, "......... ......... ........B ......... .........");
 }
 
 static void test_a_line_ends_at_a_hole_or_a_wall_and_needs_three_cells(void)
 {
-    g_auto(Game) game = blocks_game("square", "B._BB.#BB.", DOTS);
+    g_auto(TestMatch) game = blocks_game("square", "B._BB.#BB.", DOTS);
 
     play_actions(game.state, "place 1,0 dot\nplace 5,0 dot");
     assert_picture(game.state, "BB_...#BB.");
-    g_assert_cmpint(qp_blocks_score(game.state)->score, ==, 40 + 40 + 3 * 20);
+    g_assert_cmpint(qp_blocks_state(game.state)->score, ==, 40 + 40 + 3 * 20);
 }
 
 static void test_three_axes_cross_on_hexes(void)
 {
-    g_auto(Game) game = blocks_game("hex", "_BB B.B _BB", DOTS);
+    g_auto(TestMatch) game = blocks_game("hex", "_BB B.B _BB", DOTS);
 
     play_actions(game.state, "place 1,1 dot");
     assert_picture(game.state, "_.. ... _..");
-    g_assert_cmpint(qp_blocks_score(game.state)->score, ==, 40 + 9 * 40);
+    g_assert_cmpint(qp_blocks_state(game.state)->score, ==, 40 + 9 * 40);
 }
 
 static void test_the_origin_may_lie_off_the_board(void)
 {
     static const char body[] = DEALT("order='random'", "<entry ref='far'/>");
-    g_auto(Game) square = blocks_game("square", ".. ..", body);
-    g_auto(Game) hex = blocks_game("hex", ".. ..", body);
+    g_auto(TestMatch) square = blocks_game("square", ".. ..", body);
+    g_auto(TestMatch) hex = blocks_game("hex", ".. ..", body);
 
     play_actions(square.state, "place -2,-1 far");
     play_actions(hex.state, "place -2,-1 far");
@@ -96,7 +96,7 @@ static void test_the_origin_may_lie_off_the_board(void)
 
 static void test_the_tray_moves_up_and_runs_out(void)
 {
-    g_auto(Game) game = blocks_game(
+    g_auto(TestMatch) game = blocks_game(
         "square", "....... .......",
         DEALT("order='listed'",
               "<entry ref='dot'/><entry ref='bar'/><entry ref='dot'/><entry ref='far'/>"));
@@ -114,7 +114,7 @@ static QpStatus status_after(const char *rows, const char *objective, const char
 {
     g_autofree char *body = g_strconcat(
         DEALT("order='listed' reshuffle='true'", "<entry ref='bar'/>"), objective, NULL);
-    g_auto(Game) game = blocks_game("square", rows, body);
+    g_auto(TestMatch) game = blocks_game("square", rows, body);
     play_actions(game.state, actions);
     return game.state->status;
 }

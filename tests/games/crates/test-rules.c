@@ -3,15 +3,15 @@
 #include "games/crates/analysis/route.h"
 #include "model/cells.h"
 #include "support/boards.h"
-#include "support/test-match.h"
 #include "support/levels.h"
 #include "support/suite.h"
+#include "support/test-match.h"
 
 static const char room[] = "#######\n#@$ . #\n#  $$ #\n# . . #\n#######";
 
 static void test_steps_pushes_and_the_win(void)
 {
-    g_auto(Game) game = game_on(crates_level(room), 0);
+    g_auto(TestMatch) game = test_match_on(crates_level(room), 0);
 
     assert_refused(game, "u", "the way to 1,0 is blocked");
     play_actions(game.state, "dr");
@@ -19,10 +19,10 @@ static void test_steps_pushes_and_the_win(void)
     assert_refused(game, "u", "the crate at 2,1 is blocked");
     play_actions(game.state, "luRRD");
     assert_picture(game.state, "####### #...$.# #..@$.# #..$..# #######");
-    g_assert_cmpint(qp_crates_tally(game.state)->moves, ==, 7);
-    g_assert_cmpint(qp_crates_tally(game.state)->pushes, ==, 3);
+    g_assert_cmpint(qp_crates_state(game.state)->moves, ==, 7);
+    g_assert_cmpint(qp_crates_state(game.state)->pushes, ==, 3);
 
-    g_auto(Game) small = game_on(crates_level("#####\n#@$.#\n#####"), 0);
+    g_auto(TestMatch) small = test_match_on(crates_level("#####\n#@$.#\n#####"), 0);
     play_actions(small.state, "R");
     g_assert_cmpint(small.state->status, ==, QP_STATUS_WON);
     assert_refused(small, "l", "already over");
@@ -35,7 +35,7 @@ static void test_hex_letters_go_their_own_ways(void)
                                            {"nn", "3,0"}, {"rsu", "2,2"}};
 
     for (gsize i = 0; i < G_N_ELEMENTS(walks); i++) {
-        g_auto(Game) game = game_on(
+        g_auto(TestMatch) game = test_match_on(
             picture_level("rules='crates'", "hex", "$.... ..... ..@.. .....", "<goal at='4,3'/>"),
             0);
         play_actions(game.state, walks[i][0]);
@@ -60,13 +60,13 @@ static void test_run_lengths_case_and_white_space(void)
     static const char open[] = "#######\n#@    #\n#     #\n#     #\n#  $. #\n#######";
 
     for (gsize i = 0; i < G_N_ELEMENTS(spellings); i++) {
-        g_auto(Game) game = game_on(crates_level(open), 0);
+        g_auto(TestMatch) game = test_match_on(crates_level(open), 0);
         play_actions(game.state, spellings[i]);
-        g_assert_cmpint(qp_crates_tally(game.state)->moves, ==, 10);
+        g_assert_cmpint(qp_crates_state(game.state)->moves, ==, 10);
         g_assert_true(qp_cell_equal(qp_crates_pusher(game.state), (QpCell){2, 2}));
     }
 
-    g_auto(Game) game = game_on(crates_level(open), 0);
+    g_auto(TestMatch) game = test_match_on(crates_level(open), 0);
     for (gsize i = 0; i < G_N_ELEMENTS(faults); i++)
         assert_refused(game, faults[i][0], faults[i][1]);
     g_autofree char *refusal = try_actions(game.state, "5r");
@@ -93,8 +93,8 @@ static void test_checks(void)
 
 static void assert_lost(const char *board, const char *expected)
 {
-    g_auto(Game) game = game_on(crates_level(board), 0);
-    g_autoptr(GArray) lost = qp_crates_find_lost(game.state);
+    g_auto(TestMatch) game = test_match_on(crates_level(board), 0);
+    g_autoptr(GArray) lost = qp_crates_find_dead(game.state);
     g_autofree char *cells = qp_cells_format(lost);
     g_assert_cmpstr(cells, ==, expected);
 }
@@ -156,17 +156,17 @@ static void test_what_is_called_dead_cannot_be_won_and_routes_arrive(void)
 
     for (guint32 seed = 0; seed < 1500; seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-        g_auto(Game) game =
-            game_on(random_level_of("crates", random, seed % 2 ? QP_GRID_HEX : QP_GRID_SQUARE), 0);
+        g_auto(TestMatch) game = test_match_on(
+            random_level_of("crates", random, seed % 2 ? QP_GRID_HEX : QP_GRID_SQUARE), 0);
         if (game.state->n_pieces > 3)
             continue;
 
-        g_autoptr(GArray) lost = qp_crates_find_lost(game.state);
+        g_autoptr(GArray) lost = qp_crates_find_dead(game.state);
         bool wins = can_win(game.state);
         g_assert_false(wins && lost->len > 0);
         counts[0] += wins;
         counts[1] += lost->len > 0;
-        check_routes(game.state, qp_warehouse(game.setup)->pusher == 0);
+        check_routes(game.state, qp_crates_setup(game.setup)->pusher == 0);
     }
     g_assert_cmpint(counts[0], >, 30);
     g_assert_cmpint(counts[1], >, 30);
@@ -174,7 +174,8 @@ static void test_what_is_called_dead_cannot_be_won_and_routes_arrive(void)
 
 static void test_a_route_may_back_out_and_come_round(void)
 {
-    g_auto(Game) game = game_on(crates_level("########\n####   #\n#.@$   #\n########"), 0);
+    g_auto(TestMatch) game =
+        test_match_on(crates_level("########\n####   #\n#.@$   #\n########"), 0);
     g_autoptr(GArray) actions = qp_actions_new();
 
     g_assert_false(qp_crates_route_walk(game.state, (QpCell){5, 1}, actions));

@@ -2,9 +2,9 @@
 #include "games/reversi/analysis/endgame.h"
 #include "support/battles.h"
 #include "support/boards.h"
-#include "support/test-match.h"
 #include "support/levels.h"
 #include "support/suite.h"
+#include "support/test-match.h"
 
 #define DUEL(hp, cards)                                                                            \
     "<card id='spear' attack='12' combo='10'/><card id='pawn'/><deck id='d' order='listed' "       \
@@ -13,53 +13,54 @@
     "id='o' hp='" #hp "' deck='e' hand='1'/>"
 #define SPEARS(hp) DUEL(hp, "<entry ref='spear'/>")
 
-static Game reversi_game(const char *grid, const char *rows, const char *body)
+static TestMatch reversi_game(const char *grid, const char *rows, const char *body)
 {
-    return game_on(picture_level("rules='reversi'", grid, rows, body), 0);
+    return test_match_on(picture_level("rules='reversi'", grid, rows, body), 0);
 }
 
-static void assert_hp(Game game, int first, int second)
+static void assert_hp(TestMatch game, int first, int second)
 {
-    g_assert_cmpint(qp_duel(game.state)->hp[0], ==, first);
-    g_assert_cmpint(qp_duel(game.state)->hp[1], ==, second);
+    g_assert_cmpint(qp_reversi_state(game.state)->hp[0], ==, first);
+    g_assert_cmpint(qp_reversi_state(game.state)->hp[1], ==, second);
 }
 
 /* Aart Bik's counts, with a pass taking no ply. */
 static void test_the_game_tree_to_depth_9(void)
 {
     static const guint64 leaves[] = {4, 12, 56, 244, 1396, 8200, 55092, 390216, 3005320};
-    g_auto(Game) game = game_on(classic_reversi(NULL), 0);
+    g_auto(TestMatch) game = test_match_on(classic_reversi(NULL), 0);
 
     for (gsize i = 0; i < G_N_ELEMENTS(leaves); i++)
         g_assert_cmpuint(count_leaves(game.state, (int)i + 1), ==, leaves[i]);
 }
 
-static void test_the_lattice_agrees_with_the_grid(void)
+static void test_the_mailbox_agrees_with_the_grid(void)
 {
     for (int size = 0; size < 2 * 12 * 12; size++) {
         QpGrid grid = {size % 2 ? QP_GRID_HEX : QP_GRID_SQUARE, 1 + size / 2 % 12, 1 + size / 24};
-        QpLattice lattice = qp_lattice_for(grid);
-        g_autofree bool *is_cell = g_new0(bool, lattice.size);
+        QpMailbox mailbox = qp_mailbox_for(grid);
+        g_autofree bool *is_cell = g_new0(bool, mailbox.size);
         for (int i = 0; i < qp_grid_area(grid); i++)
-            is_cell[qp_lattice_square(&lattice, qp_grid_cell(grid, i))] = true;
+            is_cell[qp_mailbox_square(&mailbox, qp_grid_cell(grid, i))] = true;
 
         for (int i = 0; i < qp_grid_area(grid) * qp_grid_directions(grid.kind); i++) {
             QpCell cell = qp_grid_cell(grid, i % qp_grid_area(grid));
             int direction = i / qp_grid_area(grid);
-            int square = qp_lattice_square(&lattice, cell) +
-                         lattice.rays[direction * lattice.n_rays / qp_grid_directions(grid.kind)];
+            int square = qp_mailbox_square(&mailbox, cell) +
+                         mailbox.rays[direction * mailbox.n_rays / qp_grid_directions(grid.kind)];
             QpCell next = qp_grid_step(grid.kind, cell, direction);
             g_assert_cmpint(is_cell[square], ==, qp_grid_contains(grid, next));
             g_assert_true(!is_cell[square] ||
-                          qp_cell_equal(qp_lattice_cell(&lattice, square), next));
+                          qp_cell_equal(qp_mailbox_cell(&mailbox, square), next));
         }
     }
 }
 
 static void test_every_closed_run_flips_and_no_other(void)
 {
-    g_auto(Game) square = reversi_game("square", "X.X.X. .OOO.. XO.OOX .OOO.. _.#.X.", PLAIN_SIDES);
-    g_auto(Game) hex = reversi_game("hex", ".XXX. .OO.. XO.OX .OO.. .X.O.", PLAIN_SIDES);
+    g_auto(TestMatch) square =
+        reversi_game("square", "X.X.X. .OOO.. XO.OOX .OOO.. _.#.X.", PLAIN_SIDES);
+    g_auto(TestMatch) hex = reversi_game("hex", ".XXX. .OO.. XO.OX .OO.. .X.O.", PLAIN_SIDES);
 
     assert_refused(square, "place 1,0", "would flip nothing");
     assert_refused(square, "place 1,1", "is taken");
@@ -72,20 +73,20 @@ static void test_every_closed_run_flips_and_no_other(void)
 
 static void test_passing_and_the_ends(void)
 {
-    g_auto(Game) game = reversi_game("square", "XO._XO.", PLAIN_SIDES);
+    g_auto(TestMatch) game = reversi_game("square", "XO._XO.", PLAIN_SIDES);
     play_actions(game.state, "place 2,0");
     g_assert_cmpint(game.state->turn, ==, 0);
     play_actions(game.state, "place 6,0");
     g_assert_cmpint(game.state->status, ==, QP_STATUS_WON);
 
-    g_auto(Game) second = reversi_game("square", "OX._XXX", PLAIN_SIDES);
+    g_auto(TestMatch) second = reversi_game("square", "OX._XXX", PLAIN_SIDES);
     g_assert_cmpint(second.state->turn, ==, 1);
     play_actions(second.state, "place 2,0");
     g_assert_cmpint(second.state->status, ==, QP_STATUS_DRAW);
 
-    g_auto(Game) by_hp = reversi_game("square", "XO.", SPEARS(113));
-    g_auto(Game) by_discs = reversi_game("square", "XO.", SPEARS(112));
-    g_auto(Game) at_once = reversi_game("square", "XO.O.", SPEARS(12));
+    g_auto(TestMatch) by_hp = reversi_game("square", "XO.", SPEARS(113));
+    g_auto(TestMatch) by_discs = reversi_game("square", "XO.", SPEARS(112));
+    g_auto(TestMatch) at_once = reversi_game("square", "XO.O.", SPEARS(12));
     play_actions(by_hp.state, "place 2,0 spear");
     play_actions(by_discs.state, "place 2,0 spear");
     play_actions(at_once.state, "place 2,0 spear");
@@ -96,9 +97,10 @@ static void test_passing_and_the_ends(void)
 
 static void test_a_side_without_cards_passes(void)
 {
-    g_auto(Game) game = reversi_game("square", "XO._XO._OX._OX.",
-                                     "<card id='c'/><deck id='one'><entry ref='c'/></deck><side "
-                                     "id='x'/><side id='o' deck='one'/>");
+    g_auto(TestMatch) game =
+        reversi_game("square", "XO._XO._OX._OX.",
+                     "<card id='c'/><deck id='one'><entry ref='c'/></deck><side "
+                     "id='x'/><side id='o' deck='one'/>");
 
     assert_refused(game, "place 2,0 c", "has no cards");
     play_actions(game.state, "place 2,0");
@@ -109,7 +111,7 @@ static void test_a_side_without_cards_passes(void)
 
 static void test_attack_combos_and_the_flip_bonus(void)
 {
-    g_auto(Game) game = reversi_game("square", "XO.O. ..O.. .....", SPEARS(100));
+    g_auto(TestMatch) game = reversi_game("square", "XO.O. ..O.. .....", SPEARS(100));
 
     play_actions(game.state, "place 2,0 spear");
     assert_hp(game, 100, 88);
@@ -118,17 +120,17 @@ static void test_attack_combos_and_the_flip_bonus(void)
     play_actions(game.state, "place 2,2 spear");
     assert_hp(game, 100, 44);
 
-    g_auto(Game) lost = reversi_game("square", "OXO..O. _______ XO.____", SPEARS(100));
+    g_auto(TestMatch) lost = reversi_game("square", "OXO..O. _______ XO.____", SPEARS(100));
     play_actions(lost.state, "place 3,0 spear\nplace 4,0 pawn");
     g_assert_cmpint(lost.state->pieces[qp_state_piece_at(lost.state, (QpCell){3, 0})].card, ==, -1);
 
-    g_auto(Game) bonus = game_on(
+    g_auto(TestMatch) bonus = test_match_on(
         picture_level("rules='reversi' flip-bonus='20'", "square", "XOOO.", SPEARS(100)), 0);
     play_actions(bonus.state, "place 4,0 spear");
     assert_hp(bonus, 100, 100 - 16);
 }
 
-static Game skill_game(const char *rows, const char *skill)
+static TestMatch skill_game(const char *rows, const char *skill)
 {
     g_autofree char *body = g_strconcat("<skill id='s' ", skill,
                                         "</skill><card id='c' combo='1'><knows skill='s'/></card>",
@@ -138,27 +140,28 @@ static Game skill_game(const char *rows, const char *skill)
 
 static void test_skills_on_each_trigger(void)
 {
-    g_auto(Game) placed =
+    g_auto(TestMatch) placed =
         skill_game("XO.O.", "on='placed'><damage amount='9' target='self'/><heal "
                             "amount='4'/><damage percent='10' of='hp' target='other'/>");
     play_actions(placed.state, "place 2,0 c");
     assert_hp(placed, 95, 91);
 
-    g_auto(Game) combo = skill_game(
+    g_auto(TestMatch) combo = skill_game(
         "XO.O.", "on='combo'><damage amount='7' target='other'/><modify stat='combo' amount='2'/>");
     play_actions(combo.state, "place 2,0 c\nplace 4,0 c");
     assert_hp(combo, 100, 100 - 7 - 3);
 
-    g_auto(Game) flipped = skill_game("OXO..", "on='flipped'><damage amount='5' target='other'/>");
+    g_auto(TestMatch) flipped =
+        skill_game("OXO..", "on='flipped'><damage amount='5' target='other'/>");
     play_actions(flipped.state, "place 3,0 c\nplace 4,0 pawn");
     assert_hp(flipped, 100, 95);
 
-    g_auto(Game) each =
+    g_auto(TestMatch) each =
         skill_game("XO.O.O.", "on='turn-start' area='1' affects='enemies'><damage amount='2'/>");
     play_actions(each.state, "place 2,0 c");
     assert_hp(each, 100, 98);
 
-    g_auto(Game) charm = skill_game("XO.O.OO ______.", "on='placed' area='1'><convert/>");
+    g_auto(TestMatch) charm = skill_game("XO.O.OO ______.", "on='placed' area='1'><convert/>");
     play_actions(charm.state, "place 2,0 c");
     assert_picture(charm.state, "XXXX.OO ______.");
     assert_hp(charm, 100, 100);
@@ -166,7 +169,7 @@ static void test_skills_on_each_trigger(void)
 
 static void test_a_disc_reads_the_hp_that_its_side_has_now(void)
 {
-    g_auto(Game) game = skill_game(
+    g_auto(TestMatch) game = skill_game(
         "XO.O.", "on='placed'><damage amount='40' target='other'/><damage percent='50' of='hp' "
                  "whose='other' target='self'/><damage percent='10' of='max-hp' target='other'/>");
 
@@ -176,7 +179,7 @@ static void test_a_disc_reads_the_hp_that_its_side_has_now(void)
 
 static void test_one_action_card_comes_before_the_disc(void)
 {
-    g_auto(Game) game = reversi_game(
+    g_auto(TestMatch) game = reversi_game(
         "square", "XO._OO",
         "<skill id='zap' aim='unit' affects='enemies'><damage amount='5'/></skill><card id='zap' "
         "casts='zap'/>" DUEL(100, "<entry ref='zap' count='2'/><entry ref='spear'/>"));
@@ -217,7 +220,7 @@ static void test_checks(void)
 static int minimax(const QpState *state)
 {
     g_autoptr(GArray) actions = qp_state_legal_actions(state);
-    int lead = qp_duel(state)->discs[0] - qp_duel(state)->discs[1];
+    int lead = qp_reversi_state(state)->discs[0] - qp_reversi_state(state)->discs[1];
     int sign = 1 - 2 * state->turn;
     int best = -1000;
 
@@ -238,12 +241,13 @@ static void test_hard_is_perfect_at_the_end_of_any_board(void)
 
     for (guint32 seed = 0; checked < 100; seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-        g_auto(Game) game =
-            game_on(random_level_of("reversi", random, seed % 2 ? QP_GRID_HEX : QP_GRID_SQUARE), 0);
+        g_auto(TestMatch) game = test_match_on(
+            random_level_of("reversi", random, seed % 2 ? QP_GRID_HEX : QP_GRID_SQUARE), 0);
         while (game.state->status == QP_STATUS_PLAYING &&
                game.setup->piece_capacity - game.state->n_pieces > 7)
             play_turn(game.state, RANDOM_PLAYER, random);
-        if (qp_arena(game.state)->has_bodies || game.state->status != QP_STATUS_PLAYING)
+        if (qp_reversi_setup(game.state)->has_unit_states ||
+            game.state->status != QP_STATUS_PLAYING)
             continue;
 
         int margin = minimax(game.state);
@@ -258,7 +262,7 @@ static void test_the_computer_plays_every_kind_of_game_and_beats_chance(void)
     static const char *const samples[] = {"classic-reversi", "first-duel", "coven"};
 
     for (gsize i = 0; i < G_N_ELEMENTS(samples); i++) {
-        g_auto(Game) game = game_on(sample_level(samples[i]), 0);
+        g_auto(TestMatch) game = test_match_on(sample_level(samples[i]), 0);
         int wins = 0;
         for (guint32 seed = 0; seed < 3; seed++)
             wins += (play_out(game.setup, seed, QP_STRENGTH_NORMAL, RANDOM_PLAYER) == 0) +
@@ -267,8 +271,8 @@ static void test_the_computer_plays_every_kind_of_game_and_beats_chance(void)
     }
     for (guint32 seed = 0; seed < 40; seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-        g_auto(Game) game =
-            game_on(random_level_of("reversi", random, seed % 2 ? QP_GRID_HEX : QP_GRID_SQUARE), 0);
+        g_auto(TestMatch) game = test_match_on(
+            random_level_of("reversi", random, seed % 2 ? QP_GRID_HEX : QP_GRID_SQUARE), 0);
         g_assert_cmpint(play_out(game.setup, seed, QP_STRENGTH_EASY, QP_STRENGTH_NORMAL), ==,
                         play_out(game.setup, seed, QP_STRENGTH_EASY, QP_STRENGTH_NORMAL));
     }
@@ -278,7 +282,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(the_game_tree_to_depth_9);
-    ADD_TEST(the_lattice_agrees_with_the_grid);
+    ADD_TEST(the_mailbox_agrees_with_the_grid);
     ADD_TEST(every_closed_run_flips_and_no_other);
     ADD_TEST(passing_and_the_ends);
     ADD_TEST(a_side_without_cards_passes);

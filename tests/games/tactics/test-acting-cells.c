@@ -3,9 +3,9 @@
 #include "games/tactics/analysis/warnings.h"
 #include "games/tactics/rules/danger.h"
 #include "support/battles.h"
-#include "support/test-match.h"
 #include "support/levels.h"
 #include "support/suite.h"
+#include "support/test-match.h"
 
 enum {
     SIDE = 7,
@@ -103,11 +103,11 @@ static QpLevel *random_hills(guint32 seed)
 static void test_threat_and_approach_match_brute_force(void)
 {
     for (guint32 seed = 0; seed < 200; seed++) {
-        g_auto(Game) game = game_on(random_hills(seed), seed);
+        g_auto(TestMatch) game = test_match_on(random_hills(seed), seed);
         qp_state_move_piece(game.state, 1, QP_NO_CELL);
         g_autoptr(QpReach) reach = qp_reach_new_expected(game.state, 0);
         g_autoptr(GArray) danger = qp_reach_danger(reach);
-        g_autoptr(GArray) threat = qp_cells_tidy(qp_reach_threat(reach));
+        g_autoptr(GArray) threat = qp_cells_sort_unique(qp_reach_threat(reach));
 
         for (int i = 0; i < SIDE * SIDE; i++) {
             QpCell cell = qp_grid_cell(game.setup->grid, i);
@@ -140,14 +140,14 @@ static void test_long_sight_matches_trying_every_line(void)
             g_array_append_vals(origins, &(QpCell){i % 16, i / 16}, i < 70);
         }
 
-        g_auto(Game) game = game_on(
+        g_auto(TestMatch) game = test_match_on(
             level_with(
                 seed % 2 ? "grid='hex'" : "", rows->str,
                 "<unit at='0,0' side='a' card='post'/><unit at='1,0' side='b' card='post'/>"),
             0);
         QpRange range = {1 + (int)seed % 3, 4 + (int)seed % 20};
-        g_autoptr(GArray) covered =
-            qp_cells_tidy(qp_range_list_covered(game.state, range, origins, (QpInterrupt){0}));
+        g_autoptr(GArray) covered = qp_cells_sort_unique(
+            qp_range_list_covered(game.state, range, origins, (QpInterrupt){0}));
         for (int i = 0; i < 16 * 16; i++) {
             QpCell cell = {i % 16, i / 16};
             bool is_seen = false;
@@ -166,8 +166,9 @@ static void assert_threat(QpLevel *level, const char *expected)
     g_autoptr(GArray) dangers = qp_cells_new();
     g_autofree char *row = g_strnfill(strlen(expected), '.');
 
-    g_assert_true(qp_insight_find(
-        level, (QpQuestion){QP_INSIGHT_THREAT, .side = g_quark_from_string("a")}, moves, dangers));
+    g_assert_true(qp_overlay_compute(
+        level, (QpOverlayQuery){QP_OVERLAY_THREAT, .side = g_quark_from_string("a")}, moves,
+        dangers));
     for (guint i = 0; i < dangers->len; i++)
         row[g_array_index(dangers, QpCell, i).x] = 'x';
     g_assert_cmpstr(row, ==, expected);
@@ -214,7 +215,8 @@ static void test_the_computer_acts_from_where_its_stats_are_best(void)
     };
 
     for (gsize i = 0; i < 2 * G_N_ELEMENTS(cases); i++) {
-        g_auto(Game) game = game_on(level_with("", cases[i / 2].rows, cases[i / 2].body), 0);
+        g_auto(TestMatch) game =
+            test_match_on(level_with("", cases[i / 2].rows, cases[i / 2].body), 0);
         while (game.state->status == QP_STATUS_PLAYING && game.state->round <= cases[i / 2].rounds)
             play_turn(game.state, i % 2 ? QP_STRENGTH_HARD : QP_STRENGTH_NORMAL, NULL);
         if (game.state->status != QP_STATUS_WON)
@@ -224,18 +226,18 @@ static void test_the_computer_acts_from_where_its_stats_are_best(void)
 
 static void test_the_computer_fears_and_wakes_by_the_range_from_a_hill(void)
 {
-    g_auto(Game) wary = game_on(
+    g_auto(TestMatch) wary = test_match_on(
         level_with("", "......H.",
                    ARCHER("range='1' attack='1'") "<unit at='7,0' side='b' card='archer'/>"),
         0);
     play_turn(wary.state, QP_STRENGTH_NORMAL, NULL);
     g_assert_cmpint(wary.state->pieces[0].at.x, ==, 0);
 
-    g_auto(Game) waiting = game_on(
+    g_auto(TestMatch) waiting = test_match_on(
         level_with("", "...h.", ARCHER("") "<unit at='4,0' side='b' card='archer' stance='wait'/>"),
         0);
     play_actions(waiting.state, "end");
-    g_assert_cmpint(qp_tactics_fighter(waiting.state, 1)->stance, ==, QP_STANCE_ADVANCE);
+    g_assert_cmpint(qp_tactics_unit(waiting.state, 1)->stance, ==, QP_STANCE_ADVANCE);
 }
 
 static void test_an_enemy_is_unreachable_unless_a_hill_brings_it_in_range(void)
@@ -248,8 +250,8 @@ static void test_an_enemy_is_unreachable_unless_a_hill_brings_it_in_range(void)
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(QpLevel) level = level_with("", cases[i][0], ARCHER("") POST("4,0"));
         g_autoptr(QpProblems) problems = qp_problems_new();
-        g_auto(Game) game = game_on(qp_level_copy(level), 0);
-        qp_tactics_advise(game.state, problems);
+        g_auto(TestMatch) game = test_match_on(qp_level_copy(level), 0);
+        qp_tactics_warn(game.state, problems);
         g_assert_cmpstr(
             problems->listed->len > 0 ? qp_check_name(qp_problems_get(problems, 0)->check) : "", ==,
             cases[i][1]);

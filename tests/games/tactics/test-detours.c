@@ -3,9 +3,9 @@
 #include "games/tactics/rules/next-turn.h"
 #include "games/tactics/rules/staying.h"
 #include "support/battles.h"
-#include "support/test-match.h"
 #include "support/levels.h"
 #include "support/suite.h"
+#include "support/test-match.h"
 
 #define ON(trigger, clauses) "<skill id='s' on='" trigger "'>" clauses "</skill>"
 #define DAMAGE(amount) "<damage amount='" #amount "'/>"
@@ -40,8 +40,8 @@ static void assert_wins_unhurt(const char *rows, const char *body)
     for (int i = 0; i < 6; i++) {
         int strength = i % 3;
         const char *grid = i < 3 ? "square" : "hex";
-        g_auto(Game) game = game_on(level_with(grid, rows, body), 1);
-        const int *stats = qp_body(game.state, 0)->stats;
+        g_auto(TestMatch) game = test_match_on(level_with(grid, rows, body), 1);
+        const int *stats = qp_unit_state(game.state, 0)->stats;
 
         while (game.state->status == QP_STATUS_PLAYING &&
                game.state->round <= (strength == QP_STRENGTH_EASY ? 150 : 30))
@@ -125,7 +125,7 @@ static void test_it_walks_round_an_ally_that_never_moves(void)
 
 static void test_it_crosses_a_trap_when_no_enemy_is_left(void)
 {
-    g_auto(Game) game = game_on(
+    g_auto(TestMatch) game = test_match_on(
         starter_level("", "square", "..^^..",
                       "<side id='a'/><unit at='5,0' side='a' card='fighter' speed='2'/>" REACH),
         1);
@@ -137,7 +137,7 @@ static void test_it_crosses_a_trap_when_no_enemy_is_left(void)
 
 static void test_the_damage_of_staying_is_the_grounds_alone(void)
 {
-    g_auto(Game) game = game_on(
+    g_auto(TestMatch) game = test_match_on(
         level_with("square", "..h. ....",
                    ON("turn-start", DAMAGE(2)) "<skill id='ill' on='turn-end'>" DAMAGE(
                        1) "</skill>"
@@ -173,10 +173,10 @@ static void test_it_strikes_from_outside_an_area(void)
 
 static void test_it_keeps_out_of_an_area_that_could_come_to_it(void)
 {
-    g_auto(Game) game =
-        game_on(level_with("square", "............. .............",
-                           HERO("12,0", "") AREA("turn-end", 9) TORCH("5,0", "side='b' speed='3'")),
-                1);
+    g_auto(TestMatch) game = test_match_on(level_with("square", "............. .............",
+                                                      HERO("12,0", "") AREA("turn-end", 9)
+                                                          TORCH("5,0", "side='b' speed='3'")),
+                                           1);
 
     play_turn(game.state, QP_STRENGTH_NORMAL, NULL);
     g_assert_cmpint(game.state->pieces[0].at.x, ==, 11);
@@ -184,12 +184,12 @@ static void test_it_keeps_out_of_an_area_that_could_come_to_it(void)
 
 static void test_it_brings_its_own_area_to_the_enemy(void)
 {
-    g_auto(Game) game =
-        game_on(level_with("square", "........ ........ ........",
-                           TORCH("5,1", "side='a' speed='4'")
-                               HERO("7,2", "speed='0'") "<skill id='fire' on='turn-end' area='3' "
-                                                        "hollow='true'>" DAMAGE(7) "</skill>"),
-                1);
+    g_auto(TestMatch) game = test_match_on(
+        level_with("square", "........ ........ ........",
+                   TORCH("5,1", "side='a' speed='4'")
+                       HERO("7,2", "speed='0'") "<skill id='fire' on='turn-end' area='3' "
+                                                "hollow='true'>" DAMAGE(7) "</skill>"),
+        1);
 
     play_turn(game.state, QP_STRENGTH_NORMAL, NULL);
     g_assert_cmpint(game.state->status, ==, QP_STATUS_WON);
@@ -208,7 +208,7 @@ static void test_areas_count_in_previews_and_as_danger(void)
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_auto(Game) game = game_on(level_with("square", field, cases[i].body), 1);
+        g_auto(TestMatch) game = test_match_on(level_with("square", field, cases[i].body), 1);
         g_autoptr(QpOutcomes) outcomes =
             qp_tactics_try_staying(game.state, 0, (QpCell){7, 0}, QP_STAY_ALL);
         g_auto(QpNextTurn) next = qp_next_turn_of(game.state, 1);
@@ -223,7 +223,7 @@ static void test_areas_count_in_previews_and_as_danger(void)
 
 static int rounds_to_win(const char *rows, const char *body)
 {
-    g_auto(Game) game = game_on(level_with("square", rows, body), 1);
+    g_auto(TestMatch) game = test_match_on(level_with("square", rows, body), 1);
 
     while (game.state->status == QP_STATUS_PLAYING && game.state->round <= 30)
         play_turn(game.state, QP_STRENGTH_NORMAL, NULL);
@@ -254,10 +254,11 @@ static void test_it_keeps_out_of_an_area_that_would_convert_it(void)
 
 static void test_in_the_end_it_enters_a_deadly_area(void)
 {
-    g_auto(Game) game = game_on(level_with("square", "........... ...........",
-                                           HERO("10,0", "attack='1'") AREA("turn-start", 9)
-                                               TORCH("5,0", "side='b' speed='0'")),
-                                1);
+    g_auto(TestMatch) game =
+        test_match_on(level_with("square", "........... ...........",
+                                 HERO("10,0", "attack='1'") AREA("turn-start", 9)
+                                     TORCH("5,0", "side='b' speed='0'")),
+                      1);
 
     while (game.state->status == QP_STATUS_PLAYING && game.state->round <= 30)
         play_turn(game.state, QP_STRENGTH_NORMAL, NULL);
@@ -266,7 +267,7 @@ static void test_in_the_end_it_enters_a_deadly_area(void)
 
 static void test_a_neighbour_rolls_only_for_the_unit_that_stays(void)
 {
-    g_auto(Game) game = game_on(
+    g_auto(TestMatch) game = test_match_on(
         level_with(
             "square", field,
             HERO("6,0", "") HERO("4,0", "") HERO("5,1", "") HERO(

@@ -2,35 +2,35 @@
 #include "analysis/validate.h"
 #include "rules/history.h"
 #include "support/battles.h"
-#include "support/test-match.h"
 #include "support/levels.h"
 #include "support/suite.h"
+#include "support/test-match.h"
 
 #define DUEL \
     "<unit at='0,0' card='fighter' side='a'/><unit at='4,0' card='fighter' side='b' id='boss'/>"
 
-static Game start(const char *attributes, const char *rows, const char *body)
+static TestMatch start(const char *attributes, const char *rows, const char *body)
 {
-    return game_on(starter_level(attributes, "square", rows, body), 0);
+    return test_match_on(starter_level(attributes, "square", rows, body), 0);
 }
 
-static void assert_hand(Game game, int side, const char *expected)
+static void assert_hand(TestMatch game, int side, const char *expected)
 {
-    const QpHolding *holding = qp_tactics_holding(game.state, side);
+    const QpDeckState *holding = qp_tactics_deck_state(game.state, side);
     g_autoptr(GString) text = g_string_new(NULL);
 
     for (int i = 0; i < holding->n_hand; i++) {
-        int card = qp_holding_hand(holding, &qp_battle(game.state)->camps[side].deck)[i];
+        int card = qp_deck_state_hand(holding, &qp_tactics_setup(game.state)->sides[side].deck)[i];
         g_string_append_printf(
             text, "%s%s%s", i > 0 ? " " : "", card < 0 ? "-" : "",
-            qp_setup_card(game.setup, card < 0 ? QP_FALLEN(card) : card)->named.id);
+            qp_setup_card(game.setup, card < 0 ? QP_FALLEN_CARD(card) : card)->named.id);
     }
     g_assert_cmpstr(text->str, ==, expected);
 }
 
 static void test_hands_energy_and_deploy_zones(void)
 {
-    g_auto(Game) game = start(
+    g_auto(TestMatch) game = start(
         "", ".....",
         "<deck id='d' order='listed'><entry ref='scout'/><entry ref='fireball'/><entry ref='guard' "
         "count='3'/></deck>"
@@ -62,7 +62,7 @@ static void test_discards_are_reshuffled_only_if_the_deck_says_so(void)
             g_strdup_printf("<deck id='d' reshuffle='%s'><entry ref='rally'/></deck><side id='a' "
                             "deck='d'/><side id='b'/>" DUEL,
                             reshuffles ? "true" : "false");
-        g_auto(Game) game = start("", ".....", body);
+        g_auto(TestMatch) game = start("", ".....", body);
         play_actions(game.state, "move 0,0 1,0\ncast 1,0 rally\nmove 1,0 2,0\nend\nend");
         assert_hand(game, 0, reshuffles ? "rally" : "");
     }
@@ -72,11 +72,11 @@ static void test_discards_are_reshuffled_only_if_the_deck_says_so(void)
  */
 static void test_shuffles_and_random_draws_are_fixed(void)
 {
-    g_auto(Game) shuffled =
+    g_auto(TestMatch) shuffled =
         start("", ".....",
               "<deck id='d'><entry ref='copper'/><entry ref='silver'/><entry ref='guard'/></deck>"
               "<side id='a' deck='d'/><side id='b'/>" DUEL);
-    g_auto(Game) endless = start(
+    g_auto(TestMatch) endless = start(
         "", ".....",
         "<deck id='d' order='random'><entry ref='copper'/><entry ref='silver' count='3'/></deck>"
         "<side id='a' deck='d'/><side id='b'/>" DUEL);
@@ -87,7 +87,7 @@ static void test_shuffles_and_random_draws_are_fixed(void)
 static void assert_ends(const char *attributes, const char *body, const char *before,
                         const char *last, QpStatus status)
 {
-    g_auto(Game) game = start(attributes, "..... .....", body);
+    g_auto(TestMatch) game = start(attributes, "..... .....", body);
     play_actions(game.state, before);
     g_assert_cmpint(game.state->status, ==, QP_STATUS_PLAYING);
     play_actions(game.state, last);
@@ -123,9 +123,10 @@ static void test_options_and_a_units_own_stats(void)
         "<unit at='0,0' card='fighter' side='a' range='3' mp='3'><knows skill='blast' "
         "loaded='false'/><status skill='poisoned' turns='1'/></unit>"
         "<unit at='1,0' card='post' side='a'/><unit at='2,0' card='fighter' side='b' hp='30'/>";
-    g_auto(Game) usual = start("", ".....", line);
-    g_auto(Game) loose = start("cross='all' counters='always' friendly-fire='true'", ".....", line);
-    g_auto(Game) strict = start("cross='none' counters='never'", "..... .....", line);
+    g_auto(TestMatch) usual = start("", ".....", line);
+    g_auto(TestMatch) loose =
+        start("cross='all' counters='always' friendly-fire='true'", ".....", line);
+    g_auto(TestMatch) strict = start("cross='none' counters='never'", "..... .....", line);
 
     assert_refused(usual, "move 0,0 3,0", "cannot reach");
     assert_refused(usual, "use 0,0 blast 4,0", "reloading (0/2)");
@@ -177,7 +178,7 @@ static char *load_and_report(const char *name)
     g_autofree char *folder = scratch_path("");
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpLevel) level = qp_level_load(path, problems);
-    qp_review_level(level, (QpReview){0}, problems);
+    qp_validate_level(level, (QpValidateOptions){0}, problems);
 
     g_autofree char *text = qp_problems_to_text(problems, path, G_MAXUINT);
     GString *report = g_string_new(text);
@@ -242,7 +243,7 @@ static void test_random_play_lists_undoes_and_replays(void)
 {
     for (guint32 seed = 0; seed < 16; seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-        g_auto(Game) replay = game_on(mirrored_battle(seed, 8, 4, true), seed);
+        g_auto(TestMatch) replay = test_match_on(mirrored_battle(seed, 8, 4, true), seed);
         g_autoptr(QpHistory) history = qp_history_new(replay.setup, seed);
         g_autoptr(GString) text = g_string_new(NULL);
 
@@ -272,7 +273,7 @@ static void test_stronger_computers_win_more(void)
     int hard_wins = 0;
 
     for (guint32 seed = 0; seed < 10; seed++) {
-        g_auto(Game) game = game_on(mirrored_battle(seed, 10, 4, seed >= 6), seed);
+        g_auto(TestMatch) game = test_match_on(mirrored_battle(seed, 10, 4, seed >= 6), seed);
         normal_wins += play_out(game.setup, seed, QP_STRENGTH_NORMAL, RANDOM_PLAYER) == 0;
         normal_wins += play_out(game.setup, seed, RANDOM_PLAYER, QP_STRENGTH_NORMAL) == 1;
         hard_wins += play_out(game.setup, seed, QP_STRENGTH_HARD, QP_STRENGTH_NORMAL) == 0;
@@ -293,7 +294,7 @@ static void test_equal_armies_do_not_watch_each_other_for_ever(void)
             "<unit at='1,1' card='%s' side='a'/><unit at='7,1' card='%s' side='b'/>"
             "<unit at='0,2' card='%s' side='a'/><unit at='8,0' card='%s' side='b'/>",
             one, one, other, other);
-        g_auto(Game) game =
+        g_auto(TestMatch) game =
             start("rounds='30' timeout='draw'", "......... ......... .........", units);
         g_assert_cmpint(play_out(game.setup, 0, QP_STRENGTH_NORMAL, QP_STRENGTH_NORMAL), >=, 0);
     }
@@ -301,7 +302,7 @@ static void test_equal_armies_do_not_watch_each_other_for_ever(void)
 
 static void assert_computer_wins(const char *rows, const char *body)
 {
-    g_auto(Game) game = start("rounds='8'", rows, body);
+    g_auto(TestMatch) game = start("rounds='8'", rows, body);
     while (game.state->status == QP_STATUS_PLAYING) {
         if (game.state->turn == 0)
             play_turn(game.state, QP_STRENGTH_NORMAL, NULL);
@@ -329,7 +330,7 @@ static void test_the_computer_pursues_objectives_with_what_it_has(void)
 
 static void test_the_computer_cannot_peek(void)
 {
-    g_auto(Game) game = game_on(mirrored_battle(3, 8, 4, true), 3);
+    g_auto(TestMatch) game = test_match_on(mirrored_battle(3, 8, 4, true), 3);
     play_actions(game.state, "end\nend");
 
     /* The same position with other hidden cards and other rolls to come. */
@@ -339,8 +340,8 @@ static void test_the_computer_cannot_peek(void)
     g_assert_cmpint(memcmp(qp_state_data(other), qp_state_data(game.state), game.setup->data_size),
                     !=, 0);
 
-    g_autoptr(QpState) seen = qp_state_imagine(game.state);
-    g_autoptr(QpState) other_seen = qp_state_imagine(other);
+    g_autoptr(QpState) seen = qp_state_determinize(game.state);
+    g_autoptr(QpState) other_seen = qp_state_determinize(other);
     g_assert_cmpmem(seen, seen->size, other_seen, other_seen->size);
 }
 

@@ -1,9 +1,9 @@
 /* An enemy's overlay holds every cell on which it really does harm in its next turn. */
 #include "games/tactics/rules/next-turn.h"
 #include "support/battles.h"
-#include "support/test-match.h"
 #include "support/levels.h"
 #include "support/suite.h"
+#include "support/test-match.h"
 
 static const char hall[] =
     "........#.................... ........#.........#.......... ..................#..........";
@@ -12,19 +12,19 @@ static const char hall[] =
 static bool is_hurt_at(const QpState *start, QpCell cell)
 {
     g_autoptr(QpState) state = qp_state_copy(start);
-    int hp = qp_body(state, 0)->stats[QP_STAT_HP];
+    int hp = qp_unit_state(state, 0)->stats[QP_STAT_HP];
 
     qp_state_move_piece(state, 0, cell);
     play_actions(state, "end");
     play_turn(state, QP_STRENGTH_NORMAL, NULL);
-    return !qp_is_unit(state, 0) || qp_body(state, 0)->stats[QP_STAT_HP] < hp;
+    return !qp_is_unit(state, 0) || qp_unit_state(state, 0)->stats[QP_STAT_HP] < hp;
 }
 
 /* Returns the greatest column that is in danger from the enemy at 0,0. */
 static int assert_safe_outside_danger(const char *enemy)
 {
     g_autofree char *body = g_strconcat("<unit at='28,0' side='a' card='post'/>", enemy, NULL);
-    g_auto(Game) game = game_on(starter_level("", "square", hall, body), 1);
+    g_auto(TestMatch) game = test_match_on(starter_level("", "square", hall, body), 1);
     g_auto(QpNextTurn) next = qp_next_turn_of(game.state, 1);
     g_autoptr(GArray) danger = qp_next_turn_danger(&next, 1);
     int farthest = 0;
@@ -41,7 +41,7 @@ static int assert_safe_outside_danger(const char *enemy)
 
 static void test_no_starter_unit_strikes_outside_its_danger(void)
 {
-    g_auto(Game) game = game_on(
+    g_auto(TestMatch) game = test_match_on(
         starter_level("", "square", "..",
                       "<unit at='0,0' side='a' card='post'/><unit at='1,0' side='b' card='post'/>"),
         1);

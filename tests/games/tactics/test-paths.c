@@ -1,12 +1,12 @@
 /* Waypoints, and paths that avoid harm. */
 #include "document/board-transform.h"
+#include "games/tactics/rules/reach.h"
 #include "rules/history.h"
 #include "rules/recording.h"
-#include "games/tactics/rules/reach.h"
 #include "support/battles.h"
-#include "support/test-match.h"
 #include "support/levels.h"
 #include "support/suite.h"
+#include "support/test-match.h"
 
 #define FOE "<unit at='4,2' card='post' side='b'/>"
 #define SCOUT(attributes) "<unit at='0,0' card='scout' side='a' " attributes "/>"
@@ -32,9 +32,9 @@ static QpLevel *level_with(const char *effect, const char *grid, const char *row
     return level_from_xml(xml);
 }
 
-static Game start(const char *rows, const char *body)
+static TestMatch start(const char *rows, const char *body)
 {
-    return game_on(level_with("<damage amount='2'/>", "square", rows, body), 0);
+    return test_match_on(level_with("<damage amount='2'/>", "square", rows, body), 0);
 }
 
 static void assert_written(const QpSetup *setup, QpAction action, const char *expected)
@@ -44,7 +44,7 @@ static void assert_written(const QpSetup *setup, QpAction action, const char *ex
     g_assert_cmpstr(text->str, ==, expected);
 }
 
-static void assert_move(Game game, QpCell to, bool takes_detours, const char *expected)
+static void assert_move(TestMatch game, QpCell to, bool takes_detours, const char *expected)
 {
     g_autoptr(QpReach) reach = qp_reach_new(game.state, 0);
     reach->takes_detours = takes_detours;
@@ -62,12 +62,12 @@ static void test_a_move_goes_through_its_waypoints_within_its_speed(void)
                  {"move 0,0 1,1 via 1,0 0,0 1,0", 4}};
 
     for (gsize i = 0; i < G_N_ELEMENTS(moves); i++) {
-        g_auto(Game) game = start(".^... ..... .....", SCOUT("speed='4'") FOE);
+        g_auto(TestMatch) game = start(".^... ..... .....", SCOUT("speed='4'") FOE);
         play_actions(game.state, moves[i].move);
         g_assert_cmpint(hp_at(game, 1, 1), ==, moves[i].hp);
     }
 
-    g_auto(Game) game = start(".^#.. ..... .....", SCOUT("") FOE);
+    g_auto(TestMatch) game = start(".^#.. ..... .....", SCOUT("") FOE);
     assert_refused(game, "move 0,0 1,0 via 0,1", "cannot reach 1,0 from 0,1 with the 1 left of");
     assert_refused(game, "move 0,0 1,0 via 2,0", "cannot pass through 2,0");
     assert_refused(game, "move 0,0 1,0 via 4,2", "cannot pass through 4,2");
@@ -80,7 +80,7 @@ static void test_a_move_goes_through_its_waypoints_within_its_speed(void)
 
 static void test_waypoints_are_written_and_redone_but_never_listed(void)
 {
-    g_auto(Game) game = start(".^... ..... .....", SCOUT("speed='4'") FOE);
+    g_auto(TestMatch) game = start(".^... ..... .....", SCOUT("speed='4'") FOE);
     g_autoptr(GArray) legal = qp_state_legal_actions(game.state);
     g_autoptr(GArray) played = qp_actions_new();
     g_autoptr(QpHistory) history = qp_history_new(game.setup, 0);
@@ -94,7 +94,7 @@ static void test_waypoints_are_written_and_redone_but_never_listed(void)
     g_assert_true(qp_history_apply(history, g_array_index(played, QpAction, 0), NULL, NULL));
     qp_history_undo(history);
     qp_history_redo(history, NULL);
-    g_assert_cmpint(qp_body(qp_history_state(history), 0)->stats[QP_STAT_HP], ==, 8);
+    g_assert_cmpint(qp_unit_state(qp_history_state(history), 0)->stats[QP_STAT_HP], ==, 8);
 }
 
 static void test_harm_is_what_entering_does_whatever_the_dice(void)
@@ -115,7 +115,7 @@ static void test_harm_is_what_entering_does_whatever_the_dice(void)
     };
 
     for (guint32 i = 0; i < 3 * G_N_ELEMENTS(cases); i++) {
-        g_auto(Game) game = game_on(
+        g_auto(TestMatch) game = test_match_on(
             level_with(cases[i / 3].effect, "square", ".^... ..... .....", SCOUT("") FOE), i);
         assert_move(game, (QpCell){1, 1}, false,
                     cases[i / 3].harms ? "move 0,0 1,1 via 0,1" : "move 0,0 1,1");
@@ -128,8 +128,8 @@ static void test_a_trap_made_of_an_event_is_avoided_only_if_its_zone_shows(void)
     SCOUT("")                                            \
     FOE "<zone id='z' cells='1,0' hidden='" hidden "'/>" \
         "<event id='e' on='zone' zone='z'><damage amount='3'/></event>"
-    g_auto(Game) shown = start("..... ..... .....", AMBUSH("false"));
-    g_auto(Game) hidden = start("..... ..... .....", AMBUSH("true"));
+    g_auto(TestMatch) shown = start("..... ..... .....", AMBUSH("false"));
+    g_auto(TestMatch) hidden = start("..... ..... .....", AMBUSH("true"));
 
     assert_move(shown, (QpCell){1, 1}, false, "move 0,0 1,1 via 0,1");
     assert_move(hidden, (QpCell){1, 1}, false, "move 0,0 1,1");
@@ -137,14 +137,14 @@ static void test_a_trap_made_of_an_event_is_avoided_only_if_its_zone_shows(void)
 
 static void test_only_the_computer_takes_a_longer_way(void)
 {
-    g_auto(Game) game = start(".^... ..... .....", SCOUT("speed='4'") FOE);
-    g_auto(Game) lesser = start(".!... ^.... .....", SCOUT("") FOE);
+    g_auto(TestMatch) game = start(".^... ..... .....", SCOUT("speed='4'") FOE);
+    g_auto(TestMatch) lesser = start(".!... ^.... .....", SCOUT("") FOE);
 
     assert_move(game, (QpCell){2, 0}, false, "move 0,0 2,0");
     assert_move(game, (QpCell){2, 0}, true, "move 0,0 2,0 via 0,1");
     assert_move(lesser, (QpCell){1, 1}, false, "move 0,0 1,1 via 0,1");
     for (int strength = 0; strength < 3; strength++) {
-        g_auto(Game) battle =
+        g_auto(TestMatch) battle =
             start(".^..# ...## #####", SCOUT("speed='4'") "<unit at='3,0' card='post' side='b'/>");
         play_turn(battle.state, strength, NULL);
         g_assert_cmpint(battle.state->status, ==, QP_STATUS_WON);
@@ -168,11 +168,12 @@ static void explore(const QpState *state, QpCell at, Price paid, bool takes_deto
         *own = paid;
     for (int direction = 0; direction < qp_grid_directions(grid.kind); direction++) {
         QpCell next = qp_grid_step(grid.kind, at, direction);
-        if (!qp_state_is_free(state, next) || paid.cost + qp_ground_cost(state, next) > 6)
+        if (!qp_state_is_free(state, next) || paid.cost + qp_state_step_cost(state, next) > 6)
             continue;
         gunichar symbol = qp_board_get(qp_level_board(state->setup->level), next);
         int damage = symbol == '!' ? 5 : 2 * (symbol == '^');
-        explore(state, next, (Price){paid.cost + qp_ground_cost(state, next), paid.damage + damage},
+        explore(state, next,
+                (Price){paid.cost + qp_state_step_cost(state, next), paid.damage + damage},
                 takes_detours, best);
     }
 }
@@ -186,7 +187,7 @@ static Price price_of(const QpState *state, QpAction move)
     g_assert_true(qp_state_apply(after, move, events, NULL));
     for (guint i = 0; i < events->len; i++) {
         const QpEvent *event = &g_array_index(events, QpEvent, i);
-        price.cost += event->kind == QP_EVENT_MOVED ? qp_ground_cost(state, event->to) : 0;
+        price.cost += event->kind == QP_EVENT_MOVED ? qp_state_step_cost(state, event->to) : 0;
         price.damage += event->kind == QP_EVENT_DAMAGED ? event->amount : 0;
     }
     return price;
@@ -221,7 +222,8 @@ static QpLevel *random_minefield(guint32 seed, const char *body)
 static void test_routes_match_brute_force_with_the_fewest_waypoints(void)
 {
     for (guint32 seed = 0; seed < 120; seed++) {
-        g_auto(Game) game = game_on(random_minefield(seed / 2, SCOUT("speed='6' hp='99'") FOE), 0);
+        g_auto(TestMatch) game =
+            test_match_on(random_minefield(seed / 2, SCOUT("speed='6' hp='99'") FOE), 0);
         g_autoptr(QpReach) reach = qp_reach_new(game.state, 0);
         Price best[25];
 
@@ -249,9 +251,9 @@ static const char *solution_of(const QpLevel *level)
 
 static int hp_after_solution(const QpLevel *level)
 {
-    g_auto(Game) game = game_on(qp_level_copy(level), 0);
+    g_auto(TestMatch) game = test_match_on(qp_level_copy(level), 0);
     play_actions(game.state, solution_of(level));
-    return qp_body(game.state, 0)->stats[QP_STAT_HP];
+    return qp_unit_state(game.state, 0)->stats[QP_STAT_HP];
 }
 
 static void test_recorded_moves_keep_their_paths_when_the_board_moves(void)
@@ -259,11 +261,12 @@ static void test_recorded_moves_keep_their_paths_when_the_board_moves(void)
     g_autoptr(QpLevel) level =
         level_with("<damage amount='2'/>", "square", ".^... ..... .....",
                    SCOUT("") FOE "<solution>move 0,0 1,1 via 0,1 # safe</solution>");
-    qp_reframe_resize(level, (QpGrid){QP_GRID_SQUARE, 7, 5}, (QpAnchor){1, 1});
+    qp_edit_resize_board(level, (QpGrid){QP_GRID_SQUARE, 7, 5}, (QpAnchor){1, 1});
     g_assert_cmpstr(solution_of(level), ==, "move 1,1 2,2 via 1,2 # safe");
 
     for (guint32 seed = 0; seed < 60; seed++) {
-        g_auto(Game) game = game_on(random_minefield(seed, SCOUT("speed='6' hp='99'") FOE), 0);
+        g_auto(TestMatch) game =
+            test_match_on(random_minefield(seed, SCOUT("speed='6' hp='99'") FOE), 0);
         g_autoptr(QpReach) reach = qp_reach_new(game.state, 0);
         QpCell to = reach->moves->len > 0 ? qp_path_end(reach->moves) : QP_NO_CELL;
         if (!qp_cell_is_set(to))
@@ -273,9 +276,11 @@ static void test_recorded_moves_keep_their_paths_when_the_board_moves(void)
             SCOUT("speed='6' hp='99'") FOE "<solution>move 0,0 %d,%d</solution>", to.x, to.y);
         g_autoptr(QpLevel) field = random_minefield(seed, body);
         int hp = hp_after_solution(field);
-        for (QpTwist twist = QP_TWIST_CLOCKWISE; twist <= QP_TWIST_TOP_BOTTOM; twist++) {
-            QpMotion motion = qp_motion_twist(qp_motion_none(game.setup->grid.kind), twist);
-            g_assert_true(qp_reframe_twist(field, motion, NULL));
+        for (QpRotateFlip rotate_flip = QP_ROTATE_CLOCKWISE; rotate_flip <= QP_FLIP_TOP_BOTTOM;
+             rotate_flip++) {
+            QpTransform transform =
+                qp_transform_rotate_flip(qp_transform_identity(game.setup->grid.kind), rotate_flip);
+            g_assert_true(qp_edit_transform_board(field, transform, NULL));
             g_assert_cmpint(hp_after_solution(field), ==, hp);
         }
     }
@@ -285,7 +290,7 @@ static void test_a_stored_solution_with_a_waypoint_still_wins(void)
 {
     g_autofree char *path = project_path("tests/fixtures/format-1-waypoints.level.xml");
     g_autofree char *xml = read_text(path);
-    g_auto(Game) game = game_on(level_from_xml(xml), 0);
+    g_auto(TestMatch) game = test_match_on(level_from_xml(xml), 0);
 
     assert_contains(solution_of(game.setup->level), "move 0,0 1,1 via 0,1");
     play_actions(game.state, solution_of(game.setup->level));

@@ -1,16 +1,16 @@
 /* Each rule of docs/tactics.md, with its numbers. */
-#include "support/test-match.h"
 #include "support/levels.h"
 #include "support/suite.h"
+#include "support/test-match.h"
 
-static Game start(const char *grid, const char *rows, const char *pieces)
+static TestMatch start(const char *grid, const char *rows, const char *pieces)
 {
-    return game_on(sketch_level(grid, rows, pieces), 0);
+    return test_match_on(sketch_level(grid, rows, pieces), 0);
 }
 
 static void test_moving_costs_the_cells_entered(void)
 {
-    g_auto(Game) game = start("square", "*.,.. *#_..", "0,0:a:knight 4,1:b:dummy");
+    g_auto(TestMatch) game = start("square", "*.,.. *#_..", "0,0:a:knight 4,1:b:dummy");
     assert_refused(game, "move 0,0 3,0", "knight cannot reach 3,0 with speed 3");
     assert_refused(game, "move 0,0 1,1", "1,1 is impassable");
     assert_refused(game, "move 0,0 2,1", "2,1 is not on the board");
@@ -22,7 +22,7 @@ static void test_moving_costs_the_cells_entered(void)
 
 static void test_only_allies_can_be_crossed(void)
 {
-    g_auto(Game) game =
+    g_auto(TestMatch) game =
         start("square", "..... ##.## ##.##", "2,0:a:knight 1,0:a:dummy 3,0:b:dummy 2,1");
     assert_refused(game, "move 2,0 4,0", "cannot reach");
     assert_refused(game, "move 2,0 2,2", "cannot reach");
@@ -32,7 +32,7 @@ static void test_only_allies_can_be_crossed(void)
 
 static void test_a_survivor_in_range_counters(void)
 {
-    g_auto(Game) game = start("square", "...", "0,0:a:knight 1,0:b:archer");
+    g_auto(TestMatch) game = start("square", "...", "0,0:a:knight 1,0:b:archer");
     play_actions(game.state, "attack 0,0 1,0");
     g_assert_cmpint(hp_at(game, 0, 0), ==, 3);
     g_assert_cmpint(hp_at(game, 1, 0), ==, 1);
@@ -51,7 +51,7 @@ static void test_a_survivor_in_range_counters(void)
 
 static void test_attacks_need_an_enemy_in_range(void)
 {
-    g_auto(Game) game =
+    g_auto(TestMatch) game =
         start("square", ".#.. ....", "0,0:a:archer 2,0:b:dummy 3,0:b:dummy 0,1:a:dummy 1,1");
     assert_refused(game, "attack 0,0 3,0", "distance 3, but the range of archer is 2");
     assert_refused(game, "attack 0,0 0,1", "not an enemy");
@@ -65,7 +65,7 @@ static void test_attacks_need_an_enemy_in_range(void)
 
 static void test_a_counter_can_lose_the_game(void)
 {
-    g_auto(Game) game = start("square", "..", "0,0:a:archer 1,0:b:knight");
+    g_auto(TestMatch) game = start("square", "..", "0,0:a:archer 1,0:b:knight");
     play_actions(game.state, "attack 0,0 1,0\nend\nend\nattack 0,0 1,0");
     g_assert_cmpint(game.state->status, ==, QP_STATUS_LOST);
     g_assert_cmpint(game.state->winner, ==, 1);
@@ -74,7 +74,7 @@ static void test_a_counter_can_lose_the_game(void)
 
 static void test_pushing(void)
 {
-    g_auto(Game) game =
+    g_auto(TestMatch) game =
         start("square", "..... ....# .....", "2,1:a:knight 3,1 2,0 1,1 0,0 4,2:b:dummy");
     assert_refused(game, "push 2,1 3,1", "the crate cannot move: 4,1 is impassable");
     assert_refused(game, "push 2,1 2,0", "2,-1 is not on the board");
@@ -88,14 +88,14 @@ static void test_pushing(void)
 
 static void test_a_hex_push_keeps_its_direction(void)
 {
-    g_auto(Game) game = start("hex", "... ... ...", "0,0:a:knight 0,1 2,0:b:dummy");
+    g_auto(TestMatch) game = start("hex", "... ... ...", "0,0:a:knight 0,1 2,0:b:dummy");
     play_actions(game.state, "push 0,0 0,1");
     g_assert_cmpint(qp_state_piece_at(game.state, (QpCell){1, 2}), ==, 1);
 }
 
 static void test_routed_sides_are_skipped(void)
 {
-    g_auto(Game) game = start("square", "...", "1,0:a:knight 0,0:b:dummy 2,0:c:dummy");
+    g_auto(TestMatch) game = start("square", "...", "1,0:a:knight 0,0:b:dummy 2,0:c:dummy");
     play_actions(game.state, "attack 1,0 0,0\nend");
     g_assert_cmpint(game.state->status, ==, QP_STATUS_PLAYING);
     g_assert_cmpint(game.state->turn, ==, 2);
@@ -105,7 +105,7 @@ static void test_routed_sides_are_skipped(void)
 
 static void test_a_side_routed_in_its_turn_passes(void)
 {
-    g_auto(Game) game = start("square", "....", "0,0:a:knight 1,0:b:archer 3,0:c:dummy");
+    g_auto(TestMatch) game = start("square", "....", "0,0:a:knight 1,0:b:archer 3,0:c:dummy");
     play_actions(game.state, "attack 0,0 1,0\nend\nattack 1,0 0,0");
     g_assert_cmpint(hp_at(game, 1, 0), ==, -1);
     g_assert_cmpint(game.state->turn, ==, 2);
@@ -113,7 +113,7 @@ static void test_a_side_routed_in_its_turn_passes(void)
 
 static void test_notation(void)
 {
-    g_auto(Game) game = start("square", "....", "0,0:a:knight 3,0:b:dummy");
+    g_auto(TestMatch) game = start("square", "....", "0,0:a:knight 3,0:b:dummy");
     assert_refused(game, "mvoe 0,0 1,0", "did you mean \"move\"?");
     assert_refused(game, "move 0,0", "expected the form \"move 3,2 4,2\"");
     assert_refused(game, "end end", "more text after the action");

@@ -1,6 +1,6 @@
 /* Lines of sight, minimum range and defence, and that every overlay agrees with the rules. */
-#include "grid/sight.h"
 #include "games/tactics/rules/danger.h"
+#include "grid/sight.h"
 #include "support/battles.h"
 #include "support/levels.h"
 #include "support/suite.h"
@@ -72,8 +72,8 @@ static void test_sight_is_symmetric_and_agrees_with_plain_geometry(void)
         for (int i = 0; i < SIDE * SIDE * SIDE * SIDE; i++) {
             QpCell a = {i % SIDE, i / SIDE % SIDE};
             QpCell b = {i / SIDE / SIDE % SIDE, i / SIDE / SIDE / SIDE};
-            bool sees = qp_grid_sees(kind, a, b, is_marked, walls);
-            g_assert_cmpint(sees, ==, qp_grid_sees(kind, b, a, is_marked, walls));
+            bool sees = qp_grid_has_line_of_sight(kind, a, b, is_marked, walls);
+            g_assert_cmpint(sees, ==, qp_grid_has_line_of_sight(kind, b, a, is_marked, walls));
             if (g_rand_int_range(random, 0, 150) > 0 || qp_cell_equal(a, b))
                 continue;
             n_seen[sees]++;
@@ -106,7 +106,7 @@ static void assert_refused(QpState *state, const char *action, const char *cause
 
 static int hp_of(const QpState *state, int unit)
 {
-    return qp_body(state, unit)->stats[QP_STAT_HP];
+    return qp_unit_state(state, unit)->stats[QP_STAT_HP];
 }
 
 static void test_attacks_and_skills_need_sight_and_their_least_range(void)
@@ -186,9 +186,9 @@ static void test_threat_and_approach_agree_with_the_rules(void)
                    "<unit at='4,4' card='bow' side='a'/><unit at='0,0' card='dummy' side='b'/>");
         g_autoptr(QpState) state = qp_state_new(setup, 0);
         g_autoptr(QpReach) reach = qp_reach_new(state, 0);
-        g_autoptr(GArray) danger = qp_cells_tidy(qp_reach_covered(reach, NULL));
-        g_autoptr(GArray) threat = qp_cells_tidy(qp_reach_threat(reach));
-        g_autoptr(GArray) moves = qp_cells_tidy(g_array_copy(reach->moves));
+        g_autoptr(GArray) danger = qp_cells_sort_unique(qp_reach_covered(reach, NULL));
+        g_autoptr(GArray) threat = qp_cells_sort_unique(qp_reach_threat(reach));
+        g_autoptr(GArray) moves = qp_cells_sort_unique(g_array_copy(reach->moves));
         for (int i = 0; i < SIDE * SIDE; i++) {
             QpCell cell = qp_grid_cell(setup->grid, i);
             bool hits = can_really_hit(state, reach, cell);

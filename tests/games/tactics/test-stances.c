@@ -9,8 +9,8 @@
 static void for_every_player(const char *body, void (*check)(QpState *state, int strength))
 {
     for (int i = 0; i < 6; i++) {
-        g_auto(Scene) scene = scene_begin(i % 2 ? "hex" : "square", FIELD, body);
-        check(scene.state, i / 2);
+        g_auto(Scenario) scenario = scenario_begin(i % 2 ? "hex" : "square", FIELD, body);
+        check(scenario.state, i / 2);
     }
 }
 
@@ -29,7 +29,7 @@ static int x_of(const QpState *state, int unit)
 
 static int hp_of(const QpState *state, int unit)
 {
-    return qp_body(state, unit)->stats[QP_STAT_HP];
+    return qp_unit_state(state, unit)->stats[QP_STAT_HP];
 }
 
 #define BAIT "<unit at='0,1' card='dummy' side='a' hp='99' speed='20'/>"
@@ -57,7 +57,7 @@ static void check_waiting(QpState *state, int strength)
     play_round(state, "move 0,1 4,1", strength);
     g_assert_cmpint(x_of(state, 1), ==, 9);
     play_round(state, "move 4,1 5,1", strength);
-    g_assert_cmpint(qp_tactics_fighter(state, 1)->stance, ==, QP_STANCE_ADVANCE);
+    g_assert_cmpint(qp_tactics_unit(state, 1)->stance, ==, QP_STANCE_ADVANCE);
     play_round(state, "move 5,1 0,1", strength);
     g_assert_true(strength == QP_STRENGTH_EASY || x_of(state, 1) < 6);
 }
@@ -104,7 +104,7 @@ static void test_one_that_goes_to_a_zone_is_not_tempted_on_the_way(void)
 
 static void test_an_ally_heals_the_team_and_attacks_only_its_enemies(void)
 {
-    g_auto(Scene) scene = scene_begin(
+    g_auto(Scenario) scenario = scenario_begin(
         "square", FIELD,
         "<!--ALLIES--><skill id='mend' range='2' aim='unit'><heal amount='3'/></skill>"
         "<unit at='0,1' card='knight' side='a' id='hero'/><unit at='11,1' card='dummy' side='b'/>"
@@ -112,23 +112,23 @@ static void test_an_ally_heals_the_team_and_attacks_only_its_enemies(void)
         "card='knight' side='c'/>"
         "<event id='e'><damage amount='4' unit='hero'/></event>");
 
-    play_round(scene.state, "end", QP_STRENGTH_NORMAL);
-    g_assert_cmpint(hp_of(scene.state, 0), ==, 4);
-    g_assert_cmpint(x_of(scene.state, 3), >, 1);
+    play_round(scenario.state, "end", QP_STRENGTH_NORMAL);
+    g_assert_cmpint(hp_of(scenario.state, 0), ==, 4);
+    g_assert_cmpint(x_of(scenario.state, 3), >, 1);
 }
 
 static void test_allies_leave_the_exit_to_the_unit_that_is_wanted_there(void)
 {
-    g_auto(Scene) scene = scene_begin(
+    g_auto(Scenario) scenario = scenario_begin(
         "square", "...... #####.",
         "<!--ALLIES--><unit at='0,0' card='dummy' side='a' id='vip' speed='1' hp='50'/>"
         "<unit at='5,1' card='dummy' side='b' hp='99'/><unit at='3,0' card='archer' side='c'/>"
         "<zone id='exit' cells='4,0'/><objective type='reach' unit='vip' zone='exit'/>");
 
-    play_round(scene.state, "end", QP_STRENGTH_NORMAL);
-    g_assert_cmpint(x_of(scene.state, 2), ==, 5);
-    g_assert_cmpint(hp_of(scene.state, 1), ==, 97);
-    g_assert_cmpint(play_out(scene.setup, 0, QP_STRENGTH_NORMAL, QP_STRENGTH_NORMAL), ==, 0);
+    play_round(scenario.state, "end", QP_STRENGTH_NORMAL);
+    g_assert_cmpint(x_of(scenario.state, 2), ==, 5);
+    g_assert_cmpint(hp_of(scenario.state, 1), ==, 97);
+    g_assert_cmpint(play_out(scenario.setup, 0, QP_STRENGTH_NORMAL, QP_STRENGTH_NORMAL), ==, 0);
 }
 
 int main(int argc, char **argv)

@@ -4,15 +4,15 @@
 #include "games/blocks/analysis/placements.h"
 
 enum {
-    SLIP_OF_FANCY = 20,
+    SEEDED_NOISE = 20,
 };
 
-static const int slips[] = {
+static const int noises[] = {
     [QP_STRENGTH_EASY] = 400, [QP_STRENGTH_NORMAL] = 130, [QP_STRENGTH_HARD] = 0};
 
 typedef struct {
     QpRandom random;
-    int slip; /* the most that is added to a value at random */
+    int noise; /* the most that is added to a value at random */
     gint64 best;
     QpAction action;
 } Choice;
@@ -21,7 +21,7 @@ static bool consider(QpAction action, gint64 value, gpointer data)
 {
     Choice *choice = data;
 
-    value += qp_random_below(&choice->random, choice->slip + 1);
+    value += qp_random_below(&choice->random, choice->noise + 1);
     if (value > choice->best) {
         choice->best = value;
         choice->action = action;
@@ -29,14 +29,14 @@ static bool consider(QpAction action, gint64 value, gpointer data)
     return true;
 }
 
-GArray *qp_blocks_play_turn(const QpState *state, QpStrength strength, guint32 fancy,
-                            QpBudget budget)
+GArray *qp_blocks_choose_turn(const QpState *state, QpStrength strength, guint32 noise_seed,
+                              QpBudget budget)
 {
-    g_autoptr(QpState) imagined = qp_state_imagine(state);
-    Choice choice = {{imagined->random.state + fancy},
-                     slips[strength] + (fancy != 0 ? SLIP_OF_FANCY : 0),
+    g_autoptr(QpState) imagined = qp_state_determinize(state);
+    Choice choice = {{imagined->random.state + noise_seed},
+                     noises[strength] + (noise_seed != 0 ? SEEDED_NOISE : 0),
                      G_MININT64};
 
-    qp_blocks_weigh_placements(imagined, budget, consider, &choice);
+    qp_blocks_evaluate_placements(imagined, budget, consider, &choice);
     return g_array_append_vals(qp_actions_new(), &choice.action, choice.best > G_MININT64);
 }

@@ -12,21 +12,21 @@ enum {
     PRESET_LINE_FACTOR = 5,
 };
 
-static bool wants_clearing(const QpTable *table)
+static bool wants_clearing(const QpBlocksSetup *blocks_setup)
 {
-    for (guint i = 0; i < table->objectives->len; i++) {
-        if (((const QpObjective *)table->objectives->pdata[i])->type == QP_OBJECTIVE_CLEAR)
+    for (guint i = 0; i < blocks_setup->objectives->len; i++) {
+        if (((const QpObjective *)blocks_setup->objectives->pdata[i])->type == QP_OBJECTIVE_CLEAR)
             return true;
     }
     return false;
 }
 
-gint64 qp_blocks_progress(const QpTable *table, const QpScore *score)
+gint64 qp_blocks_progress(const QpBlocksSetup *blocks_setup, const QpBlocksState *score)
 {
-    gint64 progress = table->objectives->len == 0 ? PER_LINE * score->lines : 0;
+    gint64 progress = blocks_setup->objectives->len == 0 ? PER_LINE * score->lines : 0;
 
-    for (guint i = 0; i < table->objectives->len; i++) {
-        int type = ((const QpObjective *)table->objectives->pdata[i])->type;
+    for (guint i = 0; i < blocks_setup->objectives->len; i++) {
+        int type = ((const QpObjective *)blocks_setup->objectives->pdata[i])->type;
         if (type == QP_OBJECTIVE_CLEAR)
             progress -= (gint64)PER_PRESET * score->n_preset;
         else
@@ -38,7 +38,7 @@ gint64 qp_blocks_progress(const QpTable *table, const QpScore *score)
 static int value_of_line(const QpBlocksBoard *self, int line)
 {
     QpLineFill fill = self->fills[line];
-    int length = g_array_index(self->lines, QpLine, line).length;
+    int length = g_array_index(self->lines, QpBlocksLine, line).length;
 
     return FOR_A_FULL_LINE * fill.n_filled * fill.n_filled / (length * length) *
            (self->seeks_presets && fill.n_preset > 0 ? PRESET_LINE_FACTOR : 1);
@@ -46,7 +46,7 @@ static int value_of_line(const QpBlocksBoard *self, int line)
 
 static int value_of_cell(const QpBlocksBoard *self, int at)
 {
-    int n_free = self->n_free_near[at];
+    int n_free = self->n_free_neighbours[at];
 
     if (self->contents[at] != QP_BLOCKS_FREE)
         return self->contents[at] != QP_BLOCKS_CLOSED ? PER_BLOCK : 0;
@@ -62,7 +62,7 @@ static void count_free_cell(QpBlocksBoard *self, QpCell cell, int change)
 
         int at = qp_grid_index(self->grid, near);
         self->value -= value_of_cell(self, at);
-        self->n_free_near[at] = (guint8)(self->n_free_near[at] + change);
+        self->n_free_neighbours[at] = (guint8)(self->n_free_neighbours[at] + change);
         self->value += value_of_cell(self, at);
     }
 }
@@ -89,7 +89,7 @@ void qp_blocks_board_set(QpBlocksBoard *self, QpCell cell, QpBlocksContent conte
 
 static void add_line(QpBlocksBoard *self, int number)
 {
-    QpLine line = g_array_index(self->lines, QpLine, number);
+    QpBlocksLine line = g_array_index(self->lines, QpBlocksLine, number);
 
     for (int left = line.length; left > 0; left--) {
         int at = qp_grid_index(self->grid, line.start);
@@ -103,7 +103,7 @@ static void add_line(QpBlocksBoard *self, int number)
 
 QpBlocksBoard *qp_blocks_board_new(const QpState *state)
 {
-    const QpTable *table = qp_blocks_table(state->setup);
+    const QpBlocksSetup *blocks_setup = qp_blocks_setup(state->setup);
     QpGrid grid = state->setup->grid;
     int area = qp_grid_area(grid);
     int n_axes = qp_grid_directions(grid.kind) / 2;
@@ -111,19 +111,19 @@ QpBlocksBoard *qp_blocks_board_new(const QpState *state)
     QpBlocksBoard *self = g_new(QpBlocksBoard, 1);
 
     *self = (QpBlocksBoard){grid,
-                            table->lines,
+                            blocks_setup->lines,
                             n_axes,
-                            wants_clearing(table),
+                            wants_clearing(blocks_setup),
                             g_new(guint8, area),
                             g_new0(guint8, area),
                             memset(g_new(int, n_crossings), 0xff, n_crossings * sizeof(int)),
-                            g_new0(QpLineFill, table->lines->len)};
+                            g_new0(QpLineFill, blocks_setup->lines->len)};
     for (int at = 0; at < area; at++)
         self->contents[at] = state->setup->step_costs[at] > 0 ? QP_BLOCKS_FREE : QP_BLOCKS_CLOSED;
     for (int piece = 0; piece < state->n_pieces; piece++) {
         if (qp_cell_is_set(state->pieces[piece].at))
             self->contents[qp_grid_index(grid, state->pieces[piece].at)] =
-                qp_blocks_score(state)->shapes[piece] < 0 ? QP_BLOCKS_PRESET : QP_BLOCKS_PLACED;
+                qp_blocks_state(state)->shapes[piece] < 0 ? QP_BLOCKS_PRESET : QP_BLOCKS_PLACED;
     }
     for (int at = 0; at < area; at++)
         self->value += value_of_cell(self, at);
@@ -131,7 +131,7 @@ QpBlocksBoard *qp_blocks_board_new(const QpState *state)
         if (self->contents[at] == QP_BLOCKS_FREE)
             count_free_cell(self, qp_grid_cell(grid, at), 1);
     }
-    for (guint line = 0; line < table->lines->len; line++)
+    for (guint line = 0; line < blocks_setup->lines->len; line++)
         add_line(self, (int)line);
     return self;
 }
@@ -139,7 +139,7 @@ QpBlocksBoard *qp_blocks_board_new(const QpState *state)
 void qp_blocks_board_free(QpBlocksBoard *self)
 {
     g_free(self->contents);
-    g_free(self->n_free_near);
+    g_free(self->n_free_neighbours);
     g_free(self->lines_at);
     g_free(self->fills);
     g_free(self);

@@ -16,15 +16,15 @@ typedef struct {
 
 typedef struct {
     QpGrid grid;
-    const GArray *lines; /* QpLine */
+    const GArray *lines; /* QpBlocksLine */
     int n_axes;
     bool seeks_presets;
 
-    guint8 *contents;    /* QpBlocksContent, for each cell */
-    guint8 *n_free_near; /* for each cell */
-    int *lines_at;       /* for each cell and then each axis, the line through it or -1 */
-    QpLineFill *fills;   /* for each line */
-    gint64 value;        /* how much room is left, and in what shape */
+    guint8 *contents;          /* QpBlocksContent, for each cell */
+    guint8 *n_free_neighbours; /* for each cell */
+    int *lines_at;             /* for each cell and then each axis, the line through it or -1 */
+    QpLineFill *fills;         /* for each line */
+    gint64 value;              /* how much room is left, and in what shape */
 } QpBlocksBoard;
 
 QpBlocksBoard *qp_blocks_board_new(const QpState *state);
@@ -34,6 +34,6 @@ void qp_blocks_board_free(QpBlocksBoard *self);
 void qp_blocks_board_set(QpBlocksBoard *self, QpCell cell, QpBlocksContent content);
 
 /* How far a game has come toward the nearest objective, or if it is endless toward more lines. */
-gint64 qp_blocks_progress(const QpTable *table, const QpScore *score);
+gint64 qp_blocks_progress(const QpBlocksSetup *blocks_setup, const QpBlocksState *score);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpBlocksBoard, qp_blocks_board_free)

@@ -23,9 +23,9 @@ typedef struct {
 
     GArray *next_tray; /* int: the shapes at hand once the current one is placed */
     QpAction next;     /* a place where one of those last fitted; `ref` is -1 if none had room */
-} Trial;
+} Evaluator;
 
-static bool fits(Trial *self, QpAction action)
+static bool fits(Evaluator *self, QpAction action)
 {
     const GArray *offsets = qp_blocks_shape(self->state->setup, action.ref);
     QpGrid grid = self->board->grid;
@@ -40,14 +40,14 @@ static bool fits(Trial *self, QpAction action)
     return true;
 }
 
-static QpAction place_at(const Trial *self, int shape, int at)
+static QpAction place_at(const Evaluator *self, int shape, int at)
 {
     QpCell first = qp_grid_cell(self->board->grid, at);
     return (QpAction){QP_BLOCKS_PLACE, .to = qp_blocks_origin_for(self->state->setup, shape, first),
                       shape};
 }
 
-static bool find_room(Trial *self, QpAction *found)
+static bool find_room(Evaluator *self, QpAction *found)
 {
     for (guint i = 0; i < self->next_tray->len; i++) {
         for (int at = 0; at < qp_grid_area(self->board->grid); at++) {
@@ -62,7 +62,7 @@ static bool find_room(Trial *self, QpAction *found)
 }
 
 /* Nearly every placement leaves the same room for the next shape, so that is tried first. */
-static bool can_go_on(Trial *self)
+static bool next_shape_fits(Evaluator *self)
 {
     bool has_cleared = self->full->len > 0;
     QpAction found;
@@ -73,21 +73,22 @@ static bool can_go_on(Trial *self)
 }
 
 /* The shapes that are drawn do not depend on where this one goes. */
-static void find_next_tray(Trial *self, int shape)
+static void find_next_tray(Evaluator *self, int shape)
 {
-    const QpTable *table = qp_blocks_table(self->state->setup);
-    g_autofree QpHolding *holding =
-        g_memdup2(qp_blocks_holding(self->state), qp_holding_size(&table->deck));
+    const QpBlocksSetup *blocks_setup = qp_blocks_setup(self->state->setup);
+    g_autofree QpDeckState *deck_state =
+        g_memdup2(qp_blocks_deck_state(self->state), qp_deck_state_size(&blocks_setup->deck));
     QpRandom random = self->state->random;
 
-    qp_blocks_replace_shape(table, holding, &random, shape);
+    qp_blocks_replace_shape(blocks_setup, deck_state, &random, shape);
     g_array_append_vals(g_array_set_size(self->next_tray, 0),
-                        qp_holding_hand(holding, &table->deck), (guint)holding->n_hand);
+                        qp_deck_state_hand(deck_state, &blocks_setup->deck),
+                        (guint)deck_state->n_hand);
     self->next.ref = -1;
     find_room(self, &self->next);
 }
 
-static void change(Trial *self, QpCell cell, QpBlocksContent content)
+static void change(Evaluator *self, QpCell cell, QpBlocksContent content)
 {
     QpBlocksContent old = self->board->contents[qp_grid_index(self->board->grid, cell)];
 
@@ -96,14 +97,14 @@ static void change(Trial *self, QpCell cell, QpBlocksContent content)
     self->work++;
 }
 
-static void note_if_full(Trial *self, int line)
+static void note_if_full(Evaluator *self, int line)
 {
-    if (line >= 0 &&
-        self->board->fills[line].n_filled == g_array_index(self->board->lines, QpLine, line).length)
+    if (line >= 0 && self->board->fills[line].n_filled ==
+                         g_array_index(self->board->lines, QpBlocksLine, line).length)
         g_array_append_val(self->full, line);
 }
 
-static void put_shape(Trial *self, QpAction action)
+static void put_shape(Evaluator *self, QpAction action)
 {
     const GArray *offsets = qp_blocks_shape(self->state->setup, action.ref);
     const QpBlocksBoard *board = self->board;
@@ -118,12 +119,12 @@ static void put_shape(Trial *self, QpAction action)
     }
 }
 
-static void clear_line(Trial *self, QpLine line, QpScore *score)
+static void clear_line(Evaluator *self, QpBlocksLine line, QpBlocksState *score)
 {
     QpGrid grid = self->board->grid;
 
     score->lines++;
-    score->score += line.length * qp_blocks_points_a_cell(self->state->setup, self->full->len);
+    score->score += line.length * qp_blocks_points_per_cell(self->state->setup, self->full->len);
     for (int left = line.length; left > 0; left--) {
         score->n_preset -=
             self->board->contents[qp_grid_index(grid, line.start)] == QP_BLOCKS_PRESET;
@@ -132,20 +133,23 @@ static void clear_line(Trial *self, QpLine line, QpScore *score)
     }
 }
 
-static gint64 weigh(Trial *self, QpAction action)
+static gint64 evaluate(Evaluator *self, QpAction action)
 {
-    const QpTable *table = qp_blocks_table(self->state->setup);
-    QpScore score = *qp_blocks_score(self->state);
-    gint64 value = QP_BLOCKS_VICTORY;
+    const QpBlocksSetup *blocks_setup = qp_blocks_setup(self->state->setup);
+    QpBlocksState score = *qp_blocks_state(self->state);
+    gint64 value = QP_BLOCKS_WIN;
 
     put_shape(self, action);
-    score.score += QP_BLOCKS_POINTS_A_PLACEMENT;
+    score.score += QP_BLOCKS_POINTS_PER_PLACEMENT;
     for (guint i = 0; i < self->full->len; i++)
-        clear_line(self, g_array_index(table->lines, QpLine, g_array_index(self->full, int, i)),
-                   &score);
-    if (!qp_blocks_meets_objective(table, &score))
-        value = can_go_on(self) ? qp_blocks_progress(table, &score) + self->board->value
-                                : -QP_BLOCKS_VICTORY;
+        clear_line(
+            self,
+            g_array_index(blocks_setup->lines, QpBlocksLine, g_array_index(self->full, int, i)),
+            &score);
+    if (!qp_blocks_meets_objective(blocks_setup, &score))
+        value = next_shape_fits(self)
+                    ? qp_blocks_progress(blocks_setup, &score) + self->board->value
+                    : -QP_BLOCKS_WIN;
 
     for (guint i = self->changes->len; i-- > 0;) {
         Change made = g_array_index(self->changes, Change, i);
@@ -156,47 +160,47 @@ static gint64 weigh(Trial *self, QpAction action)
     return value;
 }
 
-static bool has_budget(Trial *self)
+static bool has_budget(Evaluator *self)
 {
     qp_budget_count_work(self->budget, self->work);
     self->work = 0;
     return !qp_budget_is_spent(self->budget);
 }
 
-static bool weigh_shape(Trial *self, int shape, QpPlacementVisitor visit, gpointer data)
+static bool evaluate_shape(Evaluator *self, int shape, QpPlacementVisitor visit, gpointer data)
 {
     find_next_tray(self, shape);
     for (int at = 0; at < qp_grid_area(self->board->grid); at++) {
         QpAction action = place_at(self, shape, at);
-        if ((fits(self, action) && !visit(action, weigh(self, action), data)) ||
+        if ((fits(self, action) && !visit(action, evaluate(self, action), data)) ||
             (self->work > CELLS_BETWEEN_POLLS && !has_budget(self)))
             return false;
     }
     return has_budget(self);
 }
 
-void qp_blocks_weigh_placements(const QpState *state, QpBudget budget, QpPlacementVisitor visit,
-                                gpointer data)
+void qp_blocks_evaluate_placements(const QpState *state, QpBudget budget, QpPlacementVisitor visit,
+                                   gpointer data)
 {
     if (state->status != QP_STATUS_PLAYING || qp_budget_is_spent(budget))
         return;
 
-    const QpTable *table = qp_blocks_table(state->setup);
-    const QpHolding *holding = qp_blocks_holding(state);
+    const QpBlocksSetup *blocks_setup = qp_blocks_setup(state->setup);
+    const QpDeckState *deck_state = qp_blocks_deck_state(state);
     g_autoptr(QpBlocksBoard) board = qp_blocks_board_new(state);
     g_autoptr(GArray) changes = g_array_new(FALSE, FALSE, sizeof(Change));
     g_autoptr(GArray) full = g_array_new(FALSE, FALSE, sizeof(int));
     g_autoptr(GArray) next_tray = g_array_new(FALSE, FALSE, sizeof(int));
-    Trial self = {state,    budget, board, changes, full, .work = qp_grid_area(board->grid),
-                  next_tray};
+    Evaluator self = {state,    budget, board, changes, full, .work = qp_grid_area(board->grid),
+                      next_tray};
 
-    for (guint line = 0; line < table->lines->len; line++)
+    for (guint line = 0; line < blocks_setup->lines->len; line++)
         note_if_full(&self, (int)line);
     self.n_full_before = full->len;
-    for (int i = 0; i < holding->n_hand; i++) {
+    for (int i = 0; i < deck_state->n_hand; i++) {
         int shape = qp_blocks_tray(state)[i];
-        if (qp_holding_find(holding, &table->deck, shape) == i &&
-            !weigh_shape(&self, shape, visit, data))
+        if (qp_deck_state_find_in_hand(deck_state, &blocks_setup->deck, shape) == i &&
+            !evaluate_shape(&self, shape, visit, data))
             return;
     }
 }

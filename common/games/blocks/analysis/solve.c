@@ -1,16 +1,17 @@
 /* A beam search that is run again and again, ever wider. One that drops nothing is a proof. */
 #include "games/blocks/analysis/solve.h"
 
-#include "games/blocks/analysis/placements.h"
-#include "games/blocks/analysis/evaluate.h"
 #include "analysis/priority-queue.h"
 #include "base/i18n.h"
+#include "games/blocks/analysis/evaluate.h"
+#include "games/blocks/analysis/placements.h"
 
 #include <string.h>
 
 enum {
     WIDENING = 4,
-    LONGEST_STALL = 60, /* placements without progress, since a deck may never run out */
+    MAX_STEPS_WITHOUT_PROGRESS =
+        60, /* placements without progress, since a deck may never run out */
 };
 
 typedef struct {
@@ -21,19 +22,19 @@ typedef struct {
 typedef struct {
     QpBudget budget;
     guint width;
-    GPtrArray *beam; /* QpState */
-    GArray *offers;  /* Step: all that go on from the beam */
-    GArray *steps;   /* Step: all that were kept, of which the last led to the beam */
-    QpQueue ranking; /* of the offers, best first */
-    int parent;      /* the position in the beam whose offers are being gathered */
-    gint64 baseline; /* the value of the first offer */
+    GPtrArray *beam;         /* QpState */
+    GArray *candidates;      /* Step: all that go on from the beam */
+    GArray *steps;           /* Step: all that were kept, of which the last led to the beam */
+    QpPriorityQueue ranking; /* of the offers, best first */
+    int parent;              /* the position in the beam whose offers are being gathered */
+    gint64 baseline;         /* the value of the first offer */
     bool has_dropped, is_spent;
 } Search;
 
 /* All that the future depends on. The numbers of the blocks are not among it. */
 static GBytes *key_of(const QpState *state)
 {
-    const QpScore *score = qp_blocks_score(state);
+    const QpBlocksState *score = qp_blocks_state(state);
     QpGrid grid = state->setup->grid;
     GByteArray *key = g_byte_array_new();
 
@@ -47,8 +48,8 @@ static GBytes *key_of(const QpState *state)
     g_byte_array_append(key, (const guint8 *)(gint64[]){score->score, score->lines},
                         2 * sizeof(gint64));
     g_byte_array_append(key, (const guint8 *)&state->random, sizeof state->random);
-    g_byte_array_append(key, (const guint8 *)qp_blocks_holding(state),
-                        (guint)qp_holding_size(&qp_blocks_table(state->setup)->deck));
+    g_byte_array_append(key, (const guint8 *)qp_blocks_deck_state(state),
+                        (guint)qp_deck_state_size(&qp_blocks_setup(state->setup)->deck));
     return g_byte_array_free_to_bytes(key);
 }
 
@@ -57,38 +58,39 @@ static gsize count_bytes(const Search *self)
 {
     gsize state_size = ((const QpState *)self->beam->pdata[0])->size;
 
-    return self->offers->len * (sizeof(Step) + sizeof(guint64)) + self->steps->len * sizeof(Step) +
-           (3 * (gsize)self->width + 1) * state_size;
+    return self->candidates->len * (sizeof(Step) + sizeof(guint64)) +
+           self->steps->len * sizeof(Step) + (3 * (gsize)self->width + 1) * state_size;
 }
 
 /* Only a win has the key 0. */
 static guint32 rank_of(const Search *self, gint64 value)
 {
-    if (value == QP_BLOCKS_VICTORY)
+    if (value == QP_BLOCKS_WIN)
         return 0;
     return (guint32)CLAMP(self->baseline - value + G_MAXINT32, 1, G_MAXUINT32);
 }
 
-static bool add_offer(QpAction action, gint64 value, gpointer data)
+static bool add_candidate(QpAction action, gint64 value, gpointer data)
 {
     Search *self = data;
-    if (value == -QP_BLOCKS_VICTORY)
+    if (value == -QP_BLOCKS_WIN)
         return true;
 
-    self->baseline = self->offers->len == 0 && value != QP_BLOCKS_VICTORY ? value : self->baseline;
-    qp_queue_push(&self->ranking, rank_of(self, value), (int)self->offers->len);
-    g_array_append_vals(self->offers, &(Step){self->parent, action}, 1);
+    self->baseline = self->candidates->len == 0 && value != QP_BLOCKS_WIN ? value : self->baseline;
+    qp_priority_queue_push(&self->ranking, rank_of(self, value), (int)self->candidates->len);
+    g_array_append_vals(self->candidates, &(Step){self->parent, action}, 1);
     self->is_spent = !qp_budget_has_room_for(count_bytes(self));
     return !self->is_spent;
 }
 
-static void gather_offers(Search *self)
+static void gather_candidates(Search *self)
 {
-    g_array_set_size(self->offers, 0);
+    g_array_set_size(self->candidates, 0);
     self->ranking.length = 0;
     for (self->parent = 0; self->parent < (int)self->beam->len && !self->is_spent; self->parent++) {
-        qp_budget_count_step(self->budget);
-        qp_blocks_weigh_placements(self->beam->pdata[self->parent], self->budget, add_offer, self);
+        qp_budget_count_node(self->budget);
+        qp_blocks_evaluate_placements(self->beam->pdata[self->parent], self->budget, add_candidate,
+                                      self);
         self->is_spent |= qp_budget_is_spent(self->budget);
     }
 }
@@ -97,14 +99,14 @@ static void advance(Search *self)
 {
     int first_step = (int)self->steps->len - (int)self->beam->len;
 
-    gather_offers(self);
+    gather_candidates(self);
 
     g_autoptr(GHashTable) seen =
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
     g_autoptr(GPtrArray) old = self->beam;
     self->beam = g_ptr_array_new_with_free_func((GDestroyNotify)qp_state_free);
     while (self->ranking.length > 0 && self->beam->len < self->width && !self->is_spent) {
-        Step step = g_array_index(self->offers, Step, qp_queue_pop(&self->ranking));
+        Step step = g_array_index(self->candidates, Step, qp_priority_queue_pop(&self->ranking));
         g_autoptr(QpState) state = qp_state_copy(old->pdata[step.parent]);
         qp_state_apply(state, step.action, NULL, NULL);
         qp_budget_count_work(self->budget, qp_grid_area(state->setup->grid));
@@ -118,15 +120,15 @@ static void advance(Search *self)
     self->has_dropped |= self->ranking.length > 0;
 }
 
-static QpVerdict sweep(Search *self, const QpState *start, GArray *actions)
+static QpVerdict run_beam(Search *self, const QpState *start, GArray *actions)
 {
-    gint64 most_progress = G_MININT64;
+    gint64 best_progress = G_MININT64;
 
     g_ptr_array_set_size(self->beam, 0);
     g_ptr_array_add(self->beam, qp_state_copy(start));
     g_array_set_size(self->steps, 0);
     self->has_dropped = false;
-    for (int stall = 0; stall < LONGEST_STALL && !self->is_spent; stall++) {
+    for (int stall = 0; stall < MAX_STEPS_WITHOUT_PROGRESS && !self->is_spent; stall++) {
         if (self->beam->len == 0)
             return self->has_dropped ? QP_VERDICT_UNKNOWN : QP_VERDICT_UNSOLVABLE;
 
@@ -137,25 +139,25 @@ static QpVerdict sweep(Search *self, const QpState *start, GArray *actions)
                 g_array_prepend_val(actions, g_array_index(self->steps, Step, step).action);
             return QP_VERDICT_SOLVED;
         }
-        gint64 progress = qp_blocks_progress(qp_blocks_table(best->setup), qp_blocks_score(best));
-        stall = progress > most_progress ? 0 : stall;
-        most_progress = MAX(most_progress, progress);
+        gint64 progress = qp_blocks_progress(qp_blocks_setup(best->setup), qp_blocks_state(best));
+        stall = progress > best_progress ? 0 : stall;
+        best_progress = MAX(best_progress, progress);
         advance(self);
     }
     return QP_VERDICT_UNKNOWN;
 }
 
-QpVerdict qp_blocks_solve(const QpState *state, QpQuest quest, GArray *actions)
+QpVerdict qp_blocks_solve(const QpState *state, QpSolveOptions options, GArray *actions)
 {
-    g_autoptr(GArray) offers = g_array_new(FALSE, FALSE, sizeof(Step));
+    g_autoptr(GArray) candidates = g_array_new(FALSE, FALSE, sizeof(Step));
     g_autoptr(GArray) steps = g_array_new(FALSE, FALSE, sizeof(Step));
-    Search self = {quest.budget, 1, g_ptr_array_new_with_free_func((GDestroyNotify)qp_state_free),
-                   offers, steps};
+    Search self = {options.budget, 1, g_ptr_array_new_with_free_func((GDestroyNotify)qp_state_free),
+                   candidates, steps};
     QpVerdict verdict = QP_VERDICT_UNKNOWN;
 
-    self.is_spent = !qp_budget_allows(quest.budget, 4 * (gsize)state->size);
+    self.is_spent = !qp_budget_allows(options.budget, 4 * (gsize)state->size);
     for (; verdict == QP_VERDICT_UNKNOWN && !self.is_spent; self.width *= WIDENING)
-        verdict = sweep(&self, state, actions);
+        verdict = run_beam(&self, state, actions);
     g_ptr_array_unref(self.beam);
     g_free(self.ranking.entries);
     return verdict;
@@ -163,11 +165,12 @@ QpVerdict qp_blocks_solve(const QpState *state, QpQuest quest, GArray *actions)
 
 void qp_blocks_describe_puzzle(const QpState *start, GArray *numbers)
 {
-    const QpTable *table = qp_blocks_table(start->setup);
-    const QpDeckPlan *deck = &table->deck;
-    const int options[] = {(int)start->seed, qp_level_heading(start->setup->level)->line_bonus,
-                           table->tray_size, deck->order,
-                           deck->reshuffles, deck->size};
+    const QpBlocksSetup *blocks_setup = qp_blocks_setup(start->setup);
+    const QpDeckSetup *deck = &blocks_setup->deck;
+    const int options[] = {
+        (int)start->seed,        qp_level_attributes(start->setup->level)->line_bonus,
+        blocks_setup->tray_size, deck->order,
+        deck->reshuffles,        deck->size};
 
     g_array_append_vals(numbers, options, G_N_ELEMENTS(options));
     for (int i = 0; i < deck->size; i++) {
@@ -175,8 +178,8 @@ void qp_blocks_describe_puzzle(const QpState *start, GArray *numbers)
         g_array_append_vals(numbers, &(int){(int)offsets->len}, 1);
         g_array_append_vals(numbers, offsets->data, 2 * offsets->len);
     }
-    for (guint i = 0; i < table->objectives->len; i++) {
-        const QpObjective *objective = table->objectives->pdata[i];
+    for (guint i = 0; i < blocks_setup->objectives->len; i++) {
+        const QpObjective *objective = blocks_setup->objectives->pdata[i];
         g_array_append_vals(numbers, ((int[]){objective->type, objective->amount}), 2);
     }
 }

@@ -4,11 +4,11 @@
 #include "analysis/solve.h"
 
 /* What it proves unsolvable is so with the state's seed. */
-QpVerdict qp_blocks_solve(const QpState *state, QpQuest quest, GArray *actions);
+QpVerdict qp_blocks_solve(const QpState *state, QpSolveOptions options, GArray *actions);
 
 void qp_blocks_describe_puzzle(const QpState *start, GArray *numbers);
 
 char *qp_blocks_summarise(const QpState *end);
 
-GArray *qp_blocks_play_turn(const QpState *state, QpStrength strength, guint32 fancy,
-                            QpBudget budget);
+GArray *qp_blocks_choose_turn(const QpState *state, QpStrength strength, guint32 noise_seed,
+                              QpBudget budget);

@@ -1,8 +1,8 @@
 #include "games/blocks/play/controls.h"
 
 #include "base/i18n.h"
-#include "play/card-faces.h"
 #include "games/blocks/rules/blocks.h"
+#include "play/card-faces.h"
 
 /* The shape is held by its handle, and not by its 0,0. */
 static QpAction placing(const QpState *state, int shape, QpCell cell)
@@ -67,7 +67,7 @@ static char *preview(const QpState *state, const QpIntent *intent, QpCell cell, 
         const QpEvent *event = &g_array_index(events, QpEvent, i);
         if (event->kind == QP_EVENT_CLEARED)
             qp_marks_add(marks, event->to, QP_MARK_HIT);
-        if (event->kind != QP_EVENT_SET_DOWN)
+        if (event->kind != QP_EVENT_PLACED)
             continue;
         QpFigure ghost = qp_figure_in(after, event->piece);
         ghost.piece.at = event->to;
@@ -77,8 +77,8 @@ static char *preview(const QpState *state, const QpIntent *intent, QpCell cell, 
         g_array_append_val(scene->ghosts, ghost);
     }
 
-    gulong lines = (gulong)(qp_blocks_score(after)->lines - qp_blocks_score(state)->lines);
-    long long points = qp_blocks_score(after)->score - qp_blocks_score(state)->score;
+    gulong lines = (gulong)(qp_blocks_state(after)->lines - qp_blocks_state(state)->lines);
+    long long points = qp_blocks_state(after)->score - qp_blocks_state(state)->score;
     return lines > 0 ? g_strdup_printf(ngettext("Clears %lu line, for %lld points.",
                                                 "Clears %lu lines, for %lld points.", lines),
                                        lines, points)
@@ -98,8 +98,8 @@ static char *describe_one(const QpObjective *objective)
 static char *show_hint(const QpState *state, const GArray *line, GArray *marks, guint *count)
 {
     QpAction action = g_array_index(line, QpAction, 0);
-    int place =
-        qp_holding_find(qp_blocks_holding(state), &qp_blocks_table(state->setup)->deck, action.ref);
+    int place = qp_deck_state_find_in_hand(qp_blocks_deck_state(state),
+                                           &qp_blocks_setup(state->setup)->deck, action.ref);
 
     mark_shape(state, action, QP_MARK_HIT, marks);
     return g_strdup_printf(_("Put shape %d of the tray on the green cells."), place + 1);
@@ -107,7 +107,7 @@ static char *show_hint(const QpState *state, const GArray *line, GArray *marks, 
 
 static char *describe_objective(const QpState *state, int side)
 {
-    const GPtrArray *objectives = qp_blocks_table(state->setup)->objectives;
+    const GPtrArray *objectives = qp_blocks_setup(state->setup)->objectives;
     GString *text =
         g_string_new(objectives->len == 0 ? _("Fill lines, and last as long as you can") : NULL);
 
@@ -120,13 +120,13 @@ static char *describe_objective(const QpState *state, int side)
 
 static char *describe_result(const QpState *state)
 {
-    long long score = qp_blocks_score(state)->score;
+    long long score = qp_blocks_state(state)->score;
 
     if (state->status == QP_STATUS_WON)
         return g_strdup_printf(ngettext("with %lld point", "with %lld points", (gulong)score),
                                score);
     return g_strdup_printf(
-        qp_blocks_holding(state)->n_hand > 0
+        qp_blocks_deck_state(state)->n_hand > 0
             ? ngettext("No shape fits. %lld point", "No shape fits. %lld points", (gulong)score)
             : ngettext("No shape is left. %lld point", "No shape is left. %lld points",
                        (gulong)score),
@@ -135,8 +135,8 @@ static char *describe_result(const QpState *state)
 
 static void list_meters(const QpState *state, int piece, GArray *meters)
 {
-    const GPtrArray *objectives = qp_blocks_table(state->setup)->objectives;
-    const QpScore *tally = qp_blocks_score(state);
+    const GPtrArray *objectives = qp_blocks_setup(state->setup)->objectives;
+    const QpBlocksState *tally = qp_blocks_state(state);
     QpMeter score = {.value = tally->score, .is_headline = true};
     QpMeter lines = {.value = tally->lines};
     bool counts_preset = false;
@@ -157,10 +157,10 @@ static void list_meters(const QpState *state, int piece, GArray *meters)
 
 static char *list_hand(const QpState *state, int side, GArray *offers)
 {
-    const QpHolding *holding = qp_blocks_holding(state);
-    const QpDeckPlan *deck = &qp_blocks_table(state->setup)->deck;
+    const QpDeckState *deck_state = qp_blocks_deck_state(state);
+    const QpDeckSetup *deck = &qp_blocks_setup(state->setup)->deck;
 
-    for (int i = 0; i < holding->n_hand; i++) {
+    for (int i = 0; i < deck_state->n_hand; i++) {
         int shape = qp_blocks_tray(state)[i];
         bool fits = qp_blocks_list_places(state, shape, NULL);
         QpOffer offer = {shape, fits, g_strdup(fits ? NULL : _("This shape fits nowhere now.")),
@@ -171,10 +171,11 @@ static char *list_hand(const QpState *state, int side, GArray *offers)
     }
     if (deck->order == QP_ORDER_RANDOM || deck->reshuffles)
         return g_strdup(_("Shapes"));
-    if (holding->n_pile == 0)
+    if (deck_state->n_pile == 0)
         return g_strdup(_("No more to come"));
-    return g_strdup_printf(ngettext("%d more to come", "%d more to come", (gulong)holding->n_pile),
-                           holding->n_pile);
+    return g_strdup_printf(
+        ngettext("%d more to come", "%d more to come", (gulong)deck_state->n_pile),
+        deck_state->n_pile);
 }
 
 const QpControls qp_blocks_controls = {

@@ -1,43 +1,43 @@
 #include "games/blocks/rules/private.h"
 
 #include "base/i18n.h"
-#include "rules/notation.h"
 #include "rules/describe.h"
+#include "rules/notation.h"
 
 static const QpVerb verbs[] = {[QP_BLOCKS_PLACE] = {"place", "th", "3,2 bar"}, {NULL}};
 
 static void conceal(QpState *state)
 {
-    qp_holding_conceal(qp_blocks_holding(state), &qp_blocks_table(state->setup)->deck,
-                       &state->random, false);
+    qp_deck_state_redeal_hidden(qp_blocks_deck_state(state), &qp_blocks_setup(state->setup)->deck,
+                                &state->random, false);
 }
 
 /* Preset blocks keep the numbers that they have in the level. */
-static QpVitals vitals(const QpState *state, int piece)
+static QpPieceInfo piece_info(const QpState *state, int piece)
 {
-    int shape = qp_blocks_score(state)->shapes[piece];
-    return (QpVitals){
+    int shape = qp_blocks_state(state)->shapes[piece];
+    return (QpPieceInfo){
         .source = shape >= 0 ? qp_index_record(state->setup->index, &qp_shape_type, shape)
                              : qp_level_get(state->setup->level, QP_SECTION_PIECES, (guint)piece)};
 }
 
 static gint64 score(const QpState *state)
 {
-    return qp_blocks_score(state)->score;
+    return qp_blocks_state(state)->score;
 }
 
 static gunichar symbol_at(const QpState *state, QpCell cell)
 {
     int piece = qp_state_piece_at(state, cell);
     if (piece >= 0)
-        return qp_blocks_score(state)->shapes[piece] < 0 ? 'X' : 'O';
+        return qp_blocks_state(state)->shapes[piece] < 0 ? 'X' : 'O';
     return qp_setup_is_open(state->setup, cell) ? '.' : ' ';
 }
 
 static const char **tray_ids(const QpState *state)
 {
-    return qp_hand_ids(state->setup, qp_blocks_holding(state), &qp_blocks_table(state->setup)->deck,
-                       false);
+    return qp_hand_ids(state->setup, qp_blocks_deck_state(state),
+                       &qp_blocks_setup(state->setup)->deck, false);
 }
 
 static void describe_text(const QpState *state, GString *out)
@@ -45,10 +45,10 @@ static void describe_text(const QpState *state, GString *out)
     g_autofree const char **ids = tray_ids(state);
     g_autofree char *tray = g_strjoinv(" ", (char **)ids);
 
-    qp_report_line(out, "%s", _("O block, X preset block"));
-    qp_report_line(out, _("Score %lld, lines %lld"), (long long)score(state),
-                   (long long)qp_blocks_score(state)->lines);
-    qp_report_line(out, _("In the tray: %s"), tray);
+    qp_append_line(out, "%s", _("O block, X preset block"));
+    qp_append_line(out, _("Score %lld, lines %lld"), (long long)score(state),
+                   (long long)qp_blocks_state(state)->lines);
+    qp_append_line(out, _("In the tray: %s"), tray);
 }
 
 static void describe_json(const QpState *state, JsonBuilder *builder)
@@ -56,9 +56,9 @@ static void describe_json(const QpState *state, JsonBuilder *builder)
     g_autofree const char **ids = tray_ids(state);
 
     qp_json_add_number(builder, "score", score(state));
-    qp_json_add_number(builder, "lines", qp_blocks_score(state)->lines);
+    qp_json_add_number(builder, "lines", qp_blocks_state(state)->lines);
     qp_json_add_pieces(builder, "blocks", state, QP_PIECE_BLOCK, true);
-    qp_json_add_words(builder, "tray", ids);
+    qp_json_add_strings(builder, "tray", ids);
 }
 
 const QpRuleset qp_blocks_ruleset = {
@@ -68,7 +68,7 @@ const QpRuleset qp_blocks_ruleset = {
                                    "type.score", "type.lines", "type.clear", "on.score", "on.loss",
                                    NULL},
     .n_sides = 1,
-    .dealt = &qp_shape_type,
+    .deck_entry_type = &qp_shape_type,
     .check = qp_blocks_check,
     .inspect = qp_blocks_inspect,
     .prepare = qp_blocks_prepare,
@@ -81,7 +81,7 @@ const QpRuleset qp_blocks_ruleset = {
     .format = qp_notation_format,
     .rewrite = qp_notation_rewrite,
     .verbs = verbs,
-    .vitals = vitals,
+    .piece_info = piece_info,
     .score = score,
     .high_score_is_best = true,
     .symbol_at = symbol_at,

@@ -10,66 +10,67 @@ enum {
 };
 
 enum {
-    QP_BLOCKS_POINTS_A_PLACEMENT = 40,
+    QP_BLOCKS_POINTS_PER_PLACEMENT = 40,
 };
 
 typedef struct {
     QpCell start;
     int direction, length;
-} QpLine;
+} QpBlocksLine;
 
 /* The setup's part. */
 typedef struct {
     GPtrArray *shapes; /* by position, a GArray of QpCell offsets */
-    GArray *lines;     /* QpLine */
-    QpDeckPlan deck;
+    GArray *lines;     /* QpBlocksLine */
+    QpDeckSetup deck;
     int tray_size;
     GPtrArray *objectives; /* QpObjective */
-    gsize holding_offset;
-} QpTable;
+    gsize deck_state_offset;
+} QpBlocksSetup;
 
 /* The state's part. */
 typedef struct {
     gint64 score, lines;
     int n_preset; /* still on the board */
     int shapes[]; /* for each piece, the shape that it came from, or -1 for a preset block */
-} QpScore;
+} QpBlocksState;
 
 extern const QpRuleset qp_blocks_ruleset;
 
-static inline const QpTable *qp_blocks_table(const QpSetup *setup)
+static inline const QpBlocksSetup *qp_blocks_setup(const QpSetup *setup)
 {
     return setup->game;
 }
 
-static inline QpScore *qp_blocks_score(const QpState *state)
+static inline QpBlocksState *qp_blocks_state(const QpState *state)
 {
     return qp_state_data(state);
 }
 
-static inline QpHolding *qp_blocks_holding(const QpState *state)
+static inline QpDeckState *qp_blocks_deck_state(const QpState *state)
 {
-    return (QpHolding *)((char *)qp_state_data(state) +
-                         qp_blocks_table(state->setup)->holding_offset);
+    return (QpDeckState *)((char *)qp_state_data(state) +
+                           qp_blocks_setup(state->setup)->deck_state_offset);
 }
 
 static inline const int *qp_blocks_tray(const QpState *state)
 {
-    return qp_holding_hand(qp_blocks_holding(state), &qp_blocks_table(state->setup)->deck);
+    return qp_deck_state_hand(qp_blocks_deck_state(state), &qp_blocks_setup(state->setup)->deck);
 }
 
 static inline const GArray *qp_blocks_shape(const QpSetup *setup, int shape)
 {
-    return qp_blocks_table(setup)->shapes->pdata[shape];
+    return qp_blocks_setup(setup)->shapes->pdata[shape];
 }
 
 /* The points for each cell of each line, when one placement clears so many lines. */
-gint64 qp_blocks_points_a_cell(const QpSetup *setup, guint n_lines);
+gint64 qp_blocks_points_per_cell(const QpSetup *setup, guint n_lines);
 
 /* Takes a shape from the tray, and fills the tray from the deck. */
-void qp_blocks_replace_shape(const QpTable *table, QpHolding *holding, QpRandom *random, int shape);
+void qp_blocks_replace_shape(const QpBlocksSetup *blocks_setup, QpDeckState *deck_state,
+                             QpRandom *random, int shape);
 
-bool qp_blocks_meets_objective(const QpTable *table, const QpScore *score);
+bool qp_blocks_meets_objective(const QpBlocksSetup *blocks_setup, const QpBlocksState *score);
 
 /* Where a shape's 0,0 lands if its first cell is on a cell. */
 QpCell qp_blocks_origin_for(const QpSetup *setup, int shape, QpCell first);

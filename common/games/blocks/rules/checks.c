@@ -44,11 +44,11 @@ static bool fits_when_empty(const QpSetup *setup, int shape)
 
 static void inspect_deck(const QpSetup *setup, QpProblems *problems)
 {
-    const QpTable *table = qp_blocks_table(setup);
-    g_autofree bool *seen = g_new0(bool, table->shapes->len);
+    const QpBlocksSetup *blocks_setup = qp_blocks_setup(setup);
+    g_autofree bool *seen = g_new0(bool, blocks_setup->shapes->len);
 
-    for (int i = 0; i < table->deck.size; i++) {
-        int shape = table->deck.cards[i];
+    for (int i = 0; i < blocks_setup->deck.size; i++) {
+        int shape = blocks_setup->deck.cards[i];
         const QpRecord *record = qp_index_record(setup->index, &qp_shape_type, shape);
         if (!seen[shape] && !fits_when_empty(setup, shape))
             qp_problems_add_for(problems, QP_CHECK_SHAPE_NEVER_FITS, record,
@@ -60,12 +60,12 @@ static void inspect_deck(const QpSetup *setup, QpProblems *problems)
 
 static bool every_block_is_in_a_line(const QpState *start)
 {
-    const GArray *lines = qp_blocks_table(start->setup)->lines;
+    const GArray *lines = qp_blocks_setup(start->setup)->lines;
     g_autofree bool *in_line = g_new0(bool, start->n_pieces + 1);
     int count = 0;
 
     for (guint i = 0; i < lines->len; i++) {
-        QpLine line = g_array_index(lines, QpLine, i);
+        QpBlocksLine line = g_array_index(lines, QpBlocksLine, i);
         for (QpCell cell = line.start; line.length-- > 0;
              cell = qp_grid_step(start->setup->grid.kind, cell, line.direction)) {
             int piece = qp_state_piece_at(start, cell);
@@ -84,14 +84,14 @@ static const char *fault_of(const QpState *start, const QpObjective *objective)
         return every_block_is_in_a_line(start) ? NULL : _("a block lies in no line");
     if (objective->amount == 0)
         return _("it needs an amount");
-    if (objective->type == QP_OBJECTIVE_LINES && qp_blocks_table(start->setup)->lines->len == 0)
+    if (objective->type == QP_OBJECTIVE_LINES && qp_blocks_setup(start->setup)->lines->len == 0)
         return _("the board has no line of 3 cells");
     return NULL;
 }
 
 void qp_blocks_inspect(const QpState *start, QpProblems *problems)
 {
-    const GPtrArray *objectives = qp_blocks_table(start->setup)->objectives;
+    const GPtrArray *objectives = qp_blocks_setup(start->setup)->objectives;
 
     inspect_deck(start->setup, problems);
     for (guint i = 0; i < objectives->len; i++) {

@@ -5,7 +5,7 @@
 #include "base/i18n.h"
 
 enum {
-    POINTS_A_CELL = 20,
+    POINTS_PER_CELL = 20,
 };
 
 bool qp_blocks_fits(const QpState *state, int shape, QpCell origin, GError **error)
@@ -48,12 +48,13 @@ bool qp_blocks_list_places(const QpState *state, int shape, GArray *actions)
 
 static bool list_for_tray(const QpState *state, GArray *actions)
 {
-    const QpHolding *holding = qp_blocks_holding(state);
+    const QpDeckState *deck_state = qp_blocks_deck_state(state);
     bool found = false;
 
-    for (int i = 0; i < holding->n_hand && (actions != NULL || !found); i++) {
+    for (int i = 0; i < deck_state->n_hand && (actions != NULL || !found); i++) {
         int shape = qp_blocks_tray(state)[i];
-        if (qp_holding_find(holding, &qp_blocks_table(state->setup)->deck, shape) == i)
+        if (qp_deck_state_find_in_hand(deck_state, &qp_blocks_setup(state->setup)->deck, shape) ==
+            i)
             found |= qp_blocks_list_places(state, shape, actions);
     }
     return found;
@@ -64,10 +65,11 @@ void qp_blocks_list_actions(const QpState *state, GArray *actions)
     list_for_tray(state, actions);
 }
 
-void qp_blocks_replace_shape(const QpTable *table, QpHolding *holding, QpRandom *random, int shape)
+void qp_blocks_replace_shape(const QpBlocksSetup *blocks_setup, QpDeckState *deck_state,
+                             QpRandom *random, int shape)
 {
-    qp_holding_spend(holding, &table->deck, shape, true);
-    qp_holding_draw_up_to(holding, &table->deck, random, table->tray_size);
+    qp_deck_state_spend(deck_state, &blocks_setup->deck, shape, true);
+    qp_deck_state_draw_up_to(deck_state, &blocks_setup->deck, random, blocks_setup->tray_size);
 }
 
 static void lose_if_stuck(QpState *state)
@@ -78,13 +80,14 @@ static void lose_if_stuck(QpState *state)
 
 bool qp_blocks_start(QpState *state, GArray *events, GError **error)
 {
-    const QpTable *table = qp_blocks_table(state->setup);
-    QpScore *score = qp_blocks_score(state);
+    const QpBlocksSetup *blocks_setup = qp_blocks_setup(state->setup);
+    QpBlocksState *score = qp_blocks_state(state);
 
     for (; score->n_preset < state->n_pieces; score->n_preset++)
         score->shapes[score->n_preset] = -1;
-    qp_holding_start(qp_blocks_holding(state), &table->deck, &state->random);
-    qp_holding_draw_up_to(qp_blocks_holding(state), &table->deck, &state->random, table->tray_size);
+    qp_deck_state_start(qp_blocks_deck_state(state), &blocks_setup->deck, &state->random);
+    qp_deck_state_draw_up_to(qp_blocks_deck_state(state), &blocks_setup->deck, &state->random,
+                             blocks_setup->tray_size);
     lose_if_stuck(state);
     return true;
 }
@@ -105,8 +108,8 @@ static QpCell put_shape(QpState *state, QpAction action, GArray *events)
             qp_state_add_piece(state, (QpPiece){QP_PIECE_BLOCK, cell, -1, -1});
         else
             qp_state_move_piece(state, piece, cell);
-        qp_blocks_score(state)->shapes[piece] = action.ref;
-        qp_events_add(events, (QpEvent){QP_EVENT_SET_DOWN, piece, cell, cell, .joins = i > 0});
+        qp_blocks_state(state)->shapes[piece] = action.ref;
+        qp_events_add(events, (QpEvent){QP_EVENT_PLACED, piece, cell, cell, .joins = i > 0});
         middle = i == offsets->len / 2 ? cell : middle;
     }
     return middle;
@@ -114,11 +117,11 @@ static QpCell put_shape(QpState *state, QpAction action, GArray *events)
 
 static GArray *find_full_lines(const QpState *state)
 {
-    const GArray *lines = qp_blocks_table(state->setup)->lines;
-    GArray *full = g_array_new(FALSE, FALSE, sizeof(QpLine));
+    const GArray *lines = qp_blocks_setup(state->setup)->lines;
+    GArray *full = g_array_new(FALSE, FALSE, sizeof(QpBlocksLine));
 
     for (guint i = 0; i < lines->len; i++) {
-        QpLine line = g_array_index(lines, QpLine, i);
+        QpBlocksLine line = g_array_index(lines, QpBlocksLine, i);
         int filled = 0;
         for (QpCell cell = line.start; qp_state_piece_at(state, cell) >= 0;
              cell = qp_grid_step(state->setup->grid.kind, cell, line.direction))
@@ -131,14 +134,14 @@ static GArray *find_full_lines(const QpState *state)
 
 static void add_points(QpState *state, gint64 points, QpCell at, GArray *events)
 {
-    qp_blocks_score(state)->score += points;
+    qp_blocks_state(state)->score += points;
     qp_events_add(
         events, (QpEvent){QP_EVENT_SCORED, -1, at, at, (int)MIN(points, G_MAXINT), .joins = true});
 }
 
-static void clear_line(QpState *state, QpLine line, gint64 points_a_cell, GArray *events)
+static void clear_line(QpState *state, QpBlocksLine line, gint64 points_per_cell, GArray *events)
 {
-    QpScore *score = qp_blocks_score(state);
+    QpBlocksState *score = qp_blocks_state(state);
     QpCell cell = line.start;
     QpCell middle = cell;
     bool joins = false;
@@ -155,17 +158,17 @@ static void clear_line(QpState *state, QpLine line, gint64 points_a_cell, GArray
         joins = true;
     }
     score->lines++;
-    add_points(state, line.length * points_a_cell, middle, events);
+    add_points(state, line.length * points_per_cell, middle, events);
 }
 
-gint64 qp_blocks_points_a_cell(const QpSetup *setup, guint n_lines)
+gint64 qp_blocks_points_per_cell(const QpSetup *setup, guint n_lines)
 {
-    return POINTS_A_CELL + qp_level_heading(setup->level)->line_bonus * ((gint64)n_lines - 1);
+    return POINTS_PER_CELL + qp_level_attributes(setup->level)->line_bonus * ((gint64)n_lines - 1);
 }
 
-bool qp_blocks_meets_objective(const QpTable *table, const QpScore *score)
+bool qp_blocks_meets_objective(const QpBlocksSetup *blocks_setup, const QpBlocksState *score)
 {
-    const GPtrArray *objectives = table->objectives;
+    const GPtrArray *objectives = blocks_setup->objectives;
 
     for (guint i = 0; i < objectives->len; i++) {
         const QpObjective *objective = objectives->pdata[i];
@@ -179,22 +182,23 @@ bool qp_blocks_meets_objective(const QpTable *table, const QpScore *score)
 
 bool qp_blocks_apply(QpState *state, QpAction action, GArray *events, GError **error)
 {
-    const QpTable *table = qp_blocks_table(state->setup);
+    const QpBlocksSetup *blocks_setup = qp_blocks_setup(state->setup);
 
     if (action.verb != QP_BLOCKS_PLACE ||
-        qp_holding_find(qp_blocks_holding(state), &table->deck, action.ref) < 0)
+        qp_deck_state_find_in_hand(qp_blocks_deck_state(state), &blocks_setup->deck, action.ref) <
+            0)
         return qp_refuse(error, _("that shape is not in the tray"));
     if (!qp_blocks_fits(state, action.ref, action.to, error))
         return false;
 
-    qp_blocks_replace_shape(table, qp_blocks_holding(state), &state->random, action.ref);
-    add_points(state, QP_BLOCKS_POINTS_A_PLACEMENT, put_shape(state, action, events), events);
+    qp_blocks_replace_shape(blocks_setup, qp_blocks_deck_state(state), &state->random, action.ref);
+    add_points(state, QP_BLOCKS_POINTS_PER_PLACEMENT, put_shape(state, action, events), events);
 
     g_autoptr(GArray) full = find_full_lines(state);
-    gint64 points_a_cell = qp_blocks_points_a_cell(state->setup, full->len);
+    gint64 points_per_cell = qp_blocks_points_per_cell(state->setup, full->len);
     for (guint i = 0; i < full->len; i++)
-        clear_line(state, g_array_index(full, QpLine, i), points_a_cell, events);
-    if (qp_blocks_meets_objective(table, qp_blocks_score(state)))
+        clear_line(state, g_array_index(full, QpBlocksLine, i), points_per_cell, events);
+    if (qp_blocks_meets_objective(blocks_setup, qp_blocks_state(state)))
         qp_state_finish(state, 0);
     lose_if_stuck(state);
     return true;

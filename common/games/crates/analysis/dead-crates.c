@@ -15,7 +15,8 @@ static bool could_move(const QpState *state, const bool *can_move, int crate)
 
     for (int direction = 0; direction < qp_grid_directions(kind); direction++) {
         QpCell to = qp_grid_step(kind, at, direction);
-        if (qp_crates_spot_is(state->setup, to, QP_SPOT_LIVE) && !is_solid(state, can_move, to) &&
+        if (qp_crates_cell_is(state->setup, to, QP_CRATES_CELL_LIVE) &&
+            !is_solid(state, can_move, to) &&
             !is_solid(state, can_move, qp_grid_step(kind, at, qp_grid_opposite(kind, direction))))
             return true;
     }
@@ -29,7 +30,7 @@ bool *qp_crates_find_movable(const QpState *state)
     bool *can_move = g_new0(bool, state->n_pieces);
     g_autoptr(GArray) doubtful = g_array_new(FALSE, FALSE, sizeof(int));
 
-    can_move[qp_warehouse(state->setup)->pusher] = true;
+    can_move[qp_crates_setup(state->setup)->pusher] = true;
     for (int piece = 0; piece < state->n_pieces; piece++)
         g_array_append_val(doubtful, piece);
     for (guint i = 0; i < doubtful->len; i++) {
@@ -47,56 +48,57 @@ bool *qp_crates_find_movable(const QpState *state)
     return can_move;
 }
 
-GArray *qp_crates_find_lost(const QpState *state)
+GArray *qp_crates_find_dead(const QpState *state)
 {
     g_autofree bool *can_move = qp_crates_find_movable(state);
     GArray *lost = qp_cells_new();
 
     for (int piece = 0; piece < state->n_pieces; piece++) {
         if (!can_move[piece] &&
-            !qp_crates_spot_is(state->setup, state->pieces[piece].at, QP_SPOT_GOAL))
+            !qp_crates_cell_is(state->setup, state->pieces[piece].at, QP_CRATES_CELL_GOAL))
             g_array_append_vals(lost, &state->pieces[piece].at, 1);
     }
     return lost;
 }
 
-void qp_crates_show_dead(const QpState *state, QpQuestion question, GArray *moves, GArray *dangers)
+void qp_crates_overlay_dead_cells(const QpState *state, QpOverlayQuery query, GArray *moves,
+                                  GArray *dangers)
 {
     const QpSetup *setup = state->setup;
 
     /* Floor outside the walls is only scenery. */
     g_autoptr(GArray) room =
-        qp_warehouse(setup)->pusher >= 0
-            ? qp_cells_tidy(qp_index_flood(setup->index, qp_level_board(setup->level),
-                                           qp_crates_pusher(state)))
+        qp_crates_setup(setup)->pusher >= 0
+            ? qp_cells_sort_unique(qp_index_flood(setup->index, qp_level_board(setup->level),
+                                                  qp_crates_pusher(state)))
             : NULL;
     for (int i = 0; i < qp_grid_area(setup->grid); i++) {
         QpCell cell = qp_grid_cell(setup->grid, i);
-        if (qp_setup_is_open(setup, cell) && !qp_crates_spot_is(setup, cell, QP_SPOT_LIVE) &&
+        if (qp_setup_is_open(setup, cell) && !qp_crates_cell_is(setup, cell, QP_CRATES_CELL_LIVE) &&
             (room == NULL || qp_cells_contain(room, cell)))
             g_array_append_val(dangers, cell);
     }
 }
 
-void qp_crates_advise(const QpState *start, QpProblems *problems)
+void qp_crates_warn(const QpState *start, QpProblems *problems)
 {
     const QpSetup *setup = start->setup;
-    g_autoptr(GArray) lost = qp_cells_tidy(qp_crates_find_lost(start));
-    g_autoptr(GArray) room = qp_cells_tidy(
+    g_autoptr(GArray) lost = qp_cells_sort_unique(qp_crates_find_dead(start));
+    g_autoptr(GArray) room = qp_cells_sort_unique(
         qp_index_flood(setup->index, qp_level_board(setup->level), qp_crates_pusher(start)));
 
     for (int piece = 0; piece < start->n_pieces; piece++) {
         const QpRecord *record = qp_level_get(setup->level, QP_SECTION_PIECES, (guint)piece);
         QpCell at = start->pieces[piece].at;
-        if (!qp_cells_contain(room, at) && !qp_crates_spot_is(setup, at, QP_SPOT_GOAL))
+        if (!qp_cells_contain(room, at) && !qp_crates_cell_is(setup, at, QP_CRATES_CELL_GOAL))
             qp_problems_add_for(problems, QP_CHECK_DEAD_CRATE, record,
                                 _("the pusher can never get to the crate at %d,%d"), at.x, at.y);
         else if (qp_cells_contain(lost, at))
             qp_problems_add_for(problems, QP_CHECK_DEAD_CRATE, record,
                                 _("the crate at %d,%d can never be pushed to a goal"), at.x, at.y);
     }
-    for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_AIMS); i++) {
-        const QpPlaced *goal = qp_as_goal(qp_level_get(setup->level, QP_SECTION_AIMS, i));
+    for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_SCENARIO); i++) {
+        const QpPlaced *goal = qp_as_goal(qp_level_get(setup->level, QP_SECTION_SCENARIO, i));
         if (goal != NULL && !qp_cells_contain(room, goal->at) &&
             qp_state_piece_at(start, goal->at) < 0)
             qp_problems_add_for(problems, QP_CHECK_UNREACHABLE_OBJECTIVE, &goal->record,

@@ -8,10 +8,11 @@
 bool *qp_crates_find_movable(const QpState *state);
 
 /* The QpCell of the crates that are off a goal for good: cornered, or frozen against each other. */
-GArray *qp_crates_find_lost(const QpState *state);
+GArray *qp_crates_find_dead(const QpState *state);
 
 /* The answer of Crates to analysis/insight.h. */
-void qp_crates_show_dead(const QpState *state, QpQuestion question, GArray *moves, GArray *dangers);
+void qp_crates_overlay_dead_cells(const QpState *state, QpOverlayQuery query, GArray *moves,
+                                  GArray *dangers);
 
 /* Warns of crates that are lost from the start, and of crates and goals that are walled off. */
-void qp_crates_advise(const QpState *start, QpProblems *problems);
+void qp_crates_warn(const QpState *start, QpProblems *problems);

@@ -1,8 +1,7 @@
 #include "games/crates/analysis/route.h"
 
 enum {
-    MOST_WORK =
-        4000000, /* cells looked at, so that a click on a huge board still answers at once */
+    MAX_WORK = 4000000, /* cells looked at, so that a click on a huge board still answers at once */
     NO_PARENT = -1,
 };
 
@@ -122,7 +121,7 @@ static GArray *explore(Router *self, QpCell goal)
     g_array_append_vals(
         pushes,
         &(Push){self->state->pieces[self->crate].at, qp_crates_pusher(self->state), NO_PARENT}, 1);
-    for (guint i = 0; i < pushes->len && self->work < MOST_WORK; i++) {
+    for (guint i = 0; i < pushes->len && self->work < MAX_WORK; i++) {
         Push from = g_array_index(pushes, Push, i);
         guint next = begin_walk(self, from.pusher);
         guint8 *done = &tried[qp_grid_index(self->grid, from.crate)];

@@ -1,145 +1,149 @@
 #include "games/crates/analysis/solve.h"
 
+#include "analysis/solutions.h"
+#include "base/i18n.h"
 #include "games/crates/analysis/solver/bidirectional.h"
 #include "games/crates/analysis/solver/greedy.h"
 #include "games/crates/analysis/solver/optimal.h"
 #include "games/crates/analysis/solver/step-writer.h"
-#include "analysis/solutions.h"
-#include "base/i18n.h"
 #include "rules/describe.h"
 
 enum {
-    LEAST_SIZE_FOR_GREED = 10000,  /* crates times cells; below it, a search is quick too */
-    LEAST_SIZE_TO_DIVIDE = 100000, /* from here on, a search of the whole level has little chance */
+    MIN_SIZE_FOR_GREEDY = 10000, /* crates times cells; below it, a search is quick too */
+    MIN_SIZE_TO_DIVIDE = 100000, /* from here on, a search of the whole level has little chance */
 };
 
 typedef struct {
     const QpMaze *maze;
-    QpWalker *walker;
+    QpStepWriter *writer;
     QpFloor *after;
-    QpHauler *hauler;
-} Telling;
+    QpMacroFinder *finder;
+} PathWriter;
 
 /* A haul may end where it began, with the pusher on another side; then any crate may be the one. */
-static bool haul_to(Telling *self, QpSpot crate)
+static bool write_macro_of(PathWriter *self, QpSquare crate)
 {
-    const QpHauler *hauler = self->hauler;
-    bool is_missing_after = self->after->contents[crate] != QP_CRATE;
+    const QpMacroFinder *finder = self->finder;
+    bool is_missing_after = self->after->contents[crate] != QP_SQUARE_CRATE;
 
-    qp_hauler_find(self->hauler, self->walker->floor, (QpHaulOrder){QP_PUSHING, crate, true});
-    for (int i = 0; i < hauler->n_hauls; i++) {
-        QpHaul haul = hauler->hauls[i];
-        if ((is_missing_after || haul.crate == crate) &&
-            self->after->contents[haul.crate] == QP_CRATE &&
-            qp_floor_reaches(self->after, haul.pusher)) {
-            qp_walker_haul(self->walker, hauler, i);
+    qp_macro_finder_run(self->finder, self->writer->floor, (QpMacroQuery){QP_PUSHING, crate, true});
+    for (int i = 0; i < finder->n_macros; i++) {
+        QpMacroMove macro = finder->macros[i];
+        if ((is_missing_after || macro.crate == crate) &&
+            self->after->contents[macro.crate] == QP_SQUARE_CRATE &&
+            qp_floor_reaches(self->after, macro.pusher)) {
+            qp_step_writer_macro(self->writer, finder, i);
             return true;
         }
     }
     return false;
 }
 
-static void tell_step(Telling *self, const QpSpot *before, const QpSpot *after)
+static void write_transition(PathWriter *self, const QpSquare *before, const QpSquare *after)
 {
     int n = self->maze->n_crates;
 
-    qp_floor_walk(self->walker->floor, self->walker->pusher);
+    qp_floor_visit_pusher_region(self->writer->floor, self->writer->pusher);
     qp_floor_set_crates(self->after, after, n);
-    qp_floor_walk(self->after, after[n]);
+    qp_floor_visit_pusher_region(self->after, after[n]);
     for (int i = 0; i < n; i++) {
-        if (self->after->contents[before[i]] != QP_CRATE) {
-            haul_to(self, before[i]);
+        if (self->after->contents[before[i]] != QP_SQUARE_CRATE) {
+            write_macro_of(self, before[i]);
             return;
         }
     }
-    for (int i = 0; i < n && !haul_to(self, before[i]);)
+    for (int i = 0; i < n && !write_macro_of(self, before[i]);)
         i++;
 }
 
 /* Turns positions that are one haul apart into steps. Returns false if the budget runs out. */
-static bool tell(const QpMaze *maze, const GArray *positions, QpBudget budget, GArray *actions)
+static bool write_path(const QpMaze *maze, const GArray *positions, QpBudget budget,
+                       GArray *actions)
 {
-    g_autoptr(QpWalker) walker = qp_walker_new(maze, actions);
+    g_autoptr(QpStepWriter) writer = qp_step_writer_new(maze, actions);
     g_autoptr(QpFloor) after = qp_floor_new(maze);
-    g_autoptr(QpHauler) hauler = qp_hauler_new(maze);
-    Telling self = {maze, walker, after, hauler};
+    g_autoptr(QpMacroFinder) finder = qp_macro_finder_new(maze);
+    PathWriter self = {maze, writer, after, finder};
     guint length = (guint)maze->n_crates + 1;
 
     for (guint i = length; i < positions->len; i += length) {
         if (qp_budget_is_spent(budget))
             return false;
-        tell_step(&self, &g_array_index(positions, QpSpot, i - length),
-                  &g_array_index(positions, QpSpot, i));
+        write_transition(&self, &g_array_index(positions, QpSquare, i - length),
+                         &g_array_index(positions, QpSquare, i));
     }
     return true;
 }
 
-static QpVerdict search(QpMaze *maze, QpQuest quest, GArray *actions)
+static QpVerdict search(QpMaze *maze, QpSolveOptions options, GArray *actions)
 {
-    g_autoptr(GArray) positions = g_array_new(FALSE, FALSE, sizeof(QpSpot));
-    if (!qp_maze_measure(maze, quest.budget))
+    g_autoptr(GArray) positions = g_array_new(FALSE, FALSE, sizeof(QpSquare));
+    if (!qp_maze_measure(maze, options.budget))
         return QP_VERDICT_UNKNOWN;
 
-    QpVerdict verdict =
-        quest.thrift == QP_THRIFT_NONE
-            ? qp_explore(maze, quest, positions)
-            : qp_find_shortest(maze, quest.thrift == QP_THRIFT_MOVES, quest.budget, positions);
-    if (verdict == QP_VERDICT_SOLVED && !tell(maze, positions, quest.budget, actions))
+    QpVerdict verdict = options.optimise == QP_OPTIMISE_NONE
+                            ? qp_search_bidirectional(maze, options, positions)
+                            : qp_search_optimal(maze, options.optimise == QP_OPTIMISE_MOVES,
+                                                options.budget, positions);
+    if (verdict == QP_VERDICT_SOLVED && !write_path(maze, positions, options.budget, actions))
         return QP_VERDICT_UNKNOWN;
     return verdict;
 }
 
 /* Fills the easy goals one by one. If that leaves only a few, a search fills those. */
-static bool solve_easy_goals_first(const QpState *state, const QpMaze *maze, QpQuest quest,
+static bool solve_easy_goals_first(const QpState *state, const QpMaze *maze, QpSolveOptions options,
                                    GArray *actions)
 {
-    gint64 size = (gint64)maze->n_crates * maze->n_spots;
+    gint64 size = (gint64)maze->n_crates * maze->n_squares;
     g_autoptr(GArray) steps = qp_actions_new();
     g_autoptr(GArray) filled = qp_cells_new();
-    if (size < LEAST_SIZE_FOR_GREED)
+    if (size < MIN_SIZE_FOR_GREEDY)
         return false;
 
-    qp_fill_goals_greedily(maze, quest.budget, steps, filled);
+    qp_fill_goals_greedily(maze, options.budget, steps, filled);
     g_autoptr(QpState) after = qp_state_after(state, steps);
     if (after->status != QP_STATUS_WON) {
-        if (size < LEAST_SIZE_TO_DIVIDE || (int)filled->len < maze->n_crates / 2)
+        if (size < MIN_SIZE_TO_DIVIDE || (int)filled->len < maze->n_crates / 2)
             return false;
 
         g_autoptr(QpMaze) rest = qp_maze_new(after, filled, &(QpVerdict){0});
-        if (rest == NULL || rest->n_crates == 0 || search(rest, quest, steps) != QP_VERDICT_SOLVED)
+        if (rest == NULL || rest->n_crates == 0 ||
+            search(rest, options, steps) != QP_VERDICT_SOLVED)
             return false;
     }
     g_array_append_vals(actions, steps->data, steps->len);
     return true;
 }
 
-static int cost_of(const QpState *start, const GArray *actions, QpThrift thrift)
+static int cost_of(const QpState *start, const GArray *actions, QpOptimise optimise)
 {
     g_autoptr(QpState) end = qp_state_after(start, actions);
-    return thrift == QP_THRIFT_PUSHES ? qp_crates_tally(end)->pushes : qp_crates_tally(end)->moves;
+    return optimise == QP_OPTIMISE_PUSHES ? qp_crates_state(end)->pushes
+                                          : qp_crates_state(end)->moves;
 }
 
 /* Solves what is left after each of `pushes`. Only a thrifty search goes on after a win. */
-static QpVerdict solve_after_a_push(const QpState *state, const GArray *pushes, QpQuest quest,
-                                    GArray *actions)
+static QpVerdict solve_after_a_push(const QpState *state, const GArray *pushes,
+                                    QpSolveOptions options, GArray *actions)
 {
     g_autoptr(GArray) best = NULL;
     bool is_any_unknown = false;
 
-    for (guint i = 0; i < pushes->len && (best == NULL || quest.thrift != QP_THRIFT_NONE); i++) {
+    for (guint i = 0; i < pushes->len && (best == NULL || options.optimise != QP_OPTIMISE_NONE);
+         i++) {
         g_autoptr(GArray) line =
             g_array_append_val(qp_actions_new(), g_array_index(pushes, QpAction, i));
         g_autoptr(QpState) after = qp_state_after(state, line);
-        QpVerdict verdict = qp_solve(after, quest, line);
+        QpVerdict verdict = qp_solve(after, options, line);
         is_any_unknown |= verdict == QP_VERDICT_UNKNOWN;
         if (verdict == QP_VERDICT_SOLVED &&
             (best == NULL ||
-             cost_of(state, line, quest.thrift) < cost_of(state, best, quest.thrift))) {
+             cost_of(state, line, options.optimise) < cost_of(state, best, options.optimise))) {
             g_clear_pointer(&best, g_array_unref);
             best = g_steal_pointer(&line);
         }
     }
-    if (is_any_unknown && (best == NULL || quest.thrift != QP_THRIFT_NONE))
+    if (is_any_unknown && (best == NULL || options.optimise != QP_OPTIMISE_NONE))
         return QP_VERDICT_UNKNOWN;
     if (best == NULL)
         return QP_VERDICT_UNSOLVABLE;
@@ -148,7 +152,7 @@ static QpVerdict solve_after_a_push(const QpState *state, const GArray *pushes, 
 }
 
 /* A level that starts with every crate on a goal still takes a move. Any step but a push wins. */
-static QpVerdict solve_from_goals(const QpState *state, QpQuest quest, GArray *actions)
+static QpVerdict solve_from_goals(const QpState *state, QpSolveOptions options, GArray *actions)
 {
     g_autoptr(GArray) legal = qp_state_legal_actions(state);
 
@@ -159,26 +163,27 @@ static QpVerdict solve_from_goals(const QpState *state, QpQuest quest, GArray *a
             return QP_VERDICT_SOLVED;
         }
     }
-    return solve_after_a_push(state, legal, quest, actions);
+    return solve_after_a_push(state, legal, options, actions);
 }
 
-QpVerdict qp_crates_solve(const QpState *state, QpQuest quest, GArray *actions)
+QpVerdict qp_crates_solve(const QpState *state, QpSolveOptions options, GArray *actions)
 {
-    if (qp_crates_tally(state)->n_home == qp_warehouse(state->setup)->n_goals)
-        return solve_from_goals(state, quest, actions);
+    if (qp_crates_state(state)->n_on_goals == qp_crates_setup(state->setup)->n_goals)
+        return solve_from_goals(state, options, actions);
 
     QpVerdict verdict = QP_VERDICT_UNKNOWN;
     g_autoptr(QpMaze) maze = qp_maze_new(state, NULL, &verdict);
     if (maze == NULL)
         return verdict;
-    if (quest.thrift == QP_THRIFT_NONE && solve_easy_goals_first(state, maze, quest, actions))
+    if (options.optimise == QP_OPTIMISE_NONE &&
+        solve_easy_goals_first(state, maze, options, actions))
         return QP_VERDICT_SOLVED;
-    return search(maze, quest, actions);
+    return search(maze, options, actions);
 }
 
 char *qp_crates_summarise(const QpState *end)
 {
-    const QpTally *tally = qp_crates_tally(end);
+    const QpCratesState *tally = qp_crates_state(end);
     g_autofree char *pushes =
         g_strdup_printf(ngettext("%d push", "%d pushes", (gulong)tally->pushes), tally->pushes);
 
@@ -188,6 +193,6 @@ char *qp_crates_summarise(const QpState *end)
 
 void qp_crates_summarise_json(const QpState *end, JsonBuilder *builder)
 {
-    qp_json_add_number(builder, "moves", qp_crates_tally(end)->moves);
-    qp_json_add_number(builder, "pushes", qp_crates_tally(end)->pushes);
+    qp_json_add_number(builder, "moves", qp_crates_state(end)->moves);
+    qp_json_add_number(builder, "pushes", qp_crates_state(end)->pushes);
 }

@@ -3,7 +3,7 @@
 
 #include "analysis/solve.h"
 
-QpVerdict qp_crates_solve(const QpState *state, QpQuest quest, GArray *actions);
+QpVerdict qp_crates_solve(const QpState *state, QpSolveOptions options, GArray *actions);
 
 char *qp_crates_summarise(const QpState *end);
 void qp_crates_summarise_json(const QpState *end, JsonBuilder *builder);

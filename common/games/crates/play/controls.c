@@ -1,9 +1,9 @@
 #include "games/crates/play/controls.h"
 
+#include "base/i18n.h"
 #include "games/crates/analysis/dead-crates.h"
 #include "games/crates/analysis/route.h"
 #include "games/crates/analysis/solve.h"
-#include "base/i18n.h"
 
 static QpChoice choose(const QpState *state, QpIntent *intent, QpCell cell, GArray *actions)
 {
@@ -47,10 +47,12 @@ static char *present_crate(const QpState *state, int crate, GArray *marks)
 
     for (guint i = 0; i < cells->len; i++) {
         QpCell cell = g_array_index(cells, QpCell, i);
-        QpMarkKind kind =
-            qp_crates_spot_is(state->setup, cell, QP_SPOT_LIVE) ? QP_MARK_MOVE : QP_MARK_THREAT;
+        QpMarkKind kind = qp_crates_cell_is(state->setup, cell, QP_CRATES_CELL_LIVE)
+                              ? QP_MARK_MOVE
+                              : QP_MARK_THREAT;
         qp_marks_add(marks, cell,
-                     qp_crates_spot_is(state->setup, cell, QP_SPOT_GOAL) ? QP_MARK_HIT : kind);
+                     qp_crates_cell_is(state->setup, cell, QP_CRATES_CELL_GOAL) ? QP_MARK_HIT
+                                                                                : kind);
     }
     qp_marks_add(marks, state->pieces[crate].at, QP_MARK_SELECTED);
     return g_strdup(cells->len > 0 ? _("Drag it, or click a marked cell. Green is a goal, and from "
@@ -60,7 +62,7 @@ static char *present_crate(const QpState *state, int crate, GArray *marks)
 
 static char *present(const QpState *state, const QpIntent *intent, GArray *marks)
 {
-    g_autoptr(GArray) lost = qp_crates_find_lost(state);
+    g_autoptr(GArray) lost = qp_crates_find_dead(state);
 
     qp_marks_add_all(marks, lost, QP_MARK_TARGET);
     if (intent->piece >= 0)
@@ -80,8 +82,8 @@ static char *preview(const QpState *state, const QpIntent *intent, QpCell cell, 
     g_autoptr(GArray) steps = qp_actions_new();
 
     if (intent->has_bumped)
-        g_array_index(scene->figures, QpFigure, qp_warehouse(state->setup)->pusher).heading =
-            qp_layout_angle(state->setup->grid.kind, intent->ref);
+        g_array_index(scene->figures, QpFigure, qp_crates_setup(state->setup)->pusher)
+            .facing_angle = qp_layout_angle(state->setup->grid.kind, intent->ref);
     if (intent->piece < 0 || !qp_cell_is_set(cell) ||
         !qp_crates_route_push(state, intent->piece, cell, steps))
         return NULL;
@@ -134,18 +136,18 @@ static char *describe_result(const QpState *state)
 
 static void list_meters(const QpState *state, int piece, GArray *meters)
 {
-    const QpTally *tally = qp_crates_tally(state);
+    const QpCratesState *tally = qp_crates_state(state);
 
     qp_meter_list_add(meters, _("Moves"), (QpMeter){.value = tally->moves, .is_headline = true});
     qp_meter_list_add(meters, _("Pushes"), (QpMeter){.value = tally->pushes, .is_headline = true});
     qp_meter_list_add(
         meters, _("On goals"),
-        (QpMeter){.value = tally->n_home, qp_warehouse(state->setup)->n_goals, 0x3fae52});
+        (QpMeter){.value = tally->n_on_goals, qp_crates_setup(state->setup)->n_goals, 0x3fae52});
 }
 
 static int count_pushes(const QpState *state)
 {
-    return qp_crates_tally(state)->pushes;
+    return qp_crates_state(state)->pushes;
 }
 
 const QpControls qp_crates_controls = {
@@ -158,7 +160,7 @@ const QpControls qp_crates_controls = {
            "Backspace takes back a step, and U the last push."),
     .best_name = N_("Fewest moves"),
     .par_name = N_("Par in moves"),
-    .undo_far_name = N_("Undo Push"),
+    .undo_milestone_name = N_("Undo Push"),
     .pitch = 1.15F,
     .choose = choose,
     .drop = drop,

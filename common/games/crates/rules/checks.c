@@ -5,24 +5,24 @@
 
 static void check_counts(const QpLevel *level, guint n_crates, QpProblems *problems)
 {
-    const QpRecord *heading = &qp_level_heading(level)->record;
+    const QpRecord *attributes = &qp_level_attributes(level)->record;
     g_autoptr(GArray) goals = qp_level_goals(level);
 
     for (guint i = 1; i < goals->len; i++) {
         QpCell cell = g_array_index(goals, QpCell, i);
         if (qp_cell_equal(cell, g_array_index(goals, QpCell, i - 1)))
-            qp_problems_add_at(problems, QP_CHECK_OVERLAP, heading->line, cell,
+            qp_problems_add_at(problems, QP_CHECK_OVERLAP, attributes->line, cell,
                                _("there are two goals at %d,%d"), cell.x, cell.y);
     }
     if (n_crates != goals->len) {
         g_autofree char *crates =
             g_strdup_printf(ngettext("%u crate", "%u crates", n_crates), n_crates);
         qp_problems_add(
-            problems, QP_CHECK_CRATE_COUNT, heading->line,
+            problems, QP_CHECK_CRATE_COUNT, attributes->line,
             ngettext("the level has %s but %u goal", "the level has %s but %u goals", goals->len),
             crates, goals->len);
     } else if (n_crates == 0) {
-        qp_problems_add(problems, QP_CHECK_CRATE_COUNT, heading->line,
+        qp_problems_add(problems, QP_CHECK_CRATE_COUNT, attributes->line,
                         _("the level has no crate and no goal"));
     }
 }
@@ -41,7 +41,7 @@ static void check_walls(const QpLevel *level, const QpIndex *index, const QpPlac
         QpCell cell = g_array_index(room, QpCell, i);
         for (int direction = 0; direction < qp_grid_directions(grid.kind); direction++) {
             gunichar symbol = qp_board_get(board, qp_grid_step(grid.kind, cell, direction));
-            if (symbol != QP_NO_GROUND)
+            if (symbol != QP_NO_TERRAIN)
                 has_wall |= !qp_index_is_passable(index, symbol);
             else if (!qp_cell_is_set(gap))
                 gap = cell;
@@ -71,7 +71,7 @@ void qp_crates_check(const QpLevel *level, const QpIndex *index, QpProblems *pro
     }
     check_counts(level, n_crates, problems);
     if (pusher == NULL)
-        qp_problems_add(problems, QP_CHECK_PUSHER_COUNT, qp_level_heading(level)->record.line,
+        qp_problems_add(problems, QP_CHECK_PUSHER_COUNT, qp_level_attributes(level)->record.line,
                         _("the level has no pusher"));
     else
         check_walls(level, index, pusher, problems);

@@ -5,7 +5,7 @@
 #include "rules/describe.h"
 
 /* Pulls an imagined crate away from every goal. */
-static void find_live_cells(const QpSetup *setup, guint8 *spots, GArray *queue)
+static void find_live_cells(const QpSetup *setup, guint8 *cell_flags, GArray *queue)
 {
     QpGridKind kind = setup->grid.kind;
 
@@ -14,8 +14,8 @@ static void find_live_cells(const QpSetup *setup, guint8 *spots, GArray *queue)
             QpCell crate = qp_grid_step(kind, g_array_index(queue, QpCell, next), direction);
             if (qp_setup_is_open(setup, crate) &&
                 qp_setup_is_open(setup, qp_grid_step(kind, crate, direction)) &&
-                spots[qp_grid_index(setup->grid, crate)] == 0) {
-                spots[qp_grid_index(setup->grid, crate)] = QP_SPOT_LIVE;
+                cell_flags[qp_grid_index(setup->grid, crate)] == 0) {
+                cell_flags[qp_grid_index(setup->grid, crate)] = QP_CRATES_CELL_LIVE;
                 g_array_append_val(queue, crate);
             }
         }
@@ -24,43 +24,43 @@ static void find_live_cells(const QpSetup *setup, guint8 *spots, GArray *queue)
 
 static void prepare(QpSetup *setup)
 {
-    QpWarehouse *warehouse = g_new0(QpWarehouse, 1);
+    QpCratesSetup *crates_setup = g_new0(QpCratesSetup, 1);
     g_autoptr(GArray) goals = qp_level_goals(setup->level);
 
-    warehouse->n_goals = (int)goals->len;
-    warehouse->spots = g_new0(guint8, qp_grid_area(setup->grid));
+    crates_setup->n_goals = (int)goals->len;
+    crates_setup->cell_flags = g_new0(guint8, qp_grid_area(setup->grid));
     for (guint i = 0; i < goals->len; i++)
-        warehouse->spots[qp_grid_index(setup->grid, g_array_index(goals, QpCell, i))] =
-            QP_SPOT_GOAL | QP_SPOT_LIVE;
-    find_live_cells(setup, warehouse->spots, goals);
-    warehouse->pusher = -1;
+        crates_setup->cell_flags[qp_grid_index(setup->grid, g_array_index(goals, QpCell, i))] =
+            QP_CRATES_CELL_GOAL | QP_CRATES_CELL_LIVE;
+    find_live_cells(setup, crates_setup->cell_flags, goals);
+    crates_setup->pusher = -1;
     for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_PIECES); i++) {
         if (qp_as_pusher(qp_level_get(setup->level, QP_SECTION_PIECES, i)) != NULL)
-            warehouse->pusher = (int)i;
+            crates_setup->pusher = (int)i;
     }
 
-    setup->game = warehouse;
+    setup->game = crates_setup;
     setup->piece_capacity = (int)qp_level_count(setup->level, QP_SECTION_PIECES);
-    setup->data_size = sizeof(QpTally);
+    setup->data_size = sizeof(QpCratesState);
 }
 
 static void release(QpSetup *setup)
 {
-    g_free(qp_warehouse(setup)->spots);
+    g_free(qp_crates_setup(setup)->cell_flags);
     g_free(setup->game);
 }
 
-static bool is_home(const QpState *state, int piece)
+static bool is_on_goal(const QpState *state, int piece)
 {
     return state->pieces[piece].kind == QP_PIECE_CRATE &&
-           qp_crates_spot_is(state->setup, state->pieces[piece].at, QP_SPOT_GOAL);
+           qp_crates_cell_is(state->setup, state->pieces[piece].at, QP_CRATES_CELL_GOAL);
 }
 
 static bool start(QpState *state, GArray *events, GError **error)
 {
-    qp_crates_tally(state)->facing = QP_USUAL_FACING;
+    qp_crates_state(state)->facing = QP_DEFAULT_FACING;
     for (int piece = 0; piece < state->n_pieces; piece++)
-        qp_crates_tally(state)->n_home += is_home(state, piece);
+        qp_crates_state(state)->n_on_goals += is_on_goal(state, piece);
     return true;
 }
 
@@ -101,37 +101,38 @@ static bool apply(QpState *state, QpAction action, GArray *events, GError **erro
     if (!qp_crates_step(state, action.ref, &action, error))
         return false;
 
-    const QpWarehouse *warehouse = qp_warehouse(state->setup);
-    QpTally *tally = qp_crates_tally(state);
+    const QpCratesSetup *crates_setup = qp_crates_setup(state->setup);
+    QpCratesState *crates_state = qp_crates_state(state);
     QpCell from = qp_crates_pusher(state);
     QpCell to = qp_grid_step(state->setup->grid.kind, from, action.ref);
     int crate = qp_state_piece_at(state, to);
 
-    qp_events_add(events, (QpEvent){QP_EVENT_SLID, warehouse->pusher, from, to});
+    qp_events_add(events, (QpEvent){QP_EVENT_SLID, crates_setup->pusher, from, to});
     if (crate >= 0) {
         QpCell beyond = qp_grid_step(state->setup->grid.kind, to, action.ref);
-        tally->n_home -= is_home(state, crate);
+        crates_state->n_on_goals -= is_on_goal(state, crate);
         qp_state_move_piece(state, crate, beyond);
-        tally->n_home += is_home(state, crate);
-        tally->pushes++;
+        crates_state->n_on_goals += is_on_goal(state, crate);
+        crates_state->pushes++;
         qp_events_add(events, (QpEvent){QP_EVENT_SLID, crate, to, beyond, .joins = true});
     }
-    qp_state_move_piece(state, warehouse->pusher, to);
-    tally->moves++;
-    tally->facing = action.ref;
-    if (tally->n_home == warehouse->n_goals)
+    qp_state_move_piece(state, crates_setup->pusher, to);
+    crates_state->moves++;
+    crates_state->facing = action.ref;
+    if (crates_state->n_on_goals == crates_setup->n_goals)
         qp_state_finish(state, 0);
     return true;
 }
 
-static QpVitals vitals(const QpState *state, int piece)
+static QpPieceInfo piece_info(const QpState *state, int piece)
 {
-    return (QpVitals){.facing = qp_crates_tally(state)->facing, .is_home = is_home(state, piece)};
+    return (QpPieceInfo){.facing = qp_crates_state(state)->facing,
+                         .is_on_goal = is_on_goal(state, piece)};
 }
 
 static gint64 score(const QpState *state)
 {
-    return qp_crates_tally(state)->moves;
+    return qp_crates_state(state)->moves;
 }
 
 char qp_crates_letter(bool is_goal, bool has_crate, bool has_pusher)
@@ -144,7 +145,7 @@ static gunichar symbol_at(const QpState *state, QpCell cell)
     if (!qp_setup_is_open(state->setup, cell))
         return qp_setup_has_cell(state->setup, cell) ? '#' : ' ';
 
-    char letter = qp_crates_letter(qp_crates_spot_is(state->setup, cell, QP_SPOT_GOAL),
+    char letter = qp_crates_letter(qp_crates_cell_is(state->setup, cell, QP_CRATES_CELL_GOAL),
                                    qp_state_piece_at(state, cell) >= 0,
                                    qp_cell_equal(cell, qp_crates_pusher(state)));
     return letter == ' ' ? '-' : (gunichar)letter;
@@ -152,20 +153,21 @@ static gunichar symbol_at(const QpState *state, QpCell cell)
 
 static void describe_text(const QpState *state, GString *out)
 {
-    const QpTally *tally = qp_crates_tally(state);
+    const QpCratesState *crates_state = qp_crates_state(state);
 
-    qp_report_line(out, "%s",
+    qp_append_line(out, "%s",
                    _("@ pusher, $ crate, . goal, * crate on a goal, + pusher on a goal"));
-    qp_report_line(out, _("Moves %d, pushes %d, crates on goals %d of %d"), tally->moves,
-                   tally->pushes, tally->n_home, qp_warehouse(state->setup)->n_goals);
+    qp_append_line(out, _("Moves %d, pushes %d, crates on goals %d of %d"), crates_state->moves,
+                   crates_state->pushes, crates_state->n_on_goals,
+                   qp_crates_setup(state->setup)->n_goals);
 }
 
 static void describe_json(const QpState *state, JsonBuilder *builder)
 {
     qp_json_add_cell(builder, "pusher", qp_crates_pusher(state));
     qp_json_add_pieces(builder, "crates", state, QP_PIECE_CRATE, true);
-    qp_json_add_number(builder, "moves", qp_crates_tally(state)->moves);
-    qp_json_add_number(builder, "pushes", qp_crates_tally(state)->pushes);
+    qp_json_add_number(builder, "moves", qp_crates_state(state)->moves);
+    qp_json_add_number(builder, "pushes", qp_crates_state(state)->pushes);
 }
 
 const QpRuleset qp_crates_ruleset = {
@@ -179,10 +181,10 @@ const QpRuleset qp_crates_ruleset = {
     .list_actions = list_actions,
     .apply = apply,
     .parse = qp_crates_parse,
-    .runs_on = qp_crates_runs_on,
+    .line_continues = qp_crates_line_continues,
     .format = qp_crates_format,
     .rewrite = qp_crates_rewrite,
-    .vitals = vitals,
+    .piece_info = piece_info,
     .complete = complete,
     .score = score,
     .symbol_at = symbol_at,

@@ -10,46 +10,46 @@ enum {
 };
 
 enum {
-    QP_SPOT_GOAL = 1,
-    QP_SPOT_LIVE = 2, /* a crate here could reach a goal, if it were the only one */
+    QP_CRATES_CELL_GOAL = 1,
+    QP_CRATES_CELL_LIVE = 2, /* a crate here could reach a goal, if it were the only one */
 };
 
 /* The setup's part. */
 typedef struct {
     int pusher; /* a piece; -1 only in an unfinished setup */
     int n_goals;
-    guint8 *spots; /* for each cell */
-} QpWarehouse;
+    guint8 *cell_flags; /* for each cell */
+} QpCratesSetup;
 
 /* The state's part. */
 typedef struct {
     int moves, pushes;
     int facing;
-    int n_home; /* crates on goals */
-} QpTally;
+    int n_on_goals; /* crates on goals */
+} QpCratesState;
 
 extern const QpRuleset qp_crates_ruleset;
 
-static inline const QpWarehouse *qp_warehouse(const QpSetup *setup)
+static inline const QpCratesSetup *qp_crates_setup(const QpSetup *setup)
 {
     return setup->game;
 }
 
-static inline QpTally *qp_crates_tally(const QpState *state)
+static inline QpCratesState *qp_crates_state(const QpState *state)
 {
     return qp_state_data(state);
 }
 
 static inline QpCell qp_crates_pusher(const QpState *state)
 {
-    return state->pieces[qp_warehouse(state->setup)->pusher].at;
+    return state->pieces[qp_crates_setup(state->setup)->pusher].at;
 }
 
 /* Any cell may be asked for. */
-static inline bool qp_crates_spot_is(const QpSetup *setup, QpCell cell, int spot)
+static inline bool qp_crates_cell_is(const QpSetup *setup, QpCell cell, int flag)
 {
     return qp_grid_contains(setup->grid, cell) &&
-           (qp_warehouse(setup)->spots[qp_grid_index(setup->grid, cell)] & spot) != 0;
+           (qp_crates_setup(setup)->cell_flags[qp_grid_index(setup->grid, cell)] & flag) != 0;
 }
 
 /* The action for a step in a direction, unless it is blocked. */

@@ -1,9 +1,9 @@
 /* Moves as letters, with capitals for pushes. */
 #include "games/crates/rules/private.h"
 
-#include "base/limits.h"
 #include "base/error.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "base/run-length.h"
 #include "base/text.h"
 
@@ -38,7 +38,7 @@ bool qp_crates_parse(const QpSetup *setup, const char *line, GArray *actions, GE
 }
 
 /* Programs wrap long solutions anywhere, even between a count and its letter. */
-bool qp_crates_runs_on(const char *line, int *depth)
+bool qp_crates_line_continues(const char *line, int *depth)
 {
     char last = '\0';
 
@@ -59,16 +59,17 @@ void qp_crates_format(const QpSetup *setup, QpAction action, GString *out)
 
 void qp_crates_rewrite(const QpVerb *verbs, const char *line, const QpRewrite *edit, GString *out)
 {
-    if (edit->motion == NULL) {
+    if (edit->transform == NULL) {
         g_string_append(out, line);
         return;
     }
 
-    const char *known = letters[edit->motion->kind];
+    const char *known = letters[edit->transform->kind];
     for (; *line != '\0'; line++) {
         const char *found = strchr(known, g_ascii_tolower(*line));
         const char *letter =
-            found != NULL ? &known[qp_motion_direction(*edit->motion, (int)(found - known))] : line;
+            found != NULL ? &known[qp_transform_direction(*edit->transform, (int)(found - known))]
+                          : line;
         g_string_append_c(out, (char)(g_ascii_isupper(*line) ? g_ascii_toupper(*letter) : *letter));
     }
 }

@@ -5,15 +5,15 @@
 #include "games/reversi/analysis/evaluate.h"
 
 enum {
-    BEYOND_ANY_VALUE = 2 * QP_REVERSI_WIN,
-    LEAST_DEPTH_TO_SORT = 3,
-    SLIP_OF_FANCY = 40,
+    INFINITE_VALUE = 2 * QP_REVERSI_WIN,
+    MIN_DEPTH_TO_SORT = 3,
+    SEEDED_NOISE = 40,
 };
 
 static const struct {
     int depth;
     gint64 work; /* in cells looked at */
-    int slip;    /* the most that is added at random to an action's value */
+    int noise;   /* the most that is added at random to an action's value */
     int perfect_empties;
 } efforts[] = {
     [QP_STRENGTH_EASY] = {1, 200000, 500, 0},
@@ -52,7 +52,7 @@ static int value_of(Search *self, const QpState *state, QpAction action, int dep
     if (qp_budget_is_spent(self->budget))
         self->work_left = 0;
     if (!qp_state_apply(next, action, NULL, NULL))
-        return -BEYOND_ANY_VALUE;
+        return -INFINITE_VALUE;
     if (next->turn != state->turn)
         return -search(self, next, depth - 1, -beta, -alpha);
     return search(self, next, action.verb == QP_REVERSI_CAST ? MIN(depth, 1) : depth - 1, alpha,
@@ -80,18 +80,18 @@ static GArray *list_options(const QpState *state, bool with_casts)
 static int search(Search *self, const QpState *state, int depth, int alpha, int beta)
 {
     if (state->status != QP_STATUS_PLAYING || depth <= 0 || self->work_left <= 0)
-        return qp_reversi_value(state, self->squares, depth);
+        return qp_reversi_evaluate(state, self->squares, depth);
 
     g_autoptr(GArray) options = list_options(state, false);
     Option *option = (Option *)options->data;
-    if (depth >= LEAST_DEPTH_TO_SORT) {
+    if (depth >= MIN_DEPTH_TO_SORT) {
         for (guint i = 0; i < options->len; i++)
             option[i].value =
-                value_of(self, state, option[i].action, 1, -BEYOND_ANY_VALUE, BEYOND_ANY_VALUE);
+                value_of(self, state, option[i].action, 1, -INFINITE_VALUE, INFINITE_VALUE);
         g_array_sort(options, compare_options);
     }
 
-    int best = -BEYOND_ANY_VALUE;
+    int best = -INFINITE_VALUE;
     for (guint i = 0; i < options->len && best < beta && (i == 0 || self->work_left > 0); i++) {
         int value = value_of(self, state, option[i].action, depth, MAX(alpha, best), beta);
         best = MAX(best, value);
@@ -100,20 +100,20 @@ static int search(Search *self, const QpState *state, int depth, int alpha, int 
 }
 
 /* Sorts the options, best first, unless the work runs out on the way. */
-static bool rank(Search *self, const QpState *state, GArray *options, int depth, int slip,
+static bool rank(Search *self, const QpState *state, GArray *options, int depth, int noise,
                  QpRandom *random)
 {
     g_autoptr(GArray) ranked = g_array_copy(options);
-    int best = -BEYOND_ANY_VALUE;
+    int best = -INFINITE_VALUE;
 
     for (guint i = 0; i < ranked->len; i++) {
         Option *option = &g_array_index(ranked, Option, i);
         if (self->work_left <= 0 && depth > 1)
             return false;
         option->value = self->work_left > 0 ? value_of(self, state, option->action, depth,
-                                                       best - slip - 1, BEYOND_ANY_VALUE)
-                                            : -BEYOND_ANY_VALUE;
-        option->value += qp_random_below(random, slip + 1);
+                                                       best - noise - 1, INFINITE_VALUE)
+                                            : -INFINITE_VALUE;
+        option->value += qp_random_below(random, noise + 1);
         best = MAX(best, option->value);
     }
     if (self->work_left <= 0 && depth > 1)
@@ -124,17 +124,17 @@ static bool rank(Search *self, const QpState *state, GArray *options, int depth,
 }
 
 /* A deep search sees more trouble than the shallow one after a cast, so casts are judged apart. */
-static GArray *rank_actions(const QpState *real, QpStrength strength, guint32 fancy,
+static GArray *rank_actions(const QpState *real, QpStrength strength, guint32 noise_seed,
                             QpBudget budget)
 {
-    g_autoptr(QpState) state = qp_state_imagine(real);
+    g_autoptr(QpState) state = qp_state_determinize(real);
     g_autoptr(QpSquareValues) squares = qp_square_values_new(state);
     GArray *options = list_options(state, true);
     Search self = {squares, efforts[strength].work, budget};
-    QpRandom random = {state->random.state + fancy};
-    int slip = MAX(efforts[strength].slip, fancy != 0 ? SLIP_OF_FANCY : 0);
+    QpRandom random = {state->random.state + noise_seed};
+    int noise = MAX(efforts[strength].noise, noise_seed != 0 ? SEEDED_NOISE : 0);
 
-    rank(&self, state, options, 1, slip, &random);
+    rank(&self, state, options, 1, noise, &random);
     if (g_array_index(options, Option, 0).action.verb == QP_REVERSI_CAST)
         return options;
     for (guint i = options->len; i-- > 0;) {
@@ -143,25 +143,25 @@ static GArray *rank_actions(const QpState *real, QpStrength strength, guint32 fa
     }
 
     int deepest = MIN(efforts[strength].depth, state->setup->piece_capacity - state->n_pieces);
-    for (int depth = 2;
-         depth <= deepest && options->len > 1 && rank(&self, state, options, depth, slip, &random);)
+    for (int depth = 2; depth <= deepest && options->len > 1 &&
+                        rank(&self, state, options, depth, noise, &random);)
         depth++;
     return options;
 }
 
-static bool play_one(QpState *state, QpStrength strength, guint32 fancy, QpBudget budget,
+static bool play_one(QpState *state, QpStrength strength, guint32 noise_seed, QpBudget budget,
                      GArray *actions)
 {
     QpAction perfect = {QP_REVERSI_PLACE, .ref = -1};
 
-    if (!qp_arena(state)->has_bodies &&
+    if (!qp_reversi_setup(state)->has_unit_states &&
         state->setup->piece_capacity - state->n_pieces <= efforts[strength].perfect_empties) {
-        qp_reversi_solve(state, &perfect.to);
+        qp_reversi_solve_endgame(state, &perfect.to);
         g_array_append_val(actions, perfect);
         return qp_state_apply(state, perfect, NULL, NULL);
     }
 
-    g_autoptr(GArray) options = rank_actions(state, strength, fancy, budget);
+    g_autoptr(GArray) options = rank_actions(state, strength, noise_seed, budget);
     for (guint i = 0; i < options->len; i++) {
         QpAction action = g_array_index(options, Option, i).action;
         if (qp_state_apply(state, action, NULL, NULL)) {
@@ -172,20 +172,21 @@ static bool play_one(QpState *state, QpStrength strength, guint32 fancy, QpBudge
     return false;
 }
 
-GArray *qp_reversi_play_turn(const QpState *state, QpStrength strength, guint32 fancy,
-                             QpBudget budget)
+GArray *qp_reversi_choose_turn(const QpState *state, QpStrength strength, guint32 noise_seed,
+                               QpBudget budget)
 {
     g_autoptr(QpState) copy = qp_state_copy(state);
     GArray *actions = qp_actions_new();
 
-    if (play_one(copy, strength, fancy, budget, actions) && copy->status == QP_STATUS_PLAYING &&
-        qp_duel(copy)->has_cast)
-        play_one(copy, strength, fancy, budget, actions);
+    if (play_one(copy, strength, noise_seed, budget, actions) &&
+        copy->status == QP_STATUS_PLAYING && qp_reversi_state(copy)->has_cast)
+        play_one(copy, strength, noise_seed, budget, actions);
     return actions;
 }
 
-gint64 qp_reversi_promise(const QpState *state)
+gint64 qp_reversi_evaluate_for_solver(const QpState *state)
 {
-    const QpDuel *duel = qp_duel(state);
-    return qp_arena(state)->has_hp ? duel->hp[0] - duel->hp[1] : duel->discs[0] - duel->discs[1];
+    const QpReversiState *reversi_state = qp_reversi_state(state);
+    return qp_reversi_setup(state)->has_hp ? reversi_state->hp[0] - reversi_state->hp[1]
+                                           : reversi_state->discs[0] - reversi_state->discs[1];
 }

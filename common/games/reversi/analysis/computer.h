@@ -3,7 +3,7 @@
 #include "analysis/budget.h"
 #include "rules/state.h"
 
-GArray *qp_reversi_play_turn(const QpState *state, QpStrength strength, guint32 fancy,
-                             QpBudget budget);
+GArray *qp_reversi_choose_turn(const QpState *state, QpStrength strength, guint32 noise_seed,
+                               QpBudget budget);
 
-gint64 qp_reversi_promise(const QpState *state);
+gint64 qp_reversi_evaluate_for_solver(const QpState *state);

@@ -5,11 +5,11 @@
 
 enum {
     QP_PERFECT_EMPTIES = 14,
-    QP_MOST_EMPTIES_TO_SOLVE = 24,
+    QP_MAX_EMPTIES_TO_SOLVE = 24,
 };
 
 /*
  * Sets a best move for the side to play, and returns its final margin in discs. Cells that stay
  * empty count for the winner, as they do in tournaments.
  */
-int qp_reversi_solve(const QpState *state, QpCell *best);
+int qp_reversi_solve_endgame(const QpState *state, QpCell *best);

@@ -13,7 +13,7 @@ typedef struct QpSquareValues QpSquareValues;
 QpSquareValues *qp_square_values_new(const QpState *state);
 void qp_square_values_free(QpSquareValues *self);
 
-/* For the side to play. `haste` is added to a win, and taken from a loss. */
-int qp_reversi_value(const QpState *state, const QpSquareValues *squares, int haste);
+/* For the side to play. `depth_left` is added to a win, and taken from a loss. */
+int qp_reversi_evaluate(const QpState *state, const QpSquareValues *squares, int depth_left);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpSquareValues, qp_square_values_free)

@@ -1,26 +1,26 @@
 #include "games/reversi/play/controls.h"
 
 #include "base/i18n.h"
+#include "games/reversi/play/forecast.h"
+#include "games/reversi/rules/reversi.h"
 #include "play/captions.h"
 #include "play/card-faces.h"
-#include "games/reversi/play/forecast.h"
 #include "play/skill-text.h"
 #include "render/figure.h"
-#include "games/reversi/rules/reversi.h"
 
 /* The card that is taken up, or else the first character; -1 for a plain disc. */
 static int card_of(const QpState *state, const QpIntent *intent)
 {
-    const QpHolding *holding = qp_reversi_holding(state, state->turn);
-    const int *hand = qp_holding_hand(holding, &qp_arena(state)->decks[state->turn]);
+    const QpDeckState *deck_state = qp_reversi_deck_state(state, state->turn);
+    const int *hand = qp_deck_state_hand(deck_state, &qp_reversi_setup(state)->decks[state->turn]);
 
     if (intent->offer == QP_OFFER_CARD)
         return intent->ref;
-    for (int i = 0; i < holding->n_hand; i++) {
+    for (int i = 0; i < deck_state->n_hand; i++) {
         if (qp_setup_card(state->setup, hand[i])->casts == NULL)
             return hand[i];
     }
-    return holding->n_hand > 0 ? hand[0] : -1;
+    return deck_state->n_hand > 0 ? hand[0] : -1;
 }
 
 static QpAction playing(const QpState *state, const QpIntent *intent, QpCell cell)
@@ -84,47 +84,50 @@ static char *show_hint(const QpState *state, const GArray *line, GArray *marks, 
 
 static char *describe_objective(const QpState *state, int side)
 {
-    return g_strdup(qp_arena(state)->has_hp ? _("Bring the enemy to 0 HP")
-                                            : _("End with more discs"));
+    return g_strdup(qp_reversi_setup(state)->has_hp ? _("Bring the enemy to 0 HP")
+                                                    : _("End with more discs"));
 }
 
 static char *describe_result(const QpState *state)
 {
-    const QpDuel *duel = qp_duel(state);
+    const QpReversiState *reversi_state = qp_reversi_state(state);
     int first = MAX(state->winner, 0);
 
-    if (duel->hp[0] != duel->hp[1])
-        return g_strdup_printf(duel->hp[1 - first] > 0 ? _("No move is left: %d HP to %d")
-                                                       : _("%d HP to %d"),
-                               duel->hp[first], duel->hp[1 - first]);
-    return g_strdup_printf(ngettext("%d disc to %d", "%d discs to %d", (gulong)duel->discs[first]),
-                           duel->discs[first], duel->discs[1 - first]);
+    if (reversi_state->hp[0] != reversi_state->hp[1])
+        return g_strdup_printf(reversi_state->hp[1 - first] > 0 ? _("No move is left: %d HP to %d")
+                                                                : _("%d HP to %d"),
+                               reversi_state->hp[first], reversi_state->hp[1 - first]);
+    return g_strdup_printf(
+        ngettext("%d disc to %d", "%d discs to %d", (gulong)reversi_state->discs[first]),
+        reversi_state->discs[first], reversi_state->discs[1 - first]);
 }
 
 static void list_meters(const QpState *state, int piece, GArray *meters)
 {
-    const QpDuel *duel = qp_duel(state);
-    bool has_hp = qp_arena(state)->has_hp;
+    const QpReversiState *reversi_state = qp_reversi_state(state);
+    bool has_hp = qp_reversi_setup(state)->has_hp;
 
     for (int side = 0; side < 2; side++) {
         const QpSide *record = qp_setup_side(state->setup, side);
         g_autofree char *name = qp_caption_for(&record->named);
-        qp_meter_list_add(meters, name,
-                          (QpMeter){.value = has_hp ? duel->hp[side] : duel->discs[side],
-                                    record->hp,
-                                    qp_side_colour_in(state->setup->index, side),
-                                    true});
+        qp_meter_list_add(
+            meters, name,
+            (QpMeter){.value = has_hp ? reversi_state->hp[side] : reversi_state->discs[side],
+                      record->hp,
+                      qp_side_colour_in(state->setup->index, side),
+                      true});
         if (has_hp)
-            qp_meter_list_add(meters, _("Discs"), (QpMeter){.value = duel->discs[side]});
+            qp_meter_list_add(meters, _("Discs"), (QpMeter){.value = reversi_state->discs[side]});
     }
 }
 
 static void list_skills(const QpState *state, int piece, GArray *offers)
 {
-    const QpBody *body = qp_body(state, piece);
+    const QpUnitState *unit_state = qp_unit_state(state, piece);
 
-    for (const QpSlot *slot = body->slots; slot < body->slots + body->n_slots; slot++) {
-        const QpSkill *skill = qp_skill_entry(state, slot->skill)->record;
+    for (const QpSkillSlot *slot = unit_state->slots;
+         slot < unit_state->slots + unit_state->n_slots; slot++) {
+        const QpSkill *skill = qp_compiled_skill(state, slot->skill)->record;
         QpOffer offer = {slot->skill, .name = qp_caption_for(&skill->named),
                          .note = qp_skill_describe(skill, state->setup->index)};
         g_array_append_val(offers, offer);
@@ -134,21 +137,23 @@ static void list_skills(const QpState *state, int piece, GArray *offers)
 static char *list_hand(const QpState *state, int side, GArray *offers)
 {
     const QpIndex *index = state->setup->index;
-    const QpHolding *holding = qp_reversi_holding(state, side);
-    const QpDeckPlan *deck = &qp_arena(state)->decks[side];
+    const QpDeckState *deck_state = qp_reversi_deck_state(state, side);
+    const QpDeckSetup *deck = &qp_reversi_setup(state)->decks[side];
 
-    for (int i = 0; i < holding->n_hand; i++) {
-        int held = qp_holding_hand(holding, deck)[i];
+    for (int i = 0; i < deck_state->n_hand; i++) {
+        int held = qp_deck_state_hand(deck_state, deck)[i];
         const QpCard *card = qp_setup_card(state->setup, held);
         QpOffer offer = {held,
-                         side == state->turn && !(card->casts != NULL && qp_duel(state)->has_cast),
+                         side == state->turn &&
+                             !(card->casts != NULL && qp_reversi_state(state)->has_cast),
                          .face = qp_face_for_card(state->setup->ruleset, index, card,
                                                   qp_side_colour_in(index, side))};
         offer.description = *offer.face->details != '\0' ? g_strdup(offer.face->details) : NULL;
         g_array_append_val(offers, offer);
     }
-    return deck->order == QP_ORDER_RANDOM ? g_strdup(_("Hand"))
-                                          : g_strdup_printf(_("Hand · Deck %d"), holding->n_pile);
+    return deck->order == QP_ORDER_RANDOM
+               ? g_strdup(_("Hand"))
+               : g_strdup_printf(_("Hand · Deck %d"), deck_state->n_pile);
 }
 
 const QpControls qp_reversi_controls = {
@@ -165,7 +170,7 @@ const QpControls qp_reversi_controls = {
     .pitch = 1.1F,
     .hand_style = QP_HAND_DIRECT,
     .choose = choose,
-    .card_at_hand = card_of,
+    .default_card = card_of,
     .present = present,
     .preview = preview,
     .show_hint = show_hint,

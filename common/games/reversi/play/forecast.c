@@ -1,10 +1,10 @@
 #include "games/reversi/play/forecast.h"
 
 #include "base/i18n.h"
+#include "games/reversi/rules/reversi.h"
 #include "play/captions.h"
 #include "play/odds.h"
 #include "render/figure.h"
-#include "games/reversi/rules/reversi.h"
 
 static bool is_flip_to(const QpEvent *event, int side)
 {
@@ -22,7 +22,7 @@ static int measure_flips(const QpOutcome *outcome, gconstpointer side)
 
 static int measure_hp(const QpOutcome *outcome, gconstpointer side)
 {
-    return qp_duel(outcome->after)->hp[*(const int *)side];
+    return qp_reversi_state(outcome->after)->hp[*(const int *)side];
 }
 
 /* Discs that flip whatever is rolled are green, and those that may flip are red. */
@@ -72,15 +72,15 @@ static void add_number(const QpState *state, const QpOutcomes *outcomes, QpCell 
 {
     int enemy = 1 - state->turn;
     g_autoptr(GArray) hp = qp_outcomes_distribution(outcomes, measure_hp, &enemy);
-    int change = qp_odds_least(hp) - qp_duel(state)->hp[enemy];
-    QpEffect number = {{QP_PICTURE_NUMBER, {.colour = 0xffe27a}, change},
-                       qp_vec3_along(qp_layout_centre(state->setup->grid.kind, cell),
-                                     qp_camera_lens(&scene->camera).up, 0.66F),
-                       0.42F,
-                       1};
+    int change = qp_odds_min(hp) - qp_reversi_state(state)->hp[enemy];
+    QpBillboard number = {{QP_PICTURE_NUMBER, {.colour = 0xffe27a}, change},
+                          qp_vec3_along(qp_layout_centre(state->setup->grid.kind, cell),
+                                        qp_camera_projection(&scene->camera).up, 0.66F),
+                          0.42F,
+                          1};
 
     if (hp->len == 1 && change != 0)
-        g_array_append_val(scene->effects, number);
+        g_array_append_val(scene->billboards, number);
 }
 
 static char *describe(const QpState *state, const QpOutcomes *outcomes)
@@ -90,17 +90,17 @@ static char *describe(const QpState *state, const QpOutcomes *outcomes)
     g_autofree char *count = qp_odds_describe(flips);
     bool is_certain = flips->len == 1;
 
-    if (qp_odds_most(flips) > 0)
-        g_string_printf(
-            text, ngettext("Flips %s disc. ", "Flips %s discs. ", (gulong)qp_odds_most(flips)),
-            count);
+    if (qp_odds_max(flips) > 0)
+        g_string_printf(text,
+                        ngettext("Flips %s disc. ", "Flips %s discs. ", (gulong)qp_odds_max(flips)),
+                        count);
     for (int side = 0; side < 2; side++) {
         g_autoptr(GArray) hp = qp_outcomes_distribution(outcomes, measure_hp, &side);
         g_autofree char *name = qp_caption_for(&qp_setup_side(state->setup, side)->named);
         g_autofree char *left = qp_odds_describe(hp);
-        if (hp->len > 1 || qp_odds_least(hp) != qp_duel(state)->hp[side])
-            g_string_append_printf(text, _("%s %d → %s HP. "), name, qp_duel(state)->hp[side],
-                                   left);
+        if (hp->len > 1 || qp_odds_min(hp) != qp_reversi_state(state)->hp[side])
+            g_string_append_printf(text, _("%s %d → %s HP. "), name,
+                                   qp_reversi_state(state)->hp[side], left);
         is_certain &= hp->len == 1;
     }
     if (!is_certain)

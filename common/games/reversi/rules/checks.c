@@ -20,15 +20,15 @@ static void check_effects(const QpRecord *skill, QpProblems *problems)
 static void check_skills(const QpLevel *level, const QpIndex *index, QpProblems *problems)
 {
     static const QpSection users[] = {QP_SECTION_SIDES, QP_SECTION_LEGEND};
-    g_autoptr(GPtrArray) needs = g_ptr_array_new();
+    g_autoptr(GPtrArray) dependencies = g_ptr_array_new();
 
     for (gsize section = 0; section < G_N_ELEMENTS(users); section++) {
         for (guint i = 0; i < qp_level_count(level, users[section]); i++)
-            qp_find_needs(index, qp_level_get(level, users[section], i), needs);
+            qp_find_dependencies(index, qp_level_get(level, users[section], i), dependencies);
     }
-    for (guint i = 0; i < needs->len; i++) {
-        if (qp_as_skill(needs->pdata[i]) != NULL)
-            check_effects(needs->pdata[i], problems);
+    for (guint i = 0; i < dependencies->len; i++) {
+        if (qp_as_skill(dependencies->pdata[i]) != NULL)
+            check_effects(dependencies->pdata[i], problems);
     }
 }
 
@@ -39,7 +39,7 @@ static bool casts_for_ever(const QpIndex *index, const QpDeck *deck)
                       : 0;
 
     for (guint i = 0; i < count; i++) {
-        const QpEntry *entry = deck->named.record.children->pdata[i];
+        const QpDeckEntry *entry = deck->named.record.children->pdata[i];
         const QpCard *card = qp_as_card(qp_index_look_up(index, &qp_card_type, entry->ref));
         if (card == NULL || card->casts == NULL)
             return false;
@@ -72,7 +72,7 @@ void qp_reversi_inspect(const QpState *start, QpProblems *problems)
 {
     if (start->status != QP_STATUS_PLAYING)
         qp_problems_add(problems, QP_CHECK_NO_OPENING_MOVE,
-                        qp_level_heading(start->setup->level)->record.line,
+                        qp_level_attributes(start->setup->level)->record.line,
                         _("neither side has an opening move; one needs a card to play and a run of "
                           "discs to close"));
 }

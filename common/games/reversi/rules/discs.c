@@ -15,102 +15,105 @@ typedef struct {
 
 static guint8 *square_of(const QpState *state, int disc)
 {
-    return &qp_duel(state)
-                ->squares[qp_lattice_square(&qp_arena(state)->lattice, state->pieces[disc].at)];
+    return &qp_reversi_state(state)->squares[qp_mailbox_square(&qp_reversi_setup(state)->mailbox,
+                                                               state->pieces[disc].at)];
 }
 
 static int disc_on(const QpState *state, int square)
 {
-    return qp_state_piece_at(state, qp_lattice_cell(&qp_arena(state)->lattice, square));
+    return qp_state_piece_at(state, qp_mailbox_cell(&qp_reversi_setup(state)->mailbox, square));
 }
 
 void qp_reversi_set_hp(QpState *state, int side, int hp)
 {
-    qp_duel(state)->hp[side] = hp;
-    if (!qp_arena(state)->has_bodies)
+    qp_reversi_state(state)->hp[side] = hp;
+    if (!qp_reversi_setup(state)->has_unit_states)
         return;
-    qp_body_of_side(state, side)->stats[QP_STAT_HP] = hp;
-    qp_body_of_side(state, side)->stats[QP_STAT_MAX_HP] = qp_setup_side(state->setup, side)->hp;
+    qp_side_unit_state(state, side)->stats[QP_STAT_HP] = hp;
+    qp_side_unit_state(state, side)->stats[QP_STAT_MAX_HP] = qp_setup_side(state->setup, side)->hp;
 }
 
-void qp_reversi_enrol(QpState *state, int disc)
+void qp_reversi_register_disc(QpState *state, int disc)
 {
     int side = state->pieces[disc].side;
 
     *square_of(state, disc) = (guint8)side;
-    qp_duel(state)->discs[side]++;
-    if (!qp_arena(state)->has_bodies)
+    qp_reversi_state(state)->discs[side]++;
+    if (!qp_reversi_setup(state)->has_unit_states)
         return;
     if (state->pieces[disc].card >= 0)
-        qp_body_init(state, disc, NULL);
+        qp_unit_state_init(state, disc, NULL);
     else
-        memset(qp_body(state, disc), 0, qp_body_size(state->setup));
+        memset(qp_unit_state(state, disc), 0, qp_unit_state_size(state->setup));
 }
 
-static void fire(QpRun *run, QpTrigger trigger, int disc, int other)
+static void fire(QpSkillRunner *runner, QpTrigger trigger, int disc, int other)
 {
-    if (run->state->setup->skills->n_skills > 0)
-        qp_skills_fire(run, trigger, qp_occasion_of(run->state, disc, other));
+    if (runner->state->setup->skills->n_skills > 0)
+        qp_skills_fire(runner, trigger, qp_trigger_context_of(runner->state, disc, other));
 }
 
-static void turn_over(QpRun *run, int disc, int side, bool joins)
+static void turn_over(QpSkillRunner *runner, int disc, int side, bool joins)
 {
-    QpPiece *piece = &run->state->pieces[disc];
+    QpPiece *piece = &runner->state->pieces[disc];
     if (piece->side == side)
         return;
 
-    qp_duel(run->state)->discs[piece->side]--;
+    qp_reversi_state(runner->state)->discs[piece->side]--;
     piece->side = side;
     piece->card = -1;
-    qp_reversi_enrol(run->state, disc);
-    qp_events_add(run->events,
+    qp_reversi_register_disc(runner->state, disc);
+    qp_events_add(runner->events,
                   (QpEvent){QP_EVENT_FLIPPED, disc, piece->at, piece->at, side, .joins = joins});
 }
 
 /* Once a side is at 0 the game is decided, and nothing changes that. */
-static void change_hp(QpRun *run, int side, int change, QpCell at, int source)
+static void change_hp(QpSkillRunner *runner, int side, int change, QpCell at, int source)
 {
-    QpState *state = run->state;
-    const int *hp = qp_duel(state)->hp;
+    QpState *state = runner->state;
+    const int *hp = qp_reversi_state(state)->hp;
     if (hp[0] == 0 || hp[1] == 0)
         return;
 
     change = MIN(change, qp_setup_side(state->setup, side)->hp - hp[side]);
     qp_reversi_set_hp(state, side, MAX(hp[side] + change, 0));
     if (change != 0)
-        qp_events_add(run->events,
+        qp_events_add(runner->events,
                       (QpEvent){change < 0 ? QP_EVENT_DAMAGED : QP_EVENT_HEALED, -1, at, at,
                                 ABS(change), side,
                                 .dealer = source >= 0 ? state->pieces[source].card : -1,
-                                qp_run_skill(run)});
+                                qp_skill_runner_current_skill(runner)});
 }
 
 /* `source` is a disc or -1. */
-static void hurt(QpRun *run, int source, int side, int amount, QpCell at, const char *const *cause)
+static void hurt(QpSkillRunner *runner, int source, int side, int amount, QpCell at,
+                 const char *const *cause)
 {
-    bool is_dealt = source >= 0 && run->state->pieces[source].side != side &&
-                    run->state->setup->skills->n_skills > 0;
-    QpOccasion occasion = is_dealt ? qp_occasion_of(run->state, source, -1) : (QpOccasion){0};
+    bool is_dealt = source >= 0 && runner->state->pieces[source].side != side &&
+                    runner->state->setup->skills->n_skills > 0;
+    QpTriggerContext context =
+        is_dealt ? qp_trigger_context_of(runner->state, source, -1) : (QpTriggerContext){0};
 
-    occasion.damage = &amount;
-    occasion.cause = cause;
+    context.damage = &amount;
+    context.cause = cause;
     if (is_dealt && amount > 0)
-        qp_skills_fire(run, QP_ON_DEALING_DAMAGE, occasion);
+        qp_skills_fire(runner, QP_ON_DEALING_DAMAGE, context);
     if (amount > 0)
-        change_hp(run, side, -amount, at, source);
+        change_hp(runner, side, -amount, at, source);
     if (is_dealt && amount > 0)
-        qp_skills_fire(run, QP_ON_DEALT_DAMAGE, occasion);
+        qp_skills_fire(runner, QP_ON_DEALT_DAMAGE, context);
 }
 
 /* Fills `runs` and `flips`, clockwise from east, and returns the number of runs. */
 static int find_runs(const QpState *state, QpCell at, Run *runs, GArray *flips)
 {
-    const QpLattice *lattice = &qp_arena(state)->lattice;
-    int square = qp_lattice_square(lattice, at);
+    const QpMailbox *mailbox = &qp_reversi_setup(state)->mailbox;
+    int square = qp_mailbox_square(mailbox, at);
     int count = 0;
 
-    for (const int *ray = lattice->rays; ray < lattice->rays + lattice->n_rays; ray++) {
-        int length = qp_lattice_run(qp_duel(state)->squares, square, *ray, state->turn);
+    for (const int *ray = mailbox->rays; ray < mailbox->rays + mailbox->n_rays; ray++) {
+        int length =
+            qp_mailbox_count_flanked(qp_reversi_state(state)->squares, square, *ray, state->turn);
         for (int i = 1; i <= length; i++)
             g_array_append_vals(flips, (int[]){disc_on(state, square + i * *ray)}, 1);
         if (length > 0)
@@ -120,85 +123,92 @@ static int find_runs(const QpState *state, QpCell at, Run *runs, GArray *flips)
     return count;
 }
 
-static void strike(QpRun *run, int disc, guint n_flips, const Run *runs, int n_runs)
+static void strike(QpSkillRunner *runner, int disc, guint n_flips, const Run *runs, int n_runs)
 {
-    const QpState *state = run->state;
+    const QpState *state = runner->state;
     QpCell at = state->pieces[disc].at;
     int enemy = 1 - state->turn;
     gint64 percent =
-        100 + (gint64)qp_level_heading(state->setup->level)->flip_bonus * (n_flips - 1);
+        100 + (gint64)qp_level_attributes(state->setup->level)->flip_bonus * (n_flips - 1);
     gint64 attack = qp_stat(state, disc, QP_STAT_ATTACK) * percent / 100;
 
-    hurt(run, disc, enemy, (int)MIN(attack, QP_MAX_STAT), at, attack_tags);
+    hurt(runner, disc, enemy, (int)MIN(attack, QP_MAX_STAT), at, attack_tags);
     for (int i = 0; i < n_runs; i++) {
         QpCell end = state->pieces[runs[i].closer].at;
         int combo = qp_stat(state, runs[i].closer, QP_STAT_COMBO);
         if (combo == 0 || state->pieces[runs[i].closer].side == enemy)
             continue;
-        qp_events_add(run->events, (QpEvent){QP_EVENT_COMBO, runs[i].closer, at, end, combo});
-        hurt(run, runs[i].closer, enemy, combo, end, combo_tags);
+        qp_events_add(runner->events, (QpEvent){QP_EVENT_COMBO, runs[i].closer, at, end, combo});
+        hurt(runner, runs[i].closer, enemy, combo, end, combo_tags);
     }
 }
 
 /* Skills fire before the flips, while their `other` is still an enemy. */
-void qp_reversi_place(QpRun *run, QpCell at, int card)
+void qp_reversi_place(QpSkillRunner *runner, QpCell at, int card)
 {
-    QpState *state = run->state;
+    QpState *state = runner->state;
     g_autoptr(GArray) flips = g_array_new(FALSE, FALSE, sizeof(int));
-    Run runs[QP_MOST_RAYS];
+    Run runs[QP_MAX_RAYS];
     int n_runs = find_runs(state, at, runs, flips);
     int disc = qp_state_add_piece(state, (QpPiece){QP_PIECE_DISC, at, state->turn, card});
 
-    qp_reversi_enrol(state, disc);
-    qp_events_add(run->events, (QpEvent){QP_EVENT_SET_DOWN, disc, at, at, card, state->turn});
+    qp_reversi_register_disc(state, disc);
+    qp_events_add(runner->events, (QpEvent){QP_EVENT_PLACED, disc, at, at, card, state->turn});
     if (state->setup->skills->n_skills > 0) {
-        fire(run, QP_ON_PLACED, disc, g_array_index(flips, int, 0));
+        fire(runner, QP_ON_PLACED, disc, g_array_index(flips, int, 0));
         for (int i = 0; i < n_runs; i++)
-            fire(run, QP_ON_COMBO, runs[i].closer, runs[i].last);
+            fire(runner, QP_ON_COMBO, runs[i].closer, runs[i].last);
         qp_pieces_sort(state, flips);
         for (guint i = 0; i < flips->len; i++) {
             if (state->pieces[g_array_index(flips, int, i)].side != state->turn)
-                fire(run, QP_ON_FLIPPED, g_array_index(flips, int, i), disc);
+                fire(runner, QP_ON_FLIPPED, g_array_index(flips, int, i), disc);
         }
     }
     for (guint i = 0; i < flips->len; i++)
-        turn_over(run, g_array_index(flips, int, i), state->turn, i > 0);
-    if (qp_arena(state)->has_bodies && qp_arena(state)->has_hp)
-        strike(run, disc, flips->len, runs, n_runs);
+        turn_over(runner, g_array_index(flips, int, i), state->turn, i > 0);
+    if (qp_reversi_setup(state)->has_unit_states && qp_reversi_setup(state)->has_hp)
+        strike(runner, disc, flips->len, runs, n_runs);
 }
 
-static void damage(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int target)
+static void damage(QpSkillRunner *runner, const QpCompiledClause *compiled,
+                   const QpTriggerContext *context, int target)
 {
-    const QpPiece *piece = &run->state->pieces[target];
-    hurt(run, occasion->self, piece->side, qp_rule_amount(run->state, rule, occasion, target),
-         piece->at, (const char *const *)occasion->skill->tags);
+    const QpPiece *piece = &runner->state->pieces[target];
+    hurt(runner, context->self, piece->side,
+         qp_clause_evaluate_amount(runner->state, compiled, context, target), piece->at,
+         (const char *const *)context->skill->tags);
 }
 
-static void heal(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int target)
+static void heal(QpSkillRunner *runner, const QpCompiledClause *compiled,
+                 const QpTriggerContext *context, int target)
 {
-    const QpPiece *piece = &run->state->pieces[target];
-    change_hp(run, piece->side, MAX(qp_rule_amount(run->state, rule, occasion, target), 0),
+    const QpPiece *piece = &runner->state->pieces[target];
+    change_hp(runner, piece->side,
+              MAX(qp_clause_evaluate_amount(runner->state, compiled, context, target), 0),
               piece->at, -1);
 }
 
-static void draw(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int target)
+static void draw(QpSkillRunner *runner, const QpCompiledClause *compiled,
+                 const QpTriggerContext *context, int target)
 {
-    QpState *state = run->state;
-    qp_holding_draw_some(qp_reversi_holding(state, occasion->side),
-                         &qp_arena(state)->decks[occasion->side], &state->random,
-                         qp_rule_amount(state, rule, occasion, target));
+    QpState *state = runner->state;
+    qp_deck_state_draw(qp_reversi_deck_state(state, context->side),
+                       &qp_reversi_setup(state)->decks[context->side], &state->random,
+                       qp_clause_evaluate_amount(state, compiled, context, target));
 }
 
 /* A disc has no owner but its side, so there is no going back to one. */
-static void convert(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int target)
+static void convert(QpSkillRunner *runner, const QpCompiledClause *compiled,
+                    const QpTriggerContext *context, int target)
 {
-    if (rule->clause->choice == QP_TO_OWNER || run->state->pieces[target].side == occasion->side)
+    if (compiled->clause->choice == QP_TO_OWNER ||
+        runner->state->pieces[target].side == context->side)
         return;
-    fire(run, QP_ON_FLIPPED, target, occasion->self);
-    turn_over(run, target, occasion->side, false);
+    fire(runner, QP_ON_FLIPPED, target, context->self);
+    turn_over(runner, target, context->side, false);
 }
 
-const QpSkillHost qp_reversi_host = {{
+const QpEffectTable qp_reversi_effect_table = {{
     [QP_EFFECT_DAMAGE] = damage,
     [QP_EFFECT_HEAL] = heal,
     [QP_EFFECT_DRAW] = draw,

@@ -1,34 +1,34 @@
 #include "games/reversi/rules/mailbox.h"
 
 /* How far a row is moved left, so that south-east is straight down. */
-static int slant_of(const QpLattice *self, int y)
+static int slant_of(const QpMailbox *self, int y)
 {
     return self->grid.kind == QP_GRID_HEX ? y / 2 : 0;
 }
 
-QpLattice qp_lattice_for(QpGrid grid)
+QpMailbox qp_mailbox_for(QpGrid grid)
 {
     int down = grid.width + 1;
     int size = (grid.height + 2) * down + 1;
 
     /* Slanted rows slide along the array, and one rim square still parts each from the next. */
     if (grid.kind == QP_GRID_HEX)
-        return (QpLattice){
+        return (QpMailbox){
             grid, down + 1, size + grid.height + 2, 6, {1, down + 1, down, -1, -down - 1, -down}};
-    return (QpLattice){
+    return (QpMailbox){
         grid, down, size, 8, {1, down + 1, down, down - 1, -1, -down - 1, -down, 1 - down}};
 }
 
-int qp_lattice_square(const QpLattice *self, QpCell cell)
+int qp_mailbox_square(const QpMailbox *self, QpCell cell)
 {
     return (cell.y + 1) * self->stride + 1 + cell.x - slant_of(self, cell.y);
 }
 
-QpCell qp_lattice_cell(const QpLattice *self, int square)
+QpCell qp_mailbox_cell(const QpMailbox *self, int square)
 {
     int y = MIN((square - 1) / self->stride - 1, self->grid.height - 1);
 
-    while (y + 1 < self->grid.height && qp_lattice_square(self, (QpCell){0, y + 1}) <= square)
+    while (y + 1 < self->grid.height && qp_mailbox_square(self, (QpCell){0, y + 1}) <= square)
         y++;
-    return (QpCell){square - qp_lattice_square(self, (QpCell){0, y}), y};
+    return (QpCell){square - qp_mailbox_square(self, (QpCell){0, y}), y};
 }

@@ -7,30 +7,30 @@
 #include "grid/grid.h"
 
 enum {
-    QP_MOST_RAYS = 8,
+    QP_MAX_RAYS = 8,
 };
 
 /* What a square holds. A disc is its side, 0 or 1. */
 enum {
-    QP_VACANT = 2,
-    QP_RIM = 3,
+    QP_SQUARE_EMPTY = 2,
+    QP_SQUARE_BORDER = 3,
 };
 
 typedef struct {
     QpGrid grid;
     int stride, size;
     int n_rays;
-    int rays[QP_MOST_RAYS]; /* clockwise from east; the second half opposes the first */
-} QpLattice;
+    int rays[QP_MAX_RAYS]; /* clockwise from east; the second half opposes the first */
+} QpMailbox;
 
-QpLattice qp_lattice_for(QpGrid grid);
+QpMailbox qp_mailbox_for(QpGrid grid);
 
 /* The cell must be in the grid. */
-int qp_lattice_square(const QpLattice *self, QpCell cell);
-QpCell qp_lattice_cell(const QpLattice *self, int square);
+int qp_mailbox_square(const QpMailbox *self, QpCell cell);
+QpCell qp_mailbox_cell(const QpMailbox *self, int square);
 
 /* How many enemy discs a disc of `side` on a square would close along a ray. */
-static inline int qp_lattice_run(const guint8 *squares, int square, int ray, int side)
+static inline int qp_mailbox_count_flanked(const guint8 *squares, int square, int ray, int side)
 {
     int length = 0;
 
@@ -39,11 +39,11 @@ static inline int qp_lattice_run(const guint8 *squares, int square, int ray, int
     return squares[square] == side ? length : 0;
 }
 
-static inline bool qp_lattice_allows(const QpLattice *self, const guint8 *squares, int square,
+static inline bool qp_mailbox_allows(const QpMailbox *self, const guint8 *squares, int square,
                                      int side)
 {
-    for (int i = 0; squares[square] == QP_VACANT && i < self->n_rays; i++) {
-        if (qp_lattice_run(squares, square, self->rays[i], side) > 0)
+    for (int i = 0; squares[square] == QP_SQUARE_EMPTY && i < self->n_rays; i++) {
+        if (qp_mailbox_count_flanked(squares, square, self->rays[i], side) > 0)
             return true;
     }
     return false;

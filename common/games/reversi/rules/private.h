@@ -17,7 +17,7 @@ bool qp_reversi_start(QpState *state, GArray *events, GError **error);
 bool qp_reversi_apply(QpState *state, QpAction action, GArray *events, GError **error);
 
 /* discs.c */
-extern const QpSkillHost qp_reversi_host;
+extern const QpEffectTable qp_reversi_effect_table;
 void qp_reversi_set_hp(QpState *state, int side, int hp);
-void qp_reversi_enrol(QpState *state, int disc);
-void qp_reversi_place(QpRun *run, QpCell at, int card);
+void qp_reversi_register_disc(QpState *state, int disc);
+void qp_reversi_place(QpSkillRunner *runner, QpCell at, int card);

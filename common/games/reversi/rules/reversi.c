@@ -1,8 +1,8 @@
 #include "games/reversi/rules/private.h"
 
 #include "base/i18n.h"
-#include "rules/notation.h"
 #include "rules/describe.h"
+#include "rules/notation.h"
 
 static const QpVerb verbs[] = {
     [QP_REVERSI_PLACE] = {"place", "to", "3,2 spear"},
@@ -12,85 +12,93 @@ static const QpVerb verbs[] = {
 
 static void prepare(QpSetup *setup)
 {
-    QpArena *arena = g_new0(QpArena, 1);
+    QpReversiSetup *reversi_setup = g_new0(QpReversiSetup, 1);
 
-    arena->lattice = qp_lattice_for(setup->grid);
-    arena->open = g_array_new(FALSE, FALSE, sizeof(int));
+    reversi_setup->mailbox = qp_mailbox_for(setup->grid);
+    reversi_setup->open = g_array_new(FALSE, FALSE, sizeof(int));
     for (int i = 0; i < qp_grid_area(setup->grid); i++) {
         QpCell cell = qp_grid_cell(setup->grid, i);
         if (qp_setup_is_open(setup, cell))
-            g_array_append_vals(arena->open, (int[]){qp_lattice_square(&arena->lattice, cell)}, 1);
+            g_array_append_vals(reversi_setup->open,
+                                (int[]){qp_mailbox_square(&reversi_setup->mailbox, cell)}, 1);
     }
-    arena->has_hp = qp_setup_side(setup, 0)->hp > 0;
-    arena->has_bodies = setup->skills->n_skills > 0 || qp_setup_side(setup, 0)->deck != NULL ||
-                        qp_setup_side(setup, 1)->deck != NULL;
-    arena->duel_offset = arena->has_bodies ? (arena->open->len + 2) * qp_body_size(setup) : 0;
+    reversi_setup->has_hp = qp_setup_side(setup, 0)->hp > 0;
+    reversi_setup->has_unit_states = setup->skills->n_skills > 0 ||
+                                     qp_setup_side(setup, 0)->deck != NULL ||
+                                     qp_setup_side(setup, 1)->deck != NULL;
+    reversi_setup->state_offset = reversi_setup->has_unit_states
+                                      ? (reversi_setup->open->len + 2) * qp_unit_state_size(setup)
+                                      : 0;
 
-    setup->game = arena;
-    setup->piece_capacity = (int)arena->open->len;
-    setup->data_size = arena->duel_offset + sizeof(QpDuel) +
-                       ((gsize)arena->lattice.size / sizeof(int) + 1) * sizeof(int);
+    setup->game = reversi_setup;
+    setup->piece_capacity = (int)reversi_setup->open->len;
+    setup->data_size = reversi_setup->state_offset + sizeof(QpReversiState) +
+                       ((gsize)reversi_setup->mailbox.size / sizeof(int) + 1) * sizeof(int);
     for (int side = 0; side < 2; side++) {
-        arena->decks[side] = qp_deck_plan(setup, side, 0);
-        arena->holding_offsets[side] = setup->data_size;
-        setup->data_size += qp_holding_size(&arena->decks[side]);
+        reversi_setup->decks[side] = qp_deck_compile(setup, side, 0);
+        reversi_setup->deck_state_offsets[side] = setup->data_size;
+        setup->data_size += qp_deck_state_size(&reversi_setup->decks[side]);
     }
 }
 
 static void release(QpSetup *setup)
 {
-    QpArena *arena = setup->game;
+    QpReversiSetup *reversi_setup = setup->game;
 
-    g_array_unref(arena->open);
-    g_free(arena->decks[0].cards);
-    g_free(arena->decks[1].cards);
-    g_free(arena);
+    g_array_unref(reversi_setup->open);
+    g_free(reversi_setup->decks[0].cards);
+    g_free(reversi_setup->decks[1].cards);
+    g_free(reversi_setup);
 }
 
 static void conceal(QpState *state)
 {
     for (int side = 0; side < 2; side++)
-        qp_holding_conceal(qp_reversi_holding(state, side), &qp_arena(state)->decks[side],
-                           &state->random, side != state->turn);
+        qp_deck_state_redeal_hidden(qp_reversi_deck_state(state, side),
+                                    &qp_reversi_setup(state)->decks[side], &state->random,
+                                    side != state->turn);
 }
 
-static QpVitals vitals(const QpState *state, int piece)
+static QpPieceInfo piece_info(const QpState *state, int piece)
 {
-    return (QpVitals){.statuses =
-                          qp_arena(state)->has_bodies ? qp_body_count_statuses(state, piece) : 0};
+    return (QpPieceInfo){.statuses = qp_reversi_setup(state)->has_unit_states
+                                         ? qp_unit_count_statuses(state, piece)
+                                         : 0};
 }
 
 static gint64 score(const QpState *state)
 {
-    return qp_arena(state)->has_hp ? qp_duel(state)->hp[0] : qp_duel(state)->discs[0];
+    return qp_reversi_setup(state)->has_hp ? qp_reversi_state(state)->hp[0]
+                                           : qp_reversi_state(state)->discs[0];
 }
 
 static const char **hand_ids(const QpState *state, int side)
 {
-    return qp_hand_ids(state->setup, qp_reversi_holding(state, side), &qp_arena(state)->decks[side],
-                       false);
+    return qp_hand_ids(state->setup, qp_reversi_deck_state(state, side),
+                       &qp_reversi_setup(state)->decks[side], false);
 }
 
 static void describe_text(const QpState *state, GString *out)
 {
-    const QpDuel *duel = qp_duel(state);
+    const QpReversiState *reversi_state = qp_reversi_state(state);
     g_autofree const char **ids = hand_ids(state, state->turn);
     g_autofree char *hand = g_strjoinv(" ", (char **)ids);
 
     for (int side = 0; side < 2; side++) {
         const QpSide *record = qp_setup_side(state->setup, side);
-        g_autofree char *hp = g_strdup_printf(_(", HP %d/%d"), duel->hp[side], record->hp);
-        qp_report_line(out, ngettext("%s: %d disc%s", "%s: %d discs%s", (gulong)duel->discs[side]),
-                       record->named.id, duel->discs[side], record->hp > 0 ? hp : "");
+        g_autofree char *hp = g_strdup_printf(_(", HP %d/%d"), reversi_state->hp[side], record->hp);
+        qp_append_line(
+            out, ngettext("%s: %d disc%s", "%s: %d discs%s", (gulong)reversi_state->discs[side]),
+            record->named.id, reversi_state->discs[side], record->hp > 0 ? hp : "");
     }
     for (const QpPiece *disc = state->pieces; disc < state->pieces + state->n_pieces; disc++) {
         if (disc->card >= 0)
-            qp_report_line(out, "%d,%d  %s %s", disc->at.x, disc->at.y,
+            qp_append_line(out, "%d,%d  %s %s", disc->at.x, disc->at.y,
                            qp_setup_side(state->setup, disc->side)->named.id,
                            qp_setup_card(state->setup, disc->card)->named.id);
     }
     if (*hand != '\0')
-        qp_report_line(out, _("In hand: %s"), hand);
+        qp_append_line(out, _("In hand: %s"), hand);
 }
 
 static void describe_json(const QpState *state, JsonBuilder *builder)
@@ -99,8 +107,8 @@ static void describe_json(const QpState *state, JsonBuilder *builder)
     for (int side = 0; side < 2; side++) {
         json_builder_begin_object(builder);
         qp_json_add_string(builder, "id", qp_setup_side(state->setup, side)->named.id);
-        qp_json_add_number(builder, "hp", qp_duel(state)->hp[side]);
-        qp_json_add_number(builder, "discs", qp_duel(state)->discs[side]);
+        qp_json_add_number(builder, "hp", qp_reversi_state(state)->hp[side]);
+        qp_json_add_number(builder, "discs", qp_reversi_state(state)->discs[side]);
         json_builder_end_object(builder);
     }
     json_builder_end_array(builder);
@@ -118,8 +126,8 @@ static void describe_json(const QpState *state, JsonBuilder *builder)
 
     json_builder_begin_array(json_builder_set_member_name(builder, "hands"));
     for (int side = 0; side < 2; side++)
-        qp_json_add_hand(builder, state->setup, side, qp_reversi_holding(state, side),
-                         &qp_arena(state)->decks[side]);
+        qp_json_add_hand(builder, state->setup, side, qp_reversi_deck_state(state, side),
+                         &qp_reversi_setup(state)->decks[side]);
     json_builder_end_array(builder);
 }
 
@@ -151,7 +159,7 @@ const QpRuleset qp_reversi_ruleset = {
                                    "say.card",
                                    NULL},
     .n_sides = 2,
-    .dealt = &qp_card_type,
+    .deck_entry_type = &qp_card_type,
     .check = qp_reversi_check,
     .inspect = qp_reversi_inspect,
     .prepare = prepare,
@@ -164,7 +172,7 @@ const QpRuleset qp_reversi_ruleset = {
     .format = qp_notation_format,
     .rewrite = qp_notation_rewrite,
     .verbs = verbs,
-    .vitals = vitals,
+    .piece_info = piece_info,
     .score = score,
     .high_score_is_best = true,
     .describe_text = describe_text,

@@ -1,8 +1,8 @@
 /* Reversi, plain or as a duel of characters. docs/reversi.md has the rules. */
 #pragma once
 
-#include "rules/deck.h"
 #include "games/reversi/rules/mailbox.h"
+#include "rules/deck.h"
 #include "rules/skills/query.h"
 
 /* `to` is the cell, and `ref` a card, or -1 for a plain disc. */
@@ -13,36 +13,37 @@ enum {
 
 /* The setup's part. */
 typedef struct {
-    QpLattice lattice;
+    QpMailbox mailbox;
     GArray *open; /* int: every square that can hold a disc, row by row */
-    QpDeckPlan decks[2];
+    QpDeckSetup decks[2];
     bool has_hp;
-    bool has_bodies; /* Without cards or skills a disc needs none, and states stay small. */
-    gsize duel_offset, holding_offsets[2];
-} QpArena;
+    bool has_unit_states; /* Without cards or skills a disc needs none, and states stay small. */
+    gsize state_offset, deck_state_offsets[2];
+} QpReversiSetup;
 
 /* The state's part, after any bodies. */
 typedef struct {
     int hp[2], discs[2];
     int has_cast; /* in this turn */
     guint8 squares[];
-} QpDuel;
+} QpReversiState;
 
 extern const QpRuleset qp_reversi_ruleset;
 
-static inline const QpArena *qp_arena(const QpState *state)
+static inline const QpReversiSetup *qp_reversi_setup(const QpState *state)
 {
     return state->setup->game;
 }
 
-static inline QpDuel *qp_duel(const QpState *state)
+static inline QpReversiState *qp_reversi_state(const QpState *state)
 {
-    return (QpDuel *)((char *)qp_state_data(state) + qp_arena(state)->duel_offset);
+    return (QpReversiState *)((char *)qp_state_data(state) + qp_reversi_setup(state)->state_offset);
 }
 
-static inline QpHolding *qp_reversi_holding(const QpState *state, int side)
+static inline QpDeckState *qp_reversi_deck_state(const QpState *state, int side)
 {
-    return (QpHolding *)((char *)qp_state_data(state) + qp_arena(state)->holding_offsets[side]);
+    return (QpDeckState *)((char *)qp_state_data(state) +
+                           qp_reversi_setup(state)->deck_state_offsets[side]);
 }
 
 static inline bool qp_reversi_has_deck(const QpState *state, int side)

@@ -25,92 +25,94 @@ typedef struct {
     bool checks_barriers, checks_goal;
     int *verdicts;        /* for each cell */
     QpDetour *detours[2]; /* by whether it is cautious; NULL until needed */
-} Guide;
+} RouteCache;
 
-static void free_guide(gpointer data)
+static void free_cache(gpointer data)
 {
-    Guide *guide = data;
+    RouteCache *cache = data;
 
-    g_clear_pointer(&guide->detours[false], qp_detour_free);
-    g_clear_pointer(&guide->detours[true], qp_detour_free);
-    qp_unit_map_clear(&guide->map);
-    g_free(guide->verdicts);
-    g_free(guide);
+    g_clear_pointer(&cache->detours[false], qp_detour_free);
+    g_clear_pointer(&cache->detours[true], qp_detour_free);
+    qp_unit_map_clear(&cache->map);
+    g_free(cache->verdicts);
+    g_free(cache);
 }
 
-static GBytes *key_of(const QpWalker *walker, QpDestination destination)
+static GBytes *key_of(const QpWalker *walker, QpGoalArea goal_area)
 {
-    const QpBody *body = qp_body(walker->state, walker->unit);
-    const gint64 facts[] = {(gint64)GPOINTER_TO_SIZE(destination.cells),
+    const QpUnitState *unit_state = qp_unit_state(walker->state, walker->unit);
+    const gint64 facts[] = {(gint64)GPOINTER_TO_SIZE(goal_area.cells),
                             walker->state->pieces[walker->unit].card, walker->speed,
                             walker->flight};
-    QpBody stats = *body;
+    QpUnitState stats = *unit_state;
     GByteArray *key = g_byte_array_new();
 
-    if (!qp_traits_has_hazards(&qp_battle(walker->state)->traits))
+    if (!qp_skill_traits_has_hazards(&qp_tactics_setup(walker->state)->traits))
         stats.stats[QP_STAT_HP] = 0;
     g_byte_array_append(key, (const guint8 *)facts, sizeof facts);
     g_byte_array_append(key, (const guint8 *)stats.stats, sizeof stats.stats);
-    g_byte_array_append(key, (const guint8 *)body->slots, (guint)body->n_slots * sizeof(QpSlot));
+    g_byte_array_append(key, (const guint8 *)unit_state->slots,
+                        (guint)unit_state->n_slots * sizeof(QpSkillSlot));
     return g_byte_array_free_to_bytes(key);
 }
 
-static Guide *guide_for(QpSurvey *survey, const QpWalker *walker, QpDestination destination,
-                        bool has_stalled)
+static RouteCache *cache_for(QpInfluenceMap *influence, const QpWalker *walker,
+                             QpGoalArea goal_area, bool has_stalled)
 {
     const QpState *state = walker->state;
     gsize area = (gsize)qp_grid_area(state->setup->grid);
-    g_autoptr(GBytes) key = key_of(walker, destination);
+    g_autoptr(GBytes) key = key_of(walker, goal_area);
 
-    if (survey->guides == NULL)
-        survey->guides = g_hash_table_new_full(g_bytes_hash, g_bytes_equal,
-                                               (GDestroyNotify)g_bytes_unref, free_guide);
-    Guide *guide = g_hash_table_lookup(survey->guides, key);
-    if (guide != NULL)
-        return guide;
-    qp_survey_make_room(survey->guides, area * BYTES_PER_CELL + state->size);
+    if (influence->route_caches == NULL)
+        influence->route_caches = g_hash_table_new_full(g_bytes_hash, g_bytes_equal,
+                                                        (GDestroyNotify)g_bytes_unref, free_cache);
+    RouteCache *cache = g_hash_table_lookup(influence->route_caches, key);
+    if (cache != NULL)
+        return cache;
+    qp_influence_map_trim_cache(influence->route_caches, area * BYTES_PER_CELL + state->size);
 
     /* Before a stall, a wall or a useless blow may yet be got round by the enemy's own moves. */
-    bool checks_goal = has_stalled || qp_battle(state)->traits.ground_changes_stats;
-    guide = g_new(Guide, 1);
-    *guide = (Guide){qp_unit_map_of(state, walker->unit, destination),
-                     survey->interrupt,
+    bool checks_goal = has_stalled || qp_tactics_setup(state)->traits.terrain_changes_stats;
+    cache = g_new(RouteCache, 1);
+    *cache =
+        (RouteCache){qp_unit_map_of(state, walker->unit, goal_area),
+                     influence->interrupt,
                      has_stalled,
-                     has_stalled || (walker->flight == 0 && (checks_goal || !destination.is_prey)),
+                     has_stalled || (walker->flight == 0 && (checks_goal || !goal_area.is_enemies)),
                      checks_goal,
                      g_new0(int, area)};
-    g_hash_table_insert(survey->guides, g_steal_pointer(&key), guide);
-    return guide;
+    g_hash_table_insert(influence->route_caches, g_steal_pointer(&key), cache);
+    return cache;
 }
 
-static int *verdict_at(const Guide *guide, QpCell cell)
+static int *verdict_at(const RouteCache *cache, QpCell cell)
 {
-    return &guide->verdicts[qp_grid_index(guide->map.state->setup->grid, cell)];
+    return &cache->verdicts[qp_grid_index(cache->map.state->setup->grid, cell)];
 }
 
-static int add_damage(const Guide *guide, int verdict, int damage)
+static int add_damage(const RouteCache *cache, int verdict, int damage)
 {
     if (verdict >= VERDICT_NO_GOAL)
         return damage > 0 ? VERDICT_IMPASSABLE : verdict;
-    return verdict - VERDICT_SAFE + damage >= guide->map.hp ? VERDICT_IMPASSABLE : verdict + damage;
+    return verdict - VERDICT_SAFE + damage >= cache->map.hp ? VERDICT_IMPASSABLE : verdict + damage;
 }
 
 /* The verdict on a cell if the rest of the way does not matter, or else VERDICT_UNKNOWN. */
-static int judge_cell(Guide *guide, QpCell cell, const QpCellFacts *facts)
+static int judge_cell(RouteCache *cache, QpCell cell, const QpCellFacts *facts)
 {
-    QpUnitMap *map = &guide->map;
-    bool is_end = qp_distances_get(map->destination.way, cell) == 0;
+    QpUnitMap *map = &cache->map;
+    bool is_end = qp_distances_get(map->goal_area.way, cell) == 0;
 
-    if (is_end && map->destination.is_prey)
-        return guide->checks_goal ? VERDICT_NO_GOAL : VERDICT_SAFE;
-    if (facts->speed == 0 || (guide->has_stalled && facts->is_taken_for_good) ||
-        (guide->checks_barriers && (!facts->can_land || facts->cost > facts->speed)))
+    if (is_end && map->goal_area.is_enemies)
+        return cache->checks_goal ? VERDICT_NO_GOAL : VERDICT_SAFE;
+    if (facts->speed == 0 || (cache->has_stalled && facts->is_taken_for_good) ||
+        (cache->checks_barriers && (!facts->can_land || facts->cost > facts->speed)))
         return VERDICT_IMPASSABLE;
-    if (is_end || (guide->checks_goal && qp_unit_map_is_goal(map, cell)))
+    if (is_end || (cache->checks_goal && qp_unit_map_is_goal(map, cell)))
         return VERDICT_SAFE;
     /* An ally in a cell to attack from is no reason for a detour. */
-    return guide->checks_goal && facts->is_taken &&
-                   qp_distances_get(map->destination.way, cell) <= facts->cost
+    return cache->checks_goal && facts->is_taken &&
+                   qp_distances_get(map->goal_area.way, cell) <= facts->cost
                ? VERDICT_SAFE
                : VERDICT_UNKNOWN;
 }
@@ -120,10 +122,10 @@ static int judge_cell(Guide *guide, QpCell cell, const QpCellFacts *facts)
  * the worst, since the unit might take any. But if only hazards are checked, which a unit avoids by
  * itself wherever it has a choice, it is the best.
  */
-static int judge_next_steps(Guide *guide, QpCell cell, GArray *pending)
+static int judge_next_steps(RouteCache *cache, QpCell cell, GArray *pending)
 {
-    const QpDistances *way = guide->map.destination.way;
-    QpGridKind kind = guide->map.state->setup->grid.kind;
+    const QpDistances *way = cache->map.goal_area.way;
+    QpGridKind kind = cache->map.state->setup->grid.kind;
     int own = qp_distances_get(way, cell);
     guint n_pending = pending->len;
     int worst = VERDICT_SAFE;
@@ -134,42 +136,42 @@ static int judge_next_steps(Guide *guide, QpCell cell, GArray *pending)
         int rest = qp_distances_get(way, next);
         if (rest == QP_UNREACHED || rest >= own)
             continue;
-        if (*verdict_at(guide, next) == VERDICT_UNKNOWN) {
+        if (*verdict_at(cache, next) == VERDICT_UNKNOWN) {
             g_array_append_val(pending, next);
             continue;
         }
-        int verdict = add_damage(guide, *verdict_at(guide, next),
-                                 qp_unit_map_facts(&guide->map, next).entry_damage);
+        int verdict = add_damage(cache, *verdict_at(cache, next),
+                                 qp_unit_map_facts(&cache->map, next).entry_damage);
         worst = MAX(worst, verdict);
         best = MIN(best, verdict);
     }
     if (pending->len > n_pending)
         return VERDICT_UNKNOWN;
-    return guide->checks_goal ? worst : best;
+    return cache->checks_goal ? worst : best;
 }
 
 /* Judges the plain way from a cell, and from all that it passes. */
-static int judge_way(Guide *guide, QpCell start)
+static int judge_way(RouteCache *cache, QpCell start)
 {
     g_autoptr(GArray) pending = g_array_append_val(qp_cells_new(), start);
 
     for (guint count = 1; pending->len > 0; count++) {
         QpCell cell = qp_path_end(pending);
-        int *verdict = verdict_at(guide, cell);
+        int *verdict = verdict_at(cache, cell);
         if (*verdict != VERDICT_UNKNOWN) {
             g_array_set_size(pending, pending->len - 1);
             continue;
         }
-        if (count % CELLS_BETWEEN_INTERRUPTS == 0 && qp_interrupt_is_due(guide->interrupt))
+        if (count % CELLS_BETWEEN_INTERRUPTS == 0 && qp_interrupt_is_due(cache->interrupt))
             return VERDICT_SAFE;
 
-        QpCellFacts facts = qp_unit_map_facts(&guide->map, cell);
-        int own = judge_cell(guide, cell, &facts);
-        own = own != VERDICT_UNKNOWN ? own : judge_next_steps(guide, cell, pending);
+        QpCellFacts facts = qp_unit_map_facts(&cache->map, cell);
+        int own = judge_cell(cache, cell, &facts);
+        own = own != VERDICT_UNKNOWN ? own : judge_next_steps(cache, cell, pending);
         if (own != VERDICT_UNKNOWN)
-            *verdict = add_damage(guide, own, facts.stay_damage);
+            *verdict = add_damage(cache, own, facts.stay_damage);
     }
-    return *verdict_at(guide, start);
+    return *verdict_at(cache, start);
 }
 
 /* A unit that could not stay where it is may still have a way on from one of its moves. */
@@ -186,61 +188,61 @@ static bool leads_to_goal(const QpDetour *detour, const QpReach *reach)
     return qp_detour_reaches_goal(detour, at);
 }
 
-static const QpDetour *detour_of(Guide *guide, bool is_cautious, gint64 *work)
+static const QpDetour *detour_of(RouteCache *cache, bool is_cautious, gint64 *work)
 {
-    if (guide->detours[is_cautious] == NULL) {
-        guide->detours[is_cautious] = qp_detour_new(&guide->map, is_cautious, guide->interrupt);
-        *work += (gint64)qp_grid_area(guide->map.state->setup->grid) * WORK_PER_CELL;
+    if (cache->detours[is_cautious] == NULL) {
+        cache->detours[is_cautious] = qp_detour_new(&cache->map, is_cautious, cache->interrupt);
+        *work += (gint64)qp_grid_area(cache->map.state->setup->grid) * WORK_PER_CELL;
     }
-    return guide->detours[is_cautious];
+    return cache->detours[is_cautious];
 }
 
 /* The quick detour to a goal, or else the cautious one; NULL if there is neither. */
-static const QpDetour *find_detour(Guide *guide, const QpReach *reach, gint64 *work)
+static const QpDetour *find_detour(RouteCache *cache, const QpReach *reach, gint64 *work)
 {
-    bool has_hazards = qp_traits_has_hazards(&qp_battle(guide->map.state)->traits);
+    bool has_hazards = qp_skill_traits_has_hazards(&qp_tactics_setup(cache->map.state)->traits);
 
-    if (leads_to_goal(detour_of(guide, false, work), reach))
-        return guide->detours[false];
-    return has_hazards && leads_to_goal(detour_of(guide, true, work), reach) ? guide->detours[true]
+    if (leads_to_goal(detour_of(cache, false, work), reach))
+        return cache->detours[false];
+    return has_hazards && leads_to_goal(detour_of(cache, true, work), reach) ? cache->detours[true]
                                                                              : NULL;
 }
 
-const QpDetour *qp_own_way(QpSurvey *survey, const QpReach *reach, QpDestination destination,
-                           int stall, gint64 *work)
+const QpDetour *qp_choose_detour(QpInfluenceMap *influence, const QpReach *reach,
+                                 QpGoalArea goal_area, int stall, gint64 *work)
 {
     const QpWalker *walker = &reach->walker;
-    const QpTraits *traits = &qp_battle(walker->state)->traits;
-    bool has_hazards = qp_traits_has_hazards(traits);
-    if (destination.way == NULL || walker->speed == 0 ||
-        (stall == 0 && destination.is_prey && !has_hazards && !traits->ground_changes_stats &&
-         !traits->ground_changes_speed))
+    const QpSkillTraits *traits = &qp_tactics_setup(walker->state)->traits;
+    bool has_hazards = qp_skill_traits_has_hazards(traits);
+    if (goal_area.way == NULL || walker->speed == 0 ||
+        (stall == 0 && goal_area.is_enemies && !has_hazards && !traits->terrain_changes_stats &&
+         !traits->terrain_changes_speed))
         return NULL;
 
-    Guide *guide = guide_for(survey, walker, destination, stall > 0);
+    RouteCache *cache = cache_for(influence, walker, goal_area, stall > 0);
     int verdict = stall >= LONG_STALL ? VERDICT_IMPASSABLE
-                                      : judge_way(guide, walker->state->pieces[walker->unit].at);
+                                      : judge_way(cache, walker->state->pieces[walker->unit].at);
 
     /*
      * Only a detour tells harm between turns that can be avoided from that which has to be borne.
      */
-    bool must_plan_stops = qp_traits_has_harm_between_turns(traits);
+    bool must_plan_stops = qp_skill_traits_has_harm_between_turns(traits);
     if (verdict == VERDICT_SAFE || (verdict < VERDICT_NO_GOAL && stall == 0 && !must_plan_stops))
         return NULL;
 
     QpCell at = walker->state->pieces[walker->unit].at;
-    const QpDetour *detour = find_detour(guide, reach, work);
+    const QpDetour *detour = find_detour(cache, reach, work);
     if (detour == NULL) {
         /* A unit that can hurt nobody still goes round what is in its way. */
-        detour = guide->detours[false];
+        detour = cache->detours[false];
         if (verdict == VERDICT_NO_GOAL || qp_detour_cost(detour, at) == QP_UNREACHED)
             return NULL;
     }
 
     /* What takes less than one more turn, a unit finds among its moves by itself. */
     int cost = qp_detour_cost(detour, at);
-    return guide->checks_goal || must_plan_stops || cost == QP_UNREACHED ||
-                   cost > qp_distances_get(destination.way, at) + walker->speed
+    return cache->checks_goal || must_plan_stops || cost == QP_UNREACHED ||
+                   cost > qp_distances_get(goal_area.way, at) + walker->speed
                ? detour
                : NULL;
 }

@@ -6,7 +6,7 @@
 /* Costs, in the units of a step. */
 enum {
     TURNS_FOR_ALL_HP = 10,
-    MOST_FOR_ALL_HP = 20000,
+    MAX_FOR_ALL_HP = 20000,
     FOR_A_TAKEN_CELL = 4,
     FOR_A_TAKEN_GOAL = 40,
     FOR_A_LAST_RESORT = 1000, /* a piece that has to be removed, or a goal with no way back */
@@ -42,7 +42,7 @@ typedef struct {
     int *least_needed; /* for each cell, by the ways that have been followed from it */
     GArray *ways;      /* Way, as numbered in the queue */
     GArray *unused;    /* int: the numbers that are free again */
-    QpQueue queue;
+    QpPriorityQueue queue;
 } Search;
 
 static int cost_of_damage(const QpDetour *self, int damage)
@@ -63,7 +63,7 @@ static void add_way(Search *search, Way way)
         g_array_set_size(search->ways, search->ways->len + 1);
     }
     g_array_index(search->ways, Way, number) = way;
-    qp_queue_push(&search->queue, (guint32)way.cost, number);
+    qp_priority_queue_push(&search->queue, (guint32)way.cost, number);
 }
 
 /* Records that a turn can end on the way's cell, and goes on with the turn before that. */
@@ -78,13 +78,13 @@ static void add_stop(Search *search, Way way, const QpCellFacts *facts, int cost
     add_way(search, way);
 }
 
-static bool is_beside_prey(const QpUnitMap *map, QpCell cell)
+static bool is_beside_target(const QpUnitMap *map, QpCell cell)
 {
     QpGridKind kind = map->state->setup->grid.kind;
 
-    for (int direction = 0; map->destination.is_prey && direction < qp_grid_directions(kind);
+    for (int direction = 0; map->goal_area.is_enemies && direction < qp_grid_directions(kind);
          direction++) {
-        if (qp_distances_get(map->destination.way, qp_grid_step(kind, cell, direction)) == 0)
+        if (qp_distances_get(map->goal_area.way, qp_grid_step(kind, cell, direction)) == 0)
             return true;
     }
     return false;
@@ -106,7 +106,7 @@ static void add_if_goal(Search *search, int index)
                        ? FOR_A_LAST_RESORT
                        : cost_of_damage(search->detour, facts.stay_damage);
         add_stop(search, way, &facts, FOR_A_TAKEN_GOAL);
-    } else if (is_beside_prey(map, cell) && facts.stay_damage == 0 && facts.speed > 0) {
+    } else if (is_beside_target(map, cell) && facts.stay_damage == 0 && facts.speed > 0) {
         way.cost = FOR_MISSING_THE_GOAL + search->detour->for_all_hp;
         add_stop(search, way, &facts, 0);
     }
@@ -163,7 +163,7 @@ QpDetour *qp_detour_new(QpUnitMap *map, bool is_cautious, QpInterrupt interrupt)
     Search search = {self, map->walker.speed, least_needed, ways, unused};
 
     *self = (QpDetour){map, grid,
-                       is_cautious ? MOST_FOR_ALL_HP
+                       is_cautious ? MAX_FOR_ALL_HP
                                    : MIN(TURNS_FOR_ALL_HP * map->walker.speed, FOR_A_LAST_RESORT),
                        g_new(Stop, area)};
     for (int cell = 0; cell < area; cell++) {
@@ -173,7 +173,7 @@ QpDetour *qp_detour_new(QpUnitMap *map, bool is_cautious, QpInterrupt interrupt)
     for (int cell = 0; cell < area && !is_interrupted(interrupt, cell); cell++)
         add_if_goal(&search, cell);
     for (int count = 0; search.queue.length > 0 && !is_interrupted(interrupt, count); count++) {
-        int number = qp_queue_pop(&search.queue);
+        int number = qp_priority_queue_pop(&search.queue);
         Way way = g_array_index(ways, Way, number);
         g_array_append_val(unused, number);
         if (way.speed_needed < least_needed[way.cell])

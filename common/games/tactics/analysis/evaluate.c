@@ -16,7 +16,7 @@ enum {
     UNITS_FOR_A_RISKED_GAME = 4, /* If it counted in full, no risk would ever be taken. */
 };
 
-static const gint64 victory = G_GINT64_CONSTANT(1) << 50;
+static const gint64 win_value = G_GINT64_CONSTANT(1) << 50;
 
 static gint64 worth_of(int attack, int hp, int range, int n_skills)
 {
@@ -25,13 +25,13 @@ static gint64 worth_of(int attack, int hp, int range, int n_skills)
 
 static gint64 unit_worth(const QpState *state, int unit)
 {
-    const int *stats = qp_body(state, unit)->stats;
-    const GArray *aims = qp_battle(state)->aims;
+    const int *stats = qp_unit_state(state, unit)->stats;
+    const GArray *objectives = qp_tactics_setup(state)->objectives;
     gint64 worth = worth_of(stats[QP_STAT_ATTACK], stats[QP_STAT_MAX_HP], stats[QP_STAT_RANGE],
                             (int)qp_record_n_children(&qp_tactics_card(state, unit)->named.record));
 
-    for (guint i = 0; i < aims->len; i++) {
-        if (g_array_index(aims, QpAim, i).unit == unit)
+    for (guint i = 0; i < objectives->len; i++) {
+        if (g_array_index(objectives, QpCompiledObjective, i).unit == unit)
             return 4 * worth;
     }
     return worth;
@@ -39,47 +39,48 @@ static gint64 unit_worth(const QpState *state, int unit)
 
 gint64 qp_tactics_loss(const QpState *state, int unit, int damage)
 {
-    const int *stats = qp_body(state, unit)->stats;
+    const int *stats = qp_unit_state(state, unit)->stats;
     gint64 share = (gint64)FOR_HEALTH * MIN(damage, stats[QP_STAT_HP]) / stats[QP_STAT_MAX_HP];
     return unit_worth(state, unit) * (share + (damage >= stats[QP_STAT_HP] ? FOR_LIVING : 0));
 }
 
 /* The health that a status gives its bearer each turn, or takes. */
-static int health_per_turn(const QpState *state, int unit, const QpSkillEntry *skill)
+static int health_per_turn(const QpState *state, int unit, const QpCompiledSkill *skill)
 {
-    QpOccasion occasion = qp_occasion_of(state, unit, -1);
+    QpTriggerContext context = qp_trigger_context_of(state, unit, -1);
     int health = 0;
 
-    occasion.skill = skill;
+    context.skill = skill;
     if (skill->record->on != QP_ON_TURN_START && skill->record->on != QP_ON_TURN_END)
         return 0;
-    for (int i = 0; i < skill->body.n_children && qp_occasion_covers(state, &occasion, unit); i++) {
-        const QpRule *rule = &skill->body.children[i];
+    for (int i = 0; i < skill->body.n_children && qp_trigger_context_covers(state, &context, unit);
+         i++) {
+        const QpCompiledClause *rule = &skill->body.children[i];
         QpClauseKind kind = qp_clause_kind(rule->clause);
         if (kind == QP_EFFECT_DAMAGE || kind == QP_EFFECT_HEAL)
-            health +=
-                (kind == QP_EFFECT_HEAL ? 1 : -1) * qp_rule_amount(state, rule, &occasion, unit);
+            health += (kind == QP_EFFECT_HEAL ? 1 : -1) *
+                      qp_clause_evaluate_amount(state, rule, &context, unit);
     }
     return health;
 }
 
 static int change_in(const QpState *state, int unit, QpStat stat)
 {
-    return qp_stat(state, unit, stat) - qp_body(state, unit)->stats[stat];
+    return qp_stat(state, unit, stat) - qp_unit_state(state, unit)->stats[stat];
 }
 
 /* In hundredths of the unit's worth. */
 static gint64 value_of_statuses(const QpState *state, int unit)
 {
-    const QpBody *body = qp_body(state, unit);
+    const QpUnitState *body = qp_unit_state(state, unit);
     gint64 health = 0;
     int turns = 0;
 
-    for (const QpSlot *slot = body->slots; slot < body->slots + body->n_slots; slot++) {
+    for (const QpSkillSlot *slot = body->slots; slot < body->slots + body->n_slots; slot++) {
         if (slot->turns > 0) {
             turns = MAX(turns, MIN(slot->turns, TURNS_AHEAD));
             health += (gint64)MIN(slot->turns, TURNS_AHEAD) *
-                      health_per_turn(state, unit, qp_skill_entry(state, slot->skill));
+                      health_per_turn(state, unit, qp_compiled_skill(state, slot->skill));
         }
     }
     if (turns == 0)
@@ -97,26 +98,26 @@ static gint64 value_of_statuses(const QpState *state, int unit)
 
 static gint64 unit_value(const QpState *state, int unit, bool counts_readiness)
 {
-    const int *stats = qp_body(state, unit)->stats;
-    const QpFighter *fighter = qp_tactics_fighter(state, unit);
+    const int *stats = qp_unit_state(state, unit)->stats;
+    const QpTacticsUnit *tactics_unit = qp_tactics_unit(state, unit);
     gint64 share = FOR_LIVING + (gint64)FOR_HEALTH * stats[QP_STAT_HP] / stats[QP_STAT_MAX_HP] +
                    value_of_statuses(state, unit);
 
-    if (counts_readiness && fighter->phase != QP_PHASE_DONE)
+    if (counts_readiness && tactics_unit->phase != QP_PHASE_DONE)
         share += FOR_BEING_READY;
     /* A unit that has changed sides may well change back. */
-    if (fighter->owner != state->pieces[unit].side)
+    if (tactics_unit->owner != state->pieces[unit].side)
         share = -share / 2;
     return unit_worth(state, unit) * share + (gint64)PER_MP * stats[QP_STAT_MP];
 }
 
 static gint64 hand_value(const QpState *state, int side)
 {
-    const QpHolding *holding = qp_tactics_holding(state, side);
-    const int *hand = qp_holding_hand(holding, &qp_battle(state)->camps[side].deck);
+    const QpDeckState *deck_state = qp_tactics_deck_state(state, side);
+    const int *hand = qp_deck_state_hand(deck_state, &qp_tactics_setup(state)->sides[side].deck);
     gint64 value = 0;
 
-    for (int i = 0; i < holding->n_hand && hand[i] >= 0; i++) {
+    for (int i = 0; i < deck_state->n_hand && hand[i] >= 0; i++) {
         const QpCard *card = qp_setup_card(state->setup, hand[i]);
         value += card->casts != NULL
                      ? PER_ACTION_CARD
@@ -125,7 +126,7 @@ static gint64 hand_value(const QpState *state, int side)
     return value;
 }
 
-int qp_tactics_steps_to_goal(const QpState *state, const QpAim *aim, QpCell from)
+int qp_tactics_steps_to_goal(const QpState *state, const QpCompiledObjective *aim, QpCell from)
 {
     int least = state->setup->grid.width + state->setup->grid.height;
 
@@ -139,7 +140,7 @@ int qp_tactics_steps_to_goal(const QpState *state, const QpAim *aim, QpCell from
 }
 
 /* For each goal, the steps to the nearest crate that is not needed on another. */
-static gint64 crate_steps(const QpState *state, const QpAim *aim)
+static gint64 crate_steps(const QpState *state, const QpCompiledObjective *aim)
 {
     gint64 steps = 0;
 
@@ -160,29 +161,31 @@ static gint64 crate_steps(const QpState *state, const QpAim *aim)
 /* Plates that open gates are the first side's business. An ally leaves their crates no worse. */
 static gint64 progress_of(const QpState *state, int side)
 {
-    QpAim aim = qp_purpose_of_side(state, side);
-    gint64 value = aim.kind == QP_OBJECTIVE_CRATES ? -PER_CRATE_STEP * crate_steps(state, &aim) : 0;
+    QpCompiledObjective aim = qp_goal_of_side(state, side);
+    gint64 value =
+        aim.kind == QP_OBJECTIVE_FILL_GOALS ? -PER_CRATE_STEP * crate_steps(state, &aim) : 0;
 
-    for (int cue = 0; cue < state->setup->skills->n_cues && qp_setup_allied(state->setup, side, 0);
-         cue++) {
-        if (qp_purpose_of_cue(state, cue, &aim))
-            value -=
-                PER_PART_MET +
-                (aim.kind == QP_OBJECTIVE_CRATES ? PER_CRATE_STEP * crate_steps(state, &aim) : 0);
+    for (int level_event = 0; level_event < state->setup->skills->n_level_events &&
+                              qp_setup_allied(state->setup, side, 0);
+         level_event++) {
+        if (qp_goal_of_level_event(state, level_event, &aim))
+            value -= PER_PART_MET + (aim.kind == QP_OBJECTIVE_FILL_GOALS
+                                         ? PER_CRATE_STEP * crate_steps(state, &aim)
+                                         : 0);
     }
-    for (const QpAim *part = qp_tactics_first_aim(state); part < qp_tactics_end_of_aims(state);
-         part++) {
-        if (part->role == QP_ROLE_WIN && qp_aim_progress(state, part)->stays_met)
+    for (const QpCompiledObjective *part = qp_tactics_objectives_begin(state);
+         part < qp_tactics_objectives_end(state); part++) {
+        if (part->role == QP_ROLE_WIN && qp_objective_progress(state, part)->stays_met)
             value += qp_setup_allied(state->setup, part->side, side) ? PER_PART_MET : -PER_PART_MET;
     }
     return value;
 }
 
-gint64 qp_tactics_value(const QpState *state, int side, int actor)
+gint64 qp_tactics_evaluate(const QpState *state, int side, int actor)
 {
     if (state->status != QP_STATUS_PLAYING && state->status != QP_STATUS_DRAW)
-        return state->winner == state->setup->teams[side] ? victory - state->round
-                                                          : state->round - victory;
+        return state->winner == state->setup->teams[side] ? win_value - state->round
+                                                          : state->round - win_value;
 
     gint64 value = hand_value(state, side) + progress_of(state, side);
     for (int piece = 0; piece < state->n_pieces; piece++) {
@@ -208,7 +211,7 @@ static gint64 loss_by(const QpState *before, const QpState *after, int unit, QpS
     int side = before->pieces[unit].side;
 
     if (source == QP_STAY_OWN_CELL || after->status != QP_STATUS_PLAYING)
-        return qp_tactics_value(before, side, unit) - qp_tactics_value(after, side, unit);
+        return qp_tactics_evaluate(before, side, unit) - qp_tactics_evaluate(after, side, unit);
     return unit_value(before, unit, false) -
            (is_still_on_side(after, unit, side) ? unit_value(after, unit, false) : 0);
 }
@@ -221,7 +224,7 @@ static QpStayCost cost_of_source(const QpState *state, int unit, QpCell cell, Qp
 
     bool may_gain = source == QP_STAY_OWN_CELL && qp_tactics_staying_hits_others(state, unit, cell);
     gint64 most = UNITS_FOR_A_RISKED_GAME *
-                  qp_tactics_loss(state, unit, qp_body(state, unit)->stats[QP_STAT_HP]);
+                  qp_tactics_loss(state, unit, qp_unit_state(state, unit)->stats[QP_STAT_HP]);
     QpStayCost cost = {.is_final = true};
     for (guint i = 0; i < outcomes->list->len; i++) {
         const QpOutcome *outcome = qp_outcomes_get(outcomes, i);
@@ -239,12 +242,12 @@ static QpStayCost cost_of_source(const QpState *state, int unit, QpCell cell, Qp
 QpStayCost qp_tactics_cost_of_staying(const QpState *state, int unit, QpCell cell,
                                       QpStaySources sources)
 {
-    if (!qp_traits_has_harm_between_turns(&qp_battle(state)->traits))
+    if (!qp_skill_traits_has_harm_between_turns(&qp_tactics_setup(state)->traits))
         return (QpStayCost){0};
 
     /* The unit's own area may win the game before any neighbour's fires. */
     QpStayCost own = cost_of_source(state, unit, cell, QP_STAY_OWN_CELL);
-    if ((sources & QP_STAY_NEIGHBOURS) == 0 || own.is_final || own.loss < -victory / 2)
+    if ((sources & QP_STAY_NEIGHBOURS) == 0 || own.is_final || own.loss < -win_value / 2)
         return own;
 
     QpStayCost near = cost_of_source(state, unit, cell, QP_STAY_NEIGHBOURS);

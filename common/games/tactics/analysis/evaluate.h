@@ -5,7 +5,7 @@
 #include "games/tactics/rules/tactics.h"
 
 /* For `side`. `actor` is a unit whose being spent should not count against it, or -1. */
-gint64 qp_tactics_value(const QpState *state, int side, int actor);
+gint64 qp_tactics_evaluate(const QpState *state, int side, int actor);
 
 /* What a side would lose if a unit took some damage. */
 gint64 qp_tactics_loss(const QpState *state, int unit, int damage);
@@ -20,4 +20,4 @@ QpStayCost qp_tactics_cost_of_staying(const QpState *state, int unit, QpCell cel
                                       QpStaySources sources);
 
 /* The steps from a cell to the nearest goal that has no other crate on it. */
-int qp_tactics_steps_to_goal(const QpState *state, const QpAim *aim, QpCell from);
+int qp_tactics_steps_to_goal(const QpState *state, const QpCompiledObjective *aim, QpCell from);

@@ -3,4 +3,4 @@
 
 #include "games/tactics/analysis/reachability.h"
 
-void qp_tactics_advise_on_cues(const QpProspect *prospect, QpProblems *problems);
+void qp_tactics_warn_of_level_events(const QpReachability *reachability, QpProblems *problems);

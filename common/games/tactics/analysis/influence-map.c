@@ -1,11 +1,11 @@
 #include "games/tactics/analysis/influence-map.h"
 
-#include "games/tactics/analysis/goals.h"
-#include "games/tactics/analysis/evaluate.h"
 #include "base/limits.h"
-#include "rules/skills/level-events.h"
+#include "games/tactics/analysis/evaluate.h"
+#include "games/tactics/analysis/goals.h"
 #include "games/tactics/rules/danger.h"
 #include "games/tactics/rules/next-turn.h"
+#include "rules/skills/level-events.h"
 
 /* A way through what cannot be crossed is still a direction: bows, wings and pushes may use it. */
 enum {
@@ -14,7 +14,7 @@ enum {
 };
 
 enum {
-    MOST_BYTES_IN_A_TABLE = 32 * 1024 * 1024,
+    MAX_BYTES_IN_A_TABLE = 32 * 1024 * 1024,
     BYTES_OF_A_WAY_PER_CELL = 12,
 };
 
@@ -23,10 +23,10 @@ static bool is_enemy(const QpState *state, int piece)
     return qp_is_enemy(state, piece, state->turn);
 }
 
-int qp_survey_step_cost(QpCell cell, gconstpointer data)
+int qp_influence_map_step_cost(QpCell cell, gconstpointer data)
 {
     const QpState *state = data;
-    int cost = qp_ground_cost(state, cell);
+    int cost = qp_state_step_cost(state, cell);
     int piece = qp_state_piece_at(state, cell);
 
     if (cost == QP_BLOCKED)
@@ -37,7 +37,8 @@ int qp_survey_step_cost(QpCell cell, gconstpointer data)
 }
 
 /* The cells from which a push brings a crate nearer to a goal. */
-static void add_pushing_cells(const QpState *state, const QpAim *aim, QpCell crate, GArray *cells)
+static void add_pushing_cells(const QpState *state, const QpCompiledObjective *aim, QpCell crate,
+                              GArray *cells)
 {
     QpGridKind kind = state->setup->grid.kind;
     int directions = qp_grid_directions(kind);
@@ -46,8 +47,8 @@ static void add_pushing_cells(const QpState *state, const QpAim *aim, QpCell cra
     for (int direction = 0; direction < directions; direction++) {
         QpCell beyond = qp_grid_step(kind, crate, direction);
         QpCell stand = qp_grid_step(kind, crate, (direction + directions / 2) % directions);
-        if (qp_ground_cost(state, stand) != QP_BLOCKED &&
-            qp_ground_cost(state, beyond) != QP_BLOCKED &&
+        if (qp_state_step_cost(state, stand) != QP_BLOCKED &&
+            qp_state_step_cost(state, beyond) != QP_BLOCKED &&
             qp_tactics_steps_to_goal(state, aim, beyond) < steps)
             g_array_append_val(cells, stand);
     }
@@ -61,45 +62,46 @@ static QpDistances *spread_from(const QpState *state, const GArray *ends, QpStep
                          : NULL;
 }
 
-static GArray *list_ends(const QpState *state, const QpAim *aim)
+static GArray *list_ends(const QpState *state, const QpCompiledObjective *aim)
 {
     GArray *ends = qp_cells_new();
 
     if (aim->kind == QP_OBJECTIVE_REACH)
         g_array_append_vals(ends, aim->cells->data, aim->cells->len);
     for (int piece = 0; piece < state->n_pieces; piece++) {
-        bool is_prey = aim->kind == QP_OBJECTIVE_ROUT ||
-                       (aim->kind == QP_OBJECTIVE_DEFEAT && piece == aim->unit);
-        if (is_prey && is_enemy(state, piece))
+        bool is_enemies = aim->kind == QP_OBJECTIVE_ROUT ||
+                          (aim->kind == QP_OBJECTIVE_DEFEAT && piece == aim->unit);
+        if (is_enemies && is_enemy(state, piece))
             g_array_append_val(ends, state->pieces[piece].at);
-        else if (aim->kind == QP_OBJECTIVE_CRATES && state->pieces[piece].kind == QP_PIECE_CRATE)
+        else if (aim->kind == QP_OBJECTIVE_FILL_GOALS &&
+                 state->pieces[piece].kind == QP_PIECE_CRATE)
             add_pushing_cells(state, aim, state->pieces[piece].at, ends);
     }
     return ends;
 }
 
 /* If it is for another to reach a zone, the rest clear its way of enemies. */
-static void find_way(QpSurvey *self, const QpState *state)
+static void find_way(QpInfluenceMap *self, const QpState *state)
 {
-    QpAim purpose = self->purpose;
-    if (purpose.kind == QP_OBJECTIVE_REACH && (purpose.unit >= 0 || purpose.side != state->turn))
-        purpose.kind = QP_OBJECTIVE_ROUT;
+    QpCompiledObjective goal = self->goal;
+    if (goal.kind == QP_OBJECTIVE_REACH && (goal.unit >= 0 || goal.side != state->turn))
+        goal.kind = QP_OBJECTIVE_ROUT;
 
-    self->ends = qp_cells_tidy(list_ends(state, &purpose));
-    self->ends_are_prey = purpose.kind == QP_OBJECTIVE_ROUT || purpose.kind == QP_OBJECTIVE_DEFEAT;
-    self->way = spread_from(state, self->ends, qp_survey_step_cost);
+    self->ends = qp_cells_sort_unique(list_ends(state, &goal));
+    self->targets_are_enemies = goal.kind == QP_OBJECTIVE_ROUT || goal.kind == QP_OBJECTIVE_DEFEAT;
+    self->way = spread_from(state, self->ends, qp_influence_map_step_cost);
 }
 
 static int cost_on_foot(QpCell cell, gconstpointer state)
 {
-    return qp_ground_cost(state, cell);
+    return qp_state_step_cost(state, cell);
 }
 
-static bool can_walk_to(const QpState *state, const QpAim *aim)
+static bool can_walk_to(const QpState *state, const QpCompiledObjective *aim)
 {
     g_autoptr(GArray) ends = list_ends(state, aim);
     for (guint i = ends->len; i-- > 0;) {
-        if (qp_ground_cost(state, g_array_index(ends, QpCell, i)) == QP_BLOCKED)
+        if (qp_state_step_cost(state, g_array_index(ends, QpCell, i)) == QP_BLOCKED)
             g_array_remove_index_fast(ends, i);
     }
 
@@ -113,19 +115,19 @@ static bool can_walk_to(const QpState *state, const QpAim *aim)
 }
 
 /* While a gate bars the first side's way, it works toward what opens one. */
-static QpAim choose_purpose(const QpState *state, QpInterrupt interrupt)
+static QpCompiledObjective choose_goal(const QpState *state, QpInterrupt interrupt)
 {
-    QpAim purpose = qp_purpose_of_side(state, state->turn);
-    QpAim key;
+    QpCompiledObjective goal = qp_goal_of_side(state, state->turn);
+    QpCompiledObjective key;
 
-    for (int cue = 0; cue < state->setup->skills->n_cues && state->turn == 0 &&
-                      purpose.kind != QP_OBJECTIVE_SURVIVE;
-         cue++) {
-        if (qp_purpose_of_cue(state, cue, &key) && !qp_interrupt_is_due(interrupt) &&
+    for (int level_event = 0; level_event < state->setup->skills->n_level_events &&
+                              state->turn == 0 && goal.kind != QP_OBJECTIVE_SURVIVE;
+         level_event++) {
+        if (qp_goal_of_level_event(state, level_event, &key) && !qp_interrupt_is_due(interrupt) &&
             can_walk_to(state, &key))
-            return can_walk_to(state, &purpose) ? purpose : key;
+            return can_walk_to(state, &goal) ? goal : key;
     }
-    return purpose;
+    return goal;
 }
 
 static void add_danger(int *danger, QpGrid grid, const GArray *cells, const GArray *damages)
@@ -148,7 +150,7 @@ static int *find_danger(const QpState *state, QpInterrupt interrupt)
             continue;
         g_autoptr(QpReach) reach = qp_reach_new(state, piece);
         reach->takes_detours = true;
-        reach->ignores_entering = !qp_battle(state)->traits.entering_changes_stats;
+        reach->ignores_entering = !qp_tactics_setup(state)->traits.entering_changes_stats;
         reach->interrupt = interrupt;
 
         g_autoptr(GArray) cells = qp_reach_covered(reach, g_array_set_size(attacks, 0));
@@ -175,7 +177,7 @@ static QpState *after_enemies_start(const QpState *state)
     return copy;
 }
 
-bool qp_survey_update(QpSurvey *self, const QpState *state)
+bool qp_influence_map_update(QpInfluenceMap *self, const QpState *state)
 {
     guint32 key = 1;
     for (int piece = 0; piece < state->n_pieces; piece++) {
@@ -183,55 +185,58 @@ bool qp_survey_update(QpSurvey *self, const QpState *state)
         if (is_enemy(state, piece) || state->pieces[piece].kind == QP_PIECE_CRATE)
             key = (key * 4099 + (guint32)at.x) * 4099 + (guint32)at.y;
     }
-    for (int cue = 0; cue < state->setup->skills->n_cues; cue++)
-        key = key * 4099 + (guint32)qp_cue_progress(state, cue)->n_fired;
-    for (const QpAim *aim = qp_tactics_first_aim(state); aim < qp_tactics_end_of_aims(state); aim++)
-        key = key * 3 + qp_aim_progress(state, aim)->stays_met;
+    for (int level_event = 0; level_event < state->setup->skills->n_level_events; level_event++)
+        key = key * 4099 + (guint32)qp_level_event_progress(state, level_event)->n_fired;
+    for (const QpCompiledObjective *aim = qp_tactics_objectives_begin(state);
+         aim < qp_tactics_objectives_end(state); aim++)
+        key = key * 3 + qp_objective_progress(state, aim)->stays_met;
     if (self->danger != NULL && key == self->key)
         return false;
 
-    qp_survey_clear(self);
-    self->purpose = choose_purpose(state, self->interrupt);
+    qp_influence_map_clear(self);
+    self->goal = choose_goal(state, self->interrupt);
     find_way(self, state);
-    g_autoptr(QpState) started =
-        qp_battle(state)->traits.turn_start_changes_units ? after_enemies_start(state) : NULL;
+    g_autoptr(QpState) started = qp_tactics_setup(state)->traits.turn_start_changes_units
+                                     ? after_enemies_start(state)
+                                     : NULL;
     self->danger = find_danger(started != NULL ? started : state, self->interrupt);
     self->key = key;
     return true;
 }
 
-void qp_survey_clear(QpSurvey *self)
+void qp_influence_map_clear(QpInfluenceMap *self)
 {
     g_clear_pointer(&self->way, qp_distances_free);
     g_clear_pointer(&self->ways, g_hash_table_unref);
     g_clear_pointer(&self->danger, g_free);
     g_clear_pointer(&self->ends, g_array_unref);
-    g_clear_pointer(&self->road_ways, g_hash_table_unref);
-    g_clear_pointer(&self->guides, g_hash_table_unref);
+    g_clear_pointer(&self->road_distances, g_hash_table_unref);
+    g_clear_pointer(&self->route_caches, g_hash_table_unref);
 }
 
-int qp_survey_way(const QpSurvey *self, QpCell cell)
+int qp_influence_map_distance(const QpInfluenceMap *self, QpCell cell)
 {
     return self->way != NULL ? qp_distances_get(self->way, cell) : 0;
 }
 
-void qp_survey_make_room(GHashTable *table, gsize bytes_each)
+void qp_influence_map_trim_cache(GHashTable *table, gsize bytes_each)
 {
-    if (g_hash_table_size(table) * bytes_each > MOST_BYTES_IN_A_TABLE)
+    if (g_hash_table_size(table) * bytes_each > MAX_BYTES_IN_A_TABLE)
         g_hash_table_remove_all(table);
 }
 
-QpDestination qp_survey_destination(QpSurvey *self, const QpState *state, const GArray *zone)
+QpGoalArea qp_influence_map_goal_area(QpInfluenceMap *self, const QpState *state,
+                                      const GArray *zone)
 {
     if (zone == NULL)
-        return (QpDestination){self->ends, self->ends_are_prey, self->way};
+        return (QpGoalArea){self->ends, self->targets_are_enemies, self->way};
     if (self->ways == NULL)
         self->ways = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)qp_distances_free);
     if (zone->len > 0 && !g_hash_table_contains(self->ways, zone)) {
-        qp_survey_make_room(self->ways,
-                            (gsize)qp_grid_area(state->setup->grid) * BYTES_OF_A_WAY_PER_CELL);
+        qp_influence_map_trim_cache(self->ways, (gsize)qp_grid_area(state->setup->grid) *
+                                                    BYTES_OF_A_WAY_PER_CELL);
         g_hash_table_insert(self->ways, (gpointer)zone,
-                            spread_from(state, zone, qp_survey_step_cost));
+                            spread_from(state, zone, qp_influence_map_step_cost));
     }
-    return (QpDestination){zone, false, g_hash_table_lookup(self->ways, zone)};
+    return (QpGoalArea){zone, false, g_hash_table_lookup(self->ways, zone)};
 }

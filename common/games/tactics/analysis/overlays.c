@@ -17,19 +17,19 @@ static void add_reach(const QpState *state, int unit, GArray *moves, GArray *dan
     g_array_append_vals(dangers, threat->data, threat->len);
 }
 
-void qp_tactics_show_reach(const QpState *state, QpQuestion question, GArray *moves,
-                           GArray *dangers)
+void qp_tactics_overlay_reach(const QpState *state, QpOverlayQuery query, GArray *moves,
+                              GArray *dangers)
 {
-    int unit = qp_state_piece_at(state, question.cell);
+    int unit = qp_state_piece_at(state, query.cell);
     if (qp_is_unit(state, unit))
         add_reach(state, unit, moves, dangers);
 }
 
-void qp_tactics_show_threat(const QpState *state, QpQuestion question, GArray *moves,
-                            GArray *dangers)
+void qp_tactics_overlay_threat(const QpState *state, QpOverlayQuery query, GArray *moves,
+                               GArray *dangers)
 {
     const QpSetup *setup = state->setup;
-    int side = qp_index_find(setup->index, &qp_side_type, g_quark_to_string(question.side));
+    int side = qp_index_find(setup->index, &qp_side_type, g_quark_to_string(query.side));
     g_autofree bool *is_listed = g_new0(bool, qp_grid_area(setup->grid));
     g_auto(QpNextTurn) next = qp_next_turn_of(state, MAX(side, 0));
 
@@ -40,7 +40,7 @@ void qp_tactics_show_threat(const QpState *state, QpQuestion question, GArray *m
         g_autoptr(GArray) cells = qp_next_turn_danger(&next, unit);
         for (guint i = 0; i < cells->len; i++) {
             QpCell cell = g_array_index(cells, QpCell, i);
-            if (qp_ground_cost(state, cell) > 0 && !is_listed[qp_grid_index(setup->grid, cell)])
+            if (qp_state_step_cost(state, cell) > 0 && !is_listed[qp_grid_index(setup->grid, cell)])
                 g_array_append_val(dangers, cell);
             is_listed[qp_grid_index(setup->grid, cell)] = true;
         }

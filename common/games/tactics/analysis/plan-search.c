@@ -1,8 +1,8 @@
 #include "games/tactics/analysis/plan-search.h"
 
 #include "games/tactics/analysis/detour-choice.h"
-#include "games/tactics/analysis/goals.h"
 #include "games/tactics/analysis/evaluate.h"
+#include "games/tactics/analysis/goals.h"
 #include "games/tactics/rules/stalling.h"
 #include "games/tactics/rules/staying.h"
 
@@ -13,10 +13,11 @@ enum {
     LAST_CALM_ROUND = 12,
     PATIENCE_LOST_A_ROUND = 2, /* more, once it is restless */
     FOR_HINDERING = 2000,
-    BOLDNESS_TO_IGNORE_AREAS = 8, /* Then it attacks even where a neighbour's area would kill it. */
-    HASTE_WHEN_HURRIED = 8,       /* times the usual, so that no noise costs it a step */
+    AGGRESSION_TO_IGNORE_AREAS =
+        8,                        /* Then it attacks even where a neighbour's area would kill it. */
+    STEP_FACTOR_WHEN_HURRIED = 8, /* times the usual, so that no noise costs it a step */
     WORK_OF_A_HEADER = 56,
-    WAY_FROM_NOWHERE = 100000,
+    UNREACHED_DISTANCE = 100000,
     STANDS_BETWEEN_INTERRUPTS = 64,
 };
 
@@ -27,56 +28,56 @@ static gint64 work_of_copying(const QpState *state)
     return WORK_OF_A_HEADER + (gint64)(state->size - uncounted);
 }
 
-int qp_search_way_from(const QpPlanSearch *search, QpCell cell)
+int qp_plan_search_distance_from(const QpPlanSearch *search, QpCell cell)
 {
     int way = search->detour != NULL ? qp_detour_cost(search->detour, cell)
               : search->way != NULL  ? qp_distances_get(search->way, cell)
                                      : 0;
-    return way != QP_UNREACHED ? way : WAY_FROM_NOWHERE;
+    return way != QP_UNREACHED ? way : UNREACHED_DISTANCE;
 }
 
-static void find_own_way(QpPlanSearch *search)
+static void find_route(QpPlanSearch *search)
 {
     QpPlanner *planner = search->planner;
     const QpState *state = search->state;
-    QpStance stance = qp_tactics_fighter(state, search->unit)->stance;
+    QpStance stance = qp_tactics_unit(state, search->unit)->stance;
     bool stays = stance == QP_STANCE_HOLD || stance == QP_STANCE_WAIT;
 
-    search->zone = qp_purpose_of_unit(state, search->unit, &planner->survey.purpose);
-    QpDestination destination = qp_survey_destination(&planner->survey, state, search->zone);
-    search->way = destination.way;
+    search->zone = qp_goal_zone_of_unit(state, search->unit, &planner->influence.goal);
+    QpGoalArea goal_area = qp_influence_map_goal_area(&planner->influence, state, search->zone);
+    search->way = goal_area.way;
     if (!stays)
-        search->detour = qp_own_way(&planner->survey, search->reach, destination,
-                                    planner->style.stall, &planner->work);
-    search->may_advance =
-        !stays && search->way != NULL &&
-        (search->zone == NULL || qp_search_way_from(search, state->pieces[search->unit].at) > 0);
-    search->boldness = search->may_advance ? planner->style.boldness : 0;
+        search->detour = qp_choose_detour(&planner->influence, search->reach, goal_area,
+                                          planner->style.stall, &planner->work);
+    search->may_advance = !stays && search->way != NULL &&
+                          (search->zone == NULL || qp_plan_search_distance_from(
+                                                       search, state->pieces[search->unit].at) > 0);
+    search->aggression = search->may_advance ? planner->style.aggression : 0;
 
     /* A stalled side only advances, so that it cannot wait on a road for ever. */
     if (search->may_advance && planner->style.stall == 0)
-        search->roads = qp_roads_of(&planner->survey, search->reach,
-                                    search->detour == NULL ? &destination : NULL, &planner->work);
+        search->roads = qp_roads_of(&planner->influence, search->reach,
+                                    search->detour == NULL ? &goal_area : NULL, &planner->work);
 }
 
 /* Whether the first side loses when time runs out, and the unit has at most a turn to spare. */
 static bool is_short_of_time(const QpPlanSearch *search)
 {
     const QpState *state = search->state;
-    const QpHeading *options = qp_battle(state)->options;
+    const QpLevelAttributes *options = qp_tactics_setup(state)->options;
     QpCell at = state->pieces[search->unit].at;
     int speed =
         search->roads.least_speed > 0 ? search->roads.least_speed : search->reach->walker.speed;
 
     return state->turn == 0 && options->rounds > 0 && options->timeout != QP_TIMEOUT_DRAW &&
            search->may_advance &&
-           qp_roads_way_from(&search->roads, at, qp_search_way_from(search, at)) >
-               (gint64)QP_PARTS_OF_A_STEP * speed * (options->rounds - state->round - 1);
+           qp_roads_distance_from(&search->roads, at, qp_plan_search_distance_from(search, at)) >
+               (gint64)QP_STEP_FRACTIONS * speed * (options->rounds - state->round - 1);
 }
 
-QpPlanSearch qp_search_begin(QpPlanner *planner, const QpState *state, int unit)
+QpPlanSearch qp_plan_search_begin(QpPlanner *planner, const QpState *state, int unit)
 {
-    if (qp_survey_update(&planner->survey, state))
+    if (qp_influence_map_update(&planner->influence, state))
         planner->work += (gint64)qp_box_area(qp_grid_box(state->setup->grid)) * 100 +
                          (gint64)state->n_pieces * 10000;
     planner->work += work_of_copying(state);
@@ -85,31 +86,31 @@ QpPlanSearch qp_search_begin(QpPlanner *planner, const QpState *state, int unit)
                            state,
                            qp_state_copy(state),
                            unit,
-                           qp_tactics_value(state, state->turn, unit),
+                           qp_tactics_evaluate(state, state->turn, unit),
                            .stands = g_array_new(FALSE, FALSE, sizeof(QpScoredStand)),
-                           .kinds = g_array_new(FALSE, FALSE, sizeof(QpStand)),
-                           .way = planner->survey.way};
+                           .kinds = g_array_new(FALSE, FALSE, sizeof(QpActingCell)),
+                           .way = planner->influence.way};
     if (unit < 0)
         return search;
 
     search.reach = qp_reach_new(state, unit);
     search.reach->takes_detours = true;
-    search.reach->interrupt = planner->survey.interrupt;
-    find_own_way(&search);
+    search.reach->interrupt = planner->influence.interrupt;
+    find_route(&search);
     search.is_hurried = is_short_of_time(&search);
     return search;
 }
 
 /* Only now is the path of the best move worked out. */
-QpPlan qp_search_end(QpPlanSearch *search)
+QpPlan qp_plan_search_end(QpPlanSearch *search)
 {
     QpPlan plan = search->best;
 
     plan.may_advance = search->may_advance;
     if (plan.n_actions > 0 && plan.actions[0].verb == QP_TACTICS_MOVE) {
         plan.actions[0] = qp_reach_move(search->reach, plan.actions[0].to);
-        plan.advance = qp_search_way_from(search, plan.actions[0].from) -
-                       qp_search_way_from(search, plan.actions[0].to);
+        plan.advance = qp_plan_search_distance_from(search, plan.actions[0].from) -
+                       qp_plan_search_distance_from(search, plan.actions[0].to);
     }
     g_clear_pointer(&search->reach, qp_reach_free);
     qp_state_free(search->trial);
@@ -118,68 +119,70 @@ QpPlan qp_search_end(QpPlanSearch *search)
     return plan;
 }
 
-bool qp_search_is_interrupted(const QpPlanSearch *search)
+bool qp_plan_search_is_interrupted(const QpPlanSearch *search)
 {
-    return qp_interrupt_is_due(search->planner->survey.interrupt);
+    return qp_interrupt_is_due(search->planner->influence.interrupt);
 }
 
-QpState *qp_search_fresh_trial(QpPlanSearch *search)
+QpState *qp_plan_search_fresh_trial(QpPlanSearch *search)
 {
     search->planner->work += work_of_copying(search->state);
     return memcpy(search->trial, search->state, search->state->size);
 }
 
-gint64 qp_search_whim(QpPlanSearch *search)
+gint64 qp_plan_search_noise(QpPlanSearch *search)
 {
     QpPlanner *planner = search->planner;
-    return planner->style.whim > 0 ? qp_random_below(&planner->whims, planner->style.whim) : 0;
+    return planner->style.noise > 0 ? qp_random_below(&planner->noises, planner->style.noise) : 0;
 }
 
-bool qp_search_may_stand(const QpPlanSearch *search, QpCell cell)
+bool qp_plan_search_may_stand(const QpPlanSearch *search, QpCell cell)
 {
-    QpStance stance = qp_tactics_fighter(search->state, search->unit)->stance;
+    QpStance stance = qp_tactics_unit(search->state, search->unit)->stance;
     QpCell at = search->state->pieces[search->unit].at;
 
     if (stance == QP_STANCE_HOLD || stance == QP_STANCE_WAIT)
         return qp_cell_equal(cell, at);
     return !qp_stance_has_post(stance) ||
-           qp_search_way_from(search, cell) <= qp_search_way_from(search, at);
+           qp_plan_search_distance_from(search, cell) <= qp_plan_search_distance_from(search, at);
 }
 
 /*
  * Caution wears off, and then even a fair trade will do, or two sides would watch each other for
  * ever.
  */
-int qp_search_restlessness(const QpPlanSearch *search)
+int qp_plan_search_impatience(const QpPlanSearch *search)
 {
-    return search->way != NULL ? MAX(search->state->round - LAST_CALM_ROUND, search->boldness) : 0;
+    return search->way != NULL ? MAX(search->state->round - LAST_CALM_ROUND, search->aggression)
+                               : 0;
 }
 
-static gint64 worth_of_a_step(const QpPlanSearch *search)
+static gint64 value_of_step(const QpPlanSearch *search)
 {
-    return (gint64)search->planner->style.haste * (1 + search->boldness) *
-           (search->is_hurried ? HASTE_WHEN_HURRIED : 1);
+    return (gint64)search->planner->style.step_value * (1 + search->aggression) *
+           (search->is_hurried ? STEP_FACTOR_WHEN_HURRIED : 1);
 }
 
 /* What to take off the score of a cell that leads nowhere, so that going there is no advance. */
-static gint64 credit_for_way(const QpPlanSearch *search, QpCell cell)
+static gint64 value_of_advance(const QpPlanSearch *search, QpCell cell)
 {
-    int before = qp_search_way_from(search, search->state->pieces[search->unit].at);
-    return worth_of_a_step(search) * MAX(before + 1 - qp_search_way_from(search, cell), 0);
+    int before = qp_plan_search_distance_from(search, search->state->pieces[search->unit].at);
+    return value_of_step(search) * MAX(before + 1 - qp_plan_search_distance_from(search, cell), 0);
 }
 
 static gint64 cost_of_stranding(const QpState *state, int unit)
 {
-    return qp_tactics_loss(state, unit, qp_body(state, unit)->stats[QP_STAT_HP]) / 2;
+    return qp_tactics_loss(state, unit, qp_unit_state(state, unit)->stats[QP_STAT_HP]) / 2;
 }
 
 /* Whether the ground would keep the unit from ever moving on. A detour knows that by itself. */
 static bool would_strand(const QpPlanSearch *search, QpCell cell)
 {
-    return qp_battle(search->state)->traits.ground_changes_speed && search->detour == NULL &&
-           search->reach->walker.speed > 0 && qp_search_way_from(search, cell) > 0 &&
+    return qp_tactics_setup(search->state)->traits.terrain_changes_speed &&
+           search->detour == NULL && search->reach->walker.speed > 0 &&
+           qp_plan_search_distance_from(search, cell) > 0 &&
            qp_state_is_free(search->state, cell) &&
-           qp_body_ground_slots(search->state, cell)->len > 0 &&
+           qp_terrain_skill_slots(search->state, cell)->len > 0 &&
            qp_reach_speed_at(search->reach, cell) == 0;
 }
 
@@ -189,7 +192,7 @@ static QpStayCost cost_of_staying(const QpPlanSearch *search, const QpState *sta
 {
     QpStayCost cost = qp_tactics_cost_of_staying(
         state, unit, cell,
-        search->boldness < BOLDNESS_TO_IGNORE_AREAS ? QP_STAY_ALL : QP_STAY_OWN_CELL);
+        search->aggression < AGGRESSION_TO_IGNORE_AREAS ? QP_STAY_ALL : QP_STAY_OWN_CELL);
 
     /*
      * A detour's cost has this harm in it. Counting it again would make the unit wait for nothing.
@@ -206,41 +209,42 @@ static QpStayCost cost_of_staying(const QpPlanSearch *search, const QpState *sta
 /* The HP that the attacks which could fall on a cell would take from the unit there. */
 static int expected_damage(const QpPlanSearch *search, const QpState *state, int unit, QpCell cell)
 {
-    int danger = qp_survey_danger(&search->planner->survey, state, cell);
-    int damage = danger > 0 ? MAX(danger - qp_ground_record(state, cell)->defence, 0) : 0;
+    int danger = qp_influence_map_danger(&search->planner->influence, state, cell);
+    int damage = danger > 0 ? MAX(danger - qp_state_terrain_record(state, cell)->defence, 0) : 0;
 
-    return damage > 0 && qp_battle(state)->traits.ground_protects
-               ? qp_tactics_damage_on_ground(state, unit, cell, damage)
+    return damage > 0 && qp_tactics_setup(state)->traits.terrain_protects
+               ? qp_tactics_damage_on_terrain(state, unit, cell, damage)
                : damage;
 }
 
-gint64 qp_search_place_score(const QpPlanSearch *search, const QpState *state, int unit,
-                             QpCell cell)
+gint64 qp_plan_search_place_score(const QpPlanSearch *search, const QpState *state, int unit,
+                                  QpCell cell)
 {
     const QpPlanner *planner = search->planner;
     QpStayCost stay = cost_of_staying(search, state, unit, cell);
-    gint64 way = qp_roads_way_from(&search->roads, cell, qp_search_way_from(search, cell));
-    gint64 score = -worth_of_a_step(search) * way / QP_PARTS_OF_A_STEP - stay.loss -
-                   (stay.is_final ? credit_for_way(search, cell) : 0) -
-                   (qp_purpose_is_hindered(state, unit, cell) ? FOR_HINDERING : 0);
-    int danger = search->boldness == 0 ? expected_damage(search, state, unit, cell) : 0;
+    gint64 way =
+        qp_roads_distance_from(&search->roads, cell, qp_plan_search_distance_from(search, cell));
+    gint64 score = -value_of_step(search) * way / QP_STEP_FRACTIONS - stay.loss -
+                   (stay.is_final ? value_of_advance(search, cell) : 0) -
+                   (qp_goal_is_blocked_by(state, unit, cell) ? FOR_HINDERING : 0);
+    int danger = search->aggression == 0 ? expected_damage(search, state, unit, cell) : 0;
     if (danger == 0)
         return score;
 
     int spent = search->way != NULL
-                    ? state->round + PATIENCE_LOST_A_ROUND * qp_search_restlessness(search)
+                    ? state->round + PATIENCE_LOST_A_ROUND * qp_plan_search_impatience(search)
                     : 0;
     int patience = MAX(ROUNDS_OF_PATIENCE - spent, 0);
     return score - qp_tactics_loss(state, unit, danger) * planner->style.caution * patience /
                        ROUNDS_OF_PATIENCE / 100;
 }
 
-gint64 qp_search_gain_of(const QpPlanSearch *search, const QpState *trial)
+gint64 qp_plan_search_gain_of(const QpPlanSearch *search, const QpState *trial)
 {
-    return qp_tactics_value(trial, search->state->turn, search->unit) - search->value;
+    return qp_tactics_evaluate(trial, search->state->turn, search->unit) - search->value;
 }
 
-void qp_search_consider(QpPlanSearch *search, QpCell stand, const QpAction *act, gint64 score)
+void qp_plan_search_consider(QpPlanSearch *search, QpCell stand, const QpAction *act, gint64 score)
 {
     if (score <= search->best.score)
         return;
@@ -255,78 +259,80 @@ void qp_search_consider(QpPlanSearch *search, QpCell stand, const QpAction *act,
 }
 
 /* A real move is dear, so it is tried only where it could do more than move. */
-static bool may_do_more_than_move(const QpPlanSearch *search, const QpStand *place)
+static bool may_do_more_than_move(const QpPlanSearch *search, const QpActingCell *place)
 {
-    const QpBattle *battle = qp_battle(search->state);
-    const QpAim *aim = &search->planner->survey.purpose;
-    bool is_known_to_be_uneventful = search->reach->routes != NULL && !battle->watches_zones;
+    const QpTacticsSetup *tactics = qp_tactics_setup(search->state);
+    const QpCompiledObjective *aim = &search->planner->influence.goal;
+    bool is_known_to_be_uneventful = search->reach->routes != NULL && !tactics->watches_zones;
 
-    return place->is_eventful || (battle->traits.ground_has_skills && !is_known_to_be_uneventful) ||
+    return place->may_trigger_effects ||
+           (tactics->traits.terrain_has_skills && !is_known_to_be_uneventful) ||
            (aim->kind == QP_OBJECTIVE_REACH &&
             qp_cells_contain(search->zone != NULL ? search->zone : aim->cells, place->cell));
 }
 
-bool qp_search_try_move(QpPlanSearch *search, QpCell to)
+bool qp_plan_search_try_move(QpPlanSearch *search, QpCell to)
 {
-    return !qp_search_is_interrupted(search) &&
-           qp_state_apply(qp_search_fresh_trial(search), qp_reach_move(search->reach, to), NULL,
-                          NULL);
+    return !qp_plan_search_is_interrupted(search) &&
+           qp_state_apply(qp_plan_search_fresh_trial(search), qp_reach_move(search->reach, to),
+                          NULL, NULL);
 }
 
 /* What the move in the trial state is worth, beyond the place score that was given beforehand. */
 static gint64 gain_of_walk(const QpPlanSearch *search, QpCell to)
 {
     int unit = search->unit;
-    gint64 gain = qp_search_gain_of(search, search->trial);
+    gint64 gain = qp_plan_search_gain_of(search, search->trial);
 
     if (!qp_is_unit(search->trial, unit))
         return gain;
-    if (qp_body(search->trial, unit)->stats[QP_STAT_SPEED] <= 0 &&
-        qp_body(search->state, unit)->stats[QP_STAT_SPEED] > 0 &&
-        qp_search_way_from(search, to) > 0)
-        gain -= cost_of_stranding(search->state, unit) + credit_for_way(search, to);
+    if (qp_unit_state(search->trial, unit)->stats[QP_STAT_SPEED] <= 0 &&
+        qp_unit_state(search->state, unit)->stats[QP_STAT_SPEED] > 0 &&
+        qp_plan_search_distance_from(search, to) > 0)
+        gain -= cost_of_stranding(search->state, unit) + value_of_advance(search, to);
 
     /* Wounds from the way may make the ground at its end deadly. */
     if (qp_tactics_staying_harms(search->state, unit, to))
-        gain += qp_search_place_score(search, search->trial, unit, to) -
-                qp_search_place_score(search, search->state, unit, to);
+        gain += qp_plan_search_place_score(search, search->trial, unit, to) -
+                qp_plan_search_place_score(search, search->state, unit, to);
     return gain;
 }
 
 /* What the damage on the way to a stand means for the unit's detour, if it has one. */
-static QpPathRating rate_path(const QpPlanSearch *search, const QpStand *place)
+static QpPathRating rate_path(const QpPlanSearch *search, const QpActingCell *place)
 {
-    g_autoptr(GArray) path = search->detour != NULL && place->is_eventful
+    g_autoptr(GArray) path = search->detour != NULL && place->may_trigger_effects
                                  ? qp_reach_path(search->reach, place->cell)
                                  : NULL;
     return path != NULL ? qp_detour_rate(search->detour, path) : QP_PATH_IS_SOUND;
 }
 
-void qp_search_list_stands(QpPlanSearch *search)
+void qp_plan_search_list_stands(QpPlanSearch *search)
 {
-    const GArray *places = qp_reach_stands(search->reach);
+    const GArray *places = qp_reach_acting_cells(search->reach);
     guint count = 0;
 
     g_array_set_size(search->stands, places->len);
     for (guint i = 0; i < places->len; i++) {
-        const QpStand *place = &g_array_index(places, QpStand, i);
-        if (count > 0 && i % STANDS_BETWEEN_INTERRUPTS == 0 && qp_search_is_interrupted(search))
+        const QpActingCell *place = &g_array_index(places, QpActingCell, i);
+        if (count > 0 && i % STANDS_BETWEEN_INTERRUPTS == 0 &&
+            qp_plan_search_is_interrupted(search))
             break;
-        if (!qp_search_may_stand(search, place->cell))
+        if (!qp_plan_search_may_stand(search, place->cell))
             continue;
 
         QpScoredStand stand = {
-            *place, qp_search_place_score(search, search->state, search->unit, place->cell) +
-                        qp_search_whim(search)};
+            *place, qp_plan_search_place_score(search, search->state, search->unit, place->cell) +
+                        qp_plan_search_noise(search)};
         if (i > 0 && may_do_more_than_move(search, place)) {
-            if (!qp_search_try_move(search, place->cell))
+            if (!qp_plan_search_try_move(search, place->cell))
                 continue;
             stand.walk_gain = gain_of_walk(search, place->cell);
             stand.score += stand.walk_gain;
         }
         QpPathRating rating = rate_path(search, place);
         if (rating != QP_PATH_IS_SOUND)
-            stand.score -= credit_for_way(search, place->cell);
+            stand.score -= value_of_advance(search, place->cell);
         if (rating == QP_PATH_IS_DEADLY)
             stand.score -= cost_of_stranding(search->state, search->unit);
         g_array_index(search->stands, QpScoredStand, count++) = stand;
@@ -334,50 +340,50 @@ void qp_search_list_stands(QpPlanSearch *search)
     g_array_set_size(search->stands, count);
 }
 
-void qp_search_list_kinds_of_stand(QpPlanSearch *search)
+void qp_plan_search_list_kinds_of_stand(QpPlanSearch *search)
 {
     g_array_set_size(search->kinds, 0);
     for (guint i = 0; i < search->stands->len; i++)
-        qp_stands_add_if_unlike(search->kinds, 0,
-                                &g_array_index(search->stands, QpScoredStand, i).place);
+        qp_acting_cells_add_distinct(search->kinds, 0,
+                                     &g_array_index(search->stands, QpScoredStand, i).place);
 }
 
 /*
  * One that goes to its post makes all the haste it can. So does a guard, once that gets it there.
  */
-void qp_search_keep_foremost_stands(QpPlanSearch *search)
+void qp_plan_search_drop_slow_cells(QpPlanSearch *search)
 {
-    QpStance stance = qp_tactics_fighter(search->state, search->unit)->stance;
+    QpStance stance = qp_tactics_unit(search->state, search->unit)->stance;
     const QpScoredStand *stands = (const QpScoredStand *)search->stands->data;
     int least = G_MAXINT;
 
     if (!qp_stance_has_post(stance))
         return;
     for (guint i = 0; i < search->stands->len; i++) {
-        const QpStand *place = &stands[i].place;
+        const QpActingCell *place = &stands[i].place;
         if (rate_path(search, place) == QP_PATH_IS_SOUND &&
             !cost_of_staying(search, search->state, search->unit, place->cell).is_final)
-            least = MIN(least, qp_search_way_from(search, place->cell));
+            least = MIN(least, qp_plan_search_distance_from(search, place->cell));
     }
     for (guint i = search->stands->len;
          i-- > 0 && (stance == QP_STANCE_GO || (stance == QP_STANCE_GUARD && least == 0));) {
-        if (qp_search_way_from(search, stands[i].place.cell) > least)
+        if (qp_plan_search_distance_from(search, stands[i].place.cell) > least)
             g_array_remove_index(search->stands, i);
     }
 }
 
-const QpScoredStand *qp_search_best_stand(const QpPlanSearch *search, const QpStand *kind,
-                                          QpCell target, QpRange range)
+const QpScoredStand *qp_plan_search_best_stand(const QpPlanSearch *search, const QpActingCell *kind,
+                                               QpCell target, QpRange range)
 {
     const QpScoredStand *best = NULL;
 
     for (guint i = 0; i < search->stands->len; i++) {
         const QpScoredStand *stand = &g_array_index(search->stands, QpScoredStand, i);
         if ((best != NULL && stand->score <= best->score) ||
-            (kind != NULL && !qp_stands_have_same_stats(&stand->place, kind)))
+            (kind != NULL && !qp_acting_cells_have_same_stats(&stand->place, kind)))
             continue;
         if (i % STANDS_BETWEEN_INTERRUPTS == STANDS_BETWEEN_INTERRUPTS - 1 &&
-            qp_search_is_interrupted(search))
+            qp_plan_search_is_interrupted(search))
             break;
         best = qp_range_covers(search->state, range, stand->place.cell, target) ? stand : best;
     }

@@ -5,20 +5,20 @@
 
 /* A temperament. Hard tries many; easy is a careless one. */
 typedef struct {
-    int caution; /* the percentage of the harm that could come which is counted */
-    int haste;   /* what a point of the way to the objective is worth */
-    int whim;    /* the most that is added to a score at random */
+    int caution;    /* the percentage of the harm that could come which is counted */
+    int step_value; /* what a point of the way to the objective is worth */
+    int noise;      /* the most that is added to a score at random */
     bool rear_first;
-    guint32 salt;
-    bool is_frugal; /* No whim makes it do what gains nothing. */
-    int stall;      /* the side's qp_stall_length() */
-    int boldness;   /* Above 0, units that may advance ignore danger, and ever more harm. */
-} QpStyle;
+    guint32 noise_offset;
+    bool skips_useless_actions; /* No whim makes it do what gains nothing. */
+    int stall;                  /* the side's qp_stall_length() */
+    int aggression; /* Above 0, units that may advance ignore danger, and ever more harm. */
+} QpPlayStyle;
 
 typedef struct {
-    QpStyle style;
-    QpSurvey survey;
-    QpRandom whims;
+    QpPlayStyle style;
+    QpInfluenceMap influence;
+    QpRandom noises;
     gint64 work; /* in bytes of state copied and cells surveyed */
 } QpPlanner;
 

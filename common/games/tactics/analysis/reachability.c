@@ -1,13 +1,13 @@
 #include "games/tactics/analysis/reachability.h"
 
 #include "analysis/check-dead-events.h"
-#include "base/limits.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "model/dependencies.h"
 #include "rules/skills/level-events.h"
 
 enum {
-    MOST_PASSES = 32, /* Each floods the board. A longer chain of events is taken on trust. */
+    MAX_PASSES = 32, /* Each floods the board. A longer chain of events is taken on trust. */
 };
 
 /* Whether a clause changes its bearer's own range by a set amount, which cannot pile up. */
@@ -29,19 +29,19 @@ static int raise_range(int range, const QpRecord *skill)
     return range;
 }
 
-int qp_prospect_range_from_ground(const QpProspect *self, QpCell cell)
+int qp_reachability_range_from_ground(const QpReachability *self, QpCell cell)
 {
-    const GArray *slots = qp_body_ground_slots(self->start, cell);
+    const GArray *slots = qp_terrain_skill_slots(self->start, cell);
     int range = 0;
 
     for (guint i = 0; i < slots->len; i++) {
-        int skill = g_array_index(slots, QpSlot, i).skill;
-        range = raise_range(range, &qp_skill_entry(self->start, skill)->record->named.record);
+        int skill = g_array_index(slots, QpSkillSlot, i).skill;
+        range = raise_range(range, &qp_compiled_skill(self->start, skill)->record->named.record);
     }
     return range;
 }
 
-static void add_clauses(QpPowers *self, const QpRecord *skill)
+static void add_clauses(QpTeamAbilities *self, const QpRecord *skill)
 {
     for (guint i = 0; i < qp_record_n_children(skill); i++) {
         const QpClause *clause = skill->children->pdata[i];
@@ -50,7 +50,7 @@ static void add_clauses(QpPowers *self, const QpRecord *skill)
 
         self->can_hurt |= kind == QP_EFFECT_DAMAGE || kind == QP_EFFECT_MODIFY ||
                           kind == QP_EFFECT_CONVERT || kind == QP_EFFECT_SUMMON;
-        self->shoves |= kind == QP_EFFECT_MOVE;
+        self->moves_pieces |= kind == QP_EFFECT_MOVE;
         self->speed = stat == QP_STAT_SPEED || kind == QP_EFFECT_MOVE || kind == QP_EFFECT_REFRESH
                           ? G_MAXINT
                           : self->speed;
@@ -61,7 +61,7 @@ static void add_clauses(QpPowers *self, const QpRecord *skill)
     }
 }
 
-static void add_card(QpPowers *self, QpCard card)
+static void add_card(QpTeamAbilities *self, QpCard card)
 {
     self->speed = MAX(self->speed, card.speed);
     self->range = MAX(self->range, card.range);
@@ -69,13 +69,14 @@ static void add_card(QpPowers *self, QpCard card)
     self->can_hurt |= card.attack > 0;
 }
 
-static void add_cues(QpPowers *self, const QpSetup *setup, bool of_first, GPtrArray *owners)
+static void add_level_events(QpTeamAbilities *self, const QpSetup *setup, bool of_first,
+                             GPtrArray *owners)
 {
-    for (int cue = 0; cue < setup->skills->n_cues; cue++) {
-        const QpSkillEntry *entry = qp_cue_entry(setup, cue);
+    for (int level_event = 0; level_event < setup->skills->n_level_events; level_event++) {
+        const QpCompiledSkill *entry = qp_compiled_level_event(setup, level_event);
         add_clauses(self, &entry->record->named.record);
         for (int i = 0; i < entry->body.n_children; i++) {
-            const QpRule *rule = &entry->body.children[i];
+            const QpCompiledClause *rule = &entry->body.children[i];
             QpClauseKind kind = qp_clause_kind(rule->clause);
             bool spawns =
                 kind == QP_EFFECT_SPAWN && qp_setup_allied(setup, rule->side, 0) == of_first;
@@ -88,7 +89,7 @@ static void add_cues(QpPowers *self, const QpSetup *setup, bool of_first, GPtrAr
 }
 
 /* Adds the skills that `owners` have or bring about, and those of the board's terrain. */
-static void add_skills(QpPowers *self, const QpSetup *setup, GPtrArray *owners)
+static void add_skills(QpTeamAbilities *self, const QpSetup *setup, GPtrArray *owners)
 {
     g_autoptr(GPtrArray) with_ground = g_ptr_array_copy(owners, NULL, NULL);
     int skill_range = 0;
@@ -96,18 +97,18 @@ static void add_skills(QpPowers *self, const QpSetup *setup, GPtrArray *owners)
     for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_LEGEND); i++)
         g_ptr_array_add(with_ground, (gpointer)qp_level_get(setup->level, QP_SECTION_LEGEND, i));
 
-    g_autoptr(GPtrArray) needs = qp_find_needs_of_all(setup->index, with_ground);
-    for (guint i = 0; i < needs->len; i++) {
-        const QpSkill *skill = qp_as_skill(needs->pdata[i]);
+    g_autoptr(GPtrArray) dependencies = qp_find_dependencies_of_all(setup->index, with_ground);
+    for (guint i = 0; i < dependencies->len; i++) {
+        const QpSkill *skill = qp_as_skill(dependencies->pdata[i]);
         if (skill != NULL) {
             skill_range = MAX(skill_range, skill->range + skill->area);
-            add_clauses(self, needs->pdata[i]);
-            g_ptr_array_add(owners, needs->pdata[i]);
+            add_clauses(self, dependencies->pdata[i]);
+            g_ptr_array_add(owners, dependencies->pdata[i]);
         }
     }
 
     /* This leaves out the skills that only the board's terrain knows, which count cell by cell. */
-    g_autoptr(GPtrArray) carried = qp_find_needs_of_all(setup->index, owners);
+    g_autoptr(GPtrArray) carried = qp_find_dependencies_of_all(setup->index, owners);
     for (guint i = 0; i < carried->len; i++) {
         if (qp_as_skill(carried->pdata[i]) != NULL)
             self->range = raise_range(self->range, carried->pdata[i]);
@@ -115,9 +116,9 @@ static void add_skills(QpPowers *self, const QpSetup *setup, GPtrArray *owners)
     self->range = MAX(self->range, skill_range);
 }
 
-static QpPowers powers_of(const QpSetup *setup, const guint16 *costs, bool of_first)
+static QpTeamAbilities powers_of(const QpSetup *setup, const guint16 *costs, bool of_first)
 {
-    QpPowers self = {setup->grid, costs};
+    QpTeamAbilities self = {setup->grid, costs};
     g_autoptr(GPtrArray) owners = g_ptr_array_new();
 
     for (int side = 0; side < setup->n_sides; side++) {
@@ -125,7 +126,7 @@ static QpPowers powers_of(const QpSetup *setup, const guint16 *costs, bool of_fi
             g_ptr_array_add(owners, (gpointer)qp_setup_side(setup, side));
     }
 
-    g_autoptr(GPtrArray) dealt = qp_find_needs_of_all(setup->index, owners);
+    g_autoptr(GPtrArray) dealt = qp_find_dependencies_of_all(setup->index, owners);
     for (guint i = 0; i < dealt->len; i++) {
         if (qp_as_card(dealt->pdata[i]) != NULL)
             add_card(&self, *qp_as_card(dealt->pdata[i]));
@@ -140,26 +141,26 @@ static QpPowers powers_of(const QpSetup *setup, const guint16 *costs, bool of_fi
         add_card(&self, qp_unit_card(unit, qp_as_card(qp_index_look_up(setup->index, &qp_card_type,
                                                                        unit->card))));
     }
-    add_cues(&self, setup, of_first, owners);
+    add_level_events(&self, setup, of_first, owners);
     add_skills(&self, setup, owners);
     return self;
 }
 
-int qp_powers_walking_cost(QpCell cell, gconstpointer powers)
+int qp_team_abilities_walking_cost(QpCell cell, gconstpointer powers)
 {
-    const QpPowers *self = powers;
+    const QpTeamAbilities *self = powers;
     int cost = qp_grid_contains(self->grid, cell) ? self->costs[qp_grid_index(self->grid, cell)]
                                                   : QP_BLOCKED;
     return cost <= self->speed ? cost : QP_BLOCKED;
 }
 
-bool qp_prospect_is_open(const QpProspect *self, QpCell cell)
+bool qp_reachability_is_open(const QpReachability *self, QpCell cell)
 {
     QpGrid grid = self->start->setup->grid;
     return qp_grid_contains(grid, cell) && self->costs[qp_grid_index(grid, cell)] > 0;
 }
 
-bool qp_prospect_brings_crate_to(const QpProspect *self, QpCell goal)
+bool qp_reachability_brings_crate_to(const QpReachability *self, QpCell goal)
 {
     const QpState *start = self->start;
     QpGrid grid = start->setup->grid;
@@ -173,8 +174,8 @@ bool qp_prospect_brings_crate_to(const QpProspect *self, QpCell goal)
             return true;
         for (int direction = 0; direction < qp_grid_directions(grid.kind); direction++) {
             QpCell from = qp_grid_step(grid.kind, cell, direction);
-            if (qp_prospect_is_open(self, from) && !is_seen[qp_grid_index(grid, from)] &&
-                qp_prospect_is_open(self, qp_grid_step(grid.kind, from, direction))) {
+            if (qp_reachability_is_open(self, from) && !is_seen[qp_grid_index(grid, from)] &&
+                qp_reachability_is_open(self, qp_grid_step(grid.kind, from, direction))) {
                 is_seen[qp_grid_index(grid, from)] = true;
                 g_array_append_val(cells, from);
             }
@@ -184,18 +185,18 @@ bool qp_prospect_brings_crate_to(const QpProspect *self, QpCell goal)
 }
 
 /* Where the team's units begin. NULL if that could be anywhere. */
-static GArray *find_homes(const QpProspect *self)
+static GArray *find_homes(const QpReachability *self)
 {
     const QpState *start = self->start;
     g_autoptr(GArray) homes = qp_cells_new();
 
     for (int side = 0; side < start->setup->n_sides; side++) {
-        const QpCamp *camp = &qp_battle(start)->camps[side];
-        if (!qp_setup_allied(start->setup, side, 0) || camp->deck.size == 0)
+        const QpTacticsSide *tactics_side = &qp_tactics_setup(start)->sides[side];
+        if (!qp_setup_allied(start->setup, side, 0) || tactics_side->deck.size == 0)
             continue;
-        if (camp->deploy == NULL)
+        if (tactics_side->deploy == NULL)
             return NULL;
-        g_array_append_vals(homes, camp->deploy->data, camp->deploy->len);
+        g_array_append_vals(homes, tactics_side->deploy->data, tactics_side->deploy->len);
     }
     for (int piece = 0; piece < start->n_pieces; piece++) {
         if (qp_is_unit(start, piece) && qp_is_ally(start, piece, 0))
@@ -204,55 +205,55 @@ static GArray *find_homes(const QpProspect *self)
     return homes->len > 0 && !self->ours.goes_anywhere ? g_steal_pointer(&homes) : NULL;
 }
 
-static bool may_stand_on(const QpProspect *self, QpCell cell)
+static bool may_stand_on(const QpReachability *self, QpCell cell)
 {
     return self->ground == NULL || qp_distances_get(self->ground, cell) != QP_UNREACHED;
 }
 
 /* Where the other teams could go is not worked out, so their events are taken on trust. */
-static bool can_set_off(const QpProspect *self, const QpSkillEntry *entry)
+static bool can_trigger(const QpReachability *self, const QpCompiledSkill *entry)
 {
     const QpSetup *setup = self->start->setup;
     const GArray *zone = qp_setup_zone(setup, entry->body.zone);
-    bool is_goal = entry->cue->moment == QP_AT_GOAL;
+    bool is_goal = entry->level_event->trigger == QP_WHEN_GOAL;
     const GArray *cells = is_goal ? setup->goals : zone;
     int side = entry->body.unit >= 0 ? self->start->pieces[entry->body.unit].side
                                      : MAX(entry->body.side, 0);
 
-    if (!is_goal && (entry->cue->moment != QP_AT_ZONE || !qp_setup_allied(setup, side, 0) ||
-                     self->theirs.shoves))
+    if (!is_goal && (entry->level_event->trigger != QP_WHEN_ZONE ||
+                     !qp_setup_allied(setup, side, 0) || self->theirs.moves_pieces))
         return true;
     for (guint i = 0; i < cells->len; i++) {
         QpCell cell = g_array_index(cells, QpCell, i);
         if (may_stand_on(self, cell) &&
             (!is_goal || ((zone == NULL || qp_cells_contain(zone, cell)) &&
-                          qp_prospect_brings_crate_to(self, cell))))
+                          qp_reachability_brings_crate_to(self, cell))))
             return true;
     }
     return false;
 }
 
-static const char *find_obstacle(const QpProspect *self, int cue)
+static const char *find_dead_reason(const QpReachability *self, int level_event)
 {
-    const QpSkillEntry *entry = qp_cue_entry(self->start->setup, cue);
-    const char *obstacle = qp_find_cue_obstacle(self->start->setup, cue, self->costs);
+    const QpCompiledSkill *entry = qp_compiled_level_event(self->start->setup, level_event);
+    const char *reason = qp_level_event_why_dead(self->start->setup, level_event, self->costs);
 
-    if (obstacle != NULL || can_set_off(self, entry))
-        return obstacle;
-    return entry->cue->moment == QP_AT_GOAL
+    if (reason != NULL || can_trigger(self, entry))
+        return reason;
+    return entry->level_event->trigger == QP_WHEN_GOAL
                ? _("the first side can never push a crate to its goal")
                : _("no unit that would set it off can ever walk to its zone");
 }
 
 /* Returns whether the team may now get farther. */
-static bool suppose_fired(QpProspect *self, int cue, GArray *homes)
+static bool suppose_fired(QpReachability *self, int level_event, GArray *homes)
 {
     const QpSetup *setup = self->start->setup;
-    const QpRule *body = &qp_cue_entry(setup, cue)->body;
+    const QpCompiledClause *body = &qp_compiled_level_event(setup, level_event)->body;
     bool matters = false;
 
     for (int n = 0; n < body->n_children; n++) {
-        const QpRule *rule = &body->children[n];
+        const QpCompiledClause *rule = &body->children[n];
         QpClauseKind kind = qp_clause_kind(rule->clause);
         const GArray *zone = qp_setup_zone(setup, rule->zone);
         int cost = kind == QP_EFFECT_SET_TERRAIN
@@ -275,33 +276,36 @@ static bool suppose_fired(QpProspect *self, int cue, GArray *homes)
 }
 
 /* A gate counts as open only once what opens it is in reach, so the two are found in turn. */
-QpProspect qp_prospect_of(const QpState *start)
+QpReachability qp_reachability_of(const QpState *start)
 {
     const QpSetup *setup = start->setup;
     guint16 *costs = g_memdup2(setup->step_costs, (gsize)qp_grid_area(setup->grid) * sizeof *costs);
-    QpProspect self = {start, costs, powers_of(setup, costs, true), powers_of(setup, costs, false),
-                       .obstacles = g_new0(const char *, setup->skills->n_cues)};
+    QpReachability self = {start, costs, powers_of(setup, costs, true),
+                           powers_of(setup, costs, false),
+                           .dead_reasons = g_new0(const char *, setup->skills->n_level_events)};
     g_autoptr(GArray) homes = find_homes(&self);
 
     for (int pass = 0, has_grown = true; has_grown; pass++) {
         g_clear_pointer(&self.ground, qp_distances_free);
         if (homes != NULL)
             self.ground = qp_distances_new(setup->grid, (const QpCell *)homes->data, homes->len,
-                                           G_MAXINT, qp_powers_walking_cost, &self.ours);
+                                           G_MAXINT, qp_team_abilities_walking_cost, &self.ours);
         has_grown = false;
-        for (int cue = 0; cue < setup->skills->n_cues; cue++) {
-            if (pass > 0 && self.obstacles[cue] == NULL)
+        for (int level_event = 0; level_event < setup->skills->n_level_events; level_event++) {
+            if (pass > 0 && self.dead_reasons[level_event] == NULL)
                 continue;
-            self.obstacles[cue] = pass < MOST_PASSES ? find_obstacle(&self, cue) : NULL;
-            has_grown |= self.obstacles[cue] == NULL && suppose_fired(&self, cue, homes);
+            self.dead_reasons[level_event] =
+                pass < MAX_PASSES ? find_dead_reason(&self, level_event) : NULL;
+            has_grown |=
+                self.dead_reasons[level_event] == NULL && suppose_fired(&self, level_event, homes);
         }
     }
     return self;
 }
 
-void qp_prospect_clear(QpProspect *self)
+void qp_reachability_clear(QpReachability *self)
 {
     g_free(self->costs);
-    g_free(self->obstacles);
+    g_free(self->dead_reasons);
     g_clear_pointer(&self->ground, qp_distances_free);
 }

@@ -12,7 +12,7 @@ static int speed_after_staying(QpReach *reach, QpCell cell)
 {
     const QpState *state = reach->walker.state;
 
-    return qp_battle(state)->traits.ground_grants_speed
+    return qp_tactics_setup(state)->traits.terrain_grants_speed
                ? qp_tactics_speed_after_staying(state, reach->walker.unit, cell)
                : qp_reach_speed_at(reach, cell);
 }
@@ -37,11 +37,11 @@ static int step_cost(QpCell cell, gconstpointer data)
 {
     const Pricing *self = data;
     const QpState *state = self->roads->reach->walker.state;
-    int cost = QP_PARTS_OF_A_STEP * qp_survey_step_cost(cell, state);
+    int cost = QP_STEP_FRACTIONS * qp_influence_map_step_cost(cell, state);
     int slow = self->roads->least_speed;
 
-    if (qp_ground_cost(state, cell) != QP_BLOCKED) {
-        int *speed = &self->speeds[qp_ground_terrain(state, cell)];
+    if (qp_state_step_cost(state, cell) != QP_BLOCKED) {
+        int *speed = &self->speeds[qp_state_terrain(state, cell)];
         if (*speed == 0 && qp_state_is_free(state, cell))
             *speed = MAX(speed_after_staying(self->roads->reach, cell), slow);
         if (*speed > 0)
@@ -51,8 +51,8 @@ static int step_cost(QpCell cell, gconstpointer data)
 }
 
 /* Units of one card and speed share a way. */
-static const QpDistances *find_way(QpSurvey *survey, const QpRoads *roads, const GArray *ends,
-                                   gint64 *work)
+static const QpDistances *find_way(QpInfluenceMap *influence, const QpRoads *roads,
+                                   const GArray *ends, gint64 *work)
 {
     const QpWalker *walker = &roads->reach->walker;
     const QpSetup *setup = walker->state->setup;
@@ -60,44 +60,45 @@ static const QpDistances *find_way(QpSurvey *survey, const QpRoads *roads, const
                             walker->state->pieces[walker->unit].card, roads->least_speed};
     g_autoptr(GBytes) key = g_bytes_new(facts, sizeof facts);
 
-    if (survey->road_ways == NULL)
-        survey->road_ways =
+    if (influence->road_distances == NULL)
+        influence->road_distances =
             g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref,
                                   (GDestroyNotify)qp_distances_free);
-    if (!g_hash_table_contains(survey->road_ways, key)) {
+    if (!g_hash_table_contains(influence->road_distances, key)) {
         g_autofree int *speeds = g_new0(int, setup->skills->terrain_slots->len + 1);
-        qp_survey_make_room(survey->road_ways, (gsize)qp_grid_area(setup->grid) * BYTES_PER_CELL);
-        g_hash_table_insert(survey->road_ways, g_bytes_ref(key),
+        qp_influence_map_trim_cache(influence->road_distances,
+                                    (gsize)qp_grid_area(setup->grid) * BYTES_PER_CELL);
+        g_hash_table_insert(influence->road_distances, g_bytes_ref(key),
                             qp_distances_new(setup->grid, (const QpCell *)ends->data, ends->len,
                                              G_MAXINT, step_cost, &(Pricing){roads, speeds}));
         *work += (gint64)qp_grid_area(setup->grid) * WORK_PER_CELL;
     }
-    return g_hash_table_lookup(survey->road_ways, key);
+    return g_hash_table_lookup(influence->road_distances, key);
 }
 
-QpRoads qp_roads_of(QpSurvey *survey, QpReach *reach, const QpDestination *destination,
+QpRoads qp_roads_of(QpInfluenceMap *influence, QpReach *reach, const QpGoalArea *goal_area,
                     gint64 *work)
 {
-    const QpTraits *traits = &qp_battle(reach->walker.state)->traits;
-    if (!traits->ground_changes_speed && !traits->ground_grants_speed)
+    const QpSkillTraits *traits = &qp_tactics_setup(reach->walker.state)->traits;
+    if (!traits->terrain_changes_speed && !traits->terrain_grants_speed)
         return (QpRoads){0};
 
     QpRoads self = {reach, find_least_speed(reach)};
-    if (self.least_speed > 0 && destination != NULL)
-        self.way = find_way(survey, &self, destination->cells, work);
+    if (self.least_speed > 0 && goal_area != NULL)
+        self.way = find_way(influence, &self, goal_area->cells, work);
     return self;
 }
 
-gint64 qp_roads_way_from(const QpRoads *self, QpCell cell, int steps)
+gint64 qp_roads_distance_from(const QpRoads *self, QpCell cell, int steps)
 {
     if (self->least_speed == 0)
-        return (gint64)QP_PARTS_OF_A_STEP * steps;
+        return (gint64)QP_STEP_FRACTIONS * steps;
 
     /* One fast cell counts for a whole turn's walk, if the turn starts on it. */
     bool is_move = qp_state_is_free(self->reach->walker.state, cell);
     int next_move = is_move ? MIN(speed_after_staying(self->reach, cell), steps) : 0;
     gint64 by_one_cell =
-        (gint64)QP_PARTS_OF_A_STEP * (steps - MAX(next_move - self->least_speed, 0));
+        (gint64)QP_STEP_FRACTIONS * (steps - MAX(next_move - self->least_speed, 0));
     int by_road = self->way != NULL ? qp_distances_get(self->way, cell) : QP_UNREACHED;
     return by_road != QP_UNREACHED ? MIN(by_one_cell, by_road) : by_one_cell;
 }

@@ -4,7 +4,7 @@
 #include "games/tactics/analysis/influence-map.h"
 
 enum {
-    QP_PARTS_OF_A_STEP = 12,
+    QP_STEP_FRACTIONS = 12,
 };
 
 /* All zero where the ground makes no difference. It lasts until the survey's next use or update. */
@@ -14,9 +14,9 @@ typedef struct {
     const QpDistances *way; /* in parts of a step, with fast ground costing less; or NULL */
 } QpRoads;
 
-/* Without a `destination` it looks only one turn ahead. Adds a search to `work`. */
-QpRoads qp_roads_of(QpSurvey *survey, QpReach *reach, const QpDestination *destination,
+/* Without a `goal_area` it looks only one turn ahead. Adds a search to `work`. */
+QpRoads qp_roads_of(QpInfluenceMap *influence, QpReach *reach, const QpGoalArea *goal_area,
                     gint64 *work);
 
 /* What is left, in parts of a step, of a way of `steps` for a unit that ends its turn on a cell. */
-gint64 qp_roads_way_from(const QpRoads *self, QpCell cell, int steps);
+gint64 qp_roads_distance_from(const QpRoads *self, QpCell cell, int steps);

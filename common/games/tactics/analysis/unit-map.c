@@ -1,21 +1,21 @@
 #include "games/tactics/analysis/unit-map.h"
 
-#include "rules/skills/level-events.h"
 #include "games/tactics/rules/harm.h"
 #include "games/tactics/rules/staying.h"
+#include "rules/skills/level-events.h"
 
 typedef struct {
     int entry_damage, stay_damage;
 } Hazard;
 
-QpUnitMap qp_unit_map_of(const QpState *state, int unit, QpDestination destination)
+QpUnitMap qp_unit_map_of(const QpState *state, int unit, QpGoalArea goal_area)
 {
     QpState *copy = qp_state_copy(state);
     QpUnitMap self = {
         copy,
         qp_walker_of(copy, unit),
-        qp_body(copy, unit)->stats[QP_STAT_HP],
-        destination,
+        qp_unit_state(copy, unit)->stats[QP_STAT_HP],
+        goal_area,
         NULL,
         g_hash_table_new_full(NULL, NULL, NULL, g_free),
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL)};
@@ -25,9 +25,9 @@ QpUnitMap qp_unit_map_of(const QpState *state, int unit, QpDestination destinati
 void qp_unit_map_clear(QpUnitMap *self)
 {
     qp_state_free(self->state);
-    g_clear_pointer(&self->near_prey, qp_distances_free);
+    g_clear_pointer(&self->near_targets, qp_distances_free);
     g_hash_table_unref(self->hazards);
-    g_hash_table_unref(self->blows);
+    g_hash_table_unref(self->attack_results);
 }
 
 /* Puts the unit on a cell, unless the ground or another piece forbids it. */
@@ -39,7 +39,7 @@ static bool put_unit(QpUnitMap *self, QpCell cell)
 }
 
 /* A lasting loss of speed or attack counts as the loss of the same share of HP. */
-static int damage_of_lost_stats(const QpBody *before, const QpBody *after)
+static int damage_of_lost_stats(const QpUnitState *before, const QpUnitState *after)
 {
     static const QpStat needed[] = {QP_STAT_SPEED, QP_STAT_ATTACK};
     gint64 hp = before->stats[QP_STAT_HP];
@@ -65,8 +65,8 @@ static int worst_damage(const QpUnitMap *self, QpOutcomes *taken)
         const QpState *after = qp_outcomes_get(outcomes, i)->after;
         bool is_converted = !qp_is_ally(after, unit, self->state->pieces[unit].side);
         worst = MAX(worst, is_converted ? self->hp
-                                        : damage_of_lost_stats(qp_body(self->state, unit),
-                                                               qp_body(after, unit)));
+                                        : damage_of_lost_stats(qp_unit_state(self->state, unit),
+                                                               qp_unit_state(after, unit)));
     }
     return worst;
 }
@@ -89,11 +89,11 @@ static int damage_of_staying(const QpUnitMap *self, QpCell cell)
 /* Cells of one terrain that lie in the same traps' zones and units' areas have the same number. */
 static guint kind_of_cell(const QpState *state, int unit, QpCell cell)
 {
-    const GArray *traps = qp_battle(state)->traits.zone_traps;
-    guint kind = (guint)qp_ground_terrain(state, cell);
+    const GArray *traps = qp_tactics_setup(state)->traits.zone_traps;
+    guint kind = (guint)qp_state_terrain(state, cell);
 
     for (guint i = 0; i < traps->len; i++) {
-        int zone = qp_cue_entry(state->setup, g_array_index(traps, int, i))->body.zone;
+        int zone = qp_compiled_level_event(state->setup, g_array_index(traps, int, i))->body.zone;
         if (qp_cells_contain(qp_setup_zone(state->setup, zone), cell))
             kind = kind * 65599 + ((i + 1) << 16);
     }
@@ -118,8 +118,8 @@ static Hazard hazard_at(QpUnitMap *self, QpCell cell)
 QpCellFacts qp_unit_map_facts(QpUnitMap *self, QpCell cell)
 {
     const QpState *state = self->state;
-    const QpTraits *traits = &qp_battle(state)->traits;
-    int ground = qp_ground_cost(state, cell);
+    const QpSkillTraits *traits = &qp_tactics_setup(state)->traits;
+    int ground = qp_state_step_cost(state, cell);
     int piece = qp_state_piece_at(state, cell);
     bool flies = self->walker.flight > 0;
     QpCellFacts facts = {flies ? qp_walker_step_cost(cell, &self->walker) : ground,
@@ -131,127 +131,129 @@ QpCellFacts qp_unit_map_facts(QpUnitMap *self, QpCell cell)
         facts.is_passage_barred =
             facts.is_taken_for_good && qp_walker_step_cost(cell, &self->walker) == QP_BLOCKED;
     }
-    if (facts.can_land && qp_traits_has_hazards(traits)) {
+    if (facts.can_land && qp_skill_traits_has_hazards(traits)) {
         Hazard hazard = hazard_at(self, cell);
         facts.entry_damage = facts.is_taken_for_good ? 0 : hazard.entry_damage;
         facts.stay_damage = hazard.stay_damage;
     }
-    if (traits->ground_changes_speed && put_unit(self, cell))
+    if (traits->terrain_changes_speed && put_unit(self, cell))
         facts.speed = qp_tactics_speed(state, self->walker.unit);
     return facts;
 }
 
 typedef struct {
     int attacker, target;
-} Blow;
+} Attack;
 
-static void try_blow(QpState *copy, GArray *events, gconstpointer data)
+static void try_attack(QpState *copy, GArray *events, gconstpointer data)
 {
-    const Blow *blow = data;
-    qp_tactics_try_fight(copy, blow->attacker, blow->target);
+    const Attack *attack = data;
+    qp_tactics_try_fight(copy, attack->attacker, attack->target);
 }
 
 /* Armour, cover and skills all count, since the blow is really struck. */
-static bool blow_hurts(QpUnitMap *self, const QpState *state, int target)
+static bool attack_hurts(QpUnitMap *self, const QpState *state, int target)
 {
     int unit = self->walker.unit;
     QpCell from = state->pieces[unit].at;
     const int facts[] = {target, qp_stat(state, unit, QP_STAT_ATTACK),
-                         qp_ground_terrain(state, from),
+                         qp_state_terrain(state, from),
                          qp_grid_distance(state->setup->grid.kind, from, state->pieces[target].at)};
     g_autoptr(GBytes) key = g_bytes_new(facts, sizeof facts);
     gpointer hurts;
 
-    if (!g_hash_table_lookup_extended(self->blows, key, NULL, &hurts)) {
-        g_autoptr(QpOutcomes) outcomes = qp_outcomes_new(state, try_blow, &(Blow){unit, target});
+    if (!g_hash_table_lookup_extended(self->attack_results, key, NULL, &hurts)) {
+        g_autoptr(QpOutcomes) outcomes =
+            qp_outcomes_new(state, try_attack, &(Attack){unit, target});
         hurts = GINT_TO_POINTER(qp_tactics_worst_damage(state, target, outcomes) > 0);
-        g_hash_table_insert(self->blows, g_steal_pointer(&key), hurts);
+        g_hash_table_insert(self->attack_results, g_steal_pointer(&key), hurts);
     }
     return hurts != NULL;
 }
 
 /* Whether some prey is in a range, and if the range is that of an attack, would be hurt by it. */
-static bool has_prey_in(QpUnitMap *self, const QpState *state, QpRange range, bool is_attack)
+static bool has_target_in(QpUnitMap *self, const QpState *state, QpRange range, bool is_attack)
 {
-    const GArray *prey = self->destination.cells;
+    const GArray *targets = self->goal_area.cells;
     QpCell from = state->pieces[self->walker.unit].at;
-    QpNearby nearby = qp_nearby_begin(state, from, range.most);
+    QpNearbyIter nearby = qp_nearby_begin(state, from, range.most);
 
     for (int piece; (piece = qp_nearby_next(&nearby)) >= 0;) {
         QpCell at = state->pieces[piece].at;
-        if (qp_cells_contain(prey, at) && qp_range_covers(state, range, from, at) &&
-            (!is_attack || blow_hurts(self, state, piece)))
+        if (qp_cells_contain(targets, at) && qp_range_covers(state, range, from, at) &&
+            (!is_attack || attack_hurts(self, state, piece)))
             return true;
     }
     return false;
 }
 
-static bool can_hurt_prey(QpUnitMap *self, const QpState *state)
+static bool can_hurt_target(QpUnitMap *self, const QpState *state)
 {
     int unit = self->walker.unit;
-    const QpBody *body = qp_body(state, unit);
+    const QpUnitState *body = qp_unit_state(state, unit);
 
     if (!qp_is_unit(state, unit) || qp_stat(state, unit, QP_STAT_STUN) > 0)
         return false;
     if (qp_stat(state, unit, QP_STAT_ATTACK) > 0 &&
-        has_prey_in(self, state, qp_range_of_unit(state, unit), true))
+        has_target_in(self, state, qp_range_of_unit(state, unit), true))
         return true;
     for (int i = 0; i < body->n_slots; i++) {
-        const QpSkillEntry *skill = qp_skill_entry(state, body->slots[i].skill);
-        QpSlot reloaded = body->slots[i];
+        const QpCompiledSkill *skill = qp_compiled_skill(state, body->slots[i].skill);
+        QpSkillSlot reloaded = body->slots[i];
         QpRange range = qp_range_of_skill(skill->record);
 
         reloaded.wait = 0;
         range.most = range.most > 0 ? range.most : skill->record->area;
-        if (qp_skill_damages_target(skill) && qp_slot_is_ready(state, unit, &reloaded) &&
-            has_prey_in(self, state, range, false))
+        if (qp_skill_damages_target(skill) && qp_skill_slot_is_ready(state, unit, &reloaded) &&
+            has_target_in(self, state, range, false))
             return true;
     }
 
     QpAreaSkills areas = {state, unit, state->pieces[unit].at, QP_ON_TURN_END};
-    for (const QpSkillEntry *skill; (skill = qp_area_skills_next(&areas)) != NULL;) {
+    for (const QpCompiledSkill *skill; (skill = qp_area_skills_next(&areas)) != NULL;) {
         if (skill->record->affects != QP_AFFECTS_ALLIES &&
-            has_prey_in(self, state, (QpRange){1, skill->record->area, true}, false))
+            has_target_in(self, state, (QpRange){1, skill->record->area, true}, false))
             return true;
     }
     return false;
 }
 
 /* A quick test, which rules out most cells where the unit's range is the same everywhere. */
-static bool may_have_prey_in_range(QpUnitMap *self, QpCell cell)
+static bool may_have_target_in_range(QpUnitMap *self, QpCell cell)
 {
-    const QpTraits *traits = &qp_battle(self->state)->traits;
-    const QpBody *body = qp_body(self->state, self->walker.unit);
+    const QpSkillTraits *traits = &qp_tactics_setup(self->state)->traits;
+    const QpUnitState *body = qp_unit_state(self->state, self->walker.unit);
 
     if (traits->stats_depend_on_place || traits->entering_changes_stats)
         return true;
-    if (self->near_prey == NULL) {
+    if (self->near_targets == NULL) {
         int most = MAX(qp_stat(self->state, self->walker.unit, QP_STAT_RANGE),
                        traits->widest_harmful_area);
         for (int i = 0; i < body->n_slots; i++) {
-            const QpSkill *skill = qp_skill_entry(self->state, body->slots[i].skill)->record;
+            const QpSkill *skill = qp_compiled_skill(self->state, body->slots[i].skill)->record;
             most = MAX(most, MAX(skill->range, skill->area));
         }
-        self->near_prey = qp_range_spread(self->state->setup->grid, self->destination.cells, most);
+        self->near_targets =
+            qp_range_distances(self->state->setup->grid, self->goal_area.cells, most);
     }
-    return qp_distances_get(self->near_prey, cell) != QP_UNREACHED;
+    return qp_distances_get(self->near_targets, cell) != QP_UNREACHED;
 }
 
 bool qp_unit_map_is_goal(QpUnitMap *self, QpCell cell)
 {
-    if (!self->destination.is_prey)
-        return qp_cells_contain(self->destination.cells, cell);
-    if (!may_have_prey_in_range(self, cell) || !put_unit(self, cell))
+    if (!self->goal_area.is_enemies)
+        return qp_cells_contain(self->goal_area.cells, cell);
+    if (!may_have_target_in_range(self, cell) || !put_unit(self, cell))
         return false;
-    if (can_hurt_prey(self, self->state))
+    if (can_hurt_target(self, self->state))
         return true;
 
     g_autoptr(QpOutcomes) entered =
-        qp_battle(self->state)->traits.entering_changes_stats
+        qp_tactics_setup(self->state)->traits.entering_changes_stats
             ? qp_tactics_try_entering(self->state, self->walker.unit, cell)
             : NULL;
     for (guint i = 0; entered != NULL && i < entered->list->len; i++) {
-        if (can_hurt_prey(self, qp_outcomes_get(entered, i)->after))
+        if (can_hurt_target(self, qp_outcomes_get(entered, i)->after))
             return true;
     }
     return false;

@@ -21,14 +21,14 @@ typedef struct {
     QpState *state; /* a copy, in which the unit is moved about */
     QpWalker walker;
     int hp;
-    QpDestination destination;
+    QpGoalArea goal_area;
 
-    QpDistances *near_prey; /* the cells that could have some in range; NULL until needed */
-    GHashTable *hazards;    /* for each kind of cell, the damage that it does */
-    GHashTable *blows;      /* for each target and kind of attacker, whether a blow hurts */
+    QpDistances *near_targets;  /* the cells that could have some in range; NULL until needed */
+    GHashTable *hazards;        /* for each kind of cell, the damage that it does */
+    GHashTable *attack_results; /* for each target and kind of attacker, whether a blow hurts */
 } QpUnitMap;
 
-QpUnitMap qp_unit_map_of(const QpState *state, int unit, QpDestination destination);
+QpUnitMap qp_unit_map_of(const QpState *state, int unit, QpGoalArea goal_area);
 void qp_unit_map_clear(QpUnitMap *self);
 
 /* Any cell may be asked for. */

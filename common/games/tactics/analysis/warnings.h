@@ -4,4 +4,4 @@
 #include "rules/state.h"
 
 /* It gives the first side the benefit of every doubt, so what it reports is nearly certain. */
-void qp_tactics_advise(const QpState *start, QpProblems *problems);
+void qp_tactics_warn(const QpState *start, QpProblems *problems);

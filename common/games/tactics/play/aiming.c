@@ -16,9 +16,9 @@ static QpAction action_for(const QpState *state, const QpIntent *intent, QpCell 
 /* NULL for a unit card. */
 static const QpSkill *skill_of(const QpState *state, const QpIntent *intent)
 {
-    int skill =
-        intent->offer == QP_OFFER_SKILL ? intent->ref : qp_setup_cast_of(state->setup, intent->ref);
-    return skill >= 0 ? qp_skill_entry(state, skill)->record : NULL;
+    int skill = intent->offer == QP_OFFER_SKILL ? intent->ref
+                                                : qp_setup_card_skill(state->setup, intent->ref);
+    return skill >= 0 ? qp_compiled_skill(state, skill)->record : NULL;
 }
 
 static void mark_area(const QpState *state, QpCell centre, QpRange range, QpMarkKind kind,

@@ -51,11 +51,11 @@ static bool can_command(const QpState *state, int piece)
 static QpCell approach_crate(const Options *options, QpCell crate)
 {
     QpGridKind kind = options->state->setup->grid.kind;
-    const GArray *stands = qp_reach_stands(options->reach);
+    const GArray *stands = qp_reach_acting_cells(options->reach);
     QpCell best = QP_NO_CELL;
 
     for (guint i = 0; i < stands->len; i++) {
-        const QpStand *stand = &g_array_index(stands, QpStand, i);
+        const QpActingCell *stand = &g_array_index(stands, QpActingCell, i);
         int direction = qp_grid_direction(kind, stand->cell, crate);
         if (direction < 0 || stand->is_stunned)
             continue;
@@ -75,7 +75,7 @@ static QpCell approach_piece(const Options *options, int piece)
 
     if (target->kind == QP_PIECE_CRATE)
         return approach_crate(options, target->at);
-    if (!qp_tactics_is_fair_game(options->state, options->unit, piece))
+    if (!qp_tactics_may_target(options->state, options->unit, piece))
         return QP_NO_CELL;
     return qp_reach_approach(options->reach, target->at);
 }
@@ -208,7 +208,7 @@ static void mark_danger(const Options *options, GArray *marks)
         QpCell cell = g_array_index(danger, QpCell, i);
         if (qp_is_enemy(state, qp_state_piece_at(state, cell), state->pieces[options->unit].side))
             qp_marks_add(marks, cell, QP_MARK_TARGET);
-        else if (qp_ground_cost(state, cell) != QP_BLOCKED)
+        else if (qp_state_step_cost(state, cell) != QP_BLOCKED)
             qp_marks_add(marks, cell, QP_MARK_THREAT);
     }
     for (guint i = 0; i < reach->moves->len; i++) {
@@ -234,13 +234,13 @@ static bool mark_ranges(const Options *options, GArray *marks)
     if (!can_command(state, options->unit))
         return false;
 
-    const GArray *stands = qp_reach_stands(options->reach);
+    const GArray *stands = qp_reach_acting_cells(options->reach);
     int range = 1;
     for (guint i = 0; i < stands->len; i++)
-        range = MAX(range, g_array_index(stands, QpStand, i).range);
+        range = MAX(range, g_array_index(stands, QpActingCell, i).range);
 
     bool has_target = false;
-    QpNearby nearby = qp_nearby_begin(state, options->at, options->reach->walker.speed + range);
+    QpNearbyIter nearby = qp_nearby_begin(state, options->at, options->reach->walker.speed + range);
     for (int piece; (piece = qp_nearby_next(&nearby)) >= 0;) {
         if (qp_cell_is_set(approach_piece(options, piece))) {
             qp_marks_add(marks, state->pieces[piece].at, QP_MARK_TARGET);
@@ -288,7 +288,7 @@ static int next_piece(const QpState *state, int piece)
 static const char *advice(const Options *options, bool has_target)
 {
     if (options->state->pieces[options->unit].side != options->state->turn)
-        return qp_tactics_stays_put(options->state, options->unit)
+        return qp_tactics_holds_position(options->state, options->unit)
                    ? _("This unit holds its place. It can strike every cell with red stripes.")
                    : _("In its own turn this unit can move to blue, and strike every cell with red "
                        "stripes. Units in that danger are solid red.");
@@ -304,10 +304,11 @@ static const char *advice(const Options *options, bool has_target)
 
 static const char *opening_advice(const QpState *state)
 {
-    const QpHolding *holding = qp_tactics_holding(state, state->turn);
-    const int *hand = qp_holding_hand(holding, &qp_battle(state)->camps[state->turn].deck);
+    const QpDeckState *deck_state = qp_tactics_deck_state(state, state->turn);
+    const int *hand =
+        qp_deck_state_hand(deck_state, &qp_tactics_setup(state)->sides[state->turn].deck);
 
-    for (int i = 0; i < holding->n_hand && hand[i] >= 0; i++) {
+    for (int i = 0; i < deck_state->n_hand && hand[i] >= 0; i++) {
         if (qp_tactics_may_play(state, hand[i], NULL))
             return _("Click a unit to see what it can do, or drag a card to the board.");
     }
@@ -332,13 +333,12 @@ static char *present(const QpState *state, const QpIntent *intent, GArray *marks
     return g_strdup(advice(&options, has_target));
 }
 
-static char *warn_of_pass(const QpState *state, GArray *marks)
+static char *warn_of_end_turn(const QpState *state, GArray *marks)
 {
     gulong count = 0;
 
     for (int piece = 0; piece < state->n_pieces; piece++) {
-        if (can_command(state, piece) &&
-            qp_tactics_fighter(state, piece)->phase == QP_PHASE_READY) {
+        if (can_command(state, piece) && qp_tactics_unit(state, piece)->phase == QP_PHASE_READY) {
             qp_marks_add(marks, state->pieces[piece].at, QP_MARK_SELECTED);
             count++;
         }
@@ -381,12 +381,12 @@ const QpControls qp_tactics_controls = {
     .show_hint = qp_tactics_show_hint,
     .describe_objective = qp_tactics_describe_objective,
     .list_objectives = qp_tactics_list_objectives,
-    .describe_manner = qp_tactics_describe_manner,
+    .describe_stance = qp_tactics_describe_stance,
     .describe_result = qp_tactics_describe_result,
     .list_meters = qp_tactics_list_meters,
     .list_skills = qp_tactics_list_skills,
     .list_hand = qp_tactics_list_hand,
-    .heir_of = qp_tactics_heir_of,
-    .warn_of_pass = warn_of_pass,
+    .hand_receiving = qp_tactics_hand_receiving,
+    .warn_of_end_turn = warn_of_end_turn,
     .pass = {QP_TACTICS_END},
 };

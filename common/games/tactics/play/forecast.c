@@ -1,11 +1,11 @@
 #include "games/tactics/play/forecast.h"
 
 #include "base/i18n.h"
+#include "games/tactics/rules/harm.h"
+#include "games/tactics/rules/tactics.h"
 #include "play/captions.h"
 #include "play/odds.h"
 #include "rules/skills/level-events.h"
-#include "games/tactics/rules/harm.h"
-#include "games/tactics/rules/tactics.h"
 
 typedef struct {
     const QpState *before;
@@ -25,7 +25,7 @@ static bool is_about(const Topic *topic, const QpEvent *event, const QpState *af
     /* Outcomes may give the same piece number to different summoned cards. */
     return event->kind == topic->event->kind && event->piece == topic->event->piece &&
            after->pieces[event->piece].card == topic->after->pieces[event->piece].card &&
-           (event->kind != QP_EVENT_GRANTED || event->amount == topic->event->amount);
+           (event->kind != QP_EVENT_STATUS_GRANTED || event->amount == topic->event->amount);
 }
 
 static int measure_total(const QpOutcome *outcome, gconstpointer topic)
@@ -51,8 +51,9 @@ static int measure_occurrence(const QpOutcome *outcome, gconstpointer topic)
 static int measure_hp(const QpOutcome *outcome, gconstpointer topic)
 {
     int piece = ((const Topic *)topic)->event->piece;
-    return qp_is_unit(outcome->after, piece) ? qp_body(outcome->after, piece)->stats[QP_STAT_HP]
-                                             : 0;
+    return qp_is_unit(outcome->after, piece)
+               ? qp_unit_state(outcome->after, piece)->stats[QP_STAT_HP]
+               : 0;
 }
 
 /* "Knight falls", or "Knight 5 → 0–5 HP" and its chance to fall. */
@@ -60,14 +61,14 @@ static char *describe_hp(const Forecast *forecast, const Topic *topic, const cha
 {
     int piece = topic->event->piece;
     g_autoptr(GArray) hp = qp_outcomes_distribution(forecast->outcomes, measure_hp, topic);
-    if (qp_odds_most(hp) == 0)
+    if (qp_odds_max(hp) == 0)
         return g_strdup_printf(_("%s falls"), name);
 
     int earlier = qp_is_unit(forecast->before, piece)
-                      ? qp_body(forecast->before, piece)->stats[QP_STAT_HP]
+                      ? qp_unit_state(forecast->before, piece)->stats[QP_STAT_HP]
                       : qp_tactics_card(topic->after, piece)->hp;
     g_autofree char *range = qp_odds_range(hp);
-    if (qp_odds_least(hp) > 0)
+    if (qp_odds_min(hp) > 0)
         return g_strdup_printf(_("%s %d → %s HP"), name, earlier, range);
 
     g_autofree char *percent = qp_odds_percent(qp_odds_find(hp, 0)->probability);
@@ -104,7 +105,7 @@ static char *describe_healing(const Forecast *forecast, const Topic *topic, cons
 /* NULL for open ground. */
 static char *describe_cover(const Forecast *forecast, const QpEvent *strike)
 {
-    const QpTerrain *cover = qp_ground_record(forecast->before, strike->to);
+    const QpTerrain *cover = qp_state_terrain_record(forecast->before, strike->to);
     if (cover->defence == 0)
         return NULL;
 
@@ -119,7 +120,7 @@ static char *describe_change(const Topic *topic, const char *name)
 {
     const QpEvent *event = topic->event;
 
-    if (event->kind == QP_EVENT_SHOVED)
+    if (event->kind == QP_EVENT_PUSHED)
         return g_strdup_printf(_("Pushes the crate to %d,%d"), event->to.x, event->to.y);
     if (event->kind == QP_EVENT_CONVERTED)
         return g_strdup_printf(_("%s changes sides"), name);
@@ -127,7 +128,7 @@ static char *describe_change(const Topic *topic, const char *name)
         return g_strdup_printf(_("%s appears"), name);
 
     g_autofree char *status =
-        qp_caption_for(&qp_skill_entry(topic->after, event->amount)->record->named);
+        qp_caption_for(&qp_compiled_skill(topic->after, event->amount)->record->named);
     return g_strdup_printf(_("%s: %s"), name, status);
 }
 
@@ -138,8 +139,9 @@ static char *describe(const Forecast *forecast, const Topic *topic)
     if (kind == QP_EVENT_STRUCK)
         return describe_cover(forecast, topic->event);
 
-    g_autofree char *name =
-        kind != QP_EVENT_SHOVED ? qp_caption_among_pieces(topic->after, topic->event->piece) : NULL;
+    g_autofree char *name = kind != QP_EVENT_PUSHED
+                                ? qp_caption_for_piece_in_match(topic->after, topic->event->piece)
+                                : NULL;
     if (kind == QP_EVENT_DAMAGED)
         return describe_damage(forecast, topic, name);
     if (kind == QP_EVENT_HEALED)
@@ -157,9 +159,9 @@ static char *describe(const Forecast *forecast, const Topic *topic)
 
 static bool is_worth_words(const QpEvent *event)
 {
-    const guint kinds = 1U << QP_EVENT_SHOVED | 1U << QP_EVENT_STRUCK | 1U << QP_EVENT_DAMAGED |
-                        1U << QP_EVENT_HEALED | 1U << QP_EVENT_APPEARED | 1U << QP_EVENT_GRANTED |
-                        1U << QP_EVENT_CONVERTED;
+    const guint kinds = 1U << QP_EVENT_PUSHED | 1U << QP_EVENT_STRUCK | 1U << QP_EVENT_DAMAGED |
+                        1U << QP_EVENT_HEALED | 1U << QP_EVENT_APPEARED |
+                        1U << QP_EVENT_STATUS_GRANTED | 1U << QP_EVENT_CONVERTED;
     return event->piece >= 0 && (kinds & 1U << event->kind) != 0;
 }
 
@@ -212,7 +214,7 @@ char *qp_tactics_forecast(const QpState *state, QpAction action)
     if (action.verb == QP_TACTICS_MOVE)
         qp_tactics_mute_hidden_events(muted);
     else
-        qp_cues_mute(muted);
+        qp_level_events_mute(muted);
     g_autoptr(QpOutcomes) outcomes = qp_outcomes_of_action(muted, action, &error);
     if (outcomes == NULL)
         return qp_caption_capitalised(error->message);

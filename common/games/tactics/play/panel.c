@@ -1,11 +1,11 @@
 #include "games/tactics/play/panel.h"
 
 #include "base/i18n.h"
+#include "games/tactics/rules/tactics.h"
 #include "play/captions.h"
 #include "play/card-faces.h"
 #include "play/skill-text.h"
 #include "render/figure.h"
-#include "games/tactics/rules/tactics.h"
 
 /* A bar's length includes the units that a side has lost, so that losing one never refills it. */
 static void list_armies(const QpState *state, GArray *meters)
@@ -20,10 +20,10 @@ static void list_armies(const QpState *state, GArray *meters)
             bool is_ours = state->pieces[piece].side == side;
             if (state->pieces[piece].kind != QP_PIECE_UNIT)
                 continue;
-            if (is_ours || qp_tactics_fighter(state, piece)->owner == side)
-                full += qp_body(state, piece)->stats[QP_STAT_MAX_HP];
+            if (is_ours || qp_tactics_unit(state, piece)->owner == side)
+                full += qp_unit_state(state, piece)->stats[QP_STAT_MAX_HP];
             if (is_ours && qp_is_unit(state, piece)) {
-                health.value += qp_body(state, piece)->stats[QP_STAT_HP];
+                health.value += qp_unit_state(state, piece)->stats[QP_STAT_HP];
                 count++;
             }
         }
@@ -41,7 +41,7 @@ void qp_tactics_list_meters(const QpState *state, int piece, GArray *meters)
         return;
     }
 
-    const int *kept = qp_body(state, piece)->stats;
+    const int *kept = qp_unit_state(state, piece)->stats;
     qp_meter_list_add(meters, _("HP"),
                       (QpMeter){.value = kept[QP_STAT_HP], kept[QP_STAT_MAX_HP], 0x3fae52});
     if (kept[QP_STAT_MAX_MP] > 0)
@@ -53,17 +53,18 @@ void qp_tactics_list_meters(const QpState *state, int piece, GArray *meters)
     if (qp_tactics_card(state, piece)->min_range > 1)
         qp_meter_list_add(meters, _("Minimum range"),
                           (QpMeter){.value = qp_tactics_card(state, piece)->min_range});
-    if (qp_is_unit(state, piece) && qp_ground_record(state, state->pieces[piece].at)->defence != 0)
+    if (qp_is_unit(state, piece) &&
+        qp_state_terrain_record(state, state->pieces[piece].at)->defence != 0)
         qp_meter_list_add(
             meters, _("Defence here"),
-            (QpMeter){.value = qp_ground_record(state, state->pieces[piece].at)->defence});
+            (QpMeter){.value = qp_state_terrain_record(state, state->pieces[piece].at)->defence});
     qp_meter_list_add(meters, _("Speed"), (QpMeter){.value = qp_stat(state, piece, QP_STAT_SPEED)});
 }
 
-int qp_tactics_heir_of(const QpState *state, int piece)
+int qp_tactics_hand_receiving(const QpState *state, int piece)
 {
-    const QpFighter *fighter = qp_tactics_fighter(state, piece);
-    return fighter->is_token ? -1 : fighter->owner;
+    const QpTacticsUnit *tactics_unit = qp_tactics_unit(state, piece);
+    return tactics_unit->is_token ? -1 : tactics_unit->owner;
 }
 
 /* Takes `description`. */
@@ -77,7 +78,7 @@ static char *with_refusal(char *description, const GError *refusal)
     return g_strdup_printf(_("%s\n\n%s."), old, reason);
 }
 
-static char *note_on(const QpSkill *skill, const QpSlot *slot)
+static char *note_on(const QpSkill *skill, const QpSkillSlot *slot)
 {
     if (slot->turns > 0)
         return g_strdup_printf(ngettext("%d turn left", "%d turns left", (gulong)slot->turns),
@@ -93,10 +94,11 @@ static char *note_on(const QpSkill *skill, const QpSlot *slot)
 
 void qp_tactics_list_skills(const QpState *state, int piece, GArray *offers)
 {
-    const QpBody *body = qp_body(state, piece);
+    const QpUnitState *unit_state = qp_unit_state(state, piece);
 
-    for (const QpSlot *slot = body->slots; slot < body->slots + body->n_slots; slot++) {
-        const QpSkill *skill = qp_skill_entry(state, slot->skill)->record;
+    for (const QpSkillSlot *slot = unit_state->slots;
+         slot < unit_state->slots + unit_state->n_slots; slot++) {
+        const QpSkill *skill = qp_compiled_skill(state, slot->skill)->record;
         g_autoptr(GError) refusal = NULL;
         bool usable =
             skill->on == QP_ON_USE && qp_tactics_may_use(state, piece, slot->skill, &refusal);
@@ -110,12 +112,12 @@ void qp_tactics_list_skills(const QpState *state, int piece, GArray *offers)
 char *qp_tactics_list_hand(const QpState *state, int side, GArray *offers)
 {
     const QpIndex *index = state->setup->index;
-    const QpCamp *camp = &qp_battle(state)->camps[side];
-    const QpHolding *holding = qp_tactics_holding(state, side);
+    const QpTacticsSide *camp = &qp_tactics_setup(state)->sides[side];
+    const QpDeckState *deck_state = qp_tactics_deck_state(state, side);
 
-    for (int i = 0; i < holding->n_hand; i++) {
-        int held = qp_holding_hand(holding, &camp->deck)[i];
-        int card = held < 0 ? QP_FALLEN(held) : held;
+    for (int i = 0; i < deck_state->n_hand; i++) {
+        int held = qp_deck_state_hand(deck_state, &camp->deck)[i];
+        int card = held < 0 ? QP_FALLEN_CARD(held) : held;
         g_autoptr(GError) refusal = NULL;
         bool playable =
             held >= 0 && side == state->turn && qp_tactics_may_play(state, held, &refusal);
@@ -131,18 +133,18 @@ char *qp_tactics_list_hand(const QpState *state, int side, GArray *offers)
     if (camp->deck.size == 0)
         return g_strdup(_("Fallen units"));
 
-    g_autofree char *pile = g_strdup_printf("%d", holding->n_pile);
+    g_autofree char *pile = g_strdup_printf("%d", deck_state->n_pile);
     return g_strdup_printf(_("Energy %d/%d · Deck %s"),
                            side == state->turn ? *qp_tactics_energy(state) : 0,
                            camp->record->energy, camp->deck.order == QP_ORDER_RANDOM ? "∞" : pile);
 }
 
-const char *qp_tactics_describe_manner(const QpState *state, int piece)
+const char *qp_tactics_describe_stance(const QpState *state, int piece)
 {
-    static const char *const manners[] = {[QP_STANCE_HOLD] = N_("Holds its place"),
+    static const char *const stances[] = {[QP_STANCE_HOLD] = N_("Holds its place"),
                                           [QP_STANCE_WAIT] = N_("Lies in wait"),
                                           [QP_STANCE_GUARD] = N_("Stands guard"),
                                           [QP_STANCE_GO] = N_("Is on its way")};
-    const char *manner = manners[qp_tactics_fighter(state, piece)->stance];
-    return manner != NULL ? _(manner) : NULL;
+    const char *stance = stances[qp_tactics_unit(state, piece)->stance];
+    return stance != NULL ? _(stance) : NULL;
 }

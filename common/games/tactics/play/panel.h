@@ -6,5 +6,5 @@
 void qp_tactics_list_meters(const QpState *state, int piece, GArray *meters);
 void qp_tactics_list_skills(const QpState *state, int piece, GArray *offers);
 char *qp_tactics_list_hand(const QpState *state, int side, GArray *offers);
-int qp_tactics_heir_of(const QpState *state, int piece);
-const char *qp_tactics_describe_manner(const QpState *state, int piece);
+int qp_tactics_hand_receiving(const QpState *state, int piece);
+const char *qp_tactics_describe_stance(const QpState *state, int piece);

@@ -2,9 +2,9 @@
 
 #include "base/i18n.h"
 #include "games/tactics/play/forecast.h"
-#include "render/marks.h"
 #include "games/tactics/rules/harm.h"
 #include "games/tactics/rules/staying.h"
+#include "render/marks.h"
 
 /* The most HP that ground and area skills take from a unit that stays at a move's end. */
 static int damage_of_staying(const QpState *state, QpAction move)
@@ -19,7 +19,7 @@ void qp_tactics_mark_path(const QpState *state, QpAction move, QpWaypoints flagg
 {
     int unit = qp_state_piece_at(state, move.from);
     g_autoptr(GArray) path = qp_move_path(state, move);
-    g_autoptr(GArray) waypoints = qp_cells_tidy(qp_waypoints_cells(flagged));
+    g_autoptr(GArray) waypoints = qp_cells_sort_unique(qp_waypoints_cells(flagged));
     guint first = marks->len;
 
     qp_marks_add_path(marks, state->setup->grid.kind, path);
@@ -44,7 +44,8 @@ static int hp_after_walk(const QpState *state, QpAction move)
     g_autoptr(GArray) path = qp_move_path(state, move);
     g_autoptr(QpOutcomes) walks = qp_tactics_try_walk(state, unit, path);
 
-    return qp_body(state, unit)->stats[QP_STAT_HP] - qp_tactics_worst_damage(state, unit, walks);
+    return qp_unit_state(state, unit)->stats[QP_STAT_HP] -
+           qp_tactics_worst_damage(state, unit, walks);
 }
 
 char *qp_tactics_describe_path(const QpState *state, QpAction move, const char *words)

@@ -5,54 +5,54 @@
 
 static bool notices_cells(const QpState *state, int unit)
 {
-    return qp_battle(state)->traits.ground_has_skills || qp_battle(state)->watches_zones ||
-           qp_tactics_has_entering_skill(state, unit);
+    return qp_tactics_setup(state)->traits.terrain_has_skills ||
+           qp_tactics_setup(state)->watches_zones || qp_tactics_has_entering_skill(state, unit);
 }
 
-void qp_tactics_walk_along(QpRun *run, int unit, const GArray *path)
+void qp_tactics_walk_along(QpSkillRunner *runner, int unit, const GArray *path)
 {
-    QpState *state = run->state;
+    QpState *state = runner->state;
     const QpCell *cells = (const QpCell *)path->data;
     guint stood = 0;
     for (guint i = 1; i < path->len && qp_cell_equal(state->pieces[unit].at, cells[stood]); i++) {
         if (!qp_state_is_free(state, cells[i]))
             continue;
         for (; stood < i; stood++)
-            qp_events_add(run->events,
+            qp_events_add(runner->events,
                           (QpEvent){QP_EVENT_MOVED, unit, cells[stood], cells[stood + 1]});
         qp_state_move_piece(state, unit, cells[i]);
-        qp_skills_fire(run, QP_ON_ENTERED, qp_occasion_of(run->state, unit, -1));
+        qp_skills_fire(runner, QP_ON_ENTERED, qp_trigger_context_of(runner->state, unit, -1));
     }
 }
 
-static void move(QpRun *run, QpAction action)
+static void move(QpSkillRunner *runner, QpAction action)
 {
-    QpState *state = run->state;
+    QpState *state = runner->state;
     int unit = qp_state_piece_at(state, action.from);
 
-    qp_tactics_fighter(state, unit)->phase = QP_PHASE_MOVED;
-    if (run->events == NULL && !notices_cells(state, unit)) {
+    qp_tactics_unit(state, unit)->phase = QP_PHASE_MOVED;
+    if (runner->events == NULL && !notices_cells(state, unit)) {
         qp_state_move_piece(state, unit, action.to);
         return;
     }
 
     g_autoptr(GArray) path = qp_move_path(state, action);
-    qp_tactics_walk_along(run, unit, path);
+    qp_tactics_walk_along(runner, unit, path);
 }
 
-static void push(QpRun *run, int unit, QpAction action)
+static void push(QpSkillRunner *runner, int unit, QpAction action)
 {
-    QpState *state = run->state;
-    QpCell beyond = qp_tactics_beyond(state, action);
+    QpState *state = runner->state;
+    QpCell beyond = qp_tactics_push_destination(state, action);
     int crate = qp_state_piece_at(state, action.to);
 
     if (!qp_cell_equal(state->pieces[unit].at, action.from) || !qp_state_is_free(state, beyond))
         return;
-    qp_events_add(run->events, (QpEvent){QP_EVENT_MOVED, unit, action.from, action.to});
-    qp_events_add(run->events, (QpEvent){QP_EVENT_SHOVED, crate, action.to, beyond});
+    qp_events_add(runner->events, (QpEvent){QP_EVENT_MOVED, unit, action.from, action.to});
+    qp_events_add(runner->events, (QpEvent){QP_EVENT_PUSHED, crate, action.to, beyond});
     qp_state_move_piece(state, crate, beyond);
     qp_state_move_piece(state, unit, action.to);
-    qp_skills_fire(run, QP_ON_ENTERED, qp_occasion_of(run->state, unit, -1));
+    qp_skills_fire(runner, QP_ON_ENTERED, qp_trigger_context_of(runner->state, unit, -1));
 }
 
 static int unit_at(const QpState *state, QpCell cell)
@@ -62,74 +62,76 @@ static int unit_at(const QpState *state, QpCell cell)
 }
 
 /* The unit is spent first, so that a skill which fires on the way can refresh it. */
-static void act(QpRun *run, int unit, QpAction action)
+static void act(QpSkillRunner *runner, int unit, QpAction action)
 {
-    QpState *state = run->state;
+    QpState *state = runner->state;
     int other = unit_at(state, action.to);
     bool is_use = action.verb == QP_TACTICS_USE;
 
     if (is_use)
-        qp_slot_spend(state, unit, qp_body_find(state, unit, action.ref));
-    if (!is_use || !qp_skill_entry(state, action.ref)->record->quick)
-        qp_tactics_fighter(state, unit)->phase = QP_PHASE_DONE;
-    qp_skills_fire(run, QP_ON_BEFORE_ACTING, qp_occasion_of(run->state, unit, other));
+        qp_skill_slot_spend(state, unit, qp_unit_find_skill(state, unit, action.ref));
+    if (!is_use || !qp_compiled_skill(state, action.ref)->record->quick)
+        qp_tactics_unit(state, unit)->phase = QP_PHASE_DONE;
+    qp_skills_fire(runner, QP_ON_BEFORE_ACTING, qp_trigger_context_of(runner->state, unit, other));
     if (!qp_is_unit(state, unit))
         return;
 
     if (is_use) {
-        QpOccasion occasion = qp_occasion_of(state, unit, other);
-        occasion.centre = action.to;
-        qp_skills_use(run, action.ref, occasion);
+        QpTriggerContext context = qp_trigger_context_of(state, unit, other);
+        context.centre = action.to;
+        qp_skills_use(runner, action.ref, context);
     } else if (action.verb == QP_TACTICS_ATTACK) {
-        qp_tactics_fight(run, unit, other);
+        qp_tactics_fight(runner, unit, other);
     } else {
-        push(run, unit, action);
+        push(runner, unit, action);
     }
-    qp_skills_fire(run, QP_ON_AFTER_ACTING, qp_occasion_of(run->state, unit, other));
+    qp_skills_fire(runner, QP_ON_AFTER_ACTING, qp_trigger_context_of(runner->state, unit, other));
 }
 
-static void play_card(QpRun *run, QpAction action)
+static void play_card(QpSkillRunner *runner, QpAction action)
 {
-    QpState *state = run->state;
+    QpState *state = runner->state;
     const QpCard *card = qp_setup_card(state->setup, action.ref);
 
     *qp_tactics_energy(state) -= card->cost;
-    qp_holding_spend(qp_tactics_holding(state, state->turn),
-                     &qp_battle(state)->camps[state->turn].deck, action.ref, card->casts != NULL);
+    qp_deck_state_spend(qp_tactics_deck_state(state, state->turn),
+                        &qp_tactics_setup(state)->sides[state->turn].deck, action.ref,
+                        card->casts != NULL);
     if (card->casts == NULL)
-        qp_tactics_spawn(run, action.ref, action.to, (QpFighter){.owner = state->turn});
+        qp_tactics_spawn(runner, action.ref, action.to, (QpTacticsUnit){.owner = state->turn});
     else
-        qp_skills_cast(run, action.ref, action.to);
+        qp_skills_cast(runner, action.ref, action.to);
 }
 
-static void carry_out(QpRun *run, QpAction action)
+static void carry_out(QpSkillRunner *runner, QpAction action)
 {
     if (action.verb == QP_TACTICS_END)
-        qp_tactics_end_turn(run);
+        qp_tactics_end_turn(runner);
     else if (action.verb == QP_TACTICS_PLACE || action.verb == QP_TACTICS_CAST)
-        play_card(run, action);
+        play_card(runner, action);
     else if (action.verb == QP_TACTICS_MOVE)
-        move(run, action);
+        move(runner, action);
     else
-        act(run, qp_state_piece_at(run->state, action.from), action);
+        act(runner, qp_state_piece_at(runner->state, action.from), action);
 }
 
 /* Without an action, begins the first turn. */
-static void work(QpRun *run, const QpAction *action)
+static void work(QpSkillRunner *runner, const QpAction *action)
 {
     if (action != NULL) {
-        qp_cues_note_action(run->state);
-        carry_out(run, *action);
+        qp_level_events_note_action(runner->state);
+        carry_out(runner, *action);
     } else {
-        qp_tactics_begin_turn(run);
+        qp_tactics_begin_turn(runner);
     }
-    qp_tactics_settle(run);
+    qp_tactics_resolve_endings(runner);
 }
 
 bool qp_tactics_apply(QpState *state, QpAction action, GArray *events, GError **error)
 {
     return qp_tactics_allows(state, action, error) &&
-           qp_skills_run((QpRun){state, &qp_tactics_host, events}, work, &action, error);
+           qp_skills_run_action((QpSkillRunner){state, &qp_tactics_effect_table, events}, work,
+                                &action, error);
 }
 
 bool qp_tactics_start(QpState *state, GArray *events, GError **error)
@@ -138,18 +140,21 @@ bool qp_tactics_start(QpState *state, GArray *events, GError **error)
         if (qp_is_unit(state, piece)) {
             const QpUnit *unit =
                 qp_as_unit(qp_level_get(state->setup->level, QP_SECTION_PIECES, (guint)piece));
-            qp_body_init(state, piece, unit);
-            *qp_tactics_fighter(state, piece) =
-                (QpFighter){.owner = state->pieces[piece].side,
-                            .stance = (QpStance)unit->stance,
-                            .post = qp_index_find(state->setup->index, &qp_zone_type, unit->post)};
+            qp_unit_state_init(state, piece, unit);
+            *qp_tactics_unit(state, piece) = (QpTacticsUnit){
+                .owner = state->pieces[piece].side,
+                .stance = (QpStance)unit->stance,
+                .post = qp_index_find(state->setup->index, &qp_zone_type, unit->post)};
         }
     }
     for (int side = 0; side < state->setup->n_sides; side++)
-        qp_holding_start(qp_tactics_holding(state, side), &qp_battle(state)->camps[side].deck,
-                         &state->random);
-    for (const QpAim *aim = qp_tactics_first_aim(state); aim < qp_tactics_end_of_aims(state);
-         aim = qp_aim_next(aim))
-        qp_aim_progress(state, aim)->is_active = aim->record == NULL || aim->record->active;
-    return qp_skills_run((QpRun){state, &qp_tactics_host, events}, work, NULL, error);
+        qp_deck_state_start(qp_tactics_deck_state(state, side),
+                            &qp_tactics_setup(state)->sides[side].deck, &state->random);
+    for (const QpCompiledObjective *objective = qp_tactics_objectives_begin(state);
+         objective < qp_tactics_objectives_end(state);
+         objective = qp_objective_next_sibling(objective))
+        qp_objective_progress(state, objective)->is_active =
+            objective->record == NULL || objective->record->active;
+    return qp_skills_run_action((QpSkillRunner){state, &qp_tactics_effect_table, events}, work,
+                                NULL, error);
 }

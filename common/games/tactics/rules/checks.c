@@ -12,8 +12,8 @@ static bool deck_has_units(const QpIndex *index, const char *id)
 
     const QpRecord *deck = qp_index_record(index, &qp_deck_type, position);
     for (guint i = 0; i < qp_record_n_children(deck); i++) {
-        int card =
-            qp_index_find(index, &qp_card_type, ((const QpEntry *)deck->children->pdata[i])->ref);
+        int card = qp_index_find(index, &qp_card_type,
+                                 ((const QpDeckEntry *)deck->children->pdata[i])->ref);
         if (card < 0 ||
             ((const QpCard *)qp_index_record(index, &qp_card_type, card))->casts == NULL)
             return true;
@@ -39,7 +39,8 @@ static const char *fault_of(const QpLevel *level, const QpObjective *objective)
         return _("it needs the zone to reach");
     if (objective->type == QP_OBJECTIVE_SURVIVE && objective->amount == 0)
         return _("it needs the amount of rounds to survive");
-    if (objective->type == QP_OBJECTIVE_CRATES && qp_level_find(level, &qp_goal_type, NULL) == NULL)
+    if (objective->type == QP_OBJECTIVE_FILL_GOALS &&
+        qp_level_find(level, &qp_goal_type, NULL) == NULL)
         return _("the level has no goal for crates");
     return NULL;
 }
@@ -69,19 +70,22 @@ static bool is_with_first(const QpIndex *index, int side)
 static void add_reinforcements(const QpLevel *level, const QpIndex *index, bool only_at_start,
                                bool *has_units)
 {
-    for (guint i = 0; i < qp_level_count(level, QP_SECTION_AIMS); i++) {
-        const QpRecord *record = qp_level_get(level, QP_SECTION_AIMS, i);
-        const QpCue *cue = qp_as_cue(record);
-        if (cue == NULL || (only_at_start && cue->moment != QP_AT_START &&
-                            !(cue->moment == QP_AT_ROUND && cue->amount == 1)))
+    for (guint i = 0; i < qp_level_count(level, QP_SECTION_SCENARIO); i++) {
+        const QpRecord *record = qp_level_get(level, QP_SECTION_SCENARIO, i);
+        const QpLevelEvent *level_event = qp_as_level_event(record);
+        if (level_event == NULL ||
+            (only_at_start && level_event->trigger != QP_WHEN_START &&
+             !(level_event->trigger == QP_WHEN_ROUND && level_event->amount == 1)))
             continue;
         for (guint j = 0; j < qp_record_n_children(record); j++) {
-            const QpDeed *deed = qp_as_deed(record->children->pdata[j]);
-            int side = deed == NULL ? -1
-                                    : qp_index_find(index, &qp_side_type,
-                                                    qp_as_spawn(&deed->clause.record) != NULL
-                                                        ? deed->whom.side
-                                                        : deed->joins);
+            const QpLevelEventEffect *event_effect =
+                qp_as_level_event_effect(record->children->pdata[j]);
+            int side = event_effect == NULL
+                           ? -1
+                           : qp_index_find(index, &qp_side_type,
+                                           qp_as_spawn(&event_effect->clause.record) != NULL
+                                               ? event_effect->filter.side
+                                               : event_effect->joins);
             if (side >= 0)
                 has_units[side] = true;
         }
@@ -94,8 +98,8 @@ static bool check_objectives(const QpLevel *level, const QpIndex *index, QpProbl
     bool has_any = false;
     bool routs = false;
 
-    for (guint i = 0; i < qp_level_count(level, QP_SECTION_AIMS); i++) {
-        const QpObjective *objective = qp_as_objective(qp_level_get(level, QP_SECTION_AIMS, i));
+    for (guint i = 0; i < qp_level_count(level, QP_SECTION_SCENARIO); i++) {
+        const QpObjective *objective = qp_as_objective(qp_level_get(level, QP_SECTION_SCENARIO, i));
         if (objective == NULL)
             continue;
         check_objective(level, objective, problems);
@@ -131,10 +135,10 @@ static bool find_armies(const QpLevel *level, const QpIndex *index, bool *has_un
 
 void qp_tactics_check(const QpLevel *level, const QpIndex *index, QpProblems *problems)
 {
-    const QpRecord *heading = &qp_level_heading(level)->record;
+    const QpRecord *attributes = &qp_level_attributes(level)->record;
     int n_sides = qp_index_count(index, &qp_side_type);
     if (n_sides == 0) {
-        qp_problems_add_for(problems, QP_CHECK_NO_UNITS, heading,
+        qp_problems_add_for(problems, QP_CHECK_NO_UNITS, attributes,
                             _("the level has no side yet; add one, and place its units"));
         return;
     }
@@ -155,7 +159,7 @@ void qp_tactics_check(const QpLevel *level, const QpIndex *index, QpProblems *pr
                             _("%s plays first but has no unit"), qp_named_label(first));
     if (!has_enemy && routs) {
         qp_problems_add_for(
-            problems, QP_CHECK_NO_ENEMY, heading,
+            problems, QP_CHECK_NO_ENEMY, attributes,
             _("%s has no enemy to rout; place a unit of another side, or set another objective"),
             qp_named_label(first));
         return;

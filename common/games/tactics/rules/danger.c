@@ -1,56 +1,56 @@
 #include "games/tactics/rules/danger.h"
 
 #include "base/limits.h"
-#include "rules/skills/engine.h"
 #include "games/tactics/rules/staying.h"
+#include "rules/skills/engine.h"
 
 static int compare_strength(gconstpointer first, gconstpointer second)
 {
-    const QpStand *a = first;
-    const QpStand *b = second;
+    const QpActingCell *a = first;
+    const QpActingCell *b = second;
     return a->attack != b->attack ? b->attack - a->attack : b->range - a->range;
 }
 
 /* The stands that the unit can attack from, strongest first. */
-static GArray *list_armed_stands(QpReach *self)
+static GArray *list_armed_acting_cells(QpReach *self)
 {
-    const GArray *stands = qp_reach_stands(self);
-    const QpStand *all = (const QpStand *)stands->data;
+    const GArray *acting_cells = qp_reach_acting_cells(self);
+    const QpActingCell *all = (const QpActingCell *)acting_cells->data;
     bool are_alike = true;
 
-    for (guint i = 0; i < stands->len; i++)
-        are_alike &= qp_stands_have_same_stats(&all[i], &all[0]);
-    if (are_alike && stands->len > 0 && qp_stand_can_attack(all))
-        return g_array_ref((GArray *)stands);
+    for (guint i = 0; i < acting_cells->len; i++)
+        are_alike &= qp_acting_cells_have_same_stats(&all[i], &all[0]);
+    if (are_alike && acting_cells->len > 0 && qp_acting_cell_can_attack(all))
+        return g_array_ref((GArray *)acting_cells);
 
-    GArray *armed = g_array_new(FALSE, FALSE, sizeof(QpStand));
-    for (guint i = 0; i < stands->len; i++)
-        g_array_append_vals(armed, &all[i], qp_stand_can_attack(&all[i]));
+    GArray *armed = g_array_new(FALSE, FALSE, sizeof(QpActingCell));
+    for (guint i = 0; i < acting_cells->len; i++)
+        g_array_append_vals(armed, &all[i], qp_acting_cell_can_attack(&all[i]));
     g_array_sort(armed, compare_strength);
     return armed;
 }
 
 static bool has_acted(const QpReach *self)
 {
-    return qp_tactics_fighter(self->walker.state, self->walker.unit)->phase == QP_PHASE_DONE;
+    return qp_tactics_unit(self->walker.state, self->walker.unit)->phase == QP_PHASE_DONE;
 }
 
 /*
  * The cells that stands of one strength cover, less the unit's own and those in `listed`, if
  * given.
  */
-static GArray *list_newly_covered(QpReach *self, const QpStand *stands, guint n_stands,
-                                  GHashTable *listed)
+static GArray *list_newly_covered(QpReach *self, const QpActingCell *acting_cells,
+                                  guint n_acting_cells, GHashTable *listed)
 {
     const QpState *state = self->walker.state;
-    g_autoptr(GArray) origins = g_array_set_size(qp_cells_new(), n_stands);
+    g_autoptr(GArray) origins = g_array_set_size(qp_cells_new(), n_acting_cells);
     guint count = 0;
 
-    for (guint i = 0; i < n_stands; i++)
-        g_array_index(origins, QpCell, i) = stands[i].cell;
+    for (guint i = 0; i < n_acting_cells; i++)
+        g_array_index(origins, QpCell, i) = acting_cells[i].cell;
 
-    GArray *cells =
-        qp_range_list_covered(state, qp_reach_range_at(self, stands), origins, self->interrupt);
+    GArray *cells = qp_range_list_covered(state, qp_reach_range_at(self, acting_cells), origins,
+                                          self->interrupt);
     for (guint i = 0; i < cells->len; i++) {
         QpCell cell = g_array_index(cells, QpCell, i);
         if (!qp_cell_equal(cell, state->pieces[self->walker.unit].at) &&
@@ -63,24 +63,25 @@ static GArray *list_newly_covered(QpReach *self, const QpStand *stands, guint n_
 
 GArray *qp_reach_covered(QpReach *self, GArray *attacks)
 {
-    g_autoptr(GArray) armed = list_armed_stands(self);
-    const QpStand *stands = (const QpStand *)armed->data;
+    g_autoptr(GArray) armed = list_armed_acting_cells(self);
+    const QpActingCell *acting_cells = (const QpActingCell *)armed->data;
     g_autoptr(GHashTable) listed = NULL;
     GArray *covered = qp_cells_new();
 
     for (guint first = 0, end = 0; first < armed->len && !has_acted(self); first = end) {
-        while (end < armed->len && compare_strength(&stands[first], &stands[end]) == 0)
+        while (end < armed->len && compare_strength(&acting_cells[first], &acting_cells[end]) == 0)
             end++;
         if (first == 0 && end < armed->len)
             listed = g_hash_table_new(NULL, NULL);
 
-        g_autoptr(GArray) cells = list_newly_covered(self, stands + first, end - first, listed);
+        g_autoptr(GArray) cells =
+            list_newly_covered(self, acting_cells + first, end - first, listed);
         g_array_append_vals(covered, cells->data, cells->len);
         if (attacks == NULL)
             continue;
         g_array_set_size(attacks, covered->len);
         for (guint i = covered->len - cells->len; i < covered->len; i++)
-            g_array_index(attacks, int, i) = stands[first].attack;
+            g_array_index(attacks, int, i) = acting_cells[first].attack;
     }
     return covered;
 }
@@ -108,7 +109,7 @@ static bool passes_through(QpReach *self, QpCell to, QpCell cell)
 {
     /* Without routes every path is a cheapest one, and this is asked only for cheaper cells. */
     g_autoptr(GArray) path = self->routes != NULL ? qp_reach_path(self, to) : NULL;
-    return path != NULL && qp_cells_contain(qp_cells_tidy(path), cell);
+    return path != NULL && qp_cells_contain(qp_cells_sort_unique(path), cell);
 }
 
 /*
@@ -116,14 +117,15 @@ static bool passes_through(QpReach *self, QpCell to, QpCell cell)
  */
 static bool is_covered_within(QpReach *self, QpCell cell, int most)
 {
-    const GArray *stands = qp_reach_stands(self);
+    const GArray *acting_cells = qp_reach_acting_cells(self);
 
-    for (guint i = stands->len; i-- > 0;) {
-        const QpStand *stand = &g_array_index(stands, QpStand, i);
-        if (qp_distances_get(self->walk, stand->cell) <= most && qp_stand_can_attack(stand) &&
-            qp_range_covers(self->walker.state, qp_reach_range_at(self, stand), stand->cell,
+    for (guint i = acting_cells->len; i-- > 0;) {
+        const QpActingCell *acting = &g_array_index(acting_cells, QpActingCell, i);
+        if (qp_distances_get(self->walk, acting->cell) <= most &&
+            qp_acting_cell_can_attack(acting) &&
+            qp_range_covers(self->walker.state, qp_reach_range_at(self, acting), acting->cell,
                             cell) &&
-            (most == G_MAXINT || !passes_through(self, stand->cell, cell)))
+            (most == G_MAXINT || !passes_through(self, acting->cell, cell)))
             return true;
     }
     return false;
@@ -147,12 +149,12 @@ GArray *qp_reach_attackable(QpReach *self)
 static void add_skill_reach(QpReach *self, const QpSkill *skill, GArray *danger)
 {
     const QpState *state = self->walker.state;
-    const GArray *stands = qp_reach_stands(self);
+    const GArray *acting_cells = qp_reach_acting_cells(self);
     g_autoptr(GArray) origins = qp_cells_new();
 
-    for (guint i = 0; i < stands->len; i++) {
-        const QpStand *stand = &g_array_index(stands, QpStand, i);
-        g_array_append_vals(origins, &stand->cell, !stand->is_stunned);
+    for (guint i = 0; i < acting_cells->len; i++) {
+        const QpActingCell *acting = &g_array_index(acting_cells, QpActingCell, i);
+        g_array_append_vals(origins, &acting->cell, !acting->is_stunned);
     }
     g_autoptr(GArray) aims =
         origins->len > 0
@@ -170,17 +172,18 @@ static void add_skill_reach(QpReach *self, const QpSkill *skill, GArray *danger)
 }
 
 /* The damage that a skill's own amounts name. A status or a worse stat counts as 1. */
-static int damage_to_area(const QpState *state, int unit, const QpSkillEntry *skill)
+static int damage_to_area(const QpState *state, int unit, const QpCompiledSkill *skill)
 {
-    QpOccasion occasion = qp_occasion_of(state, unit, -1);
+    QpTriggerContext context = qp_trigger_context_of(state, unit, -1);
     int damage = 0;
 
-    occasion.skill = skill;
+    context.skill = skill;
     for (int i = 0; i < skill->body.n_children; i++) {
-        const QpRule *rule = &skill->body.children[i];
-        if (qp_clause_kind(rule->clause) == QP_EFFECT_DAMAGE &&
-            rule->clause->target == QP_TARGET_AREA)
-            damage = MIN(damage + MAX(qp_rule_amount(state, rule, &occasion, -1), 0), QP_MAX_STAT);
+        const QpCompiledClause *compiled = &skill->body.children[i];
+        if (qp_clause_kind(compiled->clause) == QP_EFFECT_DAMAGE &&
+            compiled->clause->target == QP_TARGET_AREA)
+            damage = MIN(damage + MAX(qp_clause_evaluate_amount(state, compiled, &context, -1), 0),
+                         QP_MAX_STAT);
     }
     return MAX(damage, 1);
 }
@@ -189,11 +192,11 @@ static int damage_to_area(const QpState *state, int unit, const QpSkillEntry *sk
 static GHashTable *find_area_origins(QpReach *self, QpTrigger trigger)
 {
     const QpState *state = self->walker.state;
-    const GArray *stands = qp_reach_stands(self);
+    const GArray *acting_cells = qp_reach_acting_cells(self);
     GHashTable *origins = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
 
-    for (guint i = 0; i < (trigger == QP_ON_TURN_END ? stands->len : 1); i++) {
-        QpCell cell = g_array_index(stands, QpStand, i).cell;
+    for (guint i = 0; i < (trigger == QP_ON_TURN_END ? acting_cells->len : 1); i++) {
+        QpCell cell = g_array_index(acting_cells, QpActingCell, i).cell;
         QpAreaSkills skills = {state, self->walker.unit, cell, trigger};
         for (gpointer skill; (skill = (gpointer)qp_area_skills_next(&skills)) != NULL;) {
             if (!g_hash_table_contains(origins, skill))
@@ -208,7 +211,7 @@ GArray *qp_reach_harmful_areas(QpReach *self, QpTrigger trigger, GArray *damages
 {
     const QpState *state = self->walker.state;
     GArray *covered = qp_cells_new();
-    if (qp_battle(state)->traits.widest_harmful_area == 0)
+    if (qp_tactics_setup(state)->traits.widest_harmful_area == 0)
         return covered;
 
     g_autoptr(GHashTable) origins = find_area_origins(self, trigger);
@@ -216,7 +219,7 @@ GArray *qp_reach_harmful_areas(QpReach *self, QpTrigger trigger, GArray *damages
     gpointer key;
     gpointer cells;
     for (g_hash_table_iter_init(&iter, origins); g_hash_table_iter_next(&iter, &key, &cells);) {
-        const QpSkillEntry *skill = key;
+        const QpCompiledSkill *skill = key;
         if (skill->record->affects == QP_AFFECTS_ALLIES)
             continue;
 
@@ -238,16 +241,17 @@ GArray *qp_reach_harmful_areas(QpReach *self, QpTrigger trigger, GArray *damages
 GArray *qp_reach_danger(QpReach *self)
 {
     const QpState *state = self->walker.state;
-    const QpBody *body = qp_body(state, self->walker.unit);
+    const QpUnitState *body = qp_unit_state(state, self->walker.unit);
     GArray *danger = qp_reach_attackable(self);
     g_autoptr(GArray) at_end = qp_reach_harmful_areas(self, QP_ON_TURN_END, NULL);
 
     g_array_append_vals(danger, at_end->data, at_end->len);
-    for (const QpSlot *slot = body->slots; slot < body->slots + body->n_slots; slot++) {
-        const QpSkillEntry *skill = qp_skill_entry(state, slot->skill);
-        if (!has_acted(self) && qp_traits_harms_target(&qp_battle(state)->traits, skill) &&
-            qp_slot_is_ready(state, self->walker.unit, slot))
+    for (const QpSkillSlot *slot = body->slots; slot < body->slots + body->n_slots; slot++) {
+        const QpCompiledSkill *skill = qp_compiled_skill(state, slot->skill);
+        if (!has_acted(self) &&
+            qp_skill_traits_harms_target(&qp_tactics_setup(state)->traits, skill) &&
+            qp_skill_slot_is_ready(state, self->walker.unit, slot))
             add_skill_reach(self, skill->record, danger);
     }
-    return qp_cells_tidy(danger);
+    return qp_cells_sort_unique(danger);
 }

@@ -17,19 +17,21 @@ static const char *side_id(const QpState *state, int unit)
 
 static void describe_unit(const QpState *state, int unit, GString *line)
 {
-    const QpBody *body = qp_body(state, unit);
+    const QpUnitState *unit_state = qp_unit_state(state, unit);
     QpCell at = state->pieces[unit].at;
 
     /* Translators: a cell, a side, a card, its health, and what it has done this turn. */
     g_string_printf(line, _("%d,%d  %s %s, HP %d/%d, %s"), at.x, at.y, side_id(state, unit),
-                    qp_tactics_card(state, unit)->named.id, body->stats[QP_STAT_HP],
-                    body->stats[QP_STAT_MAX_HP],
-                    _(phase_names[qp_tactics_fighter(state, unit)->phase]));
-    if (body->stats[QP_STAT_MAX_MP] > 0)
-        g_string_append_printf(line, _(", MP %d/%d"), body->stats[QP_STAT_MP],
-                               body->stats[QP_STAT_MAX_MP]);
-    for (const QpSlot *slot = body->slots; slot < body->slots + body->n_slots; slot++) {
-        g_string_append_printf(line, ", %s", qp_skill_entry(state, slot->skill)->record->named.id);
+                    qp_tactics_card(state, unit)->named.id, unit_state->stats[QP_STAT_HP],
+                    unit_state->stats[QP_STAT_MAX_HP],
+                    _(phase_names[qp_tactics_unit(state, unit)->phase]));
+    if (unit_state->stats[QP_STAT_MAX_MP] > 0)
+        g_string_append_printf(line, _(", MP %d/%d"), unit_state->stats[QP_STAT_MP],
+                               unit_state->stats[QP_STAT_MAX_MP]);
+    for (const QpSkillSlot *slot = unit_state->slots;
+         slot < unit_state->slots + unit_state->n_slots; slot++) {
+        g_string_append_printf(line, ", %s",
+                               qp_compiled_skill(state, slot->skill)->record->named.id);
         if (slot->turns > 0)
             g_string_append_printf(
                 line, ngettext(" for %d turn", " for %d turns", (gulong)slot->turns), slot->turns);
@@ -39,26 +41,28 @@ static void describe_unit(const QpState *state, int unit, GString *line)
 void qp_tactics_describe_text(const QpState *state, GString *out)
 {
     g_autoptr(GString) line = g_string_new(NULL);
-    g_autofree const char **ids = qp_hand_ids(state->setup, qp_tactics_holding(state, state->turn),
-                                              &qp_battle(state)->camps[state->turn].deck, false);
+    g_autofree const char **ids =
+        qp_hand_ids(state->setup, qp_tactics_deck_state(state, state->turn),
+                    &qp_tactics_setup(state)->sides[state->turn].deck, false);
     g_autofree char *hand = g_strjoinv(" ", (char **)ids);
 
     for (int piece = 0; piece < state->n_pieces; piece++) {
         if (qp_is_unit(state, piece)) {
             describe_unit(state, piece, line);
-            qp_report_line(out, "%s", line->str);
+            qp_append_line(out, "%s", line->str);
         }
     }
     if (*hand != '\0')
-        qp_report_line(out, _("Energy %d, and in hand: %s"), *qp_tactics_energy(state), hand);
+        qp_append_line(out, _("Energy %d, and in hand: %s"), *qp_tactics_energy(state), hand);
 }
 
-static void add_skills(JsonBuilder *builder, const QpState *state, const QpBody *body)
+static void add_skills(JsonBuilder *builder, const QpState *state, const QpUnitState *unit_state)
 {
     json_builder_begin_array(json_builder_set_member_name(builder, "skills"));
-    for (const QpSlot *slot = body->slots; slot < body->slots + body->n_slots; slot++) {
+    for (const QpSkillSlot *slot = unit_state->slots;
+         slot < unit_state->slots + unit_state->n_slots; slot++) {
         json_builder_begin_object(builder);
-        qp_json_add_string(builder, "id", qp_skill_entry(state, slot->skill)->record->named.id);
+        qp_json_add_string(builder, "id", qp_compiled_skill(state, slot->skill)->record->named.id);
         qp_json_add_number(builder, "wait", slot->wait);
         qp_json_add_number(builder, "turns", slot->turns);
         json_builder_end_object(builder);
@@ -68,19 +72,19 @@ static void add_skills(JsonBuilder *builder, const QpState *state, const QpBody 
 
 static void add_unit(JsonBuilder *builder, const QpState *state, int unit)
 {
-    const QpFighter *fighter = qp_tactics_fighter(state, unit);
+    const QpTacticsUnit *tactics_unit = qp_tactics_unit(state, unit);
 
     json_builder_begin_object(builder);
     qp_json_add_cell(builder, "at", state->pieces[unit].at);
     qp_json_add_string(builder, "card", qp_tactics_card(state, unit)->named.id);
     qp_json_add_string(builder, "side", side_id(state, unit));
-    qp_json_add_number(builder, "hp", qp_body(state, unit)->stats[QP_STAT_HP]);
-    qp_json_add_number(builder, "mp", qp_body(state, unit)->stats[QP_STAT_MP]);
-    qp_json_add_string(builder, "state", phase_names[fighter->phase]);
-    if (fighter->stance != QP_STANCE_ADVANCE)
-        qp_json_add_string(builder, "stance", qp_stance_keywords[fighter->stance]);
-    if (qp_body(state, unit)->n_slots > 0)
-        add_skills(builder, state, qp_body(state, unit));
+    qp_json_add_number(builder, "hp", qp_unit_state(state, unit)->stats[QP_STAT_HP]);
+    qp_json_add_number(builder, "mp", qp_unit_state(state, unit)->stats[QP_STAT_MP]);
+    qp_json_add_string(builder, "state", phase_names[tactics_unit->phase]);
+    if (tactics_unit->stance != QP_STANCE_ADVANCE)
+        qp_json_add_string(builder, "stance", qp_stance_keywords[tactics_unit->stance]);
+    if (qp_unit_state(state, unit)->n_slots > 0)
+        add_skills(builder, state, qp_unit_state(state, unit));
     json_builder_end_object(builder);
 }
 
@@ -100,7 +104,7 @@ void qp_tactics_describe_json(const QpState *state, JsonBuilder *builder)
     qp_json_add_number(builder, "energy", *qp_tactics_energy(state));
     json_builder_begin_array(json_builder_set_member_name(builder, "hands"));
     for (int side = 0; side < state->setup->n_sides; side++)
-        qp_json_add_hand(builder, state->setup, side, qp_tactics_holding(state, side),
-                         &qp_battle(state)->camps[side].deck);
+        qp_json_add_hand(builder, state->setup, side, qp_tactics_deck_state(state, side),
+                         &qp_tactics_setup(state)->sides[side].deck);
     json_builder_end_array(builder);
 }

@@ -3,93 +3,100 @@
 
 bool qp_tactics_is_out_of_time(const QpState *state)
 {
-    return qp_battle(state)->options->rounds > 0 &&
-           state->round > qp_battle(state)->options->rounds;
+    return qp_tactics_setup(state)->options->rounds > 0 &&
+           state->round > qp_tactics_setup(state)->options->rounds;
 }
 
-static void remember_what_is_met(QpState *state, const QpMuster *muster)
+static void remember_what_is_met(QpState *state, const QpSurvivors *survivors)
 {
-    for (const QpAim *whole = qp_tactics_first_aim(state); whole < qp_tactics_end_of_aims(state);
-         whole = qp_aim_next(whole)) {
-        for (const QpAim *aim = whole;
-             qp_aim_progress(state, whole)->is_active && aim < qp_aim_next(whole); aim++) {
-            if (aim->record != NULL && aim->record->once && qp_aim_holds(state, aim, muster))
-                qp_aim_progress(state, aim)->stays_met = true;
+    for (const QpCompiledObjective *whole = qp_tactics_objectives_begin(state);
+         whole < qp_tactics_objectives_end(state); whole = qp_objective_next_sibling(whole)) {
+        for (const QpCompiledObjective *objective = whole;
+             qp_objective_progress(state, whole)->is_active &&
+             objective < qp_objective_next_sibling(whole);
+             objective++) {
+            if (objective->record != NULL && objective->record->once &&
+                qp_objective_holds(state, objective, survivors))
+                qp_objective_progress(state, objective)->stays_met = true;
         }
     }
 }
 
 /* The first in side order that is met, and has not had its effect yet; or NULL. */
-static const QpAim *find_met(const QpState *state, QpObjectiveRole role, const QpMuster *muster)
+static const QpCompiledObjective *find_met(const QpState *state, QpObjectiveRole role,
+                                           const QpSurvivors *survivors)
 {
-    for (const QpAim *aim = qp_tactics_first_aim(state); aim < qp_tactics_end_of_aims(state);
-         aim = qp_aim_next(aim)) {
-        const QpAimProgress *progress = qp_aim_progress(state, aim);
-        if (aim->role == role && progress->is_active && !progress->has_lost &&
-            qp_aim_holds(state, aim, muster) && !qp_tactics_has_withdrawn(state, aim->side))
-            return aim;
+    for (const QpCompiledObjective *objective = qp_tactics_objectives_begin(state);
+         objective < qp_tactics_objectives_end(state);
+         objective = qp_objective_next_sibling(objective)) {
+        const QpObjectiveProgress *progress = qp_objective_progress(state, objective);
+        if (objective->role == role && progress->is_active && !progress->has_lost &&
+            qp_objective_holds(state, objective, survivors) &&
+            !qp_tactics_has_withdrawn(state, objective->side))
+            return objective;
     }
     return NULL;
 }
 
-static void withdraw(QpRun *run, int side)
+static void withdraw(QpSkillRunner *runner, int side)
 {
-    for (int piece = 0; piece < run->state->n_pieces; piece++) {
-        QpCell at = run->state->pieces[piece].at;
-        if (qp_is_unit(run->state, piece) && run->state->pieces[piece].side == side) {
-            qp_state_move_piece(run->state, piece, QP_NO_CELL);
-            qp_events_add(run->events, (QpEvent){QP_EVENT_REMOVED, piece, at, at});
+    for (int piece = 0; piece < runner->state->n_pieces; piece++) {
+        QpCell at = runner->state->pieces[piece].at;
+        if (qp_is_unit(runner->state, piece) && runner->state->pieces[piece].side == side) {
+            qp_state_move_piece(runner->state, piece, QP_NO_CELL);
+            qp_events_add(runner->events, (QpEvent){QP_EVENT_REMOVED, piece, at, at});
         }
     }
 }
 
 /* If one other team is left, it has won. */
-static void lose(QpState *state, const QpMuster *muster)
+static void lose(QpState *state, const QpSurvivors *survivors)
 {
     state->status = QP_STATUS_LOST;
     for (int team = 1; team < state->setup->n_sides; team++) {
-        if (muster->teams[team] && muster->n_teams - muster->teams[0] == 1)
+        if (survivors->teams[team] && survivors->n_teams - survivors->teams[0] == 1)
             state->winner = team;
     }
 }
 
 /* Wins come before losses. Returns false if a side has withdrawn, so that all is open again. */
-static bool check_ending(QpRun *run, const QpMuster *muster)
+static bool check_ending(QpSkillRunner *runner, const QpSurvivors *survivors)
 {
-    QpState *state = run->state;
-    const QpAim *won = find_met(state, QP_ROLE_WIN, muster);
-    const QpAim *lost = won == NULL ? find_met(state, QP_ROLE_LOSE, muster) : NULL;
+    QpState *state = runner->state;
+    const QpCompiledObjective *won = find_met(state, QP_ROLE_WIN, survivors);
+    const QpCompiledObjective *lost = won == NULL ? find_met(state, QP_ROLE_LOSE, survivors) : NULL;
 
     if (lost != NULL)
-        qp_aim_progress(state, lost)->has_lost = true;
+        qp_objective_progress(state, lost)->has_lost = true;
     if (won != NULL)
         qp_state_finish(state, won->side);
     else if (lost != NULL && lost->side != 0)
-        withdraw(run, lost->side);
-    else if (lost == NULL && !muster->teams[0])
+        withdraw(runner, lost->side);
+    else if (lost == NULL && !survivors->teams[0])
         state->status =
-            muster->n_teams == 0 && state->setup->n_sides > 1 ? QP_STATUS_DRAW : QP_STATUS_LOST;
-    else if (lost != NULL || !qp_tactics_may_yet_win(state, muster))
-        lose(state, muster);
+            survivors->n_teams == 0 && state->setup->n_sides > 1 ? QP_STATUS_DRAW : QP_STATUS_LOST;
+    else if (lost != NULL || !qp_tactics_can_still_win(state, survivors))
+        lose(state, survivors);
     else if (qp_tactics_is_out_of_time(state))
-        state->status =
-            qp_battle(state)->options->timeout == QP_TIMEOUT_DRAW ? QP_STATUS_DRAW : QP_STATUS_LOST;
+        state->status = qp_tactics_setup(state)->options->timeout == QP_TIMEOUT_DRAW
+                            ? QP_STATUS_DRAW
+                            : QP_STATUS_LOST;
     return lost == NULL;
 }
 
-void qp_tactics_settle(QpRun *run)
+void qp_tactics_resolve_endings(QpSkillRunner *runner)
 {
-    QpState *state = run->state;
+    QpState *state = runner->state;
 
     while (state->status == QP_STATUS_PLAYING) {
-        qp_cues_run(run);
+        qp_level_events_run(runner);
 
-        g_auto(QpMuster) muster = qp_muster_take(state);
-        remember_what_is_met(state, &muster);
-        if (!check_ending(run, &muster) || state->status != QP_STATUS_PLAYING)
+        g_auto(QpSurvivors) survivors = qp_survivors_find(state);
+        remember_what_is_met(state, &survivors);
+        if (!check_ending(runner, &survivors) || state->status != QP_STATUS_PLAYING)
             continue;
-        if (muster.sides[state->turn])
+        if (survivors.sides[state->turn])
             return;
-        qp_tactics_end_turn(run);
+        qp_tactics_end_turn(runner);
     }
 }

@@ -13,19 +13,19 @@ enum {
 
 void qp_tactics_mute_hidden_events(QpState *state)
 {
-    const GArray *traps = qp_battle(state)->traits.zone_traps;
+    const GArray *traps = qp_tactics_setup(state)->traits.zone_traps;
 
-    qp_cues_mute(state);
+    qp_level_events_mute(state);
     for (guint i = 0; i < traps->len; i++) {
-        QpCueProgress *trap = qp_cue_progress(state, g_array_index(traps, int, i));
+        QpLevelEventProgress *trap = qp_level_event_progress(state, g_array_index(traps, int, i));
         trap->has_run = trap->is_noted = false;
     }
 }
 
-static bool fire_on_entering(const QpState *state, const QpSlot *slots, int count)
+static bool fire_on_entering(const QpState *state, const QpSkillSlot *slots, int count)
 {
     for (int i = 0; i < count; i++) {
-        if (qp_skill_entry(state, slots[i].skill)->record->on == QP_ON_ENTERED)
+        if (qp_compiled_skill(state, slots[i].skill)->record->on == QP_ON_ENTERED)
             return true;
     }
     return false;
@@ -33,29 +33,30 @@ static bool fire_on_entering(const QpState *state, const QpSlot *slots, int coun
 
 bool qp_tactics_has_entering_skill(const QpState *state, int unit)
 {
-    return fire_on_entering(state, qp_body(state, unit)->slots, qp_body(state, unit)->n_slots);
+    return fire_on_entering(state, qp_unit_state(state, unit)->slots,
+                            qp_unit_state(state, unit)->n_slots);
 }
 
-bool qp_tactics_entering_acts(const QpState *state, int unit, QpCell cell)
+bool qp_tactics_entering_may_trigger(const QpState *state, int unit, QpCell cell)
 {
-    const GArray *traps = qp_battle(state)->traits.zone_traps;
-    const GArray *ground = qp_body_ground_slots(state, cell);
+    const GArray *traps = qp_tactics_setup(state)->traits.zone_traps;
+    const GArray *ground = qp_terrain_skill_slots(state, cell);
 
     if (!qp_state_is_free(state, cell) && qp_state_piece_at(state, cell) != unit)
         return false;
     for (guint i = 0; i < traps->len; i++) {
-        int zone = qp_cue_entry(state->setup, g_array_index(traps, int, i))->body.zone;
+        int zone = qp_compiled_level_event(state->setup, g_array_index(traps, int, i))->body.zone;
         if (qp_cells_contain(qp_setup_zone(state->setup, zone), cell))
             return true;
     }
-    return fire_on_entering(state, (const QpSlot *)ground->data, (int)ground->len) ||
+    return fire_on_entering(state, (const QpSkillSlot *)ground->data, (int)ground->len) ||
            qp_tactics_has_entering_skill(state, unit);
 }
 
-bool qp_tactics_path_is_eventful(const QpState *state, int unit, const GArray *path)
+bool qp_tactics_path_may_trigger(const QpState *state, int unit, const GArray *path)
 {
     for (guint i = 1; i < path->len; i++) {
-        if (qp_tactics_entering_acts(state, unit, g_array_index(path, QpCell, i)))
+        if (qp_tactics_entering_may_trigger(state, unit, g_array_index(path, QpCell, i)))
             return true;
     }
     return false;
@@ -69,12 +70,12 @@ typedef struct {
 static void walk(QpState *copy, GArray *events, gconstpointer data)
 {
     const Walk *self = data;
-    QpRun run = {copy, &qp_tactics_host};
+    QpSkillRunner runner = {copy, &qp_tactics_effect_table};
 
     qp_tactics_mute_hidden_events(copy);
-    qp_tactics_walk_along(&run, self->unit, self->path);
-    qp_cues_run(&run);
-    g_clear_error(&run.runaway);
+    qp_tactics_walk_along(&runner, self->unit, self->path);
+    qp_level_events_run(&runner);
+    g_clear_error(&runner.runaway);
 }
 
 QpOutcomes *qp_tactics_try_walk(const QpState *state, int unit, const GArray *path)
@@ -84,7 +85,7 @@ QpOutcomes *qp_tactics_try_walk(const QpState *state, int unit, const GArray *pa
 
 QpOutcomes *qp_tactics_try_entering(const QpState *state, int unit, QpCell cell)
 {
-    if (!qp_tactics_entering_acts(state, unit, cell))
+    if (!qp_tactics_entering_may_trigger(state, unit, cell))
         return NULL;
 
     /* To enter its own cell, the unit has to leave it first. */
@@ -99,20 +100,20 @@ QpOutcomes *qp_tactics_try_entering(const QpState *state, int unit, QpCell cell)
 
 void qp_tactics_try_fight(QpState *state, int attacker, int defender)
 {
-    QpRun run = {state, &qp_tactics_host};
+    QpSkillRunner runner = {state, &qp_tactics_effect_table};
 
-    qp_tactics_fight(&run, attacker, defender);
-    g_clear_error(&run.runaway);
+    qp_tactics_fight(&runner, attacker, defender);
+    g_clear_error(&runner.runaway);
 }
 
 int qp_tactics_worst_damage(const QpState *before, int unit, const QpOutcomes *outcomes)
 {
-    int hp = qp_body(before, unit)->stats[QP_STAT_HP];
+    int hp = qp_unit_state(before, unit)->stats[QP_STAT_HP];
     int worst = 0;
 
     for (guint i = 0; outcomes != NULL && i < outcomes->list->len; i++) {
         const QpState *after = qp_outcomes_get(outcomes, i)->after;
-        int left = qp_is_unit(after, unit) ? qp_body(after, unit)->stats[QP_STAT_HP] : 0;
+        int left = qp_is_unit(after, unit) ? qp_unit_state(after, unit)->stats[QP_STAT_HP] : 0;
         worst = MAX(worst, hp - left);
     }
     return worst;
@@ -120,20 +121,20 @@ int qp_tactics_worst_damage(const QpState *before, int unit, const QpOutcomes *o
 
 int qp_tactics_count_setbacks(const QpState *before, const QpState *after, int unit)
 {
-    const bool *is_bad = qp_battle(before)->traits.harms_bearer;
-    const QpBody *old = qp_body(before, unit);
-    const QpBody *new = qp_body(after, unit);
+    const bool *is_bad = qp_tactics_setup(before)->traits.harms_bearer;
+    const QpUnitState *old = qp_unit_state(before, unit);
+    const QpUnitState *new = qp_unit_state(after, unit);
     int count = 0;
 
     for (QpStat stat = QP_STAT_MAX_HP; stat < QP_N_KEPT_STATS; stat++)
         count += qp_stat_is_bad(stat) ? new->stats[stat] > old->stats[stat]
                                       : new->stats[stat] < old->stats[stat];
-    for (const QpSlot *slot = new->slots; slot < new->slots + new->n_slots; slot++) {
-        const QpSlot *earlier = qp_body_find(before, unit, slot->skill);
+    for (const QpSkillSlot *slot = new->slots; slot < new->slots + new->n_slots; slot++) {
+        const QpSkillSlot *earlier = qp_unit_find_skill(before, unit, slot->skill);
         count += is_bad[slot->skill] && (earlier == NULL || earlier->turns < slot->turns);
     }
-    for (const QpSlot *slot = old->slots; slot < old->slots + old->n_slots; slot++)
-        count += !is_bad[slot->skill] && qp_body_find(after, unit, slot->skill) == NULL;
+    for (const QpSkillSlot *slot = old->slots; slot < old->slots + old->n_slots; slot++)
+        count += !is_bad[slot->skill] && qp_unit_find_skill(after, unit, slot->skill) == NULL;
     return count;
 }
 
@@ -142,7 +143,8 @@ static gint64 harm_to(const QpState *before, const QpState *after, int unit)
     if (!qp_is_unit(after, unit) || !qp_is_ally(after, unit, before->pieces[unit].side))
         return FOR_FALLING;
 
-    int lost = qp_body(before, unit)->stats[QP_STAT_HP] - qp_body(after, unit)->stats[QP_STAT_HP];
+    int lost = qp_unit_state(before, unit)->stats[QP_STAT_HP] -
+               qp_unit_state(after, unit)->stats[QP_STAT_HP];
     return (gint64)PER_HP * MAX(lost, 0) +
            (gint64)PER_STAT_OR_STATUS * qp_tactics_count_setbacks(before, after, unit);
 }

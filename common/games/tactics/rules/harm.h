@@ -1,17 +1,17 @@
 /* What walking and fighting do to a unit, found by trying them on copies of the state. */
 #pragma once
 
-#include "rules/outcomes.h"
 #include "games/tactics/rules/path.h"
+#include "rules/outcomes.h"
 
 /* Silences the level's events for the next action, except for traps in zones that players see. */
 void qp_tactics_mute_hidden_events(QpState *state);
 
 /* Whether a skill, or an event that is no secret, could act when a unit enters a cell. */
-bool qp_tactics_entering_acts(const QpState *state, int unit, QpCell cell);
+bool qp_tactics_entering_may_trigger(const QpState *state, int unit, QpCell cell);
 
 /* The same for any step of a path. */
-bool qp_tactics_path_is_eventful(const QpState *state, int unit, const GArray *path);
+bool qp_tactics_path_may_trigger(const QpState *state, int unit, const GArray *path);
 
 /*
  * The ways in which a walk along a path could end; if there are many, a sample with both extremes.

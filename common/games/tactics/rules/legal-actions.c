@@ -23,7 +23,7 @@ void qp_tactics_list_uses(const QpState *state, int unit, int skill, GArray *act
     if (qp_tactics_may_use(state, unit, skill, NULL)) {
         offer_across(state, (QpAction){QP_TACTICS_USE, at, .ref = skill},
                      qp_grid_grow(state->setup->grid, (QpBox){at, at},
-                                  qp_skill_entry(state, skill)->record->range),
+                                  qp_compiled_skill(state, skill)->record->range),
                      actions);
     }
 }
@@ -31,7 +31,7 @@ void qp_tactics_list_uses(const QpState *state, int unit, int skill, GArray *act
 void qp_tactics_list_plays(const QpState *state, int card, GArray *actions)
 {
     bool casts = qp_setup_card(state->setup, card)->casts != NULL;
-    const GArray *deploy = qp_battle(state)->camps[state->turn].deploy;
+    const GArray *deploy = qp_tactics_setup(state)->sides[state->turn].deploy;
     QpAction action = {casts ? QP_TACTICS_CAST : QP_TACTICS_PLACE, .ref = card};
 
     if (!qp_tactics_may_play(state, card, NULL))
@@ -50,34 +50,34 @@ static void list_unit_actions(const QpState *state, int unit, GArray *actions)
 {
     QpGridKind kind = state->setup->grid.kind;
     QpCell at = state->pieces[unit].at;
-    const QpBody *body = qp_body(state, unit);
+    const QpUnitState *unit_state = qp_unit_state(state, unit);
 
     g_autoptr(QpReach) reach = qp_reach_new(state, unit);
     for (guint i = 0; i < reach->moves->len; i++)
         g_array_append_vals(
             actions, &(QpAction){QP_TACTICS_MOVE, at, g_array_index(reach->moves, QpCell, i)}, 1);
 
-    QpNearby nearby = qp_nearby_begin(state, at, qp_stat(state, unit, QP_STAT_RANGE));
+    QpNearbyIter nearby = qp_nearby_begin(state, at, qp_stat(state, unit, QP_STAT_RANGE));
     for (int piece; (piece = qp_nearby_next(&nearby)) >= 0;)
         offer(state, (QpAction){QP_TACTICS_ATTACK, at, state->pieces[piece].at}, actions);
     for (int direction = 0; direction < qp_grid_directions(kind); direction++)
         offer(state, (QpAction){QP_TACTICS_PUSH, at, qp_grid_step(kind, at, direction)}, actions);
-    for (int i = 0; i < body->n_slots; i++)
-        qp_tactics_list_uses(state, unit, body->slots[i].skill, actions);
+    for (int i = 0; i < unit_state->n_slots; i++)
+        qp_tactics_list_uses(state, unit, unit_state->slots[i].skill, actions);
 }
 
 void qp_tactics_list_actions(const QpState *state, GArray *actions)
 {
-    const QpDeckPlan *deck = &qp_battle(state)->camps[state->turn].deck;
-    const QpHolding *holding = qp_tactics_holding(state, state->turn);
+    const QpDeckSetup *deck = &qp_tactics_setup(state)->sides[state->turn].deck;
+    const QpDeckState *deck_state = qp_tactics_deck_state(state, state->turn);
 
     for (int piece = 0; piece < state->n_pieces; piece++) {
         if (qp_is_unit(state, piece) && qp_tactics_may_act(state, piece, NULL))
             list_unit_actions(state, piece, actions);
     }
-    for (int i = 0; i < holding->n_hand; i++) {
-        int card = qp_holding_hand(holding, deck)[i];
-        if (card >= 0 && qp_holding_find(holding, deck, card) == i)
+    for (int i = 0; i < deck_state->n_hand; i++) {
+        int card = qp_deck_state_hand(deck_state, deck)[i];
+        if (card >= 0 && qp_deck_state_find_in_hand(deck_state, deck, card) == i)
             qp_tactics_list_plays(state, card, actions);
     }
     g_array_append_vals(actions, &(QpAction){QP_TACTICS_END}, 1);

@@ -27,7 +27,7 @@ bool qp_tactics_may_act(const QpState *state, int unit, GError **error)
         return REFUSE(_("the unit at %d,%d belongs to %s, but %s is to play"), piece->at.x,
                       piece->at.y, side_name(state, piece->side), side_name(state, state->turn));
     }
-    if (qp_tactics_fighter(state, unit)->phase == QP_PHASE_DONE)
+    if (qp_tactics_unit(state, unit)->phase == QP_PHASE_DONE)
         return REFUSE(_("%s has already acted in this turn"), name_of(state, unit));
     if (qp_stat(state, unit, QP_STAT_STUN) > 0)
         return REFUSE(_("%s is stunned"), name_of(state, unit));
@@ -47,7 +47,7 @@ static bool may_enter(const QpState *state, QpCell cell, GError **error)
 
 static bool may_move(const QpState *state, int unit, QpAction move, GError **error)
 {
-    if (qp_tactics_fighter(state, unit)->phase != QP_PHASE_READY)
+    if (qp_tactics_unit(state, unit)->phase != QP_PHASE_READY)
         return REFUSE(_("%s has already moved in this turn"), name_of(state, unit));
     return may_enter(state, move.to, error) && qp_move_is_in_reach(state, move, error);
 }
@@ -77,7 +77,7 @@ static bool may_attack(const QpState *state, int unit, QpAction action, GError *
         return REFUSE(_("%s has no attack"), name_of(state, unit));
     if (!qp_is_unit(state, target))
         return REFUSE(_("there is no unit at %d,%d"), action.to.x, action.to.y);
-    if (!qp_tactics_is_fair_game(state, unit, target))
+    if (!qp_tactics_may_target(state, unit, target))
         return REFUSE(_("the unit at %d,%d is not an enemy"), action.to.x, action.to.y);
 
     QpRange range = qp_range_of_unit(state, unit);
@@ -93,7 +93,7 @@ static bool may_attack(const QpState *state, int unit, QpAction action, GError *
     return true;
 }
 
-QpCell qp_tactics_beyond(const QpState *state, QpAction push)
+QpCell qp_tactics_push_destination(const QpState *state, QpAction push)
 {
     QpGridKind kind = state->setup->grid.kind;
     return qp_grid_step(kind, push.to, qp_grid_direction(kind, push.from, push.to));
@@ -108,7 +108,7 @@ static bool may_push(const QpState *state, int unit, QpAction action, GError **e
         return REFUSE(_("there is no crate at %d,%d"), at.x, at.y);
     if (qp_grid_direction(state->setup->grid.kind, action.from, at) < 0)
         return REFUSE(_("the crate at %d,%d is not next to %s"), at.x, at.y, name_of(state, unit));
-    if (may_enter(state, qp_tactics_beyond(state, action), error))
+    if (may_enter(state, qp_tactics_push_destination(state, action), error))
         return true;
     g_prefix_error_literal(error, _("the crate cannot move: "));
     return false;
@@ -116,9 +116,9 @@ static bool may_push(const QpState *state, int unit, QpAction action, GError **e
 
 bool qp_tactics_may_use(const QpState *state, int unit, int skill, GError **error)
 {
-    const QpSkill *record = qp_skill_entry(state, skill)->record;
+    const QpSkill *record = qp_compiled_skill(state, skill)->record;
     const char *name = qp_named_label(&record->named);
-    const QpSlot *slot = qp_body_find(state, unit, skill);
+    const QpSkillSlot *slot = qp_unit_find_skill(state, unit, skill);
 
     if (slot == NULL)
         return REFUSE(_("%s does not know %s"), name_of(state, unit), name);
@@ -126,7 +126,7 @@ bool qp_tactics_may_use(const QpState *state, int unit, int skill, GError **erro
         return REFUSE(_("%s works by itself, and cannot be used"), name);
     if (!qp_tactics_may_act(state, unit, error))
         return false;
-    if (qp_slot_is_ready(state, unit, slot))
+    if (qp_skill_slot_is_ready(state, unit, slot))
         return true;
     if (record->times > 0 && slot->uses >= record->times)
         return REFUSE(_("%s is used up"), name);
@@ -134,12 +134,12 @@ bool qp_tactics_may_use(const QpState *state, int unit, int skill, GError **erro
         return REFUSE(_("%s is reloading (%d/%d)"), name, record->reload - slot->wait,
                       record->reload);
     return REFUSE(_("%s needs %d MP, but %s has %d"), name, record->mp, name_of(state, unit),
-                  qp_body(state, unit)->stats[QP_STAT_MP]);
+                  qp_unit_state(state, unit)->stats[QP_STAT_MP]);
 }
 
 static bool may_aim(const QpState *state, int skill, QpCell at, GError **error)
 {
-    const QpSkill *record = qp_skill_entry(state, skill)->record;
+    const QpSkill *record = qp_compiled_skill(state, skill)->record;
 
     if (record->aim == QP_AIM_FREE || !qp_setup_has_cell(state->setup, at))
         return may_enter(state, at, error);
@@ -151,13 +151,13 @@ bool qp_tactics_may_play(const QpState *state, int card, GError **error)
     const QpCard *record = qp_setup_card(state->setup, card);
     const char *name = qp_named_label(&record->named);
 
-    if (qp_holding_find(qp_tactics_holding(state, state->turn),
-                        &qp_battle(state)->camps[state->turn].deck, card) < 0)
+    if (qp_deck_state_find_in_hand(qp_tactics_deck_state(state, state->turn),
+                                   &qp_tactics_setup(state)->sides[state->turn].deck, card) < 0)
         return REFUSE(_("%s has no %s in hand"), side_name(state, state->turn), name);
     if (record->cost > *qp_tactics_energy(state))
         return REFUSE(_("%s costs %d energy, but %d is left"), name, record->cost,
                       *qp_tactics_energy(state));
-    if (record->casts == NULL && qp_tactics_free_piece(state) < 0)
+    if (record->casts == NULL && qp_tactics_unused_piece(state) < 0)
         return REFUSE(_("the board has no room for more units"));
     return true;
 }
@@ -165,7 +165,7 @@ bool qp_tactics_may_play(const QpState *state, int card, GError **error)
 static bool may_play_at(const QpState *state, QpAction action, GError **error)
 {
     const QpCard *card = qp_setup_card(state->setup, action.ref);
-    const GArray *deploy = qp_battle(state)->camps[state->turn].deploy;
+    const GArray *deploy = qp_tactics_setup(state)->sides[state->turn].deploy;
 
     if (action.verb == QP_TACTICS_PLACE && card->casts != NULL)
         return REFUSE(_("%s is an action card; cast it"), qp_named_label(&card->named));
@@ -174,7 +174,7 @@ static bool may_play_at(const QpState *state, QpAction action, GError **error)
     if (!qp_tactics_may_play(state, action.ref, error))
         return false;
     if (card->casts != NULL)
-        return may_aim(state, qp_setup_cast_of(state->setup, action.ref), action.to, error);
+        return may_aim(state, qp_setup_card_skill(state->setup, action.ref), action.to, error);
     if (deploy != NULL && !qp_cells_contain(deploy, action.to)) {
         return REFUSE(_("%d,%d is not in the deploy zone of %s"), action.to.x, action.to.y,
                       side_name(state, state->turn));
@@ -201,7 +201,7 @@ bool qp_tactics_allows(const QpState *state, QpAction action, GError **error)
     if (action.verb == QP_TACTICS_PUSH)
         return may_push(state, unit, action, error);
 
-    const QpSkill *skill = qp_skill_entry(state, action.ref)->record;
+    const QpSkill *skill = qp_compiled_skill(state, action.ref)->record;
     return qp_tactics_may_use(state, unit, action.ref, error) &&
            within(state, action, qp_range_of_skill(skill), qp_named_label(&skill->named), error) &&
            may_aim(state, action.ref, action.to, error);

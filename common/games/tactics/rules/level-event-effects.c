@@ -11,31 +11,32 @@ static QpCell find_room(const QpState *state, const GArray *zone)
             return g_array_index(zone, QpCell, i);
     }
     for (guint i = 0; i < zone->len && !qp_cell_is_set(room); i++) {
-        if (qp_ground_cost(state, g_array_index(zone, QpCell, i)) > 0)
+        if (qp_state_step_cost(state, g_array_index(zone, QpCell, i)) > 0)
             room = qp_tactics_free_cell_near(state, g_array_index(zone, QpCell, i));
     }
     return room;
 }
 
-void qp_tactics_bring_in(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int target)
+void qp_tactics_spawn_reinforcements(QpSkillRunner *runner, const QpCompiledClause *compiled,
+                                     const QpTriggerContext *context, int target)
 {
-    const GArray *zone = qp_setup_zone(run->state->setup, rule->zone);
-    QpFighter recruit = {.owner = rule->side,
-                         .is_token = true,
-                         .stance = (QpStance)rule->clause->choice,
-                         .post = rule->post};
+    const GArray *zone = qp_setup_zone(runner->state->setup, compiled->zone);
+    QpTacticsUnit recruit = {.owner = compiled->side,
+                             .is_token = true,
+                             .stance = (QpStance)compiled->clause->choice,
+                             .post = compiled->post};
 
-    if (qp_tactics_has_withdrawn(run->state, rule->side))
+    if (qp_tactics_has_withdrawn(runner->state, compiled->side))
         return;
-    for (int left = qp_as_spawn(&rule->clause->record)->count; left > 0; left--)
-        qp_tactics_spawn(run, rule->ref, find_room(run->state, zone), recruit);
+    for (int left = qp_as_spawn(&compiled->clause->record)->count; left > 0; left--)
+        qp_tactics_spawn(runner, compiled->ref, find_room(runner->state, zone), recruit);
 }
 
 /* Returns false, with the cell as it was, if the piece that it would wall in has nowhere to go. */
-static bool reshape(QpRun *run, QpCell cell, guint16 terrain)
+static bool reshape(QpSkillRunner *runner, QpCell cell, guint16 terrain)
 {
-    QpState *state = run->state;
-    guint16 *slot = qp_ground_slot(state, cell);
+    QpState *state = runner->state;
+    guint16 *slot = qp_state_terrain_slot(state, cell);
     if (slot == NULL || *slot == terrain)
         return false;
 
@@ -44,7 +45,7 @@ static bool reshape(QpRun *run, QpCell cell, guint16 terrain)
         QpCell refuge = qp_tactics_free_cell_near(state, cell);
         if (!qp_cell_is_set(refuge))
             return false;
-        qp_events_add(run->events, (QpEvent){QP_EVENT_MOVED, piece, cell, refuge});
+        qp_events_add(runner->events, (QpEvent){QP_EVENT_MOVED, piece, cell, refuge});
         qp_state_move_piece(state, piece, refuge);
     }
     *slot = terrain;
@@ -52,45 +53,50 @@ static bool reshape(QpRun *run, QpCell cell, guint16 terrain)
 }
 
 /* Empty cells go first, so that no piece is pushed onto one that is about to close. */
-void qp_tactics_set_terrain(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int target)
+void qp_tactics_set_terrain(QpSkillRunner *runner, const QpCompiledClause *compiled,
+                            const QpTriggerContext *context, int target)
 {
-    const GArray *zone = qp_setup_zone(run->state->setup, rule->zone);
+    const GArray *zone = qp_setup_zone(runner->state->setup, compiled->zone);
     bool joins = false;
 
     for (guint i = 0; i < 2 * zone->len; i++) {
         QpCell cell = g_array_index(zone, QpCell, i < zone->len ? i : i - zone->len);
-        if ((i >= zone->len || qp_state_piece_at(run->state, cell) < 0) &&
-            reshape(run, cell, (guint16)rule->ref)) {
-            qp_events_add(run->events,
-                          (QpEvent){QP_EVENT_RESHAPED, -1, cell, cell, rule->ref, .joins = joins});
+        if ((i >= zone->len || qp_state_piece_at(runner->state, cell) < 0) &&
+            reshape(runner, cell, (guint16)compiled->ref)) {
+            qp_events_add(runner->events, (QpEvent){QP_EVENT_TERRAIN_CHANGED, -1, cell, cell,
+                                                    compiled->ref, .joins = joins});
             joins = true;
         }
     }
 }
 
-void qp_tactics_set_objective(QpRun *run, const QpRule *rule, const QpOccasion *occasion,
-                              int target)
+void qp_tactics_set_objective(QpSkillRunner *runner, const QpCompiledClause *compiled,
+                              const QpTriggerContext *context, int target)
 {
-    const QpState *state = run->state;
-    const QpObjective *objective =
-        qp_as_objective(qp_index_record(state->setup->index, &qp_objective_type, rule->ref));
-    const QpAim *aim = qp_tactics_first_aim(state);
+    const QpState *state = runner->state;
+    const QpObjective *objective_record =
+        qp_as_objective(qp_index_record(state->setup->index, &qp_objective_type, compiled->ref));
+    const QpCompiledObjective *objective = qp_tactics_objectives_begin(state);
 
-    while (aim->record != objective)
-        aim = qp_aim_next(aim);
-    if (qp_aim_progress(state, aim)->is_active == (bool)rule->clause->choice)
+    while (objective->record != objective_record)
+        objective = qp_objective_next_sibling(objective);
+    if (qp_objective_progress(state, objective)->is_active == (bool)compiled->clause->choice)
         return;
-    qp_aim_progress(state, aim)->is_active = rule->clause->choice;
-    qp_events_add(run->events, (QpEvent){QP_EVENT_AIMED, -1, QP_NO_CELL, QP_NO_CELL, rule->ref,
-                                         aim->side, .deed = qp_as_deed(&rule->clause->record)});
+    qp_objective_progress(state, objective)->is_active = compiled->clause->choice;
+    qp_events_add(runner->events,
+                  (QpEvent){QP_EVENT_OBJECTIVE_CHANGED, -1, QP_NO_CELL, QP_NO_CELL, compiled->ref,
+                            objective->side,
+                            .event_effect = qp_as_level_event_effect(&compiled->clause->record)});
 }
 
-void qp_tactics_set_stance(QpRun *run, const QpRule *rule, const QpOccasion *occasion, int target)
+void qp_tactics_set_stance(QpSkillRunner *runner, const QpCompiledClause *compiled,
+                           const QpTriggerContext *context, int target)
 {
-    QpFighter *fighter = qp_tactics_fighter(run->state, target);
-    QpCell at = run->state->pieces[target].at;
+    QpTacticsUnit *tactics_unit = qp_tactics_unit(runner->state, target);
+    QpCell at = runner->state->pieces[target].at;
 
-    fighter->stance = (QpStance)rule->clause->choice;
-    fighter->post = rule->post;
-    qp_events_add(run->events, (QpEvent){QP_EVENT_ROUSED, target, at, at, rule->clause->choice});
+    tactics_unit->stance = (QpStance)compiled->clause->choice;
+    tactics_unit->post = compiled->post;
+    qp_events_add(runner->events,
+                  (QpEvent){QP_EVENT_STANCE_CHANGED, target, at, at, compiled->clause->choice});
 }

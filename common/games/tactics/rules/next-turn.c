@@ -12,14 +12,14 @@ enum {
 
 void qp_tactics_try_turn_start(QpState *state, int side)
 {
-    QpRun run = {state, &qp_tactics_host};
+    QpSkillRunner runner = {state, &qp_tactics_effect_table};
     int turn = state->turn;
 
-    qp_cues_mute(state);
+    qp_level_events_mute(state);
     state->turn = side;
-    qp_tactics_fire_turn_start(&run);
+    qp_tactics_fire_turn_start(&runner);
     state->turn = turn;
-    g_clear_error(&run.runaway);
+    g_clear_error(&runner.runaway);
 }
 
 static void start_turn(QpState *copy, GArray *events, gconstpointer side)
@@ -29,7 +29,8 @@ static void start_turn(QpState *copy, GArray *events, gconstpointer side)
 
 QpNextTurn qp_next_turn_of(const QpState *state, int side)
 {
-    bool has_effect = side != state->turn && qp_battle(state)->traits.turn_start_changes_units;
+    bool has_effect =
+        side != state->turn && qp_tactics_setup(state)->traits.turn_start_changes_units;
     return (QpNextTurn){
         state, has_effect ? qp_outcomes_new_limited(state, start_turn, &side, MOST_STARTS) : NULL,
         MOST_WORK};
@@ -66,7 +67,7 @@ typedef struct {
 static void explore(Search *search, const QpState *state, guint earlier, int depth);
 
 /* Whether a skill moves a unit or gives it its turn back, so that it matters where it is used. */
-static bool extends_a_move(const QpSkillEntry *skill)
+static bool extends_a_move(const QpCompiledSkill *skill)
 {
     return qp_skill_has_effect(skill, 1U << QP_EFFECT_MOVE | 1U << QP_EFFECT_REFRESH);
 }
@@ -76,7 +77,7 @@ static bool has_work_left(const Search *search)
     return *search->work_left > 0;
 }
 
-static GArray *list_aims(const QpState *state, const QpSkillEntry *skill, QpCell from)
+static GArray *list_aims(const QpState *state, const QpCompiledSkill *skill, QpCell from)
 {
     GArray *own = g_array_append_val(qp_cells_new(), from);
     if (!extends_a_move(skill) || skill->record->range == 0)
@@ -88,7 +89,7 @@ static GArray *list_aims(const QpState *state, const QpSkillEntry *skill, QpCell
 }
 
 /* The state in which the unit has walked to a stand and used a skill, or NULL if it may not. */
-static QpState *try_use(Search *search, QpReach *reach, QpCell stand, Use use)
+static QpState *try_use(Search *search, QpReach *reach, QpCell acting_cell, Use use)
 {
     const QpState *state = reach->walker.state;
     g_autoptr(QpState) copy = qp_state_copy(state);
@@ -96,27 +97,28 @@ static QpState *try_use(Search *search, QpReach *reach, QpCell stand, Use use)
     *search->work_left -= (gint64)state->size;
     copy->turn = state->pieces[search->unit].side;
     copy->random = (QpRandom){0};
-    qp_cues_mute(copy);
-    if (!qp_cell_equal(stand, state->pieces[search->unit].at) &&
-        !qp_state_apply(copy, qp_reach_move(reach, stand), NULL, NULL))
+    qp_level_events_mute(copy);
+    if (!qp_cell_equal(acting_cell, state->pieces[search->unit].at) &&
+        !qp_state_apply(copy, qp_reach_move(reach, acting_cell), NULL, NULL))
         return NULL;
-    return qp_state_apply(copy, (QpAction){QP_TACTICS_USE, stand, use.aim, use.skill}, NULL,
+    return qp_state_apply(copy, (QpAction){QP_TACTICS_USE, acting_cell, use.aim, use.skill}, NULL,
                           NULL) &&
                    qp_is_unit(copy, search->unit)
                ? g_steal_pointer(&copy)
                : NULL;
 }
 
-static void try_from(Search *search, QpReach *reach, QpCell stand, Use use, int depth)
+static void try_from(Search *search, QpReach *reach, QpCell acting_cell, Use use, int depth)
 {
     const QpState *state = reach->walker.state;
-    g_autoptr(GArray) aims = list_aims(state, qp_skill_entry(state, use.skill), stand);
+    g_autoptr(GArray) aims = list_aims(state, qp_compiled_skill(state, use.skill), acting_cell);
 
     for (guint i = 0; i < aims->len && has_work_left(search); i++) {
         use.aim = g_array_index(aims, QpCell, i);
         g_autoptr(GBytes) key = g_bytes_new(&use, sizeof use);
-        g_autoptr(QpState) after =
-            g_hash_table_contains(search->tried, key) ? NULL : try_use(search, reach, stand, use);
+        g_autoptr(QpState) after = g_hash_table_contains(search->tried, key)
+                                       ? NULL
+                                       : try_use(search, reach, acting_cell, use);
         if (after == NULL)
             continue;
         g_hash_table_add(search->tried, g_steal_pointer(&key));
@@ -127,21 +129,21 @@ static void try_from(Search *search, QpReach *reach, QpCell stand, Use use, int 
 static void explore(Search *search, const QpState *state, guint earlier, int depth)
 {
     int unit = search->unit;
-    const QpBody *body = qp_body(state, unit);
+    const QpUnitState *unit_state = qp_unit_state(state, unit);
     g_autoptr(QpReach) reach = qp_reach_new_expected(state, unit);
     g_autoptr(GArray) cells = qp_reach_danger(reach);
-    bool had_moved = qp_tactics_fighter(state, unit)->phase != QP_PHASE_READY;
+    bool had_moved = qp_tactics_unit(state, unit)->phase != QP_PHASE_READY;
 
     g_array_append_vals(search->danger, cells->data, cells->len);
     *search->work_left -= depth > 0 ? (gint64)WORK_PER_MOVE * reach->moves->len : 0;
-    for (int i = 0; i < body->n_slots && depth < MOST_QUICK_SKILLS; i++) {
-        const QpSkillEntry *skill = qp_skill_entry(state, body->slots[i].skill);
+    for (int i = 0; i < unit_state->n_slots && depth < MOST_QUICK_SKILLS; i++) {
+        const QpCompiledSkill *skill = qp_compiled_skill(state, unit_state->slots[i].skill);
         if (skill->record->on != QP_ON_USE || !skill->record->quick ||
-            !qp_slot_is_ready(state, unit, &body->slots[i]) ||
-            (extends_a_move(skill) && qp_tactics_stays_put(state, unit)))
+            !qp_skill_slot_is_ready(state, unit, &unit_state->slots[i]) ||
+            (extends_a_move(skill) && qp_tactics_holds_position(state, unit)))
             continue;
 
-        Use use = {earlier, had_moved, body->slots[i].skill};
+        Use use = {earlier, had_moved, unit_state->slots[i].skill};
         try_from(search, reach, state->pieces[unit].at, use, depth);
         use.has_moved = true;
         for (guint move = 0;
@@ -172,5 +174,5 @@ GArray *qp_next_turn_danger(QpNextTurn *self, int unit)
         if (qp_cell_equal(g_array_index(search.danger, QpCell, i), self->now->pieces[unit].at))
             g_array_remove_index_fast(search.danger, i);
     }
-    return qp_cells_tidy(search.danger);
+    return qp_cells_sort_unique(search.danger);
 }

@@ -1,8 +1,8 @@
 #include "games/tactics/rules/path.h"
 
-#include "base/limits.h"
 #include "base/error.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 
 #include <string.h>
 
@@ -24,7 +24,7 @@ int qp_walker_step_cost(QpCell cell, gconstpointer walker)
         return qp_setup_has_cell(state->setup, cell) ? self->flight : QP_BLOCKED;
 
     int occupant = qp_state_piece_at(state, cell);
-    int cross = qp_battle(state)->options->cross;
+    int cross = qp_tactics_setup(state)->options->cross;
     if (occupant >= 0 && occupant != self->unit &&
         (!qp_is_unit(state, occupant) || cross == QP_CROSS_NONE ||
          (cross == QP_CROSS_ALLIES &&
@@ -32,10 +32,10 @@ int qp_walker_step_cost(QpCell cell, gconstpointer walker)
         return QP_BLOCKED;
     if (cross != QP_CROSS_ALL && qp_cell_equal(cell, self->taken))
         return QP_BLOCKED;
-    return qp_ground_cost(state, cell);
+    return qp_state_step_cost(state, cell);
 }
 
-QpDistances *qp_walker_spread(const QpWalker *self, QpCell from, int budget)
+QpDistances *qp_walker_distances(const QpWalker *self, QpCell from, int budget)
 {
     return qp_distances_new(self->state->setup->grid, &from, 1, budget, qp_walker_step_cost, self);
 }
@@ -53,7 +53,7 @@ int qp_walker_path_cost(const QpWalker *self, const GArray *path)
 static QpDistances *spread_until(const QpWalker *self, QpCell from, QpCell to, int budget)
 {
     for (int tried = FIRST_SEARCH_BUDGET;; tried *= 4) {
-        g_autoptr(QpDistances) walk = qp_walker_spread(self, from, MIN(tried, budget));
+        g_autoptr(QpDistances) walk = qp_walker_distances(self, from, MIN(tried, budget));
         if (qp_distances_get(walk, to) != QP_UNREACHED)
             return g_steal_pointer(&walk);
         if (tried >= budget)

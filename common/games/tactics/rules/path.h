@@ -1,8 +1,8 @@
 /* The path that a move takes, and the move that takes a path. A path is a GArray of QpCell. */
 #pragma once
 
-#include "grid/distances.h"
 #include "games/tactics/rules/tactics.h"
+#include "grid/distances.h"
 
 /* A unit on the move, with the stats that it has before its first step. */
 typedef struct {
@@ -24,7 +24,7 @@ static inline int qp_tactics_speed(const QpState *state, int unit)
 int qp_walker_step_cost(QpCell cell, gconstpointer walker);
 
 /* The cost of each cell that it can get to from `from` with `budget`. */
-QpDistances *qp_walker_spread(const QpWalker *self, QpCell from, int budget);
+QpDistances *qp_walker_distances(const QpWalker *self, QpCell from, int budget);
 
 int qp_walker_path_cost(const QpWalker *self, const GArray *path);
 

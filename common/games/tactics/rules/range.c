@@ -15,7 +15,7 @@ static int one_step(QpCell cell, gconstpointer data)
     return 1;
 }
 
-QpDistances *qp_range_spread(QpGrid grid, const GArray *origins, int most)
+QpDistances *qp_range_distances(QpGrid grid, const GArray *origins, int most)
 {
     return qp_distances_new(grid, (const QpCell *)origins->data, origins->len, most, one_step,
                             NULL);
@@ -29,7 +29,7 @@ static int step_of_sight(QpCell cell, gconstpointer data)
     bool is_passed = grid.kind == QP_GRID_HEX && (cell.x == 0 || cell.x == grid.width - 1);
 
     return !is_passed && qp_setup_has_cell(state->setup, cell) &&
-                   qp_ground_record(state, cell)->blocks_sight
+                   qp_state_terrain_record(state, cell)->blocks_sight
                ? QP_BLOCKED
                : 1;
 }
@@ -78,9 +78,9 @@ GArray *qp_range_list_covered(const QpState *state, QpRange range, const GArray 
                               QpInterrupt interrupt)
 {
     QpGrid grid = state->setup->grid;
-    bool needs_sight = state->setup->has_blinds && !range.ignores_sight;
+    bool needs_sight = state->setup->has_sight_blockers && !range.ignores_sight;
     bool is_plain = range.least <= 1 && !needs_sight;
-    g_autoptr(QpDistances) near = qp_range_spread(grid, origins, range.most);
+    g_autoptr(QpDistances) near = qp_range_distances(grid, origins, range.most);
     /* A line of sight is a chain of neighbours, at most twice as long as the distance. */
     g_autoptr(QpDistances) open =
         needs_sight && origins->len > FEW_ORIGINS
@@ -109,11 +109,11 @@ bool qp_tactics_in_range(const QpState *state, int unit, QpCell to)
            qp_stat(state, unit, QP_STAT_ATTACK) > 0;
 }
 
-bool qp_tactics_is_fair_game(const QpState *state, int unit, int target)
+bool qp_tactics_may_target(const QpState *state, int unit, int target)
 {
     return target != unit && qp_is_unit(state, target) &&
            (!qp_is_ally(state, target, state->pieces[unit].side) ||
-            qp_battle(state)->options->friendly_fire);
+            qp_tactics_setup(state)->options->friendly_fire);
 }
 
 int qp_tactics_taunter(const QpState *state, int unit, QpCell from, QpRange range, int target)
@@ -121,7 +121,7 @@ int qp_tactics_taunter(const QpState *state, int unit, QpCell from, QpRange rang
     if (qp_stat(state, target, QP_STAT_TAUNT) > 0)
         return -1;
 
-    QpNearby nearby = qp_nearby_begin(state, from, range.most);
+    QpNearbyIter nearby = qp_nearby_begin(state, from, range.most);
     for (int piece; (piece = qp_nearby_next(&nearby)) >= 0;) {
         if (qp_is_enemy(state, piece, state->pieces[unit].side) &&
             qp_stat(state, piece, QP_STAT_TAUNT) > 0 &&

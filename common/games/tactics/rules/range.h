@@ -1,9 +1,9 @@
 /* How far attacks and skills carry. */
 #pragma once
 
-#include "grid/distances.h"
 #include "games/tactics/rules/interrupt.h"
 #include "games/tactics/rules/tactics.h"
+#include "grid/distances.h"
 
 typedef struct {
     int least, most;
@@ -22,11 +22,11 @@ static inline bool qp_range_covers(const QpState *state, QpRange range, QpCell f
 {
     int distance = qp_grid_distance(state->setup->grid.kind, from, to);
     return distance >= range.least && distance <= range.most &&
-           (range.ignores_sight || qp_ground_sees(state, from, to));
+           (range.ignores_sight || qp_state_has_line_of_sight(state, from, to));
 }
 
 /* The steps from the nearest of some cells, through anything, up to `most`. */
-QpDistances *qp_range_spread(QpGrid grid, const GArray *origins, int most);
+QpDistances *qp_range_distances(QpGrid grid, const GArray *origins, int most);
 
 /*
  * Each QpCell of the board that a range covers from one of `origins`. Where nothing blocks sight
@@ -39,7 +39,7 @@ GArray *qp_range_list_covered(const QpState *state, QpRange range, const GArray 
 bool qp_tactics_in_range(const QpState *state, int unit, QpCell to);
 
 /* Whether the level lets one unit attack another at all. */
-bool qp_tactics_is_fair_game(const QpState *state, int unit, int target);
+bool qp_tactics_may_target(const QpState *state, int unit, int target);
 
 /* An enemy in range of `from` that has to be attacked rather than `target`, or -1. */
 int qp_tactics_taunter(const QpState *state, int unit, QpCell from, QpRange range, int target);

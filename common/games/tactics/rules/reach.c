@@ -10,7 +10,7 @@ static QpReach *new_reach(QpWalker walker, GArray *lead)
     int spent = lead != NULL ? qp_walker_path_cost(&walker, lead) : 0;
     QpReach *self = g_new(QpReach, 1);
 
-    *self = (QpReach){walker, lead, qp_walker_spread(&walker, start, walker.speed - spent)};
+    *self = (QpReach){walker, lead, qp_walker_distances(&walker, start, walker.speed - spent)};
     guint n_cells;
     const QpCell *cells = qp_distances_cells(self->walk, &n_cells);
     guint n_moves = 0;
@@ -27,7 +27,7 @@ static QpReach *new_reach_of(const QpState *state, int unit, bool may_move)
 {
     QpWalker walker = qp_walker_of(state, unit);
 
-    if (!may_move || qp_tactics_fighter(state, unit)->phase != QP_PHASE_READY ||
+    if (!may_move || qp_tactics_unit(state, unit)->phase != QP_PHASE_READY ||
         qp_stat(state, unit, QP_STAT_STUN) > 0)
         walker.speed = 0;
     return new_reach(walker, NULL);
@@ -38,9 +38,9 @@ QpReach *qp_reach_new(const QpState *state, int unit)
     return new_reach_of(state, unit, true);
 }
 
-bool qp_tactics_stays_put(const QpState *state, int unit)
+bool qp_tactics_holds_position(const QpState *state, int unit)
 {
-    return qp_tactics_fighter(state, unit)->stance == QP_STANCE_HOLD &&
+    return qp_tactics_unit(state, unit)->stance == QP_STANCE_HOLD &&
            qp_setup_side(state->setup, state->pieces[unit].side)->control == QP_CONTROL_COMPUTER;
 }
 
@@ -49,16 +49,17 @@ bool qp_tactics_never_moves(const QpState *state, int piece)
     if (!qp_is_unit(state, piece))
         return true;
 
-    const QpFighter *fighter = qp_tactics_fighter(state, piece);
-    return fighter->stance == QP_STANCE_HOLD || fighter->stance == QP_STANCE_WAIT ||
+    const QpTacticsUnit *tactics_unit = qp_tactics_unit(state, piece);
+    return tactics_unit->stance == QP_STANCE_HOLD || tactics_unit->stance == QP_STANCE_WAIT ||
            qp_tactics_speed(state, piece) == 0 ||
-           (qp_stance_has_post(fighter->stance) &&
-            qp_cells_contain(qp_setup_zone(state->setup, fighter->post), state->pieces[piece].at));
+           (qp_stance_has_post(tactics_unit->stance) &&
+            qp_cells_contain(qp_setup_zone(state->setup, tactics_unit->post),
+                             state->pieces[piece].at));
 }
 
 QpReach *qp_reach_new_expected(const QpState *state, int unit)
 {
-    QpReach *self = new_reach_of(state, unit, !qp_tactics_stays_put(state, unit));
+    QpReach *self = new_reach_of(state, unit, !qp_tactics_holds_position(state, unit));
 
     self->takes_detours = true;
     return self;
@@ -81,8 +82,8 @@ QpReach *qp_reach_new_around(const QpReach *self, QpCell taken)
 
 void qp_reach_free(QpReach *self)
 {
-    g_clear_pointer(&self->routes, qp_routes_free);
-    g_clear_pointer(&self->stands, g_array_unref);
+    g_clear_pointer(&self->routes, qp_safe_routes_free);
+    g_clear_pointer(&self->acting_cells, g_array_unref);
     g_clear_pointer(&self->scratch, qp_state_free);
     g_clear_pointer(&self->lead, g_array_unref);
     g_array_unref(self->moves);
@@ -97,19 +98,20 @@ bool qp_reach_has_move(const QpReach *self, QpCell cell)
 }
 
 /* NULL if no cell of the walk can act on the unit. */
-static const QpRoutes *routes_of(QpReach *self)
+static const QpSafeRoutes *routes_of(QpReach *self)
 {
     if (!self->knows_routes && !self->ignores_entering &&
-        qp_battle(self->walker.state)->traits.entering_acts)
-        self->routes = qp_routes_new(&self->walker, self->walk,
-                                     self->takes_detours ? self->walker.speed : 0, self->interrupt);
+        qp_tactics_setup(self->walker.state)->traits.entering_may_trigger)
+        self->routes =
+            qp_safe_routes_new(&self->walker, self->walk,
+                               self->takes_detours ? self->walker.speed : 0, self->interrupt);
     self->knows_routes = true;
     return self->routes;
 }
 
 GArray *qp_reach_path(QpReach *self, QpCell to)
 {
-    g_autoptr(GArray) rest = routes_of(self) != NULL ? qp_routes_path(self->routes, to)
+    g_autoptr(GArray) rest = routes_of(self) != NULL ? qp_safe_routes_path(self->routes, to)
                                                      : qp_distances_path(self->walk, to);
     if (self->lead == NULL)
         return g_steal_pointer(&rest);
@@ -128,7 +130,7 @@ QpAction qp_reach_move(QpReach *self, QpCell to)
     QpAction move = qp_walker_move_along(&self->walker, path);
     g_autoptr(GArray) waypoints = qp_waypoints_cells(move.via);
     QpCell single = self->lead == NULL && waypoints->len > 1
-                        ? qp_routes_find_waypoint(self->routes, path)
+                        ? qp_safe_routes_find_waypoint(self->routes, path)
                         : QP_NO_CELL;
     if (qp_cell_is_set(single))
         move.via =
@@ -138,8 +140,8 @@ QpAction qp_reach_move(QpReach *self, QpCell to)
 
 bool qp_reach_prefers(QpReach *self, QpCell cell, QpCell other)
 {
-    gint64 more_harm = routes_of(self) != NULL ? qp_routes_harm(self->routes, cell) -
-                                                     qp_routes_harm(self->routes, other)
+    gint64 more_harm = routes_of(self) != NULL ? qp_safe_routes_harm(self->routes, cell) -
+                                                     qp_safe_routes_harm(self->routes, other)
                                                : 0;
 
     return more_harm != 0
@@ -147,29 +149,30 @@ bool qp_reach_prefers(QpReach *self, QpCell cell, QpCell other)
                : qp_distances_get(self->walk, cell) < qp_distances_get(self->walk, other);
 }
 
-static QpStand stand_of(const QpState *state, int unit)
+static QpActingCell acting_cell_of(const QpState *state, int unit)
 {
     static const QpStat others[] = {QP_STAT_MP, QP_STAT_STRIKES, QP_STAT_INITIATIVE};
-    const QpTraits *traits = &qp_battle(state)->traits;
-    QpStand stand = {state->pieces[unit].at, qp_stat(state, unit, QP_STAT_RANGE),
-                     qp_stat(state, unit, QP_STAT_ATTACK),
-                     .is_stunned = qp_stat(state, unit, QP_STAT_STUN) > 0};
+    const QpSkillTraits *traits = &qp_tactics_setup(state)->traits;
+    QpActingCell acting = {state->pieces[unit].at, qp_stat(state, unit, QP_STAT_RANGE),
+                           qp_stat(state, unit, QP_STAT_ATTACK),
+                           .is_stunned = qp_stat(state, unit, QP_STAT_STUN) > 0};
 
-    for (gsize i = 0;
-         (traits->stats_depend_on_place || traits->entering_acts) && i < G_N_ELEMENTS(others); i++)
-        stand.other_stats = stand.other_stats * 4099 + (guint32)qp_stat(state, unit, others[i]);
-    if (traits->ground_acts_in_fights && qp_body_ground_slots(state, stand.cell)->len > 0)
-        stand.other_stats =
-            stand.other_stats * 4099 + 1 + (guint32)qp_ground_terrain(state, stand.cell);
-    return stand;
+    for (gsize i = 0; (traits->stats_depend_on_place || traits->entering_may_trigger) &&
+                      i < G_N_ELEMENTS(others);
+         i++)
+        acting.other_stats = acting.other_stats * 4099 + (guint32)qp_stat(state, unit, others[i]);
+    if (traits->terrain_acts_in_fights && qp_terrain_skill_slots(state, acting.cell)->len > 0)
+        acting.other_stats =
+            acting.other_stats * 4099 + 1 + (guint32)qp_state_terrain(state, acting.cell);
+    return acting;
 }
 
 /* The state with the unit put on a cell, as far as that changes any stat. */
 static const QpState *state_with_unit_at(QpReach *self, QpCell cell)
 {
-    const QpTraits *traits = &qp_battle(self->walker.state)->traits;
+    const QpSkillTraits *traits = &qp_tactics_setup(self->walker.state)->traits;
 
-    if (!traits->stats_depend_on_place && !traits->ground_changes_speed)
+    if (!traits->stats_depend_on_place && !traits->terrain_changes_speed)
         return self->walker.state;
     if (self->scratch == NULL)
         self->scratch = qp_state_copy(self->walker.state);
@@ -177,12 +180,12 @@ static const QpState *state_with_unit_at(QpReach *self, QpCell cell)
     return self->scratch;
 }
 
-QpStand qp_reach_stand_at(QpReach *self, QpCell cell)
+QpActingCell qp_reach_acting_cell_at(QpReach *self, QpCell cell)
 {
-    QpStand stand = stand_of(state_with_unit_at(self, cell), self->walker.unit);
+    QpActingCell acting = acting_cell_of(state_with_unit_at(self, cell), self->walker.unit);
 
-    stand.cell = cell;
-    return stand;
+    acting.cell = cell;
+    return acting;
 }
 
 int qp_reach_speed_at(QpReach *self, QpCell cell)
@@ -190,13 +193,13 @@ int qp_reach_speed_at(QpReach *self, QpCell cell)
     return qp_tactics_speed(state_with_unit_at(self, cell), self->walker.unit);
 }
 
-void qp_stands_add_if_unlike(GArray *stands, guint first, const QpStand *stand)
+void qp_acting_cells_add_distinct(GArray *acting_cells, guint first, const QpActingCell *acting)
 {
-    for (guint i = first; i < stands->len; i++) {
-        if (qp_stands_have_same_stats(stand, &g_array_index(stands, QpStand, i)))
+    for (guint i = first; i < acting_cells->len; i++) {
+        if (qp_acting_cells_have_same_stats(acting, &g_array_index(acting_cells, QpActingCell, i)))
             return;
     }
-    g_array_append_val(stands, *stand);
+    g_array_append_val(acting_cells, *acting);
 }
 
 /* Adds the stands at the end of a move by walking it. Returns false if nothing could happen. */
@@ -205,83 +208,85 @@ static bool add_by_walking(QpReach *self, QpCell to)
     const QpState *state = self->walker.state;
     int unit = self->walker.unit;
     g_autoptr(GArray) path = qp_reach_path(self, to);
-    if (!qp_tactics_path_is_eventful(state, unit, path))
+    if (!qp_tactics_path_may_trigger(state, unit, path))
         return false;
 
     g_autoptr(QpOutcomes) outcomes = qp_tactics_try_walk(state, unit, path);
-    guint first = self->stands->len;
+    guint first = self->acting_cells->len;
     for (guint i = 0; i < outcomes->list->len; i++) {
         const QpState *after = qp_outcomes_get(outcomes, i)->after;
         if (!qp_cell_equal(after->pieces[unit].at, to) ||
             after->pieces[unit].side != state->pieces[unit].side)
             continue;
 
-        QpStand stand = stand_of(after, unit);
-        stand.is_eventful = true;
-        qp_stands_add_if_unlike(self->stands, first, &stand);
+        QpActingCell acting = acting_cell_of(after, unit);
+        acting.may_trigger_effects = true;
+        qp_acting_cells_add_distinct(self->acting_cells, first, &acting);
     }
     return true;
 }
 
 /* The quick way, for a unit whose stats are the same on every move. */
-static const GArray *add_alike_stands(QpReach *self, QpStand stand)
+static const GArray *add_alike_acting_cells(QpReach *self, QpActingCell acting)
 {
-    guint first = self->stands->len;
+    guint first = self->acting_cells->len;
 
-    g_array_set_size(self->stands, first + self->moves->len);
+    g_array_set_size(self->acting_cells, first + self->moves->len);
     for (guint i = 0; i < self->moves->len; i++) {
-        stand.cell = g_array_index(self->moves, QpCell, i);
-        g_array_index(self->stands, QpStand, first + i) = stand;
+        acting.cell = g_array_index(self->moves, QpCell, i);
+        g_array_index(self->acting_cells, QpActingCell, first + i) = acting;
     }
-    return self->stands;
+    return self->acting_cells;
 }
 
-const GArray *qp_reach_stands(QpReach *self)
+const GArray *qp_reach_acting_cells(QpReach *self)
 {
-    if (self->stands != NULL)
-        return self->stands;
+    if (self->acting_cells != NULL)
+        return self->acting_cells;
 
-    const QpTraits *traits = &qp_battle(self->walker.state)->traits;
-    bool walks = routes_of(self) != NULL || (self->lead != NULL && traits->entering_acts);
-    QpStand stand = stand_of(self->walker.state, self->walker.unit);
+    const QpSkillTraits *traits = &qp_tactics_setup(self->walker.state)->traits;
+    bool walks = routes_of(self) != NULL || (self->lead != NULL && traits->entering_may_trigger);
+    QpActingCell acting = acting_cell_of(self->walker.state, self->walker.unit);
 
-    self->stands = g_array_sized_new(FALSE, FALSE, sizeof(QpStand), self->moves->len + 1);
-    g_array_append_vals(self->stands, &stand, self->lead == NULL);
+    self->acting_cells =
+        g_array_sized_new(FALSE, FALSE, sizeof(QpActingCell), self->moves->len + 1);
+    g_array_append_vals(self->acting_cells, &acting, self->lead == NULL);
     if (!walks && !traits->stats_depend_on_place)
-        return add_alike_stands(self, stand);
+        return add_alike_acting_cells(self, acting);
     for (guint i = 0; i < self->moves->len; i++) {
-        stand.cell = g_array_index(self->moves, QpCell, i);
-        if (walks && (qp_interrupt_is_due(self->interrupt) || add_by_walking(self, stand.cell)))
+        acting.cell = g_array_index(self->moves, QpCell, i);
+        if (walks && (qp_interrupt_is_due(self->interrupt) || add_by_walking(self, acting.cell)))
             continue;
         if (traits->stats_depend_on_place)
-            stand = qp_reach_stand_at(self, stand.cell);
-        g_array_append_val(self->stands, stand);
+            acting = qp_reach_acting_cell_at(self, acting.cell);
+        g_array_append_val(self->acting_cells, acting);
     }
-    return self->stands;
+    return self->acting_cells;
 }
 
-static bool can_attack_from(QpReach *self, const QpStand *stand, QpCell target)
+static bool can_attack_from(QpReach *self, const QpActingCell *acting, QpCell target)
 {
     const QpState *state = self->walker.state;
-    QpRange range = qp_reach_range_at(self, stand);
+    QpRange range = qp_reach_range_at(self, acting);
     int piece = qp_state_piece_at(state, target);
 
-    return qp_stand_can_attack(stand) && qp_range_covers(state, range, stand->cell, target) &&
+    return qp_acting_cell_can_attack(acting) &&
+           qp_range_covers(state, range, acting->cell, target) &&
            (!qp_is_unit(state, piece) ||
-            qp_tactics_taunter(state_with_unit_at(self, stand->cell), self->walker.unit,
-                               stand->cell, range, piece) < 0);
+            qp_tactics_taunter(state_with_unit_at(self, acting->cell), self->walker.unit,
+                               acting->cell, range, piece) < 0);
 }
 
 QpCell qp_reach_approach(QpReach *self, QpCell target)
 {
-    const GArray *stands = qp_reach_stands(self);
+    const GArray *acting_cells = qp_reach_acting_cells(self);
     QpCell best = QP_NO_CELL;
 
-    for (guint i = 0; i < stands->len; i++) {
-        const QpStand *stand = &g_array_index(stands, QpStand, i);
-        if ((!qp_cell_is_set(best) || qp_reach_prefers(self, stand->cell, best)) &&
-            can_attack_from(self, stand, target))
-            best = stand->cell;
+    for (guint i = 0; i < acting_cells->len; i++) {
+        const QpActingCell *acting = &g_array_index(acting_cells, QpActingCell, i);
+        if ((!qp_cell_is_set(best) || qp_reach_prefers(self, acting->cell, best)) &&
+            can_attack_from(self, acting, target))
+            best = acting->cell;
     }
     return best;
 }

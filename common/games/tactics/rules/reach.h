@@ -10,8 +10,8 @@ typedef struct {
     int range, attack;
     guint32 other_stats; /* a hash of the rest and of the ground's skills, where those vary */
     bool is_stunned;
-    bool is_eventful; /* Something may act on the unit on its way there. */
-} QpStand;
+    bool may_trigger_effects; /* Something may act on the unit on its way there. */
+} QpActingCell;
 
 /* The state must not change while this lives. The options may be set before the first query. */
 typedef struct {
@@ -26,8 +26,8 @@ typedef struct {
 
     /* Found when they are first needed. */
     bool knows_routes;
-    QpRoutes *routes;
-    GArray *stands;
+    QpSafeRoutes *routes;
+    GArray *acting_cells;
     QpState *scratch;
 } QpReach;
 
@@ -36,7 +36,7 @@ QpReach *qp_reach_new(const QpState *state, int unit);
 void qp_reach_free(QpReach *self);
 
 /* Whether the level has the computer hold a unit in its place. */
-bool qp_tactics_stays_put(const QpState *state, int unit);
+bool qp_tactics_holds_position(const QpState *state, int unit);
 
 /* Whether a piece is no unit, or has a speed or a stance that keeps it where it is. */
 bool qp_tactics_never_moves(const QpState *state, int piece);
@@ -60,13 +60,13 @@ QpAction qp_reach_move(QpReach *self, QpCell to);
 bool qp_reach_prefers(QpReach *self, QpCell cell, QpCell other);
 
 /*
- * The QpStand of the unit's own cell, and then of each move that it can survive, cheapest first.
- * Where chance on the way can leave it with different stats, a cell has a stand for each.
+ * The QpActingCell of the unit's own cell, and then of each move that it can survive, cheapest
+ * first. Where chance on the way can leave it with different stats, a cell has a stand for each.
  */
-const GArray *qp_reach_stands(QpReach *self);
+const GArray *qp_reach_acting_cells(QpReach *self);
 
 /* The stand that a unit would have if it were put on a free cell. This ignores the way there. */
-QpStand qp_reach_stand_at(QpReach *self, QpCell cell);
+QpActingCell qp_reach_acting_cell_at(QpReach *self, QpCell cell);
 
 /* The qp_tactics_speed() that it would have there. */
 int qp_reach_speed_at(QpReach *self, QpCell cell);
@@ -76,24 +76,24 @@ int qp_reach_speed_at(QpReach *self, QpCell cell);
  */
 QpCell qp_reach_approach(QpReach *self, QpCell target);
 
-static inline bool qp_stand_can_attack(const QpStand *self)
+static inline bool qp_acting_cell_can_attack(const QpActingCell *self)
 {
     return self->attack > 0 && !self->is_stunned;
 }
 
-static inline QpRange qp_reach_range_at(const QpReach *self, const QpStand *stand)
+static inline QpRange qp_reach_range_at(const QpReach *self, const QpActingCell *acting)
 {
     return (QpRange){MAX(qp_tactics_card(self->walker.state, self->walker.unit)->min_range, 1),
-                     stand->range};
+                     acting->range};
 }
 
-static inline bool qp_stands_have_same_stats(const QpStand *a, const QpStand *b)
+static inline bool qp_acting_cells_have_same_stats(const QpActingCell *a, const QpActingCell *b)
 {
     return a->range == b->range && a->attack == b->attack && a->is_stunned == b->is_stunned &&
            a->other_stats == b->other_stats;
 }
 
 /* Appends a stand, unless one from `first` on has the same stats. */
-void qp_stands_add_if_unlike(GArray *stands, guint first, const QpStand *stand);
+void qp_acting_cells_add_distinct(GArray *acting_cells, guint first, const QpActingCell *acting);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpReach, qp_reach_free)

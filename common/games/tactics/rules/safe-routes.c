@@ -19,7 +19,7 @@ typedef struct {
     int best;    /* in `arrivals`, plus one; 0 for none yet */
 } CellInfo;
 
-struct QpRoutes {
+struct QpSafeRoutes {
     const QpWalker *walker;
     const QpDistances *walk;
     QpBox box; /* around the walk */
@@ -27,12 +27,12 @@ struct QpRoutes {
     GArray *arrivals; /* empty if no cell does harm */
 };
 
-static CellInfo *info_of(const QpRoutes *self, QpCell cell)
+static CellInfo *info_of(const QpSafeRoutes *self, QpCell cell)
 {
     return &self->cells[qp_box_index(self->box, cell)];
 }
 
-static const Arrival *best_arrival(const QpRoutes *self, QpCell cell)
+static const Arrival *best_arrival(const QpSafeRoutes *self, QpCell cell)
 {
     int best = info_of(self, cell)->best;
     return best > 0 ? &g_array_index(self->arrivals, Arrival, best - 1) : NULL;
@@ -52,7 +52,7 @@ static int compare_arrivals(gconstpointer first, gconstpointer second, gpointer 
 }
 
 /* Arrivals are taken cheapest first, so a later one at the same cell has to be safer. */
-static bool is_worth_keeping(const QpRoutes *self, const Arrival *arrival, int detour_budget)
+static bool is_worth_keeping(const QpSafeRoutes *self, const Arrival *arrival, int detour_budget)
 {
     const Arrival *best = best_arrival(self, arrival->cell);
 
@@ -60,7 +60,7 @@ static bool is_worth_keeping(const QpRoutes *self, const Arrival *arrival, int d
            arrival->cost <= MAX(qp_distances_get(self->walk, arrival->cell), detour_budget);
 }
 
-static void queue_steps(const QpRoutes *self, int previous, int detour_budget, GSequence *queue)
+static void queue_steps(const QpSafeRoutes *self, int previous, int detour_budget, GSequence *queue)
 {
     const Arrival *from = &g_array_index(self->arrivals, Arrival, previous);
     QpGridKind kind = self->walker->state->setup->grid.kind;
@@ -80,7 +80,7 @@ static void queue_steps(const QpRoutes *self, int previous, int detour_budget, G
 }
 
 /* Dijkstra's search by cost, which keeps each arrival that is safer than all cheaper ones. */
-static void search(QpRoutes *self, QpCell start, int detour_budget, QpInterrupt interrupt)
+static void search(QpSafeRoutes *self, QpCell start, int detour_budget, QpInterrupt interrupt)
 {
     g_autoptr(GSequence) queue = g_sequence_new(g_free);
 
@@ -95,8 +95,8 @@ static void search(QpRoutes *self, QpCell start, int detour_budget, QpInterrupt 
     }
 }
 
-QpRoutes *qp_routes_new(const QpWalker *walker, const QpDistances *walk, int detour_budget,
-                        QpInterrupt interrupt)
+QpSafeRoutes *qp_safe_routes_new(const QpWalker *walker, const QpDistances *walk, int detour_budget,
+                                 QpInterrupt interrupt)
 {
     guint n_cells;
     const QpCell *cells = qp_distances_cells(walk, &n_cells);
@@ -106,14 +106,14 @@ QpRoutes *qp_routes_new(const QpWalker *walker, const QpDistances *walk, int det
 
     for (guint i = 1; i < n_cells; i++) {
         box = qp_box_include(box, cells[i]);
-        acts = acts || qp_tactics_entering_acts(walker->state, walker->unit, cells[i]);
+        acts = acts || qp_tactics_entering_may_trigger(walker->state, walker->unit, cells[i]);
     }
     if (!acts)
         return NULL;
 
-    QpRoutes *self = g_new(QpRoutes, 1);
-    *self = (QpRoutes){walker, walk, box, g_new0(CellInfo, qp_box_area(box)),
-                       g_array_new(FALSE, FALSE, sizeof(Arrival))};
+    QpSafeRoutes *self = g_new(QpSafeRoutes, 1);
+    *self = (QpSafeRoutes){walker, walk, box, g_new0(CellInfo, qp_box_area(box)),
+                           g_array_new(FALSE, FALSE, sizeof(Arrival))};
     for (guint i = 1; i < n_cells && !qp_interrupt_is_due(interrupt); i++) {
         info_of(self, cells[i])->harm = qp_tactics_harm_at(walker->state, walker->unit, cells[i]);
         harms |= info_of(self, cells[i])->harm > 0;
@@ -123,20 +123,20 @@ QpRoutes *qp_routes_new(const QpWalker *walker, const QpDistances *walk, int det
     return self;
 }
 
-void qp_routes_free(QpRoutes *self)
+void qp_safe_routes_free(QpSafeRoutes *self)
 {
     g_free(self->cells);
     g_array_unref(self->arrivals);
     g_free(self);
 }
 
-gint64 qp_routes_harm(const QpRoutes *self, QpCell to)
+gint64 qp_safe_routes_harm(const QpSafeRoutes *self, QpCell to)
 {
     const Arrival *best = best_arrival(self, to);
     return best != NULL ? best->harm : 0;
 }
 
-static gint64 harm_along(const QpRoutes *self, const GArray *path)
+static gint64 harm_along(const QpSafeRoutes *self, const GArray *path)
 {
     gint64 harm = 0;
 
@@ -145,7 +145,7 @@ static gint64 harm_along(const QpRoutes *self, const GArray *path)
     return harm;
 }
 
-GArray *qp_routes_path(const QpRoutes *self, QpCell to)
+GArray *qp_safe_routes_path(const QpSafeRoutes *self, QpCell to)
 {
     GArray *path = qp_distances_path(self->walk, to);
     const Arrival *best = best_arrival(self, to);
@@ -160,7 +160,7 @@ GArray *qp_routes_path(const QpRoutes *self, QpCell to)
     return path;
 }
 
-QpCell qp_routes_find_waypoint(const QpRoutes *self, const GArray *path)
+QpCell qp_safe_routes_find_waypoint(const QpSafeRoutes *self, const GArray *path)
 {
     guint n_cells;
     const QpCell *cells = qp_distances_cells(self->walk, &n_cells);

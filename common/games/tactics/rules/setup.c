@@ -13,10 +13,10 @@ static int room_for_reinforcements(const QpSetup *setup, bool *is_endless)
 {
     gint64 room = 0;
 
-    for (int cue = 0; cue < setup->skills->n_cues; cue++) {
-        const QpSkillEntry *entry = qp_cue_entry(setup, cue);
+    for (int level_event = 0; level_event < setup->skills->n_level_events; level_event++) {
+        const QpCompiledSkill *entry = qp_compiled_level_event(setup, level_event);
         for (int i = 0; i < entry->body.n_children; i++) {
-            const QpDeed *spawn = qp_as_spawn(&entry->body.children[i].clause->record);
+            const QpLevelEventEffect *spawn = qp_as_spawn(&entry->body.children[i].clause->record);
             room += spawn != NULL ? (gint64)spawn->count * MAX(entry->record->times, 1) : 0;
             *is_endless |= spawn != NULL && entry->record->times == 0;
         }
@@ -26,17 +26,18 @@ static int room_for_reinforcements(const QpSetup *setup, bool *is_endless)
 
 void qp_tactics_prepare(QpSetup *setup)
 {
-    QpBattle *battle = g_new0(QpBattle, 1);
+    QpTacticsSetup *tactics = g_new0(QpTacticsSetup, 1);
     guint n_pieces = qp_level_count(setup->level, QP_SECTION_PIECES);
     g_autofree int *n_units = g_new0(int, setup->n_sides + 1);
     bool endless = setup->skills->summons;
 
-    battle->options = qp_level_heading(setup->level);
-    battle->aims = qp_tactics_compile_aims(setup);
-    battle->traits = qp_traits_of(setup);
-    for (int cue = 0; cue < setup->skills->n_cues; cue++)
-        battle->watches_zones |= qp_cue_entry(setup, cue)->cue->moment == QP_AT_ZONE;
-    battle->camps = g_new0(QpCamp, setup->n_sides);
+    tactics->options = qp_level_attributes(setup->level);
+    tactics->objectives = qp_tactics_compile_objectives(setup);
+    tactics->traits = qp_skill_traits_of(setup);
+    for (int level_event = 0; level_event < setup->skills->n_level_events; level_event++)
+        tactics->watches_zones |=
+            qp_compiled_level_event(setup, level_event)->level_event->trigger == QP_WHEN_ZONE;
+    tactics->sides = g_new0(QpTacticsSide, setup->n_sides);
     for (guint i = 0; i < n_pieces; i++)
         n_units[1 +
                 qp_piece_from_record(qp_level_get(setup->level, QP_SECTION_PIECES, i), setup->index)
@@ -44,37 +45,39 @@ void qp_tactics_prepare(QpSetup *setup)
 
     setup->piece_capacity = (int)n_pieces;
     for (int side = 0; side < setup->n_sides; side++) {
-        QpCamp *camp = &battle->camps[side];
-        camp->record = qp_setup_side(setup, side);
-        camp->deck = qp_deck_plan(setup, side, n_units[1 + side]);
-        camp->deploy = qp_setup_zone_named(setup, camp->record->deploy);
-        endless |= camp->deck.order == QP_ORDER_RANDOM;
-        setup->piece_capacity += camp->deck.order == QP_ORDER_RANDOM ? 0 : camp->deck.size;
+        QpTacticsSide *tactics_side = &tactics->sides[side];
+        tactics_side->record = qp_setup_side(setup, side);
+        tactics_side->deck = qp_deck_compile(setup, side, n_units[1 + side]);
+        tactics_side->deploy = qp_setup_zone_named(setup, tactics_side->record->deploy);
+        endless |= tactics_side->deck.order == QP_ORDER_RANDOM;
+        setup->piece_capacity +=
+            tactics_side->deck.order == QP_ORDER_RANDOM ? 0 : tactics_side->deck.size;
     }
     setup->piece_capacity += room_for_reinforcements(setup, &endless);
     setup->piece_capacity += endless ? ROOM_FOR_ENDLESS_UNITS : 0;
 
-    battle->fighters_offset = (gsize)setup->piece_capacity * qp_body_size(setup);
-    battle->energy_offset =
-        battle->fighters_offset + (gsize)setup->piece_capacity * sizeof(QpFighter);
-    setup->data_size = battle->energy_offset + sizeof(int);
+    tactics->units_offset = (gsize)setup->piece_capacity * qp_unit_state_size(setup);
+    tactics->energy_offset =
+        tactics->units_offset + (gsize)setup->piece_capacity * sizeof(QpTacticsUnit);
+    setup->data_size = tactics->energy_offset + sizeof(int);
     for (int side = 0; side < setup->n_sides; side++) {
-        battle->camps[side].holding_offset = setup->data_size;
-        setup->data_size += qp_holding_size(&battle->camps[side].deck);
+        tactics->sides[side].deck_state_offset = setup->data_size;
+        setup->data_size += qp_deck_state_size(&tactics->sides[side].deck);
     }
-    battle->stalls_offset = qp_setup_reserve(setup, (gsize)setup->n_sides * sizeof(QpStall));
-    battle->aims_offset = qp_setup_reserve(setup, battle->aims->len * sizeof(QpAimProgress));
-    setup->game = battle;
+    tactics->stalls_offset = qp_setup_reserve(setup, (gsize)setup->n_sides * sizeof(QpStall));
+    tactics->objectives_offset =
+        qp_setup_reserve(setup, tactics->objectives->len * sizeof(QpObjectiveProgress));
+    setup->game = tactics;
 }
 
 void qp_tactics_release(QpSetup *setup)
 {
-    QpBattle *battle = setup->game;
+    QpTacticsSetup *tactics = setup->game;
     for (int side = 0; side < setup->n_sides; side++) {
-        g_free(battle->camps[side].deck.cards);
+        g_free(tactics->sides[side].deck.cards);
     }
-    qp_traits_clear(&battle->traits);
-    g_free(battle->camps);
-    g_array_unref(battle->aims);
-    g_free(battle);
+    qp_skill_traits_clear(&tactics->traits);
+    g_free(tactics->sides);
+    g_array_unref(tactics->objectives);
+    g_free(tactics);
 }

@@ -1,7 +1,7 @@
 #include "games/tactics/rules/skill-traits.h"
 
-#include "model/dependencies.h"
 #include "model/check-events.h"
+#include "model/dependencies.h"
 #include "rules/skills/level-events.h"
 
 enum {
@@ -10,7 +10,8 @@ enum {
     STATS_IGNORED_AFTER_MOVING = 1U << QP_STAT_SPEED | 1U << QP_STAT_FLIGHT | 1U << QP_STAT_COMBO,
 };
 
-static bool effect_harms(const QpTraits *self, const QpSkill *skill, const QpRule *effect)
+static bool effect_harms(const QpSkillTraits *self, const QpSkill *skill,
+                         const QpCompiledClause *effect)
 {
     const QpClause *clause = effect->clause;
     bool more_is_worse = clause->stat == QP_STAT_DAMAGE ? skill->on == QP_ON_TAKING_DAMAGE
@@ -32,14 +33,14 @@ static bool effect_harms(const QpTraits *self, const QpSkill *skill, const QpRul
     }
 }
 
-static bool harms_bearer(const QpTraits *self, const QpSkillEntry *entry)
+static bool harms_bearer(const QpSkillTraits *self, const QpCompiledSkill *entry)
 {
     const QpSkill *skill = entry->record;
     bool is_in_area =
         skill->around == QP_WHO_SELF && !skill->hollow && skill->affects != QP_AFFECTS_ENEMIES;
 
     for (int i = 0; i < entry->body.n_children && skill->on != QP_ON_USE; i++) {
-        const QpRule *effect = &entry->body.children[i];
+        const QpCompiledClause *effect = &entry->body.children[i];
         bool reaches_bearer = effect->clause->target == QP_TARGET_SELF ||
                               (effect->clause->target == QP_TARGET_AREA && is_in_area) ||
                               effect->clause->stat == QP_STAT_DAMAGE;
@@ -49,14 +50,14 @@ static bool harms_bearer(const QpTraits *self, const QpSkillEntry *entry)
     return false;
 }
 
-static bool harms_area(const QpTraits *self, const QpSkillEntry *entry)
+static bool harms_area(const QpSkillTraits *self, const QpCompiledSkill *entry)
 {
     const QpSkill *skill = entry->record;
     if (!qp_skill_fires_each_turn(skill) || skill->area == 0 || skill->around != QP_WHO_SELF)
         return false;
 
     for (int i = 0; i < entry->body.n_children; i++) {
-        const QpRule *effect = &entry->body.children[i];
+        const QpCompiledClause *effect = &entry->body.children[i];
         if (effect->clause->target == QP_TARGET_AREA &&
             (effect_harms(self, skill, effect) ||
              qp_clause_kind(effect->clause) == QP_EFFECT_CONVERT))
@@ -70,7 +71,7 @@ static bool is_aimed_at_enemies(const QpSkill *skill)
     return skill->on == QP_ON_USE && skill->affects != QP_AFFECTS_ALLIES;
 }
 
-bool qp_skill_damages_target(const QpSkillEntry *skill)
+bool qp_skill_damages_target(const QpCompiledSkill *skill)
 {
     for (int i = 0; i < skill->body.n_children && is_aimed_at_enemies(skill->record); i++) {
         const QpClause *clause = skill->body.children[i].clause;
@@ -80,12 +81,12 @@ bool qp_skill_damages_target(const QpSkillEntry *skill)
     return false;
 }
 
-bool qp_traits_harms_target(const QpTraits *self, const QpSkillEntry *skill)
+bool qp_skill_traits_harms_target(const QpSkillTraits *self, const QpCompiledSkill *skill)
 {
     if (!is_aimed_at_enemies(skill->record))
         return false;
     for (int i = 0; i < skill->body.n_children; i++) {
-        const QpRule *effect = &skill->body.children[i];
+        const QpCompiledClause *effect = &skill->body.children[i];
         if (effect->clause->target != QP_TARGET_SELF && effect_harms(self, skill->record, effect))
             return true;
     }
@@ -97,10 +98,10 @@ static bool is_about_neighbours(int stat)
     return stat == QP_STAT_ALLIES_NEAR || stat == QP_STAT_ENEMIES_NEAR;
 }
 
-static bool counts_neighbours(const QpRule *rule)
+static bool counts_neighbours(const QpCompiledClause *compiled)
 {
-    for (int i = 0; i < rule->n_children; i++) {
-        const QpRule *child = &rule->children[i];
+    for (int i = 0; i < compiled->n_children; i++) {
+        const QpCompiledClause *child = &compiled->children[i];
         if (is_about_neighbours(child->clause->stat) || is_about_neighbours(child->clause->of) ||
             counts_neighbours(child))
             return true;
@@ -108,7 +109,7 @@ static bool counts_neighbours(const QpRule *rule)
     return false;
 }
 
-bool qp_skill_has_effect(const QpSkillEntry *skill, guint32 kinds)
+bool qp_skill_has_effect(const QpCompiledSkill *skill, guint32 kinds)
 {
     for (int i = 0; i < skill->body.n_children; i++) {
         if (kinds & 1U << qp_clause_kind(skill->body.children[i].clause))
@@ -120,7 +121,7 @@ bool qp_skill_has_effect(const QpSkillEntry *skill, guint32 kinds)
 static const guint32 stat_effects =
     1U << QP_EFFECT_MODIFY | 1U << QP_EFFECT_GRANT | 1U << QP_EFFECT_REMOVE;
 
-bool qp_traits_may_protect(const QpTraits *self, const QpSkillEntry *skill)
+bool qp_skill_traits_may_protect(const QpSkillTraits *self, const QpCompiledSkill *skill)
 {
     return !harms_bearer(self, skill) &&
            (skill->record->on == QP_ON_TAKING_DAMAGE || skill->record->on == QP_ON_TOOK_DAMAGE ||
@@ -131,41 +132,42 @@ bool qp_traits_may_protect(const QpTraits *self, const QpSkillEntry *skill)
 /*
  * Whether a skill changes a unit's speed, for good or by a status, as it enters or between turns.
  */
-static bool grants_speed(const QpSkillbook *book, const QpSkillEntry *skill)
+static bool grants_speed(const QpCompiledSkills *skills, const QpCompiledSkill *skill)
 {
     if (skill->record->on != QP_ON_ENTERED && !qp_skill_fires_each_turn(skill->record))
         return false;
     for (int i = 0; i < skill->body.n_children; i++) {
-        const QpRule *effect = &skill->body.children[i];
+        const QpCompiledClause *effect = &skill->body.children[i];
         QpClauseKind kind = qp_clause_kind(effect->clause);
         if ((kind == QP_EFFECT_MODIFY && effect->clause->stat == QP_STAT_SPEED) ||
             (kind == QP_EFFECT_GRANT &&
-             (book->skills[effect->ref].modifies & 1U << QP_STAT_SPEED) != 0))
+             (skills->skills[effect->ref].modifies & 1U << QP_STAT_SPEED) != 0))
             return true;
     }
     return false;
 }
 
 /* What matters only in a skill that terrain has. */
-static void note_ground_skill(QpTraits *self, const QpSkillbook *book, const QpSkillEntry *skill)
+static void note_ground_skill(QpSkillTraits *self, const QpCompiledSkills *skills,
+                              const QpCompiledSkill *skill)
 {
     bool acts_in_fights =
         skill->record->on >= QP_ON_BEFORE_ACTING && skill->record->on <= QP_ON_KILL;
 
-    self->ground_changes_speed |=
+    self->terrain_changes_speed |=
         (skill->modifies & (1U << QP_STAT_SPEED | 1U << QP_STAT_STUN)) != 0;
-    self->ground_grants_speed |= grants_speed(book, skill);
-    self->ground_acts_in_fights |= acts_in_fights;
-    self->ground_changes_stats |= acts_in_fights;
+    self->terrain_grants_speed |= grants_speed(skills, skill);
+    self->terrain_acts_in_fights |= acts_in_fights;
+    self->terrain_changes_stats |= acts_in_fights;
     self->stats_depend_on_place |= acts_in_fights;
-    self->ground_protects |= qp_traits_may_protect(self, skill);
+    self->terrain_protects |= qp_skill_traits_may_protect(self, skill);
     self->staying_harms |= qp_skill_fires_each_turn(skill->record) && harms_bearer(self, skill);
 }
 
-static void note_skill(QpTraits *self, const QpSkillEntry *skill, bool is_of_ground)
+static void note_skill(QpSkillTraits *self, const QpCompiledSkill *skill, bool is_of_ground)
 {
     if ((skill->modifies & ~(guint32)STATS_IGNORED_AFTER_MOVING) != 0) {
-        self->ground_changes_stats |= is_of_ground;
+        self->terrain_changes_stats |= is_of_ground;
         self->stats_depend_on_place |=
             is_of_ground || skill->record->area > 0 || counts_neighbours(&skill->body);
     }
@@ -175,21 +177,21 @@ static void note_skill(QpTraits *self, const QpSkillEntry *skill, bool is_of_gro
     if (harms_area(self, skill))
         self->widest_harmful_area = MAX(self->widest_harmful_area, skill->record->area);
     if (skill->record->on == QP_ON_ENTERED) {
-        self->entering_acts = true;
+        self->entering_may_trigger = true;
         self->entering_changes_stats |= qp_skill_has_effect(skill, stat_effects);
     }
 }
 
-static void note_zone_traps(QpTraits *self, const QpSetup *setup)
+static void note_zone_traps(QpSkillTraits *self, const QpSetup *setup)
 {
-    for (int cue = 0; cue < setup->skills->n_cues; cue++) {
-        const QpSkillEntry *entry = qp_cue_entry(setup, cue);
-        if (entry->cue->moment != QP_AT_ZONE ||
+    for (int level_event = 0; level_event < setup->skills->n_level_events; level_event++) {
+        const QpCompiledSkill *entry = qp_compiled_level_event(setup, level_event);
+        if (entry->level_event->trigger != QP_WHEN_ZONE ||
             qp_as_zone(qp_index_record(setup->index, &qp_zone_type, entry->body.zone))->hidden ||
             !qp_skill_has_effect(entry, stat_effects | 1U << QP_EFFECT_DAMAGE))
             continue;
-        g_array_append_val(self->zone_traps, cue);
-        self->entering_acts = true;
+        g_array_append_val(self->zone_traps, level_event);
+        self->entering_may_trigger = true;
         self->entering_changes_stats |= qp_skill_has_effect(entry, stat_effects);
     }
 }
@@ -198,19 +200,19 @@ static void note_zone_traps(QpTraits *self, const QpSetup *setup)
 static bool *find_used_terrains(const QpSetup *setup)
 {
     bool *is_used = g_new0(bool, setup->skills->terrain_slots->len + 1);
-    g_autoptr(GPtrArray) deeds = qp_level_deeds(setup->level, &qp_set_terrain_type);
+    g_autoptr(GPtrArray) event_effects = qp_level_event_effects(setup->level, &qp_set_terrain_type);
 
     for (int cell = 0; cell < qp_grid_area(setup->grid); cell++)
         is_used[setup->terrains[cell]] |= setup->step_costs[cell] > 0;
-    for (guint i = 0; i < deeds->len; i++) {
-        const QpDeed *deed = deeds->pdata[i];
-        is_used[qp_index_find(setup->index, &qp_terrain_type, deed->terrain)] = true;
+    for (guint i = 0; i < event_effects->len; i++) {
+        const QpLevelEventEffect *event_effect = event_effects->pdata[i];
+        is_used[qp_index_find(setup->index, &qp_terrain_type, event_effect->terrain)] = true;
     }
     return is_used;
 }
 
 /* Adds the terrains that are in play and have skills to `holders`. */
-static void note_ground(QpTraits *self, const QpSetup *setup, GPtrArray *holders)
+static void note_ground(QpSkillTraits *self, const QpSetup *setup, GPtrArray *holders)
 {
     g_autofree bool *is_used = find_used_terrains(setup);
 
@@ -218,18 +220,18 @@ static void note_ground(QpTraits *self, const QpSetup *setup, GPtrArray *holders
         const GArray *slots = setup->skills->terrain_slots->pdata[terrain];
         if (!is_used[terrain] || slots->len == 0)
             continue;
-        self->ground_has_skills = true;
+        self->terrain_has_skills = true;
         g_ptr_array_add(holders, (gpointer)setup->terrain_records[terrain]);
         for (guint i = 0; i < slots->len; i++) {
-            const QpSkillEntry *skill =
-                &setup->skills->skills[g_array_index(slots, QpSlot, i).skill];
+            const QpCompiledSkill *skill =
+                &setup->skills->skills[g_array_index(slots, QpSkillSlot, i).skill];
             note_skill(self, skill, true);
             note_ground_skill(self, setup->skills, skill);
         }
     }
 }
 
-static void note_skills_in_play(QpTraits *self, const QpSetup *setup)
+static void note_skills_in_play(QpSkillTraits *self, const QpSetup *setup)
 {
     g_autoptr(GPtrArray) holders = g_ptr_array_new();
 
@@ -238,12 +240,13 @@ static void note_skills_in_play(QpTraits *self, const QpSetup *setup)
         g_ptr_array_add(holders, (gpointer)qp_setup_side(setup, side));
     for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_PIECES); i++)
         g_ptr_array_add(holders, (gpointer)qp_level_get(setup->level, QP_SECTION_PIECES, i));
-    for (int cue = 0; cue < setup->skills->n_cues; cue++)
-        g_ptr_array_add(holders, (gpointer)qp_cue_entry(setup, cue)->cue);
+    for (int level_event = 0; level_event < setup->skills->n_level_events; level_event++)
+        g_ptr_array_add(holders,
+                        (gpointer)qp_compiled_level_event(setup, level_event)->level_event);
 
-    g_autoptr(GPtrArray) needs = qp_find_needs_of_all(setup->index, holders);
-    for (guint i = 0; i < needs->len; i++) {
-        const QpSkill *skill = qp_as_skill(needs->pdata[i]);
+    g_autoptr(GPtrArray) dependencies = qp_find_dependencies_of_all(setup->index, holders);
+    for (guint i = 0; i < dependencies->len; i++) {
+        const QpSkill *skill = qp_as_skill(dependencies->pdata[i]);
         if (skill != NULL)
             note_skill(self,
                        &setup->skills
@@ -252,26 +255,26 @@ static void note_skills_in_play(QpTraits *self, const QpSetup *setup)
     }
 }
 
-QpTraits qp_traits_of(const QpSetup *setup)
+QpSkillTraits qp_skill_traits_of(const QpSetup *setup)
 {
-    const QpSkillbook *book = setup->skills;
-    QpTraits self = {.harms_bearer = g_new0(bool, book->n_skills),
-                     .harms_area = g_new(bool, book->n_skills),
-                     .zone_traps = g_array_new(FALSE, FALSE, sizeof(int))};
+    const QpCompiledSkills *skills = setup->skills;
+    QpSkillTraits self = {.harms_bearer = g_new0(bool, skills->n_skills),
+                          .harms_area = g_new(bool, skills->n_skills),
+                          .zone_traps = g_array_new(FALSE, FALSE, sizeof(int))};
 
     for (int pass = 0; pass < LONGEST_STATUS_CHAIN; pass++) {
-        for (int skill = 0; skill < book->n_skills; skill++)
-            self.harms_bearer[skill] = harms_bearer(&self, &book->skills[skill]);
+        for (int skill = 0; skill < skills->n_skills; skill++)
+            self.harms_bearer[skill] = harms_bearer(&self, &skills->skills[skill]);
     }
-    for (int skill = 0; skill < book->n_skills; skill++)
-        self.harms_area[skill] = harms_area(&self, &book->skills[skill]);
-    if (book->n_skills > 0)
+    for (int skill = 0; skill < skills->n_skills; skill++)
+        self.harms_area[skill] = harms_area(&self, &skills->skills[skill]);
+    if (skills->n_skills > 0)
         note_skills_in_play(&self, setup);
     note_zone_traps(&self, setup);
     return self;
 }
 
-void qp_traits_clear(QpTraits *self)
+void qp_skill_traits_clear(QpSkillTraits *self)
 {
     g_free(self->harms_bearer);
     g_free(self->harms_area);

@@ -8,7 +8,8 @@ enum {
 
 static QpStall *stall_of(const QpState *state, int side)
 {
-    return (QpStall *)((char *)qp_state_data(state) + qp_battle(state)->stalls_offset) + side;
+    return (QpStall *)((char *)qp_state_data(state) + qp_tactics_setup(state)->stalls_offset) +
+           side;
 }
 
 int qp_stall_length(const QpState *state, int side)
@@ -47,7 +48,7 @@ static int find_nearest(const QpState *state, QpCell centre)
     int nearest = 0;
 
     for (int piece = 0; piece < state->n_pieces && qp_cell_is_set(centre); piece++) {
-        QpStance stance = qp_tactics_fighter(state, piece)->stance;
+        QpStance stance = qp_tactics_unit(state, piece)->stance;
         if (!qp_is_unit(state, piece) || state->pieces[piece].side != state->turn ||
             stance == QP_STANCE_HOLD || stance == QP_STANCE_WAIT)
             continue;

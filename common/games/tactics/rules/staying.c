@@ -7,33 +7,34 @@ enum {
     MOST_OUTCOMES_OF_STAYING = 4,
 };
 
-static const QpTraits *traits_of(const QpState *state)
+static const QpSkillTraits *traits_of(const QpState *state)
 {
-    return &qp_battle(state)->traits;
+    return &qp_tactics_setup(state)->traits;
 }
 
 static bool harms_area_on(const QpState *state, int skill, QpTrigger trigger)
 {
     return traits_of(state)->harms_area[skill] &&
-           qp_skill_entry(state, skill)->record->on == (int)trigger;
+           qp_compiled_skill(state, skill)->record->on == (int)trigger;
 }
 
-const QpSkillEntry *qp_area_skills_next(QpAreaSkills *self)
+const QpCompiledSkill *qp_area_skills_next(QpAreaSkills *self)
 {
     const QpState *state = self->state;
     if (traits_of(state)->widest_harmful_area == 0)
         return NULL;
 
-    const QpBody *body = qp_body(state, self->unit);
-    const GArray *ground = qp_body_ground_slots(state, self->cell);
-    while (self->position < body->n_slots + (int)ground->len) {
+    const QpUnitState *unit_state = qp_unit_state(state, self->unit);
+    const GArray *ground = qp_terrain_skill_slots(state, self->cell);
+    while (self->position < unit_state->n_slots + (int)ground->len) {
         int i = self->position++;
-        bool is_own = i < body->n_slots;
-        const QpSlot *slot =
-            is_own ? &body->slots[i] : &g_array_index(ground, QpSlot, i - body->n_slots);
+        bool is_own = i < unit_state->n_slots;
+        const QpSkillSlot *slot =
+            is_own ? &unit_state->slots[i]
+                   : &g_array_index(ground, QpSkillSlot, i - unit_state->n_slots);
         if (harms_area_on(state, slot->skill, self->trigger) &&
-            (!is_own || qp_slot_is_ready(state, self->unit, slot)))
-            return qp_skill_entry(state, slot->skill);
+            (!is_own || qp_skill_slot_is_ready(state, self->unit, slot)))
+            return qp_compiled_skill(state, slot->skill);
     }
     return NULL;
 }
@@ -48,7 +49,7 @@ static bool area_covers(const QpState *state, Position source, QpTrigger trigger
 {
     QpAreaSkills skills = {state, source.unit, source.cell, trigger};
 
-    for (const QpSkillEntry *skill; (skill = qp_area_skills_next(&skills)) != NULL;) {
+    for (const QpCompiledSkill *skill; (skill = qp_area_skills_next(&skills)) != NULL;) {
         bool is_ally = qp_is_ally(state, target.unit, state->pieces[source.unit].side);
         if (skill->record->affects != (is_ally ? QP_AFFECTS_ENEMIES : QP_AFFECTS_ALLIES) &&
             qp_grid_distance(state->setup->grid.kind, source.cell, target.cell) <=
@@ -74,7 +75,8 @@ static GArray *list_neighbours(const QpState *state, Position position)
         return NULL;
 
     GArray *units = NULL;
-    QpNearby nearby = qp_nearby_begin(state, position.cell, traits_of(state)->widest_harmful_area);
+    QpNearbyIter nearby =
+        qp_nearby_begin(state, position.cell, traits_of(state)->widest_harmful_area);
     for (int piece; (piece = qp_nearby_next(&nearby)) >= 0;) {
         if (piece == position.unit || !qp_is_unit(state, piece) ||
             !(reaches_from_its_cell(state, piece, QP_ON_TURN_START, position) ||
@@ -106,7 +108,7 @@ bool qp_tactics_staying_hits_others(const QpState *state, int unit, QpCell cell)
     if (qp_area_skills_next(&(QpAreaSkills){state, unit, cell, QP_ON_TURN_END}) == NULL)
         return false;
 
-    QpNearby nearby = qp_nearby_begin(state, cell, traits_of(state)->widest_harmful_area);
+    QpNearbyIter nearby = qp_nearby_begin(state, cell, traits_of(state)->widest_harmful_area);
     for (int piece; (piece = qp_nearby_next(&nearby)) >= 0;) {
         if (piece != unit && qp_is_unit(state, piece) &&
             area_covers(state, (Position){unit, cell}, QP_ON_TURN_END,
@@ -119,12 +121,12 @@ bool qp_tactics_staying_hits_others(const QpState *state, int unit, QpCell cell)
 static bool ground_harms(const QpState *state, QpCell cell)
 {
     const GArray *ground =
-        traits_of(state)->staying_harms ? qp_body_ground_slots(state, cell) : NULL;
+        traits_of(state)->staying_harms ? qp_terrain_skill_slots(state, cell) : NULL;
 
     for (guint i = 0; ground != NULL && i < ground->len; i++) {
-        int skill = g_array_index(ground, QpSlot, i).skill;
+        int skill = g_array_index(ground, QpSkillSlot, i).skill;
         if (traits_of(state)->harms_bearer[skill] &&
-            qp_skill_fires_each_turn(qp_skill_entry(state, skill)->record))
+            qp_skill_fires_each_turn(qp_compiled_skill(state, skill)->record))
             return true;
     }
     return false;
@@ -150,33 +152,35 @@ typedef struct {
 /* The unit's other skills, such as a poison, would fire on any cell, so they are held back. */
 static void hold_back_own_skills(QpState *state, int unit, bool keeps_areas)
 {
-    QpBody *body = qp_body(state, unit);
+    QpUnitState *unit_state = qp_unit_state(state, unit);
 
-    for (QpSlot *slot = body->slots; slot < body->slots + body->n_slots; slot++)
-        slot->wait += qp_skill_fires_each_turn(qp_skill_entry(state, slot->skill)->record) &&
+    for (QpSkillSlot *slot = unit_state->slots; slot < unit_state->slots + unit_state->n_slots;
+         slot++)
+        slot->wait += qp_skill_fires_each_turn(qp_compiled_skill(state, slot->skill)->record) &&
                       !(keeps_areas && harms_area_on(state, slot->skill, QP_ON_TURN_END));
 }
 
 /*
  * Fires a trigger for the units around the one that stays: those of its side, or else the others.
  */
-static void fire_around(QpRun *run, const Stay *stay, QpTrigger trigger, bool is_own_side)
+static void fire_around(QpSkillRunner *runner, const Stay *stay, QpTrigger trigger,
+                        bool is_own_side)
 {
-    const QpState *state = run->state;
+    const QpState *state = runner->state;
     int unit = stay->position.unit;
     if (is_own_side && stay->counts_own_cell)
-        qp_skills_fire(run, trigger, qp_occasion_of(state, unit, -1));
+        qp_skills_fire(runner, trigger, qp_trigger_context_of(state, unit, -1));
 
     /* What the neighbours do to other units does not depend on where this one stays. */
-    run->sole_target = &stay->position.unit;
+    runner->sole_target = &stay->position.unit;
     for (guint i = 0; stay->neighbours != NULL && i < stay->neighbours->len; i++) {
         int other = g_array_index(stay->neighbours, int, i);
         if (qp_is_unit(state, other) && qp_is_unit(state, unit) &&
             (state->pieces[other].side == state->pieces[unit].side) == is_own_side &&
             reaches_from_its_cell(state, other, trigger, stay->position))
-            qp_skills_fire(run, trigger, qp_occasion_of(state, other, -1));
+            qp_skills_fire(runner, trigger, qp_trigger_context_of(state, other, -1));
     }
-    run->sole_target = NULL;
+    runner->sole_target = NULL;
 }
 
 static void pass_a_round(QpState *copy, GArray *events, gconstpointer data)
@@ -185,18 +189,18 @@ static void pass_a_round(QpState *copy, GArray *events, gconstpointer data)
     int unit = stay->position.unit;
     bool hits_others =
         stay->counts_own_cell && qp_tactics_staying_hits_others(copy, unit, stay->position.cell);
-    QpRun run = {copy, &qp_tactics_host};
+    QpSkillRunner runner = {copy, &qp_tactics_effect_table};
 
     hold_back_own_skills(copy, unit, hits_others);
-    qp_cues_mute(copy);
+    qp_level_events_mute(copy);
     qp_state_move_piece(copy, unit, stay->position.cell);
-    fire_around(&run, stay, QP_ON_TURN_END, true);
-    fire_around(&run, stay, QP_ON_TURN_START, false);
-    fire_around(&run, stay, QP_ON_TURN_END, false);
-    fire_around(&run, stay, QP_ON_TURN_START, true);
+    fire_around(&runner, stay, QP_ON_TURN_END, true);
+    fire_around(&runner, stay, QP_ON_TURN_START, false);
+    fire_around(&runner, stay, QP_ON_TURN_END, false);
+    fire_around(&runner, stay, QP_ON_TURN_START, true);
     if (hits_others || !qp_is_unit(copy, unit))
-        qp_tactics_settle(&run);
-    g_clear_error(&run.runaway);
+        qp_tactics_resolve_endings(&runner);
+    g_clear_error(&runner.runaway);
 }
 
 QpOutcomes *qp_tactics_try_staying(const QpState *state, int unit, QpCell cell,
@@ -218,14 +222,14 @@ QpOutcomes *qp_tactics_try_staying(const QpState *state, int unit, QpCell cell,
 int qp_tactics_speed_after_staying(const QpState *state, int unit, QpCell cell)
 {
     g_autoptr(QpState) copy = qp_state_copy(state);
-    QpRun run = {copy, &qp_tactics_host, .sole_target = &unit};
+    QpSkillRunner runner = {copy, &qp_tactics_effect_table, .sole_target = &unit};
 
-    qp_cues_mute(copy);
+    qp_level_events_mute(copy);
     qp_state_move_piece(copy, unit, cell);
-    qp_skills_fire(&run, QP_ON_ENTERED, qp_occasion_of(copy, unit, -1));
-    qp_skills_end_turn(&run, unit);
-    qp_skills_fire(&run, QP_ON_TURN_START, qp_occasion_of(copy, unit, -1));
-    g_clear_error(&run.runaway);
+    qp_skills_fire(&runner, QP_ON_ENTERED, qp_trigger_context_of(copy, unit, -1));
+    qp_skills_end_turn(&runner, unit);
+    qp_skills_fire(&runner, QP_ON_TURN_START, qp_trigger_context_of(copy, unit, -1));
+    g_clear_error(&runner.runaway);
     return qp_is_unit(copy, unit) ? qp_tactics_speed(copy, unit) : 0;
 }
 
@@ -238,40 +242,42 @@ static void take_blow(QpState *copy, GArray *events, gconstpointer data)
 {
     const Blow *blow = data;
     int unit = blow->position.unit;
-    QpBody *body = qp_body(copy, unit);
-    QpRun run = {copy, &qp_tactics_host, .sole_target = &unit};
+    QpUnitState *unit_state = qp_unit_state(copy, unit);
+    QpSkillRunner runner = {copy, &qp_tactics_effect_table, .sole_target = &unit};
 
     /* The unit's own skills would protect it on any cell. */
-    for (int i = 0; i < body->n_slots; i++)
-        body->slots[i].wait++;
-    qp_cues_mute(copy);
+    for (int i = 0; i < unit_state->n_slots; i++)
+        unit_state->slots[i].wait++;
+    qp_level_events_mute(copy);
     qp_state_move_piece(copy, unit, blow->position.cell);
-    qp_tactics_damage(&run, -1, unit, blow->damage, qp_tactics_attack_tags);
-    qp_skills_fire(&run, QP_ON_TURN_START, qp_occasion_of(copy, unit, -1));
-    qp_skills_fire(&run, QP_ON_TURN_END, qp_occasion_of(copy, unit, -1));
-    g_clear_error(&run.runaway);
+    qp_tactics_damage(&runner, -1, unit, blow->damage, qp_tactics_attack_tags);
+    qp_skills_fire(&runner, QP_ON_TURN_START, qp_trigger_context_of(copy, unit, -1));
+    qp_skills_fire(&runner, QP_ON_TURN_END, qp_trigger_context_of(copy, unit, -1));
+    g_clear_error(&runner.runaway);
 }
 
-int qp_tactics_damage_on_ground(const QpState *state, int unit, QpCell cell, int damage)
+int qp_tactics_damage_on_terrain(const QpState *state, int unit, QpCell cell, int damage)
 {
-    const GArray *ground = qp_body_ground_slots(state, cell);
+    const GArray *ground = qp_terrain_skill_slots(state, cell);
     int occupant = qp_state_piece_at(state, cell);
     bool protects = false;
 
     for (guint i = 0; i < ground->len; i++)
-        protects |= qp_traits_may_protect(
-            traits_of(state), qp_skill_entry(state, g_array_index(ground, QpSlot, i).skill));
+        protects |= qp_skill_traits_may_protect(
+            traits_of(state),
+            qp_compiled_skill(state, g_array_index(ground, QpSkillSlot, i).skill));
     if (!protects || (occupant >= 0 && occupant != unit))
         return damage;
 
     g_autoptr(QpOutcomes) outcomes = qp_outcomes_new_limited(
         state, take_blow, &(Blow){{unit, cell}, damage}, MOST_OUTCOMES_OF_STAYING);
-    int hp = qp_body(state, unit)->stats[QP_STAT_HP];
+    int hp = qp_unit_state(state, unit)->stats[QP_STAT_HP];
     gint64 thousandths = 0;
     for (guint i = 0; i < outcomes->list->len; i++) {
         const QpOutcome *outcome = qp_outcomes_get(outcomes, i);
-        int left =
-            qp_is_unit(outcome->after, unit) ? qp_body(outcome->after, unit)->stats[QP_STAT_HP] : 0;
+        int left = qp_is_unit(outcome->after, unit)
+                       ? qp_unit_state(outcome->after, unit)->stats[QP_STAT_HP]
+                       : 0;
         thousandths += (gint64)(hp - left) * (outcome->probability / (QP_CERTAIN / 1000));
     }
     return (int)CLAMP((thousandths + 500) / 1000, 0, damage);

@@ -23,7 +23,7 @@ typedef struct {
 } QpAreaSkills;
 
 /* The unit's own that are ready, then the ground's, and then NULL. */
-const QpSkillEntry *qp_area_skills_next(QpAreaSkills *self);
+const QpCompiledSkill *qp_area_skills_next(QpAreaSkills *self);
 
 /* Whether a unit that ended its turn on a cell would have another unit in such an area. */
 bool qp_tactics_staying_hits_others(const QpState *state, int unit, QpCell cell);
@@ -51,4 +51,4 @@ int qp_tactics_speed_after_staying(const QpState *state, int unit, QpCell cell);
  * What a blow would cost a unit on a cell on average, after the ground's armour and a round of its
  * healing.
  */
-int qp_tactics_damage_on_ground(const QpState *state, int unit, QpCell cell, int damage);
+int qp_tactics_damage_on_terrain(const QpState *state, int unit, QpCell cell, int damage);

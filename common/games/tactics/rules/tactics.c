@@ -38,31 +38,32 @@ static gint64 score(const QpState *state)
     return state->round;
 }
 
-static QpVitals vitals(const QpState *state, int piece)
+static QpPieceInfo piece_info(const QpState *state, int piece)
 {
     if (state->pieces[piece].kind != QP_PIECE_UNIT)
-        return (QpVitals){0};
+        return (QpPieceInfo){0};
 
-    const QpBody *body = qp_body(state, piece);
-    bool idle = qp_tactics_fighter(state, piece)->phase == QP_PHASE_DONE ||
+    const QpUnitState *unit_state = qp_unit_state(state, piece);
+    bool idle = qp_tactics_unit(state, piece)->phase == QP_PHASE_DONE ||
                 qp_stat(state, piece, QP_STAT_STUN) > 0;
-    return (QpVitals){body->stats[QP_STAT_HP], body->stats[QP_STAT_MAX_HP],
-                      idle && state->status == QP_STATUS_PLAYING,
-                      qp_body_count_statuses(state, piece)};
+    return (QpPieceInfo){unit_state->stats[QP_STAT_HP], unit_state->stats[QP_STAT_MAX_HP],
+                         idle && state->status == QP_STATUS_PLAYING,
+                         qp_unit_count_statuses(state, piece)};
 }
 
 static void conceal(QpState *state)
 {
     for (int side = 0; side < state->setup->n_sides; side++) {
-        qp_holding_conceal(qp_tactics_holding(state, side), &qp_battle(state)->camps[side].deck,
-                           &state->random, side != state->turn);
+        qp_deck_state_redeal_hidden(qp_tactics_deck_state(state, side),
+                                    &qp_tactics_setup(state)->sides[side].deck, &state->random,
+                                    side != state->turn);
     }
 }
 
 const QpRuleset qp_tactics_ruleset = {
     .id = "tactics",
     .words = words,
-    .dealt = &qp_card_type,
+    .deck_entry_type = &qp_card_type,
     .check = qp_tactics_check,
     .prepare = qp_tactics_prepare,
     .release = qp_tactics_release,
@@ -73,9 +74,9 @@ const QpRuleset qp_tactics_ruleset = {
     .parse = qp_notation_parse,
     .format = qp_notation_format,
     .rewrite = qp_notation_rewrite,
-    .keep_effect = qp_tactics_keep_path,
+    .adapt_action = qp_tactics_keep_path,
     .verbs = verbs,
-    .vitals = vitals,
+    .piece_info = piece_info,
     .score = score,
     .has_met = qp_tactics_has_met,
     .describe_text = qp_tactics_describe_text,

@@ -1,10 +1,10 @@
 /* Tactics: sides take turns to move and attack with units. docs/tactics.md has the rules. */
 #pragma once
 
-#include "rules/deck.h"
-#include "rules/terrain.h"
-#include "rules/skills/query.h"
 #include "games/tactics/rules/skill-traits.h"
+#include "rules/deck.h"
+#include "rules/skills/query.h"
+#include "rules/terrain.h"
 
 typedef enum {
     QP_TACTICS_MOVE,
@@ -22,7 +22,7 @@ typedef enum {
     QP_PHASE_DONE,
 } QpPhase;
 
-/* What tactics keeps for each piece, beside its QpBody. */
+/* What tactics keeps for each piece, beside its QpUnitState. */
 typedef struct {
     QpPhase phase;
     int owner;    /* the side that it started on */
@@ -30,7 +30,7 @@ typedef struct {
     int is_dying;
     QpStance stance;
     int post; /* a zone, for the stances that have one */
-} QpFighter;
+} QpTacticsUnit;
 
 /* A side's objective or a part of one, with what it names looked up. Its own parts follow it. */
 typedef struct {
@@ -40,80 +40,84 @@ typedef struct {
     const GArray *cells;       /* the QpCell of its zone or of the goals, row by row; or NULL */
     const QpObjective *record; /* NULL for the rout that a side has by default */
     QpObjectiveRole role;
-    int n_below; /* its parts, and theirs */
-} QpAim;
+    int n_descendants; /* its parts, and theirs */
+} QpCompiledObjective;
 
 /* What a state keeps for each aim. */
 typedef struct {
     bool is_active;
     bool stays_met;
     bool has_lost; /* It is a loss condition, and has taken effect. */
-} QpAimProgress;
+} QpObjectiveProgress;
 
 typedef struct {
     const QpSide *record;
-    QpDeckPlan deck;
+    QpDeckSetup deck;
     const GArray *deploy; /* QpCell, row by row; NULL for anywhere */
-    gsize holding_offset;
-} QpCamp;
+    gsize deck_state_offset;
+} QpTacticsSide;
 
 /* The setup's part for tactics. */
 typedef struct {
-    const QpHeading *options;
-    QpCamp *camps;
-    GArray *aims; /* QpAim, by side */
-    gsize fighters_offset, energy_offset, aims_offset, stalls_offset;
-    QpTraits traits;
+    const QpLevelAttributes *options;
+    QpTacticsSide *sides;
+    GArray *objectives; /* QpCompiledObjective, by side */
+    gsize units_offset, energy_offset, objectives_offset, stalls_offset;
+    QpSkillTraits traits;
     bool watches_zones;
-} QpBattle;
+} QpTacticsSetup;
 
 extern const QpRuleset qp_tactics_ruleset;
 
-static inline const QpBattle *qp_battle(const QpState *state)
+static inline const QpTacticsSetup *qp_tactics_setup(const QpState *state)
 {
     return state->setup->game;
 }
 
-static inline QpFighter *qp_tactics_fighter(const QpState *state, int piece)
+static inline QpTacticsUnit *qp_tactics_unit(const QpState *state, int piece)
 {
-    return (QpFighter *)((char *)qp_state_data(state) + qp_battle(state)->fighters_offset) + piece;
+    return (QpTacticsUnit *)((char *)qp_state_data(state) + qp_tactics_setup(state)->units_offset) +
+           piece;
 }
 
-static inline const QpAim *qp_tactics_first_aim(const QpState *state)
+static inline const QpCompiledObjective *qp_tactics_objectives_begin(const QpState *state)
 {
-    return (const QpAim *)qp_battle(state)->aims->data;
+    return (const QpCompiledObjective *)qp_tactics_setup(state)->objectives->data;
 }
 
-static inline const QpAim *qp_tactics_end_of_aims(const QpState *state)
+static inline const QpCompiledObjective *qp_tactics_objectives_end(const QpState *state)
 {
-    return qp_tactics_first_aim(state) + qp_battle(state)->aims->len;
+    return qp_tactics_objectives_begin(state) + qp_tactics_setup(state)->objectives->len;
 }
 
 /* The next one that is not a part of this. */
-static inline const QpAim *qp_aim_next(const QpAim *aim)
+static inline const QpCompiledObjective *
+qp_objective_next_sibling(const QpCompiledObjective *objective)
 {
-    return aim + 1 + aim->n_below;
+    return objective + 1 + objective->n_descendants;
 }
 
-static inline QpAimProgress *qp_aim_progress(const QpState *state, const QpAim *aim)
+static inline QpObjectiveProgress *qp_objective_progress(const QpState *state,
+                                                         const QpCompiledObjective *objective)
 {
-    return (QpAimProgress *)((char *)qp_state_data(state) + qp_battle(state)->aims_offset) +
-           (aim - qp_tactics_first_aim(state));
+    return (QpObjectiveProgress *)((char *)qp_state_data(state) +
+                                   qp_tactics_setup(state)->objectives_offset) +
+           (objective - qp_tactics_objectives_begin(state));
 }
 
 /* Whether it is active or not. */
-bool qp_aim_is_met(const QpState *state, const QpAim *aim);
+bool qp_objective_is_met(const QpState *state, const QpCompiledObjective *objective);
 
 /* What the side to play has left. */
 static inline int *qp_tactics_energy(const QpState *state)
 {
-    return (int *)((char *)qp_state_data(state) + qp_battle(state)->energy_offset);
+    return (int *)((char *)qp_state_data(state) + qp_tactics_setup(state)->energy_offset);
 }
 
-static inline QpHolding *qp_tactics_holding(const QpState *state, int side)
+static inline QpDeckState *qp_tactics_deck_state(const QpState *state, int side)
 {
-    return (QpHolding *)((char *)qp_state_data(state) +
-                         qp_battle(state)->camps[side].holding_offset);
+    return (QpDeckState *)((char *)qp_state_data(state) +
+                           qp_tactics_setup(state)->sides[side].deck_state_offset);
 }
 
 static inline const QpCard *qp_tactics_card(const QpState *state, int unit)

@@ -8,18 +8,18 @@ static bool matters(const QpWalker *walker, const GArray *path)
 {
     const QpSetup *setup = walker->state->setup;
 
-    for (int cue = 0; cue < setup->skills->n_cues; cue++) {
-        const QpSkillEntry *entry = qp_cue_entry(setup, cue);
-        for (guint i = 1; i < path->len && entry->cue->moment == QP_AT_ZONE; i++) {
+    for (int level_event = 0; level_event < setup->skills->n_level_events; level_event++) {
+        const QpCompiledSkill *entry = qp_compiled_level_event(setup, level_event);
+        for (guint i = 1; i < path->len && entry->level_event->trigger == QP_WHEN_ZONE; i++) {
             if (qp_cells_contain(qp_setup_zone(setup, entry->body.zone),
                                  g_array_index(path, QpCell, i)))
                 return true;
         }
     }
-    return qp_tactics_path_is_eventful(walker->state, walker->unit, path);
+    return qp_tactics_path_may_trigger(walker->state, walker->unit, path);
 }
 
-QpAction qp_tactics_keep_path(const QpState *old, QpAction action, QpMotion motion,
+QpAction qp_tactics_keep_path(const QpState *old, QpAction action, QpTransform transform,
                               const QpState *moved, QpAction twin)
 {
     if (action.verb != QP_TACTICS_MOVE || !qp_tactics_allows(moved, twin, NULL))
@@ -30,7 +30,7 @@ QpAction qp_tactics_keep_path(const QpState *old, QpAction action, QpMotion moti
     g_autoptr(GArray) wanted = qp_move_path(old, action);
     for (guint i = 0; i < wanted->len; i++) {
         QpCell *cell = &g_array_index(wanted, QpCell, i);
-        *cell = qp_motion_apply(motion, *cell);
+        *cell = qp_transform_apply(transform, *cell);
         if (i > 0 && qp_walker_step_cost(*cell, &walker) == QP_BLOCKED)
             return twin;
     }

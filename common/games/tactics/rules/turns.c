@@ -30,59 +30,60 @@ static bool has_enemy_in_reach(const QpState *state, int unit)
 }
 
 /* The computer remembers nothing between turns, so the rules note that a wait is over. */
-static void wake_if_disturbed(QpRun *run, int unit)
+static void wake_if_disturbed(QpSkillRunner *runner, int unit)
 {
-    const QpState *state = run->state;
-    const int *stats = qp_body(state, unit)->stats;
+    const QpState *state = runner->state;
+    const int *stats = qp_unit_state(state, unit)->stats;
     QpCell at = state->pieces[unit].at;
 
-    if (qp_tactics_fighter(state, unit)->stance == QP_STANCE_WAIT && qp_is_unit(state, unit) &&
+    if (qp_tactics_unit(state, unit)->stance == QP_STANCE_WAIT && qp_is_unit(state, unit) &&
         (stats[QP_STAT_HP] < stats[QP_STAT_MAX_HP] || has_enemy_in_reach(state, unit))) {
-        qp_tactics_fighter(state, unit)->stance = QP_STANCE_ADVANCE;
-        qp_events_add(run->events, (QpEvent){QP_EVENT_ROUSED, unit, at, at, QP_STANCE_ADVANCE});
+        qp_tactics_unit(state, unit)->stance = QP_STANCE_ADVANCE;
+        qp_events_add(runner->events,
+                      (QpEvent){QP_EVENT_STANCE_CHANGED, unit, at, at, QP_STANCE_ADVANCE});
     }
 }
 
-void qp_tactics_fire_turn_start(QpRun *run)
+void qp_tactics_fire_turn_start(QpSkillRunner *runner)
 {
-    g_autoptr(GArray) units = units_to_play(run->state);
+    g_autoptr(GArray) units = units_to_play(runner->state);
 
     for (guint i = 0; i < units->len; i++)
-        qp_skills_fire(run, QP_ON_TURN_START,
-                       qp_occasion_of(run->state, g_array_index(units, int, i), -1));
+        qp_skills_fire(runner, QP_ON_TURN_START,
+                       qp_trigger_context_of(runner->state, g_array_index(units, int, i), -1));
 }
 
-void qp_tactics_begin_turn(QpRun *run)
+void qp_tactics_begin_turn(QpSkillRunner *runner)
 {
-    QpState *state = run->state;
-    const QpCamp *camp = &qp_battle(state)->camps[state->turn];
+    QpState *state = runner->state;
+    const QpTacticsSide *tactics_side = &qp_tactics_setup(state)->sides[state->turn];
     g_autoptr(GArray) units = units_to_play(state);
 
-    *qp_tactics_energy(state) = camp->record->energy;
-    qp_holding_draw_up_to(qp_tactics_holding(state, state->turn), &camp->deck, &state->random,
-                          camp->record->hand);
-    qp_tactics_fire_turn_start(run);
+    *qp_tactics_energy(state) = tactics_side->record->energy;
+    qp_deck_state_draw_up_to(qp_tactics_deck_state(state, state->turn), &tactics_side->deck,
+                             &state->random, tactics_side->record->hand);
+    qp_tactics_fire_turn_start(runner);
     for (guint i = 0; i < units->len; i++)
-        wake_if_disturbed(run, g_array_index(units, int, i));
+        wake_if_disturbed(runner, g_array_index(units, int, i));
 }
 
-void qp_tactics_end_turn(QpRun *run)
+void qp_tactics_end_turn(QpSkillRunner *runner)
 {
-    QpState *state = run->state;
+    QpState *state = runner->state;
     g_autoptr(GArray) units = units_to_play(state);
 
     for (guint i = 0; i < units->len; i++) {
-        qp_skills_end_turn(run, g_array_index(units, int, i));
-        qp_tactics_fighter(state, g_array_index(units, int, i))->phase = QP_PHASE_READY;
+        qp_skills_end_turn(runner, g_array_index(units, int, i));
+        qp_tactics_unit(state, g_array_index(units, int, i))->phase = QP_PHASE_READY;
     }
     qp_stall_note_turn(state);
 
     /* When the first side's whole team is routed, the battle is over. */
-    g_auto(QpMuster) muster = qp_muster_take(state);
+    g_auto(QpSurvivors) survivors = qp_survivors_find(state);
     do {
         state->turn = (state->turn + 1) % state->setup->n_sides;
         state->round += state->turn == 0;
-    } while (!muster.sides[state->turn] && (state->turn > 0 || muster.teams[0]));
+    } while (!survivors.sides[state->turn] && (state->turn > 0 || survivors.teams[0]));
     if (!qp_tactics_is_out_of_time(state))
-        qp_tactics_begin_turn(run);
+        qp_tactics_begin_turn(runner);
 }

@@ -4,9 +4,9 @@
  */
 #pragma once
 
-#include "games/crates/analysis/solver/maze.h"
 #include "analysis/solve.h"
+#include "games/crates/analysis/solver/maze.h"
 
-/* Appends the QpSpot of each position of a solution, one haul apart: its crates, then the pusher.
+/* Appends the QpSquare of each position of a solution, one haul apart: its crates, then the pusher.
  */
-QpVerdict qp_explore(const QpMaze *maze, QpQuest quest, GArray *positions);
+QpVerdict qp_search_bidirectional(const QpMaze *maze, QpSolveOptions options, GArray *positions);

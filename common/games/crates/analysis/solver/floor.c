@@ -6,9 +6,9 @@ QpFloor *qp_floor_new(const QpMaze *maze)
 {
     QpFloor *self = g_new(QpFloor, 1);
 
-    *self = (QpFloor){maze, g_new0(guint8, maze->n_spots), g_new0(guint16, maze->n_spots),
-                      g_new(QpSpot, maze->n_spots + 1)};
-    self->contents[0] = QP_WALL;
+    *self = (QpFloor){maze, g_new0(guint8, maze->n_squares), g_new0(guint16, maze->n_squares),
+                      g_new(QpSquare, maze->n_squares + 1)};
+    self->contents[0] = QP_SQUARE_WALL;
     return self;
 }
 
@@ -20,32 +20,32 @@ void qp_floor_free(QpFloor *self)
     g_free(self);
 }
 
-void qp_floor_set_crates(QpFloor *self, const QpSpot *crates, int count)
+void qp_floor_set_crates(QpFloor *self, const QpSquare *crates, int count)
 {
-    memset(self->contents + 1, QP_FREE, (gsize)self->maze->n_spots - 1);
+    memset(self->contents + 1, QP_SQUARE_FREE, (gsize)self->maze->n_squares - 1);
     for (int i = 0; i < count; i++)
-        self->contents[crates[i]] = QP_CRATE;
+        self->contents[crates[i]] = QP_SQUARE_CRATE;
 }
 
-static QpSpot visit_region(QpFloor *self, QpSpot start)
+static QpSquare visit_region(QpFloor *self, QpSquare start)
 {
     const QpMaze *maze = self->maze;
     const guint8 *contents = self->contents;
     guint16 *regions = self->regions;
-    QpSpot *visited = self->visited;
+    QpSquare *visited = self->visited;
     guint16 region = (guint16)++self->n_regions;
     int end = self->n_visited;
-    QpSpot first = start;
+    QpSquare first = start;
 
     regions[start] = region;
     visited[end++] = start;
     for (int i = self->n_visited; i < end; i++) {
-        const QpSpot *next = maze->next[visited[i]];
+        const QpSquare *next = maze->next[visited[i]];
         first = MIN(first, visited[i]);
 
         /* This is the solver's hottest loop, and a branch here would be a coin toss. */
         for (int direction = 0; direction < maze->n_directions; direction++) {
-            QpSpot near = next[direction];
+            QpSquare near = next[direction];
             int is_new = (contents[near] | regions[near]) == 0;
             regions[near] |= (guint16)(region & -is_new);
             visited[end] = near;
@@ -56,18 +56,18 @@ static QpSpot visit_region(QpFloor *self, QpSpot start)
     return first;
 }
 
-QpSpot qp_floor_walk(QpFloor *self, QpSpot pusher)
+QpSquare qp_floor_visit_pusher_region(QpFloor *self, QpSquare pusher)
 {
-    memset(self->regions, 0, (gsize)self->maze->n_spots * sizeof *self->regions);
+    memset(self->regions, 0, (gsize)self->maze->n_squares * sizeof *self->regions);
     self->n_visited = self->n_regions = 0;
     return visit_region(self, pusher);
 }
 
 void qp_floor_find_regions(QpFloor *self)
 {
-    for (int spot = 1; spot < self->maze->n_spots; spot++) {
-        if ((self->contents[spot] | self->regions[spot]) == 0)
-            visit_region(self, (QpSpot)spot);
+    for (int square = 1; square < self->maze->n_squares; square++) {
+        if ((self->contents[square] | self->regions[square]) == 0)
+            visit_region(self, (QpSquare)square);
     }
 }
 
@@ -75,18 +75,18 @@ void qp_floor_count_steps(const QpFloor *self, int *steps)
 {
     const QpMaze *maze = self->maze;
 
-    memset(steps, 0xff, (gsize)maze->n_spots * sizeof *steps);
+    memset(steps, 0xff, (gsize)maze->n_squares * sizeof *steps);
     steps[self->visited[0]] = 0;
     for (int i = 0; i < self->n_visited && qp_floor_reaches(self, self->visited[i]); i++) {
         for (int direction = 0; direction < maze->n_directions; direction++) {
-            QpSpot near = maze->next[self->visited[i]][direction];
+            QpSquare near = maze->next[self->visited[i]][direction];
             if (steps[near] < 0 && qp_floor_reaches(self, near))
                 steps[near] = steps[self->visited[i]] + 1;
         }
     }
 }
 
-void qp_crates_replace(QpSpot *crates, int count, QpSpot from, QpSpot to)
+void qp_crates_replace(QpSquare *crates, int count, QpSquare from, QpSquare to)
 {
     int i = 0;
 

@@ -5,9 +5,9 @@
 #include <string.h>
 
 enum {
-    MOST_ATTEMPTS = 4,
-    MOST_CRATES_TRIED = 12, /* for one goal */
-    HAULS_FOR_A_CRATE = 8,  /* that may be searched for in all, on average */
+    MAX_ATTEMPTS = 4,
+    MAX_CRATES_TRIED = 12, /* for one goal */
+    MACROS_PER_CRATE = 8,  /* that may be searched for in all, on average */
     LONGEST_STRAIGHT_PUSH = 4,
     HARD_RADIUS = 12, /* in steps, around a goal that stayed empty or a crate that was left over */
 };
@@ -15,25 +15,26 @@ enum {
 typedef struct {
     const QpMaze *maze;
     QpBudget budget;
-    QpWalker *walker;
-    QpHauler *hauler;
+    QpStepWriter *writer;
+    QpMacroFinder *finder;
     const bool *is_off_limits; /* for each spot: its goal and its crate are left alone */
     bool *is_done;             /* for each spot: it is a goal whose crate stays */
-    int hauls_left;
+    int macros_left;
 } Greedy;
 
-static GArray *new_spots(void)
+static GArray *new_squares(void)
 {
-    return g_array_new(FALSE, FALSE, sizeof(QpSpot));
+    return g_array_new(FALSE, FALSE, sizeof(QpSquare));
 }
 
-static bool has_room_to_pull(const QpFloor *floor, QpSpot crate)
+static bool has_room_to_pull(const QpFloor *floor, QpSquare crate)
 {
     const QpMaze *maze = floor->maze;
 
     for (int direction = 0; direction < maze->n_directions; direction++) {
-        QpSpot to = maze->next[crate][direction];
-        if (floor->contents[to] == QP_FREE && floor->contents[maze->next[to][direction]] == QP_FREE)
+        QpSquare to = maze->next[crate][direction];
+        if (floor->contents[to] == QP_SQUARE_FREE &&
+            floor->contents[maze->next[to][direction]] == QP_SQUARE_FREE)
             return true;
     }
     return false;
@@ -44,60 +45,60 @@ static bool has_room_to_pull(const QpFloor *floor, QpSpot crate)
 static GArray *order_goals(const QpMaze *maze, QpBudget budget)
 {
     g_autoptr(QpFloor) floor = qp_floor_new(maze);
-    const QpSpot *goals = maze->aims[QP_PUSHING].targets;
-    GArray *order = new_spots();
+    const QpSquare *goals = maze->target_sets[QP_PUSHING].targets;
+    GArray *order = new_squares();
 
     qp_floor_set_crates(floor, goals, maze->n_crates);
     for (bool is_last = false; !is_last;) {
-        g_autoptr(GArray) layer = new_spots();
+        g_autoptr(GArray) layer = new_squares();
         for (int i = 0; i < maze->n_crates; i++) {
-            if (floor->contents[goals[i]] == QP_CRATE && has_room_to_pull(floor, goals[i]))
+            if (floor->contents[goals[i]] == QP_SQUARE_CRATE && has_room_to_pull(floor, goals[i]))
                 g_array_append_vals(layer, &goals[i], 1);
         }
         is_last = layer->len == 0 || qp_budget_is_spent(budget);
         for (guint i = 0; i < layer->len; i++)
-            floor->contents[g_array_index(layer, QpSpot, i)] = QP_FREE;
+            floor->contents[g_array_index(layer, QpSquare, i)] = QP_SQUARE_FREE;
         g_array_prepend_vals(order, layer->data, layer->len);
     }
     for (int i = maze->n_crates; i-- > 0;) {
-        if (floor->contents[goals[i]] == QP_CRATE)
+        if (floor->contents[goals[i]] == QP_SQUARE_CRATE)
             g_array_prepend_vals(order, &goals[i], 1);
     }
     return order;
 }
 
-static bool is_goal(const Greedy *self, QpSpot spot)
+static bool is_goal(const Greedy *self, QpSquare square)
 {
-    return self->maze->aims[QP_PUSHING].target_at[spot] >= 0;
+    return self->maze->target_sets[QP_PUSHING].target_at[square] >= 0;
 }
 
 /* The spot so many steps from a goal, or 0 if something is in between. */
-static QpSpot look_along(const Greedy *self, QpSpot spot, int direction, int length)
+static QpSquare look_along(const Greedy *self, QpSquare square, int direction, int length)
 {
     for (; length > 0; length--) {
-        if (self->walker->floor->contents[spot] != QP_FREE)
+        if (self->writer->floor->contents[square] != QP_SQUARE_FREE)
             return 0;
-        spot = self->maze->next[spot][direction];
+        square = self->maze->next[square][direction];
     }
-    return spot;
+    return square;
 }
 
 /*
  * This needs no pass over the whole floor. Goals come in reading order, so crates above and to the
  * left go first: the later goals have less use for them.
  */
-static bool push_straight(Greedy *self, QpSpot goal)
+static bool push_straight(Greedy *self, QpSquare goal)
 {
     const QpMaze *maze = self->maze;
 
     for (int length = 1; length <= LONGEST_STRAIGHT_PUSH; length++) {
         for (int i = 0; i < 2 * maze->n_directions; i++) {
             int direction = i % maze->n_directions;
-            QpSpot crate = look_along(self, goal, qp_maze_opposite(maze, direction), length);
-            if (self->walker->floor->contents[crate] != QP_CRATE || is_goal(self, crate) ||
+            QpSquare crate = look_along(self, goal, qp_maze_opposite(maze, direction), length);
+            if (self->writer->floor->contents[crate] != QP_SQUARE_CRATE || is_goal(self, crate) ||
                 self->is_off_limits[crate] || (crate < goal) != (i < maze->n_directions))
                 continue;
-            while (crate != goal && qp_walker_push(self->walker, crate, direction))
+            while (crate != goal && qp_step_writer_push(self->writer, crate, direction))
                 crate = maze->next[crate][direction];
             if (crate == goal)
                 return true;
@@ -107,33 +108,34 @@ static bool push_straight(Greedy *self, QpSpot goal)
 }
 
 /* Of the ways to the goal, it takes the one that leaves the pusher the most room. */
-static bool haul(Greedy *self, QpSpot crate, QpSpot goal)
+static bool macro(Greedy *self, QpSquare crate, QpSquare goal)
 {
-    QpHauler *hauler = self->hauler;
+    QpMacroFinder *finder = self->finder;
     int best = -1;
-    int most_room = 0;
+    int best_mobility = 0;
 
-    self->hauls_left--;
-    qp_hauler_find(hauler, self->walker->floor, (QpHaulOrder){QP_PUSHING, crate, true});
-    qp_budget_count_work(self->budget, hauler->n_visited + hauler->n_hauls);
-    for (int i = 0; i < hauler->n_hauls; i++) {
-        int room =
-            hauler->hauls[i].crate == goal ? qp_hauler_cut(hauler, &hauler->hauls[i]).room : 0;
-        best = room > most_room ? i : best;
-        most_room = MAX(most_room, room);
+    self->macros_left--;
+    qp_macro_finder_run(finder, self->writer->floor, (QpMacroQuery){QP_PUSHING, crate, true});
+    qp_budget_count_work(self->budget, finder->n_visited + finder->n_macros);
+    for (int i = 0; i < finder->n_macros; i++) {
+        int mobility = finder->macros[i].crate == goal
+                           ? qp_macro_finder_split(finder, &finder->macros[i]).mobility
+                           : 0;
+        best = mobility > best_mobility ? i : best;
+        best_mobility = MAX(best_mobility, mobility);
     }
     if (best >= 0)
-        qp_walker_haul(self->walker, hauler, best);
+        qp_step_writer_macro(self->writer, finder, best);
     return best >= 0;
 }
 
-static bool can_be_pushed(const QpFloor *floor, QpSpot crate)
+static bool can_be_pushed(const QpFloor *floor, QpSquare crate)
 {
     const QpMaze *maze = floor->maze;
 
     for (int direction = 0; direction < maze->n_directions; direction++) {
-        if (qp_floor_reaches(floor, qp_stand_for(maze, QP_PUSHING, crate, direction)) &&
-            floor->contents[maze->next[crate][direction]] == QP_FREE)
+        if (qp_floor_reaches(floor, qp_pusher_before(maze, QP_PUSHING, crate, direction)) &&
+            floor->contents[maze->next[crate][direction]] == QP_SQUARE_FREE)
             return true;
     }
     return false;
@@ -141,22 +143,22 @@ static bool can_be_pushed(const QpFloor *floor, QpSpot crate)
 
 /* The crates that can be pushed now, nearest to a goal first. They are on other goals, or on none.
  */
-static GArray *list_crates_near(const Greedy *self, QpSpot goal, bool from_goals)
+static GArray *list_crates_near(const Greedy *self, QpSquare goal, bool from_goals)
 {
     const QpMaze *maze = self->maze;
-    const QpFloor *floor = self->walker->floor;
-    g_autofree bool *is_seen = g_new0(bool, maze->n_spots);
-    g_autoptr(GArray) visited = g_array_append_vals(new_spots(), &goal, 1);
-    GArray *crates = new_spots();
+    const QpFloor *floor = self->writer->floor;
+    g_autofree bool *is_seen = g_new0(bool, maze->n_squares);
+    g_autoptr(GArray) visited = g_array_append_vals(new_squares(), &goal, 1);
+    GArray *crates = new_squares();
 
     is_seen[0] = is_seen[goal] = true;
-    for (guint i = 0; i < visited->len && crates->len < MOST_CRATES_TRIED; i++) {
+    for (guint i = 0; i < visited->len && crates->len < MAX_CRATES_TRIED; i++) {
         for (int direction = 0; direction < maze->n_directions; direction++) {
-            QpSpot near = maze->next[g_array_index(visited, QpSpot, i)][direction];
+            QpSquare near = maze->next[g_array_index(visited, QpSquare, i)][direction];
             if (is_seen[near])
                 continue;
             is_seen[near] = true;
-            if (floor->contents[near] == QP_FREE)
+            if (floor->contents[near] == QP_SQUARE_FREE)
                 g_array_append_val(visited, near);
             else if (!self->is_done[near] && !self->is_off_limits[near] &&
                      is_goal(self, near) == from_goals && can_be_pushed(floor, near))
@@ -168,19 +170,19 @@ static GArray *list_crates_near(const Greedy *self, QpSpot goal, bool from_goals
 
 static bool goes_on(const Greedy *self)
 {
-    return self->hauls_left > 0 && !qp_budget_is_spent(self->budget);
+    return self->macros_left > 0 && !qp_budget_is_spent(self->budget);
 }
 
-static bool fill(Greedy *self, QpSpot goal)
+static bool fill(Greedy *self, QpSquare goal)
 {
-    if (self->walker->floor->contents[goal] == QP_CRATE || push_straight(self, goal))
+    if (self->writer->floor->contents[goal] == QP_SQUARE_CRATE || push_straight(self, goal))
         return true;
 
-    qp_floor_walk(self->walker->floor, self->walker->pusher);
+    qp_floor_visit_pusher_region(self->writer->floor, self->writer->pusher);
     for (int from_goals = 0; from_goals <= 1; from_goals++) {
         g_autoptr(GArray) crates = list_crates_near(self, goal, from_goals);
         for (guint i = 0; i < crates->len && goes_on(self); i++) {
-            if (haul(self, g_array_index(crates, QpSpot, i), goal))
+            if (macro(self, g_array_index(crates, QpSquare, i), goal))
                 return true;
         }
     }
@@ -196,10 +198,10 @@ static GArray *fill_all(Greedy *self, GArray *order)
         guint n_kept = 0;
         n_before = left->len;
         for (guint i = 0; i < n_before; i++) {
-            QpSpot goal = g_array_index(left, QpSpot, i);
+            QpSquare goal = g_array_index(left, QpSquare, i);
             self->is_done[goal] = !self->is_off_limits[goal] && goes_on(self) && fill(self, goal);
             if (!self->is_done[goal])
-                g_array_index(left, QpSpot, n_kept++) = goal;
+                g_array_index(left, QpSquare, n_kept++) = goal;
         }
         g_array_set_size(left, n_kept);
     }
@@ -209,16 +211,16 @@ static GArray *fill_all(Greedy *self, GArray *order)
 /* Starts from the first position. The goals that stay empty move to the front of `order`. */
 static bool attempt(Greedy *self, GArray *order, GArray *actions)
 {
-    g_clear_pointer(&self->walker, qp_walker_free);
-    self->walker = qp_walker_new(self->maze, g_array_set_size(actions, 0));
-    memset(self->is_done, 0, (gsize)self->maze->n_spots);
+    g_clear_pointer(&self->writer, qp_step_writer_free);
+    self->writer = qp_step_writer_new(self->maze, g_array_set_size(actions, 0));
+    memset(self->is_done, 0, (gsize)self->maze->n_squares);
 
     g_autoptr(GArray) left = fill_all(self, order);
     if (left->len == 0)
         return true;
     for (guint i = 0; i < order->len; i++) {
-        if (self->is_done[g_array_index(order, QpSpot, i)])
-            g_array_append_vals(left, &g_array_index(order, QpSpot, i), 1);
+        if (self->is_done[g_array_index(order, QpSquare, i)])
+            g_array_append_vals(left, &g_array_index(order, QpSquare, i), 1);
     }
     g_array_append_vals(g_array_set_size(order, 0), left->data, left->len);
     return false;
@@ -228,18 +230,18 @@ static bool attempt(Greedy *self, GArray *order, GArray *actions)
 static void mark_hard_parts(const Greedy *self, bool *is_hard)
 {
     const QpMaze *maze = self->maze;
-    g_autoptr(GArray) marked = new_spots();
+    g_autoptr(GArray) marked = new_squares();
     guint next = 0;
 
     is_hard[0] = true;
-    for (int spot = 1; spot < maze->n_spots; spot++) {
-        is_hard[spot] =
-            is_goal(self, (QpSpot)spot) != (self->walker->floor->contents[spot] == QP_CRATE);
-        g_array_append_vals(marked, &(QpSpot){(QpSpot)spot}, is_hard[spot]);
+    for (int square = 1; square < maze->n_squares; square++) {
+        is_hard[square] = is_goal(self, (QpSquare)square) !=
+                          (self->writer->floor->contents[square] == QP_SQUARE_CRATE);
+        g_array_append_vals(marked, &(QpSquare){(QpSquare)square}, is_hard[square]);
     }
     for (int radius = 0; radius < HARD_RADIUS; radius++) {
         for (guint end = marked->len; next < end; next++) {
-            const QpSpot *near = maze->next[g_array_index(marked, QpSpot, next)];
+            const QpSquare *near = maze->next[g_array_index(marked, QpSquare, next)];
             for (int direction = 0; direction < maze->n_directions; direction++) {
                 g_array_append_vals(marked, &near[direction], !is_hard[near[direction]]);
                 is_hard[near[direction]] = true;
@@ -250,27 +252,26 @@ static void mark_hard_parts(const Greedy *self, bool *is_hard)
 
 void qp_fill_goals_greedily(const QpMaze *maze, QpBudget budget, GArray *actions, GArray *filled)
 {
-    g_autoptr(QpHauler) hauler = qp_hauler_new(maze);
+    g_autoptr(QpMacroFinder) finder = qp_macro_finder_new(maze);
     g_autoptr(GArray) order = order_goals(maze, budget);
     g_autoptr(GArray) first_order = g_array_copy(order);
     g_autoptr(GArray) steps = qp_actions_new();
-    g_autofree bool *is_hard = g_new0(bool, maze->n_spots);
-    g_autofree bool *is_done = g_new0(bool, maze->n_spots);
-    Greedy self = {
-        maze, budget, NULL, hauler, is_hard, is_done, HAULS_FOR_A_CRATE * maze->n_crates};
+    g_autofree bool *is_hard = g_new0(bool, maze->n_squares);
+    g_autofree bool *is_done = g_new0(bool, maze->n_squares);
+    Greedy self = {maze, budget, NULL, finder, is_hard, is_done, MACROS_PER_CRATE * maze->n_crates};
     bool is_solved = attempt(&self, order, steps);
 
-    for (int i = 1; i < MOST_ATTEMPTS && !is_solved &&
-                    self.hauls_left > HAULS_FOR_A_CRATE * maze->n_crates / 2;
+    for (int i = 1;
+         i < MAX_ATTEMPTS && !is_solved && self.macros_left > MACROS_PER_CRATE * maze->n_crates / 2;
          i++)
         is_solved = attempt(&self, order, steps);
     if (!is_solved) {
         mark_hard_parts(&self, is_hard);
-        self.hauls_left = HAULS_FOR_A_CRATE * maze->n_crates / 2;
+        self.macros_left = MACROS_PER_CRATE * maze->n_crates / 2;
         attempt(&self, first_order, steps);
     }
     g_array_append_vals(actions, steps->data, steps->len);
-    for (int spot = 1; spot < maze->n_spots; spot++)
-        g_array_append_vals(filled, &maze->cells[spot], is_done[spot]);
-    qp_walker_free(self.walker);
+    for (int square = 1; square < maze->n_squares; square++)
+        g_array_append_vals(filled, &maze->cells[square], is_done[square]);
+    qp_step_writer_free(self.writer);
 }

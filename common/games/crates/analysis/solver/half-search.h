@@ -3,18 +3,19 @@
 
 #include "games/crates/analysis/solver/search-tree.h"
 
-typedef struct QpFront QpFront;
+typedef struct QpHalfSearch QpHalfSearch;
 
 typedef enum {
-    QP_ROLE_PUSHER,
-    QP_ROLE_PULLER,
-    QP_ROLE_SCOUT, /* pushes too, but cares for room and not for the way to the goals */
-    QP_N_ROLES,
-} QpRole;
+    QP_HALF_FORWARD,
+    QP_HALF_BACKWARD,
+    QP_HALF_MOBILITY, /* pushes too, but cares for room and not for the way to the goals */
+    QP_N_HALF_SEARCHES,
+} QpHalfSearchRole;
 
 /* A tree can be shared by one front of each way. */
-QpFront *qp_front_new(const QpMaze *maze, QpRole role, QpTree *tree, guint32 seed, QpBudget budget);
-void qp_front_free(QpFront *self);
+QpHalfSearch *qp_half_search_new(const QpMaze *maze, QpHalfSearchRole role, QpSearchTree *tree,
+                                 guint32 seed, QpBudget budget);
+void qp_half_search_free(QpHalfSearch *self);
 
 enum {
     QP_OUT_OF_BUDGET = -1,
@@ -25,8 +26,8 @@ enum {
  * is what the whole search holds. After QP_OUT_OF_BUDGET the tree lacks moves, and is of no more
  * use.
  */
-gint64 qp_front_advance(QpFront *self, QpBudget budget, gsize bytes);
+gint64 qp_half_search_advance(QpHalfSearch *self, QpBudget budget, gsize bytes);
 
-gsize qp_front_bytes(const QpFront *self);
+gsize qp_half_search_bytes(const QpHalfSearch *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpFront, qp_front_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpHalfSearch, qp_half_search_free)

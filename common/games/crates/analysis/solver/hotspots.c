@@ -3,45 +3,46 @@
 #include "games/crates/analysis/solver/macro-move.h"
 
 enum {
-    MOST_WORK = 10000000, /* in spots visited; a larger maze goes without */
+    MAX_WORK = 10000000, /* in spots visited; a larger maze goes without */
 };
 
-static int count_targets_in_reach(QpHauler *hauler, const QpFloor *floor, QpWay way, QpSpot crate)
+static int count_targets_in_reach(QpMacroFinder *finder, const QpFloor *floor, QpSearchMode mode,
+                                  QpSquare crate)
 {
-    const QpAims *aims = &floor->maze->aims[way];
+    const QpTargetSet *target_sets = &floor->maze->target_sets[mode];
     int count = 0;
 
-    qp_hauler_find(hauler, floor, (QpHaulOrder){way, crate, false, aims->is_live});
+    qp_macro_finder_run(finder, floor, (QpMacroQuery){mode, crate, false, target_sets->is_live});
     for (int i = 0; i < floor->maze->n_crates; i++)
-        count += hauler->visits[aims->targets[i]].taken != 0;
+        count += finder->visits[target_sets->targets[i]].taken != 0;
     return count;
 }
 
-guint8 *qp_hotspots_find(const QpMaze *maze, QpWay way, QpBudget budget)
+guint8 *qp_hotspots_find(const QpMaze *maze, QpSearchMode mode, QpBudget budget)
 {
-    guint8 *heat = g_new0(guint8, maze->n_spots);
+    guint8 *heat = g_new0(guint8, maze->n_squares);
     int n = maze->n_crates;
-    if (n == 0 || (gint64)maze->n_spots * maze->n_spots * n > MOST_WORK ||
+    if (n == 0 || (gint64)maze->n_squares * maze->n_squares * n > MAX_WORK ||
         qp_budget_is_spent(budget))
         return heat;
 
     g_autoptr(QpFloor) floor = qp_floor_new(maze);
-    g_autoptr(QpHauler) hauler = qp_hauler_new(maze);
+    g_autoptr(QpMacroFinder) finder = qp_macro_finder_new(maze);
     g_autofree int *unhindered = g_new(int, n);
-    const QpAims *aims = &maze->aims[way];
-    const QpSpot *crates = maze->aims[!way].targets;
+    const QpTargetSet *target_sets = &maze->target_sets[mode];
+    const QpSquare *crates = maze->target_sets[!mode].targets;
 
     for (int i = 0; i < n; i++)
-        unhindered[i] = count_targets_in_reach(hauler, floor, way, crates[i]);
-    for (int spot = 1; spot < maze->n_spots && !qp_budget_is_spent(budget); spot++) {
+        unhindered[i] = count_targets_in_reach(finder, floor, mode, crates[i]);
+    for (int square = 1; square < maze->n_squares && !qp_budget_is_spent(budget); square++) {
         int n_hindered = 0;
-        if (!aims->is_live[spot] || aims->target_at[spot] >= 0)
+        if (!target_sets->is_live[square] || target_sets->target_at[square] >= 0)
             continue;
-        qp_floor_set_crates(floor, &(QpSpot){(QpSpot)spot}, 1);
+        qp_floor_set_crates(floor, &(QpSquare){(QpSquare)square}, 1);
         for (int i = 0; i < n; i++)
-            n_hindered += crates[i] != spot &&
-                          count_targets_in_reach(hauler, floor, way, crates[i]) < unhindered[i];
-        heat[spot] = (guint8)((8 * n_hindered + n - 1) / n);
+            n_hindered += crates[i] != square &&
+                          count_targets_in_reach(finder, floor, mode, crates[i]) < unhindered[i];
+        heat[square] = (guint8)((8 * n_hindered + n - 1) / n);
     }
     return heat;
 }

@@ -4,4 +4,4 @@
 #include "games/crates/analysis/solver/maze.h"
 
 /* For each spot, how many eighths of the crates it would cut off from some target. */
-guint8 *qp_hotspots_find(const QpMaze *maze, QpWay way, QpBudget budget);
+guint8 *qp_hotspots_find(const QpMaze *maze, QpSearchMode mode, QpBudget budget);

@@ -7,49 +7,49 @@
 #include "games/crates/analysis/solver/floor.h"
 
 typedef struct {
-    QpSpot crate, pusher;
+    QpSquare crate, pusher;
     int length;   /* in moves of the crate */
     int previous; /* the haul that this one goes on from, or -1 */
-} QpHaul;
+} QpMacroMove;
 
 typedef struct {
-    QpWay way;
-    QpSpot crate;
+    QpSearchMode mode;
+    QpSquare crate;
     bool from_reach;    /* only from the floor's region of the pusher, and not from every side */
     const bool *allows; /* for each spot, or NULL for all */
-} QpHaulOrder;
+} QpMacroQuery;
 
 typedef struct {
-    QpSpot order, lowest;             /* of its visit, and the earliest that its subtree touches */
-    QpSpot parent, block;             /* the block is that of the way to its parent */
-    QpSpot size, first;               /* of its subtree: how many spots, and the least */
-    QpSpot first_before, first_after; /* the least up to its visit, and from it on */
-    guint8 direction;                 /* to go on in */
+    QpSquare order, lowest; /* of its visit, and the earliest that its subtree touches */
+    QpSquare parent, block; /* the block is that of the way to its parent */
+    QpSquare size, first;   /* of its subtree: how many spots, and the least */
+    QpSquare first_before, first_after; /* the least up to its visit, and from it on */
+    guint8 direction;                   /* to go on in */
     guint8 taken; /* a bit for each side on which the pusher has been, with the crate here */
-} QpVisit;
+} QpDfsVertex;
 
 typedef struct {
     const QpMaze *maze;
-    QpHaul *hauls; /* nearest first, from those of length 0 */
-    int n_hauls;
-    QpVisit *visits;
-    QpSpot *order;
+    QpMacroMove *macros; /* nearest first, from those of length 0 */
+    int n_macros;
+    QpDfsVertex *visits;
+    QpSquare *order;
     int n_visited;
-} QpHauler;
+} QpMacroFinder;
 
-QpHauler *qp_hauler_new(const QpMaze *maze);
-void qp_hauler_free(QpHauler *self);
+QpMacroFinder *qp_macro_finder_new(const QpMaze *maze);
+void qp_macro_finder_free(QpMacroFinder *self);
 
 /* The crate itself may be on the floor or not. */
-void qp_hauler_find(QpHauler *self, const QpFloor *floor, QpHaulOrder order);
+void qp_macro_finder_run(QpMacroFinder *self, const QpFloor *floor, QpMacroQuery order);
 
 /* How the crate cuts up its region after a haul. */
 typedef struct {
     int n_parts;
-    int room;     /* in the pusher's part */
-    QpSpot first; /* of that part */
-} QpCut;
+    int mobility;   /* in the pusher's part */
+    QpSquare first; /* of that part */
+} QpRegionSplit;
 
-QpCut qp_hauler_cut(const QpHauler *self, const QpHaul *haul);
+QpRegionSplit qp_macro_finder_split(const QpMacroFinder *self, const QpMacroMove *macro);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpHauler, qp_hauler_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpMacroFinder, qp_macro_finder_free)

@@ -8,27 +8,27 @@ static const gint64 impossible = G_GINT64_CONSTANT(1) << 40;
 
 struct QpMatching {
     const QpMaze *maze;
-    QpWay way;
-    const QpSpot *crates;
+    QpSearchMode mode;
+    const QpSquare *crates;
 
     /* All for each target. */
-    gint64 *prices, *slacks;
+    gint64 *potentials, *slacks;
     int *owners;  /* a crate, or -1 */
     int *sources; /* the target before it on the path, or -1 */
     bool *is_settled;
 };
 
-QpMatching *qp_matching_new(const QpMaze *maze, QpWay way)
+QpMatching *qp_matching_new(const QpMaze *maze, QpSearchMode mode)
 {
     int n = maze->n_crates;
-    return g_memdup2(&(QpMatching){maze, way, NULL, g_new(gint64, n), g_new(gint64, n),
+    return g_memdup2(&(QpMatching){maze, mode, NULL, g_new(gint64, n), g_new(gint64, n),
                                    g_new(int, n), g_new(int, n), g_new(bool, n)},
                      sizeof(QpMatching));
 }
 
 void qp_matching_free(QpMatching *self)
 {
-    g_free(self->prices);
+    g_free(self->potentials);
     g_free(self->slacks);
     g_free(self->owners);
     g_free(self->sources);
@@ -37,17 +37,17 @@ void qp_matching_free(QpMatching *self)
 }
 
 /* Offers every unsettled target to a crate. Returns the nearest of them, a free one if it can. */
-static int offer(QpMatching *self, int crate, int source, gint64 base)
+static int relax_edges(QpMatching *self, int crate, int source, gint64 base)
 {
-    const guint16 *distances = qp_maze_distances(self->maze, self->way, self->crates[crate]);
+    const guint16 *distances = qp_maze_distances(self->maze, self->mode, self->crates[crate]);
     gint64 least = G_MAXINT64;
     int nearest = 0;
 
     for (int target = 0; target < self->maze->n_crates; target++) {
         if (self->is_settled[target])
             continue;
-        gint64 slack = base + distances[target] + self->prices[target];
-        if (distances[target] != QP_FAR && slack < self->slacks[target]) {
+        gint64 slack = base + distances[target] + self->potentials[target];
+        if (distances[target] != QP_UNREACHABLE && slack < self->slacks[target]) {
             self->slacks[target] = slack;
             self->sources[target] = source;
         }
@@ -67,19 +67,19 @@ static bool assign(QpMatching *self, int crate)
         self->is_settled[target] = false;
     }
 
-    int end = offer(self, crate, -1, 0);
+    int end = relax_edges(self, crate, -1, 0);
     while (self->slacks[end] < impossible && self->owners[end] >= 0) {
         int owner = self->owners[end];
-        gint64 paid =
-            qp_maze_distances(self->maze, self->way, self->crates[owner])[end] + self->prices[end];
+        gint64 paid = qp_maze_distances(self->maze, self->mode, self->crates[owner])[end] +
+                      self->potentials[end];
         self->is_settled[end] = true;
-        end = offer(self, owner, end, self->slacks[end] - paid);
+        end = relax_edges(self, owner, end, self->slacks[end] - paid);
     }
     if (self->slacks[end] == impossible)
         return false;
 
     for (int target = 0; target < n; target++)
-        self->prices[target] +=
+        self->potentials[target] +=
             self->is_settled[target] ? self->slacks[end] - self->slacks[target] : 0;
     for (; self->sources[end] >= 0; end = self->sources[end])
         self->owners[end] = self->owners[self->sources[end]];
@@ -87,15 +87,15 @@ static bool assign(QpMatching *self, int crate)
     return true;
 }
 
-int qp_matching_solve(QpMatching *self, const QpSpot *crates)
+int qp_matching_solve(QpMatching *self, const QpSquare *crates)
 {
-    const int *target_at = self->maze->aims[self->way].target_at;
+    const int *target_at = self->maze->target_sets[self->mode].target_at;
     int n = self->maze->n_crates;
     int total = 0;
 
     self->crates = crates;
     for (int target = 0; target < n; target++) {
-        self->prices[target] = 0;
+        self->potentials[target] = 0;
         self->owners[target] = -1;
     }
     for (int crate = 0; crate < n; crate++) {
@@ -107,18 +107,18 @@ int qp_matching_solve(QpMatching *self, const QpSpot *crates)
             return -1;
     }
     for (int target = 0; target < n; target++)
-        total += qp_maze_distances(self->maze, self->way, crates[self->owners[target]])[target];
+        total += qp_maze_distances(self->maze, self->mode, crates[self->owners[target]])[target];
     return total;
 }
 
-int qp_matching_share(const QpMatching *self, QpSpot spot)
+int qp_matching_share(const QpMatching *self, QpSquare square)
 {
-    const guint16 *distances = qp_maze_distances(self->maze, self->way, spot);
+    const guint16 *distances = qp_maze_distances(self->maze, self->mode, square);
     gint64 least = G_MAXINT / 2;
 
     for (int target = 0; target < self->maze->n_crates; target++) {
-        if (distances[target] != QP_FAR)
-            least = MIN(least, distances[target] + self->prices[target]);
+        if (distances[target] != QP_UNREACHABLE)
+            least = MIN(least, distances[target] + self->potentials[target]);
     }
     return (int)least;
 }

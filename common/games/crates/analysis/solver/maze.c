@@ -17,18 +17,18 @@ static bool is_floor(QpCell cell, gconstpointer data)
     return qp_setup_is_open(walls->state->setup, cell) && (piece < 0 || walls->can_move[piece]);
 }
 
-static void link_spots(QpMaze *self, QpGridKind kind, const GArray *room)
+static void link_squares(QpMaze *self, QpGridKind kind, const GArray *room)
 {
-    self->next = g_malloc0_n((gsize)self->n_spots, sizeof *self->next);
-    self->cells = g_new0(QpCell, self->n_spots);
-    for (int spot = 1; spot < self->n_spots; spot++) {
-        self->cells[spot] = g_array_index(room, QpCell, spot - 1);
+    self->next = g_malloc0_n((gsize)self->n_squares, sizeof *self->next);
+    self->cells = g_new0(QpCell, self->n_squares);
+    for (int square = 1; square < self->n_squares; square++) {
+        self->cells[square] = g_array_index(room, QpCell, square - 1);
         for (int direction = 0; direction < self->n_directions; direction++) {
-            QpCell near = qp_grid_step(kind, self->cells[spot], direction);
+            QpCell near = qp_grid_step(kind, self->cells[square], direction);
             const QpCell *found =
                 bsearch(&near, room->data, room->len, sizeof near, qp_cell_compare);
             if (found != NULL)
-                self->next[spot][direction] = (QpSpot)(found - (const QpCell *)room->data + 1);
+                self->next[square][direction] = (QpSquare)(found - (const QpCell *)room->data + 1);
         }
     }
 }
@@ -38,19 +38,20 @@ static bool find_targets(QpMaze *self, const QpState *state)
 {
     int counts[2] = {0};
 
-    for (QpWay way = QP_PUSHING; way <= QP_PULLING; way++) {
-        self->aims[way].targets = g_new(QpSpot, self->n_spots);
-        self->aims[way].target_at = g_new(int, self->n_spots);
-        for (int spot = 0; spot < self->n_spots; spot++) {
-            int piece = qp_state_piece_at(state, self->cells[spot]);
-            bool is_target = way == QP_PUSHING
-                                 ? qp_crates_spot_is(state->setup, self->cells[spot], QP_SPOT_GOAL)
-                                 : piece >= 0 && state->pieces[piece].kind == QP_PIECE_CRATE;
-            self->aims[way].target_at[spot] = spot > 0 && is_target ? counts[way] : -1;
-            if (spot > 0 && is_target)
-                self->aims[way].targets[counts[way]++] = (QpSpot)spot;
-            if (spot > 0 && piece == qp_warehouse(state->setup)->pusher)
-                self->pusher = (QpSpot)spot;
+    for (QpSearchMode mode = QP_PUSHING; mode <= QP_PULLING; mode++) {
+        self->target_sets[mode].targets = g_new(QpSquare, self->n_squares);
+        self->target_sets[mode].target_at = g_new(int, self->n_squares);
+        for (int square = 0; square < self->n_squares; square++) {
+            int piece = qp_state_piece_at(state, self->cells[square]);
+            bool is_target =
+                mode == QP_PUSHING
+                    ? qp_crates_cell_is(state->setup, self->cells[square], QP_CRATES_CELL_GOAL)
+                    : piece >= 0 && state->pieces[piece].kind == QP_PIECE_CRATE;
+            self->target_sets[mode].target_at[square] = square > 0 && is_target ? counts[mode] : -1;
+            if (square > 0 && is_target)
+                self->target_sets[mode].targets[counts[mode]++] = (QpSquare)square;
+            if (square > 0 && piece == qp_crates_setup(state->setup)->pusher)
+                self->pusher = (QpSquare)square;
         }
     }
     self->n_crates = counts[QP_PUSHING];
@@ -58,23 +59,23 @@ static bool find_targets(QpMaze *self, const QpState *state)
 }
 
 /* From each target, by the opposite way. */
-static bool measure(QpMaze *self, QpWay way, QpBudget budget)
+static bool measure(QpMaze *self, QpSearchMode mode, QpBudget budget)
 {
     g_autoptr(QpFloor) floor = qp_floor_new(self);
-    g_autoptr(QpHauler) hauler = qp_hauler_new(self);
-    QpAims *aims = &self->aims[way];
-    gsize count = (gsize)self->n_spots * (gsize)self->n_crates;
+    g_autoptr(QpMacroFinder) finder = qp_macro_finder_new(self);
+    QpTargetSet *target_sets = &self->target_sets[mode];
+    gsize count = (gsize)self->n_squares * (gsize)self->n_crates;
 
-    aims->distances = memset(g_new(guint16, count + 1), 0xff, count * sizeof(guint16));
-    aims->is_live = g_new0(bool, self->n_spots);
+    target_sets->distances = memset(g_new(guint16, count + 1), 0xff, count * sizeof(guint16));
+    target_sets->is_live = g_new0(bool, self->n_squares);
     for (int target = 0; target < self->n_crates && !qp_budget_is_spent(budget); target++) {
-        qp_hauler_find(hauler, floor, (QpHaulOrder){!way, aims->targets[target]});
-        qp_budget_count_work(budget, self->n_spots + hauler->n_hauls);
-        for (int i = hauler->n_hauls; i-- > 0;) {
-            const QpHaul *haul = &hauler->hauls[i];
-            aims->distances[(gsize)haul->crate * (gsize)self->n_crates + (gsize)target] =
-                (guint16)MIN(haul->length, QP_FAR - 1);
-            aims->is_live[haul->crate] = true;
+        qp_macro_finder_run(finder, floor, (QpMacroQuery){!mode, target_sets->targets[target]});
+        qp_budget_count_work(budget, self->n_squares + finder->n_macros);
+        for (int i = finder->n_macros; i-- > 0;) {
+            const QpMacroMove *macro = &finder->macros[i];
+            target_sets->distances[(gsize)macro->crate * (gsize)self->n_crates + (gsize)target] =
+                (guint16)MIN(macro->length, QP_UNREACHABLE - 1);
+            target_sets->is_live[macro->crate] = true;
         }
     }
     return !qp_budget_is_spent(budget);
@@ -82,11 +83,11 @@ static bool measure(QpMaze *self, QpWay way, QpBudget budget)
 
 bool qp_maze_measure(QpMaze *self, QpBudget budget)
 {
-    return self->n_crates <= QP_MOST_CRATES && !qp_budget_is_spent(budget) &&
+    return self->n_crates <= QP_MAX_SEARCHED_CRATES && !qp_budget_is_spent(budget) &&
            measure(self, QP_PUSHING, budget) && measure(self, QP_PULLING, budget);
 }
 
-static bool has_stray(const QpState *state, const GArray *room)
+static bool has_crate_left_outside(const QpState *state, const GArray *room)
 {
     QpGrid grid = state->setup->grid;
     g_autofree bool *is_in_room = g_new0(bool, qp_grid_area(grid));
@@ -96,7 +97,7 @@ static bool has_stray(const QpState *state, const GArray *room)
     for (int piece = 0; piece < state->n_pieces; piece++) {
         QpCell at = state->pieces[piece].at;
         if (!is_in_room[qp_grid_index(grid, at)] &&
-            !qp_crates_spot_is(state->setup, at, QP_SPOT_GOAL))
+            !qp_crates_cell_is(state->setup, at, QP_CRATES_CELL_GOAL))
             return true;
     }
     return false;
@@ -112,14 +113,14 @@ QpMaze *qp_maze_new(const QpState *state, const GArray *fixed, QpVerdict *verdic
     g_autoptr(GArray) room =
         qp_grid_flood(grid, qp_crates_pusher(state), is_floor, &(Walls){state, can_move});
 
-    *verdict = has_stray(state, room) ? QP_VERDICT_UNSOLVABLE : QP_VERDICT_UNKNOWN;
-    if (*verdict == QP_VERDICT_UNSOLVABLE || room->len > QP_MOST_SPOTS)
+    *verdict = has_crate_left_outside(state, room) ? QP_VERDICT_UNSOLVABLE : QP_VERDICT_UNKNOWN;
+    if (*verdict == QP_VERDICT_UNSOLVABLE || room->len > QP_MAX_SQUARES)
         return NULL;
 
     g_autoptr(QpMaze) self = g_new0(QpMaze, 1);
-    self->n_spots = (int)room->len + 1;
+    self->n_squares = (int)room->len + 1;
     self->n_directions = qp_grid_directions(grid.kind);
-    link_spots(self, grid.kind, qp_cells_tidy(room));
+    link_squares(self, grid.kind, qp_cells_sort_unique(room));
     if (find_targets(self, state))
         return g_steal_pointer(&self);
     *verdict = QP_VERDICT_UNSOLVABLE;
@@ -128,11 +129,11 @@ QpMaze *qp_maze_new(const QpState *state, const GArray *fixed, QpVerdict *verdic
 
 void qp_maze_free(QpMaze *self)
 {
-    for (QpWay way = QP_PUSHING; way <= QP_PULLING; way++) {
-        g_free(self->aims[way].targets);
-        g_free(self->aims[way].target_at);
-        g_free(self->aims[way].distances);
-        g_free(self->aims[way].is_live);
+    for (QpSearchMode mode = QP_PUSHING; mode <= QP_PULLING; mode++) {
+        g_free(self->target_sets[mode].targets);
+        g_free(self->target_sets[mode].target_at);
+        g_free(self->target_sets[mode].distances);
+        g_free(self->target_sets[mode].is_live);
     }
     g_free(self->next);
     g_free(self->cells);

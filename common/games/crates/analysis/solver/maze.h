@@ -5,35 +5,36 @@
 #include "games/crates/rules/crates.h"
 
 enum {
-    QP_MOST_SPOTS = 60000,
-    QP_MOST_CRATES = 400, /* that can be measured, and so searched */
-    QP_FAR = 0xffff,
+    QP_MAX_SQUARES = 60000,
+    QP_MAX_SEARCHED_CRATES = 400, /* that can be measured, and so searched */
+    QP_UNREACHABLE = 0xffff,
 };
 
 /* A cell's number. 0 stands for every wall. */
-typedef guint16 QpSpot;
+typedef guint16 QpSquare;
 
 /* A search pushes crates from the start to the goals, or pulls them from the goals to the start. */
 typedef enum {
     QP_PUSHING,
     QP_PULLING,
-} QpWay;
+} QpSearchMode;
 
 typedef struct {
-    QpSpot *targets;    /* sorted: where this way takes the crates */
+    QpSquare *targets;  /* sorted: where this way takes the crates */
     int *target_at;     /* for each spot, a position among those, or -1 */
-    guint16 *distances; /* for each spot and then each target: moves of a lone crate, or QP_FAR */
-    bool *is_live;      /* for each spot: whether any of those is not QP_FAR */
-} QpAims;
+    guint16 *distances; /* for each spot and then each target: moves of a lone crate, or
+                           QP_UNREACHABLE */
+    bool *is_live;      /* for each spot: whether any of those is not QP_UNREACHABLE */
+} QpTargetSet;
 
 typedef struct {
-    int n_spots; /* with the wall */
+    int n_squares; /* with the wall */
     int n_directions;
     int n_crates;
-    QpSpot (*next)[8];
+    QpSquare (*next)[8];
     QpCell *cells;
-    QpSpot pusher;
-    QpAims aims[2]; /* by QpWay. The crates start on the targets of pulling. */
+    QpSquare pusher;
+    QpTargetSet target_sets[2]; /* by QpSearchMode. The crates start on the targets of pulling. */
 } QpMaze;
 
 /*
@@ -49,7 +50,7 @@ bool qp_maze_measure(QpMaze *self, QpBudget budget);
 /* The memory that the distances take. */
 static inline gsize qp_maze_bytes(const QpMaze *self)
 {
-    return 2 * (gsize)self->n_spots * (gsize)self->n_crates * sizeof(guint16);
+    return 2 * (gsize)self->n_squares * (gsize)self->n_crates * sizeof(guint16);
 }
 
 static inline int qp_maze_opposite(const QpMaze *self, int direction)
@@ -58,9 +59,10 @@ static inline int qp_maze_opposite(const QpMaze *self, int direction)
     return direction < half ? direction + half : direction - half;
 }
 
-static inline const guint16 *qp_maze_distances(const QpMaze *self, QpWay way, QpSpot spot)
+static inline const guint16 *qp_maze_distances(const QpMaze *self, QpSearchMode mode,
+                                               QpSquare square)
 {
-    return self->aims[way].distances + (gsize)spot * (gsize)self->n_crates;
+    return self->target_sets[mode].distances + (gsize)square * (gsize)self->n_crates;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpMaze, qp_maze_free)

@@ -8,20 +8,20 @@
 #include "rules/random.h"
 
 typedef struct {
-    QpQueue *queues;
+    QpPriorityQueue *queues;
     int n_stages;
     int turn;
     guint n_taken;
     gsize n_waiting;
     gsize n_slots; /* the room of all queues */
     QpRandom random;
-} QpAgenda;
+} QpOpenList;
 
-/* Progress goes from 0 to `most_progress`. */
-QpAgenda qp_agenda_begin(int most_progress, guint32 seed);
-void qp_agenda_clear(QpAgenda *self);
+/* Progress goes from 0 to `max_progress`. */
+QpOpenList qp_open_list_init(int max_progress, guint32 seed);
+void qp_open_list_clear(QpOpenList *self);
 
-void qp_agenda_add(QpAgenda *self, guint32 key, int move, int progress, int n_regions);
+void qp_open_list_push(QpOpenList *self, guint32 key, int move, int progress, int n_regions);
 
 /* It must not be empty. */
-int qp_agenda_take(QpAgenda *self);
+int qp_open_list_pop(QpOpenList *self);

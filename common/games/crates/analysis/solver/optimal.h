@@ -3,6 +3,6 @@
 
 #include "games/crates/analysis/solver/maze.h"
 
-/* Appends the positions of a solution as qp_explore() does. */
-QpVerdict qp_find_shortest(const QpMaze *maze, bool counts_steps, QpBudget budget,
-                           GArray *positions);
+/* Appends the positions of a solution as qp_search_bidirectional() does. */
+QpVerdict qp_search_optimal(const QpMaze *maze, bool counts_steps, QpBudget budget,
+                            GArray *positions);

@@ -5,58 +5,59 @@
 
 typedef struct {
     const QpMaze *maze;
-    QpWay way;
+    QpSearchMode mode;
     QpFloor *floor;
-    QpHauler *hauler;
-} Unpacking;
+    QpMacroFinder *finder;
+} Unpacker;
 
 /* To where some crate came from. If not, `reach` says how far it gets. */
-static bool can_take_out(const Unpacking *self, int target, int *reach)
+static bool can_take_out(const Unpacker *self, int target, int *reach)
 {
-    const QpAims *aims = &self->maze->aims[self->way];
-    const QpAims *origins = &self->maze->aims[!self->way];
-    const QpHauler *hauler = self->hauler;
+    const QpTargetSet *target_sets = &self->maze->target_sets[self->mode];
+    const QpTargetSet *origins = &self->maze->target_sets[!self->mode];
+    const QpMacroFinder *finder = self->finder;
 
-    qp_hauler_find(self->hauler, self->floor, (QpHaulOrder){!self->way, aims->targets[target]});
+    qp_macro_finder_run(self->finder, self->floor,
+                        (QpMacroQuery){!self->mode, target_sets->targets[target]});
     *reach = 0;
-    for (int i = 0; i < hauler->n_hauls; i++) {
-        QpSpot spot = hauler->hauls[i].crate;
-        if (origins->target_at[spot] >= 0 && (aims->target_at[spot] < 0 || i == 0))
+    for (int i = 0; i < finder->n_macros; i++) {
+        QpSquare square = finder->macros[i].crate;
+        if (origins->target_at[square] >= 0 && (target_sets->target_at[square] < 0 || i == 0))
             return true;
-        *reach += hauler->hauls[i].length > 0;
+        *reach += finder->macros[i].length > 0;
     }
     return false;
 }
 
 /* Puts back as many of those taken out as still let this one out. The rest must come after it. */
-static void find_later(const Unpacking *self, int target, const int *taken, int n_taken,
-                       QpPacking *packing)
+static void find_later(const Unpacker *self, int target, const int *taken, int n_taken,
+                       QpPackingOrder *packing)
 {
-    const QpSpot *targets = self->maze->aims[self->way].targets;
+    const QpSquare *targets = self->maze->target_sets[self->mode].targets;
     guint8 *contents = self->floor->contents;
     int reach = 0;
 
     for (int i = n_taken; i-- > 0;) {
-        contents[targets[taken[i]]] = QP_CRATE;
+        contents[targets[taken[i]]] = QP_SQUARE_CRATE;
         if (can_take_out(self, target, &reach))
             continue;
-        contents[targets[taken[i]]] = QP_FREE;
+        contents[targets[taken[i]]] = QP_SQUARE_FREE;
         packing->earlier[taken[i]] |= (guint64)1 << target;
     }
     for (int i = 0; i < n_taken; i++)
-        contents[targets[taken[i]]] = QP_FREE;
+        contents[targets[taken[i]]] = QP_SQUARE_FREE;
 }
 
 /* Lists those that can be taken out now. If none can, crates must be parked: the freest goes. */
-static int find_layer(const Unpacking *self, int count, int *layer, bool *is_forced)
+static int find_layer(const Unpacker *self, int count, int *layer, bool *is_forced)
 {
-    const QpSpot *targets = self->maze->aims[self->way].targets;
+    const QpSquare *targets = self->maze->target_sets[self->mode].targets;
     int n_found = 0;
     int farthest = -1;
 
     for (int target = 0; target < count; target++) {
         int reach = 0;
-        if (self->floor->contents[targets[target]] != QP_CRATE)
+        if (self->floor->contents[targets[target]] != QP_SQUARE_CRATE)
             continue;
         if (can_take_out(self, target, &reach)) {
             layer[n_found++] = target;
@@ -69,15 +70,15 @@ static int find_layer(const Unpacking *self, int count, int *layer, bool *is_for
     return MAX(n_found, 1);
 }
 
-QpPacking qp_packing_find(const QpMaze *maze, QpWay way, QpBudget budget)
+QpPackingOrder qp_packing_order_find(const QpMaze *maze, QpSearchMode mode, QpBudget budget)
 {
     g_autoptr(QpFloor) floor = qp_floor_new(maze);
-    g_autoptr(QpHauler) hauler = qp_hauler_new(maze);
-    Unpacking self = {maze, way, floor, hauler};
-    const QpSpot *targets = maze->aims[way].targets;
-    int count = MIN(maze->n_crates, QP_MOST_ORDERED);
-    QpPacking packing = {{0}};
-    int taken[QP_MOST_ORDERED] = {0};
+    g_autoptr(QpMacroFinder) finder = qp_macro_finder_new(maze);
+    Unpacker self = {maze, mode, floor, finder};
+    const QpSquare *targets = maze->target_sets[mode].targets;
+    int count = MIN(maze->n_crates, QP_MAX_ORDERED);
+    QpPackingOrder packing = {{0}};
+    int taken[QP_MAX_ORDERED] = {0};
 
     qp_floor_set_crates(floor, targets, count);
     for (int n_taken = 0; n_taken < count && !qp_budget_is_spent(budget);) {
@@ -86,7 +87,7 @@ QpPacking qp_packing_find(const QpMaze *maze, QpWay way, QpBudget budget)
         for (int i = n_taken; i < end && !qp_budget_is_spent(budget); i++)
             find_later(&self, taken[i], taken, n_taken, &packing);
         for (; n_taken < end; n_taken++)
-            floor->contents[targets[taken[n_taken]]] = QP_FREE;
+            floor->contents[targets[taken[n_taken]]] = QP_SQUARE_FREE;
     }
 
     /* What comes before the earlier comes before this too. */
@@ -99,7 +100,7 @@ QpPacking qp_packing_find(const QpMaze *maze, QpWay way, QpBudget budget)
     return packing;
 }
 
-int qp_packing_count(const QpPacking *self, guint64 filled)
+int qp_packing_order_count(const QpPackingOrder *self, guint64 filled)
 {
     int count = 0;
 

@@ -4,14 +4,14 @@
 #include "games/crates/analysis/solver/maze.h"
 
 enum {
-    QP_MOST_ORDERED = 64, /* Targets after these count whenever they are filled. */
+    QP_MAX_ORDERED = 64, /* Targets after these count whenever they are filled. */
 };
 
 typedef struct {
-    guint64 earlier[QP_MOST_ORDERED]; /* for each target, a bit for each that comes before it */
-} QpPacking;
+    guint64 earlier[QP_MAX_ORDERED]; /* for each target, a bit for each that comes before it */
+} QpPackingOrder;
 
-QpPacking qp_packing_find(const QpMaze *maze, QpWay way, QpBudget budget);
+QpPackingOrder qp_packing_order_find(const QpMaze *maze, QpSearchMode mode, QpBudget budget);
 
 /* How many of the filled targets were filled in their turn. */
-int qp_packing_count(const QpPacking *self, guint64 filled);
+int qp_packing_order_count(const QpPackingOrder *self, guint64 filled);

@@ -7,14 +7,14 @@
 #include "games/crates/analysis/solver/floor.h"
 
 typedef struct {
-    QpSpot from, to; /* `from` is 0 for a crate that is new to the plan */
-} QpPlanStep;
+    QpSquare from, to; /* `from` is 0 for a crate that is new to the plan */
+} QpPackingStep;
 
-/* QpPlanStep. If the search for it runs out, the first steps are guesses. */
-GArray *qp_plan_find(const QpMaze *maze, QpWay way, QpBudget budget);
+/* QpPackingStep. If the search for it runs out, the first steps are guesses. */
+GArray *qp_packing_plan_find(const QpMaze *maze, QpSearchMode mode, QpBudget budget);
 
 /*
  * The most steps whose crates are all on the floor. `with_one_more` gets the same for each spot of
  * the plan, if a crate were put there, or 0 where that would be of no use.
  */
-int qp_plan_count_done(const GArray *plan, const QpFloor *floor, int *with_one_more);
+int qp_packing_plan_count_done(const GArray *plan, const QpFloor *floor, int *with_one_more);

@@ -7,60 +7,60 @@ enum {
 };
 
 /* The last push may leave the pusher in any region. */
-static void plant(QpTree *self, QpFloor *floor, QpWay way)
+static void add_roots(QpSearchTree *self, QpFloor *floor, QpSearchMode mode)
 {
     const QpMaze *maze = floor->maze;
-    const QpSpot *crates = maze->aims[!way].targets;
-    QpMove root = {qp_tree_add_fork(self, -1, way, crates), crates[0], crates[0]};
-    g_autofree bool *is_walked = g_new0(bool, maze->n_spots);
+    const QpSquare *crates = maze->target_sets[!mode].targets;
+    QpCrateMove root = {qp_search_tree_add_expanded(self, -1, mode, crates), crates[0], crates[0]};
+    g_autofree bool *is_walked = g_new0(bool, maze->n_squares);
 
     qp_floor_set_crates(floor, crates, maze->n_crates);
-    for (int i = 0; i < (way == QP_PUSHING ? 1 : maze->n_crates * maze->n_directions); i++) {
-        QpSpot pusher = way == QP_PUSHING
-                            ? maze->pusher
-                            : maze->next[crates[i / maze->n_directions]][i % maze->n_directions];
-        if (floor->contents[pusher] != QP_FREE || is_walked[pusher])
+    for (int i = 0; i < (mode == QP_PUSHING ? 1 : maze->n_crates * maze->n_directions); i++) {
+        QpSquare pusher = mode == QP_PUSHING
+                              ? maze->pusher
+                              : maze->next[crates[i / maze->n_directions]][i % maze->n_directions];
+        if (floor->contents[pusher] != QP_SQUARE_FREE || is_walked[pusher])
             continue;
-        root.pusher = qp_floor_walk(floor, pusher);
+        root.pusher = qp_floor_visit_pusher_region(floor, pusher);
         for (int j = 0; j < floor->n_visited; j++)
             is_walked[floor->visited[j]] = true;
-        qp_tree_add_branch(self, root);
+        qp_search_tree_add_node(self, root);
     }
 }
 
-QpTree *qp_tree_new(const QpMaze *maze)
+QpSearchTree *qp_search_tree_new(const QpMaze *maze)
 {
     g_autoptr(QpFloor) floor = qp_floor_new(maze);
     int n_crates = maze->n_crates;
-    QpTree *self = g_new(QpTree, 1);
+    QpSearchTree *self = g_new(QpSearchTree, 1);
 
-    *self = (QpTree){n_crates,
-                     0,
-                     g_array_new(FALSE, FALSE, sizeof(QpMove)),
-                     g_array_new(FALSE, FALSE, sizeof(QpFork)),
-                     g_array_new(FALSE, FALSE, sizeof(QpSpot)),
-                     g_new0(QpBucket, FIRST_SLOTS),
-                     FIRST_SLOTS - 1,
-                     g_new(QpSpot, 2 * (gsize)n_crates)};
-    plant(self, floor, QP_PUSHING);
-    plant(self, floor, QP_PULLING);
-    self->n_roots = (int)self->branches->len;
+    *self = (QpSearchTree){n_crates,
+                           0,
+                           g_array_new(FALSE, FALSE, sizeof(QpCrateMove)),
+                           g_array_new(FALSE, FALSE, sizeof(QpExpandedNode)),
+                           g_array_new(FALSE, FALSE, sizeof(QpSquare)),
+                           g_new0(QpBucket, FIRST_SLOTS),
+                           FIRST_SLOTS - 1,
+                           g_new(QpSquare, 2 * (gsize)n_crates)};
+    add_roots(self, floor, QP_PUSHING);
+    add_roots(self, floor, QP_PULLING);
+    self->n_roots = (int)self->nodes->len;
     return self;
 }
 
-void qp_tree_free(QpTree *self)
+void qp_search_tree_free(QpSearchTree *self)
 {
-    g_array_unref(self->branches);
-    g_array_unref(self->forks);
+    g_array_unref(self->nodes);
+    g_array_unref(self->expanded_nodes);
     g_array_unref(self->crates);
     g_free(self->slots);
     g_free(self->scratch);
     g_free(self);
 }
 
-static const QpFork *fork_of(const QpTree *self, QpMove move)
+static const QpExpandedNode *parent_of(const QpSearchTree *self, QpCrateMove move)
 {
-    return &g_array_index(self->forks, QpFork, move.parent);
+    return &g_array_index(self->expanded_nodes, QpExpandedNode, move.parent);
 }
 
 static guint64 scramble(guint64 value)
@@ -69,43 +69,44 @@ static guint64 scramble(guint64 value)
     return (value ^ value >> 32) * G_GUINT64_CONSTANT(0xbf58476d1ce4e5b9);
 }
 
-static guint32 hash_after(const QpTree *self, QpMove move)
+static guint32 hash_after(const QpSearchTree *self, QpCrateMove move)
 {
-    guint64 crates = fork_of(self, move)->hash - scramble(move.from) + scramble(move.to);
-    return (guint32)((crates + scramble(move.pusher + QP_FAR)) >> 32);
+    guint64 crates = parent_of(self, move)->hash - scramble(move.from) + scramble(move.to);
+    return (guint32)((crates + scramble(move.pusher + QP_UNREACHABLE)) >> 32);
 }
 
-int qp_tree_add_fork(QpTree *self, int branch, QpWay way, const QpSpot *crates)
+int qp_search_tree_add_expanded(QpSearchTree *self, int node, QpSearchMode mode,
+                                const QpSquare *crates)
 {
-    QpFork fork = {branch, way};
+    QpExpandedNode expanded = {node, mode};
 
     for (int i = 0; i < self->n_crates; i++)
-        fork.hash += scramble(crates[i]);
+        expanded.hash += scramble(crates[i]);
     g_array_append_vals(self->crates, crates, (guint)self->n_crates);
-    g_array_append_val(self->forks, fork);
-    return (int)self->forks->len - 1;
+    g_array_append_val(self->expanded_nodes, expanded);
+    return (int)self->expanded_nodes->len - 1;
 }
 
-void qp_tree_spell(const QpTree *self, QpMove move, QpSpot *crates)
+void qp_search_tree_crates_after(const QpSearchTree *self, QpCrateMove move, QpSquare *crates)
 {
     gsize count = (gsize)self->n_crates;
 
-    memcpy(crates, &g_array_index(self->crates, QpSpot, (gsize)move.parent * count),
+    memcpy(crates, &g_array_index(self->crates, QpSquare, (gsize)move.parent * count),
            count * sizeof *crates);
     qp_crates_replace(crates, self->n_crates, move.from, move.to);
 }
 
-static bool lead_to_the_same(QpTree *self, QpMove a, QpMove b)
+static bool lead_to_the_same(QpSearchTree *self, QpCrateMove a, QpCrateMove b)
 {
-    QpSpot *other = self->scratch + self->n_crates;
+    QpSquare *other = self->scratch + self->n_crates;
 
-    qp_tree_spell(self, a, self->scratch);
-    qp_tree_spell(self, b, other);
+    qp_search_tree_crates_after(self, a, self->scratch);
+    qp_search_tree_crates_after(self, b, other);
     return a.pusher == b.pusher &&
            memcmp(self->scratch, other, (gsize)self->n_crates * sizeof *other) == 0;
 }
 
-static void grow(QpTree *self)
+static void grow(QpSearchTree *self)
 {
     g_autofree QpBucket *old = self->slots;
     gsize old_count = (gsize)self->mask + 1;
@@ -114,68 +115,69 @@ static void grow(QpTree *self)
     self->mask = 2 * self->mask + 1;
     for (gsize i = 0; i < old_count; i++) {
         guint32 slot = old[i].hash & self->mask;
-        while (old[i].branch != 0 && self->slots[slot].branch != 0)
+        while (old[i].node != 0 && self->slots[slot].node != 0)
             slot = (slot + 1) & self->mask;
-        if (old[i].branch != 0)
+        if (old[i].node != 0)
             self->slots[slot] = old[i];
     }
 }
 
-void qp_tree_prefetch(const QpTree *self, QpMove move)
+void qp_search_tree_prefetch(const QpSearchTree *self, QpCrateMove move)
 {
     __builtin_prefetch(&self->slots[hash_after(self, move) & self->mask]);
 }
 
-int qp_tree_add_branch(QpTree *self, QpMove move)
+int qp_search_tree_add_node(QpSearchTree *self, QpCrateMove move)
 {
     guint32 hash = hash_after(self, move);
     guint32 slot = hash & self->mask;
 
-    for (; self->slots[slot].branch != 0; slot = (slot + 1) & self->mask) {
+    for (; self->slots[slot].node != 0; slot = (slot + 1) & self->mask) {
         if (self->slots[slot].hash != hash)
             continue;
-        QpMove known = g_array_index(self->branches, QpMove, self->slots[slot].branch - 1);
+        QpCrateMove known = g_array_index(self->nodes, QpCrateMove, self->slots[slot].node - 1);
         if (!lead_to_the_same(self, move, known))
             continue;
 
-        QpWay way = fork_of(self, move)->way;
-        if (fork_of(self, known)->way != way && !self->has_met) {
+        QpSearchMode mode = parent_of(self, move)->mode;
+        if (parent_of(self, known)->mode != mode && !self->has_met) {
             self->has_met = true;
-            self->meeting[way] = move;
-            self->meeting[!way] = known;
+            self->meeting[mode] = move;
+            self->meeting[!mode] = known;
         }
         return -1;
     }
-    g_array_append_val(self->branches, move);
-    self->slots[slot] = (QpBucket){hash, (int)self->branches->len};
-    if (self->branches->len > self->mask / 3 * 2)
+    g_array_append_val(self->nodes, move);
+    self->slots[slot] = (QpBucket){hash, (int)self->nodes->len};
+    if (self->nodes->len > self->mask / 3 * 2)
         grow(self);
-    return (int)self->branches->len - 1;
+    return (int)self->nodes->len - 1;
 }
 
-void qp_tree_trace(const QpTree *self, GArray *positions)
+void qp_search_tree_trace(const QpSearchTree *self, GArray *positions)
 {
     guint length = (guint)self->n_crates + 1;
-    g_autofree QpSpot *position = g_new(QpSpot, length);
+    g_autofree QpSquare *position = g_new(QpSquare, length);
 
-    for (QpWay way = QP_PUSHING; way <= QP_PULLING; way++) {
-        QpMove move = self->meeting[way];
+    for (QpSearchMode mode = QP_PUSHING; mode <= QP_PULLING; mode++) {
+        QpCrateMove move = self->meeting[mode];
         for (bool is_middle = true;; is_middle = false) {
-            qp_tree_spell(self, move, position);
+            qp_search_tree_crates_after(self, move, position);
             position[self->n_crates] = move.pusher;
-            if (way == QP_PUSHING || !is_middle)
-                g_array_insert_vals(positions, way == QP_PUSHING ? 0 : positions->len, position,
+            if (mode == QP_PUSHING || !is_middle)
+                g_array_insert_vals(positions, mode == QP_PUSHING ? 0 : positions->len, position,
                                     length);
-            if (fork_of(self, move)->branch < 0)
+            if (parent_of(self, move)->node < 0)
                 break;
-            move = g_array_index(self->branches, QpMove, fork_of(self, move)->branch);
+            move = g_array_index(self->nodes, QpCrateMove, parent_of(self, move)->node);
         }
     }
 }
 
-gsize qp_tree_bytes(const QpTree *self)
+gsize qp_search_tree_bytes(const QpSearchTree *self)
 {
     /* The slots count with the next, larger set of them. */
-    return self->branches->len * sizeof(QpMove) + self->forks->len * sizeof(QpFork) +
-           self->crates->len * sizeof(QpSpot) + 3 * (gsize)self->mask * sizeof(QpBucket);
+    return self->nodes->len * sizeof(QpCrateMove) +
+           self->expanded_nodes->len * sizeof(QpExpandedNode) +
+           self->crates->len * sizeof(QpSquare) + 3 * (gsize)self->mask * sizeof(QpBucket);
 }

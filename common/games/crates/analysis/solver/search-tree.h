@@ -7,48 +7,49 @@
 #include "games/crates/analysis/solver/floor.h"
 
 typedef struct {
-    int branch; /* that led here, or -1 at a root */
-    QpWay way;
+    int node; /* that led here, or -1 at a root */
+    QpSearchMode mode;
     guint64 hash; /* of its crates */
-} QpFork;
+} QpExpandedNode;
 
 typedef struct {
     guint32 hash;
-    int branch; /* plus 1 */
+    int node; /* plus 1 */
 } QpBucket;
 
 typedef struct {
     int n_crates;
-    int n_roots;      /* the first branches: moves that take no crate anywhere */
-    GArray *branches; /* QpMove from a fork, with the first spot of the pusher's region */
-    GArray *forks;    /* QpFork */
-    GArray *crates;   /* QpSpot: those of all forks, end to end */
-    QpBucket *slots;  /* open-addressed, since a GHashTable takes three times the room */
+    int n_roots;   /* the first branches: moves that take no crate anywhere */
+    GArray *nodes; /* QpCrateMove from a fork, with the first spot of the pusher's region */
+    GArray *expanded_nodes; /* QpExpandedNode */
+    GArray *crates;         /* QpSquare: those of all forks, end to end */
+    QpBucket *slots;        /* open-addressed, since a GHashTable takes three times the room */
     guint32 mask;
-    QpSpot *scratch;
+    QpSquare *scratch;
 
     bool has_met;
-    QpMove meeting[2]; /* by way: two moves that lead to one position */
-} QpTree;
+    QpCrateMove meeting[2]; /* by way: two moves that lead to one position */
+} QpSearchTree;
 
 /* It has the roots of both ways. The fork that each way begins with has that way's number. */
-QpTree *qp_tree_new(const QpMaze *maze);
-void qp_tree_free(QpTree *self);
+QpSearchTree *qp_search_tree_new(const QpMaze *maze);
+void qp_search_tree_free(QpSearchTree *self);
 
-int qp_tree_add_fork(QpTree *self, int branch, QpWay way, const QpSpot *crates);
+int qp_search_tree_add_expanded(QpSearchTree *self, int node, QpSearchMode mode,
+                                const QpSquare *crates);
 
 /* Returns the branch's number, or -1 if the position is known. The ends may have met there. */
-int qp_tree_add_branch(QpTree *self, QpMove move);
+int qp_search_tree_add_node(QpSearchTree *self, QpCrateMove move);
 
 /* Says that this branch is about to be added. */
-void qp_tree_prefetch(const QpTree *self, QpMove move);
+void qp_search_tree_prefetch(const QpSearchTree *self, QpCrateMove move);
 
 /* The crates after a move. */
-void qp_tree_spell(const QpTree *self, QpMove move, QpSpot *crates);
+void qp_search_tree_crates_after(const QpSearchTree *self, QpCrateMove move, QpSquare *crates);
 
 /* Once the ends have met, appends each position from the start to the goals. */
-void qp_tree_trace(const QpTree *self, GArray *positions);
+void qp_search_tree_trace(const QpSearchTree *self, GArray *positions);
 
-gsize qp_tree_bytes(const QpTree *self);
+gsize qp_search_tree_bytes(const QpSearchTree *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpTree, qp_tree_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpSearchTree, qp_search_tree_free)

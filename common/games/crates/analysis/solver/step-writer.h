@@ -5,21 +5,21 @@
 
 typedef struct {
     QpFloor *floor; /* with the crates where the steps so far have left them */
-    QpSpot pusher;
+    QpSquare pusher;
     GArray *actions; /* QpAction */
     int *steps;      /* for each spot; -1 between walks */
-    QpSpot *visited;
-} QpWalker;
+    QpSquare *visited;
+} QpStepWriter;
 
 /* At the maze's first position. It appends to `actions`. */
-QpWalker *qp_walker_new(const QpMaze *maze, GArray *actions);
-void qp_walker_free(QpWalker *self);
+QpStepWriter *qp_step_writer_new(const QpMaze *maze, GArray *actions);
+void qp_step_writer_free(QpStepWriter *self);
 
 /* Walks behind a crate and pushes it one step. Returns false, and does nothing, if there is no way.
  */
-bool qp_walker_push(QpWalker *self, QpSpot crate, int direction);
+bool qp_step_writer_push(QpStepWriter *self, QpSquare crate, int direction);
 
 /* Makes the pushes of a haul that was found on its floor. */
-void qp_walker_haul(QpWalker *self, const QpHauler *hauler, int haul);
+void qp_step_writer_macro(QpStepWriter *self, const QpMacroFinder *finder, int macro);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpWalker, qp_walker_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpStepWriter, qp_step_writer_free)

@@ -6,12 +6,12 @@ enum {
     FIRST_SLOTS = 256,
 };
 
-static void lay_slots(QpStore *self, guint32 count)
+static void rehash(QpVisitedSet *self, guint32 count)
 {
     g_free(self->slots);
     self->slots = memset(g_new(int, count), 0xff, count * sizeof(int));
     self->mask = count - 1;
-    for (int node = 0; node < qp_store_count(self); node++) {
+    for (int node = 0; node < qp_visited_set_count(self); node++) {
         guint32 slot = g_array_index(self->hashes, guint32, node) & self->mask;
         while (self->slots[slot] != QP_NO_NODE)
             slot = (slot + 1) & self->mask;
@@ -19,32 +19,32 @@ static void lay_slots(QpStore *self, guint32 count)
     }
 }
 
-QpStore *qp_store_new(int length)
+QpVisitedSet *qp_visited_set_new(int length)
 {
-    QpStore *self = g_new(QpStore, 1);
+    QpVisitedSet *self = g_new(QpVisitedSet, 1);
 
-    *self = (QpStore){length, g_array_new(FALSE, FALSE, sizeof(QpSpot)),
-                      g_array_new(FALSE, FALSE, sizeof(guint32))};
-    lay_slots(self, FIRST_SLOTS);
+    *self = (QpVisitedSet){length, g_array_new(FALSE, FALSE, sizeof(QpSquare)),
+                           g_array_new(FALSE, FALSE, sizeof(guint32))};
+    rehash(self, FIRST_SLOTS);
     return self;
 }
 
-void qp_store_free(QpStore *self)
+void qp_visited_set_free(QpVisitedSet *self)
 {
-    g_array_unref(self->spots);
+    g_array_unref(self->squares);
     g_array_unref(self->hashes);
     g_free(self->slots);
     g_free(self);
 }
 
-void qp_store_empty(QpStore *self)
+void qp_visited_set_clear(QpVisitedSet *self)
 {
-    g_array_set_size(self->spots, 0);
+    g_array_set_size(self->squares, 0);
     g_array_set_size(self->hashes, 0);
-    lay_slots(self, FIRST_SLOTS);
+    rehash(self, FIRST_SLOTS);
 }
 
-int qp_store_add(QpStore *self, const QpSpot *position, bool *is_new)
+int qp_visited_set_add(QpVisitedSet *self, const QpSquare *position, bool *is_new)
 {
     gsize size = (gsize)self->length * sizeof *position;
     guint64 mixed = 0;
@@ -57,14 +57,14 @@ int qp_store_add(QpStore *self, const QpSpot *position, bool *is_new)
     *is_new = false;
     for (int node; (node = self->slots[slot]) != QP_NO_NODE; slot = (slot + 1) & self->mask) {
         if (g_array_index(self->hashes, guint32, node) == hash &&
-            memcmp(qp_store_get(self, node), position, size) == 0)
+            memcmp(qp_visited_set_get(self, node), position, size) == 0)
             return node;
     }
     *is_new = true;
-    self->slots[slot] = qp_store_count(self);
-    g_array_append_vals(self->spots, position, (guint)self->length);
+    self->slots[slot] = qp_visited_set_count(self);
+    g_array_append_vals(self->squares, position, (guint)self->length);
     g_array_append_val(self->hashes, hash);
     if (self->hashes->len > self->mask / 2)
-        lay_slots(self, 2 * (self->mask + 1));
-    return qp_store_count(self) - 1;
+        rehash(self, 2 * (self->mask + 1));
+    return qp_visited_set_count(self) - 1;
 }

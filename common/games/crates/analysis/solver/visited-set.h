@@ -8,34 +8,35 @@ enum {
 };
 
 typedef struct {
-    int length;     /* of a position, in spots */
-    GArray *spots;  /* QpSpot: all positions, end to end */
-    GArray *hashes; /* guint32 */
-    int *slots;     /* open-addressed, since a GHashTable takes three times the room */
+    int length;      /* of a position, in spots */
+    GArray *squares; /* QpSquare: all positions, end to end */
+    GArray *hashes;  /* guint32 */
+    int *slots;      /* open-addressed, since a GHashTable takes three times the room */
     guint32 mask;
-} QpStore;
+} QpVisitedSet;
 
-QpStore *qp_store_new(int length);
-void qp_store_free(QpStore *self);
-void qp_store_empty(QpStore *self);
+QpVisitedSet *qp_visited_set_new(int length);
+void qp_visited_set_free(QpVisitedSet *self);
+void qp_visited_set_clear(QpVisitedSet *self);
 
 /* Returns the position's number. They count from 0 in the order added. */
-int qp_store_add(QpStore *self, const QpSpot *position, bool *is_new);
+int qp_visited_set_add(QpVisitedSet *self, const QpSquare *position, bool *is_new);
 
-static inline int qp_store_count(const QpStore *self)
+static inline int qp_visited_set_count(const QpVisitedSet *self)
 {
     return (int)self->hashes->len;
 }
 
 /* Valid until the next is added. */
-static inline const QpSpot *qp_store_get(const QpStore *self, int node)
+static inline const QpSquare *qp_visited_set_get(const QpVisitedSet *self, int node)
 {
-    return &g_array_index(self->spots, QpSpot, (gsize)node * (gsize)self->length);
+    return &g_array_index(self->squares, QpSquare, (gsize)node * (gsize)self->length);
 }
 
-static inline gsize qp_store_bytes(const QpStore *self)
+static inline gsize qp_visited_set_bytes(const QpVisitedSet *self)
 {
-    return self->spots->len * sizeof(QpSpot) + (self->hashes->len + self->mask) * sizeof(guint32);
+    return self->squares->len * sizeof(QpSquare) +
+           (self->hashes->len + self->mask) * sizeof(guint32);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpStore, qp_store_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpVisitedSet, qp_visited_set_free)

@@ -8,8 +8,8 @@ typedef struct {
     const char *rules;
 
     /* For qp_solve(), from a position that is still playing. */
-    QpVerdict (*solve)(const QpState *state, QpQuest quest, GArray *actions);
-    bool can_be_thrifty;
+    QpVerdict (*solve)(const QpState *state, QpSolveOptions options, GArray *actions);
+    bool can_optimise;
 
     bool proves_unwinnable; /* Its solver can prove that there is no win. */
     bool is_symmetric; /* A puzzle stays the same when its board is moved, turned or mirrored. */
@@ -27,8 +27,8 @@ typedef struct {
     /* Adds the warnings about a playable level that are this game's own. */
     void (*advise)(const QpState *start, QpProblems *problems);
 
-    /* By QpInsightKind; NULL for those that it does not offer. */
-    void (*insights[QP_N_INSIGHTS])(const QpState *state, QpQuestion question, GArray *moves,
+    /* By QpOverlayKind; NULL for those that it does not offer. */
+    void (*insights[QP_N_OVERLAYS])(const QpState *state, QpOverlayQuery query, GArray *moves,
                                     GArray *dangers);
 
     /*
@@ -36,16 +36,17 @@ typedef struct {
      * no choice while it lasts. Once it is spent, this returns promptly and the result is
      * discarded.
      */
-    GArray *(*play_turn)(const QpState *state, QpStrength strength, guint32 fancy, QpBudget budget);
+    GArray *(*play_turn)(const QpState *state, QpStrength strength, guint32 noise_seed,
+                         QpBudget budget);
 
     /* How near the first side is to winning, in a game of several sides. */
     gint64 (*promise)(const QpState *state);
-} QpExpert;
+} QpGameAnalysis;
 
 /* Every ruleset has an expert. NULL for any other id, and for none. */
-const QpExpert *qp_expert_named(const char *rules);
+const QpGameAnalysis *qp_expert_named(const char *rules);
 
-static inline const QpExpert *qp_expert_for(const QpSetup *setup)
+static inline const QpGameAnalysis *qp_game_analysis_for(const QpSetup *setup)
 {
     return qp_expert_named(setup->ruleset->id);
 }

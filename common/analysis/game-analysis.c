@@ -1,41 +1,41 @@
-#include "analysis/game-ai.h"
+#include "analysis/game-analysis.h"
 
+#include "analysis/solve-against-computer.h"
+#include "base/i18n.h"
 #include "games/blocks/analysis/solve.h"
 #include "games/crates/analysis/dead-crates.h"
 #include "games/crates/analysis/solve.h"
-#include "analysis/solve-against-computer.h"
 #include "games/reversi/analysis/computer.h"
-#include "games/tactics/analysis/warnings.h"
-#include "games/tactics/analysis/overlays.h"
 #include "games/tactics/analysis/computer.h"
-#include "base/i18n.h"
+#include "games/tactics/analysis/overlays.h"
+#include "games/tactics/analysis/warnings.h"
 
 static char *count_rounds(const QpState *end)
 {
     return g_strdup_printf(ngettext("%d round", "%d rounds", (gulong)end->round), end->round);
 }
 
-static const QpExpert experts[] = {
+static const QpGameAnalysis experts[] = {
     {
         .rules = "tactics",
-        .solve = qp_outplay,
+        .solve = qp_solve_against_computer,
         .summarise = count_rounds,
-        .advise = qp_tactics_advise,
-        .insights = {[QP_INSIGHT_REACH] = qp_tactics_show_reach,
-                     [QP_INSIGHT_THREAT] = qp_tactics_show_threat},
+        .advise = qp_tactics_warn,
+        .insights = {[QP_OVERLAY_REACH] = qp_tactics_overlay_reach,
+                     [QP_OVERLAY_THREAT] = qp_tactics_overlay_threat},
         .play_turn = qp_tactics_choose_turn,
-        .promise = qp_tactics_promise,
+        .promise = qp_tactics_evaluate_for_solver,
     },
     {
         .rules = "crates",
         .solve = qp_crates_solve,
-        .can_be_thrifty = true,
+        .can_optimise = true,
         .proves_unwinnable = true,
         .is_symmetric = true,
         .summarise = qp_crates_summarise,
         .summarise_json = qp_crates_summarise_json,
-        .advise = qp_crates_advise,
-        .insights = {[QP_INSIGHT_DEAD] = qp_crates_show_dead},
+        .advise = qp_crates_warn,
+        .insights = {[QP_OVERLAY_DEAD_CELLS] = qp_crates_overlay_dead_cells},
     },
     {
         .rules = "blocks",
@@ -43,18 +43,18 @@ static const QpExpert experts[] = {
         .proves_unwinnable = true,
         .describe_puzzle = qp_blocks_describe_puzzle,
         .summarise = qp_blocks_summarise,
-        .play_turn = qp_blocks_play_turn,
+        .play_turn = qp_blocks_choose_turn,
     },
     {
         .rules = "reversi",
-        .solve = qp_outplay,
+        .solve = qp_solve_against_computer,
         .summarise = count_rounds,
-        .play_turn = qp_reversi_play_turn,
-        .promise = qp_reversi_promise,
+        .play_turn = qp_reversi_choose_turn,
+        .promise = qp_reversi_evaluate_for_solver,
     },
 };
 
-const QpExpert *qp_expert_named(const char *rules)
+const QpGameAnalysis *qp_expert_named(const char *rules)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(experts); i++) {
         if (g_strcmp0(experts[i].rules, rules) == 0)
