@@ -15,6 +15,6 @@ foreach name : layer_names
   libraries += static_library('qipan-' + name, layer_sources, gui_sources, dependencies: external)
 endforeach
 
-# Resources register themselves, so the linker would drop them from a library.
-core_dep = declare_dependency(link_with: libraries, sources: template_resources, dependencies: external)
+registry = static_library('qipan-registry', registry_source, c_args: registry_args, dependencies: external)
+core_dep = declare_dependency(link_with: [libraries, registry], dependencies: external)
 widgets_dep = declare_dependency(sources: [widget_resources, data_resources], dependencies: core_dep)

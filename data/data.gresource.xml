@@ -32,26 +32,5 @@
     <file>icons/scalable/actions/qipan-wand-symbolic.svg</file>
     <file>icons/scalable/apps/org.qipan.Editor.svg</file>
     <file>icons/scalable/apps/org.qipan.Player.svg</file>
-    <file>samples/bee-cellar.level.xml</file>
-    <file>samples/classic-reversi.level.xml</file>
-    <file>samples/coven.level.xml</file>
-    <file>samples/first-blood.level.xml</file>
-    <file>samples/first-duel.level.xml</file>
-    <file>samples/frost-hollow.level.xml</file>
-    <file>samples/game.xml</file>
-    <file>samples/honeycomb.level.xml</file>
-    <file>samples/keystone.level.xml</file>
-    <file>samples/loading-bay.level.xml</file>
-    <file>samples/river-gate.level.xml</file>
-    <file>samples/ten-by-ten.level.xml</file>
-    <file>samples/toll-gate.level.xml</file>
-    <file>samples/witch-marsh.level.xml</file>
-    <file>shaders/common.vert</file>
-    <file>shaders/flat.frag</file>
-    <file>shaders/grid.glsl</file>
-    <file>shaders/ground.frag</file>
-    <file>shaders/marks.frag</file>
-    <file>shaders/solid.frag</file>
-    <file>shaders/sprite.frag</file>
   </gresource>
 </gresources>

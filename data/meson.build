@@ -1,13 +1,53 @@
-template_resources = gnome.compile_resources('template-resources', 'templates.gresource.xml')
+embed = find_program('embed.sh')
+
+library_files = files(
+  'duel.library.xml',
+  'hex-shapes.library.xml',
+  'square-shapes.library.xml',
+  'starter.library.xml',
+)
+sample_files = files(
+  'samples/bee-cellar.level.xml',
+  'samples/classic-reversi.level.xml',
+  'samples/coven.level.xml',
+  'samples/first-blood.level.xml',
+  'samples/first-duel.level.xml',
+  'samples/frost-hollow.level.xml',
+  'samples/game.xml',
+  'samples/honeycomb.level.xml',
+  'samples/keystone.level.xml',
+  'samples/loading-bay.level.xml',
+  'samples/river-gate.level.xml',
+  'samples/ten-by-ten.level.xml',
+  'samples/toll-gate.level.xml',
+  'samples/witch-marsh.level.xml',
+)
+shader_files = files(
+  'shaders/common.vert',
+  'shaders/flat.frag',
+  'shaders/grid.glsl',
+  'shaders/ground.frag',
+  'shaders/marks.frag',
+  'shaders/solid.frag',
+  'shaders/sprite.frag',
+)
+
+embedded = {}
+foreach name, table : {
+  'libraries': ['/org/qipan', library_files],
+  'samples': ['/org/qipan/samples', sample_files],
+  'shaders': ['shaders', shader_files],
+}
+  embedded += {name: custom_target(
+    input: table[1], output: name + '.c', capture: true,
+    command: [embed, 'qp_embedded_' + name, table[0], '@INPUT@'])}
+endforeach
 
 datadir = get_option('datadir')
 merged_files = []
 programs = gui ? ['qipan', 'qipan-editor', 'qipan-player'] : ['qipan']
 
-install_data('qipan.xsd', 'duel.library.xml',
-             'hex-shapes.library.xml',
-             'square-shapes.library.xml',
-             'starter.library.xml')
+install_data('qipan.xsd', library_files)
 install_subdir('samples', install_dir: datadir / 'qipan')
 install_subdir('../docs', install_dir: datadir / 'doc/qipan', strip_directory: true)
 foreach program : programs

@@ -11,7 +11,6 @@ editing_sources = files(
   'document/document-draft.c',
   'document/document.c',
   'document/drafts.c',
-  'document/kit.c',
   'document/level-stats.c',
   'document/new-campaign.c',
   'document/new-clause.c',

@@ -111,7 +111,6 @@ drawing_support_sources = files(
 )
 drawing_support = declare_dependency(
   link_with: static_library('drawing-support', drawing_support_sources, dependencies: editing_dep.partial_dependency(compile_args: true, includes: true)),
-  sources: data_resources,
   dependencies: support,
 )
 

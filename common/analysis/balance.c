@@ -108,7 +108,7 @@ const char *qp_balance_caveat(const QpBalance *self)
 
 bool qp_balance_has_scores(const QpBalance *self)
 {
-    return self->setup->n_sides == 1 && self->setup->ruleset->high_score_is_best;
+    return self->setup->n_sides == 1 && self->setup->game_type->rules->high_score_is_best;
 }
 
 /* Wilson's interval, which stays sound at 0 and 100%. */

@@ -1,6 +1,7 @@
 #include "analysis/check-dead-events.h"
 
 #include "base/i18n.h"
+#include "games/crates/pieces.h"
 #include "rules/skills/level-events.h"
 
 static bool has_open_cell(const QpSetup *setup, const GArray *cells, const guint16 *costs)
@@ -36,7 +37,7 @@ const char *qp_level_event_why_dead(const QpSetup *setup, int level_event, const
     const QpCompiledSkill *entry = qp_compiled_level_event(setup, level_event);
     const GArray *zone = qp_setup_zone(setup, entry->body.zone);
     QpLevelEventTrigger trigger = entry->level_event->trigger;
-    int last_round = qp_ruleset_uses(setup->ruleset, "level", "rounds")
+    int last_round = qp_game_has(setup->game_type, QP_FEATURE_ROUND_LIMIT)
                          ? qp_level_attributes(setup->level)->rounds
                          : 0;
 
@@ -58,7 +59,7 @@ void qp_report_dead_level_event(const QpSetup *setup, int level_event, const cha
 {
     const QpNamed *named = &qp_compiled_level_event(setup, level_event)->record->named;
 
-    qp_problems_add_for(problems, QP_CHECK_DEAD_EVENT, &named->record,
+    qp_problems_add_for(problems, &qp_dead_event_check, &named->record,
                         _("the event \"%s\" can never fire: %s"), qp_named_label(named), reason);
 }
 

@@ -56,7 +56,7 @@ void qp_library_check_add(QpLibraryCheck *self, const QpLevel *level)
 static void drop_errors(QpProblems *problems)
 {
     for (guint i = problems->listed->len; i-- > 0;) {
-        if (!qp_check_is_warning(qp_problems_get(problems, i)->check))
+        if (qp_problems_get(problems, i)->check->severity == QP_SEVERITY_ERROR)
             g_array_remove_index(problems->listed, i);
     }
     problems->errors = 0;

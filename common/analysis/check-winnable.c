@@ -126,11 +126,11 @@ static QpVerdict search(const QpSetup *setup, QpValidateOptions options, Evidenc
 
     g_ascii_formatd(time, sizeof time, "%g", options.seconds_to_solve);
     if (verdict == QP_VERDICT_UNKNOWN && setup->n_sides > 1) {
-        qp_problems_add(problems, QP_CHECK_UNSOLVED, attributes->record.line,
+        qp_problems_add(problems, &qp_unsolved_check, attributes->record.line,
                         _("no win against the %s computer was found in %s s"),
                         qp_strength_keywords[solve_options.opponent], time);
     } else if (verdict == QP_VERDICT_UNKNOWN) {
-        qp_problems_add(problems, QP_CHECK_UNSOLVED, attributes->record.line,
+        qp_problems_add(problems, &qp_unsolved_check, attributes->record.line,
                         _("no solution was found in %s s"), time);
     } else if (verdict == QP_VERDICT_SOLVED) {
         g_autoptr(QpState) end = qp_state_after(start, actions);
@@ -149,16 +149,16 @@ static void check_par(const QpSetup *setup, const Evidence *evidence, QpProblems
         return;
     if (stats.n_winning == 0)
         qp_problems_add_for(
-            problems, QP_CHECK_UNMET_PAR, &attributes->record,
+            problems, &qp_unmet_par_check, &attributes->record,
             evidence->wins_with_own_seed
                 ? _("the par is %d, but no recorded solution wins against the computer")
             : evidence->tally.won > 0
                 ? _("the par is %d, but no recorded solution wins with the level's seed")
                 : _("the par is %d, but no recorded solution wins"),
             attributes->par);
-    else if (!qp_score_meets(setup->ruleset, stats.best, attributes->par))
+    else if (!qp_score_meets(setup->game_type, stats.best, attributes->par))
         qp_problems_add_for(
-            problems, QP_CHECK_UNMET_PAR, &attributes->record,
+            problems, &qp_unmet_par_check, &attributes->record,
             evidence->tally.found > 0
                 ? _("the par is %d, but the solution that the search found makes %.0f")
                 : _("the par is %d, but the best recorded solution makes %.0f"),
@@ -170,16 +170,16 @@ static void check_recordings(const QpSetup *setup, const Evidence *evidence, QpP
     const QpLevelAttributes *attributes = qp_level_attributes(setup->level);
 
     if (evidence->tally.replayed == 0)
-        qp_problems_add(problems, QP_CHECK_NO_SOLUTION, attributes->record.line,
+        qp_problems_add(problems, &qp_no_solution_check, attributes->record.line,
                         _("no recorded solution shows that the level can be won"));
     else if (evidence->tally.won > 0 && !evidence->wins_with_own_seed)
-        qp_problems_add(problems, QP_CHECK_NO_SOLUTION, attributes->record.line,
+        qp_problems_add(problems, &qp_no_solution_check, attributes->record.line,
                         _("no recorded solution wins with the level's seed, %u, which players get"),
                         attributes->seed);
     else if (qp_setup_has_computer_side(setup) && evidence->wins_with_own_seed &&
              !evidence->beats_computer_with_own_seed)
         qp_problems_add_for(
-            problems, QP_CHECK_SCRIPTED_ONLY, qp_level_get(setup->level, QP_SECTION_SOLUTIONS, 0),
+            problems, &qp_scripted_only_check, qp_level_get(setup->level, QP_SECTION_SOLUTIONS, 0),
             _("the level is won only against scripted replies, not against the computer"));
 }
 
@@ -198,7 +198,7 @@ QpSolutionTally qp_check_winnable(const QpSetup *setup, QpValidateOptions option
         is_unwinnable = qp_is_proved_unwinnable(setup);
 
     if (is_unwinnable)
-        qp_problems_add(problems, QP_CHECK_UNSOLVABLE,
+        qp_problems_add(problems, &qp_unsolvable_check,
                         qp_level_attributes(setup->level)->record.line,
                         _("the level cannot be won"));
     else if (options.warns && !searches)
@@ -223,13 +223,13 @@ void qp_check_win_rate(const QpSetup *setup, GCancellable *cancellable, QpProble
     QpRate rate = qp_balance_rate(balance, balance->wins[0]);
     const char *side = qp_named_label(&qp_setup_side(setup, 0)->named);
     if (balance->n_unfinished == 0)
-        qp_problems_add_for(problems, QP_CHECK_WIN_RATE, &attributes->record,
+        qp_problems_add_for(problems, &qp_win_rate_check, &attributes->record,
                             _("%s wins %.0f%% of %u simulated games (%.0f to %.0f%%), but the "
                               "level expects %d to %d%%"),
                             side, 100 * rate.value, balance->n_games, 100 * rate.low,
                             100 * rate.high, attributes->min_win_rate, attributes->max_win_rate);
     else
-        qp_problems_add_for(problems, QP_CHECK_WIN_RATE, &attributes->record,
+        qp_problems_add_for(problems, &qp_win_rate_check, &attributes->record,
                             _("%s wins %.0f to %.0f%% of %u simulated games, however the %u "
                               "unfinished would end, but the level expects %d to %d%%"),
                             side, 100 * rate.low, 100 * rate.high, balance->n_games,

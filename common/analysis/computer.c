@@ -40,8 +40,8 @@ static bool are_same_action(const QpSetup *setup, QpAction a, QpAction b)
     g_autoptr(GString) first = g_string_new(NULL);
     g_autoptr(GString) second = g_string_new(NULL);
 
-    setup->ruleset->format(setup, a, first);
-    setup->ruleset->format(setup, b, second);
+    setup->game_type->rules->format(setup, a, first);
+    setup->game_type->rules->format(setup, b, second);
     return g_string_equal(first, second);
 }
 

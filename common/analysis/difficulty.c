@@ -36,7 +36,7 @@ int qp_rate_difficulty(const QpLevel *level, GCancellable *cancellable)
     g_autoptr(QpSetup) setup = qp_setup_new(level, ignored);
     if (setup == NULL || setup->is_endless)
         return QP_UNRATED;
-    if (setup->ruleset->n_sides == 1)
+    if (setup->game_type->n_sides == 1)
         return rate_puzzle(setup, cancellable);
 
     QpSimulateOptions options = {GAMES, qp_level_attributes(level)->seed, QP_STRENGTH_NORMAL,

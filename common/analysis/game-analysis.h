@@ -4,9 +4,7 @@
 #include "analysis/overlays.h"
 #include "analysis/solve.h"
 
-typedef struct {
-    const char *rules;
-
+typedef struct QpGameAnalysis {
     /* For qp_solve(), from a position that is still playing. */
     QpVerdict (*solve)(const QpState *state, QpSolveOptions options, GArray *actions);
     bool can_optimise;
@@ -43,10 +41,13 @@ typedef struct {
     gint64 (*promise)(const QpState *state);
 } QpGameAnalysis;
 
-/* Every ruleset has an expert. NULL for any other id, and for none. */
-const QpGameAnalysis *qp_expert_named(const char *rules);
+/* Returns NULL for a library or a campaign. */
+static inline const QpGameAnalysis *qp_game_analysis_of(const QpLevel *level)
+{
+    return qp_level_has_board(level) ? qp_game_type_of(level)->analysis : NULL;
+}
 
 static inline const QpGameAnalysis *qp_game_analysis_for(const QpSetup *setup)
 {
-    return qp_expert_named(setup->ruleset->id);
+    return setup->game_type->analysis;
 }

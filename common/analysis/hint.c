@@ -56,7 +56,7 @@ void qp_hint_find(QpHint *self, GCancellable *cancellable)
 {
     const QpSetup *setup = self->state->setup;
 
-    if (setup->ruleset->n_sides == 1 && !setup->is_endless)
+    if (setup->game_type->n_sides == 1 && !setup->is_endless)
         self->verdict = qp_solve_and_shorten(
             self->state, (QpSolveOptions){qp_budget_of_seconds(seconds_to_search, cancellable)},
             seconds_to_shorten, self->actions);

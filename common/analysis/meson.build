@@ -6,7 +6,6 @@ layer_sources = files(
   'computer.c',
   'difficulty.c',
   'fingerprint.c',
-  'game-analysis.c',
   'hint.c',
   'overlays.c',
   'replay-limit.c',

@@ -4,7 +4,7 @@
 
 bool qp_overlay_is_offered(const QpLevel *level, QpOverlayKind kind)
 {
-    const QpGameAnalysis *analysis = qp_expert_named(qp_level_attributes(level)->rules);
+    const QpGameAnalysis *analysis = qp_game_analysis_of(level);
     return analysis != NULL && analysis->insights[kind] != NULL;
 }
 

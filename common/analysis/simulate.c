@@ -148,7 +148,7 @@ static void count_ending(Simulation *self, const QpState *end, const GArray *act
     balance->n_lost += end->status == QP_STATUS_LOST && end->winner < 0;
     balance->n_unfinished += end->status == QP_STATUS_PLAYING;
     g_array_append_val(balance->lengths, length);
-    g_array_append_vals(balance->scores, (gint64[]){end->setup->ruleset->score(end)}, 1);
+    g_array_append_vals(balance->scores, (gint64[]){end->setup->game_type->rules->score(end)}, 1);
     g_array_append_vals(self->digests, (gint64[]){digest_of(actions)}, 1);
 }
 

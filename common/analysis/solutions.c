@@ -34,14 +34,14 @@ static QpReplay *replay_on_seed(const QpSetup *setup, const QpSolution *solution
     if (self->is_over_limit)
         qp_problems_add_replay_limit(problems, solution);
     else if (is_played && !self->wins)
-        qp_problems_add(problems, QP_CHECK_SOLUTION_FAILS, record->line, "%s",
+        qp_problems_add(problems, &qp_solution_fails_check, record->line, "%s",
                         _(failures[self->end->status]));
     return self;
 }
 
 void qp_problems_add_replay_limit(QpProblems *problems, const QpSolution *solution)
 {
-    qp_problems_add(problems, QP_CHECK_LIMIT, solution->record.line,
+    qp_problems_add(problems, &qp_limit_check, solution->record.line,
                     _("the solutions up to this one pass the limit on the time to replay them; "
                       "delete some, or keep shorter ones"));
 }
@@ -115,8 +115,9 @@ bool qp_replay_check_replies(QpReplay *self, const QpSolution *solution, QpBudge
     self->has_other_replies = n_agreed < self->actions->len;
     if (self->has_other_replies && solution->against != QP_UNSET) {
         g_autoptr(GString) reply = g_string_new(NULL);
-        setup->ruleset->format(setup, g_array_index(self->actions, QpAction, n_agreed), reply);
-        qp_problems_add_for(problems, QP_CHECK_STALE_SOLUTION, &solution->record,
+        setup->game_type->rules->format(setup, g_array_index(self->actions, QpAction, n_agreed),
+                                        reply);
+        qp_problems_add_for(problems, &qp_stale_solution_check, &solution->record,
                             _("the %s computer no longer plays action %u of this solution, \"%s\""),
                             qp_strength_keywords[strength], n_agreed + 1, reply->str);
     }
@@ -185,9 +186,9 @@ bool qp_level_add_solution(QpLevel *level, const QpRecord *solution)
     return true;
 }
 
-bool qp_score_meets(const QpRuleset *ruleset, gint64 score, gint64 mark)
+bool qp_score_meets(const QpGameType *game_type, gint64 score, gint64 mark)
 {
-    return ruleset->high_score_is_best ? score >= mark : score <= mark;
+    return game_type->rules->high_score_is_best ? score >= mark : score <= mark;
 }
 
 /*
@@ -218,11 +219,11 @@ static QpSolutionStats stats_of(const QpSetup *setup, QpReplayLimit *limit)
 void qp_solution_stats_add(QpSolutionStats *self, const QpReplay *replay)
 {
     const QpSetup *setup = replay->end->setup;
-    gint64 score = setup->ruleset->score(replay->end);
+    gint64 score = setup->game_type->rules->score(replay->end);
     bool counts = replay->wins && is_on_level_seed(replay) &&
                   !(replay->has_other_replies && qp_setup_has_computer_side(setup));
 
-    if (counts && (self->n_winning == 0 || qp_score_meets(setup->ruleset, score, self->best)))
+    if (counts && (self->n_winning == 0 || qp_score_meets(setup->game_type, score, self->best)))
         self->best = score;
     self->n_winning += counts;
     self->n_broken += !replay->wins;
@@ -236,7 +237,7 @@ QpEnterResult qp_level_enter_solution(QpLevel *level, const QpRecord *solution,
     QpSolutionStats stats = stats_of(setup, limit);
     bool is_needless =
         !options.always_adds && setup->n_sides == 1 && stats.n_winning > 0 &&
-        qp_score_meets(setup->ruleset, stats.best, setup->ruleset->score(replay->end));
+        qp_score_meets(setup->game_type, stats.best, setup->game_type->rules->score(replay->end));
     QpEnterResult entered = {!is_needless && qp_level_add_solution(level, solution),
                              .n_broken = stats.n_broken};
 

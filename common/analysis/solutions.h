@@ -70,7 +70,7 @@ typedef struct {
 
 /* Only a win on the level's own seed counts. */
 void qp_solution_stats_add(QpSolutionStats *self, const QpReplay *replay);
-bool qp_score_meets(const QpRuleset *ruleset, gint64 score, gint64 mark);
+bool qp_score_meets(const QpGameType *game_type, gint64 score, gint64 mark);
 
 typedef struct {
     bool adds_solution, sets_par;

@@ -6,6 +6,7 @@
 
 #include "analysis/computer.h"
 #include "analysis/game-analysis.h"
+#include "base/i18n.h"
 
 enum {
     MAX_RANDOM_ACTIONS = 3,
@@ -134,4 +135,9 @@ QpVerdict qp_solve_against_computer(const QpState *state, QpSolveOptions options
         g_array_append_vals(actions, best.actions->data, best.actions->len);
     clear_line(&best);
     return best.is_won ? QP_VERDICT_SOLVED : QP_VERDICT_UNKNOWN;
+}
+
+char *qp_summarise_rounds(const QpState *end)
+{
+    return g_strdup_printf(ngettext("%d round", "%d rounds", (gulong)end->round), end->round);
 }

@@ -97,7 +97,7 @@ QpVerdict qp_solve_and_shorten(const QpState *state, QpSolveOptions options, dou
         qp_solver_can_optimise(setup))
         reduce_moves(state, options, seconds, found);
     else if (verdict == QP_VERDICT_SOLVED && setup->n_sides > 1 &&
-             !setup->ruleset->high_score_is_best)
+             !setup->game_type->rules->high_score_is_best)
         reduce_rounds(state, options, seconds, found);
     g_array_append_vals(actions, found->data, found->len);
     return verdict;

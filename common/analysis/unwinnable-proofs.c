@@ -18,6 +18,16 @@ static void add_numbers(GChecksum *digest, const int *numbers, gsize count)
     g_checksum_update(digest, (const guchar *)numbers, (gssize)(count * sizeof *numbers));
 }
 
+/* Numbers the kinds of piece of a game type from 2, since 0 and 1 stand for empty cells. */
+static guint8 code_of(const QpGameType *game_type, const QpPieceType *type)
+{
+    guint8 position = 0;
+
+    while (game_type->pieces[position] != type)
+        position++;
+    return 2 + position;
+}
+
 /* Whether a cell is open, and the piece and goal on it. It is 0 for a cell that takes no part. */
 static guint8 *describe_cells(const QpState *start)
 {
@@ -27,8 +37,8 @@ static guint8 *describe_cells(const QpState *start)
     for (int i = 0; i < qp_grid_area(setup->grid); i++) {
         QpCell cell = qp_grid_cell(setup->grid, i);
         int piece = qp_state_piece_at(start, cell);
-        contents[i] =
-            piece >= 0 ? (guint8)(2 + start->pieces[piece].kind) : qp_setup_is_open(setup, cell);
+        contents[i] = piece >= 0 ? code_of(setup->game_type, start->pieces[piece].type)
+                                 : qp_setup_is_open(setup, cell);
     }
     for (guint i = 0; i < setup->goals->len; i++)
         contents[qp_grid_index(setup->grid, g_array_index(setup->goals, QpCell, i))] |= GOAL_BIT;
@@ -60,7 +70,7 @@ static char *digest_of(const QpState *start, QpTransform transform)
     g_autoptr(GArray) rules = g_array_new(FALSE, FALSE, sizeof(int));
     if (analysis->describe_puzzle != NULL)
         analysis->describe_puzzle(start, rules);
-    g_checksum_update(digest, (const guchar *)setup->ruleset->id, -1);
+    g_checksum_update(digest, (const guchar *)setup->game_type->id, -1);
     add_numbers(digest, (int[]){grid.kind, grid.width, grid.height}, 3);
     g_checksum_update(digest, moved, qp_grid_area(grid));
     add_numbers(digest, (const int *)rules->data, rules->len);

@@ -50,7 +50,7 @@ static void check_art(const QpLevel *level, QpProblems *problems)
         g_autoptr(GError) error = NULL;
         index = index != NULL ? index : qp_index_new(level);
         if (!check_image(index, record, art, &error))
-            qp_problems_add_for(problems, QP_CHECK_MISSING_ART, record,
+            qp_problems_add_for(problems, &qp_missing_art_check, record,
                                 _("\"%s\" cannot show the art \"%s\": %s"),
                                 id != NULL ? id : record->type->element, art, error->message);
     }
@@ -62,7 +62,7 @@ static void check_translations_of(const QpRecord *record, QpProblems *problems)
         const QpTranslation *translation = record->translations->pdata[i];
         if (translation->outdated)
             qp_problems_add_for(
-                problems, QP_CHECK_OUTDATED_TRANSLATION, record,
+                problems, &qp_outdated_translation_check, record,
                 _("a text of this <%s> has changed since it was translated into %s"),
                 record->type->element, translation->language);
     }
@@ -125,7 +125,7 @@ static void check_use(const QpLevel *level, const QpIndex *index, QpProblems *pr
     for (guint i = 0; i < qp_level_count(level, QP_SECTION_DEFINITIONS); i++) {
         const QpRecord *record = qp_level_get(level, QP_SECTION_DEFINITIONS, i);
         if (!g_hash_table_contains(used, record))
-            qp_problems_add_for(problems, QP_CHECK_UNUSED_DEFINITION, record,
+            qp_problems_add_for(problems, &qp_unused_definition_check, record,
                                 _("the %s \"%s\" is not used in this level"), record->type->element,
                                 qp_record_id(record));
     }
@@ -138,7 +138,7 @@ static QpSolutionTally validate_playable(const QpSetup *setup, QpValidateOptions
 
     if (options.warns)
         check_use(setup->level, setup->index, problems);
-    if (options.warns && !qp_ruleset_uses(setup->ruleset, "event", "set-terrain"))
+    if (options.warns && !qp_game_has(setup->game_type, QP_FEATURE_EVENT_EFFECTS))
         qp_check_dead_level_events(setup, problems);
     if (options.warns && analysis->advise != NULL) {
         g_autoptr(QpState) start = qp_state_new(setup, qp_level_attributes(setup->level)->seed);

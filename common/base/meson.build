@@ -1,6 +1,7 @@
 layer_sources = files(
   'async-task.c',
   'display-text.c',
+  'embedded.c',
   'error.c',
   'file-batch.c',
   'file.c',

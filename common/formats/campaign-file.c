@@ -16,7 +16,8 @@ QpCampaign *qp_campaign_read(GBytes *bytes, QpProblems *problems)
     g_autoptr(QpRecord) root = qp_records_read(bytes, choose_root, problems);
 
     if (root != NULL && problems->errors == earlier_errors && qp_record_n_children(root) == 0)
-        qp_problems_add(problems, QP_CHECK_BAD_STRUCTURE, root->line, _("the game has no <level>"));
+        qp_problems_add(problems, &qp_bad_structure_check, root->line,
+                        _("the game has no <level>"));
     return problems->errors == earlier_errors ? (QpCampaign *)g_steal_pointer(&root) : NULL;
 }
 
@@ -38,7 +39,7 @@ void qp_campaign_check(const QpCampaign *campaign, QpProblems *problems)
         QpCampaignEntry *campaign_entry = campaign->record.children->pdata[i];
         const QpRecord *first = g_hash_table_lookup(seen, campaign_entry->id);
         if (first != NULL)
-            qp_problems_add_for(problems, QP_CHECK_DUPLICATE_ID, &campaign_entry->record,
+            qp_problems_add_for(problems, &qp_duplicate_id_check, &campaign_entry->record,
                                 _("the %s \"%s\" is already defined on line %d"),
                                 first->type->element, campaign_entry->id, first->line);
         else

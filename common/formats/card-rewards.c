@@ -11,7 +11,7 @@ static const QpSide *first_side(const QpLevel *level)
 
 int qp_card_rewards_limit(const QpLevel *level)
 {
-    return first_side(level) != NULL && qp_ruleset_uses(qp_ruleset_of(level), "side", "choose")
+    return first_side(level) != NULL && qp_game_has(qp_game_type_of(level), QP_FEATURE_CARDS)
                ? first_side(level)->choose
                : 0;
 }
@@ -61,7 +61,7 @@ static void add_won(GArray *card_rewards, const QpCollection *campaign, const Qp
     g_autoptr(GPtrArray) stored = qp_progress_list_awards(progress, id, key);
     g_autoptr(QpLevel) source =
         stored->len > 0 ? qp_collection_open(campaign, index, ignored) : NULL;
-    if (source == NULL || qp_ruleset_of(source) != qp_ruleset_of(level))
+    if (source == NULL || qp_game_type_of(source) != qp_game_type_of(level))
         return;
 
     g_autoptr(GHashTable) owned = qp_awards_owned(source, progress, id, key);

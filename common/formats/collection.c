@@ -5,6 +5,7 @@
 #include "base/i18n.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "formats/builtin.h"
 #include "formats/campaign-file.h"
 #include "formats/file-kind.h"
 #include "formats/format-detection.h"
@@ -14,7 +15,6 @@
 #include "formats/sokoban/text.h"
 #include "formats/zip.h"
 
-#include <gio/gio.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -72,7 +72,7 @@ static QpCollection *read_sokoban(const char *path, GBytes *bytes, QpFormat form
         return self;
     }
     if (format == QP_FORMAT_SLC)
-        qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0,
+        qp_problems_add(problems, &qp_not_a_level_check, 0,
                         _("there is no Sokoban board in this file"));
     else if (qp_format_without_boards(path, bytes) == QP_FORMAT_LEVEL)
         return read_level(path, bytes, problems);
@@ -96,11 +96,11 @@ static QpCollection *read_collection(const char *path, GBytes *bytes, QpProblems
     case QP_FORMAT_TEXT:
         return read_sokoban(path, bytes, format, problems);
     case QP_FORMAT_TILED_MAP:
-        qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0,
+        qp_problems_add(problems, &qp_not_a_level_check, 0,
                         _("this is a Tiled map; open it in the editor, or use \"qipan convert\""));
         break;
     case QP_FORMAT_TRUNCATED:
-        qp_problems_add(problems, QP_CHECK_MALFORMED_XML, 1,
+        qp_problems_add(problems, &qp_malformed_xml_check, 1,
                         _("malformed XML: the file is cut short"));
         break;
     case QP_FORMAT_UNKNOWN:
@@ -134,8 +134,8 @@ static QpCollection *load_pack(const char *path, QpProblems *problems)
     g_autoptr(QpVfsMount) pack = qp_pack_mount(path, &error);
     if (pack == NULL) {
         qp_problems_add(problems,
-                        g_error_matches(error, QP_ERROR, QP_ERROR_LIMIT) ? QP_CHECK_LIMIT
-                                                                         : QP_CHECK_BAD_PACK,
+                        g_error_matches(error, QP_ERROR, QP_ERROR_LIMIT) ? &qp_limit_check
+                                                                         : &qp_bad_pack_check,
                         0, "%s", error->message);
         return NULL;
     }
@@ -186,7 +186,7 @@ QpCollection *qp_collection_for_campaign(const QpCampaign *campaign, const char 
 QpCollection *qp_collection_load_builtin(const char *path)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
-    g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_autoptr(GBytes) bytes = qp_builtin_read(path);
     QpCampaign *campaign = bytes != NULL ? qp_campaign_read(bytes, problems) : NULL;
     if (campaign == NULL)
         g_error("The built-in game %s is missing or broken", path);
@@ -292,7 +292,7 @@ static QpLevel *open_campaign_entry(const QpCollection *self, guint index, QpPro
             qp_refuse(&error, _("it is %s"), qp_file_kind_name(kind));
     }
     if (error != NULL) {
-        qp_problems_add_for(problems, QP_CHECK_MISSING_LEVEL, &campaign_entry->record,
+        qp_problems_add_for(problems, &qp_missing_level_check, &campaign_entry->record,
                             _("cannot open the level \"%s\": %s"), campaign_entry->href,
                             error->message);
         return NULL;
@@ -340,12 +340,12 @@ QpLevel *qp_collection_open_numbered(const QpCollection *self, guint64 number, Q
     guint count = qp_collection_count(self);
 
     if (self->level != NULL && qp_level_is_library(self->level))
-        qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0, _("this is a library, not a level"));
+        qp_problems_add(problems, &qp_not_a_level_check, 0, _("this is a library, not a level"));
     else if (count == 1 && number != 1)
-        qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0,
+        qp_problems_add(problems, &qp_not_a_level_check, 0,
                         _("there is no level %u: the file holds one level"), (guint)number);
     else if (number < 1 || number > count)
-        qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0,
+        qp_problems_add(problems, &qp_not_a_level_check, 0,
                         _("there is no level %u: the last is %u"), (guint)number, count);
     else
         return qp_collection_open(self, (guint)number - 1, problems);

@@ -103,7 +103,7 @@ void qp_problems_add_unknown_format(QpProblems *problems, const char *path, GByt
 {
     g_autofree char *cause = describe(path, bytes);
 
-    qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0,
+    qp_problems_add(problems, &qp_not_a_level_check, 0,
                     _("%s; Qipan reads its own levels, libraries and games (.xml), packs (.qipan), "
                       "Sokoban files (.xsb, .sok, .txt, .hsb, .slc) and Tiled maps (.tmx)"),
                     cause);

@@ -28,7 +28,7 @@ static void report_cycle(Linker *linker, const QpInclude *include, guint start)
             g_filename_display_basename(linker->paths->pdata[i < linker->chain->len ? i : start]);
         g_string_append_printf(names, "%s%s", i > start ? " → " : "", name);
     }
-    qp_problems_add_for(linker->problems, QP_CHECK_INCLUDE_CYCLE, &include->record,
+    qp_problems_add_for(linker->problems, &qp_include_cycle_check, &include->record,
                         _("these files include each other: %s"), names->str);
 }
 
@@ -58,7 +58,7 @@ static QpLevel *read_library(Linker *linker, const QpInclude *include, const cha
     if (library != NULL && qp_level_is_library(library))
         return g_steal_pointer(&library);
     const char *cause = library != NULL ? _("it is a level, not a library") : _("it has errors");
-    qp_problems_add_for(linker->problems, QP_CHECK_BAD_INCLUDE, &include->record,
+    qp_problems_add_for(linker->problems, &qp_bad_include_check, &include->record,
                         _("cannot include \"%s\": %s"), include->href,
                         error != NULL ? error->message : cause);
     qp_problems_append(linker->problems, faults, g_intern_string(path));
@@ -105,7 +105,7 @@ static void link_includes(Linker *linker, const QpLevel *level, const char *path
         const QpRecord *definition = qp_level_get(level, QP_SECTION_DEFINITIONS, i);
         if (definition->type == &qp_terrain_type && ++linker->n_terrains == QP_MAX_TERRAINS + 1) {
             qp_problems_add(
-                linker->problems, QP_CHECK_LIMIT, 0,
+                linker->problems, &qp_limit_check, 0,
                 _("with its libraries, the level has more than the limit of %d terrains"),
                 QP_MAX_TERRAINS);
         }

@@ -3,24 +3,24 @@
 #include "base/i18n.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "formats/builtin.h"
 #include "formats/record-reader.h"
 #include "rules/ruleset.h"
 
-#include <gio/gio.h>
 #include <string.h>
 
 /* A file that we cannot understand gets one message that says why, not one for each element. */
 static const QpRecordType *choose_root(const QpXmlTag *root, QpProblems *problems)
 {
     if (root->namespace_uri != NULL) {
-        qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, root->line,
+        qp_problems_add(problems, &qp_not_a_level_check, root->line,
                         _("the root element is in the namespace \"%s\", but a level uses none"),
                         root->namespace_uri);
         return NULL;
     }
     bool is_library = strcmp(root->name, qp_library_type.element) == 0;
     if (!is_library && strcmp(root->name, qp_level_type.element) != 0) {
-        qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, root->line,
+        qp_problems_add(problems, &qp_not_a_level_check, root->line,
                         _("the root element is <%s>, but a level's is <level>"), root->name);
         return NULL;
     }
@@ -29,8 +29,8 @@ static const QpRecordType *choose_root(const QpXmlTag *root, QpProblems *problem
 
     const char *rules = qp_xml_attribute(root, "rules");
     g_autoptr(GError) error = NULL;
-    if (rules != NULL && qp_ruleset_find(rules, &error) == NULL) {
-        qp_problems_add(problems, QP_CHECK_UNKNOWN_RULES, root->line, "%s", error->message);
+    if (rules != NULL && qp_game_type_find(rules, &error) == NULL) {
+        qp_problems_add(problems, &qp_unknown_rules_check, root->line, "%s", error->message);
         return NULL;
     }
     return is_library ? &qp_library_type : &qp_level_type;
@@ -79,7 +79,7 @@ static int measure_rows(const GPtrArray *rows, QpProblems *problems)
     for (guint y = 0; y < rows->len; y++) {
         widths[y] = row_width(rows->pdata[y]);
         if (widths[y] > QP_MAX_BOARD_SIDE) {
-            qp_problems_add(problems, QP_CHECK_LIMIT, ((QpRecord *)rows->pdata[y])->line,
+            qp_problems_add(problems, &qp_limit_check, ((QpRecord *)rows->pdata[y])->line,
                             _("the row has more than the limit of %d cells"), QP_MAX_BOARD_SIDE);
             return -1;
         }
@@ -89,7 +89,7 @@ static int measure_rows(const GPtrArray *rows, QpProblems *problems)
     for (guint y = 0; y < rows->len; y++) {
         if (widths[y] == usual)
             continue;
-        qp_problems_add(problems, QP_CHECK_RAGGED_ROW, ((QpRecord *)rows->pdata[y])->line,
+        qp_problems_add(problems, &qp_ragged_row_check, ((QpRecord *)rows->pdata[y])->line,
                         ngettext("this row has %d cell, but others have %d; \"_\" marks no cell",
                                  "this row has %d cells, but others have %d; \"_\" marks no cell",
                                  (gulong)widths[y]),
@@ -103,7 +103,7 @@ static QpBoard *read_board(const QpBoardAttributes *attributes, QpProblems *prob
     g_autoptr(GPtrArray) rows = children_of(&attributes->record, &qp_row_type);
     QpGrid grid = {(QpGridKind)attributes->grid, measure_rows(rows, problems), (int)rows->len};
     if (grid.width == 0) {
-        qp_problems_add(problems, QP_CHECK_BAD_STRUCTURE, attributes->record.line,
+        qp_problems_add(problems, &qp_bad_structure_check, attributes->record.line,
                         _("the board needs at least one <row> with one cell"));
     }
     if (grid.width <= 0)
@@ -126,14 +126,14 @@ static QpRecord *find_only_board(const QpRecord *root, QpProblems *problems)
 {
     g_autoptr(GPtrArray) boards = children_of(root, &qp_board_attributes_type);
     if (boards->len == 0) {
-        qp_problems_add(problems, QP_CHECK_BAD_STRUCTURE, root->line,
+        qp_problems_add(problems, &qp_bad_structure_check, root->line,
                         _("the level has no <board>"));
         return NULL;
     }
 
     QpRecord *first = boards->pdata[0];
     for (guint i = 1; i < boards->len; i++) {
-        qp_problems_add(problems, QP_CHECK_BAD_STRUCTURE, ((QpRecord *)boards->pdata[i])->line,
+        qp_problems_add(problems, &qp_bad_structure_check, ((QpRecord *)boards->pdata[i])->line,
                         _("the level already has a <board>, on line %d"), first->line);
     }
     return first;
@@ -153,7 +153,7 @@ static QpLevel *assemble(QpRecord *root, QpRecord *board_attributes, QpBoard *bo
 {
     QpLevelAttributes *attributes = (QpLevelAttributes *)qp_record_ref(root);
     if (attributes->rules != NULL)
-        qp_record_set_string(&attributes->rules, qp_ruleset_find(attributes->rules, NULL)->id);
+        qp_record_set_string(&attributes->rules, qp_game_type_find(attributes->rules, NULL)->id);
 
     QpLevel *level =
         qp_level_new(attributes, (QpBoardAttributes *)qp_record_ref(board_attributes), board);
@@ -165,7 +165,7 @@ static QpLevel *assemble(QpRecord *root, QpRecord *board_attributes, QpBoard *bo
 static void check_version(const QpLevelAttributes *attributes, QpProblems *problems)
 {
     if (attributes->format < 1) {
-        qp_problems_add(problems, QP_CHECK_BAD_VALUE, attributes->record.line,
+        qp_problems_add(problems, &qp_bad_value_check, attributes->record.line,
                         _("there is no format %d; write format=\"1\""), attributes->format);
     }
 }
@@ -203,7 +203,7 @@ static QpRecord *in_users_words(const QpRecord *record, gpointer unused)
 QpLevel *qp_level_load_builtin(const char *path)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
-    g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_autoptr(GBytes) bytes = qp_builtin_read(path);
     QpLevel *level = bytes != NULL ? qp_level_read(bytes, problems) : NULL;
 
     if (level == NULL)

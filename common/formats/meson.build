@@ -1,5 +1,6 @@
 layer_sources = files(
   'awards.c',
+  'builtin.c',
   'campaign-assets.c',
   'campaign-file.c',
   'card-rewards.c',
@@ -69,3 +70,4 @@ layer_sources = files(
   'xml-tree.c',
   'zip.c',
 )
+layer_sources += [embedded['libraries'], embedded['samples']]

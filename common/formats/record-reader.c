@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "model/elements.h"
+#include "model/game-type.h"
 
 #include <string.h>
 
@@ -27,7 +28,7 @@ static QpRecord *innermost(const Reader *self)
     return self->depth > 0 ? self->open[self->depth - 1] : NULL;
 }
 
-static void report_unknown(Reader *self, QpCheck check, const QpXmlTag *tag, char *message,
+static void report_unknown(Reader *self, const QpCheck *check, const QpXmlTag *tag, char *message,
                            GPtrArray *names, const char *name)
 {
     g_ptr_array_add(names, NULL);
@@ -38,7 +39,7 @@ static void report_unknown(Reader *self, QpCheck check, const QpXmlTag *tag, cha
 static const QpRecordType *find_child_type(Reader *self, const QpXmlTag *tag)
 {
     const QpRecordType *parent = innermost(self)->type;
-    const QpRecordType *const *types = parent->children;
+    const QpRecordType *const *types = qp_record_type_children(parent);
 
     for (int i = 0; types != NULL && types[i] != NULL; i++) {
         if (strcmp(types[i]->element, tag->name) == 0)
@@ -52,7 +53,7 @@ static const QpRecordType *find_child_type(Reader *self, const QpXmlTag *tag)
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (int i = 0; types != NULL && types[i] != NULL; i++)
         g_ptr_array_add(names, (gpointer)types[i]->element);
-    report_unknown(self, QP_CHECK_UNKNOWN_ELEMENT, tag,
+    report_unknown(self, &qp_unknown_element_check, tag,
                    g_strdup_printf(_("unknown element <%s> in <%s>"), tag->name, parent->element),
                    names, tag->name);
     return NULL;
@@ -65,7 +66,7 @@ static const QpField *report_unknown_attribute(Reader *self, const QpRecordType 
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (const QpField *field = type->fields; field->name != NULL; field++)
         g_ptr_array_add(names, (gpointer)field->name);
-    report_unknown(self, QP_CHECK_UNKNOWN_ATTRIBUTE, tag,
+    report_unknown(self, &qp_unknown_attribute_check, tag,
                    g_strdup_printf(_("unknown attribute \"%s\" on <%s>"), name, type->element),
                    names, name);
 
@@ -77,7 +78,7 @@ static void report_bad_value(Reader *self, const QpRecord *record, const char *f
                              const char *value, const GError *error)
 {
     g_autofree char *excerpt = qp_text_excerpt(value);
-    qp_problems_add(self->problems, QP_CHECK_BAD_VALUE, record->line, _("%s=\"%s\" on <%s>: %s"),
+    qp_problems_add(self->problems, &qp_bad_value_check, record->line, _("%s=\"%s\" on <%s>: %s"),
                     field, excerpt, record->type->element, error->message);
 }
 
@@ -101,7 +102,7 @@ static void read_attributes(Reader *self, QpRecord *record, const QpXmlTag *tag)
 
     for (const QpField *field = type->fields; field->name != NULL; field++) {
         if (field->required && (attempted & 1U << (field - type->fields)) == 0) {
-            qp_problems_add(self->problems, QP_CHECK_MISSING_ATTRIBUTE, tag->line,
+            qp_problems_add(self->problems, &qp_missing_attribute_check, tag->line,
                             _("<%s> needs the attribute \"%s\""), type->element, field->name);
         }
     }
@@ -118,7 +119,7 @@ static void check_translation(Reader *self, const QpTranslation *translation)
     for (const QpField *field = record->type->fields; field->name != NULL; field++) {
         if (qp_field_is_translatable(field) && qp_record_has(record, field) &&
             qp_record_type_find_field(owner, field->name) == NULL)
-            qp_problems_add(self->problems, QP_CHECK_UNKNOWN_ATTRIBUTE, record->line,
+            qp_problems_add(self->problems, &qp_unknown_attribute_check, record->line,
                             _("<%s> has no \"%s\" to translate"), owner->element, field->name);
     }
 }
@@ -133,7 +134,7 @@ static bool within_quota(Reader *self, const QpQuota *quota, int line)
     g_autoptr(GString) message = g_string_new(_(quota->message));
     g_autofree char *most = g_strdup_printf("%d", quota->most);
     g_string_replace(message, "{}", most, 1);
-    qp_problems_add(self->problems, QP_CHECK_LIMIT, line, "%s", message->str);
+    qp_problems_add(self->problems, &qp_limit_check, line, "%s", message->str);
     return false;
 }
 
@@ -225,7 +226,7 @@ static void check_no_text(Reader *self, const char *text, gsize length, int end_
         line -= *at == '\n';
     stray[strcspn(stray, "\n")] = '\0';
     g_autofree char *excerpt = qp_text_excerpt(g_strchomp(stray));
-    qp_problems_add(self->problems, QP_CHECK_BAD_STRUCTURE, MAX(line, innermost(self)->line),
+    qp_problems_add(self->problems, &qp_bad_structure_check, MAX(line, innermost(self)->line),
                     _("stray text \"%s\" in <%s>"), excerpt, innermost(self)->type->element);
     self->stray_text_reported = true;
 }
@@ -293,7 +294,7 @@ bool qp_root_has_known_format(const QpXmlTag *root, QpProblems *problems)
     gint64 version = 0;
     if (format != NULL &&
         qp_text_scan_integer(&format, QP_FORMAT_VERSION + 1, G_MAXINT, &version)) {
-        qp_problems_add(problems, QP_CHECK_NEWER_FORMAT, root->line,
+        qp_problems_add(problems, &qp_newer_format_check, root->line,
                         _("the file has format %d, but this version of Qipan reads up to format "
                           "%d; a newer version is needed"),
                         (int)version, QP_FORMAT_VERSION);

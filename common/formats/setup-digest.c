@@ -111,11 +111,11 @@ bool qp_setup_digest_matches(const QpSetup *setup, const char *setup_digest)
     return false;
 }
 
-static void rewrite_lines(const QpRuleset *ruleset, GStrv lines, QpRewrite edit)
+static void rewrite_lines(const QpGameType *game_type, GStrv lines, QpRewrite edit)
 {
     for (char **line = lines; *line != NULL; line++) {
         GString *rewritten = g_string_new(NULL);
-        ruleset->rewrite(ruleset->verbs, *line, &edit, rewritten);
+        game_type->rules->rewrite(game_type->rules->verbs, *line, &edit, rewritten);
         g_free(*line);
         *line = g_string_free(rewritten, FALSE);
     }
@@ -132,7 +132,7 @@ static void respell_type(const QpSetup *setup, const QpSavedIds *saved_ids,
             if (g_str_equal(id, saved))
                 continue;
             g_autofree char *placeholder = g_strdup_printf("@%d", i);
-            rewrite_lines(setup->ruleset, lines,
+            rewrite_lines(setup->game_type, lines,
                           pass == 0 ? (QpRewrite){NULL, type, to_saved ? id : saved, placeholder}
                                     : (QpRewrite){NULL, type, placeholder, to_saved ? saved : id});
         }
@@ -145,8 +145,8 @@ static char *respell(const QpSetup *setup, const char *actions, bool to_saved)
     g_auto(GStrv) lines = g_strsplit(actions, "\n", -1);
 
     respell_type(setup, saved_ids, &qp_skill_type, to_saved, lines);
-    if (setup->ruleset->deck_entry_type != NULL)
-        respell_type(setup, saved_ids, setup->ruleset->deck_entry_type, to_saved, lines);
+    if (setup->game_type->deck_entry_type != NULL)
+        respell_type(setup, saved_ids, setup->game_type->deck_entry_type, to_saved, lines);
     return g_strjoinv("\n", lines);
 }
 

@@ -1,7 +1,7 @@
 #include "formats/xml-stream.h"
 
-#include "base/limits.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "formats/xml-escape.h"
 
 #include <libxml/SAX2.h>
@@ -118,11 +118,11 @@ static void end_note(Stream *self)
 static bool is_overgrown(Stream *self, int n_attributes)
 {
     if (n_attributes > QP_MAX_XML_ATTRIBUTES)
-        qp_problems_add(self->problems, QP_CHECK_LIMIT, current_line(self),
+        qp_problems_add(self->problems, &qp_limit_check, current_line(self),
                         _("the element has more than the limit of %d attributes and namespaces"),
                         QP_MAX_XML_ATTRIBUTES);
     else if (xmlDictSize(self->parser->dict) > QP_MAX_XML_NAMES)
-        qp_problems_add(self->problems, QP_CHECK_LIMIT, current_line(self),
+        qp_problems_add(self->problems, &qp_limit_check, current_line(self),
                         _("the file has more than the limit of %d different names"),
                         QP_MAX_XML_NAMES);
     else
@@ -142,7 +142,7 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
         return;
     }
     if (++self->depth > QP_MAX_XML_DEPTH) {
-        qp_problems_add(self->problems, QP_CHECK_LIMIT, current_line(self),
+        qp_problems_add(self->problems, &qp_limit_check, current_line(self),
                         _("elements are nested deeper than the limit of %d"), QP_MAX_XML_DEPTH);
         stop(self);
         return;
@@ -256,7 +256,7 @@ static void on_doctype(void *context, const xmlChar *name, const xmlChar *public
 static void refuse_declaration(Stream *self, const char *keyword, const xmlChar *name)
 {
     if (!self->stopped) {
-        qp_problems_add(self->problems, QP_CHECK_ENTITY_DECLARATION, current_line(self),
+        qp_problems_add(self->problems, &qp_entity_declaration_check, current_line(self),
                         _("entity and DTD declarations are not allowed; remove <!%s %s>"), keyword,
                         (const char *)name);
     }
@@ -303,17 +303,18 @@ static void report_malformed(Stream *self, int line, const char *cause)
 {
     int conflict = find_conflict(self);
     if (conflict > 0) {
-        qp_problems_add(self->problems, QP_CHECK_MALFORMED_XML, conflict,
+        qp_problems_add(self->problems, &qp_malformed_xml_check, conflict,
                         _("the file has an unresolved merge conflict"));
         return;
     }
     if (self->depth == 0 && *self->start == '{') {
-        qp_problems_add(self->problems, QP_CHECK_MALFORMED_XML, 1,
+        qp_problems_add(self->problems, &qp_malformed_xml_check, 1,
                         _("this is JSON, not XML; Tiled saves XML as .tmx, .tsx and .tx"));
         return;
     }
     g_autofree char *one_line = g_strstrip(g_strdelimit(g_strdup(cause), "\n", ' '));
-    qp_problems_add(self->problems, QP_CHECK_MALFORMED_XML, line, _("malformed XML: %s"), one_line);
+    qp_problems_add(self->problems, &qp_malformed_xml_check, line, _("malformed XML: %s"),
+                    one_line);
 }
 
 static bool is_wrong_encoding(ReportedError *error)
@@ -337,7 +338,7 @@ static void on_error(void *context, ReportedError *error)
         return;
     if (is_wrong_encoding(error)) {
         qp_problems_add(
-            self->problems, QP_CHECK_MALFORMED_XML, error->line + self->skipped_lines,
+            self->problems, &qp_malformed_xml_check, error->line + self->skipped_lines,
             _("the text is not UTF-8; save it as UTF-8, or name its encoding in the first line"));
         self->stopped = true;
         return;
@@ -433,7 +434,7 @@ bool qp_xml_stream(GBytes *bytes, const QpXmlHandler *handler, gpointer data, Qp
     Stream self = {handler, data, problems, .start = start, .unread = start, .end = start + size};
     skip_leading_space(&self);
     if (self.unread == self.end) {
-        qp_problems_add(problems, QP_CHECK_MALFORMED_XML, 1, _("the file is empty"));
+        qp_problems_add(problems, &qp_malformed_xml_check, 1, _("the file is empty"));
         return false;
     }
 

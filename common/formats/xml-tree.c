@@ -74,7 +74,7 @@ static bool open_element(gpointer data, const QpXmlTag *tag)
         return true;
     }
     if (++self->n_elements > MAX_ELEMENTS) {
-        qp_problems_add(self->problems, QP_CHECK_LIMIT, tag->line,
+        qp_problems_add(self->problems, &qp_limit_check, tag->line,
                         _("the file has more than the limit of %d elements"), MAX_ELEMENTS);
         return false;
     }
@@ -152,7 +152,7 @@ const QpXmlNode *qp_xml_node_next(const QpXmlNode *self)
     return first_named(self->next, self->name);
 }
 
-void qp_xml_node_report(const QpXmlNode *self, QpProblems *problems, QpCheck check,
+void qp_xml_node_report(const QpXmlNode *self, QpProblems *problems, const QpCheck *check,
                         const char *format, ...)
 {
     g_autoptr(QpProblems) own = qp_problems_new();
@@ -178,7 +178,7 @@ double qp_xml_node_number(const QpXmlNode *self, const char *attribute, double f
         return value;
 
     g_autofree char *excerpt = qp_text_excerpt(text);
-    qp_xml_node_report(self, problems, QP_CHECK_BAD_VALUE,
+    qp_xml_node_report(self, problems, &qp_bad_value_check,
                        _("%s of <%s> is \"%s\", but must be a number from %.0f to %.0f"), attribute,
                        self->name, excerpt, least, most);
     return fallback;

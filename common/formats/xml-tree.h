@@ -30,7 +30,7 @@ const QpXmlNode *qp_xml_node_child(const QpXmlNode *self, const char *name);
 /* The next sibling with the same name. */
 const QpXmlNode *qp_xml_node_next(const QpXmlNode *self);
 
-void qp_xml_node_report(const QpXmlNode *self, QpProblems *problems, QpCheck check,
+void qp_xml_node_report(const QpXmlNode *self, QpProblems *problems, const QpCheck *check,
                         const char *format, ...) G_GNUC_PRINTF(4, 5);
 
 /* One that is left out, or is reported as no number in the range, gives `fallback`. */

@@ -10,7 +10,7 @@ void qp_check_is_unit_card(const QpIndex *index, const char *card, const QpRecor
 {
     const QpCard *found = qp_as_card(qp_index_look_up(index, &qp_card_type, card));
     if (found != NULL && found->casts != NULL) {
-        qp_problems_add_for(problems, QP_CHECK_BAD_CARD, user,
+        qp_problems_add_for(problems, &qp_bad_card_check, user,
                             _("\"%s\" is an action card, and cannot stand on the board"), card);
     }
 }
@@ -53,7 +53,7 @@ void qp_check_clauses(const QpIndex *index, const QpSkill *skill, const QpRecord
         const QpClause *clause = parent->children->pdata[i];
         const char *fault = qp_clause_error(skill, clause);
         if (fault != NULL) {
-            qp_problems_add_for(problems, QP_CHECK_BAD_SKILL, &clause->record,
+            qp_problems_add_for(problems, &qp_bad_skill_check, &clause->record,
                                 _("<%s> in \"%s\": %s"), clause->record.type->element,
                                 skill->named.id, fault);
         }
@@ -73,7 +73,7 @@ static void check_has_effect(const QpSkill *skill, QpProblems *problems)
             return;
     }
     if (skill->tags == NULL)
-        qp_problems_add_for(problems, QP_CHECK_EMPTY_SKILL, record,
+        qp_problems_add_for(problems, &qp_empty_skill_check, record,
                             _("the skill \"%s\" has no effect and no tag, so it does nothing"),
                             skill->named.id);
 }
@@ -81,7 +81,7 @@ static void check_has_effect(const QpSkill *skill, QpProblems *problems)
 static void check_ranges(const QpRecord *record, int least, int most, QpProblems *problems)
 {
     if (least > most)
-        qp_problems_add_for(problems, QP_CHECK_VALUE_RANGE, record,
+        qp_problems_add_for(problems, &qp_value_range_check, record,
                             _("min-range of \"%s\" is %d, but its range is only %d"),
                             qp_record_id(record), least, most);
 }
@@ -92,7 +92,7 @@ static void check_card(const QpIndex *index, const QpCard *card, QpProblems *pro
 
     check_ranges(&card->named.record, card->min_range, card->range, problems);
     if (skill != NULL && skill->on != QP_ON_USE) {
-        qp_problems_add_for(problems, QP_CHECK_BAD_CARD, &card->named.record,
+        qp_problems_add_for(problems, &qp_bad_card_check, &card->named.record,
                             _("\"%s\" casts \"%s\", which is not an active skill"), card->named.id,
                             card->casts);
     }
@@ -103,11 +103,11 @@ static void check_shape(const QpShape *shape, QpProblems *problems)
     g_autoptr(GArray) cells = qp_cells_expand_shape(shape->cells);
 
     if (cells == NULL)
-        qp_problems_add_for(problems, QP_CHECK_BAD_SHAPE, &shape->named.record,
+        qp_problems_add_for(problems, &qp_bad_shape_check, &shape->named.record,
                             _("the shape \"%s\" reaches farther than %d from 0,0"), shape->named.id,
                             QP_MAX_SHAPE_REACH);
     else if (cells->len == 0)
-        qp_problems_add_for(problems, QP_CHECK_BAD_SHAPE, &shape->named.record,
+        qp_problems_add_for(problems, &qp_bad_shape_check, &shape->named.record,
                             _("the shape \"%s\" has no cell"), shape->named.id);
 }
 
@@ -136,7 +136,7 @@ void qp_check_definitions(const QpIndex *index, QpProblems *problems)
     for (int i = 0; i < qp_index_count(index, &qp_deck_type); i++) {
         const QpRecord *deck = qp_index_record(index, &qp_deck_type, i);
         if (qp_deck_size((const QpDeck *)deck) > QP_MAX_DECK) {
-            qp_problems_add_for(problems, QP_CHECK_VALUE_RANGE, deck,
+            qp_problems_add_for(problems, &qp_value_range_check, deck,
                                 _("the deck \"%s\" has more than %d cards"), qp_record_id(deck),
                                 QP_MAX_DECK);
         }

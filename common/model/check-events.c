@@ -57,7 +57,7 @@ void qp_record_find_places(const QpRecord *record, const QpLevel *level, GArray 
 static void check_post(const QpRecord *record, int stance, const char *post, QpProblems *problems)
 {
     if (qp_stance_has_post(stance) && post == NULL)
-        qp_problems_add_for(problems, QP_CHECK_MISSING_REFERENCE, record,
+        qp_problems_add_for(problems, &qp_missing_reference_check, record,
                             _("the stance \"%s\" needs a zone as its post"),
                             qp_stance_keywords[stance]);
 }
@@ -78,11 +78,11 @@ static void check_event_effect(const QpLevelEvent *level_event,
     const QpRecord *record = &event_effect->clause.record;
 
     if (level_event->trigger >= QP_WHEN_WIN && qp_as_say(record) == NULL)
-        qp_problems_add_for(problems, QP_CHECK_BAD_EVENT, record,
+        qp_problems_add_for(problems, &qp_bad_event_check, record,
                             _("<%s> in \"%s\": once the game is over, an event can only speak"),
                             record->type->element, qp_named_label(&level_event->skill.named));
     if (qp_as_say(record) != NULL && event_effect->words == NULL)
-        qp_problems_add_for(problems, QP_CHECK_EMPTY_EVENT, record,
+        qp_problems_add_for(problems, &qp_empty_event_check, record,
                             _("a line in the event \"%s\" has no text"),
                             qp_named_label(&level_event->skill.named));
     if (qp_as_spawn(record) != NULL || qp_as_set_stance(record) != NULL)
@@ -98,7 +98,7 @@ static void check_level_event(const QpLevelEvent *level_event, const QpIndex *in
 
     if (error_of_level_event(level_event) != NULL)
         qp_problems_add_for(
-            problems, QP_CHECK_BAD_EVENT, record, _("the event \"%s\" cannot fire: %s"),
+            problems, &qp_bad_event_check, record, _("the event \"%s\" cannot fire: %s"),
             qp_named_label(&level_event->skill.named), error_of_level_event(level_event));
     qp_check_clauses(index, &level_event->skill, record, problems);
     qp_check_no_effect(&scope, NULL, problems);
@@ -110,7 +110,7 @@ static void check_level_event(const QpLevelEvent *level_event, const QpIndex *in
         has_event_effect |= event_effect != NULL;
     }
     if (!has_event_effect)
-        qp_problems_add_for(problems, QP_CHECK_EMPTY_EVENT, record,
+        qp_problems_add_for(problems, &qp_empty_event_check, record,
                             _("the event \"%s\" has no effect"),
                             qp_named_label(&level_event->skill.named));
 }
@@ -121,7 +121,7 @@ static void check_award(const QpAward *award, const QpIndex *index, QpProblems *
         qp_as_objective(qp_index_look_up(index, &qp_objective_type, award->objective));
 
     if (objective != NULL && objective->role == QP_ROLE_LOSE)
-        qp_problems_add_for(problems, QP_CHECK_BAD_OBJECTIVE, &award->record,
+        qp_problems_add_for(problems, &qp_bad_objective_check, &award->record,
                             _("the award of \"%s\" asks for \"%s\", which loses the game"),
                             award->card, award->objective);
 }
@@ -132,11 +132,11 @@ static void check_choice(const QpSide *side, bool is_first, const QpIndex *index
     const QpDeck *deck = qp_as_deck(qp_index_look_up(index, &qp_deck_type, side->deck));
 
     if (side->choose > 0 && !is_first)
-        qp_problems_add_for(problems, QP_CHECK_BAD_SIDES, &side->named.record,
+        qp_problems_add_for(problems, &qp_bad_sides_check, &side->named.record,
                             _("only the first side may choose its deck, and %s is not the first"),
                             qp_named_label(&side->named));
     else if (side->choose > 0 && deck != NULL && qp_deck_size(deck) > side->choose)
-        qp_problems_add_for(problems, QP_CHECK_VALUE_RANGE, &side->named.record,
+        qp_problems_add_for(problems, &qp_value_range_check, &side->named.record,
                             _("%s may choose %d cards, but its own deck has %d; solutions are for "
                               "that deck, so it must fit"),
                             qp_named_label(&side->named), side->choose, (int)qp_deck_size(deck));

@@ -363,7 +363,7 @@ static void check_contradictions(const QpSkill *skill, const QpRecord *parent, Q
         if (qp_clause_kind(clause) == QP_CONDITION_COMPARE && clause->percent == 0 &&
             parent->type->variant != QP_CONDITION_ANY &&
             narrows_to_nothing(&intervals[clause->whose][clause->stat], clause))
-            qp_problems_add_for(problems, QP_CHECK_NO_EFFECT, &clause->record,
+            qp_problems_add_for(problems, &qp_no_effect_check, &clause->record,
                                 _("<%s> in \"%s\": %s"), clause->record.type->element,
                                 skill->named.id,
                                 _("it contradicts an earlier comparison, so they never both hold"));
@@ -380,7 +380,7 @@ static void check_active_attributes(const QpSkill *skill, QpProblems *problems)
             g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "", *name);
     }
     if (names->len > 0)
-        qp_problems_add_for(problems, QP_CHECK_NO_EFFECT, &skill->named.record,
+        qp_problems_add_for(problems, &qp_no_effect_check, &skill->named.record,
                             _("\"%s\" is passive, so it ignores %s; its area says whom it reaches"),
                             skill->named.id, names->str);
 }
@@ -404,7 +404,7 @@ static void check_clauses(const Check *check, const QpRecord *parent, const QpCl
             (check->reported != NULL &&
              qp_clause_why_no_effect(check->reported, clause, within) != NULL);
         if (cause != NULL && !is_reported)
-            qp_problems_add_for(check->problems, QP_CHECK_NO_EFFECT, &clause->record,
+            qp_problems_add_for(check->problems, &qp_no_effect_check, &clause->record,
                                 _("<%s> in \"%s\": %s"), clause->record.type->element,
                                 check->scope->skill->named.id, cause);
         check_clauses(check, &clause->record, within);
@@ -419,7 +419,7 @@ void qp_check_no_effect(const QpClauseScope *scope, const QpClauseScope *reporte
     g_autofree char *reported_cause = reported != NULL ? why_never_fires(reported) : NULL;
 
     if (cause != NULL && reported_cause == NULL)
-        qp_problems_add_for(problems, QP_CHECK_NO_EFFECT, &named->record,
+        qp_problems_add_for(problems, &qp_no_effect_check, &named->record,
                             _("\"%s\" never fires: %s"), named->id, cause);
     if (reported == NULL && event_of(scope) == NULL && scope->skill->on != QP_ON_USE)
         check_active_attributes(scope->skill, problems);

@@ -31,7 +31,7 @@ static void check_reference(const QpRecord *record, const char *owner, const QpF
         g_autofree const char **ids = qp_index_ids(index, type);
         message = qp_text_suggest(message, ids, id);
     }
-    qp_problems_add_for(problems, QP_CHECK_MISSING_REFERENCE, record, "%s", message);
+    qp_problems_add_for(problems, &qp_missing_reference_check, record, "%s", message);
 }
 
 static void check_range(const QpRecord *record, const QpField *field, QpProblems *problems)
@@ -41,7 +41,7 @@ static void check_range(const QpRecord *record, const QpField *field, QpProblems
         return;
 
     const char *id = qp_record_id(record);
-    qp_problems_add_for(problems, QP_CHECK_VALUE_RANGE, record,
+    qp_problems_add_for(problems, &qp_value_range_check, record,
                         _("%s of \"%s\" is %d, but must be from %d to %d"), field->name,
                         id != NULL ? id : record->type->element, value, field->min, field->max);
 }
@@ -55,11 +55,11 @@ static void check_id(const QpRecord *record, const QpIndex *index, QpProblems *p
     const QpRecord *first =
         qp_index_record(index, record->type, qp_index_find(index, record->type, id));
     if (first != record && first->file != record->file) {
-        qp_problems_add_for(problems, QP_CHECK_DUPLICATE_ID, record,
+        qp_problems_add_for(problems, &qp_duplicate_id_check, record,
                             _("the %s \"%s\" is already defined in %s, on line %d"),
                             record->type->element, id, first->file, first->line);
     } else if (first != record) {
-        qp_problems_add_for(problems, QP_CHECK_DUPLICATE_ID, record,
+        qp_problems_add_for(problems, &qp_duplicate_id_check, record,
                             _("the %s \"%s\" is already defined on line %d"), record->type->element,
                             id, first->line);
     }
@@ -91,7 +91,7 @@ static void check_legend(const QpLevel *level, const QpIndex *index, QpProblems 
             continue;
         char symbol[8] = "";
         g_unichar_to_utf8(legend->symbol, symbol);
-        qp_problems_add(problems, QP_CHECK_DUPLICATE_SYMBOL, legend->record.line,
+        qp_problems_add(problems, &qp_duplicate_symbol_check, legend->record.line,
                         _("the symbol \"%s\" already stands for \"%s\""), symbol, first->terrain);
     }
 }
@@ -112,7 +112,7 @@ static void check_symbols(const QpLevel *level, const QpIndex *index, QpProblems
                 continue;
             char text[8] = "";
             g_unichar_to_utf8(symbol, text);
-            qp_problems_add_at(problems, QP_CHECK_UNKNOWN_SYMBOL, qp_level_line_of_row(level, y),
+            qp_problems_add_at(problems, &qp_unknown_symbol_check, qp_level_line_of_row(level, y),
                                (QpCell){x, y}, _("the symbol \"%s\" at %d,%d is not in the legend"),
                                text, x, y);
         }
@@ -130,18 +130,18 @@ static void check_cell_under(const QpLevel *level, const QpIndex *index, const Q
     int position = qp_index_terrain_of(index, symbol);
 
     if (!qp_grid_contains(grid, at)) {
-        qp_problems_add_at(problems, QP_CHECK_OFF_BOARD, line, at,
+        qp_problems_add_at(problems, &qp_off_board_check, line, at,
                            _("the %s at %d,%d is outside the board, which runs from 0,0 to %d,%d"),
                            kind, at.x, at.y, grid.width - 1, grid.height - 1);
     } else if (symbol == QP_NO_TERRAIN) {
-        qp_problems_add_at(problems, QP_CHECK_OFF_BOARD, line, at,
+        qp_problems_add_at(problems, &qp_off_board_check, line, at,
                            _("the %s at %d,%d stands where the board has no cell"), kind, at.x,
                            at.y);
     } else if (position >= 0) {
         const QpTerrain *terrain =
             (const QpTerrain *)qp_index_get(index, &qp_terrain_type, position);
         if (!terrain->passable) {
-            qp_problems_add_at(problems, QP_CHECK_BLOCKED_CELL, line, at,
+            qp_problems_add_at(problems, &qp_blocked_cell_check, line, at,
                                _("the %s at %d,%d stands on %s, which is impassable"), kind, at.x,
                                at.y, qp_named_label(&terrain->named));
         }
@@ -165,7 +165,7 @@ static void check_pieces(const QpLevel *level, const QpIndex *index, QpProblems 
             g_hash_table_insert(occupants, key, (gpointer)piece);
             continue;
         }
-        qp_problems_add_at(problems, QP_CHECK_OVERLAP, piece->record.line, piece->at,
+        qp_problems_add_at(problems, &qp_overlap_check, piece->record.line, piece->at,
                            _("the %s at %d,%d shares its cell with a %s"),
                            piece->record.type->element, piece->at.x, piece->at.y,
                            other->type->element);
@@ -188,7 +188,7 @@ static void check_zones_and_goals(const QpLevel *level, const QpIndex *index, Qp
             QpCell corner = qp_box_contains(board, box.min) ? box.max : box.min;
             if (!qp_box_contains(board, corner)) {
                 qp_problems_add_for(
-                    problems, QP_CHECK_OFF_BOARD, record,
+                    problems, &qp_off_board_check, record,
                     _("the zone \"%s\" has the cell %d,%d, which is outside the board"),
                     qp_record_id(record), corner.x, corner.y);
             } else {
@@ -197,14 +197,14 @@ static void check_zones_and_goals(const QpLevel *level, const QpIndex *index, Qp
         }
     }
     if (n_cells > QP_MAX_ZONE_CELLS)
-        qp_problems_add(problems, QP_CHECK_LIMIT, 0,
+        qp_problems_add(problems, &qp_limit_check, 0,
                         _("the zones have more than the limit of %d cells"), QP_MAX_ZONE_CELLS);
 }
 
 static void check_win_rates(const QpLevelAttributes *attributes, QpProblems *problems)
 {
     if (attributes->min_win_rate > attributes->max_win_rate)
-        qp_problems_add_for(problems, QP_CHECK_VALUE_RANGE, &attributes->record,
+        qp_problems_add_for(problems, &qp_value_range_check, &attributes->record,
                             _("min-win-rate is %d, but max-win-rate is only %d"),
                             attributes->min_win_rate, attributes->max_win_rate);
 }

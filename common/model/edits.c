@@ -4,6 +4,7 @@
 #include "base/i18n.h"
 #include "base/limits.h"
 #include "model/cells.h"
+#include "model/game-type.h"
 
 /* Where the search for a spare symbol goes on after ASCII: 20,000 letters in a row. */
 static const gunichar first_ideograph = 0x4e00;
@@ -186,10 +187,11 @@ guint qp_edit_count_placed(const QpLevel *level)
     return qp_level_count(level, QP_SECTION_PIECES) + qp_level_count(level, QP_SECTION_SCENARIO);
 }
 
-static bool is_pusher_elsewhere(const QpRecord *piece, gconstpointer cell)
+static bool is_same_kind_elsewhere(const QpRecord *piece, gconstpointer data)
 {
-    return qp_as_pusher(piece) != NULL &&
-           !qp_cell_equal(qp_as_pusher(piece)->at, *(const QpCell *)cell);
+    const QpPlaced *placed = data;
+    return piece->type == placed->record.type &&
+           !qp_cell_equal(qp_as_placed(piece)->at, placed->at);
 }
 
 bool qp_edit_place(QpLevel *level, const QpRecord *model, QpCell cell, GError **error)
@@ -198,8 +200,8 @@ bool qp_edit_place(QpLevel *level, const QpRecord *model, QpCell cell, GError **
         return false;
 
     g_autoptr(QpRecord) piece = qp_record_copy_to(model, cell);
-    if (model->type == &qp_pusher_type)
-        qp_level_remove_if(level, QP_SECTION_PIECES, is_pusher_elsewhere, &cell);
+    if (qp_piece_type_of(model->type)->is_avatar)
+        qp_level_remove_if(level, QP_SECTION_PIECES, is_same_kind_elsewhere, piece);
 
     bool is_goal = model->type == &qp_goal_type;
     int occupant = is_goal ? qp_edit_goal_at(level, cell) : qp_level_piece_at(level, cell);
@@ -230,19 +232,4 @@ bool qp_edit_move(QpLevel *level, guint piece, QpCell to, GError **error)
 
     qp_level_replace(level, piece, qp_record_copy_to(record, to));
     return true;
-}
-
-QpRecord *qp_unit_model(const char *card, const char *side)
-{
-    QpUnit *unit = (QpUnit *)qp_record_new(&qp_unit_type);
-    qp_record_set_string(&unit->card, card);
-    qp_record_set_string(&unit->side, side);
-    return &unit->placed.record;
-}
-
-QpRecord *qp_disc_model(const char *side)
-{
-    QpDisc *disc = (QpDisc *)qp_record_new(&qp_disc_type);
-    qp_record_set_string(&disc->side, side);
-    return &disc->placed.record;
 }

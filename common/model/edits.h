@@ -36,7 +36,3 @@ bool qp_edit_move(QpLevel *level, guint piece, QpCell to, GError **error);
 
 /* Pieces and goals, and the few other aims. */
 guint qp_edit_count_placed(const QpLevel *level);
-
-/* Models for qp_edit_place(). */
-QpRecord *qp_unit_model(const char *card, const char *side);
-QpRecord *qp_disc_model(const char *side);

@@ -18,8 +18,8 @@ static const QpQuota terrain_quota = {QP_MAX_TERRAINS,
                                       N_("the level has more than the limit of {} terrains")};
 static const QpQuota row_quota = {QP_MAX_BOARD_SIDE,
                                   N_("the board has more than the limit of {} rows")};
-static const QpQuota piece_quota = {QP_MAX_PIECES,
-                                    N_("the level has more than the limit of {} pieces")};
+const QpQuota qp_piece_quota = {QP_MAX_PIECES,
+                                N_("the level has more than the limit of {} pieces")};
 
 static const QpField level_fields[] = {
     {FIELD(QpLevelAttributes, format, INTEGER), .required = true,
@@ -27,20 +27,23 @@ static const QpField level_fields[] = {
     {FIELD(QpLevelAttributes, rules, TEXT), .required = true},
     {FIELD(QpLevelAttributes, title, TEXT)},
     {FIELD(QpLevelAttributes, author, TEXT)},
-    {FIELD(QpLevelAttributes, seed, SEED)},
-    {NUMBER(QpLevelAttributes, rounds, 0, 0)},
-    {FIELD(QpLevelAttributes, timeout, KEYWORD), .keywords = KEYWORDS("loss", "draw")},
-    {FIELD(QpLevelAttributes, cross, KEYWORD), .keywords = KEYWORDS("allies", "all", "none")},
+    {FIELD(QpLevelAttributes, seed, SEED), NEEDS(CHANCE)},
+    {NUMBER(QpLevelAttributes, rounds, 0, 0), NEEDS(ROUND_LIMIT)},
+    {FIELD(QpLevelAttributes, timeout, KEYWORD), .keywords = KEYWORDS("loss", "draw"),
+     NEEDS(ROUND_LIMIT)},
+    {FIELD(QpLevelAttributes, cross, KEYWORD), .keywords = KEYWORDS("allies", "all", "none"),
+     NEEDS(UNITS)},
     {FIELD(QpLevelAttributes, counters, KEYWORD),
-     .keywords = KEYWORDS("in-range", "always", "never")},
-    {FIELD_AS("friendly-fire", QpLevelAttributes, friendly_fire, FLAG)},
+     .keywords = KEYWORDS("in-range", "always", "never"), NEEDS(UNITS)},
+    {FIELD_AS("friendly-fire", QpLevelAttributes, friendly_fire, FLAG), NEEDS(UNITS)},
     {FIELD_AS("line-bonus", QpLevelAttributes, line_bonus, INTEGER), .default_value = 10,
-     .max = QP_MAX_STAT},
-    {FIELD_AS("flip-bonus", QpLevelAttributes, flip_bonus, INTEGER), .max = QP_MAX_STAT},
+     .max = QP_MAX_STAT, NEEDS(LINE_SCORING)},
+    {FIELD_AS("flip-bonus", QpLevelAttributes, flip_bonus, INTEGER), .max = QP_MAX_STAT,
+     NEEDS(FLIPPING)},
     {NUMBER(QpLevelAttributes, par, 0, 0)},
-    {FIELD_AS("min-win-rate", QpLevelAttributes, min_win_rate, INTEGER), .max = 100},
+    {FIELD_AS("min-win-rate", QpLevelAttributes, min_win_rate, INTEGER), .max = 100, NEEDS(CHANCE)},
     {FIELD_AS("max-win-rate", QpLevelAttributes, max_win_rate, INTEGER), .default_value = 100,
-     .max = 100},
+     .max = 100, NEEDS(CHANCE)},
     {FIELD(QpLevelAttributes, notes, TEXT)},
     {NULL},
 };
@@ -50,9 +53,9 @@ static const QpField level_fields[] = {
 
 const QpRecordType qp_level_type = {
     "level", sizeof(QpLevelAttributes), level_fields,
-    CHILDREN(LIBRARY_PARTS, &qp_board_attributes_type, &qp_side_type, &qp_unit_type, &qp_crate_type,
-             &qp_pusher_type, &qp_disc_type, &qp_block_type, &qp_goal_type, &qp_zone_type,
-             &qp_objective_type, &qp_level_event_type, &qp_award_type, &qp_solution_type)};
+    CHILDREN(LIBRARY_PARTS, &qp_board_attributes_type, &qp_side_type, &qp_unit_type, &qp_goal_type,
+             &qp_zone_type, &qp_objective_type, &qp_level_event_type, &qp_award_type,
+             &qp_solution_type)};
 
 static const QpField library_fields[] = {
     {FIELD(QpLevelAttributes, format, INTEGER), .required = true,
@@ -74,7 +77,7 @@ static const QpField knows_fields[] = {
     {FIELD(QpSkillRef, loaded, FLAG), .default_value = true},
     {NULL},
 };
-const QpRecordType qp_knows_type = {"knows", sizeof(QpSkillRef), knows_fields};
+const QpRecordType qp_knows_type = {"knows", sizeof(QpSkillRef), knows_fields, NEEDS(CARDS)};
 
 static const QpField status_fields[] = {
     {REFERENCE(QpSkillRef, skill, skill), .required = true},
@@ -86,10 +89,11 @@ const QpRecordType qp_status_type = {"status", sizeof(QpSkillRef), status_fields
 static const QpField terrain_fields[] = {
     {FIELD(QpNamed, id, ID), .required = true},
     {FIELD(QpNamed, name, TEXT)},
-    {FIELD(QpTerrain, cost, INTEGER), .default_value = 1, .min = 1, .max = QP_MAX_STEP_COST},
+    {FIELD(QpTerrain, cost, INTEGER), .default_value = 1, .min = 1, .max = QP_MAX_STEP_COST,
+     NEEDS(TERRAIN_STATS)},
     {FIELD(QpTerrain, passable, FLAG), .default_value = true},
-    {FIELD_AS("blocks-sight", QpTerrain, blocks_sight, FLAG)},
-    {NUMBER(QpTerrain, defence, -QP_MAX_STAT, 0)},
+    {FIELD_AS("blocks-sight", QpTerrain, blocks_sight, FLAG), NEEDS(TERRAIN_STATS)},
+    {NUMBER(QpTerrain, defence, -QP_MAX_STAT, 0), NEEDS(TERRAIN_STATS)},
     {FIELD(QpTerrain, pattern, KEYWORD), .default_value = QP_UNSET,
      .keywords = qp_pattern_keywords},
     {FIELD(QpTerrain, colour, COLOUR), .default_value = QP_UNSET},
@@ -103,14 +107,14 @@ const QpRecordType qp_terrain_type = {"terrain", sizeof(QpTerrain), terrain_fiel
 static const QpField card_fields[] = {
     {FIELD(QpNamed, id, ID), .required = true},
     {FIELD(QpNamed, name, TEXT)},
-    {NUMBER(QpCard, hp, 1, 1)},
+    {NUMBER(QpCard, hp, 1, 1), NEEDS(UNITS)},
     {NUMBER(QpCard, mp, 0, 0)},
     {NUMBER(QpCard, attack, 0, 0)},
-    {NUMBER(QpCard, speed, 0, 0)},
-    {NUMBER(QpCard, range, 0, 1)},
-    {FIELD_AS("min-range", QpCard, min_range, INTEGER), .max = QP_MAX_STAT},
-    {NUMBER(QpCard, combo, 0, 0)},
-    {NUMBER(QpCard, cost, 0, 0)},
+    {NUMBER(QpCard, speed, 0, 0), NEEDS(UNITS)},
+    {NUMBER(QpCard, range, 0, 1), NEEDS(UNITS)},
+    {FIELD_AS("min-range", QpCard, min_range, INTEGER), .max = QP_MAX_STAT, NEEDS(UNITS)},
+    {NUMBER(QpCard, combo, 0, 0), NEEDS(FLIPPING)},
+    {NUMBER(QpCard, cost, 0, 0), NEEDS(ENERGY)},
     {FIELD(QpCard, emblem, KEYWORD), .default_value = QP_UNSET, .keywords = qp_emblem_keywords},
     {FIELD(QpCard, frame, KEYWORD), .default_value = QP_UNSET, .keywords = qp_frame_keywords},
     {FIELD(QpCard, art, PATH)},
@@ -119,7 +123,8 @@ static const QpField card_fields[] = {
     {SAVED_AS},
     {NULL},
 };
-const QpRecordType qp_card_type = {"card", sizeof(QpCard), card_fields, CHILDREN(&qp_knows_type)};
+const QpRecordType qp_card_type = {"card", sizeof(QpCard), card_fields, CHILDREN(&qp_knows_type),
+                                   NEEDS(CARDS)};
 
 static const QpField shape_fields[] = {
     {FIELD(QpNamed, id, ID), .required = true},
@@ -129,7 +134,7 @@ static const QpField shape_fields[] = {
     {SAVED_AS},
     {NULL},
 };
-const QpRecordType qp_shape_type = {"shape", sizeof(QpShape), shape_fields};
+const QpRecordType qp_shape_type = {"shape", sizeof(QpShape), shape_fields, NEEDS(SHAPES)};
 
 static const QpField deck_fields[] = {
     {FIELD(QpNamed, id, ID), .required = true},
@@ -139,7 +144,8 @@ static const QpField deck_fields[] = {
     {SAVED_AS},
     {NULL},
 };
-const QpRecordType qp_deck_type = {"deck", sizeof(QpDeck), deck_fields, CHILDREN(&qp_entry_type)};
+const QpRecordType qp_deck_type = {"deck", sizeof(QpDeck), deck_fields, CHILDREN(&qp_entry_type),
+                                   NEEDS(DECKS)};
 
 static const QpField entry_fields[] = {
     {REFERENCE(QpDeckEntry, ref, card), .or_to = &qp_shape_type, .required = true},
@@ -169,18 +175,18 @@ const QpRecordType qp_row_type = {"row", sizeof(QpRecord), row_fields, .quota = 
 static const QpField side_fields[] = {
     {FIELD(QpNamed, id, ID), .required = true},
     {FIELD(QpNamed, name, TEXT)},
-    {FIELD(QpSide, control, KEYWORD), .keywords = KEYWORDS("human", "computer")},
-    {FIELD(QpSide, colour, COLOUR), .default_value = QP_UNSET},
-    {NUMBER(QpSide, hp, 0, 0)},
+    {FIELD(QpSide, control, KEYWORD), .keywords = KEYWORDS("human", "computer"), NEEDS(OPPONENTS)},
+    {FIELD(QpSide, colour, COLOUR), .default_value = QP_UNSET, NEEDS(OPPONENTS)},
+    {NUMBER(QpSide, hp, 0, 0), NEEDS(SIDE_HP)},
     {REFERENCE(QpSide, deck, deck)},
     {FIELD(QpSide, hand, INTEGER), .default_value = 3, .max = QP_MAX_DECK},
-    {NUMBER(QpSide, energy, 0, 3)},
-    {REFERENCE(QpSide, deploy, zone)},
-    {FIELD(QpSide, team, WORD)},
-    {FIELD(QpSide, choose, INTEGER), .max = QP_MAX_DECK},
+    {NUMBER(QpSide, energy, 0, 3), NEEDS(ENERGY)},
+    {REFERENCE(QpSide, deploy, zone), NEEDS(ENERGY)},
+    {FIELD(QpSide, team, WORD), NEEDS(TEAMS)},
+    {FIELD(QpSide, choose, INTEGER), .max = QP_MAX_DECK, NEEDS(CARDS)},
     {NULL},
 };
-const QpRecordType qp_side_type = {"side", sizeof(QpSide), side_fields};
+const QpRecordType qp_side_type = {"side", sizeof(QpSide), side_fields, NEEDS(SIDES)};
 
 static const QpField unit_fields[] = {
     {FIELD(QpPlaced, at, CELL), .required = true},
@@ -198,31 +204,14 @@ static const QpField unit_fields[] = {
 };
 const QpRecordType qp_unit_type = {"unit", sizeof(QpUnit), unit_fields,
                                    CHILDREN(&qp_knows_type, &qp_status_type),
-                                   .quota = &piece_quota};
+                                   .quota = &qp_piece_quota};
 
-static const QpField crate_fields[] = {
+const QpField qp_placed_fields[] = {
     {FIELD(QpPlaced, at, CELL), .required = true},
     {NULL},
 };
-const QpRecordType qp_crate_type = {"crate", sizeof(QpPlaced), crate_fields, .quota = &piece_quota};
-
-const QpRecordType qp_goal_type = {"goal", sizeof(QpPlaced), crate_fields, .quota = &piece_quota};
-const QpRecordType qp_pusher_type = {"pusher", sizeof(QpPlaced), crate_fields,
-                                     .quota = &piece_quota};
-
-static const QpField disc_fields[] = {
-    {FIELD(QpPlaced, at, CELL), .required = true},
-    {REFERENCE(QpDisc, side, side), .required = true},
-    {NULL},
-};
-const QpRecordType qp_disc_type = {"disc", sizeof(QpDisc), disc_fields, .quota = &piece_quota};
-
-static const QpField block_fields[] = {
-    {FIELD(QpPlaced, at, CELL), .required = true},
-    {FIELD(QpBlock, colour, COLOUR), .default_value = QP_UNSET},
-    {NULL},
-};
-const QpRecordType qp_block_type = {"block", sizeof(QpBlock), block_fields, .quota = &piece_quota};
+const QpRecordType qp_goal_type = {"goal", sizeof(QpPlaced), qp_placed_fields,
+                                   .quota = &qp_piece_quota};
 
 static const QpField zone_fields[] = {
     {FIELD(QpNamed, id, ID), .required = true},
@@ -237,24 +226,42 @@ static const char *const objective_keywords[] = {"rout",  "defeat", "reach", "su
                                                  "score", "lines",  "clear", "protect", "within",
                                                  "all",   "any",    NULL};
 
+static const QpFeatures objective_needs[G_N_ELEMENTS(objective_keywords)] = {
+    [QP_OBJECTIVE_ROUT] = QP_FEATURE_UNITS,
+    [QP_OBJECTIVE_DEFEAT] = QP_FEATURE_UNITS,
+    [QP_OBJECTIVE_REACH] = QP_FEATURE_UNITS,
+    [QP_OBJECTIVE_SURVIVE] = QP_FEATURE_ROUND_LIMIT,
+    [QP_OBJECTIVE_FILL_GOALS] = QP_FEATURE_GOALS | QP_FEATURE_OBJECTIVES,
+    [QP_OBJECTIVE_SCORE] = QP_FEATURE_LINE_SCORING,
+    [QP_OBJECTIVE_LINES] = QP_FEATURE_LINE_SCORING,
+    [QP_OBJECTIVE_CLEAR] = QP_FEATURE_LINE_SCORING,
+    [QP_OBJECTIVE_PROTECT] = QP_FEATURE_UNITS,
+    [QP_OBJECTIVE_WITHIN] = QP_FEATURE_ROUND_LIMIT,
+    [QP_OBJECTIVE_ALL] = QP_FEATURE_OBJECTIVE_ROLES,
+    [QP_OBJECTIVE_ANY] = QP_FEATURE_OBJECTIVE_ROLES,
+};
+
 static const QpField objective_fields[] = {
-    {FIELD(QpObjective, type, KEYWORD), .required = true, .keywords = objective_keywords},
-    {REFERENCE(QpObjective, side, side)},
+    {FIELD(QpObjective, type, KEYWORD), .required = true, .keywords = objective_keywords,
+     .keyword_needs = objective_needs},
+    {REFERENCE(QpObjective, side, side), NEEDS(TEAMS)},
     {REFERENCE(QpObjective, unit, unit)},
     {REFERENCE(QpObjective, zone, zone)},
     {NUMBER(QpObjective, amount, 0, 0)},
-    {FIELD(QpObjective, role, KEYWORD), .keywords = KEYWORDS("win", "lose", "bonus")},
-    {FIELD(QpObjective, once, FLAG)},
-    {FIELD(QpObjective, active, FLAG), .default_value = true},
-    {FIELD(QpNamed, id, ID)},
-    {FIELD(QpNamed, name, TEXT)},
+    {FIELD(QpObjective, role, KEYWORD), .keywords = KEYWORDS("win", "lose", "bonus"),
+     NEEDS(OBJECTIVE_ROLES)},
+    {FIELD(QpObjective, once, FLAG), NEEDS(OBJECTIVE_ROLES)},
+    {FIELD(QpObjective, active, FLAG), .default_value = true, NEEDS(OBJECTIVE_ROLES)},
+    {FIELD(QpNamed, id, ID), NEEDS(OBJECTIVE_ROLES)},
+    {FIELD(QpNamed, name, TEXT), NEEDS(OBJECTIVE_ROLES)},
     {NULL},
 };
 const QpRecordType qp_objective_type = {"objective", sizeof(QpObjective), objective_fields,
-                                        CHILDREN(&qp_part_type)};
+                                        CHILDREN(&qp_part_type), NEEDS(OBJECTIVES)};
 
 static const QpField part_fields[] = {
-    {FIELD(QpObjective, type, KEYWORD), .required = true, .keywords = objective_keywords},
+    {FIELD(QpObjective, type, KEYWORD), .required = true, .keywords = objective_keywords,
+     .keyword_needs = objective_needs},
     {REFERENCE(QpObjective, unit, unit)},
     {REFERENCE(QpObjective, zone, zone)},
     {NUMBER(QpObjective, amount, 0, 0)},
@@ -263,15 +270,15 @@ static const QpField part_fields[] = {
     {NULL},
 };
 const QpRecordType qp_part_type = {"part", sizeof(QpObjective), part_fields,
-                                   CHILDREN(&qp_part_type)};
+                                   CHILDREN(&qp_part_type), NEEDS(OBJECTIVE_ROLES)};
 
 static const QpField award_fields[] = {
     {REFERENCE(QpAward, card, card), .required = true},
     {FIELD(QpAward, count, INTEGER), .default_value = 1, .min = 1, .max = QP_MAX_DECK},
-    {REFERENCE(QpAward, objective, objective)},
+    {REFERENCE(QpAward, objective, objective), NEEDS(OBJECTIVE_ROLES)},
     {NULL},
 };
-const QpRecordType qp_award_type = {"award", sizeof(QpAward), award_fields};
+const QpRecordType qp_award_type = {"award", sizeof(QpAward), award_fields, NEEDS(CARDS)};
 
 static const QpField solution_fields[] = {
     {FIELD(QpSolution, seed, SEED)},
@@ -314,6 +321,22 @@ static const QpField campaign_entry_fields[] = {
 };
 const QpRecordType qp_campaign_entry_type = {"level", sizeof(QpCampaignEntry),
                                              campaign_entry_fields, .quota = &campaign_entry_quota};
+
+static void set_reference(QpRecord *record, const QpRecordType *target, const char *id)
+{
+    const QpField *field = qp_record_type_find_reference(record->type, target);
+    if (field != NULL)
+        qp_record_set_string(G_STRUCT_MEMBER_P(record, field->offset), id);
+}
+
+QpRecord *qp_placed_new(const QpRecordType *type, const char *side, const char *card)
+{
+    QpRecord *record = qp_record_new(type);
+
+    set_reference(record, &qp_side_type, side);
+    set_reference(record, &qp_card_type, card);
+    return record;
+}
 
 QpRecord *qp_record_copy_to(const QpRecord *placed, QpCell cell)
 {

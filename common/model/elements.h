@@ -271,16 +271,6 @@ typedef struct {
     char *post;                       /* the zone that it guards or goes to */
 } QpUnit;
 
-typedef struct {
-    QpPlaced placed;
-    char *side;
-} QpDisc;
-
-typedef struct {
-    QpPlaced placed;
-    int colour;
-} QpBlock;
-
 /* Its actions are the record's text. */
 typedef struct {
     QpRecord record;
@@ -316,10 +306,6 @@ QP_DECLARE_RECORD(QpLegend, legend)
 QP_DECLARE_RECORD(QpRecord, row)
 QP_DECLARE_RECORD(QpSide, side)
 QP_DECLARE_RECORD(QpUnit, unit)
-QP_DECLARE_RECORD(QpPlaced, crate)
-QP_DECLARE_RECORD(QpPlaced, pusher)
-QP_DECLARE_RECORD(QpDisc, disc)
-QP_DECLARE_RECORD(QpBlock, block)
 QP_DECLARE_RECORD(QpShape, shape)
 QP_DECLARE_RECORD(QpSolution, solution)
 QP_DECLARE_RECORD(QpCampaign, campaign)
@@ -328,8 +314,16 @@ QP_DECLARE_RECORD(QpCampaignEntry, campaign_entry)
 /* A piece or a goal; NULL for any other record. */
 static inline const QpPlaced *qp_as_placed(const QpRecord *record)
 {
-    return record->type->fields->kind == QP_FIELD_CELL ? (const QpPlaced *)record : NULL;
+    return qp_record_type_is_placed(record->type) ? (const QpPlaced *)record : NULL;
 }
+
+/* For the elements of pieces: the limit that they share, and the fields of one that has only a
+ * cell. */
+extern const QpQuota qp_piece_quota;
+extern const QpField qp_placed_fields[];
+
+/* Makes a piece or a goal at 0,0. It gets the ids `side` and `card` if it has fields for them. */
+QpRecord *qp_placed_new(const QpRecordType *type, const char *side, const char *card);
 
 /* A copy of one of those on another cell. */
 QpRecord *qp_record_copy_to(const QpRecord *placed, QpCell cell);

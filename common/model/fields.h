@@ -15,3 +15,5 @@
 
 #define KEYWORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define CHILDREN(...) ((const QpRecordType *const[]){__VA_ARGS__, NULL})
+
+#define NEEDS(feature) .needs = QP_FEATURE_##feature

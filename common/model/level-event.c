@@ -14,12 +14,16 @@
     {                                                                                \
         REFERENCE(QpLevelEventEffect, post, zone)                                    \
     }
-#define EVENT_EFFECT(element, kind, ...) \
-    CLAUSE_OF(QpLevelEventEffect, element, QP_EFFECT_##kind, qp_conditions, __VA_ARGS__, {NULL})
+#define EVENT_EFFECT(element, kind, ...)                                                     \
+    {                                                                                        \
+        CLAUSE_OF(QpLevelEventEffect, element, QP_EFFECT_##kind, qp_conditions, __VA_ARGS__, \
+                  {NULL}),                                                                   \
+            .is_event_effect = true                                                          \
+    }
 
 const QpRecordType qp_say_type = EVENT_EFFECT(
-    "say", SAY, {ONE_OF(QpLevelEventEffect, unit)}, {REFERENCE(QpClause, card, card)},
-    {FIELD(QpLevelEventEffect, name, TEXT)},
+    "say", SAY, {ONE_OF(QpLevelEventEffect, unit), NEEDS(UNITS)},
+    {REFERENCE(QpClause, card, card), NEEDS(CARDS)}, {FIELD(QpLevelEventEffect, name, TEXT)},
     {FIELD(QpLevelEventEffect, emblem, KEYWORD), .default_value = QP_UNSET,
      .keywords = qp_emblem_keywords},
     {FIELD(QpLevelEventEffect, art, PATH)}, {FIELD_AS("text", QpLevelEventEffect, words, PROSE)});
@@ -58,16 +62,25 @@ static const QpRecordType convert_type =
     EVENT_EFFECT("convert", CONVERT, {REFERENCE(QpLevelEventEffect, joins, side), .required = true},
                  UNIT_FILTER(QpLevelEventEffect));
 
+static const QpFeatures trigger_needs[QP_WHEN_LOSS + 1] = {
+    [QP_WHEN_ROUND] = QP_FEATURE_OPPONENTS, [QP_WHEN_DEATH] = QP_FEATURE_UNITS,
+    [QP_WHEN_GOAL] = QP_FEATURE_GOALS,      [QP_WHEN_SCORE] = QP_FEATURE_LINE_SCORING,
+    [QP_WHEN_LOSS] = QP_FEATURE_LOSING,
+};
+
 static const QpField level_event_fields[] = {
     {FIELD(QpNamed, id, ID), .required = true},
     {FIELD(QpNamed, name, TEXT)},
     {FIELD_AS("on", QpLevelEvent, trigger, KEYWORD),
      .keywords =
-         KEYWORDS("start", "round", "zone", "death", "goal", "action", "score", "win", "loss")},
+         KEYWORDS("start", "round", "zone", "death", "goal", "action", "score", "win", "loss"),
+     .keyword_needs = trigger_needs},
     {NUMBER(QpLevelEvent, amount, 1, 1)},
-    UNIT_FILTER(QpLevelEvent),
+    {ONE_OF(QpLevelEvent, unit), NEEDS(UNITS)},
+    {ONE_OF(QpLevelEvent, side), NEEDS(OPPONENTS)},
+    {ONE_OF(QpLevelEvent, zone)},
     {NUMBER(QpSkill, times, 0, 1)},
-    {NUMBER(QpSkill, reload, 0, 0)},
+    {NUMBER(QpSkill, reload, 0, 0), NEEDS(OPPONENTS)},
     {NULL},
 };
 const QpRecordType qp_level_event_type = {

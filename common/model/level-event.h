@@ -51,9 +51,7 @@ QP_DECLARE_RECORD(QpLevelEventEffect, set_stance)
 /* NULL for a condition, and for the effect of a skill. */
 static inline const QpLevelEventEffect *qp_as_level_event_effect(const QpRecord *record)
 {
-    return record->type->variant != 0 && record->type->size == sizeof(QpLevelEventEffect)
-               ? (const QpLevelEventEffect *)record
-               : NULL;
+    return record->type->is_event_effect ? (const QpLevelEventEffect *)record : NULL;
 }
 
 static inline bool qp_unit_filter_is_set(const QpUnitFilter *filter)

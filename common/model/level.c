@@ -217,7 +217,7 @@ QpSection qp_section_of(const QpRecordType *type)
         return QP_SECTION_SIDES;
     if (type == &qp_solution_type)
         return QP_SECTION_SOLUTIONS;
-    return type->fields->kind == QP_FIELD_CELL ? QP_SECTION_PIECES : QP_SECTION_DEFINITIONS;
+    return qp_record_type_is_placed(type) ? QP_SECTION_PIECES : QP_SECTION_DEFINITIONS;
 }
 
 const QpRecord *qp_level_find(const QpLevel *self, const QpRecordType *type, const char *id)

@@ -11,99 +11,9 @@ enum {
     LONGEST_MESSAGE = 1000, /* in characters */
 };
 
-static const char *const check_names[QP_N_CHECKS] = {
-    [QP_CHECK_NO_FILES] = "no-files",
-    [QP_CHECK_UNREADABLE] = "unreadable",
-    [QP_CHECK_MALFORMED_XML] = "malformed-xml",
-    [QP_CHECK_ENTITY_DECLARATION] = "entity-declaration",
-    [QP_CHECK_LIMIT] = "limit",
-    [QP_CHECK_NOT_A_LEVEL] = "not-a-level",
-    [QP_CHECK_NEWER_FORMAT] = "newer-format",
-    [QP_CHECK_UNKNOWN_RULES] = "unknown-rules",
-    [QP_CHECK_UNKNOWN_ELEMENT] = "unknown-element",
-    [QP_CHECK_UNKNOWN_ATTRIBUTE] = "unknown-attribute",
-    [QP_CHECK_MISSING_ATTRIBUTE] = "missing-attribute",
-    [QP_CHECK_BAD_VALUE] = "bad-value",
-    [QP_CHECK_BAD_STRUCTURE] = "bad-structure",
-    [QP_CHECK_RAGGED_ROW] = "ragged-row",
-    [QP_CHECK_VALUE_RANGE] = "value-range",
-    [QP_CHECK_DUPLICATE_ID] = "duplicate-id",
-    [QP_CHECK_DUPLICATE_SYMBOL] = "duplicate-symbol",
-    [QP_CHECK_MISSING_REFERENCE] = "missing-reference",
-    [QP_CHECK_BAD_INCLUDE] = "bad-include",
-    [QP_CHECK_INCLUDE_CYCLE] = "include-cycle",
-    [QP_CHECK_MISSING_ART] = "missing-art",
-    [QP_CHECK_BAD_SKILL] = "bad-skill",
-    [QP_CHECK_EMPTY_SKILL] = "empty-skill",
-    [QP_CHECK_NO_EFFECT] = "no-effect",
-    [QP_CHECK_BAD_CARD] = "bad-card",
-    [QP_CHECK_BAD_OBJECTIVE] = "bad-objective",
-    [QP_CHECK_BAD_EVENT] = "bad-event",
-    [QP_CHECK_EMPTY_EVENT] = "empty-event",
-    [QP_CHECK_DEAD_EVENT] = "dead-event",
-    [QP_CHECK_NO_ROOM] = "no-room",
-    [QP_CHECK_LONE_TEAM] = "lone-team",
-    [QP_CHECK_OVER_AT_START] = "over-at-start",
-    [QP_CHECK_RUNAWAY_SKILLS] = "runaway-skills",
-    [QP_CHECK_UNKNOWN_SYMBOL] = "unknown-symbol",
-    [QP_CHECK_OFF_BOARD] = "off-board",
-    [QP_CHECK_BLOCKED_CELL] = "blocked-cell",
-    [QP_CHECK_OVERLAP] = "overlap",
-    [QP_CHECK_NO_UNITS] = "no-units",
-    [QP_CHECK_NO_ENEMY] = "no-enemy",
-    [QP_CHECK_EMPTY_SIDE] = "empty-side",
-    [QP_CHECK_BAD_SHAPE] = "bad-shape",
-    [QP_CHECK_BAD_SIDES] = "bad-sides",
-    [QP_CHECK_WRONG_GAME] = "wrong-game",
-    [QP_CHECK_PUSHER_COUNT] = "pusher-count",
-    [QP_CHECK_CRATE_COUNT] = "crate-count",
-    [QP_CHECK_OPEN_WALL] = "open-wall",
-    [QP_CHECK_SHAPE_NEVER_FITS] = "shape-never-fits",
-    [QP_CHECK_NO_OPENING_MOVE] = "no-opening-move",
-    [QP_CHECK_BAD_BOARD] = "bad-board",
-    [QP_CHECK_BAD_MAP] = "bad-map",
-    [QP_CHECK_BAD_PACK] = "bad-pack",
-    [QP_CHECK_MISSING_LEVEL] = "missing-level",
-    [QP_CHECK_ILLEGAL_ACTION] = "illegal-action",
-    [QP_CHECK_SOLUTION_FAILS] = "solution-fails",
-    [QP_CHECK_WIN_RATE] = "win-rate",
-    [QP_CHECK_UNSOLVABLE] = "unsolvable",
-    [QP_CHECK_UNSOLVED] = "unsolved",
-    [QP_CHECK_NO_SOLUTION] = "no-solution",
-    [QP_CHECK_SCRIPTED_ONLY] = "scripted-only",
-    [QP_CHECK_STALE_SOLUTION] = "stale-solution",
-    [QP_CHECK_UNMET_PAR] = "unmet-par",
-    [QP_CHECK_UNREACHABLE_OBJECTIVE] = "unreachable-objective",
-    [QP_CHECK_UNREACHABLE_ENEMY] = "unreachable-enemy",
-    [QP_CHECK_DEAD_CRATE] = "dead-crate",
-    [QP_CHECK_UNPAYABLE_CARD] = "unpayable-card",
-    [QP_CHECK_UNUSED_DEFINITION] = "unused-definition",
-    [QP_CHECK_OUTDATED_TRANSLATION] = "outdated-translation",
-    [QP_CHECK_LEFT_OUT] = "left-out",
-    [QP_CHECK_OUTSIDE_ART] = "outside-art",
-};
-
-const char *qp_check_name(QpCheck check)
+const char *qp_check_severity(const QpCheck *check)
 {
-    return check_names[check];
-}
-
-bool qp_check_is_warning(QpCheck check)
-{
-    return check >= QP_CHECK_EMPTY_SIDE;
-}
-
-bool qp_check_concerns_solutions(QpCheck check)
-{
-    return check == QP_CHECK_ILLEGAL_ACTION || check == QP_CHECK_SOLUTION_FAILS ||
-           check == QP_CHECK_NO_SOLUTION || check == QP_CHECK_SCRIPTED_ONLY ||
-           check == QP_CHECK_STALE_SOLUTION || check == QP_CHECK_UNMET_PAR ||
-           check == QP_CHECK_UNSOLVABLE;
-}
-
-const char *qp_check_severity(QpCheck check)
-{
-    return qp_check_is_warning(check) ? "warning" : "error";
+    return check->severity == QP_SEVERITY_WARNING ? "warning" : "error";
 }
 
 static void clear_problem(gpointer problem)
@@ -153,7 +63,7 @@ static char *shorten(const char *message)
 G_GNUC_PRINTF(3, 0)
 static void add(QpProblems *self, QpProblem problem, const char *format, va_list arguments)
 {
-    if (qp_check_is_warning(problem.check))
+    if (problem.check->severity == QP_SEVERITY_WARNING)
         self->warnings++;
     else
         self->errors++;
@@ -166,7 +76,7 @@ static void add(QpProblems *self, QpProblem problem, const char *format, va_list
     keep(self, problem);
 }
 
-void qp_problems_add(QpProblems *self, QpCheck check, int line, const char *format, ...)
+void qp_problems_add(QpProblems *self, const QpCheck *check, int line, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -174,8 +84,8 @@ void qp_problems_add(QpProblems *self, QpCheck check, int line, const char *form
     va_end(arguments);
 }
 
-void qp_problems_add_at(QpProblems *self, QpCheck check, int line, QpCell cell, const char *format,
-                        ...)
+void qp_problems_add_at(QpProblems *self, const QpCheck *check, int line, QpCell cell,
+                        const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -183,7 +93,7 @@ void qp_problems_add_at(QpProblems *self, QpCheck check, int line, QpCell cell, 
     va_end(arguments);
 }
 
-void qp_problems_add_for(QpProblems *self, QpCheck check, const QpRecord *record,
+void qp_problems_add_for(QpProblems *self, const QpCheck *check, const QpRecord *record,
                          const char *format, ...)
 {
     const QpField *first = record->type->fields;
@@ -230,7 +140,7 @@ void qp_problems_subtract(QpProblems *self, const QpProblems *other)
         const QpProblem *problem = qp_problems_get(self, i);
         if (!lists(other, problem))
             continue;
-        if (qp_check_is_warning(problem->check))
+        if (problem->check->severity == QP_SEVERITY_WARNING)
             self->warnings--;
         else
             self->errors--;
@@ -259,9 +169,9 @@ void qp_problems_prefix(QpProblems *self, const char *prefix)
 void qp_problems_add_unreadable(QpProblems *self, const GError *error)
 {
     if (g_error_matches(error, QP_ERROR, QP_ERROR_LIMIT))
-        qp_problems_add(self, QP_CHECK_LIMIT, 0, "%s", error->message);
+        qp_problems_add(self, &qp_limit_check, 0, "%s", error->message);
     else
-        qp_problems_add(self, QP_CHECK_UNREADABLE, 0, _("cannot read it: %s"), error->message);
+        qp_problems_add(self, &qp_unreadable_check, 0, _("cannot read it: %s"), error->message);
 }
 
 static int compare_lines(gconstpointer a, gconstpointer b)
@@ -288,7 +198,7 @@ char *qp_problems_to_text(const QpProblems *self, const char *file, guint most)
         if (problem->line > 0)
             g_string_append_printf(text, ":%d", problem->line);
         g_string_append_printf(text, ": %s: %s [%s]\n", qp_check_severity(problem->check),
-                               problem->message, qp_check_name(problem->check));
+                               problem->message, problem->check->name);
     }
 
     guint more = self->errors + self->warnings - shown;

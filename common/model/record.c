@@ -87,6 +87,30 @@ const QpField *qp_record_type_find_field(const QpRecordType *type, const char *n
     return NULL;
 }
 
+const QpField *qp_record_type_find_reference(const QpRecordType *type, const QpRecordType *target)
+{
+    for (const QpField *field = type->fields; field->name != NULL; field++) {
+        if (field->refers_to == target)
+            return field;
+    }
+    return NULL;
+}
+
+const char *qp_record_reference(const QpRecord *self, const QpRecordType *type)
+{
+    const QpField *field = qp_record_type_find_reference(self->type, type);
+    return field != NULL ? qp_record_string(self, field) : NULL;
+}
+
+int qp_record_colour(const QpRecord *self)
+{
+    for (const QpField *field = self->type->fields; field->name != NULL; field++) {
+        if (field->kind == QP_FIELD_COLOUR)
+            return *(const int *)qp_record_value(self, field);
+    }
+    return QP_UNSET;
+}
+
 const char *qp_record_id(const QpRecord *self)
 {
     for (const QpField *field = self->type->fields; field->name != NULL; field++) {

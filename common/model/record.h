@@ -8,6 +8,7 @@
 #pragma once
 
 #include "grid/grid.h"
+#include "model/features.h"
 #include "model/foreign-xml.h"
 
 enum {
@@ -41,7 +42,9 @@ typedef struct {
     int default_value, min, max;
     const char *const *keywords;
     const QpRecordType *refers_to;
-    const QpRecordType *or_to; /* another type that it may name, or NULL */
+    const QpRecordType *or_to;       /* another type that it may name, or NULL */
+    QpFeatures needs;                /* what a game type must have for the field to matter */
+    const QpFeatures *keyword_needs; /* the same for each keyword, or NULL */
 } QpField;
 
 /* A cap on the records in one file, which several types may count toward. */
@@ -61,7 +64,9 @@ struct QpRecordType {
         QP_CONTENT_INLINE, /* text on the element's own line */
         QP_CONTENT_LINES,
     } content;
-    int variant; /* tells apart types that share a struct */
+    int variant;          /* tells apart types that share a struct */
+    bool is_event_effect; /* Its struct is QpLevelEventEffect. */
+    QpFeatures needs;     /* what a game type must have to use the element */
 };
 
 typedef struct {
@@ -92,6 +97,15 @@ GPtrArray *qp_record_array_new(void);
 
 const QpField *qp_record_type_find_field(const QpRecordType *type, const char *name);
 
+/* Returns the first field that refers to a record of the type `target`, or NULL. */
+const QpField *qp_record_type_find_reference(const QpRecordType *type, const QpRecordType *target);
+
+/* Whether the element stands on a cell, as a piece or a goal does. */
+static inline bool qp_record_type_is_placed(const QpRecordType *type)
+{
+    return type->fields->kind == QP_FIELD_CELL;
+}
+
 static inline bool qp_field_holds_string(const QpField *field)
 {
     return field->kind <= QP_FIELD_REFERENCE;
@@ -120,6 +134,12 @@ static inline guint qp_record_n_children(const QpRecord *self)
 
 /* Whether a file spelled out a field, or it has been changed from its default. */
 bool qp_record_specifies(const QpRecord *self, const char *field);
+
+/* Returns the id by which a record refers to one of a type, such as its side; or NULL. */
+const char *qp_record_reference(const QpRecord *self, const QpRecordType *type);
+
+/* Returns the record's own colour as 0xrrggbb, or QP_UNSET. */
+int qp_record_colour(const QpRecord *self);
 
 /* The record's own id, or NULL if it has none. */
 const char *qp_record_id(const QpRecord *self);

@@ -145,6 +145,10 @@ typedef struct {
 
 QP_DECLARE_RECORD(QpSkill, skill)
 
+/* For each QpStat: its keyword, and the features that a game type needs to make use of it. */
+extern const char *const qp_stat_keywords[];
+extern const QpFeatures qp_stat_needs[];
+
 static inline QpClauseKind qp_clause_kind(const QpClause *clause)
 {
     return (QpClauseKind)clause->record.type->variant;

@@ -50,7 +50,7 @@ char *qp_campaign_describe_level(QpProgress *progress, const QpCollection *colle
     if (level == NULL || qp_campaign_level_is_locked(progress, collection, index))
         return g_strdup(level != NULL ? _("Locked") : _("cannot be opened"));
 
-    const QpControls *controls = qp_controls_for(qp_ruleset_of(level));
+    const QpControls *controls = qp_game_type_of(level)->controls;
     QpLevelResult result = qp_campaign_level_result(progress, collection, index);
     g_autofree char *key = qp_collection_key_of(collection, index);
     g_autoptr(QpSavedMatch) bookmark =
@@ -65,11 +65,11 @@ char *qp_campaign_describe_level(QpProgress *progress, const QpCollection *colle
     else if (result.is_done)
         g_string_append(words, _("Won with help"));
     else if (qp_collection_kind(collection) == QP_COLLECTION_CAMPAIGN)
-        g_string_append(words, _(controls->name));
+        g_string_append(words, _(qp_game_type_of(level)->name));
     if (par > 0 && words->len > 0)
         g_string_append_printf(words, _(" · par %d"), par);
     if (result.is_done && result.best >= 0 && par > 0 &&
-        qp_score_meets(qp_ruleset_of(level), result.best, par))
+        qp_score_meets(qp_game_type_of(level), result.best, par))
         g_string_append(words, " ★");
     return g_string_free(words, FALSE);
 }

@@ -47,11 +47,11 @@ char *qp_caption_for(const QpNamed *named)
     return label == named->id ? qp_caption_capitalised(label) : g_strdup(label);
 }
 
-char *qp_caption_for_passage(const QpRuleset *ruleset, const QpTerrain *terrain)
+char *qp_caption_for_passage(const QpGameType *game_type, const QpTerrain *terrain)
 {
     if (!terrain->passable)
         return g_strdup(_("impassable"));
-    return qp_ruleset_uses(ruleset, "terrain", "cost")
+    return qp_game_has(game_type, QP_FEATURE_TERRAIN_STATS)
                ? g_strdup_printf(_("cost %d"), terrain->cost)
                : g_strdup("");
 }
@@ -81,7 +81,7 @@ char *qp_caption_for_cell(const QpLevel *level, const QpIndex *index, QpCell cel
                                is_hole ? _("no cell") : _("unknown terrain"));
     }
     g_autofree char *name = qp_caption_for(&terrain->named);
-    g_autofree char *passage = qp_caption_for_passage(qp_ruleset_of(level), terrain);
+    g_autofree char *passage = qp_caption_for_passage(qp_game_type_of(level), terrain);
     GString *text = g_string_new(NULL);
     g_string_printf(text, "%d,%d · %s%s%s", cell.x, cell.y, name, *passage != '\0' ? " · " : "",
                     passage);
@@ -93,21 +93,10 @@ char *qp_caption_for_cell(const QpLevel *level, const QpIndex *index, QpCell cel
     return g_string_free(text, FALSE);
 }
 
-static const struct {
-    const char *name, *detail;
-} kinds[] = {
-    [QP_PIECE_UNIT] = {N_("Unknown card")},
-    [QP_PIECE_CRATE] = {N_("Crate"), N_("Blocks the way until it is pushed")},
-    [QP_PIECE_PUSHER] = {N_("Pusher"), N_("The player’s figure")},
-    [QP_PIECE_DISC] = {N_("Disc"), N_("A starting disc, which has no card")},
-    [QP_PIECE_BLOCK] = {N_("Block"), N_("Fills its cell until its line clears")},
-    [QP_PIECE_GOAL] = {N_("Goal"), N_("A place for a crate")},
-};
-
 char *qp_caption_for_piece(const QpIndex *index, QpPiece piece)
 {
     return piece.card >= 0 ? qp_caption_for(qp_index_get(index, &qp_card_type, piece.card))
-                           : g_strdup(_(kinds[piece.kind].name));
+                           : g_strdup(_(piece.type->name));
 }
 
 char *qp_caption_for_piece_in_match(const QpState *state, int piece)
@@ -128,7 +117,7 @@ char *qp_caption_for_piece_in_match(const QpState *state, int piece)
 char *qp_caption_for_piece_detail(const QpIndex *index, QpPiece piece, const QpUnit *own)
 {
     if (piece.card < 0)
-        return g_strdup(kinds[piece.kind].detail != NULL ? _(kinds[piece.kind].detail) : "");
+        return g_strdup(piece.type->description != NULL ? _(piece.type->description) : "");
 
     const QpCard *card = (const QpCard *)qp_index_get(index, &qp_card_type, piece.card);
     QpCard stats = own != NULL ? qp_unit_card(own, card) : *card;
@@ -149,7 +138,8 @@ char *qp_caption_for_card(const QpIndex *index, int card)
     int casts = qp_index_find(index, &qp_skill_type,
                               ((const QpCard *)qp_index_get(index, &qp_card_type, card))->casts);
     if (casts < 0)
-        return qp_caption_for_piece_detail(index, (QpPiece){QP_PIECE_UNIT, .card = card}, NULL);
+        return qp_caption_for_piece_detail(
+            index, (QpPiece){qp_piece_type_of(&qp_unit_type), .card = card}, NULL);
 
     /* A card is cast anywhere and for energy, whatever its skill says of range and costs. */
     QpSkill skill = *(const QpSkill *)qp_index_get(index, &qp_skill_type, casts);

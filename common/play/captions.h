@@ -25,7 +25,7 @@ char *qp_caption_capitalised(const char *text);
 char *qp_caption_for(const QpNamed *named);
 
 /* "cost 3", "impassable", or nothing in a game without costs. `ruleset` may be NULL. */
-char *qp_caption_for_passage(const QpRuleset *ruleset, const QpTerrain *terrain);
+char *qp_caption_for_passage(const QpGameType *game_type, const QpTerrain *terrain);
 
 /* "4,2 · Dirt · cost 3", or nothing outside the grid. */
 char *qp_caption_for_cell(const QpLevel *level, const QpIndex *index, QpCell cell);

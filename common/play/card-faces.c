@@ -21,12 +21,12 @@ static const struct {
 
 G_STATIC_ASSERT(G_N_ELEMENTS(badges) == QP_MAX_BADGES);
 
-static void add_badges(QpFace *face, const QpRuleset *ruleset, const QpCard *card)
+static void add_badges(QpFace *face, const QpGameType *game_type, const QpCard *card)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(badges); i++) {
         const QpField *field = qp_record_type_find_field(&qp_card_type, badges[i].stat);
         int value = *(const int *)qp_record_value(&card->named.record, field);
-        if ((value != 0 || !badges[i].hides_zero) && qp_ruleset_uses(ruleset, "card", field->name))
+        if ((value != 0 || !badges[i].hides_zero) && qp_game_has(game_type, field->needs))
             face->badges[face->n_badges++] =
                 (QpBadge){badges[i].icon, badges[i].colour, value, _(badges[i].name)};
     }
@@ -59,20 +59,20 @@ static void add_skills(QpFace *face, const QpIndex *index, const QpRecord *card)
     face->details = g_string_free(details, FALSE);
 }
 
-QpFace *qp_face_for_card(const QpRuleset *ruleset, const QpIndex *index, const QpCard *card,
+QpFace *qp_face_for_card(const QpGameType *game_type, const QpIndex *index, const QpCard *card,
                          QpRgb colour)
 {
     QpFace *face = qp_face_new();
 
     face->look = qp_card_look(index, card, colour);
     face->name = qp_caption_for(&card->named);
-    face->cost = qp_ruleset_uses(ruleset, "card", "cost") ? card->cost : -1;
+    face->cost = qp_game_has(game_type, QP_FEATURE_ENERGY) ? card->cost : -1;
     if (card->casts != NULL) {
         face->details =
             qp_caption_for_card(index, qp_index_find(index, &qp_card_type, card->named.id));
         face->summary = g_strdelimit(g_strdup(face->details), "\n", ' ');
     } else {
-        add_badges(face, ruleset, card);
+        add_badges(face, game_type, card);
         add_skills(face, index, &card->named.record);
     }
     return face;

@@ -5,7 +5,7 @@
 #include "rules/ruleset.h"
 
 /* A card shows the stats that its game uses. `ruleset` is NULL in a library. */
-QpFace *qp_face_for_card(const QpRuleset *ruleset, const QpIndex *index, const QpCard *card,
+QpFace *qp_face_for_card(const QpGameType *game_type, const QpIndex *index, const QpCard *card,
                          QpRgb colour);
 
 /* NULL for a shape that has no cell, or is too large. */

@@ -35,7 +35,7 @@ void qp_controller_undo(QpPlayController *self)
 
 static void undo_to_milestone(QpMatch *match)
 {
-    const QpControls *controls = qp_controls_for(qp_match_state(match)->setup->ruleset);
+    const QpControls *controls = qp_match_state(match)->setup->game_type->controls;
     int count = controls->count_milestones(qp_match_state(match));
 
     while (qp_history_can_undo(qp_match_history(match)) &&

@@ -217,7 +217,7 @@ static void show(QpPlayController *self)
 static void note_achievement(QpPlayController *self)
 {
     const QpState *state = qp_controller_state(self);
-    const QpRuleset *ruleset = state->setup->ruleset;
+    const QpGameType *game_type = state->setup->game_type;
     if (self->suspended != NULL)
         return;
 
@@ -227,10 +227,11 @@ static void note_achievement(QpPlayController *self)
     if (!self->credit.is_earned || (state->status != QP_STATUS_WON && !state->setup->is_endless))
         return;
 
-    gint64 score = ruleset->score(state);
+    gint64 score = game_type->rules->score(state);
     bool is_better =
         self->credit.assistance == QP_ASSISTANCE_NONE &&
-        (self->best < 0 || (ruleset->high_score_is_best ? score > self->best : score < self->best));
+        (self->best < 0 ||
+         (game_type->rules->high_score_is_best ? score > self->best : score < self->best));
     self->best = is_better ? score : self->best;
     if (is_better || state->status == QP_STATUS_WON)
         g_signal_emit(self, signals[ACHIEVED], 0);
@@ -358,7 +359,7 @@ static void attach_match(QpPlayController *self, QpMatch *match, bool tells_open
     if (old != NULL)
         g_signal_handlers_disconnect_by_data(old, self);
     self->match = match;
-    self->controls = qp_controls_for(qp_controller_state(self)->setup->ruleset);
+    self->controls = qp_controller_state(self)->setup->game_type->controls;
     self->viewer = MAX(qp_match_first_person(match), 0);
     self->is_animating = self->is_paused = false;
     g_signal_connect_object(match, "ready", G_CALLBACK(refresh_when_idle), self, G_CONNECT_SWAPPED);

@@ -1,22 +1,5 @@
 #include "play/controls.h"
 
-#include "games/blocks/play/controls.h"
-#include "games/crates/play/controls.h"
-#include "games/reversi/play/controls.h"
-#include "games/tactics/play/controls.h"
-
-static const QpControls *const all_controls[] = {&qp_tactics_controls, &qp_crates_controls,
-                                                 &qp_blocks_controls, &qp_reversi_controls};
-
-const QpControls *qp_controls_for(const QpRuleset *ruleset)
-{
-    for (gsize i = 0; i < G_N_ELEMENTS(all_controls); i++) {
-        if (g_str_equal(all_controls[i]->rules, ruleset->id))
-            return all_controls[i];
-    }
-    g_error("The ruleset %s has no controls", ruleset->id);
-}
-
 static void clear_offer(gpointer data)
 {
     QpOffer *offer = data;

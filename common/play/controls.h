@@ -67,10 +67,8 @@ typedef enum {
 } QpHandStyle;
 
 /* Those that a comment marks with "?" are optional. Actions are appended to `actions`. */
-typedef struct {
-    const char *rules;
-    const char *name; /* untranslated, as are the next three */
-    const char *how_to_play;
+typedef struct QpControls {
+    const char *how_to_play;          /* untranslated, as are the next three */
     const char *best_name, *par_name; /* for the ruleset's score */
     const char *undo_milestone_name;
     float pitch; /* of the camera */
@@ -142,9 +140,6 @@ static inline QpChoice qp_choose_action(GArray *actions, QpAction action)
     g_array_append_val(actions, action);
     return QP_CHOICE_ACTS;
 }
-
-/* Every ruleset has its controls. */
-const QpControls *qp_controls_for(const QpRuleset *ruleset);
 
 /* These arrays own the QpOffer, QpMeter and QpObjectiveLine put in them. */
 GArray *qp_offers_new(void);

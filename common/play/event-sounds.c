@@ -15,7 +15,7 @@ static QpSound sound_of(const QpEvent *event, const QpState *state)
     case QP_EVENT_MOVED:
     case QP_EVENT_SLID:
     case QP_EVENT_PUSHED:
-        return state->pieces[event->piece].kind == QP_PIECE_CRATE ? QP_SOUND_PUSH : QP_SOUND_STEP;
+        return state->pieces[event->piece].type->fills_goals ? QP_SOUND_PUSH : QP_SOUND_STEP;
     case QP_EVENT_APPEARED:
     case QP_EVENT_PLACED:
         return QP_SOUND_STEP;

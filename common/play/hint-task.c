@@ -88,8 +88,8 @@ char *qp_hint_task_present(const QpHintTask *self, GArray *marks, GArray *action
         return g_strdup(_("No way to win was found from here in the time for a hint."));
 
     guint count = 1;
-    char *words = qp_controls_for(hint->state->setup->ruleset)
-                      ->show_hint(hint->state, hint->actions, marks, &count);
+    char *words = hint->state->setup->game_type->controls->show_hint(hint->state, hint->actions,
+                                                                     marks, &count);
     g_array_append_vals(actions, hint->actions->data, count);
     return words;
 }

@@ -1,6 +1,7 @@
 #include "render/animation.h"
 
 #include "base/i18n.h"
+#include "games/reversi/pieces.h"
 
 typedef struct {
     QpEvent event;
@@ -161,7 +162,7 @@ static void play_setting_down(QpScene *scene, const Clip *clip, QpFigure *figure
     *figure = clip->after;
     figure->piece.at = clip->event.to;
     figure->offset.y = 0.35F * (1 - progress) * (1 - progress);
-    if (figure->piece.kind == QP_PIECE_DISC) {
+    if (figure->piece.type == &qp_disc_piece) {
         figure->piece.side = clip->event.side;
         figure->piece.card = clip->event.amount;
     }

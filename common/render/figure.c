@@ -1,5 +1,7 @@
 #include "render/figure.h"
 
+#include "render/piece-kind.h"
+
 static const float card_height = 0.8F;
 static const float smallest_dot = 3;
 
@@ -86,21 +88,21 @@ static QpRgb colour_of(const QpFigure *figure, const QpScene *scene)
 {
     QpMarkKind mark = qp_mark_map_get(&scene->marks, figure->piece.at);
 
-    if (figure->piece.kind == QP_PIECE_CRATE) {
+    if (qp_piece_kind(figure->piece.type) == QP_PIECE_CRATE) {
         QpRgb wood = qp_rgb_mix(QP_CRATE_COLOUR, 0xb4ff6e, 0.8F * figure->glow);
         return halo_for(mark) != 0 ? qp_rgb_mix(wood, halo_for(mark), 0.55F) : wood;
     }
-    if (figure->piece.kind == QP_PIECE_BLOCK && mark == QP_MARK_REFUSED)
+    if (qp_piece_kind(figure->piece.type) == QP_PIECE_BLOCK && mark == QP_MARK_REFUSED)
         return qp_rgb_mix(qp_block_colour(figure->piece_info.source), 0xe03a30, 0.6F);
-    if (figure->piece.kind == QP_PIECE_BLOCK) {
+    if (qp_piece_kind(figure->piece.type) == QP_PIECE_BLOCK) {
         float glow = figure->glow + (mark == QP_MARK_HIT || mark == QP_MARK_AREA ? 0.6F : 0);
         return qp_rgb_mix(qp_block_colour(figure->piece_info.source),
                           glow < 0 ? 0x101420 : 0xffffff, MIN(fabsf(glow), 1));
     }
-    if (figure->piece.kind == QP_PIECE_DISC && mark == QP_MARK_HIT)
+    if (qp_piece_kind(figure->piece.type) == QP_PIECE_DISC && mark == QP_MARK_HIT)
         return qp_rgb_mix(qp_side_colour_in(scene->index, figure->piece.side),
                           underside_of(scene->index, figure->piece.side), 0.78F);
-    return figure->piece.kind == QP_PIECE_PUSHER
+    return qp_piece_kind(figure->piece.type) == QP_PIECE_PUSHER
                ? 0xe8483c
                : qp_side_colour_in(scene->index, figure->piece.side);
 }
@@ -127,7 +129,7 @@ QpSprite qp_figure_build(const QpFigure *figure, const QpScene *scene,
                           0,
                           figure->opacity};
 
-    switch (piece->kind) {
+    switch (qp_piece_kind(piece->type)) {
     case QP_PIECE_UNIT:
         qp_model_add_base(sink, foot,
                           figure->piece_info.spent ? qp_rgb_mix(colour, 0x4a4d55, 0.6F) : colour);

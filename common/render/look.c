@@ -86,7 +86,7 @@ QpRgb qp_block_colour(const QpRecord *source)
 {
     static const QpRgb spares[] = {0x898cff, 0x71e096, 0xffdc89, 0xff89b5, 0xf5a26f, 0x6fd3f5};
     const QpShape *shape = qp_as_shape(source);
-    int colour = shape != NULL ? shape->colour : qp_as_block(source)->colour;
+    int colour = qp_record_colour(source);
 
     if (colour != QP_UNSET)
         return (QpRgb)colour;

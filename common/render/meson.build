@@ -33,3 +33,4 @@ gui_sources = files(
   'gl/renderer.c',
   'gl/scenery.c',
 )
+gui_sources += embedded['shaders']

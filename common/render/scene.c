@@ -105,14 +105,15 @@ static QpFigure figure_of(QpPiece piece, QpPieceInfo piece_info, QpGridKind kind
 
 QpFigure qp_figure_in(const QpState *state, int piece)
 {
-    return figure_of(state->pieces[piece], state->setup->ruleset->piece_info(state, piece),
+    return figure_of(state->pieces[piece], state->setup->game_type->rules->piece_info(state, piece),
                      state->setup->grid.kind);
 }
 
 QpFigure qp_scene_figure_for(const QpScene *self, const QpRecord *piece)
 {
     QpCell at = ((const QpPlaced *)piece)->at;
-    bool is_on_goal = qp_as_crate(piece) != NULL && qp_cells_contain(self->goals, at);
+    bool is_on_goal =
+        qp_piece_type_of(piece->type)->fills_goals && qp_cells_contain(self->goals, at);
     QpFigure figure = figure_of(
         qp_piece_from_record(piece, self->index),
         (QpPieceInfo){.facing = QP_DEFAULT_FACING, .is_on_goal = is_on_goal, .source = piece},

@@ -3,7 +3,7 @@
 
 #include "rules/ruleset.h"
 
-void qp_check_game_type(const QpRuleset *ruleset, const QpLevel *level, const QpIndex *index,
+void qp_check_game_type(const QpGameType *game_type, const QpLevel *level, const QpIndex *index,
                         QpProblems *problems);
 
 /* For a game that may fill every cell with a piece. Returns whether the board is small enough. */

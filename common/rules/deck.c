@@ -22,7 +22,7 @@ QpDeckSetup qp_deck_compile(const QpSetup *setup, int side, int fallen)
         const QpDeckEntry *entry = deck->named.record.children->pdata[i];
         for (int copy = 0; copy < entry->count; copy++)
             plan.cards[plan.size++] =
-                qp_index_find(index, setup->ruleset->deck_entry_type, entry->ref);
+                qp_index_find(index, setup->game_type->deck_entry_type, entry->ref);
     }
     plan.hand_capacity =
         fallen + (plan.order == QP_ORDER_RANDOM ? ENDLESS_HAND_CAPACITY : plan.size);

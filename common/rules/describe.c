@@ -24,12 +24,12 @@ void qp_json_add_cell(JsonBuilder *builder, const char *key, QpCell cell)
 }
 
 void qp_json_add_pieces(JsonBuilder *builder, const char *key, const QpState *state,
-                        QpPieceKind kind, bool sorted)
+                        const QpPieceType *type, bool sorted)
 {
     g_autoptr(GArray) cells = qp_cells_new();
 
     for (int piece = 0; piece < state->n_pieces; piece++) {
-        if (state->pieces[piece].kind == kind && qp_cell_is_set(state->pieces[piece].at))
+        if (state->pieces[piece].type == type && qp_cell_is_set(state->pieces[piece].at))
             g_array_append_vals(cells, &state->pieces[piece].at, 1);
     }
     if (sorted)
@@ -49,7 +49,7 @@ const char **qp_hand_ids(const QpSetup *setup, const QpDeckState *deck_state,
     for (int i = 0; i < deck_state->n_hand; i++) {
         int card = qp_deck_state_hand(deck_state, plan)[i];
         if ((card < 0) == fallen)
-            ids[count++] = qp_index_get(setup->index, setup->ruleset->deck_entry_type,
+            ids[count++] = qp_index_get(setup->index, setup->game_type->deck_entry_type,
                                         fallen ? QP_FALLEN_CARD(card) : card)
                                ->id;
     }

@@ -11,7 +11,7 @@ void qp_json_add_cell(JsonBuilder *builder, const char *key, QpCell cell);
 
 /* The cells of the pieces of one kind, in the order of their numbers or row by row. */
 void qp_json_add_pieces(JsonBuilder *builder, const char *key, const QpState *state,
-                        QpPieceKind kind, bool sorted);
+                        const QpPieceType *type, bool sorted);
 
 /* The ids of the living or the fallen cards of a hand. The array is NULL-terminated. */
 const char **qp_hand_ids(const QpSetup *setup, const QpDeckState *deck_state,

@@ -8,7 +8,6 @@ layer_sources = files(
   'piece.c',
   'random.c',
   'recording.c',
-  'ruleset.c',
   'setup.c',
   'skills/checks.c',
   'skills/compiler.c',

@@ -74,7 +74,7 @@ static bool parse_part(const QpVerb *verb, const QpSetup *setup, char part, cons
 
 bool qp_notation_parse(const QpSetup *setup, const char *line, GArray *actions, GError **error)
 {
-    const QpVerb *verbs = setup->ruleset->verbs;
+    const QpVerb *verbs = setup->game_type->rules->verbs;
 
     g_autofree char *word = take_word(&line);
     g_autoptr(GPtrArray) list = g_ptr_array_new_null_terminated(0, NULL, TRUE);
@@ -102,7 +102,7 @@ bool qp_notation_parse(const QpSetup *setup, const char *line, GArray *actions, 
 
 void qp_notation_format(const QpSetup *setup, QpAction action, GString *out)
 {
-    const QpVerb *verbs = setup->ruleset->verbs;
+    const QpVerb *verbs = setup->game_type->rules->verbs;
 
     g_string_append(out, verbs[action.verb].word);
     for (const char *part = verbs[action.verb].parts; *part != '\0'; part++) {

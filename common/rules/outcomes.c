@@ -26,8 +26,8 @@ static QpOutcome *run_once(const Job *job, guint seed, QpRollScript *script)
     QpOutcome outcome = {qp_state_copy(job->state), qp_events_new()};
 
     outcome.after->random = (QpRandom){qp_random_next(&(QpRandom){seed})};
-    if (job->state->setup->ruleset->conceal != NULL)
-        job->state->setup->ruleset->conceal(outcome.after);
+    if (job->state->setup->game_type->rules->conceal != NULL)
+        job->state->setup->game_type->rules->conceal(outcome.after);
     outcome.after->random.script = script;
     job->work(outcome.after, outcome.events, job->data);
     outcome.after->random.script = NULL;

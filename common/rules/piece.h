@@ -2,18 +2,10 @@
 #pragma once
 
 #include "model/index.h"
-
-typedef enum {
-    QP_PIECE_UNIT,
-    QP_PIECE_CRATE,
-    QP_PIECE_PUSHER,
-    QP_PIECE_DISC,
-    QP_PIECE_BLOCK,
-    QP_PIECE_GOAL, /* placed and shown like a piece, but never in a state */
-} QpPieceKind;
+#include "model/piece-type.h"
 
 typedef struct {
-    QpPieceKind kind;
+    const QpPieceType *type;
     QpCell at; /* QP_NO_CELL once it has left the board */
     int side;  /* positions in the level's QpIndex, or -1 */
     int card;
@@ -35,6 +27,3 @@ typedef struct {
 
 /* The piece that a record of a level stands for. Dangling references become -1. */
 QpPiece qp_piece_from_record(const QpRecord *record, const QpIndex *index);
-
-/* NULL for a piece of no side. */
-const char *qp_piece_side_id(const QpRecord *record);

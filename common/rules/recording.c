@@ -15,19 +15,20 @@ enum {
 /* If one of several actions is refused, `line` becomes that action alone. */
 static bool play_line(QpState *state, GString *line, GArray *played, GError **error)
 {
-    const QpRuleset *ruleset = state->setup->ruleset;
+    const QpGameType *game_type = state->setup->game_type;
     g_autoptr(GArray) actions = qp_actions_new();
-    if (!ruleset->parse(state->setup, line->str, actions, error))
+    if (!game_type->rules->parse(state->setup, line->str, actions, error))
         return false;
     if (state->n_actions + actions->len > QP_MAX_ACTIONS)
         return qp_refuse(error, _("it passes the limit of %d actions"), QP_MAX_ACTIONS);
 
     for (guint i = 0; i < actions->len; i++) {
         QpAction action = g_array_index(actions, QpAction, i);
-        action = ruleset->complete != NULL ? ruleset->complete(state, action) : action;
+        action =
+            game_type->rules->complete != NULL ? game_type->rules->complete(state, action) : action;
         if (!qp_state_apply(state, action, NULL, error)) {
             if (actions->len > 1) {
-                ruleset->format(state->setup, action, g_string_truncate(line, 0));
+                game_type->rules->format(state->setup, action, g_string_truncate(line, 0));
                 g_prefix_error(error, _("at action %u, "), state->n_actions + 1);
             }
             return false;
@@ -39,7 +40,7 @@ static bool play_line(QpState *state, GString *line, GArray *played, GError **er
 }
 
 /* Takes one line without its comment, and those that it runs on into. Returns how many. */
-static int take_lines(const QpRuleset *ruleset, const char **text, GString *out)
+static int take_lines(const QpGameType *game_type, const char **text, GString *out)
 {
     int count = 0;
     int depth = 0;
@@ -53,7 +54,8 @@ static int take_lines(const QpRuleset *ruleset, const char **text, GString *out)
         count++;
         g_string_append_len(out, span.start,
                             comment != NULL ? comment - span.start : (gssize)span.length);
-        if (ruleset->line_continues == NULL || !ruleset->line_continues(out->str + start, &depth))
+        if (game_type->rules->line_continues == NULL ||
+            !game_type->rules->line_continues(out->str + start, &depth))
             break;
     }
     return count;
@@ -72,7 +74,7 @@ bool qp_recording_play_until(QpState *state, const char *text, int first_line, G
     g_autoptr(GString) line = g_string_new(NULL);
 
     for (int number = first_line, taken;
-         (taken = take_lines(state->setup->ruleset, &text, line)) > 0; number += taken) {
+         (taken = take_lines(state->setup->game_type, &text, line)) > 0; number += taken) {
         g_autoptr(GError) error = NULL;
         if (should_stop != NULL && should_stop(data))
             return false;
@@ -80,7 +82,7 @@ bool qp_recording_play_until(QpState *state, const char *text, int first_line, G
             continue;
 
         g_autofree char *excerpt = qp_text_excerpt(g_strchomp(g_strdelimit(line->str, "\t", ' ')));
-        qp_problems_add(problems, QP_CHECK_ILLEGAL_ACTION, number, _("cannot play \"%s\": %s"),
+        qp_problems_add(problems, &qp_illegal_action_check, number, _("cannot play \"%s\": %s"),
                         excerpt, error->message);
         return false;
     }
@@ -92,15 +94,15 @@ char *qp_recording_write(const QpSetup *setup, const GArray *actions, bool wraps
     GString *text = g_string_new(NULL);
 
     for (guint i = 0; i < actions->len; i++) {
-        if (i > 0 && (setup->ruleset->verbs != NULL || (wraps && i % LETTERS_A_LINE == 0)))
+        if (i > 0 && (setup->game_type->rules->verbs != NULL || (wraps && i % LETTERS_A_LINE == 0)))
             g_string_append_c(text, '\n');
-        setup->ruleset->format(setup, g_array_index(actions, QpAction, i), text);
+        setup->game_type->rules->format(setup, g_array_index(actions, QpAction, i), text);
     }
     return g_string_free(text, FALSE);
 }
 
 typedef struct {
-    const QpRuleset *ruleset;
+    const QpGameType *game_type;
     const QpRewrite *edit;
     const QpSetup *old, *moved; /* NULL, unless solutions are replayed on both boards */
 } Rewriter;
@@ -111,7 +113,7 @@ static void append_respelled(GString *out, const QpSetup *setup, const char *lin
     g_autofree char *trimmed = g_strchomp(g_strdup(line));
 
     g_string_append_len(out, line, qp_text_skip_space(line) - line);
-    setup->ruleset->format(setup, action, out);
+    setup->game_type->rules->format(setup, action, out);
     g_string_append(out, line + strlen(trimmed));
 }
 
@@ -119,18 +121,18 @@ static void append_respelled(GString *out, const QpSetup *setup, const char *lin
 static bool play_on_both(QpState *old, const char *line, QpTransform transform, QpState *moved,
                          GString *twin)
 {
-    const QpRuleset *ruleset = old->setup->ruleset;
+    const QpGameType *game_type = old->setup->game_type;
     g_autoptr(GArray) actions = qp_actions_new();
     g_autoptr(QpState) before = qp_state_copy(old);
 
-    if (!ruleset->parse(old->setup, line, actions, NULL) ||
-        !ruleset->parse(moved->setup, twin->str, actions, NULL) ||
+    if (!game_type->rules->parse(old->setup, line, actions, NULL) ||
+        !game_type->rules->parse(moved->setup, twin->str, actions, NULL) ||
         !qp_state_apply(old, g_array_index(actions, QpAction, 0), NULL, NULL))
         return false;
 
     QpAction written = g_array_index(actions, QpAction, 1);
-    QpAction kept = ruleset->adapt_action(before, g_array_index(actions, QpAction, 0), transform,
-                                          moved, written);
+    QpAction kept = game_type->rules->adapt_action(before, g_array_index(actions, QpAction, 0),
+                                                   transform, moved, written);
     if (kept.via != written.via) {
         g_autofree char *spelling = g_strdup(twin->str);
         append_respelled(g_string_truncate(twin, 0), moved->setup, spelling, kept);
@@ -164,7 +166,8 @@ static QpRecord *rewrite_solution(const QpRecord *solution, gpointer data)
         if (transform != NULL && qp_transform_is_identity(*transform))
             g_string_append(twin, code);
         else
-            rewriter->ruleset->rewrite(rewriter->ruleset->verbs, code, rewriter->edit, twin);
+            rewriter->game_type->rules->rewrite(rewriter->game_type->rules->verbs, code,
+                                                rewriter->edit, twin);
         if (is_replayed && transform != NULL && *qp_text_skip_space(code) != '\0')
             is_replayed = play_on_both(old, code, *transform, moved, twin);
         g_string_append(text, twin->str);
@@ -178,14 +181,14 @@ static QpRecord *rewrite_solution(const QpRecord *solution, gpointer data)
 
 void qp_recordings_rewrite(QpLevel *level, const QpRewrite *edit)
 {
-    const QpRuleset *ruleset = qp_ruleset_of(level);
-    if (ruleset == NULL || qp_level_count(level, QP_SECTION_SOLUTIONS) == 0)
+    const QpGameType *game_type = qp_game_type_of(level);
+    if (game_type == NULL || qp_level_count(level, QP_SECTION_SOLUTIONS) == 0)
         return;
 
-    bool replays = edit->before != NULL && ruleset->adapt_action != NULL;
+    bool replays = edit->before != NULL && game_type->rules->adapt_action != NULL;
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpSetup) old = replays ? qp_setup_new(edit->before, problems) : NULL;
     g_autoptr(QpSetup) moved = old != NULL ? qp_setup_new(level, problems) : NULL;
     qp_level_map(level, QP_SECTION_SOLUTIONS, rewrite_solution,
-                 &(Rewriter){ruleset, edit, old, moved});
+                 &(Rewriter){game_type, edit, old, moved});
 }

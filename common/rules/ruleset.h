@@ -1,7 +1,8 @@
-/* One game, as a constant table. Shared code calls through it and never names a game. */
+/* The rules of a game type, as a constant table of functions. */
 #pragma once
 
 #include "grid/transform.h"
+#include "model/game-type.h"
 #include "model/problem.h"
 #include "rules/action.h"
 #include "rules/piece.h"
@@ -27,14 +28,7 @@ typedef struct {
     const QpLevel *before; /* the level before its board moved, or NULL */
 } QpRewrite;
 
-typedef struct {
-    const char *id; /* the level's `rules` attribute */
-
-    /* Its own part of the format, NULL-terminated: see qp_ruleset_uses(). */
-    const char *const *words;
-    int n_sides; /* 0 for any number. A game without the word "side" implies its one. */
-    const QpRecordType *deck_entry_type; /* what its decks hold, or NULL */
-
+typedef struct QpRuleset {
     /* Reports what keeps this game from starting. The level may have other faults too. */
     void (*check)(const QpLevel *level, const QpIndex *index, QpProblems *problems);
 
@@ -97,15 +91,3 @@ typedef struct {
     void (*describe_text)(const QpState *state, GString *out);
     void (*describe_json)(const QpState *state, JsonBuilder *builder);
 } QpRuleset;
-
-/* Ignores case. The error names the rulesets that there are. */
-const QpRuleset *qp_ruleset_find(const char *id, GError **error);
-
-/* A level's own. NULL for a library, unless the editor has found it to serve just one game. */
-const QpRuleset *qp_ruleset_of(const QpLevel *level);
-
-/*
- * Whether a game has an element ("unit", NULL), an attribute ("card", "hp") or a keyword
- * ("type", "rout"). A word that no ruleset lists is common to all. NULL has every word.
- */
-bool qp_ruleset_uses(const QpRuleset *self, const char *word, const char *part);

@@ -24,7 +24,7 @@ static void compile_places(QpSetup *self)
 static void compile_teams(QpSetup *self)
 {
     g_autoptr(GHashTable) leaders = g_hash_table_new(g_str_hash, g_str_equal);
-    bool has_teams = qp_ruleset_uses(self->ruleset, "side", "team");
+    bool has_teams = qp_game_has(self->game_type, QP_FEATURE_TEAMS);
 
     self->teams = g_new(int, self->n_sides);
     for (int side = 0; side < self->n_sides; side++) {
@@ -44,11 +44,11 @@ gsize qp_setup_reserve(QpSetup *self, gsize size)
     return offset;
 }
 
-static QpLevel *with_implied_side(const QpLevel *level, const QpRuleset *ruleset)
+static QpLevel *with_implied_side(const QpLevel *level, const QpGameType *game_type)
 {
     QpLevel *copy = qp_level_copy(level);
 
-    if (!qp_ruleset_uses(ruleset, "side", NULL) && qp_level_count(level, QP_SECTION_SIDES) == 0) {
+    if (!qp_game_has(game_type, QP_FEATURE_SIDES) && qp_level_count(level, QP_SECTION_SIDES) == 0) {
         QpNamed *side = (QpNamed *)qp_record_new(&qp_side_type);
         qp_record_set_string(&side->id, "player");
         qp_level_append(copy, &side->record);
@@ -63,7 +63,7 @@ static void try_start(const QpSetup *self, QpProblems *problems)
 
     if (self->data_size > (gsize)QP_MAX_STATE_MIB << 20) {
         qp_problems_add_for(
-            problems, QP_CHECK_LIMIT, &attributes->record,
+            problems, &qp_limit_check, &attributes->record,
             _("so many units with so many skills pass the limit of %d MiB for a game"),
             QP_MAX_STATE_MIB);
         return;
@@ -71,36 +71,36 @@ static void try_start(const QpSetup *self, QpProblems *problems)
 
     g_autoptr(QpState) start = qp_state_try_new(self, attributes->seed, NULL, &error);
     if (start == NULL)
-        qp_problems_add_for(problems, QP_CHECK_RUNAWAY_SKILLS, &attributes->record,
+        qp_problems_add_for(problems, &qp_runaway_skills_check, &attributes->record,
                             _("as the game starts, %s"), error->message);
-    else if (self->ruleset->inspect != NULL)
-        self->ruleset->inspect(start, problems);
+    else if (self->game_type->rules->inspect != NULL)
+        self->game_type->rules->inspect(start, problems);
 }
 
 static QpSetup *compile(const QpLevel *level, bool is_finished, QpProblems *problems)
 {
     const QpLevelAttributes *attributes = qp_level_attributes(level);
     g_autoptr(GError) error = NULL;
-    const QpRuleset *ruleset = qp_ruleset_find(attributes->rules, &error);
-    if (ruleset == NULL) {
-        qp_problems_add(problems, QP_CHECK_UNKNOWN_RULES, attributes->record.line, "%s",
+    const QpGameType *game_type = qp_game_type_find(attributes->rules, &error);
+    if (game_type == NULL) {
+        qp_problems_add(problems, &qp_unknown_rules_check, attributes->record.line, "%s",
                         error->message);
         return NULL;
     }
 
     guint earlier_errors = problems->errors;
-    g_autoptr(QpLevel) whole = with_implied_side(level, ruleset);
+    g_autoptr(QpLevel) whole = with_implied_side(level, game_type);
     g_autoptr(QpIndex) index = qp_index_new(whole);
     qp_check_references(whole, index, problems);
-    qp_check_game_type(ruleset, whole, index, problems);
+    qp_check_game_type(game_type, whole, index, problems);
     if (is_finished)
-        ruleset->check(whole, index, problems);
+        game_type->rules->check(whole, index, problems);
     qp_problems_sort_by_line(problems);
     if (problems->errors > earlier_errors || qp_index_count(index, &qp_side_type) == 0)
         return NULL;
 
     g_autoptr(QpSetup) self = g_atomic_rc_box_new0(QpSetup);
-    self->ruleset = ruleset;
+    self->game_type = game_type;
     self->level = g_steal_pointer(&whole);
     self->grid = qp_level_grid(level);
     self->n_sides = qp_index_count(index, &qp_side_type);
@@ -109,7 +109,7 @@ static QpSetup *compile(const QpLevel *level, bool is_finished, QpProblems *prob
     compile_teams(self);
     compile_places(self);
     qp_setup_compile_terrain(self);
-    ruleset->prepare(self);
+    game_type->rules->prepare(self);
     qp_setup_reserve_terrain(self);
     self->level_events_offset =
         qp_setup_reserve(self, (gsize)self->skills->n_level_events * sizeof(QpLevelEventProgress));
@@ -144,7 +144,7 @@ QpSetup *qp_setup_ref(const QpSetup *self)
 static void clear_setup(gpointer data)
 {
     QpSetup *self = data;
-    self->ruleset->release(self);
+    self->game_type->rules->release(self);
     qp_compiled_skills_free(self->skills);
     qp_setup_free_terrain(self);
     g_ptr_array_unref(self->zones);

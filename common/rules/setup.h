@@ -5,7 +5,7 @@
 #include "rules/skills/compiler.h"
 
 struct QpSetup {
-    const QpRuleset *ruleset;
+    const QpGameType *game_type;
     QpLevel *level;
     QpIndex *index;
     QpGrid grid;

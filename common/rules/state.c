@@ -81,7 +81,7 @@ static QpState *set_out(const QpSetup *setup, guint32 seed)
 
 static bool start(QpState *self, GArray *events, GError **error)
 {
-    if (!self->setup->ruleset->start(self, events, error))
+    if (!self->setup->game_type->rules->start(self, events, error))
         return false;
     qp_level_events_finish(self, events);
     return true;
@@ -110,8 +110,8 @@ QpState *qp_state_determinize(const QpState *self)
 {
     QpState *copy = qp_state_copy(self);
     copy->random = (QpRandom){(guint64)(self->n_actions + 1) << 32 | self->seed};
-    if (self->setup->ruleset->conceal != NULL)
-        self->setup->ruleset->conceal(copy);
+    if (self->setup->game_type->rules->conceal != NULL)
+        self->setup->game_type->rules->conceal(copy);
     return copy;
 }
 
@@ -129,7 +129,7 @@ GArray *qp_state_legal_actions(const QpState *self)
 {
     GArray *actions = qp_actions_new();
     if (self->status == QP_STATUS_PLAYING)
-        self->setup->ruleset->list_actions(self, actions);
+        self->setup->game_type->rules->list_actions(self, actions);
     return actions;
 }
 
@@ -137,7 +137,7 @@ bool qp_state_apply(QpState *self, QpAction action, GArray *events, GError **err
 {
     if (self->status != QP_STATUS_PLAYING)
         return qp_refuse(error, _("the game is already over"));
-    if (!self->setup->ruleset->apply(self, action, events, error))
+    if (!self->setup->game_type->rules->apply(self, action, events, error))
         return false;
     qp_level_events_note_action(self);
     qp_level_events_finish(self, events);

@@ -33,7 +33,7 @@ GPtrArray *qp_story_awards(const QpState *state)
          i++) {
         const QpAward *award = qp_as_award(qp_level_get(setup->level, QP_SECTION_SCENARIO, i));
         if (award != NULL && (award->objective == NULL ||
-                              setup->ruleset->has_met(
+                              setup->game_type->rules->has_met(
                                   state, qp_as_objective(qp_index_look_up(
                                              setup->index, &qp_objective_type, award->objective)))))
             g_ptr_array_add(awards, (gpointer)award);

@@ -36,8 +36,8 @@ static void show_turn(QpBanner *self, const QpState *state, const char *objectiv
     qp_swatch_show_colour(self->turn_swatch, qp_side_colour_in(state->setup->index, state->turn));
     qp_label_take_text(self->turn_label, g_strdup_printf(_("%s to play"), side));
     gtk_label_set_text(self->objective_label, objective);
-    gtk_widget_set_visible(GTK_WIDGET(self->turn_swatch), state->setup->ruleset->n_sides != 1);
-    gtk_widget_set_visible(GTK_WIDGET(self->turn_label), state->setup->ruleset->n_sides != 1);
+    gtk_widget_set_visible(GTK_WIDGET(self->turn_swatch), state->setup->game_type->n_sides != 1);
+    gtk_widget_set_visible(GTK_WIDGET(self->turn_label), state->setup->game_type->n_sides != 1);
     gtk_widget_set_visible(self->pill, state->status == QP_STATUS_PLAYING);
 }
 
@@ -46,7 +46,7 @@ static char *verdict_of(const QpState *state)
     g_autofree char *side =
         qp_caption_for(&qp_setup_side(state->setup, MAX(state->winner, 0))->named);
 
-    if (state->setup->ruleset->n_sides == 1)
+    if (state->setup->game_type->n_sides == 1)
         return g_strdup(state->status == QP_STATUS_WON ? _("Solved") : _("Game over"));
     if (state->status == QP_STATUS_DRAW)
         return g_strdup(_("A draw"));
@@ -58,7 +58,7 @@ static GtkWidget *new_award_tile(const QpSetup *setup, const char *id, int count
 {
     const QpCard *card = qp_as_card(qp_index_look_up(setup->index, &qp_card_type, id));
     g_autoptr(QpFace) face =
-        qp_face_for_card(setup->ruleset, setup->index, card, qp_side_colour_in(setup->index, 0));
+        qp_face_for_card(setup->game_type, setup->index, card, qp_side_colour_in(setup->index, 0));
     g_autofree char *caption =
         count > 0 ? g_strdup_printf(ngettext("%d card won", "%d cards won", (gulong)count), count)
                   : g_strdup(_("Already yours"));
@@ -120,7 +120,7 @@ static char *explain_credit(const QpState *state, const QpCredit *credit)
 
 static void show_credit(QpBanner *self, const QpState *state, const QpCredit *credit)
 {
-    const QpRuleset *ruleset = state->setup->ruleset;
+    const QpGameType *game_type = state->setup->game_type;
     int par = qp_level_attributes(state->setup->level)->par;
     g_autofree char *explanation = explain_credit(state, credit);
 
@@ -129,7 +129,7 @@ static void show_credit(QpBanner *self, const QpState *state, const QpCredit *cr
     gtk_widget_set_visible(self->par_label,
                            state->status == QP_STATUS_WON && credit->is_earned &&
                                credit->assistance == QP_ASSISTANCE_NONE && par > 0 &&
-                               qp_score_meets(ruleset, ruleset->score(state), par));
+                               qp_score_meets(game_type, game_type->rules->score(state), par));
 }
 
 static void show_result(QpBanner *self, const QpState *state, const QpControls *controls)

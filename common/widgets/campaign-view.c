@@ -81,9 +81,10 @@ static void record(QpGameView *self, QpLevelResult result)
 {
     g_autoptr(GError) error = NULL;
 
-    qp_progress_record(self->progress, about(self)->id, self->key, result,
-                       qp_controller_state(controller_of(self))->setup->ruleset->high_score_is_best,
-                       &error);
+    qp_progress_record(
+        self->progress, about(self)->id, self->key, result,
+        qp_controller_state(controller_of(self))->setup->game_type->rules->high_score_is_best,
+        &error);
     qp_game_view_complain(self, error);
 }
 

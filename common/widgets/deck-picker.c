@@ -61,7 +61,7 @@ static void on_spun(QpDeckPicker *self, GtkSpinButton *spin)
 static void add_tile(QpDeckPicker *self, const QpLevel *level, const QpIndex *index,
                      const QpCardReward *card_reward)
 {
-    g_autoptr(QpFace) face = qp_face_for_card(qp_ruleset_of(level), index, card_reward->card,
+    g_autoptr(QpFace) face = qp_face_for_card(qp_game_type_of(level), index, card_reward->card,
                                               qp_side_colour_in(index, 0));
 
     g_autofree char *origin =

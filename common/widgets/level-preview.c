@@ -15,7 +15,7 @@ void qp_level_preview_show(QpLevelPreview *self, const QpSetup *setup)
     QpScene *scene = qp_scene_area_scene(QP_SCENE_AREA(self->area));
 
     qp_scene_show_start(scene, setup);
-    scene->camera.pitch = qp_controls_for(setup->ruleset)->pitch;
+    scene->camera.pitch = setup->game_type->controls->pitch;
     gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 

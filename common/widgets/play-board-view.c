@@ -212,7 +212,7 @@ static void on_played(QpPlayBoardView *self, const QpState *state, const QpActio
 static QpCell home_of(const QpState *state)
 {
     for (const QpPiece *piece = state->pieces; piece < state->pieces + state->n_pieces; piece++) {
-        if (piece->kind == QP_PIECE_PUSHER || piece->side == state->turn)
+        if (piece->type->is_avatar || piece->side == state->turn)
             return piece->at;
     }
     return QP_NO_CELL;

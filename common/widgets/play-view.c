@@ -286,7 +286,7 @@ static void on_fell(QpPlayView *self, int piece)
 
     graphene_point_t from = qp_play_board_view_locate(self->stage, piece);
     g_autoptr(QpFace) face =
-        qp_face_for_card(state->setup->ruleset, state->setup->index,
+        qp_face_for_card(state->setup->game_type, state->setup->index,
                          qp_setup_card(state->setup, state->pieces[piece].card),
                          qp_side_colour_in(state->setup->index, viewer));
     face->is_fallen = true;

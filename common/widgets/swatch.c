@@ -2,6 +2,7 @@
 
 #include "render/art/patterns.h"
 #include "render/figure.h"
+#include "render/piece-kind.h"
 
 struct _QpSwatch {
     GtkWidget parent;
@@ -114,7 +115,7 @@ void qp_swatch_show_piece(QpSwatch *self, const QpIndex *index, const QpRecord *
 {
     QpPiece piece = qp_piece_from_record(record, index);
 
-    switch (piece.kind) {
+    switch (qp_piece_kind(piece.type)) {
     case QP_PIECE_UNIT:
         qp_swatch_show_card(self, qp_card_look_in(index, piece.card, piece.side));
         break;

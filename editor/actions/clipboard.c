@@ -55,7 +55,7 @@ static void paste_sokoban(QpEditorContext *context, const char *text)
 
     if (clip == NULL) {
         qp_editor_context_show_notice(context, refusal->message);
-    } else if (qp_ruleset_of(qp_editor_context_level(context)) == qp_ruleset_of(clip)) {
+    } else if (qp_game_type_of(qp_editor_context_level(context)) == qp_game_type_of(clip)) {
         qp_sokoban_clipboard_paste(qp_editor_context_begin(context, _("Paste")), clip);
         qp_editor_context_commit(context, false, NULL);
     } else {

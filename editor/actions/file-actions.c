@@ -31,8 +31,9 @@ static void new_level(GSimpleAction *action, GVariant *parameter, gpointer windo
 
 static void use_template(GSimpleAction *action, GVariant *position, gpointer window)
 {
-    for (const QpTemplate *entry = qp_templates; entry->name != NULL; entry++) {
-        if (entry - qp_templates == g_variant_get_uint32(position))
+    for (guint i = 0; qp_template_at(i) != NULL; i++) {
+        const QpTemplate *entry = qp_template_at(i);
+        if (i == g_variant_get_uint32(position))
             add_level(qp_template_new_level(entry, "", entry->grid), window);
     }
 }

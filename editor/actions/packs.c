@@ -79,7 +79,7 @@ static void run_in_thread(Export *export, const char *notice, GTaskThreadFunc wo
 static bool has_warning_for_players(const QpProblems *problems)
 {
     for (guint i = 0; i < problems->listed->len; i++) {
-        if (qp_problems_get(problems, i)->check != QP_CHECK_UNUSED_DEFINITION)
+        if (qp_problems_get(problems, i)->check != &qp_unused_definition_check)
             return true;
     }
     return false;

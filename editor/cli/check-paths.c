@@ -112,7 +112,7 @@ static void add_campaign_entry(Inspection *self, const QpCollection *game, guint
     g_autoptr(QpProblems) refusals = qp_problems_new();
     g_autoptr(QpLevel) level = qp_collection_open(game, index, refusals);
     bool is_missing =
-        level == NULL && qp_problems_get(refusals, 0)->check == QP_CHECK_MISSING_LEVEL;
+        level == NULL && qp_problems_get(refusals, 0)->check == &qp_missing_level_check;
 
     if (level != NULL)
         qp_library_check_add(libraries, level);
@@ -185,7 +185,7 @@ static void add_collection(Inspection *self, const QpCollection *collection, QpP
     if (kind == QP_COLLECTION_CAMPAIGN)
         qp_validate_campaign_file(collection, problems);
     else if (qp_is_named_as_campaign(qp_collection_path(collection)))
-        qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 1,
+        qp_problems_add(problems, &qp_not_a_level_check, 1,
                         _("the root of a %s must be <game>, with the list of levels"),
                         QP_CAMPAIGN_FILE);
     for (guint i = 0; i < qp_collection_count(collection); i++) {

@@ -7,11 +7,11 @@ QpLevel *qp_conversion_open_level(const QpConversion *self, guint index)
 {
     g_autoptr(QpLevel) level = qp_collection_open(self->source, index, self->problems);
 
-    if (level == NULL || self->ruleset == NULL || qp_ruleset_of(level) == self->ruleset)
+    if (level == NULL || self->game_type == NULL || qp_game_type_of(level) == self->game_type)
         return g_steal_pointer(&level);
-    qp_problems_add(self->problems, QP_CHECK_WRONG_GAME, 0,
+    qp_problems_add(self->problems, &qp_wrong_game_check, 0,
                     _("level %u does not have the %s rules, and converting cannot change that"),
-                    index + 1, self->ruleset->id);
+                    index + 1, self->game_type->id);
     return NULL;
 }
 
@@ -20,7 +20,7 @@ GBytes *qp_conversion_level_bytes(const QpConversion *self, guint index, const Q
 {
     const char *origin = qp_collection_path_of(self->source, index);
     if (qp_level_names_files(level) && qp_file_is_zip(self->in)) {
-        qp_problems_add(self->problems, QP_CHECK_BAD_PACK, 0,
+        qp_problems_add(self->problems, &qp_bad_pack_check, 0,
                         _("level %u needs other files of the pack; convert all of it to a folder"),
                         index + 1);
         return NULL;

@@ -7,7 +7,7 @@
 
 typedef struct {
     const char *in, *out;
-    const QpRuleset *ruleset; /* that the levels must have, or NULL */
+    const QpGameType *game_type; /* that the levels must have, or NULL */
     bool is_forced;
 
     QpCollection *source;

@@ -58,7 +58,7 @@ static bool to_level(const QpConversion *job, GError **error)
 
 static bool to_sokoban(const QpConversion *job, GError **error)
 {
-    if (job->ruleset != NULL && !g_str_equal(job->ruleset->id, "crates"))
+    if (job->game_type != NULL && !g_str_equal(job->game_type->id, "crates"))
         return qp_refuse(error, _("a Sokoban file holds only levels with the crates rules"));
 
     g_autoptr(GBytes) bytes =
@@ -89,7 +89,7 @@ static QpCollection *import_map(const QpConversion *job)
                                        ? g_build_filename(job->out, QP_CAMPAIGN_FILE, NULL)
                                        : g_strdup(job->out);
     QpLevel *level = qp_import_tiled_map(job->in, converter == to_sokoban ? NULL : destination,
-                                         job->ruleset != NULL ? job->ruleset->id : NULL,
+                                         job->game_type != NULL ? job->game_type->id : NULL,
                                          job->output, job->problems);
 
     return level != NULL ? qp_collection_for_level(level, destination) : NULL;
@@ -133,7 +133,7 @@ static QpExitStatus convert(QpConversion job, guint64 number)
         qp_campaign_assets_protect(source, output);
         if (number == 0 && qp_collection_first_comment_line(source) > 0)
             qp_problems_add(
-                problems, QP_CHECK_LEFT_OUT, qp_collection_first_comment_line(source),
+                problems, &qp_left_out_check, qp_collection_first_comment_line(source),
                 _("this comment and others like it are left out; titles and notes are kept"));
         if (converter(&job, &error) && check_is_safe_to_write(&job, &error) &&
             !qp_output_write(output, &error))
@@ -177,7 +177,7 @@ QpExitStatus qp_command_convert(GStrv *arguments)
             _("OUT must end in .xml, .tmx, .xsb, .sok, .txt, .hsb or .slc, or in / for a game"));
 
     QpConversion job = {files[0], files[1],
-                        .ruleset = rules != NULL ? qp_ruleset_find(rules, &error) : NULL,
+                        .game_type = rules != NULL ? qp_game_type_find(rules, &error) : NULL,
                         .is_forced = force};
     qp_file_start_read_log();
     return error != NULL ? qp_usage_error("%s", error->message) : convert(job, number);

@@ -122,7 +122,8 @@ void qp_file_walk(const QpFileWalk *walk, const char *path)
         walk->visit(path, walk->data);
     } else if (walk_folder(walk, path, folders) == 0) {
         QpProblems *problems = qp_problems_new();
-        qp_problems_add(problems, QP_CHECK_NO_FILES, 0, _("there is no level file in this folder"));
+        qp_problems_add(problems, &qp_no_files_check, 0,
+                        _("there is no level file in this folder"));
         walk->report_problems(path, problems, walk->data);
     }
 }

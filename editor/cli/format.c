@@ -32,7 +32,7 @@ static QpLevel *read_level(const char *path, GBytes *bytes, QpProblems *problems
         format = qp_format_without_boards(path, bytes);
     if (format == QP_FORMAT_LEVEL || format == QP_FORMAT_CAMPAIGN || format == QP_FORMAT_TRUNCATED)
         return qp_level_or_campaign_read(bytes, problems);
-    qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0,
+    qp_problems_add(problems, &qp_not_a_level_check, 0,
                     _("only Qipan's own levels, libraries and games (.xml) can be formatted"));
     return NULL;
 }

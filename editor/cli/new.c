@@ -20,11 +20,11 @@ QpExitStatus qp_command_new(GStrv *arguments)
     if (words == NULL || g_strv_length(words) != 2)
         return qp_usage_error(_("name the rules and a folder"));
 
-    const QpRuleset *ruleset = qp_ruleset_find(words[0], &error);
-    if (ruleset == NULL)
+    const QpGameType *game_type = qp_game_type_find(words[0], &error);
+    if (game_type == NULL)
         return qp_usage_error("%s", error->message);
 
-    g_autoptr(QpLevel) level = qp_new_campaign_first_level(ruleset);
+    g_autoptr(QpLevel) level = qp_new_campaign_first_level(game_type);
     if (qp_new_campaign_write(level, words[1], &error))
         return QP_EXIT_SUCCESS;
     qp_print_write_error(words[1], error);

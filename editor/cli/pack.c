@@ -40,7 +40,7 @@ static QpExitStatus pack(const char *source, const char *out, bool strict, QpPac
     g_autoptr(GError) error = NULL;
 
     if (game != NULL && qp_collection_kind(game) != QP_COLLECTION_CAMPAIGN)
-        qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0,
+        qp_problems_add(problems, &qp_not_a_level_check, 0,
                         _("only a game can be packed; \"qipan convert FILE FOLDER/\" makes one"));
     qp_print_problems(stderr, problems, source);
     if (problems->errors > 0 || !passes(qp_collection_path(game), strict) ||

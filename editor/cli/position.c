@@ -29,8 +29,8 @@ static gunichar side_letter(int side)
 
 static gunichar cell_symbol(const QpState *state, const QpLevel *ground, QpCell cell)
 {
-    if (state->setup->ruleset->symbol_at != NULL)
-        return state->setup->ruleset->symbol_at(state, cell);
+    if (state->setup->game_type->rules->symbol_at != NULL)
+        return state->setup->game_type->rules->symbol_at(state, cell);
 
     int piece = qp_state_piece_at(state, cell);
     if (piece >= 0)
@@ -70,7 +70,7 @@ static void print_key(const QpState *state)
         g_string_append_unichar(g_string_append(key, side > 0 ? ", " : ""), side_letter(side));
         g_string_append_printf(key, " %s", qp_setup_side(state->setup, side)->named.id);
     }
-    if (qp_ruleset_uses(state->setup->ruleset, "crate", NULL))
+    if (qp_game_has(state->setup->game_type, QP_FEATURE_GOALS))
         g_string_append_printf(key, ", %s", _("$ crate"));
     print_line(key->str);
 }
@@ -79,7 +79,7 @@ static char *describe_status(const QpState *state)
 {
     const char *first = qp_setup_side(state->setup, 0)->named.id;
 
-    if (state->setup->ruleset->n_sides == 1) {
+    if (state->setup->game_type->n_sides == 1) {
         return g_strdup(state->status == QP_STATUS_PLAYING
                             ? _("Playing.")
                             : (state->status == QP_STATUS_WON ? _("Won.") : _("Lost.")));
@@ -98,14 +98,14 @@ void qp_position_print_text(const QpState *state, const GArray *events)
 {
     g_autoptr(GString) details = g_string_new(NULL);
     g_autofree char *status = describe_status(state);
-    state->setup->ruleset->describe_text(state, details);
+    state->setup->game_type->rules->describe_text(state, details);
     qp_story_describe_text(state, events, details);
 
     print_line(qp_level_title(state->setup->level));
     putchar('\n');
     print_board(state);
     putchar('\n');
-    if (state->setup->ruleset->symbol_at == NULL)
+    if (state->setup->game_type->rules->symbol_at == NULL)
         print_key(state);
     printf("%s\n", details->str);
     print_line(status);
@@ -118,8 +118,8 @@ static void add_legal_actions(JsonBuilder *builder, const QpState *state)
 
     json_builder_begin_array(builder);
     for (guint i = 0; i < actions->len; i++) {
-        state->setup->ruleset->format(state->setup, g_array_index(actions, QpAction, i),
-                                      g_string_truncate(text, 0));
+        state->setup->game_type->rules->format(state->setup, g_array_index(actions, QpAction, i),
+                                               g_string_truncate(text, 0));
         json_builder_add_string_value(builder, text->str);
     }
     json_builder_end_array(builder);
@@ -135,7 +135,7 @@ void qp_position_print_json(const QpState *state, const GArray *events)
     json_builder_add_string_value(json_builder_set_member_name(builder, "turn"),
                                   qp_setup_side(state->setup, state->turn)->named.id);
     json_builder_add_int_value(json_builder_set_member_name(builder, "round"), state->round);
-    state->setup->ruleset->describe_json(state, builder);
+    state->setup->game_type->rules->describe_json(state, builder);
     qp_story_describe_json(state, events, builder);
     add_legal_actions(json_builder_set_member_name(builder, "legal"), state);
     json_builder_end_object(builder);

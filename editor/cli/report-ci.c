@@ -40,14 +40,14 @@ static void print_annotation(const char *path, const QpProblem *problem)
     append_for_github(line, name, true);
     if (problem->line > 0)
         g_string_append_printf(line, ",line=%d", problem->line);
-    g_string_append_printf(line, ",title=%s::", qp_check_name(problem->check));
+    g_string_append_printf(line, ",title=%s::", problem->check->name);
 
     /* The log has every annotation, but only its message. */
     append_for_github(line, name, false);
     if (problem->line > 0)
         g_string_append_printf(line, ":%d", problem->line);
     append_for_github(g_string_append(line, ": "), problem->message, false);
-    printf("%s [%s]\n", line->str, qp_check_name(problem->check));
+    printf("%s [%s]\n", line->str, problem->check->name);
 }
 
 /* A file's list of problems has a limit of its own. */
@@ -93,7 +93,7 @@ static bool fails(const QpValidationReport *self, const QpProblems *problems)
 static const QpProblem *gravest(const QpProblems *problems)
 {
     for (guint i = 0; i < problems->listed->len; i++) {
-        if (!qp_check_is_warning(qp_problems_get(problems, i)->check))
+        if (qp_problems_get(problems, i)->check->severity == QP_SEVERITY_ERROR)
             return qp_problems_get(problems, i);
     }
     return qp_problems_get(problems, 0);
@@ -115,7 +115,7 @@ static void append_case(GString *out, const QpValidationReport *self, const QpFi
     }
     g_string_append_printf(out, ">\n      <%s", element);
     if (fails(self, file->problems)) {
-        qp_xml_append_attribute(out, NULL, "type", qp_check_name(gravest(file->problems)->check));
+        qp_xml_append_attribute(out, NULL, "type", gravest(file->problems)->check->name);
         qp_xml_append_attribute(out, NULL, "message", gravest(file->problems)->message);
     }
     qp_xml_append_text(g_string_append_c(out, '>'), text, strlen(text));

@@ -90,7 +90,7 @@ static void add_problem(JsonBuilder *builder, const char *path, const QpProblem 
     qp_json_add_string(builder, "file", file);
     qp_json_add_number(builder, "line", (guint)problem->line);
     qp_json_add_string(builder, "severity", qp_check_severity(problem->check));
-    qp_json_add_string(builder, "check", qp_check_name(problem->check));
+    qp_json_add_string(builder, "check", problem->check->name);
     qp_json_add_string(builder, "message", problem->message);
     if (qp_cell_is_set(problem->cell))
         qp_json_add_cell(builder, "cell", problem->cell);

@@ -48,9 +48,9 @@ static QpExitStatus report(const char *path, const QpSetup *setup, QpSimulateOpt
     if (!qp_computer_plays(setup)) {
         g_autoptr(QpProblems) problems = qp_problems_new();
         qp_problems_add(
-            problems, QP_CHECK_WRONG_GAME, 0,
+            problems, &qp_wrong_game_check, 0,
             _("the %s rules have neither chance nor an opponent to simulate; try \"qipan solve\""),
-            setup->ruleset->id);
+            setup->game_type->id);
         qp_print_problems(stderr, problems, path);
         return QP_EXIT_BAD_INPUT;
     }

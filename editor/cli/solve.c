@@ -66,7 +66,7 @@ static void print_json(const Job *job, guint index, const Attempt *attempt)
     if (setup != NULL && setup->is_endless)
         json_builder_add_boolean_value(json_builder_set_member_name(builder, "endless"), TRUE);
     if (setup != NULL && attempt->verdict == QP_VERDICT_SOLVED) {
-        qp_json_add_number(builder, "score", setup->ruleset->score(attempt->end));
+        qp_json_add_number(builder, "score", setup->game_type->rules->score(attempt->end));
         if (qp_game_analysis_for(setup)->summarise_json != NULL)
             qp_game_analysis_for(setup)->summarise_json(attempt->end, builder);
     }
@@ -133,7 +133,7 @@ static void search(const Job *job, Attempt *attempt, QpBudget budget, gint64 beg
     QpSolveOptions solve_options = job->solve_options;
 
     if (solve_options.optimise != QP_OPTIMISE_NONE && !qp_solver_can_optimise(attempt->setup)) {
-        qp_problems_add(attempt->problems, QP_CHECK_WRONG_GAME, 0,
+        qp_problems_add(attempt->problems, &qp_wrong_game_check, 0,
                         _("--optimal does not apply to a level with the %s rules"),
                         attributes->rules);
         g_clear_pointer(&attempt->setup, qp_setup_unref);

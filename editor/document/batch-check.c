@@ -145,7 +145,7 @@ void qp_batch_item_check(QpBatchItem *self, GCancellable *cancellable)
 bool qp_batch_item_lacks_solution(const QpBatchItem *self)
 {
     for (guint i = 0; i < self->problems->listed->len; i++) {
-        if (qp_problems_get(self->problems, i)->check == QP_CHECK_NO_SOLUTION)
+        if (qp_problems_get(self->problems, i)->check == &qp_no_solution_check)
             return true;
     }
     return false;

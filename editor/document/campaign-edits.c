@@ -155,7 +155,8 @@ QpDocument *qp_campaign_new_level(const QpDocument *game, QpLevel *level)
         g_autoptr(QpProblems) ignored = qp_problems_new();
         g_autoptr(QpDocument) sibling =
             g_file_test(path, G_FILE_TEST_IS_REGULAR) ? qp_document_load(path, ignored) : NULL;
-        if (sibling != NULL && qp_ruleset_of(qp_document_level(sibling)) == qp_ruleset_of(level)) {
+        if (sibling != NULL &&
+            qp_game_type_of(qp_document_level(sibling)) == qp_game_type_of(level)) {
             share_libraries(document, sibling);
             break;
         }

@@ -162,7 +162,7 @@ static void rename_references(QpLevel *level, const QpRecord *definition, const 
     Renaming renaming = {{NULL, definition->type, qp_record_id(definition), id},
                          qp_level_find(level, &qp_card_type, qp_record_id(definition)) != NULL &&
                              qp_level_has_board(level) &&
-                             qp_ruleset_of(level)->deck_entry_type == &qp_card_type};
+                             qp_game_type_of(level)->deck_entry_type == &qp_card_type};
 
     qp_level_rewrite_strings(level, follow_id, &renaming);
     qp_recordings_rewrite(level, &renaming.edit);

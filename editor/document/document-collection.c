@@ -55,7 +55,7 @@ QpLevel *qp_document_reread_from_collection(QpDocument *self, QpProblems *proble
         qp_level_free(self->as_read);
         self->as_read = qp_level_copy(level);
     } else if (problems->errors == 0) {
-        qp_problems_add(problems, QP_CHECK_NOT_A_LEVEL, 0,
+        qp_problems_add(problems, &qp_not_a_level_check, 0,
                         _("this level has been changed or removed in the file since it was read"));
     }
     return level;

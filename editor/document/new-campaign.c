@@ -13,11 +13,12 @@
 #define LEVEL_ID "level-1"
 #define LEVEL_FILE LEVEL_ID ".level.xml"
 
-QpLevel *qp_new_campaign_first_level(const QpRuleset *ruleset)
+QpLevel *qp_new_campaign_first_level(const QpGameType *game_type)
 {
-    for (const QpTemplate *entry = qp_templates; entry->name != NULL; entry++) {
+    for (guint i = 0; qp_template_at(i) != NULL; i++) {
+        const QpTemplate *entry = qp_template_at(i);
         g_autoptr(QpLevel) level = qp_template_new_level(entry, _("Level 1"), entry->grid);
-        if (entry->populate != NULL && qp_ruleset_of(level) == ruleset)
+        if (entry->populate != NULL && qp_game_type_of(level) == game_type)
             return g_steal_pointer(&level);
     }
     g_return_val_if_reached(NULL);

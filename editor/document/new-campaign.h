@@ -4,7 +4,7 @@
 #include "rules/ruleset.h"
 
 /* A level that can be played, from the game's first template that lays out a board. */
-QpLevel *qp_new_campaign_first_level(const QpRuleset *ruleset);
+QpLevel *qp_new_campaign_first_level(const QpGameType *game_type);
 
 /*
  * The level's definitions become the library. The folder is made if need be, and gives the title.

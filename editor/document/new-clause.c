@@ -54,7 +54,7 @@ static Place place_below(const QpLevel *level, const QpIndex *index, const QpRec
 {
     const QpSkill *skill = (const QpSkill *)ancestor(level, parent, 1);
     const QpClause *outer = parent->depth > 1 ? (const QpClause *)ancestor(level, parent, 2) : NULL;
-    Place place = {level, index, qp_clause_scope_in_game(qp_ruleset_of(level), skill),
+    Place place = {level, index, qp_clause_scope_in_game(qp_game_type_of(level), skill),
                    outer != NULL && qp_clause_is_effect(outer) ? outer : NULL};
 
     if (is_cast(index, skill))
@@ -134,8 +134,8 @@ static const char *choose_skill(const Place *place, GHashTable *among)
 
     for (int i = 0; i < qp_index_count(place->index, &qp_skill_type); i++) {
         const QpSkill *skill = qp_as_skill(qp_index_record(place->index, &qp_skill_type, i));
-        bool fires = skill->on != QP_ON_USE && qp_ruleset_uses(qp_ruleset_of(place->level), "on",
-                                                               triggers->keywords[skill->on]);
+        bool fires = skill->on != QP_ON_USE &&
+                     qp_game_has_keyword(qp_game_type_of(place->level), triggers, skill->on);
         int rank = skill != place->scope.skill ? 1 + fires : 0;
         if (rank >= best && (among == NULL || g_hash_table_contains(among, skill->named.id))) {
             chosen = skill->named.id;

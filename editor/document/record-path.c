@@ -3,8 +3,8 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "base/text.h"
-#include "document/kit.h"
 #include "document/new-clause.h"
+#include "games/editing.h"
 #include "model/rewrite-references.h"
 #include "rules/ruleset.h"
 
@@ -200,10 +200,10 @@ static const char *newest_id(QpLevel *level, const QpRecordType *type)
 
 static const QpRecordType *usual_target(QpLevel *level, const QpField *field)
 {
-    const QpRuleset *ruleset = qp_ruleset_of(level);
+    const QpGameType *game_type = qp_game_type_of(level);
 
-    if (field->or_to != NULL && ruleset != NULL && ruleset->deck_entry_type != NULL)
-        return ruleset->deck_entry_type;
+    if (field->or_to != NULL && game_type != NULL && game_type->deck_entry_type != NULL)
+        return game_type->deck_entry_type;
     return field->or_to != NULL && newest_id(level, field->refers_to) == NULL ? field->or_to
                                                                               : field->refers_to;
 }
@@ -225,7 +225,8 @@ static bool fill_in(QpRecord *record, QpLevel *level, GError **error)
             qp_record_parse(record, field, "1", NULL);
         }
     }
-    for (const QpPreset *preset = qp_kit_for(level)->presets; preset->type != NULL; preset++) {
+    for (const QpPreset *preset = qp_game_editing_of(level)->presets;
+         preset != NULL && preset->type != NULL; preset++) {
         if (preset->type == record->type)
             qp_record_parse(record, qp_record_type_find_field(record->type, preset->field),
                             preset->text, NULL);

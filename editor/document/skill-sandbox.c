@@ -2,17 +2,15 @@
 
 #include "base/i18n.h"
 #include "document/board-transform.h"
-#include "document/kit.h"
 #include "document/record-path.h"
 #include "formats/level-file.h"
+#include "games/editing.h"
 #include "model/dependencies.h"
 
 QpLevel *qp_skill_sandbox_new(const QpLevel *level, const QpSkill *skill)
 {
-    const QpKit *kit = qp_kit_for(level);
-    g_autofree char *path = g_strdup_printf("/org/qipan/templates/%s.level.xml", kit->trial);
     g_autofree char *title = g_strdup_printf(_("Try %s"), qp_named_label(&skill->named));
-    QpLevel *trial = qp_level_load_builtin(path);
+    QpLevel *trial = qp_level_load_builtin(qp_game_editing_of(level)->sandbox_path);
     QpGrid grid = qp_level_grid(trial);
     QpRecordPath tester;
 
@@ -20,7 +18,7 @@ QpLevel *qp_skill_sandbox_new(const QpLevel *level, const QpSkill *skill)
     qp_edit_resize_board(trial, grid, (QpAnchor){0, 0});
     qp_record_path_set_field(trial, &QP_ATTRIBUTES_PATH, "title", title, NULL);
     qp_record_path_find(trial, qp_level_find(trial, &qp_card_type, "trial:tester"), &tester);
-    if (kit->casts_active_skills && skill->on == QP_ON_USE) {
+    if (!qp_game_has(qp_game_type_of(level), QP_FEATURE_UNITS) && skill->on == QP_ON_USE) {
         qp_record_path_set_field(trial, &tester, "casts", skill->named.id, NULL);
     } else {
         g_autoptr(QpRecord) skill_ref = qp_record_new(&qp_knows_type);

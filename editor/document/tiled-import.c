@@ -85,10 +85,11 @@ static void define_the_rest(QpLevel *level, QpProblems *problems)
         QpSide *side = (QpSide *)qp_record_new(&qp_side_type);
         side->control =
             qp_level_count(level, QP_SECTION_SIDES) > 0 ? QP_CONTROL_COMPUTER : QP_CONTROL_HUMAN;
-        define(level, index, defined, &side->named.record, qp_piece_side_id(piece));
+        define(level, index, defined, &side->named.record,
+               qp_record_reference(piece, &qp_side_type));
         if (qp_as_unit(piece) != NULL &&
             define(level, index, defined, qp_record_new(&qp_card_type), qp_as_unit(piece)->card))
-            qp_problems_add(problems, QP_CHECK_LEFT_OUT, 0,
+            qp_problems_add(problems, &qp_left_out_check, 0,
                             _("no card \"%s\" is known, so it is made with 1 HP and no attack"),
                             qp_as_unit(piece)->card);
     }
@@ -139,11 +140,12 @@ QpLevel *qp_import_tiled_map(const char *path, const char *destination, const ch
 
 void qp_import_add_default_sides(QpLevel *level)
 {
-    if (!qp_ruleset_uses(qp_ruleset_of(level), "unit", NULL) ||
+    if (!qp_game_has(qp_game_type_of(level), QP_FEATURE_UNITS) ||
         qp_level_count(level, QP_SECTION_SIDES) > 0)
         return;
 
-    g_autoptr(QpLevel) template = qp_template_new_level(qp_templates, "", qp_templates->grid);
+    g_autoptr(QpLevel) template =
+        qp_template_new_level(qp_template_at(0), "", qp_template_at(0)->grid);
     g_autoptr(GPtrArray) cards = g_ptr_array_new();
     for (guint i = 0; i < qp_level_count(template, QP_SECTION_SIDES); i++)
         qp_level_append(level, qp_record_detach(qp_level_get(template, QP_SECTION_SIDES, i)));

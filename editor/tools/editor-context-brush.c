@@ -1,7 +1,7 @@
 /* The tool in hand, and what it works with. */
 #include "tools/editor-context-private.h"
 
-#include "document/kit.h"
+#include "games/editing.h"
 #include "rules/piece.h"
 
 static void replace_string(char **slot, const char *text)
@@ -49,7 +49,7 @@ void qp_editor_context_update_brush(QpEditorContext *self)
     g_autoptr(GPtrArray) prototypes = qp_record_array_new();
     const QpRecord *usual = NULL;
 
-    qp_kit_for(level)->list_models(level, self->side, prototypes);
+    qp_list_placeable(level, self->side, prototypes);
     for (guint i = 0; i < prototypes->len; i++) {
         const QpRecord *prototype = prototypes->pdata[i];
         if (is_same_but_for_side(prototype, self->brush.prototype)) {
@@ -57,8 +57,8 @@ void qp_editor_context_update_brush(QpEditorContext *self)
             return;
         }
         /* The first piece of a side, since a level needs those before anything else. */
-        if (usual == NULL ||
-            (qp_piece_side_id(usual) == NULL && qp_piece_side_id(prototype) != NULL))
+        if (usual == NULL || (qp_record_reference(usual, &qp_side_type) == NULL &&
+                              qp_record_reference(prototype, &qp_side_type) != NULL))
             usual = prototype;
     }
     set_prototype(self, usual);
@@ -118,7 +118,7 @@ const char *qp_editor_context_side(QpEditorContext *self)
 void qp_editor_context_choose_side(QpEditorContext *self, const char *id)
 {
     replace_string(&self->side, id);
-    if (qp_piece_side_id(self->brush.prototype) == NULL)
+    if (qp_record_reference(self->brush.prototype, &qp_side_type) == NULL)
         set_prototype(self, NULL);
     qp_editor_context_update_brush(self);
     qp_editor_context_set_tool(self, qp_place_tool.id);
@@ -130,8 +130,8 @@ void qp_editor_context_choose_picked(QpEditorContext *self, const QpRecord *pick
         qp_editor_context_choose_terrain(self, qp_record_id(picked));
         return;
     }
-    if (qp_piece_side_id(picked) != NULL)
-        replace_string(&self->side, qp_piece_side_id(picked));
+    if (qp_record_reference(picked, &qp_side_type) != NULL)
+        replace_string(&self->side, qp_record_reference(picked, &qp_side_type));
     set_prototype(self, picked);
     qp_editor_context_update_brush(self);
     qp_editor_context_set_tool(self, qp_place_tool.id);

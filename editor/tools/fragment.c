@@ -175,8 +175,9 @@ static QpRecord *adapt(Pasting *self, const QpRecord *piece, bool is_counterpart
     g_autoptr(QpRecord) copy = keeps_foreign_xml ? qp_record_copy(piece) : qp_record_detach(piece);
 
     copy->line = 0;
-    if (qp_piece_side_id(piece) != NULL)
-        qp_record_set_plain_text(copy, "side", side_for(self, qp_piece_side_id(piece)));
+    if (qp_record_reference(piece, &qp_side_type) != NULL)
+        qp_record_set_plain_text(copy, "side",
+                                 side_for(self, qp_record_reference(piece, &qp_side_type)));
     if (qp_record_id(piece) != NULL &&
         (is_counterpart || qp_level_find(self->level, piece->type, qp_record_id(piece)) != NULL))
         qp_record_reset(copy, qp_record_type_find_field(piece->type, "id"));
@@ -191,7 +192,7 @@ static QpRecord *adapt(Pasting *self, const QpRecord *piece, bool is_counterpart
 
 static bool is_pusher(const QpRecord *piece, gconstpointer data)
 {
-    return qp_as_pusher(piece) != NULL;
+    return qp_piece_type_of(piece->type)->is_avatar;
 }
 
 static void paste_placed(Pasting *self, QpSection section, bool is_counterpart)
@@ -201,7 +202,7 @@ static void paste_placed(Pasting *self, QpSection section, bool is_counterpart)
         QpCell to = placed != NULL ? destination_of(self, placed->at, is_counterpart) : QP_NO_CELL;
         if (!qp_cell_is_set(to))
             continue;
-        if (!qp_ruleset_uses(qp_ruleset_of(self->level), placed->record.type->element, NULL) ||
+        if (!qp_game_has_element(qp_game_type_of(self->level), placed->record.type) ||
             !qp_edit_can_stand(self->level, to, NULL) ||
             qp_edit_count_placed(self->level) >= QP_MAX_PIECES) {
             self->n_left_out++;

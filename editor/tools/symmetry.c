@@ -1,5 +1,6 @@
 #include "tools/symmetry.h"
 
+#include "model/game-type.h"
 #include "rules/piece.h"
 
 /* Works in half cells across, where the shifted rows of hexes line up. */
@@ -33,13 +34,13 @@ QpCell qp_symmetry_counterpart(QpSymmetry symmetry, QpGrid grid, QpCell cell)
 
 QpRecord *qp_symmetry_counterpart_piece(const QpLevel *level, const QpRecord *prototype)
 {
-    if (qp_as_pusher(prototype) != NULL)
+    if (qp_piece_type_of(prototype->type)->is_avatar)
         return NULL;
 
     QpRecord *counterpart_piece = qp_record_copy(prototype);
     guint n_paired = qp_level_count(level, QP_SECTION_SIDES) / 2 * 2;
     for (guint i = 0; i < n_paired; i++) {
-        if (g_strcmp0(qp_piece_side_id(prototype),
+        if (g_strcmp0(qp_record_reference(prototype, &qp_side_type),
                       qp_record_id(qp_level_get(level, QP_SECTION_SIDES, i))) == 0)
             qp_record_set_plain_text(counterpart_piece, "side",
                                      qp_record_id(qp_level_get(level, QP_SECTION_SIDES, i ^ 1)));

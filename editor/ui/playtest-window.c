@@ -16,7 +16,7 @@ static void explain_refusal(GtkWindow *editor, const QpProblems *problems)
 
     for (guint i = 0; i < problems->listed->len && shown < MOST_CAUSES_SHOWN; i++) {
         const QpProblem *problem = qp_problems_get(problems, i);
-        if (!qp_check_is_warning(problem->check))
+        if (problem->check->severity == QP_SEVERITY_ERROR)
             g_string_append_printf(causes, "%s%s", shown++ > 0 ? "\n" : "", problem->message);
     }
     if (problems->errors > shown)
@@ -156,7 +156,7 @@ bool qp_playtest_run(GtkWindow *editor, GtkWindow **window, const QpLevel *level
     }
     qp_window_set_title(*window, title);
     GtkWidget *seed_box = gtk_widget_get_parent(parts_of(*window)->seed);
-    gtk_widget_set_visible(seed_box, qp_ruleset_uses(setup->ruleset, "level", "seed"));
+    gtk_widget_set_visible(seed_box, qp_game_has(setup->game_type, QP_FEATURE_CHANCE));
     qp_controller_start(qp_playtest_controller(*window), setup, qp_level_attributes(level)->seed);
     qp_playtest_offer_keeping(*window, NULL, NULL);
     gtk_window_present(*window);

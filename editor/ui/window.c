@@ -127,7 +127,7 @@ static bool has_page(const QpLevel *level, const char *page)
         return qp_level_is_campaign(level) && g_str_equal(page, "game");
     if (type == NULL)
         return qp_level_has_board(level);
-    return qp_ruleset_uses(qp_ruleset_of(level), type->element, NULL) ||
+    return qp_game_has_element(qp_game_type_of(level), type) ||
            qp_level_find(level, type, NULL) != NULL;
 }
 
@@ -271,7 +271,7 @@ static void on_problem_chosen(QpEditorWindow *self, const QpProblem *problem)
         return;
     }
 
-    if (qp_check_concerns_solutions(problem->check)) {
+    if (problem->check->concerns_solutions) {
         qp_test_actions_show_solutions(self->test_actions);
         return;
     }

@@ -17,7 +17,7 @@ static GdkPixbuf *draw(const QpSetup *setup, GError **error)
 
     qp_scene_show_start(scene, setup);
     scene->camera.viewport = (vec2s){{1280, 720}};
-    scene->camera.pitch = qp_controls_for(setup->ruleset)->pitch;
+    scene->camera.pitch = setup->game_type->controls->pitch;
     qp_camera_fit(&scene->camera, setup->grid, (QpInsets){0});
     return qp_offscreen_draw(scene, error);
 }

@@ -42,7 +42,7 @@ static guint count_limit_errors(const QpLevel *level, QpValidateOptions review)
 
     qp_validate_level(level, review, problems);
     for (guint i = 0; i < problems->listed->len; i++)
-        count += qp_problems_get(problems, i)->check == QP_CHECK_LIMIT;
+        count += qp_problems_get(problems, i)->check == &qp_limit_check;
     g_assert_cmpuint(problems->errors, ==, count);
     return count;
 }

@@ -20,9 +20,9 @@ static void assert_advice(QpLevel *level, double seconds, const char *checks, co
     qp_validate_level(level, (QpValidateOptions){true, true, seconds}, problems);
     qp_level_free(level);
     for (guint i = 0; i < problems->listed->len; i++) {
-        QpCheck check = qp_problems_get(problems, i)->check;
-        if (check != QP_CHECK_UNUSED_DEFINITION && check != QP_CHECK_NO_SOLUTION)
-            g_string_append_printf(names, "%s%s", names->len > 0 ? " " : "", qp_check_name(check));
+        const QpCheck *check = qp_problems_get(problems, i)->check;
+        if (check != &qp_unused_definition_check && check != &qp_no_solution_check)
+            g_string_append_printf(names, "%s%s", names->len > 0 ? " " : "", check->name);
     }
 
     g_autofree char *text = qp_problems_to_text(problems, "file", G_MAXUINT);

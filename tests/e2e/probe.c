@@ -3,6 +3,8 @@
  * input about where things are and what they show. It never acts: input comes from the X server.
  * An empty answer means "not there yet".
  */
+#include "games/reversi/pieces.h"
+#include "games/tactics/pieces.h"
 #include "widgets/face-view.h"
 #include "widgets/scene-area.h"
 
@@ -94,13 +96,10 @@ static void locate(GtkWidget *widget, double x, double y, GString *answer)
 
 static gunichar letter_for(const QpFigure *figure)
 {
-    static const char letters[] = {
-        [QP_PIECE_CRATE] = '$', [QP_PIECE_PUSHER] = '@', [QP_PIECE_BLOCK] = 'B'};
-
-    if (figure->piece.kind == QP_PIECE_UNIT)
+    if (figure->piece.type == &qp_unit_piece)
         return '0' + (gunichar)figure->piece_info.hp;
-    return (gunichar)(figure->piece.kind == QP_PIECE_DISC ? "XO"[figure->piece.side]
-                                                          : letters[figure->piece.kind]);
+    return (gunichar)(figure->piece.type == &qp_disc_piece ? "XO"[figure->piece.side]
+                                                           : figure->piece.type->symbol);
 }
 
 /* Rows of marks, or of pieces; a unit is its health. */

@@ -7,7 +7,7 @@
 static char *spell(const QpState *state, QpAction action)
 {
     GString *text = g_string_new(NULL);
-    state->setup->ruleset->format(state->setup, action, text);
+    state->setup->game_type->rules->format(state->setup, action, text);
     return g_string_free(g_string_ascii_down(text), FALSE);
 }
 
@@ -62,7 +62,7 @@ static guint check_game(const QpSetup *setup, guint32 seed, GRand *random)
     g_autoptr(GString) recording = g_string_new(NULL);
 
     for (guint i = 0; i < lines->len; i++)
-        setup->ruleset->parse(setup, lines->pdata[i], candidates, NULL);
+        setup->game_type->rules->parse(setup, lines->pdata[i], candidates, NULL);
     for (int step = 0; step < 70; step++) {
         const QpState *state = qp_history_state(history);
         g_autoptr(GArray) legal = qp_state_legal_actions(state);
@@ -71,13 +71,13 @@ static guint check_game(const QpSetup *setup, guint32 seed, GRand *random)
             check_exactly_the_listed_apply(state, legal, candidates);
         /* Only a pusher can be boxed in. */
         g_assert_true(legal->len > 0 || state->status != QP_STATUS_PLAYING ||
-                      setup->ruleset->deck_entry_type == NULL);
+                      setup->game_type->deck_entry_type == NULL);
         if (legal->len == 0 || step == 69)
             break;
 
         QpAction action =
             g_array_index(legal, QpAction, g_rand_int_range(random, 0, (int)legal->len));
-        setup->ruleset->format(setup, action, g_string_append_c(recording, '\n'));
+        setup->game_type->rules->format(setup, action, g_string_append_c(recording, '\n'));
         g_assert_true(qp_history_apply(history, action, NULL, NULL));
     }
 

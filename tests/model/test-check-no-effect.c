@@ -217,8 +217,8 @@ static GString *add_every_kind(const QpLevel *start, const QpRecordType *whole)
     qp_record_path_find(start, qp_level_find(start, whole, prefix != NULL ? "e" : "s"), &path);
     for (const QpRecordType *const *type = whole->children; *type != NULL; type++) {
         g_autoptr(QpLevel) level = qp_level_copy(start);
-        if (!qp_ruleset_uses(qp_ruleset_of(level), prefix != NULL ? prefix : (*type)->element,
-                             prefix != NULL ? (*type)->element : NULL))
+        if (!(prefix != NULL ? qp_game_has_event_clause
+                             : qp_game_has_element)(qp_game_type_of(level), *type))
             continue;
         if (!add_cleanly(level, &path, *type)) {
             g_string_append_printf(refused, "%s ", (*type)->element);
@@ -244,7 +244,8 @@ static void test_every_new_clause_of_a_skill_does_something(void)
             g_strconcat(skill, "<side id='a' deck='warband'/><side id='b'/>", NULL);
         for (int is_duel = 0; is_duel < 2; is_duel++) {
             g_autoptr(QpLevel) level = is_duel ? duel_with(skill) : battle_with(with_deck);
-            if (!qp_ruleset_uses(qp_ruleset_of(level), "on", triggers[on]))
+            if (!qp_game_has_keyword(qp_game_type_of(level),
+                                     qp_record_type_find_field(&qp_skill_type, "on"), on))
                 continue;
             g_autoptr(GString) refused = add_every_kind(level, &qp_skill_type);
             if (on == QP_ON_ALWAYS)

@@ -24,7 +24,7 @@ static QpAction parsed(const QpState *state, const char *text)
 {
     g_autoptr(GArray) actions = qp_actions_new();
 
-    g_assert_true(state->setup->ruleset->parse(state->setup, text, actions, NULL));
+    g_assert_true(state->setup->game_type->rules->parse(state->setup, text, actions, NULL));
     return g_array_index(actions, QpAction, 0);
 }
 

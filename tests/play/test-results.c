@@ -164,7 +164,7 @@ static void assert_resumes_renamed_game(const char *fixture, QpAssistance assist
     g_assert_nonnull(setup);
     qp_controller_start(controller, setup, 0);
     qp_bookmark_resume(position, controller);
-    g_assert_cmpint(setup->ruleset->piece_info(qp_controller_state(controller), 1).hp, ==,
+    g_assert_cmpint(setup->game_type->rules->piece_info(qp_controller_state(controller), 1).hp, ==,
                     30 - 3 - 2);
     g_assert_cmpint(qp_controller_assistance(controller), ==, assistance);
 

@@ -115,7 +115,8 @@ static void test_animations_end_in_the_state(void)
                 bool shown = figure->opacity > 0 && qp_cell_is_set(figure->piece.at);
                 g_assert_true(
                     qp_cell_equal(shown ? figure->piece.at : QP_NO_CELL, state->pieces[i].at));
-                g_assert_cmpint(figure->piece_info.hp, ==, setup->ruleset->piece_info(state, i).hp);
+                g_assert_cmpint(figure->piece_info.hp, ==,
+                                setup->game_type->rules->piece_info(state, i).hp);
                 g_assert_true(!shown || glms_vec3_norm(figure->offset) < 0.001F);
             }
         }
@@ -125,7 +126,7 @@ static void test_animations_end_in_the_state(void)
 /* Clicks a cell, plays what that confirms, and checks the marks on the first row and the hint. */
 static void click(QpState *state, QpIntent *intent, int x, const char *row, const char *hint)
 {
-    const QpControls *controls = qp_controls_for(state->setup->ruleset);
+    const QpControls *controls = state->setup->game_type->controls;
     g_autoptr(GArray) actions = qp_actions_new();
     controls->choose(state, intent, (QpCell){x, 0}, actions);
     for (guint i = 0; i < actions->len; i++)
@@ -158,7 +159,7 @@ static void test_clicks_walk_aim_and_confirm(void)
     click(state, &intent, 4, "rrSrg..",
           "Deals 2: B's Archer 4 → 2 HP. Counter 2: A's Archer 4 → 2 HP.");
     click(state, &intent, 4, ".......", "No unit can act");
-    g_assert_cmpint(setup->ruleset->piece_info(state, 0).hp, ==, 2);
+    g_assert_cmpint(setup->game_type->rules->piece_info(state, 0).hp, ==, 2);
 }
 
 static void test_clicks_go_for_a_crate(void)
@@ -184,7 +185,7 @@ static void test_random_clicks_never_ask_for_an_illegal_action(void)
         g_autoptr(QpLevel) level = random_level(random, seed % 2 ? QP_GRID_HEX : QP_GRID_SQUARE);
         g_autoptr(QpSetup) setup = setup_for(level);
         g_autoptr(QpState) state = qp_state_new(setup, seed);
-        const QpControls *controls = qp_controls_for(setup->ruleset);
+        const QpControls *controls = setup->game_type->controls;
         QpIntent intent = QP_NO_INTENT;
         QpCell cell = {0};
 

@@ -260,9 +260,9 @@ static void assert_advice(const char *rows, const char *body, const char *checks
 
     qp_validate_level(level, (QpValidateOptions){.warns = true}, problems);
     for (guint i = 0; i < problems->listed->len; i++) {
-        QpCheck check = qp_problems_get(problems, i)->check;
-        if (check != QP_CHECK_UNUSED_DEFINITION && check != QP_CHECK_NO_SOLUTION)
-            g_string_append_printf(names, "%s%s", names->len > 0 ? " " : "", qp_check_name(check));
+        const QpCheck *check = qp_problems_get(problems, i)->check;
+        if (check != &qp_unused_definition_check && check != &qp_no_solution_check)
+            g_string_append_printf(names, "%s%s", names->len > 0 ? " " : "", check->name);
     }
     g_autofree char *text = qp_problems_to_text(problems, "", 99);
     assert_contains(text, cause);

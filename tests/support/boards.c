@@ -146,8 +146,6 @@ QpLevel *random_level_of(const char *rules, GRand *random, QpGridKind kind)
 
 void assert_picture(const QpState *state, const char *expected)
 {
-    static const char letters[] = {
-        [QP_PIECE_CRATE] = '$', [QP_PIECE_PUSHER] = '@', [QP_PIECE_BLOCK] = 'B'};
     QpGrid grid = state->setup->grid;
     g_autoptr(GString) text = g_string_new(NULL);
 
@@ -155,9 +153,8 @@ void assert_picture(const QpState *state, const char *expected)
         int piece = qp_state_piece_at(state, qp_grid_cell(grid, i));
         gunichar symbol = qp_board_get(qp_level_board(state->setup->level), qp_grid_cell(grid, i));
         if (piece >= 0)
-            symbol =
-                (gunichar)(state->pieces[piece].side >= 0 ? "XO"[state->pieces[piece].side]
-                                                          : letters[state->pieces[piece].kind]);
+            symbol = (gunichar)(state->pieces[piece].side >= 0 ? "XO"[state->pieces[piece].side]
+                                                               : state->pieces[piece].type->symbol);
         g_string_append_unichar(g_string_append(text, i > 0 && i % grid.width == 0 ? " " : ""),
                                 symbol);
     }
@@ -173,7 +170,7 @@ void assert_checks(QpLevel *level, const char *checks, const char *cause)
     qp_level_free(level);
     for (guint i = 0; i < problems->listed->len; i++)
         g_string_append_printf(names, "%s%s", i > 0 ? " " : "",
-                               qp_check_name(qp_problems_get(problems, i)->check));
+                               qp_problems_get(problems, i)->check->name);
     g_autofree char *text = qp_problems_to_text(problems, "level", G_MAXUINT);
     assert_contains(text, cause);
     g_assert_cmpstr(names->str, ==, checks);

@@ -121,7 +121,7 @@ char *summarise_problems(const QpProblems *problems)
     for (guint i = 0; i < problems->listed->len; i++) {
         const QpProblem *problem = qp_problems_get(problems, i);
         g_string_append_printf(summary, "%s%d:%s", i > 0 ? " " : "", problem->line,
-                               qp_check_name(problem->check));
+                               problem->check->name);
     }
     return g_string_free(summary, FALSE);
 }

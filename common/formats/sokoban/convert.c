@@ -32,7 +32,7 @@ GBytes *qp_collection_to_sokoban(const QpCollection *source, guint first, guint 
         g_autoptr(QpLevel) level = qp_collection_open(source, i, problems);
         g_autoptr(GError) refusal = NULL;
         if (level != NULL && !add_level(set, level, name, &refusal))
-            qp_problems_add(problems, QP_CHECK_BAD_BOARD, 0, _("level %u is left out: %s"), i + 1,
+            qp_problems_add(problems, &qp_bad_board_check, 0, _("level %u is left out: %s"), i + 1,
                             refusal->message);
     }
     if (set->puzzles->len == 0)

@@ -5,6 +5,7 @@
 #include "base/i18n.h"
 #include "formats/sokoban/rows.h"
 #include "formats/sokoban/saved-games.h"
+#include "games/crates/pieces.h"
 #include "games/crates/rules/crates.h"
 
 #include <string.h>
@@ -102,7 +103,7 @@ static bool put_terrain(QpLetterGrid *letter_grid, const QpLevel *level, const Q
 
 QpPuzzle *qp_puzzle_from_level(const QpLevel *level, QpExportStyle style, GError **error)
 {
-    if (qp_ruleset_of(level) != &qp_crates_ruleset) {
+    if (g_strcmp0(qp_level_rules_id(level), "crates") != 0) {
         qp_refuse(error, _("only a level with the crates rules can be written as Sokoban"));
         return NULL;
     }

@@ -48,14 +48,14 @@ bool qp_puzzle_totals_add(QpPuzzleTotals *self, const GArray *rows, QpProblems *
         self->bytes += strlen(qp_lines_get(rows, i)->text);
 
     if (++self->levels > QP_MAX_LEVELS)
-        qp_problems_add(problems, QP_CHECK_LIMIT, line,
+        qp_problems_add(problems, &qp_limit_check, line,
                         _("the file has more than the limit of %d levels"), QP_MAX_LEVELS);
     else if (self->cells > QP_MAX_COLLECTION_CELLS)
-        qp_problems_add(problems, QP_CHECK_LIMIT, line,
+        qp_problems_add(problems, &qp_limit_check, line,
                         _("with this board, the file has more than the limit of %d cells"),
                         QP_MAX_COLLECTION_CELLS);
     else if (self->cells - self->largest_board > FREE_CELLS + PER_BYTE * self->bytes)
-        qp_problems_add(problems, QP_CHECK_LIMIT, line,
+        qp_problems_add(problems, &qp_limit_check, line,
                         _("with this board, the file has more than the limit of %d cells besides "
                           "its largest board, and %d for each byte of its rows"),
                         FREE_CELLS, PER_BYTE);
@@ -78,7 +78,7 @@ bool qp_puzzle_set_check_moves(const QpPuzzleSet *set, QpProblems *problems)
             allowed += PER_BYTE * game->moves->len;
             if (moves <= allowed)
                 continue;
-            qp_problems_add(problems, QP_CHECK_LIMIT, game->moves_line,
+            qp_problems_add(problems, &qp_limit_check, game->moves_line,
                             _("with this saved game, the file has more than the limit of %d moves, "
                               "and %d for each byte of its saved games"),
                             FREE_MOVES, PER_BYTE);

@@ -22,7 +22,7 @@ static QpPuzzleSet *read_text(QpSokobanFile *self, QpProblems *problems)
         return qp_sokoban_read_text(self->text->text, problems);
     if (line == 0)
         return qp_puzzle_set_new();
-    qp_problems_add(problems, QP_CHECK_UNREADABLE, line, "%s", error->message);
+    qp_problems_add(problems, &qp_unreadable_check, line, "%s", error->message);
     return NULL;
 }
 

@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "formats/sokoban/rows.h"
 #include "formats/sokoban/saved-games.h"
+#include "games/crates/pieces.h"
 
 #include <string.h>
 
@@ -80,12 +81,12 @@ static bool is_within_limits(const QpLetterGrid *letter_grid, QpBox box, int lin
         count += (strchr("@+$*", *letter) != NULL) + (strchr(".*+", *letter) != NULL);
 
     if (qp_box_area(box) == 0)
-        qp_problems_add(problems, QP_CHECK_BAD_BOARD, line, _("the board is empty"));
+        qp_problems_add(problems, &qp_bad_board_check, line, _("the board is empty"));
     else if (qp_box_width(box) > QP_MAX_BOARD_SIDE)
-        qp_problems_add(problems, QP_CHECK_LIMIT, line,
+        qp_problems_add(problems, &qp_limit_check, line,
                         _("the row has more than the limit of %d cells"), QP_MAX_BOARD_SIDE);
     else if (count > QP_MAX_PIECES)
-        qp_problems_add(problems, QP_CHECK_LIMIT, line,
+        qp_problems_add(problems, &qp_limit_check, line,
                         _("the level has more than the limit of %d pieces"), QP_MAX_PIECES);
     else
         return true;
@@ -95,7 +96,7 @@ static bool is_within_limits(const QpLetterGrid *letter_grid, QpBox box, int lin
 QpLevel *qp_puzzle_to_level(const QpPuzzle *self, const char *author, QpProblems *problems)
 {
     if (self->variant != NULL) {
-        qp_problems_add(problems, QP_CHECK_BAD_BOARD, qp_lines_get(self->rows, 0)->line,
+        qp_problems_add(problems, &qp_bad_board_check, qp_lines_get(self->rows, 0)->line,
                         _("the board is for %s; Qipan reads only Sokoban and Hexoban"),
                         self->variant);
         return NULL;

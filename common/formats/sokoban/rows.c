@@ -85,7 +85,7 @@ GArray *qp_rows_expand(const GArray *written, QpProblems *problems)
             qp_refuse(&error, _("its rows are numbered; delete the numbers"));
         if (error != NULL || !add_plain_rows(rows, line, indent, &error)) {
             qp_problems_add(problems,
-                            error->code == QP_ERROR_LIMIT ? QP_CHECK_LIMIT : QP_CHECK_BAD_BOARD,
+                            error->code == QP_ERROR_LIMIT ? &qp_limit_check : &qp_bad_board_check,
                             line->line, _("cannot read the board: %s"), error->message);
             return NULL;
         }
@@ -120,7 +120,7 @@ QpLetterGrid qp_rows_lay_out(const GArray *rows, bool is_hex, QpProblems *proble
     int stray = is_hex ? find_unstaggered_row(rows, &parity) : -1;
     if (stray >= 0) {
         qp_problems_add(
-            problems, QP_CHECK_BAD_BOARD, qp_lines_get(rows, (guint)stray)->line,
+            problems, &qp_bad_board_check, qp_lines_get(rows, (guint)stray)->line,
             _("hex cells are two columns apart, and each row is shifted by one; this row is not"));
         return (QpLetterGrid){0};
     }

@@ -94,12 +94,12 @@ static bool on_open(gpointer data, const QpXmlTag *tag)
     } else if (self->puzzle != NULL) {
         open_part(self, tag);
     } else if (qp_slc_name_is(tag->name, "L")) {
-        qp_problems_add(self->problems, QP_CHECK_BAD_BOARD, tag->line,
+        qp_problems_add(self->problems, &qp_bad_board_check, tag->line,
                         _("this row is outside any <Level>"));
         return false;
     }
     if (qp_slc_name_is(tag->name, "L") && ++self->n_rows > QP_MAX_SLC_ROWS) {
-        qp_problems_add(self->problems, QP_CHECK_LIMIT, tag->line,
+        qp_problems_add(self->problems, &qp_limit_check, tag->line,
                         _("the file has more than the limit of %d rows"), QP_MAX_SLC_ROWS);
         return false;
     }

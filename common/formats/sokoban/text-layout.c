@@ -35,7 +35,7 @@ static bool split_lines(QpTextLayout *self, QpProblems *problems)
 
     for (char *line = self->buffer, *next = NULL; *line != '\0'; line = next) {
         if (lines->len == QP_MAX_TEXT_LINES) {
-            qp_problems_add(problems, QP_CHECK_LIMIT, QP_MAX_TEXT_LINES + 1,
+            qp_problems_add(problems, &qp_limit_check, QP_MAX_TEXT_LINES + 1,
                             _("the file has more than the limit of %d lines"), QP_MAX_TEXT_LINES);
             return false;
         }
@@ -44,7 +44,7 @@ static bool split_lines(QpTextLayout *self, QpProblems *problems)
         if (conflict == 0 && g_str_has_prefix(line, "<<<<<<< "))
             conflict = (int)lines->len + 1;
         if (conflict > 0 && g_str_has_prefix(line, ">>>>>>> ")) {
-            qp_problems_add(problems, QP_CHECK_BAD_BOARD, conflict,
+            qp_problems_add(problems, &qp_bad_board_check, conflict,
                             _("the file has an unresolved merge conflict"));
             return false;
         }

@@ -74,7 +74,7 @@ static GdkPixbuf *load_art(const Writer *self, const QpTerrain *terrain)
     g_autofree char *beside_terrain = qp_index_locate(self->index, record, "terrain");
     if (is_below_folder_of(path, beside_terrain) || is_below_folder_of(path, self->campaign))
         return qp_image_file_load(path, 4 * TILE_SIDE, NULL);
-    qp_problems_add_for(self->problems, QP_CHECK_LEFT_OUT, record,
+    qp_problems_add_for(self->problems, &qp_left_out_check, record,
                         _("\"%s\" is outside the folder of the level and its game, so the tile has "
                           "only its colour; the terrain keeps its art"),
                         terrain->art);

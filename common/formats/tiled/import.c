@@ -7,6 +7,9 @@
 #include "formats/tiled/properties.h"
 #include "formats/tiled/terrains.h"
 #include "formats/xml-stream.h"
+#include "games/blocks/pieces.h"
+#include "games/crates/pieces.h"
+#include "games/reversi/pieces.h"
 #include "rules/ruleset.h"
 
 #include <string.h>
@@ -62,14 +65,14 @@ static void finish_attributes(QpTmxSources *sources, QpLevel *level, const char 
     QpLevelAttributes *attributes =
         (QpLevelAttributes *)qp_record_copy(&qp_level_attributes(level)->record);
     const char *stated = qp_tmx_property(map, "rules");
-    const QpRuleset *ruleset = stated != NULL ? qp_ruleset_find(stated, NULL) : NULL;
+    const QpGameType *game_type = stated != NULL ? qp_game_type_find(stated, NULL) : NULL;
 
     qp_tmx_apply_properties(
         sources, map, &attributes->record,
-        (const char *[]){QP_TMX_LEVEL_PROPERTY, ruleset != NULL ? "rules" : NULL, NULL});
+        (const char *[]){QP_TMX_LEVEL_PROPERTY, game_type != NULL ? "rules" : NULL, NULL});
     if (qp_tmx_class_of(map) != NULL)
         qp_tmx_warn_of_defaults(sources, map, qp_tmx_class_of(map));
-    rules = rules == NULL && ruleset != NULL ? ruleset->id : rules;
+    rules = rules == NULL && game_type != NULL ? game_type->id : rules;
     if (rules != NULL || attributes->rules == NULL)
         qp_record_set_string(&attributes->rules, rules != NULL ? rules : guess_rules(level));
     qp_level_set_attributes(level, attributes);
@@ -100,7 +103,7 @@ static QpLevel *read_map(QpTmxSources *sources, const char *path, QpTmxImportOpt
 {
     const QpXmlNode *map = qp_tmx_sources_map(sources);
     if (!g_str_equal(map->name, "map")) {
-        qp_xml_node_report(map, problems, QP_CHECK_NOT_A_LEVEL,
+        qp_xml_node_report(map, problems, &qp_not_a_level_check,
                            _("the root is <%s>, but that of a Tiled map is <map>"), map->name);
         return NULL;
     }

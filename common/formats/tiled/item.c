@@ -1,10 +1,13 @@
 #include "formats/tiled/item.h"
 
-#include "base/limits.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 #include "base/text.h"
 #include "formats/tiled/properties.h"
 #include "formats/tiled/wall-names.h"
+#include "games/blocks/pieces.h"
+#include "games/crates/pieces.h"
+#include "games/reversi/pieces.h"
 #include "model/elements.h"
 
 /* The nodes that an item inherits from, nearest first. */

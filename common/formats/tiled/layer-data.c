@@ -98,7 +98,7 @@ guint32 *qp_tmx_decode(const QpXmlNode *data, const QpXmlNode *part, gsize count
         qp_refuse(&error, _("its encoding is not csv or base64"));
     if (error == NULL)
         return g_steal_pointer(&gids);
-    qp_xml_node_report(part, problems, QP_CHECK_BAD_MAP, _("cannot read this layer's data: %s"),
+    qp_xml_node_report(part, problems, &qp_bad_map_check, _("cannot read this layer's data: %s"),
                        error->message);
     return NULL;
 }

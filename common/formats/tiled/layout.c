@@ -15,7 +15,7 @@ static int read_keyword(const QpXmlNode *map, const char *attribute, const char 
     if (position < 0) {
         g_autofree char *choices = g_strjoinv(", ", (char **)keywords);
         g_autofree char *excerpt = qp_text_excerpt(text);
-        qp_xml_node_report(map, problems, QP_CHECK_BAD_VALUE,
+        qp_xml_node_report(map, problems, &qp_bad_value_check,
                            _("%s of <map> is \"%s\", but must be one of %s"), attribute, excerpt,
                            choices);
     }

@@ -29,7 +29,7 @@ static void read_points(QpTmxShape *self, const QpXmlNode *polygon, QpProblems *
         if (end > text && *end == ',')
             point.y = g_ascii_strtod(end + 1, &end);
         if (!(fabs(point.x) <= QP_TMX_MAX_COORDINATE && fabs(point.y) <= QP_TMX_MAX_COORDINATE)) {
-            qp_xml_node_report(polygon, problems, QP_CHECK_BAD_VALUE,
+            qp_xml_node_report(polygon, problems, &qp_bad_value_check,
                                _("the points of <%s> are not pairs such as \"0,0 32,16\""),
                                polygon->name);
             return;

@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "formats/tiled/walls.h"
+#include "games/reversi/pieces.h"
 #include "model/cells.h"
 #include "model/elements.h"
 
@@ -113,7 +114,7 @@ static void place_piece(Placer *self, const QpTmxItem *item, const char *name, Q
     }
     g_ptr_array_add(self->records, record);
     if (self->records->len > QP_MAX_PIECES)
-        qp_xml_node_report(place_of(item), qp_tmx_sources_problems(self->sources), QP_CHECK_LIMIT,
+        qp_xml_node_report(place_of(item), qp_tmx_sources_problems(self->sources), &qp_limit_check,
                            _("the map has more than the limit of %d pieces"), QP_MAX_PIECES);
 }
 

@@ -53,7 +53,7 @@ bool qp_tmx_may_use_picture(const char *map, const QpXmlNode *image, const char 
             error, _("it is outside the map's folder, and is not of the size that the tileset "
                      "states; if it is the right picture, save the tileset in Tiled again"));
 
-    qp_xml_node_report(image, problems, QP_CHECK_OUTSIDE_ART,
+    qp_xml_node_report(image, problems, &qp_outside_art_check,
                        _("art is copied from \"%s\", which is outside the map's folder"),
                        qp_xml_node_get(image, "source"));
     return true;

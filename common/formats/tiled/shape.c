@@ -161,7 +161,7 @@ GArray *qp_tmx_shape_tiles(const QpTmxShape *self, const QpTmxLayout *layout, gi
 bool qp_tmx_check_work(gint64 work, const QpXmlNode *node, QpProblems *problems)
 {
     if (work > QP_TMX_MAX_WORK)
-        qp_xml_node_report(node, problems, QP_CHECK_LIMIT,
+        qp_xml_node_report(node, problems, &qp_limit_check,
                            _("the map's walls and zones pass the limit of %d cells"),
                            QP_TMX_MAX_WORK);
     return work <= QP_TMX_MAX_WORK;

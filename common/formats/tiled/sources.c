@@ -104,7 +104,7 @@ void qp_tmx_warn_left_out(QpTmxSources *self, const QpXmlNode *node, const char 
     char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     if (g_hash_table_add(self->warned, message))
-        qp_xml_node_report(node, self->problems, QP_CHECK_LEFT_OUT, "%s", message);
+        qp_xml_node_report(node, self->problems, &qp_left_out_check, "%s", message);
 }
 
 static char *locate(const QpTmxSources *self, const QpXmlNode *node, const char *href)

@@ -129,14 +129,15 @@ static bool measure(const QpXmlNode *map, const QpTmxLayout *layout, const GArra
         box->min.y &= ~1;
 
     if (qp_box_area(*box) == 0)
-        qp_xml_node_report(map, problems, QP_CHECK_BAD_MAP, _("the map has no width or no height"));
+        qp_xml_node_report(map, problems, &qp_bad_map_check,
+                           _("the map has no width or no height"));
     else if (MAX(qp_box_width(*box), qp_box_height(*box)) > QP_MAX_BOARD_SIDE)
-        qp_xml_node_report(map, problems, QP_CHECK_LIMIT,
+        qp_xml_node_report(map, problems, &qp_limit_check,
                            _("the map takes %d×%d cells, which passes the limit of %d×%d"),
                            qp_box_width(*box), qp_box_height(*box), QP_MAX_BOARD_SIDE,
                            QP_MAX_BOARD_SIDE);
     else if (n_tiles > MAX_TILES)
-        qp_xml_node_report(map, problems, QP_CHECK_LIMIT,
+        qp_xml_node_report(map, problems, &qp_limit_check,
                            _("the layers have more than the limit of %d tiles"), MAX_TILES);
     return problems->errors == 0;
 }
@@ -250,7 +251,7 @@ static bool paint_chunk(Painter *self, const Chunk *chunk)
                            qp_tmx_shift_tile(self->layout, tile, chunk->shift));
         }
         if (self->tile_grid->stacks->len > MAX_STACKS) {
-            qp_xml_node_report(chunk->node, problems, QP_CHECK_LIMIT,
+            qp_xml_node_report(chunk->node, problems, &qp_limit_check,
                                _("the map's stacks of tiles pass the limit of %d terrains"),
                                QP_MAX_TERRAINS);
             return false;

@@ -284,7 +284,7 @@ bool qp_tmx_make_board(QpTmxSources *sources, const QpTmxLayout *layout,
     }
     if (n_used > QP_MAX_TERRAINS || qp_level_count(level, QP_SECTION_LEGEND) > QP_MAX_TERRAINS) {
         qp_xml_node_report(
-            qp_tmx_sources_map(sources), qp_tmx_sources_problems(sources), QP_CHECK_LIMIT,
+            qp_tmx_sources_map(sources), qp_tmx_sources_problems(sources), &qp_limit_check,
             _("the map's stacks of tiles pass the limit of %d terrains"), QP_MAX_TERRAINS);
         return false;
     }

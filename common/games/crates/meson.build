@@ -1,4 +1,5 @@
 game_sources = files(
+  'analysis/analysis.c',
   'analysis/dead-crates.c',
   'analysis/route.c',
   'analysis/solve.c',
@@ -18,8 +19,14 @@ game_sources = files(
   'analysis/solver/search-tree.c',
   'analysis/solver/step-writer.c',
   'analysis/solver/visited-set.c',
+  'editing.c',
+  'game-type.c',
+  'pieces.c',
   'play/controls.c',
   'rules/checks.c',
   'rules/crates.c',
   'rules/lurd.c',
+)
+game_templates = files(
+  'templates/crates.level.xml',
 )

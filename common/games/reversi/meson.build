@@ -1,7 +1,11 @@
 game_sources = files(
+  'analysis/analysis.c',
   'analysis/computer.c',
   'analysis/endgame.c',
   'analysis/evaluate.c',
+  'editing.c',
+  'game-type.c',
+  'pieces.c',
   'play/controls.c',
   'play/forecast.c',
   'rules/checks.c',
@@ -10,4 +14,9 @@ game_sources = files(
   'rules/mailbox.c',
   'rules/reversi.c',
   'rules/turns.c',
+)
+game_templates = files(
+  'templates/duel.level.xml',
+  'templates/reversi.level.xml',
+  'templates/sandbox.level.xml',
 )

@@ -1,4 +1,5 @@
 game_sources = files(
+  'analysis/analysis.c',
   'analysis/computer.c',
   'analysis/detour-choice.c',
   'analysis/detour.c',
@@ -13,6 +14,9 @@ game_sources = files(
   'analysis/roads.c',
   'analysis/unit-map.c',
   'analysis/warnings.c',
+  'editing.c',
+  'game-type.c',
+  'pieces.c',
   'play/aiming.c',
   'play/controls.c',
   'play/forecast.c',
@@ -44,4 +48,8 @@ game_sources = files(
   'rules/tactics.c',
   'rules/transform-move.c',
   'rules/turns.c',
+)
+game_templates = files(
+  'templates/sandbox.level.xml',
+  'templates/tactics.level.xml',
 )

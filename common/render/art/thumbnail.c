@@ -2,6 +2,7 @@
 
 #include "render/art/shape.h"
 #include "render/figure.h"
+#include "render/piece-kind.h"
 
 static const double least_cell_for_outlines = 3;
 static const double least_cell_for_joints = 5;
@@ -66,7 +67,7 @@ static void draw_samples(const Sketch *self, cairo_t *cr, QpBounds bounds)
 
 static QpRgb colour_of(const Sketch *self, const QpRecord *record, QpPiece piece)
 {
-    switch (piece.kind) {
+    switch (qp_piece_kind(piece.type)) {
     case QP_PIECE_CRATE:
         return qp_rgb_scale(QP_CRATE_COLOUR, 0.9F);
     case QP_PIECE_PUSHER:
@@ -89,14 +90,15 @@ static void draw_placed(const Sketch *self, cairo_t *cr, QpSection section)
 
         QpPiece piece = qp_piece_from_record(&placed->record, self->index);
         vec2s centre = centre_of(self, piece.at);
-        if (piece.kind == QP_PIECE_CRATE)
+        if (qp_piece_kind(piece.type) == QP_PIECE_CRATE)
             cairo_rectangle(cr, centre.x - 0.32, centre.y - 0.32, 0.64, 0.64);
-        else if (piece.kind == QP_PIECE_BLOCK)
+        else if (qp_piece_kind(piece.type) == QP_PIECE_BLOCK)
             qp_shape_trace_cell(cr, self->grid.kind, centre, 0.85F);
         else
-            cairo_arc(cr, centre.x, centre.y,
-                      MAX(piece.kind == QP_PIECE_GOAL ? 0.25 : 0.38, 0.8 / self->cell), 0,
-                      2 * G_PI);
+            cairo_arc(
+                cr, centre.x, centre.y,
+                MAX(qp_piece_kind(piece.type) == QP_PIECE_GOAL ? 0.25 : 0.38, 0.8 / self->cell), 0,
+                2 * G_PI);
         qp_cairo_set_colour(cr, colour_of(self, &placed->record, piece), 1);
         cairo_fill_preserve(cr);
         qp_cairo_set_colour(cr, QP_INK, 0.7);

@@ -1,9 +1,8 @@
 #include "render/gl/program.h"
 
+#include "base/embedded.h"
 #include "base/error.h"
 #include "base/i18n.h"
-
-#include <gio/gio.h>
 
 static const char desktop_header[] = "#version 330 core\n";
 static const char es_header[] = "#version 300 es\n"
@@ -19,10 +18,12 @@ static const char *const sampler_names[] = {
     [QP_TEXTURE_UNIT_ATLAS] = "u_atlas",
 };
 
+extern const QpEmbeddedFile qp_embedded_shaders[];
+
 static void append_source(GString *source, const char *name)
 {
-    g_autofree char *path = g_strconcat("/org/qipan/shaders/", name, NULL);
-    g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_autofree char *path = g_strconcat("shaders/", name, NULL);
+    g_autoptr(GBytes) bytes = qp_embedded_find(qp_embedded_shaders, path);
     g_assert(bytes != NULL);
     g_string_append(g_string_append(source, "#line 1\n"), g_bytes_get_data(bytes, NULL));
 }

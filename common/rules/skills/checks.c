@@ -6,16 +6,15 @@
 #include "model/dependencies.h"
 #include "rules/skills/stat-usage.h"
 
-QpClauseScope qp_clause_scope_in_game(const QpRuleset *ruleset, const QpSkill *skill)
+QpClauseScope qp_clause_scope_in_game(const QpGameType *game_type, const QpSkill *skill)
 {
     QpClauseScope scope = qp_clause_scope_of(skill);
-    if (ruleset == NULL)
+    if (game_type == NULL)
         return scope;
 
-    scope.has_cards_on_fixed_pieces = qp_ruleset_uses(ruleset, "disc", NULL);
+    scope.has_cards_on_fixed_pieces = qp_game_has(game_type, QP_FEATURE_SIDE_HP);
     for (int stat = 0; stat < QP_N_KEPT_STATS; stat++)
-        scope.unused_stats |= (guint32)!qp_ruleset_uses(ruleset, "stat", qp_stat_keywords[stat])
-                              << stat;
+        scope.unused_stats |= (guint32)!qp_game_has(game_type, qp_stat_needs[stat]) << stat;
     if (scope.has_cards_on_fixed_pieces)
         scope.unused_stats |= 1U << QP_STAT_MAX_HP;
     if (scope.has_cards_on_fixed_pieces &&
@@ -28,7 +27,7 @@ QpClauseScope qp_clause_scope_in_game(const QpRuleset *ruleset, const QpSkill *s
 
 /* What is in play in a level. The sets hold strings. */
 typedef struct {
-    const QpRuleset *ruleset;
+    const QpGameType *game_type;
     const QpIndex *index;
     GPtrArray *records;      /* its units and events, and the definitions that it needs */
     GHashTable *cast, *held; /* skills of action cards, and those that a piece may have */
@@ -98,7 +97,7 @@ static void check_costs(const Usage *usage, const QpSkill *skill)
 {
     if ((skill->mp > 0 || skill->reload > 0 || skill->times > 0) &&
         (skill->on == QP_ON_ALWAYS || !g_hash_table_contains(usage->paid, skill->named.id)))
-        qp_problems_add_for(usage->problems, QP_CHECK_NO_EFFECT, &skill->named.record,
+        qp_problems_add_for(usage->problems, &qp_no_effect_check, &skill->named.record,
                             _("mp, reload and times of \"%s\" limit nothing: terrain, action cards "
                               "and skills that are always on do not pay them"),
                             skill->named.id);
@@ -119,7 +118,7 @@ static void check_tags(const Usage *usage, const QpSkill *skill, const QpRecord 
         const QpClause *clause = parent->children->pdata[i];
         if (clause->tag != NULL && !is_tag_known(usage, clause) &&
             skill->named.record.file == NULL && !usage->may_borrow_cards)
-            qp_problems_add_for(usage->problems, QP_CHECK_NO_EFFECT, &clause->record,
+            qp_problems_add_for(usage->problems, &qp_no_effect_check, &clause->record,
                                 _("<%s> in \"%s\": no card or skill has the tag \"%s\""),
                                 clause->record.type->element, skill->named.id, clause->tag);
         check_tags(usage, skill, &clause->record);
@@ -149,7 +148,7 @@ static void check_skill(const Usage *usage, const QpSkill *skill)
     const QpRecord *record = &skill->named.record;
     const char *trigger = qp_record_type_find_field(&qp_skill_type, "on")->keywords[skill->on];
     QpClauseScope anywhere = qp_clause_scope_of(skill);
-    QpClauseScope scope = qp_clause_scope_in_game(usage->ruleset, skill);
+    QpClauseScope scope = qp_clause_scope_in_game(usage->game_type, skill);
     bool is_cast = g_hash_table_contains(usage->cast, skill->named.id);
     bool is_held = g_hash_table_contains(usage->held, skill->named.id);
     const QpSide *side = qp_as_side(qp_index_record(usage->index, &qp_side_type, 0));
@@ -161,10 +160,12 @@ static void check_skill(const Usage *usage, const QpSkill *skill)
         scope.has_no_hp = scope.has_cards_on_fixed_pieces && side->hp == 0;
         check_costs(usage, skill);
     }
-    if (!qp_ruleset_uses(usage->ruleset, "on", trigger))
-        qp_problems_add_for(usage->problems, QP_CHECK_NO_EFFECT, record,
+    if (!qp_game_has_keyword(usage->game_type, qp_record_type_find_field(record->type, "on"),
+                             qp_as_skill(record) != NULL ? skill->on
+                                                         : qp_as_level_event(record)->trigger))
+        qp_problems_add_for(usage->problems, &qp_no_effect_check, record,
                             _("\"%s\" never fires: the %s rules have no trigger \"%s\""),
-                            skill->named.id, usage->ruleset->id, trigger);
+                            skill->named.id, usage->game_type->id, trigger);
     qp_check_no_effect(&scope, &anywhere, usage->problems);
     check_tags(usage, skill, record);
 }
@@ -182,7 +183,7 @@ static const char *why_useless_to(const Usage *usage, const QpRecord *holder, co
     if (qp_as_card(holder) != NULL && qp_as_card(holder)->casts != NULL)
         return _("an action card has no unit behind it");
     if (skill->on == QP_ON_USE &&
-        (qp_as_terrain(holder) != NULL || qp_ruleset_uses(usage->ruleset, "disc", NULL)))
+        (qp_as_terrain(holder) != NULL || qp_game_has(usage->game_type, QP_FEATURE_SIDE_HP)))
         return _("it is an active skill, which terrain and discs cannot use");
     return NULL;
 }
@@ -199,7 +200,7 @@ static void check_mp(const Usage *usage, const QpRecord *holder, const QpRecord 
     int most = qp_stat_usage_max_mp(usage->stats, usage->index, holder);
     if (skill->mp > most)
         qp_problems_add_for(
-            usage->problems, QP_CHECK_NO_EFFECT, link,
+            usage->problems, &qp_no_effect_check, link,
             _("\"%s\" never fires here: it costs %d MP, but its unit has at most %d"),
             skill->named.id, skill->mp, most);
 }
@@ -212,7 +213,7 @@ static void check_holder(const Usage *usage, const QpRecord *holder)
             qp_as_skill(qp_index_look_up(usage->index, &qp_skill_type, skill_named_by(link)));
         const char *cause = why_useless_to(usage, holder, link, skill);
         if (cause != NULL)
-            qp_problems_add_for(usage->problems, QP_CHECK_NO_EFFECT, link,
+            qp_problems_add_for(usage->problems, &qp_no_effect_check, link,
                                 _("the skill \"%s\" does nothing here: %s"), skill->named.id,
                                 cause);
         else
@@ -230,7 +231,7 @@ static void check_draws(const Usage *usage, const QpRecord *event)
         int position = MAX(qp_index_find(usage->index, &qp_side_type, draw->filter.side), 0);
         const QpSide *side = qp_as_side(qp_index_record(usage->index, &qp_side_type, position));
         if (side->deck == NULL && side->choose == 0)
-            qp_problems_add_for(usage->problems, QP_CHECK_NO_EFFECT, &draw->clause.record,
+            qp_problems_add_for(usage->problems, &qp_no_effect_check, &draw->clause.record,
                                 _("%s has no deck to draw from"), qp_named_label(&side->named));
     }
 }
@@ -256,7 +257,7 @@ static void check_objective_switches(const Usage *usage, const QpLevel *level)
             qp_index_look_up(usage->index, &qp_objective_type, event_effect->objective));
         if (objective != NULL && objective->active == event_effect->clause.choice &&
             !is_switched(switches, event_effect->objective, !objective->active))
-            qp_problems_add_for(usage->problems, QP_CHECK_NO_EFFECT, &event_effect->clause.record,
+            qp_problems_add_for(usage->problems, &qp_no_effect_check, &event_effect->clause.record,
                                 objective->active ? _("the objective \"%s\" is always active")
                                                   : _("the objective \"%s\" is never active"),
                                 event_effect->objective);
@@ -286,10 +287,10 @@ static void survey(Usage *usage, const QpLevel *level)
         note_uses(usage, usage->records->pdata[i]);
 }
 
-void qp_check_skills_in_play(const QpRuleset *ruleset, const QpLevel *level, const QpIndex *index,
-                             QpProblems *problems)
+void qp_check_skills_in_play(const QpGameType *game_type, const QpLevel *level,
+                             const QpIndex *index, QpProblems *problems)
 {
-    if (!qp_ruleset_uses(ruleset, "skill", NULL) || qp_index_count(index, &qp_side_type) == 0)
+    if (!qp_game_has(game_type, QP_FEATURE_CARDS) || qp_index_count(index, &qp_side_type) == 0)
         return;
 
     g_autoptr(GPtrArray) records = qp_find_dependencies_of_level(index, level);
@@ -298,7 +299,7 @@ void qp_check_skills_in_play(const QpRuleset *ruleset, const QpLevel *level, con
     g_autoptr(GHashTable) paid = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) tags = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     bool chooses = qp_as_side(qp_index_record(index, &qp_side_type, 0))->choose > 0;
-    Usage usage = {ruleset, index, records, cast, held, paid, tags, chooses, problems};
+    Usage usage = {game_type, index, records, cast, held, paid, tags, chooses, problems};
 
     survey(&usage, level);
     g_auto(QpStatUsage) stats = qp_stat_usage_find(level, index, records);

@@ -5,11 +5,11 @@
 #include "rules/ruleset.h"
 
 /* The scope of a skill or an event under some rules. Without `ruleset`, that in any game. */
-QpClauseScope qp_clause_scope_in_game(const QpRuleset *ruleset, const QpSkill *skill);
+QpClauseScope qp_clause_scope_in_game(const QpGameType *game_type, const QpSkill *skill);
 
 /* The set of the ids of all skills that a card, unit, skill or event gives to a unit as its own. */
 GHashTable *qp_find_given_skills(const QpLevel *level, const QpIndex *index);
 
 /* Only skills that are in play count, since a library may hold others for other games. */
-void qp_check_skills_in_play(const QpRuleset *ruleset, const QpLevel *level, const QpIndex *index,
-                             QpProblems *problems);
+void qp_check_skills_in_play(const QpGameType *game_type, const QpLevel *level,
+                             const QpIndex *index, QpProblems *problems);

@@ -42,7 +42,7 @@ static bool is_meant(const QpState *state, const QpCompiledClause *level_event, 
 {
     int side = MAX(state->pieces[piece].side, 0);
 
-    if (state->pieces[piece].kind == QP_PIECE_CRATE)
+    if (state->pieces[piece].type->fills_goals)
         return false;
     if (level_event->unit >= 0)
         return piece == level_event->unit;
@@ -66,7 +66,7 @@ void qp_level_events_note_arrival(QpState *state, int piece, QpCell from)
         if (trigger == QP_WHEN_ZONE && is_meant(state, compiled, piece) &&
             is_inside(state, compiled->zone, at) && !is_inside(state, compiled->zone, from))
             note(state, level_event, piece);
-        else if (trigger == QP_WHEN_GOAL && state->pieces[piece].kind == QP_PIECE_CRATE &&
+        else if (trigger == QP_WHEN_GOAL && state->pieces[piece].type->fills_goals &&
                  qp_cells_contain(state->setup->goals, at) &&
                  (compiled->zone < 0 || is_inside(state, compiled->zone, at)))
             note(state, level_event, -1);
@@ -94,7 +94,7 @@ static bool is_due(const QpState *state, int level_event)
     case QP_WHEN_ROUND:
         return state->round >= record->amount && state->round > progress->round;
     case QP_WHEN_SCORE:
-        return state->setup->ruleset->score(state) >=
+        return state->setup->game_type->rules->score(state) >=
                (gint64)record->amount * (progress->n_fired + 1);
     case QP_WHEN_WIN:
         return state->status == QP_STATUS_WON;

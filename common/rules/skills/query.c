@@ -28,7 +28,7 @@ static int count_near(const QpState *state, int piece, bool allies)
 static int unmodified_stat(const QpState *state, int piece, QpStat stat)
 {
     const QpPiece *found = &state->pieces[piece];
-    bool is_shared = found->kind == QP_PIECE_DISC && (stat == QP_STAT_HP || stat == QP_STAT_MAX_HP);
+    bool is_shared = found->type->shares_side_hp && (stat == QP_STAT_HP || stat == QP_STAT_MAX_HP);
 
     return (is_shared ? qp_side_unit_state(state, found->side) : qp_unit_state(state, piece))
         ->stats[stat];

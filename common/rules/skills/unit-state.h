@@ -36,9 +36,7 @@ static inline const QpCompiledSkill *qp_compiled_skill(const QpState *state, int
 /* Whether a piece is a unit or a disc that is still on the board. -1 is none. */
 static inline bool qp_is_unit(const QpState *state, int piece)
 {
-    return piece >= 0 &&
-           (state->pieces[piece].kind == QP_PIECE_UNIT ||
-            state->pieces[piece].kind == QP_PIECE_DISC) &&
+    return piece >= 0 && state->pieces[piece].type->has_stats &&
            qp_cell_is_set(state->pieces[piece].at);
 }
 

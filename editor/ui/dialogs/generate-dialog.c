@@ -1,7 +1,7 @@
 #include "ui/dialogs/generate-dialog.h"
 
 #include "base/i18n.h"
-#include "document/kit.h"
+#include "games/editing.h"
 #include "tools/generator.h"
 #include "ui/dialogs/preview-dialog.h"
 #include "ui/forms/rows.h"
@@ -115,7 +115,7 @@ void qp_generate_dialog_run(GtkWindow *parent, QpEditorContext *context)
     gtk_box_append(GTK_BOX(form), options->connects);
     options->rim =
         g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Leave the outermost cells"), "active",
-                     qp_kit_for(qp_editor_context_level(context))->is_walled_in, NULL);
+                     qp_game_editing_of(qp_editor_context_level(context))->is_walled_in, NULL);
     gtk_box_append(GTK_BOX(form), options->rim);
     qp_rows_add_symmetry(form, &recipe->symmetry, refresh, preview);
     qp_rows_add_heading(form, _("Weights"));

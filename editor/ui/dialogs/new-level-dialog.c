@@ -21,7 +21,7 @@ typedef struct {
 static const QpTemplate *template_of(const Request *self)
 {
     GtkListBoxRow *row = gtk_list_box_get_selected_row(self->choice);
-    return &qp_templates[row != NULL ? gtk_list_box_row_get_index(row) : 0];
+    return qp_template_at(row != NULL ? gtk_list_box_row_get_index(row) : 0);
 }
 
 static QpLevel *make_level(const Request *self)
@@ -53,9 +53,9 @@ static GtkListBox *new_choice(void)
     GtkListBox *choice =
         g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_BROWSE, NULL);
 
-    for (const QpTemplate *entry = qp_templates; entry->name != NULL; entry++)
-        gtk_list_box_append(
-            choice, g_object_new(GTK_TYPE_LABEL, "label", _(entry->name), "xalign", 0.0, NULL));
+    for (guint i = 0; qp_template_at(i) != NULL; i++)
+        gtk_list_box_append(choice, g_object_new(GTK_TYPE_LABEL, "label",
+                                                 _(qp_template_at(i)->name), "xalign", 0.0, NULL));
     gtk_accessible_update_property(GTK_ACCESSIBLE(choice), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Game"),
                                    -1);
     gtk_widget_add_css_class(GTK_WIDGET(choice), "dialog-choice");

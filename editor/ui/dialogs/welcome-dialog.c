@@ -140,9 +140,10 @@ static GtkWidget *new_levels(const QpCollection *samples)
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
     GtkWidget *grid = add_shelf(box, _("Start a level of your own"));
 
-    for (const QpTemplate *entry = qp_templates; entry->name != NULL; entry++) {
+    for (guint i = 0; qp_template_at(i) != NULL; i++) {
+        const QpTemplate *entry = qp_template_at(i);
         g_autoptr(QpLevel) level = qp_template_new_level(entry, "", entry->grid);
-        add_tile(grid, (guint)(entry - qp_templates), level, _(entry->name), "template");
+        add_tile(grid, i, level, _(entry->name), "template");
     }
     grid = add_shelf(box, _("Or look into a sample"));
     for (guint i = 0; i < qp_collection_count(samples); i++) {

@@ -41,7 +41,7 @@ static const Column *column_of(GtkListItem *cell)
 
 static bool is_relevant(const Column *column, const QpRecord *card)
 {
-    return qp_field_is_relevant(qp_ruleset_of(qp_editor_context_level(column->table->context)),
+    return qp_field_is_relevant(qp_game_type_of(qp_editor_context_level(column->table->context)),
                                 card, column->field);
 }
 
@@ -188,8 +188,8 @@ static void refresh(QpCardTable *self)
         const Column *column = g_object_get_data(G_OBJECT(self), field->name);
         if (column != NULL)
             gtk_column_view_column_set_visible(
-                column->view, qp_ruleset_uses(qp_ruleset_of(qp_editor_context_level(self->context)),
-                                              "card", field->name));
+                column->view,
+                qp_game_has(qp_game_type_of(qp_editor_context_level(self->context)), field->needs));
     }
     gtk_label_set_text(self->notice_label, "");
     gtk_string_list_splice(self->ids, same, count - same, ids + same);

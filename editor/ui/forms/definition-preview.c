@@ -25,7 +25,7 @@ struct _QpDefinitionPreview {
     GtkWidget *diagram;
     GtkLabel *words;
 
-    const QpRuleset *ruleset;
+    const QpGameType *game_type;
     bool is_deck;
     QpGridKind kind;
     int range, min_range, area;
@@ -120,7 +120,7 @@ static char *show_deck(QpDefinitionPreview *self, const QpDeck *deck, const QpIn
         int cost = card >= 0 ? ((const QpCard *)qp_index_get(index, &qp_card_type, card))->cost : 0;
         self->by_cost[CLAMP(cost, 0, N_COSTS - 1)] += CLAMP(entry->count, 0, QP_MAX_DECK);
     }
-    if (!qp_ruleset_uses(self->ruleset, "card", "cost"))
+    if (!qp_game_has(self->game_type, QP_FEATURE_ENERGY))
         return g_strdup_printf(ngettext("%lu in all", "%lu in all", size), size);
     return g_strdup_printf(ngettext("%lu card, by its cost", "%lu cards, by their cost", size),
                            size);
@@ -157,7 +157,7 @@ static char *show_record(QpDefinitionPreview *self, const QpRecord *record, cons
         return add_holders(show_deck(self, qp_as_deck(record), index), qp_as_deck(record), index);
     if (qp_as_terrain(record) != NULL) {
         qp_swatch_show_terrain(self->swatch, qp_terrain_look(index, qp_as_terrain(record)));
-        return qp_caption_for_passage(self->ruleset, qp_as_terrain(record));
+        return qp_caption_for_passage(self->game_type, qp_as_terrain(record));
     }
     if (qp_as_include(record) != NULL)
         return g_strdup(_("Its definitions are on the other pages. Remove only stops including it; "
@@ -165,7 +165,7 @@ static char *show_record(QpDefinitionPreview *self, const QpRecord *record, cons
     if (qp_as_card(record) == NULL)
         return g_strdup("");
 
-    g_autoptr(QpFace) face = qp_face_for_card(self->ruleset, index, qp_as_card(record), 0x3577dc);
+    g_autoptr(QpFace) face = qp_face_for_card(self->game_type, index, qp_as_card(record), 0x3577dc);
     qp_face_view_show(self->face, face);
     gtk_widget_set_visible(GTK_WIDGET(self->face), TRUE);
     return g_strdup(face->details);
@@ -175,12 +175,12 @@ void qp_definition_preview_show(QpDefinitionPreview *self, const QpLevel *level,
                                 const QpIndex *index, const QpRecord *record)
 {
     self->kind = qp_level_grid(level).kind;
-    self->ruleset = qp_ruleset_of(level);
+    self->game_type = qp_game_type_of(level);
     gtk_widget_set_visible(GTK_WIDGET(self->face), FALSE);
 
     g_autofree char *words = show_record(self, record, index);
 
-    self->is_deck = qp_as_deck(record) != NULL && qp_ruleset_uses(self->ruleset, "card", "cost");
+    self->is_deck = qp_as_deck(record) != NULL && qp_game_has(self->game_type, QP_FEATURE_ENERGY);
     gtk_label_set_text(self->words, words);
     gtk_widget_set_visible(self->diagram, self->is_deck || qp_as_skill(record) != NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->swatch), qp_as_terrain(record) != NULL);

@@ -1,7 +1,7 @@
 #include "ui/forms/definitions-page.h"
 
 #include "base/i18n.h"
-#include "document/kit.h"
+#include "games/editing.h"
 #include "ui/dialogs/definition-dialogs.h"
 #include "ui/forms/card-table.h"
 #include "ui/forms/definition-preview.h"
@@ -84,9 +84,10 @@ static void show_chosen(QpDefinitionsPage *self)
     gtk_widget_set_visible(self->delete_button, record != NULL && !is_included);
     gtk_button_set_label(GTK_BUTTON(self->delete_button), is_include ? _("Remove") : _("Delete"));
     gtk_widget_set_visible(self->library_button, is_included || is_include);
-    gtk_widget_set_visible(self->try_button,
-                           qp_as_skill(record) != NULL &&
-                               qp_kit_for(qp_editor_context_level(self->context))->trial != NULL);
+    gtk_widget_set_visible(
+        self->try_button,
+        qp_as_skill(record) != NULL &&
+            qp_game_has(qp_game_type_of(qp_editor_context_level(self->context)), QP_FEATURE_CARDS));
     gtk_widget_set_sensitive(GTK_WIDGET(self->form), !is_included);
     qp_record_form_show(self->form, self->context, is_include ? NULL : chosen_path(self));
     qp_definition_preview_show(self->preview, qp_editor_context_level(self->context),

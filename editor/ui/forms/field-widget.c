@@ -18,9 +18,9 @@ enum {
 typedef struct {
     QpFieldChanged changed;
     gpointer data;
-    const QpRuleset *ruleset; /* or NULL */
-    const QpLevel *level;     /* only while the widget is being made */
-    GPtrArray *values;        /* for a choice, the spelling of each entry */
+    const QpGameType *game_type; /* or NULL */
+    const QpLevel *level;        /* only while the widget is being made */
+    GPtrArray *values;           /* for a choice, the spelling of each entry */
 } Binding;
 
 static void free_binding(gpointer data, GClosure *closure)
@@ -131,14 +131,14 @@ static void list_choices(const QpField *field, const QpIndex *index, const char 
                          GtkStringList *names, Binding binding)
 {
     const QpRecordType *types[] = {field->refers_to, field->or_to};
-    const char *topic = g_str_equal(field->name, "of") ? "stat" : field->name;
 
     for (gsize i = 0; i < G_N_ELEMENTS(types) && types[i] != NULL; i++) {
-        if (field->or_to == NULL || qp_ruleset_uses(binding.ruleset, types[i]->element, NULL))
+        if (field->or_to == NULL || qp_game_has_element(binding.game_type, types[i]))
             list_references(types[i], index, names, binding);
     }
     for (const char *const *word = field->keywords; word != NULL && *word != NULL; word++) {
-        if (qp_ruleset_uses(binding.ruleset, topic, *word) || g_strcmp0(*word, current) == 0)
+        if (qp_game_has_keyword(binding.game_type, field, (int)(word - field->keywords)) ||
+            g_strcmp0(*word, current) == 0)
             add_entry(names, binding.values, g_strdup(qp_keyword_label_in(field->name, *word)),
                       *word);
     }
@@ -272,7 +272,7 @@ static GtkWidget *new_entry(const char *text, Binding binding)
 GtkWidget *qp_field_widget_new(const QpRecord *record, const QpField *field, const QpLevel *level,
                                const QpIndex *index, QpFieldChanged changed, gpointer data)
 {
-    Binding binding = {changed, data, qp_ruleset_of(level), level};
+    Binding binding = {changed, data, qp_game_type_of(level), level};
     bool is_unset = qp_field_holds_string(field)
                         ? !qp_record_has(record, field)
                         : field->default_value == QP_UNSET &&

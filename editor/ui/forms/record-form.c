@@ -263,7 +263,7 @@ static GPtrArray *list_addable(QpRecordForm *self, const QpRecord *record, QpRec
 
     path.depth = 1;
     for (const QpRecordType *const *child = record->type->children; *child != NULL; child++) {
-        if (qp_part_is_relevant(qp_ruleset_of(level), qp_record_path_get(level, &path), record,
+        if (qp_part_is_relevant(qp_game_type_of(level), qp_record_path_get(level, &path), record,
                                 *child))
             g_ptr_array_add(types, (gpointer)*child);
     }
@@ -365,7 +365,7 @@ static void take_as_shown(QpRecordForm *self, const QpLevel *level)
         const Target *target = self->targets->pdata[i];
         if (target->field != NULL)
             gtk_widget_set_visible(target->cell,
-                                   qp_field_is_relevant(qp_ruleset_of(level),
+                                   qp_field_is_relevant(qp_game_type_of(level),
                                                         qp_record_path_get(level, &target->path),
                                                         target->field));
     }

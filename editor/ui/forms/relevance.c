@@ -58,11 +58,11 @@ static bool matters_to_line(const QpLevelEventEffect *line, const char *name)
            (line->filter.unit == NULL && line->clause.card == NULL);
 }
 
-bool qp_field_is_relevant(const QpRuleset *ruleset, const QpRecord *record, const QpField *field)
+bool qp_field_is_relevant(const QpGameType *game_type, const QpRecord *record, const QpField *field)
 {
     const char *name = field->name;
 
-    if (!qp_ruleset_uses(ruleset, record->type->element, name) || IS_ONE_OF(name, "saved-as"))
+    if (!qp_game_has(game_type, field->needs) || IS_ONE_OF(name, "saved-as"))
         return false;
     if (qp_as_skill(record) != NULL)
         return matters_to_skill(qp_as_skill(record), name);
@@ -93,7 +93,7 @@ bool qp_field_is_relevant(const QpRuleset *ruleset, const QpRecord *record, cons
            !(qp_as_zone(record) != NULL && IS_ONE_OF(name, "cells"));
 }
 
-bool qp_part_is_relevant(const QpRuleset *ruleset, const QpRecord *whole, const QpRecord *parent,
+bool qp_part_is_relevant(const QpGameType *game_type, const QpRecord *whole, const QpRecord *parent,
                          const QpRecordType *type)
 {
     if (type == &qp_part_type)
@@ -102,8 +102,8 @@ bool qp_part_is_relevant(const QpRuleset *ruleset, const QpRecord *whole, const 
         (type->variant == QP_CONDITION_CHANCE || type->variant >= QP_EFFECT_DAMAGE))
         return type->variant == QP_EFFECT_MODIFY;
     if (qp_as_level_event(whole) == NULL)
-        return qp_ruleset_uses(ruleset, type->element, NULL);
-    return qp_ruleset_uses(ruleset, "event", type->element) &&
+        return qp_game_has_element(game_type, type);
+    return qp_game_has_event_clause(game_type, type) &&
            (qp_as_level_event(whole)->trigger < QP_WHEN_WIN || type == &qp_say_type ||
             type->variant < QP_EFFECT_DAMAGE);
 }

@@ -111,7 +111,7 @@ static void show_charts(QpBalancePanel *self, const Simulation *simulation, cons
 
 static void show_availability(QpBalancePanel *self, const QpLevel *level)
 {
-    const QpGameAnalysis *analysis = qp_expert_named(qp_level_attributes(level)->rules);
+    const QpGameAnalysis *analysis = qp_game_analysis_of(level);
     const char *advice = _("Simulate shows who wins, how soon, with what, and where.");
 
     if (analysis == NULL)

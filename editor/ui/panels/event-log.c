@@ -143,7 +143,7 @@ static void on_played(GtkTextView *text, const QpState *state, const QpAction *a
 
     gtk_text_buffer_get_end_iter(buffer, &end);
     gtk_text_buffer_move_mark(buffer, mark_for(buffer, state->n_actions - 1), &end);
-    state->setup->ruleset->format(state->setup, *action, heading);
+    state->setup->game_type->rules->format(state->setup, *action, heading);
     append_line(buffer, &end, heading->str, "action");
     for (guint i = 0; i < events->len; i++) {
         const QpEvent *event = &g_array_index(events, QpEvent, i);

@@ -171,7 +171,7 @@ static void show_row(Group *group, QpRecordPath path)
 static void refresh_group(Group *group, const QpLevel *level)
 {
     const QpRecordType *type = group->info->type;
-    const QpRuleset *ruleset = qp_ruleset_of(level);
+    const QpGameType *game_type = qp_game_type_of(level);
     QpSection section = qp_section_of(type);
 
     group->count = 0;
@@ -182,10 +182,10 @@ static void refresh_group(Group *group, const QpLevel *level)
             show_row(group, (QpRecordPath){section, 1, {i}});
     }
     gtk_widget_set_visible(GTK_WIDGET(group->box),
-                           group->count > 0 || qp_ruleset_uses(ruleset, type->element, NULL));
+                           group->count > 0 || qp_game_has_element(game_type, type));
     if (type == &qp_side_type)
-        gtk_widget_set_visible(group->add_button, ruleset == NULL ||
-                                                      ruleset->n_sides != (int)group->count ||
+        gtk_widget_set_visible(group->add_button, game_type == NULL ||
+                                                      game_type->n_sides != (int)group->count ||
                                                       group->count == 0);
     for (guint i = group->count; i < group->rows->len; i++) {
         const Row *row = group->rows->pdata[i];

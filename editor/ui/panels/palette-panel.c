@@ -1,7 +1,7 @@
 #include "ui/panels/palette-panel.h"
 
 #include "base/i18n.h"
-#include "document/kit.h"
+#include "games/editing.h"
 #include "play/captions.h"
 #include "ui/panels/stamp-list.h"
 #include "widgets/swatch.h"
@@ -139,7 +139,7 @@ static void add_terrains(QpPalettePanel *self)
         const QpTerrain *terrain =
             (const QpTerrain *)qp_index_get(self->index, &qp_terrain_type, i);
         g_autofree char *name = qp_caption_for(&terrain->named);
-        g_autofree char *passage = qp_caption_for_passage(qp_ruleset_of(self->shown), terrain);
+        g_autofree char *passage = qp_caption_for_passage(qp_game_type_of(self->shown), terrain);
         qp_swatch_show_terrain(
             add_item(self, self->terrain_grid, i, &terrain->named.record, name, passage),
             qp_terrain_look(self->index, terrain));
@@ -162,7 +162,7 @@ static void show_pieces(QpPalettePanel *self)
     g_autoptr(GPtrArray) prototypes = qp_record_array_new();
     bool has_sides = false;
 
-    qp_kit_for(self->shown)->list_models(self->shown, self->shown_side, prototypes);
+    qp_list_placeable(self->shown, self->shown_side, prototypes);
 
     for (guint i = 0; i < prototypes->len; i++) {
         QpPiece piece = qp_piece_from_record(prototypes->pdata[i], self->index);

@@ -12,7 +12,7 @@ static void set_status(GtkImage *image, const char *status)
 
 bool qp_problem_is_reminder(const QpProblem *problem)
 {
-    return problem->check == QP_CHECK_NO_SOLUTION || problem->check == QP_CHECK_UNUSED_DEFINITION;
+    return problem->check == &qp_no_solution_check || problem->check == &qp_unused_definition_check;
 }
 
 GtkWidget *qp_problem_row_new(const QpProblem *problem)
@@ -22,7 +22,7 @@ GtkWidget *qp_problem_row_new(const QpProblem *problem)
     g_autofree char *sentence = qp_caption_capitalised(problem->message);
     g_autofree char *file =
         problem->file != NULL ? g_filename_display_basename(problem->file) : NULL;
-    g_autofree char *source = g_strjoin(" · ", qp_check_name(problem->check), file, NULL);
+    g_autofree char *source = g_strjoin(" · ", problem->check->name, file, NULL);
     GtkWidget *check = gtk_label_new(source);
 
     set_status(GTK_IMAGE(icon),
@@ -33,11 +33,11 @@ GtkWidget *qp_problem_row_new(const QpProblem *problem)
                    g_object_new(GTK_TYPE_LABEL, "label", sentence, "xalign", 0.0, "hexpand", TRUE,
                                 "ellipsize", PANGO_ELLIPSIZE_END, NULL));
     gtk_box_append(GTK_BOX(box), check);
-    return g_object_new(
-        GTK_TYPE_LIST_BOX_ROW, "child", box, "tooltip-text", sentence, "activatable",
-        qp_cell_is_set(problem->cell) || qp_check_concerns_solutions(problem->check) ||
-            problem->record != NULL || problem->file != NULL,
-        NULL);
+    return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "tooltip-text", sentence,
+                        "activatable",
+                        qp_cell_is_set(problem->cell) || problem->check->concerns_solutions ||
+                            problem->record != NULL || problem->file != NULL,
+                        NULL);
 }
 
 guint qp_problems_count_urgent(const QpProblems *problems)

@@ -54,7 +54,7 @@ static int compare_weights(gconstpointer a, gconstpointer b)
 
     for (int i = 0; i < 2; i++)
         weights[i] =
-            qp_problem_is_reminder(pair[i]) + (pair[i]->check == QP_CHECK_UNUSED_DEFINITION);
+            qp_problem_is_reminder(pair[i]) + (pair[i]->check == &qp_unused_definition_check);
     return weights[0] - weights[1];
 }
 
@@ -65,7 +65,7 @@ static void list_problems(QpProblemsPanel *self)
     guint n_unused = 0;
 
     while (n_unused < count &&
-           qp_problems_get(self->shown, count - n_unused - 1)->check == QP_CHECK_UNUSED_DEFINITION)
+           qp_problems_get(self->shown, count - n_unused - 1)->check == &qp_unused_definition_check)
         n_unused++;
     count -= n_unused > MOST_UNUSED ? n_unused : 0;
     for (guint i = 0; i < MIN(count, MOST_ROWS); i++)
@@ -75,7 +75,7 @@ static void list_problems(QpProblemsPanel *self)
             ngettext("%u definition is not used yet", "%u definitions are not used yet", n_unused),
             n_unused);
         gtk_list_box_append(self->list,
-                            qp_problem_row_new(&(QpProblem){.check = QP_CHECK_UNUSED_DEFINITION,
+                            qp_problem_row_new(&(QpProblem){.check = &qp_unused_definition_check,
                                                             .cell = QP_NO_CELL,
                                                             .message = summary}));
     }

@@ -90,7 +90,8 @@ static Finding examine(const QpSetup *setup, const QpSolution *solution, QpBudge
     if (replay->has_other_replies)
         return (Finding){IS_STALE, qp_caption_capitalised(problem->message)};
 
-    bool has_number = problem->check != QP_CHECK_ILLEGAL_ACTION || setup->ruleset->verbs == NULL;
+    bool has_number =
+        problem->check != &qp_illegal_action_check || setup->game_type->rules->verbs == NULL;
     return (Finding){FAILS, has_number
                                 ? qp_caption_capitalised(problem->message)
                                 : g_strdup_printf(_("Breaks at action %u: %s"),
@@ -223,7 +224,7 @@ static void refresh(QpSolutionsPanel *self)
     if (level == NULL || qp_editor_context_in_stroke(self->context))
         return;
 
-    const QpGameAnalysis *analysis = qp_expert_named(qp_level_attributes(level)->rules);
+    const QpGameAnalysis *analysis = qp_game_analysis_of(level);
     qp_job_bar_update(self->bar, qp_solve_job_status(self->solve_job));
     qp_job_bar_set_available(self->bar, analysis != NULL);
     gtk_label_set_text(

@@ -21,7 +21,7 @@ struct _QpStampList {
     GSimpleAction *save_action;
     QpEditorContext *context;
     GPtrArray *stamps;
-    const QpRuleset *ruleset; /* that the shown ones are for, with the grid */
+    const QpGameType *game_type; /* that the shown ones are for, with the grid */
     QpGridKind kind;
     const QpStamp *chosen; /* or NULL */
 };
@@ -69,7 +69,7 @@ static void reload(QpStampList *self)
     self->chosen = NULL;
     for (guint i = 0; i < self->stamps->len; i++) {
         QpStamp *stamp = self->stamps->pdata[i];
-        if (qp_ruleset_of(stamp->fragment) != self->ruleset ||
+        if (qp_game_type_of(stamp->fragment) != self->game_type ||
             qp_level_grid(stamp->fragment).kind != self->kind)
             continue;
         gtk_grid_attach(GTK_GRID(self->grid), new_button(self, stamp), count % COLUMNS,
@@ -88,9 +88,9 @@ static void on_context_changed(QpStampList *self)
     if (level == NULL)
         return;
 
-    if (self->stamps == NULL || self->ruleset != qp_ruleset_of(level) ||
+    if (self->stamps == NULL || self->game_type != qp_game_type_of(level) ||
         self->kind != qp_level_grid(level).kind) {
-        self->ruleset = qp_ruleset_of(level);
+        self->game_type = qp_game_type_of(level);
         self->kind = qp_level_grid(level).kind;
         reload(self);
     }

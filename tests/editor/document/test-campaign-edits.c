@@ -230,7 +230,7 @@ static void test_levels_are_added_reordered_and_removed(void)
     QpDocument *game = open_file(context, "g/game.xml");
     g_autoptr(QpDocument) copy = qp_document_copy(one);
     g_autoptr(QpDocument) fresh = qp_campaign_new_level(
-        game, qp_template_new_level(&qp_templates[1], "New/one", qp_templates[1].grid));
+        game, qp_template_new_level(qp_template_at(1), "New/one", qp_template_at(1)->grid));
     QpLevel *list = qp_editor_context_begin(context, "Arrange");
 
     g_assert_true(qp_campaign_add_level(game, list, 1, copy, NULL));

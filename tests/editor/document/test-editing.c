@@ -113,7 +113,7 @@ static void test_resizing_and_its_undo(void)
 static void test_typing_is_one_step_and_stays_loadable(void)
 {
     g_autoptr(QpEditorContext) context =
-        context_with(qp_template_new_level(qp_templates, "A", (QpGrid){QP_GRID_HEX, 3, 2}));
+        context_with(qp_template_new_level(qp_template_at(0), "A", (QpGrid){QP_GRID_HEX, 3, 2}));
     qp_editor_context_set_title(context, "Ab");
     qp_editor_context_set_title(context, "The <Keep>/2");
     qp_editor_context_set_title(context, "bell \a");
@@ -178,7 +178,8 @@ static void test_a_command_may_span_documents(void)
 
 static void test_nested_edits_leave_snapshots_alone(void)
 {
-    g_autoptr(QpLevel) level = qp_template_new_level(qp_templates, "", (QpGrid){QP_GRID_HEX, 3, 2});
+    g_autoptr(QpLevel) level =
+        qp_template_new_level(qp_template_at(0), "", (QpGrid){QP_GRID_HEX, 3, 2});
     g_autoptr(QpLevel) snapshot = qp_level_copy(level);
     g_autofree char *before = level_to_xml(level);
     const QpRecord *blow = qp_level_find(level, &qp_skill_type, "heavy-blow");
@@ -386,7 +387,8 @@ static void test_a_trial_takes_only_what_its_skill_needs(void)
 
 static void test_every_template_but_an_empty_battlefield_can_be_played(void)
 {
-    for (const QpTemplate *entry = qp_templates + 1; entry->name != NULL; entry++) {
+    for (guint i = 1; qp_template_at(i) != NULL; i++) {
+        const QpTemplate *entry = qp_template_at(i);
         assert_checks(qp_template_new_level(entry, "", entry->grid), "", "");
         assert_checks(qp_template_new_level(entry, "", (QpGrid){QP_GRID_HEX, 7, 7}), "", "");
         assert_checks(qp_template_new_level(entry, "", (QpGrid){QP_GRID_SQUARE, 9, 6}), "", "");
@@ -421,7 +423,7 @@ static void test_including_a_library_replaces_copies_of_it(void)
 {
     g_autofree char *library = project_path("data/starter.library.xml");
     g_autoptr(QpEditorContext) context =
-        context_with(qp_template_new_level(qp_templates, "", qp_templates->grid));
+        context_with(qp_template_new_level(qp_template_at(0), "", qp_template_at(0)->grid));
 
     qp_editor_context_include(context, library);
     g_assert_cmpuint(qp_level_count(qp_editor_context_level(context), QP_SECTION_DEFINITIONS), ==,

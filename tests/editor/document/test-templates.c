@@ -27,7 +27,7 @@ static bool can_end(const QpState *state, int turns, GString *line)
         g_autoptr(QpOutcomes) outcomes = qp_outcomes_of_action(state, action, NULL);
         gsize length = line->len;
 
-        state->setup->ruleset->format(state->setup, action, g_string_append(line, "; "));
+        state->setup->game_type->rules->format(state->setup, action, g_string_append(line, "; "));
         for (guint j = 0; j < outcomes->list->len; j++) {
             const QpState *after = qp_outcomes_get(outcomes, j)->after;
             if (can_end(after, turns - (after->turn != state->turn), line))
@@ -53,7 +53,8 @@ static void test_no_template_ends_in_the_first_round(void)
 {
     int n_checked = 0;
 
-    for (const QpTemplate *template = qp_templates; template->name != NULL; template ++) {
+    for (guint i = 0; qp_template_at(i) != NULL; i++) {
+        const QpTemplate *template = qp_template_at(i);
         g_autoptr(QpLevel) level = qp_template_new_level(template, "New", template->grid);
         if (qp_level_count(level, QP_SECTION_SIDES) < 2 || template->populate == NULL)
             continue;

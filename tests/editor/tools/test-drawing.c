@@ -125,7 +125,7 @@ static void test_scatter_follows_its_weights_and_its_symmetry(void)
 {
     const QpGrid grid = {QP_GRID_SQUARE, 100, 25};
     g_autoptr(QpEditorContext) context =
-        context_with(qp_template_new_level(qp_templates, "", grid));
+        context_with(qp_template_new_level(qp_template_at(0), "", grid));
     int trees = 0;
     int rocks = 0;
 

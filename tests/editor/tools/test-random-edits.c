@@ -177,8 +177,8 @@ static void churn(QpLevel *level, guint32 seed)
 
 static void test_every_template_undoes_to_the_same_bytes(void)
 {
-    for (const QpTemplate *entry = qp_templates; entry->name != NULL; entry++)
-        churn(qp_template_new_level(entry, "", entry->grid), (guint32)(entry - qp_templates));
+    for (guint i = 0; qp_template_at(i) != NULL; i++)
+        churn(qp_template_new_level(qp_template_at(i), "", qp_template_at(i)->grid), i);
 }
 
 static void test_comments_and_foreign_xml_come_back_too(void)

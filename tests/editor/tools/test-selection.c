@@ -218,7 +218,7 @@ static void test_a_paste_leaves_out_another_games_pieces_and_follows_symmetry(vo
     paste(context, fragment, 0, 1);
     assert_board(context, "a#... a#.#b");
 
-    const QpTemplate *crates = &qp_templates[2];
+    const QpTemplate *crates = qp_template_at(2);
     qp_editor_context_add(context,
                           qp_document_new(qp_template_new_level(crates, "", crates->grid), NULL));
     paste(context, fragment, 1, 1);

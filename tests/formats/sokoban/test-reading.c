@@ -340,15 +340,16 @@ static void test_encodings(void)
     }
 }
 
-static void assert_refused(const char *name, const char *contents, gssize size, QpCheck check)
+static void assert_refused(const char *name, const char *contents, gssize size,
+                           const QpCheck *check)
 {
     g_autofree char *path = scratch_path(name);
     g_autoptr(QpProblems) problems = qp_problems_new();
 
     g_assert_true(g_file_set_contents(path, contents, size, NULL));
     g_assert_null(qp_collection_load(path, problems));
-    g_assert_cmpstr(qp_check_name(qp_problems_get(problems, 0)->check), ==, qp_check_name(check));
-    if (check == QP_CHECK_NOT_A_LEVEL)
+    g_assert_cmpstr(qp_problems_get(problems, 0)->check->name, ==, check->name);
+    if (check == &qp_not_a_level_check)
         assert_contains(qp_problems_get(problems, 0)->message, "(.xsb, .sok, .txt, .hsb, .slc)");
 }
 
@@ -358,13 +359,13 @@ static void test_a_small_file_cannot_stand_for_a_huge_one(void)
     static const char *const games[] = {"\n499999(du)\n", "\n(du)499999\n", "\n499999(d\nu)\n"};
     g_autofree char *boards = g_strconcat(board, board, NULL);
 
-    assert_refused("a.sok", boards, -1, QP_CHECK_LIMIT);
+    assert_refused("a.sok", boards, -1, &qp_limit_check);
     for (gsize i = 0; i < G_N_ELEMENTS(games); i++) {
         g_autofree char *two = g_strconcat(ONE, games[i], games[i], "\n", NULL);
         g_autofree char *four = g_strconcat(two, two, NULL);
         g_autoptr(QpCollection) collection = qp_collection_from_text(two);
         g_assert_nonnull(collection);
-        assert_refused("a.sok", four, -1, QP_CHECK_LIMIT);
+        assert_refused("a.sok", four, -1, &qp_limit_check);
     }
 }
 
@@ -401,7 +402,7 @@ static void test_slc_as_other_programs_write_it(void)
 static void test_a_row_outside_any_level_is_an_error(void)
 {
     assert_refused("a.slc", "<SokobanLevels><Maze><L>#@$.#</L></Maze></SokobanLevels>", -1,
-                   QP_CHECK_BAD_BOARD);
+                   &qp_bad_board_check);
 }
 
 static void test_other_formats_are_told_from_broken_levels(void)
@@ -424,12 +425,12 @@ static void test_other_formats_are_told_from_broken_levels(void)
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(others); i++)
-        assert_refused(others[i][0], others[i][1], -1, QP_CHECK_NOT_A_LEVEL);
+        assert_refused(others[i][0], others[i][1], -1, &qp_not_a_level_check);
     for (gsize i = 0; i < G_N_ELEMENTS(broken); i++)
-        assert_refused(broken[i][0], broken[i][1], -1, QP_CHECK_MALFORMED_XML);
-    assert_refused("a.png", png, sizeof png, QP_CHECK_NOT_A_LEVEL);
-    assert_refused("a.level.xml", png, sizeof png, QP_CHECK_NOT_A_LEVEL);
-    assert_refused("a.level.xml", "\0\0\0\0", 4, QP_CHECK_MALFORMED_XML);
+        assert_refused(broken[i][0], broken[i][1], -1, &qp_malformed_xml_check);
+    assert_refused("a.png", png, sizeof png, &qp_not_a_level_check);
+    assert_refused("a.level.xml", png, sizeof png, &qp_not_a_level_check);
+    assert_refused("a.level.xml", "\0\0\0\0", 4, &qp_malformed_xml_check);
 }
 
 int main(int argc, char **argv)

@@ -1,9 +1,10 @@
 /* Where the objects of a Tiled map land, and what classes make of objects and tiles. */
 #include "document/tiled-import.h"
 #include "formats/image-file.h"
+#include "games/crates/pieces.h"
 #include "support/levels.h"
-#include "support/tiled-maps.h"
 #include "support/suite.h"
+#include "support/tiled-maps.h"
 
 #include <math.h>
 

@@ -182,7 +182,8 @@ static void test_a_route_may_back_out_and_come_round(void)
     g_assert_true(qp_crates_route_push(game.state, 1, (QpCell){1, 2}, actions));
     g_autoptr(GString) moves = g_string_new(NULL);
     for (guint i = 0; i < actions->len; i++)
-        game.setup->ruleset->format(game.setup, g_array_index(actions, QpAction, i), moves);
+        game.setup->game_type->rules->format(game.setup, g_array_index(actions, QpAction, i),
+                                             moves);
     g_assert_cmpstr(moves->str, ==, "RRurrdLLLL");
 }
 

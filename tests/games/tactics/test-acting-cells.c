@@ -252,9 +252,8 @@ static void test_an_enemy_is_unreachable_unless_a_hill_brings_it_in_range(void)
         g_autoptr(QpProblems) problems = qp_problems_new();
         g_auto(TestMatch) game = test_match_on(qp_level_copy(level), 0);
         qp_tactics_warn(game.state, problems);
-        g_assert_cmpstr(
-            problems->listed->len > 0 ? qp_check_name(qp_problems_get(problems, 0)->check) : "", ==,
-            cases[i][1]);
+        g_assert_cmpstr(problems->listed->len > 0 ? qp_problems_get(problems, 0)->check->name : "",
+                        ==, cases[i][1]);
     }
 }
 

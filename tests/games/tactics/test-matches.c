@@ -145,7 +145,7 @@ static void assert_reported(const char *body, const char *check, const char *cau
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_assert_null(qp_setup_new(level, problems));
     g_assert_cmpuint(problems->errors, ==, 1);
-    g_assert_cmpstr(qp_check_name(qp_problems_get(problems, 0)->check), ==, check);
+    g_assert_cmpstr(qp_problems_get(problems, 0)->check->name, ==, check);
     assert_contains(qp_problems_get(problems, 0)->message, cause);
 }
 
@@ -259,7 +259,8 @@ static void test_random_play_lists_undoes_and_replays(void)
             g_assert_cmpmem(qp_history_state(history), replay.state->size, replay.state,
                             replay.state->size);
             g_assert_true(qp_history_apply(history, action, NULL, NULL));
-            replay.setup->ruleset->format(replay.setup, action, g_string_truncate(text, 0));
+            replay.setup->game_type->rules->format(replay.setup, action,
+                                                   g_string_truncate(text, 0));
             play_actions(replay.state, text->str);
             g_assert_cmpmem(qp_history_state(history), replay.state->size, replay.state,
                             replay.state->size);
@@ -336,7 +337,7 @@ static void test_the_computer_cannot_peek(void)
     /* The same position with other hidden cards and other rolls to come. */
     g_autoptr(QpState) other = qp_state_copy(game.state);
     other->random.state++;
-    game.setup->ruleset->conceal(other);
+    game.setup->game_type->rules->conceal(other);
     g_assert_cmpint(memcmp(qp_state_data(other), qp_state_data(game.state), game.setup->data_size),
                     !=, 0);
 

@@ -40,7 +40,7 @@ static TestMatch start(const char *rows, const char *body)
 static void assert_written(const QpSetup *setup, QpAction action, const char *expected)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    setup->ruleset->format(setup, action, text);
+    setup->game_type->rules->format(setup, action, text);
     g_assert_cmpstr(text->str, ==, expected);
 }
 

@@ -1,6 +1,7 @@
 /* Seeded random games, against references that share no code with the rules. */
-#include "rules/history.h"
+#include "games/crates/pieces.h"
 #include "games/tactics/rules/danger.h"
+#include "rules/history.h"
 #include "support/levels.h"
 #include "support/suite.h"
 
@@ -85,7 +86,7 @@ static void check_reach(const QpState *state, int unit)
         const QpTerrain *terrain = qp_level_terrain_at(state->setup->level, cell_number(i));
         const QpPiece *piece = piece_on(state, cell_number(i));
         bool blocks =
-            piece != NULL && (piece->kind == QP_PIECE_CRATE || piece->side != mover->side);
+            piece != NULL && (piece->type == &qp_crate_piece || piece->side != mover->side);
         entry[i] = terrain == NULL || !terrain->passable || blocks ? FAR : terrain->cost;
         total[i] = piece == mover ? 0 : FAR;
         ones[i] = 1;
@@ -204,7 +205,7 @@ static bool check_random_game(guint32 seed)
         }
         g_assert_true(qp_history_apply(history, action, NULL, NULL));
         g_assert_false(qp_history_can_redo(history));
-        setup->ruleset->format(setup, action, recording);
+        setup->game_type->rules->format(setup, action, recording);
         g_string_append_c(recording, '\n');
     }
 

@@ -179,8 +179,6 @@ static char *list_hand(const QpState *state, int side, GArray *offers)
 }
 
 const QpControls qp_blocks_controls = {
-    .rules = "blocks",
-    .name = N_("Blocks"),
     .how_to_play = N_(
         "Drag a shape from the tray to empty cells. A line that is full from end to end clears, "
         "and several at once score more. The game ends when no shape in the tray fits.\n\n"

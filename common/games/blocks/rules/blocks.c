@@ -1,6 +1,7 @@
 #include "games/blocks/rules/private.h"
 
 #include "base/i18n.h"
+#include "games/blocks/pieces.h"
 #include "rules/describe.h"
 #include "rules/notation.h"
 
@@ -57,18 +58,11 @@ static void describe_json(const QpState *state, JsonBuilder *builder)
 
     qp_json_add_number(builder, "score", score(state));
     qp_json_add_number(builder, "lines", qp_blocks_state(state)->lines);
-    qp_json_add_pieces(builder, "blocks", state, QP_PIECE_BLOCK, true);
+    qp_json_add_pieces(builder, "blocks", state, &qp_block_piece, true);
     qp_json_add_strings(builder, "tray", ids);
 }
 
 const QpRuleset qp_blocks_ruleset = {
-    .id = "blocks",
-    .words = (const char *const[]){"block", "shape", "deck", "side", "objective", "level.seed",
-                                   "level.min-win-rate", "level.max-win-rate", "level.line-bonus",
-                                   "type.score", "type.lines", "type.clear", "on.score", "on.loss",
-                                   NULL},
-    .n_sides = 1,
-    .deck_entry_type = &qp_shape_type,
     .check = qp_blocks_check,
     .inspect = qp_blocks_inspect,
     .prepare = qp_blocks_prepare,

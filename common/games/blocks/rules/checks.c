@@ -5,15 +5,17 @@
 #include "model/check-definitions.h"
 #include "rules/check-game-type.h"
 
+static const QpCheck shape_never_fits_check = {"shape-never-fits", QP_SEVERITY_WARNING};
+
 static void check_side(const QpIndex *index, const QpSide *side, QpProblems *problems)
 {
     const QpDeck *deck = qp_as_deck(qp_index_look_up(index, &qp_deck_type, side->deck));
 
     if (side->deck == NULL || (deck != NULL && qp_deck_size(deck) == 0))
-        qp_problems_add_for(problems, QP_CHECK_BAD_SIDES, &side->named.record,
+        qp_problems_add_for(problems, &qp_bad_sides_check, &side->named.record,
                             _("%s needs a deck with shapes in it"), qp_named_label(&side->named));
     if (side->hand == 0)
-        qp_problems_add_for(problems, QP_CHECK_BAD_SIDES, &side->named.record,
+        qp_problems_add_for(problems, &qp_bad_sides_check, &side->named.record,
                             _("%s needs a hand of at least 1, for its tray"),
                             qp_named_label(&side->named));
 }
@@ -51,7 +53,7 @@ static void inspect_deck(const QpSetup *setup, QpProblems *problems)
         int shape = blocks_setup->deck.cards[i];
         const QpRecord *record = qp_index_record(setup->index, &qp_shape_type, shape);
         if (!seen[shape] && !fits_when_empty(setup, shape))
-            qp_problems_add_for(problems, QP_CHECK_SHAPE_NEVER_FITS, record,
+            qp_problems_add_for(problems, &shape_never_fits_check, record,
                                 _("the shape \"%s\" fits nowhere, even on an empty board"),
                                 qp_record_id(record));
         seen[shape] = true;
@@ -97,7 +99,7 @@ void qp_blocks_inspect(const QpState *start, QpProblems *problems)
     for (guint i = 0; i < objectives->len; i++) {
         const char *fault = fault_of(start, objectives->pdata[i]);
         if (fault != NULL)
-            qp_problems_add_for(problems, QP_CHECK_BAD_OBJECTIVE, objectives->pdata[i],
+            qp_problems_add_for(problems, &qp_bad_objective_check, objectives->pdata[i],
                                 _("this objective cannot be met: %s"), fault);
     }
 }

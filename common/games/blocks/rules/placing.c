@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "games/blocks/pieces.h"
 
 enum {
     POINTS_PER_CELL = 20,
@@ -105,7 +106,7 @@ static QpCell put_shape(QpState *state, QpAction action, GArray *events)
         while (piece < state->n_pieces && qp_cell_is_set(state->pieces[piece].at))
             piece++;
         if (piece == state->n_pieces)
-            qp_state_add_piece(state, (QpPiece){QP_PIECE_BLOCK, cell, -1, -1});
+            qp_state_add_piece(state, (QpPiece){&qp_block_piece, cell, -1, -1});
         else
             qp_state_move_piece(state, piece, cell);
         qp_blocks_state(state)->shapes[piece] = action.ref;

@@ -2,6 +2,8 @@
 
 #include "base/i18n.h"
 
+static const QpCheck dead_crate_check = {"dead-crate", QP_SEVERITY_WARNING};
+
 static bool is_solid(const QpState *state, const bool *can_move, QpCell cell)
 {
     int piece = qp_state_piece_at(state, cell);
@@ -91,17 +93,17 @@ void qp_crates_warn(const QpState *start, QpProblems *problems)
         const QpRecord *record = qp_level_get(setup->level, QP_SECTION_PIECES, (guint)piece);
         QpCell at = start->pieces[piece].at;
         if (!qp_cells_contain(room, at) && !qp_crates_cell_is(setup, at, QP_CRATES_CELL_GOAL))
-            qp_problems_add_for(problems, QP_CHECK_DEAD_CRATE, record,
+            qp_problems_add_for(problems, &dead_crate_check, record,
                                 _("the pusher can never get to the crate at %d,%d"), at.x, at.y);
         else if (qp_cells_contain(lost, at))
-            qp_problems_add_for(problems, QP_CHECK_DEAD_CRATE, record,
+            qp_problems_add_for(problems, &dead_crate_check, record,
                                 _("the crate at %d,%d can never be pushed to a goal"), at.x, at.y);
     }
     for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_SCENARIO); i++) {
         const QpPlaced *goal = qp_as_goal(qp_level_get(setup->level, QP_SECTION_SCENARIO, i));
         if (goal != NULL && !qp_cells_contain(room, goal->at) &&
             qp_state_piece_at(start, goal->at) < 0)
-            qp_problems_add_for(problems, QP_CHECK_UNREACHABLE_OBJECTIVE, &goal->record,
+            qp_problems_add_for(problems, &qp_unreachable_objective_check, &goal->record,
                                 _("the goal at %d,%d is walled off"), goal->at.x, goal->at.y);
     }
 }

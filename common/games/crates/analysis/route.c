@@ -1,5 +1,7 @@
 #include "games/crates/analysis/route.h"
 
+#include "games/crates/pieces.h"
+
 enum {
     MAX_WORK = 4000000, /* cells looked at, so that a click on a huge board still answers at once */
     NO_PARENT = -1,
@@ -39,7 +41,8 @@ static bool is_floor(const Router *self, QpCell cell)
 {
     int piece = qp_state_piece_at(self->state, cell);
     return qp_setup_is_open(self->state->setup, cell) &&
-           (piece < 0 || piece == self->crate || self->state->pieces[piece].kind != QP_PIECE_CRATE);
+           (piece < 0 || piece == self->crate ||
+            self->state->pieces[piece].type != &qp_crate_piece);
 }
 
 static bool is_reached(const Router *self, QpCell cell)

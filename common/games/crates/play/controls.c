@@ -4,6 +4,7 @@
 #include "games/crates/analysis/dead-crates.h"
 #include "games/crates/analysis/route.h"
 #include "games/crates/analysis/solve.h"
+#include "games/crates/pieces.h"
 
 static QpChoice choose(const QpState *state, QpIntent *intent, QpCell cell, GArray *actions)
 {
@@ -13,7 +14,7 @@ static QpChoice choose(const QpState *state, QpIntent *intent, QpCell cell, GArr
     *intent = QP_NO_INTENT;
     if (crate >= 0 && qp_crates_route_push(state, crate, cell, actions))
         return QP_CHOICE_ACTS;
-    if (piece >= 0 && state->pieces[piece].kind == QP_PIECE_CRATE)
+    if (piece >= 0 && state->pieces[piece].type == &qp_crate_piece)
         intent->piece = piece;
     else if (crate < 0 && piece >= 0)
         return QP_CHOICE_LOOKS;
@@ -88,7 +89,7 @@ static char *preview(const QpState *state, const QpIntent *intent, QpCell cell, 
         !qp_crates_route_push(state, intent->piece, cell, steps))
         return NULL;
 
-    QpFigure ghost = {{QP_PIECE_CRATE, cell, -1, -1}, .opacity = 0.55F};
+    QpFigure ghost = {{&qp_crate_piece, cell, -1, -1}, .opacity = 0.55F};
     g_array_append_val(scene->ghosts, ghost);
     return g_strdup_printf(
         ngettext("Pushing it here takes %u move.", "Pushing it here takes %u moves.", steps->len),
@@ -151,8 +152,6 @@ static int count_pushes(const QpState *state)
 }
 
 const QpControls qp_crates_controls = {
-    .rules = "crates",
-    .name = N_("Crates"),
     .how_to_play =
         N_("Push every crate onto a goal. You can push one crate at a time, and never pull.\n\n"
            "Click a cell to walk there. Drag a crate, or click it and then a cell, to have it "

@@ -2,6 +2,11 @@
 #include "games/crates/rules/private.h"
 
 #include "base/i18n.h"
+#include "games/crates/pieces.h"
+
+static const QpCheck pusher_count_check = {"pusher-count", QP_SEVERITY_ERROR};
+static const QpCheck crate_count_check = {"crate-count", QP_SEVERITY_ERROR};
+static const QpCheck open_wall_check = {"open-wall", QP_SEVERITY_WARNING};
 
 static void check_counts(const QpLevel *level, guint n_crates, QpProblems *problems)
 {
@@ -11,18 +16,18 @@ static void check_counts(const QpLevel *level, guint n_crates, QpProblems *probl
     for (guint i = 1; i < goals->len; i++) {
         QpCell cell = g_array_index(goals, QpCell, i);
         if (qp_cell_equal(cell, g_array_index(goals, QpCell, i - 1)))
-            qp_problems_add_at(problems, QP_CHECK_OVERLAP, attributes->line, cell,
+            qp_problems_add_at(problems, &qp_overlap_check, attributes->line, cell,
                                _("there are two goals at %d,%d"), cell.x, cell.y);
     }
     if (n_crates != goals->len) {
         g_autofree char *crates =
             g_strdup_printf(ngettext("%u crate", "%u crates", n_crates), n_crates);
         qp_problems_add(
-            problems, QP_CHECK_CRATE_COUNT, attributes->line,
+            problems, &crate_count_check, attributes->line,
             ngettext("the level has %s but %u goal", "the level has %s but %u goals", goals->len),
             crates, goals->len);
     } else if (n_crates == 0) {
-        qp_problems_add(problems, QP_CHECK_CRATE_COUNT, attributes->line,
+        qp_problems_add(problems, &crate_count_check, attributes->line,
                         _("the level has no crate and no goal"));
     }
 }
@@ -48,7 +53,7 @@ static void check_walls(const QpLevel *level, const QpIndex *index, const QpPlac
         }
     }
     if (has_wall && qp_cell_is_set(gap))
-        qp_problems_add_at(problems, QP_CHECK_OPEN_WALL, qp_level_line_of_row(level, gap.y), gap,
+        qp_problems_add_at(problems, &open_wall_check, qp_level_line_of_row(level, gap.y), gap,
                            _("the wall is open: the pusher can walk to the edge at %d,%d"), gap.x,
                            gap.y);
 }
@@ -63,7 +68,7 @@ void qp_crates_check(const QpLevel *level, const QpIndex *index, QpProblems *pro
         const QpPlaced *another = qp_as_pusher(record);
         n_crates += qp_as_crate(record) != NULL;
         if (another != NULL && pusher != NULL)
-            qp_problems_add_for(problems, QP_CHECK_PUSHER_COUNT, record,
+            qp_problems_add_for(problems, &pusher_count_check, record,
                                 _("there is a second pusher at %d,%d; a level has one"),
                                 another->at.x, another->at.y);
         else if (another != NULL)
@@ -71,7 +76,7 @@ void qp_crates_check(const QpLevel *level, const QpIndex *index, QpProblems *pro
     }
     check_counts(level, n_crates, problems);
     if (pusher == NULL)
-        qp_problems_add(problems, QP_CHECK_PUSHER_COUNT, qp_level_attributes(level)->record.line,
+        qp_problems_add(problems, &pusher_count_check, qp_level_attributes(level)->record.line,
                         _("the level has no pusher"));
     else
         check_walls(level, index, pusher, problems);

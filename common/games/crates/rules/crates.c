@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "games/crates/pieces.h"
 #include "rules/describe.h"
 
 /* Pulls an imagined crate away from every goal. */
@@ -52,7 +53,7 @@ static void release(QpSetup *setup)
 
 static bool is_on_goal(const QpState *state, int piece)
 {
-    return state->pieces[piece].kind == QP_PIECE_CRATE &&
+    return state->pieces[piece].type == &qp_crate_piece &&
            qp_crates_cell_is(state->setup, state->pieces[piece].at, QP_CRATES_CELL_GOAL);
 }
 
@@ -165,15 +166,12 @@ static void describe_text(const QpState *state, GString *out)
 static void describe_json(const QpState *state, JsonBuilder *builder)
 {
     qp_json_add_cell(builder, "pusher", qp_crates_pusher(state));
-    qp_json_add_pieces(builder, "crates", state, QP_PIECE_CRATE, true);
+    qp_json_add_pieces(builder, "crates", state, &qp_crate_piece, true);
     qp_json_add_number(builder, "moves", qp_crates_state(state)->moves);
     qp_json_add_number(builder, "pushes", qp_crates_state(state)->pushes);
 }
 
 const QpRuleset qp_crates_ruleset = {
-    .id = "crates",
-    .words = (const char *const[]){"pusher", "crate", "goal", "on.goal", NULL},
-    .n_sides = 1,
     .check = qp_crates_check,
     .prepare = prepare,
     .release = release,

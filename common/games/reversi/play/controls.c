@@ -146,7 +146,7 @@ static char *list_hand(const QpState *state, int side, GArray *offers)
         QpOffer offer = {held,
                          side == state->turn &&
                              !(card->casts != NULL && qp_reversi_state(state)->has_cast),
-                         .face = qp_face_for_card(state->setup->ruleset, index, card,
+                         .face = qp_face_for_card(state->setup->game_type, index, card,
                                                   qp_side_colour_in(index, side))};
         offer.description = *offer.face->details != '\0' ? g_strdup(offer.face->details) : NULL;
         g_array_append_val(offers, offer);
@@ -157,8 +157,6 @@ static char *list_hand(const QpState *state, int side, GArray *offers)
 }
 
 const QpControls qp_reversi_controls = {
-    .rules = "reversi",
-    .name = N_("Reversi"),
     .how_to_play = N_("Place a disc so that it closes a straight run of enemy discs against one of "
                       "yours. Every closed run flips. A side that cannot play passes.\n\n"
                       "In a duel each disc is a character. The enemy loses its attack, plus the "

@@ -1,6 +1,7 @@
 #include "games/reversi/play/forecast.h"
 
 #include "base/i18n.h"
+#include "games/reversi/pieces.h"
 #include "games/reversi/rules/reversi.h"
 #include "play/captions.h"
 #include "play/odds.h"
@@ -111,7 +112,7 @@ static char *describe(const QpState *state, const QpOutcomes *outcomes)
 char *qp_reversi_forecast(const QpState *state, QpAction action, GArray *marks, QpScene *scene)
 {
     g_autoptr(QpOutcomes) outcomes = qp_outcomes_of_action(state, action, NULL);
-    QpFigure ghost = {{QP_PIECE_DISC, action.to, state->turn, action.ref}, .opacity = 0.65F};
+    QpFigure ghost = {{&qp_disc_piece, action.to, state->turn, action.ref}, .opacity = 0.65F};
     if (outcomes == NULL)
         return NULL;
 

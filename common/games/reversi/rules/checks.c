@@ -5,12 +5,14 @@
 #include "model/dependencies.h"
 #include "rules/check-game-type.h"
 
+static const QpCheck no_opening_move_check = {"no-opening-move", QP_SEVERITY_ERROR};
+
 static void check_effects(const QpRecord *skill, QpProblems *problems)
 {
     for (guint i = 0; i < qp_record_n_children(skill); i++) {
         const QpClause *clause = skill->children->pdata[i];
         if (qp_clause_kind(clause) == QP_EFFECT_MOVE || qp_clause_kind(clause) == QP_EFFECT_SUMMON)
-            qp_problems_add_for(problems, QP_CHECK_BAD_SKILL, &clause->record,
+            qp_problems_add_for(problems, &qp_bad_skill_check, &clause->record,
                                 _("<%s> in \"%s\": discs are neither moved nor summoned"),
                                 clause->record.type->element, qp_record_id(skill));
     }
@@ -58,11 +60,11 @@ void qp_reversi_check(const QpLevel *level, const QpIndex *index, QpProblems *pr
         const QpSide *side = qp_as_side(qp_index_record(index, &qp_side_type, position));
         const QpSide *other = qp_as_side(qp_index_record(index, &qp_side_type, 1 - position));
         if (side->hp == 0 && other->hp > 0)
-            qp_problems_add_for(problems, QP_CHECK_BAD_SIDES, &side->named.record,
+            qp_problems_add_for(problems, &qp_bad_sides_check, &side->named.record,
                                 _("%s has no hp, but %s has; give it to both or to neither"),
                                 qp_named_label(&side->named), qp_named_label(&other->named));
         if (casts_for_ever(index, qp_as_deck(qp_index_look_up(index, &qp_deck_type, side->deck))))
-            qp_problems_add_for(problems, QP_CHECK_BAD_SIDES, &side->named.record,
+            qp_problems_add_for(problems, &qp_bad_sides_check, &side->named.record,
                                 _("%s has an endless deck with no character to place"),
                                 qp_named_label(&side->named));
     }
@@ -71,7 +73,7 @@ void qp_reversi_check(const QpLevel *level, const QpIndex *index, QpProblems *pr
 void qp_reversi_inspect(const QpState *start, QpProblems *problems)
 {
     if (start->status != QP_STATUS_PLAYING)
-        qp_problems_add(problems, QP_CHECK_NO_OPENING_MOVE,
+        qp_problems_add(problems, &no_opening_move_check,
                         qp_level_attributes(start->setup->level)->record.line,
                         _("neither side has an opening move; one needs a card to play and a run of "
                           "discs to close"));

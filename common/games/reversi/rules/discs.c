@@ -2,6 +2,7 @@
 #include "games/reversi/rules/private.h"
 
 #include "base/limits.h"
+#include "games/reversi/pieces.h"
 
 #include <string.h>
 
@@ -150,7 +151,7 @@ void qp_reversi_place(QpSkillRunner *runner, QpCell at, int card)
     g_autoptr(GArray) flips = g_array_new(FALSE, FALSE, sizeof(int));
     Run runs[QP_MAX_RAYS];
     int n_runs = find_runs(state, at, runs, flips);
-    int disc = qp_state_add_piece(state, (QpPiece){QP_PIECE_DISC, at, state->turn, card});
+    int disc = qp_state_add_piece(state, (QpPiece){&qp_disc_piece, at, state->turn, card});
 
     qp_reversi_register_disc(state, disc);
     qp_events_add(runner->events, (QpEvent){QP_EVENT_PLACED, disc, at, at, card, state->turn});

@@ -1,4 +1,5 @@
 #include "games/tactics/analysis/evaluate.h"
+#include "games/crates/pieces.h"
 #include "games/tactics/analysis/goals.h"
 
 /* Values are in hundredths of a unit's worth, where a point of attack is worth 4. */
@@ -133,7 +134,7 @@ int qp_tactics_steps_to_goal(const QpState *state, const QpCompiledObjective *ai
     for (guint i = 0; i < aim->cells->len; i++) {
         QpCell goal = g_array_index(aim->cells, QpCell, i);
         int piece = qp_state_piece_at(state, goal);
-        if (piece < 0 || state->pieces[piece].kind != QP_PIECE_CRATE || qp_cell_equal(goal, from))
+        if (piece < 0 || state->pieces[piece].type != &qp_crate_piece || qp_cell_equal(goal, from))
             least = MIN(least, qp_grid_distance(state->setup->grid.kind, from, goal));
     }
     return least;
@@ -149,7 +150,7 @@ static gint64 crate_steps(const QpState *state, const QpCompiledObjective *aim)
         int least = state->setup->grid.width + state->setup->grid.height;
         for (int piece = 0; piece < state->n_pieces; piece++) {
             QpCell at = state->pieces[piece].at;
-            if (state->pieces[piece].kind == QP_PIECE_CRATE &&
+            if (state->pieces[piece].type == &qp_crate_piece &&
                 (qp_cell_equal(at, goal) || !qp_cells_contain(aim->cells, at)))
                 least = MIN(least, qp_grid_distance(state->setup->grid.kind, at, goal));
         }

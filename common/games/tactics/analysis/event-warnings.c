@@ -4,6 +4,8 @@
 #include "base/i18n.h"
 #include "rules/skills/level-events.h"
 
+static const QpCheck no_room_check = {"no-room", QP_SEVERITY_WARNING};
+
 /* A unit that holds its place, and any piece as the game starts, is as good as a wall. */
 static bool has_fixed_piece(const QpState *start, const QpLevelEvent *level_event, QpCell cell)
 {
@@ -75,7 +77,7 @@ static void check_room(const QpReachability *reachability, const QpCompiledSkill
         g_hash_table_insert(taken, (gpointer)zone, GINT_TO_POINTER(MIN(wanted, room)));
         if (room < wanted)
             qp_problems_add_for(
-                problems, QP_CHECK_NO_ROOM, &spawn->clause.record,
+                problems, &no_room_check, &spawn->clause.record,
                 ngettext("the event \"%s\" brings %d unit into \"%s\", which has room for %d",
                          "the event \"%s\" brings %d units into \"%s\", which has room for %d",
                          (gulong)wanted),
@@ -104,7 +106,7 @@ static void check_activation(const QpReachability *reachability, QpProblems *pro
         if (aim->record != NULL && !aim->record->active &&
             (aim->record->named.id == NULL ||
              !g_hash_table_contains(activated, aim->record->named.id)))
-            qp_problems_add_for(problems, QP_CHECK_UNREACHABLE_OBJECTIVE,
+            qp_problems_add_for(problems, &qp_unreachable_objective_check,
                                 &aim->record->named.record,
                                 _("this objective is not active, and no event can make it so"));
     }
@@ -119,7 +121,7 @@ static void check_post(const QpReachability *reachability, const QpUnit *unit, Q
         if (qp_reachability_is_open(reachability, g_array_index(post, QpCell, i)))
             return;
     }
-    qp_problems_add_for(problems, QP_CHECK_NO_ROOM, &unit->placed.record,
+    qp_problems_add_for(problems, &no_room_check, &unit->placed.record,
                         _("the post \"%s\" has no cell to stand on"),
                         zone_label(setup, unit->post));
 }

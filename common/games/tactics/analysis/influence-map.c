@@ -1,6 +1,7 @@
 #include "games/tactics/analysis/influence-map.h"
 
 #include "base/limits.h"
+#include "games/crates/pieces.h"
 #include "games/tactics/analysis/evaluate.h"
 #include "games/tactics/analysis/goals.h"
 #include "games/tactics/rules/danger.h"
@@ -31,7 +32,7 @@ int qp_influence_map_step_cost(QpCell cell, gconstpointer data)
 
     if (cost == QP_BLOCKED)
         return COST_OF_BARRIER;
-    return piece >= 0 && state->pieces[piece].kind == QP_PIECE_CRATE
+    return piece >= 0 && state->pieces[piece].type == &qp_crate_piece
                ? MIN(cost + COST_OF_CRATE, QP_MAX_STEP_COST)
                : cost;
 }
@@ -74,7 +75,7 @@ static GArray *list_ends(const QpState *state, const QpCompiledObjective *aim)
         if (is_enemies && is_enemy(state, piece))
             g_array_append_val(ends, state->pieces[piece].at);
         else if (aim->kind == QP_OBJECTIVE_FILL_GOALS &&
-                 state->pieces[piece].kind == QP_PIECE_CRATE)
+                 state->pieces[piece].type == &qp_crate_piece)
             add_pushing_cells(state, aim, state->pieces[piece].at, ends);
     }
     return ends;
@@ -182,7 +183,7 @@ bool qp_influence_map_update(QpInfluenceMap *self, const QpState *state)
     guint32 key = 1;
     for (int piece = 0; piece < state->n_pieces; piece++) {
         QpCell at = state->pieces[piece].at;
-        if (is_enemy(state, piece) || state->pieces[piece].kind == QP_PIECE_CRATE)
+        if (is_enemy(state, piece) || state->pieces[piece].type == &qp_crate_piece)
             key = (key * 4099 + (guint32)at.x) * 4099 + (guint32)at.y;
     }
     for (int level_event = 0; level_event < state->setup->skills->n_level_events; level_event++)

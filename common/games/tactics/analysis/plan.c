@@ -1,5 +1,6 @@
 #include "games/tactics/analysis/plan.h"
 
+#include "games/crates/pieces.h"
 #include "games/tactics/analysis/plan-search.h"
 
 enum {
@@ -79,7 +80,7 @@ static void try_on_pieces(QpPlanSearch *search, int farthest)
 
     QpNearbyIter nearby = qp_nearby_begin(state, state->pieces[search->unit].at, farthest + range);
     for (int piece; (piece = qp_nearby_next(&nearby)) >= 0;) {
-        if (state->pieces[piece].kind == QP_PIECE_CRATE)
+        if (state->pieces[piece].type == &qp_crate_piece)
             try_pushes(search, state->pieces[piece].at);
         for (guint i = 0; i < search->kinds->len && qp_is_enemy(state, piece, state->turn); i++)
             try_attacks(search, &kinds[i], piece);

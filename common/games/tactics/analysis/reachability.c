@@ -3,6 +3,7 @@
 #include "analysis/check-dead-events.h"
 #include "base/i18n.h"
 #include "base/limits.h"
+#include "games/crates/pieces.h"
 #include "model/dependencies.h"
 #include "rules/skills/level-events.h"
 
@@ -170,7 +171,7 @@ bool qp_reachability_brings_crate_to(const QpReachability *self, QpCell goal)
     for (guint i = 0; i < cells->len; i++) {
         QpCell cell = g_array_index(cells, QpCell, i);
         int piece = qp_state_piece_at(start, cell);
-        if (piece >= 0 && start->pieces[piece].kind == QP_PIECE_CRATE)
+        if (piece >= 0 && start->pieces[piece].type == &qp_crate_piece)
             return true;
         for (int direction = 0; direction < qp_grid_directions(grid.kind); direction++) {
             QpCell from = qp_grid_step(grid.kind, cell, direction);

@@ -1,9 +1,15 @@
 #include "games/tactics/analysis/warnings.h"
 
 #include "base/i18n.h"
+#include "games/crates/pieces.h"
 #include "games/tactics/analysis/event-warnings.h"
 #include "games/tactics/analysis/goals.h"
 #include "games/tactics/rules/range.h"
+
+static const QpCheck lone_team_check = {"lone-team", QP_SEVERITY_WARNING};
+static const QpCheck over_at_start_check = {"over-at-start", QP_SEVERITY_WARNING};
+static const QpCheck unreachable_enemy_check = {"unreachable-enemy", QP_SEVERITY_WARNING};
+static const QpCheck unpayable_card_check = {"unpayable-card", QP_SEVERITY_WARNING};
 
 enum {
     MAX_GOALS_TRIED = 64, /* Each may take a pass over the board. */
@@ -100,7 +106,7 @@ static void check_enemies(const QpReachability *reachability, QpProblems *proble
         QpPiece enemy = start->pieces[piece];
         if (!is_in_range[qp_grid_index(setup->grid, enemy.at)] &&
             (near == NULL || !has(near, enemy.at)))
-            qp_problems_add_for(problems, QP_CHECK_UNREACHABLE_ENEMY,
+            qp_problems_add_for(problems, &unreachable_enemy_check,
                                 qp_level_get(setup->level, QP_SECTION_PIECES, piece),
                                 _("%s has to defeat the %s at %d,%d, but can never get in range"),
                                 qp_named_label(&qp_setup_side(setup, 0)->named),
@@ -124,11 +130,11 @@ static void check_zone(const QpState *start, const QpCompiledObjective *aim,
     /* A push is a further step in the same turn. */
     bool is_timed = rounds > 0 && qp_level_find(start->setup->level, &qp_crate_type, NULL) == NULL;
     if (least == G_MAXINT)
-        qp_problems_add_for(problems, QP_CHECK_UNREACHABLE_OBJECTIVE, &aim->record->named.record,
+        qp_problems_add_for(problems, &qp_unreachable_objective_check, &aim->record->named.record,
                             _("no unit of %s can ever walk to the zone \"%s\""), side,
                             aim->record->zone);
     else if (is_timed && least > (gint64)ours->speed * rounds)
-        qp_problems_add_for(problems, QP_CHECK_UNREACHABLE_OBJECTIVE, &aim->record->named.record,
+        qp_problems_add_for(problems, &qp_unreachable_objective_check, &aim->record->named.record,
                             _("no unit of %s can walk to the zone \"%s\" within the round limit"),
                             side, aim->record->zone);
 }
@@ -140,9 +146,9 @@ static void check_goals(const QpReachability *reachability, const QpCompiledObje
     guint n_crates = 0;
 
     for (int piece = 0; piece < start->n_pieces; piece++)
-        n_crates += start->pieces[piece].kind == QP_PIECE_CRATE;
+        n_crates += start->pieces[piece].type == &qp_crate_piece;
     if (n_crates < aim->cells->len) {
-        qp_problems_add_for(problems, QP_CHECK_UNREACHABLE_OBJECTIVE, &aim->record->named.record,
+        qp_problems_add_for(problems, &qp_unreachable_objective_check, &aim->record->named.record,
                             _("there are fewer crates than goals"));
         return;
     }
@@ -151,7 +157,7 @@ static void check_goals(const QpReachability *reachability, const QpCompiledObje
         QpCell goal = g_array_index(aim->cells, QpCell, i);
         if (!qp_reachability_brings_crate_to(reachability, goal))
             qp_problems_add_at(
-                problems, QP_CHECK_UNREACHABLE_OBJECTIVE, aim->record->named.record.line, goal,
+                problems, &qp_unreachable_objective_check, aim->record->named.record.line, goal,
                 _("no crate can ever be pushed to the goal at %d,%d"), goal.x, goal.y);
     }
 }
@@ -166,7 +172,7 @@ static void check_can_fight(const QpState *start, const QpTeamAbilities *ours, Q
         qp_tactics_objectives_begin(start)->side == 0 &&
         qp_objective_progress(start, qp_tactics_objectives_begin(start))->is_active &&
         (kind == QP_OBJECTIVE_ROUT || kind == QP_OBJECTIVE_DEFEAT))
-        qp_problems_add_for(problems, QP_CHECK_UNREACHABLE_OBJECTIVE, &side->record,
+        qp_problems_add_for(problems, &qp_unreachable_objective_check, &side->record,
                             _("%s has to fight, but has no attack and no skill that does damage"),
                             qp_named_label(side));
 }
@@ -180,7 +186,7 @@ static void check_costs(const QpSetup *setup, const QpTacticsSide *tactics_side,
         const QpCard *card = qp_setup_card(setup, tactics_side->deck.cards[i]);
         if (card->cost > tactics_side->record->energy && g_hash_table_add(told, (gpointer)card))
             qp_problems_add_for(
-                problems, QP_CHECK_UNPAYABLE_CARD, &tactics_side->record->named.record,
+                problems, &unpayable_card_check, &tactics_side->record->named.record,
                 _("%s can never pay for \"%s\" in its deck: that costs %d, and it has %d energy"),
                 qp_named_label(&tactics_side->record->named), card->named.id, card->cost,
                 tactics_side->record->energy);
@@ -197,7 +203,7 @@ static void check_teams(const QpSetup *setup, QpProblems *problems)
         const QpSide *record = qp_setup_side(setup, side);
         if (record->team != NULL && sizes[setup->teams[side]] == 1)
             qp_problems_add_for(
-                problems, QP_CHECK_LONE_TEAM, &record->named.record,
+                problems, &lone_team_check, &record->named.record,
                 _("%s has no ally, since no other side has the team or the id \"%s\""),
                 qp_named_label(&record->named), record->team);
     }
@@ -211,7 +217,7 @@ static void check_opening(const QpState *start, QpProblems *problems)
             aim->role != QP_ROLE_BONUS && qp_objective_progress(start, aim)->is_active &&
             qp_objective_is_met(start, aim))
             qp_problems_add_for(
-                problems, QP_CHECK_OVER_AT_START, &aim->record->named.record,
+                problems, &over_at_start_check, &aim->record->named.record,
                 _("this objective is met from the start, which ends the game; to set a condition "
                   "on winning, make it a part of an \"all\" objective"));
     }
@@ -239,7 +245,7 @@ void qp_tactics_warn(const QpState *start, QpProblems *problems)
             check_zone(start, aim, &reachability.ours, reachability.ground, problems);
         else if (aim->kind == QP_OBJECTIVE_SURVIVE && limit > 0 && aim->record->amount > limit)
             qp_problems_add_for(
-                problems, QP_CHECK_UNREACHABLE_OBJECTIVE, &aim->record->named.record,
+                problems, &qp_unreachable_objective_check, &aim->record->named.record,
                 _("nobody can survive %d rounds when the limit is %d"), aim->record->amount, limit);
     }
     qp_tactics_warn_of_level_events(&reachability, problems);

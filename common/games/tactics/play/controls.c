@@ -1,6 +1,7 @@
 #include "games/tactics/play/controls.h"
 
 #include "base/i18n.h"
+#include "games/crates/pieces.h"
 #include "games/tactics/play/aiming.h"
 #include "games/tactics/play/forecast.h"
 #include "games/tactics/play/hint.h"
@@ -73,7 +74,7 @@ static QpCell approach_piece(const Options *options, int piece)
 {
     const QpPiece *target = &options->state->pieces[piece];
 
-    if (target->kind == QP_PIECE_CRATE)
+    if (target->type == &qp_crate_piece)
         return approach_crate(options, target->at);
     if (!qp_tactics_may_target(options->state, options->unit, piece))
         return QP_NO_CELL;
@@ -352,8 +353,6 @@ static char *warn_of_end_turn(const QpState *state, GArray *marks)
 }
 
 const QpControls qp_tactics_controls = {
-    .rules = "tactics",
-    .name = N_("Tactics"),
     .how_to_play = N_(
         "In its turn each unit may move once and then act once.\n\n"
         "Click a unit: blue is where it can move, red is what it can reach. Click blue "

@@ -1,6 +1,7 @@
 #include "games/tactics/play/panel.h"
 
 #include "base/i18n.h"
+#include "games/tactics/pieces.h"
 #include "games/tactics/rules/tactics.h"
 #include "play/captions.h"
 #include "play/card-faces.h"
@@ -18,7 +19,7 @@ static void list_armies(const QpState *state, GArray *meters)
 
         for (int piece = 0; piece < state->n_pieces; piece++) {
             bool is_ours = state->pieces[piece].side == side;
-            if (state->pieces[piece].kind != QP_PIECE_UNIT)
+            if (state->pieces[piece].type != &qp_unit_piece)
                 continue;
             if (is_ours || qp_tactics_unit(state, piece)->owner == side)
                 full += qp_unit_state(state, piece)->stats[QP_STAT_MAX_HP];
@@ -124,7 +125,7 @@ char *qp_tactics_list_hand(const QpState *state, int side, GArray *offers)
         QpOffer offer = {held, playable,
                          held < 0 ? g_strdup(_("This unit has fallen."))
                                   : with_refusal(qp_caption_for_card(index, card), refusal),
-                         qp_face_for_card(state->setup->ruleset, index,
+                         qp_face_for_card(state->setup->game_type, index,
                                           qp_setup_card(state->setup, card),
                                           qp_side_colour_in(index, side))};
         offer.face->is_fallen = held < 0;

@@ -4,6 +4,10 @@
 #include "base/i18n.h"
 #include "model/check-definitions.h"
 
+static const QpCheck no_units_check = {"no-units", QP_SEVERITY_ERROR};
+static const QpCheck no_enemy_check = {"no-enemy", QP_SEVERITY_ERROR};
+static const QpCheck empty_side_check = {"empty-side", QP_SEVERITY_WARNING};
+
 static bool deck_has_units(const QpIndex *index, const char *id)
 {
     int position = qp_index_find(index, &qp_deck_type, id);
@@ -52,7 +56,7 @@ static void check_objective(const QpLevel *level, const QpObjective *objective,
     const char *fault = fault_of(level, objective);
 
     if (fault != NULL)
-        qp_problems_add_for(problems, QP_CHECK_BAD_OBJECTIVE, record,
+        qp_problems_add_for(problems, &qp_bad_objective_check, record,
                             _("this objective cannot be met: %s"), fault);
     for (guint i = 0; i < qp_record_n_children(record); i++)
         check_objective(level, record->children->pdata[i], problems);
@@ -138,7 +142,7 @@ void qp_tactics_check(const QpLevel *level, const QpIndex *index, QpProblems *pr
     const QpRecord *attributes = &qp_level_attributes(level)->record;
     int n_sides = qp_index_count(index, &qp_side_type);
     if (n_sides == 0) {
-        qp_problems_add_for(problems, QP_CHECK_NO_UNITS, attributes,
+        qp_problems_add_for(problems, &no_units_check, attributes,
                             _("the level has no side yet; add one, and place its units"));
         return;
     }
@@ -155,11 +159,11 @@ void qp_tactics_check(const QpLevel *level, const QpIndex *index, QpProblems *pr
     for (int side = 1; side < n_sides; side++)
         has_enemy |= has_units[side] && !is_with_first(index, side);
     if (!has_units[0])
-        qp_problems_add_for(problems, QP_CHECK_NO_UNITS, &first->record,
+        qp_problems_add_for(problems, &no_units_check, &first->record,
                             _("%s plays first but has no unit"), qp_named_label(first));
     if (!has_enemy && routs) {
         qp_problems_add_for(
-            problems, QP_CHECK_NO_ENEMY, attributes,
+            problems, &no_enemy_check, attributes,
             _("%s has no enemy to rout; place a unit of another side, or set another objective"),
             qp_named_label(first));
         return;
@@ -168,7 +172,7 @@ void qp_tactics_check(const QpLevel *level, const QpIndex *index, QpProblems *pr
     for (int position = 1; position < n_sides; position++) {
         const QpNamed *side = qp_index_get(index, &qp_side_type, position);
         if (!has_units[position])
-            qp_problems_add_for(problems, QP_CHECK_EMPTY_SIDE, &side->record,
+            qp_problems_add_for(problems, &empty_side_check, &side->record,
                                 _("%s has no unit, so it never plays"), qp_named_label(side));
     }
 }

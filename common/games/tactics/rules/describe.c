@@ -2,6 +2,7 @@
 #include "games/tactics/rules/private.h"
 
 #include "base/i18n.h"
+#include "games/crates/pieces.h"
 #include "rules/describe.h"
 
 static const char *const phase_names[] = {
@@ -97,7 +98,7 @@ void qp_tactics_describe_json(const QpState *state, JsonBuilder *builder)
     }
     json_builder_end_array(builder);
 
-    qp_json_add_pieces(builder, "crates", state, QP_PIECE_CRATE, false);
+    qp_json_add_pieces(builder, "crates", state, &qp_crate_piece, false);
 
     if (qp_index_count(state->setup->index, &qp_deck_type) == 0)
         return;

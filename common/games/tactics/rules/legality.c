@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "games/crates/pieces.h"
 #include "games/tactics/rules/path.h"
 #include "games/tactics/rules/range.h"
 
@@ -104,7 +105,7 @@ static bool may_push(const QpState *state, int unit, QpAction action, GError **e
     QpCell at = action.to;
     int crate = qp_state_piece_at(state, at);
 
-    if (crate < 0 || state->pieces[crate].kind != QP_PIECE_CRATE)
+    if (crate < 0 || state->pieces[crate].type != &qp_crate_piece)
         return REFUSE(_("there is no crate at %d,%d"), at.x, at.y);
     if (qp_grid_direction(state->setup->grid.kind, action.from, at) < 0)
         return REFUSE(_("the crate at %d,%d is not next to %s"), at.x, at.y, name_of(state, unit));

@@ -1,4 +1,5 @@
 /* Objectives: compiling them, and whether one is met. */
+#include "games/crates/pieces.h"
 #include "games/tactics/rules/private.h"
 
 static void add_objective(const QpSetup *setup, const QpObjective *objective_record,
@@ -133,7 +134,7 @@ static bool goals_are_covered(const QpState *state, const GArray *goals)
 {
     for (guint i = 0; i < goals->len; i++) {
         int piece = qp_state_piece_at(state, g_array_index(goals, QpCell, i));
-        if (piece < 0 || state->pieces[piece].kind != QP_PIECE_CRATE)
+        if (piece < 0 || state->pieces[piece].type != &qp_crate_piece)
             return false;
     }
     return true;

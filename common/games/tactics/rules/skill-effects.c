@@ -1,4 +1,5 @@
 /* What the skill engine's effects mean on a battlefield. */
+#include "games/tactics/pieces.h"
 #include "games/tactics/rules/private.h"
 
 enum {
@@ -40,7 +41,7 @@ int qp_tactics_unused_piece(const QpState *state)
 void qp_tactics_spawn(QpSkillRunner *runner, int card, QpCell at, QpTacticsUnit tactics_unit)
 {
     QpState *state = runner->state;
-    QpPiece piece = {QP_PIECE_UNIT, QP_NO_CELL, tactics_unit.owner, card};
+    QpPiece piece = {&qp_unit_piece, QP_NO_CELL, tactics_unit.owner, card};
     int unit = qp_tactics_unused_piece(state);
     if (unit < 0 || !qp_cell_is_set(at))
         return;

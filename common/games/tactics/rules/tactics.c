@@ -1,5 +1,6 @@
 #include "games/tactics/rules/private.h"
 
+#include "games/tactics/pieces.h"
 #include "rules/notation.h"
 
 static const QpVerb verbs[] = {
@@ -13,26 +14,6 @@ static const QpVerb verbs[] = {
     {NULL},
 };
 
-/* clang-format off */
-static const char *const words[] = {
-    "unit", "crate", "goal", "objective", "side", "card", "skill", "knows", "deck", "move",
-    "summon", "level.seed", "level.min-win-rate", "level.max-win-rate", "level.rounds",
-    "level.timeout", "level.cross", "level.counters", "level.friendly-fire", "terrain.cost",
-    "card.hp", "card.speed", "card.range", "card.cost", "skill.range", "skill.quick",
-    "side.control", "side.colour", "side.energy", "side.deploy", "objective.side", "type.rout",
-    "type.defeat", "type.reach", "type.survive", "type.crates", "on.entered", "on.before-acting",
-    "on.after-acting", "on.taking-damage", "on.took-damage", "on.kill", "on.death", "stat.speed",
-    "stat.range", "stat.flight", "stat.strikes", "stat.initiative", "stat.taunt", "stat.stun",
-    "part", "award", "terrain.blocks-sight", "terrain.defence", "card.min-range", "skill.min-range",
-    "skill.ignores-sight", "side.team", "side.choose", "objective.role", "objective.once",
-    "objective.active", "objective.id", "objective.name", "award.objective", "type.protect",
-    "type.within", "type.all", "type.any", "on.round", "on.goal", "on.loss", "say.unit", "say.card",
-    "event.unit", "event.side", "event.reload", "event.spawn", "event.set-terrain",
-    "event.set-objective", "event.set-stance", "event.damage", "event.heal", "event.modify",
-    "event.grant", "event.remove", "event.draw", "event.convert", "event.refresh", "event.compare",
-    "event.has-tag", "event.chance", "event.all", "event.any", "event.not", NULL};
-/* clang-format on */
-
 static gint64 score(const QpState *state)
 {
     return state->round;
@@ -40,7 +21,7 @@ static gint64 score(const QpState *state)
 
 static QpPieceInfo piece_info(const QpState *state, int piece)
 {
-    if (state->pieces[piece].kind != QP_PIECE_UNIT)
+    if (state->pieces[piece].type != &qp_unit_piece)
         return (QpPieceInfo){0};
 
     const QpUnitState *unit_state = qp_unit_state(state, piece);
@@ -61,9 +42,6 @@ static void conceal(QpState *state)
 }
 
 const QpRuleset qp_tactics_ruleset = {
-    .id = "tactics",
-    .words = words,
-    .deck_entry_type = &qp_card_type,
     .check = qp_tactics_check,
     .prepare = qp_tactics_prepare,
     .release = qp_tactics_release,

@@ -2,6 +2,7 @@
 
 #include "games/crates/analysis/dead-crates.h"
 #include "games/crates/analysis/solver/macro-move.h"
+#include "games/crates/pieces.h"
 
 typedef struct {
     const QpState *state;
@@ -46,7 +47,7 @@ static bool find_targets(QpMaze *self, const QpState *state)
             bool is_target =
                 mode == QP_PUSHING
                     ? qp_crates_cell_is(state->setup, self->cells[square], QP_CRATES_CELL_GOAL)
-                    : piece >= 0 && state->pieces[piece].kind == QP_PIECE_CRATE;
+                    : piece >= 0 && state->pieces[piece].type == &qp_crate_piece;
             self->target_sets[mode].target_at[square] = square > 0 && is_target ? counts[mode] : -1;
             if (square > 0 && is_target)
                 self->target_sets[mode].targets[counts[mode]++] = (QpSquare)square;

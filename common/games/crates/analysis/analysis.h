@@ -1,0 +1,6 @@
+/* How Crates is solved, played by the computer and checked. */
+#pragma once
+
+#include "analysis/game-analysis.h"
+
+extern const QpGameAnalysis qp_crates_analysis;

@@ -1,0 +1,11 @@
+#include "games/reversi/analysis/analysis.h"
+
+#include "analysis/solve-against-computer.h"
+#include "games/reversi/analysis/computer.h"
+
+const QpGameAnalysis qp_reversi_analysis = {
+    .solve = qp_solve_against_computer,
+    .summarise = qp_summarise_rounds,
+    .play_turn = qp_reversi_choose_turn,
+    .promise = qp_reversi_evaluate_for_solver,
+};

@@ -1,0 +1,6 @@
+/* How Tactics is solved, played by the computer and checked. */
+#pragma once
+
+#include "analysis/game-analysis.h"
+
+extern const QpGameAnalysis qp_tactics_analysis;
