@@ -112,6 +112,15 @@ void qp_workspace_hide(QpWorkspace *self, QpDocument *document)
     g_ptr_array_add(self->documents, g_ptr_array_steal_index(self->documents, (guint)index));
 }
 
+void qp_workspace_reorder(QpWorkspace *self, QpDocument *document, guint position)
+{
+    guint index = (guint)qp_workspace_index_of(self, document);
+
+    g_return_if_fail(MAX(index, position) < self->n_shown);
+    g_ptr_array_insert(self->documents, (int)position,
+                       g_ptr_array_steal_index(self->documents, index));
+}
+
 guint qp_workspace_count_shown(const QpWorkspace *self)
 {
     return self->n_shown;

@@ -29,6 +29,9 @@ void qp_workspace_show(QpWorkspace *self, QpDocument *document);
 void qp_workspace_hide(QpWorkspace *self, QpDocument *document);
 guint qp_workspace_count_shown(const QpWorkspace *self);
 
+/* Moves a shown document to another position among the shown ones. */
+void qp_workspace_reorder(QpWorkspace *self, QpDocument *document, guint position);
+
 guint qp_workspace_count(const QpWorkspace *self);
 QpDocument *qp_workspace_get(const QpWorkspace *self, guint index);
 
