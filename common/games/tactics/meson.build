@@ -35,6 +35,7 @@ game_sources = files(
   'rules/legality.c',
   'rules/level-event-effects.c',
   'rules/next-turn.c',
+  'rules/node-weight.c',
   'rules/objectives.c',
   'rules/path.c',
   'rules/range.c',
