@@ -40,6 +40,7 @@ headless_suites = [
   'editor/document/renaming',
   'editor/document/sokoban-clipboard',
   'editor/document/templates',
+  'editor/tools/changes',
   'editor/tools/drawing',
   'editor/tools/random-edits',
   'editor/tools/selection',

@@ -107,6 +107,7 @@ void qp_editor_context_choose_zone(QpEditorContext *self, const char *id)
 void qp_editor_context_set_tool_options(QpEditorContext *self, QpToolOptions options)
 {
     self->brush.options = options;
+    self->pending |= QP_CHANGE_BRUSH;
     qp_editor_context_emit_changes(self, NULL);
 }
 
@@ -144,14 +145,4 @@ void qp_editor_context_choose_stamp(QpEditorContext *self, const QpLevel *fragme
     self->brush.stamp = qp_level_copy(fragment);
     qp_selection_set(&self->area, NULL);
     qp_editor_context_set_tool(self, qp_stamp_tool.id);
-}
-
-void qp_editor_context_clear_brush(QpEditorContext *self)
-{
-    g_free(self->brush.terrain);
-    g_free(self->brush.zone);
-    g_clear_pointer(&self->brush.prototype, qp_record_unref);
-    g_clear_pointer(&self->brush.stamp, qp_level_free);
-    g_array_unref(self->brush.mix);
-    g_free(self->side);
 }

@@ -1,6 +1,7 @@
 /* What the files of the bench share. */
 #pragma once
 
+#include "tools/change-tracker.h"
 #include "tools/editor-context.h"
 
 struct _QpEditorContext {
@@ -25,12 +26,23 @@ struct _QpEditorContext {
 
     QpStroke stroke;
     guint n_placed; /* as the command began */
+
+    QpProblems *problems; /* NULL until the current document has been checked */
+
+    QpChangeTracker *tracker;
+    QpChanges pending; /* not delivered yet; what the tracker cannot see is added here directly */
+    bool is_emitting;
 };
 
-/* bench.c */
+/* editor-context-signals.c */
 
-/* Announces a change, and then why some of it was refused. `refusal` may be NULL. */
+void qp_editor_context_register_signals(void);
+
+/* Tells the subscribers what has changed, and then shows `refusal` as a notice if it is not NULL.
+ */
 void qp_editor_context_emit_changes(QpEditorContext *self, const GError *refusal);
+
+/* editor-context.c */
 
 /* Ends the open command. */
 void qp_editor_context_close_command(QpEditorContext *self, bool merging);
@@ -43,4 +55,3 @@ void qp_editor_context_report_lost_pieces(QpEditorContext *self);
 /* Makes the supplies ones that the current level has. */
 void qp_editor_context_update_brush(QpEditorContext *self);
 void qp_editor_context_choose_picked(QpEditorContext *self, const QpRecord *picked);
-void qp_editor_context_clear_brush(QpEditorContext *self);

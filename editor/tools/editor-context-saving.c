@@ -31,6 +31,7 @@ static bool write_together(QpDocument *document, const char *path, const GPtrArr
 /* Takes the notice. */
 static void announce(QpEditorContext *self, char *notice)
 {
+    self->pending |= QP_CHANGE_FILE;
     qp_editor_context_emit_changes(self, NULL);
     qp_editor_context_show_notice(self, notice);
     g_free(notice);
@@ -53,9 +54,13 @@ bool qp_editor_context_save_together(QpEditorContext *self, QpDocument *document
         qp_workspace_begin(self->workspace, _("Copy Art"));
         qp_art_import_all(document, qp_workspace_edit(self->workspace, document));
         qp_workspace_commit(self->workspace);
+        self->pending |= QP_CHANGE_HISTORY;
     }
-    if (qp_document_is_modified(document) && !write_together(document, target, NULL, failed, error))
+    if (qp_document_is_modified(document) &&
+        !write_together(document, target, NULL, failed, error)) {
+        qp_editor_context_emit_changes(self, NULL);
         return false;
+    }
 
     g_autofree char *name = qp_document_file_name(document);
     announce(self, g_strdup_printf(_("Saved %s."), name));

@@ -205,5 +205,6 @@ void qp_editor_context_set_inspected_path(QpEditorContext *self, const QpRecordP
     if (memcmp(path, &self->inspected_path, sizeof *path) == 0)
         return;
     self->inspected_path = *path;
-    g_signal_emit_by_name(self, "spotlit");
+    self->pending |= QP_CHANGE_INSPECTED;
+    qp_editor_context_emit_changes(self, NULL);
 }

@@ -7,26 +7,14 @@
 
 G_DEFINE_FINAL_TYPE(QpEditorContext, qp_editor_context, G_TYPE_OBJECT)
 
-static guint changed_signal;
-static guint notice_signal;
-
-void qp_editor_context_emit_changes(QpEditorContext *self, const GError *refusal)
-{
-    g_signal_emit(self, changed_signal, 0);
-    if (refusal != NULL)
-        qp_editor_context_show_notice(self, refusal->message);
-}
-
-void qp_editor_context_show_notice(QpEditorContext *self, const char *notice)
-{
-    g_signal_emit(self, notice_signal, 0, notice);
-}
-
 static void finalize(GObject *object)
 {
     QpEditorContext *self = QP_EDITOR_CONTEXT(object);
     qp_workspace_free(self->workspace);
-    qp_editor_context_clear_brush(self);
+    qp_change_tracker_free(self->tracker);
+    qp_brush_clear(&self->brush);
+    g_free(self->side);
+    g_clear_pointer(&self->problems, qp_problems_free);
     qp_selection_set(&self->area, NULL);
     g_clear_pointer(&self->index, qp_index_free);
     g_clear_pointer(&self->before_transform, qp_level_free);
@@ -38,20 +26,17 @@ static void finalize(GObject *object)
 
 static void qp_editor_context_class_init(QpEditorContextClass *klass)
 {
-    g_signal_new("spotlit", QP_TYPE_EDITOR_CONTEXT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 0);
     G_OBJECT_CLASS(klass)->finalize = finalize;
-    changed_signal = g_signal_new("changed", QP_TYPE_EDITOR_CONTEXT, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
-    notice_signal = g_signal_new("notice", QP_TYPE_EDITOR_CONTEXT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+    qp_editor_context_register_signals();
 }
 
 static void qp_editor_context_init(QpEditorContext *self)
 {
     self->workspace = qp_workspace_new();
+    self->tracker = qp_change_tracker_new();
     self->tool = &qp_select_tool;
     self->selection = QP_NO_CELL;
+    self->inspected_path = QP_ATTRIBUTES_PATH;
     self->brush.options = (QpToolOptions){.size = 1, .density = 30};
     self->brush.mix = qp_terrain_mix_new();
 }
@@ -87,6 +72,19 @@ const QpIndex *qp_editor_context_index(QpEditorContext *self)
         self->index = qp_index_new(level);
     }
     return self->index;
+}
+
+const QpProblems *qp_editor_context_problems(QpEditorContext *self)
+{
+    return self->problems;
+}
+
+void qp_editor_context_set_problems(QpEditorContext *self, QpProblems *problems)
+{
+    g_clear_pointer(&self->problems, qp_problems_free);
+    self->problems = problems;
+    self->pending |= QP_CHANGE_PROBLEMS;
+    qp_editor_context_emit_changes(self, NULL);
 }
 
 /* Makes the libraries, the supplies and the selection fit the level as it is now. */
@@ -132,6 +130,8 @@ void qp_editor_context_switch_to(QpEditorContext *self, QpDocument *document)
     qp_selection_set(&self->area, NULL);
     g_clear_pointer(&self->linked, qp_level_free);
     g_clear_pointer(&self->side, g_free);
+    g_clear_pointer(&self->problems, qp_problems_free);
+    self->inspected_path = QP_ATTRIBUTES_PATH;
     if (document != NULL) {
         qp_workspace_show(self->workspace, document);
         sync_with_level(self);
@@ -158,9 +158,16 @@ void qp_editor_context_hide(QpEditorContext *self, QpDocument *document)
     qp_editor_context_emit_changes(self, NULL);
 }
 
+void qp_editor_context_reorder(QpEditorContext *self, QpDocument *document, guint position)
+{
+    qp_workspace_reorder(self->workspace, document, position);
+    qp_editor_context_emit_changes(self, NULL);
+}
+
 void qp_editor_context_group_documents(QpEditorContext *self, const GPtrArray *documents)
 {
     qp_workspace_make_companions(self->workspace, _("Recover Together"), documents);
+    self->pending |= QP_CHANGE_HISTORY;
     link_all(self);
     qp_editor_context_emit_changes(self, NULL);
 }
@@ -184,6 +191,7 @@ bool qp_editor_context_reload(QpEditorContext *self, QpProblems *problems)
     if (is_read) {
         qp_workspace_link(self->workspace, self->document);
         self->selection = QP_NO_CELL;
+        self->pending |= QP_CHANGE_FILE;
     }
     qp_editor_context_commit(self, false, NULL);
     if (is_read)
@@ -202,6 +210,7 @@ void qp_editor_context_reread_files(QpEditorContext *self)
 void qp_editor_context_ignore_file_change(QpEditorContext *self)
 {
     qp_document_allow_overwrite(self->document);
+    self->pending |= QP_CHANGE_FILE;
     qp_editor_context_emit_changes(self, NULL);
 }
 
@@ -219,6 +228,8 @@ static bool take_step(QpEditorContext *self, QpHistoryDirection direction)
 {
     guint n_changed = qp_workspace_step_history(self->workspace, self->document, direction);
 
+    if (n_changed > 0)
+        self->pending |= QP_CHANGE_HISTORY;
     if (n_changed > 1)
         link_all(self);
     qp_selection_follow_history(&self->area, qp_editor_context_level(self));
@@ -279,9 +290,11 @@ void qp_editor_context_step_history_by(QpEditorContext *self, int steps)
 void qp_editor_context_close_command(QpEditorContext *self, bool merging)
 {
     /* Only with another change, or a click that does nothing would modify the document. */
-    if (qp_workspace_has_changed(self->workspace, self->document))
+    if (qp_workspace_has_changed(self->workspace, self->document)) {
         qp_edit_prune_legend(qp_workspace_edit(self->workspace, self->document),
                              qp_editor_context_index(self));
+        self->pending |= QP_CHANGE_HISTORY;
+    }
     if (merging)
         qp_workspace_commit_merging(self->workspace);
     else
@@ -331,10 +344,12 @@ bool qp_editor_context_rename_definition(QpEditorContext *self, const QpRecord *
 
     /* The step is this document's even if nothing in it changes, so that it can be undone here. */
     link_all(self);
-    if (!is_renamed)
-        qp_workspace_cancel(self->workspace);
-    else
+    if (is_renamed) {
         qp_workspace_commit(self->workspace);
+        self->pending |= QP_CHANGE_HISTORY;
+    } else {
+        qp_workspace_cancel(self->workspace);
+    }
     finish_history_step(self);
     return is_renamed;
 }

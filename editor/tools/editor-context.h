@@ -1,10 +1,9 @@
 /*
- * What the designer is working on and with: the current document, tool, supplies and selection.
- * Every edit goes through it, and every panel follows its signals:
+ * The editor's state: the open documents, the current one, and the tool, brush and selection. Every
+ * edit goes through it. Panels follow it with qp_editor_context_subscribe(), and with two signals:
  *
- *   "changed"  any of those, or a level, has changed
- *   "spotlit"  the spotlight has moved
- *   "notice"   a sentence for the designer (const char *)
+ *   "document-closed"  a document has been closed and freed; use the pointer only to compare
+ *   "notice"           there is a sentence to show to the user (const char *)
  */
 #pragma once
 
@@ -12,6 +11,7 @@
 #include "document/record-path.h"
 #include "document/workspace.h"
 #include "model/index.h"
+#include "tools/changes.h"
 #include "tools/tool.h"
 
 #include <glib-object.h>
@@ -23,6 +23,20 @@ QpEditorContext *qp_editor_context_new(void);
 void qp_editor_context_show_notice(QpEditorContext *self, const char *notice);
 const QpWorkspace *qp_editor_context_workspace(QpEditorContext *self);
 
+/*
+ * Calls `func(object, QpChanges)` once after each operation that makes any of the changes in
+ * `mask`, with all the changes that it made. The subscription ends when the GObject is disposed.
+ *
+ * QP_CHANGES_IN_DOCUMENT are delivered only while a document is open. Calls are never nested: the
+ * changes that a subscriber makes are delivered after all subscribers have had the earlier ones.
+ */
+void qp_editor_context_subscribe(QpEditorContext *self, QpChanges mask, GCallback func,
+                                 gpointer object);
+
+/* The same for a plain struct. End it with g_signal_handlers_disconnect_by_data(). */
+void qp_editor_context_subscribe_data(QpEditorContext *self, QpChanges mask, GCallback func,
+                                      gpointer data);
+
 /* Both are NULL only while nothing is open. */
 QpDocument *qp_editor_context_document(QpEditorContext *self);
 const QpLevel *qp_editor_context_level(QpEditorContext *self);
@@ -30,10 +44,17 @@ const QpLevel *qp_editor_context_level(QpEditorContext *self);
 /* Of that level's definitions, sides and zones. It is valid until the next change. */
 const QpIndex *qp_editor_context_index(QpEditorContext *self);
 
+/* The result of the latest check of the current document, or NULL. The setter takes ownership. */
+const QpProblems *qp_editor_context_problems(QpEditorContext *self);
+void qp_editor_context_set_problems(QpEditorContext *self, QpProblems *problems);
+
 /* Takes the document and makes it current. */
 void qp_editor_context_add(QpEditorContext *self, QpDocument *document);
 void qp_editor_context_switch_to(QpEditorContext *self, QpDocument *document);
 void qp_editor_context_close(QpEditorContext *self, QpDocument *document);
+
+/* Moves a shown document to another position among those that are shown. */
+void qp_editor_context_reorder(QpEditorContext *self, QpDocument *document, guint position);
 
 /* For a document with a shown companion, and for recovered ones that were companions. */
 void qp_editor_context_hide(QpEditorContext *self, QpDocument *document);

@@ -8,6 +8,15 @@ const QpTool *const qp_tools[] = {
     &qp_fill_tool,   &qp_scatter_tool, &qp_picker_tool,    &qp_place_tool,
     &qp_erase_tool,  &qp_zone_tool,    &qp_stamp_tool,     NULL};
 
+void qp_brush_clear(QpBrush *brush)
+{
+    g_clear_pointer(&brush->terrain, g_free);
+    g_clear_pointer(&brush->zone, g_free);
+    g_clear_pointer(&brush->prototype, qp_record_unref);
+    g_clear_pointer(&brush->stamp, qp_level_free);
+    g_clear_pointer(&brush->mix, g_array_unref);
+}
+
 void qp_cover_brush_tip(const QpStroke *stroke, QpCell cell, GArray *cells)
 {
     qp_area_brush_tip(qp_level_grid(stroke->level), cell, stroke->brush->options.size, cells);

@@ -23,6 +23,9 @@ typedef struct {
     QpToolOptions options;
 } QpBrush;
 
+/* Frees what the brush holds. */
+void qp_brush_clear(QpBrush *brush);
+
 typedef struct QpTool QpTool;
 
 typedef struct {

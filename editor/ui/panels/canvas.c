@@ -330,7 +330,6 @@ void qp_edit_canvas_follow(QpEditCanvas *self, QpEditorContext *context)
     g_signal_connect_swapped(self->overlay, "changed", G_CALLBACK(show_marks), self);
     g_signal_connect_object(context, "changed", G_CALLBACK(on_context_changed), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(context, "spotlit", G_CALLBACK(show_marks), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(context, "notice", G_CALLBACK(on_notice), self, G_CONNECT_SWAPPED);
 }
 
