@@ -3,36 +3,6 @@
 #include "base/i18n.h"
 #include "play/skill-text.h"
 #include "rules/state.h"
-#include "widgets/long-text.h"
-
-void qp_label_take_text(GtkLabel *label, char *text)
-{
-    gtk_label_set_text(label, text);
-    g_free(text);
-}
-
-void qp_label_show_or_hide(GtkLabel *label, const char *text)
-{
-    qp_label_allow_prose(label);
-    gtk_label_set_text(label, text != NULL ? text : "");
-    gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
-}
-
-GtkLabel *qp_label_new_line(const char *style)
-{
-    return g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "single-line-mode", TRUE,
-                        "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, "css-classes",
-                        (const char *[]){style, NULL}, NULL);
-}
-
-GtkWidget *qp_icon_button_new(GType type, const char *icon, const char *label)
-{
-    GtkWidget *button = g_object_new(type, "icon-name", icon, "tooltip-text", label, "has-frame",
-                                     FALSE, "valign", GTK_ALIGN_END, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                   -1);
-    return button;
-}
 
 char *qp_caption_capitalised(const char *text)
 {
@@ -45,6 +15,11 @@ char *qp_caption_for(const QpNamed *named)
 {
     const char *label = qp_named_label(named);
     return label == named->id ? qp_caption_capitalised(label) : g_strdup(label);
+}
+
+char *qp_caption_for_side(const QpSetup *setup, int side)
+{
+    return qp_caption_for(&qp_setup_side(setup, side)->named);
 }
 
 char *qp_caption_for_passage(const QpGameType *game_type, const QpTerrain *terrain)

@@ -4,25 +4,15 @@
 #include "formats/collection.h"
 #include "rules/ruleset.h"
 
-#include <gtk/gtk.h>
-
-/* Shows a caption and frees it. */
-void qp_label_take_text(GtkLabel *label, char *text);
-
-/* Shows prose, such as a briefing, or hides the label if `text` is NULL. */
-void qp_label_show_or_hide(GtkLabel *label, const char *text);
-
-/* A label of one line that takes the room that there is. `style` is a CSS class, or NULL. */
-GtkLabel *qp_label_new_line(const char *style);
-
-/* A flat button of some type, whose label is its tooltip. */
-GtkWidget *qp_icon_button_new(GType type, const char *icon, const char *label);
+#include "widgets/labels.h"
 
 /* `text` must not be empty. */
 char *qp_caption_capitalised(const char *text);
 
 /* The name, or else the id with a capital. */
 char *qp_caption_for(const QpNamed *named);
+
+char *qp_caption_for_side(const QpSetup *setup, int side);
 
 /* "cost 3", "impassable", or nothing in a game without costs. `ruleset` may be NULL. */
 char *qp_caption_for_passage(const QpGameType *game_type, const QpTerrain *terrain);

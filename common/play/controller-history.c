@@ -14,6 +14,7 @@ static void rewind_with(QpPlayController *self, void (*go_back)(QpMatch *match))
     if (go_back == qp_match_restart)
         qp_controller_queue_opening_lines(self);
     g_signal_emit_by_name(self, "rewound", qp_controller_state(self));
+    QP_CONTROLLER_NOTIFY(self, rewound, qp_controller_state(self));
     qp_controller_proceed(self);
 }
 
@@ -31,6 +32,12 @@ bool qp_controller_may_undo(QpPlayController *self)
 void qp_controller_undo(QpPlayController *self)
 {
     rewind_with(self, qp_match_undo);
+}
+
+bool qp_controller_offers_milestone_undo(QpPlayController *self)
+{
+    return self->controls->has_milestones &&
+           (self->restrictions.undo == QP_UNDO_FREE || self->suspended != NULL);
 }
 
 static void undo_to_milestone(QpMatch *match)

@@ -48,7 +48,7 @@ bool qp_controller_click(QpPlayController *self, QpCell cell)
 void qp_controller_toggle_waypoint(QpPlayController *self, QpCell cell)
 {
     qp_controller_catch_up(self);
-    if (qp_controller_takes_input(self) && self->controls->toggle_waypoint != NULL &&
+    if (qp_controller_takes_input(self) && self->controls->has_waypoints &&
         self->controls->toggle_waypoint(qp_controller_state(self), &self->intent, cell))
         qp_controller_proceed(self);
     else
@@ -57,7 +57,7 @@ void qp_controller_toggle_waypoint(QpPlayController *self, QpCell cell)
 
 void qp_controller_drop(QpPlayController *self, QpCell cell)
 {
-    if (self->controls->drop == NULL || self->is_animating || !qp_controller_takes_input(self))
+    if (!self->controls->has_piece_drag || self->is_animating || !qp_controller_takes_input(self))
         return;
     qp_controller_catch_up(self);
     self->controls->drop(qp_controller_state(self), &self->intent, cell, self->queued);

@@ -3,8 +3,24 @@
 
 #include "play/controller.h"
 
+typedef struct {
+    const QpControllerListener *listener;
+    void *data;
+} QpSubscriber;
+
+/* Calls one function of every listener that has it. */
+#define QP_CONTROLLER_NOTIFY(self, function, ...)                                           \
+    do {                                                                                    \
+        for (guint i_ = 0; i_ < (self)->subscribers->len; i_++) {                           \
+            QpSubscriber subscriber = g_array_index((self)->subscribers, QpSubscriber, i_); \
+            if (subscriber.listener->function != NULL)                                      \
+                subscriber.listener->function(subscriber.data, ##__VA_ARGS__);              \
+        }                                                                                   \
+    } while (0)
+
 struct _QpPlayController {
     GObject parent;
+    GArray *subscribers; /* QpSubscriber */
     QpMatch *match;
     const QpControls *controls;
     QpIntent intent;

@@ -23,6 +23,7 @@ static void finalize(GObject *object)
     g_clear_object(&QP_PLAY_CONTROLLER(object)->match);
     g_free(QP_PLAY_CONTROLLER(object)->refusal);
     g_clear_object(&QP_PLAY_CONTROLLER(object)->suspended);
+    g_array_unref(QP_PLAY_CONTROLLER(object)->subscribers);
     g_array_unref(QP_PLAY_CONTROLLER(object)->queued);
     g_array_unref(QP_PLAY_CONTROLLER(object)->lines);
     g_clear_pointer(&QP_PLAY_CONTROLLER(object)->solution_setup, qp_setup_unref);
@@ -54,7 +55,7 @@ void qp_controller_pick_hinted_card(QpPlayController *self)
 
     int card = qp_hint_task_first_action(self->hint_task).ref;
     qp_controller_note_assistance(self, QP_ASSISTANCE_HINT);
-    if (self->controls->default_card != NULL && card >= 0)
+    if (self->controls->has_default_card && card >= 0)
         self->intent = (QpIntent){-1, QP_NO_CELL, QP_NO_CELL, QP_OFFER_CARD, card};
 }
 
@@ -68,6 +69,7 @@ static void refresh_when_idle(gpointer controller)
 static void qp_play_controller_init(QpPlayController *self)
 {
     self->hint_task = qp_hint_task_new(refresh_when_idle, self);
+    self->subscribers = g_array_new(FALSE, FALSE, sizeof(QpSubscriber));
     self->queued = qp_actions_new();
     self->lines = qp_events_new();
     self->intent = QP_NO_INTENT;
@@ -76,6 +78,30 @@ static void qp_play_controller_init(QpPlayController *self)
 QpPlayController *qp_controller_new(void)
 {
     return g_object_new(QP_TYPE_PLAY_CONTROLLER, NULL);
+}
+
+QpPlayController *qp_controller_ref(QpPlayController *self)
+{
+    return g_object_ref(self);
+}
+
+void qp_controller_unref(QpPlayController *self)
+{
+    g_object_unref(self);
+}
+
+void qp_controller_add_listener(QpPlayController *self, const QpControllerListener *listener,
+                                void *data)
+{
+    g_array_append_vals(self->subscribers, &(QpSubscriber){listener, data}, 1);
+}
+
+void qp_controller_remove_listener(QpPlayController *self, void *data)
+{
+    for (guint i = self->subscribers->len; i-- > 0;) {
+        if (g_array_index(self->subscribers, QpSubscriber, i).data == data)
+            g_array_remove_index(self->subscribers, i);
+    }
 }
 
 const QpState *qp_controller_state(QpPlayController *self)
@@ -107,6 +133,12 @@ bool qp_controller_takes_input(QpPlayController *self)
 {
     return qp_controller_state(self)->status == QP_STATUS_PLAYING && self->suspended == NULL &&
            self->lines->len == 0 && !qp_match_is_computers_turn(self->match);
+}
+
+bool qp_controller_shows_result(QpPlayController *self)
+{
+    return qp_controller_state(self)->status != QP_STATUS_PLAYING && !self->is_animating &&
+           self->lines->len == 0;
 }
 
 QpRestrictions qp_controller_restrictions(QpPlayController *self)
@@ -190,9 +222,9 @@ GArray *qp_controller_offers(QpPlayController *self, QpOfferKind kind, int piece
     const QpState *state = qp_controller_state(self);
     GArray *offers = qp_offers_new();
 
-    if (kind == QP_OFFER_SKILL && piece >= 0 && self->controls->list_skills != NULL)
+    if (kind == QP_OFFER_SKILL && piece >= 0 && self->controls->has_skills)
         self->controls->list_skills(state, piece, offers);
-    g_autofree char *words = kind == QP_OFFER_CARD && self->controls->list_hand != NULL
+    g_autofree char *words = kind == QP_OFFER_CARD && self->controls->hand_style != QP_HAND_NONE
                                  ? self->controls->list_hand(state, self->viewer, offers)
                                  : NULL;
     for (guint i = 0; i < offers->len; i++)
@@ -212,6 +244,7 @@ static void show(QpPlayController *self)
         self->intent = QP_NO_INTENT;
     self->is_animating = false;
     g_signal_emit(self, signals[CHANGED], 0);
+    QP_CONTROLLER_NOTIFY(self, changed);
 }
 
 static void note_achievement(QpPlayController *self)
@@ -233,8 +266,10 @@ static void note_achievement(QpPlayController *self)
         (self->best < 0 ||
          (game_type->rules->high_score_is_best ? score > self->best : score < self->best));
     self->best = is_better ? score : self->best;
-    if (is_better || state->status == QP_STATUS_WON)
+    if (is_better || state->status == QP_STATUS_WON) {
         g_signal_emit(self, signals[ACHIEVED], 0);
+        QP_CONTROLLER_NOTIFY(self, achieved);
+    }
 }
 
 /* A solution that is being watched stops for nobody's words. */
@@ -264,7 +299,7 @@ static void note_turn(QpPlayController *self)
 
     if (self->suspended != NULL)
         return;
-    if (state->setup->n_sides == 1 && self->controls->warn_of_end_turn == NULL)
+    if (!qp_game_has(state->setup->game_type, QP_FEATURE_OPPONENTS))
         self->undo_floor = MAX(self->undo_floor, state->n_actions - 1);
     else if (state->turn != self->turn || state->round != self->round)
         self->undo_floor = state->n_actions;
@@ -281,6 +316,7 @@ void qp_controller_announce(QpPlayController *self, const GArray *events)
     note_lines(self, events);
     note_achievement(self);
     g_signal_emit(self, signals[PLAYED], 0, qp_controller_state(self), &action, events);
+    QP_CONTROLLER_NOTIFY(self, played, qp_controller_state(self), action, events);
 }
 
 static bool has_queue(QpPlayController *self)
@@ -368,7 +404,9 @@ static void attach_match(QpPlayController *self, QpMatch *match, bool tells_open
     if (tells_opening)
         qp_controller_queue_opening_lines(self);
     g_signal_emit(self, signals[STARTED], 0);
+    QP_CONTROLLER_NOTIFY(self, started);
     g_signal_emit(self, signals[REWOUND], 0, qp_controller_state(self));
+    QP_CONTROLLER_NOTIFY(self, rewound, qp_controller_state(self));
     qp_controller_proceed(self);
 }
 

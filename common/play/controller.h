@@ -19,6 +19,31 @@
 G_DECLARE_FINAL_TYPE(QpPlayController, qp_play_controller, QP, PLAY_CONTROLLER, GObject)
 
 QpPlayController *qp_controller_new(void);
+QpPlayController *qp_controller_ref(QpPlayController *self);
+void qp_controller_unref(QpPlayController *self);
+
+/* What a controller reports. Each function may be NULL. */
+typedef struct {
+    /* Another match has begun, or has been returned to. */
+    void (*started)(void *data);
+
+    /* The state and the intent are to be shown as they are, ending any animation. */
+    void (*changed)(void *data);
+
+    /* An action has been applied. The board animates its QpEvent, and then proceeds. */
+    void (*played)(void *data, const QpState *state, QpAction action, const GArray *events);
+
+    /* The state has been reached by a start, an undo or a restart. */
+    void (*rewound)(void *data, const QpState *state);
+
+    /* A person has won, or has bettered the best score without help. */
+    void (*achieved)(void *data);
+} QpControllerListener;
+
+/* `listener` is not copied. Listeners are called in the order in which they were added. */
+void qp_controller_add_listener(QpPlayController *self, const QpControllerListener *listener,
+                                void *data);
+void qp_controller_remove_listener(QpPlayController *self, void *data);
 
 /* Whether restarting an endless game takes a fresh seed. */
 void qp_controller_set_varies_seed(QpPlayController *self, bool varies);
@@ -47,6 +72,9 @@ QpMatch *qp_controller_match(QpPlayController *self);
 /* The side whose hand is shown: the last that a person played. */
 int qp_controller_viewer(QpPlayController *self);
 bool qp_controller_takes_input(QpPlayController *self);
+
+/* Returns whether the match is over, and its last animation and dialogue are too. */
+bool qp_controller_shows_result(QpPlayController *self);
 
 /* By the ruleset's score, or -1. It lasts while the same setup is played. */
 gint64 qp_controller_best(QpPlayController *self);
@@ -115,6 +143,10 @@ void qp_controller_continue_from(QpPlayController *self, const QpSolution *solut
 
 bool qp_controller_may_undo(QpPlayController *self);
 void qp_controller_undo(QpPlayController *self);
+
+/* Returns whether the game has milestones, such as pushes, and undo is free enough to reach them.
+ */
+bool qp_controller_offers_milestone_undo(QpPlayController *self);
 void qp_controller_undo_to_milestone(QpPlayController *self);
 void qp_controller_redo(QpPlayController *self);
 void qp_controller_restart(QpPlayController *self);

@@ -74,6 +74,21 @@ typedef struct QpControls {
     float pitch; /* of the camera */
     QpHandStyle hand_style;
 
+    /* What the game has. Each flag names the members that are set with it, and only with it. */
+    bool has_waypoints;      /* toggle_waypoint */
+    bool has_default_card;   /* default_card */
+    bool snaps_to_fit;       /* fits_at */
+    bool has_piece_drag;     /* drop */
+    bool has_step_keys;      /* steer */
+    bool has_preview;        /* preview */
+    bool has_piece_cycle;    /* next_piece */
+    bool has_objective_list; /* list_objectives */
+    bool has_stances;        /* describe_stance */
+    bool has_skills;         /* list_skills */
+    bool collects_fallen;    /* hand_receiving */
+    bool has_milestones;     /* count_milestones and undo_milestone_name */
+    bool has_end_turn;       /* warn_of_end_turn and pass */
+
     /* A click on a cell. When it acts, it leaves the intent for afterwards. */
     QpChoice (*choose)(const QpState *state, QpIntent *intent, QpCell cell, GArray *actions);
 

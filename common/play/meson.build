@@ -14,6 +14,8 @@ layer_sources = files(
   'loadout.c',
   'match.c',
   'odds.c',
+  'preferences.c',
+  'problem-text.c',
   'skill-text.c',
   'sound/audio-device.c',
   'sound/synth.c',

@@ -16,6 +16,7 @@ layer_sources = files(
   'hand.c',
   'help.c',
   'keyboard-layout.c',
+  'labels.c',
   'layout-shortcuts.c',
   'level-list.c',
   'level-preview.c',
