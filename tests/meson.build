@@ -149,11 +149,11 @@ endforeach
 
 probe_dependencies = [core_dep.partial_dependency(compile_args: true, includes: true, links: true, link_args: true), dependency('gtk4-x11', include_type: 'system'),
                       dependency('x11', include_type: 'system')]
-probed_editor = executable('probed-editor', 'e2e/probe.c',
+probed_editor = executable('probed-editor', 'e2e/probe.c', 'e2e/probe-questions.c',
   objects: qipan_editor.extract_all_objects(recursive: false),
   dependencies: [probe_dependencies, adwaita,
                  editing_dep.partial_dependency(includes: true, links: true)])
-probed_player = executable('probed-player', 'e2e/probe.c', 'e2e/exact-gl.c',
+probed_player = executable('probed-player', 'e2e/probe.c', 'e2e/probe-questions.c', 'e2e/exact-gl.c',
   objects: qipan_player.extract_all_objects(recursive: false), dependencies: probe_dependencies)
 
 # No desktop services: the windows must neither reach the desktop of whoever runs the tests, nor

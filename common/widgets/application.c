@@ -2,7 +2,6 @@
 
 #include "base/i18n.h"
 #include "play/sound/audio-device.h"
-#include "render/gl/renderer.h"
 #include "widgets/click-guard.h"
 #include "widgets/keyboard-layout.h"
 #include "widgets/layout-shortcuts.h"
@@ -17,23 +16,6 @@ void qp_application_add_style(const char *path)
     gtk_css_provider_load_from_resource(style, path);
     gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(style),
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-}
-
-/*
- * Without a graphics card, GTK's GL renderer has the processor paint the whole window for each
- * frame, and compile shaders for it first. Its Cairo renderer paints only what has changed.
- */
-static void choose_renderer(GdkDisplay *display)
-{
-    g_autoptr(GdkGLContext) context =
-        g_getenv("GSK_RENDERER") == NULL ? gdk_display_create_gl_context(display, NULL) : NULL;
-    if (context == NULL || !gdk_gl_context_realize(context, NULL))
-        return;
-
-    gdk_gl_context_make_current(context);
-    if (qp_gl_is_software())
-        g_object_set_data(G_OBJECT(display), "gsk-renderer", (gpointer) "cairo");
-    gdk_gl_context_clear_current();
 }
 
 static void redraw_art(GtkWidget *widget)
@@ -55,7 +37,7 @@ static void on_images_decoded(void)
         redraw_art(window->data);
 }
 
-int qp_application_run(const char *id, GCallback activate, gpointer data)
+int qp_application_run_as(GType type, const char *id, GCallback activate, gpointer data)
 {
     qp_audio_device_prepare();
     if (!gtk_init_check()) {
@@ -65,7 +47,6 @@ int qp_application_run(const char *id, GCallback activate, gpointer data)
                 g_get_prgname());
         return QP_EXIT_BAD_INPUT;
     }
-    choose_renderer(gdk_display_get_default());
     qp_click_guard_install();
     qp_keyboard_layout_start();
     qp_layout_shortcuts_install();
@@ -77,8 +58,14 @@ int qp_application_run(const char *id, GCallback activate, gpointer data)
     gtk_window_set_default_icon_name(id);
 
     /* A process for each start: a crash then costs one window, and the caller can wait for it. */
-    g_autoptr(GtkApplication) application = gtk_application_new(id, G_APPLICATION_NON_UNIQUE);
+    g_autoptr(GtkApplication) application =
+        g_object_new(type, "application-id", id, "flags", G_APPLICATION_NON_UNIQUE, NULL);
     g_signal_connect(application, "activate", activate, data);
     g_signal_connect(application, "shutdown", qp_audio_device_close, NULL);
     return g_application_run(G_APPLICATION(application), 0, NULL);
+}
+
+int qp_application_run(const char *id, GCallback activate, gpointer data)
+{
+    return qp_application_run_as(GTK_TYPE_APPLICATION, id, activate, data);
 }

@@ -5,8 +5,11 @@
 
 #include <gtk/gtk.h>
 
-/* Runs until the last window closes, or says that there is no display. `id` also names the
- * program's icon and desktop entry. */
+/*
+ * Runs a GtkApplication of some type until its last window closes, or says that there is no
+ * display. `id` also names the program's icon and desktop entry. Returns the exit status.
+ */
+int qp_application_run_as(GType type, const char *id, GCallback activate, gpointer data);
 int qp_application_run(const char *id, GCallback activate, gpointer data);
 
 /* Loads a style sheet by its resource path. */

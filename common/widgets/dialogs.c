@@ -1,5 +1,6 @@
 #include "widgets/dialogs.h"
 
+#include "base/display-text.h"
 #include "base/i18n.h"
 
 #include <stdio.h>
@@ -41,12 +42,27 @@ void qp_dialog_present(GtkDialog *dialog, int default_response, GCallback on_res
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-void qp_dialog_show_message(GtkWindow *parent, const char *heading, const char *body)
+static void show_gtk_message(GtkWindow *parent, const char *heading, const char *body)
 {
     GtkDialog *dialog = qp_dialog_new(parent, heading, body);
     gtk_dialog_add_button(dialog, _("_Close"), GTK_RESPONSE_CLOSE);
     gtk_dialog_set_default_response(dialog, GTK_RESPONSE_CLOSE);
     gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static QpShowMessageFunc show_message = show_gtk_message;
+
+void qp_dialog_set_message_func(QpShowMessageFunc show)
+{
+    show_message = show;
+}
+
+void qp_dialog_show_message(GtkWindow *parent, const char *heading, const char *body)
+{
+    g_autofree char *shown_heading = qp_text_for_display(heading, QP_TEXT_CAPTION);
+    g_autofree char *shown_body = qp_text_for_display(body, QP_TEXT_CAPTION);
+
+    show_message(parent, shown_heading, shown_body);
 }
 
 void qp_dialog_show_error(GtkWindow *parent, const char *heading, const GError *error)

@@ -15,6 +15,11 @@ GtkDialog *qp_dialog_new(GtkWindow *parent, const char *heading, const char *bod
 void qp_dialog_present(GtkDialog *dialog, int default_response, GCallback on_response,
                        gpointer data);
 
+typedef void (*QpShowMessageFunc)(GtkWindow *parent, const char *heading, const char *body);
+
+/* Makes all messages use another kind of dialog. It is given plain text of a limited length. */
+void qp_dialog_set_message_func(QpShowMessageFunc show);
+
 void qp_dialog_show_message(GtkWindow *parent, const char *heading, const char *body);
 void qp_dialog_show_error(GtkWindow *parent, const char *heading, const GError *error);
 

@@ -12,7 +12,7 @@ static const char shown_text_key[] = "qipan-shown-text";
 static const char prose_key[] = "qipan-prose";
 
 /* Each line is limited as well as the whole, since the longest one sets the label's width. */
-static char *shorten_unwrapped(const char *text)
+char *qp_text_for_label(const char *text)
 {
     g_autofree char *start = qp_text_for_display(text, QP_TEXT_CAPTION);
     g_auto(GStrv) lines = g_strsplit(start, "\n", -1);
@@ -27,7 +27,7 @@ static char *shorten_unwrapped(const char *text)
 static char *shorten_for(GtkLabel *label, const char *text)
 {
     if (!gtk_label_get_wrap(label))
-        return shorten_unwrapped(text);
+        return qp_text_for_label(text);
     return qp_text_for_display(text, g_object_get_data(G_OBJECT(label), prose_key) != NULL
                                          ? QP_TEXT_PROSE
                                          : QP_TEXT_CAPTION);
@@ -76,6 +76,26 @@ void qp_labels_limit_text(void)
 void qp_label_allow_prose(GtkLabel *label)
 {
     g_object_set_data(G_OBJECT(label), prose_key, GINT_TO_POINTER(TRUE));
+}
+
+void qp_label_set_text(GtkLabel *label, const char *text)
+{
+    g_autofree char *shown = gtk_label_get_wrap(label) ? qp_text_for_display(text, QP_TEXT_CAPTION)
+                                                       : qp_text_for_label(text);
+    gtk_label_set_text(label, shown);
+}
+
+void qp_label_set_prose(GtkLabel *label, const char *text)
+{
+    g_autofree char *shown = qp_text_for_display(text, QP_TEXT_PROSE);
+    qp_label_allow_prose(label);
+    gtk_label_set_text(label, shown);
+}
+
+void qp_widget_set_tooltip(GtkWidget *widget, const char *text)
+{
+    g_autofree char *shown = text != NULL ? qp_text_for_display(text, QP_TEXT_CAPTION) : NULL;
+    gtk_widget_set_tooltip_text(widget, shown);
 }
 
 void qp_window_set_title(GtkWindow *window, const char *title)

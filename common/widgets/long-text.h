@@ -13,6 +13,21 @@ void qp_labels_limit_text(void);
 /* Raises the limit of a label that wraps to QP_TEXT_PROSE. */
 void qp_label_allow_prose(GtkLabel *label);
 
+/*
+ * Returns as much of a text as a label that does not wrap should show. Use it for users' text that
+ * ends in a label made by GTK, as in a button, a menu, a string list or a title.
+ */
+char *qp_text_for_label(const char *text);
+
+/* Shows as much of a text as suits the label. Set whether the label wraps first. */
+void qp_label_set_text(GtkLabel *label, const char *text);
+
+/* Shows up to QP_TEXT_PROSE characters in a label that wraps. */
+void qp_label_set_prose(GtkLabel *label, const char *text);
+
+/* Sets a tooltip, shortened if need be. `text` may be NULL. */
+void qp_widget_set_tooltip(GtkWidget *widget, const char *text);
+
 /* Sets a window's title, shortened if need be. */
 void qp_window_set_title(GtkWindow *window, const char *title);
 

@@ -1,6 +1,6 @@
 #include "base/i18n.h"
-#include "widgets/application.h"
 #include "screenshot.h"
+#include "widgets/application.h"
 #include "window.h"
 
 static const int no_level = G_MAXINT;
@@ -47,7 +47,8 @@ static int run(GStrv *arguments, Request *request)
                                        request->level != no_level ? (guint)request->level : 1,
                                        request->screenshot,
                                        request->force ? QP_FORCE_ON : QP_FORCE_OFF);
-    return qp_application_run("org.qipan.Player", G_CALLBACK(on_activate), request);
+    return qp_application_run_as(GTK_TYPE_APPLICATION, "org.qipan.Player", G_CALLBACK(on_activate),
+                                 request);
 }
 
 int main(int argc, char **argv)

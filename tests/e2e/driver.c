@@ -3,14 +3,22 @@
 #include "support/levels.h"
 
 #include <gio/gio.h>
-
-/* Only reached when a test fails, so it can be generous to a busy machine. */
-static const gint64 patience = 30 * G_TIME_SPAN_SECOND;
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
 
 static GSubprocess *process;
-static GDataInputStream *answers;
+static GDataInputStream *replies;
 static char *error_log;
 static guint clicks;
+
+/* What the test is waiting for. It is kept as text, since a signal handler cannot format any. */
+static char wait_report[8192];
+
+static void report_wait_and_exit(int signal_number)
+{
+    _exit(write(STDERR_FILENO, wait_report, strlen(wait_report)) < 0 ? 2 : 1);
+}
 
 void launch(const char *program, const char *file, const char *settings)
 {
@@ -27,6 +35,8 @@ void launch(const char *program, const char *file, const char *settings)
     for (char **pair = pairs; *pair != NULL; pair += 2)
         g_subprocess_launcher_setenv(launcher, pair[0], pair[1], TRUE);
 
+    signal(SIGTERM, report_wait_and_exit);
+    signal(SIGPIPE, SIG_IGN); /* A question may be sent to a program that has just ended. */
     clicks = 0;
     error_log = scratch_path(".errors");
     g_subprocess_launcher_set_cwd(launcher, home);
@@ -34,7 +44,7 @@ void launch(const char *program, const char *file, const char *settings)
     write_text(error_log, "");
     process = g_subprocess_launcher_spawn(launcher, NULL, g_getenv(program), file, NULL);
     g_assert_nonnull(process);
-    answers = g_data_input_stream_new(g_subprocess_get_stdout_pipe(process));
+    replies = g_data_input_stream_new(g_subprocess_get_stdout_pipe(process));
 }
 
 void launch_editor(const char *settings)
@@ -44,20 +54,37 @@ void launch_editor(const char *settings)
     press_keys("Escape");
 }
 
-char *await_exit(void)
+/* Returns the answer that meets a condition (see probe.c), or NULL if the program ends first. */
+static char *request(const char *condition, const char *question, const char *text)
 {
-    for (gint64 start = g_get_monotonic_time(); g_subprocess_get_identifier(process) != NULL;
-         g_usleep(20000)) {
-        if (g_get_monotonic_time() - start > patience)
-            g_error("The program did not end; it shows \"%s\"", ask("text"));
+    g_output_stream_printf(g_subprocess_get_stdin_pipe(process), NULL, NULL, NULL, "%s\t%s\t%s\n",
+                           condition, question, text);
+    g_snprintf(wait_report, sizeof wait_report, "No reply to \"%s\"\n", question);
+    for (;;) {
+        g_autofree char *reply = g_data_input_stream_read_line(replies, NULL, NULL, NULL);
+        if (reply == NULL || *reply == '=')
+            return reply != NULL ? g_strdup(reply + 1) : NULL;
+        g_snprintf(wait_report, sizeof wait_report, "Waiting until \"%s\" %s \"%.500s\", %s\n",
+                   question, condition, text, reply + 1);
     }
+}
 
-    char *errors = read_text(error_log);
-    if (!g_subprocess_wait_check(process, NULL, NULL))
-        g_error("The program failed: %s", errors);
-    g_clear_object(&answers);
+static void forget_program(void)
+{
+    g_clear_object(&replies);
     g_clear_object(&process);
     g_clear_pointer(&error_log, g_free);
+}
+
+char *await_exit(void)
+{
+    g_free(request("never", "title", ""));
+
+    bool has_succeeded = g_subprocess_wait_check(process, NULL, NULL);
+    char *errors = read_text(error_log);
+    if (!has_succeeded)
+        g_error("The program failed: %s", errors);
+    forget_program();
     return errors;
 }
 
@@ -65,9 +92,7 @@ void crash(void)
 {
     g_subprocess_force_exit(process);
     g_subprocess_wait(process, NULL, NULL);
-    g_clear_object(&answers);
-    g_clear_object(&process);
-    g_clear_pointer(&error_log, g_free);
+    forget_program();
 }
 
 void quit(void)
@@ -77,48 +102,93 @@ void quit(void)
     g_assert_cmpstr(errors, ==, "");
 }
 
-char *ask(const char *question)
+static char *await_answer(const char *condition, const char *question, const char *text)
 {
-    g_output_stream_printf(g_subprocess_get_stdin_pipe(process), NULL, NULL, NULL, "%s\n",
-                           question);
-    char *answer = g_data_input_stream_read_line(answers, NULL, NULL, NULL);
+    char *answer = request(condition, question, text);
     if (answer == NULL)
-        g_error("The program died before it answered \"%s\": %s", question, read_text(error_log));
+        g_error("%sThe program ended: %s", wait_report, read_text(error_log));
     return answer;
 }
 
-static char *poll_until(const char *question, const char *wanted, bool whole)
+char *ask(const char *question)
 {
-    for (gint64 start = g_get_monotonic_time();; g_usleep(20000)) {
-        g_autofree char *answer = ask(question);
-        if (whole ? g_str_equal(answer, wanted) : strstr(answer, wanted) != NULL)
-            return g_steal_pointer(&answer);
-        if (g_get_monotonic_time() - start > patience)
-            g_error("\"%s\" should give \"%s\", but gives \"%s\" in \"%s\"", question, wanted,
-                    answer, ask("text"));
-    }
+    return await_answer("contains", question, "");
 }
 
 void await(const char *question, const char *expected)
 {
-    g_free(poll_until(question, expected, true));
+    g_free(await_answer("is", question, expected));
 }
 
 void await_part(const char *question, const char *part)
 {
-    g_free(poll_until(question, part, false));
+    g_free(await_answer("contains", question, part));
+}
+
+void await_change(const char *question, const char *old_answer)
+{
+    g_free(await_answer("is-not", question, old_answer));
 }
 
 void await_idle(void)
 {
-    for (gint64 start = g_get_monotonic_time(); g_get_monotonic_time() - start < patience;) {
-        g_autofree char *before = ask("frames");
-        g_usleep(400 * G_TIME_SPAN_MILLISECOND);
-        g_autofree char *after = ask("frames");
-        if (g_str_equal(before, after) && !g_str_equal(after, "0"))
-            return;
+    g_free(await_answer("settles", "frames", ""));
+}
+
+/* Each folder is monitored before it is listed, so that no new folder is missed. */
+static void monitor_tree(const char *path, GPtrArray *monitors)
+{
+    g_autoptr(GFile) folder = g_file_new_for_path(path);
+    GFileMonitor *monitor = g_file_monitor_directory(folder, G_FILE_MONITOR_NONE, NULL, NULL);
+    g_assert_nonnull(monitor);
+    g_ptr_array_add(monitors, monitor);
+
+    g_autoptr(GDir) listing = g_dir_open(path, 0, NULL);
+    for (const char *name; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
+        g_autofree char *child = g_build_filename(path, name, NULL);
+        if (g_file_test(child, G_FILE_TEST_IS_DIR))
+            monitor_tree(child, monitors);
     }
-    g_error("The program never stops drawing, or never starts");
+}
+
+void await_files(bool (*is_done)(gconstpointer data), gconstpointer data)
+{
+    g_autofree char *root = scratch_path("");
+
+    g_strlcpy(wait_report, "Waiting for files\n", sizeof wait_report);
+    for (;;) {
+        g_autoptr(GPtrArray) monitors = g_ptr_array_new_with_free_func(g_object_unref);
+        monitor_tree(root, monitors);
+        if (is_done(data))
+            return;
+        g_main_context_iteration(NULL, TRUE);
+    }
+}
+
+typedef struct {
+    const char *path, *suffix, *text;
+} FileSearch;
+
+static bool finds_text(gconstpointer data)
+{
+    const FileSearch *search = data;
+    g_autoptr(GDir) listing = g_dir_open(search->path, 0, NULL);
+    g_autofree char *contents = NULL;
+
+    for (const char *name; listing != NULL && (name = g_dir_read_name(listing)) != NULL;) {
+        g_autofree char *child = g_build_filename(search->path, name, NULL);
+        if (finds_text(&(FileSearch){child, search->suffix, search->text}))
+            return true;
+    }
+    return g_str_has_suffix(search->path, search->suffix) &&
+           g_file_get_contents(search->path, &contents, NULL, NULL) &&
+           strstr(contents, search->text) != NULL;
+}
+
+void await_file_with(const char *folder, const char *suffix, const char *text)
+{
+    g_autofree char *path = scratch_path(folder);
+    await_files(finds_text, &(FileSearch){path, suffix, text});
 }
 
 void xdotool(const char *format, ...)
@@ -152,19 +222,22 @@ void type_text(const char *text)
     await_part("text", text);
 }
 
+void resize_window(int width, int height)
+{
+    g_autofree char *old_size = await_answer("settles", "size", "");
+
+    xdotool("getactivewindow windowmove 0 0 windowsize %d %d", width, height);
+    await_change("size", old_size);
+    g_free(await_answer("settles", "size", ""));
+}
+
+/* Earlier input may still be changing the layout, so this waits until the place holds still. */
 void point_at(const char *place)
 {
-    g_autofree char *question = g_strconcat(g_ascii_isdigit(*place) ? "" : "find ", place, NULL);
-    g_autofree char *answer = NULL;
+    g_autofree char *question = g_strconcat("position ", place, NULL);
+    g_autofree char *position = await_answer("settles", question, "");
 
-    /* What came before may still be changing the layout, so wait until the place holds still. */
-    for (bool steady = false; !steady; g_usleep(30 * G_TIME_SPAN_MILLISECOND)) {
-        g_autofree char *earlier = g_steal_pointer(&answer);
-        answer = poll_until(question, " ", false);
-        *strrchr(answer, ' ') = '\0';
-        steady = g_strcmp0(earlier, answer) == 0;
-    }
-    xdotool("mousemove %s", answer);
+    xdotool("mousemove %s", position);
 }
 
 void click(const char *place)

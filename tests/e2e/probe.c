@@ -1,204 +1,159 @@
 /*
- * Linked beside the programs' own objects for the window tests. It answers questions on standard
- * input about where things are and what they show. It never acts: input comes from the X server.
- * An empty answer means "not there yet".
+ * Linked beside the programs' own objects for the window tests. It answers the driver's questions
+ * about what is shown, and sends no input: that comes from the X server.
+ *
+ * A request is a line on standard input: a condition, a question and a text, with tabs between
+ * them. The probe holds it until the answer meets the condition, and looks again each time that
+ * the program has done something.
+ *
+ *   is, contains, is-not  compare the answer with the text
+ *   settles               the answer is not empty, and stays the same through a whole frame
+ *   never                 waits for the program to end
+ *
+ * The reply is a line with "=" and the answer. Lines before it start with "?", and say how things
+ * stand meanwhile.
+ *
+ * Beside the questions of probe-questions.h, "frames" counts the boards that have been drawn, and
+ * "clicks" the presses of the primary button.
  */
-#include "games/reversi/pieces.h"
-#include "games/tactics/pieces.h"
-#include "widgets/face-view.h"
-#include "widgets/scene-area.h"
+#include "e2e/probe-questions.h"
 
-#include <gdk/x11/gdkx.h>
 #include <glib-unix.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
 static guint frames;
 static guint clicks;
 
-/* Every mapped widget of the window that has the focus. */
-static void collect(GtkWidget *widget, GPtrArray *widgets)
+static struct {
+    GStrv fields; /* the condition, the question and the text; NULL while there is no request */
+    char *status; /* the last line that started with "?" */
+
+    /* For "settles": an answer, and the frame after which it was first seen. */
+    char *candidate;
+    GdkFrameClock *clock;
+    gint64 frame;
+} request;
+
+static bool needs_check;
+
+static char *answer_for(const char *question)
 {
-    g_ptr_array_add(widgets, widget);
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
-         child = gtk_widget_get_next_sibling(child)) {
-        if (gtk_widget_get_mapped(child))
-            collect(child, widgets);
+    if (g_str_equal(question, "frames"))
+        return frames > 0 ? g_strdup_printf("%u", frames) : g_strdup("");
+    if (g_str_equal(question, "clicks"))
+        return g_strdup_printf("%u", clicks);
+    return probe_answer(question);
+}
+
+static bool has_settled(const char *answer)
+{
+    GtkWindow *window = probe_active_window();
+    GdkFrameClock *clock = window != NULL ? gtk_widget_get_frame_clock(GTK_WIDGET(window)) : NULL;
+    bool is_same = clock == request.clock && g_strcmp0(answer, request.candidate) == 0;
+
+    if (is_same && clock != NULL && *answer != '\0')
+        return gdk_frame_clock_get_frame_counter(clock) > request.frame;
+
+    g_free(request.candidate);
+    request.candidate = g_strdup(answer);
+    g_set_object(&request.clock, clock);
+    if (clock != NULL && *answer != '\0') {
+        request.frame = gdk_frame_clock_get_frame_counter(clock);
+        gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_UPDATE);
     }
+    return false;
 }
 
-static GPtrArray *visible_widgets(void)
+static bool meets(const char *answer, const char *condition, const char *text)
 {
-    g_autoptr(GList) windows = gtk_window_list_toplevels();
-    GPtrArray *widgets = g_ptr_array_new();
-    for (GList *window = windows; window != NULL; window = window->next) {
-        if (gtk_window_is_active(window->data) && gtk_widget_get_mapped(window->data))
-            collect(window->data, widgets);
+    if (g_str_equal(condition, "is"))
+        return g_str_equal(answer, text);
+    if (g_str_equal(condition, "contains"))
+        return strstr(answer, text) != NULL;
+    if (g_str_equal(condition, "is-not"))
+        return !g_str_equal(answer, text);
+    return g_str_equal(condition, "settles") && has_settled(answer);
+}
+
+static void reply(char kind, const char *text)
+{
+    printf("%c%s\n", kind, text);
+    fflush(stdout);
+}
+
+static void report_status(const char *answer)
+{
+    g_autofree char *text = probe_answer("text");
+    char *status = g_strdup_printf("but it is \"%.500s\" in \"%s\"", answer, text);
+
+    if (g_strcmp0(status, request.status) != 0)
+        reply('?', status);
+    g_free(request.status);
+    request.status = status;
+}
+
+static void check_request(void)
+{
+    g_autofree char *answer = answer_for(request.fields[1]);
+
+    if (!meets(answer, request.fields[0], request.fields[2])) {
+        report_status(answer);
+        return;
     }
-    return widgets;
+    reply('=', answer);
+    g_clear_pointer(&request.fields, g_strfreev);
+    g_clear_pointer(&request.status, g_free);
+    g_clear_pointer(&request.candidate, g_free);
+    g_clear_object(&request.clock);
 }
 
-static bool is_called(GtkWidget *widget, const char *name)
+static gboolean on_check_due(GSource *source, GSourceFunc callback, gpointer data)
 {
-    return g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)), name) == 0 ||
-           g_str_equal(gtk_widget_get_name(widget), name) ||
-           g_strcmp0(gtk_widget_get_tooltip_text(widget), name) == 0 ||
-           (QP_IS_FACE_VIEW(widget) &&
-            g_str_equal(qp_face_view_face(QP_FACE_VIEW(widget))->name, name)) ||
-           (GTK_IS_LABEL(widget) && g_str_equal(gtk_label_get_text(GTK_LABEL(widget)), name));
+    needs_check = false;
+    if (request.fields != NULL)
+        check_request();
+    return G_SOURCE_CONTINUE;
 }
 
-/* "A/B" is a B inside an A. */
-static GtkWidget *find(const GPtrArray *widgets, const char *name)
+/* A change is looked for after each frame too, since slow frames can follow without a pause. */
+static gboolean on_painted(GSignalInvocationHint *hint, guint count, const GValue *values,
+                           gpointer data)
 {
-    const char *slash = strrchr(name, '/');
-    g_autofree char *outer_name = slash != NULL ? g_strndup(name, (gsize)(slash - name)) : NULL;
-    GtkWidget *outer = slash != NULL ? find(widgets, outer_name) : NULL;
-
-    for (guint i = 0; i < widgets->len; i++) {
-        GtkWidget *widget = widgets->pdata[i];
-        if (is_called(widget, slash != NULL ? slash + 1 : name) &&
-            gtk_widget_get_width(widget) > 0 &&
-            (slash == NULL || (outer != NULL && gtk_widget_is_ancestor(widget, outer))))
-            return widget;
-    }
-    return NULL;
+    if (request.fields != NULL && g_str_equal(request.fields[0], "is-not"))
+        check_request();
+    return TRUE;
 }
 
-/* Answers with the screen position of a point in a widget, and the colour that is there. */
-static void locate(GtkWidget *widget, double x, double y, GString *answer)
+static gboolean is_check_due(GSource *source, int *timeout)
 {
-    GtkNative *native = gtk_widget_get_native(widget);
-    GdkSurface *surface = gtk_native_get_surface(native);
-    Display *display = gdk_x11_display_get_xdisplay(gdk_surface_get_display(surface));
-    int scale = gtk_widget_get_scale_factor(widget);
-    double margin_x = 0;
-    double margin_y = 0;
-    int screen_x = 0;
-    int screen_y = 0;
-    Window child = 0;
-
-    gtk_widget_translate_coordinates(widget, GTK_WIDGET(native), x, y, &x, &y);
-    gtk_native_get_surface_transform(native, &margin_x, &margin_y);
-    XTranslateCoordinates(display, gdk_x11_surface_get_xid(surface), DefaultRootWindow(display),
-                          (int)((x + margin_x) * scale), (int)((y + margin_y) * scale), &screen_x,
-                          &screen_y, &child);
-    XImage *image = XGetImage(display, DefaultRootWindow(display), screen_x, screen_y, 1, 1,
-                              AllPlanes, ZPixmap);
-    unsigned long pixel = XGetPixel(image, 0, 0);
-    unsigned long red = pixel >> 16 & 0xff;
-    unsigned long green = pixel >> 8 & 0xff;
-    unsigned long blue = pixel & 0xff;
-    const char *hue = red > MAX(green, blue) ? "red" : "blue";
-    g_string_printf(answer, "%d %d %s", screen_x, screen_y, green > MAX(red, blue) ? "green" : hue);
-    XDestroyImage(image);
+    *timeout = -1;
+    return request.fields != NULL && needs_check;
 }
 
-static gunichar letter_for(const QpFigure *figure)
+/* Every turn of the main loop polls, and whatever it then dispatches may change an answer. */
+static int poll_and_note(GPollFD *descriptors, guint count, int timeout)
 {
-    if (figure->piece.type == &qp_unit_piece)
-        return '0' + (gunichar)figure->piece_info.hp;
-    return (gunichar)(figure->piece.type == &qp_disc_piece ? "XO"[figure->piece.side]
-                                                           : figure->piece.type->symbol);
+    needs_check = true;
+    return g_poll(descriptors, count, timeout);
 }
 
-/* Rows of marks, or of pieces; a unit is its health. */
-static void draw_board(const QpScene *scene, bool marks, GString *answer)
+static gboolean on_request(int descriptor, GIOCondition condition, gpointer input)
 {
-    QpGrid grid = qp_level_grid(scene->level);
+    g_autofree char *line = NULL;
+    gsize end = 0;
 
-    for (int i = 0; i < grid.width * grid.height; i++) {
-        QpCell cell = {i % grid.width, i / grid.width};
-        gunichar symbol = qp_board_get(qp_level_board(scene->level), cell);
-        for (guint piece = 0; piece < scene->figures->len; piece++) {
-            const QpFigure *figure = &g_array_index(scene->figures, QpFigure, piece);
-            if (qp_cell_equal(figure->piece.at, cell))
-                symbol = letter_for(figure);
-        }
-        g_string_append(answer, i > 0 && cell.x == 0 ? " " : "");
-        g_string_append_unichar(
-            answer,
-            marks ? (gunichar) ".brTygSA..zo*h"[qp_mark_map_get(&scene->marks, cell)] : symbol);
-    }
-}
+    /* The test has gone, and its windows must not outlive it. */
+    if (g_io_channel_read_line(input, &line, NULL, &end, NULL) != G_IO_STATUS_NORMAL)
+        _Exit(1);
+    line[end] = '\0';
+    request.fields = g_strsplit(line, "\t", 3);
 
-static void answer_about_board(QpSceneArea *area, const char *question, GString *answer)
-{
-    const QpScene *scene = qp_scene_area_scene(area);
-    GdkGLContext *context = gtk_gl_area_get_context(GTK_GL_AREA(area));
-    const GError *error = gtk_gl_area_get_error(GTK_GL_AREA(area));
-    QpCell cell;
-
-    if (g_str_equal(question, "gl")) {
-        g_string_append(answer, error != NULL ? error->message : "");
-        if (context != NULL && error == NULL)
-            g_string_append(answer, gdk_gl_context_get_use_es(context) ? "es" : "desktop");
-    } else if (g_str_equal(question, "camera")) {
-        g_string_printf(answer, "%.2f %.2f %.1f", scene->camera.yaw, scene->camera.pitch,
-                        scene->camera.distance);
-    } else if (g_str_equal(question, "board") || g_str_equal(question, "marks")) {
-        draw_board(scene, g_str_equal(question, "marks"), answer);
-    } else if (qp_cell_scan(&question, &cell)) {
-        QpProjection projection = qp_camera_projection(&scene->camera);
-        vec2s point = qp_projection_to_screen(
-            &projection, qp_layout_centre(qp_level_grid(scene->level).kind, cell));
-        locate(GTK_WIDGET(area), point.x, point.y, answer);
-    }
-}
-
-static void append_buffer(GtkTextBuffer *buffer, GString *answer)
-{
-    g_autofree char *text = NULL;
-    g_object_get(buffer, "text", &text, NULL);
-    g_string_append_printf(answer, "%s|", text);
-}
-
-/* Each face by name, with "*" if it is selected and "+" if it has fallen. */
-static void list_faces(const GPtrArray *widgets, GString *answer)
-{
-    for (guint i = 0; i < widgets->len; i++) {
-        if (!QP_IS_FACE_VIEW(widgets->pdata[i]))
-            continue;
-        const QpFace *face = qp_face_view_face(widgets->pdata[i]);
-        bool is_selected =
-            gtk_widget_has_css_class(gtk_widget_get_parent(widgets->pdata[i]), "selected");
-        g_string_append_printf(answer, "%s%s%s%s", answer->len > 0 ? " " : "", face->name,
-                               is_selected ? "*" : "", face->is_fallen ? "+" : "");
-    }
-}
-
-static void answer_question(const char *question, GString *answer)
-{
-    g_autoptr(GPtrArray) widgets = visible_widgets();
-    GtkWidget *widget =
-        find(widgets, g_str_has_prefix(question, "find ") ? question + 5 : "QpSceneArea");
-
-    if (g_str_equal(question, "frames")) {
-        g_string_printf(answer, "%u", frames);
-    } else if (g_str_equal(question, "clicks")) {
-        g_string_printf(answer, "%u", clicks);
-    } else if (g_str_equal(question, "widgets")) {
-        g_string_printf(answer, "%u", widgets->len);
-    } else if (g_str_equal(question, "faces")) {
-        list_faces(widgets, answer);
-    } else if (g_str_equal(question, "title")) {
-        const char *title = widgets->len > 0 ? gtk_window_get_title(widgets->pdata[0]) : NULL;
-        g_string_append(answer, title != NULL ? title : "");
-    } else if (g_str_equal(question, "text")) {
-        for (guint i = 0; i < widgets->len; i++) {
-            if (GTK_IS_LABEL(widgets->pdata[i]))
-                g_string_append_printf(answer, "%s|", gtk_label_get_text(widgets->pdata[i]));
-            else if (GTK_IS_TEXT_VIEW(widgets->pdata[i]))
-                append_buffer(gtk_text_view_get_buffer(widgets->pdata[i]), answer);
-            else if (GTK_IS_TEXT(widgets->pdata[i]))
-                g_string_append_printf(answer, "%s|", gtk_editable_get_text(widgets->pdata[i]));
-        }
-    } else if (widget != NULL && g_str_has_prefix(question, "find ")) {
-        locate(widget, gtk_widget_get_width(widget) / 3.0, gtk_widget_get_height(widget) / 2.0,
-               answer);
-    } else if (widget != NULL) {
-        answer_about_board(QP_SCENE_AREA(widget), question, answer);
-    }
+    /* Fetch the events that the X server already has, so that they are handled first. */
+    if (gdk_display_get_default() != NULL)
+        gdk_display_sync(gdk_display_get_default());
+    return G_SOURCE_CONTINUE;
 }
 
 static gboolean count_frame(GSignalInvocationHint *hint, guint count, const GValue *values,
@@ -217,30 +172,26 @@ static gboolean count_click(GSignalInvocationHint *hint, guint count, const GVal
     return TRUE;
 }
 
-static gboolean on_question(int descriptor, GIOCondition condition, gpointer data)
+static void hook(GType type, const char *signal, GSignalEmissionHook handler)
 {
-    char question[256];
-    g_autoptr(GString) answer = g_string_new(NULL);
-
-    /* The test has gone, and its windows must not outlive it. */
-    if (fgets(question, sizeof question, stdin) == NULL)
-        _Exit(1);
-    answer_question(g_strchomp(question), answer);
-    puts(g_strdelimit(answer->str, "\n", ' '));
-    fflush(stdout);
-    return G_SOURCE_CONTINUE;
+    g_type_class_ref(type);
+    g_signal_add_emission_hook(g_signal_lookup(signal, type), 0, handler, NULL, NULL);
 }
 
 static gboolean start(gpointer data)
 {
-    g_type_class_ref(GTK_TYPE_GL_AREA);
-    g_signal_add_emission_hook(g_signal_lookup("render", GTK_TYPE_GL_AREA), 0, count_frame, NULL,
-                               NULL);
-    g_type_class_ref(GDK_TYPE_SURFACE);
-    g_signal_add_emission_hook(g_signal_lookup("event", GDK_TYPE_SURFACE), 0, count_click, NULL,
-                               NULL);
-    /* At low priority, so that an answer comes after the events and the frame before it. */
-    g_unix_fd_add_full(G_PRIORITY_LOW, 0, G_IO_IN | G_IO_HUP, on_question, NULL, NULL);
+    static GSourceFuncs functions = {.prepare = is_check_due, .dispatch = on_check_due};
+    g_autoptr(GSource) checker = g_source_new(&functions, sizeof *checker);
+
+    hook(GTK_TYPE_GL_AREA, "render", count_frame);
+    hook(GDK_TYPE_SURFACE, "event", count_click);
+    hook(GDK_TYPE_FRAME_CLOCK, "after-paint", on_painted);
+
+    /* The lowest priority, so that an answer comes after the events and the frame before it. */
+    g_source_set_priority(checker, G_MAXINT - 1);
+    g_source_attach(checker, NULL);
+    g_main_context_set_poll_func(NULL, poll_and_note);
+    g_unix_fd_add(0, G_IO_IN | G_IO_HUP, on_request, g_io_channel_unix_new(0));
     return G_SOURCE_REMOVE;
 }
 

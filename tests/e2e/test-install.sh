@@ -143,9 +143,15 @@ tab_completes_the_files_that_a_command_takes() {
 }
 
 the_player_holds_no_editor_code() {
-    local editor_code='qp_(bench|edit|workspace|document)_'
+    local editor_code='qp_(editor_context|workspace|document)_'
     grep -qaE "$editor_code" "$prefix/bin/qipan-editor"
     refute grep -qaE "$editor_code" "$prefix/bin/qipan-player"
+}
+
+the_player_links_no_libadwaita() {
+    ldd "$prefix/bin/qipan-player" >libraries
+    grep libgtk-4 libraries
+    refute grep libadwaita libraries
 }
 
 windows_name_a_command_when_there_is_no_display() {
@@ -230,18 +236,42 @@ every_type_and_program_has_an_icon() {
     done
 }
 
-# Opens a file as a file manager does, and expects a window of that entry, with that in its title.
+# Waits until a command succeeds, and runs it again each time that a property of a window changes.
+# Arguments: xprop's option for the window (one word), the property, the command.
+await_property() {
+    local changes spy
+    # shellcheck disable=SC2086 # "-id N" is two arguments.
+    exec {changes}< <(exec xprop -spy $1 "$2")
+    spy=$!
+    while read -r -u "$changes"; do
+        "${@:3}" && break
+    done
+    kill "$spy"
+    exec {changes}<&-
+}
+
+# Sets `window` to the active window, and succeeds if it belongs to a program.
+active_window_is_of() {
+    window=$(xprop -root _NET_ACTIVE_WINDOW | grep -o '0x.*') &&
+        xprop -id "$window" WM_CLASS | grep " = \"$1\""
+}
+
+title_contains() {
+    xprop -id "$window" _NET_WM_NAME | grep -F "$1"
+}
+
+# Opens a file as a file manager does. Expects a window of the desktop entry `id`, with `title`.
 double_click() {
     local file=$1 id=$2 title=$3 window opener
     # The program inherits the pipe, so `cat` ends when it does, with whatever it complained of.
     gio open "$file" 2>&1 | cat >complaints &
     opener=$!
-    window=$(timeout 120 xdotool search --sync --onlyvisible --limit 1 --name "$title")
-    xprop -id "$window" WM_CLASS _GTK_APPLICATION_ID _NET_WM_ICON >properties
-    xdotool windowactivate --sync "$window" sleep 1 key --window 0 ctrl+q
+    await_property -root _NET_ACTIVE_WINDOW active_window_is_of "$(entry_key "$id" StartupWMClass)"
+    await_property "-id $window" _NET_WM_NAME title_contains "$title"
+    xprop -id "$window" _NET_WM_ICON >properties
+    xdotool key ctrl+q
     wait "$opener"
     silently cat complaints
-    grep "^WM_CLASS.* = \"$(entry_key "$id" StartupWMClass)\"" properties
     grep '^_NET_WM_ICON(CARDINAL)' properties
 }
 
@@ -269,6 +299,7 @@ check tab_completes_every_command_option_and_choice
 check tab_completes_the_files_that_a_command_takes
 if [[ $gui == true ]]; then
     check the_player_holds_no_editor_code
+    check the_player_links_no_libadwaita
     check windows_name_a_command_when_there_is_no_display
     check the_player_has_its_games_and_draws_a_pack
     check desktop_entries_are_valid

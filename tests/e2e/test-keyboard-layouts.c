@@ -135,11 +135,11 @@ static void test_the_editor_flies_turns_and_takes_digits_in_french(void)
     use_layout("fr");
 
     /* The W position types Z. It flies, and Z's shortcut, which turns the board, is on W's key. */
-    g_autofree char *before = ask("1,1");
-    xdotool("keydown " KEY_W " sleep 0.3 keyup " KEY_W);
+    g_autofree char *before = ask("position 1,1");
+    xdotool("keydown " KEY_W);
+    await_change("position 1,1", before);
+    xdotool("keyup " KEY_W);
     await_idle();
-    g_autofree char *after = ask("1,1");
-    g_assert_cmpstr(after, !=, before);
     await("board", "..... .@.$. .....");
     step(KEY_Z, "... .@. ... .$. ...");
     step("ctrl+" KEY_W, "..... .@.$. .....");

@@ -27,7 +27,7 @@ static void test_a_gate_is_made_in_forms_and_opens_in_the_play_test(void)
     put("a.level.xml", xml);
     open_file("QIPAN_EDITOR", "a.level.xml");
     await_idle();
-    xdotool("getactivewindow windowmove 0 0 windowsize 1400 1450");
+    resize_window(1400, 1450);
     await_part("text", "can never get in range");
     await_idle();
     click("Add a zone");
@@ -120,7 +120,7 @@ static void test_a_game_is_edited_and_played_whole_without_keeping_progress(void
     put_campaign("");
     open_file("QIPAN_EDITOR", "game.xml");
     await_part("text", "Level 1|Briefing");
-    xdotool("getactivewindow windowmove 0 0 windowsize 1400 1200");
+    resize_window(1400, 1200);
     click("level-briefing");
     type_text("Go east");
     click("game-ending");

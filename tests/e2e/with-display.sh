@@ -17,6 +17,6 @@ HOME=$scratch XDG_CONFIG_HOME=$scratch \
     openbox --sm-disable --config-file "$(realpath "$(dirname "$0")/openbox.xml")" \
     --startup "sh -c 'echo >$scratch/ready'" >>"$scratch/log" 2>&1 &
 started+=($!)
-read -r -t 60 <>"$scratch/ready"
+read -r <"$scratch/ready"
 
 "$@"
