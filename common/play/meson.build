@@ -1,5 +1,6 @@
 layer_sources = files(
   'autosave.c',
+  'camera-controller.c',
   'campaign-progress.c',
   'captions.c',
   'card-faces.c',
@@ -8,6 +9,7 @@ layer_sources = files(
   'controller-input.c',
   'controller.c',
   'controls.c',
+  'drag-layer.c',
   'event-sounds.c',
   'hand-order.c',
   'hint-task.c',
@@ -19,4 +21,6 @@ layer_sources = files(
   'skill-text.c',
   'sound/audio-device.c',
   'sound/synth.c',
+  'step-keys.c',
+  'viewport.c',
 )

@@ -58,6 +58,11 @@ vec2s qp_projection_to_screen(const QpProjection *self, vec3s point)
                     self->viewport.y / 2 - glms_vec3_dot(offset, self->up) * scale}};
 }
 
+float qp_camera_cell_size(const QpCamera *self)
+{
+    return qp_camera_projection(self).focal_length / self->distance;
+}
+
 vec3s qp_ray_at_height(QpRay ray, float height)
 {
     /* A drag that leaves the viewport can aim at the horizon. */

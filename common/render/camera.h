@@ -35,6 +35,9 @@ typedef struct {
 
 QpProjection qp_camera_projection(const QpCamera *self);
 
+/* Returns the size of a cell at the target, in pixels. */
+float qp_camera_cell_size(const QpCamera *self);
+
 /* Shows the whole board, from the angle that the camera has. */
 void qp_camera_fit(QpCamera *self, QpGrid grid, QpInsets insets);
 

@@ -24,7 +24,3 @@ QpSprite qp_billboard_build(const QpBillboard *billboard, const QpProjection *pr
 
 /* Whether a point is on the picture itself, and not on the margin around it. */
 bool qp_sprite_contains(const QpSprite *self, vec2s point);
-
-/* How a card of one side looks, by their positions in an index. Either may be -1. */
-QpCardLook qp_card_look_in(const QpIndex *index, int card, int side);
-QpRgb qp_side_colour_in(const QpIndex *index, int side);

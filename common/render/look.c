@@ -82,15 +82,33 @@ QpCardLook qp_card_look(const QpIndex *index, const QpCard *card, QpRgb side_col
                         side_colour, qp_image_of(index, &card->named.record)};
 }
 
+QpRgb qp_shape_colour(const QpShape *shape)
+{
+    static const QpRgb defaults[] = {0x898cff, 0x71e096, 0xffdc89, 0xff89b5, 0xf5a26f, 0x6fd3f5};
+
+    if (shape->colour != QP_UNSET)
+        return (QpRgb)shape->colour;
+    return defaults[g_str_hash(shape->named.id) % G_N_ELEMENTS(defaults)];
+}
+
+QpRgb qp_side_colour_in(const QpIndex *index, int side)
+{
+    return qp_side_colour(
+        side >= 0 ? (const QpSide *)qp_index_get(index, &qp_side_type, side) : NULL, side);
+}
+
+QpCardLook qp_card_look_in(const QpIndex *index, int card, int side)
+{
+    return qp_card_look(index,
+                        card >= 0 ? (const QpCard *)qp_index_get(index, &qp_card_type, card) : NULL,
+                        qp_side_colour_in(index, side));
+}
+
 QpRgb qp_block_colour(const QpRecord *source)
 {
-    static const QpRgb spares[] = {0x898cff, 0x71e096, 0xffdc89, 0xff89b5, 0xf5a26f, 0x6fd3f5};
-    const QpShape *shape = qp_as_shape(source);
-    int colour = qp_record_colour(source);
-
-    if (colour != QP_UNSET)
-        return (QpRgb)colour;
-    return shape != NULL ? spares[g_str_hash(shape->named.id) % G_N_ELEMENTS(spares)] : 0xaab0bd;
+    if (qp_as_shape(source) != NULL)
+        return qp_shape_colour(qp_as_shape(source));
+    return qp_record_colour(source) != QP_UNSET ? (QpRgb)qp_record_colour(source) : 0xaab0bd;
 }
 
 QpRgb qp_rgb_mix(QpRgb from, QpRgb to, float amount)
@@ -107,10 +125,4 @@ QpRgb qp_rgb_mix(QpRgb from, QpRgb to, float amount)
 QpRgb qp_rgb_scale(QpRgb colour, float brightness)
 {
     return qp_rgb_mix(0, colour, brightness);
-}
-
-void qp_cairo_set_colour(cairo_t *cr, QpRgb colour, double alpha)
-{
-    cairo_set_source_rgba(cr, qp_rgb_channel(colour, 0) / 255.0, qp_rgb_channel(colour, 1) / 255.0,
-                          qp_rgb_channel(colour, 2) / 255.0, alpha);
 }

@@ -34,6 +34,11 @@ QpTerrainLook qp_terrain_look(const QpIndex *index, const QpTerrain *terrain);
 QpRgb qp_terrain_look_mean(QpTerrainLook look);
 QpRgb qp_side_colour(const QpSide *side, int position);
 QpCardLook qp_card_look(const QpIndex *index, const QpCard *card, QpRgb side_colour);
+QpRgb qp_shape_colour(const QpShape *shape);
+
+/* These two take positions in an index, any of which may be -1. */
+QpRgb qp_side_colour_in(const QpIndex *index, int side);
+QpCardLook qp_card_look_in(const QpIndex *index, int card, int side);
 
 /* For a shape or a preset block. */
 QpRgb qp_block_colour(const QpRecord *source);
@@ -45,5 +50,3 @@ static inline guint8 qp_rgb_channel(QpRgb colour, int channel)
 {
     return (guint8)(colour >> (16 - 8 * channel));
 }
-
-void qp_cairo_set_colour(cairo_t *cr, QpRgb colour, double alpha);

@@ -1,8 +1,8 @@
 /* Triangles, lit as they are made: the light never moves, so shaders need not know of it. */
 #pragma once
 
-#include "render/art/patterns.h"
 #include "render/camera.h"
+#include "render/surface.h"
 
 typedef struct {
     vec3s position;
@@ -12,7 +12,7 @@ typedef struct {
 
 typedef struct {
     QpRgb colour;
-    int surface; /* see patterns.h */
+    int surface; /* see surface.h */
 } QpMaterial;
 
 /* A GArray of QpVertex, three to a triangle, anticlockwise from outside. */

@@ -1,6 +1,8 @@
 layer_sources = files(
   'animation.c',
   'camera.c',
+  'face.c',
+  'figure-parts.c',
   'figure.c',
   'layout.c',
   'look.c',
@@ -8,14 +10,18 @@ layer_sources = files(
   'mesh.c',
   'models.c',
   'pick.c',
+  'picture.c',
+  'piece-look.c',
   'props.c',
   'rim.c',
   'ring.c',
   'scene.c',
+  'shape.c',
 )
 gui_sources = files(
   'art/emblems.c',
   'art/face.c',
+  'art/icon.c',
   'art/image.c',
   'art/paint.c',
   'art/patterns.c',

@@ -1,10 +1,10 @@
 /* The pieces. */
 #include "render/ring.h"
 
-void qp_model_add_crate(QpModelSink sink, vec3s centre, QpRgb colour, float size)
+void qp_model_add_box(QpModelSink sink, vec3s centre, QpRgb colour, float size)
 {
     static const vec2s whole_face[] = {{{0, 1}}, {{0, 0}}, {{1, 0}}, {{1, 1}}};
-    const QpMaterial wood = {colour, QP_SURFACE_CRATE};
+    const QpMaterial wood = {colour, QP_SURFACE_BOX};
     QpRing outline = qp_ring_polygon(4, 0.43F * size, GLM_PI_4f);
     QpRing lower = qp_ring_place(outline, centre, (QpSlice){0, 1});
     QpRing upper = qp_ring_place(outline, centre, (QpSlice){0.56F * size, 1});
@@ -30,45 +30,7 @@ void qp_model_add_base(QpModelSink sink, vec3s centre, QpRgb colour)
     qp_ring_cast_shadow(sink, outline, centre, 1);
 }
 
-static void add_round(QpModelSink sink, vec3s centre, float radius, const QpSlice *slices,
-                      gsize count, QpRgb colour)
-{
-    qp_ring_stack(sink.solids, qp_ring_polygon(14, radius, 0), centre, slices, count,
-                  (QpMaterial){colour, QP_SURFACE_SMOOTH});
-}
-
-/* A porter in a cap. Its peak, eyes and hands show the way that it faces, even from above. */
-void qp_model_add_pusher(QpModelSink sink, vec3s centre, float facing_angle)
-{
-    static const QpSlice body[] = {
-        {0, 0.72F}, {0.1F, 0.95F}, {0.28F, 1}, {0.42F, 0.8F}, {0.48F, 0.4F}};
-    static const QpSlice head[] = {{0.44F, 0.5F}, {0.5F, 0.88F}, {0.6F, 1}, {0.72F, 0.95F}};
-    static const QpSlice cap[] = {{0.7F, 1}, {0.78F, 0.92F}, {0.85F, 0.66F}, {0.88F, 0.25F}};
-    static const QpSlice peak[] = {{0.7F, 1}, {0.725F, 1}};
-    static const QpSlice hand[] = {{0.24F, 0.5F}, {0.28F, 1}, {0.35F, 1}, {0.39F, 0.5F}};
-    static const QpSlice eye[] = {{0.57F, 0.7F}, {0.6F, 1}, {0.64F, 0.7F}};
-    const QpRgb skin = 0xffd2a6;
-    const QpRgb red = 0xe8483c;
-    vec3s ahead = qp_vec3(cosf(facing_angle), 0, sinf(facing_angle));
-    vec3s aside = qp_vec3(-ahead.z, 0, ahead.x);
-
-    add_round(sink, centre, 0.27F, body, G_N_ELEMENTS(body), 0x3577dc);
-    add_round(sink, centre, 0.2F, head, G_N_ELEMENTS(head), skin);
-    add_round(sink, centre, 0.21F, cap, G_N_ELEMENTS(cap), red);
-    add_round(sink, qp_vec3_along(centre, ahead, 0.14F), 0.14F, peak, G_N_ELEMENTS(peak),
-              qp_rgb_scale(red, 0.8F));
-    for (int side = -1; side <= 1; side += 2) {
-        add_round(sink,
-                  qp_vec3_along(qp_vec3_along(centre, ahead, 0.27F), aside, 0.21F * (float)side),
-                  0.08F, hand, G_N_ELEMENTS(hand), skin);
-        add_round(sink,
-                  qp_vec3_along(qp_vec3_along(centre, ahead, 0.175F), aside, 0.075F * (float)side),
-                  0.028F, eye, G_N_ELEMENTS(eye), 0x1c1f2a);
-    }
-    qp_ring_cast_shadow(sink, qp_ring_polygon(14, 0.3F, 0), centre, 1.1F);
-}
-
-void qp_model_add_disc(QpModelSink sink, vec3s centre, QpRgb upper, QpRgb lower, float roll)
+void qp_model_add_counter(QpModelSink sink, vec3s centre, QpRgb upper, QpRgb lower, float roll)
 {
     static const QpSlice under[] = {{0, 0.92F}, {0.02F, 1}, {0.06F, 1}};
     static const QpSlice over[] = {{0.06F, 1}, {0.1F, 1}, {0.13F, 0.93F}, {0.14F, 0.78F}};
@@ -94,7 +56,7 @@ void qp_model_add_disc(QpModelSink sink, vec3s centre, QpRgb upper, QpRgb lower,
     }
 }
 
-void qp_model_add_block(QpModelSink sink, QpGridKind kind, vec3s centre, QpRgb colour, float size)
+void qp_model_add_tile(QpModelSink sink, QpGridKind kind, vec3s centre, QpRgb colour, float size)
 {
     const QpSlice slices[] = {
         {0, 0.94F * size}, {0.17F * size, 0.94F * size}, {0.26F * size, 0.72F * size}};

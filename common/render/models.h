@@ -12,9 +12,8 @@ typedef struct {
 } QpModelSink;
 
 void qp_model_add_prop(QpModelSink sink, QpGridKind kind, QpCell cell, QpTerrainLook look);
-void qp_model_add_crate(QpModelSink sink, vec3s centre, QpRgb colour, float size);
+void qp_model_add_box(QpModelSink sink, vec3s centre, QpRgb colour, float size);
 void qp_model_add_base(QpModelSink sink, vec3s centre, QpRgb colour);
-void qp_model_add_pusher(QpModelSink sink, vec3s centre, float facing_angle);
-void qp_model_add_disc(QpModelSink sink, vec3s centre, QpRgb upper, QpRgb lower, float roll);
-void qp_model_add_block(QpModelSink sink, QpGridKind kind, vec3s centre, QpRgb colour, float size);
+void qp_model_add_counter(QpModelSink sink, vec3s centre, QpRgb upper, QpRgb lower, float roll);
+void qp_model_add_tile(QpModelSink sink, QpGridKind kind, vec3s centre, QpRgb colour, float size);
 void qp_model_add_beam(QpModelSink sink, vec3s from, vec3s to);

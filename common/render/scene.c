@@ -7,6 +7,13 @@ enum {
     MAX_ART_SURFACES = 32,
 };
 
+/* Serial numbers are unique among all scenes, so that a renderer can go from one to another. */
+static guint next_serial(void)
+{
+    static guint last;
+    return ++last;
+}
+
 QpScene *qp_scene_new(void)
 {
     QpScene *self = g_new0(QpScene, 1);
@@ -72,7 +79,7 @@ static void number_art(QpScene *self)
 
 static void look_up_terrain_looks(QpScene *self)
 {
-    self->looks_serial++;
+    self->looks_serial = next_serial();
     g_array_set_size(self->terrain_looks, 0);
     for (int i = 0; i < qp_index_count(self->index, &qp_terrain_type); i++) {
         QpTerrainLook look = qp_terrain_look(
@@ -197,7 +204,7 @@ void qp_scene_set_marks(QpScene *self, const GArray *marks)
             g_array_append_val(raised, g_array_index(all, QpMark, i));
     }
     qp_mark_map_fill(&self->raised_marks, qp_level_grid(self->level), raised);
-    self->marks_serial++;
+    self->marks_serial = next_serial();
 }
 
 QpTerrainLook qp_scene_terrain_look(const QpScene *self, gunichar symbol)

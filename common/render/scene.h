@@ -1,9 +1,9 @@
 /* Everything that one frame shows, as plain data. It holds no GL and no rules. */
 #pragma once
 
-#include "render/art/picture.h"
 #include "render/camera.h"
 #include "render/marks.h"
+#include "render/picture.h"
 #include "rules/state.h"
 
 /* A piece as it is shown. */
@@ -12,8 +12,8 @@ typedef struct {
     QpPieceInfo piece_info;
     vec3s offset; /* from the centre of its cell */
     float opacity;
-    float facing_angle; /* of a pusher, clockwise from east */
-    float roll;         /* of a disc that is turning over */
+    float facing_angle; /* clockwise from east */
+    float roll;         /* how far it has turned over, in radians */
     float glow;         /* from -1 for dark, to 1 for lit */
     float shrink;       /* from 0 for its full size, to 1 for gone */
 } QpFigure;

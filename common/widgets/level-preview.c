@@ -6,13 +6,14 @@
 struct _QpLevelPreview {
     GtkWidget parent;
     GtkWidget *area;
+    QpScene *scene;
 };
 
 G_DEFINE_FINAL_TYPE(QpLevelPreview, qp_level_preview, GTK_TYPE_WIDGET)
 
 void qp_level_preview_show(QpLevelPreview *self, const QpSetup *setup)
 {
-    QpScene *scene = qp_scene_area_scene(QP_SCENE_AREA(self->area));
+    QpScene *scene = self->scene;
 
     qp_scene_show_start(scene, setup);
     scene->camera.pitch = setup->game_type->controls->pitch;
@@ -22,7 +23,7 @@ void qp_level_preview_show(QpLevelPreview *self, const QpSetup *setup)
 static void size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     GtkWidget *area = QP_LEVEL_PREVIEW(widget)->area;
-    QpScene *scene = qp_scene_area_scene(QP_SCENE_AREA(area));
+    QpScene *scene = QP_LEVEL_PREVIEW(widget)->scene;
 
     gtk_widget_get_preferred_size(area, NULL, NULL);
     gtk_widget_allocate(area, width, height, -1, NULL);
@@ -36,6 +37,7 @@ static void size_allocate(GtkWidget *widget, int width, int height, int baseline
 static void dispose(GObject *object)
 {
     g_clear_pointer(&QP_LEVEL_PREVIEW(object)->area, gtk_widget_unparent);
+    g_clear_pointer(&QP_LEVEL_PREVIEW(object)->scene, qp_scene_free);
     G_OBJECT_CLASS(qp_level_preview_parent_class)->dispose(object);
 }
 
@@ -50,6 +52,8 @@ static void qp_level_preview_class_init(QpLevelPreviewClass *klass)
 static void qp_level_preview_init(QpLevelPreview *self)
 {
     self->area = g_object_new(QP_TYPE_SCENE_AREA, NULL);
+    self->scene = qp_scene_new();
+    qp_scene_area_set_scene(QP_SCENE_AREA(self->area), self->scene);
     gtk_widget_set_parent(self->area, GTK_WIDGET(self));
     gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
 }

@@ -3,7 +3,6 @@ layer_sources = files(
   'banner.c',
   'board-view.c',
   'briefing.c',
-  'camera-controller.c',
   'campaign-view.c',
   'click-guard.c',
   'cover.c',
@@ -12,7 +11,9 @@ layer_sources = files(
   'dialogue.c',
   'direction-pad.c',
   'drag-layer-view.c',
+  'drag-overlay.c',
   'face-view.c',
+  'gdk-input.c',
   'hand.c',
   'help.c',
   'keyboard-layout.c',
@@ -30,6 +31,7 @@ layer_sources = files(
   'scroller.c',
   'swatch.c',
   'thumbnail.c',
+  'ticker.c',
   'unit-panel.c',
 )
 widget_resources = gnome.compile_resources('widget-resources', 'widgets.gresource.xml')

@@ -8,6 +8,7 @@
 #include "widgets/dialogue.h"
 #include "widgets/direction-pad.h"
 #include "widgets/keyboard-layout.h"
+#include "widgets/labels.h"
 #include "widgets/preferences.h"
 
 static const float announcement_seconds = 0.9F;

@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
-#include "render/gl/readback.h"
 #include "render/gl/renderer.h"
 
 enum {
@@ -11,9 +10,8 @@ enum {
 
 struct _QpSceneArea {
     GtkGLArea parent;
-    QpScene *scene;
+    QpScene *scene;       /* or NULL */
     QpRenderer *renderer; /* only while realized, and NULL without GL */
-    QpReadback readback;  /* only for a software renderer */
     guint settle_timeout;
 };
 
@@ -100,7 +98,6 @@ static void unrealize(GtkWidget *widget)
     if (self->renderer != NULL) {
         gtk_gl_area_make_current(GTK_GL_AREA(self));
         g_clear_pointer(&self->renderer, qp_renderer_free);
-        qp_readback_clear(&self->readback);
     }
     GTK_WIDGET_CLASS(qp_scene_area_parent_class)->unrealize(widget);
 }
@@ -116,7 +113,7 @@ static bool theme_is_dark(GtkWidget *widget)
 static gboolean render(GtkGLArea *area, GdkGLContext *context)
 {
     QpSceneArea *self = QP_SCENE_AREA(area);
-    if (self->renderer == NULL || self->scene->level == NULL)
+    if (self->renderer == NULL || self->scene == NULL || self->scene->level == NULL)
         return FALSE;
 
     g_autoptr(GError) error = NULL;
@@ -130,49 +127,14 @@ static gboolean render(GtkGLArea *area, GdkGLContext *context)
     return TRUE;
 }
 
-/* Through Cairo, since GTK 4.8 converts every pixel of a texture, even to the format that it has.
- */
-static void append_pixels(GtkSnapshot *snapshot, const QpReadback *readback, int scale)
+/* The backdrop follows the theme. */
+static void css_changed(GtkWidget *widget, GtkCssStyleChange *change)
 {
-    static const cairo_user_data_key_t key;
-    int width = readback->width / scale;
-    int height = readback->height / scale;
-    guint8 *pixels = g_bytes_unref_to_data(qp_readback_take(readback, true), &(gsize){0});
-    cairo_surface_t *image = cairo_image_surface_create_for_data(
-        pixels, CAIRO_FORMAT_RGB24, readback->width, readback->height, 4 * readback->width);
-    cairo_t *cr =
-        gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)width, (float)height));
+    QpScene *scene = QP_SCENE_AREA(widget)->scene;
 
-    cairo_surface_set_user_data(image, &key, pixels, g_free);
-    cairo_surface_set_device_scale(image, scale, scale);
-    cairo_set_source_surface(cr, image, 0, 0);
-    cairo_paint(cr);
-    cairo_destroy(cr);
-    cairo_surface_destroy(image);
-}
-
-/* Without a graphics card, handing GTK pixels costs far less than handing it a GL texture. */
-static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
-{
-    QpSceneArea *self = QP_SCENE_AREA(widget);
-    GtkGLArea *area = GTK_GL_AREA(widget);
-    int scale = gtk_widget_get_scale_factor(widget);
-    int width = gtk_widget_get_width(widget);
-    int height = gtk_widget_get_height(widget);
-    gboolean is_drawn = FALSE;
-
-    if (self->renderer == NULL || !qp_renderer_is_software(self->renderer) ||
-        gtk_gl_area_get_error(area) != NULL || G_BYTE_ORDER != G_LITTLE_ENDIAN) {
-        GTK_WIDGET_CLASS(qp_scene_area_parent_class)->snapshot(widget, snapshot);
-        return;
-    }
-    gtk_gl_area_make_current(area);
-    if (qp_readback_bind(&self->readback, width * scale, height * scale, NULL))
-        g_signal_emit_by_name(area, "render", gtk_gl_area_get_context(area), &is_drawn);
-    if (!is_drawn)
-        return;
-
-    append_pixels(snapshot, &self->readback, scale);
+    GTK_WIDGET_CLASS(qp_scene_area_parent_class)->css_changed(widget, change);
+    if (scene != NULL && scene->dark != theme_is_dark(widget))
+        gtk_gl_area_queue_render(GTK_GL_AREA(widget));
 }
 
 static void settle(gpointer data)
@@ -196,23 +158,22 @@ QpScene *qp_scene_area_scene(QpSceneArea *self)
     return self->scene;
 }
 
-static void finalize(GObject *object)
+void qp_scene_area_set_scene(QpSceneArea *self, QpScene *scene)
 {
-    qp_scene_free(QP_SCENE_AREA(object)->scene);
-    G_OBJECT_CLASS(qp_scene_area_parent_class)->finalize(object);
+    self->scene = scene;
+    gtk_gl_area_queue_render(GTK_GL_AREA(self));
 }
 
 static void qp_scene_area_class_init(QpSceneAreaClass *klass)
 {
-    G_OBJECT_CLASS(klass)->finalize = finalize;
     GTK_WIDGET_CLASS(klass)->realize = realize;
     GTK_WIDGET_CLASS(klass)->unrealize = unrealize;
-    GTK_WIDGET_CLASS(klass)->snapshot = snapshot;
+    GTK_WIDGET_CLASS(klass)->css_changed = css_changed;
     GTK_GL_AREA_CLASS(klass)->create_context = create_context;
     GTK_GL_AREA_CLASS(klass)->render = render;
 }
 
 static void qp_scene_area_init(QpSceneArea *self)
 {
-    self->scene = qp_scene_new();
+    gtk_gl_area_set_auto_render(GTK_GL_AREA(self), FALSE);
 }

@@ -8,7 +8,8 @@
 #define QP_TYPE_SCENE_AREA (qp_scene_area_get_type())
 G_DECLARE_FINAL_TYPE(QpSceneArea, qp_scene_area, QP, SCENE_AREA, GtkGLArea)
 
-/* The area owns its scene. */
+/* The scene is not copied, and may be NULL. Queue a render after each change to it. */
+void qp_scene_area_set_scene(QpSceneArea *self, QpScene *scene);
 QpScene *qp_scene_area_scene(QpSceneArea *self);
 
 /* For one frame of many in a row. A slow device draws these roughly, and the last one well. */

@@ -1,48 +1,21 @@
 #include "widgets/swatch.h"
 
-#include "render/art/patterns.h"
-#include "render/figure.h"
-#include "render/piece-kind.h"
+#include "render/art/icon.h"
 
 struct _QpSwatch {
     GtkWidget parent;
     enum {
         SHOWS_NOTHING,
         SHOWS_PICTURE,
-        SHOWS_GROUND,
-        SHOWS_CRATE,
+        SHOWS_TERRAIN,
+        SHOWS_PIECE,
     } shows;
     QpPicture picture;
-    QpTerrainLook ground;
+    QpTerrainLook terrain;
+    QpPieceIcon piece;
 };
 
 G_DEFINE_FINAL_TYPE(QpSwatch, qp_swatch, GTK_TYPE_WIDGET)
-
-static void draw_crate(cairo_t *cr, double size, int pixels)
-{
-    cairo_surface_t *image = qp_pattern_render_tinted(QP_SURFACE_CRATE, QP_CRATE_COLOUR, pixels);
-
-    cairo_surface_set_device_scale(image, pixels / size, pixels / size);
-    cairo_set_source_surface(cr, image, 0, 0);
-    cairo_paint(cr);
-    cairo_surface_destroy(image);
-}
-
-static void draw_surface(QpSwatch *self, cairo_t *cr, double size)
-{
-    int pixels = (int)size * gtk_widget_get_scale_factor(GTK_WIDGET(self));
-
-    qp_cairo_rounded_rectangle(cr, 0, 0, size, size, size / 8);
-    cairo_clip(cr);
-    if (self->shows == SHOWS_CRATE)
-        draw_crate(cr, size, pixels);
-    else
-        qp_pattern_draw_cell(self->ground, cr, size, pixels);
-    qp_cairo_rounded_rectangle(cr, 0.5, 0.5, size - 1, size - 1, size / 8);
-    qp_cairo_set_colour(cr, 0, 0.25);
-    cairo_set_line_width(cr, 1);
-    cairo_stroke(cr);
-}
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -52,12 +25,13 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         return;
 
     cairo_t *cr = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, size, size));
-    if (self->shows != SHOWS_PICTURE) {
-        draw_surface(self, cr, size);
-    } else {
-        cairo_translate(cr, size * (1 - qp_picture_aspect(&self->picture)) / 2, 0);
-        qp_picture_draw(&self->picture, cr, size);
-    }
+    int pixels = (int)size * gtk_widget_get_scale_factor(widget);
+    if (self->shows == SHOWS_PICTURE)
+        qp_icon_draw_picture(&self->picture, cr, size);
+    else if (self->shows == SHOWS_TERRAIN)
+        qp_icon_draw_terrain(self->terrain, cr, size, pixels);
+    else
+        qp_icon_draw_piece(&self->piece, cr, size, pixels);
     cairo_destroy(cr);
 }
 
@@ -106,35 +80,14 @@ void qp_swatch_show_card(QpSwatch *self, QpCardLook look)
 
 void qp_swatch_show_terrain(QpSwatch *self, QpTerrainLook look)
 {
-    self->shows = SHOWS_GROUND;
-    self->ground = look;
+    self->shows = SHOWS_TERRAIN;
+    self->terrain = look;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 void qp_swatch_show_piece(QpSwatch *self, const QpIndex *index, const QpRecord *record)
 {
-    QpPiece piece = qp_piece_from_record(record, index);
-
-    switch (qp_piece_kind(piece.type)) {
-    case QP_PIECE_UNIT:
-        qp_swatch_show_card(self, qp_card_look_in(index, piece.card, piece.side));
-        break;
-    case QP_PIECE_CRATE:
-        self->shows = SHOWS_CRATE;
-        gtk_widget_queue_draw(GTK_WIDGET(self));
-        break;
-    case QP_PIECE_PUSHER:
-        show_picture(self, (QpPicture){QP_PICTURE_PUSHER});
-        break;
-    case QP_PIECE_DISC:
-        show_picture(
-            self, (QpPicture){QP_PICTURE_DISC, {.colour = qp_side_colour_in(index, piece.side)}});
-        break;
-    case QP_PIECE_BLOCK:
-        show_picture(self, (QpPicture){QP_PICTURE_BLOCK, {.colour = qp_block_colour(record)}});
-        break;
-    case QP_PIECE_GOAL:
-        show_picture(self, (QpPicture){QP_PICTURE_GOAL});
-        break;
-    }
+    self->shows = SHOWS_PIECE;
+    self->piece = qp_piece_icon(index, record);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
 }

@@ -1,4 +1,4 @@
-/* A small picture of a card, a crate, a terrain or a side, drawn as the board draws it. */
+/* A small picture of a card, a piece, a terrain or a side, drawn as the board draws it. */
 #pragma once
 
 #include "render/art/picture.h"

@@ -6,6 +6,7 @@ game_sources = files(
   'analysis/solve.c',
   'editing.c',
   'game-type.c',
+  'look.c',
   'pieces.c',
   'play/controls.c',
   'rules/blocks.c',

@@ -21,6 +21,7 @@ game_sources = files(
   'analysis/solver/visited-set.c',
   'editing.c',
   'game-type.c',
+  'look.c',
   'pieces.c',
   'play/controls.c',
   'rules/checks.c',

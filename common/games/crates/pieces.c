@@ -1,6 +1,7 @@
 #include "games/crates/pieces.h"
 
 #include "base/i18n.h"
+#include "games/crates/look.h"
 
 const QpRecordType qp_crate_type = {"crate", sizeof(QpPlaced), qp_placed_fields,
                                     .quota = &qp_piece_quota};
@@ -9,6 +10,7 @@ const QpRecordType qp_pusher_type = {"pusher", sizeof(QpPlaced), qp_placed_field
 
 const QpPieceType qp_crate_piece = {
     .record = &qp_crate_type,
+    .look = &qp_crate_look,
     .name = N_("Crate"),
     .description = N_("Blocks the way until it is pushed"),
     .symbol = '$',
@@ -17,6 +19,7 @@ const QpPieceType qp_crate_piece = {
 
 const QpPieceType qp_pusher_piece = {
     .record = &qp_pusher_type,
+    .look = &qp_pusher_look,
     .name = N_("Pusher"),
     .description = N_("The player’s figure"),
     .symbol = '@',
@@ -25,6 +28,7 @@ const QpPieceType qp_pusher_piece = {
 
 const QpPieceType qp_goal_piece = {
     .record = &qp_goal_type,
+    .look = &qp_goal_look,
     .name = N_("Goal"),
     .description = N_("A place for a crate"),
 };

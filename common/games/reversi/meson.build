@@ -5,6 +5,7 @@ game_sources = files(
   'analysis/evaluate.c',
   'editing.c',
   'game-type.c',
+  'look.c',
   'pieces.c',
   'play/controls.c',
   'play/forecast.c',

@@ -16,6 +16,7 @@ game_sources = files(
   'analysis/warnings.c',
   'editing.c',
   'game-type.c',
+  'look.c',
   'pieces.c',
   'play/aiming.c',
   'play/controls.c',

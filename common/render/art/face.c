@@ -1,9 +1,8 @@
 #include "render/art/face.h"
 
 #include "base/display-text.h"
-static const double half_width = 0.36;
-static const double shape_aspect = 1.36;
-static const double widest_pitch = 0.23;
+
+static const double half_width = QP_CARD_FACE_ASPECT / 2;
 static const double least_height_for_details = 240;
 
 /* Text is laid out on a face this high, whatever its size on screen. */
@@ -12,32 +11,6 @@ static const double layout_height = 1000;
 typedef struct {
     double left, top, width, height;
 } Area;
-
-QpFace *qp_face_new(void)
-{
-    QpFace *self = g_rc_box_new0(QpFace);
-    self->cost = -1;
-    return self;
-}
-
-QpFace *qp_face_ref(const QpFace *self)
-{
-    return g_rc_box_acquire((QpFace *)self);
-}
-
-static void clear_face(gpointer data)
-{
-    QpFace *self = data;
-    g_free(self->name);
-    g_free(self->summary);
-    g_free(self->details);
-    g_clear_pointer(&self->offsets, g_array_unref);
-}
-
-void qp_face_unref(QpFace *self)
-{
-    g_rc_box_release_full(self, clear_face);
-}
 
 static void trace_outline(cairo_t *cr, double inset)
 {
@@ -150,25 +123,6 @@ static void draw_card(const QpFace *self, cairo_t *cr, double height)
         trace_outline(cr, 0);
         qp_paint_dim(cr, 1, 0.2);
     }
-}
-
-double qp_face_aspect(const QpFace *self)
-{
-    return self->offsets != NULL ? shape_aspect : 2 * half_width;
-}
-
-double qp_face_cell_size(const QpFace *self)
-{
-    vec2s size;
-    qp_shape_middle(self->kind, self->offsets, &size);
-    return MIN(widest_pitch, MIN(shape_aspect / size.x, 1 / size.y));
-}
-
-vec2s qp_face_handle_offset(const QpFace *self)
-{
-    vec2s handle = qp_shape_point(self->kind, qp_shape_handle(self->kind, self->offsets));
-    return glms_vec2_scale(glms_vec2_sub(handle, qp_shape_middle(self->kind, self->offsets, NULL)),
-                           (float)qp_face_cell_size(self));
 }
 
 static void draw_shape(const QpFace *self, cairo_t *cr)

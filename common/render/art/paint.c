@@ -11,6 +11,12 @@ static const struct {
     [QP_FRAME_GOLD] = {0xffefa0, 0xb8841a},
 };
 
+void qp_cairo_set_colour(cairo_t *cr, QpRgb colour, double alpha)
+{
+    cairo_set_source_rgba(cr, qp_rgb_channel(colour, 0) / 255.0, qp_rgb_channel(colour, 1) / 255.0,
+                          qp_rgb_channel(colour, 2) / 255.0, alpha);
+}
+
 void qp_cairo_rounded_rectangle(cairo_t *cr, double x, double y, double width, double height,
                                 double radius)
 {

@@ -10,6 +10,7 @@ enum {
     QP_CREAM = 0xfff6e2,
 };
 
+void qp_cairo_set_colour(cairo_t *cr, QpRgb colour, double alpha);
 void qp_cairo_rounded_rectangle(cairo_t *cr, double x, double y, double width, double height,
                                 double radius);
 void qp_paint_add_stop(cairo_pattern_t *gradient, double offset, QpRgb colour, double alpha);

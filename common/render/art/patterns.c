@@ -221,7 +221,7 @@ static void grain(cairo_t *cr, double variety)
 }
 
 /* The whole image is one face. */
-static void crate_face(cairo_t *cr, GRand *random)
+static void box_side(cairo_t *cr, GRand *random)
 {
     const double beam = 0.3;
 
@@ -266,7 +266,7 @@ static const struct {
     [QP_PATTERN_WALL] = {0.07, 12, 6, {{12, speck}}},
     [QP_PATTERN_TREES] = {0.12, .sprinkles = {{9, tuft}, {5, shrub}}},
     [QP_PATTERN_SPIKES] = {0.08, .sprinkles = {{14, speck}, {7, spike}}},
-    [QP_SURFACE_CRATE] = {0.05},
+    [QP_SURFACE_BOX] = {0.05},
 };
 
 cairo_surface_t *qp_pattern_render(int surface, int pixels)
@@ -289,8 +289,8 @@ cairo_surface_t *qp_pattern_render(int surface, int pixels)
         courses(cr, random, recipes[surface].rows, recipes[surface].columns, 0.018);
     if (surface == QP_PATTERN_SAND)
         ripples(cr);
-    if (surface == QP_SURFACE_CRATE)
-        crate_face(cr, random);
+    if (surface == QP_SURFACE_BOX)
+        box_side(cr, random);
     for (int i = 0; i < 2 && recipes[surface].sprinkles[i].motif != NULL; i++)
         scatter(cr, random, recipes[surface].sprinkles[i].lattice,
                 recipes[surface].sprinkles[i].motif);

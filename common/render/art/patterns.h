@@ -1,21 +1,11 @@
 /*
- * Surface textures, drawn rather than stored. Each tiles, and holds light and shade only:
- * mid-grey leaves a colour as it is, so one pattern serves terrain of any colour.
+ * Draws the surfaces of render/surface.h. Each one tiles, and is mid-grey where it leaves a colour
+ * as it is.
  */
 #pragma once
 
-#include "render/look.h"
-
-enum {
-    QP_PATTERN_CELLS = 2, /* the cells that a pattern spans before it repeats */
-
-    /* Surfaces that no terrain can choose. */
-    QP_SURFACE_CRATE = QP_N_PATTERNS,
-    QP_SURFACE_SMOOTH,
-    QP_N_SURFACES, /* Those of art come after. */
-};
-
-#define QP_CRATE_COLOUR 0xd19c5a
+#include "render/art/paint.h"
+#include "render/surface.h"
 
 /* An image of `pixels` squared, for a QpPattern or one of the surfaces above. */
 cairo_surface_t *qp_pattern_render(int surface, int pixels);

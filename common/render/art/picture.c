@@ -1,7 +1,5 @@
 #include "render/art/picture.h"
 
-#include "render/art/shape.h"
-
 static const double smallest_legible_height = 34;
 
 static QpRgb health_colour(double share)
@@ -85,16 +83,6 @@ static void draw_shot(cairo_t *cr, QpRgb colour)
     cairo_pattern_destroy(glow);
 }
 
-static void draw_goal(cairo_t *cr)
-{
-    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
-    for (int ring = 0; ring < 3; ring++) {
-        cairo_new_sub_path(cr);
-        cairo_arc(cr, 0, 0, 0.42 - 0.14 * ring, 0, 2 * G_PI);
-    }
-    qp_paint_shaded(cr, 0xffd45e, 0xf09a1a, 0.6);
-}
-
 static void draw_number(const QpPicture *self, cairo_t *cr)
 {
     g_autofree char *number =
@@ -102,19 +90,14 @@ static void draw_number(const QpPicture *self, cairo_t *cr)
     qp_paint_text(cr, number, 0, 0.72, 2.7, self->look.colour);
 }
 
-static void draw_round(cairo_t *cr, double y, double radius, QpRgb colour)
-{
-    cairo_arc(cr, 0, y, radius, 0, 2 * G_PI);
-    qp_paint_glossy(cr, colour);
-}
-
-static void draw_medal(const QpPicture *self, cairo_t *cr)
+static void draw_token(const QpPicture *self, cairo_t *cr)
 {
     g_autofree char *combo = g_strdup_printf("%d", self->value);
 
     cairo_arc(cr, 0, 0, 0.47, 0, 2 * G_PI);
     qp_paint_frame(cr, self->look.frame);
-    draw_round(cr, 0, 0.4, qp_rgb_scale(self->look.colour, 0.6F));
+    cairo_arc(cr, 0, 0, 0.4, 0, 2 * G_PI);
+    qp_paint_glossy(cr, qp_rgb_scale(self->look.colour, 0.6F));
     if (qp_image_is_ready(self->look.art)) {
         cairo_arc(cr, 0, 0, 0.36, 0, 2 * G_PI);
         qp_paint_art(cr, self->look.art);
@@ -127,25 +110,6 @@ static void draw_medal(const QpPicture *self, cairo_t *cr)
         cairo_arc(cr, 0.33, -0.33, 0.12, 0, 2 * G_PI);
         qp_paint_shaded(cr, 0xe6b0ff, 0x8a3ad0, 1);
     }
-}
-
-static void draw_pusher(cairo_t *cr)
-{
-    draw_round(cr, 0.22, 0.26, 0x3577dc);
-    draw_round(cr, -0.17, 0.22, 0xffd2a6);
-    cairo_arc(cr, 0, -0.21, 0.24, G_PI, 2 * G_PI);
-    cairo_rel_line_to(cr, 0.12, 0.04);
-    cairo_close_path(cr);
-    qp_paint_glossy(cr, 0xe8483c);
-}
-
-float qp_picture_aspect(const QpPicture *self)
-{
-    if (self->kind == QP_PICTURE_CARD)
-        return (QP_CARD_ASPECT + 2 * QP_CARD_MARGIN) / (1 + 2 * QP_CARD_MARGIN);
-    if (self->kind == QP_PICTURE_TEXT)
-        return 7;
-    return self->kind == QP_PICTURE_NUMBER ? 3 : 1;
 }
 
 void qp_picture_draw(const QpPicture *self, cairo_t *cr, double height)
@@ -176,20 +140,8 @@ void qp_picture_draw(const QpPicture *self, cairo_t *cr, double height)
         cairo_set_line_width(cr, 0.04);
         cairo_stroke(cr);
         break;
-    case QP_PICTURE_GOAL:
-        draw_goal(cr);
-        break;
     case QP_PICTURE_TOKEN:
-        draw_medal(self, cr);
-        break;
-    case QP_PICTURE_DISC:
-        draw_round(cr, 0, 0.44, self->look.colour);
-        break;
-    case QP_PICTURE_BLOCK:
-        qp_shape_draw_cell(cr, QP_GRID_SQUARE, (vec2s){0}, self->look.colour);
-        break;
-    case QP_PICTURE_PUSHER:
-        draw_pusher(cr);
+        draw_token(self, cr);
         break;
     }
     cairo_restore(cr);

@@ -1,43 +1,5 @@
 #include "render/art/shape.h"
 
-vec2s qp_shape_point(QpGridKind kind, QpCell offset)
-{
-    vec3s point = qp_layout_centre(kind, qp_grid_shift(kind, (QpCell){0, 0}, offset));
-    return (vec2s){{point.x, point.z}};
-}
-
-vec2s qp_shape_middle(QpGridKind kind, const GArray *offsets, vec2s *size)
-{
-    vec2s least = qp_shape_point(kind, g_array_index(offsets, QpCell, 0));
-    vec2s most = least;
-
-    for (guint i = 1; i < offsets->len; i++) {
-        vec2s point = qp_shape_point(kind, g_array_index(offsets, QpCell, i));
-        least = glms_vec2_minv(least, point);
-        most = glms_vec2_maxv(most, point);
-    }
-    if (size != NULL)
-        *size = glms_vec2_adds(glms_vec2_sub(most, least), 1.2F);
-    return glms_vec2_lerp(least, most, 0.5F);
-}
-
-QpCell qp_shape_handle(QpGridKind kind, const GArray *offsets)
-{
-    vec2s middle = qp_shape_middle(kind, offsets, NULL);
-    QpCell handle = {0, 0};
-    float nearest = G_MAXFLOAT;
-
-    for (guint i = 0; i < offsets->len; i++) {
-        float distance =
-            glms_vec2_distance(middle, qp_shape_point(kind, g_array_index(offsets, QpCell, i)));
-        if (distance < nearest - 0.01F) {
-            nearest = distance;
-            handle = g_array_index(offsets, QpCell, i);
-        }
-    }
-    return handle;
-}
-
 void qp_shape_trace_cell(cairo_t *cr, QpGridKind kind, vec2s centre, float scale)
 {
     cairo_new_sub_path(cr);

@@ -1,17 +1,11 @@
-/* The flat picture of a shape: a GArray of QpCell offsets, which must not be empty. */
+/* Draws the cells of shapes, as seen from above. Neighbouring centres are 1 apart. */
 #pragma once
 
 #include "render/art/paint.h"
-#include "render/layout.h"
+#include "render/shape.h"
 
-/* Where an offset's centre lies, with neighbours 1 apart. */
-vec2s qp_shape_point(QpGridKind kind, QpCell offset);
-
-/* The middle of the shape's bounds; and their size, if `size` is not NULL. */
-vec2s qp_shape_middle(QpGridKind kind, const GArray *offsets, vec2s *size);
-
-/* The cell that it is carried by: the one nearest to its middle. */
-QpCell qp_shape_handle(QpGridKind kind, const GArray *offsets);
-
+/* Adds the outline of a cell to the path. */
 void qp_shape_trace_cell(cairo_t *cr, QpGridKind kind, vec2s centre, float scale);
+
+/* Draws a cell as a bevelled tile. */
 void qp_shape_draw_cell(cairo_t *cr, QpGridKind kind, vec2s centre, QpRgb colour);

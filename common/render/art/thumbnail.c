@@ -1,12 +1,12 @@
 #include "render/art/thumbnail.h"
 
 #include "render/art/shape.h"
-#include "render/figure.h"
-#include "render/piece-kind.h"
+#include "render/piece-look.h"
 
 static const double least_cell_for_outlines = 3;
 static const double least_cell_for_joints = 5;
 static const double largest_cell = 40;
+static const float usual_symbol_size = 0.76F;
 
 typedef struct {
     const QpLevel *level;
@@ -65,20 +65,16 @@ static void draw_samples(const Sketch *self, cairo_t *cr, QpBounds bounds)
     cairo_restore(cr);
 }
 
-static QpRgb colour_of(const Sketch *self, const QpRecord *record, QpPiece piece)
+static void trace_symbol(const Sketch *self, cairo_t *cr, QpThumbnailSymbol symbol, vec2s centre)
 {
-    switch (qp_piece_kind(piece.type)) {
-    case QP_PIECE_CRATE:
-        return qp_rgb_scale(QP_CRATE_COLOUR, 0.9F);
-    case QP_PIECE_PUSHER:
-        return 0xe8483c;
-    case QP_PIECE_BLOCK:
-        return qp_block_colour(record);
-    case QP_PIECE_GOAL:
-        return 0xffc933;
-    default:
-        return qp_side_colour_in(self->index, piece.side);
-    }
+    float size = symbol.size > 0 ? symbol.size : usual_symbol_size;
+
+    if (symbol.shape == QP_THUMBNAIL_SQUARE)
+        cairo_rectangle(cr, centre.x - size / 2, centre.y - size / 2, size, size);
+    else if (symbol.shape == QP_THUMBNAIL_CELL)
+        qp_shape_trace_cell(cr, self->grid.kind, centre, size);
+    else
+        cairo_arc(cr, centre.x, centre.y, MAX(size / 2, 0.8 / self->cell), 0, 2 * G_PI);
 }
 
 static void draw_placed(const Sketch *self, cairo_t *cr, QpSection section)
@@ -89,17 +85,10 @@ static void draw_placed(const Sketch *self, cairo_t *cr, QpSection section)
             continue;
 
         QpPiece piece = qp_piece_from_record(&placed->record, self->index);
-        vec2s centre = centre_of(self, piece.at);
-        if (qp_piece_kind(piece.type) == QP_PIECE_CRATE)
-            cairo_rectangle(cr, centre.x - 0.32, centre.y - 0.32, 0.64, 0.64);
-        else if (qp_piece_kind(piece.type) == QP_PIECE_BLOCK)
-            qp_shape_trace_cell(cr, self->grid.kind, centre, 0.85F);
-        else
-            cairo_arc(
-                cr, centre.x, centre.y,
-                MAX(qp_piece_kind(piece.type) == QP_PIECE_GOAL ? 0.25 : 0.38, 0.8 / self->cell), 0,
-                2 * G_PI);
-        qp_cairo_set_colour(cr, colour_of(self, &placed->record, piece), 1);
+        QpThumbnailSymbol symbol = piece.type->look->thumbnail;
+        QpRgb colour = qp_piece_colour(self->index, &piece, &placed->record);
+        trace_symbol(self, cr, symbol, centre_of(self, piece.at));
+        qp_cairo_set_colour(cr, symbol.colour != 0 ? symbol.colour : colour, 1);
         cairo_fill_preserve(cr);
         qp_cairo_set_colour(cr, QP_INK, 0.7);
         if (self->cell >= least_cell_for_outlines)

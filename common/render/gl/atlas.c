@@ -1,5 +1,6 @@
 #include "render/gl/atlas.h"
 
+#include "render/art/picture.h"
 #include "render/gl/buffer.h"
 
 #include <string.h>

@@ -19,8 +19,8 @@ bool qp_gl_is_software(void);
 bool qp_renderer_is_software(const QpRenderer *self);
 
 /*
- * Draws into the bound framebuffer, which is `pixel_ratio` times the camera's viewport.
- * A renderer remembers what it has drawn, so it must be given the same scene each time.
+ * Draws into the bound framebuffer, which is `pixel_ratio` times the camera's viewport. Only what
+ * differs from the previous frame is uploaded.
  */
 bool qp_renderer_draw(QpRenderer *self, const QpScene *scene, int pixel_ratio, QpQuality quality,
                       GError **error);

@@ -1,0 +1,78 @@
+/*
+ * The board of a match. It animates a play controller's actions with their sounds, and turns the
+ * viewport's input into the controller's clicks, drops and steps. Time passes only in its tick.
+ */
+#pragma once
+
+#include "play/controller.h"
+#include "play/drag-layer.h"
+#include "play/viewport.h"
+
+typedef struct QpPlayBoard QpPlayBoard;
+
+/* What the owner is told. */
+typedef struct {
+    /* The hint, the cell caption or the announcement may have changed. */
+    void (*changed)(gpointer owner);
+
+    /*
+     * It is time to refresh what is shown of qp_play_board_piece() and of the match's numbers.
+     * During an animation this waits for the event that changes a number.
+     */
+    void (*inspected)(gpointer owner);
+
+    /* qp_play_board_needs_ticks() is true. */
+    void (*ticks_needed)(gpointer owner);
+
+    /* Enter was pressed outside dialogue. Returns whether the owner used it, as for Next Level. */
+    bool (*confirm)(gpointer owner);
+} QpPlayBoardListener;
+
+/* The board must not outlive the controller. */
+QpPlayBoard *qp_play_board_new(QpPlayController *controller, const QpPlayBoardListener *listener,
+                               gpointer owner);
+void qp_play_board_free(QpPlayBoard *self);
+
+/* The owner passes on what the controller reports, and the board proceeds when it has shown it. */
+void qp_play_board_show_start(QpPlayBoard *self);
+void qp_play_board_show_state(QpPlayBoard *self);
+void qp_play_board_show_events(QpPlayBoard *self, const GArray *events);
+
+/* The front end draws these two, and gives the viewport its input. The board ticks them. */
+QpViewport *qp_play_board_viewport(QpPlayBoard *self);
+QpDragLayer *qp_play_board_drag_layer(QpPlayBoard *self);
+
+/* A multiple of the normal speed, or 0 for no animation. It starts as 1. */
+void qp_play_board_set_speed(QpPlayBoard *self, int speed);
+
+/* A percentage. It starts as 0, which is silent. */
+void qp_play_board_set_volume(QpPlayBoard *self, int volume);
+
+bool qp_play_board_needs_ticks(const QpPlayBoard *self);
+void qp_play_board_tick(QpPlayBoard *self, float seconds);
+
+/* The sentence on what to do next, or on what a click would do. It may be empty. */
+const char *qp_play_board_hint(const QpPlayBoard *self);
+
+/* The description of the cell that is pointed at, or NULL if none is to be shown. */
+const char *qp_play_board_cell_caption(const QpPlayBoard *self);
+
+/* The piece with a card that is pointed at, or else the selected one, or -1. */
+int qp_play_board_piece(const QpPlayBoard *self);
+
+/* How far the announcement of a new turn has come, above 0 and up to 1; or 0 if there is none. */
+float qp_play_board_announcement(const QpPlayBoard *self);
+
+/* Steps in a direction as it looks on screen, clockwise from the right. */
+void qp_play_board_step(QpPlayBoard *self, int direction);
+
+/* Moves the key cursor to a cell where the picked card fits, unless a cell is pointed at. */
+void qp_play_board_point_where_it_fits(QpPlayBoard *self);
+
+/* Moves a card that is being dragged from the hand. The controller must have picked it. */
+void qp_play_board_carry(QpPlayBoard *self, const QpFace *face, vec2s point, bool is_touch);
+
+/* Plays the dragged card on the cell under it. If that plays nothing, it flies back to `home`. */
+void qp_play_board_drop(QpPlayBoard *self, QpDragAnchor home);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpPlayBoard, qp_play_board_free)
