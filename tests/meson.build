@@ -43,6 +43,7 @@ headless_suites = [
   'editor/tools/changes',
   'editor/tools/drawing',
   'editor/tools/random-edits',
+  'editor/tools/record-list',
   'editor/tools/selection',
   'editor/tools/solve-job',
   'formats/sokoban/reading',
