@@ -181,6 +181,7 @@ gl_switches = [
 window_suites = [
   'e2e/analysis-panels',
   'e2e/campaign-export',
+  'e2e/dark-style',
   'e2e/editing-tools',
   'e2e/expensive-levels',
   'e2e/forecasts-and-results',

@@ -1,6 +1,7 @@
 #include "widgets/application.h"
 
 #include "base/i18n.h"
+#include "play/preferences.h"
 #include "play/sound/audio-device.h"
 #include "widgets/click-guard.h"
 #include "widgets/keyboard-layout.h"
@@ -37,6 +38,14 @@ static void on_images_decoded(void)
         redraw_art(window->data);
 }
 
+static void pass_on_reduced_motion(void)
+{
+    gboolean animates = TRUE;
+
+    g_object_get(gtk_settings_get_default(), "gtk-enable-animations", &animates, NULL);
+    qp_preferences_set_reduced_motion(!animates);
+}
+
 int qp_application_run_as(GType type, const char *id, GCallback activate, gpointer data)
 {
     qp_audio_device_prepare();
@@ -47,6 +56,7 @@ int qp_application_run_as(GType type, const char *id, GCallback activate, gpoint
                 g_get_prgname());
         return QP_EXIT_BAD_INPUT;
     }
+    pass_on_reduced_motion();
     qp_click_guard_install();
     qp_keyboard_layout_start();
     qp_layout_shortcuts_install();

@@ -2,13 +2,7 @@
 
 #include "base/display-text.h"
 #include "base/i18n.h"
-
-#include <stdio.h>
-#include <string.h>
-
-enum {
-    MAX_PROBLEMS_SHOWN = 6,
-};
+#include "play/problem-text.h"
 
 typedef struct {
     QpPathChosen chosen;
@@ -74,23 +68,13 @@ void qp_dialog_show_error(GtkWindow *parent, const char *heading, const GError *
 void qp_dialog_show_problems(GtkWindow *parent, const char *heading, const char *path,
                              const QpProblems *problems)
 {
-    g_autofree char *name = g_filename_display_basename(path);
-    g_autofree char *body = qp_problems_to_text(problems, name, MAX_PROBLEMS_SHOWN);
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *prefix = g_strconcat(folder, G_DIR_SEPARATOR_S, NULL);
-    g_autoptr(GString) brief = g_string_new(g_strchomp(body));
-    g_autofree char *all = qp_problems_to_text(problems, path, G_MAXUINT);
-
-    fputs(all, stderr);
-    if (strlen(folder) > 1)
-        g_string_replace(brief, prefix, "", 0);
-    qp_dialog_show_message(parent, heading, brief->str);
+    g_autofree char *body = qp_problems_describe(problems, path);
+    qp_dialog_show_message(parent, heading, body);
 }
 
 void qp_dialog_show_open_failure(GtkWindow *parent, const char *path, const QpProblems *problems)
 {
-    g_autofree char *name = g_filename_display_basename(path);
-    g_autofree char *heading = g_strdup_printf(_("“%s” cannot be opened"), name);
+    g_autofree char *heading = qp_refusal_heading(path);
     qp_dialog_show_problems(parent, heading, path, problems);
 }
 

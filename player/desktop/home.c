@@ -5,6 +5,7 @@
 #include "play/captions.h"
 #include "play/samples.h"
 #include "widgets/cover.h"
+#include "widgets/labels.h"
 
 #include "installed-games.h"
 

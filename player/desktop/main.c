@@ -1,4 +1,5 @@
 #include "base/i18n.h"
+#include "dark-style.h"
 #include "screenshot.h"
 #include "widgets/application.h"
 #include "window.h"
@@ -15,6 +16,10 @@ typedef struct {
 static void on_activate(GtkApplication *application, const Request *request)
 {
     bool names_a_game = request->paths != NULL || request->level != no_level;
+    GDBusConnection *bus = g_application_get_dbus_connection(G_APPLICATION(application));
+
+    if (bus != NULL)
+        qp_dark_style_follow(bus);
     QpPlayerWindow *window = qp_player_window_present(application, !names_a_game);
 
     if (names_a_game)

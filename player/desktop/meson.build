@@ -1,4 +1,5 @@
 player_sources = files(
+  'dark-style.c',
   'home.c',
   'installed-games.c',
   'main.c',
