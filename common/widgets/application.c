@@ -21,7 +21,7 @@ void qp_application_add_style(const char *path)
 
 static void redraw_art(GtkWidget *widget)
 {
-    if (QP_IS_SCENE_AREA(widget)) {
+    if (QP_IS_SCENE_AREA(widget) && qp_scene_area_scene(QP_SCENE_AREA(widget)) != NULL) {
         qp_scene_refresh_art(qp_scene_area_scene(QP_SCENE_AREA(widget)));
         gtk_gl_area_queue_render(GTK_GL_AREA(widget));
     }
