@@ -1,7 +1,8 @@
 #include "analysis/unwinnable-proofs.h"
 #include "base/i18n.h"
-#include "widgets/application.h"
+#include "platform/desktop/desktop.h"
 #include "ui/window.h"
+#include "widgets/application.h"
 
 static void on_activate(GtkApplication *application, const char *const *paths)
 {
@@ -18,6 +19,7 @@ int main(int argc, char **argv)
         G_OPTION_ENTRY_NULL,
     };
 
+    qp_desktop_platform_install();
     qp_i18n_init();
     g_set_application_name(_("Qipan Editor"));
     if (!qp_parse_options(&arguments, _("[FILE...]"), _("Edits and play-tests levels."), options))

@@ -20,10 +20,11 @@ support_sources = files(
   'support/program.c',
   'support/scenarios.c',
   'support/test-match.c',
+  'support/test-platform.c',
   'support/tiled-maps.c',
 )
 support = declare_dependency(
-  link_with: static_library('support', support_sources, dependencies: editing_dep.partial_dependency(compile_args: true, includes: true)),
+  link_whole: static_library('support', support_sources, dependencies: editing_dep.partial_dependency(compile_args: true, includes: true)),
   dependencies: editing_dep,
 )
 
@@ -32,6 +33,7 @@ headless_suites = [
   'analysis/simulate',
   'analysis/solve',
   'analysis/warnings',
+  'base/async-task',
   'editor/cli/commands',
   'editor/cli/solve-and-simulate',
   'editor/document/campaign-edits',
@@ -96,7 +98,7 @@ fuzz_targets = declare_dependency(sources: 'fuzz/targets.c', dependencies: editi
 test('fuzz/cases',
      executable('test-fuzz-cases', 'fuzz/test-cases.c', dependencies: [support, fuzz_targets]),
      env: test_environment, protocol: 'tap', timeout: 600)
-fuzz_main = static_library('fuzz-main', 'fuzz/main.c', dependencies: glib)
+fuzz_main = static_library('fuzz-main', 'fuzz/main.c', dependencies: editing_dep.partial_dependency(compile_args: true, includes: true))
 if cc.get_id() == 'clang' and get_option('b_sanitize') != 'none'
   executable('fuzzer', link_whole: fuzz_main, link_args: '-fsanitize=fuzzer',
              dependencies: fuzz_targets, build_by_default: false)

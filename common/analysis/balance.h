@@ -15,7 +15,7 @@ typedef struct {
     QpStrength strength;
     bool measures_first_move; /* by playing a further half as many, with the second side starting */
     guint n_jobs;             /* 0 for one on each processor. It changes no result. */
-    GCancellable *cancellable;
+    const QpCancelFlag *cancel;
     int *n_played; /* counted up atomically to qp_simulate_count_games(), or NULL */
 } QpSimulateOptions;
 

@@ -1,7 +1,8 @@
 /* How long a search may go on, and how much memory it may take. */
 #pragma once
 
-#include <gio/gio.h>
+#include "base/cancel-flag.h"
+
 #include <stdbool.h>
 
 enum {
@@ -12,10 +13,10 @@ enum {
 };
 
 typedef struct {
-    gint64 deadline;           /* in monotonic time */
-    GCancellable *cancellable; /* or NULL */
-    int *n_nodes;              /* or NULL: counts the positions or games tried, atomically */
-    gint64 *work_left;         /* or NULL: a limit in cells visited, the same on every machine */
+    gint64 deadline;            /* in monotonic time */
+    const QpCancelFlag *cancel; /* or NULL */
+    int *n_nodes;               /* or NULL: counts the positions or games tried, atomically */
+    gint64 *work_left;          /* or NULL: a limit in cells visited, the same on every machine */
     bool (*should_stop)(gpointer data); /* or NULL: any further limit */
     gpointer stop_data;
 } QpBudget;
@@ -26,9 +27,9 @@ typedef enum {
     QP_VERDICT_UNSOLVABLE, /* proved */
 } QpVerdict;
 
-static inline QpBudget qp_budget_of_seconds(double seconds, GCancellable *cancellable)
+static inline QpBudget qp_budget_of_seconds(double seconds, const QpCancelFlag *cancel)
 {
-    return (QpBudget){g_get_monotonic_time() + (gint64)(seconds * G_USEC_PER_SEC), cancellable};
+    return (QpBudget){g_get_monotonic_time() + (gint64)(seconds * G_USEC_PER_SEC), cancel};
 }
 
 static inline QpBudget qp_budget_unlimited(void)
@@ -36,10 +37,10 @@ static inline QpBudget qp_budget_unlimited(void)
     return (QpBudget){G_MAXINT64};
 }
 
-/* It has no deadline. `cancellable` may be NULL. */
-static inline QpBudget qp_budget_until_cancelled(GCancellable *cancellable)
+/* It has no deadline. `cancel` may be NULL. */
+static inline QpBudget qp_budget_until_cancelled(const QpCancelFlag *cancel)
 {
-    return (QpBudget){G_MAXINT64, cancellable};
+    return (QpBudget){G_MAXINT64, cancel};
 }
 
 static inline bool qp_budget_is_spent(QpBudget self)
@@ -47,7 +48,7 @@ static inline bool qp_budget_is_spent(QpBudget self)
     return (self.work_left != NULL && *self.work_left <= 0) ||
            (self.deadline < G_MAXINT64 && g_get_monotonic_time() >= self.deadline) ||
            (self.should_stop != NULL && self.should_stop(self.stop_data)) ||
-           g_cancellable_is_cancelled(self.cancellable);
+           qp_cancel_flag_is_set(self.cancel);
 }
 
 static inline void qp_budget_count_work(QpBudget self, gint64 n_cells)

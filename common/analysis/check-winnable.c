@@ -100,8 +100,8 @@ static Evidence replay_solutions(const QpSetup *setup, QpValidateOptions options
     const QpLevel *level = setup->level;
     g_autoptr(GHashTable) agreed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     QpBudget budget = options.seconds_for_replies > 0
-                          ? qp_budget_of_seconds(options.seconds_for_replies, options.cancellable)
-                          : qp_budget_until_cancelled(options.cancellable);
+                          ? qp_budget_of_seconds(options.seconds_for_replies, options.cancel)
+                          : qp_budget_until_cancelled(options.cancel);
     Replayer self = {setup, options, budget, agreed, {.opponent = QP_STRENGTH_NORMAL}};
 
     self.evidence.tally.replayed = qp_level_count(level, QP_SECTION_SOLUTIONS);
@@ -116,9 +116,8 @@ static QpVerdict search(const QpSetup *setup, QpValidateOptions options, Evidenc
                         QpProblems *problems)
 {
     const QpLevelAttributes *attributes = qp_level_attributes(setup->level);
-    QpSolveOptions solve_options = {
-        qp_budget_of_seconds(options.seconds_to_solve, options.cancellable),
-        .opponent = evidence->opponent};
+    QpSolveOptions solve_options = {qp_budget_of_seconds(options.seconds_to_solve, options.cancel),
+                                    .opponent = evidence->opponent};
     g_autoptr(QpState) start = qp_state_new(setup, attributes->seed);
     g_autoptr(GArray) actions = qp_actions_new();
     QpVerdict verdict = qp_solve(start, solve_options, actions);
@@ -208,15 +207,15 @@ QpSolutionTally qp_check_winnable(const QpSetup *setup, QpValidateOptions option
     return evidence.tally;
 }
 
-void qp_check_win_rate(const QpSetup *setup, GCancellable *cancellable, QpProblems *problems)
+void qp_check_win_rate(const QpSetup *setup, const QpCancelFlag *cancel, QpProblems *problems)
 {
     const QpLevelAttributes *attributes = qp_level_attributes(setup->level);
     if (!qp_level_expects_win_rate(setup->level) || !qp_computer_plays(setup))
         return;
 
-    g_autoptr(QpBalance) balance = qp_balance_simulate(
-        setup, (QpSimulateOptions){QP_DEFAULT_GAMES, attributes->seed, QP_STRENGTH_NORMAL,
-                                   .cancellable = cancellable});
+    g_autoptr(QpBalance) balance =
+        qp_balance_simulate(setup, (QpSimulateOptions){QP_DEFAULT_GAMES, attributes->seed,
+                                                       QP_STRENGTH_NORMAL, .cancel = cancel});
     if (balance == NULL || qp_balance_compare(balance, attributes) != QP_EXPECTATION_MISSED)
         return;
 

@@ -2,10 +2,9 @@
 #pragma once
 
 #include "analysis/validate.h"
+#include "base/cancel-flag.h"
 #include "rules/setup.h"
-
-#include <gio/gio.h>
 
 QpSolutionTally qp_check_winnable(const QpSetup *setup, QpValidateOptions options,
                                   QpProblems *problems);
-void qp_check_win_rate(const QpSetup *setup, GCancellable *cancellable, QpProblems *problems);
+void qp_check_win_rate(const QpSetup *setup, const QpCancelFlag *cancel, QpProblems *problems);

@@ -13,11 +13,11 @@ enum {
 
 static const double seconds_to_search = 2;
 
-static int rate_puzzle(const QpSetup *setup, GCancellable *cancellable)
+static int rate_puzzle(const QpSetup *setup, const QpCancelFlag *cancel)
 {
     g_autoptr(QpState) start = qp_state_new(setup, qp_level_attributes(setup->level)->seed);
     g_autoptr(GArray) actions = qp_actions_new();
-    QpSolveOptions options = {qp_budget_of_seconds(seconds_to_search, cancellable)};
+    QpSolveOptions options = {qp_budget_of_seconds(seconds_to_search, cancel)};
     int n_nodes = 0;
 
     options.budget.n_nodes = &n_nodes;
@@ -30,17 +30,17 @@ static int rate_puzzle(const QpSetup *setup, GCancellable *cancellable)
     return MIN((int)rating, QP_HARDEST - 1);
 }
 
-int qp_rate_difficulty(const QpLevel *level, GCancellable *cancellable)
+int qp_rate_difficulty(const QpLevel *level, const QpCancelFlag *cancel)
 {
     g_autoptr(QpProblems) ignored = qp_problems_new();
     g_autoptr(QpSetup) setup = qp_setup_new(level, ignored);
     if (setup == NULL || setup->is_endless)
         return QP_UNRATED;
     if (setup->game_type->n_sides == 1)
-        return rate_puzzle(setup, cancellable);
+        return rate_puzzle(setup, cancel);
 
     QpSimulateOptions options = {GAMES, qp_level_attributes(level)->seed, QP_STRENGTH_NORMAL,
-                                 .n_jobs = 1, cancellable};
+                                 .n_jobs = 1, cancel};
     g_autoptr(QpBalance) balance = qp_balance_simulate(setup, options);
     int n_finished = balance != NULL ? GAMES - (int)balance->n_unfinished : 0;
     return n_finished > 0 ? QP_HARDEST - QP_HARDEST * (int)balance->wins[0] / n_finished

@@ -14,4 +14,4 @@ enum {
  * are not enough. A contest is rated by how often the computer fails to win it for the first side,
  * in the games that it finishes.
  */
-int qp_rate_difficulty(const QpLevel *level, GCancellable *cancellable);
+int qp_rate_difficulty(const QpLevel *level, const QpCancelFlag *cancel);

@@ -52,17 +52,17 @@ bool qp_hint_follow(QpHint *self, const QpHint *earlier)
     return self->verdict == QP_VERDICT_SOLVED;
 }
 
-void qp_hint_find(QpHint *self, GCancellable *cancellable)
+void qp_hint_find(QpHint *self, const QpCancelFlag *cancel)
 {
     const QpSetup *setup = self->state->setup;
 
     if (setup->game_type->n_sides == 1 && !setup->is_endless)
         self->verdict = qp_solve_and_shorten(
-            self->state, (QpSolveOptions){qp_budget_of_seconds(seconds_to_search, cancellable)},
+            self->state, (QpSolveOptions){qp_budget_of_seconds(seconds_to_search, cancel)},
             seconds_to_shorten, self->actions);
     if (self->verdict == QP_VERDICT_UNKNOWN && qp_computer_plays(setup)) {
         g_array_unref(self->actions);
         self->actions = qp_computer_choose_turn(self->state, QP_STRENGTH_HARD, 1,
-                                                qp_budget_until_cancelled(cancellable));
+                                                qp_budget_until_cancelled(cancel));
     }
 }

@@ -18,6 +18,6 @@ void qp_hint_free(QpHint *self);
 bool qp_hint_follow(QpHint *self, const QpHint *earlier);
 
 /* A puzzle is solved. In any other game the computer advises, and sees no more than the player. */
-void qp_hint_find(QpHint *self, GCancellable *cancellable);
+void qp_hint_find(QpHint *self, const QpCancelFlag *cancel);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpHint, qp_hint_free)

@@ -156,7 +156,7 @@ static void play_game(guint number, gpointer data)
 {
     Simulation *self = data;
     QpBalance *balance = self->balance;
-    if (g_cancellable_is_cancelled(self->options.cancellable))
+    if (qp_cancel_flag_is_set(self->options.cancel))
         return;
 
     bool is_second_first = number >= balance->n_games;
@@ -165,7 +165,7 @@ static void play_game(guint number, gpointer data)
     g_autoptr(QpState) state = qp_state_copy(start);
     g_autoptr(GArray) actions = qp_actions_new();
     guint32 noise_seed = (guint32)qp_random_next(&(QpRandom){seed}) | 1;
-    QpBudget budget = qp_budget_until_cancelled(self->options.cancellable);
+    QpBudget budget = qp_budget_until_cancelled(self->options.cancel);
 
     int n_rounds = state->round;
     for (int turn = 0; turn < QP_MAX_COMPUTER_TURNS && state->status == QP_STATUS_PLAYING; turn++) {
@@ -208,7 +208,7 @@ QpBalance *qp_balance_simulate(const QpSetup *setup, QpSimulateOptions options)
     g_mutex_init(&self.lock);
     qp_parallel_for(qp_simulate_count_games(setup, options), options.n_jobs, play_game, &self);
     g_mutex_clear(&self.lock);
-    if (g_cancellable_is_cancelled(options.cancellable))
+    if (qp_cancel_flag_is_set(options.cancel))
         return NULL;
 
     g_array_sort(balance->lengths, compare_numbers);

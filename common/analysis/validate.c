@@ -145,7 +145,7 @@ static QpSolutionTally validate_playable(const QpSetup *setup, QpValidateOptions
         analysis->advise(start, problems);
     }
     if (options.simulates)
-        qp_check_win_rate(setup, options.cancellable, problems);
+        qp_check_win_rate(setup, options.cancel, problems);
     return qp_check_winnable(setup, options, problems);
 }
 

@@ -2,9 +2,8 @@
 #pragma once
 
 #include "analysis/replay-limit.h"
+#include "base/cancel-flag.h"
 #include "formats/collection.h"
-
-#include <gio/gio.h>
 
 typedef struct {
     guint replayed;
@@ -21,7 +20,7 @@ typedef struct {
     bool warns;                  /* on what is unused, out of reach or not proved */
     bool simulates;              /* a level that expects a win rate */
     double seconds_to_solve;     /* a level that no recording proves, or 0 */
-    GCancellable *cancellable;   /* or NULL */
+    const QpCancelFlag *cancel;  /* or NULL */
     double seconds_for_replies;  /* to compare them with the computer's, or 0 for no limit */
     QpReplayLimit *replay_limit; /* that the levels of a file share, or NULL for a new one */
 } QpValidateOptions;

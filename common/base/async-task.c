@@ -1,48 +1,46 @@
 #include "base/async-task.h"
 
-typedef struct {
-    const QpAsyncTaskFuncs *errand;
-    GCancellable **running;
-    gpointer owner, task;
-} Trip;
+#include "base/platform.h"
 
-static void free_trip(gpointer data)
+struct QpAsyncTask {
+    const QpAsyncTaskFuncs *funcs;
+    QpAsyncTask **running; /* the owner's handle; not to be used once the task is cancelled */
+    gpointer owner, data;
+    QpCancelFlag cancel;
+};
+
+static void work(gpointer job)
 {
-    Trip *trip = data;
-    trip->errand->free_task(trip->task);
-    g_free(trip);
+    const QpAsyncTask *self = job;
+    self->funcs->work(self->data, &self->cancel);
 }
 
-static void go(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static void deliver(gpointer job)
 {
-    const Trip *trip = data;
-    trip->errand->work(trip->task, cancellable);
-    g_task_return_boolean(task, TRUE);
+    QpAsyncTask *self = job;
+
+    if (!qp_cancel_flag_is_set(&self->cancel)) {
+        *self->running = NULL;
+        self->funcs->finish(self->owner, self->data);
+    }
+    self->funcs->free_data(self->data);
+    g_free(self);
 }
 
-static void come_back(GObject *source, GAsyncResult *result, gpointer data)
+void qp_async_task_start(QpAsyncTask **running, const QpAsyncTaskFuncs *funcs, gpointer owner,
+                         gpointer data)
 {
-    const Trip *trip = data;
-    if (!g_task_propagate_boolean(G_TASK(result), NULL))
-        return;
-    g_clear_object(trip->running);
-    trip->errand->finish(trip->owner, trip->task);
-}
+    QpAsyncTask *self = g_new(QpAsyncTask, 1);
 
-void qp_async_task_start(GCancellable **running, const QpAsyncTaskFuncs *errand, gpointer owner,
-                         gpointer task)
-{
-    Trip *trip = g_memdup2(&(Trip){errand, running, owner, task}, sizeof *trip);
-
+    *self = (QpAsyncTask){funcs, running, owner, data};
     qp_async_task_cancel(running);
-    *running = g_cancellable_new();
-    g_autoptr(GTask) thread = g_task_new(NULL, *running, come_back, trip);
-    g_task_set_task_data(thread, trip, free_trip);
-    g_task_run_in_thread(thread, go);
+    *running = self;
+    qp_platform()->run_job(work, deliver, self);
 }
 
-void qp_async_task_cancel(GCancellable **running)
+void qp_async_task_cancel(QpAsyncTask **running)
 {
-    g_cancellable_cancel(*running);
-    g_clear_object(running);
+    if (*running != NULL)
+        qp_cancel_flag_set(&(*running)->cancel);
+    *running = NULL;
 }

@@ -1,20 +1,28 @@
-/* Work on another thread, whose result comes back to the main loop. */
+/* Cancellable background work, whose result is delivered on the main thread. */
 #pragma once
 
-#include <gio/gio.h>
+#include "base/cancel-flag.h"
+
+typedef struct QpAsyncTask QpAsyncTask;
 
 typedef struct {
-    void (*work)(gpointer task, GCancellable *cancellable);
-    void (*finish)(gpointer owner, gpointer task);
-    GDestroyNotify free_task; /* on either thread */
+    /* Runs in the background, and so must use nothing but `data`, where it leaves its result. */
+    void (*work)(gpointer data, const QpCancelFlag *cancel);
+
+    /* Runs on the main thread after `work`, unless the task was cancelled. */
+    void (*finish)(gpointer owner, gpointer data);
+
+    /* Runs on the main thread last of all, even if the task was cancelled. */
+    void (*free_data)(gpointer data);
 } QpAsyncTaskFuncs;
 
 /*
- * Takes the task. `*running` is the owner's handle: an errand that it holds is cancelled, and it is
- * NULL again by the time of `finish`.
+ * Starts a task, which takes ownership of `data`. `funcs` must outlive it. `*running` is the
+ * owner's handle: any task that it holds is cancelled first, and it is set to NULL just before
+ * `finish`.
  */
-void qp_async_task_start(GCancellable **running, const QpAsyncTaskFuncs *errand, gpointer owner,
-                         gpointer task);
+void qp_async_task_start(QpAsyncTask **running, const QpAsyncTaskFuncs *funcs, gpointer owner,
+                         gpointer data);
 
-/* `finish` is then never called, so the owner may go. */
-void qp_async_task_cancel(GCancellable **running);
+/* Cancels the task, if any, and clears the handle. The owner may be freed straight afterwards. */
+void qp_async_task_cancel(QpAsyncTask **running);

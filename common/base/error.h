@@ -9,6 +9,7 @@
 typedef enum {
     QP_ERROR_REFUSED,
     QP_ERROR_LIMIT,
+    QP_ERROR_UNSUPPORTED, /* The input may be sound, but this installation cannot read it. */
 } QpErrorCode;
 
 GQuark qp_error_quark(void);

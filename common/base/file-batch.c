@@ -29,11 +29,6 @@ static void clear_staged_file(gpointer data)
     g_clear_pointer(&file->old_contents, g_bytes_unref);
 }
 
-static bool refuse_with_errno(GError **error)
-{
-    return qp_refuse(error, "%s", g_strerror(errno));
-}
-
 /* Adds the folders that it creates to `created`, outermost first. */
 static bool make_parent_folders(const char *path, GPtrArray *created, GError **error)
 {
@@ -44,7 +39,7 @@ static bool make_parent_folders(const char *path, GPtrArray *created, GError **e
     if (!make_parent_folders(folder, created, error))
         return false;
     if (g_mkdir(folder, 0777) != 0)
-        return errno == EEXIST || refuse_with_errno(error);
+        return errno == EEXIST || qp_file_fail_with_errno(error);
     g_ptr_array_add(created, g_steal_pointer(&folder));
     return true;
 }
@@ -71,7 +66,7 @@ static bool write_temporary(StagedFile *file, GBytes *contents, const GStatBuf *
     int mode = old != NULL ? (int)(old->st_mode & 0777) : 0666;
     int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, mode);
     if (descriptor < 0)
-        return refuse_with_errno(error);
+        return qp_file_fail_with_errno(error);
 
     file->temporary = g_steal_pointer(&temporary);
     if (old != NULL) {
@@ -79,8 +74,8 @@ static bool write_temporary(StagedFile *file, GBytes *contents, const GStatBuf *
         G_GNUC_UNUSED int ignored = fchown(descriptor, old->st_uid, old->st_gid);
         (void)fchmod(descriptor, (mode_t)mode);
     }
-    bool is_written = write_and_sync(descriptor, contents) || refuse_with_errno(error);
-    return (close(descriptor) == 0 || (is_written && refuse_with_errno(error))) && is_written;
+    bool is_written = write_and_sync(descriptor, contents) || qp_file_fail_with_errno(error);
+    return (close(descriptor) == 0 || (is_written && qp_file_fail_with_errno(error))) && is_written;
 }
 
 static bool stage(const QpFileWrite *request, StagedFile *file, GPtrArray *folders, GError **error)
@@ -89,7 +84,7 @@ static bool stage(const QpFileWrite *request, StagedFile *file, GPtrArray *folde
     GStatBuf old;
     g_autofree char *resolved = realpath(request->path, NULL);
     if (resolved == NULL && errno != ENOENT)
-        return refuse_with_errno(error);
+        return qp_file_fail_with_errno(error);
     file->replaces = resolved != NULL && g_stat(resolved, &old) == 0;
     file->target = g_strdup(file->replaces ? resolved : request->path);
     if (file->replaces && !S_ISREG(old.st_mode))
@@ -106,7 +101,7 @@ static bool rename_into_place(StagedFile *file, bool may_be_undone, GError **err
     if (file->replaces && may_be_undone)
         file->old_contents = qp_file_read_unlogged(file->target);
     if (g_rename(file->temporary, file->target) != 0)
-        return refuse_with_errno(error);
+        return qp_file_fail_with_errno(error);
     g_clear_pointer(&file->temporary, g_free);
     return true;
 }

@@ -4,6 +4,7 @@
 #include "base/file-batch.h"
 #include "base/i18n.h"
 #include "base/limits.h"
+#include "base/platform.h"
 #include "base/text.h"
 #include "base/vfs.h"
 
@@ -13,8 +14,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-static bool fail_with_errno(GError **error, int code)
+bool qp_file_fail_with_errno(GError **error)
 {
+    int code = errno;
+
     g_set_error_literal(error, G_FILE_ERROR, g_file_error_from_errno(code), g_strerror(code));
     return false;
 }
@@ -44,7 +47,7 @@ GBytes *qp_file_read_stream(FILE *stream, GError **error)
         g_string_append_len(contents, block, (gssize)count);
     }
     if (ferror(stream)) {
-        fail_with_errno(error, errno);
+        qp_file_fail_with_errno(error);
         return NULL;
     }
     return g_string_free_to_bytes(g_steal_pointer(&contents));
@@ -98,11 +101,11 @@ bool qp_file_changed_since_read(const char *path)
     return g_strcmp0(old_stamp, stamp) != 0;
 }
 
-static GBytes *read_from_disk(const char *path, GError **error)
+GBytes *qp_file_read_from_disk(const char *path, GError **error)
 {
     FILE *stream = g_fopen(path, "rb");
     if (stream == NULL) {
-        fail_with_errno(error, errno);
+        qp_file_fail_with_errno(error);
         return NULL;
     }
     setvbuf(stream, NULL, _IONBF, 0); /* it is read in large blocks anyway */
@@ -123,12 +126,12 @@ GBytes *qp_file_read(const char *path, GError **error)
         return g_steal_pointer(&mounted.contents);
     }
     qp_file_log_read(path);
-    return read_from_disk(path, error);
+    return qp_platform()->read_file(path, error);
 }
 
 GBytes *qp_file_read_unlogged(const char *path)
 {
-    return g_file_test(path, G_FILE_TEST_IS_REGULAR) ? read_from_disk(path, NULL) : NULL;
+    return g_file_test(path, G_FILE_TEST_IS_REGULAR) ? qp_file_read_from_disk(path, NULL) : NULL;
 }
 
 bool qp_file_replace(const char *path, GBytes *contents, GError **error)

@@ -9,6 +9,12 @@ GBytes *qp_file_read(const char *path, GError **error);
 GBytes *qp_file_read_start(const char *path); /* its first few KiB, or NULL */
 GBytes *qp_file_read_stream(FILE *stream, GError **error);
 
+/* Reads with stdio, past any mounted pack and the read log. The native platform reads with this. */
+GBytes *qp_file_read_from_disk(const char *path, GError **error);
+
+/* Sets `error` from errno, and returns false. */
+bool qp_file_fail_with_errno(GError **error);
+
 /* Fails for a size above the limit of one file. */
 bool qp_file_check_size(guint64 size, GError **error);
 

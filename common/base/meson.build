@@ -8,6 +8,8 @@ layer_sources = files(
   'i18n.c',
   'options.c',
   'parallel.c',
+  'platform.c',
+  'rgba-image.c',
   'run-length.c',
   'settings.c',
   'text-file.c',

@@ -1,7 +1,6 @@
 #include "base/settings.h"
 
-#include <stdarg.h>
-#include <stdbool.h>
+#include "base/platform.h"
 
 enum {
     MAX_RECENT_FILES = 10,
@@ -20,20 +19,22 @@ static char *file_path(QpSettingsFile owner)
 static GKeyFile *load(QpSettingsFile owner)
 {
     g_autofree char *path = file_path(owner);
+    g_autoptr(GBytes) stored = qp_platform()->load_stored(path, NULL);
     GKeyFile *keys = g_key_file_new();
 
-    g_key_file_load_from_file(keys, path, G_KEY_FILE_KEEP_COMMENTS, NULL);
+    if (stored != NULL)
+        g_key_file_load_from_bytes(keys, stored, G_KEY_FILE_KEEP_COMMENTS, NULL);
     return keys;
 }
 
 static void store(QpSettingsFile owner, GKeyFile *keys)
 {
     g_autofree char *path = file_path(owner);
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *text = g_key_file_to_data(keys, NULL, NULL);
+    gsize length = 0;
+    char *text = g_key_file_to_data(keys, &length, NULL);
+    g_autoptr(GBytes) contents = g_bytes_new_take(text, length);
 
-    if (g_mkdir_with_parents(folder, 0700) == 0)
-        g_file_set_contents(path, text, -1, NULL);
+    qp_platform()->save_stored(path, contents, NULL);
 }
 
 int qp_settings_get(QpSettingsFile owner, const char *name, int fallback)

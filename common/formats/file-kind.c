@@ -4,12 +4,11 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "formats/collection.h"
+#include "formats/image-format.h"
 #include "formats/pack.h"
 #include "formats/sokoban/file.h"
 #include "formats/xml-stream.h"
 #include "formats/zip.h"
-
-#include <string.h>
 
 static const struct {
     const char *name;
@@ -45,15 +44,11 @@ static bool classify_root(gpointer result, const QpXmlTag *root)
 
 QpFileKind qp_file_kind_of_contents(GBytes *contents)
 {
-    static const char png_signature[] = "\x89PNG\r\n\x1a\n";
-    gsize size = 0;
-    const char *data = g_bytes_get_data(contents, &size);
-
-    if (size == 0)
+    if (g_bytes_get_size(contents) == 0)
         return QP_FILE_EMPTY;
     if (qp_bytes_are_zip(contents))
         return QP_FILE_PACK;
-    if (size >= strlen(png_signature) && memcmp(data, png_signature, strlen(png_signature)) == 0)
+    if (qp_image_is_png(contents))
         return QP_FILE_PNG;
 
     g_autoptr(QpProblems) ignored = qp_problems_new();

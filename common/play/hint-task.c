@@ -10,7 +10,7 @@ struct QpHintTask {
     void (*ready)(gpointer data);
     gpointer data;
     QpHint *hint; /* the last, or NULL. It has no advice while a search runs. */
-    GCancellable *searching;
+    QpAsyncTask *searching;
     bool is_wanted;
 };
 
@@ -26,9 +26,9 @@ void qp_hint_task_free(QpHintTask *self)
     g_free(self);
 }
 
-static void search(gpointer hint, GCancellable *cancellable)
+static void search(gpointer hint, const QpCancelFlag *cancel)
 {
-    qp_hint_find(hint, cancellable);
+    qp_hint_find(hint, cancel);
 }
 
 static void take_hint(gpointer hint_task, gpointer found)

@@ -11,7 +11,7 @@ struct _QpMatch {
     bool *is_computer; /* by side */
     GArray *planned;   /* the rest of the computer's turn, or NULL */
     guint next;
-    GCancellable *thinking; /* or NULL */
+    QpAsyncTask *thinking; /* or NULL */
     bool redoing;
 };
 
@@ -42,7 +42,7 @@ static void free_job(gpointer data)
     g_free(job);
 }
 
-static void think(gpointer data, GCancellable *cancellable)
+static void think(gpointer data, const QpCancelFlag *cancel)
 {
     TurnJob *job = data;
     job->answer = qp_computer_play_turn(job->state, job->strength);

@@ -13,7 +13,7 @@ struct _QpCover {
     GtkWidget parent;
     GdkTexture *image; /* or NULL */
     QpLevel *level;    /* or NULL */
-    GCancellable *loading;
+    QpAsyncTask *loading;
 };
 
 G_DEFINE_FINAL_TYPE(QpCover, qp_cover, GTK_TYPE_WIDGET)
@@ -49,11 +49,22 @@ static GdkPixbuf *to_haze(const GdkPixbuf *image)
     return haze;
 }
 
-static void read_cover(gpointer data, GCancellable *cancellable)
+static GdkPixbuf *load_pixbuf(const char *path, int side)
+{
+    g_autoptr(QpRgbaImage) image = qp_image_file_load(path, side, NULL);
+    if (image == NULL)
+        return NULL;
+
+    g_autoptr(GBytes) pixels = g_bytes_new(image->pixels, qp_rgba_image_size(image));
+    return gdk_pixbuf_new_from_bytes(pixels, GDK_COLORSPACE_RGB, TRUE, 8, image->width,
+                                     image->height, image->width * QP_RGBA_CHANNELS);
+}
+
+static void read_cover(gpointer data, const QpCancelFlag *cancel)
 {
     Load *load = data;
     g_autofree char *path = qp_collection_cover(load->game);
-    g_autoptr(GdkPixbuf) image = path != NULL ? qp_image_file_load(path, load->side, NULL) : NULL;
+    g_autoptr(GdkPixbuf) image = path != NULL ? load_pixbuf(path, load->side) : NULL;
     g_autoptr(QpProblems) ignored = qp_problems_new();
 
     if (image != NULL)

@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/text.h"
+#include "platform/native.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -75,6 +76,7 @@ static QpExitStatus run(char **words)
 
 int main(int argc, char **argv)
 {
+    qp_platform_install(&qp_native_platform);
     qp_i18n_init();
     QpExitStatus status = run(argv + MIN(argc, 1));
 

@@ -121,7 +121,7 @@ static void check_libraries(QpBatchItem *self)
     qp_library_check_run(libraries, self->problems);
 }
 
-void qp_batch_item_check(QpBatchItem *self, GCancellable *cancellable)
+void qp_batch_item_check(QpBatchItem *self, const QpCancelFlag *cancel)
 {
     if (self->subject == QP_BATCH_CAMPAIGN_FILE) {
         qp_validate_campaign_file(self->source, self->problems);
@@ -130,10 +130,8 @@ void qp_batch_item_check(QpBatchItem *self, GCancellable *cancellable)
     }
 
     g_autoptr(QpLevel) level = qp_collection_open(self->source, self->position, self->problems);
-    QpValidateOptions review = {.warns = true,
-                                .simulates = true,
-                                .cancellable = cancellable,
-                                .replay_limit = self->replay_limit};
+    QpValidateOptions review = {
+        .warns = true, .simulates = true, .cancel = cancel, .replay_limit = self->replay_limit};
     if (level != NULL)
         self->tally = qp_validate_level(level, review, self->problems);
     if (self->subject == QP_BATCH_LEVEL) {

@@ -32,7 +32,7 @@ typedef struct {
 GPtrArray *qp_batch_check_plan(const QpWorkspace *workspace, const QpDocument *document,
                                const QpCollection *foreign, QpProblems *problems);
 
-void qp_batch_item_check(QpBatchItem *self, GCancellable *cancellable);
+void qp_batch_item_check(QpBatchItem *self, const QpCancelFlag *cancel);
 bool qp_batch_item_lacks_solution(const QpBatchItem *self);
 
 QpBatchItem *qp_batch_item_ref(QpBatchItem *self);

@@ -4,7 +4,7 @@
 
 typedef struct {
     QpLevelStats *level_stats;
-    GCancellable *cancellable;
+    const QpCancelFlag *cancel;
     QpFingerprint *prints; /* with no turns for a level that cannot be opened */
 } Count;
 
@@ -42,7 +42,7 @@ static void count_level(guint index, gpointer data)
 {
     const Count *count = data;
     QpLevelStats *self = count->level_stats;
-    if (g_cancellable_is_cancelled(count->cancellable))
+    if (qp_cancel_flag_is_set(count->cancel))
         return;
 
     g_autoptr(QpProblems) ignored = qp_problems_new();
@@ -54,18 +54,18 @@ static void count_level(guint index, gpointer data)
         self->entries[index].key = g_bytes_hash(bytes);
         count->prints[index] = qp_fingerprint_of(level);
         if (self->rates)
-            self->entries[index].difficulty = qp_rate_difficulty(level, count->cancellable);
+            self->entries[index].difficulty = qp_rate_difficulty(level, count->cancel);
     }
     g_atomic_int_inc(&self->n_done);
 }
 
-void qp_level_stats_compute(QpLevelStats *self, GCancellable *cancellable)
+void qp_level_stats_compute(QpLevelStats *self, const QpCancelFlag *cancel)
 {
     g_autofree QpFingerprint *prints = g_new0(QpFingerprint, self->open->len);
     g_autoptr(GHashTable) firsts = g_hash_table_new(g_int64_hash, g_int64_equal);
 
     qp_parallel_for(self->open->len, self->rates ? 0 : 1, count_level,
-                    &(Count){self, cancellable, prints});
+                    &(Count){self, cancel, prints});
     for (guint i = 0; i < self->open->len; i++) {
         const QpFingerprint *first = g_hash_table_lookup(firsts, &prints[i].least);
         if (first == NULL) {

@@ -25,6 +25,6 @@ typedef struct {
 QpLevelStats *qp_level_stats_new(const QpCollection *collection, const QpWorkspace *workspace,
                                  bool rates);
 void qp_level_stats_free(QpLevelStats *self);
-void qp_level_stats_compute(QpLevelStats *self, GCancellable *cancellable);
+void qp_level_stats_compute(QpLevelStats *self, const QpCancelFlag *cancel);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpLevelStats, qp_level_stats_free)

@@ -28,7 +28,7 @@ typedef struct {
 struct _QpSolveJob {
     GObject parent;
     QpEditorContext *context;
-    GCancellable *searching, *checking;
+    QpAsyncTask *searching, *checking;
     const Task *search; /* while `searching` */
     GSList *waiting;    /* Proof */
     guint idle;
@@ -197,12 +197,12 @@ static void finish(gpointer solve_job, gpointer data)
     }
 }
 
-static void search(gpointer data, GCancellable *cancellable)
+static void search(gpointer data, const QpCancelFlag *cancel)
 {
     Task *task = data;
     QpSolveOptions solve_options = task->solve_options;
 
-    solve_options.budget.cancellable = cancellable;
+    solve_options.budget.cancel = cancel;
     task->verdict =
         qp_solve_and_shorten(task->start, solve_options, SECONDS_TO_SHORTEN, task->actions);
     if (task->verdict == QP_VERDICT_SOLVED)
@@ -212,13 +212,13 @@ static void search(gpointer data, GCancellable *cancellable)
 }
 
 /* The replies are tested, since a designer can take over any side at any time. */
-static void check_replies(gpointer data, GCancellable *cancellable)
+static void check_replies(gpointer data, const QpCancelFlag *cancel)
 {
     Task *task = data;
     QpStrength strength = task->solve_options.opponent;
     bool is_computers =
         qp_computer_count_matching(task->start, task->actions, strength,
-                                   qp_budget_until_cancelled(cancellable)) == task->actions->len;
+                                   qp_budget_until_cancelled(cancel)) == task->actions->len;
 
     task->solution =
         qp_solution_new(task->start, task->actions, is_computers ? (int)strength : QP_UNSET);

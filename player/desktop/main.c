@@ -1,5 +1,6 @@
 #include "base/i18n.h"
 #include "dark-style.h"
+#include "platform/desktop/desktop.h"
 #include "screenshot.h"
 #include "widgets/application.h"
 #include "window.h"
@@ -61,6 +62,7 @@ int main(int argc, char **argv)
     g_auto(GStrv) arguments = g_strdupv(argv);
     Request request = {.level = no_level};
 
+    qp_desktop_platform_install();
     qp_i18n_init();
     g_set_application_name(_("Qipan Player"));
     int status = run(&arguments, &request);

@@ -2,16 +2,16 @@
 
 #include "base/file.h"
 #include "base/i18n.h"
+#include "base/platform.h"
 #include "base/text.h"
 #include "formats/campaign-assets.h"
-#include "formats/image-file.h"
 #include "play/controls.h"
 #include "play/samples.h"
 #include "render/gl/offscreen.h"
 
 #include <stdio.h>
 
-static GdkPixbuf *draw(const QpSetup *setup, GError **error)
+static QpRgbaImage *draw(const QpSetup *setup, GError **error)
 {
     g_autoptr(QpScene) scene = qp_scene_new();
 
@@ -40,8 +40,8 @@ QpExitStatus qp_screenshot_take(const char *path, guint number, const char *out,
     }
 
     g_autoptr(GError) error = NULL;
-    g_autoptr(GdkPixbuf) image = draw(setup, &error);
-    g_autoptr(GBytes) png = image != NULL ? qp_image_file_encode(image) : NULL;
+    g_autoptr(QpRgbaImage) image = draw(setup, &error);
+    g_autoptr(GBytes) png = image != NULL ? qp_platform()->encode_png(image, NULL, NULL) : NULL;
     g_autoptr(QpOutput) output = qp_output_new(force);
     if (path != NULL)
         qp_campaign_assets_protect(collection, output);

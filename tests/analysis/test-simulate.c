@@ -174,11 +174,10 @@ static void test_a_cancelled_simulation_has_no_result(void)
 {
     g_autoptr(QpLevel) level = sample_level("river-gate");
     g_autoptr(QpSetup) setup = setup_for(level);
-    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    QpCancelFlag cancel = {0};
 
-    g_cancellable_cancel(cancellable);
-    g_assert_null(
-        qp_balance_simulate(setup, (QpSimulateOptions){QP_MAX_GAMES, .cancellable = cancellable}));
+    qp_cancel_flag_set(&cancel);
+    g_assert_null(qp_balance_simulate(setup, (QpSimulateOptions){QP_MAX_GAMES, .cancel = &cancel}));
 }
 
 int main(int argc, char **argv)

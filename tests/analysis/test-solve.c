@@ -187,16 +187,16 @@ static void test_a_replayed_solution_knows_its_pushes(void)
 
 static void test_a_search_that_is_stopped_proves_nothing(void)
 {
-    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    QpCancelFlag cancel = {0};
 
     g_assert_cmpint(verdict_on(crates_level(depot)), ==, QP_VERDICT_SOLVED);
-    g_cancellable_cancel(cancellable);
+    qp_cancel_flag_set(&cancel);
     for (QpOptimise optimise = QP_OPTIMISE_NONE; optimise <= QP_OPTIMISE_MOVES; optimise++) {
         g_autoptr(QpHint) late =
             solve(crates_level(depot), (QpSolveOptions){qp_budget_of_seconds(0, NULL), optimise});
         g_autoptr(QpHint) stopped =
             solve(crates_level(depot),
-                  (QpSolveOptions){qp_budget_of_seconds(AMPLE_SECONDS, cancellable), optimise});
+                  (QpSolveOptions){qp_budget_of_seconds(AMPLE_SECONDS, &cancel), optimise});
         g_assert_cmpint(late->verdict, ==, QP_VERDICT_UNKNOWN);
         g_assert_cmpint(stopped->verdict, ==, QP_VERDICT_UNKNOWN);
     }

@@ -1,7 +1,7 @@
 /* The files that people really have, through the real `qipan`: odd ones, broken ones and bombs. */
-#include "base/limits.h"
 #include "base/display-text.h"
-#include "formats/image-file.h"
+#include "base/limits.h"
+#include "base/platform.h"
 #include "support/levels.h"
 #include "support/program.h"
 #include "support/suite.h"
@@ -203,9 +203,8 @@ static void test_a_board_past_the_limit_is_saved_whole_with_the_rest(void)
 
 static void put_png(const char *name, int width, gsize bytes_cut)
 {
-    g_autoptr(GdkPixbuf) image = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, width, 1);
-    gdk_pixbuf_fill(image, 0);
-    g_autoptr(GBytes) png = qp_image_file_encode(image);
+    g_autoptr(QpRgbaImage) image = qp_rgba_image_new(width, 1);
+    g_autoptr(GBytes) png = qp_platform()->encode_png(image, NULL, NULL);
     put_bytes(name, g_bytes_get_data(png, NULL), g_bytes_get_size(png) - bytes_cut);
 }
 

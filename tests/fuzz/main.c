@@ -1,6 +1,8 @@
 /* libFuzzer's entry point. QP_FUZZ_TARGET names the target. */
 #include "fuzz/targets.h"
 
+#include "platform/native.h"
+
 int LLVMFuzzerTestOneInput(const guint8 *data, gsize size);
 
 int LLVMFuzzerTestOneInput(const guint8 *data, gsize size)
@@ -12,6 +14,7 @@ int LLVMFuzzerTestOneInput(const guint8 *data, gsize size)
         target++;
     if (target->name == NULL)
         g_error("QP_FUZZ_TARGET names no target");
+    qp_platform_install(&qp_native_platform);
     target->run(bytes);
     return 0;
 }

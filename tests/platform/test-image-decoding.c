@@ -1,8 +1,11 @@
 /* Which images can be drawn, how they come out, and what `qipan validate` says of the others. */
 #include "formats/image-file.h"
+#include "platform/image-time-limit.h"
 #include "support/levels.h"
 #include "support/program.h"
 #include "support/suite.h"
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
 
 #define SVG_START "<svg xmlns='http://www.w3.org/2000/svg' width='8' height='8'"
 #define RED_SQUARE "<rect width='8' height='8' fill='red'/>"
@@ -16,10 +19,10 @@ static void put_bytes(const char *name, const void *bytes, gsize size)
 }
 
 /* Loads as drawing does, and asserts that the check agrees. */
-static GdkPixbuf *load(const char *name, GError **error)
+static QpRgbaImage *load(const char *name, GError **error)
 {
     g_autofree char *path = scratch_path(name);
-    GdkPixbuf *image = qp_image_file_load(path, QP_ART_SIDE, error);
+    QpRgbaImage *image = qp_image_file_load(path, QP_ART_SIDE, error);
 
     g_assert_cmpint(qp_image_file_check(path, NULL), ==, image != NULL);
     return image;
@@ -35,12 +38,11 @@ static void assert_damaged(const void *bytes, gsize size)
 }
 
 /* `corner` counts clockwise from the top left. */
-static bool is_red_near(const GdkPixbuf *image, int corner)
+static bool is_red_near(const QpRgbaImage *image, int corner)
 {
-    int x = gdk_pixbuf_get_width(image) * (corner == 1 || corner == 2 ? 3 : 1) / 4;
-    int y = gdk_pixbuf_get_height(image) * (corner >= 2 ? 3 : 1) / 4;
-    const guint8 *pixel =
-        gdk_pixbuf_read_pixels(image) + (gssize)y * gdk_pixbuf_get_rowstride(image) + 4 * (gssize)x;
+    int x = image->width * (corner == 1 || corner == 2 ? 3 : 1) / 4;
+    int y = image->height * (corner >= 2 ? 3 : 1) / 4;
+    const guint8 *pixel = qp_rgba_image_pixel(image, x, y);
     return pixel[0] > 200 && pixel[2] < 50 && pixel[3] == 255;
 }
 
@@ -79,9 +81,8 @@ static void test_a_photo_is_turned_as_its_exif_says(void)
         for (guint8 orientation = 1; orientation <= 8; orientation++) {
             g_autoptr(GByteArray) photo = encode_photo(height, orientation);
             put_bytes("a.jpg", photo->data, photo->len);
-            g_autoptr(GdkPixbuf) image = load("a.jpg", NULL);
-            g_assert_cmpint(gdk_pixbuf_get_height(image) > gdk_pixbuf_get_width(image), ==,
-                            orientation >= 5);
+            g_autoptr(QpRgbaImage) image = load("a.jpg", NULL);
+            g_assert_cmpint(image->height > image->width, ==, orientation >= 5);
             for (int corner = 0; corner < 4; corner++)
                 g_assert_cmpint(is_red_near(image, corner), ==,
                                 corner == red_corners[orientation - 1]);
@@ -96,7 +97,7 @@ static void test_an_svg_may_declare_entities_as_illustrator_does(void)
         "[<!ENTITY ns_svg 'http://www.w3.org/2000/svg'><!ENTITY st0 'fill:red'>]>\n"
         "<svg xmlns='&ns_svg;' width='8' height='8'>"
         "<rect width='8' height='8' style='&st0;'/></svg>");
-    g_autoptr(GdkPixbuf) image = load("a.svg", NULL);
+    g_autoptr(QpRgbaImage) image = load("a.svg", NULL);
     g_assert_nonnull(image);
     g_assert_true(is_red_near(image, 0));
 }
@@ -138,7 +139,7 @@ static void test_an_svg_reads_no_other_file(void)
     for (gsize i = 0; i < G_N_ELEMENTS(drawings); i++) {
         g_autofree char *drawing = replaced(drawings[i], "//@", address);
         put("a.svg", drawing);
-        g_autoptr(GdkPixbuf) image = load("a.svg", NULL);
+        g_autoptr(QpRgbaImage) image = load("a.svg", NULL);
         g_assert_true(image == NULL || !is_red_near(image, 0));
     }
 }
@@ -165,14 +166,14 @@ static void test_a_jpeg_may_be_unended_or_padded_but_not_have_data_left_over(voi
     guint end = photo->len - 2;
 
     put_bytes("a.jpg", photo->data, end);
-    g_autoptr(GdkPixbuf) unended = load("a.jpg", NULL);
+    g_autoptr(QpRgbaImage) unended = load("a.jpg", NULL);
     g_assert_nonnull(unended);
 
     g_byte_array_set_size(photo, end + 1002);
     memset(photo->data + end, 0, 1000);
     memcpy(photo->data + end + 1000, (const guint8[]){0xff, 0xd9}, 2);
     put_bytes("a.jpg", photo->data, photo->len);
-    g_autoptr(GdkPixbuf) padded = load("a.jpg", NULL);
+    g_autoptr(QpRgbaImage) padded = load("a.jpg", NULL);
     g_assert_nonnull(padded);
 
     memset(photo->data + end, 'x', 1000);
@@ -254,7 +255,7 @@ static void test_without_its_loader_an_svg_is_checked_as_xml(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    qp_image_file_disable_total_limit();
+    qp_image_decoder_disable_total_limit();
     ADD_TEST(a_photo_is_turned_as_its_exif_says);
     ADD_TEST(an_svg_may_declare_entities_as_illustrator_does);
     ADD_TEST(an_svg_that_only_links_to_a_picture_is_refused);

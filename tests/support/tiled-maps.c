@@ -1,13 +1,32 @@
 #include "support/tiled-maps.h"
 
+#include "base/file.h"
+#include "base/platform.h"
 #include "document/tiled-import.h"
+#include "formats/image-file.h"
 #include "support/levels.h"
+
+void put_image(const char *name, const QpRgbaImage *image)
+{
+    g_autofree char *path = scratch_path(name);
+    g_autoptr(GBytes) png = qp_platform()->encode_png(image, NULL, NULL);
+
+    g_assert_true(qp_file_replace(path, png, NULL));
+}
+
+QpRgbaImage *get_image(const char *name)
+{
+    g_autofree char *path = scratch_path(name);
+    QpRgbaImage *image = qp_image_file_load(path, 0, NULL);
+
+    g_assert_nonnull(image);
+    return image;
+}
 
 void put_sheet(int width, int height)
 {
-    g_autoptr(GdkPixbuf) sheet = gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, 2 * width, height);
-    g_autofree char *path = scratch_path("sheet.png");
-    guint8 *pixel = gdk_pixbuf_get_pixels(sheet);
+    g_autoptr(QpRgbaImage) sheet = qp_rgba_image_new(2 * width, height);
+    guint8 *pixel = sheet->pixels;
 
     for (int i = 0; i < 2 * width * height; i++, pixel += 4) {
         pixel[0] = (guint8)(i % width * 255 / width);
@@ -15,7 +34,7 @@ void put_sheet(int width, int height)
         pixel[2] = i / width % 2 == 0 ? 0 : 255;
         pixel[3] = 255;
     }
-    g_assert_true(gdk_pixbuf_save(sheet, path, "png", NULL, NULL));
+    put_image("sheet.png", sheet);
 }
 
 QpLevel *import_file(const char *name, QpProblems *problems)
@@ -81,11 +100,10 @@ bool run_tiled(const char *command)
     return true;
 }
 
-const guint8 *pixel_at(const GdkPixbuf *image, QpPoint share)
+const guint8 *pixel_at(const QpRgbaImage *image, QpPoint share)
 {
-    return gdk_pixbuf_read_pixels(image) +
-           (gssize)(share.y * gdk_pixbuf_get_height(image)) * gdk_pixbuf_get_rowstride(image) +
-           (gssize)(share.x * gdk_pixbuf_get_width(image)) * 4;
+    return qp_rgba_image_pixel(image, (int)(share.x * image->width),
+                               (int)(share.y * image->height));
 }
 
 void assert_walls(QpLevel *level, const char *rows)

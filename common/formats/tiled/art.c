@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/limits.h"
-#include "formats/image-file.h"
+#include "base/platform.h"
 #include "formats/tiled/sprite.h"
 #include "formats/tiled/tileset-image.h"
 
@@ -12,7 +12,7 @@ enum {
 };
 
 typedef struct {
-    const GdkPixbuf *sheet;
+    const QpRgbaImage *sheet;
     int x, y, width, height; /* its part of that */
 } Sprite;
 
@@ -30,8 +30,8 @@ static void cut_from_sheet(Sprite *sprite, QpTmxTile tile, QpProblems *problems)
     sprite->width = read_length(tile.tileset, "tilewidth", 32, 1, problems);
     sprite->height = read_length(tile.tileset, "tileheight", 32, 1, problems);
 
-    guint32 columns = (guint32)MAX(
-        (gdk_pixbuf_get_width(sprite->sheet) - margin + spacing) / (sprite->width + spacing), 1);
+    guint32 columns =
+        (guint32)MAX((sprite->sheet->width - margin + spacing) / (sprite->width + spacing), 1);
     sprite->x = margin + (int)(tile.number % columns) * (sprite->width + spacing);
     sprite->y =
         margin + (int)MIN(tile.number / columns, QP_MAX_IMAGE_SIDE) * (sprite->height + spacing);
@@ -50,15 +50,14 @@ static bool find_sprite(QpTmxSources *sources, QpTmxTile tile, Sprite *sprite)
     if (sprite->sheet == NULL)
         return false;
     if (own != NULL)
-        *sprite = (Sprite){
-            sprite->sheet, read_length(tile.tile, "x", 0, 0, problems),
-            read_length(tile.tile, "y", 0, 0, problems),
-            read_length(tile.tile, "width", gdk_pixbuf_get_width(sprite->sheet), 1, problems),
-            read_length(tile.tile, "height", gdk_pixbuf_get_height(sprite->sheet), 1, problems)};
+        *sprite = (Sprite){sprite->sheet, read_length(tile.tile, "x", 0, 0, problems),
+                           read_length(tile.tile, "y", 0, 0, problems),
+                           read_length(tile.tile, "width", sprite->sheet->width, 1, problems),
+                           read_length(tile.tile, "height", sprite->sheet->height, 1, problems)};
     else
         cut_from_sheet(sprite, tile, problems);
-    if (sprite->x + sprite->width > gdk_pixbuf_get_width(sprite->sheet) ||
-        sprite->y + sprite->height > gdk_pixbuf_get_height(sprite->sheet)) {
+    if (sprite->x + sprite->width > sprite->sheet->width ||
+        sprite->y + sprite->height > sprite->sheet->height) {
         qp_tmx_warn_left_out(sources, image,
                              _("tiles beyond the end of \"%s\" are left without art"),
                              qp_xml_node_get(image, "source"));
@@ -85,9 +84,7 @@ static const guint8 *sample(const Sprite *sprite, QpPoint at)
 {
     if (!(at.x >= 0 && at.y >= 0 && at.x < sprite->width && at.y < sprite->height))
         return NULL;
-    return gdk_pixbuf_read_pixels(sprite->sheet) +
-           (gssize)(sprite->y + (int)at.y) * gdk_pixbuf_get_rowstride(sprite->sheet) +
-           (gssize)(sprite->x + (int)at.x) * 4;
+    return qp_rgba_image_pixel(sprite->sheet, sprite->x + (int)at.x, sprite->y + (int)at.y);
 }
 
 /* Tiles are drawn from the top down, each under what there is. */
@@ -104,7 +101,7 @@ static void put_under(guint8 *top, const guint8 *pixel, const double *tint)
 
 /* Returns false if the tile has no image. */
 static bool draw_tile(QpTmxSources *sources, const QpTmxLayout *layout, guint32 gid,
-                      const double *tint, GdkPixbuf *picture)
+                      const double *tint, QpRgbaImage *picture)
 {
     QpTmxTile tile = qp_tmx_tile(sources, qp_tmx_sources_map(sources), gid);
     Sprite sprite;
@@ -112,8 +109,8 @@ static bool draw_tile(QpTmxSources *sources, const QpTmxLayout *layout, guint32 
         return false;
 
     QpMatrix to_sprite = qp_matrix_invert(qp_tmx_sprite_painted_matrix(sources, layout, tile, gid));
-    int side = gdk_pixbuf_get_width(picture);
-    guint8 *out = gdk_pixbuf_get_pixels(picture);
+    int side = picture->width;
+    guint8 *out = picture->pixels;
     warn_of_lost_art(sources, layout, tile);
     for (int i = 0; i < side * side; i++, out += 4) {
         if (out[3] == 255)
@@ -136,16 +133,15 @@ GBytes *qp_tmx_draw_stack(QpTmxSources *sources, const QpTmxLayout *layout,
 {
     int longer = MAX(layout->tile_width, layout->tile_height);
     int side = MIN((SMALLEST_SIDE + longer - 1) / longer * longer, LARGEST_SIDE);
-    g_autoptr(GdkPixbuf) picture = gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, side, side);
+    g_autoptr(QpRgbaImage) picture = qp_rgba_image_new(side, side);
     bool has_art = false;
 
-    gdk_pixbuf_fill(picture, 0);
     for (int depth = 0; stack.gid != 0 && depth < QP_TMX_MAX_STACK_DEPTH; depth++) {
         const QpTmxLayer *layer = &g_array_index(tile_grid->layers, QpTmxLayer, stack.layer);
         has_art |= draw_tile(sources, layout, stack.gid, layer->tint, picture);
         stack = g_array_index(tile_grid->stacks, QpTmxStack, stack.below);
     }
-    return has_art ? qp_image_file_encode(picture) : NULL;
+    return has_art ? qp_platform()->encode_png(picture, NULL, NULL) : NULL;
 }
 
 char *qp_tmx_tile_checksum(QpTmxSources *sources, QpTmxTile tile)
@@ -154,7 +150,7 @@ char *qp_tmx_tile_checksum(QpTmxSources *sources, QpTmxTile tile)
     if (!find_sprite(sources, tile, &sprite))
         return NULL;
 
-    g_autoptr(GdkPixbuf) pixels = gdk_pixbuf_new_subpixbuf((GdkPixbuf *)sprite.sheet, sprite.x,
-                                                           sprite.y, sprite.width, sprite.height);
+    g_autoptr(QpRgbaImage) pixels =
+        qp_rgba_image_crop(sprite.sheet, sprite.x, sprite.y, sprite.width, sprite.height);
     return qp_tmx_pixel_checksum(pixels);
 }

@@ -7,11 +7,11 @@
 #include "formats/tiled/embedded-level.h"
 #include "formats/tiled/item.h"
 #include "formats/tiled/layout.h"
+#include "formats/tiled/terrain-tile.h"
 #include "formats/tiled/tileset-image.h"
 #include "formats/xml-escape.h"
 #include "model/cells.h"
 #include "model/index.h"
-#include "model/terrain-style.h"
 
 #include <math.h>
 #include <string.h>
@@ -27,7 +27,7 @@ typedef struct {
     const QpIndex *index;
     QpTmxLayout layout;
     guint n_tiles, n_columns, n_rows; /* of the tileset, which has a tile for each legend entry */
-    GdkPixbuf *sheet;
+    QpRgbaImage *sheet;
     GString *out;
     guint n_objects;
     const char *campaign; /* or NULL */
@@ -45,16 +45,6 @@ static const QpTerrain *terrain_at(const Writer *self, guint position)
         qp_index_look_up(self->index, &qp_terrain_type, legend_at(self, position)->terrain));
 }
 
-/* How many pixels it is from a point to the edge of its tile; below 0 outside. */
-static double depth_of(const QpTmxLayout *layout, int x, int y)
-{
-    double across = fabs(x + 0.5 - layout->tile_width / 2.0);
-    double corner = (layout->tile_height - layout->hex_side) * across / layout->tile_width;
-    double upward = layout->tile_height / 2.0 - fabs(y + 0.5 - layout->tile_height / 2.0);
-
-    return MIN(layout->tile_width / 2.0 - across, upward - (layout->hex_side > 0 ? corner : 0));
-}
-
 static bool is_below_folder_of(const char *path, const char *file)
 {
     g_autofree char *folder = file != NULL ? g_path_get_dirname(file) : NULL;
@@ -62,7 +52,7 @@ static bool is_below_folder_of(const char *path, const char *file)
 }
 
 /* NULL if the terrain has no art that can be read and may be passed on. */
-static GdkPixbuf *load_art(const Writer *self, const QpTerrain *terrain)
+static QpRgbaImage *load_art(const Writer *self, const QpTerrain *terrain)
 {
     const QpRecord *record = &terrain->named.record;
     g_autofree char *path =
@@ -81,47 +71,21 @@ static GdkPixbuf *load_art(const Writer *self, const QpTerrain *terrain)
     return NULL;
 }
 
-/* Its colour or its art, with a dark rim that is broad if it is impassable. */
-static void draw_tile(const Writer *self, const QpTerrain *terrain, GdkPixbuf *tile)
+/* Returns the top left pixel of a tile in the tileset's image. */
+static QpCell tile_corner(const Writer *self, guint position)
 {
-    g_autoptr(GdkPixbuf) art = load_art(self, terrain);
-    int width = self->layout.tile_width;
-
-    gdk_pixbuf_fill(tile, qp_terrain_colour(terrain) << 8 | 0xff);
-    if (art != NULL) {
-        double scale =
-            (double)TILE_SIDE / MIN(gdk_pixbuf_get_width(art), gdk_pixbuf_get_height(art));
-        gdk_pixbuf_composite(art, tile, 0, 0, width, TILE_SIDE,
-                             (width - scale * gdk_pixbuf_get_width(art)) / 2,
-                             (TILE_SIDE - scale * gdk_pixbuf_get_height(art)) / 2, scale, scale,
-                             GDK_INTERP_BILINEAR, 255);
-    }
-    for (int y = 0; y < TILE_SIDE; y++) {
-        guint8 *pixel = gdk_pixbuf_get_pixels(tile) + (gssize)y * gdk_pixbuf_get_rowstride(tile);
-        for (int x = 0; x < width; x++, pixel += 4) {
-            double depth = depth_of(&self->layout, x, y);
-            for (int i = 0; i < 3 && depth < (terrain->passable ? 1 : 6); i++)
-                pixel[i] = (guint8)(pixel[i] * 3 / 4);
-            pixel[3] = depth >= 0 ? 255 : 0;
-        }
-    }
-}
-
-static GdkPixbuf *tile_image(const Writer *self, guint position)
-{
-    int width = self->layout.tile_width;
-    return gdk_pixbuf_new_subpixbuf(self->sheet, (int)(position % self->n_columns) * width,
-                                    (int)(position / self->n_columns) * TILE_SIDE, width,
-                                    TILE_SIDE);
+    return (QpCell){(int)(position % self->n_columns) * self->layout.tile_width,
+                    (int)(position / self->n_columns) * TILE_SIDE};
 }
 
 static void draw_tileset(const Writer *self)
 {
-    gdk_pixbuf_fill(self->sheet, 0);
     for (guint i = 0; i < self->n_tiles; i++) {
-        g_autoptr(GdkPixbuf) tile = tile_image(self, i);
-        if (terrain_at(self, i) != NULL)
-            draw_tile(self, terrain_at(self, i), tile);
+        const QpTerrain *terrain = terrain_at(self, i);
+        g_autoptr(QpRgbaImage) art = terrain != NULL ? load_art(self, terrain) : NULL;
+        if (terrain != NULL)
+            qp_tmx_draw_terrain_tile(self->sheet, tile_corner(self, i), &self->layout, terrain,
+                                     art);
     }
 }
 
@@ -158,7 +122,9 @@ static void write_tileset(const Writer *self, const char *image)
                            self->n_rows * TILE_SIDE);
     for (guint i = 0; i < self->n_tiles; i++) {
         const QpTerrain *terrain = terrain_at(self, i);
-        g_autoptr(GdkPixbuf) tile = tile_image(self, i);
+        QpCell corner = tile_corner(self, i);
+        g_autoptr(QpRgbaImage) tile =
+            qp_rgba_image_crop(self->sheet, corner.x, corner.y, self->layout.tile_width, TILE_SIDE);
         g_autofree char *checksum = qp_tmx_pixel_checksum(tile);
         g_string_append_printf(out, "  <tile id=\"%u\"", i);
         qp_xml_append_attribute(out, NULL, "type", legend_at(self, i)->terrain);
@@ -344,9 +310,8 @@ void qp_tmx_export(const QpLevel *level, const char *campaign, const char *path,
         *dot = '\0';
 
     g_autofree char *image = g_strconcat(name, ".tileset.png", NULL);
-    g_autoptr(GdkPixbuf) sheet =
-        gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, (int)self.n_columns * self.layout.tile_width,
-                       (int)self.n_rows * TILE_SIDE);
+    g_autoptr(QpRgbaImage) sheet = qp_rgba_image_new((int)self.n_columns * self.layout.tile_width,
+                                                     (int)self.n_rows * TILE_SIDE);
     self.sheet = sheet;
     draw_tileset(&self);
 

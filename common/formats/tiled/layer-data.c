@@ -4,9 +4,13 @@
 #include "base/i18n.h"
 #include "base/text.h"
 
-#include <gio/gio.h>
 #include <string.h>
+#include <zlib.h>
 #include <zstd.h>
+
+enum {
+    GZIP_WRAPPER = 16, /* added to zlib's window size to select the gzip format */
+};
 
 static bool refuse_count(GError **error, gsize count)
 {
@@ -31,21 +35,19 @@ static bool decode_numbers(const char *text, guint32 *gids, gsize count, GError 
     return *qp_text_skip_space(text) == '\0' || refuse_count(error, count);
 }
 
-/* These return the size of what they wrote, which is `room` if there was more, or -1. */
-static gssize inflate(GZlibCompressorFormat format, const guint8 *in, gsize size, guint8 *out,
-                      gsize room)
+static gssize unpack_deflate(bool is_gzip, const guint8 *in, gsize size, guint8 *out, gsize room)
 {
-    g_autoptr(GZlibDecompressor) zlib = g_zlib_decompressor_new(format);
-    GConverterResult result = G_CONVERTER_CONVERTED;
-    gsize length = 0;
+    z_stream stream = {
+        .next_in = (Bytef *)in, .avail_in = (uInt)size, .next_out = out, .avail_out = (uInt)room};
+    if (inflateInit2(&stream, MAX_WBITS + (is_gzip ? GZIP_WRAPPER : 0)) != Z_OK)
+        return -1;
 
-    for (gsize read = 0, written = 0; result == G_CONVERTER_CONVERTED && length < room;
-         in += read, size -= read, length += written)
-        result = g_converter_convert(G_CONVERTER(zlib), in, size, out + length, room - length,
-                                     G_CONVERTER_INPUT_AT_END, &read, &written, NULL);
-    return result == G_CONVERTER_ERROR ? -1 : (gssize)length;
+    bool is_sound = inflate(&stream, Z_FINISH) == Z_STREAM_END || stream.avail_out == 0;
+    inflateEnd(&stream);
+    return is_sound ? (gssize)(room - stream.avail_out) : -1;
 }
 
+/* Returns the number of bytes written, which is `room` if there were more; or -1 for bad data. */
 static gssize unpack(const char *compression, const guint8 *in, gsize size, guint8 *out, gsize room)
 {
     if (*compression == '\0') {
@@ -56,9 +58,7 @@ static gssize unpack(const char *compression, const guint8 *in, gsize size, guin
         gsize length = ZSTD_decompress(out, room, in, size);
         return ZSTD_isError(length) ? -1 : (gssize)length;
     }
-    return inflate(g_ascii_strcasecmp(compression, "gzip") == 0 ? G_ZLIB_COMPRESSOR_FORMAT_GZIP
-                                                                : G_ZLIB_COMPRESSOR_FORMAT_ZLIB,
-                   in, size, out, room);
+    return unpack_deflate(g_ascii_strcasecmp(compression, "gzip") == 0, in, size, out, room);
 }
 
 /* `gids` has room for one more, by which too many are told from just enough. */

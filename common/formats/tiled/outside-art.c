@@ -15,12 +15,10 @@ bool qp_tmx_folder_has(const char *folder, const char *ending)
 }
 
 /* Tiled notes the size of each picture that it loads, so the map's maker had this one. */
-static bool states_size_of(const QpXmlNode *image, const GdkPixbuf *pixels, QpProblems *problems)
+static bool states_size_of(const QpXmlNode *image, const QpRgbaImage *pixels, QpProblems *problems)
 {
-    return qp_xml_node_number(image, "width", 0, 0, G_MAXINT, problems) ==
-               gdk_pixbuf_get_width(pixels) &&
-           qp_xml_node_number(image, "height", 0, 0, G_MAXINT, problems) ==
-               gdk_pixbuf_get_height(pixels);
+    return qp_xml_node_number(image, "width", 0, 0, G_MAXINT, problems) == pixels->width &&
+           qp_xml_node_number(image, "height", 0, 0, G_MAXINT, problems) == pixels->height;
 }
 
 /* Whether the picture is in the nearest folder that has both the map and its tileset below it. */
@@ -40,7 +38,7 @@ static bool lies_beside_a_tileset(const char *path)
 }
 
 bool qp_tmx_may_use_picture(const char *map, const QpXmlNode *image, const char *path,
-                            const GdkPixbuf *pixels, QpProblems *problems, GError **error)
+                            const QpRgbaImage *pixels, QpProblems *problems, GError **error)
 {
     g_autofree char *absolute = g_canonicalize_filename(map, NULL);
     g_autofree char *folder = g_path_get_dirname(absolute);

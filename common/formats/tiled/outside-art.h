@@ -4,9 +4,8 @@
  */
 #pragma once
 
+#include "base/rgba-image.h"
 #include "formats/xml-tree.h"
-
-#include <gdk-pixbuf/gdk-pixbuf.h>
 
 /* Whether a folder directly holds a file whose name has an ending. */
 bool qp_tmx_folder_has(const char *folder, const char *ending);
@@ -16,4 +15,4 @@ bool qp_tmx_folder_has(const char *folder, const char *ending);
  * named in a warning if it may, and in `error` if it may not.
  */
 bool qp_tmx_may_use_picture(const char *map, const QpXmlNode *image, const char *path,
-                            const GdkPixbuf *pixels, QpProblems *problems, GError **error);
+                            const QpRgbaImage *pixels, QpProblems *problems, GError **error);

@@ -26,7 +26,7 @@ struct QpTmxSources {
     QpProblems *problems;
     QpXmlNode *map;
     GHashTable *files;  /* path → QpXmlNode or NULL */
-    GHashTable *images; /* path and transparent colour → GdkPixbuf or NULL */
+    GHashTable *images; /* path and transparent colour → QpRgbaImage or NULL */
     GHashTable *ranges; /* root → GArray of Range, in order */
     GHashTable *tiles;  /* tileset → its <tile> elements by number */
     GHashTable *warned;
@@ -43,7 +43,7 @@ static void free_file(gpointer root)
 
 static void free_image(gpointer image)
 {
-    g_clear_object(&image);
+    qp_rgba_image_free(image);
 }
 
 static bool is_in_project(const char *path)
@@ -151,24 +151,33 @@ const QpXmlNode *qp_tmx_open(QpTmxSources *self, const QpXmlNode *node, const ch
     return g_hash_table_lookup(self->files, path);
 }
 
-static GdkPixbuf *read_image(QpTmxSources *self, const char *href, const char *path,
-                             const char *clear, GError **error)
+static void make_transparent(QpRgbaImage *image, guint32 colour)
 {
-    g_autoptr(GdkPixbuf) pixels =
+    const guint8 rgb[] = {(guint8)(colour >> 16), (guint8)(colour >> 8), (guint8)colour};
+
+    for (gsize i = 0; i < qp_rgba_image_size(image); i += QP_RGBA_CHANNELS) {
+        if (memcmp(image->pixels + i, rgb, sizeof rgb) == 0)
+            image->pixels[i + 3] = 0;
+    }
+}
+
+static QpRgbaImage *read_image(QpTmxSources *self, const char *href, const char *path,
+                               const char *clear, GError **error)
+{
+    g_autoptr(QpRgbaImage) pixels =
         may_read(self, href, path, error) ? qp_image_file_load(path, 0, error) : NULL;
     guint64 colour = 0;
     if (pixels == NULL)
         return NULL;
 
-    bool has_clear = clear != NULL && g_ascii_string_to_unsigned(clear + (*clear == '#'), 16, 0,
-                                                                 0xffffff, &colour, NULL);
-    self->bytes += gdk_pixbuf_get_byte_length(pixels);
-    return has_clear ? gdk_pixbuf_add_alpha(pixels, TRUE, (guchar)(colour >> 16),
-                                            (guchar)(colour >> 8), (guchar)colour)
-                     : g_steal_pointer(&pixels);
+    if (clear != NULL &&
+        g_ascii_string_to_unsigned(clear + (*clear == '#'), 16, 0, 0xffffff, &colour, NULL))
+        make_transparent(pixels, (guint32)colour);
+    self->bytes += qp_rgba_image_size(pixels);
+    return g_steal_pointer(&pixels);
 }
 
-const GdkPixbuf *qp_tmx_image(QpTmxSources *self, const QpXmlNode *image)
+const QpRgbaImage *qp_tmx_image(QpTmxSources *self, const QpXmlNode *image)
 {
     const char *href = qp_xml_node_get(image, "source");
     if (href == NULL) {
@@ -180,10 +189,10 @@ const GdkPixbuf *qp_tmx_image(QpTmxSources *self, const QpXmlNode *image)
     g_autofree char *key = g_strconcat(path, "\n", qp_xml_node_get(image, "trans"), NULL);
     g_autoptr(GError) error = NULL;
     if (!g_hash_table_contains(self->images, key)) {
-        GdkPixbuf *pixels = read_image(self, href, path, qp_xml_node_get(image, "trans"), &error);
+        QpRgbaImage *pixels = read_image(self, href, path, qp_xml_node_get(image, "trans"), &error);
         if (pixels != NULL &&
             !qp_tmx_may_use_picture(self->path, image, path, pixels, self->problems, &error))
-            g_clear_object(&pixels);
+            g_clear_pointer(&pixels, qp_rgba_image_free);
         g_hash_table_insert(self->images, g_strdup(key), pixels);
     }
     if (error != NULL)

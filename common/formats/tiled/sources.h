@@ -1,9 +1,8 @@
 /* The files of a map: its own, its tilesets, templates and images. Each is read once. */
 #pragma once
 
+#include "base/rgba-image.h"
 #include "formats/xml-tree.h"
-
-#include <gdk-pixbuf/gdk-pixbuf.h>
 
 #define QP_TMX_FLIP_X 0x80000000U
 #define QP_TMX_FLIP_Y 0x40000000U
@@ -40,7 +39,7 @@ void qp_tmx_warn_left_out(QpTmxSources *self, const QpXmlNode *node, const char 
 const QpXmlNode *qp_tmx_open(QpTmxSources *self, const QpXmlNode *node, const char *attribute);
 
 /* The pixels of an <image>, with alpha; or NULL, which is warned of. */
-const GdkPixbuf *qp_tmx_image(QpTmxSources *self, const QpXmlNode *image);
+const QpRgbaImage *qp_tmx_image(QpTmxSources *self, const QpXmlNode *image);
 
 /* `root` is the map or the template that the id is used in. */
 QpTmxTile qp_tmx_tile(QpTmxSources *self, const QpXmlNode *root, guint32 gid);

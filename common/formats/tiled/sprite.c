@@ -22,9 +22,9 @@ QpPoint qp_tmx_sprite_size(QpTmxSources *sources, const QpTmxLayout *layout, QpT
     if (image == NULL)
         return size;
 
-    const GdkPixbuf *pixels = qp_tmx_image(sources, image);
-    size = pixels != NULL ? (QpPoint){gdk_pixbuf_get_width(pixels), gdk_pixbuf_get_height(pixels)}
-                          : read_size(sources, image, size);
+    const QpRgbaImage *pixels = qp_tmx_image(sources, image);
+    size =
+        pixels != NULL ? (QpPoint){pixels->width, pixels->height} : read_size(sources, image, size);
     return read_size(sources, tile.tile, size);
 }
 

@@ -34,16 +34,15 @@ static struct {
     guint n_late;      /* images that were not decoded in time, and still are not */
 } decoder;
 
-static cairo_surface_t *surface_from(const GdkPixbuf *rgba)
+static cairo_surface_t *surface_from(const QpRgbaImage *rgba)
 {
-    int width = gdk_pixbuf_get_width(rgba);
-    int height = gdk_pixbuf_get_height(rgba);
+    int width = rgba->width;
+    int height = rgba->height;
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
     guint32 *out = (guint32 *)cairo_image_surface_get_data(surface);
 
     for (int y = 0; y < height; y++) {
-        const guint8 *in =
-            gdk_pixbuf_read_pixels(rgba) + (gssize)y * gdk_pixbuf_get_rowstride(rgba);
+        const guint8 *in = qp_rgba_image_pixel(rgba, 0, y);
         for (int x = 0; x < width; x++, in += 4) {
             guint32 alpha = in[3];
             *out++ = alpha << 24 | in[0] * alpha / 255 << 16 | in[1] * alpha / 255 << 8 |
@@ -62,7 +61,7 @@ static void tell_decoded(gpointer data)
 static void decode(gpointer data, gpointer unused)
 {
     Slot *slot = data;
-    g_autoptr(GdkPixbuf) pixels = qp_image_file_load(slot->path, QP_ART_SIDE, NULL);
+    g_autoptr(QpRgbaImage) pixels = qp_image_file_load(slot->path, QP_ART_SIDE, NULL);
     cairo_surface_t *surface = pixels != NULL ? surface_from(pixels) : NULL;
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&decoder.lock);
 
@@ -77,7 +76,6 @@ static void decode(gpointer data, gpointer unused)
 
 void qp_images_decode_in_background(void (*decoded)(void))
 {
-    qp_image_file_disable_total_limit();
     decoder.pool = g_thread_pool_new(decode, NULL, 1, FALSE, NULL);
     decoder.decoded = decoded;
 }

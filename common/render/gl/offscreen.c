@@ -6,6 +6,7 @@
 #include "render/gl/renderer.h"
 
 #include <epoxy/egl.h>
+#include <string.h>
 
 static QpReadback screen;
 
@@ -42,7 +43,7 @@ bool qp_offscreen_resize(int width, int height, GError **error)
     return qp_readback_bind(&screen, width, height, error);
 }
 
-GdkPixbuf *qp_offscreen_draw(const QpScene *scene, GError **error)
+QpRgbaImage *qp_offscreen_draw(const QpScene *scene, GError **error)
 {
     int width = (int)scene->camera.viewport.x;
     int height = (int)scene->camera.viewport.y;
@@ -53,5 +54,7 @@ GdkPixbuf *qp_offscreen_draw(const QpScene *scene, GError **error)
         return NULL;
 
     g_autoptr(GBytes) pixels = qp_readback_take(&screen, false);
-    return gdk_pixbuf_new_from_bytes(pixels, GDK_COLORSPACE_RGB, TRUE, 8, width, height, 4 * width);
+    QpRgbaImage *image = qp_rgba_image_new(width, height);
+    memcpy(image->pixels, g_bytes_get_data(pixels, NULL), qp_rgba_image_size(image));
+    return image;
 }

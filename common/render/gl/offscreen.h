@@ -1,9 +1,8 @@
 /* Drawing with no display, over surfaceless EGL. */
 #pragma once
 
+#include "base/rgba-image.h"
 #include "render/scene.h"
-
-#include <gdk-pixbuf/gdk-pixbuf.h>
 
 /* Makes a context current for the rest of the process: OpenGL 3.3, or OpenGL ES 3.0. */
 bool qp_offscreen_open(bool is_embedded, GError **error);
@@ -12,4 +11,4 @@ bool qp_offscreen_open(bool is_embedded, GError **error);
 bool qp_offscreen_resize(int width, int height, GError **error);
 
 /* Opens a context, and draws one frame at the size of the camera's viewport. */
-GdkPixbuf *qp_offscreen_draw(const QpScene *scene, GError **error);
+QpRgbaImage *qp_offscreen_draw(const QpScene *scene, GError **error);

@@ -17,7 +17,7 @@ typedef struct {
     QpFindingChoice chosen;
     GtkLabel *summary;
     GtkListBox *list;
-    GCancellable *checking;
+    QpAsyncTask *checking;
     guint n_made, n_faulty, n_unproved;
     guint n_problems, n_left_out;
 } CheckDialog;
@@ -108,9 +108,9 @@ static void sum_up(const CheckDialog *self)
 
 static void check_next(CheckDialog *self);
 
-static void make_finding(gpointer finding, GCancellable *cancellable)
+static void make_finding(gpointer finding, const QpCancelFlag *cancel)
 {
-    qp_batch_item_check(finding, cancellable);
+    qp_batch_item_check(finding, cancel);
 }
 
 static void on_made(gpointer checkup, gpointer data)

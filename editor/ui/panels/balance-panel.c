@@ -31,7 +31,7 @@ struct _QpBalancePanel {
     QpJobBar *bar;
     GtkWidget *games, *strength, *heat, *legend, *scroller, *advice;
     QpEditorContext *context;
-    GCancellable *running;
+    QpAsyncTask *running;
     Simulation *simulation; /* the last that was begun, or NULL */
     GPtrArray *results;     /* Study: the last that was finished for each document */
     const Simulation *shown;
@@ -175,12 +175,12 @@ static void on_context_changed(QpBalancePanel *self)
     refresh(self);
 }
 
-static void simulate(gpointer data, GCancellable *cancellable)
+static void simulate(gpointer data, const QpCancelFlag *cancel)
 {
     Simulation *simulation = data;
     QpSimulateOptions trials = simulation->trials;
 
-    trials.cancellable = cancellable;
+    trials.cancel = cancel;
     simulation->balance = qp_balance_simulate(simulation->setup, trials);
 }
 

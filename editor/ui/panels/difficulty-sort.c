@@ -12,7 +12,7 @@ struct _QpDifficultySort {
     GtkToggleButton parent;
     QpEditorContext *context;
     const QpCollection *collection;
-    GCancellable *counting;
+    QpAsyncTask *counting;
     const QpLevelStats *level_stats; /* while `counting` */
     guint timer;
     QpLevelStatsEntry *entries; /* or NULL */
@@ -42,9 +42,9 @@ static void stop(QpDifficultySort *self)
     gtk_button_set_label(GTK_BUTTON(self), _("By Difficulty"));
 }
 
-static void take_level_stats(gpointer level_stats, GCancellable *cancellable)
+static void take_level_stats(gpointer level_stats, const QpCancelFlag *cancel)
 {
-    qp_level_stats_compute(level_stats, cancellable);
+    qp_level_stats_compute(level_stats, cancel);
 }
 
 static void finish(gpointer difficulty_sort, gpointer data)

@@ -23,9 +23,9 @@ struct _QpProblemsPanel {
 
     QpEditorContext *context;
     QpLevel *checked; /* what the worker has, or last had */
-    GCancellable *checking;
+    QpAsyncTask *checking;
     QpProblems *shown;
-    GCancellable *simulating;
+    QpAsyncTask *simulating;
 };
 
 G_DEFINE_FINAL_TYPE(QpProblemsPanel, qp_problems_panel, GTK_TYPE_BOX)
@@ -101,11 +101,11 @@ static void show_check(QpProblemsPanel *self, Check *check)
     list_problems(self);
 }
 
-static void run_full_check(gpointer data, GCancellable *cancellable)
+static void run_full_check(gpointer data, const QpCancelFlag *cancel)
 {
     const Check *check = data;
     QpValidateOptions review = {
-        .warns = true, .simulates = qp_level_has_board(check->level), .cancellable = cancellable};
+        .warns = true, .simulates = qp_level_has_board(check->level), .cancel = cancel};
 
     qp_validate_level(check->level, review, check->problems);
 }
@@ -115,11 +115,11 @@ static void finish_full_check(gpointer panel, gpointer check)
     show_check(panel, check);
 }
 
-static void run_check(gpointer data, GCancellable *cancellable)
+static void run_check(gpointer data, const QpCancelFlag *cancel)
 {
     Check *check = data;
     QpValidateOptions review = {
-        .warns = true, .cancellable = cancellable, .seconds_for_replies = seconds_for_replies};
+        .warns = true, .cancel = cancel, .seconds_for_replies = seconds_for_replies};
 
     check->tally = qp_validate_level(check->level, review, check->problems);
 }

@@ -43,7 +43,7 @@ struct _QpSolutionsPanel {
     QpEditorContext *context;
     QpSolveJob *solve_job;
     QpLevel *asked, *shown; /* or NULL */
-    GCancellable *replaying;
+    QpAsyncTask *replaying;
 };
 
 G_DEFINE_FINAL_TYPE(QpSolutionsPanel, qp_solutions_panel, GTK_TYPE_BOX)
@@ -98,19 +98,18 @@ static Finding examine(const QpSetup *setup, const QpSolution *solution, QpBudge
                                                   replay->actions->len + 1, problem->message)};
 }
 
-static void replay_all(gpointer data, GCancellable *cancellable)
+static void replay_all(gpointer data, const QpCancelFlag *cancel)
 {
     Review *review = data;
     guint count = MIN(qp_level_count(review->level, QP_SECTION_SOLUTIONS), MOST_ROWS);
     g_autoptr(QpProblems) ignored = qp_problems_new();
     g_autoptr(QpSetup) setup = count > 0 ? qp_setup_new(review->level, ignored) : NULL;
-    QpBudget budget = review->has_time_limit
-                          ? qp_budget_of_seconds(seconds_for_replies, cancellable)
-                          : qp_budget_until_cancelled(cancellable);
+    QpBudget budget = review->has_time_limit ? qp_budget_of_seconds(seconds_for_replies, cancel)
+                                             : qp_budget_until_cancelled(cancel);
     g_autoptr(QpReplayLimit) limit = qp_replay_limit_new();
 
     qp_replay_limit_add_level(limit, review->level);
-    for (; review->count < count && !g_cancellable_is_cancelled(cancellable); review->count++)
+    for (; review->count < count && !qp_cancel_flag_is_set(cancel); review->count++)
         review->findings[review->count] = examine(
             setup, qp_as_solution(qp_level_get(review->level, QP_SECTION_SOLUTIONS, review->count)),
             budget, limit);

@@ -1,6 +1,5 @@
 /* Levels that go out to Tiled and come back, and the files that an export may replace. */
 #include "document/tiled-import.h"
-#include "formats/image-file.h"
 #include "formats/tiled/tileset-image.h"
 #include "formats/tiled/tmx.h"
 #include "support/battles.h"
@@ -10,6 +9,7 @@
 #include "support/suite.h"
 #include "support/tiled-maps.h"
 
+#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gstdio.h>
 
 #define LEVEL(terrains, rows, rest)                                                            \
@@ -138,9 +138,8 @@ static void test_a_repainted_tile_becomes_the_art_of_its_terrain(void)
     repaint();
 
     QpLevel *level = import_again();
-    g_autofree char *path =
-        scratch_path(qp_record_art(qp_level_find(level, &qp_terrain_type, "block")));
-    g_autoptr(GdkPixbuf) art = qp_image_file_load(path, 0, NULL);
+    g_autoptr(QpRgbaImage) art =
+        get_image(qp_record_art(qp_level_find(level, &qp_terrain_type, "block")));
     g_assert_cmpmem(pixel_at(art, (QpPoint){0.5, 0.5}), 4, "\xff\0\0\xff", 4);
     assert_holds(level, "<terrain id=\"wall\" passable=\"false\"/>|<row>..#</row>");
 }
@@ -242,11 +241,10 @@ static void test_an_outside_picture_is_imported_only_if_it_is_a_tiled_asset(void
 static char *exported_tileset(const char *art, const char *warning)
 {
     g_autofree char *level = replaced(PLAIN, "defence='2'", art);
-    g_autofree char *path = scratch_path("out.tileset.png");
 
     put("game/levels/a.level.xml", level);
     g_auto(Run) run = qipan("convert game/levels/a.level.xml out.tmx", NULL);
-    g_autoptr(GdkPixbuf) sheet = gdk_pixbuf_new_from_file(path, NULL);
+    g_autoptr(QpRgbaImage) sheet = get_image("out.tileset.png");
     g_assert_cmpint(run.status, ==, 0);
     g_assert_cmpint(strstr(run.err, "left-out") != NULL, ==, *warning != '\0');
     assert_contains(run.err, warning);

@@ -1,11 +1,11 @@
 /* Tiled maps, their layers and their art, against what the real Tiled draws. */
-#include "formats/image-file.h"
 #include "formats/tiled/layout.h"
 #include "support/levels.h"
-#include "support/tiled-maps.h"
 #include "support/program.h"
 #include "support/suite.h"
+#include "support/tiled-maps.h"
 
+#include <gio/gio.h>
 #include <math.h>
 #include <zstd.h>
 
@@ -188,11 +188,9 @@ static void check_art(const char *attributes, int width, int height, guint n_fli
         if (!run_tiled("tmxrasterizer map.tmx drawn.png"))
             return;
 
-        g_autofree char *art =
-            scratch_path(qp_record_art(qp_level_find(level, &qp_terrain_type, NULL)));
-        g_autofree char *drawn = scratch_path("drawn.png");
-        g_autoptr(GdkPixbuf) our_image = qp_image_file_load(art, 0, NULL);
-        g_autoptr(GdkPixbuf) their_image = qp_image_file_load(drawn, 0, NULL);
+        g_autoptr(QpRgbaImage) our_image =
+            get_image(qp_record_art(qp_level_find(level, &qp_terrain_type, NULL)));
+        g_autoptr(QpRgbaImage) their_image = get_image("drawn.png");
         for (int i = 0; i < 4; i++)
             g_assert_cmpint(ABS(pixel_at(our_image, ours)[i] - pixel_at(their_image, theirs)[i]), <,
                             16);

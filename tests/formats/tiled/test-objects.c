@@ -1,6 +1,5 @@
 /* Where the objects of a Tiled map land, and what classes make of objects and tiles. */
 #include "document/tiled-import.h"
-#include "formats/image-file.h"
 #include "games/crates/pieces.h"
 #include "support/levels.h"
 #include "support/suite.h"
@@ -24,14 +23,11 @@ typedef struct {
 /* Each tile fills the shape of its cell, and its green is its number. */
 static void put_numbered_sheet(Tiling tiling)
 {
-    g_autoptr(GdkPixbuf) sheet =
-        gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, tiling.width, SIDE * SIDE * tiling.height);
-    g_autofree char *path = scratch_path("numbered.png");
+    g_autoptr(QpRgbaImage) sheet = qp_rgba_image_new(tiling.width, SIDE * SIDE * tiling.height);
     double flat =
         (double)tiling.hex_side / (tiling.staggers_columns ? tiling.width : tiling.height);
-    guint8 *pixel = gdk_pixbuf_get_pixels(sheet);
+    guint8 *pixel = sheet->pixels;
 
-    gdk_pixbuf_fill(sheet, 0);
     flat = g_str_equal(tiling.orientation, "orthogonal") ? 1 : flat;
     for (int i = 0; i < SIDE * SIDE * tiling.width * tiling.height; i++, pixel += 4) {
         QpCell at = {i % tiling.width, i / tiling.width % tiling.height};
@@ -41,7 +37,7 @@ static void put_numbered_sheet(Tiling tiling)
         pixel[3] =
             (tiling.staggers_columns ? x + (1 - flat) * y : y + (1 - flat) * x) <= 1 ? 255 : 0;
     }
-    g_assert_true(gdk_pixbuf_save(sheet, path, "png", NULL, NULL));
+    put_image("numbered.png", sheet);
 }
 
 static int pick(GRand *random, int least, int most)
@@ -114,19 +110,13 @@ static QpLevel *import_random_map(GRand *random)
     return qp_import_tiled_map(path, NULL, NULL, NULL, problems);
 }
 
-static GdkPixbuf *load_drawing(const char *name)
-{
-    g_autofree char *path = scratch_path(name);
-    return qp_image_file_load(path, 0, NULL);
-}
-
 /* The number of the tile that Tiled has drawn under the object's middle, or -1 near an edge. */
 static int tile_shown_under_object(void)
 {
-    g_autoptr(GdkPixbuf) object = load_drawing("object.png");
-    g_autoptr(GdkPixbuf) ground = load_drawing("ground.png");
-    QpGrid size = {.width = gdk_pixbuf_get_width(object), .height = gdk_pixbuf_get_height(object)};
-    const guint8 *pixels = gdk_pixbuf_read_pixels(object);
+    g_autoptr(QpRgbaImage) object = get_image("object.png");
+    g_autoptr(QpRgbaImage) ground = get_image("ground.png");
+    QpGrid size = {.width = object->width, .height = object->height};
+    const guint8 *pixels = object->pixels;
     QpBox box = QP_EMPTY_BOX;
     int number = -1;
 

@@ -2,7 +2,7 @@
  * The child is this same program, started again with CHILD_VARIABLE set. It answers requests on a
  * socket until the socket closes or a timer ends it, and is started anew when it is next needed.
  */
-#include "formats/image-process.h"
+#include "platform/image-process.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -39,11 +39,10 @@ typedef struct {
     GTimeSpan limit;
 } Request;
 
-/* Followed by `size` bytes of RGBA pixels. */
+/* Followed by the RGBA pixels, for QP_IMAGE_OK. */
 typedef struct {
     QpImageStatus status;
-    int width, height, stride;
-    gint64 size;
+    int width, height;
     GTimeSpan processor_time;
 } Reply;
 
@@ -133,10 +132,8 @@ static bool answer_request(int channel)
 
     reply.width = gdk_pixbuf_get_width(image);
     reply.height = gdk_pixbuf_get_height(image);
-    reply.stride = gdk_pixbuf_get_rowstride(image);
-    reply.size = (gint64)gdk_pixbuf_get_byte_length(image);
     return send_all(channel, &reply, sizeof reply) &&
-           send_all(channel, gdk_pixbuf_read_pixels(image), (gsize)reply.size);
+           send_all(channel, gdk_pixbuf_read_pixels(image), gdk_pixbuf_get_byte_length(image));
 }
 
 /* Runs before main(), so that any program that reads images can be its own child. */
@@ -239,14 +236,11 @@ QpImageResult qp_image_process_decode(GBytes *bytes, int side, GTimeSpan limit)
     if (has_reply && reply.status != QP_IMAGE_OK)
         return (QpImageResult){reply.status, NULL, reply.processor_time};
 
-    g_autoptr(GBytes) pixels = has_reply ? receive_bytes(child.channel, reply.size) : NULL;
-    if (pixels == NULL) {
+    g_autoptr(QpRgbaImage) image = has_reply ? qp_rgba_image_new(reply.width, reply.height) : NULL;
+    if (image == NULL || !receive_all(child.channel, image->pixels, qp_rgba_image_size(image))) {
         int cause = stop_child();
         bool is_too_slow = cause == SIGPROF || cause == SIGALRM;
         return (QpImageResult){is_too_slow ? QP_IMAGE_TOO_SLOW : QP_IMAGE_DAMAGED, NULL, limit};
     }
-    return (QpImageResult){QP_IMAGE_OK,
-                           gdk_pixbuf_new_from_bytes(pixels, GDK_COLORSPACE_RGB, TRUE, 8,
-                                                     reply.width, reply.height, reply.stride),
-                           reply.processor_time};
+    return (QpImageResult){QP_IMAGE_OK, g_steal_pointer(&image), reply.processor_time};
 }

@@ -17,11 +17,5 @@ typedef enum {
     QP_IMAGE_NO_PROCESS, /* The decoding process could not be started. */
 } QpImageStatus;
 
-/* Returns "png" or "jpeg" if the bytes start like one, and otherwise NULL. */
-const char *qp_image_bitmap_format(GBytes *bytes);
-
-/* Sets `format` to "png", "jpeg" or "svg", judging by how the bytes start and end. */
-QpImageStatus qp_image_identify(GBytes *bytes, const char **format);
-
 /* Sets `image` as qp_image_file_load() describes. */
 QpImageStatus qp_image_decode(GBytes *bytes, int side, GdkPixbuf **image);

@@ -1,62 +1,16 @@
-#include "formats/image-decoder.h"
+#include "platform/image-decoder.h"
 
 #include "base/limits.h"
-#include "formats/jpeg-check.h"
+#include "formats/image-format.h"
+#include "platform/jpeg-check.h"
 
 #include <libxml/parser.h>
 #include <stdbool.h>
-#include <string.h>
 
 enum {
     CHUNK_SIZE = 4096,
     SAMPLES_A_SIDE = 4, /* for each pixel of a shrunk image */
 };
-
-static bool starts_with(GBytes *bytes, const char *signature)
-{
-    return g_bytes_get_size(bytes) >= strlen(signature) &&
-           memcmp(g_bytes_get_data(bytes, NULL), signature, strlen(signature)) == 0;
-}
-
-/* Searches backwards, since an end marker is normally last. */
-static bool has_marker(GBytes *bytes, const char *marker)
-{
-    gsize size = 0;
-    const char *data = g_bytes_get_data(bytes, &size);
-
-    for (gsize end = size; end >= strlen(marker); end--) {
-        if (memcmp(data + end - strlen(marker), marker, strlen(marker)) == 0)
-            return true;
-    }
-    return false;
-}
-
-static void on_first_element(void *is_svg, const xmlChar *name, const xmlChar *prefix,
-                             const xmlChar *uri, int n_namespaces, const xmlChar **namespaces,
-                             int n_attributes, int n_defaulted, const xmlChar **attributes)
-{
-    int *answer = is_svg;
-    if (*answer < 0)
-        *answer = xmlStrEqual(name, (const xmlChar *)"svg");
-}
-
-/* With no handler for entities, the parser neither expands one nor loads anything. */
-static bool has_svg_root(GBytes *bytes)
-{
-    xmlSAXHandler handler = {.initialized = XML_SAX2_MAGIC, .startElementNs = on_first_element};
-    int is_svg = -1;
-    gsize size = 0;
-    const char *data = g_bytes_get_data(bytes, &size);
-    xmlParserCtxt *parser = xmlCreatePushParserCtxt(&handler, &is_svg, NULL, 0, NULL);
-
-    xmlCtxtUseOptions(parser, XML_PARSE_RECOVER | XML_PARSE_NONET | XML_PARSE_NOERROR |
-                                  XML_PARSE_NOWARNING);
-    for (gsize at = 0; at < size && is_svg < 0; at += CHUNK_SIZE)
-        xmlParseChunk(parser, data + at, (int)MIN(size - at, CHUNK_SIZE), size - at <= CHUNK_SIZE);
-    xmlFreeDoc(parser->myDoc);
-    xmlFreeParserCtxt(parser);
-    return is_svg > 0;
-}
 
 static bool is_well_formed_xml(GBytes *bytes)
 {
@@ -69,28 +23,8 @@ static bool is_well_formed_xml(GBytes *bytes)
     return is_well_formed;
 }
 
-const char *qp_image_bitmap_format(GBytes *bytes)
-{
-    if (starts_with(bytes, "\x89PNG\r\n\x1a\n"))
-        return "png";
-    return starts_with(bytes, "\xff\xd8\xff") ? "jpeg" : NULL;
-}
-
-QpImageStatus qp_image_identify(GBytes *bytes, const char **format)
-{
-    *format = qp_image_bitmap_format(bytes);
-    if (*format == NULL) {
-        *format = "svg";
-        return has_svg_root(bytes) ? QP_IMAGE_OK : QP_IMAGE_UNKNOWN_FORMAT;
-    }
-
-    /* The loader returns the part that it got of a PNG that was cut short, with no error. */
-    return g_str_equal(*format, "png") && !has_marker(bytes, "IEND") ? QP_IMAGE_DAMAGED
-                                                                     : QP_IMAGE_OK;
-}
-
 typedef struct {
-    const char *format;
+    QpImageFormat format;
     int side;
     int width, height; /* of the result */
     int rows_decoded;
@@ -100,7 +34,7 @@ typedef struct {
 
 static void choose_size(GdkPixbufLoader *loader, int width, int height, Decoding *self)
 {
-    bool is_svg = g_str_equal(self->format, "svg");
+    bool is_svg = self->format == QP_IMAGE_FORMAT_SVG;
     int longer = MAX(MAX(width, height), 1);
     bool is_scaled = self->side > 0 && (is_svg || longer > self->side);
 
@@ -112,7 +46,7 @@ static void choose_size(GdkPixbufLoader *loader, int width, int height, Decoding
     /* A PNG is scaled afterwards, since a loader that scales does not report the rows it got. */
     if (self->is_too_large)
         gdk_pixbuf_loader_set_size(loader, 0, 0);
-    else if (is_scaled && !g_str_equal(self->format, "png"))
+    else if (is_scaled && self->format != QP_IMAGE_FORMAT_PNG)
         gdk_pixbuf_loader_set_size(loader, self->width, self->height);
 }
 
@@ -151,7 +85,7 @@ static GdkPixbuf *finish(GdkPixbuf *decoded, const Decoding *decoding)
 
     if (decoding->side == 0)
         upright = g_object_ref(decoded);
-    else if (g_str_equal(decoding->format, "png"))
+    else if (decoding->format == QP_IMAGE_FORMAT_PNG)
         upright = shrink(decoded, decoding->width, decoding->height);
     else
         upright = gdk_pixbuf_apply_embedded_orientation(decoded);
@@ -180,14 +114,17 @@ static bool has_image_element(GBytes *svg)
 /* The loader is given bytes and no path, so an SVG cannot refer to any other file. */
 QpImageStatus qp_image_decode(GBytes *bytes, int side, GdkPixbuf **image)
 {
-    Decoding decoding = {.side = side};
-    QpImageStatus status = qp_image_identify(bytes, &decoding.format);
-    if (status != QP_IMAGE_OK)
-        return status;
+    Decoding decoding = {qp_image_format_detect(bytes), side};
+    if (decoding.format == QP_IMAGE_FORMAT_UNKNOWN)
+        return QP_IMAGE_UNKNOWN_FORMAT;
+    /* The loader would return the part that it got, with no error. */
+    if (decoding.format == QP_IMAGE_FORMAT_TRUNCATED_PNG)
+        return QP_IMAGE_DAMAGED;
 
-    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type(decoding.format, NULL);
+    g_autoptr(GdkPixbufLoader) loader =
+        gdk_pixbuf_loader_new_with_type(qp_image_format_name(decoding.format), NULL);
     if (loader == NULL) {
-        bool is_damaged = g_str_equal(decoding.format, "svg") && !is_well_formed_xml(bytes);
+        bool is_damaged = decoding.format == QP_IMAGE_FORMAT_SVG && !is_well_formed_xml(bytes);
         return is_damaged ? QP_IMAGE_DAMAGED : QP_IMAGE_NO_LOADER;
     }
 
@@ -198,13 +135,14 @@ QpImageStatus qp_image_decode(GBytes *bytes, int side, GdkPixbuf **image)
     if (decoding.is_too_large)
         return QP_IMAGE_TOO_LARGE;
     if (decoded == NULL || decoding.has_no_area ||
-        (g_str_equal(decoding.format, "jpeg") && !qp_jpeg_is_intact(bytes)) ||
-        (g_str_equal(decoding.format, "png") &&
+        (decoding.format == QP_IMAGE_FORMAT_JPEG && !qp_jpeg_is_intact(bytes)) ||
+        (decoding.format == QP_IMAGE_FORMAT_PNG &&
          decoding.rows_decoded < gdk_pixbuf_get_height(decoded)))
         return QP_IMAGE_DAMAGED;
 
     g_autoptr(GdkPixbuf) finished = finish(decoded, &decoding);
-    if (g_str_equal(decoding.format, "svg") && has_image_element(bytes) && is_transparent(finished))
+    if (decoding.format == QP_IMAGE_FORMAT_SVG && has_image_element(bytes) &&
+        is_transparent(finished))
         return QP_IMAGE_LINKED;
     *image = g_steal_pointer(&finished);
     return QP_IMAGE_OK;

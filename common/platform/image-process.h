@@ -4,11 +4,12 @@
  */
 #pragma once
 
-#include "formats/image-decoder.h"
+#include "base/rgba-image.h"
+#include "platform/image-decoder.h"
 
 typedef struct {
     QpImageStatus status;
-    GdkPixbuf *image; /* for QP_IMAGE_OK; the caller owns it */
+    QpRgbaImage *image; /* for QP_IMAGE_OK; the caller owns it */
     GTimeSpan processor_time;
 } QpImageResult;
 

@@ -1,4 +1,4 @@
-#include "formats/jpeg-check.h"
+#include "platform/jpeg-check.h"
 
 #include <setjmp.h>
 #include <stdio.h>
