@@ -20,7 +20,7 @@ typedef struct QpGameAnalysis {
 
     /* What a win took, in a few words; and as members of a JSON object, which is optional. */
     char *(*summarise)(const QpState *end);
-    void (*summarise_json)(const QpState *end, JsonBuilder *builder);
+    void (*summarise_json)(const QpState *end, json_t *object);
 
     /* Adds the warnings about a playable level that are this game's own. */
     void (*advise)(const QpState *start, QpProblems *problems);

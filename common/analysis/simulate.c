@@ -60,8 +60,8 @@ typedef struct {
 static void count_event(QpBalance *self, const QpEvent *event, EventTally *tally, QpAction action)
 {
     int *cards = tally->cards;
-    int cell = qp_grid_contains(self->setup->grid, event->to)
-                   ? qp_grid_index(self->setup->grid, event->to)
+    int cell = qp_grid_contains(self->setup->grid, event->at)
+                   ? qp_grid_index(self->setup->grid, event->at)
                    : 0;
 
     switch (event->kind) {
@@ -86,15 +86,16 @@ static void count_event(QpBalance *self, const QpEvent *event, EventTally *tally
     case QP_EVENT_SKILL_USED:
         tally->cast = event->piece < 0 ? action.ref : tally->cast;
         count_card(self, tally->cast, (QpUsage){.uses = 1});
-        G_GNUC_FALLTHROUGH;
+        self->skills[event->use.skill].uses++;
+        break;
     case QP_EVENT_SKILL_TRIGGERED:
-        self->skills[event->amount].uses++;
+        self->skills[event->triggered_skill].uses++;
         break;
     case QP_EVENT_DAMAGED:
-        count_card(self, event->dealer >= 0 ? event->dealer : tally->cast,
-                   (QpUsage){.damage = event->amount});
-        if (event->skill >= 0)
-            self->skills[event->skill].damage += event->amount;
+        count_card(self, event->damage.source_card >= 0 ? event->damage.source_card : tally->cast,
+                   (QpUsage){.damage = event->damage.amount});
+        if (event->damage.skill >= 0)
+            self->skills[event->damage.skill].damage += event->damage.amount;
         break;
     default:
         break;

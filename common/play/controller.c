@@ -200,7 +200,7 @@ char *qp_controller_present(QpPlayController *self, GArray *marks)
     if (self->suspended != NULL)
         return g_strdup(_("This is the recorded solution. Undo and redo step through it."));
     if (qp_controller_dialogue_line(self) != NULL) {
-        qp_marks_add(marks, qp_controller_dialogue_line(self)->to, QP_MARK_SELECTED);
+        qp_marks_add(marks, qp_controller_dialogue_line(self)->at, QP_MARK_SELECTED);
         return g_strdup(_("Click, or press Enter, to go on. Escape skips."));
     }
     if (!qp_controller_takes_input(self))

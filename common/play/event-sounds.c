@@ -46,7 +46,7 @@ void qp_event_sounds_play_event(QpEventSounds *self, const QpEvent *event, const
                                 const QpScene *scene)
 {
     QpProjection projection = qp_camera_projection(&scene->camera);
-    vec3s place = qp_cell_is_set(event->to) ? qp_layout_centre(state->setup->grid.kind, event->to)
+    vec3s place = qp_cell_is_set(event->at) ? qp_layout_centre(state->setup->grid.kind, event->at)
                                             : scene->camera.target;
     vec3s offset = glms_vec3_sub(place, projection.eye);
 

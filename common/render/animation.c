@@ -1,7 +1,6 @@
 #include "render/animation.h"
 
 #include "base/i18n.h"
-#include "games/reversi/pieces.h"
 
 typedef struct {
     QpEvent event;
@@ -22,9 +21,9 @@ static vec3s centre_of(const QpScene *scene, QpCell cell)
     return qp_layout_centre(qp_level_grid(scene->level).kind, cell);
 }
 
-static vec3s travel_of(const QpScene *scene, const QpEvent *event)
+static vec3s travel_of(const QpScene *scene, QpCell from, QpCell to)
 {
-    return glms_vec3_sub(centre_of(scene, event->to), centre_of(scene, event->from));
+    return glms_vec3_sub(centre_of(scene, to), centre_of(scene, from));
 }
 
 /* 0 at both ends and 1 halfway. */
@@ -45,22 +44,20 @@ static void float_up(QpScene *scene, QpPicture picture, QpCell cell, float from,
         g_array_append_val(scene->billboards, billboard);
 }
 
-static void show_skill_name(QpScene *scene, const QpEvent *event, QpCell cell, QpRgb colour,
-                            float progress)
+static void show_skill_name(QpScene *scene, int skill, QpCell cell, QpRgb colour, float progress)
 {
-    const char *name = qp_named_label(qp_index_get(scene->index, &qp_skill_type, event->amount));
+    const char *name = qp_named_label(qp_index_get(scene->index, &qp_skill_type, skill));
     float_up(scene,
              (QpPicture){QP_PICTURE_TEXT, {.colour = colour}, .words = g_quark_from_string(name)},
              cell, 1.05F, 0.3F, progress);
 }
 
-static void shoot(QpScene *scene, const QpEvent *event, QpRgb colour, float progress)
+static void shoot(QpScene *scene, QpCell from, QpCell to, QpRgb colour, float progress)
 {
-    QpBillboard shot = {
-        {QP_PICTURE_SHOT, {.colour = colour}},
-        qp_vec3_along(centre_of(scene, event->from), travel_of(scene, event), progress),
-        0.4F,
-        1};
+    QpBillboard shot = {{QP_PICTURE_SHOT, {.colour = colour}},
+                        qp_vec3_along(centre_of(scene, from), travel_of(scene, from, to), progress),
+                        0.4F,
+                        1};
     shot.position.y = 0.5F + 0.6F * arch(progress);
     if (progress < 1)
         g_array_append_val(scene->billboards, shot);
@@ -69,8 +66,8 @@ static void shoot(QpScene *scene, const QpEvent *event, QpRgb colour, float prog
 static void play_shove(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
     const QpEvent *event = &clip->event;
-    figure->piece.at = event->to;
-    figure->offset = glms_vec3_scale(travel_of(scene, event), progress - 1);
+    figure->piece.at = event->at;
+    figure->offset = glms_vec3_scale(travel_of(scene, event->step.from, event->at), progress - 1);
 }
 
 static void play_step(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
@@ -82,37 +79,38 @@ static void play_step(QpScene *scene, const Clip *clip, QpFigure *figure, float 
 static void play_strike(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
     const QpEvent *event = &clip->event;
-    vec3s travel = travel_of(scene, event);
+    vec3s travel = travel_of(scene, event->strike.from, event->at);
     bool is_shot = glms_vec3_norm(travel) > 1.1F;
 
     figure->offset = glms_vec3_scale_as(travel, (is_shot ? -0.1F : 0.42F) * arch(progress));
     if (is_shot)
-        shoot(scene, event, 0xffb52e, progress);
+        shoot(scene, event->strike.from, event->at, 0xffb52e, progress);
 }
 
 static void play_damage(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
     const QpEvent *event = &clip->event;
-    figure->piece_info.hp = MAX(figure->piece_info.hp - event->amount, 0);
+    figure->piece_info.hp = MAX(figure->piece_info.hp - event->damage.amount, 0);
     if (progress < 0.3F)
-        figure->offset = glms_vec3_scale_as(travel_of(scene, event), 0.14F * arch(progress / 0.3F));
-    float_up(scene, (QpPicture){QP_PICTURE_NUMBER, {.colour = 0xffe27a}, -event->amount}, event->to,
-             0.7F, 0.42F, progress);
+        figure->offset = glms_vec3_scale_as(travel_of(scene, event->damage.from, event->at),
+                                            0.14F * arch(progress / 0.3F));
+    float_up(scene, (QpPicture){QP_PICTURE_NUMBER, {.colour = 0xffe27a}, -event->damage.amount},
+             event->at, 0.7F, 0.42F, progress);
 }
 
 static void play_healing(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
     const QpEvent *event = &clip->event;
-    figure->piece_info.hp += event->amount;
-    float_up(scene, (QpPicture){QP_PICTURE_NUMBER, {.colour = 0x8cf59a}, event->amount}, event->to,
-             0.7F, 0.42F, progress);
+    figure->piece_info.hp += event->healing.amount;
+    float_up(scene, (QpPicture){QP_PICTURE_NUMBER, {.colour = 0x8cf59a}, event->healing.amount},
+             event->at, 0.7F, 0.42F, progress);
 }
 
 static void play_arrival(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
     const QpEvent *event = &clip->event;
-    figure->piece.at = event->to;
-    figure->piece_info.hp = event->amount;
+    figure->piece.at = event->at;
+    figure->piece_info.hp = event->arrival.hp;
     figure->offset.y = 0.8F * (1 - progress) * (1 - progress);
     figure->opacity = progress;
 }
@@ -122,21 +120,24 @@ static void play_use(QpScene *scene, const Clip *clip, QpFigure *figure, float p
     const QpEvent *event = &clip->event;
     float early = MIN(progress / 0.4F, 1);
     figure->offset.y = 0.3F * arch(early);
-    shoot(scene, event, 0xb76bff, early);
-    show_skill_name(scene, event, event->from, 0xffffff, progress);
+    shoot(scene, event->use.from, event->at, 0xb76bff, early);
+    show_skill_name(scene, event->use.skill, event->use.from, 0xffffff, progress);
 }
 
 static void play_trigger(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
-    const QpEvent *event = &clip->event;
-    show_skill_name(scene, event, event->to,
-                    event->kind == QP_EVENT_STATUS_GRANTED ? 0xe6b0ff : 0xffffff, progress);
+    show_skill_name(scene, clip->event.triggered_skill, clip->event.at, 0xffffff, progress);
+}
+
+static void play_status(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
+{
+    show_skill_name(scene, clip->event.granted_skill, clip->event.at, 0xe6b0ff, progress);
 }
 
 static void play_conversion(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
     const QpEvent *event = &clip->event;
-    figure->piece.side = event->amount;
+    figure->piece.side = event->new_side;
     figure->offset.y = 0.3F * arch(progress);
 }
 
@@ -160,12 +161,10 @@ static void play_slide(QpScene *scene, const Clip *clip, QpFigure *figure, float
 static void play_setting_down(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
     *figure = clip->after;
-    figure->piece.at = clip->event.to;
+    figure->piece.at = clip->event.at;
     figure->offset.y = 0.35F * (1 - progress) * (1 - progress);
-    if (figure->piece.type == &qp_disc_piece) {
-        figure->piece.side = clip->event.side;
-        figure->piece.card = clip->event.amount;
-    }
+    figure->piece.side = clip->event.placement.side;
+    figure->piece.card = clip->event.placement.card;
 }
 
 /* Halfway over it stands on edge, and from there on it is the other side's. */
@@ -174,7 +173,7 @@ static void play_flip(QpScene *scene, const Clip *clip, QpFigure *figure, float 
     figure->offset.y = 0.5F * arch(progress);
     figure->roll = GLM_PIf * (progress < 0.5F ? progress : progress - 1);
     if (progress >= 0.5F) {
-        figure->piece.side = clip->event.amount;
+        figure->piece.side = clip->event.new_side;
         figure->piece.card = -1;
     }
 }
@@ -183,7 +182,7 @@ static void play_combo(QpScene *scene, const Clip *clip, QpFigure *figure, float
 {
     figure->offset.y = 0.2F * arch(progress);
     if (progress < 1)
-        g_array_append_vals(scene->beams, &(QpBeam){clip->event.from, clip->event.to}, 1);
+        g_array_append_vals(scene->beams, &(QpBeam){clip->event.combo.from, clip->event.at}, 1);
 }
 
 static void play_clearing(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
@@ -195,8 +194,8 @@ static void play_clearing(QpScene *scene, const Clip *clip, QpFigure *figure, fl
 
 static void play_points(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
-    float_up(scene, (QpPicture){QP_PICTURE_NUMBER, {.colour = 0xffffff}, clip->event.amount},
-             clip->event.to, 0.3F, 0.55F, progress);
+    float_up(scene, (QpPicture){QP_PICTURE_NUMBER, {.colour = 0xffffff}, clip->event.points},
+             clip->event.at, 0.3F, 0.55F, progress);
 }
 
 static void proclaim(QpScene *scene, const char *words, float progress)
@@ -213,19 +212,19 @@ static void play_pass(QpScene *scene, const Clip *clip, QpFigure *figure, float 
 {
     g_autofree char *words = g_strdup_printf(
         _("%s passes"),
-        qp_named_label(qp_index_get(scene->index, &qp_side_type, clip->event.side)));
+        qp_named_label(qp_index_get(scene->index, &qp_side_type, clip->event.passing_side)));
     proclaim(scene, words, progress);
 }
 
 static void play_new_aim(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
-    if (clip->event.event_effect->clause.choice && clip->event.side == 0)
+    if (clip->event.objective.is_active && clip->event.objective.side == 0)
         proclaim(scene, _("New objective"), progress);
 }
 
 static void play_reshaping(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
-    float_up(scene, (QpPicture){QP_PICTURE_SHOT, {.colour = 0xffe9b0}}, clip->event.to, 0.3F,
+    float_up(scene, (QpPicture){QP_PICTURE_SHOT, {.colour = 0xffe9b0}}, clip->event.at, 0.3F,
              0.5F + 0.9F * arch(progress), progress);
 }
 
@@ -235,7 +234,7 @@ static void play_rousing(QpScene *scene, const Clip *clip, QpFigure *figure, flo
     float_up(scene,
              (QpPicture){
                  QP_PICTURE_TEXT, {.colour = 0xffd34d}, .words = g_quark_from_static_string("!")},
-             clip->event.to, 1.05F, 0.5F, progress);
+             clip->event.at, 1.05F, 0.5F, progress);
 }
 
 /* A clip lasts for `length`, and the next one starts after `lead`. */
@@ -251,7 +250,7 @@ static const struct {
     [QP_EVENT_APPEARED] = {play_arrival, 0.3F, 0.3F},
     [QP_EVENT_SKILL_USED] = {play_use, 0.9F, 0.36F},
     [QP_EVENT_SKILL_TRIGGERED] = {play_trigger, 0.8F, 0.3F},
-    [QP_EVENT_STATUS_GRANTED] = {play_trigger, 0.8F, 0.3F},
+    [QP_EVENT_STATUS_GRANTED] = {play_status, 0.8F, 0.3F},
     [QP_EVENT_CONVERTED] = {play_conversion, 0.3F, 0.3F},
     [QP_EVENT_REMOVED] = {play_removal, 0.45F, 0.45F},
     [QP_EVENT_SLID] = {play_slide, 0.1F, 0.1F},
@@ -283,7 +282,7 @@ QpAnimation *qp_animation_new(QpScene *scene, const GArray *events, const QpStat
 
     for (guint i = 0; i < events->len; i++) {
         QpEvent event = g_array_index(events, QpEvent, i);
-        if (event.kind != QP_EVENT_PUSHED && !event.joins)
+        if (!event.is_simultaneous)
             start = next_start;
         Clip clip = {event, .start = start};
         if (event.piece >= 0) {

@@ -2,28 +2,7 @@
 
 #include "base/text.h"
 
-void qp_json_add_number(JsonBuilder *builder, const char *key, gint64 value)
-{
-    json_builder_add_int_value(json_builder_set_member_name(builder, key), value);
-}
-
-void qp_json_add_string(JsonBuilder *builder, const char *key, const char *value)
-{
-    json_builder_add_string_value(json_builder_set_member_name(builder, key), value);
-}
-
-static void add_cell(JsonBuilder *builder, QpCell cell)
-{
-    g_autofree char *text = g_strdup_printf("%d,%d", cell.x, cell.y);
-    json_builder_add_string_value(builder, text);
-}
-
-void qp_json_add_cell(JsonBuilder *builder, const char *key, QpCell cell)
-{
-    add_cell(json_builder_set_member_name(builder, key), cell);
-}
-
-void qp_json_add_pieces(JsonBuilder *builder, const char *key, const QpState *state,
+void qp_json_add_pieces(json_t *object, const char *key, const QpState *state,
                         const QpPieceType *type, bool sorted)
 {
     g_autoptr(GArray) cells = qp_cells_new();
@@ -34,10 +13,10 @@ void qp_json_add_pieces(JsonBuilder *builder, const char *key, const QpState *st
     }
     if (sorted)
         g_array_sort(cells, qp_cell_compare);
-    json_builder_begin_array(json_builder_set_member_name(builder, key));
+
+    json_t *array = qp_json_add_array(object, key);
     for (guint i = 0; i < cells->len; i++)
-        add_cell(builder, g_array_index(cells, QpCell, i));
-    json_builder_end_array(builder);
+        qp_json_append_cell(array, g_array_index(cells, QpCell, i));
 }
 
 const char **qp_hand_ids(const QpSetup *setup, const QpDeckState *deck_state,
@@ -56,25 +35,17 @@ const char **qp_hand_ids(const QpSetup *setup, const QpDeckState *deck_state,
     return ids;
 }
 
-void qp_json_add_strings(JsonBuilder *builder, const char *key, const char *const *words)
+void qp_json_append_hand(json_t *array, const QpSetup *setup, int side,
+                         const QpDeckState *deck_state, const QpDeckSetup *plan)
 {
-    json_builder_begin_array(json_builder_set_member_name(builder, key));
-    for (; *words != NULL; words++)
-        json_builder_add_string_value(builder, *words);
-    json_builder_end_array(builder);
-}
+    json_t *object = qp_json_append_object(array);
 
-void qp_json_add_hand(JsonBuilder *builder, const QpSetup *setup, int side,
-                      const QpDeckState *deck_state, const QpDeckSetup *plan)
-{
-    json_builder_begin_object(builder);
-    qp_json_add_string(builder, "side", qp_setup_side(setup, side)->named.id);
+    qp_json_add_string(object, "side", qp_setup_side(setup, side)->named.id);
     for (int fallen = 0; fallen < 2; fallen++) {
         g_autofree const char **ids = qp_hand_ids(setup, deck_state, plan, fallen);
-        qp_json_add_strings(builder, fallen ? "fallen" : "cards", ids);
+        qp_json_add_strings(object, fallen ? "fallen" : "cards", ids);
     }
-    qp_json_add_number(builder, "deck", deck_state->n_pile);
-    json_builder_end_object(builder);
+    qp_json_add_number(object, "deck", deck_state->n_pile);
 }
 
 void qp_append_line(GString *out, const char *format, ...)

@@ -2,23 +2,18 @@
 #pragma once
 
 #include "rules/deck.h"
+#include "rules/json.h"
 #include "rules/state.h"
 
-/* These add a member to an object. */
-void qp_json_add_number(JsonBuilder *builder, const char *key, gint64 value);
-void qp_json_add_string(JsonBuilder *builder, const char *key, const char *value);
-void qp_json_add_cell(JsonBuilder *builder, const char *key, QpCell cell);
-
 /* The cells of the pieces of one kind, in the order of their numbers or row by row. */
-void qp_json_add_pieces(JsonBuilder *builder, const char *key, const QpState *state,
+void qp_json_add_pieces(json_t *object, const char *key, const QpState *state,
                         const QpPieceType *type, bool sorted);
 
 /* The ids of the living or the fallen cards of a hand. The array is NULL-terminated. */
 const char **qp_hand_ids(const QpSetup *setup, const QpDeckState *deck_state,
                          const QpDeckSetup *plan, bool fallen);
-void qp_json_add_hand(JsonBuilder *builder, const QpSetup *setup, int side,
-                      const QpDeckState *deck_state, const QpDeckSetup *plan);
-void qp_json_add_strings(JsonBuilder *builder, const char *key, const char *const *words);
+void qp_json_append_hand(json_t *array, const QpSetup *setup, int side,
+                         const QpDeckState *deck_state, const QpDeckSetup *plan);
 
 /* Adds a line that a stranger's ids cannot use to drive a terminal. */
 void qp_append_line(GString *out, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -3,6 +3,7 @@ layer_sources = files(
   'deck.c',
   'describe.c',
   'history.c',
+  'json.c',
   'notation.c',
   'outcomes.c',
   'piece.c',

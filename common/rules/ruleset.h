@@ -7,7 +7,7 @@
 #include "rules/action.h"
 #include "rules/piece.h"
 
-#include <json-glib/json-glib.h>
+#include <jansson.h>
 
 typedef struct QpSetup QpSetup;
 typedef struct QpState QpState;
@@ -89,5 +89,5 @@ typedef struct QpRuleset {
 
     /* What `qipan play` prints besides the board, the status and the legal actions. */
     void (*describe_text)(const QpState *state, GString *out);
-    void (*describe_json)(const QpState *state, JsonBuilder *builder);
+    void (*describe_json)(const QpState *state, json_t *object);
 } QpRuleset;

@@ -28,6 +28,9 @@ struct QpSetup {
     bool is_endless;    /* It cannot be won, and is played for a score. */
     int piece_capacity; /* the most pieces that a game can ever have */
     gsize data_size;    /* the bytes that the game keeps in each state; they hold no pointers */
+    /* The work that a search counts for trying one action on a copy of a state. It follows from the
+     * level and never from sizeof, so results are the same on every machine. It may be 0. */
+    gint64 node_weight;
     gsize terrain_offset, level_events_offset; /* in those */
 };
 

@@ -9,18 +9,27 @@ GArray *qp_story_opening_events(const QpSetup *setup, guint32 seed)
     return events;
 }
 
+const QpLevelEventEffect *qp_story_line(const QpSetup *setup, const QpEvent *said)
+{
+    const QpRecord *record =
+        qp_index_record(setup->index, &qp_level_event_type, said->line.level_event);
+    return qp_as_say(record->children->pdata[said->line.clause]);
+}
+
 int qp_story_speaker_card(const QpState *state, const QpEvent *said)
 {
-    int card = qp_index_find(state->setup->index, &qp_card_type, said->event_effect->clause.card);
+    const QpLevelEventEffect *line = qp_story_line(state->setup, said);
+    int card = qp_index_find(state->setup->index, &qp_card_type, line->clause.card);
     return card < 0 && said->piece >= 0 ? state->pieces[said->piece].card : card;
 }
 
 const char *qp_story_speaker_name(const QpState *state, const QpEvent *said)
 {
+    const QpLevelEventEffect *line = qp_story_line(state->setup, said);
     int card = qp_story_speaker_card(state, said);
-    return said->event_effect->name == NULL && card >= 0
+    return line->name == NULL && card >= 0
                ? qp_named_label(&qp_setup_card(state->setup, card)->named)
-               : qp_record_localised_text(&said->event_effect->clause.record, "name");
+               : qp_record_localised_text(&line->clause.record, "name");
 }
 
 GPtrArray *qp_story_awards(const QpState *state)

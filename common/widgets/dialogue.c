@@ -37,19 +37,20 @@ static int side_of(const QpState *state, const QpEvent *line, int card)
 static void show_portrait(QpDialogue *self, const QpState *state, const QpEvent *line)
 {
     const QpIndex *index = state->setup->index;
+    const QpLevelEventEffect *say = qp_story_line(state->setup, line);
     int card = qp_story_speaker_card(state, line);
     int side = side_of(state, line, card);
     QpRgb colour = side >= 0 ? qp_side_colour_in(index, side) : COLOUR_OF_NO_SIDE;
     QpCardLook look = card >= 0 ? qp_card_look(index, qp_setup_card(state->setup, card), colour)
                                 : (QpCardLook){QP_EMBLEM_STAR, QP_FRAME_SILVER, colour};
 
-    if (line->event_effect->emblem != QP_UNSET)
-        look = (QpCardLook){(QpEmblem)line->event_effect->emblem, look.frame, colour};
-    if (line->event_effect->art != NULL)
-        look.art = qp_image_of(index, &line->event_effect->clause.record);
+    if (say->emblem != QP_UNSET)
+        look = (QpCardLook){(QpEmblem)say->emblem, look.frame, colour};
+    if (say->art != NULL)
+        look.art = qp_image_of(index, &say->clause.record);
     qp_swatch_show_card(self->portrait, look);
     gtk_widget_set_visible(GTK_WIDGET(self->portrait),
-                           card >= 0 || line->event_effect->emblem != QP_UNSET || look.art != 0);
+                           card >= 0 || say->emblem != QP_UNSET || look.art != 0);
 }
 
 void qp_dialogue_show(QpDialogue *self, QpPlayController *controller)
@@ -61,13 +62,14 @@ void qp_dialogue_show(QpDialogue *self, QpPlayController *controller)
     if (line == NULL)
         return;
 
+    const QpLevelEventEffect *say = qp_story_line(qp_controller_state(controller)->setup, line);
     const char *speaker = qp_story_speaker_name(qp_controller_state(controller), line);
     show_portrait(self, qp_controller_state(controller), line);
-    qp_label_take_text(self->name, speaker != NULL && line->event_effect->name == NULL
+    qp_label_take_text(self->name, speaker != NULL && say->name == NULL
                                        ? qp_caption_capitalised(speaker)
                                        : g_strdup(speaker));
     gtk_widget_set_visible(GTK_WIDGET(self->name), speaker != NULL);
-    gtk_label_set_text(self->words, qp_say_text(line->event_effect));
+    gtk_label_set_text(self->words, qp_say_text(say));
     gtk_widget_set_visible(self->skip_button, qp_controller_count_lines(controller) > 1);
 }
 

@@ -126,8 +126,8 @@ static void on_changed(QpPlayBoardView *self)
                                     qp_controller_intent(self->controller)->piece >= 0);
     qp_dialogue_show(self->dialogue, self->controller);
     if (qp_controller_dialogue_line(self->controller) != NULL &&
-        qp_cell_is_set(qp_controller_dialogue_line(self->controller)->to))
-        qp_board_view_keep_in_view(self->board, qp_controller_dialogue_line(self->controller)->to);
+        qp_cell_is_set(qp_controller_dialogue_line(self->controller)->at))
+        qp_board_view_keep_in_view(self->board, qp_controller_dialogue_line(self->controller)->at);
     qp_banner_show(self->banner, self->controller);
     show_overlay(self, QP_NO_CELL);
     on_pointed(self);
@@ -187,7 +187,7 @@ static void on_played(QpPlayBoardView *self, const QpState *state, const QpActio
                       const GArray *events)
 {
     QpScene *scene = qp_board_view_scene(self->board);
-    QpCell last = events->len > 0 ? g_array_index(events, QpEvent, events->len - 1).to : QP_NO_CELL;
+    QpCell last = events->len > 0 ? g_array_index(events, QpEvent, events->len - 1).at : QP_NO_CELL;
     bool is_followed =
         qp_match_is_computer(qp_controller_match(self->controller), self->shown_turn) ||
         qp_controller_is_watching(self->controller) ||

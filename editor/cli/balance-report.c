@@ -121,88 +121,76 @@ void qp_balance_print_text(const QpBalance *balance, QpSimulateOptions trials)
     fputs(out->str, stdout);
 }
 
-static JsonBuilder *begin_object(JsonBuilder *builder, const char *key)
+static void add_rate(json_t *object, const char *key, QpRate rate)
 {
-    return json_builder_begin_object(json_builder_set_member_name(builder, key));
+    qp_json_add_decimal(object, key, rate.value);
+    qp_json_add_decimal(object, "low", rate.low);
+    qp_json_add_decimal(object, "high", rate.high);
 }
 
-static void add_rate(JsonBuilder *builder, const char *key, QpRate rate)
-{
-    if (isnan(rate.value))
-        json_builder_add_null_value(json_builder_set_member_name(builder, key));
-    else
-        qp_json_add_decimal(builder, key, rate.value);
-    qp_json_add_decimal(builder, "low", rate.low);
-    qp_json_add_decimal(builder, "high", rate.high);
-}
-
-static void add_spread(JsonBuilder *builder, const char *key, const GArray *sorted)
+static void add_spread(json_t *parent, const char *key, const GArray *sorted)
 {
     QpDistribution spread = qp_distribution_of(sorted);
+    json_t *object = qp_json_add_object(parent, key);
 
-    qp_json_add_decimal(begin_object(builder, key), "mean", spread.mean);
-    qp_json_add_decimal(builder, "deviation", spread.deviation);
-    qp_json_add_number(builder, "min", spread.least);
-    qp_json_add_number(builder, "p10", spread.tenth);
-    qp_json_add_number(builder, "median", spread.median);
-    qp_json_add_number(builder, "p90", spread.ninetieth);
-    qp_json_add_number(builder, "max", spread.most);
-    json_builder_end_object(builder);
+    qp_json_add_decimal(object, "mean", spread.mean);
+    qp_json_add_decimal(object, "deviation", spread.deviation);
+    qp_json_add_number(object, "min", spread.least);
+    qp_json_add_number(object, "p10", spread.tenth);
+    qp_json_add_number(object, "median", spread.median);
+    qp_json_add_number(object, "p90", spread.ninetieth);
+    qp_json_add_number(object, "max", spread.most);
 }
 
-static void add_usage(JsonBuilder *builder, const char *key, const QpBalance *balance,
+static void add_usage(json_t *parent, const char *key, const QpBalance *balance,
                       const QpRecordType *type)
 {
     g_autoptr(GArray) entries = qp_balance_usage(balance, type);
 
-    json_builder_begin_array(json_builder_set_member_name(builder, key));
+    json_t *array = qp_json_add_array(parent, key);
     for (guint i = 0; i < entries->len; i++) {
         const QpUsageEntry *entry = &g_array_index(entries, QpUsageEntry, i);
-        qp_json_add_string(json_builder_begin_object(builder), "id", entry->named->id);
-        qp_json_add_number(builder, "uses", entry->usage.uses);
-        qp_json_add_number(builder, "damage", entry->usage.damage);
+        json_t *object = qp_json_append_object(array);
+        qp_json_add_string(object, "id", entry->named->id);
+        qp_json_add_number(object, "uses", entry->usage.uses);
+        qp_json_add_number(object, "damage", entry->usage.damage);
         if (type == &qp_card_type)
-            qp_json_add_number(builder, "lost", entry->usage.deaths);
-        json_builder_end_object(builder);
+            qp_json_add_number(object, "lost", entry->usage.deaths);
     }
-    json_builder_end_array(builder);
 }
 
 void qp_balance_print_json(const QpBalance *balance, QpSimulateOptions trials)
 {
-    g_autoptr(JsonBuilder) builder = json_builder_begin_object(json_builder_new());
+    json_auto_t *object = json_object();
 
-    qp_json_add_number(builder, "games", balance->n_games);
-    qp_json_add_number(builder, "distinct", balance->n_distinct);
-    qp_json_add_number(builder, "seed", trials.seed);
-    qp_json_add_string(builder, "strength", qp_strength_keywords[trials.strength]);
-    json_builder_begin_array(json_builder_set_member_name(builder, "sides"));
+    qp_json_add_number(object, "games", balance->n_games);
+    qp_json_add_number(object, "distinct", balance->n_distinct);
+    qp_json_add_number(object, "seed", trials.seed);
+    qp_json_add_string(object, "strength", qp_strength_keywords[trials.strength]);
+
+    json_t *sides = qp_json_add_array(object, "sides");
     for (int side = 0; side < balance->setup->n_sides; side++) {
-        qp_json_add_string(json_builder_begin_object(builder), "id",
-                           qp_setup_side(balance->setup, side)->named.id);
-        qp_json_add_number(builder, "wins", balance->wins[side]);
-        add_rate(builder, "rate", qp_balance_rate(balance, balance->wins[side]));
-        json_builder_end_object(builder);
+        json_t *entry = qp_json_append_object(sides);
+        qp_json_add_string(entry, "id", qp_setup_side(balance->setup, side)->named.id);
+        qp_json_add_number(entry, "wins", balance->wins[side]);
+        add_rate(entry, "rate", qp_balance_rate(balance, balance->wins[side]));
     }
-    json_builder_end_array(builder);
-    qp_json_add_number(builder, "draws", balance->n_draws);
-    qp_json_add_number(builder, "losses", balance->n_lost);
-    qp_json_add_number(builder, "unfinished", balance->n_unfinished);
+    qp_json_add_number(object, "draws", balance->n_draws);
+    qp_json_add_number(object, "losses", balance->n_lost);
+    qp_json_add_number(object, "unfinished", balance->n_unfinished);
     if (qp_level_expects_win_rate(balance->setup->level))
-        json_builder_add_boolean_value(
-            json_builder_set_member_name(builder, "as_expected"),
-            qp_balance_compare(balance, qp_level_attributes(balance->setup->level)) !=
-                QP_EXPECTATION_MISSED);
+        qp_json_add_bool(object, "as_expected",
+                         qp_balance_compare(balance, qp_level_attributes(balance->setup->level)) !=
+                             QP_EXPECTATION_MISSED);
     if (balance->n_second_first > 0) {
-        add_rate(begin_object(builder, "first_move"), "advantage",
-                 qp_balance_first_move_advantage(balance));
-        qp_json_add_number(builder, "games", balance->n_second_first);
-        qp_json_add_number(builder, "unfinished", balance->n_unfinished_second_first);
-        json_builder_end_object(builder);
+        json_t *first_move = qp_json_add_object(object, "first_move");
+        add_rate(first_move, "advantage", qp_balance_first_move_advantage(balance));
+        qp_json_add_number(first_move, "games", balance->n_second_first);
+        qp_json_add_number(first_move, "unfinished", balance->n_unfinished_second_first);
     }
-    add_spread(builder, "length", balance->lengths);
-    add_spread(builder, "score", balance->scores);
-    add_usage(builder, "cards", balance, &qp_card_type);
-    add_usage(builder, "skills", balance, &qp_skill_type);
-    qp_print_json(json_builder_end_object(builder));
+    add_spread(object, "length", balance->lengths);
+    add_spread(object, "score", balance->scores);
+    add_usage(object, "cards", balance, &qp_card_type);
+    add_usage(object, "skills", balance, &qp_skill_type);
+    qp_print_json(object);
 }

@@ -5,6 +5,7 @@
 #include "formats/collection.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 enum {
@@ -17,12 +18,13 @@ void qp_print_problems(FILE *stream, const QpProblems *problems, const char *pat
     fputs(text, stream);
 }
 
-void qp_print_json(JsonBuilder *builder)
+void qp_print_json(const json_t *object)
 {
-    g_autoptr(JsonNode) root = json_builder_get_root(builder);
-    g_autofree char *text = json_to_string(root, FALSE);
+    char *text = json_dumps(object, JSON_COMPACT);
     g_autofree char *printable = qp_text_printable_json(text);
+
     puts(printable);
+    free(text);
 }
 
 bool qp_read_number(const char *option, const char *text, guint64 min, guint64 *value)
@@ -77,10 +79,10 @@ void qp_show_progress(const char *text)
         fprintf(stderr, "\r\033[K%s", text != NULL ? text : "");
 }
 
-void qp_json_add_decimal(JsonBuilder *builder, const char *key, double value)
+void qp_json_add_decimal(json_t *object, const char *key, double value)
 {
-    json_builder_add_double_value(json_builder_set_member_name(builder, key),
-                                  round(value * 1e4) / 1e4);
+    json_object_set_new(object, key,
+                        isnan(value) ? json_null() : json_real(round(value * 1e4) / 1e4));
 }
 
 void qp_print_write_error(const char *path, const GError *error)

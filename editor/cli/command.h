@@ -2,9 +2,9 @@
 #pragma once
 
 #include "base/options.h"
+#include "rules/json.h"
 #include "rules/setup.h"
 
-#include <json-glib/json-glib.h>
 #include <stdio.h>
 
 /* `arguments` starts with the command's name, and may be changed. */
@@ -33,8 +33,8 @@ void qp_print_problems(FILE *stream, const QpProblems *problems, const char *pat
 
 void qp_print_write_error(const char *path, const GError *error);
 
-/* Rounded to four decimals. */
-void qp_json_add_decimal(JsonBuilder *builder, const char *key, double value);
+/* Adds a number rounded to four decimals, or null for NaN. */
+void qp_json_add_decimal(json_t *object, const char *key, double value);
 
 /* Prints the finished object on one line. */
-void qp_print_json(JsonBuilder *builder);
+void qp_print_json(const json_t *object);

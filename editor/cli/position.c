@@ -111,33 +111,27 @@ void qp_position_print_text(const QpState *state, const GArray *events)
     print_line(status);
 }
 
-static void add_legal_actions(JsonBuilder *builder, const QpState *state)
+static void add_legal_actions(json_t *array, const QpState *state)
 {
     g_autoptr(GArray) actions = qp_state_legal_actions(state);
     g_autoptr(GString) text = g_string_new(NULL);
 
-    json_builder_begin_array(builder);
     for (guint i = 0; i < actions->len; i++) {
         state->setup->game_type->rules->format(state->setup, g_array_index(actions, QpAction, i),
                                                g_string_truncate(text, 0));
-        json_builder_add_string_value(builder, text->str);
+        qp_json_append_string(array, text->str);
     }
-    json_builder_end_array(builder);
 }
 
 void qp_position_print_json(const QpState *state, const GArray *events)
 {
-    g_autoptr(JsonBuilder) builder = json_builder_new();
+    json_auto_t *object = json_object();
 
-    json_builder_begin_object(builder);
-    json_builder_add_string_value(json_builder_set_member_name(builder, "status"),
-                                  status_names[state->status]);
-    json_builder_add_string_value(json_builder_set_member_name(builder, "turn"),
-                                  qp_setup_side(state->setup, state->turn)->named.id);
-    json_builder_add_int_value(json_builder_set_member_name(builder, "round"), state->round);
-    state->setup->game_type->rules->describe_json(state, builder);
-    qp_story_describe_json(state, events, builder);
-    add_legal_actions(json_builder_set_member_name(builder, "legal"), state);
-    json_builder_end_object(builder);
-    qp_print_json(builder);
+    qp_json_add_string(object, "status", status_names[state->status]);
+    qp_json_add_string(object, "turn", qp_setup_side(state->setup, state->turn)->named.id);
+    qp_json_add_number(object, "round", state->round);
+    state->setup->game_type->rules->describe_json(state, object);
+    qp_story_describe_json(state, events, object);
+    add_legal_actions(qp_json_add_array(object, "legal"), state);
+    qp_print_json(object);
 }

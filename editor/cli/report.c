@@ -83,42 +83,37 @@ void qp_report_print_summary(const QpValidationReport *self)
     printf(_("Checked %s and %s: %s, %s.\n"), files, solutions, errors, warnings);
 }
 
-static void add_problem(JsonBuilder *builder, const char *path, const QpProblem *problem)
+static void add_problem(json_t *object, const char *path, const QpProblem *problem)
 {
-    json_builder_begin_object(builder);
-    g_autofree char *file = g_utf8_make_valid(problem->file != NULL ? problem->file : path, -1);
-    qp_json_add_string(builder, "file", file);
-    qp_json_add_number(builder, "line", (guint)problem->line);
-    qp_json_add_string(builder, "severity", qp_check_severity(problem->check));
-    qp_json_add_string(builder, "check", problem->check->name);
-    qp_json_add_string(builder, "message", problem->message);
+    qp_json_add_string(object, "file", problem->file != NULL ? problem->file : path);
+    qp_json_add_number(object, "line", (guint)problem->line);
+    qp_json_add_string(object, "severity", qp_check_severity(problem->check));
+    qp_json_add_string(object, "check", problem->check->name);
+    qp_json_add_string(object, "message", problem->message);
     if (qp_cell_is_set(problem->cell))
-        qp_json_add_cell(builder, "cell", problem->cell);
-    json_builder_end_object(builder);
+        qp_json_add_cell(object, "cell", problem->cell);
 }
 
 void qp_report_print_json(const QpValidationReport *self)
 {
-    g_autoptr(JsonBuilder) builder = json_builder_new();
+    json_auto_t *object = json_object();
 
-    json_builder_begin_object(builder);
-    json_builder_add_boolean_value(json_builder_set_member_name(builder, "ok"),
-                                   qp_report_passes(self));
-    qp_json_add_number(builder, "files", self->checked);
-    qp_json_add_number(builder, "levels", self->levels);
-    qp_json_add_number(builder, "solutions", self->solutions.replayed);
-    qp_json_add_number(builder, "wins", self->solutions.won);
-    qp_json_add_number(builder, "scripted_wins", self->solutions.scripted);
-    qp_json_add_number(builder, "found", self->solutions.found);
-    qp_json_add_number(builder, "errors", self->errors);
-    qp_json_add_number(builder, "warnings", self->warnings);
-    json_builder_begin_array(json_builder_set_member_name(builder, "problems"));
+    qp_json_add_bool(object, "ok", qp_report_passes(self));
+    qp_json_add_number(object, "files", self->checked);
+    qp_json_add_number(object, "levels", self->levels);
+    qp_json_add_number(object, "solutions", self->solutions.replayed);
+    qp_json_add_number(object, "wins", self->solutions.won);
+    qp_json_add_number(object, "scripted_wins", self->solutions.scripted);
+    qp_json_add_number(object, "found", self->solutions.found);
+    qp_json_add_number(object, "errors", self->errors);
+    qp_json_add_number(object, "warnings", self->warnings);
+
+    json_t *problems = qp_json_add_array(object, "problems");
     for (guint i = 0; i < self->files->len; i++) {
         const QpFileReport *file = &g_array_index(self->files, QpFileReport, i);
         for (guint j = 0; j < file->problems->listed->len; j++)
-            add_problem(builder, file->path, qp_problems_get(file->problems, j));
+            add_problem(qp_json_append_object(problems), file->path,
+                        qp_problems_get(file->problems, j));
     }
-    json_builder_end_array(builder);
-    json_builder_end_object(builder);
-    qp_print_json(builder);
+    qp_print_json(object);
 }

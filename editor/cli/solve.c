@@ -53,24 +53,24 @@ static void free_attempt(Attempt *attempt)
 
 static void print_json(const Job *job, guint index, const Attempt *attempt)
 {
-    g_autoptr(JsonBuilder) builder = json_builder_begin_object(json_builder_new());
+    json_auto_t *object = json_object();
     const QpSetup *setup = attempt->setup;
     g_autofree char *title = qp_collection_title_of(job->collection, index);
     g_autofree char *solution = qp_recording_write(setup, attempt->actions, false);
 
-    qp_json_add_number(builder, "level", index + 1);
-    qp_json_add_string(builder, "title", title);
-    qp_json_add_string(builder, "result", verdict_names[attempt->verdict]);
-    qp_json_add_string(builder, "solution", solution);
-    qp_json_add_decimal(builder, "seconds", attempt->seconds);
+    qp_json_add_number(object, "level", index + 1);
+    qp_json_add_string(object, "title", title);
+    qp_json_add_string(object, "result", verdict_names[attempt->verdict]);
+    qp_json_add_string(object, "solution", solution);
+    qp_json_add_decimal(object, "seconds", attempt->seconds);
     if (setup != NULL && setup->is_endless)
-        json_builder_add_boolean_value(json_builder_set_member_name(builder, "endless"), TRUE);
+        qp_json_add_bool(object, "endless", true);
     if (setup != NULL && attempt->verdict == QP_VERDICT_SOLVED) {
-        qp_json_add_number(builder, "score", setup->game_type->rules->score(attempt->end));
+        qp_json_add_number(object, "score", setup->game_type->rules->score(attempt->end));
         if (qp_game_analysis_for(setup)->summarise_json != NULL)
-            qp_game_analysis_for(setup)->summarise_json(attempt->end, builder);
+            qp_game_analysis_for(setup)->summarise_json(attempt->end, object);
     }
-    qp_print_json(json_builder_end_object(builder));
+    qp_print_json(object);
 }
 
 static void print_text(const Job *job, guint index, const Attempt *attempt)

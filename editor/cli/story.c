@@ -16,9 +16,9 @@ GArray *qp_story_replay_events(const QpState *end, const GArray *actions)
     return events;
 }
 
-static const char *id_of(const QpState *state, const QpEvent *cued)
+static const char *id_of(const QpState *state, const QpEvent *fired)
 {
-    return qp_index_get(state->setup->index, &qp_level_event_type, cued->amount)->id;
+    return qp_index_get(state->setup->index, &qp_level_event_type, fired->level_event)->id;
 }
 
 void qp_story_describe_text(const QpState *state, const GArray *events, GString *out)
@@ -34,7 +34,7 @@ void qp_story_describe_text(const QpState *state, const GArray *events, GString 
 
         const char *speaker = qp_story_speaker_name(state, event);
         g_autofree char *words =
-            g_strdelimit(g_strdup(qp_say_text(event->event_effect)), "\n", ' ');
+            g_strdelimit(g_strdup(qp_say_text(qp_story_line(state->setup, event))), "\n", ' ');
         qp_append_line(out, "  %s%s%s", speaker != NULL ? speaker : "", speaker != NULL ? ": " : "",
                        words);
     }
@@ -44,44 +44,41 @@ void qp_story_describe_text(const QpState *state, const GArray *events, GString 
     }
 }
 
-static void add_lines(const QpState *state, const GArray *events, JsonBuilder *builder)
+static void add_lines(const QpState *state, const GArray *events, json_t *object)
 {
-    json_builder_begin_array(json_builder_set_member_name(builder, "dialogue"));
+    json_t *lines = qp_json_add_array(object, "dialogue");
+
     for (guint i = 0; i < events->len; i++) {
         const QpEvent *event = &g_array_index(events, QpEvent, i);
         if (event->kind != QP_EVENT_LINE_SPOKEN)
             continue;
-        json_builder_begin_object(builder);
+
+        json_t *line = qp_json_append_object(lines);
         if (qp_story_speaker_name(state, event) != NULL)
-            qp_json_add_string(builder, "speaker", qp_story_speaker_name(state, event));
-        qp_json_add_string(builder, "text", qp_say_text(event->event_effect));
-        json_builder_end_object(builder);
+            qp_json_add_string(line, "speaker", qp_story_speaker_name(state, event));
+        qp_json_add_string(line, "text", qp_say_text(qp_story_line(state->setup, event)));
     }
-    json_builder_end_array(builder);
 }
 
-void qp_story_describe_json(const QpState *state, const GArray *events, JsonBuilder *builder)
+void qp_story_describe_json(const QpState *state, const GArray *events, json_t *object)
 {
     g_autoptr(GPtrArray) awards = qp_story_awards(state);
 
     if (state->setup->skills->n_level_events > 0) {
-        json_builder_begin_array(json_builder_set_member_name(builder, "events"));
+        json_t *ids = qp_json_add_array(object, "events");
         for (guint i = 0; i < events->len; i++) {
             if (g_array_index(events, QpEvent, i).kind == QP_EVENT_LEVEL_EVENT_FIRED)
-                json_builder_add_string_value(builder,
-                                              id_of(state, &g_array_index(events, QpEvent, i)));
+                qp_json_append_string(ids, id_of(state, &g_array_index(events, QpEvent, i)));
         }
-        json_builder_end_array(builder);
-        add_lines(state, events, builder);
+        add_lines(state, events, object);
     }
     if (qp_level_find(state->setup->level, &qp_award_type, NULL) == NULL)
         return;
 
-    json_builder_begin_array(json_builder_set_member_name(builder, "awards"));
+    json_t *cards = qp_json_add_array(object, "awards");
     for (guint i = 0; i < awards->len; i++) {
         const QpAward *award = awards->pdata[i];
         for (int copy = 0; copy < award->count; copy++)
-            json_builder_add_string_value(builder, award->card);
+            qp_json_append_string(cards, award->card);
     }
-    json_builder_end_array(builder);
 }

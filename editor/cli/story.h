@@ -7,4 +7,4 @@
 GArray *qp_story_replay_events(const QpState *end, const GArray *actions);
 
 void qp_story_describe_text(const QpState *state, const GArray *events, GString *out);
-void qp_story_describe_json(const QpState *state, const GArray *events, JsonBuilder *builder);
+void qp_story_describe_json(const QpState *state, const GArray *events, json_t *object);

@@ -64,8 +64,8 @@ static Loudness listen_to(QpEventKind kind, int x, float yaw, float gain)
 
     scene->camera.yaw = yaw;
     begin_recording();
-    qp_event_sounds_play_event(&(QpEventSounds){.gain = gain}, &(QpEvent){kind, 0, {x, 0}, {x, 0}},
-                               state, scene);
+    qp_event_sounds_play_event(&(QpEventSounds){.gain = gain}, &(QpEvent){kind, 0, {x, 0}}, state,
+                               scene);
     return end_recording();
 }
 

@@ -103,6 +103,36 @@ static void test_a_duel_forecast_gives_odds(void)
     g_assert_cmpint(g_array_index(marks, QpMark, 1).kind, ==, QP_MARK_THREAT);
 }
 
+/* Returns what tells an event from another of the same kind and piece, apart from its cell. */
+static int quantity_of(const QpEvent *event)
+{
+    switch (event->kind) {
+    case QP_EVENT_STRUCK:
+        return event->strike.attack;
+    case QP_EVENT_DAMAGED:
+        return event->damage.amount;
+    case QP_EVENT_HEALED:
+        return event->healing.amount;
+    case QP_EVENT_APPEARED:
+        return event->arrival.hp;
+    case QP_EVENT_PLACED:
+        return event->placement.card;
+    case QP_EVENT_COMBO:
+        return event->combo.damage;
+    case QP_EVENT_CONVERTED:
+    case QP_EVENT_FLIPPED:
+        return event->new_side;
+    case QP_EVENT_SKILL_USED:
+        return event->use.skill;
+    case QP_EVENT_SKILL_TRIGGERED:
+        return event->triggered_skill;
+    case QP_EVENT_STATUS_GRANTED:
+        return event->granted_skill;
+    default:
+        return 0;
+    }
+}
+
 /* A number that differs whenever the events do. */
 static int measure_events(const QpOutcome *outcome, gconstpointer unused)
 {
@@ -110,8 +140,8 @@ static int measure_events(const QpOutcome *outcome, gconstpointer unused)
 
     for (guint i = 0; i < outcome->events->len; i++) {
         const QpEvent *event = &g_array_index(outcome->events, QpEvent, i);
-        digest =
-            ((digest * 131 + event->kind) * 131 + (guint)event->piece) * 131 + (guint)event->amount;
+        digest = ((digest * 131 + event->kind) * 131 + (guint)event->piece) * 131 +
+                 (guint)quantity_of(event);
     }
     return (int)(digest >> 1);
 }

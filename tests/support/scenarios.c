@@ -48,7 +48,7 @@ void assert_says(QpState *state, const char *actions, const char *lines)
     for (guint i = 0; i < events->len; i++) {
         const QpEvent *event = &g_array_index(events, QpEvent, i);
         if (event->kind == QP_EVENT_LINE_SPOKEN)
-            g_string_append_printf(said, "%s|", event->event_effect->words);
+            g_string_append_printf(said, "%s|", qp_story_line(state->setup, event)->words);
     }
     g_assert_cmpstr(said->str, ==, lines);
 

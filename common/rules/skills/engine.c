@@ -50,12 +50,6 @@ static void run_away(QpSkillRunner *runner, const char *limit)
               names->str);
 }
 
-static void add_event(QpSkillRunner *runner, QpEventKind kind, int piece, int amount)
-{
-    QpCell at = runner->state->pieces[piece].at;
-    qp_events_add(runner->events, (QpEvent){kind, piece, at, at, amount});
-}
-
 static void modify(QpSkillRunner *runner, const QpCompiledClause *compiled,
                    const QpTriggerContext *context, int target)
 {
@@ -76,7 +70,9 @@ static void grant(QpSkillRunner *runner, const QpCompiledClause *compiled,
     if (qp_random_chance(&runner->state->random, compiled->clause->chance)) {
         qp_unit_add_skill(runner->state, target,
                           (QpSkillSlot){compiled->ref, .turns = compiled->clause->turns});
-        add_event(runner, QP_EVENT_STATUS_GRANTED, target, compiled->ref);
+        qp_events_add(runner->events,
+                      (QpEvent){QP_EVENT_STATUS_GRANTED, target, runner->state->pieces[target].at,
+                                .granted_skill = compiled->ref});
     }
 }
 
@@ -111,12 +107,15 @@ static void say(QpSkillRunner *runner, const QpCompiledClause *compiled,
 {
     const QpLevelEventEffect *line = qp_as_say(&compiled->clause->record);
     QpCell at = compiled->unit >= 0 ? runner->state->pieces[compiled->unit].at : QP_NO_CELL;
+    const QpCompiledSkills *skills = runner->state->setup->skills;
+    int level_event = (int)(context->skill - skills->skills) - skills->n_skills;
+    int clause = (int)(compiled - context->skill->body.children);
 
     bool is_silenced =
         compiled->unit >= 0 && !qp_cell_is_set(at) && compiled->unit != context->self;
     if (line->words != NULL && !is_silenced)
-        qp_events_add(runner->events, (QpEvent){QP_EVENT_LINE_SPOKEN, compiled->unit, at, at,
-                                                .event_effect = line});
+        qp_events_add(runner->events, (QpEvent){QP_EVENT_LINE_SPOKEN, compiled->unit, at,
+                                                .line = {level_event, clause}});
 }
 
 static void apply_to(QpSkillRunner *runner, const QpCompiledClause *compiled,
@@ -215,8 +214,8 @@ static void carry_out(QpSkillRunner *runner, int skill, const QpTriggerContext *
 void qp_skills_use(QpSkillRunner *runner, int skill, QpTriggerContext context)
 {
     context.skill = qp_compiled_skill(runner->state, skill);
-    qp_events_add(runner->events, (QpEvent){QP_EVENT_SKILL_USED, context.self, context.origin,
-                                            context.centre, skill});
+    qp_events_add(runner->events, (QpEvent){QP_EVENT_SKILL_USED, context.self, context.centre,
+                                            .use = {context.origin, skill}});
     if (qp_clause_conditions_hold(runner->state, &runner->state->random, &context.skill->body,
                                   &context, -1))
         carry_out(runner, skill, &context);
@@ -271,8 +270,8 @@ bool qp_skills_run_level_event(QpSkillRunner *runner, int level_event, int subje
     if (!qp_clause_conditions_hold(state, &state->random, body, &context, -1))
         return false;
 
-    qp_events_add(runner->events,
-                  (QpEvent){QP_EVENT_LEVEL_EVENT_FIRED, -1, QP_NO_CELL, QP_NO_CELL, level_event});
+    qp_events_add(runner->events, (QpEvent){QP_EVENT_LEVEL_EVENT_FIRED, -1, QP_NO_CELL,
+                                            .level_event = level_event});
     runner->chain[runner->depth].piece = subject;
     runner->chain[runner->depth++].skill = skill;
     for (int i = 0; i < body->n_children; i++) {
@@ -341,7 +340,7 @@ static void fire_one(QpSkillRunner *runner, int skill, bool of_ground, QpTrigger
     if (slot != NULL)
         qp_skill_slot_spend(state, context.self, slot);
     qp_events_add(runner->events, (QpEvent){QP_EVENT_SKILL_TRIGGERED, context.self, context.origin,
-                                            context.origin, skill});
+                                            .triggered_skill = skill});
     carry_out(runner, skill, &context);
 }
 

@@ -187,8 +187,8 @@ static Price price_of(const QpState *state, QpAction move)
     g_assert_true(qp_state_apply(after, move, events, NULL));
     for (guint i = 0; i < events->len; i++) {
         const QpEvent *event = &g_array_index(events, QpEvent, i);
-        price.cost += event->kind == QP_EVENT_MOVED ? qp_state_step_cost(state, event->to) : 0;
-        price.damage += event->kind == QP_EVENT_DAMAGED ? event->amount : 0;
+        price.cost += event->kind == QP_EVENT_MOVED ? qp_state_step_cost(state, event->at) : 0;
+        price.damage += event->kind == QP_EVENT_DAMAGED ? event->damage.amount : 0;
     }
     return price;
 }

@@ -66,11 +66,11 @@ static char *preview(const QpState *state, const QpIntent *intent, QpCell cell, 
     for (guint i = 0; i < events->len; i++) {
         const QpEvent *event = &g_array_index(events, QpEvent, i);
         if (event->kind == QP_EVENT_CLEARED)
-            qp_marks_add(marks, event->to, QP_MARK_HIT);
+            qp_marks_add(marks, event->at, QP_MARK_HIT);
         if (event->kind != QP_EVENT_PLACED)
             continue;
         QpFigure ghost = qp_figure_in(after, event->piece);
-        ghost.piece.at = event->to;
+        ghost.piece.at = event->at;
         ghost.glow = -0.4F;
         ghost.shrink = 0.2F;
         ghost.opacity = 0.85F;

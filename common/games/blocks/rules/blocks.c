@@ -52,14 +52,14 @@ static void describe_text(const QpState *state, GString *out)
     qp_append_line(out, _("In the tray: %s"), tray);
 }
 
-static void describe_json(const QpState *state, JsonBuilder *builder)
+static void describe_json(const QpState *state, json_t *object)
 {
     g_autofree const char **ids = tray_ids(state);
 
-    qp_json_add_number(builder, "score", score(state));
-    qp_json_add_number(builder, "lines", qp_blocks_state(state)->lines);
-    qp_json_add_pieces(builder, "blocks", state, &qp_block_piece, true);
-    qp_json_add_strings(builder, "tray", ids);
+    qp_json_add_number(object, "score", score(state));
+    qp_json_add_number(object, "lines", qp_blocks_state(state)->lines);
+    qp_json_add_pieces(object, "blocks", state, &qp_block_piece, true);
+    qp_json_add_strings(object, "tray", ids);
 }
 
 const QpRuleset qp_blocks_ruleset = {

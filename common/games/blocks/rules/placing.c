@@ -110,7 +110,8 @@ static QpCell put_shape(QpState *state, QpAction action, GArray *events)
         else
             qp_state_move_piece(state, piece, cell);
         qp_blocks_state(state)->shapes[piece] = action.ref;
-        qp_events_add(events, (QpEvent){QP_EVENT_PLACED, piece, cell, cell, .joins = i > 0});
+        qp_events_add(events, (QpEvent){QP_EVENT_PLACED, piece, cell, .is_simultaneous = i > 0,
+                                        .placement = {-1, -1}});
         middle = i == offsets->len / 2 ? cell : middle;
     }
     return middle;
@@ -136,8 +137,8 @@ static GArray *find_full_lines(const QpState *state)
 static void add_points(QpState *state, gint64 points, QpCell at, GArray *events)
 {
     qp_blocks_state(state)->score += points;
-    qp_events_add(
-        events, (QpEvent){QP_EVENT_SCORED, -1, at, at, (int)MIN(points, G_MAXINT), .joins = true});
+    qp_events_add(events, (QpEvent){QP_EVENT_SCORED, -1, at, .is_simultaneous = true,
+                                    .points = (int)MIN(points, G_MAXINT)});
 }
 
 static void clear_line(QpState *state, QpBlocksLine line, gint64 points_per_cell, GArray *events)
@@ -155,7 +156,7 @@ static void clear_line(QpState *state, QpBlocksLine line, gint64 points_per_cell
             continue;
         score->n_preset -= score->shapes[piece] < 0;
         qp_state_move_piece(state, piece, QP_NO_CELL);
-        qp_events_add(events, (QpEvent){QP_EVENT_CLEARED, piece, cell, cell, .joins = joins});
+        qp_events_add(events, (QpEvent){QP_EVENT_CLEARED, piece, cell, .is_simultaneous = joins});
         joins = true;
     }
     score->lines++;

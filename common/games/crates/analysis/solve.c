@@ -191,8 +191,8 @@ char *qp_crates_summarise(const QpState *end)
                            tally->moves, pushes);
 }
 
-void qp_crates_summarise_json(const QpState *end, JsonBuilder *builder)
+void qp_crates_summarise_json(const QpState *end, json_t *object)
 {
-    qp_json_add_number(builder, "moves", qp_crates_state(end)->moves);
-    qp_json_add_number(builder, "pushes", qp_crates_state(end)->pushes);
+    qp_json_add_number(object, "moves", qp_crates_state(end)->moves);
+    qp_json_add_number(object, "pushes", qp_crates_state(end)->pushes);
 }

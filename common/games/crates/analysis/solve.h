@@ -6,4 +6,4 @@
 QpVerdict qp_crates_solve(const QpState *state, QpSolveOptions options, GArray *actions);
 
 char *qp_crates_summarise(const QpState *end);
-void qp_crates_summarise_json(const QpState *end, JsonBuilder *builder);
+void qp_crates_summarise_json(const QpState *end, json_t *object);

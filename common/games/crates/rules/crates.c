@@ -108,14 +108,15 @@ static bool apply(QpState *state, QpAction action, GArray *events, GError **erro
     QpCell to = qp_grid_step(state->setup->grid.kind, from, action.ref);
     int crate = qp_state_piece_at(state, to);
 
-    qp_events_add(events, (QpEvent){QP_EVENT_SLID, crates_setup->pusher, from, to});
+    qp_events_add(events, qp_step_event(QP_EVENT_SLID, crates_setup->pusher, from, to));
     if (crate >= 0) {
         QpCell beyond = qp_grid_step(state->setup->grid.kind, to, action.ref);
         crates_state->n_on_goals -= is_on_goal(state, crate);
         qp_state_move_piece(state, crate, beyond);
         crates_state->n_on_goals += is_on_goal(state, crate);
         crates_state->pushes++;
-        qp_events_add(events, (QpEvent){QP_EVENT_SLID, crate, to, beyond, .joins = true});
+        qp_events_add(
+            events, (QpEvent){QP_EVENT_SLID, crate, beyond, .is_simultaneous = true, .step = {to}});
     }
     qp_state_move_piece(state, crates_setup->pusher, to);
     crates_state->moves++;
@@ -163,12 +164,12 @@ static void describe_text(const QpState *state, GString *out)
                    qp_crates_setup(state->setup)->n_goals);
 }
 
-static void describe_json(const QpState *state, JsonBuilder *builder)
+static void describe_json(const QpState *state, json_t *object)
 {
-    qp_json_add_cell(builder, "pusher", qp_crates_pusher(state));
-    qp_json_add_pieces(builder, "crates", state, &qp_crate_piece, true);
-    qp_json_add_number(builder, "moves", qp_crates_state(state)->moves);
-    qp_json_add_number(builder, "pushes", qp_crates_state(state)->pushes);
+    qp_json_add_cell(object, "pusher", qp_crates_pusher(state));
+    qp_json_add_pieces(object, "crates", state, &qp_crate_piece, true);
+    qp_json_add_number(object, "moves", qp_crates_state(state)->moves);
+    qp_json_add_number(object, "pushes", qp_crates_state(state)->pushes);
 }
 
 const QpRuleset qp_crates_ruleset = {

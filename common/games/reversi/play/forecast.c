@@ -9,7 +9,7 @@
 
 static bool is_flip_to(const QpEvent *event, int side)
 {
-    return event->kind == QP_EVENT_FLIPPED && event->amount == side;
+    return event->kind == QP_EVENT_FLIPPED && event->new_side == side;
 }
 
 static int measure_flips(const QpOutcome *outcome, gconstpointer side)
@@ -62,7 +62,7 @@ static void add_beams(const QpOutcomes *outcomes, QpScene *scene)
             const QpEvent *event = &g_array_index(events, QpEvent, j);
             if (event->kind == QP_EVENT_COMBO &&
                 g_hash_table_add(drawn, GINT_TO_POINTER(event->piece)))
-                g_array_append_vals(scene->beams, &(QpBeam){event->from, event->to}, 1);
+                g_array_append_vals(scene->beams, &(QpBeam){event->combo.from, event->at}, 1);
         }
     }
 }

@@ -64,8 +64,8 @@ static void turn_over(QpSkillRunner *runner, int disc, int side, bool joins)
     piece->side = side;
     piece->card = -1;
     qp_reversi_register_disc(runner->state, disc);
-    qp_events_add(runner->events,
-                  (QpEvent){QP_EVENT_FLIPPED, disc, piece->at, piece->at, side, .joins = joins});
+    qp_events_add(runner->events, (QpEvent){QP_EVENT_FLIPPED, disc, piece->at,
+                                            .is_simultaneous = joins, .new_side = side});
 }
 
 /* Once a side is at 0 the game is decided, and nothing changes that. */
@@ -78,12 +78,15 @@ static void change_hp(QpSkillRunner *runner, int side, int change, QpCell at, in
 
     change = MIN(change, qp_setup_side(state->setup, side)->hp - hp[side]);
     qp_reversi_set_hp(state, side, MAX(hp[side] + change, 0));
-    if (change != 0)
+    if (change > 0)
         qp_events_add(runner->events,
-                      (QpEvent){change < 0 ? QP_EVENT_DAMAGED : QP_EVENT_HEALED, -1, at, at,
-                                ABS(change), side,
-                                .dealer = source >= 0 ? state->pieces[source].card : -1,
-                                qp_skill_runner_current_skill(runner)});
+                      (QpEvent){QP_EVENT_HEALED, -1, at, .healing = {change, side}});
+    if (change < 0) {
+        int card = source >= 0 ? state->pieces[source].card : -1;
+        int skill = qp_skill_runner_current_skill(runner);
+        qp_events_add(runner->events, (QpEvent){QP_EVENT_DAMAGED, -1, at,
+                                                .damage = {-change, side, at, card, skill}});
+    }
 }
 
 /* `source` is a disc or -1. */
@@ -139,7 +142,8 @@ static void strike(QpSkillRunner *runner, int disc, guint n_flips, const Run *ru
         int combo = qp_stat(state, runs[i].closer, QP_STAT_COMBO);
         if (combo == 0 || state->pieces[runs[i].closer].side == enemy)
             continue;
-        qp_events_add(runner->events, (QpEvent){QP_EVENT_COMBO, runs[i].closer, at, end, combo});
+        qp_events_add(runner->events,
+                      (QpEvent){QP_EVENT_COMBO, runs[i].closer, end, .combo = {at, combo}});
         hurt(runner, runs[i].closer, enemy, combo, end, combo_tags);
     }
 }
@@ -154,7 +158,8 @@ void qp_reversi_place(QpSkillRunner *runner, QpCell at, int card)
     int disc = qp_state_add_piece(state, (QpPiece){&qp_disc_piece, at, state->turn, card});
 
     qp_reversi_register_disc(state, disc);
-    qp_events_add(runner->events, (QpEvent){QP_EVENT_PLACED, disc, at, at, card, state->turn});
+    qp_events_add(runner->events,
+                  (QpEvent){QP_EVENT_PLACED, disc, at, .placement = {state->turn, card}});
     if (state->setup->skills->n_skills > 0) {
         fire(runner, QP_ON_PLACED, disc, g_array_index(flips, int, 0));
         for (int i = 0; i < n_runs; i++)

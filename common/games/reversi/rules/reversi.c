@@ -4,6 +4,11 @@
 #include "rules/describe.h"
 #include "rules/notation.h"
 
+enum {
+    WEIGHT_PER_DISC = 100,
+    WEIGHT_PER_SLOT = 16,
+};
+
 static const QpVerb verbs[] = {
     [QP_REVERSI_PLACE] = {"place", "to", "3,2 spear"},
     [QP_REVERSI_CAST] = {"cast", "tc", "3,2 spark"},
@@ -32,6 +37,8 @@ static void prepare(QpSetup *setup)
 
     setup->game = reversi_setup;
     setup->piece_capacity = (int)reversi_setup->open->len;
+    setup->node_weight = (gint64)setup->piece_capacity *
+                         (WEIGHT_PER_DISC + WEIGHT_PER_SLOT * setup->skills->max_slots);
     setup->data_size = reversi_setup->state_offset + sizeof(QpReversiState) +
                        ((gsize)reversi_setup->mailbox.size / sizeof(int) + 1) * sizeof(int);
     for (int side = 0; side < 2; side++) {
@@ -101,34 +108,29 @@ static void describe_text(const QpState *state, GString *out)
         qp_append_line(out, _("In hand: %s"), hand);
 }
 
-static void describe_json(const QpState *state, JsonBuilder *builder)
+static void describe_json(const QpState *state, json_t *object)
 {
-    json_builder_begin_array(json_builder_set_member_name(builder, "sides"));
+    json_t *sides = qp_json_add_array(object, "sides");
     for (int side = 0; side < 2; side++) {
-        json_builder_begin_object(builder);
-        qp_json_add_string(builder, "id", qp_setup_side(state->setup, side)->named.id);
-        qp_json_add_number(builder, "hp", qp_reversi_state(state)->hp[side]);
-        qp_json_add_number(builder, "discs", qp_reversi_state(state)->discs[side]);
-        json_builder_end_object(builder);
+        json_t *entry = qp_json_append_object(sides);
+        qp_json_add_string(entry, "id", qp_setup_side(state->setup, side)->named.id);
+        qp_json_add_number(entry, "hp", qp_reversi_state(state)->hp[side]);
+        qp_json_add_number(entry, "discs", qp_reversi_state(state)->discs[side]);
     }
-    json_builder_end_array(builder);
 
-    json_builder_begin_array(json_builder_set_member_name(builder, "discs"));
+    json_t *discs = qp_json_add_array(object, "discs");
     for (const QpPiece *disc = state->pieces; disc < state->pieces + state->n_pieces; disc++) {
-        json_builder_begin_object(builder);
-        qp_json_add_cell(builder, "at", disc->at);
-        qp_json_add_string(builder, "side", qp_setup_side(state->setup, disc->side)->named.id);
+        json_t *entry = qp_json_append_object(discs);
+        qp_json_add_cell(entry, "at", disc->at);
+        qp_json_add_string(entry, "side", qp_setup_side(state->setup, disc->side)->named.id);
         if (disc->card >= 0)
-            qp_json_add_string(builder, "card", qp_setup_card(state->setup, disc->card)->named.id);
-        json_builder_end_object(builder);
+            qp_json_add_string(entry, "card", qp_setup_card(state->setup, disc->card)->named.id);
     }
-    json_builder_end_array(builder);
 
-    json_builder_begin_array(json_builder_set_member_name(builder, "hands"));
+    json_t *hands = qp_json_add_array(object, "hands");
     for (int side = 0; side < 2; side++)
-        qp_json_add_hand(builder, state->setup, side, qp_reversi_deck_state(state, side),
-                         &qp_reversi_setup(state)->decks[side]);
-    json_builder_end_array(builder);
+        qp_json_append_hand(hands, state->setup, side, qp_reversi_deck_state(state, side),
+                            &qp_reversi_setup(state)->decks[side]);
 }
 
 const QpRuleset qp_reversi_ruleset = {

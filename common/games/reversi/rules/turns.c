@@ -77,7 +77,7 @@ static void offer_turn(QpSkillRunner *runner, int side)
         state->round += state->turn <= last && side != last;
         if (passes > 0)
             qp_events_add(runner->events,
-                          (QpEvent){QP_EVENT_PASSED, -1, QP_NO_CELL, QP_NO_CELL, .side = side});
+                          (QpEvent){QP_EVENT_PASSED, -1, QP_NO_CELL, .passing_side = side});
         return;
     }
     state->turn = last;

@@ -25,7 +25,8 @@ static bool is_about(const Topic *topic, const QpEvent *event, const QpState *af
     /* Outcomes may give the same piece number to different summoned cards. */
     return event->kind == topic->event->kind && event->piece == topic->event->piece &&
            after->pieces[event->piece].card == topic->after->pieces[event->piece].card &&
-           (event->kind != QP_EVENT_STATUS_GRANTED || event->amount == topic->event->amount);
+           (event->kind != QP_EVENT_STATUS_GRANTED ||
+            event->granted_skill == topic->event->granted_skill);
 }
 
 static int measure_total(const QpOutcome *outcome, gconstpointer topic)
@@ -34,7 +35,8 @@ static int measure_total(const QpOutcome *outcome, gconstpointer topic)
 
     for (guint i = 0; i < outcome->events->len; i++) {
         const QpEvent *event = &g_array_index(outcome->events, QpEvent, i);
-        total += is_about(topic, event, outcome->after) ? event->amount : 0;
+        if (is_about(topic, event, outcome->after))
+            total += event->kind == QP_EVENT_DAMAGED ? event->damage.amount : event->healing.amount;
     }
     return (int)MIN(total, G_MAXINT);
 }
@@ -105,12 +107,12 @@ static char *describe_healing(const Forecast *forecast, const Topic *topic, cons
 /* NULL for open ground. */
 static char *describe_cover(const Forecast *forecast, const QpEvent *strike)
 {
-    const QpTerrain *cover = qp_state_terrain_record(forecast->before, strike->to);
+    const QpTerrain *cover = qp_state_terrain_record(forecast->before, strike->at);
     if (cover->defence == 0)
         return NULL;
 
     g_autofree char *terrain = qp_caption_for(&cover->named);
-    return cover->defence >= strike->amount
+    return cover->defence >= strike->strike.attack
                ? g_strdup_printf(_("%s stops the whole blow."), terrain)
                : g_strdup_printf(_("%s: defence %d."), terrain, cover->defence);
 }
@@ -121,14 +123,14 @@ static char *describe_change(const Topic *topic, const char *name)
     const QpEvent *event = topic->event;
 
     if (event->kind == QP_EVENT_PUSHED)
-        return g_strdup_printf(_("Pushes the crate to %d,%d"), event->to.x, event->to.y);
+        return g_strdup_printf(_("Pushes the crate to %d,%d"), event->at.x, event->at.y);
     if (event->kind == QP_EVENT_CONVERTED)
         return g_strdup_printf(_("%s changes sides"), name);
     if (event->kind == QP_EVENT_APPEARED)
         return g_strdup_printf(_("%s appears"), name);
 
     g_autofree char *status =
-        qp_caption_for(&qp_compiled_skill(topic->after, event->amount)->record->named);
+        qp_caption_for(&qp_compiled_skill(topic->after, event->granted_skill)->record->named);
     return g_strdup_printf(_("%s: %s"), name, status);
 }
 

@@ -19,7 +19,7 @@ void qp_tactics_walk_along(QpSkillRunner *runner, int unit, const GArray *path)
             continue;
         for (; stood < i; stood++)
             qp_events_add(runner->events,
-                          (QpEvent){QP_EVENT_MOVED, unit, cells[stood], cells[stood + 1]});
+                          qp_step_event(QP_EVENT_MOVED, unit, cells[stood], cells[stood + 1]));
         qp_state_move_piece(state, unit, cells[i]);
         qp_skills_fire(runner, QP_ON_ENTERED, qp_trigger_context_of(runner->state, unit, -1));
     }
@@ -48,8 +48,9 @@ static void push(QpSkillRunner *runner, int unit, QpAction action)
 
     if (!qp_cell_equal(state->pieces[unit].at, action.from) || !qp_state_is_free(state, beyond))
         return;
-    qp_events_add(runner->events, (QpEvent){QP_EVENT_MOVED, unit, action.from, action.to});
-    qp_events_add(runner->events, (QpEvent){QP_EVENT_PUSHED, crate, action.to, beyond});
+    qp_events_add(runner->events, qp_step_event(QP_EVENT_MOVED, unit, action.from, action.to));
+    qp_events_add(runner->events, (QpEvent){QP_EVENT_PUSHED, crate, beyond, .is_simultaneous = true,
+                                            .step = {action.to}});
     qp_state_move_piece(state, crate, beyond);
     qp_state_move_piece(state, unit, action.to);
     qp_skills_fire(runner, QP_ON_ENTERED, qp_trigger_context_of(runner->state, unit, -1));

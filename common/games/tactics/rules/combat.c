@@ -43,11 +43,11 @@ static void die(QpSkillRunner *runner, int victim, int killer, const char *const
     if (qp_cell_is_set(refuge)) {
         qp_state_move_piece(state, victim, refuge);
         if (!qp_cell_equal(refuge, at))
-            qp_events_add(runner->events, (QpEvent){QP_EVENT_MOVED, victim, at, refuge});
+            qp_events_add(runner->events, qp_step_event(QP_EVENT_MOVED, victim, at, refuge));
         return;
     }
 
-    qp_events_add(runner->events, (QpEvent){QP_EVENT_REMOVED, victim, at, at});
+    qp_events_add(runner->events, (QpEvent){QP_EVENT_REMOVED, victim, at});
     qp_level_events_note_death(state, victim);
     if (!tactics_unit->is_token) {
         qp_deck_state_add_fallen(qp_tactics_deck_state(state, tactics_unit->owner),
@@ -55,6 +55,19 @@ static void die(QpSkillRunner *runner, int victim, int killer, const char *const
                                  state->pieces[victim].card);
     }
     fire(runner, QP_ON_KILL, killer, victim, NULL, cause);
+}
+
+static void add_damage_event(QpSkillRunner *runner, int source, int victim, int amount)
+{
+    const QpPiece *pieces = runner->state->pieces;
+    QpEvent event = {QP_EVENT_DAMAGED, victim, pieces[victim].at};
+
+    event.damage.amount = amount;
+    event.damage.side = pieces[victim].side;
+    event.damage.from = qp_is_unit(runner->state, source) ? pieces[source].at : event.at;
+    event.damage.source_card = source >= 0 ? pieces[source].card : -1;
+    event.damage.skill = qp_skill_runner_current_skill(runner);
+    qp_events_add(runner->events, event);
 }
 
 void qp_tactics_damage(QpSkillRunner *runner, int source, int victim, int amount,
@@ -73,14 +86,9 @@ void qp_tactics_damage(QpSkillRunner *runner, int source, int victim, int amount
     if (!qp_is_unit(state, victim))
         return;
 
-    QpCell at = state->pieces[victim].at;
     int lost = MIN(amount, *hp);
     *hp -= lost;
-    qp_events_add(runner->events,
-                  (QpEvent){QP_EVENT_DAMAGED, victim,
-                            qp_is_unit(state, source) ? state->pieces[source].at : at, at, amount,
-                            .dealer = source >= 0 ? state->pieces[source].card : -1,
-                            qp_skill_runner_current_skill(runner)});
+    add_damage_event(runner, source, victim, amount);
     if (lost > 0 && source >= 0) {
         qp_stall_note_fight(state, state->pieces[source].side);
         qp_stall_note_fight(state, state->pieces[victim].side);
@@ -98,8 +106,8 @@ static void strike(QpSkillRunner *runner, int striker, int victim, const char *c
     QpState *state = runner->state;
     if (qp_is_unit(state, striker) && qp_is_unit(state, victim)) {
         int attack = qp_stat(state, striker, QP_STAT_ATTACK);
-        qp_events_add(runner->events, (QpEvent){QP_EVENT_STRUCK, striker, state->pieces[striker].at,
-                                                state->pieces[victim].at, attack});
+        qp_events_add(runner->events, (QpEvent){QP_EVENT_STRUCK, striker, state->pieces[victim].at,
+                                                .strike = {state->pieces[striker].at, attack}});
         qp_tactics_damage(
             runner, striker, victim,
             MIN(attack - qp_state_terrain_record(state, state->pieces[victim].at)->defence,

@@ -57,55 +57,51 @@ void qp_tactics_describe_text(const QpState *state, GString *out)
         qp_append_line(out, _("Energy %d, and in hand: %s"), *qp_tactics_energy(state), hand);
 }
 
-static void add_skills(JsonBuilder *builder, const QpState *state, const QpUnitState *unit_state)
+static void add_skills(json_t *unit, const QpState *state, const QpUnitState *unit_state)
 {
-    json_builder_begin_array(json_builder_set_member_name(builder, "skills"));
+    json_t *skills = qp_json_add_array(unit, "skills");
+
     for (const QpSkillSlot *slot = unit_state->slots;
          slot < unit_state->slots + unit_state->n_slots; slot++) {
-        json_builder_begin_object(builder);
-        qp_json_add_string(builder, "id", qp_compiled_skill(state, slot->skill)->record->named.id);
-        qp_json_add_number(builder, "wait", slot->wait);
-        qp_json_add_number(builder, "turns", slot->turns);
-        json_builder_end_object(builder);
+        json_t *object = qp_json_append_object(skills);
+        qp_json_add_string(object, "id", qp_compiled_skill(state, slot->skill)->record->named.id);
+        qp_json_add_number(object, "wait", slot->wait);
+        qp_json_add_number(object, "turns", slot->turns);
     }
-    json_builder_end_array(builder);
 }
 
-static void add_unit(JsonBuilder *builder, const QpState *state, int unit)
+static void add_unit(json_t *object, const QpState *state, int unit)
 {
     const QpTacticsUnit *tactics_unit = qp_tactics_unit(state, unit);
 
-    json_builder_begin_object(builder);
-    qp_json_add_cell(builder, "at", state->pieces[unit].at);
-    qp_json_add_string(builder, "card", qp_tactics_card(state, unit)->named.id);
-    qp_json_add_string(builder, "side", side_id(state, unit));
-    qp_json_add_number(builder, "hp", qp_unit_state(state, unit)->stats[QP_STAT_HP]);
-    qp_json_add_number(builder, "mp", qp_unit_state(state, unit)->stats[QP_STAT_MP]);
-    qp_json_add_string(builder, "state", phase_names[tactics_unit->phase]);
+    qp_json_add_cell(object, "at", state->pieces[unit].at);
+    qp_json_add_string(object, "card", qp_tactics_card(state, unit)->named.id);
+    qp_json_add_string(object, "side", side_id(state, unit));
+    qp_json_add_number(object, "hp", qp_unit_state(state, unit)->stats[QP_STAT_HP]);
+    qp_json_add_number(object, "mp", qp_unit_state(state, unit)->stats[QP_STAT_MP]);
+    qp_json_add_string(object, "state", phase_names[tactics_unit->phase]);
     if (tactics_unit->stance != QP_STANCE_ADVANCE)
-        qp_json_add_string(builder, "stance", qp_stance_keywords[tactics_unit->stance]);
+        qp_json_add_string(object, "stance", qp_stance_keywords[tactics_unit->stance]);
     if (qp_unit_state(state, unit)->n_slots > 0)
-        add_skills(builder, state, qp_unit_state(state, unit));
-    json_builder_end_object(builder);
+        add_skills(object, state, qp_unit_state(state, unit));
 }
 
-void qp_tactics_describe_json(const QpState *state, JsonBuilder *builder)
+void qp_tactics_describe_json(const QpState *state, json_t *object)
 {
-    json_builder_begin_array(json_builder_set_member_name(builder, "units"));
+    json_t *units = qp_json_add_array(object, "units");
+
     for (int piece = 0; piece < state->n_pieces; piece++) {
         if (qp_is_unit(state, piece))
-            add_unit(builder, state, piece);
+            add_unit(qp_json_append_object(units), state, piece);
     }
-    json_builder_end_array(builder);
 
-    qp_json_add_pieces(builder, "crates", state, &qp_crate_piece, false);
+    qp_json_add_pieces(object, "crates", state, &qp_crate_piece, false);
 
     if (qp_index_count(state->setup->index, &qp_deck_type) == 0)
         return;
-    qp_json_add_number(builder, "energy", *qp_tactics_energy(state));
-    json_builder_begin_array(json_builder_set_member_name(builder, "hands"));
+    qp_json_add_number(object, "energy", *qp_tactics_energy(state));
+    json_t *hands = qp_json_add_array(object, "hands");
     for (int side = 0; side < state->setup->n_sides; side++)
-        qp_json_add_hand(builder, state->setup, side, qp_tactics_deck_state(state, side),
-                         &qp_tactics_setup(state)->sides[side].deck);
-    json_builder_end_array(builder);
+        qp_json_append_hand(hands, state->setup, side, qp_tactics_deck_state(state, side),
+                            &qp_tactics_setup(state)->sides[side].deck);
 }

@@ -44,7 +44,7 @@ static void withdraw(QpSkillRunner *runner, int side)
         QpCell at = runner->state->pieces[piece].at;
         if (qp_is_unit(runner->state, piece) && runner->state->pieces[piece].side == side) {
             qp_state_move_piece(runner->state, piece, QP_NO_CELL);
-            qp_events_add(runner->events, (QpEvent){QP_EVENT_REMOVED, piece, at, at});
+            qp_events_add(runner->events, (QpEvent){QP_EVENT_REMOVED, piece, at});
         }
     }
 }

@@ -45,7 +45,7 @@ static bool reshape(QpSkillRunner *runner, QpCell cell, guint16 terrain)
         QpCell refuge = qp_tactics_free_cell_near(state, cell);
         if (!qp_cell_is_set(refuge))
             return false;
-        qp_events_add(runner->events, (QpEvent){QP_EVENT_MOVED, piece, cell, refuge});
+        qp_events_add(runner->events, qp_step_event(QP_EVENT_MOVED, piece, cell, refuge));
         qp_state_move_piece(state, piece, refuge);
     }
     *slot = terrain;
@@ -63,8 +63,9 @@ void qp_tactics_set_terrain(QpSkillRunner *runner, const QpCompiledClause *compi
         QpCell cell = g_array_index(zone, QpCell, i < zone->len ? i : i - zone->len);
         if ((i >= zone->len || qp_state_piece_at(runner->state, cell) < 0) &&
             reshape(runner, cell, (guint16)compiled->ref)) {
-            qp_events_add(runner->events, (QpEvent){QP_EVENT_TERRAIN_CHANGED, -1, cell, cell,
-                                                    compiled->ref, .joins = joins});
+            qp_events_add(runner->events,
+                          (QpEvent){QP_EVENT_TERRAIN_CHANGED, -1, cell, .is_simultaneous = joins,
+                                    .new_terrain = compiled->ref});
             joins = true;
         }
     }
@@ -83,10 +84,9 @@ void qp_tactics_set_objective(QpSkillRunner *runner, const QpCompiledClause *com
     if (qp_objective_progress(state, objective)->is_active == (bool)compiled->clause->choice)
         return;
     qp_objective_progress(state, objective)->is_active = compiled->clause->choice;
-    qp_events_add(runner->events,
-                  (QpEvent){QP_EVENT_OBJECTIVE_CHANGED, -1, QP_NO_CELL, QP_NO_CELL, compiled->ref,
-                            objective->side,
-                            .event_effect = qp_as_level_event_effect(&compiled->clause->record)});
+    qp_events_add(runner->events, (QpEvent){QP_EVENT_OBJECTIVE_CHANGED, -1, QP_NO_CELL,
+                                            .objective = {compiled->ref, objective->side,
+                                                          compiled->clause->choice}});
 }
 
 void qp_tactics_set_stance(QpSkillRunner *runner, const QpCompiledClause *compiled,
@@ -97,6 +97,6 @@ void qp_tactics_set_stance(QpSkillRunner *runner, const QpCompiledClause *compil
 
     tactics_unit->stance = (QpStance)compiled->clause->choice;
     tactics_unit->post = compiled->post;
-    qp_events_add(runner->events,
-                  (QpEvent){QP_EVENT_STANCE_CHANGED, target, at, at, compiled->clause->choice});
+    qp_events_add(runner->events, (QpEvent){QP_EVENT_STANCE_CHANGED, target, at,
+                                            .new_stance = tactics_unit->stance});
 }

@@ -94,7 +94,7 @@ static QpState *try_use(Search *search, QpReach *reach, QpCell acting_cell, Use 
     const QpState *state = reach->walker.state;
     g_autoptr(QpState) copy = qp_state_copy(state);
 
-    *search->work_left -= (gint64)state->size;
+    *search->work_left -= state->setup->node_weight;
     copy->turn = state->pieces[search->unit].side;
     copy->random = (QpRandom){0};
     qp_level_events_mute(copy);

@@ -86,4 +86,4 @@ bool qp_tactics_is_out_of_time(const QpState *state);
 
 /* describe.c */
 void qp_tactics_describe_text(const QpState *state, GString *out);
-void qp_tactics_describe_json(const QpState *state, JsonBuilder *builder);
+void qp_tactics_describe_json(const QpState *state, json_t *object);

@@ -2,6 +2,7 @@
 #include "games/tactics/rules/private.h"
 
 #include "base/limits.h"
+#include "games/tactics/rules/node-weight.h"
 #include "games/tactics/rules/stalling.h"
 
 /* Summons and endless decks could fill any board, but a state has a fixed size. */
@@ -68,6 +69,7 @@ void qp_tactics_prepare(QpSetup *setup)
     tactics->objectives_offset =
         qp_setup_reserve(setup, tactics->objectives->len * sizeof(QpObjectiveProgress));
     setup->game = tactics;
+    setup->node_weight = qp_tactics_node_weight(setup);
 }
 
 void qp_tactics_release(QpSetup *setup)

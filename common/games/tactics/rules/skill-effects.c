@@ -52,8 +52,9 @@ void qp_tactics_spawn(QpSkillRunner *runner, int card, QpCell at, QpTacticsUnit 
     qp_state_move_piece(state, unit, at);
     qp_unit_state_init(state, unit, NULL);
     *qp_tactics_unit(state, unit) = tactics_unit;
-    qp_events_add(runner->events, (QpEvent){QP_EVENT_APPEARED, unit, at, at,
-                                            qp_unit_state(state, unit)->stats[QP_STAT_HP]});
+    qp_events_add(runner->events,
+                  (QpEvent){QP_EVENT_APPEARED, unit, at,
+                            .arrival = {qp_unit_state(state, unit)->stats[QP_STAT_HP]}});
     qp_skills_fire(runner, QP_ON_PLACED, qp_trigger_context_of(state, unit, -1));
     qp_skills_fire(runner, QP_ON_ENTERED, qp_trigger_context_of(state, unit, -1));
 }
@@ -77,7 +78,9 @@ static void heal(QpSkillRunner *runner, const QpCompiledClause *compiled,
     amount = MIN(amount, stats[QP_STAT_MAX_HP] - stats[QP_STAT_HP]);
     if (amount > 0) {
         stats[QP_STAT_HP] += amount;
-        qp_events_add(runner->events, (QpEvent){QP_EVENT_HEALED, target, at, at, amount});
+        qp_events_add(runner->events,
+                      (QpEvent){QP_EVENT_HEALED, target, at,
+                                .healing = {amount, runner->state->pieces[target].side}});
     }
 }
 
@@ -87,7 +90,7 @@ static bool step(QpSkillRunner *runner, int unit, QpCell to)
     if (!qp_state_is_free(state, to))
         return false;
 
-    qp_events_add(runner->events, (QpEvent){QP_EVENT_MOVED, unit, state->pieces[unit].at, to});
+    qp_events_add(runner->events, qp_step_event(QP_EVENT_MOVED, unit, state->pieces[unit].at, to));
     qp_state_move_piece(state, unit, to);
     qp_skills_fire(runner, QP_ON_ENTERED, qp_trigger_context_of(state, unit, -1));
     return qp_cell_equal(state->pieces[unit].at, to);
@@ -146,7 +149,7 @@ static void convert(QpSkillRunner *runner, const QpCompiledClause *compiled,
         piece->side = side;
         tactics_unit->phase = QP_PHASE_READY;
         qp_events_add(runner->events,
-                      (QpEvent){QP_EVENT_CONVERTED, target, piece->at, piece->at, side});
+                      (QpEvent){QP_EVENT_CONVERTED, target, piece->at, .new_side = side});
     }
 }
 

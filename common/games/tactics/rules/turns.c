@@ -39,8 +39,8 @@ static void wake_if_disturbed(QpSkillRunner *runner, int unit)
     if (qp_tactics_unit(state, unit)->stance == QP_STANCE_WAIT && qp_is_unit(state, unit) &&
         (stats[QP_STAT_HP] < stats[QP_STAT_MAX_HP] || has_enemy_in_reach(state, unit))) {
         qp_tactics_unit(state, unit)->stance = QP_STANCE_ADVANCE;
-        qp_events_add(runner->events,
-                      (QpEvent){QP_EVENT_STANCE_CHANGED, unit, at, at, QP_STANCE_ADVANCE});
+        qp_events_add(runner->events, (QpEvent){QP_EVENT_STANCE_CHANGED, unit, at,
+                                                .new_stance = QP_STANCE_ADVANCE});
     }
 }
 
