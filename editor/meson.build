@@ -58,6 +58,7 @@ editing_dep = declare_dependency(
 )
 
 subdir('cli')
+subdir('schema')
 
 if gui
   editor_sources = files(

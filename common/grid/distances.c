@@ -10,7 +10,10 @@ enum {
     HEX_DIRECTIONS = 6,
 };
 
-/* A place is a position in the window with a rim of one cell, which saves every test of bounds. */
+/*
+ * The search covers a window of the grid, with a border of one cell around it so that no step needs
+ * a bounds test. A place is a position in that bordered window.
+ */
 struct QpDistances {
     QpGridKind kind;
     QpBox window;
@@ -21,17 +24,21 @@ struct QpDistances {
 };
 
 /*
- * Dial's queue: a ring with one list of places for each total that can be pending at once. Its list
- * implies a waiting place's total, so that slot holds the link to the next place meanwhile.
+ * The bucket queue of Dial's algorithm: a ring with one linked list of places for each total cost
+ * that can be pending at once. While a place waits, its list implies its total, so its slot in
+ * `totals` holds the link to the next place.
  */
 typedef struct {
-    int *heads; /* 0 ends a list: that place is on the rim */
+    int *heads; /* 0 ends a list, since place 0 is on the border */
     int ring_mask;
     guint n_pushed;
-    bool *is_unseen;                    /* by place */
-    int *fringe;                        /* the places that one bucket has come upon */
+    bool *is_unseen; /* by place */
+    int *fringe;     /* the places that were first reached from the current bucket */
     int hex_offsets[2][HEX_DIRECTIONS]; /* from a place in an even and in an odd row */
-    /* Copies: as far as the compiler knows, any store to a total changes the field's own. */
+    /*
+     * Copies of the field's members. The compiler would otherwise reload them after every store to
+     * a total.
+     */
     int *totals;
     QpCell origin; /* of place 0 */
     int stride;
@@ -59,8 +66,9 @@ static inline void push(Search *search, int place, int total)
 }
 
 /*
- * Whether a neighbour is new cannot be predicted, so each is written down and only then counted.
- * All are read before any is written, so that no read waits for a write.
+ * Collects the unvisited neighbours of a place. The processor cannot predict which are new, so each
+ * is written to the list, and counted only if it is new. All are read before any is written, so
+ * that no read waits for a write.
  */
 static inline int *add_to_fringe(int *end, bool *is_unseen, gssize place, const int *offsets,
                                  int count)
@@ -79,7 +87,10 @@ static inline int *add_to_fringe(int *end, bool *is_unseen, gssize place, const 
     return end;
 }
 
-/* Costs are asked for one place ahead, so that no push waits to learn which list it joins. */
+/*
+ * Queues the collected places. Each cost is fetched one place ahead, so that the processor need not
+ * wait for it.
+ */
 static inline void push_fringe(Search *search, const int *end, int total, int budget,
                                QpStepCost step_cost, gconstpointer data)
 {
@@ -95,8 +106,8 @@ static inline void push_fringe(Search *search, const int *end, int total, int bu
 }
 
 /*
- * A cell costs the same from every side, so the first way found into it is the cheapest. Each grid
- * gets a copy of this loop, which has no register to spare for asking.
+ * Runs the search. A cell costs the same from every side, so the first way found into it is the
+ * cheapest. This is inlined for each kind of grid, which makes the number of directions a constant.
  */
 G_ALWAYS_INLINE static inline void spread(QpDistances *self, Search search, bool is_hex, int budget,
                                           QpStepCost step_cost, gconstpointer data)
@@ -123,7 +134,7 @@ G_ALWAYS_INLINE static inline void spread(QpDistances *self, Search search, bool
     self->n_cells = (guint)(reached - self->cells);
 }
 
-/* All of it is one block, which starts with the fringe. */
+/* The search's arrays share one allocation, which starts with `fringe`. */
 static Search begin_search(const QpDistances *self, int budget)
 {
     gsize n_places = (gsize)self->n_places;

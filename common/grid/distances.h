@@ -8,25 +8,28 @@ enum {
     QP_UNREACHED = -1,
 };
 
-/* What entering a cell costs, from 1 to QP_MAX_STEP_COST, or QP_BLOCKED. */
+/* Returns the cost of entering a cell, from 1 to QP_MAX_STEP_COST, or QP_BLOCKED. */
 typedef int (*QpStepCost)(QpCell cell, gconstpointer data);
 
 typedef struct QpDistances QpDistances;
 
-/* Time and memory follow the budget, not the size of the grid. Needs at least one start. */
+/*
+ * Searches outward from one or more starts, up to the cost `budget`. Time and memory depend on the
+ * budget, not on the size of the grid.
+ */
 QpDistances *qp_distances_new(QpGrid grid, const QpCell *starts, guint n_starts, int budget,
                               QpStepCost step_cost, gconstpointer data);
 void qp_distances_free(QpDistances *self);
 
-/* The cost of reaching any cell, or QP_UNREACHED. */
+/* Returns the cost of reaching a cell, or QP_UNREACHED. The cell may be outside the grid. */
 int qp_distances_get(const QpDistances *self, QpCell cell);
 
-/* Every reached cell, cheapest first. */
+/* Returns every cell that was reached, cheapest first. */
 const QpCell *qp_distances_cells(const QpDistances *self, guint *n_cells);
 
 /*
- * The cheapest path to a reached cell from the field's only start, both included. Among equals,
- * each step in turn takes the first direction clockwise from east.
+ * Returns the cheapest path to a reached cell, both ends included, in a field with one start. Ties
+ * go to the first direction clockwise from east, at each step in turn.
  */
 GArray *qp_distances_path(const QpDistances *self, QpCell to);
 

@@ -4,7 +4,10 @@
 
 #include <stdlib.h>
 
-/* Far outside any board, yet small enough that no geometry on it overflows. */
+/*
+ * The largest coordinate that is read. It is far outside any board, but too small to overflow any
+ * calculation.
+ */
 enum {
     FARTHEST_COORDINATE = 99999999,
 };
@@ -80,7 +83,7 @@ int qp_grid_direction(QpGridKind kind, QpCell from, QpCell to)
     return -1;
 }
 
-/* In half cells on hexes, so that it stays an integer. */
+/* Returns a horizontal distance. On hexes it is in half cells, so that it is an integer. */
 static int across(QpGridKind kind, QpCell cell)
 {
     return kind == QP_GRID_HEX ? 2 * cell.x + (cell.y & 1) : cell.x;

@@ -44,10 +44,10 @@ static inline GArray *qp_cells_new(void)
 /* Orders two QpCell row by row, for sorting. */
 int qp_cell_compare(gconstpointer a, gconstpointer b);
 
-/* Sorts an array so and drops what is repeated, in place. */
+/* Sorts an array of QpCell row by row and removes duplicates, in place. Returns the array. */
 GArray *qp_cells_sort_unique(GArray *cells);
 
-/* Whether a cell is in an array that is sorted so. */
+/* Whether a cell is in an array that is sorted row by row. */
 bool qp_cells_contain(const GArray *cells, QpCell cell);
 
 static inline bool qp_cell_is_set(QpCell cell)
@@ -126,7 +126,10 @@ static inline int qp_grid_area(QpGrid grid)
 /* The smallest box that holds `box` and `cell`. */
 QpBox qp_box_include(QpBox box, QpCell cell);
 
-/* `box`, which overlaps the grid, grown by `margin` on each side and cut to the grid. */
+/*
+ * Returns `box` grown by `margin` on each side and clipped to the grid. The box must overlap the
+ * grid.
+ */
 QpBox qp_grid_grow(QpGrid grid, QpBox box, int margin);
 
 QpCell qp_grid_step(QpGridKind kind, QpCell from, int direction);
@@ -137,16 +140,24 @@ int qp_grid_direction(QpGridKind kind, QpCell from, QpCell to);
 /* The direction that points most nearly from one cell to another, or -1 if they are the same. */
 int qp_grid_nearest_direction(QpGridKind kind, QpCell from, QpCell to);
 
-/* Offsets are along straight axes, which rows of hexes are not: 1,0 is east, 0,1 south-east. */
+/*
+ * These convert between cells and offsets. An offset is in axial coordinates, so it means the same
+ * on odd and even rows of hexes: 1,0 is east, and 0,1 is south-east on hexes.
+ */
 QpCell qp_grid_offset(QpGridKind kind, QpCell from, QpCell to);
 QpCell qp_grid_shift(QpGridKind kind, QpCell from, QpCell offset);
 
 int qp_grid_distance(QpGridKind kind, QpCell a, QpCell b);
 
-/* The straightest chain of neighbours from one cell to another, both included. */
+/*
+ * Returns the QpCell of the straightest line of neighbours from one cell to another, both included.
+ */
 GArray *qp_grid_line(QpGridKind kind, QpCell from, QpCell to);
 
-/* The QpCell of the grid that are joined to `start` and pass a test, nearest first. */
+/*
+ * Flood fill: returns each QpCell that is connected to `start` by cells that pass a test, nearest
+ * first.
+ */
 GArray *qp_grid_flood(QpGrid grid, QpCell start, bool (*passes)(QpCell cell, gconstpointer data),
                       gconstpointer data);
 

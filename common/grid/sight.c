@@ -1,6 +1,9 @@
 #include "grid/sight.h"
 
-/* The plane is stretched so that all corners are whole, which keeps straight lines straight. */
+/*
+ * Coordinates are scaled so that every corner of a cell is an integer. Scaling keeps straight lines
+ * straight.
+ */
 static const QpCell corners[][QP_MAX_DIRECTIONS + 1] = {
     [QP_GRID_SQUARE] = {{1, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}},
     [QP_GRID_HEX] = {{1, -1}, {1, 1}, {0, 2}, {-1, 1}, {-1, -1}, {0, -2}, {1, -1}},
@@ -25,7 +28,10 @@ static bool is_on_the_right(Ray ray, QpCell centre, QpCell corner)
     return 2 * (ray.way.x * y - ray.way.y * x) + ray.shift > 0;
 }
 
-/* It leaves a cell by the edge that runs clockwise from its left to its right. */
+/*
+ * The line leaves a cell through the edge whose first corner, clockwise, is on its left and whose
+ * second is on its right.
+ */
 static QpCell next_cell(Ray ray, QpCell cell)
 {
     QpCell centre = centre_of(ray.kind, cell);

@@ -4,9 +4,10 @@
 #include "grid/grid.h"
 
 /*
- * Whether the line between two centres passes through no cell that blocks it, its ends aside. One
- * that runs through corners or along edges may be shifted by a hair to either side, which makes
- * sight the same in both directions and in a mirror. `blocks` may be asked about any cell.
+ * Whether the straight line between the centres of two cells is clear. The two cells themselves
+ * never block it. A line that runs exactly through corners or along edges is clear if it is clear
+ * just to either side, so that sight is the same in both directions and in a mirror. `blocks` may
+ * be called for cells outside the grid.
  */
 bool qp_grid_has_line_of_sight(QpGridKind kind, QpCell from, QpCell to,
                                bool (*blocks)(QpCell cell, gconstpointer data), gconstpointer data);

@@ -7,14 +7,14 @@ QpTransform qp_transform_identity(QpGridKind kind)
     return (QpTransform){kind, {1, 0}, {0, 1}};
 }
 
-QpTransform qp_transform_of_symmetry(QpGridKind kind, int view)
+QpTransform qp_transform_of_symmetry(QpGridKind kind, int symmetry)
 {
     int n_turns = qp_grid_directions(kind);
     QpTransform transform = qp_transform_identity(kind);
 
-    if (view >= n_turns)
+    if (symmetry >= n_turns)
         transform = qp_transform_rotate_flip(transform, QP_FLIP_LEFT_RIGHT);
-    for (int turn = 0; turn < view % n_turns; turn++)
+    for (int turn = 0; turn < symmetry % n_turns; turn++)
         transform = qp_transform_rotate_flip(transform, QP_ROTATE_CLOCKWISE);
     return transform;
 }
@@ -87,7 +87,7 @@ QpTransform qp_transform_keep_middle(QpTransform self, const GArray *cells)
 
 QpTransform qp_transform_to_corner(QpTransform self, const GArray *cells, QpGrid *grid)
 {
-    /* Upward first, since that decides which rows of hexes are shifted. */
+    /* Move up first, since the row decides which rows of hexes are shifted. */
     self = qp_transform_translate(self, (QpCell){0, -bounds_after(self, cells, false).min.y});
 
     QpBox box = bounds_after(self, cells, false);

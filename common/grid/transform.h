@@ -1,6 +1,6 @@
 /*
- * A way to slide, turn and flip cells that keeps every distance. It works along straight axes, so
- * hexes keep their shape on rows of either parity.
+ * A rigid transform of cells: a translation, a rotation and a flip. It works in axial coordinates,
+ * so shapes on hexes stay the same on odd and even rows.
  */
 #pragma once
 
@@ -22,18 +22,30 @@ typedef struct {
 QpTransform qp_transform_identity(QpGridKind kind);
 bool qp_transform_is_identity(QpTransform self);
 
-/* The views of a board are one for each direction it can be turned to, then the same mirrored. */
-QpTransform qp_transform_of_symmetry(QpGridKind kind, int view);
+/*
+ * Returns one of the grid's symmetries. They are numbered with a rotation for each direction first,
+ * and then the same rotations mirrored.
+ */
+QpTransform qp_transform_of_symmetry(QpGridKind kind, int symmetry);
 
-/* Each gives the motion followed by another. A twist is about the cell 0,0. */
+/*
+ * These return the transform followed by a rotation or flip about the cell 0,0, or by a
+ * translation.
+ */
 QpTransform qp_transform_rotate_flip(QpTransform self, QpRotateFlip rotate_flip);
 QpTransform qp_transform_translate(QpTransform self, QpCell offset);
 
-/* Each gives the motion followed by the slide that does what is said. `cells` is not empty. */
+/*
+ * These return the transform followed by a translation. The first makes `from` land on `to`. The
+ * second keeps the middle of `cells`, which must not be empty, where it was.
+ */
 QpTransform qp_transform_align(QpTransform self, QpCell from, QpCell to);
 QpTransform qp_transform_keep_middle(QpTransform self, const GArray *cells);
 
-/* This one takes them to the top left of `grid`, which it makes just large enough. */
+/*
+ * Returns the transform followed by the translation that brings `cells` to the top left of `grid`,
+ * and resizes `grid` to fit them.
+ */
 QpTransform qp_transform_to_corner(QpTransform self, const GArray *cells, QpGrid *grid);
 
 QpCell qp_transform_apply(QpTransform self, QpCell cell);

@@ -113,7 +113,7 @@ void qp_board_set(QpBoard *self, QpCell cell, gunichar symbol)
     note_symbol(self, symbol);
 }
 
-/* The bytes of a row that are in the chunk which starts at a column. */
+/* Returns how many bytes of a row lie in the chunk that starts at column `x`. */
 static gsize run_size(const QpBoard *self, int x)
 {
     return (gsize)MIN(self->grid.width - x, QP_CHUNK_SIDE) * sizeof(gunichar);

@@ -7,6 +7,7 @@
 #include "grid/grid.h"
 
 enum {
+    /* The symbol for a hole in the board, where there is no cell. */
     QP_NO_TERRAIN = '_',
     QP_CHUNK_SIDE = 64,
 };
@@ -19,23 +20,26 @@ void qp_board_free(QpBoard *self);
 
 QpGrid qp_board_grid(const QpBoard *self);
 
-/* Anything outside the grid is QP_NO_TERRAIN. */
+/* Returns the symbol of a cell, or QP_NO_TERRAIN for one outside the grid. */
 gunichar qp_board_get(const QpBoard *self, QpCell cell);
 
-/* `cell` must be inside the grid. */
+/* Sets the symbol of a cell, which must be inside the grid. */
 void qp_board_set(QpBoard *self, QpCell cell, gunichar symbol);
 
-/* The same for a whole row of the board, and much faster. */
+/* These get and set a whole row, which is much faster than going cell by cell. */
 void qp_board_get_row(const QpBoard *self, int y, gunichar *symbols);
 void qp_board_set_row(QpBoard *self, int y, const gunichar *symbols);
 
-/* It looks through the cells only for a symbol that may have been set at some time. */
+/* Whether any cell has a symbol. It returns at once for a symbol that was never set. */
 bool qp_board_holds(const QpBoard *self, gunichar symbol);
 
-/* Where two boards of one grid differ, as a QpBox for each chunk. Shared chunks cost nothing. */
+/*
+ * Compares two boards of one grid. Returns a QpBox around the differences in each chunk. Chunks
+ * that the boards share are skipped.
+ */
 GArray *qp_board_changes(const QpBoard *self, const QpBoard *other);
 
-/* Whether the boards are copies with no painting since. */
+/* Whether one board is a copy of the other, and neither has been painted since. */
 bool qp_board_same(const QpBoard *self, const QpBoard *other);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpBoard, qp_board_free)

@@ -32,7 +32,9 @@ bool qp_cells_cover(const GArray *boxes, QpCell cell)
     return false;
 }
 
-/* On row `y`, a box begins to cover the columns from `left` up to `right` (1), or ceases to (-1).
+/*
+ * The top or bottom edge of a box. From row `y` on, the number of boxes that cover the columns from
+ * `left` up to `right` changes by `change`, which is 1 or -1.
  */
 typedef struct {
     int y, left, right, change;
@@ -64,7 +66,8 @@ GArray *qp_cells_expand(const char *text, QpGrid grid)
 {
     g_autoptr(GArray) boxes = qp_cells_parse(text);
     g_autoptr(GArray) edges = list_edges_by_row(boxes, grid);
-    g_autofree int *change = g_new0(int, grid.width + 1); /* in the depth of cover, by column */
+    g_autofree int *change = g_new0(
+        int, grid.width + 1); /* by column, how many more boxes cover it than the column before */
     GArray *cells = qp_cells_new();
     guint next = 0;
 

@@ -3,16 +3,18 @@
 
 #include "grid/grid.h"
 
-/* QpBox, or NULL if the text is not such a list. */
+/* Parses such a list into an array of QpBox. Returns NULL if the text is not one. */
 GArray *qp_cells_parse(const char *text);
 bool qp_cells_cover(const GArray *boxes, QpCell cell);
 
-/* The same for a shape, whose offsets run to QP_MAX_SHAPE_REACH each way. NULL if one is farther.
+/*
+ * Returns each QpCell of a shape, row by row. Returns NULL if an offset is more than
+ * QP_MAX_SHAPE_REACH from 0,0.
  */
 GArray *qp_cells_expand_shape(const char *text);
 
-/* Spells QpCell that are sorted row by row, with each run along a row as a box. */
+/* Writes an array of QpCell, sorted row by row, as such a list. A run along a row becomes a box. */
 char *qp_cells_format(const GArray *cells);
 
-/* Each QpCell that is in the grid, once, row by row. */
+/* Returns each QpCell of a list that lies in the grid, once, row by row. */
 GArray *qp_cells_expand(const char *text, QpGrid grid);

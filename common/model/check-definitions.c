@@ -63,7 +63,10 @@ void qp_check_clauses(const QpIndex *index, const QpSkill *skill, const QpRecord
     }
 }
 
-/* A skill with tags may be there only to be asked about. */
+/*
+ * Warns of a skill with no effect. One with tags is exempt, since conditions elsewhere may test for
+ * them.
+ */
 static void check_has_effect(const QpSkill *skill, QpProblems *problems)
 {
     const QpRecord *record = &skill->named.record;

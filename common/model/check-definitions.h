@@ -1,20 +1,25 @@
-/* Definitions that are well spelled but could never do what they say. */
+/*
+ * Checks for skills, cards, shapes and decks that are valid XML but could never do what they say.
+ */
 #pragma once
 
 #include "model/index.h"
 
 void qp_check_definitions(const QpIndex *index, QpProblems *problems);
 
-/* A deck's cards, counting each copy. */
+/* Returns the number of cards in a deck, counting each copy. */
 gint64 qp_deck_size(const QpDeck *deck);
 
-/* Reports a card id, named by `user`, that is an action card where a unit is needed. */
+/* Reports an error if `card`, which the record `user` names as a unit, is an action card. */
 void qp_check_is_unit_card(const QpIndex *index, const char *card, const QpRecord *user,
                            QpProblems *problems);
 
-/* Those below `parent`, which is the skill or a clause of it. */
+/* Checks the clauses below `parent`, which is the skill or one of its clauses. */
 void qp_check_clauses(const QpIndex *index, const QpSkill *skill, const QpRecord *parent,
                       QpProblems *problems);
 
-/* Why a clause is an error in a skill or an event, as a translated clause; or NULL. */
+/*
+ * Returns why a clause is not allowed in a skill or a level event, translated, or NULL if it is
+ * allowed.
+ */
 const char *qp_clause_error(const QpSkill *skill, const QpClause *clause);

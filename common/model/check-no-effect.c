@@ -57,7 +57,10 @@ static bool is_done_to_units(const QpClause *effect)
            (kind < QP_EFFECT_SAY || kind == QP_EFFECT_SET_STANCE);
 }
 
-/* Where there is no target, "target" means the other unit. */
+/*
+ * Returns why a clause has no such unit, or NULL. In a clause without a target, "target" means the
+ * other unit.
+ */
 static const char *why_no_unit(const QpClauseScope *scope, QpWho who, const QpClause *effect)
 {
     bool has_target = effect != NULL && is_done_to_units(effect);
@@ -81,7 +84,10 @@ static const char *why_always_zero(const QpClauseScope *scope, QpStat stat, QpWh
                        effect);
 }
 
-/* Stats are never negative. */
+/*
+ * Returns why an effect's amount is never useful, or NULL. A percentage cannot change the sign,
+ * since stats are never negative.
+ */
 static const char *why_no_amount(const QpClause *clause)
 {
     QpClauseKind kind = qp_clause_kind(clause);
@@ -241,7 +247,8 @@ static bool asks_for_more_than_maximum(const QpClause *compare)
 }
 
 /*
- * `effect` is NULL for a condition of the whole skill, which is tried before any effect moves a
+ * Whether a condition asks for a distance at which the skill cannot be aimed. This is known only
+ * for a condition of the whole skill (`effect` is NULL), which is tested before any effect moves a
  * unit.
  */
 static bool asks_for_more_than_range(const QpClauseScope *scope, const QpClause *compare,
@@ -253,7 +260,7 @@ static bool asks_for_more_than_range(const QpClauseScope *scope, const QpClause 
            compare->amount > scope->skill->range - (compare->choice == QP_IS_MORE);
 }
 
-/* 1 if a condition holds whatever happens, -1 if it never does, or else 0. */
+/* Returns 1 if a condition always holds, -1 if it never does, or else 0. */
 static int certainty_of(const QpClause *clause)
 {
     QpClauseKind kind = qp_clause_kind(clause);
@@ -333,7 +340,7 @@ static char *why_never_fires(const QpClauseScope *scope)
                          : NULL;
 }
 
-/* The values of a stat that the comparisons so far leave open. */
+/* The values of a stat that satisfy all the comparisons so far. */
 typedef struct {
     bool is_compared;
     int least, most;

@@ -7,7 +7,10 @@
 #include "model/check-definitions.h"
 #include "model/check-events.h"
 
-/* Comparing a name with more than this many is slow, and the nearest would mean little. */
+/*
+ * "Did you mean" is left out if there are more ids than this, since it would be slow and of little
+ * help.
+ */
 enum {
     MOST_IDS_TO_SUGGEST_FROM = 500,
 };
@@ -96,7 +99,7 @@ static void check_legend(const QpLevel *level, const QpIndex *index, QpProblems 
     }
 }
 
-/* One missing legend entry is one problem, however many cells use its symbol. */
+/* Reports each symbol that is not in the legend once, however many cells use it. */
 static void check_symbols(const QpLevel *level, const QpIndex *index, QpProblems *problems)
 {
     const QpBoard *board = qp_level_board(level);
@@ -211,7 +214,10 @@ static void check_win_rates(const QpLevelAttributes *attributes, QpProblems *pro
 
 void qp_check_references(const QpLevel *level, const QpIndex *index, QpProblems *problems)
 {
-    /* Without its libraries, nearly every name in a level would be reported too. */
+    /*
+     * If a library failed to load, report only that. Otherwise nearly every name in the level would
+     * be reported as missing.
+     */
     const QpProblems *include_problems = qp_level_include_problems(level);
     if (include_problems != NULL && include_problems->errors > 0) {
         qp_problems_append(problems, include_problems, NULL);

@@ -1,4 +1,8 @@
-/* The faults that load and save, but keep a level of any game from being played. */
+/*
+ * Checks a level for the errors that every game type shares: references to nothing, values out of
+ * range, and pieces that cannot stand where they are. A level with such errors loads and saves, but
+ * cannot be played.
+ */
 #pragma once
 
 #include "model/index.h"

@@ -1,16 +1,22 @@
-/* The definitions that a record refers to, directly or through others. */
+/*
+ * Finds the definitions that a record depends on: those that it refers to, directly or through
+ * others.
+ */
 #pragma once
 
 #include "model/index.h"
 
-/* Adds to `dependencies` each QpRecord that is not there yet. The array does not own them. */
+/*
+ * Appends each QpRecord that a record depends on, unless the array has it already. The array does
+ * not own them.
+ */
 void qp_find_dependencies(const QpIndex *index, const QpRecord *record, GPtrArray *dependencies);
 
-/* The same for many QpRecord at once, in time that is in line with their number. */
+/* Returns the dependencies of many QpRecord at once, in linear time. */
 GPtrArray *qp_find_dependencies_of_all(const QpIndex *index, const GPtrArray *records);
 
-/* The definitions that a level's legend, sides, pieces and aims need. */
+/* Returns the definitions that a level's legend, sides, pieces and scenario depend on. */
 GPtrArray *qp_find_dependencies_of_level(const QpIndex *index, const QpLevel *level);
 
-/* Adds to a level those of them whose ids it lacks. */
+/* Copies into a level each of the definitions whose id it does not have. */
 void qp_add_missing_definitions(QpLevel *target, const GPtrArray *dependencies);

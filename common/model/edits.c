@@ -6,7 +6,7 @@
 #include "model/cells.h"
 #include "model/game-type.h"
 
-/* Where the search for a spare symbol goes on after ASCII: 20,000 letters in a row. */
+/* When ASCII has no spare symbol, the search goes on here, in a run of 20,000 letters. */
 static const gunichar first_ideograph = 0x4e00;
 
 static const QpLegend *legend_at(const QpLevel *level, guint index)
@@ -14,13 +14,19 @@ static const QpLegend *legend_at(const QpLevel *level, guint index)
     return (const QpLegend *)qp_level_get(level, QP_SECTION_LEGEND, index);
 }
 
-/* A symbol that only the board has counts too: reusing it would repaint its cells. */
+/*
+ * Whether a symbol is unused. One that is on the board but not in the legend is in use, since
+ * reusing it would repaint those cells.
+ */
 static bool is_spare(const QpLevel *level, const QpIndex *index, gunichar symbol)
 {
     return qp_index_legend(index, symbol) == NULL && !qp_board_holds(qp_level_board(level), symbol);
 }
 
-/* A letter of the id if one is free, so that the rows stay readable. */
+/*
+ * Returns an unused symbol for a terrain: a letter of its id if possible, so that the rows stay
+ * readable.
+ */
 static gunichar spare_symbol(const QpLevel *level, const char *id)
 {
     g_autoptr(QpIndex) index = qp_index_new(level);
@@ -144,18 +150,18 @@ bool qp_edit_include(QpLevel *level, const char *href, GError **error)
     return true;
 }
 
-static bool are_twins(const QpRecord *a, const QpRecord *b)
+static bool are_deeply_equal(const QpRecord *a, const QpRecord *b)
 {
     bool same = qp_record_equal(a, b) && qp_record_n_children(a) == qp_record_n_children(b);
     for (guint i = 0; same && i < qp_record_n_children(a); i++)
-        same = are_twins(a->children->pdata[i], b->children->pdata[i]);
+        same = are_deeply_equal(a->children->pdata[i], b->children->pdata[i]);
     return same;
 }
 
 static bool is_copy(const QpRecord *own, gconstpointer index)
 {
     const QpRecord *first = qp_index_look_up(index, own->type, qp_record_id(own));
-    return first->file != NULL && first != own && are_twins(first, own);
+    return first->file != NULL && first != own && are_deeply_equal(first, own);
 }
 
 void qp_edit_remove_library_duplicates(QpLevel *level)
@@ -194,16 +200,16 @@ static bool is_same_kind_elsewhere(const QpRecord *piece, gconstpointer data)
            !qp_cell_equal(qp_as_placed(piece)->at, placed->at);
 }
 
-bool qp_edit_place(QpLevel *level, const QpRecord *model, QpCell cell, GError **error)
+bool qp_edit_place(QpLevel *level, const QpRecord *prototype, QpCell cell, GError **error)
 {
     if (!qp_edit_can_stand(level, cell, error))
         return false;
 
-    g_autoptr(QpRecord) piece = qp_record_copy_to(model, cell);
-    if (qp_piece_type_of(model->type)->is_avatar)
+    g_autoptr(QpRecord) piece = qp_record_copy_to(prototype, cell);
+    if (qp_piece_type_of(prototype->type)->is_avatar)
         qp_level_remove_if(level, QP_SECTION_PIECES, is_same_kind_elsewhere, piece);
 
-    bool is_goal = model->type == &qp_goal_type;
+    bool is_goal = prototype->type == &qp_goal_type;
     int occupant = is_goal ? qp_edit_goal_at(level, cell) : qp_level_piece_at(level, cell);
     if (occupant < 0) {
         if (qp_edit_count_placed(level) >= QP_MAX_PIECES)
@@ -212,7 +218,7 @@ bool qp_edit_place(QpLevel *level, const QpRecord *model, QpCell cell, GError **
         return true;
     }
 
-    const QpRecord *old = qp_level_get(level, qp_section_of(model->type), (guint)occupant);
+    const QpRecord *old = qp_level_get(level, qp_section_of(prototype->type), (guint)occupant);
     if (!qp_record_equal(old, piece)) {
         piece->foreign_xml = old->foreign_xml != NULL ? qp_foreign_xml_ref(old->foreign_xml) : NULL;
         qp_level_replace(level, (guint)occupant, g_steal_pointer(&piece));

@@ -1,4 +1,4 @@
-/* The records of format 1. A change here goes into data/qipan.xsd and docs/format.md too. */
+/* The records of format 1. After a change here, run `./dev schema` and update docs/format.md. */
 #pragma once
 
 #include "model/translation.h"
@@ -68,7 +68,7 @@ typedef enum {
     QP_OBJECTIVE_ANY,
 } QpObjectiveKind;
 
-/* What meeting an objective comes to. */
+/* What happens when an objective is met. */
 typedef enum {
     QP_ROLE_WIN,
     QP_ROLE_LOSE,
@@ -127,7 +127,7 @@ extern const char *const qp_emblem_keywords[];
 extern const char *const qp_stance_keywords[];
 extern const char *const qp_strength_keywords[];
 
-/* The start of every record that others refer to. */
+/* The first member of every record that has an id. */
 typedef struct {
     QpRecord record;
     char *id;
@@ -135,13 +135,16 @@ typedef struct {
     char *saved_as; /* only of a definition; see model/saved-ids.h */
 } QpNamed;
 
-/* The start of every piece. */
+/* The first member of every record that stands on a cell. */
 typedef struct {
     QpRecord record;
     QpCell at;
 } QpPlaced;
 
-/* The attributes of a root. <library> and <game> have only some, and <game> alone has the id. */
+/*
+ * The attributes of a file's root element. <library> and <game> have only some of them, and only
+ * <game> has an id.
+ */
 typedef struct {
     QpRecord record;
     int format;
@@ -151,10 +154,10 @@ typedef struct {
     int rounds; /* 0 for no limit */
     int timeout, cross, counters, friendly_fire;
     int line_bonus, flip_bonus;
-    int par;                        /* in the ruleset's score, or 0 */
+    int par;                        /* the score to beat, or 0 */
     int min_win_rate, max_win_rate; /* percentages */
 
-    /* Only of a game. */
+    /* Only a campaign has the rest. */
     char *cover, *credits, *ending;
     char *former_ids; /* separated by spaces, the latest first */
     int undo;         /* QpUndoRule */
@@ -168,7 +171,7 @@ typedef struct {
     char *href;
 } QpInclude;
 
-/* A <knows> or a <status>, which is a skill for some turns. */
+/* A <knows>, which gives a skill for good, or a <status>, which gives one for some turns. */
 typedef struct {
     QpRecord record;
     char *skill;
@@ -195,14 +198,14 @@ typedef struct {
     char *casts; /* the skill of an action card, or NULL for a unit card */
 } QpCard;
 
-/* Its cells are offsets, as qp_grid_shift() takes them. */
+/* A <shape>. Its cells are offsets, as qp_grid_shift() takes them. */
 typedef struct {
     QpNamed named;
     char *cells;
     int colour;
 } QpShape;
 
-/* Its children are entries. */
+/* A <deck>. Its children are QpDeckEntry. */
 typedef struct {
     QpNamed named;
     int order, reshuffle;
@@ -241,7 +244,7 @@ typedef struct {
 typedef struct {
     QpNamed named;
     char *cells;
-    int hidden; /* from players */
+    int hidden; /* whether players are not shown it */
 } QpZone;
 
 /* An <objective>, or a <part> of one, which has only some of these. Its children are parts. */
@@ -258,7 +261,7 @@ typedef struct {
     QpRecord record;
     char *card;
     int count;
-    char *objective; /* the bonus that it takes, or NULL */
+    char *objective; /* the bonus objective that must be met for it, or NULL */
 } QpAward;
 
 typedef struct {
@@ -266,22 +269,22 @@ typedef struct {
     char *card;
     char *side;
     char *id;
-    int hp, mp, attack, speed, range; /* its own, where the record gives them */
+    int hp, mp, attack, speed, range; /* these override its card's, if the file gives them */
     int stance;                       /* QpStance */
     char *post;                       /* the zone that it guards or goes to */
 } QpUnit;
 
-/* Its actions are the record's text. */
+/* A <solution>. The record's text holds its actions. */
 typedef struct {
     QpRecord record;
     guint32 seed;
     int against; /* QpStrength, or QP_UNSET for scripted replies */
 } QpSolution;
 
-/* The root of a game.xml. Its children are chapters. */
+/* A campaign: the <game> of a game.xml. Its children are QpCampaignEntry. */
 typedef QpLevelAttributes QpCampaign;
 
-/* A <level> in a game. */
+/* A <level> in a campaign, which names a level's file. */
 typedef struct {
     QpRecord record;
     char *id, *href, *briefing;
@@ -311,7 +314,7 @@ QP_DECLARE_RECORD(QpSolution, solution)
 QP_DECLARE_RECORD(QpCampaign, campaign)
 QP_DECLARE_RECORD(QpCampaignEntry, campaign_entry)
 
-/* A piece or a goal; NULL for any other record. */
+/* Returns a record as a piece or a goal, or NULL if it is any other record. */
 static inline const QpPlaced *qp_as_placed(const QpRecord *record)
 {
     return qp_record_type_is_placed(record->type) ? (const QpPlaced *)record : NULL;
@@ -325,13 +328,16 @@ extern const QpField qp_placed_fields[];
 /* Makes a piece or a goal at 0,0. It gets the ids `side` and `card` if it has fields for them. */
 QpRecord *qp_placed_new(const QpRecordType *type, const char *side, const char *card);
 
-/* A copy of one of those on another cell. */
+/* Returns a copy of a piece or a goal that stands on another cell. */
 QpRecord *qp_record_copy_to(const QpRecord *placed, QpCell cell);
 
-/* The image that a record names itself, or NULL. */
+/* Returns the path of the image that a record names, or NULL. Its children are not looked at. */
 const char *qp_record_art(const QpRecord *record);
 
-/* A card with a placed unit's own stats in place of its own. It borrows the card's strings. */
+/*
+ * Returns a unit's card with the stats that the unit overrides. The result borrows the card's
+ * strings.
+ */
 QpCard qp_unit_card(const QpUnit *unit, const QpCard *card);
 
 static inline bool qp_objective_has_parts(QpObjectiveKind kind)
@@ -344,7 +350,7 @@ static inline bool qp_stance_has_post(QpStance stance)
     return stance == QP_STANCE_GUARD || stance == QP_STANCE_GO;
 }
 
-/* What to call something on screen. */
+/* Returns the name to show for a record: its name in the user's language, or else its id. */
 static inline const char *qp_named_label(const QpNamed *named)
 {
     const char *name = named->record.translations != NULL

@@ -3,7 +3,7 @@
 
 #include "base/limits.h"
 
-/* A field whose attribute is named as its member is, and one that is named otherwise. */
+/* FIELD describes an attribute that has the same name as its member, and FIELD_AS any other. */
 #define FIELD(Type, member, field_kind) FIELD_AS(#member, Type, member, field_kind)
 #define FIELD_AS(attribute, Type, member, field_kind) \
     .name = (attribute), .kind = QP_FIELD_##field_kind, .offset = offsetof(Type, member)

@@ -16,7 +16,7 @@ struct QpIndex {
     GArray *tables;
     const char *path;
     GHashTable *legend;          /* symbol → QpLegend */
-    int ascii_terrains[N_ASCII]; /* Asked once for every cell, and nearly always ASCII. */
+    int ascii_terrains[N_ASCII]; /* a cache for the usual symbols */
 };
 
 static Table *find_table(const QpIndex *self, const QpRecordType *type)

@@ -1,11 +1,14 @@
-/* Turns a level's ids and symbols into positions. Where one is defined twice, the first counts. */
+/*
+ * An index finds a level's records by id, and its terrains by symbol. If an id or a symbol is
+ * defined twice, the first definition counts.
+ */
 #pragma once
 
 #include "model/level.h"
 
 typedef struct QpIndex QpIndex;
 
-/* Keeps what it needs, so the level may change or go. */
+/* The index keeps references to the records, so the level may be changed or freed afterwards. */
 QpIndex *qp_index_new(const QpLevel *level);
 void qp_index_free(QpIndex *self);
 
@@ -13,37 +16,45 @@ void qp_index_free(QpIndex *self);
 int qp_index_count(const QpIndex *self, const QpRecordType *type);
 const QpRecord *qp_index_record(const QpIndex *self, const QpRecordType *type, int position);
 
-/* The same for any type but units. */
+/* Returns a record as a QpNamed. Every type with an id is one, except units. */
 static inline const QpNamed *qp_index_get(const QpIndex *self, const QpRecordType *type,
                                           int position)
 {
     return (const QpNamed *)qp_index_record(self, type, position);
 }
 
-/* The position for an id, or -1, as for NULL. */
+/* Returns the position of the record with an id, or -1 if there is none or `id` is NULL. */
 int qp_index_find(const QpIndex *self, const QpRecordType *type, const char *id);
 
-/* The record for an id, or NULL. */
+/* Returns the record with an id, or NULL. */
 const QpRecord *qp_index_look_up(const QpIndex *self, const QpRecordType *type, const char *id);
 
-/* The type that a reference is most likely meant to name. */
+/*
+ * Returns the type that a reference field names. If it may name either of two, this is the one of
+ * which the level has more.
+ */
 const QpRecordType *qp_index_target_of(const QpIndex *self, const QpField *field);
 
-/* Every id of a type, NULL-terminated. Free the array, not the ids. */
+/* Returns every id of a type, NULL-terminated. Free the array, but not the ids. */
 const char **qp_index_ids(const QpIndex *self, const QpRecordType *type);
 
-/* The file that a path in one of its records leads to. NULL if it is absolute or leads nowhere. */
+/*
+ * Resolves a path in one of the level's records against the file that the record came from. Returns
+ * NULL if the path is absolute, or the level has no file.
+ */
 char *qp_index_locate(const QpIndex *self, const QpRecord *record, const char *href);
 
-/* The legend entry for a symbol, or NULL. */
+/* Returns the legend entry for a symbol, or NULL. */
 const QpLegend *qp_index_legend(const QpIndex *self, gunichar symbol);
 
-/* The position of the terrain that a symbol stands for, or -1. */
+/* Returns the position of the terrain that a symbol stands for, or -1. */
 int qp_index_terrain_of(const QpIndex *self, gunichar symbol);
 
 bool qp_index_is_passable(const QpIndex *self, gunichar symbol);
 
-/* The QpCell that could be walked to if there were no pieces, nearest first. */
+/*
+ * Returns each QpCell that could be walked to from `start` if there were no pieces, nearest first.
+ */
 GArray *qp_index_flood(const QpIndex *self, const QpBoard *board, QpCell start);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpIndex, qp_index_free)

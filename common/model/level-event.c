@@ -43,7 +43,7 @@ const QpRecordType qp_set_objective_type =
 const QpRecordType qp_set_stance_type =
     EVENT_EFFECT("set-stance", SET_STANCE, STANCE, UNIT_FILTER(QpLevelEventEffect));
 
-/* These are a skill's effects, with units named where a skill has its target. */
+/* These effects exist in skills too. Here a unit filter takes the place of the skill's target. */
 static const QpRecordType damage_type =
     EVENT_EFFECT("damage", DAMAGE, AMOUNT(0), UNIT_FILTER(QpLevelEventEffect));
 static const QpRecordType heal_type =

@@ -1,6 +1,7 @@
 /*
- * An <event>: a skill that belongs to the level. The code calls it a cue, since a QpEvent is what
- * an action reports. docs/scenarios.md says what each word means.
+ * A level event is an <event>: effects that a level sets off, such as dialogue or reinforcements.
+ * It is stored and run as a skill that belongs to the level. docs/scenarios.md says what each word
+ * means.
  */
 #pragma once
 
@@ -18,12 +19,15 @@ typedef enum {
     QP_WHEN_LOSS,
 } QpLevelEventTrigger;
 
-/* Which units are meant: those that fit all of these that are not NULL. */
+/* Selects the units that match every member that is not NULL. */
 typedef struct {
     char *unit, *side, *zone;
 } QpUnitFilter;
 
-/* Its children are conditions and deeds. Of the skill it uses the name, `times` and `reload`. */
+/*
+ * An <event>. Its children are conditions and effects. Of `skill`, it uses only the name, `times`
+ * and `reload`.
+ */
 typedef struct {
     QpSkill skill;
     int trigger; /* QpLevelEventTrigger */
@@ -31,7 +35,7 @@ typedef struct {
     QpUnitFilter filter;
 } QpLevelEvent;
 
-/* An effect of a cue; each kind uses some of the members. */
+/* An effect of a level event. Each kind of effect uses some of the members. */
 typedef struct {
     QpClause clause; /* its `choice` may be a QpStance, or whether an objective is active */
     QpUnitFilter filter;
@@ -48,7 +52,7 @@ QP_DECLARE_RECORD(QpLevelEventEffect, set_terrain)
 QP_DECLARE_RECORD(QpLevelEventEffect, set_objective)
 QP_DECLARE_RECORD(QpLevelEventEffect, set_stance)
 
-/* NULL for a condition, and for the effect of a skill. */
+/* Returns a record as an effect of a level event, or NULL if it is any other record. */
 static inline const QpLevelEventEffect *qp_as_level_event_effect(const QpRecord *record)
 {
     return record->type->is_event_effect ? (const QpLevelEventEffect *)record : NULL;
@@ -59,7 +63,7 @@ static inline bool qp_unit_filter_is_set(const QpUnitFilter *filter)
     return filter->unit != NULL || filter->side != NULL || filter->zone != NULL;
 }
 
-/* What a <say> says to the user, or NULL. */
+/* Returns the text of a <say> in the user's language, or NULL if it has none. */
 static inline const char *qp_say_text(const QpLevelEventEffect *say)
 {
     return qp_record_localised_text(&say->clause.record, "text");

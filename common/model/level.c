@@ -4,12 +4,12 @@
 
 #include <string.h>
 
-/* Shared by copies of a level until one of them changes it. */
+/* The records of one section. Copies of a level share it until one of them changes it. */
 typedef struct {
     int ref_count; /* atomic */
     GPtrArray *records;
 
-    /* Only of the included definitions. */
+    /* Only QP_SECTION_INCLUDED uses these. */
     QpProblems *problems;
     const char *path;
 } List;

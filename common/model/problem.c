@@ -5,7 +5,9 @@
 #include "base/i18n.h"
 #include "base/text.h"
 
-/* A broken generator can repeat one fault a million times; nobody reads past the first ones. */
+/*
+ * These keep reports readable, and small, when a generated file repeats one error a million times.
+ */
 enum {
     MOST_LISTED = 1000,
     LONGEST_MESSAGE = 1000, /* in characters */
@@ -48,7 +50,10 @@ static void keep(QpProblems *self, QpProblem problem)
     g_array_append_val(self->listed, problem);
 }
 
-/* A message may quote a name of any length, and gives the cause after it, so its middle is cut. */
+/*
+ * Shortens a message that is too long. The middle is cut, since a long quoted name is followed by
+ * the cause.
+ */
 static char *shorten(const char *message)
 {
     glong length = g_utf8_validate(message, -1, NULL) ? g_utf8_strlen(message, -1) : 0;

@@ -9,9 +9,9 @@
 
 #include <string.h>
 
-static const char *const flag_keywords[] = {"false", "true", NULL};
+const char *const qp_flag_keywords[] = {"false", "true", NULL};
 
-/* XML has no way to write the other control characters, so they could never be read back. */
+/* Refuses control characters other than tab and line ends, since XML cannot store them. */
 static bool parse_text(const char *text, char **value, GError **error)
 {
     for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
@@ -131,7 +131,7 @@ static bool parse_value(const QpField *field, const char *text, gpointer value, 
     case QP_FIELD_SEED:
         return parse_seed(word, value, error);
     case QP_FIELD_FLAG:
-        return parse_keyword(word, flag_keywords, value, error);
+        return parse_keyword(word, qp_flag_keywords, value, error);
     case QP_FIELD_KEYWORD:
         return parse_keyword(word, field->keywords, value, error);
     case QP_FIELD_COLOUR:
@@ -187,7 +187,7 @@ void qp_record_format(const QpRecord *self, const QpField *field, GString *out)
         g_string_append_printf(out, "%u", *(const guint32 *)value);
         break;
     case QP_FIELD_FLAG:
-        g_string_append(out, flag_keywords[*number]);
+        g_string_append(out, qp_flag_keywords[*number]);
         break;
     case QP_FIELD_KEYWORD:
         g_string_append(out, field->keywords[*number]);

@@ -12,17 +12,17 @@
 #include "model/foreign-xml.h"
 
 enum {
-    QP_UNSET = -1, /* a keyword or colour that the file leaves to us */
+    QP_UNSET = -1, /* the value of a keyword or a colour that the file does not give */
 };
 
 typedef enum {
     QP_FIELD_TEXT,      /* char *, a GRefString or NULL */
-    QP_FIELD_PROSE,     /* the same, of some length and perhaps several lines */
-    QP_FIELD_PATH,      /* the same, naming a file from the one that the record is in */
-    QP_FIELD_WORD,      /* the same, spelled like an id */
-    QP_FIELD_CELLS,     /* the same, as cells.h reads it */
-    QP_FIELD_ID,        /* the same, naming this record */
-    QP_FIELD_REFERENCE, /* the same, naming a record of the type `refers_to` */
+    QP_FIELD_PROSE,     /* a string that may be long and have several lines */
+    QP_FIELD_PATH,      /* a string: a path relative to the record's file */
+    QP_FIELD_WORD,      /* a string that is spelled like an id */
+    QP_FIELD_CELLS,     /* a string: a list of cells, as in cells.h */
+    QP_FIELD_ID,        /* a string: the record's own id */
+    QP_FIELD_REFERENCE, /* a string: the id of a record of the type `refers_to` */
     QP_FIELD_INTEGER,   /* int; outside `min` to `max` it loads, but is reported */
     QP_FIELD_SEED,      /* guint32 */
     QP_FIELD_FLAG,      /* int, 0 or 1 */
@@ -31,6 +31,9 @@ typedef enum {
     QP_FIELD_SYMBOL,    /* gunichar */
     QP_FIELD_CELL,      /* QpCell */
 } QpFieldKind;
+
+/* How a file spells the values 0 and 1 of a flag; NULL-terminated. */
+extern const char *const qp_flag_keywords[];
 
 typedef struct QpRecordType QpRecordType;
 
@@ -47,7 +50,7 @@ typedef struct {
     const QpFeatures *keyword_needs; /* the same for each keyword, or NULL */
 } QpField;
 
-/* A cap on the records in one file, which several types may count toward. */
+/* A limit on the number of records in one file. Several types may share one. */
 typedef struct {
     int most;
     const char *message; /* untranslated; "{}" stands for `most` */
@@ -86,13 +89,13 @@ QpRecord *qp_record_copy(const QpRecord *self);
 QpRecord *qp_record_ref(const QpRecord *self);
 void qp_record_unref(QpRecord *self);
 
-/* A copy whose list of children is its own, and is never NULL. */
+/* Returns a copy whose list of children may be changed. The list is never NULL. */
 QpRecord *qp_record_copy_to_edit(const QpRecord *self);
 
-/* For such a copy. Takes the child. */
+/* Replaces a child of such a copy, and takes ownership of the new one. */
 void qp_record_replace_child(QpRecord *self, guint index, QpRecord *child);
 
-/* An empty array that owns the records put in it. */
+/* Returns an empty array that owns the records put in it. */
 GPtrArray *qp_record_array_new(void);
 
 const QpField *qp_record_type_find_field(const QpRecordType *type, const char *name);
@@ -111,7 +114,10 @@ static inline bool qp_field_holds_string(const QpField *field)
     return field->kind <= QP_FIELD_REFERENCE;
 }
 
-/* The paths that are required lead to levels and libraries. */
+/*
+ * Whether a field names an image. Those are the optional paths; required ones name levels and
+ * libraries.
+ */
 static inline bool qp_field_is_art(const QpField *field)
 {
     return field->kind == QP_FIELD_PATH && !field->required;
@@ -132,7 +138,7 @@ static inline guint qp_record_n_children(const QpRecord *self)
     return self->children != NULL ? self->children->len : 0;
 }
 
-/* Whether a file spelled out a field, or it has been changed from its default. */
+/* Like qp_record_has(), for a field that is given by name. */
 bool qp_record_specifies(const QpRecord *self, const char *field);
 
 /* Returns the id by which a record refers to one of a type, such as its side; or NULL. */
@@ -141,26 +147,33 @@ const char *qp_record_reference(const QpRecord *self, const QpRecordType *type);
 /* Returns the record's own colour as 0xrrggbb, or QP_UNSET. */
 int qp_record_colour(const QpRecord *self);
 
-/* The record's own id, or NULL if it has none. */
+/* Returns the record's own id, or NULL if it has none. */
 const char *qp_record_id(const QpRecord *self);
 
-/* Whether the types and all fields are equal. Nothing else counts. */
+/*
+ * Whether two records have the same type and equal fields. Children, text and translations are not
+ * compared.
+ */
 bool qp_record_equal(const QpRecord *self, const QpRecord *other);
 
-/* Whether a file spells the field out. */
+/*
+ * Whether saving writes a field: it is required, the file gave it, or it differs from its default.
+ */
 bool qp_record_has(const QpRecord *self, const QpField *field);
 
 /* Sets a field from its spelling in a file. The error says what was expected. */
 bool qp_record_parse(QpRecord *self, const QpField *field, const char *text, GError **error);
 
-/* The same for text from another program, whose control characters become spaces. Blank text is
- * none. */
+/*
+ * Sets a text field from another program's text. Control characters become spaces, and blank text
+ * leaves the field as it is.
+ */
 void qp_record_set_plain_text(QpRecord *self, const char *field, const char *text);
 
-/* Gives a field that is not required its default, as if the file had left it out. */
+/* Resets an optional field to its default, as if the file had left it out. */
 void qp_record_reset(QpRecord *self, const QpField *field);
 
-/* Appends the field's canonical spelling. */
+/* Appends a field's value as a saved file spells it. */
 void qp_record_format(const QpRecord *self, const QpField *field, GString *out);
 
 /* Sets one of a record's strings to a copy of `text`, which may be NULL. */

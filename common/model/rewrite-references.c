@@ -52,7 +52,10 @@ void qp_level_rewrite_strings(QpLevel *level, QpStringRewriter rewrite, gconstpo
     }
 }
 
-/* Notes come in the order of their offsets, so both texts are walked once. */
+/*
+ * Moves each node to the same line and column of the new text. Nodes are sorted by offset, so one
+ * pass is enough.
+ */
 static void follow_lines(GArray *nodes, const char *old_text, const char *new_text)
 {
     const char *old_line = old_text;

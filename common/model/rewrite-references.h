@@ -1,20 +1,32 @@
-/* Changing one thing, such as an id or a folder, wherever a level spells it. */
+/*
+ * Rewrites the strings in a level's records, as when an id is renamed or a file moves to another
+ * folder.
+ */
 #pragma once
 
 #include "model/level.h"
 
-/* Is asked about each string that a record has. Returns its new text, or NULL to keep it. */
+/* Called for each string field of a record. Returns the field's new text, or NULL to keep it. */
 typedef char *(*QpStringRewriter)(const QpRecord *record, const QpField *field, gconstpointer data);
 
-/* The record itself, with another reference, if nothing in it or below it changes. */
+/*
+ * Returns a rewritten copy of a record and its children, or a new reference to the record if
+ * nothing changes.
+ */
 QpRecord *qp_record_rewrite_strings(const QpRecord *record, QpStringRewriter rewrite,
                                     gconstpointer data);
 
-/* What its libraries define is left alone. */
+/* Rewrites every record of a level, except the definitions from its libraries. */
 void qp_level_rewrite_strings(QpLevel *level, QpStringRewriter rewrite, gconstpointer data);
 
-/* A copy with another text of as many lines. The comments between them stay where they were. */
+/*
+ * Returns a copy of a record with a new text, which must have as many lines. XML comments stay on
+ * the lines where they were.
+ */
 QpRecord *qp_record_with_text(const QpRecord *record, const char *text);
 
-/* A copy for another file: it has no line, and no markup, whose prefixes that file may lack. */
+/*
+ * Returns a copy of a record for use in another file. It drops the line number, and the foreign
+ * XML, whose namespace prefixes that file may not declare.
+ */
 QpRecord *qp_record_detach(const QpRecord *record);

@@ -1,6 +1,6 @@
 /*
- * The ids under which players' progress knows a level's definitions. A definition keeps its first
- * id there, in `saved-as`, however often it is renamed.
+ * The ids by which players' saved progress refers to a level's definitions. When a definition is
+ * renamed, its `saved-as` attribute keeps its first id, so that progress stays valid.
  */
 #pragma once
 
@@ -12,8 +12,8 @@ QpSavedIds *qp_saved_ids_new(const QpIndex *index);
 void qp_saved_ids_free(QpSavedIds *self);
 
 /*
- * The `saved-as` of a definition, or else its id. No two of a type get the same: one that reuses
- * what another is saved as gets a number added.
+ * Returns the `saved-as` of a definition, or else its id. If that id is another definition's
+ * `saved-as`, a number is added to keep the two apart.
  */
 const char *qp_saved_ids_get(const QpSavedIds *self, const QpRecordType *type, const char *id);
 

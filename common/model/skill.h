@@ -25,7 +25,9 @@ typedef enum {
 } QpTrigger;
 
 typedef enum {
-    /* Kept in each unit. From attack on, a skill that is always on may change them. */
+    /*
+     * These are stored in each unit. A skill that is always on may change those from attack onward.
+     */
     QP_STAT_HP,
     QP_STAT_MAX_HP,
     QP_STAT_MP,
@@ -41,7 +43,7 @@ typedef enum {
     QP_STAT_COMBO,
     QP_N_KEPT_STATS,
 
-    /* Of the moment. */
+    /* These are worked out when they are read. */
     QP_STAT_DAMAGE = QP_N_KEPT_STATS,
     QP_STAT_DISTANCE,
     QP_STAT_ALLIES_NEAR,
@@ -119,7 +121,7 @@ typedef enum {
     QP_N_CLAUSE_KINDS,
 } QpClauseKind;
 
-/* Its children are clauses. */
+/* A <skill>. Its children are clauses. */
 typedef struct {
     QpNamed named;
     int on; /* QpTrigger */
@@ -130,7 +132,10 @@ typedef struct {
     char *tags;
 } QpSkill;
 
-/* A condition or an effect; each kind uses some of the members. Its children are conditions. */
+/*
+ * A clause is a condition or an effect. Each kind uses some of the members. Its children are
+ * conditions.
+ */
 typedef struct {
     QpRecord record;
     int stat;   /* QpStat */
@@ -159,5 +164,5 @@ static inline bool qp_clause_is_effect(const QpClause *clause)
     return qp_clause_kind(clause) >= QP_EFFECT_DAMAGE;
 }
 
-/* The words of a `tags` attribute, which may be NULL. Some may be empty. */
+/* Splits a `tags` attribute, which may be NULL, into words. Some of them may be empty. */
 GStrv qp_split_tags(const char *tags);

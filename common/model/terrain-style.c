@@ -12,7 +12,7 @@ static const guint32 pattern_colours[QP_N_PATTERNS] = {
 static const guint32 spare_terrain_colours[] = {0xcfc6b0, 0xa9c2a0, 0xd2a98c, 0x9fb6c9,
                                                 0xc4a7c4, 0xd6c581, 0x8fbdb2, 0xb9a58a};
 
-/* -1 if neither it nor its id names one. */
+/* Returns the pattern that a terrain gives, or else the one that its id spells, or -1. */
 static int named_pattern(const QpTerrain *terrain)
 {
     return terrain->pattern != QP_UNSET

@@ -1,4 +1,6 @@
-/* The pattern and the colour of a terrain, whether it states them or not. */
+/*
+ * The pattern and the colour with which a terrain is drawn: those that it gives, or else defaults.
+ */
 #pragma once
 
 #include "model/elements.h"

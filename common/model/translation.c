@@ -94,7 +94,7 @@ const char *qp_record_localised_text(const QpRecord *self, const char *field)
     return qp_record_string(self, qp_record_type_find_field(self->type, field));
 }
 
-/* One with a comment stays, since the comment would go with it. */
+/* Whether a translation has any text, or an XML comment that would be lost with it. */
 static bool is_worth_keeping(const QpRecord *translation)
 {
     for (const QpField *field = translation_fields; field->name != NULL; field++) {
@@ -113,7 +113,7 @@ static QpRecord *new_translation(const char *language, bool is_outdated)
     return &self->record;
 }
 
-/* Takes the array. */
+/* Replaces a record's translations, dropping the empty ones. Takes ownership of the array. */
 static void set_translations(QpRecord *self, GPtrArray *translations)
 {
     for (guint i = translations->len; i-- > 0;) {

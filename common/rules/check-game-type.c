@@ -63,7 +63,7 @@ static void check_section(const QpGameType *game_type, const QpLevel *level, QpS
         } else if (qp_as_level_event(record) != NULL) {
             check_level_event(game_type, record, problems);
         } else if (qp_as_award(record) != NULL && qp_as_award(record)->objective != NULL &&
-                   game_type->rules->has_met == NULL) {
+                   !qp_game_has(game_type, QP_FEATURE_OBJECTIVE_ROLES)) {
             qp_problems_add_for(problems, &qp_wrong_game_check, record,
                                 _("the %s rules have no bonus objectives"), game_type->id);
         } else if (record->type == passed || qp_game_has_element(game_type, record->type)) {
@@ -76,7 +76,10 @@ static void check_section(const QpGameType *game_type, const QpLevel *level, QpS
     }
 }
 
-/* An entry that names nothing at all is reported already. */
+/*
+ * Reports entries of the kind that the game cannot play. One that names nothing is reported
+ * elsewhere.
+ */
 static void check_deck(const QpGameType *game_type, const QpIndex *index, const QpRecord *deck,
                        QpProblems *problems)
 {

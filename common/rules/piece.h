@@ -1,4 +1,4 @@
-/* What every game can say about a thing on its board. */
+/* A piece: a thing on the board, as every game type describes it. */
 #pragma once
 
 #include "model/index.h"
@@ -15,15 +15,18 @@ enum {
     QP_DEFAULT_FACING = 1, /* toward the camera */
 };
 
-/* How a piece is doing, for display. */
+/* What is shown about a piece. */
 typedef struct {
     int hp, max_hp; /* both 0 for what cannot be hurt */
     bool spent;
     int statuses;
     int facing;             /* a direction */
-    bool is_on_goal;        /* on a goal */
-    const QpRecord *source; /* the shape or preset block that gives a block its colour */
+    bool is_on_goal;        /* only for a piece that fills goals */
+    const QpRecord *source; /* the record that gives the piece its colour, or NULL */
 } QpPieceInfo;
 
-/* The piece that a record of a level stands for. Dangling references become -1. */
+/*
+ * Returns the piece that a record of a level places. A side or a card that is not defined becomes
+ * -1.
+ */
 QpPiece qp_piece_from_record(const QpRecord *record, const QpIndex *index);

@@ -1,3 +1,4 @@
+/* Each target reads or plays its input, and asserts what must hold for any input. */
 #include "fuzz/targets.h"
 
 #include "analysis/validate.h"

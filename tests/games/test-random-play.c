@@ -1,4 +1,4 @@
-/* What must hold of every ruleset, on both grids, in seeded random games. */
+/* What must hold of every game type, on both grids, in seeded random matches. */
 #include "rules/history.h"
 #include "support/boards.h"
 #include "support/levels.h"
@@ -107,7 +107,10 @@ static void check_ruleset(gconstpointer rules)
     g_assert_cmpuint(MIN(played[0], played[1]), >, 250);
 }
 
-/* Tactics, with its far larger actions, is in test-properties.c and test-battles.c. */
+/*
+ * Tactics has far more actions, and is tested in tactics/test-properties.c and
+ * tactics/test-matches.c.
+ */
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);

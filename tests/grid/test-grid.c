@@ -1,3 +1,4 @@
+/* Square and hex geometry, and distance fields. */
 #include "grid/distances.h"
 #include "support/suite.h"
 

@@ -8,27 +8,27 @@
 #include <libxml/xmlschemas.h>
 #include <unistd.h>
 
-static const char sound[] = "<?xml version='1.0'?>\n"                           /* 1 */
-                            "<level format='1' rules='tactics'>\n"              /* 2 */
-                            "<terrain id='grass' cost='2'/>\n"                  /* 3 */
-                            "<terrain id='rock' passable='false'/>\n"           /* 4 */
-                            "<card id='knight' hp='3' attack='3' speed='4'/>\n" /* 5 */
-                            "<board grid='square'>\n"                           /* 6 */
-                            "<legend symbol='.' terrain='grass'/>\n"            /* 7 */
-                            "<legend symbol='#' terrain='rock'/>\n"             /* 8 */
-                            "<row>...</row>\n"                                  /* 9 */
-                            "<row>.#_</row>\n"                                  /* 10 */
-                            "<row>#..</row>\n"                                  /* 11 */
-                            "</board>\n"                                        /* 12 */
-                            "<side id='blue'/><side id='red'/>\n"               /* 13 */
-                            "<unit at='0,0' card='knight' side='blue'/>\n"      /* 14 */
-                            "<unit at='2,0' card='knight' side='red'/>\n"       /* 15 */
-                            "<crate at='0,1'/>\n"                               /* 16 */
-                            "<solution>\n"                                      /* 17 */
-                            "move 0,0 1,0\n"                                    /* 18 */
-                            "attack 1,0 2,0\n"                                  /* 19 */
-                            "</solution>\n"                                     /* 20 */
-                            "</level>\n";
+static const char valid_level[] = "<?xml version='1.0'?>\n"                           /* 1 */
+                                  "<level format='1' rules='tactics'>\n"              /* 2 */
+                                  "<terrain id='grass' cost='2'/>\n"                  /* 3 */
+                                  "<terrain id='rock' passable='false'/>\n"           /* 4 */
+                                  "<card id='knight' hp='3' attack='3' speed='4'/>\n" /* 5 */
+                                  "<board grid='square'>\n"                           /* 6 */
+                                  "<legend symbol='.' terrain='grass'/>\n"            /* 7 */
+                                  "<legend symbol='#' terrain='rock'/>\n"             /* 8 */
+                                  "<row>...</row>\n"                                  /* 9 */
+                                  "<row>.#_</row>\n"                                  /* 10 */
+                                  "<row>#..</row>\n"                                  /* 11 */
+                                  "</board>\n"                                        /* 12 */
+                                  "<side id='blue'/><side id='red'/>\n"               /* 13 */
+                                  "<unit at='0,0' card='knight' side='blue'/>\n"      /* 14 */
+                                  "<unit at='2,0' card='knight' side='red'/>\n"       /* 15 */
+                                  "<crate at='0,1'/>\n"                               /* 16 */
+                                  "<solution>\n"                                      /* 17 */
+                                  "move 0,0 1,0\n"                                    /* 18 */
+                                  "attack 1,0 2,0\n"                                  /* 19 */
+                                  "</solution>\n"                                     /* 20 */
+                                  "</level>\n";
 
 typedef struct {
     const char *old, *new;
@@ -147,7 +147,7 @@ static QpLevel *assert_reports(const char *xml, const char *expected, const char
 
 static QpLevel *assert_fault(const Fault *fault)
 {
-    g_autofree char *xml = replaced(sound, fault->old, fault->new);
+    g_autofree char *xml = replaced(valid_level, fault->old, fault->new);
     g_test_message("%s: %s", fault->problems, fault->cause);
     g_assert_cmpint(schema_accepts(xml), ==, !fault->schema_objects);
     return assert_reports(xml, fault->problems, fault->cause);
@@ -182,8 +182,8 @@ static void test_faulty_levels_load_and_survive_saving(void)
 
 static void test_no_truncated_file_loads(void)
 {
-    for (gsize size = 0; size < strlen(sound) - 1; size++) {
-        g_autoptr(GBytes) bytes = g_bytes_new(sound, size);
+    for (gsize size = 0; size < strlen(valid_level) - 1; size++) {
+        g_autoptr(GBytes) bytes = g_bytes_new(valid_level, size);
         g_autoptr(QpProblems) problems = qp_problems_new();
         g_assert_null(qp_level_read(bytes, problems));
         g_assert_cmpuint(problems->errors, >, 0);
@@ -195,12 +195,15 @@ static void test_no_dtd_is_loaded(void)
     g_autofree char *dtd = scratch_path("level.dtd");
     g_autofree char *opening =
         g_strdup_printf("<!DOCTYPE level SYSTEM '%s'><level title='&secret;'", dtd);
-    g_autofree char *xml = replaced(sound, "<level", opening);
+    g_autofree char *xml = replaced(valid_level, "<level", opening);
     write_text(dtd, "<!ENTITY secret 'read'>");
     g_assert_null(assert_reports(xml, "2:malformed-xml", "'secret' not defined"));
 }
 
-/* The sound level with `count` copies of `piece` put before `anchor`. "{}" is the copy's number. */
+/*
+ * Returns the valid level with `count` copies of `piece` before `anchor`. "{}" is the copy's
+ * number.
+ */
 static char *with_copies(const char *anchor, const char *piece, int count)
 {
     g_auto(GStrv) halves = g_strsplit(piece, "{}", 2);
@@ -210,7 +213,7 @@ static char *with_copies(const char *anchor, const char *piece, int count)
         if (halves[1] != NULL)
             g_string_append_printf(copies, "%d%s", i, halves[1]);
     }
-    return replaced(sound, anchor, g_string_append(copies, anchor)->str);
+    return replaced(valid_level, anchor, g_string_append(copies, anchor)->str);
 }
 
 static void assert_limit(const char *anchor, const char *piece, int room, const char *expected,
@@ -229,7 +232,7 @@ static char *nested(int depth)
         g_string_prepend(xml, "</x:a>");
     for (int i = 0; i < depth; i++)
         g_string_prepend(xml, "<x:a xmlns:x='urn:x'>");
-    return replaced(sound, "<crate", xml->str);
+    return replaced(valid_level, "<crate", xml->str);
 }
 
 static void test_limits_are_exact(void)
@@ -250,7 +253,7 @@ static void test_limits_are_exact(void)
 
     g_autofree char *huge = scratch_path("huge.level.xml");
     g_autoptr(QpProblems) problems = qp_problems_new();
-    write_text(huge, sound);
+    write_text(huge, valid_level);
     g_assert_cmpint(truncate(huge, ((off_t)QP_MAX_FILE_MIB << 20) + 1), ==, 0);
     g_assert_null(qp_level_load(huge, problems));
     assert_contains(qp_problems_get(problems, 0)->message, "64 MiB");
@@ -263,75 +266,26 @@ static void test_lines_are_exact_past_65535(void)
     qp_level_free(assert_reports(xml, "70016:blocked-cell", "rock"));
 }
 
-static void assert_declared(const char *schema, const char *format, const char *name)
+static void assert_documented(const char *manual, const char *format, const char *name)
 {
-    g_autofree char *declaration = replaced(format, "{}", name);
-    assert_contains(schema, declaration);
+    g_autofree char *mention = replaced(format, "{}", name);
+    assert_contains(manual, mention);
 }
 
-/* The text of the schema from a named type to its end. */
-static char *declaration_of(const char *schema, const char *kind, const char *name)
-{
-    g_autofree char *opening = g_strdup_printf("<xs:%s name=\"%s\"", kind, name);
-    g_autofree char *closing = g_strdup_printf("</xs:%s>", kind);
-    assert_contains(schema, opening);
-    const char *start = strstr(schema, opening);
-    return g_strndup(start, (gsize)(strstr(start, closing) - start));
-}
-
-static int count_of(const char *text, const char *part)
-{
-    g_auto(GStrv) pieces = g_strsplit(text, part, -1);
-    return (int)g_strv_length(pieces) - 1;
-}
-
-static void assert_field_agrees(const QpField *field, const char *element, const char *schema,
-                                const char *manual)
-{
-    g_autofree char *opening = g_strdup_printf("<xs:attribute name=\"%s\" type=\"", field->name);
-    assert_contains(element, opening);
-    assert_declared(manual, "`{}`", field->name);
-    const char *rest = strstr(element, opening) + strlen(opening);
-    g_autofree char *type = g_strndup(rest, strcspn(rest, "\""));
-    g_assert_cmpint(g_str_has_prefix(rest + strlen(type), "\" use=\"required\""), ==,
-                    field->required);
-
-    if (field->kind == QP_FIELD_INTEGER && field->min != field->max) {
-        g_autofree char *limits = declaration_of(schema, "simpleType", type);
-        g_autofree char *expected =
-            g_strdup_printf("minInclusive value=\"%d\"/>\n      <xs:maxInclusive value=\"%d\"",
-                            field->min, field->max);
-        assert_contains(limits, expected);
-    } else if (field->kind == QP_FIELD_KEYWORD) {
-        g_autofree char *words = declaration_of(schema, "simpleType", type);
-        g_assert_cmpint(count_of(words, "<xs:enumeration"), ==,
-                        (int)g_strv_length((char **)field->keywords));
-        for (int i = 0; field->keywords[i] != NULL; i++) {
-            assert_declared(words, "value=\"{}\"", field->keywords[i]);
-            assert_declared(manual, "`{}`", field->keywords[i]);
-        }
-    }
-}
-
-static void assert_type_agrees(const QpRecordType *type, const char *schema, const char *manual,
-                               GHashTable *seen)
+static void assert_type_is_documented(const QpRecordType *type, const char *manual,
+                                      GHashTable *seen)
 {
     if (!g_hash_table_add(seen, (gpointer)type))
         return;
 
-    bool has_twin = type->is_event_effect && type->variant < QP_EFFECT_SAY;
-    g_autofree char *name = g_strconcat(has_twin ? "event-" : "", type->element, NULL);
-    g_autofree char *element =
-        declaration_of(schema, "complexType", type == &qp_campaign_entry_type ? "chapter" : name);
-    int n_fields = 0;
-    assert_declared(manual, "| `{}` |", type->element);
-    for (; type->fields[n_fields].name != NULL; n_fields++)
-        assert_field_agrees(&type->fields[n_fields], element, schema, manual);
-    g_assert_cmpint(count_of(element, "<xs:attribute "), ==, n_fields);
-    g_assert_cmpint(strstr(element, "type=\"translation\"") != NULL, ==,
-                    qp_record_type_is_translatable(type));
+    assert_documented(manual, "| `{}` |", type->element);
+    for (const QpField *field = type->fields; field->name != NULL; field++) {
+        assert_documented(manual, "`{}`", field->name);
+        for (int i = 0; field->keywords != NULL && field->keywords[i] != NULL; i++)
+            assert_documented(manual, "`{}`", field->keywords[i]);
+    }
     for (int i = 0; type->children != NULL && qp_record_type_children(type)[i] != NULL; i++)
-        assert_type_agrees(qp_record_type_children(type)[i], schema, manual, seen);
+        assert_type_is_documented(qp_record_type_children(type)[i], manual, seen);
 }
 
 static char *read_project_file(const char *relative)
@@ -340,7 +294,7 @@ static char *read_project_file(const char *relative)
     return read_text(path);
 }
 
-static void test_the_schema_and_the_manual_have_the_loaders_vocabulary(void)
+static void test_the_schema_accepts_valid_files(void)
 {
     static const char *const accepted[] = {"tests/fixtures/format-1.level.xml",
                                            "tests/fixtures/format-1-skills.level.xml",
@@ -355,23 +309,26 @@ static void test_the_schema_and_the_manual_have_the_loaders_vocabulary(void)
                                            "data/samples/toll-gate.level.xml",
                                            "data/starter.library.xml",
                                            "data/samples/witch-marsh.level.xml"};
-    g_autofree char *schema = read_project_file("data/qipan.xsd");
+
+    g_assert_true(schema_accepts(valid_level));
+    for (gsize i = 0; i < G_N_ELEMENTS(accepted); i++) {
+        g_autofree char *xml = read_project_file(accepted[i]);
+        g_assert_true(schema_accepts(xml));
+    }
+}
+
+static void test_the_manual_has_every_word_of_the_format(void)
+{
     g_autofree char *format = read_project_file("docs/format.md");
     g_autofree char *skills = read_project_file("docs/skills.md");
     g_autofree char *scenarios = read_project_file("docs/scenarios.md");
     g_autofree char *manual = g_strconcat(format, skills, scenarios, NULL);
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
 
-    assert_type_agrees(&qp_level_type, schema, manual, seen);
-    assert_type_agrees(&qp_library_type, schema, manual, seen);
-    assert_type_agrees(&qp_campaign_type, schema, manual, seen);
-    assert_type_agrees(&qp_translation_type, schema, manual, seen);
-    g_assert_cmpint(count_of(schema, "<xs:complexType"), ==, (int)g_hash_table_size(seen));
-    g_assert_true(schema_accepts(sound));
-    for (gsize i = 0; i < G_N_ELEMENTS(accepted); i++) {
-        g_autofree char *xml = read_project_file(accepted[i]);
-        g_assert_true(schema_accepts(xml));
-    }
+    assert_type_is_documented(&qp_level_type, manual, seen);
+    assert_type_is_documented(&qp_library_type, manual, seen);
+    assert_type_is_documented(&qp_campaign_type, manual, seen);
+    assert_type_is_documented(&qp_translation_type, manual, seen);
 }
 
 int main(int argc, char **argv)
@@ -383,6 +340,7 @@ int main(int argc, char **argv)
     ADD_TEST(no_dtd_is_loaded);
     ADD_TEST(limits_are_exact);
     ADD_TEST(lines_are_exact_past_65535);
-    ADD_TEST(the_schema_and_the_manual_have_the_loaders_vocabulary);
+    ADD_TEST(the_schema_accepts_valid_files);
+    ADD_TEST(the_manual_has_every_word_of_the_format);
     return g_test_run();
 }
