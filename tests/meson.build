@@ -19,6 +19,7 @@ support_sources = files(
   'support/levels.c',
   'support/program.c',
   'support/scenarios.c',
+  'support/scenes.c',
   'support/test-match.c',
   'support/test-platform.c',
   'support/tiled-maps.c',
@@ -66,6 +67,7 @@ headless_suites = [
   'games/crates/rules',
   'games/reversi/rules',
   'games/tactics/acting-cells',
+  'games/tactics/clicks',
   'games/tactics/controls',
   'games/tactics/detours',
   'games/tactics/matches',
@@ -83,7 +85,10 @@ headless_suites = [
   'model/checks',
   'model/translation',
   'platform/image-decoding',
+  'play/hand-order',
   'play/results',
+  'play/viewport',
+  'render/scene',
   'rules/level-events',
   'rules/skills',
 ]
@@ -129,7 +134,6 @@ drawing_suites = [
   'platform/sound',
   'play/controller',
   'play/forecasts',
-  'render/scene',
 ]
 foreach suite : drawing_suites
   test(suite,

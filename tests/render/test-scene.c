@@ -1,17 +1,11 @@
-/* The camera, picking, animation and the controls: all that a view does without GL. */
-#include "play/hand-order.h"
+/* The camera, picking, animation and piece looks, none of which needs graphics. */
+#include "model/game-type.h"
 #include "render/animation.h"
-#include "render/figure.h"
 #include "render/pick.h"
+#include "render/piece-look.h"
 #include "support/levels.h"
-#include "support/offscreen.h"
+#include "support/scenes.h"
 #include "support/suite.h"
-
-static vec2s screen_point(const QpScene *scene, vec3s point)
-{
-    QpProjection projection = qp_camera_projection(&scene->camera);
-    return qp_projection_to_screen(&projection, point);
-}
 
 static void test_fitted_cells_are_visible_and_picked_to_their_corners(void)
 {
@@ -123,127 +117,34 @@ static void test_animations_end_in_the_state(void)
     }
 }
 
-/* Clicks a cell, plays what that confirms, and checks the marks on the first row and the hint. */
-static void click(QpState *state, QpIntent *intent, int x, const char *row, const char *hint)
+/* Picking looks only at cells that a model of the greatest height could stand in front of. */
+static void assert_model_fits(const QpPieceType *type, const QpScene *scene)
 {
-    const QpControls *controls = state->setup->game_type->controls;
-    g_autoptr(GArray) actions = qp_actions_new();
-    controls->choose(state, intent, (QpCell){x, 0}, actions);
-    for (guint i = 0; i < actions->len; i++)
-        g_assert_true(qp_state_apply(state, g_array_index(actions, QpAction, i), NULL, NULL));
+    g_autoptr(GArray) mesh = qp_mesh_new();
+    QpProjection projection = qp_camera_projection(&scene->camera);
+    QpFigure figure = {{type, {0, 0}, 0, -1}, .opacity = 1};
 
-    g_autoptr(GArray) marks = qp_marks_new();
-    g_autofree char *text = controls->present(state, intent, marks);
-    g_autofree char *shown = g_strnfill(strlen(row), '.');
-    for (guint i = 0; i < marks->len; i++) {
-        const QpMark *mark = &g_array_index(marks, QpMark, i);
-        shown[mark->cell.x] = ".brTygS"[mark->kind];
+    type->look->build(&(QpFigureContext){&figure, scene, &projection, {mesh}, .colour = 0x808080});
+    g_assert_cmpuint(mesh->len, >, 0);
+    for (guint i = 0; i < mesh->len; i++) {
+        vec3s point = g_array_index(mesh, QpVertex, i).position;
+        g_assert_cmpfloat(point.y, <=, QP_MAX_MODEL_HEIGHT);
+        g_assert_cmpfloat(MAX(fabsf(point.x), fabsf(point.z)), <=, 0.5);
     }
-    g_assert_cmpstr(shown, ==, row);
-    assert_contains(text, hint);
 }
 
-static void test_clicks_walk_aim_and_confirm(void)
+static void test_every_piece_has_an_icon_and_a_model_within_its_cell(void)
 {
-    g_autoptr(QpLevel) level = sketch_level("square", ".......", "0,0:a:archer 4,0:b:archer");
-    g_autoptr(QpSetup) setup = setup_for(level);
-    g_autoptr(QpState) state = qp_state_new(setup, 0);
-    QpIntent intent = QP_NO_INTENT;
+    g_autoptr(QpLevel) level = sketch_level("square", ".", "");
+    g_autoptr(QpScene) scene = scene_for(level, 800, 600, QP_PITCH_TABLETOP);
 
-    click(state, &intent, 4, "TrbbSbb", "In its own turn");
-    click(state, &intent, 3, ".......", "Click a unit");
-    click(state, &intent, 0, "SbbrT..", "Click a blue cell");
-    click(state, &intent, 3, "SybrT..", "costs 1 of speed 2");
-    click(state, &intent, 4, "SyyrT..", "costs 2 of speed 2");
-    click(state, &intent, 2, "rrSrT..", "Click a red target");
-    click(state, &intent, 4, "rrSrg..",
-          "Deals 2: B's Archer 4 → 2 HP. Counter 2: A's Archer 4 → 2 HP.");
-    click(state, &intent, 4, ".......", "No unit can act");
-    g_assert_cmpint(setup->game_type->rules->piece_info(state, 0).hp, ==, 2);
-}
-
-static void test_clicks_go_for_a_crate(void)
-{
-    g_autoptr(QpLevel) level = sketch_level("square", ".......", "0,0:a:knight 3,0 6,0:b:dummy");
-    g_autoptr(QpSetup) setup = setup_for(level);
-    g_autoptr(QpState) state = qp_state_new(setup, 0);
-    QpIntent intent = QP_NO_INTENT;
-
-    click(state, &intent, 0, "SbbT...", "red target");
-    click(state, &intent, 3, "SyyT...", "costs 2");
-    click(state, &intent, 3, ".rSgg..", "Pushes the crate to 4,0.");
-    click(state, &intent, 4, ".......", "No unit can act");
-    g_assert_cmpint(qp_state_piece_at(state, (QpCell){4, 0}), ==, 1);
-}
-
-static void test_random_clicks_never_ask_for_an_illegal_action(void)
-{
-    int actions = 0;
-
-    for (guint32 seed = 0; seed < 300; seed++) {
-        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-        g_autoptr(QpLevel) level = random_level(random, seed % 2 ? QP_GRID_HEX : QP_GRID_SQUARE);
-        g_autoptr(QpSetup) setup = setup_for(level);
-        g_autoptr(QpState) state = qp_state_new(setup, seed);
-        const QpControls *controls = setup->game_type->controls;
-        QpIntent intent = QP_NO_INTENT;
-        QpCell cell = {0};
-
-        for (int step = 1; step < 600 && state->status == QP_STATUS_PLAYING; step++) {
-            g_autoptr(GArray) marks = qp_marks_new();
-            g_autoptr(GArray) chosen =
-                g_array_append_vals(qp_actions_new(), &controls->pass, step % 50 == 0);
-            g_free(controls->present(state, &intent, marks));
-            if (g_rand_boolean(random))
-                cell = (QpCell){g_rand_int_range(random, -1, setup->grid.width),
-                                g_rand_int_range(random, 0, setup->grid.height)};
-            if (step % 50 == 0)
-                intent = QP_NO_INTENT;
-            if (step % 50 == 0 ||
-                controls->choose(state, &intent, cell, chosen) == QP_CHOICE_ACTS) {
-                g_assert_true(
-                    qp_state_apply(state, g_array_index(chosen, QpAction, 0), NULL, NULL));
-                actions += step % 50 != 0;
-            }
+    for (const QpGameType *const *game = qp_game_types; *game != NULL; game++) {
+        for (const QpPieceType *const *type = (*game)->pieces; *type != NULL; type++) {
+            g_assert_cmpint((*type)->look->icon[0].shape, !=, QP_ICON_NONE);
+            if ((*type)->record != &qp_goal_type)
+                assert_model_fits(*type, scene);
         }
     }
-    g_assert_cmpint(actions, >, 500);
-}
-
-static void hold(GArray *order, const char *refs)
-{
-    g_autoptr(GArray) offers = qp_offers_new();
-    for (; *refs != '\0'; refs++)
-        g_array_append_vals(offers, &(QpOffer){*refs}, 1);
-    qp_hand_order_update(order, offers);
-}
-
-static void assert_order(const GArray *order, const char *expected)
-{
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (guint i = 0; i < order->len; i++) {
-        const QpHandCard *held = &g_array_index(order, QpHandCard, i);
-        g_string_append_printf(text, "%c%d%s", held->ref, held->group,
-                               held->is_selected ? "* " : " ");
-    }
-    g_assert_cmpstr(g_strchomp(text->str), ==, expected);
-}
-
-static void test_groups_stay_with_their_cards(void)
-{
-    g_autoptr(GArray) order = qp_hand_order_new();
-
-    hold(order, "abab");
-    qp_hand_order_select(order, 2, QP_SELECT_ONLY);
-    qp_hand_order_select(order, 3, QP_SELECT_RANGE);
-    qp_hand_order_group(order, 3);
-    assert_order(order, "a3* b3* a0 b0");
-    qp_hand_order_select(order, 2, QP_SELECT_ONLY);
-    hold(order, "babc");
-    assert_order(order, "a3 b3 b0 c0");
-    qp_hand_order_group(order, 3);
-    qp_hand_order_group(order, 3);
-    assert_order(order, "b0 a0* b0* c0");
 }
 
 int main(int argc, char **argv)
@@ -254,9 +155,6 @@ int main(int argc, char **argv)
     ADD_TEST(a_standee_is_picked_before_the_ground_behind_it);
     ADD_TEST(a_pick_names_the_cell_that_it_leans_toward);
     ADD_TEST(animations_end_in_the_state);
-    ADD_TEST(clicks_walk_aim_and_confirm);
-    ADD_TEST(clicks_go_for_a_crate);
-    ADD_TEST(random_clicks_never_ask_for_an_illegal_action);
-    ADD_TEST(groups_stay_with_their_cards);
+    ADD_TEST(every_piece_has_an_icon_and_a_model_within_its_cell);
     return g_test_run();
 }

@@ -23,13 +23,3 @@ guint8 *offscreen_read(int width, int height)
     g_assert_cmphex(glGetError(), ==, GL_NO_ERROR);
     return pixels;
 }
-
-QpScene *scene_for(const QpLevel *level, int width, int height, float pitch)
-{
-    QpScene *scene = qp_scene_new();
-    qp_scene_show_level(scene, level);
-    scene->camera.viewport = (vec2s){{(float)width, (float)height}};
-    scene->camera.pitch = pitch;
-    qp_camera_fit(&scene->camera, qp_level_grid(level), (QpInsets){0});
-    return scene;
-}

@@ -1,0 +1,22 @@
+#include "support/scenes.h"
+
+QpScene *scene_for(const QpLevel *level, int width, int height, float pitch)
+{
+    QpScene *scene = qp_scene_new();
+    qp_scene_show_level(scene, level);
+    scene->camera.viewport = (vec2s){{(float)width, (float)height}};
+    scene->camera.pitch = pitch;
+    qp_camera_fit(&scene->camera, qp_level_grid(level), (QpInsets){0});
+    return scene;
+}
+
+vec2s screen_point(const QpScene *scene, vec3s point)
+{
+    QpProjection projection = qp_camera_projection(&scene->camera);
+    return qp_projection_to_screen(&projection, point);
+}
+
+vec2s screen_point_of_cell(const QpScene *scene, int x, int y)
+{
+    return screen_point(scene, qp_layout_centre(qp_level_grid(scene->level).kind, (QpCell){x, y}));
+}
