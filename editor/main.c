@@ -1,12 +1,12 @@
 #include "analysis/unwinnable-proofs.h"
 #include "base/i18n.h"
 #include "platform/desktop/desktop.h"
+#include "ui/application.h"
 #include "ui/window.h"
 #include "widgets/application.h"
 
 static void on_activate(GtkApplication *application, const char *const *paths)
 {
-    qp_application_add_style("/org/qipan/editor/style.css");
     qp_editor_window_open(application, paths);
 }
 
@@ -26,5 +26,6 @@ int main(int argc, char **argv)
         return QP_EXIT_USAGE;
 
     qp_use_stored_unwinnable_proofs();
-    return qp_application_run("org.qipan.Editor", G_CALLBACK(on_activate), paths);
+    return qp_application_run_as(QP_TYPE_EDITOR_APPLICATION, "org.qipan.Editor",
+                                 G_CALLBACK(on_activate), paths);
 }

@@ -10,6 +10,7 @@
 #include "document/unused-files.h"
 #include "formats/collection.h"
 #include "formats/pack.h"
+#include "ui/dialogs/message-dialog.h"
 #include "widgets/dialogs.h"
 
 #include <string.h>
@@ -126,10 +127,10 @@ static void on_destination_chosen(const char *path, gpointer data)
     run_in_thread(g_steal_pointer(&export), _("Packing the game…"), pack, on_packed);
 }
 
-static void on_export_response(GtkDialog *dialog, int response, gpointer data)
+static void on_export_answer(QpAnswer answer, gpointer data)
 {
     g_autoptr(Export) export = data;
-    if (response != GTK_RESPONSE_ACCEPT)
+    if (answer != QP_ANSWER_ACCEPT)
         return;
 
     g_autofree char *folder = g_path_get_dirname(export->game);
@@ -142,15 +143,8 @@ static void on_export_response(GtkDialog *dialog, int response, gpointer data)
                                  g_steal_pointer(&export));
 }
 
-static void add_to_dialog(GtkDialog *dialog, GtkWidget *widget)
-{
-    gtk_widget_set_halign(widget, GTK_ALIGN_START);
-    gtk_box_append(GTK_BOX(gtk_message_dialog_get_message_area(GTK_MESSAGE_DIALOG(dialog))),
-                   widget);
-}
-
 /* Files in the game's folder are shown by their paths from there. */
-static void list_files(GtkDialog *dialog, const char *heading, GStrv paths, const char *game)
+static void list_files(GtkBox *box, const char *heading, GStrv paths, const char *game)
 {
     g_autofree char *folder = g_path_get_dirname(game);
     g_autofree char *prefix = g_strconcat(folder, "/", NULL);
@@ -167,9 +161,7 @@ static void list_files(GtkDialog *dialog, const char *heading, GStrv paths, cons
         g_string_append_printf(g_string_append_c(text, '\n'),
                                ngettext("and %u more file", "and %u more files", rest), rest);
     }
-    add_to_dialog(dialog,
-                  g_object_new(GTK_TYPE_LABEL, "label", text->str, "xalign", 0.0, "wrap", TRUE,
-                               "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 60, NULL));
+    gtk_box_append(box, qp_message_dialog_new_lines(text->str));
 }
 
 static void on_outside_toggled(GtkCheckButton *check, gpointer data)
@@ -177,45 +169,43 @@ static void on_outside_toggled(GtkCheckButton *check, gpointer data)
     Export *export = data;
 
     export->options.includes_outside = gtk_check_button_get_active(check);
-    gtk_dialog_set_response_sensitive(GTK_DIALOG(gtk_widget_get_root(GTK_WIDGET(check))),
-                                      GTK_RESPONSE_ACCEPT, export->options.includes_outside);
+    qp_message_dialog_set_can_accept(ADW_MESSAGE_DIALOG(gtk_widget_get_root(GTK_WIDGET(check))),
+                                     export->options.includes_outside);
 }
 
-/* They may be private, and named by a stranger's level, so it takes a tick to export them. */
-static void ask_about_outside_files(GtkDialog *dialog, Export *export)
+/* A stranger's level could name the user's private files, so exporting them needs consent. */
+static void ask_about_outside_files(GtkBox *box, Export *export)
 {
     GtkWidget *check = gtk_check_button_new_with_mnemonic(_("Put these _files in the pack"));
 
-    list_files(dialog, _("The game uses files from outside its folder:"), export->outside,
+    list_files(box, _("The game uses files from outside its folder:"), export->outside,
                export->game);
-    add_to_dialog(dialog, check);
-    gtk_dialog_set_response_sensitive(dialog, GTK_RESPONSE_ACCEPT, FALSE);
+    gtk_box_append(box, check);
     g_signal_connect(check, "toggled", G_CALLBACK(on_outside_toggled), export);
 }
 
 static void ask_what_to_export(Export *export)
 {
-    GtkDialog *dialog =
-        qp_dialog_new(export->window, _("Export the game as one file"),
-                      _("The pack holds its levels, libraries and art, and opens in the player."));
+    GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 10));
     GtkWidget *check = gtk_check_button_new_with_mnemonic(_("Include the recorded _solutions"));
-    g_auto(GStrv) left_out =
+    g_auto(GStrv) unused =
         qp_campaign_unused_files(qp_editor_context_workspace(export->context), export->game);
 
     export->solutions_check = GTK_CHECK_BUTTON(check);
     gtk_check_button_set_active(export->solutions_check, TRUE);
-    gtk_dialog_add_buttons(dialog, _("_Cancel"), GTK_RESPONSE_CANCEL, _("_Export…"),
-                           GTK_RESPONSE_ACCEPT, NULL);
-    if (left_out[0] != NULL)
-        list_files(dialog, _("The game does not use these, so they are left out:"), left_out,
+    if (unused[0] != NULL)
+        list_files(box, _("The game does not use these, so they are left out:"), unused,
                    export->game);
     if (export->outside[0] != NULL)
-        ask_about_outside_files(dialog, export);
-    add_to_dialog(dialog, check);
-    int usual = export->outside[0] != NULL ? GTK_RESPONSE_CANCEL : GTK_RESPONSE_ACCEPT;
-    /* With the focus on a box, Enter would tick or clear it. */
-    gtk_widget_grab_focus(gtk_dialog_get_widget_for_response(dialog, usual));
-    qp_dialog_present(dialog, usual, G_CALLBACK(on_export_response), export);
+        ask_about_outside_files(box, export);
+    gtk_box_append(box, check);
+
+    QpPrompt prompt = {_("Export the game as one file"),
+                       _("The pack holds its levels, libraries and art, and opens in the player."),
+                       .cancel = _("_Cancel"), .accept = _("_Export…"), .extra = GTK_WIDGET(box)};
+    qp_message_dialog_set_can_accept(
+        qp_message_dialog_ask(export->window, prompt, on_export_answer, export),
+        export->outside[0] == NULL);
 }
 
 static void on_validated(GObject *source, GAsyncResult *result, gpointer data)

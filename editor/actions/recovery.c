@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "document/drafts.h"
-#include "widgets/dialogs.h"
+#include "ui/dialogs/message-dialog.h"
 
 enum {
     DELAY_MS = 2000,
@@ -11,7 +11,7 @@ enum {
 struct QpRecovery {
     QpEditorContext *context;
     QpDrafts *drafts;
-    GPtrArray *lost; /* QpDocument, while they are on offer */
+    GPtrArray *orphans; /* QpDocument, while they are on offer */
     guint timeout;
 };
 
@@ -52,19 +52,20 @@ static void adopt(QpRecovery *self, QpDocument *document)
         qp_editor_context_close(self->context, open);
 }
 
-static void on_response(QpRecovery *self, int response)
+static void on_answer(QpAnswer answer, gpointer recovery)
 {
+    QpRecovery *self = recovery;
     g_autoptr(GPtrArray) companions = g_ptr_array_new();
 
-    while (response == GTK_RESPONSE_ACCEPT && self->lost->len > 0) {
-        if (qp_document_had_companion(self->lost->pdata[0]))
-            g_ptr_array_add(companions, self->lost->pdata[0]);
-        adopt(self, g_ptr_array_steal_index(self->lost, 0));
+    while (answer == QP_ANSWER_ACCEPT && self->orphans->len > 0) {
+        if (qp_document_had_companion(self->orphans->pdata[0]))
+            g_ptr_array_add(companions, self->orphans->pdata[0]);
+        adopt(self, g_ptr_array_steal_index(self->orphans, 0));
     }
     if (companions->len > 1)
         qp_editor_context_group_documents(self->context, companions);
-    g_ptr_array_set_size(self->lost, 0);
-    if (response == GTK_RESPONSE_ACCEPT || response == GTK_RESPONSE_REJECT) {
+    g_ptr_array_set_size(self->orphans, 0);
+    if (answer != QP_ANSWER_CANCEL) {
         qp_drafts_update(self->drafts, qp_editor_context_workspace(self->context));
         qp_drafts_delete_orphaned(self->drafts);
     }
@@ -73,19 +74,15 @@ static void on_response(QpRecovery *self, int response)
 static void offer(QpRecovery *self, GtkWindow *window)
 {
     g_autoptr(GString) body = g_string_new(_("The editor stopped with unsaved changes to:"));
-    for (guint i = 0; i < self->lost->len; i++) {
-        g_autofree char *name = qp_document_describe_file(self->lost->pdata[i]);
+    for (guint i = 0; i < self->orphans->len; i++) {
+        g_autofree char *name = qp_document_describe_file(self->orphans->pdata[i]);
         g_string_append_printf(body, "\n%s", name);
     }
 
-    GtkDialog *dialog = qp_dialog_new(window, _("Recover your work?"), body->str);
-    gtk_dialog_add_button(dialog, _("_Not Now"), GTK_RESPONSE_CANCEL);
-    gtk_widget_add_css_class(gtk_dialog_add_button(dialog, _("_Discard"), GTK_RESPONSE_REJECT),
-                             "destructive-action");
-    gtk_dialog_add_button(dialog, _("_Recover"), GTK_RESPONSE_ACCEPT);
-    gtk_dialog_set_default_response(dialog, GTK_RESPONSE_ACCEPT);
-    g_signal_connect_swapped(dialog, "response", G_CALLBACK(on_response), self);
-    gtk_window_present(GTK_WINDOW(dialog));
+    qp_message_dialog_ask(window,
+                          (QpPrompt){_("Recover your work?"), body->str, .cancel = _("_Not Now"),
+                                     .destructive = _("_Discard"), .accept = _("_Recover")},
+                          on_answer, self);
 }
 
 QpRecovery *qp_recovery_start(GtkWindow *window, QpEditorContext *context)
@@ -95,23 +92,25 @@ QpRecovery *qp_recovery_start(GtkWindow *window, QpEditorContext *context)
 
     self->context = g_object_ref(context);
     self->drafts = qp_drafts_new(root);
-    self->lost = qp_drafts_find_orphaned(self->drafts);
-    g_signal_connect_swapped(context, "changed", G_CALLBACK(on_changed), self);
-    if (self->lost->len > 0)
+    self->orphans = qp_drafts_find_orphaned(self->drafts);
+    qp_editor_context_subscribe_data(context,
+                                     QP_CHANGE_ANY_LEVEL | QP_CHANGE_FILE | QP_CHANGE_DOCUMENTS,
+                                     G_CALLBACK(on_changed), self);
+    if (self->orphans->len > 0)
         offer(self, window);
     return self;
 }
 
 bool qp_recovery_is_offering(const QpRecovery *self)
 {
-    return self->lost->len > 0;
+    return self->orphans->len > 0;
 }
 
 void qp_recovery_stop(QpRecovery *self)
 {
     g_clear_handle_id(&self->timeout, g_source_remove);
     g_signal_handlers_disconnect_by_data(self->context, self);
-    g_ptr_array_unref(self->lost);
+    g_ptr_array_unref(self->orphans);
     qp_drafts_free(self->drafts);
     g_object_unref(self->context);
     g_free(self);

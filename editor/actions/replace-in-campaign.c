@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "document/campaign-edits.h"
+#include "ui/dialogs/message-dialog.h"
 #include "widgets/dialogs.h"
 
 typedef struct {
@@ -31,12 +32,12 @@ static bool relist(const Offer *offer, GError **error)
            (had_changes || qp_editor_context_save(offer->context, game, offer->game, error));
 }
 
-static void on_response(GtkDialog *dialog, int response, gpointer data)
+static void on_answer(QpAnswer answer, gpointer data)
 {
     g_autofree Offer *offer = data;
     g_autoptr(GError) error = NULL;
 
-    if (response == GTK_RESPONSE_ACCEPT && !relist(offer, &error))
+    if (answer == QP_ANSWER_ACCEPT && !relist(offer, &error))
         qp_dialog_show_error(offer->window, _("The game still lists the old file"), error);
     offer->done(offer->data, error != NULL);
     g_free(offer->game);
@@ -62,13 +63,12 @@ void qp_offer_replace_in_campaign(GtkWindow *window, QpEditorContext *context, c
         g_strdup_printf(_("Level %d of the game is still “%s”, so that is the file that is played, "
                           "checked and exported. It stays on disk either way."),
                         position + 1, old_name);
-    GtkDialog *dialog = qp_dialog_new(window, heading, body);
     Offer offer = {
         window, context, qp_campaign_file_near(old_path), g_strdup(old_path), g_strdup(new_path),
         done,   data};
 
-    gtk_dialog_add_buttons(dialog, _("_Keep the Old File"), GTK_RESPONSE_CANCEL,
-                           _("_Use the New File"), GTK_RESPONSE_ACCEPT, NULL);
-    qp_dialog_present(dialog, GTK_RESPONSE_ACCEPT, G_CALLBACK(on_response),
-                      g_memdup2(&offer, sizeof offer));
+    qp_message_dialog_ask(window,
+                          (QpPrompt){heading, body, .cancel = _("_Keep the Old File"),
+                                     .accept = _("_Use the New File")},
+                          on_answer, g_memdup2(&offer, sizeof offer));
 }

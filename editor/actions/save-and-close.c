@@ -6,6 +6,7 @@
 #include "base/i18n.h"
 #include "base/settings.h"
 #include "document/campaign-edits.h"
+#include "ui/dialogs/message-dialog.h"
 #include "widgets/dialogs.h"
 
 /* What is under way while a dialog waits. Dialogs are modal, so the document stays open. */
@@ -38,17 +39,17 @@ static SaveRequest take(gpointer data)
     return *request;
 }
 
-static void await_answer(GtkDialog *dialog, int usual, GCallback on_response, SaveRequest request)
+static void ask(SaveRequest request, QpPrompt prompt, QpAnswerFunc answered)
 {
-    qp_dialog_present(dialog, usual, on_response, keep(request));
+    qp_message_dialog_ask(request.window, prompt, answered, keep(request));
 }
 
 static void save(SaveRequest request);
 
-static void on_library_response(GtkDialog *dialog, int response, gpointer data)
+static void on_library_answer(QpAnswer answer, gpointer data)
 {
     SaveRequest request = take(data);
-    if (response == GTK_RESPONSE_ACCEPT)
+    if (answer == QP_ANSWER_ACCEPT)
         save(request);
 }
 
@@ -62,12 +63,10 @@ static void offer_to_save_library(SaveRequest request)
 
     g_autofree char *name = qp_document_file_name(request.document);
     g_autofree char *heading = g_strdup_printf(_("Save “%s” too?"), name);
-    GtkDialog *dialog =
-        qp_dialog_new(request.window, heading,
-                      _("What you saved includes this library, which has unsaved changes."));
-    gtk_dialog_add_buttons(dialog, _("_Not Now"), GTK_RESPONSE_CANCEL, _("_Save"),
-                           GTK_RESPONSE_ACCEPT, NULL);
-    await_answer(dialog, GTK_RESPONSE_ACCEPT, G_CALLBACK(on_library_response), request);
+    ask(request,
+        (QpPrompt){heading, _("What you saved includes this library, which has unsaved changes."),
+                   .cancel = _("_Not Now"), .accept = _("_Save")},
+        on_library_answer);
 }
 
 static QpDocument *first_unsaved(const QpWorkspace *workspace)
@@ -114,10 +113,10 @@ static void finish(SaveRequest request)
 
 static void ask_where_to_save(SaveRequest request);
 
-static void on_failure_response(GtkDialog *dialog, int response, gpointer data)
+static void on_failure_answer(QpAnswer answer, gpointer data)
 {
     SaveRequest request = take(data);
-    if (response == GTK_RESPONSE_ACCEPT)
+    if (answer == QP_ANSWER_ACCEPT)
         ask_where_to_save(request);
 }
 
@@ -162,13 +161,11 @@ static void tell_failure(SaveRequest request, QpDocument *failed, const char *pa
     g_autofree char *heading = g_strdup_printf(_("“%s” could not be saved"), name);
     g_autofree char *body = g_strdup_printf(
         _("The cause: %s.\nYour changes are still here, and no file was changed."), error->message);
-    GtkDialog *dialog = qp_dialog_new(request.window, heading, body);
 
     request.document = failed;
     qp_editor_context_switch_to(request.context, failed);
-    gtk_dialog_add_buttons(dialog, _("_Cancel"), GTK_RESPONSE_CANCEL, _("Save _As…"),
-                           GTK_RESPONSE_ACCEPT, NULL);
-    await_answer(dialog, GTK_RESPONSE_ACCEPT, G_CALLBACK(on_failure_response), request);
+    ask(request, (QpPrompt){heading, body, .cancel = _("_Cancel"), .accept = _("Save _As…")},
+        on_failure_answer);
 }
 
 static void on_relisted(gpointer data, bool has_failed)
@@ -248,17 +245,18 @@ static void save_to(SaveRequest request, const char *path)
         save_next(request);
 }
 
-static void on_replace_response(GtkDialog *dialog, int response, gpointer data)
+static void on_replace_answer(QpAnswer answer, gpointer data)
 {
     SaveRequest request = take(data);
     g_autofree char *path = g_steal_pointer(&request.path);
     QpDocument *changed = g_steal_pointer(&request.changed);
+    bool replaces = answer == QP_ANSWER_DESTRUCTIVE;
 
-    if (response == GTK_RESPONSE_ACCEPT && (changed != NULL || is_own_file(request.document, path)))
+    if (replaces && (changed != NULL || is_own_file(request.document, path)))
         qp_document_allow_overwrite(changed != NULL ? changed : request.document);
-    if (response == GTK_RESPONSE_ACCEPT)
+    if (replaces)
         save_to(request, path);
-    else if (response == GTK_RESPONSE_REJECT)
+    else if (answer == QP_ANSWER_ACCEPT)
         ask_where_to_save(request);
 }
 
@@ -271,18 +269,14 @@ static void ask_to_replace(SaveRequest request, const char *path, const char *re
     g_autofree char *name =
         g_filename_display_basename(request.changed != NULL ? qp_document_file(shown) : path);
     g_autofree char *heading = g_strdup_printf(_("Replace “%s”?"), name);
-    GtkDialog *dialog = qp_dialog_new(request.window, heading, reason);
     bool offers_save_as = shown == request.document;
 
     qp_editor_context_switch_to(request.context, shown);
     request.path = g_strdup(path);
-    gtk_dialog_add_button(dialog, _("_Cancel"), GTK_RESPONSE_CANCEL);
-    gtk_widget_add_css_class(gtk_dialog_add_button(dialog, _("_Replace"), GTK_RESPONSE_ACCEPT),
-                             "destructive-action");
-    if (offers_save_as)
-        gtk_dialog_add_button(dialog, _("Save _As…"), GTK_RESPONSE_REJECT);
-    await_answer(dialog, offers_save_as ? GTK_RESPONSE_REJECT : GTK_RESPONSE_CANCEL,
-                 G_CALLBACK(on_replace_response), request);
+    ask(request,
+        (QpPrompt){heading, reason, .cancel = _("_Cancel"), .destructive = _("_Replace"),
+                   .accept = offers_save_as ? _("Save _As…") : NULL},
+        on_replace_answer);
 }
 
 char *qp_complete_file_name(const char *path, const char *kind)
@@ -372,10 +366,10 @@ void qp_save_all(GtkWindow *window, QpEditorContext *context)
         qp_editor_context_show_notice(context, _("Everything is saved."));
 }
 
-static void on_save_first_response(GtkDialog *dialog, int response, gpointer data)
+static void on_save_first_answer(QpAnswer answer, gpointer data)
 {
     SaveRequest request = take(data);
-    if (response == GTK_RESPONSE_ACCEPT)
+    if (answer == QP_ANSWER_ACCEPT)
         save_with_companions(request);
 }
 
@@ -387,20 +381,18 @@ void qp_save_all_then(GtkWindow *window, QpEditorContext *context, QpAfterSaveFu
         return;
     }
 
-    GtkDialog *dialog =
-        qp_dialog_new(window, _("Save your changes first?"), _("Only what is saved will be used."));
-    gtk_dialog_add_buttons(dialog, _("_Cancel"), GTK_RESPONSE_CANCEL, _("_Save All"),
-                           GTK_RESPONSE_ACCEPT, NULL);
-    await_answer(dialog, GTK_RESPONSE_ACCEPT, G_CALLBACK(on_save_first_response),
-                 (SaveRequest){window, context, first, THEN_GO_ON, .after_save = after_save});
+    ask((SaveRequest){window, context, first, THEN_GO_ON, .after_save = after_save},
+        (QpPrompt){_("Save your changes first?"), _("Only what is saved will be used."),
+                   .cancel = _("_Cancel"), .accept = _("_Save All")},
+        on_save_first_answer);
 }
 
-static void on_close_response(GtkDialog *dialog, int response, gpointer data)
+static void on_close_answer(QpAnswer answer, gpointer data)
 {
     SaveRequest request = take(data);
-    if (response == GTK_RESPONSE_ACCEPT)
+    if (answer == QP_ANSWER_ACCEPT)
         save_with_companions(request);
-    else if (response == GTK_RESPONSE_REJECT)
+    else if (answer == QP_ANSWER_DESTRUCTIVE)
         finish(request);
 }
 
@@ -438,17 +430,15 @@ static void close_or_ask(SaveRequest request)
                                                      request.document) != NULL;
     g_autofree char *name = qp_document_title(request.document);
     g_autofree char *heading = g_strdup_printf(_("Save the changes to “%s”?"), name);
-    GtkDialog *dialog =
-        qp_dialog_new(request.window, heading,
-                      has_others ? _("Other files were changed along with it. All of them are "
-                                     "saved, or all of their changes are lost.")
-                                 : _("Changes that are not saved will be lost."));
+    const char *body = has_others ? _("Other files were changed along with it. All of them are "
+                                      "saved, or all of their changes are lost.")
+                                  : _("Changes that are not saved will be lost.");
+
     qp_editor_context_switch_to(request.context, request.document);
-    gtk_dialog_add_button(dialog, _("_Cancel"), GTK_RESPONSE_CANCEL);
-    gtk_widget_add_css_class(gtk_dialog_add_button(dialog, _("_Discard"), GTK_RESPONSE_REJECT),
-                             "destructive-action");
-    gtk_dialog_add_button(dialog, _("_Save"), GTK_RESPONSE_ACCEPT);
-    await_answer(dialog, GTK_RESPONSE_ACCEPT, G_CALLBACK(on_close_response), request);
+    ask(request,
+        (QpPrompt){heading, body, .cancel = _("_Cancel"), .destructive = _("_Discard"),
+                   .accept = _("_Save")},
+        on_close_answer);
 }
 
 void qp_close_document(GtkWindow *window, QpEditorContext *context, QpDocument *document)

@@ -74,10 +74,9 @@ static void go_on_from(QpTestActions *self, const QpSolution *solution)
     qp_controller_continue_from(controller, solution);
 }
 
-static void on_context_changed(QpTestActions *self)
+static void on_document_closed(QpTestActions *self, const QpDocument *document)
 {
-    if (self->tested == NULL ||
-        qp_workspace_index_of(qp_editor_context_workspace(self->context), self->tested) >= 0)
+    if (document != self->tested)
         return;
     self->tested = NULL;
     if (self->playtest != NULL)
@@ -139,7 +138,7 @@ QpTestActions *qp_test_actions_new(GtkWindow *window, QpEditorContext *context, 
     g_signal_connect_swapped(self->solutions, "watch", G_CALLBACK(watch), self);
     g_signal_connect_swapped(self->solutions, "continue", G_CALLBACK(go_on_from), self);
     g_signal_connect_swapped(self->solve_job, "found", G_CALLBACK(on_found), self);
-    g_signal_connect_swapped(context, "changed", G_CALLBACK(on_context_changed), self);
+    g_signal_connect_swapped(context, "document-closed", G_CALLBACK(on_document_closed), self);
     g_signal_connect_object(self->balance, "heat", G_CALLBACK(qp_edit_canvas_show_heat), canvas,
                             G_CONNECT_SWAPPED);
     return self;

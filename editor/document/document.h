@@ -92,6 +92,12 @@ char *qp_document_href_for(QpDocument *self, const char *path);
 /* The file that a path in this document names. NULL if it has never had one. */
 char *qp_document_path_for(const QpDocument *self, const char *href);
 
+/* Returns the absolute paths of the libraries that it includes, missing ones too. */
+GStrv qp_document_list_libraries(const QpDocument *self);
+
+/* The same for every file that it depends on: its own, its libraries, and the art of both. */
+GStrv qp_document_list_files(const QpDocument *self);
+
 /* Only within a command. A file that is refused changes nothing. */
 bool qp_document_reload(QpDocument *self, QpProblems *problems);
 

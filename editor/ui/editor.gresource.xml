@@ -9,6 +9,7 @@
     <file>panels/palette-panel.ui</file>
     <file>panels/problems-panel.ui</file>
     <file>style.css</file>
+    <file>window.css</file>
     <file>window.ui</file>
   </gresource>
 </gresources>

@@ -2,24 +2,29 @@
 
 #include "base/file.h"
 #include "base/i18n.h"
+#include "document/file-watcher.h"
 #include "render/art/image.h"
+#include "widgets/long-text.h"
 
 struct _QpFileChangedBar {
     GtkBox parent;
     GtkLabel *label;
     QpEditorContext *context;
-    const QpDocument *shown;
-    char *handled;      /* the stamp of the file that the bar is about */
-    char *libraries;    /* the stamps of those that the level was last seen to include */
-    gconstpointer link; /* differs each time that they are read */
-    guint timeout;
+    QpFileWatcher *watcher;
+    bool is_check_due; /* Files changed during a stroke, and are looked at when it ends. */
+
+    char *handled_stamp;  /* of the version of the file that was last reloaded or reported */
+    char *library_stamps; /* of the current level's libraries, when they were read */
+    const QpProblems
+        *include_problems; /* only compared; each reading of libraries makes new ones */
 };
 
 G_DEFINE_FINAL_TYPE(QpFileChangedBar, qp_file_changed_bar, GTK_TYPE_BOX)
 
-static void say(QpFileChangedBar *self, const char *message)
+/* NULL hides the bar. */
+static void show_message(QpFileChangedBar *self, const char *message)
 {
-    gtk_label_set_text(self->label, message != NULL ? message : "");
+    qp_label_set_text(self->label, message != NULL ? message : "");
     gtk_widget_set_visible(GTK_WIDGET(self), message != NULL);
 }
 
@@ -33,87 +38,92 @@ static void reload(QpFileChangedBar *self)
     g_autofree char *message =
         g_strdup_printf(_("Another program has left the file unreadable. %s"), g_strchomp(cause));
 
-    say(self, is_read ? NULL : message);
+    show_message(self, is_read ? NULL : message);
 }
 
 static void keep(QpFileChangedBar *self)
 {
     qp_editor_context_ignore_file_change(self->context);
-    say(self, NULL);
+    show_message(self, NULL);
 }
 
-static void append_stamp(GString *stamps, const char *path)
+/* Returns whether the libraries' stamps differ from those that were noted last. */
+static bool note_library_stamps(QpFileChangedBar *self)
 {
-    g_autofree char *stamp = qp_file_stamp(path);
-    g_string_append_printf(stamps, "%s;", stamp != NULL ? stamp : "");
-}
-
-static char *stamp_libraries(const QpDocument *document)
-{
-    const QpLevel *level = qp_document_level(document);
+    g_auto(GStrv) paths = qp_document_list_libraries(qp_editor_context_document(self->context));
+    g_autofree char *old = self->library_stamps;
     GString *stamps = g_string_new(NULL);
 
-    for (guint i = 0; i < qp_level_count(level, QP_SECTION_INCLUDES); i++) {
-        g_autofree char *path = qp_document_path_for(
-            document, qp_as_include(qp_level_get(level, QP_SECTION_INCLUDES, i))->href);
-        append_stamp(stamps, path);
+    for (char **path = paths; *path != NULL; path++) {
+        g_autofree char *stamp = qp_file_stamp(*path);
+        g_string_append_printf(stamps, "%s;", stamp != NULL ? stamp : "");
     }
-    for (guint i = 0; i < qp_level_count(level, QP_SECTION_INCLUDED); i++) {
-        const char *file = qp_level_get(level, QP_SECTION_INCLUDED, i)->file;
-        if (i == 0 || file != qp_level_get(level, QP_SECTION_INCLUDED, i - 1)->file)
-            append_stamp(stamps, file);
-    }
-    return g_string_free(stamps, FALSE);
+    self->library_stamps = g_string_free(stamps, FALSE);
+    return g_strcmp0(old, self->library_stamps) != 0;
 }
 
-/* Returns whether they differ from those that were noted last. */
-static bool note_libraries(QpFileChangedBar *self)
+/* Compares stamps, so that our own saves and changes to other files do nothing. */
+static void check_files(gpointer bar)
 {
-    g_autofree char *old = self->libraries;
-
-    self->libraries = self->shown != NULL ? stamp_libraries(self->shown) : NULL;
-    return g_strcmp0(old, self->libraries) != 0;
-}
-
-/* Asking the file system each second works on network folders too, where monitors do not. */
-static gboolean look_at_file(gpointer data)
-{
-    QpFileChangedBar *self = data;
+    QpFileChangedBar *self = bar;
     QpDocument *document = qp_editor_context_document(self->context);
-    if (document == NULL || qp_editor_context_in_stroke(self->context))
-        return G_SOURCE_CONTINUE;
+
+    self->is_check_due = qp_editor_context_in_stroke(self->context);
+    if (document == NULL || self->is_check_due)
+        return;
 
     qp_document_relocate_in_collection(document);
     g_autofree char *stamp = qp_document_changed_stamp(document);
-    if (qp_images_invalidate_changed() || note_libraries(self))
+    if (qp_images_invalidate_changed() || note_library_stamps(self))
         qp_editor_context_reread_files(self->context);
-    if (g_strcmp0(stamp, self->handled) == 0)
-        return G_SOURCE_CONTINUE;
-    g_free(self->handled);
-    self->handled = g_strdup(stamp);
+    if (g_strcmp0(stamp, self->handled_stamp) == 0)
+        return;
+
+    g_free(self->handled_stamp);
+    self->handled_stamp = g_strdup(stamp);
     if (stamp == NULL)
-        say(self, NULL);
+        show_message(self, NULL);
     else if (qp_document_is_modified(document))
-        say(self, _("The file has changed on disk, and you have unsaved changes."));
+        show_message(self, _("The file has changed on disk, and you have unsaved changes."));
     else
         reload(self);
-    return G_SOURCE_CONTINUE;
 }
 
-static void on_context_changed(QpFileChangedBar *self)
+static void on_context_changed(QpFileChangedBar *self, QpChanges changes)
 {
-    const QpLevel *level = qp_editor_context_level(self->context);
-    bool is_same_tab = qp_editor_context_document(self->context) == self->shown;
+    const QpDocument *document = qp_editor_context_document(self->context);
+    bool has_switched = changes & QP_CHANGE_CURRENT_DOCUMENT;
 
-    self->shown = qp_editor_context_document(self->context);
-    if (level != NULL && qp_level_include_problems(level) != self->link)
-        note_libraries(self);
-    self->link = level != NULL ? qp_level_include_problems(level) : NULL;
-    if (is_same_tab)
+    if (has_switched) {
+        g_clear_pointer(&self->handled_stamp, g_free);
+        show_message(self, NULL);
+    }
+    if (document == NULL)
         return;
-    note_libraries(self);
-    g_clear_pointer(&self->handled, g_free);
-    say(self, NULL);
+
+    const QpProblems *include_problems = qp_level_include_problems(qp_document_level(document));
+    if (has_switched || include_problems != self->include_problems)
+        note_library_stamps(self);
+    self->include_problems = include_problems;
+
+    g_auto(GStrv) paths = qp_document_list_files(document);
+    qp_file_watcher_set_paths(self->watcher, (const char *const *)paths);
+    if (has_switched)
+        qp_file_watcher_report_soon(self->watcher);
+}
+
+static void on_stroke_changed(QpFileChangedBar *self)
+{
+    if (self->is_check_due)
+        qp_file_watcher_report_soon(self->watcher);
+}
+
+/* Monitors miss what another computer does to a network folder, so returning to the window checks.
+ */
+static void on_window_active(QpFileChangedBar *self, GParamSpec *property, GtkWindow *window)
+{
+    if (gtk_window_is_active(window))
+        qp_file_watcher_report_soon(self->watcher);
 }
 
 static void add_button(QpFileChangedBar *self, const char *label, const char *tip,
@@ -128,11 +138,13 @@ static void add_button(QpFileChangedBar *self, const char *label, const char *ti
 static void dispose(GObject *object)
 {
     QpFileChangedBar *self = QP_FILE_CHANGED_BAR(object);
-    g_clear_handle_id(&self->timeout, g_source_remove);
-    g_clear_pointer(&self->handled, g_free);
-    g_clear_pointer(&self->libraries, g_free);
-    g_clear_object(&self->context);
+
+    /* This ends the handlers that use the members. */
     G_OBJECT_CLASS(qp_file_changed_bar_parent_class)->dispose(object);
+    g_clear_pointer(&self->watcher, qp_file_watcher_free);
+    g_clear_pointer(&self->handled_stamp, g_free);
+    g_clear_pointer(&self->library_stamps, g_free);
+    g_clear_object(&self->context);
 }
 
 static void qp_file_changed_bar_class_init(QpFileChangedBarClass *klass)
@@ -143,19 +155,25 @@ static void qp_file_changed_bar_class_init(QpFileChangedBarClass *klass)
 static void qp_file_changed_bar_init(QpFileChangedBar *self)
 {
     self->label = g_object_new(GTK_TYPE_LABEL, "hexpand", TRUE, "xalign", 0.0, "wrap", TRUE, NULL);
-    gtk_widget_add_css_class(GTK_WIDGET(self), "outside-bar");
+    gtk_widget_add_css_class(GTK_WIDGET(self), "file-changed-bar");
     gtk_box_set_spacing(GTK_BOX(self), 8);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->label));
     add_button(self, C_("file", "Reload"), _("Take the file's version. Undo brings yours back."),
                G_CALLBACK(reload));
     add_button(self, _("Keep Mine"), _("The next Save replaces the file."), G_CALLBACK(keep));
-    say(self, NULL);
+    show_message(self, NULL);
 }
 
 void qp_file_changed_bar_follow(QpFileChangedBar *self, QpEditorContext *context)
 {
     self->context = g_object_ref(context);
-    self->timeout = g_timeout_add_seconds(1, look_at_file, self);
-    g_signal_connect_object(context, "changed", G_CALLBACK(on_context_changed), self,
-                            G_CONNECT_SWAPPED);
+    self->watcher = qp_file_watcher_new(check_files, self);
+    qp_editor_context_subscribe(context,
+                                QP_CHANGE_CURRENT_DOCUMENT | QP_CHANGE_FILE | QP_CHANGE_ATTRIBUTES |
+                                    QP_CHANGE_DEFINITIONS | QP_CHANGE_SCENARIO |
+                                    QP_CHANGES_AFTER_STROKE,
+                                G_CALLBACK(on_context_changed), self);
+    qp_editor_context_subscribe(context, QP_CHANGE_STROKE, G_CALLBACK(on_stroke_changed), self);
+    g_signal_connect_object(gtk_widget_get_root(GTK_WIDGET(self)), "notify::is-active",
+                            G_CALLBACK(on_window_active), self, G_CONNECT_SWAPPED);
 }

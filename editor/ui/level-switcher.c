@@ -143,7 +143,7 @@ static void follow_collection(QpLevelSwitcher *self, const QpDocument *document)
     self->current = qp_document_collection_index(document);
 }
 
-static void on_context_changed(QpLevelSwitcher *self)
+static void follow_document(QpLevelSwitcher *self)
 {
     const QpDocument *document = qp_editor_context_document(self->context);
     const char *path = document != NULL ? qp_document_path(document) : NULL;
@@ -208,8 +208,8 @@ void qp_level_switcher_follow(QpLevelSwitcher *self, QpEditorContext *context)
     g_signal_connect_swapped(self->gallery, "chosen", G_CALLBACK(open_level), self);
     g_signal_connect_swapped(self->game_button, "clicked", G_CALLBACK(open_game), self);
     g_signal_connect_swapped(popover, "show", G_CALLBACK(on_list_shown), self);
-    g_signal_connect_object(context, "changed", G_CALLBACK(on_context_changed), self,
-                            G_CONNECT_SWAPPED);
+    qp_editor_context_subscribe(context, QP_CHANGE_CURRENT_DOCUMENT | QP_CHANGE_FILE,
+                                G_CALLBACK(follow_document), self);
 }
 
 void qp_level_switcher_open_collection(QpLevelSwitcher *self, QpCollection *collection,
@@ -223,7 +223,7 @@ void qp_level_switcher_open_collection(QpLevelSwitcher *self, QpCollection *coll
     qp_gallery_show(self->gallery, collection, 0);
     clear_source(&old);
     open_level(self, 0);
-    on_context_changed(self);
+    follow_document(self);
     if (qp_collection_encoding_note(collection) != NULL)
         qp_editor_context_show_notice(self->context,
                                       _("Not UTF-8, so read as Windows-1252. See --encoding."));

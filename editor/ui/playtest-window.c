@@ -4,6 +4,7 @@
 #include "ui/panels/event-log.h"
 #include "widgets/dialogs.h"
 #include "widgets/long-text.h"
+#include "widgets/play-view.h"
 
 enum {
     MOST_CAUSES_SHOWN = 5,
@@ -42,8 +43,9 @@ QpPlayController *qp_playtest_controller(GtkWindow *window)
     return qp_play_view_controller(parts_of(window)->view);
 }
 
-static void on_seed_changed(QpPlayController *controller, GtkSpinButton *field)
+static void on_seed_changed(GtkWindow *window, GtkSpinButton *field)
 {
+    QpPlayController *controller = qp_playtest_controller(window);
     g_autoptr(QpSetup) setup = qp_setup_ref(qp_controller_state(controller)->setup);
     guint32 seed = (guint32)gtk_spin_button_get_value(field);
 
@@ -51,14 +53,17 @@ static void on_seed_changed(QpPlayController *controller, GtkSpinButton *field)
         qp_controller_start(controller, setup, seed);
 }
 
-static void on_started(GtkWindow *window, QpPlayController *controller)
+static void on_started(void *window)
 {
+    QpPlayController *controller = qp_playtest_controller(window);
+
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(parts_of(window)->seed),
                               qp_controller_state(controller)->seed);
 }
 
-static void on_changed(GtkWindow *window, QpPlayController *controller)
+static void on_changed(void *window)
 {
+    QpPlayController *controller = qp_playtest_controller(window);
     GtkWidget *button = parts_of(window)->keep_button;
     bool is_won = qp_controller_state(controller)->status == QP_STATUS_WON &&
                   !qp_controller_is_watching(controller);
@@ -66,6 +71,12 @@ static void on_changed(GtkWindow *window, QpPlayController *controller)
     gtk_widget_set_sensitive(button, is_won);
     gtk_widget_set_css_classes(
         button, (const char *[]){"text-button", is_won ? "suggested-action" : NULL, NULL});
+}
+
+static void on_unrealize(GtkWindow *window)
+{
+    g_signal_handlers_disconnect_by_data(parts_of(window)->seed, window);
+    qp_controller_remove_listener(qp_playtest_controller(window), window);
 }
 
 static void on_keep(GtkWindow *window)
@@ -90,6 +101,7 @@ static GtkWidget *new_keep_button(GtkWindow *window)
 /* Around the player's own view go the things that only a designer needs. */
 static void populate(GtkWindow *window)
 {
+    static const QpControllerListener listener = {.started = on_started, .changed = on_changed};
     GtkWidget *header = gtk_header_bar_new();
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     QpPlayView *view = g_object_new(QP_TYPE_PLAY_VIEW, NULL);
@@ -102,8 +114,7 @@ static void populate(GtkWindow *window)
 
     gtk_widget_set_tooltip_text(
         seed, _("Another seed starts the game again, with other shuffles and rolls"));
-    g_signal_connect_object(seed, "value-changed", G_CALLBACK(on_seed_changed),
-                            qp_play_view_controller(view), G_CONNECT_SWAPPED);
+    g_signal_connect_swapped(seed, "value-changed", G_CALLBACK(on_seed_changed), window);
     g_object_bind_property(shows_log, "active", log, "visible", G_BINDING_SYNC_CREATE);
     gtk_box_append(GTK_BOX(seed_box),
                    g_object_new(GTK_TYPE_LABEL, "label", _("Seed"), "mnemonic-widget", seed,
@@ -119,10 +130,8 @@ static void populate(GtkWindow *window)
     Parts parts = {view, seed, new_keep_button(window)};
     gtk_header_bar_pack_end(GTK_HEADER_BAR(header), parts.keep_button);
     g_object_set_data_full(G_OBJECT(window), "parts", g_memdup2(&parts, sizeof parts), g_free);
-    g_signal_connect_object(qp_play_view_controller(view), "started", G_CALLBACK(on_started),
-                            window, G_CONNECT_SWAPPED);
-    g_signal_connect_object(qp_play_view_controller(view), "changed", G_CALLBACK(on_changed),
-                            window, G_CONNECT_SWAPPED);
+    qp_controller_add_listener(qp_playtest_controller(window), &listener, window);
+    g_signal_connect(window, "unrealize", G_CALLBACK(on_unrealize), NULL);
 }
 
 GtkWindow *qp_playtest_window_new(GtkWindow *editor)

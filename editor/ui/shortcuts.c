@@ -1,10 +1,11 @@
 #include "ui/shortcuts.h"
 
 #include "base/i18n.h"
+#include "tools/tool.h"
+#include "ui/dialogs/editor-dialog.h"
 #include "ui/forms/rows.h"
 #include "widgets/keyboard-layout.h"
 #include "widgets/layout-shortcuts.h"
-#include "tools/tool.h"
 
 typedef struct {
     const char *label;  /* untranslated; NULL for one that an earlier line stands for */
@@ -239,25 +240,37 @@ static GtkWidget *add_column(GtkWidget *row)
     return column;
 }
 
+/* The lines are plain ones, since preference rows would not fit on a small screen. */
+static void add_line(GtkWidget *column, const char *text, GtkWidget *keys)
+{
+    GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+
+    gtk_box_append(GTK_BOX(line),
+                   g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "hexpand", TRUE,
+                                "ellipsize", PANGO_ELLIPSIZE_END, "mnemonic-widget", keys, NULL));
+    gtk_box_append(GTK_BOX(line), keys);
+    gtk_box_append(GTK_BOX(column), line);
+}
+
 void qp_shortcuts_show(GtkWindow *window)
 {
     GtkWidget *row = g_object_new(GTK_TYPE_BOX, "spacing", 32, "css-classes",
-                                  (const char *[]){"dialog-form", "shortcuts", NULL}, NULL);
+                                  (const char *[]){"dialog-content", "shortcuts", NULL}, NULL);
     GtkWidget *column = add_column(row);
 
     qp_rows_add_heading(column, _("Tools"));
     for (const QpTool *const *tool = qp_tools; *tool != NULL; tool++) {
         if ((*tool)->key != NULL)
-            qp_rows_add(column, _((*tool)->command), new_keys_label((*tool)->key, false));
+            add_line(column, _((*tool)->command), new_keys_label((*tool)->key, false));
     }
     for (const Shortcut *entry = shortcuts; entry < shortcuts + G_N_ELEMENTS(shortcuts); entry++) {
         column = entry->manner == NEW_COLUMN ? add_column(row) : column;
         if (entry->keys == NULL)
             qp_rows_add_heading(column, _(entry->label));
         else if (entry->label != NULL)
-            qp_rows_add(column, _(entry->label),
-                        new_keys_label(entry->keys, entry->manner == BY_POSITION));
+            add_line(column, _(entry->label),
+                     new_keys_label(entry->keys, entry->manner == BY_POSITION));
     }
-    qp_page_dialog_show(window, _("Keyboard Shortcuts"),
-                        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", row, NULL));
+    qp_editor_dialog_show_page(window, _("Keyboard Shortcuts"),
+                               g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", row, NULL));
 }

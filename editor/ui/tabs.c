@@ -4,54 +4,26 @@
 #include "base/file.h"
 #include "base/i18n.h"
 
-/* The pages are empty: one board serves all documents, so there is one GL context. */
+/* The view is never shown and its pages are empty, since one canvas serves all documents. */
 struct _QpTabs {
-    GtkBox parent;
-    GtkNotebook *notebook;
+    GObject parent;
+    AdwTabView *view;
     QpEditorContext *context;
-    bool updating;
+    bool is_updating;  /* The tabs are being changed to match the documents. */
+    bool is_returning; /* A tab was dropped outside the bar, and goes back to its place. */
 };
 
-G_DEFINE_FINAL_TYPE(QpTabs, qp_tabs, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(QpTabs, qp_tabs, G_TYPE_OBJECT)
 
 static guint close_requested_signal;
+static const char document_key[] = "qipan-document";
 
-static QpDocument *document_of(QpTabs *self, GtkWidget *page)
+static QpDocument *document_of(AdwTabPage *page)
 {
-    return qp_workspace_get(qp_editor_context_workspace(self->context),
-                            (guint)gtk_notebook_page_num(self->notebook, page));
+    return g_object_get_data(G_OBJECT(page), document_key);
 }
 
-static void on_close_clicked(GtkWidget *page)
-{
-    QpTabs *self = QP_TABS(gtk_widget_get_ancestor(page, QP_TYPE_TABS));
-    g_signal_emit(self, close_requested_signal, 0, document_of(self, page));
-}
-
-static void on_page_switched(QpTabs *self, GtkWidget *page)
-{
-    if (!self->updating)
-        qp_editor_context_switch_to(self->context, document_of(self, page));
-}
-
-static void append_tab(QpTabs *self)
-{
-    GtkWidget *page = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-    GtkWidget *tab = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
-    GtkWidget *close =
-        g_object_new(GTK_TYPE_BUTTON, "icon-name", "window-close-symbolic", "has-frame", FALSE,
-                     "focus-on-click", FALSE, "tooltip-text", _("Close (Ctrl+W)"), NULL);
-
-    gtk_accessible_update_property(GTK_ACCESSIBLE(close), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Close"),
-                                   -1);
-    g_signal_connect_swapped(close, "clicked", G_CALLBACK(on_close_clicked), page);
-    gtk_box_append(GTK_BOX(tab), g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
-                                              "width-chars", 14, "single-line-mode", TRUE, NULL));
-    gtk_box_append(GTK_BOX(tab), close);
-    gtk_notebook_append_page(self->notebook, page, tab);
-}
-
-/* What tells a file from the other open ones with its title, or NULL. */
+/* Returns words that tell a document from other open ones with the same title, or NULL. */
 static char *distinguish(const QpWorkspace *workspace, const QpDocument *document)
 {
     g_autofree char *title = qp_document_title(document);
@@ -86,43 +58,102 @@ static char *describe_place(const QpDocument *document)
     return g_strdup_printf(_("Level %u of %s"), qp_document_collection_index(document) + 1, name);
 }
 
-static void label_tab(QpTabs *self, int index, const QpDocument *document)
+/* The dot for unsaved changes comes first, since a narrow tab cuts off the end of its title. */
+static void label_page(AdwTabPage *page, const QpWorkspace *workspace)
 {
-    GtkWidget *page = gtk_notebook_get_nth_page(self->notebook, index);
-    GtkWidget *label = gtk_widget_get_first_child(gtk_notebook_get_tab_label(self->notebook, page));
-    g_autofree char *name = qp_tabs_title_for(document);
-    g_autofree char *mark = distinguish(qp_editor_context_workspace(self->context), document);
-    g_autofree char *title = g_strjoin(" — ", name, mark, NULL);
+    const QpDocument *document = document_of(page);
+    g_autofree char *title = qp_document_title(document);
+    g_autofree char *name = qp_text_for_display(title, QP_TEXT_NAME / 2);
+    g_autofree char *distinction = distinguish(workspace, document);
+    g_autofree char *words = g_strjoin(" — ", name, distinction, NULL);
+    g_autofree char *label =
+        g_strconcat(qp_document_is_modified(document) ? "• " : "", words, NULL);
     g_autofree char *place = describe_place(document);
+    g_autofree char *tooltip = g_markup_escape_text(place, -1);
 
-    gtk_label_set_text(GTK_LABEL(label), title);
-    gtk_label_set_width_chars(GTK_LABEL(label),
-                              (int)CLAMP(g_utf8_strlen(title, -1), 14, mark != NULL ? 34 : 24));
-    gtk_widget_set_tooltip_text(label, place);
+    adw_tab_page_set_title(page, label);
+    adw_tab_page_set_tooltip(page, tooltip);
 }
 
-static void on_context_changed(QpTabs *self)
+static AdwTabPage *find_or_add_page(QpTabs *self, QpDocument *document)
+{
+    for (int i = 0; i < adw_tab_view_get_n_pages(self->view); i++) {
+        if (document_of(adw_tab_view_get_nth_page(self->view, i)) == document)
+            return adw_tab_view_get_nth_page(self->view, i);
+    }
+
+    AdwTabPage *page = adw_tab_view_append(self->view, adw_bin_new());
+    g_object_set_data(G_OBJECT(page), document_key, document);
+    return page;
+}
+
+static void update(QpTabs *self)
 {
     const QpWorkspace *workspace = qp_editor_context_workspace(self->context);
-    int count = (int)qp_workspace_count_shown(workspace);
+    int n_shown = (int)qp_workspace_count_shown(workspace);
 
-    self->updating = true;
-    while (gtk_notebook_get_n_pages(self->notebook) < count)
-        append_tab(self);
-    while (gtk_notebook_get_n_pages(self->notebook) > count)
-        gtk_notebook_remove_page(self->notebook, -1);
-    for (int i = 0; i < count; i++)
-        label_tab(self, i, qp_workspace_get(workspace, (guint)i));
-    gtk_notebook_set_current_page(
-        self->notebook,
-        qp_workspace_index_of(workspace, qp_editor_context_document(self->context)));
-    self->updating = false;
+    /* A tab that is dragged off the bar is missing from the view until it is dropped. */
+    if (adw_tab_view_get_is_transferring_page(self->view))
+        return;
+
+    self->is_updating = true;
+    for (int i = adw_tab_view_get_n_pages(self->view); i-- > 0;) {
+        AdwTabPage *page = adw_tab_view_get_nth_page(self->view, i);
+        int index = qp_workspace_index_of(workspace, document_of(page));
+        if (index < 0 || index >= n_shown)
+            adw_tab_view_close_page(self->view, page);
+    }
+    for (int i = 0; i < n_shown; i++) {
+        AdwTabPage *page = find_or_add_page(self, qp_workspace_get(workspace, (guint)i));
+        adw_tab_view_reorder_page(self->view, page, i);
+        label_page(page, workspace);
+        if (document_of(page) == qp_editor_context_document(self->context))
+            adw_tab_view_set_selected_page(self->view, page);
+    }
+    self->is_updating = false;
+}
+
+static void on_selected(QpTabs *self)
+{
+    AdwTabPage *page = adw_tab_view_get_selected_page(self->view);
+
+    if (!self->is_updating && page != NULL)
+        qp_editor_context_switch_to(self->context, document_of(page));
+}
+
+static void on_moved(QpTabs *self, AdwTabPage *page, int position)
+{
+    if (!self->is_updating && !self->is_returning)
+        qp_editor_context_reorder(self->context, document_of(page), (guint)position);
+    self->is_returning = false;
+}
+
+/* The editor has one window, so a tab cannot be torn off into another. */
+static AdwTabView *on_dropped_outside(QpTabs *self)
+{
+    self->is_returning = true;
+    return self->view;
+}
+
+static gboolean on_close_page(QpTabs *self, AdwTabPage *page)
+{
+    QpDocument *document = document_of(page);
+    bool is_users_request = !self->is_updating;
+
+    adw_tab_view_close_page_finish(self->view, page, !is_users_request);
+    if (is_users_request)
+        g_signal_emit(self, close_requested_signal, 0, document);
+    return GDK_EVENT_STOP;
 }
 
 static void dispose(GObject *object)
 {
-    QP_TABS(object)->updating = true;
-    g_clear_object(&QP_TABS(object)->context);
+    QpTabs *self = QP_TABS(object);
+
+    if (self->view != NULL)
+        g_signal_handlers_disconnect_by_data(self->view, self);
+    g_clear_object(&self->view);
+    g_clear_object(&self->context);
     G_OBJECT_CLASS(qp_tabs_parent_class)->dispose(object);
 }
 
@@ -135,24 +166,23 @@ static void qp_tabs_class_init(QpTabsClass *klass)
 
 static void qp_tabs_init(QpTabs *self)
 {
-    self->notebook = g_object_new(GTK_TYPE_NOTEBOOK, "scrollable", TRUE, "show-border", FALSE,
-                                  "hexpand", TRUE, "can-focus", FALSE, NULL);
-    g_signal_connect_data(self->notebook, "switch-page", G_CALLBACK(on_page_switched), self, NULL,
-                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->notebook));
+    self->view = g_object_ref_sink(adw_tab_view_new());
+    g_signal_connect_swapped(self->view, "notify::selected-page", G_CALLBACK(on_selected), self);
+    g_signal_connect_swapped(self->view, "notify::is-transferring-page", G_CALLBACK(update), self);
+    g_signal_connect_swapped(self->view, "page-reordered", G_CALLBACK(on_moved), self);
+    g_signal_connect_swapped(self->view, "page-attached", G_CALLBACK(on_moved), self);
+    g_signal_connect_swapped(self->view, "create-window", G_CALLBACK(on_dropped_outside), self);
+    g_signal_connect_swapped(self->view, "close-page", G_CALLBACK(on_close_page), self);
 }
 
-void qp_tabs_follow(QpTabs *self, QpEditorContext *context)
+QpTabs *qp_tabs_new(AdwTabBar *bar, QpEditorContext *context)
 {
+    QpTabs *self = g_object_new(QP_TYPE_TABS, NULL);
+
     self->context = g_object_ref(context);
-    g_signal_connect_object(context, "changed", G_CALLBACK(on_context_changed), self,
-                            G_CONNECT_SWAPPED);
-}
-
-char *qp_tabs_title_for(const QpDocument *document)
-{
-    /* Shortened here, with room to spare, so that a label does not cut off the mark. */
-    g_autofree char *title = qp_document_title(document);
-    g_autofree char *name = qp_text_for_display(title, QP_TEXT_NAME / 2);
-    return g_strconcat(name, qp_document_is_modified(document) ? " •" : "", NULL);
+    adw_tab_bar_set_view(bar, self->view);
+    qp_editor_context_subscribe(context,
+                                QP_CHANGE_DOCUMENTS | QP_CHANGE_FILE | QP_CHANGE_CURRENT_DOCUMENT,
+                                G_CALLBACK(update), self);
+    return self;
 }

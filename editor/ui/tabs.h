@@ -1,14 +1,13 @@
-/* A tab for each open document. Emits "close-requested" with the QpDocument. */
+/* Keeps a tab bar in step with the open documents, and passes on what the user does to the tabs. */
 #pragma once
 
 #include "tools/editor-context.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
+/* Closing a tab only emits "close-requested" with its QpDocument. The tab goes if that is closed.
+ */
 #define QP_TYPE_TABS (qp_tabs_get_type())
-G_DECLARE_FINAL_TYPE(QpTabs, qp_tabs, QP, TABS, GtkBox)
+G_DECLARE_FINAL_TYPE(QpTabs, qp_tabs, QP, TABS, GObject)
 
-void qp_tabs_follow(QpTabs *self, QpEditorContext *context);
-
-/* The level's title, with a dot if it has unsaved changes. */
-char *qp_tabs_title_for(const QpDocument *document);
+QpTabs *qp_tabs_new(AdwTabBar *bar, QpEditorContext *context);

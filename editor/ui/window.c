@@ -6,10 +6,11 @@
 #include "actions/recovery.h"
 #include "actions/save-and-close.h"
 #include "actions/test-actions.h"
+#include "base/display-text.h"
 #include "base/i18n.h"
 #include "base/settings.h"
 #include "document/skill-sandbox.h"
-#include "rules/ruleset.h"
+#include "model/game-type.h"
 #include "ui/dock.h"
 #include "ui/file-changed-bar.h"
 #include "ui/forms/definitions-page.h"
@@ -21,19 +22,20 @@
 #include "ui/panels/problems-panel.h"
 #include "ui/shortcuts.h"
 #include "ui/tabs.h"
+#include "ui/toasts.h"
 #include "ui/window-layout.h"
-#include "widgets/long-text.h"
 
 struct _QpEditorWindow {
-    GtkApplicationWindow parent;
-    QpTabs *tabs;
-    QpLevelSwitcher *shelf;
-    QpFileChangedBar *outside_bar;
+    AdwApplicationWindow parent;
+    AdwTabBar *tab_bar;
+    AdwToastOverlay *toast_overlay;
+    QpLevelSwitcher *level_switcher;
+    QpFileChangedBar *file_changed_bar;
     QpPalettePanel *palette;
     QpEditCanvas *canvas;
     QpInspector *inspector;
-    QpDefinitionsPage *catalogue;
-    QpCampaignPage *game_page;
+    QpDefinitionsPage *definitions_page;
+    QpCampaignPage *campaign_page;
     QpDock *dock;
     GtkWidget *problems_panel;
     GtkPaned *palette_pane, *inspector_pane, *dock_pane;
@@ -43,14 +45,14 @@ struct _QpEditorWindow {
     GMenu *samples_menu;
 
     QpEditorContext *context;
-    const QpDocument *shown;
+    QpTabs *tabs;
     guint n_tabs;
     QpDocument *placeholder; /* the sample that it began with, until another document opens */
     QpTestActions *test_actions;
     QpRecovery *recovery;
 };
 
-G_DEFINE_FINAL_TYPE(QpEditorWindow, qp_editor_window, GTK_TYPE_APPLICATION_WINDOW)
+G_DEFINE_FINAL_TYPE(QpEditorWindow, qp_editor_window, ADW_TYPE_APPLICATION_WINDOW)
 
 QpEditorContext *qp_editor_window_context(QpEditorWindow *self)
 {
@@ -59,7 +61,7 @@ QpEditorContext *qp_editor_window_context(QpEditorWindow *self)
 
 QpLevelSwitcher *qp_editor_window_level_switcher(QpEditorWindow *self)
 {
-    return self->shelf;
+    return self->level_switcher;
 }
 
 GSimpleAction *qp_editor_window_action(QpEditorWindow *self, const char *name)
@@ -134,9 +136,9 @@ static bool has_page(const QpLevel *level, const char *page)
 static GtkWidget *widget_of_page(QpEditorWindow *self, const char *page)
 {
     if (g_str_equal(page, "game"))
-        return GTK_WIDGET(self->game_page);
+        return GTK_WIDGET(self->campaign_page);
     return g_str_equal(page, "board") ? GTK_WIDGET(self->palette_pane)
-                                      : GTK_WIDGET(self->catalogue);
+                                      : GTK_WIDGET(self->definitions_page);
 }
 
 static void turn_page(GSimpleAction *action, GVariant *name, gpointer window)
@@ -148,7 +150,7 @@ static void turn_page(GSimpleAction *action, GVariant *name, gpointer window)
 
     qp_editor_window_finish_input(self);
     g_simple_action_set_state(action, name);
-    qp_definitions_page_show(self->catalogue, page);
+    qp_definitions_page_show(self->definitions_page, page);
     gtk_stack_set_visible_child(self->pages, widget_of_page(self, page));
     qp_board_actions_update(self, self->context, shows_board(self));
     qp_editor_window_finish_input(self);
@@ -156,14 +158,15 @@ static void turn_page(GSimpleAction *action, GVariant *name, gpointer window)
 
 static void on_try(QpEditorWindow *self, const QpSkill *skill)
 {
-    g_autoptr(QpLevel) trial = qp_skill_sandbox_new(qp_editor_context_level(self->context), skill);
-    qp_test_actions_play_sandbox(self->test_actions, trial);
+    g_autoptr(QpLevel) sandbox =
+        qp_skill_sandbox_new(qp_editor_context_level(self->context), skill);
+    qp_test_actions_play_sandbox(self->test_actions, sandbox);
 }
 
 static void show_about(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    gtk_show_about_dialog(window, "program-name", "Qipan", "version", QP_VERSION, "logo-icon-name",
-                          "org.qipan.Editor", "comments",
+    adw_show_about_window(window, "application-name", "Qipan", "version", QP_VERSION,
+                          "application-icon", "org.qipan.Editor", "developer-name",
                           _("A level editor that knows the rules of the game"), NULL);
 }
 
@@ -175,11 +178,30 @@ static void show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer 
 static void list_levels(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     qp_editor_window_finish_input(window);
-    qp_level_switcher_pop_up(QP_EDITOR_WINDOW(window)->shelf);
+    qp_level_switcher_pop_up(QP_EDITOR_WINDOW(window)->level_switcher);
 }
 
-static void show_history(QpEditorWindow *self, const QpDocument *document)
+static void show_title(QpEditorWindow *self)
 {
+    const QpDocument *document = qp_editor_context_document(self->context);
+    if (document == NULL)
+        return;
+
+    g_autofree char *name = qp_document_title(document);
+    g_autofree char *shown = qp_text_for_display(name, QP_TEXT_NAME / 2);
+    g_autofree char *title =
+        g_strconcat(shown, qp_document_is_modified(document) ? " •" : "", NULL);
+    gtk_window_set_title(GTK_WINDOW(self), title);
+}
+
+static void update_board_actions(QpEditorWindow *self)
+{
+    qp_board_actions_update(self, self->context, shows_board(self));
+}
+
+static void show_history(QpEditorWindow *self)
+{
+    const QpDocument *document = qp_editor_context_document(self->context);
     const char *undoes =
         qp_workspace_next_label(qp_editor_context_workspace(self->context), document, QP_UNDO);
     const char *redoes =
@@ -235,31 +257,19 @@ static void drop_placeholder(QpEditorWindow *self)
         qp_editor_context_close(self->context, sample);
 }
 
-static void on_context_changed(QpEditorWindow *self)
+static void on_documents_changed(QpEditorWindow *self, QpChanges changes)
 {
     const QpDocument *document = qp_editor_context_document(self->context);
-    if (document == NULL)
-        return;
-
     guint n_tabs = qp_workspace_count_shown(qp_editor_context_workspace(self->context));
-    g_autofree char *title = qp_tabs_title_for(document);
-    if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
-        qp_window_set_title(GTK_WINDOW(self), title);
-    qp_board_actions_update(self, self->context, shows_board(self));
-    show_history(self, document);
-    if (document != self->shown) {
-        self->shown = document;
-        offer_pages(self, qp_document_level(document), n_tabs > self->n_tabs);
-        qp_editor_window_finish_input(self);
-    }
+    bool is_new = n_tabs > self->n_tabs;
+
     self->n_tabs = n_tabs;
+    if (document == NULL || !(changes & QP_CHANGE_CURRENT_DOCUMENT))
+        return;
+    offer_pages(self, qp_document_level(document), is_new);
+    qp_editor_window_finish_input(self);
     if (self->placeholder != NULL && document != self->placeholder)
         drop_placeholder(self);
-}
-
-static void on_checked(QpEditorWindow *self, const QpProblems *problems)
-{
-    qp_edit_canvas_show_problems(self->canvas, problems);
 }
 
 static void on_problem_chosen(QpEditorWindow *self, const QpProblem *problem)
@@ -285,7 +295,7 @@ static void on_problem_chosen(QpEditorWindow *self, const QpProblem *problem)
     g_action_group_activate_action(G_ACTION_GROUP(self), "page",
                                    g_variant_new_string(page != NULL ? page : "board"));
     if (page != NULL)
-        qp_definitions_page_choose(self->catalogue, &path);
+        qp_definitions_page_choose(self->definitions_page, &path);
     else if (qp_cell_is_set(cell))
         qp_edit_canvas_reveal(self->canvas, cell);
     else if (has_form)
@@ -327,6 +337,7 @@ static void dispose(GObject *object)
     QpEditorWindow *self = QP_EDITOR_WINDOW(object);
     g_clear_pointer(&self->test_actions, qp_test_actions_free);
     g_clear_pointer(&self->recovery, qp_recovery_stop);
+    g_clear_object(&self->tabs);
     if (self->context != NULL)
         g_signal_handlers_disconnect_by_data(self->context, self);
     g_clear_object(&self->context);
@@ -340,7 +351,6 @@ static void qp_editor_window_class_init(QpEditorWindowClass *klass)
     G_OBJECT_CLASS(klass)->dispose = dispose;
     GTK_WINDOW_CLASS(klass)->close_request = close_request;
     g_type_ensure(QP_TYPE_DEFINITIONS_PAGE);
-    g_type_ensure(QP_TYPE_TABS);
     g_type_ensure(QP_TYPE_CAMPAIGN_PAGE);
     g_type_ensure(QP_TYPE_DOCK);
     g_type_ensure(QP_TYPE_LEVEL_SWITCHER);
@@ -349,26 +359,26 @@ static void qp_editor_window_class_init(QpEditorWindowClass *klass)
     g_type_ensure(QP_TYPE_EDIT_CANVAS);
     g_type_ensure(QP_TYPE_INSPECTOR);
     gtk_widget_class_set_template_from_resource(widget_class, "/org/qipan/editor/window.ui");
-    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, tabs);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, tab_bar);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, toast_overlay);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, palette);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, canvas);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, inspector);
-    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, catalogue);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, definitions_page);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, pages);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, page_buttons);
-    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, shelf);
-    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, outside_bar);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, level_switcher);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, file_changed_bar);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, undo_button);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, redo_button);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, samples_menu);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, menu_button);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, recent_button);
-    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, game_page);
+    gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, campaign_page);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, dock);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, palette_pane);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, inspector_pane);
     gtk_widget_class_bind_template_child(widget_class, QpEditorWindow, dock_pane);
-    gtk_widget_class_bind_template_callback(widget_class, on_close_requested);
     gtk_widget_class_bind_template_callback(widget_class, on_try);
 }
 
@@ -385,7 +395,6 @@ static void fill_dock(QpEditorWindow *self)
     self->problems_panel = GTK_WIDGET(problems);
     qp_problems_panel_follow(problems, self->context);
     qp_history_panel_follow(history, self->context);
-    g_signal_connect_object(problems, "checked", G_CALLBACK(on_checked), self, G_CONNECT_SWAPPED);
     g_signal_connect_swapped(problems, "chosen", G_CALLBACK(on_problem_chosen), self);
 }
 
@@ -400,18 +409,27 @@ static void qp_editor_window_init(QpEditorWindow *self)
     qp_file_actions_list_recent(self->recent_button);
 
     self->context = qp_editor_context_new();
-    qp_tabs_follow(self->tabs, self->context);
-    qp_level_switcher_follow(self->shelf, self->context);
-    qp_campaign_page_follow(self->game_page, self->context);
-    qp_file_changed_bar_follow(self->outside_bar, self->context);
+    self->tabs = qp_tabs_new(self->tab_bar, self->context);
+    g_signal_connect_swapped(self->tabs, "close-requested", G_CALLBACK(on_close_requested), self);
+    qp_toasts_follow(self->toast_overlay, self->context);
+    qp_level_switcher_follow(self->level_switcher, self->context);
+    qp_campaign_page_follow(self->campaign_page, self->context);
+    qp_file_changed_bar_follow(self->file_changed_bar, self->context);
     qp_palette_panel_follow(self->palette, self->context);
     qp_edit_canvas_follow(self->canvas, self->context);
     qp_edit_canvas_take_focus_after(self->canvas, self->menu_button);
     qp_edit_canvas_take_focus_after(self->canvas, self->recent_button);
     fill_dock(self);
-    qp_definitions_page_follow(self->catalogue, self->context);
+    qp_definitions_page_follow(self->definitions_page, self->context);
     qp_inspector_follow(self->inspector, self->context);
-    g_signal_connect_swapped(self->context, "changed", G_CALLBACK(on_context_changed), self);
+
+    qp_editor_context_subscribe(self->context, QP_CHANGE_FILE | QP_CHANGE_CURRENT_DOCUMENT,
+                                G_CALLBACK(show_title), self);
+    qp_editor_context_subscribe(self->context, QP_CHANGE_SELECTION | QP_CHANGE_TOOL,
+                                G_CALLBACK(update_board_actions), self);
+    qp_editor_context_subscribe(self->context, QP_CHANGE_HISTORY, G_CALLBACK(show_history), self);
+    qp_editor_context_subscribe(self->context, QP_CHANGE_DOCUMENTS | QP_CHANGE_CURRENT_DOCUMENT,
+                                G_CALLBACK(on_documents_changed), self);
 }
 
 void qp_editor_window_open(GtkApplication *application, const char *const *paths)

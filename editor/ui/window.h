@@ -3,8 +3,10 @@
 
 #include "ui/level-switcher.h"
 
+#include <adwaita.h>
+
 #define QP_TYPE_EDITOR_WINDOW (qp_editor_window_get_type())
-G_DECLARE_FINAL_TYPE(QpEditorWindow, qp_editor_window, QP, EDITOR_WINDOW, GtkApplicationWindow)
+G_DECLARE_FINAL_TYPE(QpEditorWindow, qp_editor_window, QP, EDITOR_WINDOW, AdwApplicationWindow)
 
 /* With no path, it opens a sample and offers more. */
 void qp_editor_window_open(GtkApplication *application, const char *const *paths);

@@ -3,8 +3,9 @@
 #include "base/async-task.h"
 #include "base/i18n.h"
 #include "play/captions.h"
-#include "ui/forms/rows.h"
+#include "ui/dialogs/editor-dialog.h"
 #include "ui/panels/problem-row.h"
+#include "widgets/labels.h"
 
 enum {
     MOST_PROBLEMS_A_FINDING = 5,
@@ -184,6 +185,6 @@ void qp_check_dialog_show(GtkWindow *editor, GPtrArray *plan, QpFindingChoice ch
     g_object_set_data_full(G_OBJECT(box), "checkup", self, free_checkup);
     g_signal_connect_swapped(box, "unrealize", G_CALLBACK(stop), self);
     g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(on_row_activated), self);
-    qp_page_dialog_show(editor, _("Check"), box);
+    qp_editor_dialog_show_page(editor, _("Check"), box);
     check_next(self);
 }

@@ -2,7 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/text.h"
-#include "play/captions.h"
+#include "ui/dialogs/editor-dialog.h"
 #include "ui/forms/rows.h"
 #include "widgets/long-text.h"
 
@@ -10,12 +10,13 @@ typedef struct {
     QpEditorContext *context;
     QpRecord *definition;
     GtkWidget *name, *id, *refusal;
-    char *derived_id; /* The id follows the name until it is typed over. */
-} Question;
+    char *derived_id; /* The id follows the name until the user types another. */
+} DefinitionDialog;
 
-static void free_question(gpointer data)
+static void free_definition_dialog(gpointer data)
 {
-    Question *self = data;
+    DefinitionDialog *self = data;
+
     qp_record_unref(self->definition);
     g_free(self->derived_id);
     g_free(self);
@@ -31,28 +32,37 @@ static GtkWidget *new_entry(const char *text)
     return qp_entry_set_text(g_object_new(GTK_TYPE_ENTRY, "width-chars", 34, NULL), text);
 }
 
-/* Takes the description. The dialog frees the question. */
-static GtkWidget *add_form(GtkDialog *dialog, Question *self, const char *heading, char *uses)
+static GtkWidget *new_form(void)
 {
-    GtkWidget *form = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                   8, "width-request", 460, NULL);
-    GtkWidget *list = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    GtkWidget *fields = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
-
-    gtk_widget_add_css_class(form, "dialog-form");
-    gtk_box_append(GTK_BOX(form), fields);
-    qp_rows_add_heading(form, *uses != '\0' ? heading : _("Nothing uses it yet."));
-    gtk_box_append(GTK_BOX(form),
-                   g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
-                                GTK_POLICY_NEVER, "min-content-height", 130, "visible",
-                                *uses != '\0', NULL));
-    qp_label_take_text(GTK_LABEL(qp_rows_add_note(list, NULL)), uses);
-    gtk_box_append(GTK_BOX(gtk_dialog_get_content_area(dialog)), form);
-    g_object_set_data_full(G_OBJECT(dialog), "question", self, free_question);
-    return fields;
+    return g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8,
+                        "width-request", 480, "css-classes",
+                        (const char *[]){"dialog-content", NULL}, NULL);
 }
 
-static void on_name_typed(Question *self)
+/* `uses` has a line for each file that uses the definition. */
+static void add_uses(GtkWidget *form, const char *heading, const char *uses)
+{
+    qp_rows_add_heading(form, *uses != '\0' ? heading : _("Nothing uses it yet."));
+    if (*uses == '\0')
+        return;
+
+    GtkWidget *list = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    qp_label_set_prose(GTK_LABEL(qp_rows_add_note(list, "card-text")), uses);
+    gtk_box_append(GTK_BOX(form),
+                   g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
+                                GTK_POLICY_NEVER, "min-content-height", 130, "css-classes",
+                                (const char *[]){"card", NULL}, NULL));
+}
+
+/* The dialog takes `self`. */
+static void present(QpEditorDialog *dialog, DefinitionDialog *self, GCallback on_accept)
+{
+    g_object_set_data_full(G_OBJECT(dialog), "definition-dialog", self, free_definition_dialog);
+    g_signal_connect(dialog, "accept", on_accept, self);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void on_name_typed(DefinitionDialog *self)
 {
     if (!g_str_equal(text_of(self->id), self->derived_id))
         return;
@@ -61,19 +71,19 @@ static void on_name_typed(Question *self)
     qp_entry_set_text(GTK_ENTRY(self->id), self->derived_id);
 }
 
-static void on_rename_response(GtkDialog *dialog, int response, Question *self)
+static void on_rename(GtkWindow *dialog, DefinitionDialog *self)
 {
     g_autofree char *id = g_strstrip(g_strdup(text_of(self->id)));
     g_autoptr(GError) refusal = NULL;
 
-    if (response != GTK_RESPONSE_ACCEPT ||
-        qp_editor_context_rename_definition(self->context, self->definition, id,
+    if (qp_editor_context_rename_definition(self->context, self->definition, id,
                                             text_of(self->name), &refusal)) {
-        gtk_window_destroy(GTK_WINDOW(dialog));
+        gtk_window_destroy(dialog);
         return;
     }
-    qp_label_take_text(GTK_LABEL(self->refusal),
-                       g_strdup_printf(_("Nothing is renamed: %s."), refusal->message));
+
+    g_autofree char *message = g_strdup_printf(_("Nothing is renamed: %s."), refusal->message);
+    qp_label_set_text(GTK_LABEL(self->refusal), message);
 }
 
 void qp_rename_definition_dialog_run(GtkWindow *parent, QpEditorContext *context,
@@ -81,19 +91,19 @@ void qp_rename_definition_dialog_run(GtkWindow *parent, QpEditorContext *context
 {
     const QpNamed *named = (const QpNamed *)definition;
     g_autofree char *title = g_strdup_printf(_("Rename “%s”"), qp_named_label(named));
-    GtkDialog *dialog = qp_form_dialog_new(parent, title, _("_Rename"));
-    Question *self = g_memdup2(
-        &(Question){context, qp_record_ref(definition), .derived_id = g_strdup(named->id)},
-        sizeof *self);
-    GtkWidget *fields = add_form(dialog, self, _("These follow a new id, and are saved with it"),
-                                 qp_editor_context_describe_uses(context, definition));
+    g_autofree char *uses = qp_editor_context_describe_uses(context, definition);
+    GtkWidget *form = new_form();
+    DefinitionDialog *self = g_new(DefinitionDialog, 1);
 
-    self->name = qp_rows_add(fields, _("Name"), new_entry(named->name != NULL ? named->name : ""));
-    self->id = qp_rows_add(fields, _("Id"), new_entry(named->id));
-    self->refusal = qp_rows_add_note(fields, "error");
+    *self =
+        (DefinitionDialog){context, qp_record_ref(definition), .derived_id = g_strdup(named->id)};
+    self->name = qp_rows_add(form, _("Name"), new_entry(named->name != NULL ? named->name : ""));
+    self->id = qp_rows_add(form, _("Id"), new_entry(named->id));
+    self->refusal = qp_rows_add_note(form, "error");
+    add_uses(form, _("These follow a new id, and are saved with it"), uses);
     g_signal_connect_swapped(self->name, "changed", G_CALLBACK(on_name_typed), self);
-    g_signal_connect(dialog, "response", G_CALLBACK(on_rename_response), self);
-    gtk_window_present(GTK_WINDOW(dialog));
+    present(qp_editor_dialog_new_form(parent, title, _("_Rename"), form), self,
+            G_CALLBACK(on_rename));
     gtk_widget_grab_focus(self->name);
 }
 
@@ -107,11 +117,10 @@ static void delete_definition(QpEditorContext *context, const QpRecord *definiti
     }
 }
 
-static void on_delete_response(GtkDialog *dialog, int response, Question *self)
+static void on_delete(GtkWindow *dialog, DefinitionDialog *self)
 {
-    if (response == GTK_RESPONSE_ACCEPT)
-        delete_definition(self->context, self->definition);
-    gtk_window_destroy(GTK_WINDOW(dialog));
+    delete_definition(self->context, self->definition);
+    gtk_window_destroy(dialog);
 }
 
 void qp_delete_definition_dialog_run(GtkWindow *parent, QpEditorContext *context,
@@ -127,13 +136,11 @@ void qp_delete_definition_dialog_run(GtkWindow *parent, QpEditorContext *context
 
     g_autofree char *title =
         g_strdup_printf(_("Delete “%s”?"), qp_named_label((const QpNamed *)definition));
-    GtkDialog *dialog = qp_form_dialog_new(parent, title, _("_Delete"));
-    GtkWidget *button = gtk_dialog_get_widget_for_response(dialog, GTK_RESPONSE_ACCEPT);
-    Question *self = g_memdup2(&(Question){context, qp_record_ref(definition)}, sizeof *self);
+    GtkWidget *form = new_form();
+    QpEditorDialog *dialog = qp_editor_dialog_new_form(parent, title, _("_Delete"), form);
+    DefinitionDialog self = {context, qp_record_ref(definition)};
 
-    add_form(dialog, self, _("These use it, and will each have a problem"), g_steal_pointer(&uses));
-    gtk_widget_remove_css_class(button, "suggested-action");
-    gtk_widget_add_css_class(button, "destructive-action");
-    g_signal_connect(dialog, "response", G_CALLBACK(on_delete_response), self);
-    gtk_window_present(GTK_WINDOW(dialog));
+    add_uses(form, _("These use it, and will each have a problem"), uses);
+    qp_editor_dialog_set_destructive(dialog);
+    present(dialog, g_memdup2(&self, sizeof self), G_CALLBACK(on_delete));
 }

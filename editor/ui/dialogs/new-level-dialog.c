@@ -2,16 +2,16 @@
 
 #include "base/i18n.h"
 #include "document/template.h"
-#include "ui/forms/rows.h"
+#include "ui/dialogs/editor-dialog.h"
 #include "ui/panels/level-form.h"
 #include "widgets/thumbnail.h"
 
 enum {
-    MOST_CELLS_PICTURED = 1 << 14,
+    MAX_CELLS_PICTURED = 1 << 14,
 };
 
 typedef struct {
-    GtkListBox *choice;
+    GtkListBox *templates;
     QpLevelForm *form;
     QpThumbnail *picture;
     void (*made)(QpLevel *level, gpointer data);
@@ -20,7 +20,7 @@ typedef struct {
 
 static const QpTemplate *template_of(const Request *self)
 {
-    GtkListBoxRow *row = gtk_list_box_get_selected_row(self->choice);
+    GtkListBoxRow *row = gtk_list_box_get_selected_row(self->templates);
     return qp_template_at(row != NULL ? gtk_list_box_row_get_index(row) : 0);
 }
 
@@ -32,7 +32,7 @@ static QpLevel *make_level(const Request *self)
 
 static void show_picture(Request *self)
 {
-    bool is_small = qp_box_area(qp_grid_box(qp_level_form_grid(self->form))) <= MOST_CELLS_PICTURED;
+    bool is_small = qp_box_area(qp_grid_box(qp_level_form_grid(self->form))) <= MAX_CELLS_PICTURED;
     g_autoptr(QpLevel) level = is_small ? make_level(self) : NULL;
 
     qp_thumbnail_show(self->picture, level);
@@ -48,56 +48,66 @@ static void on_template_chosen(Request *self, GtkListBoxRow *row)
     show_picture(self);
 }
 
-static GtkListBox *new_choice(void)
+static GtkWidget *new_template_row(gpointer name, gpointer data)
 {
-    GtkListBox *choice =
-        g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_BROWSE, NULL);
-
-    for (guint i = 0; qp_template_at(i) != NULL; i++)
-        gtk_list_box_append(choice, g_object_new(GTK_TYPE_LABEL, "label",
-                                                 _(qp_template_at(i)->name), "xalign", 0.0, NULL));
-    gtk_accessible_update_property(GTK_ACCESSIBLE(choice), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Game"),
-                                   -1);
-    gtk_widget_add_css_class(GTK_WIDGET(choice), "dialog-choice");
-    return choice;
+    return g_object_new(GTK_TYPE_LABEL, "label", gtk_string_object_get_string(name), "xalign", 0.0,
+                        NULL);
 }
 
-static void on_response(GtkDialog *dialog, int response, Request *kept)
+static GtkListBox *new_template_list(void)
 {
-    Request request = *kept;
-    QpLevel *level = NULL;
+    GtkListBox *list =
+        g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_BROWSE, "css-classes",
+                     (const char *[]){"navigation-sidebar", "template-list", NULL}, NULL);
+    g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
 
-    g_signal_handlers_disconnect_by_data(request.form, kept);
-    if (response == GTK_RESPONSE_ACCEPT) {
-        qp_level_form_finish(request.form);
-        level = make_level(&request);
-    }
-    gtk_window_destroy(GTK_WINDOW(dialog));
-    if (level != NULL)
-        request.made(level, request.data);
+    for (guint i = 0; qp_template_at(i) != NULL; i++)
+        gtk_string_list_append(names, _(qp_template_at(i)->name));
+    gtk_list_box_bind_model(list, G_LIST_MODEL(names), new_template_row, NULL, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Game"),
+                                   -1);
+    return list;
+}
+
+/* The fields still emit signals as they lose the focus and go. */
+static void on_unmap(Request *self)
+{
+    g_signal_handlers_disconnect_by_data(self->form, self);
+    g_signal_handlers_disconnect_by_data(self->templates, self);
+}
+
+static void on_accept(GtkWindow *dialog, const Request *self)
+{
+    Request request = *self;
+
+    qp_level_form_finish(request.form);
+    QpLevel *level = make_level(&request);
+    gtk_window_destroy(dialog);
+    request.made(level, request.data);
 }
 
 void qp_new_level_dialog_run(GtkWindow *parent, const char *title,
                              void (*made)(QpLevel *level, gpointer data), gpointer data)
 {
-    GtkDialog *dialog = qp_form_dialog_new(parent, title, _("C_reate"));
-    GtkBox *content = GTK_BOX(gtk_dialog_get_content_area(dialog));
-    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 16);
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    GtkWidget *column = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                     "spacing", 16, "width-request", 340, NULL);
+    QpEditorDialog *dialog = qp_editor_dialog_new_form(parent, title, _("C_reate"), row);
     Request *self = g_new(Request, 1);
 
-    *self = (Request){new_choice(), g_object_new(QP_TYPE_LEVEL_FORM, NULL),
+    *self = (Request){new_template_list(), g_object_new(QP_TYPE_LEVEL_FORM, NULL),
                       qp_thumbnail_new(200, 150), made, data};
-    gtk_widget_add_css_class(column, "dialog-form");
+    gtk_widget_add_css_class(column, "dialog-content");
     gtk_box_append(GTK_BOX(column), GTK_WIDGET(self->form));
     gtk_box_append(GTK_BOX(column), GTK_WIDGET(self->picture));
-    gtk_orientable_set_orientation(GTK_ORIENTABLE(content), GTK_ORIENTATION_HORIZONTAL);
-    gtk_box_append(content, GTK_WIDGET(self->choice));
-    gtk_box_append(content, column);
+    gtk_box_append(GTK_BOX(row), GTK_WIDGET(self->templates));
+    gtk_box_append(GTK_BOX(row), column);
     g_object_set_data_full(G_OBJECT(dialog), "request", self, g_free);
-    g_signal_connect_swapped(self->choice, "row-selected", G_CALLBACK(on_template_chosen), self);
+    g_signal_connect_swapped(self->templates, "row-selected", G_CALLBACK(on_template_chosen), self);
     g_signal_connect_swapped(self->form, "reshaped", G_CALLBACK(show_picture), self);
-    g_signal_connect(dialog, "response", G_CALLBACK(on_response), self);
-    gtk_list_box_select_row(self->choice, gtk_list_box_get_row_at_index(self->choice, 0));
+    g_signal_connect_swapped(dialog, "unmap", G_CALLBACK(on_unmap), self);
+    g_signal_connect(dialog, "accept", G_CALLBACK(on_accept), self);
+    gtk_list_box_select_row(self->templates, gtk_list_box_get_row_at_index(self->templates, 0));
     gtk_window_present(GTK_WINDOW(dialog));
     qp_level_form_focus(self->form);
 }

@@ -5,47 +5,65 @@
 #include "base/settings.h"
 #include "document/template.h"
 #include "formats/campaign-file.h"
-#include "play/captions.h"
+#include "tools/list-item.h"
+#include "ui/dialogs/editor-dialog.h"
 #include "ui/forms/rows.h"
+#include "widgets/long-text.h"
 #include "widgets/thumbnail.h"
 
 enum {
     COLUMNS = 5,
 };
 
+/* A recent file, a template or a sample, and the action of the editor's window that opens it. */
 typedef struct {
+    char *label;
     const char *action;
-    GVariant *target; /* or NULL */
+    GVariant *target;
+    QpLevel *level; /* for its picture; NULL for a file */
 } Choice;
 
-static void free_choice(gpointer data, GClosure *closure)
+static const char choice_key[] = "qipan-choice";
+
+static void free_choice(gpointer data)
 {
-    g_clear_pointer(&((Choice *)data)->target, g_variant_unref);
-    g_free(data);
+    Choice *choice = data;
+
+    g_free(choice->label);
+    g_variant_unref(choice->target);
+    g_clear_pointer(&choice->level, qp_level_free);
+    g_free(choice);
 }
 
-/* The window goes first, so that the action may open a dialog of its own. */
-static void on_chosen(GtkWidget *button, const Choice *choice)
+static void add_choice(GPtrArray *choices, Choice choice)
 {
-    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(button));
-    GActionGroup *editor = G_ACTION_GROUP(gtk_window_get_transient_for(window));
-    g_autoptr(GVariant) target = choice->target != NULL ? g_variant_ref(choice->target) : NULL;
-    const char *action = choice->action;
-
-    gtk_window_destroy(window);
-    g_action_group_activate_action(editor, action, target);
+    g_variant_ref_sink(choice.target);
+    g_ptr_array_add(choices, g_memdup2(&choice, sizeof choice));
 }
 
-static GtkWidget *offer(GtkWidget *button, const char *action, GVariant *target)
+/* The dialog closes first, so that the action may open a dialog of its own. */
+static void close_and_activate(GtkWidget *widget, const char *action, GVariant *target)
 {
-    Choice choice = {action, target != NULL ? g_variant_ref_sink(target) : NULL};
+    GtkWindow *dialog = GTK_WINDOW(gtk_widget_get_root(widget));
+    GActionGroup *editor = G_ACTION_GROUP(gtk_window_get_transient_for(dialog));
+    g_autoptr(GVariant) kept = target != NULL ? g_variant_ref(target) : NULL;
 
-    g_signal_connect_data(button, "clicked", G_CALLBACK(on_chosen),
-                          g_memdup2(&choice, sizeof choice), free_choice, 0);
-    return button;
+    gtk_window_destroy(dialog);
+    g_action_group_activate_action(editor, action, kept);
 }
 
-static char *name_alone(const char *path)
+static void on_button_clicked(GtkWidget *button, const char *action)
+{
+    close_and_activate(button, action, NULL);
+}
+
+static void on_choice_activated(GtkWidget *list, GObject *row)
+{
+    const Choice *choice = g_object_get_data(row, choice_key);
+    close_and_activate(list, choice->action, choice->target);
+}
+
+static char *plain_label(const char *path)
 {
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *folder = qp_file_folder_name(path);
@@ -54,114 +72,150 @@ static char *name_alone(const char *path)
                                                : g_steal_pointer(&name);
 }
 
-char *qp_recent_file_label(const char *path, char **neighbours)
+char *qp_recent_file_label(const char *path, char **all_paths)
 {
-    g_autofree char *name = name_alone(path);
+    g_autofree char *name = plain_label(path);
     g_autoptr(GPtrArray) namesakes = g_ptr_array_new();
 
-    for (char **other = neighbours; *other != NULL; other++) {
-        g_autofree char *other_name = name_alone(*other);
+    for (char **other = all_paths; *other != NULL; other++) {
+        g_autofree char *other_name = plain_label(*other);
         if (!g_str_equal(*other, path) && g_str_equal(other_name, name))
             g_ptr_array_add(namesakes, *other);
     }
 
-    g_autofree char *mark =
+    g_autofree char *distinction =
         namesakes->len > 0 ? qp_file_distinguishing_part(path, namesakes) : NULL;
-    return g_strjoin(" — ", name, mark, NULL);
+    return g_strjoin(" — ", name, distinction, NULL);
 }
 
-static void on_toggled(GtkCheckButton *check)
+/* The label is shortened in the middle, since files of one name differ at its end. */
+static GtkWidget *new_recent_row(gpointer item, gpointer data)
+{
+    const Choice *choice = qp_list_item_value(item);
+    g_autofree char *place = g_filename_display_name(g_variant_get_bytestring(choice->target));
+    GtkLabel *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                   PANGO_ELLIPSIZE_MIDDLE, "single-line-mode", TRUE, NULL);
+    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", label, NULL);
+
+    qp_label_set_text(label, choice->label);
+    qp_widget_set_tooltip(row, place);
+    g_object_set_data(G_OBJECT(row), choice_key, (gpointer)choice);
+    return row;
+}
+
+static GtkWidget *new_recent_list(char **paths)
+{
+    GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+    g_autoptr(GPtrArray) choices = g_ptr_array_new();
+
+    for (char **path = paths; *path != NULL; path++)
+        add_choice(choices, (Choice){qp_recent_file_label(*path, paths), "open-path",
+                                     g_variant_new_bytestring(*path)});
+
+    g_autoptr(GListStore) store = g_list_store_new(QP_TYPE_LIST_ITEM);
+    qp_list_store_update(store, choices, g_direct_equal, free_choice);
+    gtk_list_box_bind_model(GTK_LIST_BOX(list), G_LIST_MODEL(store), new_recent_row, NULL, NULL);
+    gtk_widget_add_css_class(list, "navigation-sidebar");
+    g_signal_connect(list, "row-activated", G_CALLBACK(on_choice_activated), NULL);
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
+                        GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
+}
+
+static void on_show_again_toggled(GtkCheckButton *check)
 {
     qp_settings_set(QP_SETTINGS_EDITOR,
                     (QpSetting[]){{"welcome", gtk_check_button_get_active(check)}, {NULL}});
 }
 
-static GtkWidget *new_files(void)
+static void add_button(GtkWidget *box, const char *label, const char *action)
+{
+    GtkWidget *button = gtk_button_new_with_label(label);
+
+    g_signal_connect(button, "clicked", G_CALLBACK(on_button_clicked), (gpointer)action);
+    gtk_box_append(GTK_BOX(box), button);
+}
+
+static GtkWidget *new_sidebar(void)
 {
     GtkWidget *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                  4, "width-request", 220, "hexpand", FALSE, NULL);
-    GtkWidget *again =
+                                  6, "width-request", 240, "hexpand", FALSE, NULL);
+    GtkWidget *show_again =
         g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Show this at the start"), "active",
-                     qp_settings_get(QP_SETTINGS_EDITOR, "welcome", TRUE) != 0, "vexpand", TRUE,
-                     "valign", GTK_ALIGN_END, NULL);
+                     qp_settings_get(QP_SETTINGS_EDITOR, "welcome", TRUE) != 0, NULL);
     g_auto(GStrv) paths = qp_settings_recent_files(QP_SETTINGS_EDITOR);
 
-    gtk_widget_add_css_class(box, "side-panel");
-    gtk_box_append(GTK_BOX(box), offer(gtk_button_new_with_label(_("Open…")), "open", NULL));
-    gtk_box_append(GTK_BOX(box),
-                   offer(gtk_button_new_with_label(_("New Game…")), "new-game", NULL));
+    gtk_widget_add_css_class(box, "welcome-sidebar");
+    add_button(box, _("Open…"), "open");
+    add_button(box, _("New Game…"), "new-game");
     qp_rows_add_heading(box, _("Recent"));
-    for (char **path = paths; *path != NULL; path++) {
-        g_autofree char *place = g_filename_display_name(*path);
-        GtkLabel *label = qp_label_new_line(NULL);
-        qp_label_take_text(label, qp_recent_file_label(*path, paths));
-        gtk_label_set_ellipsize(label, PANGO_ELLIPSIZE_MIDDLE); /* Namesakes differ at the end. */
-        gtk_box_append(GTK_BOX(box),
-                       offer(g_object_new(GTK_TYPE_BUTTON, "child", label, "has-frame", FALSE,
-                                          "tooltip-text", place, NULL),
-                             "open-path", g_variant_new_bytestring(*path)));
-    }
     if (*paths == NULL)
         gtk_label_set_text(GTK_LABEL(qp_rows_add_note(box, "dim-label")),
                            _("Games and levels that you open will be listed here."));
-    g_signal_connect(again, "toggled", G_CALLBACK(on_toggled), NULL);
-    gtk_box_append(GTK_BOX(box), again);
+    gtk_box_append(GTK_BOX(box), new_recent_list(paths));
+    g_signal_connect(show_again, "toggled", G_CALLBACK(on_show_again_toggled), NULL);
+    gtk_box_append(GTK_BOX(box), show_again);
     return box;
 }
 
-static GtkWidget *add_shelf(GtkWidget *box, const char *heading)
+static GtkWidget *new_tile(gpointer item, gpointer data)
 {
-    GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
+    const Choice *choice = qp_list_item_value(item);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
+    GtkWidget *tile = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", box, NULL);
+    QpThumbnail *picture = qp_thumbnail_new(130, 68);
 
-    qp_rows_add_heading(box, heading);
-    gtk_box_append(GTK_BOX(box), grid);
-    return grid;
+    qp_thumbnail_show(picture, choice->level);
+    gtk_box_append(GTK_BOX(box), GTK_WIDGET(picture));
+    gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "label", choice->label, "ellipsize",
+                                              PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(tile), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   choice->label, -1);
+    g_object_set_data(G_OBJECT(tile), choice_key, (gpointer)choice);
+    return tile;
 }
 
-static void add_tile(GtkWidget *grid, guint position, const QpLevel *level, const char *name,
-                     const char *action)
+/* Moves the choices into a new grid of tiles. */
+static void add_tiles(GtkWidget *box, const char *heading, GPtrArray *choices)
 {
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
-    QpThumbnail *picture = qp_thumbnail_new(130, 68);
-    GtkLabel *label = qp_label_new_line(NULL);
+    g_autoptr(GListStore) store = g_list_store_new(QP_TYPE_LIST_ITEM);
+    GtkFlowBox *tiles = g_object_new(GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "selection-mode",
+                                     GTK_SELECTION_NONE, "max-children-per-line", COLUMNS, NULL);
 
-    qp_thumbnail_show(picture, level);
-    g_object_set(label, "label", name, "xalign", 0.5, NULL);
-    gtk_box_append(GTK_BOX(box), GTK_WIDGET(picture));
-    gtk_box_append(GTK_BOX(box), GTK_WIDGET(label));
-    gtk_grid_attach(GTK_GRID(grid),
-                    offer(g_object_new(GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, NULL),
-                          action, g_variant_new_uint32(position)),
-                    (int)position % COLUMNS, (int)position / COLUMNS, 1, 1);
+    qp_list_store_update(store, choices, g_direct_equal, free_choice);
+    gtk_flow_box_bind_model(tiles, G_LIST_MODEL(store), new_tile, NULL, NULL);
+    g_signal_connect(tiles, "child-activated", G_CALLBACK(on_choice_activated), NULL);
+    qp_rows_add_heading(box, heading);
+    gtk_box_append(GTK_BOX(box), GTK_WIDGET(tiles));
 }
 
 static GtkWidget *new_levels(const QpCollection *samples)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
-    GtkWidget *grid = add_shelf(box, _("Start a level of your own"));
+    g_autoptr(GPtrArray) choices = g_ptr_array_new();
 
     for (guint i = 0; qp_template_at(i) != NULL; i++) {
-        const QpTemplate *entry = qp_template_at(i);
-        g_autoptr(QpLevel) level = qp_template_new_level(entry, "", entry->grid);
-        add_tile(grid, i, level, _(entry->name), "template");
+        const QpTemplate *template = qp_template_at(i);
+        add_choice(choices,
+                   (Choice){g_strdup(_(template->name)), "template", g_variant_new_uint32(i),
+                            qp_template_new_level(template, "", template->grid)});
     }
-    grid = add_shelf(box, _("Or look into a sample"));
+    add_tiles(box, _("Start a level of your own"), choices);
     for (guint i = 0; i < qp_collection_count(samples); i++) {
         g_autoptr(QpProblems) ignored = qp_problems_new();
-        g_autoptr(QpLevel) level = qp_collection_open(samples, i, ignored);
-        add_tile(grid, i, level, qp_level_title(level), "sample");
+        QpLevel *level = qp_collection_open(samples, i, ignored);
+        add_choice(choices, (Choice){g_strdup(qp_level_title(level)), "sample",
+                                     g_variant_new_uint32(i), level});
     }
-    gtk_widget_set_css_classes(box, (const char *[]){"side-panel", "tiles", NULL});
-    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", box, "hscrollbar-policy",
-                        GTK_POLICY_NEVER, "hexpand", TRUE, NULL);
+    add_tiles(box, _("Or look into a sample"), choices);
+    gtk_widget_add_css_class(box, "welcome-tiles");
+    return qp_editor_dialog_new_scroller(box);
 }
 
 void qp_welcome_dialog_show(GtkWindow *parent, const QpCollection *samples)
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
 
-    gtk_box_append(GTK_BOX(row), new_files());
-    gtk_box_append(GTK_BOX(row), gtk_separator_new(GTK_ORIENTATION_VERTICAL));
+    gtk_box_append(GTK_BOX(row), new_sidebar());
     gtk_box_append(GTK_BOX(row), new_levels(samples));
-    qp_page_dialog_show(parent, _("Welcome to Qipan"), row);
+    qp_editor_dialog_show_page(parent, _("Welcome to Qipan"), row);
 }

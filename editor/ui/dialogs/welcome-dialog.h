@@ -9,4 +9,4 @@
 void qp_welcome_dialog_show(GtkWindow *parent, const QpCollection *samples);
 
 /* What a list of recent files calls one, so that it differs from its neighbours. */
-char *qp_recent_file_label(const char *path, char **neighbours);
+char *qp_recent_file_label(const char *path, char **all_paths);

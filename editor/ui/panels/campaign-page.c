@@ -3,13 +3,12 @@
 #include "base/error.h"
 #include "base/i18n.h"
 #include "document/campaign-edits.h"
-#include "play/captions.h"
 #include "ui/dialogs/new-level-dialog.h"
-#include "ui/forms/notice-label.h"
 #include "ui/forms/record-form.h"
 #include "ui/forms/rows.h"
 #include "ui/panels/gallery.h"
 #include "widgets/dialogs.h"
+#include "widgets/labels.h"
 
 struct _QpCampaignPage {
     GtkBox parent;
@@ -19,7 +18,6 @@ struct _QpCampaignPage {
     QpEditorContext *context;
     QpCollection *collection; /* that the gallery shows, or NULL */
     const QpDocument *shown;  /* NULL while another kind of document is current */
-    guint n_documents;        /* that were open then */
     int wanted;               /* the level to select after a command, or -1 */
 };
 
@@ -66,18 +64,17 @@ static void show_levels(QpCampaignPage *self)
                     MIN((guint)MAX(selected, 0), qp_collection_count(self->collection) - 1));
 }
 
-static void refresh(QpCampaignPage *self)
+static void on_changed(QpCampaignPage *self, QpChanges changes)
 {
     const QpDocument *document = qp_editor_context_document(self->context);
-    bool is_game = document != NULL && qp_level_is_campaign(qp_document_level(document));
-    guint n_documents = qp_workspace_count(qp_editor_context_workspace(self->context));
-    bool is_same_tab = self->shown == document && self->n_documents == n_documents;
+    bool is_campaign = document != NULL && qp_level_is_campaign(qp_document_level(document));
 
-    self->n_documents = n_documents;
-    self->shown = is_game ? document : NULL;
-    qp_record_form_show(self->form, self->context, is_game ? &QP_ATTRIBUTES_PATH : NULL);
-    if (is_game &&
-        !(is_same_tab && lists_alike(&qp_level_attributes(qp_document_level(document))->record,
+    if (changes & QP_CHANGE_CURRENT_DOCUMENT) {
+        self->shown = is_campaign ? document : NULL;
+        qp_record_form_show(self->form, self->context, is_campaign ? &QP_ATTRIBUTES_PATH : NULL);
+    }
+    if (is_campaign && ((changes & (QP_CHANGE_CURRENT_DOCUMENT | QP_CHANGE_DOCUMENTS)) ||
+                        !lists_alike(&qp_level_attributes(qp_document_level(document))->record,
                                      &qp_collection_metadata(self->collection)->record)))
         show_levels(self);
     show_campaign_entry(self);
@@ -305,10 +302,7 @@ void qp_campaign_page_follow(QpCampaignPage *self, QpEditorContext *context)
     gtk_box_append(GTK_BOX(side), GTK_WIDGET(self->campaign_entry_form));
     qp_rows_add_heading(side, _("Game"));
     gtk_box_append(GTK_BOX(side), GTK_WIDGET(self->form));
-    GtkWidget *middle = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    gtk_box_append(GTK_BOX(middle), GTK_WIDGET(self->gallery));
-    qp_notice_label_follow(GTK_LABEL(qp_rows_add_note(middle, "notice")), context);
-    gtk_box_append(GTK_BOX(self), middle);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->gallery));
     gtk_box_append(GTK_BOX(self), gtk_separator_new(GTK_ORIENTATION_VERTICAL));
     gtk_box_append(GTK_BOX(self),
                    g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", side, "hscrollbar-policy",
@@ -317,5 +311,7 @@ void qp_campaign_page_follow(QpCampaignPage *self, QpEditorContext *context)
     g_signal_connect_swapped(self->gallery, "chosen", G_CALLBACK(open_level), self);
     g_signal_connect_swapped(self->gallery, "moved", G_CALLBACK(move_level), self);
     g_signal_connect_swapped(self->gallery, "sorted", G_CALLBACK(sort_levels), self);
-    g_signal_connect_swapped(context, "changed", G_CALLBACK(refresh), self);
+    qp_editor_context_subscribe(
+        context, QP_CHANGE_CURRENT_DOCUMENT | QP_CHANGE_DOCUMENTS | QP_CHANGE_ATTRIBUTES,
+        G_CALLBACK(on_changed), self);
 }

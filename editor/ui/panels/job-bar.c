@@ -1,7 +1,7 @@
 #include "ui/panels/job-bar.h"
 
 #include "base/i18n.h"
-#include "play/captions.h"
+#include "widgets/labels.h"
 
 enum {
     PROGRESS_MILLISECONDS = 200,
@@ -60,7 +60,7 @@ static void qp_job_bar_init(QpJobBar *self)
         g_object_new(GTK_TYPE_PROGRESS_BAR, "valign", GTK_ALIGN_CENTER, "visible", FALSE, NULL);
     self->label = qp_label_new_line(NULL);
     gtk_box_set_spacing(GTK_BOX(self), 8);
-    gtk_widget_add_css_class(GTK_WIDGET(self), "task-bar");
+    gtk_widget_add_css_class(GTK_WIDGET(self), "job-bar");
     gtk_box_append(GTK_BOX(self), self->button);
     gtk_box_append(GTK_BOX(self), self->options);
     gtk_box_append(GTK_BOX(self), self->progress);

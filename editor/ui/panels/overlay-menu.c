@@ -55,15 +55,13 @@ static char *label_for(const Menu *self, const char *view)
 static void show_state(GtkWidget *button)
 {
     const Menu *self = g_object_get_data(G_OBJECT(button), "menu");
-    if (qp_editor_context_level(self->context) == NULL)
-        return;
-
     g_autoptr(GPtrArray) views = list_views(self);
+
     gtk_widget_set_visible(button, views->len > 1);
     if (position_in(self, views) > 0)
-        gtk_widget_add_css_class(button, "in-force");
+        gtk_widget_add_css_class(button, "overlay-shown");
     else
-        gtk_widget_remove_css_class(button, "in-force");
+        gtk_widget_remove_css_class(button, "overlay-shown");
 }
 
 static void choose(GSimpleAction *action, GVariant *name, gpointer data)
@@ -121,7 +119,7 @@ GtkWidget *qp_overlay_menu_new(GActionMap *window, QpEditorContext *context,
                    g_action_map_lookup_action(window, "view")};
     g_object_set_data_full(G_OBJECT(self->button), "menu", self, g_free);
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(self->button), fill, self, NULL);
-    g_signal_connect_object(context, "changed", G_CALLBACK(show_state), self->button,
-                            G_CONNECT_SWAPPED);
+    qp_editor_context_subscribe(context, QP_CHANGE_GAME_TYPE | QP_CHANGE_SIDES,
+                                G_CALLBACK(show_state), self->button);
     return self->button;
 }

@@ -1,0 +1,8 @@
+/* The editor's application, which sets up libadwaita and the editor's style sheets. */
+#pragma once
+
+#include <adwaita.h>
+
+#define QP_TYPE_EDITOR_APPLICATION (qp_editor_application_get_type())
+G_DECLARE_FINAL_TYPE(QpEditorApplication, qp_editor_application, QP, EDITOR_APPLICATION,
+                     AdwApplication)
