@@ -20,6 +20,7 @@ support_sources = files(
   'support/program.c',
   'support/scenarios.c',
   'support/scenes.c',
+  'support/solving.c',
   'support/test-match.c',
   'support/test-platform.c',
   'support/tiled-maps.c',
@@ -30,6 +31,7 @@ support = declare_dependency(
 )
 
 headless_suites = [
+  'analysis/computer',
   'analysis/replay-limit',
   'analysis/simulate',
   'analysis/solve',
@@ -64,7 +66,9 @@ headless_suites = [
   'formats/tiled/objects',
   'formats/tiled/walls',
   'games/blocks/rules',
+  'games/blocks/solver',
   'games/crates/rules',
+  'games/crates/solver',
   'games/reversi/rules',
   'games/tactics/acting-cells',
   'games/tactics/clicks',

@@ -2,6 +2,7 @@
 #include "analysis/balance.h"
 
 #include "analysis/computer.h"
+#include "analysis/game-analysis.h"
 #include "base/i18n.h"
 #include "model/dependencies.h"
 
@@ -37,7 +38,7 @@ GArray *qp_balance_endings(const QpBalance *self)
             continue;
 
         char *name =
-            setup->n_sides == 1
+            !qp_setup_has_other_sides(setup)
                 ? g_strdup(_("Won"))
                 : g_strdup_printf(_("%s wins"), qp_named_label(&qp_setup_side(setup, side)->named));
         add_ending(self, endings, name, side, self->wins[side]);
@@ -84,9 +85,7 @@ char *qp_balance_describe_unfinished(const QpBalance *self)
     if (self->n_unfinished == 0)
         return NULL;
     if (self->setup->is_endless)
-        return g_strdup_printf(_("Unfinished games were stopped after %d shapes, and count with "
-                                 "the score that they had then."),
-                               QP_MAX_COMPUTER_TURNS);
+        return qp_game_analysis_for(self->setup)->describe_turn_limit(QP_MAX_COMPUTER_TURNS);
     if (self->n_unfinished == self->n_games)
         return g_strdup_printf(_("No game was finished after %d turns, so who wins is unknown."),
                                QP_MAX_COMPUTER_TURNS);
@@ -101,14 +100,20 @@ const char *qp_balance_caveat(const QpBalance *self)
         return NULL;
     if (self->n_distinct < (self->n_games + 1) / 2)
         return _("Most games were the same, so the intervals are too narrow.");
-    if (self->setup->n_sides == 1 && !self->setup->is_endless && self->wins[0] == 0)
+    if (!qp_setup_has_other_sides(self->setup) && !self->setup->is_endless && self->wins[0] == 0)
         return _("The computer looks only one move ahead here. The solver may still win.");
     return NULL;
 }
 
 bool qp_balance_has_scores(const QpBalance *self)
 {
-    return self->setup->n_sides == 1 && self->setup->game_type->rules->high_score_is_best;
+    const QpGameType *game_type = self->setup->game_type;
+    return !qp_game_has(game_type, QP_FEATURE_OPPONENTS) && game_type->rules->high_score_is_best;
+}
+
+const char *qp_balance_length_label(const QpBalance *self)
+{
+    return _(qp_game_analysis_for(self->setup)->length_label);
 }
 
 /* Wilson's interval, which stays sound at 0 and 100%. */

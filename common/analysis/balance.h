@@ -92,6 +92,9 @@ const char *qp_balance_caveat(const QpBalance *self);
 /* Whether it is a game that one side plays for points. */
 bool qp_balance_has_scores(const QpBalance *self);
 
+/* Returns the translated heading for `lengths`, such as "Rounds". */
+const char *qp_balance_length_label(const QpBalance *self);
+
 QpRate qp_rate_of(guint count, guint total);
 
 /*

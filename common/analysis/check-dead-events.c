@@ -1,7 +1,6 @@
 #include "analysis/check-dead-events.h"
 
 #include "base/i18n.h"
-#include "games/crates/pieces.h"
 #include "rules/skills/level-events.h"
 
 static bool has_open_cell(const QpSetup *setup, const GArray *cells, const guint16 *costs)
@@ -32,7 +31,7 @@ static bool has_no_chance(const QpCompiledClause *body)
     return false;
 }
 
-const char *qp_level_event_why_dead(const QpSetup *setup, int level_event, const guint16 *costs)
+const char *qp_level_event_why_dead(const QpSetup *setup, int level_event, QpEventScope scope)
 {
     const QpCompiledSkill *entry = qp_compiled_level_event(setup, level_event);
     const GArray *zone = qp_setup_zone(setup, entry->body.zone);
@@ -43,12 +42,12 @@ const char *qp_level_event_why_dead(const QpSetup *setup, int level_event, const
 
     if (trigger == QP_WHEN_ROUND && last_round > 0 && entry->level_event->amount > last_round)
         return _("its round is past the level's last");
-    if (trigger == QP_WHEN_ZONE && !has_open_cell(setup, zone, costs))
+    if (trigger == QP_WHEN_ZONE && !has_open_cell(setup, zone, scope.step_costs))
         return _("its zone has no cell that can be entered");
     if (trigger == QP_WHEN_GOAL && !has_goal_in(setup, zone))
         return zone != NULL ? _("its zone has no goal") : _("the level has no goal");
-    if (trigger == QP_WHEN_GOAL && qp_level_find(setup->level, &qp_crate_type, NULL) == NULL)
-        return _("the level has no crate");
+    if (trigger == QP_WHEN_GOAL && scope.why_goals_stay_empty != NULL)
+        return scope.why_goals_stay_empty;
     if (trigger == QP_WHEN_WIN && setup->is_endless)
         return _("an endless game is never won");
     return has_no_chance(&entry->body) ? _("its chance is 0") : NULL;
@@ -63,30 +62,10 @@ void qp_report_dead_level_event(const QpSetup *setup, int level_event, const cha
                         _("the event \"%s\" can never fire: %s"), qp_named_label(named), reason);
 }
 
-/* A pusher gets only to what is joined to its own cell. */
-static guint16 *costs_within_reach(const QpSetup *setup)
+void qp_check_dead_level_events(const QpSetup *setup, QpEventScope scope, QpProblems *problems)
 {
-    const QpPlaced *pusher = qp_as_pusher(qp_level_find(setup->level, &qp_pusher_type, NULL));
-    gsize size = (gsize)qp_grid_area(setup->grid) * sizeof(guint16);
-    if (pusher == NULL)
-        return g_memdup2(setup->step_costs, size);
-
-    g_autoptr(GArray) cells =
-        qp_index_flood(setup->index, qp_level_board(setup->level), pusher->at);
-    guint16 *costs = g_malloc0(size);
-    for (guint i = 0; i < cells->len; i++)
-        costs[qp_grid_index(setup->grid, g_array_index(cells, QpCell, i))] = 1;
-    return costs;
-}
-
-void qp_check_dead_level_events(const QpSetup *setup, QpProblems *problems)
-{
-    g_autofree guint16 *costs =
-        setup->skills->n_level_events > 0 ? costs_within_reach(setup) : NULL;
-
-    for (int level_event = 0; costs != NULL && level_event < setup->skills->n_level_events;
-         level_event++) {
-        const char *reason = qp_level_event_why_dead(setup, level_event, costs);
+    for (int level_event = 0; level_event < setup->skills->n_level_events; level_event++) {
+        const char *reason = qp_level_event_why_dead(setup, level_event, scope);
         if (reason != NULL)
             qp_report_dead_level_event(setup, level_event, reason, problems);
     }

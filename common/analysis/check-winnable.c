@@ -26,6 +26,11 @@ typedef struct {
     Evidence evidence;
 } Replayer;
 
+static bool wants_search(QpValidateOptions options)
+{
+    return options.seconds_to_solve > 0 || options.nodes_to_solve > 0;
+}
+
 /* Returns false if there was no time to decide. */
 static bool compare_replies(Replayer *self, const QpSolution *solution, QpReplay *replay,
                             QpProblems *problems)
@@ -52,12 +57,12 @@ static bool compare_replies(Replayer *self, const QpSolution *solution, QpReplay
 static void check_replies(Replayer *self, const QpSolution *solution, QpReplay *replay,
                           QpProblems *problems)
 {
-    bool searches = self->options.seconds_to_solve > 0;
+    bool searches = wants_search(self->options);
     bool matters = qp_setup_has_computer_side(self->setup) &&
                    (searches || qp_level_attributes(self->setup->level)->par > 0);
 
-    if (replay->wins && self->setup->n_sides > 1 && (self->options.warns || searches) &&
-        (solution->against != QP_UNSET || matters))
+    if (replay->wins && qp_setup_has_other_sides(self->setup) &&
+        (self->options.warns || searches) && (solution->against != QP_UNSET || matters))
         self->evidence.tally.unchecked += !compare_replies(self, solution, replay, problems);
 }
 
@@ -82,7 +87,7 @@ static bool replay_solution(Replayer *self, const QpSolution *solution, QpProble
         return false;
     }
 
-    if (recorded->wins && self->setup->n_sides > 1) {
+    if (recorded->wins && qp_setup_has_other_sides(self->setup)) {
         evidence->tally.scripted += !is_named || recorded->has_other_replies;
         evidence->opponent = is_named ? (QpStrength)solution->against : evidence->opponent;
     }
@@ -112,25 +117,43 @@ static Evidence replay_solutions(const QpSetup *setup, QpValidateOptions options
     return self.evidence;
 }
 
+static void report_unsolved(const QpSetup *setup, QpValidateOptions options, QpStrength opponent,
+                            QpProblems *problems)
+{
+    bool counts_nodes = options.nodes_to_solve > 0;
+    int line = qp_level_attributes(setup->level)->record.line;
+    char limit[G_ASCII_DTOSTR_BUF_SIZE];
+
+    if (counts_nodes)
+        g_snprintf(limit, sizeof limit, "%" G_GINT64_FORMAT, options.nodes_to_solve);
+    else
+        g_ascii_formatd(limit, sizeof limit, "%g", options.seconds_to_solve);
+    if (qp_setup_has_other_sides(setup))
+        qp_problems_add(problems, &qp_unsolved_check, line,
+                        counts_nodes ? _("no win against the %s computer was found in %s nodes")
+                                     : _("no win against the %s computer was found in %s s"),
+                        qp_strength_keywords[opponent], limit);
+    else
+        qp_problems_add(problems, &qp_unsolved_check, line,
+                        counts_nodes ? _("no solution was found in %s nodes")
+                                     : _("no solution was found in %s s"),
+                        limit);
+}
+
 static QpVerdict search(const QpSetup *setup, QpValidateOptions options, Evidence *evidence,
                         QpProblems *problems)
 {
-    const QpLevelAttributes *attributes = qp_level_attributes(setup->level);
-    QpSolveOptions solve_options = {qp_budget_of_seconds(options.seconds_to_solve, options.cancel),
-                                    .opponent = evidence->opponent};
-    g_autoptr(QpState) start = qp_state_new(setup, attributes->seed);
+    gint64 nodes_left = options.nodes_to_solve;
+    QpSolveOptions solve_options = {
+        nodes_left > 0 ? qp_budget_of_nodes(&nodes_left, options.cancel)
+                       : qp_budget_of_seconds(options.seconds_to_solve, options.cancel),
+        .opponent = evidence->opponent};
+    g_autoptr(QpState) start = qp_state_new(setup, qp_level_attributes(setup->level)->seed);
     g_autoptr(GArray) actions = qp_actions_new();
     QpVerdict verdict = qp_solve(start, solve_options, actions);
-    char time[G_ASCII_DTOSTR_BUF_SIZE];
 
-    g_ascii_formatd(time, sizeof time, "%g", options.seconds_to_solve);
-    if (verdict == QP_VERDICT_UNKNOWN && setup->n_sides > 1) {
-        qp_problems_add(problems, &qp_unsolved_check, attributes->record.line,
-                        _("no win against the %s computer was found in %s s"),
-                        qp_strength_keywords[solve_options.opponent], time);
-    } else if (verdict == QP_VERDICT_UNKNOWN) {
-        qp_problems_add(problems, &qp_unsolved_check, attributes->record.line,
-                        _("no solution was found in %s s"), time);
+    if (verdict == QP_VERDICT_UNKNOWN) {
+        report_unsolved(setup, options, evidence->opponent, problems);
     } else if (verdict == QP_VERDICT_SOLVED) {
         g_autoptr(QpState) end = qp_state_after(start, actions);
         qp_solution_stats_add(&evidence->stats, &(QpReplay){start, end, actions, .wins = true});
@@ -186,7 +209,7 @@ QpSolutionTally qp_check_winnable(const QpSetup *setup, QpValidateOptions option
                                   QpProblems *problems)
 {
     Evidence evidence = replay_solutions(setup, options, problems);
-    bool searches = options.seconds_to_solve > 0;
+    bool searches = wants_search(options);
     bool is_unwinnable = false;
     if (setup->is_endless || evidence.is_over_limit)
         return evidence.tally;

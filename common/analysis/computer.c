@@ -6,7 +6,7 @@
 
 bool qp_computer_plays(const QpSetup *setup)
 {
-    return qp_game_analysis_for(setup)->play_turn != NULL;
+    return qp_game_analysis_for(setup)->has_computer;
 }
 
 GArray *qp_computer_play_turn(const QpState *state, QpStrength strength)

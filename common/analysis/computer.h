@@ -10,6 +10,12 @@ enum {
 
 bool qp_computer_plays(const QpSetup *setup);
 
+/* Whether a level has sides after the first, whose replies are part of a solution. */
+static inline bool qp_setup_has_other_sides(const QpSetup *setup)
+{
+    return setup->n_sides > 1;
+}
+
 /*
  * The QpAction that the side to play takes, up to the end of its turn or of the game. It sees
  * neither hidden cards nor rolls to come. It is empty only if no action at all can be applied.

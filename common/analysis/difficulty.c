@@ -1,6 +1,7 @@
 #include "analysis/difficulty.h"
 
 #include "analysis/balance.h"
+#include "analysis/computer.h"
 #include "analysis/solve.h"
 
 #include <math.h>
@@ -11,22 +12,23 @@ enum {
     PER_DOUBLED_LENGTH = 3,
 };
 
-static const double seconds_to_search = 2;
+static const gint64 nodes_to_search = 2 * QP_NODES_PER_SECOND;
 
 static int rate_puzzle(const QpSetup *setup, const QpCancelFlag *cancel)
 {
     g_autoptr(QpState) start = qp_state_new(setup, qp_level_attributes(setup->level)->seed);
     g_autoptr(GArray) actions = qp_actions_new();
-    QpSolveOptions options = {qp_budget_of_seconds(seconds_to_search, cancel)};
-    int n_nodes = 0;
+    gint64 nodes_left = nodes_to_search;
+    QpSolveOptions options = {qp_budget_of_nodes(&nodes_left, cancel)};
+    int n_positions = 0;
 
-    options.budget.n_nodes = &n_nodes;
+    options.budget.n_positions = &n_positions;
     QpVerdict verdict = qp_solve(start, options, actions);
     if (verdict != QP_VERDICT_SOLVED)
         return verdict == QP_VERDICT_UNKNOWN ? QP_HARDEST : QP_UNRATED;
 
     double rating =
-        PER_DOUBLED_EFFORT * log2(1 + n_nodes) + PER_DOUBLED_LENGTH * log2(1 + actions->len);
+        PER_DOUBLED_EFFORT * log2(1 + n_positions) + PER_DOUBLED_LENGTH * log2(1 + actions->len);
     return MIN((int)rating, QP_HARDEST - 1);
 }
 
@@ -36,8 +38,10 @@ int qp_rate_difficulty(const QpLevel *level, const QpCancelFlag *cancel)
     g_autoptr(QpSetup) setup = qp_setup_new(level, ignored);
     if (setup == NULL || setup->is_endless)
         return QP_UNRATED;
-    if (setup->game_type->n_sides == 1)
+    if (!qp_game_has(setup->game_type, QP_FEATURE_OPPONENTS))
         return rate_puzzle(setup, cancel);
+    if (!qp_computer_plays(setup))
+        return QP_UNRATED;
 
     QpSimulateOptions options = {GAMES, qp_level_attributes(level)->seed, QP_STRENGTH_NORMAL,
                                  .n_jobs = 1, cancel};

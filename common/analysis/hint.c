@@ -6,8 +6,8 @@
 
 #include <string.h>
 
-static const double seconds_to_search = 5;
-static const double seconds_to_shorten = 0.6;
+static const gint64 nodes_to_search = 5 * QP_NODES_PER_SECOND;
+static const gint64 nodes_to_shorten = QP_NODES_PER_SECOND * 6 / 10;
 
 QpHint *qp_hint_new(const QpState *state)
 {
@@ -55,11 +55,12 @@ bool qp_hint_follow(QpHint *self, const QpHint *earlier)
 void qp_hint_find(QpHint *self, const QpCancelFlag *cancel)
 {
     const QpSetup *setup = self->state->setup;
+    gint64 nodes_left = nodes_to_search;
 
-    if (setup->game_type->n_sides == 1 && !setup->is_endless)
+    if (!qp_game_has(setup->game_type, QP_FEATURE_OPPONENTS) && !setup->is_endless)
         self->verdict = qp_solve_and_shorten(
-            self->state, (QpSolveOptions){qp_budget_of_seconds(seconds_to_search, cancel)},
-            seconds_to_shorten, self->actions);
+            self->state, (QpSolveOptions){qp_budget_of_nodes(&nodes_left, cancel)},
+            nodes_to_shorten, self->actions);
     if (self->verdict == QP_VERDICT_UNKNOWN && qp_computer_plays(setup)) {
         g_array_unref(self->actions);
         self->actions = qp_computer_choose_turn(self->state, QP_STRENGTH_HARD, 1,

@@ -1,5 +1,6 @@
 layer_sources = files(
   'balance.c',
+  'breadth-first.c',
   'check-dead-events.c',
   'check-libraries.c',
   'check-winnable.c',

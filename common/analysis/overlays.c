@@ -5,7 +5,7 @@
 bool qp_overlay_is_offered(const QpLevel *level, QpOverlayKind kind)
 {
     const QpGameAnalysis *analysis = qp_game_analysis_of(level);
-    return analysis != NULL && analysis->insights[kind] != NULL;
+    return analysis != NULL && (analysis->overlays & 1U << kind) != 0;
 }
 
 typedef struct {
@@ -39,6 +39,6 @@ bool qp_overlay_compute(const QpLevel *level, QpOverlayQuery query, GArray *move
         setup != NULL ? qp_state_try_new(setup, qp_level_attributes(level)->seed, NULL, NULL)
                       : NULL;
     if (state != NULL)
-        qp_game_analysis_for(setup)->insights[query.kind](state, query, moves, dangers);
+        qp_game_analysis_for(setup)->compute_overlay(state, query, moves, dangers);
     return state != NULL;
 }

@@ -7,8 +7,7 @@ typedef enum {
     QP_OVERLAY_NONE,
     QP_OVERLAY_REACH,      /* of the piece on a cell */
     QP_OVERLAY_THREAT,     /* all that a side can move to or attack in one turn */
-    QP_OVERLAY_DEAD_CELLS, /* the cells from which a crate can reach no goal */
-    QP_N_OVERLAYS,
+    QP_OVERLAY_DEAD_CELLS, /* the cells from which a pushed piece can reach no goal */
 } QpOverlayKind;
 
 typedef struct {

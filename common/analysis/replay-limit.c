@@ -18,7 +18,10 @@ enum {
 };
 
 struct QpReplayLimit {
-    GMutex lock;
+    GTimeSpan (*clock)(void);
+    GTimeSpan time_between_readings;
+
+    GMutex lock; /* for all below */
     GTimeSpan time_left;
     gint64 untimed_actions_left;
     GPtrArray *unmeasured; /* solutions whose size has not been added to those two yet */
@@ -26,14 +29,31 @@ struct QpReplayLimit {
     bool is_passed;
 };
 
-QpReplayLimit *qp_replay_limit_new(void)
+static GTimeSpan processor_time_of_thread(void)
+{
+    struct timespec now = {0};
+
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return now.tv_sec * G_TIME_SPAN_SECOND + now.tv_nsec / 1000;
+}
+
+QpReplayLimit *qp_replay_limit_new_with_clock(GTimeSpan (*clock)(void))
 {
     QpReplayLimit *self = g_atomic_rc_box_new0(QpReplayLimit);
 
+    self->clock = clock;
     g_mutex_init(&self->lock);
     self->time_left = BASE_TIME;
     self->untimed_actions_left = BASE_UNTIMED_ACTIONS;
     self->unmeasured = qp_record_array_new();
+    return self;
+}
+
+QpReplayLimit *qp_replay_limit_new(void)
+{
+    QpReplayLimit *self = qp_replay_limit_new_with_clock(processor_time_of_thread);
+
+    self->time_between_readings = TIME_BETWEEN_READINGS;
     return self;
 }
 
@@ -125,28 +145,20 @@ bool qp_replay_limit_take_untimed(QpReplayLimit *self, guint n_actions)
     return is_allowed;
 }
 
-static GTimeSpan processor_time_of_thread(void)
-{
-    struct timespec now = {0};
-
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return now.tv_sec * G_TIME_SPAN_SECOND + now.tv_nsec / 1000;
-}
-
 QpReplayTimer qp_replay_timer_start(QpReplayLimit *limit)
 {
-    return (QpReplayTimer){limit, processor_time_of_thread(),
-                           g_get_monotonic_time() + TIME_BETWEEN_READINGS,
+    return (QpReplayTimer){limit, limit->clock(),
+                           g_get_monotonic_time() + limit->time_between_readings,
                            qp_replay_limit_spend(limit, 0) == 0};
 }
 
 static void spend_time_so_far(QpReplayTimer *self)
 {
-    GTimeSpan now = processor_time_of_thread();
+    GTimeSpan now = self->limit->clock();
 
     self->is_over = qp_replay_limit_spend(self->limit, now - self->spent_until) == 0;
     self->spent_until = now;
-    self->next_reading = g_get_monotonic_time() + TIME_BETWEEN_READINGS;
+    self->next_reading = g_get_monotonic_time() + self->limit->time_between_readings;
 }
 
 /* The processor clock costs a system call, so the monotonic one says when to read it. */

@@ -10,6 +10,10 @@
 typedef struct QpReplayLimit QpReplayLimit;
 
 QpReplayLimit *qp_replay_limit_new(void);
+
+/* The same, but time is read from `clock`, in microseconds, every time that a timer is asked. */
+QpReplayLimit *qp_replay_limit_new_with_clock(GTimeSpan (*clock)(void));
+
 QpReplayLimit *qp_replay_limit_ref(QpReplayLimit *self);
 void qp_replay_limit_unref(QpReplayLimit *self);
 

@@ -141,7 +141,8 @@ static gint64 digest_of(const GArray *actions)
 static void count_ending(Simulation *self, const QpState *end, const GArray *actions, int n_rounds)
 {
     QpBalance *balance = self->balance;
-    gint64 length = end->setup->n_sides > 1 ? n_rounds : (gint64)actions->len;
+    gint64 length =
+        qp_game_has(end->setup->game_type, QP_FEATURE_OPPONENTS) ? n_rounds : (gint64)actions->len;
 
     for (int side = 0; side < end->setup->n_sides; side++)
         balance->wins[side] += end->setup->teams[side] == end->winner;
@@ -196,8 +197,9 @@ static int compare_numbers(gconstpointer a, gconstpointer b)
 
 guint qp_simulate_count_games(const QpSetup *setup, QpSimulateOptions options)
 {
-    return options.n_games +
-           (options.measures_first_move && setup->n_sides > 1 ? (options.n_games + 1) / 2 : 0);
+    return options.n_games + (options.measures_first_move && qp_setup_has_other_sides(setup)
+                                  ? (options.n_games + 1) / 2
+                                  : 0);
 }
 
 QpBalance *qp_balance_simulate(const QpSetup *setup, QpSimulateOptions options)

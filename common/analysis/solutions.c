@@ -100,7 +100,7 @@ bool qp_replay_check_replies(QpReplay *self, const QpSolution *solution, QpBudge
                              QpReplayTimer *timer, QpProblems *problems)
 {
     const QpSetup *setup = self->start->setup;
-    if (!self->wins || setup->n_sides == 1)
+    if (!self->wins || !qp_setup_has_other_sides(setup))
         return true;
 
     budget.should_stop = timer != NULL ? qp_replay_timer_is_over : NULL;
@@ -127,6 +127,11 @@ bool qp_replay_check_replies(QpReplay *self, const QpSolution *solution, QpBudge
 const QpSolution *qp_best_solution(const QpSetup *setup)
 {
     g_autoptr(QpReplayLimit) limit = qp_replay_limit_new();
+    return qp_best_solution_limited(setup, limit);
+}
+
+const QpSolution *qp_best_solution_limited(const QpSetup *setup, QpReplayLimit *limit)
+{
     const QpSolution *on_other_seed = NULL;
 
     qp_replay_limit_add_level(limit, setup->level);
@@ -161,6 +166,11 @@ char *qp_summarise_win(const QpState *end)
     return qp_game_analysis_for(end->setup)->summarise(end);
 }
 
+char *qp_summarise_moves(const QpState *end)
+{
+    return g_strdup_printf(ngettext("%u move", "%u moves", end->n_actions), end->n_actions);
+}
+
 QpRecord *qp_solution_new(const QpState *start, const GArray *actions, int against)
 {
     QpRecord *record = qp_record_new(&qp_solution_type);
@@ -168,7 +178,7 @@ QpRecord *qp_solution_new(const QpState *start, const GArray *actions, int again
     g_autofree char *seed = g_strdup_printf("%u", start->seed);
 
     qp_record_set_string(&record->text, text);
-    ((QpSolution *)record)->against = start->setup->n_sides > 1 ? against : QP_UNSET;
+    ((QpSolution *)record)->against = qp_setup_has_other_sides(start->setup) ? against : QP_UNSET;
     if (start->seed != qp_level_attributes(start->setup->level)->seed)
         qp_record_set_plain_text(record, "seed", seed);
     return record;
@@ -236,7 +246,7 @@ QpEnterResult qp_level_enter_solution(QpLevel *level, const QpRecord *solution,
     const QpSetup *setup = replay->end->setup;
     QpSolutionStats stats = stats_of(setup, limit);
     bool is_needless =
-        !options.always_adds && setup->n_sides == 1 && stats.n_winning > 0 &&
+        !options.always_adds && !qp_setup_has_other_sides(setup) && stats.n_winning > 0 &&
         qp_score_meets(setup->game_type, stats.best, setup->game_type->rules->score(replay->end));
     QpEnterResult entered = {!is_needless && qp_level_add_solution(level, solution),
                              .n_broken = stats.n_broken};

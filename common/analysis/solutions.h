@@ -49,11 +49,17 @@ void qp_problems_add_replay_limit(QpProblems *problems, const QpSolution *soluti
  */
 const QpSolution *qp_best_solution(const QpSetup *setup);
 
+/* The same, within a given limit. */
+const QpSolution *qp_best_solution_limited(const QpSetup *setup, QpReplayLimit *limit);
+
 /* The position after some legal actions. */
 QpState *qp_state_after(const QpState *start, const GArray *actions);
 
 /* What a win took, such as "12 moves and 3 pushes". */
 char *qp_summarise_win(const QpState *end);
+
+/* A QpGameAnalysis.summarise for a game in which every action is a move: "12 moves". */
+char *qp_summarise_moves(const QpState *end);
 
 /* `against` is a QpStrength or QP_UNSET. */
 QpRecord *qp_solution_new(const QpState *start, const GArray *actions, int against);

@@ -6,6 +6,7 @@
 
 #include "analysis/computer.h"
 #include "analysis/game-analysis.h"
+#include "analysis/solutions.h"
 #include "base/i18n.h"
 
 enum {
@@ -13,12 +14,14 @@ enum {
     MAX_GAMES_WITH_ROUND_LIMIT = 150,
     FIRST_PATIENCE = 40,         /* games without progress, before it starts afresh */
     MAX_TURNS_IN_A_GAME = 64000, /* of the first side, in one game */
+    MIN_ROUNDS_TO_SHORTEN = 6,
+    NODES_PER_ACTION = 50,
 };
 
 typedef struct {
     GArray *actions;
     GArray *turn_starts; /* guint: how many actions come before each turn of the first side */
-    gint64 promise;
+    gint64 value;
     bool is_won;
 } Line;
 
@@ -75,7 +78,7 @@ static Line branch_off(const Line *best, QpState *state, QpRandom *random)
 }
 
 static Line play_variation(const QpState *start, const Line *best, QpSolveOptions options,
-                           guint most_turns, QpRandom *random)
+                           guint max_turns, QpRandom *random)
 {
     const QpGameAnalysis *analysis = qp_game_analysis_for(start->setup);
     g_autoptr(QpState) state = qp_state_copy(start);
@@ -83,12 +86,12 @@ static Line play_variation(const QpState *start, const Line *best, QpSolveOption
     bool explores = best->turn_starts->len > 0 && qp_random_chance(random, 50);
     guint32 noise_seed = (guint32)qp_random_next(random) | 1;
 
-    while (state->status == QP_STATUS_PLAYING && line.turn_starts->len < most_turns &&
+    while (state->status == QP_STATUS_PLAYING && line.turn_starts->len < max_turns &&
            (options.max_rounds == 0 || state->round <= options.max_rounds) &&
            !qp_budget_is_spent(options.budget)) {
         bool is_ours = state->turn == 0;
         if (is_ours) {
-            line.promise = analysis->promise(state);
+            line.value = analysis->evaluate(state);
             g_array_append_val(line.turn_starts, line.actions->len);
         }
         if (is_ours && explores) {
@@ -110,31 +113,53 @@ QpVerdict qp_solve_against_computer(const QpState *state, QpSolveOptions options
     Line best = empty_line();
     int patience = FIRST_PATIENCE;
     int n_stagnant = 0;
-    guint most_turns = QP_MAX_COMPUTER_TURNS / 2;
+    guint max_turns = QP_MAX_COMPUTER_TURNS / 2;
 
     for (int n_games = 0; !best.is_won && !qp_budget_is_spent(options.budget) &&
                           (options.max_rounds == 0 || n_games < MAX_GAMES_WITH_ROUND_LIMIT);
          n_games++) {
         if (n_stagnant++ == patience) {
             /* The best game was stopped unfinished, so a win may take longer. */
-            if (best.turn_starts->len == most_turns)
-                most_turns = MIN(2 * most_turns, MAX_TURNS_IN_A_GAME);
+            if (best.turn_starts->len == max_turns)
+                max_turns = MIN(2 * max_turns, MAX_TURNS_IN_A_GAME);
             clear_line(&best);
             best = empty_line();
             patience += patience / 4;
         }
 
-        Line line = play_variation(state, &best, options, most_turns, &random);
-        bool is_kept = line.is_won || line.promise >= best.promise;
-        n_stagnant = line.promise > best.promise ? 0 : n_stagnant;
+        Line line = play_variation(state, &best, options, max_turns, &random);
+        qp_budget_count_nodes(options.budget, NODES_PER_ACTION * ((gint64)line.actions->len + 1));
+        bool is_kept = line.is_won || line.value >= best.value;
+        n_stagnant = line.value > best.value ? 0 : n_stagnant;
         clear_line(is_kept ? &best : &line);
         best = is_kept ? line : best;
-        qp_budget_count_node(options.budget);
+        qp_budget_count_position(options.budget);
     }
     if (best.is_won)
         g_array_append_vals(actions, best.actions->data, best.actions->len);
     clear_line(&best);
     return best.is_won ? QP_VERDICT_SOLVED : QP_VERDICT_UNKNOWN;
+}
+
+static int round_of_win(const QpState *start, const GArray *actions)
+{
+    g_autoptr(QpState) end = qp_state_after(start, actions);
+    return end->round;
+}
+
+void qp_shorten_against_computer(const QpState *state, QpSolveOptions options, gint64 nodes,
+                                 GArray *actions)
+{
+    if (!qp_setup_has_other_sides(state->setup))
+        return;
+
+    while ((options.max_rounds = round_of_win(state, actions) - 1) >= MIN_ROUNDS_TO_SHORTEN) {
+        g_autoptr(GArray) shorter = qp_actions_new();
+        if (qp_solve_within(state, options, &nodes, shorter) != QP_VERDICT_SOLVED ||
+            round_of_win(state, shorter) > options.max_rounds)
+            break;
+        g_array_append_vals(g_array_set_size(actions, 0), shorter->data, shorter->len);
+    }
 }
 
 char *qp_summarise_rounds(const QpState *end)

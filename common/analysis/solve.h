@@ -27,6 +27,10 @@ bool qp_solver_can_optimise(const QpSetup *setup);
  */
 QpVerdict qp_solve(const QpState *state, QpSolveOptions options, GArray *actions);
 
-/* For a solution that people will see: it spends up to `seconds` more on finding a shorter one. */
-QpVerdict qp_solve_and_shorten(const QpState *state, QpSolveOptions options, double seconds,
+/* The same, but it also stops after `*nodes_left` nodes. They count toward the budget too. */
+QpVerdict qp_solve_within(const QpState *state, QpSolveOptions options, gint64 *nodes_left,
+                          GArray *actions);
+
+/* Solves, and then spends up to `nodes` more on finding a shorter win, for people to read. */
+QpVerdict qp_solve_and_shorten(const QpState *state, QpSolveOptions options, gint64 nodes,
                                GArray *actions);

@@ -5,7 +5,7 @@
 #include "grid/transform.h"
 
 enum {
-    BRIEF_WORK = 100000, /* in cells visited: a millisecond or two */
+    BRIEF_NODES = 100000, /* a millisecond or two */
     GOAL_BIT = 0x80,
 };
 
@@ -85,7 +85,8 @@ static char *path_of_proof(const char *digest)
 
 static bool is_remembered(const QpState *start)
 {
-    if (g_atomic_pointer_get(&proofs) == NULL && proof_folder == NULL)
+    if (!qp_game_analysis_for(start->setup)->caches_proofs ||
+        (g_atomic_pointer_get(&proofs) == NULL && proof_folder == NULL))
         return false;
 
     g_autofree char *digest = digest_of(start, qp_transform_identity(start->setup->grid.kind));
@@ -105,9 +106,8 @@ bool qp_is_proved_unwinnable(const QpSetup *setup)
         return false;
 
     g_autoptr(GArray) actions = qp_actions_new();
-    gint64 work_left = BRIEF_WORK;
-    QpSolveOptions options = {qp_budget_unlimited(), .is_brief = true};
-    options.budget.work_left = &work_left;
+    gint64 nodes_left = BRIEF_NODES;
+    QpSolveOptions options = {qp_budget_of_nodes(&nodes_left, NULL), .is_brief = true};
     return is_remembered(start) || qp_solve(start, options, actions) == QP_VERDICT_UNSOLVABLE;
 }
 
@@ -131,7 +131,7 @@ static void store_proof(char *digest)
 void qp_remember_unwinnable(const QpSetup *setup)
 {
     const QpGameAnalysis *analysis = qp_game_analysis_for(setup);
-    if (!analysis->proves_unwinnable)
+    if (!analysis->caches_proofs)
         return;
 
     g_autoptr(QpState) start = qp_state_new(setup, qp_level_attributes(setup->level)->seed);

@@ -138,11 +138,11 @@ static QpSolutionTally validate_playable(const QpSetup *setup, QpValidateOptions
 
     if (options.warns)
         check_use(setup->level, setup->index, problems);
-    if (options.warns && !qp_game_has(setup->game_type, QP_FEATURE_EVENT_EFFECTS))
-        qp_check_dead_level_events(setup, problems);
-    if (options.warns && analysis->advise != NULL) {
+    if (options.warns && !analysis->warns_of_dead_events)
+        qp_check_dead_level_events(setup, (QpEventScope){setup->step_costs}, problems);
+    if (options.warns && analysis->warn != NULL) {
         g_autoptr(QpState) start = qp_state_new(setup, qp_level_attributes(setup->level)->seed);
-        analysis->advise(start, problems);
+        analysis->warn(start, problems);
     }
     if (options.simulates)
         qp_check_win_rate(setup, options.cancel, problems);

@@ -23,6 +23,7 @@ typedef struct {
     const QpCancelFlag *cancel;  /* or NULL */
     double seconds_for_replies;  /* to compare them with the computer's, or 0 for no limit */
     QpReplayLimit *replay_limit; /* that the levels of a file share, or NULL for a new one */
+    gint64 nodes_to_solve; /* if not 0, the limit of that search, in place of `seconds_to_solve` */
 } QpValidateOptions;
 
 /* Finds the faults and, if the level can be played, replays every solution. */

@@ -6,9 +6,7 @@
 #include "base/async-task.h"
 #include "base/i18n.h"
 
-enum {
-    SECONDS_TO_SHORTEN = 3,
-};
+static const gint64 nodes_to_shorten = 3 * QP_NODES_PER_SECOND;
 
 typedef struct {
     QpDocument *document;
@@ -16,8 +14,8 @@ typedef struct {
     QpState *start;
     GArray *actions;
     QpSolveOptions solve_options;
-    double seconds; /* 0 for a win that was played */
-    int n_nodes;
+    double seconds; /* the time limit of a search, or 0 */
+    int n_positions;
     QpRecord *replaces;
     QpLevel *level; /* as it was when a search began */
 
@@ -67,12 +65,12 @@ static Task *new_task(QpDocument *document, const QpState *start, QpSolveOptions
 }
 
 /* Takes the news. */
-static void set_status(QpSolveJob *self, const QpDocument *status_level, char *status)
+static void set_status(QpSolveJob *self, const QpDocument *document, char *status)
 {
     g_free(self->status);
     self->status = status;
     g_clear_pointer(&self->status_level, qp_level_free);
-    self->status_level = status != NULL ? qp_level_copy(qp_document_level(status_level)) : NULL;
+    self->status_level = status != NULL ? qp_level_copy(qp_document_level(document)) : NULL;
     g_signal_emit(self, changed_signal, 0);
 }
 
@@ -80,8 +78,8 @@ static char *describe_keeping(const Task *task, QpEnterResult entered)
 {
     g_autoptr(QpState) end = qp_state_after(task->start, task->actions);
     g_autofree char *summary = qp_summarise_win(end);
-    bool is_scripted =
-        task->setup->n_sides > 1 && qp_as_solution(task->solution)->against == QP_UNSET;
+    bool is_scripted = qp_setup_has_other_sides(task->setup) &&
+                       qp_as_solution(task->solution)->against == QP_UNSET;
 
     if (entered.n_broken > 0)
         return g_strdup_printf(
@@ -130,6 +128,8 @@ static void enter(QpSolveJob *self, const Task *task)
         g_signal_emit(self, found_signal, 0, task->solution);
 }
 
+static void schedule_entering(QpSolveJob *self);
+
 static void enter_waiting(gpointer data)
 {
     QpSolveJob *self = data;
@@ -143,6 +143,7 @@ static void enter_waiting(gpointer data)
         self->waiting = g_slist_delete_link(self->waiting, link);
         enter(self, task);
         release_task(task);
+        schedule_entering(self);
         return;
     }
 }
@@ -152,22 +153,26 @@ static bool is_open(QpSolveJob *self, const QpDocument *document)
     return qp_workspace_index_of(qp_editor_context_workspace(self->context), document) >= 0;
 }
 
-/* A command must not begin while the bench is telling of another. */
-static void on_context_changed(QpSolveJob *self)
+/* Enters results later, since an edit must not begin while subscribers are told of another. */
+static void schedule_entering(QpSolveJob *self)
+{
+    if (self->waiting != NULL && self->idle == 0)
+        self->idle = g_idle_add_once(enter_waiting, self);
+}
+
+static void on_document_closed(QpSolveJob *self, const QpDocument *document)
 {
     for (GSList *link = self->waiting, *next; link != NULL; link = next) {
         next = link->next;
-        if (is_open(self, ((const Task *)link->data)->document))
+        if (((const Task *)link->data)->document != document)
             continue;
         release_task(link->data);
         self->waiting = g_slist_delete_link(self->waiting, link);
     }
-    if (self->searching != NULL && !is_open(self, self->search->document)) {
+    if (self->searching != NULL && self->search->document == document) {
         qp_async_task_cancel(&self->searching);
         set_status(self, NULL, NULL);
     }
-    if (self->waiting != NULL && self->idle == 0)
-        self->idle = g_idle_add_once(enter_waiting, self);
 }
 
 static void finish(gpointer solve_job, gpointer data)
@@ -186,7 +191,7 @@ static void finish(gpointer solve_job, gpointer data)
     if (task->solution != NULL) {
         self->waiting = g_slist_append(self->waiting, g_atomic_rc_box_acquire(data));
         set_status(self, task->document, NULL);
-        on_context_changed(self);
+        schedule_entering(self);
     } else if (task->verdict == QP_VERDICT_UNSOLVABLE) {
         set_status(self, task->document,
                    g_strdup(_("The level cannot be won. The search has ruled out every way.")));
@@ -204,7 +209,7 @@ static void search(gpointer data, const QpCancelFlag *cancel)
 
     solve_options.budget.cancel = cancel;
     task->verdict =
-        qp_solve_and_shorten(task->start, solve_options, SECONDS_TO_SHORTEN, task->actions);
+        qp_solve_and_shorten(task->start, solve_options, nodes_to_shorten, task->actions);
     if (task->verdict == QP_VERDICT_SOLVED)
         task->solution = qp_solution_new(task->start, task->actions, (int)solve_options.opponent);
     else if (task->verdict == QP_VERDICT_UNSOLVABLE)
@@ -258,14 +263,16 @@ QpSolveJob *qp_solve_job_new(QpEditorContext *context)
     QpSolveJob *self = g_object_new(QP_TYPE_SOLVE_JOB, NULL);
 
     self->context = g_object_ref(context);
-    g_signal_connect_object(context, "changed", G_CALLBACK(on_context_changed), self,
+    g_signal_connect_object(context, "document-closed", G_CALLBACK(on_document_closed), self,
                             G_CONNECT_SWAPPED);
+    qp_editor_context_subscribe(context, QP_CHANGE_CURRENT_DOCUMENT | QP_CHANGE_STROKE,
+                                G_CALLBACK(schedule_entering), self);
     return self;
 }
 
 void qp_solve_job_start(QpSolveJob *self, QpSolveOptions solve_options, double seconds)
 {
-    static const QpAsyncTaskFuncs errand = {search, finish, release_task};
+    static const QpAsyncTaskFuncs funcs = {search, finish, release_task};
     QpDocument *document = qp_editor_context_document(self->context);
     const QpLevel *level = qp_document_level(document);
     g_autoptr(QpProblems) problems = qp_problems_new();
@@ -282,11 +289,12 @@ void qp_solve_job_start(QpSolveJob *self, QpSolveOptions solve_options, double s
     g_autoptr(QpState) start = qp_state_new(setup, qp_level_attributes(level)->seed);
     Task *task = new_task(document, start, solve_options);
     task->seconds = seconds;
-    task->solve_options.budget = qp_budget_of_seconds(seconds, NULL);
-    task->solve_options.budget.n_nodes = &task->n_nodes;
+    task->solve_options.budget =
+        seconds > 0 ? qp_budget_of_seconds(seconds, NULL) : qp_budget_unlimited();
+    task->solve_options.budget.n_positions = &task->n_positions;
     task->level = qp_level_copy(level);
     self->search = task;
-    qp_async_task_start(&self->searching, &errand, self, task);
+    qp_async_task_start(&self->searching, &funcs, self, task);
     set_status(self, document, NULL);
 }
 
@@ -302,22 +310,23 @@ void qp_solve_job_cancel(QpSolveJob *self)
 
 void qp_solve_job_keep_win(QpSolveJob *self, QpDocument *document, QpWin win)
 {
-    static const QpAsyncTaskFuncs errand = {check_replies, finish, release_task};
+    static const QpAsyncTaskFuncs funcs = {check_replies, finish, release_task};
     Task *task = new_task(document, win.start, (QpSolveOptions){.opponent = win.strength});
 
     g_array_append_vals(task->actions, win.actions->data, win.actions->len);
     task->replaces = win.replaces != NULL ? qp_record_ref(win.replaces) : NULL;
-    qp_async_task_start(&self->checking, &errand, self, task);
+    qp_async_task_start(&self->checking, &funcs, self, task);
 }
 
-const QpLevel *qp_solve_job_progress(QpSolveJob *self, double *share, int *n_nodes)
+const QpLevel *qp_solve_job_progress(QpSolveJob *self, double *share, int *n_positions)
 {
     if (self->searching == NULL)
         return NULL;
 
-    gint64 left = self->search->solve_options.budget.deadline - g_get_monotonic_time();
-    *share = 1 - (double)MAX(left, 0) / G_USEC_PER_SEC / self->search->seconds;
-    *n_nodes = g_atomic_int_get(&self->search->n_nodes);
+    const Task *task = self->search;
+    gint64 left = task->solve_options.budget.deadline - g_get_monotonic_time();
+    *share = task->seconds > 0 ? 1 - (double)MAX(left, 0) / G_USEC_PER_SEC / task->seconds : 0;
+    *n_positions = g_atomic_int_get(&self->search->n_positions);
     return self->search->level;
 }
 

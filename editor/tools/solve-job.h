@@ -24,14 +24,14 @@ typedef struct {
 
 QpSolveJob *qp_solve_job_new(QpEditorContext *context);
 
-/* For the current level. The quest's budget is ignored. */
+/* Solves the current level in `seconds`, or 0 for no limit. The options' budget is ignored. */
 void qp_solve_job_start(QpSolveJob *self, QpSolveOptions solve_options, double seconds);
 void qp_solve_job_cancel(QpSolveJob *self);
 void qp_solve_job_keep_win(QpSolveJob *self, QpDocument *document, QpWin win);
 
 /* The level that is being searched, or NULL; the share of the time that is gone; the steps so far.
  */
-const QpLevel *qp_solve_job_progress(QpSolveJob *self, double *share, int *n_nodes);
+const QpLevel *qp_solve_job_progress(QpSolveJob *self, double *share, int *n_positions);
 
 /* A sentence on how the last thing that was done went, or "" once the level has changed. */
 const char *qp_solve_job_status(QpSolveJob *self);

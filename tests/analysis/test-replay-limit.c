@@ -35,54 +35,77 @@ static QpLevel *corridor(const char *solution, int count)
     return level_from_xml(xml);
 }
 
-static guint count_limit_errors(const QpLevel *level, QpValidateOptions review)
+/* A clock that moves on by 50 ms whenever it is read, so that a limit allows 16 readings. */
+static GTimeSpan ticking_clock(void)
+{
+    static GTimeSpan now;
+    return now += 50 * G_TIME_SPAN_MILLISECOND;
+}
+
+static GTimeSpan stopped_clock(void)
+{
+    return 0;
+}
+
+static guint count_limit_errors(const QpLevel *level, QpValidateOptions options)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
     guint count = 0;
 
-    qp_validate_level(level, review, problems);
+    qp_validate_level(level, options, problems);
     for (guint i = 0; i < problems->listed->len; i++)
         count += qp_problems_get(problems, i)->check == &qp_limit_check;
     g_assert_cmpuint(problems->errors, ==, count);
+
+    g_autofree char *text = qp_problems_to_text(problems, "file", G_MAXUINT);
+    assert_contains(text, count > 0 ? "the limit on the time to replay them" : "");
     return count;
+}
+
+static guint count_errors_with_new_limit(const QpLevel *level)
+{
+    g_autoptr(QpReplayLimit) limit = qp_replay_limit_new_with_clock(ticking_clock);
+    return count_limit_errors(level, (QpValidateOptions){.replay_limit = limit});
 }
 
 static void test_copies_of_a_long_solution_are_refused_once(void)
 {
-    assert_checks(corridor("<solution>499999(lr)R</solution>", MANY), "limit",
-                  "the limit on the time to replay them");
+    g_autoptr(QpLevel) level = corridor("<solution>499999(lr)R</solution>", MANY);
+    g_assert_cmpuint(count_errors_with_new_limit(level), ==, 1);
 }
 
 static void test_levels_share_a_limit(void)
 {
     g_autoptr(QpLevel) level = corridor("<solution>49999(lr)R</solution>", 1);
-    g_autoptr(QpReplayLimit) limit = qp_replay_limit_new();
+    g_autoptr(QpReplayLimit) limit = qp_replay_limit_new_with_clock(ticking_clock);
     int n_passed = 0;
 
     while (n_passed < MANY &&
            count_limit_errors(level, (QpValidateOptions){.replay_limit = limit}) == 0)
         n_passed++;
     g_assert_true(n_passed > 0 && n_passed < MANY);
-    g_assert_cmpuint(count_limit_errors(level, (QpValidateOptions){0}), ==, 0);
+    g_assert_cmpuint(count_errors_with_new_limit(level), ==, 0);
 }
 
+/* These levels take two billion steps, which no processor can replay in the second allowed. */
 static void test_validate_has_one_limit_for_a_whole_game(void)
 {
-    g_autofree char *xml = corridor_xml("<solution>99999(lr)R</solution>", 1);
-    g_autoptr(GString) game = g_string_new("<game format='1' id='g'>");
+    g_autofree char *xml = corridor_xml("<solution>499999(lr)R</solution>", 1);
+    g_autoptr(GString) campaign = g_string_new("<game format='1' id='g'>");
 
     for (int i = 0; i < 2000; i++) {
         g_autofree char *name = g_strdup_printf("%d.level.xml", i);
         put(name, xml);
-        g_string_append_printf(game, "<level id='l%d' href='%s'/>", i, name);
+        g_string_append_printf(campaign, "<level id='l%d' href='%s'/>", i, name);
     }
-    put("game.xml", g_string_append(game, "</game>")->str);
+    put("game.xml", g_string_append(campaign, "</game>")->str);
 
     g_auto(Run) whole = qipan("validate game.xml", NULL);
-    g_auto(Run) one = qipan("validate 0.level.xml", NULL);
     assert_contains(whole.out, "the limit on the time to replay them");
     g_assert_cmpint(whole.status, ==, 1);
-    g_assert_cmpint(one.status, ==, 0);
+
+    g_autoptr(QpLevel) one = level_from_xml(xml);
+    g_assert_cmpuint(count_errors_with_new_limit(one), ==, 0);
 }
 
 static void test_a_battle_of_endless_turns_is_refused(void)
@@ -97,8 +120,9 @@ static void test_a_battle_of_endless_turns_is_refused(void)
         repeated(g_string_append(body, "<solution>")->str, "end\n", 1000000, "</solution>");
     g_autoptr(QpLevel) level = starter_level("", "square", row, ends);
     g_autoptr(QpSetup) setup = setup_for(level);
-    g_assert_cmpuint(count_limit_errors(level, (QpValidateOptions){0}), ==, 1);
-    g_assert_null(qp_best_solution(setup));
+    g_autoptr(QpReplayLimit) limit = qp_replay_limit_new_with_clock(ticking_clock);
+    g_assert_cmpuint(count_errors_with_new_limit(level), ==, 1);
+    g_assert_null(qp_best_solution_limited(setup, limit));
 }
 
 /* The time that a limit has in all, once its base allowance of 0.8 s is spent. */
@@ -133,7 +157,7 @@ static void test_copies_of_a_win_are_compared_with_the_computer_once(void)
         "<unit at='1,0' card='post' side='b' hp='1'/>",
         "<solution against='hard'>end\nend\nattack 0,0 1,0</solution>", 1000, "");
     g_autoptr(QpLevel) level = starter_level("", "square", "..", body);
-    g_autoptr(QpReplayLimit) limit = qp_replay_limit_new();
+    g_autoptr(QpReplayLimit) limit = qp_replay_limit_new_with_clock(stopped_clock);
 
     g_assert_cmpuint(count_limit_errors(level, (QpValidateOptions){true, .replay_limit = limit}),
                      ==, 0);

@@ -11,13 +11,20 @@
     "<unit at='0,0' side='a' " first "/><unit at='4,0' side='b' " second "/>"
 #define VERSUS "<side id='a'/><side id='b' control='computer'/>"
 
-/* Takes the level. Without a search, leaves out what nearly every sketch would be told. */
-static void assert_advice(QpLevel *level, double seconds, const char *checks, const char *cause)
+enum {
+    AMPLE_NODES = 1000000000,
+};
+
+/*
+ * Takes the level, and validates it with a search of `nodes`, or without one for 0. It ignores the
+ * two warnings that nearly every small test level gets.
+ */
+static void assert_warnings(QpLevel *level, gint64 nodes, const char *checks, const char *cause)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(GString) names = g_string_new(NULL);
 
-    qp_validate_level(level, (QpValidateOptions){true, true, seconds}, problems);
+    qp_validate_level(level, (QpValidateOptions){true, true, .nodes_to_solve = nodes}, problems);
     qp_level_free(level);
     for (guint i = 0; i < problems->listed->len; i++) {
         const QpCheck *check = qp_problems_get(problems, i)->check;
@@ -84,19 +91,19 @@ static void test_what_is_out_of_reach_is_reported_and_nothing_else(void)
     };
 
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
-        assert_advice(starter_level("rounds='9'", "square", cases[i].rows, cases[i].body), 0,
-                      cases[i].checks, cases[i].cause);
+        assert_warnings(starter_level("rounds='9'", "square", cases[i].rows, cases[i].body), 0,
+                        cases[i].checks, cases[i].cause);
 }
 
 static void test_crates_that_are_dead_from_the_start(void)
 {
-    assert_advice(crates_level("######\n#$ @.#\n######"), 0, "unsolvable dead-crate",
-                  "crate at 1,1");
-    assert_advice(crates_level("#######\n# $$..#\n#  @  #\n#######"), 0,
-                  "unsolvable dead-crate dead-crate", "");
-    assert_advice(crates_level("#########\n#@ # $. #\n#########"), 0,
-                  "unsolvable dead-crate unreachable-objective", "goal at 6,1 is walled off");
-    assert_advice(crates_level("########\n#*@$.#*#\n########"), 0, "", "no recorded solution");
+    assert_warnings(crates_level("######\n#$ @.#\n######"), 0, "unsolvable dead-crate",
+                    "crate at 1,1");
+    assert_warnings(crates_level("#######\n# $$..#\n#  @  #\n#######"), 0,
+                    "unsolvable dead-crate dead-crate", "");
+    assert_warnings(crates_level("#########\n#@ # $. #\n#########"), 0,
+                    "unsolvable dead-crate unreachable-objective", "goal at 6,1 is walled off");
+    assert_warnings(crates_level("########\n#*@$.#*#\n########"), 0, "", "no recorded solution");
 }
 
 static void test_only_own_definitions_that_nothing_needs_are_unused(void)
@@ -129,17 +136,28 @@ static void test_scripted_replies_prove_nothing_against_the_computer(void)
     static const char stale[] = "<solution against='normal'>end\nend\nattack 0,0 1,0</solution>";
     static const char strikes[] = "<solution against='hard'>attack 0,0 1,0</solution>";
 
-    assert_advice(duel("", 4, lenient), 0, "scripted-only", "only against scripted replies");
-    assert_advice(duel("", 2, stale), 0, "stale-solution scripted-only",
-                  "no longer plays action 2");
-    assert_advice(duel("", 2, strikes), 0, "", "");
-    assert_advice(duel("", 2, stale), 3600, "stale-solution", "no longer plays action 2");
-    assert_advice(duel("", 2, strikes), 1e-9, "", "");
-    assert_advice(duel("", 2, ""), 3600, "", "");
-    assert_advice(duel("", 9, ""), 0.02, "unsolved",
-                  "against the normal computer was found in 0.02 s");
-    assert_advice(crates_level("######\n#$ @.#\n######"), 3600, "unsolvable dead-crate",
-                  "cannot be won");
+    assert_warnings(duel("", 4, lenient), 0, "scripted-only", "only against scripted replies");
+    assert_warnings(duel("", 2, stale), 0, "stale-solution scripted-only",
+                    "no longer plays action 2");
+    assert_warnings(duel("", 2, strikes), 0, "", "");
+    assert_warnings(duel("", 2, stale), AMPLE_NODES, "stale-solution", "no longer plays action 2");
+    assert_warnings(duel("", 2, strikes), 1, "", "");
+    assert_warnings(duel("", 2, ""), AMPLE_NODES, "", "");
+    assert_warnings(duel("", 9, ""), 200000, "unsolved",
+                    "against the normal computer was found in 200000 nodes");
+    assert_warnings(crates_level("######\n#$ @.#\n######"), AMPLE_NODES, "unsolvable dead-crate",
+                    "cannot be won");
+}
+
+static void test_a_search_that_runs_out_of_time_names_the_seconds(void)
+{
+    g_autoptr(QpLevel) hopeless = duel("", 9, "");
+    g_autoptr(QpProblems) problems = qp_problems_new();
+
+    /* No search can win this level, so the result is the same however far this one gets. */
+    qp_validate_level(hopeless, (QpValidateOptions){.seconds_to_solve = 0.001}, problems);
+    g_autofree char *text = qp_problems_to_text(problems, "file", G_MAXUINT);
+    assert_contains(text, "against the normal computer was found in 0.001 s");
 }
 
 /* It is won in the second round, against an enemy that can do nothing. */
@@ -156,29 +174,29 @@ static QpLevel *patient_win(const char *par)
 
 static void test_a_side_with_no_weapon_and_a_par_that_nothing_meets(void)
 {
-    assert_advice(sketch_level("square", "..", "0,0:a:dummy 1,0:b:dummy"), 0,
-                  "unreachable-objective", "has no attack");
-    assert_advice(patient_win("1"), 0, "unmet-par", "makes 2");
-    assert_advice(patient_win("2"), 0, "", "");
+    assert_warnings(sketch_level("square", "..", "0,0:a:dummy 1,0:b:dummy"), 0,
+                    "unreachable-objective", "has no attack");
+    assert_warnings(patient_win("1"), 0, "unmet-par", "makes 2");
+    assert_warnings(patient_win("2"), 0, "", "");
 }
 
 static void test_only_a_win_against_the_computer_supports_a_par(void)
 {
-    assert_advice(duel("par='9'", 2, ""), 0, "unmet-par", "no recorded solution wins");
-    assert_advice(duel("par='9'", 2, "<solution>end</solution>"), 0, "solution-fails unmet-par",
-                  "");
-    assert_advice(duel("par='9'", 2, "<solution>end\nend\nattack 0,0 1,0</solution>"), 0,
-                  "scripted-only unmet-par", "wins against the computer");
-    assert_advice(
+    assert_warnings(duel("par='9'", 2, ""), 0, "unmet-par", "no recorded solution wins");
+    assert_warnings(duel("par='9'", 2, "<solution>end</solution>"), 0, "solution-fails unmet-par",
+                    "");
+    assert_warnings(duel("par='9'", 2, "<solution>end\nend\nattack 0,0 1,0</solution>"), 0,
+                    "scripted-only unmet-par", "wins against the computer");
+    assert_warnings(
         duel("par='9'", 2, "<solution against='normal'>end\nend\nattack 0,0 1,0</solution>"), 0,
         "stale-solution scripted-only unmet-par", "wins against the computer");
-    assert_advice(duel("par='9'", 2, ""), 3600, "", "");
+    assert_warnings(duel("par='9'", 2, ""), AMPLE_NODES, "", "");
 }
 
 static void test_a_brief_search_finds_small_puzzles_unwinnable(void)
 {
-    assert_advice(crates_level("########\n#@$ $..#\n########"), 0, "unsolvable", "cannot be won");
-    assert_advice(
+    assert_warnings(crates_level("########\n#@$ $..#\n########"), 0, "unsolvable", "cannot be won");
+    assert_warnings(
         picture_level(
             "rules='blocks'", "square", "B.. ... ...",
             "<shape id='dot' cells='0,0'/><deck id='d' order='listed'><entry ref='dot'/></deck>"
@@ -196,14 +214,15 @@ static QpLevel *long_siege(void)
 
 static void test_an_expected_win_rate_is_checked(void)
 {
-    assert_advice(duel("min-win-rate='90'", 2, ""), 0, "", "");
-    assert_advice(duel("max-win-rate='99'", 2, ""), 0, "", "");
-    assert_advice(
+    assert_warnings(duel("min-win-rate='90'", 2, ""), 0, "", "");
+    assert_warnings(duel("max-win-rate='99'", 2, ""), 0, "", "");
+    assert_warnings(
         duel("max-win-rate='60'", 2, ""), 0, "win-rate",
         "a wins 100% of 200 simulated games (98 to 100%), but the level expects 0 to 60%");
-    assert_advice(duel("min-win-rate='5'", 9, ""), 0, "win-rate", "wins 0%");
-    assert_advice(long_siege(), 0, "", "");
-    assert_advice(duel("min-win-rate='60' max-win-rate='40'", 2, ""), 0, "value-range", "only 40");
+    assert_warnings(duel("min-win-rate='5'", 9, ""), 0, "win-rate", "wins 0%");
+    assert_warnings(long_siege(), 0, "", "");
+    assert_warnings(duel("min-win-rate='60' max-win-rate='40'", 2, ""), 0, "value-range",
+                    "only 40");
 }
 
 static void test_the_frozen_level_with_a_par_and_a_win_rate_opens_whole(void)
@@ -215,7 +234,7 @@ static void test_the_frozen_level_with_a_par_and_a_win_rate_opens_whole(void)
 
     g_assert_cmpstr(saved, ==, text);
     g_assert_cmpint(qp_level_attributes(level)->par, ==, 1);
-    assert_advice(g_steal_pointer(&level), 1e-9, "", "");
+    assert_warnings(g_steal_pointer(&level), 1, "", "");
 }
 
 /* Takes the level, as does the next. */
@@ -292,10 +311,10 @@ static void test_a_win_on_another_seed_counts_only_if_it_wins_on_the_levels_too(
     g_autofree char *text = qp_problems_to_text(problems, "", G_MAXUINT);
     assert_contains(text, "wins with the level's seed, 0, which players get [no-solution]");
 
-    assert_advice(lucky_duel("par='1'", 9), 0, "unmet-par", "with the level's seed");
-    assert_advice(lucky_duel("", 9), 0.01, "unsolved", "");
-    assert_advice(lucky_duel("par='1' seed='29'", 9), 0.01, "", "");
-    assert_advice(lucky_duel("par='1'", 1), 0, "", "");
+    assert_warnings(lucky_duel("par='1'", 9), 0, "unmet-par", "with the level's seed");
+    assert_warnings(lucky_duel("", 9), 200000, "unsolved", "");
+    assert_warnings(lucky_duel("par='1' seed='29'", 9), 200000, "", "");
+    assert_warnings(lucky_duel("par='1'", 1), 0, "", "");
 }
 
 int main(int argc, char **argv)
@@ -305,6 +324,7 @@ int main(int argc, char **argv)
     ADD_TEST(crates_that_are_dead_from_the_start);
     ADD_TEST(only_own_definitions_that_nothing_needs_are_unused);
     ADD_TEST(scripted_replies_prove_nothing_against_the_computer);
+    ADD_TEST(a_search_that_runs_out_of_time_names_the_seconds);
     ADD_TEST(a_side_with_no_weapon_and_a_par_that_nothing_meets);
     ADD_TEST(only_a_win_against_the_computer_supports_a_par);
     ADD_TEST(a_brief_search_finds_small_puzzles_unwinnable);

@@ -10,6 +10,10 @@
 #include "support/suite.h"
 #include "tools/solve-job.h"
 
+enum {
+    NO_TIME_LIMIT = 0,
+};
+
 static const char hall[] = "#######\n#     #\n#@$  .#\n#######";
 
 static void await_news(QpSolveJob *solve_job, const char *part)
@@ -37,9 +41,9 @@ static void test_solving_is_one_step_to_undo(void)
     g_autoptr(QpEditorContext) context = context_with(crates_level(hall));
     g_autoptr(QpSolveJob) solve_job = qp_solve_job_new(context);
 
-    qp_solve_job_start(solve_job, (QpSolveOptions){0}, 3600);
+    qp_solve_job_start(solve_job, (QpSolveOptions){0}, NO_TIME_LIMIT);
     await_news(solve_job, "3 moves and 3 pushes, which sets the par");
-    qp_solve_job_start(solve_job, (QpSolveOptions){0}, 3600);
+    qp_solve_job_start(solve_job, (QpSolveOptions){0}, NO_TIME_LIMIT);
     await_news(solve_job, "already");
     g_assert_cmpint(qp_level_attributes(qp_editor_context_level(context))->par, ==, 3);
     g_assert_cmpuint(count_solutions(context), ==, 1);
@@ -53,12 +57,12 @@ static void test_a_result_waits_for_its_level_and_is_tried_on_it_again(void)
     g_autoptr(QpSolveJob) solve_job = qp_solve_job_new(context);
     QpDocument *first = qp_editor_context_document(context);
 
-    qp_solve_job_start(solve_job, (QpSolveOptions){0}, 3600);
+    qp_solve_job_start(solve_job, (QpSolveOptions){0}, NO_TIME_LIMIT);
     qp_editor_context_add(context, qp_document_new(crates_level(hall), NULL));
     await_end(solve_job);
     g_assert_cmpuint(count_solutions(context), ==, 0);
 
-    qp_solve_job_start(solve_job, (QpSolveOptions){0}, 3600);
+    qp_solve_job_start(solve_job, (QpSolveOptions){0}, NO_TIME_LIMIT);
     qp_level_set_symbol(
         qp_editor_context_begin(context, "Paint"), (QpCell){4, 2},
         qp_board_get(qp_level_board(qp_editor_context_level(context)), (QpCell){0, 0}));
@@ -76,11 +80,11 @@ static void test_cancelling_or_closing_ends_a_search(void)
     g_autoptr(QpEditorContext) context = context_with(crates_level(hall));
     g_autoptr(QpSolveJob) solve_job = qp_solve_job_new(context);
 
-    qp_solve_job_start(solve_job, (QpSolveOptions){0}, 3600);
+    qp_solve_job_start(solve_job, (QpSolveOptions){0}, NO_TIME_LIMIT);
     qp_solve_job_cancel(solve_job);
     await_news(solve_job, "cancelled");
     qp_editor_context_add(context, qp_document_new(crates_level(hall), NULL));
-    qp_solve_job_start(solve_job, (QpSolveOptions){0}, 3600);
+    qp_solve_job_start(solve_job, (QpSolveOptions){0}, NO_TIME_LIMIT);
     qp_editor_context_close(context, qp_editor_context_document(context));
     g_assert_null(qp_solve_job_progress(solve_job, &(double){0}, &(int){0}));
     await_end(solve_job);
@@ -109,7 +113,7 @@ static void test_a_proof_that_there_is_no_win_lasts_until_the_puzzle_changes(voi
 
     qp_keep_unwinnable_proofs_in(folder);
     g_assert_false(is_called_unwinnable(qp_editor_context_level(context)));
-    qp_solve_job_start(solve_job, (QpSolveOptions){0}, 3600);
+    qp_solve_job_start(solve_job, (QpSolveOptions){0}, NO_TIME_LIMIT);
     await_news(solve_job, "cannot be won");
     g_assert_true(is_called_unwinnable(qp_editor_context_level(context)));
     g_assert_true(is_called_unwinnable(same));
@@ -135,7 +139,7 @@ static void test_solving_keeps_a_par_that_is_set(void)
         context_with(picture_level("rules='crates' par='9'", "square", "@$.", "<goal at='2,0'/>"));
     g_autoptr(QpSolveJob) solve_job = qp_solve_job_new(context);
 
-    qp_solve_job_start(solve_job, (QpSolveOptions){0}, 3600);
+    qp_solve_job_start(solve_job, (QpSolveOptions){0}, NO_TIME_LIMIT);
     await_news(solve_job, "1 move and 1 push.");
     g_assert_cmpint(qp_level_attributes(qp_editor_context_level(context))->par, ==, 9);
 }
@@ -152,7 +156,7 @@ static void test_a_sokoban_file_gets_no_par_and_loses_none(void)
     g_autoptr(QpCollection) set = qp_collection_load(path, problems);
     qp_editor_context_add(
         context, qp_document_new_in_collection(qp_collection_open(set, 0, problems), set, 0));
-    qp_solve_job_start(solve_job, (QpSolveOptions){0}, 3600);
+    qp_solve_job_start(solve_job, (QpSolveOptions){0}, NO_TIME_LIMIT);
     await_news(solve_job, "3 pushes.");
     g_assert_true(qp_document_save_in_collection(qp_editor_context_document(context), NULL));
 

@@ -1,5 +1,4 @@
-/* Takes the placement that leaves the best board. */
-#include "games/blocks/analysis/solve.h"
+#include "games/blocks/analysis/computer.h"
 
 #include "games/blocks/analysis/placements.h"
 

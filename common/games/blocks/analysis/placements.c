@@ -162,7 +162,7 @@ static gint64 evaluate(Evaluator *self, QpAction action)
 
 static bool has_budget(Evaluator *self)
 {
-    qp_budget_count_work(self->budget, self->work);
+    qp_budget_count_nodes(self->budget, self->work);
     self->work = 0;
     return !qp_budget_is_spent(self->budget);
 }

@@ -47,7 +47,7 @@ static GBytes *key_of(const QpState *state)
     }
     g_byte_array_append(key, (const guint8 *)(gint64[]){score->score, score->lines},
                         2 * sizeof(gint64));
-    g_byte_array_append(key, (const guint8 *)&state->random, sizeof state->random);
+    g_byte_array_append(key, (const guint8 *)&state->random.state, sizeof state->random.state);
     g_byte_array_append(key, (const guint8 *)qp_blocks_deck_state(state),
                         (guint)qp_deck_state_size(&qp_blocks_setup(state->setup)->deck));
     return g_byte_array_free_to_bytes(key);
@@ -88,7 +88,7 @@ static void gather_candidates(Search *self)
     g_array_set_size(self->candidates, 0);
     self->ranking.length = 0;
     for (self->parent = 0; self->parent < (int)self->beam->len && !self->is_spent; self->parent++) {
-        qp_budget_count_node(self->budget);
+        qp_budget_count_position(self->budget);
         qp_blocks_evaluate_placements(self->beam->pdata[self->parent], self->budget, add_candidate,
                                       self);
         self->is_spent |= qp_budget_is_spent(self->budget);
@@ -109,7 +109,7 @@ static void advance(Search *self)
         Step step = g_array_index(self->candidates, Step, qp_priority_queue_pop(&self->ranking));
         g_autoptr(QpState) state = qp_state_copy(old->pdata[step.parent]);
         qp_state_apply(state, step.action, NULL, NULL);
-        qp_budget_count_work(self->budget, qp_grid_area(state->setup->grid));
+        qp_budget_count_nodes(self->budget, qp_grid_area(state->setup->grid));
         self->is_spent = qp_budget_is_spent(self->budget);
         if (!g_hash_table_add(seen, key_of(state)))
             continue;

@@ -9,6 +9,3 @@ QpVerdict qp_blocks_solve(const QpState *state, QpSolveOptions options, GArray *
 void qp_blocks_describe_puzzle(const QpState *start, GArray *numbers);
 
 char *qp_blocks_summarise(const QpState *end);
-
-GArray *qp_blocks_choose_turn(const QpState *state, QpStrength strength, guint32 noise_seed,
-                              QpBudget budget);

@@ -1,5 +1,6 @@
 #include "games/crates/analysis/dead-crates.h"
 
+#include "analysis/check-dead-events.h"
 #include "base/i18n.h"
 
 static const QpCheck dead_crate_check = {"dead-crate", QP_SEVERITY_WARNING};
@@ -82,6 +83,21 @@ void qp_crates_overlay_dead_cells(const QpState *state, QpOverlayQuery query, GA
     }
 }
 
+/* `room` has the cells that are connected to the pusher's. Only those can trigger an event. */
+static void check_level_events(const QpState *start, const GArray *room, QpProblems *problems)
+{
+    const QpSetup *setup = start->setup;
+    if (setup->skills->n_level_events == 0)
+        return;
+
+    g_autofree guint16 *costs = g_new0(guint16, qp_grid_area(setup->grid));
+    for (guint i = 0; i < room->len; i++)
+        costs[qp_grid_index(setup->grid, g_array_index(room, QpCell, i))] = 1;
+
+    /* Every goal has a crate, or the level would not be playable. */
+    qp_check_dead_level_events(setup, (QpEventScope){costs}, problems);
+}
+
 void qp_crates_warn(const QpState *start, QpProblems *problems)
 {
     const QpSetup *setup = start->setup;
@@ -89,6 +105,7 @@ void qp_crates_warn(const QpState *start, QpProblems *problems)
     g_autoptr(GArray) room = qp_cells_sort_unique(
         qp_index_flood(setup->index, qp_level_board(setup->level), qp_crates_pusher(start)));
 
+    check_level_events(start, room, problems);
     for (int piece = 0; piece < start->n_pieces; piece++) {
         const QpRecord *record = qp_level_get(setup->level, QP_SECTION_PIECES, (guint)piece);
         QpCell at = start->pieces[piece].at;

@@ -181,6 +181,19 @@ QpVerdict qp_crates_solve(const QpState *state, QpSolveOptions options, GArray *
     return search(maze, options, actions);
 }
 
+/* The fewest pushes are tried first: they are found much sooner, and come close in moves. */
+void qp_crates_shorten(const QpState *state, QpSolveOptions options, gint64 nodes, GArray *actions)
+{
+    for (options.optimise = QP_OPTIMISE_PUSHES; options.optimise <= QP_OPTIMISE_MOVES;
+         options.optimise++) {
+        g_autoptr(GArray) optimal = qp_actions_new();
+        if (qp_solve_within(state, options, &(gint64){nodes / 2}, optimal) != QP_VERDICT_SOLVED)
+            break;
+        if (optimal->len < actions->len)
+            g_array_append_vals(g_array_set_size(actions, 0), optimal->data, optimal->len);
+    }
+}
+
 char *qp_crates_summarise(const QpState *end)
 {
     const QpCratesState *tally = qp_crates_state(end);

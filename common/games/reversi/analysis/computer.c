@@ -8,6 +8,7 @@ enum {
     INFINITE_VALUE = 2 * QP_REVERSI_WIN,
     MIN_DEPTH_TO_SORT = 3,
     SEEDED_NOISE = 40,
+    BUDGET_NODES_PER_CELL = 3,
 };
 
 static const struct {
@@ -49,6 +50,8 @@ static int value_of(Search *self, const QpState *state, QpAction action, int dep
     g_autoptr(QpState) next = qp_state_copy(state);
 
     self->work_left -= state->setup->piece_capacity;
+    qp_budget_count_nodes(self->budget,
+                          (gint64)BUDGET_NODES_PER_CELL * state->setup->piece_capacity);
     if (qp_budget_is_spent(self->budget))
         self->work_left = 0;
     if (!qp_state_apply(next, action, NULL, NULL))

@@ -11,6 +11,7 @@ enum {
     TURNS_LOOKED_AHEAD = 3,
     SEEDED_NOISE = 60,
     AGGRESSION_PER_STALLED_TURN = 2,
+    WORK_PER_BUDGET_NODE = 40,
 };
 
 /* Some seconds. Only armies of thousands come near it, and their last units then stand still. */
@@ -22,6 +23,7 @@ static const QpPlayStyle normal_style = {.caution = 25, .step_value = 25};
 
 typedef struct {
     QpPlanner planner;
+    const QpBudget *budget;
     QpState *state;
     int side;
     GArray *actions; /* or NULL */
@@ -60,8 +62,11 @@ static bool plan_and_take(Turn *turn, int unit)
         return false;
 
     g_autoptr(QpState) imagined = qp_state_determinize(turn->state);
+    gint64 earlier_work = turn->planner.work;
     QpPlan plan = unit >= 0 ? qp_plan_unit(&turn->planner, imagined, unit)
                             : qp_plan_card(&turn->planner, imagined);
+    qp_budget_count_nodes(*turn->budget,
+                          (turn->planner.work - earlier_work) / WORK_PER_BUDGET_NODE);
     turn->could_advance |= plan.may_advance;
     turn->advance += plan.advance;
     for (int i = 0; i < plan.n_actions; i++) {
@@ -121,7 +126,8 @@ static void play_units(Turn *turn, bool only_ready)
 static Turn play(QpState *state, QpPlayStyle style, const QpBudget *budget, GArray *actions)
 {
     QpRandom noises = {((guint64)state->n_actions << 32 | state->seed) + style.noise_offset};
-    Turn turn = {{style, {.interrupt = {is_spent, budget}}, noises}, state, state->turn, actions};
+    Turn turn = {
+        {style, {.interrupt = {is_spent, budget}}, noises}, budget, state, state->turn, actions};
 
     /* Then once more, for units that a card has refreshed or a skill has brought over. */
     play_cards(&turn);

@@ -69,7 +69,8 @@ static RouteCache *cache_for(QpInfluenceMap *influence, const QpWalker *walker,
     RouteCache *cache = g_hash_table_lookup(influence->route_caches, key);
     if (cache != NULL)
         return cache;
-    qp_influence_map_trim_cache(influence->route_caches, area * BYTES_PER_CELL + state->size);
+    qp_influence_map_trim_cache(influence->route_caches,
+                                area * BYTES_PER_CELL + (gsize)state->setup->node_weight);
 
     /* Before a stall, a wall or a useless blow may yet be got round by the enemy's own moves. */
     bool checks_goal = has_stalled || qp_tactics_setup(state)->traits.terrain_changes_stats;

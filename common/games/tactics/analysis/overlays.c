@@ -17,19 +17,10 @@ static void add_reach(const QpState *state, int unit, GArray *moves, GArray *dan
     g_array_append_vals(dangers, threat->data, threat->len);
 }
 
-void qp_tactics_overlay_reach(const QpState *state, QpOverlayQuery query, GArray *moves,
-                              GArray *dangers)
-{
-    int unit = qp_state_piece_at(state, query.cell);
-    if (qp_is_unit(state, unit))
-        add_reach(state, unit, moves, dangers);
-}
-
-void qp_tactics_overlay_threat(const QpState *state, QpOverlayQuery query, GArray *moves,
-                               GArray *dangers)
+static void add_threat(const QpState *state, GQuark side_id, GArray *dangers)
 {
     const QpSetup *setup = state->setup;
-    int side = qp_index_find(setup->index, &qp_side_type, g_quark_to_string(query.side));
+    int side = qp_index_find(setup->index, &qp_side_type, g_quark_to_string(side_id));
     g_autofree bool *is_listed = g_new0(bool, qp_grid_area(setup->grid));
     g_auto(QpNextTurn) next = qp_next_turn_of(state, MAX(side, 0));
 
@@ -45,4 +36,17 @@ void qp_tactics_overlay_threat(const QpState *state, QpOverlayQuery query, GArra
             is_listed[qp_grid_index(setup->grid, cell)] = true;
         }
     }
+}
+
+void qp_tactics_compute_overlay(const QpState *state, QpOverlayQuery query, GArray *moves,
+                                GArray *dangers)
+{
+    if (query.kind == QP_OVERLAY_THREAT) {
+        add_threat(state, query.side, dangers);
+        return;
+    }
+
+    int unit = qp_state_piece_at(state, query.cell);
+    if (qp_is_unit(state, unit))
+        add_reach(state, unit, moves, dangers);
 }

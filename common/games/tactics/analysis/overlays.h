@@ -4,7 +4,5 @@
 #include "analysis/overlays.h"
 #include "rules/state.h"
 
-void qp_tactics_overlay_reach(const QpState *state, QpOverlayQuery query, GArray *moves,
-                              GArray *dangers);
-void qp_tactics_overlay_threat(const QpState *state, QpOverlayQuery query, GArray *moves,
-                               GArray *dangers);
+void qp_tactics_compute_overlay(const QpState *state, QpOverlayQuery query, GArray *moves,
+                                GArray *dangers);

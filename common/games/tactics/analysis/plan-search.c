@@ -3,7 +3,6 @@
 #include "games/tactics/analysis/detour-choice.h"
 #include "games/tactics/analysis/evaluate.h"
 #include "games/tactics/analysis/goals.h"
-#include "games/tactics/rules/stalling.h"
 #include "games/tactics/rules/staying.h"
 
 #include <string.h>
@@ -16,17 +15,11 @@ enum {
     AGGRESSION_TO_IGNORE_AREAS =
         8,                        /* Then it attacks even where a neighbour's area would kill it. */
     STEP_FACTOR_WHEN_HURRIED = 8, /* times the usual, so that no noise costs it a step */
-    WORK_OF_A_HEADER = 56,
+    WORK_PER_MAPPED_CELL = 100,
+    WORK_PER_MAPPED_PIECE = 10000,
     UNREACHED_DISTANCE = 100000,
     STANDS_BETWEEN_INTERRUPTS = 64,
 };
-
-/* Recorded wins depend on where the computer's effort runs out, so this measure must not change. */
-static gint64 work_of_copying(const QpState *state)
-{
-    gsize uncounted = sizeof(QpState) + (gsize)state->setup->n_sides * sizeof(QpStall);
-    return WORK_OF_A_HEADER + (gint64)(state->size - uncounted);
-}
 
 int qp_plan_search_distance_from(const QpPlanSearch *search, QpCell cell)
 {
@@ -78,9 +71,10 @@ static bool is_short_of_time(const QpPlanSearch *search)
 QpPlanSearch qp_plan_search_begin(QpPlanner *planner, const QpState *state, int unit)
 {
     if (qp_influence_map_update(&planner->influence, state))
-        planner->work += (gint64)qp_box_area(qp_grid_box(state->setup->grid)) * 100 +
-                         (gint64)state->n_pieces * 10000;
-    planner->work += work_of_copying(state);
+        planner->work +=
+            (gint64)qp_box_area(qp_grid_box(state->setup->grid)) * WORK_PER_MAPPED_CELL +
+            (gint64)state->n_pieces * WORK_PER_MAPPED_PIECE;
+    planner->work += state->setup->node_weight;
 
     QpPlanSearch search = {planner,
                            state,
@@ -126,7 +120,7 @@ bool qp_plan_search_is_interrupted(const QpPlanSearch *search)
 
 QpState *qp_plan_search_fresh_trial(QpPlanSearch *search)
 {
-    search->planner->work += work_of_copying(search->state);
+    search->planner->work += search->state->setup->node_weight;
     return memcpy(search->trial, search->state, search->state->size);
 }
 

@@ -19,7 +19,8 @@ typedef struct {
     QpPlayStyle style;
     QpInfluenceMap influence;
     QpRandom noises;
-    gint64 work; /* in bytes of state copied and cells surveyed */
+    gint64
+        work; /* the nodes searched, each times the setup's `node_weight`, and the cells mapped */
 } QpPlanner;
 
 /* A move, an act, both or neither. */

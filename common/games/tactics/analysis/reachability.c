@@ -237,7 +237,10 @@ static bool can_trigger(const QpReachability *self, const QpCompiledSkill *entry
 static const char *find_dead_reason(const QpReachability *self, int level_event)
 {
     const QpCompiledSkill *entry = qp_compiled_level_event(self->start->setup, level_event);
-    const char *reason = qp_level_event_why_dead(self->start->setup, level_event, self->costs);
+    bool lacks_crate = entry->level_event->trigger == QP_WHEN_GOAL &&
+                       qp_level_find(self->start->setup->level, &qp_crate_type, NULL) == NULL;
+    QpEventScope scope = {self->costs, lacks_crate ? _("the level has no crate") : NULL};
+    const char *reason = qp_level_event_why_dead(self->start->setup, level_event, scope);
 
     if (reason != NULL || can_trigger(self, entry))
         return reason;

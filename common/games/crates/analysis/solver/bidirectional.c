@@ -50,7 +50,7 @@ static QpVerdict advance(Search *self, QpBudget budget, gsize bytes, GArray *pos
     gint64 work = qp_half_search_advance(self->halves[next], budget, bytes);
     self->is_out_of_budget = work == QP_OUT_OF_BUDGET;
     self->spent[next] += work * work_weights[next];
-    qp_budget_count_work(budget, work);
+    qp_budget_count_nodes(budget, work);
     if (!self->trees[next]->has_met)
         return work != 0 ? QP_VERDICT_UNKNOWN : QP_VERDICT_UNSOLVABLE;
     qp_search_tree_trace(self->trees[next], positions);
@@ -65,7 +65,8 @@ static QpVerdict attempt(const QpMaze *maze, guint32 seed, QpSolveOptions option
     QpVerdict verdict = QP_VERDICT_UNKNOWN;
     Search self = {.seed = seed};
     QpBudget budget = options.budget;
-    QpBudget for_heuristics = options.is_brief ? qp_budget_of_seconds(0, NULL) : budget;
+    gint64 no_nodes = 0;
+    QpBudget for_heuristics = options.is_brief ? qp_budget_of_nodes(&no_nodes, NULL) : budget;
 
     add_half(&self, maze, shared, for_heuristics);
     add_half(&self, maze, shared, for_heuristics);
@@ -77,7 +78,7 @@ static QpVerdict attempt(const QpMaze *maze, guint32 seed, QpSolveOptions option
         if (!qp_budget_allows(budget, bytes))
             break;
         verdict = advance(&self, budget, bytes, positions);
-        qp_budget_count_node(budget);
+        qp_budget_count_position(budget);
     }
     for (int role = 0; role < self.n_halves; role++)
         qp_half_search_free(self.halves[role]);

@@ -116,7 +116,7 @@ static bool macro(Greedy *self, QpSquare crate, QpSquare goal)
 
     self->macros_left--;
     qp_macro_finder_run(finder, self->writer->floor, (QpMacroQuery){QP_PUSHING, crate, true});
-    qp_budget_count_work(self->budget, finder->n_visited + finder->n_macros);
+    qp_budget_count_nodes(self->budget, finder->n_visited + finder->n_macros);
     for (int i = 0; i < finder->n_macros; i++) {
         int mobility = finder->macros[i].crate == goal
                            ? qp_macro_finder_split(finder, &finder->macros[i]).mobility

@@ -42,6 +42,7 @@ guint8 *qp_hotspots_find(const QpMaze *maze, QpSearchMode mode, QpBudget budget)
         for (int i = 0; i < n; i++)
             n_hindered += crates[i] != square &&
                           count_targets_in_reach(finder, floor, mode, crates[i]) < unhindered[i];
+        qp_budget_count_nodes(budget, (gint64)n * maze->n_squares);
         heat[square] = (guint8)((8 * n_hindered + n - 1) / n);
     }
     return heat;

@@ -71,7 +71,7 @@ static bool measure(QpMaze *self, QpSearchMode mode, QpBudget budget)
     target_sets->is_live = g_new0(bool, self->n_squares);
     for (int target = 0; target < self->n_crates && !qp_budget_is_spent(budget); target++) {
         qp_macro_finder_run(finder, floor, (QpMacroQuery){!mode, target_sets->targets[target]});
-        qp_budget_count_work(budget, self->n_squares + finder->n_macros);
+        qp_budget_count_nodes(budget, self->n_squares + finder->n_macros);
         for (int i = finder->n_macros; i-- > 0;) {
             const QpMacroMove *macro = &finder->macros[i];
             target_sets->distances[(gsize)macro->crate * (gsize)self->n_crates + (gsize)target] =

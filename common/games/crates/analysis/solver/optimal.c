@@ -141,7 +141,8 @@ QpVerdict qp_search_optimal(const QpMaze *maze, bool counts_steps, QpBudget budg
     while (end == QP_NO_NODE && self.queue.length > 0 && !self.is_too_long &&
            qp_budget_allows(budget, count_bytes(&self))) {
         end = try_next(&self);
-        qp_budget_count_node(budget);
+        qp_budget_count_position(budget);
+        qp_budget_count_nodes(budget, maze->n_squares + maze->n_crates * maze->n_crates);
     }
     g_free(self.queue.entries);
     if (end == QP_NO_NODE)

@@ -8,6 +8,7 @@ typedef struct {
     QpSearchMode mode;
     QpFloor *floor;
     QpMacroFinder *finder;
+    QpBudget budget;
 } Unpacker;
 
 /* To where some crate came from. If not, `reach` says how far it gets. */
@@ -19,6 +20,7 @@ static bool can_take_out(const Unpacker *self, int target, int *reach)
 
     qp_macro_finder_run(self->finder, self->floor,
                         (QpMacroQuery){!self->mode, target_sets->targets[target]});
+    qp_budget_count_nodes(self->budget, finder->n_visited + finder->n_macros);
     *reach = 0;
     for (int i = 0; i < finder->n_macros; i++) {
         QpSquare square = finder->macros[i].crate;
@@ -74,7 +76,7 @@ QpPackingOrder qp_packing_order_find(const QpMaze *maze, QpSearchMode mode, QpBu
 {
     g_autoptr(QpFloor) floor = qp_floor_new(maze);
     g_autoptr(QpMacroFinder) finder = qp_macro_finder_new(maze);
-    Unpacker self = {maze, mode, floor, finder};
+    Unpacker self = {maze, mode, floor, finder, budget};
     const QpSquare *targets = maze->target_sets[mode].targets;
     int count = MIN(maze->n_crates, QP_MAX_ORDERED);
     QpPackingOrder packing = {{0}};

@@ -191,6 +191,7 @@ GArray *qp_packing_plan_find(const QpMaze *maze, QpSearchMode mode, QpBudget bud
             visit(&self, (QpCrateMove){.parent = QP_NO_NODE, .pusher = near});
     }
     run(&self);
+    qp_budget_count_nodes(budget, self.work);
     for (int i = 0; i <= maze->n_crates; i++)
         g_free(queues[i].entries);
     return trace(&self);
