@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "analysis/budget.h"
 #include "base/i18n.h"
 #include "base/text.h"
 #include "formats/collection.h"
@@ -9,7 +10,7 @@
 #include <unistd.h>
 
 enum {
-    MOST_SECONDS = 1000000,
+    MAX_SECONDS = 1000000,
 };
 
 void qp_print_problems(FILE *stream, const QpProblems *problems, const char *path)
@@ -36,17 +37,30 @@ bool qp_read_number(const char *option, const char *text, guint64 min, guint64 *
     return false;
 }
 
-bool qp_read_seconds(const char *option, const char *text, double *value)
+static bool read_seconds(const char *text, double *value)
 {
-    if (text == NULL)
-        return true;
-
     char *end = NULL;
+
     *value = g_ascii_strtod(text, &end);
-    if (*end == '\0' && *value > 0 && *value <= MOST_SECONDS)
+    if (*end == '\0' && *value > 0 && *value <= MAX_SECONDS)
         return true;
     qp_usage_error(_("%s needs a number of seconds above 0 and up to %d, such as 2.5, not \"%s\""),
-                   option, MOST_SECONDS, text);
+                   "--time", MAX_SECONDS, text);
+    return false;
+}
+
+bool qp_read_search_limit(const char *time, const char *nodes, QpSearchLimit *limit)
+{
+    *limit = (QpSearchLimit){QP_DEFAULT_SOLVE_SECONDS};
+    if (nodes == NULL)
+        return time == NULL || read_seconds(time, &limit->seconds);
+
+    if (time != NULL)
+        qp_usage_error(_("--time and --nodes cannot be combined"));
+    else if (g_ascii_string_to_signed(nodes, 10, 1, G_MAXINT64, &limit->nodes, NULL))
+        return true;
+    else
+        qp_usage_error(_("--nodes needs a whole number above 0, not \"%s\""), nodes);
     return false;
 }
 

@@ -20,8 +20,16 @@ QpExitStatus qp_command_pack(GStrv *arguments);
 /* An option that was not given leaves `value` alone. A wrong one is reported as wrong usage. */
 bool qp_read_number(const char *option, const char *text, guint64 min, guint64 *value);
 
-bool qp_read_seconds(const char *option, const char *text, double *value);
 bool qp_read_keyword(const char *option, const char *text, const char *const *keywords, int *value);
+
+/* The limit of each search, from --time or --nodes. */
+typedef struct {
+    double seconds;
+    gint64 nodes; /* if not 0, it is the limit, and `seconds` is ignored */
+} QpSearchLimit;
+
+/* Reads the values of --time and --nodes, of which at most one may be given. */
+bool qp_read_search_limit(const char *time, const char *nodes, QpSearchLimit *limit);
 
 /* `number` counts from 1. NULL, after saying why on standard error, if it cannot be played. */
 QpSetup *qp_open_for_play(const char *path, guint64 number);

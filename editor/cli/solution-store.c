@@ -11,10 +11,6 @@
 #include "formats/sokoban/save.h"
 #include "formats/xml-edit.h"
 
-enum {
-    SECONDS_TO_CHECK_REPLIES = 10,
-};
-
 typedef struct {
     guint index;
     QpRecord *solution;
@@ -63,9 +59,7 @@ static bool enter_solution(const QpSolutionStore *self, QpLevel *level, const Qp
     if (replay == NULL || !replay->wins)
         return false;
     if (is_edited && qp_setup_has_computer_side(setup) &&
-        (!qp_replay_check_replies(replay, solution,
-                                  qp_budget_of_seconds(SECONDS_TO_CHECK_REPLIES, NULL), NULL,
-                                  ignored) ||
+        (!qp_replay_check_replies(replay, solution, qp_budget_unlimited(), NULL, ignored) ||
          replay->has_other_replies))
         return false;
 

@@ -12,7 +12,7 @@
 #include "rules/recording.h"
 
 enum {
-    SECONDS_TO_NEATEN = 2,
+    NODES_TO_SHORTEN = 2 * QP_NODES_PER_SECOND,
 };
 
 static const char *const verdict_names[] = {"unknown", "solved", "unsolvable"};
@@ -24,11 +24,12 @@ typedef struct {
     GArray *actions;
     QpVerdict verdict;
     double seconds;
+    gint64 nodes_left; /* with --nodes */
 } Attempt;
 
 typedef struct {
     const char *path;
-    double seconds;
+    QpSearchLimit limit;
     QpSolveOptions solve_options;
     gboolean writes, prints_json;
     QpCollection *collection;
@@ -73,6 +74,16 @@ static void print_json(const Job *job, guint index, const Attempt *attempt)
     qp_print_json(object);
 }
 
+static void print_unknown(QpSearchLimit limit, const Attempt *attempt)
+{
+    if (limit.nodes > 0 && attempt->nodes_left <= 0)
+        printf(_("unknown after %.2f s; --nodes allows more\n"), attempt->seconds);
+    else if (limit.nodes == 0 && attempt->seconds >= limit.seconds)
+        printf(_("unknown after %.2f s; --time allows more\n"), attempt->seconds);
+    else
+        printf(_("unknown; it met a limit of the search after %.2f s\n"), attempt->seconds);
+}
+
 static void print_text(const Job *job, guint index, const Attempt *attempt)
 {
     g_autofree char *title = qp_collection_title_of(job->collection, index);
@@ -86,10 +97,7 @@ static void print_text(const Job *job, guint index, const Attempt *attempt)
     } else if (attempt->verdict == QP_VERDICT_UNSOLVABLE) {
         puts(_("unsolvable"));
     } else if (attempt->verdict == QP_VERDICT_UNKNOWN) {
-        printf(attempt->seconds < job->seconds
-                   ? _("unknown; it met a limit of the search after %.2f s\n")
-                   : _("unknown after %.2f s; --time allows more\n"),
-               attempt->seconds);
+        print_unknown(job->limit, attempt);
     } else {
         g_autofree char *summary = qp_summarise_win(attempt->end);
         g_autofree char *solution = qp_recording_write(attempt->setup, attempt->actions, true);
@@ -142,7 +150,7 @@ static void search(const Job *job, Attempt *attempt, QpBudget budget, gint64 beg
     solve_options.budget = budget;
     attempt->start = qp_state_new(attempt->setup, attributes->seed);
     attempt->verdict = job->writes ? qp_solve_and_shorten(attempt->start, solve_options,
-                                                          SECONDS_TO_NEATEN, attempt->actions)
+                                                          NODES_TO_SHORTEN, attempt->actions)
                                    : qp_solve(attempt->start, solve_options, attempt->actions);
     attempt->end = qp_state_after(attempt->start, attempt->actions);
     attempt->seconds = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
@@ -156,7 +164,9 @@ static void attempt_level(guint number, gpointer data)
 
     g_mutex_lock(&job->lock);
     gint64 began = g_get_monotonic_time();
-    QpBudget budget = qp_budget_of_seconds(job->seconds, NULL);
+    attempt->nodes_left = job->limit.nodes;
+    QpBudget budget = job->limit.nodes > 0 ? qp_budget_of_nodes(&attempt->nodes_left, NULL)
+                                           : qp_budget_of_seconds(job->limit.seconds, NULL);
     attempt->setup =
         qp_collection_new_setup(job->collection, job->first + number + 1, attempt->problems);
     g_mutex_unlock(&job->lock);
@@ -212,17 +222,20 @@ QpExitStatus qp_command_solve(GStrv *arguments)
 {
     g_autofree char *level = NULL;
     g_autofree char *time = NULL;
+    g_autofree char *nodes = NULL;
     g_autofree char *optimal = NULL;
     g_autofree char *against = NULL;
     g_autofree char *jobs = NULL;
     g_auto(GStrv) files = NULL;
-    Job job = {.seconds = QP_DEFAULT_SOLVE_SECONDS};
+    Job job = {0};
     const GOptionEntry options[] = {
         {"level", 0, 0, G_OPTION_ARG_STRING, &level, N_("Only this level, counted from 1"), "N"},
         {"time", 0, 0, G_OPTION_ARG_STRING, &time, N_("The time for each level (10)"),
          N_("SECONDS")},
-        {"optimal", 0, 0, G_OPTION_ARG_STRING, &optimal, N_("In Crates, find the fewest of these"),
-         "pushes|moves"},
+        {"nodes", 0, 0, G_OPTION_ARG_STRING, &nodes,
+         N_("Limit each search by nodes, and not by time"), "N"},
+        {"optimal", 0, 0, G_OPTION_ARG_STRING, &optimal,
+         N_("Find the fewest of these, in a game that counts them"), "pushes|moves"},
         {"against", 0, 0, G_OPTION_ARG_STRING, &against, N_("The computer to beat (normal)"),
          "easy|normal|hard"},
         {"jobs", 0, 0, G_OPTION_ARG_STRING, &jobs, N_("Levels at once (one for each processor)"),
@@ -243,7 +256,7 @@ QpExitStatus qp_command_solve(GStrv *arguments)
                           options) ||
         !qp_read_number("--level", level, 1, &number) ||
         !qp_read_number("--jobs", jobs, 1, &n_jobs) ||
-        !qp_read_seconds("--time", time, &job.seconds) ||
+        !qp_read_search_limit(time, nodes, &job.limit) ||
         !qp_read_keyword("--optimal", optimal, (const char *[]){"pushes", "moves", NULL},
                          &optimise) ||
         !qp_read_keyword("--against", against, qp_strength_keywords, &opponent))

@@ -1,7 +1,6 @@
 /* `qipan validate`: checks the levels under the given paths, and prints the report. */
 #include "cli/command.h"
 
-#include "analysis/budget.h"
 #include "base/i18n.h"
 #include "cli/check-paths.h"
 
@@ -10,6 +9,7 @@ QpExitStatus qp_command_validate(GStrv *arguments)
     g_autofree char *format = NULL;
     g_auto(GStrv) paths = NULL;
     g_autofree char *time = NULL;
+    g_autofree char *nodes = NULL;
     g_autofree char *jobs = NULL;
     gboolean strict = FALSE;
     gboolean solves = FALSE;
@@ -21,6 +21,8 @@ QpExitStatus qp_command_validate(GStrv *arguments)
          N_("Search where no recording proves a win against today's computer")},
         {"time", 0, 0, G_OPTION_ARG_STRING, &time, N_("The time for each search (10)"),
          N_("SECONDS")},
+        {"nodes", 0, 0, G_OPTION_ARG_STRING, &nodes,
+         N_("Limit each search by nodes, and not by time"), "N"},
         {"jobs", 0, 0, G_OPTION_ARG_STRING, &jobs, N_("Levels at once (one for each processor)"),
          "N"},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &paths},
@@ -30,25 +32,29 @@ QpExitStatus qp_command_validate(GStrv *arguments)
                                                qp_report_print_github, qp_report_print_junit};
     int printer = 0;
     guint64 n_jobs = 0;
-    double seconds = QP_DEFAULT_SOLVE_SECONDS;
+    QpSearchLimit limit;
 
     if (!qp_parse_options(arguments, _("PATH..."),
                           _("Checks level files and folders, and replays every solution."),
                           options) ||
         !qp_read_keyword("--format", format,
                          (const char *[]){"text", "json", "github", "junit", NULL}, &printer) ||
-        !qp_read_seconds("--time", time, &seconds) || !qp_read_number("--jobs", jobs, 1, &n_jobs))
+        !qp_read_search_limit(time, nodes, &limit) || !qp_read_number("--jobs", jobs, 1, &n_jobs))
         return QP_EXIT_USAGE;
     if (paths == NULL)
         return qp_usage_error(_("name at least one file or folder"));
     if (time != NULL && !solves)
         return qp_usage_error(_("--time is only for --solve"));
+    if (nodes != NULL && !solves)
+        return qp_usage_error(_("--nodes is only for --solve"));
     if (printers[printer] != qp_report_print_text)
         qp_i18n_disable();
 
     g_autoptr(QpValidationReport) report = qp_report_new(strict);
-    qp_check_paths((const char *const *)paths,
-                   (QpValidateOptions){true, true, solves ? seconds : 0}, (guint)n_jobs, report);
+    qp_check_paths(
+        (const char *const *)paths,
+        (QpValidateOptions){true, true, solves ? limit.seconds : 0, .nodes_to_solve = limit.nodes},
+        (guint)n_jobs, report);
     printers[printer](report);
     return qp_report_passes(report) ? QP_EXIT_SUCCESS : QP_EXIT_BAD_INPUT;
 }

@@ -3,7 +3,6 @@
 #include "support/program.h"
 #include "support/suite.h"
 
-#include <gio/gio.h>
 #include <unistd.h>
 
 static void put_level(const char *name, const char *pieces, const char *more)
@@ -74,7 +73,7 @@ static void test_a_new_game_of_each_kind_is_valid_and_canonical(void)
         g_autofree char *command = g_strdup_printf("new %s 'new/My %s'", *rules, *rules);
         expect(command, "", 0, "", "");
     }
-    expect("validate --strict --solve --time 3600 new", "", 0,
+    expect("validate --strict --solve --nodes 100000000000 new", "", 0,
            "The search won 3 levels that no recording proves.\nChecked 12 files, 4 levels and 0 "
            "solutions: 0 errors, 0 warnings.\n",
            "");
@@ -120,6 +119,14 @@ static void test_validate_as_json(void)
            "\"check\":\"overlap\",\"message\":\"the unit at 0,0 shares its cell with a unit\","
            "\"cell\":\"0,0\"}]}\n",
            "");
+}
+
+static void test_json_is_valid_whatever_bytes_a_file_name_holds(void)
+{
+    put("odd/caf\xe9\t\"\x7f.level.xml", "");
+
+    g_auto(Run) run = qipan("validate --format json odd", "");
+    assert_contains(run.out, "\"file\":\"odd/caf\xef\xbf\xbd\\t\\\"\\u007f.level.xml\"");
 }
 
 static void test_play_prints_the_position(void)
@@ -181,6 +188,9 @@ static void test_wrong_usage_is_status_2(void)
         "play x --seed -1",
         "play x --seed 4294967296",
         "play x --actions",
+        "solve x --nodes 0",
+        "solve x --nodes 9 --time 9",
+        "validate x --nodes 9",
     };
     for (gsize i = 0; i < G_N_ELEMENTS(wrong); i++) {
         g_auto(Run) run = qipan(wrong[i], "");
@@ -200,6 +210,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_new_game_of_each_kind_is_valid_and_canonical);
     ADD_TEST(format_rewrites_what_it_can_read_and_nothing_else);
     ADD_TEST(validate_as_json);
+    ADD_TEST(json_is_valid_whatever_bytes_a_file_name_holds);
     ADD_TEST(play_prints_the_position);
     ADD_TEST(play_names_what_stops_it);
     ADD_TEST(wrong_usage_is_status_2);
