@@ -14,7 +14,7 @@ struct QpAnimation {
 };
 
 /* Shows a clip `progress` of the way through, from 0 to 1. */
-typedef void (*Player)(QpScene *scene, const Clip *clip, QpFigure *figure, float progress);
+typedef void (*ShowClip)(QpScene *scene, const Clip *clip, QpFigure *figure, float progress);
 
 static vec3s centre_of(const QpScene *scene, QpCell cell)
 {
@@ -63,7 +63,7 @@ static void shoot(QpScene *scene, QpCell from, QpCell to, QpRgb colour, float pr
         g_array_append_val(scene->billboards, shot);
 }
 
-static void play_shove(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
+static void play_push(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
     const QpEvent *event = &clip->event;
     figure->piece.at = event->at;
@@ -72,7 +72,7 @@ static void play_shove(QpScene *scene, const Clip *clip, QpFigure *figure, float
 
 static void play_step(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
-    play_shove(scene, clip, figure, progress);
+    play_push(scene, clip, figure, progress);
     figure->offset.y = 0.1F * arch(progress);
 }
 
@@ -152,13 +152,13 @@ static void play_slide(QpScene *scene, const Clip *clip, QpFigure *figure, float
 {
     float turn = remainderf(clip->after.facing_angle - figure->facing_angle, 2 * GLM_PIf);
 
-    play_shove(scene, clip, figure, progress);
+    play_push(scene, clip, figure, progress);
     figure->facing_angle += turn * MIN(2 * progress, 1);
     figure->glow = glm_lerp(figure->glow, clip->after.glow, progress);
     figure->shrink = glm_lerp(figure->shrink, clip->after.shrink, progress);
 }
 
-static void play_setting_down(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
+static void play_placement(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
     *figure = clip->after;
     figure->piece.at = clip->event.at;
@@ -198,7 +198,7 @@ static void play_points(QpScene *scene, const Clip *clip, QpFigure *figure, floa
              clip->event.at, 0.3F, 0.55F, progress);
 }
 
-static void proclaim(QpScene *scene, const char *words, float progress)
+static void announce(QpScene *scene, const char *words, float progress)
 {
     QpGrid grid = qp_level_grid(scene->level);
 
@@ -213,22 +213,22 @@ static void play_pass(QpScene *scene, const Clip *clip, QpFigure *figure, float 
     g_autofree char *words = g_strdup_printf(
         _("%s passes"),
         qp_named_label(qp_index_get(scene->index, &qp_side_type, clip->event.passing_side)));
-    proclaim(scene, words, progress);
+    announce(scene, words, progress);
 }
 
-static void play_new_aim(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
+static void play_new_objective(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
     if (clip->event.objective.is_active && clip->event.objective.side == 0)
-        proclaim(scene, _("New objective"), progress);
+        announce(scene, _("New objective"), progress);
 }
 
-static void play_reshaping(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
+static void play_terrain_change(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
     float_up(scene, (QpPicture){QP_PICTURE_SHOT, {.colour = 0xffe9b0}}, clip->event.at, 0.3F,
              0.5F + 0.9F * arch(progress), progress);
 }
 
-static void play_rousing(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
+static void play_stance_change(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
     figure->offset.y = 0.25F * arch(MIN(2 * progress, 1));
     float_up(scene,
@@ -239,11 +239,11 @@ static void play_rousing(QpScene *scene, const Clip *clip, QpFigure *figure, flo
 
 /* A clip lasts for `length`, and the next one starts after `lead`. */
 static const struct {
-    Player play;
+    ShowClip play;
     float length, lead;
-} timings[] = {
+} clip_kinds[] = {
     [QP_EVENT_MOVED] = {play_step, 0.13F, 0.13F},
-    [QP_EVENT_PUSHED] = {play_shove, 0.13F, 0.13F},
+    [QP_EVENT_PUSHED] = {play_push, 0.13F, 0.13F},
     [QP_EVENT_STRUCK] = {play_strike, 0.3F, 0.26F},
     [QP_EVENT_DAMAGED] = {play_damage, 0.75F, 0.35F},
     [QP_EVENT_HEALED] = {play_healing, 0.75F, 0.25F},
@@ -254,7 +254,7 @@ static const struct {
     [QP_EVENT_CONVERTED] = {play_conversion, 0.3F, 0.3F},
     [QP_EVENT_REMOVED] = {play_removal, 0.45F, 0.45F},
     [QP_EVENT_SLID] = {play_slide, 0.1F, 0.1F},
-    [QP_EVENT_PLACED] = {play_setting_down, 0.14F, 0.14F},
+    [QP_EVENT_PLACED] = {play_placement, 0.14F, 0.14F},
     [QP_EVENT_FLIPPED] = {play_flip, 0.4F, 0.4F},
     [QP_EVENT_COMBO] = {play_combo, 0.6F, 0.2F},
     [QP_EVENT_CLEARED] = {play_clearing, 0.4F, 0.3F},
@@ -262,9 +262,9 @@ static const struct {
     [QP_EVENT_PASSED] = {play_pass, 1.1F, 1.1F},
     [QP_EVENT_LEVEL_EVENT_FIRED] = {NULL},
     [QP_EVENT_LINE_SPOKEN] = {NULL},
-    [QP_EVENT_TERRAIN_CHANGED] = {play_reshaping, 0.6F, 0.5F},
-    [QP_EVENT_OBJECTIVE_CHANGED] = {play_new_aim, 1.1F, 0.4F},
-    [QP_EVENT_STANCE_CHANGED] = {play_rousing, 0.7F, 0.1F},
+    [QP_EVENT_TERRAIN_CHANGED] = {play_terrain_change, 0.6F, 0.5F},
+    [QP_EVENT_OBJECTIVE_CHANGED] = {play_new_objective, 1.1F, 0.4F},
+    [QP_EVENT_STANCE_CHANGED] = {play_stance_change, 0.7F, 0.1F},
 };
 
 QpAnimation *qp_animation_new(QpScene *scene, const GArray *events, const QpState *after)
@@ -290,8 +290,8 @@ QpAnimation *qp_animation_new(QpScene *scene, const GArray *events, const QpStat
             clip.after = qp_figure_in(after, event.piece);
         }
         g_array_append_val(self->clips, clip);
-        next_start = MAX(next_start, start + timings[event.kind].lead);
-        self->duration = MAX(self->duration, start + timings[event.kind].length);
+        next_start = MAX(next_start, start + clip_kinds[event.kind].lead);
+        self->duration = MAX(self->duration, start + clip_kinds[event.kind].length);
     }
     return self;
 }
@@ -325,12 +325,12 @@ void qp_animation_show(const QpAnimation *self, QpScene *scene, float time)
     }
     for (guint i = 0; i < self->clips->len && clips[i].start <= time; i++) {
         const QpEvent *event = &clips[i].event;
-        if (timings[event->kind].play == NULL)
+        if (clip_kinds[event->kind].play == NULL)
             continue;
 
-        float progress = MIN((time - clips[i].start) / timings[event->kind].length, 1);
-        timings[event->kind].play(scene, &clips[i],
-                                  event->piece >= 0 ? &figures[event->piece] : &(QpFigure){0},
-                                  progress);
+        float progress = MIN((time - clips[i].start) / clip_kinds[event->kind].length, 1);
+        clip_kinds[event->kind].play(scene, &clips[i],
+                                     event->piece >= 0 ? &figures[event->piece] : &(QpFigure){0},
+                                     progress);
     }
 }

@@ -20,13 +20,13 @@ void qp_json_add_pieces(json_t *object, const char *key, const QpState *state,
 }
 
 const char **qp_hand_ids(const QpSetup *setup, const QpDeckState *deck_state,
-                         const QpDeckSetup *plan, bool fallen)
+                         const QpDeckSetup *deck, bool fallen)
 {
     const char **ids = g_new0(const char *, deck_state->n_hand + 1);
     int count = 0;
 
     for (int i = 0; i < deck_state->n_hand; i++) {
-        int card = qp_deck_state_hand(deck_state, plan)[i];
+        int card = qp_deck_state_hand(deck_state, deck)[i];
         if ((card < 0) == fallen)
             ids[count++] = qp_index_get(setup->index, setup->game_type->deck_entry_type,
                                         fallen ? QP_FALLEN_CARD(card) : card)
@@ -36,13 +36,13 @@ const char **qp_hand_ids(const QpSetup *setup, const QpDeckState *deck_state,
 }
 
 void qp_json_append_hand(json_t *array, const QpSetup *setup, int side,
-                         const QpDeckState *deck_state, const QpDeckSetup *plan)
+                         const QpDeckState *deck_state, const QpDeckSetup *deck)
 {
     json_t *object = qp_json_append_object(array);
 
     qp_json_add_string(object, "side", qp_setup_side(setup, side)->named.id);
     for (int fallen = 0; fallen < 2; fallen++) {
-        g_autofree const char **ids = qp_hand_ids(setup, deck_state, plan, fallen);
+        g_autofree const char **ids = qp_hand_ids(setup, deck_state, deck, fallen);
         qp_json_add_strings(object, fallen ? "fallen" : "cards", ids);
     }
     qp_json_add_number(object, "deck", deck_state->n_pile);

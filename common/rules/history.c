@@ -2,8 +2,8 @@
 
 /* Undo replays from the last kept state, which bounds both its time and the memory. */
 enum {
-    LEAST_ACTIONS_PER_CHECKPOINT = 32,
-    MOST_CHECKPOINT_BYTES = 128 << 20,
+    MIN_ACTIONS_PER_CHECKPOINT = 32,
+    MAX_CHECKPOINT_BYTES = 128 << 20,
 };
 
 struct QpHistory {
@@ -15,15 +15,20 @@ struct QpHistory {
     QpState *state;
 };
 
+static void free_checkpoint(gpointer state)
+{
+    qp_state_free(state);
+}
+
 QpHistory *qp_history_new(const QpSetup *setup, guint32 seed)
 {
     QpHistory *self = g_new0(QpHistory, 1);
     self->setup = qp_setup_ref(setup);
     self->actions = g_array_new(FALSE, FALSE, sizeof(QpAction));
     self->state = qp_state_new(setup, seed);
-    self->checkpoints = g_ptr_array_new_with_free_func((GDestroyNotify)qp_state_free);
+    self->checkpoints = g_ptr_array_new_with_free_func(free_checkpoint);
     g_ptr_array_add(self->checkpoints, qp_state_copy(self->state));
-    self->actions_per_checkpoint = LEAST_ACTIONS_PER_CHECKPOINT;
+    self->actions_per_checkpoint = MIN_ACTIONS_PER_CHECKPOINT;
     return self;
 }
 
@@ -66,7 +71,7 @@ bool qp_history_apply(QpHistory *self, QpAction action, GArray *events, GError *
     g_array_append_val(self->actions, action);
     if (++self->position % self->actions_per_checkpoint == 0)
         g_ptr_array_add(self->checkpoints, qp_state_copy(self->state));
-    if ((gsize)(self->checkpoints->len - 1) * self->state->size > MOST_CHECKPOINT_BYTES)
+    if ((gsize)(self->checkpoints->len - 1) * self->state->size > MAX_CHECKPOINT_BYTES)
         drop_every_second_checkpoint(self);
     return true;
 }

@@ -2,9 +2,9 @@
 
 enum {
     /* A power of two that divides QP_CERTAIN, so that every trial counts the same. */
-    MOST_OUTCOMES = 4096,
-    FEWEST_OUTCOMES = 64, /* however large a state is */
-    MOST_WORK = 64 << 20, /* for all outcomes together, in the unit of the setup's `node_weight` */
+    MAX_OUTCOMES = 4096,
+    MIN_OUTCOMES = 64,   /* however large a state is */
+    MAX_WORK = 64 << 20, /* for all outcomes together, in the unit of the setup's `node_weight` */
 };
 
 typedef struct {
@@ -79,7 +79,7 @@ static void sample(const Job *job, guint n_trials)
 
 QpOutcomes *qp_outcomes_new(const QpState *state, QpOutcomeFunc work, gconstpointer data)
 {
-    return qp_outcomes_new_limited(state, work, data, MOST_OUTCOMES);
+    return qp_outcomes_new_limited(state, work, data, MAX_OUTCOMES);
 }
 
 QpOutcomes *qp_outcomes_new_limited(const QpState *state, QpOutcomeFunc work, gconstpointer data,
@@ -88,7 +88,7 @@ QpOutcomes *qp_outcomes_new_limited(const QpState *state, QpOutcomeFunc work, gc
     QpOutcomes *self = g_new0(QpOutcomes, 1);
     Job job = {state, work, data, g_array_new(FALSE, FALSE, sizeof(QpOutcome))};
 
-    while (limit > FEWEST_OUTCOMES && limit * state->setup->node_weight > MOST_WORK)
+    while (limit > MIN_OUTCOMES && limit * state->setup->node_weight > MAX_WORK)
         limit /= 2;
     self->list = job.list;
     g_array_set_clear_func(self->list, clear_outcome);

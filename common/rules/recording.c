@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    LETTERS_A_LINE = 70,
+    ACTIONS_PER_LINE = 70,
 };
 
 /* If one of several actions is refused, `line` becomes that action alone. */
@@ -94,7 +94,8 @@ char *qp_recording_write(const QpSetup *setup, const GArray *actions, bool wraps
     GString *text = g_string_new(NULL);
 
     for (guint i = 0; i < actions->len; i++) {
-        if (i > 0 && (setup->game_type->rules->verbs != NULL || (wraps && i % LETTERS_A_LINE == 0)))
+        if (i > 0 &&
+            (!setup->game_type->rules->writes_letters || (wraps && i % ACTIONS_PER_LINE == 0)))
             g_string_append_c(text, '\n');
         setup->game_type->rules->format(setup, g_array_index(actions, QpAction, i), text);
     }
@@ -108,7 +109,8 @@ typedef struct {
 } Rewriter;
 
 /* Appends a line of one action with another in its place, between the same white space. */
-static void append_respelled(GString *out, const QpSetup *setup, const char *line, QpAction action)
+static void append_replaced_action(GString *out, const QpSetup *setup, const char *line,
+                                   QpAction action)
 {
     g_autofree char *trimmed = g_strchomp(g_strdup(line));
 
@@ -119,14 +121,14 @@ static void append_respelled(GString *out, const QpSetup *setup, const char *lin
 
 /* Plays a line on each board, and corrects `twin`. Returns false if either cannot be played. */
 static bool play_on_both(QpState *old, const char *line, QpTransform transform, QpState *moved,
-                         GString *twin)
+                         GString *rewritten)
 {
     const QpGameType *game_type = old->setup->game_type;
     g_autoptr(GArray) actions = qp_actions_new();
     g_autoptr(QpState) before = qp_state_copy(old);
 
     if (!game_type->rules->parse(old->setup, line, actions, NULL) ||
-        !game_type->rules->parse(moved->setup, twin->str, actions, NULL) ||
+        !game_type->rules->parse(moved->setup, rewritten->str, actions, NULL) ||
         !qp_state_apply(old, g_array_index(actions, QpAction, 0), NULL, NULL))
         return false;
 
@@ -134,8 +136,8 @@ static bool play_on_both(QpState *old, const char *line, QpTransform transform, 
     QpAction kept = game_type->rules->adapt_action(before, g_array_index(actions, QpAction, 0),
                                                    transform, moved, written);
     if (kept.via != written.via) {
-        g_autofree char *spelling = g_strdup(twin->str);
-        append_respelled(g_string_truncate(twin, 0), moved->setup, spelling, kept);
+        g_autofree char *spelling = g_strdup(rewritten->str);
+        append_replaced_action(g_string_truncate(rewritten, 0), moved->setup, spelling, kept);
     }
     return qp_state_apply(moved, kept, NULL, NULL);
 }
@@ -160,17 +162,17 @@ static QpRecord *rewrite_solution(const QpRecord *solution, gpointer data)
         gsize code_length = strcspn(line, "#\n");
         gsize length = strcspn(line, "\n");
         g_autofree char *code = g_strndup(line, code_length);
-        g_autoptr(GString) twin = g_string_new(NULL);
+        g_autoptr(GString) rewritten = g_string_new(NULL);
 
         length += line[length] == '\n';
         if (transform != NULL && qp_transform_is_identity(*transform))
-            g_string_append(twin, code);
+            g_string_append(rewritten, code);
         else
             rewriter->game_type->rules->rewrite(rewriter->game_type->rules->verbs, code,
-                                                rewriter->edit, twin);
+                                                rewriter->edit, rewritten);
         if (is_replayed && transform != NULL && *qp_text_skip_space(code) != '\0')
-            is_replayed = play_on_both(old, code, *transform, moved, twin);
-        g_string_append(text, twin->str);
+            is_replayed = play_on_both(old, code, *transform, moved, rewritten);
+        g_string_append(text, rewritten->str);
         g_string_append_len(text, line + code_length, (gssize)(length - code_length));
         line += length;
     }

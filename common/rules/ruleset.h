@@ -72,6 +72,9 @@ typedef struct QpRuleset {
      */
     const QpVerb *verbs;
 
+    /* Each action is written as one letter, with many to a line. */
+    bool writes_letters;
+
     /* Whether a line is unfinished, given what the earlier ones left in `depth`. Optional. */
     bool (*line_continues)(const char *line, int *depth);
 

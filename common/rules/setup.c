@@ -1,5 +1,6 @@
 #include "rules/setup.h"
 
+#include "base/destroy.h"
 #include "base/i18n.h"
 #include "base/limits.h"
 #include "grid/distances.h"
@@ -12,7 +13,7 @@
 static void compile_places(QpSetup *self)
 {
     self->goals = qp_level_goals(self->level);
-    self->zones = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    self->zones = g_ptr_array_new_with_free_func(qp_destroy_array);
     for (int i = 0; i < qp_index_count(self->index, &qp_zone_type); i++)
         g_ptr_array_add(
             self->zones,

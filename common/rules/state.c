@@ -53,7 +53,7 @@ static void vacate(QpState *self, guint32 gap)
     slots[gap] = 0;
 }
 
-static QpState *set_out(const QpSetup *setup, guint32 seed)
+static QpState *allocate_with_pieces(const QpSetup *setup, guint32 seed)
 {
     int slot_bits = (int)g_bit_storage((gulong)setup->piece_capacity) + 1;
     gsize shared_size = sizeof(QpState) + (gsize)setup->piece_capacity * sizeof(QpPiece) +
@@ -94,7 +94,7 @@ QpState *qp_state_new(const QpSetup *setup, guint32 seed)
 
 QpState *qp_state_new_with_first_side(const QpSetup *setup, guint32 seed, int side)
 {
-    QpState *self = set_out(setup, seed);
+    QpState *self = allocate_with_pieces(setup, seed);
     self->turn = side;
     start(self, NULL, NULL);
     return self;
@@ -102,7 +102,7 @@ QpState *qp_state_new_with_first_side(const QpSetup *setup, guint32 seed, int si
 
 QpState *qp_state_try_new(const QpSetup *setup, guint32 seed, GArray *events, GError **error)
 {
-    g_autoptr(QpState) self = set_out(setup, seed);
+    g_autoptr(QpState) self = allocate_with_pieces(setup, seed);
     return start(self, events, error) ? g_steal_pointer(&self) : NULL;
 }
 

@@ -62,15 +62,16 @@ static void write_outcomes(GString *out, const QpBalance *balance)
         write_first_move(out, qp_balance_first_move_advantage(balance));
 }
 
-static void write_spread(GString *out, const char *name, const GArray *sorted)
+static void write_distribution(GString *out, const char *name, const GArray *sorted)
 {
-    QpDistribution spread = qp_distribution_of(sorted);
+    QpDistribution distribution = qp_distribution_of(sorted);
 
     qp_append_line(out,
                    _("%s: mean %.1f, deviation %.1f, median %.0f; 80%% from %.0f to %.0f, all from "
                      "%.0f to %.0f"),
-                   name, spread.mean, spread.deviation, (double)spread.median, (double)spread.tenth,
-                   (double)spread.ninetieth, (double)spread.least, (double)spread.most);
+                   name, distribution.mean, distribution.deviation, (double)distribution.median,
+                   (double)distribution.tenth, (double)distribution.ninetieth,
+                   (double)distribution.least, (double)distribution.most);
 }
 
 static void write_usage(GString *out, const QpBalance *balance, const QpRecordType *type)
@@ -93,14 +94,16 @@ static void write_usage(GString *out, const QpBalance *balance, const QpRecordTy
     }
 }
 
-static const char *name_lengths(const QpBalance *balance)
+static void write_lengths(GString *out, const QpBalance *balance)
 {
-    if (balance->setup->n_sides == 1)
-        return balance->n_unfinished > 0 ? _("Shapes, at least") : _("Shapes");
-    return balance->n_unfinished > 0 ? _("Rounds, at least") : _("Rounds");
+    const char *label = qp_balance_length_label(balance);
+    /* Translators: %s is a heading such as "Rounds". */
+    g_autofree char *lower_bound = g_strdup_printf(_("%s, at least"), label);
+
+    write_distribution(out, balance->n_unfinished > 0 ? lower_bound : label, balance->lengths);
 }
 
-void qp_balance_print_text(const QpBalance *balance, QpSimulateOptions trials)
+void qp_balance_print_text(const QpBalance *balance, QpSimulateOptions simulation)
 {
     g_autoptr(GString) out = g_string_new(NULL);
 
@@ -108,14 +111,14 @@ void qp_balance_print_text(const QpBalance *balance, QpSimulateOptions trials)
     qp_append_line(out,
                    ngettext("%u game at %s strength from seed %u; %u distinct.",
                             "%u games at %s strength from seed %u; %u distinct.", balance->n_games),
-                   balance->n_games, qp_strength_keywords[trials.strength], trials.seed,
+                   balance->n_games, qp_strength_keywords[simulation.strength], simulation.seed,
                    balance->n_distinct);
     if (qp_balance_caveat(balance) != NULL)
         qp_append_line(out, "%s", qp_balance_caveat(balance));
     write_outcomes(out, balance);
-    write_spread(out, name_lengths(balance), balance->lengths);
+    write_lengths(out, balance);
     if (qp_balance_has_scores(balance))
-        write_spread(out, _("Score"), balance->scores);
+        write_distribution(out, _("Score"), balance->scores);
     write_usage(out, balance, &qp_card_type);
     write_usage(out, balance, &qp_skill_type);
     fputs(out->str, stdout);
@@ -128,18 +131,18 @@ static void add_rate(json_t *object, const char *key, QpRate rate)
     qp_json_add_decimal(object, "high", rate.high);
 }
 
-static void add_spread(json_t *parent, const char *key, const GArray *sorted)
+static void add_distribution(json_t *parent, const char *key, const GArray *sorted)
 {
-    QpDistribution spread = qp_distribution_of(sorted);
+    QpDistribution distribution = qp_distribution_of(sorted);
     json_t *object = qp_json_add_object(parent, key);
 
-    qp_json_add_decimal(object, "mean", spread.mean);
-    qp_json_add_decimal(object, "deviation", spread.deviation);
-    qp_json_add_number(object, "min", spread.least);
-    qp_json_add_number(object, "p10", spread.tenth);
-    qp_json_add_number(object, "median", spread.median);
-    qp_json_add_number(object, "p90", spread.ninetieth);
-    qp_json_add_number(object, "max", spread.most);
+    qp_json_add_decimal(object, "mean", distribution.mean);
+    qp_json_add_decimal(object, "deviation", distribution.deviation);
+    qp_json_add_number(object, "min", distribution.least);
+    qp_json_add_number(object, "p10", distribution.tenth);
+    qp_json_add_number(object, "median", distribution.median);
+    qp_json_add_number(object, "p90", distribution.ninetieth);
+    qp_json_add_number(object, "max", distribution.most);
 }
 
 static void add_usage(json_t *parent, const char *key, const QpBalance *balance,
@@ -159,14 +162,14 @@ static void add_usage(json_t *parent, const char *key, const QpBalance *balance,
     }
 }
 
-void qp_balance_print_json(const QpBalance *balance, QpSimulateOptions trials)
+void qp_balance_print_json(const QpBalance *balance, QpSimulateOptions simulation)
 {
     json_auto_t *object = json_object();
 
     qp_json_add_number(object, "games", balance->n_games);
     qp_json_add_number(object, "distinct", balance->n_distinct);
-    qp_json_add_number(object, "seed", trials.seed);
-    qp_json_add_string(object, "strength", qp_strength_keywords[trials.strength]);
+    qp_json_add_number(object, "seed", simulation.seed);
+    qp_json_add_string(object, "strength", qp_strength_keywords[simulation.strength]);
 
     json_t *sides = qp_json_add_array(object, "sides");
     for (int side = 0; side < balance->setup->n_sides; side++) {
@@ -188,8 +191,8 @@ void qp_balance_print_json(const QpBalance *balance, QpSimulateOptions trials)
         qp_json_add_number(first_move, "games", balance->n_second_first);
         qp_json_add_number(first_move, "unfinished", balance->n_unfinished_second_first);
     }
-    add_spread(object, "length", balance->lengths);
-    add_spread(object, "score", balance->scores);
+    add_distribution(object, "length", balance->lengths);
+    add_distribution(object, "score", balance->scores);
     add_usage(object, "cards", balance, &qp_card_type);
     add_usage(object, "skills", balance, &qp_skill_type);
     qp_print_json(object);

@@ -3,5 +3,5 @@
 
 #include "analysis/balance.h"
 
-void qp_balance_print_text(const QpBalance *balance, QpSimulateOptions trials);
-void qp_balance_print_json(const QpBalance *balance, QpSimulateOptions trials);
+void qp_balance_print_text(const QpBalance *balance, QpSimulateOptions simulation);
+void qp_balance_print_json(const QpBalance *balance, QpSimulateOptions simulation);

@@ -9,8 +9,8 @@
 
 /* What may wait at once. */
 enum {
-    MOST_JOBS = 1024,
-    MOST_CELLS = 1 << 22,
+    MAX_JOBS = 1024,
+    MAX_CELLS = 1 << 22,
 };
 
 /* One entry of the report, and the work that is left to do for it. */
@@ -27,20 +27,20 @@ typedef struct {
 
 typedef struct {
     QpValidationReport *report;
-    QpValidateOptions review;
+    QpValidateOptions validation;
     guint n_jobs;
     GHashTable *files; /* their identities, since arguments may overlap */
     GArray *jobs;
     gsize n_cells;
     int n_begun;       /* atomic */
     GArray *libraries; /* QpFileReport: for each game, the problems of its libraries */
-} Inspection;
+} Checker;
 
-static void review(Inspection *self, const QpLevel *level, Job *job)
+static void validate(Checker *self, const QpLevel *level, Job *job)
 {
     g_autofree char *progress =
         g_strdup_printf(_("Checking level %u…"), (guint)g_atomic_int_add(&self->n_begun, 1) + 1);
-    QpValidateOptions options = self->review;
+    QpValidateOptions options = self->validation;
 
     options.replay_limit = job->replay_limit;
     qp_show_progress(progress);
@@ -50,7 +50,7 @@ static void review(Inspection *self, const QpLevel *level, Job *job)
 
 static void do_job(guint number, gpointer data)
 {
-    Inspection *self = data;
+    Checker *self = data;
     Job *job = &g_array_index(self->jobs, Job, number);
     g_autoptr(QpCollection) collection =
         job->is_unread ? qp_collection_load(job->path, job->problems) : NULL;
@@ -60,7 +60,7 @@ static void do_job(guint number, gpointer data)
     else
         job->collection = g_steal_pointer(&collection);
     if (job->level != NULL)
-        review(self, job->level, job);
+        validate(self, job->level, job);
     g_clear_pointer(&job->level, qp_level_free);
 }
 
@@ -70,9 +70,9 @@ static void count(QpValidationReport *report, const Job *job)
     report->levels += job->is_level;
 }
 
-static void add_collection(Inspection *self, const QpCollection *collection, QpProblems *problems);
+static void add_collection(Checker *self, const QpCollection *collection, QpProblems *problems);
 
-static void do_jobs(Inspection *self)
+static void do_jobs(Checker *self)
 {
     g_autoptr(GArray) jobs = self->jobs;
 
@@ -94,23 +94,23 @@ static void do_jobs(Inspection *self)
 }
 
 /* Takes the job's problems and its level. */
-static void add_job(Inspection *self, const char *path, Job job)
+static void add_job(Checker *self, const char *path, Job job)
 {
     job.path = g_strdup(path);
     g_array_append_val(self->jobs, job);
     self->n_cells += job.level != NULL ? qp_box_area(qp_grid_box(qp_level_grid(job.level))) : 0;
-    if (self->jobs->len == MOST_JOBS || self->n_cells > MOST_CELLS)
+    if (self->jobs->len == MAX_JOBS || self->n_cells > MAX_CELLS)
         do_jobs(self);
 }
 
 /* A game's levels are files of their own, which a folder's search may come upon too. */
-static void add_campaign_entry(Inspection *self, const QpCollection *game, guint index,
+static void add_campaign_entry(Checker *self, const QpCollection *campaign, guint index,
                                QpLibraryCheck *libraries, QpReplayLimit *limit,
                                QpProblems *problems)
 {
-    const char *path = qp_collection_path_of(game, index);
+    const char *path = qp_collection_path_of(campaign, index);
     g_autoptr(QpProblems) refusals = qp_problems_new();
-    g_autoptr(QpLevel) level = qp_collection_open(game, index, refusals);
+    g_autoptr(QpLevel) level = qp_collection_open(campaign, index, refusals);
     bool is_missing =
         level == NULL && qp_problems_get(refusals, 0)->check == &qp_missing_level_check;
 
@@ -128,7 +128,7 @@ static void add_campaign_entry(Inspection *self, const QpCollection *game, guint
 }
 
 /* These have no entry of their own, and are small. */
-static void check_puzzle(Inspection *self, const QpCollection *collection, guint index,
+static void check_puzzle(Checker *self, const QpCollection *collection, guint index,
                          QpReplayLimit *limit, QpProblems *problems)
 {
     g_autoptr(QpProblems) own = qp_problems_new();
@@ -137,22 +137,22 @@ static void check_puzzle(Inspection *self, const QpCollection *collection, guint
     Job job = {.problems = own, .replay_limit = limit};
 
     if (level != NULL)
-        review(self, level, &job);
+        validate(self, level, &job);
     count(self->report, &job);
     qp_problems_prefix(own, prefix);
     qp_problems_append(problems, own, NULL);
 }
 
-static void check_libraries(Inspection *self, const QpCollection *game, QpLibraryCheck *libraries)
+static void check_libraries(Checker *self, const QpCollection *campaign, QpLibraryCheck *libraries)
 {
-    QpFileReport entry = {g_strdup(qp_collection_path(game)), qp_problems_new()};
+    QpFileReport entry = {g_strdup(qp_collection_path(campaign)), qp_problems_new()};
 
     qp_library_check_run(libraries, entry.problems);
     g_array_append_val(self->libraries, entry);
 }
 
 /* This comes last, so as not to repeat what a level or the search of a folder has reported. */
-static void report_libraries(Inspection *self)
+static void report_libraries(Checker *self)
 {
     const GArray *files = self->report->files;
 
@@ -173,7 +173,7 @@ static void report_libraries(Inspection *self)
 }
 
 /* Takes the problems. */
-static void add_collection(Inspection *self, const QpCollection *collection, QpProblems *problems)
+static void add_collection(Checker *self, const QpCollection *collection, QpProblems *problems)
 {
     QpCollectionKind kind = qp_collection_kind(collection);
     Job job = {.problems = problems};
@@ -206,7 +206,7 @@ static void add_collection(Inspection *self, const QpCollection *collection, QpP
 
 static void add_file(const char *path, gpointer data)
 {
-    Inspection *self = data;
+    Checker *self = data;
     if (!qp_first_visit(self->files, path))
         return;
 
@@ -221,22 +221,22 @@ static void add_file(const char *path, gpointer data)
         add_job(self, path, (Job){.problems = problems, .is_unread = can_wait});
 }
 
-static void report_problems(const char *path, QpProblems *problems, gpointer inspection)
+static void report_problems(const char *path, QpProblems *problems, gpointer checker)
 {
-    add_job(inspection, path, (Job){.problems = problems});
+    add_job(checker, path, (Job){.problems = problems});
 }
 
-void qp_check_paths(const char *const *paths, QpValidateOptions review, guint n_jobs,
+void qp_check_paths(const char *const *paths, QpValidateOptions validation, guint n_jobs,
                     QpValidationReport *report)
 {
     g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GArray) libraries = g_array_new(FALSE, FALSE, sizeof(QpFileReport));
-    Inspection self = {report,
-                       review,
-                       n_jobs,
-                       files,
-                       g_array_new(FALSE, FALSE, sizeof(Job)),
-                       .libraries = libraries};
+    Checker self = {report,
+                    validation,
+                    n_jobs,
+                    files,
+                    g_array_new(FALSE, FALSE, sizeof(Job)),
+                    .libraries = libraries};
 
     for (const char *const *path = paths; *path != NULL; path++)
         qp_file_walk(&(QpFileWalk){true, add_file, report_problems, &self}, *path);

@@ -4,5 +4,5 @@
 #include "cli/report.h"
 
 /* Adds to the report in the order of the paths, for any `n_jobs`. That is 0 for every processor. */
-void qp_check_paths(const char *const *paths, QpValidateOptions review, guint n_jobs,
+void qp_check_paths(const char *const *paths, QpValidateOptions validation, guint n_jobs,
                     QpValidationReport *report);

@@ -17,7 +17,7 @@ enum {
 };
 
 typedef struct {
-    QpCampaign *game;
+    QpCampaign *campaign;
     GChecksum *digest; /* of the levels' contents */
     guint n_unchanged; /* the levels that are like the file that they replace */
 } NewCampaign;
@@ -41,17 +41,17 @@ static void add_level(const QpConversion *self, NewCampaign *new_campaign, guint
     if (bytes == NULL)
         return;
 
-    bool is_game = qp_collection_kind(self->source) == QP_COLLECTION_CAMPAIGN;
+    bool is_campaign = qp_collection_kind(self->source) == QP_COLLECTION_CAMPAIGN;
     g_autofree char *number =
         g_strdup_printf("%0*u", snprintf(NULL, 0, "%u", self->end), index + 1);
     g_autofree char *key = qp_collection_key_of(self->source, index);
     g_autofree char *name = g_strconcat(number, ".level.xml", NULL);
     g_autofree char *path = g_build_filename(self->out, name, NULL);
-    QpCampaign *game = new_campaign->game;
-    QpCampaignEntry *campaign_entry =
-        qp_campaign_insert(game, qp_record_n_children(&game->record), is_game ? key : number, name);
+    QpCampaign *campaign = new_campaign->campaign;
+    QpCampaignEntry *campaign_entry = qp_campaign_insert(
+        campaign, qp_record_n_children(&campaign->record), is_campaign ? key : number, name);
 
-    if (is_game) {
+    if (is_campaign) {
         const QpCampaignEntry *old =
             qp_collection_metadata(self->source)->record.children->pdata[index];
         qp_record_set_string(&campaign_entry->briefing, old->briefing);
@@ -66,23 +66,24 @@ static void add_level(const QpConversion *self, NewCampaign *new_campaign, guint
     qp_output_add_side_file(self->output, path, bytes);
 }
 
-static QpCampaign *copy_heading(const QpConversion *self)
+static QpCampaign *copy_attributes(const QpConversion *self)
 {
-    QpCampaign *game = (QpCampaign *)qp_record_copy(&qp_collection_metadata(self->source)->record);
+    QpCampaign *campaign =
+        (QpCampaign *)qp_record_copy(&qp_collection_metadata(self->source)->record);
     g_autofree char *name = g_filename_display_basename(self->in);
     g_autofree char *cover = qp_collection_cover(self->source);
 
     name[strcspn(name, ".")] = '\0';
-    if (game->title == NULL)
-        qp_record_set_plain_text(&game->record, "title", name);
+    if (campaign->title == NULL)
+        qp_record_set_plain_text(&campaign->record, "title", name);
     if (cover != NULL) {
         g_autofree char *folder = g_canonicalize_filename(self->out, NULL);
         g_autofree char *target = g_canonicalize_filename(cover, NULL);
         g_autofree char *relative = qp_file_relative_path(folder, target);
-        qp_record_set_string(&game->cover, qp_file_is_zip(self->in) ? NULL : relative);
+        qp_record_set_string(&campaign->cover, qp_file_is_zip(self->in) ? NULL : relative);
     }
-    g_clear_pointer(&game->record.children, g_ptr_array_unref);
-    return game;
+    g_clear_pointer(&campaign->record.children, g_ptr_array_unref);
+    return campaign;
 }
 
 /*
@@ -93,13 +94,13 @@ static char *choose_id(const NewCampaign *new_campaign, const char *path)
 {
     g_autoptr(QpProblems) ignored = qp_problems_new();
     bool is_edition =
-        2 * new_campaign->n_unchanged >= qp_record_n_children(&new_campaign->game->record);
+        2 * new_campaign->n_unchanged >= qp_record_n_children(&new_campaign->campaign->record);
     g_autoptr(GBytes) bytes = is_edition ? qp_file_read_unlogged(path) : NULL;
     g_autoptr(QpRecord) old = bytes != NULL ? (QpRecord *)qp_campaign_read(bytes, ignored) : NULL;
     if (old != NULL)
         return g_strdup(((const QpCampaign *)old)->id);
 
-    const char *title = new_campaign->game->title;
+    const char *title = new_campaign->campaign->title;
     g_autofree char *slug = qp_text_slug(title != NULL ? title : "", "game");
     return g_strdup_printf("%s-%.*s", slug, ID_DIGEST_LENGTH,
                            g_checksum_get_string(new_campaign->digest));
@@ -108,7 +109,7 @@ static char *choose_id(const NewCampaign *new_campaign, const char *path)
 bool qp_conversion_to_campaign(const QpConversion *self, GError **error)
 {
     g_autofree char *path = g_build_filename(self->out, QP_CAMPAIGN_FILE, NULL);
-    g_autoptr(QpRecord) record = &copy_heading(self)->record;
+    g_autoptr(QpRecord) record = &copy_attributes(self)->record;
     g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_SHA256);
     NewCampaign new_campaign = {(QpCampaign *)record, digest};
 
@@ -118,12 +119,12 @@ bool qp_conversion_to_campaign(const QpConversion *self, GError **error)
         add_level(self, &new_campaign, i);
     if (qp_record_n_children(record) == 0)
         return true;
-    if (new_campaign.game->id == NULL) {
+    if (new_campaign.campaign->id == NULL) {
         g_autofree char *id = choose_id(&new_campaign, path);
-        qp_record_set_string(&new_campaign.game->id, id);
+        qp_record_set_string(&new_campaign.campaign->id, id);
     }
 
-    g_autoptr(GBytes) bytes = qp_campaign_write(new_campaign.game);
+    g_autoptr(GBytes) bytes = qp_campaign_write(new_campaign.campaign);
     qp_output_add_side_file(self->output, path, bytes);
     return true;
 }

@@ -37,8 +37,8 @@ static bool to_map(const QpConversion *job, GError **error)
         return false;
 
     g_autofree char *source = g_canonicalize_filename(qp_collection_path(job->source), NULL);
-    g_autofree char *game = qp_campaign_file_near(source);
-    qp_tmx_export(level, game, job->out, job->output, job->problems);
+    g_autofree char *campaign = qp_campaign_file_near(source);
+    qp_tmx_export(level, campaign, job->out, job->output, job->problems);
     return true;
 }
 

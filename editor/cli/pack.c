@@ -9,19 +9,19 @@
 #include "formats/collection.h"
 #include "formats/pack.h"
 
-static bool passes(const char *game, bool strict)
+static bool passes(const char *campaign, bool strict)
 {
     g_autoptr(QpValidationReport) report = qp_report_new(strict);
 
-    qp_check_paths((const char *[]){game, NULL}, (QpValidateOptions){true, true}, 0, report);
+    qp_check_paths((const char *[]){campaign, NULL}, (QpValidateOptions){true, true}, 0, report);
     qp_report_print_text(report);
     return qp_report_passes(report);
 }
 
 /* Names each file that the game uses from outside its folder, and returns whether there is one. */
-static bool report_outside_files(const char *game)
+static bool report_outside_files(const char *campaign)
 {
-    g_auto(GStrv) paths = qp_pack_list_outside_files(game);
+    g_auto(GStrv) paths = qp_pack_list_outside_files(campaign);
 
     for (char **path = paths; *path != NULL; path++) {
         g_autofree char *name = qp_text_printable(*path);
@@ -36,19 +36,19 @@ static bool report_outside_files(const char *game)
 static QpExitStatus pack(const char *source, const char *out, bool strict, QpPackOptions options)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
-    g_autoptr(QpCollection) game = qp_collection_load(source, problems);
+    g_autoptr(QpCollection) campaign = qp_collection_load(source, problems);
     g_autoptr(GError) error = NULL;
 
-    if (game != NULL && qp_collection_kind(game) != QP_COLLECTION_CAMPAIGN)
+    if (campaign != NULL && qp_collection_kind(campaign) != QP_COLLECTION_CAMPAIGN)
         qp_problems_add(problems, &qp_not_a_level_check, 0,
                         _("only a game can be packed; \"qipan convert FILE FOLDER/\" makes one"));
     qp_print_problems(stderr, problems, source);
-    if (problems->errors > 0 || !passes(qp_collection_path(game), strict) ||
-        (!options.includes_outside && report_outside_files(qp_collection_path(game)))) {
+    if (problems->errors > 0 || !passes(qp_collection_path(campaign), strict) ||
+        (!options.includes_outside && report_outside_files(qp_collection_path(campaign)))) {
         fputs(_("qipan pack: nothing is written\n"), stderr);
         return QP_EXIT_BAD_INPUT;
     }
-    if (qp_pack_save(qp_collection_path(game), options, out, &error))
+    if (qp_pack_save(qp_collection_path(campaign), options, out, &error))
         return QP_EXIT_SUCCESS;
     qp_print_write_error(out, error);
     return QP_EXIT_BAD_INPUT;

@@ -27,27 +27,28 @@ static gunichar side_letter(int side)
     return side < 26 ? 'A' + (gunichar)side : '?';
 }
 
-static gunichar cell_symbol(const QpState *state, const QpLevel *ground, QpCell cell)
+static gunichar cell_symbol(const QpState *state, const QpLevel *level, QpCell cell)
 {
     if (state->setup->game_type->rules->symbol_at != NULL)
         return state->setup->game_type->rules->symbol_at(state, cell);
 
     int piece = qp_state_piece_at(state, cell);
     if (piece >= 0)
-        return state->pieces[piece].side >= 0 ? side_letter(state->pieces[piece].side) : '$';
+        return state->pieces[piece].side >= 0 ? side_letter(state->pieces[piece].side)
+                                              : (gunichar)state->pieces[piece].type->symbol;
 
-    gunichar symbol = qp_board_get(qp_level_board(ground), cell);
+    gunichar symbol = qp_board_get(qp_level_board(level), cell);
     return symbol == QP_NO_TERRAIN ? ' ' : symbol;
 }
 
 static void print_board(const QpState *state)
 {
     QpGrid grid = state->setup->grid;
-    g_autoptr(QpLevel) ground = qp_level_copy(state->setup->level);
+    g_autoptr(QpLevel) level = qp_level_copy(state->setup->level);
     int margin = snprintf(NULL, 0, "%d", grid.height - 1);
     g_autoptr(GString) line = g_string_new(NULL);
 
-    qp_state_copy_terrain_to_level(state, ground);
+    qp_state_copy_terrain_to_level(state, level);
     g_string_printf(line, "%*s ", margin, "");
     for (int x = 0; x < grid.width; x++)
         g_string_append_printf(line, " %d", x % 10);
@@ -57,7 +58,7 @@ static void print_board(const QpState *state)
         g_string_printf(line, "%*d %s", margin, y, grid.kind == QP_GRID_HEX && y % 2 ? " " : "");
         for (int x = 0; x < grid.width; x++)
             g_string_append_unichar(g_string_append_c(line, ' '),
-                                    cell_symbol(state, ground, (QpCell){x, y}));
+                                    cell_symbol(state, level, (QpCell){x, y}));
         print_line(g_strchomp(line->str));
     }
 }
@@ -70,8 +71,10 @@ static void print_key(const QpState *state)
         g_string_append_unichar(g_string_append(key, side > 0 ? ", " : ""), side_letter(side));
         g_string_append_printf(key, " %s", qp_setup_side(state->setup, side)->named.id);
     }
-    if (qp_game_has(state->setup->game_type, QP_FEATURE_GOALS))
-        g_string_append_printf(key, ", %s", _("$ crate"));
+    for (const QpPieceType *const *type = state->setup->game_type->pieces; *type != NULL; type++) {
+        if ((*type)->symbol_key != NULL)
+            g_string_append_printf(key, ", %s", _((*type)->symbol_key));
+    }
     print_line(key->str);
 }
 
@@ -79,7 +82,7 @@ static char *describe_status(const QpState *state)
 {
     const char *first = qp_setup_side(state->setup, 0)->named.id;
 
-    if (state->setup->game_type->n_sides == 1) {
+    if (!qp_game_has(state->setup->game_type, QP_FEATURE_OPPONENTS)) {
         return g_strdup(state->status == QP_STATUS_PLAYING
                             ? _("Playing.")
                             : (state->status == QP_STATUS_WON ? _("Won.") : _("Lost.")));

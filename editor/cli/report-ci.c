@@ -10,7 +10,7 @@
 #include <string.h>
 
 enum {
-    MOST_ANNOTATIONS = 10, /* of each severity that GitHub shows for one step */
+    MAX_ANNOTATIONS = 10, /* of each severity that GitHub shows for one step */
 };
 
 /* A property also ends at a comma or a colon. Problems have no line ends, but paths may. */
@@ -63,13 +63,13 @@ static void print_unlisted_count(const QpFileReport *file)
 
 static void print_cap_notice(const QpValidationReport *self)
 {
-    if (MAX(self->errors, self->warnings) <= MOST_ANNOTATIONS)
+    if (MAX(self->errors, self->warnings) <= MAX_ANNOTATIONS)
         return;
 
     g_autofree char *notice =
         g_strdup_printf(_("GitHub shows only the first %d errors and %d warnings, of %u and %u. "
                           "The log of this step lists the others."),
-                        MOST_ANNOTATIONS, MOST_ANNOTATIONS, self->errors, self->warnings);
+                        MAX_ANNOTATIONS, MAX_ANNOTATIONS, self->errors, self->warnings);
     printf("::notice title=qipan validate::%s\n", notice);
 }
 
@@ -90,7 +90,7 @@ static bool fails(const QpValidationReport *self, const QpProblems *problems)
     return problems->errors > 0 || (self->strict && problems->warnings > 0);
 }
 
-static const QpProblem *gravest(const QpProblems *problems)
+static const QpProblem *most_severe(const QpProblems *problems)
 {
     for (guint i = 0; i < problems->listed->len; i++) {
         if (qp_problems_get(problems, i)->check->severity == QP_SEVERITY_ERROR)
@@ -115,8 +115,8 @@ static void append_case(GString *out, const QpValidationReport *self, const QpFi
     }
     g_string_append_printf(out, ">\n      <%s", element);
     if (fails(self, file->problems)) {
-        qp_xml_append_attribute(out, NULL, "type", gravest(file->problems)->check->name);
-        qp_xml_append_attribute(out, NULL, "message", gravest(file->problems)->message);
+        qp_xml_append_attribute(out, NULL, "type", most_severe(file->problems)->check->name);
+        qp_xml_append_attribute(out, NULL, "message", most_severe(file->problems)->message);
     }
     qp_xml_append_text(g_string_append_c(out, '>'), text, strlen(text));
     g_string_append_printf(out, "</%s>\n    </testcase>\n", element);

@@ -12,29 +12,29 @@ enum {
 
 typedef struct {
     const QpSetup *setup;
-    QpSimulateOptions trials;
+    QpSimulateOptions simulation;
     GAsyncQueue *result;
 } Job;
 
 static gpointer simulate(gpointer data)
 {
     const Job *job = data;
-    g_async_queue_push(job->result, qp_balance_simulate(job->setup, job->trials));
+    g_async_queue_push(job->result, qp_balance_simulate(job->setup, job->simulation));
     return NULL;
 }
 
-static QpBalance *simulate_with_progress(const QpSetup *setup, QpSimulateOptions trials)
+static QpBalance *simulate_with_progress(const QpSetup *setup, QpSimulateOptions simulation)
 {
     g_autoptr(GAsyncQueue) result = g_async_queue_new();
     QpBalance *balance = NULL;
     int n_played = 0;
 
-    trials.n_played = &n_played;
-    Job job = {setup, trials, result};
+    simulation.n_played = &n_played;
+    Job job = {setup, simulation, result};
     GThread *thread = g_thread_new("simulate", simulate, &job);
     while ((balance = g_async_queue_timeout_pop(result, PROGRESS_MICROSECONDS)) == NULL) {
         g_autofree char *text = g_strdup_printf(_("Game %d of %u…"), g_atomic_int_get(&n_played),
-                                                qp_simulate_count_games(setup, trials));
+                                                qp_simulate_count_games(setup, simulation));
         qp_show_progress(text);
     }
     qp_show_progress(NULL);
@@ -42,7 +42,7 @@ static QpBalance *simulate_with_progress(const QpSetup *setup, QpSimulateOptions
     return balance;
 }
 
-static QpExitStatus report(const char *path, const QpSetup *setup, QpSimulateOptions trials,
+static QpExitStatus report(const char *path, const QpSetup *setup, QpSimulateOptions simulation,
                            bool prints_json)
 {
     if (!qp_computer_plays(setup)) {
@@ -55,8 +55,8 @@ static QpExitStatus report(const char *path, const QpSetup *setup, QpSimulateOpt
         return QP_EXIT_BAD_INPUT;
     }
 
-    g_autoptr(QpBalance) balance = simulate_with_progress(setup, trials);
-    (prints_json ? qp_balance_print_json : qp_balance_print_text)(balance, trials);
+    g_autoptr(QpBalance) balance = simulate_with_progress(setup, simulation);
+    (prints_json ? qp_balance_print_json : qp_balance_print_text)(balance, simulation);
     return QP_EXIT_SUCCESS;
 }
 
@@ -85,7 +85,7 @@ QpExitStatus qp_command_simulate(GStrv *arguments)
     guint64 n_games = QP_DEFAULT_GAMES;
     guint64 first_seed = 0;
     guint64 n_jobs = 0;
-    int skill = QP_STRENGTH_NORMAL;
+    int strength_value = QP_STRENGTH_NORMAL;
 
     if (!qp_parse_options(
             arguments, _("FILE"),
@@ -94,7 +94,7 @@ QpExitStatus qp_command_simulate(GStrv *arguments)
         !qp_read_number("--games", games, 1, &n_games) ||
         !qp_read_number("--seed", seed, 0, &first_seed) ||
         !qp_read_number("--jobs", jobs, 1, &n_jobs) ||
-        !qp_read_keyword("--strength", strength, qp_strength_keywords, &skill))
+        !qp_read_keyword("--strength", strength, qp_strength_keywords, &strength_value))
         return QP_EXIT_USAGE;
     if (n_games > QP_MAX_GAMES)
         return qp_usage_error(_("--games can be at most %d"), QP_MAX_GAMES);
@@ -108,7 +108,7 @@ QpExitStatus qp_command_simulate(GStrv *arguments)
         return QP_EXIT_BAD_INPUT;
     first_seed = seed != NULL ? first_seed : qp_level_attributes(setup->level)->seed;
     return report(files[0], setup,
-                  (QpSimulateOptions){(guint)n_games, (guint32)first_seed, (QpStrength)skill, true,
-                                      (guint)n_jobs},
+                  (QpSimulateOptions){(guint)n_games, (guint32)first_seed,
+                                      (QpStrength)strength_value, true, (guint)n_jobs},
                   json);
 }

@@ -19,7 +19,7 @@ QpClauseScope qp_clause_scope_in_game(const QpGameType *game_type, const QpSkill
         scope.unused_stats |= 1U << QP_STAT_MAX_HP;
     if (scope.has_cards_on_fixed_pieces &&
         (skill->on == QP_ON_DEALING_DAMAGE || skill->on == QP_ON_DEALT_DAMAGE))
-        scope.no_other = _("damage is dealt to a side, so there is no other disc");
+        scope.no_other = _("damage is dealt to a side, so there is no other piece");
     if (!scope.has_cards_on_fixed_pieces && skill->on == QP_ON_PLACED)
         scope.no_other = _("this trigger has no other unit");
     return scope;
@@ -105,10 +105,10 @@ static void check_costs(const Usage *usage, const QpSkill *skill)
 
 static bool is_tag_known(const Usage *usage, const QpClause *clause)
 {
-    static const char *const of_blows[] = {"strike", "attack", "counter", "combo", NULL};
+    static const char *const strike_tags[] = {"strike", "attack", "counter", "combo", NULL};
 
     return g_hash_table_contains(usage->tags, clause->tag) ||
-           (clause->whose == QP_WHO_CAUSE && g_strv_contains(of_blows, clause->tag));
+           (clause->whose == QP_WHO_CAUSE && g_strv_contains(strike_tags, clause->tag));
 }
 
 /* A library's skill may ask for a tag that only other levels have, so those are not checked. */
@@ -182,9 +182,10 @@ static const char *why_useless_to(const Usage *usage, const QpRecord *holder, co
         return _("it fires when a unit is placed or summoned, but this one starts on the board");
     if (qp_as_card(holder) != NULL && qp_as_card(holder)->casts != NULL)
         return _("an action card has no unit behind it");
-    if (skill->on == QP_ON_USE &&
-        (qp_as_terrain(holder) != NULL || qp_game_has(usage->game_type, QP_FEATURE_SIDE_HP)))
-        return _("it is an active skill, which terrain and discs cannot use");
+    if (skill->on == QP_ON_USE && qp_as_terrain(holder) != NULL)
+        return _("it is an active skill, which terrain cannot use");
+    if (skill->on == QP_ON_USE && !qp_game_has(usage->game_type, QP_FEATURE_UNITS))
+        return _("it is an active skill, which the pieces of this game cannot use");
     return NULL;
 }
 
@@ -264,7 +265,7 @@ static void check_objective_switches(const Usage *usage, const QpLevel *level)
     }
 }
 
-static void survey(Usage *usage, const QpLevel *level)
+static void find_usage(Usage *usage, const QpLevel *level)
 {
     usage->has_award = qp_level_find(level, &qp_award_type, NULL) != NULL;
     for (int i = 0; i < qp_index_count(usage->index, &qp_side_type); i++)
@@ -301,7 +302,7 @@ void qp_check_skills_in_play(const QpGameType *game_type, const QpLevel *level,
     bool chooses = qp_as_side(qp_index_record(index, &qp_side_type, 0))->choose > 0;
     Usage usage = {game_type, index, records, cast, held, paid, tags, chooses, problems};
 
-    survey(&usage, level);
+    find_usage(&usage, level);
     g_auto(QpStatUsage) stats = qp_stat_usage_find(level, index, records);
     g_autoptr(GHashTable) given = qp_find_given_skills(level, index);
     usage.stats = &stats;

@@ -1,5 +1,7 @@
 #include "rules/skills/compiler.h"
 
+#include "base/destroy.h"
+
 typedef struct {
     QpCompiledSkills *skills;
     const QpIndex *index;
@@ -33,7 +35,7 @@ static GHashTable *number_units(const QpLevel *level)
     return pieces;
 }
 
-static QpCompiledClause rule_for(const Compiler *compiler, QpUnitFilter filter)
+static QpCompiledClause compile_filter(const Compiler *compiler, QpUnitFilter filter)
 {
     return (QpCompiledClause){
         .ref = -1,
@@ -51,7 +53,7 @@ static QpCompiledClause compile_clause(const Compiler *compiler, const QpClause 
     const QpIndex *index = compiler->index;
     const QpLevelEventEffect *event_effect = qp_as_level_event_effect(&clause->record);
     QpCompiledClause compiled =
-        rule_for(compiler, event_effect != NULL ? event_effect->filter : (QpUnitFilter){0});
+        compile_filter(compiler, event_effect != NULL ? event_effect->filter : (QpUnitFilter){0});
 
     compiled.clause = clause;
     if (clause->skill != NULL)
@@ -96,8 +98,8 @@ static void compile_skills(QpCompiledSkills *self, const QpLevel *level, const Q
         entry->record = (const QpSkill *)record;
         entry->level_event = qp_as_level_event(record);
         entry->tags = qp_split_tags(entry->record->tags);
-        entry->body = rule_for(&compiler, entry->level_event != NULL ? entry->level_event->filter
-                                                                     : (QpUnitFilter){0});
+        entry->body = compile_filter(
+            &compiler, entry->level_event != NULL ? entry->level_event->filter : (QpUnitFilter){0});
         compile_children(&compiler, record, &entry->body);
 
         self->modified_stats |= entry->modifies;
@@ -124,20 +126,20 @@ QpCompiledSkills *qp_compiled_skills_new(const QpLevel *level, const QpIndex *in
     self->skills = g_new0(QpCompiledSkill, self->n_skills + self->n_level_events);
     compile_skills(self, level, index);
 
-    guint most_of_card = 0;
-    self->card_tags = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+    guint max_per_card = 0;
+    self->card_tags = g_ptr_array_new_with_free_func(qp_destroy_strv);
     for (int i = 0; i < qp_index_count(index, &qp_card_type); i++) {
         const QpRecord *card = qp_index_record(index, &qp_card_type, i);
         g_ptr_array_add(self->card_tags, qp_split_tags(((const QpCard *)card)->tags));
-        most_of_card = MAX(most_of_card, qp_record_n_children(card));
+        max_per_card = MAX(max_per_card, qp_record_n_children(card));
     }
-    guint most_of_unit = 0;
+    guint max_per_unit = 0;
     for (guint i = 0; i < qp_level_count(level, QP_SECTION_PIECES); i++)
-        most_of_unit =
-            MAX(most_of_unit, qp_record_n_children(qp_level_get(level, QP_SECTION_PIECES, i)));
-    self->max_slots = MIN(self->max_slots + (int)(most_of_card + most_of_unit), self->n_skills);
+        max_per_unit =
+            MAX(max_per_unit, qp_record_n_children(qp_level_get(level, QP_SECTION_PIECES, i)));
+    self->max_slots = MIN(self->max_slots + (int)(max_per_card + max_per_unit), self->n_skills);
 
-    self->terrain_slots = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    self->terrain_slots = g_ptr_array_new_with_free_func(qp_destroy_array);
     for (int i = 0; i < qp_index_count(index, &qp_terrain_type); i++) {
         const QpRecord *terrain = qp_index_record(index, &qp_terrain_type, i);
         GArray *slots = g_array_new(FALSE, FALSE, sizeof(QpSkillSlot));

@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum {
-    MOST_NAMED_LINKS = 6,
+    MAX_NAMED_LINKS = 6,
 };
 
 static int compare_pieces(gconstpointer a, gconstpointer b, gpointer state)
@@ -39,10 +39,10 @@ void qp_skill_slot_spend(QpState *state, int piece, QpSkillSlot *slot)
     slot->uses += skill->times > 0;
 }
 
-static void run_away(QpSkillRunner *runner, const char *limit)
+static void stop_runaway_chain(QpSkillRunner *runner, const char *limit)
 {
     g_autoptr(GString) names = g_string_new(NULL);
-    for (int i = 0; i < MIN(runner->depth, MOST_NAMED_LINKS); i++)
+    for (int i = 0; i < MIN(runner->depth, MAX_NAMED_LINKS); i++)
         g_string_append_printf(
             names, "%s → ",
             qp_compiled_skill(runner->state, runner->chain[i].skill)->record->named.id);
@@ -148,7 +148,7 @@ static void apply_effect(QpSkillRunner *runner, const QpCompiledClause *compiled
     int single = compiled->clause->target == QP_TARGET_SELF ? context->self : context->other;
 
     if (++runner->n_effects > QP_MAX_EFFECTS) {
-        run_away(runner, _("1,000 effects"));
+        stop_runaway_chain(runner, _("1,000 effects"));
     } else if (kind == QP_EFFECT_SUMMON || kind == QP_EFFECT_DRAW) {
         apply_to(runner, compiled, context, -1);
     } else if (kind == QP_EFFECT_MODIFY && compiled->clause->stat == QP_STAT_DAMAGE) {
@@ -186,7 +186,7 @@ static void carry_out(QpSkillRunner *runner, int skill, const QpTriggerContext *
     if (runner->runaway != NULL)
         return;
     if (runner->depth == QP_MAX_SKILL_DEPTH) {
-        run_away(runner, _("32 steps"));
+        stop_runaway_chain(runner, _("32 steps"));
         return;
     }
     runner->chain[runner->depth].piece = context->self;
@@ -319,13 +319,15 @@ static bool is_running(const QpSkillRunner *runner, int piece, int skill)
 }
 
 /* A skill of the ground has no slot, and so no costs. */
-static void fire_one(QpSkillRunner *runner, int skill, bool of_ground, QpTriggerContext context)
+static void fire_one(QpSkillRunner *runner, int skill, bool is_free_of_cost,
+                     QpTriggerContext context)
 {
     QpState *state = runner->state;
     context.skill = qp_compiled_skill(state, skill);
-    QpSkillSlot *slot = of_ground ? NULL : qp_unit_find_skill(state, context.self, skill);
+    QpSkillSlot *slot = is_free_of_cost ? NULL : qp_unit_find_skill(state, context.self, skill);
 
-    if ((!of_ground && (slot == NULL || !qp_skill_slot_is_ready(state, context.self, slot))) ||
+    if ((!is_free_of_cost &&
+         (slot == NULL || !qp_skill_slot_is_ready(state, context.self, slot))) ||
         !(qp_is_unit(state, context.self) || is_dying_self(&context, context.self)) ||
         is_running(runner, context.self, skill))
         return;
@@ -368,9 +370,9 @@ void qp_skills_fire(QpSkillRunner *runner, QpTrigger trigger, QpTriggerContext c
     for (guint i = 0; skills != NULL && i < skills->len; i++)
         fire_one(runner, g_array_index(skills, int, i), false, context);
 
-    const GArray *ground = qp_terrain_skill_slots(runner->state, context.origin);
-    for (guint i = 0; i < ground->len; i++) {
-        int skill = g_array_index(ground, QpSkillSlot, i).skill;
+    const GArray *terrain_slots = qp_terrain_skill_slots(runner->state, context.origin);
+    for (guint i = 0; i < terrain_slots->len; i++) {
+        int skill = g_array_index(terrain_slots, QpSkillSlot, i).skill;
         if (qp_compiled_skill(runner->state, skill)->record->on == (int)trigger)
             fire_one(runner, skill, true, context);
     }

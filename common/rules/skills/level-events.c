@@ -38,7 +38,7 @@ void qp_level_events_note_action(QpState *state)
 }
 
 /* With neither a unit nor a side named, the first side's team is meant. */
-static bool is_meant(const QpState *state, const QpCompiledClause *level_event, int piece)
+static bool passes_filter(const QpState *state, const QpCompiledClause *level_event, int piece)
 {
     int side = MAX(state->pieces[piece].side, 0);
 
@@ -63,7 +63,7 @@ void qp_level_events_note_arrival(QpState *state, int piece, QpCell from)
         const QpCompiledClause *compiled =
             &qp_compiled_level_event(state->setup, level_event)->body;
         QpLevelEventTrigger trigger = level_event_at(state, level_event)->trigger;
-        if (trigger == QP_WHEN_ZONE && is_meant(state, compiled, piece) &&
+        if (trigger == QP_WHEN_ZONE && passes_filter(state, compiled, piece) &&
             is_inside(state, compiled->zone, at) && !is_inside(state, compiled->zone, from))
             note(state, level_event, piece);
         else if (trigger == QP_WHEN_GOAL && state->pieces[piece].type->fills_goals &&
@@ -77,7 +77,7 @@ void qp_level_events_note_death(QpState *state, int piece)
 {
     for (int level_event = 0; level_event < state->setup->skills->n_level_events; level_event++) {
         if (level_event_at(state, level_event)->trigger == QP_WHEN_DEATH &&
-            is_meant(state, &qp_compiled_level_event(state->setup, level_event)->body, piece))
+            passes_filter(state, &qp_compiled_level_event(state->setup, level_event)->body, piece))
             note(state, level_event, piece);
     }
 }

@@ -74,11 +74,19 @@ static bool compares(const QpState *state, const QpCompiledClause *compiled,
     const QpClause *clause = compiled->clause;
     int excess = read_stat(state, context, clause->whose, target, clause->stat) -
                  qp_clause_evaluate_amount(state, compiled, context, target);
-    const bool results[] = {
-        [QP_IS_LESS] = excess<0, [QP_IS_AT_MOST] = excess <= 0, [QP_IS_EQUAL] = excess == 0,
-                              [QP_IS_AT_LEAST] = excess >= 0, [QP_IS_MORE] = excess> 0,
-    };
-    return results[clause->choice];
+
+    switch (clause->choice) {
+    case QP_IS_LESS:
+        return excess < 0;
+    case QP_IS_AT_MOST:
+        return excess <= 0;
+    case QP_IS_EQUAL:
+        return excess == 0;
+    case QP_IS_AT_LEAST:
+        return excess >= 0;
+    default:
+        return excess > 0;
+    }
 }
 
 static bool has_tag(const QpState *state, const QpClause *clause, const QpTriggerContext *context,
@@ -170,10 +178,10 @@ static gint64 bonus_from(const QpState *state, int holder, const QpSkillSlot *sl
 static gint64 bonus_of(const QpState *state, int holder, int piece, QpStat stat)
 {
     const QpUnitState *body = qp_unit_state(state, holder);
-    const GArray *ground = qp_terrain_skill_slots(state, state->pieces[holder].at);
+    const GArray *terrain_slots = qp_terrain_skill_slots(state, state->pieces[holder].at);
     return bonus_from(state, holder, body->slots, body->n_slots, piece, stat) +
-           bonus_from(state, holder, (const QpSkillSlot *)ground->data, (int)ground->len, piece,
-                      stat);
+           bonus_from(state, holder, (const QpSkillSlot *)terrain_slots->data,
+                      (int)terrain_slots->len, piece, stat);
 }
 
 int qp_stat(const QpState *state, int piece, QpStat stat)

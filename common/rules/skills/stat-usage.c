@@ -10,12 +10,12 @@ static void note_card(QpStatUsage *self, const QpCard *card)
         [QP_STAT_ATTACK] = card->attack, [QP_STAT_SPEED] = card->speed,
         [QP_STAT_RANGE] = card->range,   [QP_STAT_COMBO] = card->combo,
     };
-    int most_mp = GPOINTER_TO_INT(g_hash_table_lookup(self->max_mp_by_card, card->named.id));
+    int max_mp = GPOINTER_TO_INT(g_hash_table_lookup(self->max_mp_by_card, card->named.id));
 
     for (int stat = 0; stat < QP_N_KEPT_STATS; stat++)
         self->most[stat] = MAX(self->most[stat], stats[stat]);
     g_hash_table_insert(self->max_mp_by_card, card->named.id,
-                        GINT_TO_POINTER(MAX(most_mp, card->mp)));
+                        GINT_TO_POINTER(MAX(max_mp, card->mp)));
 }
 
 static void note_clauses(QpStatUsage *self, const QpRecord *parent)

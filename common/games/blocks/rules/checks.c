@@ -78,7 +78,7 @@ static bool every_block_is_in_a_line(const QpState *start)
     return count == start->n_pieces;
 }
 
-static const char *fault_of(const QpState *start, const QpObjective *objective)
+static const char *error_of(const QpState *start, const QpObjective *objective)
 {
     if (objective->type == QP_OBJECTIVE_CLEAR && start->n_pieces == 0)
         return _("the level has no block to clear");
@@ -97,9 +97,9 @@ void qp_blocks_inspect(const QpState *start, QpProblems *problems)
 
     inspect_deck(start->setup, problems);
     for (guint i = 0; i < objectives->len; i++) {
-        const char *fault = fault_of(start, objectives->pdata[i]);
-        if (fault != NULL)
+        const char *cause = error_of(start, objectives->pdata[i]);
+        if (cause != NULL)
             qp_problems_add_for(problems, &qp_bad_objective_check, objectives->pdata[i],
-                                _("this objective cannot be met: %s"), fault);
+                                _("this objective cannot be met: %s"), cause);
     }
 }

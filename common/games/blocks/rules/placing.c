@@ -82,10 +82,10 @@ static void lose_if_stuck(QpState *state)
 bool qp_blocks_start(QpState *state, GArray *events, GError **error)
 {
     const QpBlocksSetup *blocks_setup = qp_blocks_setup(state->setup);
-    QpBlocksState *score = qp_blocks_state(state);
+    QpBlocksState *blocks_state = qp_blocks_state(state);
 
-    for (; score->n_preset < state->n_pieces; score->n_preset++)
-        score->shapes[score->n_preset] = -1;
+    for (; blocks_state->n_preset < state->n_pieces; blocks_state->n_preset++)
+        blocks_state->shapes[blocks_state->n_preset] = -1;
     qp_deck_state_start(qp_blocks_deck_state(state), &blocks_setup->deck, &state->random);
     qp_deck_state_draw_up_to(qp_blocks_deck_state(state), &blocks_setup->deck, &state->random,
                              blocks_setup->tray_size);
@@ -143,10 +143,10 @@ static void add_points(QpState *state, gint64 points, QpCell at, GArray *events)
 
 static void clear_line(QpState *state, QpBlocksLine line, gint64 points_per_cell, GArray *events)
 {
-    QpBlocksState *score = qp_blocks_state(state);
+    QpBlocksState *blocks_state = qp_blocks_state(state);
     QpCell cell = line.start;
     QpCell middle = cell;
-    bool joins = false;
+    bool is_simultaneous = false;
 
     for (int i = 0; i < line.length;
          i++, cell = qp_grid_step(state->setup->grid.kind, cell, line.direction)) {
@@ -154,12 +154,13 @@ static void clear_line(QpState *state, QpBlocksLine line, gint64 points_per_cell
         middle = i == line.length / 2 ? cell : middle;
         if (piece < 0)
             continue;
-        score->n_preset -= score->shapes[piece] < 0;
+        blocks_state->n_preset -= blocks_state->shapes[piece] < 0;
         qp_state_move_piece(state, piece, QP_NO_CELL);
-        qp_events_add(events, (QpEvent){QP_EVENT_CLEARED, piece, cell, .is_simultaneous = joins});
-        joins = true;
+        qp_events_add(events,
+                      (QpEvent){QP_EVENT_CLEARED, piece, cell, .is_simultaneous = is_simultaneous});
+        is_simultaneous = true;
     }
-    score->lines++;
+    blocks_state->lines++;
     add_points(state, line.length * points_per_cell, middle, events);
 }
 
@@ -168,14 +169,15 @@ gint64 qp_blocks_points_per_cell(const QpSetup *setup, guint n_lines)
     return POINTS_PER_CELL + qp_level_attributes(setup->level)->line_bonus * ((gint64)n_lines - 1);
 }
 
-bool qp_blocks_meets_objective(const QpBlocksSetup *blocks_setup, const QpBlocksState *score)
+bool qp_blocks_meets_objective(const QpBlocksSetup *blocks_setup, const QpBlocksState *blocks_state)
 {
     const GPtrArray *objectives = blocks_setup->objectives;
 
     for (guint i = 0; i < objectives->len; i++) {
         const QpObjective *objective = objectives->pdata[i];
-        gint64 reached = objective->type == QP_OBJECTIVE_SCORE ? score->score : score->lines;
-        if (objective->type == QP_OBJECTIVE_CLEAR ? score->n_preset == 0
+        gint64 reached =
+            objective->type == QP_OBJECTIVE_SCORE ? blocks_state->score : blocks_state->lines;
+        if (objective->type == QP_OBJECTIVE_CLEAR ? blocks_state->n_preset == 0
                                                   : reached >= objective->amount)
             return true;
     }

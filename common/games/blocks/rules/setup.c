@@ -1,6 +1,7 @@
 /* Compiles shapes, lines and objectives, and lays out a state's data. */
 #include "games/blocks/rules/private.h"
 
+#include "base/destroy.h"
 #include "model/cells.h"
 
 enum {
@@ -32,7 +33,7 @@ void qp_blocks_prepare(QpSetup *setup)
 {
     QpBlocksSetup *blocks_setup = g_new0(QpBlocksSetup, 1);
 
-    blocks_setup->shapes = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    blocks_setup->shapes = g_ptr_array_new_with_free_func(qp_destroy_array);
     for (int i = 0; i < qp_index_count(setup->index, &qp_shape_type); i++)
         g_ptr_array_add(blocks_setup->shapes,
                         qp_cells_expand_shape(

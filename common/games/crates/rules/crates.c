@@ -182,6 +182,7 @@ const QpRuleset qp_crates_ruleset = {
     .parse = qp_crates_parse,
     .line_continues = qp_crates_line_continues,
     .format = qp_crates_format,
+    .writes_letters = true,
     .rewrite = qp_crates_rewrite,
     .piece_info = piece_info,
     .complete = complete,

@@ -12,7 +12,7 @@ static const char *const combo_tags[] = {"strike", "combo", NULL};
 /* A closed run: the side's own disc at its far end, and the enemy next to that. */
 typedef struct {
     int closer, last;
-} Run;
+} Flank;
 
 static guint8 *square_of(const QpState *state, int disc)
 {
@@ -54,7 +54,7 @@ static void fire(QpSkillRunner *runner, QpTrigger trigger, int disc, int other)
         qp_skills_fire(runner, trigger, qp_trigger_context_of(runner->state, disc, other));
 }
 
-static void turn_over(QpSkillRunner *runner, int disc, int side, bool joins)
+static void flip(QpSkillRunner *runner, int disc, int side, bool is_simultaneous)
 {
     QpPiece *piece = &runner->state->pieces[disc];
     if (piece->side == side)
@@ -65,7 +65,7 @@ static void turn_over(QpSkillRunner *runner, int disc, int side, bool joins)
     piece->card = -1;
     qp_reversi_register_disc(runner->state, disc);
     qp_events_add(runner->events, (QpEvent){QP_EVENT_FLIPPED, disc, piece->at,
-                                            .is_simultaneous = joins, .new_side = side});
+                                            .is_simultaneous = is_simultaneous, .new_side = side});
 }
 
 /* Once a side is at 0 the game is decided, and nothing changes that. */
@@ -109,7 +109,7 @@ static void hurt(QpSkillRunner *runner, int source, int side, int amount, QpCell
 }
 
 /* Fills `runs` and `flips`, clockwise from east, and returns the number of runs. */
-static int find_runs(const QpState *state, QpCell at, Run *runs, GArray *flips)
+static int find_flanks(const QpState *state, QpCell at, Flank *flanks, GArray *flips)
 {
     const QpMailbox *mailbox = &qp_reversi_setup(state)->mailbox;
     int square = qp_mailbox_square(mailbox, at);
@@ -121,13 +121,14 @@ static int find_runs(const QpState *state, QpCell at, Run *runs, GArray *flips)
         for (int i = 1; i <= length; i++)
             g_array_append_vals(flips, (int[]){disc_on(state, square + i * *ray)}, 1);
         if (length > 0)
-            runs[count++] = (Run){disc_on(state, square + (length + 1) * *ray),
-                                  g_array_index(flips, int, flips->len - 1)};
+            flanks[count++] = (Flank){disc_on(state, square + (length + 1) * *ray),
+                                      g_array_index(flips, int, flips->len - 1)};
     }
     return count;
 }
 
-static void strike(QpSkillRunner *runner, int disc, guint n_flips, const Run *runs, int n_runs)
+static void strike(QpSkillRunner *runner, int disc, guint n_flips, const Flank *flanks,
+                   int n_flanks)
 {
     const QpState *state = runner->state;
     QpCell at = state->pieces[disc].at;
@@ -137,14 +138,14 @@ static void strike(QpSkillRunner *runner, int disc, guint n_flips, const Run *ru
     gint64 attack = qp_stat(state, disc, QP_STAT_ATTACK) * percent / 100;
 
     hurt(runner, disc, enemy, (int)MIN(attack, QP_MAX_STAT), at, attack_tags);
-    for (int i = 0; i < n_runs; i++) {
-        QpCell end = state->pieces[runs[i].closer].at;
-        int combo = qp_stat(state, runs[i].closer, QP_STAT_COMBO);
-        if (combo == 0 || state->pieces[runs[i].closer].side == enemy)
+    for (int i = 0; i < n_flanks; i++) {
+        QpCell end = state->pieces[flanks[i].closer].at;
+        int combo = qp_stat(state, flanks[i].closer, QP_STAT_COMBO);
+        if (combo == 0 || state->pieces[flanks[i].closer].side == enemy)
             continue;
         qp_events_add(runner->events,
-                      (QpEvent){QP_EVENT_COMBO, runs[i].closer, end, .combo = {at, combo}});
-        hurt(runner, runs[i].closer, enemy, combo, end, combo_tags);
+                      (QpEvent){QP_EVENT_COMBO, flanks[i].closer, end, .combo = {at, combo}});
+        hurt(runner, flanks[i].closer, enemy, combo, end, combo_tags);
     }
 }
 
@@ -153,8 +154,8 @@ void qp_reversi_place(QpSkillRunner *runner, QpCell at, int card)
 {
     QpState *state = runner->state;
     g_autoptr(GArray) flips = g_array_new(FALSE, FALSE, sizeof(int));
-    Run runs[QP_MAX_RAYS];
-    int n_runs = find_runs(state, at, runs, flips);
+    Flank flanks[QP_MAX_RAYS];
+    int n_flanks = find_flanks(state, at, flanks, flips);
     int disc = qp_state_add_piece(state, (QpPiece){&qp_disc_piece, at, state->turn, card});
 
     qp_reversi_register_disc(state, disc);
@@ -162,8 +163,8 @@ void qp_reversi_place(QpSkillRunner *runner, QpCell at, int card)
                   (QpEvent){QP_EVENT_PLACED, disc, at, .placement = {state->turn, card}});
     if (state->setup->skills->n_skills > 0) {
         fire(runner, QP_ON_PLACED, disc, g_array_index(flips, int, 0));
-        for (int i = 0; i < n_runs; i++)
-            fire(runner, QP_ON_COMBO, runs[i].closer, runs[i].last);
+        for (int i = 0; i < n_flanks; i++)
+            fire(runner, QP_ON_COMBO, flanks[i].closer, flanks[i].last);
         qp_pieces_sort(state, flips);
         for (guint i = 0; i < flips->len; i++) {
             if (state->pieces[g_array_index(flips, int, i)].side != state->turn)
@@ -171,9 +172,9 @@ void qp_reversi_place(QpSkillRunner *runner, QpCell at, int card)
         }
     }
     for (guint i = 0; i < flips->len; i++)
-        turn_over(runner, g_array_index(flips, int, i), state->turn, i > 0);
+        flip(runner, g_array_index(flips, int, i), state->turn, i > 0);
     if (qp_reversi_setup(state)->has_unit_states && qp_reversi_setup(state)->has_hp)
-        strike(runner, disc, flips->len, runs, n_runs);
+        strike(runner, disc, flips->len, flanks, n_flanks);
 }
 
 static void damage(QpSkillRunner *runner, const QpCompiledClause *compiled,
@@ -211,7 +212,7 @@ static void convert(QpSkillRunner *runner, const QpCompiledClause *compiled,
         runner->state->pieces[target].side == context->side)
         return;
     fire(runner, QP_ON_FLIPPED, target, context->self);
-    turn_over(runner, target, context->side, false);
+    flip(runner, target, context->side, false);
 }
 
 const QpEffectTable qp_reversi_effect_table = {{

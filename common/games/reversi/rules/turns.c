@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* The discs of the side to play, in the order in which their skills fire. */
-static GArray *skilled_discs(const QpState *state)
+static GArray *discs_to_play(const QpState *state)
 {
     GArray *discs = g_array_new(FALSE, FALSE, sizeof(int));
 
@@ -21,7 +21,7 @@ static void fire_for_side(QpSkillRunner *runner, bool at_start)
     if (runner->state->setup->skills->n_skills == 0)
         return;
 
-    g_autoptr(GArray) discs = skilled_discs(runner->state);
+    g_autoptr(GArray) discs = discs_to_play(runner->state);
     for (guint i = 0; i < discs->len; i++) {
         int disc = g_array_index(discs, int, i);
         if (at_start)

@@ -3,7 +3,7 @@
 
 #include "games/tactics/rules/path.h"
 
-static bool notices_cells(const QpState *state, int unit)
+static bool path_matters(const QpState *state, int unit)
 {
     return qp_tactics_setup(state)->traits.terrain_has_skills ||
            qp_tactics_setup(state)->watches_zones || qp_tactics_has_entering_skill(state, unit);
@@ -31,7 +31,7 @@ static void move(QpSkillRunner *runner, QpAction action)
     int unit = qp_state_piece_at(state, action.from);
 
     qp_tactics_unit(state, unit)->phase = QP_PHASE_MOVED;
-    if (runner->events == NULL && !notices_cells(state, unit)) {
+    if (runner->events == NULL && !path_matters(state, unit)) {
         qp_state_move_piece(state, unit, action.to);
         return;
     }

@@ -25,7 +25,7 @@ static bool deck_has_units(const QpIndex *index, const char *id)
     return false;
 }
 
-static const char *fault_of(const QpLevel *level, const QpObjective *objective)
+static const char *error_of(const QpLevel *level, const QpObjective *objective)
 {
     if (objective->type == QP_OBJECTIVE_DEFEAT && objective->unit == NULL)
         return _("it needs the unit to defeat");
@@ -53,11 +53,11 @@ static void check_objective(const QpLevel *level, const QpObjective *objective,
                             QpProblems *problems)
 {
     const QpRecord *record = &objective->named.record;
-    const char *fault = fault_of(level, objective);
+    const char *cause = error_of(level, objective);
 
-    if (fault != NULL)
+    if (cause != NULL)
         qp_problems_add_for(problems, &qp_bad_objective_check, record,
-                            _("this objective cannot be met: %s"), fault);
+                            _("this objective cannot be met: %s"), cause);
     for (guint i = 0; i < qp_record_n_children(record); i++)
         check_objective(level, record->children->pdata[i], problems);
 }

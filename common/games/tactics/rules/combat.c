@@ -6,7 +6,7 @@
 #include "games/tactics/rules/stalling.h"
 
 enum {
-    MOST_STRIKES = 100,
+    MAX_STRIKES = 100,
 };
 
 const char *const qp_tactics_attack_tags[] = {"strike", "attack", NULL};
@@ -37,13 +37,13 @@ static void die(QpSkillRunner *runner, int victim, int killer, const char *const
     qp_skills_fire(runner, QP_ON_DEATH, context);
     tactics_unit->is_dying = false;
 
-    QpCell refuge = qp_unit_state(state, victim)->stats[QP_STAT_HP] > 0
-                        ? qp_tactics_free_cell_near(state, at)
-                        : QP_NO_CELL;
-    if (qp_cell_is_set(refuge)) {
-        qp_state_move_piece(state, victim, refuge);
-        if (!qp_cell_equal(refuge, at))
-            qp_events_add(runner->events, qp_step_event(QP_EVENT_MOVED, victim, at, refuge));
+    QpCell nearby_cell = qp_unit_state(state, victim)->stats[QP_STAT_HP] > 0
+                             ? qp_tactics_free_cell_near(state, at)
+                             : QP_NO_CELL;
+    if (qp_cell_is_set(nearby_cell)) {
+        qp_state_move_piece(state, victim, nearby_cell);
+        if (!qp_cell_equal(nearby_cell, at))
+            qp_events_add(runner->events, qp_step_event(QP_EVENT_MOVED, victim, at, nearby_cell));
         return;
     }
 
@@ -139,7 +139,7 @@ void qp_tactics_fight(QpSkillRunner *runner, int attacker, int defender)
         qp_stat(state, defender, QP_STAT_INITIATIVE) > qp_stat(state, attacker, QP_STAT_INITIATIVE);
     if (counters_first)
         counter(runner, defender, attacker);
-    for (int left = MIN(qp_stat(state, attacker, QP_STAT_STRIKES), MOST_STRIKES); left > 0; left--)
+    for (int left = MIN(qp_stat(state, attacker, QP_STAT_STRIKES), MAX_STRIKES); left > 0; left--)
         strike(runner, attacker, defender, qp_tactics_attack_tags);
     if (!counters_first)
         counter(runner, defender, attacker);

@@ -1,5 +1,6 @@
 #include "games/tactics/rules/danger.h"
 
+#include "base/destroy.h"
 #include "base/limits.h"
 #include "games/tactics/rules/staying.h"
 #include "rules/skills/engine.h"
@@ -193,7 +194,7 @@ static GHashTable *find_area_origins(QpReach *self, QpTrigger trigger)
 {
     const QpState *state = self->walker.state;
     const GArray *acting_cells = qp_reach_acting_cells(self);
-    GHashTable *origins = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
+    GHashTable *origins = g_hash_table_new_full(NULL, NULL, NULL, qp_destroy_array);
 
     for (guint i = 0; i < (trigger == QP_ON_TURN_END ? acting_cells->len : 1); i++) {
         QpCell cell = g_array_index(acting_cells, QpActingCell, i).cell;

@@ -7,7 +7,7 @@ enum {
     PER_STAT_OR_STATUS = 2,
     FOR_BEING_STOPPED = 1000,
     FOR_FALLING = 2000000, /* more than any loss of health */
-    MOST_OUTCOMES_OF_A_WALK = 16,
+    MAX_OUTCOMES_PER_WALK = 16,
     STEPS_OF_PROBABILITY = 10000,
 };
 
@@ -40,7 +40,7 @@ bool qp_tactics_has_entering_skill(const QpState *state, int unit)
 bool qp_tactics_entering_may_trigger(const QpState *state, int unit, QpCell cell)
 {
     const GArray *traps = qp_tactics_setup(state)->traits.zone_traps;
-    const GArray *ground = qp_terrain_skill_slots(state, cell);
+    const GArray *terrain_slots = qp_terrain_skill_slots(state, cell);
 
     if (!qp_state_is_free(state, cell) && qp_state_piece_at(state, cell) != unit)
         return false;
@@ -49,7 +49,8 @@ bool qp_tactics_entering_may_trigger(const QpState *state, int unit, QpCell cell
         if (qp_cells_contain(qp_setup_zone(state->setup, zone), cell))
             return true;
     }
-    return fire_on_entering(state, (const QpSkillSlot *)ground->data, (int)ground->len) ||
+    return fire_on_entering(state, (const QpSkillSlot *)terrain_slots->data,
+                            (int)terrain_slots->len) ||
            qp_tactics_has_entering_skill(state, unit);
 }
 
@@ -80,7 +81,7 @@ static void walk(QpState *copy, GArray *events, gconstpointer data)
 
 QpOutcomes *qp_tactics_try_walk(const QpState *state, int unit, const GArray *path)
 {
-    return qp_outcomes_new_limited(state, walk, &(Walk){unit, path}, MOST_OUTCOMES_OF_A_WALK);
+    return qp_outcomes_new_limited(state, walk, &(Walk){unit, path}, MAX_OUTCOMES_PER_WALK);
 }
 
 QpOutcomes *qp_tactics_try_entering(const QpState *state, int unit, QpCell cell)

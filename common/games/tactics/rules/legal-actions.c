@@ -3,17 +3,17 @@
 
 #include "games/tactics/rules/reach.h"
 
-static void offer(const QpState *state, QpAction action, GArray *actions)
+static void add_if_legal(const QpState *state, QpAction action, GArray *actions)
 {
     if (qp_tactics_allows(state, action, NULL))
         g_array_append_val(actions, action);
 }
 
-static void offer_across(const QpState *state, QpAction action, QpBox box, GArray *actions)
+static void add_legal_in_box(const QpState *state, QpAction action, QpBox box, GArray *actions)
 {
     for (action.to.y = box.min.y; action.to.y <= box.max.y; action.to.y++) {
         for (action.to.x = box.min.x; action.to.x <= box.max.x; action.to.x++)
-            offer(state, action, actions);
+            add_if_legal(state, action, actions);
     }
 }
 
@@ -21,10 +21,10 @@ void qp_tactics_list_uses(const QpState *state, int unit, int skill, GArray *act
 {
     QpCell at = state->pieces[unit].at;
     if (qp_tactics_may_use(state, unit, skill, NULL)) {
-        offer_across(state, (QpAction){QP_TACTICS_USE, at, .ref = skill},
-                     qp_grid_grow(state->setup->grid, (QpBox){at, at},
-                                  qp_compiled_skill(state, skill)->record->range),
-                     actions);
+        add_legal_in_box(state, (QpAction){QP_TACTICS_USE, at, .ref = skill},
+                         qp_grid_grow(state->setup->grid, (QpBox){at, at},
+                                      qp_compiled_skill(state, skill)->record->range),
+                         actions);
     }
 }
 
@@ -37,12 +37,12 @@ void qp_tactics_list_plays(const QpState *state, int card, GArray *actions)
     if (!qp_tactics_may_play(state, card, NULL))
         return;
     if (casts || deploy == NULL) {
-        offer_across(state, action, qp_grid_box(state->setup->grid), actions);
+        add_legal_in_box(state, action, qp_grid_box(state->setup->grid), actions);
         return;
     }
     for (guint i = 0; i < deploy->len; i++) {
         action.to = g_array_index(deploy, QpCell, i);
-        offer(state, action, actions);
+        add_if_legal(state, action, actions);
     }
 }
 
@@ -59,9 +59,10 @@ static void list_unit_actions(const QpState *state, int unit, GArray *actions)
 
     QpNearbyIter nearby = qp_nearby_begin(state, at, qp_stat(state, unit, QP_STAT_RANGE));
     for (int piece; (piece = qp_nearby_next(&nearby)) >= 0;)
-        offer(state, (QpAction){QP_TACTICS_ATTACK, at, state->pieces[piece].at}, actions);
+        add_if_legal(state, (QpAction){QP_TACTICS_ATTACK, at, state->pieces[piece].at}, actions);
     for (int direction = 0; direction < qp_grid_directions(kind); direction++)
-        offer(state, (QpAction){QP_TACTICS_PUSH, at, qp_grid_step(kind, at, direction)}, actions);
+        add_if_legal(state, (QpAction){QP_TACTICS_PUSH, at, qp_grid_step(kind, at, direction)},
+                     actions);
     for (int i = 0; i < unit_state->n_slots; i++)
         qp_tactics_list_uses(state, unit, unit_state->slots[i].skill, actions);
 }

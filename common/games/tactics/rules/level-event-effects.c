@@ -33,7 +33,7 @@ void qp_tactics_spawn_reinforcements(QpSkillRunner *runner, const QpCompiledClau
 }
 
 /* Returns false, with the cell as it was, if the piece that it would wall in has nowhere to go. */
-static bool reshape(QpSkillRunner *runner, QpCell cell, guint16 terrain)
+static bool change_terrain(QpSkillRunner *runner, QpCell cell, guint16 terrain)
 {
     QpState *state = runner->state;
     guint16 *slot = qp_state_terrain_slot(state, cell);
@@ -42,11 +42,11 @@ static bool reshape(QpSkillRunner *runner, QpCell cell, guint16 terrain)
 
     int piece = qp_state_piece_at(state, cell);
     if (piece >= 0 && !state->setup->terrain_records[terrain]->passable) {
-        QpCell refuge = qp_tactics_free_cell_near(state, cell);
-        if (!qp_cell_is_set(refuge))
+        QpCell nearby_cell = qp_tactics_free_cell_near(state, cell);
+        if (!qp_cell_is_set(nearby_cell))
             return false;
-        qp_events_add(runner->events, qp_step_event(QP_EVENT_MOVED, piece, cell, refuge));
-        qp_state_move_piece(state, piece, refuge);
+        qp_events_add(runner->events, qp_step_event(QP_EVENT_MOVED, piece, cell, nearby_cell));
+        qp_state_move_piece(state, piece, nearby_cell);
     }
     *slot = terrain;
     return true;
@@ -57,16 +57,16 @@ void qp_tactics_set_terrain(QpSkillRunner *runner, const QpCompiledClause *compi
                             const QpTriggerContext *context, int target)
 {
     const GArray *zone = qp_setup_zone(runner->state->setup, compiled->zone);
-    bool joins = false;
+    bool is_simultaneous = false;
 
     for (guint i = 0; i < 2 * zone->len; i++) {
         QpCell cell = g_array_index(zone, QpCell, i < zone->len ? i : i - zone->len);
         if ((i >= zone->len || qp_state_piece_at(runner->state, cell) < 0) &&
-            reshape(runner, cell, (guint16)compiled->ref)) {
-            qp_events_add(runner->events,
-                          (QpEvent){QP_EVENT_TERRAIN_CHANGED, -1, cell, .is_simultaneous = joins,
-                                    .new_terrain = compiled->ref});
-            joins = true;
+            change_terrain(runner, cell, (guint16)compiled->ref)) {
+            qp_events_add(runner->events, (QpEvent){QP_EVENT_TERRAIN_CHANGED, -1, cell,
+                                                    .is_simultaneous = is_simultaneous,
+                                                    .new_terrain = compiled->ref});
+            is_simultaneous = true;
         }
     }
 }

@@ -1,13 +1,14 @@
 #include "games/tactics/rules/next-turn.h"
 
+#include "base/destroy.h"
 #include "games/tactics/rules/danger.h"
 #include "games/tactics/rules/private.h"
 
 enum {
-    MOST_STARTS = 4,
-    MOST_QUICK_SKILLS = 3, /* in a row */
-    WORK_PER_MOVE = 200,   /* beside one for each byte of state that is copied */
-    MOST_WORK = 500000000,
+    MAX_STARTS = 4,
+    MAX_QUICK_SKILLS = 3, /* in a row */
+    WORK_PER_MOVE = 200,  /* beside one for each byte of state that is copied */
+    MAX_WORK = 500000000,
 };
 
 void qp_tactics_try_turn_start(QpState *state, int side)
@@ -32,8 +33,8 @@ QpNextTurn qp_next_turn_of(const QpState *state, int side)
     bool has_effect =
         side != state->turn && qp_tactics_setup(state)->traits.turn_start_changes_units;
     return (QpNextTurn){
-        state, has_effect ? qp_outcomes_new_limited(state, start_turn, &side, MOST_STARTS) : NULL,
-        MOST_WORK};
+        state, has_effect ? qp_outcomes_new_limited(state, start_turn, &side, MAX_STARTS) : NULL,
+        MAX_WORK};
 }
 
 void qp_next_turn_clear(QpNextTurn *self)
@@ -136,7 +137,7 @@ static void explore(Search *search, const QpState *state, guint earlier, int dep
 
     g_array_append_vals(search->danger, cells->data, cells->len);
     *search->work_left -= depth > 0 ? (gint64)WORK_PER_MOVE * reach->moves->len : 0;
-    for (int i = 0; i < unit_state->n_slots && depth < MOST_QUICK_SKILLS; i++) {
+    for (int i = 0; i < unit_state->n_slots && depth < MAX_QUICK_SKILLS; i++) {
         const QpCompiledSkill *skill = qp_compiled_skill(state, unit_state->slots[i].skill);
         if (skill->record->on != QP_ON_USE || !skill->record->quick ||
             !qp_skill_slot_is_ready(state, unit, &unit_state->slots[i]) ||
@@ -156,7 +157,7 @@ GArray *qp_next_turn_danger(QpNextTurn *self, int unit)
 {
     g_autoptr(QpReach) here = qp_reach_new_expected(self->now, unit);
     g_autoptr(GHashTable) tried =
-        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, qp_destroy_bytes, NULL);
     Search search = {unit, &self->work_left, tried,
                      qp_reach_harmful_areas(here, QP_ON_TURN_START, NULL)};
 

@@ -1,5 +1,7 @@
 /* Objectives: compiling them, and whether one is met. */
 #include "games/crates/pieces.h"
+
+#include "base/destroy.h"
 #include "games/tactics/rules/private.h"
 
 static void add_objective(const QpSetup *setup, const QpObjective *objective_record,
@@ -31,8 +33,7 @@ GArray *qp_tactics_compile_objectives(const QpSetup *setup)
 {
     GArray *objectives = g_array_new(FALSE, FALSE, sizeof(QpCompiledObjective));
     g_autofree bool *can_win = g_new0(bool, setup->n_sides);
-    g_autoptr(GPtrArray) by_side =
-        g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    g_autoptr(GPtrArray) by_side = g_ptr_array_new_with_free_func(qp_destroy_ptr_array);
 
     for (int side = 0; side < setup->n_sides; side++)
         g_ptr_array_add(by_side, g_ptr_array_new());
@@ -183,8 +184,8 @@ bool qp_objective_holds(const QpState *state, const QpCompiledObjective *objecti
 }
 
 /* A unit that has fallen and a round that has passed do not come back. */
-static bool is_forfeit(const QpState *state, const QpCompiledObjective *objective,
-                       const QpSurvivors *survivors)
+static bool is_impossible(const QpState *state, const QpCompiledObjective *objective,
+                          const QpSurvivors *survivors)
 {
     if (objective->kind == QP_OBJECTIVE_PROTECT || objective->kind == QP_OBJECTIVE_WITHIN)
         return !qp_objective_holds(state, objective, survivors);
@@ -194,7 +195,7 @@ static bool is_forfeit(const QpState *state, const QpCompiledObjective *objectiv
     bool needs_all = objective->kind == QP_OBJECTIVE_ALL;
     for (const QpCompiledObjective *part = objective + 1;
          part < qp_objective_next_sibling(objective); part = qp_objective_next_sibling(part)) {
-        if (is_forfeit(state, part, survivors) == needs_all)
+        if (is_impossible(state, part, survivors) == needs_all)
             return needs_all;
     }
     return !needs_all;
@@ -206,7 +207,7 @@ bool qp_tactics_can_still_win(const QpState *state, const QpSurvivors *survivors
          objective < qp_tactics_objectives_end(state);
          objective = qp_objective_next_sibling(objective)) {
         if (objective->role == QP_ROLE_WIN && qp_setup_allied(state->setup, objective->side, 0) &&
-            !is_forfeit(state, objective, survivors))
+            !is_impossible(state, objective, survivors))
             return true;
     }
     return false;

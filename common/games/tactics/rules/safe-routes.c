@@ -3,7 +3,7 @@
 #include "games/tactics/rules/harm.h"
 
 enum {
-    MOST_WAYPOINTS_TRIED = 200, /* Each takes two searches. */
+    MAX_WAYPOINTS_TRIED = 200, /* Each takes two searches. */
 };
 
 /* One way of getting to a cell. */
@@ -166,7 +166,7 @@ QpCell qp_safe_routes_find_waypoint(const QpSafeRoutes *self, const GArray *path
     const QpCell *cells = qp_distances_cells(self->walk, &n_cells);
     int cost = qp_walker_path_cost(self->walker, path);
 
-    for (guint i = 1; i < MIN(n_cells, MOST_WAYPOINTS_TRIED); i++) {
+    for (guint i = 1; i < MIN(n_cells, MAX_WAYPOINTS_TRIED); i++) {
         int left = cost - qp_distances_get(self->walk, cells[i]);
         g_autoptr(GArray) rest =
             left > 0 ? qp_walker_path(self->walker, cells[i], qp_path_end(path), left) : NULL;

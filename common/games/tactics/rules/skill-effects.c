@@ -3,14 +3,14 @@
 #include "games/tactics/rules/private.h"
 
 enum {
-    FARTHEST_REFUGE = 2,
+    MAX_DISPLACEMENT = 2,
 };
 
 QpCell qp_tactics_free_cell_near(const QpState *state, QpCell centre)
 {
-    QpBox box = qp_grid_grow(state->setup->grid, (QpBox){centre, centre}, FARTHEST_REFUGE);
+    QpBox box = qp_grid_grow(state->setup->grid, (QpBox){centre, centre}, MAX_DISPLACEMENT);
     QpCell best = QP_NO_CELL;
-    int least = FARTHEST_REFUGE + 1;
+    int least = MAX_DISPLACEMENT + 1;
 
     for (QpCell cell = box.min; cell.y <= box.max.y; cell.y++) {
         for (cell.x = box.min.x; cell.x <= box.max.x; cell.x++) {

@@ -148,8 +148,8 @@ static bool grants_speed(const QpCompiledSkills *skills, const QpCompiledSkill *
 }
 
 /* What matters only in a skill that terrain has. */
-static void note_ground_skill(QpSkillTraits *self, const QpCompiledSkills *skills,
-                              const QpCompiledSkill *skill)
+static void note_terrain_skill(QpSkillTraits *self, const QpCompiledSkills *skills,
+                               const QpCompiledSkill *skill)
 {
     bool acts_in_fights =
         skill->record->on >= QP_ON_BEFORE_ACTING && skill->record->on <= QP_ON_KILL;
@@ -164,12 +164,12 @@ static void note_ground_skill(QpSkillTraits *self, const QpCompiledSkills *skill
     self->staying_harms |= qp_skill_fires_each_turn(skill->record) && harms_bearer(self, skill);
 }
 
-static void note_skill(QpSkillTraits *self, const QpCompiledSkill *skill, bool is_of_ground)
+static void note_skill(QpSkillTraits *self, const QpCompiledSkill *skill, bool is_of_terrain)
 {
     if ((skill->modifies & ~(guint32)STATS_IGNORED_AFTER_MOVING) != 0) {
-        self->terrain_changes_stats |= is_of_ground;
+        self->terrain_changes_stats |= is_of_terrain;
         self->stats_depend_on_place |=
-            is_of_ground || skill->record->area > 0 || counts_neighbours(&skill->body);
+            is_of_terrain || skill->record->area > 0 || counts_neighbours(&skill->body);
     }
     self->turn_start_changes_units |=
         skill->record->on == QP_ON_TURN_START &&
@@ -212,7 +212,7 @@ static bool *find_used_terrains(const QpSetup *setup)
 }
 
 /* Adds the terrains that are in play and have skills to `holders`. */
-static void note_ground(QpSkillTraits *self, const QpSetup *setup, GPtrArray *holders)
+static void note_terrain(QpSkillTraits *self, const QpSetup *setup, GPtrArray *holders)
 {
     g_autofree bool *is_used = find_used_terrains(setup);
 
@@ -226,7 +226,7 @@ static void note_ground(QpSkillTraits *self, const QpSetup *setup, GPtrArray *ho
             const QpCompiledSkill *skill =
                 &setup->skills->skills[g_array_index(slots, QpSkillSlot, i).skill];
             note_skill(self, skill, true);
-            note_ground_skill(self, setup->skills, skill);
+            note_terrain_skill(self, setup->skills, skill);
         }
     }
 }
@@ -235,7 +235,7 @@ static void note_skills_in_play(QpSkillTraits *self, const QpSetup *setup)
 {
     g_autoptr(GPtrArray) holders = g_ptr_array_new();
 
-    note_ground(self, setup, holders);
+    note_terrain(self, setup, holders);
     for (int side = 0; side < setup->n_sides; side++)
         g_ptr_array_add(holders, (gpointer)qp_setup_side(setup, side));
     for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_PIECES); i++)

@@ -4,7 +4,7 @@
 #include "games/tactics/rules/private.h"
 
 enum {
-    MOST_OUTCOMES_OF_STAYING = 4,
+    MAX_OUTCOMES_OF_STAYING = 4,
 };
 
 static const QpSkillTraits *traits_of(const QpState *state)
@@ -25,13 +25,13 @@ const QpCompiledSkill *qp_area_skills_next(QpAreaSkills *self)
         return NULL;
 
     const QpUnitState *unit_state = qp_unit_state(state, self->unit);
-    const GArray *ground = qp_terrain_skill_slots(state, self->cell);
-    while (self->position < unit_state->n_slots + (int)ground->len) {
+    const GArray *terrain_slots = qp_terrain_skill_slots(state, self->cell);
+    while (self->position < unit_state->n_slots + (int)terrain_slots->len) {
         int i = self->position++;
         bool is_own = i < unit_state->n_slots;
         const QpSkillSlot *slot =
             is_own ? &unit_state->slots[i]
-                   : &g_array_index(ground, QpSkillSlot, i - unit_state->n_slots);
+                   : &g_array_index(terrain_slots, QpSkillSlot, i - unit_state->n_slots);
         if (harms_area_on(state, slot->skill, self->trigger) &&
             (!is_own || qp_skill_slot_is_ready(state, self->unit, slot)))
             return qp_compiled_skill(state, slot->skill);
@@ -118,13 +118,13 @@ bool qp_tactics_staying_hits_others(const QpState *state, int unit, QpCell cell)
     return false;
 }
 
-static bool ground_harms(const QpState *state, QpCell cell)
+static bool terrain_harms(const QpState *state, QpCell cell)
 {
-    const GArray *ground =
+    const GArray *terrain_slots =
         traits_of(state)->staying_harms ? qp_terrain_skill_slots(state, cell) : NULL;
 
-    for (guint i = 0; ground != NULL && i < ground->len; i++) {
-        int skill = g_array_index(ground, QpSkillSlot, i).skill;
+    for (guint i = 0; terrain_slots != NULL && i < terrain_slots->len; i++) {
+        int skill = g_array_index(terrain_slots, QpSkillSlot, i).skill;
         if (traits_of(state)->harms_bearer[skill] &&
             qp_skill_fires_each_turn(qp_compiled_skill(state, skill)->record))
             return true;
@@ -134,7 +134,7 @@ static bool ground_harms(const QpState *state, QpCell cell)
 
 static bool own_cell_harms(const QpState *state, int unit, QpCell cell)
 {
-    return ground_harms(state, cell) || qp_tactics_staying_hits_others(state, unit, cell);
+    return terrain_harms(state, cell) || qp_tactics_staying_hits_others(state, unit, cell);
 }
 
 bool qp_tactics_staying_harms(const QpState *state, int unit, QpCell cell)
@@ -215,7 +215,7 @@ QpOutcomes *qp_tactics_try_staying(const QpState *state, int unit, QpCell cell,
         (sources & QP_STAY_NEIGHBOURS) != 0 ? list_neighbours(state, position) : NULL;
     Stay stay = {position, (sources & QP_STAY_OWN_CELL) != 0, neighbours};
     return neighbours != NULL || (stay.counts_own_cell && own_cell_harms(state, unit, cell))
-               ? qp_outcomes_new_limited(state, pass_a_round, &stay, MOST_OUTCOMES_OF_STAYING)
+               ? qp_outcomes_new_limited(state, pass_a_round, &stay, MAX_OUTCOMES_OF_STAYING)
                : NULL;
 }
 
@@ -236,12 +236,12 @@ int qp_tactics_speed_after_staying(const QpState *state, int unit, QpCell cell)
 typedef struct {
     Position position;
     int damage;
-} Blow;
+} Hit;
 
-static void take_blow(QpState *copy, GArray *events, gconstpointer data)
+static void take_hit(QpState *copy, GArray *events, gconstpointer data)
 {
-    const Blow *blow = data;
-    int unit = blow->position.unit;
+    const Hit *hit = data;
+    int unit = hit->position.unit;
     QpUnitState *unit_state = qp_unit_state(copy, unit);
     QpSkillRunner runner = {copy, &qp_tactics_effect_table, .sole_target = &unit};
 
@@ -249,8 +249,8 @@ static void take_blow(QpState *copy, GArray *events, gconstpointer data)
     for (int i = 0; i < unit_state->n_slots; i++)
         unit_state->slots[i].wait++;
     qp_level_events_mute(copy);
-    qp_state_move_piece(copy, unit, blow->position.cell);
-    qp_tactics_damage(&runner, -1, unit, blow->damage, qp_tactics_attack_tags);
+    qp_state_move_piece(copy, unit, hit->position.cell);
+    qp_tactics_damage(&runner, -1, unit, hit->damage, qp_tactics_attack_tags);
     qp_skills_fire(&runner, QP_ON_TURN_START, qp_trigger_context_of(copy, unit, -1));
     qp_skills_fire(&runner, QP_ON_TURN_END, qp_trigger_context_of(copy, unit, -1));
     g_clear_error(&runner.runaway);
@@ -258,19 +258,19 @@ static void take_blow(QpState *copy, GArray *events, gconstpointer data)
 
 int qp_tactics_damage_on_terrain(const QpState *state, int unit, QpCell cell, int damage)
 {
-    const GArray *ground = qp_terrain_skill_slots(state, cell);
+    const GArray *terrain_slots = qp_terrain_skill_slots(state, cell);
     int occupant = qp_state_piece_at(state, cell);
     bool protects = false;
 
-    for (guint i = 0; i < ground->len; i++)
+    for (guint i = 0; i < terrain_slots->len; i++)
         protects |= qp_skill_traits_may_protect(
             traits_of(state),
-            qp_compiled_skill(state, g_array_index(ground, QpSkillSlot, i).skill));
+            qp_compiled_skill(state, g_array_index(terrain_slots, QpSkillSlot, i).skill));
     if (!protects || (occupant >= 0 && occupant != unit))
         return damage;
 
     g_autoptr(QpOutcomes) outcomes = qp_outcomes_new_limited(
-        state, take_blow, &(Blow){{unit, cell}, damage}, MOST_OUTCOMES_OF_STAYING);
+        state, take_hit, &(Hit){{unit, cell}, damage}, MAX_OUTCOMES_OF_STAYING);
     int hp = qp_unit_state(state, unit)->stats[QP_STAT_HP];
     gint64 thousandths = 0;
     for (guint i = 0; i < outcomes->list->len; i++) {

@@ -4,7 +4,7 @@
 #include "games/tactics/rules/harm.h"
 
 /* Whether a path sets anything off, the events of hidden zones included. */
-static bool matters(const QpWalker *walker, const GArray *path)
+static bool may_trigger_anything(const QpWalker *walker, const GArray *path)
 {
     const QpSetup *setup = walker->state->setup;
 
@@ -20,21 +20,22 @@ static bool matters(const QpWalker *walker, const GArray *path)
 }
 
 QpAction qp_tactics_keep_path(const QpState *old, QpAction action, QpTransform transform,
-                              const QpState *moved, QpAction twin)
+                              const QpState *moved, QpAction rewritten)
 {
-    if (action.verb != QP_TACTICS_MOVE || !qp_tactics_allows(moved, twin, NULL))
-        return twin;
+    if (action.verb != QP_TACTICS_MOVE || !qp_tactics_allows(moved, rewritten, NULL))
+        return rewritten;
 
-    QpWalker walker = qp_walker_of(moved, qp_state_piece_at(moved, twin.from));
-    g_autoptr(GArray) taken = qp_move_path(moved, twin);
+    QpWalker walker = qp_walker_of(moved, qp_state_piece_at(moved, rewritten.from));
+    g_autoptr(GArray) taken = qp_move_path(moved, rewritten);
     g_autoptr(GArray) wanted = qp_move_path(old, action);
     for (guint i = 0; i < wanted->len; i++) {
         QpCell *cell = &g_array_index(wanted, QpCell, i);
         *cell = qp_transform_apply(transform, *cell);
         if (i > 0 && qp_walker_step_cost(*cell, &walker) == QP_BLOCKED)
-            return twin;
+            return rewritten;
     }
-    return qp_paths_equal(taken, wanted) || (!matters(&walker, taken) && !matters(&walker, wanted))
-               ? twin
+    return qp_paths_equal(taken, wanted) ||
+                   (!may_trigger_anything(&walker, taken) && !may_trigger_anything(&walker, wanted))
+               ? rewritten
                : qp_walker_move_along(&walker, wanted);
 }

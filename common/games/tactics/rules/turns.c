@@ -30,7 +30,7 @@ static bool has_enemy_in_reach(const QpState *state, int unit)
 }
 
 /* The computer remembers nothing between turns, so the rules note that a wait is over. */
-static void wake_if_disturbed(QpSkillRunner *runner, int unit)
+static void end_wait_if_threatened(QpSkillRunner *runner, int unit)
 {
     const QpState *state = runner->state;
     const int *stats = qp_unit_state(state, unit)->stats;
@@ -64,7 +64,7 @@ void qp_tactics_begin_turn(QpSkillRunner *runner)
                              &state->random, tactics_side->record->hand);
     qp_tactics_fire_turn_start(runner);
     for (guint i = 0; i < units->len; i++)
-        wake_if_disturbed(runner, g_array_index(units, int, i));
+        end_wait_if_threatened(runner, g_array_index(units, int, i));
 }
 
 void qp_tactics_end_turn(QpSkillRunner *runner)
