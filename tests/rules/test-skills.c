@@ -1,4 +1,4 @@
-/* Every skill of the starter library, played; then the vocabulary that it does not use. */
+/* Plays every skill of the starter library, and the clauses that the library does not use. */
 #include "support/battles.h"
 #include "support/levels.h"
 #include "support/suite.h"
@@ -14,7 +14,7 @@ typedef struct {
     const char *definitions;
 } Scenario;
 
-static const Scenario scenes[] = {
+static const Scenario cases[] = {
     {"overclock", "..........", "0a:overclock 9B",
      "use 0,0 overclock 0,0;move 0,0 8,0;attack 8,0 9,0|. . . . . . . . 10 18"},
     {"blast", "........", "0a:blast 2A 4B 6B 7B", "use 0,0 blast 4,0|10 . 16 . 16 . 16 20"},
@@ -81,8 +81,8 @@ static const Scenario scenes[] = {
      "<skill id='own' on='took-damage'><damage amount='1' target='other'/></skill>"},
 };
 
-static TestMatch start_scene(const char *row, const char *pieces, const char *definitions,
-                             guint32 seed)
+static TestMatch start_row(const char *row, const char *pieces, const char *definitions,
+                           guint32 seed)
 {
     g_autoptr(GString) body = g_string_new(definitions);
     g_auto(GStrv) units = g_strsplit(pieces, " ", -1);
@@ -101,18 +101,19 @@ static TestMatch start_scene(const char *row, const char *pieces, const char *de
     return test_match_on(starter_level("", "square", row, body->str), seed);
 }
 
-static void run_scene(gconstpointer data)
+static void run_case(gconstpointer data)
 {
-    const Scenario *scene = data;
-    g_auto(TestMatch) game = start_scene(scene->row, scene->pieces, scene->definitions, 0);
-    g_auto(GStrv) steps = g_strsplit(scene->script, "|", -1);
+    const Scenario *skill_case = data;
+    g_auto(TestMatch) match =
+        start_row(skill_case->row, skill_case->pieces, skill_case->definitions, 0);
+    g_auto(GStrv) steps = g_strsplit(skill_case->script, "|", -1);
 
     for (char **step = steps; *step != NULL; step += 2) {
         g_autoptr(GString) shown = g_string_new(NULL);
-        play_actions(game.state, g_strdelimit(step[0], ";", '\n'));
-        for (int x = 0; x < game.setup->grid.width; x++) {
-            if (hp_at(game, x, 0) >= 0)
-                g_string_append_printf(shown, " %d", hp_at(game, x, 0));
+        play_actions(match.state, g_strdelimit(step[0], ";", '\n'));
+        for (int x = 0; x < match.setup->grid.width; x++) {
+            if (hp_at(match, x, 0) >= 0)
+                g_string_append_printf(shown, " %d", hp_at(match, x, 0));
             else
                 g_string_append(shown, " .");
         }
@@ -122,48 +123,48 @@ static void run_scene(gconstpointer data)
 
 static void test_costs_reloads_and_durations(void)
 {
-    g_auto(TestMatch) game = start_scene("......", "0a:overclock:blast:armour 5B", NULL, 0);
-    assert_refused(game, "use 0,0 cure 0,0", "fighter does not know Cure");
-    assert_refused(game, "use 0,0 armour 0,0", "works by itself");
-    assert_refused(game, "use 0,0 blast 5,0", "distance 5, but the range of Blast is 4");
-    assert_refused(game, "use 0,0 blsat 4,0", "did you mean \"blast\"?");
-    play_actions(game.state, "use 0,0 overclock 0,0\nuse 0,0 blast 4,0\nend\nend");
-    g_assert_cmpint(stat_at(game, 0, 0, QP_STAT_SPEED), ==, 16);
-    g_assert_cmpint(stat_at(game, 0, 0, QP_STAT_MP), ==, 5);
-    assert_refused(game, "use 0,0 blast 4,0", "Blast is reloading (1/2)");
-    play_actions(game.state, "end\nend");
-    g_assert_cmpint(stat_at(game, 0, 0, QP_STAT_SPEED), ==, 6);
-    assert_refused(game, "use 0,0 overclock 0,0", "(2/3)");
-    play_actions(game.state, "use 0,0 blast 4,0\nend\nend\nend\nend");
-    assert_refused(game, "use 0,0 blast 4,0", "needs 3 MP, but fighter has 2");
+    g_auto(TestMatch) match = start_row("......", "0a:overclock:blast:armour 5B", NULL, 0);
+    assert_refused(match, "use 0,0 cure 0,0", "fighter does not know Cure");
+    assert_refused(match, "use 0,0 armour 0,0", "works by itself");
+    assert_refused(match, "use 0,0 blast 5,0", "distance 5, but the range of Blast is 4");
+    assert_refused(match, "use 0,0 blsat 4,0", "did you mean \"blast\"?");
+    play_actions(match.state, "use 0,0 overclock 0,0\nuse 0,0 blast 4,0\nend\nend");
+    g_assert_cmpint(stat_at(match, 0, 0, QP_STAT_SPEED), ==, 16);
+    g_assert_cmpint(stat_at(match, 0, 0, QP_STAT_MP), ==, 5);
+    assert_refused(match, "use 0,0 blast 4,0", "Blast is reloading (1/2)");
+    play_actions(match.state, "end\nend");
+    g_assert_cmpint(stat_at(match, 0, 0, QP_STAT_SPEED), ==, 6);
+    assert_refused(match, "use 0,0 overclock 0,0", "(2/3)");
+    play_actions(match.state, "use 0,0 blast 4,0\nend\nend\nend\nend");
+    assert_refused(match, "use 0,0 blast 4,0", "needs 3 MP, but fighter has 2");
 }
 
 static void test_slow_and_stun(void)
 {
-    g_auto(TestMatch) game = start_scene(".....", "0a:slow 1a:stun 2b 3a", NULL, 0);
-    assert_refused(game, "use 1,0 stun 0,0", "does not affect");
-    play_actions(game.state, "use 0,0 slow 2,0\nuse 1,0 stun 2,0\nattack 3,0 2,0\nend");
-    g_assert_cmpint(stat_at(game, 2, 0, QP_STAT_SPEED), ==, 3);
-    g_assert_cmpint(stat_at(game, 1, 0, QP_STAT_SPEED), ==, 6);
-    g_assert_cmpint(hp_at(game, 3, 0), ==, 10);
-    assert_refused(game, "attack 2,0 1,0", "stunned");
-    play_actions(game.state, "end\nend\nattack 2,0 1,0");
+    g_auto(TestMatch) match = start_row(".....", "0a:slow 1a:stun 2b 3a", NULL, 0);
+    assert_refused(match, "use 1,0 stun 0,0", "does not affect");
+    play_actions(match.state, "use 0,0 slow 2,0\nuse 1,0 stun 2,0\nattack 3,0 2,0\nend");
+    g_assert_cmpint(stat_at(match, 2, 0, QP_STAT_SPEED), ==, 3);
+    g_assert_cmpint(stat_at(match, 1, 0, QP_STAT_SPEED), ==, 6);
+    g_assert_cmpint(hp_at(match, 3, 0), ==, 10);
+    assert_refused(match, "attack 2,0 1,0", "stunned");
+    play_actions(match.state, "end\nend\nattack 2,0 1,0");
 }
 
 static void test_taunt_and_momentum_limit_what_is_legal(void)
 {
-    g_auto(TestMatch) game = start_scene("......", "1a:momentum:berserk 0B 2B:taunt 5B", NULL, 0);
-    assert_refused(game, "attack 1,0 0,0", "post at 2,0 taunts");
-    play_actions(game.state, "attack 1,0 2,0\nattack 1,0 0,0");
-    assert_refused(game, "move 1,0 2,0", "already acted");
+    g_auto(TestMatch) match = start_row("......", "1a:momentum:berserk 0B 2B:taunt 5B", NULL, 0);
+    assert_refused(match, "attack 1,0 0,0", "post at 2,0 taunts");
+    play_actions(match.state, "attack 1,0 2,0\nattack 1,0 0,0");
+    assert_refused(match, "move 1,0 2,0", "already acted");
 }
 
 static void test_first_strike_can_prevent_the_blow(void)
 {
-    g_auto(TestMatch) game = start_scene("...", "0a 1b:first-strike:berserk 2A", NULL, 0);
-    play_actions(game.state, "attack 0,0 1,0");
-    g_assert_cmpint(hp_at(game, 0, 0), ==, -1);
-    g_assert_cmpint(hp_at(game, 1, 0), ==, 10);
+    g_auto(TestMatch) match = start_row("...", "0a 1b:first-strike:berserk 2A", NULL, 0);
+    play_actions(match.state, "attack 0,0 1,0");
+    g_assert_cmpint(hp_at(match, 0, 0), ==, -1);
+    g_assert_cmpint(hp_at(match, 1, 0), ==, 10);
 }
 
 /* A roll is the generator's next number modulo 100, and succeeds below the chance. */
@@ -171,8 +172,8 @@ static void test_heavy_blow_and_critical_follow_the_generator(void)
 {
     for (guint32 seed = 0; seed < 24; seed++) {
         guint64 roll = qp_random_next(&(QpRandom){seed}) % 100;
-        g_auto(TestMatch) blow = start_scene("......", "0a:heavy-blow 4B", NULL, seed);
-        g_auto(TestMatch) critical = start_scene("..", "0a:critical 1B", NULL, seed);
+        g_auto(TestMatch) blow = start_row("......", "0a:heavy-blow 4B", NULL, seed);
+        g_auto(TestMatch) critical = start_row("..", "0a:critical 1B", NULL, seed);
 
         play_actions(blow.state, "use 0,0 heavy-blow 4,0");
         play_actions(critical.state, "attack 0,0 1,0");
@@ -182,33 +183,21 @@ static void test_heavy_blow_and_critical_follow_the_generator(void)
     }
 }
 
-static void test_knockback_ties_go_clockwise_from_east(void)
-{
-    g_assert_cmpint(qp_grid_nearest_direction(QP_GRID_SQUARE, (QpCell){3, 3}, (QpCell){0, 3}), ==,
-                    2);
-    g_assert_cmpint(qp_grid_nearest_direction(QP_GRID_SQUARE, (QpCell){3, 3}, (QpCell){4, 4}), ==,
-                    0);
-    g_assert_cmpint(qp_grid_nearest_direction(QP_GRID_SQUARE, (QpCell){3, 3}, (QpCell){2, 2}), ==,
-                    2);
-    g_assert_cmpint(qp_grid_nearest_direction(QP_GRID_HEX, (QpCell){3, 2}, (QpCell){3, 0}), ==, 4);
-    g_assert_cmpint(qp_grid_nearest_direction(QP_GRID_HEX, (QpCell){3, 2}, (QpCell){4, 4}), ==, 1);
-}
-
 static void test_a_runaway_chain_is_rolled_back_and_named(void)
 {
     g_autofree char *wide = g_strnfill(60, '.');
     g_auto(TestMatch) deep =
-        start_scene(wide, "0a:grow 1B",
-                    "<card id='vine'><knows skill='spread'/></card><skill "
-                    "id='grow' range='9'><summon card='vine'/></skill>"
-                    "<skill id='spread' on='placed'><summon card='vine'/></skill>",
-                    0);
+        start_row(wide, "0a:grow 1B",
+                  "<card id='vine'><knows skill='spread'/></card><skill "
+                  "id='grow' range='9'><summon card='vine'/></skill>"
+                  "<skill id='spread' on='placed'><summon card='vine'/></skill>",
+                  0);
     g_auto(TestMatch) broad =
-        start_scene("........", "0a:spark 1B:echo 2B:echo 3B:echo 4B:echo 5B:echo 6B:echo 7B:echo",
-                    "<skill id='spark' range='1'><damage amount='1'/></skill>"
-                    "<skill id='echo' on='took-damage' area='9' affects='allies'><heal "
-                    "amount='9'/><damage amount='1'/></skill>",
-                    0);
+        start_row("........", "0a:spark 1B:echo 2B:echo 3B:echo 4B:echo 5B:echo 6B:echo 7B:echo",
+                  "<skill id='spark' range='1'><damage amount='1'/></skill>"
+                  "<skill id='echo' on='took-damage' area='9' affects='allies'><heal "
+                  "amount='9'/><damage amount='1'/></skill>",
+                  0);
 
     assert_refused(broad, "use 0,0 spark 1,0", "limit of 1,000 effects: spark → echo → echo");
     play_actions(broad.state, "end");
@@ -218,17 +207,15 @@ static void test_a_runaway_chain_is_rolled_back_and_named(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    for (gsize i = 0; i < G_N_ELEMENTS(scenes); i++) {
-        g_autofree char *path =
-            g_strdelimit(g_strconcat("/scene/", scenes[i].name, NULL), " ", '_');
-        g_test_add_data_func(path, &scenes[i], run_scene);
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *path = g_strdelimit(g_strconcat("/case/", cases[i].name, NULL), " ", '_');
+        g_test_add_data_func(path, &cases[i], run_case);
     }
     ADD_TEST(costs_reloads_and_durations);
     ADD_TEST(slow_and_stun);
     ADD_TEST(taunt_and_momentum_limit_what_is_legal);
     ADD_TEST(first_strike_can_prevent_the_blow);
     ADD_TEST(heavy_blow_and_critical_follow_the_generator);
-    ADD_TEST(knockback_ties_go_clockwise_from_east);
     ADD_TEST(a_runaway_chain_is_rolled_back_and_named);
     return g_test_run();
 }

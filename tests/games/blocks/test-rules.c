@@ -19,22 +19,22 @@ static TestMatch blocks_game(const char *grid, const char *rows, const char *bod
 
 static void test_the_classic_board_and_deck(void)
 {
-    g_auto(TestMatch) game = test_match_on(sample_level("honeycomb"), 0);
-    const QpBlocksSetup *table = qp_blocks_setup(game.setup);
+    g_auto(TestMatch) match = test_match_on(sample_level("honeycomb"), 0);
+    const QpBlocksSetup *table = qp_blocks_setup(match.setup);
     g_autoptr(GHashTable) families = g_hash_table_new(NULL, NULL);
     int cells = 0;
 
-    g_assert_cmpint(game.setup->piece_capacity, ==, 61);
+    g_assert_cmpint(match.setup->piece_capacity, ==, 61);
     g_assert_cmpuint(table->lines->len, ==, 27);
     g_assert_cmpuint(table->shapes->len, ==, 23);
-    g_assert_true(game.setup->is_endless);
+    g_assert_true(match.setup->is_endless);
     for (guint i = 0; i < table->shapes->len; i++)
-        cells += (int)qp_blocks_shape(game.setup, (int)i)->len;
+        cells += (int)qp_blocks_shape(match.setup, (int)i)->len;
     g_assert_cmpint(cells, ==, 1 + 22 * 4);
 
     for (int i = 0; i < table->deck.size; i++) {
         gpointer colour = GINT_TO_POINTER(
-            qp_as_shape(qp_index_record(game.setup->index, &qp_shape_type, table->deck.cards[i]))
+            qp_as_shape(qp_index_record(match.setup->index, &qp_shape_type, table->deck.cards[i]))
                 ->colour);
         g_hash_table_insert(
             families, colour,
@@ -62,20 +62,20 @@ static void test_lines_of_five_and_nine_score_460(void)
 
 static void test_a_line_ends_at_a_hole_or_a_wall_and_needs_three_cells(void)
 {
-    g_auto(TestMatch) game = blocks_game("square", "B._BB.#BB.", DOTS);
+    g_auto(TestMatch) match = blocks_game("square", "B._BB.#BB.", DOTS);
 
-    play_actions(game.state, "place 1,0 dot\nplace 5,0 dot");
-    assert_picture(game.state, "BB_...#BB.");
-    g_assert_cmpint(qp_blocks_state(game.state)->score, ==, 40 + 40 + 3 * 20);
+    play_actions(match.state, "place 1,0 dot\nplace 5,0 dot");
+    assert_picture(match.state, "BB_...#BB.");
+    g_assert_cmpint(qp_blocks_state(match.state)->score, ==, 40 + 40 + 3 * 20);
 }
 
 static void test_three_axes_cross_on_hexes(void)
 {
-    g_auto(TestMatch) game = blocks_game("hex", "_BB B.B _BB", DOTS);
+    g_auto(TestMatch) match = blocks_game("hex", "_BB B.B _BB", DOTS);
 
-    play_actions(game.state, "place 1,1 dot");
-    assert_picture(game.state, "_.. ... _..");
-    g_assert_cmpint(qp_blocks_state(game.state)->score, ==, 40 + 9 * 40);
+    play_actions(match.state, "place 1,1 dot");
+    assert_picture(match.state, "_.. ... _..");
+    g_assert_cmpint(qp_blocks_state(match.state)->score, ==, 40 + 9 * 40);
 }
 
 static void test_the_origin_may_lie_off_the_board(void)
@@ -96,27 +96,27 @@ static void test_the_origin_may_lie_off_the_board(void)
 
 static void test_the_tray_moves_up_and_runs_out(void)
 {
-    g_auto(TestMatch) game = blocks_game(
+    g_auto(TestMatch) match = blocks_game(
         "square", "....... .......",
         DEALT("order='listed'",
               "<entry ref='dot'/><entry ref='bar'/><entry ref='dot'/><entry ref='far'/>"));
 
-    play_actions(game.state, "place 0,0 dot");
-    g_assert_cmpmem(qp_blocks_tray(game.state), 3 * sizeof(int), ((int[]){1, 0, 2}),
+    play_actions(match.state, "place 0,0 dot");
+    g_assert_cmpmem(qp_blocks_tray(match.state), 3 * sizeof(int), ((int[]){1, 0, 2}),
                     3 * sizeof(int));
-    play_actions(game.state, "place 1,0 dot\nplace 2,0 bar");
-    g_assert_cmpint(game.state->status, ==, QP_STATUS_PLAYING);
-    play_actions(game.state, "place 3,-1 far");
-    g_assert_cmpint(game.state->status, ==, QP_STATUS_LOST);
+    play_actions(match.state, "place 1,0 dot\nplace 2,0 bar");
+    g_assert_cmpint(match.state->status, ==, QP_STATUS_PLAYING);
+    play_actions(match.state, "place 3,-1 far");
+    g_assert_cmpint(match.state->status, ==, QP_STATUS_LOST);
 }
 
 static QpStatus status_after(const char *rows, const char *objective, const char *actions)
 {
     g_autofree char *body = g_strconcat(
         DEALT("order='listed' reshuffle='true'", "<entry ref='bar'/>"), objective, NULL);
-    g_auto(TestMatch) game = blocks_game("square", rows, body);
-    play_actions(game.state, actions);
-    return game.state->status;
+    g_auto(TestMatch) match = blocks_game("square", rows, body);
+    play_actions(match.state, actions);
+    return match.state->status;
 }
 
 static void test_endings_come_after_clearing_and_wins_first(void)
@@ -137,26 +137,28 @@ static void test_endings_come_after_clearing_and_wins_first(void)
         QP_STATUS_WON);
 }
 
-static void assert_fault(const char *rows, const char *body, const char *checks, const char *cause)
+static void assert_problems(const char *rows, const char *body, const char *checks,
+                            const char *cause)
 {
     assert_checks(picture_level("rules='blocks'", "square", rows, body), checks, cause);
 }
 
 static void test_checks(void)
 {
-    assert_fault("...", DEALT("", "<entry ref='far'/><entry ref='dot'/>"), "shape-never-fits",
-                 "warning: the shape \"far\" fits nowhere");
-    assert_fault("...", "", "bad-sides", "need 1 side, but the level has 0");
-    assert_fault("...", "<side id='p'/>", "bad-sides", "needs a deck");
-    assert_fault("...", DEALT("", "<entry ref='dto'/>"), "missing-reference",
-                 "the shape \"dto\", which is not defined; did you mean \"dot\"?");
-    assert_fault("...", "<card id='imp'/>" DEALT("", "<entry ref='imp'/>"), "wrong-game",
-                 "holds the card \"imp\"");
-    assert_fault("...", DOTS "<shape id='void' cells=''/><shape id='long' cells='0,0..99999,0'/>",
-                 "bad-shape bad-shape", "farther than 16");
-    assert_fault("...", DOTS "<objective type='clear'/>", "bad-objective", "no block to clear");
-    assert_fault("B._...", DOTS "<objective type='clear'/>", "bad-objective", "lies in no line");
-    assert_fault("...", DOTS "<objective type='score'/>", "bad-objective", "needs an amount");
+    assert_problems("...", DEALT("", "<entry ref='far'/><entry ref='dot'/>"), "shape-never-fits",
+                    "warning: the shape \"far\" fits nowhere");
+    assert_problems("...", "", "bad-sides", "need 1 side, but the level has 0");
+    assert_problems("...", "<side id='p'/>", "bad-sides", "needs a deck");
+    assert_problems("...", DEALT("", "<entry ref='dto'/>"), "missing-reference",
+                    "the shape \"dto\", which is not defined; did you mean \"dot\"?");
+    assert_problems("...", "<card id='imp'/>" DEALT("", "<entry ref='imp'/>"), "wrong-game",
+                    "holds the card \"imp\"");
+    assert_problems("...",
+                    DOTS "<shape id='void' cells=''/><shape id='long' cells='0,0..99999,0'/>",
+                    "bad-shape bad-shape", "farther than 16");
+    assert_problems("...", DOTS "<objective type='clear'/>", "bad-objective", "no block to clear");
+    assert_problems("B._...", DOTS "<objective type='clear'/>", "bad-objective", "lies in no line");
+    assert_problems("...", DOTS "<objective type='score'/>", "bad-objective", "needs an amount");
 
     QpLevel *huge = picture_level("rules='blocks'", "square", ".", DOTS);
     qp_level_set_board(huge, qp_board_new((QpGrid){QP_GRID_SQUARE, 400, 251}, '.'));

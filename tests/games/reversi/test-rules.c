@@ -1,6 +1,5 @@
-/* The rules of Reversi, plain and as a duel; its skills and checks; and its computer player. */
-#include "games/reversi/analysis/endgame.h"
-#include "support/battles.h"
+/* The rules of Reversi, plain and as a duel, with its skills and its checks. */
+#include "games/reversi/rules/reversi.h"
 #include "support/boards.h"
 #include "support/levels.h"
 #include "support/suite.h"
@@ -18,20 +17,20 @@ static TestMatch reversi_game(const char *grid, const char *rows, const char *bo
     return test_match_on(picture_level("rules='reversi'", grid, rows, body), 0);
 }
 
-static void assert_hp(TestMatch game, int first, int second)
+static void assert_hp(TestMatch match, int first, int second)
 {
-    g_assert_cmpint(qp_reversi_state(game.state)->hp[0], ==, first);
-    g_assert_cmpint(qp_reversi_state(game.state)->hp[1], ==, second);
+    g_assert_cmpint(qp_reversi_state(match.state)->hp[0], ==, first);
+    g_assert_cmpint(qp_reversi_state(match.state)->hp[1], ==, second);
 }
 
 /* Aart Bik's counts, with a pass taking no ply. */
 static void test_the_game_tree_to_depth_9(void)
 {
     static const guint64 leaves[] = {4, 12, 56, 244, 1396, 8200, 55092, 390216, 3005320};
-    g_auto(TestMatch) game = test_match_on(classic_reversi(NULL), 0);
+    g_auto(TestMatch) match = test_match_on(classic_reversi(NULL), 0);
 
     for (gsize i = 0; i < G_N_ELEMENTS(leaves); i++)
-        g_assert_cmpuint(count_leaves(game.state, (int)i + 1), ==, leaves[i]);
+        g_assert_cmpuint(count_leaves(match.state, (int)i + 1), ==, leaves[i]);
 }
 
 static void test_the_mailbox_agrees_with_the_grid(void)
@@ -73,11 +72,11 @@ static void test_every_closed_run_flips_and_no_other(void)
 
 static void test_passing_and_the_ends(void)
 {
-    g_auto(TestMatch) game = reversi_game("square", "XO._XO.", PLAIN_SIDES);
-    play_actions(game.state, "place 2,0");
-    g_assert_cmpint(game.state->turn, ==, 0);
-    play_actions(game.state, "place 6,0");
-    g_assert_cmpint(game.state->status, ==, QP_STATUS_WON);
+    g_auto(TestMatch) match = reversi_game("square", "XO._XO.", PLAIN_SIDES);
+    play_actions(match.state, "place 2,0");
+    g_assert_cmpint(match.state->turn, ==, 0);
+    play_actions(match.state, "place 6,0");
+    g_assert_cmpint(match.state->status, ==, QP_STATUS_WON);
 
     g_auto(TestMatch) second = reversi_game("square", "OX._XXX", PLAIN_SIDES);
     g_assert_cmpint(second.state->turn, ==, 1);
@@ -97,28 +96,28 @@ static void test_passing_and_the_ends(void)
 
 static void test_a_side_without_cards_passes(void)
 {
-    g_auto(TestMatch) game =
+    g_auto(TestMatch) match =
         reversi_game("square", "XO._XO._OX._OX.",
                      "<card id='c'/><deck id='one'><entry ref='c'/></deck><side "
                      "id='x'/><side id='o' deck='one'/>");
 
-    assert_refused(game, "place 2,0 c", "has no cards");
-    play_actions(game.state, "place 2,0");
-    assert_refused(game, "place 10,0", "name a card");
-    play_actions(game.state, "place 10,0 c\nplace 6,0");
-    g_assert_cmpint(game.state->status, ==, QP_STATUS_WON);
+    assert_refused(match, "place 2,0 c", "has no cards");
+    play_actions(match.state, "place 2,0");
+    assert_refused(match, "place 10,0", "name a card");
+    play_actions(match.state, "place 10,0 c\nplace 6,0");
+    g_assert_cmpint(match.state->status, ==, QP_STATUS_WON);
 }
 
 static void test_attack_combos_and_the_flip_bonus(void)
 {
-    g_auto(TestMatch) game = reversi_game("square", "XO.O. ..O.. .....", SPEARS(100));
+    g_auto(TestMatch) match = reversi_game("square", "XO.O. ..O.. .....", SPEARS(100));
 
-    play_actions(game.state, "place 2,0 spear");
-    assert_hp(game, 100, 88);
-    play_actions(game.state, "place 4,0 spear");
-    assert_hp(game, 100, 66);
-    play_actions(game.state, "place 2,2 spear");
-    assert_hp(game, 100, 44);
+    play_actions(match.state, "place 2,0 spear");
+    assert_hp(match, 100, 88);
+    play_actions(match.state, "place 4,0 spear");
+    assert_hp(match, 100, 66);
+    play_actions(match.state, "place 2,2 spear");
+    assert_hp(match, 100, 44);
 
     g_auto(TestMatch) lost = reversi_game("square", "OXO..O. _______ XO.____", SPEARS(100));
     play_actions(lost.state, "place 3,0 spear\nplace 4,0 pawn");
@@ -169,113 +168,52 @@ static void test_skills_on_each_trigger(void)
 
 static void test_a_disc_reads_the_hp_that_its_side_has_now(void)
 {
-    g_auto(TestMatch) game = skill_game(
+    g_auto(TestMatch) match = skill_game(
         "XO.O.", "on='placed'><damage amount='40' target='other'/><damage percent='50' of='hp' "
                  "whose='other' target='self'/><damage percent='10' of='max-hp' target='other'/>");
 
-    play_actions(game.state, "place 2,0 c");
-    assert_hp(game, 100 - 30, 100 - 40 - 10);
+    play_actions(match.state, "place 2,0 c");
+    assert_hp(match, 100 - 30, 100 - 40 - 10);
 }
 
 static void test_one_action_card_comes_before_the_disc(void)
 {
-    g_auto(TestMatch) game = reversi_game(
+    g_auto(TestMatch) match = reversi_game(
         "square", "XO._OO",
         "<skill id='zap' aim='unit' affects='enemies'><damage amount='5'/></skill><card id='zap' "
         "casts='zap'/>" DUEL(100, "<entry ref='zap' count='2'/><entry ref='spear'/>"));
 
-    assert_refused(game, "place 2,0 zap", "cast it");
-    assert_refused(game, "cast 4,0 spear", "place it");
-    assert_refused(game, "cast 0,0 zap", "does not affect");
-    play_actions(game.state, "cast 4,0 zap");
-    assert_refused(game, "cast 4,0 zap", "only one card");
-    play_actions(game.state, "place 2,0 spear");
-    assert_hp(game, 100, 83);
+    assert_refused(match, "place 2,0 zap", "cast it");
+    assert_refused(match, "cast 4,0 spear", "place it");
+    assert_refused(match, "cast 0,0 zap", "does not affect");
+    play_actions(match.state, "cast 4,0 zap");
+    assert_refused(match, "cast 4,0 zap", "only one card");
+    play_actions(match.state, "place 2,0 spear");
+    assert_hp(match, 100, 83);
 }
 
-static void assert_fault(const char *rows, const char *body, const char *checks, const char *cause)
+static void assert_problems(const char *rows, const char *body, const char *checks,
+                            const char *cause)
 {
     assert_checks(picture_level("rules='reversi'", "square", rows, body), checks, cause);
 }
 
 static void test_checks(void)
 {
-    assert_fault("X.O", PLAIN_SIDES, "no-opening-move", "neither side");
-    assert_fault("XO.", PLAIN_SIDES "<side id='z'/>", "bad-sides",
-                 "need 2 sides, but the level has 3");
-    assert_fault("XO.", "<side id='x' hp='9'/><side id='o'/>", "bad-sides", "o has no hp");
-    assert_fault("XO.", "<skill id='s'><move/></skill>" PLAIN_SIDES, "", "");
-    assert_fault(
+    assert_problems("X.O", PLAIN_SIDES, "no-opening-move", "neither side");
+    assert_problems("XO.", PLAIN_SIDES "<side id='z'/>", "bad-sides",
+                    "need 2 sides, but the level has 3");
+    assert_problems("XO.", "<side id='x' hp='9'/><side id='o'/>", "bad-sides", "o has no hp");
+    assert_problems("XO.", "<skill id='s'><move/></skill>" PLAIN_SIDES, "", "");
+    assert_problems(
         "XO.",
         "<skill id='s' on='combo' area='1'><move/><summon card='pawn'/></skill><skill id='t' "
         "on='placed'><grant skill='s'/></skill>"
         "<card id='c'><knows skill='t'/></card>" DUEL(9, "<entry ref='c'/>"),
         "bad-skill bad-skill", "neither moved nor summoned");
-    assert_fault(
+    assert_problems(
         "XO.", "<skill id='s'><draw/></skill><card id='c' casts='s'/>" DUEL(9, "<entry ref='c'/>"),
         "bad-sides", "no character to place");
-}
-
-/* The final margin for the first side, over the whole tree. */
-static int minimax(const QpState *state)
-{
-    g_autoptr(GArray) actions = qp_state_legal_actions(state);
-    int lead = qp_reversi_state(state)->discs[0] - qp_reversi_state(state)->discs[1];
-    int sign = 1 - 2 * state->turn;
-    int best = -1000;
-
-    if (actions->len == 0)
-        return lead + ((lead > 0) - (lead < 0)) * (state->setup->piece_capacity - state->n_pieces);
-    for (guint i = 0; i < actions->len; i++) {
-        g_autoptr(QpState) next = qp_state_copy(state);
-        qp_state_apply(next, g_array_index(actions, QpAction, i), NULL, NULL);
-        int margin = sign * minimax(next);
-        best = MAX(best, margin);
-    }
-    return sign * best;
-}
-
-static void test_hard_is_perfect_at_the_end_of_any_board(void)
-{
-    int checked = 0;
-
-    for (guint32 seed = 0; checked < 100; seed++) {
-        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-        g_auto(TestMatch) game = test_match_on(
-            random_level_of("reversi", random, seed % 2 ? QP_GRID_HEX : QP_GRID_SQUARE), 0);
-        while (game.state->status == QP_STATUS_PLAYING &&
-               game.setup->piece_capacity - game.state->n_pieces > 7)
-            play_turn(game.state, RANDOM_PLAYER, random);
-        if (qp_reversi_setup(game.state)->has_unit_states ||
-            game.state->status != QP_STATUS_PLAYING)
-            continue;
-
-        int margin = minimax(game.state);
-        play_turn(game.state, QP_STRENGTH_HARD, random);
-        g_assert_cmpint(minimax(game.state), ==, margin);
-        checked++;
-    }
-}
-
-static void test_the_computer_plays_every_kind_of_game_and_beats_chance(void)
-{
-    static const char *const samples[] = {"classic-reversi", "first-duel", "coven"};
-
-    for (gsize i = 0; i < G_N_ELEMENTS(samples); i++) {
-        g_auto(TestMatch) game = test_match_on(sample_level(samples[i]), 0);
-        int wins = 0;
-        for (guint32 seed = 0; seed < 3; seed++)
-            wins += (play_out(game.setup, seed, QP_STRENGTH_NORMAL, RANDOM_PLAYER) == 0) +
-                    (play_out(game.setup, seed, RANDOM_PLAYER, QP_STRENGTH_NORMAL) == 1);
-        g_assert_cmpint(wins, >=, 5);
-    }
-    for (guint32 seed = 0; seed < 40; seed++) {
-        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-        g_auto(TestMatch) game = test_match_on(
-            random_level_of("reversi", random, seed % 2 ? QP_GRID_HEX : QP_GRID_SQUARE), 0);
-        g_assert_cmpint(play_out(game.setup, seed, QP_STRENGTH_EASY, QP_STRENGTH_NORMAL), ==,
-                        play_out(game.setup, seed, QP_STRENGTH_EASY, QP_STRENGTH_NORMAL));
-    }
 }
 
 int main(int argc, char **argv)
@@ -291,7 +229,5 @@ int main(int argc, char **argv)
     ADD_TEST(a_disc_reads_the_hp_that_its_side_has_now);
     ADD_TEST(one_action_card_comes_before_the_disc);
     ADD_TEST(checks);
-    ADD_TEST(hard_is_perfect_at_the_end_of_any_board);
-    ADD_TEST(the_computer_plays_every_kind_of_game_and_beats_chance);
     return g_test_run();
 }

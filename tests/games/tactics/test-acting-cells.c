@@ -17,7 +17,7 @@ enum {
  */
 static QpLevel *level_with(const char *attributes, const char *rows, const char *body)
 {
-    static const char *const grounds[][2] = {
+    static const char *const terrains[][2] = {
         {"h", "on='always'><modify stat='range' amount='1'/>"},
         {"H", "on='always'><modify stat='range' amount='3'/>"},
         {"v", "on='always'><modify stat='range' amount='-1'/>"},
@@ -31,12 +31,12 @@ static QpLevel *level_with(const char *attributes, const char *rows, const char 
     g_autoptr(GString) xml = g_string_new("<level format='1' rules='tactics'>");
     g_autoptr(GString) legend = g_string_new(NULL);
 
-    for (gsize i = 0; i < G_N_ELEMENTS(grounds); i++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(terrains); i++) {
         g_string_append_printf(
             xml, "<terrain id='t%zu'><knows skill='s%zu'/></terrain><skill id='s%zu' %s</skill>", i,
-            i, i, grounds[i][1]);
-        if (strstr(rows, grounds[i][0]) != NULL)
-            g_string_append_printf(legend, "<legend symbol='%s' terrain='t%zu'/>", grounds[i][0],
+            i, i, terrains[i][1]);
+        if (strstr(rows, terrains[i][0]) != NULL)
+            g_string_append_printf(legend, "<legend symbol='%s' terrain='t%zu'/>", terrains[i][0],
                                    i);
     }
     g_string_append_printf(
@@ -83,13 +83,13 @@ static QpLevel *random_hills(guint32 seed)
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     g_autoptr(GString) rows = g_string_new(NULL);
     g_autoptr(GString) body = g_string_new(NULL);
-    const char *ground = seed % 3 == 0 ? ".......#hHvaw" : "......##fhvaw";
+    const char *terrain = seed % 3 == 0 ? ".......#hHvaw" : "......##fhvaw";
 
     g_string_printf(body,
                     "<unit at='3,3' side='a' %s>%s</unit><unit at='0,0' side='b' card='post'/>",
                     heroes[seed / 2 % 4], seed % 5 < 2 ? "<knows skill='team'/>" : "");
     for (int i = 0; i < SIDE * SIDE; i++) {
-        char symbol = ground[g_rand_int_range(random, 0, (int)strlen(ground))];
+        char symbol = terrain[g_rand_int_range(random, 0, (int)strlen(terrain))];
         bool is_taken = i == 0 || i == SIDE * SIDE / 2;
         g_string_append(rows, i > 0 && i % SIDE == 0 ? " " : "");
         g_string_append_c(rows, is_taken && symbol == '#' ? 'h' : symbol);
@@ -103,23 +103,23 @@ static QpLevel *random_hills(guint32 seed)
 static void test_threat_and_approach_match_brute_force(void)
 {
     for (guint32 seed = 0; seed < 200; seed++) {
-        g_auto(TestMatch) game = test_match_on(random_hills(seed), seed);
-        qp_state_move_piece(game.state, 1, QP_NO_CELL);
-        g_autoptr(QpReach) reach = qp_reach_new_expected(game.state, 0);
+        g_auto(TestMatch) match = test_match_on(random_hills(seed), seed);
+        qp_state_move_piece(match.state, 1, QP_NO_CELL);
+        g_autoptr(QpReach) reach = qp_reach_new_expected(match.state, 0);
         g_autoptr(GArray) danger = qp_reach_danger(reach);
         g_autoptr(GArray) threat = qp_cells_sort_unique(qp_reach_threat(reach));
 
         for (int i = 0; i < SIDE * SIDE; i++) {
-            QpCell cell = qp_grid_cell(game.setup->grid, i);
-            if (!qp_state_is_free(game.state, cell))
+            QpCell cell = qp_grid_cell(match.setup->grid, i);
+            if (!qp_state_is_free(match.state, cell))
                 continue;
 
-            bool can = can_really_attack(game.state, cell);
+            bool can = can_really_attack(match.state, cell);
             g_assert_cmpint(qp_cells_contain(danger, cell), ==, can);
             g_assert_cmpint(qp_cells_contain(threat, cell), ==,
                             can && !qp_reach_has_move(reach, cell));
 
-            g_autoptr(QpState) with_target = qp_state_copy(game.state);
+            g_autoptr(QpState) with_target = qp_state_copy(match.state);
             qp_state_move_piece(with_target, 1, cell);
             g_autoptr(QpReach) toward = qp_reach_new(with_target, 0);
             g_assert_cmpint(qp_cell_is_set(qp_reach_approach(toward, cell)), ==, can);
@@ -140,20 +140,20 @@ static void test_long_sight_matches_trying_every_line(void)
             g_array_append_vals(origins, &(QpCell){i % 16, i / 16}, i < 70);
         }
 
-        g_auto(TestMatch) game = test_match_on(
+        g_auto(TestMatch) match = test_match_on(
             level_with(
                 seed % 2 ? "grid='hex'" : "", rows->str,
                 "<unit at='0,0' side='a' card='post'/><unit at='1,0' side='b' card='post'/>"),
             0);
         QpRange range = {1 + (int)seed % 3, 4 + (int)seed % 20};
         g_autoptr(GArray) covered = qp_cells_sort_unique(
-            qp_range_list_covered(game.state, range, origins, (QpInterrupt){0}));
+            qp_range_list_covered(match.state, range, origins, (QpInterrupt){0}));
         for (int i = 0; i < 16 * 16; i++) {
             QpCell cell = {i % 16, i / 16};
             bool is_seen = false;
             for (guint j = 0; j < origins->len; j++)
                 is_seen |=
-                    qp_range_covers(game.state, range, g_array_index(origins, QpCell, j), cell);
+                    qp_range_covers(match.state, range, g_array_index(origins, QpCell, j), cell);
             g_assert_cmpint(qp_cells_contain(covered, cell), ==, is_seen);
         }
     }
@@ -215,11 +215,12 @@ static void test_the_computer_acts_from_where_its_stats_are_best(void)
     };
 
     for (gsize i = 0; i < 2 * G_N_ELEMENTS(cases); i++) {
-        g_auto(TestMatch) game =
+        g_auto(TestMatch) match =
             test_match_on(level_with("", cases[i / 2].rows, cases[i / 2].body), 0);
-        while (game.state->status == QP_STATUS_PLAYING && game.state->round <= cases[i / 2].rounds)
-            play_turn(game.state, i % 2 ? QP_STRENGTH_HARD : QP_STRENGTH_NORMAL, NULL);
-        if (game.state->status != QP_STATUS_WON)
+        while (match.state->status == QP_STATUS_PLAYING &&
+               match.state->round <= cases[i / 2].rounds)
+            play_turn(match.state, i % 2 ? QP_STRENGTH_HARD : QP_STRENGTH_NORMAL, NULL);
+        if (match.state->status != QP_STATUS_WON)
             g_error("The computer does not win on %s", cases[i / 2].rows);
     }
 }
@@ -250,8 +251,8 @@ static void test_an_enemy_is_unreachable_unless_a_hill_brings_it_in_range(void)
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(QpLevel) level = level_with("", cases[i][0], ARCHER("") POST("4,0"));
         g_autoptr(QpProblems) problems = qp_problems_new();
-        g_auto(TestMatch) game = test_match_on(qp_level_copy(level), 0);
-        qp_tactics_warn(game.state, problems);
+        g_auto(TestMatch) match = test_match_on(qp_level_copy(level), 0);
+        qp_tactics_warn(match.state, problems);
         g_assert_cmpstr(problems->listed->len > 0 ? qp_problems_get(problems, 0)->check->name : "",
                         ==, cases[i][1]);
     }

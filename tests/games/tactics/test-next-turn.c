@@ -24,16 +24,16 @@ static bool is_hurt_at(const QpState *start, QpCell cell)
 static int assert_safe_outside_danger(const char *enemy)
 {
     g_autofree char *body = g_strconcat("<unit at='28,0' side='a' card='post'/>", enemy, NULL);
-    g_auto(TestMatch) game = test_match_on(starter_level("", "square", hall, body), 1);
-    g_auto(QpNextTurn) next = qp_next_turn_of(game.state, 1);
+    g_auto(TestMatch) match = test_match_on(starter_level("", "square", hall, body), 1);
+    g_auto(QpNextTurn) next = qp_next_turn_of(match.state, 1);
     g_autoptr(GArray) danger = qp_next_turn_danger(&next, 1);
     int farthest = 0;
 
-    for (int i = 0; i < qp_grid_area(game.setup->grid); i++) {
-        QpCell cell = qp_grid_cell(game.setup->grid, i);
+    for (int i = 0; i < qp_grid_area(match.setup->grid); i++) {
+        QpCell cell = qp_grid_cell(match.setup->grid, i);
         if (qp_cells_contain(danger, cell))
             farthest = MAX(farthest, cell.x);
-        else if (qp_state_is_free(game.state, cell) && is_hurt_at(game.state, cell))
+        else if (qp_state_is_free(match.state, cell) && is_hurt_at(match.state, cell))
             g_error("%s strikes %d,%d, which is not shown", enemy, cell.x, cell.y);
     }
     return farthest;
@@ -41,13 +41,13 @@ static int assert_safe_outside_danger(const char *enemy)
 
 static void test_no_starter_unit_strikes_outside_its_danger(void)
 {
-    g_auto(TestMatch) game = test_match_on(
+    g_auto(TestMatch) match = test_match_on(
         starter_level("", "square", "..",
                       "<unit at='0,0' side='a' card='post'/><unit at='1,0' side='b' card='post'/>"),
         1);
 
-    for (int i = 0; i < qp_index_count(game.setup->index, &qp_card_type); i++) {
-        const QpCard *card = qp_setup_card(game.setup, i);
+    for (int i = 0; i < qp_index_count(match.setup->index, &qp_card_type); i++) {
+        const QpCard *card = qp_setup_card(match.setup, i);
         g_autofree char *enemy =
             g_strdup_printf("<unit at='0,0' side='b' card='%s'/>", card->named.id);
         if (card->casts == NULL)

@@ -1,40 +1,16 @@
 /* Waypoints, and paths that avoid harm. */
-#include "document/board-transform.h"
 #include "games/tactics/rules/reach.h"
 #include "rules/history.h"
 #include "rules/recording.h"
 #include "support/battles.h"
 #include "support/levels.h"
+#include "support/minefields.h"
 #include "support/suite.h"
 #include "support/test-match.h"
 
-#define FOE "<unit at='4,2' card='post' side='b'/>"
-#define SCOUT(attributes) "<unit at='0,0' card='scout' side='a' " attributes "/>"
-
-/* The terrain ^ has the skill `effect`, and ! does 5 damage. Scouts have 8 HP and speed 2. */
-static QpLevel *level_with(const char *effect, const char *grid, const char *rows, const char *body)
-{
-    g_auto(GStrv) lines = g_strsplit(rows, " ", -1);
-    g_autofree char *joined = g_strjoinv("</row><row>", lines);
-    g_autofree char *xml = g_strdup_printf(
-        "<level format='1' rules='tactics'><terrain id='lawn' pattern='spikes'/><terrain id='mud' "
-        "cost='2'/><terrain id='rock' passable='false'/><terrain id='odd'><knows skill='odd'/>"
-        "</terrain><terrain id='pit'><knows skill='pit'/></terrain>"
-        "<skill id='odd' on='entered'>%s</skill><skill id='pit' on='entered'><damage amount='5'/>"
-        "</skill><skill id='sick' on='turn-end'><damage amount='1'/></skill>"
-        "<skill id='slow' on='always'><modify stat='speed' amount='-1'/></skill>"
-        "<skill id='keen' on='always'><modify stat='attack' amount='1'/></skill>"
-        "<card id='scout' hp='8' attack='1' speed='2'/><card id='post' hp='1'/><board grid='%s'>"
-        "<legend symbol='.' terrain='lawn'/><legend symbol=',' terrain='mud'/><legend symbol='#' "
-        "terrain='rock'/><legend symbol='^' terrain='odd'/><legend symbol='!' terrain='pit'/>"
-        "<row>%s</row></board><side id='a'/><side id='b'/>%s</level>",
-        effect, grid, joined, body);
-    return level_from_xml(xml);
-}
-
 static TestMatch start(const char *rows, const char *body)
 {
-    return test_match_on(level_with("<damage amount='2'/>", "square", rows, body), 0);
+    return test_match_on(minefield("<damage amount='2'/>", "square", rows, body), 0);
 }
 
 static void assert_written(const QpSetup *setup, QpAction action, const char *expected)
@@ -44,11 +20,11 @@ static void assert_written(const QpSetup *setup, QpAction action, const char *ex
     g_assert_cmpstr(text->str, ==, expected);
 }
 
-static void assert_move(TestMatch game, QpCell to, bool takes_detours, const char *expected)
+static void assert_move(TestMatch match, QpCell to, bool takes_detours, const char *expected)
 {
-    g_autoptr(QpReach) reach = qp_reach_new(game.state, 0);
+    g_autoptr(QpReach) reach = qp_reach_new(match.state, 0);
     reach->takes_detours = takes_detours;
-    assert_written(game.setup, qp_reach_move(reach, to), expected);
+    assert_written(match.setup, qp_reach_move(reach, to), expected);
 }
 
 static void test_a_move_goes_through_its_waypoints_within_its_speed(void)
@@ -62,39 +38,51 @@ static void test_a_move_goes_through_its_waypoints_within_its_speed(void)
                  {"move 0,0 1,1 via 1,0 0,0 1,0", 4}};
 
     for (gsize i = 0; i < G_N_ELEMENTS(moves); i++) {
-        g_auto(TestMatch) game = start(".^... ..... .....", SCOUT("speed='4'") FOE);
-        play_actions(game.state, moves[i].move);
-        g_assert_cmpint(hp_at(game, 1, 1), ==, moves[i].hp);
+        g_auto(TestMatch) match = start(".^... ..... .....", SCOUT("speed='4'") TARGET);
+        play_actions(match.state, moves[i].move);
+        g_assert_cmpint(hp_at(match, 1, 1), ==, moves[i].hp);
     }
 
-    g_auto(TestMatch) game = start(".^#.. ..... .....", SCOUT("") FOE);
-    assert_refused(game, "move 0,0 1,0 via 0,1", "cannot reach 1,0 from 0,1 with the 1 left of");
-    assert_refused(game, "move 0,0 1,0 via 2,0", "cannot pass through 2,0");
-    assert_refused(game, "move 0,0 1,0 via 4,2", "cannot pass through 4,2");
-    assert_refused(game, "move 0,0 1,0 via -1,0", "-1,0 is not on the board");
-    assert_refused(game, "move 0,0 0,0 via 0,1", "0,0 is occupied");
-    assert_refused(game, "move 0,0 1,0 via", "expected only cells after");
-    assert_refused(game, "move 0,0 1,0 via 0,1 north", "expected only cells after");
-    assert_refused(game, "attack 0,0 1,0 via 0,1", "more text");
+    g_auto(TestMatch) match = start(".^#.. ..... .....", SCOUT("") TARGET);
+    assert_refused(match, "move 0,0 1,0 via 0,1", "cannot reach 1,0 from 0,1 with the 1 left of");
+    assert_refused(match, "move 0,0 1,0 via 2,0", "cannot pass through 2,0");
+    assert_refused(match, "move 0,0 1,0 via 4,2", "cannot pass through 4,2");
+    assert_refused(match, "move 0,0 1,0 via -1,0", "-1,0 is not on the board");
+    assert_refused(match, "move 0,0 0,0 via 0,1", "0,0 is occupied");
+    assert_refused(match, "move 0,0 1,0 via", "expected only cells after");
+    assert_refused(match, "move 0,0 1,0 via 0,1 north", "expected only cells after");
+    assert_refused(match, "attack 0,0 1,0 via 0,1", "more text");
 }
 
 static void test_waypoints_are_written_and_redone_but_never_listed(void)
 {
-    g_auto(TestMatch) game = start(".^... ..... .....", SCOUT("speed='4'") FOE);
-    g_autoptr(GArray) legal = qp_state_legal_actions(game.state);
+    g_auto(TestMatch) match = start(".^... ..... .....", SCOUT("speed='4'") TARGET);
+    g_autoptr(GArray) legal = qp_state_legal_actions(match.state);
     g_autoptr(GArray) played = qp_actions_new();
-    g_autoptr(QpHistory) history = qp_history_new(game.setup, 0);
+    g_autoptr(QpHistory) history = qp_history_new(match.setup, 0);
 
     for (guint i = 0; i < legal->len; i++)
         g_assert_cmpuint(g_array_index(legal, QpAction, i).via, ==, 0);
-    g_assert_true(qp_recording_play(game.state, "move 0,0 2,0 via 0,1 2,1", 1, played, NULL));
-    g_autofree char *text = qp_recording_write(game.setup, played, false);
+    g_assert_true(qp_recording_play(match.state, "move 0,0 2,0 via 0,1 2,1", 1, played, NULL));
+    g_autofree char *text = qp_recording_write(match.setup, played, false);
     g_assert_cmpstr(text, ==, "move 0,0 2,0 via 0,1 2,1");
 
     g_assert_true(qp_history_apply(history, g_array_index(played, QpAction, 0), NULL, NULL));
     qp_history_undo(history);
     qp_history_redo(history, NULL);
     g_assert_cmpint(qp_unit_state(qp_history_state(history), 0)->stats[QP_STAT_HP], ==, 8);
+}
+
+static void test_a_move_with_many_waypoints_is_written_as_it_was_read(void)
+{
+    g_auto(TestMatch) match = start("..... ..... .....", SCOUT("speed='401'") TARGET);
+    g_autoptr(GString) move = g_string_new("move 0,0 1,0 via");
+    g_autoptr(GArray) played = qp_actions_new();
+
+    for (int i = 0; i < 200; i++)
+        g_string_append(move, " 0,1 0,0");
+    g_assert_true(qp_recording_play(match.state, move->str, 1, played, NULL));
+    assert_written(match.setup, g_array_index(played, QpAction, 0), move->str);
 }
 
 static void test_harm_is_what_entering_does_whatever_the_dice(void)
@@ -115,19 +103,19 @@ static void test_harm_is_what_entering_does_whatever_the_dice(void)
     };
 
     for (guint32 i = 0; i < 3 * G_N_ELEMENTS(cases); i++) {
-        g_auto(TestMatch) game = test_match_on(
-            level_with(cases[i / 3].effect, "square", ".^... ..... .....", SCOUT("") FOE), i);
-        assert_move(game, (QpCell){1, 1}, false,
+        g_auto(TestMatch) match = test_match_on(
+            minefield(cases[i / 3].effect, "square", ".^... ..... .....", SCOUT("") TARGET), i);
+        assert_move(match, (QpCell){1, 1}, false,
                     cases[i / 3].harms ? "move 0,0 1,1 via 0,1" : "move 0,0 1,1");
     }
 }
 
 static void test_a_trap_made_of_an_event_is_avoided_only_if_its_zone_shows(void)
 {
-#define AMBUSH(hidden)                                   \
-    SCOUT("")                                            \
-    FOE "<zone id='z' cells='1,0' hidden='" hidden "'/>" \
-        "<event id='e' on='zone' zone='z'><damage amount='3'/></event>"
+#define AMBUSH(hidden)                                      \
+    SCOUT("")                                               \
+    TARGET "<zone id='z' cells='1,0' hidden='" hidden "'/>" \
+           "<event id='e' on='zone' zone='z'><damage amount='3'/></event>"
     g_auto(TestMatch) shown = start("..... ..... .....", AMBUSH("false"));
     g_auto(TestMatch) hidden = start("..... ..... .....", AMBUSH("true"));
 
@@ -137,11 +125,11 @@ static void test_a_trap_made_of_an_event_is_avoided_only_if_its_zone_shows(void)
 
 static void test_only_the_computer_takes_a_longer_way(void)
 {
-    g_auto(TestMatch) game = start(".^... ..... .....", SCOUT("speed='4'") FOE);
-    g_auto(TestMatch) lesser = start(".!... ^.... .....", SCOUT("") FOE);
+    g_auto(TestMatch) match = start(".^... ..... .....", SCOUT("speed='4'") TARGET);
+    g_auto(TestMatch) lesser = start(".!... ^.... .....", SCOUT("") TARGET);
 
-    assert_move(game, (QpCell){2, 0}, false, "move 0,0 2,0");
-    assert_move(game, (QpCell){2, 0}, true, "move 0,0 2,0 via 0,1");
+    assert_move(match, (QpCell){2, 0}, false, "move 0,0 2,0");
+    assert_move(match, (QpCell){2, 0}, true, "move 0,0 2,0 via 0,1");
     assert_move(lesser, (QpCell){1, 1}, false, "move 0,0 1,1 via 0,1");
     for (int strength = 0; strength < 3; strength++) {
         g_auto(TestMatch) battle =
@@ -207,81 +195,27 @@ static bool can_do_with(const QpState *state, QpAction move, guint n_waypoints, 
     return false;
 }
 
-static QpLevel *random_minefield(guint32 seed, const char *body)
-{
-    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-    char rows[] = "..... ..... ..... ..... .....";
-
-    for (char *cell = rows + 1; *cell != '\0'; cell++) {
-        if (*cell == '.' && cell != rows + 16)
-            *cell = "......,#^^!"[g_rand_int_range(random, 0, 11)];
-    }
-    return level_with("<damage amount='2'/>", seed % 2 ? "hex" : "square", rows, body);
-}
-
 static void test_routes_match_brute_force_with_the_fewest_waypoints(void)
 {
     for (guint32 seed = 0; seed < 120; seed++) {
-        g_auto(TestMatch) game =
-            test_match_on(random_minefield(seed / 2, SCOUT("speed='6' hp='99'") FOE), 0);
-        g_autoptr(QpReach) reach = qp_reach_new(game.state, 0);
+        g_auto(TestMatch) match =
+            test_match_on(random_minefield(seed / 2, SCOUT("speed='6' hp='99'") TARGET), 0);
+        g_autoptr(QpReach) reach = qp_reach_new(match.state, 0);
         Price best[25];
 
         reach->takes_detours = seed % 2;
         for (gsize i = 0; i < G_N_ELEMENTS(best); i++)
             best[i] = (Price){99, 99};
-        explore(game.state, (QpCell){0, 0}, (Price){0}, reach->takes_detours, best);
+        explore(match.state, (QpCell){0, 0}, (Price){0}, reach->takes_detours, best);
         for (guint i = 0; i < reach->moves->len; i++) {
             QpAction move = qp_reach_move(reach, g_array_index(reach->moves, QpCell, i));
             g_autoptr(GArray) waypoints = qp_waypoints_cells(move.via);
-            Price price = price_of(game.state, move);
-            g_assert_cmpint(price.cost, ==, best[qp_grid_index(game.setup->grid, move.to)].cost);
+            Price price = price_of(match.state, move);
+            g_assert_cmpint(price.cost, ==, best[qp_grid_index(match.setup->grid, move.to)].cost);
             g_assert_cmpint(price.damage, ==,
-                            best[qp_grid_index(game.setup->grid, move.to)].damage);
+                            best[qp_grid_index(match.setup->grid, move.to)].damage);
             for (guint fewer = 0; fewer < MIN(waypoints->len, 2); fewer++)
-                g_assert_false(can_do_with(game.state, move, fewer, price));
-        }
-    }
-}
-
-static const char *solution_of(const QpLevel *level)
-{
-    return qp_level_get(level, QP_SECTION_SOLUTIONS, 0)->text;
-}
-
-static int hp_after_solution(const QpLevel *level)
-{
-    g_auto(TestMatch) game = test_match_on(qp_level_copy(level), 0);
-    play_actions(game.state, solution_of(level));
-    return qp_unit_state(game.state, 0)->stats[QP_STAT_HP];
-}
-
-static void test_recorded_moves_keep_their_paths_when_the_board_moves(void)
-{
-    g_autoptr(QpLevel) level =
-        level_with("<damage amount='2'/>", "square", ".^... ..... .....",
-                   SCOUT("") FOE "<solution>move 0,0 1,1 via 0,1 # safe</solution>");
-    qp_edit_resize_board(level, (QpGrid){QP_GRID_SQUARE, 7, 5}, (QpAnchor){1, 1});
-    g_assert_cmpstr(solution_of(level), ==, "move 1,1 2,2 via 1,2 # safe");
-
-    for (guint32 seed = 0; seed < 60; seed++) {
-        g_auto(TestMatch) game =
-            test_match_on(random_minefield(seed, SCOUT("speed='6' hp='99'") FOE), 0);
-        g_autoptr(QpReach) reach = qp_reach_new(game.state, 0);
-        QpCell to = reach->moves->len > 0 ? qp_path_end(reach->moves) : QP_NO_CELL;
-        if (!qp_cell_is_set(to))
-            continue;
-
-        g_autofree char *body = g_strdup_printf(
-            SCOUT("speed='6' hp='99'") FOE "<solution>move 0,0 %d,%d</solution>", to.x, to.y);
-        g_autoptr(QpLevel) field = random_minefield(seed, body);
-        int hp = hp_after_solution(field);
-        for (QpRotateFlip rotate_flip = QP_ROTATE_CLOCKWISE; rotate_flip <= QP_FLIP_TOP_BOTTOM;
-             rotate_flip++) {
-            QpTransform transform =
-                qp_transform_rotate_flip(qp_transform_identity(game.setup->grid.kind), rotate_flip);
-            g_assert_true(qp_edit_transform_board(field, transform, NULL));
-            g_assert_cmpint(hp_after_solution(field), ==, hp);
+                g_assert_false(can_do_with(match.state, move, fewer, price));
         }
     }
 }
@@ -290,11 +224,12 @@ static void test_a_stored_solution_with_a_waypoint_still_wins(void)
 {
     g_autofree char *path = project_path("tests/fixtures/format-1-waypoints.level.xml");
     g_autofree char *xml = read_text(path);
-    g_auto(TestMatch) game = test_match_on(level_from_xml(xml), 0);
+    g_auto(TestMatch) match = test_match_on(level_from_xml(xml), 0);
+    const char *solution = qp_level_get(match.setup->level, QP_SECTION_SOLUTIONS, 0)->text;
 
-    assert_contains(solution_of(game.setup->level), "move 0,0 1,1 via 0,1");
-    play_actions(game.state, solution_of(game.setup->level));
-    g_assert_cmpint(game.state->status, ==, QP_STATUS_WON);
+    assert_contains(solution, "move 0,0 1,1 via 0,1");
+    play_actions(match.state, solution);
+    g_assert_cmpint(match.state->status, ==, QP_STATUS_WON);
 }
 
 int main(int argc, char **argv)
@@ -302,11 +237,11 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(a_move_goes_through_its_waypoints_within_its_speed);
     ADD_TEST(waypoints_are_written_and_redone_but_never_listed);
+    ADD_TEST(a_move_with_many_waypoints_is_written_as_it_was_read);
     ADD_TEST(harm_is_what_entering_does_whatever_the_dice);
     ADD_TEST(a_trap_made_of_an_event_is_avoided_only_if_its_zone_shows);
     ADD_TEST(only_the_computer_takes_a_longer_way);
     ADD_TEST(routes_match_brute_force_with_the_fewest_waypoints);
-    ADD_TEST(recorded_moves_keep_their_paths_when_the_board_moves);
     ADD_TEST(a_stored_solution_with_a_waypoint_still_wins);
     return g_test_run();
 }

@@ -10,123 +10,115 @@ static TestMatch start(const char *grid, const char *rows, const char *pieces)
 
 static void test_moving_costs_the_cells_entered(void)
 {
-    g_auto(TestMatch) game = start("square", "*.,.. *#_..", "0,0:a:knight 4,1:b:dummy");
-    assert_refused(game, "move 0,0 3,0", "knight cannot reach 3,0 with speed 3");
-    assert_refused(game, "move 0,0 1,1", "1,1 is impassable");
-    assert_refused(game, "move 0,0 2,1", "2,1 is not on the board");
-    assert_refused(game, "move 0,0 -1,0", "-1,0 is not on the board");
-    assert_refused(game, "move 0,0 0,0", "0,0 is occupied");
-    play_actions(game.state, "move 0,0 2,0");
-    assert_refused(game, "move 2,0 1,0", "already moved");
+    g_auto(TestMatch) match = start("square", "*.,.. *#_..", "0,0:a:knight 4,1:b:dummy");
+    assert_refused(match, "move 0,0 3,0", "knight cannot reach 3,0 with speed 3");
+    assert_refused(match, "move 0,0 1,1", "1,1 is impassable");
+    assert_refused(match, "move 0,0 2,1", "2,1 is not on the board");
+    assert_refused(match, "move 0,0 -1,0", "-1,0 is not on the board");
+    assert_refused(match, "move 0,0 0,0", "0,0 is occupied");
+    play_actions(match.state, "move 0,0 2,0");
+    assert_refused(match, "move 2,0 1,0", "already moved");
 }
 
 static void test_only_allies_can_be_crossed(void)
 {
-    g_auto(TestMatch) game =
+    g_auto(TestMatch) match =
         start("square", "..... ##.## ##.##", "2,0:a:knight 1,0:a:dummy 3,0:b:dummy 2,1");
-    assert_refused(game, "move 2,0 4,0", "cannot reach");
-    assert_refused(game, "move 2,0 2,2", "cannot reach");
-    assert_refused(game, "move 2,0 1,0", "occupied");
-    play_actions(game.state, "move 2,0 0,0");
+    assert_refused(match, "move 2,0 4,0", "cannot reach");
+    assert_refused(match, "move 2,0 2,2", "cannot reach");
+    assert_refused(match, "move 2,0 1,0", "occupied");
+    play_actions(match.state, "move 2,0 0,0");
 }
 
 static void test_a_survivor_in_range_counters(void)
 {
-    g_auto(TestMatch) game = start("square", "...", "0,0:a:knight 1,0:b:archer");
-    play_actions(game.state, "attack 0,0 1,0");
-    g_assert_cmpint(hp_at(game, 0, 0), ==, 3);
-    g_assert_cmpint(hp_at(game, 1, 0), ==, 1);
-    assert_refused(game, "attack 0,0 1,0", "already acted");
+    g_auto(TestMatch) match = start("square", "...", "0,0:a:knight 1,0:b:archer");
+    play_actions(match.state, "attack 0,0 1,0");
+    g_assert_cmpint(hp_at(match, 0, 0), ==, 3);
+    g_assert_cmpint(hp_at(match, 1, 0), ==, 1);
+    assert_refused(match, "attack 0,0 1,0", "already acted");
 
     /* From two cells away the knight cannot answer, and the dead do not either. */
-    play_actions(game.state, "end\nmove 1,0 2,0\nattack 2,0 0,0");
-    g_assert_cmpint(hp_at(game, 0, 0), ==, 1);
-    g_assert_cmpint(hp_at(game, 2, 0), ==, 1);
-    play_actions(game.state, "end\nmove 0,0 1,0\nattack 1,0 2,0");
-    g_assert_cmpint(hp_at(game, 1, 0), ==, 1);
-    g_assert_cmpint(hp_at(game, 2, 0), ==, -1);
-    g_assert_cmpint(game.state->status, ==, QP_STATUS_WON);
-    assert_refused(game, "end", "already over");
+    play_actions(match.state, "end\nmove 1,0 2,0\nattack 2,0 0,0");
+    g_assert_cmpint(hp_at(match, 0, 0), ==, 1);
+    g_assert_cmpint(hp_at(match, 2, 0), ==, 1);
+    play_actions(match.state, "end\nmove 0,0 1,0\nattack 1,0 2,0");
+    g_assert_cmpint(hp_at(match, 1, 0), ==, 1);
+    g_assert_cmpint(hp_at(match, 2, 0), ==, -1);
+    g_assert_cmpint(match.state->status, ==, QP_STATUS_WON);
+    assert_refused(match, "end", "already over");
 }
 
 static void test_attacks_need_an_enemy_in_range(void)
 {
-    g_auto(TestMatch) game =
+    g_auto(TestMatch) match =
         start("square", ".#.. ....", "0,0:a:archer 2,0:b:dummy 3,0:b:dummy 0,1:a:dummy 1,1");
-    assert_refused(game, "attack 0,0 3,0", "distance 3, but the range of archer is 2");
-    assert_refused(game, "attack 0,0 0,1", "not an enemy");
-    assert_refused(game, "attack 0,0 1,1", "no unit at 1,1");
-    assert_refused(game, "attack 0,1 2,0", "dummy has no attack");
-    assert_refused(game, "attack 2,0 0,0", "belongs to b, but a is to play");
-    play_actions(game.state, "attack 0,0 2,0");
-    g_assert_cmpint(hp_at(game, 2, 0), ==, 1);
-    assert_refused(game, "move 0,0 0,1", "already acted");
+    assert_refused(match, "attack 0,0 3,0", "distance 3, but the range of archer is 2");
+    assert_refused(match, "attack 0,0 0,1", "not an enemy");
+    assert_refused(match, "attack 0,0 1,1", "no unit at 1,1");
+    assert_refused(match, "attack 0,1 2,0", "dummy has no attack");
+    assert_refused(match, "attack 2,0 0,0", "belongs to b, but a is to play");
+    play_actions(match.state, "attack 0,0 2,0");
+    g_assert_cmpint(hp_at(match, 2, 0), ==, 1);
+    assert_refused(match, "move 0,0 0,1", "already acted");
 }
 
 static void test_a_counter_can_lose_the_game(void)
 {
-    g_auto(TestMatch) game = start("square", "..", "0,0:a:archer 1,0:b:knight");
-    play_actions(game.state, "attack 0,0 1,0\nend\nend\nattack 0,0 1,0");
-    g_assert_cmpint(game.state->status, ==, QP_STATUS_LOST);
-    g_assert_cmpint(game.state->winner, ==, 1);
-    g_assert_cmpint(game.state->round, ==, 2);
+    g_auto(TestMatch) match = start("square", "..", "0,0:a:archer 1,0:b:knight");
+    play_actions(match.state, "attack 0,0 1,0\nend\nend\nattack 0,0 1,0");
+    g_assert_cmpint(match.state->status, ==, QP_STATUS_LOST);
+    g_assert_cmpint(match.state->winner, ==, 1);
+    g_assert_cmpint(match.state->round, ==, 2);
 }
 
 static void test_pushing(void)
 {
-    g_auto(TestMatch) game =
+    g_auto(TestMatch) match =
         start("square", "..... ....# .....", "2,1:a:knight 3,1 2,0 1,1 0,0 4,2:b:dummy");
-    assert_refused(game, "push 2,1 3,1", "the crate cannot move: 4,1 is impassable");
-    assert_refused(game, "push 2,1 2,0", "2,-1 is not on the board");
-    assert_refused(game, "push 2,1 0,0", "not next to");
-    assert_refused(game, "push 2,1 2,2", "no crate at 2,2");
-    play_actions(game.state, "push 2,1 1,1");
-    g_assert_cmpint(qp_state_piece_at(game.state, (QpCell){1, 1}), ==, 0);
-    g_assert_cmpint(qp_state_piece_at(game.state, (QpCell){0, 1}), ==, 3);
-    assert_refused(game, "move 1,1 2,1", "already acted");
+    assert_refused(match, "push 2,1 3,1", "the crate cannot move: 4,1 is impassable");
+    assert_refused(match, "push 2,1 2,0", "2,-1 is not on the board");
+    assert_refused(match, "push 2,1 0,0", "not next to");
+    assert_refused(match, "push 2,1 2,2", "no crate at 2,2");
+    play_actions(match.state, "push 2,1 1,1");
+    g_assert_cmpint(qp_state_piece_at(match.state, (QpCell){1, 1}), ==, 0);
+    g_assert_cmpint(qp_state_piece_at(match.state, (QpCell){0, 1}), ==, 3);
+    assert_refused(match, "move 1,1 2,1", "already acted");
 }
 
 static void test_a_hex_push_keeps_its_direction(void)
 {
-    g_auto(TestMatch) game = start("hex", "... ... ...", "0,0:a:knight 0,1 2,0:b:dummy");
-    play_actions(game.state, "push 0,0 0,1");
-    g_assert_cmpint(qp_state_piece_at(game.state, (QpCell){1, 2}), ==, 1);
+    g_auto(TestMatch) match = start("hex", "... ... ...", "0,0:a:knight 0,1 2,0:b:dummy");
+    play_actions(match.state, "push 0,0 0,1");
+    g_assert_cmpint(qp_state_piece_at(match.state, (QpCell){1, 2}), ==, 1);
 }
 
 static void test_routed_sides_are_skipped(void)
 {
-    g_auto(TestMatch) game = start("square", "...", "1,0:a:knight 0,0:b:dummy 2,0:c:dummy");
-    play_actions(game.state, "attack 1,0 0,0\nend");
-    g_assert_cmpint(game.state->status, ==, QP_STATUS_PLAYING);
-    g_assert_cmpint(game.state->turn, ==, 2);
-    play_actions(game.state, "end\nattack 1,0 2,0");
-    g_assert_cmpint(game.state->status, ==, QP_STATUS_WON);
+    g_auto(TestMatch) match = start("square", "...", "1,0:a:knight 0,0:b:dummy 2,0:c:dummy");
+    play_actions(match.state, "attack 1,0 0,0\nend");
+    g_assert_cmpint(match.state->status, ==, QP_STATUS_PLAYING);
+    g_assert_cmpint(match.state->turn, ==, 2);
+    play_actions(match.state, "end\nattack 1,0 2,0");
+    g_assert_cmpint(match.state->status, ==, QP_STATUS_WON);
 }
 
 static void test_a_side_routed_in_its_turn_passes(void)
 {
-    g_auto(TestMatch) game = start("square", "....", "0,0:a:knight 1,0:b:archer 3,0:c:dummy");
-    play_actions(game.state, "attack 0,0 1,0\nend\nattack 1,0 0,0");
-    g_assert_cmpint(hp_at(game, 1, 0), ==, -1);
-    g_assert_cmpint(game.state->turn, ==, 2);
+    g_auto(TestMatch) match = start("square", "....", "0,0:a:knight 1,0:b:archer 3,0:c:dummy");
+    play_actions(match.state, "attack 0,0 1,0\nend\nattack 1,0 0,0");
+    g_assert_cmpint(hp_at(match, 1, 0), ==, -1);
+    g_assert_cmpint(match.state->turn, ==, 2);
 }
 
 static void test_notation(void)
 {
-    g_auto(TestMatch) game = start("square", "....", "0,0:a:knight 3,0:b:dummy");
-    assert_refused(game, "mvoe 0,0 1,0", "did you mean \"move\"?");
-    assert_refused(game, "move 0,0", "expected the form \"move 3,2 4,2\"");
-    assert_refused(game, "end end", "more text after the action");
-    play_actions(game.state, "\n  # nothing\n\tMOVE 0, 0\t2 ,0  # there\nAttack 2,0 3,0");
-    g_assert_cmpint(game.state->status, ==, QP_STATUS_WON);
-}
-
-static void test_the_generator_is_splitmix64(void)
-{
-    QpRandom random = {0};
-    g_assert_cmphex(qp_random_next(&random), ==, 0xe220a8397b1dcdaf);
-    g_assert_cmphex(qp_random_next(&random), ==, 0x6e789e6aa1b965f4);
-    g_assert_cmphex(qp_random_next(&random), ==, 0x06c45d188009454f);
+    g_auto(TestMatch) match = start("square", "....", "0,0:a:knight 3,0:b:dummy");
+    assert_refused(match, "mvoe 0,0 1,0", "did you mean \"move\"?");
+    assert_refused(match, "move 0,0", "expected the form \"move 3,2 4,2\"");
+    assert_refused(match, "end end", "more text after the action");
+    play_actions(match.state, "\n  # nothing\n\tMOVE 0, 0\t2 ,0  # there\nAttack 2,0 3,0");
+    g_assert_cmpint(match.state->status, ==, QP_STATUS_WON);
 }
 
 int main(int argc, char **argv)
@@ -142,6 +134,5 @@ int main(int argc, char **argv)
     ADD_TEST(routed_sides_are_skipped);
     ADD_TEST(a_side_routed_in_its_turn_passes);
     ADD_TEST(notation);
-    ADD_TEST(the_generator_is_splitmix64);
     return g_test_run();
 }

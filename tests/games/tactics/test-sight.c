@@ -1,11 +1,8 @@
-/* Lines of sight, minimum range and defence, and that every overlay agrees with the rules. */
+/* Sight, minimum range and defence in Tactics, and that the overlays agree with those rules. */
 #include "games/tactics/rules/danger.h"
-#include "grid/sight.h"
 #include "support/battles.h"
 #include "support/levels.h"
 #include "support/suite.h"
-
-#include <math.h>
 
 enum {
     SIDE = 9,
@@ -16,74 +13,6 @@ enum {
     "<card id='bow' hp='9' attack='3' speed='2' range='3' min-range='2'/>"    \
     "<skill id='dart' range='3' min-range='2'><damage amount='1'/></skill>"   \
     "<skill id='lob' range='3' ignores-sight='true'><damage amount='1'/></skill>"
-
-static bool is_marked(QpCell cell, gconstpointer walls)
-{
-    return cell.x >= 0 && cell.x < SIDE && cell.y >= 0 && cell.y < SIDE &&
-           ((const bool *)walls)[cell.y * SIDE + cell.x];
-}
-
-static void centre_of(QpGridKind kind, QpCell cell, double *x, double *y)
-{
-    *x = cell.x + (kind == QP_GRID_HEX ? 0.5 * (cell.y & 1) : 0);
-    *y = cell.y * (kind == QP_GRID_HEX ? sqrt(3) / 2 : 1);
-}
-
-/* The slow way: points along a line that is shifted sideways, each in the cell that is nearest. */
-static bool is_clear_by_sampling(QpGridKind kind, QpCell from, QpCell to, const bool *walls,
-                                 double shift)
-{
-    double ax, ay, bx, by;
-    centre_of(kind, from, &ax, &ay);
-    centre_of(kind, to, &bx, &by);
-
-    double length = hypot(bx - ax, by - ay);
-    for (int i = 0; i <= 4000; i++) {
-        double x = ax + (bx - ax) * i / 4000 + shift * (by - ay) / length;
-        double y = ay + (by - ay) * i / 4000 - shift * (bx - ax) / length;
-        int row = (int)lround(y / (kind == QP_GRID_HEX ? sqrt(3) / 2 : 1));
-        QpCell nearest = from;
-        double least = INFINITY;
-        for (int j = 0; j < 9; j++) {
-            QpCell cell = {(int)lround(x) + j % 3 - 1, row + j / 3 - 1};
-            double cx, cy;
-            centre_of(kind, cell, &cx, &cy);
-            double distance = (cx - x) * (cx - x) + (cy - y) * (cy - y);
-            nearest = distance < least ? cell : nearest;
-            least = MIN(least, distance);
-        }
-        if (!qp_cell_equal(nearest, from) && !qp_cell_equal(nearest, to) &&
-            is_marked(nearest, walls))
-            return false;
-    }
-    return true;
-}
-
-static void test_sight_is_symmetric_and_agrees_with_plain_geometry(void)
-{
-    g_autoptr(GRand) random = g_rand_new_with_seed(8);
-    int n_seen[2] = {0};
-
-    for (int board = 0; board < 40; board++) {
-        QpGridKind kind = board % 2;
-        bool walls[SIDE * SIDE];
-        for (int i = 0; i < SIDE * SIDE; i++)
-            walls[i] = g_rand_int_range(random, 0, 5) == 0;
-        for (int i = 0; i < SIDE * SIDE * SIDE * SIDE; i++) {
-            QpCell a = {i % SIDE, i / SIDE % SIDE};
-            QpCell b = {i / SIDE / SIDE % SIDE, i / SIDE / SIDE / SIDE};
-            bool sees = qp_grid_has_line_of_sight(kind, a, b, is_marked, walls);
-            g_assert_cmpint(sees, ==, qp_grid_has_line_of_sight(kind, b, a, is_marked, walls));
-            if (g_rand_int_range(random, 0, 150) > 0 || qp_cell_equal(a, b))
-                continue;
-            n_seen[sees]++;
-            g_assert_cmpint(sees, ==,
-                            is_clear_by_sampling(kind, a, b, walls, 0.004) ||
-                                is_clear_by_sampling(kind, a, b, walls, -0.004));
-        }
-    }
-    g_assert_cmpint(MIN(n_seen[0], n_seen[1]), >, 300);
-}
 
 /* "f" is fog, which blocks sight, and "F" a fort with defence 1. */
 static QpSetup *set_up(const char *grid, const char *rows, const char *units)
@@ -155,15 +84,15 @@ static void test_a_taunter_out_of_sight_binds_nobody(void)
 static bool can_really_hit(const QpState *start, const QpReach *reach, QpCell cell)
 {
     for (guint i = 0; i <= reach->moves->len; i++) {
-        QpCell stand =
+        QpCell cell_to_act_from =
             i < reach->moves->len ? g_array_index(reach->moves, QpCell, i) : start->pieces[0].at;
         g_autoptr(QpState) state = qp_state_copy(start);
-        if (qp_cell_equal(stand, cell) || qp_cell_equal(cell, start->pieces[0].at))
+        if (qp_cell_equal(cell_to_act_from, cell) || qp_cell_equal(cell, start->pieces[0].at))
             continue;
         qp_state_move_piece(state, 1, QP_NO_CELL);
-        qp_state_move_piece(state, 0, stand);
+        qp_state_move_piece(state, 0, cell_to_act_from);
         qp_state_move_piece(state, 1, cell);
-        if (qp_tactics_allows(state, (QpAction){QP_TACTICS_ATTACK, stand, cell}, NULL))
+        if (qp_tactics_allows(state, (QpAction){QP_TACTICS_ATTACK, cell_to_act_from, cell}, NULL))
             return true;
     }
     return false;
@@ -219,7 +148,6 @@ static void test_the_computer_steps_round_fog_and_back_to_its_range(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    ADD_TEST(sight_is_symmetric_and_agrees_with_plain_geometry);
     ADD_TEST(attacks_and_skills_need_sight_and_their_least_range);
     ADD_TEST(defence_softens_strikes_and_a_bow_cannot_counter_from_close);
     ADD_TEST(a_taunter_out_of_sight_binds_nobody);

@@ -61,8 +61,8 @@ static void test_the_enemies_of_shipped_levels_come_to_a_player_who_waits(void)
                                         "samples/witch-marsh"};
 
     for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
-        g_auto(TestMatch) game = shipped(names[i]);
-        if (!is_attacked_within(game.state, QP_STRENGTH_NORMAL, 7))
+        g_auto(TestMatch) match = shipped(names[i]);
+        if (!is_attacked_within(match.state, QP_STRENGTH_NORMAL, 7))
             g_error("The enemies of %s stall", names[i]);
     }
 }
@@ -72,9 +72,9 @@ static const char first_kill[] = "move 3,4 5,4\nattack 5,4 6,3\nmove 3,2 5,3\nat
 static void test_the_last_two_enemies_of_the_first_battle_attack(void)
 {
     for (int strength = 0; strength < 3; strength++) {
-        g_auto(TestMatch) game = shipped("games/lantern-road/1-last-lamp");
-        play_actions(game.state, first_kill);
-        g_assert_true(is_attacked_within(game.state, strength, 2));
+        g_auto(TestMatch) match = shipped("games/lantern-road/1-last-lamp");
+        play_actions(match.state, first_kill);
+        g_assert_true(is_attacked_within(match.state, strength, 2));
     }
 }
 
@@ -83,14 +83,14 @@ static void test_a_lamp_is_lit_only_by_a_move_that_meets_its_objective(void)
     static const QpCell lamp = {7, 0};
 
     for (int stops = 0; stops < 2; stops++) {
-        g_auto(TestMatch) game = shipped("games/lantern-road/6-three-sisters");
-        const QpCompiledObjective *north = qp_tactics_objectives_begin(game.state) + 1;
-        int dark = qp_state_terrain(game.state, lamp);
+        g_auto(TestMatch) match = shipped("games/lantern-road/6-three-sisters");
+        const QpCompiledObjective *north = qp_tactics_objectives_begin(match.state) + 1;
+        int dark = qp_state_terrain(match.state, lamp);
 
-        qp_state_move_piece(game.state, 0, (QpCell){6, 1});
-        play_actions(game.state, stops ? "move 6,1 7,0" : "move 6,1 7,1 via 7,0");
-        g_assert_cmpint(qp_state_terrain(game.state, lamp) != dark, ==, stops);
-        g_assert_cmpint(qp_objective_is_met(game.state, north), ==, stops);
+        qp_state_move_piece(match.state, 0, (QpCell){6, 1});
+        play_actions(match.state, stops ? "move 6,1 7,0" : "move 6,1 7,1 via 7,0");
+        g_assert_cmpint(qp_state_terrain(match.state, lamp) != dark, ==, stops);
+        g_assert_cmpint(qp_objective_is_met(match.state, north), ==, stops);
     }
 }
 
@@ -117,15 +117,15 @@ static void check_overlay_against_turn(const QpState *state, int enemy, int unit
 
 static void test_the_first_battles_lesson_on_red_stripes_is_true(void)
 {
-    g_auto(TestMatch) game = shipped("games/lantern-road/1-last-lamp");
+    g_auto(TestMatch) match = shipped("games/lantern-road/1-last-lamp");
 
-    for (int i = 0; i < qp_grid_area(game.setup->grid); i++) {
-        QpCell cell = qp_grid_cell(game.setup->grid, i);
-        if (!qp_state_is_free(game.state, cell))
+    for (int i = 0; i < qp_grid_area(match.setup->grid); i++) {
+        QpCell cell = qp_grid_cell(match.setup->grid, i);
+        if (!qp_state_is_free(match.state, cell))
             continue;
-        qp_state_move_piece(game.state, 0, cell);
-        for (int enemy = 2; enemy < game.state->n_pieces; enemy++)
-            check_overlay_against_turn(game.state, enemy, 0);
+        qp_state_move_piece(match.state, 0, cell);
+        for (int enemy = 2; enemy < match.state->n_pieces; enemy++)
+            check_overlay_against_turn(match.state, enemy, 0);
     }
 }
 
@@ -147,22 +147,22 @@ static void test_fear_a_trap_or_a_long_way_round_stops_nobody(void)
     };
 
     for (gsize i = 0; i < 3 * G_N_ELEMENTS(cases); i++) {
-        g_auto(TestMatch) game =
+        g_auto(TestMatch) match =
             test_match_on(starter_level("", "square", cases[i / 3].rows, cases[i / 3].body), 0);
         /* The easy computer wanders. */
         int rounds = cases[i / 3].rounds * (i % 3 == QP_STRENGTH_EASY ? 2 : 1);
-        if (!is_attacked_within(game.state, (int)i % 3, rounds))
+        if (!is_attacked_within(match.state, (int)i % 3, rounds))
             g_error("The computer stalls on %s", cases[i / 3].rows);
     }
 }
 
 static void test_a_spent_budget_ends_a_turn_before_any_plan(void)
 {
-    g_auto(TestMatch) game = test_match_on(mirrored_battle(1, 12, 6, true), 1);
+    g_auto(TestMatch) match = test_match_on(mirrored_battle(1, 12, 6, true), 1);
     g_autoptr(GArray) whole =
-        qp_tactics_choose_turn(game.state, QP_STRENGTH_HARD, 0, qp_budget_unlimited());
-    g_autoptr(GArray) cut =
-        qp_tactics_choose_turn(game.state, QP_STRENGTH_HARD, 0, qp_budget_of_seconds(0, NULL));
+        qp_tactics_choose_turn(match.state, QP_STRENGTH_HARD, 0, qp_budget_unlimited());
+    g_autoptr(GArray) cut = qp_tactics_choose_turn(match.state, QP_STRENGTH_HARD, 0,
+                                                   qp_budget_of_nodes(&(gint64){0}, NULL));
 
     g_assert_cmpuint(whole->len, >, 1);
     g_assert_cmpuint(cut->len, ==, 1);
