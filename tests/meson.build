@@ -65,6 +65,7 @@ headless_suites = [
   'formats/progress',
   'formats/real-files',
   'formats/unusual-input',
+  'formats/xml-stream',
   'formats/tiled/export',
   'formats/tiled/import',
   'formats/tiled/objects',

@@ -37,7 +37,7 @@ bool qp_parse_options(GStrv *arguments, const char *operands, const char *summar
     gboolean version = FALSE;
     const GOptionEntry shared_entries[] = {
         {"encoding", 0, 0, G_OPTION_ARG_STRING, &named_encoding,
-         N_("The encoding of Sokoban text, such as GBK"), N_("NAME")},
+         N_("The encoding of Sokoban text or of actions, such as GBK"), N_("NAME")},
         {"version", 0, 0, G_OPTION_ARG_NONE, &version, N_("Print the version")},
         G_OPTION_ENTRY_NULL,
     };

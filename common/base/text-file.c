@@ -2,7 +2,10 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "base/options.h"
+#include "base/text.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /* Windows-1252 gives these no character, and iconv refuses them. */
@@ -87,7 +90,13 @@ QpTextFile *qp_text_file_new(GBytes *bytes, const char *encoding, int *bad_line,
     if (decode(self, data + self->mark_length, size - self->mark_length))
         return g_steal_pointer(&self);
 
-    if (bad_line != NULL && !self->is_assumed)
+    if (self->is_assumed) {
+        qp_refuse(
+            error,
+            _("it has NUL characters, so it is binary, or UTF-16 that needs --encoding UTF-16LE"));
+        return NULL;
+    }
+    if (bad_line != NULL)
         *bad_line = self->text != NULL ? count_lines(self->text) : 1;
     qp_refuse(error, _("this line is not %s text"), self->encoding);
     return NULL;
@@ -100,6 +109,49 @@ void qp_text_file_free(QpTextFile *self)
     g_bytes_unref(self->bytes);
     g_array_unref(self->replacements);
     g_free(self);
+}
+
+const char *qp_encoding_note(void)
+{
+    return _("the text is not UTF-8, so it is read as Windows-1252; --encoding names another");
+}
+
+void qp_encoding_print_note(const char *path)
+{
+    g_autofree char *name = qp_text_printable(path);
+    fprintf(stderr, "%s: note: %s\n", name, qp_encoding_note());
+}
+
+static char *unify_line_ends(char *text)
+{
+    char *out = text;
+
+    for (const char *in = text; *in != '\0'; in++) {
+        if (*in != '\r')
+            *out++ = *in;
+        else if (in[1] != '\n')
+            *out++ = '\n';
+    }
+    *out = '\0';
+    return text;
+}
+
+char *qp_text_file_decode(GBytes *bytes, const char *path, GError **error)
+{
+    int line = 0;
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(QpTextFile) file = qp_text_file_new(bytes, qp_encoding_option(), &line, &cause);
+
+    if (file == NULL) {
+        if (line > 0)
+            qp_refuse(error, _("line %d: %s"), line, cause->message);
+        else
+            g_propagate_error(error, g_steal_pointer(&cause));
+        return NULL;
+    }
+    if (file->is_assumed && path != NULL)
+        qp_encoding_print_note(path);
+    return unify_line_ends(g_steal_pointer(&file->text));
 }
 
 bool qp_text_file_can_hold(const QpTextFile *self, const char *text)

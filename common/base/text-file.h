@@ -25,6 +25,16 @@ bool qp_encoding_exists(const char *name);
 QpTextFile *qp_text_file_new(GBytes *bytes, const char *encoding, int *bad_line, GError **error);
 void qp_text_file_free(QpTextFile *self);
 
+/* The translated note for text whose encoding `is_assumed`, and a way to print it on stderr. */
+const char *qp_encoding_note(void);
+void qp_encoding_print_note(const char *path);
+
+/*
+ * Decodes text by the same rule and the --encoding option, and turns its line ends into "\n". If it
+ * has to assume Windows-1252, it prints the note for `path`, unless that is NULL.
+ */
+char *qp_text_file_decode(GBytes *bytes, const char *path, GError **error);
+
 /* Whether the file's encoding has all the characters of `text`. */
 bool qp_text_file_can_hold(const QpTextFile *self, const char *text);
 

@@ -310,3 +310,16 @@ void qp_text_sort(GPtrArray *texts)
 {
     g_ptr_array_sort(texts, compare_texts);
 }
+
+GPtrArray *qp_text_sorted_keys(GHashTable *table)
+{
+    GPtrArray *keys = g_ptr_array_sized_new(g_hash_table_size(table));
+    GHashTableIter iter;
+    gpointer key = NULL;
+
+    g_hash_table_iter_init(&iter, table);
+    while (g_hash_table_iter_next(&iter, &key, NULL))
+        g_ptr_array_add(keys, key);
+    qp_text_sort(keys);
+    return keys;
+}

@@ -29,6 +29,9 @@ bool qp_text_has_any_suffix(const char *text, const char *const *endings);
 /* Sorts an array of strings by their bytes. */
 void qp_text_sort(GPtrArray *texts);
 
+/* Returns the string keys of a table in that order. The table still owns them. */
+GPtrArray *qp_text_sorted_keys(GHashTable *table);
+
 /* The name that `word` most likely misspells, or NULL when none is close. */
 const char *qp_text_nearest(const char *const *names, const char *word);
 

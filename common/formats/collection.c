@@ -11,11 +11,9 @@
 #include "formats/format-detection.h"
 #include "formats/pack.h"
 #include "formats/sokoban/file.h"
-#include "formats/sokoban/rows.h"
 #include "formats/sokoban/text.h"
 #include "formats/zip.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -409,56 +407,13 @@ const QpPuzzleSet *qp_collection_puzzles(const QpCollection *self)
 
 const char *qp_collection_encoding_note(const QpCollection *self)
 {
-    return self->is_encoding_assumed
-               ? _("the text is not UTF-8, so it is read as Windows-1252; --encoding names another")
-               : NULL;
+    return self->is_encoding_assumed ? qp_encoding_note() : NULL;
 }
 
 void qp_collection_print_note(const QpCollection *self)
 {
-    if (self == NULL || !self->is_encoding_assumed)
-        return;
-
-    g_autofree char *name = qp_text_printable(self->path);
-    fprintf(stderr, "%s: note: %s\n", name, qp_collection_encoding_note(self));
-}
-
-static QpSokobanFile *read_quietly(GBytes *bytes)
-{
-    g_autoptr(QpProblems) ignored = qp_problems_new();
-    QpFormat format = qp_format_detect(".txt", bytes);
-
-    return format == QP_FORMAT_TEXT || format == QP_FORMAT_SLC
-               ? qp_sokoban_file_read(bytes, ignored)
-               : NULL;
-}
-
-/* Whether a board has a pusher and a goal, in rows of which most can be read. */
-static bool is_meant_for_play(const QpPuzzle *puzzle)
-{
-    bool has_pusher = false;
-    bool has_goal = false;
-    guint n_readable = 0;
-
-    for (guint i = 0; i < puzzle->rows->len; i++) {
-        const char *row = qp_lines_get(puzzle->rows, i)->text;
-        bool is_readable = row[strspn(row, QP_ROW_CHARACTERS)] == '\0';
-        has_pusher |= strpbrk(row, is_readable ? "@+pP" : "@") != NULL;
-        has_goal |= strpbrk(row, is_readable ? ".*+PB" : "$") != NULL;
-        n_readable += is_readable;
-    }
-    return has_pusher && has_goal && 2 * n_readable > puzzle->rows->len;
-}
-
-guint qp_sokoban_count_levels(GBytes *bytes)
-{
-    g_autoptr(QpSokobanFile) file = read_quietly(bytes);
-
-    for (guint i = 0; file != NULL && i < file->set->puzzles->len; i++) {
-        if (is_meant_for_play(file->set->puzzles->pdata[i]))
-            return file->set->puzzles->len;
-    }
-    return 0;
+    if (self != NULL && self->is_encoding_assumed)
+        qp_encoding_print_note(self->path);
 }
 
 bool qp_file_has_boards(GBytes *bytes)

@@ -90,9 +90,6 @@ const char *qp_collection_encoding_note(const QpCollection *self);
 /* Prints that note, if there is one, on standard error. `self` may be NULL. */
 void qp_collection_print_note(const QpCollection *self);
 
-/* The boards in Sokoban text or SLC; 0 for any other file, or if none has a pusher and a goal. */
-guint qp_sokoban_count_levels(GBytes *bytes);
-
 /* Whether a file that is not named as a collection has Sokoban boards in it. */
 bool qp_file_has_boards(GBytes *bytes);
 

@@ -3,7 +3,6 @@
 #include "base/file.h"
 #include "base/i18n.h"
 #include "base/text.h"
-#include "formats/collection.h"
 #include "formats/image-format.h"
 #include "formats/pack.h"
 #include "formats/sokoban/file.h"

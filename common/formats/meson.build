@@ -65,6 +65,7 @@ layer_sources = files(
   'tiled/walls.c',
   'xml-edit.c',
   'xml-escape.c',
+  'xml-input.c',
   'xml-stream.c',
   'xml-tree.c',
   'zip.c',

@@ -1,27 +1,15 @@
 #include "formats/xml-edit.h"
 
 #include "formats/xml-escape.h"
+#include "formats/xml-stream.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #define SPACES " \t\r\n"
 
-/* NULL if the declaration names none, or is not in an ASCII-based encoding. */
-static char *find_declared_encoding(GBytes *bytes)
-{
-    gsize size = MIN(g_bytes_get_size(bytes), BUFSIZ);
-    g_autofree char *start = g_strndup(size > 0 ? g_bytes_get_data(bytes, NULL) : "", size);
-    g_autoptr(GRegex) pattern =
-        g_regex_new("^\\s*<\\?xml[^>]*\\sencoding\\s*=\\s*['\"]([\\w.:-]+)", G_REGEX_RAW, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-
-    return g_regex_match(pattern, start, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
-}
-
 QpTextFile *qp_xml_edit_open(GBytes *bytes, GError **error)
 {
-    g_autofree char *declared = find_declared_encoding(bytes);
+    g_autofree char *declared = qp_xml_declared_encoding(bytes);
     return qp_text_file_new(bytes, declared != NULL ? declared : "UTF-8", NULL, error);
 }
 

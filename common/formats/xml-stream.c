@@ -3,9 +3,11 @@
 #include "base/i18n.h"
 #include "base/limits.h"
 #include "formats/xml-escape.h"
+#include "formats/xml-input.h"
 
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
+#include <libxml/xmlreader.h>
 #include <string.h>
 
 #if LIBXML_VERSION >= 21200
@@ -14,14 +16,27 @@ typedef const xmlError ReportedError;
 typedef xmlError ReportedError;
 #endif
 
-/* How libxml2 lays out each attribute and namespace declaration in its arrays. */
-typedef struct {
-    const char *name, *prefix, *uri, *value, *value_end;
-} SaxAttribute;
+enum {
+    /* A start tag is abandoned at this many attributes. The real limit is checked at its end. */
+    RUNAWAY_ATTRIBUTES = 10000,
+    MAX_DOCTYPE_KIB = 64,
+};
 
-typedef struct {
-    const char *prefix, *uri;
-} SaxNamespace;
+/* The strings that SAX2's startElementNs() gives for each attribute, and for each namespace. */
+enum {
+    ATTRIBUTE_NAME,
+    ATTRIBUTE_PREFIX,
+    ATTRIBUTE_URI,
+    ATTRIBUTE_VALUE,
+    ATTRIBUTE_VALUE_END,
+    ATTRIBUTE_STRINGS,
+};
+
+enum {
+    NAMESPACE_PREFIX,
+    NAMESPACE_URI,
+    NAMESPACE_STRINGS,
+};
 
 typedef struct {
     const QpXmlHandler *handler;
@@ -29,8 +44,10 @@ typedef struct {
     QpProblems *problems;
     xmlParserCtxt *parser;
 
-    const char *start, *unread, *end;
-    int skipped_lines;
+    QpXmlInput input;
+    int last_line;             /* on which the last thing that the parser reported ends */
+    const char *doctype_start; /* the read position when an unfinished DOCTYPE began, or NULL */
+    GHashTable *names;         /* every name so far, by address, since libxml2 interns them */
     bool stopped;
     int depth;
     const char *root_uri;                 /* the root's namespace, or NULL */
@@ -44,17 +61,25 @@ typedef struct {
 
 static int current_line(const Stream *self)
 {
-    return xmlSAX2GetLineNumber(self->parser) + self->skipped_lines;
+    return xmlSAX2GetLineNumber(self->parser) + self->input.skipped_lines;
 }
 
-/* The parser stands at the end of a start tag, but people look for its beginning. */
+/* Records how far the parser has got. Every callback calls this. */
+static void mark_position(Stream *self)
+{
+    self->last_line = current_line(self);
+    qp_xml_input_restart_count(&self->input);
+}
+
+/*
+ * The parser reports a start tag at its end. It begins where the previous event ended, except that
+ * white space before the root is not reported.
+ */
 static int tag_start_line(const Stream *self)
 {
-    const xmlParserInput *input = self->parser->input;
-    int line = current_line(self);
-    for (const xmlChar *at = input->cur; at > input->base && at[-1] != '<'; at--)
-        line -= at[-1] == '\n';
-    return line;
+    return self->depth > 0
+               ? self->last_line
+               : qp_xml_input_find_tag_line(&self->input, self->last_line, current_line(self));
 }
 
 static void stop(Stream *self)
@@ -63,35 +88,32 @@ static void stop(Stream *self)
     xmlStopParser(self->parser);
 }
 
-/* Without entity substitution, which would open other files, "&" arrives as "&#38;". */
-static char *decode_value(const char *start, const char *end)
+static void append_namespaces(Stream *self, const char *const *strings, int count)
 {
-    GString *value = g_string_sized_new((gsize)(end - start));
-    for (const char *at = start; at < end; at += *at == '&' ? strlen("&#38;") : 1)
-        g_string_append_c(value, *at);
-    return g_string_free(value, FALSE);
-}
-
-static void append_namespaces(Stream *self, const SaxNamespace *namespaces, int count)
-{
-    for (int i = 0; i < count; i++) {
-        const char *prefix = namespaces[i].prefix;
-        const char *raw = namespaces[i].uri != NULL ? namespaces[i].uri : "";
-        g_autofree char *uri = decode_value(raw, raw + strlen(raw));
+    for (; count-- > 0; strings += NAMESPACE_STRINGS) {
+        const char *prefix = strings[NAMESPACE_PREFIX];
+        const char *uri = strings[NAMESPACE_URI];
+        g_hash_table_add(self->names, (gpointer)prefix);
+        g_hash_table_add(self->names, (gpointer)uri);
         qp_xml_append_attribute(self->xml, prefix != NULL ? "xmlns" : NULL,
-                                prefix != NULL ? prefix : "xmlns", uri);
+                                prefix != NULL ? prefix : "xmlns", uri != NULL ? uri : "");
     }
 }
 
-static void sort_out_attributes(Stream *self, const SaxAttribute *attributes, int count)
+/* Puts our own attributes in `attributes`, and appends foreign ones to `xml`. */
+static void split_attributes(Stream *self, const char *const *strings, int count)
 {
     g_array_set_size(self->attributes, 0);
-    for (const SaxAttribute *given = attributes; count-- > 0; given++) {
-        QpXmlAttribute attribute = {given->name, decode_value(given->value, given->value_end)};
-        if (self->foreign_depth == 0 && given->uri == NULL) {
+    for (; count-- > 0; strings += ATTRIBUTE_STRINGS) {
+        gsize length = (gsize)(strings[ATTRIBUTE_VALUE_END] - strings[ATTRIBUTE_VALUE]);
+        QpXmlAttribute attribute = {strings[ATTRIBUTE_NAME],
+                                    g_strndup(strings[ATTRIBUTE_VALUE], length)};
+        g_hash_table_add(self->names, (gpointer)attribute.name);
+        if (self->foreign_depth == 0 && strings[ATTRIBUTE_URI] == NULL) {
             g_array_append_val(self->attributes, attribute);
         } else {
-            qp_xml_append_attribute(self->xml, given->prefix, given->name, attribute.value);
+            qp_xml_append_attribute(self->xml, strings[ATTRIBUTE_PREFIX], attribute.name,
+                                    attribute.value);
             g_free(attribute.value);
         }
     }
@@ -110,25 +132,54 @@ static GString *begin_note(Stream *self)
 
 static void end_note(Stream *self)
 {
+    mark_position(self);
     if (self->foreign_depth == 0 && !self->stopped && self->handler->note != NULL)
-        self->handler->note(self->data, self->xml->str, current_line(self));
+        self->handler->note(self->data, self->xml->str, self->last_line);
 }
 
-/* libxml2 compares each of these with all the others, so their cost grows with the square. */
-static bool is_overgrown(Stream *self, int n_attributes)
+/* Reports a problem and stops the stream. The parser ends at its next callback or read. */
+G_GNUC_PRINTF(2, 3) static bool refuse_past_limit(Stream *self, const char *format, ...)
 {
-    if (n_attributes > QP_MAX_XML_ATTRIBUTES)
-        qp_problems_add(self->problems, &qp_limit_check, current_line(self),
-                        _("the element has more than the limit of %d attributes and namespaces"),
-                        QP_MAX_XML_ATTRIBUTES);
-    else if (xmlDictSize(self->parser->dict) > QP_MAX_XML_NAMES)
-        qp_problems_add(self->problems, &qp_limit_check, current_line(self),
-                        _("the file has more than the limit of %d different names"),
-                        QP_MAX_XML_NAMES);
-    else
-        return false;
+    va_list arguments;
+
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    qp_problems_add(self->problems, &qp_limit_check, current_line(self), "%s", message);
     self->stopped = true;
-    return true;
+    return false;
+}
+
+/* Names and attributes are limited because libxml2's time grows with the square of each. */
+static bool check_name(Stream *self, const xmlChar *name)
+{
+    g_hash_table_add(self->names, (gpointer)name);
+    return g_hash_table_size(self->names) <= QP_MAX_XML_NAMES ||
+           refuse_past_limit(self, _("the file has more than the limit of %d different names"),
+                             QP_MAX_XML_NAMES);
+}
+
+static bool check_attributes(Stream *self, int count, int limit)
+{
+    return count <= limit ||
+           refuse_past_limit(
+               self, _("the element has more than the limit of %d attributes and namespaces"),
+               QP_MAX_XML_ATTRIBUTES);
+}
+
+static bool check_depth(Stream *self)
+{
+    return self->depth < QP_MAX_XML_DEPTH ||
+           refuse_past_limit(self, _("elements are nested deeper than the limit of %d"),
+                             QP_MAX_XML_DEPTH);
+}
+
+static bool check_doctype_length(Stream *self)
+{
+    return self->doctype_start == NULL ||
+           self->input.unread - self->doctype_start <= MAX_DOCTYPE_KIB << 10 ||
+           refuse_past_limit(self, _("the DOCTYPE is longer than the limit of %d KiB"),
+                             MAX_DOCTYPE_KIB);
 }
 
 static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
@@ -137,17 +188,16 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
 {
     Stream *self = context;
     if (self->stopped ||
-        is_overgrown(self, n_attributes + n_namespaces + self->namespaces[self->depth])) {
-        stop(self);
-        return;
-    }
-    if (++self->depth > QP_MAX_XML_DEPTH) {
-        qp_problems_add(self->problems, &qp_limit_check, current_line(self),
-                        _("elements are nested deeper than the limit of %d"), QP_MAX_XML_DEPTH);
+        !check_attributes(self, n_attributes + n_namespaces + self->namespaces[self->depth],
+                          QP_MAX_XML_ATTRIBUTES) ||
+        !check_name(self, name) || !check_depth(self)) {
         stop(self);
         return;
     }
 
+    int line = tag_start_line(self);
+    mark_position(self);
+    self->depth++;
     self->namespaces[self->depth] = self->namespaces[self->depth - 1] + n_namespaces;
 
     GString *xml = begin_note(self);
@@ -160,13 +210,13 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
         qp_xml_append_name(g_string_append_c(xml, '<'), (const char *)prefix, (const char *)name);
         self->tag_unclosed = true;
     }
-    append_namespaces(self, (const SaxNamespace *)namespaces, n_namespaces);
-    sort_out_attributes(self, (const SaxAttribute *)attributes, n_attributes);
+    append_namespaces(self, (const char *const *)namespaces, n_namespaces);
+    split_attributes(self, (const char *const *)attributes, n_attributes);
     if (self->foreign_depth > 0)
         return;
 
-    QpXmlTag tag = {(const char *)name, (const char *)uri, tag_start_line(self),
-                    current_line(self), self->attributes,  xml->str};
+    QpXmlTag tag = {(const char *)name, (const char *)uri, line,
+                    self->last_line,    self->attributes,  xml->str};
     if (!self->handler->open(self->data, &tag))
         stop(self);
 }
@@ -177,6 +227,7 @@ static void on_end(void *context, const xmlChar *name, const xmlChar *prefix, co
     if (self->stopped)
         return;
 
+    mark_position(self);
     int depth = self->depth--;
     if (self->foreign_depth == 0) {
         self->handler->close(self->data);
@@ -200,10 +251,12 @@ static void on_text(void *context, const xmlChar *text, int length)
     Stream *self = context;
     if (self->stopped || length == 0)
         return;
+
+    mark_position(self);
     if (self->foreign_depth > 0)
         qp_xml_append_text(begin_note(self), (const char *)text, (gsize)length);
     else
-        self->handler->text(self->data, (const char *)text, (gsize)length, current_line(self));
+        self->handler->text(self->data, (const char *)text, (gsize)length, self->last_line);
 }
 
 /* libxml2 leaves the line ends of some comments and instructions as the file has them. */
@@ -225,7 +278,7 @@ static void on_comment(void *context, const xmlChar *text)
 
 static void on_instruction(void *context, const xmlChar *target, const xmlChar *text)
 {
-    if (((Stream *)context)->stopped || is_overgrown(context, 0))
+    if (((Stream *)context)->stopped || !check_name(context, target))
         return;
 
     GString *xml = begin_note(context);
@@ -239,7 +292,10 @@ static void on_instruction(void *context, const xmlChar *target, const xmlChar *
 static void on_doctype(void *context, const xmlChar *name, const xmlChar *public_id,
                        const xmlChar *system_id)
 {
-    GString *xml = begin_note(context);
+    Stream *self = context;
+    GString *xml = begin_note(self);
+
+    self->doctype_start = self->input.unread;
     g_string_append_printf(xml, "<!DOCTYPE %s", (const char *)name);
     if (public_id != NULL)
         g_string_append_printf(xml, " PUBLIC \"%s\"", (const char *)public_id);
@@ -249,7 +305,19 @@ static void on_doctype(void *context, const xmlChar *name, const xmlChar *public
                                (const char *)system_id, quote);
     }
     g_string_append_c(xml, '>');
-    end_note(context);
+    end_note(self);
+}
+
+static void on_doctype_end(void *context, const xmlChar *name, const xmlChar *public_id,
+                           const xmlChar *system_id)
+{
+    ((Stream *)context)->doctype_start = NULL;
+    mark_position(context);
+}
+
+static void on_document_start(void *context)
+{
+    mark_position(context);
 }
 
 /* Only marks the stream: stopping frees the input, which libxml2 still reads after these calls. */
@@ -283,31 +351,15 @@ static void on_attribute_list(void *context, const xmlChar *element, const xmlCh
     refuse_declaration(context, "ATTLIST", element);
 }
 
-/* The line of the first Git conflict marker, or 0. */
-static int find_conflict(const Stream *self)
-{
-    static const char marker[] = "<<<<<<<";
-    int line = 1;
-
-    for (const char *at = self->start; at != NULL && self->end - at >= (gssize)sizeof marker;
-         line++) {
-        if (memcmp(at, marker, strlen(marker)) == 0)
-            return line;
-        at = memchr(at, '\n', (gsize)(self->end - at));
-        at = at != NULL ? at + 1 : NULL;
-    }
-    return 0;
-}
-
 static void report_malformed(Stream *self, int line, const char *cause)
 {
-    int conflict = find_conflict(self);
+    int conflict = qp_xml_input_find_conflict(&self->input);
     if (conflict > 0) {
         qp_problems_add(self->problems, &qp_malformed_xml_check, conflict,
                         _("the file has an unresolved merge conflict"));
         return;
     }
-    if (self->depth == 0 && *self->start == '{') {
+    if (self->depth == 0 && *self->input.start == '{') {
         qp_problems_add(self->problems, &qp_malformed_xml_check, 1,
                         _("this is JSON, not XML; Tiled saves XML as .tmx, .tsx and .tx"));
         return;
@@ -338,37 +390,25 @@ static void on_error(void *context, ReportedError *error)
         return;
     if (is_wrong_encoding(error)) {
         qp_problems_add(
-            self->problems, &qp_malformed_xml_check, error->line + self->skipped_lines,
+            self->problems, &qp_malformed_xml_check, error->line + self->input.skipped_lines,
             _("the text is not UTF-8; save it as UTF-8, or name its encoding in the first line"));
         self->stopped = true;
         return;
     }
-    report_malformed(self, MAX(error->line, 1) + self->skipped_lines,
+    report_malformed(self, MAX(error->line, 1) + self->input.skipped_lines,
                      error->message != NULL ? error->message : "");
     self->stopped = true;
 }
 
-/* No more than the tag that is being read has. From 2.12 on, libxml2 hashes them and may finish. */
-static int attributes_so_far(const xmlParserCtxt *parser)
-{
-#if LIBXML_VERSION < 21200
-    /* Its arrays have five slots an attribute, of which they reserve ahead, and two a namespace. */
-    return MAX(parser->maxatts / 20, parser->nsNr / 2);
-#else
-    return 0;
-#endif
-}
-
-static int on_read(void *context, char *buffer, int wanted)
+/* Checks what could grow without bound between two callbacks, and then ends the input early. */
+static int on_read(void *context, char *buffer, int size)
 {
     Stream *self = context;
-    if (!self->stopped && self->parser != NULL)
-        is_overgrown(self, attributes_so_far(self->parser));
+    bool may_go_on =
+        !self->stopped && check_doctype_length(self) &&
+        check_attributes(self, qp_xml_input_count_attributes(&self->input), RUNAWAY_ATTRIBUTES);
 
-    int count = self->stopped ? 0 : (int)MIN(wanted, self->end - self->unread);
-    memcpy(buffer, self->unread, (gsize)count);
-    self->unread += count;
-    return count;
+    return may_go_on ? qp_xml_input_read(&self->input, buffer, size) : 0;
 }
 
 static void clear_attribute(gpointer attribute)
@@ -376,24 +416,11 @@ static void clear_attribute(gpointer attribute)
     g_free(((QpXmlAttribute *)attribute)->value);
 }
 
-static bool has_utf8_mark(const Stream *self)
-{
-    return self->end - self->start > 3 && memcmp(self->start, "\xef\xbb\xbf", 3) == 0;
-}
-
-/* XML forbids anything before the declaration, but pasted text often starts with a blank line. */
-static void skip_leading_space(Stream *self)
-{
-    if (has_utf8_mark(self) && g_ascii_isspace(self->unread[3]))
-        self->unread += 3;
-    for (; self->unread < self->end && g_ascii_isspace(*self->unread); self->unread++)
-        self->skipped_lines += *self->unread == '\n';
-}
-
 static void parse(Stream *self)
 {
     xmlSAXHandler sax = {
         .initialized = XML_SAX2_MAGIC,
+        .startDocument = on_document_start,
         .startElementNs = on_start,
         .endElementNs = on_end,
         .characters = on_text,
@@ -402,6 +429,7 @@ static void parse(Stream *self)
         .comment = on_comment,
         .processingInstruction = on_instruction,
         .internalSubset = on_doctype,
+        .externalSubset = on_doctype_end,
         .entityDecl = on_entity,
         .unparsedEntityDecl = on_unparsed_entity,
         .attributeDecl = on_attribute_list,
@@ -411,36 +439,36 @@ static void parse(Stream *self)
     /* Some errors bypass the parser's handler, and would be printed. */
     xmlSetStructuredErrorFunc(self, on_error);
     self->parser = xmlCreateIOParserCtxt(&sax, self, on_read, NULL, self, XML_CHAR_ENCODING_NONE);
-    /* An editor that saves as UTF-8 adds the mark, and leaves the old declaration. */
-    int encoding = has_utf8_mark(self) ? XML_PARSE_IGNORE_ENC : 0;
-    /* HUGE lifts libxml2's limit of 10 MB on one value. Depth and entities are guarded here. */
-    xmlCtxtUseOptions(self->parser, XML_PARSE_NONET | XML_PARSE_HUGE | encoding);
+
+    /*
+     * NOENT decodes "&amp;" in attributes. It can expand nothing else, since there is no handler to
+     * look entities up. HUGE lifts the limit of 10 MB on one value. A byte-order mark overrules the
+     * declaration, which an editor that saves as UTF-8 leaves as it was.
+     */
+    xmlCtxtUseOptions(self->parser, XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_HUGE |
+                                        (self->input.has_utf8_mark ? XML_PARSE_IGNORE_ENC : 0));
     if (xmlParseDocument(self->parser) != 0 && !self->stopped) {
         report_malformed(self, current_line(self), _("the text is not in its declared encoding"));
         self->stopped = true;
     }
-    /* libxml2 makes a document to keep entities in, even when it builds no tree. */
-    xmlFreeDoc(self->parser->myDoc);
+    xmlCtxtReset(self->parser); /* frees any declared entities */
     xmlFreeParserCtxt(self->parser);
     xmlSetStructuredErrorFunc(NULL, NULL);
 }
 
 bool qp_xml_stream(GBytes *bytes, const QpXmlHandler *handler, gpointer data, QpProblems *problems)
 {
-    gsize size = 0;
-    const char *start = g_bytes_get_data(bytes, &size);
-    start = size > 0 ? start : "";
-
-    Stream self = {handler, data, problems, .start = start, .unread = start, .end = start + size};
-    skip_leading_space(&self);
-    if (self.unread == self.end) {
+    Stream self = {handler, data, problems, .input = qp_xml_input_open(bytes)};
+    if (self.input.document == self.input.end) {
         qp_problems_add(problems, &qp_malformed_xml_check, 1, _("the file is empty"));
         return false;
     }
 
     g_autoptr(GString) xml = g_string_new(NULL);
     g_autoptr(GArray) attributes = g_array_new(FALSE, FALSE, sizeof(QpXmlAttribute));
+    g_autoptr(GHashTable) names = g_hash_table_new(NULL, NULL);
     g_array_set_clear_func(attributes, clear_attribute);
+    self.names = names;
     self.xml = xml;
     self.attributes = attributes;
     parse(&self);
@@ -470,4 +498,17 @@ char *qp_xml_root_name(GBytes *bytes)
 
     qp_xml_stream(bytes, &(QpXmlHandler){.open = take_name}, &name, ignored);
     return name;
+}
+
+char *qp_xml_declared_encoding(GBytes *bytes)
+{
+    QpXmlInput input = qp_xml_input_open(bytes);
+    xmlTextReader *reader =
+        xmlReaderForMemory(input.document, (int)(input.end - input.document), NULL, NULL,
+                           XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING);
+
+    xmlTextReaderRead(reader);
+    char *encoding = g_strdup((const char *)xmlTextReaderConstEncoding(reader));
+    xmlFreeTextReader(reader);
+    return encoding;
 }

@@ -39,3 +39,6 @@ const char *qp_xml_attribute(const QpXmlTag *tag, const char *name);
 
 /* NULL if the bytes do not even begin as XML. */
 char *qp_xml_root_name(GBytes *bytes);
+
+/* Returns the encoding that a document declares, or NULL. qp_xml_stream() must have accepted it. */
+char *qp_xml_declared_encoding(GBytes *bytes);

@@ -7,41 +7,31 @@
 #include "base/text.h"
 #include "base/vfs.h"
 
-#include <archive.h>
-#include <archive_entry.h>
-#include <locale.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <zip.h>
 
 enum {
-    BLOCK_SIZE = 1 << 16,
-    /* Room for the blocks that are read twice, and for those that hold a zip within the zip. */
-    MOST_SIGHTINGS = 3 * QP_MAX_PACK_ENTRIES,
+    /* A generous size for the directory of a zip that has the most entries allowed. */
+    MAX_DIRECTORY_BYTES = 1024 * QP_MAX_PACK_ENTRIES,
+
+    UNIX_MODE_SHIFT = 16, /* in an entry's external attributes */
+    COMPRESSION_LEVEL = 6,
+    DOS_DATE_1980_01_01 = 1 << 5 | 1,
 };
 
-typedef struct archive Archive;
-typedef struct archive_entry Entry;
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Archive, archive_free)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Entry, archive_entry_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(zip_t, zip_discard)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(zip_file_t, zip_fclose)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(zip_source_t, zip_source_free)
 
-/* libarchive spells names in the thread's locale, which may have no Chinese. */
-static locale_t enter_utf8(void)
+static void free_contents(gpointer contents)
 {
-    locale_t users = duplocale(LC_GLOBAL_LOCALE);
-    locale_t own = newlocale(LC_CTYPE_MASK, "C.UTF-8", users);
-
-    return uselocale(own != (locale_t)0 ? own : users);
-}
-
-static void leave_utf8(locale_t before)
-{
-    locale_t own = uselocale(before);
-    if (own != before)
-        freelocale(own);
+    g_bytes_unref(contents);
 }
 
 GHashTable *qp_zip_table_new(void)
 {
-    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_contents);
 }
 
 bool qp_bytes_are_zip(GBytes *start)
@@ -57,11 +47,6 @@ bool qp_file_is_zip(const char *path)
     return start != NULL && qp_bytes_are_zip(start);
 }
 
-typedef struct {
-    guint entries;
-    guint64 bytes;
-} Load;
-
 static bool refuse_as_crowded(GError **error)
 {
     g_set_error(error, QP_ERROR, QP_ERROR_LIMIT,
@@ -69,17 +54,16 @@ static bool refuse_as_crowded(GError **error)
     return false;
 }
 
-static bool add_to_load(Load *load, const char *name, guint64 size, GError **error)
+/* Adds an entry's size to `total`, and checks both against their limits. */
+static bool add_size(guint64 *total, const char *name, guint64 size, GError **error)
 {
-    if (++load->entries > QP_MAX_PACK_ENTRIES)
-        return refuse_as_crowded(error);
-
     g_autofree char *shown = qp_text_excerpt(name);
+
     if (size > (guint64)QP_MAX_FILE_MIB << 20)
         g_set_error(error, QP_ERROR, QP_ERROR_LIMIT,
                     _("the entry \"%s\" is larger than the limit of %d MiB"), shown,
                     QP_MAX_FILE_MIB);
-    else if ((load->bytes += size) > (guint64)QP_MAX_PACK_MIB << 20)
+    else if ((*total += size) > (guint64)QP_MAX_PACK_MIB << 20)
         g_set_error(error, QP_ERROR, QP_ERROR_LIMIT,
                     _("the pack holds more than the limit of %d MiB"), QP_MAX_PACK_MIB);
     else
@@ -98,124 +82,158 @@ static bool refuse_as_damaged(GError **error)
     return qp_refuse(error, _("the pack is damaged or cut short"));
 }
 
-/* NULL for an entry that may be read. */
-static const char *fault_of(Entry *entry, const char *name)
+/*
+ * A libzip source that reads a file, but no more than a number of bytes. Opening a zip reads its
+ * whole directory, which could otherwise take gigabytes of memory before the entries are counted.
+ */
+typedef struct {
+    zip_source_t *file;
+    gint64 bytes_left;
+} LimitedSource;
+
+static zip_int64_t run_source_command(void *context, void *data, zip_uint64_t length,
+                                      zip_source_cmd_t command)
 {
+    LimitedSource *self = context;
+    const zip_source_args_seek_t *seek = data;
+
+    switch (command) {
+    case ZIP_SOURCE_SUPPORTS:
+        return ZIP_SOURCE_SUPPORTS_SEEKABLE;
+    case ZIP_SOURCE_OPEN:
+        return zip_source_open(self->file);
+    case ZIP_SOURCE_READ:
+        self->bytes_left -= (gint64)length;
+        return self->bytes_left >= 0 ? zip_source_read(self->file, data, length) : -1;
+    case ZIP_SOURCE_SEEK:
+        return zip_source_seek(self->file, seek->offset, seek->whence);
+    case ZIP_SOURCE_TELL:
+        return zip_source_tell(self->file);
+    case ZIP_SOURCE_STAT:
+        return zip_source_stat(self->file, data);
+    case ZIP_SOURCE_CLOSE:
+        return zip_source_close(self->file);
+    case ZIP_SOURCE_ERROR:
+        return zip_error_to_data(zip_source_error(self->file), data, length);
+    default:
+        return command == ZIP_SOURCE_FREE ? 0 : -1;
+    }
+}
+
+static zip_t *open_zip(LimitedSource *limited, GError **error)
+{
+    zip_source_t *source = limited->file != NULL
+                               ? zip_source_function_create(run_source_command, limited, NULL)
+                               : NULL;
+    zip_t *zip = source != NULL ? zip_open_from_source(source, ZIP_RDONLY, NULL) : NULL;
+
+    if (zip != NULL) {
+        limited->bytes_left = G_MAXINT64;
+        return zip;
+    }
+    zip_source_free(source);
+    if (limited->bytes_left < 0)
+        refuse_as_crowded(error);
+    else
+        refuse_as_damaged(error);
+    return NULL;
+}
+
+/* What the zip's directory says of an entry. */
+typedef struct {
+    char *name; /* NULL if it is not UTF-8 */
+    zip_stat_t stat;
+    guint32 type; /* such as S_IFREG */
+} Entry;
+
+static void clear_entry(Entry *entry)
+{
+    g_free(entry->name);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Entry, clear_entry)
+
+static bool look_up_entry(zip_t *zip, zip_uint64_t index, Entry *entry)
+{
+    zip_uint8_t system = 0;
+    zip_uint32_t attributes = 0;
+
+    if (zip_stat_index(zip, index, ZIP_FL_ENC_RAW, &entry->stat) != 0 ||
+        zip_file_get_external_attributes(zip, index, 0, &system, &attributes) != 0)
+        return false;
+    if (!g_utf8_validate(entry->stat.name, -1, NULL))
+        return true;
+
+    /* Some archivers on Windows separate folders with backslashes. */
+    entry->name =
+        g_strdelimit(g_strdup(entry->stat.name), system == ZIP_OPSYS_DOS ? "\\" : "", '/');
+    entry->type = system == ZIP_OPSYS_UNIX ? attributes >> UNIX_MODE_SHIFT & S_IFMT : 0;
+
+    /* Info-ZIP marks a file that it read from a pipe as a pipe. */
+    if (entry->type == 0 || entry->type == S_IFREG || entry->type == S_IFIFO)
+        entry->type = g_str_has_suffix(entry->name, "/") ? S_IFDIR : S_IFREG;
+    return true;
+}
+
+/* Returns why an entry is refused, or NULL if it may be read. */
+static const char *find_fault(const Entry *entry)
+{
+    const char *name = entry->name;
     g_auto(GStrv) parts = g_strsplit_set(name, "/\\", -1);
-    mode_t type = archive_entry_filetype(entry);
 
     if (name[0] == '/' || name[0] == '\\' || (g_ascii_isalpha(name[0]) && name[1] == ':'))
         return _("has an absolute path");
     if (g_strv_contains((const char *const *)parts, ".."))
         return _("climbs out of the pack");
-    if (type == AE_IFLNK || archive_entry_hardlink(entry) != NULL)
+    if (entry->type == S_IFLNK)
         return _("is a link");
-    if (type != AE_IFREG && type != AE_IFDIR)
+    if (entry->type != S_IFREG && entry->type != S_IFDIR)
         return _("is not an ordinary file");
-    return archive_entry_is_encrypted(entry) ? _("is encrypted") : NULL;
+    if (entry->stat.encryption_method != ZIP_EM_NONE)
+        return _("is encrypted");
+    if (!zip_compression_method_supported(entry->stat.comp_method, false))
+        return _("has an unusual kind of compression; zip it again with Deflate");
+    return NULL;
 }
 
-/* Room for one byte more than it claims shows a lie, before that costs anything. */
-static bool read_entry(Archive *archive, const char *name, gsize size, GHashTable *files,
-                       GError **error)
+/* Reads one byte past the declared size, to detect an entry that understates it. */
+static bool read_entry(zip_t *zip, const Entry *entry, GHashTable *files, GError **error)
 {
+    g_autoptr(zip_file_t) file = zip_fopen_index(zip, entry->stat.index, 0);
+    gsize size = (gsize)entry->stat.size;
     g_autofree char *data = g_malloc(size + 1);
-    gsize filled = 0;
-    la_ssize_t count = 0;
 
-    while (filled <= size &&
-           (count = archive_read_data(archive, data + filled, size + 1 - filled)) > 0)
-        filled += (gsize)count;
-    if (count < 0 || filled != size)
-        return refuse_entry(error, name, _("is damaged"));
-    return g_hash_table_insert(files, qp_vfs_normalize_path(name),
+    /* The second read also reports a wrong checksum. */
+    if (file == NULL || zip_fread(file, data, size) != (zip_int64_t)size ||
+        zip_fread(file, data + size, 1) != 0)
+        return refuse_entry(error, entry->name, _("is damaged"));
+    return g_hash_table_insert(files, qp_vfs_normalize_path(entry->name),
                                g_bytes_new_take(g_steal_pointer(&data), size)) ||
-           refuse_entry(error, name, _("is there twice"));
+           refuse_entry(error, entry->name, _("is there twice"));
 }
 
-/*
- * libarchive takes in a zip's whole directory before it gives the first entry, and that can take
- * seconds. So the directory's records are counted on their way in.
- */
-typedef struct {
-    FILE *file;
-    bool is_counting;
-    guint sightings;
-    char block[BLOCK_SIZE];
-} Source;
-
-static void close_source(Source *source)
+/* Checks each entry, and reads it into `files` unless that is NULL. */
+static bool read_entries(zip_t *zip, GHashTable *files, GError **error)
 {
-    if (source->file != NULL)
-        fclose(source->file);
-    g_free(source);
-}
+    zip_uint64_t count = (zip_uint64_t)zip_get_num_entries(zip, 0);
+    guint64 total = 0;
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, close_source)
+    if (count > QP_MAX_PACK_ENTRIES)
+        return refuse_as_crowded(error);
+    for (zip_uint64_t i = 0; i < count; i++) {
+        g_auto(Entry) entry = {NULL};
+        if (!look_up_entry(zip, i, &entry))
+            return refuse_as_damaged(error);
 
-static la_ssize_t read_block(Archive *archive, void *data, const void **block)
-{
-    Source *source = data;
-    gsize size = fread(source->block, 1, BLOCK_SIZE, source->file);
-
-    for (gsize i = 0; source->is_counting && i + 4 <= size; i++)
-        source->sightings += memcmp(source->block + i, "PK\1\2", 4) == 0;
-    *block = source->block;
-    return ferror(source->file) || source->sightings > MOST_SIGHTINGS ? ARCHIVE_FATAL
-                                                                      : (la_ssize_t)size;
-}
-
-static la_int64_t seek(Archive *archive, void *data, la_int64_t offset, int whence)
-{
-    FILE *file = ((Source *)data)->file;
-    return fseeko(file, offset, whence) == 0 ? ftello(file) : ARCHIVE_FATAL;
-}
-
-static bool open_archive(Archive *archive, Source *source, const char *path)
-{
-    source->file = fopen(path, "rbe");
-    source->is_counting = true;
-    archive_read_support_format_zip_seekable(archive);
-    archive_read_set_options(archive, "zip:!mac-ext");
-    archive_read_set_seek_callback(archive, seek);
-    return source->file != NULL &&
-           archive_read_open(archive, source, NULL, read_block, NULL) == ARCHIVE_OK;
-}
-
-/* Without `files` it only judges what the entries claim, which takes no unpacking. */
-static bool read_entries(const char *path, GHashTable *files, GError **error)
-{
-    g_autoptr(Source) source = g_new0(Source, 1);
-    g_autoptr(Archive) archive = archive_read_new();
-    Entry *entry = NULL;
-    Load load = {0};
-
-    if (!open_archive(archive, source, path))
-        return refuse_as_damaged(error);
-
-    for (int status = archive_read_next_header(archive, &entry); status != ARCHIVE_EOF;
-         status = archive_read_next_header(archive, &entry)) {
-        if (status < ARCHIVE_WARN)
-            return source->sightings > MOST_SIGHTINGS ? refuse_as_crowded(error)
-                                                      : refuse_as_damaged(error);
-        source->is_counting = false;
-
-        /* A game names its files in UTF-8, so it cannot use an entry that is named otherwise. */
-        const char *name = archive_entry_pathname(entry);
-        if (name == NULL || !g_utf8_validate(name, -1, NULL)) {
-            if (!add_to_load(&load, "", 0, error))
-                return false;
+        /* A level names its files in UTF-8, so it cannot use an entry with any other name. */
+        if (entry.name == NULL)
             continue;
-        }
 
-        const char *fault = fault_of(entry, name);
-        guint64 size = (guint64)archive_entry_size(entry);
+        const char *fault = find_fault(&entry);
         if (fault != NULL)
-            return refuse_entry(error, name, fault);
-        if (!add_to_load(&load, name, size, error))
-            return false;
-        if (files != NULL && archive_entry_filetype(entry) == AE_IFREG &&
-            !read_entry(archive, name, size, files, error))
+            return refuse_entry(error, entry.name, fault);
+        if (!add_size(&total, entry.name, entry.stat.size, error) ||
+            (files != NULL && entry.type == S_IFREG && !read_entry(zip, &entry, files, error)))
             return false;
     }
     return true;
@@ -223,59 +241,69 @@ static bool read_entries(const char *path, GHashTable *files, GError **error)
 
 GHashTable *qp_zip_read(const char *path, GError **error)
 {
+    g_autoptr(zip_source_t) file = zip_source_file_create(path, 0, -1, NULL);
+    LimitedSource limited = {file, MAX_DIRECTORY_BYTES};
+    g_autoptr(zip_t) zip = open_zip(&limited, error);
     g_autoptr(GHashTable) files = qp_zip_table_new();
-    locale_t before = enter_utf8();
-    bool is_read = read_entries(path, NULL, error) && read_entries(path, files, error);
 
-    leave_utf8(before);
-    return is_read ? g_steal_pointer(&files) : NULL;
+    /* The first pass refuses a bad zip before anything is decompressed. */
+    if (zip == NULL || !read_entries(zip, NULL, error) || !read_entries(zip, files, error))
+        return NULL;
+    return g_steal_pointer(&files);
 }
 
-static la_ssize_t append(Archive *archive, void *out, const void *data, size_t size)
+/* Every entry gets the same date and mode, so that a pack depends only on its contents. */
+static bool add_entry(zip_t *zip, const char *name, GBytes *contents)
 {
-    g_string_append_len(out, data, (gssize)size);
-    return (la_ssize_t)size;
-}
-
-/* An entry with no time is dated 1980 in every time zone. */
-static bool write_entry(Archive *archive, const char *name, GBytes *contents)
-{
-    g_autoptr(Entry) entry = archive_entry_new();
-    gsize size = 0;
-    const void *data = g_bytes_get_data(contents, &size);
-
-    archive_entry_set_pathname(entry, name);
-    archive_entry_set_mode(entry, AE_IFREG | 0644);
-    archive_entry_set_size(entry, (la_int64_t)size);
-    return archive_write_header(archive, entry) == ARCHIVE_OK &&
-           archive_write_data(archive, data, size) == (la_ssize_t)size;
-}
-
-static bool write_entries(GHashTable *files, GString *out, GError **error)
-{
-    g_autoptr(Archive) archive = archive_write_new();
-    g_autoptr(GList) names = g_list_sort(g_hash_table_get_keys(files), (GCompareFunc)strcmp);
-    Load load = {0};
-
-    archive_write_set_format_zip(archive);
-    archive_write_set_bytes_per_block(archive, 0);
-    bool is_written = archive_write_open(archive, out, NULL, append, NULL) == ARCHIVE_OK;
-    for (const GList *name = names; is_written && name != NULL; name = name->next) {
-        GBytes *contents = g_hash_table_lookup(files, name->data);
-        if (!add_to_load(&load, name->data, g_bytes_get_size(contents), error))
-            return false;
-        is_written = write_entry(archive, name->data, contents);
+    zip_source_t *source =
+        zip_source_buffer(zip, g_bytes_get_data(contents, NULL), g_bytes_get_size(contents), false);
+    zip_int64_t added = source != NULL ? zip_file_add(zip, name, source, ZIP_FL_ENC_UTF_8) : -1;
+    if (added < 0) {
+        zip_source_free(source);
+        return false;
     }
-    return (is_written && archive_write_close(archive) == ARCHIVE_OK) ||
-           qp_refuse(error, "%s", archive_error_string(archive));
+
+    zip_uint64_t index = (zip_uint64_t)added;
+    return zip_set_file_compression(zip, index, ZIP_CM_DEFLATE, COMPRESSION_LEVEL) == 0 &&
+           zip_file_set_dostime(zip, index, 0, DOS_DATE_1980_01_01, 0) == 0 &&
+           zip_file_set_external_attributes(zip, index, 0, ZIP_OPSYS_UNIX,
+                                            (zip_uint32_t)(S_IFREG | 0644) << UNIX_MODE_SHIFT) == 0;
+}
+
+static bool write_entries(zip_source_t *buffer, GHashTable *files, GError **error)
+{
+    g_autoptr(GPtrArray) names = qp_text_sorted_keys(files);
+    g_autoptr(zip_t) zip = zip_open_from_source(buffer, ZIP_TRUNCATE, NULL);
+    guint64 total = 0;
+
+    zip_source_keep(buffer);
+    if (names->len > QP_MAX_PACK_ENTRIES)
+        return refuse_as_crowded(error);
+    for (guint i = 0; i < names->len; i++) {
+        GBytes *contents = g_hash_table_lookup(files, names->pdata[i]);
+        if (!add_size(&total, names->pdata[i], g_bytes_get_size(contents), error))
+            return false;
+        if (!add_entry(zip, names->pdata[i], contents))
+            return qp_refuse(error, "%s", zip_strerror(zip));
+    }
+    if (zip_close(zip) != 0)
+        return qp_refuse(error, "%s", zip_strerror(zip));
+    zip = NULL; /* Closing has freed it. */
+    return true;
 }
 
 GBytes *qp_zip_write(GHashTable *files, GError **error)
 {
-    g_autoptr(GString) out = g_string_new(NULL);
-    locale_t before = enter_utf8();
-    bool is_written = write_entries(files, out, error);
+    g_autoptr(zip_source_t) buffer = zip_source_buffer_create(NULL, 0, false, NULL);
+    zip_stat_t stat;
 
-    leave_utf8(before);
-    return is_written ? g_string_free_to_bytes(g_steal_pointer(&out)) : NULL;
+    if (!write_entries(buffer, files, error))
+        return NULL;
+
+    zip_source_stat(buffer, &stat);
+    char *data = g_malloc((gsize)stat.size);
+    zip_source_open(buffer);
+    zip_source_read(buffer, data, stat.size);
+    zip_source_close(buffer);
+    return g_bytes_new_take(data, (gsize)stat.size);
 }

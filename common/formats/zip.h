@@ -1,4 +1,4 @@
-/* Zip files, as tables from a name that qp_vfs_normalize_path() has spelt to its GBytes. */
+/* Reads and writes zip files, as tables that map a normalised path (see base/vfs.h) to GBytes. */
 #pragma once
 
 #include <glib.h>
@@ -6,13 +6,15 @@
 
 GHashTable *qp_zip_table_new(void);
 
-/* Judges by how an ordinary file begins. */
+/* These look only at the first few bytes. */
 bool qp_file_is_zip(const char *path);
 bool qp_bytes_are_zip(GBytes *start);
 
-/* Refuses the whole file for one entry that is a link, leads out of it or passes a limit.
- * An entry whose name is not UTF-8 is skipped. */
+/*
+ * Reads every entry. One that is a link, leads outside the zip or passes a limit makes this refuse
+ * the whole file. An entry whose name is not UTF-8 is skipped.
+ */
 GHashTable *qp_zip_read(const char *path, GError **error);
 
-/* The same table gives the same bytes at any time, in any place and locale. */
+/* The same table always gives the same bytes, whatever the time, the time zone and the locale. */
 GBytes *qp_zip_write(GHashTable *files, GError **error);

@@ -1,5 +1,6 @@
 /* Packs: what goes into one, how it is read, and what is refused. */
 #include "base/file.h"
+#include "base/text.h"
 #include "formats/collection.h"
 #include "formats/image-file.h"
 #include "formats/zip.h"
@@ -7,12 +8,11 @@
 #include "support/program.h"
 #include "support/suite.h"
 
-#include <archive.h>
-#include <archive_entry.h>
 #include <glib/gstdio.h>
-#include <locale.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #include <utime.h>
+#include <zip.h>
 
 #define GAME "<game format='1' id='g'><level id='one' href='1.level.xml'/></game>"
 #define SVG "<svg xmlns='http://www.w3.org/2000/svg' width='4' height='4'/>"
@@ -66,10 +66,10 @@ static void test_a_pack_holds_what_is_in_use_and_needs_nothing_else(void)
     expect_parts("pack game --include-outside -o g.qipan", NULL, 0, "0 errors, 0 warnings", "");
 
     g_autoptr(GHashTable) files = entries_of("g.qipan");
-    g_autoptr(GList) names = g_list_sort(g_hash_table_get_keys(files), (GCompareFunc)strcmp);
+    g_autoptr(GPtrArray) names = qp_text_sorted_keys(files);
     g_autoptr(GString) list = g_string_new(NULL);
-    for (const GList *name = names; name != NULL; name = name->next)
-        g_string_append_printf(list, "%s ", (char *)name->data);
+    for (guint i = 0; i < names->len; i++)
+        g_string_append_printf(list, "%s ", (char *)names->pdata[i]);
     g_assert_cmpstr(list->str, ==,
                     "2.xml art/封面.svg game.xml levels/1.level.xml outside/2/x.library.xml "
                     "outside/floor.svg outside/x.library.xml ");
@@ -151,33 +151,33 @@ typedef struct {
     mode_t type;
 } Part;
 
-static void add_part(struct archive *zip, Part part)
+static zip_t *open_zip(void)
 {
-    static const char zeros[1 << 20];
-    struct archive_entry *entry = archive_entry_new();
+    g_autofree char *path = scratch_path("x.qipan");
+    return zip_open(path, ZIP_CREATE | ZIP_TRUNCATE, NULL);
+}
 
-    archive_entry_set_pathname(entry, part.name);
-    archive_entry_set_mode(entry, (part.type != 0 ? part.type : AE_IFREG) | 0644);
-    archive_entry_set_size(entry, part.text != NULL ? (gint64)strlen(part.text) : part.size);
-    if (part.type == AE_IFLNK)
-        archive_entry_set_symlink(entry, "../secret.svg");
-    g_assert_cmpint(archive_write_header(zip, entry), ==, ARCHIVE_OK);
-    if (part.text != NULL)
-        archive_write_data(zip, part.text, strlen(part.text));
-    for (gint64 left = part.size; left > 0; left -= (gint64)sizeof zeros)
-        archive_write_data(zip, zeros, sizeof zeros);
-    archive_entry_free(entry);
+/* The part's text must last until the zip is closed. */
+static void add_part(zip_t *zip, Part part)
+{
+    static char zeros[(64 << 20) + 1];
+    zip_source_t *source = part.text != NULL
+                               ? zip_source_buffer(zip, part.text, strlen(part.text), false)
+                               : zip_source_buffer(zip, zeros, (zip_uint64_t)part.size, false);
+    zip_int64_t index = zip_file_add(zip, part.name, source, 0);
+
+    g_assert_cmpint(index, >=, 0);
+    zip_set_file_compression(zip, (zip_uint64_t)index, ZIP_CM_DEFAULT, 1);
+    if (part.type != 0)
+        zip_file_set_external_attributes(zip, (zip_uint64_t)index, 0, ZIP_OPSYS_UNIX,
+                                         (part.type | 0644U) << 16);
 }
 
 /* A game of one level, and `count` more parts; from the second on they are numbered. */
 static void make_zip(const char *level, Part extra, int count)
 {
-    g_autofree char *path = scratch_path("x.qipan");
-    struct archive *zip = archive_write_new();
+    zip_t *zip = open_zip();
 
-    archive_write_set_format_zip(zip);
-    archive_write_set_options(zip, "compression-level=1");
-    g_assert_cmpint(archive_write_open_filename(zip, path), ==, ARCHIVE_OK);
     if (level != NULL) {
         add_part(zip, (Part){"game.xml", GAME});
         add_part(zip, (Part){"1.level.xml", level});
@@ -186,7 +186,7 @@ static void make_zip(const char *level, Part extra, int count)
         g_autofree char *numbered = g_strdup_printf("%s%d", extra.name, i);
         add_part(zip, (Part){i == 0 ? extra.name : numbered, extra.text, extra.size, extra.type});
     }
-    archive_write_free(zip);
+    g_assert_cmpint(zip_close(zip), ==, 0);
 }
 
 static void test_entries_that_are_not_plain_files_inside_are_refused(void)
@@ -201,7 +201,7 @@ static void test_entries_that_are_not_plain_files_inside_are_refused(void)
         {{"../x", "x"}, 1, "climbs out of the pack"},
         {{"a/../../x", "x"}, 1, "climbs out of the pack"},
         {{"a/..\\..\\x", "x"}, 1, "climbs out of the pack"},
-        {{"art.svg", .type = AE_IFLNK}, 1, "\"art.svg\" is a link"},
+        {{"art.svg", .type = S_IFLNK}, 1, "\"art.svg\" is a link"},
         {{"./game.xml", "x"}, 1, "is there twice"},
         {{"n", ""}, 9999, "the limit of 10000 entries [limit]"},
         /* So crowded that not even its first entry is looked at. */
@@ -219,12 +219,33 @@ static void test_entries_that_are_not_plain_files_inside_are_refused(void)
     }
     make_zip(LEVEL("<terrain id='floor'/>"), (Part){"n", ""}, 9998);
     expect_parts("validate x.qipan", NULL, 0, "0 errors", "");
-    make_zip(LEVEL("<terrain id='floor'/>"), (Part){"art/", .type = AE_IFDIR}, 1);
+    make_zip(LEVEL("<terrain id='floor'/>"), (Part){"art/", .type = S_IFDIR}, 1);
     expect_parts("validate .", NULL, 0, "1 solution", "");
     make_zip(NULL, (Part){"game/game.xml", GAME}, 1);
     expect_parts("validate x.qipan", NULL, 1, "no game.xml at its top", "");
     make_zip(NULL, (Part){"game.xml", LIBRARY("")}, 1);
     expect_parts("validate x.qipan", NULL, 1, "is not a game", "");
+}
+
+static void test_a_huge_directory_is_refused_before_it_is_read_whole(void)
+{
+    g_autofree char *name = g_strnfill(60000, 'n');
+
+    /* These are too few to pass the limit on entries, but their names fill the directory. */
+    make_zip(LEVEL("<terrain id='floor'/>"), (Part){name, ""}, 200);
+    expect_parts("validate x.qipan", NULL, 1, "the limit of 10000 entries [limit]", "");
+}
+
+static void test_backslashes_from_windows_separate_folders(void)
+{
+    zip_t *zip = open_zip();
+
+    add_part(zip, (Part){"art\\a.svg", SVG});
+    zip_file_set_external_attributes(zip, 0, 0, ZIP_OPSYS_DOS, 0);
+    g_assert_cmpint(zip_close(zip), ==, 0);
+
+    g_autoptr(GHashTable) files = entries_of("x.qipan");
+    g_assert_true(g_hash_table_contains(files, "art/a.svg"));
 }
 
 static void test_a_packed_level_reads_nothing_outside(void)
@@ -331,19 +352,16 @@ static void test_an_entry_whose_name_is_not_utf8_is_passed_over(void)
 
 static void test_a_level_cannot_be_listed_over_and_over(void)
 {
-    g_autofree char *path = scratch_path("x.qipan");
     g_autofree char *padding = g_strnfill(1 << 20, ' ');
     g_autofree char *level = g_strconcat(LEVEL("<terrain id='floor'/>"), padding, NULL);
     g_autoptr(GString) game = g_string_new("<game format='1' id='g'>");
-    struct archive *zip = archive_write_new();
+    zip_t *zip = open_zip();
 
     for (int i = 0; i < 70; i++)
         g_string_append_printf(game, "<level id='%d' href='%d/../1.xml'/>", i, i);
-    archive_write_set_format_zip(zip);
-    g_assert_cmpint(archive_write_open_filename(zip, path), ==, ARCHIVE_OK);
     add_part(zip, (Part){"game.xml", g_string_append(game, "</game>")->str});
     add_part(zip, (Part){"1.xml", level});
-    archive_write_free(zip);
+    g_assert_cmpint(zip_close(zip), ==, 0);
     expect_parts("validate x.qipan", NULL, 1, "lists more than once add up to more than", "");
 }
 
@@ -440,7 +458,6 @@ static void test_games_of_one_name_keep_their_progress_apart(void)
 
 int main(int argc, char **argv)
 {
-    setlocale(LC_CTYPE, ""); /* libarchive spells names in the locale's encoding. */
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(a_pack_holds_what_is_in_use_and_needs_nothing_else);
     ADD_TEST(the_same_game_gives_the_same_bytes);
@@ -448,6 +465,8 @@ int main(int argc, char **argv)
     ADD_TEST(a_game_with_errors_leaves_the_old_pack);
     ADD_TEST(a_pack_is_not_written_into);
     ADD_TEST(entries_that_are_not_plain_files_inside_are_refused);
+    ADD_TEST(a_huge_directory_is_refused_before_it_is_read_whole);
+    ADD_TEST(backslashes_from_windows_separate_folders);
     ADD_TEST(a_packed_level_reads_nothing_outside);
     ADD_TEST(files_from_outside_the_folder_are_named_and_refused);
     ADD_TEST(only_what_the_game_uses_is_unpacked);

@@ -42,3 +42,9 @@ GBytes *qp_collection_to_sokoban(const QpCollection *source, guint first, guint 
         g_str_has_suffix(name, ".slc") ? qp_sokoban_write_slc(set) : qp_sokoban_write_text(set);
     return g_bytes_new_take(text, strlen(text));
 }
+
+bool qp_sokoban_accepts(const QpGameType *game_type, GError **error)
+{
+    return game_type == NULL || g_str_equal(game_type->id, QP_SOKOBAN_RULES) ||
+           qp_refuse(error, _("a Sokoban file holds only levels with the crates rules"));
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/collection.h"
+#include "model/game-type.h"
 
 /*
  * The levels from `first` up to `end`, in the format that the ending of `path` names. A level that
@@ -9,3 +10,6 @@
  */
 GBytes *qp_collection_to_sokoban(const QpCollection *source, guint first, guint end,
                                  const char *path, QpProblems *problems);
+
+/* Checks that a Sokoban file can hold the levels of a game type. NULL, for any type, passes. */
+bool qp_sokoban_accepts(const QpGameType *game_type, GError **error);

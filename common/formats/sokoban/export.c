@@ -5,8 +5,8 @@
 #include "base/i18n.h"
 #include "formats/sokoban/rows.h"
 #include "formats/sokoban/saved-games.h"
-#include "games/crates/pieces.h"
-#include "games/crates/rules/crates.h"
+#include "model/game-type.h"
+#include "model/index.h"
 
 #include <string.h>
 
@@ -28,13 +28,13 @@ static bool put_pieces(QpLetterGrid *letter_grid, const QpLevel *level, QpSectio
         QpCell at = ((const QpPlaced *)record)->at;
         char *letter =
             qp_grid_contains(qp_level_grid(level), at) ? letter_at(letter_grid, at) : NULL;
-        bool has_crate = qp_as_crate(record) != NULL;
-        bool has_pusher = qp_as_pusher(record) != NULL;
+        bool has_crate = g_str_equal(record->type->element, "crate");
+        bool has_pusher = g_str_equal(record->type->element, "pusher");
         if (letter == NULL || strchr(is_goal ? " " : " .", *letter) == NULL ||
             !(is_goal || has_crate || has_pusher))
             return qp_refuse(error, _("the %s at %d,%d has no place on a Sokoban board"),
                              record->type->element, at.x, at.y);
-        *letter = qp_crates_letter(is_goal || *letter == '.', has_crate, has_pusher);
+        *letter = (is_goal || *letter == '.' ? ".*+" : " $@")[has_pusher ? 2 : has_crate];
     }
     return true;
 }
@@ -42,7 +42,8 @@ static bool put_pieces(QpLetterGrid *letter_grid, const QpLevel *level, QpSectio
 /* Text has no way to say "no cell", so the pusher's floor is walled in. */
 static void close_walls(QpLetterGrid *letter_grid, const QpLevel *level, const QpIndex *index)
 {
-    const QpPlaced *pusher = qp_as_pusher(qp_level_find(level, &qp_pusher_type, NULL));
+    const QpRecordType *type = qp_record_type_find_child(&qp_level_type, "pusher");
+    const QpPlaced *pusher = (const QpPlaced *)qp_level_find(level, type, NULL);
     g_autoptr(GArray) room =
         qp_index_flood(index, qp_level_board(level), pusher != NULL ? pusher->at : QP_NO_CELL);
 
@@ -103,7 +104,7 @@ static bool put_terrain(QpLetterGrid *letter_grid, const QpLevel *level, const Q
 
 QpPuzzle *qp_puzzle_from_level(const QpLevel *level, QpExportStyle style, GError **error)
 {
-    if (g_strcmp0(qp_level_rules_id(level), "crates") != 0) {
+    if (g_strcmp0(qp_level_rules_id(level), QP_SOKOBAN_RULES) != 0) {
         qp_refuse(error, _("only a level with the crates rules can be written as Sokoban"));
         return NULL;
     }

@@ -4,7 +4,9 @@
 #include "base/i18n.h"
 #include "base/options.h"
 #include "base/text.h"
+#include "formats/format-detection.h"
 #include "formats/sokoban/edit.h"
+#include "formats/sokoban/rows.h"
 #include "formats/sokoban/slc.h"
 #include "formats/sokoban/text.h"
 #include "formats/xml-edit.h"
@@ -43,6 +45,38 @@ void qp_sokoban_file_free(QpSokobanFile *self)
     g_clear_pointer(&self->text, qp_text_file_free);
     g_bytes_unref(self->bytes);
     g_free(self);
+}
+
+/* Returns whether a board has a pusher and a goal, and most of its rows can be read. */
+static bool is_meant_for_play(const QpPuzzle *puzzle)
+{
+    bool has_pusher = false;
+    bool has_goal = false;
+    guint n_readable = 0;
+
+    for (guint i = 0; i < puzzle->rows->len; i++) {
+        const char *row = qp_lines_get(puzzle->rows, i)->text;
+        bool is_readable = row[strspn(row, QP_ROW_CHARACTERS)] == '\0';
+        has_pusher |= strpbrk(row, is_readable ? "@+pP" : "@") != NULL;
+        has_goal |= strpbrk(row, is_readable ? ".*+PB" : "$") != NULL;
+        n_readable += is_readable;
+    }
+    return has_pusher && has_goal && 2 * n_readable > puzzle->rows->len;
+}
+
+guint qp_sokoban_count_levels(GBytes *bytes)
+{
+    g_autoptr(QpProblems) ignored = qp_problems_new();
+    QpFormat format = qp_format_detect(".txt", bytes);
+    g_autoptr(QpSokobanFile) file = format == QP_FORMAT_TEXT || format == QP_FORMAT_SLC
+                                        ? qp_sokoban_file_read(bytes, ignored)
+                                        : NULL;
+
+    for (guint i = 0; file != NULL && i < file->set->puzzles->len; i++) {
+        if (is_meant_for_play(file->set->puzzles->pdata[i]))
+            return file->set->puzzles->len;
+    }
+    return 0;
 }
 
 bool qp_sokoban_same_text(const char *text, const char *other)

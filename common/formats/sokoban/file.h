@@ -17,6 +17,9 @@ typedef struct {
 QpSokobanFile *qp_sokoban_file_read(GBytes *bytes, QpProblems *problems);
 void qp_sokoban_file_free(QpSokobanFile *self);
 
+/* Counts the boards in Sokoban text or SLC. Returns 0 unless one has a pusher and a goal. */
+guint qp_sokoban_count_levels(GBytes *bytes);
+
 /* The bytes after some QpPuzzleEdit; or NULL if they would not read back as just those changes. */
 GBytes *qp_sokoban_file_edit(QpSokobanFile *self, const GArray *edits, GError **error);
 

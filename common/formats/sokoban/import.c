@@ -5,7 +5,7 @@
 #include "base/limits.h"
 #include "formats/sokoban/rows.h"
 #include "formats/sokoban/saved-games.h"
-#include "games/crates/pieces.h"
+#include "model/game-type.h"
 
 #include <string.h>
 
@@ -40,7 +40,7 @@ static QpLevel *new_level(const QpPuzzle *puzzle, const char *author, QpGrid gri
                                   qp_board_new(grid, QP_NO_TERRAIN));
 
     attributes->line = g_array_index(puzzle->rows, QpLineOfText, 0).line;
-    qp_record_set_plain_text(attributes, "rules", "crates");
+    qp_record_set_plain_text(attributes, "rules", QP_SOKOBAN_RULES);
     qp_record_set_plain_text(attributes, "title", puzzle->title);
     qp_record_set_plain_text(attributes, "author",
                              puzzle->author != NULL ? puzzle->author : author);
@@ -58,18 +58,19 @@ static QpLevel *new_level(const QpPuzzle *puzzle, const char *author, QpGrid gri
     return level;
 }
 
-static void put_cell(QpLevel *level, QpCell cell, char letter, int line)
-{
-    static const struct {
-        const char *letters;
-        const QpRecordType *type;
-    } pieces[] = {{"@+", &qp_pusher_type}, {"$*", &qp_crate_type}, {".*+", &qp_goal_type}};
+/* The letters that stand for one kind of piece. */
+typedef struct {
+    const char *letters;
+    const QpRecordType *type;
+} PieceLetters;
 
+static void put_cell(QpLevel *level, const PieceLetters *pieces, QpCell cell, char letter, int line)
+{
     if (letter != QP_NO_TERRAIN)
         qp_level_set_symbol(level, cell, letter == '#' ? '#' : '.');
-    for (gsize i = 0; i < G_N_ELEMENTS(pieces); i++) {
-        if (strchr(pieces[i].letters, letter) != NULL)
-            ((QpPlaced *)append_new(level, pieces[i].type, line))->at = cell;
+    for (; pieces->letters != NULL; pieces++) {
+        if (strchr(pieces->letters, letter) != NULL)
+            ((QpPlaced *)append_new(level, pieces->type, line))->at = cell;
     }
 }
 
@@ -115,6 +116,10 @@ QpLevel *qp_puzzle_to_level(const QpPuzzle *self, const char *author, QpProblems
                           problems))
         return NULL;
 
+    const PieceLetters pieces[] = {{"@+", qp_record_type_find_child(&qp_level_type, "pusher")},
+                                   {"$*", qp_record_type_find_child(&qp_level_type, "crate")},
+                                   {".*+", &qp_goal_type},
+                                   {NULL}};
     QpLevel *level = new_level(
         self, author, (QpGrid){letter_grid.grid.kind, qp_box_width(box), qp_box_height(box)});
     qp_letter_grid_clear_outside(&letter_grid);
@@ -122,7 +127,7 @@ QpLevel *qp_puzzle_to_level(const QpPuzzle *self, const char *author, QpProblems
         int line = qp_lines_get(rows, (guint)(cell.y - QP_BOARD_MARGIN))->line;
         append_new(level, &qp_row_type, line);
         for (cell.x = box.min.x; cell.x <= box.max.x; cell.x++)
-            put_cell(level, (QpCell){cell.x - box.min.x, cell.y - box.min.y},
+            put_cell(level, pieces, (QpCell){cell.x - box.min.x, cell.y - box.min.y},
                      letter_grid.cells[qp_grid_index(letter_grid.grid, cell)], line);
     }
     qp_saved_games_import(level, self);

@@ -3,6 +3,9 @@
 
 #include "model/level.h"
 
+/* The id of the game type that Sokoban levels are read as. */
+#define QP_SOKOBAN_RULES "crates"
+
 typedef struct {
     char *text;
     int line;

@@ -7,10 +7,7 @@
 #include "formats/tiled/properties.h"
 #include "formats/tiled/terrains.h"
 #include "formats/xml-stream.h"
-#include "games/blocks/pieces.h"
-#include "games/crates/pieces.h"
-#include "games/reversi/pieces.h"
-#include "rules/ruleset.h"
+#include "model/game-type.h"
 
 #include <string.h>
 
@@ -41,19 +38,20 @@ static QpLevel *new_level(const char *path)
                         qp_board_new((QpGrid){QP_GRID_SQUARE, 1, 1}, QP_NO_TERRAIN));
 }
 
+/* Chooses the rules by the first of these pieces that the level has. */
 static const char *guess_rules(const QpLevel *level)
 {
     static const struct {
-        const QpRecordType *piece;
-        const char *rules;
-    } signs[] = {{&qp_unit_type, "tactics"},
-                 {&qp_pusher_type, "crates"},
-                 {&qp_disc_type, "reversi"},
-                 {&qp_block_type, "blocks"},
-                 {&qp_crate_type, "crates"}};
+        const char *element, *rules;
+    } signs[] = {{"unit", "tactics"},
+                 {"pusher", "crates"},
+                 {"disc", "reversi"},
+                 {"block", "blocks"},
+                 {"crate", "crates"}};
 
     for (gsize i = 0; i < G_N_ELEMENTS(signs); i++) {
-        if (qp_level_find(level, signs[i].piece, NULL) != NULL)
+        const QpRecordType *type = qp_record_type_find_child(&qp_level_type, signs[i].element);
+        if (qp_level_find(level, type, NULL) != NULL)
             return signs[i].rules;
     }
     return signs[0].rules;

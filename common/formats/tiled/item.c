@@ -5,10 +5,8 @@
 #include "base/text.h"
 #include "formats/tiled/properties.h"
 #include "formats/tiled/wall-names.h"
-#include "games/blocks/pieces.h"
-#include "games/crates/pieces.h"
-#include "games/reversi/pieces.h"
 #include "model/elements.h"
+#include "model/game-type.h"
 
 /* The nodes that an item inherits from, nearest first. */
 typedef struct {
@@ -56,18 +54,14 @@ const char *qp_tmx_item_property(const QpTmxItem *self, const char *name)
     return value;
 }
 
+/* Returns the type of the piece, goal or zone that a class names, or NULL. */
 static const QpRecordType *record_type_named(const char *class)
 {
-    static const QpRecordType *const types[] = {&qp_unit_type, &qp_crate_type,  &qp_goal_type,
-                                                &qp_zone_type, &qp_pusher_type, &qp_disc_type,
-                                                &qp_block_type};
     g_autofree char *word = qp_text_as_id(class, "");
+    g_autofree char *element = g_ascii_strdown(word, -1);
+    const QpRecordType *type = qp_record_type_find_child(&qp_level_type, element);
 
-    for (gsize i = 0; i < G_N_ELEMENTS(types); i++) {
-        if (g_ascii_strcasecmp(word, types[i]->element) == 0)
-            return types[i];
-    }
-    return NULL;
+    return type != NULL && (type == &qp_zone_type || qp_piece_type_of(type) != NULL) ? type : NULL;
 }
 
 /* Its class is a terrain's id, even if that is "block" or "goal". */

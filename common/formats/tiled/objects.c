@@ -4,7 +4,6 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "formats/tiled/walls.h"
-#include "games/reversi/pieces.h"
 #include "model/cells.h"
 #include "model/elements.h"
 
@@ -99,6 +98,7 @@ static void place_piece(Placer *self, const QpTmxItem *item, const char *name, Q
         return;
     }
 
+    const QpField *side = qp_record_type_find_field(type, "side");
     QpRecord *record = qp_record_new(type);
     ((QpPlaced *)record)->at = at;
     apply_properties(self, item, record);
@@ -109,8 +109,9 @@ static void place_piece(Placer *self, const QpTmxItem *item, const char *name, Q
         fill_in(&((QpUnit *)record)->side, NULL, "blue");
         add_skill_refs(self, item, &qp_knows_type, record);
         add_skill_refs(self, item, &qp_status_type, record);
-    } else if (type == &qp_disc_type) {
-        fill_in(&((QpDisc *)record)->side, name, "blue");
+    } else if (side != NULL && !qp_record_has(record, side)) {
+        g_autofree char *id = qp_text_as_id(name, "blue");
+        qp_record_set_plain_text(record, side->name, id);
     }
     g_ptr_array_add(self->records, record);
     if (self->records->len > QP_MAX_PIECES)
