@@ -38,14 +38,12 @@ add_project_arguments(
 
 glib = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio = dependency('gio-2.0', include_type: 'system')
-json_glib = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 jansson = dependency('jansson', version: '>= 2.14', include_type: 'system')
 libzip = dependency('libzip', include_type: 'system')
 zlib = dependency('zlib', include_type: 'system')
 libxml = dependency('libxml-2.0', version: '>= 2.9.14', include_type: 'system')
 pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 libjpeg = dependency('libjpeg', include_type: 'system')
-libarchive = dependency('libarchive', include_type: 'system')
 zstd = dependency('libzstd', include_type: 'system')
 libm = cc.find_library('m', required: false)
 if gui

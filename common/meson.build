@@ -4,7 +4,7 @@ layer_names = ['base', 'grid', 'model', 'rules', 'formats', 'analysis', 'render'
 
 external = declare_dependency(
   include_directories: '.',
-  dependencies: [glib, gio, json_glib, jansson, libxml, libarchive, libzip, zlib, pixbuf, libjpeg, zstd,
+  dependencies: [glib, gio, jansson, libxml, libzip, zlib, pixbuf, libjpeg, zstd,
                  libm, epoxy, pangocairo, cglm, gtk, x11, openal, dl],
 )
 

@@ -1,6 +1,5 @@
 #include "base/text.h"
 
-#include "base/error.h"
 #include "base/i18n.h"
 
 #include <string.h>
@@ -211,82 +210,6 @@ char *qp_text_as_id(const char *text, const char *fallback)
 char *qp_text_numbered(const char *stem, int number)
 {
     return number > 1 ? g_strdup_printf("%s-%d", stem, number) : g_strdup(stem);
-}
-
-static void unify_line_ends(char *text)
-{
-    char *out = text;
-    for (const char *in = text; *in != '\0'; in++) {
-        if (*in != '\r')
-            *out++ = *in;
-        else if (in[1] != '\n')
-            *out++ = '\n';
-    }
-    *out = '\0';
-}
-
-/* Without a mark, UTF-16 shows by the zero half of its first letter. NULL for anything else. */
-static const char *find_wide_encoding(const char *data, gsize size)
-{
-    if (size < 2)
-        return NULL;
-    if (memcmp(data, "\xff\xfe", 2) == 0 || memcmp(data, "\xfe\xff", 2) == 0)
-        return "UTF-16";
-    if (size % 2 != 0 || (data[0] == '\0') == (data[1] == '\0'))
-        return NULL;
-    return data[0] == '\0' ? "UTF-16BE" : "UTF-16LE";
-}
-
-/* The first byte that is not text, or NULL. Comments that have such bytes are blanked. */
-static const char *find_stray_byte(char *text, gsize size, char comment_mark)
-{
-    const char *end = text + size;
-    const char *stray = NULL;
-
-    for (char *at = text; !g_utf8_validate_len(at, (gsize)(end - at), &stray);) {
-        const char *before = stray;
-        while (before > at && before[-1] != '\n' && before[-1] != comment_mark)
-            before--;
-        if (*stray == '\0' || before == at || before[-1] != comment_mark)
-            return stray;
-        for (at += stray - at; at < end && *at != '\n' && *at != '\r'; at++)
-            *at = ' ';
-    }
-    return NULL;
-}
-
-char *qp_text_decode(GBytes *bytes, char comment_mark, GError **error)
-{
-    gsize size = 0;
-    const char *data = g_bytes_get_data(bytes, &size);
-    if (size == 0)
-        return g_strdup("");
-
-    g_autofree char *converted = NULL;
-    const char *wide = find_wide_encoding(data, size);
-    if (wide != NULL) {
-        converted = g_convert(data, (gssize)size, "UTF-8", wide, NULL, &size, error);
-        if (converted == NULL)
-            return NULL;
-        data = converted;
-    } else if (size >= 3 && memcmp(data, "\xef\xbb\xbf", 3) == 0) {
-        data += 3;
-        size -= 3;
-    }
-
-    g_autofree char *text = memcpy(g_malloc(size + 1), data, size);
-    text[size] = '\0';
-
-    const char *stray = find_stray_byte(text, size, comment_mark);
-    if (stray != NULL) {
-        int line = 1;
-        for (const char *at = text; at < stray; at++)
-            line += *at == '\n';
-        qp_refuse(error, _("line %d is not UTF-8 text; save the file as UTF-8"), line);
-        return NULL;
-    }
-    unify_line_ends(text);
-    return g_steal_pointer(&text);
 }
 
 bool qp_text_has_any_suffix(const char *text, const char *const *endings)

@@ -61,9 +61,3 @@ char *qp_text_as_id(const char *text, const char *fallback);
 
 /* The stem, then "stem-2", "stem-3" and so on, as `number` counts from 1. */
 char *qp_text_numbered(const char *stem, int number);
-
-/*
- * Decodes plain text, in UTF-8 or UTF-16. Line ends become "\n". From a `comment_mark` (0 for none)
- * to the end of its line, any other encoding is forgiven.
- */
-char *qp_text_decode(GBytes *bytes, char comment_mark, GError **error);

@@ -313,10 +313,15 @@ QpLevel *qp_collection_open(const QpCollection *self, guint index, QpProblems *p
                                : open_campaign_entry(self, index, problems);
 }
 
+static void free_level(gpointer level)
+{
+    qp_level_free(level);
+}
+
 void qp_collection_override_level(QpCollection *self, guint index, const QpLevel *level)
 {
     if (self->overrides == NULL)
-        self->overrides = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)qp_level_free);
+        self->overrides = g_hash_table_new_full(NULL, NULL, NULL, free_level);
     g_hash_table_insert(self->overrides, GUINT_TO_POINTER(index), qp_level_copy(level));
 }
 

@@ -1,5 +1,6 @@
 #include "formats/zip.h"
 
+#include "base/destroy.h"
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
@@ -24,14 +25,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(zip_t, zip_discard)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(zip_file_t, zip_fclose)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(zip_source_t, zip_source_free)
 
-static void free_contents(gpointer contents)
-{
-    g_bytes_unref(contents);
-}
-
 GHashTable *qp_zip_table_new(void)
 {
-    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_contents);
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, qp_destroy_bytes);
 }
 
 bool qp_bytes_are_zip(GBytes *start)

@@ -3,6 +3,7 @@
 
 #include "base/file.h"
 #include "base/i18n.h"
+#include "base/text-file.h"
 #include "base/text.h"
 #include "cli/position.h"
 #include "cli/story.h"
@@ -14,17 +15,18 @@
 static bool play_actions(QpState *state, const char *path, GArray *played)
 {
     bool from_input = strcmp(path, "-") == 0;
+    const char *name = from_input ? "<stdin>" : path;
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) bytes =
         from_input ? qp_file_read_stream(stdin, &error) : qp_file_read(path, &error);
-    g_autofree char *text = bytes != NULL ? qp_text_decode(bytes, '#', &error) : NULL;
+    g_autofree char *text = bytes != NULL ? qp_text_file_decode(bytes, name, &error) : NULL;
 
     if (text == NULL)
         qp_problems_add_unreadable(problems, error);
     else if (qp_recording_play(state, text, 1, played, problems))
         return true;
-    qp_print_problems(stderr, problems, from_input ? "<stdin>" : path);
+    qp_print_problems(stderr, problems, name);
     return false;
 }
 

@@ -95,15 +95,14 @@ static void test_odd_paths_encodings_and_order_play_alike(void)
 
 static void test_action_lists_in_every_spelling(void)
 {
+    static const char note[] = "moves: note: the text is not UTF-8, so it is read as Windows-1252; "
+                               "--encoding names another\n";
     static const char *const lists[][2] = {
         {"\xef\xbb\xbfmove 0,0 2,0\r\nattack 2,0 3,0\r\n", "UTF-8"},
         {"\n\n  MOVE\t0, 0   2 ,0 # 走\rAttack 2,0\xe3\x80\x80"
          "3,0",
          "UTF-8"},
         {"move 0,0 2,0\r\nattack 2,0 3,0\r\n", "UTF-16"},
-        {"move 0,0 2,0\r\nattack 2,0 3,0\r\n", "UTF-16LE"},
-        {"move 0,0 2,0 # café\nattack 2,0 3,0\n", "ISO-8859-1"},
-        {"move 0,0 2,0 # 走\nattack 2,0 3,0\n", "GBK"},
     };
     put("兵 50%20.library.xml", library);
     put("a.xml", level);
@@ -113,8 +112,19 @@ static void test_action_lists_in_every_spelling(void)
         put_as("moves", lists[i][0], lists[i][1]);
         expect("play a.xml --actions moves", "", 0, clean, "");
     }
+    put_as("moves", "move 0,0 2,0\r\nattack 2,0 3,0\r\n", "UTF-16BE");
+    expect("play a.xml --actions moves --encoding UTF-16BE", "", 0, clean, "");
+    put_as("moves", "move 0,0 2,0 # 走\nattack 2,0 3,0\n", "GBK");
+    expect("play a.xml --actions moves --encoding GBK", "", 0, clean, "");
+    expect("play a.xml --actions moves", "", 0, clean, note);
+    put_as("moves", "move 0,0 2,0 # café\nattack 2,0 3,0\n", "ISO-8859-1");
+    expect("play a.xml --actions moves", "", 0, clean, note);
+
+    put_as("moves", "end\n", "UTF-16LE");
+    assert_refused("play a.xml --actions moves", "UTF-16 that needs --encoding UTF-16LE");
     put_as("moves", "end\nplace 1,0 弓手\n", "GBK");
-    assert_refused("play a.xml --actions moves", "line 2 is not UTF-8");
+    assert_refused("play a.xml --actions moves", note);
+    assert_refused("play a.xml --actions moves --encoding UTF-8", "line 2: this line is not UTF-8");
     put("moves", "move 0，0 2，0");
     assert_refused("play a.xml --actions moves",
                    "moves:1: error: cannot play \"move 0，0 2，0\": expected the form");

@@ -2,6 +2,7 @@
 #include "fuzz/targets.h"
 
 #include "analysis/validate.h"
+#include "base/text-file.h"
 #include "base/text.h"
 #include "formats/campaign-file.h"
 #include "formats/collection.h"
@@ -113,7 +114,7 @@ static void run_actions(GBytes *bytes)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpCollection) samples = qp_collection_load("../../../../data/samples", problems);
-    g_autofree char *text = qp_text_decode(bytes, '#', NULL);
+    g_autofree char *text = qp_text_file_decode(bytes, NULL, NULL);
     if (text == NULL || *text == '\0')
         return;
 

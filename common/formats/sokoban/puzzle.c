@@ -94,10 +94,15 @@ QpSavedGame *qp_puzzle_add_saved_game(QpPuzzle *self)
     return game;
 }
 
+static void free_puzzle(gpointer puzzle)
+{
+    qp_puzzle_free(puzzle);
+}
+
 QpPuzzleSet *qp_puzzle_set_new(void)
 {
     QpPuzzleSet *self = g_new0(QpPuzzleSet, 1);
-    self->puzzles = g_ptr_array_new_with_free_func((GDestroyNotify)qp_puzzle_free);
+    self->puzzles = g_ptr_array_new_with_free_func(free_puzzle);
     self->notes = g_string_new(NULL);
     return self;
 }

@@ -1,5 +1,6 @@
 #include "formats/tiled/sources.h"
 
+#include "base/destroy.h"
 #include "base/error.h"
 #include "base/file.h"
 #include "base/i18n.h"
@@ -61,17 +62,16 @@ QpTmxSources *qp_tmx_sources_new(GBytes *map, const char *path, QpProblems *prob
     if (root == NULL)
         return NULL;
 
-    QpTmxSources self = {
-        g_intern_string(path),
-        problems,
-        root,
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_file),
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_image),
-        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref),
-        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref),
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-        .is_exported = qp_tmx_property(root, QP_TMX_LEVEL_PROPERTY) != NULL,
-        .has_project = is_in_project(path)};
+    QpTmxSources self = {g_intern_string(path),
+                         problems,
+                         root,
+                         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_file),
+                         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_image),
+                         g_hash_table_new_full(NULL, NULL, NULL, qp_destroy_array),
+                         g_hash_table_new_full(NULL, NULL, NULL, qp_destroy_hash_table),
+                         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                         .is_exported = qp_tmx_property(root, QP_TMX_LEVEL_PROPERTY) != NULL,
+                         .has_project = is_in_project(path)};
     return g_memdup2(&self, sizeof self);
 }
 
