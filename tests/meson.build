@@ -103,6 +103,7 @@ headless_suites = [
   'model/translation',
   'platform/image-decoding',
   'play/hand-order',
+  'play/play-board',
   'play/results',
   'play/viewport',
   'render/scene',

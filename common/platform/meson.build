@@ -7,5 +7,8 @@ layer_sources = files(
   'png-encoder.c',
 )
 gui_sources = files(
+  'desktop/audio.c',
+  'desktop/background-images.c',
   'desktop/desktop.c',
+  'desktop/text.c',
 )

@@ -59,7 +59,7 @@ static bool set_pick(QpViewport *self, QpPick pick)
 static bool follow_pointer(QpViewport *self, vec2s point)
 {
     self->pointer = point;
-    self->follows_pointer = true;
+    self->is_pointer_known = self->follows_pointer = true;
     return self->scene->level != NULL && set_pick(self, qp_scene_pick(self->scene, point));
 }
 

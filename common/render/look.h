@@ -1,7 +1,7 @@
 /* How definitions appear, including what is chosen for those that say nothing about it. */
 #pragma once
 
-#include "render/art/image.h"
+#include "render/image.h"
 
 typedef guint32 QpRgb; /* 0xrrggbb */
 

@@ -1,8 +1,8 @@
 #include "widgets/play-board-view.h"
 
 #include "play/captions.h"
-#include "play/event-sounds.h"
-#include "play/sound/audio-device.h"
+#include "play/sound/event-sounds.h"
+#include "play/sound/sound-player.h"
 #include "render/animation.h"
 #include "widgets/banner.h"
 #include "widgets/dialogue.h"
@@ -33,7 +33,7 @@ struct _QpPlayBoardView {
     gint64 animation_start;
     guint animation_tick;
     guint events_begun;
-    QpEventSounds event_sounds;
+    QpSoundPlayer sounds;
     bool awaits_result; /* of an action, as opposed to an undo or a start */
 };
 
@@ -113,8 +113,9 @@ static void on_changed(QpPlayBoardView *self)
 
     stop_animation(self);
     if (self->awaits_result)
-        qp_event_sounds_play_result(&self->event_sounds, state,
-                                    qp_controller_viewer(self->controller));
+        qp_sound_player_play(&self->sounds,
+                             qp_result_sound(state, qp_controller_viewer(self->controller)),
+                             qp_board_view_scene(self->board), QP_NO_CELL);
     self->awaits_result = false;
     self->shown_turn = state->turn;
     self->shown_round = state->round;
@@ -159,6 +160,7 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     float time = seconds * (float)self->speed;
     float overtime = time - qp_animation_duration(self->animation);
 
+    qp_sound_player_tick(&self->sounds, 0.02F);
     if (self->speed == 0 || overtime >= overtime_of(self)) {
         qp_controller_proceed(self->controller);
         return G_SOURCE_REMOVE;
@@ -166,9 +168,9 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     for (const QpEvent *event;
          (event = qp_animation_started_event(self->animation, self->events_begun, time)) != NULL;
          self->events_begun++) {
-        qp_event_sounds_play_event(&self->event_sounds, event,
-                                   qp_controller_state(self->controller),
-                                   qp_board_view_scene(self->board));
+        qp_sound_player_play(&self->sounds,
+                             qp_event_sound(event, qp_controller_state(self->controller)),
+                             qp_board_view_scene(self->board), (event)->at);
         if (event->kind == QP_EVENT_REMOVED)
             g_signal_emit(self, fell_signal, 0, event->piece);
         else if (event->piece < 0 && event->kind != QP_EVENT_SKILL_USED)
@@ -201,8 +203,11 @@ static void on_played(QpPlayBoardView *self, const QpState *state, const QpActio
     self->events_begun = 0;
     self->awaits_result = true;
     for (guint i = 0; self->speed == 0 && i < events->len; i++)
-        qp_event_sounds_play_event(&self->event_sounds, &g_array_index(events, QpEvent, i), state,
-                                   scene);
+        qp_sound_player_play(&self->sounds,
+                             qp_event_sound(&g_array_index(events, QpEvent, i),
+                                            qp_controller_state(self->controller)),
+                             qp_board_view_scene(self->board),
+                             (&g_array_index(events, QpEvent, i))->at);
     qp_scene_set_marks(scene, NULL);
     qp_scene_clear_transients(scene);
     if (qp_controller_controls(self->controller)->steer == NULL &&
@@ -224,9 +229,7 @@ static void set_volume(QpPlayBoardView *self)
 {
     float volume = qp_preferences_get("muted") ? 0 : (float)qp_preferences_get("volume") / 100;
 
-    self->event_sounds.gain = volume * volume;
-    if (volume > 0)
-        qp_audio_device_open();
+    qp_sound_player_set_volume(&self->sounds, (int)(100 * volume));
 }
 
 /* The camera stays where it is when the same level begins again. */

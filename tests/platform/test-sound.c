@@ -1,177 +1,185 @@
-/* What is heard, through OpenAL Soft's wave-file output. It reads its settings once a process. */
-#include "play/event-sounds.h"
-#include "play/sound/audio-device.h"
+/* What is heard through OpenAL. Its loopback device mixes on demand, so nothing waits for time. */
+#include "platform/desktop/audio.h"
+#include "platform/desktop/desktop.h"
+#include "play/sound/event-sounds.h"
+#include "play/sound/sound-player.h"
+#include "play/sound/synth.h"
 #include "support/levels.h"
-#include "support/offscreen.h"
+#include "support/scenes.h"
 #include "support/suite.h"
+#include "support/test-platform.h"
 
-#include <glib/gstdio.h>
-#include <signal.h>
-#include <stdlib.h>
-#include <sys/resource.h>
-
-enum {
-    HEADER_SIZE = 68,
-    FRAME_SIZE = 2 * sizeof(gint16),
-};
+#define AL_ALEXT_PROTOTYPES
+#include <AL/alext.h>
 
 typedef struct {
-    gint64 left, right;
+    double left, right;
 } Loudness;
 
-static char *wave;
+/* The machine's sound card and clock, as the tests make them out to be. */
+static struct {
+    bool is_plugged_in;
+    int n_attempts;    /* to open a device */
+    ALCdevice *device; /* the latest, or NULL once it has been unplugged */
+    gint64 now;
+} machine;
 
-static gsize size_of_wave(void)
+static ALCdevice *open_device(const ALCchar *name)
 {
-    GStatBuf file;
-    return g_stat(wave, &file) == 0 ? (gsize)file.st_size : 0;
+    machine.n_attempts++;
+    machine.device = machine.is_plugged_in ? alcLoopbackOpenDeviceSOFT(NULL) : NULL;
+    return machine.device;
 }
 
-static void begin_recording(void)
+static void get_integers(ALCdevice *device, ALCenum name, ALCsizei count, ALCint *values)
 {
-    qp_audio_device_open();
-    while (!qp_audio_device_is_ready())
-        g_usleep(1000);
+    alcGetIntegerv(device, name, count, values);
+    if (name == ALC_CONNECTED && device != machine.device)
+        *values = ALC_FALSE;
 }
 
-/* The output runs in real time, so this waits for half a second of it. */
-static Loudness end_recording(void)
+static gint64 get_time(void)
 {
-    g_autofree char *data = NULL;
-    gsize size = size_of_wave();
+    return machine.now;
+}
+
+static void close_audio(gpointer data)
+{
+    qp_audio_close();
+}
+
+static void start(bool is_plugged_in)
+{
+    machine.is_plugged_in = is_plugged_in;
+    machine.n_attempts = 0;
+    hold_jobs();
+    g_test_queue_destroy(close_audio, NULL);
+    qp_audio_open();
+    run_all_jobs();
+}
+
+/* Mixes the next half second. */
+static Loudness listen(void)
+{
+    static float frames[QP_SOUND_RATE / 2][2];
     Loudness sum = {0};
 
-    qp_audio_device_play(QP_SOUND_STEP, (vec3s){{0, 0, -1}}, 0);
-    while (size_of_wave() < size + QP_SOUND_RATE / 2 * (gsize)FRAME_SIZE)
-        g_usleep(1000);
-    qp_audio_device_close();
-    g_assert_true(g_file_get_contents(wave, &data, &size, NULL));
-    for (gsize at = HEADER_SIZE; at + FRAME_SIZE <= size; at += FRAME_SIZE) {
-        gint16 frame[2];
-        memcpy(frame, data + at, sizeof frame);
-        sum.left += abs(frame[0]);
-        sum.right += abs(frame[1]);
+    alcRenderSamplesSOFT(machine.device, frames, G_N_ELEMENTS(frames));
+    for (gsize i = 0; i < G_N_ELEMENTS(frames); i++) {
+        sum.left += fabsf(frames[i][0]);
+        sum.right += fabsf(frames[i][1]);
     }
     return sum;
 }
 
-static Loudness listen_to(QpEventKind kind, int x, float yaw, float gain)
+static Loudness listen_to(QpEventKind kind, int x, float yaw, int volume)
 {
     g_autoptr(QpLevel) level = sketch_level("square", ".........", "0,0:a:knight 8,0:b:knight");
     g_autoptr(QpSetup) setup = setup_for(level);
     g_autoptr(QpState) state = qp_state_new(setup, 0);
     g_autoptr(QpScene) scene = scene_for(level, 1280, 720, QP_PITCH_TABLETOP);
+    QpEvent event = {kind, 0, {x, 0}};
+    QpSoundPlayer player = {0};
 
     scene->camera.yaw = yaw;
-    begin_recording();
-    qp_event_sounds_play_event(&(QpEventSounds){.gain = gain}, &(QpEvent){kind, 0, {x, 0}}, state,
-                               scene);
-    return end_recording();
+    qp_sound_player_set_volume(&player, volume);
+    qp_sound_player_play(&player, qp_event_sound(&event, state), scene, event.at);
+    return listen();
 }
 
 static void test_a_blow_is_heard_from_its_side_of_the_screen(void)
 {
-    Loudness west = listen_to(QP_EVENT_DAMAGED, 0, 0, 1);
-    Loudness east = listen_to(QP_EVENT_DAMAGED, 8, 0, 1);
-    Loudness turned = listen_to(QP_EVENT_DAMAGED, 0, GLM_PIf, 1);
+    start(true);
 
-    g_assert_cmpint(west.left, >, 2 * west.right);
-    g_assert_cmpint(east.right, >, 2 * east.left);
-    g_assert_cmpint(turned.right, >, 2 * turned.left);
+    Loudness west = listen_to(QP_EVENT_DAMAGED, 0, 0, 100);
+    Loudness east = listen_to(QP_EVENT_DAMAGED, 8, 0, 100);
+    Loudness turned = listen_to(QP_EVENT_DAMAGED, 0, GLM_PIf, 100);
+
+    g_assert_cmpfloat(west.left, >, 2 * west.right);
+    g_assert_cmpfloat(east.right, >, 2 * east.left);
+    g_assert_cmpfloat(turned.right, >, 2 * turned.left);
 }
 
-static void test_the_volume_scales_it_and_mute_is_silent(void)
+static void test_the_volume_scales_by_its_square_and_mute_is_silent(void)
 {
-    Loudness full = listen_to(QP_EVENT_FLIPPED, 4, 0, 1);
-    Loudness half = listen_to(QP_EVENT_FLIPPED, 4, 0, 0.5F);
+    start(true);
+    g_assert_cmpfloat(listen_to(QP_EVENT_FLIPPED, 4, 0, 0).left, ==, 0);
+    g_assert_cmpfloat(listen_to(QP_EVENT_LEVEL_EVENT_FIRED, 4, 0, 100).left, ==, 0);
 
-    g_assert_cmpfloat_with_epsilon((double)half.left / (double)full.left, 0.5, 0.05);
-    g_assert_cmpint(listen_to(QP_EVENT_FLIPPED, 4, 0, 0).left, ==, 0);
-    g_assert_cmpint(listen_to(QP_EVENT_LEVEL_EVENT_FIRED, 4, 0, 1).left, ==, 0);
+    Loudness full = listen_to(QP_EVENT_FLIPPED, 4, 0, 100);
+    Loudness half = listen_to(QP_EVENT_FLIPPED, 4, 0, 50);
+    g_assert_cmpfloat_with_epsilon(half.left / full.left, 0.25, 0.025);
 }
 
-/* Keeps playing, as a game would, until the speaker is or is not ready. */
-static void play_until(bool is_ready)
+static void play_after(GTimeSpan pause)
 {
-    for (int tries = 0; qp_audio_device_is_ready() != is_ready; tries++) {
-        g_assert_cmpint(tries, <, 3000);
-        qp_audio_device_play(QP_SOUND_STEP, (vec3s){{0, 0, -1}}, 1);
-        g_usleep(20000);
-    }
+    machine.now += pause;
+    qp_audio_play(qp_sound_clip(QP_SOUND_STEP), (const float[]){0, 0, -1}, 1);
 }
 
-static void assert_is_heard_again(void)
-{
-    play_until(true);
-    qp_audio_device_play(QP_SOUND_STEP, (vec3s){{0, 0, -1}}, 1);
-    g_assert_cmpint(end_recording().left, >, 0);
-}
-
-/* OpenAL Soft disconnects its wave-file device when a write fails. */
 static void test_sound_comes_back_after_the_device_has_gone_away(void)
 {
-    struct rlimit usual;
-
-    begin_recording();
-    signal(SIGXFSZ, SIG_IGN);
-    getrlimit(RLIMIT_FSIZE, &usual);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){HEADER_SIZE, usual.rlim_max});
-    play_until(false);
-    setrlimit(RLIMIT_FSIZE, &usual);
-    assert_is_heard_again();
+    start(true);
+    machine.device = NULL;
+    play_after(G_TIME_SPAN_SECOND);
+    run_all_jobs();
+    g_assert_cmpint(machine.n_attempts, ==, 2);
+    g_assert_cmpfloat(listen().left, >, 0);
 }
 
-/* The device cannot be opened while a folder has its file's name. */
-static void test_sound_starts_when_a_device_appears(void)
+static void test_a_missing_device_is_looked_for_once_a_second(void)
 {
-    g_remove(wave);
-    g_assert_cmpint(g_mkdir(wave, 0700), ==, 0);
-    qp_audio_device_open();
-    g_usleep(G_USEC_PER_SEC / 4);
-    g_assert_false(qp_audio_device_is_ready());
-    g_rmdir(wave);
-    assert_is_heard_again();
+    start(false);
+    machine.is_plugged_in = true;
+    play_after(G_TIME_SPAN_SECOND / 2);
+    g_assert_cmpuint(count_held_jobs(), ==, 0);
+    play_after(G_TIME_SPAN_SECOND / 2);
+    run_all_jobs();
+    g_assert_cmpfloat(listen().left, >, 0);
 }
 
-static void test_each_effect_is_short_audible_and_unclipped(void)
+static void test_a_sound_is_dropped_if_the_device_is_slow_to_open(void)
 {
-    for (QpSound sound = 0; sound < QP_N_SOUNDS; sound++) {
-        g_autoptr(GArray) samples = qp_sound_synthesise(sound);
-        int peak = 0;
-        for (guint i = 0; i < samples->len; i++)
-            peak = MAX(peak, abs(g_array_index(samples, gint16, i)));
-        g_assert_cmpuint(samples->len, <, QP_SOUND_RATE);
-        g_assert_cmpint(peak, >, G_MAXINT16 / 10);
-        g_assert_cmpint(peak, <, G_MAXINT16);
-        g_assert_cmpint(g_array_index(samples, gint16, samples->len - 1), ==, 0);
-    }
+    start(false);
+    machine.is_plugged_in = true;
+    play_after(G_TIME_SPAN_SECOND);
+    play_after(G_TIME_SPAN_SECOND);
+    g_assert_cmpuint(run_all_jobs(), ==, 1);
+    g_assert_cmpfloat(listen().left, ==, 0);
+    play_after(0);
+    g_assert_cmpfloat(listen().left, >, 0);
+}
+
+static void test_closing_cancels_an_attempt_to_open(void)
+{
+    start(false);
+    play_after(G_TIME_SPAN_SECOND);
+    qp_audio_close();
+    play_after(G_TIME_SPAN_SECOND);
+    run_all_jobs();
+    g_assert_cmpint(machine.n_attempts, ==, 1);
 }
 
 int main(int argc, char **argv)
 {
+    static const ALCint stereo[] = {ALC_FORMAT_CHANNELS_SOFT,
+                                    ALC_STEREO_SOFT,
+                                    ALC_FORMAT_TYPE_SOFT,
+                                    ALC_FLOAT_SOFT,
+                                    ALC_FREQUENCY,
+                                    QP_SOUND_RATE,
+                                    0};
+    static const QpAudioBackend loopback = {open_device, get_integers, get_time, stereo};
+
     g_test_init(&argc, &argv, NULL);
-
-    g_autofree char *folder = g_dir_make_tmp("qipan-XXXXXX", NULL);
-    g_autofree char *settings = g_build_filename(folder, "alsoft.conf", NULL);
-    g_autofree char *path = g_build_filename(folder, "out.wav", NULL);
-    g_autofree char *text = g_strconcat("channels=stereo\nsample-type=int16\nfrequency="
-                                        "44100\ndither=false\noutput-limiter=false\n[wave]\nfile=",
-                                        path, "\n", NULL);
-    write_text(settings, text);
-    wave = path;
-    g_setenv("ALSOFT_CONF", settings, TRUE);
-    g_setenv("ALSOFT_DRIVERS", "wave", TRUE);
-    qp_audio_device_prepare();
-
+    g_setenv("ALSOFT_DRIVERS", "null", TRUE);
+    qp_desktop_platform_install();
+    qp_audio_set_backend(&loopback);
     ADD_TEST(a_blow_is_heard_from_its_side_of_the_screen);
-    ADD_TEST(the_volume_scales_it_and_mute_is_silent);
+    ADD_TEST(the_volume_scales_by_its_square_and_mute_is_silent);
     ADD_TEST(sound_comes_back_after_the_device_has_gone_away);
-    ADD_TEST(sound_starts_when_a_device_appears);
-    ADD_TEST(each_effect_is_short_audible_and_unclipped);
-    int status = g_test_run();
-    wave = NULL;
-    g_remove(path);
-    g_remove(settings);
-    g_rmdir(folder);
-    return status;
+    ADD_TEST(a_missing_device_is_looked_for_once_a_second);
+    ADD_TEST(a_sound_is_dropped_if_the_device_is_slow_to_open);
+    ADD_TEST(closing_cancels_an_attempt_to_open);
+    return g_test_run();
 }

@@ -5,6 +5,8 @@
 #include "support/offscreen.h"
 #include "support/suite.h"
 
+#include <cairo.h>
+
 enum {
     WIDTH = 400,
     HEIGHT = 300,

@@ -1,5 +1,6 @@
 #include "support/offscreen.h"
 
+#include "platform/desktop/desktop.h"
 #include "render/gl/offscreen.h"
 
 #include <epoxy/gl.h>
@@ -10,6 +11,8 @@ void offscreen_begin(int width, int height)
     bool es = g_strcmp0(g_getenv("QP_TEST_GL"), "es") == 0;
     g_autoptr(GError) error = NULL;
 
+    if (!is_open)
+        qp_desktop_platform_install();
     is_open = is_open || qp_offscreen_open(es, &error);
     if (!is_open || !qp_offscreen_resize(width, height, &error))
         g_error("%s", error->message);

@@ -14,6 +14,7 @@ const QpPieceType qp_crate_piece = {
     .name = N_("Crate"),
     .description = N_("Blocks the way until it is pushed"),
     .symbol = '$',
+    .symbol_key = N_("$ crate"),
     .fills_goals = true,
 };
 

@@ -57,7 +57,7 @@ static void add_voice(const Voice *voice, GArray *samples)
     }
 }
 
-GArray *qp_sound_synthesise(QpSound sound)
+static QpSoundClip synthesise(QpSound sound)
 {
     GArray *samples = g_array_new(FALSE, TRUE, sizeof(gint16));
 
@@ -65,5 +65,16 @@ GArray *qp_sound_synthesise(QpSound sound)
         if (voices[i].sound == sound)
             add_voice(&voices[i], samples);
     }
-    return samples;
+
+    guint count = samples->len;
+    return (QpSoundClip){(const gint16 *)g_array_free(samples, FALSE), count};
+}
+
+const QpSoundClip *qp_sound_clip(QpSound sound)
+{
+    static QpSoundClip clips[QP_N_SOUNDS];
+
+    if (clips[sound].samples == NULL)
+        clips[sound] = synthesise(sound);
+    return &clips[sound];
 }

@@ -1,13 +1,8 @@
-/* The sound effects. They are computed, so there is no file to ship. */
+/* Synthesises the sound effects, so that no audio files have to be shipped. */
 #pragma once
 
+#include "base/platform.h"
 #include "render/sound.h"
 
-#include <glib.h>
-
-enum {
-    QP_SOUND_RATE = 44100,
-};
-
-/* One channel of gint16. */
-GArray *qp_sound_synthesise(QpSound sound);
+/* Returns a sound's samples, which are computed on first use and then kept. */
+const QpSoundClip *qp_sound_clip(QpSound sound);

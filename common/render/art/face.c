@@ -1,50 +1,14 @@
 #include "render/art/face.h"
 
-#include "base/display-text.h"
+#include "base/platform.h"
 
 static const double half_width = QP_CARD_FACE_ASPECT / 2;
 static const double least_height_for_details = 240;
-
-/* Text is laid out on a face this high, whatever its size on screen. */
-static const double layout_height = 1000;
-
-typedef struct {
-    double left, top, width, height;
-} Area;
 
 static void trace_outline(cairo_t *cr, double inset)
 {
     qp_cairo_rounded_rectangle(cr, inset - half_width, inset - 0.5, 2 * (half_width - inset),
                                1 - 2 * inset, 0.07 - inset);
-}
-
-/* Centred in the area. It shrinks by up to a third to fit, and is cut short after that. */
-static void write_in(cairo_t *cr, Area area, const char *text, const char *font_name, double size)
-{
-    cairo_save(cr);
-    cairo_scale(cr, 1 / layout_height, 1 / layout_height);
-    g_autoptr(PangoLayout) layout = qp_paint_new_layout();
-    g_autoptr(PangoFontDescription) font = pango_font_description_from_string(font_name);
-    g_autofree char *shown = qp_text_for_display(text, QP_TEXT_NAME);
-    int height = 0;
-
-    pango_layout_set_text(layout, shown, -1);
-    pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
-    pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
-    pango_layout_set_width(layout, (int)(area.width * layout_height * PANGO_SCALE));
-    pango_layout_set_height(layout, (int)(area.height * layout_height * PANGO_SCALE));
-    for (int ninths = 9; ninths >= 6 && (ninths == 9 || pango_layout_is_ellipsized(layout));
-         ninths--) {
-        pango_font_description_set_absolute_size(font,
-                                                 size * ninths / 9 * layout_height * PANGO_SCALE);
-        pango_layout_set_font_description(layout, font);
-    }
-    pango_layout_get_pixel_size(layout, NULL, &height);
-    cairo_move_to(cr, area.left * layout_height,
-                  (area.top + area.height / 2) * layout_height - height / 2.0);
-    pango_cairo_show_layout(cr, layout);
-    cairo_new_path(cr);
-    cairo_restore(cr);
 }
 
 static void write_number(cairo_t *cr, int value, double y, double height, double max_width)
@@ -65,8 +29,9 @@ static void draw_badges(const QpFace *self, cairo_t *cr, bool is_large)
         cairo_fill(cr);
         qp_cairo_set_colour(cr, QP_CREAM, 1);
         if (is_large)
-            write_in(cr, (Area){0.01 - pitch / 2, -0.085, pitch - 0.02, 0.06}, self->badges[i].name,
-                     "Sans Bold", 0.034);
+            qp_platform()->draw_wrapped_text(
+                cr, self->badges[i].name, (QpTextBox){0.01 - pitch / 2, -0.085, pitch - 0.02, 0.06},
+                0.034, true);
         else
             qp_paint_emblem(cr, self->badges[i].icon, -0.05, 0.034);
         write_number(cr, self->badges[i].value, 0.038, 0.07, pitch - 0.035);
@@ -100,9 +65,9 @@ static void draw_card(const QpFace *self, cairo_t *cr, double height)
     qp_cairo_set_colour(cr, QP_INK, 0.6);
     cairo_fill(cr);
     qp_cairo_set_colour(cr, 0xffffff, 1);
-    write_in(cr, (Area){-0.305, -0.45, 0.61, 0.12}, self->name, "Sans Bold",
-             is_large ? 0.06 : 0.085);
-    if (qp_image_is_ready(self->look.art)) {
+    qp_platform()->draw_wrapped_text(cr, self->name, (QpTextBox){-0.305, -0.45, 0.61, 0.12},
+                                     is_large ? 0.06 : 0.085, true);
+    if (qp_image_pixels(self->look.art) != NULL) {
         qp_cairo_rounded_rectangle(cr, -0.315, -0.315, 0.63, top + 0.305, 0.03);
         qp_paint_art(cr, self->look.art);
     } else {
@@ -113,8 +78,9 @@ static void draw_card(const QpFace *self, cairo_t *cr, double height)
         qp_cairo_set_colour(cr, QP_CREAM, 1);
         cairo_fill(cr);
         qp_cairo_set_colour(cr, QP_INK, 1);
-        write_in(cr, (Area){-0.3, top + 0.005, 0.6, bottom - top - 0.01}, text, "Sans",
-                 is_large ? 0.036 : 0.075);
+        qp_platform()->draw_wrapped_text(cr, text,
+                                         (QpTextBox){-0.3, top + 0.005, 0.6, bottom - top - 0.01},
+                                         is_large ? 0.036 : 0.075, false);
     }
     draw_badges(self, cr, is_large);
     if (self->cost >= 0)

@@ -1,6 +1,6 @@
 #include "render/art/paint.h"
 
-#include "base/display-text.h"
+#include "base/platform.h"
 #include "render/art/emblems.h"
 
 static const struct {
@@ -49,39 +49,11 @@ void qp_paint_shaded(cairo_t *cr, QpRgb bright, QpRgb deep, double outline_alpha
     cairo_stroke(cr);
 }
 
-PangoLayout *qp_paint_new_layout(void)
-{
-    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
-    PangoLayout *layout = pango_layout_new(context);
-    g_object_unref(context);
-    return layout;
-}
-
-/* Scaling one font size saves loading a font for each zoom step. */
 void qp_paint_text(cairo_t *cr, const char *text, double y, double height, double max_width,
                    QpRgb colour)
 {
-    g_autoptr(PangoLayout) layout = qp_paint_new_layout();
-    g_autoptr(PangoFontDescription) font = pango_font_description_from_string("Sans Bold 64px");
-    g_autofree char *shown = qp_text_for_display(text, QP_TEXT_NAME);
-    PangoRectangle ink_box;
-
-    pango_layout_set_font_description(layout, font);
-    pango_layout_set_text(layout, shown, -1);
-    pango_layout_get_pixel_extents(layout, &ink_box, NULL);
-    double scale = MIN(height / MAX(ink_box.height, 1), max_width / MAX(ink_box.width, 1));
-
-    cairo_save(cr);
-    cairo_translate(cr, 0, y);
-    cairo_scale(cr, scale, scale);
-    cairo_move_to(cr, -ink_box.x - ink_box.width / 2.0, -ink_box.y - ink_box.height / 2.0);
-    pango_cairo_layout_path(cr, layout);
-    qp_cairo_set_colour(cr, QP_INK, 0.92);
-    cairo_set_line_width(cr, 15);
-    cairo_stroke_preserve(cr);
-    qp_cairo_set_colour(cr, colour, 1);
-    cairo_fill(cr);
-    cairo_restore(cr);
+    QpTextBox box = {-max_width / 2, y - height / 2, max_width, height};
+    qp_platform()->draw_outlined_text(cr, text, box, colour, QP_INK);
 }
 
 void qp_paint_emblem(cairo_t *cr, QpEmblem emblem, double y, double radius)

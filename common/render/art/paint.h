@@ -1,9 +1,8 @@
 /* The brushwork that pictures and card faces share. Both are 1 high, around the origin. */
 #pragma once
 
+#include "render/art/image.h"
 #include "render/look.h"
-
-#include <pango/pangocairo.h>
 
 enum {
     QP_INK = 0x1c1f2a,
@@ -25,9 +24,6 @@ void qp_paint_art(cairo_t *cr, QpImage art);
 
 /* Drains what is already inside the path. */
 void qp_paint_dim(cairo_t *cr, double greyness, double darkness);
-
-/* Its metrics owe nothing to the scale that it is drawn at. */
-PangoLayout *qp_paint_new_layout(void);
 
 /* Both are centred on x = 0. The text is outlined. */
 void qp_paint_text(cairo_t *cr, const char *text, double y, double height, double max_width,

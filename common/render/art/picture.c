@@ -54,7 +54,7 @@ static void draw_card(const QpPicture *self, cairo_t *cr, double pixels)
     qp_paint_frame(cr, self->look.frame);
     trace_card(cr, 0.07);
     qp_paint_glossy(cr, self->look.colour);
-    if (qp_image_is_ready(self->look.art)) {
+    if (qp_image_pixels(self->look.art) != NULL) {
         trace_card(cr, 0.115);
         qp_paint_art(cr, self->look.art);
     } else {
@@ -98,7 +98,7 @@ static void draw_token(const QpPicture *self, cairo_t *cr)
     qp_paint_frame(cr, self->look.frame);
     cairo_arc(cr, 0, 0, 0.4, 0, 2 * G_PI);
     qp_paint_glossy(cr, qp_rgb_scale(self->look.colour, 0.6F));
-    if (qp_image_is_ready(self->look.art)) {
+    if (qp_image_pixels(self->look.art) != NULL) {
         cairo_arc(cr, 0, 0, 0.36, 0, 2 * G_PI);
         qp_paint_art(cr, self->look.art);
     } else {

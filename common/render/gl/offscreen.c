@@ -2,13 +2,10 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
-#include "render/gl/readback.h"
 #include "render/gl/renderer.h"
 
 #include <epoxy/egl.h>
-#include <string.h>
-
-static QpReadback screen;
+#include <epoxy/gl.h>
 
 bool qp_offscreen_open(bool is_embedded, GError **error)
 {
@@ -40,7 +37,19 @@ bool qp_offscreen_open(bool is_embedded, GError **error)
 
 bool qp_offscreen_resize(int width, int height, GError **error)
 {
-    return qp_readback_bind(&screen, width, height, error);
+    static GLuint framebuffer;
+    static GLuint colour;
+
+    if (framebuffer == 0) {
+        glGenFramebuffers(1, &framebuffer);
+        glGenRenderbuffers(1, &colour);
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glBindRenderbuffer(GL_RENDERBUFFER, colour);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, width, height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, colour);
+    return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE ||
+           qp_refuse(error, _("the graphics driver cannot draw at that size"));
 }
 
 QpRgbaImage *qp_offscreen_draw(const QpScene *scene, GError **error)
@@ -53,8 +62,10 @@ QpRgbaImage *qp_offscreen_draw(const QpScene *scene, GError **error)
     if (renderer == NULL || !qp_renderer_draw(renderer, scene, 1, QP_QUALITY_FINE, error))
         return NULL;
 
-    g_autoptr(GBytes) pixels = qp_readback_take(&screen, false);
+    /* OpenGL counts rows from the bottom. */
     QpRgbaImage *image = qp_rgba_image_new(width, height);
-    memcpy(image->pixels, g_bytes_get_data(pixels, NULL), qp_rgba_image_size(image));
+    for (int y = 0; y < height; y++)
+        glReadPixels(0, height - 1 - y, width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                     qp_rgba_image_pixel(image, 0, y));
     return image;
 }

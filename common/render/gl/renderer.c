@@ -43,7 +43,7 @@ struct QpRenderer {
     QpBuffer stream;
 };
 
-bool qp_gl_is_software(void)
+static bool is_software_driver(void)
 {
     const char *device = (const char *)glGetString(GL_RENDERER);
     return device != NULL &&
@@ -59,7 +59,7 @@ QpRenderer *qp_renderer_new(GError **error)
     }
 
     QpRenderer *self = g_new0(QpRenderer, 1);
-    self->is_software = qp_gl_is_software();
+    self->is_software = is_software_driver();
     self->scenery = qp_scenery_new();
     self->atlas = qp_atlas_new();
     self->looks = g_hash_table_new_full(NULL, NULL, NULL, g_free);

@@ -15,7 +15,6 @@ QpRenderer *qp_renderer_new(GError **error);
 void qp_renderer_free(QpRenderer *self);
 
 /* Whether the processor does the drawing, which makes fine frames slow. */
-bool qp_gl_is_software(void);
 bool qp_renderer_is_software(const QpRenderer *self);
 
 /*

@@ -1,0 +1,487 @@
+#include "play/play-board.h"
+
+#include "play/captions.h"
+#include "play/card-faces.h"
+#include "play/sound/event-sounds.h"
+#include "play/sound/sound-player.h"
+#include "play/step-keys.h"
+#include "render/animation.h"
+
+static const float announcement_seconds = 0.9F;
+static const float loss_pause_seconds = 0.8F; /* before the result covers a lost board */
+static const float watching_pause = 0.6F;     /* after each action, as a share of its duration */
+
+/* In pixels. */
+static const float banner_height = 40;
+static const float carried_card_height = 110;
+static const float fallen_card_height = 40;
+static const float finger_clearance = 90; /* how far above a finger a face is carried, to be seen */
+
+struct QpPlayBoard {
+    QpPlayController *controller;
+    const QpPlayBoardListener *listener;
+    gpointer owner;
+    QpViewport *viewport;
+    QpDragLayer *drag_layer;
+    QpSoundPlayer sounds;
+    int speed;
+
+    QpSetup *shown_setup; /* or NULL */
+    int shown_turn, shown_round;
+    GArray *state_marks; /* These two describe the state and the intent, without any preview. */
+    char *state_hint;
+    char *hint, *cell_caption;
+    QpCell pressed;
+
+    QpAnimation *animation; /* or NULL. The controller's state is the one that it ends in. */
+    float animation_time;
+    guint n_started_events;
+    bool awaits_result; /* The next state comes from an action, and not from an undo or a start. */
+};
+
+static const QpState *state_of(const QpPlayBoard *self)
+{
+    return qp_controller_state(self->controller);
+}
+
+static const QpControls *controls_of(const QpPlayBoard *self)
+{
+    return qp_controller_controls(self->controller);
+}
+
+static const QpIntent *intent_of(const QpPlayBoard *self)
+{
+    return qp_controller_intent(self->controller);
+}
+
+static QpScene *scene_of(const QpPlayBoard *self)
+{
+    return qp_viewport_scene(self->viewport);
+}
+
+static bool fits_at(const QpPlayBoard *self, QpCell cell)
+{
+    return controls_of(self)->fits_at(state_of(self), intent_of(self), cell);
+}
+
+/*
+ * Returns the cell that a click would act on, or QP_NO_CELL. While something is carried, that is
+ * the ground under the pointer, and not a piece that stands in front of it.
+ */
+static QpCell pointed_cell(const QpPlayBoard *self)
+{
+    QpPick pick = qp_viewport_pick(self->viewport);
+    const QpControls *controls = controls_of(self);
+    bool is_carrying = controls->hand_style == QP_HAND_TRAY ||
+                       (controls->has_piece_drag && intent_of(self)->piece >= 0 &&
+                        qp_state_piece_at(state_of(self), pick.cell) < 0);
+    QpCell cell = is_carrying ? pick.ground : pick.cell;
+
+    if (controls->snaps_to_fit && !fits_at(self, cell) && fits_at(self, pick.beside))
+        cell = pick.beside;
+    return qp_setup_has_cell(state_of(self)->setup, cell) ? cell : QP_NO_CELL;
+}
+
+/* Shows the marks and the hint of the state, with a preview of a click on a cell. */
+static void show_preview(QpPlayBoard *self, QpCell cell)
+{
+    g_autoptr(GArray) marks = g_array_copy(self->state_marks);
+    char *preview = NULL;
+
+    qp_scene_clear_transients(scene_of(self));
+    if (controls_of(self)->has_preview && qp_controller_takes_input(self->controller))
+        preview = controls_of(self)->preview(state_of(self), intent_of(self), cell, marks,
+                                             scene_of(self));
+    qp_scene_set_marks(scene_of(self), marks);
+    g_free(self->hint);
+    self->hint = preview != NULL ? preview : g_strdup(self->state_hint);
+}
+
+static void show_pointer(QpPlayBoard *self, QpCell cell)
+{
+    g_clear_pointer(&self->cell_caption, g_free);
+    if (qp_cell_is_set(cell) && qp_controller_dialogue_line(self->controller) == NULL)
+        self->cell_caption =
+            qp_caption_for_cell(scene_of(self)->level, state_of(self)->setup->index, cell);
+    scene_of(self)->pointer = (QpMark){cell, QP_MARK_POINTER};
+    qp_viewport_redraw(self->viewport);
+    self->listener->changed(self->owner);
+    if (self->animation == NULL)
+        self->listener->inspected(self->owner);
+}
+
+static void on_pointed(gpointer board)
+{
+    QpPlayBoard *self = board;
+    QpCell cell = pointed_cell(self);
+
+    if (self->animation == NULL && controls_of(self)->has_preview)
+        show_preview(self, cell);
+    show_pointer(self, cell);
+}
+
+static void on_pressed(gpointer board, QpModifiers modifiers)
+{
+    QpPlayBoard *self = board;
+
+    self->pressed = pointed_cell(self);
+    if ((modifiers & (QP_MODIFIER_CONTROL | QP_MODIFIER_SHIFT)) != 0)
+        qp_controller_toggle_waypoint(self->controller, self->pressed);
+    else if (qp_controller_click(self->controller, self->pressed))
+        qp_camera_controller_look_at(qp_viewport_camera(self->viewport), self->pressed);
+}
+
+static void on_released(gpointer board)
+{
+    QpPlayBoard *self = board;
+
+    if (!qp_cell_equal(qp_viewport_pick(self->viewport).cell, self->pressed))
+        qp_controller_drop(self->controller, pointed_cell(self));
+}
+
+static bool on_key_pressed(gpointer board, QpKey position, QpModifiers modifiers)
+{
+    QpPlayBoard *self = board;
+
+    if (qp_controller_dialogue_line(self->controller) != NULL &&
+        (position == QP_KEY_ENTER || position == ' ')) {
+        qp_controller_next_line(self->controller);
+        return true;
+    }
+    if (position == QP_KEY_ENTER && self->listener->confirm(self->owner))
+        return true;
+    if (!controls_of(self)->has_step_keys ||
+        (modifiers & (QP_MODIFIER_CONTROL | QP_MODIFIER_ALT)) != 0)
+        return false;
+
+    int direction = qp_step_key_direction(state_of(self)->setup->grid.kind, position);
+    if (direction >= 0)
+        qp_play_board_step(self, direction);
+
+    /* On hexes, S is not a step key but lies among them, so it must not fly the camera. */
+    return direction >= 0 || position == 's';
+}
+
+static void ask_for_ticks(gpointer board)
+{
+    QpPlayBoard *self = board;
+
+    if (qp_play_board_needs_ticks(self))
+        self->listener->ticks_needed(self->owner);
+}
+
+QpPlayBoard *qp_play_board_new(QpPlayController *controller, const QpPlayBoardListener *listener,
+                               gpointer owner)
+{
+    static const QpViewportListener viewport_listener = {.pointed = on_pointed,
+                                                         .pressed = on_pressed,
+                                                         .released = on_released,
+                                                         .key_pressed = on_key_pressed,
+                                                         .ticks_needed = ask_for_ticks};
+    QpPlayBoard *self = g_new(QpPlayBoard, 1);
+
+    *self = (QpPlayBoard){controller, listener, owner, .speed = 1};
+    self->viewport = qp_viewport_new(&viewport_listener, self);
+    self->drag_layer = qp_drag_layer_new();
+    self->state_marks = qp_marks_new();
+    qp_camera_controller_set_insets(qp_viewport_camera(self->viewport),
+                                    (QpInsets){.top = banner_height});
+    return self;
+}
+
+void qp_play_board_free(QpPlayBoard *self)
+{
+    g_clear_pointer(&self->animation, qp_animation_free);
+    qp_viewport_free(self->viewport);
+    qp_drag_layer_free(self->drag_layer);
+    g_clear_pointer(&self->shown_setup, qp_setup_unref);
+    g_array_unref(self->state_marks);
+    g_free(self->state_hint);
+    g_free(self->hint);
+    g_free(self->cell_caption);
+    g_free(self);
+}
+
+/* Returns the cell of the first piece that the side to play can move, or QP_NO_CELL. */
+static QpCell home_of(const QpState *state)
+{
+    for (const QpPiece *piece = state->pieces; piece < state->pieces + state->n_pieces; piece++) {
+        if (piece->type->is_avatar || piece->side == state->turn)
+            return piece->at;
+    }
+    return QP_NO_CELL;
+}
+
+void qp_play_board_show_start(QpPlayBoard *self)
+{
+    const QpState *state = state_of(self);
+
+    g_clear_pointer(&self->animation, qp_animation_free);
+    self->awaits_result = false;
+
+    /* The camera stays where it is when the same level starts again. */
+    if (self->shown_setup == state->setup)
+        return;
+    g_clear_pointer(&self->shown_setup, qp_setup_unref);
+    self->shown_setup = qp_setup_ref(state->setup);
+    qp_viewport_show_level(self->viewport, state->setup->level);
+    qp_viewport_reset_camera(self->viewport, controls_of(self)->pitch, home_of(state));
+}
+
+void qp_play_board_show_state(QpPlayBoard *self)
+{
+    const QpState *state = state_of(self);
+    const QpEvent *line = qp_controller_dialogue_line(self->controller);
+
+    g_clear_pointer(&self->animation, qp_animation_free);
+    if (self->awaits_result)
+        qp_sound_player_play(&self->sounds,
+                             qp_result_sound(state, qp_controller_viewer(self->controller)),
+                             scene_of(self), QP_NO_CELL);
+    self->awaits_result = false;
+    self->shown_turn = state->turn;
+    self->shown_round = state->round;
+    g_free(self->state_hint);
+    self->state_hint =
+        qp_controller_present(self->controller, g_array_set_size(self->state_marks, 0));
+    qp_scene_show_state(scene_of(self), state);
+    qp_camera_controller_reserve_shift(qp_viewport_camera(self->viewport),
+                                       controls_of(self)->has_waypoints &&
+                                           intent_of(self)->piece >= 0);
+    if (line != NULL && qp_cell_is_set(line->at))
+        qp_viewport_keep_in_view(self->viewport, line->at);
+
+    QpCell cell = pointed_cell(self);
+    show_preview(self, cell);
+    show_pointer(self, cell);
+    ask_for_ticks(self);
+}
+
+static void play_sound_of(QpPlayBoard *self, const QpEvent *event)
+{
+    qp_sound_player_play(&self->sounds, qp_event_sound(event, state_of(self)), scene_of(self),
+                         event->at);
+}
+
+/* The camera follows every action but those that the user has aimed with the pointer. */
+static bool follows_action(const QpPlayBoard *self)
+{
+    return qp_match_is_computer(qp_controller_match(self->controller), self->shown_turn) ||
+           qp_controller_is_watching(self->controller) || controls_of(self)->has_step_keys;
+}
+
+void qp_play_board_show_events(QpPlayBoard *self, const GArray *events)
+{
+    QpCell last = events->len > 0 ? g_array_index(events, QpEvent, events->len - 1).at : QP_NO_CELL;
+
+    if (qp_cell_is_set(last) && follows_action(self))
+        qp_viewport_keep_in_view(self->viewport, last);
+    g_clear_pointer(&self->animation, qp_animation_free);
+    self->animation = qp_animation_new(scene_of(self), events, state_of(self));
+    self->animation_time = 0;
+    self->n_started_events = 0;
+    self->awaits_result = true;
+    for (guint i = 0; self->speed == 0 && i < events->len; i++)
+        play_sound_of(self, &g_array_index(events, QpEvent, i));
+    qp_scene_set_marks(scene_of(self), NULL);
+    qp_scene_clear_transients(scene_of(self));
+
+    /* The hint stays during steps and replays, where it would otherwise flicker. */
+    if (!controls_of(self)->has_step_keys && !qp_controller_is_watching(self->controller)) {
+        g_clear_pointer(&self->hint, g_free);
+        self->listener->changed(self->owner);
+    }
+    ask_for_ticks(self);
+}
+
+static bool announces_turn(const QpPlayBoard *self)
+{
+    const QpState *state = state_of(self);
+    return controls_of(self)->has_end_turn && state->status == QP_STATUS_PLAYING &&
+           (state->turn != self->shown_turn || state->round != self->shown_round);
+}
+
+/* Returns the seconds to wait between the end of the animation and the next action. */
+static float pause_after_animation(const QpPlayBoard *self)
+{
+    if (announces_turn(self))
+        return announcement_seconds;
+    if (state_of(self)->status == QP_STATUS_LOST)
+        return loss_pause_seconds;
+    return qp_controller_is_watching(self->controller)
+               ? watching_pause * qp_animation_duration(self->animation)
+               : 0;
+}
+
+/* Sends the card of a fallen piece flying from its cell, if it joins the hand that is shown. */
+static void fly_fallen_card(QpPlayBoard *self, const QpEvent *removal)
+{
+    const QpState *state = state_of(self);
+    const QpSetup *setup = state->setup;
+    int viewer = qp_controller_viewer(self->controller);
+    if (!controls_of(self)->collects_fallen ||
+        controls_of(self)->hand_receiving(state, removal->piece) != viewer)
+        return;
+
+    QpProjection projection = qp_camera_projection(&scene_of(self)->camera);
+    vec2s from =
+        qp_projection_to_screen(&projection, qp_layout_centre(setup->grid.kind, removal->at));
+    g_autoptr(QpFace) face = qp_face_for_card(
+        setup->game_type, setup->index, qp_setup_card(setup, state->pieces[removal->piece].card),
+        qp_side_colour_in(setup->index, viewer));
+
+    face->is_fallen = true;
+    qp_drag_layer_fly_to_hand(self->drag_layer, face, (QpDragAnchor){from, fallen_card_height});
+}
+
+static void advance_animation(QpPlayBoard *self, float seconds)
+{
+    self->animation_time += seconds * (float)self->speed;
+    if (self->speed == 0 || self->animation_time >= qp_animation_duration(self->animation) +
+                                                        pause_after_animation(self)) {
+        qp_controller_proceed(self->controller);
+        return;
+    }
+
+    for (const QpEvent *event;
+         (event = qp_animation_started_event(self->animation, self->n_started_events,
+                                             self->animation_time)) != NULL;
+         self->n_started_events++) {
+        play_sound_of(self, event);
+        if (event->kind == QP_EVENT_REMOVED)
+            fly_fallen_card(self, event);
+        else if (event->piece < 0 && event->kind != QP_EVENT_SKILL_USED)
+            self->listener->inspected(self->owner);
+    }
+    qp_animation_show(self->animation, scene_of(self), self->animation_time);
+    qp_viewport_redraw_in_motion(self->viewport);
+    if (qp_play_board_announcement(self) > 0)
+        self->listener->changed(self->owner);
+}
+
+bool qp_play_board_needs_ticks(const QpPlayBoard *self)
+{
+    return self->animation != NULL || qp_viewport_needs_ticks(self->viewport) ||
+           qp_drag_layer_needs_ticks(self->drag_layer) ||
+           qp_sound_player_needs_ticks(&self->sounds);
+}
+
+void qp_play_board_tick(QpPlayBoard *self, float seconds)
+{
+    qp_sound_player_tick(&self->sounds, seconds);
+    qp_drag_layer_tick(self->drag_layer, seconds);
+    qp_viewport_tick(self->viewport, seconds);
+    if (self->animation != NULL)
+        advance_animation(self, seconds);
+}
+
+QpViewport *qp_play_board_viewport(QpPlayBoard *self)
+{
+    return self->viewport;
+}
+
+QpDragLayer *qp_play_board_drag_layer(QpPlayBoard *self)
+{
+    return self->drag_layer;
+}
+
+void qp_play_board_set_speed(QpPlayBoard *self, int speed)
+{
+    self->speed = speed;
+    qp_drag_layer_set_speed(self->drag_layer, speed);
+}
+
+void qp_play_board_set_volume(QpPlayBoard *self, int volume)
+{
+    qp_sound_player_set_volume(&self->sounds, volume);
+}
+
+const char *qp_play_board_hint(const QpPlayBoard *self)
+{
+    return self->hint != NULL ? self->hint : "";
+}
+
+const char *qp_play_board_cell_caption(const QpPlayBoard *self)
+{
+    return self->cell_caption;
+}
+
+int qp_play_board_piece(const QpPlayBoard *self)
+{
+    const QpState *state = state_of(self);
+    int piece = qp_state_piece_at(state, pointed_cell(self));
+
+    if (piece < 0 || state->pieces[piece].card < 0)
+        piece = intent_of(self)->piece;
+    return piece >= 0 && state->pieces[piece].card >= 0 ? piece : -1;
+}
+
+float qp_play_board_announcement(const QpPlayBoard *self)
+{
+    if (self->animation == NULL || !announces_turn(self))
+        return 0;
+    return MAX(self->animation_time - qp_animation_duration(self->animation), 0) /
+           announcement_seconds;
+}
+
+void qp_play_board_step(QpPlayBoard *self, int direction)
+{
+    QpGridKind kind = state_of(self)->setup->grid.kind;
+    int n_directions = qp_grid_directions(kind);
+    vec3s right = qp_camera_projection(&scene_of(self)->camera).right;
+    int turns = (int)lroundf(atan2f(right.z, right.x) / qp_layout_angle(kind, 1));
+
+    qp_controller_step(self->controller, (direction + turns + n_directions) % n_directions);
+}
+
+void qp_play_board_point_where_it_fits(QpPlayBoard *self)
+{
+    QpGrid grid = state_of(self)->setup->grid;
+    int area = qp_grid_area(grid);
+
+    if (!controls_of(self)->snaps_to_fit || qp_cell_is_set(pointed_cell(self)))
+        return;
+    for (int i = 0; i < area; i++) {
+        QpCell cell = qp_grid_cell(grid, (i + area / 2) % area);
+        if (fits_at(self, cell)) {
+            qp_viewport_point_at(self->viewport, cell);
+            return;
+        }
+    }
+}
+
+/*
+ * A shape is carried by one of its cells, nearly at the board's size. A card hangs below and to
+ * the right of the pointer, so that it does not hide the cell.
+ */
+void qp_play_board_carry(QpPlayBoard *self, const QpFace *face, vec2s point, bool is_touch)
+{
+    bool is_shape = face->offsets != NULL;
+    float height = is_shape ? 0.8F * qp_camera_cell_size(&scene_of(self)->camera) /
+                                  (float)qp_face_cell_size(face)
+                            : carried_card_height;
+    vec2s handle = is_shape ? qp_face_handle_offset(face) : (vec2s){{-0.45F, -0.55F}};
+
+    point.y -= is_touch ? finger_clearance : 0;
+    qp_drag_layer_hold(
+        self->drag_layer, face,
+        (QpDragAnchor){glms_vec2_sub(point, glms_vec2_scale(handle, height)), height});
+    qp_viewport_hover(self->viewport, point);
+    ask_for_ticks(self);
+}
+
+void qp_play_board_drop(QpPlayBoard *self, QpDragAnchor home)
+{
+    guint32 n_actions = state_of(self)->n_actions;
+
+    if (intent_of(self)->offer == QP_OFFER_CARD)
+        qp_controller_click(self->controller, pointed_cell(self));
+
+    /* A card that has been given a target stays picked, for the user to confirm. */
+    bool was_played = state_of(self)->n_actions != n_actions;
+    if (!was_played && intent_of(self)->offer == QP_OFFER_CARD &&
+        !qp_cell_is_set(intent_of(self)->target))
+        qp_controller_deselect(self->controller);
+    qp_drag_layer_release(self->drag_layer, was_played ? NULL : &home);
+    ask_for_ticks(self);
+}

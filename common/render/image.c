@@ -1,0 +1,136 @@
+#include "render/image.h"
+
+#include "base/file.h"
+#include "formats/image-file.h"
+
+enum {
+    /* A QpImage is an entry's number, from 1, plus this flag if it was still loading. */
+    PLACEHOLDER = 1 << 30,
+};
+
+/* One version of one file. Entries are never freed, since a QpImage may be kept anywhere. */
+typedef struct {
+    char *stamp; /* of the file, or NULL if there was none */
+    int number;
+    bool is_done;
+    QpImagePixels pixels; /* all zero until it is loaded */
+} Entry;
+
+static void load_at_once(QpImage image, const char *path)
+{
+    g_autoptr(QpRgbaImage) decoded = qp_image_file_load(path, QP_ART_SIDE, NULL);
+    qp_image_finish_loading(image, decoded);
+}
+
+static struct {
+    QpImageLoader load;
+    GPtrArray *entries;
+    GHashTable *by_path, *by_identity;
+} cache = {load_at_once};
+
+static Entry *entry_of(QpImage self)
+{
+    return cache.entries->pdata[(self & ~PLACEHOLDER) - 1];
+}
+
+void qp_images_set_loader(QpImageLoader loader)
+{
+    cache.load = loader;
+}
+
+void qp_image_finish_loading(QpImage self, const QpRgbaImage *decoded)
+{
+    entry_of(self)->is_done = true;
+    if (decoded == NULL)
+        return;
+
+    gsize count = qp_rgba_image_size(decoded) / QP_RGBA_CHANNELS;
+    guint32 *argb = g_new(guint32, count);
+    for (gsize i = 0; i < count; i++) {
+        const guint8 *rgba = decoded->pixels + i * QP_RGBA_CHANNELS;
+        guint32 alpha = rgba[3];
+        argb[i] = alpha << 24 | rgba[0] * alpha / 255 << 16 | rgba[1] * alpha / 255 << 8 |
+                  rgba[2] * alpha / 255;
+    }
+    entry_of(self)->pixels = (QpImagePixels){decoded->width, decoded->height, argb};
+}
+
+/* Different paths to the same file share one entry. */
+static Entry *find_or_load(const char *path)
+{
+    g_autofree char *identity = qp_file_identity(path);
+    Entry *entry = identity != NULL ? g_hash_table_lookup(cache.by_identity, identity) : NULL;
+    if (entry != NULL)
+        return entry;
+
+    entry = g_new(Entry, 1);
+    *entry = (Entry){qp_file_stamp(path), (int)cache.entries->len + 1};
+    g_ptr_array_add(cache.entries, entry);
+    if (identity != NULL)
+        g_hash_table_insert(cache.by_identity, g_steal_pointer(&identity), entry);
+    cache.load(entry->number, path);
+    return entry;
+}
+
+QpImage qp_image_of(const QpIndex *index, const QpRecord *record)
+{
+    const char *art = qp_record_art(record);
+    g_autofree char *path = art != NULL ? qp_index_locate(index, record, art) : NULL;
+    if (path == NULL)
+        return 0;
+    if (cache.entries == NULL) {
+        cache.entries = g_ptr_array_new();
+        cache.by_path = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+        cache.by_identity = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    }
+
+    Entry *entry = g_hash_table_lookup(cache.by_path, path);
+    if (entry == NULL) {
+        entry = find_or_load(path);
+        g_hash_table_insert(cache.by_path, g_steal_pointer(&path), entry);
+    }
+    if (!entry->is_done)
+        return entry->number | PLACEHOLDER;
+    return entry->pixels.argb != NULL ? entry->number : 0;
+}
+
+const QpImagePixels *qp_image_pixels(QpImage self)
+{
+    return self != 0 && entry_of(self)->pixels.argb != NULL ? &entry_of(self)->pixels : NULL;
+}
+
+static gboolean has_changed(gpointer path, gpointer entry, gpointer data)
+{
+    g_autofree char *stamp = qp_file_stamp(path);
+    return g_strcmp0(stamp, ((Entry *)entry)->stamp) != 0;
+}
+
+bool qp_images_invalidate_changed(void)
+{
+    if (cache.entries == NULL || g_hash_table_foreach_remove(cache.by_path, has_changed, NULL) == 0)
+        return false;
+    g_hash_table_remove_all(cache.by_identity);
+    return true;
+}
+
+/* The mean is taken over about a thousand evenly spaced pixels. */
+guint32 qp_image_mean_over(QpImage self, guint32 background)
+{
+    const QpImagePixels *pixels = qp_image_pixels(self);
+    if (pixels == NULL)
+        return background;
+
+    int count = pixels->width * pixels->height;
+    int stride = count / 1024 | 1;
+    guint32 mean = 0;
+
+    for (int shift = 0; shift < 24; shift += 8) {
+        guint32 sum = 0;
+        guint32 n_samples = 0;
+        for (int i = 0; i < count; i += stride, n_samples++)
+            sum += (pixels->argb[i] >> shift & 0xff) +
+                   (background >> shift & 0xff) * (255 - (pixels->argb[i] >> 24)) / 255;
+        mean |= sum / MAX(n_samples, 1) << shift;
+    }
+    return mean;
+}
