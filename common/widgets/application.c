@@ -1,8 +1,9 @@
 #include "widgets/application.h"
 
 #include "base/i18n.h"
+#include "platform/desktop/background-images.h"
+#include "platform/desktop/desktop.h"
 #include "play/preferences.h"
-#include "play/sound/audio-device.h"
 #include "widgets/click-guard.h"
 #include "widgets/keyboard-layout.h"
 #include "widgets/layout-shortcuts.h"
@@ -48,7 +49,6 @@ static void pass_on_reduced_motion(void)
 
 int qp_application_run_as(GType type, const char *id, GCallback activate, gpointer data)
 {
-    qp_audio_device_prepare();
     if (!gtk_init_check()) {
         fprintf(stderr,
                 _("%s: there is no display to open a window on.\n"
@@ -71,11 +71,6 @@ int qp_application_run_as(GType type, const char *id, GCallback activate, gpoint
     g_autoptr(GtkApplication) application =
         g_object_new(type, "application-id", id, "flags", G_APPLICATION_NON_UNIQUE, NULL);
     g_signal_connect(application, "activate", activate, data);
-    g_signal_connect(application, "shutdown", qp_audio_device_close, NULL);
+    g_signal_connect(application, "shutdown", qp_desktop_platform_shut_down, NULL);
     return g_application_run(G_APPLICATION(application), 0, NULL);
-}
-
-int qp_application_run(const char *id, GCallback activate, gpointer data)
-{
-    return qp_application_run_as(GTK_TYPE_APPLICATION, id, activate, data);
 }

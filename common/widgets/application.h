@@ -10,7 +10,6 @@
  * display. `id` also names the program's icon and desktop entry. Returns the exit status.
  */
 int qp_application_run_as(GType type, const char *id, GCallback activate, gpointer data);
-int qp_application_run(const char *id, GCallback activate, gpointer data);
 
 /* Loads a style sheet by its resource path. */
 void qp_application_add_style(const char *path);
