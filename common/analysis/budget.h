@@ -19,7 +19,7 @@ enum {
 };
 
 /* About how many nodes a desktop processor searches in a second. It is for choosing limits. */
-#define QP_NODES_PER_SECOND G_GINT64_CONSTANT(100000000)
+#define QP_NODES_PER_SECOND G_GINT64_CONSTANT(35000000)
 
 /* A budget is passed by value, and its copies share the counters. Any pointer may be NULL. */
 typedef struct {

@@ -15,7 +15,7 @@ enum {
     FIRST_PATIENCE = 40,         /* games without progress, before it starts afresh */
     MAX_TURNS_IN_A_GAME = 64000, /* of the first side, in one game */
     MIN_ROUNDS_TO_SHORTEN = 6,
-    NODES_PER_ACTION = 50,
+    NODES_PER_ACTION = 20,
 };
 
 typedef struct {

@@ -5,7 +5,7 @@
 #include "grid/transform.h"
 
 enum {
-    BRIEF_NODES = 100000, /* a millisecond or two */
+    BRIEF_NODES = 100000, /* a few milliseconds */
     GOAL_BIT = 0x80,
 };
 

@@ -8,7 +8,7 @@ enum {
     INFINITE_VALUE = 2 * QP_REVERSI_WIN,
     MIN_DEPTH_TO_SORT = 3,
     SEEDED_NOISE = 40,
-    BUDGET_NODES_PER_CELL = 3,
+    BUDGET_NODES_PER_CELL = 2,
 };
 
 static const struct {

@@ -11,7 +11,7 @@ enum {
     TURNS_LOOKED_AHEAD = 3,
     SEEDED_NOISE = 60,
     AGGRESSION_PER_STALLED_TURN = 2,
-    WORK_PER_BUDGET_NODE = 40,
+    WORK_PER_BUDGET_NODE = 110,
 };
 
 /* Some seconds. Only armies of thousands come near it, and their last units then stand still. */

@@ -9,6 +9,8 @@
 
 enum {
     TIE_BITS = 10, /* of a key: among equal estimates, the nearest to the end goes first */
+    NODES_PER_MOVE = 20,
+    NODES_PER_CORRAL_TEST = 400,
     LONGEST = (1 << (32 - TIE_BITS)) - 1,
 };
 
@@ -20,6 +22,7 @@ typedef struct {
 typedef struct {
     const QpMaze *maze;
     bool counts_steps;
+    QpBudget budget;
     QpFloor *floor;
     QpCorrals *corrals;
     QpMatching *matching;
@@ -79,6 +82,8 @@ static int try_next(Search *self)
     int cost = is_start ? 0 : g_array_index(self->nodes, Node, move.parent).cost + move.cost;
     bool is_new = false;
 
+    qp_budget_count_nodes(self->budget,
+                          NODES_PER_MOVE + (self->counts_steps ? 0 : maze->n_squares / 2));
     memcpy(self->position,
            is_start ? maze->target_sets[QP_PULLING].targets
                     : qp_visited_set_get(self->visited_set, move.parent),
@@ -97,6 +102,7 @@ static int try_next(Search *self)
     Node *seen = &g_array_index(self->nodes, Node, node);
     bool is_shorter = cost < seen->cost;
     int left = is_shorter ? qp_matching_solve(self->matching, self->position) : -1;
+    qp_budget_count_nodes(self->budget, is_shorter ? n * n / 2 : 0);
     if (left >= 0 && cost + left > estimate) {
         queue_move(self, number, cost, left);
         return QP_NO_NODE;
@@ -106,6 +112,8 @@ static int try_next(Search *self)
     if (left <= 0)
         return left == 0 ? node : QP_NO_NODE;
 
+    qp_budget_count_nodes(self->budget,
+                          maze->n_squares + (self->counts_steps ? 0 : NODES_PER_CORRAL_TEST));
     if (self->counts_steps)
         qp_floor_visit_pusher_region(self->floor, move.pusher);
     qp_floor_find_regions(self->floor);
@@ -132,8 +140,8 @@ QpVerdict qp_search_optimal(const QpMaze *maze, bool counts_steps, QpBudget budg
     g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(QpCrateMove));
     g_autofree QpSquare *position = g_new(QpSquare, maze->n_crates + 1);
     g_autofree int *steps = g_new0(int, maze->n_squares);
-    Search self = {maze,  counts_steps, floor, corrals,  matching, visited_set,
-                   nodes, moves,        {0},   position, steps};
+    Search self = {maze,        counts_steps, budget, floor, corrals,  matching,
+                   visited_set, nodes,        moves,  {0},   position, steps};
     int end = QP_NO_NODE;
 
     g_array_append_vals(moves, &(QpCrateMove){.parent = QP_NO_NODE, .pusher = maze->pusher}, 1);
@@ -142,7 +150,6 @@ QpVerdict qp_search_optimal(const QpMaze *maze, bool counts_steps, QpBudget budg
            qp_budget_allows(budget, count_bytes(&self))) {
         end = try_next(&self);
         qp_budget_count_position(budget);
-        qp_budget_count_nodes(budget, maze->n_squares + maze->n_crates * maze->n_crates);
     }
     g_free(self.queue.entries);
     if (end == QP_NO_NODE)
