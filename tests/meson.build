@@ -21,6 +21,7 @@ support_sources = files(
   'support/program.c',
   'support/scenarios.c',
   'support/scenes.c',
+  'support/sessions.c',
   'support/solving.c',
   'support/test-match.c',
   'support/test-platform.c',
@@ -102,9 +103,14 @@ headless_suites = [
   'model/checks',
   'model/translation',
   'platform/image-decoding',
+  'play/campaign-flow',
+  'play/controller',
+  'play/forecasts',
   'play/hand-order',
+  'play/level-screen',
   'play/play-board',
   'play/results',
+  'play/shipped-campaigns',
   'play/viewport',
   'render/scene',
   'rules/events',
@@ -152,8 +158,6 @@ graphics_environment = test_environment + {
 
 drawing_suites = [
   'platform/sound',
-  'play/controller',
-  'play/forecasts',
 ]
 foreach suite : drawing_suites
   test(suite,

@@ -1,4 +1,4 @@
-/* Keeps a seat's position in the player's progress, and brings it back. */
+/* Keeps a controller's unfinished match in the player's progress, and resumes it later. */
 #pragma once
 
 #include "formats/progress.h"
@@ -7,22 +7,31 @@
 typedef struct QpAutosave QpAutosave;
 typedef void (*QpAutosaveFailed)(gpointer data, const GError *error);
 
-/* The progress must last as long as the keeper. */
+/* The progress must outlive the autosave. */
 QpAutosave *qp_autosave_new(QpPlayController *controller, QpProgress *progress,
                             QpAutosaveFailed on_failure, gpointer data);
+
+/* Writes pending changes first. */
 void qp_autosave_free(QpAutosave *self);
 
-/* For the game that the seat has just been started on. `card_rewards` holds QpCardReward, or is
- * NULL. */
-void qp_autosave_start(QpAutosave *self, const char *game, const char *level,
+/*
+ * Starts saving the match that the controller has just begun, under a campaign's id and a level's
+ * key. `card_rewards` holds the QpCardReward that its deck was chosen from, or is NULL.
+ */
+void qp_autosave_start(QpAutosave *self, const char *campaign, const char *level,
                        const GArray *card_rewards);
 
-/* Writes at once what is due. After the second it follows nothing until it is told to again. */
-void qp_autosave_flush(QpAutosave *self);
+/* Writes pending changes, and saves nothing more until it is started again. */
 void qp_autosave_stop(QpAutosave *self);
 
-/* Whether the level is as it was, and every action still legal. */
-bool qp_bookmark_fits(const QpSavedMatch *self, const QpSetup *setup);
+/* A change is pending until a fraction of a second has been ticked, or until a flush. */
+bool qp_autosave_is_pending(const QpAutosave *self);
+void qp_autosave_tick(QpAutosave *self, float seconds);
+void qp_autosave_flush(QpAutosave *self);
 
-/* For a seat that has been started on a setup that it fits. */
-void qp_bookmark_resume(const QpSavedMatch *self, QpPlayController *controller);
+/* Returns whether the level is unchanged since the match was saved, and every action still legal.
+ */
+bool qp_saved_match_fits(const QpSavedMatch *self, const QpSetup *setup);
+
+/* Replays a saved match. The controller must have been started on a setup that it fits. */
+void qp_saved_match_resume(const QpSavedMatch *self, QpPlayController *controller);

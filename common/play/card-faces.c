@@ -86,7 +86,7 @@ QpFace *qp_face_for_shape(const QpShape *shape, QpGridKind kind)
 
     QpFace *face = qp_face_new();
     face->name = qp_caption_for(&shape->named);
-    face->look.colour = qp_block_colour(&shape->named.record);
+    face->look.colour = qp_shape_colour(shape);
     face->offsets = g_steal_pointer(&offsets);
     face->kind = kind;
     return face;

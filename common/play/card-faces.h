@@ -1,7 +1,7 @@
 /* What is printed on a card, and how a shape looks in the tray. */
 #pragma once
 
-#include "render/art/face.h"
+#include "render/face.h"
 #include "rules/ruleset.h"
 
 /* A card shows the stats that its game uses. `ruleset` is NULL in a library. */

@@ -33,7 +33,8 @@ static bool has_person_on_first_team(QpPlayController *self)
     const QpSetup *setup = qp_controller_state(self)->setup;
 
     for (int side = 0; side < setup->n_sides; side++) {
-        if (qp_setup_allied(setup, side, 0) && !qp_match_is_computer(self->match, side))
+        if (qp_setup_allied(setup, side, 0) &&
+            qp_match_player(self->match, side) == QP_PLAYER_LOCAL)
             return true;
     }
     return false;

@@ -21,12 +21,12 @@ static void rewind_with(QpPlayController *self, void (*go_back)(QpMatch *match))
 bool qp_controller_may_undo(QpPlayController *self)
 {
     if (!qp_history_can_undo(qp_match_history(self->match)) ||
-        qp_match_first_person(self->match) < 0)
+        qp_match_first_local_side(self->match) < 0)
         return false;
     return self->suspended != NULL || self->restrictions.undo == QP_UNDO_FREE ||
            (self->restrictions.undo == QP_UNDO_TURN &&
             qp_controller_state(self)->n_actions > self->undo_floor &&
-            !qp_match_is_computer(self->match, qp_controller_state(self)->turn));
+            qp_match_player(self->match, qp_controller_state(self)->turn) == QP_PLAYER_LOCAL);
 }
 
 void qp_controller_undo(QpPlayController *self)

@@ -20,9 +20,9 @@ static guint signals[N_SIGNALS];
 
 static void finalize(GObject *object)
 {
-    g_clear_object(&QP_PLAY_CONTROLLER(object)->match);
+    g_clear_pointer(&QP_PLAY_CONTROLLER(object)->match, qp_match_free);
     g_free(QP_PLAY_CONTROLLER(object)->refusal);
-    g_clear_object(&QP_PLAY_CONTROLLER(object)->suspended);
+    g_clear_pointer(&QP_PLAY_CONTROLLER(object)->suspended, qp_match_free);
     g_array_unref(QP_PLAY_CONTROLLER(object)->subscribers);
     g_array_unref(QP_PLAY_CONTROLLER(object)->queued);
     g_array_unref(QP_PLAY_CONTROLLER(object)->lines);
@@ -132,7 +132,7 @@ int qp_controller_viewer(QpPlayController *self)
 bool qp_controller_takes_input(QpPlayController *self)
 {
     return qp_controller_state(self)->status == QP_STATUS_PLAYING && self->suspended == NULL &&
-           self->lines->len == 0 && !qp_match_is_computers_turn(self->match);
+           self->lines->len == 0 && qp_match_player_in_turn(self->match) == QP_PLAYER_LOCAL;
 }
 
 bool qp_controller_shows_result(QpPlayController *self)
@@ -193,6 +193,18 @@ bool qp_controller_has_warned(QpPlayController *self)
     return self->has_warned;
 }
 
+static char *describe_wait(QpPlayController *self)
+{
+    const QpState *state = qp_controller_state(self);
+    if (state->status != QP_STATUS_PLAYING)
+        return g_strdup("");
+    if (qp_match_player_in_turn(self->match) != QP_PLAYER_REMOTE)
+        return g_strdup(_("The computer is playing."));
+
+    g_autofree char *side = qp_caption_for_side(state->setup, state->turn);
+    return g_strdup_printf(_("%s to play"), side);
+}
+
 char *qp_controller_present(QpPlayController *self, GArray *marks)
 {
     const QpState *state = qp_controller_state(self);
@@ -204,7 +216,7 @@ char *qp_controller_present(QpPlayController *self, GArray *marks)
         return g_strdup(_("Click, or press Enter, to go on. Escape skips."));
     }
     if (!qp_controller_takes_input(self))
-        return g_strdup(state->status == QP_STATUS_PLAYING ? _("The computer is playing.") : "");
+        return describe_wait(self);
     if (self->has_warned)
         return self->controls->warn_of_end_turn(state, marks);
 
@@ -390,15 +402,14 @@ void qp_controller_interrupt(QpPlayController *self)
 /* Takes the match. */
 static void attach_match(QpPlayController *self, QpMatch *match, bool tells_opening)
 {
-    g_autoptr(QpMatch) old = self->match;
+    /* The old match is freed last, so that listeners can still tell its setup from the new one. */
+    G_GNUC_UNUSED g_autoptr(QpMatch) old = self->match;
 
-    if (old != NULL)
-        g_signal_handlers_disconnect_by_data(old, self);
     self->match = match;
     self->controls = qp_controller_state(self)->setup->game_type->controls;
-    self->viewer = MAX(qp_match_first_person(match), 0);
+    self->viewer = MAX(qp_match_first_local_side(match), 0);
     self->is_animating = self->is_paused = false;
-    g_signal_connect_object(match, "ready", G_CALLBACK(refresh_when_idle), self, G_CONNECT_SWAPPED);
+    qp_match_set_listener(match, refresh_when_idle, self);
     qp_controller_interrupt(self);
     g_array_set_size(self->lines, 0);
     if (tells_opening)
@@ -425,7 +436,7 @@ void qp_controller_start(QpPlayController *self, const QpSetup *setup, guint32 s
     self->undo_floor = 0;
     self->turn = qp_match_state(match)->turn;
     self->round = qp_match_state(match)->round;
-    g_clear_object(&self->suspended);
+    g_clear_pointer(&self->suspended, qp_match_free);
     attach_match(self, match, true);
 }
 
@@ -442,10 +453,14 @@ const QpSetup *qp_controller_solution_setup(QpPlayController *self)
 
 void qp_controller_watch(QpPlayController *self, const QpSolution *solution)
 {
-    if (self->suspended == NULL)
-        self->suspended = g_object_ref(self->match);
+    QpMatch *replay = qp_match_new_replay(qp_controller_solution_setup(self), solution);
+
+    if (self->suspended == NULL) {
+        self->suspended = g_steal_pointer(&self->match);
+        qp_match_set_listener(self->suspended, NULL, NULL);
+    }
     qp_controller_note_assistance(self, QP_ASSISTANCE_SOLUTION);
-    attach_match(self, qp_match_new_replay(qp_controller_solution_setup(self), solution), false);
+    attach_match(self, replay, false);
 }
 
 static void watch_best_solution(QpPlayController *self)
@@ -477,7 +492,7 @@ void qp_controller_continue_from(QpPlayController *self, const QpSolution *solut
     self->undo_floor = qp_match_state(match)->n_actions;
     self->turn = qp_match_state(match)->turn;
     self->round = qp_match_state(match)->round;
-    g_clear_object(&self->suspended);
+    g_clear_pointer(&self->suspended, qp_match_free);
     attach_match(self, match, false);
 }
 

@@ -15,6 +15,8 @@
 #include "play/hint-task.h"
 #include "play/match.h"
 
+#include <glib-object.h>
+
 #define QP_TYPE_PLAY_CONTROLLER (qp_play_controller_get_type())
 G_DECLARE_FINAL_TYPE(QpPlayController, qp_play_controller, QP, PLAY_CONTROLLER, GObject)
 

@@ -62,7 +62,7 @@ int qp_offers_next(const GArray *offers, int ref)
 
 static void clear_objective_line(gpointer line)
 {
-    g_free(((QpObjectiveLine *)line)->words);
+    g_free(((QpObjectiveLine *)line)->text);
 }
 
 GArray *qp_objective_lines_new(void)

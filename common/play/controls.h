@@ -1,7 +1,7 @@
 /* How a person plays one game: a constant table, which the play view calls through. */
 #pragma once
 
-#include "render/art/face.h"
+#include "render/face.h"
 #include "render/scene.h"
 
 typedef enum {
@@ -23,14 +23,14 @@ typedef struct {
 typedef struct {
     char *name;
     gint64 value;
-    int most; /* 0 for a number without a bar */
+    int max; /* 0 for a number without a bar */
     QpRgb colour;
     bool is_headline; /* about the whole game, and not about a piece */
 } QpMeter;
 
 /* One line of the list of objectives. It owns its words. */
 typedef struct {
-    char *words;
+    char *text;
     enum {
         QP_OBJECTIVE_LINE_OPEN,
         QP_OBJECTIVE_LINE_MET,

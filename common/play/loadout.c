@@ -24,6 +24,18 @@ void qp_loadout_free(QpLoadout *self)
     g_free(self);
 }
 
+void qp_loadout_choose(QpLoadout *self, guint position, int copies)
+{
+    QpCardReward *reward = &g_array_index(self->card_rewards, QpCardReward, position);
+    reward->n_chosen = CLAMP(copies, 0, reward->n_own + reward->n_won);
+}
+
+bool qp_loadout_is_legal(const QpLoadout *self)
+{
+    return self->card_rewards == NULL ||
+           qp_card_rewards_count_chosen(self->card_rewards) <= qp_card_rewards_limit(self->level);
+}
+
 static QpSetup *deal(const QpLoadout *self, const GArray *card_rewards, QpProblems *problems)
 {
     if (card_rewards == NULL)
@@ -39,9 +51,9 @@ QpSetup *qp_loadout_set_up(const QpLoadout *self, QpProblems *problems)
     return deal(self, self->card_rewards, problems);
 }
 
-QpSetup *qp_loadout_set_up_saved(QpLoadout *self, const QpSavedMatch *bookmark)
+QpSetup *qp_loadout_set_up_saved(QpLoadout *self, const QpSavedMatch *saved)
 {
-    bool had_choice = self->card_rewards != NULL && g_hash_table_size(bookmark->deck) > 0;
+    bool had_choice = self->card_rewards != NULL && g_hash_table_size(saved->deck) > 0;
     g_autoptr(GArray) card_rewards = had_choice ? g_array_copy(self->card_rewards) : NULL;
     g_autoptr(QpProblems) ignored = qp_problems_new();
     g_autoptr(QpIndex) index = qp_index_new(self->level);
@@ -50,12 +62,12 @@ QpSetup *qp_loadout_set_up_saved(QpLoadout *self, const QpSavedMatch *bookmark)
     for (guint i = 0; had_choice && i < card_rewards->len; i++) {
         QpCardReward *card_reward = &g_array_index(card_rewards, QpCardReward, i);
         const char *card = qp_saved_ids_get(saved_ids, &qp_card_type, card_reward->card->named.id);
-        int count = GPOINTER_TO_INT(g_hash_table_lookup(bookmark->deck, card));
+        int count = GPOINTER_TO_INT(g_hash_table_lookup(saved->deck, card));
         card_reward->n_chosen = MIN(count, card_reward->n_own + card_reward->n_won);
     }
 
     g_autoptr(QpSetup) setup = deal(self, card_rewards, ignored);
-    if (setup == NULL || !qp_bookmark_fits(bookmark, setup))
+    if (setup == NULL || !qp_saved_match_fits(saved, setup))
         return NULL;
     g_clear_pointer(&self->card_rewards, g_array_unref);
     self->card_rewards = g_steal_pointer(&card_rewards);

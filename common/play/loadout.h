@@ -15,8 +15,14 @@ QpLoadout *qp_loadout_new(const QpCollection *collection, QpProgress *progress, 
                           QpProblems *problems);
 void qp_loadout_free(QpLoadout *self);
 
+/* Takes so many copies of the card at a position in `card_rewards`, or as many as there are. */
+void qp_loadout_choose(QpLoadout *self, guint position, int copies);
+
+/* Returns whether the chosen cards are within the level's limit. */
+bool qp_loadout_is_legal(const QpLoadout *self);
+
 /* The level with the cards that are chosen, or NULL. */
 QpSetup *qp_loadout_set_up(const QpLoadout *self, QpProblems *problems);
 
 /* Chooses as was chosen then. NULL, with the choice as it was, if the position no longer fits. */
-QpSetup *qp_loadout_set_up_saved(QpLoadout *self, const QpSavedMatch *bookmark);
+QpSetup *qp_loadout_set_up_saved(QpLoadout *self, const QpSavedMatch *saved);

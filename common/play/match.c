@@ -4,18 +4,17 @@
 #include "analysis/solutions.h"
 #include "base/async-task.h"
 
-struct _QpMatch {
-    GObject parent;
+struct QpMatch {
     QpHistory *history;
     QpStrength strength;
-    bool *is_computer; /* by side */
-    GArray *planned;   /* the rest of the computer's turn, or NULL */
-    guint next;
-    QpAsyncTask *thinking; /* or NULL */
-    bool redoing;
+    QpPlayerKind *players;     /* by side */
+    GArray *planned;           /* the rest of the computer's turn, or NULL */
+    guint next;                /* in `planned` */
+    QpAsyncTask *thinking;     /* or NULL */
+    bool redoing;              /* The computer repeats its undone actions instead of thinking. */
+    void (*ready)(void *data); /* or NULL */
+    void *ready_data;
 };
-
-G_DEFINE_FINAL_TYPE(QpMatch, qp_match, G_TYPE_OBJECT)
 
 typedef struct {
     QpSetup *setup;
@@ -23,8 +22,6 @@ typedef struct {
     QpStrength strength;
     GArray *answer;
 } TurnJob;
-
-static guint ready_signal;
 
 static void forget_plans(QpMatch *self)
 {
@@ -54,47 +51,47 @@ static void take_answer(gpointer match, gpointer job)
 
     self->planned = g_steal_pointer(&((TurnJob *)job)->answer);
     self->next = 0;
-    g_signal_emit(self, ready_signal, 0);
+    if (self->ready != NULL)
+        self->ready(self->ready_data);
 }
 
 static void start_thinking(QpMatch *self)
 {
-    static const QpAsyncTaskFuncs errand = {think, take_answer, free_job};
+    static const QpAsyncTaskFuncs funcs = {think, take_answer, free_job};
     const QpState *state = qp_match_state(self);
     TurnJob job = {qp_setup_ref(state->setup), qp_state_copy(state), self->strength};
 
-    qp_async_task_start(&self->thinking, &errand, self, g_memdup2(&job, sizeof job));
-}
-
-static void finalize(GObject *object)
-{
-    forget_plans(QP_MATCH(object));
-    qp_history_free(QP_MATCH(object)->history);
-    g_free(QP_MATCH(object)->is_computer);
-    G_OBJECT_CLASS(qp_match_parent_class)->finalize(object);
-}
-
-static void qp_match_class_init(QpMatchClass *klass)
-{
-    G_OBJECT_CLASS(klass)->finalize = finalize;
-    ready_signal = g_signal_new("ready", QP_TYPE_MATCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 0);
-}
-
-static void qp_match_init(QpMatch *self)
-{
-    self->strength = QP_STRENGTH_NORMAL;
+    qp_async_task_start(&self->thinking, &funcs, self, g_memdup2(&job, sizeof job));
 }
 
 QpMatch *qp_match_new(const QpSetup *setup, guint32 seed)
 {
-    QpMatch *self = g_object_new(QP_TYPE_MATCH, NULL);
+    QpMatch *self = g_new0(QpMatch, 1);
 
     self->history = qp_history_new(setup, seed);
-    self->is_computer = g_new0(bool, setup->n_sides);
-    for (int side = 0; setup->n_sides > 1 && side < setup->n_sides; side++)
-        self->is_computer[side] = qp_setup_side(setup, side)->control == QP_CONTROL_COMPUTER;
+    self->strength = QP_STRENGTH_NORMAL;
+    self->players = g_new0(QpPlayerKind, setup->n_sides);
+
+    /* A lone side is always the person's. */
+    for (int side = 0; setup->n_sides > 1 && side < setup->n_sides; side++) {
+        if (qp_setup_side(setup, side)->control == QP_CONTROL_COMPUTER)
+            self->players[side] = QP_PLAYER_COMPUTER;
+    }
     return self;
+}
+
+void qp_match_free(QpMatch *self)
+{
+    forget_plans(self);
+    qp_history_free(self->history);
+    g_free(self->players);
+    g_free(self);
+}
+
+void qp_match_set_listener(QpMatch *self, void (*ready)(void *data), void *data)
+{
+    self->ready = ready;
+    self->ready_data = data;
 }
 
 QpMatch *qp_match_new_after(const QpSetup *setup, const QpSolution *solution)
@@ -116,7 +113,7 @@ QpMatch *qp_match_new_replay(const QpSetup *setup, const QpSolution *solution)
 
     qp_history_restart(self->history);
     for (int side = 0; side < setup->n_sides; side++)
-        self->is_computer[side] = false;
+        self->players[side] = QP_PLAYER_LOCAL;
     return self;
 }
 
@@ -128,7 +125,7 @@ void qp_match_copy_players(QpMatch *self, QpMatch *earlier)
 
     self->strength = earlier->strength;
     for (int side = 0; same_sides && side < setup->n_sides; side++)
-        self->is_computer[side] = earlier->is_computer[side];
+        self->players[side] = earlier->players[side];
 }
 
 QpStrength qp_match_strength(QpMatch *self)
@@ -142,21 +139,26 @@ void qp_match_set_strength(QpMatch *self, QpStrength strength)
     self->strength = strength;
 }
 
-bool qp_match_is_computer(QpMatch *self, int side)
+QpPlayerKind qp_match_player(QpMatch *self, int side)
 {
-    return self->is_computer[side];
+    return self->players[side];
 }
 
-void qp_match_set_computer(QpMatch *self, int side, bool is_computer)
+void qp_match_set_player(QpMatch *self, int side, QpPlayerKind player)
 {
     forget_plans(self);
-    self->is_computer[side] = is_computer;
+    self->players[side] = player;
 }
 
-int qp_match_first_person(QpMatch *self)
+bool qp_match_is_computer(QpMatch *self, int side)
+{
+    return self->players[side] == QP_PLAYER_COMPUTER;
+}
+
+int qp_match_first_local_side(QpMatch *self)
 {
     for (int side = 0; side < qp_match_state(self)->setup->n_sides; side++) {
-        if (!self->is_computer[side])
+        if (self->players[side] == QP_PLAYER_LOCAL)
             return side;
     }
     return -1;
@@ -172,12 +174,17 @@ const QpState *qp_match_state(QpMatch *self)
     return qp_history_state(self->history);
 }
 
-/* An empty plan means that even ending the turn is refused. A person then gets to see why. */
-bool qp_match_is_computers_turn(QpMatch *self)
+/* An empty plan means that even ending the turn is refused. A person can then try, and read why. */
+QpPlayerKind qp_match_player_in_turn(QpMatch *self)
 {
-    const QpState *state = qp_match_state(self);
-    return state->status == QP_STATUS_PLAYING && qp_match_is_computer(self, state->turn) &&
-           (self->planned == NULL || self->planned->len > 0);
+    bool is_stuck = self->planned != NULL && self->planned->len == 0;
+    return is_stuck ? QP_PLAYER_LOCAL : self->players[qp_match_state(self)->turn];
+}
+
+static bool is_computers_turn(QpMatch *self)
+{
+    return qp_match_state(self)->status == QP_STATUS_PLAYING &&
+           qp_match_player_in_turn(self) == QP_PLAYER_COMPUTER;
 }
 
 bool qp_match_act(QpMatch *self, QpAction action, GArray *events, GError **error)
@@ -190,7 +197,7 @@ bool qp_match_act(QpMatch *self, QpAction action, GArray *events, GError **error
 
 bool qp_match_step(QpMatch *self, GArray *events)
 {
-    if (!qp_match_is_computers_turn(self) || self->thinking != NULL)
+    if (!is_computers_turn(self) || self->thinking != NULL)
         return false;
     if (self->redoing && qp_history_can_redo(self->history)) {
         qp_history_redo(self->history, events);
@@ -212,7 +219,7 @@ void qp_match_undo(QpMatch *self)
     forget_plans(self);
     do {
         qp_history_undo(self->history);
-    } while (qp_match_is_computers_turn(self) && qp_history_can_undo(self->history));
+    } while (is_computers_turn(self) && qp_history_can_undo(self->history));
     self->redoing = true;
 }
 

@@ -1,47 +1,58 @@
-/*
- * A game between people and the computer, which thinks on another thread.
- * Emits "ready" when the computer has an action waiting to be stepped.
- */
+/* One playing of a level: its history, and who plays each side. The computer thinks in a job. */
 #pragma once
 
 #include "rules/history.h"
 
-#include <glib-object.h>
+typedef enum {
+    QP_PLAYER_LOCAL, /* a person at this screen */
+    QP_PLAYER_COMPUTER,
+    QP_PLAYER_REMOTE, /* someone whose actions come from elsewhere */
+} QpPlayerKind;
 
-#define QP_TYPE_MATCH (qp_match_get_type())
-G_DECLARE_FINAL_TYPE(QpMatch, qp_match, QP, MATCH, GObject)
+typedef struct QpMatch QpMatch;
 
 /* The computer plays the sides that the level gives it, at normal strength. */
 QpMatch *qp_match_new(const QpSetup *setup, guint32 seed);
 
-/* The same, after as much of a solution as is legal, and at the strength that it was against. */
+/* Also plays as much of a solution as is legal, and takes the strength that it was won against. */
 QpMatch *qp_match_new_after(const QpSetup *setup, const QpSolution *solution);
 
-/* That much, ready to be redone. People play every side. */
+/* Starts with a solution's actions ready to be redone. The computer plays no side. */
 QpMatch *qp_match_new_replay(const QpSetup *setup, const QpSolution *solution);
 
-/* Keeps an earlier match's strength, and who played each side if the level is the same. */
+void qp_match_free(QpMatch *self);
+
+/* `ready` is called when the computer has planned its turn. It may be NULL. */
+void qp_match_set_listener(QpMatch *self, void (*ready)(void *data), void *data);
+
+/* Takes an earlier match's strength, and its players if it had the same sides. */
 void qp_match_copy_players(QpMatch *self, QpMatch *earlier);
 
 QpStrength qp_match_strength(QpMatch *self);
 void qp_match_set_strength(QpMatch *self, QpStrength strength);
+QpPlayerKind qp_match_player(QpMatch *self, int side);
+void qp_match_set_player(QpMatch *self, int side, QpPlayerKind player);
 bool qp_match_is_computer(QpMatch *self, int side);
-void qp_match_set_computer(QpMatch *self, int side, bool is_computer);
 
-/* The first side that a person plays, or -1. */
-int qp_match_first_person(QpMatch *self);
+/* Returns the first side that a person at this screen plays, or -1. */
+int qp_match_first_local_side(QpMatch *self);
 
 const QpHistory *qp_match_history(QpMatch *self);
 const QpState *qp_match_state(QpMatch *self);
-bool qp_match_is_computers_turn(QpMatch *self);
 
-/* A person's action. */
+/* Returns who is to act. A side for which the computer finds no legal action falls to a person. */
+QpPlayerKind qp_match_player_in_turn(QpMatch *self);
+
+/* Applies the action of a person, local or remote. */
 bool qp_match_act(QpMatch *self, QpAction action, GArray *events, GError **error);
 
-/* Applies the computer's next action if it has one, and otherwise sets it thinking. */
+/* Applies the computer's next action and returns true; or, if it has none planned, sets it
+ * thinking. */
 bool qp_match_step(QpMatch *self, GArray *events);
 
-/* Undo goes back past the computer's actions to a person's. After redo, they are stepped again. */
+/* Undo goes back past the computer's actions to a person's. After a redo, it repeats them. */
 void qp_match_undo(QpMatch *self);
 void qp_match_redo(QpMatch *self, GArray *events);
 void qp_match_restart(QpMatch *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpMatch, qp_match_free)

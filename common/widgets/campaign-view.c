@@ -35,6 +35,7 @@ struct _QpGameView {
     GSimpleActionGroup *actions;
     QpProgress *progress;
     QpAutosave *autosave;
+    guint autosave_timer;
     bool has_complained;
     bool is_starting;
     bool has_covers;
@@ -238,8 +239,8 @@ static void show_play(QpGameView *self)
     gtk_widget_activate_action(GTK_WIDGET(self->view), "play.focus", NULL);
 }
 
-/* `bookmark` may be NULL. */
-static void start(QpGameView *self, const QpSetup *setup, const QpSavedMatch *bookmark)
+/* `saved` may be NULL. */
+static void start(QpGameView *self, const QpSetup *setup, const QpSavedMatch *saved)
 {
     guint32 seed = setup->is_endless ? g_random_int() : qp_level_attributes(setup->level)->seed;
 
@@ -250,9 +251,9 @@ static void start(QpGameView *self, const QpSetup *setup, const QpSavedMatch *bo
     set_restrictions(self);
     show_play(self);
     self->is_starting = true;
-    qp_controller_start(controller_of(self), setup, bookmark != NULL ? bookmark->seed : seed);
-    if (bookmark != NULL)
-        qp_bookmark_resume(bookmark, controller_of(self));
+    qp_controller_start(controller_of(self), setup, saved != NULL ? saved->seed : seed);
+    if (saved != NULL)
+        qp_saved_match_resume(saved, controller_of(self));
     qp_controller_set_solution_setup(controller_of(self), self->entered->solution_setup);
     qp_controller_set_best(controller_of(self), result_of(self, self->current).best);
     self->is_starting = false;
@@ -276,14 +277,13 @@ static void begin(QpGameView *self)
 static bool resume(QpGameView *self)
 {
     g_autofree char *key = qp_collection_key_of(self->collection, self->entered->index);
-    g_autoptr(QpSavedMatch) bookmark =
-        qp_progress_saved_match(self->progress, about(self)->id, key);
-    if (bookmark == NULL)
+    g_autoptr(QpSavedMatch) saved = qp_progress_saved_match(self->progress, about(self)->id, key);
+    if (saved == NULL)
         return false;
 
-    g_autoptr(QpSetup) setup = qp_loadout_set_up_saved(self->entered, bookmark);
+    g_autoptr(QpSetup) setup = qp_loadout_set_up_saved(self->entered, saved);
     if (setup != NULL) {
-        start(self, setup, bookmark);
+        start(self, setup, saved);
         return true;
     }
     qp_progress_set_saved_match(self->progress, about(self)->id, key, NULL, NULL);
@@ -422,11 +422,18 @@ static void finish(GSimpleAction *action, GVariant *parameter, gpointer view)
         show_ending(view);
 }
 
+static gboolean flush(gpointer autosave)
+{
+    qp_autosave_flush(autosave);
+    return G_SOURCE_CONTINUE;
+}
+
 static void finalize(GObject *object)
 {
     QpGameView *self = QP_GAME_VIEW(object);
 
     g_clear_pointer(&self->entered, qp_loadout_free);
+    g_source_remove(self->autosave_timer);
     qp_autosave_free(self->autosave);
     g_object_unref(self->levels_button);
     qp_progress_free(self->progress);
@@ -497,6 +504,7 @@ QpGameView *qp_game_view_new(GtkWindow *window, GtkHeaderBar *header, QpProgress
     self->window = window;
     self->progress = progress;
     self->autosave = qp_autosave_new(controller_of(self), progress, complain, self);
+    self->autosave_timer = g_timeout_add(200, flush, self->autosave);
     self->levels_button = g_object_new(
         GTK_TYPE_BUTTON, "label", _("Levels"), "name", "levels_button", "focus-on-click", FALSE,
         "tooltip-text", _("The list of levels (Ctrl+L)"), "action-name", "level.list", NULL);

@@ -177,7 +177,7 @@ static void on_played(QpHand *self, const QpState *state, const QpAction *action
     while (spent < self->order->len && card_at(self, spent)->ref != action->ref)
         spent++;
     on_changed(self);
-    qp_hand_deselect(self);
+    qp_hand_view_deselect(self);
     for (guint place = spent; self->speed > 0 && place < self->order->len; place++)
         qp_face_view_slide_in(g_array_index(self->slots, Slot, place).view,
                               0.25F / (float)self->speed);
@@ -347,7 +347,7 @@ void qp_hand_set_speed(QpHand *self, int speed)
     self->speed = speed;
 }
 
-void qp_hand_press_number(QpHand *self, int number)
+void qp_hand_view_press_number(QpHand *self, int number)
 {
     guint place = (guint)number - 1;
 
@@ -360,7 +360,7 @@ void qp_hand_press_number(QpHand *self, int number)
     show_cards(self);
 }
 
-void qp_hand_deselect(QpHand *self)
+void qp_hand_view_deselect(QpHand *self)
 {
     qp_hand_order_select(self->order, G_MAXUINT, QP_SELECT_ONLY);
     show_cards(self);

@@ -22,8 +22,8 @@ QpDragAnchor qp_hand_next_perch(QpHand *self);
 void qp_hand_set_speed(QpHand *self, int speed);
 
 /* Makes or selects a group. In a tray it takes up that shape. */
-void qp_hand_press_number(QpHand *self, int number);
-void qp_hand_deselect(QpHand *self);
+void qp_hand_view_press_number(QpHand *self, int number);
+void qp_hand_view_deselect(QpHand *self);
 
 /* Enlarges the selected card, or puts it back. */
 void qp_hand_toggle_zoom(QpHand *self);

@@ -15,7 +15,7 @@ typedef struct {
     QpSwatch *swatch;
     QpRgb colour;
     double share, lagging_share;
-    int most;
+    int max;
     gint64 last_frame; /* 0 while it is still */
 } Row;
 
@@ -77,22 +77,22 @@ static void add_row(QpMeters *self)
 
 static void show_row(Row *row, const QpMeter *meter)
 {
-    bool drains = meter->is_headline && row->most == meter->most &&
+    bool drains = meter->is_headline && row->max == meter->max &&
                   g_str_equal(gtk_label_get_text(row->name), meter->name);
 
     gtk_label_set_text(row->name, meter->name);
     qp_label_take_text(row->value,
-                       meter->most > 0
-                           ? g_strdup_printf("%" G_GINT64_FORMAT "/%d", meter->value, meter->most)
+                       meter->max > 0
+                           ? g_strdup_printf("%" G_GINT64_FORMAT "/%d", meter->value, meter->max)
                            : g_strdup_printf("%" G_GINT64_FORMAT, meter->value));
     gtk_widget_set_css_classes(row->box,
                                (const char *[]){meter->is_headline ? "headline" : NULL, NULL});
-    gtk_widget_set_visible(row->bar, meter->most > 0);
-    gtk_widget_set_visible(GTK_WIDGET(row->swatch), meter->most == 0 && meter->colour != 0);
+    gtk_widget_set_visible(row->bar, meter->max > 0);
+    gtk_widget_set_visible(GTK_WIDGET(row->swatch), meter->max == 0 && meter->colour != 0);
     qp_swatch_show_colour(row->swatch, meter->colour);
     row->colour = meter->colour;
-    row->most = meter->most;
-    row->share = MIN((double)meter->value / MAX(meter->most, 1), 1);
+    row->max = meter->max;
+    row->share = MIN((double)meter->value / MAX(meter->max, 1), 1);
     row->lagging_share = drains ? MAX(row->lagging_share, row->share) : row->share;
     if (row->lagging_share > row->share && row->last_frame == 0) {
         row->last_frame = g_get_monotonic_time();

@@ -108,7 +108,7 @@ static void pass(GSimpleAction *action, GVariant *parameter, gpointer view)
 static void deselect(GSimpleAction *action, GVariant *parameter, gpointer view)
 {
     qp_controller_deselect(controller_of(view));
-    qp_hand_deselect(QP_PLAY_VIEW(view)->hand);
+    qp_hand_view_deselect(QP_PLAY_VIEW(view)->hand);
     focus_board(NULL, NULL, view);
 }
 
@@ -132,7 +132,7 @@ static void take_next(GSimpleAction *action, GVariant *kind, gpointer view)
 
 static void group(GSimpleAction *action, GVariant *number, gpointer view)
 {
-    qp_hand_press_number(QP_PLAY_VIEW(view)->hand, g_variant_get_int32(number));
+    qp_hand_view_press_number(QP_PLAY_VIEW(view)->hand, g_variant_get_int32(number));
     if (qp_controller_intent(controller_of(view))->offer != QP_OFFER_CARD)
         return;
     focus_board(NULL, NULL, view);

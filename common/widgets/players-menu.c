@@ -25,8 +25,8 @@ static void set_computer(GSimpleAction *action, GVariant *is_computer, QpPlayCon
     int side = (int)strtol(g_action_get_name(G_ACTION(action)), NULL, 10);
 
     g_simple_action_set_state(action, is_computer);
-    qp_match_set_computer(qp_controller_match(controller), side,
-                          g_variant_get_boolean(is_computer));
+    qp_match_set_player(qp_controller_match(controller), side,
+                        g_variant_get_boolean(is_computer) ? QP_PLAYER_COMPUTER : QP_PLAYER_LOCAL);
     qp_controller_deselect(controller);
 }
 

@@ -100,7 +100,7 @@ static void add_aim_row(QpSheet *self, const QpObjectiveLine *line)
     gtk_box_append(
         GTK_BOX(row),
         g_object_new(
-            GTK_TYPE_LABEL, "label", line->words, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+            GTK_TYPE_LABEL, "label", line->text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
             PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "hexpand", TRUE, "margin-top",
             is_heading && gtk_widget_get_first_child(GTK_WIDGET(self->aim_box)) != NULL ? 6 : 0,
             "css-classes", is_heading ? style : style + 1, NULL));

@@ -3,10 +3,11 @@
 #include "play/captions.h"
 #include "play/controller.h"
 #include "render/animation.h"
+#include "rules/story.h"
 #include "support/boards.h"
 #include "support/controllers.h"
 #include "support/levels.h"
-#include "support/offscreen.h"
+#include "support/scenes.h"
 #include "support/suite.h"
 
 static const char hall[] = "########\n#@     #\n#  $ . #\n########\nSolution\ndrRR";
@@ -133,9 +134,7 @@ static void test_a_hint_takes_up_the_card_that_it_plays(void)
         "ref='pin'/><entry ref='axe'/></deck><side id='x' hp='9' deck='d' hand='2'/><side id='o' "
         "hp='12' deck='d' hand='1'/>"));
 
-    qp_controller_hint(controller);
-    while (qp_controller_hint_status(controller) != QP_HINT_READY)
-        g_main_context_iteration(NULL, TRUE);
+    see_hint(controller);
     qp_controller_click(controller, (QpCell){2, 0});
     g_assert_cmpint(qp_controller_state(controller)->winner, ==, 0);
 }
@@ -197,6 +196,12 @@ static void test_every_games_animations_end_in_the_state(void)
     }
 }
 
+static const char *line_of(QpPlayController *controller)
+{
+    return qp_say_text(qp_story_line(qp_controller_state(controller)->setup,
+                                     qp_controller_dialogue_line(controller)));
+}
+
 static void test_dialogue_holds_the_game_until_it_is_read(void)
 {
     g_autoptr(QpPlayController) controller =
@@ -208,12 +213,12 @@ static void test_dialogue_holds_the_game_until_it_is_read(void)
     qp_controller_step(controller, 0);
     g_assert_cmpint(moves_of(controller), ==, 0);
     qp_controller_click(controller, (QpCell){4, 0});
-    g_assert_cmpstr(qp_controller_dialogue_line(controller)->event_effect->words, ==, "b");
+    g_assert_cmpstr(line_of(controller), ==, "b");
     qp_controller_next_line(controller);
     qp_controller_click(controller, (QpCell){4, 0});
     wait_out(controller);
     g_assert_cmpint(moves_of(controller), ==, 2);
-    g_assert_cmpstr(qp_controller_dialogue_line(controller)->event_effect->words, ==, "c");
+    g_assert_cmpstr(line_of(controller), ==, "c");
     qp_controller_next_line(controller);
     wait_out(controller);
     g_assert_cmpint(moves_of(controller), ==, 4);

@@ -5,7 +5,7 @@
 #include "support/battles.h"
 #include "support/boards.h"
 #include "support/levels.h"
-#include "support/offscreen.h"
+#include "support/scenes.h"
 #include "support/suite.h"
 #include "support/test-match.h"
 

@@ -15,13 +15,6 @@ static void walk_to_the_win(QpPlayController *controller)
         qp_controller_step(controller, 0);
 }
 
-static void see_hint(QpPlayController *controller)
-{
-    qp_controller_hint(controller);
-    while (qp_controller_hint_status(controller) != QP_HINT_READY)
-        g_main_context_iteration(NULL, TRUE);
-}
-
 static void assert_won(QpPlayController *controller, bool is_earned, QpAssistance assistance,
                        gint64 best)
 {
@@ -90,10 +83,12 @@ static void let_computer_act(QpPlayController *controller)
 {
     guint32 before = qp_controller_state(controller)->n_actions;
 
-    qp_match_set_computer(qp_controller_match(controller), 0, true);
-    for (qp_controller_proceed(controller); qp_controller_state(controller)->n_actions == before;)
-        g_main_context_iteration(NULL, TRUE);
-    qp_match_set_computer(qp_controller_match(controller), 0, false);
+    qp_match_set_player(qp_controller_match(controller), 0, QP_PLAYER_COMPUTER);
+    hold_jobs();
+    qp_controller_proceed(controller);
+    g_assert_true(run_next_job());
+    g_assert_cmpuint(qp_controller_state(controller)->n_actions, >, before);
+    qp_match_set_player(qp_controller_match(controller), 0, QP_PLAYER_LOCAL);
 }
 
 #define DUEL "<unit at='1,0' card='knight' side='a'/><unit at='2,0' card='dummy' side='b'/>"
@@ -110,7 +105,7 @@ static void test_playing_another_side_is_help_and_the_computers_win_earns_nothin
     assert_won(controller, true, QP_ASSISTANCE_COMPUTER, -1);
 
     qp_controller_restart(controller);
-    qp_match_set_computer(qp_controller_match(controller), 1, false);
+    qp_match_set_player(qp_controller_match(controller), 1, QP_PLAYER_LOCAL);
     qp_controller_end_turn(controller, false);
     qp_controller_end_turn(controller, false);
     strike(controller, 2);
@@ -135,7 +130,7 @@ static void test_a_saved_position_remembers_its_help(void)
         qp_controller_set_watching(controller, watches);
         qp_autosave_flush(autosave);
         g_autoptr(QpSavedMatch) position = qp_progress_saved_match(progress, "g", "l");
-        qp_bookmark_resume(position, later);
+        qp_saved_match_resume(position, later);
         walk_to_the_win(later);
         assert_won(later, true, watches ? QP_ASSISTANCE_SOLUTION : QP_ASSISTANCE_NONE, 3);
     }
@@ -163,7 +158,7 @@ static void assert_resumes_renamed_game(const char *fixture, QpAssistance assist
     g_autoptr(QpSetup) setup = qp_loadout_set_up_saved(loadout, position);
     g_assert_nonnull(setup);
     qp_controller_start(controller, setup, 0);
-    qp_bookmark_resume(position, controller);
+    qp_saved_match_resume(position, controller);
     g_assert_cmpint(setup->game_type->rules->piece_info(qp_controller_state(controller), 1).hp, ==,
                     30 - 3 - 2);
     g_assert_cmpint(qp_controller_assistance(controller), ==, assistance);
@@ -193,9 +188,9 @@ static void test_a_sides_bar_keeps_its_length_when_a_unit_falls(void)
 
     strike(controller, 2);
     qp_controller_controls(controller)->list_meters(qp_controller_state(controller), -1, meters);
-    g_assert_cmpint(g_array_index(meters, QpMeter, 0).most, ==, 5);
+    g_assert_cmpint(g_array_index(meters, QpMeter, 0).max, ==, 5);
     g_assert_cmpint(g_array_index(meters, QpMeter, 1).value, ==, 5);
-    g_assert_cmpint(g_array_index(meters, QpMeter, 1).most, ==, 3 + 5);
+    g_assert_cmpint(g_array_index(meters, QpMeter, 1).max, ==, 3 + 5);
 }
 
 int main(int argc, char **argv)

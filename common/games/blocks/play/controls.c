@@ -143,12 +143,12 @@ static void list_meters(const QpState *state, int piece, GArray *meters)
 
     for (guint i = 0; i < objectives->len; i++) {
         const QpObjective *objective = objectives->pdata[i];
-        score.most = objective->type == QP_OBJECTIVE_SCORE ? objective->amount : score.most;
-        lines.most = objective->type == QP_OBJECTIVE_LINES ? objective->amount : lines.most;
+        score.max = objective->type == QP_OBJECTIVE_SCORE ? objective->amount : score.max;
+        lines.max = objective->type == QP_OBJECTIVE_LINES ? objective->amount : lines.max;
         counts_preset |= objective->type == QP_OBJECTIVE_CLEAR;
     }
-    score.colour = score.most > 0 ? 0x3fae52 : 0;
-    lines.colour = lines.most > 0 ? 0x3fae52 : 0;
+    score.colour = score.max > 0 ? 0x3fae52 : 0;
+    lines.colour = lines.max > 0 ? 0x3fae52 : 0;
     qp_meter_list_add(meters, _("Score"), score);
     qp_meter_list_add(meters, _("Lines"), lines);
     if (counts_preset)

@@ -109,7 +109,7 @@ static bool is_full(const GArray *lines)
     gsize bytes = 0;
 
     for (guint i = 0; i < lines->len; i++)
-        bytes += strlen(g_array_index(lines, QpObjectiveLine, i).words);
+        bytes += strlen(g_array_index(lines, QpObjectiveLine, i).text);
     return lines->len >= MAX_LINES || bytes >= MAX_BYTES;
 }
 

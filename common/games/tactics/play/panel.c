@@ -30,7 +30,7 @@ static void list_armies(const QpState *state, GArray *meters)
         }
         g_autofree char *units =
             g_strdup_printf(ngettext("%s: %d unit", "%s: %d units", (gulong)count), name, count);
-        health.most = (int)MIN(full, G_MAXINT);
+        health.max = (int)MIN(full, G_MAXINT);
         qp_meter_list_add(meters, units, health);
     }
 }

@@ -1,0 +1,55 @@
+/*
+ * A player's way through a campaign: the list of levels, a briefing with its choice of deck, the
+ * level itself, and the ending. It records results, and saves and resumes unfinished matches.
+ */
+#pragma once
+
+#include "play/autosave.h"
+#include "play/level-play.h"
+#include "play/loadout.h"
+
+typedef enum {
+    QP_CAMPAIGN_PAGE_LEVELS,
+    QP_CAMPAIGN_PAGE_BRIEFING,
+    QP_CAMPAIGN_PAGE_PLAY,
+    QP_CAMPAIGN_PAGE_ENDING,
+} QpCampaignPage;
+
+/* Screens read these fields. Only the functions below change them. */
+typedef struct {
+    QpLevelPlay *play;
+    QpProgress *progress;
+    QpAutosave *autosave;
+    QpCollection *collection;
+    char *path; /* NULL for the samples */
+    char *title;
+    bool has_earned_ending;
+
+    QpCampaignPage page;
+    QpNode *page_node; /* of any page but the level's; NULL until it is asked for */
+    QpNode *backdrop;
+
+    QpLoadout *entered; /* the level that was entered last, or NULL */
+    guint current;      /* the level that was begun last, or else the first that is not won */
+    char *key;          /* of `current` in the progress; NULL until a level has begun */
+    bool is_starting;
+} QpCampaignFlow;
+
+/* Takes the collection, and starts at its list of levels. `play` and `progress` must outlive it. */
+QpCampaignFlow *qp_campaign_flow_new(QpLevelPlay *play, QpProgress *progress,
+                                     QpCollection *collection, const char *path);
+
+/* Saves the position first. */
+void qp_campaign_flow_free(QpCampaignFlow *self);
+
+/* Resumes a level where it was left, or else leads to its briefing or its start. */
+void qp_campaign_flow_enter(QpCampaignFlow *self, guint index);
+
+/* Enters the level that was last left unfinished, if there is one. */
+void qp_campaign_flow_resume(QpCampaignFlow *self);
+
+/* Returns false for a command that does not concern a campaign. */
+bool qp_campaign_flow_is_enabled(const QpCampaignFlow *self, QpCommand command);
+
+/* The command must be enabled. */
+void qp_campaign_flow_run(QpCampaignFlow *self, QpCommand command);

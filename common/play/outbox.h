@@ -1,0 +1,32 @@
+/* Collects what the parts of a session have to tell the front end. */
+#pragma once
+
+#include "model/problem.h"
+#include "play/front-end.h"
+
+typedef struct {
+    const QpFrontEnd *front_end; /* NULL while the session is not shown */
+    void *data;
+    GQueue requests;
+    bool is_screen_stale;
+    bool has_reported_progress_error;
+} QpOutbox;
+
+void qp_outbox_clear(QpOutbox *self);
+
+/* Tells the front end to look at the session again, as when it has begun to need ticks. */
+void qp_outbox_wake(QpOutbox *self);
+
+/* The same, and has the screen built anew. */
+void qp_outbox_invalidate(QpOutbox *self);
+
+/* Queues a request. `text` may be NULL. */
+void qp_outbox_request(QpOutbox *self, QpRequestKind kind, const char *text);
+void qp_outbox_request_fullscreen(QpOutbox *self, bool is_on);
+
+void qp_outbox_show_message(QpOutbox *self, const char *heading, const char *text);
+void qp_outbox_show_problems(QpOutbox *self, const char *heading, const char *path,
+                             const QpProblems *problems);
+
+/* Shows the first error in reading or writing progress, and no later one. `error` may be NULL. */
+void qp_outbox_report_progress_error(QpOutbox *self, const GError *error);

@@ -1,0 +1,81 @@
+#include "play/screens/dialogue.h"
+
+#include "play/captions.h"
+#include "play/screens/parts.h"
+#include "rules/story.h"
+
+enum {
+    PORTRAIT_SIZE = 104,
+    COLOUR_OF_NO_SIDE = 0x6b7286,
+};
+
+/* A card that speaks with no piece of its own takes the side of any piece with that card. */
+static int speakers_side(const QpState *state, const QpEvent *line, int card)
+{
+    for (int piece = 0; line->piece < 0 && card >= 0 && piece < state->n_pieces; piece++) {
+        if (state->pieces[piece].card == card)
+            return state->pieces[piece].side;
+    }
+    return line->piece >= 0 ? state->pieces[line->piece].side : -1;
+}
+
+static void add_portrait(QpNode *box, const QpState *state, const QpEvent *line)
+{
+    const QpIndex *index = state->setup->index;
+    const QpLevelEventEffect *say = qp_story_line(state->setup, line);
+    int card = qp_story_speaker_card(state, line);
+    int side = speakers_side(state, line, card);
+    QpRgb colour = side >= 0 ? qp_side_colour_in(index, side) : COLOUR_OF_NO_SIDE;
+    QpCardLook look = card >= 0 ? qp_card_look(index, qp_setup_card(state->setup, card), colour)
+                                : (QpCardLook){QP_EMBLEM_STAR, QP_FRAME_SILVER, colour};
+
+    if (say->emblem != QP_UNSET)
+        look = (QpCardLook){(QpEmblem)say->emblem, look.frame, colour};
+    if (say->art != NULL)
+        look.art = qp_image_of(index, &say->clause.record);
+    if (card >= 0 || say->emblem != QP_UNSET || look.art != 0)
+        qp_node_add(box, qp_emblem_picture(look, PORTRAIT_SIZE));
+}
+
+static void add_speech(QpNode *box, const QpState *state, const QpEvent *line)
+{
+    const QpLevelEventEffect *say = qp_story_line(state->setup, line);
+    const char *speaker = qp_story_speaker_name(state, line);
+    QpNode *speech = qp_node_add(
+        box, (QpNode){QP_NODE_BOX, "speech", .style = "speech",
+                      .placement = {.down = QP_ALIGN_CENTRE, .grows_across = true}, QP_COLUMN});
+
+    if (speaker != NULL) {
+        g_autofree char *name =
+            say->name == NULL ? qp_caption_capitalised(speaker) : g_strdup(speaker);
+        qp_node_add(speech, qp_one_line_text("speaker", "speaker", name));
+    }
+    qp_node_add(qp_node_add(speech, (QpNode){QP_NODE_SCROLL, "scroll", .scroll.fits_child = true}),
+                (QpNode){QP_NODE_TEXT, "line", .style = "prose", .text = qp_say_text(say),
+                         .command = {QP_COMMAND_NEXT_LINE},
+                         .label = {QP_TEXT_FLOW_PROSE, .min_chars = 24, .max_chars = 48,
+                                   .is_announced = true}});
+}
+
+QpNode *qp_dialogue_node(QpPlayController *controller)
+{
+    const QpEvent *line = qp_controller_dialogue_line(controller);
+    if (line == NULL)
+        return NULL;
+
+    QpNode *box =
+        qp_node_new((QpNode){QP_NODE_BOX, "dialogue", .style = "dialogue", QP_PLACED(CENTRE, END)});
+    add_portrait(box, qp_controller_state(controller), line);
+    add_speech(box, qp_controller_state(controller), line);
+
+    QpNode *buttons = qp_node_add(box, (QpNode){QP_NODE_BOX, "buttons", .style = "dialogue-buttons",
+                                                QP_PLACED(FILL, END), QP_COLUMN});
+    QpNode skip = qp_button_for(QP_COMMAND_SKIP_DIALOGUE, true);
+    QpNode go_on = qp_button_for(QP_COMMAND_NEXT_LINE, true);
+    skip.style = "flat";
+    go_on.style = "suggested-action";
+    if (qp_controller_count_lines(controller) > 1)
+        qp_node_add(buttons, skip);
+    qp_node_add(buttons, go_on);
+    return box;
+}

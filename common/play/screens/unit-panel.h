@@ -1,0 +1,21 @@
+/*
+ * The panel beside the board. It shows one piece with its stats and skills, or else the match's
+ * numbers, and under those the objectives and records. It keeps what it showed at its last update.
+ */
+#pragma once
+
+#include "play/controller.h"
+#include "play/screen.h"
+
+typedef struct QpUnitPanel QpUnitPanel;
+
+QpUnitPanel *qp_unit_panel_new(void);
+void qp_unit_panel_free(QpUnitPanel *self);
+
+/* `piece` may be -1. A headline bar that has fallen drains to its new value over the next ticks. */
+void qp_unit_panel_update(QpUnitPanel *self, QpPlayController *controller, int piece);
+
+bool qp_unit_panel_needs_ticks(const QpUnitPanel *self);
+void qp_unit_panel_tick(QpUnitPanel *self, float seconds);
+
+QpNode *qp_unit_panel_node(const QpUnitPanel *self);

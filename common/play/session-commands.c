@@ -1,0 +1,99 @@
+/* Passes each command to the part of a session that it concerns, and runs those of the player. */
+#include "base/platform.h"
+#include "play/preferences.h"
+#include "play/session-private.h"
+
+static bool is_for_level(const QpSession *self, QpCommand command)
+{
+    return qp_session_is_playing(self) && qp_level_play_is_enabled(self->play, command);
+}
+
+static bool is_for_campaign(const QpSession *self, QpCommand command)
+{
+    return self->campaign != NULL && !self->is_at_home &&
+           qp_campaign_flow_is_enabled(self->campaign, command);
+}
+
+static bool is_for_session(const QpSession *self, QpCommand command)
+{
+    switch (command.kind) {
+    case QP_COMMAND_SET_SPEED:
+        return true;
+    case QP_COMMAND_TOGGLE_MUTE:
+        return qp_platform()->has_audio;
+    case QP_COMMAND_SET_VOLUME:
+        return qp_platform()->has_audio && !qp_preference_get(QP_PREFERENCE_MUTED);
+    case QP_COMMAND_SET_DIFFICULTY:
+    case QP_COMMAND_HOME:
+    case QP_COMMAND_OPEN_FILE:
+    case QP_COMMAND_TOGGLE_FULLSCREEN:
+        return self->is_player;
+    case QP_COMMAND_OPEN_GAME:
+        return self->is_at_home && self->home != NULL &&
+               (guint)command.index < self->home->paths->len;
+    default:
+        return false;
+    }
+}
+
+/* The position is saved first, since the tiles say where each game stands. */
+static void go_home(QpSession *self)
+{
+    qp_session_save(self);
+    self->is_at_home = true;
+    g_clear_pointer(&self->home, qp_home_free);
+    qp_outbox_request(&self->outbox, QP_REQUEST_FOCUS, NULL);
+}
+
+static void run_own_command(QpSession *self, QpCommand command)
+{
+    switch (command.kind) {
+    case QP_COMMAND_SET_SPEED:
+        qp_preference_set(QP_PREFERENCE_SPEED, command.value);
+        break;
+    case QP_COMMAND_SET_VOLUME:
+        qp_preference_set(QP_PREFERENCE_VOLUME, command.value);
+        break;
+    case QP_COMMAND_SET_DIFFICULTY:
+        qp_preference_set(QP_PREFERENCE_DIFFICULTY, command.value);
+        break;
+    case QP_COMMAND_TOGGLE_MUTE:
+        qp_preference_set(QP_PREFERENCE_MUTED, !qp_preference_get(QP_PREFERENCE_MUTED));
+        break;
+    case QP_COMMAND_HOME:
+        go_home(self);
+        break;
+    case QP_COMMAND_OPEN_FILE:
+        qp_outbox_request(&self->outbox, QP_REQUEST_CHOOSE_FILE,
+                          self->campaign != NULL ? self->campaign->path : NULL);
+        break;
+    case QP_COMMAND_OPEN_GAME:
+        qp_session_open(self, self->home->paths->pdata[command.index], 0);
+        break;
+    case QP_COMMAND_TOGGLE_FULLSCREEN:
+        qp_outbox_request_fullscreen(&self->outbox, !qp_preference_get(QP_PREFERENCE_FULLSCREEN));
+        break;
+    default:
+        g_return_if_reached();
+    }
+}
+
+bool qp_session_is_enabled(QpSession *self, QpCommand command)
+{
+    return is_for_level(self, command) || is_for_campaign(self, command) ||
+           is_for_session(self, command);
+}
+
+bool qp_session_run(QpSession *self, QpCommand command)
+{
+    if (is_for_level(self, command))
+        qp_level_play_run(self->play, command);
+    else if (is_for_campaign(self, command))
+        qp_campaign_flow_run(self->campaign, command);
+    else if (is_for_session(self, command))
+        run_own_command(self, command);
+    else
+        return false;
+    qp_outbox_invalidate(&self->outbox);
+    return true;
+}

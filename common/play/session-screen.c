@@ -1,0 +1,114 @@
+/* Puts a session's screen together from its current page and its toolbars. */
+#include "base/i18n.h"
+#include "play/screens/campaign-pages.h"
+#include "play/screens/key-help.h"
+#include "play/screens/menus.h"
+#include "play/screens/play.h"
+#include "play/session-private.h"
+
+void qp_session_clear_screen(QpSession *self)
+{
+    qp_node_replace(&self->screen.page, NULL);
+    qp_node_replace(&self->screen.backdrop, NULL);
+    qp_node_replace(&self->screen.toolbar_start, NULL);
+    qp_node_replace(&self->screen.toolbar_end, NULL);
+    g_clear_pointer(&self->title, g_free);
+    self->screen = (QpScreen){0};
+}
+
+static void build_home(QpSession *self)
+{
+    if (self->home == NULL)
+        self->home = qp_home_new(self->progress);
+    self->screen.page = qp_node_ref(self->home->page);
+    self->screen.focus = qp_command_info(QP_COMMAND_OPEN_GAME)->id;
+    self->title = g_strdup(_("Qipan Player"));
+}
+
+static void build_play(QpSession *self)
+{
+    const QpControls *controls = qp_controller_controls(self->play->controller);
+
+    if (self->help_controls != controls)
+        qp_node_replace(&self->help, qp_help_node(&self->outbox, controls));
+    self->help_controls = controls;
+    qp_play_page_build(&self->screen, self->play, self->help);
+    if (self->campaign != NULL)
+        self->title = qp_collection_title_of(self->campaign->collection, self->campaign->current);
+}
+
+static void build_campaign_page(QpSession *self)
+{
+    QpCampaignFlow *flow = self->campaign;
+    bool is_built = flow->page_node != NULL;
+
+    if (flow->page == QP_CAMPAIGN_PAGE_BRIEFING) {
+        flow->page_node = is_built ? flow->page_node : qp_briefing_page(flow);
+        self->screen.focus = qp_command_info(QP_COMMAND_BEGIN)->id;
+        self->title = qp_collection_title_of(flow->collection, flow->entered->index);
+    } else if (flow->page == QP_CAMPAIGN_PAGE_ENDING) {
+        flow->page_node = is_built ? flow->page_node : qp_ending_page(flow);
+        self->screen.focus = QP_BACK_BUTTON_ID;
+        self->title = g_strdup(flow->title);
+    } else {
+        flow->page_node = is_built ? flow->page_node : qp_levels_page(flow);
+        self->screen.focus = qp_command_info(QP_COMMAND_OPEN_LEVEL)->id;
+        self->title = g_strdup(flow->title);
+    }
+    self->screen.page = qp_node_ref(flow->page_node);
+    self->screen.backdrop = qp_node_ref(flow->backdrop);
+}
+
+/* A file with a single level has no list worth going back to. */
+static bool offers_level_list(const QpSession *self)
+{
+    const QpCampaignFlow *flow = self->campaign;
+
+    return flow != NULL && !self->is_at_home && flow->page != QP_CAMPAIGN_PAGE_LEVELS &&
+           (qp_collection_count(flow->collection) > 1 ||
+            qp_collection_kind(flow->collection) == QP_COLLECTION_CAMPAIGN);
+}
+
+static void build_toolbars(QpSession *self)
+{
+    QpNode *start = qp_node_new((QpNode){QP_NODE_BOX, "toolbar_start", .style = "spaced"});
+    QpNode *end = qp_node_new((QpNode){QP_NODE_BOX, "toolbar_end", .style = "spaced"});
+
+    if (self->is_player) {
+        qp_node_add(start, qp_button_for(QP_COMMAND_OPEN_FILE, true));
+        qp_node_append(end, qp_settings_menu_node());
+    }
+    if (self->is_player && !self->is_at_home)
+        qp_node_add(start, qp_button_for(QP_COMMAND_HOME, true));
+    if (offers_level_list(self))
+        qp_node_add(start, qp_button_for(QP_COMMAND_LIST_LEVELS, true));
+    self->screen.toolbar_start = start;
+    self->screen.toolbar_end = end;
+}
+
+const QpScreen *qp_session_screen(QpSession *self)
+{
+    if (!self->outbox.is_screen_stale)
+        return &self->screen;
+
+    qp_session_clear_screen(self);
+    if (self->is_at_home)
+        build_home(self);
+    else if (qp_session_is_playing(self))
+        build_play(self);
+    else
+        build_campaign_page(self);
+    build_toolbars(self);
+    self->screen.title = self->title;
+    self->outbox.is_screen_stale = false;
+    return &self->screen;
+}
+
+QpNode *qp_session_row(QpSession *self, const char *list_id, guint index)
+{
+    const QpNode *list = qp_node_find(qp_session_screen(self)->page, list_id, 0);
+
+    if (list == NULL || list->kind != QP_NODE_LIST || index >= list->list.count)
+        return NULL;
+    return list->list.build_row(list->list.data, index);
+}

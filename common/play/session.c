@@ -1,0 +1,179 @@
+#include "play/session-private.h"
+
+#include "base/i18n.h"
+#include "base/settings.h"
+#include "play/preferences.h"
+#include "play/problem-text.h"
+#include "play/samples.h"
+#include "render/image.h"
+
+static QpSession *new_session(QpProgress *progress)
+{
+    QpSession *self = g_new0(QpSession, 1);
+
+    self->outbox.is_screen_stale = true;
+    self->play = qp_level_play_new(&self->outbox);
+    self->progress = progress;
+    return self;
+}
+
+QpSession *qp_session_new_player(void)
+{
+    QpSession *self = new_session(qp_progress_new(NULL));
+    g_autoptr(GError) error = NULL;
+
+    self->is_player = self->is_at_home = true;
+    if (qp_preference_get(QP_PREFERENCE_FULLSCREEN))
+        qp_outbox_request_fullscreen(&self->outbox, true);
+    qp_outbox_request(&self->outbox, QP_REQUEST_FOCUS, NULL);
+    qp_progress_load(self->progress, &error);
+    qp_outbox_report_progress_error(&self->outbox, error);
+    return self;
+}
+
+QpSession *qp_session_new_campaign(QpCollection *collection, const char *path, QpProgress *progress)
+{
+    QpSession *self = new_session(progress);
+
+    self->campaign = qp_campaign_flow_new(self->play, progress, collection, path);
+    return self;
+}
+
+QpSession *qp_session_new_level(const QpSetup *setup, guint32 seed)
+{
+    QpSession *self = new_session(NULL);
+
+    qp_controller_start(self->play->controller, setup, seed);
+    return self;
+}
+
+void qp_session_free(QpSession *self)
+{
+    self->outbox.front_end = NULL;
+    qp_session_clear_screen(self);
+    qp_node_replace(&self->help, NULL);
+    g_clear_pointer(&self->home, qp_home_free);
+    g_clear_pointer(&self->campaign, qp_campaign_flow_free);
+    g_clear_pointer(&self->progress, qp_progress_free);
+    qp_level_play_free(self->play);
+    qp_outbox_clear(&self->outbox);
+    g_free(self);
+}
+
+void qp_session_attach(QpSession *self, const QpFrontEnd *front_end, void *data)
+{
+    self->outbox.front_end = front_end;
+    self->outbox.data = data;
+    qp_session_note_keyboard_layout(self);
+}
+
+bool qp_session_is_playing(const QpSession *self)
+{
+    return !self->is_at_home &&
+           (self->campaign == NULL || self->campaign->page == QP_CAMPAIGN_PAGE_PLAY);
+}
+
+/* Takes the collection. */
+static void show_campaign(QpSession *self, QpCollection *collection, const char *path)
+{
+    /* A pack that is opened again may be a new version, with other art. */
+    qp_images_invalidate_changed();
+    g_clear_pointer(&self->campaign, qp_campaign_flow_free);
+    self->is_at_home = false;
+    self->campaign = qp_campaign_flow_new(self->play, self->progress, collection, path);
+    if (path != NULL)
+        qp_settings_add_recent_file(QP_SETTINGS_PLAYER, path);
+}
+
+void qp_session_open(QpSession *self, const char *path, guint number)
+{
+    g_autoptr(QpProblems) problems = qp_problems_new();
+    g_autoptr(QpCollection) collection =
+        path != NULL ? qp_collection_load(path, problems) : qp_samples_load();
+    guint count = collection != NULL ? qp_collection_count(collection) : 0;
+
+    qp_collection_print_note(collection);
+    number = number == 0 && count == 1 ? 1 : number;
+
+    g_autoptr(QpSetup) setup = collection != NULL && number > 0
+                                   ? qp_collection_new_setup(collection, number, problems)
+                                   : NULL;
+    bool is_shown = setup != NULL || count > 1;
+    if (is_shown)
+        show_campaign(self, g_steal_pointer(&collection), path);
+    if (setup != NULL) {
+        qp_campaign_flow_enter(self->campaign, number - 1);
+    } else if (problems->errors > 0) {
+        const char *name = path != NULL ? path : _("Samples");
+        g_autofree char *heading = qp_refusal_heading(name);
+        qp_outbox_show_problems(&self->outbox, heading, name, problems);
+    } else if (is_shown) {
+        qp_campaign_flow_resume(self->campaign);
+    }
+}
+
+void qp_session_save(QpSession *self)
+{
+    if (self->campaign != NULL)
+        qp_autosave_flush(self->campaign->autosave);
+}
+
+QpPlayBoard *qp_session_board(QpSession *self)
+{
+    return self->play->board;
+}
+
+QpPlayController *qp_session_controller(QpSession *self)
+{
+    return self->play->controller;
+}
+
+QpRequest *qp_session_take_request(QpSession *self)
+{
+    return g_queue_pop_head(&self->outbox.requests);
+}
+
+/* A match stands still while another page is showing. */
+void qp_session_tick(QpSession *self, float seconds)
+{
+    if (self->campaign != NULL)
+        qp_autosave_tick(self->campaign->autosave, seconds);
+    if (qp_session_is_playing(self))
+        qp_level_play_tick(self->play, seconds);
+}
+
+bool qp_session_needs_ticks(QpSession *self)
+{
+    return (self->campaign != NULL && qp_autosave_is_pending(self->campaign->autosave)) ||
+           (qp_session_is_playing(self) && qp_level_play_needs_ticks(self->play));
+}
+
+void qp_session_press_card(QpSession *self, int index, QpModifiers modifiers)
+{
+    if (qp_session_is_playing(self))
+        qp_hand_press(self->play->hand, index, modifiers);
+}
+
+void qp_session_drag_card(QpSession *self, vec2s point, bool is_touch)
+{
+    if (qp_session_is_playing(self))
+        qp_level_play_drag_card(self->play, point, is_touch);
+}
+
+void qp_session_release_card(QpSession *self, QpDragAnchor home)
+{
+    if (qp_session_is_playing(self))
+        qp_level_play_release_card(self->play, home);
+}
+
+void qp_session_note_fullscreen(QpSession *self, bool is_fullscreen)
+{
+    if (self->is_player)
+        qp_preference_set(QP_PREFERENCE_FULLSCREEN, is_fullscreen);
+}
+
+void qp_session_note_keyboard_layout(QpSession *self)
+{
+    self->help_controls = NULL;
+    qp_outbox_invalidate(&self->outbox);
+}

@@ -1,0 +1,256 @@
+/* The way through a campaign: locks, briefings, decks, resuming, the ending and the home page. */
+#include "formats/progress.h"
+#include "support/levels.h"
+#include "support/scenarios.h"
+#include "support/sessions.h"
+#include "support/suite.h"
+#include "support/test-platform.h"
+
+#define DUEL "<unit at='0,0' card='knight' side='a'/><unit at='1,0' card='dummy' side='b'/>"
+
+/* The first level awards two archers, and the second has room for one more card in its deck. */
+static void write_campaign(const char *attributes)
+{
+    g_autofree char *first =
+        scenario_xml("square", "...", DUEL "<award card='archer' count='2'/>");
+    g_autofree char *plain = scenario_xml(
+        "square", "...", DUEL "<deck id='d' order='listed'><entry ref='knight'/></deck>");
+    g_autofree char *second =
+        replaced(plain, "<side id='a'/>", "<side id='a' deck='d' choose='2' hand='9'/>");
+    g_autofree char *campaign =
+        g_strdup_printf("<game format='1' id='g' title='Saga' ending='Peace.' %s><level id='one' "
+                        "href='1.xml' briefing='Go.'/><level id='two' href='2.xml'/></game>",
+                        attributes);
+
+    put("1.xml", first);
+    put("2.xml", second);
+    put("game.xml", campaign);
+}
+
+static User *open_campaign(void)
+{
+    g_autofree char *path = scratch_path("game.xml");
+
+    hold_jobs();
+
+    User *user = start_player();
+    open_game(user, path);
+    return user;
+}
+
+static User *begin_first_level(const char *attributes)
+{
+    write_campaign(attributes);
+
+    User *user = open_campaign();
+    open_level(user, 0);
+    press(user, "begin_button");
+    return user;
+}
+
+static void win(User *user)
+{
+    click_cell(user, (QpCell){0, 0}, QP_MODIFIER_NONE);
+    click_cell(user, (QpCell){1, 0}, QP_MODIFIER_NONE);
+    click_cell(user, (QpCell){1, 0}, QP_MODIFIER_NONE);
+}
+
+static void end_turn(User *user)
+{
+    press(user, "end_turn_button");
+    press(user, "end_turn_button");
+}
+
+static void assert_row(User *user, guint index, const char *note, bool is_locked)
+{
+    g_autoptr(QpNode) row = qp_session_row(user->session, "level_list", index);
+
+    g_assert_cmpstr(qp_node_find(row, "note", 0)->text, ==, note);
+    g_assert_true(row->is_disabled == is_locked);
+}
+
+static void test_a_win_unlocks_the_next_level(void)
+{
+    write_campaign("in-order='true'");
+    g_autoptr(User) user = open_campaign();
+
+    assert_row(user, 1, "Locked", true);
+    g_assert_null(qp_session_row(user->session, "level_list", 2));
+    g_assert_false(qp_session_run(user->session, (QpCommand){QP_COMMAND_OPEN_LEVEL, 1}));
+    open_level(user, 0);
+    assert_text_has(user, "briefing", "Level 1 of 2|");
+    assert_texts(user, "briefing_label", "Go.|");
+    press(user, "begin_button");
+    g_assert_false(press_key(user, 'n', QP_MODIFIER_NONE));
+
+    win(user);
+    assert_texts(user, "result_box",
+                 "Victory for A|in round 1|Undo|Play Again|Next Level|2 cards won|");
+    press(user, "levels_button");
+    assert_row(user, 0, "Fewest rounds: 1", false);
+    assert_row(user, 1, "Tactics", false);
+    g_assert_null(find_node(user, "credits_button", 0));
+}
+
+static void test_cards_that_were_won_are_chosen_within_the_limit(void)
+{
+    g_autoptr(User) user = begin_first_level("");
+
+    win(user);
+    press(user, "again_button");
+    win(user);
+    assert_texts(user, "award_box", "Already yours|");
+    press(user, "next_button");
+    assert_texts(user, "tally", "Your deck: 2 of 2 cards|");
+    set_number(user, "copies", 1, 2);
+    assert_texts(user, "tally", "Your deck: leave 1 card behind|");
+    g_assert_false(qp_session_run(user->session, (QpCommand){QP_COMMAND_BEGIN}));
+    set_number(user, "copies", 0, 0);
+    press(user, "begin_button");
+    for (int place = 0; place < 2; place++)
+        g_assert_cmpstr(qp_node_find(find_node(user, "slot", place), "face", 0)->accessible_name,
+                        ==, "Archer");
+}
+
+static void test_enter_leads_from_the_last_win_to_the_ending(void)
+{
+    g_autoptr(User) user = begin_first_level("credits='By us.'");
+
+    press(user, "levels_button");
+    press(user, "credits_button");
+    assert_texts(user, "ending", "Saga|By us.|Back to the Levels|");
+    press(user, "back_button");
+    for (guint index = 0; index < 2; index++) {
+        press_key(user, 'l', QP_MODIFIER_CONTROL);
+        open_level(user, index);
+        press(user, "begin_button");
+        win(user);
+    }
+    qp_viewport_key_pressed(qp_play_board_viewport(qp_session_board(user->session)), QP_KEY_ENTER,
+                            QP_MODIFIER_NONE);
+    assert_texts(user, "ending", "The End|Peace.|By us.|Back to the Levels|");
+}
+
+static bool has_saved_match(void)
+{
+    g_autoptr(QpProgress) progress = qp_progress_new(NULL);
+
+    g_assert_true(qp_progress_load(progress, NULL));
+    return qp_progress_current_level(progress, "g") != NULL;
+}
+
+static void test_a_position_is_saved_by_the_clock_and_dropped_by_the_win(void)
+{
+    g_autoptr(User) user = begin_first_level("");
+
+    press(user, "warning");
+    g_assert_false(has_saved_match());
+    qp_session_run(user->session, (QpCommand){QP_COMMAND_END_TURN});
+    g_assert_false(has_saved_match());
+    settle(user);
+    g_assert_true(has_saved_match());
+
+    press(user, "end_turn_button");
+    win(user);
+    g_assert_false(has_saved_match());
+}
+
+static void test_a_saved_position_of_a_changed_level_is_given_up(void)
+{
+    User *earlier = begin_first_level("");
+    g_autofree char *changed = scenario_xml("square", "....", DUEL);
+
+    end_turn(earlier);
+    quit_session(earlier);
+    put("1.xml", changed);
+
+    g_autoptr(User) user = open_campaign();
+    assert_contains(user->messages->str, "This level has changed");
+    g_assert_cmpstr(page_of(user), ==, "briefing");
+    g_assert_false(has_saved_match());
+}
+
+static void test_the_list_leads_back_to_the_match_with_its_history(void)
+{
+    g_autoptr(User) user = begin_first_level("");
+
+    end_turn(user);
+    press(user, "levels_button");
+    assert_row(user, 0, "In progress", false);
+    g_assert_false(press_key(user, 'z', QP_MODIFIER_CONTROL));
+    open_level(user, 0);
+    assert_texts(user, "turn_label", "B to play|");
+    g_assert_true(press_key(user, 'z', QP_MODIFIER_CONTROL));
+}
+
+static void test_the_difficulty_is_one_in_both_menus(void)
+{
+    g_autoptr(User) user = begin_first_level("");
+    const QpNode *settings = find_node(user, "settings_button", 0);
+
+    qp_session_run(user->session, qp_node_find(settings, "difficulty", QP_STRENGTH_HARD)->command);
+    g_assert_true(find_node(user, "difficulty", QP_STRENGTH_HARD)->button.is_on);
+    press_at(user, "difficulty", QP_STRENGTH_EASY);
+    settings = find_node(user, "settings_button", 0);
+    g_assert_true(qp_node_find(settings, "difficulty", QP_STRENGTH_EASY)->button.is_on);
+}
+
+static void test_home_lists_recent_and_installed_games(void)
+{
+    g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "qipan", "games", "m", NULL);
+    g_autofree char *installed = g_build_filename(folder, "game.xml", NULL);
+    g_autoptr(User) user = begin_first_level("");
+
+    g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
+    write_text(installed, "<game format='1' id='m' title='Mine'><level id='a' href='a.xml'/></game>");
+    win(user);
+    press(user, "home_button");
+    assert_text_has(user, "home", "Recent|Saga|1 of 2 won|Games|Mine|1 level|");
+    g_assert_null(find_node(user, "levels_button", 0));
+    press(user, "game_tile");
+    g_assert_cmpuint(find_node(user, "level_list", 0)->list.selected, ==, 1);
+}
+
+static void test_a_refused_file_leaves_the_match_alone(void)
+{
+    g_autoptr(User) user = begin_first_level("");
+    g_autofree char *path = scratch_path("bad.xml");
+
+    put("bad.xml", "<level");
+    open_game(user, path);
+    assert_contains(user->messages->str, "“bad.xml” cannot be opened: bad.xml:1");
+    win(user);
+    g_assert_nonnull(find_node(user, "next_button", 0));
+}
+
+static void test_full_screen_is_asked_for_again_in_the_next_run(void)
+{
+    hold_jobs();
+
+    User *earlier = start_player();
+    g_assert_cmpint(earlier->n_requests[QP_REQUEST_FULLSCREEN], ==, 0);
+    press_key(earlier, QP_KEY_F11, QP_MODIFIER_NONE);
+    g_assert_cmpint(earlier->n_requests[QP_REQUEST_FULLSCREEN], ==, 1);
+    qp_session_note_fullscreen(earlier->session, true);
+    quit_session(earlier);
+
+    g_autoptr(User) user = start_player();
+    g_assert_cmpint(user->n_requests[QP_REQUEST_FULLSCREEN], ==, 1);
+    g_assert_true(find_node(user, "fullscreen", 0)->button.is_on);
+}
+
+int main(int argc, char **argv)
+{
+    init_session_tests(&argc, &argv);
+    ADD_TEST(a_win_unlocks_the_next_level);
+    ADD_TEST(cards_that_were_won_are_chosen_within_the_limit);
+    ADD_TEST(enter_leads_from_the_last_win_to_the_ending);
+    ADD_TEST(a_position_is_saved_by_the_clock_and_dropped_by_the_win);
+    ADD_TEST(a_saved_position_of_a_changed_level_is_given_up);
+    ADD_TEST(the_list_leads_back_to_the_match_with_its_history);
+    ADD_TEST(the_difficulty_is_one_in_both_menus);
+    ADD_TEST(home_lists_recent_and_installed_games);
+    ADD_TEST(a_refused_file_leaves_the_match_alone);
+    ADD_TEST(full_screen_is_asked_for_again_in_the_next_run);
+    return g_test_run();
+}
