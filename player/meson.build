@@ -1,5 +1,5 @@
 subdir('desktop')
-qipan_player = executable('qipan-player', player_sources, player_resources,
+qipan_player = executable('qipan-player', player_sources,
   include_directories: 'desktop',
   dependencies: widgets_dep,
   install: true,

@@ -6,6 +6,7 @@ struct _QpFaceView {
     GtkWidget parent;
     QpFace *face;
     int height;
+    float offset;
 
     gint64 slide_start;
     float slide_seconds; /* 0 while it is still */
@@ -27,7 +28,8 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (self->face == NULL)
         return;
 
-    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(0, roundf(height * slide_left(self))));
+    gtk_snapshot_translate(
+        snapshot, &GRAPHENE_POINT_INIT(0, roundf(height * (self->offset + slide_left(self)))));
     cairo_t *cr = gtk_snapshot_append_cairo(
         snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget), height));
     qp_face_draw(self->face, cr, height);
@@ -82,6 +84,13 @@ void qp_face_view_show(QpFaceView *self, const QpFace *face)
 const QpFace *qp_face_view_face(QpFaceView *self)
 {
     return self->face;
+}
+
+void qp_face_view_set_offset(QpFaceView *self, float offset)
+{
+    if (offset != self->offset)
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    self->offset = offset;
 }
 
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer data)

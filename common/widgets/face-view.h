@@ -14,5 +14,8 @@ void qp_face_view_show(QpFaceView *self, const QpFace *face);
 /* NULL until one is shown. */
 const QpFace *qp_face_view_face(QpFaceView *self);
 
+/* Draws the face below its place, by a multiple of its height. */
+void qp_face_view_set_offset(QpFaceView *self, float offset);
+
 /* From one place below. */
 void qp_face_view_slide_in(QpFaceView *self, float seconds);

@@ -16,16 +16,15 @@ typedef struct {
 
 static void on_activate(GtkApplication *application, const Request *request)
 {
-    bool names_a_game = request->paths != NULL || request->level != no_level;
     GDBusConnection *bus = g_application_get_dbus_connection(G_APPLICATION(application));
+    QpSession *session = qp_session_new_player();
 
     if (bus != NULL)
         qp_dark_style_follow(bus);
-    QpPlayerWindow *window = qp_player_window_present(application, !names_a_game);
-
-    if (names_a_game)
-        qp_player_window_open(window, request->paths != NULL ? request->paths[0] : NULL,
-                              request->level != no_level ? (guint)request->level : 0);
+    if (request->paths != NULL || request->level != no_level)
+        qp_session_open(session, request->paths != NULL ? request->paths[0] : NULL,
+                        request->level != no_level ? (guint)request->level : 0);
+    qp_player_window_present(application, session);
 }
 
 static int run(GStrv *arguments, Request *request)

@@ -159,7 +159,7 @@ static void test_the_player_keeps_to_a_games_terms_and_remembers_awards(void)
     await_part("find Solution", " ");
     press_keys("ctrl+l");
     await_part("text", "2 levels");
-    click("QpLevelList/2");
+    click("level_list/2");
     await_part("text", "1 won");
     quit();
 }

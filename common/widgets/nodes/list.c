@@ -1,0 +1,93 @@
+/* The list node. Rows are made as they come into view, so a long list opens at once. */
+#include "widgets/nodes/node-view.h"
+
+static GtkListView *list_view_of(const QpNodeView *self)
+{
+    return GTK_LIST_VIEW(gtk_scrolled_window_get_child(GTK_SCROLLED_WINDOW(self->widget)));
+}
+
+static GtkSingleSelection *selection_of(const QpNodeView *self)
+{
+    return GTK_SINGLE_SELECTION(gtk_list_view_get_model(list_view_of(self)));
+}
+
+static void bind_row(QpNodeView *self, GtkListItem *item)
+{
+    GtkWidget *child = gtk_list_item_get_child(item);
+    g_autoptr(QpNode) row =
+        qp_session_row(self->context->session, self->node->id, gtk_list_item_get_position(item));
+
+    if (row == NULL)
+        gtk_list_item_set_child(item, NULL);
+    else if (child == NULL)
+        gtk_list_item_set_child(item, qp_node_view_new(self->context, row)->widget);
+    else
+        qp_node_view_update(qp_node_view_of(child), row);
+    gtk_list_item_set_activatable(item, row != NULL && !row->is_disabled);
+}
+
+static void on_row_activated(const QpNodeView *self, guint position)
+{
+    QpCommand command = self->node->command;
+
+    command.index = (int)position;
+    qp_session_run(self->context->session, command);
+}
+
+static GtkWidget *create_list(QpNodeView *self)
+{
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    GtkWidget *list =
+        gtk_list_view_new(GTK_SELECTION_MODEL(gtk_single_selection_new(NULL)), factory);
+
+    gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(list), TRUE);
+    g_signal_connect_swapped(factory, "bind", G_CALLBACK(bind_row), self);
+    g_signal_connect_swapped(list, "activate", G_CALLBACK(on_row_activated), self);
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
+                        GTK_POLICY_NEVER, NULL);
+}
+
+static void focus_selected_row(GtkWidget *list)
+{
+    gtk_widget_child_focus(list, GTK_DIR_TAB_FORWARD);
+    for (GtkWidget *row = gtk_widget_get_first_child(list); row != NULL;
+         row = gtk_widget_get_next_sibling(row)) {
+        if (gtk_widget_get_state_flags(row) & GTK_STATE_FLAG_SELECTED)
+            gtk_widget_grab_focus(row);
+    }
+}
+
+/* A list can scroll only once it has a size, which it never gets if it is hidden again first. */
+static gboolean go_to_selected(GtkWidget *widget, GdkFrameClock *clock, gpointer takes_focus)
+{
+    const QpNodeView *self = qp_node_view_of(widget);
+    GtkWidget *list = GTK_WIDGET(list_view_of(self));
+
+    if (!gtk_widget_get_mapped(widget))
+        return G_SOURCE_REMOVE;
+    if (gtk_widget_get_height(list) == 0)
+        return G_SOURCE_CONTINUE;
+
+    gtk_single_selection_set_selected(selection_of(self), self->node->list.selected);
+    gtk_widget_activate_action(list, "list.scroll-to-item", "u", self->node->list.selected);
+    if (takes_focus != NULL)
+        focus_selected_row(list);
+    return G_SOURCE_REMOVE;
+}
+
+static void update_list(QpNodeView *self, const QpNode *old)
+{
+    g_autoptr(GtkStringList) placeholders = gtk_string_list_new(NULL);
+
+    for (guint i = 0; i < self->node->list.count; i++)
+        gtk_string_list_append(placeholders, "");
+    gtk_single_selection_set_model(selection_of(self), G_LIST_MODEL(placeholders));
+    gtk_widget_add_tick_callback(self->widget, go_to_selected, NULL, NULL);
+}
+
+static void focus_list(QpNodeView *self)
+{
+    gtk_widget_add_tick_callback(self->widget, go_to_selected, GINT_TO_POINTER(TRUE), NULL);
+}
+
+const QpNodeClass qp_list_class = {create_list, update_list, .focus = focus_list};
