@@ -125,6 +125,23 @@ foreach suite : headless_suites
     env: test_environment, depends: qipan, protocol: 'tap', timeout: 600)
 endforeach
 
+# A fifth game joins as the others do: a folder, and its name in the registry.
+subdir('games/pegs')
+pegs = declare_dependency(link_whole: static_library('pegs',
+  game_sources,
+  custom_target(input: game_templates, output: 'pegs-templates.c', capture: true,
+                command: [embed, 'qp_pegs_files', '/org/qipan/pegs', '@INPUT@']),
+  registry_source,
+  c_args: registry_args + 'GAME(pegs)',
+  dependencies: core_dep,
+))
+qipan_with_pegs = executable('qipan-with-pegs', objects: qipan.extract_all_objects(recursive: false),
+                             dependencies: [pegs, editing_dep])
+test('games/fifth-game',
+     executable('test-games-fifth-game', 'games/test-fifth-game.c', dependencies: [pegs, support]),
+     env: test_environment + {'QIPAN': qipan_with_pegs.full_path()}, depends: qipan_with_pegs,
+     protocol: 'tap', timeout: 600)
+
 fuzz_targets = declare_dependency(sources: 'fuzz/targets.c', dependencies: editing_dep)
 test('fuzz/cases',
      executable('test-fuzz-cases', 'fuzz/test-cases.c', dependencies: [support, fuzz_targets]),

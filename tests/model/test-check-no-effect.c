@@ -131,11 +131,11 @@ static void test_what_does_nothing_is_reported_once_and_still_plays(void)
     for (gsize i = 0; i < G_N_ELEMENTS(useless_in_battle); i++)
         assert_reported_once(battle_with(useless_in_battle[i][0]), useless_in_battle[i][1]);
     assert_reported_once(duel_with(SKILL("on='death'", "<draw/>")), "no trigger");
-    assert_reported_once(duel_with(SKILL("", "<draw/>")), "discs cannot use");
+    assert_reported_once(duel_with(SKILL("", "<draw/>")), "pieces of this game cannot use");
     assert_reported_once(duel_with(SKILL("on='placed'", "<refresh/>")), "no turn");
     assert_reported_once(duel_with(SKILL("on='combo'", "<convert to='owner'/>")), "no owner");
     assert_reported_once(duel_with(SKILL("on='dealt-damage'", "<convert target='other'/>")),
-                         "no other disc");
+                         "no other piece");
 }
 
 /* Each is one step from a case above. */

@@ -10,10 +10,19 @@ void run_clear(Run *run)
     g_free(run->err);
 }
 
+/* A search gets a limit in nodes if it names none, since the default limit is a time. */
+static const char *node_limit_for(const char *arguments)
+{
+    bool searches = g_str_has_prefix(arguments, "solve ") || strstr(arguments, "--solve") != NULL;
+    bool has_limit = strstr(arguments, "--time") != NULL || strstr(arguments, "--nodes") != NULL;
+
+    return searches && !has_limit ? " --nodes 100000000000" : "";
+}
+
 Run qipan(const char *arguments, const char *input)
 {
     g_autofree char *folder = scratch_path("");
-    g_autofree char *command = g_strconcat("qipan ", arguments, NULL);
+    g_autofree char *command = g_strconcat("qipan ", arguments, node_limit_for(arguments), NULL);
     g_auto(GStrv) words = NULL;
     g_assert_true(g_shell_parse_argv(command, NULL, &words, NULL));
     g_free(words[0]);
