@@ -208,10 +208,10 @@ static const char *why_not_in_game(const QpClauseScope *scope, const QpClause *e
         return _("no unit has enough of that stat, so its amount is rounded down to 0");
     if (kind == QP_EFFECT_CONVERT && effect->choice == QP_TO_OWNER &&
         scope->has_cards_on_fixed_pieces)
-        return _("a disc has no owner to go back to");
+        return _("a piece of this game has no owner to go back to");
     if (kind == QP_EFFECT_REFRESH && effect->choice == QP_REFRESH_TURN &&
         scope->has_cards_on_fixed_pieces)
-        return _("a disc has no turn to be given back");
+        return _("a piece of this game has no turn to be given back");
     return NULL;
 }
 

@@ -222,9 +222,15 @@ static const QpField zone_fields[] = {
 };
 const QpRecordType qp_zone_type = {"zone", sizeof(QpZone), zone_fields};
 
-static const char *const objective_keywords[] = {"rout",  "defeat", "reach", "survive", "crates",
-                                                 "score", "lines",  "clear", "protect", "within",
-                                                 "all",   "any",    NULL};
+static const char *const objective_keywords[] = {
+    [QP_OBJECTIVE_ROUT] = "rout",         [QP_OBJECTIVE_DEFEAT] = "defeat",
+    [QP_OBJECTIVE_REACH] = "reach",       [QP_OBJECTIVE_SURVIVE] = "survive",
+    [QP_OBJECTIVE_FILL_GOALS] = "crates", /* a keyword of format 1 */
+    [QP_OBJECTIVE_SCORE] = "score",       [QP_OBJECTIVE_LINES] = "lines",
+    [QP_OBJECTIVE_CLEAR] = "clear",       [QP_OBJECTIVE_PROTECT] = "protect",
+    [QP_OBJECTIVE_WITHIN] = "within",     [QP_OBJECTIVE_ALL] = "all",
+    [QP_OBJECTIVE_ANY] = "any",           NULL,
+};
 
 static const QpFeatures objective_needs[G_N_ELEMENTS(objective_keywords)] = {
     [QP_OBJECTIVE_ROUT] = QP_FEATURE_UNITS,
