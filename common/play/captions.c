@@ -81,8 +81,7 @@ char *qp_caption_for_piece_in_match(const QpState *state, int piece)
 
     for (int i = 0; named->card >= 0 && i < state->n_pieces; i++) {
         if (state->pieces[i].card == named->card && state->pieces[i].side != named->side) {
-            g_autofree char *side =
-                qp_caption_for(&qp_setup_side(state->setup, named->side)->named);
+            g_autofree char *side = qp_caption_for_side(state->setup, named->side);
             return g_strdup_printf(_("%s's %s"), side, name);
         }
     }

@@ -41,16 +41,21 @@ static void take_hint(gpointer hint_task, gpointer found)
     self->ready(self->data);
 }
 
+static void free_hint(gpointer hint)
+{
+    qp_hint_free(hint);
+}
+
 void qp_hint_task_ask(QpHintTask *self, const QpState *state)
 {
-    static const QpAsyncTaskFuncs errand = {search, take_hint, (GDestroyNotify)qp_hint_free};
+    static const QpAsyncTaskFuncs funcs = {search, take_hint, free_hint};
     g_autoptr(QpHint) earlier = self->hint;
 
     qp_async_task_cancel(&self->searching);
     self->hint = qp_hint_new(state);
     self->is_wanted = true;
     if (earlier == NULL || !qp_hint_follow(self->hint, earlier))
-        qp_async_task_start(&self->searching, &errand, self, qp_hint_new(state));
+        qp_async_task_start(&self->searching, &funcs, self, qp_hint_new(state));
 }
 
 void qp_hint_task_dismiss(QpHintTask *self)

@@ -1,6 +1,7 @@
 #include "play/skill-text.h"
 
 #include "base/i18n.h"
+#include "model/game-type.h"
 #include "play/captions.h"
 
 static const char *const triggers[] = {
@@ -353,6 +354,18 @@ static void add_terms(Writer *writer, GString *text)
     }
 }
 
+/* Returns the name of the kind of piece that fills goals, in lower case. */
+static const char *goal_filler(Writer *writer)
+{
+    for (const QpGameType *const *game = qp_game_types; *game != NULL; game++) {
+        for (const QpPieceType *const *piece = (*game)->pieces; *piece != NULL; piece++) {
+            if ((*piece)->fills_goals)
+                return keep(writer, g_utf8_strdown(_((*piece)->name), -1));
+        }
+    }
+    return "?";
+}
+
 static const char *moment_of(Writer *writer, const QpLevelEvent *level_event)
 {
     const char *zone = level_event->filter.zone != NULL
@@ -372,8 +385,10 @@ static const char *moment_of(Writer *writer, const QpLevelEvent *level_event)
     case QP_WHEN_DEATH:
         return SAY(_("When %s falls"), who);
     case QP_WHEN_GOAL:
-        return level_event->filter.zone != NULL ? SAY(_("When a crate reaches a goal in %s"), zone)
-                                                : _("When a crate reaches a goal");
+        /* Translators: the first %s is the name of a kind of piece, in lower case. */
+        return level_event->filter.zone != NULL
+                   ? SAY(_("When a %s reaches a goal in %s"), goal_filler(writer), zone)
+                   : SAY(_("When a %s reaches a goal"), goal_filler(writer));
     case QP_WHEN_ACTION:
         return SAY(_("After action %d, or as soon after as it can"), level_event->amount);
     case QP_WHEN_SCORE:

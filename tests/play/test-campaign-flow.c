@@ -11,8 +11,7 @@
 /* The first level awards two archers, and the second has room for one more card in its deck. */
 static void write_campaign(const char *attributes)
 {
-    g_autofree char *first =
-        scenario_xml("square", "...", DUEL "<award card='archer' count='2'/>");
+    g_autofree char *first = scenario_xml("square", "...", DUEL "<award card='archer' count='2'/>");
     g_autofree char *plain = scenario_xml(
         "square", "...", DUEL "<deck id='d' order='listed'><entry ref='knight'/></deck>");
     g_autofree char *second =
@@ -102,10 +101,10 @@ static void test_cards_that_were_won_are_chosen_within_the_limit(void)
     assert_texts(user, "award_box", "Already yours|");
     press(user, "next_button");
     assert_texts(user, "tally", "Your deck: 2 of 2 cards|");
-    set_number(user, "copies", 1, 2);
+    set_number(user, "copies", 0, 2);
     assert_texts(user, "tally", "Your deck: leave 1 card behind|");
     g_assert_false(qp_session_run(user->session, (QpCommand){QP_COMMAND_BEGIN}));
-    set_number(user, "copies", 0, 0);
+    set_number(user, "copies", 1, 0);
     press(user, "begin_button");
     for (int place = 0; place < 2; place++)
         g_assert_cmpstr(qp_node_find(find_node(user, "slot", place), "face", 0)->accessible_name,
@@ -202,7 +201,8 @@ static void test_home_lists_recent_and_installed_games(void)
     g_autoptr(User) user = begin_first_level("");
 
     g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
-    write_text(installed, "<game format='1' id='m' title='Mine'><level id='a' href='a.xml'/></game>");
+    write_text(installed,
+               "<game format='1' id='m' title='Mine'><level id='a' href='a.xml'/></game>");
     win(user);
     press(user, "home_button");
     assert_text_has(user, "home", "Recent|Saga|1 of 2 won|Games|Mine|1 level|");

@@ -97,7 +97,7 @@ static char *describe(const QpState *state, const QpOutcomes *outcomes)
                         count);
     for (int side = 0; side < 2; side++) {
         g_autoptr(GArray) hp = qp_outcomes_distribution(outcomes, measure_hp, &side);
-        g_autofree char *name = qp_caption_for(&qp_setup_side(state->setup, side)->named);
+        g_autofree char *name = qp_caption_for_side(state->setup, side);
         g_autofree char *left = qp_odds_describe(hp);
         if (hp->len > 1 || qp_odds_min(hp) != qp_reversi_state(state)->hp[side])
             g_string_append_printf(text, _("%s %d → %s HP. "), name,

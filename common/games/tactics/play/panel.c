@@ -12,7 +12,7 @@
 static void list_armies(const QpState *state, GArray *meters)
 {
     for (int side = 0; side < state->setup->n_sides; side++) {
-        g_autofree char *name = qp_caption_for(&qp_setup_side(state->setup, side)->named);
+        g_autofree char *name = qp_caption_for_side(state->setup, side);
         QpMeter health = {.colour = qp_side_colour_in(state->setup->index, side)};
         gint64 full = 0;
         int count = 0;
