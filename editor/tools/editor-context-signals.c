@@ -11,7 +11,6 @@ typedef struct {
     QpChanges held_back;
 } Subscription;
 
-static guint changed_signal;
 static guint changes_signal;
 static guint document_closed_signal;
 static guint notice_signal;
@@ -24,8 +23,6 @@ static guint new_signal(const char *name, GType parameter)
 
 void qp_editor_context_register_signals(void)
 {
-    changed_signal = g_signal_new("changed", QP_TYPE_EDITOR_CONTEXT, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
     changes_signal = new_signal("changes", G_TYPE_UINT);
     document_closed_signal = new_signal("document-closed", G_TYPE_POINTER);
     notice_signal = new_signal("notice", G_TYPE_STRING);
@@ -92,7 +89,6 @@ void qp_editor_context_emit_changes(QpEditorContext *self, const GError *refusal
         g_signal_emit(self, document_closed_signal, 0, closed->pdata[i]);
     if (!self->is_emitting)
         deliver_pending_changes(self);
-    g_signal_emit(self, changed_signal, 0);
     if (refusal != NULL)
         qp_editor_context_show_notice(self, refusal->message);
 }

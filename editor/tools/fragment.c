@@ -190,7 +190,7 @@ static QpRecord *adapt(Pasting *self, const QpRecord *piece, bool is_counterpart
                           : g_steal_pointer(&copy);
 }
 
-static bool is_pusher(const QpRecord *piece, gconstpointer data)
+static bool is_avatar(const QpRecord *piece, gconstpointer data)
 {
     return qp_piece_type_of(piece->type)->is_avatar;
 }
@@ -213,8 +213,8 @@ static void paste_placed(Pasting *self, QpSection section, bool is_counterpart)
         if (piece == NULL)
             continue;
         ((QpPlaced *)piece)->at = to;
-        if (is_pusher(piece, NULL))
-            qp_level_remove_if(self->level, section, is_pusher, NULL);
+        if (is_avatar(piece, NULL))
+            qp_level_remove_if(self->level, section, is_avatar, NULL);
         qp_find_dependencies(self->source, piece, self->dependencies);
         g_ptr_array_add(self->pasted, qp_record_ref(piece));
         qp_level_append(self->level, piece);

@@ -90,19 +90,16 @@ static void assert_file_has(const char *name, const char *part)
     assert_contains(text, part);
 }
 
-static void await_drafts(guint count)
+static bool has_drafts(gconstpointer count)
 {
-    g_autofree char *pattern = scratch_path("qipan/drafts/");
-    g_autofree char *files = g_strconcat(pattern, "*/*.xml", NULL);
+    g_autofree char *folder = scratch_path("qipan/drafts/");
+    g_autofree char *pattern = g_strconcat(folder, "*/*.xml", NULL);
     glob_t found = {0};
 
-    for (int tries = 0; found.gl_pathc < count && tries < 600; tries++) {
-        g_usleep(50 * G_TIME_SPAN_MILLISECOND);
-        globfree(&found);
-        glob(files, 0, NULL, &found);
-    }
-    g_assert_cmpuint(found.gl_pathc, ==, count);
+    glob(pattern, 0, NULL, &found);
+    bool has_all = found.gl_pathc == GPOINTER_TO_SIZE(count);
     globfree(&found);
+    return has_all;
 }
 
 static void import_art_and_rename(void)
@@ -162,8 +159,7 @@ static void test_a_game_is_made_arranged_renamed_and_remembered(void)
     put("Saga/art/sky.svg", "<svg xmlns='http://www.w3.org/2000/svg' width='1' height='1'>"
                             "<rect width='1' height='1' fill='red'/></svg>");
     await_part("2,2", "red");
-    xdotool("getactivewindow windowsize 1200 680");
-    await_idle();
+    resize_window(1200, 680);
     quit();
     assert_file_has("qipan/editor.ini", "height=680");
 
@@ -196,7 +192,7 @@ static void test_a_rename_is_kept_whole_through_a_close_a_crash_and_a_conflict(v
     await("title", "lib.xml •");
     press_keys("ctrl+w");
     await_part("text", "Its changes stay");
-    await_drafts(3);
+    await_files(has_drafts, GSIZE_TO_POINTER(3));
     crash();
 
     launch("QIPAN_EDITOR", path, "");

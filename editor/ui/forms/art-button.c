@@ -2,8 +2,8 @@
 
 #include "base/i18n.h"
 #include "formats/image-file.h"
-#include "play/captions.h"
 #include "widgets/dialogs.h"
+#include "widgets/labels.h"
 
 struct _QpArtButton {
     GtkBox parent;

@@ -1,20 +1,19 @@
 #include "ui/forms/card-table.h"
 
 #include "base/i18n.h"
-#include "play/captions.h"
+#include "tools/record-list.h"
 #include "ui/forms/labels.h"
+#include "ui/forms/list-factory.h"
 #include "ui/forms/relevance.h"
 #include "widgets/long-text.h"
 
 #include <string.h>
 
-/* A row is a card's id, so it stays where it is while its numbers change. */
+/* An edit does not sort the rows again, so a card stays where it is while its numbers change. */
 struct _QpCardTable {
     GtkBox parent;
     GtkColumnView *view;
-    GtkStringList *ids;
-    GtkLabel *notice_label;
-    GPtrArray *cells; /* the GtkListItem that are bound */
+    GListStore *cards;
     QpEditorContext *context;
 };
 
@@ -26,15 +25,15 @@ typedef struct {
     GtkColumnViewColumn *view;
 } Column;
 
-static const QpRecord *card_of(QpCardTable *self, gconstpointer row)
+/* Returns NULL for a cell that is not bound, or if no document is open. */
+static const QpRecord *card_of(const Column *column, GtkListItem *cell)
 {
-    if (row == NULL || qp_editor_context_level(self->context) == NULL)
-        return NULL;
-    return qp_index_look_up(qp_editor_context_index(self->context), &qp_card_type,
-                            gtk_string_object_get_string((GtkStringObject *)row));
+    return qp_editor_context_level(column->table->context) != NULL
+               ? qp_record_list_item_record(gtk_list_item_get_item(cell))
+               : NULL;
 }
 
-static const Column *column_of(GtkListItem *cell)
+static Column *column_of(GtkListItem *cell)
 {
     return g_object_get_data(G_OBJECT(cell), "column");
 }
@@ -55,10 +54,10 @@ static char *spell(const QpRecord *card, const Column *column)
                : g_strdup("");
 }
 
-static void show_cell(GtkListItem *cell)
+static void show_cell(gpointer data, GtkListItem *cell)
 {
-    const Column *column = column_of(cell);
-    const QpRecord *card = card_of(column->table, gtk_list_item_get_item(cell));
+    const Column *column = data;
+    const QpRecord *card = card_of(column, cell);
     GtkWidget *entry = gtk_list_item_get_child(cell);
     if (card == NULL)
         return;
@@ -75,9 +74,9 @@ static void show_cell(GtkListItem *cell)
 
 static void commit_cell(GtkListItem *cell)
 {
-    const Column *column = column_of(cell);
+    Column *column = column_of(cell);
     QpEditorContext *context = column->table->context;
-    const QpRecord *card = card_of(column->table, gtk_list_item_get_item(cell));
+    const QpRecord *card = card_of(column, cell);
     QpRecordPath path;
     if (card == NULL || !qp_record_path_find(qp_editor_context_level(context), card, &path))
         return;
@@ -93,8 +92,8 @@ static void commit_cell(GtkListItem *cell)
     qp_record_path_set_field(qp_editor_context_begin(context, g_intern_string(label)), &path,
                              column->field->name, *typed != '\0' ? typed : NULL, &refusal);
     g_prefix_error(&refusal, _("%s is not changed: "), word);
-    qp_editor_context_commit(context, false, NULL);
-    gtk_label_set_text(column->table->notice_label, refusal != NULL ? refusal->message : "");
+    qp_editor_context_commit(context, false, refusal);
+    show_cell(column, cell);
 }
 
 static gboolean select_all(gpointer entry)
@@ -109,8 +108,9 @@ static void on_cell_entered(GtkWidget *entry)
     g_idle_add_full(G_PRIORITY_HIGH, select_all, g_object_ref(entry), g_object_unref);
 }
 
-static void set_up_cell(Column *column, GtkListItem *cell)
+static void set_up_cell(gpointer data, GtkListItem *cell)
 {
+    Column *column = data;
     bool is_number = column->field->kind == QP_FIELD_INTEGER;
     GtkWidget *entry = g_object_new(
         GTK_TYPE_ENTRY, "has-frame", FALSE, "enable-undo", FALSE, "xalign", is_number ? 1.0 : 0.0,
@@ -127,25 +127,12 @@ static void set_up_cell(Column *column, GtkListItem *cell)
     gtk_list_item_set_child(cell, entry);
 }
 
-static void bind_cell(Column *column, GtkListItem *cell)
-{
-    g_ptr_array_add(column->table->cells, cell);
-    show_cell(cell);
-}
-
-static void unbind_cell(Column *column, GtkListItem *cell)
-{
-    g_ptr_array_remove_fast(column->table->cells, cell);
-}
-
 static int compare_rows(gconstpointer a, gconstpointer b, gpointer data)
 {
     const Column *column = data;
-    const QpRecord *first = card_of(column->table, a);
-    const QpRecord *second = card_of(column->table, b);
+    const QpRecord *first = qp_record_list_item_record((QpListItem *)a);
+    const QpRecord *second = qp_record_list_item_record((QpListItem *)b);
 
-    if (first == NULL || second == NULL)
-        return (first != NULL) - (second != NULL);
     if (column->field->kind != QP_FIELD_INTEGER)
         return (int)gtk_ordering_from_cmpfunc(g_utf8_collate(
             qp_named_label((const QpNamed *)first), qp_named_label((const QpNamed *)second)));
@@ -158,16 +145,13 @@ static int compare_rows(gconstpointer a, gconstpointer b, gpointer data)
 static void add_column(QpCardTable *self, const QpField *field)
 {
     Column *column = g_memdup2(&(Column){self, field}, sizeof *column);
-    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    GtkListItemFactory *factory = qp_list_factory_new(set_up_cell, show_cell, column);
     g_autoptr(GtkColumnViewColumn) view =
         gtk_column_view_column_new(qp_keyword_label(field->name), factory);
     g_autoptr(GtkSorter) sorter = GTK_SORTER(gtk_custom_sorter_new(compare_rows, column, NULL));
 
     column->view = view;
     g_object_set_data_full(G_OBJECT(self), field->name, column, g_free);
-    g_signal_connect_swapped(factory, "setup", G_CALLBACK(set_up_cell), column);
-    g_signal_connect_swapped(factory, "bind", G_CALLBACK(bind_cell), column);
-    g_signal_connect_swapped(factory, "unbind", G_CALLBACK(unbind_cell), column);
     gtk_column_view_column_set_sorter(view, sorter);
     gtk_column_view_column_set_expand(view, field->kind != QP_FIELD_INTEGER);
     gtk_column_view_append_column(self->view, view);
@@ -175,31 +159,29 @@ static void add_column(QpCardTable *self, const QpField *field)
 
 static void refresh(QpCardTable *self)
 {
-    if (qp_editor_context_level(self->context) == NULL || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    const QpLevel *level = qp_editor_context_level(self->context);
+    if (level == NULL || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
 
-    g_autofree const char **ids =
-        qp_index_ids(qp_editor_context_index(self->context), &qp_card_type);
-    guint count = g_list_model_get_n_items(G_LIST_MODEL(self->ids));
-    guint same = 0;
-    while (same < count && g_strcmp0(ids[same], gtk_string_list_get_string(self->ids, same)) == 0)
-        same++;
     for (const QpField *field = qp_card_type.fields; field->name != NULL; field++) {
         const Column *column = g_object_get_data(G_OBJECT(self), field->name);
         if (column != NULL)
-            gtk_column_view_column_set_visible(
-                column->view,
-                qp_game_has(qp_game_type_of(qp_editor_context_level(self->context)), field->needs));
+            gtk_column_view_column_set_visible(column->view,
+                                               qp_game_has(qp_game_type_of(level), field->needs));
     }
-    gtk_label_set_text(self->notice_label, "");
-    gtk_string_list_splice(self->ids, same, count - same, ids + same);
-    for (guint i = 0; i < self->cells->len; i++)
-        show_cell(self->cells->pdata[i]);
+    qp_record_list_update(self->cards, level, &qp_card_type);
+}
+
+/* Another document's cards get new rows, so that they are sorted. */
+static void on_context_changed(QpCardTable *self, QpChanges changes)
+{
+    if (changes & QP_CHANGE_CURRENT_DOCUMENT)
+        g_list_store_remove_all(self->cards);
+    refresh(self);
 }
 
 static void finalize(GObject *object)
 {
-    g_ptr_array_unref(QP_CARD_TABLE(object)->cells);
     g_clear_object(&QP_CARD_TABLE(object)->context);
     G_OBJECT_CLASS(qp_card_table_parent_class)->finalize(object);
 }
@@ -211,9 +193,7 @@ static void qp_card_table_class_init(QpCardTableClass *klass)
 
 static void qp_card_table_init(QpCardTable *self)
 {
-    self->cells = g_ptr_array_new();
-    self->ids = gtk_string_list_new(NULL);
-    self->notice_label = qp_label_new_line("status-line");
+    self->cards = g_list_store_new(QP_TYPE_LIST_ITEM);
     self->view = g_object_new(GTK_TYPE_COLUMN_VIEW, "show-row-separators", TRUE,
                               "show-column-separators", TRUE, "reorderable", FALSE, NULL);
     for (const QpField *field = qp_card_type.fields; field->name != NULL; field++) {
@@ -222,19 +202,19 @@ static void qp_card_table_init(QpCardTable *self)
     }
 
     GtkSortListModel *sorted = gtk_sort_list_model_new(
-        G_LIST_MODEL(self->ids), g_object_ref(gtk_column_view_get_sorter(self->view)));
+        G_LIST_MODEL(self->cards), g_object_ref(gtk_column_view_get_sorter(self->view)));
     g_autoptr(GtkNoSelection) rows = gtk_no_selection_new(G_LIST_MODEL(sorted));
     gtk_column_view_set_model(self->view, GTK_SELECTION_MODEL(rows));
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
     gtk_widget_add_css_class(GTK_WIDGET(self->view), "card-table");
     gtk_box_append(GTK_BOX(self), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
                                                "vexpand", TRUE, NULL));
-    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->notice_label));
     g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
 }
 
 void qp_card_table_follow(QpCardTable *self, QpEditorContext *context)
 {
     self->context = g_object_ref(context);
-    g_signal_connect_object(context, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    qp_editor_context_subscribe(context, QP_CHANGE_DEFINITIONS | QP_CHANGE_GAME_TYPE,
+                                G_CALLBACK(on_context_changed), self);
 }

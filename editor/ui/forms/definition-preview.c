@@ -7,7 +7,9 @@
 #include "play/card-faces.h"
 #include "play/skill-text.h"
 #include "render/layout.h"
+#include "ui/forms/theme-colour.h"
 #include "widgets/face-view.h"
+#include "widgets/long-text.h"
 #include "widgets/swatch.h"
 
 #include <string.h>
@@ -59,12 +61,12 @@ static void draw_reach(QpDefinitionPreview *self, cairo_t *cr)
             if (is_hit || (from_user <= self->range && from_user >= self->min_range))
                 qp_cairo_set_colour(cr, is_hit ? 0x2fbf62 : 0xe8665c, is_hit ? 0.9 : 0.55);
             else
-                qp_cairo_set_colour(cr, 0x808890, 0.2);
+                qp_cairo_set_theme_colour(cr, self->diagram, "window_fg_color", 0.12);
             cairo_fill(cr);
         }
     }
     cairo_arc(cr, 0, 0, 0.3, 0, 2 * G_PI);
-    qp_cairo_set_colour(cr, 0x2456b0, 1);
+    qp_cairo_set_theme_colour(cr, self->diagram, "accent_color", 1);
     cairo_fill(cr);
 }
 
@@ -72,11 +74,9 @@ static void draw_number(QpDefinitionPreview *self, cairo_t *cr, const char *text
                         double y)
 {
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(self->diagram, text);
-    GdkRGBA ink;
     int width = 0;
 
-    gtk_style_context_get_color(gtk_widget_get_style_context(self->diagram), &ink);
-    gdk_cairo_set_source_rgba(cr, &ink);
+    qp_cairo_set_theme_colour(cr, self->diagram, "window_fg_color", 1);
     pango_layout_get_pixel_size(layout, &width, NULL);
     cairo_move_to(cr, x - width / 2.0, y);
     pango_cairo_show_layout(cr, layout);
@@ -96,7 +96,7 @@ static void draw_cost_curve(QpDefinitionPreview *self, cairo_t *cr)
         g_autofree char *label = g_strdup_printf("%d%s", cost, cost == N_COSTS - 1 ? "+" : "");
         g_autofree char *count = g_strdup_printf("×%d", self->by_cost[cost]);
         cairo_rectangle(cr, cost * column + 3, floor - height, column - 6, height);
-        qp_cairo_set_colour(cr, 0x3577dc, 0.85);
+        qp_cairo_set_theme_colour(cr, self->diagram, "accent_bg_color", 1);
         cairo_fill(cr);
         draw_number(self, cr, label, (cost + 0.5) * column, floor + 3);
         if (self->by_cost[cost] > 0)
@@ -181,7 +181,7 @@ void qp_definition_preview_show(QpDefinitionPreview *self, const QpLevel *level,
     g_autofree char *words = show_record(self, record, index);
 
     self->is_deck = qp_as_deck(record) != NULL && qp_game_has(self->game_type, QP_FEATURE_ENERGY);
-    gtk_label_set_text(self->words, words);
+    qp_label_set_text(self->words, words);
     gtk_widget_set_visible(self->diagram, self->is_deck || qp_as_skill(record) != NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->swatch), qp_as_terrain(record) != NULL);
     gtk_widget_queue_draw(self->diagram);

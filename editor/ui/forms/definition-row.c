@@ -1,10 +1,10 @@
 #include "ui/forms/definition-row.h"
 
-#include "play/captions.h"
 #include "play/card-faces.h"
 #include "render/figure.h"
 #include "ui/forms/labels.h"
 #include "widgets/face-view.h"
+#include "widgets/labels.h"
 #include "widgets/swatch.h"
 
 enum {

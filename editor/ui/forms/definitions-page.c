@@ -1,14 +1,17 @@
 #include "ui/forms/definitions-page.h"
 
 #include "base/i18n.h"
-#include "games/editing.h"
+#include "tools/record-list.h"
 #include "ui/dialogs/definition-dialogs.h"
 #include "ui/forms/card-table.h"
 #include "ui/forms/definition-preview.h"
 #include "ui/forms/definition-row.h"
 #include "ui/forms/labels.h"
-#include "ui/forms/notice-label.h"
+#include "ui/forms/list-factory.h"
 #include "ui/forms/record-form.h"
+#include "widgets/labels.h"
+
+#include <adwaita.h>
 
 static const struct {
     const char *name;
@@ -22,23 +25,20 @@ struct _QpDefinitionsPage {
     GtkBox parent;
     GtkListView *list;
     GtkSingleSelection *selection;
-    GtkStringList *blanks;
-    GtkWidget *add_box, *include_box, *form_box;
+    GtkStack *stack;
+    GtkWidget *add_box, *include_box;
     GtkButton *add_button;
     GtkToggleButton *table_button;
     QpCardTable *table;
     GtkEditable *name_entry;
-    GtkLabel *title_label, *origin_label, *notice_label;
+    GtkLabel *title_label, *origin_label;
     GtkWidget *copy_button, *rename_button, *delete_button, *try_button, *library_button;
     QpRecordForm *form;
     QpDefinitionPreview *preview;
 
     QpEditorContext *context;
-    const QpRecordType *type;   /* that is listed, or NULL */
-    GArray *paths;              /* of the listed records */
-    GPtrArray *rows;            /* the GtkListItem that are bound */
-    const QpDocument *document; /* that they are in */
-    char *chosen_id;
+    const QpRecordType *type; /* of the listed records, or NULL while no page is shown */
+    GListStore *records;
     bool updating;
 };
 
@@ -48,15 +48,35 @@ static guint try_signal;
 
 static const QpRecordPath *chosen_path(QpDefinitionsPage *self)
 {
-    guint position = gtk_single_selection_get_selected(self->selection);
-    return position < self->paths->len ? &g_array_index(self->paths, QpRecordPath, position) : NULL;
+    return qp_record_list_item_path(gtk_single_selection_get_selected_item(self->selection));
 }
 
 static const QpRecord *chosen_record(QpDefinitionsPage *self)
 {
-    return chosen_path(self) != NULL
-               ? qp_record_path_get(qp_editor_context_level(self->context), chosen_path(self))
-               : NULL;
+    return qp_record_list_item_record(gtk_single_selection_get_selected_item(self->selection));
+}
+
+static void choose_stack_page(QpDefinitionsPage *self)
+{
+    const char *name = gtk_toggle_button_get_active(self->table_button) ? "table" : "form";
+    gtk_stack_set_visible_child_name(self->stack, chosen_record(self) != NULL ? name : "empty");
+}
+
+/* Shows the name and origin of the chosen record, and the buttons that apply to it. */
+static void show_heading(QpDefinitionsPage *self, const QpRecord *record, bool is_included)
+{
+    bool is_include = qp_as_include(record) != NULL;
+    g_autofree char *file = is_included ? g_filename_display_basename(record->file) : NULL;
+    const char *id = qp_record_id(record) != NULL ? qp_record_id(record) : "";
+
+    qp_label_take_text(self->title_label, qp_record_label(record));
+    qp_label_take_text(self->origin_label,
+                       is_included ? g_strdup_printf(_("read-only, from %s"), file) : g_strdup(id));
+    gtk_widget_set_visible(self->copy_button, !is_include);
+    gtk_widget_set_visible(self->rename_button, !is_include);
+    gtk_widget_set_visible(self->delete_button, !is_included);
+    gtk_button_set_label(GTK_BUTTON(self->delete_button), is_include ? _("Remove") : _("Delete"));
+    gtk_widget_set_visible(self->library_button, is_included || is_include);
 }
 
 static void show_chosen(QpDefinitionsPage *self)
@@ -64,129 +84,71 @@ static void show_chosen(QpDefinitionsPage *self)
     if (self->updating)
         return;
 
-    const QpRecord *record = chosen_record(self);
-    bool is_included = record != NULL && chosen_path(self)->section == QP_SECTION_INCLUDED;
-    bool is_include = qp_as_include(record) != NULL;
-    g_autofree char *title =
-        record != NULL ? qp_record_label(record) : g_strdup(_("Nothing here yet"));
-    g_autofree char *file = is_included ? g_filename_display_basename(record->file) : NULL;
-    g_autofree char *origin = is_included ? g_strdup_printf(_("read-only, from %s"), file)
-                                          : g_strdup(record != NULL ? qp_record_id(record) : NULL);
-
-    g_free(self->chosen_id);
-    self->chosen_id = g_strdup(record != NULL ? qp_record_id(record) : NULL);
-    gtk_label_set_text(self->title_label, title);
-    gtk_label_set_text(self->origin_label, record == NULL   ? _("Add one at the bottom left.")
-                                           : origin != NULL ? origin
-                                                            : "");
-    gtk_widget_set_visible(self->copy_button, record != NULL && !is_include);
-    gtk_widget_set_visible(self->rename_button, record != NULL && !is_include);
-    gtk_widget_set_visible(self->delete_button, record != NULL && !is_included);
-    gtk_button_set_label(GTK_BUTTON(self->delete_button), is_include ? _("Remove") : _("Delete"));
-    gtk_widget_set_visible(self->library_button, is_included || is_include);
-    gtk_widget_set_visible(
-        self->try_button,
-        qp_as_skill(record) != NULL &&
-            qp_game_has(qp_game_type_of(qp_editor_context_level(self->context)), QP_FEATURE_CARDS));
-    gtk_widget_set_sensitive(GTK_WIDGET(self->form), !is_included);
-    qp_record_form_show(self->form, self->context, is_include ? NULL : chosen_path(self));
-    qp_definition_preview_show(self->preview, qp_editor_context_level(self->context),
-                               qp_editor_context_index(self->context), record);
-}
-
-static void show_row(gpointer row, gpointer catalogue)
-{
-    QpDefinitionsPage *self = catalogue;
     const QpLevel *level = qp_editor_context_level(self->context);
-    guint position = gtk_list_item_get_position(row);
+    const QpRecord *record = chosen_record(self);
 
-    if (level != NULL && position < self->paths->len)
-        qp_definition_row_show(
-            QP_DEFINITION_ROW(gtk_list_item_get_child(row)), qp_editor_context_index(self->context),
-            qp_level_grid(level).kind,
-            qp_record_path_get(level, &g_array_index(self->paths, QpRecordPath, position)));
+    choose_stack_page(self);
+    qp_record_form_show(self->form, self->context,
+                        qp_as_include(record) != NULL ? NULL : chosen_path(self));
+    if (record == NULL)
+        return;
+
+    bool is_included = chosen_path(self)->section == QP_SECTION_INCLUDED;
+    show_heading(self, record, is_included);
+    gtk_widget_set_visible(self->try_button,
+                           qp_as_skill(record) != NULL &&
+                               qp_game_has(qp_game_type_of(level), QP_FEATURE_CARDS));
+    gtk_widget_set_sensitive(GTK_WIDGET(self->form), !is_included);
+    qp_definition_preview_show(self->preview, level, qp_editor_context_index(self->context),
+                               record);
 }
 
-static void set_up_row(QpDefinitionsPage *self, GtkListItem *row)
+static void show_row(gpointer page, GtkListItem *row)
+{
+    QpEditorContext *context = QP_DEFINITIONS_PAGE(page)->context;
+    const QpLevel *level = qp_editor_context_level(context);
+
+    if (level != NULL)
+        qp_definition_row_show(QP_DEFINITION_ROW(gtk_list_item_get_child(row)),
+                               qp_editor_context_index(context), qp_level_grid(level).kind,
+                               qp_record_list_item_record(gtk_list_item_get_item(row)));
+}
+
+static void set_up_row(gpointer page, GtkListItem *row)
 {
     gtk_list_item_set_child(row, g_object_new(QP_TYPE_DEFINITION_ROW, NULL));
 }
 
-static void bind_row(QpDefinitionsPage *self, GtkListItem *row)
-{
-    g_ptr_array_add(self->rows, row);
-    show_row(row, self);
-}
-
-static void unbind_row(QpDefinitionsPage *self, GtkListItem *row)
-{
-    g_ptr_array_remove_fast(self->rows, row);
-}
-
-static void list_section(QpDefinitionsPage *self, const QpLevel *level, const QpRecordType *type,
-                         QpSection section)
-{
-    for (guint i = 0; i < qp_level_count(level, section); i++) {
-        if (qp_level_get(level, section, i)->type == type)
-            g_array_append_vals(self->paths, &(QpRecordPath){section, 1, {i}}, 1);
-    }
-}
-
-/* The model only counts the rows, so the list keeps its place whatever is edited. */
-static void update_rows(QpDefinitionsPage *self)
-{
-    guint count = g_list_model_get_n_items(G_LIST_MODEL(self->blanks));
-
-    if (count > self->paths->len)
-        gtk_string_list_splice(self->blanks, self->paths->len, count - self->paths->len, NULL);
-    g_ptr_array_foreach(self->rows, show_row, self);
-    for (; count < self->paths->len; count++)
-        gtk_string_list_append(self->blanks, "");
-}
-
-/* In another document a row number means nothing, but an id may. */
-static guint position_of_chosen_id(QpDefinitionsPage *self, const QpLevel *level)
-{
-    for (guint i = 0; i < self->paths->len; i++) {
-        if (g_strcmp0(qp_record_id(
-                          qp_record_path_get(level, &g_array_index(self->paths, QpRecordPath, i))),
-                      self->chosen_id) == 0)
-            return i;
-    }
-    return 0;
-}
-
-static void refresh(QpDefinitionsPage *self)
+/* In another document, the record with the same id is chosen, or else the first. */
+static void refresh(QpDefinitionsPage *self, QpChanges changes)
 {
     const QpLevel *level = qp_editor_context_level(self->context);
-    guint position = gtk_single_selection_get_selected(self->selection);
     if (level == NULL || self->type == NULL)
         return;
 
+    g_autofree char *id =
+        chosen_record(self) != NULL ? g_strdup(qp_record_id(chosen_record(self))) : NULL;
     self->updating = true;
-    g_array_set_size(self->paths, 0);
-    list_section(self, level, self->type, qp_section_of(self->type));
-    list_section(self, level, self->type, QP_SECTION_INCLUDED);
-    update_rows(self);
-    if (self->document != qp_editor_context_document(self->context))
-        position = position_of_chosen_id(self, level);
-    self->document = qp_editor_context_document(self->context);
-    gtk_single_selection_set_selected(self->selection, position == GTK_INVALID_LIST_POSITION
-                                                           ? 0
-                                                           : MIN(position, self->paths->len - 1));
+    qp_record_list_update(self->records, level, self->type);
+    if (changes & QP_CHANGE_CURRENT_DOCUMENT) {
+        int position =
+            id != NULL ? qp_record_list_find(self->records, qp_level_find(level, self->type, id))
+                       : 0;
+        gtk_single_selection_set_selected(self->selection, (guint)MAX(position, 0));
+    }
     self->updating = false;
     show_chosen(self);
 }
 
-void qp_definitions_page_choose(QpDefinitionsPage *self, const QpRecordPath *wanted)
+void qp_definitions_page_choose(QpDefinitionsPage *self, const QpRecordPath *path)
 {
-    for (guint i = 0; i < self->paths->len; i++) {
-        const QpRecordPath *path = &g_array_index(self->paths, QpRecordPath, i);
-        if (path->section == wanted->section && path->steps[0] == wanted->steps[0]) {
-            gtk_single_selection_set_selected(self->selection, i);
-            gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", i);
-        }
-    }
+    int position = qp_record_list_find(
+        self->records, qp_record_path_get(qp_editor_context_level(self->context), path));
+    if (position < 0)
+        return;
+
+    gtk_single_selection_set_selected(self->selection, (guint)position);
+    gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", (guint)position);
 }
 
 static void add(QpDefinitionsPage *self, const QpRecord *model, const char *name)
@@ -213,13 +175,6 @@ static void on_add(QpDefinitionsPage *self)
 static void on_list_pressed(QpDefinitionsPage *self)
 {
     gtk_toggle_button_set_active(self->table_button, FALSE);
-}
-
-static void on_table_toggled(QpDefinitionsPage *self)
-{
-    gboolean shows_table = gtk_toggle_button_get_active(self->table_button);
-    gtk_widget_set_visible(GTK_WIDGET(self->table), shows_table);
-    gtk_widget_set_visible(self->form_box, !shows_table);
 }
 
 static void on_copy(QpDefinitionsPage *self)
@@ -263,16 +218,9 @@ static void dispose(GObject *object)
     QpDefinitionsPage *self = QP_DEFINITIONS_PAGE(object);
     self->updating = true;
     gtk_widget_dispose_template(GTK_WIDGET(self), QP_TYPE_DEFINITIONS_PAGE);
-    g_clear_pointer(&self->paths, g_array_unref);
-    g_clear_pointer(&self->chosen_id, g_free);
+    g_clear_object(&self->records);
     g_clear_object(&self->context);
     G_OBJECT_CLASS(qp_definitions_page_parent_class)->dispose(object);
-}
-
-static void finalize(GObject *object)
-{
-    g_ptr_array_unref(QP_DEFINITIONS_PAGE(object)->rows);
-    G_OBJECT_CLASS(qp_definitions_page_parent_class)->finalize(object);
 }
 
 static void qp_definitions_page_class_init(QpDefinitionsPageClass *klass)
@@ -280,7 +228,6 @@ static void qp_definitions_page_class_init(QpDefinitionsPageClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
-    G_OBJECT_CLASS(klass)->finalize = finalize;
     try_signal = g_signal_new("try", QP_TYPE_DEFINITIONS_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                               NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
     g_type_ensure(QP_TYPE_RECORD_FORM);
@@ -290,17 +237,15 @@ static void qp_definitions_page_class_init(QpDefinitionsPageClass *klass)
                                                 "/org/qipan/editor/forms/definitions-page.ui");
     gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, list);
     gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, selection);
-    gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, blanks);
     gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, add_box);
     gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, include_box);
     gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, add_button);
     gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, table_button);
     gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, table);
-    gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, form_box);
+    gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, stack);
     gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, name_entry);
     gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, title_label);
     gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, origin_label);
-    gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, notice_label);
     gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, copy_button);
     gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, delete_button);
     gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, rename_button);
@@ -309,12 +254,9 @@ static void qp_definitions_page_class_init(QpDefinitionsPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, form);
     gtk_widget_class_bind_template_child(widget_class, QpDefinitionsPage, preview);
     gtk_widget_class_bind_template_callback(widget_class, show_chosen);
-    gtk_widget_class_bind_template_callback(widget_class, set_up_row);
-    gtk_widget_class_bind_template_callback(widget_class, bind_row);
-    gtk_widget_class_bind_template_callback(widget_class, unbind_row);
     gtk_widget_class_bind_template_callback(widget_class, on_add);
     gtk_widget_class_bind_template_callback(widget_class, on_list_pressed);
-    gtk_widget_class_bind_template_callback(widget_class, on_table_toggled);
+    gtk_widget_class_bind_template_callback(widget_class, choose_stack_page);
     gtk_widget_class_bind_template_callback(widget_class, on_copy);
     gtk_widget_class_bind_template_callback(widget_class, on_delete);
     gtk_widget_class_bind_template_callback(widget_class, on_rename);
@@ -324,26 +266,29 @@ static void qp_definitions_page_class_init(QpDefinitionsPageClass *klass)
 
 static void qp_definitions_page_init(QpDefinitionsPage *self)
 {
-    self->paths = g_array_new(FALSE, FALSE, sizeof(QpRecordPath));
-    self->rows = g_ptr_array_new();
+    g_autoptr(GtkListItemFactory) factory = qp_list_factory_new(set_up_row, show_row, self);
+
     self->updating = true;
+    self->records = g_list_store_new(QP_TYPE_LIST_ITEM);
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_list_view_set_factory(self->list, factory);
+    gtk_single_selection_set_model(self->selection, G_LIST_MODEL(self->records));
 }
 
 void qp_definitions_page_follow(QpDefinitionsPage *self, QpEditorContext *context)
 {
     self->context = g_object_ref(context);
     qp_card_table_follow(self->table, context);
-    g_signal_connect_object(context, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
-    qp_notice_label_follow(self->notice_label, context);
+    qp_editor_context_subscribe(
+        context, QP_CHANGE_DEFINITIONS | QP_CHANGE_SIDES | QP_CHANGE_GAME_TYPE | QP_CHANGE_GRID,
+        G_CALLBACK(refresh), self);
 }
 
 void qp_definitions_page_show(QpDefinitionsPage *self, const char *page)
 {
     self->updating = true;
     self->type = qp_definitions_page_type_of(page);
-    gtk_string_list_splice(self->blanks, 0, g_list_model_get_n_items(G_LIST_MODEL(self->blanks)),
-                           NULL);
+    g_list_store_remove_all(self->records);
     qp_record_form_show(self->form, self->context, NULL);
     gtk_toggle_button_set_active(self->table_button, FALSE);
     if (self->type == NULL)
@@ -354,7 +299,7 @@ void qp_definitions_page_show(QpDefinitionsPage *self, const char *page)
     gtk_widget_set_visible(self->add_box, self->type != &qp_include_type);
     gtk_widget_set_visible(self->include_box, self->type == &qp_include_type);
     gtk_widget_set_visible(GTK_WIDGET(self->table_button), self->type == &qp_card_type);
-    refresh(self);
+    refresh(self, 0);
 }
 
 const QpRecordType *qp_definitions_page_type_of(const char *page)

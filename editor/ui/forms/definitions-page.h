@@ -20,4 +20,4 @@ void qp_definitions_page_show(QpDefinitionsPage *self, const char *page);
 /* These give NULL for a page or a type that is not among those. */
 const QpRecordType *qp_definitions_page_type_of(const char *page);
 const char *qp_definitions_page_name_for(const QpRecordType *type);
-void qp_definitions_page_choose(QpDefinitionsPage *self, const QpRecordPath *wanted);
+void qp_definitions_page_choose(QpDefinitionsPage *self, const QpRecordPath *path);

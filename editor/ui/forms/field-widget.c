@@ -1,8 +1,8 @@
 #include "ui/forms/field-widget.h"
 
 #include "base/i18n.h"
-#include "play/captions.h"
 #include "render/look.h"
+#include "render/piece-look.h"
 #include "ui/forms/art-button.h"
 #include "ui/forms/labels.h"
 #include "ui/forms/rows.h"
@@ -95,7 +95,8 @@ static void on_coloured(GtkColorChooser *chooser, Binding *binding)
 
 static void add_entry(GtkStringList *names, GPtrArray *values, char *name, const char *value)
 {
-    gtk_string_list_take(names, name);
+    gtk_string_list_take(names, qp_text_for_label(name));
+    g_free(name);
     g_ptr_array_add(values, g_strdup(value));
 }
 
@@ -225,7 +226,7 @@ static QpRgb colour_of(const QpRecord *record, const QpIndex *index)
     if (side != NULL)
         return qp_side_colour(side, qp_index_find(index, &qp_side_type, side->named.id));
     return qp_as_terrain(record) != NULL ? qp_terrain_look(index, qp_as_terrain(record)).colour
-                                         : qp_block_colour(record);
+                                         : qp_record_shown_colour(index, record);
 }
 
 static GtkWidget *new_colour(const QpRecord *record, const QpIndex *index, Binding binding)

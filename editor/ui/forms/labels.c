@@ -4,9 +4,7 @@
 #include "play/captions.h"
 #include "ui/forms/relevance.h"
 
-static const struct {
-    const char *word, *label;
-} labels[] = {
+static const QpWordLabel shared_labels[] = {
     {"active", N_("Active")},
     {"advance", N_("Advance")},
     {"affects", N_("Affects")},
@@ -45,7 +43,6 @@ static const struct {
     {"cells", N_("Cells")},
     {"chance", N_("Chance")},
     {"choose", N_("Deck limit, with cards won")},
-    {"clear", N_("Clear the blocks")},
     {"colour", N_("Colour")},
     {"combo", N_("Combo")},
     {"compare", N_("If: compare")},
@@ -57,7 +54,6 @@ static const struct {
     {"count", N_("Count")},
     {"counters", N_("Counters")},
     {"cover", N_("Cover")},
-    {"crates", N_("Crates")},
     {"credits", N_("Credits")},
     {"cross", N_("Cross")},
     {"crown", N_("Crown")},
@@ -151,7 +147,6 @@ static const struct {
     {"of", N_("Of")},
     {"on", N_("Trigger")},
     {"on.action", N_("An action")},
-    {"on.goal", N_("A crate on a goal")},
     {"on.loss", N_("The loss")},
     {"on.round", N_("A round")},
     {"on.score", N_("A score")},
@@ -260,15 +255,27 @@ static const struct {
     {"wing", N_("Wing")},
     {"within", N_("Within rounds")},
     {"zone", N_("Zone")},
+    {NULL},
 };
+
+/* Returns the untranslated label of a word in a table, which may be NULL; or NULL if it has none.
+ */
+static const char *find_label(const QpWordLabel *table, const char *word)
+{
+    for (const QpWordLabel *entry = table; entry != NULL && entry->word != NULL; entry++) {
+        if (g_str_equal(entry->word, word))
+            return entry->label;
+    }
+    return NULL;
+}
 
 const char *qp_keyword_label(const char *word)
 {
-    for (gsize i = 0; i < G_N_ELEMENTS(labels); i++) {
-        if (g_str_equal(labels[i].word, word))
-            return _(labels[i].label);
-    }
-    return word;
+    const char *label = find_label(shared_labels, word);
+
+    for (const QpGameType *const *game = qp_game_types; label == NULL && *game != NULL; game++)
+        label = find_label((*game)->labels, word);
+    return label != NULL ? _(label) : word;
 }
 
 const char *qp_keyword_label_in(const char *topic, const char *word)

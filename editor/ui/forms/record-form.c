@@ -3,10 +3,13 @@
 #include "base/i18n.h"
 #include "document/art.h"
 #include "document/new-clause.h"
-#include "play/captions.h"
 #include "ui/forms/field-widget.h"
 #include "ui/forms/labels.h"
 #include "ui/forms/relevance.h"
+#include "widgets/labels.h"
+#include "widgets/long-text.h"
+
+#include <string.h>
 
 /* What a widget acts on. */
 typedef struct {
@@ -22,7 +25,7 @@ struct _QpRecordForm {
     QpEditorContext *context;
     QpRecordPath path;
     bool has_path;
-    QpLevel *shown; /* as the widgets show it, or NULL */
+    QpRecord *shown; /* the record that the widgets show, or NULL */
     GPtrArray *targets;
     bool editing;
     QpRecordPath added; /* the part that is about to appear, or of depth 0 */
@@ -44,11 +47,21 @@ static Target *new_target(QpRecordForm *self, QpRecordPath path, const QpField *
     return target;
 }
 
-/* Widgets that are about to be replaced may still speak, as a field does when it loses the focus.
+/* Returns the record at the form's path, or NULL. */
+static const QpRecord *current_record(QpRecordForm *self)
+{
+    const QpLevel *level = qp_editor_context_level(self->context);
+    return self->has_path && level != NULL ? qp_record_path_get(level, &self->path) : NULL;
+}
+
+/*
+ * Returns whether a widget is about to be replaced, and so must not edit anything. Such a widget
+ * can still emit signals, as a field does when it loses the focus.
  */
 static bool is_stale(const Target *target)
 {
-    return target->form->rebuild_idle != 0 || target->form->shown == NULL;
+    QpRecordForm *self = target->form;
+    return self->rebuild_idle != 0 || self->shown == NULL || self->shown != current_record(self);
 }
 
 static void remember_value(Target *target)
@@ -125,7 +138,7 @@ static void renew_siblings(const Target *edited)
 {
     const QpLevel *level = qp_editor_context_level(edited->form->context);
     const QpRecord *record = qp_record_path_get(level, &edited->path);
-    g_autoptr(QpIndex) index = qp_index_new(level);
+    const QpIndex *index = qp_editor_context_index(edited->form->context);
 
     for (guint i = 0; i < edited->form->targets->len; i++) {
         Target *target = edited->form->targets->pdata[i];
@@ -171,7 +184,7 @@ static void on_field_changed(const char *text, gpointer data)
     if (changes_others)
         renew_siblings(target);
 
-    gtk_widget_set_tooltip_text(target->widget, refusal != NULL ? refusal->message : NULL);
+    qp_widget_set_tooltip(target->widget, refusal != NULL ? refusal->message : NULL);
     if (refusal != NULL && GTK_IS_ENTRY(target->widget))
         gtk_widget_add_css_class(target->widget, "error");
     else
@@ -339,7 +352,7 @@ static void build(QpRecordForm *self, GtkWidget *box, const QpRecord *record, Qp
 
     for (guint i = 0; i < qp_record_n_children(record); i++) {
         GtkWidget *part = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
-        gtk_widget_add_css_class(part, "form-part");
+        gtk_widget_set_css_classes(part, (const char *[]){"card", "form-part", NULL});
         const QpRecord *child = record->children->pdata[i];
         QpRecordPath below = qp_record_path_child(path, i);
         if (child->type->variant == 0 && child->type->children == NULL) {
@@ -357,10 +370,10 @@ static void build(QpRecordForm *self, GtkWidget *box, const QpRecord *record, Qp
     add_adder(self, box, record, path);
 }
 
-static void take_as_shown(QpRecordForm *self, const QpLevel *level)
+static void show_relevant_fields(QpRecordForm *self, const QpLevel *level)
 {
-    g_clear_pointer(&self->shown, qp_level_free);
-    self->shown = qp_level_copy(level);
+    g_clear_pointer(&self->shown, qp_record_unref);
+    self->shown = qp_record_ref(current_record(self));
     for (guint i = 0; i < self->targets->len; i++) {
         const Target *target = self->targets->pdata[i];
         if (target->field != NULL)
@@ -371,14 +384,20 @@ static void take_as_shown(QpRecordForm *self, const QpLevel *level)
     }
 }
 
-static void clear(QpRecordForm *self)
+/* Returns the focused widget if it is inside the form, and otherwise NULL. */
+static GtkWidget *focus_within(QpRecordForm *self)
 {
     GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
     GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
 
-    g_clear_pointer(&self->shown, qp_level_free);
-    if (focus != NULL && gtk_widget_is_ancestor(focus, GTK_WIDGET(self)))
-        gtk_root_set_focus(root, NULL);
+    return focus != NULL && gtk_widget_is_ancestor(focus, GTK_WIDGET(self)) ? focus : NULL;
+}
+
+static void clear(QpRecordForm *self)
+{
+    g_clear_pointer(&self->shown, qp_record_unref);
+    if (focus_within(self) != NULL)
+        gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self))) != NULL;)
         gtk_box_remove(GTK_BOX(self), child);
     g_ptr_array_set_size(self->targets, 0);
@@ -409,54 +428,92 @@ static void focus_added(QpRecordForm *self, const QpLevel *level)
         gtk_widget_add_tick_callback(first, focus_when_placed, NULL, NULL);
 }
 
-/* When idle, since the cause is often a click on one of the widgets that go. */
+static bool are_same_paths(const QpRecordPath *a, const QpRecordPath *b)
+{
+    return a->section == b->section && a->depth == b->depth &&
+           memcmp(a->steps, b->steps, (gsize)a->depth * sizeof *a->steps) == 0;
+}
+
+/* Returns the path and the field of the focused widget. The field is NULL if there is none. */
+static Target find_focused_field(QpRecordForm *self)
+{
+    GtkWidget *focus = focus_within(self);
+
+    for (guint i = 0; focus != NULL && i < self->targets->len; i++) {
+        const Target *target = self->targets->pdata[i];
+        if (target->field != NULL && gtk_widget_is_ancestor(focus, target->cell))
+            return (Target){self, target->path, target->field};
+    }
+    return (Target){self};
+}
+
+static void focus_field(QpRecordForm *self, const Target *wanted)
+{
+    for (guint i = 0; i < self->targets->len; i++) {
+        const Target *target = self->targets->pdata[i];
+        if (target->field == wanted->field && are_same_paths(&target->path, &wanted->path) &&
+            gtk_widget_get_visible(target->cell))
+            gtk_widget_add_tick_callback(target->cell, focus_when_placed, NULL, NULL);
+    }
+}
+
+/* Replaces the widgets. The focus goes to a part that was just added, or else back to its field. */
 static gboolean rebuild(gpointer data)
 {
     QpRecordForm *self = data;
     const QpLevel *level = qp_editor_context_level(self->context);
-    const QpRecord *record =
-        self->has_path && level != NULL ? qp_record_path_get(level, &self->path) : NULL;
+    Target focused = find_focused_field(self);
 
     clear(self);
     self->rebuild_idle = 0;
-    if (record != NULL) {
-        g_autoptr(QpIndex) index = qp_index_new(level);
-        build(self, GTK_WIDGET(self), record, self->path, index);
-        take_as_shown(self, level);
+    if (current_record(self) != NULL) {
+        build(self, GTK_WIDGET(self), current_record(self), self->path,
+              qp_editor_context_index(self->context));
+        show_relevant_fields(self, level);
         if (self->added.depth > 0)
             focus_added(self, level);
+        else if (focused.field != NULL)
+            focus_field(self, &focused);
     }
     self->added.depth = 0;
     return G_SOURCE_REMOVE;
 }
 
-static bool still_shows(QpRecordForm *self, const QpLevel *level, const QpRecordPath *path)
+/* Waits until idle, since the cause is often a click on one of the widgets that will go. */
+static void queue_rebuild(QpRecordForm *self)
 {
-    if (path == NULL || !self->has_path)
-        return path == NULL && !self->has_path;
-    if (self->shown == NULL || path->section != self->path.section ||
-        path->depth != self->path.depth || path->steps[0] != self->path.steps[0])
-        return false;
+    if (self->rebuild_idle == 0)
+        self->rebuild_idle = g_idle_add_full(G_PRIORITY_HIGH_IDLE, rebuild, self, NULL);
+}
 
-    /* A piece that is being dragged changes only in what the form does not show. */
-    return self->editing || qp_editor_context_in_stroke(self->context) ||
-           (qp_record_path_get(level, path) == qp_record_path_get(self->shown, path) &&
-            qp_level_same_names(level, self->shown));
+static void on_context_changed(QpRecordForm *self, QpChanges changes)
+{
+    QpChanges shown = QP_CHANGES_NAMES | QP_CHANGE_GAME_TYPE | QP_CHANGE_GRID;
+
+    if (self->path.depth == 0)
+        shown |= QP_CHANGE_ATTRIBUTES;
+    else if (self->path.section == QP_SECTION_PIECES)
+        shown |= QP_CHANGE_PIECES;
+    if (!self->has_path || !(changes & shown))
+        return;
+
+    if (self->editing)
+        show_relevant_fields(self, qp_editor_context_level(self->context));
+    else
+        queue_rebuild(self);
 }
 
 void qp_record_form_show(QpRecordForm *self, QpEditorContext *context, const QpRecordPath *path)
 {
-    g_set_object(&self->context, context);
-    if (self->rebuild_idle == 0 && still_shows(self, qp_editor_context_level(context), path)) {
-        if (path != NULL)
-            take_as_shown(self, qp_editor_context_level(context));
+    if (g_set_object(&self->context, context))
+        qp_editor_context_subscribe(context, QP_CHANGES_LEVEL | QP_CHANGES_AFTER_STROKE,
+                                    G_CALLBACK(on_context_changed), self);
+    if (path == NULL ? !self->has_path : self->has_path && are_same_paths(path, &self->path))
         return;
-    }
 
     self->has_path = path != NULL;
     self->path = path != NULL ? *path : QP_ATTRIBUTES_PATH;
-    if (self->rebuild_idle == 0)
-        self->rebuild_idle = g_idle_add_full(G_PRIORITY_HIGH_IDLE, rebuild, self, NULL);
+    queue_rebuild(self);
 }
 
 static void dispose(GObject *object)

@@ -8,6 +8,8 @@
 #define QP_TYPE_RECORD_FORM (qp_record_form_get_type())
 G_DECLARE_FINAL_TYPE(QpRecordForm, qp_record_form, QP, RECORD_FORM, GtkBox)
 
-/* Call after each change of the bench. It keeps its widgets through its own edits. NULL is nothing.
+/*
+ * Shows the record at a path of the current level, or nothing if `path` is NULL. The form then
+ * follows that record by itself. `context` must be the same in every call.
  */
 void qp_record_form_show(QpRecordForm *self, QpEditorContext *context, const QpRecordPath *path);

@@ -3,62 +3,17 @@
 #include "base/i18n.h"
 #include "play/captions.h"
 #include "tools/terrain-mix.h"
+#include "widgets/long-text.h"
 #include "widgets/swatch.h"
 
 enum {
     MAX_WEIGHT = 99,
 };
 
-/* A spin button keeps Enter to itself, but here it should accept from every field. */
-static gboolean on_key_pressed(GtkDialog *dialog, guint keyval)
-{
-    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(dialog));
-    if ((keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter) ||
-        !(GTK_IS_TEXT(focus) || GTK_IS_LIST_BOX_ROW(focus)))
-        return GDK_EVENT_PROPAGATE;
-
-    if (GTK_IS_SPIN_BUTTON(gtk_widget_get_parent(focus)))
-        gtk_spin_button_update(GTK_SPIN_BUTTON(gtk_widget_get_parent(focus)));
-    if (gtk_widget_is_sensitive(gtk_dialog_get_widget_for_response(dialog, GTK_RESPONSE_ACCEPT)))
-        gtk_dialog_response(dialog, GTK_RESPONSE_ACCEPT);
-    return GDK_EVENT_STOP;
-}
-
-GtkDialog *qp_form_dialog_new(GtkWindow *parent, const char *title, const char *accept)
-{
-    GtkWidget *dialog = gtk_dialog_new_with_buttons(
-        title, parent,
-        GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT | GTK_DIALOG_USE_HEADER_BAR, _("_Cancel"),
-        GTK_RESPONSE_CANCEL, accept, GTK_RESPONSE_ACCEPT, NULL);
-    GtkEventController *keys = gtk_event_controller_key_new();
-
-    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), dialog);
-    gtk_widget_add_controller(dialog, keys);
-    gtk_dialog_set_default_response(GTK_DIALOG(dialog), GTK_RESPONSE_ACCEPT);
-    gtk_window_set_resizable(GTK_WINDOW(dialog), FALSE);
-    return GTK_DIALOG(dialog);
-}
-
-void qp_page_dialog_show(GtkWindow *parent, const char *title, GtkWidget *child)
-{
-    GtkWidget *window = g_object_new(GTK_TYPE_WINDOW, "title", title, "transient-for", parent,
-                                     "modal", TRUE, "destroy-with-parent", TRUE, "default-width",
-                                     1040, "default-height", 640, "child", child, NULL);
-    GtkEventController *keys = gtk_shortcut_controller_new();
-
-    gtk_window_set_titlebar(GTK_WINDOW(window),
-                            g_object_new(GTK_TYPE_HEADER_BAR, "decoration-layout", ":close", NULL));
-    gtk_shortcut_controller_add_shortcut(
-        GTK_SHORTCUT_CONTROLLER(keys), gtk_shortcut_new(gtk_shortcut_trigger_parse_string("Escape"),
-                                                        gtk_named_action_new("window.close")));
-    gtk_widget_add_controller(window, keys);
-    gtk_window_present(GTK_WINDOW(window));
-}
-
 void qp_menu_add(GMenu *menu, const char *text, const char *action, GVariant *target)
 {
-    g_autoptr(GString) label = g_string_new(text);
+    g_autofree char *shown = qp_text_for_label(text);
+    g_autoptr(GString) label = g_string_new(shown);
     g_autoptr(GMenuItem) item = g_menu_item_new(NULL, NULL);
 
     g_string_replace(label, "_", "__", 0);
@@ -67,18 +22,36 @@ void qp_menu_add(GMenu *menu, const char *text, const char *action, GVariant *ta
     g_menu_append_item(menu, item);
 }
 
+void qp_row_set_title(AdwPreferencesRow *row, const char *text)
+{
+    g_autofree char *title = qp_text_for_label(text);
+
+    adw_preferences_row_set_use_markup(row, FALSE);
+    adw_preferences_row_set_title(row, title);
+}
+
+GtkWidget *qp_boxed_list_new(void)
+{
+    GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+
+    gtk_widget_add_css_class(list, "boxed-list");
+    return list;
+}
+
 GtkWidget *qp_rows_add(GtkWidget *box, const char *name, GtkWidget *control)
 {
-    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+    GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "focusable", FALSE, NULL);
 
+    if (!GTK_IS_LIST_BOX(gtk_widget_get_last_child(box)))
+        gtk_box_append(GTK_BOX(box), qp_boxed_list_new());
+    qp_row_set_title(ADW_PREFERENCES_ROW(row), name);
     gtk_accessible_update_property(GTK_ACCESSIBLE(control), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                    -1);
-    gtk_box_append(GTK_BOX(row),
-                   g_object_new(GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "hexpand", TRUE,
-                                "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 34,
-                                "mnemonic-widget", control, NULL));
-    gtk_box_append(GTK_BOX(row), control);
-    gtk_box_append(GTK_BOX(box), row);
+    gtk_widget_set_valign(control, GTK_ALIGN_CENTER);
+    adw_action_row_add_suffix(ADW_ACTION_ROW(row), control);
+    if (!GTK_IS_BOX(control))
+        adw_action_row_set_activatable_widget(ADW_ACTION_ROW(row), control);
+    gtk_list_box_append(GTK_LIST_BOX(gtk_widget_get_last_child(box)), row);
     return control;
 }
 
@@ -118,7 +91,7 @@ static void on_weighed(GtkSpinButton *spin, GArray *mix)
 void qp_rows_add_mix(GtkWidget *box, const QpIndex *index, GArray *mix, GCallback changed,
                      gpointer data)
 {
-    GtkWidget *list = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
+    GtkWidget *list = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
 
     for (int i = 0; i < qp_index_count(index, &qp_terrain_type); i++) {
         const QpTerrain *terrain = qp_as_terrain(qp_index_record(index, &qp_terrain_type, i));
@@ -128,11 +101,15 @@ void qp_rows_add_mix(GtkWidget *box, const QpIndex *index, GArray *mix, GCallbac
         QpSwatch *swatch = qp_swatch_new(24);
 
         qp_swatch_show_terrain(swatch, qp_terrain_look(index, terrain));
-        gtk_box_prepend(GTK_BOX(gtk_widget_get_parent(spin)), GTK_WIDGET(swatch));
+        gtk_widget_set_valign(GTK_WIDGET(swatch), GTK_ALIGN_CENTER);
+        adw_action_row_add_prefix(
+            ADW_ACTION_ROW(gtk_widget_get_ancestor(spin, ADW_TYPE_ACTION_ROW)), GTK_WIDGET(swatch));
         g_object_set_data_full(G_OBJECT(spin), "terrain", g_strdup(terrain->named.id), g_free);
         g_signal_connect(spin, "value-changed", G_CALLBACK(on_weighed), mix);
         g_signal_connect_swapped(spin, "value-changed", changed, data);
     }
+    gtk_widget_add_css_class(list, "terrain-mix");
+    gtk_widget_add_css_class(list, "compact");
     gtk_box_append(GTK_BOX(box),
                    g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
                                 GTK_POLICY_NEVER, "overlay-scrolling", FALSE,

@@ -4,18 +4,18 @@
 #include "model/index.h"
 #include "tools/symmetry.h"
 
-#include <gtk/gtk.h>
-
-/* A modal dialog with Cancel and one button that accepts, which Enter presses. */
-GtkDialog *qp_form_dialog_new(GtkWindow *parent, const char *title, const char *accept);
-
-/* A large modal window that Escape closes. */
-void qp_page_dialog_show(GtkWindow *parent, const char *title, GtkWidget *child);
+#include <adwaita.h>
 
 /* An item whose label is plain text, with no mnemonic. */
 void qp_menu_add(GMenu *menu, const char *text, const char *action, GVariant *target);
 
-/* Each appends to a vertical box, and returns the control. */
+/* Sets a row's title to text that may be the user's: it is shortened, and never read as markup. */
+void qp_row_set_title(AdwPreferencesRow *row, const char *text);
+
+/* Returns a GtkListBox in libadwaita's boxed style, with no selection. */
+GtkWidget *qp_boxed_list_new(void);
+
+/* Each appends a row to a vertical box, and returns the control. Adjacent rows share one list. */
 GtkWidget *qp_rows_add(GtkWidget *box, const char *name, GtkWidget *control);
 GtkWidget *qp_rows_add_number(GtkWidget *box, const char *name, double least, double most,
                               double value);

@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "model/cells.h"
 #include "render/art/shape.h"
+#include "ui/forms/theme-colour.h"
 
 enum {
     PAD_SIZE = 320,
@@ -50,17 +51,17 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
                                    self->colour);
             } else if (reach_of(self, offset) <= self->radius) {
                 qp_shape_trace_cell(cr, self->kind, qp_shape_point(self->kind, offset), 0.92F);
-                qp_cairo_set_colour(cr, 0x808890, 0.25);
+                qp_cairo_set_theme_colour(cr, self->area, "window_fg_color", 0.15);
                 cairo_fill(cr);
             }
         }
     }
     cairo_arc(cr, 0, 0, 0.08, 0, 2 * G_PI);
-    qp_cairo_set_colour(cr, QP_INK, 0.7);
+    qp_cairo_set_theme_colour(cr, self->area, "window_fg_color", 0.8);
     cairo_fill(cr);
     if (gtk_widget_has_visible_focus(self->area)) {
         qp_shape_trace_cell(cr, self->kind, qp_shape_point(self->kind, self->cursor), 0.98F);
-        qp_cairo_set_colour(cr, 0x3577dc, 1);
+        qp_cairo_set_theme_colour(cr, self->area, "accent_color", 1);
         cairo_set_line_width(cr, 0.08);
         cairo_stroke(cr);
     }
@@ -213,7 +214,7 @@ GtkWidget *qp_shape_editor_new(const QpShape *shape, const QpLevel *level)
 
     self->offsets = offsets != NULL ? offsets : qp_cells_new();
     self->kind = qp_level_grid(level).kind;
-    self->colour = qp_block_colour(&shape->named.record);
+    self->colour = qp_shape_colour(shape);
     make_room(self);
     add_button(self, row, gtk_button_new_with_label(_("Turn")), G_CALLBACK(on_turn));
     add_button(self, row, gtk_button_new_with_label(_("Mirror")), G_CALLBACK(on_mirror));

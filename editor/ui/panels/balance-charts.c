@@ -2,21 +2,23 @@
 
 #include "base/i18n.h"
 #include "play/captions.h"
+#include "render/art/paint.h"
 #include "render/figure.h"
+#include "ui/forms/theme-colour.h"
+#include "widgets/labels.h"
 
 #include <math.h>
 
 enum {
     MOST_BINS = 24,
-    NEUTRAL = 0x8a8f98,
-    ACCENT = 0x3584e4,
 };
 
 /* All are shares of the whole length. An interval with no width is not drawn. */
 typedef struct {
     QpRate rate;
     double band_low, band_high;
-    QpRgb colour;
+    const char *theme_colour; /* the name of its colour, or NULL for that of a side */
+    QpRgb side_colour;
 } Bar;
 
 typedef struct {
@@ -24,18 +26,9 @@ typedef struct {
     guint counts[MOST_BINS], most;
 } Histogram;
 
-static void set_colour(cairo_t *cr, QpRgb colour)
-{
-    cairo_set_source_rgb(cr, (colour >> 16) / 255.0, (colour >> 8 & 0xff) / 255.0,
-                         (colour & 0xff) / 255.0);
-}
-
 static void set_ink(cairo_t *cr, GtkDrawingArea *area, double opacity)
 {
-    GdkRGBA ink;
-
-    gtk_style_context_get_color(gtk_widget_get_style_context(GTK_WIDGET(area)), &ink);
-    cairo_set_source_rgba(cr, ink.red, ink.green, ink.blue, opacity);
+    qp_cairo_set_theme_colour(cr, GTK_WIDGET(area), "window_fg_color", opacity);
 }
 
 static void fill_box(cairo_t *cr, double left, double top, double right, double bottom)
@@ -53,9 +46,12 @@ static void draw_bar(GtkDrawingArea *area, cairo_t *cr, int width, int height, g
 
     set_ink(cr, area, 0.1);
     fill_box(cr, 0, middle - 5, width, middle + 5);
-    cairo_set_source_rgba(cr, 0.2, 0.75, 0.4, 0.45);
+    qp_cairo_set_theme_colour(cr, GTK_WIDGET(area), "success_bg_color", 0.45);
     fill_box(cr, bar->band_low * width, 0, bar->band_high * width, height);
-    set_colour(cr, bar->colour);
+    if (bar->theme_colour != NULL)
+        qp_cairo_set_theme_colour(cr, GTK_WIDGET(area), bar->theme_colour, 1);
+    else
+        qp_cairo_set_colour(cr, bar->side_colour, 1);
     if (!isnan(bar->rate.value))
         fill_box(cr, 0, middle - 5, bar->rate.value * width, middle + 5);
     if (bar->rate.high > bar->rate.low) {
@@ -72,7 +68,7 @@ static void draw_histogram(GtkDrawingArea *area, cairo_t *cr, int width, int hei
     double pitch = (double)width / histogram->n_bins;
     double gap = MAX(1, (pitch - 28) / 2);
 
-    set_colour(cr, ACCENT);
+    qp_cairo_set_theme_colour(cr, GTK_WIDGET(area), "accent_bg_color", 1);
     for (int i = 0; i < histogram->n_bins; i++)
         fill_box(cr, floor(i * pitch + gap),
                  height - 1 - ceil((double)(height - 1) * histogram->counts[i] / histogram->most),
@@ -150,7 +146,7 @@ static void add_expectation(GtkBox *column, const QpBalance *balance,
 {
     static const char *const styles[] = {[QP_EXPECTATION_MET] = "success",
                                          [QP_EXPECTATION_MISSED] = "error",
-                                         [QP_EXPECTATION_UNDECIDED] = "caution"};
+                                         [QP_EXPECTATION_UNDECIDED] = "warning"};
     QpExpectation expectation = qp_balance_compare(balance, heading);
 
     add_note(column,
@@ -176,10 +172,9 @@ static GtkWidget *chart_outcomes(const QpBalance *balance, const QpLevel *level)
     gtk_box_append(column, GTK_WIDGET(grid));
     for (guint i = 0; i < outcomes->len; i++) {
         const QpEndingRate *outcome = &g_array_index(outcomes, QpEndingRate, i);
-        Bar bar = {outcome->rate,
-                   .colour = outcome->side >= 0
-                                 ? qp_side_colour_in(balance->setup->index, outcome->side)
-                                 : NEUTRAL};
+        Bar bar = {outcome->rate, .theme_colour = outcome->side < 0 ? "light_5" : NULL};
+        if (outcome->side >= 0)
+            bar.side_colour = qp_side_colour_in(balance->setup->index, outcome->side);
         if (outcome->side == 0 && expects) {
             bar.band_low = heading->min_win_rate / 100.0;
             bar.band_high = heading->max_win_rate / 100.0;
@@ -258,12 +253,12 @@ static void chart_usage(GtkBox *row, const QpBalance *balance, const QpRecordTyp
         const QpUsageEntry *entry = &g_array_index(entries, QpUsageEntry, i);
         QpUsage usage = entry->usage;
         add_bar(grid, i + 1, qp_caption_for(entry->named),
-                (Bar){{(double)usage.damage / most}, .colour = ACCENT},
+                (Bar){{(double)usage.damage / most}, .theme_colour = "accent_bg_color"},
                 g_strdup_printf("%.1f", (double)usage.damage / n_games), NULL);
         add_number(grid, 3, i + 1,
                    usage.uses > 0 ? g_strdup_printf("%.1f", (double)usage.uses / n_games)
                                   : g_strdup(_("never")),
-                   usage.uses > 0 ? NULL : "caution");
+                   usage.uses > 0 ? NULL : "warning");
         if (has_losses)
             add_number(grid, 4, i + 1, g_strdup_printf("%.1f", (double)usage.deaths / n_games),
                        NULL);
@@ -277,8 +272,8 @@ GtkWidget *qp_balance_charts_new(const QpBalance *balance, const QpLevel *level)
 
     gtk_widget_add_css_class(GTK_WIDGET(row), "charts");
     gtk_box_append(row, chart_outcomes(balance, level));
-    gtk_box_append(row, chart_spread(balance->setup->n_sides == 1 ? _("Shapes") : _("Rounds"),
-                                     balance->lengths, balance->n_unfinished > 0));
+    gtk_box_append(row, chart_spread(qp_balance_length_label(balance), balance->lengths,
+                                     balance->n_unfinished > 0));
     if (qp_balance_has_scores(balance))
         gtk_box_append(row, chart_spread(_("Score"), balance->scores, balance->n_unfinished > 0));
     chart_usage(row, balance, &qp_card_type, _("Cards, per game"));

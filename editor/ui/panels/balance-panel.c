@@ -4,10 +4,10 @@
 #include "analysis/game-analysis.h"
 #include "base/async-task.h"
 #include "base/i18n.h"
-#include "play/captions.h"
 #include "render/marks.h"
 #include "ui/panels/balance-charts.h"
 #include "ui/panels/job-bar.h"
+#include "widgets/labels.h"
 
 #include <math.h>
 
@@ -33,10 +33,8 @@ struct _QpBalancePanel {
     QpEditorContext *context;
     QpAsyncTask *running;
     Simulation *simulation; /* the last that was begun, or NULL */
-    GPtrArray *results;     /* Study: the last that was finished for each document */
-    const Simulation *shown;
-    QpRecord *attributes; /* that the charts were drawn for */
-    Heat shown_heat;
+    GHashTable *results;    /* QpDocument → the latest Simulation of it that finished */
+    bool shows_heat;
     const char *refusal;
 };
 
@@ -60,6 +58,12 @@ static void release_simulation(gpointer simulation)
     g_atomic_rc_box_release_full(simulation, clear_simulation);
 }
 
+/* Returns the current document's latest result, or NULL. */
+static const Simulation *current_result(QpBalancePanel *self)
+{
+    return g_hash_table_lookup(self->results, qp_editor_context_document(self->context));
+}
+
 static guint hottest(const Simulation *simulation, const guint *counts)
 {
     guint most = 0;
@@ -74,7 +78,7 @@ static const guint *counts_of(const Simulation *simulation, Heat heat)
 }
 
 /* By the square root, or one busy cell would leave all others pale. */
-static void show_heat(QpBalancePanel *self, const Simulation *simulation, Heat heat)
+static void emit_heat(QpBalancePanel *self, const Simulation *simulation, Heat heat)
 {
     g_autoptr(GArray) marks = qp_marks_new();
     const guint *counts = heat != NO_HEAT ? counts_of(simulation, heat) : NULL;
@@ -94,17 +98,32 @@ static void show_heat(QpBalancePanel *self, const Simulation *simulation, Heat h
     g_signal_emit(self, heat_signal, 0, marks);
 }
 
-static void show_charts(QpBalancePanel *self, const Simulation *simulation, const QpLevel *level)
+/* The heat map is on the board only while the panel is visible, and the board has its old grid. */
+static void show_heat(QpBalancePanel *self)
 {
-    const QpRecord *attributes = &qp_level_attributes(level)->record;
+    const Simulation *simulation = current_result(self);
+    bool fits =
+        simulation != NULL && qp_grid_equal(simulation->setup->grid,
+                                            qp_level_grid(qp_editor_context_level(self->context)));
+    Heat heat = fits && gtk_widget_get_mapped(GTK_WIDGET(self))
+                    ? gtk_drop_down_get_selected(GTK_DROP_DOWN(self->heat))
+                    : NO_HEAT;
 
-    if (simulation != self->shown || attributes != self->attributes) {
-        gtk_scrolled_window_set_child(
-            GTK_SCROLLED_WINDOW(self->scroller),
-            simulation != NULL ? qp_balance_charts_new(simulation->balance, level) : NULL);
-        g_clear_pointer(&self->attributes, qp_record_unref);
-        self->attributes = qp_record_ref(attributes);
-    }
+    if (self->shows_heat || heat != NO_HEAT)
+        emit_heat(self, simulation, heat);
+    self->shows_heat = heat != NO_HEAT;
+    gtk_widget_set_visible(self->heat, fits);
+    gtk_widget_set_visible(self->legend, self->shows_heat);
+}
+
+static void show_charts(QpBalancePanel *self)
+{
+    const Simulation *simulation = current_result(self);
+    const QpLevel *level = qp_editor_context_level(self->context);
+
+    gtk_scrolled_window_set_child(
+        GTK_SCROLLED_WINDOW(self->scroller),
+        simulation != NULL ? qp_balance_charts_new(simulation->balance, level) : NULL);
     gtk_widget_set_visible(self->scroller, simulation != NULL);
     gtk_widget_set_visible(self->advice, simulation == NULL);
 }
@@ -116,63 +135,44 @@ static void show_availability(QpBalancePanel *self, const QpLevel *level)
 
     if (analysis == NULL)
         advice = _("Open a level to see its balance.");
-    else if (analysis->play_turn == NULL)
+    else if (!analysis->has_computer)
         advice =
             _("This game has no chance and no opponent to simulate. Solve shows if it can be won.");
     gtk_label_set_text(GTK_LABEL(self->advice), advice);
-    qp_job_bar_set_available(self->bar, analysis != NULL && analysis->play_turn != NULL);
+    qp_job_bar_set_available(self->bar, analysis != NULL && analysis->has_computer);
 }
 
-/* Those of closed documents go. */
-static const Simulation *current_result(QpBalancePanel *self)
-{
-    const QpWorkspace *workspace = qp_editor_context_workspace(self->context);
-    const Simulation *current = NULL;
-
-    if (self->running != NULL && qp_workspace_index_of(workspace, self->simulation->document) < 0)
-        qp_async_task_cancel(&self->running);
-    for (guint i = self->results->len; i-- > 0;) {
-        const Simulation *simulation = self->results->pdata[i];
-        bool is_current = simulation->document == qp_editor_context_document(self->context);
-        if (qp_workspace_index_of(workspace, simulation->document) < 0 ||
-            (is_current && current != NULL))
-            g_ptr_array_remove_index(self->results, i);
-        else if (is_current)
-            current = simulation;
-    }
-    return current;
-}
-
-static void refresh(QpBalancePanel *self)
+static void show_status(QpBalancePanel *self)
 {
     const QpLevel *level = qp_editor_context_level(self->context);
     const Simulation *simulation = current_result(self);
     if (level == NULL)
         return;
 
-    bool fits = simulation != NULL && qp_grid_equal(simulation->setup->grid, qp_level_grid(level));
-    Heat heat = fits && gtk_widget_get_mapped(GTK_WIDGET(self))
-                    ? gtk_drop_down_get_selected(GTK_DROP_DOWN(self->heat))
-                    : NO_HEAT;
     bool is_stale = simulation != NULL && !qp_level_same_play(simulation->level, level);
-    const char *news = is_stale ? _("The level has changed. Simulate again.") : "";
-
-    show_charts(self, simulation, level);
-    if (simulation != self->shown || heat != self->shown_heat)
-        show_heat(self, simulation, heat);
-    self->shown = simulation;
-    self->shown_heat = heat;
-    qp_job_bar_update(self->bar, self->refusal != NULL ? self->refusal : news);
+    const char *status = is_stale ? _("The level has changed. Simulate again.") : "";
+    qp_job_bar_update(self->bar, self->refusal != NULL ? self->refusal : status);
     show_availability(self, level);
     gtk_widget_set_opacity(self->scroller, is_stale ? 0.45 : 1);
-    gtk_widget_set_visible(self->heat, fits);
-    gtk_widget_set_visible(self->legend, heat != NO_HEAT);
 }
 
-static void on_context_changed(QpBalancePanel *self)
+/* The charts show the win rate that the level's attributes expect. */
+static void on_level_changed(QpBalancePanel *self, QpChanges changes)
 {
+    if (changes & QP_CHANGE_ATTRIBUTES)
+        show_charts(self);
+    if (changes & QP_CHANGE_GRID)
+        show_heat(self);
     self->refusal = NULL;
-    refresh(self);
+    show_status(self);
+}
+
+static void on_document_closed(QpBalancePanel *self, gconstpointer document)
+{
+    if (self->running != NULL && self->simulation->document == document)
+        qp_async_task_cancel(&self->running);
+    g_hash_table_remove(self->results, document);
+    show_status(self);
 }
 
 static void simulate(gpointer data, const QpCancelFlag *cancel)
@@ -184,10 +184,18 @@ static void simulate(gpointer data, const QpCancelFlag *cancel)
     simulation->balance = qp_balance_simulate(simulation->setup, trials);
 }
 
-static void finish(gpointer panel, gpointer simulation)
+static void finish(gpointer panel, gpointer data)
 {
-    g_ptr_array_add(QP_BALANCE_PANEL(panel)->results, g_atomic_rc_box_acquire(simulation));
-    refresh(panel);
+    QpBalancePanel *self = panel;
+    Simulation *simulation = data;
+
+    g_hash_table_insert(self->results, (gpointer)simulation->document,
+                        g_atomic_rc_box_acquire(simulation));
+    if (simulation == current_result(self)) {
+        show_charts(self);
+        show_heat(self);
+    }
+    show_status(self);
 }
 
 void qp_balance_panel_simulate(QpBalancePanel *self)
@@ -210,7 +218,7 @@ void qp_balance_panel_simulate(QpBalancePanel *self)
         self->simulation->trials.n_played = &self->simulation->n_played;
         qp_async_task_start(&self->running, &errand, self, self->simulation);
     }
-    refresh(self);
+    show_status(self);
 }
 
 static void start(gpointer panel)
@@ -221,7 +229,7 @@ static void start(gpointer panel)
 static void cancel(gpointer panel)
 {
     qp_async_task_cancel(&QP_BALANCE_PANEL(panel)->running);
-    refresh(panel);
+    show_status(panel);
 }
 
 static char *measure(gpointer panel, double *share)
@@ -241,10 +249,9 @@ static void dispose(GObject *object)
     QpBalancePanel *self = QP_BALANCE_PANEL(object);
 
     qp_async_task_cancel(&self->running);
-    g_signal_handlers_disconnect_by_func(self, refresh, NULL);
+    g_signal_handlers_disconnect_by_func(self, show_heat, NULL);
     G_OBJECT_CLASS(qp_balance_panel_parent_class)->dispose(object);
-    g_clear_pointer(&self->results, g_ptr_array_unref);
-    g_clear_pointer(&self->attributes, qp_record_unref);
+    g_clear_pointer(&self->results, g_hash_table_unref);
     g_clear_object(&self->context);
 }
 
@@ -275,8 +282,7 @@ static void qp_balance_panel_init(QpBalancePanel *self)
         gtk_string_list_take(
             counts,
             g_strdup_printf(ngettext("%u game", "%u games", game_counts[i]), game_counts[i]));
-    self->results = g_ptr_array_new_with_free_func(release_simulation);
-    self->shown_heat = NO_HEAT;
+    self->results = g_hash_table_new_full(NULL, NULL, NULL, release_simulation);
     self->bar =
         qp_job_bar_new(_("Simulate"), _("Have the computer play every side, many times over (F7)"),
                        (QpJobBarCallbacks){start, cancel, measure, self});
@@ -307,10 +313,12 @@ QpBalancePanel *qp_balance_panel_new(QpEditorContext *context)
     QpBalancePanel *self = g_object_new(QP_TYPE_BALANCE_PANEL, NULL);
 
     self->context = g_object_ref(context);
-    g_signal_connect_object(context, "changed", G_CALLBACK(on_context_changed), self,
+    g_signal_connect_object(context, "document-closed", G_CALLBACK(on_document_closed), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_swapped(self->heat, "notify::selected", G_CALLBACK(refresh), self);
-    g_signal_connect_after(self, "map", G_CALLBACK(refresh), NULL);
-    g_signal_connect_after(self, "unmap", G_CALLBACK(refresh), NULL);
+    qp_editor_context_subscribe(context, QP_CHANGES_LEVEL | QP_CHANGES_AFTER_STROKE,
+                                G_CALLBACK(on_level_changed), self);
+    g_signal_connect_swapped(self->heat, "notify::selected", G_CALLBACK(show_heat), self);
+    g_signal_connect_after(self, "map", G_CALLBACK(show_heat), NULL);
+    g_signal_connect_after(self, "unmap", G_CALLBACK(show_heat), NULL);
     return self;
 }

@@ -1,101 +1,127 @@
 #include "ui/panels/canvas-overlay.h"
 
+#include "base/async-task.h"
 #include "base/i18n.h"
 #include "render/marks.h"
 
-#include <gio/gio.h>
+typedef struct {
+    QpOverlayQuery query;
+    GArray *moves, *dangers; /* QpCell */
+    bool has_failed;         /* because the level has errors */
+} Overlay;
 
 typedef struct {
     QpLevel *level;
-    QpOverlayQuery question;
-    GArray *moves, *dangers;
-    bool is_answered;
-} OverlayJob;
+    Overlay *overlay;
+} Job;
 
 struct _QpCanvasOverlay {
     GObject parent;
     QpEditorContext *context;
     QpOverlayQuery view;
-    OverlayJob *running, *shown; /* or NULL */
+    QpAsyncTask *running;
+    Overlay *shown;         /* or NULL */
+    bool has_level_changed; /* since the latest job was started */
 };
 
 G_DEFINE_FINAL_TYPE(QpCanvasOverlay, qp_canvas_overlay, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static void free_job(OverlayJob *job)
+static void free_overlay(Overlay *overlay)
 {
+    g_array_unref(overlay->moves);
+    g_array_unref(overlay->dangers);
+    g_free(overlay);
+}
+
+static void free_job(gpointer data)
+{
+    Job *job = data;
+
     qp_level_free(job->level);
-    g_array_unref(job->moves);
-    g_array_unref(job->dangers);
+    g_clear_pointer(&job->overlay, free_overlay);
     g_free(job);
 }
 
-static QpOverlayQuery current_question(QpCanvasOverlay *self)
+static QpOverlayQuery current_query(QpCanvasOverlay *self)
 {
     const QpLevel *level = qp_editor_context_level(self->context);
 
+    if (level == NULL)
+        return (QpOverlayQuery){QP_OVERLAY_NONE};
     if (qp_editor_context_selected_piece(self->context) >= 0 &&
         qp_overlay_is_offered(level, QP_OVERLAY_REACH))
         return (QpOverlayQuery){QP_OVERLAY_REACH, qp_editor_context_selected_cell(self->context)};
-    return qp_overlay_is_offered(level, self->view.kind) ? self->view : (QpOverlayQuery){0};
+    return qp_overlay_is_offered(level, self->view.kind) ? self->view
+                                                         : (QpOverlayQuery){QP_OVERLAY_NONE};
 }
 
-static bool are_alike(QpOverlayQuery a, QpOverlayQuery b)
+static bool are_same_queries(QpOverlayQuery a, QpOverlayQuery b)
 {
     return a.kind == b.kind && a.side == b.side && qp_cell_equal(a.cell, b.cell);
 }
 
-static void compute_overlay(GTask *task, gpointer overlay, gpointer data, GCancellable *cancellable)
+static void compute_overlay(gpointer data, const QpCancelFlag *cancel)
 {
-    OverlayJob *job = data;
-    job->is_answered = qp_overlay_compute(job->level, job->question, job->moves, job->dangers);
-    g_task_return_boolean(task, TRUE);
+    const Job *job = data;
+    Overlay *overlay = job->overlay;
+
+    overlay->has_failed =
+        !qp_overlay_compute(job->level, overlay->query, overlay->moves, overlay->dangers);
 }
 
 static void refresh(QpCanvasOverlay *self);
 
-static void on_answered(GObject *overlay, GAsyncResult *result, gpointer data)
+static void on_computed(gpointer owner, gpointer job)
 {
-    QpCanvasOverlay *self = QP_CANVAS_OVERLAY(overlay);
-    bool is_new = self->shown == NULL || self->shown->is_answered;
+    QpCanvasOverlay *self = owner;
+    bool had_failed = self->shown != NULL && self->shown->has_failed;
 
-    g_clear_pointer(&self->shown, free_job);
-    self->shown = g_steal_pointer(&self->running);
-    if (is_new && !self->shown->is_answered && self->shown->question.kind != QP_OVERLAY_REACH)
+    g_clear_pointer(&self->shown, free_overlay);
+    self->shown = g_steal_pointer(&((Job *)job)->overlay);
+    if (self->shown->has_failed && !had_failed && self->shown->query.kind != QP_OVERLAY_REACH)
         qp_editor_context_show_notice(self->context,
                                       _("The view returns once the level’s errors are mended."));
     refresh(self);
     g_signal_emit(self, changed_signal, 0);
 }
 
-/* An old answer stays until the new one comes, which keeps the board from flickering. */
+/* An overlay stays until the next one of its kind is ready, so that the board does not flicker. */
 static void refresh(QpCanvasOverlay *self)
 {
-    const QpLevel *level = qp_editor_context_level(self->context);
-    QpOverlayQuery question = level != NULL ? current_question(self) : (QpOverlayQuery){0};
+    static const QpAsyncTaskFuncs funcs = {compute_overlay, on_computed, free_job};
+    QpOverlayQuery query = current_query(self);
 
-    if (self->shown != NULL && question.kind != self->shown->question.kind) {
-        g_clear_pointer(&self->shown, free_job);
+    if (self->shown != NULL && query.kind != self->shown->query.kind) {
+        g_clear_pointer(&self->shown, free_overlay);
         g_signal_emit(self, changed_signal, 0);
     }
-    if (question.kind == QP_OVERLAY_NONE || self->running != NULL ||
-        (self->shown != NULL && are_alike(question, self->shown->question) &&
-         qp_level_same(level, self->shown->level)))
+    if (query.kind == QP_OVERLAY_NONE || self->running != NULL ||
+        (self->shown != NULL && !self->has_level_changed &&
+         are_same_queries(query, self->shown->query)))
         return;
 
-    g_autoptr(GTask) task = g_task_new(self, NULL, on_answered, NULL);
-    self->running =
-        g_memdup2(&(OverlayJob){qp_level_copy(level), question, qp_cells_new(), qp_cells_new()},
-                  sizeof(OverlayJob));
-    g_task_set_task_data(task, self->running, NULL);
-    g_task_run_in_thread(task, compute_overlay);
+    Overlay overlay = {query, qp_cells_new(), qp_cells_new()};
+    Job job = {qp_level_copy(qp_editor_context_level(self->context)),
+               g_memdup2(&overlay, sizeof overlay)};
+    self->has_level_changed = false;
+    qp_async_task_start(&self->running, &funcs, self, g_memdup2(&job, sizeof job));
+}
+
+static void on_context_changed(QpCanvasOverlay *self, QpChanges changes)
+{
+    self->has_level_changed |= (changes & QP_CHANGES_LEVEL) != 0;
+    refresh(self);
 }
 
 static void finalize(GObject *object)
 {
-    g_clear_pointer(&QP_CANVAS_OVERLAY(object)->shown, free_job);
-    g_object_unref(QP_CANVAS_OVERLAY(object)->context);
+    QpCanvasOverlay *self = QP_CANVAS_OVERLAY(object);
+
+    qp_async_task_cancel(&self->running);
+    g_clear_pointer(&self->shown, free_overlay);
+    g_object_unref(self->context);
     G_OBJECT_CLASS(qp_canvas_overlay_parent_class)->finalize(object);
 }
 
@@ -115,7 +141,8 @@ QpCanvasOverlay *qp_canvas_overlay_new(QpEditorContext *context)
     QpCanvasOverlay *self = g_object_new(QP_TYPE_CANVAS_OVERLAY, NULL);
 
     self->context = g_object_ref(context);
-    g_signal_connect_object(context, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    qp_editor_context_subscribe(context, QP_CHANGES_LEVEL | QP_CHANGE_SELECTION,
+                                G_CALLBACK(on_context_changed), self);
     return self;
 }
 

@@ -8,29 +8,31 @@
 #include "ui/panels/overlay-menu.h"
 #include "ui/panels/tool-bar.h"
 #include "widgets/board-view.h"
+#include "widgets/labels.h"
 #include "widgets/layout-shortcuts.h"
+#include "widgets/long-text.h"
+#include "widgets/ticker.h"
 
 enum {
-    NOTICE_SECONDS = 5,
     LARGEST_AREA_TO_SHADE = 128 * 128,
 };
 
 struct _QpEditCanvas {
     GtkBox parent;
     QpBoardView *board;
+    QpViewport *viewport;
+    QpTicker ticker;
     GtkBox *tool_bar;
     GtkLabel *cell_label, *hint_label;
 
     QpEditorContext *context;
     const QpDocument *shown;
     GHashTable *viewpoints; /* QpDocument → QpViewpoint */
-    const QpTool *hinted_tool;
-    guint notice_timeout;
 
     QpCanvasOverlay *overlay;
-    GArray *area, *area_marks; /* QpCell: the selected area, and those of it that are marked */
-    GArray *problem_cells;     /* QpCell */
-    GArray *heat;              /* QpMark, or NULL */
+    GArray *area_marks;    /* QpCell: those of the selected area that are marked */
+    GArray *problem_cells; /* QpCell */
+    GArray *heat;          /* QpMark, or NULL */
     QpPick pressed;
     bool has_anchor; /* A first click has begun a shape, and a second will end it. */
     bool has_moved;
@@ -40,7 +42,7 @@ G_DEFINE_FINAL_TYPE(QpEditCanvas, qp_edit_canvas, GTK_TYPE_BOX)
 
 static QpCell pointed_cell(QpEditCanvas *self)
 {
-    QpPick pick = qp_board_view_pick(self->board);
+    QpPick pick = qp_viewport_pick(self->viewport);
     bool picks_pieces = qp_editor_context_tool(self->context)->picks_pieces &&
                         !qp_editor_context_in_stroke(self->context);
     return picks_pieces ? pick.cell : pick.ground;
@@ -52,7 +54,7 @@ static void show_pointer(QpEditCanvas *self)
     if (level == NULL)
         return;
 
-    QpScene *scene = qp_board_view_scene(self->board);
+    QpScene *scene = qp_viewport_scene(self->viewport);
     const QpTool *tool = qp_editor_context_tool(self->context);
     const QpRecord *prototype = qp_editor_context_brush(self->context)->prototype;
     QpCell cell = pointed_cell(self);
@@ -69,76 +71,53 @@ static void show_pointer(QpEditCanvas *self)
     }
 
     g_autofree char *caption = qp_caption_for_cell(level, scene->index, cell);
-    gtk_label_set_text(self->cell_label, caption);
-    qp_board_view_redraw(self->board);
+    qp_label_set_text(self->cell_label, caption);
+    qp_viewport_redraw(self->viewport);
 }
 
 static void show_hint(QpEditCanvas *self)
 {
-    g_clear_handle_id(&self->notice_timeout, g_source_remove);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->hint_label), NULL);
-    self->hinted_tool = qp_editor_context_tool(self->context);
-    qp_label_take_text(self->hint_label,
-                       qp_layout_shortcuts_in_text(GTK_WIDGET(self), _(self->hinted_tool->hint)));
-    gtk_widget_set_css_classes(GTK_WIDGET(self->hint_label), (const char *[]){"dim-label", NULL});
+    const char *hint = _(qp_editor_context_tool(self->context)->hint);
+    qp_label_take_text(self->hint_label, qp_layout_shortcuts_in_text(GTK_WIDGET(self), hint));
 }
 
-static void on_notice_expired(gpointer data)
+static void forget_document(QpEditCanvas *self, gconstpointer document)
 {
-    QpEditCanvas *self = data;
-    self->notice_timeout = 0;
-    show_hint(self);
-}
-
-static void on_notice(QpEditCanvas *self, const char *notice)
-{
-    g_clear_handle_id(&self->notice_timeout, g_source_remove);
-    self->notice_timeout = g_timeout_add_once(NOTICE_SECONDS * 1000, on_notice_expired, self);
-    gtk_label_set_text(self->hint_label, notice);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->hint_label), notice);
-    gtk_widget_set_css_classes(GTK_WIDGET(self->hint_label), (const char *[]){"heading", NULL});
-}
-
-static gboolean is_closed(gpointer document, gpointer viewpoint, gpointer workspace)
-{
-    return qp_workspace_index_of(workspace, document) < 0;
+    g_hash_table_remove(self->viewpoints, document);
+    if (document == self->shown)
+        self->shown = NULL;
 }
 
 /* Each document keeps its own camera, and starts from above. */
 static void switch_document(QpEditCanvas *self, const QpDocument *document)
 {
-    QpViewpoint leaving = qp_board_view_get_viewpoint(self->board);
+    QpViewpoint leaving = qp_camera_controller_viewpoint(qp_viewport_camera(self->viewport));
     const QpViewpoint *known = g_hash_table_lookup(self->viewpoints, document);
 
     if (self->shown != NULL)
         g_hash_table_insert(self->viewpoints, (gpointer)self->shown,
                             g_memdup2(&leaving, sizeof leaving));
     self->shown = document;
-    qp_board_view_show_level(self->board, qp_document_level(document));
-    g_array_set_size(self->problem_cells, 0);
+    qp_viewport_show_level(self->viewport, qp_document_level(document));
     if (known != NULL)
-        qp_board_view_set_viewpoint(self->board, *known);
+        qp_camera_controller_jump(qp_viewport_camera(self->viewport), *known);
     else
-        qp_board_view_reset_camera(self->board, QP_PITCH_TOP_DOWN, QP_NO_CELL);
-    show_hint(self);
+        qp_viewport_reset_camera(self->viewport, QP_PITCH_TOP_DOWN, QP_NO_CELL);
 }
 
 static void show_level(QpEditCanvas *self)
 {
     g_autoptr(QpLevel) level = qp_editor_context_preview_level(self->context, pointed_cell(self));
-    qp_board_view_show_level(self->board, level);
+    qp_viewport_show_level(self->viewport, level);
 }
 
-/* Of a large area only the rim is marked, since marks are laid out at each move of the pointer. */
-static void catch_up_with_area(QpEditCanvas *self)
+/* Marks only the border of a large area, since all marks are laid out at each move of the pointer.
+ */
+static void update_area_marks(QpEditCanvas *self)
 {
-    GArray *area = qp_editor_context_selected_area(self->context);
+    const GArray *area = qp_editor_context_selected_area(self->context);
     QpGridKind kind = qp_level_grid(qp_editor_context_level(self->context)).kind;
-    if (area == self->area)
-        return;
 
-    g_clear_pointer(&self->area, g_array_unref);
-    self->area = area != NULL ? g_array_ref(area) : NULL;
     g_array_set_size(self->area_marks, 0);
     if (area != NULL && area->len > LARGEST_AREA_TO_SHADE)
         qp_area_border(kind, area, self->area_marks);
@@ -173,7 +152,6 @@ static void show_marks(QpEditCanvas *self)
         g_array_append_vals(marks, self->heat->data, self->heat->len);
     qp_canvas_overlay_add_marks(self->overlay, marks);
     mark_inspected_record(self, marks);
-    catch_up_with_area(self);
     qp_marks_add_all(marks, self->area_marks, QP_MARK_AREA);
     if (qp_editor_context_tool(self->context) == &qp_zone_tool) {
         const QpLevel *level = qp_editor_context_level(self->context);
@@ -190,32 +168,48 @@ static void show_marks(QpEditCanvas *self)
                                                                              : QP_MARK_SELECTED);
     qp_marks_add_all(marks, self->problem_cells, QP_MARK_TARGET);
     qp_marks_add(marks, qp_editor_context_selected_cell(self->context), QP_MARK_SELECTED);
-    qp_scene_set_marks(qp_board_view_scene(self->board), marks);
-    qp_board_view_redraw(self->board);
+    qp_scene_set_marks(qp_viewport_scene(self->viewport), marks);
+    qp_viewport_redraw(self->viewport);
 }
 
-static void on_context_changed(QpEditCanvas *self)
+static void on_context_changed(QpEditCanvas *self, QpChanges changes)
 {
-    const QpDocument *document = qp_editor_context_document(self->context);
-    if (document == NULL)
-        return;
-
-    self->has_anchor &= qp_editor_context_in_stroke(self->context);
-    if (document != self->shown)
-        switch_document(self, document);
-    show_level(self);
-    qp_board_view_reserve_shift(self->board, qp_editor_context_tool(self->context)->selects);
-    g_hash_table_foreach_remove(self->viewpoints, is_closed,
-                                (gpointer)qp_editor_context_workspace(self->context));
-
-    show_marks(self);
-    if (self->hinted_tool != qp_editor_context_tool(self->context))
+    if (changes & QP_CHANGE_CURRENT_DOCUMENT)
+        switch_document(self, qp_editor_context_document(self->context));
+    if (changes & QP_CHANGE_STROKE)
+        self->has_anchor &= qp_editor_context_in_stroke(self->context);
+    if (changes & QP_CHANGE_TOOL) {
+        qp_camera_controller_reserve_shift(qp_viewport_camera(self->viewport),
+                                           qp_editor_context_tool(self->context)->selects);
         show_hint(self);
+    }
+    if (changes & QP_CHANGE_SELECTION)
+        update_area_marks(self);
+
+    /* The level is shown with the stamp on it, so it depends on the tool and the brush too. */
+    if (changes & (QP_CHANGES_LEVEL | QP_CHANGE_TOOL | QP_CHANGE_BRUSH | QP_CHANGE_STROKE))
+        show_level(self);
+    show_marks(self);
     show_pointer(self);
 }
 
-static void on_pointed(QpEditCanvas *self)
+static void on_problems_changed(QpEditCanvas *self)
 {
+    const QpProblems *problems = qp_editor_context_problems(self->context);
+    guint n_marked = self->problem_cells->len;
+
+    g_array_set_size(self->problem_cells, 0);
+    for (guint i = 0; problems != NULL && i < problems->listed->len; i++) {
+        if (qp_cell_is_set(qp_problems_get(problems, i)->cell))
+            g_array_append_vals(self->problem_cells, &qp_problems_get(problems, i)->cell, 1);
+    }
+    if (n_marked > 0 || self->problem_cells->len > 0)
+        show_marks(self);
+}
+
+static void on_pointed(gpointer canvas)
+{
+    QpEditCanvas *self = canvas;
     if (qp_editor_context_level(self->context) == NULL)
         return;
     if (self->has_anchor)
@@ -227,22 +221,23 @@ static void on_pointed(QpEditCanvas *self)
     show_pointer(self);
 }
 
-static void on_pressed(QpEditCanvas *self)
+static void on_pressed(gpointer canvas, QpModifiers keys)
 {
+    QpEditCanvas *self = canvas;
     self->has_moved = self->has_anchor;
     if (self->has_anchor)
         return;
-    self->pressed = qp_board_view_pick(self->board);
+    self->pressed = qp_viewport_pick(self->viewport);
 
-    GdkModifierType keys = qp_board_view_modifiers(self->board);
-    QpCombine combine = keys & GDK_SHIFT_MASK ? QP_COMBINE_ADD : QP_COMBINE_REPLACE;
+    QpCombine combine = keys & QP_MODIFIER_SHIFT ? QP_COMBINE_ADD : QP_COMBINE_REPLACE;
     qp_editor_context_press(self->context, pointed_cell(self),
-                            keys & GDK_CONTROL_MASK ? QP_COMBINE_SUBTRACT : combine);
+                            keys & QP_MODIFIER_CONTROL ? QP_COMBINE_SUBTRACT : combine);
 }
 
-static void on_dragged(QpEditCanvas *self)
+static void on_dragged(gpointer canvas)
 {
-    QpPick pick = qp_board_view_pick(self->board);
+    QpEditCanvas *self = canvas;
+    QpPick pick = qp_viewport_pick(self->viewport);
 
     /*
      * A press on a standee is over the ground behind it; a tremor must not count as a drag there.
@@ -255,13 +250,39 @@ static void on_dragged(QpEditCanvas *self)
     qp_editor_context_drag(self->context, pick.ground);
 }
 
-static void on_released(QpEditCanvas *self)
+static void on_released(gpointer canvas)
 {
+    QpEditCanvas *self = canvas;
     const QpTool *tool = qp_editor_context_stroke_tool(self->context);
 
     self->has_anchor = tool != NULL && tool->gesture == QP_GESTURE_RUBBER_BAND && !self->has_moved;
     if (!self->has_anchor)
         qp_editor_context_release(self->context);
+}
+
+static bool tick(gpointer viewport, float seconds)
+{
+    qp_viewport_tick(viewport, seconds);
+    return qp_viewport_needs_ticks(viewport);
+}
+
+static void on_ticks_needed(gpointer canvas)
+{
+    QpEditCanvas *self = canvas;
+    qp_ticker_start(&self->ticker);
+}
+
+static const QpViewportListener viewport_listener = {
+    .pointed = on_pointed,
+    .pressed = on_pressed,
+    .dragged = on_dragged,
+    .released = on_released,
+    .ticks_needed = on_ticks_needed,
+};
+
+static void on_zoom_clicked(QpEditCanvas *self)
+{
+    qp_camera_controller_reset_zoom(qp_viewport_camera(self->viewport));
 }
 
 static void on_zoomed(GtkLabel *label, int percent)
@@ -272,11 +293,13 @@ static void on_zoomed(GtkLabel *label, int percent)
 static void dispose(GObject *object)
 {
     QpEditCanvas *self = QP_EDIT_CANVAS(object);
-    g_clear_handle_id(&self->notice_timeout, g_source_remove);
+    qp_ticker_stop(&self->ticker);
+    if (self->board != NULL)
+        qp_board_view_set_viewport(self->board, NULL);
+    g_clear_pointer(&self->viewport, qp_viewport_free);
     gtk_widget_dispose_template(GTK_WIDGET(self), QP_TYPE_EDIT_CANVAS);
     g_clear_pointer(&self->viewpoints, g_hash_table_unref);
     g_clear_pointer(&self->problem_cells, g_array_unref);
-    g_clear_pointer(&self->area, g_array_unref);
     g_clear_pointer(&self->area_marks, g_array_unref);
     if (self->overlay != NULL)
         g_signal_handlers_disconnect_by_data(self->overlay, self);
@@ -297,22 +320,21 @@ static void qp_edit_canvas_class_init(QpEditCanvasClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpEditCanvas, tool_bar);
     gtk_widget_class_bind_template_child(widget_class, QpEditCanvas, cell_label);
     gtk_widget_class_bind_template_child(widget_class, QpEditCanvas, hint_label);
-    gtk_widget_class_bind_template_callback(widget_class, on_pressed);
-    gtk_widget_class_bind_template_callback(widget_class, on_dragged);
-    gtk_widget_class_bind_template_callback(widget_class, on_released);
-    gtk_widget_class_bind_template_callback(widget_class, on_pointed);
     gtk_widget_class_bind_template_callback(widget_class, on_zoomed);
-    gtk_widget_class_bind_template_callback(widget_class, qp_board_view_reset_zoom);
+    gtk_widget_class_bind_template_callback(widget_class, on_zoom_clicked);
 }
 
 static void qp_edit_canvas_init(QpEditCanvas *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->viewport = qp_viewport_new(&viewport_listener, self);
+    self->ticker = (QpTicker){GTK_WIDGET(self), tick, self->viewport};
+    qp_board_view_set_viewport(self->board, self->viewport);
     self->problem_cells = qp_cells_new();
     self->area_marks = qp_cells_new();
     self->viewpoints = g_hash_table_new_full(NULL, NULL, NULL, g_free);
-    qp_board_view_scene(self->board)->shows_editing_aids = true;
-    qp_board_view_set_insets(self->board, (QpInsets){.top = 36});
+    qp_viewport_scene(self->viewport)->shows_editing_aids = true;
+    qp_camera_controller_set_insets(qp_viewport_camera(self->viewport), (QpInsets){.top = 36});
 }
 
 void qp_edit_canvas_follow(QpEditCanvas *self, QpEditorContext *context)
@@ -328,20 +350,13 @@ void qp_edit_canvas_follow(QpEditCanvas *self, QpEditorContext *context)
     gtk_box_append(self->tool_bar, views);
     qp_edit_canvas_take_focus_after(self, GTK_MENU_BUTTON(views));
     g_signal_connect_swapped(self->overlay, "changed", G_CALLBACK(show_marks), self);
-    g_signal_connect_object(context, "changed", G_CALLBACK(on_context_changed), self,
+    g_signal_connect_object(context, "document-closed", G_CALLBACK(forget_document), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(context, "notice", G_CALLBACK(on_notice), self, G_CONNECT_SWAPPED);
-}
-
-void qp_edit_canvas_show_problems(QpEditCanvas *self, const QpProblems *problems)
-{
-    if (self->problem_cells->len == 0 && problems->listed->len == 0)
-        return;
-
-    g_array_set_size(self->problem_cells, 0);
-    for (guint i = 0; i < problems->listed->len; i++)
-        g_array_append_vals(self->problem_cells, &qp_problems_get(problems, i)->cell, 1);
-    show_marks(self);
+    qp_editor_context_subscribe(context, QP_CHANGE_PROBLEMS, G_CALLBACK(on_problems_changed), self);
+    qp_editor_context_subscribe(context,
+                                QP_CHANGES_LEVEL | QP_CHANGE_SELECTION | QP_CHANGE_TOOL |
+                                    QP_CHANGE_BRUSH | QP_CHANGE_STROKE | QP_CHANGE_INSPECTED,
+                                G_CALLBACK(on_context_changed), self);
 }
 
 void qp_edit_canvas_take_focus_after(QpEditCanvas *self, GtkMenuButton *menu)
@@ -362,7 +377,7 @@ void qp_edit_canvas_reveal(QpEditCanvas *self, QpCell cell)
 {
     qp_editor_context_select(self->context, cell);
     if (qp_grid_contains(qp_level_grid(qp_editor_context_level(self->context)), cell))
-        qp_board_view_point_at(self->board, cell);
+        qp_viewport_point_at(self->viewport, cell);
     qp_edit_canvas_focus(self);
 }
 

@@ -1,7 +1,6 @@
 /* The board being edited and the status line under it. It feeds the pointer to the bench. */
 #pragma once
 
-#include "model/problem.h"
 #include "tools/editor-context.h"
 
 #include <gtk/gtk.h>
@@ -10,9 +9,6 @@
 G_DECLARE_FINAL_TYPE(QpEditCanvas, qp_edit_canvas, QP, EDIT_CANVAS, GtkBox)
 
 void qp_edit_canvas_follow(QpEditCanvas *self, QpEditorContext *context);
-
-/* Marks the cells that the problems are about. */
-void qp_edit_canvas_show_problems(QpEditCanvas *self, const QpProblems *problems);
 
 /* Shows some QpMark under all others. */
 void qp_edit_canvas_show_heat(QpEditCanvas *self, GArray *marks);

@@ -141,18 +141,15 @@ bool qp_difficulty_sort_is_applied(QpDifficultySort *self)
     return self->is_applied;
 }
 
-/* As unsigned numbers, those without a rating come last. */
-static int compare_positions(gconstpointer a, gconstpointer b, gpointer entries)
+/* As an unsigned number, QP_UNRATED is greater than any rating. */
+int qp_difficulty_sort_compare(QpDifficultySort *self, guint a, guint b)
 {
-    guint first = (guint)((const QpLevelStatsEntry *)entries)[*(const guint *)a].difficulty;
-    guint second = (guint)((const QpLevelStatsEntry *)entries)[*(const guint *)b].difficulty;
-    return (first > second) - (first < second);
-}
+    if (!self->is_applied)
+        return 0;
 
-void qp_difficulty_sort_apply(QpDifficultySort *self, GArray *positions)
-{
-    if (self->is_applied)
-        g_array_sort_with_data(positions, compare_positions, self->entries);
+    guint first = (guint)self->entries[a].difficulty;
+    guint second = (guint)self->entries[b].difficulty;
+    return (first > second) - (first < second);
 }
 
 char *qp_difficulty_sort_describe_difficulty(QpDifficultySort *self, guint position)

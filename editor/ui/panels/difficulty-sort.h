@@ -19,8 +19,9 @@ void qp_difficulty_sort_show(QpDifficultySort *self, const QpCollection *collect
 
 bool qp_difficulty_sort_is_applied(QpDifficultySort *self);
 
-/* If it is, sorts an array of positions (guint), easiest first. */
-void qp_difficulty_sort_apply(QpDifficultySort *self, GArray *positions);
+/* Compares two levels by position: easiest first, and unrated last. All are equal unless it is
+ * applied. */
+int qp_difficulty_sort_compare(QpDifficultySort *self, guint a, guint b);
 
 /* Each is NULL if there is nothing to say. */
 char *qp_difficulty_sort_describe_difficulty(QpDifficultySort *self, guint position);

@@ -44,8 +44,7 @@ static gboolean scroll_to_present(GtkWidget *widget, GdkFrameClock *clock, gpoin
 static void refresh(QpHistoryPanel *self)
 {
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)) ||
-        qp_editor_context_document(self->context) == NULL ||
-        qp_editor_context_in_stroke(self->context))
+        qp_editor_context_document(self->context) == NULL)
         return;
 
     g_autoptr(GPtrArray) labels =
@@ -59,12 +58,15 @@ static void refresh(QpHistoryPanel *self)
     gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_present, NULL, NULL);
 }
 
+/* The list is refreshed even if no step could be taken, which puts the selection back. */
 static void on_selected(QpHistoryPanel *self)
 {
     guint chosen = gtk_single_selection_get_selected(self->selection);
+    if (self->updating || chosen == GTK_INVALID_LIST_POSITION || chosen == self->n_done)
+        return;
 
-    if (!self->updating && chosen != GTK_INVALID_LIST_POSITION && chosen != self->n_done)
-        qp_editor_context_step_history_by(self->context, (int)chosen - (int)self->n_done);
+    qp_editor_context_step_history_by(self->context, (int)chosen - (int)self->n_done);
+    refresh(self);
 }
 
 static void dispose(GObject *object)
@@ -98,6 +100,6 @@ static void qp_history_panel_init(QpHistoryPanel *self)
 void qp_history_panel_follow(QpHistoryPanel *self, QpEditorContext *context)
 {
     self->context = g_object_ref(context);
-    g_signal_connect_object(context, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    qp_editor_context_subscribe(context, QP_CHANGE_HISTORY, G_CALLBACK(refresh), self);
     g_signal_connect(self, "map", G_CALLBACK(refresh), NULL);
 }

@@ -5,6 +5,8 @@
 #include "ui/forms/record-form.h"
 #include "ui/panels/level-form.h"
 #include "ui/panels/outline.h"
+#include "widgets/labels.h"
+#include "widgets/long-text.h"
 #include "widgets/swatch.h"
 
 struct _QpInspector {
@@ -14,19 +16,28 @@ struct _QpInspector {
     GtkWidget *level_box, *piece_box, *area_box, *area_buttons, *reset_button;
     QpSwatch *piece_swatch;
     GtkLabel *piece_label, *place_label, *detail_label, *area_label, *area_detail;
-    QpRecordForm *unit_form;
+    QpRecordForm *piece_form;
 
     QpEditorContext *context;
-    const QpDocument *shown;
     int shown_piece;
     bool showed_area;
 };
 
 G_DEFINE_FINAL_TYPE(QpInspector, qp_inspector, GTK_TYPE_BOX)
 
+static void show_level(QpInspector *self)
+{
+    const QpLevel *level = qp_editor_context_level(self->context);
+    const char *title = qp_level_attributes(level)->title;
+
+    qp_level_form_show(self->form, title != NULL ? title : "", qp_level_grid(level));
+}
+
+/* The form is shown again in case the title was refused, which changes nothing. */
 static void on_renamed(QpInspector *self)
 {
     qp_editor_context_set_title(self->context, qp_level_form_title(self->form));
+    show_level(self);
 }
 
 static void on_reshaped(QpInspector *self)
@@ -42,10 +53,10 @@ static void on_reset(QpInspector *self)
     qp_editor_context_commit(self->context, false, NULL);
 }
 
-static bool has_own_numbers(const QpRecord *unit)
+static bool has_own_numbers(const QpRecord *record)
 {
-    for (const QpField *field = unit->type->fields; field->name != NULL; field++) {
-        if (field->kind == QP_FIELD_INTEGER && qp_record_has(unit, field))
+    for (const QpField *field = record->type->fields; field->name != NULL; field++) {
+        if (field->kind == QP_FIELD_INTEGER && qp_record_has(record, field))
             return true;
     }
     return false;
@@ -61,10 +72,10 @@ static void show_piece(QpInspector *self, const QpRecord *record)
     g_autofree char *place = g_strdup_printf(_("at %d,%d"), piece.at.x, piece.at.y);
 
     qp_swatch_show_piece(self->piece_swatch, index, record);
-    gtk_label_set_text(self->piece_label, name);
+    qp_label_set_text(self->piece_label, name);
     gtk_label_set_text(self->place_label, place);
-    gtk_label_set_text(self->detail_label, detail);
-    gtk_widget_set_visible(self->reset_button, unit != NULL && has_own_numbers(record));
+    qp_label_set_text(self->detail_label, detail);
+    gtk_widget_set_visible(self->reset_button, piece.card >= 0 && has_own_numbers(record));
 }
 
 /* Returns whether there is an area, or a stamp in hand. */
@@ -93,39 +104,29 @@ static bool show_area(QpInspector *self)
     return has_stamp || area != NULL;
 }
 
-/* Another subject is read from its top. */
-static void rewind_if_new(QpInspector *self, int piece, bool has_area)
+static void scroll_to_top(QpInspector *self)
 {
-    const QpDocument *document = qp_editor_context_document(self->context);
     GtkWidget *scroller = gtk_widget_get_ancestor(GTK_WIDGET(self), GTK_TYPE_SCROLLED_WINDOW);
-
-    if (document != self->shown || piece != self->shown_piece || has_area != self->showed_area)
-        gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller)),
-                                 0);
-    self->shown = document;
-    self->shown_piece = piece;
-    self->showed_area = has_area;
+    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(scroller)), 0);
 }
 
-static void on_context_changed(QpInspector *self)
+/* Shows one of three pages: the selected area or the stamp, the selected piece, or the level. */
+static void show_subject(QpInspector *self)
 {
-    const QpLevel *level = qp_editor_context_level(self->context);
-    if (level == NULL)
-        return;
-
-    const char *title = qp_level_attributes(level)->title;
     int piece = qp_editor_context_selected_piece(self->context);
     bool has_area = show_area(self);
 
-    rewind_if_new(self, piece, has_area);
-    qp_level_form_show(self->form, title != NULL ? title : "", qp_level_grid(level));
+    if (piece != self->shown_piece || has_area != self->showed_area)
+        scroll_to_top(self);
+    self->shown_piece = piece;
+    self->showed_area = has_area;
     gtk_widget_set_visible(self->level_box, !has_area && piece < 0);
     gtk_widget_set_visible(self->piece_box, piece >= 0);
-    if (piece >= 0)
-        show_piece(self, qp_level_get(level, QP_SECTION_PIECES, (guint)piece));
-
-    qp_record_form_show(self->unit_form, self->context,
+    qp_record_form_show(self->piece_form, self->context,
                         piece >= 0 ? &(QpRecordPath){QP_SECTION_PIECES, 1, {(guint)piece}} : NULL);
+    if (piece >= 0)
+        show_piece(self, qp_level_get(qp_editor_context_level(self->context), QP_SECTION_PIECES,
+                                      (guint)piece));
 }
 
 static void dispose(GObject *object)
@@ -160,7 +161,7 @@ static void qp_inspector_class_init(QpInspectorClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpInspector, piece_label);
     gtk_widget_class_bind_template_child(widget_class, QpInspector, place_label);
     gtk_widget_class_bind_template_child(widget_class, QpInspector, detail_label);
-    gtk_widget_class_bind_template_child(widget_class, QpInspector, unit_form);
+    gtk_widget_class_bind_template_child(widget_class, QpInspector, piece_form);
     gtk_widget_class_bind_template_callback(widget_class, on_renamed);
     gtk_widget_class_bind_template_callback(widget_class, on_reshaped);
     gtk_widget_class_bind_template_callback(widget_class, on_reset);
@@ -175,8 +176,14 @@ void qp_inspector_follow(QpInspector *self, QpEditorContext *context)
 {
     self->context = g_object_ref(context);
     qp_outline_follow(self->outline, context);
-    g_signal_connect_object(context, "changed", G_CALLBACK(on_context_changed), self,
-                            G_CONNECT_SWAPPED);
+    qp_editor_context_subscribe(context, QP_CHANGE_CURRENT_DOCUMENT, G_CALLBACK(scroll_to_top),
+                                self);
+    qp_editor_context_subscribe(context, QP_CHANGE_ATTRIBUTES | QP_CHANGE_GRID,
+                                G_CALLBACK(show_level), self);
+    qp_editor_context_subscribe(context,
+                                QP_CHANGE_SELECTION | QP_CHANGE_TOOL | QP_CHANGE_BRUSH |
+                                    QP_CHANGE_PIECES | QP_CHANGE_DEFINITIONS | QP_CHANGE_SIDES,
+                                G_CALLBACK(show_subject), self);
 }
 
 void qp_inspector_reveal(QpInspector *self, const QpRecordPath *path)

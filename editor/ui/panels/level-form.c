@@ -7,14 +7,14 @@
 #include <string.h>
 
 struct _QpLevelForm {
-    GtkGrid parent;
+    AdwPreferencesGroup parent;
     GtkEditable *title_entry;
     GtkToggleButton *square_button, *hex_button;
     GtkSpinButton *width_spin, *height_spin;
     bool updating;
 };
 
-G_DEFINE_FINAL_TYPE(QpLevelForm, qp_level_form, GTK_TYPE_GRID)
+G_DEFINE_FINAL_TYPE(QpLevelForm, qp_level_form, ADW_TYPE_PREFERENCES_GROUP)
 
 static guint renamed_signal;
 static guint reshaped_signal;

@@ -4,10 +4,10 @@
 
 #include "grid/grid.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #define QP_TYPE_LEVEL_FORM (qp_level_form_get_type())
-G_DECLARE_FINAL_TYPE(QpLevelForm, qp_level_form, QP, LEVEL_FORM, GtkGrid)
+G_DECLARE_FINAL_TYPE(QpLevelForm, qp_level_form, QP, LEVEL_FORM, AdwPreferencesGroup)
 
 void qp_level_form_show(QpLevelForm *self, const char *title, QpGrid grid);
 const char *qp_level_form_title(QpLevelForm *self);

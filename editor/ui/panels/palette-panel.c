@@ -3,194 +3,54 @@
 #include "base/i18n.h"
 #include "games/editing.h"
 #include "play/captions.h"
+#include "tools/record-list.h"
+#include "ui/panels/palette-tile.h"
 #include "ui/panels/stamp-list.h"
 #include "widgets/swatch.h"
 
 enum {
-    LONGEST_UNBROKEN_NAME = 20,
-    MOST_NAMED_TERRAINS = 12, /* more would push the pieces out of sight */
+    MAX_NAMED_TERRAINS = 12, /* more would push the pieces out of sight */
 };
 
-typedef struct {
-    int columns, swatch_size;
-    GtkOrientation orientation;
-    bool has_frame, has_name;
-} Layout;
+/* In the order that the number keys count them. */
+typedef enum {
+    TERRAINS,
+    SIDES,
+    PIECES,
+    N_SECTIONS,
+} SectionKind;
 
-static const Layout named_layout = {3, 42, GTK_ORIENTATION_VERTICAL, .has_name = true};
-static const Layout dense_layout = {5, 32, GTK_ORIENTATION_VERTICAL};
-static const Layout side_layout = {2, 14, GTK_ORIENTATION_HORIZONTAL, true, true};
-
-/* One button, and the terrain, side or piece that it stands for. */
 typedef struct {
-    GtkToggleButton *button;
-    QpSwatch *swatch;
-    QpRecord *record;
-} Item;
+    int swatch_size;
+    QpPaletteLayout layout;
+} Style;
+
+static const Style named_style = {42, QP_PALETTE_NAME_BELOW};
+static const Style dense_style = {32, QP_PALETTE_NO_NAME};
+static const Style side_style = {14, QP_PALETTE_NAME_BESIDE};
+
+typedef struct {
+    QpPalettePanel *panel;
+    GtkFlowBox *grid;
+    GListStore *records;
+    const Style *style;
+} Section;
 
 struct _QpPalettePanel {
     GtkBox parent;
-    GtkGrid *terrain_grid, *side_grid, *piece_grid;
+    GtkFlowBox *terrain_grid, *side_grid, *piece_grid;
     QpStampList *stamps;
 
     QpEditorContext *context;
-    QpLevel *shown;
-    QpIndex *index;
-    char *shown_side;
-    GArray *items;
-    guint cursor;      /* the item that was chosen last */
-    guint first_piece; /* Pieces come last, since they change with the side. */
+    Section sections[N_SECTIONS];
+    guint cursor; /* the tile that was chosen last, counted through all sections */
 };
 
 G_DEFINE_FINAL_TYPE(QpPalettePanel, qp_palette_panel, GTK_TYPE_BOX)
 
-static void choose(QpPalettePanel *self, guint index)
+static guint count_records(const Section *section)
 {
-    self->cursor = index;
-
-    /* Choosing a side replaces the items. */
-    g_autoptr(QpRecord) record = qp_record_ref(g_array_index(self->items, Item, index).record);
-    if (record->type == &qp_terrain_type)
-        qp_editor_context_choose_terrain(self->context, qp_record_id(record));
-    else if (record->type == &qp_side_type)
-        qp_editor_context_choose_side(self->context, qp_record_id(record));
-    else
-        qp_editor_context_choose_prototype(self->context, record);
-}
-
-static void on_item_clicked(QpPalettePanel *self, GtkToggleButton *button)
-{
-    guint index = 0;
-    while (g_array_index(self->items, Item, index).button != button)
-        index++;
-    choose(self, index);
-}
-
-static void choose_number(GSimpleAction *action, GVariant *number, gpointer palette)
-{
-    QpPalettePanel *self = palette;
-    guint index = (guint)g_variant_get_int32(number) - 1;
-
-    if (gtk_widget_get_mapped(GTK_WIDGET(self)) && index < self->items->len)
-        choose(self, index);
-}
-
-static void choose_next(GSimpleAction *action, GVariant *step, gpointer palette)
-{
-    QpPalettePanel *self = palette;
-    guint count = self->items->len;
-
-    if (gtk_widget_get_mapped(GTK_WIDGET(self)) && count > 0)
-        choose(self, (self->cursor + count + (guint)g_variant_get_int32(step)) % count);
-}
-
-static void clear_item(gpointer data)
-{
-    Item *item = data;
-    GtkWidget *button = GTK_WIDGET(item->button);
-    gtk_grid_remove(GTK_GRID(gtk_widget_get_parent(button)), button);
-    qp_record_unref(item->record);
-}
-
-static const Layout *layout_of(QpPalettePanel *self, const GtkGrid *grid)
-{
-    if (grid == self->terrain_grid &&
-        qp_index_count(self->index, &qp_terrain_type) > MOST_NAMED_TERRAINS)
-        return &dense_layout;
-    return grid == self->side_grid ? &side_layout : &named_layout;
-}
-
-static QpSwatch *add_item(QpPalettePanel *self, GtkGrid *grid, int position, const QpRecord *record,
-                          const char *name, const char *detail)
-{
-    const Layout *layout = layout_of(self, grid);
-    g_autofree char *tooltip = g_strchomp(g_strdup_printf("%s\n%s", name, detail));
-    GtkWidget *box = gtk_box_new(layout->orientation, layout->has_frame ? 6 : 2);
-    QpSwatch *swatch = qp_swatch_new(layout->swatch_size);
-    Item item = {
-        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", box, "has-frame", layout->has_frame,
-                     "focus-on-click", FALSE, "tooltip-text", tooltip, NULL),
-        swatch,
-        qp_record_ref(record),
-    };
-
-    /* An ordinary word widens its column a little, but a long one must not widen the window. */
-    PangoWrapMode wrap =
-        strlen(name) > LONGEST_UNBROKEN_NAME ? PANGO_WRAP_WORD_CHAR : PANGO_WRAP_WORD;
-
-    gtk_box_append(GTK_BOX(box), GTK_WIDGET(swatch));
-    gtk_box_append(GTK_BOX(box),
-                   g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
-                                "max-width-chars", 1, "hexpand", TRUE, "wrap", !layout->has_frame,
-                                "wrap-mode", wrap, "lines", layout->has_frame ? 1 : 2, "justify",
-                                GTK_JUSTIFY_CENTER, "visible", layout->has_name, NULL));
-    gtk_accessible_update_property(GTK_ACCESSIBLE(item.button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                   -1);
-    g_signal_connect_swapped(item.button, "clicked", G_CALLBACK(on_item_clicked), self);
-    gtk_grid_attach(grid, GTK_WIDGET(item.button), position % layout->columns,
-                    position / layout->columns, 1, 1);
-    g_array_append_val(self->items, item);
-    return swatch;
-}
-
-static void add_terrains(QpPalettePanel *self)
-{
-    for (int i = 0; i < qp_index_count(self->index, &qp_terrain_type); i++) {
-        const QpTerrain *terrain =
-            (const QpTerrain *)qp_index_get(self->index, &qp_terrain_type, i);
-        g_autofree char *name = qp_caption_for(&terrain->named);
-        g_autofree char *passage = qp_caption_for_passage(qp_game_type_of(self->shown), terrain);
-        qp_swatch_show_terrain(
-            add_item(self, self->terrain_grid, i, &terrain->named.record, name, passage),
-            qp_terrain_look(self->index, terrain));
-    }
-}
-
-static void add_sides(QpPalettePanel *self)
-{
-    for (int i = 0; i < qp_index_count(self->index, &qp_side_type); i++) {
-        const QpSide *side = (const QpSide *)qp_index_get(self->index, &qp_side_type, i);
-        g_autofree char *name = qp_caption_for(&side->named);
-        qp_swatch_show_colour(add_item(self, self->side_grid, i, &side->named.record, name,
-                                       _("place units for this side")),
-                              qp_side_colour(side, i));
-    }
-}
-
-static void show_pieces(QpPalettePanel *self)
-{
-    g_autoptr(GPtrArray) prototypes = qp_record_array_new();
-    bool has_sides = false;
-
-    qp_list_placeable(self->shown, self->shown_side, prototypes);
-
-    for (guint i = 0; i < prototypes->len; i++) {
-        QpPiece piece = qp_piece_from_record(prototypes->pdata[i], self->index);
-        g_autofree char *name = qp_caption_for_piece(self->index, piece);
-        g_autofree char *detail = qp_caption_for_piece_detail(self->index, piece, NULL);
-        if (self->first_piece + i == self->items->len)
-            add_item(self, self->piece_grid, (int)i, prototypes->pdata[i], name, detail);
-
-        /* Another side offers the same pieces. Their buttons stay, or a quick click would miss. */
-        Item *item = &g_array_index(self->items, Item, self->first_piece + i);
-        qp_record_unref(item->record);
-        item->record = qp_record_ref(prototypes->pdata[i]);
-        qp_swatch_show_piece(item->swatch, self->index, prototypes->pdata[i]);
-        has_sides |= piece.side >= 0;
-    }
-    gtk_widget_set_visible(GTK_WIDGET(self->side_grid), has_sides);
-}
-
-static void rebuild(QpPalettePanel *self, const QpLevel *level)
-{
-    g_clear_pointer(&self->shown, qp_level_free);
-    g_clear_pointer(&self->index, qp_index_free);
-    self->shown = qp_level_copy(level);
-    self->index = qp_index_new(level);
-    g_array_set_size(self->items, 0);
-    add_terrains(self);
-    add_sides(self);
-    self->first_piece = self->items->len;
+    return g_list_model_get_n_items(G_LIST_MODEL(section->records));
 }
 
 static bool is_chosen(QpPalettePanel *self, const QpRecord *record)
@@ -206,42 +66,173 @@ static bool is_chosen(QpPalettePanel *self, const QpRecord *record)
            qp_record_equal(record, brush->prototype);
 }
 
-static void on_context_changed(QpPalettePanel *self)
+static void mark_chosen_tiles(QpPalettePanel *self)
 {
-    const QpLevel *level = qp_editor_context_level(self->context);
-    if (level == NULL || qp_editor_context_in_stroke(self->context))
-        return;
-
-    bool outdated = self->shown == NULL || !qp_level_same_names(self->shown, level);
-    if (outdated)
-        rebuild(self, level);
-    if (outdated || g_strcmp0(self->shown_side, qp_editor_context_side(self->context)) != 0) {
-        g_free(self->shown_side);
-        self->shown_side = g_strdup(qp_editor_context_side(self->context));
-        show_pieces(self);
-    }
-    for (guint i = 0; i < self->items->len; i++) {
-        const Item *item = &g_array_index(self->items, Item, i);
-        gtk_toggle_button_set_active(item->button, is_chosen(self, item->record));
+    for (const Section *section = self->sections; section < self->sections + N_SECTIONS;
+         section++) {
+        for (guint i = 0; i < count_records(section); i++) {
+            g_autoptr(QpListItem) item = g_list_model_get_item(G_LIST_MODEL(section->records), i);
+            qp_palette_tile_set_chosen(qp_palette_grid_tile_at(section->grid, i),
+                                       is_chosen(self, qp_record_list_item_record(item)));
+        }
     }
 }
 
-static void dispose(GObject *object)
+/* `number` counts tiles through all sections from 0. Does nothing if there are too few. */
+static void choose(QpPalettePanel *self, guint number)
+{
+    const Section *section = self->sections;
+    guint position = number;
+
+    while (section < self->sections + N_SECTIONS && position >= count_records(section))
+        position -= count_records(section++);
+    if (section == self->sections + N_SECTIONS)
+        return;
+
+    /* Choosing a side updates the lists, so the record needs a reference of its own. */
+    g_autoptr(QpListItem) item = g_list_model_get_item(G_LIST_MODEL(section->records), position);
+    g_autoptr(QpRecord) record = qp_record_ref(qp_record_list_item_record(item));
+    self->cursor = number;
+    if (section == &self->sections[TERRAINS])
+        qp_editor_context_choose_terrain(self->context, qp_record_id(record));
+    else if (section == &self->sections[SIDES])
+        qp_editor_context_choose_side(self->context, qp_record_id(record));
+    else
+        qp_editor_context_choose_prototype(self->context, record);
+}
+
+static void on_tile_chosen(const Section *section, GtkFlowBoxChild *tile)
+{
+    guint number = (guint)gtk_flow_box_child_get_index(tile);
+
+    for (const Section *earlier = section->panel->sections; earlier < section; earlier++)
+        number += count_records(earlier);
+    choose(section->panel, number);
+}
+
+static void choose_number(GSimpleAction *action, GVariant *number, gpointer panel)
+{
+    if (gtk_widget_get_mapped(panel))
+        choose(panel, (guint)g_variant_get_int32(number) - 1);
+}
+
+static void choose_next(GSimpleAction *action, GVariant *step, gpointer panel)
+{
+    QpPalettePanel *self = panel;
+    guint count = 0;
+
+    for (int i = 0; i < N_SECTIONS; i++)
+        count += count_records(&self->sections[i]);
+    if (gtk_widget_get_mapped(panel) && count > 0)
+        choose(self, (self->cursor + count + (guint)g_variant_get_int32(step)) % count);
+}
+
+static void show_tile(QpPaletteTile *tile, QpListItem *item)
+{
+    const Section *section = g_object_get_data(G_OBJECT(tile), "section");
+    QpEditorContext *context = section->panel->context;
+    const QpIndex *index = qp_editor_context_index(context);
+    const QpRecord *record = qp_record_list_item_record(item);
+    QpSwatch *swatch = QP_SWATCH(qp_palette_tile_picture(tile));
+    g_autofree char *name = NULL;
+    g_autofree char *detail = NULL;
+
+    if (qp_as_terrain(record) != NULL) {
+        name = qp_caption_for(&qp_as_terrain(record)->named);
+        detail = qp_caption_for_passage(qp_game_type_of(qp_editor_context_level(context)),
+                                        qp_as_terrain(record));
+        qp_swatch_show_terrain(swatch, qp_terrain_look(index, qp_as_terrain(record)));
+    } else if (qp_as_side(record) != NULL) {
+        name = qp_caption_for(&qp_as_side(record)->named);
+        detail = g_strdup(_("place units for this side"));
+        qp_swatch_show_colour(
+            swatch, qp_side_colour(qp_as_side(record),
+                                   qp_index_find(index, &qp_side_type, qp_record_id(record))));
+    } else {
+        QpPiece piece = qp_piece_from_record(record, index);
+        name = qp_caption_for_piece(index, piece);
+        detail = qp_caption_for_piece_detail(index, piece, NULL);
+        qp_swatch_show_piece(swatch, index, record);
+    }
+    qp_palette_tile_set_text(tile, name, detail);
+}
+
+static GtkWidget *new_tile(gpointer item, gpointer data)
+{
+    Section *section = data;
+    QpPaletteTile *tile = qp_palette_tile_new(
+        GTK_WIDGET(qp_swatch_new(section->style->swatch_size)), section->style->layout);
+
+    g_object_set_data(G_OBJECT(tile), "section", section);
+    g_signal_connect_swapped(tile, "chosen", G_CALLBACK(on_tile_chosen), section);
+    qp_list_item_follow(item, G_CALLBACK(show_tile), tile);
+    return GTK_WIDGET(tile);
+}
+
+/* A new style needs new tiles, so it empties the section. */
+static void set_style(Section *section, const Style *style)
+{
+    if (style == section->style)
+        return;
+    section->style = style;
+    g_list_store_remove_all(section->records);
+    qp_palette_grid_set_layout(section->grid, style->layout);
+}
+
+static void list_from_index(Section *section, const QpIndex *index, const QpRecordType *type)
+{
+    g_autoptr(GPtrArray) records = g_ptr_array_new();
+
+    for (int i = 0; i < qp_index_count(index, type); i++)
+        g_ptr_array_add(records, (gpointer)qp_index_record(index, type, i));
+    qp_record_list_set(section->records, records);
+}
+
+static void list_pieces(QpPalettePanel *self)
+{
+    const QpLevel *level = qp_editor_context_level(self->context);
+    g_autoptr(GPtrArray) prototypes = qp_record_array_new();
+    bool has_sides = false;
+
+    qp_list_placeable(level, qp_editor_context_side(self->context), prototypes);
+    for (guint i = 0; i < prototypes->len; i++)
+        has_sides |= qp_record_reference(prototypes->pdata[i], &qp_side_type) != NULL;
+    qp_record_list_set(self->sections[PIECES].records, prototypes);
+    gtk_widget_set_visible(GTK_WIDGET(self->side_grid), has_sides);
+}
+
+static void on_context_changed(QpPalettePanel *self, QpChanges changes)
+{
+    const QpIndex *index = qp_editor_context_index(self->context);
+
+    if (changes & (QP_CHANGE_DEFINITIONS | QP_CHANGE_GAME_TYPE)) {
+        bool is_dense = qp_index_count(index, &qp_terrain_type) > MAX_NAMED_TERRAINS;
+        set_style(&self->sections[TERRAINS], is_dense ? &dense_style : &named_style);
+        list_from_index(&self->sections[TERRAINS], index, &qp_terrain_type);
+    }
+    if (changes & QP_CHANGE_SIDES)
+        list_from_index(&self->sections[SIDES], index, &qp_side_type);
+    if (changes &
+        (QP_CHANGE_DEFINITIONS | QP_CHANGE_GAME_TYPE | QP_CHANGE_SIDES | QP_CHANGE_CHOSEN_SIDE))
+        list_pieces(self);
+    mark_chosen_tiles(self);
+}
+
+static void finalize(GObject *object)
 {
     QpPalettePanel *self = QP_PALETTE_PANEL(object);
-    g_clear_pointer(&self->items, g_array_unref);
-    g_clear_pointer(&self->shown, qp_level_free);
-    g_clear_pointer(&self->index, qp_index_free);
-    g_clear_pointer(&self->shown_side, g_free);
+
+    for (int i = 0; i < N_SECTIONS; i++)
+        g_object_unref(self->sections[i].records);
     g_clear_object(&self->context);
-    G_OBJECT_CLASS(qp_palette_panel_parent_class)->dispose(object);
+    G_OBJECT_CLASS(qp_palette_panel_parent_class)->finalize(object);
 }
 
 static void qp_palette_panel_class_init(QpPalettePanelClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-    G_OBJECT_CLASS(klass)->dispose = dispose;
+    G_OBJECT_CLASS(klass)->finalize = finalize;
     g_type_ensure(QP_TYPE_STAMP_LIST);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/qipan/editor/panels/palette-panel.ui");
@@ -251,11 +242,22 @@ static void qp_palette_panel_class_init(QpPalettePanelClass *klass)
     gtk_widget_class_bind_template_child(widget_class, QpPalettePanel, stamps);
 }
 
+static void init_section(QpPalettePanel *self, SectionKind kind, GtkFlowBox *grid,
+                         const Style *style)
+{
+    Section *section = &self->sections[kind];
+
+    *section = (Section){self, grid, g_list_store_new(QP_TYPE_LIST_ITEM)};
+    set_style(section, style);
+    gtk_flow_box_bind_model(grid, G_LIST_MODEL(section->records), new_tile, section, NULL);
+}
+
 static void qp_palette_panel_init(QpPalettePanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->items = g_array_new(FALSE, FALSE, sizeof(Item));
-    g_array_set_clear_func(self->items, clear_item);
+    init_section(self, TERRAINS, self->terrain_grid, &named_style);
+    init_section(self, SIDES, self->side_grid, &side_style);
+    init_section(self, PIECES, self->piece_grid, &named_style);
 }
 
 void qp_palette_panel_follow(QpPalettePanel *self, QpEditorContext *context)
@@ -267,6 +269,9 @@ void qp_palette_panel_follow(QpPalettePanel *self, QpEditorContext *context)
                                     G_N_ELEMENTS(actions), self);
     self->context = g_object_ref(context);
     qp_stamp_list_follow(self->stamps, context);
-    g_signal_connect_object(context, "changed", G_CALLBACK(on_context_changed), self,
-                            G_CONNECT_SWAPPED);
+    qp_editor_context_subscribe(context,
+                                QP_CHANGE_DEFINITIONS | QP_CHANGE_GAME_TYPE | QP_CHANGE_SIDES |
+                                    QP_CHANGE_CHOSEN_SIDE | QP_CHANGE_TOOL | QP_CHANGE_BRUSH |
+                                    QP_CHANGES_AFTER_STROKE,
+                                G_CALLBACK(on_context_changed), self);
 }

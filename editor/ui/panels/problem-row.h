@@ -1,17 +1,29 @@
-/* How problems look in a list. */
+/* Shows problems in lists: a row for one problem, and the count and the icon that sum them up. */
 #pragma once
 
 #include "model/problem.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
-/* Every level has these while it is being made, so they are listed last and not counted. */
+#define QP_TYPE_PROBLEM_ROW (qp_problem_row_get_type())
+G_DECLARE_FINAL_TYPE(QpProblemRow, qp_problem_row, QP, PROBLEM_ROW, AdwActionRow)
+
+/* The row can be activated if the problem has a place that the editor can go to. */
+GtkWidget *qp_problem_row_new(const QpProblem *problem);
+void qp_problem_row_show(QpProblemRow *self, const QpProblem *problem);
+
+/* Returns whether every unfinished level has such a problem. Those are listed last, and not
+ * counted. */
 bool qp_problem_is_reminder(const QpProblem *problem);
+
+/* Counts the problems that are not reminders. */
 guint qp_problems_count_urgent(const QpProblems *problems);
+
+/* Returns words such as "2 problems". */
 char *qp_problems_describe_count(guint count);
 
-/* It can be activated if the problem has a place to lead to. */
-GtkWidget *qp_problem_row_new(const QpProblem *problem);
+/* Shows a tick if `status` is "success", and otherwise a warning sign with that style class. */
+void qp_status_icon_show(GtkImage *image, const char *status);
 
-/* A tick, or the mark of the worst of them. */
+/* Shows the sign of the most severe problem, or a tick if none is urgent. */
 void qp_status_icon_show_worst(GtkImage *image, const QpProblems *problems);

@@ -4,7 +4,9 @@
 #include "analysis/validate.h"
 #include "base/async-task.h"
 #include "base/i18n.h"
+#include "tools/list-item.h"
 #include "ui/panels/problem-row.h"
+#include "widgets/labels.h"
 
 enum {
     MOST_ROWS = 100,
@@ -20,11 +22,11 @@ struct _QpProblemsPanel {
     GtkImage *summary_icon;
     GtkLabel *summary_label, *empty_label;
     GtkListBox *list;
+    GListStore *rows; /* QpListItem, each with a QpProblem of its own */
 
     QpEditorContext *context;
-    QpLevel *checked; /* what the worker has, or last had */
+    bool has_level_changed; /* since the latest check was started */
     QpAsyncTask *checking;
-    QpProblems *shown;
     QpAsyncTask *simulating;
 };
 
@@ -36,7 +38,6 @@ typedef struct {
     QpSolutionTally tally;
 } Check;
 
-static guint checked_signal;
 static guint chosen_signal;
 
 static void free_check(gpointer data)
@@ -58,47 +59,80 @@ static int compare_weights(gconstpointer a, gconstpointer b)
     return weights[0] - weights[1];
 }
 
-/* A template brings many definitions, which would bury what matters. They are sorted last. */
-static void list_problems(QpProblemsPanel *self)
+static QpProblem *copy_problem(const QpProblem *problem)
 {
-    guint count = self->shown->listed->len;
+    QpProblem *copy = g_memdup2(problem, sizeof *problem);
+
+    copy->message = g_strdup(problem->message);
+    copy->record = problem->record != NULL ? qp_record_ref(problem->record) : NULL;
+    return copy;
+}
+
+static void free_problem(gpointer data)
+{
+    QpProblem *problem = data;
+
+    g_free(problem->message);
+    g_clear_pointer(&problem->record, qp_record_unref);
+    g_free(problem);
+}
+
+static gboolean is_same_problem(gconstpointer a, gconstpointer b)
+{
+    return g_str_equal(((const QpProblem *)a)->message, ((const QpProblem *)b)->message);
+}
+
+/* Lists sorted problems. A template brings many unused definitions, so those share one row. */
+static void list_problems(QpProblemsPanel *self, const QpProblems *problems)
+{
+    g_autoptr(GPtrArray) listed = g_ptr_array_new();
+    guint count = problems->listed->len;
     guint n_unused = 0;
 
     while (n_unused < count &&
-           qp_problems_get(self->shown, count - n_unused - 1)->check == &qp_unused_definition_check)
+           qp_problems_get(problems, count - n_unused - 1)->check == &qp_unused_definition_check)
         n_unused++;
     count -= n_unused > MOST_UNUSED ? n_unused : 0;
     for (guint i = 0; i < MIN(count, MOST_ROWS); i++)
-        gtk_list_box_append(self->list, qp_problem_row_new(qp_problems_get(self->shown, i)));
+        g_ptr_array_add(listed, copy_problem(qp_problems_get(problems, i)));
     if (n_unused > MOST_UNUSED) {
         g_autofree char *summary = g_strdup_printf(
             ngettext("%u definition is not used yet", "%u definitions are not used yet", n_unused),
             n_unused);
-        gtk_list_box_append(self->list,
-                            qp_problem_row_new(&(QpProblem){.check = &qp_unused_definition_check,
-                                                            .cell = QP_NO_CELL,
-                                                            .message = summary}));
+        g_ptr_array_add(listed, copy_problem(&(QpProblem){.check = &qp_unused_definition_check,
+                                                          .cell = QP_NO_CELL,
+                                                          .message = summary}));
     }
+    qp_list_store_update(self->rows, listed, is_same_problem, free_problem);
 }
 
+static void show_row(QpProblemRow *row, QpListItem *item)
+{
+    qp_problem_row_show(row, qp_list_item_value(item));
+}
+
+static GtkWidget *new_row(gpointer item, gpointer data)
+{
+    GtkWidget *row = g_object_new(QP_TYPE_PROBLEM_ROW, NULL);
+
+    qp_list_item_follow(item, G_CALLBACK(show_row), row);
+    return row;
+}
+
+/* Shows a check's problems, and hands them to the context for the canvas to mark. */
 static void show_check(QpProblemsPanel *self, Check *check)
 {
-    g_clear_pointer(&self->shown, qp_problems_free);
-    self->shown = g_steal_pointer(&check->problems);
-
-    g_autofree char *summary = qp_problems_describe_count(qp_problems_count_urgent(self->shown));
-    gtk_label_set_text(self->summary_label, summary);
+    qp_label_take_text(self->summary_label,
+                       qp_problems_describe_count(qp_problems_count_urgent(check->problems)));
     gtk_label_set_text(
         self->empty_label,
         qp_level_is_campaign(check->level)
             ? _("Levels are checked here as they are saved. Check (F8) includes unsaved changes.")
             : _("Every edit is checked. Whatever is wrong will be listed here."));
-    qp_status_icon_show_worst(self->summary_icon, self->shown);
-
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0)) != NULL;)
-        gtk_list_box_remove(self->list, GTK_WIDGET(row));
-    g_array_sort(self->shown->listed, compare_weights);
-    list_problems(self);
+    qp_status_icon_show_worst(self->summary_icon, check->problems);
+    g_array_sort(check->problems->listed, compare_weights);
+    list_problems(self, check->problems);
+    qp_editor_context_set_problems(self->context, g_steal_pointer(&check->problems));
 }
 
 static void run_full_check(gpointer data, const QpCancelFlag *cancel)
@@ -131,40 +165,50 @@ static Check *new_check(const QpLevel *level)
 
 static void check_if_changed(QpProblemsPanel *self);
 
-/* A simulation or a hard computer takes seconds, so nothing else waits for them. */
-static void finish_check(gpointer panel, gpointer check)
+/* A simulation or a hard computer takes seconds, so those run afterwards, in a second check. */
+static void finish_check(gpointer panel, gpointer data)
 {
-    static const QpAsyncTaskFuncs errand = {run_full_check, finish_full_check, free_check};
+    static const QpAsyncTaskFuncs funcs = {run_full_check, finish_full_check, free_check};
     QpProblemsPanel *self = panel;
+    Check *check = data;
 
     show_check(self, check);
-    g_signal_emit(self, checked_signal, 0, self->shown);
-    check_if_changed(self);
-    if (self->checking == NULL &&
-        (((const Check *)check)->tally.unchecked > 0 ||
-         (qp_level_has_board(self->checked) && qp_level_expects_win_rate(self->checked))))
-        qp_async_task_start(&self->simulating, &errand, self, new_check(self->checked));
+    if (self->has_level_changed)
+        check_if_changed(self);
+    else if (check->tally.unchecked > 0 ||
+             (qp_level_has_board(check->level) && qp_level_expects_win_rate(check->level)))
+        qp_async_task_start(&self->simulating, &funcs, self, new_check(check->level));
 }
 
-/* Checks take time in proportion to the board, so they run on a snapshot, off this thread. */
+/* Checks take time in proportion to the board, so they run on a copy, in the background. */
 static void check_if_changed(QpProblemsPanel *self)
 {
-    static const QpAsyncTaskFuncs errand = {run_check, finish_check, free_check};
+    static const QpAsyncTaskFuncs funcs = {run_check, finish_check, free_check};
     const QpLevel *level = qp_editor_context_level(self->context);
-    if (level == NULL || self->checking != NULL || qp_editor_context_in_stroke(self->context) ||
-        (self->checked != NULL && qp_level_same(level, self->checked)))
+    if (!self->has_level_changed || level == NULL || self->checking != NULL ||
+        qp_editor_context_in_stroke(self->context))
         return;
 
-    g_clear_pointer(&self->checked, qp_level_free);
-    self->checked = qp_level_copy(level);
+    self->has_level_changed = false;
     qp_async_task_cancel(&self->simulating);
-    qp_async_task_start(&self->checking, &errand, self, new_check(level));
+    qp_async_task_start(&self->checking, &funcs, self, new_check(level));
+}
+
+static void on_context_changed(QpProblemsPanel *self, QpChanges changes)
+{
+    if (changes & QP_CHANGE_CURRENT_DOCUMENT) {
+        qp_async_task_cancel(&self->checking);
+        qp_async_task_cancel(&self->simulating);
+    }
+    self->has_level_changed |= (changes & QP_CHANGES_LEVEL) != 0;
+    check_if_changed(self);
 }
 
 static void on_row_activated(QpProblemsPanel *self, GtkListBoxRow *row)
 {
-    g_signal_emit(self, chosen_signal, 0,
-                  qp_problems_get(self->shown, (guint)gtk_list_box_row_get_index(row)));
+    g_autoptr(QpListItem) item =
+        g_list_model_get_item(G_LIST_MODEL(self->rows), (guint)gtk_list_box_row_get_index(row));
+    g_signal_emit(self, chosen_signal, 0, qp_list_item_value(item));
 }
 
 static void dispose(GObject *object)
@@ -172,8 +216,7 @@ static void dispose(GObject *object)
     QpProblemsPanel *self = QP_PROBLEMS_PANEL(object);
     qp_async_task_cancel(&self->checking);
     qp_async_task_cancel(&self->simulating);
-    g_clear_pointer(&self->checked, qp_level_free);
-    g_clear_pointer(&self->shown, qp_problems_free);
+    g_clear_object(&self->rows);
     g_clear_object(&self->context);
     G_OBJECT_CLASS(qp_problems_panel_parent_class)->dispose(object);
 }
@@ -183,8 +226,6 @@ static void qp_problems_panel_class_init(QpProblemsPanelClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = dispose;
-    checked_signal = g_signal_new("checked", QP_TYPE_PROBLEMS_PANEL, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
     chosen_signal = g_signal_new("chosen", QP_TYPE_PROBLEMS_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
     gtk_widget_class_set_template_from_resource(widget_class,
@@ -200,19 +241,22 @@ static void qp_problems_panel_class_init(QpProblemsPanelClass *klass)
 static void qp_problems_panel_init(QpProblemsPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->rows = g_list_store_new(QP_TYPE_LIST_ITEM);
+    gtk_list_box_bind_model(self->list, G_LIST_MODEL(self->rows), new_row, NULL, NULL);
 }
 
 void qp_problems_panel_follow(QpProblemsPanel *self, QpEditorContext *context)
 {
     self->context = g_object_ref(context);
-    g_signal_connect_object(context, "changed", G_CALLBACK(check_if_changed), self,
-                            G_CONNECT_SWAPPED);
+    qp_editor_context_subscribe(context,
+                                QP_CHANGES_LEVEL | QP_CHANGE_STROKE | QP_CHANGE_CURRENT_DOCUMENT,
+                                G_CALLBACK(on_context_changed), self);
 }
 
 void qp_problems_panel_check_again(QpProblemsPanel *self)
 {
     qp_async_task_cancel(&self->checking);
-    g_clear_pointer(&self->checked, qp_level_free);
+    self->has_level_changed = true;
     check_if_changed(self);
 }
 

@@ -1,34 +1,23 @@
 #include "ui/panels/solutions-panel.h"
 
+#include "analysis/computer.h"
 #include "analysis/game-analysis.h"
 #include "analysis/solutions.h"
 #include "base/async-task.h"
 #include "base/i18n.h"
 #include "play/captions.h"
 #include "ui/panels/job-bar.h"
+#include "ui/panels/solution-row.h"
+#include "widgets/labels.h"
 
 enum {
     SECONDS_TO_SOLVE = 60,
     MOST_ROWS = 100,
 };
 
-typedef enum {
-    WINS,
-    UNCHECKED, /* It wins, but there was no time to compare its replies with the computer's. */
-    IS_STALE,
-    FAILS,
-    UNTRIED,
-} ReplayStatus;
-
-typedef struct {
-    ReplayStatus status;
-    char *words;
-} Finding;
-
 typedef struct {
     QpLevel *level;
-    Finding findings[MOST_ROWS];
-    guint count;
+    GPtrArray *results; /* QpReplayResult */
     bool has_time_limit;
 } Review;
 
@@ -42,7 +31,8 @@ struct _QpSolutionsPanel {
     GtkLabel *advice;
     QpEditorContext *context;
     QpSolveJob *solve_job;
-    QpLevel *asked, *shown; /* or NULL */
+    GListStore *rows;       /* QpListItem, each with a QpReplayResult */
+    bool has_level_changed; /* since the latest review was started */
     QpAsyncTask *replaying;
 };
 
@@ -57,45 +47,48 @@ static char *describe_win(const QpSolution *solution, const QpReplay *replay)
                                             N_("the hard computer")};
     g_autofree char *summary = qp_summarise_win(replay->end);
 
-    if (replay->end->setup->n_sides == 1)
+    if (!qp_setup_has_other_sides(replay->end->setup))
         return g_strdup_printf(_("Wins with %s"), summary);
     return g_strdup_printf(_("Wins in %s against %s"), summary,
                            solution->against != QP_UNSET ? _(opponents[solution->against])
                                                          : _("scripted replies only"));
 }
 
-static Finding examine(const QpSetup *setup, const QpSolution *solution, QpBudget budget,
-                       QpReplayLimit *limit)
+static QpReplayResult examine(const QpSetup *setup, const QpSolution *solution, QpBudget budget,
+                              QpReplayLimit *limit)
 {
     if (setup == NULL)
-        return (Finding){UNTRIED, g_strdup(_("It is replayed once the level has no errors"))};
+        return (QpReplayResult){QP_REPLAY_UNTRIED,
+                                g_strdup(_("It is replayed once the level has no errors"))};
 
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(QpReplay) replay = qp_replay_new_limited(setup, solution, limit, problems);
     if (replay->is_over_limit)
-        return (Finding){UNTRIED, g_strdup(_("Not replayed: the solutions take too long"))};
+        return (QpReplayResult){QP_REPLAY_UNTRIED,
+                                g_strdup(_("Not replayed: the solutions take too long"))};
     if (solution->against != QP_UNSET &&
         !qp_replay_check_replies(replay, solution, budget, NULL, problems))
-        return (Finding){UNCHECKED, g_strdup(_("Checking the computer’s replies…"))};
+        return (QpReplayResult){QP_REPLAY_UNCHECKED,
+                                g_strdup(_("Checking the computer’s replies…"))};
 
     g_autoptr(QpReplay) again = qp_replay_on_level_seed(replay, solution, limit);
     if (again != NULL && !again->wins && !again->is_over_limit)
-        return (Finding){IS_STALE,
-                         g_strdup_printf(_("Wins with seed %u, but not with the level’s seed"),
-                                         replay->start->seed)};
+        return (QpReplayResult){
+            QP_REPLAY_STALE, g_strdup_printf(_("Wins with seed %u, but not with the level’s seed"),
+                                             replay->start->seed)};
     if (replay->wins && !replay->has_other_replies)
-        return (Finding){WINS, describe_win(solution, replay)};
+        return (QpReplayResult){QP_REPLAY_WINS, describe_win(solution, replay)};
 
     const QpProblem *problem = qp_problems_get(problems, 0);
     if (replay->has_other_replies)
-        return (Finding){IS_STALE, qp_caption_capitalised(problem->message)};
+        return (QpReplayResult){QP_REPLAY_STALE, qp_caption_capitalised(problem->message)};
 
     bool has_number =
-        problem->check != &qp_illegal_action_check || setup->game_type->rules->verbs == NULL;
-    return (Finding){FAILS, has_number
-                                ? qp_caption_capitalised(problem->message)
-                                : g_strdup_printf(_("Breaks at action %u: %s"),
-                                                  replay->actions->len + 1, problem->message)};
+        problem->check != &qp_illegal_action_check || setup->game_type->rules->writes_letters;
+    return (QpReplayResult){
+        QP_REPLAY_FAILS, has_number ? qp_caption_capitalised(problem->message)
+                                    : g_strdup_printf(_("Breaks at action %u: %s"),
+                                                      replay->actions->len + 1, problem->message)};
 }
 
 static void replay_all(gpointer data, const QpCancelFlag *cancel)
@@ -109,83 +102,62 @@ static void replay_all(gpointer data, const QpCancelFlag *cancel)
     g_autoptr(QpReplayLimit) limit = qp_replay_limit_new();
 
     qp_replay_limit_add_level(limit, review->level);
-    for (; review->count < count && !qp_cancel_flag_is_set(cancel); review->count++)
-        review->findings[review->count] = examine(
-            setup, qp_as_solution(qp_level_get(review->level, QP_SECTION_SOLUTIONS, review->count)),
-            budget, limit);
+    for (guint i = 0; i < count && !qp_cancel_flag_is_set(cancel); i++) {
+        const QpRecord *solution = qp_level_get(review->level, QP_SECTION_SOLUTIONS, i);
+        QpReplayResult result = examine(setup, qp_as_solution(solution), budget, limit);
+        result.solution = qp_record_ref(solution);
+        result.number = i + 1;
+        g_ptr_array_add(review->results, g_memdup2(&result, sizeof result));
+    }
+}
+
+static void free_result(gpointer data)
+{
+    QpReplayResult *result = data;
+
+    g_free(result->description);
+    qp_record_unref(result->solution);
+    g_free(result);
 }
 
 static void free_review(gpointer data)
 {
     Review *review = data;
 
-    for (guint i = 0; i < review->count; i++)
-        g_free(review->findings[i].words);
+    g_ptr_array_unref(review->results);
     qp_level_free(review->level);
     g_free(review);
 }
 
-static const QpRecord *solution_of(QpSolutionsPanel *self, GtkWidget *button)
+static void on_watch(QpSolutionsPanel *self, const QpRecord *solution)
 {
-    GtkListBoxRow *row = GTK_LIST_BOX_ROW(gtk_widget_get_ancestor(button, GTK_TYPE_LIST_BOX_ROW));
-    return qp_level_get(self->shown, QP_SECTION_SOLUTIONS, (guint)gtk_list_box_row_get_index(row));
+    g_signal_emit(self, watch_signal, 0, solution);
 }
 
-static void on_watch(QpSolutionsPanel *self, GtkWidget *button)
+static void on_continue(QpSolutionsPanel *self, const QpRecord *solution)
 {
-    g_signal_emit(self, watch_signal, 0, solution_of(self, button));
+    g_signal_emit(self, continue_signal, 0, solution);
 }
 
-static void on_continue(QpSolutionsPanel *self, GtkWidget *button)
+static void on_delete(QpSolutionsPanel *self, const QpRecord *solution)
 {
-    g_signal_emit(self, continue_signal, 0, solution_of(self, button));
-}
-
-static void on_delete(QpSolutionsPanel *self, GtkWidget *button)
-{
-    qp_level_remove_record(qp_editor_context_begin(self->context, _("Delete Solution")),
-                           solution_of(self, button));
+    qp_level_remove_record(qp_editor_context_begin(self->context, _("Delete Solution")), solution);
     qp_editor_context_commit(self->context, false, NULL);
 }
 
-static void add_button(QpSolutionsPanel *self, GtkWidget *row, const char *label, const char *tip,
-                       GCallback clicked)
+static GtkWidget *new_row(gpointer item, gpointer panel)
 {
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", label, "tooltip-text", tip, "valign",
-                                     GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
+    GtkWidget *row = qp_solution_row_new(item);
 
-    g_signal_connect_swapped(button, "clicked", clicked, self);
-    gtk_box_append(GTK_BOX(row), button);
+    g_signal_connect_swapped(row, "watch", G_CALLBACK(on_watch), panel);
+    g_signal_connect_swapped(row, "continue", G_CALLBACK(on_continue), panel);
+    g_signal_connect_swapped(row, "delete", G_CALLBACK(on_delete), panel);
+    return row;
 }
 
-static GtkWidget *new_row(QpSolutionsPanel *self, guint number, const Finding *finding)
+static gboolean is_same_solution(gconstpointer a, gconstpointer b)
 {
-    static const char *const styles[] = {[WINS] = "success",
-                                         [UNCHECKED] = "dim-label",
-                                         [IS_STALE] = "warning",
-                                         [FAILS] = "error",
-                                         [UNTRIED] = "dim-label"};
-    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    GtkWidget *icon = gtk_image_new_from_icon_name(
-        finding->status == WINS ? "qipan-passed-symbolic" : "qipan-problem-symbolic");
-    g_autofree char *words = g_strdup_printf("%u. %s", number, finding->words);
-    GtkLabel *label = qp_label_new_line(NULL);
-
-    g_object_set(label, "label", words, "single-line-mode", FALSE, "wrap", TRUE, "lines", 2,
-                 "tooltip-text", words, NULL);
-    gtk_widget_add_css_class(icon, styles[finding->status]);
-    gtk_box_append(GTK_BOX(row), icon);
-    gtk_box_append(GTK_BOX(row), GTK_WIDGET(label));
-    if (finding->status == FAILS)
-        add_button(self, row, _("Continue"),
-                   _("Play on from its last good action, and keep the new win in its place"),
-                   G_CALLBACK(on_continue));
-    if (finding->status != UNTRIED)
-        add_button(self, row, _("Watch"), _("See it played on the board"), G_CALLBACK(on_watch));
-    add_button(self, row, _("Delete"), _("Take this solution out of the level"),
-               G_CALLBACK(on_delete));
-    return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", row, "activatable", FALSE, "focusable",
-                        FALSE, NULL);
+    return ((const QpReplayResult *)a)->solution == ((const QpReplayResult *)b)->solution;
 }
 
 static void start_review(QpSolutionsPanel *self, const QpLevel *level, bool has_time_limit);
@@ -194,17 +166,14 @@ static void show_review(gpointer panel, gpointer data)
 {
     QpSolutionsPanel *self = panel;
     const Review *review = data;
-    GtkListBox *list = GTK_LIST_BOX(self->list);
+    bool is_complete = true;
 
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0)) != NULL;)
-        gtk_list_box_remove(list, GTK_WIDGET(row));
-    g_clear_pointer(&self->shown, qp_level_free);
-    self->shown = qp_level_copy(review->level);
-    for (guint i = 0; i < review->count; i++) {
-        gtk_list_box_append(list, new_row(self, i + 1, &review->findings[i]));
-        if (review->findings[i].status == UNCHECKED && self->replaying == NULL)
-            start_review(self, review->level, false);
-    }
+    for (guint i = 0; i < review->results->len; i++)
+        is_complete &=
+            ((const QpReplayResult *)review->results->pdata[i])->status != QP_REPLAY_UNCHECKED;
+    qp_list_store_update(self->rows, review->results, is_same_solution, free_result);
+    if (!is_complete)
+        start_review(self, review->level, false);
 }
 
 static void start_review(QpSolutionsPanel *self, const QpLevel *level, bool has_time_limit)
@@ -213,33 +182,55 @@ static void start_review(QpSolutionsPanel *self, const QpLevel *level, bool has_
     Review *review = g_new0(Review, 1);
 
     review->level = qp_level_copy(level);
+    review->results = g_ptr_array_new_with_free_func(free_result);
     review->has_time_limit = has_time_limit;
     qp_async_task_start(&self->replaying, &errand, self, review);
 }
 
-static void refresh(QpSolutionsPanel *self)
+static void show_job_status(QpSolutionsPanel *self)
 {
     const QpLevel *level = qp_editor_context_level(self->context);
-    if (level == NULL || qp_editor_context_in_stroke(self->context))
+    if (level == NULL)
         return;
 
-    const QpGameAnalysis *analysis = qp_game_analysis_of(level);
-    qp_job_bar_update(self->bar, qp_solve_job_status(self->solve_job));
-    qp_job_bar_set_available(self->bar, analysis != NULL);
+    const char *status = qp_solve_job_status(self->solve_job);
+    qp_job_bar_update(self->bar, status);
+    qp_job_bar_set_available(self->bar, qp_level_has_board(level));
+    gtk_widget_set_visible(GTK_WIDGET(self->advice), *status == '\0');
+}
+
+static void show_options(QpSolutionsPanel *self)
+{
+    const QpLevel *level = qp_editor_context_level(self->context);
+    bool has_board = qp_level_has_board(level);
+
     gtk_label_set_text(
         self->advice,
-        analysis != NULL ? _("No solution yet. Solve finds one; or win a play-test, and keep that.")
-                         : _("Open a level to see its solutions."));
-    gtk_widget_set_visible(GTK_WIDGET(self->advice), *qp_solve_job_status(self->solve_job) == '\0');
-    gtk_widget_set_visible(self->optimise, analysis != NULL && analysis->can_optimise);
-    gtk_widget_set_visible(self->opponent, analysis != NULL && analysis->promise != NULL);
-    if (!gtk_widget_get_mapped(GTK_WIDGET(self)) ||
-        (self->asked != NULL && qp_level_same(level, self->asked)))
+        has_board ? _("No solution yet. Solve finds one; or win a play-test, and keep that.")
+                  : _("Open a level to see its solutions."));
+    gtk_widget_set_visible(self->optimise, has_board && qp_game_analysis_of(level)->can_optimise);
+    gtk_widget_set_visible(self->opponent,
+                           has_board && qp_game_has(qp_game_type_of(level), QP_FEATURE_OPPONENTS));
+}
+
+/* The solutions are replayed only while the panel is visible. */
+static void review_if_changed(QpSolutionsPanel *self)
+{
+    const QpLevel *level = qp_editor_context_level(self->context);
+    if (!self->has_level_changed || level == NULL || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
 
-    g_clear_pointer(&self->asked, qp_level_free);
-    self->asked = qp_level_copy(level);
+    self->has_level_changed = false;
     start_review(self, level, true);
+}
+
+static void on_level_changed(QpSolutionsPanel *self, QpChanges changes)
+{
+    if (changes & QP_CHANGE_GAME_TYPE)
+        show_options(self);
+    show_job_status(self);
+    self->has_level_changed = true;
+    review_if_changed(self);
 }
 
 void qp_solutions_panel_solve(QpSolutionsPanel *self)
@@ -279,8 +270,7 @@ static void dispose(GObject *object)
 
     qp_async_task_cancel(&self->replaying);
     G_OBJECT_CLASS(qp_solutions_panel_parent_class)->dispose(object);
-    g_clear_pointer(&self->asked, qp_level_free);
-    g_clear_pointer(&self->shown, qp_level_free);
+    g_clear_object(&self->rows);
     g_clear_object(&self->solve_job);
     g_clear_object(&self->context);
 }
@@ -309,6 +299,9 @@ static void qp_solutions_panel_init(QpSolutionsPanel *self)
     qp_job_bar_add_option(self->bar, self->optimise, _("What to search for"));
     qp_job_bar_add_option(self->bar, self->opponent, _("The computer to beat"));
     gtk_label_set_xalign(self->advice, 0.5F);
+    self->rows = g_list_store_new(QP_TYPE_LIST_ITEM);
+    gtk_list_box_bind_model(GTK_LIST_BOX(self->list), G_LIST_MODEL(self->rows), new_row, self,
+                            NULL);
     gtk_list_box_set_placeholder(GTK_LIST_BOX(self->list), GTK_WIDGET(self->advice));
     gtk_widget_add_css_class(self->list, "solutions");
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
@@ -324,8 +317,10 @@ QpSolutionsPanel *qp_solutions_panel_new(QpEditorContext *context, QpSolveJob *s
 
     self->context = g_object_ref(context);
     self->solve_job = g_object_ref(solve_job);
-    g_signal_connect_object(context, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(solve_job, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
-    g_signal_connect(self, "map", G_CALLBACK(refresh), NULL);
+    qp_editor_context_subscribe(context, QP_CHANGES_LEVEL | QP_CHANGES_AFTER_STROKE,
+                                G_CALLBACK(on_level_changed), self);
+    g_signal_connect_object(solve_job, "changed", G_CALLBACK(show_job_status), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect(self, "map", G_CALLBACK(review_if_changed), NULL);
     return self;
 }

@@ -16,7 +16,7 @@ typedef struct {
 static void on_changed(OptionsForm *self)
 {
     self->options.size = gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->size));
-    self->options.is_hollow = gtk_check_button_get_active(GTK_CHECK_BUTTON(self->hollow));
+    self->options.is_hollow = gtk_switch_get_active(GTK_SWITCH(self->hollow));
     if (self->density != NULL)
         self->options.density = gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->density));
     qp_editor_context_set_tool_options(self->context, self->options);
@@ -29,15 +29,17 @@ static void fill(GtkMenuButton *button, gpointer context)
     OptionsForm *self = g_new0(OptionsForm, 1);
 
     g_object_set_data_full(G_OBJECT(box), "options", self, g_free);
+    gtk_widget_add_css_class(box, "tool-options");
+    gtk_widget_add_css_class(box, "compact");
     self->context = context;
     self->options = qp_editor_context_brush(context)->options;
     self->size =
         qp_rows_add_number(box, _("Size, in cells"), 1, MAX_BRUSH_SIZE, self->options.size);
-    self->hollow = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Only the outline of shapes"),
-                                "active", self->options.is_hollow, NULL);
-    gtk_box_append(GTK_BOX(box), self->hollow);
+    self->hollow =
+        qp_rows_add(box, _("Only the outline of shapes"),
+                    g_object_new(GTK_TYPE_SWITCH, "active", self->options.is_hollow, NULL));
     g_signal_connect_swapped(self->size, "value-changed", G_CALLBACK(on_changed), self);
-    g_signal_connect_swapped(self->hollow, "toggled", G_CALLBACK(on_changed), self);
+    g_signal_connect_swapped(self->hollow, "notify::active", G_CALLBACK(on_changed), self);
     qp_rows_add_symmetry(box, &self->options.symmetry, G_CALLBACK(on_changed), self);
     if (qp_editor_context_tool(context) == &qp_scatter_tool) {
         qp_rows_add_heading(box, _("Scatter"));
@@ -50,12 +52,14 @@ static void fill(GtkMenuButton *button, gpointer context)
     gtk_popover_set_child(gtk_menu_button_get_popover(button), box);
 }
 
-static void on_context_changed(GtkWidget *button, QpEditorContext *context)
+static void show_symmetry(GtkWidget *button)
 {
+    QpEditorContext *context = g_object_get_data(G_OBJECT(button), "context");
+
     if (qp_editor_context_brush(context)->options.symmetry != QP_SYMMETRY_NONE)
-        gtk_widget_add_css_class(button, "in-force");
+        gtk_widget_add_css_class(button, "suggested-action");
     else
-        gtk_widget_remove_css_class(button, "in-force");
+        gtk_widget_remove_css_class(button, "suggested-action");
 }
 
 GtkWidget *qp_tool_options_button_new(QpEditorContext *context)
@@ -65,7 +69,7 @@ GtkWidget *qp_tool_options_button_new(QpEditorContext *context)
                                      "popover", gtk_popover_new(), NULL);
 
     gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), fill, context, NULL);
-    g_signal_connect_object(context, "changed", G_CALLBACK(on_context_changed), button,
-                            G_CONNECT_SWAPPED);
+    g_object_set_data(G_OBJECT(button), "context", context);
+    qp_editor_context_subscribe(context, QP_CHANGE_BRUSH, G_CALLBACK(show_symmetry), button);
     return button;
 }
