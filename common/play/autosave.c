@@ -5,8 +5,7 @@
 #include "model/saved-ids.h"
 #include "rules/recording.h"
 
-/* Changes are gathered for this long, since a walk is many actions and a write waits for the disk.
- */
+/* A walk is many actions, and each write waits for the disk, so changes are gathered first. */
 static const float delay_seconds = 0.2F;
 
 struct QpAutosave {
@@ -22,7 +21,7 @@ struct QpAutosave {
     float seconds_pending;
 };
 
-/* Returns whether they have changed. */
+/* Records which sides people play. Returns whether that has changed. */
 static bool note_people(QpSavedMatch *saved, QpMatch *match)
 {
     g_autoptr(GArray) old = saved->people;
@@ -39,7 +38,7 @@ static bool note_people(QpSavedMatch *saved, QpMatch *match)
     return !is_same || old->len != saved->people->len;
 }
 
-/* Returns whether it has changed. */
+/* Records the match's actions and players. Returns whether they have changed. */
 static bool note_position(QpAutosave *self)
 {
     QpMatch *match = qp_controller_match(self->controller);

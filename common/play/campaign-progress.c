@@ -30,7 +30,7 @@ static bool is_endless(const QpCollection *collection, guint index)
     return setup != NULL && setup->is_endless;
 }
 
-/* From the end, where what is left is likeliest to be. A game that is all endless never is. */
+/* Searches from the last level, which is the likeliest to be unfinished. */
 bool qp_campaign_is_complete(QpProgress *progress, const QpCollection *collection)
 {
     bool has_win = false;

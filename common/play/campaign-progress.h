@@ -7,12 +7,14 @@
 QpLevelResult qp_campaign_level_result(QpProgress *progress, const QpCollection *collection,
                                        guint index);
 
-/* In a game that is played in order, a level waits for the one before it. */
+/* Returns whether a campaign that is played in order still needs the level before this one. */
 bool qp_campaign_level_is_locked(QpProgress *progress, const QpCollection *collection, guint index);
 
-/* Whether every level that can be won has been. */
+/* Returns whether at least one level has been won, and all the others that are not endless too. */
 bool qp_campaign_is_complete(QpProgress *progress, const QpCollection *collection);
 
-/* What a list says beside a level; perhaps nothing. `level` is NULL if it cannot be opened. */
+/*
+ * Returns a level's note in the list, which may be empty. `level` is NULL if it cannot be opened.
+ */
 char *qp_campaign_describe_level(QpProgress *progress, const QpCollection *collection, guint index,
                                  const QpLevel *level);

@@ -1,4 +1,4 @@
-/* The words that the editor and the player both use for things. */
+/* Names and short descriptions of a level's parts, for the editor and the player. */
 #pragma once
 
 #include "formats/collection.h"
@@ -6,29 +6,32 @@
 
 #include "widgets/labels.h"
 
-/* `text` must not be empty. */
+/* Returns the text with a capital first letter. It must not be empty. */
 char *qp_caption_capitalised(const char *text);
 
-/* The name, or else the id with a capital. */
+/* Returns a definition's name, or else its id with a capital. */
 char *qp_caption_for(const QpNamed *named);
 
 char *qp_caption_for_side(const QpSetup *setup, int side);
 
-/* "cost 3", "impassable", or nothing in a game without costs. `ruleset` may be NULL. */
+/* Returns "cost 3", "impassable", or "" in a game without costs. `game_type` may be NULL. */
 char *qp_caption_for_passage(const QpGameType *game_type, const QpTerrain *terrain);
 
-/* "4,2 · Dirt · cost 3", or nothing outside the grid. */
+/* Returns a text such as "4,2 · Dirt · cost 3", or "" outside the grid. */
 char *qp_caption_for_cell(const QpLevel *level, const QpIndex *index, QpCell cell);
 
-/* A piece's name, and what there is to know about it before a game. `own` may be NULL. */
+/* These return a piece's name and its stats at the start. `own` is its <unit>, or NULL. */
 char *qp_caption_for_piece(const QpIndex *index, QpPiece piece);
 char *qp_caption_for_piece_detail(const QpIndex *index, QpPiece piece, const QpUnit *own);
 
-/* Its name, with its side's if another side has the same card. */
+/* Returns a piece's name, after that of its side if another side has the same card. */
 char *qp_caption_for_piece_in_match(const QpState *state, int piece);
 
-/* A unit card's stats, or what an action card does. */
+/* Returns a unit card's stats, or what an action card does. */
 char *qp_caption_for_card(const QpIndex *index, int card);
 
-/* Its title, or else its one level's, or else its file's name. `path` may be NULL if it has one. */
+/*
+ * Returns a collection's title, or else that of its only level, or else its file's name. `path` may
+ * be NULL for a collection that has a title.
+ */
 char *qp_caption_for_collection(const QpCollection *collection, const char *path);

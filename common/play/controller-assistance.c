@@ -1,4 +1,4 @@
-/* What help a person has had in an attempt at a level, and so what its result counts for. */
+/* Tracks the help that a person has had in an attempt, and what its result therefore counts for. */
 #include "play/controller-private.h"
 
 QpAssistance qp_controller_assistance(QpPlayController *self)

@@ -1,4 +1,4 @@
-/* Undo, redo and restart, on a game's terms. */
+/* Undo, redo and restart, within a campaign's restrictions. */
 #include "play/controller-private.h"
 
 static void rewind_with(QpPlayController *self, void (*go_back)(QpMatch *match))
@@ -59,14 +59,15 @@ void qp_controller_restart(QpPlayController *self)
 {
     const QpSetup *setup = qp_controller_state(self)->setup;
 
-    /* A game in progress is only rewound, so that a slip of the hand loses nothing. */
+    /* A match in progress is only rewound, so that redo can bring it back after a slip. */
     bool is_under_way = qp_controller_state(self)->status == QP_STATUS_PLAYING &&
                         qp_history_can_undo(qp_match_history(self->match));
+
+    /* Where undo is limited, a new match is started, since redo would get round the limit. */
     if (setup->is_endless && self->varies_seed && self->suspended == NULL && !is_under_way)
         qp_controller_start(self, setup, g_random_int());
     else if (self->restrictions.undo != QP_UNDO_FREE && self->suspended == NULL)
-        qp_controller_start(self, setup,
-                            qp_controller_state(self)->seed); /* Redo would be an undo. */
+        qp_controller_start(self, setup, qp_controller_state(self)->seed);
     else
         rewind_with(self, qp_match_restart);
 }

@@ -1,4 +1,4 @@
-/* What clicks and keys come to. */
+/* The play controller's handling of clicks, keys and hints. */
 #include "play/controller-private.h"
 
 QpHintStatus qp_controller_hint_status(QpPlayController *self)

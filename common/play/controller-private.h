@@ -1,4 +1,4 @@
-/* What the files of a seat share. */
+/* The state and helpers that the files of the play controller share. */
 #pragma once
 
 #include "play/controller.h"
@@ -26,46 +26,46 @@ struct _QpPlayController {
     QpIntent intent;
     QpHintTask *hint_task;
     int viewer;
-    char *refusal;  /* of the last action asked for, or NULL */
-    GArray *queued; /* the QpAction of a click that takes several */
+    char *refusal;  /* why the last action was refused, or NULL */
+    GArray *queued; /* the QpAction that a click has asked for */
     guint n_dequeued;
-    QpMatch *suspended; /* the game that waits while a solution is watched, or NULL */
+    QpMatch *suspended; /* the match that waits while a solution is watched, or NULL */
     gint64 best;
     QpAssistance assistance;
     QpAssistance redo_assistance; /* of the attempt that a restart left to be redone */
     QpCredit credit;
     QpRestrictions restrictions;
-    guint32 undo_floor;      /* the actions that the terms keep from being undone */
+    guint32 undo_floor;      /* how many actions QP_UNDO_TURN keeps from being undone */
     int turn, round;         /* before the last action */
     QpSetup *solution_setup; /* or NULL */
     GArray *lines;           /* the QpEvent that are still to be read */
     bool has_warned, is_paused, varies_seed;
-    bool is_animating; /* of the view, which is still showing the last action */
+    bool is_animating; /* The board is still showing the last action. */
 };
 
-/* Input never waits for an animation, and is never lost to one. */
+/* Skips the animation and plays all queued actions, so that input is neither delayed nor lost. */
 void qp_controller_catch_up(QpPlayController *self);
 
-/* The same for a command that is not about the selection. It stops a walk where it is. */
+/* Skips the animation, and drops the queued actions, the selection and the hint. */
 void qp_controller_interrupt(QpPlayController *self);
 
-/* Tells the view of the action that has just been applied. */
+/* Takes note of the action that has just been applied, and tells the listeners. */
 void qp_controller_announce(QpPlayController *self, const GArray *events);
 
-/* Makes the lines of the game's start the ones to read, if it is at its start. */
+/* Replaces the lines to be read with the level's opening, or with none after the first action. */
 void qp_controller_queue_opening_lines(QpPlayController *self);
 
 /*
- * Notes a hint that is ready as help, and takes up its card: where a click plays the card at hand,
- * a hinted cell is right only with the hinted card.
+ * Counts a hint that is ready as help. In a game with a default card it also picks the hinted card,
+ * so that a click on the hinted cell plays the hint.
  */
 void qp_controller_pick_hinted_card(QpPlayController *self);
 
 /* Adds to the help that this attempt has had. */
 void qp_controller_note_assistance(QpPlayController *self, QpAssistance assistance);
 
-/* Notes an action for a side as help, if the level means someone else to play that side. */
+/* Counts an action as help if the level means someone else to play that side. */
 void qp_controller_note_actor(QpPlayController *self, int side, bool is_computer);
 
-/* Fixes what the position that has just been reached counts for. */
+/* Decides what the position that has just been reached counts for. */
 void qp_controller_update_credit(QpPlayController *self);

@@ -284,7 +284,7 @@ static void note_achievement(QpPlayController *self)
     }
 }
 
-/* A solution that is being watched stops for nobody's words. */
+/* Queues the lines of dialogue among some events. A watched solution shows none. */
 static void note_lines(QpPlayController *self, const GArray *events)
 {
     for (guint i = 0; i < events->len && self->suspended == NULL; i++) {
@@ -304,7 +304,7 @@ void qp_controller_queue_opening_lines(QpPlayController *self)
     }
 }
 
-/* With one side, a turn is one action. */
+/* Raises the undo floor when a turn ends. In a solitaire game each action is a turn. */
 static void note_turn(QpPlayController *self)
 {
     const QpState *state = qp_controller_state(self);
@@ -399,10 +399,10 @@ void qp_controller_interrupt(QpPlayController *self)
     qp_controller_catch_up(self);
 }
 
-/* Takes the match. */
+/* Makes a match the current one, and takes ownership of it. */
 static void attach_match(QpPlayController *self, QpMatch *match, bool tells_opening)
 {
-    /* The old match is freed last, so that listeners can still tell its setup from the new one. */
+    /* The old match is freed last, since the board shows its level until the listeners have run. */
     G_GNUC_UNUSED g_autoptr(QpMatch) old = self->match;
 
     self->match = match;

@@ -1,13 +1,7 @@
 /*
- * A person's place at a game: what they have chosen so far, and what their input comes to. It has
- * no widgets. Those follow its signals:
- *
- *   "started"  a new game
- *   "changed"  show the state and the intent as they are, skipping any animation
- *   "played"   an action, with the QpState, the QpAction and its GArray of QpEvent. Whoever shows
- *              the events calls qp_controller_proceed() afterwards.
- *   "rewound"  after a start, an undo or a restart, with the QpState
- *   "achieved" a person has won, or has bettered the best score without help
+ * The play controller turns a person's input into the actions of a match. It holds what they have
+ * chosen so far, runs the computer's turns, dialogue, hints and solutions, and decides what a
+ * result counts for. It knows nothing of time or drawing.
  */
 #pragma once
 
@@ -47,10 +41,10 @@ void qp_controller_add_listener(QpPlayController *self, const QpControllerListen
                                 void *data);
 void qp_controller_remove_listener(QpPlayController *self, void *data);
 
-/* Whether restarting an endless game takes a fresh seed. */
+/* Sets whether restarting an endless level takes a fresh seed. */
 void qp_controller_set_varies_seed(QpPlayController *self, bool varies);
 
-/* What a game denies its players. All zero denies nothing. */
+/* What a campaign denies its players. All zero denies nothing. */
 typedef struct {
     QpUndoRule undo;
     bool has_no_hints, hides_solutions;
@@ -59,10 +53,10 @@ typedef struct {
 QpRestrictions qp_controller_restrictions(QpPlayController *self);
 void qp_controller_set_restrictions(QpPlayController *self, QpRestrictions restrictions);
 
-/* Everything below needs a game to have been started. */
+/* Starts a match. Every function below needs one to have been started. */
 void qp_controller_start(QpPlayController *self, const QpSetup *setup, guint32 seed);
 
-/* For a game with a deck of the player's choice: the setup that its solutions are for. */
+/* The setup that the level's solutions are for. It differs if the player has chosen the deck. */
 void qp_controller_set_solution_setup(QpPlayController *self, const QpSetup *setup);
 const QpSetup *qp_controller_solution_setup(QpPlayController *self);
 
@@ -71,57 +65,58 @@ const QpControls *qp_controller_controls(QpPlayController *self);
 const QpIntent *qp_controller_intent(QpPlayController *self);
 QpMatch *qp_controller_match(QpPlayController *self);
 
-/* The side whose hand is shown: the last that a person played. */
+/* Returns the side whose hand is shown, which is the last that a person here played. */
 int qp_controller_viewer(QpPlayController *self);
 bool qp_controller_takes_input(QpPlayController *self);
 
 /* Returns whether the match is over, and its last animation and dialogue are too. */
 bool qp_controller_shows_result(QpPlayController *self);
 
-/* By the ruleset's score, or -1. It lasts while the same setup is played. */
+/* The best score without help, or -1. It is kept while the same setup is played again. */
 gint64 qp_controller_best(QpPlayController *self);
 void qp_controller_set_best(QpPlayController *self, gint64 best);
 
 /*
- * The help that this attempt has had. Undo does not take it back. A restart does, but redoing the
- * old attempt brings it back.
+ * The help that this attempt has had. Undo does not clear it. A restart does, but redoing the old
+ * attempt brings it back.
  */
 QpAssistance qp_controller_assistance(QpPlayController *self);
 void qp_controller_set_assistance(QpPlayController *self, QpAssistance assistance);
 
-/* What a result counts for. It is fixed by the last action, whatever is done afterwards. */
+/* What a result counts for. It is fixed at each action, so help after a win does not change it. */
 typedef struct {
     bool is_earned; /* A person plays on the first team, so a win and its awards are kept. */
     QpAssistance assistance; /* With any, the score is not kept and earns no star. */
-    GHashTable *owned_cards; /* those won here earlier, as formats/awards.h counts them; or NULL */
+    GHashTable *owned_cards; /* won in this level earlier (formats/awards.h), or NULL */
 } QpCredit;
 
 const QpCredit *qp_controller_credit(QpPlayController *self);
 void qp_controller_set_owned_cards(QpPlayController *self, GHashTable *owned);
 
-/* Whether the next pass ends the turn in spite of a warning. */
+/* Returns whether ending the turn was just refused with a warning, and will work the next time. */
 bool qp_controller_has_warned(QpPlayController *self);
 
 /* Adds the QpMark to show, and returns a sentence on what to do next. */
 char *qp_controller_present(QpPlayController *self, GArray *marks);
 
-/* The viewer's QpOffer. `piece` is whose skills to list, and `caption` may be NULL. */
+/* Returns the QpOffer of the viewer's hand, or of the skills of `piece`. `caption` may be NULL. */
 GArray *qp_controller_offers(QpPlayController *self, QpOfferKind kind, int piece, char **caption);
 
-/* Shows the state, and takes the next action that is waiting, if there is one. */
+/* Ends the animation of the last action, and plays the next one if there is one waiting. */
 void qp_controller_proceed(QpPlayController *self);
 
-/* While there is a line of dialogue, a QP_EVENT_LINE_SPOKEN, the game waits. Deselecting skips them
- * all.
+/*
+ * Returns the QP_EVENT_LINE_SPOKEN that is showing, or NULL. The match waits until every line has
+ * been read. Deselecting skips them all.
  */
 const QpEvent *qp_controller_dialogue_line(QpPlayController *self);
 guint qp_controller_count_lines(QpPlayController *self);
 void qp_controller_next_line(QpPlayController *self);
 
-/* A click on a cell. Returns whether the camera should go there. */
+/* Handles a click on a cell. Returns whether the camera should move there. */
 bool qp_controller_click(QpPlayController *self, QpCell cell);
 
-/* Makes the planned move pass through a cell, or no longer. In a game without paths, a click. */
+/* Adds a waypoint to the planned move or removes it. Where that is impossible, this is a click. */
 void qp_controller_toggle_waypoint(QpPlayController *self, QpCell cell);
 
 void qp_controller_drop(QpPlayController *self, QpCell cell);
@@ -129,33 +124,32 @@ void qp_controller_step(QpPlayController *self, int direction);
 void qp_controller_deselect(QpPlayController *self);
 void qp_controller_select_next(QpPlayController *self);
 
-/* Takes up a skill or a card, if it is available. */
+/* Picks a skill or a card to be aimed, if it is available. */
 void qp_controller_pick_offer(QpPlayController *self, QpOfferKind kind, int ref);
 void qp_controller_pick_next_offer(QpPlayController *self, QpOfferKind kind);
 
-/* With `warns`, a pass that wastes something has to be asked for twice. */
+/* Ends the turn. With `warns`, the first call only warns if something would go unused. */
 void qp_controller_end_turn(QpPlayController *self, bool warns);
 
-/* Asks for a hint, or plays the one that shows. */
+/* Asks for a hint, or plays the one that is showing. */
 void qp_controller_hint(QpPlayController *self);
 QpHintStatus qp_controller_hint_status(QpPlayController *self);
 
-/* Starts again, after as much of a solution as is legal. */
+/* Starts the level again, and plays as much of a solution as is legal. */
 void qp_controller_continue_from(QpPlayController *self, const QpSolution *solution);
 
 bool qp_controller_may_undo(QpPlayController *self);
 void qp_controller_undo(QpPlayController *self);
 
-/* Returns whether the game has milestones, such as pushes, and undo is free enough to reach them.
- */
+/* Returns whether the game type has milestones, and the restrictions allow undoing to one. */
 bool qp_controller_offers_milestone_undo(QpPlayController *self);
 void qp_controller_undo_to_milestone(QpPlayController *self);
 void qp_controller_redo(QpPlayController *self);
 void qp_controller_restart(QpPlayController *self);
 
 /*
- * Watching plays one of the level's solutions in place of the game, which comes back afterwards.
- * Undo and redo then pause it, and step through it.
+ * Watching plays one of the level's solutions in place of the match, which comes back afterwards.
+ * Undo and redo then pause the solution and step through it.
  */
 bool qp_controller_is_watching(QpPlayController *self);
 void qp_controller_set_watching(QpPlayController *self, bool is_watching);

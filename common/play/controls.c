@@ -49,7 +49,7 @@ int qp_offers_next(const GArray *offers, int ref)
     int first = -1;
     int following = -1;
 
-    /* In the order of their refs, since a hand may hold one card in several places. */
+    /* Offers are cycled in the order of their refs, since a hand may hold a card twice. */
     for (guint i = 0; i < offers->len; i++) {
         const QpOffer *offer = &g_array_index(offers, QpOffer, i);
         if (offer->is_available && (first < 0 || offer->ref < first))

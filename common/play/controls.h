@@ -1,4 +1,4 @@
-/* How a person plays one game: a constant table, which the play view calls through. */
+/* How a person plays one game type: a constant table that each game defines in its play/ folder. */
 #pragma once
 
 #include "render/face.h"
@@ -10,7 +10,7 @@ typedef enum {
     QP_OFFER_CARD,
 } QpOfferKind;
 
-/* A skill or a card that could be taken up. It owns what it points to. */
+/* A skill or a card that the player may pick. It owns what it points to. */
 typedef struct {
     int ref;
     bool is_available;
@@ -25,10 +25,10 @@ typedef struct {
     gint64 value;
     int max; /* 0 for a number without a bar */
     QpRgb colour;
-    bool is_headline; /* about the whole game, and not about a piece */
+    bool is_headline; /* It is about the whole match, and is shown large. */
 } QpMeter;
 
-/* One line of the list of objectives. It owns its words. */
+/* One line of the list of objectives. It owns its text. */
 typedef struct {
     char *text;
     enum {
@@ -45,10 +45,10 @@ typedef struct {
     int piece;          /* or -1 */
     QpCell destination; /* or QP_NO_CELL, as is the next */
     QpCell target;
-    QpOfferKind offer; /* what has been taken up, with its `ref` */
+    QpOfferKind offer; /* what has been picked, with its `ref` */
     int ref;
     bool has_bumped; /* A step in the direction `ref` was blocked. */
-    QpWaypoints via; /* that the player has set for a move */
+    QpWaypoints via; /* the waypoints that the player has set */
 } QpIntent;
 
 #define QP_NO_INTENT ((QpIntent){-1, QP_NO_CELL, QP_NO_CELL})
@@ -56,17 +56,17 @@ typedef struct {
 typedef enum {
     QP_CHOICE_CHANGED_INTENT,
     QP_CHOICE_ACTS,
-    QP_CHOICE_LOOKS, /* brings the camera to the cell */
+    QP_CHOICE_LOOKS, /* The camera moves to the cell. */
 } QpChoice;
 
 typedef enum {
     QP_HAND_NONE,
-    QP_HAND_SELECTED, /* A card is selected, and then taken up with Place. */
-    QP_HAND_DIRECT,   /* A click takes it up. */
-    QP_HAND_TRAY,     /* The same for shapes, which the number keys take up too. */
+    QP_HAND_SELECTED, /* A click selects a card, and the Place button picks it. */
+    QP_HAND_DIRECT,   /* A click picks a card. */
+    QP_HAND_TRAY,     /* A click or a number key picks a shape. */
 } QpHandStyle;
 
-/* Those that a comment marks with "?" are optional. Actions are appended to `actions`. */
+/* A function that produces actions appends them to `actions`, as QpAction. */
 typedef struct QpControls {
     const char *how_to_play;          /* untranslated, as are the next three */
     const char *best_name, *par_name; /* for the ruleset's score */
@@ -89,81 +89,85 @@ typedef struct QpControls {
     bool has_milestones;     /* count_milestones and undo_milestone_name */
     bool has_end_turn;       /* warn_of_end_turn and pass */
 
-    /* A click on a cell. When it acts, it leaves the intent for afterwards. */
+    /* Handles a click on a cell. If it acts, it sets the intent that follows the action. */
     QpChoice (*choose)(const QpState *state, QpIntent *intent, QpCell cell, GArray *actions);
 
-    /* ? Sets or removes a waypoint on a cell. Returns false, with nothing changed, if it cannot. */
+    /* Sets or removes a waypoint on a cell. Returns false, with nothing changed, if it cannot. */
     bool (*toggle_waypoint)(const QpState *state, QpIntent *intent, QpCell cell);
 
-    /* ? The card that a click would play, or -1, where one need not be taken up first. */
+    /* Returns the card that a click on the board plays, even if none is picked; or -1. */
     int (*default_card)(const QpState *state, const QpIntent *intent);
 
-    /* ? Whether what is carried fits there. With this, it snaps to a near cell where it does. */
+    /*
+     * Returns whether the picked card fits on a cell. The pointer snaps to a near cell that fits.
+     */
     bool (*fits_at)(const QpState *state, const QpIntent *intent, QpCell cell);
 
-    /* ? The end of a drag on the board, at another cell than its start. */
+    /* Handles the end of a drag on the board, on another cell than its start. */
     void (*drop)(const QpState *state, QpIntent *intent, QpCell cell, GArray *actions);
 
-    /* ? A direction key. With this, those keys neither fly nor move the cursor. */
+    /* Handles a direction key. Those keys then neither fly the camera nor move the cursor. */
     void (*steer)(const QpState *state, QpIntent *intent, int direction, GArray *actions);
 
     /* Adds the QpMark that show an intent, and returns a sentence on what to do next. */
     char *(*present)(const QpState *state, const QpIntent *intent, GArray *marks);
 
-    /* ? Adds what a click on a cell would do, to the marks and the scene. May return a sentence. */
+    /* Shows what a click on a cell would do, in the marks and the scene. Returns a text or NULL. */
     char *(*preview)(const QpState *state, const QpIntent *intent, QpCell cell, GArray *marks,
                      QpScene *scene);
 
-    /* ? The piece that Tab selects after `piece`, or -1. */
+    /* Returns the piece that Tab selects after `piece`, or -1. */
     int (*next_piece)(const QpState *state, int piece);
 
-    /* Marks and names the first step of a line of play. `count` is 1, and gets its actions. */
+    /*
+     * Marks and describes the first step of a line of QpAction. `count` starts as 1, and is raised
+     * if that step takes more actions.
+     */
     char *(*show_hint)(const QpState *state, const GArray *line, GArray *marks, guint *count);
 
     char *(*describe_objective)(const QpState *state, int side);
 
-    /* ? Appends QpObjectiveLine, if there is more to them than the sentence above says. */
+    /* Appends a QpObjectiveLine for each objective, unless describe_objective() says it all. */
     void (*list_objectives)(const QpState *state, int side, GArray *lines);
 
-    /* ? A few words on how the computer plays a piece, or NULL. */
+    /* Returns a few words on how the computer plays a piece, or NULL. */
     const char *(*describe_stance)(const QpState *state, int piece);
 
     char *(*describe_result)(const QpState *state);
 
-    /* Appends the QpMeter of a piece, or for -1 those of the game. */
+    /* Appends the QpMeter of a piece, or for -1 those of the match. */
     void (*list_meters)(const QpState *state, int piece, GArray *meters);
 
-    /* ? These append QpOffer. The second returns the hand's caption. */
+    /* These append QpOffer. list_hand() returns the hand's caption; any hand style needs it. */
     void (*list_skills)(const QpState *state, int piece, GArray *offers);
     char *(*list_hand)(const QpState *state, int side, GArray *offers);
 
-    /* ? The side whose hand a fallen piece goes to, or -1. */
+    /* Returns the side whose hand a fallen piece goes to, or -1. */
     int (*hand_receiving)(const QpState *state, int piece);
 
-    /* ? A second kind of undo goes back until this has fallen. */
+    /* Counts the actions that matter most. Undo to a milestone goes back until the count falls. */
     int (*count_milestones)(const QpState *state);
 
-    /* ? For a game whose turns are ended by `pass`: marks and names what it would waste, or NULL.
-     */
+    /* Marks and describes what ending the turn would leave unused. Returns NULL if nothing is. */
     char *(*warn_of_end_turn)(const QpState *state, GArray *marks);
     QpAction pass;
 } QpControls;
 
-/* For a choice that is one action. */
+/* Appends the one action that a click comes to, and returns QP_CHOICE_ACTS. */
 static inline QpChoice qp_choose_action(GArray *actions, QpAction action)
 {
     g_array_append_val(actions, action);
     return QP_CHOICE_ACTS;
 }
 
-/* These arrays own the QpOffer, QpMeter and QpObjectiveLine put in them. */
+/* These return empty arrays, which own the QpOffer, QpMeter and QpObjectiveLine put in them. */
 GArray *qp_offers_new(void);
 GArray *qp_meter_list_new(void);
 GArray *qp_objective_lines_new(void);
 
-/* Copies the name. */
+/* Appends a meter with a copy of `name`. */
 void qp_meter_list_add(GArray *meters, const char *name, QpMeter meter);
 
-/* Of the available offers: whether one has `ref`, and the `ref` that follows it, or -1. */
+/* Among the available offers, these find one with `ref`, and the ref that follows it (or -1). */
 bool qp_offers_have(const GArray *offers, int ref);
 int qp_offers_next(const GArray *offers, int ref);

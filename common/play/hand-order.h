@@ -21,15 +21,20 @@ typedef enum {
     QP_SELECT_RANGE,
 } QpSelectMode;
 
-/* A GArray of QpHandCard, in the order shown. */
+/* Returns an empty array of QpHandCard. It is kept in the order in which the cards are shown. */
 GArray *qp_hand_order_new(void);
 
-/* Follows a change of the hand. Of equal cards, the one that was in use is the one that left. */
+/*
+ * Updates the order for a new hand. If one of several equal cards has left, it is the selected one.
+ */
 void qp_hand_order_update(GArray *self, const GArray *offers);
 
-/* A place past the end selects nothing. */
+/* Changes the selection as a click on a place does. A place past the end stands for no card. */
 void qp_hand_order_select(GArray *self, guint place, QpSelectMode mode);
 guint qp_hand_order_count_selected(const GArray *self);
 
-/* Puts the selection in a group, or takes it out if it is all in. With none, selects the group. */
+/*
+ * Puts the selected cards in a group, or takes them out if they are all in it already. If no card
+ * is selected, selects the group.
+ */
 void qp_hand_order_group(GArray *self, int group);

@@ -9,7 +9,7 @@
 struct QpHintTask {
     void (*ready)(gpointer data);
     gpointer data;
-    QpHint *hint; /* the last, or NULL. It has no advice while a search runs. */
+    QpHint *hint; /* the latest, or NULL; it has no actions while a search runs */
     QpAsyncTask *searching;
     bool is_wanted;
 };

@@ -1,4 +1,4 @@
-/* The hint that a player has asked for. It is found on another thread. */
+/* Finds the hint that a player has asked for, in a background job. */
 #pragma once
 
 #include "play/controls.h"
@@ -12,18 +12,20 @@ typedef enum {
 
 typedef struct QpHintTask QpHintTask;
 
-/* `ready` is called with `data` when a hint has come. */
+/* `ready` is called with `data` when a search has finished. */
 QpHintTask *qp_hint_task_new(void (*ready)(gpointer data), gpointer data);
 void qp_hint_task_free(QpHintTask *self);
 
 void qp_hint_task_ask(QpHintTask *self, const QpState *state);
 void qp_hint_task_dismiss(QpHintTask *self);
 
-/* A hint is only for the very position that it was asked for. */
+/* Returns QP_HINT_NONE for any position but the one that the hint was asked for. */
 QpHintStatus qp_hint_task_status(const QpHintTask *self, const QpState *state);
 
-/* Once it is ready. */
+/* The status must be QP_HINT_READY. */
 QpAction qp_hint_task_first_action(const QpHintTask *self);
 
-/* In any stage but the first: adds the QpMark and QpAction of the hint, and returns its words. */
+/*
+ * Adds the hint's QpMark and QpAction, and returns its text. The status must not be QP_HINT_NONE.
+ */
 char *qp_hint_task_present(const QpHintTask *self, GArray *marks, GArray *actions);

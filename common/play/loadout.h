@@ -10,19 +10,22 @@ typedef struct {
     GArray *card_rewards;    /* QpCardReward, or NULL if there is nothing to choose */
 } QpLoadout;
 
-/* NULL, with the causes in `problems`, for a level that cannot be played. */
+/* Returns NULL, with the causes in `problems`, for a level that cannot be played. */
 QpLoadout *qp_loadout_new(const QpCollection *collection, QpProgress *progress, guint index,
                           QpProblems *problems);
 void qp_loadout_free(QpLoadout *self);
 
-/* Takes so many copies of the card at a position in `card_rewards`, or as many as there are. */
+/* Sets how many copies to take of the card at a position in `card_rewards`, at most all of them. */
 void qp_loadout_choose(QpLoadout *self, guint position, int copies);
 
 /* Returns whether the chosen cards are within the level's limit. */
 bool qp_loadout_is_legal(const QpLoadout *self);
 
-/* The level with the cards that are chosen, or NULL. */
+/* Compiles the level with the chosen cards as its deck. Returns NULL if that has errors. */
 QpSetup *qp_loadout_set_up(const QpLoadout *self, QpProblems *problems);
 
-/* Chooses as was chosen then. NULL, with the choice as it was, if the position no longer fits. */
+/*
+ * Chooses the cards of a saved match, and compiles the level with them. Returns NULL, and leaves
+ * the choice alone, if the saved match no longer fits the level.
+ */
 QpSetup *qp_loadout_set_up_saved(QpLoadout *self, const QpSavedMatch *saved);

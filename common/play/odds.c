@@ -8,7 +8,7 @@ enum {
     MAX_LISTED_VALUES = 3,
 };
 
-/* To one decimal place, which is left out if it is 0. */
+/* Formats a number to one decimal place, which is left out if it is 0. */
 static char *format_number(double number)
 {
     double tenths = round(number * 10);

@@ -1,21 +1,21 @@
-/* Words for what chance may bring. `chances` is a distribution from rules/outcomes.h. */
+/* Puts probabilities into words. `chances` is a distribution from rules/outcomes.h. */
 #pragma once
 
 #include "rules/outcomes.h"
 
-/* A probability that is neither impossible nor certain, such as "30%", "12.5%" or "<0.1%". */
+/* Formats a probability other than 0 and certainty, as "30%", "12.5%" or "<0.1%". */
 char *qp_odds_percent(gint64 probability);
 
-/* "5"; "0 (30%) or 5 (70%)"; or, for more than three values, "0–12 (7.2 on average)". */
+/* Returns "5", "0 (30%) or 5 (70%)", or for more than three values "0–12 (7.2 on average)". */
 char *qp_odds_describe(const GArray *chances);
 
-/* "5", or "0–12". */
+/* Returns "5" or "0–12". */
 char *qp_odds_range(const GArray *chances);
 
-/* The chance of one value, or NULL if it cannot come about. */
+/* Returns the chance of one value, or NULL if it cannot occur. */
 const QpValueProbability *qp_odds_find(const GArray *chances, int value);
 
-/* A sentence that says that the odds of these outcomes are only estimated, or "". */
+/* Returns a sentence that says that these odds are estimates, or "" if they are exact. */
 const char *qp_odds_caveat(const QpOutcomes *outcomes);
 
 static inline int qp_odds_min(const GArray *chances)

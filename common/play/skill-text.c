@@ -83,7 +83,7 @@ static const char *stat_of(Writer *writer, int whose, int stat)
                _(stats[stat]));
 }
 
-/* `sign` is -1 to word a negative amount as a positive one. */
+/* Describes a clause's amount. `sign` is -1 to write a negative amount as a positive one. */
 static const char *amount_of(Writer *writer, const QpClause *clause, int sign)
 {
     int amount = sign * clause->amount;
@@ -120,7 +120,7 @@ static const char *targets_of_event_effect(Writer *writer, const QpLevelEventEff
                : filter_of(writer, &event_effect->filter);
 }
 
-/* NULL if it affects only its bearer. */
+/* Names the targets of a clause. Returns NULL if it affects only the skill's bearer. */
 static const char *others_of(Writer *writer, const QpClause *clause)
 {
     static const char *const in_area[] = {N_("every unit in the area"), N_("enemies in the area"),
@@ -190,7 +190,7 @@ static const char *join_conditions(Writer *writer, const QpRecord *parent, const
     return text;
 }
 
-/* Some stats are switches, and a number says little of them. NULL for the others. */
+/* Describes a bonus to a stat that is really an ability, such as flight. Returns NULL otherwise. */
 static const char *ability_of(Writer *writer, const QpClause *clause)
 {
     bool is_own = others_of(writer, clause) == NULL;
@@ -249,7 +249,7 @@ static const char *stance_of(Writer *writer, const QpLevelEventEffect *event_eff
                post);
 }
 
-/* NULL for one that reads as a skill's effect does. */
+/* Describes an effect that only level events have. Returns NULL for one that skills have too. */
 static const char *event_effect_of(Writer *writer, const QpLevelEventEffect *event_effect)
 {
     const char *zone = name_of(writer, &qp_zone_type, event_effect->filter.zone);

@@ -1,6 +1,7 @@
+/* Puts skills and level events into plain sentences. */
 #pragma once
 
 #include "model/index.h"
 
-/* What a skill or a cue does, in plain sentences, a line each. References may dangle. */
+/* Describes a skill or a level event, a sentence to a line. Its references need not resolve. */
 char *qp_skill_describe(const QpSkill *skill, const QpIndex *index);

@@ -1,4 +1,4 @@
-/* A seat without widgets: queued steps, both undos, watching, best scores, and previews. */
+/* The play controller alone: queued steps, both undos, watching, best scores, and previews. */
 #include "games/crates/rules/crates.h"
 #include "play/captions.h"
 #include "play/controller.h"
@@ -12,7 +12,7 @@
 
 static const char hall[] = "########\n#@     #\n#  $ . #\n########\nSolution\ndrRR";
 
-/* Lets every animation run out. */
+/* Proceeds as the board does after each animation, until no action follows. */
 static void wait_out(QpPlayController *controller)
 {
     for (guint32 before = G_MAXUINT32; before != qp_controller_state(controller)->n_actions;

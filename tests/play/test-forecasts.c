@@ -1,4 +1,4 @@
-/* Forecasts give the odds and ranges of what really happens, and give away no roll. */
+/* Forecasts give the true odds and ranges of an action, and do not reveal its actual rolls. */
 #include "games/reversi/play/forecast.h"
 #include "games/tactics/play/forecast.h"
 #include "rules/outcomes.h"
@@ -133,7 +133,7 @@ static int quantity_of(const QpEvent *event)
     }
 }
 
-/* A number that differs whenever the events do. */
+/* Returns a hash of the events, by which outcomes are told apart. */
 static int measure_events(const QpOutcome *outcome, gconstpointer unused)
 {
     guint digest = 0;

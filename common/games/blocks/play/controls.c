@@ -4,7 +4,7 @@
 #include "games/blocks/rules/blocks.h"
 #include "play/card-faces.h"
 
-/* The shape is held by its handle, and not by its 0,0. */
+/* Returns the action that puts a shape's handle, the cell that it is dragged by, on `cell`. */
 static QpAction placing(const QpState *state, int shape, QpCell cell)
 {
     QpGridKind kind = state->setup->grid.kind;

@@ -1,4 +1,4 @@
-/* Playing Blocks: take up a shape, see where it lands, set it down. */
+/* The controls of Blocks: the player picks a shape, sees where it would land, and places it. */
 #pragma once
 
 #include "play/controls.h"

@@ -96,7 +96,7 @@ static char *preview(const QpState *state, const QpIntent *intent, QpCell cell, 
         steps->len);
 }
 
-/* As far as one crate goes before another is touched. */
+/* Shows the pushes of the first crate, up to the first push of another. */
 static char *show_hint(const QpState *state, const GArray *line, GArray *marks, guint *count)
 {
     QpGridKind kind = state->setup->grid.kind;

@@ -1,4 +1,4 @@
-/* Playing Crates: step with keys, click to walk, drag to push. */
+/* The controls of Crates: keys step, a click walks, and a drag pushes a crate. */
 #pragma once
 
 #include "play/controls.h"

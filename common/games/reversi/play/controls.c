@@ -8,7 +8,7 @@
 #include "play/skill-text.h"
 #include "render/figure.h"
 
-/* The card that is taken up, or else the first character; -1 for a plain disc. */
+/* Returns the picked card, or else the first character in the hand, or -1 for a plain disc. */
 static int card_of(const QpState *state, const QpIntent *intent)
 {
     const QpDeckState *deck_state = qp_reversi_deck_state(state, state->turn);
@@ -30,7 +30,7 @@ static QpAction playing(const QpState *state, const QpIntent *intent, QpCell cel
     return (QpAction){casts ? QP_REVERSI_CAST : QP_REVERSI_PLACE, .to = cell, card};
 }
 
-/* A wrong cell is tried, so as to hear why not. */
+/* An illegal cell is tried too, so that the rules tell the player why it is refused. */
 static QpChoice choose(const QpState *state, QpIntent *intent, QpCell cell, GArray *actions)
 {
     QpAction action = playing(state, intent, cell);

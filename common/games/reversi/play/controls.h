@@ -1,4 +1,4 @@
-/* Playing Reversi: point at a cell to see what it would do, and click. */
+/* The controls of Reversi: pointing at a cell previews the move, and a click plays it. */
 #pragma once
 
 #include "play/controls.h"

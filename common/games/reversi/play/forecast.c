@@ -26,11 +26,11 @@ static int measure_hp(const QpOutcome *outcome, gconstpointer side)
     return qp_reversi_state(outcome->after)->hp[*(const int *)side];
 }
 
-/* Discs that flip whatever is rolled are green, and those that may flip are red. */
+/* Marks the discs that flip in every outcome green, and those that flip in some red. */
 static void mark_flips(const QpState *state, const QpOutcomes *outcomes, GArray *marks)
 {
     struct {
-        guint count, last; /* of the outcomes that flip the disc, from 1 */
+        guint count, last; /* how many outcomes flip the disc, and the last, counted from 1 */
     } *flips = g_malloc0_n((gsize)state->n_pieces + 1, sizeof *flips);
 
     for (guint i = 1; i <= outcomes->list->len; i++) {
@@ -51,7 +51,7 @@ static void mark_flips(const QpState *state, const QpOutcomes *outcomes, GArray 
     g_free(flips);
 }
 
-/* A line to each disc that may add its combo. */
+/* Adds a beam to each disc that may add its combo. */
 static void add_beams(const QpOutcomes *outcomes, QpScene *scene)
 {
     g_autoptr(GHashTable) drawn = g_hash_table_new(NULL, NULL);
@@ -67,7 +67,7 @@ static void add_beams(const QpOutcomes *outcomes, QpScene *scene)
     }
 }
 
-/* The enemy's loss floats over the cell, but only if it is certain. */
+/* Shows the enemy's loss of HP over the cell, if it is the same in every outcome. */
 static void add_number(const QpState *state, const QpOutcomes *outcomes, QpCell cell,
                        QpScene *scene)
 {

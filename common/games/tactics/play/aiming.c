@@ -13,7 +13,7 @@ static QpAction action_for(const QpState *state, const QpIntent *intent, QpCell 
     return (QpAction){casts ? QP_TACTICS_CAST : QP_TACTICS_PLACE, .to = cell, intent->ref};
 }
 
-/* NULL for a unit card. */
+/* Returns the skill that is being aimed, or NULL for a unit card. */
 static const QpSkill *skill_of(const QpState *state, const QpIntent *intent)
 {
     int skill = intent->offer == QP_OFFER_SKILL ? intent->ref
@@ -45,7 +45,10 @@ QpChoice qp_tactics_aim(const QpState *state, QpIntent *intent, QpCell cell, GAr
         return QP_CHOICE_CHANGED_INTENT;
     }
 
-    /* A unit that can still act stays selected. A wrong cell is tried, so as to hear why not. */
+    /*
+     * A unit that can still act stays selected. An illegal cell is tried too, so that the rules
+     * tell the player why it is refused.
+     */
     bool stays = intent->offer == QP_OFFER_SKILL && (!allowed || skill_of(state, intent)->quick);
     *intent = (QpIntent){stays ? intent->piece : -1, QP_NO_CELL, QP_NO_CELL};
     return qp_setup_has_cell(state->setup, cell) ? qp_choose_action(actions, action)

@@ -1,4 +1,4 @@
-/* Choosing a cell for a skill or a card that has been taken up. */
+/* Handles and shows the choice of a cell for a skill or a card that has been picked. */
 #pragma once
 
 #include "play/controls.h"

@@ -48,7 +48,7 @@ static bool can_command(const QpState *state, int piece)
     return qp_is_unit(state, piece) && qp_tactics_may_act(state, piece, NULL);
 }
 
-/* The best cell from which a crate can be pushed, or QP_NO_CELL. */
+/* Returns the best cell from which to push a crate, or QP_NO_CELL. */
 static QpCell approach_crate(const Options *options, QpCell crate)
 {
     QpGridKind kind = options->state->setup->grid.kind;
@@ -69,7 +69,7 @@ static QpCell approach_crate(const Options *options, QpCell crate)
     return best;
 }
 
-/* Where to stand to attack or push the piece on a cell, or QP_NO_CELL. */
+/* Returns the best cell from which to attack or push a piece, or QP_NO_CELL. */
 static QpCell approach_piece(const Options *options, int piece)
 {
     const QpPiece *target = &options->state->pieces[piece];
@@ -87,7 +87,7 @@ static QpAction act_on(const Options *options, QpCell target)
     return (QpAction){is_unit ? QP_TACTICS_ATTACK : QP_TACTICS_PUSH, options->at, target};
 }
 
-/* Where an aimed push would put the crate, or QP_NO_CELL. */
+/* Returns where an aimed push would put the crate, or QP_NO_CELL. */
 static QpCell landing_of(const Options *options, const QpIntent *intent)
 {
     QpGridKind kind = options->state->setup->grid.kind;
@@ -118,7 +118,7 @@ static QpIntent select_on(const QpState *state, QpCell cell)
     return (QpIntent){qp_is_unit(state, piece) ? piece : -1, QP_NO_CELL, QP_NO_CELL};
 }
 
-/* The intent after a click that confirms nothing. */
+/* Returns the intent after a click that plans a move or a target, or selects another unit. */
 static QpIntent plan(const Options *options, QpCell cell)
 {
     if (qp_reach_has_move(options->reach, cell))
@@ -160,7 +160,7 @@ static QpChoice choose(const QpState *state, QpIntent *intent, QpCell cell, GArr
     QpAction move;
     if (find_move_along(&options, intent->destination, confirms_target ? intent->destination : cell,
                         &move)) {
-        /* Walking by a second click on the target also aims at it. */
+        /* A second click on the target walks there, and leaves the target aimed at. */
         *intent = (QpIntent){intent->piece, QP_NO_CELL, confirms_target ? cell : QP_NO_CELL};
         return qp_choose_action(actions, move);
     }
@@ -197,7 +197,7 @@ static bool toggle_waypoint(const QpState *state, QpIntent *intent, QpCell cell)
     return true;
 }
 
-/* Another side's unit shows all that it can strike, on the cells that it can move to as well. */
+/* Marks where another side's unit can move in its next turn, and every cell that it can strike. */
 static void mark_danger(const Options *options, GArray *marks)
 {
     const QpState *state = options->state;
@@ -220,7 +220,7 @@ static void mark_danger(const Options *options, GArray *marks)
     }
 }
 
-/* Returns whether there is anything to attack or push. */
+/* Marks the selected unit's moves and targets. Returns whether it has any target. */
 static bool mark_ranges(const Options *options, GArray *marks)
 {
     const QpState *state = options->state;

@@ -1,4 +1,4 @@
-/* Playing tactics with a pointer: select, see, aim, confirm. */
+/* The controls of Tactics: the player selects a unit, plans a move or aims, and confirms. */
 #pragma once
 
 #include "play/controls.h"

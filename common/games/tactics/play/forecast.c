@@ -14,10 +14,10 @@ typedef struct {
     const QpOutcomes *outcomes;
 } Forecast;
 
-/* What one sentence is about: an event, which stands for all those like it in every outcome. */
+/* The subject of one sentence: an event, which stands for its like in every outcome. */
 typedef struct {
     const QpEvent *event;
-    const QpState *after; /* of the outcome that it is from */
+    const QpState *after; /* the state after the event's outcome */
 } Topic;
 
 static bool is_about(const Topic *topic, const QpEvent *event, const QpState *after)
@@ -58,7 +58,7 @@ static int measure_hp(const QpOutcome *outcome, gconstpointer topic)
                : 0;
 }
 
-/* "Knight falls", or "Knight 5 → 0–5 HP" and its chance to fall. */
+/* Returns "Knight falls", or "Knight 5 → 0–5 HP" and its chance to fall. */
 static char *describe_hp(const Forecast *forecast, const Topic *topic, const char *name)
 {
     int piece = topic->event->piece;
@@ -104,7 +104,7 @@ static char *describe_healing(const Forecast *forecast, const Topic *topic, cons
     return g_strdup_printf(_("%s heals %s."), name, amount);
 }
 
-/* NULL for open ground. */
+/* Describes the defence that terrain gives against a strike. Returns NULL if it gives none. */
 static char *describe_cover(const Forecast *forecast, const QpEvent *strike)
 {
     const QpTerrain *cover = qp_state_terrain_record(forecast->before, strike->at);
@@ -117,7 +117,7 @@ static char *describe_cover(const Forecast *forecast, const QpEvent *strike)
                : g_strdup_printf(_("%s: defence %d."), terrain, cover->defence);
 }
 
-/* For what either happens or does not. It has no full stop, since odds may follow. */
+/* Describes an event that has no amount. The text has no full stop, since odds may follow. */
 static char *describe_change(const Topic *topic, const char *name)
 {
     const QpEvent *event = topic->event;
@@ -134,7 +134,7 @@ static char *describe_change(const Topic *topic, const char *name)
     return g_strdup_printf(_("%s: %s"), name, status);
 }
 
-/* NULL if there is nothing to say. */
+/* Returns the sentence on a topic, or NULL if there is nothing to say. */
 static char *describe(const Forecast *forecast, const Topic *topic)
 {
     QpEventKind kind = topic->event->kind;
@@ -167,7 +167,7 @@ static bool is_worth_words(const QpEvent *event)
     return event->piece >= 0 && (kinds & 1U << event->kind) != 0;
 }
 
-/* In the order in which they first come up. */
+/* Returns the topics of all outcomes, in the order in which they first occur. */
 static GArray *list_topics(const QpOutcomes *outcomes)
 {
     GArray *topics = g_array_new(FALSE, FALSE, sizeof(Topic));
@@ -190,7 +190,7 @@ static GArray *list_topics(const QpOutcomes *outcomes)
     return topics;
 }
 
-/* Whether the target of an attack may survive it, and yet never strikes back. */
+/* Returns whether the target of an attack may survive it, and yet never strikes back. */
 static bool is_unanswered(const Forecast *forecast, const GArray *topics)
 {
     int target = qp_state_piece_at(forecast->before, forecast->action.to);
@@ -211,8 +211,7 @@ char *qp_tactics_forecast(const QpState *state, QpAction action)
     g_autoptr(QpState) muted = qp_state_copy(state);
     g_autoptr(GError) error = NULL;
 
-    /* It tells what the action itself does, and gives away no event that a player cannot foresee.
-     */
+    /* Level events that a player cannot foresee are muted, so that the forecast hides them. */
     if (action.verb == QP_TACTICS_MOVE)
         qp_tactics_mute_hidden_events(muted);
     else

@@ -1,6 +1,7 @@
+/* The forecast of an action in Tactics. */
 #pragma once
 
 #include "rules/state.h"
 
-/* What an action may do, in words, with odds and ranges. It gives away no roll. */
+/* Describes what an action may do, with odds and ranges. It does not reveal the actual rolls. */
 char *qp_tactics_forecast(const QpState *state, QpAction action);

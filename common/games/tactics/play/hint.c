@@ -1,9 +1,9 @@
 #include "games/tactics/play/hint.h"
 
 #include "base/i18n.h"
-#include "play/captions.h"
 #include "games/tactics/play/path-preview.h"
 #include "games/tactics/rules/tactics.h"
+#include "play/captions.h"
 
 static char *describe_act(const QpState *state, QpAction act, const char *unit)
 {
@@ -45,7 +45,7 @@ char *qp_tactics_show_hint(const QpState *state, const GArray *line, GArray *mar
     qp_tactics_mark_path(state, *action, 0, marks);
     qp_marks_add(marks, action->from, QP_MARK_SELECTED);
 
-    /* After a move that rolls dice, the act waits for the next hint. */
+    /* The hint includes the unit's next act, unless chance in the move could make that wrong. */
     g_autoptr(QpState) moved = qp_state_copy(state);
     bool acts_next =
         line->len > 1 && action[1].verb != QP_TACTICS_END && action[1].verb != QP_TACTICS_MOVE &&

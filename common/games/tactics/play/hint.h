@@ -1,6 +1,7 @@
+/* Shows a hint in Tactics. */
 #pragma once
 
 #include "play/controls.h"
 
-/* The `show_hint` of Tactics: what one unit or one card does. */
+/* Marks and describes what the first unit or card of a line does. */
 char *qp_tactics_show_hint(const QpState *state, const GArray *line, GArray *marks, guint *count);

@@ -11,7 +11,7 @@ enum {
     MAX_BYTES = 8000,
 };
 
-/* An order for what wins, and a statement for what loses. */
+/* Describes one objective: as an order if it wins, and as a statement if it loses. */
 static char *describe_part(const QpState *state, const QpCompiledObjective *objective)
 {
     const QpRecord *place =
@@ -55,7 +55,7 @@ static char *describe_part(const QpState *state, const QpCompiledObjective *obje
     }
 }
 
-/* A side wins by its team's objectives too, but loses only by its own. */
+/* Returns whether to list an objective for a side. Teams share those that win, but no others. */
 static bool concerns(const QpState *state, const QpCompiledObjective *whole, int side,
                      QpObjectiveRole role)
 {
@@ -103,7 +103,7 @@ char *qp_tactics_describe_objective(const QpState *state, int side)
     return g_string_free(text, FALSE);
 }
 
-/* The list is made and laid out anew whenever the pointer moves, so its size is bounded. */
+/* Limits the list's size, since it is rebuilt whenever the pointer moves to another cell. */
 static bool is_full(const GArray *lines)
 {
     gsize bytes = 0;

@@ -1,4 +1,4 @@
-/* A battle's objectives in words, for the table of controls. */
+/* Describes a battle's objectives and its result. */
 #pragma once
 
 #include "play/controls.h"

@@ -68,7 +68,7 @@ int qp_tactics_hand_receiving(const QpState *state, int piece)
     return tactics_unit->is_token ? -1 : tactics_unit->owner;
 }
 
-/* Takes `description`. */
+/* Appends why an offer is refused, if it is, to `description`, which it takes and returns. */
 static char *with_refusal(char *description, const GError *refusal)
 {
     if (refusal == NULL)

@@ -1,4 +1,4 @@
-/* What the play view says about a battle: the objective, a unit, its skills, and the hand. */
+/* Lists what the panels show of a battle: the armies, a unit, its skills, and the hand. */
 #pragma once
 
 #include "play/controls.h"

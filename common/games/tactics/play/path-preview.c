@@ -6,7 +6,7 @@
 #include "games/tactics/rules/staying.h"
 #include "render/marks.h"
 
-/* The most HP that ground and area skills take from a unit that stays at a move's end. */
+/* Returns the most HP that terrain and area skills take from a unit that stays at a move's end. */
 static int damage_of_staying(const QpState *state, QpAction move)
 {
     int unit = qp_state_piece_at(state, move.from);
@@ -37,7 +37,7 @@ void qp_tactics_mark_path(const QpState *state, QpAction move, QpWaypoints flagg
     }
 }
 
-/* The least HP that a unit can have at a move's end. */
+/* Returns the least HP that a unit can have at a move's end. */
 static int hp_after_walk(const QpState *state, QpAction move)
 {
     int unit = qp_state_piece_at(state, move.from);
