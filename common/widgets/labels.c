@@ -4,14 +4,13 @@
 
 void qp_label_take_text(GtkLabel *label, char *text)
 {
-    gtk_label_set_text(label, text);
+    qp_label_set_text(label, text);
     g_free(text);
 }
 
 void qp_label_show_or_hide(GtkLabel *label, const char *text)
 {
-    qp_label_allow_prose(label);
-    gtk_label_set_text(label, text != NULL ? text : "");
+    qp_label_set_prose(label, text != NULL ? text : "");
     gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
 }
 
