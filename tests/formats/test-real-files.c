@@ -112,7 +112,7 @@ static void test_shortest_solutions_agree_with_exhaustive_search(void)
             g_autoptr(GArray) actions = qp_actions_new();
             if (*fields[optimise] == '\0')
                 continue;
-            qp_solve(start, (QpSolveOptions){qp_budget_of_seconds(3600, NULL), optimise}, actions);
+            qp_solve(start, (QpSolveOptions){qp_budget_unlimited(), optimise}, actions);
             g_autoptr(QpState) end = qp_state_after(start, actions);
             g_assert_cmpint(optimise == QP_OPTIMISE_MOVES ? qp_crates_state(end)->moves
                                                           : qp_crates_state(end)->pushes,

@@ -150,7 +150,7 @@ static void test_a_decimal_comma_changes_no_machine_format(void)
         g_autofree char *plain = output_of(commands[i], "");
         g_setenv("LC_ALL", "de_DE.UTF-8", TRUE);
         expect(commands[i], "", 0, plain, "");
-        g_free(output_of("solve a.xsb --time 0.5", ""));
+        g_free(output_of("solve a.xsb --time 86400.5", ""));
         g_setenv("LC_ALL", "C.UTF-8", TRUE);
     }
     g_unsetenv("LOCPATH");
