@@ -8,7 +8,7 @@ enum {
     LONGEST_USUAL_WORD = 30,
     LONGEST_WORD = 100,
 
-    /* What counts for more than one character towards a limit, since it is slower to lay out. */
+    /* These count as more than one character towards a limit, since they are slower to lay out. */
     LINE_END_COST = 20,
     LONG_WORD_COST = 10, /* in prose, for each character beyond the usual */
 
@@ -28,7 +28,7 @@ static bool is_blank(gunichar character)
                                      g_unichar_iszerowidth(character));
 }
 
-/* Whether a line can certainly be broken before `character`. */
+/* Returns whether a line can certainly be broken before `character`. */
 static bool can_break(gunichar previous, gunichar character)
 {
     if (ends_line(previous) || (previous == ZERO_WIDTH_SPACE && !is_blank(character)))

@@ -1,12 +1,12 @@
 /*
- * Bounds the text that is laid out. Pango's time grows with the square of a word's length, and a
+ * Limits how much text is laid out. Pango's time grows with the square of a word's length, and a
  * compressed file of a few kilobytes can hold millions of characters.
  */
 #pragma once
 
 #include <glib.h>
 
-/* The most characters that are shown. docs/format.md states them for users. */
+/* The maximum number of characters that are shown. docs/format.md states these for users. */
 typedef enum {
     QP_TEXT_NAME = 200,     /* a title, or each line of a label that does not wrap */
     QP_TEXT_CAPTION = 2000, /* any other label */

@@ -1,4 +1,4 @@
-/* The GError domain for anything that Qipan refuses to do. */
+/* The GError domain for Qipan's own errors. */
 #pragma once
 
 #include <glib.h>
@@ -9,7 +9,7 @@
 typedef enum {
     QP_ERROR_REFUSED,
     QP_ERROR_LIMIT,
-    QP_ERROR_UNSUPPORTED, /* The input may be sound, but this installation cannot read it. */
+    QP_ERROR_UNSUPPORTED, /* The input may be valid, but this installation cannot read it. */
 } QpErrorCode;
 
 GQuark qp_error_quark(void);

@@ -59,7 +59,9 @@ static bool write_and_sync(int descriptor, GBytes *contents)
     return g_fsync(descriptor) == 0 || errno == EINVAL;
 }
 
-/* `old` describes the file that is replaced, or is NULL. */
+/*
+ * Writes the contents under a temporary name. `old` describes the file to be replaced, or is NULL.
+ */
 static bool write_temporary(StagedFile *file, GBytes *contents, const GStatBuf *old, GError **error)
 {
     g_autofree char *temporary = qp_file_resolve(file->target, ".qipan-XXXXXX");
@@ -70,7 +72,10 @@ static bool write_temporary(StagedFile *file, GBytes *contents, const GStatBuf *
 
     file->temporary = g_steal_pointer(&temporary);
     if (old != NULL) {
-        /* Only root may give a file away, and some disks have no modes. Neither harms the data. */
+        /*
+         * Keep the owner and mode if possible. Failure is harmless: only root may change an owner,
+         * and some file systems have no modes.
+         */
         G_GNUC_UNUSED int ignored = fchown(descriptor, old->st_uid, old->st_gid);
         (void)fchmod(descriptor, (mode_t)mode);
     }
@@ -80,7 +85,10 @@ static bool write_temporary(StagedFile *file, GBytes *contents, const GStatBuf *
 
 static bool stage(const QpFileWrite *request, StagedFile *file, GPtrArray *folders, GError **error)
 {
-    /* A rename would replace a link itself, and would ignore that a file is read-only. */
+    /*
+     * Check the target first, since a rename would replace a link itself, and would ignore that a
+     * file is read-only.
+     */
     GStatBuf old;
     g_autofree char *resolved = realpath(request->path, NULL);
     if (resolved == NULL && errno != ENOENT)

@@ -1,6 +1,6 @@
 /*
- * Writes several files so that either all of them change or none does. It does not judge what may
- * be replaced: users' files go through formats/output.h, which does.
+ * Writes several files so that either all of them change or none does. This does not check what a
+ * file replaces; users' files go through formats/output.h, which does.
  */
 #pragma once
 
@@ -10,12 +10,12 @@
 typedef struct {
     const char *path;
     GBytes *contents;
-    bool makes_folders; /* Creates the folders on the way to it that are missing. */
+    bool makes_folders; /* Creates any missing parent folders. */
 } QpFileWrite;
 
 /*
  * Writes each file under a temporary name, and renames them only when all are on disk. A replaced
- * file keeps its mode, and symbolic links to it. On failure `failed` gets the position of the
- * cause, and the new folders are removed again. Messages omit the path.
+ * file keeps its mode, and symbolic links to it still work. On failure, `failed` gets the index of
+ * the file at fault, and any new folders are removed. Error messages omit the path.
  */
 bool qp_file_batch_write(const QpFileWrite *files, guint count, guint *failed, GError **error);

@@ -37,7 +37,7 @@ GBytes *qp_file_read_stream(FILE *stream, GError **error)
     if (fstat(fileno(stream), &status) == 0 && !qp_file_check_size((guint64)status.st_size, error))
         return NULL;
 
-    /* A pipe has no size to ask for, so the limit is watched while reading too. */
+    /* A pipe has no known size, so the limit is also checked while reading. */
     g_autoptr(GString) contents = g_string_new(NULL);
     char block[1 << 16];
     for (gsize count = sizeof block; count == sizeof block;) {
@@ -53,7 +53,10 @@ GBytes *qp_file_read_stream(FILE *stream, GError **error)
     return g_string_free_to_bytes(g_steal_pointer(&contents));
 }
 
-/* The identity of each file that has been read → its stamp at that time. NULL if none is kept. */
+/*
+ * Maps the identity of each file that has been read to its stamp at that time. NULL if logging is
+ * off.
+ */
 static GHashTable *read_log;
 G_LOCK_DEFINE_STATIC(read_log);
 
@@ -77,7 +80,7 @@ void qp_file_log_read(const char *path)
     G_UNLOCK(read_log);
 }
 
-/* The stamp that a file had when it was first read, or NULL if it is not in the log. */
+/* Returns the stamp that a file had when it was first read, or NULL if it is not in the log. */
 static const char *stamp_when_read(const char *path)
 {
     g_autofree char *identity = read_log != NULL ? qp_file_identity(path) : NULL;
@@ -270,7 +273,9 @@ char *qp_file_key(const char *path)
 {
     GStatBuf file;
 
-    /* Two hard links are two files to a designer, with neighbours of their own. */
+    /*
+     * The inode is not used for a hard link, since each link resolves relative paths differently.
+     */
     if (qp_vfs_look_up(path, NULL) || g_stat(path, &file) != 0 || file.st_nlink != 1)
         return qp_file_identity(path);
     return g_strdup_printf("%jx:%jx", (uintmax_t)file.st_dev, (uintmax_t)file.st_ino);

@@ -1,4 +1,7 @@
-/* Whole files, read within the size limit and replaced atomically. Messages omit the path. */
+/*
+ * Reads, replaces and compares whole files, and works with their paths. Error messages omit the
+ * path.
+ */
 #pragma once
 
 #include <glib.h>
@@ -9,72 +12,94 @@ GBytes *qp_file_read(const char *path, GError **error);
 GBytes *qp_file_read_start(const char *path); /* its first few KiB, or NULL */
 GBytes *qp_file_read_stream(FILE *stream, GError **error);
 
-/* Reads with stdio, past any mounted pack and the read log. The native platform reads with this. */
+/*
+ * Reads with stdio, ignoring mounted packs and the read log. The native platform reads with this.
+ */
 GBytes *qp_file_read_from_disk(const char *path, GError **error);
 
 /* Sets `error` from errno, and returns false. */
 bool qp_file_fail_with_errno(GError **error);
 
-/* Fails for a size above the limit of one file. */
+/* Fails if `size` exceeds the limit for one file. */
 bool qp_file_check_size(guint64 size, GError **error);
 
 /*
- * From now on, keeps a log of the files that qp_file_read() reads, so that a command can refuse to
- * write over its own input. A program calls this before it starts any thread.
+ * Starts to log the files that qp_file_read() reads, so that a command can refuse to overwrite its
+ * own input. Call this before starting any thread.
  */
 void qp_file_start_read_log(void);
 void qp_file_log_read(const char *path); /* for a file that is read in another way */
 bool qp_file_was_read(const char *path);
 bool qp_file_changed_since_read(const char *path);
 
-/* Reads a file that may be about to be replaced, without logging it. NULL if that fails. */
+/*
+ * Reads a file without logging it, as to inspect one before it is replaced. Returns NULL on
+ * failure.
+ */
 GBytes *qp_file_read_unlogged(const char *path);
 
-/* Changes whenever the file is written or replaced. NULL if there is no file, or no path. */
+/*
+ * Returns a string that changes whenever the file is written or replaced, or NULL if there is no
+ * such file. `path` may be NULL.
+ */
 char *qp_file_stamp(const char *path);
 
-/* As an ordinary file. */
+/* Returns whether the path leads to an ordinary file, on disk or in a mounted pack. */
 bool qp_file_exists(const char *path);
 
-/* The same for every path to a file, or NULL if there is none. */
+/*
+ * Returns a string that is the same for every path to one file, or NULL if there is no such file.
+ */
 char *qp_file_identity(const char *path);
 
-/* The same but cheaper, for as long as nothing is written. It need not be a path. */
+/*
+ * Like qp_file_identity() but faster. The result is not a path, and is valid only until a file is
+ * written.
+ */
 char *qp_file_key(const char *path);
 
-/* Whether it is a folder, a device or a pipe. */
+/* Returns whether the path leads to a folder, a device or a pipe. */
 bool qp_file_is_special(const char *path);
 
-/* Whether a file lies in a folder or below it, once links are followed. A pack's entries do. */
+/*
+ * Returns whether a file is in a folder or its subfolders, once links are followed. An entry of a
+ * mounted pack always is.
+ */
 bool qp_file_is_inside(const char *path, const char *folder);
 
-/* Whether two names lead to one file that exists. */
+/* Returns whether two paths lead to the same existing file. */
 bool qp_file_is_same(const char *path, const char *other);
 
 /*
- * For Qipan's own files, such as progress and drafts; users' files go through formats/output.h.
- * After a failure or a crash the old file is whole.
+ * Replaces a file atomically, so that a failure or a crash leaves the old one whole. This is for
+ * Qipan's own files, such as drafts; users' files go through formats/output.h.
  */
 bool qp_file_replace(const char *path, GBytes *contents, GError **error);
 
-/* A numbered name that no file has; or one whose file holds `contents`, unless that is NULL. */
+/*
+ * Returns the first of "stem", "stem-2" and so on that is free in a folder. Unless `contents` is
+ * NULL, a file that already has those contents counts as free.
+ */
 char *qp_file_unused_path(const char *folder, const char *stem, const char *ending,
                           GBytes *contents);
 
-/* The path from a folder to a target. Both are absolute and canonical. */
+/* Returns the path from a folder to a target. Both are absolute and canonical. */
 char *qp_file_relative_path(const char *folder, const char *target);
 
-/* The name of the folder that holds a file, for display. */
+/* Returns the name of the folder that holds a file, for display. */
 char *qp_file_folder_name(const char *path);
 
-/* For display: the folder or name at which a path, read from its end, parts from all others. */
+/* Returns the last component of a path that tells it apart from all of `others`, for display. */
 char *qp_file_distinguishing_part(const char *path, const GPtrArray *others);
 
-/* What a relative path in one file leads to. */
+/* Resolves a path that is relative to the folder of `file`. */
 char *qp_file_resolve(const char *file, const char *relative);
 
-/* One file may name another only by a relative path, and never a device or a pipe. */
+/*
+ * Checks a path that one file gives for another: `written` must be relative, and the resolved
+ * `path` must not be a folder, a device or a pipe.
+ */
 bool qp_file_check_reference(const char *written, const char *path, GError **error);
 
-/* The "share" folder of this program's installation, which may have been moved. */
+/* Returns the "share" folder of this program's installation, even if that has been moved. */
 char *qp_file_installed_data_folder(void);

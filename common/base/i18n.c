@@ -28,7 +28,7 @@ void qp_i18n_init(void)
     bindtextdomain(domain, catalogues);
     bind_textdomain_codeset(domain, "UTF-8");
     textdomain(domain);
-    /* As for gettext, the C locale overrules LANGUAGE. */
+    /* The C locale overrides LANGUAGE, as it does in gettext. */
     if (!g_str_equal(setlocale(LC_MESSAGES, NULL), "C"))
         languages = (const char *const *)g_strdupv((char **)g_get_language_names());
 }

@@ -1,13 +1,15 @@
-/* Translation: brings in _() and N_(), and binds the message catalogue. */
+/* Sets up translation, and provides _() and N_(). */
 #pragma once
 
 #include <glib/gi18n.h>
 
-/* Call first in main(). */
+/* Binds the message catalogue. Call this in main(), before anything is translated. */
 void qp_i18n_init(void);
 
-/* The user's languages, best first, for texts that come from levels. It ends with NULL. */
+/*
+ * Returns the user's languages, preferred first and NULL-terminated, for choosing a level's texts.
+ */
 const char *const *qp_i18n_languages(void);
 
-/* Machine formats must read the same in every locale. */
+/* Turns translation off, for machine-readable output that must be the same in every locale. */
 void qp_i18n_disable(void);

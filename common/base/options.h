@@ -1,4 +1,4 @@
-/* Command lines and exit statuses, alike in all three programs. */
+/* The command-line parsing and exit statuses that all three programs share. */
 #pragma once
 
 #include <glib.h>
@@ -13,11 +13,14 @@ typedef enum {
 /* Prints the message and where to find help. */
 QpExitStatus qp_usage_error(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
-/* Takes the options out of `arguments`, or reports wrong usage. --help and --version exit. */
+/*
+ * Parses the options and removes them from `arguments`, or reports wrong usage and returns false.
+ * --help and --version exit the program.
+ */
 bool qp_parse_options(GStrv *arguments, const char *operands, const char *summary,
                       const GOptionEntry *entries);
 
-/* The encoding of Sokoban text that --encoding named, or NULL. */
+/* Returns the encoding that --encoding named, or NULL. */
 const char *qp_encoding_option(void);
 
 void qp_print_version(void);

@@ -1,4 +1,4 @@
-/* Independent pieces of work, spread over threads. */
+/* Runs independent pieces of work on several threads. */
 #pragma once
 
 #include <glib.h>

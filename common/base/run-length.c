@@ -1,17 +1,17 @@
 #include "base/run-length.h"
 
-#include "base/limits.h"
 #include "base/error.h"
 #include "base/i18n.h"
+#include "base/limits.h"
 
 #include <string.h>
 
-/* Text from `start` on that is to come `count` times. */
+/* The output from `start` onwards, which is to appear `count` times. */
 typedef struct {
     gsize start, count;
 } Run;
 
-/* Without `bytes`, only the length is worked out. */
+/* The expanded text. If `bytes` is NULL, only its length is computed. */
 typedef struct {
     char *bytes;
     gsize length, most;

@@ -55,7 +55,7 @@ void qp_settings_set(QpSettingsFile owner, const QpSetting *settings)
     store(owner, keys);
 }
 
-/* They are kept as URIs, since a path may be any bytes. */
+/* Recent files are stored as URIs, since a path need not be valid UTF-8. */
 GStrv qp_settings_recent_files(QpSettingsFile owner)
 {
     g_autoptr(GKeyFile) keys = load(owner);

@@ -1,6 +1,6 @@
 /*
- * What a program remembers between runs. Each call goes to the file, so that windows side by side
- * keep each other's changes. Nothing here is worth an error message.
+ * The settings that a program remembers between runs. Every call reads the stored copy afresh, so
+ * that several windows keep each other's changes. Failures are ignored.
  */
 #pragma once
 
@@ -11,7 +11,7 @@ typedef enum {
     QP_SETTINGS_PLAYER,
 } QpSettingsFile;
 
-/* `fallback` is for a number that is missing or below 0. */
+/* Returns a setting, or `fallback` if it is missing or negative. */
 int qp_settings_get(QpSettingsFile owner, const char *name, int fallback);
 
 typedef struct {
@@ -19,9 +19,9 @@ typedef struct {
     int value;
 } QpSetting;
 
-/* The list ends with a NULL name. */
+/* Stores a list of settings, which ends with a NULL name. */
 void qp_settings_set(QpSettingsFile owner, const QpSetting *settings);
 
-/* The paths that still lead somewhere, latest first. */
+/* Returns the recent files that still exist, latest first. */
 GStrv qp_settings_recent_files(QpSettingsFile owner);
 void qp_settings_add_recent_file(QpSettingsFile owner, const char *path);

@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Windows-1252 gives these no character, and iconv refuses them. */
+/* The bytes that Windows-1252 leaves unassigned. iconv refuses them, so they are read as "?". */
 #define UNASSIGNED_BYTES "\x81\x8d\x8f\x90\x9d"
 
 typedef struct {
@@ -160,7 +160,10 @@ bool qp_text_file_can_hold(const QpTextFile *self, const char *text)
     return encoded != NULL;
 }
 
-/* That of the line before `offset`, or for the first line its own. */
+/*
+ * Returns the line ending of the line before `offset`, or that of the first line if there is none
+ * before.
+ */
 static const char *line_end_near(const QpTextFile *self, gsize offset)
 {
     const char *at = self->text + offset;
@@ -196,7 +199,7 @@ static int compare_starts(gconstpointer a, gconstpointer b)
     return (first->start > second->start) - (first->start < second->start);
 }
 
-/* How many of the file's bytes hold the text between two offsets. */
+/* Returns how many of the file's bytes hold the text between two offsets. */
 static gsize encoded_length(const QpTextFile *self, gsize start, gsize end)
 {
     gsize length = 0;
@@ -251,7 +254,10 @@ GBytes *qp_text_file_apply(QpTextFile *self, GError **error)
     if (!is_done)
         return NULL;
 
-    /* An encoding with shift states may spell the same text in another number of bytes. */
+    /*
+     * Verify the result, since an encoding with shift states may encode the same text in a
+     * different number of bytes.
+     */
     g_autoptr(QpTextFile) result =
         qp_text_file_new(bytes, self->is_assumed ? NULL : self->encoding, NULL, NULL);
     if (result != NULL && g_str_equal(result->text, text->str))

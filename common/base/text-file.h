@@ -1,4 +1,4 @@
-/* A text file in any encoding, whose parts can be replaced while all other bytes stay. */
+/* Decodes a text file, and replaces parts of it while leaving all its other bytes unchanged. */
 #pragma once
 
 #include <glib.h>
@@ -18,14 +18,14 @@ typedef struct {
 bool qp_encoding_exists(const char *name);
 
 /*
- * A byte-order mark decides the encoding, and then `encoding`. If that is NULL too, the file is
- * UTF-8 or else Windows-1252. For bytes that are not text in the encoding, the result is NULL and
- * `bad_line` says where they are. It is left alone for a binary file of no known encoding.
+ * Decodes a file. A byte-order mark decides the encoding. Without one it is `encoding`, or if that
+ * is NULL, UTF-8 if the bytes are valid as such and otherwise Windows-1252. On failure this returns
+ * NULL and sets `bad_line`, except that it leaves `bad_line` alone for a binary file.
  */
 QpTextFile *qp_text_file_new(GBytes *bytes, const char *encoding, int *bad_line, GError **error);
 void qp_text_file_free(QpTextFile *self);
 
-/* The translated note for text whose encoding `is_assumed`, and a way to print it on stderr. */
+/* Return or print on stderr the translated note for text whose encoding `is_assumed`. */
 const char *qp_encoding_note(void);
 void qp_encoding_print_note(const char *path);
 
@@ -35,19 +35,19 @@ void qp_encoding_print_note(const char *path);
  */
 char *qp_text_file_decode(GBytes *bytes, const char *path, GError **error);
 
-/* Whether the file's encoding has all the characters of `text`. */
+/* Returns whether the file's encoding has all the characters of `text`. */
 bool qp_text_file_can_hold(const QpTextFile *self, const char *text);
 
 /*
- * Plans to replace the text between two offsets. Each "\n" in the replacement becomes the line end
- * that the file has there. Offsets always refer to the text as it was read.
+ * Queues a replacement of the text between two offsets. Each "\n" in it becomes the line ending
+ * that the file uses there. Offsets always refer to the original text.
  */
 void qp_text_file_replace(QpTextFile *self, gsize start, gsize end, const char *replacement);
 
-/* The file's bytes with the planned replacements, which are then forgotten. */
+/* Returns the file's bytes with the queued replacements made, and empties the queue. */
 GBytes *qp_text_file_apply(QpTextFile *self, GError **error);
 
-/* The start of the line after the one that `line` is in, or the end of the text. */
+/* Returns the start of the line after the one that `line` is in, or the end of the text. */
 const char *qp_line_after(const char *line);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpTextFile, qp_text_file_free)

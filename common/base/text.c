@@ -66,7 +66,10 @@ int qp_text_find_keyword(const char *const *keywords, const char *word)
     return -1;
 }
 
-/* Edits between two short names, where swapping neighbours is one edit and case is none. */
+/*
+ * Returns the edit distance between two short names, ignoring case. Swapping two neighbouring
+ * letters counts as one edit.
+ */
 static int edit_distance(const char *a, int a_length, const char *b, int b_length)
 {
     guint8 edits[LONGEST_COMPARED_NAME + 1][LONGEST_COMPARED_NAME + 1] = {{0}};
@@ -115,7 +118,7 @@ char *qp_text_suggest(char *message, const char *const *names, const char *word)
     return g_strdup_printf(_("%s; did you mean \"%s\"?"), cause, nearest);
 }
 
-/* Whether a terminal or a log viewer would act on the character, or XML cannot hold it. */
+/* Returns whether a terminal or a log viewer would act on the character, or XML cannot hold it. */
 static bool needs_escape(gunichar character)
 {
     bool sets_direction = character == 0x061c || character == 0x200e || character == 0x200f ||

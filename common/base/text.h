@@ -1,4 +1,4 @@
-/* Reading and quoting text that people typed. */
+/* Helpers for parsing, comparing and quoting text. */
 #pragma once
 
 #include <glib.h>
@@ -17,13 +17,13 @@ bool qp_text_equal_ignoring_space(const char *a, const char *b);
 /* Reads a decimal integer in [min, max] and moves the cursor past it. */
 bool qp_text_scan_integer(const char **cursor, gint64 min, gint64 max, gint64 *value);
 
-/* Takes the next line without the white space around it. Returns false at the end. */
+/* Reads the next line, without the white space around it. Returns false at the end of the text. */
 bool qp_text_next_line(const char **cursor, QpSpan *line);
 
-/* The position of `word` in a NULL-terminated list, ignoring ASCII case, or -1. */
+/* Returns the position of `word` in a NULL-terminated list, ignoring ASCII case, or -1. */
 int qp_text_find_keyword(const char *const *keywords, const char *word);
 
-/* Whether text ends with any of a NULL-terminated list, ignoring ASCII case. */
+/* Returns whether text ends with any of a NULL-terminated list, ignoring ASCII case. */
 bool qp_text_has_any_suffix(const char *text, const char *const *endings);
 
 /* Sorts an array of strings by their bytes. */
@@ -32,10 +32,13 @@ void qp_text_sort(GPtrArray *texts);
 /* Returns the string keys of a table in that order. The table still owns them. */
 GPtrArray *qp_text_sorted_keys(GHashTable *table);
 
-/* The name that `word` most likely misspells, or NULL when none is close. */
+/* Returns the name that `word` most likely misspells, or NULL when none is close. */
 const char *qp_text_nearest(const char *const *names, const char *word);
 
-/* `message`, followed by a suggestion if `word` is close to one of `names`. Takes `message`. */
+/*
+ * Appends "did you mean" to `message` if `word` is close to one of `names`. Frees or returns
+ * `message`.
+ */
 char *qp_text_suggest(char *message, const char *const *names, const char *word);
 
 /*
@@ -44,20 +47,29 @@ char *qp_text_suggest(char *message, const char *const *names, const char *word)
  */
 char *qp_text_printable(const char *text);
 
-/* The same, but line feeds stay. */
+/* Like qp_text_printable(), but keeps line feeds. */
 char *qp_text_printable_lines(const char *text);
 
-/* The same for a JSON document on one line. It uses JSON's escapes, so no value changes. */
+/*
+ * Like qp_text_printable(), for a JSON document on one line. It uses JSON's escapes, so no value
+ * changes.
+ */
 char *qp_text_printable_json(const char *json);
 
-/* The start of `text`, short enough to quote in a message. */
+/* Returns the start of `text`, short enough to quote in a message. */
 char *qp_text_excerpt(const char *text);
 
-/* A name in lower case with hyphens, fit for an id or a file; or `fallback` if nothing is left. */
+/*
+ * Turns a name into lower-case words and hyphens, for an id or a file name. Returns a copy of
+ * `fallback` if nothing is left.
+ */
 char *qp_text_slug(const char *name, const char *fallback);
 
-/* Text that may be NULL, with hyphens for what an id cannot have; or `fallback` if it is blank. */
+/*
+ * Replaces the characters that an id cannot have with hyphens. Returns a copy of `fallback` if the
+ * text is blank or NULL.
+ */
 char *qp_text_as_id(const char *text, const char *fallback);
 
-/* The stem, then "stem-2", "stem-3" and so on, as `number` counts from 1. */
+/* Returns the stem itself for number 1, and "stem-2", "stem-3" and so on for later numbers. */
 char *qp_text_numbered(const char *stem, int number);

@@ -49,7 +49,7 @@ char *qp_vfs_normalize_path(const char *relative)
     }
     g_ptr_array_add(kept, NULL);
 
-    /* Archivers differ on whether an accent is a character of its own. */
+    /* Normalise, since archivers differ on whether an accent is a separate character. */
     g_autofree char *name = g_strjoinv("/", (char **)kept->pdata);
     return g_utf8_validate(name, -1, NULL) ? g_utf8_normalize(name, -1, G_NORMALIZE_NFC) : NULL;
 }

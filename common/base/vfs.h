@@ -1,6 +1,7 @@
 /*
- * Files in memory that stand below a path, as a pack's entries stand below the pack. base/file.h
- * looks here first, and never on disk for such a path, so no ".." leads out of a mount.
+ * A virtual file system, which makes files in memory appear under a path. A pack is mounted at its
+ * own path. base/file.h never looks on disk for a path under a mount, so ".." cannot lead out of
+ * one.
  */
 #pragma once
 
@@ -10,13 +11,16 @@
 typedef struct QpVfsMount QpVfsMount;
 
 /*
- * Takes a table from what qp_vfs_normalize_path() gives to GBytes. Until it is freed, it hides any
- * older mount at that path.
+ * Mounts a table that maps normalised paths to GBytes, and takes ownership of it. The mount hides
+ * any older one at the same path until it is unmounted.
  */
 QpVfsMount *qp_vfs_mount(const char *path, GHashTable *files);
 void qp_vfs_unmount(QpVfsMount *self);
 
-/* The one spelling of a relative path, or NULL if it climbs out or is not UTF-8. */
+/*
+ * Returns the canonical form of a relative path, or NULL if it leads above its root or is not
+ * UTF-8.
+ */
 char *qp_vfs_normalize_path(const char *relative);
 
 typedef struct {
@@ -25,7 +29,7 @@ typedef struct {
     bool is_ascii;    /* for a missing file: whether its name below the mount is plain ASCII */
 } QpVfsFile;
 
-/* Whether a path is below a mount. `found` may be NULL. */
+/* Returns whether a path is under a mount, and if so fills in `found`, which may be NULL. */
 bool qp_vfs_look_up(const char *path, QpVfsFile *found);
 void qp_vfs_file_clear(QpVfsFile *self);
 

@@ -24,7 +24,7 @@ GHashTable *qp_awards_sum(const GPtrArray *awards)
     return copies;
 }
 
-/* The first QpAward of each card, in file order. */
+/* Returns the first QpAward of each card, in file order. */
 static GPtrArray *list_offers(const QpLevel *level)
 {
     GPtrArray *offers = g_ptr_array_new();
@@ -45,8 +45,9 @@ static QpSavedIds *saved_ids_of(const QpLevel *level)
 }
 
 /*
- * Pairs the stored cards that no award names with the awards that nothing is stored for, in order.
- * If there are too few to go round, awards for a bonus objective go without.
+ * Treats cards as renamed: pairs the stored cards that no award names with the awards that have
+ * nothing stored, in order. If there are too few stored cards, awards for a bonus objective are
+ * skipped.
  */
 static void match_renamed(const GPtrArray *unmatched, const GArray *spare_counts, GHashTable *owned)
 {

@@ -4,21 +4,22 @@
 #include "formats/progress.h"
 #include "model/level.h"
 
-/* Both of these return a table from a card's id to a number of copies. */
+/* The tables here map a card's id to a number of copies. */
 
-/* Adds up QpAward by card. */
+/* Adds up an array of QpAward by card. */
 GHashTable *qp_awards_sum(const GPtrArray *awards);
 
 /*
- * What the player owns of the cards that a level awards. `campaign` and `key` name it in the
- * progress. A won card that the level no longer awards stands for one that it awards in its place.
+ * Returns how many copies the player owns of each card that a level awards. `campaign` and `key`
+ * identify the level in the progress. If the author has replaced a card that the player won, its
+ * copies count for the new card.
  */
 GHashTable *qp_awards_owned(const QpLevel *level, const QpProgress *progress, const char *campaign,
                             const char *key);
 
 /*
- * The QpAward to record after a win: one for each card that the level awards, under its saved id,
- * with the greater of the copies that are `owned` and those just `won`.
+ * Returns the QpAward to record after a win: one for each card that the level awards, under its
+ * saved id. Its count is the greater of the copies already `owned` and those just `won`.
  */
 GPtrArray *qp_awards_to_record(const QpLevel *level, GHashTable *owned, const GPtrArray *won);
 

@@ -21,7 +21,7 @@ static void free_file(gpointer data)
     g_free(file);
 }
 
-/* A level that is also named as art counts once as each. */
+/* Returns a key for a file. A level that is also used as art has a different key in each role. */
 static char *identify(const char *path, bool is_art)
 {
     g_autofree char *identity = qp_file_identity(path);
@@ -39,7 +39,7 @@ static void add_file(QpCampaignAssets *self, const char *path, bool is_art)
     g_hash_table_insert(self->by_identity, g_steal_pointer(&identity), file);
 }
 
-/* The path that a field leads to, or NULL if it holds no relative path. */
+/* Returns the path that a field leads to, or NULL if it holds no relative path. */
 static char *target_of(const QpRecord *record, const QpField *field, const Visit *visit)
 {
     const char *written = qp_record_string(record, field);

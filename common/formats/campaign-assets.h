@@ -1,4 +1,4 @@
-/* The files that a game uses: its list, levels, libraries and art, found by following its paths. */
+/* Finds the files that a campaign uses: its game.xml, levels, libraries and art. */
 #pragma once
 
 #include "formats/collection.h"
@@ -7,29 +7,31 @@
 typedef struct {
     char *path;
     bool is_art;
-    bool is_outside;  /* of the game's folder, once links are followed */
+    bool is_outside;  /* of the campaign's folder, once links are followed */
     GBytes *contents; /* or NULL, and then `error` says why */
     GError *error;
     QpLevel *level; /* NULL for art, and for a file that is refused */
-    char *new_name; /* The caller sets this to where the file goes, or leaves NULL to omit it. */
+    char *new_name; /* The caller sets this to the file's new path, or leaves it NULL to omit it. */
 } QpCampaignAsset;
 
 typedef struct {
-    GPtrArray *list; /* QpCampaignAsset: game.xml, and then the others as they were first named */
+    GPtrArray *list; /* QpCampaignAsset: game.xml first, then in the order of first use */
     GHashTable *by_identity;
 } QpCampaignAssets;
 
-/* A file that is named by an absolute path is not followed. */
+/* Follows every relative path from a game.xml. Absolute paths are not followed. */
 QpCampaignAssets *qp_campaign_assets_find(const char *campaign);
 void qp_campaign_assets_free(QpCampaignAssets *self);
 
-/* Whether the game uses this level or library, by whatever path. */
+/* Returns whether the campaign uses this level or library, under any path. */
 bool qp_campaign_assets_has(const QpCampaignAssets *self, const char *path);
 
-/* Counts every file that a game uses as an input, even if only one of its levels is read. */
+/*
+ * Protects every file that a campaign uses from being overwritten, even if only one level is read.
+ */
 void qp_campaign_assets_protect(const QpCollection *source, QpOutput *output);
 
-/* A copy of a file's level in which each path leads to the `new_name` of its target. */
+/* Returns a copy of a file's level in which each path leads to the `new_name` of its target. */
 QpLevel *qp_campaign_assets_relocate(const QpCampaignAssets *self, const QpCampaignAsset *file);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpCampaignAssets, qp_campaign_assets_free)

@@ -1,4 +1,4 @@
-/* A game.xml: a title, and levels in playing order. */
+/* Reads and writes game.xml, which holds a campaign's title and its levels in playing order. */
 #pragma once
 
 #include "model/level.h"
@@ -6,17 +6,20 @@
 
 #define QP_CAMPAIGN_FILE "game.xml"
 
-/* NULL, with the causes in `problems`, for a file that is refused. */
+/* Returns NULL if the file is refused, and adds the causes to `problems`. */
 QpCampaign *qp_campaign_read(GBytes *bytes, QpProblems *problems);
 
-/* A level, a library or a game.xml, whose list becomes a level with no board. It is not linked. */
+/*
+ * Reads a level, a library or a game.xml, which becomes a level with no board. Included libraries
+ * are not loaded.
+ */
 QpLevel *qp_level_or_campaign_read(GBytes *bytes, QpProblems *problems);
 
-/* The faults of the list itself. A game with these still opens. */
+/* Reports duplicate ids in the list of levels. A campaign that has them still opens. */
 void qp_campaign_check(const QpCampaign *campaign, QpProblems *problems);
 
 GBytes *qp_campaign_write(const QpCampaign *campaign);
 
-/* For a game that is not shared yet. */
+/* Inserts a level's entry. This changes the campaign in place, so it must not be shared yet. */
 QpCampaignEntry *qp_campaign_insert(QpCampaign *campaign, guint position, const char *id,
                                     const char *href);

@@ -35,8 +35,11 @@ static QpCardReward *card_reward_for(GArray *card_rewards, const QpLevel *level,
     return &g_array_index(card_rewards, QpCardReward, card_rewards->len - 1);
 }
 
-/* Each keeps the name of its own file, from which its art is found. */
-static void borrow_definitions(QpLevel *level, const QpLevel *source, const QpRecord *award)
+/*
+ * Copies the definitions that an award needs from `source`. Each remembers its own file, so that
+ * its art can be found.
+ */
+static void copy_definitions(QpLevel *level, const QpLevel *source, const QpRecord *award)
 {
     g_autoptr(QpIndex) index = qp_index_new(source);
     g_autoptr(GPtrArray) dependencies = g_ptr_array_new();
@@ -71,7 +74,7 @@ static void add_won(GArray *card_rewards, const QpCollection *campaign, const Qp
         if (count == 0 || qp_level_find(source, &qp_card_type, award->card) == NULL)
             continue;
         g_hash_table_remove(owned, award->card);
-        borrow_definitions(level, source, &award->record);
+        copy_definitions(level, source, &award->record);
         card_reward_for(card_rewards, level, award->card)->n_won += count;
     }
 }
@@ -126,7 +129,9 @@ static void add_entry(QpRecord *deck, QpCardReward *card_reward, int most)
     g_ptr_array_add(deck->children, entry);
 }
 
-/* The level's own cards keep their order, and won ones follow. Other sides may share the old deck.
+/*
+ * The level's own cards keep their order, and won ones follow. This makes a new deck, since other
+ * sides may use the old one.
  */
 void qp_card_rewards_apply(const GArray *card_rewards, QpLevel *level)
 {

@@ -1,4 +1,4 @@
-/* The cards that a player has won, and may take into a later level of the game. */
+/* The cards that a player has won, and may take into a later level of the campaign. */
 #pragma once
 
 #include "formats/collection.h"
@@ -11,16 +11,16 @@ typedef struct {
 } QpCardReward;
 
 /*
- * The QpCardReward to choose from for a level of a game, which gains the definitions that it lacks.
- * All of its own deck is chosen, and what else there is room for. NULL if there is nothing to
- * choose.
+ * Returns the QpCardReward to choose from for a level of a campaign, or NULL if there is no choice.
+ * The level's own deck starts out chosen, with as many won cards as fit. This adds to `level` any
+ * definitions that the won cards need.
  */
 GArray *qp_card_rewards_gather(const QpCollection *campaign, const QpProgress *progress,
                                guint index, QpLevel *level);
 
 int qp_card_rewards_count_chosen(const GArray *card_rewards);
 
-/* The most cards that may be chosen. */
+/* Returns the maximum number of cards that may be chosen. */
 int qp_card_rewards_limit(const QpLevel *level);
 
 /* Gives the level's first side the chosen cards as its deck. */

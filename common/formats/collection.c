@@ -23,12 +23,12 @@ enum {
 struct QpCollection {
     const char *path; /* interned */
     bool is_builtin;
-    QpCampaign *metadata; /* A game's chapters are its children. */
-    QpLevel *level;       /* of a single file */
-    QpPuzzleSet *set;     /* of a foreign one */
+    QpCampaign *metadata; /* For a campaign, its children are the entries. */
+    QpLevel *level;       /* for a single level or library */
+    QpPuzzleSet *set;     /* for a Sokoban file */
     bool is_encoding_assumed;
-    QpVfsMount *pack;      /* that a game is in, or NULL */
-    GHashTable *overrides; /* a chapter's position → QpLevel; or NULL */
+    QpVfsMount *pack;      /* that holds the campaign, or NULL */
+    GHashTable *overrides; /* an entry's index → QpLevel; or NULL */
 };
 
 static QpCollection *new_collection(const char *path, QpCampaign *metadata)
@@ -39,7 +39,7 @@ static QpCollection *new_collection(const char *path, QpCampaign *metadata)
     return self;
 }
 
-/* Takes the set. */
+/* Takes ownership of the set. */
 static QpCollection *new_sokoban_collection(const char *path, QpPuzzleSet *set)
 {
     QpCollection *self = new_collection(path, NULL);
@@ -149,7 +149,7 @@ static QpCollection *load_pack(const char *path, QpProblems *problems)
 
 QpCollection *qp_collection_load(const char *path, QpProblems *problems)
 {
-    /* Nearly every file of this name is what it says, and so need be opened only once. */
+    /* A ".xml" file is almost never a pack or a folder, so try it first and open it only once. */
     g_autoptr(GBytes) bytes = g_str_has_suffix(path, ".xml") ? qp_file_read(path, NULL) : NULL;
     if (bytes != NULL && !qp_bytes_are_zip(bytes))
         return read_collection(path, bytes, problems);

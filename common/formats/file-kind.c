@@ -30,7 +30,9 @@ const char *qp_file_kind_name(QpFileKind kind)
     return _(kinds[kind].name);
 }
 
-/* Other programs have a <level> or a <map> too, so the attribute that marks the format counts. */
+/*
+ * Other programs also have a <level> or a <map>, so the root must have the format's own attribute.
+ */
 static bool classify_root(gpointer result, const QpXmlTag *root)
 {
     for (QpFileKind kind = 0; kind < G_N_ELEMENTS(kinds); kind++) {
@@ -72,7 +74,7 @@ static guint count_filled_lines(const char *text, gsize size)
     return count;
 }
 
-/* Whether at least half of the lines are rows of boards, or saved games. */
+/* Returns whether at least half of the lines are rows of boards, or saved games. */
 static bool is_mostly_boards(GBytes *contents)
 {
     g_autoptr(QpProblems) ignored = qp_problems_new();
@@ -105,7 +107,7 @@ QpFileKind qp_file_kind_of_path(const char *path)
     QpFileKind kind = contents != NULL ? qp_file_kind_of_contents(contents) : QP_FILE_OTHER;
     bool has_boards = kind == QP_FILE_SOKOBAN_LEVEL || kind == QP_FILE_SOKOBAN_COLLECTION;
 
-    /* Someone's notes are not a Sokoban file just because a board is sketched in them. */
+    /* A file of notes with a board sketched in it is not a Sokoban file. */
     return has_boards && !is_named_as_sokoban(path) && !is_mostly_boards(contents) ? QP_FILE_OTHER
                                                                                    : kind;
 }

@@ -1,4 +1,4 @@
-/* Tells what a file is from its contents, to decide what may replace it. */
+/* Identifies a file by its contents, to decide what may replace it. */
 #pragma once
 
 #include <glib.h>
@@ -16,11 +16,11 @@ typedef enum {
     QP_FILE_PNG,
 } QpFileKind;
 
-/* Any zip counts as a pack here, since Qipan writes no other. */
+/* Any zip counts as a pack here, since Qipan writes no other kind. */
 QpFileKind qp_file_kind_of_contents(GBytes *contents);
 
-/* QP_FILE_OTHER if the file cannot be read. */
+/* Returns QP_FILE_OTHER if the file cannot be read. */
 QpFileKind qp_file_kind_of_path(const char *path);
 
-/* For a sentence, such as "a level". It is translated. */
+/* Returns a translated phrase for use in a sentence, such as "a level". */
 const char *qp_file_kind_name(QpFileKind kind);

@@ -9,7 +9,10 @@
 #include <stdio.h>
 #include <string.h>
 
-/* How the files of other programs begin. Their text may hold lines that pass for a board. */
+/*
+ * Matches the start of JSON, PDF and RTF files, whose lines might otherwise be mistaken for a
+ * board.
+ */
 #define OTHER_START "\\A(\\xef\\xbb\\xbf)?\\s*(\\{\\s*[\"}]|\\[\\s*[\\[{\"]|%PDF-|\\{\\\\rtf)"
 
 #define OUR_START_TAG "<(level|library|game|" QP_SLC_ROOT ")[\\s>]"
@@ -44,7 +47,9 @@ static bool is_puzzlescript(GBytes *bytes)
            matches(bytes, G_MAXINT, "^levels[ \\t\\r]*$", flags);
 }
 
-/* A file of nothing but zeros is one of ours that a crash has wiped. */
+/*
+ * A file of nothing but zeros does not count as binary: it is probably a level that a crash wiped.
+ */
 static bool is_binary(GBytes *bytes)
 {
     return matches(bytes, BUFSIZ, "\\x00", 0) && matches(bytes, BUFSIZ, "[^\\x00]", 0) &&
@@ -84,7 +89,7 @@ QpFormat qp_format_without_boards(const char *path, GBytes *bytes)
     return is_ours && !is_binary(bytes) ? QP_FORMAT_LEVEL : QP_FORMAT_UNKNOWN;
 }
 
-/* The start of the message. */
+/* Returns the first part of the message for an unknown format. */
 static char *describe(const char *path, GBytes *bytes)
 {
     g_autofree char *root = qp_xml_root_name(bytes);

@@ -1,4 +1,4 @@
-/* Decides which reader a file goes to. Its content counts before its name. */
+/* Decides which reader a file goes to, by its contents first and then by its name. */
 #pragma once
 
 #include "model/problem.h"
@@ -6,7 +6,7 @@
 typedef enum {
     QP_FORMAT_UNKNOWN,
     QP_FORMAT_LEVEL,     /* also a library, or XML that is too broken to tell */
-    QP_FORMAT_TRUNCATED, /* XML that ends inside a name, so its root may be one of ours */
+    QP_FORMAT_TRUNCATED, /* XML that ends inside a name, which may be that of one of our roots */
     QP_FORMAT_CAMPAIGN,
     QP_FORMAT_TILED_MAP,
     QP_FORMAT_SLC,
@@ -15,8 +15,8 @@ typedef enum {
 
 QpFormat qp_format_detect(const char *path, GBytes *bytes);
 
-/* What a file is that turned out to have no board: a broken level, or of an unknown format. */
+/* Decides whether a file that has no Sokoban board is a broken level or of an unknown format. */
 QpFormat qp_format_without_boards(const char *path, GBytes *bytes);
 
-/* Says that a file is of no format that we read, and names those that we do. */
+/* Reports that a file's format is unknown, and lists the formats that Qipan reads. */
 void qp_problems_add_unknown_format(QpProblems *problems, const char *path, GBytes *bytes);

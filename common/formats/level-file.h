@@ -1,40 +1,48 @@
-/* Level files, as docs/format.md describes them. */
+/* Reads and writes level files, as docs/format.md describes them. */
 #pragma once
 
 #include "model/level.h"
 #include "model/problem.h"
 
-/* These return NULL, with the causes in `problems`, for a file that is refused. */
+/* Parses a level or a library. Returns NULL if it is refused, and adds the causes to `problems`. */
 QpLevel *qp_level_read(GBytes *bytes, QpProblems *problems);
 
-/* These also bring in the libraries that it includes. Their faults are kept in the level. */
+/*
+ * These also load the libraries that the level includes. Problems with those are kept in the level.
+ */
 QpLevel *qp_level_read_at(GBytes *bytes, const char *path, QpProblems *problems);
 QpLevel *qp_level_load(const char *path, QpProblems *problems);
 
-/* Stands in for files on disk. `read` returns NULL for a file that it does not have. */
+/*
+ * Supplies contents in place of files on disk. `read` returns NULL for a file that it does not
+ * have.
+ */
 typedef struct {
     GBytes *(*read)(const char *path, gconstpointer data);
     gconstpointer data;
 } QpFileOverlay;
 
-/* Reads those libraries again, for a level that came from `path`. `overlay` may be NULL. */
+/* Loads the included libraries again, for a level that came from `path`. `overlay` may be NULL. */
 void qp_level_link(QpLevel *level, const char *path, const QpFileOverlay *overlay);
 
 /*
- * A level that is compiled into the program, by its resource path. Its includes are
- * replaced by their definitions, so that it can be saved anywhere, and its texts are in the
- * user's language alone, so that they can be edited.
+ * Loads a built-in level (see formats/builtin.h). Its includes are replaced by their definitions,
+ * so that it can be saved anywhere. Its texts are only in the user's language, so that they can be
+ * edited.
  */
 QpLevel *qp_level_load_builtin(const char *path);
 
-/* A copy whose paths, which are relative to one folder, lead to the same files from another. */
+/*
+ * Returns a copy for the folder `to` of a level in the folder `from`, with its relative paths
+ * adjusted.
+ */
 QpLevel *qp_level_rebased(const QpLevel *level, const char *from, const char *to);
 
-/* The canonical bytes. */
+/* Returns the level as canonical XML. */
 GBytes *qp_level_write(const QpLevel *level);
 
-/* For drafts. It checks nothing, so users' files go through formats/output.h instead. */
+/* Saves a draft, with no check on what it replaces. Users' files go through formats/output.h. */
 bool qp_level_save(const QpLevel *level, const char *path, GError **error);
 
-/* Whether a file's root is one of ours, judging by content alone. */
+/* Returns whether a file's contents are a level, a library or a game.xml. */
 bool qp_file_is_qipan_xml(GBytes *bytes);

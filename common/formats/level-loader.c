@@ -1,4 +1,4 @@
-/* Levels as files on disk, with the libraries that they include. */
+/* Loads levels from files, with the libraries that they include. */
 #include "formats/level-file.h"
 
 #include "base/error.h"
@@ -14,7 +14,7 @@ typedef struct {
     GPtrArray *definitions;
     QpProblems *problems;
     GPtrArray *chain; /* the keys of the files being read, outermost first */
-    GPtrArray *paths; /* of the same */
+    GPtrArray *paths; /* the paths of those files */
     GHashTable *done;
     const QpFileOverlay *overlay;
     int n_terrains;

@@ -1,3 +1,4 @@
+/* Parses the XML of a level or a library into a QpLevel. */
 #include "formats/level-file.h"
 
 #include "base/i18n.h"
@@ -9,7 +10,10 @@
 
 #include <string.h>
 
-/* A file that we cannot understand gets one message that says why, not one for each element. */
+/*
+ * Checks the root first, so that a file of the wrong kind gets one message and not one for each
+ * element.
+ */
 static const QpRecordType *choose_root(const QpXmlTag *root, QpProblems *problems)
 {
     if (root->namespace_uri != NULL) {
@@ -36,7 +40,7 @@ static const QpRecordType *choose_root(const QpXmlTag *root, QpProblems *problem
     return is_library ? &qp_library_type : &qp_level_type;
 }
 
-/* The children of a record that have one type. The array does not own them. */
+/* Returns the children of a record that have one type. The array does not own them. */
 static GPtrArray *children_of(const QpRecord *parent, const QpRecordType *type)
 {
     GPtrArray *found = g_ptr_array_new();
@@ -48,7 +52,7 @@ static GPtrArray *children_of(const QpRecord *parent, const QpRecordType *type)
     return found;
 }
 
-/* Takes the next cell of a row, or 0 at its end. */
+/* Reads the symbol of the next cell in a row. Returns 0 at the end of the row. */
 static gunichar next_symbol(const char **cursor)
 {
     const char *at = *cursor;
@@ -69,7 +73,7 @@ static int row_width(const QpRecord *row)
     return width;
 }
 
-/* The most common width, so that the odd row gets the blame even when it is the first. */
+/* Returns the most common row width, and reports every row that differs from it, even the first. */
 static int measure_rows(const GPtrArray *rows, QpProblems *problems)
 {
     g_autofree int *widths = g_new(int, rows->len);

@@ -1,3 +1,4 @@
+/* Writes a level or a library as canonical XML. */
 #include "formats/level-file.h"
 
 #include "base/file.h"

@@ -4,10 +4,10 @@
 
 enum {
     N_SLOTS = 8,
-    LARGE_SIZE = 1 << 20, /* A larger library is kept only until the next such one. */
+    LARGE_SIZE = 1 << 20, /* Only one library larger than this is cached at a time. */
 };
 
-/* It is known by its very bytes, so it can never be stale. */
+/* A cached library. It is looked up by its contents, so it can never be stale. */
 typedef struct {
     const char *path; /* interned */
     GBytes *bytes;
@@ -43,7 +43,7 @@ static Cache *cache_of_thread(void)
     return g_private_get(&key);
 }
 
-/* The records are fresh from the reader, so nobody else sees them change. */
+/* Changes records in place, which is safe because they have only just been read. */
 static void mark_origin(const QpRecord *record, const char *file)
 {
     ((QpRecord *)record)->file = file;

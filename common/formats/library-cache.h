@@ -1,7 +1,10 @@
-/* Many levels include one library, so each thread remembers the last few that it has parsed. */
+/*
+ * Caches the last few libraries that each thread has parsed, since many levels include the same
+ * one.
+ */
 #pragma once
 
 #include "model/level.h"
 
-/* As qp_level_read(), but each record knows that it came from `path`. */
+/* Like qp_level_read(), but marks each record as coming from `path`. */
 QpLevel *qp_library_read(GBytes *bytes, const char *path, QpProblems *problems);

@@ -119,7 +119,9 @@ static bool is_input(const QpOutput *self, const char *path)
            (identity != NULL && g_hash_table_contains(self->inputs, identity));
 }
 
-/* Why it takes --force to replace an existing file with this entry, or NULL if it does not. */
+/*
+ * Returns why it takes --force to replace an existing file with this entry, or NULL if it does not.
+ */
 static char *describe_conflict(const QpOutput *self, const Entry *entry)
 {
     if (is_input(self, entry->path))

@@ -1,7 +1,7 @@
 /*
- * The one way in which commands and dialogs write users' files. An output collects the files of one
- * command, checks what each would replace, and writes all of them or none. docs/format.md states
- * the rules for users, under "Writing files".
+ * Writes users' files, for every command and dialog. An output collects the files of one command,
+ * checks what each would replace, and writes all of them or none. docs/format.md states the rules
+ * for users, under "Writing files".
  */
 #pragma once
 
@@ -19,30 +19,35 @@ typedef enum {
 QpOutput *qp_output_new(QpForce force);
 void qp_output_free(QpOutput *self);
 
-/* Counts a file as an input, beside those in the log of qp_file_start_read_log(). */
+/* Protects a file as an input, in addition to those that qp_file_start_read_log() logs. */
 void qp_output_protect(QpOutput *self, const char *path);
 
-/* A file that the user named. It may replace one of its own kind that is not an input. */
+/*
+ * Adds a file that the user named. It may replace a file of the same kind, unless that is an input.
+ */
 void qp_output_add(QpOutput *self, const char *path, GBytes *contents);
 
 /*
- * A file that the user did not name, such as art or a level in a new game's folder. It replaces
- * nothing, and is skipped if the file has these contents already. Missing folders are created.
+ * Adds a file that the user did not name, such as art or a level in a new campaign's folder. It may
+ * not replace anything, and is skipped if an identical file exists. Missing folders are created.
  */
 void qp_output_add_side_file(QpOutput *self, const char *path, GBytes *contents);
 
-/* New contents for a file that is edited in place. The file must still hold `as_read`. */
+/* Adds new contents for a file that is edited in place. The file must still contain `as_read`. */
 void qp_output_add_update(QpOutput *self, const char *path, GBytes *as_read, GBytes *contents);
 
-/* The same, for a file that must still have this qp_file_stamp(), or have been deleted. */
+/* Like qp_output_add_update(), but the file must still have this qp_file_stamp(), or be deleted. */
 void qp_output_add_stamped_update(QpOutput *self, const char *path, const char *stamp,
                                   GBytes *contents);
 
-/* Writes every file, or changes nothing. The message omits the path, which the next one gives. */
+/*
+ * Writes every file, or changes nothing. The error omits the path, which qp_output_failed_path()
+ * gives.
+ */
 bool qp_output_write(QpOutput *self, GError **error);
 const char *qp_output_failed_path(const QpOutput *self);
 
-/* The same, but the message begins with the name of the file at fault. */
+/* Like qp_output_write(), but the error begins with the name of the file at fault. */
 bool qp_output_write_prefixing_error(QpOutput *self, GError **error);
 
 /* Short forms for an output of one file. */

@@ -1,3 +1,4 @@
+/* Opens a pack, checks it, and mounts it. */
 #include "formats/pack.h"
 
 #include "base/error.h"
@@ -27,7 +28,10 @@ static GHashTable *read_pack(const char *path, GError **error)
     return NULL;
 }
 
-/* Each listing of a level is read on its own, so repeating one could make a tiny pack very slow. */
+/*
+ * Limits how often a pack lists the same level. Each entry is read separately, so many repeats
+ * could make a tiny pack very slow.
+ */
 static bool check_repeated_levels(GHashTable *files, GError **error)
 {
     g_autoptr(QpProblems) ignored = qp_problems_new();

@@ -1,4 +1,4 @@
-/* Writes the game in a pack into a folder. The pack may be a stranger's, so names are made safe. */
+/* Unpacks a pack into a folder. The pack is untrusted, so its file names are made safe. */
 #include "formats/pack.h"
 
 #include "base/error.h"
@@ -12,8 +12,9 @@
 #include <string.h>
 
 /*
- * What to append so that the name ends as its kind of file does, and no program takes it for a
- * script or a setting. NULL for art that is no image by its name or by its contents.
+ * Returns the extension to append to a name, or "" if it has the right one, so that no program
+ * takes the file for a script or a setting. Returns NULL for art that is not an image by name or by
+ * contents.
  */
 static char *missing_ending(const QpCampaignAsset *file, const char *name)
 {
@@ -30,7 +31,9 @@ static char *missing_ending(const QpCampaignAsset *file, const char *name)
     return kind != NULL ? g_strconcat(".", kind, NULL) : NULL;
 }
 
-/* Puts "_" for each control character, and for a dot that would hide a file or a folder. */
+/*
+ * Replaces each control character with "_", and likewise a dot that would hide a file or a folder.
+ */
 static char *make_visible(const char *name)
 {
     GString *visible = g_string_new(NULL);
@@ -59,7 +62,7 @@ static char *choose_name(const QpCampaignAsset *file, const char *pack, GHashTab
     return NULL;
 }
 
-/* A file keeps its bytes, unless it names one that has been renamed. */
+/* Returns a file's original bytes, unless it refers to a file that has been renamed. */
 static GBytes *contents_to_write(const QpCampaignAssets *files, const QpCampaignAsset *file)
 {
     g_autoptr(QpLevel) level =
@@ -69,7 +72,10 @@ static GBytes *contents_to_write(const QpCampaignAssets *files, const QpCampaign
                                                               : qp_level_write(level);
 }
 
-/* Once unpacked, such a level would be one of the user's own files, which commands may change. */
+/*
+ * Refuses a pack that lists a level outside itself. Once unpacked, that entry would refer to one of
+ * the user's own files, which commands might then change.
+ */
 static bool check_levels_are_inside(const QpLevel *list, GError **error)
 {
     const QpRecord *campaign = list != NULL ? &qp_level_attributes(list)->record : NULL;
@@ -109,7 +115,9 @@ static bool add_files(QpOutput *output, const char *pack, const char *folder, GE
     return true;
 }
 
-/* In an empty folder there is nothing to overwrite, and no link to follow out of it. */
+/*
+ * The folder must be empty, so that it has nothing to overwrite and no link that leads elsewhere.
+ */
 bool qp_pack_unpack(const char *path, const char *folder, GError **error)
 {
     g_autoptr(GDir) old = g_dir_open(folder, 0, NULL);

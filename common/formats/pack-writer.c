@@ -1,4 +1,4 @@
-/* Gives each file of a game its place in a pack, and writes the pack. */
+/* Chooses a name in the pack for each file of a campaign, and writes the pack. */
 #include "formats/pack.h"
 
 #include "base/error.h"
@@ -14,7 +14,7 @@
 
 #define OUTSIDE_FOLDER "outside/"
 
-/* Other systems read a backslash or a colon as more than a letter. */
+/* Replaces backslashes and colons, which have special meanings on other systems. */
 static char *choose_name(const char *folder, const char *path, GHashTable *taken)
 {
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
@@ -55,7 +55,10 @@ static bool refuse_file(const char *path, const char *cause, GError **error)
     return qp_refuse(error, "%s: %s", shown, cause);
 }
 
-/* The unfinished games that came from a Sokoban file give a level away too. */
+/*
+ * Also removes the unfinished games that came from a Sokoban file, since they reveal the solution
+ * too.
+ */
 static void remove_solutions(QpLevel *level)
 {
     g_autoptr(QpLevel) blank = qp_level_new_library();

@@ -174,7 +174,7 @@ static bool save(const QpProgress *self, GError **error)
     return false;
 }
 
-/* Winning again brings no second copy, and takes none away. */
+/* Keeps the highest count of each card, so that winning again neither adds nor removes copies. */
 static void record_awards(json_t *won, const GPtrArray *awards)
 {
     for (guint i = 0; i < awards->len; i++) {
@@ -297,7 +297,10 @@ const char *qp_progress_current_level(const QpProgress *self, const char *campai
                                                                                            : NULL;
 }
 
-/* NULL if the game has progress of its own, or none of its former ids has any. */
+/*
+ * Returns the first former id that has progress. Returns NULL if none has, or if the campaign has
+ * progress under its present id.
+ */
 static char *find_predecessor(const QpProgress *self, const char *campaign, const char *former_ids)
 {
     json_t *campaigns = object_in(self->root, "games");

@@ -14,12 +14,12 @@ typedef struct {
     QpRecord *root;
     QpRecord *open[QP_MAX_XML_DEPTH];
     int depth;
-    int unknown_depth; /* how far inside an element that is being skipped */
-    GHashTable *used;  /* QpQuota → count */
-    GArray *notes;     /* waiting for the next sibling */
+    int unknown_depth;     /* how far inside an element that is being skipped */
+    GHashTable *used;      /* QpQuota → count */
+    GArray *foreign_nodes; /* foreign nodes that wait for the next sibling */
     GString *text;
-    int text_end_line; /* the line that `text` would end on, if it were alone in the file */
-    int owed_lines;    /* line ends inside notes, which `text` has yet to make up for */
+    int text_end_line; /* the line on which `text` ends, counting its own line feeds */
+    int pending_lines; /* line feeds inside foreign nodes, not yet added to `text` */
     bool stray_text_reported;
 } Reader;
 
@@ -138,12 +138,12 @@ static bool within_quota(Reader *self, const QpQuota *quota, int line)
     return false;
 }
 
-/* Hands the waiting notes to one of a record's lists, which is still empty. */
-static void hand_over_notes(Reader *self, GArray **list)
+/* Moves the waiting foreign nodes to one of a record's lists, which must be empty. */
+static void move_foreign_nodes(Reader *self, GArray **list)
 {
     GArray *empty = *list;
-    *list = self->notes;
-    self->notes = empty;
+    *list = self->foreign_nodes;
+    self->foreign_nodes = empty;
 }
 
 static void adopt(Reader *self, QpRecord *record)
@@ -185,12 +185,12 @@ static bool on_open(gpointer data, const QpXmlTag *tag)
         check_translation(self, qp_as_translation(record));
     if (*tag->foreign != '\0')
         g_string_append(qp_foreign_xml_ensure(&record->foreign_xml)->attributes, tag->foreign);
-    if (self->notes->len > 0)
-        hand_over_notes(self, &qp_foreign_xml_ensure(&record->foreign_xml)->before);
+    if (self->foreign_nodes->len > 0)
+        move_foreign_nodes(self, &qp_foreign_xml_ensure(&record->foreign_xml)->before);
     adopt(self, record);
 
     self->text_end_line = tag->end_line;
-    self->owed_lines = 0;
+    self->pending_lines = 0;
     self->stray_text_reported = false;
     return !qp_problems_full(self->problems);
 }
@@ -206,8 +206,8 @@ static void on_close(gpointer data)
     QpRecord *record = self->open[--self->depth];
     if (record->type->content != QP_CONTENT_NONE)
         qp_record_set_string(&record->text, self->text->str);
-    if (self->notes->len > 0)
-        hand_over_notes(self, &qp_foreign_xml_ensure(&record->foreign_xml)->inside);
+    if (self->foreign_nodes->len > 0)
+        move_foreign_nodes(self, &qp_foreign_xml_ensure(&record->foreign_xml)->inside);
     g_string_truncate(self->text, 0);
     self->stray_text_reported = false;
 }
@@ -231,15 +231,18 @@ static void check_no_text(Reader *self, const char *text, gsize length, int end_
     self->stray_text_reported = true;
 }
 
-/* Blank lines stand in for those of notes, so that counting lines in the text finds the file's. */
+/*
+ * Appends text, with a blank line for each line of a foreign node, so that the text's line numbers
+ * match the file's.
+ */
 static void append_lines(Reader *self, const char *text, gsize length)
 {
     for (gsize i = 0; i < length; i++) {
         g_string_append_c(self->text, text[i]);
         if (text[i] != '\n')
             continue;
-        self->text_end_line += 1 + self->owed_lines;
-        for (; self->owed_lines > 0; self->owed_lines--)
+        self->text_end_line += 1 + self->pending_lines;
+        for (; self->pending_lines > 0; self->pending_lines--)
             g_string_append_c(self->text, '\n');
     }
 }
@@ -258,33 +261,33 @@ static void on_text(gpointer data, const char *text, gsize length, int end_line)
         append_lines(self, text, length);
 }
 
-static void on_note(gpointer data, const char *xml, int end_line)
+static void on_foreign_node(gpointer data, const char *xml, int end_line)
 {
     Reader *self = data;
-    QpForeignNode note = {g_strdup(xml), self->text->len};
-    g_array_append_val(self->notes, note);
-    self->owed_lines = MAX(end_line - self->text_end_line, 0);
+    QpForeignNode node = {g_strdup(xml), self->text->len};
+    g_array_append_val(self->foreign_nodes, node);
+    self->pending_lines = MAX(end_line - self->text_end_line, 0);
 }
 
 QpRecord *qp_records_read(GBytes *bytes, QpRootChooser choose_root, QpProblems *problems)
 {
-    static const QpXmlHandler handler = {on_open, on_close, on_text, on_note};
+    static const QpXmlHandler handler = {on_open, on_close, on_text, on_foreign_node};
     g_autoptr(GHashTable) used = g_hash_table_new(NULL, NULL);
     g_autoptr(GString) text = g_string_new(NULL);
     g_autoptr(QpProblems) faults = qp_problems_new();
-    Reader self = {choose_root, faults, .used = used, .notes = qp_foreign_nodes_new(),
+    Reader self = {choose_root, faults, .used = used, .foreign_nodes = qp_foreign_nodes_new(),
                    .text = text};
     guint earlier_errors = problems->errors;
 
     if (!qp_xml_stream(bytes, &handler, &self, problems))
         g_clear_pointer(&self.root, qp_record_unref);
-    else if (self.notes->len > 0)
-        hand_over_notes(&self, &qp_foreign_xml_ensure(&self.root->foreign_xml)->after);
+    else if (self.foreign_nodes->len > 0)
+        move_foreign_nodes(&self, &qp_foreign_xml_ensure(&self.root->foreign_xml)->after);
 
-    /* One unclosed tag puts all that follows in the wrong place; only the tag is worth naming. */
+    /* If the XML is malformed, report only that. One unclosed tag misplaces everything after it. */
     if (problems->errors == earlier_errors)
         qp_problems_append(problems, faults, NULL);
-    g_array_unref(self.notes);
+    g_array_unref(self.foreign_nodes);
     return self.root;
 }
 

@@ -1,15 +1,18 @@
-/* Reads XML into a tree of records, by their tables. */
+/* Reads XML into a tree of records, using the tables of their types. */
 #pragma once
 
 #include "formats/xml-stream.h"
 #include "model/record.h"
 
-/* Decides what a file is from its root, or reports why it cannot be read and returns NULL. */
+/*
+ * Returns the record type for a root element, or reports why the file cannot be read and returns
+ * NULL.
+ */
 typedef const QpRecordType *(*QpRootChooser)(const QpXmlTag *root, QpProblems *problems);
 
 /*
- * Reports every unknown name and bad value, and leaves those out of the tree.
- * Returns NULL if the file could not be read to its end.
+ * Reads a document. Unknown names and bad values are reported, and left out of the tree. Returns
+ * NULL if the file could not be read to its end.
  */
 QpRecord *qp_records_read(GBytes *bytes, QpRootChooser choose_root, QpProblems *problems);
 

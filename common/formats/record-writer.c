@@ -12,28 +12,28 @@ static void indent(GString *out, int depth)
         g_string_append(out, "  ");
 }
 
-/* Writes the notes from `first` on that came before `offset`, and returns the next one. */
-static guint write_notes_until(GString *out, const GArray *notes, guint first, gsize offset,
-                               int depth)
+/* Writes the foreign nodes from index `first` that came before `offset`. Returns the next index. */
+static guint write_foreign_nodes_until(GString *out, const GArray *nodes, guint first, gsize offset,
+                                       int depth)
 {
     guint i = first;
-    for (; i < notes->len && g_array_index(notes, QpForeignNode, i).offset <= offset; i++) {
+    for (; i < nodes->len && g_array_index(nodes, QpForeignNode, i).offset <= offset; i++) {
         indent(out, depth);
-        g_string_append_printf(out, "%s\n", g_array_index(notes, QpForeignNode, i).xml);
+        g_string_append_printf(out, "%s\n", g_array_index(nodes, QpForeignNode, i).xml);
     }
     return i;
 }
 
-static void write_notes(GString *out, const GArray *notes, int depth)
+static void write_foreign_nodes(GString *out, const GArray *nodes, int depth)
 {
-    write_notes_until(out, notes, 0, G_MAXSIZE, depth);
+    write_foreign_nodes_until(out, nodes, 0, G_MAXSIZE, depth);
 }
 
-/* All of a start tag but its ">". */
+/* Writes a start tag without its closing ">". */
 static void begin_tag(GString *out, const QpRecord *record, int depth)
 {
     if (record->foreign_xml != NULL)
-        write_notes(out, record->foreign_xml->before, depth);
+        write_foreign_nodes(out, record->foreign_xml->before, depth);
     indent(out, depth);
     g_string_append(g_string_append_c(out, '<'), record->type->element);
 
@@ -53,7 +53,7 @@ static void end_tag(GString *out, const QpRecord *record)
     g_string_append_printf(out, "</%s>\n", record->type->element);
 }
 
-static bool has_notes_inside(const QpRecord *record)
+static bool has_foreign_nodes_inside(const QpRecord *record)
 {
     return record->foreign_xml != NULL && record->foreign_xml->inside->len > 0;
 }
@@ -69,45 +69,46 @@ void qp_record_write_start(GString *out, const QpRecord *record, int depth)
 void qp_record_write_end(GString *out, const QpRecord *record, int depth)
 {
     if (record->foreign_xml != NULL)
-        write_notes(out, record->foreign_xml->inside, depth + 1);
+        write_foreign_nodes(out, record->foreign_xml->inside, depth + 1);
     indent(out, depth);
     end_tag(out, record);
     if (record->foreign_xml != NULL)
-        write_notes(out, record->foreign_xml->after, depth);
+        write_foreign_nodes(out, record->foreign_xml->after, depth);
 }
 
 static void write_inline(GString *out, const QpRecord *record, QpSpan text, int depth)
 {
     begin_tag(out, record, depth);
-    if (text.length == 0 && !has_notes_inside(record)) {
+    if (text.length == 0 && !has_foreign_nodes_inside(record)) {
         g_string_append(out, "/>\n");
         return;
     }
     qp_xml_append_text(g_string_append_c(out, '>'), text.start, text.length);
-    for (guint i = 0; has_notes_inside(record) && i < record->foreign_xml->inside->len; i++)
+    for (guint i = 0; has_foreign_nodes_inside(record) && i < record->foreign_xml->inside->len; i++)
         g_string_append(out, g_array_index(record->foreign_xml->inside, QpForeignNode, i).xml);
     end_tag(out, record);
 }
 
 static void write_lines(GString *out, const QpRecord *record, const char *text, int depth)
 {
-    guint next_note = 0;
+    guint next_node = 0;
     QpSpan line;
 
     qp_record_write_start(out, record, depth);
     for (const char *cursor = text; qp_text_next_line(&cursor, &line);) {
         if (line.length == 0)
             continue;
-        if (has_notes_inside(record)) {
-            next_note = write_notes_until(out, record->foreign_xml->inside, next_note,
-                                          (gsize)(line.start - text), depth + 1);
+        if (has_foreign_nodes_inside(record)) {
+            next_node = write_foreign_nodes_until(out, record->foreign_xml->inside, next_node,
+                                                  (gsize)(line.start - text), depth + 1);
         }
         indent(out, depth + 1);
         qp_xml_append_text(out, line.start, line.length);
         g_string_append_c(out, '\n');
     }
-    if (has_notes_inside(record))
-        write_notes_until(out, record->foreign_xml->inside, next_note, G_MAXSIZE, depth + 1);
+    if (has_foreign_nodes_inside(record))
+        write_foreign_nodes_until(out, record->foreign_xml->inside, next_node, G_MAXSIZE,
+                                  depth + 1);
     indent(out, depth);
     end_tag(out, record);
 }
@@ -140,7 +141,7 @@ void qp_record_write(GString *out, const QpRecord *record, const char *text, int
     QpSpan only = {text, strlen(text)};
 
     if (record->type->content == QP_CONTENT_INLINE ||
-        (!has_notes_inside(record) && find_only_line(text, &only)))
+        (!has_foreign_nodes_inside(record) && find_only_line(text, &only)))
         write_inline(out, record, only, depth);
     else
         write_lines(out, record, text, depth);

@@ -1,13 +1,16 @@
-/* Writes records as canonical XML: two spaces a level, one element a line, fields in order. */
+/* Writes records as canonical XML: indented by two spaces, one element a line, fields in order. */
 #pragma once
 
 #include "model/record.h"
 
 #define QP_XML_DECLARATION "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
 
-/* The record's notes, start tag and translations. Its children follow at `depth` + 1. */
+/*
+ * Writes the comments before a record, its start tag and its translations. The caller then writes
+ * its children at `depth` + 1.
+ */
 void qp_record_write_start(GString *out, const QpRecord *record, int depth);
 void qp_record_write_end(GString *out, const QpRecord *record, int depth);
 
-/* A whole record. `text` is its content, or NULL. */
+/* Writes a whole record. `text` is its content, or NULL. */
 void qp_record_write(GString *out, const QpRecord *record, const char *text, int depth);

@@ -9,11 +9,11 @@ enum {
     DIGEST_LENGTH = 20,
 };
 
-/* Positions are written with the first kind of digest. Stored ones may have any. */
+/* New saved matches get the first kind of digest. Those that older versions stored may have any. */
 typedef enum {
-    DIGEST_PLAY_ONLY,       /* without patterns, frames, or the ids of units and objectives */
-    DIGEST_WHOLE,           /* with them */
-    DIGEST_BEFORE_RENAMING, /* with them, but for the looks that renaming has written out */
+    DIGEST_PLAY_ONLY,       /* omits patterns, frames, and the ids of units and objectives */
+    DIGEST_WHOLE,           /* includes those */
+    DIGEST_BEFORE_RENAMING, /* includes those, except looks that only a renaming made explicit */
     N_DIGEST_KINDS,
 } DigestKind;
 
@@ -69,7 +69,9 @@ static char *stable_id(const QpRecord *record, const QpField *field, gconstpoint
     return saved != id ? g_strdup(saved) : NULL;
 }
 
-/* Wording, solutions, the par and what a library has for other levels do not change how it plays.
+/*
+ * Leaves out what does not affect play: wording, solutions, the par, and unused library
+ * definitions.
  */
 static char *compute(const QpSetup *setup, DigestKind kind)
 {
@@ -121,9 +123,12 @@ static void rewrite_lines(const QpGameType *game_type, GStrv lines, QpRewrite ed
     }
 }
 
-/* Each id goes by way of a placeholder, since one's new spelling may be another's old one. */
-static void respell_type(const QpSetup *setup, const QpSavedIds *saved_ids,
-                         const QpRecordType *type, bool to_saved, GStrv lines)
+/*
+ * Rewrites the ids of one type. It goes through placeholders, since one record's new id may be
+ * another's old id.
+ */
+static void rewrite_ids_of_type(const QpSetup *setup, const QpSavedIds *saved_ids,
+                                const QpRecordType *type, bool to_saved, GStrv lines)
 {
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < qp_index_count(setup->index, type); i++) {
@@ -139,23 +144,23 @@ static void respell_type(const QpSetup *setup, const QpSavedIds *saved_ids,
     }
 }
 
-static char *respell(const QpSetup *setup, const char *actions, bool to_saved)
+static char *rewrite_ids(const QpSetup *setup, const char *actions, bool to_saved)
 {
     g_autoptr(QpSavedIds) saved_ids = qp_saved_ids_new(setup->index);
     g_auto(GStrv) lines = g_strsplit(actions, "\n", -1);
 
-    respell_type(setup, saved_ids, &qp_skill_type, to_saved, lines);
+    rewrite_ids_of_type(setup, saved_ids, &qp_skill_type, to_saved, lines);
     if (setup->game_type->deck_entry_type != NULL)
-        respell_type(setup, saved_ids, setup->game_type->deck_entry_type, to_saved, lines);
+        rewrite_ids_of_type(setup, saved_ids, setup->game_type->deck_entry_type, to_saved, lines);
     return g_strjoinv("\n", lines);
 }
 
 char *qp_recording_to_saved_ids(const QpSetup *setup, const char *actions)
 {
-    return respell(setup, actions, true);
+    return rewrite_ids(setup, actions, true);
 }
 
 char *qp_recording_from_saved_ids(const QpSetup *setup, const char *actions)
 {
-    return respell(setup, actions, false);
+    return rewrite_ids(setup, actions, false);
 }

@@ -1,15 +1,16 @@
-/* Tells whether a saved position is for a level as it now plays, whatever has been renamed in it.
+/*
+ * Tells whether a saved match still fits its level, even if things in the level have been renamed.
  */
 #pragma once
 
 #include "rules/setup.h"
 
-/* A digest of all that decides how the level plays. */
+/* Returns a digest of everything that affects how the level plays. */
 char *qp_setup_digest(const QpSetup *setup);
 
-/* `setup_digest` may be NULL. */
+/* Returns whether a stored digest, which may be NULL, is that of this level. */
 bool qp_setup_digest_matches(const QpSetup *setup, const char *setup_digest);
 
-/* Respell the ids in a recording as model/saved-ids.h has them, and back again. */
+/* Convert the ids in a recording to saved ids (see model/saved-ids.h), and back. */
 char *qp_recording_to_saved_ids(const QpSetup *setup, const char *actions);
 char *qp_recording_from_saved_ids(const QpSetup *setup, const char *actions);

@@ -19,7 +19,7 @@ static const char *after(const char *text, const char *ending)
     return found != NULL ? found + strlen(ending) : text + strlen(text);
 }
 
-/* Skips the tag, comment or declaration at `at`. Those inside a DOCTYPE are left for later. */
+/* Skips the tag, comment or declaration at `at`. In a DOCTYPE it stops at the internal subset. */
 static const char *skip_markup(const char *at)
 {
     static const char *const pairs[][2] = {{"<!--", "-->"}, {"<![CDATA[", "]]>"}, {"<?", "?>"}};
@@ -73,7 +73,7 @@ bool qp_xml_element_is(const QpXmlElement *self, const char *name)
     return span_is(self->name, name);
 }
 
-/* Characters that the file's encoding lacks become references. */
+/* Queues a replacement. Characters that the file's encoding lacks become character references. */
 static void replace(QpTextFile *file, const char *start, const char *end, const char *xml)
 {
     g_autoptr(GString) text = g_string_new(NULL);
@@ -122,7 +122,10 @@ void qp_xml_edit_set_text(QpTextFile *file, const QpXmlElement *element, const c
             file->text + element->content_end, xml->str);
 }
 
-/* The start of the line, if only indentation lies between that and `offset`; otherwise NULL. */
+/*
+ * Returns the start of the line, if only indentation lies between that and `offset`; otherwise
+ * NULL.
+ */
 static const char *find_indentation(const QpTextFile *file, gsize offset)
 {
     const char *at = file->text + offset;

@@ -1,4 +1,7 @@
-/* Escaping that a parser undoes exactly. GLib's leaves line ends and tabs to be normalised. */
+/*
+ * Escapes XML so that a parser gets back exactly the same text. GLib's escaping would let the
+ * parser normalise line endings and tabs.
+ */
 #pragma once
 
 #include <glib.h>

@@ -54,9 +54,9 @@ typedef struct {
     int namespaces[QP_MAX_XML_DEPTH + 1]; /* how many are in force at each depth */
 
     GArray *attributes;
-    GString *xml;      /* the foreign attributes or the note being put together */
+    GString *xml;      /* the foreign attributes or the foreign node being built */
     int foreign_depth; /* the depth of the outermost open foreign element, or 0 */
-    bool tag_unclosed; /* whether that note ends in a start tag that still lacks its ">" */
+    bool tag_unclosed; /* whether `xml` ends in a start tag that still lacks its ">" */
 } Stream;
 
 static int current_line(const Stream *self)
@@ -119,8 +119,10 @@ static void split_attributes(Stream *self, const char *const *strings, int count
     }
 }
 
-/* The buffer to write a note into: a new one, or the foreign element that it is part of. */
-static GString *begin_note(Stream *self)
+/*
+ * Returns the buffer for a foreign node. It is emptied unless the node is inside a foreign element.
+ */
+static GString *begin_foreign_node(Stream *self)
 {
     if (self->foreign_depth == 0)
         g_string_truncate(self->xml, 0);
@@ -130,11 +132,11 @@ static GString *begin_note(Stream *self)
     return self->xml;
 }
 
-static void end_note(Stream *self)
+static void end_foreign_node(Stream *self)
 {
     mark_position(self);
-    if (self->foreign_depth == 0 && !self->stopped && self->handler->note != NULL)
-        self->handler->note(self->data, self->xml->str, self->last_line);
+    if (self->foreign_depth == 0 && !self->stopped && self->handler->foreign_node != NULL)
+        self->handler->foreign_node(self->data, self->xml->str, self->last_line);
 }
 
 /* Reports a problem and stops the stream. The parser ends at its next callback or read. */
@@ -200,7 +202,7 @@ static void on_start(void *context, const xmlChar *name, const xmlChar *prefix, 
     self->depth++;
     self->namespaces[self->depth] = self->namespaces[self->depth - 1] + n_namespaces;
 
-    GString *xml = begin_note(self);
+    GString *xml = begin_foreign_node(self);
     if (self->depth == 1)
         self->root_uri = (const char *)uri;
     if (self->foreign_depth == 0 && uri != NULL &&
@@ -243,7 +245,7 @@ static void on_end(void *context, const xmlChar *name, const xmlChar *prefix, co
     self->tag_unclosed = false;
     if (depth == self->foreign_depth)
         self->foreign_depth = 0;
-    end_note(self);
+    end_foreign_node(self);
 }
 
 static void on_text(void *context, const xmlChar *text, int length)
@@ -254,12 +256,15 @@ static void on_text(void *context, const xmlChar *text, int length)
 
     mark_position(self);
     if (self->foreign_depth > 0)
-        qp_xml_append_text(begin_note(self), (const char *)text, (gsize)length);
+        qp_xml_append_text(begin_foreign_node(self), (const char *)text, (gsize)length);
     else
         self->handler->text(self->data, (const char *)text, (gsize)length, self->last_line);
 }
 
-/* libxml2 leaves the line ends of some comments and instructions as the file has them. */
+/*
+ * Appends text with its line endings as "\n". libxml2 does not normalise them in every comment and
+ * instruction.
+ */
 static void append_verbatim(GString *xml, const xmlChar *text)
 {
     for (const char *at = (const char *)text; *at != '\0'; at++) {
@@ -270,10 +275,10 @@ static void append_verbatim(GString *xml, const xmlChar *text)
 
 static void on_comment(void *context, const xmlChar *text)
 {
-    GString *xml = g_string_append(begin_note(context), "<!--");
+    GString *xml = g_string_append(begin_foreign_node(context), "<!--");
     append_verbatim(xml, text);
     g_string_append(xml, "-->");
-    end_note(context);
+    end_foreign_node(context);
 }
 
 static void on_instruction(void *context, const xmlChar *target, const xmlChar *text)
@@ -281,19 +286,19 @@ static void on_instruction(void *context, const xmlChar *target, const xmlChar *
     if (((Stream *)context)->stopped || !check_name(context, target))
         return;
 
-    GString *xml = begin_note(context);
+    GString *xml = begin_foreign_node(context);
     g_string_append_printf(xml, "<?%s", (const char *)target);
     if (text != NULL && *text != '\0')
         append_verbatim(g_string_append_c(xml, ' '), text);
     g_string_append(xml, "?>");
-    end_note(context);
+    end_foreign_node(context);
 }
 
 static void on_doctype(void *context, const xmlChar *name, const xmlChar *public_id,
                        const xmlChar *system_id)
 {
     Stream *self = context;
-    GString *xml = begin_note(self);
+    GString *xml = begin_foreign_node(self);
 
     self->doctype_start = self->input.unread;
     g_string_append_printf(xml, "<!DOCTYPE %s", (const char *)name);
@@ -305,7 +310,7 @@ static void on_doctype(void *context, const xmlChar *name, const xmlChar *public
                                (const char *)system_id, quote);
     }
     g_string_append_c(xml, '>');
-    end_note(self);
+    end_foreign_node(self);
 }
 
 static void on_doctype_end(void *context, const xmlChar *name, const xmlChar *public_id,
@@ -320,7 +325,9 @@ static void on_document_start(void *context)
     mark_position(context);
 }
 
-/* Only marks the stream: stopping frees the input, which libxml2 still reads after these calls. */
+/*
+ * This does not call xmlStopParser(), which would free input that libxml2 still reads afterwards.
+ */
 static void refuse_declaration(Stream *self, const char *keyword, const xmlChar *name)
 {
     if (!self->stopped) {
@@ -343,7 +350,10 @@ static void on_unparsed_entity(void *context, const xmlChar *name, const xmlChar
     refuse_declaration(context, "ENTITY", name);
 }
 
-/* Default attributes can multiply a small file just as entities do. */
+/*
+ * Default attributes are refused because, like entities, they can make a small file expand
+ * enormously.
+ */
 static void on_attribute_list(void *context, const xmlChar *element, const xmlChar *name, int type,
                               int presence, const xmlChar *fallback, xmlEnumeration *choices)
 {
@@ -376,7 +386,7 @@ static bool is_wrong_encoding(ReportedError *error)
             strstr(error->message, "UTF-8") != NULL);
 }
 
-/* Only the first error is worth showing: the later ones follow from it. */
+/* Reports only the first error, since the later ones follow from it. */
 static void on_error(void *context, ReportedError *error)
 {
     Stream *self = context;
@@ -385,7 +395,7 @@ static void on_error(void *context, ReportedError *error)
     if (self->stopped || harmless)
         return;
 
-    /* A failed conversion has no line, and the parser will get to the place that has one. */
+    /* A failed conversion has no line number. The parser will fail again where it has one. */
     if (error->line == 0 && (error->domain == XML_FROM_I18N || error->domain == XML_FROM_IO))
         return;
     if (is_wrong_encoding(error)) {

@@ -1,6 +1,6 @@
 /*
- * The only door to libxml2. It streams a document with exact line numbers, expands no entity,
- * opens no other file, and hands back what is not ours as text.
+ * Streams an XML document through libxml2, with exact line numbers. It expands no declared entity,
+ * opens no other file, and hands back comments and foreign elements as text.
  */
 #pragma once
 
@@ -24,20 +24,22 @@ typedef struct {
     bool (*open)(gpointer data, const QpXmlTag *tag);
     void (*close)(gpointer data);
 
-    /* `end_line` is the line on which the piece of text or the note ends. */
+    /* `end_line` is the line on which the piece of text or the foreign node ends. */
     void (*text)(gpointer data, const char *text, gsize length, int end_line);
 
-    /* A comment, processing instruction, document type or whole foreign element. Optional. */
-    void (*note)(gpointer data, const char *xml, int end_line);
+    /*
+     * Receives a comment, processing instruction, DOCTYPE or whole foreign element. It may be NULL.
+     */
+    void (*foreign_node)(gpointer data, const char *xml, int end_line);
 } QpXmlHandler;
 
-/* Returns whether the whole document was read. Faults of the XML itself go to `problems`. */
+/* Returns whether the whole document was read. Errors in the XML itself go to `problems`. */
 bool qp_xml_stream(GBytes *bytes, const QpXmlHandler *handler, gpointer data, QpProblems *problems);
 
-/* NULL if the tag does not have it. */
+/* Returns an attribute's value, or NULL. */
 const char *qp_xml_attribute(const QpXmlTag *tag, const char *name);
 
-/* NULL if the bytes do not even begin as XML. */
+/* Returns the name of the root element, or NULL if the bytes do not begin as XML. */
 char *qp_xml_root_name(GBytes *bytes);
 
 /* Returns the encoding that a document declares, or NULL. qp_xml_stream() must have accepted it. */

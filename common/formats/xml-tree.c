@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum {
-    MAX_ELEMENTS = 600000, /* enough for the most pieces, with their properties */
+    MAX_ELEMENTS = 600000, /* enough for QP_MAX_PIECES objects with their properties */
 };
 
 typedef struct {
@@ -16,10 +16,10 @@ typedef struct {
     QpProblems *problems;
     QpXmlNode *root, *open;
     int n_elements;
-    int n_folded; /* that are open */
+    int n_folded; /* how many folded elements are open */
 } Builder;
 
-/* A node, its list of attributes and all their text take one block. */
+/* Allocates a node, its list of attributes and all their text in one block. */
 static QpXmlNode *new_node(const QpXmlTag *tag)
 {
     const QpXmlAttribute *attributes = (const QpXmlAttribute *)tag->attributes->data;

@@ -1,4 +1,4 @@
-/* A whole document in memory, for formats whose parts refer to each other. */
+/* Reads a whole XML document into memory, for formats whose parts refer to each other. */
 #pragma once
 
 #include "model/problem.h"
@@ -14,26 +14,35 @@ struct QpXmlNode {
     QpXmlNode *first, *last, *next, *parent;
 };
 
-/* Elements that come by the million are not kept: one attribute goes into their parent's text. */
+/*
+ * Names an element that may occur millions of times in these parents. It gets no node: one of its
+ * attributes is appended to the parent's text.
+ */
 typedef struct {
     const char *parents[2], *element, *attribute;
 } QpXmlFold;
 
-/* NULL, with the cause in `problems`, if it is malformed or has too many elements. */
+/*
+ * Returns NULL and adds the cause to `problems` if the document is malformed or has too many
+ * elements.
+ */
 QpXmlNode *qp_xml_tree_read(GBytes *bytes, const char *file, QpXmlFold fold, QpProblems *problems);
 void qp_xml_tree_free(QpXmlNode *root);
 
-/* These give NULL if there is none, and take NULL for a node. */
+/* These return NULL if there is no such attribute or child, and accept a NULL node. */
 const char *qp_xml_node_get(const QpXmlNode *self, const char *attribute);
 const QpXmlNode *qp_xml_node_child(const QpXmlNode *self, const char *name);
 
-/* The next sibling with the same name. */
+/* Returns the next sibling with the same name. */
 const QpXmlNode *qp_xml_node_next(const QpXmlNode *self);
 
 void qp_xml_node_report(const QpXmlNode *self, QpProblems *problems, const QpCheck *check,
                         const char *format, ...) G_GNUC_PRINTF(4, 5);
 
-/* One that is left out, or is reported as no number in the range, gives `fallback`. */
+/*
+ * Reads a numeric attribute. Returns `fallback` if it is missing, and also reports it if it is not
+ * a number in the range.
+ */
 double qp_xml_node_number(const QpXmlNode *self, const char *attribute, double fallback,
                           double least, double most, QpProblems *problems);
 

@@ -1,6 +1,6 @@
 /*
- * Turns the bytes of a PNG, JPEG or SVG into pixels, with no limit on the time that it takes.
- * Everything but image-process.c goes through image-file.h.
+ * Decodes a PNG, JPEG or SVG with gdk-pixbuf, with no limit on time. Only the child process of
+ * platform/image-process.h calls this.
  */
 #pragma once
 

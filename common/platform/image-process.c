@@ -33,13 +33,13 @@ enum {
     REAL_TIME_FACTOR = 30,
 };
 
-/* Followed by the bytes of the file. */
+/* A request is followed by the bytes of the file. */
 typedef struct {
     gint64 size, side;
     GTimeSpan limit;
 } Request;
 
-/* Followed by the RGBA pixels, for QP_IMAGE_OK. */
+/* A reply is followed by the RGBA pixels, if its status is QP_IMAGE_OK. */
 typedef struct {
     QpImageStatus status;
     int width, height;
@@ -93,7 +93,10 @@ static GTimeSpan processor_time(void)
     return time.tv_sec * G_USEC_PER_SEC + time.tv_nsec / 1000;
 }
 
-/* Finding the fonts can take seconds on a new system, which is no fault of the first SVG. */
+/*
+ * Loads the fonts before the timer starts. That can take seconds on a new system, and should not
+ * count against the first SVG.
+ */
 static void load_fonts_if_needed(GBytes *bytes)
 {
     static const char sample[] = "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'>"
@@ -228,7 +231,7 @@ QpImageResult qp_image_process_decode(GBytes *bytes, int side, GTimeSpan limit)
     bool was_running = child.pid != 0;
     Reply reply;
 
-    /* A child that had been idle may have been killed from outside. */
+    /* Try twice, since an idle child may have been killed from outside. */
     if (!send_request(bytes, side, limit) && !(was_running && send_request(bytes, side, limit)))
         return (QpImageResult){QP_IMAGE_NO_PROCESS};
 

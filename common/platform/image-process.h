@@ -13,5 +13,7 @@ typedef struct {
     GTimeSpan processor_time;
 } QpImageResult;
 
-/* As qp_image_decode(), within `limit` of processor time. Callers on other threads wait in turn. */
+/*
+ * Like qp_image_decode(), within `limit` of processor time. Calls from several threads take turns.
+ */
 QpImageResult qp_image_process_decode(GBytes *bytes, int side, GTimeSpan limit);

@@ -17,7 +17,7 @@ enum {
 
 typedef struct {
     jmp_buf on_damage;
-    bool is_past_end; /* libjpeg then reads an end marker of its own making. */
+    bool is_past_end; /* libjpeg then supplies an end marker itself. */
 } Check;
 
 /* libjpeg's handler for errors must not return. */
@@ -26,7 +26,7 @@ static void stop_decoding(j_common_ptr decoder)
     longjmp(((Check *)decoder->client_data)->on_damage, 1);
 }
 
-/* Whether the bytes that were skipped before a marker are picture data that had no place. */
+/* Returns whether the bytes that libjpeg skipped before a marker are left-over picture data. */
 static bool has_skipped_picture_data(j_decompress_ptr decoder)
 {
     const JOCTET *marker = decoder->src->next_input_byte;
@@ -40,7 +40,10 @@ static bool has_skipped_picture_data(j_decompress_ptr decoder)
     return n_set > MAX_SPARE_BYTES;
 }
 
-/* Other warnings leave the picture whole, as does a file that lacks only its end marker. */
+/*
+ * Stops at the warnings that mean damage. Others, such as a missing end marker, leave the picture
+ * whole.
+ */
 static void stop_at_damage(j_common_ptr decoder, int level)
 {
     int code = decoder->err->msg_code;

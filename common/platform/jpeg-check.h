@@ -1,4 +1,4 @@
-/* Finds damage inside a JPEG's picture data, which gdk-pixbuf paints over without an error. */
+/* Finds damage inside a JPEG's picture data, which gdk-pixbuf hides without reporting an error. */
 #pragma once
 
 #include <glib.h>

@@ -7,7 +7,7 @@
 
 #define ARMIES "<unit at='0,0' card='knight' side='a'/><unit at='1,0' card='dummy' side='b'/>"
 
-static QpCollection *make_game(void)
+static QpCollection *make_campaign(void)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autofree char *first = scenario_xml(
@@ -31,10 +31,10 @@ static QpCollection *make_game(void)
     return qp_collection_load(path, problems);
 }
 
-static void win(const QpCollection *game, QpProgress *progress)
+static void win(const QpCollection *campaign, QpProgress *progress)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
-    g_autoptr(QpSetup) setup = qp_collection_new_setup(game, 2, problems);
+    g_autoptr(QpSetup) setup = qp_collection_new_setup(campaign, 2, problems);
     g_autoptr(QpState) state = qp_state_new(setup, 0);
 
     play_actions(state, "attack 0,0 1,0");
@@ -56,20 +56,20 @@ static char *hand_of(const QpLevel *level, int side)
 
 static void test_won_cards_are_kept_once_and_join_a_later_deck_with_their_skills(void)
 {
-    g_autoptr(QpCollection) game = make_game();
+    g_autoptr(QpCollection) campaign = make_campaign();
     g_autofree char *path = scratch_path("progress.json");
     g_autoptr(QpProgress) progress = qp_progress_new(path);
     g_autoptr(QpProgress) reread = qp_progress_new(path);
     g_autoptr(QpProblems) problems = qp_problems_new();
-    g_autoptr(QpLevel) level = qp_collection_open(game, 2, problems);
+    g_autoptr(QpLevel) level = qp_collection_open(campaign, 2, problems);
 
-    g_assert_null(qp_card_rewards_gather(game, progress, 2, level));
-    win(game, progress);
-    win(game, progress);
+    g_assert_null(qp_card_rewards_gather(campaign, progress, 2, level));
+    win(campaign, progress);
+    win(campaign, progress);
     g_assert_true(qp_progress_load(reread, NULL));
-    g_assert_null(qp_card_rewards_gather(game, reread, 0, level));
+    g_assert_null(qp_card_rewards_gather(campaign, reread, 0, level));
 
-    g_autoptr(GArray) card_rewards = qp_card_rewards_gather(game, reread, 2, level);
+    g_autoptr(GArray) card_rewards = qp_card_rewards_gather(campaign, reread, 2, level);
     QpCardReward *imp = &g_array_index(card_rewards, QpCardReward, 0);
     g_assert_cmpint(imp->n_won, ==, 2);
     g_assert_cmpint(qp_card_rewards_count_chosen(card_rewards), ==, 4);
@@ -84,24 +84,24 @@ static void test_won_cards_are_kept_once_and_join_a_later_deck_with_their_skills
     g_assert_cmpstr(theirs, ==, "knight archer knight ");
 }
 
-static void test_the_frozen_awards_are_read_and_throwaway_progress_keeps_its_own(void)
+static void test_the_frozen_awards_are_read_and_in_memory_progress_keeps_its_own(void)
 {
-    g_autoptr(QpCollection) game = make_game();
+    g_autoptr(QpCollection) campaign = make_campaign();
     g_autofree char *path = project_path("tests/fixtures/format-1-awards.progress.json");
     g_autoptr(QpProgress) frozen = qp_progress_new(path);
-    g_autoptr(QpProgress) throwaway = qp_progress_new_in_memory();
+    g_autoptr(QpProgress) in_memory = qp_progress_new_in_memory();
 
     g_assert_true(qp_progress_load(frozen, NULL));
     g_assert_cmpint(qp_progress_count_won(frozen, "g", "one", "imp"), ==, 2);
-    g_assert_cmpint(qp_progress_count_won(throwaway, "g", "one", "imp"), ==, 0);
-    win(game, throwaway);
-    g_assert_cmpint(qp_progress_count_won(throwaway, "g", "one", "imp"), ==, 2);
+    g_assert_cmpint(qp_progress_count_won(in_memory, "g", "one", "imp"), ==, 0);
+    win(campaign, in_memory);
+    g_assert_cmpint(qp_progress_count_won(in_memory, "g", "one", "imp"), ==, 2);
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(won_cards_are_kept_once_and_join_a_later_deck_with_their_skills);
-    ADD_TEST(the_frozen_awards_are_read_and_throwaway_progress_keeps_its_own);
+    ADD_TEST(the_frozen_awards_are_read_and_in_memory_progress_keeps_its_own);
     return g_test_run();
 }

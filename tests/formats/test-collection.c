@@ -1,4 +1,4 @@
-/* Sokoban files as people write them, games, and `qipan convert`. */
+/* Collections: Sokoban files as people write them, campaigns, and `qipan convert`. */
 #include "formats/collection.h"
 #include "support/boards.h"
 #include "support/levels.h"
@@ -8,7 +8,7 @@
 #define ONE "#####\n#@$.#\n#####\n"
 #define TWO "######\n#@ $.#\n######\n"
 
-/* Each level as "title/author/solutions", with "|" between. */
+/* Returns each level as "title/author/solutions", joined by "|". */
 static char *summarise(const QpCollection *collection)
 {
     GString *text = g_string_new(NULL);

@@ -1,4 +1,4 @@
-/* What loads, and how it is saved. */
+/* Level files: what loads, and how it is saved. */
 #include "analysis/validate.h"
 #include "base/limits.h"
 #include "model/cells.h"
@@ -229,7 +229,9 @@ static void test_a_failed_save_leaves_the_old_file(void)
     g_assert_null(g_dir_read_name(listing));
 }
 
-/* Every other cell of the largest board: 2 million cells, and 22 MB in one attribute. */
+/*
+ * The zone has every other cell of the largest board: 2 million cells, and 22 MB in one attribute.
+ */
 static void test_a_zone_of_millions_of_scattered_cells_loads(void)
 {
     const QpGrid grid = {QP_GRID_SQUARE, QP_MAX_BOARD_SIDE, QP_MAX_BOARD_SIDE};

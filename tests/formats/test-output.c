@@ -34,7 +34,7 @@ static void describe_folder(GString *text, const char *folder)
     }
 }
 
-/* Every name in the scratch folder, with a hash of its contents. */
+/* Returns every name in the scratch folder, with a hash of its contents. */
 static char *snapshot(void)
 {
     g_autofree char *anything = scratch_path("anything");
@@ -176,7 +176,10 @@ static void test_several_files_are_written_all_or_none(void)
     assert_changes_nothing("format loose", "b.library.xml: error:");
 }
 
-/* The last file cannot be renamed into place, since the one before it has made that a folder. */
+/*
+ * "clash" cannot be renamed into place, since staging the file after it has made a folder of that
+ * name.
+ */
 static void test_a_late_failure_puts_back_what_was_replaced(void)
 {
     g_autoptr(QpOutput) output = qp_output_new(QP_FORCE_ON);
@@ -222,7 +225,7 @@ static char *id_of_game(const char *name)
     return g_strndup(id, strcspn(id, "\""));
 }
 
-static void test_converted_games_share_progress_only_with_their_own_editions(void)
+static void test_converted_games_share_progress_only_with_their_own_versions(void)
 {
     put("a/levels.sok", FIRST SECOND);
     put("b/levels.sok", THIRD FIRST);
@@ -238,10 +241,10 @@ static void test_converted_games_share_progress_only_with_their_own_editions(voi
     put("a/levels.sok", FIRST SECOND THIRD);
     assert_succeeds("convert a/levels.sok one/ --force");
     assert_succeeds("convert b/levels.sok same/ --force");
-    g_autofree char *edition = id_of_game("one/game.xml");
-    g_autofree char *stranger = id_of_game("same/game.xml");
-    g_assert_cmpstr(edition, ==, one);
-    g_assert_cmpstr(stranger, ==, two);
+    g_autofree char *updated = id_of_game("one/game.xml");
+    g_autofree char *unrelated = id_of_game("same/game.xml");
+    g_assert_cmpstr(updated, ==, one);
+    g_assert_cmpstr(unrelated, ==, two);
 }
 
 int main(int argc, char **argv)
@@ -254,6 +257,6 @@ int main(int argc, char **argv)
     ADD_TEST(several_files_are_written_all_or_none);
     ADD_TEST(a_late_failure_puts_back_what_was_replaced);
     ADD_TEST(a_file_that_changed_since_it_was_read_is_left_alone);
-    ADD_TEST(converted_games_share_progress_only_with_their_own_editions);
+    ADD_TEST(converted_games_share_progress_only_with_their_own_versions);
     return g_test_run();
 }

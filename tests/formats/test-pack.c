@@ -31,7 +31,7 @@ static void expect_parts(const char *arguments, const char *input, int status, c
     g_assert_cmpint(run.status, ==, status);
 }
 
-static void make_game(void)
+static void make_campaign(void)
 {
     put("game/game.xml", "<game format='1' id='g' cover='art/封面.svg'><level id='one' "
                          "href='levels/1.level.xml'/><level id='two' href='./levels/../2.xml'/>"
@@ -62,7 +62,7 @@ static GBytes *bytes_of(const char *name)
 
 static void test_a_pack_holds_what_is_in_use_and_needs_nothing_else(void)
 {
-    make_game();
+    make_campaign();
     expect_parts("pack game --include-outside -o g.qipan", NULL, 0, "0 errors, 0 warnings", "");
 
     g_autoptr(GHashTable) files = entries_of("g.qipan");
@@ -85,7 +85,7 @@ static void test_the_same_game_gives_the_same_bytes(void)
 {
     g_autofree char *level = scratch_path("game/2.xml");
 
-    make_game();
+    make_campaign();
     expect_parts("pack game --include-outside -o first.qipan", NULL, 0, "0 errors", "");
     g_assert_cmpint(g_utime(level, &(struct utimbuf){1000000000, 1000000000}), ==, 0);
     g_assert_cmpint(g_chmod(level, 0600), ==, 0);
@@ -106,7 +106,7 @@ static void test_the_same_game_gives_the_same_bytes(void)
 
 static void test_recordings_are_replayed_before_they_are_left_out(void)
 {
-    make_game();
+    make_campaign();
     expect_parts("pack game --include-outside --no-solutions -o g.qipan", NULL, 0, "2 solutions",
                  "");
     expect_parts("validate g.qipan", NULL, 0, "g.qipan/2.xml:2: warning: no recorded solution", "");
@@ -116,7 +116,7 @@ static void test_a_game_with_errors_leaves_the_old_pack(void)
 {
     g_autofree char *lost = replaced(LEVEL("<terrain id='floor'/>"), ">R<", ">L<");
 
-    make_game();
+    make_campaign();
     put("game/2.xml", lost);
     put("g.qipan", "old");
     expect_parts("pack game --include-outside -o g.qipan", NULL, 1, "[illegal-action]",
@@ -136,7 +136,7 @@ static void test_a_game_with_errors_leaves_the_old_pack(void)
 
 static void test_a_pack_is_not_written_into(void)
 {
-    make_game();
+    make_campaign();
     expect_parts("pack game --include-outside --no-solutions -o g.qipan", NULL, 0, "0 errors", "");
     expect_parts("solve g.qipan --write", NULL, 1, "solved", "it is in a pack");
     expect_parts("convert g.qipan game/", NULL, 1, "", "only into a new or an empty folder");
@@ -173,7 +173,10 @@ static void add_part(zip_t *zip, Part part)
                                          (part.type | 0644U) << 16);
 }
 
-/* A game of one level, and `count` more parts; from the second on they are numbered. */
+/*
+ * Writes a pack with one level, and `count` copies of an extra part. Copies after the first are
+ * numbered.
+ */
 static void make_zip(const char *level, Part extra, int count)
 {
     zip_t *zip = open_zip();
@@ -204,7 +207,7 @@ static void test_entries_that_are_not_plain_files_inside_are_refused(void)
         {{"art.svg", .type = S_IFLNK}, 1, "\"art.svg\" is a link"},
         {{"./game.xml", "x"}, 1, "is there twice"},
         {{"n", ""}, 9999, "the limit of 10000 entries [limit]"},
-        /* So crowded that not even its first entry is looked at. */
+        /* The number of entries is checked before any entry's name. */
         {{"../n", ""}, 31000, "the limit of 10000 entries [limit]"},
         {{"n", .size = (64 << 20) + 1}, 1, "larger than the limit of 64 MiB [limit]"},
         {{"n", .size = 64 << 20}, 8, "the limit of 512 MiB [limit]"},
@@ -396,7 +399,7 @@ static void test_saved_games_are_left_out_with_the_solutions(void)
     g_assert_null(strstr(packed, "saved-game"));
 }
 
-static void test_a_new_edition_is_read_afresh(void)
+static void test_a_replaced_pack_is_read_again(void)
 {
     g_autofree char *path = scratch_path("x.qipan");
     g_autofree char *art = g_build_filename(path, "art.svg", NULL);
@@ -414,7 +417,7 @@ static void test_a_new_edition_is_read_afresh(void)
     g_assert_false(qp_file_exists(art));
 }
 
-/* Whatever a cut or a changed byte does, no entry comes back altered. */
+/* After any truncation or changed byte, the pack is either refused or its entries are unaltered. */
 static void test_damage_is_refused_or_harmless(void)
 {
     g_autofree char *path = scratch_path("x.qipan");
@@ -476,7 +479,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_pack_that_lists_a_level_outside_it_is_not_unpacked);
     ADD_TEST(a_game_that_lists_another_kind_of_file_is_not_packed);
     ADD_TEST(saved_games_are_left_out_with_the_solutions);
-    ADD_TEST(a_new_edition_is_read_afresh);
+    ADD_TEST(a_replaced_pack_is_read_again);
     ADD_TEST(damage_is_refused_or_harmless);
     ADD_TEST(games_of_one_name_keep_their_progress_apart);
     return g_test_run();

@@ -1,4 +1,7 @@
-/* Real collections and real games. The files are not part of the project, and may be absent. */
+/*
+ * Real collections, maps and tournament games. The files are not part of the project, and may be
+ * absent.
+ */
 #include "analysis/solutions.h"
 #include "analysis/solve.h"
 #include "analysis/validate.h"
@@ -14,8 +17,8 @@
 
 #include <glob.h>
 
-/* NULL, with the test skipped, if the file is not there. */
-static char *outside_path(const char *relative)
+/* Returns the path of a real file. If it is absent, skips the test and returns NULL. */
+static char *real_file_path(const char *relative)
 {
     g_autofree char *shared = project_path("../shared");
     g_autofree char *path = g_build_filename(shared, relative, NULL);
@@ -26,9 +29,9 @@ static char *outside_path(const char *relative)
     return NULL;
 }
 
-static GStrv outside_lines(const char *relative)
+static GStrv real_file_lines(const char *relative)
 {
-    g_autofree char *path = outside_path(relative);
+    g_autofree char *path = real_file_path(relative);
     g_autofree char *text = path != NULL ? read_text(path) : NULL;
     return text != NULL ? g_strsplit(g_strchomp(text), "\n", -1) : NULL;
 }
@@ -41,7 +44,9 @@ static QpCollection *load(const char *path)
     return collection;
 }
 
-/* Conversion may break a solution's lines elsewhere. */
+/*
+ * Returns a level's XML with its solutions unwrapped, since conversion may wrap them differently.
+ */
 static char *unwrapped_xml_of(const QpCollection *collection, guint index)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
@@ -85,7 +90,7 @@ static void test_every_sokoban_file_loads_whole_and_survives_conversion(void)
         {"sasquatchiii.slc", 50},  {"dwshex.hsb", 16},       {"Microban_solved.sok", 155, 155},
         {"Holland_81.xsb", 81},    {"run_length.txt", 38},   {"boxoban_medium.txt", 1000},
     };
-    g_autofree char *folder = outside_path("data/sokoban");
+    g_autofree char *folder = real_file_path("data/sokoban");
 
     for (gsize i = 0; folder != NULL && i < G_N_ELEMENTS(files); i++) {
         g_autofree char *path = g_build_filename(folder, files[i].name, NULL);
@@ -93,11 +98,11 @@ static void test_every_sokoban_file_loads_whole_and_survives_conversion(void)
     }
 }
 
-/* Larger levels take the search for the fewest moves too long for every run. */
+/* Only a thorough run includes the larger levels, whose search for the fewest moves is slow. */
 static void test_shortest_solutions_agree_with_exhaustive_search(void)
 {
-    g_auto(GStrv) lines = outside_lines("data/sokoban/Microban_optimal.tsv");
-    g_autofree char *path = outside_path("data/sokoban/Microban_155.xsb");
+    g_auto(GStrv) lines = real_file_lines("data/sokoban/Microban_optimal.tsv");
+    g_autofree char *path = real_file_path("data/sokoban/Microban_155.xsb");
     if (lines == NULL)
         return;
 
@@ -123,7 +128,7 @@ static void test_shortest_solutions_agree_with_exhaustive_search(void)
 
 static void test_every_tiled_map_converts_and_opens(void)
 {
-    g_autofree char *pattern = outside_path("data/tiled");
+    g_autofree char *pattern = real_file_path("data/tiled");
     if (pattern == NULL)
         return;
 
@@ -155,7 +160,7 @@ static void test_every_tiled_map_converts_and_opens(void)
 
 static void test_the_examples_validate(void)
 {
-    g_autofree char *folder = outside_path("examples");
+    g_autofree char *folder = real_file_path("examples");
     if (folder == NULL)
         return;
 
@@ -172,7 +177,7 @@ static QpAction placing(const char *square)
 
 static void test_tournament_games_end_with_their_discs(void)
 {
-    g_auto(GStrv) lines = outside_lines("data/reversi/tournament_games.tsv");
+    g_auto(GStrv) lines = real_file_lines("data/reversi/tournament_games.tsv");
     int with_empties = 0;
     if (lines == NULL)
         return;
@@ -180,16 +185,16 @@ static void test_tournament_games_end_with_their_discs(void)
     g_assert_cmpuint(g_strv_length(lines), ==, 1 + 310);
     for (char **line = lines + 1; *line != NULL; line++) {
         g_auto(GStrv) columns = g_strsplit(*line, "\t", -1);
-        g_auto(TestMatch) game = test_match_on(classic_reversi(NULL), 0);
+        g_auto(TestMatch) match = test_match_on(classic_reversi(NULL), 0);
         for (const char *move = columns[0]; *move != '\0'; move += 2)
-            g_assert_true(qp_state_apply(game.state, placing(move), NULL, NULL));
+            g_assert_true(qp_state_apply(match.state, placing(move), NULL, NULL));
 
-        int empties = 64 - game.state->n_pieces;
-        g_assert_cmpint(game.state->status, !=, QP_STATUS_PLAYING);
+        int empties = 64 - match.state->n_pieces;
+        g_assert_cmpint(match.state->status, !=, QP_STATUS_PLAYING);
         for (int side = 0; side < 2; side++) {
             int share =
-                game.state->winner < 0 ? empties / 2 : empties * (game.state->winner == side);
-            g_assert_cmpint(qp_reversi_state(game.state)->discs[side] + share, ==,
+                match.state->winner < 0 ? empties / 2 : empties * (match.state->winner == side);
+            g_assert_cmpint(qp_reversi_state(match.state)->discs[side] + share, ==,
                             g_ascii_strtoll(columns[1 + side], NULL, 10));
         }
         with_empties += empties > 0;
@@ -199,7 +204,7 @@ static void test_tournament_games_end_with_their_discs(void)
 
 static void test_hard_picks_a_best_move_in_each_endgame(void)
 {
-    g_auto(GStrv) lines = outside_lines("data/reversi/endgames.obf");
+    g_auto(GStrv) lines = real_file_lines("data/reversi/endgames.obf");
     int checked = 0;
     if (lines == NULL)
         return;
@@ -208,17 +213,17 @@ static void test_hard_picks_a_best_move_in_each_endgame(void)
         bool swaps = (*line)[65] == 'O';
         for (char *square = *line; swaps && square < *line + 64; square++)
             *square = (char)(*square == '-' ? '-' : 'X' + 'O' - *square);
-        g_auto(TestMatch) game = test_match_on(classic_reversi(*line), 0);
-        if (64 - game.state->n_pieces > QP_PERFECT_EMPTIES)
+        g_auto(TestMatch) match = test_match_on(classic_reversi(*line), 0);
+        if (64 - match.state->n_pieces > QP_PERFECT_EMPTIES)
             continue;
 
-        g_autoptr(GArray) actions = qp_computer_play_turn(game.state, QP_STRENGTH_HARD);
+        g_autoptr(GArray) actions = qp_computer_play_turn(match.state, QP_STRENGTH_HARD);
         QpCell cell = g_array_index(actions, QpAction, 0).to;
         gint64 best = g_ascii_strtoll(strchr(*line, ':') + 1, NULL, 10);
         g_autofree char *expected =
             g_strdup_printf("%c%d:%+d;", 'A' + cell.x, cell.y + 1, (int)best);
         assert_contains(*line, expected);
-        g_assert_cmpint(qp_reversi_solve_endgame(game.state, &cell), ==, best);
+        g_assert_cmpint(qp_reversi_solve_endgame(match.state, &cell), ==, best);
         checked++;
     }
     g_assert_cmpint(checked, ==, 7);

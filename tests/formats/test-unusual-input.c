@@ -1,4 +1,4 @@
-/* The files that people really have, through the real `qipan`: odd ones, broken ones and bombs. */
+/* Runs the real `qipan` on unusual files: odd encodings and paths, broken files, and bombs. */
 #include "base/display-text.h"
 #include "base/limits.h"
 #include "base/platform.h"
@@ -162,7 +162,7 @@ static void test_bombs_are_refused_by_the_name_of_their_limit(void)
     g_free(output_of("validate a.xml", ""));
     put_repeated("a.xml", "<library format='1' xmlns:x='y'", " x:a{}=''", 255, "/>");
     assert_refused("validate a.xml", "limit of 256 attributes");
-    /* These pass the limit of names too, which libxml2 2.12 and later come to first. */
+    /* These also exceed the limit on names, so either limit may be reported. */
     put_repeated("a.xml", "<library format='1'", " a{}=''", 500000, "/>");
     assert_refused("validate a.xml", "more than the limit of");
     put_repeated("a.xml", "<library format='1'", " xmlns:a{}='b'", 500000, "/>");

@@ -18,7 +18,7 @@ static void put_bytes(const char *name, const void *bytes, gsize size)
     g_assert_true(g_file_set_contents(path, bytes, (gssize)size, NULL));
 }
 
-/* Loads as drawing does, and asserts that the check agrees. */
+/* Loads an image as the renderer does, and asserts that qp_image_file_check() agrees. */
 static QpRgbaImage *load(const char *name, GError **error)
 {
     g_autofree char *path = scratch_path(name);
@@ -46,7 +46,7 @@ static bool is_red_near(const QpRgbaImage *image, int corner)
     return pixel[0] > 200 && pixel[2] < 50 && pixel[3] == 255;
 }
 
-/* Twice as wide as high, and red in its top left quarter. */
+/* Returns a blue image that is twice as wide as it is high, with a red top left quarter. */
 static GByteArray *encode_flag(const char *format, int height)
 {
     g_autoptr(GdkPixbuf) image = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, 2 * height, height);
@@ -180,7 +180,7 @@ static void test_a_jpeg_may_be_unended_or_padded_but_not_have_data_left_over(voi
     assert_damaged(photo->data, photo->len);
 }
 
-/* Writes `count` copies of a drawing, and a library with a card for each and then a sound one. */
+/* Validates a library whose cards use `count` copies of a drawing, and then one valid drawing. */
 static char *validate_copies(const char *drawing, int count)
 {
     g_autoptr(GString) library = g_string_new("<library format='1'>");

@@ -1,4 +1,4 @@
-/* A game under test, and assertions about it. */
+/* A match under test, and assertions about it. */
 #pragma once
 
 #include "games/tactics/rules/tactics.h"
@@ -8,15 +8,15 @@ typedef struct {
     QpState *state;
 } TestMatch;
 
-/* Takes the level. */
+/* Starts a match, and frees the level. */
 TestMatch test_match_on(QpLevel *level, guint32 seed);
-void test_match_clear(TestMatch *game);
+void test_match_clear(TestMatch *match);
 
-/* -1 where there is no unit. */
-int hp_at(TestMatch game, int x, int y);
-int stat_at(TestMatch game, int x, int y, QpStat stat);
+/* These return -1 where there is no unit. */
+int hp_at(TestMatch match, int x, int y);
+int stat_at(TestMatch match, int x, int y, QpStat stat);
 
-/* The action must be refused with that in its reason, and change nothing. */
-void assert_refused(TestMatch game, const char *action, const char *reason);
+/* Asserts that an action changes nothing, and is refused with a message that contains `reason`. */
+void assert_refused(TestMatch match, const char *action, const char *reason);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(TestMatch, test_match_clear)

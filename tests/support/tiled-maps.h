@@ -1,4 +1,4 @@
-/* Tiled maps for tests, in the scratch folder, and the real Tiled. */
+/* Helpers that write and import Tiled maps in the scratch folder, and run the real Tiled. */
 #pragma once
 
 #include "base/rgba-image.h"
@@ -20,15 +20,21 @@
 void put_image(const char *name, const QpRgbaImage *image);
 QpRgbaImage *get_image(const char *name);
 
-/* Two tiles. A pixel's red and green say where in its tile it is, and its blue which tile. */
+/*
+ * Writes sheet.png, with two tiles. A pixel's red and green give its place in the tile, and its
+ * blue the tile.
+ */
 void put_sheet(int width, int height);
 
 QpLevel *import_file(const char *name, QpProblems *problems);
 
-/* `messages` must be among those reported; if it is empty, nothing may be. NULL allows any. */
+/*
+ * Imports a map. Each of `messages`, separated by "|", must be reported. "" allows no problem, and
+ * NULL any.
+ */
 QpLevel *import(const char *attributes, const char *body, const char *messages);
 
-/* Takes the level. Its XML must have each of the parts. */
+/* Asserts that the level's XML contains each of `parts`, separated by "|", and frees the level. */
 void assert_holds(QpLevel *level, const char *parts);
 
 /* Returns false, with the test skipped, if Tiled is not installed. */
@@ -36,5 +42,8 @@ bool run_tiled(const char *command);
 
 const guint8 *pixel_at(const QpRgbaImage *image, QpPoint share);
 
-/* Takes the level. Rows have spaces between: "#" is impassable, "." passable and "_" no cell. */
+/*
+ * Asserts the board, and frees the level. `rows` are separated by spaces: "#" is impassable, "."
+ * passable and "_" no cell.
+ */
 void assert_walls(QpLevel *level, const char *rows);

@@ -5,8 +5,8 @@
 #include "model/game-type.h"
 
 /*
- * The levels from `first` up to `end`, in the format that the ending of `path` names. A level that
- * the format cannot hold is reported and left out. NULL if none is left.
+ * Writes the levels from `first` up to `end`, in the format that the extension of `path` names. A
+ * level that the format cannot hold is reported and left out. Returns NULL if none is left.
  */
 GBytes *qp_collection_to_sokoban(const QpCollection *source, guint first, guint end,
                                  const char *path, QpProblems *problems);

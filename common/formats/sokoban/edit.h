@@ -1,13 +1,13 @@
-/* Changes to puzzles, planned as replacements in the text of their file. */
+/* Turns changes to puzzles into replacements in the text of their file. */
 #pragma once
 
 #include "base/text-file.h"
 #include "formats/sokoban/puzzle.h"
 
-/* What is NULL stays as it is. */
+/* The changes to one puzzle. A NULL member means no change. */
 typedef struct {
     guint index;
-    GArray *rows; /* as the file is to spell them */
+    GArray *rows; /* in the file's own notation */
     const char *title, *author;
     const GArray *notes;
     GPtrArray *removed; /* QpSavedGame of the puzzle in the file */
@@ -16,10 +16,12 @@ typedef struct {
 
 typedef enum {
     QP_EDIT_IN_PLACE, /* Each value stays on its line. */
-    QP_EDIT_AS_KEYS,  /* The title and notes move under the board, where any text can stand. */
+    QP_EDIT_AS_KEYS,  /* The title and notes move below the board, where any text is safe. */
 } QpEditStyle;
 
-/* `edits` holds a QpPuzzleEdit for some of the puzzles of `set`, which was read from `file`. */
+/*
+ * Queue the replacements in `file`. `edits` holds QpPuzzleEdit for `set`, which was read from it.
+ */
 void qp_sokoban_edit_text(QpTextFile *file, const QpPuzzleSet *set, const GArray *edits,
                           QpEditStyle style);
 void qp_sokoban_edit_slc(QpTextFile *file, const QpPuzzleSet *set, const GArray *edits);

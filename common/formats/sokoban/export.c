@@ -1,4 +1,4 @@
-/* From a level to the rows of a puzzle. */
+/* Converts a level to a Sokoban puzzle. */
 #include "formats/sokoban/puzzle.h"
 
 #include "base/error.h"
@@ -39,7 +39,10 @@ static bool put_pieces(QpLetterGrid *letter_grid, const QpLevel *level, QpSectio
     return true;
 }
 
-/* Text has no way to say "no cell", so the pusher's floor is walled in. */
+/*
+ * Puts walls around the floor that the pusher can reach, since Sokoban text cannot express "no
+ * cell".
+ */
 static void close_walls(QpLetterGrid *letter_grid, const QpLevel *level, const QpIndex *index)
 {
     const QpRecordType *type = qp_record_type_find_child(&qp_level_type, "pusher");

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-/* A file may have so many cells and moves, and PER_BYTE more for each byte that spells them. */
+/* A file may have this many cells and moves, plus PER_BYTE for each byte that encodes them. */
 enum {
     FREE_CELLS = 500000, /* besides its largest board */
     FREE_MOVES = 3 * QP_MAX_ACTIONS,

@@ -1,5 +1,7 @@
-/* The limits on a whole Sokoban file, in which a few bytes can stand for millions of cells or
- * moves. */
+/*
+ * Limits the size of a whole Sokoban file, in which a few bytes can expand to millions of cells or
+ * moves.
+ */
 #pragma once
 
 #include "formats/sokoban/puzzle.h"
@@ -7,12 +9,12 @@
 typedef struct {
     guint levels;
     gsize cells, largest_board;
-    gsize bytes; /* that spell the cells */
+    gsize bytes; /* that encode the cells */
     bool is_past_limit;
 } QpPuzzleTotals;
 
-/* Readers count each board's rows as they come. False, with a problem, once past a limit. */
+/* Adds a board's rows to the totals. Reports a problem and returns false if a limit is exceeded. */
 bool qp_puzzle_totals_add(QpPuzzleTotals *self, const GArray *rows, QpProblems *problems);
 
-/* False, with a problem, if the saved games have too many moves for their size. */
+/* Reports a problem and returns false if the saved games have too many moves for their size. */
 bool qp_puzzle_set_check_moves(const QpPuzzleSet *set, QpProblems *problems);

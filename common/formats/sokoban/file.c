@@ -125,7 +125,7 @@ static bool is_edited_puzzle(const QpPuzzle *result, const QpPuzzle *old, const 
            has_saved_games(result, old, edit);
 }
 
-/* Whether `bytes` hold the puzzles of `old` with these edits, and no other change. */
+/* Returns whether `bytes` hold the puzzles of `old` with these edits, and no other change. */
 static bool reads_back(GBytes *bytes, const QpPuzzleSet *old, const GArray *edits)
 {
     g_autoptr(QpProblems) ignored = qp_problems_new();

@@ -18,7 +18,7 @@ static bool is_plain_text(const char *line)
     return !qp_line_is_comment(line) && !g_str_has_prefix(line, "::") && !qp_line_is_property(line);
 }
 
-/* As "One: 5#|#@$.#|5#": other text, and then rows that "|" joins. */
+/* Detects other text followed by rows joined with "|", as in "One: 5#|#@$.#|5#". */
 static bool ends_in_board(const char *line)
 {
     const char *rows = line + strlen(line);
@@ -31,7 +31,7 @@ static bool ends_in_board(const char *line)
            strpbrk(rows, "$*bB") != NULL;
 }
 
-/* Whether a line has a pusher between two walls, with only cells between them. */
+/* Returns whether a line has a pusher between two walls, with only cells between them. */
 static bool has_walled_pusher(const char *line)
 {
     for (const char *wall = strchr(line, '#'); wall != NULL; wall = strchr(wall + 1, '#')) {
@@ -43,7 +43,7 @@ static bool has_walled_pusher(const char *line)
     return false;
 }
 
-/* A row with something around it, such as the quotes and comma of a program's source. */
+/* Detects a row with other characters around it, such as the quotes and comma in source code. */
 static bool is_wrapped_row(const char *line)
 {
     return strchr(line, '#') != strrchr(line, '#') && is_plain_text(line) &&
@@ -67,7 +67,7 @@ static bool is_floor(gunichar mark)
     return g_unichar_isspace(mark) || mark == '-' || mark == '_';
 }
 
-/* The first character that is not floor, or 0. */
+/* Returns the first character that is not floor, or 0. */
 static gunichar first_mark(const char *line)
 {
     while (is_floor(g_utf8_get_char(line)))
@@ -86,11 +86,11 @@ static bool is_framed_row(const char *line, gunichar wall)
     return g_utf8_get_char(last) == wall && is_plain_text(line);
 }
 
-/* What is inside the walls of some framed rows. A mark is any character but wall and floor. */
+/* What lies inside the frame of some rows. A mark is any character other than wall and floor. */
 typedef struct {
     gunichar wall;
     GHashTable *marks;
-    int n_letters; /* that are among the marks */
+    int n_letters; /* how many of the marks are letters */
     int n_rows, n_marked_rows;
     bool has_number, has_ideograph;
     bool has_word, has_word_at_wall;
@@ -109,7 +109,7 @@ static void note_row(Contents *self, const char *row)
 {
     gunichar previous = 0;
     int word_length = 0;
-    int n_walls = 0; /* runs of them */
+    int n_walls = 0; /* counts runs of walls */
     bool starts_at_wall = false;
     bool is_marked = false;
 
@@ -133,8 +133,8 @@ static void note_row(Contents *self, const char *row)
 }
 
 /*
- * One line in a frame is a banner, unless it has just a pusher, a crate and a goal, or is mostly
- * symbols.
+ * Decides on a frame with only one filled row. It is a board if it has exactly three kinds of mark,
+ * or few kinds that are mostly symbols. Otherwise it is a banner.
  */
 static bool is_one_row_a_board(const Contents *contents, guint n_marks)
 {
@@ -145,7 +145,7 @@ static bool is_one_row_a_board(const Contents *contents, guint n_marks)
            (n_marks == MIN_MARKS || (n_marks <= MAX_MARKS && contents->n_letters < MIN_MARKS));
 }
 
-/* Tells a board, which has few kinds of mark, from a banner with text in it. */
+/* Distinguishes a board, which has few kinds of mark, from a banner with text in it. */
 static bool is_board(const Contents *contents)
 {
     guint n_marks = g_hash_table_size(contents->marks);
@@ -163,7 +163,10 @@ static bool is_board(const Contents *contents)
     return n_marks <= MAX_MARKS || (contents->has_inner_wall && !contents->has_number);
 }
 
-/* Rows in other characters, such as "X@ o.X" or "#Mox#", of which one makes a frame. */
+/*
+ * Counts the rows of a board that is drawn and framed with other characters, as "X@ o.X" or
+ * "#Mox#".
+ */
 static int count_framed_rows(char *const *lines, int n_lines, int first)
 {
     gunichar wall = first_mark(lines[first]);
@@ -186,7 +189,7 @@ static int count_framed_rows(char *const *lines, int n_lines, int first)
     return is_board(&contents) ? end - first : 0;
 }
 
-/* As "＃＠＄．＃", which input methods for Chinese and Japanese type. */
+/* Detects a row such as "＃＠＄．＃", as typed with a Chinese or Japanese input method. */
 static bool is_full_width_row(const char *line)
 {
     if (strstr(line, "＠") == NULL && strstr(line, "＋") == NULL)

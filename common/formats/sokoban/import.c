@@ -1,4 +1,4 @@
-/* From the rows of a puzzle to a level. */
+/* Converts a Sokoban puzzle to a level. */
 #include "formats/sokoban/puzzle.h"
 
 #include "base/i18n.h"

@@ -1,4 +1,4 @@
-/* Sokoban boards as other programs write them, and as levels. */
+/* Sokoban puzzles as other programs store them, and their conversion to and from levels. */
 #pragma once
 
 #include "model/level.h"
@@ -9,7 +9,7 @@
 typedef struct {
     char *text;
     int line;
-    int element; /* in SLC: which of the elements in its <Level>, counted from 1 */
+    int element; /* in SLC: the element's position in its <Level>, from 1 */
 } QpLineOfText;
 
 /* A list of moves: a solution, an unfinished game or a game in reverse. */
@@ -18,24 +18,24 @@ typedef struct {
     GString *moves, *notes;
     bool claims_to_win;
     int moves_line;
-    int first_line, last_line; /* in a text file: of its title, moves and notes */
-    int element;               /* in SLC, as for a line */
+    int first_line, last_line; /* in a text file: the span of its title, moves and notes */
+    int element;               /* in SLC: the element's position in its <Level>, from 1 */
 } QpSavedGame;
 
-/* Where a text file has the parts of a puzzle. Lines count from 1, and 0 is none. */
+/* The lines of a text file that hold the parts of a puzzle. They count from 1, and 0 means none. */
 typedef struct {
-    int title_first, title_last; /* a title with no key */
+    int title_first, title_last; /* a title without "Title:" */
     int title_key, author_key;
-    int last; /* the last that belongs to the puzzle */
+    int last; /* the puzzle's last line */
 } QpPuzzleLines;
 
 typedef struct {
-    GArray *rows;  /* QpLineOfText, as written: a row may have run lengths, and hold several */
+    GArray *rows;  /* QpLineOfText, as written: each may have run lengths, or hold several rows */
     GArray *notes; /* QpLineOfText */
     GPtrArray *saved_games;
     char *title, *author;
     bool is_hex;
-    const char *variant; /* a relative of Sokoban that we do not play, or NULL */
+    const char *variant; /* the name of an unsupported variant of Sokoban, or NULL */
     QpPuzzleLines lines;
 } QpPuzzle;
 
@@ -43,15 +43,15 @@ typedef struct {
     GPtrArray *puzzles;
     char *title, *author;
     GString *notes;
-    int first_comment_line; /* of a "::" line or an XML comment, which no level shows; or 0 */
+    int first_comment_line; /* of a "::" line or an XML comment, which no level keeps; or 0 */
 } QpPuzzleSet;
 
 GArray *qp_lines_new(void);
 
-/* Takes `text`. */
+/* Takes ownership of `text`. */
 void qp_lines_add(GArray *lines, char *text, int line);
 
-/* One for each line of `text`, which may be NULL. */
+/* Splits `text`, which may be NULL, into an array of QpLineOfText. */
 GArray *qp_lines_split(const char *text);
 char *qp_lines_join(const GArray *lines);
 
@@ -60,7 +60,7 @@ static inline const QpLineOfText *qp_lines_get(const GArray *lines, guint index)
     return &g_array_index(lines, QpLineOfText, index);
 }
 
-/* From `first` on, `n_old` lines give way to `n_new`. All before and after them are equal. */
+/* The difference between two lists: from `first`, `n_old` lines are replaced by `n_new` lines. */
 typedef struct {
     guint first, n_old, n_new;
 } QpLinesDiff;
@@ -71,16 +71,16 @@ bool qp_lines_equal(const GArray *lines, const GArray *other);
 QpPuzzle *qp_puzzle_new(void);
 void qp_puzzle_free(QpPuzzle *self);
 
-/* An empty saved game after the others. The puzzle owns it. */
+/* Appends an empty saved game, which the puzzle owns. */
 QpSavedGame *qp_puzzle_add_saved_game(QpPuzzle *self);
 
 QpPuzzleSet *qp_puzzle_set_new(void);
 void qp_puzzle_set_free(QpPuzzleSet *self);
 
-/* An empty puzzle at the end of the set, which owns it. */
+/* Appends an empty puzzle, which the set owns. */
 QpPuzzle *qp_puzzle_set_add(QpPuzzleSet *self);
 
-/* NULL, with the cause in `problems`, for a board that cannot be read. */
+/* Returns NULL if the board cannot be read, and adds the cause to `problems`. */
 QpLevel *qp_puzzle_to_level(const QpPuzzle *self, const char *author, QpProblems *problems);
 
 typedef enum {
@@ -88,10 +88,12 @@ typedef enum {
     QP_EXPORT_NORMALIZED, /* Open floor is walled in, and solutions get capitals for pushes. */
 } QpExportStyle;
 
-/* The level's rules must be crates. It may have faults, but pieces off the floor are refused. */
+/*
+ * Converts a Crates level. The level may have errors, but a piece that is not on floor is refused.
+ */
 QpPuzzle *qp_puzzle_from_level(const QpLevel *level, QpExportStyle style, GError **error);
 
-/* Adds a level in the style for other programs. */
+/* Adds a level, converted with QP_EXPORT_NORMALIZED. */
 bool qp_puzzle_set_add_level(QpPuzzleSet *self, const QpLevel *level, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpPuzzle, qp_puzzle_free)

@@ -1,4 +1,4 @@
-/* Writes changed rows the way that their file writes rows. */
+/* Writes changed rows in the notation that their file already uses. */
 #include "formats/sokoban/rows.h"
 
 #include <string.h>
@@ -6,7 +6,7 @@
 typedef struct {
     char floor;
     bool uses_letters;  /* p, P, b and B */
-    gsize shortest_run; /* that gets a count; 0 for no run lengths */
+    gsize shortest_run; /* the shortest run that gets a count; 0 for no run lengths */
     bool joins_rows;    /* with "|" */
     gsize indent;       /* in cells of floor */
 } RowStyle;
@@ -70,7 +70,9 @@ static void append_row(GString *out, const RowStyle *style, const char *row)
     }
 }
 
-/* Changes only the cells that differ, in a written row that has one byte for each cell. */
+/*
+ * Appends a row, keeping the old characters of unchanged cells. `old_written` has one byte a cell.
+ */
 static void append_changed_row(GString *out, const RowStyle *style, const char *row,
                                const char *old_row, const char *old_written)
 {
@@ -97,7 +99,7 @@ static GArray *indent_rows(const GArray *rows, gsize indent)
     return indented;
 }
 
-/* The old row that a new one takes the place of, or -1. */
+/* Returns the old row that a new one takes the place of, or -1. */
 static int find_old_row(QpLinesDiff diff, guint y)
 {
     if (y >= diff.first + diff.n_new)

@@ -50,7 +50,10 @@ gsize qp_rows_tab_indent(const GArray *written)
     return indent;
 }
 
-/* Whether the rows start with 1, 2, 3 and so on, from either end. No run length is 0 or 1. */
+/*
+ * Returns whether the rows start with consecutive numbers, up or down. A run length is never 0 or
+ * 1, so these cannot be run lengths.
+ */
 static bool are_numbered(const GArray *written)
 {
     gint64 first = 0;
@@ -98,7 +101,7 @@ static const char *row_at(const GArray *rows, guint y)
     return qp_lines_get(rows, y)->text;
 }
 
-/* The first row with a cell that is out of step with the first cell of all, or -1. */
+/* Returns the first row that has a cell off the hex pattern set by the very first cell, or -1. */
 static int find_unstaggered_row(const GArray *rows, int *parity)
 {
     *parity = -1;
@@ -196,7 +199,9 @@ bool qp_rows_look_hex(const GArray *written)
     if (rows == NULL || any_row_has(rows, "##"))
         return false;
 
-    /* Spaced walls also mark a hex board with a row out of step, which is then reported. */
+    /*
+     * Spaced walls mark a board as hex even if one row is misaligned, so that this row is reported.
+     */
     bool is_spaced = find_unstaggered_row(rows, &parity) < 0 || any_row_has(rows, "# # #");
     bool has_pusher = any_row_has(rows, "@") || any_row_has(rows, "+");
     return is_spaced && (!has_pusher || is_open(rows, false));

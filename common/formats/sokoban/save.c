@@ -73,7 +73,8 @@ static bool has_solution(const QpPuzzle *puzzle, const QpSavedGame *game)
 }
 
 /*
- * Only solutions that the designer deleted go, so those that another program added meanwhile stay.
+ * Plans which saved games to add and remove. It removes only solutions that the designer deleted,
+ * so any that another program has added meanwhile are kept.
  */
 static void plan_saved_games(QpPuzzleEdit *edit, const QpPuzzle *in_file, const QpPuzzle *before,
                              const QpPuzzle *after)
@@ -122,7 +123,7 @@ static QpLevel *open_level(const QpPuzzleSet *set, guint index)
     return qp_puzzle_to_level(set->puzzles->pdata[index], set->author, ignored);
 }
 
-/* Whether the walls, the pieces and the floor that the pusher can reach are the same. */
+/* Returns whether the walls, the pieces and the floor that the pusher can reach are the same. */
 static bool same_board(const QpLevel *level, const QpLevel *other)
 {
     g_autoptr(QpPuzzle) puzzle = qp_puzzle_from_level(level, QP_EXPORT_NORMALIZED, NULL);
@@ -145,7 +146,7 @@ static bool is_level_at(const QpPuzzleSet *set, guint index, const QpLevel *want
            qp_sokoban_same_text(attributes->notes, other->notes) && same_board(level, wanted);
 }
 
-/* Looks outward from `index`, so that of two equal levels it finds the nearer. */
+/* Searches outward from `index`, so that it finds the nearer of two equal levels. */
 bool qp_puzzle_set_find_level(const QpPuzzleSet *set, const QpLevel *wanted, guint *index)
 {
     for (guint distance = 0; distance <= MAX(*index, set->puzzles->len); distance++) {
@@ -159,7 +160,10 @@ bool qp_puzzle_set_find_level(const QpPuzzleSet *set, const QpLevel *wanted, gui
     return false;
 }
 
-/* Whether a level that was read from a Sokoban file has a record just like this. */
+/*
+ * Returns whether `usual`, a level that was read from a Sokoban file, has a record equal to this
+ * one.
+ */
 static bool is_usual_record(const QpRecord *record, const QpLevel *usual)
 {
     QpSection section = qp_section_of(record->type);
@@ -276,7 +280,9 @@ bool qp_collection_save_level(const char *path, guint *index, const QpLevel *as_
     return true;
 }
 
-/* A name for each board: its rows, and how many boards before it have the same. */
+/*
+ * Returns a unique key for each board, made of its rows and the number of equal boards before it.
+ */
 static GPtrArray *name_boards(const QpPuzzleSet *set)
 {
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);

@@ -4,20 +4,19 @@
 #include "formats/sokoban/puzzle.h"
 
 /*
- * Whether the set has a level that equals `wanted`. `index` says where it was, and then where it
- * is.
+ * Finds the level that equals `wanted`. `index` holds its old position, and receives its new one.
  */
 bool qp_puzzle_set_find_level(const QpPuzzleSet *set, const QpLevel *wanted, guint *index);
 
 /*
- * Reads the file again, finds the level that equals `as_read`, and changes what differs in
- * `edited`. `index` says where the level was, and then where it is. It refuses, and writes nothing,
- * if the file's level has changed or cannot hold `edited`.
+ * Reads the file again, finds the level that equals `as_read`, and writes what differs in `edited`.
+ * `index` holds the level's old position, and receives its new one. Fails without writing if that
+ * level has changed in the file, or if the file cannot hold `edited`.
  */
 bool qp_collection_save_level(const char *path, guint *index, const QpLevel *as_read,
                               const QpLevel *edited, GError **error);
 
-/* Whether the level has floor that walls shut out, which a Sokoban file does not keep. */
+/* Returns whether the level has floor outside its walls, which a Sokoban file does not keep. */
 bool qp_level_has_outside_floor(const QpLevel *level);
 
 typedef struct {
@@ -27,8 +26,8 @@ typedef struct {
 } QpNewSolution;
 
 /*
- * Reads the file again, and adds each QpNewSolution to the board of `solved` that it is for, unless
- * that has it already. Returns how many it added, or -1.
+ * Reads the file again, and adds each QpNewSolution to its board of `solved`, unless the board
+ * already has it. Returns how many were added, or -1 on failure.
  */
 int qp_sokoban_add_solutions(const char *path, const QpPuzzleSet *solved, GArray *solutions,
                              GError **error);

@@ -13,7 +13,7 @@
 #define START_TAG "<" PREFIX ":saved-game"
 
 enum {
-    MAX_GROWTH = 100, /* A solution that would get more times longer keeps its run lengths. */
+    MAX_GROWTH = 100, /* A solution keeps its run lengths if it would grow more than this. */
 };
 
 /* Finds which saved games of one level win. */
@@ -39,7 +39,10 @@ char *qp_saved_game_actions(const QpSavedGame *self)
 {
     char *actions = g_strdup(self->moves->str);
 
-    /* "*" marks the current position. Counts after letters show only at the end of a line. */
+    /*
+     * Remove "*", which marks the current position. If counts follow their letters, join the lines,
+     * since that notation is recognised only by the end of a line.
+     */
     remove_letters(actions, "*");
     if (qp_run_length_counts_follow(actions))
         remove_letters(actions, "\n");
@@ -70,7 +73,10 @@ gsize qp_saved_game_count_moves(const QpSavedGame *self)
     return qp_run_length_measure(all->str, QP_MAX_ACTIONS);
 }
 
-/* A few bytes can stand for a million moves, so the work for one level is bounded. */
+/*
+ * Returns whether the actions win. It gives up after a fixed amount of work for one level, since a
+ * few bytes can expand to a million moves.
+ */
 static bool wins(Replayer *self, const char *actions)
 {
     g_autoptr(QpProblems) ignored = qp_problems_new();
@@ -129,7 +135,10 @@ static void add_element(QpForeignXml *foreign_xml, const QpSavedGame *game)
                         &(QpForeignNode){g_string_free(g_string_append(xml, "/>"), FALSE)}, 1);
 }
 
-/* Gives a level a heading and markup of its own, and returns the markup for changing. */
+/*
+ * Gives a level its own copy of its attributes and their foreign XML, and returns that XML for
+ * editing.
+ */
 static QpForeignXml *edit_foreign_xml(QpLevel *level)
 {
     QpRecord *attributes = qp_record_copy(&qp_level_attributes(level)->record);
@@ -198,7 +207,7 @@ static void export_elements(QpPuzzle *puzzle, const GArray *notes)
     }
 }
 
-/* Sets `moves` to those of `text`, with capitals for pushes and nothing else, if they are legal. */
+/* If the moves in `text` are legal, sets `moves` to them, with capitals for exactly the pushes. */
 static void format_moves(GString *moves, const QpSetup *setup, const char *text)
 {
     g_autoptr(QpProblems) ignored = qp_problems_new();
@@ -221,7 +230,10 @@ static void append_without_comments(GString *moves, const char *text)
     }
 }
 
-/* Other programs have no comments among moves, so each becomes a line of the notes. */
+/*
+ * Appends each comment among the moves to the notes, since other programs do not allow comments
+ * there.
+ */
 static void append_comments(GString *notes, const char *text)
 {
     for (QpSpan line; qp_text_next_line(&text, &line);) {

@@ -1,18 +1,19 @@
 /*
- * Saved games in a level. One that wins, or claims to, is a <solution>. The others, and the titles
- * and notes of all, are XML of their own namespace, which a level keeps without reading it.
+ * Keeps a puzzle's saved games in a level. One that wins, or claims to, becomes a <solution>. The
+ * others, and all titles and notes, become XML in a separate namespace, which the level keeps as it
+ * is.
  */
 #pragma once
 
 #include "formats/sokoban/puzzle.h"
 
-/* The moves as a <solution> has them. */
+/* Returns the moves in the form that a <solution> holds. */
 char *qp_saved_game_actions(const QpSavedGame *self);
 
-/* How many moves it plays at most, once its run lengths are expanded. */
+/* Returns an upper bound on the number of moves, once run lengths are expanded. */
 gsize qp_saved_game_count_moves(const QpSavedGame *self);
 
-/* The level must have its board and pieces already. */
+/* Adds a puzzle's saved games to a level, which must already have its board and pieces. */
 void qp_saved_games_import(QpLevel *level, const QpPuzzle *puzzle);
 
 void qp_saved_games_export(QpPuzzle *puzzle, const QpLevel *level, QpExportStyle style);

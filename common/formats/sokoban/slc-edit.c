@@ -13,7 +13,9 @@ typedef struct {
     GArray *parts; /* QpXmlElement: those inside the level, in the reader's order */
 } Editor;
 
-/* Lists the elements inside `parent`, at any depth. `only` leaves out all others and its insides.
+/*
+ * Lists the elements inside `parent`, at any depth. If `only` is not NULL, it lists just the
+ * outermost elements of that name.
  */
 static void list_elements(const QpTextFile *file, const QpXmlElement *parent, const char *only,
                           GArray *list)
@@ -81,7 +83,9 @@ static void edit_rows(Editor *self, const GArray *rows)
     }
 }
 
-/* Removes the attribute or element that a note came from. The note starts with an attribute's name.
+/*
+ * Removes the element or attribute that a note came from. A note from an attribute starts with its
+ * name.
  */
 static void remove_source(Editor *self, const QpLineOfText *note)
 {
@@ -93,7 +97,10 @@ static void remove_source(Editor *self, const QpLineOfText *note)
         qp_xml_edit_set_attribute(self->file, self->level, name, NULL);
 }
 
-/* Each old note is one attribute or element. Those that the new text starts or ends with stay. */
+/*
+ * Each old note is one attribute or element. It is kept if the new text still starts or ends with
+ * it.
+ */
 static void edit_notes(Editor *self, const GArray *notes)
 {
     const GArray *old = self->puzzle->notes;

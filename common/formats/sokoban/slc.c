@@ -111,7 +111,7 @@ static void add_line(Reader *self, GArray *lines, const char *text)
     g_array_append_vals(lines, &(QpLineOfText){g_strdup(text), self->line, self->n_elements}, 1);
 }
 
-/* An empty <Solution/> is a place for one, and makes no claim. */
+/* An empty <Solution/> is only a placeholder, and does not claim to win. */
 static void take_moves(Reader *self, const char *text)
 {
     GPtrArray *games = self->puzzle->saved_games;
@@ -165,7 +165,7 @@ static void on_text(gpointer data, const char *text, gsize length, int end_line)
     g_string_append_len(((Reader *)data)->text, text, (gssize)length);
 }
 
-static void on_note(gpointer data, const char *xml, int end_line)
+static void on_foreign_node(gpointer data, const char *xml, int end_line)
 {
     QpPuzzleSet *set = ((Reader *)data)->set;
 
@@ -178,8 +178,8 @@ QpPuzzleSet *qp_sokoban_read_slc(GBytes *bytes, QpProblems *problems)
     g_autoptr(QpPuzzleSet) set = qp_puzzle_set_new();
     g_autoptr(GString) text = g_string_new(NULL);
     Reader self = {set, problems, .text = text};
-    bool is_whole =
-        qp_xml_stream(bytes, &(QpXmlHandler){on_open, on_close, on_text, on_note}, &self, problems);
+    bool is_whole = qp_xml_stream(
+        bytes, &(QpXmlHandler){on_open, on_close, on_text, on_foreign_node}, &self, problems);
 
     g_free(self.element);
     if (!is_whole || self.totals.is_past_limit || !qp_puzzle_set_check_moves(set, problems))

@@ -31,13 +31,13 @@ typedef struct {
     char *const *lines;
     int n_lines;
     guint8 *kinds;         /* LineKind */
-    QpPuzzleTotals tested; /* the boards that were searched for a way out */
+    QpPuzzleTotals tested; /* counts the boards that were tested for gaps in their walls */
 } Finder;
 
-/* Consecutive rows: a board, a part of one, or an ornament. */
+/* A run of consecutive rows, which may be a board, a part of one, or a decoration. */
 typedef struct {
     QpLineRange range;
-    int n_pushers; /* lines that have one */
+    int n_pushers; /* counts lines that have one */
     enum {
         WALLS_UNKNOWN,
         WALLS_CLOSED,
@@ -75,7 +75,10 @@ gsize qp_line_row_length(const char *line)
     return g_ascii_isdigit(line[length - 1]) ? strlen(line) : length;
 }
 
-/* As "##x###": at least two symbols for each other character, and no word. */
+/*
+ * Detects a line such as "##x###": at least two board symbols for each other character, and no
+ * word.
+ */
 static bool is_mostly_symbols(const char *line)
 {
     int n_others = 0;
@@ -91,7 +94,7 @@ static bool is_mostly_symbols(const char *line)
     return has_any(line, "#*") && count_of(line, strlen(line), SYMBOLS) >= 2 * n_others;
 }
 
-/* As "#  $ #  push this first", but not a heading such as "### Easy" or "* * Easy * *". */
+/* Detects a line such as "#  $ #  push this first", but not a heading such as "### Easy". */
 static bool is_row_and_text(const char *line)
 {
     gsize length = strspn(line, SYMBOLS FLOORS);
@@ -107,7 +110,7 @@ static bool is_row_and_text(const char *line)
            (strspn(line, "#*") < length || (*line == '#' && length > strlen("###")));
 }
 
-/* As "X@$ .X", from a program that writes its walls otherwise. */
+/* Detects a row such as "X@$ .X", which uses another character for walls. */
 static bool has_other_walls(const char *line)
 {
     const char *first = line + strspn(line, " \t");
@@ -117,7 +120,7 @@ static bool has_other_walls(const char *line)
     return has_any(line, "@$") && g_str_has_suffix(line, wall) && is_all_of(line, letters);
 }
 
-/* As "#5 (b)", "## 12" or "*** 12 ***". */
+/* Detects a heading such as "#5 (b)", "## 12" or "*** 12 ***". */
 static bool is_numbered_heading(const char *line)
 {
     const char *number = line + strspn(line, "#* ");
@@ -174,7 +177,7 @@ static bool row_has(const Finder *self, int index, const char *letters)
     return strcspn(line, letters) < qp_line_row_length(line);
 }
 
-/* Whether a run of walled rows starts at a line, and has text with a wall just below it. */
+/* Returns whether a run of walled rows starts at a line, and has text with a wall just below it. */
 static bool are_walls_above_text(const Finder *self, int first)
 {
     int end = first;
@@ -214,7 +217,7 @@ static void classify_lines(Finder *self)
     mark_foreign_boards(self);
 }
 
-/* The first block from a line on. It is empty if there is none. */
+/* Returns the first block at or after a line, or an empty block. */
 static Block find_block(const Finder *self, int first)
 {
     while (first < self->n_lines && self->kinds[first] < LINE_WALLED)
@@ -228,7 +231,7 @@ static Block find_block(const Finder *self, int first)
     return block;
 }
 
-/* One more than the limit at most. */
+/* Copies the rows of a range, but at most one more than a board may have. */
 static GArray *copy_rows(const Finder *self, QpLineRange range)
 {
     GArray *rows = qp_lines_new();
@@ -238,7 +241,7 @@ static GArray *copy_rows(const Finder *self, QpLineRange range)
     return rows;
 }
 
-/* Whether a block lacks a part of its walls, which the lines around it may be. */
+/* Returns whether a block has a gap in its walls, in which case nearby lines may belong to it. */
 static bool is_open(Finder *self, Block *block)
 {
     if (block->walls == WALLS_UNKNOWN && block->n_pushers > 0 && !self->tested.is_past_limit) {
@@ -250,7 +253,7 @@ static bool is_open(Finder *self, Block *block)
     return block->walls == WALLS_OPEN;
 }
 
-/* Whether two blocks are one board, which blank lines or text have broken. */
+/* Returns whether two blocks are parts of one board, split by blank lines or text. */
 static bool are_one_board(Finder *self, Block *upper, Block *lower)
 {
     int n_between = lower->range.first - upper->range.end;
@@ -270,7 +273,10 @@ static bool are_one_board(Finder *self, Block *upper, Block *lower)
            is_open(self, upper->n_pushers > 0 ? upper : lower);
 }
 
-/* Whether text that touches an open board may be its missing wall, as "### top" or "XXXXX" may. */
+/*
+ * Returns whether a line next to an open board could be its missing wall, as "### top" or "XXXXX"
+ * could.
+ */
 static bool may_be_wall(const Finder *self, int index)
 {
     const char *line = self->lines[index];
@@ -285,7 +291,7 @@ static bool may_be_wall(const Finder *self, int index)
            (g_utf8_strlen(text, -1) > 2 && !g_ascii_isdigit(*text) && is_all_of(text, letters));
 }
 
-/* Whether a block is a board, and not a banner or a line of stars. */
+/* Returns whether a block is a board, and not a banner or a line of stars. */
 static bool is_board(const Finder *self, const Block *block)
 {
     int size = block->range.end - block->range.first;

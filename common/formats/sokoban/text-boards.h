@@ -1,4 +1,7 @@
-/* Finds the boards in Sokoban text, with the lines that belong to one but cannot be read. */
+/*
+ * Finds the boards in Sokoban text. A board includes its unreadable lines, so that they are
+ * reported.
+ */
 #pragma once
 
 #include "model/problem.h"
@@ -8,11 +11,11 @@ typedef struct {
     int first, end;
 } QpLineRange;
 
-/* The QpLineRange of each board; or NULL, with a problem, past a limit. */
+/* Returns the QpLineRange of each board. Returns NULL and reports it if a limit is exceeded. */
 GArray *qp_text_find_boards(char *const *lines, int n_lines, QpProblems *problems);
 
-/* The bytes of a board's line that are its row. A ";" and a note may follow them. */
+/* Returns the length of the row in a board's line, without any ";" and note after it. */
 gsize qp_line_row_length(const char *line);
 
-/* Whether a line is a row, or would be one but for a few characters. */
+/* Returns whether a line is a row, or would be one but for a few characters. */
 bool qp_line_looks_like_row(const char *line);

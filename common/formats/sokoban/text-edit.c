@@ -38,7 +38,9 @@ static void remove_lines(Editor *self, int first, int last)
     qp_text_file_replace(self->file, start_of(self, first), start_of(self, last + 1), "");
 }
 
-/* Takes whole lines. A file without a last line end stays so. */
+/*
+ * Inserts whole lines after a line. If the file does not end in a line ending, it still will not.
+ */
 static void insert_after(Editor *self, int line, const char *lines)
 {
     gsize at = start_of(self, line + 1);
@@ -63,7 +65,10 @@ static int last_row_line(const QpPuzzle *puzzle)
     return qp_lines_get(puzzle->rows, puzzle->rows->len - 1)->line;
 }
 
-/* Above the board an empty comment may have to stay, lest earlier text pass for the title. */
+/*
+ * Removes lines of text. Above the board it may leave an empty comment, so that earlier text is not
+ * mistaken for the title.
+ */
 static void remove_text(Editor *self, int first, int last)
 {
     bool leaves_comment = self->style == QP_EDIT_AS_KEYS && last < last_row_line(self->puzzle);
@@ -72,7 +77,7 @@ static void remove_text(Editor *self, int first, int last)
                          leaves_comment ? ";\n" : "");
 }
 
-/* A note after a row stays. */
+/* Replaces a row, and keeps any note after it. */
 static void replace_row(Editor *self, const QpLineOfText *old, const char *row)
 {
     const char *line = self->file->text + start_of(self, old->line);
@@ -192,7 +197,10 @@ static void edit_saved_games(Editor *self, const QpPuzzleEdit *edit)
         qp_sokoban_append_saved_game(self->at_end, edit->added->pdata[i]);
 }
 
-/* New keys and notes go after those that touch the board, and before any saved game. */
+/*
+ * Returns the line after which new keys and notes go: below the keys that directly follow the
+ * board, and above any saved game.
+ */
 static int find_place_for_keys(const QpPuzzle *puzzle)
 {
     const QpPuzzleLines *lines = &puzzle->lines;
@@ -218,7 +226,7 @@ static void insert_new_lines(Editor *self)
     else
         insert_after(self, place, self->under_board->str);
 
-    /* A blank line parts them from the next puzzle. */
+    /* A blank line separates the new lines from the next puzzle. */
     if (self->at_end->len > 0 && !is_blank(self, puzzle->lines.last + 1))
         g_string_append_c(self->at_end, '\n');
     insert_after(self, puzzle->lines.last, self->at_end->str);

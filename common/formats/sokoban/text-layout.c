@@ -13,10 +13,12 @@
 #define UNDERLINES "=-~^_"
 
 enum {
-    SHORTEST_RULE = 4, /* So many of one mark, as "-----", separate text and are no title. */
+    SHORTEST_RULE = 4, /* This many of one character, as "----", are a rule and not a title. */
 };
 
-/* Also drops the marks that joining several files leaves in the middle of one. */
+/*
+ * Trims trailing white space, and the byte-order and end-of-file marks that joining files leaves.
+ */
 static char *trim_line(char *line)
 {
     char *end = line + strlen(line);
@@ -119,14 +121,14 @@ static int size_of(QpLineRange range)
     return range.end - range.first;
 }
 
-/* Whether more blank lines follow the text of a gap than come before it, or the file ends. */
+/* Returns whether a gap's text is nearer to the board above than to the next, or the file ends. */
 static bool is_nearer_board_above(const QpTextLayout *self, QpLineRange gap)
 {
     return gap.end == self->n_lines || first_paragraph(self, gap).first - gap.first <
                                            gap.end - qp_text_layout_last_paragraph(self, gap).end;
 }
 
-/* The first text of a gap, if it could be the title of the board above. */
+/* Returns the first text of a gap, if it could be the title of the board above. */
 static int find_title_below(const QpTextLayout *self, QpLineRange gap)
 {
     QpLineRange paragraph = first_paragraph(self, gap);
@@ -140,7 +142,7 @@ static int find_title_below(const QpTextLayout *self, QpLineRange gap)
                                                                                             : -1;
 }
 
-/* The last line of a range with this key, or -1. */
+/* Returns the last line of a range with this key, or -1. */
 static int find_key(const QpTextLayout *self, QpLineRange range, const char *key)
 {
     for (int i = range.end - 1; i >= range.first; i--) {
@@ -193,7 +195,10 @@ int qp_text_layout_title_in_preamble(const QpTextLayout *self, QpLineRange pream
     return title;
 }
 
-/* Whether a paragraph that touches a board is its heading, and not prose that runs up to it. */
+/*
+ * Returns whether a paragraph that touches a board is its heading, and not prose that runs up to
+ * it.
+ */
 static bool is_heading(const QpTextLayout *self, QpLineRange paragraph)
 {
     const char *first = self->lines[paragraph.first];
@@ -207,7 +212,10 @@ static bool is_heading(const QpTextLayout *self, QpLineRange paragraph)
             (strpbrk(first, G_CSET_DIGITS) != NULL || strchr("'\"", *last) != NULL));
 }
 
-/* For a paragraph that starts just under the previous board or its moves. */
+/*
+ * Returns whether the last line of a paragraph is the next board's title. The paragraph starts
+ * directly under the previous board or its moves.
+ */
 static bool ends_in_next_title(const QpTextLayout *self, QpLineRange paragraph, bool touches_next,
                                bool under_titled_board)
 {
@@ -223,7 +231,10 @@ static bool ends_in_next_title(const QpTextLayout *self, QpLineRange paragraph, 
            strchr(last, ':') == NULL;
 }
 
-/* Where the heading starts in a paragraph with "Title:" that may begin with earlier notes. */
+/*
+ * Returns where the next board's keys start, in a paragraph with "Title:" that may begin with the
+ * previous board's notes.
+ */
 static int find_start_of_keys(const QpTextLayout *self, QpLineRange paragraph)
 {
     int title = find_key(self, paragraph, "Title");
@@ -233,7 +244,7 @@ static int find_start_of_keys(const QpTextLayout *self, QpLineRange paragraph)
     return title - (self->author_comes_first && has_author);
 }
 
-/* Whether a paragraph starts with a title, perhaps under a rule, and is not prose. */
+/* Returns whether a paragraph starts with a title, perhaps under a rule, and is not prose. */
 static bool opens_with_title(const QpTextLayout *self, QpLineRange paragraph)
 {
     int first = paragraph.first + (size_of(paragraph) > 1 && is_rule(self->lines[paragraph.first]));
@@ -264,14 +275,17 @@ int qp_text_layout_find_preamble(const QpTextLayout *self, QpLineRange text,
     return is_heading(self, last) ? last.first : text.end;
 }
 
-/* Whether a paragraph is a saved game, with or without its title. */
+/* Returns whether a paragraph is a saved game, with or without its title. */
 static bool is_saved_game(const QpTextLayout *self, QpLineRange paragraph)
 {
     return qp_line_names_saved_game(self->lines[paragraph.first]) ||
            (size_of(paragraph) > 1 && qp_line_is_moves(self->lines[paragraph.first + 1], true));
 }
 
-/* Headings lead if the first two boards have one before them, and the last has none after it. */
+/*
+ * Detects whether headings come before their boards: the first two boards have one before them, and
+ * the last has none after it.
+ */
 static void find_leading_headings(QpTextLayout *self)
 {
     QpLineRange header = qp_text_layout_gap(self, 0);
@@ -297,7 +311,10 @@ static void find_leading_headings(QpTextLayout *self)
         self->headings_lead && count_titles(self, first) > 1 && count_titles(self, second) > 1;
 }
 
-/* Titles follow if the first board has none before it, and it and the last have one after them. */
+/*
+ * Detects whether titles come after their boards: the first board has none before it, and both it
+ * and the last have one after them.
+ */
 static bool find_following_titles(const QpTextLayout *self)
 {
     QpLineRange header = qp_text_layout_gap(self, 0);

@@ -1,6 +1,7 @@
 /*
- * Divides the text between two boards. The SOK format puts a title before its board, but older
- * files put it after, so this goes by what a line touches and by the habits of the whole file.
+ * Decides which board each line of text belongs to. The SOK format puts a title before its board,
+ * but older files put it after. So this goes by what each line is next to, and by the conventions
+ * of the whole file.
  */
 #pragma once
 
@@ -25,33 +26,35 @@ typedef struct {
     bool title_keys_lead;    /* "Title:" comes before each board. */
     bool author_comes_first; /* "Author:" comes just before that. */
     bool headings_lead;      /* The paragraph before each board is its title, with keys or notes. */
-    bool titles_come_first; /* Of several lines of text in such a paragraph, the first is the title.
-                             */
-    bool titles_follow;     /* Each board's title is the first line after it. */
+    bool titles_come_first;  /* In such a paragraph, the first line is the title. */
+    bool titles_follow;      /* Each board's title is the first line after it. */
 } QpTextLayout;
 
-/* NULL, with a problem, past a limit or for a merge conflict. */
+/* Returns NULL and reports the cause for an exceeded limit or a merge conflict. */
 QpTextLayout *qp_text_layout_new(const char *text, QpProblems *problems);
 void qp_text_layout_free(QpTextLayout *self);
 
-/* The lines before a board, back to the previous one. One past the last board gives the rest. */
+/*
+ * Returns the lines between a board and the one before it. An index one past the last board gives
+ * the rest of the file.
+ */
 QpLineRange qp_text_layout_gap(const QpTextLayout *self, guint board);
 
 bool qp_text_layout_is_blank(const QpTextLayout *self, int line);
 bool qp_text_layout_could_be_title(const QpTextLayout *self, int line);
 
-/* The last lines of a range that no blank line parts. It is empty if all are blank. */
+/* Returns the last run of non-blank lines in a range, or an empty range. */
 QpLineRange qp_text_layout_last_paragraph(const QpTextLayout *self, QpLineRange range);
 
-/* The line that is the title among those that belong to the next board, or -1. */
+/* Returns the title line among the lines that introduce a board, or -1. */
 int qp_text_layout_title_in_preamble(const QpTextLayout *self, QpLineRange preamble);
 
-/* The line of a gap that is the title of the board above it, or -1. */
+/* Returns the line of a gap that is the title of the board above it, or -1. */
 int qp_text_layout_title_below(const QpTextLayout *self, QpLineRange gap, bool has_title);
 
 /*
- * Where the lines that belong to the next board begin, in text that reaches up to that board.
- * `under_titled_board` says that the text starts just under a board that has a title.
+ * Returns where the lines that introduce the next board begin, within text that reaches up to that
+ * board. `under_titled_board` says that the text starts directly under a board that has a title.
  */
 int qp_text_layout_find_preamble(const QpTextLayout *self, QpLineRange text,
                                  bool under_titled_board);

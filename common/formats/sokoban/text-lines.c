@@ -6,11 +6,11 @@
 
 #define MOVE_MARKS "()[]{}* \t" G_CSET_DIGITS
 
-/* The reader acts on these, so a note that starts with one needs an escape. */
+/* The reader interprets these keys, so a note that starts with one must be escaped. */
 static const char *const acting_keys[] = {"Title", "Author",      "Collection",
                                           "Game",  "Comment-End", "Comment_End"};
 
-/* These stay in the notes, and are never a title. */
+/* A line with one of these keys stays in the notes, and is never a title. */
 static const char *const other_keys[] = {
     "Comment",    "Copyright", "Date",     "Date Created", "Date of Last Change",
     "Difficulty", "E-Mail",    "Email",    "Homepage",     "Optimality",
@@ -96,7 +96,7 @@ const char *qp_line_inline_moves(const char *line)
                : NULL;
 }
 
-/* Backslashes in front do not count, so that adding one can always be undone. */
+/* Leading backslashes are ignored here, so that escaping a note can always be undone. */
 static bool needs_escape(const char *note)
 {
     const char *text = note + strspn(note, "\\");

@@ -59,7 +59,7 @@ static void add_note(const Reader *self, GArray *notes, QpLineRange range, int l
     qp_lines_add(notes, qp_line_read_note(self->lines[line]), line + 1);
 }
 
-/* A value that is given twice keeps the earlier one as a note. */
+/* Sets a value. If it was set before, the earlier value is kept as a note. */
 static void set_value(char **slot, const char *value, GArray *notes, int earlier_line)
 {
     guint place = notes->len;
@@ -126,7 +126,10 @@ static void read_puzzle_notes(Reader *self, QpLineRange range)
     }
 }
 
-/* The notes after a saved game are its own, unless they have the title that the puzzle lacks. */
+/*
+ * Gives the notes after a saved game to that game, unless they hold the title of an untitled
+ * puzzle.
+ */
 static void read_notes(Reader *self, QpSavedGame *game, QpLineRange range)
 {
     for (int i = range.first; i < range.end && self->puzzle->title == NULL; i++)
@@ -155,7 +158,9 @@ static char *read_title(const char *line)
     return is_quoted ? g_strndup(text + 1, length - 2) : g_strdup(text);
 }
 
-/* A number on the line before the title is a part of it. */
+/*
+ * Reads the lines before a board. A number on the line before the title becomes part of the title.
+ */
 static void read_preamble(Reader *self, QpLineRange preamble)
 {
     QpPuzzle *puzzle = self->puzzle;
@@ -175,7 +180,7 @@ static void read_preamble(Reader *self, QpLineRange preamble)
     read_puzzle_notes(self, preamble);
 }
 
-/* Rows past the limit are left out: those before them already have the board refused. */
+/* Reads at most one row more than the limit, which is enough for the board to be refused. */
 static void read_rows(Reader *self, QpLineRange board)
 {
     QpPuzzle *puzzle = self->puzzle;
@@ -196,7 +201,9 @@ static void read_notes_after_rows(Reader *self)
     }
 }
 
-/* Whether a short line of move letters, such as "Lulu" or "3D", is the next board's title. */
+/*
+ * Returns whether a short line of move letters, such as "Lulu" or "3D", is the next board's title.
+ */
 static bool is_title_of_next(const Reader *self, QpLineRange text, int line)
 {
     if (text.end == self->layout->n_lines || strlen(self->lines[line]) > LONGEST_WORD)
@@ -205,7 +212,10 @@ static bool is_title_of_next(const Reader *self, QpLineRange text, int line)
         return strchr(self->lines[line], '[') == NULL &&
                qp_text_layout_find_preamble(self->layout, text, false) <= line;
 
-    /* Apart from that board, it is a title only if it stands alone and this board has one too. */
+    /*
+     * If it is not next to that board, it is a title only if it stands alone and this board's title
+     * also came first.
+     */
     int title_line = self->puzzle->lines.title_last;
     int next = line + 1;
     while (next < text.end && qp_text_layout_is_blank(self->layout, next))
@@ -215,7 +225,7 @@ static bool is_title_of_next(const Reader *self, QpLineRange text, int line)
            title_line < qp_lines_get(self->puzzle->rows, 0)->line;
 }
 
-/* The first list of moves in the text, which is empty if there is none. */
+/* Returns the first list of moves in the text, which is empty if there is none. */
 static QpLineRange find_moves(const Reader *self, QpLineRange text)
 {
     bool is_announced = false;
@@ -249,7 +259,7 @@ static QpLineRange find_moves(const Reader *self, QpLineRange text)
     return (QpLineRange){text.end, text.end};
 }
 
-/* The line of the text before a list of moves that is its title, or `text.end`. */
+/* Returns the line of the text before a list of moves that is its title, or `text.end`. */
 static int find_saved_game_title(const Reader *self, QpLineRange text)
 {
     QpLineRange last = qp_text_layout_last_paragraph(self->layout, text);
@@ -261,7 +271,10 @@ static int find_saved_game_title(const Reader *self, QpLineRange text)
     if (qp_line_names_saved_game(self->lines[line]))
         return line;
 
-    /* A property is a title only where it stands apart from the text before, and at the moves. */
+    /*
+     * A line with a key is a title only if it is separate from the text before, and directly above
+     * the moves.
+     */
     bool is_heading = line > text.first && last.end == text.end;
     return line == last.first && (is_heading || !qp_line_is_property(self->lines[line])) ? line
                                                                                          : text.end;
@@ -298,7 +311,7 @@ static int read_title_below(Reader *self, QpLineRange gap)
     if (line < 0)
         return gap.first;
 
-    /* It may instead be the moves of a saved game, or their title. */
+    /* That line may instead be the moves of a saved game, or their title. */
     QpLineRange moves = find_moves(self, gap);
     if (moves.first < gap.end &&
         (moves.first == line ||

@@ -10,7 +10,10 @@ static const char *comment_end_value(const char *line)
     return rest != NULL ? rest : qp_line_value(line, "Comment_End");
 }
 
-/* Whether a board after "Comment:" is a level, because that comment lacks its end. */
+/*
+ * Returns whether a board after "Comment:" is a real level, and the comment was simply never
+ * closed.
+ */
 static bool is_past_open_comment(const QpTextLayout *self, QpLineRange board)
 {
     bool has_crate = false;
@@ -35,7 +38,7 @@ static void mark_comment(QpTextLayout *self, int opening, int closing)
         self->roles[opening] = self->roles[closing] = QP_ROLE_MARKER;
 }
 
-/* "Comment-End:" closes the nearest "Comment:", so one that is left open hides nothing. */
+/* "Comment-End:" closes the nearest "Comment:", so an unclosed comment hides no boards. */
 static void mark_lines(QpTextLayout *self)
 {
     const QpLineRange *boards = (const QpLineRange *)self->boards->data;

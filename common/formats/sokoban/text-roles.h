@@ -1,4 +1,4 @@
-/* Tells blank lines, hidden lines and comment blocks from other Sokoban text. */
+/* Marks the blank lines, hidden lines and comment blocks in Sokoban text. */
 #pragma once
 
 #include "formats/sokoban/text-layout.h"

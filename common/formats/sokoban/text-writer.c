@@ -1,3 +1,4 @@
+/* Writes puzzles as Sokoban text, in a form that reads back the same. */
 #include "formats/sokoban/text.h"
 
 #include "formats/sokoban/text-boards.h"
@@ -22,7 +23,7 @@ static void append_notes(GString *out, const char *notes)
         qp_line_append_note(out, qp_lines_get(lines, i)->text);
 }
 
-/* A title that could pass for something else is written as a comment. */
+/* A title that could be mistaken for something else is written as a comment. */
 static void append_saved_game_title(GString *out, const QpSavedGame *game)
 {
     const char *usual = game->claims_to_win ? "Solution" : "Snapshot";
@@ -58,7 +59,7 @@ static void append_puzzle(GString *out, const QpPuzzle *puzzle, const char *usua
     for (guint i = 0; i < puzzle->rows->len; i++)
         g_string_append_printf(out, "%s\n", qp_lines_get(puzzle->rows, i)->text);
 
-    /* An empty title keeps the first note from passing for the title. */
+    /* An empty title keeps the first note from being read as the title. */
     if (puzzle->title != NULL || *notes != '\0')
         qp_sokoban_append_property(out, "Title", puzzle->title);
     if (puzzle->author != NULL && g_strcmp0(puzzle->author, usual_author) != 0)
@@ -74,7 +75,7 @@ char *qp_sokoban_write_text(const QpPuzzleSet *set)
 {
     GString *out = g_string_new(NULL);
 
-    /* An empty name keeps short notes from passing for the first board's title. */
+    /* An empty name keeps short notes from being read as the first board's title. */
     if (set->title != NULL || set->notes->len > 0)
         qp_sokoban_append_property(out, "Collection", set->title);
     if (set->author != NULL)

@@ -1,9 +1,12 @@
-/* Collections as plain text: XSB, SOK, TXT and HSB. docs/crates.md says how they are read. */
+/* Reads and writes Sokoban text: XSB, SOK, TXT and HSB. docs/crates.md says how it is read. */
 #pragma once
 
 #include "formats/sokoban/puzzle.h"
 
-/* Takes UTF-8 with any line ends. Without a board it gives an empty set, and for a refusal NULL. */
+/*
+ * Reads UTF-8 with any line endings. Returns an empty set if there is no board, and NULL if the
+ * text is refused.
+ */
 QpPuzzleSet *qp_sokoban_read_text(const char *text, QpProblems *problems);
 char *qp_sokoban_write_text(const QpPuzzleSet *set);
 

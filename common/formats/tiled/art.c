@@ -13,7 +13,7 @@ enum {
 
 typedef struct {
     const QpRgbaImage *sheet;
-    int x, y, width, height; /* its part of that */
+    int x, y, width, height; /* its rectangle in the sheet */
 } Sprite;
 
 static int read_length(const QpXmlNode *node, const char *attribute, int fallback, int least,
@@ -79,7 +79,7 @@ static void warn_of_lost_art(QpTmxSources *sources, const QpTmxLayout *layout, Q
                              qp_tmx_name_of(tile.tileset));
 }
 
-/* NULL for a point beside the sprite. */
+/* Returns the pixel at a point, or NULL if that is outside the sprite. */
 static const guint8 *sample(const Sprite *sprite, QpPoint at)
 {
     if (!(at.x >= 0 && at.y >= 0 && at.x < sprite->width && at.y < sprite->height))
@@ -87,7 +87,7 @@ static const guint8 *sample(const Sprite *sprite, QpPoint at)
     return qp_rgba_image_pixel(sprite->sheet, sprite->x + (int)at.x, sprite->y + (int)at.y);
 }
 
-/* Tiles are drawn from the top down, each under what there is. */
+/* Blends a pixel under what is already there, since a stack is drawn from the top down. */
 static void put_under(guint8 *top, const guint8 *pixel, const double *tint)
 {
     guint32 through = pixel[3] * (guint32)(255 * tint[3]) / 255 * (255 - top[3]) / 255;

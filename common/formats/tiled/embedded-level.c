@@ -24,7 +24,7 @@ static bool is_plain(const QpRecord *record, gconstpointer data)
     return !has_comments(record);
 }
 
-/* How many rows it takes to hold those with comments. */
+/* Returns how many rows must be embedded to include every row that has a comment. */
 static int count_embedded_rows(const QpLevel *level)
 {
     int count = MIN((int)qp_level_count(level, QP_SECTION_ROWS), qp_level_grid(level).height);
@@ -73,7 +73,10 @@ QpLevel *qp_tmx_read_embedded_level(QpTmxSources *sources, const char *path,
     return moved;
 }
 
-/* What a record is recognised by: its id, or else its cell. NULL for one that no map shows. */
+/*
+ * Returns a key that identifies a record by its id, or else its cell. Returns NULL for a record
+ * that maps do not show.
+ */
 static char *key_of(const QpRecord *record)
 {
     const QpPlaced *placed = qp_as_placed(record);
@@ -110,7 +113,7 @@ static void take_comments(const QpRecord *embedded, QpRecord *record)
     }
 }
 
-/* A map shows only the translations that are up to date. */
+/* Restores outdated translations, which an exported map does not show. */
 static void take_outdated_translations(const QpRecord *embedded, QpRecord *record)
 {
     for (guint i = 0; i < qp_record_n_translations(embedded); i++) {
@@ -124,8 +127,8 @@ static void take_outdated_translations(const QpRecord *embedded, QpRecord *recor
     }
 }
 
-/* Gives the map's record what only the carried one has. */
-static void take_over(const Merge *self, const QpRecord *embedded, QpRecord *record)
+/* Copies to the map's record what only the embedded record has. */
+static void copy_embedded_details(const Merge *self, const QpRecord *embedded, QpRecord *record)
 {
     g_autofree char *cells =
         qp_as_zone(embedded) != NULL ? cells_on_board(qp_as_zone(embedded), self->grid) : NULL;
@@ -136,7 +139,9 @@ static void take_over(const Merge *self, const QpRecord *embedded, QpRecord *rec
         qp_record_set_string(&((QpZone *)record)->cells, qp_as_zone(embedded)->cells);
 }
 
-/* For qp_level_map(): the map's version of a carried record, or NULL if it has been deleted. */
+/*
+ * For qp_level_map(): returns the map's version of an embedded record, or NULL if it was deleted.
+ */
 static QpRecord *merge_record(const QpRecord *embedded, gpointer data)
 {
     Merge *self = data;
@@ -146,13 +151,15 @@ static QpRecord *merge_record(const QpRecord *embedded, gpointer data)
 
     QpRecord *record = g_hash_table_lookup(self->unmatched, key);
     if (record != NULL) {
-        take_over(self, embedded, record);
+        copy_embedded_details(self, embedded, record);
         g_hash_table_remove(self->unmatched, key);
         g_hash_table_add(self->matched, record);
         return qp_record_ref(record);
     }
 
-    /* A zone without a cell had no object on the map that could have been deleted. */
+    /*
+     * Keep an empty zone: it never had an object on the map, so it cannot have been deleted there.
+     */
     if (qp_as_zone(embedded) != NULL && *qp_text_skip_space(qp_as_zone(embedded)->cells) == '\0')
         return qp_record_ref(embedded);
     if (has_comments(embedded))
@@ -178,7 +185,7 @@ void qp_tmx_replace_records(QpTmxSources *sources, QpLevel *level, const GPtrArr
         qp_level_remove(level, QP_SECTION_ROWS, i - 1);
     }
 
-    /* Only some pieces are carried, so all of them take the map's order. */
+    /* Only some pieces are embedded, so all pieces take their order from the map. */
     qp_level_map(level, QP_SECTION_PIECES, merge_record, &self);
     qp_level_empty(level, QP_SECTION_PIECES);
     g_hash_table_remove_all(matched);

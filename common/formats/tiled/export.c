@@ -1,3 +1,4 @@
+/* Converts a level to a Tiled map and its tileset image. */
 #include "formats/tiled/tmx.h"
 
 #include "base/file.h"
@@ -51,7 +52,9 @@ static bool is_below_folder_of(const char *path, const char *file)
     return folder != NULL && qp_file_is_inside(path, folder);
 }
 
-/* NULL if the terrain has no art that can be read and may be passed on. */
+/*
+ * Loads a terrain's art. Returns NULL if there is none, or if it is unreadable or may be private.
+ */
 static QpRgbaImage *load_art(const Writer *self, const QpTerrain *terrain)
 {
     const QpRecord *record = &terrain->named.record;
@@ -60,7 +63,7 @@ static QpRgbaImage *load_art(const Writer *self, const QpTerrain *terrain)
     if (path == NULL || !qp_file_exists(path))
         return NULL;
 
-    /* Any plain name gives a path in the folder of the file that defines the terrain. */
+    /* Resolve a dummy name, to find the folder of the file that defines the terrain. */
     g_autofree char *beside_terrain = qp_index_locate(self->index, record, "terrain");
     if (is_below_folder_of(path, beside_terrain) || is_below_folder_of(path, self->campaign))
         return qp_image_file_load(path, 4 * TILE_SIDE, NULL);
@@ -191,7 +194,7 @@ static void write_translated_names(GString *out, const QpRecord *record)
     }
 }
 
-/* A piece is a circle on one cell, and a zone a rectangle along each run of its cells. */
+/* Writes a piece as a circle on one cell, or one run of a zone's cells as a rectangle. */
 static void write_object(Writer *self, const QpRecord *record, QpCell first, int length)
 {
     bool is_zone = qp_as_zone(record) != NULL;

@@ -1,3 +1,4 @@
+/* Converts a Tiled map to a level. */
 #include "formats/tiled/tmx.h"
 
 #include "base/file.h"
@@ -17,7 +18,7 @@ bool qp_file_is_tiled_map(const char *path)
     if (dot != NULL && g_ascii_strcasecmp(dot, ".tmx") == 0)
         return true;
 
-    /* A pipe can be read only once. */
+    /* Look only inside an ordinary file, since a pipe can be read only once. */
     g_autoptr(GBytes) bytes =
         g_file_test(path, G_FILE_TEST_IS_REGULAR) ? qp_file_read_start(path) : NULL;
     g_autofree char *root = bytes != NULL ? qp_xml_root_name(bytes) : NULL;
@@ -76,7 +77,10 @@ static void finish_attributes(QpTmxSources *sources, QpLevel *level, const char 
     qp_level_set_attributes(level, attributes);
 }
 
-/* An infinite map is as large as what is painted. Another grows to hold layers with offsets. */
+/*
+ * Returns the board's extent. An infinite map is as large as what is painted. A finite one keeps
+ * its size, and grows to hold layers with offsets.
+ */
 static QpBox find_extent(const QpTmxLayout *layout, const QpTmxTileGrid *tile_grid)
 {
     QpBox box = QP_EMPTY_BOX;

@@ -64,7 +64,10 @@ static const QpRecordType *record_type_named(const char *class)
     return type != NULL && (type == &qp_zone_type || qp_piece_type_of(type) != NULL) ? type : NULL;
 }
 
-/* Its class is a terrain's id, even if that is "block" or "goal". */
+/*
+ * Returns whether Qipan exported the tile. Its class is then a terrain's id, even if that is
+ * "block" or "goal".
+ */
 static bool is_exported_tile(const QpTmxItem *self)
 {
     return qp_tmx_property(self->tile.tile, QP_TMX_SYMBOL_PROPERTY) != NULL &&
@@ -93,7 +96,7 @@ const QpRecordType *qp_tmx_item_record_type(const QpTmxItem *self)
     return NULL;
 }
 
-/* What one node says. Its properties count before its class and its name. */
+/* Returns whether one node makes cells passable. Its properties override its class and its name. */
 static QpTmxPassage passage_of(const QpXmlNode *node, bool is_layer)
 {
     QpTmxPassage stated = qp_tmx_stated_passage(node);
@@ -137,7 +140,10 @@ const QpXmlNode *qp_tmx_item_collision_shapes(const QpTmxItem *self)
     const QpXmlNode *first =
         qp_xml_node_child(qp_xml_node_child(self->tile.tile, "objectgroup"), "object");
 
-    /* Every exported tile says whether it is passable, so a shape on one is the later word. */
+    /*
+     * Every exported tile states whether it is passable, so a shape on one was added later and
+     * wins.
+     */
     if (first == NULL || passage_of_object(self) == QP_TMX_PASSAGE_OPEN ||
         (qp_tmx_stated_passage(self->tile.tile) == QP_TMX_PASSAGE_OPEN && !is_exported_tile(self)))
         return NULL;
@@ -163,7 +169,7 @@ static bool sets_any_field(const QpTmxItem *self, const QpRecordType *type)
     return qp_tmx_item_property(self, "color") != NULL;
 }
 
-/* Whether an item does not say what one of its kind usually has to. */
+/* Returns whether an item omits properties that its kind usually needs. */
 static bool seems_to_need_defaults(const QpTmxItem *self, QpTmxSources *sources,
                                    const QpRecordType *type)
 {

@@ -61,7 +61,7 @@ static gssize unpack(const char *compression, const guint8 *in, gsize size, guin
     return unpack_deflate(g_ascii_strcasecmp(compression, "gzip") == 0, in, size, out, room);
 }
 
-/* `gids` has room for one more, by which too many are told from just enough. */
+/* `gids` has room for one more than `count`, to detect data that is too long. */
 static bool decode_bytes(const char *text, const char *compression, guint32 *gids, gsize count,
                          GError **error)
 {
@@ -89,7 +89,7 @@ guint32 *qp_tmx_decode(const QpXmlNode *data, const QpXmlNode *part, gsize count
     g_autofree guint32 *gids = g_new0(guint32, count + 1);
     g_autoptr(GError) error = NULL;
 
-    /* Tiles that were elements have been folded into a list like CSV. */
+    /* <tile> elements have already been folded into a comma-separated list. */
     if (encoding == NULL || g_ascii_strcasecmp(encoding, "csv") == 0)
         decode_numbers(text, gids, count, &error);
     else if (g_ascii_strcasecmp(encoding, "base64") == 0)

@@ -63,7 +63,10 @@ static void list_within(QpTmxSources *sources, const QpTmxLayer *group, GArray *
     }
 }
 
-/* The offset of the lowest visible tile layer, unless another has none. */
+/*
+ * Returns the offset that the board is aligned with: zero if any visible tile layer has no offset,
+ * and otherwise that of the lowest one.
+ */
 static QpPoint offset_of_board(const GArray *layers)
 {
     QpPoint offset = {0};
@@ -79,7 +82,7 @@ static QpPoint offset_of_board(const GArray *layers)
     return offset;
 }
 
-/* Equal for layers whose tiles may share terrains. */
+/* Returns a key that is equal for layers whose tiles may share terrains. */
 static char *appearance_key(const QpTmxLayer *layer)
 {
     QpTmxItem item = {.layer = layer->node};

@@ -1,4 +1,4 @@
-/* The tile layers and object layers of a map, with what their groups pass on to them. */
+/* Lists the tile layers and object layers of a map, with what they inherit from their groups. */
 #pragma once
 
 #include "formats/tiled/layout.h"
@@ -14,7 +14,7 @@ typedef struct {
     guint32 first_equivalent;
 } QpTmxLayer;
 
-/* QpTmxLayer, from the bottom up, with the hidden ones. */
+/* Returns every QpTmxLayer from the bottom up, including hidden ones. */
 GArray *qp_tmx_list_layers(QpTmxSources *sources);
 
 static inline bool qp_tmx_layer_has_tiles(const QpTmxLayer *self)

@@ -29,7 +29,7 @@ QpPoint qp_tmx_read_point(const QpXmlNode *node, const char *x, const char *y, Q
         qp_xml_node_number(node, y, 0, -QP_TMX_MAX_COORDINATE, QP_TMX_MAX_COORDINATE, problems)};
 }
 
-/* Whether the map was saved by Tiled 1.10.1 or later. */
+/* Returns whether the map was saved by Tiled 1.10.1 or later. */
 static bool is_from_recent_tiled(const QpXmlNode *map)
 {
     static const gint64 first[] = {1, 10, 1};
@@ -76,7 +76,9 @@ static bool is_staggered(const QpTmxLayout *self)
     return self->orientation >= QP_TMX_STAGGERED;
 }
 
-/* In half tiles along the rows or columns that are shifted, and in those rows or columns across. */
+/*
+ * Returns a tile's doubled coordinates, which count half tiles along the shifted rows or columns.
+ */
 static QpCell doubled(const QpTmxLayout *self, QpCell tile)
 {
     int shift = ((self->staggers_columns ? tile.x : tile.y) & 1) != self->shifts_even;
@@ -89,7 +91,9 @@ QpCell qp_tmx_cell_of(const QpTmxLayout *self, QpCell tile)
     if (!is_staggered(self))
         return tile;
 
-    /* Flat-topped hexes take a quarter turn. After the padding, x and y are both even or both odd.
+    /*
+     * Flat-topped hexes are rotated a quarter turn. After `shifts_even` is added, x and y have the
+     * same parity.
      */
     QpCell at = doubled(self, tile);
     at = self->staggers_columns && self->orientation == QP_TMX_HEXAGONAL ? (QpCell){-at.y, at.x}
@@ -102,7 +106,10 @@ QpCell qp_tmx_cell_of(const QpTmxLayout *self, QpCell tile)
 
 QpBox qp_tmx_include_tiles(const QpTmxLayout *self, QpBox cells, QpBox tiles)
 {
-    /* With a zigzag, the farthest tile may be beside a corner. */
+    /*
+     * On a staggered map the outermost tile may be next to a corner, so try the 2×2 tiles at each
+     * corner.
+     */
     for (int i = 0; i < 16 && qp_box_width(tiles) > 0 && qp_box_height(tiles) > 0; i++) {
         QpCell tile = {i & 1 ? tiles.max.x - (i >> 2 & 1) : tiles.min.x + (i >> 2 & 1),
                        i & 2 ? tiles.max.y - (i >> 3) : tiles.min.y + (i >> 3)};
@@ -134,14 +141,14 @@ QpMatrix qp_tmx_projection(const QpTmxLayout *self)
     return (QpMatrix){{1, self->skew.y / self->tile_width}, {self->skew.x / self->tile_height, 1}};
 }
 
-/* From tiles to the screen, on a map that is not staggered. */
+/* Returns the transform from tiles to the screen, for a map that is not staggered. */
 static QpMatrix tile_matrix(const QpTmxLayout *self)
 {
     int width = self->orientation == QP_TMX_ISOMETRIC ? self->tile_height : self->tile_width;
     return qp_matrix_then(qp_matrix_scaling(width, self->tile_height), qp_tmx_projection(self));
 }
 
-/* The whole pixels that Tiled lays out a staggered or hexagonal map by. */
+/* The measurements, in whole pixels, by which Tiled lays out a staggered or hexagonal map. */
 typedef struct {
     QpPoint size;  /* of a tile */
     QpPoint pitch; /* from one tile to the next, in the steps of doubled() */
@@ -184,13 +191,13 @@ QpPoint qp_tmx_centre_of(const QpTmxLayout *self, QpCell tile)
                      at.y * metrics.pitch.y + metrics.size.y / 2};
 }
 
-/* Rounds down, but not for what only the rounding of doubles has left short of a whole number. */
-static int whole(double value)
+/* Rounds down, with a small tolerance for floating-point error. */
+static int round_down(double value)
 {
     return (int)floor(CLAMP(value + 1e-9, -QP_TMX_MAX_COORDINATE, QP_TMX_MAX_COORDINATE));
 }
 
-/* How far a point lies outside a tile's hexagon or diamond. It is negative inside. */
+/* Returns how far a point lies outside a tile's hexagon or diamond. It is negative inside. */
 static double distance_outside(const QpTmxLayout *self, const Metrics *metrics, QpPoint from_centre)
 {
     QpPoint away = {fabs(from_centre.x), fabs(from_centre.y)};
@@ -206,12 +213,12 @@ QpCell qp_tmx_tile_at(const QpTmxLayout *self, QpPoint point)
 {
     if (!is_staggered(self)) {
         point = qp_matrix_apply(qp_matrix_invert(tile_matrix(self)), point);
-        return (QpCell){whole(point.x), whole(point.y)};
+        return (QpCell){round_down(point.x), round_down(point.y)};
     }
 
     Metrics metrics = metrics_of(self);
-    QpCell guess = {whole(point.x / metrics.pitch.x / (self->staggers_columns ? 1 : 2)),
-                    whole(point.y / metrics.pitch.y / (self->staggers_columns ? 2 : 1))};
+    QpCell guess = {round_down(point.x / metrics.pitch.x / (self->staggers_columns ? 1 : 2)),
+                    round_down(point.y / metrics.pitch.y / (self->staggers_columns ? 2 : 1))};
     QpCell nearest = guess;
     double least = INFINITY;
 
@@ -232,7 +239,7 @@ QpPoint qp_tmx_art_point(const QpTmxLayout *self, QpPoint point)
     if (self->orientation != QP_TMX_HEXAGONAL)
         return point;
 
-    /* Our art is a square as high as a hex, which is narrower. */
+    /* A cell's art is a square as tall as the hex, so it is wider than the hex. */
     point.x = 0.5 + (point.x - 0.5) * 2 / sqrt(3);
     return self->staggers_columns ? (QpPoint){point.y, 1 - point.x} : point;
 }

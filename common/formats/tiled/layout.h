@@ -1,5 +1,7 @@
-/* Where a map's tiles and pixels are on our grids. Neighbours stay neighbours, and none is
- * mirrored. */
+/*
+ * Maps a Tiled map's tiles and pixels to Qipan's grids. Neighbours stay neighbours, and nothing is
+ * mirrored.
+ */
 #pragma once
 
 #include "formats/tiled/matrix.h"
@@ -26,7 +28,7 @@ typedef struct {
     QpPoint skew;            /* of an oblique map, in pixels for each tile */
 } QpTmxLayout;
 
-/* Two attributes that hold pixels, and are 0 if they or the node are missing. */
+/* Reads two attributes as a point in pixels. A missing attribute or node gives 0. */
 QpPoint qp_tmx_read_point(const QpXmlNode *node, const char *x, const char *y,
                           QpProblems *problems);
 
@@ -37,28 +39,38 @@ static inline QpGridKind qp_tmx_grid_kind(const QpTmxLayout *self)
     return self->orientation == QP_TMX_HEXAGONAL ? QP_GRID_HEX : QP_GRID_SQUARE;
 }
 
-/* On a grid without bounds. */
+/* Returns a tile's cell on an unbounded grid. */
 QpCell qp_tmx_cell_of(const QpTmxLayout *self, QpCell tile);
 
-/* The smallest box that has the cells of a box of tiles, and those of another box. */
+/* Extends a box of cells to include the cells of a box of tiles. */
 QpBox qp_tmx_include_tiles(const QpTmxLayout *self, QpBox cells, QpBox tiles);
 
-/* Where a tile goes when the map is moved so that its tile 0, 0 lies on the tile `shift`. */
+/*
+ * Returns where a tile goes when the map is moved so that its tile 0, 0 lies on the tile `shift`.
+ */
 QpCell qp_tmx_shift_tile(const QpTmxLayout *self, QpCell tile, QpCell shift);
 
-/* From the coordinates of objects to the screen: the pixels of the map as Tiled draws it. */
+/*
+ * Returns the transform from objects' coordinates to the screen, which is the map as Tiled draws
+ * it.
+ */
 QpMatrix qp_tmx_projection(const QpTmxLayout *self);
 
-/* Points and vectors are on the screen. */
+/* In the next three, points and vectors are on the screen. */
 double qp_tmx_length_in_tiles(const QpTmxLayout *self, QpPoint vector);
 QpPoint qp_tmx_centre_of(const QpTmxLayout *self, QpCell tile);
 QpCell qp_tmx_tile_at(const QpTmxLayout *self, QpPoint point);
 
-/* An offset that would take something exactly to a tile's edge then leaves it on its own tile. */
+/*
+ * Shortens an offset, so that a point that it would move exactly to a tile's edge stays on its
+ * tile.
+ */
 static inline QpPoint qp_tmx_shorten_slightly(QpPoint offset)
 {
     return qp_point_scale(offset, 1 - 1e-6);
 }
 
-/* Where a point of our cell's art is in the map's tile. Both go from 0 to 1 each way. */
+/*
+ * Maps a point in a cell's art to the point in the map's tile. Both range from 0 to 1 on each axis.
+ */
 QpPoint qp_tmx_art_point(const QpTmxLayout *self, QpPoint point);

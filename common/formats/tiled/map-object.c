@@ -74,7 +74,10 @@ static QpPoint read_size(const QpTmxItem *item, QpProblems *problems)
                : own;
 }
 
-/* A picture hangs from the point that its tileset names; by default its bottom left, or middle. */
+/*
+ * Returns the top left corner of a tile object, relative to the anchor that its tileset names. The
+ * default anchor is the bottom left, or the bottom centre on an isometric map.
+ */
 static QpPoint corner_of_picture(const QpTmxLayout *layout, QpTmxTile tile, QpPoint size)
 {
     const char *anchor = qp_xml_node_get(tile.tileset, "objectalignment");
@@ -133,7 +136,7 @@ QpTmxObject qp_tmx_object_read(QpTmxSources *sources, const QpTmxLayout *layout,
         return self;
     }
 
-    /* Shapes lie on the ground, and are turned as they are seen. Text stands upright. */
+    /* Shapes are projected as the map is, and then rotated on the screen. Text is not projected. */
     if (!read_shape(&self.shape, node, problems))
         read_shape(&self.shape, self.item.template, problems);
     if (self.shape.kind != QP_TMX_SHAPE_TEXT)

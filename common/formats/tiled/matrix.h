@@ -8,7 +8,7 @@ typedef struct {
     double x, y;
 } QpPoint;
 
-/* Takes x, y to x * `across` + y * `down` + `origin`. */
+/* Maps x, y to x * `across` + y * `down` + `origin`. */
 typedef struct {
     QpPoint across, down, origin;
 } QpMatrix;
@@ -32,10 +32,10 @@ QpMatrix qp_matrix_translation(QpPoint offset);
 QpMatrix qp_matrix_scaling(double x, double y);
 QpMatrix qp_matrix_rotation(double degrees); /* clockwise, with y pointing down */
 
-/* The transform that applies `first` and then `second`. */
+/* Returns the transform that applies `first` and then `second`. */
 QpMatrix qp_matrix_then(QpMatrix first, QpMatrix second);
 
-/* Negative if it mirrors, and 0 if it has no inverse. */
+/* The determinant is negative if the transform mirrors, and 0 if it has no inverse. */
 double qp_matrix_determinant(QpMatrix self);
 QpMatrix qp_matrix_invert(QpMatrix self);
 QpPoint qp_matrix_apply(QpMatrix self, QpPoint point);

@@ -31,7 +31,7 @@ static void free_zone(gpointer data)
     g_free(zone);
 }
 
-/* QP_NO_CELL outside the board. */
+/* Returns a tile's cell on the board, or QP_NO_CELL if it is outside. */
 static QpCell cell_of(const Placer *self, QpCell tile)
 {
     QpCell cell = qp_tmx_cell_of(self->layout, tile);
@@ -40,7 +40,7 @@ static QpCell cell_of(const Placer *self, QpCell tile)
                : QP_NO_CELL;
 }
 
-/* The node that problems with an item are reported at. */
+/* Returns the node that problems with an item are reported at. */
 static const QpXmlNode *place_of(const QpTmxItem *item)
 {
     return item->object != NULL ? item->object : item->layer;
@@ -57,7 +57,9 @@ static void apply_properties(Placer *self, const QpTmxItem *item, QpRecord *reco
     qp_tmx_item_warn_of_defaults(item, self->sources, record->type);
 }
 
-/* Words such as "blast" or "blast#false": a skill, and then the knack's other field. */
+/*
+ * Adds skills from words such as "blast" or "blast#false", where "#" introduces the second field.
+ */
 static void add_skill_refs(Placer *self, const QpTmxItem *item, const QpRecordType *type,
                            QpRecord *unit)
 {
@@ -119,7 +121,10 @@ static void place_piece(Placer *self, const QpTmxItem *item, const char *name, Q
                            _("the map has more than the limit of %d pieces"), QP_MAX_PIECES);
 }
 
-/* Without a name it goes by its property "id", or by the name of a layer of the class "zone". */
+/*
+ * Finds or creates the zone for an item. An unnamed item uses its property "id", or the name of its
+ * layer if that has the class "zone".
+ */
 static Zone *zone_for(Placer *self, const QpTmxItem *item, const char *name)
 {
     name = name != NULL ? name : qp_tmx_item_property(item, "id");
@@ -164,7 +169,7 @@ static void place_zone(Placer *self, const QpTmxObject *object)
                              _("a %s outside the map is left out"), qp_zone_type.element);
 }
 
-/* Returns false for an object that is no obstacle. */
+/* Returns false if the object is not an obstacle. */
 static bool place_wall(Placer *self, const QpTmxObject *object)
 {
     g_autoptr(GArray) tiles =

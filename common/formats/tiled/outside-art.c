@@ -14,14 +14,20 @@ bool qp_tmx_folder_has(const char *folder, const char *ending)
     return name != NULL;
 }
 
-/* Tiled notes the size of each picture that it loads, so the map's maker had this one. */
+/*
+ * Returns whether the tileset states the image's true size. Tiled records that when it loads an
+ * image, so a match shows that the map's author had this image.
+ */
 static bool states_size_of(const QpXmlNode *image, const QpRgbaImage *pixels, QpProblems *problems)
 {
     return qp_xml_node_number(image, "width", 0, 0, G_MAXINT, problems) == pixels->width &&
            qp_xml_node_number(image, "height", 0, 0, G_MAXINT, problems) == pixels->height;
 }
 
-/* Whether the picture is in the nearest folder that has both the map and its tileset below it. */
+/*
+ * Returns whether the picture is in the nearest folder that has both the map and its tileset below
+ * it.
+ */
 static bool is_in_common_folder(const char *folder, const char *tileset, const char *path)
 {
     g_autofree char *parent = g_path_get_dirname(folder);

@@ -64,7 +64,7 @@ static bool may_set(const QpField *field)
            field->kind != QP_FIELD_CELLS && !(field->required && field->kind != QP_FIELD_REFERENCE);
 }
 
-/* A property such as "name.de". Returns false for any other. */
+/* Applies a property such as "name.de" as a translation. Returns false for any other property. */
 static bool apply_translation(const QpXmlNode *property, QpRecord *record)
 {
     g_auto(GStrv) parts = g_strsplit(qp_tmx_name_of(property), ".", 2);
@@ -76,7 +76,7 @@ static bool apply_translation(const QpXmlNode *property, QpRecord *record)
            qp_record_translate(record, field->name, parts[1], value_of(property), NULL);
 }
 
-/* A property's value as a level file spells it. */
+/* Converts a property's value to the form that a level file uses. */
 static char *format_for(const QpField *field, const char *value)
 {
     /* Tiled writes a colour with its opacity first. */

@@ -1,4 +1,4 @@
-/* The custom properties of a map and its parts. */
+/* Reads the custom properties of a map and its parts. */
 #pragma once
 
 #include "formats/tiled/sources.h"
@@ -9,10 +9,12 @@ typedef enum {
     QP_TMX_PASSAGE_BLOCKED,
 } QpTmxPassage;
 
-/* Takes NULL, and gives it if there is none. The name may be in any letter case. */
+/* Returns a property's value, ignoring the case of its name; or NULL. `node` may be NULL. */
 const char *qp_tmx_property(const QpXmlNode *node, const char *name);
 
-/* What properties such as "collides" and "passable" say. If they disagree, it is blocked. */
+/*
+ * Returns what properties such as "collides" and "passable" say. If they disagree, it is blocked.
+ */
 QpTmxPassage qp_tmx_stated_passage(const QpXmlNode *node);
 
 /*

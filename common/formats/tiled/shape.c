@@ -38,7 +38,10 @@ static bool polygon_covers(const GArray *points, QpPoint point)
     return is_inside;
 }
 
-/* The point is in the shape's own coordinates. Its top and left edges are inside. */
+/*
+ * Returns whether the shape covers a point in its own coordinates. Its top and left edges count as
+ * inside.
+ */
 static bool covers(const QpTmxShape *self, QpPoint point)
 {
     point = qp_point_add(point, (QpPoint){TOLERANCE, TOLERANCE});
@@ -83,7 +86,7 @@ static void add_covered_centres(Search *self)
     }
 }
 
-/* How many tiles long a vector in the shape's own coordinates is. */
+/* Returns how many tiles long a vector in the shape's own coordinates is. */
 static double length_in_tiles(const Search *self, QpPoint vector)
 {
     QpMatrix to_screen = self->shape->to_screen;
@@ -108,7 +111,10 @@ static void add_line(Search *self, QpPoint from, QpPoint to)
     }
 }
 
-/* A polygon's outline is drawn in a little, so that it stays out of the tiles that it touches. */
+/*
+ * Adds the tiles under the outline. A polygon is shrunk slightly, to exclude tiles that it only
+ * touches.
+ */
 static void add_outline(Search *self)
 {
     const GArray *points = self->shape->points;
@@ -126,7 +132,10 @@ static void add_outline(Search *self)
     }
 }
 
-/* The line along its longer side, which stops half a tile short of each end. */
+/*
+ * Adds the tiles under the shape's centre line along its longer side, stopping half a tile short of
+ * each end.
+ */
 static void add_midline(Search *self, QpPoint side, double length)
 {
     QpPoint middle = own_middle(self->shape);

@@ -1,4 +1,4 @@
-/* The shape of an object on Tiled's screen, and the tiles that it covers. */
+/* Finds the tiles that an object's shape covers. */
 #pragma once
 
 #include "base/limits.h"
@@ -25,15 +25,15 @@ enum {
     QP_TMX_MAX_WORK = 8 * QP_MAX_BOARD_SIDE * QP_MAX_BOARD_SIDE, /* in tiles tried, for one map */
 };
 
-/* The middle of its bounding box, on the screen. */
+/* Returns the middle of its bounding box, on the screen. */
 QpPoint qp_tmx_shape_middle(const QpTmxShape *self);
 
 /*
- * The QpCell of the tiles whose centres it covers. A line, or a shape that is thinner than a tile,
- * gives the tiles that it runs over, and a small shape the one under its middle. A tile may come
- * twice. Adds to `work`, and stops early once that passes QP_TMX_MAX_WORK.
+ * Returns the QpCell of the tiles whose centres the shape covers. A line or a thin shape gives the
+ * tiles that it crosses, and a small shape the one under its centre. A tile may be listed twice.
+ * This adds to `work`, and stops early once that exceeds QP_TMX_MAX_WORK.
  */
 GArray *qp_tmx_shape_tiles(const QpTmxShape *self, const QpTmxLayout *layout, gint64 *work);
 
-/* Reports it at `node` and returns false if `work` has passed the limit. */
+/* If `work` exceeds the limit, reports that at `node` and returns false. */
 bool qp_tmx_check_work(gint64 work, const QpXmlNode *node, QpProblems *problems);

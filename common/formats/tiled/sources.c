@@ -14,7 +14,7 @@
 #include <string.h>
 
 enum {
-    MAX_MIB = 512, /* of files and pixels together, however they are named */
+    MAX_MIB = 512, /* for all files and decoded pixels together */
 };
 
 typedef struct {
@@ -266,7 +266,9 @@ QpTmxTile qp_tmx_tile(QpTmxSources *self, const QpXmlNode *root, guint32 gid)
     return tile;
 }
 
-/* Objects and tiles have it as "type", except from Tiled 1.9. All else has it as "class". */
+/*
+ * Objects and tiles store their class as "type", except in Tiled 1.9. Everything else uses "class".
+ */
 const char *qp_tmx_class_of(const QpXmlNode *node)
 {
     const char *class = qp_xml_node_get(node, "class");

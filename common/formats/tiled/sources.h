@@ -1,4 +1,6 @@
-/* The files of a map: its own, its tilesets, templates and images. Each is read once. */
+/*
+ * Loads the files of a map: the map itself, its tilesets, templates and images. Each is read once.
+ */
 #pragma once
 
 #include "base/rgba-image.h"
@@ -18,36 +20,41 @@ typedef struct {
     guint32 number;           /* in the tileset */
 } QpTmxTile;
 
-/* NULL if the map is not well-formed. `problems` gets all that is found later too. */
+/*
+ * Returns NULL if the map is not well-formed. Problems that are found later also go to `problems`.
+ */
 QpTmxSources *qp_tmx_sources_new(GBytes *map, const char *path, QpProblems *problems);
 void qp_tmx_sources_free(QpTmxSources *self);
 
 const QpXmlNode *qp_tmx_sources_map(const QpTmxSources *self);
 QpProblems *qp_tmx_sources_problems(const QpTmxSources *self);
 
-/* Whether the map carries a level. */
+/* Returns whether the map has an embedded level, and so was exported by Qipan. */
 bool qp_tmx_sources_are_exported(const QpTmxSources *self);
 
-/* Whether a Tiled project lies in the map's folder or above it. */
+/* Returns whether a Tiled project lies in the map's folder or above it. */
 bool qp_tmx_sources_have_project(const QpTmxSources *self);
 
-/* Warns once of each thing, wherever else it is met again. */
+/* Warns that something is left out. The same message is reported only once. */
 void qp_tmx_warn_left_out(QpTmxSources *self, const QpXmlNode *node, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
 
-/* The root of the file that an attribute names, or NULL, which is warned of. */
+/*
+ * Returns the root of the file that an attribute names. If it cannot be read, warns and returns
+ * NULL.
+ */
 const QpXmlNode *qp_tmx_open(QpTmxSources *self, const QpXmlNode *node, const char *attribute);
 
-/* The pixels of an <image>, with alpha; or NULL, which is warned of. */
+/* Returns the pixels of an <image>. If it cannot be read, warns and returns NULL. */
 const QpRgbaImage *qp_tmx_image(QpTmxSources *self, const QpXmlNode *image);
 
-/* `root` is the map or the template that the id is used in. */
+/* Looks up a global id. `root` is the map or the template that uses it. */
 QpTmxTile qp_tmx_tile(QpTmxSources *self, const QpXmlNode *root, guint32 gid);
 
-/* Takes NULL, and gives it if there is none. */
+/* Returns a node's class, or NULL. `node` may be NULL. */
 const char *qp_tmx_class_of(const QpXmlNode *node);
 
-/* Never NULL. */
+/* Returns a node's name, or "". */
 const char *qp_tmx_name_of(const QpXmlNode *node);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpTmxSources, qp_tmx_sources_free)

@@ -10,9 +10,9 @@
 
 enum {
     MAX_TILES = 8 * QP_MAX_BOARD_SIDE * QP_MAX_BOARD_SIDE, /* in all layers */
-    MAX_STACKS = 16 * QP_MAX_TERRAINS,                     /* with those that are covered later */
+    MAX_STACKS = 16 * QP_MAX_TERRAINS, /* including those that later layers cover */
 
-    /* What these count toward QP_TMX_MAX_WORK. */
+    /* The cost of each of these, toward QP_TMX_MAX_WORK. */
     PIECE_TILE_WORK = 4,
     LOOK_UP_WORK = 64,
 };
@@ -36,9 +36,10 @@ typedef struct {
     const QpTmxLayout *layout;
     QpTmxTileGrid *tile_grid;
     GHashTable *numbers; /* QpTmxStack → its position */
-    GHashTable *roles;   /* gid → Effect, for the layer that is being painted */
+    GHashTable *roles;   /* gid → TileRole, for the layer that is being painted */
     guint32 last_stack;
-    bool uses_tiles, skips_tiles; /* Some of its tiles are walls or pieces; some are neither. */
+    bool uses_tiles,
+        skips_tiles; /* whether any of its tiles are walls or pieces, and any neither */
 } Painter;
 
 static QpBox read_box(const QpXmlNode *node, const QpTmxLayout *layout, QpProblems *problems)
@@ -55,7 +56,7 @@ static QpBox read_box(const QpXmlNode *node, const QpTmxLayout *layout, QpProble
     return (QpBox){{x, y}, {x + width - 1, y + height - 1}};
 }
 
-/* A layer moves by whole tiles, to where Tiled shows most of each. */
+/* Returns a layer's offset, rounded to the nearest whole tile. */
 static QpCell shift_of(QpTmxSources *sources, const QpTmxLayout *layout, const QpTmxLayer *layer)
 {
     QpPoint centre = qp_tmx_centre_of(layout, (QpCell){0, 0});
@@ -95,13 +96,16 @@ static GArray *list_chunks(QpTmxSources *sources, const QpTmxLayout *layout, con
     return chunks;
 }
 
-/* A box of tiles that has all of a patch after its shift. */
+/* Returns a box of tiles that contains the whole chunk after its shift. */
 static QpBox shifted_box(const QpTmxLayout *layout, const Chunk *chunk)
 {
     QpBox box = chunk->tiles;
     QpCell shift = chunk->shift;
 
-    /* In a zigzag, the shifted rows or columns may move one tile more or less than the others. */
+    /*
+     * On a staggered map, the shifted rows or columns may move one tile more or less than the
+     * others.
+     */
     QpCell other = qp_tmx_shift_tile(layout, (QpCell){1, 1}, shift);
     other = (QpCell){other.x - 1, other.y - 1};
     if (qp_box_area(box) == 0)
@@ -110,7 +114,7 @@ static QpBox shifted_box(const QpTmxLayout *layout, const Chunk *chunk)
                    {box.max.x + MAX(shift.x, other.x), box.max.y + MAX(shift.y, other.y)}};
 }
 
-/* All is measured before anything is unpacked, so a limit costs nothing to refuse. */
+/* Checks the limits before anything is decompressed, so that refusing a map is cheap. */
 static bool measure(const QpXmlNode *map, const QpTmxLayout *layout, const GArray *chunks,
                     QpBox *box, QpProblems *problems)
 {

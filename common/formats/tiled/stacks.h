@@ -1,12 +1,14 @@
-/* The tile layers of a map, flattened: each cell has one stack of tiles, and equal ones are one. */
+/*
+ * Flattens the tile layers of a map. Each cell gets one stack of tiles, and equal stacks are
+ * shared.
+ */
 #pragma once
 
 #include "formats/tiled/item.h"
 #include "formats/tiled/layers.h"
 
 enum {
-    QP_TMX_MAX_STACK_DEPTH =
-        16, /* What lies under so many tiles is not drawn, and gives no properties. */
+    QP_TMX_MAX_STACK_DEPTH = 16, /* Tiles below this many are not drawn, and give no properties. */
 };
 
 /* A tile on top of a lower stack. Stack 0 is the empty one. */
@@ -23,12 +25,12 @@ typedef struct {
 
 typedef enum {
     QP_TMX_CELL_WALL = 1,
-    QP_TMX_CELL_PIECE = 2, /* It has a QpTmxPieceTile, and so needs ground. */
+    QP_TMX_CELL_PIECE = 2, /* The cell has a QpTmxPieceTile, and so needs a terrain. */
 } QpTmxCellFlag;
 
 typedef struct {
     const GArray *layers; /* QpTmxLayer */
-    QpBox box;            /* of the grid without bounds */
+    QpBox box;            /* on the unbounded grid */
     guint32 *cells;       /* row by row */
     guint8 *flags;        /* QpTmxCellFlag, likewise */
     GArray *stacks;       /* QpTmxStack */
@@ -36,12 +38,12 @@ typedef struct {
     gint64 work;          /* toward QP_TMX_MAX_WORK */
 } QpTmxTileGrid;
 
-/* NULL, with the cause reported, if a layer is broken or a limit is passed. */
+/* Returns NULL and reports the cause if a layer is broken or a limit is exceeded. */
 QpTmxTileGrid *qp_tmx_tile_grid_new(QpTmxSources *sources, const QpTmxLayout *layout,
                                     const GArray *layers);
 void qp_tmx_tile_grid_free(QpTmxTileGrid *self);
 
-/* A tile as it is painted on the layer at a position. */
+/* Returns the item for a tile that is painted on the layer with this index. */
 QpTmxItem qp_tmx_tile_grid_item(const QpTmxTileGrid *self, QpTmxSources *sources, guint32 layer,
                                 guint32 gid);
 

@@ -12,7 +12,7 @@
 
 enum {
     DIGEST_LENGTH = 12,
-    FIRST_IDEOGRAPH = 0x4e00, /* 20,000 letters in a row */
+    FIRST_IDEOGRAPH = 0x4e00, /* the first of 20,000 consecutive letters */
     NO_GROUND_KIND = 0,
     FIRST_STACK_KIND = 2,
 };
@@ -26,7 +26,7 @@ typedef struct {
     QpLevel *level;
     const QpIndex *index; /* of what the level had before */
     QpTmxImportOptions options;
-    GHashTable *n_uses; /* id → how often it has been wanted */
+    GHashTable *n_uses; /* id → how often it has been requested */
     guint n_symbols;
 } Builder;
 
@@ -65,7 +65,7 @@ static void add_art(Builder *self, QpTerrain *terrain, QpTmxStack stack)
     if (image == NULL)
         return;
 
-    /* Named by content, it is shared between maps and never replaces other art. */
+    /* The file is named after its contents, so maps share it and it never replaces other art. */
     g_autofree char *digest = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, image);
     g_autofree char *stem = g_strdup_printf("tile-%.*s", DIGEST_LENGTH, digest);
     g_autofree char *folder = qp_file_resolve(self->options.destination, "art");
@@ -86,14 +86,14 @@ static QpTmxItem top_of(const Builder *self, QpTmxStack stack)
     return qp_tmx_tile_grid_item(self->tile_grid, self->sources, stack.layer, stack.gid);
 }
 
-/* The terrain of the carried level that a tile's class names, or NULL. */
+/* Returns the embedded level's terrain that a tile's class names, or NULL. */
 static const QpTerrain *terrain_named_by(const Builder *self, const QpTmxItem *item)
 {
     g_autofree char *id = qp_text_as_id(qp_tmx_item_class(item), "");
     return qp_as_terrain(qp_index_look_up(self->index, &qp_terrain_type, id));
 }
 
-/* Whether a tile makes any cell impassable. */
+/* Returns whether a tile makes any cell impassable. */
 static bool is_obstacle(const Builder *self, const QpTmxItem *item, guint32 gid)
 {
     g_autoptr(GArray) walls =
@@ -106,7 +106,10 @@ typedef struct {
     QpTmxItem items[QP_TMX_MAX_STACK_DEPTH];
     int count;
 
-    /* The one that says what the terrain is: the top wall, the top with a class, or the bottom. */
+    /*
+     * The index of the tile that defines the terrain: the topmost wall, or else the topmost tile
+     * with a class, or else the bottom one.
+     */
     int base;
     bool has_wall;
 } Tiles;
@@ -131,7 +134,7 @@ static Tiles list_tiles(const Builder *self, QpTmxStack stack, bool is_wall)
     return tiles;
 }
 
-/* A terrain that is made from one of the carried level keeps that one's rules. */
+/* Creates a terrain. If it is based on one in the embedded level, it keeps that one's rules. */
 static QpTerrain *new_terrain(const Builder *self, const QpTmxItem *base)
 {
     const QpTerrain *named_terrain = terrain_named_by(self, base);
@@ -186,7 +189,7 @@ static bool is_repainted(const Builder *self, QpTmxTile tile)
     return now != NULL && !g_str_equal(now, as_exported);
 }
 
-/* What was changed in Tiled is taken over, unless the terrain is a library's. */
+/* Applies the changes that were made in Tiled to a terrain, unless a library defines it. */
 static void update_terrain(Builder *self, const QpRecord *terrain, QpTmxStack stack, bool is_wall)
 {
     g_autoptr(QpRecord) changed = qp_record_copy(terrain);
@@ -218,7 +221,7 @@ static void update_terrain(Builder *self, const QpRecord *terrain, QpTmxStack st
                              qp_record_id(terrain));
 }
 
-/* Whether a layer or its groups set any attribute of a terrain. */
+/* Returns whether a layer or its groups set any attribute of a terrain. */
 static bool layer_changes_terrain(const Builder *self, const QpXmlNode *layer,
                                   const QpRecord *terrain)
 {
@@ -228,7 +231,10 @@ static bool layer_changes_terrain(const Builder *self, const QpXmlNode *layer,
     return !qp_record_equal(changed, terrain);
 }
 
-/* A lone tile that we exported goes back to its symbol, however it is flipped. */
+/*
+ * Returns the symbol for a stack. A single tile that Qipan exported gets its old symbol back, even
+ * if it is flipped.
+ */
 static gunichar symbol_for(Builder *self, QpTmxStack stack, bool is_wall)
 {
     QpTmxItem item = stack.gid != 0 && stack.below == 0 ? top_of(self, stack) : (QpTmxItem){0};
@@ -247,7 +253,10 @@ static gunichar symbol_for(Builder *self, QpTmxStack stack, bool is_wall)
     return legend->symbol;
 }
 
-/* Cells of one kind share a terrain. Each stack has two kinds, of which the odd one is a wall. */
+/*
+ * Returns a cell's kind; cells of one kind share a terrain. Each stack has two kinds, and the odd
+ * one is a wall.
+ */
 static gsize kind_of(const QpTmxTileGrid *tile_grid, QpBox box, QpCell on_board)
 {
     gsize index =

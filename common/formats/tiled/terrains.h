@@ -4,7 +4,7 @@
 #include "formats/tiled/stacks.h"
 #include "formats/tiled/tmx.h"
 
-/* The board gets the cells in `box`. Returns false past a limit. */
+/* Gives the level a board of the cells in `box`. Returns false if a limit is exceeded. */
 bool qp_tmx_make_board(QpTmxSources *sources, const QpTmxLayout *layout,
                        const QpTmxTileGrid *tile_grid, QpBox box, QpLevel *level,
                        QpTmxImportOptions options);

@@ -1,10 +1,10 @@
-/* The tileset image of an exported map, and how to tell whether somebody has repainted it. */
+/* Writes the tileset image of an exported map, and detects whether it has been repainted. */
 #pragma once
 
 #include "base/rgba-image.h"
 #include "formats/output.h"
 
-/* A checksum of what an image with alpha shows. The colour of a clear pixel does not count. */
+/* Returns a checksum of an image. It ignores the colour of fully transparent pixels. */
 char *qp_tmx_pixel_checksum(const QpRgbaImage *image);
 
 /* Adds the image as a side file of the map. It may replace that map's own unedited image. */

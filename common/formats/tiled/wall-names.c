@@ -4,12 +4,18 @@
 
 #define WALL_WORD "\\b(wall|collision|collider|obstacle)s?( ?(layer|tile|object|shape|map)s?)?\\b"
 
-/* Words that say that something is not the walls themselves. */
+/*
+ * Matches names that mention walls but mean something else, such as "No collision" or "Wall
+ * shadows".
+ */
 #define DENIAL                                                                              \
     "\\b(no|non|not|without|above|over|behind|below|under)( the)? " WALL_WORD "|" WALL_WORD \
     " (off|disabled)\\b|\\b(shadow|deco|decor|decoration|decal|paper)s?\\b"
 
-/* In small letters with one space between, so "mapCollision_2" becomes "map collision". */
+/*
+ * Returns the text as lower-case words with spaces between: "mapCollision_2" becomes "map
+ * collision".
+ */
 static char *split_into_words(const char *text)
 {
     GString *words = g_string_new(NULL);

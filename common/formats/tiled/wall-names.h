@@ -1,11 +1,15 @@
-/* The words by which a map's author marks walls. Both functions take NULL. */
+/*
+ * Recognises the names and classes by which a map's author marks walls. Both functions accept NULL.
+ */
 #pragma once
 
 #include <stdbool.h>
 
-/* As "Walls 2", "map_collision" and "walls-top" do, but not "Wallpaper" or "No collision". */
+/*
+ * Accepts names such as "Walls 2", "map_collision" and "walls-top", but not "Wallpaper" or "No
+ * collision".
+ */
 bool qp_tmx_name_means_walls(const char *name);
 
-/* The same, but a class must end in the word: a "StoneWall" is a wall, and a "WallSwitch" is not.
- */
+/* A class must also end in the word: "StoneWall" is a wall, but "WallSwitch" is not. */
 bool qp_tmx_class_means_walls(const char *class);

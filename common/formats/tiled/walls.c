@@ -3,7 +3,10 @@
 #include "formats/tiled/properties.h"
 #include "formats/tiled/sprite.h"
 
-/* A tileset with an isometric grid has its shapes on that grid, at the foot of each picture. */
+/*
+ * Returns the layout of a tile's collision shapes. With an isometric grid, they lie on that grid at
+ * the bottom of the image.
+ */
 static QpTmxLayout layout_of_shapes(QpTmxSources *sources, const QpTmxLayout *layout,
                                     QpTmxTile tile, QpMatrix *from_picture)
 {
@@ -18,7 +21,7 @@ static QpTmxLayout layout_of_shapes(QpTmxSources *sources, const QpTmxLayout *la
     return (QpTmxLayout){QP_TMX_ISOMETRIC, .tile_width = (int)size.x, .tile_height = (int)size.y};
 }
 
-/* Points only mark places, such as where a weapon is held. */
+/* Points and text are not obstacles. A point only marks a place, such as where a weapon is held. */
 static bool is_obstacle(const QpTmxObject *shape)
 {
     return shape->shape.kind != QP_TMX_SHAPE_POINT && shape->shape.kind != QP_TMX_SHAPE_TEXT &&
@@ -43,7 +46,9 @@ static GArray *tiles_under_shapes(QpTmxSources *sources, const QpTmxLayout *layo
     return tiles;
 }
 
-/* Off the square grid, a picture's height stands for how tall the thing is, and covers no ground.
+/*
+ * Returns whether an image occupies a single tile. Except on a square grid its height is ignored,
+ * since that shows how tall the thing is.
  */
 static bool stands_on_one_tile(const QpTmxLayout *layout, QpPoint size)
 {

@@ -14,7 +14,10 @@
 
 typedef void (*Describe)(GString *out, const QpLevel *level);
 
-/* Each level described, or its problems as "line:check", with "|" between. */
+/*
+ * Asserts a summary of each case's levels, joined by "|". A level with problems shows as
+ * "line:check".
+ */
 static void assert_levels(const char *const (*cases)[2], gsize n_cases, Describe describe)
 {
     for (gsize i = 0; i < n_cases; i++) {
@@ -173,7 +176,7 @@ static void test_titles_and_notes_stay_with_their_boards(void)
     assert_levels(cases, G_N_ELEMENTS(cases), describe_attributes);
 }
 
-/* The number of solutions, and a "!" for each that fails. */
+/* Appends the number of solutions, and a "!" for each that fails. */
 static void describe_solutions(GString *out, const QpLevel *level)
 {
     g_autoptr(QpSetup) setup = setup_for(level);

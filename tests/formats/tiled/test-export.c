@@ -63,7 +63,7 @@ static void repaint(void)
                                   gdk_pixbuf_get_option(sheet, "tEXt::qipan-tileset"), NULL));
 }
 
-/* Takes the level. */
+/* Takes ownership of the level. */
 static void check_round_trip(QpLevel *level)
 {
     g_autofree char *path = scratch_path("out.tmx");

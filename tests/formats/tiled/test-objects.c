@@ -20,7 +20,10 @@ typedef struct {
     bool staggers_columns;
 } Tiling;
 
-/* Each tile fills the shape of its cell, and its green is its number. */
+/*
+ * Writes a tileset in which each tile fills the shape of its cell, and its green value is its
+ * number.
+ */
 static void put_numbered_sheet(Tiling tiling)
 {
     g_autoptr(QpRgbaImage) sheet = qp_rgba_image_new(tiling.width, SIDE * SIDE * tiling.height);
@@ -45,7 +48,9 @@ static int pick(GRand *random, int least, int most)
     return g_rand_int_range(random, least, most + 1);
 }
 
-/* One crate: a rectangle, or a picture that is lower than a tile, so that its foot is its middle.
+/*
+ * Appends one crate: a rectangle, or a tile object that is shorter than a tile and so stands on its
+ * centre.
  */
 static void append_random_object(GString *body, GRand *random, Tiling tiling)
 {
@@ -110,7 +115,10 @@ static QpLevel *import_random_map(GRand *random)
     return qp_import_tiled_map(path, NULL, NULL, NULL, problems);
 }
 
-/* The number of the tile that Tiled has drawn under the object's middle, or -1 near an edge. */
+/*
+ * Returns the number of the tile that Tiled has drawn under the object's middle, or -1 near an
+ * edge.
+ */
 static int tile_shown_under_object(void)
 {
     g_autoptr(QpRgbaImage) object = get_image("object.png");
@@ -192,7 +200,10 @@ static void test_a_picture_stands_on_its_foot(void)
                         NULL),
                  "<crate at=\"2,2\"/>|<pusher at=\"0,3\"/>|<goal at=\"4,5\"/>");
 
-    /* This offset makes up for room below the art, and would put the foot on the cell's corner. */
+    /*
+     * This offset compensates for empty space below the art, and would put the foot on the cell's
+     * corner.
+     */
     assert_holds(
         import("orientation='isometric' tilewidth='64' tileheight='32' width='3' height='3'",
                "<tileset firstgid='1' tilewidth='64' tileheight='64'><tileoffset x='0' "

@@ -1,13 +1,13 @@
 /* The cells of a Tiled map that come out impassable. */
 #include "document/tiled-import.h"
 #include "support/levels.h"
-#include "support/tiled-maps.h"
 #include "support/suite.h"
+#include "support/tiled-maps.h"
 
 #define SHAPE(object) "<objectgroup><object " object "</objectgroup>"
 #define FLOOR_4_BY_3 CSV("1,1,1,1,1,1,1,1,1,1,1,1")
 
-/* The tile 1 is plain floor, and `tiles` describes those from 2, whose ids begin at 1. */
+/* Tile 1 is plain floor. `tiles` describes the tiles from 2 onwards, whose ids begin at 1. */
 static void check_row(const char *tiles, const char *layers, const char *expected)
 {
     g_autofree char *body = g_strdup_printf(
@@ -183,7 +183,7 @@ static void test_a_collision_layer_may_hold_other_things(void)
     check_row("", "<objectgroup><object template='wall.tx' x='32'/></objectgroup>", ".##");
 }
 
-/* A tree of 3 by 2 cells, whose trunk is at the bottom right. */
+/* Checks the walls of a tree of 3 by 2 cells, whose trunk is at the bottom right. */
 static void check_tree(const char *layer, const char *expected)
 {
     g_autofree char *body =
