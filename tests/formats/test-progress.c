@@ -1,7 +1,10 @@
 /* The player's saved results. */
+#include "base/destroy.h"
 #include "formats/progress.h"
+#include "platform/native.h"
 #include "support/levels.h"
 #include "support/suite.h"
+#include "support/test-platform.h"
 
 static void record(QpProgress *progress, const char *level, QpLevelResult result, bool high_is_best)
 {
@@ -100,6 +103,45 @@ static void test_a_frozen_position_is_read_written_and_dropped_alone(void)
     g_assert_true(qp_progress_get(progress, "saga", "ford").is_done);
 }
 
+static GHashTable *storage; /* key → GBytes */
+
+static GBytes *load_from_memory(const char *key, GError **error)
+{
+    GBytes *contents = g_hash_table_lookup(storage, key);
+    return contents != NULL ? g_bytes_ref(contents) : NULL;
+}
+
+static bool save_in_memory(const char *key, GBytes *contents, GError **error)
+{
+    if (contents != NULL)
+        g_hash_table_insert(storage, g_strdup(key), g_bytes_ref(contents));
+    else
+        g_hash_table_remove(storage, key);
+    return true;
+}
+
+static void test_progress_needs_only_the_platforms_storage(void)
+{
+    g_autofree char *path = scratch_path("progress.json");
+    g_autoptr(QpProgress) one = qp_progress_new(path);
+    g_autoptr(QpProgress) other = qp_progress_new(path);
+
+    storage = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, qp_destroy_bytes);
+    g_hash_table_insert(storage, g_strdup(path), g_bytes_new_static("damaged", 7));
+    test_platform()->load_stored = load_from_memory;
+    test_platform()->save_stored = save_in_memory;
+
+    g_assert_false(qp_progress_load(one, NULL));
+    record(one, "few", (QpLevelResult){true, 30, -1}, false);
+    g_assert_true(qp_progress_load(other, NULL));
+    g_assert_cmpint(qp_progress_get(other, "g", "few").best, ==, 30);
+    g_assert_cmpuint(g_hash_table_size(storage), ==, 2);
+    g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
+
+    *test_platform() = qp_native_platform;
+    g_hash_table_unref(storage);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -107,5 +149,6 @@ int main(int argc, char **argv)
     ADD_TEST(the_frozen_file_opens_whole_and_keeps_what_is_unknown);
     ADD_TEST(a_damaged_file_is_set_aside_and_a_newer_one_left_alone);
     ADD_TEST(a_frozen_position_is_read_written_and_dropped_alone);
+    ADD_TEST(progress_needs_only_the_platforms_storage);
     return g_test_run();
 }

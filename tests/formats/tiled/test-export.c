@@ -268,6 +268,25 @@ static void test_art_from_outside_the_game_stays_out_of_the_tileset(void)
     g_assert_cmpstr(drawn, !=, plain);
 }
 
+/* The art is opaque red on its left and transparent on its right, over a blue terrain. */
+static void test_art_of_any_size_is_scaled_onto_its_tile(void)
+{
+    for (int side = 8; side <= 200; side *= 5) {
+        g_autoptr(QpRgbaImage) art = qp_rgba_image_new(2 * side, side);
+        for (int i = 0; i < side * side; i++)
+            memcpy(qp_rgba_image_pixel(art, i % side, i / side), (guint8[]){255, 0, 0, 255}, 4);
+        put_image("art.png", art);
+        put("a.level.xml", LEVEL("<terrain id='block' colour='#0000ff' art='art.png'/>"
+                                 "<terrain id='wall'/>",
+                                 "<row>.</row>", ""));
+        expect("convert a.level.xml out.tmx", NULL, 0, "", "");
+
+        g_autoptr(QpRgbaImage) sheet = get_image("out.tileset.png");
+        g_assert_cmpmem(qp_rgba_image_pixel(sheet, 26, 32), 4, "\xff\0\0\xff", 4);
+        g_assert_cmpmem(qp_rgba_image_pixel(sheet, 37, 32), 4, "\0\0\xff\xff", 4);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -282,5 +301,6 @@ int main(int argc, char **argv)
     ADD_TEST(imported_art_neither_replaces_nor_takes_another_file);
     ADD_TEST(an_outside_picture_is_imported_only_if_it_is_a_tiled_asset);
     ADD_TEST(art_from_outside_the_game_stays_out_of_the_tileset);
+    ADD_TEST(art_of_any_size_is_scaled_onto_its_tile);
     return g_test_run();
 }
