@@ -1,12 +1,14 @@
 #include "render/camera.h"
 
-/* A long lens keeps far cells readable. The lowest pitch keeps the horizon out of view. */
+/*
+ * A narrow field of view keeps far cells readable. The lowest pitch keeps the horizon out of view.
+ */
 static const float field_of_view = 0.48F;
 static const float lowest_pitch = 0.35F;
 static const float nearest = 3;
 static const float farthest = 40000;
 
-/* What fitting leaves room for around the cells: the rim, and what stands at the edge. */
+/* Fitting leaves this much room around the cells, for the rim and for what stands at the edge. */
 static const vec3s fit_below = {{0.25F, 0.4F, 0.25F}};
 static const vec3s fit_above = {{0.25F, 0.7F, 0.25F}};
 static const float fit_margin = 14;
@@ -65,7 +67,7 @@ float qp_camera_cell_size(const QpCamera *self)
 
 vec3s qp_ray_at_height(QpRay ray, float height)
 {
-    /* A drag that leaves the viewport can aim at the horizon. */
+    /* A drag that leaves the viewport can point at the horizon, so the ray is forced downward. */
     float descent = MIN(ray.direction.y, -0.05F);
     vec3s point = qp_vec3_along(ray.origin, ray.direction, (height - ray.origin.y) / descent);
     point.y = height;
@@ -133,7 +135,7 @@ void qp_camera_fit(QpCamera *self, QpGrid grid, QpInsets insets)
     vec2s middle = {{self->viewport.x / 2, (self->viewport.y + insets.top - insets.bottom) / 2}};
     float closest = MAX(qp_camera_projection(self).focal_length / fit_largest_cell, nearest);
 
-    /* Perspective makes size and position depend on each other, so close in on both by halves. */
+    /* Perspective makes size and position depend on each other, so both are found by iteration. */
     for (int round = 0; round < 24; round++) {
         vec2s min;
         vec2s max;

@@ -19,7 +19,7 @@ typedef struct {
     vec3s direction; /* one step along it adds 1 to the depth */
 } QpRay;
 
-/* What many questions about one camera position share. */
+/* The values that are derived from a camera, for converting between the world and the screen. */
 typedef struct {
     mat4s matrix; /* world to clip space */
     vec3s eye, right, up, forward;
@@ -28,7 +28,7 @@ typedef struct {
     float near;
 } QpProjection;
 
-/* The parts of the viewport, in pixels, that something else covers. */
+/* The heights, in pixels, of the strips of the viewport that other things cover. */
 typedef struct {
     float top, bottom;
 } QpInsets;
@@ -38,12 +38,12 @@ QpProjection qp_camera_projection(const QpCamera *self);
 /* Returns the size of a cell at the target, in pixels. */
 float qp_camera_cell_size(const QpCamera *self);
 
-/* Shows the whole board, from the angle that the camera has. */
+/* Moves the camera to show the whole board, without changing its angle. */
 void qp_camera_fit(QpCamera *self, QpGrid grid, QpInsets insets);
 
 void qp_camera_orbit(QpCamera *self, float yaw, float pitch);
 
-/* Slides so that the ground under `from` comes under `to`. */
+/* Moves the camera so that the ground under `from` comes under `to`. */
 void qp_camera_pan(QpCamera *self, vec2s from, vec2s to);
 
 /* Magnifies by `factor`, keeping the ground under `point` where it is. */
@@ -56,8 +56,8 @@ QpRay qp_projection_ray(const QpProjection *self, vec2s point);
 vec2s qp_projection_to_screen(const QpProjection *self, vec3s point);
 float qp_projection_depth(const QpProjection *self, vec3s point);
 
-/* The pixels that one unit covers at a point; 0 behind the camera. */
+/* Returns the pixels that one unit covers at a point, or 0 if the point is behind the camera. */
 float qp_projection_scale_at(const QpProjection *self, vec3s point);
 
-/* Where a ray comes down to a height. Every ray of a camera does. */
+/* Returns the point at which a ray from the camera comes down to a height. */
 vec3s qp_ray_at_height(QpRay ray, float height);

@@ -1,10 +1,14 @@
-/* What a figure is made of from one point of view. Drawing and picking both ask here. */
+/*
+ * Builds the meshes and sprites of figures for one camera position, for both drawing and picking.
+ */
 #pragma once
 
 #include "render/models.h"
 #include "render/scene.h"
 
-/* Below this many pixels to a cell, solids are left out and a piece is a dot. */
+/*
+ * When a cell is smaller than this many pixels, models are left out and pieces are drawn as dots.
+ */
 #define QP_DETAIL_SCALE 9.0F
 
 /* A picture that faces the camera. */
@@ -22,5 +26,8 @@ QpSprite qp_figure_build(const QpFigure *figure, const QpScene *scene,
 
 QpSprite qp_billboard_build(const QpBillboard *billboard, const QpProjection *projection);
 
-/* Whether a point is on the picture itself, and not on the margin around it. */
+/*
+ * Returns whether a point is on a card's picture, not counting its margin. Other sprites contain no
+ * points.
+ */
 bool qp_sprite_contains(const QpSprite *self, vec2s point);

@@ -20,7 +20,9 @@ vec3s qp_layout_centre(QpGridKind kind, QpCell cell)
     return qp_vec3((float)cell.x + row_shift(kind, cell.y), 0, (float)cell.y * row_pitch(kind));
 }
 
-/* A cell is the ground nearest to its centre, which is in one of the two rows around the point. */
+/*
+ * A point belongs to the cell with the nearest centre, which is in one of the two rows around it.
+ */
 QpCell qp_layout_cell_at(QpGridKind kind, vec3s point)
 {
     int row = (int)floorf(point.z / row_pitch(kind));

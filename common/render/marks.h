@@ -1,4 +1,4 @@
-/* The overlay on the cells: where a unit can go, what it can reach, what is selected. */
+/* Marks are the highlights on cells, such as where a unit can go and what is selected. */
 #pragma once
 
 #include "grid/grid.h"
@@ -21,26 +21,26 @@ typedef enum {
     QP_MARK_HEAT,
 } QpMarkKind;
 
-/* Flags in a mark's `links`, above its directions. The values are shared with marks.frag. */
+/* Flags in a mark's `links`, above the bits for directions. marks.frag uses the same values. */
 enum {
-    QP_MARK_IS_WAYPOINT = 1 << 6, /* of a path */
-    QP_MARK_IS_DANGEROUS =
-        1 << 7, /* of a step that does harm, or a move's cell that is threatened */
+    QP_MARK_IS_WAYPOINT = 1 << 6,  /* on a cell of a path */
+    QP_MARK_IS_DANGEROUS = 1 << 7, /* on a step that does harm, or a threatened destination */
 };
 
 typedef struct {
     QpCell cell;
     QpMarkKind kind;
-    guint links; /* for a path, a bit for each direction that it goes on in; for heat, 0 to 255 */
+    guint
+        links; /* for a path, a bit for each direction in which it continues; for heat, 0 to 255 */
 } QpMark;
 
-/* Marks laid out cell by cell, as the texture that draws them. */
+/* Marks laid out cell by cell, in the format of the texture that draws them. */
 typedef struct {
     QpBox box;
     guint8 (*texels)[2]; /* kind and links */
 } QpMarkMap;
 
-/* A GArray of QpMark. A later mark covers an earlier one on its cell. */
+/* Returns an empty GArray of QpMark. In it, a later mark hides an earlier one on the same cell. */
 GArray *qp_marks_new(void);
 void qp_marks_add(GArray *marks, QpCell cell, QpMarkKind kind);
 void qp_marks_add_all(GArray *marks, const GArray *cells, QpMarkKind kind);

@@ -31,7 +31,9 @@ static vec2s project_texel(vec3s point, vec3s normal)
     return glms_vec2_divs(texel, QP_PATTERN_CELLS);
 }
 
-/* Sun and sky add up to 1 on level ground. Steep faces darken toward their foot. */
+/*
+ * Returns the light on a point, which is 1 on level ground. Steep faces darken toward their foot.
+ */
 static float brightness_at(vec3s point, vec3s normal)
 {
     float light = 0.56F + 0.08F * normal.y + 0.46F * MAX(glms_vec3_dot(normal, toward_sun), 0);

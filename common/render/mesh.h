@@ -1,4 +1,4 @@
-/* Triangles, lit as they are made: the light never moves, so shaders need not know of it. */
+/* Builds triangle meshes. The light never moves, so lighting is baked into the vertex colours. */
 #pragma once
 
 #include "render/camera.h"
@@ -15,29 +15,32 @@ typedef struct {
     int surface; /* see surface.h */
 } QpMaterial;
 
-/* A GArray of QpVertex, three to a triangle, anticlockwise from outside. */
+/* Returns an empty GArray of QpVertex. Each three form a triangle, anticlockwise from outside. */
 GArray *qp_mesh_new(void);
 
 QpVertex qp_vertex(vec3s position, vec3s texel, QpRgb colour, float alpha);
 void qp_mesh_add_quad(GArray *mesh, const QpVertex corners[4]);
 
-/* A flat convex polygon. Without `texels`, the surface is laid on it from the nearest axis. */
+/*
+ * Adds a flat, convex polygon. If `texels` is NULL, the texture is projected along the nearest
+ * axis.
+ */
 void qp_mesh_add_polygon(GArray *mesh, const vec3s *points, const vec2s *texels, int count,
                          QpMaterial material);
 
-/* The wall between two rings, and the lid on one. Rings run clockwise from above. */
+/* These add the wall between two rings, and the cap on one. Rings run clockwise from above. */
 void qp_mesh_add_band(GArray *mesh, const vec3s *lower, const vec3s *upper, int count,
                       QpMaterial material);
 void qp_mesh_add_cap(GArray *mesh, const vec3s *ring, int count, QpMaterial material);
 
-/* A corner of a shadow, from 0 for none to 1 for black. */
+/* Returns a vertex of a shadow. `darkness` is from 0 for none to 1 for opaque. */
 QpVertex qp_shadow_vertex(vec3s position, float darkness);
 
-/* A soft shadow under something with that ring as its footprint. */
+/* Adds the soft shadow of something whose footprint is `ring`. */
 void qp_mesh_add_shadow(GArray *mesh, const vec3s *ring, int count, float darkness);
 
 /* Makes the vertices from `first` on translucent. */
 void qp_mesh_fade(GArray *mesh, guint first, float opacity);
 
-/* The depth at which a ray first meets the mesh, or G_MAXFLOAT. */
+/* Returns the depth at which a ray first meets the mesh, or G_MAXFLOAT if it misses. */
 float qp_mesh_intersect(const GArray *mesh, QpRay ray);

@@ -1,4 +1,4 @@
-/* The pieces. */
+/* The models from which figures are made. Those of terrain are in props.c. */
 #include "render/ring.h"
 
 void qp_model_add_box(QpModelSink sink, vec3s centre, QpRgb colour, float size)

@@ -1,11 +1,11 @@
-/* The solid things that stand on a board. Drawing and picking use the same triangles. */
+/* Builds the solid things that stand on a board. Drawing and picking use the same triangles. */
 #pragma once
 
 #include "render/mesh.h"
 
 #define QP_MAX_MODEL_HEIGHT 1.1F
 
-/* Each adds to `solids`, and to `shadows` unless that is NULL. */
+/* The meshes that a model is added to. `shadows` may be NULL. */
 typedef struct {
     GArray *solids;
     GArray *shadows;

@@ -55,11 +55,11 @@ static void pick_figures(const QpScene *scene, const QpProjection *projection, v
 
 static QpCell cell_beside(QpGridKind kind, QpCell ground, vec3s landing)
 {
-    const float least_lean = 0.15F;
+    const float min_lean = 0.15F;
     vec3s centre = qp_layout_centre(kind, ground);
     vec3s lean = glms_vec3_sub(landing, centre);
 
-    return glms_vec3_norm(lean) < least_lean
+    return glms_vec3_norm(lean) < min_lean
                ? ground
                : qp_layout_cell_at(kind, qp_vec3_along(centre, glms_vec3_normalize(lean), 0.7F));
 }
@@ -74,7 +74,7 @@ QpPick qp_scene_pick(const QpScene *scene, vec2s point)
     if (qp_projection_scale_at(&projection, landing) < QP_DETAIL_SCALE)
         return (QpPick){ground, ground, ground};
 
-    /* Only what stands near the ray's last stretch can be in its way. */
+    /* The ray can hit only what stands near the part of it that is lower than the tallest model. */
     QpBox box = qp_box_include((QpBox){ground, ground},
                                qp_layout_cell_at(kind, qp_ray_at_height(ray, QP_MAX_MODEL_HEIGHT)));
     box = (QpBox){{box.min.x - 1, box.min.y - 1}, {box.max.x + 1, box.max.y + 1}};

@@ -1,4 +1,4 @@
-/* From a point on screen to a cell. */
+/* Finds the cell under a point on screen. */
 #pragma once
 
 #include "render/scene.h"
@@ -7,7 +7,8 @@
 typedef struct {
     QpCell cell;   /* of the nearest thing that is drawn there: a piece, a wall or the ground */
     QpCell ground; /* of the ground there, whatever stands before it */
-    QpCell beside; /* the neighbour of `ground` that the point leans toward, or else `ground` */
+    QpCell
+        beside; /* the neighbour of `ground` on the point's side; `ground` itself near the centre */
 } QpPick;
 
 QpPick qp_scene_pick(const QpScene *scene, vec2s point);

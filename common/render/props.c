@@ -1,4 +1,4 @@
-/* What stands on impassable terrain. */
+/* The models that stand on impassable terrain: walls, boulders and trees. */
 #include "render/ring.h"
 
 #include "rules/random.h"
@@ -10,7 +10,7 @@ static float random_between(QpRandom *random, float low, float high)
     return glm_lerp(low, high, (float)(qp_random_next(random) >> 48) / 65536);
 }
 
-static void add_block(QpModelSink sink, QpGridKind kind, vec3s centre, QpMaterial material)
+static void add_wall(QpModelSink sink, QpGridKind kind, vec3s centre, QpMaterial material)
 {
     static const QpSlice slices[] = {{0, 0.98F}, {0.5F, 0.98F}, {0.55F, 0.89F}};
     QpRing outline = qp_ring_of_cell(kind);
@@ -19,7 +19,10 @@ static void add_block(QpModelSink sink, QpGridKind kind, vec3s centre, QpMateria
     qp_ring_cast_shadow(sink, outline, centre, 1);
 }
 
-/* Each ring is turned against the one below and roughened, which cuts the stone into facets. */
+/*
+ * Adds a faceted stone, by turning each ring against the one below it and moving its points at
+ * random.
+ */
 static void add_stone(QpModelSink sink, vec3s centre, float radius, float height, QpRandom *random,
                       QpMaterial material)
 {
@@ -81,25 +84,25 @@ static void add_tree(QpModelSink sink, vec3s centre, QpRandom *random, QpRgb col
     }
 }
 
-/* Just over the top of a block. The image spans the cell's longer way, as it does on the ground. */
-static void add_art_lid(GArray *mesh, QpGridKind kind, vec3s centre, QpTerrainLook look)
+/* Adds a terrain's art just above the top of a wall, at the same scale as on the ground. */
+static void add_art_cap(GArray *mesh, QpGridKind kind, vec3s centre, QpTerrainLook look)
 {
     QpRing outline = qp_ring_of_cell(kind);
-    QpRing lid = qp_ring_place(outline, centre, (QpSlice){0.555F, 0.89F});
+    QpRing cap = qp_ring_place(outline, centre, (QpSlice){0.555F, 0.89F});
     float span = (kind == QP_GRID_HEX ? 1.1547F : 1) * 1.04F;
     div_t place = div(look.tile, look.per_side);
     vec3s points[QP_MAX_DIRECTIONS];
     vec2s texels[QP_MAX_DIRECTIONS];
 
-    for (int i = 0; i < lid.count; i++) {
-        vec3s corner = outline.points[lid.count - 1 - i];
-        points[i] = lid.points[lid.count - 1 - i];
+    for (int i = 0; i < cap.count; i++) {
+        vec3s corner = outline.points[cap.count - 1 - i];
+        points[i] = cap.points[cap.count - 1 - i];
         texels[i] =
             glms_vec2_divs((vec2s){{(float)place.rem + 0.5F + corner.x / span,
                                     (float)(place.quot % look.per_side) + 0.5F + corner.z / span}},
                            (float)look.per_side);
     }
-    qp_mesh_add_polygon(mesh, points, texels, lid.count,
+    qp_mesh_add_polygon(mesh, points, texels, cap.count,
                         (QpMaterial){0x808080, QP_N_SURFACES + place.quot / look.per_side});
 }
 
@@ -109,9 +112,9 @@ void qp_model_add_prop(QpModelSink sink, QpGridKind kind, QpCell cell, QpTerrain
     QpRandom random = {(guint64)(guint32)cell.y << 32 | (guint32)cell.x};
 
     if (look.prop == QP_PROP_WALL && look.art != 0)
-        add_art_lid(sink.solids, kind, centre, look);
+        add_art_cap(sink.solids, kind, centre, look);
     if (look.prop == QP_PROP_WALL)
-        add_block(sink, kind, centre, (QpMaterial){look.colour, (int)look.pattern});
+        add_wall(sink, kind, centre, (QpMaterial){look.colour, (int)look.pattern});
     else if (look.prop == QP_PROP_BOULDER)
         add_boulders(sink, centre, &random, look.colour);
     else if (look.prop == QP_PROP_TREE)

@@ -2,7 +2,9 @@
 
 static const QpMaterial wood = {0x9a6f47, QP_SURFACE_SMOOTH};
 
-/* The cross-section, from the cells outward and down. It laps over the ground's jagged edge. */
+/*
+ * The rim's cross-section, from the cells outward and down. It overlaps the ground's jagged edge.
+ */
 static const struct {
     float outward, height;
 } profile[] = {
@@ -12,7 +14,7 @@ static const struct {
 /* One end of a length of rim: its corner, and the mitre that it shares with the next length. */
 typedef struct {
     vec3s corner, mitre;
-    bool is_outer; /* the rim turns away from the table there */
+    bool is_outer; /* The rim has a convex corner there. */
 } End;
 
 static bool has_cell(const QpBoard *board, QpCell cell)
@@ -20,7 +22,7 @@ static bool has_cell(const QpBoard *board, QpCell cell)
     return qp_board_get(board, cell) != QP_NO_TERRAIN;
 }
 
-/* The direction that the rim faces after it passes the end of a side; `turn` is 1 or -1. */
+/* Returns the direction that the rim faces beyond one end of a side. `turn` is 1 or -1. */
 static int next_facing(const QpBoard *board, QpCell cell, int direction, int turn)
 {
     QpGridKind kind = qp_board_grid(board).kind;
@@ -72,7 +74,7 @@ static void add_length(QpModelSink sink, End start, End end)
 
 static void add_shadow(QpModelSink sink, End start, End end, float shadow_width)
 {
-    /* Two slopes, steep then gentle, pass for a blur. */
+    /* A steep gradient followed by a gentle one approximates a blur. */
     const float reach[] = {0, shadow_width * 0.55F, shadow_width};
     const float darkness[] = {0.55F, 0.13F, 0};
     for (int i = 1; i < 3; i++) {
@@ -86,7 +88,10 @@ static void add_shadow(QpModelSink sink, End start, End end, float shadow_width)
     }
 }
 
-/* A mitre would give the shadow of an outer corner a spike, so it fans out there. */
+/*
+ * Adds the shadow of a length of rim. At a convex corner it is rounded, since a mitre would make a
+ * spike.
+ */
 static void cast_shadow(QpModelSink sink, End start, End end, vec3s facing, float width)
 {
     if (start.is_outer) {
@@ -105,7 +110,7 @@ static void cast_shadow(QpModelSink sink, End start, End end, vec3s facing, floa
 void qp_rim_add(QpModelSink sink, const QpBoard *board, QpCell cell)
 {
     QpGridKind kind = qp_board_grid(board).kind;
-    /* Any wider, and the shadows of two sides would cross in a notch between hexes. */
+    /* Wider shadows would overlap in the notches between hexes. */
     float shadow_width = kind == QP_GRID_HEX ? 0.46F : 0.62F;
 
     for (int direction = 0; direction < qp_grid_directions(kind); direction++) {

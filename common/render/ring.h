@@ -1,4 +1,4 @@
-/* Models are made by stacking rings of points. */
+/* Builds models by stacking horizontal rings of points. */
 #pragma once
 
 #include "render/models.h"
@@ -12,12 +12,12 @@ typedef struct {
     int count;
 } QpRing;
 
-/* One level of a stack. */
+/* One ring of a stack: its height, and its size relative to the outline. */
 typedef struct {
     float height, scale;
 } QpSlice;
 
-/* These lie around the origin. */
+/* These return outlines around the origin. */
 QpRing qp_ring_polygon(int count, float radius, float rotation);
 QpRing qp_ring_of_cell(QpGridKind kind);
 

@@ -62,7 +62,10 @@ static void update_fixed_marks(QpScene *self)
     }
 }
 
-/* The more images there are, the smaller each is kept, so that they fit on a few surfaces. */
+/*
+ * Gives each terrain's art a tile number. With more images the tiles are smaller, so that they
+ * still fit in a few texture layers.
+ */
 static void number_art(QpScene *self)
 {
     QpTerrainLook *looks = (QpTerrainLook *)self->terrain_looks->data;
@@ -104,10 +107,10 @@ void qp_scene_refresh_art(QpScene *self)
 
 static QpFigure figure_of(QpPiece piece, QpPieceInfo piece_info, QpGridKind kind)
 {
-    float home = piece_info.is_on_goal;
-    return (QpFigure){piece,        piece_info,
-                      .opacity = 1, .facing_angle = qp_layout_angle(kind, piece_info.facing),
-                      .glow = home, .shrink = 0.14F * home};
+    float on_goal = piece_info.is_on_goal;
+    return (QpFigure){piece,           piece_info,
+                      .opacity = 1,    .facing_angle = qp_layout_angle(kind, piece_info.facing),
+                      .glow = on_goal, .shrink = 0.14F * on_goal};
 }
 
 QpFigure qp_figure_in(const QpState *state, int piece)

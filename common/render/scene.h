@@ -1,4 +1,4 @@
-/* Everything that one frame shows, as plain data. It holds no GL and no rules. */
+/* Everything that one frame shows, as plain data that needs no graphics library. */
 #pragma once
 
 #include "render/camera.h"
@@ -39,8 +39,8 @@ typedef struct {
     QpLevel *level; /* a snapshot, or NULL */
     QpIndex *index;
     GArray *terrain_looks;       /* QpTerrainLook, by position in the index */
-    int n_tiles, tiles_per_side; /* of those that have art */
-    guint looks_serial;          /* changes when a symbol may have come to look different */
+    int n_tiles, tiles_per_side; /* the packing of the terrains' art */
+    guint looks_serial;          /* changes whenever a symbol's look may have changed */
 
     GArray *figures;    /* QpFigure, by piece number */
     GArray *ghosts;     /* QpFigure: what a click would place */
@@ -50,7 +50,7 @@ typedef struct {
     GArray *goals;       /* QpCell, row by row */
     GArray *fixed_marks; /* QpMark for zones and goals, which lie under all others */
     QpMarkMap marks;
-    QpMarkMap raised_marks; /* those that pick out cells which blocks would hide */
+    QpMarkMap raised_marks; /* the marks that are repeated on top of walls, which would hide them */
     guint marks_serial;
     QpMark pointer;
 } QpScene;
@@ -58,28 +58,33 @@ typedef struct {
 QpScene *qp_scene_new(void);
 void qp_scene_free(QpScene *self);
 
-/* Shows a level's board and starting pieces, faults and all. Costs only what has changed. */
+/*
+ * Shows a level's board and starting pieces, even if it has errors. Only what has changed is
+ * redone.
+ */
 void qp_scene_show_level(QpScene *self, const QpLevel *level);
 
 /* Call when images have been decoded that the scene may have placeholders for. */
 void qp_scene_refresh_art(QpScene *self);
 
-/* Shows the pieces and the changed terrain of a game on the level that is shown, and nothing else.
+/*
+ * Shows the pieces and the changed terrain of a match on the level that is shown, and clears the
+ * transients.
  */
 void qp_scene_show_state(QpScene *self, const QpState *state);
 
-/* Shows a game as it starts. */
+/* Shows a level as a match on it starts. */
 void qp_scene_show_start(QpScene *self, const QpSetup *setup);
 
-void qp_scene_clear_transients(QpScene *self); /* ghosts, effects and beams */
+void qp_scene_clear_transients(QpScene *self); /* Removes the ghosts, billboards and beams. */
 void qp_scene_set_marks(QpScene *self, const GArray *marks);
 
 QpFigure qp_figure_in(const QpState *state, int piece);
 
-/* The figure for a piece of the level that is shown. */
+/* Returns the figure for a piece of the level that is shown, before any match. */
 QpFigure qp_scene_figure_for(const QpScene *self, const QpRecord *piece);
 
-/* For a symbol other than QP_NO_TERRAIN. */
+/* Returns the look of a symbol, which must not be QP_NO_TERRAIN. */
 QpTerrainLook qp_scene_terrain_look(const QpScene *self, gunichar symbol);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpScene, qp_scene_free)

@@ -8,17 +8,17 @@ vec2s qp_shape_point(QpGridKind kind, QpCell offset)
 
 vec2s qp_shape_middle(QpGridKind kind, const GArray *offsets, vec2s *size)
 {
-    vec2s least = qp_shape_point(kind, g_array_index(offsets, QpCell, 0));
-    vec2s most = least;
+    vec2s low = qp_shape_point(kind, g_array_index(offsets, QpCell, 0));
+    vec2s high = low;
 
     for (guint i = 1; i < offsets->len; i++) {
         vec2s point = qp_shape_point(kind, g_array_index(offsets, QpCell, i));
-        least = glms_vec2_minv(least, point);
-        most = glms_vec2_maxv(most, point);
+        low = glms_vec2_minv(low, point);
+        high = glms_vec2_maxv(high, point);
     }
     if (size != NULL)
-        *size = glms_vec2_adds(glms_vec2_sub(most, least), 1.2F);
-    return glms_vec2_lerp(least, most, 0.5F);
+        *size = glms_vec2_adds(glms_vec2_sub(high, low), 1.2F);
+    return glms_vec2_lerp(low, high, 0.5F);
 }
 
 QpCell qp_shape_handle(QpGridKind kind, const GArray *offsets)

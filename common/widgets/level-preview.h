@@ -1,4 +1,4 @@
-/* A still picture of a level at its start, drawn as it is in play. */
+/* A widget that shows a level at its start, drawn as it is in play. */
 #pragma once
 
 #include "rules/setup.h"

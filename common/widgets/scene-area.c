@@ -46,7 +46,9 @@ static GdkGLContext *create_context_of(GdkSurface *surface, GlVersion version, G
     return gdk_gl_context_realize(context, error) ? g_steal_pointer(&context) : NULL;
 }
 
-/* Whether GTK itself draws with OpenGL ES. A context that asks for nothing gets the same API. */
+/*
+ * Returns whether GTK itself draws with OpenGL ES, which a context without requirements does too.
+ */
 static bool display_uses_es(GdkDisplay *display)
 {
     g_autoptr(GdkGLContext) context = gdk_display_create_gl_context(display, NULL);
@@ -55,9 +57,9 @@ static bool display_uses_es(GdkDisplay *display)
 }
 
 /*
- * GTK 4.8 asks for OpenGL 3.2 or OpenGL ES 2.0, and some drivers give no more than was asked for.
- * Each API has its own version, so they are tried one at a time, starting with the one that GTK
- * uses.
+ * Creates a context for OpenGL 3.3 or OpenGL ES 3.0, trying the API that GTK uses first. By itself
+ * GTK 4.8 would ask for OpenGL 3.2 or OpenGL ES 2.0, and some drivers give no more than is asked
+ * for.
  */
 static GdkGLContext *create_context(GtkGLArea *area)
 {
@@ -87,7 +89,7 @@ static void realize(GtkWidget *widget)
     if (self->renderer == NULL)
         explain_failure(self, error);
     else
-        qp_scene_area_queue_motion(self); /* The first frame is the quick kind. */
+        qp_scene_area_queue_motion(self); /* A draft makes the first frame quicker. */
 }
 
 static void unrealize(GtkWidget *widget)
@@ -102,7 +104,7 @@ static void unrealize(GtkWidget *widget)
     GTK_WIDGET_CLASS(qp_scene_area_parent_class)->unrealize(widget);
 }
 
-/* Every dark theme has light text, however it was chosen. */
+/* Judges by the text's colour, which is light in every dark theme, however the theme was chosen. */
 static bool theme_is_dark(GtkWidget *widget)
 {
     GdkRGBA text;
@@ -127,7 +129,7 @@ static gboolean render(GtkGLArea *area, GdkGLContext *context)
     return TRUE;
 }
 
-/* The backdrop follows the theme. */
+/* Redraws the backdrop when the theme changes between light and dark. */
 static void css_changed(GtkWidget *widget, GtkCssStyleChange *change)
 {
     QpScene *scene = QP_SCENE_AREA(widget)->scene;

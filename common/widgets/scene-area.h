@@ -12,5 +12,8 @@ G_DECLARE_FINAL_TYPE(QpSceneArea, qp_scene_area, QP, SCENE_AREA, GtkGLArea)
 void qp_scene_area_set_scene(QpSceneArea *self, QpScene *scene);
 QpScene *qp_scene_area_scene(QpSceneArea *self);
 
-/* For one frame of many in a row. A slow device draws these roughly, and the last one well. */
+/*
+ * Queues one of many frames in a row. Without a graphics card these are drafts, and a multisampled
+ * frame follows the last of them.
+ */
 void qp_scene_area_queue_motion(QpSceneArea *self);

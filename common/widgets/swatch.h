@@ -1,4 +1,4 @@
-/* A small picture of a card, a piece, a terrain or a side, drawn as the board draws it. */
+/* A widget that shows the icon of a card, a piece, a terrain or a side. */
 #pragma once
 
 #include "render/art/picture.h"

@@ -39,10 +39,10 @@ static void qp_thumbnail_init(QpThumbnail *self)
 {
 }
 
-QpThumbnail *qp_thumbnail_new(int least_width, int least_height)
+QpThumbnail *qp_thumbnail_new(int min_width, int min_height)
 {
-    return g_object_new(QP_TYPE_THUMBNAIL, "width-request", least_width, "height-request",
-                        least_height, NULL);
+    return g_object_new(QP_TYPE_THUMBNAIL, "width-request", min_width, "height-request", min_height,
+                        NULL);
 }
 
 void qp_thumbnail_show(QpThumbnail *self, const QpLevel *level)

@@ -1,4 +1,4 @@
-/* A small picture of a level. It takes the size that it is given. */
+/* A widget that shows a small, flat picture of a level, at whatever size it is given. */
 #pragma once
 
 #include "model/level.h"
@@ -8,7 +8,7 @@
 #define QP_TYPE_THUMBNAIL (qp_thumbnail_get_type())
 G_DECLARE_FINAL_TYPE(QpThumbnail, qp_thumbnail, QP, THUMBNAIL, GtkWidget)
 
-QpThumbnail *qp_thumbnail_new(int least_width, int least_height);
+QpThumbnail *qp_thumbnail_new(int min_width, int min_height);
 
 /* `level` may be NULL. */
 void qp_thumbnail_show(QpThumbnail *self, const QpLevel *level);

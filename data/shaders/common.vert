@@ -1,3 +1,4 @@
+// The vertex shader of every program. It passes on the attributes of a QpVertex.
 uniform mat4 u_matrix;
 
 layout(location = 0) in vec3 a_position;

@@ -3,13 +3,13 @@
 #if HEX
 const int DIRECTIONS = 6;
 const float ROW_PITCH = 0.8660254;
-const float HALF_SIDE = 0.5773503; // of a tile whose sides are 1 from its centre
+const float HALF_SIDE = 0.5773503; // of a cell whose sides are 1 from its centre
 #else
 const int DIRECTIONS = 4;
 const float HALF_SIDE = 1.0;
 #endif
 
-// The cell under a point on the ground, and the way from its centre to the point.
+// Returns the cell under a point on the ground, and the offset from its centre to the point.
 ivec2 cell_at(vec2 point, out vec2 local)
 {
 #if HEX
@@ -29,13 +29,13 @@ ivec2 cell_at(vec2 point, out vec2 local)
 #endif
 }
 
-// `box` is the first cell, then the last.
+// `box` holds the first cell and then the last.
 bool is_inside(ivec2 cell, ivec4 box)
 {
     return all(greaterThanEqual(cell, box.xy)) && all(lessThanEqual(cell, box.zw));
 }
 
-// A point as seen from the nearest side of its cell: x toward that side, y along it.
+// Turns a point so that x leads toward the nearest side of its cell, and y along that side.
 vec2 fold(vec2 local)
 {
     vec2 point = abs(local);
@@ -47,7 +47,7 @@ vec2 fold(vec2 local)
     return slanted.x > point.x ? slanted : point;
 }
 
-// The distance outside a tile with round corners; negative inside it.
+// Returns the distance outside a tile with round corners, which is negative inside it.
 float tile_distance(vec2 folded, float size, float rounding)
 {
     float core = size - rounding;
@@ -55,7 +55,7 @@ float tile_distance(vec2 folded, float size, float rounding)
     return (beyond.x > 0.0 ? length(beyond) : beyond.x) - rounding;
 }
 
-// How much of a pixel lies where `outside` is negative.
+// Returns the share of a pixel that lies where `outside` is negative.
 float coverage(float outside, float pixel)
 {
     return clamp(0.5 - outside / pixel, 0.0, 1.0);

@@ -1,8 +1,9 @@
+// Draws the whole ground, by looking up each pixel's cell in a texture.
 uniform sampler2D u_cells;
 uniform sampler2DArray u_patterns;
 uniform ivec4 u_box;
 uniform float u_hole_opacity;
-uniform vec2 u_art; // its first layer, and the tiles along a side of each
+uniform vec2 u_art; // the first layer of art, and the tiles along a side of each layer
 
 in vec2 v_ground;
 
@@ -20,7 +21,8 @@ void main()
     vec2 footprint = fwidth(v_ground);
     float pixel = max(footprint.x, footprint.y);
 
-    // Art starts again in each cell, so its level of detail cannot be left to the sampler.
+    // Art's coordinates jump at each cell, so its mipmap level is computed here and not by the
+    // sampler.
     bool has_art = terrain.a == 1.0;
     float number = floor(dot(terrain.gb, vec2(65280.0, 255.0)) + 0.5);
     float row = floor(number / u_art.y);

@@ -1,4 +1,4 @@
-// Marks differ in shape as well as hue, so they can be told apart without colour.
+// Draws the marks on cells. They differ in shape as well as hue, for those who cannot see colour.
 
 uniform sampler2D u_marks;
 uniform ivec4 u_box;
@@ -23,7 +23,7 @@ const vec4 STYLES[13] = vec4[](
     vec4(1.0, 1.0, 1.0, 0.16), vec4(0.95, 0.2, 0.17, 0.16), vec4(1.0, 0.97, 0.85, 0.16),
     vec4(1.0, 0.8, 0.15, 0.55), vec4(1.0, 1.0, 1.0, 0.5));
 
-// A line through the cell along the path, ending in a dot.
+// Draws a line through the cell along the path, with a dot where the path ends.
 float trail_distance(vec2 local, int links)
 {
     bool is_end = (links & (links - 1)) == 0;
@@ -54,7 +54,7 @@ void main()
     if (kind == NONE || !is_inside(cell, u_box))
         discard;
 
-    // Violet is no terrain and no other mark, and the ramp reads by lightness alone.
+    // Heat is violet, unlike any terrain or other mark, and can be read by lightness alone.
     if (kind == HEAT) {
         float heat = float(mark.y) / 255.0;
         vec3 hue = mix(mix(vec3(0.96, 0.9, 1.0), vec3(0.85, 0.35, 0.9), min(2.0 * heat, 1.0)),
@@ -72,12 +72,13 @@ void main()
     float tile = coverage(outside, pixel);
     float edge = tile - coverage(outside + max(0.035, pixel), pixel);
 
-    // A threat is hatched. What will be hit has a gap in each side, and a zone only corners.
+    // A threat is hatched. A hit has a gap in each side of its outline, and a zone has only
+    // corners.
     float stripe = abs(fract((local.x + local.y) * 3.5) - 0.5) / 5.0 - 0.03;
     float hatching = kind == THREAT || kind == REFUSED ? 0.36 * coverage(stripe, pixel) : 0.0;
     float gap = kind == HIT || kind == ZONE ? coverage(folded.y - 0.13, pixel) : 0.0;
 
-    // A pale edge keeps blue from passing for water, and green for grass.
+    // A pale edge keeps blue marks from looking like water, and green ones like grass.
     vec3 edge_hue = mix(style.rgb, vec3(1.0), kind == MOVE || kind == HIT || kind == AREA ? 0.75 : 0.0);
 
     // A dark line around the white marks keeps them visible on snow.

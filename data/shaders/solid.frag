@@ -1,3 +1,4 @@
+// Draws models, by multiplying the vertex colour with a pattern.
 uniform sampler2DArray u_patterns;
 
 in vec3 v_texel;

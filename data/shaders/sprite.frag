@@ -1,3 +1,4 @@
+// Draws sprites from the atlas.
 uniform sampler2D u_atlas;
 
 in vec3 v_texel;

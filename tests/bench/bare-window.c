@@ -1,4 +1,4 @@
-/* The least that a GTK window with OpenGL can cost: one textured quad. */
+/* The baseline for the window benchmarks: a GTK window that draws one textured quad with OpenGL. */
 #include "bench/stopwatch.h"
 
 #include <epoxy/gl.h>

@@ -1,4 +1,4 @@
-/* The renderer alone, without what GTK adds to every frame, on the levels that inputs.c wrote. */
+/* Times the renderer without GTK, on the levels that inputs.c wrote. */
 #include "bench/report.h"
 #include "formats/level-file.h"
 #include "support/offscreen.h"

@@ -7,7 +7,7 @@
 
 enum {
     N_SMALL_LEVELS = 1000,
-    MOST_ACTIONS = 40,
+    MAX_ACTIONS = 40,
 };
 
 static void add_board(GString *xml, int side, const bool *is_taken, GRand *random)
@@ -30,7 +30,7 @@ static void add_board(GString *xml, int side, const bool *is_taken, GRand *rando
     g_string_append(xml, "</board>");
 }
 
-/* The pieces take turns: a knight for the player, a foe, and a crate. */
+/* Makes a random battle whose pieces are, in rotation, a player's knight, an enemy and a crate. */
 static QpLevel *new_battle(const char *path, int side, int n_pieces, GRand *random)
 {
     static const char *const pieces[] = {"unit card='knight' side='blue'",
@@ -62,7 +62,7 @@ static bool add_solution(QpLevel *level)
     g_autoptr(GArray) actions = qp_actions_new();
     QpSolveOptions solve_options = {qp_budget_of_seconds(0.05, NULL),
                                     .opponent = QP_STRENGTH_NORMAL};
-    if (qp_solve(state, solve_options, actions) != QP_VERDICT_SOLVED || actions->len > MOST_ACTIONS)
+    if (qp_solve(state, solve_options, actions) != QP_VERDICT_SOLVED || actions->len > MAX_ACTIONS)
         return false;
 
     g_autofree char *text = qp_recording_write(setup, actions, false);

@@ -1,4 +1,6 @@
-/* The stopwatch's task in the editor: the UI thread's time for a stroke, its undo and their checks.
+/*
+ * The editor's task for stopwatch.h: measures the main thread's time for a stroke, its undo and the
+ * checks of both.
  */
 #include "bench/report.h"
 #include "bench/stopwatch.h"

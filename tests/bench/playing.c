@@ -1,4 +1,4 @@
-/* The stopwatch's tasks in the player: frames while the camera turns. */
+/* The player's tasks for stopwatch.h: times frames while the camera turns or rests. */
 #include "bench/stopwatch.h"
 #include "widgets/scene-area.h"
 

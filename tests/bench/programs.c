@@ -1,6 +1,6 @@
 /*
- * Whole programs beside their peers, in the folder that inputs.c wrote. It stays small, since a
- * child's peak memory is never reported below its parent's.
+ * Compares whole programs with their peers, in the folder that inputs.c wrote. This program must
+ * use little memory, since a child's peak memory is never reported as less than its parent's.
  */
 #include "bench/report.h"
 
@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 enum {
-    MOST_RUNS = 21,
+    MAX_RUNS = 21,
 };
 
 typedef struct {
@@ -47,12 +47,12 @@ static Cost run(const char *command)
                   g_ascii_strtod(output->str, NULL)};
 }
 
-/* The two take turns, after a run of each that warms the caches. */
+/* Runs two commands alternately, after one run of each to warm the caches. */
 static void run_pair(const char *ours, const char *theirs, int n_runs, Cost medians[2])
 {
-    double milliseconds[2][MOST_RUNS];
-    double megabytes[2][MOST_RUNS];
-    double answers[2][MOST_RUNS];
+    double milliseconds[2][MAX_RUNS];
+    double megabytes[2][MAX_RUNS];
+    double answers[2][MAX_RUNS];
 
     run(ours);
     run(theirs);
@@ -87,10 +87,10 @@ static void compare_validating(void)
 
     for (const char *name; (name = g_dir_read_name(folder)) != NULL;)
         g_string_append_printf(xmllint, " many/%s", name);
-    run_pair("qipan validate starter.library.xml many", xmllint->str, MOST_RUNS, costs);
+    run_pair("qipan validate starter.library.xml many", xmllint->str, MAX_RUNS, costs);
     report_at_most("Validate and replay 1,000 levels, beside xmllint", costs[0].milliseconds,
                    costs[1].milliseconds, "ms", 3);
-    run_pair("qipan validate --jobs 1 starter.library.xml many", xmllint->str, MOST_RUNS, costs);
+    run_pair("qipan validate --jobs 1 starter.library.xml many", xmllint->str, MAX_RUNS, costs);
     report_at_most("  on one thread", costs[0].milliseconds, costs[1].milliseconds, "ms", 0);
 }
 
@@ -148,7 +148,7 @@ static void check_idling(void)
     count_idle_frames("The idle player", PLAYER);
 }
 
-/* The arguments name the rows to run, or else it runs all. */
+/* The arguments name the rows to run. Without any, all are run. */
 int main(int argc, char **argv)
 {
     static const struct {

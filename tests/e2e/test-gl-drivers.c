@@ -1,7 +1,7 @@
-/* The board on graphics drivers that give exactly the version that is asked for. See exact-gl.c. */
+/* Tests the board on drivers that give exactly the version that is asked for. See exact-gl.c. */
+#include "e2e/driver.h"
 #include "support/levels.h"
 #include "support/suite.h"
-#include "e2e/driver.h"
 
 static void assert_draws_with(const char *settings, const char *api)
 {

@@ -1,4 +1,4 @@
-/* Real frames, judged by their pixels. It runs once for OpenGL and once for OpenGL ES. */
+/* Draws real frames and checks their pixels. It runs once for OpenGL and once for OpenGL ES. */
 #include "formats/image-file.h"
 #include "render/pick.h"
 #include "support/levels.h"
@@ -57,7 +57,7 @@ static const guint8 *pixel_at(const View *view, vec2s point)
     return view->pixels + 4 * (gsize)(y * WIDTH * view->ratio + x);
 }
 
-/* The mean colour of the middle of a cell. */
+/* Returns the mean colour of the middle of a cell. */
 static vec3s colour_of(const View *view, int x, int y)
 {
     QpProjection projection = qp_camera_projection(&view->scene->camera);
@@ -211,7 +211,7 @@ static void test_updates_leave_nothing_stale(void)
     g_assert_cmpmem(followed.pixels, WIDTH * HEIGHT * 4, fresh.pixels, WIDTH * HEIGHT * 4);
 }
 
-static void test_a_full_atlas_starts_afresh(void)
+static void test_a_full_atlas_is_emptied_and_refilled(void)
 {
     g_autoptr(QpLevel) level = sketch_level("square", "**", "0,0:a:knight 1,0:b:archer");
     g_auto(View) view = view_of(level, QP_PITCH_TOP_DOWN, 2);
@@ -275,7 +275,7 @@ int main(int argc, char **argv)
     ADD_TEST(marks_have_their_hues);
     ADD_TEST(pieces_show_their_sides);
     ADD_TEST(updates_leave_nothing_stale);
-    ADD_TEST(a_full_atlas_starts_afresh);
+    ADD_TEST(a_full_atlas_is_emptied_and_refilled);
     ADD_TEST(picking_agrees_with_the_pixels);
     ADD_TEST(the_largest_board_draws_whole_and_near);
     return g_test_run();

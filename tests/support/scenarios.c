@@ -52,6 +52,6 @@ void assert_says(QpState *state, const char *actions, const char *lines)
     }
     g_assert_cmpstr(said->str, ==, lines);
 
-    /* Search asks for no events, and must come to the same position. */
+    /* A search applies actions without collecting events, and must reach the same state. */
     g_assert_cmpmem(state, state->size, silent, silent->size);
 }

@@ -1,4 +1,4 @@
-/* Battles with events, on the cards and terrain of sketch_xml(). */
+/* Tactics matches with level events, on the cards and terrain of sketch_xml(). */
 #pragma once
 
 #include "games/tactics/rules/tactics.h"

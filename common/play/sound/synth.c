@@ -29,7 +29,7 @@ static const Voice voices[] = {
     {QP_SOUND_LOSS, 0.2F, 0.6F, 220, 207.7F, 0.3F, 0},
 };
 
-static const float attack_seconds = 0.003F; /* Any faster would click. */
+static const float attack_seconds = 0.003F; /* A faster attack would click. */
 
 static void add_voice(const Voice *voice, GArray *samples)
 {

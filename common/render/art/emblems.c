@@ -6,7 +6,7 @@ typedef struct {
     double x, y;
 } Point;
 
-/* A closed shape that is its own mirror image, given by its right half from top to bottom. */
+/* Adds a closed, symmetrical shape to the path, given its right half from top to bottom. */
 static void trace_mirrored(cairo_t *cr, const Point *half, gsize count)
 {
     cairo_new_sub_path(cr);
@@ -92,7 +92,10 @@ static void trace_star(cairo_t *cr)
     cairo_close_path(cr);
 }
 
-/* Emblems that are one mirrored outline, perhaps with a hole. Each list ends at an x of -1. */
+/*
+ * The emblems that consist of one symmetrical outline and at most one hole. Each list of points
+ * ends with an x of -1.
+ */
 static const struct {
     bool slanted;
     Point outline[14], hole[5];

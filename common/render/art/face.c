@@ -3,7 +3,7 @@
 #include "base/platform.h"
 
 static const double half_width = QP_CARD_FACE_ASPECT / 2;
-static const double least_height_for_details = 240;
+static const double min_height_for_details = 240;
 
 static void trace_outline(cairo_t *cr, double inset)
 {
@@ -51,7 +51,7 @@ static void draw_cost(cairo_t *cr, int cost)
 
 static void draw_card(const QpFace *self, cairo_t *cr, double height)
 {
-    bool is_large = height >= least_height_for_details;
+    bool is_large = height >= min_height_for_details;
     const char *text = is_large ? self->details : self->summary;
     double bottom = self->n_badges > 0 ? 0.265 : 0.455;
     double top = *text == '\0' ? bottom : (is_large ? -0.06 : 0.06);

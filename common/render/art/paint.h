@@ -1,4 +1,7 @@
-/* The brushwork that pictures and card faces share. Both are 1 high, around the origin. */
+/*
+ * Painting operations that pictures and card faces share. They assume a drawing that is 1 high and
+ * centred on the origin.
+ */
 #pragma once
 
 #include "render/art/image.h"
@@ -14,7 +17,10 @@ void qp_cairo_rounded_rectangle(cairo_t *cr, double x, double y, double width, d
                                 double radius);
 void qp_paint_add_stop(cairo_pattern_t *gradient, double offset, QpRgb colour, double alpha);
 
-/* These fill the path, lit from the top left, and outline it. */
+/*
+ * Each of these fills the current path with a gradient that is lit from the top left, and outlines
+ * it.
+ */
 void qp_paint_shaded(cairo_t *cr, QpRgb bright, QpRgb deep, double outline_alpha);
 void qp_paint_frame(cairo_t *cr, QpFrame frame);
 void qp_paint_glossy(cairo_t *cr, QpRgb colour);
@@ -22,10 +28,10 @@ void qp_paint_glossy(cairo_t *cr, QpRgb colour);
 /* Fills the path with an image. */
 void qp_paint_art(cairo_t *cr, QpImage art);
 
-/* Drains what is already inside the path. */
+/* Desaturates and darkens what has already been drawn inside the path. */
 void qp_paint_dim(cairo_t *cr, double greyness, double darkness);
 
-/* Both are centred on x = 0. The text is outlined. */
+/* These draw outlined text and an emblem, centred on x = 0 at the given y. */
 void qp_paint_text(cairo_t *cr, const char *text, double y, double height, double max_width,
                    QpRgb colour);
 void qp_paint_emblem(cairo_t *cr, QpEmblem emblem, double y, double radius);

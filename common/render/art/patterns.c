@@ -9,7 +9,7 @@ static const QpRgb shade = 0x3c4048;
 /* Draws one small thing at the origin. `variety` is from 0 to 1. */
 typedef void (*Motif)(cairo_t *cr, double variety);
 
-/* Soft clouds: random greys on a coarse lattice, smoothly enlarged. */
+/* Paints soft clouds, by smoothly enlarging a coarse lattice of random greys. */
 static void mottle(cairo_t *cr, GRand *random, int lattice, double strength)
 {
     cairo_surface_t *noise = cairo_image_surface_create(CAIRO_FORMAT_RGB24, lattice, lattice);
@@ -47,7 +47,7 @@ static void draw_wrapped(cairo_t *cr, Motif motif, double x, double y, double va
     }
 }
 
-/* One motif somewhere in each square of a lattice: irregular, yet without clumps or gaps. */
+/* Draws one motif at a random place in each square of a lattice, which avoids clumps and gaps. */
 static void scatter(cairo_t *cr, GRand *random, int lattice, Motif motif)
 {
     for (int row = 0; row < lattice; row++) {
@@ -193,8 +193,8 @@ static void ripples(cairo_t *cr)
     }
 }
 
-/* Stones or boards in staggered rows, each in a slightly different tone. */
-static void courses(cairo_t *cr, GRand *random, int rows, int columns, double joint)
+/* Draws stones or planks in staggered rows, each in a slightly different tone. */
+static void draw_rows(cairo_t *cr, GRand *random, int rows, int columns, double joint)
 {
     double width = span / columns;
     double height = span / rows;
@@ -220,12 +220,12 @@ static void grain(cairo_t *cr, double variety)
     stroke(cr, shade, 0.16, 0.007);
 }
 
-/* The whole image is one face. */
+/* Draws one side of a box over the whole image: planks, a diagonal brace, a frame and nails. */
 static void box_side(cairo_t *cr, GRand *random)
 {
     const double beam = 0.3;
 
-    courses(cr, random, 5, 1, 0.035);
+    draw_rows(cr, random, 5, 1, 0.035);
     cairo_rectangle(cr, 0, 0, span, span);
     fill(cr, shade, 0.25);
     for (int coat = 0; coat < 2; coat++) {
@@ -247,25 +247,25 @@ static void box_side(cairo_t *cr, GRand *random)
 typedef struct {
     int lattice;
     Motif motif;
-} Sprinkle;
+} Scattering;
 
 static const struct {
     double clouds;
-    int rows, columns; /* of courses */
-    Sprinkle sprinkles[2];
+    int rows, columns; /* of stones or planks */
+    Scattering scatterings[2];
 } recipes[QP_N_SURFACES] = {
     [QP_PATTERN_PLAIN] = {0.03},
-    [QP_PATTERN_GRASS] = {0.09, .sprinkles = {{8, tuft}, {2, flower}}},
-    [QP_PATTERN_DIRT] = {0.10, .sprinkles = {{16, speck}, {6, pebble}}},
-    [QP_PATTERN_SNOW] = {0.03, .sprinkles = {{4, drift}, {3, flake}}},
-    [QP_PATTERN_SAND] = {0.04, .sprinkles = {{14, speck}}},
+    [QP_PATTERN_GRASS] = {0.09, .scatterings = {{8, tuft}, {2, flower}}},
+    [QP_PATTERN_DIRT] = {0.10, .scatterings = {{16, speck}, {6, pebble}}},
+    [QP_PATTERN_SNOW] = {0.03, .scatterings = {{4, drift}, {3, flake}}},
+    [QP_PATTERN_SAND] = {0.04, .scatterings = {{14, speck}}},
     [QP_PATTERN_FLOOR] = {0.06, 6, 4, {{10, speck}}},
     [QP_PATTERN_PLANKS] = {0.03, 8, 1, {{10, grain}}},
-    [QP_PATTERN_WATER] = {0.08, .sprinkles = {{5, wavelet}}},
-    [QP_PATTERN_ROCK] = {0.10, .sprinkles = {{14, speck}, {4, crack}}},
+    [QP_PATTERN_WATER] = {0.08, .scatterings = {{5, wavelet}}},
+    [QP_PATTERN_ROCK] = {0.10, .scatterings = {{14, speck}, {4, crack}}},
     [QP_PATTERN_WALL] = {0.07, 12, 6, {{12, speck}}},
-    [QP_PATTERN_TREES] = {0.12, .sprinkles = {{9, tuft}, {5, shrub}}},
-    [QP_PATTERN_SPIKES] = {0.08, .sprinkles = {{14, speck}, {7, spike}}},
+    [QP_PATTERN_TREES] = {0.12, .scatterings = {{9, tuft}, {5, shrub}}},
+    [QP_PATTERN_SPIKES] = {0.08, .scatterings = {{14, speck}, {7, spike}}},
     [QP_SURFACE_BOX] = {0.05},
 };
 
@@ -286,14 +286,14 @@ cairo_surface_t *qp_pattern_render(int surface, int pixels)
         mottle(cr, random, 40, recipes[surface].clouds / 2);
     }
     if (recipes[surface].rows > 0)
-        courses(cr, random, recipes[surface].rows, recipes[surface].columns, 0.018);
+        draw_rows(cr, random, recipes[surface].rows, recipes[surface].columns, 0.018);
     if (surface == QP_PATTERN_SAND)
         ripples(cr);
     if (surface == QP_SURFACE_BOX)
         box_side(cr, random);
-    for (int i = 0; i < 2 && recipes[surface].sprinkles[i].motif != NULL; i++)
-        scatter(cr, random, recipes[surface].sprinkles[i].lattice,
-                recipes[surface].sprinkles[i].motif);
+    for (int i = 0; i < 2 && recipes[surface].scatterings[i].motif != NULL; i++)
+        scatter(cr, random, recipes[surface].scatterings[i].lattice,
+                recipes[surface].scatterings[i].motif);
 
     cairo_destroy(cr);
     cairo_surface_flush(image);

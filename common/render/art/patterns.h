@@ -7,11 +7,11 @@
 #include "render/art/paint.h"
 #include "render/surface.h"
 
-/* An image of `pixels` squared, for a QpPattern or one of the surfaces above. */
+/* Returns a square image of a surface, `pixels` wide. */
 cairo_surface_t *qp_pattern_render(int surface, int pixels);
 
-/* The pattern in a colour, as the board shows it. */
+/* Returns the same in a colour, as the board shows it. */
 cairo_surface_t *qp_pattern_render_tinted(int surface, QpRgb colour, int pixels);
 
-/* One cell of a terrain, from the origin: its pattern, and over that its art. */
+/* Draws one cell of a terrain from the origin: its pattern, with any art over it. */
 void qp_pattern_draw_cell(QpTerrainLook look, cairo_t *cr, double side, int pixels);

@@ -3,8 +3,8 @@
 #include "render/art/shape.h"
 #include "render/piece-look.h"
 
-static const double least_cell_for_outlines = 3;
-static const double least_cell_for_joints = 5;
+static const double min_cell_for_outlines = 3;
+static const double min_cell_for_joints = 5;
 static const double largest_cell = 40;
 static const float usual_symbol_size = 0.76F;
 
@@ -12,17 +12,17 @@ typedef struct {
     const QpLevel *level;
     const QpIndex *index;
     QpGrid grid;
-    QpRgb *colours; /* by terrain, after one for a symbol that leads nowhere */
+    QpRgb *colours; /* by terrain position plus 1; the first is for an unknown symbol */
     double cell;    /* in pixels */
-} Sketch;
+} Thumbnail;
 
-static vec2s centre_of(const Sketch *self, QpCell cell)
+static vec2s centre_of(const Thumbnail *self, QpCell cell)
 {
     vec3s centre = qp_layout_centre(self->grid.kind, cell);
     return (vec2s){{centre.x, centre.z}};
 }
 
-static bool set_ground_colour(const Sketch *self, cairo_t *cr, QpCell cell)
+static bool set_ground_colour(const Thumbnail *self, cairo_t *cr, QpCell cell)
 {
     gunichar symbol = qp_board_get(qp_level_board(self->level), cell);
 
@@ -30,20 +30,20 @@ static bool set_ground_colour(const Sketch *self, cairo_t *cr, QpCell cell)
     return symbol != QP_NO_TERRAIN;
 }
 
-static void draw_cells(const Sketch *self, cairo_t *cr)
+static void draw_cells(const Thumbnail *self, cairo_t *cr)
 {
     for (int i = 0; i < qp_grid_area(self->grid); i++) {
         QpCell cell = qp_grid_cell(self->grid, i);
         if (!set_ground_colour(self, cr, cell))
             continue;
         qp_shape_trace_cell(cr, self->grid.kind, centre_of(self, cell),
-                            self->cell >= least_cell_for_joints ? 0.95F : 1.12F);
+                            self->cell >= min_cell_for_joints ? 0.95F : 1.12F);
         cairo_fill(cr);
     }
 }
 
-/* Cells too small to outline are sampled, a square for every two pixels. */
-static void draw_samples(const Sketch *self, cairo_t *cr, QpBounds bounds)
+/* Draws a board whose cells are too small to outline, by sampling it every two pixels. */
+static void draw_samples(const Thumbnail *self, cairo_t *cr, QpBounds bounds)
 {
     float step = (float)(2 / self->cell);
     int columns = (int)ceilf((bounds.max.x - bounds.min.x) / step);
@@ -65,7 +65,7 @@ static void draw_samples(const Sketch *self, cairo_t *cr, QpBounds bounds)
     cairo_restore(cr);
 }
 
-static void trace_symbol(const Sketch *self, cairo_t *cr, QpThumbnailSymbol symbol, vec2s centre)
+static void trace_symbol(const Thumbnail *self, cairo_t *cr, QpThumbnailSymbol symbol, vec2s centre)
 {
     float size = symbol.size > 0 ? symbol.size : usual_symbol_size;
 
@@ -77,7 +77,7 @@ static void trace_symbol(const Sketch *self, cairo_t *cr, QpThumbnailSymbol symb
         cairo_arc(cr, centre.x, centre.y, MAX(size / 2, 0.8 / self->cell), 0, 2 * G_PI);
 }
 
-static void draw_placed(const Sketch *self, cairo_t *cr, QpSection section)
+static void draw_placed(const Thumbnail *self, cairo_t *cr, QpSection section)
 {
     for (guint i = 0; i < qp_level_count(self->level, section); i++) {
         const QpPlaced *placed = qp_as_placed(qp_level_get(self->level, section, i));
@@ -91,7 +91,7 @@ static void draw_placed(const Sketch *self, cairo_t *cr, QpSection section)
         qp_cairo_set_colour(cr, symbol.colour != 0 ? symbol.colour : colour, 1);
         cairo_fill_preserve(cr);
         qp_cairo_set_colour(cr, QP_INK, 0.7);
-        if (self->cell >= least_cell_for_outlines)
+        if (self->cell >= min_cell_for_outlines)
             cairo_stroke(cr);
         cairo_new_path(cr);
     }
@@ -105,8 +105,8 @@ void qp_thumbnail_draw(const QpLevel *level, cairo_t *cr, double width, double h
     QpGrid grid = qp_level_grid(level);
     QpBounds bounds = qp_layout_bounds(grid.kind, qp_grid_box(grid));
     vec3s size = glms_vec3_sub(bounds.max, bounds.min);
-    Sketch self = {level, index, grid, colours,
-                   MIN(MIN(width / size.x, height / size.z), largest_cell)};
+    Thumbnail self = {level, index, grid, colours,
+                      MIN(MIN(width / size.x, height / size.z), largest_cell)};
 
     for (int i = -1; i < n_terrains; i++) {
         QpTerrainLook look = qp_terrain_look(
@@ -119,7 +119,7 @@ void qp_thumbnail_draw(const QpLevel *level, cairo_t *cr, double width, double h
     cairo_scale(cr, self.cell, self.cell);
     cairo_translate(cr, -bounds.min.x, -bounds.min.z);
     cairo_set_line_width(cr, 0.07);
-    if (self.cell >= least_cell_for_outlines)
+    if (self.cell >= min_cell_for_outlines)
         draw_cells(&self, cr);
     else
         draw_samples(&self, cr, bounds);

@@ -1,9 +1,12 @@
-/* A level from above, flat and small. Its cost follows its size on screen, not the board's. */
+/*
+ * Draws a small, flat picture of a level from above. The time that it takes depends on the
+ * picture's size, and not on the board's.
+ */
 #pragma once
 
 #include "model/level.h"
 
 #include <cairo.h>
 
-/* As large as fits from the origin, and centred. */
+/* Draws the level as large as fits in a rectangle at the origin, and centred in it. */
 void qp_thumbnail_draw(const QpLevel *level, cairo_t *cr, double width, double height);

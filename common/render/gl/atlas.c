@@ -43,7 +43,10 @@ static gboolean keys_equal(gconstpointer a, gconstpointer b)
     return memcmp(a, b, sizeof(Key)) == 0;
 }
 
-/* Pictures of old zoom steps pile up. Starting afresh is simpler than freeing them one by one. */
+/*
+ * Empties the atlas. Pictures from earlier zoom levels pile up, and this is simpler than freeing
+ * them one by one.
+ */
 static void reset_atlas(QpAtlas *self, int side)
 {
     if (side != self->side)
@@ -91,7 +94,7 @@ static void paint(const Slot *slot)
     cairo_surface_destroy(image);
 }
 
-/* NULL when the atlas is full. */
+/* Returns a picture's slot, painting it first if it is new. Returns NULL if the atlas is full. */
 static const Slot *find_or_paint(QpAtlas *self, Key key)
 {
     Slot *slot = g_hash_table_lookup(self->slots, &key);
@@ -115,7 +118,7 @@ static const Slot *find_or_paint(QpAtlas *self, Key key)
     return slot;
 }
 
-/* A depth as the depth buffer holds it. Anything too near is put in front of everything. */
+/* Converts a depth to clip space. Anything too near is put in front of everything else. */
 static float clip_depth(const QpProjection *projection, float depth)
 {
     vec3s point =
@@ -124,7 +127,7 @@ static float clip_depth(const QpProjection *projection, float depth)
     return glm_clamp(clip.z / clip.w, -0.999F, 0.999F);
 }
 
-/* On whole pixels, so that filtering does not blur what was drawn to fit. */
+/* Adds a sprite's quad, aligned to whole pixels so that filtering does not blur it. */
 static void add_quad(QpAtlas *self, const QpSprite *sprite, const Slot *slot,
                      const QpProjection *projection, float pixel_ratio)
 {
@@ -180,7 +183,7 @@ void qp_atlas_draw(QpAtlas *self, GArray *sprites, const QpProjection *projectio
     qp_texture_bind(QP_TEXTURE_UNIT_ATLAS, GL_TEXTURE_2D, self->texture);
     g_array_sort(sprites, farthest_first);
 
-    /* If one frame's pictures alone overfill it, it has to grow. */
+    /* A full atlas is emptied. If this frame's pictures alone do not fit, it is enlarged. */
     for (int side = self->side;
          !build_mesh(self, sprites, projection, pixel_ratio) && side <= largest; side *= 2)
         reset_atlas(self, side);

@@ -8,6 +8,9 @@ typedef struct QpAtlas QpAtlas;
 QpAtlas *qp_atlas_new(void);
 void qp_atlas_free(QpAtlas *self);
 
-/* Sorts QpSprite back to front and draws them. `pixel_ratio` is device pixels to a lens pixel. */
+/*
+ * Sorts an array of QpSprite from back to front and draws them. `pixel_ratio` is the number of
+ * device pixels to one pixel of the viewport.
+ */
 void qp_atlas_draw(QpAtlas *self, GArray *sprites, const QpProjection *projection,
                    float pixel_ratio);

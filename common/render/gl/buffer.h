@@ -4,7 +4,7 @@
 #include "render/gl/program.h"
 #include "render/mesh.h"
 
-/* All zero is an empty buffer. */
+/* A zeroed buffer is empty. */
 typedef struct {
     GLuint vertex_array, vertex_buffer;
     GLsizei count;
@@ -14,5 +14,5 @@ void qp_buffer_upload(QpBuffer *self, const GArray *mesh);
 void qp_buffer_draw(const QpBuffer *self);
 void qp_buffer_clear(QpBuffer *self);
 
-/* Fills the buffer with one level rectangle, and draws it. */
+/* Fills the buffer with one horizontal rectangle, and draws it. */
 void qp_buffer_draw_ground(QpBuffer *self, QpBounds bounds);

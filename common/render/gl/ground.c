@@ -1,6 +1,9 @@
 #include "render/gl/ground.h"
 
-/* The colour and the pattern's layer plus one; or the art's tile and 255. All zero is no cell. */
+/*
+ * Encodes a cell for ground.frag: its colour and its pattern's layer plus 1, or else its art's tile
+ * number and 255. A missing cell is all zero.
+ */
 static guint32 texel_for(const QpScene *scene, gunichar symbol)
 {
     if (symbol == QP_NO_TERRAIN)
@@ -89,7 +92,7 @@ void qp_ground_draw_marks(QpGround *self, const QpScene *scene, GLuint program)
 {
     draw_map(self, scene, program, &scene->marks, &self->marks);
 
-    /* The pointer moves all the time, and is not worth an upload. */
+    /* The pointer's mark moves often, so it is drawn from a uniform and not from the texture. */
     if (qp_grid_contains(qp_level_grid(scene->level), scene->pointer.cell)) {
         glUniform1i(glGetUniformLocation(program, "u_fixed_kind"), (GLint)scene->pointer.kind);
         draw_box(self, scene, program, (QpBox){scene->pointer.cell, scene->pointer.cell});

@@ -1,6 +1,6 @@
 /*
- * The ground and its marks. Each is one rectangle whose shader looks its cell up in a texture,
- * so a frame costs the same on a board of any size.
+ * Draws the ground and its marks. Each is one rectangle whose shader looks up the cell in a
+ * texture, so a frame costs the same on a board of any size.
  */
 #pragma once
 
@@ -12,18 +12,18 @@ typedef struct {
     guint serial;
 } QpMarkTexture;
 
-/* All zero is a valid start. */
+/* Initialise it with zeros. */
 typedef struct {
     GLuint cells;
     QpMarkTexture marks, raised_marks;
     QpBuffer rectangle;
 } QpGround;
 
-/* Makes room for a grid. Every cell must be updated afterwards. */
+/* Allocates the textures for a grid. Every cell must be updated afterwards. */
 void qp_ground_resize(QpGround *self, QpGrid grid);
 void qp_ground_update(QpGround *self, const QpScene *scene, QpBox box);
 
-/* Each needs its program to be in use. */
+/* The caller must have put `program` into use. */
 void qp_ground_draw(QpGround *self, const QpScene *scene, GLuint program);
 void qp_ground_draw_marks(QpGround *self, const QpScene *scene, GLuint program);
 void qp_ground_draw_raised_marks(QpGround *self, const QpScene *scene, GLuint program);

@@ -7,7 +7,7 @@
 #include <epoxy/egl.h>
 #include <epoxy/gl.h>
 
-bool qp_offscreen_open(bool is_embedded, GError **error)
+bool qp_offscreen_open(bool is_es, GError **error)
 {
     static const EGLint desktop[] = {EGL_CONTEXT_MAJOR_VERSION,
                                      3,
@@ -16,18 +16,18 @@ bool qp_offscreen_open(bool is_embedded, GError **error)
                                      EGL_CONTEXT_OPENGL_PROFILE_MASK,
                                      EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
                                      EGL_NONE};
-    static const EGLint embedded[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE};
+    static const EGLint es[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE};
 
-    /* libepoxy aborts on a function that is missing. */
+    /* Check for the extension first, because libepoxy aborts when a function is missing. */
     bool is_offered =
         epoxy_has_egl() && epoxy_has_egl_extension(EGL_NO_DISPLAY, "EGL_MESA_platform_surfaceless");
     EGLDisplay display = is_offered ? eglGetPlatformDisplayEXT(EGL_PLATFORM_SURFACELESS_MESA,
                                                                EGL_DEFAULT_DISPLAY, NULL)
                                     : EGL_NO_DISPLAY;
     bool is_bound = display != EGL_NO_DISPLAY && eglInitialize(display, NULL, NULL) &&
-                    eglBindAPI(is_embedded ? EGL_OPENGL_ES_API : EGL_OPENGL_API);
+                    eglBindAPI(is_es ? EGL_OPENGL_ES_API : EGL_OPENGL_API);
     EGLContext context = is_bound ? eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT,
-                                                     is_embedded ? embedded : desktop)
+                                                     is_es ? es : desktop)
                                   : EGL_NO_CONTEXT;
 
     return (context != EGL_NO_CONTEXT &&

@@ -1,11 +1,14 @@
-/* Drawing with no display, over surfaceless EGL. */
+/* Draws without a display, using surfaceless EGL. */
 #pragma once
 
 #include "base/rgba-image.h"
 #include "render/scene.h"
 
-/* Makes a context current for the rest of the process: OpenGL 3.3, or OpenGL ES 3.0. */
-bool qp_offscreen_open(bool is_embedded, GError **error);
+/*
+ * Makes a context current for the rest of the process: OpenGL ES 3.0 if `is_es`, and
+ * otherwise OpenGL 3.3.
+ */
+bool qp_offscreen_open(bool is_es, GError **error);
 
 /* Binds a framebuffer of that many pixels. */
 bool qp_offscreen_resize(int width, int height, GError **error);

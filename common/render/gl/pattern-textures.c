@@ -7,7 +7,7 @@
 
 enum {
     FULL_PIXELS = 512,
-    LOW_RESOLUTION_PIXELS = 256, /* still more than a cell usually has on the screen */
+    LOW_RESOLUTION_PIXELS = 256, /* This is still more than a cell usually covers on screen. */
 };
 
 static void create(QpPatternTextures *self, int n_layers, int pixels)
@@ -24,7 +24,10 @@ static void create(QpPatternTextures *self, int n_layers, int pixels)
     }
 }
 
-/* In place. glGenerateMipmap() would redo every layer for each one that is added. */
+/*
+ * Halves an image in place for the next mipmap level. glGenerateMipmap() would redo every layer
+ * each time that one is added.
+ */
 static void halve(guint8 *pixels, gsize side)
 {
     gsize stride = side * 4;
@@ -40,7 +43,9 @@ static void halve(guint8 *pixels, gsize side)
     }
 }
 
-/* Takes a square image. `x` and `y` count in images of its size. */
+/*
+ * Uploads a square image with its mipmaps, and frees it. `x` and `y` are in multiples of its size.
+ */
 static void upload(cairo_surface_t *image, int x, int y, int layer)
 {
     int side = cairo_image_surface_get_width(image);

@@ -1,4 +1,7 @@
-/* The patterns as one array texture. Each is drawn when it is first needed, to start quickly. */
+/*
+ * Keeps the patterns and the terrains' art in one array texture. Each layer is drawn when it is
+ * first needed, so that the first frame comes quickly.
+ */
 #pragma once
 
 #include "render/gl/program.h"
@@ -12,7 +15,7 @@ typedef struct {
     GArray *tiles; /* the QpTerrainLook of each tile of art that is loaded */
 } QpPatternTextures;
 
-/* Loads what the scene's level may show, and binds the texture. All zero is a valid start. */
+/* Loads what the scene's level may show, and binds the texture. `self` starts out zeroed. */
 void qp_pattern_textures_prepare(QpPatternTextures *self, const QpScene *scene,
                                  bool is_low_resolution);
 void qp_pattern_textures_clear(QpPatternTextures *self);

@@ -1,4 +1,4 @@
-/* Shader programs, from one source for OpenGL 3.3 and OpenGL ES 3.0. */
+/* Compiles shader programs, from one source for both OpenGL 3.3 and OpenGL ES 3.0. */
 #pragma once
 
 #include "render/camera.h"
@@ -13,7 +13,7 @@ typedef enum {
     QP_TEXTURE_UNIT_ATLAS,
 } QpTextureUnit;
 
-/* `name` is a fragment shader in data/shaders, compiled for one kind of grid. 0 on failure. */
+/* Compiles a fragment shader of data/shaders for one kind of grid. Returns 0 on failure. */
 GLuint qp_program_new(const char *name, QpGridKind kind, GError **error);
 
 void qp_program_use(GLuint program, mat4s matrix);

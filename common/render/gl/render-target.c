@@ -3,13 +3,13 @@
 static GLuint attach(const QpRenderTarget *self, GLenum attachment, GLenum format)
 {
     GLuint renderbuffer = 0;
-    GLint most_samples = 0;
+    GLint max_samples = 0;
 
-    glGetIntegerv(GL_MAX_SAMPLES, &most_samples);
+    glGetIntegerv(GL_MAX_SAMPLES, &max_samples);
     glGenRenderbuffers(1, &renderbuffer);
     glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
     glRenderbufferStorageMultisample(GL_RENDERBUFFER,
-                                     self->samples < most_samples ? self->samples : most_samples,
+                                     self->samples < max_samples ? self->samples : max_samples,
                                      format, self->width, self->height);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
     return renderbuffer;

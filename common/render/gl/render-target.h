@@ -1,16 +1,19 @@
-/* A multisampled target with depth, which a GtkGLArea does not offer. */
+/* A framebuffer with multisampling and depth. A GtkGLArea's own has no multisampling. */
 #pragma once
 
 #include <epoxy/gl.h>
 
-/* All zero is a valid start. */
+/* Initialise it with zeros. */
 typedef struct {
     GLuint framebuffer, colour, depth;
     int width, height, samples;
     GLint destination;
 } QpRenderTarget;
 
-/* Draws into the canvas until it ends, when the picture goes to the framebuffer that was bound. */
+/*
+ * Redirects drawing into the target. Ending copies the picture to the framebuffer that was bound
+ * before.
+ */
 void qp_render_target_begin(QpRenderTarget *self, int width, int height, int samples);
 void qp_render_target_end(QpRenderTarget *self);
 

@@ -107,8 +107,8 @@ static bool compile_programs(QpRenderer *self, QpGridKind kind, GError **error)
     return true;
 }
 
-static bool would_show(const QpBoard *old, const QpScene *scene, gunichar symbol,
-                       const QpTerrainLook *drawn)
+static bool is_visibly_changed(const QpBoard *old, const QpScene *scene, gunichar symbol,
+                               const QpTerrainLook *drawn)
 {
     QpTerrainLook look = qp_scene_terrain_look(scene, symbol);
     QpTerrainLook missing = qp_terrain_look(NULL, NULL);
@@ -117,7 +117,9 @@ static bool would_show(const QpBoard *old, const QpScene *scene, gunichar symbol
            qp_board_holds(old, symbol) && qp_board_holds(qp_level_board(scene->level), symbol);
 }
 
-/* Returns whether cells that kept their symbols look different. A new terrain or goal is no cause.
+/*
+ * Records each symbol's current look. Returns whether a symbol that is on both the old board and
+ * the new one has changed its look, in which case every cell must be uploaded again.
  */
 static bool update_looks(QpRenderer *self, const QpScene *scene, const QpBoard *old)
 {
@@ -135,7 +137,7 @@ static bool update_looks(QpRenderer *self, const QpScene *scene, const QpBoard *
     g_hash_table_iter_init(&iter, self->looks);
     while (g_hash_table_iter_next(&iter, &symbol, &drawn)) {
         QpTerrainLook look = qp_scene_terrain_look(scene, GPOINTER_TO_UINT(symbol));
-        differs = differs || would_show(old, scene, GPOINTER_TO_UINT(symbol), drawn);
+        differs = differs || is_visibly_changed(old, scene, GPOINTER_TO_UINT(symbol), drawn);
         g_hash_table_iter_replace(&iter, g_memdup2(&look, sizeof look));
     }
     return differs;
@@ -210,7 +212,7 @@ static GLuint use(const QpRenderer *self, Program program, mat4s matrix)
     return self->programs[program];
 }
 
-static const float above_blocks = 0.57F;
+static const float above_walls = 0.57F;
 
 static void draw_mesh(QpRenderer *self, const GArray *mesh)
 {
@@ -233,7 +235,7 @@ static void draw_backdrop(QpRenderer *self, bool dark)
     draw_mesh(self, mesh);
 }
 
-/* What lies flat is painted in order. Only what stands up needs the depth test. */
+/* Flat things are painted in order, without the depth test. Only what stands up needs it. */
 static void draw_board(QpRenderer *self, const QpScene *scene, const QpProjection *projection)
 {
     use(self, PROGRAM_FLAT, projection->matrix);
@@ -255,7 +257,7 @@ static void draw_board(QpRenderer *self, const QpScene *scene, const QpProjectio
     glDepthMask(GL_FALSE);
     qp_ground_draw_raised_marks(
         &self->ground, scene,
-        use(self, PROGRAM_MARKS, glms_translate(projection->matrix, qp_vec3(0, above_blocks, 0))));
+        use(self, PROGRAM_MARKS, glms_translate(projection->matrix, qp_vec3(0, above_walls, 0))));
     glDepthMask(GL_TRUE);
 }
 

@@ -14,7 +14,7 @@ typedef enum {
 QpRenderer *qp_renderer_new(GError **error);
 void qp_renderer_free(QpRenderer *self);
 
-/* Whether the processor does the drawing, which makes fine frames slow. */
+/* Returns whether drawing is done by the processor, on which multisampled frames are slow. */
 bool qp_renderer_is_software(const QpRenderer *self);
 
 /*

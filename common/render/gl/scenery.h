@@ -1,4 +1,7 @@
-/* The rim and the props, as a mesh for each patch of cells that is in view and near enough. */
+/*
+ * Draws the rim and the props. It keeps a mesh for each patch of cells that is in view and near
+ * enough.
+ */
 #pragma once
 
 #include "render/gl/buffer.h"
@@ -16,7 +19,7 @@ typedef struct QpScenery QpScenery;
 QpScenery *qp_scenery_new(void);
 void qp_scenery_free(QpScenery *self);
 
-/* Forgets the meshes that a change in a box of cells, or anywhere, has outdated. */
+/* Discards the meshes that depend on a box of cells, or all meshes. */
 void qp_scenery_invalidate(QpScenery *self, QpGrid grid, QpBox box);
 void qp_scenery_invalidate_all(QpScenery *self);
 
