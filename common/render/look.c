@@ -104,13 +104,6 @@ QpCardLook qp_card_look_in(const QpIndex *index, int card, int side)
                         qp_side_colour_in(index, side));
 }
 
-QpRgb qp_block_colour(const QpRecord *source)
-{
-    if (qp_as_shape(source) != NULL)
-        return qp_shape_colour(qp_as_shape(source));
-    return qp_record_colour(source) != QP_UNSET ? (QpRgb)qp_record_colour(source) : 0xaab0bd;
-}
-
 QpRgb qp_rgb_mix(QpRgb from, QpRgb to, float amount)
 {
     QpRgb mixed = 0;

@@ -1,4 +1,7 @@
-/* How definitions appear, including what is chosen for those that say nothing about it. */
+/*
+ * The colours, patterns and emblems of terrains, sides, cards and shapes, with defaults for those
+ * that a level leaves out.
+ */
 #pragma once
 
 #include "render/image.h"
@@ -18,7 +21,10 @@ typedef struct {
     QpProp prop; /* what stands on each cell */
     QpImage art; /* drawn over the pattern, once on each cell */
 
-    /* A scene numbers its terrains' art, and puts `per_side` squared of them on a surface. */
+    /*
+     * A scene numbers its terrains' art as tiles, and packs `per_side` squared of them into each
+     * texture layer.
+     */
     int tile, per_side;
 } QpTerrainLook;
 
@@ -29,7 +35,9 @@ typedef struct {
     QpImage art; /* in place of the emblem */
 } QpCardLook;
 
-/* A NULL terrain or side is a dangling reference, and gets a colour that nobody can miss. */
+/*
+ * A NULL terrain, side or card stands for a dangling reference, and is shown in a glaring colour.
+ */
 QpTerrainLook qp_terrain_look(const QpIndex *index, const QpTerrain *terrain);
 QpRgb qp_terrain_look_mean(QpTerrainLook look);
 QpRgb qp_side_colour(const QpSide *side, int position);
@@ -39,9 +47,6 @@ QpRgb qp_shape_colour(const QpShape *shape);
 /* These two take positions in an index, any of which may be -1. */
 QpRgb qp_side_colour_in(const QpIndex *index, int side);
 QpCardLook qp_card_look_in(const QpIndex *index, int card, int side);
-
-/* For a shape or a preset block. */
-QpRgb qp_block_colour(const QpRecord *source);
 
 QpRgb qp_rgb_mix(QpRgb from, QpRgb to, float amount);
 QpRgb qp_rgb_scale(QpRgb colour, float brightness);

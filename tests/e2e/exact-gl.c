@@ -7,8 +7,12 @@
 #include <epoxy/glx.h>
 #include <glib.h>
 #include <stdbool.h>
+#include <string.h>
 
-/* As 33 for 3.3. The board compiles its shaders right after it has made its context. */
+/*
+ * Versions are written as 33 for 3.3. The newest context is the board's when it compiles its
+ * shaders.
+ */
 static int highest_version, newest_context_version;
 
 /* EGL and GLX use different names and terminators for the same list of pairs. */
@@ -55,13 +59,19 @@ static GLXContext create_glx_context(Display *display, GLXFBConfig config, GLXCo
                : NULL;
 }
 
+/*
+ * Only the board's shaders, which define HEX, are checked. GTK chooses its own by the version that
+ * the context reports, and that is still Mesa's highest.
+ */
 static void set_shader_source(GLuint shader, GLsizei count, const GLchar *const *parts,
                               const GLint *lengths)
 {
     PFNGLSHADERSOURCEPROC real = (PFNGLSHADERSOURCEPROC)eglGetProcAddress("glShaderSource");
+    bool is_too_new =
+        (g_str_has_prefix(parts[0], "#version 330") && newest_context_version < 33) ||
+        (g_str_has_prefix(parts[0], "#version 300 es") && newest_context_version < 30);
 
-    if ((g_str_has_prefix(parts[0], "#version 330") && newest_context_version < 33) ||
-        (g_str_has_prefix(parts[0], "#version 300 es") && newest_context_version < 30))
+    if (is_too_new && count == 1 && strstr(parts[0], "#define HEX") != NULL)
         real(shader, 1, (const char *[]){"#error this version is not supported\n"}, NULL);
     else
         real(shader, count, parts, lengths);
