@@ -1,4 +1,4 @@
-/* The statistics of a simulation. */
+/* Computes the statistics of a simulation. simulate.c plays the games. */
 #include "analysis/balance.h"
 
 #include "analysis/computer.h"
@@ -71,7 +71,7 @@ GArray *qp_balance_usage(const QpBalance *self, const QpRecordType *type)
         const QpNamed *named = dependencies->pdata[i];
         const QpSkill *skill = qp_as_skill(&named->record);
 
-        /* What is always on never fires, and would pass for useless. */
+        /* An always-on skill never fires, so listing it would make it look unused. */
         if (named->record.type == type && (skill == NULL || skill->on != QP_ON_ALWAYS))
             g_array_append_vals(
                 entries, &(QpUsageEntry){named, usages[qp_index_find(index, type, named->id)]}, 1);
@@ -116,7 +116,7 @@ const char *qp_balance_length_label(const QpBalance *self)
     return _(qp_game_analysis_for(self->setup)->length_label);
 }
 
-/* Wilson's interval, which stays sound at 0 and 100%. */
+/* Uses the Wilson score interval, which is also valid at 0 and 100%. */
 QpRate qp_rate_of(guint count, guint total)
 {
     double share = (double)count / total;
@@ -163,7 +163,7 @@ QpDistribution qp_distribution_of(const GArray *sorted)
                             percentile(sorted, 100)};
 }
 
-/* Newcombe's interval for a difference, from those of the two rates. */
+/* Returns the difference of two rates, with Newcombe's interval. */
 static QpRate subtract(QpRate first, QpRate second)
 {
     double gain = first.value - second.value;

@@ -1,4 +1,4 @@
-/* What comes of a level when the computer plays every side, many times over. */
+/* Simulates a level many times, with the computer on every side, and reports its balance. */
 #pragma once
 
 #include "analysis/budget.h"
@@ -11,15 +11,15 @@ enum {
 
 typedef struct {
     guint n_games;
-    guint32 seed; /* of the first game; each has the next */
+    guint32 seed; /* of the first game; each later game adds 1 */
     QpStrength strength;
-    bool measures_first_move; /* by playing a further half as many, with the second side starting */
-    guint n_jobs;             /* 0 for one on each processor. It changes no result. */
+    bool measures_first_move; /* Plays half as many games again, with the second side starting. */
+    guint n_jobs;             /* threads, or 0 for one per processor; the results are the same */
     const QpCancelFlag *cancel;
     int *n_played; /* counted up atomically to qp_simulate_count_games(), or NULL */
 } QpSimulateOptions;
 
-/* Over all games. A card is used when it comes onto the board or is cast, a skill when it fires. */
+/* Totals over all games. A card is used when it is placed or cast, and a skill when it fires. */
 typedef struct {
     gint64 uses, damage, deaths;
 } QpUsage;
@@ -27,22 +27,24 @@ typedef struct {
 typedef struct {
     QpSetup *setup;
     guint n_games;
-    guint n_distinct;                    /* games that differ in some action */
+    guint n_distinct;                    /* how many different action sequences were played */
     guint *wins;                         /* by side */
-    guint n_draws, n_lost, n_unfinished; /* those that no side won */
-    guint n_second_first,
-        n_won_second_first; /* games that the second side began; the first's wins */
+    guint n_draws, n_lost, n_unfinished; /* games that no side won */
+
+    /* The games in which the second side moved first, and how many of them the first side won. */
+    guint n_second_first, n_won_second_first;
     guint n_unfinished_second_first;
-    bool is_endless; /* Then no unfinished game could have been won. */
-    GArray *lengths; /* gint64, sorted: rounds, or placements for one side alone */
-    GArray *scores;  /* gint64, sorted: the ruleset's */
+
+    bool is_endless; /* The level cannot be won, so an unfinished game is not a possible win. */
+    GArray *lengths; /* gint64, sorted: rounds, or actions in a game without opponents */
+    GArray *scores;  /* gint64, sorted: the final scores */
     QpUsage *cards, *skills;
-    guint *visits, *deaths; /* for each cell: pieces that came onto it, and that left it for good */
+    guint *visits, *deaths; /* for each cell: how many pieces entered it, and were lost on it */
 } QpBalance;
 
 /*
- * A share from 0 to 1, or a difference of two, with its 95% confidence interval. The value is NAN
- * if no game was finished.
+ * A proportion from 0 to 1, or the difference of two, with its 95% confidence interval. `value` is
+ * NAN if no game was finished.
  */
 typedef struct {
     double value, low, high;
@@ -55,15 +57,15 @@ typedef struct {
 
 typedef struct {
     char *name;
-    int side; /* that won, or -1 */
+    int side; /* the winner, or -1 */
     guint count;
     QpRate rate;
 } QpEndingRate;
 
 typedef enum {
     QP_EXPECTATION_MET,
-    QP_EXPECTATION_MISSED,    /* however the unfinished games would end */
-    QP_EXPECTATION_UNDECIDED, /* It depends on how they would end. */
+    QP_EXPECTATION_MISSED,    /* whatever the results of the unfinished games */
+    QP_EXPECTATION_UNDECIDED, /* It depends on the results of the unfinished games. */
 } QpExpectation;
 
 typedef struct {
@@ -73,23 +75,25 @@ typedef struct {
 
 guint qp_simulate_count_games(const QpSetup *setup, QpSimulateOptions options);
 
-/* The computer must play this game. NULL if it is cancelled. */
+/* Plays the games. The game type must have a computer player. Returns NULL if cancelled. */
 QpBalance *qp_balance_simulate(const QpSetup *setup, QpSimulateOptions options);
 void qp_balance_free(QpBalance *self);
 
-/* QpEndingRate: the wins of each side, then the other endings that there were. */
+/*
+ * Returns a QpEndingRate for the wins of each side, and then for each other ending that occurred.
+ */
 GArray *qp_balance_endings(const QpBalance *self);
 
-/* QpUsageEntry for the cards or skills that the level can bring into play, most damage first. */
+/* Returns a QpUsageEntry for each card or skill that the level can use, most damage first. */
 GArray *qp_balance_usage(const QpBalance *self, const QpRecordType *type);
 
-/* Says how many games were stopped and how the figures treat them. NULL if there were none. */
+/* Says how many games were stopped and how they are counted. Returns NULL if none was. */
 char *qp_balance_describe_unfinished(const QpBalance *self);
 
-/* A sentence on why the figures may mislead, or NULL. */
+/* Returns a sentence on why the figures may mislead, or NULL. */
 const char *qp_balance_caveat(const QpBalance *self);
 
-/* Whether it is a game that one side plays for points. */
+/* Whether the game is played alone for a high score. */
 bool qp_balance_has_scores(const QpBalance *self);
 
 /* Returns the translated heading for `lengths`, such as "Rounds". */
@@ -98,20 +102,26 @@ const char *qp_balance_length_label(const QpBalance *self);
 QpRate qp_rate_of(guint count, guint total);
 
 /*
- * The share of the finished games that `count` of them make. Its interval allows for all of the
- * unfinished games ending that way too, or none of them. In an endless game it is the share of all.
+ * Returns `count` as a proportion of the finished games, or of all games if the level is endless.
+ * The interval covers both extremes: that all unfinished games would end this way, and that none
+ * would.
  */
 QpRate qp_balance_rate(const QpBalance *self, guint count);
 
 QpDistribution qp_distribution_of(const GArray *sorted);
 
-/* How much more often the first side wins than when it moves second. `n_second_first` must not be
- * 0. */
+/*
+ * Returns how much more often the first side wins when it moves first than when it moves second.
+ * `n_second_first` must not be 0.
+ */
 QpRate qp_balance_first_move_advantage(const QpBalance *self);
 
 bool qp_level_expects_win_rate(const QpLevel *level);
 
-/* It is missed only if the whole interval of the first side's rate is outside a level's range. */
+/*
+ * Compares the first side's win rate with the range that the level expects. The range is missed
+ * only if the whole confidence interval lies outside it.
+ */
 QpExpectation qp_balance_compare(const QpBalance *self, const QpLevelAttributes *attributes);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpBalance, qp_balance_free)

@@ -18,7 +18,10 @@ enum {
     QP_DEFAULT_SOLVE_SECONDS = 10,
 };
 
-/* About how many nodes a desktop processor searches in a second. It is for choosing limits. */
+/*
+ * Roughly how many nodes a modest processor searches in a second. It is a guide for choosing
+ * limits.
+ */
 #define QP_NODES_PER_SECOND G_GINT64_CONSTANT(35000000)
 
 /* A budget is passed by value, and its copies share the counters. Any pointer may be NULL. */
@@ -34,7 +37,7 @@ typedef struct {
 typedef enum {
     QP_VERDICT_UNKNOWN,
     QP_VERDICT_SOLVED,
-    QP_VERDICT_UNSOLVABLE, /* proved */
+    QP_VERDICT_UNSOLVABLE, /* The search has proved that there is no win. */
 } QpVerdict;
 
 static inline QpBudget qp_budget_of_seconds(double seconds, const QpCancelFlag *cancel)
@@ -53,7 +56,7 @@ static inline QpBudget qp_budget_unlimited(void)
     return (QpBudget){G_MAXINT64};
 }
 
-/* It has no deadline. `cancel` may be NULL. */
+/* Returns a budget with no other limit. `cancel` may be NULL. */
 static inline QpBudget qp_budget_until_cancelled(const QpCancelFlag *cancel)
 {
     return (QpBudget){G_MAXINT64, cancel};
@@ -78,7 +81,7 @@ static inline bool qp_budget_has_room_for(gsize bytes)
     return bytes <= (gsize)(QP_SEARCH_MIB - QP_UNCOUNTED_MIB) << 20;
 }
 
-/* Whether a search that holds so much memory may go on. */
+/* Whether a search that is using `bytes` of memory may continue. */
 static inline bool qp_budget_allows(QpBudget self, gsize bytes)
 {
     return qp_budget_has_room_for(bytes) && !qp_budget_is_spent(self);

@@ -6,7 +6,7 @@
 
 struct QpLibraryCheck {
     GPtrArray *paths; /* interned */
-    GHashTable *seen; /* qp_file_key() of each, so that another path to it adds nothing */
+    GHashTable *seen; /* the qp_file_key() of each, so that two paths to one file count once */
 };
 
 QpLibraryCheck *qp_library_check_new(void)
@@ -50,8 +50,8 @@ void qp_library_check_add(QpLibraryCheck *self, const QpLevel *level)
 }
 
 /*
- * A library may name what only its includer defines, so its errors are not the game's. Those that
- * matter are reported for each level that includes it.
+ * Keeps only the warnings. A library may refer to definitions of the level that includes it, so it
+ * can have errors when it is checked alone. Real errors are reported for each such level.
  */
 static void drop_errors(QpProblems *problems)
 {

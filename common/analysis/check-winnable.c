@@ -7,22 +7,22 @@
 #include "analysis/unwinnable-proofs.h"
 #include "base/i18n.h"
 
-/* What the recorded solutions, and then the search, have shown. */
+/* What the recorded solutions and the search have shown about a level. */
 typedef struct {
     QpSolutionTally tally;
     QpSolutionStats stats;
-    QpStrength opponent; /* that the last `against` names */
+    QpStrength opponent; /* the strength in the last `against` attribute */
     bool wins_with_own_seed;
     bool beats_computer_with_own_seed;
     bool is_over_limit;
 } Evidence;
 
-/* Goes through the solutions of one level. */
+/* The context for replaying the solutions of one level. */
 typedef struct {
     const QpSetup *setup;
     QpValidateOptions options;
     QpBudget budget;    /* for comparing replies */
-    GHashTable *agreed; /* the games whose replies are the computer's, to compare each only once */
+    GHashTable *agreed; /* solutions whose replies match the computer's, so copies are skipped */
     Evidence evidence;
 } Replayer;
 
@@ -31,7 +31,7 @@ static bool wants_search(QpValidateOptions options)
     return options.seconds_to_solve > 0 || options.nodes_to_solve > 0;
 }
 
-/* Returns false if there was no time to decide. */
+/* Compares a solution's replies with the computer's. Returns false if it ran out of time. */
 static bool compare_replies(Replayer *self, const QpSolution *solution, QpReplay *replay,
                             QpProblems *problems)
 {
@@ -53,7 +53,10 @@ static bool compare_replies(Replayer *self, const QpSolution *solution, QpReplay
     return is_decided;
 }
 
-/* A win without `against` may still be one against the normal computer, if that matters. */
+/*
+ * Compares the replies if the result is needed. A solution without `against` is compared with the
+ * normal computer.
+ */
 static void check_replies(Replayer *self, const QpSolution *solution, QpReplay *replay,
                           QpProblems *problems)
 {
@@ -66,7 +69,7 @@ static void check_replies(Replayer *self, const QpSolution *solution, QpReplay *
         self->evidence.tally.unchecked += !compare_replies(self, solution, replay, problems);
 }
 
-/* Returns false if the replay limit is passed. */
+/* Replays a solution and adds it to the evidence. Returns false if it passes the replay limit. */
 static bool replay_solution(Replayer *self, const QpSolution *solution, QpProblems *problems)
 {
     Evidence *evidence = &self->evidence;

@@ -34,7 +34,7 @@ bool qp_computer_apply_turn(QpState *state, QpStrength strength, guint32 noise_s
     return turn->len > 0;
 }
 
-/* Members that a verb has no use for may differ, so actions are compared as they are written. */
+/* Compares actions by their notation, since members that a verb does not use may differ. */
 static bool are_same_action(const QpSetup *setup, QpAction a, QpAction b)
 {
     g_autoptr(GString) first = g_string_new(NULL);

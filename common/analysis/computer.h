@@ -1,11 +1,13 @@
-/* The computer player. Its effort is counted in work, so a seed gives the same game everywhere. */
+/*
+ * The computer player of any game. It counts its effort in nodes, so it plays the same everywhere.
+ */
 #pragma once
 
 #include "analysis/budget.h"
 #include "rules/state.h"
 
 enum {
-    QP_MAX_COMPUTER_TURNS = 500, /* in turns; computers that play on past it are stopped */
+    QP_MAX_COMPUTER_TURNS = 500, /* A game between computers is stopped after this many turns. */
 };
 
 bool qp_computer_plays(const QpSetup *setup);
@@ -17,25 +19,25 @@ static inline bool qp_setup_has_other_sides(const QpSetup *setup)
 }
 
 /*
- * The QpAction that the side to play takes, up to the end of its turn or of the game. It sees
- * neither hidden cards nor rolls to come. It is empty only if no action at all can be applied.
+ * Returns the QpAction of the side to play, up to the end of its turn or of the match. The computer
+ * sees neither hidden cards nor future rolls. The array is empty only if no action can be applied.
  */
 GArray *qp_computer_play_turn(const QpState *state, QpStrength strength);
 
 /*
- * The same, but each `noise_seed` other than 0 has its own taste among choices that are nearly
- * equal. The turn is empty if the budget runs out.
+ * The same, with a budget and noise. A `noise_seed` other than 0 varies the choice among nearly
+ * equal actions. The array is empty if the budget runs out.
  */
 GArray *qp_computer_choose_turn(const QpState *state, QpStrength strength, guint32 noise_seed,
                                 QpBudget budget);
 
-/* Applies that turn, and appends it to `actions`. Returns false if it was empty. */
+/* Chooses a turn, applies it and appends it to `actions`. Returns false if it was empty. */
 bool qp_computer_apply_turn(QpState *state, QpStrength strength, guint32 noise_seed,
                             QpBudget budget, GArray *actions);
 
 /*
- * How many of a game's legal actions come before the first that the computer would not have taken
- * for the sides after the first. It stops counting when the budget runs out.
+ * Replays legal actions, and returns how many come before the first reply that the computer would
+ * not have played. The first side's actions always match. Counting stops when the budget runs out.
  */
 guint qp_computer_count_matching(const QpState *start, const GArray *actions, QpStrength strength,
                                  QpBudget budget);

@@ -10,7 +10,7 @@ static guint64 mix(guint64 a, guint64 b)
     return qp_random_next(&(QpRandom){qp_random_next(&(QpRandom){a}) + b});
 }
 
-/* Of all but its place and its own name. */
+/* Hashes every field of a record except its cell and its id. */
 static guint64 digest_of_record(const QpRecord *record)
 {
     g_autoptr(GString) text = g_string_new(record->type->element);
@@ -39,7 +39,7 @@ static void add_records(guint64 *contents, const QpLevel *level, QpSection secti
     }
 }
 
-/* 0 for a cell that takes no part. */
+/* Returns a hash of each cell's contents, which is 0 for an empty cell that cannot be entered. */
 static guint64 *digest_cells(const QpLevel *level)
 {
     g_autoptr(QpIndex) index = qp_index_new(level);
@@ -56,7 +56,10 @@ static guint64 *digest_cells(const QpLevel *level)
     return contents;
 }
 
-/* Cells count by their offset from the first, so where the board lies does not matter. */
+/*
+ * Hashes the board under one transform. Cells count by their offset from the first cell, so
+ * shifting the board does not change the hash.
+ */
 static guint64 digest_view(const guint64 *contents, QpGrid grid, QpTransform transform)
 {
     QpCell first = {G_MAXINT, G_MAXINT};

@@ -1,4 +1,4 @@
-/* Whether two levels have the same board and pieces, however it is shifted, turned or mirrored. */
+/* Detects levels that have the same board and pieces, even when shifted, rotated or mirrored. */
 #pragma once
 
 #include "model/level.h"
@@ -10,11 +10,11 @@ typedef enum {
     QP_SIMILARITY_MIRRORED,
 } QpSimilarity;
 
-/* Digests of the passable cells, with their terrain and all that is on them. */
+/* Hashes of a level's passable cells, with their terrain and everything on them. */
 typedef struct {
     int n_rotations;
-    guint64 views[2 * QP_MAX_DIRECTIONS]; /* each turn, and then each turn of the mirror image */
-    guint64 least;                        /* of those, which levels that are alike share */
+    guint64 views[2 * QP_MAX_DIRECTIONS]; /* for each rotation, then each mirrored one */
+    guint64 least; /* the smallest view, which is the same for all similar levels */
 } QpFingerprint;
 
 QpFingerprint qp_fingerprint_of(const QpLevel *level);

@@ -1,10 +1,13 @@
-/* Numbers that wait their turn, least key first. GLib has no heap. All zero is an empty one. */
+/*
+ * A binary min-heap of ints, which GLib lacks. A zeroed queue is empty; free its `entries` after
+ * use.
+ */
 #pragma once
 
 #include <glib.h>
 
 typedef struct {
-    guint64 *entries; /* a key, then a number */
+    guint64 *entries; /* the key in the high half, and the number in the low half */
     guint length, capacity;
 } QpPriorityQueue;
 

@@ -4,7 +4,7 @@
 #include <time.h>
 #include <zstd.h>
 
-/* docs/format.md states these. Times are in microseconds. */
+/* The allowances that docs/format.md states. Times are in microseconds. */
 enum {
     BASE_TIME = 800000,
     TIME_PER_BYTE = 200,
@@ -21,11 +21,11 @@ struct QpReplayLimit {
     GTimeSpan (*clock)(void);
     GTimeSpan time_between_readings;
 
-    GMutex lock; /* for all below */
+    GMutex lock; /* guards the members below */
     GTimeSpan time_left;
     gint64 untimed_actions_left;
-    GPtrArray *unmeasured; /* solutions whose size has not been added to those two yet */
-    ZSTD_CCtx *compressor; /* one stream for all, so that a copy adds next to nothing; or NULL */
+    GPtrArray *unmeasured; /* solutions whose size has not yet been added to the allowances */
+    ZSTD_CCtx *compressor; /* one stream for all solutions, so that copies earn nothing; or NULL */
     bool is_passed;
 };
 
@@ -87,7 +87,7 @@ void qp_replay_limit_add_level(QpReplayLimit *self, const QpLevel *level)
     g_mutex_unlock(&self->lock);
 }
 
-/* Returns how many bytes the compressor puts out. */
+/* Compresses text, and returns the size of the output. */
 static gsize compress(ZSTD_CCtx *compressor, const char *text, ZSTD_EndDirective directive)
 {
     char discarded[OUTPUT_SIZE];
@@ -104,7 +104,10 @@ static gsize compress(ZSTD_CCtx *compressor, const char *text, ZSTD_EndDirective
     return size;
 }
 
-/* This waits until the base allowance is used up, which few files ever do. */
+/*
+ * Raises the allowances by the compressed size of the solutions. It is called only once a base
+ * allowance is used up, so most files are never compressed.
+ */
 static void add_allowance_for_size(QpReplayLimit *self)
 {
     guint count = self->unmeasured->len;
@@ -161,7 +164,10 @@ static void spend_time_so_far(QpReplayTimer *self)
     self->next_reading = g_get_monotonic_time() + self->limit->time_between_readings;
 }
 
-/* The processor clock costs a system call, so the monotonic one says when to read it. */
+/*
+ * Reading the processor clock costs a system call, so it is read only at intervals of monotonic
+ * time.
+ */
 bool qp_replay_timer_is_over(gpointer timer)
 {
     QpReplayTimer *self = timer;

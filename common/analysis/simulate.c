@@ -1,4 +1,7 @@
-/* Plays the games of a simulation. All that it keeps are sums and sets, so their order is moot. */
+/*
+ * Plays the games of a simulation. Only sums and sets are kept, so the order of the games has no
+ * effect.
+ */
 #include "analysis/balance.h"
 
 #include "analysis/computer.h"
@@ -7,7 +10,7 @@
 typedef struct {
     QpSimulateOptions options;
     QpBalance *balance;
-    GArray *digests; /* gint64: one for each game's actions */
+    GArray *digests; /* gint64: a hash of each game's actions */
     GMutex lock;
 } Simulation;
 
@@ -50,11 +53,11 @@ static void count_card(QpBalance *self, int card, QpUsage more)
     self->cards[card].deaths += more.deaths;
 }
 
-/* What the events of a game have come to so far. */
+/* The context for counting the events of one action. */
 typedef struct {
-    int *cards;          /* for each piece */
+    int *cards;          /* each piece's card, or -1 */
     int cast;            /* the card that the action has cast, or -1 */
-    GHashTable *visited; /* gint64: each piece with each cell that it has been on */
+    GHashTable *visited; /* gint64: each pair of a piece and a cell that it has been on */
 } EventTally;
 
 static void count_event(QpBalance *self, const QpEvent *event, EventTally *tally, QpAction action)
@@ -71,7 +74,9 @@ static void count_event(QpBalance *self, const QpEvent *event, EventTally *tally
         self->visits[cell]++;
         break;
     case QP_EVENT_MOVED:
-        /* Or the units of a stand-off, pacing to and fro, would outweigh all else. */
+        /*
+         * A piece counts once per cell, or units that pace in a stand-off would dominate the map.
+         */
         self->visits[cell] += (guint)g_hash_table_add(
             tally->visited,
             g_memdup2(&(gint64){(gint64)event->piece << 32 | cell}, sizeof(gint64)));
@@ -102,7 +107,7 @@ static void count_event(QpBalance *self, const QpEvent *event, EventTally *tally
     }
 }
 
-/* The game is played again for its events, which costs little beside finding its actions. */
+/* Replays a game to count its events, which is cheap compared with choosing its actions. */
 static void count_events(QpBalance *self, const QpState *start, const GArray *actions)
 {
     g_autoptr(QpState) state = qp_state_copy(start);
@@ -137,7 +142,9 @@ static gint64 digest_of(const GArray *actions)
     return (gint64)qp_random_next(&mixer);
 }
 
-/* `n_rounds` leaves out a round that only began, as when time runs out. */
+/*
+ * Counts how a game ended. `n_rounds` excludes a round in which nobody played, as at a round limit.
+ */
 static void count_ending(Simulation *self, const QpState *end, const GArray *actions, int n_rounds)
 {
     QpBalance *balance = self->balance;

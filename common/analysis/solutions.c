@@ -13,7 +13,7 @@ static const char *const failures[] = {
     [QP_STATUS_DRAW] = N_("the solution ends in a draw, but the first side must win"),
 };
 
-/* `timer` may be NULL. */
+/* Replays a solution with a given seed. `timer` may be NULL. */
 static QpReplay *replay_on_seed(const QpSetup *setup, const QpSolution *solution, guint32 seed,
                                 QpReplayTimer *timer, QpProblems *problems)
 {
@@ -202,8 +202,8 @@ bool qp_score_meets(const QpGameType *game_type, gint64 score, gint64 mark)
 }
 
 /*
- * Replies are not checked, which can be slow: so with a computer side, no recording counts as a
- * win.
+ * Replays the level's solutions. It skips the slow check of replies, so if a side is played by the
+ * computer, no recording counts as a win.
  */
 static QpSolutionStats stats_of(const QpSetup *setup, QpReplayLimit *limit)
 {

@@ -1,6 +1,7 @@
 /*
- * The opponent always answers a position in the same way, so a win is one line of play. This plays
- * whole games, each branching off the most promising so far, until one is won.
+ * The computer is deterministic, so a win against it is a single line of play. This search climbs
+ * hills over whole games: each game branches off the best one so far, until one is won. It restarts
+ * when it stops improving.
  */
 #include "analysis/solve-against-computer.h"
 
@@ -12,8 +13,8 @@
 enum {
     MAX_RANDOM_ACTIONS = 3,
     MAX_GAMES_WITH_ROUND_LIMIT = 150,
-    FIRST_PATIENCE = 40,         /* games without progress, before it starts afresh */
-    MAX_TURNS_IN_A_GAME = 64000, /* of the first side, in one game */
+    FIRST_PATIENCE = 40,         /* games without progress before the first restart */
+    MAX_TURNS_IN_A_GAME = 64000, /* of the first side */
     MIN_ROUNDS_TO_SHORTEN = 6,
     NODES_PER_ACTION = 20,
 };
@@ -36,7 +37,9 @@ static Line empty_line(void)
     return (Line){qp_actions_new(), g_array_new(FALSE, FALSE, sizeof(guint)), G_MININT64};
 }
 
-/* What no sensible player would do may be just what a puzzle asks for. */
+/*
+ * Plays a few random actions, since a level may need a move that the computer would never choose.
+ */
 static void play_random_actions(QpState *state, QpRandom *random, GArray *actions)
 {
     for (int left = 1 + qp_random_below(random, MAX_RANDOM_ACTIONS); left > 0; left--) {
@@ -44,7 +47,7 @@ static void play_random_actions(QpState *state, QpRandom *random, GArray *action
         if (legal->len == 0 || state->turn != 0)
             return;
 
-        /* A verb is chosen first, or the many moves would crowd out the one push. */
+        /* Pick a verb first, so that a verb with few actions is as likely as one with many. */
         guint verbs = 0;
         for (guint i = 0; i < legal->len; i++)
             verbs |= 1U << g_array_index(legal, QpAction, i).verb;
@@ -61,7 +64,7 @@ static void play_random_actions(QpState *state, QpRandom *random, GArray *action
     }
 }
 
-/* Sets `state` to some turn of `best`, and returns that much of it. */
+/* Advances `state` to a random turn of `best`, and returns the line up to there. */
 static Line branch_off(const Line *best, QpState *state, QpRandom *random)
 {
     Line line = empty_line();
@@ -119,7 +122,7 @@ QpVerdict qp_solve_against_computer(const QpState *state, QpSolveOptions options
                           (options.max_rounds == 0 || n_games < MAX_GAMES_WITH_ROUND_LIMIT);
          n_games++) {
         if (n_stagnant++ == patience) {
-            /* The best game was stopped unfinished, so a win may take longer. */
+            /* If the best game hit the turn limit, raise the limit: a win may take longer. */
             if (best.turn_starts->len == max_turns)
                 max_turns = MIN(2 * max_turns, MAX_TURNS_IN_A_GAME);
             clear_line(&best);

@@ -1,9 +1,9 @@
-/* The search for a win against the computer, in any game of several sides. */
+/* Searches for a win against the computer, in any game with opponents. */
 #pragma once
 
 #include "analysis/solve.h"
 
-/* It never proves that there is none. */
+/* A QpGameAnalysis.solve. It never returns QP_VERDICT_UNSOLVABLE. */
 QpVerdict qp_solve_against_computer(const QpState *state, QpSolveOptions options, GArray *actions);
 
 /* Looks for wins in ever fewer rounds, since the first may have come after a long stand-off. */

@@ -8,7 +8,7 @@ bool qp_solver_can_optimise(const QpSetup *setup)
     return qp_game_analysis_for(setup)->can_optimise;
 }
 
-/* How many of the actions it takes to win, or 0 if they do not. */
+/* Returns how many of the actions it takes to win, or 0 if they do not win. */
 static guint count_to_win(const QpState *start, const GArray *actions)
 {
     g_autoptr(QpState) state = qp_state_copy(start);

@@ -1,10 +1,10 @@
-/* The search for a win, in any game. */
+/* Searches for a win in any game, with the solver that its game type names. */
 #pragma once
 
 #include "analysis/budget.h"
 #include "rules/state.h"
 
-/* What a solution has to have the fewest of. */
+/* What a solution must have the fewest of. */
 typedef enum {
     QP_OPTIMISE_NONE,
     QP_OPTIMISE_PUSHES,
@@ -13,17 +13,20 @@ typedef enum {
 
 typedef struct {
     QpBudget budget;
-    QpOptimise optimise; /* only for a game that can be thrifty */
-    QpStrength opponent; /* for a game with more than one side */
-    int max_rounds;      /* for the same, or 0. With it the search soon gives up. */
-    bool is_brief;       /* It skips the preparation that only pays in a long search. */
+    QpOptimise optimise; /* only if qp_solver_can_optimise() */
+    QpStrength opponent; /* for a level with other sides */
+
+    /* For such a level, or 0 for any number; with a limit the search gives up early. */
+    int max_rounds;
+
+    bool is_brief; /* Skips the preparation that pays off only in a long search. */
 } QpSolveOptions;
 
 bool qp_solver_can_optimise(const QpSetup *setup);
 
 /*
- * Appends the QpAction of all sides that take a game from this position to a win of the first.
- * They have been replayed through the rules. An endless game is unsolvable.
+ * Appends the QpAction of all sides that lead from this position to a win of the first side. They
+ * are verified by replaying them through the rules. An endless level is unsolvable.
  */
 QpVerdict qp_solve(const QpState *state, QpSolveOptions options, GArray *actions);
 

@@ -9,7 +9,7 @@ enum {
     GOAL_BIT = 0x80,
 };
 
-static GHashTable *proofs; /* the digests of puzzles, or NULL while there are none */
+static GHashTable *proofs; /* the digests of unwinnable puzzles, or NULL while there are none */
 static char *proof_folder; /* or NULL */
 G_LOCK_DEFINE_STATIC(proofs);
 
@@ -28,7 +28,7 @@ static guint8 code_of(const QpGameType *game_type, const QpPieceType *type)
     return 2 + position;
 }
 
-/* Whether a cell is open, and the piece and goal on it. It is 0 for a cell that takes no part. */
+/* Returns a byte for each cell: whether it is open, and its piece and goal. A closed cell is 0. */
 static guint8 *describe_cells(const QpState *start)
 {
     const QpSetup *setup = start->setup;
@@ -45,7 +45,7 @@ static guint8 *describe_cells(const QpState *start)
     return contents;
 }
 
-/* Covers all that decides whether a puzzle can be won, with its board turned or mirrored. */
+/* Hashes everything that decides whether a puzzle can be won, after transforming its board. */
 static char *digest_of(const QpState *start, QpTransform transform)
 {
     const QpSetup *setup = start->setup;
@@ -77,7 +77,7 @@ static char *digest_of(const QpState *start, QpTransform transform)
     return g_strdup(g_checksum_get_string(digest));
 }
 
-/* A proof on disk is an empty file that is named by the digest. */
+/* Returns the path of a cached proof, which is an empty file named by the digest, or NULL. */
 static char *path_of_proof(const char *digest)
 {
     return proof_folder != NULL ? g_build_filename(proof_folder, digest, NULL) : NULL;
@@ -111,13 +111,13 @@ bool qp_is_proved_unwinnable(const QpSetup *setup)
     return is_remembered(start) || qp_solve(start, options, actions) == QP_VERDICT_UNSOLVABLE;
 }
 
-/* Takes the digest. */
+/* Takes the digest, and caches it in memory and on disk. */
 static void store_proof(char *digest)
 {
     g_autoptr(GBytes) empty = g_bytes_new_static("", 0);
     g_autofree char *path = path_of_proof(digest);
 
-    /* If the disk refuses, the proof still holds until the program ends. */
+    /* If it cannot be written, the proof still holds until the program ends. */
     if (path != NULL && g_mkdir_with_parents(proof_folder, 0700) == 0)
         qp_file_replace(path, empty, NULL);
     G_LOCK(proofs);
@@ -127,7 +127,9 @@ static void store_proof(char *digest)
     G_UNLOCK(proofs);
 }
 
-/* Each orientation is stored, so that the far more frequent look-up needs only one digest. */
+/*
+ * Stores every orientation, so that a look-up, which is far more frequent, needs only one digest.
+ */
 void qp_remember_unwinnable(const QpSetup *setup)
 {
     const QpGameAnalysis *analysis = qp_game_analysis_for(setup);

@@ -90,7 +90,7 @@ void qp_validate_campaign_file(const QpCollection *game, QpProblems *problems)
     qp_campaign_check(qp_collection_metadata(game), problems);
 }
 
-/* Its levels are checked as they are saved. */
+/* Validates a campaign and its levels, as they are saved on disk. */
 static QpSolutionTally validate_campaign(const QpLevel *list, QpValidateOptions options,
                                          QpProblems *problems)
 {
@@ -114,7 +114,7 @@ static QpSolutionTally validate_campaign(const QpLevel *list, QpValidateOptions 
     return tally;
 }
 
-/* A library is a shelf for many levels to choose from, so only a level's own definitions count. */
+/* Warns of unused definitions. A library serves many levels, so its definitions are exempt. */
 static void check_use(const QpLevel *level, const QpIndex *index, QpProblems *problems)
 {
     g_autoptr(GPtrArray) dependencies = qp_find_dependencies_of_level(index, level);

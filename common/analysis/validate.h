@@ -1,4 +1,4 @@
-/* Everything that can be said against a level. The editor and CI both ask here. */
+/* Finds all errors and warnings of a level. The editor and `qipan validate` both use it. */
 #pragma once
 
 #include "analysis/replay-limit.h"
@@ -8,27 +8,30 @@
 typedef struct {
     guint replayed;
     guint won;
-    guint scripted;  /* the wins that name no computer, or one that now replies otherwise */
-    guint found;     /* by search */
-    guint unchecked; /* wins whose replies there was no time to compare with the computer's */
+    guint scripted;  /* wins that name no computer, or whose replies differ from the computer's */
+    guint found;     /* wins that the solver found */
+    guint unchecked; /* wins whose replies could not be compared with the computer's in time */
 } QpSolutionTally;
 
 void qp_solution_tally_add(QpSolutionTally *self, QpSolutionTally more);
 
-/* How far to go beyond the faults. */
+/* What to check besides errors. */
 typedef struct {
-    bool warns;                  /* on what is unused, out of reach or not proved */
-    bool simulates;              /* a level that expects a win rate */
-    double seconds_to_solve;     /* a level that no recording proves, or 0 */
-    const QpCancelFlag *cancel;  /* or NULL */
-    double seconds_for_replies;  /* to compare them with the computer's, or 0 for no limit */
-    QpReplayLimit *replay_limit; /* that the levels of a file share, or NULL for a new one */
-    gint64 nodes_to_solve; /* if not 0, the limit of that search, in place of `seconds_to_solve` */
+    bool warns;                 /* Warns of what is unused, unreachable or not proved winnable. */
+    bool simulates;             /* Simulates a level that expects a win rate. */
+    double seconds_to_solve;    /* the time to search a level that no recording wins, or 0 */
+    const QpCancelFlag *cancel; /* or NULL */
+
+    /* The time to compare replies with the computer's, or 0 for no limit. */
+    double seconds_for_replies;
+
+    QpReplayLimit *replay_limit; /* shared by the levels of a file, or NULL to use a new one */
+    gint64 nodes_to_solve;       /* if not 0, limits the search in place of `seconds_to_solve` */
 } QpValidateOptions;
 
-/* Finds the faults and, if the level can be played, replays every solution. */
+/* Adds a level's problems and, if it can be played, replays every solution. */
 QpSolutionTally qp_validate_level(const QpLevel *level, QpValidateOptions options,
                                   QpProblems *problems);
 
-/* The faults of a game.xml itself, without those of its levels. */
+/* Adds the problems of a game.xml itself, without those of its levels. */
 void qp_validate_campaign_file(const QpCollection *game, QpProblems *problems);

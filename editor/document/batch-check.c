@@ -105,7 +105,7 @@ GPtrArray *qp_batch_check_plan(const QpWorkspace *workspace, const QpDocument *d
     return plan;
 }
 
-/* A library that is open in a tab has a finding of its own, with its unsaved changes. */
+/* Checks the campaign's libraries, except those open in tabs, which are items of their own. */
 static void check_libraries(QpBatchItem *self)
 {
     g_autoptr(QpLibraryCheck) libraries = qp_library_check_new();

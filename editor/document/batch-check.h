@@ -1,33 +1,36 @@
-/* What Check looks at, with every unsaved change. Each finding may be made on another thread. */
+/*
+ * Plans and runs the editor's Check command, including unsaved changes. Items may be checked on
+ * other threads.
+ */
 #pragma once
 
 #include "analysis/validate.h"
 #include "document/workspace.h"
 
 typedef enum {
-    QP_BATCH_CAMPAIGN_FILE, /* a game's own file */
-    QP_BATCH_LEVEL,         /* of a game or a collection */
+    QP_BATCH_CAMPAIGN_FILE, /* a game.xml */
+    QP_BATCH_LEVEL,         /* a level of a campaign or a collection */
     QP_BATCH_TAB,           /* another open document */
 } QpBatchItemKind;
 
-/* It is counted. */
+/* One thing to check, and its results. It is reference-counted. */
 typedef struct {
     QpBatchItemKind subject;
     QpCollection *source;
     guint position;
     QpDocument *document; /* of a tab; only for the main thread */
     const char *path;     /* interned, or NULL */
-    GPtrArray *tabs;      /* of a game's own file: the interned paths of the tabs in the plan */
-    char *title;          /* This and the rest are whole once it has been made. */
+    GPtrArray *tabs;      /* for a campaign file: the interned paths of the tabs in the plan */
+    char *title;          /* This and the next two are complete once the item has been checked. */
     QpProblems *problems;
     QpSolutionTally tally;
-    QpReplayLimit *replay_limit; /* that the levels of `source` share, or NULL */
+    QpReplayLimit *replay_limit; /* shared by the levels of `source`, or NULL */
 } QpBatchItem;
 
 /*
- * The QpBatchItem to make: for a document's game and its levels, or in no game for the levels of
- * `foreign`, which may be NULL; then for the other tabs that belong with it. NULL if the game is
- * refused.
+ * Returns the QpBatchItem to check: the document's campaign and its levels, and then the other tabs
+ * that belong with it. Outside a campaign, the levels are those of `foreign`, which may be NULL.
+ * Returns NULL if the campaign cannot be read.
  */
 GPtrArray *qp_batch_check_plan(const QpWorkspace *workspace, const QpDocument *document,
                                const QpCollection *foreign, QpProblems *problems);

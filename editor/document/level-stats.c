@@ -5,7 +5,7 @@
 typedef struct {
     QpLevelStats *level_stats;
     const QpCancelFlag *cancel;
-    QpFingerprint *prints; /* with no turns for a level that cannot be opened */
+    QpFingerprint *prints; /* `n_rotations` is 0 for a level that cannot be opened */
 } Count;
 
 static void free_level(gpointer level)

@@ -1,4 +1,4 @@
-/* What the levels of a collection come to, side by side. It may be taken on another thread. */
+/* Finds duplicates among the levels of a collection, and rates their difficulty, on any thread. */
 #pragma once
 
 #include "analysis/difficulty.h"
@@ -8,20 +8,20 @@
 
 typedef struct {
     QpSimilarity similarity; /* to an earlier level */
-    guint twin;              /* which that is */
+    guint twin;              /* the position of that level */
     int difficulty;
-    guint key; /* the same for as long as the level is */
+    guint key; /* a hash of the level, which tells whether it has changed */
 } QpLevelStatsEntry;
 
 typedef struct {
     QpCollection *collection;
-    GPtrArray *open; /* by position: a copy of the QpLevel if it is open, or NULL */
+    GPtrArray *open; /* by position: a copy of the QpLevel if it is open in the editor, or NULL */
     bool rates;
     int n_done; /* counted atomically */
     QpLevelStatsEntry *entries;
 } QpLevelStats;
 
-/* Levels that are open count as they are now. Unless it `rates`, it only looks for twins. */
+/* Open levels count with their unsaved changes. Difficulty is rated only if `rates` is set. */
 QpLevelStats *qp_level_stats_new(const QpCollection *collection, const QpWorkspace *workspace,
                                  bool rates);
 void qp_level_stats_free(QpLevelStats *self);

@@ -14,15 +14,15 @@ typedef struct {
     QpGrid grid;
     QpGeneratorOptions options;
     QpRandom random;
-    GArray *cells;              /* that are repainted, as positions in the grid */
-    bool *is_free;              /* for each cell: whether it is one of those */
-    QpIndex *index;             /* with the mix in its legend */
-    gunichar *symbols_by_share; /* the symbol of each share */
-    gunichar walkable;          /* the heaviest passable one, or 0 */
+    GArray *cells;              /* the cells to repaint, as indices in the grid */
+    bool *is_free;              /* for each cell: whether it is in `cells` */
+    QpIndex *index;             /* of the level with the mix's terrain in its legend */
+    gunichar *symbols_by_share; /* the symbol of each terrain of the mix */
+    gunichar walkable;          /* the symbol of the passable terrain with the most weight, or 0 */
     bool has_dug;
 } Job;
 
-/* The position of a neighbour, or NONE. */
+/* Returns the index of a neighbouring cell, or NONE. */
 static int neighbour(const Job *job, int position, int direction)
 {
     QpCell cell = qp_grid_step(job->grid.kind, qp_grid_cell(job->grid, position), direction);
@@ -62,7 +62,10 @@ static int take_any(Job *job, GArray *positions)
     return position;
 }
 
-/* Regions grow from random cells at a random pace, which gives them a coast and not a fence. */
+/*
+ * Grows regions from random cells in a random order, which gives them irregular borders. Returns
+ * their sizes.
+ */
 static GArray *grow_regions(Job *job, int *regions)
 {
     g_autoptr(GArray) unsown = g_array_copy(job->cells);
@@ -92,7 +95,10 @@ static GArray *grow_regions(Job *job, int *regions)
     return sizes;
 }
 
-/* Each region goes to the share that is farthest behind, so even a few follow the weights. */
+/*
+ * Gives each region to the terrain that is farthest below its share, so that even a few regions
+ * follow the weights.
+ */
 static void paint_regions(Job *job)
 {
     const GArray *mix = job->options.mix;
@@ -133,7 +139,10 @@ static void dig_path(Job *job, const int *sources, int position)
     }
 }
 
-/* All passable ground spreads outward at once. Where two parts first meet, the way is opened. */
+/*
+ * Connects all passable terrain, by a breadth-first search from all of it at once. Where two
+ * components first meet, a path is dug between them.
+ */
 static void connect_ground(Job *job)
 {
     g_autofree int *sources = new_map(job);
@@ -146,7 +155,7 @@ static void connect_ground(Job *job)
             g_array_append_val(queue, position);
         }
     }
-    /* The first round only joins what touches, or ways would be opened that are not needed. */
+    /* The first pass only joins cells that touch, so that no needless path is dug. */
     for (int digs = 0; digs <= 1; digs++) {
         for (guint i = 0; i < queue->len; i++) {
             int position = g_array_index(queue, int, i);
@@ -204,7 +213,7 @@ static void paint_all(Job *job)
     clear_under_pieces(job, QP_SECTION_PIECES);
     clear_under_pieces(job, QP_SECTION_SCENARIO);
 
-    /* Where holes are not symmetric, the image of a way can be an island of its own. */
+    /* If the holes are not symmetric, the mirror image of a path can be a new island, so repeat. */
     for (bool again = job->options.connects; again;
          again = job->has_dug && job->options.symmetry != QP_SYMMETRY_NONE) {
         job->has_dug = false;

@@ -17,7 +17,7 @@ typedef struct {
     double seconds; /* the time limit of a search, or 0 */
     int n_positions;
     QpRecord *replaces;
-    QpLevel *level; /* as it was when a search began */
+    QpLevel *level; /* a copy from when the search began; NULL for a win that was played */
 
     QpVerdict verdict;
     QpRecord *solution;
@@ -28,10 +28,10 @@ struct _QpSolveJob {
     QpEditorContext *context;
     QpAsyncTask *searching, *checking;
     const Task *search; /* while `searching` */
-    GSList *waiting;    /* Proof */
+    GSList *waiting;    /* Task: results that wait for their document to be current */
     guint idle;
     char *status;
-    QpLevel *status_level; /* of the news, or NULL */
+    QpLevel *status_level; /* the level that `status` is about, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(QpSolveJob, qp_solve_job, G_TYPE_OBJECT)
@@ -64,7 +64,7 @@ static Task *new_task(QpDocument *document, const QpState *start, QpSolveOptions
     return g_atomic_rc_box_dup(sizeof task, &task);
 }
 
-/* Takes the news. */
+/* Takes the status, which is about `document` and may be NULL. */
 static void set_status(QpSolveJob *self, const QpDocument *document, char *status)
 {
     g_free(self->status);
@@ -95,7 +95,10 @@ static char *describe_keeping(const Task *task, QpEnterResult entered)
                            summary);
 }
 
-/* The level may have been edited since, so the solution is replayed on it as it is now. */
+/*
+ * Adds a task's solution to the current level. It is replayed first, since the level may have been
+ * edited.
+ */
 static void enter(QpSolveJob *self, const Task *task)
 {
     const QpLevel *now = qp_editor_context_level(self->context);
@@ -216,7 +219,10 @@ static void search(gpointer data, const QpCancelFlag *cancel)
         qp_remember_unwinnable(task->setup);
 }
 
-/* The replies are tested, since a designer can take over any side at any time. */
+/*
+ * Creates the solution of a played win. Its replies are compared with the computer's, since the
+ * designer can take over any side.
+ */
 static void check_replies(gpointer data, const QpCancelFlag *cancel)
 {
     Task *task = data;

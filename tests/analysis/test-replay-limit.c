@@ -1,4 +1,7 @@
-/* A few bytes of solutions cannot keep a program busy, and real ones are all replayed. */
+/*
+ * Tests that a few bytes of solutions cannot keep a program busy, and that real ones are all
+ * replayed.
+ */
 #include "analysis/solutions.h"
 #include "analysis/validate.h"
 #include "games/crates/rules/crates.h"
@@ -9,7 +12,7 @@
 #include "support/program.h"
 #include "support/suite.h"
 
-/* Without a limit, each of the sets below takes minutes or hours. */
+/* Without a limit, replaying this many long solutions takes minutes or hours. */
 enum {
     MANY = 30000,
 };
@@ -125,7 +128,9 @@ static void test_a_battle_of_endless_turns_is_refused(void)
     g_assert_null(qp_best_solution_limited(setup, limit));
 }
 
-/* The time that a limit has in all, once its base allowance of 0.8 s is spent. */
+/*
+ * Returns the time that a level's solutions earn by their size, beyond the base allowance of 0.8 s.
+ */
 static GTimeSpan time_for_size(const QpLevel *level)
 {
     g_autoptr(QpReplayLimit) limit = qp_replay_limit_new();
@@ -145,7 +150,7 @@ static void test_varied_solutions_earn_time_and_copies_do_not(void)
 
     g_autoptr(QpLevel) one = corridor(solution->str, 1);
     g_autoptr(QpLevel) copies = corridor(solution->str, 50);
-    /* Such letters take at least two bits each. */
+    /* Random steps compress to at least two bits each. */
     g_assert_cmpint(time_for_size(one), >=, 5 * G_TIME_SPAN_SECOND);
     g_assert_cmpint(time_for_size(copies), <, 2 * time_for_size(one));
 }
@@ -176,7 +181,7 @@ static void test_solve_writes_beside_solutions_that_pass_the_limit(void)
     g_assert_true(g_regex_match_simple("<solution>\\s*R\\s*</solution>", written, 0, 0));
 }
 
-/* A copy of every 32nd of these positions would take more than the history keeps. */
+/* Checkpoints at every 32nd of these positions would take more memory than the history may use. */
 static void test_undo_is_right_in_a_long_game_with_many_pieces(void)
 {
     g_autofree char *crates = repeated("@.", "$", 2000, "");

@@ -1,4 +1,4 @@
-/* Simulation, and the statistics that are drawn from it. */
+/* Tests simulation and its statistics. */
 #include "analysis/balance.h"
 #include "support/battles.h"
 #include "support/boards.h"

@@ -1,4 +1,4 @@
-/* What is said of levels that can be played: warnings, proofs, difficulty and duplicates. */
+/* Tests the warnings about playable levels, and their difficulty ratings and fingerprints. */
 #include "analysis/difficulty.h"
 #include "analysis/fingerprint.h"
 #include "analysis/validate.h"
@@ -160,7 +160,7 @@ static void test_a_search_that_runs_out_of_time_names_the_seconds(void)
     assert_contains(text, "against the normal computer was found in 0.001 s");
 }
 
-/* It is won in the second round, against an enemy that can do nothing. */
+/* Returns a level that is won in the second round, against an enemy that can do nothing. */
 static QpLevel *patient_win(const char *par)
 {
     g_autofree char *attributes = g_strdup_printf("par='%s'", par);
@@ -204,7 +204,7 @@ static void test_a_brief_search_finds_small_puzzles_unwinnable(void)
         0, "unsolvable", "cannot be won");
 }
 
-/* The first side always wins, but only after the simulation has stopped. */
+/* Returns a level that the first side always wins, but only after a simulation has stopped. */
 static QpLevel *long_siege(void)
 {
     return starter_level(
@@ -237,7 +237,7 @@ static void test_the_frozen_level_with_a_par_and_a_win_rate_opens_whole(void)
     assert_warnings(g_steal_pointer(&level), 1, "", "");
 }
 
-/* Takes the level, as does the next. */
+/* This function and the next take the level. */
 static int rating_of(QpLevel *level)
 {
     int rating = qp_rate_difficulty(level, NULL);
@@ -289,7 +289,10 @@ static void test_duplicates_are_known_turned_and_mirrored(void)
     }
 }
 
-/* The hero wins only by a blow that has a chance of 5%, which seed 29 gives and seed 0 does not. */
+/*
+ * The hero wins only by an attack with a 5% chance, which succeeds with seed 29 and fails with seed
+ * 0.
+ */
 static QpLevel *lucky_duel(const char *attributes, int enemy_hp)
 {
     g_autofree char *body = g_strdup_printf(

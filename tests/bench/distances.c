@@ -1,4 +1,4 @@
-/* A distance field over a whole board with costs of 2 to 4, beside libtcod's Dijkstra. */
+/* Times a distance field over a whole board with costs of 2 to 4, against libtcod's Dijkstra. */
 #include "grid/distances.h"
 
 #include "bench/report.h"
@@ -45,8 +45,8 @@ static void assert_agree(const Ground *ground, TCOD_dijkstra_t theirs)
 }
 
 /*
- * Their times leave out allocating and freeing, and ours include it. Each repeat has a board of its
- * own, since the processor learns every branch of a small one by heart.
+ * libtcod's times leave out allocating and freeing, and ours include it. Each repeat has its own
+ * board, since the processor would learn to predict every branch of a small one.
  */
 static void compare(int side, double target)
 {

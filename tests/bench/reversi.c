@@ -1,4 +1,6 @@
-/* The game tree to depth 11, and the computer's strengths against each other. */
+/*
+ * Counts the Reversi game tree to depth 11, and plays the computer's strengths against each other.
+ */
 #include "support/battles.h"
 #include "support/boards.h"
 #include "support/test-match.h"

@@ -1,4 +1,7 @@
-/* The real `qipan`: solve, simulate, and the reports that CI services read. */
+/*
+ * Tests `qipan solve`, `qipan simulate` and the reports that CI services read, with the real
+ * program.
+ */
 #include "support/boards.h"
 #include "support/levels.h"
 #include "support/program.h"
@@ -9,7 +12,7 @@
 static const char set[] = "#####\n#@$.#\n#####\nTitle: One\n\n######\n#$ @.#\n######\n\n"
                           "#####\n#@$ #\n#####\n\n######\n#@ $.#\n######\n";
 
-/* Times differ from run to run, so they are taken out. */
+/* Runs qipan and compares its output without the times, which differ from run to run. */
 static void expect_untimed(const char *arguments, int status, const char *out, const char *err)
 {
     g_auto(Run) run = qipan(arguments, NULL);
@@ -154,7 +157,7 @@ static void test_a_game_has_the_problems_of_its_libraries_once(void)
     expect_report("validate --strict g/game.xml", 1, "g/inner.xml:1: warning");
     expect_report("pack --strict g -o g.qipan", 1, "[outdated-translation]");
 
-    /* Alone, the inner library lacks a skill. In the game it has it. */
+    /* Alone, the inner library lacks a skill, which it gets from the outer one in the campaign. */
     expect_report("validate g/inner.xml", 1, "1 error, 1 warning");
     expect_report("validate g", 1, "1 error, 1 warning");
     expect_report("pack g -o g.qipan", 0, "0 errors, 1 warning");

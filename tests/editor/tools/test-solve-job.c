@@ -1,4 +1,6 @@
-/* Getting solutions into an open level, and the census and the audit of a game. */
+/*
+ * Tests adding solutions to an open level, the statistics of a collection, and the Check command.
+ */
 #include "analysis/unwinnable-proofs.h"
 #include "document/batch-check.h"
 #include "document/board-transform.h"

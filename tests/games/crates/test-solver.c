@@ -59,7 +59,7 @@ static int cost_of(const QpState *state, QpOptimise optimise)
                                          : qp_crates_state(state)->pushes;
 }
 
-/* -1 if there is no solution. A step that costs nothing goes to the head of the queue. */
+/* Returns the least cost by 0-1 breadth-first search, or -1 if there is no solution. */
 static int fewest_by_brute_force(const QpState *start, QpOptimise optimise)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
@@ -175,7 +175,10 @@ static void test_a_search_that_is_stopped_proves_nothing(void)
     g_assert_false(qp_budget_allows(qp_budget_unlimited(), ((gsize)QP_SEARCH_MIB << 20) + 1));
 }
 
-/* A square hall with `side` × `side` crates, each `gap` cells left of its goal; then `annex`. */
+/*
+ * Returns a hall with `side` × `side` crates, each `gap` cells left of its goal, and `annex` below
+ * it.
+ */
 static QpLevel *hall_of_crates(int side, int gap, const char *annex)
 {
     int width = (gap + 2) * side + 2;

@@ -1,4 +1,7 @@
-/* The computer finds a way past traps, bad ground and fixed pieces to where it can win. */
+/*
+ * Tests that the computer finds a route past traps, bad terrain and fixed pieces to where it can
+ * win.
+ */
 #include "games/tactics/rules/harm.h"
 #include "games/tactics/rules/next-turn.h"
 #include "games/tactics/rules/staying.h"
@@ -14,7 +17,7 @@
 #define ZONE "<zone id='z' cells='0,0'/>"
 #define REACH ZONE "<objective type='reach' zone='z'/>"
 
-/* An enemy that does nothing stands on 1,1. The ground `h` has the skill `s`. */
+/* An enemy that does nothing stands on 1,1. The terrain `h` has the skill `s`. */
 static QpLevel *level_with(const char *grid, const char *rows, const char *body)
 {
     g_autoptr(GString) board = g_string_new(rows);
@@ -34,7 +37,9 @@ static QpLevel *level_with(const char *grid, const char *rows, const char *body)
     return level_from_xml(xml);
 }
 
-/* On both grids and at every strength, the first side wins and its first unit is unhurt. */
+/*
+ * Asserts that on both grids and at every strength, the first side wins with its first unit unhurt.
+ */
 static void assert_wins_unhurt(const char *rows, const char *body)
 {
     for (int i = 0; i < 6; i++) {

@@ -1,4 +1,6 @@
-/* The computer obeys stances, at every strength and on both grids, and works with its team. */
+/*
+ * Tests that the computer obeys stances, at every strength and on both grids, and helps its team.
+ */
 #include "support/battles.h"
 #include "support/levels.h"
 #include "support/scenarios.h"
@@ -14,7 +16,7 @@ static void for_every_player(const char *body, void (*check)(QpState *state, int
     }
 }
 
-/* The first side makes a move or none, and the second answers. */
+/* Plays the first side's `move`, which may be empty, and then the computer's reply. */
 static void play_round(QpState *state, const char *move, int strength)
 {
     play_actions(state, move);

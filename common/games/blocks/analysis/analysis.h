@@ -1,4 +1,4 @@
-/* How Blocks is solved, played by the computer and checked. */
+/* The analysis table of Blocks. */
 #pragma once
 
 #include "analysis/game-analysis.h"

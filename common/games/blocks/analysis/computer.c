@@ -11,7 +11,7 @@ static const int noises[] = {
 
 typedef struct {
     QpRandom random;
-    int noise; /* the most that is added to a value at random */
+    int noise; /* the largest random amount that is added to a value */
     gint64 best;
     QpAction action;
 } Choice;

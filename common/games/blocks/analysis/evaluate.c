@@ -8,7 +8,7 @@ enum {
     PER_BLOCK = -30,
     PER_RAGGED_EDGE = -25,
     PER_LONE_GAP = -80,
-    FOR_A_FULL_LINE = 40, /* by the square of how full it is, and more if it holds a preset block */
+    FOR_A_FULL_LINE = 40, /* scaled by the square of how full the line is */
     PRESET_LINE_FACTOR = 5,
 };
 

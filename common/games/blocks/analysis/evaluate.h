@@ -1,4 +1,4 @@
-/* How good a Blocks board is. The value is kept up to date cell by cell, so a trial is cheap. */
+/* Evaluates a Blocks board. The value is updated cell by cell, so trying a placement is cheap. */
 #pragma once
 
 #include "games/blocks/rules/blocks.h"
@@ -24,16 +24,19 @@ typedef struct {
     guint8 *n_free_neighbours; /* for each cell */
     int *lines_at;             /* for each cell and then each axis, the line through it or -1 */
     QpLineFill *fills;         /* for each line */
-    gint64 value;              /* how much room is left, and in what shape */
+    gint64 value; /* the evaluation: higher for more free room, and for room that is less ragged */
 } QpBlocksBoard;
 
 QpBlocksBoard *qp_blocks_board_new(const QpState *state);
 void qp_blocks_board_free(QpBlocksBoard *self);
 
-/* For an open cell. */
+/* Sets the content of a cell, which must not be closed, and updates the value. */
 void qp_blocks_board_set(QpBlocksBoard *self, QpCell cell, QpBlocksContent content);
 
-/* How far a game has come toward the nearest objective, or if it is endless toward more lines. */
+/*
+ * Returns the progress toward the objectives, or in an endless level the value of the cleared
+ * lines.
+ */
 gint64 qp_blocks_progress(const QpBlocksSetup *blocks_setup, const QpBlocksState *score);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpBlocksBoard, qp_blocks_board_free)

@@ -1,4 +1,4 @@
-/* Each placement is made on one board and taken back, which touches only the cells that change. */
+/* Each placement is made on one board and then undone, which touches only the cells that change. */
 #include "games/blocks/analysis/placements.h"
 
 #include "games/blocks/analysis/evaluate.h"
@@ -17,12 +17,12 @@ typedef struct {
     QpBudget budget;
     QpBlocksBoard *board;
     GArray *changes; /* Change */
-    GArray *full;    /* int: the lines that are full, first those that were so from the start */
+    GArray *full; /* int: the full lines, starting with those that were full before the placement */
     guint n_full_before;
-    gint64 work; /* in cells, since the budget was last asked */
+    gint64 work; /* cells visited since the budget was last charged */
 
-    GArray *next_tray; /* int: the shapes at hand once the current one is placed */
-    QpAction next;     /* a place where one of those last fitted; `ref` is -1 if none had room */
+    GArray *next_tray; /* int: the shapes in the tray once the current one is placed */
+    QpAction next;     /* where one of those last fitted; `ref` is -1 if none did */
 } Evaluator;
 
 static bool fits(Evaluator *self, QpAction action)
@@ -61,7 +61,10 @@ static bool find_room(Evaluator *self, QpAction *found)
     return false;
 }
 
-/* Nearly every placement leaves the same room for the next shape, so that is tried first. */
+/*
+ * Whether any shape of the next tray fits. The last place that fitted is tried first, since nearly
+ * every placement leaves it free.
+ */
 static bool next_shape_fits(Evaluator *self)
 {
     bool has_cleared = self->full->len > 0;
@@ -72,7 +75,7 @@ static bool next_shape_fits(Evaluator *self)
     return find_room(self, has_cleared ? &found : &self->next);
 }
 
-/* The shapes that are drawn do not depend on where this one goes. */
+/* Finds the tray after a shape is placed, which is the same wherever the shape goes. */
 static void find_next_tray(Evaluator *self, int shape)
 {
     const QpBlocksSetup *blocks_setup = qp_blocks_setup(self->state->setup);

@@ -1,4 +1,4 @@
-/* A beam search that is run again and again, ever wider. One that drops nothing is a proof. */
+/* Beam search, repeated with an ever wider beam. A run that discards no position is a proof. */
 #include "games/blocks/analysis/solve.h"
 
 #include "analysis/priority-queue.h"
@@ -10,12 +10,11 @@
 
 enum {
     WIDENING = 4,
-    MAX_STEPS_WITHOUT_PROGRESS =
-        60, /* placements without progress, since a deck may never run out */
+    MAX_STEPS_WITHOUT_PROGRESS = 60, /* ends a run, since a deck may never run out */
 };
 
 typedef struct {
-    int parent; /* a position in the beam, or once it is kept, the step before it */
+    int parent; /* an index into the beam; once the step is kept, the index of the step before it */
     QpAction action;
 } Step;
 
@@ -23,15 +22,18 @@ typedef struct {
     QpBudget budget;
     guint width;
     GPtrArray *beam;         /* QpState */
-    GArray *candidates;      /* Step: all that go on from the beam */
-    GArray *steps;           /* Step: all that were kept, of which the last led to the beam */
-    QpPriorityQueue ranking; /* of the offers, best first */
-    int parent;              /* the position in the beam whose offers are being gathered */
-    gint64 baseline;         /* the value of the first offer */
+    GArray *candidates;      /* Step: every successor of the beam */
+    GArray *steps;           /* Step: all that were kept; the last ones lead to the current beam */
+    QpPriorityQueue ranking; /* of the candidates, best first */
+    int parent;              /* the index in the beam of the position being expanded */
+    gint64 baseline;         /* the value of the first candidate */
     bool has_dropped, is_spent;
 } Search;
 
-/* All that the future depends on. The numbers of the blocks are not among it. */
+/*
+ * Returns a key for everything that affects the rest of the match, ignoring how blocks are
+ * numbered.
+ */
 static GBytes *key_of(const QpState *state)
 {
     const QpBlocksState *score = qp_blocks_state(state);
@@ -53,7 +55,7 @@ static GBytes *key_of(const QpState *state)
     return g_byte_array_free_to_bytes(key);
 }
 
-/* A new beam and its keys stand beside the old one, and the caller has a position too. */
+/* Estimates the memory in use: the old beam, the new one, its keys, and the caller's state. */
 static gsize count_bytes(const Search *self)
 {
     gsize state_size = ((const QpState *)self->beam->pdata[0])->size;
@@ -62,7 +64,7 @@ static gsize count_bytes(const Search *self)
            self->steps->len * sizeof(Step) + (3 * (gsize)self->width + 1) * state_size;
 }
 
-/* Only a win has the key 0. */
+/* Maps a value to a queue key. Only a win gets 0. */
 static guint32 rank_of(const Search *self, gint64 value)
 {
     if (value == QP_BLOCKS_WIN)

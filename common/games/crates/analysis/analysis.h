@@ -1,4 +1,4 @@
-/* How Crates is solved, played by the computer and checked. */
+/* The analysis table of Crates. */
 #pragma once
 
 #include "analysis/game-analysis.h"

@@ -26,7 +26,7 @@ static bool could_move(const QpState *state, const bool *can_move, int crate)
     return false;
 }
 
-/* Every crate is taken for frozen until it is shown to have a useful push. */
+/* Starts by assuming that every crate is frozen, and then frees those that have a useful push. */
 bool *qp_crates_find_movable(const QpState *state)
 {
     QpGridKind kind = state->setup->grid.kind;
@@ -69,7 +69,7 @@ void qp_crates_overlay_dead_cells(const QpState *state, QpOverlayQuery query, GA
 {
     const QpSetup *setup = state->setup;
 
-    /* Floor outside the walls is only scenery. */
+    /* Floor that the pusher cannot reach is decoration, and is left unmarked. */
     g_autoptr(GArray) room =
         qp_crates_setup(setup)->pusher >= 0
             ? qp_cells_sort_unique(qp_index_flood(setup->index, qp_level_board(setup->level),
@@ -83,7 +83,9 @@ void qp_crates_overlay_dead_cells(const QpState *state, QpOverlayQuery query, GA
     }
 }
 
-/* `room` has the cells that are connected to the pusher's. Only those can trigger an event. */
+/*
+ * Reports dead events. Only the cells of `room`, those connected to the pusher's, can trigger one.
+ */
 static void check_level_events(const QpState *start, const GArray *room, QpProblems *problems)
 {
     const QpSetup *setup = start->setup;

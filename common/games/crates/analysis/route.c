@@ -3,11 +3,14 @@
 #include "games/crates/pieces.h"
 
 enum {
-    MAX_WORK = 4000000, /* cells looked at, so that a click on a huge board still answers at once */
+    MAX_WORK = 4000000, /* cells visited, so that a click on a huge board still answers at once */
     NO_PARENT = -1,
 };
 
-/* The pusher has just shoved the crate from `pusher` to `crate`; or both are as they began. */
+/*
+ * A search node: the crate has just been pushed from `pusher` to `crate`. The root has their first
+ * cells.
+ */
 typedef struct {
     QpCell crate, pusher;
     int parent, direction;
@@ -17,7 +20,7 @@ typedef struct {
     const QpState *state;
     QpGrid grid;
     int crate;      /* the piece that moves, or -1 */
-    guint32 *marks; /* for each cell: the number of the walk that last reached it, and from where */
+    guint32 *marks; /* for each cell: 8 times the last walk that reached it, plus the direction */
     guint32 walk;
     GArray *queue;
     gint64 work;
@@ -65,7 +68,9 @@ static guint begin_walk(Router *self, QpCell from)
     return 0;
 }
 
-/* Goes on with a walk, around the crate, only as far as it takes to find a cell. */
+/*
+ * Continues a breadth-first walk around the crate until it reaches `to`. Returns whether it does.
+ */
 static bool walk_to(Router *self, guint *next, QpCell crate, QpCell to)
 {
     if (!is_floor(self, to))
@@ -82,7 +87,7 @@ static bool walk_to(Router *self, guint *next, QpCell crate, QpCell to)
     return is_reached(self, to);
 }
 
-/* The steps come out last first. */
+/* Appends the steps of a shortest walk in reverse order. Returns false if there is none. */
 static bool trace_walk(Router *self, QpCell crate, QpCell from, QpCell to, GArray *backward)
 {
     guint next = begin_walk(self, from);
@@ -113,13 +118,14 @@ bool qp_crates_route_walk(const QpState *state, QpCell to, GArray *actions)
     return found;
 }
 
-/* Every Push, breadth first. It stops at `goal`, which is then the last. */
+/* Lists every Push of the crate, breadth first. If it reaches `goal`, that push is the last. */
 static GArray *explore(Router *self, QpCell goal)
 {
     QpGridKind kind = self->grid.kind;
     GArray *pushes = g_array_new(FALSE, FALSE, sizeof(Push));
-    g_autofree guint8 *tried =
-        g_new0(guint8, qp_grid_area(self->grid)); /* a bit for each direction */
+
+    /* For each cell, a bit for each direction. */
+    g_autofree guint8 *tried = g_new0(guint8, qp_grid_area(self->grid));
 
     g_array_append_vals(
         pushes,
@@ -129,7 +135,7 @@ static GArray *explore(Router *self, QpCell goal)
         guint next = begin_walk(self, from.pusher);
         guint8 *done = &tried[qp_grid_index(self->grid, from.crate)];
 
-        /* Straight on comes first, since it needs no walk. */
+        /* Try straight ahead first, since that needs no walk. */
         for (int turn = 0; turn < qp_grid_directions(kind); turn++) {
             int direction = (from.direction + turn) % qp_grid_directions(kind);
             Push push = {qp_grid_step(kind, from.crate, direction), from.crate, (int)i, direction};

@@ -9,8 +9,10 @@
 #include "rules/describe.h"
 
 enum {
-    MIN_SIZE_FOR_GREEDY = 10000, /* crates times cells; below it, a search is quick too */
-    MIN_SIZE_TO_DIVIDE = 100000, /* from here on, a search of the whole level has little chance */
+    MIN_SIZE_FOR_GREEDY = 10000, /* crates times cells; below it, a full search is quick too */
+
+    /* Crates times cells; above it, a full search is unlikely to succeed. */
+    MIN_SIZE_TO_DIVIDE = 100000,
 };
 
 typedef struct {
@@ -20,7 +22,10 @@ typedef struct {
     QpMacroFinder *finder;
 } PathWriter;
 
-/* A haul may end where it began, with the pusher on another side; then any crate may be the one. */
+/*
+ * Writes the macro move of a crate that leads to the next position. Returns false if it has none. A
+ * macro move may return its crate to the same square, and change only the pusher's side.
+ */
 static bool write_macro_of(PathWriter *self, QpSquare crate)
 {
     const QpMacroFinder *finder = self->finder;
@@ -56,7 +61,9 @@ static void write_transition(PathWriter *self, const QpSquare *before, const QpS
         i++;
 }
 
-/* Turns positions that are one haul apart into steps. Returns false if the budget runs out. */
+/*
+ * Turns positions that are one macro move apart into steps. Returns false if the budget runs out.
+ */
 static bool write_path(const QpMaze *maze, const GArray *positions, QpBudget budget,
                        GArray *actions)
 {
@@ -90,7 +97,9 @@ static QpVerdict search(QpMaze *maze, QpSolveOptions options, GArray *actions)
     return verdict;
 }
 
-/* Fills the easy goals one by one. If that leaves only a few, a search fills those. */
+/*
+ * Fills the easy goals greedily, and searches for the rest if few are left. Returns whether it won.
+ */
 static bool solve_easy_goals_first(const QpState *state, const QpMaze *maze, QpSolveOptions options,
                                    GArray *actions)
 {
@@ -122,7 +131,9 @@ static int cost_of(const QpState *start, const GArray *actions, QpOptimise optim
                                           : qp_crates_state(end)->moves;
 }
 
-/* Solves what is left after each of `pushes`. Only a thrifty search goes on after a win. */
+/*
+ * Tries each of `pushes`, and solves what is left. It stops at the first win, unless it optimises.
+ */
 static QpVerdict solve_after_a_push(const QpState *state, const GArray *pushes,
                                     QpSolveOptions options, GArray *actions)
 {
@@ -151,7 +162,10 @@ static QpVerdict solve_after_a_push(const QpState *state, const GArray *pushes,
     return QP_VERDICT_SOLVED;
 }
 
-/* A level that starts with every crate on a goal still takes a move. Any step but a push wins. */
+/*
+ * Solves a level that starts with every crate on a goal. It still takes one move, and any walk
+ * wins.
+ */
 static QpVerdict solve_from_goals(const QpState *state, QpSolveOptions options, GArray *actions)
 {
     g_autoptr(GArray) legal = qp_state_legal_actions(state);

@@ -1,4 +1,4 @@
-/* The Crates solver, for squares and hexes. */
+/* The Crates solver, for square and hex grids. */
 #pragma once
 
 #include "analysis/solve.h"

@@ -1,4 +1,4 @@
-/* How Reversi is solved, played by the computer and checked. */
+/* The analysis table of Reversi. */
 #pragma once
 
 #include "analysis/game-analysis.h"

@@ -1,4 +1,7 @@
-/* Alpha-beta over copies of the state, so it plays any board, card and skill. */
+/*
+ * Alpha-beta search with iterative deepening. It works on copies of the state, so it plays any
+ * board, card and skill.
+ */
 #include "games/reversi/analysis/computer.h"
 
 #include "games/reversi/analysis/endgame.h"
@@ -13,8 +16,8 @@ enum {
 
 static const struct {
     int depth;
-    gint64 work; /* in cells looked at */
-    int noise;   /* the most that is added at random to an action's value */
+    gint64 work; /* the limit on nodes, each weighted by the number of cells */
+    int noise;   /* the largest random amount that is added to an action's value */
     int perfect_empties;
 } efforts[] = {
     [QP_STRENGTH_EASY] = {1, 200000, 500, 0},
@@ -42,8 +45,7 @@ static int compare_options(gconstpointer a, gconstpointer b)
 
 static int search(Search *self, const QpState *state, int depth, int alpha, int beta);
 
-/* For the side that takes the action. One that is refused, as runaway skills are, is worst of all.
- */
+/* Returns an action's value for the side that takes it. A refused action gets the lowest value. */
 static int value_of(Search *self, const QpState *state, QpAction action, int depth, int alpha,
                     int beta)
 {
@@ -62,7 +64,10 @@ static int value_of(Search *self, const QpState *state, QpAction action, int dep
                   beta);
 }
 
-/* Casts have a target for every cell, so they are weighed only where a turn is really chosen. */
+/*
+ * Lists the placements, and the casts if `with_casts` or there is nothing else. A cast has a target
+ * for every cell, so casts are too many to search below the root.
+ */
 static GArray *list_options(const QpState *state, bool with_casts)
 {
     g_autoptr(GArray) actions = qp_state_legal_actions(state);
@@ -79,7 +84,7 @@ static GArray *list_options(const QpState *state, bool with_casts)
     return options;
 }
 
-/* For the side to play. A quick win is worth more than a slow one. */
+/* Returns the value for the side to play. A quick win is worth more than a slow one. */
 static int search(Search *self, const QpState *state, int depth, int alpha, int beta)
 {
     if (state->status != QP_STATUS_PLAYING || depth <= 0 || self->work_left <= 0)
@@ -102,7 +107,10 @@ static int search(Search *self, const QpState *state, int depth, int alpha, int 
     return best;
 }
 
-/* Sorts the options, best first, unless the work runs out on the way. */
+/*
+ * Searches each option to `depth`, and sorts them best first. Returns false, leaving them as they
+ * were, if the work runs out below depth 1.
+ */
 static bool rank(Search *self, const QpState *state, GArray *options, int depth, int noise,
                  QpRandom *random)
 {
@@ -126,7 +134,10 @@ static bool rank(Search *self, const QpState *state, GArray *options, int depth,
     return true;
 }
 
-/* A deep search sees more trouble than the shallow one after a cast, so casts are judged apart. */
+/*
+ * Returns the options, best first. Casts are compared with placements only at depth 1, since values
+ * from different depths are not comparable.
+ */
 static GArray *rank_actions(const QpState *real, QpStrength strength, guint32 noise_seed,
                             QpBudget budget)
 {

@@ -5,12 +5,12 @@ enum {
     INFINITE_MARGIN = 1000000,
 };
 
-/* One board, on which moves are made and taken back. */
+/* A single board, on which moves are made and unmade. */
 typedef struct {
     QpMailbox mailbox;
     guint8 *squares;
     int empties[QP_MAX_EMPTIES_TO_SOLVE];
-    int n_empties; /* Filled ones stay in the list. */
+    int n_empties; /* Squares stay in the list once they are filled. */
 } Endgame;
 
 typedef struct {
@@ -25,7 +25,7 @@ static void flip_runs(Endgame *self, int square, const int *lengths, int side)
     }
 }
 
-/* Returns the number of flips. With none, nothing has changed. */
+/* Places a disc and returns the number of flips. If there are none, nothing changes. */
 static int make_move(Endgame *self, int square, int side, int *lengths)
 {
     int flips = 0;
@@ -56,7 +56,9 @@ static int count_moves(const Endgame *self, int side)
     return count;
 }
 
-/* Moves that leave few replies come first, which cuts most of the tree. Near the end, any square.
+/*
+ * Lists the moves fastest first: those that leave the fewest replies, which prunes most of the
+ * tree. Near the end it lists every empty square, unsorted.
  */
 static int list_moves(Endgame *self, int side, int left, Move *moves)
 {
@@ -82,7 +84,9 @@ static int list_moves(Endgame *self, int side, int left, Move *moves)
 }
 
 typedef struct {
-    int side, lead, left; /* `lead` is that side's, in discs */
+    /* `lead` is the side's margin in discs, and `left` counts the empty squares. */
+    int side, lead, left;
+
     bool after_pass;
 } Node;
 

@@ -1,4 +1,4 @@
-/* Perfect play of the last cells of a game without cards or skills. */
+/* Solves the endgame exactly, for a level without cards or skills. */
 #pragma once
 
 #include "games/reversi/rules/reversi.h"
@@ -9,7 +9,7 @@ enum {
 };
 
 /*
- * Sets a best move for the side to play, and returns its final margin in discs. Cells that stay
- * empty count for the winner, as they do in tournaments.
+ * Sets `best` to a best move for the side to play, and returns its final margin in discs. Cells
+ * that stay empty count for the winner, as in tournaments.
  */
 int qp_reversi_solve_endgame(const QpState *state, QpCell *best);

@@ -3,17 +3,20 @@
 enum {
     FOR_A_CORNER = 400,
     FOR_AN_EDGE = 15,
-    FOR_OPENING_A_CORNER = -70, /* from an edge; twice that from inside */
+
+    /* For a disc beside an empty corner; doubled if it is not on an edge. */
+    FOR_OPENING_A_CORNER = -70,
+
     FOR_A_MOVE = 40,
     FOR_A_FRONTIER_DISC = -12,
     FOR_ALL_HP = 12000,
-    COMBO_SHARE = 3,        /* a character is worth this fraction of its combo */
-    CORNER_COMBO_SHARE = 1, /* or this, where it can never be flipped */
+    COMBO_SHARE = 3,        /* A card on the board is worth its combo divided by this, */
+    CORNER_COMBO_SHARE = 1, /* or by this in a corner, where it can never be flipped. */
 };
 
 typedef struct {
-    int axes;   /* along which a disc here can be flipped; none makes a corner */
-    int corner; /* a square that this one gives away, or 0 */
+    int axes;   /* along which a disc here can be flipped; a corner has none */
+    int corner; /* the neighbouring corner, or 0 */
 } Square;
 
 struct QpSquareValues {
@@ -67,7 +70,7 @@ static int value_of_disc(const QpSquareValues *self, const QpMailbox *mailbox, c
     return value;
 }
 
-/* For the first side, as is the next. */
+/* This function and the next return the value for the first side. */
 static gint64 value_of_board(const QpState *state, const QpSquareValues *squares)
 {
     const QpReversiSetup *reversi_setup = qp_reversi_setup(state);

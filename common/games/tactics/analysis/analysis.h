@@ -1,4 +1,4 @@
-/* How Tactics is solved, played by the computer and checked. */
+/* The analysis table of Tactics. */
 #pragma once
 
 #include "analysis/game-analysis.h"

@@ -5,7 +5,7 @@
 #include "games/tactics/rules/stalling.h"
 
 enum {
-    MAX_PLANS_OF_A_UNIT = 8, /* Free skills and refreshes could otherwise go on for ever. */
+    MAX_PLANS_OF_A_UNIT = 8, /* Quick skills and refreshes could otherwise go on for ever. */
     MAX_CARDS_IN_A_ROW = 20,
     MAX_STYLES = 40,
     TURNS_LOOKED_AHEAD = 3,
@@ -14,7 +14,10 @@ enum {
     WORK_PER_BUDGET_NODE = 110,
 };
 
-/* Some seconds. Only armies of thousands come near it, and their last units then stand still. */
+/*
+ * The first limit takes some seconds. Only armies of thousands reach it, and their last units then
+ * stand still. Recorded solutions depend on both limits.
+ */
 static const gint64 max_work_per_turn = G_GINT64_CONSTANT(20000000000);
 static const gint64 work_for_hard = 1200000000;
 
@@ -29,7 +32,7 @@ typedef struct {
     GArray *actions; /* or NULL */
 
     bool could_advance; /* Some unit had somewhere to go. */
-    gint64 advance;     /* of all units along their ways */
+    gint64 advance;     /* the total distance that the units moved toward their goals */
     bool made_progress; /* It pushed a crate or played a card. */
 } Turn;
 
@@ -54,7 +57,10 @@ static bool take(Turn *turn, QpAction action)
     return true;
 }
 
-/* Plans for a unit, or for the hand if that is -1. Returns whether it did more than move. */
+/*
+ * Plans and acts for a unit, or for the hand if `unit` is -1. Returns whether it did more than
+ * move.
+ */
 static bool plan_and_take(Turn *turn, int unit)
 {
     if (!goes_on(turn) || turn->planner.work > max_work_per_turn ||
@@ -76,7 +82,7 @@ static bool plan_and_take(Turn *turn, int unit)
     return plan.n_actions > 0 && plan.actions[plan.n_actions - 1].verb != QP_TACTICS_MOVE;
 }
 
-/* Returns whether any card was played. */
+/* Plays cards while that gains anything. Returns whether any was played. */
 static bool play_cards(Turn *turn)
 {
     int played = 0;
@@ -122,14 +128,14 @@ static void play_units(Turn *turn, bool only_ready)
     }
 }
 
-/* Plays the turn on `state` itself. */
+/* Plays one turn in a style, changing `state` itself. */
 static Turn play(QpState *state, QpPlayStyle style, const QpBudget *budget, GArray *actions)
 {
     QpRandom noises = {((guint64)state->n_actions << 32 | state->seed) + style.noise_offset};
     Turn turn = {
         {style, {.interrupt = {is_spent, budget}}, noises}, budget, state, state->turn, actions};
 
-    /* Then once more, for units that a card has refreshed or a skill has brought over. */
+    /* The second pass is for units that a card has refreshed or a skill has converted. */
     play_cards(&turn);
     play_units(&turn, false);
     play_cards(&turn);
@@ -159,7 +165,9 @@ static QpPlayStyle with_noise_seed(QpPlayStyle style, guint32 noise_seed)
     return style;
 }
 
-/* Plays the turn in many styles, each followed by sensible turns of every side. */
+/*
+ * Finds the best style by rollouts: each plays this turn in one style, and then a few normal turns.
+ */
 static QpPlayStyle find_best_style(const QpState *state, guint32 noise_seed, const QpBudget *budget)
 {
     g_autoptr(QpState) imagined = qp_state_determinize(state);
@@ -194,7 +202,7 @@ static gint64 enemy_health(const QpState *state, int side)
     return health;
 }
 
-/* Whether a turn got nowhere, though some unit had somewhere to go. */
+/* Whether a turn achieved nothing, although some unit had somewhere to go. */
 static bool was_passive(const Turn *turn, const QpState *before)
 {
     return turn->could_advance && turn->advance <= 0 && !turn->made_progress &&

@@ -4,27 +4,27 @@
 
 enum {
     WORK_PER_CELL = 100,
-    LONG_STALL = 20, /* turns, after which no plain way is trusted */
+    LONG_STALL = 20, /* turns, after which every unit takes a detour */
     BYTES_PER_CELL = 32,
     CELLS_BETWEEN_INTERRUPTS = 64,
 };
 
-/* What the plain way from a cell holds for a unit. A worse verdict is a greater number. */
+/* How the shared route from a cell turns out for a unit. A greater number is worse. */
 typedef enum {
     VERDICT_UNKNOWN,
-    VERDICT_SAFE, /* and each number above it is a point of damage more */
+    VERDICT_SAFE, /* Each number above this means one more point of damage. */
     VERDICT_NO_GOAL = G_MAXINT - 1,
     VERDICT_IMPASSABLE = G_MAXINT,
 } Verdict;
 
-/* What is known for all units that are alike and have the same destination. */
+/* What is cached for all units with the same stats and the same goal area. */
 typedef struct {
     QpUnitMap map;
     QpInterrupt interrupt;
     bool has_stalled;
     bool checks_barriers, checks_goal;
     int *verdicts;        /* for each cell */
-    QpDetour *detours[2]; /* by whether it is cautious; NULL until needed */
+    QpDetour *detours[2]; /* indexed by whether it is cautious; NULL until needed */
 } RouteCache;
 
 static void free_cache(gpointer data)
@@ -72,7 +72,9 @@ static RouteCache *cache_for(QpInfluenceMap *influence, const QpWalker *walker,
     qp_influence_map_trim_cache(influence->route_caches,
                                 area * BYTES_PER_CELL + (gsize)state->setup->node_weight);
 
-    /* Before a stall, a wall or a useless blow may yet be got round by the enemy's own moves. */
+    /*
+     * Until the side stalls, the enemy's own moves may still solve a barrier or a harmless attack.
+     */
     bool checks_goal = has_stalled || qp_tactics_setup(state)->traits.terrain_changes_stats;
     cache = g_new(RouteCache, 1);
     *cache =
@@ -98,7 +100,9 @@ static int add_damage(const RouteCache *cache, int verdict, int damage)
     return verdict - VERDICT_SAFE + damage >= cache->map.hp ? VERDICT_IMPASSABLE : verdict + damage;
 }
 
-/* The verdict on a cell if the rest of the way does not matter, or else VERDICT_UNKNOWN. */
+/*
+ * Returns the verdict on a cell if the rest of the route does not matter, or else VERDICT_UNKNOWN.
+ */
 static int judge_cell(RouteCache *cache, QpCell cell, const QpCellFacts *facts)
 {
     QpUnitMap *map = &cache->map;
@@ -111,7 +115,7 @@ static int judge_cell(RouteCache *cache, QpCell cell, const QpCellFacts *facts)
         return VERDICT_IMPASSABLE;
     if (is_end || (cache->checks_goal && qp_unit_map_is_goal(map, cell)))
         return VERDICT_SAFE;
-    /* An ally in a cell to attack from is no reason for a detour. */
+    /* An ally on a cell that the unit would attack from is no reason for a detour. */
     return cache->checks_goal && facts->is_taken &&
                    qp_distances_get(map->goal_area.way, cell) <= facts->cost
                ? VERDICT_SAFE
@@ -119,9 +123,9 @@ static int judge_cell(RouteCache *cache, QpCell cell, const QpCellFacts *facts)
 }
 
 /*
- * The verdict on the steps that shorten the plain way; those that have none yet are appended. It is
- * the worst, since the unit might take any. But if only hazards are checked, which a unit avoids by
- * itself wherever it has a choice, it is the best.
+ * Combines the verdicts on the neighbours that are nearer to the goal, or appends those that have
+ * none to `pending`. It takes the worst, since the unit might step to any. If only hazards are
+ * checked it takes the best, since a unit avoids those wherever it can.
  */
 static int judge_next_steps(RouteCache *cache, QpCell cell, GArray *pending)
 {
@@ -151,7 +155,7 @@ static int judge_next_steps(RouteCache *cache, QpCell cell, GArray *pending)
     return cache->checks_goal ? worst : best;
 }
 
-/* Judges the plain way from a cell, and from all that it passes. */
+/* Returns the verdict on the shared route from a cell, and caches one for every cell on it. */
 static int judge_way(RouteCache *cache, QpCell start)
 {
     g_autoptr(GArray) pending = g_array_append_val(qp_cells_new(), start);
@@ -175,7 +179,10 @@ static int judge_way(RouteCache *cache, QpCell start)
     return *verdict_at(cache, start);
 }
 
-/* A unit that could not stay where it is may still have a way on from one of its moves. */
+/*
+ * Whether a detour takes the unit to a goal, from its cell or, if it must leave that, from any
+ * move.
+ */
 static bool leads_to_goal(const QpDetour *detour, const QpReach *reach)
 {
     const QpState *state = reach->walker.state;
@@ -198,7 +205,10 @@ static const QpDetour *detour_of(RouteCache *cache, bool is_cautious, gint64 *wo
     return cache->detours[is_cautious];
 }
 
-/* The quick detour to a goal, or else the cautious one; NULL if there is neither. */
+/*
+ * Returns the quick detour if it reaches a goal, or else the cautious one if that does, or else
+ * NULL.
+ */
 static const QpDetour *find_detour(RouteCache *cache, const QpReach *reach, gint64 *work)
 {
     bool has_hazards = qp_skill_traits_has_hazards(&qp_tactics_setup(cache->map.state)->traits);
@@ -224,9 +234,7 @@ const QpDetour *qp_choose_detour(QpInfluenceMap *influence, const QpReach *reach
     int verdict = stall >= LONG_STALL ? VERDICT_IMPASSABLE
                                       : judge_way(cache, walker->state->pieces[walker->unit].at);
 
-    /*
-     * Only a detour tells harm between turns that can be avoided from that which has to be borne.
-     */
+    /* Only a detour can tell which harm between turns is avoidable. */
     bool must_plan_stops = qp_skill_traits_has_harm_between_turns(traits);
     if (verdict == VERDICT_SAFE || (verdict < VERDICT_NO_GOAL && stall == 0 && !must_plan_stops))
         return NULL;
@@ -234,13 +242,13 @@ const QpDetour *qp_choose_detour(QpInfluenceMap *influence, const QpReach *reach
     QpCell at = walker->state->pieces[walker->unit].at;
     const QpDetour *detour = find_detour(cache, reach, work);
     if (detour == NULL) {
-        /* A unit that can hurt nobody still goes round what is in its way. */
+        /* A unit that can hurt no target still walks around obstacles. */
         detour = cache->detours[false];
         if (verdict == VERDICT_NO_GOAL || qp_detour_cost(detour, at) == QP_UNREACHED)
             return NULL;
     }
 
-    /* What takes less than one more turn, a unit finds among its moves by itself. */
+    /* A unit finds a detour of less than one extra turn by itself, among its moves. */
     int cost = qp_detour_cost(detour, at);
     return cache->checks_goal || must_plan_stops || cost == QP_UNREACHED ||
                    cost > qp_distances_get(goal_area.way, at) + walker->speed

@@ -1,28 +1,28 @@
-/* Dijkstra's search from the goals outward, which keeps track of where each turn can end. */
+/* Dijkstra's algorithm, run backward from the goals, which also tracks where each turn can end. */
 #include "games/tactics/analysis/detour.h"
 
 #include "analysis/priority-queue.h"
 
-/* Costs, in the units of a step. */
+/* Costs, measured in steps. */
 enum {
     TURNS_FOR_ALL_HP = 10,
     MAX_FOR_ALL_HP = 20000,
     FOR_A_TAKEN_CELL = 4,
     FOR_A_TAKEN_GOAL = 40,
-    FOR_A_LAST_RESORT = 1000, /* a piece that has to be removed, or a goal with no way back */
+    FOR_A_LAST_RESORT = 1000, /* for a piece that must be removed, or a goal that cannot be left */
     FOR_MISSING_THE_GOAL = 10000,
     CELLS_BETWEEN_INTERRUPTS = 64,
 };
 
-/* One way from a cell to a goal. */
+/* A route from a cell to a goal. */
 typedef struct {
     int cell; /* by its index */
     int cost, damage;
-    int speed_needed; /* to get to the cell on which the turn ends */
+    int speed_needed; /* to reach the cell on which the current turn ends */
     bool reaches_goal;
 } Way;
 
-/* The best way of a unit that ends its turn on a cell. */
+/* The best route for a unit that ends its turn on a cell. */
 typedef struct {
     int cost; /* or QP_UNREACHED */
     guint damage : 31;
@@ -39,9 +39,9 @@ struct QpDetour {
 typedef struct {
     QpDetour *detour;
     int top_speed;
-    int *least_needed; /* for each cell, by the ways that have been followed from it */
-    GArray *ways;      /* Way, as numbered in the queue */
-    GArray *unused;    /* int: the numbers that are free again */
+    int *least_needed; /* for each cell, the least `speed_needed` of the routes extended from it */
+    GArray *ways;      /* Route, indexed by the numbers in the queue */
+    GArray *unused;    /* int: indices that can be reused */
     QpPriorityQueue queue;
 } Search;
 
@@ -66,7 +66,7 @@ static void add_way(Search *search, Way way)
     qp_priority_queue_push(&search->queue, (guint32)way.cost, number);
 }
 
-/* Records that a turn can end on the way's cell, and goes on with the turn before that. */
+/* Records that a turn can end on the route's cell, and queues the route for the turn before. */
 static void add_stop(Search *search, Way way, const QpCellFacts *facts, int cost_if_taken)
 {
     Stop *best = &search->detour->stops[way.cell];
@@ -112,8 +112,7 @@ static void add_if_goal(Search *search, int index)
     }
 }
 
-/* Extends a way backward: to a stop on its cell, and to each neighbour that could step onto that.
- */
+/* Extends a route backward: to a stop on its cell, and to each neighbouring cell. */
 static void follow(Search *search, Way way)
 {
     const QpDetour *detour = search->detour;

@@ -2,7 +2,10 @@
 #include "games/crates/pieces.h"
 #include "games/tactics/analysis/goals.h"
 
-/* Values are in hundredths of a unit's worth, where a point of attack is worth 4. */
+/*
+ * The FOR_ weights are percentages of a unit's material value, in which a point of attack counts 4.
+ * The PER_ weights are absolute.
+ */
 enum {
     FOR_LIVING = 45,
     FOR_HEALTH = 55,
@@ -14,7 +17,7 @@ enum {
     PER_PART_MET = 1500,
     PER_CRATE_STEP = 600,
     TURNS_AHEAD = 3,
-    UNITS_FOR_A_RISKED_GAME = 4, /* If it counted in full, no risk would ever be taken. */
+    UNITS_FOR_A_RISKED_GAME = 4, /* caps a chance outcome, or no risk would ever be taken */
 };
 
 static const gint64 win_value = G_GINT64_CONSTANT(1) << 50;
@@ -45,7 +48,7 @@ gint64 qp_tactics_loss(const QpState *state, int unit, int damage)
     return unit_worth(state, unit) * (share + (damage >= stats[QP_STAT_HP] ? FOR_LIVING : 0));
 }
 
-/* The health that a status gives its bearer each turn, or takes. */
+/* Returns the HP that a status gives its unit each turn, which is negative for damage. */
 static int health_per_turn(const QpState *state, int unit, const QpCompiledSkill *skill)
 {
     QpTriggerContext context = qp_trigger_context_of(state, unit, -1);
@@ -70,7 +73,7 @@ static int change_in(const QpState *state, int unit, QpStat stat)
     return qp_stat(state, unit, stat) - qp_unit_state(state, unit)->stats[stat];
 }
 
-/* In hundredths of the unit's worth. */
+/* Returns the value of a unit's statuses, as a percentage of its material value. */
 static gint64 value_of_statuses(const QpState *state, int unit)
 {
     const QpUnitState *body = qp_unit_state(state, unit);
@@ -106,7 +109,7 @@ static gint64 unit_value(const QpState *state, int unit, bool counts_readiness)
 
     if (counts_readiness && tactics_unit->phase != QP_PHASE_DONE)
         share += FOR_BEING_READY;
-    /* A unit that has changed sides may well change back. */
+    /* A converted unit counts for little, since it may well change back. */
     if (tactics_unit->owner != state->pieces[unit].side)
         share = -share / 2;
     return unit_worth(state, unit) * share + (gint64)PER_MP * stats[QP_STAT_MP];
@@ -140,7 +143,7 @@ int qp_tactics_steps_to_goal(const QpState *state, const QpCompiledObjective *ai
     return least;
 }
 
-/* For each goal, the steps to the nearest crate that is not needed on another. */
+/* Sums, over the goals, the distance to the nearest crate that is not on another goal. */
 static gint64 crate_steps(const QpState *state, const QpCompiledObjective *aim)
 {
     gint64 steps = 0;
@@ -159,7 +162,10 @@ static gint64 crate_steps(const QpState *state, const QpCompiledObjective *aim)
     return steps;
 }
 
-/* Plates that open gates are the first side's business. An ally leaves their crates no worse. */
+/*
+ * Returns a side's progress toward its objectives. Events that open gates count for the first
+ * side's whole team, so that allies do not push those crates away.
+ */
 static gint64 progress_of(const QpState *state, int side)
 {
     QpCompiledObjective aim = qp_goal_of_side(state, side);
@@ -204,8 +210,8 @@ static bool is_still_on_side(const QpState *state, int unit, int side)
 }
 
 /*
- * What a unit's side loses by an outcome. Of what neighbours do, only the harm to this unit
- * counts.
+ * Returns what a unit's side loses by an outcome. For a neighbour's area skill, only the harm to
+ * this unit counts.
  */
 static gint64 loss_by(const QpState *before, const QpState *after, int unit, QpStaySources source)
 {
@@ -246,7 +252,7 @@ QpStayCost qp_tactics_cost_of_staying(const QpState *state, int unit, QpCell cel
     if (!qp_skill_traits_has_harm_between_turns(&qp_tactics_setup(state)->traits))
         return (QpStayCost){0};
 
-    /* The unit's own area may win the game before any neighbour's fires. */
+    /* The unit's own area skill may win the match before a neighbour's fires. */
     QpStayCost own = cost_of_source(state, unit, cell, QP_STAY_OWN_CELL);
     if ((sources & QP_STAY_NEIGHBOURS) == 0 || own.is_final || own.loss < -win_value / 2)
         return own;

@@ -6,7 +6,10 @@
 
 static const QpCheck no_room_check = {"no-room", QP_SEVERITY_WARNING};
 
-/* A unit that holds its place, and any piece as the game starts, is as good as a wall. */
+/*
+ * Whether a cell is sure to be taken when an event fires: by any piece at the start, or by a unit
+ * that holds.
+ */
 static bool has_fixed_piece(const QpState *start, const QpLevelEvent *level_event, QpCell cell)
 {
     int piece = qp_state_piece_at(start, cell);
@@ -16,14 +19,17 @@ static bool has_fixed_piece(const QpState *start, const QpLevelEvent *level_even
             (qp_is_unit(start, piece) && qp_tactics_unit(start, piece)->stance == QP_STANCE_HOLD));
 }
 
-/* The round in which an event is bound to fire, or 0 if that is up to the players. */
+/* Returns the round in which an event is sure to fire, or 0 if that depends on the players. */
 static int round_of(const QpLevelEvent *level_event)
 {
     return level_event->trigger == QP_WHEN_ROUND ? MAX(level_event->amount, 1)
                                                  : level_event->trigger == QP_WHEN_START;
 }
 
-/* Units that come by the clock cannot count on a gate that opens later, or only perhaps. */
+/*
+ * Whether a cell may be open when an event fires. An event with a fixed round counts only on gates
+ * that are sure to have opened by then.
+ */
 static bool is_open_in_time(const QpReachability *reachability, const QpCompiledSkill *entry,
                             QpCell cell)
 {
@@ -54,7 +60,10 @@ static const char *zone_label(const QpSetup *setup, const char *id)
     return qp_named_label((const QpNamed *)qp_index_look_up(setup->index, &qp_zone_type, id));
 }
 
-/* The spawns of one event into one zone share its cells. */
+/*
+ * Warns if an event spawns more units than a zone has room for. Its spawns into one zone share the
+ * room.
+ */
 static void check_room(const QpReachability *reachability, const QpCompiledSkill *entry,
                        QpProblems *problems)
 {

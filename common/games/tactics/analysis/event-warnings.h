@@ -1,4 +1,4 @@
-/* Events that can never fire or have no room, and objectives that none brings into play. */
+/* Warns of level events that can never fire or lack room, and of objectives that none activates. */
 #pragma once
 
 #include "games/tactics/analysis/reachability.h"

@@ -8,7 +8,10 @@ static bool is_pursued(const QpState *state, const QpCompiledObjective *whole, i
            qp_setup_allied(state->setup, whole->side, side);
 }
 
-/* NULL if it takes only patience. A zone is left for last, since a unit has to stay there. */
+/*
+ * Returns the part of an objective to work on next, or NULL if it needs only waiting, as `survive`
+ * does. Reaching a zone comes last, since the unit has to stay there.
+ */
 static const QpCompiledObjective *next_step(const QpState *state, const QpCompiledObjective *aim)
 {
     const QpCompiledObjective *step = NULL;
@@ -41,14 +44,17 @@ QpCompiledObjective qp_goal_of_side(const QpState *state, int side)
             first = aim;
     }
 
-    /* Until an event brings an objective, fighting is the likeliest way to bring the event. */
+    /* A side without an active objective fights, which is the likeliest way to trigger one. */
     const QpCompiledObjective *step = first != NULL ? next_step(state, first) : NULL;
     return step != NULL ? *step
                         : (QpCompiledObjective){
                               first != NULL ? QP_OBJECTIVE_SURVIVE : QP_OBJECTIVE_ROUT, side, -1};
 }
 
-/* The first zone that is still to be reached: by the unit, or for a cell by another on that. */
+/*
+ * Finds the first unmet `reach` objective. For QP_NO_CELL it must name this unit. Otherwise it must
+ * be for another unit or side, and include the cell.
+ */
 static const QpCompiledObjective *find_reach(const QpState *state, int unit, QpCell cell)
 {
     int side = state->pieces[unit].side;

@@ -1,17 +1,19 @@
-/* What a side, and each of its units, works toward just now. */
+/* Chooses the current goal of a side, and of each of its units. */
 #pragma once
 
 #include "games/tactics/rules/tactics.h"
 
-/* The next plain step of its first active objective, or else of its team's. */
+/* Returns the next simple part of the side's first active objective, or else of its team's. */
 QpCompiledObjective qp_goal_of_side(const QpState *state, int side);
 
-/* The zone that a unit's stance sends it to, or that an objective wants this very unit in; or NULL.
- */
+/* Returns the zone that a unit's stance sends it to, or that an objective names it for; or NULL. */
 const GArray *qp_goal_zone_of_unit(const QpState *state, int unit, const QpCompiledObjective *goal);
 
-/* Whether an objective of its team wants another unit on a cell, and not this one. */
+/* Whether a unit on this cell would block another unit that its team's objective needs there. */
 bool qp_goal_is_blocked_by(const QpState *state, int unit, QpCell cell);
 
-/* If an event could still open some cell, gives what sets it off, as an aim of the first side. */
+/*
+ * Whether a level event could still open some cell. If so, `key` is set to its trigger, as an
+ * objective of the first side.
+ */
 bool qp_goal_of_level_event(const QpState *state, int level_event, QpCompiledObjective *key);

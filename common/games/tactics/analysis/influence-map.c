@@ -8,7 +8,7 @@
 #include "games/tactics/rules/next-turn.h"
 #include "rules/skills/level-events.h"
 
-/* A way through what cannot be crossed is still a direction: bows, wings and pushes may use it. */
+/* Barriers are costly but not closed, since ranged attacks, flight and pushes may get past them. */
 enum {
     COST_OF_BARRIER = 40,
     COST_OF_CRATE = 4,
@@ -37,7 +37,7 @@ int qp_influence_map_step_cost(QpCell cell, gconstpointer data)
                : cost;
 }
 
-/* The cells from which a push brings a crate nearer to a goal. */
+/* Appends the cells from which a push brings a crate nearer to a goal. */
 static void add_pushing_cells(const QpState *state, const QpCompiledObjective *aim, QpCell crate,
                               GArray *cells)
 {
@@ -55,7 +55,7 @@ static void add_pushing_cells(const QpState *state, const QpCompiledObjective *a
     }
 }
 
-/* NULL if there is nowhere to go. */
+/* Returns the distances to some cells, or NULL if there are none. */
 static QpDistances *spread_from(const QpState *state, const GArray *ends, QpStepCost cost)
 {
     return ends->len > 0 ? qp_distances_new(state->setup->grid, (QpCell *)ends->data, ends->len,
@@ -81,7 +81,10 @@ static GArray *list_ends(const QpState *state, const QpCompiledObjective *aim)
     return ends;
 }
 
-/* If it is for another to reach a zone, the rest clear its way of enemies. */
+/*
+ * Finds the side's shared route. If a zone is for one unit or another side to reach, the rest
+ * fight.
+ */
 static void find_way(QpInfluenceMap *self, const QpState *state)
 {
     QpCompiledObjective goal = self->goal;
@@ -115,7 +118,7 @@ static bool can_walk_to(const QpState *state, const QpCompiledObjective *aim)
     return false;
 }
 
-/* While a gate bars the first side's way, it works toward what opens one. */
+/* Chooses the side's goal. While a gate bars the first side's route, the goal is to open it. */
 static QpCompiledObjective choose_goal(const QpState *state, QpInterrupt interrupt)
 {
     QpCompiledObjective goal = qp_goal_of_side(state, state->turn);
@@ -139,7 +142,10 @@ static void add_danger(int *danger, QpGrid grid, const GArray *cells, const GArr
     }
 }
 
-/* The area of a unit that never moves is no mere danger, but a cost of staying. */
+/*
+ * Sums the damage that enemies could do to each cell. The area skill of a unit that never moves is
+ * left out, since it is counted as a cost of staying.
+ */
 static int *find_danger(const QpState *state, QpInterrupt interrupt)
 {
     QpGrid grid = state->setup->grid;
@@ -165,7 +171,7 @@ static int *find_danger(const QpState *state, QpInterrupt interrupt)
     return danger;
 }
 
-/* A copy in which the enemies have the stats that their turn-start skills give them. */
+/* Returns a copy in which the enemies' turn-start skills have fired. */
 static QpState *after_enemies_start(const QpState *state)
 {
     QpState *copy = qp_state_copy(state);

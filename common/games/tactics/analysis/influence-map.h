@@ -1,44 +1,53 @@
-/* What the side to play can see of the board: the way to its objective, and where it is unsafe. */
+/*
+ * The influence map of the side to play: each cell's distance to the side's goal, and its danger.
+ * Following those distances is the side's shared route, which is the same for all of its units.
+ */
 #pragma once
 
 #include "games/tactics/rules/reach.h"
 
-/* Where a unit is bound for. */
+/* The cells that a unit is heading for. */
 typedef struct {
     const GArray *cells;    /* QpCell, sorted */
-    bool is_enemies;        /* They hold enemies to attack, and are not to be stood on. */
-    const QpDistances *way; /* the plain one, the same for every unit; NULL if there is no cell */
+    bool is_enemies;        /* The cells hold enemies to attack, and are not to be entered. */
+    const QpDistances *way; /* along the shared route; NULL if there is no cell */
 } QpGoalArea;
 
 typedef struct {
     QpCompiledObjective goal;
-    GHashTable *ways; /* a zone's cells → QpDistances, as they are asked for */
-    QpDistances *way; /* NULL if there is nowhere to go */
-    int *danger;      /* for each cell, the damage that could fall on it in the next turn */
-    guint32 key;      /* of the enemies, crates and events that it was made for */
+    GHashTable *ways; /* from a zone's cells to QpDistances, computed on demand */
+    QpDistances *way; /* to `targets`; NULL if there is none */
+    int *danger;      /* for each cell, the damage that a unit there could take next turn */
+    guint32 key;      /* a hash of the enemies, crates and events that it was computed for */
 
-    GArray *ends; /* the QpCell that the way leads to, sorted */
+    GArray *ends; /* the QpCell that the shared route leads to, sorted */
     bool targets_are_enemies;
-    GHashTable *route_caches;   /* for own-way.h, or NULL */
+    GHashTable *route_caches;   /* for detour-choice.h, or NULL */
     GHashTable *road_distances; /* for roads.h, or NULL */
     QpInterrupt interrupt;      /* set by the owner */
 } QpInfluenceMap;
 
-/* All zero is a valid start. Returns whether anything had changed. */
+/* Recomputes the map if it is out of date, and returns whether it was. A zeroed map is valid. */
 bool qp_influence_map_update(QpInfluenceMap *self, const QpState *state);
 void qp_influence_map_clear(QpInfluenceMap *self);
 
-/* A zone, or for NULL what the whole side makes for. It lasts until the next call or update. */
+/*
+ * Returns the goal area of a zone, or the whole side's for NULL. It is valid until the next call or
+ * update.
+ */
 QpGoalArea qp_influence_map_goal_area(QpInfluenceMap *self, const QpState *state,
                                       const GArray *zone);
 
-/* Empties one of the survey's tables if its entries, each of about that size, take much memory. */
+/*
+ * Empties one of the map's caches if it is too large. `weight_of_each` is the size of an entry, by
+ * a fixed estimate, so that the computer's work is the same on every machine.
+ */
 void qp_influence_map_trim_cache(GHashTable *table, gsize bytes_each);
 
-/* What a cell costs on the plain way, as a QpStepCost with the state for its data. */
+/* The QpStepCost of the shared route. `data` is the state. */
 int qp_influence_map_step_cost(QpCell cell, gconstpointer data);
 
-/* The cost of the way from a cell. */
+/* Returns a cell's distance to the side's goal, or 0 if the side has nowhere to go. */
 int qp_influence_map_distance(const QpInfluenceMap *self, QpCell cell);
 
 static inline int qp_influence_map_danger(const QpInfluenceMap *self, const QpState *state,

@@ -4,7 +4,7 @@
 #include "games/tactics/rules/next-turn.h"
 
 enum {
-    WORK_FOR_A_SIDE = 20, /* times that for one unit; some seconds, off the UI thread */
+    WORK_FOR_A_SIDE = 20, /* times the limit for one unit: some seconds, off the main thread */
 };
 
 static void add_reach(const QpState *state, int unit, GArray *moves, GArray *dangers)

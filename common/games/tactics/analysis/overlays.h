@@ -1,4 +1,4 @@
-/* The answers of Tactics to analysis/insight.h. */
+/* Computes the reach and threat overlays of Tactics. */
 #pragma once
 
 #include "analysis/overlays.h"

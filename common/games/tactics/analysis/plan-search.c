@@ -10,11 +10,13 @@
 enum {
     ROUNDS_OF_PATIENCE = 30,
     LAST_CALM_ROUND = 12,
-    PATIENCE_LOST_A_ROUND = 2, /* more, once it is restless */
+    PATIENCE_LOST_A_ROUND = 2, /* extra, for each point of impatience */
     FOR_HINDERING = 2000,
-    AGGRESSION_TO_IGNORE_AREAS =
-        8,                        /* Then it attacks even where a neighbour's area would kill it. */
-    STEP_FACTOR_WHEN_HURRIED = 8, /* times the usual, so that no noise costs it a step */
+
+    /* From this on, a unit attacks even where an area skill would kill it. */
+    AGGRESSION_TO_IGNORE_AREAS = 8,
+
+    STEP_FACTOR_WHEN_HURRIED = 8, /* large enough that noise never costs a hurried unit a step */
     WORK_PER_MAPPED_CELL = 100,
     WORK_PER_MAPPED_PIECE = 10000,
     UNREACHED_DISTANCE = 100000,
@@ -47,13 +49,13 @@ static void find_route(QpPlanSearch *search)
                                                        search, state->pieces[search->unit].at) > 0);
     search->aggression = search->may_advance ? planner->style.aggression : 0;
 
-    /* A stalled side only advances, so that it cannot wait on a road for ever. */
+    /* A stalled side ignores roads, so that it cannot wait on one for ever. */
     if (search->may_advance && planner->style.stall == 0)
         search->roads = qp_roads_of(&planner->influence, search->reach,
                                     search->detour == NULL ? &goal_area : NULL, &planner->work);
 }
 
-/* Whether the first side loses when time runs out, and the unit has at most a turn to spare. */
+/* Whether the first side loses at the round limit, and the unit has at most one turn to spare. */
 static bool is_short_of_time(const QpPlanSearch *search)
 {
     const QpState *state = search->state;
@@ -95,7 +97,7 @@ QpPlanSearch qp_plan_search_begin(QpPlanner *planner, const QpState *state, int 
     return search;
 }
 
-/* Only now is the path of the best move worked out. */
+/* The path of a move is computed only here, for the best one. */
 QpPlan qp_plan_search_end(QpPlanSearch *search)
 {
     QpPlan plan = search->best;
@@ -141,10 +143,7 @@ bool qp_plan_search_may_stand(const QpPlanSearch *search, QpCell cell)
            qp_plan_search_distance_from(search, cell) <= qp_plan_search_distance_from(search, at);
 }
 
-/*
- * Caution wears off, and then even a fair trade will do, or two sides would watch each other for
- * ever.
- */
+/* Without impatience, two cautious sides would watch each other for ever. */
 int qp_plan_search_impatience(const QpPlanSearch *search)
 {
     return search->way != NULL ? MAX(search->state->round - LAST_CALM_ROUND, search->aggression)
@@ -157,7 +156,7 @@ static gint64 value_of_step(const QpPlanSearch *search)
            (search->is_hurried ? STEP_FACTOR_WHEN_HURRIED : 1);
 }
 
-/* What to take off the score of a cell that leads nowhere, so that going there is no advance. */
+/* Returns the score that a cell earns for being nearer to the goal, to cancel it for a dead end. */
 static gint64 value_of_advance(const QpPlanSearch *search, QpCell cell)
 {
     int before = qp_plan_search_distance_from(search, search->state->pieces[search->unit].at);
@@ -169,7 +168,10 @@ static gint64 cost_of_stranding(const QpState *state, int unit)
     return qp_tactics_loss(state, unit, qp_unit_state(state, unit)->stats[QP_STAT_HP]) / 2;
 }
 
-/* Whether the ground would keep the unit from ever moving on. A detour knows that by itself. */
+/*
+ * Whether the terrain of a cell would keep the unit from ever moving again. A detour avoids that
+ * itself.
+ */
 static bool would_strand(const QpPlanSearch *search, QpCell cell)
 {
     return qp_tactics_setup(search->state)->traits.terrain_changes_speed &&
@@ -180,7 +182,7 @@ static bool would_strand(const QpPlanSearch *search, QpCell cell)
            qp_reach_speed_at(search->reach, cell) == 0;
 }
 
-/* What will happen to a unit that ends its turn on a cell. */
+/* Returns the cost of ending the unit's turn on a cell. */
 static QpStayCost cost_of_staying(const QpPlanSearch *search, const QpState *state, int unit,
                                   QpCell cell)
 {
@@ -189,7 +191,8 @@ static QpStayCost cost_of_staying(const QpPlanSearch *search, const QpState *sta
         search->aggression < AGGRESSION_TO_IGNORE_AREAS ? QP_STAY_ALL : QP_STAY_OWN_CELL);
 
     /*
-     * A detour's cost has this harm in it. Counting it again would make the unit wait for nothing.
+     * A detour's cost already includes this harm. Counting it twice would make the unit wait in
+     * vain.
      */
     if (!cost.is_final && search->detour != NULL && qp_detour_reaches_goal(search->detour, cell))
         cost.loss = MIN(cost.loss, 0);
@@ -200,7 +203,7 @@ static QpStayCost cost_of_staying(const QpPlanSearch *search, const QpState *sta
     return cost;
 }
 
-/* The HP that the attacks which could fall on a cell would take from the unit there. */
+/* Returns the HP that a unit on a cell could lose to the enemy's attacks. */
 static int expected_damage(const QpPlanSearch *search, const QpState *state, int unit, QpCell cell)
 {
     int danger = qp_influence_map_danger(&search->planner->influence, state, cell);
@@ -252,7 +255,7 @@ void qp_plan_search_consider(QpPlanSearch *search, QpCell stand, const QpAction 
     search->best = plan;
 }
 
-/* A real move is dear, so it is tried only where it could do more than move. */
+/* Whether a move could trigger anything. Only such moves are applied, since that is expensive. */
 static bool may_do_more_than_move(const QpPlanSearch *search, const QpActingCell *place)
 {
     const QpTacticsSetup *tactics = qp_tactics_setup(search->state);
@@ -272,7 +275,7 @@ bool qp_plan_search_try_move(QpPlanSearch *search, QpCell to)
                           NULL, NULL);
 }
 
-/* What the move in the trial state is worth, beyond the place score that was given beforehand. */
+/* Returns what the move in the trial state gains, beyond its cell's static score. */
 static gint64 gain_of_walk(const QpPlanSearch *search, QpCell to)
 {
     int unit = search->unit;
@@ -285,14 +288,14 @@ static gint64 gain_of_walk(const QpPlanSearch *search, QpCell to)
         qp_plan_search_distance_from(search, to) > 0)
         gain -= cost_of_stranding(search->state, unit) + value_of_advance(search, to);
 
-    /* Wounds from the way may make the ground at its end deadly. */
+    /* Damage on the path may make the terrain at its end deadly. */
     if (qp_tactics_staying_harms(search->state, unit, to))
         gain += qp_plan_search_place_score(search, search->trial, unit, to) -
                 qp_plan_search_place_score(search, search->state, unit, to);
     return gain;
 }
 
-/* What the damage on the way to a stand means for the unit's detour, if it has one. */
+/* Rates the damage on the path to a cell against the unit's detour, if it has one. */
 static QpPathRating rate_path(const QpPlanSearch *search, const QpActingCell *place)
 {
     g_autoptr(GArray) path = search->detour != NULL && place->may_trigger_effects
@@ -343,7 +346,7 @@ void qp_plan_search_list_kinds_of_stand(QpPlanSearch *search)
 }
 
 /*
- * One that goes to its post makes all the haste it can. So does a guard, once that gets it there.
+ * A unit with the `go` stance advances as far as it can. So does a guard that can reach its post.
  */
 void qp_plan_search_drop_slow_cells(QpPlanSearch *search)
 {

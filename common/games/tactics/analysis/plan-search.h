@@ -1,4 +1,6 @@
-/* The search for one plan: where its unit can stand, and how its options are scored. */
+/*
+ * The context of the search for one plan: the cells that its unit can act from, and their scores.
+ */
 #pragma once
 
 #include "games/tactics/analysis/detour.h"
@@ -8,7 +10,7 @@
 typedef struct {
     QpActingCell place;
     gint64 score;
-    gint64 walk_gain; /* the part of the score that comes from what happens on the way */
+    gint64 walk_gain; /* the part of the score that comes from what the path triggers */
 } QpScoredStand;
 
 typedef struct {
@@ -16,24 +18,27 @@ typedef struct {
     const QpState *state;
     QpState *trial;
     int unit;
-    gint64 value;   /* of the state as it is */
+    gint64 value;   /* of `state`, before any action */
     QpReach *reach; /* or NULL */
     GArray *stands;
-    GArray *kinds;          /* QpActingCell: one of the stands for each set of stats */
-    const GArray *zone;     /* that the unit is bound for, or NULL */
-    const QpDistances *way; /* the plain one to that, or else its side's; or NULL */
-    const QpDetour *detour; /* that it takes in place of the plain way, or NULL */
+    GArray *kinds;      /* QpActingCell: one of `cells` for each distinct set of stats */
+    const GArray *zone; /* that the unit is heading for, or NULL */
+
+    /* Along the shared route to that zone, or to the side's goal; or NULL. */
+    const QpDistances *way;
+
+    const QpDetour *detour; /* that the unit takes in place of the shared route, or NULL */
     QpRoads roads;
-    bool is_hurried; /* Time is about to run out for it. */
+    bool is_hurried; /* The round limit is close. */
     bool may_advance;
     int aggression;
     QpPlan best;
 } QpPlanSearch;
 
-/* The cost of the way that is left from a cell. */
+/* Returns the remaining distance from a cell to the unit's goal. */
 int qp_plan_search_distance_from(const QpPlanSearch *search, QpCell cell);
 
-/* `unit` is -1 for the hand. */
+/* Starts a search for a unit, or for the hand if `unit` is -1. */
 QpPlanSearch qp_plan_search_begin(QpPlanner *planner, const QpState *state, int unit);
 
 /* Frees the search, and returns its best plan. */
@@ -41,40 +46,48 @@ QpPlan qp_plan_search_end(QpPlanSearch *search);
 
 bool qp_plan_search_is_interrupted(const QpPlanSearch *search);
 
-/* Resets the trial state to the real one. */
+/* Resets the trial state to the real one, and returns it. This counts as one node. */
 QpState *qp_plan_search_fresh_trial(QpPlanSearch *search);
 
-/* Random noise for a score, as the planner's style has it. */
+/* Returns random noise to add to a score, as much as the planner's style has. */
 gint64 qp_plan_search_noise(QpPlanSearch *search);
 
-/* Whether its stance lets the unit end up on a cell. */
+/* Whether the unit's stance lets it end its move on a cell. */
 bool qp_plan_search_may_stand(const QpPlanSearch *search, QpCell cell);
 
-/* How eager the unit is to end a stand-off; 0 early in a battle. */
+/* Returns how eager the unit is to end a stand-off, which is 0 early in a match. */
 int qp_plan_search_impatience(const QpPlanSearch *search);
 
-/* How good a cell is for a unit, by the way left, the ground and the danger there. */
+/*
+ * Returns the static score of a cell for a unit: from the distance left, the terrain and the
+ * danger.
+ */
 gint64 qp_plan_search_place_score(const QpPlanSearch *search, const QpState *state, int unit,
                                   QpCell cell);
 
-/* How much better a trial state is than the real one. */
+/* Returns how much better a trial state is than the real one. */
 gint64 qp_plan_search_gain_of(const QpPlanSearch *search, const QpState *trial);
 
-/* Keeps a move to `stand` and an act, which may be NULL, if they are the best yet. */
+/* Keeps a move to `cell` followed by `act`, which may be NULL, if they are the best plan so far. */
 void qp_plan_search_consider(QpPlanSearch *search, QpCell stand, const QpAction *act, gint64 score);
 
-/* Resets the trial state, and really moves the unit in it. */
+/*
+ * Resets the trial state, and applies a move of the unit to it. Returns whether that was allowed.
+ */
 bool qp_plan_search_try_move(QpPlanSearch *search, QpCell to);
 
-/* Lists and scores the stands that the unit may take. */
+/* Fills in `cells`: those that the unit may act from, with their scores. */
 void qp_plan_search_list_stands(QpPlanSearch *search);
 
-/* Fills in `kinds` from the stands. */
+/* Fills in `distinct_cells` from `cells`. */
 void qp_plan_search_list_kinds_of_stand(QpPlanSearch *search);
 
-/* Drops the stands that make too little haste for a unit with a post. */
+/* Drops the cells that do not bring a unit with a post as near to it as possible. */
 void qp_plan_search_drop_slow_cells(QpPlanSearch *search);
 
-/* The best stand that has a cell in a range, and the stats of `kind` if that is given; or NULL. */
+/*
+ * Returns the best cell that has `target` in range, or NULL. If `like` is given, the unit must have
+ * the same stats on both.
+ */
 const QpScoredStand *qp_plan_search_best_stand(const QpPlanSearch *search, const QpActingCell *kind,
                                                QpCell target, QpRange range);

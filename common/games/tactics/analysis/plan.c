@@ -4,7 +4,7 @@
 #include "games/tactics/analysis/plan-search.h"
 
 enum {
-    ATTACK_BONUS_PER_IMPATIENCE = 200, /* added to an attack */
+    ATTACK_BONUS_PER_IMPATIENCE = 200, /* added to an attack's score */
 };
 
 static const QpRange any_range = {0, G_MAXINT, true};
@@ -52,7 +52,9 @@ static void try_pushes(QpPlanSearch *search, QpCell crate)
                 (QpAction){QP_TACTICS_PUSH, .to = crate});
 }
 
-/* From beyond the enemy's reach, from within, and from too near for it. */
+/*
+ * Tries attacking from beyond the enemy's range, from within it, and from inside its minimum range.
+ */
 static void try_attacks(QpPlanSearch *search, const QpActingCell *kind, int enemy)
 {
     QpCell at = search->state->pieces[enemy].at;
@@ -87,7 +89,7 @@ static void try_on_pieces(QpPlanSearch *search, int farthest)
     }
 }
 
-/* The free cell in a box that is nearest to the objective, or QP_NO_CELL. */
+/* Returns the free cell within `range` that is nearest to the goal, or QP_NO_CELL. */
 static QpCell foremost_free_cell(const QpPlanSearch *search, QpCell centre, int range)
 {
     const QpState *state = search->state;
@@ -108,7 +110,10 @@ static QpCell foremost_free_cell(const QpPlanSearch *search, QpCell centre, int 
     return best;
 }
 
-/* Appends the cells worth aiming a skill at: units, beside enemies for an area, and open ground. */
+/*
+ * Lists the cells worth aiming a skill at: units, cells beside enemies for an area, and one free
+ * cell.
+ */
 static GArray *list_aims(const QpPlanSearch *search, const QpSkill *skill, QpCell centre, int range)
 {
     const QpState *state = search->state;
@@ -173,7 +178,7 @@ QpPlan qp_plan_unit(QpPlanner *self, const QpState *state, int unit)
     QpPlanSearch search = qp_plan_search_begin(self, state, unit);
     QpCell at = state->pieces[unit].at;
 
-    /* A quick skill costs no act, so it has only to be better than nothing. */
+    /* A quick skill does not use up the unit's action, so it only has to beat doing nothing. */
     QpScoredStand here = {qp_reach_acting_cell_at(search.reach, at),
                           qp_plan_search_place_score(&search, state, unit, at)};
     search.best.score = here.score + self->style.noise;
@@ -209,7 +214,10 @@ static void try_play(QpPlanSearch *search, QpAction action)
                                     qp_plan_search_noise(search));
 }
 
-/* A placed unit can act at once, so the front is the place for it; but not a trap at the front. */
+/*
+ * Tries placing a card on the cell nearest to the goal, since it can act at once. Terrain with
+ * skills is a last resort, since it may be a trap.
+ */
 static void try_placing(QpPlanSearch *search, int card)
 {
     g_autoptr(GArray) actions = g_array_new(FALSE, FALSE, sizeof(QpAction));

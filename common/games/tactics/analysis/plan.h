@@ -1,37 +1,41 @@
-/* Chooses what one unit or the hand does next, by trying actions on copies of the state. */
+/*
+ * Chooses what one unit or the hand does next, by a greedy search that tries actions on copies of
+ * the state.
+ */
 #pragma once
 
 #include "games/tactics/analysis/influence-map.h"
 
-/* A temperament. Hard tries many; easy is a careless one. */
+/* The weights of one way to play. Easy and normal each have one style, and hard tries many. */
 typedef struct {
-    int caution;    /* the percentage of the harm that could come which is counted */
-    int step_value; /* what a point of the way to the objective is worth */
-    int noise;      /* the most that is added to a score at random */
+    int caution;    /* the percentage of the possible harm that is counted */
+    int step_value; /* the value of one step toward the goal */
+    int noise;      /* the largest random amount that is added to a score */
     bool rear_first;
     guint32 noise_offset;
-    bool skips_useless_actions; /* No whim makes it do what gains nothing. */
+    bool skips_useless_actions; /* Noise never makes an action that gains nothing look good. */
     int stall;                  /* the side's qp_stall_length() */
-    int aggression; /* Above 0, units that may advance ignore danger, and ever more harm. */
+
+    /* Above 0, advancing units ignore danger; the higher, the more harm they accept. */
+    int aggression;
 } QpPlayStyle;
 
 typedef struct {
     QpPlayStyle style;
     QpInfluenceMap influence;
     QpRandom noises;
-    gint64
-        work; /* the nodes searched, each times the setup's `node_weight`, and the cells mapped */
+    gint64 work; /* nodes times the setup's `node_weight`, plus the cost of mapping the board */
 } QpPlanner;
 
-/* A move, an act, both or neither. */
+/* A move, another action, both or neither. */
 typedef struct {
     int n_actions;
     QpAction actions[2];
     gint64 score;
-    bool may_advance; /* The unit has somewhere to go, and its stance lets it. */
-    int advance;      /* how much of its way the move covers; negative for a retreat */
+    bool may_advance; /* The unit has somewhere to go, and its stance lets it move. */
+    int advance;      /* how much nearer to its goal the move takes it; negative for a retreat */
 } QpPlan;
 
-/* `state` must be an imagined one. */
+/* For both, `state` must come from qp_state_determinize(), so that nothing hidden is used. */
 QpPlan qp_plan_unit(QpPlanner *self, const QpState *state, int unit);
 QpPlan qp_plan_card(QpPlanner *self, const QpState *state);

@@ -8,10 +8,11 @@
 #include "rules/skills/level-events.h"
 
 enum {
-    MAX_PASSES = 32, /* Each floods the board. A longer chain of events is taken on trust. */
+    /* Each floods the board. Events that need more are assumed to be able to fire. */
+    MAX_PASSES = 32,
 };
 
-/* Whether a clause changes its bearer's own range by a set amount, which cannot pile up. */
+/* Whether a clause changes its own unit's range by a fixed amount, which cannot stack. */
 static bool is_fixed_range_change(const QpRecord *holder, const QpClause *clause)
 {
     const QpSkill *skill = qp_as_skill(holder);
@@ -19,7 +20,7 @@ static bool is_fixed_range_change(const QpRecord *holder, const QpClause *clause
            qp_clause_kind(clause) == QP_EFFECT_MODIFY && clause->stat == QP_STAT_RANGE;
 }
 
-/* Returns `range` with the most that such clauses of a skill could add. */
+/* Returns `range` plus the most that such clauses of a skill could add. */
 static int raise_range(int range, const QpRecord *skill)
 {
     for (guint i = 0; i < qp_record_n_children(skill); i++) {
@@ -89,7 +90,7 @@ static void add_level_events(QpTeamAbilities *self, const QpSetup *setup, bool o
     }
 }
 
-/* Adds the skills that `owners` have or bring about, and those of the board's terrain. */
+/* Adds the skills that `owners` have or can bring into play, and those of the board's terrain. */
 static void add_skills(QpTeamAbilities *self, const QpSetup *setup, GPtrArray *owners)
 {
     g_autoptr(GPtrArray) with_ground = g_ptr_array_copy(owners, NULL, NULL);
@@ -108,7 +109,7 @@ static void add_skills(QpTeamAbilities *self, const QpSetup *setup, GPtrArray *o
         }
     }
 
-    /* This leaves out the skills that only the board's terrain knows, which count cell by cell. */
+    /* Skills that only terrain has are left out here, since they are counted cell by cell. */
     g_autoptr(GPtrArray) carried = qp_find_dependencies_of_all(setup->index, owners);
     for (guint i = 0; i < carried->len; i++) {
         if (qp_as_skill(carried->pdata[i]) != NULL)
@@ -185,7 +186,7 @@ bool qp_reachability_brings_crate_to(const QpReachability *self, QpCell goal)
     return false;
 }
 
-/* Where the team's units begin. NULL if that could be anywhere. */
+/* Returns the cells on which the team's units can start, or NULL if that could be anywhere. */
 static GArray *find_homes(const QpReachability *self)
 {
     const QpState *start = self->start;
@@ -211,7 +212,10 @@ static bool may_stand_on(const QpReachability *self, QpCell cell)
     return self->ground == NULL || qp_distances_get(self->ground, cell) != QP_UNREACHED;
 }
 
-/* Where the other teams could go is not worked out, so their events are taken on trust. */
+/*
+ * Whether an event could be triggered. Other teams' movement is not analysed, so theirs are assumed
+ * to be.
+ */
 static bool can_trigger(const QpReachability *self, const QpCompiledSkill *entry)
 {
     const QpSetup *setup = self->start->setup;
@@ -249,7 +253,7 @@ static const char *find_dead_reason(const QpReachability *self, int level_event)
                : _("no unit that would set it off can ever walk to its zone");
 }
 
-/* Returns whether the team may now get farther. */
+/* Applies an event's new terrain and spawns. Returns whether the team may now get farther. */
 static bool suppose_fired(QpReachability *self, int level_event, GArray *homes)
 {
     const QpSetup *setup = self->start->setup;
@@ -279,7 +283,7 @@ static bool suppose_fired(QpReachability *self, int level_event, GArray *homes)
     return matters;
 }
 
-/* A gate counts as open only once what opens it is in reach, so the two are found in turn. */
+/* Iterates to a fixed point, since a gate counts as open only once its trigger is reachable. */
 QpReachability qp_reachability_of(const QpState *start)
 {
     const QpSetup *setup = start->setup;

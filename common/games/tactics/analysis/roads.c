@@ -50,7 +50,10 @@ static int step_cost(QpCell cell, gconstpointer data)
     return CLAMP(cost, 1, QP_MAX_STEP_COST);
 }
 
-/* Units of one card and speed share a way. */
+/*
+ * Returns the distances with fast terrain discounted. They are cached for units of one card and
+ * speed.
+ */
 static const QpDistances *find_way(QpInfluenceMap *influence, const QpRoads *roads,
                                    const GArray *ends, gint64 *work)
 {
@@ -94,7 +97,7 @@ gint64 qp_roads_distance_from(const QpRoads *self, QpCell cell, int steps)
     if (self->least_speed == 0)
         return (gint64)QP_STEP_FRACTIONS * steps;
 
-    /* One fast cell counts for a whole turn's walk, if the turn starts on it. */
+    /* A single fast cell speeds up a whole turn, if the turn starts on it. */
     bool is_move = qp_state_is_free(self->reach->walker.state, cell);
     int next_move = is_move ? MIN(speed_after_staying(self->reach, cell), steps) : 0;
     gint64 by_one_cell =

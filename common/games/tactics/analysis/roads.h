@@ -1,4 +1,4 @@
-/* Shortens a unit's way by the speed that ground such as a road gives it. */
+/* Discounts a unit's distances for terrain that makes it faster, such as a road. */
 #pragma once
 
 #include "games/tactics/analysis/influence-map.h"
@@ -7,16 +7,26 @@ enum {
     QP_STEP_FRACTIONS = 12,
 };
 
-/* All zero where the ground makes no difference. It lasts until the survey's next use or update. */
+/*
+ * It is all zero if terrain does not affect speed, and is valid until the influence map is next
+ * used.
+ */
 typedef struct {
     QpReach *reach;
-    int least_speed;        /* that the unit would have after any of its moves */
-    const QpDistances *way; /* in parts of a step, with fast ground costing less; or NULL */
+    int least_speed; /* the lowest speed that the unit would have after any of its moves */
+
+    /* In QP_STEP_FRACTIONS per step, with fast terrain costing less; or NULL. */
+    const QpDistances *way;
 } QpRoads;
 
-/* Without a `goal_area` it looks only one turn ahead. Adds a search to `work`. */
+/*
+ * Without a `goal_area`, it looks only one turn ahead. The cost of any search is added to `work`.
+ */
 QpRoads qp_roads_of(QpInfluenceMap *influence, QpReach *reach, const QpGoalArea *goal_area,
                     gint64 *work);
 
-/* What is left, in parts of a step, of a way of `steps` for a unit that ends its turn on a cell. */
+/*
+ * Discounts a distance of `steps` for a unit that ends its turn on a cell. The result is in
+ * QP_STEP_FRACTIONS per step.
+ */
 gint64 qp_roads_distance_from(const QpRoads *self, QpCell cell, int steps);

@@ -30,7 +30,7 @@ void qp_unit_map_clear(QpUnitMap *self)
     g_hash_table_unref(self->attack_results);
 }
 
-/* Puts the unit on a cell, unless the ground or another piece forbids it. */
+/* Moves the unit to a cell if that is free. Returns whether the unit is there. */
 static bool put_unit(QpUnitMap *self, QpCell cell)
 {
     if (qp_state_is_free(self->state, cell))
@@ -38,7 +38,7 @@ static bool put_unit(QpUnitMap *self, QpCell cell)
     return qp_cell_equal(self->state->pieces[self->walker.unit].at, cell);
 }
 
-/* A lasting loss of speed or attack counts as the loss of the same share of HP. */
+/* Counts a lasting loss of speed or attack as the loss of the same share of HP. */
 static int damage_of_lost_stats(const QpUnitState *before, const QpUnitState *after)
 {
     static const QpStat needed[] = {QP_STAT_SPEED, QP_STAT_ATTACK};
@@ -54,7 +54,9 @@ static int damage_of_lost_stats(const QpUnitState *before, const QpUnitState *af
     return (int)damage;
 }
 
-/* Takes the outcomes, which are NULL if nothing happens. */
+/*
+ * Returns the worst damage among some outcomes, and frees them. They are NULL if nothing happens.
+ */
 static int worst_damage(const QpUnitMap *self, QpOutcomes *taken)
 {
     g_autoptr(QpOutcomes) outcomes = taken;
@@ -71,7 +73,7 @@ static int worst_damage(const QpUnitMap *self, QpOutcomes *taken)
     return worst;
 }
 
-/* A bad status counts as a point of damage, so that a detour weighs it against the walk. */
+/* A bad status counts as one point of damage, so that a detour weighs it against a longer walk. */
 static int damage_of_staying(const QpUnitMap *self, QpCell cell)
 {
     int unit = self->walker.unit;
@@ -86,7 +88,7 @@ static int damage_of_staying(const QpUnitMap *self, QpCell cell)
     return MAX(damage, is_set_back && self->hp > 1);
 }
 
-/* Cells of one terrain that lie in the same traps' zones and units' areas have the same number. */
+/* Returns a hash that is equal for cells with the same terrain, trap zones and area skills. */
 static guint kind_of_cell(const QpState *state, int unit, QpCell cell)
 {
     const GArray *traps = qp_tactics_setup(state)->traits.zone_traps;
@@ -151,7 +153,7 @@ static void try_attack(QpState *copy, GArray *events, gconstpointer data)
     qp_tactics_try_fight(copy, attack->attacker, attack->target);
 }
 
-/* Armour, cover and skills all count, since the blow is really struck. */
+/* Whether an attack does damage. It is really tried, so armour, cover and skills all count. */
 static bool attack_hurts(QpUnitMap *self, const QpState *state, int target)
 {
     int unit = self->walker.unit;
@@ -171,7 +173,7 @@ static bool attack_hurts(QpUnitMap *self, const QpState *state, int target)
     return hurts != NULL;
 }
 
-/* Whether some prey is in a range, and if the range is that of an attack, would be hurt by it. */
+/* Whether a target is in range. If `is_attack`, the attack must also hurt it. */
 static bool has_target_in(QpUnitMap *self, const QpState *state, QpRange range, bool is_attack)
 {
     const GArray *targets = self->goal_area.cells;
@@ -218,7 +220,7 @@ static bool can_hurt_target(QpUnitMap *self, const QpState *state)
     return false;
 }
 
-/* A quick test, which rules out most cells where the unit's range is the same everywhere. */
+/* A quick test that rules out most cells, unless the unit's range depends on where it stands. */
 static bool may_have_target_in_range(QpUnitMap *self, QpCell cell)
 {
     const QpSkillTraits *traits = &qp_tactics_setup(self->state)->traits;

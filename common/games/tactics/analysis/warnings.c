@@ -25,7 +25,7 @@ static bool is_ours_to_meet(const QpState *start, const QpCompiledObjective *aim
     return aim->role != QP_ROLE_LOSE && qp_setup_allied(start->setup, aim->side, 0);
 }
 
-/* The pieces that the first side has to defeat, and cannot simply walk up to. */
+/* Lists the pieces that the first side must defeat, but cannot walk up to. */
 static GArray *list_distant_targets(const QpState *start, const QpDistances *ground)
 {
     g_autofree bool *is_named = g_new0(bool, start->n_pieces + 1);
@@ -78,7 +78,7 @@ static bool *find_cells_in_range(const QpReachability *reachability)
     return is_in_range;
 }
 
-/* An enemy is in reach if it could walk to where it can be hit. */
+/* Warns of enemies that must be defeated, but can never be in range, even if they walk. */
 static void check_enemies(const QpReachability *reachability, QpProblems *problems)
 {
     const QpState *start = reachability->start;
@@ -127,7 +127,7 @@ static void check_zone(const QpState *start, const QpCompiledObjective *aim,
         least = has(ground, cell) ? MIN(least, qp_distances_get(ground, cell)) : least;
     }
 
-    /* A push is a further step in the same turn. */
+    /* The round limit is not checked if there are crates, since a push adds a step to a turn. */
     bool is_timed = rounds > 0 && qp_level_find(start->setup->level, &qp_crate_type, NULL) == NULL;
     if (least == G_MAXINT)
         qp_problems_add_for(problems, &qp_unreachable_objective_check, &aim->record->named.record,
@@ -162,7 +162,10 @@ static void check_goals(const QpReachability *reachability, const QpCompiledObje
     }
 }
 
-/* With a third side, enemies may do the work for it. */
+/*
+ * Warns of a first side that must fight but cannot. With a third side, the enemies may defeat each
+ * other.
+ */
 static void check_can_fight(const QpState *start, const QpTeamAbilities *ours, QpProblems *problems)
 {
     const QpNamed *side = &qp_setup_side(start->setup, 0)->named;

@@ -1,7 +1,7 @@
-/* What makes a battle that can be played impossible to win, or a card useless. */
+/* Warns of what makes a playable Tactics level impossible to win, or a card useless. */
 #pragma once
 
 #include "rules/state.h"
 
-/* It gives the first side the benefit of every doubt, so what it reports is nearly certain. */
+/* The analysis is optimistic for the first side, so its warnings are nearly certain. */
 void qp_tactics_warn(const QpState *start, QpProblems *problems);

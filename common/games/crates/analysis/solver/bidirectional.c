@@ -3,15 +3,18 @@
 #include "games/crates/analysis/solver/half-search.h"
 
 enum {
-    NODES_BEFORE_MOBILITY_SEARCH =
-        1000, /* Most levels are solved by then, and need not pay for one. */
+    /* Most levels are solved sooner, and so never pay for it. */
+    NODES_BEFORE_MOBILITY_SEARCH = 1000,
 };
 
-/* What a unit of work counts for. The front with the least so far goes next. */
+/* The half that has done the least work, times these weights, goes next. */
 static const int work_weights[] = {
     [QP_HALF_FORWARD] = 1, [QP_HALF_BACKWARD] = 1, [QP_HALF_MOBILITY] = 2};
 
-/* The scout has a tree of its own, or the dead ends that the others find would lure it. */
+/*
+ * The forward and backward halves share a tree, in which they meet. The mobility half has its own,
+ * or it would be drawn into the dead ends that the others find.
+ */
 typedef struct {
     QpSearchTree *trees[QP_N_HALF_SEARCHES];
     QpHalfSearch *halves[QP_N_HALF_SEARCHES];
@@ -85,7 +88,10 @@ static QpVerdict attempt(const QpMaze *maze, guint32 seed, QpSolveOptions option
     return verdict;
 }
 
-/* When memory is full it starts again by another way, since luck has a large part in the time. */
+/*
+ * Restarts with another seed when memory is full, since the time to a solution varies widely by
+ * luck.
+ */
 QpVerdict qp_search_bidirectional(const QpMaze *maze, QpSolveOptions options, GArray *positions)
 {
     QpVerdict verdict = QP_VERDICT_UNKNOWN;

@@ -12,7 +12,7 @@ enum {
     MAX_CACHED = 1 << 19,
 };
 
-/* While its neighbours are looked at, a crate counts as a wall. */
+/* Whether a crate is blocked on every axis. It counts as a wall while its neighbours are tested. */
 static bool is_frozen(QpFloor *floor, QpSquare crate, int depth, bool *has_off_goal)
 {
     const QpMaze *maze = floor->maze;
@@ -51,12 +51,14 @@ bool qp_is_freeze_deadlock(QpFloor *floor, QpSquare crate)
 }
 
 typedef struct {
-    bool *has; /* for each spot */
+    bool *has; /* for each square */
     QpSquare *squares;
     int n_squares;
 } Corral;
 
-/* Its crates, then QP_UNREACHABLE for each that it lacks, then the pusher. */
+/*
+ * A position with only a corral's crates: those, padded with QP_UNREACHABLE, and then the pusher.
+ */
 typedef struct {
     QpSquare squares[MAX_CRATES_TRIED + 1];
 } CorralPosition;
@@ -66,7 +68,7 @@ struct QpCorrals {
     Corral corral, pi_corral;
     QpFloor *scratch;
     QpVisitedSet *tried, *cache;
-    GArray *verdicts; /* bool: whether each of the remembered is shut */
+    GArray *verdicts; /* bool: whether each position in the cache is deadlocked */
 };
 
 QpCorrals *qp_corrals_new(const QpMaze *maze)
@@ -104,7 +106,10 @@ static bool touches_pusher(const QpFloor *floor, QpSquare square)
     return touches;
 }
 
-/* It ends at the crates that the pusher can touch, unless it `merges` with what is beyond them. */
+/*
+ * Flood-fills a corral. It stops at crates that the pusher can touch, unless `merges` joins it to
+ * the corrals behind them.
+ */
 static void gather(Corral *corral, const QpFloor *floor, QpSquare start, bool merges)
 {
     const QpMaze *maze = floor->maze;
@@ -144,7 +149,10 @@ static bool is_cleared(const QpCorrals *self, const CorralPosition *position, in
     return true;
 }
 
-/* A crate that is pushed out of the corral vanishes, which only ever helps. */
+/*
+ * Searches depth first for a way to clear the corral. A crate that is pushed out of it is removed,
+ * which can only make that easier. Returns true if the search gives up.
+ */
 static bool could_clear(QpCorrals *self, CorralPosition position, QpSquare pushed)
 {
     const QpMaze *maze = self->maze;
@@ -231,7 +239,10 @@ bool qp_corrals_are_deadlocked(QpCorrals *self, const QpFloor *floor, QpSquare c
     return false;
 }
 
-/* The pushes that open it, or -1 if it need not be opened, or could be in some other way. */
+/*
+ * Returns how many pushes enter a PI-corral. Returns -1 if the corral is solved already, or is not
+ * a PI-corral.
+ */
 static int count_openings(const Corral *corral, const QpFloor *floor)
 {
     const QpMaze *maze = floor->maze;

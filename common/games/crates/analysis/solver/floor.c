@@ -43,7 +43,10 @@ static QpSquare visit_region(QpFloor *self, QpSquare start)
         const QpSquare *next = maze->next[visited[i]];
         first = MIN(first, visited[i]);
 
-        /* This is the solver's hottest loop, and a branch here would be a coin toss. */
+        /*
+         * This is the solver's hottest loop. It is branch-free, because a branch would be
+         * unpredictable.
+         */
         for (int direction = 0; direction < maze->n_directions; direction++) {
             QpSquare near = next[direction];
             int is_new = (contents[near] | regions[near]) == 0;

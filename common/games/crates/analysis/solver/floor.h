@@ -1,4 +1,4 @@
-/* A maze with crates set out on it, and the regions that they cut it into. */
+/* A maze with crates on it, and the regions into which they divide its free squares. */
 #pragma once
 
 #include "games/crates/analysis/solver/maze.h"
@@ -9,35 +9,37 @@ typedef enum {
     QP_SQUARE_WALL,
 } QpSquareContent;
 
-/* One crate is taken from a position that a search has numbered, and leaves the pusher somewhere.
- */
+/* A move of one crate from the search node `parent`, and where it leaves the pusher. */
 typedef struct {
     int parent;
     QpSquare from, to, pusher;
-    guint16 cost; /* what it means is up to the search */
+    guint16 cost; /* Each search gives this its own meaning. */
 } QpCrateMove;
 
 typedef struct {
     const QpMaze *maze;
-    guint8 *contents; /* QpSquareContent, for each spot */
-    guint16 *regions; /* for each spot: 0 if it is unvisited or not free, 1 for the pusher's, … */
-    QpSquare *visited; /* in the order of their visits */
+    guint8 *contents; /* QpSquareContent, for each square */
+
+    /* For each square: 1 in the pusher's region, more in others, 0 if unvisited. */
+    guint16 *regions;
+
+    QpSquare *visited; /* the squares in the order visited */
     int n_visited, n_regions;
 } QpFloor;
 
 QpFloor *qp_floor_new(const QpMaze *maze);
 void qp_floor_free(QpFloor *self);
 
-/* Takes away all others. */
+/* Replaces all crates on the floor. */
 void qp_floor_set_crates(QpFloor *self, const QpSquare *crates, int count);
 
-/* Visits the pusher's region, and returns its first spot, which stands for all of it. */
+/* Flood-fills the pusher's region. Returns its lowest square, the pusher's normalised position. */
 QpSquare qp_floor_visit_pusher_region(QpFloor *self, QpSquare pusher);
 
-/* After that, visits all other regions. */
+/* Flood-fills all other regions. Call it after qp_floor_visit_pusher_region(). */
 void qp_floor_find_regions(QpFloor *self);
 
-/* For each spot of the pusher's region, how many steps it is from the pusher. */
+/* Sets, for each square of the pusher's region, its distance from the pusher. */
 void qp_floor_count_steps(const QpFloor *self, int *steps);
 
 static inline bool qp_floor_reaches(const QpFloor *self, QpSquare square)
@@ -45,7 +47,7 @@ static inline bool qp_floor_reaches(const QpFloor *self, QpSquare square)
     return self->regions[square] == 1;
 }
 
-/* Where the pusher stands to move a crate in a direction, and where that leaves the pusher. */
+/* These two return the pusher's square before and after it moves a crate in a direction. */
 static inline QpSquare qp_pusher_before(const QpMaze *maze, QpSearchMode mode, QpSquare crate,
                                         int direction)
 {
@@ -58,7 +60,7 @@ static inline QpSquare qp_pusher_after(const QpMaze *maze, QpSearchMode mode, Qp
     return mode == QP_PULLING ? maze->next[maze->next[crate][direction]][direction] : crate;
 }
 
-/* Whether that can be done at once, without taking the crate to a dead spot. */
+/* Whether the pusher can make that move now, without taking the crate to a dead square. */
 static inline bool qp_floor_allows(const QpFloor *self, QpSearchMode mode, QpSquare crate,
                                    int direction)
 {
@@ -79,7 +81,7 @@ static inline bool qp_floor_can_move(const QpFloor *self, QpSearchMode mode, QpS
     return false;
 }
 
-/* Moves one crate of a sorted list, which stays sorted. */
+/* Replaces one crate in a sorted list, and keeps the list sorted. */
 void qp_crates_replace(QpSquare *crates, int count, QpSquare from, QpSquare to);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpFloor, qp_floor_free)

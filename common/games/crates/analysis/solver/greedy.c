@@ -7,7 +7,7 @@
 enum {
     MAX_ATTEMPTS = 4,
     MAX_CRATES_TRIED = 12, /* for one goal */
-    MACROS_PER_CRATE = 8,  /* that may be searched for in all, on average */
+    MACROS_PER_CRATE = 8,  /* how many macro-move searches are allowed, on average */
     LONGEST_STRAIGHT_PUSH = 4,
     HARD_RADIUS = 12, /* in steps, around a goal that stayed empty or a crate that was left over */
 };
@@ -17,8 +17,8 @@ typedef struct {
     QpBudget budget;
     QpStepWriter *writer;
     QpMacroFinder *finder;
-    const bool *is_off_limits; /* for each spot: its goal and its crate are left alone */
-    bool *is_done;             /* for each spot: it is a goal whose crate stays */
+    const bool *is_off_limits; /* for each square: whether its goal and its crate are left alone */
+    bool *is_done;             /* for each square: whether it is a goal that is filled for good */
     int macros_left;
 } Greedy;
 
@@ -40,7 +40,8 @@ static bool has_room_to_pull(const QpFloor *floor, QpSquare crate)
     return false;
 }
 
-/* Takes the crates off the filled goals layer by layer. The innermost goals are to be filled first.
+/*
+ * Orders the goals, innermost first, by removing the crates from the filled goals layer by layer.
  */
 static GArray *order_goals(const QpMaze *maze, QpBudget budget)
 {
@@ -72,7 +73,7 @@ static bool is_goal(const Greedy *self, QpSquare square)
     return self->maze->target_sets[QP_PUSHING].target_at[square] >= 0;
 }
 
-/* The spot so many steps from a goal, or 0 if something is in between. */
+/* Returns the square `length` steps away in a direction, or 0 if something is in between. */
 static QpSquare look_along(const Greedy *self, QpSquare square, int direction, int length)
 {
     for (; length > 0; length--) {
@@ -84,8 +85,8 @@ static QpSquare look_along(const Greedy *self, QpSquare square, int direction, i
 }
 
 /*
- * This needs no pass over the whole floor. Goals come in reading order, so crates above and to the
- * left go first: the later goals have less use for them.
+ * Tries to fill a goal with a short straight push, which needs no pass over the whole floor. Crates
+ * above and to the left are preferred: goals come in reading order, so later ones need those less.
  */
 static bool push_straight(Greedy *self, QpSquare goal)
 {
@@ -107,7 +108,7 @@ static bool push_straight(Greedy *self, QpSquare goal)
     return false;
 }
 
-/* Of the ways to the goal, it takes the one that leaves the pusher the most room. */
+/* Pushes a crate to a goal by the macro move that leaves the pusher the largest region, if any. */
 static bool macro(Greedy *self, QpSquare crate, QpSquare goal)
 {
     QpMacroFinder *finder = self->finder;
@@ -141,7 +142,9 @@ static bool can_be_pushed(const QpFloor *floor, QpSquare crate)
     return false;
 }
 
-/* The crates that can be pushed now, nearest to a goal first. They are on other goals, or on none.
+/*
+ * Lists the crates that can be pushed now, nearest to `goal` first: those on other goals if
+ * `from_goals`, and otherwise those on none.
  */
 static GArray *list_crates_near(const Greedy *self, QpSquare goal, bool from_goals)
 {
@@ -189,7 +192,7 @@ static bool fill(Greedy *self, QpSquare goal)
     return false;
 }
 
-/* Goes through the goals for as long as that fills any. Returns those that stay empty. */
+/* Passes over the goals until a pass fills none. Returns the goals that stay empty. */
 static GArray *fill_all(Greedy *self, GArray *order)
 {
     GArray *left = g_array_copy(order);
@@ -208,7 +211,10 @@ static GArray *fill_all(Greedy *self, GArray *order)
     return left;
 }
 
-/* Starts from the first position. The goals that stay empty move to the front of `order`. */
+/*
+ * Tries to fill every goal from the first position. Those that stay empty move to the front of
+ * `order`.
+ */
 static bool attempt(Greedy *self, GArray *order, GArray *actions)
 {
     g_clear_pointer(&self->writer, qp_step_writer_free);
@@ -226,7 +232,9 @@ static bool attempt(Greedy *self, GArray *order, GArray *actions)
     return false;
 }
 
-/* Marks the spots near the goals and the crates that the last attempt could not bring together. */
+/*
+ * Marks the squares around the goals that the last attempt left empty, and around its spare crates.
+ */
 static void mark_hard_parts(const Greedy *self, bool *is_hard)
 {
     const QpMaze *maze = self->maze;

@@ -1,14 +1,13 @@
 /*
- * Fills one goal after another with a crate from nearby, and takes no move back. That solves roomy
- * levels with more crates than a search could handle, but proves nothing when it fails.
+ * Fills one goal after another with a nearby crate, without backtracking. This solves open levels
+ * with more crates than a search could handle, but a failure proves nothing.
  */
 #pragma once
 
 #include "games/crates/analysis/solver/maze.h"
 
 /*
- * Appends QpAction to `actions`, and the QpCell of each goal that they fill to `filled`. If it
- * cannot fill them all, it leaves alone the surroundings of those that it failed at. The maze need
- * not be measured.
+ * Appends QpAction to `actions`, and the QpCell of each goal that they fill to `filled`. If some
+ * goals cannot be filled, the area around them is left untouched. The maze need not be measured.
  */
 void qp_fill_goals_greedily(const QpMaze *maze, QpBudget budget, GArray *actions, GArray *filled);

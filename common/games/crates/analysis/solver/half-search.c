@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-/* A haul that gets nowhere is a detour, and detours add up along a line of play. */
+/* Penalties for a macro move, by how little it achieves. They add up along a line of play. */
 enum {
     PENALTY_NO_PROGRESS = 7,
     PENALTY_PACKS_BUT_SPLITS = 2,
@@ -20,7 +20,7 @@ enum {
     PENALTY_SPLITS = 1,
 };
 
-/* What a move's key is the sum of, in one agenda. */
+/* The terms of a move's priority, or the weights that one open list gives them. */
 typedef struct {
     int penalty, distance, immobility, hotspot, revisits, disorder;
 } Weights;
@@ -32,12 +32,12 @@ static const Weights plan_weights = {
 static const Weights mobility_weights = {
     .penalty = 1, .immobility = 12, .hotspot = 3, .revisits = 2, .disorder = 20};
 
-/* On a large floor, the hauls of one position alone can use up the time or the memory. */
+/* On a large floor, expanding one position can use up the budget, so it is polled during that. */
 enum {
     WORK_BETWEEN_POLLS = 50000,
 };
 
-/* In a branch's cost, beside its detours. */
+/* A flag in a node's `cost`, whose other bits hold its penalty. */
 enum {
     TRIED = 0x8000,
 };
@@ -48,29 +48,31 @@ struct QpHalfSearch {
     bool seeks_mobility;
     QpSearchTree *tree;
     QpFloor *floor;
-    QpSquare *crates; /* that are on it */
+    QpSquare *crates; /* the crates on `floor` */
     QpMacroFinder *finder;
-    QpRegionSplit *region_splits; /* for each of its hauls */
-    QpCorrals *corrals;           /* NULL for pulling, which they say nothing about */
+    QpRegionSplit *region_splits; /* for each macro move of `finder` */
+    QpCorrals *corrals;           /* NULL when pulling, to which corrals do not apply */
     QpMatching *matching;
     QpPackingOrder packing;
     GArray *plan;
     guint8 *hotspot;
 
-    /* Every move is in both, since each is blind where the other sees. A scout has only the first.
+    /*
+     * Every move is in both lists, since each measure of progress fails on some levels. The
+     * mobility half uses only the first.
      */
     QpOpenList by_packing, by_plan;
     guint n_taken;
 
-    /* For each spot. */
-    int *shares;         /* of the position in hand, or -1 */
-    int *done_with;      /* the steps of the plan that would be done with a crate there */
-    guint16 *n_arrivals; /* and before that for each count of packed crates */
+    /* The next three have an entry for each square. */
+    int *shares;         /* qp_matching_share() in the current position, or -1 until needed */
+    int *done_with;      /* how many steps of the plan would be done with a crate there */
+    guint16 *n_arrivals; /* how often a crate was moved there, for each count of packed crates */
 };
 
-/* How a position stands, with or without one of its crates. */
+/* The heuristic features of a position, possibly with one crate taken off. */
 typedef struct {
-    guint64 filled; /* a bit for each ordered target */
+    guint64 filled; /* a bit for each filled target that has a packing order */
     int n_loose;    /* crates on the other targets */
     int n_packed, n_done;
     int distance, hotspot;
@@ -82,7 +84,10 @@ static guint16 *arrivals_at(const QpHalfSearch *self, int n_packed, QpSquare squ
     return &self->n_arrivals[(gsize)n_packed * (gsize)self->maze->n_squares + square];
 }
 
-/* Puts a crate on a spot if `sign` is 1, and takes it away if that is -1. */
+/*
+ * Updates the features for a crate that is put on a square if `sign` is 1, or taken off if it is
+ * -1.
+ */
 static inline void count_crate(QpHalfSearch *self, Features *features, QpSquare square, int sign)
 {
     int target = self->maze->target_sets[self->mode].target_at[square];
@@ -171,7 +176,10 @@ static void queue_move(QpHalfSearch *self, int node, const Features *after)
                       after->n_regions);
 }
 
-/* `from` has the parent, the crate and the detours so far. */
+/*
+ * Queues every macro move of one crate, and returns the work done. `from` holds the parent node,
+ * the crate and the penalty so far.
+ */
 static gint64 queue_macros(QpHalfSearch *self, const Features *before, QpCrateMove from)
 {
     const QpMacroFinder *finder = self->finder;
@@ -217,7 +225,7 @@ static Features compute_features(QpHalfSearch *self)
     return features;
 }
 
-/* Sets out a move's position. Returns false for a deadlock. */
+/* Sets up the position after a move, and computes its features. Returns false for a deadlock. */
 static bool enter_node(QpHalfSearch *self, QpCrateMove move, Features *features)
 {
     QpFloor *floor = self->floor;
@@ -262,7 +270,7 @@ static gint64 expand(QpHalfSearch *self, int node, const Features *features, QpB
     *n_arrivals += *n_arrivals < G_MAXUINT16;
     for (const QpSquare *crate = self->crates; crate < self->crates + self->maze->n_crates;
          crate++) {
-        /* The hauls of the crate that moved last are siblings of this position already. */
+        /* Skip the crate that moved last: its macro moves are already siblings of this node. */
         if ((is_root || *crate != arrival.to) && (pi_corral == NULL || pi_corral[*crate]) &&
             qp_floor_can_move(self->floor, self->mode, *crate))
             work += queue_macros(self, features,

@@ -1,4 +1,4 @@
-/* The search from one end: which hauls a position allows, and which of them to try first. */
+/* One half of the bidirectional search. It generates macro moves, and chooses which to try next. */
 #pragma once
 
 #include "games/crates/analysis/solver/search-tree.h"
@@ -8,11 +8,14 @@ typedef struct QpHalfSearch QpHalfSearch;
 typedef enum {
     QP_HALF_FORWARD,
     QP_HALF_BACKWARD,
-    QP_HALF_MOBILITY, /* pushes too, but cares for room and not for the way to the goals */
+
+    /* Pushes too, but seeks room for the pusher and ignores the distance to goals. */
+    QP_HALF_MOBILITY,
+
     QP_N_HALF_SEARCHES,
 } QpHalfSearchRole;
 
-/* A tree can be shared by one front of each way. */
+/* Creates a half. One pushing half and one pulling half may share a tree. */
 QpHalfSearch *qp_half_search_new(const QpMaze *maze, QpHalfSearchRole role, QpSearchTree *tree,
                                  guint32 seed, QpBudget budget);
 void qp_half_search_free(QpHalfSearch *self);
@@ -22,9 +25,9 @@ enum {
 };
 
 /*
- * Tries one haul. Returns the work that it took, in spots visited, or 0 if none was left. `bytes`
- * is what the whole search holds. After QP_OUT_OF_BUDGET the tree lacks moves, and is of no more
- * use.
+ * Expands one node. Returns the work done, in squares visited, or 0 if no node was left. `bytes` is
+ * the memory that the whole search uses. After QP_OUT_OF_BUDGET the tree is incomplete, and must
+ * not be used again.
  */
 gint64 qp_half_search_advance(QpHalfSearch *self, QpBudget budget, gsize bytes);
 

@@ -3,7 +3,7 @@
 #include "games/crates/analysis/solver/macro-move.h"
 
 enum {
-    MAX_WORK = 10000000, /* in spots visited; a larger maze goes without */
+    MAX_WORK = 10000000, /* in squares visited; a larger maze gets no hotspots */
 };
 
 static int count_targets_in_reach(QpMacroFinder *finder, const QpFloor *floor, QpSearchMode mode,

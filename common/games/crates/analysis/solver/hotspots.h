@@ -1,7 +1,10 @@
-/* Where a crate would be in the way of the others. */
+/* Finds hotspots: the squares on which a crate would obstruct other crates. */
 #pragma once
 
 #include "games/crates/analysis/solver/maze.h"
 
-/* For each spot, how many eighths of the crates it would cut off from some target. */
+/*
+ * Returns, for each square, how many eighths of the crates a crate there would cut off from a
+ * target.
+ */
 guint8 *qp_hotspots_find(const QpMaze *maze, QpSearchMode mode, QpBudget budget);

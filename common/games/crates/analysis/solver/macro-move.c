@@ -20,7 +20,10 @@ void qp_macro_finder_free(QpMacroFinder *self)
     g_free(self);
 }
 
-/* Hopcroft and Tarjan's depth-first search. Afterwards, only free spots have an order. */
+/*
+ * Finds the biconnected components, or blocks, by Hopcroft and Tarjan's depth-first search. Only
+ * free squares get an `order`.
+ */
 static void find_blocks(QpMacroFinder *self, const guint8 *contents, QpSquare root)
 {
     const QpMaze *maze = self->maze;
@@ -60,7 +63,10 @@ static void find_blocks(QpMacroFinder *self, const guint8 *contents, QpSquare ro
     }
 }
 
-/* Two neighbours of a spot stay joined without it if this is the same. 0 for what is not free. */
+/*
+ * Returns the block of the edge between two squares, or 0 if `near` is not free. Two neighbours
+ * stay connected without `square` exactly if their edges are in one block.
+ */
 static QpSquare block_between(const QpDfsVertex *visits, QpSquare square, QpSquare near)
 {
     if (visits[near].order == 0)

@@ -1,6 +1,7 @@
 /*
- * Everywhere that one crate can be taken while the others stay. Whether the pusher can walk around
- * it is read from the biconnected blocks of the floor, so all of that takes one pass.
+ * Finds macro moves: every square that one crate can be taken to while the others stay. The
+ * biconnected components of the floor tell whether the pusher can walk around the crate, so one
+ * pass finds them all.
  */
 #pragma once
 
@@ -8,29 +9,32 @@
 
 typedef struct {
     QpSquare crate, pusher;
-    int length;   /* in moves of the crate */
-    int previous; /* the haul that this one goes on from, or -1 */
+    int length;   /* in pushes or pulls */
+    int previous; /* the macro move that this one extends, or -1 */
 } QpMacroMove;
 
 typedef struct {
     QpSearchMode mode;
     QpSquare crate;
-    bool from_reach;    /* only from the floor's region of the pusher, and not from every side */
-    const bool *allows; /* for each spot, or NULL for all */
+
+    /* Starts only from the pusher's region, and not from every side of the crate. */
+    bool from_reach;
+
+    const bool *allows; /* for each square, whether the crate may enter it; NULL allows all */
 } QpMacroQuery;
 
 typedef struct {
-    QpSquare order, lowest; /* of its visit, and the earliest that its subtree touches */
-    QpSquare parent, block; /* the block is that of the way to its parent */
-    QpSquare size, first;   /* of its subtree: how many spots, and the least */
-    QpSquare first_before, first_after; /* the least up to its visit, and from it on */
-    guint8 direction;                   /* to go on in */
+    QpSquare order, lowest; /* its preorder number, and its lowpoint */
+    QpSquare parent, block; /* `block` is that of the edge to its parent */
+    QpSquare size, first;   /* of its subtree: the number of squares, and the lowest square */
+    QpSquare first_before, first_after; /* the lowest square up to it in preorder, and from it on */
+    guint8 direction;                   /* the next one to try */
     guint8 taken; /* a bit for each side on which the pusher has been, with the crate here */
 } QpDfsVertex;
 
 typedef struct {
     const QpMaze *maze;
-    QpMacroMove *macros; /* nearest first, from those of length 0 */
+    QpMacroMove *macros; /* shortest first, starting with those of length 0 */
     int n_macros;
     QpDfsVertex *visits;
     QpSquare *order;
@@ -40,14 +44,14 @@ typedef struct {
 QpMacroFinder *qp_macro_finder_new(const QpMaze *maze);
 void qp_macro_finder_free(QpMacroFinder *self);
 
-/* The crate itself may be on the floor or not. */
+/* Fills in `macros`. The crate itself may be on the floor or not. */
 void qp_macro_finder_run(QpMacroFinder *self, const QpFloor *floor, QpMacroQuery order);
 
-/* How the crate cuts up its region after a haul. */
+/* How the crate divides its region after a macro move. */
 typedef struct {
     int n_parts;
-    int mobility;   /* in the pusher's part */
-    QpSquare first; /* of that part */
+    int mobility;   /* the number of squares in the pusher's part */
+    QpSquare first; /* the lowest square of that part */
 } QpRegionSplit;
 
 QpRegionSplit qp_macro_finder_split(const QpMacroFinder *self, const QpMacroMove *macro);

@@ -1,9 +1,9 @@
-/* The Hungarian method, by shortest augmenting paths. */
+/* The Hungarian algorithm, by shortest augmenting paths. */
 #include "games/crates/analysis/solver/matching.h"
 
 #include <string.h>
 
-/* More than any total, yet safe to add up. */
+/* Larger than any total, but small enough to add without overflow. */
 static const gint64 impossible = G_GINT64_CONSTANT(1) << 40;
 
 struct QpMatching {
@@ -11,10 +11,10 @@ struct QpMatching {
     QpSearchMode mode;
     const QpSquare *crates;
 
-    /* All for each target. */
+    /* Each of these arrays has an entry for each target. */
     gint64 *potentials, *slacks;
-    int *owners;  /* a crate, or -1 */
-    int *sources; /* the target before it on the path, or -1 */
+    int *owners;  /* the crate that is assigned to it, or -1 */
+    int *sources; /* the target before it on the augmenting path, or -1 */
     bool *is_settled;
 };
 
@@ -36,7 +36,10 @@ void qp_matching_free(QpMatching *self)
     g_free(self);
 }
 
-/* Offers every unsettled target to a crate. Returns the nearest of them, a free one if it can. */
+/*
+ * Relaxes the edges from a crate to every unsettled target. Returns the nearest, preferring a free
+ * one.
+ */
 static int relax_edges(QpMatching *self, int crate, int source, gint64 base)
 {
     const guint16 *distances = qp_maze_distances(self->maze, self->mode, self->crates[crate]);

@@ -1,4 +1,7 @@
-/* The fewest moves that would bring each crate to a target of its own, if none were in the way. */
+/*
+ * A lower bound on the pushes left: the minimum-cost matching of crates to targets, ignoring other
+ * crates.
+ */
 #pragma once
 
 #include "games/crates/analysis/solver/maze.h"
@@ -8,12 +11,12 @@ typedef struct QpMatching QpMatching;
 QpMatching *qp_matching_new(const QpMaze *maze, QpSearchMode mode);
 void qp_matching_free(QpMatching *self);
 
-/* -1 if the crates cannot all have one. */
+/* Returns the cost of the matching, or -1 if the crates cannot each have a target. */
 int qp_matching_solve(QpMatching *self, const QpSquare *crates);
 
 /*
- * After that, a crate's share of the total wherever it stands. Moving one crate raises the total by
- * at least the rise of its share.
+ * Returns the dual value, in the last matching, of a crate on a square. Moving one crate raises the
+ * total cost by at least the rise in this value.
  */
 int qp_matching_share(const QpMatching *self, QpSquare square);
 

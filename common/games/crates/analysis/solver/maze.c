@@ -9,7 +9,7 @@ typedef struct {
     const bool *can_move;
 } Walls;
 
-/* A crate that can never move is as good as a wall. */
+/* Whether a cell is part of the maze. A crate that can never move counts as a wall. */
 static bool is_floor(QpCell cell, gconstpointer data)
 {
     const Walls *walls = data;
@@ -34,7 +34,9 @@ static void link_squares(QpMaze *self, QpGridKind kind, const GArray *room)
     }
 }
 
-/* Returns false if the room's crates and goals differ in number. */
+/*
+ * Finds the goals, the crates and the pusher. Returns false if crates and goals differ in number.
+ */
 static bool find_targets(QpMaze *self, const QpState *state)
 {
     int counts[2] = {0};
@@ -59,7 +61,7 @@ static bool find_targets(QpMaze *self, const QpState *state)
     return counts[QP_PUSHING] == counts[QP_PULLING];
 }
 
-/* From each target, by the opposite way. */
+/* Computes the distances of one mode, by moving a lone crate from each target in the other mode. */
 static bool measure(QpMaze *self, QpSearchMode mode, QpBudget budget)
 {
     g_autoptr(QpFloor) floor = qp_floor_new(self);

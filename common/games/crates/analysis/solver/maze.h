@@ -1,4 +1,7 @@
-/* A Crates position as the solver sees it: only the cells that matter, numbered from 1. */
+/*
+ * The solver's compact model of a Crates position: the cells that matter, as squares numbered from
+ * 1.
+ */
 #pragma once
 
 #include "analysis/budget.h"
@@ -6,11 +9,11 @@
 
 enum {
     QP_MAX_SQUARES = 60000,
-    QP_MAX_SEARCHED_CRATES = 400, /* that can be measured, and so searched */
+    QP_MAX_SEARCHED_CRATES = 400, /* A maze with more cannot be measured or searched. */
     QP_UNREACHABLE = 0xffff,
 };
 
-/* A cell's number. 0 stands for every wall. */
+/* The number of a cell. Every wall is square 0. */
 typedef guint16 QpSquare;
 
 /* A search pushes crates from the start to the goals, or pulls them from the goals to the start. */
@@ -20,15 +23,17 @@ typedef enum {
 } QpSearchMode;
 
 typedef struct {
-    QpSquare *targets;  /* sorted: where this way takes the crates */
-    int *target_at;     /* for each spot, a position among those, or -1 */
-    guint16 *distances; /* for each spot and then each target: moves of a lone crate, or
-                           QP_UNREACHABLE */
-    bool *is_live;      /* for each spot: whether any of those is not QP_UNREACHABLE */
+    QpSquare *targets; /* sorted: where this mode takes the crates */
+    int *target_at;    /* for each square, its index in `targets`, or -1 */
+
+    /* For each square and target: the moves of a lone crate, or QP_UNREACHABLE. */
+    guint16 *distances;
+
+    bool *is_live; /* for each square: whether a crate there can reach any target */
 } QpTargetSet;
 
 typedef struct {
-    int n_squares; /* with the wall */
+    int n_squares; /* including square 0 */
     int n_directions;
     int n_crates;
     QpSquare (*next)[8];
@@ -38,16 +43,18 @@ typedef struct {
 } QpMaze;
 
 /*
- * NULL if `verdict` is plain at once: a crate is out of reach, or the level passes the limits. The
- * crates on the QpCell of `fixed`, which may be NULL, count as walls.
+ * Creates a maze. Returns NULL, with `verdict` set, if the position is plainly unsolvable or too
+ * large to search. The crates on the QpCell in `fixed`, which may be NULL, count as walls.
  */
 QpMaze *qp_maze_new(const QpState *state, const GArray *fixed, QpVerdict *verdict);
 void qp_maze_free(QpMaze *self);
 
-/* Finds `distances` and `is_live`. Returns false for too many crates, or if the budget runs out. */
+/*
+ * Computes `distances` and `is_live`. Returns false for too many crates, or if the budget runs out.
+ */
 bool qp_maze_measure(QpMaze *self, QpBudget budget);
 
-/* The memory that the distances take. */
+/* Returns the memory that the distances take. */
 static inline gsize qp_maze_bytes(const QpMaze *self)
 {
     return 2 * (gsize)self->n_squares * (gsize)self->n_crates * sizeof(guint16);

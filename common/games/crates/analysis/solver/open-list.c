@@ -30,7 +30,10 @@ void qp_open_list_push(QpOpenList *self, guint32 key, int move, int progress, in
     self->n_waiting++;
 }
 
-/* The most open file of the furthest stage; or half as often of the stage before, and so on. */
+/*
+ * Picks the queue with the fewest regions at the highest progress. With probability 1/2 it moves on
+ * to the next lower progress, and so on.
+ */
 static QpPriorityQueue *pick_greedily(QpOpenList *self)
 {
     guint64 coins = qp_random_next(&self->random);
@@ -51,7 +54,10 @@ static QpPriorityQueue *pick_greedily(QpOpenList *self)
     return found;
 }
 
-/* Each more open file of its stage makes a file more likely to miss its turn. */
+/*
+ * Picks the queues round-robin. A queue's chance to get its turn halves for each non-empty queue
+ * that has the same progress and fewer regions.
+ */
 static QpPriorityQueue *pick_in_turn(QpOpenList *self)
 {
     for (;;) {

@@ -1,6 +1,7 @@
 /*
- * Moves that wait to be tried, filed by the progress that they make and by the regions that they
- * leave. All files take turns, so no one kind of progress can lead the search astray for good.
+ * The open list: moves that wait to be tried. It has a priority queue for each amount of progress
+ * and number of regions. The queues take turns, so that no single heuristic can mislead the search
+ * for good.
  */
 #pragma once
 
@@ -13,15 +14,15 @@ typedef struct {
     int turn;
     guint n_taken;
     gsize n_waiting;
-    gsize n_slots; /* the room of all queues */
+    gsize n_slots; /* the total capacity of the queues */
     QpRandom random;
 } QpOpenList;
 
-/* Progress goes from 0 to `max_progress`. */
+/* Creates an open list for moves whose progress is from 0 to `max_progress`. */
 QpOpenList qp_open_list_init(int max_progress, guint32 seed);
 void qp_open_list_clear(QpOpenList *self);
 
 void qp_open_list_push(QpOpenList *self, guint32 key, int move, int progress, int n_regions);
 
-/* It must not be empty. */
+/* Removes and returns the next move. The list must not be empty. */
 int qp_open_list_pop(QpOpenList *self);

@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum {
-    TIE_BITS = 10, /* of a key: among equal estimates, the nearest to the end goes first */
+    TIE_BITS = 10, /* the low bits of a key, which break ties in favour of the smaller heuristic */
     NODES_PER_MOVE = 20,
     NODES_PER_CORRAL_TEST = 400,
     LONGEST = (1 << (32 - TIE_BITS)) - 1,
@@ -67,9 +67,9 @@ static void expand(Search *self, int node, int cost, int left)
 }
 
 /*
- * A move is queued with a cheap bound, and waits again if the matching gives a higher one. That
- * bound may fall by more than a push, so a position can be reached again by a shorter way. Returns
- * the node if it is the end.
+ * Processes the best queued move, and returns its node if that is solved. A move is queued with a
+ * cheap bound, and is queued again if the matching gives a higher one. The heuristic is not
+ * consistent, so a position is reopened when it is reached by a shorter path.
  */
 static int try_next(Search *self)
 {

@@ -1,8 +1,11 @@
-/* The search for a shortest solution: A*, one push at a time, with a matching as its bound. */
+/* Searches for an optimal solution, by A* over single pushes with the matching as its heuristic. */
 #pragma once
 
 #include "games/crates/analysis/solver/maze.h"
 
-/* Appends the positions of a solution as qp_search_bidirectional() does. */
+/*
+ * Minimises moves if `counts_steps`, or else pushes. It appends positions as
+ * qp_search_bidirectional() does.
+ */
 QpVerdict qp_search_optimal(const QpMaze *maze, bool counts_steps, QpBudget budget,
                             GArray *positions);

@@ -1,4 +1,6 @@
-/* All targets start filled, and their crates are taken back out one by one. */
+/*
+ * The order is found backward: all targets start filled, and their crates are removed one by one.
+ */
 #include "games/crates/analysis/solver/packing-order.h"
 
 #include "games/crates/analysis/solver/macro-move.h"
@@ -11,7 +13,10 @@ typedef struct {
     QpBudget budget;
 } Unpacker;
 
-/* To where some crate came from. If not, `reach` says how far it gets. */
+/*
+ * Whether a target's crate can be taken back to a square where some crate started. If not, `reach`
+ * is how many macro moves it has.
+ */
 static bool can_take_out(const Unpacker *self, int target, int *reach)
 {
     const QpTargetSet *target_sets = &self->maze->target_sets[self->mode];
@@ -31,7 +36,10 @@ static bool can_take_out(const Unpacker *self, int target, int *reach)
     return false;
 }
 
-/* Puts back as many of those taken out as still let this one out. The rest must come after it. */
+/*
+ * Finds the targets that must be filled after `target`: those whose crates, if put back, would trap
+ * its crate.
+ */
 static void find_later(const Unpacker *self, int target, const int *taken, int n_taken,
                        QpPackingOrder *packing)
 {
@@ -50,7 +58,10 @@ static void find_later(const Unpacker *self, int target, const int *taken, int n
         contents[targets[taken[i]]] = QP_SQUARE_FREE;
 }
 
-/* Lists those that can be taken out now. If none can, crates must be parked: the freest goes. */
+/*
+ * Lists the targets whose crates can be removed now, and returns their number. If none can, some
+ * crate has to be parked, and the most mobile one is listed.
+ */
 static int find_layer(const Unpacker *self, int count, int *layer, bool *is_forced)
 {
     const QpSquare *targets = self->maze->target_sets[self->mode].targets;
@@ -92,7 +103,7 @@ QpPackingOrder qp_packing_order_find(const QpMaze *maze, QpSearchMode mode, QpBu
             floor->contents[targets[taken[n_taken]]] = QP_SQUARE_FREE;
     }
 
-    /* What comes before the earlier comes before this too. */
+    /* Take the transitive closure. */
     for (int i = count; i-- > 0;) {
         for (int j = i + 1; j < count; j++) {
             if (packing.earlier[taken[i]] >> taken[j] & 1)

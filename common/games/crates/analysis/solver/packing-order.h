@@ -1,17 +1,20 @@
-/* Which targets have to be filled before which, so that a crate put there early shuts none off. */
+/*
+ * Finds the packing order: which targets must be filled before which, so that no crate blocks
+ * another.
+ */
 #pragma once
 
 #include "games/crates/analysis/solver/maze.h"
 
 enum {
-    QP_MAX_ORDERED = 64, /* Targets after these count whenever they are filled. */
+    QP_MAX_ORDERED = 64, /* Any further targets count as packed whenever they are filled. */
 };
 
 typedef struct {
-    guint64 earlier[QP_MAX_ORDERED]; /* for each target, a bit for each that comes before it */
+    guint64 earlier[QP_MAX_ORDERED]; /* for each target, a bit for each that must precede it */
 } QpPackingOrder;
 
 QpPackingOrder qp_packing_order_find(const QpMaze *maze, QpSearchMode mode, QpBudget budget);
 
-/* How many of the filled targets were filled in their turn. */
+/* Returns how many of the filled targets have all of their predecessors filled. */
 int qp_packing_order_count(const QpPackingOrder *self, guint64 filled);

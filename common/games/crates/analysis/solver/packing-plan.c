@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum {
-    MAX_WORK = 3000000, /* in spots visited */
+    MAX_WORK = 3000000, /* in squares visited */
     MAX_PARKINGS = 60,
     WEIGHT_PARKING = 7,
     WEIGHT_PART = 14,
@@ -15,8 +15,8 @@ enum {
 };
 
 typedef struct {
-    QpCrateMove move; /* that led here; `to` is QP_UNREACHABLE for a crate that vanished */
-    QpSquare exit;    /* where it did so */
+    QpCrateMove move; /* that led here; `to` is QP_UNREACHABLE if the crate was removed */
+    QpSquare exit;    /* the square from which it was removed */
 } Node;
 
 typedef struct {
@@ -26,9 +26,9 @@ typedef struct {
     QpMacroFinder *finder;
     QpVisitedSet *visited_set;
     GArray *nodes, *moves;
-    QpPriorityQueue *queues; /* by how many crates are left to take out */
+    QpPriorityQueue *queues; /* by how many crates are left to remove */
     QpSquare *position;
-    bool *is_used; /* for each spot: a crate has vanished there */
+    bool *is_used; /* for each square: whether a crate has been removed there */
     int best, fewest_left;
     gint64 work;
     QpBudget budget;
@@ -129,7 +129,10 @@ static void visit(Search *self, QpCrateMove move)
     }
 }
 
-/* Every other move is one of the most advanced, and the rest take turns. */
+/*
+ * Runs the search. Every second move comes from the most advanced queue, and the rest go
+ * round-robin.
+ */
 static void run(Search *self)
 {
     int n_queues = self->maze->n_crates + 1;
@@ -200,7 +203,7 @@ GArray *qp_packing_plan_find(const QpMaze *maze, QpSearchMode mode, QpBudget bud
 int qp_packing_plan_count_done(const GArray *plan, const QpFloor *floor, int *with_one_more)
 {
     int n_missing = 0;
-    QpSquare missing = 0; /* all of them, by exclusive or */
+    QpSquare missing = 0; /* the exclusive or of the missing squares */
     int done = 0;
 
     for (guint i = 0; i < plan->len; i++)

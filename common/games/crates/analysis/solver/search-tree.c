@@ -6,7 +6,9 @@ enum {
     FIRST_SLOTS = 1024,
 };
 
-/* The last push may leave the pusher in any region. */
+/*
+ * Adds the roots of one mode. Pulling has one for each region, since the last push may end in any.
+ */
 static void add_roots(QpSearchTree *self, QpFloor *floor, QpSearchMode mode)
 {
     const QpMaze *maze = floor->maze;
@@ -176,7 +178,7 @@ void qp_search_tree_trace(const QpSearchTree *self, GArray *positions)
 
 gsize qp_search_tree_bytes(const QpSearchTree *self)
 {
-    /* The slots count with the next, larger set of them. */
+    /* The slots count three times, to allow for doubling the table. */
     return self->nodes->len * sizeof(QpCrateMove) +
            self->expanded_nodes->len * sizeof(QpExpandedNode) +
            self->crates->len * sizeof(QpSquare) + 3 * (gsize)self->mask * sizeof(QpBucket);

@@ -22,7 +22,10 @@ void qp_step_writer_free(QpStepWriter *self)
     g_free(self);
 }
 
-/* Searches from the end only until it meets the pusher. Returns how many spots it visited. */
+/*
+ * Searches breadth first from `end` until it reaches the pusher. Returns how many squares it
+ * visited.
+ */
 static int count_steps_to(QpStepWriter *self, QpSquare end)
 {
     const QpMaze *maze = self->floor->maze;

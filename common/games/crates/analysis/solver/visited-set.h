@@ -1,4 +1,4 @@
-/* The positions that a search has seen, each once. A position is its crates, then the pusher. */
+/* The set of positions that a search has visited. A position is its crates, and then the pusher. */
 #pragma once
 
 #include "games/crates/analysis/solver/maze.h"
@@ -8,10 +8,10 @@ enum {
 };
 
 typedef struct {
-    int length;      /* of a position, in spots */
-    GArray *squares; /* QpSquare: all positions, end to end */
+    int length;      /* of a position, in squares */
+    GArray *squares; /* QpSquare: each position in turn */
     GArray *hashes;  /* guint32 */
-    int *slots;      /* open-addressed, since a GHashTable takes three times the room */
+    int *slots;      /* an open-addressed table, since a GHashTable takes three times the memory */
     guint32 mask;
 } QpVisitedSet;
 
@@ -19,7 +19,7 @@ QpVisitedSet *qp_visited_set_new(int length);
 void qp_visited_set_free(QpVisitedSet *self);
 void qp_visited_set_clear(QpVisitedSet *self);
 
-/* Returns the position's number. They count from 0 in the order added. */
+/* Adds a position if it is new, and returns its number. Numbers count from 0 in the order added. */
 int qp_visited_set_add(QpVisitedSet *self, const QpSquare *position, bool *is_new);
 
 static inline int qp_visited_set_count(const QpVisitedSet *self)
@@ -27,7 +27,7 @@ static inline int qp_visited_set_count(const QpVisitedSet *self)
     return (int)self->hashes->len;
 }
 
-/* Valid until the next is added. */
+/* Returns a position, which stays valid until the next one is added. */
 static inline const QpSquare *qp_visited_set_get(const QpVisitedSet *self, int node)
 {
     return &g_array_index(self->squares, QpSquare, (gsize)node * (gsize)self->length);
