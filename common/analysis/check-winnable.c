@@ -35,9 +35,9 @@ static bool wants_search(QpValidateOptions options)
 static bool compare_replies(Replayer *self, const QpSolution *solution, QpReplay *replay,
                             QpProblems *problems)
 {
-    g_autofree char *game = g_strdup_printf("%u %d %s", replay->start->seed, solution->against,
-                                            replay->actions->len > 0 ? solution->record.text : "");
-    if (g_hash_table_contains(self->agreed, game))
+    g_autofree char *key = g_strdup_printf("%u %d %s", replay->start->seed, solution->against,
+                                           replay->actions->len > 0 ? solution->record.text : "");
+    if (g_hash_table_contains(self->agreed, key))
         return true;
 
     QpReplayLimit *limit = self->options.replay_limit;
@@ -49,7 +49,7 @@ static bool compare_replies(Replayer *self, const QpSolution *solution, QpReplay
         qp_replay_timer_stop(&timer);
     replay->is_over_limit = !is_decided && timer.is_over;
     if (is_decided && !replay->has_other_replies)
-        g_hash_table_add(self->agreed, g_steal_pointer(&game));
+        g_hash_table_add(self->agreed, g_steal_pointer(&key));
     return is_decided;
 }
 

@@ -18,7 +18,7 @@ GArray *qp_computer_choose_turn(const QpState *state, QpStrength strength, guint
                                 QpBudget budget)
 {
     GArray *turn =
-        qp_game_analysis_for(state->setup)->play_turn(state, strength, noise_seed, budget);
+        qp_game_analysis_for(state->setup)->choose_turn(state, strength, noise_seed, budget);
 
     return qp_budget_is_spent(budget) ? g_array_set_size(turn, 0) : turn;
 }

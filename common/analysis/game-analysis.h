@@ -47,8 +47,8 @@ typedef struct QpGameAnalysis {
      * Returns the QpAction of the computer's turn. The budget changes no choice while it lasts.
      * Once it is spent, this returns promptly and the result is discarded.
      */
-    GArray *(*play_turn)(const QpState *state, QpStrength strength, guint32 noise_seed,
-                         QpBudget budget);
+    GArray *(*choose_turn)(const QpState *state, QpStrength strength, guint32 noise_seed,
+                           QpBudget budget);
 
     /* Rates a position for the first side, higher being better, for qp_solve_against_computer(). */
     gint64 (*evaluate)(const QpState *state);

@@ -11,16 +11,16 @@ bool qp_overlay_is_offered(const QpLevel *level, QpOverlayKind kind)
 typedef struct {
     const QpIndex *index;
     const QpBoard *board;
-} Ground;
+} Terrain;
 
 static bool is_irrelevant(const QpRecord *record, gconstpointer data)
 {
-    const Ground *ground = data;
+    const Terrain *terrain = data;
     const QpPlaced *placed = qp_as_placed(record);
 
     return (placed == NULL && qp_as_zone(record) == NULL) ||
            (placed != NULL &&
-            !qp_index_is_passable(ground->index, qp_board_get(ground->board, placed->at)));
+            !qp_index_is_passable(terrain->index, qp_board_get(terrain->board, placed->at)));
 }
 
 bool qp_overlay_compute(const QpLevel *level, QpOverlayQuery query, GArray *moves, GArray *dangers)
@@ -30,9 +30,9 @@ bool qp_overlay_compute(const QpLevel *level, QpOverlayQuery query, GArray *move
 
     g_autoptr(QpLevel) draft = qp_level_copy(level);
     g_autoptr(QpIndex) index = qp_index_new(level);
-    Ground ground = {index, qp_level_board(level)};
-    qp_level_remove_if(draft, QP_SECTION_PIECES, is_irrelevant, &ground);
-    qp_level_remove_if(draft, QP_SECTION_SCENARIO, is_irrelevant, &ground);
+    Terrain terrain = {index, qp_level_board(level)};
+    qp_level_remove_if(draft, QP_SECTION_PIECES, is_irrelevant, &terrain);
+    qp_level_remove_if(draft, QP_SECTION_SCENARIO, is_irrelevant, &terrain);
 
     g_autoptr(QpSetup) setup = qp_setup_new_unfinished(draft);
     g_autoptr(QpState) state =

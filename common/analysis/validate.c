@@ -82,32 +82,33 @@ static void check_translations(const QpLevel *level, QpProblems *problems)
     }
 }
 
-void qp_validate_campaign_file(const QpCollection *game, QpProblems *problems)
+void qp_validate_campaign_file(const QpCollection *campaign, QpProblems *problems)
 {
-    g_autoptr(QpLevel) list = qp_collection_as_list_level(game);
-    check_art(list, problems);
-    check_translations(list, problems);
-    qp_campaign_check(qp_collection_metadata(game), problems);
+    g_autoptr(QpLevel) campaign_level = qp_collection_as_list_level(campaign);
+    check_art(campaign_level, problems);
+    check_translations(campaign_level, problems);
+    qp_campaign_check(qp_collection_metadata(campaign), problems);
 }
 
 /* Validates a campaign and its levels, as they are saved on disk. */
-static QpSolutionTally validate_campaign(const QpLevel *list, QpValidateOptions options,
+static QpSolutionTally validate_campaign(const QpLevel *campaign_level, QpValidateOptions options,
                                          QpProblems *problems)
 {
     QpSolutionTally tally = {0};
-    const char *home = qp_level_path(list);
-    g_autoptr(QpCollection) game = qp_collection_for_campaign(qp_level_attributes(list), home);
+    const char *home = qp_level_path(campaign_level);
+    g_autoptr(QpCollection) campaign =
+        qp_collection_for_campaign(qp_level_attributes(campaign_level), home);
     g_autoptr(QpLibraryCheck) libraries = qp_library_check_new();
 
-    qp_campaign_check(qp_level_attributes(list), problems);
-    for (guint i = 0; home != NULL && i < qp_collection_count(game); i++) {
-        g_autoptr(QpLevel) level = qp_collection_open(game, i, problems);
+    qp_campaign_check(qp_level_attributes(campaign_level), problems);
+    for (guint i = 0; home != NULL && i < qp_collection_count(campaign); i++) {
+        g_autoptr(QpLevel) level = qp_collection_open(campaign, i, problems);
         g_autoptr(QpProblems) own = qp_problems_new();
         if (level == NULL)
             continue;
         qp_library_check_add(libraries, level);
         qp_solution_tally_add(&tally, qp_validate_level(level, options, own));
-        qp_problems_append(problems, own, qp_collection_path_of(game, i));
+        qp_problems_append(problems, own, qp_collection_path_of(campaign, i));
     }
     if (options.warns)
         qp_library_check_run(libraries, problems);

@@ -34,4 +34,4 @@ QpSolutionTally qp_validate_level(const QpLevel *level, QpValidateOptions option
                                   QpProblems *problems);
 
 /* Adds the problems of a game.xml itself, without those of its levels. */
-void qp_validate_campaign_file(const QpCollection *game, QpProblems *problems);
+void qp_validate_campaign_file(const QpCollection *campaign, QpProblems *problems);

@@ -52,30 +52,30 @@ static bool is_planned(const GPtrArray *plan, const char *path)
     return false;
 }
 
-static char *name_tab(const QpDocument *document, bool is_beside_game)
+static char *name_tab(const QpDocument *document, bool is_beside_campaign)
 {
     if (!qp_level_has_board(qp_document_level(document)))
         return qp_document_file_name(document);
 
     g_autofree char *title = qp_document_title(document);
-    return is_beside_game ? g_strdup_printf(_("%s (not in the game’s list)"), title)
-                          : g_steal_pointer(&title);
+    return is_beside_campaign ? g_strdup_printf(_("%s (not in the game’s list)"), title)
+                              : g_steal_pointer(&title);
 }
 
-static void add_tabs(GPtrArray *plan, const QpWorkspace *workspace, const char *game)
+static void add_tabs(GPtrArray *plan, const QpWorkspace *workspace, const char *campaign)
 {
     for (guint i = 0; i < qp_workspace_count_shown(workspace); i++) {
         QpDocument *document = qp_workspace_get(workspace, i);
         const char *path = qp_document_path(document);
-        g_autofree char *its_game = qp_campaign_file_of(document);
-        if (g_strcmp0(its_game, game) != 0 || is_planned(plan, path))
+        g_autofree char *its_campaign = qp_campaign_file_of(document);
+        if (g_strcmp0(its_campaign, campaign) != 0 || is_planned(plan, path))
             continue;
 
         g_autoptr(QpCollection) copy =
             qp_collection_for_level(qp_level_copy(qp_document_level(document)), path);
         add(plan, copy,
             (QpBatchItem){QP_BATCH_TAB, .document = document, .path = g_intern_string(path),
-                          .title = name_tab(document, game != NULL)});
+                          .title = name_tab(document, campaign != NULL)});
 
         GPtrArray *tabs = ((const QpBatchItem *)plan->pdata[0])->tabs;
         if (tabs != NULL && path != NULL)
@@ -87,18 +87,18 @@ GPtrArray *qp_batch_check_plan(const QpWorkspace *workspace, const QpDocument *d
                                const QpCollection *foreign, QpProblems *problems)
 {
     g_autofree char *path = qp_campaign_file_of(document);
-    g_autoptr(QpCollection) game =
+    g_autoptr(QpCollection) campaign =
         path != NULL ? qp_campaign_as_edited(workspace, path, problems) : NULL;
-    if (path != NULL && game == NULL)
+    if (path != NULL && campaign == NULL)
         return NULL;
 
     GPtrArray *plan = g_ptr_array_new_with_free_func((GDestroyNotify)qp_batch_item_unref);
-    if (game != NULL && qp_collection_kind(game) == QP_COLLECTION_CAMPAIGN) {
-        add(plan, game,
-            (QpBatchItem){QP_BATCH_CAMPAIGN_FILE, .path = qp_collection_path(game),
+    if (campaign != NULL && qp_collection_kind(campaign) == QP_COLLECTION_CAMPAIGN) {
+        add(plan, campaign,
+            (QpBatchItem){QP_BATCH_CAMPAIGN_FILE, .path = qp_collection_path(campaign),
                           .tabs = g_ptr_array_new(), .title = g_filename_display_basename(path)});
-        add_levels(plan, game);
-    } else if (game == NULL && foreign != NULL) {
+        add_levels(plan, campaign);
+    } else if (campaign == NULL && foreign != NULL) {
         add_levels(plan, foreign);
     }
     add_tabs(plan, workspace, path);

@@ -5,7 +5,7 @@
 typedef struct {
     QpLevelStats *level_stats;
     const QpCancelFlag *cancel;
-    QpFingerprint *prints; /* `n_rotations` is 0 for a level that cannot be opened */
+    QpFingerprint *fingerprints; /* `n_rotations` is 0 for a level that cannot be opened */
 } Count;
 
 static void free_level(gpointer level)
@@ -52,7 +52,7 @@ static void count_level(guint index, gpointer data)
     if (level != NULL && qp_level_has_board(level)) {
         g_autoptr(GBytes) bytes = qp_level_write(level);
         self->entries[index].key = g_bytes_hash(bytes);
-        count->prints[index] = qp_fingerprint_of(level);
+        count->fingerprints[index] = qp_fingerprint_of(level);
         if (self->rates)
             self->entries[index].difficulty = qp_rate_difficulty(level, count->cancel);
     }
@@ -61,18 +61,18 @@ static void count_level(guint index, gpointer data)
 
 void qp_level_stats_compute(QpLevelStats *self, const QpCancelFlag *cancel)
 {
-    g_autofree QpFingerprint *prints = g_new0(QpFingerprint, self->open->len);
+    g_autofree QpFingerprint *fingerprints = g_new0(QpFingerprint, self->open->len);
     g_autoptr(GHashTable) firsts = g_hash_table_new(g_int64_hash, g_int64_equal);
 
     qp_parallel_for(self->open->len, self->rates ? 0 : 1, count_level,
-                    &(Count){self, cancel, prints});
+                    &(Count){self, cancel, fingerprints});
     for (guint i = 0; i < self->open->len; i++) {
-        const QpFingerprint *first = g_hash_table_lookup(firsts, &prints[i].least);
+        const QpFingerprint *first = g_hash_table_lookup(firsts, &fingerprints[i].least);
         if (first == NULL) {
-            g_hash_table_insert(firsts, &prints[i].least, &prints[i]);
+            g_hash_table_insert(firsts, &fingerprints[i].least, &fingerprints[i]);
             continue;
         }
-        self->entries[i].similarity = qp_fingerprint_compare(&prints[i], first);
-        self->entries[i].twin = (guint)(first - prints);
+        self->entries[i].similarity = qp_fingerprint_compare(&fingerprints[i], first);
+        self->entries[i].twin = (guint)(first - fingerprints);
     }
 }

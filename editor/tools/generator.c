@@ -68,20 +68,20 @@ static int take_any(Job *job, GArray *positions)
  */
 static GArray *grow_regions(Job *job, int *regions)
 {
-    g_autoptr(GArray) unsown = g_array_copy(job->cells);
+    g_autoptr(GArray) unseeded = g_array_copy(job->cells);
     g_autoptr(GArray) front = g_array_new(FALSE, FALSE, sizeof(int));
     GArray *sizes = g_array_new(FALSE, TRUE, sizeof(gint64));
     guint wanted = MAX(job->cells->len / (guint)(job->options.grain * job->options.grain), 1);
 
-    while (unsown->len > 0 || front->len > 0) {
-        bool sows = unsown->len > 0 && (sizes->len < wanted || front->len == 0);
-        int position = take_any(job, sows ? unsown : front);
-        if (sows && regions[position] == NONE) {
+    while (unseeded->len > 0 || front->len > 0) {
+        bool seeds = unseeded->len > 0 && (sizes->len < wanted || front->len == 0);
+        int position = take_any(job, seeds ? unseeded : front);
+        if (seeds && regions[position] == NONE) {
             regions[position] = (int)sizes->len;
             g_array_set_size(sizes, sizes->len + 1);
             g_array_append_val(front, position);
         }
-        if (sows)
+        if (seeds)
             continue;
         g_array_index(sizes, gint64, regions[position])++;
         for (int direction = 0; direction < qp_grid_directions(job->grid.kind); direction++) {
@@ -143,7 +143,7 @@ static void dig_path(Job *job, const int *sources, int position)
  * Connects all passable terrain, by a breadth-first search from all of it at once. Where two
  * components first meet, a path is dug between them.
  */
-static void connect_ground(Job *job)
+static void connect_terrain(Job *job)
 {
     g_autofree int *sources = new_map(job);
     g_autofree int *parents = new_map(job);
@@ -217,7 +217,7 @@ static void paint_all(Job *job)
     for (bool again = job->options.connects; again;
          again = job->has_dug && job->options.symmetry != QP_SYMMETRY_NONE) {
         job->has_dug = false;
-        connect_ground(job);
+        connect_terrain(job);
     }
 }
 

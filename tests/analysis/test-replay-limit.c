@@ -91,7 +91,7 @@ static void test_levels_share_a_limit(void)
 }
 
 /* These levels take two billion steps, which no processor can replay in the second allowed. */
-static void test_validate_has_one_limit_for_a_whole_game(void)
+static void test_validate_has_one_limit_for_a_whole_campaign(void)
 {
     g_autofree char *xml = corridor_xml("<solution>499999(lr)R</solution>", 1);
     g_autoptr(GString) campaign = g_string_new("<game format='1' id='g'>");
@@ -210,7 +210,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(copies_of_a_long_solution_are_refused_once);
     ADD_TEST(levels_share_a_limit);
-    ADD_TEST(validate_has_one_limit_for_a_whole_game);
+    ADD_TEST(validate_has_one_limit_for_a_whole_campaign);
     ADD_TEST(a_battle_of_endless_turns_is_refused);
     ADD_TEST(varied_solutions_earn_time_and_copies_do_not);
     ADD_TEST(copies_of_a_win_are_compared_with_the_computer_once);

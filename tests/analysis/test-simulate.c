@@ -80,7 +80,7 @@ static void test_unfinished_games_count_as_neither_won_nor_lost(void)
                     QP_EXPECTATION_MISSED);
 }
 
-static void test_whoever_moves_first_wins_a_duel_of_one_blow(void)
+static void test_whoever_moves_first_wins_a_duel_of_one_attack(void)
 {
     g_autoptr(QpBalance) balance =
         simulate(starter_level("", "square", "...",
@@ -185,7 +185,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(intervals_and_spreads_have_their_textbook_values);
     ADD_TEST(unfinished_games_count_as_neither_won_nor_lost);
-    ADD_TEST(whoever_moves_first_wins_a_duel_of_one_blow);
+    ADD_TEST(whoever_moves_first_wins_a_duel_of_one_attack);
     ADD_TEST(damage_goes_to_the_card_and_the_skill_that_did_it);
     ADD_TEST(no_skill_is_wasted_for_the_sake_of_variety);
     ADD_TEST(a_stand_off_is_unfinished_and_a_round_limit_is_a_loss);

@@ -245,11 +245,11 @@ static int rating_of(QpLevel *level)
     return rating;
 }
 
-static QpFingerprint print_of(QpLevel *level)
+static QpFingerprint fingerprint_of(QpLevel *level)
 {
-    QpFingerprint print = qp_fingerprint_of(level);
+    QpFingerprint fingerprint = qp_fingerprint_of(level);
     qp_level_free(level);
-    return print;
+    return fingerprint;
 }
 
 static void test_harder_levels_are_rated_higher(void)
@@ -281,9 +281,9 @@ static void test_duplicates_are_known_turned_and_mirrored(void)
 
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         QpFingerprint a =
-            print_of(picture_level("rules='crates'", cases[i].grid, cases[i].original, ""));
+            fingerprint_of(picture_level("rules='crates'", cases[i].grid, cases[i].original, ""));
         QpFingerprint b =
-            print_of(picture_level("rules='crates'", cases[i].grid, cases[i].other, ""));
+            fingerprint_of(picture_level("rules='crates'", cases[i].grid, cases[i].other, ""));
         g_assert_cmpint(qp_fingerprint_compare(&a, &b), ==, cases[i].similarity);
         g_assert_true((a.least == b.least) == (cases[i].similarity != QP_SIMILARITY_NONE));
     }

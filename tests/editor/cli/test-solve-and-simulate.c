@@ -101,7 +101,7 @@ static void expect_report(const char *arguments, int status, const char *part)
     g_assert_cmpint(run.status, ==, status);
 }
 
-static void test_a_refuted_win_gets_no_credit(void)
+static void test_a_stale_win_gets_no_credit(void)
 {
     put("level.xml", stale_level);
     expect_report("validate --strict level.xml", 1, "[stale-solution]");
@@ -117,7 +117,7 @@ static void put_crates_level(const char *name, const char *rows, const char *bod
     put(name, xml);
 }
 
-static void test_a_folder_with_a_wrecked_file_fails(void)
+static void test_a_folder_with_a_broken_file_fails(void)
 {
     static const struct {
         const char *name, *text, *check;
@@ -136,16 +136,16 @@ static void test_a_folder_with_a_wrecked_file_fails(void)
 
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *good = g_strdup_printf("g%zu/a.xml", i);
-        g_autofree char *wrecked = g_strdup_printf("g%zu/%s", i, cases[i].name);
+        g_autofree char *broken = g_strdup_printf("g%zu/%s", i, cases[i].name);
         g_autofree char *command = g_strdup_printf("validate g%zu", i);
         put_crates_level(good, "##### #@$.# #####", "<goal at='3,1'/><solution>R</solution>");
-        put(wrecked, cases[i].text);
+        put(broken, cases[i].text);
         expect_report(command, cases[i].check != NULL,
                       cases[i].check != NULL ? cases[i].check : "1 file");
     }
 }
 
-static void test_a_game_has_the_problems_of_its_libraries_once(void)
+static void test_a_campaign_has_the_problems_of_its_libraries_once(void)
 {
     put("g/game.xml", "<game format='1' id='g'><level id='a' href='a.xml'/></game>");
     put_crates_level("g/a.xml", "##### #@$.# #####",
@@ -163,7 +163,7 @@ static void test_a_game_has_the_problems_of_its_libraries_once(void)
     expect_report("pack g -o g.qipan", 0, "0 errors, 1 warning");
 }
 
-static void test_broken_art_is_found_wherever_a_game_names_it(void)
+static void test_broken_art_is_found_wherever_a_campaign_names_it(void)
 {
     put("g/game.xml",
         "<game format='1' id='g' cover='cut.svg'><level id='a' href='a.xml'/></game>");
@@ -326,10 +326,10 @@ int main(int argc, char **argv)
     ADD_TEST(solve_reports_each_level_in_order);
     ADD_TEST(what_solve_prints_can_be_played);
     ADD_TEST(write_adds_a_solution_once_and_loses_nothing);
-    ADD_TEST(a_refuted_win_gets_no_credit);
-    ADD_TEST(a_folder_with_a_wrecked_file_fails);
-    ADD_TEST(a_game_has_the_problems_of_its_libraries_once);
-    ADD_TEST(broken_art_is_found_wherever_a_game_names_it);
+    ADD_TEST(a_stale_win_gets_no_credit);
+    ADD_TEST(a_folder_with_a_broken_file_fails);
+    ADD_TEST(a_campaign_has_the_problems_of_its_libraries_once);
+    ADD_TEST(broken_art_is_found_wherever_a_campaign_names_it);
     ADD_TEST(pack_refuses_a_level_that_cannot_be_won);
     ADD_TEST(a_simulation_says_what_is_unknown);
     ADD_TEST(the_samples_are_proved_against_todays_computer);

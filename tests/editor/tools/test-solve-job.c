@@ -18,7 +18,7 @@ enum {
 
 static const char hall[] = "#######\n#     #\n#@$  .#\n#######";
 
-static void await_news(QpSolveJob *solve_job, const char *part)
+static void await_status(QpSolveJob *solve_job, const char *part)
 {
     while (*qp_solve_job_status(solve_job) == '\0')
         g_main_context_iteration(NULL, TRUE);
@@ -44,9 +44,9 @@ static void test_solving_is_one_step_to_undo(void)
     g_autoptr(QpSolveJob) solve_job = qp_solve_job_new(context);
 
     qp_solve_job_start(solve_job, (QpSolveOptions){0}, NO_TIME_LIMIT);
-    await_news(solve_job, "3 moves and 3 pushes, which sets the par");
+    await_status(solve_job, "3 moves and 3 pushes, which sets the par");
     qp_solve_job_start(solve_job, (QpSolveOptions){0}, NO_TIME_LIMIT);
-    await_news(solve_job, "already");
+    await_status(solve_job, "already");
     g_assert_cmpint(qp_level_attributes(qp_editor_context_level(context))->par, ==, 3);
     g_assert_cmpuint(count_solutions(context), ==, 1);
     qp_editor_context_step_history(context, QP_UNDO);
@@ -69,11 +69,11 @@ static void test_a_result_waits_for_its_level_and_is_tried_on_it_again(void)
         qp_editor_context_begin(context, "Paint"), (QpCell){4, 2},
         qp_board_get(qp_level_board(qp_editor_context_level(context)), (QpCell){0, 0}));
     qp_editor_context_commit(context, false, NULL);
-    await_news(solve_job, "no longer wins");
+    await_status(solve_job, "no longer wins");
     g_assert_cmpuint(count_solutions(context), ==, 0);
 
     qp_editor_context_switch_to(context, first);
-    await_news(solve_job, "Kept");
+    await_status(solve_job, "Kept");
     g_assert_cmpuint(count_solutions(context), ==, 1);
 }
 
@@ -84,7 +84,7 @@ static void test_cancelling_or_closing_ends_a_search(void)
 
     qp_solve_job_start(solve_job, (QpSolveOptions){0}, NO_TIME_LIMIT);
     qp_solve_job_cancel(solve_job);
-    await_news(solve_job, "cancelled");
+    await_status(solve_job, "cancelled");
     qp_editor_context_add(context, qp_document_new(crates_level(hall), NULL));
     qp_solve_job_start(solve_job, (QpSolveOptions){0}, NO_TIME_LIMIT);
     qp_editor_context_close(context, qp_editor_context_document(context));
@@ -116,7 +116,7 @@ static void test_a_proof_that_there_is_no_win_lasts_until_the_puzzle_changes(voi
     qp_keep_unwinnable_proofs_in(folder);
     g_assert_false(is_called_unwinnable(qp_editor_context_level(context)));
     qp_solve_job_start(solve_job, (QpSolveOptions){0}, NO_TIME_LIMIT);
-    await_news(solve_job, "cannot be won");
+    await_status(solve_job, "cannot be won");
     g_assert_true(is_called_unwinnable(qp_editor_context_level(context)));
     g_assert_true(is_called_unwinnable(same));
     g_assert_false(is_called_unwinnable(other));
@@ -142,7 +142,7 @@ static void test_solving_keeps_a_par_that_is_set(void)
     g_autoptr(QpSolveJob) solve_job = qp_solve_job_new(context);
 
     qp_solve_job_start(solve_job, (QpSolveOptions){0}, NO_TIME_LIMIT);
-    await_news(solve_job, "1 move and 1 push.");
+    await_status(solve_job, "1 move and 1 push.");
     g_assert_cmpint(qp_level_attributes(qp_editor_context_level(context))->par, ==, 9);
 }
 
@@ -159,7 +159,7 @@ static void test_a_sokoban_file_gets_no_par_and_loses_none(void)
     qp_editor_context_add(
         context, qp_document_new_in_collection(qp_collection_open(set, 0, problems), set, 0));
     qp_solve_job_start(solve_job, (QpSolveOptions){0}, NO_TIME_LIMIT);
-    await_news(solve_job, "3 pushes.");
+    await_status(solve_job, "3 pushes.");
     g_assert_true(qp_document_save_in_collection(qp_editor_context_document(context), NULL));
 
     QpLevel *level = qp_editor_context_begin(context, "Set the par");
@@ -174,7 +174,7 @@ static void test_a_sokoban_file_gets_no_par_and_loses_none(void)
 }
 
 static void keep(QpEditorContext *context, const char *text, const QpRecord *replaces,
-                 const char *news)
+                 const char *status)
 {
     g_autoptr(QpSolveJob) solve_job = qp_solve_job_new(context);
     g_autoptr(QpSetup) setup = setup_for(qp_editor_context_level(context));
@@ -186,7 +186,7 @@ static void keep(QpEditorContext *context, const char *text, const QpRecord *rep
     g_assert_true(qp_recording_play(end, text, 1, actions, problems));
     qp_solve_job_keep_win(solve_job, qp_editor_context_document(context),
                           (QpWin){start, actions, QP_STRENGTH_NORMAL, replaces});
-    await_news(solve_job, news);
+    await_status(solve_job, status);
 }
 
 static void test_a_kept_win_names_the_computer_only_if_that_played(void)
@@ -208,7 +208,7 @@ static void test_a_kept_win_names_the_computer_only_if_that_played(void)
     g_assert_cmpuint(count_solutions(easy), ==, 1);
 }
 
-static void test_a_level_stats_finds_twins_and_rates_what_can_be_won(void)
+static void test_level_stats_find_duplicates_and_rate_what_can_be_won(void)
 {
     g_autoptr(QpEditorContext) context = qp_editor_context_new();
     g_autoptr(QpCollection) set = qp_collection_from_text(
@@ -224,7 +224,7 @@ static void test_a_level_stats_finds_twins_and_rates_what_can_be_won(void)
     g_assert_cmpint(level_stats->entries[2].difficulty, >, 0);
 }
 
-static void assert_audit(QpEditorContext *context, const char *expected)
+static void assert_batch_check(QpEditorContext *context, const char *expected)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();
     g_autoptr(GPtrArray) plan = qp_batch_check_plan(
@@ -240,7 +240,7 @@ static void assert_audit(QpEditorContext *context, const char *expected)
     g_assert_cmpstr(seen->str, ==, expected);
 }
 
-static void test_an_audit_takes_in_the_tabs_that_belong_with_a_game(void)
+static void test_a_batch_check_includes_the_tabs_that_belong_with_a_campaign(void)
 {
     g_autoptr(QpEditorContext) context = qp_editor_context_new();
     g_autofree char *good =
@@ -257,10 +257,10 @@ static void test_an_audit_takes_in_the_tabs_that_belong_with_a_game(void)
     open_file(context, "one.xml");
     open_file(context, "g/unlisted.xml");
     open_file(context, "g/a.xml");
-    assert_audit(context,
-                 "game.xml: good|1. G: good|2. lost: bad|B (not in the game’s list): bad|");
+    assert_batch_check(context,
+                       "game.xml: good|1. G: good|2. lost: bad|B (not in the game’s list): bad|");
     open_file(context, "two.xml");
-    assert_audit(context, "G: good|B: bad|");
+    assert_batch_check(context, "G: good|B: bad|");
 }
 
 int main(int argc, char **argv)
@@ -272,8 +272,8 @@ int main(int argc, char **argv)
     ADD_TEST(a_proof_that_there_is_no_win_lasts_until_the_puzzle_changes);
     ADD_TEST(solving_keeps_a_par_that_is_set);
     ADD_TEST(a_kept_win_names_the_computer_only_if_that_played);
-    ADD_TEST(a_level_stats_finds_twins_and_rates_what_can_be_won);
-    ADD_TEST(an_audit_takes_in_the_tabs_that_belong_with_a_game);
+    ADD_TEST(level_stats_find_duplicates_and_rate_what_can_be_won);
+    ADD_TEST(a_batch_check_includes_the_tabs_that_belong_with_a_campaign);
     ADD_TEST(a_sokoban_file_gets_no_par_and_loses_none);
     return g_test_run();
 }

@@ -78,7 +78,7 @@ static void test_it_walks_round_a_deadly_zone(void)
                                        "on='zone' zone='pit' times='0'>" DAMAGE(9) "</event>");
 }
 
-static void test_it_does_not_stay_on_deadly_ground(void)
+static void test_it_does_not_stay_on_deadly_terrain(void)
 {
     assert_wins_unhurt(band, ON("turn-end", DAMAGE(9)) HERO("8,0", ""));
     assert_wins_unhurt(band, ON("turn-start", DAMAGE(9)) HERO("8,0", ""));
@@ -86,7 +86,7 @@ static void test_it_does_not_stay_on_deadly_ground(void)
     assert_wins_unhurt(band, ON("turn-end", DAMAGE(9)) HERO("8,0", "stance='go' post='z'") REACH);
 }
 
-static void test_it_crosses_deadly_ground_in_one_move(void)
+static void test_it_crosses_deadly_terrain_in_one_move(void)
 {
     assert_wins_unhurt("....hh.... ....hh....", ON("turn-end", DAMAGE(9)) HERO("8,0", "speed='3'"));
 }
@@ -99,7 +99,7 @@ static void test_it_does_not_stop_where_it_could_never_leave(void)
     assert_wins_unhurt(rows, ON("always", MODIFY("stun", 1)) HERO("8,1", ""));
 }
 
-static void test_it_goes_to_where_its_blow_does_damage(void)
+static void test_it_goes_to_where_its_attack_does_damage(void)
 {
     assert_wins_unhurt(".hh........ ..h........ .hh........",
                        ON("always", MODIFY("attack", -9)) HERO("8,1", "speed='1'"));
@@ -140,7 +140,7 @@ static void test_it_crosses_a_trap_when_no_enemy_is_left(void)
     g_assert_cmpint(game.state->status, ==, QP_STATUS_WON);
 }
 
-static void test_the_damage_of_staying_is_the_grounds_alone(void)
+static void test_the_damage_of_staying_comes_from_terrain_alone(void)
 {
     g_auto(TestMatch) game = test_match_on(
         level_with("square", "..h. ....",
@@ -296,7 +296,7 @@ static void test_it_goes_out_of_its_way_for_a_long_road(void)
         ==, 4);
 }
 
-static void test_it_counts_ground_that_acts_in_a_fight(void)
+static void test_it_counts_terrain_that_acts_in_a_fight(void)
 {
     static const char rows[] = "........ ....h...";
 
@@ -315,7 +315,7 @@ static void test_it_counts_ground_that_acts_in_a_fight(void)
     }
 }
 
-static void test_it_counts_the_speed_that_ground_gives(void)
+static void test_it_counts_the_speed_that_terrain_gives(void)
 {
     g_assert_cmpint(
         rounds_to_win(
@@ -339,25 +339,25 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(it_walks_round_traps_that_would_kill_it);
     ADD_TEST(it_walks_round_a_deadly_zone);
-    ADD_TEST(it_does_not_stay_on_deadly_ground);
-    ADD_TEST(it_crosses_deadly_ground_in_one_move);
+    ADD_TEST(it_does_not_stay_on_deadly_terrain);
+    ADD_TEST(it_crosses_deadly_terrain_in_one_move);
     ADD_TEST(it_does_not_stop_where_it_could_never_leave);
-    ADD_TEST(it_goes_to_where_its_blow_does_damage);
+    ADD_TEST(it_goes_to_where_its_attack_does_damage);
     ADD_TEST(it_finds_a_distant_ford);
     ADD_TEST(it_walks_round_an_ally_that_never_moves);
     ADD_TEST(it_crosses_a_trap_when_no_enemy_is_left);
-    ADD_TEST(the_damage_of_staying_is_the_grounds_alone);
+    ADD_TEST(the_damage_of_staying_comes_from_terrain_alone);
     ADD_TEST(it_does_not_stay_in_a_deadly_area);
     ADD_TEST(it_strikes_from_outside_an_area);
     ADD_TEST(it_keeps_out_of_an_area_that_could_come_to_it);
     ADD_TEST(it_brings_its_own_area_to_the_enemy);
     ADD_TEST(areas_count_in_previews_and_as_danger);
-    ADD_TEST(it_counts_the_speed_that_ground_gives);
+    ADD_TEST(it_counts_the_speed_that_terrain_gives);
     ADD_TEST(it_does_not_wait_before_harm_that_it_must_bear);
     ADD_TEST(it_keeps_out_of_an_area_that_would_convert_it);
     ADD_TEST(in_the_end_it_enters_a_deadly_area);
     ADD_TEST(a_neighbour_rolls_only_for_the_unit_that_stays);
     ADD_TEST(it_goes_out_of_its_way_for_a_long_road);
-    ADD_TEST(it_counts_ground_that_acts_in_a_fight);
+    ADD_TEST(it_counts_terrain_that_acts_in_a_fight);
     return g_test_run();
 }

@@ -18,7 +18,7 @@ const QpGameAnalysis qp_blocks_analysis = {
     .caches_proofs = true,
     .describe_puzzle = qp_blocks_describe_puzzle,
     .has_computer = true,
-    .play_turn = qp_blocks_choose_turn,
+    .choose_turn = qp_blocks_choose_turn,
     .length_label = N_("Shapes"),
     .describe_turn_limit = describe_turn_limit,
 };

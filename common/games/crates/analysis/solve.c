@@ -210,12 +210,12 @@ void qp_crates_shorten(const QpState *state, QpSolveOptions options, gint64 node
 
 char *qp_crates_summarise(const QpState *end)
 {
-    const QpCratesState *tally = qp_crates_state(end);
+    const QpCratesState *counts = qp_crates_state(end);
     g_autofree char *pushes =
-        g_strdup_printf(ngettext("%d push", "%d pushes", (gulong)tally->pushes), tally->pushes);
+        g_strdup_printf(ngettext("%d push", "%d pushes", (gulong)counts->pushes), counts->pushes);
 
-    return g_strdup_printf(ngettext("%d move and %s", "%d moves and %s", (gulong)tally->moves),
-                           tally->moves, pushes);
+    return g_strdup_printf(ngettext("%d move and %s", "%d moves and %s", (gulong)counts->moves),
+                           counts->moves, pushes);
 }
 
 void qp_crates_summarise_json(const QpState *end, json_t *object)

@@ -8,7 +8,7 @@ const QpGameAnalysis qp_reversi_analysis = {
     .solve = qp_solve_against_computer,
     .summarise = qp_summarise_rounds,
     .has_computer = true,
-    .play_turn = qp_reversi_choose_turn,
+    .choose_turn = qp_reversi_choose_turn,
     .evaluate = qp_reversi_evaluate_for_solver,
     .length_label = N_("Rounds"),
 };

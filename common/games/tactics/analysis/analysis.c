@@ -15,7 +15,7 @@ const QpGameAnalysis qp_tactics_analysis = {
     .overlays = 1 << QP_OVERLAY_REACH | 1 << QP_OVERLAY_THREAT,
     .compute_overlay = qp_tactics_compute_overlay,
     .has_computer = true,
-    .play_turn = qp_tactics_choose_turn,
+    .choose_turn = qp_tactics_choose_turn,
     .evaluate = qp_tactics_evaluate_for_solver,
     .length_label = N_("Rounds"),
 };

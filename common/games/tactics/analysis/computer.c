@@ -97,7 +97,7 @@ static bool can_act(const QpState *state, int piece)
     return qp_is_unit(state, piece) && qp_tactics_may_act(state, piece, NULL);
 }
 
-static int compare_ways(gconstpointer a, gconstpointer b, gpointer data)
+static int compare_distances(gconstpointer a, gconstpointer b, gpointer data)
 {
     const Turn *turn = data;
     int lead = qp_influence_map_distance(&turn->planner.influence,
@@ -119,7 +119,7 @@ static void play_units(Turn *turn, bool only_ready)
         return;
 
     qp_influence_map_update(&turn->planner.influence, turn->state);
-    g_array_sort_with_data(units, compare_ways, turn);
+    g_array_sort_with_data(units, compare_distances, turn);
     for (guint i = 0; i < units->len; i++) {
         int unit = g_array_index(units, int, i);
         for (int plans = 0; plans < MAX_PLANS_OF_A_UNIT && can_act(turn->state, unit) &&
@@ -131,9 +131,9 @@ static void play_units(Turn *turn, bool only_ready)
 /* Plays one turn in a style, changing `state` itself. */
 static Turn play(QpState *state, QpPlayStyle style, const QpBudget *budget, GArray *actions)
 {
-    QpRandom noises = {((guint64)state->n_actions << 32 | state->seed) + style.noise_offset};
+    QpRandom random = {((guint64)state->n_actions << 32 | state->seed) + style.noise_offset};
     Turn turn = {
-        {style, {.interrupt = {is_spent, budget}}, noises}, budget, state, state->turn, actions};
+        {style, {.interrupt = {is_spent, budget}}, random}, budget, state, state->turn, actions};
 
     /* The second pass is for units that a card has refreshed or a skill has converted. */
     play_cards(&turn);
@@ -149,9 +149,9 @@ static QpPlayStyle style_number(guint32 number)
 {
     static const int cautions[] = {25, 60, 0, 120, 12};
     static const int hastes[] = {25, 8, 50};
-    static const int noises[] = {0, 0, 60, 150};
+    static const int random[] = {0, 0, 60, 150};
 
-    return (QpPlayStyle){cautions[number % 5], hastes[number % 3], noises[number / 10 % 4],
+    return (QpPlayStyle){cautions[number % 5], hastes[number % 3], random[number / 10 % 4],
                          number % 2 == 1, number};
 }
 

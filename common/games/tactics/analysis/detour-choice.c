@@ -5,7 +5,7 @@
 enum {
     WORK_PER_CELL = 100,
     LONG_STALL = 20, /* turns, after which every unit takes a detour */
-    BYTES_PER_CELL = 32,
+    CACHE_WEIGHT_PER_CELL = 32,
     CELLS_BETWEEN_INTERRUPTS = 64,
 };
 
@@ -70,7 +70,7 @@ static RouteCache *cache_for(QpInfluenceMap *influence, const QpWalker *walker,
     if (cache != NULL)
         return cache;
     qp_influence_map_trim_cache(influence->route_caches,
-                                area * BYTES_PER_CELL + (gsize)state->setup->node_weight);
+                                area * CACHE_WEIGHT_PER_CELL + (gsize)state->setup->node_weight);
 
     /*
      * Until the side stalls, the enemy's own moves may still solve a barrier or a harmless attack.
@@ -106,7 +106,7 @@ static int add_damage(const RouteCache *cache, int verdict, int damage)
 static int judge_cell(RouteCache *cache, QpCell cell, const QpCellFacts *facts)
 {
     QpUnitMap *map = &cache->map;
-    bool is_end = qp_distances_get(map->goal_area.way, cell) == 0;
+    bool is_end = qp_distances_get(map->goal_area.distances, cell) == 0;
 
     if (is_end && map->goal_area.is_enemies)
         return cache->checks_goal ? VERDICT_NO_GOAL : VERDICT_SAFE;
@@ -117,7 +117,7 @@ static int judge_cell(RouteCache *cache, QpCell cell, const QpCellFacts *facts)
         return VERDICT_SAFE;
     /* An ally on a cell that the unit would attack from is no reason for a detour. */
     return cache->checks_goal && facts->is_taken &&
-                   qp_distances_get(map->goal_area.way, cell) <= facts->cost
+                   qp_distances_get(map->goal_area.distances, cell) <= facts->cost
                ? VERDICT_SAFE
                : VERDICT_UNKNOWN;
 }
@@ -129,16 +129,16 @@ static int judge_cell(RouteCache *cache, QpCell cell, const QpCellFacts *facts)
  */
 static int judge_next_steps(RouteCache *cache, QpCell cell, GArray *pending)
 {
-    const QpDistances *way = cache->map.goal_area.way;
+    const QpDistances *distances = cache->map.goal_area.distances;
     QpGridKind kind = cache->map.state->setup->grid.kind;
-    int own = qp_distances_get(way, cell);
+    int own = qp_distances_get(distances, cell);
     guint n_pending = pending->len;
     int worst = VERDICT_SAFE;
     int best = VERDICT_IMPASSABLE;
 
     for (int direction = 0; direction < qp_grid_directions(kind); direction++) {
         QpCell next = qp_grid_step(kind, cell, direction);
-        int rest = qp_distances_get(way, next);
+        int rest = qp_distances_get(distances, next);
         if (rest == QP_UNREACHED || rest >= own)
             continue;
         if (*verdict_at(cache, next) == VERDICT_UNKNOWN) {
@@ -156,7 +156,7 @@ static int judge_next_steps(RouteCache *cache, QpCell cell, GArray *pending)
 }
 
 /* Returns the verdict on the shared route from a cell, and caches one for every cell on it. */
-static int judge_way(RouteCache *cache, QpCell start)
+static int judge_route(RouteCache *cache, QpCell start)
 {
     g_autoptr(GArray) pending = g_array_append_val(qp_cells_new(), start);
 
@@ -225,14 +225,14 @@ const QpDetour *qp_choose_detour(QpInfluenceMap *influence, const QpReach *reach
     const QpWalker *walker = &reach->walker;
     const QpSkillTraits *traits = &qp_tactics_setup(walker->state)->traits;
     bool has_hazards = qp_skill_traits_has_hazards(traits);
-    if (goal_area.way == NULL || walker->speed == 0 ||
+    if (goal_area.distances == NULL || walker->speed == 0 ||
         (stall == 0 && goal_area.is_enemies && !has_hazards && !traits->terrain_changes_stats &&
          !traits->terrain_changes_speed))
         return NULL;
 
     RouteCache *cache = cache_for(influence, walker, goal_area, stall > 0);
     int verdict = stall >= LONG_STALL ? VERDICT_IMPASSABLE
-                                      : judge_way(cache, walker->state->pieces[walker->unit].at);
+                                      : judge_route(cache, walker->state->pieces[walker->unit].at);
 
     /* Only a detour can tell which harm between turns is avoidable. */
     bool must_plan_stops = qp_skill_traits_has_harm_between_turns(traits);
@@ -251,7 +251,7 @@ const QpDetour *qp_choose_detour(QpInfluenceMap *influence, const QpReach *reach
     /* A unit finds a detour of less than one extra turn by itself, among its moves. */
     int cost = qp_detour_cost(detour, at);
     return cache->checks_goal || must_plan_stops || cost == QP_UNREACHED ||
-                   cost > qp_distances_get(goal_area.way, at) + walker->speed
+                   cost > qp_distances_get(goal_area.distances, at) + walker->speed
                ? detour
                : NULL;
 }

@@ -20,7 +20,7 @@ typedef struct {
     int cost, damage;
     int speed_needed; /* to reach the cell on which the current turn ends */
     bool reaches_goal;
-} Way;
+} Route;
 
 /* The best route for a unit that ends its turn on a cell. */
 typedef struct {
@@ -39,9 +39,10 @@ struct QpDetour {
 typedef struct {
     QpDetour *detour;
     int top_speed;
-    int *least_needed; /* for each cell, the least `speed_needed` of the routes extended from it */
-    GArray *ways;      /* Route, indexed by the numbers in the queue */
-    GArray *unused;    /* int: indices that can be reused */
+    int *min_speed_needed; /* for each cell, the least `speed_needed` of the routes extended from it
+                            */
+    GArray *routes;        /* Route, indexed by the numbers in the queue */
+    GArray *unused;        /* int: indices that can be reused */
     QpPriorityQueue queue;
 } Search;
 
@@ -50,32 +51,34 @@ static int cost_of_damage(const QpDetour *self, int damage)
     return (int)(((gint64)self->for_all_hp * damage + self->map->hp - 1) / self->map->hp);
 }
 
-static void add_way(Search *search, Way way)
+static void add_route(Search *search, Route route)
 {
-    if (way.speed_needed >= search->least_needed[way.cell])
+    if (route.speed_needed >= search->min_speed_needed[route.cell])
         return;
 
-    int number = (int)search->ways->len;
+    int number = (int)search->routes->len;
     if (search->unused->len > 0) {
         number = g_array_index(search->unused, int, search->unused->len - 1);
         g_array_set_size(search->unused, search->unused->len - 1);
     } else {
-        g_array_set_size(search->ways, search->ways->len + 1);
+        g_array_set_size(search->routes, search->routes->len + 1);
     }
-    g_array_index(search->ways, Way, number) = way;
-    qp_priority_queue_push(&search->queue, (guint32)way.cost, number);
+    g_array_index(search->routes, Route, number) = route;
+    qp_priority_queue_push(&search->queue, (guint32)route.cost, number);
 }
 
 /* Records that a turn can end on the route's cell, and queues the route for the turn before. */
-static void add_stop(Search *search, Way way, const QpCellFacts *facts, int cost_if_taken)
+static void add_stop(Search *search, Route route, const QpCellFacts *facts, int cost_if_taken)
 {
-    Stop *best = &search->detour->stops[way.cell];
+    Stop *best = &search->detour->stops[route.cell];
 
-    way.speed_needed = 0;
-    if (best->cost == QP_UNREACHED || way.cost < best->cost)
-        *best = (Stop){way.cost, (guint)way.damage, way.reaches_goal};
-    way.cost += facts->is_taken_for_good ? FOR_A_LAST_RESORT : facts->is_taken ? cost_if_taken : 0;
-    add_way(search, way);
+    route.speed_needed = 0;
+    if (best->cost == QP_UNREACHED || route.cost < best->cost)
+        *best = (Stop){route.cost, (guint)route.damage, route.reaches_goal};
+    route.cost += facts->is_taken_for_good ? FOR_A_LAST_RESORT
+                  : facts->is_taken        ? cost_if_taken
+                                           : 0;
+    add_route(search, route);
 }
 
 static bool is_beside_target(const QpUnitMap *map, QpCell cell)
@@ -84,7 +87,7 @@ static bool is_beside_target(const QpUnitMap *map, QpCell cell)
 
     for (int direction = 0; map->goal_area.is_enemies && direction < qp_grid_directions(kind);
          direction++) {
-        if (qp_distances_get(map->goal_area.way, qp_grid_step(kind, cell, direction)) == 0)
+        if (qp_distances_get(map->goal_area.distances, qp_grid_step(kind, cell, direction)) == 0)
             return true;
     }
     return false;
@@ -98,31 +101,31 @@ static void add_if_goal(Search *search, int index)
     if (!facts.can_land)
         return;
 
-    Way way = {index, .reaches_goal = qp_unit_map_is_goal(map, cell)};
+    Route route = {index, .reaches_goal = qp_unit_map_is_goal(map, cell)};
     bool is_deadly = facts.stay_damage >= map->hp;
     search->top_speed = MAX(search->top_speed, facts.speed);
-    if (way.reaches_goal) {
-        way.cost = is_deadly || facts.speed == 0
-                       ? FOR_A_LAST_RESORT
-                       : cost_of_damage(search->detour, facts.stay_damage);
-        add_stop(search, way, &facts, FOR_A_TAKEN_GOAL);
+    if (route.reaches_goal) {
+        route.cost = is_deadly || facts.speed == 0
+                         ? FOR_A_LAST_RESORT
+                         : cost_of_damage(search->detour, facts.stay_damage);
+        add_stop(search, route, &facts, FOR_A_TAKEN_GOAL);
     } else if (is_beside_target(map, cell) && facts.stay_damage == 0 && facts.speed > 0) {
-        way.cost = FOR_MISSING_THE_GOAL + search->detour->for_all_hp;
-        add_stop(search, way, &facts, 0);
+        route.cost = FOR_MISSING_THE_GOAL + search->detour->for_all_hp;
+        add_stop(search, route, &facts, 0);
     }
 }
 
 /* Extends a route backward: to a stop on its cell, and to each neighbouring cell. */
-static void follow(Search *search, Way way)
+static void follow(Search *search, Route route)
 {
     const QpDetour *detour = search->detour;
-    QpCell cell = qp_grid_cell(detour->grid, way.cell);
+    QpCell cell = qp_grid_cell(detour->grid, route.cell);
     QpCellFacts facts = qp_unit_map_facts(detour->map, cell);
 
-    search->least_needed[way.cell] = way.speed_needed;
-    if (way.speed_needed > 0 && way.speed_needed <= facts.speed && facts.can_land &&
-        way.damage + facts.stay_damage < detour->map->hp) {
-        Way stop = way;
+    search->min_speed_needed[route.cell] = route.speed_needed;
+    if (route.speed_needed > 0 && route.speed_needed <= facts.speed && facts.can_land &&
+        route.damage + facts.stay_damage < detour->map->hp) {
+        Route stop = route;
         stop.cost += cost_of_damage(detour, facts.stay_damage);
         stop.damage += facts.stay_damage;
         add_stop(search, stop, &facts, FOR_A_TAKEN_CELL);
@@ -130,18 +133,18 @@ static void follow(Search *search, Way way)
             return;
     }
 
-    way.cost += facts.cost + cost_of_damage(detour, facts.entry_damage) +
-                (facts.is_passage_barred ? FOR_A_LAST_RESORT : 0);
-    way.damage += facts.entry_damage;
-    way.speed_needed += facts.cost;
-    if (facts.cost == QP_BLOCKED || way.damage >= detour->map->hp ||
-        way.speed_needed > search->top_speed || way.cost > G_MAXINT / 2)
+    route.cost += facts.cost + cost_of_damage(detour, facts.entry_damage) +
+                  (facts.is_passage_barred ? FOR_A_LAST_RESORT : 0);
+    route.damage += facts.entry_damage;
+    route.speed_needed += facts.cost;
+    if (facts.cost == QP_BLOCKED || route.damage >= detour->map->hp ||
+        route.speed_needed > search->top_speed || route.cost > G_MAXINT / 2)
         return;
     for (int direction = 0; direction < qp_grid_directions(detour->grid.kind); direction++) {
         QpCell next = qp_grid_step(detour->grid.kind, cell, direction);
         if (qp_grid_contains(detour->grid, next)) {
-            way.cell = qp_grid_index(detour->grid, next);
-            add_way(search, way);
+            route.cell = qp_grid_index(detour->grid, next);
+            add_route(search, route);
         }
     }
 }
@@ -156,10 +159,10 @@ QpDetour *qp_detour_new(QpUnitMap *map, bool is_cautious, QpInterrupt interrupt)
     QpGrid grid = map->state->setup->grid;
     int area = qp_grid_area(grid);
     QpDetour *self = g_new(QpDetour, 1);
-    g_autofree int *least_needed = g_new(int, area);
-    g_autoptr(GArray) ways = g_array_new(FALSE, FALSE, sizeof(Way));
+    g_autofree int *min_speed_needed = g_new(int, area);
+    g_autoptr(GArray) routes = g_array_new(FALSE, FALSE, sizeof(Route));
     g_autoptr(GArray) unused = g_array_new(FALSE, FALSE, sizeof(int));
-    Search search = {self, map->walker.speed, least_needed, ways, unused};
+    Search search = {self, map->walker.speed, min_speed_needed, routes, unused};
 
     *self = (QpDetour){map, grid,
                        is_cautious ? MAX_FOR_ALL_HP
@@ -167,16 +170,16 @@ QpDetour *qp_detour_new(QpUnitMap *map, bool is_cautious, QpInterrupt interrupt)
                        g_new(Stop, area)};
     for (int cell = 0; cell < area; cell++) {
         self->stops[cell] = (Stop){QP_UNREACHED};
-        least_needed[cell] = G_MAXINT;
+        min_speed_needed[cell] = G_MAXINT;
     }
     for (int cell = 0; cell < area && !is_interrupted(interrupt, cell); cell++)
         add_if_goal(&search, cell);
     for (int count = 0; search.queue.length > 0 && !is_interrupted(interrupt, count); count++) {
         int number = qp_priority_queue_pop(&search.queue);
-        Way way = g_array_index(ways, Way, number);
+        Route route = g_array_index(routes, Route, number);
         g_array_append_val(unused, number);
-        if (way.speed_needed < least_needed[way.cell])
-            follow(&search, way);
+        if (route.speed_needed < min_speed_needed[route.cell])
+            follow(&search, route);
     }
     g_free(search.queue.entries);
     return self;

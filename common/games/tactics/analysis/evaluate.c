@@ -22,30 +22,31 @@ enum {
 
 static const gint64 win_value = G_GINT64_CONSTANT(1) << 50;
 
-static gint64 worth_of(int attack, int hp, int range, int n_skills)
+static gint64 material_of(int attack, int hp, int range, int n_skills)
 {
     return 4 + 4 * (gint64)attack + hp + MIN(range, 5) + 2 * (gint64)n_skills;
 }
 
-static gint64 unit_worth(const QpState *state, int unit)
+static gint64 unit_material(const QpState *state, int unit)
 {
     const int *stats = qp_unit_state(state, unit)->stats;
     const GArray *objectives = qp_tactics_setup(state)->objectives;
-    gint64 worth = worth_of(stats[QP_STAT_ATTACK], stats[QP_STAT_MAX_HP], stats[QP_STAT_RANGE],
-                            (int)qp_record_n_children(&qp_tactics_card(state, unit)->named.record));
+    gint64 material =
+        material_of(stats[QP_STAT_ATTACK], stats[QP_STAT_MAX_HP], stats[QP_STAT_RANGE],
+                    (int)qp_record_n_children(&qp_tactics_card(state, unit)->named.record));
 
     for (guint i = 0; i < objectives->len; i++) {
         if (g_array_index(objectives, QpCompiledObjective, i).unit == unit)
-            return 4 * worth;
+            return 4 * material;
     }
-    return worth;
+    return material;
 }
 
 gint64 qp_tactics_loss(const QpState *state, int unit, int damage)
 {
     const int *stats = qp_unit_state(state, unit)->stats;
     gint64 share = (gint64)FOR_HEALTH * MIN(damage, stats[QP_STAT_HP]) / stats[QP_STAT_MAX_HP];
-    return unit_worth(state, unit) * (share + (damage >= stats[QP_STAT_HP] ? FOR_LIVING : 0));
+    return unit_material(state, unit) * (share + (damage >= stats[QP_STAT_HP] ? FOR_LIVING : 0));
 }
 
 /* Returns the HP that a status gives its unit each turn, which is negative for damage. */
@@ -59,11 +60,11 @@ static int health_per_turn(const QpState *state, int unit, const QpCompiledSkill
         return 0;
     for (int i = 0; i < skill->body.n_children && qp_trigger_context_covers(state, &context, unit);
          i++) {
-        const QpCompiledClause *rule = &skill->body.children[i];
-        QpClauseKind kind = qp_clause_kind(rule->clause);
+        const QpCompiledClause *compiled = &skill->body.children[i];
+        QpClauseKind kind = qp_clause_kind(compiled->clause);
         if (kind == QP_EFFECT_DAMAGE || kind == QP_EFFECT_HEAL)
             health += (kind == QP_EFFECT_HEAL ? 1 : -1) *
-                      qp_clause_evaluate_amount(state, rule, &context, unit);
+                      qp_clause_evaluate_amount(state, compiled, &context, unit);
     }
     return health;
 }
@@ -112,7 +113,7 @@ static gint64 unit_value(const QpState *state, int unit, bool counts_readiness)
     /* A converted unit counts for little, since it may well change back. */
     if (tactics_unit->owner != state->pieces[unit].side)
         share = -share / 2;
-    return unit_worth(state, unit) * share + (gint64)PER_MP * stats[QP_STAT_MP];
+    return unit_material(state, unit) * share + (gint64)PER_MP * stats[QP_STAT_MP];
 }
 
 static gint64 hand_value(const QpState *state, int side)
@@ -125,17 +126,18 @@ static gint64 hand_value(const QpState *state, int side)
         const QpCard *card = qp_setup_card(state->setup, hand[i]);
         value += card->casts != NULL
                      ? PER_ACTION_CARD
-                     : FOR_A_CARD_IN_HAND * worth_of(card->attack, card->hp, card->range, 0);
+                     : FOR_A_CARD_IN_HAND * material_of(card->attack, card->hp, card->range, 0);
     }
     return value;
 }
 
-int qp_tactics_steps_to_goal(const QpState *state, const QpCompiledObjective *aim, QpCell from)
+int qp_tactics_steps_to_goal(const QpState *state, const QpCompiledObjective *objective,
+                             QpCell from)
 {
     int least = state->setup->grid.width + state->setup->grid.height;
 
-    for (guint i = 0; i < aim->cells->len; i++) {
-        QpCell goal = g_array_index(aim->cells, QpCell, i);
+    for (guint i = 0; i < objective->cells->len; i++) {
+        QpCell goal = g_array_index(objective->cells, QpCell, i);
         int piece = qp_state_piece_at(state, goal);
         if (piece < 0 || state->pieces[piece].type != &qp_crate_piece || qp_cell_equal(goal, from))
             least = MIN(least, qp_grid_distance(state->setup->grid.kind, from, goal));
@@ -144,17 +146,17 @@ int qp_tactics_steps_to_goal(const QpState *state, const QpCompiledObjective *ai
 }
 
 /* Sums, over the goals, the distance to the nearest crate that is not on another goal. */
-static gint64 crate_steps(const QpState *state, const QpCompiledObjective *aim)
+static gint64 crate_steps(const QpState *state, const QpCompiledObjective *objective)
 {
     gint64 steps = 0;
 
-    for (guint i = 0; i < aim->cells->len; i++) {
-        QpCell goal = g_array_index(aim->cells, QpCell, i);
+    for (guint i = 0; i < objective->cells->len; i++) {
+        QpCell goal = g_array_index(objective->cells, QpCell, i);
         int least = state->setup->grid.width + state->setup->grid.height;
         for (int piece = 0; piece < state->n_pieces; piece++) {
             QpCell at = state->pieces[piece].at;
             if (state->pieces[piece].type == &qp_crate_piece &&
-                (qp_cell_equal(at, goal) || !qp_cells_contain(aim->cells, at)))
+                (qp_cell_equal(at, goal) || !qp_cells_contain(objective->cells, at)))
                 least = MIN(least, qp_grid_distance(state->setup->grid.kind, at, goal));
         }
         steps += least;
@@ -168,16 +170,17 @@ static gint64 crate_steps(const QpState *state, const QpCompiledObjective *aim)
  */
 static gint64 progress_of(const QpState *state, int side)
 {
-    QpCompiledObjective aim = qp_goal_of_side(state, side);
-    gint64 value =
-        aim.kind == QP_OBJECTIVE_FILL_GOALS ? -PER_CRATE_STEP * crate_steps(state, &aim) : 0;
+    QpCompiledObjective objective = qp_goal_of_side(state, side);
+    gint64 value = objective.kind == QP_OBJECTIVE_FILL_GOALS
+                       ? -PER_CRATE_STEP * crate_steps(state, &objective)
+                       : 0;
 
     for (int level_event = 0; level_event < state->setup->skills->n_level_events &&
                               qp_setup_allied(state->setup, side, 0);
          level_event++) {
-        if (qp_goal_of_level_event(state, level_event, &aim))
-            value -= PER_PART_MET + (aim.kind == QP_OBJECTIVE_FILL_GOALS
-                                         ? PER_CRATE_STEP * crate_steps(state, &aim)
+        if (qp_goal_of_level_event(state, level_event, &objective))
+            value -= PER_PART_MET + (objective.kind == QP_OBJECTIVE_FILL_GOALS
+                                         ? PER_CRATE_STEP * crate_steps(state, &objective)
                                          : 0);
     }
     for (const QpCompiledObjective *part = qp_tactics_objectives_begin(state);

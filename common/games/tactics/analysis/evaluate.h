@@ -23,4 +23,5 @@ QpStayCost qp_tactics_cost_of_staying(const QpState *state, int unit, QpCell cel
                                       QpStaySources sources);
 
 /* Returns the distance from a cell to the nearest goal that has no other crate on it. */
-int qp_tactics_steps_to_goal(const QpState *state, const QpCompiledObjective *aim, QpCell from);
+int qp_tactics_steps_to_goal(const QpState *state, const QpCompiledObjective *objective,
+                             QpCell from);

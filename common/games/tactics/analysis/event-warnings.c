@@ -45,10 +45,10 @@ static bool is_open_in_time(const QpReachability *reachability, const QpCompiled
         for (int i = 0;
              round > 0 && round <= round_of(entry->level_event) && i < opener->body.n_children;
              i++) {
-            const QpCompiledClause *rule = &opener->body.children[i];
-            if (qp_clause_kind(rule->clause) == QP_EFFECT_SET_TERRAIN &&
-                setup->terrain_records[rule->ref]->passable &&
-                qp_cells_contain(qp_setup_zone(setup, rule->zone), cell))
+            const QpCompiledClause *compiled = &opener->body.children[i];
+            if (qp_clause_kind(compiled->clause) == QP_EFFECT_SET_TERRAIN &&
+                setup->terrain_records[compiled->ref]->passable &&
+                qp_cells_contain(qp_setup_zone(setup, compiled->zone), cell))
                 return true;
         }
     }
@@ -70,12 +70,12 @@ static void check_room(const QpReachability *reachability, const QpCompiledSkill
     g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
 
     for (int n = 0; n < entry->body.n_children; n++) {
-        const QpCompiledClause *rule = &entry->body.children[n];
-        const QpLevelEventEffect *spawn = qp_as_spawn(&rule->clause->record);
+        const QpCompiledClause *compiled = &entry->body.children[n];
+        const QpLevelEventEffect *spawn = qp_as_spawn(&compiled->clause->record);
         if (spawn == NULL)
             continue;
 
-        const GArray *zone = qp_setup_zone(reachability->start->setup, rule->zone);
+        const GArray *zone = qp_setup_zone(reachability->start->setup, compiled->zone);
         int wanted = GPOINTER_TO_INT(g_hash_table_lookup(taken, zone)) + spawn->count;
         int room = 0;
         for (guint i = 0; i < zone->len && room < wanted; i++) {
@@ -110,13 +110,14 @@ static void check_activation(const QpReachability *reachability, QpProblems *pro
                 g_hash_table_add(activated, event_effect->objective);
         }
     }
-    for (const QpCompiledObjective *aim = qp_tactics_objectives_begin(start);
-         aim < qp_tactics_objectives_end(start); aim = qp_objective_next_sibling(aim)) {
-        if (aim->record != NULL && !aim->record->active &&
-            (aim->record->named.id == NULL ||
-             !g_hash_table_contains(activated, aim->record->named.id)))
+    for (const QpCompiledObjective *objective = qp_tactics_objectives_begin(start);
+         objective < qp_tactics_objectives_end(start);
+         objective = qp_objective_next_sibling(objective)) {
+        if (objective->record != NULL && !objective->record->active &&
+            (objective->record->named.id == NULL ||
+             !g_hash_table_contains(activated, objective->record->named.id)))
             qp_problems_add_for(problems, &qp_unreachable_objective_check,
-                                &aim->record->named.record,
+                                &objective->record->named.record,
                                 _("this objective is not active, and no event can make it so"));
     }
 }

@@ -12,21 +12,23 @@ static bool is_pursued(const QpState *state, const QpCompiledObjective *whole, i
  * Returns the part of an objective to work on next, or NULL if it needs only waiting, as `survive`
  * does. Reaching a zone comes last, since the unit has to stay there.
  */
-static const QpCompiledObjective *next_step(const QpState *state, const QpCompiledObjective *aim)
+static const QpCompiledObjective *next_step(const QpState *state,
+                                            const QpCompiledObjective *objective)
 {
     const QpCompiledObjective *step = NULL;
 
-    if (qp_objective_progress(state, aim)->stays_met || aim->kind == QP_OBJECTIVE_SURVIVE ||
-        aim->kind == QP_OBJECTIVE_PROTECT || aim->kind == QP_OBJECTIVE_WITHIN)
+    if (qp_objective_progress(state, objective)->stays_met ||
+        objective->kind == QP_OBJECTIVE_SURVIVE || objective->kind == QP_OBJECTIVE_PROTECT ||
+        objective->kind == QP_OBJECTIVE_WITHIN)
         return NULL;
-    if (!qp_objective_has_parts(aim->kind))
-        return aim;
-    for (const QpCompiledObjective *part = aim + 1; part < qp_objective_next_sibling(aim);
-         part = qp_objective_next_sibling(part)) {
+    if (!qp_objective_has_parts(objective->kind))
+        return objective;
+    for (const QpCompiledObjective *part = objective + 1;
+         part < qp_objective_next_sibling(objective); part = qp_objective_next_sibling(part)) {
         const QpCompiledObjective *own = next_step(state, part);
         if (own == NULL || (own->kind != QP_OBJECTIVE_REACH && qp_objective_is_met(state, part)))
             continue;
-        if (own->kind != QP_OBJECTIVE_REACH || aim->kind == QP_OBJECTIVE_ANY)
+        if (own->kind != QP_OBJECTIVE_REACH || objective->kind == QP_OBJECTIVE_ANY)
             return own;
         step = step == NULL || qp_objective_is_met(state, step) ? own : step;
     }
@@ -37,11 +39,12 @@ QpCompiledObjective qp_goal_of_side(const QpState *state, int side)
 {
     const QpCompiledObjective *first = NULL;
 
-    for (const QpCompiledObjective *aim = qp_tactics_objectives_begin(state);
-         aim < qp_tactics_objectives_end(state); aim = qp_objective_next_sibling(aim)) {
-        if (is_pursued(state, aim, side) &&
-            (first == NULL || (first->side != side && aim->side == side)))
-            first = aim;
+    for (const QpCompiledObjective *objective = qp_tactics_objectives_begin(state);
+         objective < qp_tactics_objectives_end(state);
+         objective = qp_objective_next_sibling(objective)) {
+        if (is_pursued(state, objective, side) &&
+            (first == NULL || (first->side != side && objective->side == side)))
+            first = objective;
     }
 
     /* A side without an active objective fights, which is the likeliest way to trigger one. */
@@ -61,14 +64,17 @@ static const QpCompiledObjective *find_reach(const QpState *state, int unit, QpC
 
     for (const QpCompiledObjective *whole = qp_tactics_objectives_begin(state);
          whole < qp_tactics_objectives_end(state); whole = qp_objective_next_sibling(whole)) {
-        for (const QpCompiledObjective *aim = whole;
-             aim < qp_objective_next_sibling(whole) && is_pursued(state, whole, side); aim++) {
-            if (aim->kind != QP_OBJECTIVE_REACH || qp_objective_progress(state, aim)->stays_met)
+        for (const QpCompiledObjective *objective = whole;
+             objective < qp_objective_next_sibling(whole) && is_pursued(state, whole, side);
+             objective++) {
+            if (objective->kind != QP_OBJECTIVE_REACH ||
+                qp_objective_progress(state, objective)->stays_met)
                 continue;
-            bool is_for_another = aim->unit >= 0 ? aim->unit != unit : aim->side != side;
-            if (qp_cell_is_set(cell) ? is_for_another && qp_cells_contain(aim->cells, cell)
-                                     : aim->unit == unit)
-                return aim;
+            bool is_for_another =
+                objective->unit >= 0 ? objective->unit != unit : objective->side != side;
+            if (qp_cell_is_set(cell) ? is_for_another && qp_cells_contain(objective->cells, cell)
+                                     : objective->unit == unit)
+                return objective;
         }
     }
     return NULL;
@@ -94,13 +100,13 @@ bool qp_goal_is_blocked_by(const QpState *state, int unit, QpCell cell)
            (own == NULL || !qp_cells_contain(own->cells, cell));
 }
 
-static bool would_open(const QpState *state, const QpCompiledClause *rule)
+static bool would_open(const QpState *state, const QpCompiledClause *compiled)
 {
-    if (qp_clause_kind(rule->clause) != QP_EFFECT_SET_TERRAIN ||
-        !state->setup->terrain_records[rule->ref]->passable)
+    if (qp_clause_kind(compiled->clause) != QP_EFFECT_SET_TERRAIN ||
+        !state->setup->terrain_records[compiled->ref]->passable)
         return false;
 
-    const GArray *zone = qp_setup_zone(state->setup, rule->zone);
+    const GArray *zone = qp_setup_zone(state->setup, compiled->zone);
     for (guint i = 0; i < zone->len; i++) {
         QpCell cell = g_array_index(zone, QpCell, i);
         if (qp_state_step_cost(state, cell) == 0 && qp_setup_has_cell(state->setup, cell))

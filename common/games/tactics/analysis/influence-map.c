@@ -15,8 +15,8 @@ enum {
 };
 
 enum {
-    MAX_BYTES_IN_A_TABLE = 32 * 1024 * 1024,
-    BYTES_OF_A_WAY_PER_CELL = 12,
+    MAX_CACHE_WEIGHT = 32 * 1024 * 1024,
+    CACHE_WEIGHT_PER_CELL = 12,
 };
 
 static bool is_enemy(const QpState *state, int piece)
@@ -38,62 +38,62 @@ int qp_influence_map_step_cost(QpCell cell, gconstpointer data)
 }
 
 /* Appends the cells from which a push brings a crate nearer to a goal. */
-static void add_pushing_cells(const QpState *state, const QpCompiledObjective *aim, QpCell crate,
-                              GArray *cells)
+static void add_pushing_cells(const QpState *state, const QpCompiledObjective *objective,
+                              QpCell crate, GArray *cells)
 {
     QpGridKind kind = state->setup->grid.kind;
     int directions = qp_grid_directions(kind);
-    int steps = qp_tactics_steps_to_goal(state, aim, crate);
+    int steps = qp_tactics_steps_to_goal(state, objective, crate);
 
     for (int direction = 0; direction < directions; direction++) {
         QpCell beyond = qp_grid_step(kind, crate, direction);
-        QpCell stand = qp_grid_step(kind, crate, (direction + directions / 2) % directions);
-        if (qp_state_step_cost(state, stand) != QP_BLOCKED &&
+        QpCell pushing_cell = qp_grid_step(kind, crate, (direction + directions / 2) % directions);
+        if (qp_state_step_cost(state, pushing_cell) != QP_BLOCKED &&
             qp_state_step_cost(state, beyond) != QP_BLOCKED &&
-            qp_tactics_steps_to_goal(state, aim, beyond) < steps)
-            g_array_append_val(cells, stand);
+            qp_tactics_steps_to_goal(state, objective, beyond) < steps)
+            g_array_append_val(cells, pushing_cell);
     }
 }
 
 /* Returns the distances to some cells, or NULL if there are none. */
-static QpDistances *spread_from(const QpState *state, const GArray *ends, QpStepCost cost)
+static QpDistances *spread_from(const QpState *state, const GArray *targets, QpStepCost cost)
 {
-    return ends->len > 0 ? qp_distances_new(state->setup->grid, (QpCell *)ends->data, ends->len,
-                                            G_MAXINT, cost, state)
-                         : NULL;
+    return targets->len > 0 ? qp_distances_new(state->setup->grid, (QpCell *)targets->data,
+                                               targets->len, G_MAXINT, cost, state)
+                            : NULL;
 }
 
-static GArray *list_ends(const QpState *state, const QpCompiledObjective *aim)
+static GArray *list_targets(const QpState *state, const QpCompiledObjective *objective)
 {
-    GArray *ends = qp_cells_new();
+    GArray *targets = qp_cells_new();
 
-    if (aim->kind == QP_OBJECTIVE_REACH)
-        g_array_append_vals(ends, aim->cells->data, aim->cells->len);
+    if (objective->kind == QP_OBJECTIVE_REACH)
+        g_array_append_vals(targets, objective->cells->data, objective->cells->len);
     for (int piece = 0; piece < state->n_pieces; piece++) {
-        bool is_enemies = aim->kind == QP_OBJECTIVE_ROUT ||
-                          (aim->kind == QP_OBJECTIVE_DEFEAT && piece == aim->unit);
+        bool is_enemies = objective->kind == QP_OBJECTIVE_ROUT ||
+                          (objective->kind == QP_OBJECTIVE_DEFEAT && piece == objective->unit);
         if (is_enemies && is_enemy(state, piece))
-            g_array_append_val(ends, state->pieces[piece].at);
-        else if (aim->kind == QP_OBJECTIVE_FILL_GOALS &&
+            g_array_append_val(targets, state->pieces[piece].at);
+        else if (objective->kind == QP_OBJECTIVE_FILL_GOALS &&
                  state->pieces[piece].type == &qp_crate_piece)
-            add_pushing_cells(state, aim, state->pieces[piece].at, ends);
+            add_pushing_cells(state, objective, state->pieces[piece].at, targets);
     }
-    return ends;
+    return targets;
 }
 
 /*
  * Finds the side's shared route. If a zone is for one unit or another side to reach, the rest
  * fight.
  */
-static void find_way(QpInfluenceMap *self, const QpState *state)
+static void find_distances(QpInfluenceMap *self, const QpState *state)
 {
     QpCompiledObjective goal = self->goal;
     if (goal.kind == QP_OBJECTIVE_REACH && (goal.unit >= 0 || goal.side != state->turn))
         goal.kind = QP_OBJECTIVE_ROUT;
 
-    self->ends = qp_cells_sort_unique(list_ends(state, &goal));
+    self->targets = qp_cells_sort_unique(list_targets(state, &goal));
     self->targets_are_enemies = goal.kind == QP_OBJECTIVE_ROUT || goal.kind == QP_OBJECTIVE_DEFEAT;
-    self->way = spread_from(state, self->ends, qp_influence_map_step_cost);
+    self->distances = spread_from(state, self->targets, qp_influence_map_step_cost);
 }
 
 static int cost_on_foot(QpCell cell, gconstpointer state)
@@ -101,18 +101,18 @@ static int cost_on_foot(QpCell cell, gconstpointer state)
     return qp_state_step_cost(state, cell);
 }
 
-static bool can_walk_to(const QpState *state, const QpCompiledObjective *aim)
+static bool can_walk_to(const QpState *state, const QpCompiledObjective *objective)
 {
-    g_autoptr(GArray) ends = list_ends(state, aim);
-    for (guint i = ends->len; i-- > 0;) {
-        if (qp_state_step_cost(state, g_array_index(ends, QpCell, i)) == QP_BLOCKED)
-            g_array_remove_index_fast(ends, i);
+    g_autoptr(GArray) targets = list_targets(state, objective);
+    for (guint i = targets->len; i-- > 0;) {
+        if (qp_state_step_cost(state, g_array_index(targets, QpCell, i)) == QP_BLOCKED)
+            g_array_remove_index_fast(targets, i);
     }
 
-    g_autoptr(QpDistances) way = spread_from(state, ends, cost_on_foot);
-    for (int piece = 0; way != NULL && piece < state->n_pieces; piece++) {
+    g_autoptr(QpDistances) distances = spread_from(state, targets, cost_on_foot);
+    for (int piece = 0; distances != NULL && piece < state->n_pieces; piece++) {
         if (qp_is_unit(state, piece) && state->pieces[piece].side == state->turn &&
-            qp_distances_get(way, state->pieces[piece].at) != QP_UNREACHED)
+            qp_distances_get(distances, state->pieces[piece].at) != QP_UNREACHED)
             return true;
     }
     return false;
@@ -194,15 +194,15 @@ bool qp_influence_map_update(QpInfluenceMap *self, const QpState *state)
     }
     for (int level_event = 0; level_event < state->setup->skills->n_level_events; level_event++)
         key = key * 4099 + (guint32)qp_level_event_progress(state, level_event)->n_fired;
-    for (const QpCompiledObjective *aim = qp_tactics_objectives_begin(state);
-         aim < qp_tactics_objectives_end(state); aim++)
-        key = key * 3 + qp_objective_progress(state, aim)->stays_met;
+    for (const QpCompiledObjective *objective = qp_tactics_objectives_begin(state);
+         objective < qp_tactics_objectives_end(state); objective++)
+        key = key * 3 + qp_objective_progress(state, objective)->stays_met;
     if (self->danger != NULL && key == self->key)
         return false;
 
     qp_influence_map_clear(self);
     self->goal = choose_goal(state, self->interrupt);
-    find_way(self, state);
+    find_distances(self, state);
     g_autoptr(QpState) started = qp_tactics_setup(state)->traits.turn_start_changes_units
                                      ? after_enemies_start(state)
                                      : NULL;
@@ -213,22 +213,22 @@ bool qp_influence_map_update(QpInfluenceMap *self, const QpState *state)
 
 void qp_influence_map_clear(QpInfluenceMap *self)
 {
-    g_clear_pointer(&self->way, qp_distances_free);
-    g_clear_pointer(&self->ways, g_hash_table_unref);
+    g_clear_pointer(&self->distances, qp_distances_free);
+    g_clear_pointer(&self->zone_distances, g_hash_table_unref);
     g_clear_pointer(&self->danger, g_free);
-    g_clear_pointer(&self->ends, g_array_unref);
+    g_clear_pointer(&self->targets, g_array_unref);
     g_clear_pointer(&self->road_distances, g_hash_table_unref);
     g_clear_pointer(&self->route_caches, g_hash_table_unref);
 }
 
 int qp_influence_map_distance(const QpInfluenceMap *self, QpCell cell)
 {
-    return self->way != NULL ? qp_distances_get(self->way, cell) : 0;
+    return self->distances != NULL ? qp_distances_get(self->distances, cell) : 0;
 }
 
-void qp_influence_map_trim_cache(GHashTable *table, gsize bytes_each)
+void qp_influence_map_trim_cache(GHashTable *table, gsize weight_of_each)
 {
-    if (g_hash_table_size(table) * bytes_each > MAX_BYTES_IN_A_TABLE)
+    if (g_hash_table_size(table) * weight_of_each > MAX_CACHE_WEIGHT)
         g_hash_table_remove_all(table);
 }
 
@@ -236,14 +236,15 @@ QpGoalArea qp_influence_map_goal_area(QpInfluenceMap *self, const QpState *state
                                       const GArray *zone)
 {
     if (zone == NULL)
-        return (QpGoalArea){self->ends, self->targets_are_enemies, self->way};
-    if (self->ways == NULL)
-        self->ways = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)qp_distances_free);
-    if (zone->len > 0 && !g_hash_table_contains(self->ways, zone)) {
-        qp_influence_map_trim_cache(self->ways, (gsize)qp_grid_area(state->setup->grid) *
-                                                    BYTES_OF_A_WAY_PER_CELL);
-        g_hash_table_insert(self->ways, (gpointer)zone,
+        return (QpGoalArea){self->targets, self->targets_are_enemies, self->distances};
+    if (self->zone_distances == NULL)
+        self->zone_distances =
+            g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)qp_distances_free);
+    if (zone->len > 0 && !g_hash_table_contains(self->zone_distances, zone)) {
+        qp_influence_map_trim_cache(self->zone_distances, (gsize)qp_grid_area(state->setup->grid) *
+                                                              CACHE_WEIGHT_PER_CELL);
+        g_hash_table_insert(self->zone_distances, (gpointer)zone,
                             spread_from(state, zone, qp_influence_map_step_cost));
     }
-    return (QpGoalArea){zone, false, g_hash_table_lookup(self->ways, zone)};
+    return (QpGoalArea){zone, false, g_hash_table_lookup(self->zone_distances, zone)};
 }

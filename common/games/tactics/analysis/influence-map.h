@@ -8,19 +8,19 @@
 
 /* The cells that a unit is heading for. */
 typedef struct {
-    const GArray *cells;    /* QpCell, sorted */
-    bool is_enemies;        /* The cells hold enemies to attack, and are not to be entered. */
-    const QpDistances *way; /* along the shared route; NULL if there is no cell */
+    const GArray *cells;          /* QpCell, sorted */
+    bool is_enemies;              /* The cells hold enemies to attack, and are not to be entered. */
+    const QpDistances *distances; /* along the shared route; NULL if there is no cell */
 } QpGoalArea;
 
 typedef struct {
     QpCompiledObjective goal;
-    GHashTable *ways; /* from a zone's cells to QpDistances, computed on demand */
-    QpDistances *way; /* to `targets`; NULL if there is none */
-    int *danger;      /* for each cell, the damage that a unit there could take next turn */
-    guint32 key;      /* a hash of the enemies, crates and events that it was computed for */
+    GHashTable *zone_distances; /* from a zone's cells to QpDistances, computed on demand */
+    QpDistances *distances;     /* to `targets`; NULL if there is none */
+    int *danger; /* for each cell, the damage that a unit there could take next turn */
+    guint32 key; /* a hash of the enemies, crates and events that it was computed for */
 
-    GArray *ends; /* the QpCell that the shared route leads to, sorted */
+    GArray *targets; /* the QpCell that the shared route leads to, sorted */
     bool targets_are_enemies;
     GHashTable *route_caches;   /* for detour-choice.h, or NULL */
     GHashTable *road_distances; /* for roads.h, or NULL */
@@ -42,7 +42,7 @@ QpGoalArea qp_influence_map_goal_area(QpInfluenceMap *self, const QpState *state
  * Empties one of the map's caches if it is too large. `weight_of_each` is the size of an entry, by
  * a fixed estimate, so that the computer's work is the same on every machine.
  */
-void qp_influence_map_trim_cache(GHashTable *table, gsize bytes_each);
+void qp_influence_map_trim_cache(GHashTable *table, gsize weight_of_each);
 
 /* The QpStepCost of the shared route. `data` is the state. */
 int qp_influence_map_step_cost(QpCell cell, gconstpointer data);

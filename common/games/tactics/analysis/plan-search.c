@@ -11,7 +11,7 @@ enum {
     ROUNDS_OF_PATIENCE = 30,
     LAST_CALM_ROUND = 12,
     PATIENCE_LOST_A_ROUND = 2, /* extra, for each point of impatience */
-    FOR_HINDERING = 2000,
+    FOR_BLOCKING_AN_ALLY = 2000,
 
     /* From this on, a unit attacks even where an area skill would kill it. */
     AGGRESSION_TO_IGNORE_AREAS = 8,
@@ -20,15 +20,15 @@ enum {
     WORK_PER_MAPPED_CELL = 100,
     WORK_PER_MAPPED_PIECE = 10000,
     UNREACHED_DISTANCE = 100000,
-    STANDS_BETWEEN_INTERRUPTS = 64,
+    CELLS_BETWEEN_INTERRUPTS = 64,
 };
 
 int qp_plan_search_distance_from(const QpPlanSearch *search, QpCell cell)
 {
-    int way = search->detour != NULL ? qp_detour_cost(search->detour, cell)
-              : search->way != NULL  ? qp_distances_get(search->way, cell)
-                                     : 0;
-    return way != QP_UNREACHED ? way : UNREACHED_DISTANCE;
+    int distance = search->detour != NULL      ? qp_detour_cost(search->detour, cell)
+                   : search->distances != NULL ? qp_distances_get(search->distances, cell)
+                                               : 0;
+    return distance != QP_UNREACHED ? distance : UNREACHED_DISTANCE;
 }
 
 static void find_route(QpPlanSearch *search)
@@ -40,11 +40,11 @@ static void find_route(QpPlanSearch *search)
 
     search->zone = qp_goal_zone_of_unit(state, search->unit, &planner->influence.goal);
     QpGoalArea goal_area = qp_influence_map_goal_area(&planner->influence, state, search->zone);
-    search->way = goal_area.way;
+    search->distances = goal_area.distances;
     if (!stays)
         search->detour = qp_choose_detour(&planner->influence, search->reach, goal_area,
                                           planner->style.stall, &planner->work);
-    search->may_advance = !stays && search->way != NULL &&
+    search->may_advance = !stays && search->distances != NULL &&
                           (search->zone == NULL || qp_plan_search_distance_from(
                                                        search, state->pieces[search->unit].at) > 0);
     search->aggression = search->may_advance ? planner->style.aggression : 0;
@@ -61,8 +61,7 @@ static bool is_short_of_time(const QpPlanSearch *search)
     const QpState *state = search->state;
     const QpLevelAttributes *options = qp_tactics_setup(state)->options;
     QpCell at = state->pieces[search->unit].at;
-    int speed =
-        search->roads.least_speed > 0 ? search->roads.least_speed : search->reach->walker.speed;
+    int speed = search->roads.min_speed > 0 ? search->roads.min_speed : search->reach->walker.speed;
 
     return state->turn == 0 && options->rounds > 0 && options->timeout != QP_TIMEOUT_DRAW &&
            search->may_advance &&
@@ -83,9 +82,9 @@ QpPlanSearch qp_plan_search_begin(QpPlanner *planner, const QpState *state, int 
                            qp_state_copy(state),
                            unit,
                            qp_tactics_evaluate(state, state->turn, unit),
-                           .stands = g_array_new(FALSE, FALSE, sizeof(QpScoredStand)),
-                           .kinds = g_array_new(FALSE, FALSE, sizeof(QpActingCell)),
-                           .way = planner->influence.way};
+                           .cells = g_array_new(FALSE, FALSE, sizeof(QpScoredCell)),
+                           .distinct_cells = g_array_new(FALSE, FALSE, sizeof(QpActingCell)),
+                           .distances = planner->influence.distances};
     if (unit < 0)
         return search;
 
@@ -110,8 +109,8 @@ QpPlan qp_plan_search_end(QpPlanSearch *search)
     }
     g_clear_pointer(&search->reach, qp_reach_free);
     qp_state_free(search->trial);
-    g_array_unref(search->stands);
-    g_array_unref(search->kinds);
+    g_array_unref(search->cells);
+    g_array_unref(search->distinct_cells);
     return plan;
 }
 
@@ -129,7 +128,7 @@ QpState *qp_plan_search_fresh_trial(QpPlanSearch *search)
 gint64 qp_plan_search_noise(QpPlanSearch *search)
 {
     QpPlanner *planner = search->planner;
-    return planner->style.noise > 0 ? qp_random_below(&planner->noises, planner->style.noise) : 0;
+    return planner->style.noise > 0 ? qp_random_below(&planner->random, planner->style.noise) : 0;
 }
 
 bool qp_plan_search_may_stand(const QpPlanSearch *search, QpCell cell)
@@ -146,8 +145,9 @@ bool qp_plan_search_may_stand(const QpPlanSearch *search, QpCell cell)
 /* Without impatience, two cautious sides would watch each other for ever. */
 int qp_plan_search_impatience(const QpPlanSearch *search)
 {
-    return search->way != NULL ? MAX(search->state->round - LAST_CALM_ROUND, search->aggression)
-                               : 0;
+    return search->distances != NULL
+               ? MAX(search->state->round - LAST_CALM_ROUND, search->aggression)
+               : 0;
 }
 
 static gint64 value_of_step(const QpPlanSearch *search)
@@ -214,21 +214,21 @@ static int expected_damage(const QpPlanSearch *search, const QpState *state, int
                : damage;
 }
 
-gint64 qp_plan_search_place_score(const QpPlanSearch *search, const QpState *state, int unit,
-                                  QpCell cell)
+gint64 qp_plan_search_cell_score(const QpPlanSearch *search, const QpState *state, int unit,
+                                 QpCell cell)
 {
     const QpPlanner *planner = search->planner;
     QpStayCost stay = cost_of_staying(search, state, unit, cell);
-    gint64 way =
+    gint64 distance =
         qp_roads_distance_from(&search->roads, cell, qp_plan_search_distance_from(search, cell));
-    gint64 score = -value_of_step(search) * way / QP_STEP_FRACTIONS - stay.loss -
+    gint64 score = -value_of_step(search) * distance / QP_STEP_FRACTIONS - stay.loss -
                    (stay.is_final ? value_of_advance(search, cell) : 0) -
-                   (qp_goal_is_blocked_by(state, unit, cell) ? FOR_HINDERING : 0);
+                   (qp_goal_is_blocked_by(state, unit, cell) ? FOR_BLOCKING_AN_ALLY : 0);
     int danger = search->aggression == 0 ? expected_damage(search, state, unit, cell) : 0;
     if (danger == 0)
         return score;
 
-    int spent = search->way != NULL
+    int spent = search->distances != NULL
                     ? state->round + PATIENCE_LOST_A_ROUND * qp_plan_search_impatience(search)
                     : 0;
     int patience = MAX(ROUNDS_OF_PATIENCE - spent, 0);
@@ -241,31 +241,31 @@ gint64 qp_plan_search_gain_of(const QpPlanSearch *search, const QpState *trial)
     return qp_tactics_evaluate(trial, search->state->turn, search->unit) - search->value;
 }
 
-void qp_plan_search_consider(QpPlanSearch *search, QpCell stand, const QpAction *act, gint64 score)
+void qp_plan_search_consider(QpPlanSearch *search, QpCell cell, const QpAction *act, gint64 score)
 {
     if (score <= search->best.score)
         return;
 
     QpPlan plan = {.score = score};
-    if (search->unit >= 0 && !qp_cell_equal(stand, search->state->pieces[search->unit].at))
+    if (search->unit >= 0 && !qp_cell_equal(cell, search->state->pieces[search->unit].at))
         plan.actions[plan.n_actions++] =
-            (QpAction){QP_TACTICS_MOVE, search->state->pieces[search->unit].at, stand};
+            (QpAction){QP_TACTICS_MOVE, search->state->pieces[search->unit].at, cell};
     if (act != NULL)
         plan.actions[plan.n_actions++] = *act;
     search->best = plan;
 }
 
 /* Whether a move could trigger anything. Only such moves are applied, since that is expensive. */
-static bool may_do_more_than_move(const QpPlanSearch *search, const QpActingCell *place)
+static bool may_do_more_than_move(const QpPlanSearch *search, const QpActingCell *acting)
 {
     const QpTacticsSetup *tactics = qp_tactics_setup(search->state);
-    const QpCompiledObjective *aim = &search->planner->influence.goal;
+    const QpCompiledObjective *objective = &search->planner->influence.goal;
     bool is_known_to_be_uneventful = search->reach->routes != NULL && !tactics->watches_zones;
 
-    return place->may_trigger_effects ||
+    return acting->may_trigger_effects ||
            (tactics->traits.terrain_has_skills && !is_known_to_be_uneventful) ||
-           (aim->kind == QP_OBJECTIVE_REACH &&
-            qp_cells_contain(search->zone != NULL ? search->zone : aim->cells, place->cell));
+           (objective->kind == QP_OBJECTIVE_REACH &&
+            qp_cells_contain(search->zone != NULL ? search->zone : objective->cells, acting->cell));
 }
 
 bool qp_plan_search_try_move(QpPlanSearch *search, QpCell to)
@@ -290,59 +290,58 @@ static gint64 gain_of_walk(const QpPlanSearch *search, QpCell to)
 
     /* Damage on the path may make the terrain at its end deadly. */
     if (qp_tactics_staying_harms(search->state, unit, to))
-        gain += qp_plan_search_place_score(search, search->trial, unit, to) -
-                qp_plan_search_place_score(search, search->state, unit, to);
+        gain += qp_plan_search_cell_score(search, search->trial, unit, to) -
+                qp_plan_search_cell_score(search, search->state, unit, to);
     return gain;
 }
 
 /* Rates the damage on the path to a cell against the unit's detour, if it has one. */
-static QpPathRating rate_path(const QpPlanSearch *search, const QpActingCell *place)
+static QpPathRating rate_path(const QpPlanSearch *search, const QpActingCell *acting)
 {
-    g_autoptr(GArray) path = search->detour != NULL && place->may_trigger_effects
-                                 ? qp_reach_path(search->reach, place->cell)
+    g_autoptr(GArray) path = search->detour != NULL && acting->may_trigger_effects
+                                 ? qp_reach_path(search->reach, acting->cell)
                                  : NULL;
     return path != NULL ? qp_detour_rate(search->detour, path) : QP_PATH_IS_SOUND;
 }
 
-void qp_plan_search_list_stands(QpPlanSearch *search)
+void qp_plan_search_list_cells(QpPlanSearch *search)
 {
-    const GArray *places = qp_reach_acting_cells(search->reach);
+    const GArray *acting_cells = qp_reach_acting_cells(search->reach);
     guint count = 0;
 
-    g_array_set_size(search->stands, places->len);
-    for (guint i = 0; i < places->len; i++) {
-        const QpActingCell *place = &g_array_index(places, QpActingCell, i);
-        if (count > 0 && i % STANDS_BETWEEN_INTERRUPTS == 0 &&
-            qp_plan_search_is_interrupted(search))
+    g_array_set_size(search->cells, acting_cells->len);
+    for (guint i = 0; i < acting_cells->len; i++) {
+        const QpActingCell *acting = &g_array_index(acting_cells, QpActingCell, i);
+        if (count > 0 && i % CELLS_BETWEEN_INTERRUPTS == 0 && qp_plan_search_is_interrupted(search))
             break;
-        if (!qp_plan_search_may_stand(search, place->cell))
+        if (!qp_plan_search_may_stand(search, acting->cell))
             continue;
 
-        QpScoredStand stand = {
-            *place, qp_plan_search_place_score(search, search->state, search->unit, place->cell) +
-                        qp_plan_search_noise(search)};
-        if (i > 0 && may_do_more_than_move(search, place)) {
-            if (!qp_plan_search_try_move(search, place->cell))
+        QpScoredCell scored = {
+            *acting, qp_plan_search_cell_score(search, search->state, search->unit, acting->cell) +
+                         qp_plan_search_noise(search)};
+        if (i > 0 && may_do_more_than_move(search, acting)) {
+            if (!qp_plan_search_try_move(search, acting->cell))
                 continue;
-            stand.walk_gain = gain_of_walk(search, place->cell);
-            stand.score += stand.walk_gain;
+            scored.walk_gain = gain_of_walk(search, acting->cell);
+            scored.score += scored.walk_gain;
         }
-        QpPathRating rating = rate_path(search, place);
+        QpPathRating rating = rate_path(search, acting);
         if (rating != QP_PATH_IS_SOUND)
-            stand.score -= value_of_advance(search, place->cell);
+            scored.score -= value_of_advance(search, acting->cell);
         if (rating == QP_PATH_IS_DEADLY)
-            stand.score -= cost_of_stranding(search->state, search->unit);
-        g_array_index(search->stands, QpScoredStand, count++) = stand;
+            scored.score -= cost_of_stranding(search->state, search->unit);
+        g_array_index(search->cells, QpScoredCell, count++) = scored;
     }
-    g_array_set_size(search->stands, count);
+    g_array_set_size(search->cells, count);
 }
 
-void qp_plan_search_list_kinds_of_stand(QpPlanSearch *search)
+void qp_plan_search_list_distinct_cells(QpPlanSearch *search)
 {
-    g_array_set_size(search->kinds, 0);
-    for (guint i = 0; i < search->stands->len; i++)
-        qp_acting_cells_add_distinct(search->kinds, 0,
-                                     &g_array_index(search->stands, QpScoredStand, i).place);
+    g_array_set_size(search->distinct_cells, 0);
+    for (guint i = 0; i < search->cells->len; i++)
+        qp_acting_cells_add_distinct(search->distinct_cells, 0,
+                                     &g_array_index(search->cells, QpScoredCell, i).acting);
 }
 
 /*
@@ -351,38 +350,38 @@ void qp_plan_search_list_kinds_of_stand(QpPlanSearch *search)
 void qp_plan_search_drop_slow_cells(QpPlanSearch *search)
 {
     QpStance stance = qp_tactics_unit(search->state, search->unit)->stance;
-    const QpScoredStand *stands = (const QpScoredStand *)search->stands->data;
+    const QpScoredCell *cells = (const QpScoredCell *)search->cells->data;
     int least = G_MAXINT;
 
     if (!qp_stance_has_post(stance))
         return;
-    for (guint i = 0; i < search->stands->len; i++) {
-        const QpActingCell *place = &stands[i].place;
-        if (rate_path(search, place) == QP_PATH_IS_SOUND &&
-            !cost_of_staying(search, search->state, search->unit, place->cell).is_final)
-            least = MIN(least, qp_plan_search_distance_from(search, place->cell));
+    for (guint i = 0; i < search->cells->len; i++) {
+        const QpActingCell *acting = &cells[i].acting;
+        if (rate_path(search, acting) == QP_PATH_IS_SOUND &&
+            !cost_of_staying(search, search->state, search->unit, acting->cell).is_final)
+            least = MIN(least, qp_plan_search_distance_from(search, acting->cell));
     }
-    for (guint i = search->stands->len;
+    for (guint i = search->cells->len;
          i-- > 0 && (stance == QP_STANCE_GO || (stance == QP_STANCE_GUARD && least == 0));) {
-        if (qp_plan_search_distance_from(search, stands[i].place.cell) > least)
-            g_array_remove_index(search->stands, i);
+        if (qp_plan_search_distance_from(search, cells[i].acting.cell) > least)
+            g_array_remove_index(search->cells, i);
     }
 }
 
-const QpScoredStand *qp_plan_search_best_stand(const QpPlanSearch *search, const QpActingCell *kind,
-                                               QpCell target, QpRange range)
+const QpScoredCell *qp_plan_search_best_cell(const QpPlanSearch *search, const QpActingCell *like,
+                                             QpCell target, QpRange range)
 {
-    const QpScoredStand *best = NULL;
+    const QpScoredCell *best = NULL;
 
-    for (guint i = 0; i < search->stands->len; i++) {
-        const QpScoredStand *stand = &g_array_index(search->stands, QpScoredStand, i);
-        if ((best != NULL && stand->score <= best->score) ||
-            (kind != NULL && !qp_acting_cells_have_same_stats(&stand->place, kind)))
+    for (guint i = 0; i < search->cells->len; i++) {
+        const QpScoredCell *scored = &g_array_index(search->cells, QpScoredCell, i);
+        if ((best != NULL && scored->score <= best->score) ||
+            (like != NULL && !qp_acting_cells_have_same_stats(&scored->acting, like)))
             continue;
-        if (i % STANDS_BETWEEN_INTERRUPTS == STANDS_BETWEEN_INTERRUPTS - 1 &&
+        if (i % CELLS_BETWEEN_INTERRUPTS == CELLS_BETWEEN_INTERRUPTS - 1 &&
             qp_plan_search_is_interrupted(search))
             break;
-        best = qp_range_covers(search->state, range, stand->place.cell, target) ? stand : best;
+        best = qp_range_covers(search->state, range, scored->acting.cell, target) ? scored : best;
     }
     return best;
 }

@@ -8,10 +8,10 @@
 #include "games/tactics/analysis/roads.h"
 
 typedef struct {
-    QpActingCell place;
+    QpActingCell acting;
     gint64 score;
     gint64 walk_gain; /* the part of the score that comes from what the path triggers */
-} QpScoredStand;
+} QpScoredCell;
 
 typedef struct {
     QpPlanner *planner;
@@ -20,12 +20,12 @@ typedef struct {
     int unit;
     gint64 value;   /* of `state`, before any action */
     QpReach *reach; /* or NULL */
-    GArray *stands;
-    GArray *kinds;      /* QpActingCell: one of `cells` for each distinct set of stats */
-    const GArray *zone; /* that the unit is heading for, or NULL */
+    GArray *cells;
+    GArray *distinct_cells; /* QpActingCell: one of `cells` for each distinct set of stats */
+    const GArray *zone;     /* that the unit is heading for, or NULL */
 
     /* Along the shared route to that zone, or to the side's goal; or NULL. */
-    const QpDistances *way;
+    const QpDistances *distances;
 
     const QpDetour *detour; /* that the unit takes in place of the shared route, or NULL */
     QpRoads roads;
@@ -62,14 +62,14 @@ int qp_plan_search_impatience(const QpPlanSearch *search);
  * Returns the static score of a cell for a unit: from the distance left, the terrain and the
  * danger.
  */
-gint64 qp_plan_search_place_score(const QpPlanSearch *search, const QpState *state, int unit,
-                                  QpCell cell);
+gint64 qp_plan_search_cell_score(const QpPlanSearch *search, const QpState *state, int unit,
+                                 QpCell cell);
 
 /* Returns how much better a trial state is than the real one. */
 gint64 qp_plan_search_gain_of(const QpPlanSearch *search, const QpState *trial);
 
 /* Keeps a move to `cell` followed by `act`, which may be NULL, if they are the best plan so far. */
-void qp_plan_search_consider(QpPlanSearch *search, QpCell stand, const QpAction *act, gint64 score);
+void qp_plan_search_consider(QpPlanSearch *search, QpCell cell, const QpAction *act, gint64 score);
 
 /*
  * Resets the trial state, and applies a move of the unit to it. Returns whether that was allowed.
@@ -77,10 +77,10 @@ void qp_plan_search_consider(QpPlanSearch *search, QpCell stand, const QpAction 
 bool qp_plan_search_try_move(QpPlanSearch *search, QpCell to);
 
 /* Fills in `cells`: those that the unit may act from, with their scores. */
-void qp_plan_search_list_stands(QpPlanSearch *search);
+void qp_plan_search_list_cells(QpPlanSearch *search);
 
 /* Fills in `distinct_cells` from `cells`. */
-void qp_plan_search_list_kinds_of_stand(QpPlanSearch *search);
+void qp_plan_search_list_distinct_cells(QpPlanSearch *search);
 
 /* Drops the cells that do not bring a unit with a post as near to it as possible. */
 void qp_plan_search_drop_slow_cells(QpPlanSearch *search);
@@ -89,5 +89,5 @@ void qp_plan_search_drop_slow_cells(QpPlanSearch *search);
  * Returns the best cell that has `target` in range, or NULL. If `like` is given, the unit must have
  * the same stats on both.
  */
-const QpScoredStand *qp_plan_search_best_stand(const QpPlanSearch *search, const QpActingCell *kind,
-                                               QpCell target, QpRange range);
+const QpScoredCell *qp_plan_search_best_cell(const QpPlanSearch *search, const QpActingCell *like,
+                                             QpCell target, QpRange range);

@@ -9,14 +9,14 @@ enum {
 
 static const QpRange any_range = {0, G_MAXINT, true};
 
-static void try_act(QpPlanSearch *search, const QpScoredStand *stand, QpAction act)
+static void try_act(QpPlanSearch *search, const QpScoredCell *scored, QpAction act)
 {
-    if (stand == NULL || qp_plan_search_is_interrupted(search))
+    if (scored == NULL || qp_plan_search_is_interrupted(search))
         return;
 
     QpState *trial = search->trial;
-    act.from = stand->place.cell;
-    if (!stand->place.may_trigger_effects)
+    act.from = scored->acting.cell;
+    if (!scored->acting.may_trigger_effects)
         qp_state_move_piece(qp_plan_search_fresh_trial(search), search->unit, act.from);
     else if (!qp_plan_search_try_move(search, act.from))
         return;
@@ -26,17 +26,17 @@ static void try_act(QpPlanSearch *search, const QpScoredStand *stand, QpAction a
         return;
 
     gint64 gain = qp_plan_search_gain_of(search, trial) -
-                  (stand->place.may_trigger_effects ? stand->walk_gain : 0);
+                  (scored->acting.may_trigger_effects ? scored->walk_gain : 0);
     gint64 score =
-        stand->score + gain +
+        scored->score + gain +
         (gain <= 0 && search->planner->style.skips_useless_actions ? 0
                                                                    : qp_plan_search_noise(search));
     if (act.verb == QP_TACTICS_ATTACK)
         score += (gint64)ATTACK_BONUS_PER_IMPATIENCE * qp_plan_search_impatience(search);
     if (qp_is_unit(trial, search->unit)) {
-        score += qp_plan_search_place_score(search, trial, search->unit,
-                                            trial->pieces[search->unit].at) -
-                 qp_plan_search_place_score(search, search->state, search->unit, act.from);
+        score +=
+            qp_plan_search_cell_score(search, trial, search->unit, trial->pieces[search->unit].at) -
+            qp_plan_search_cell_score(search, search->state, search->unit, act.from);
     }
     qp_plan_search_consider(search, act.from, &act, score);
 }
@@ -47,26 +47,26 @@ static void try_pushes(QpPlanSearch *search, QpCell crate)
 
     for (int direction = 0; direction < qp_grid_directions(kind); direction++)
         try_act(search,
-                qp_plan_search_best_stand(search, NULL, qp_grid_step(kind, crate, direction),
-                                          (QpRange){0}),
+                qp_plan_search_best_cell(search, NULL, qp_grid_step(kind, crate, direction),
+                                         (QpRange){0}),
                 (QpAction){QP_TACTICS_PUSH, .to = crate});
 }
 
 /*
  * Tries attacking from beyond the enemy's range, from within it, and from inside its minimum range.
  */
-static void try_attacks(QpPlanSearch *search, const QpActingCell *kind, int enemy)
+static void try_attacks(QpPlanSearch *search, const QpActingCell *like, int enemy)
 {
     QpCell at = search->state->pieces[enemy].at;
-    QpRange own = qp_reach_range_at(search->reach, kind);
+    QpRange own = qp_reach_range_at(search->reach, like);
     QpRange reach = qp_range_of_unit(search->state, enemy);
     const QpRange bands[] = {
         {reach.most + 1, own.most}, {MAX(reach.least, 1), reach.most}, {1, reach.least - 1}};
 
-    for (gsize i = 0; i < G_N_ELEMENTS(bands) && qp_acting_cell_can_attack(kind); i++) {
+    for (gsize i = 0; i < G_N_ELEMENTS(bands) && qp_acting_cell_can_attack(like); i++) {
         QpRange band = {MAX(bands[i].least, own.least), MIN(bands[i].most, own.most)};
         if (band.least <= band.most)
-            try_act(search, qp_plan_search_best_stand(search, kind, at, band),
+            try_act(search, qp_plan_search_best_cell(search, like, at, band),
                     (QpAction){QP_TACTICS_ATTACK, .to = at});
     }
 }
@@ -74,23 +74,25 @@ static void try_attacks(QpPlanSearch *search, const QpActingCell *kind, int enem
 static void try_on_pieces(QpPlanSearch *search, int farthest)
 {
     const QpState *state = search->state;
-    const QpActingCell *kinds = (const QpActingCell *)search->kinds->data;
+    const QpActingCell *distinct_cells = (const QpActingCell *)search->distinct_cells->data;
     int range = 1;
 
-    for (guint i = 0; i < search->kinds->len; i++)
-        range = MAX(range, qp_acting_cell_can_attack(&kinds[i]) ? kinds[i].range : 0);
+    for (guint i = 0; i < search->distinct_cells->len; i++)
+        range =
+            MAX(range, qp_acting_cell_can_attack(&distinct_cells[i]) ? distinct_cells[i].range : 0);
 
     QpNearbyIter nearby = qp_nearby_begin(state, state->pieces[search->unit].at, farthest + range);
     for (int piece; (piece = qp_nearby_next(&nearby)) >= 0;) {
         if (state->pieces[piece].type == &qp_crate_piece)
             try_pushes(search, state->pieces[piece].at);
-        for (guint i = 0; i < search->kinds->len && qp_is_enemy(state, piece, state->turn); i++)
-            try_attacks(search, &kinds[i], piece);
+        for (guint i = 0; i < search->distinct_cells->len && qp_is_enemy(state, piece, state->turn);
+             i++)
+            try_attacks(search, &distinct_cells[i], piece);
     }
 }
 
 /* Returns the free cell within `range` that is nearest to the goal, or QP_NO_CELL. */
-static QpCell foremost_free_cell(const QpPlanSearch *search, QpCell centre, int range)
+static QpCell free_cell_nearest_goal(const QpPlanSearch *search, QpCell centre, int range)
 {
     const QpState *state = search->state;
     QpBox box = qp_grid_grow(state->setup->grid, (QpBox){centre, centre}, range);
@@ -99,11 +101,12 @@ static QpCell foremost_free_cell(const QpPlanSearch *search, QpCell centre, int 
 
     for (QpCell cell = box.min; cell.y <= box.max.y; cell.y++) {
         for (cell.x = box.min.x; cell.x <= box.max.x; cell.x++) {
-            int way = qp_plan_search_distance_from(search, cell);
-            if (way < least && qp_grid_distance(state->setup->grid.kind, centre, cell) <= range &&
+            int distance = qp_plan_search_distance_from(search, cell);
+            if (distance < least &&
+                qp_grid_distance(state->setup->grid.kind, centre, cell) <= range &&
                 qp_state_is_free(state, cell)) {
                 best = cell;
-                least = way;
+                least = distance;
             }
         }
     }
@@ -118,7 +121,7 @@ static GArray *list_aims(const QpPlanSearch *search, const QpSkill *skill, QpCel
 {
     const QpState *state = search->state;
     QpGridKind kind = state->setup->grid.kind;
-    GArray *aims = qp_cells_new();
+    GArray *aim_cells = qp_cells_new();
     QpNearbyIter nearby = qp_nearby_begin(state, centre, range + skill->area);
 
     for (int piece; skill->aim != QP_AIM_FREE && (piece = qp_nearby_next(&nearby)) >= 0;) {
@@ -126,31 +129,33 @@ static GArray *list_aims(const QpPlanSearch *search, const QpSkill *skill, QpCel
         if (!qp_is_unit(state, piece) || piece == search->unit ||
             skill->affects == (is_ally ? QP_AFFECTS_ENEMIES : QP_AFFECTS_ALLIES))
             continue;
-        g_array_append_val(aims, state->pieces[piece].at);
+        g_array_append_val(aim_cells, state->pieces[piece].at);
         for (int direction = 0; !is_ally && skill->area > 0 && direction < qp_grid_directions(kind);
              direction++)
             g_array_append_vals(
-                aims, (QpCell[]){qp_grid_step(kind, state->pieces[piece].at, direction)}, 1);
+                aim_cells, (QpCell[]){qp_grid_step(kind, state->pieces[piece].at, direction)}, 1);
     }
-    QpCell open = skill->aim != QP_AIM_UNIT
-                      ? foremost_free_cell(search, centre, search->unit >= 0 ? skill->range : range)
-                      : QP_NO_CELL;
+    QpCell open =
+        skill->aim != QP_AIM_UNIT
+            ? free_cell_nearest_goal(search, centre, search->unit >= 0 ? skill->range : range)
+            : QP_NO_CELL;
     if (qp_cell_is_set(open))
-        g_array_append_val(aims, open);
-    return aims;
+        g_array_append_val(aim_cells, open);
+    return aim_cells;
 }
 
-static void try_skill(QpPlanSearch *search, const QpActingCell *kind, int skill, const GArray *aims)
+static void try_skill(QpPlanSearch *search, const QpActingCell *like, int skill,
+                      const GArray *aim_cells)
 {
     QpRange range = qp_range_of_skill(qp_compiled_skill(search->state, skill)->record);
-    const QpScoredStand *anywhere =
-        qp_plan_search_best_stand(search, kind, search->state->pieces[search->unit].at, any_range);
+    const QpScoredCell *anywhere =
+        qp_plan_search_best_cell(search, like, search->state->pieces[search->unit].at, any_range);
 
     if (anywhere != NULL)
-        try_act(search, anywhere, (QpAction){QP_TACTICS_USE, .to = anywhere->place.cell, skill});
-    for (guint i = 0; i < aims->len; i++) {
-        QpCell aim = g_array_index(aims, QpCell, i);
-        try_act(search, qp_plan_search_best_stand(search, kind, aim, range),
+        try_act(search, anywhere, (QpAction){QP_TACTICS_USE, .to = anywhere->acting.cell, skill});
+    for (guint i = 0; i < aim_cells->len; i++) {
+        QpCell aim = g_array_index(aim_cells, QpCell, i);
+        try_act(search, qp_plan_search_best_cell(search, like, aim, range),
                 (QpAction){QP_TACTICS_USE, .to = aim, skill});
     }
 }
@@ -167,9 +172,10 @@ static void try_skills(QpPlanSearch *search, bool quick, int speed)
         if (skill->quick != quick || !qp_tactics_may_use(state, search->unit, slot->skill, NULL))
             continue;
 
-        g_autoptr(GArray) aims = list_aims(search, skill, at, speed + skill->range);
-        for (guint i = 0; i < search->kinds->len; i++)
-            try_skill(search, &g_array_index(search->kinds, QpActingCell, i), slot->skill, aims);
+        g_autoptr(GArray) aim_cells = list_aims(search, skill, at, speed + skill->range);
+        for (guint i = 0; i < search->distinct_cells->len; i++)
+            try_skill(search, &g_array_index(search->distinct_cells, QpActingCell, i), slot->skill,
+                      aim_cells);
     }
 }
 
@@ -179,27 +185,27 @@ QpPlan qp_plan_unit(QpPlanner *self, const QpState *state, int unit)
     QpCell at = state->pieces[unit].at;
 
     /* A quick skill does not use up the unit's action, so it only has to beat doing nothing. */
-    QpScoredStand here = {qp_reach_acting_cell_at(search.reach, at),
-                          qp_plan_search_place_score(&search, state, unit, at)};
+    QpScoredCell here = {qp_reach_acting_cell_at(search.reach, at),
+                         qp_plan_search_cell_score(&search, state, unit, at)};
     search.best.score = here.score + self->style.noise;
-    g_array_append_val(search.stands, here);
-    qp_plan_search_list_kinds_of_stand(&search);
+    g_array_append_val(search.cells, here);
+    qp_plan_search_list_distinct_cells(&search);
     try_skills(&search, true, 0);
     if (search.best.n_actions > 0)
         return qp_plan_search_end(&search);
 
-    qp_plan_search_list_stands(&search);
+    qp_plan_search_list_cells(&search);
     qp_plan_search_drop_slow_cells(&search);
-    qp_plan_search_list_kinds_of_stand(&search);
-    const QpScoredStand *best = qp_plan_search_best_stand(&search, NULL, at, any_range);
+    qp_plan_search_list_distinct_cells(&search);
+    const QpScoredCell *best = qp_plan_search_best_cell(&search, NULL, at, any_range);
     search.best.score = G_MININT64;
-    qp_plan_search_consider(&search, best->place.cell, NULL, best->score);
+    qp_plan_search_consider(&search, best->acting.cell, NULL, best->score);
 
     int farthest = 0;
-    for (guint i = 0; i < search.stands->len; i++)
+    for (guint i = 0; i < search.cells->len; i++)
         farthest = MAX(farthest,
                        qp_grid_distance(state->setup->grid.kind, at,
-                                        g_array_index(search.stands, QpScoredStand, i).place.cell));
+                                        g_array_index(search.cells, QpScoredCell, i).acting.cell));
     try_on_pieces(&search, farthest);
     try_skills(&search, false, farthest);
     return qp_plan_search_end(&search);
@@ -227,10 +233,10 @@ static void try_placing(QpPlanSearch *search, int card)
     qp_tactics_list_plays(search->state, card, actions);
     for (guint i = 0; i < actions->len; i++) {
         const QpAction *action = &g_array_index(actions, QpAction, i);
-        gint64 way = qp_influence_map_distance(&search->planner->influence, action->to);
-        way += qp_terrain_skill_slots(search->state, action->to)->len > 0 ? G_MAXINT : 0;
-        best = way < least ? action : best;
-        least = MIN(least, way);
+        gint64 distance = qp_influence_map_distance(&search->planner->influence, action->to);
+        distance += qp_terrain_skill_slots(search->state, action->to)->len > 0 ? G_MAXINT : 0;
+        best = distance < least ? action : best;
+        least = MIN(least, distance);
     }
     if (best != NULL)
         try_play(search, *best);
@@ -256,11 +262,11 @@ QpPlan qp_plan_card(QpPlanner *self, const QpState *state)
             try_placing(&search, card);
             continue;
         }
-        g_autoptr(GArray) aims = list_aims(&search, qp_compiled_skill(state, skill)->record,
-                                           (QpCell){0}, grid.width + grid.height);
-        for (guint aim = 0; aim < aims->len; aim++)
-            try_play(&search,
-                     (QpAction){QP_TACTICS_CAST, .to = g_array_index(aims, QpCell, aim), card});
+        g_autoptr(GArray) aim_cells = list_aims(&search, qp_compiled_skill(state, skill)->record,
+                                                (QpCell){0}, grid.width + grid.height);
+        for (guint aim = 0; aim < aim_cells->len; aim++)
+            try_play(&search, (QpAction){QP_TACTICS_CAST,
+                                         .to = g_array_index(aim_cells, QpCell, aim), card});
     }
     return qp_plan_search_end(&search);
 }

@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     QpPlayStyle style;
     QpInfluenceMap influence;
-    QpRandom noises;
+    QpRandom random;
     gint64 work; /* nodes times the setup's `node_weight`, plus the cost of mapping the board */
 } QpPlanner;
 

@@ -31,7 +31,7 @@ static int raise_range(int range, const QpRecord *skill)
     return range;
 }
 
-int qp_reachability_range_from_ground(const QpReachability *self, QpCell cell)
+int qp_reachability_range_from_terrain(const QpReachability *self, QpCell cell)
 {
     const GArray *slots = qp_terrain_skill_slots(self->start, cell);
     int range = 0;
@@ -78,14 +78,14 @@ static void add_level_events(QpTeamAbilities *self, const QpSetup *setup, bool o
         const QpCompiledSkill *entry = qp_compiled_level_event(setup, level_event);
         add_clauses(self, &entry->record->named.record);
         for (int i = 0; i < entry->body.n_children; i++) {
-            const QpCompiledClause *rule = &entry->body.children[i];
-            QpClauseKind kind = qp_clause_kind(rule->clause);
+            const QpCompiledClause *compiled = &entry->body.children[i];
+            QpClauseKind kind = qp_clause_kind(compiled->clause);
             bool spawns =
-                kind == QP_EFFECT_SPAWN && qp_setup_allied(setup, rule->side, 0) == of_first;
+                kind == QP_EFFECT_SPAWN && qp_setup_allied(setup, compiled->side, 0) == of_first;
             if (spawns)
-                add_card(self, *qp_setup_card(setup, rule->ref));
+                add_card(self, *qp_setup_card(setup, compiled->ref));
             if (spawns || kind == QP_EFFECT_GRANT || kind == QP_EFFECT_SET_TERRAIN)
-                g_ptr_array_add(owners, (gpointer)rule->clause);
+                g_ptr_array_add(owners, (gpointer)compiled->clause);
         }
     }
 }
@@ -93,13 +93,13 @@ static void add_level_events(QpTeamAbilities *self, const QpSetup *setup, bool o
 /* Adds the skills that `owners` have or can bring into play, and those of the board's terrain. */
 static void add_skills(QpTeamAbilities *self, const QpSetup *setup, GPtrArray *owners)
 {
-    g_autoptr(GPtrArray) with_ground = g_ptr_array_copy(owners, NULL, NULL);
+    g_autoptr(GPtrArray) with_terrain = g_ptr_array_copy(owners, NULL, NULL);
     int skill_range = 0;
 
     for (guint i = 0; i < qp_level_count(setup->level, QP_SECTION_LEGEND); i++)
-        g_ptr_array_add(with_ground, (gpointer)qp_level_get(setup->level, QP_SECTION_LEGEND, i));
+        g_ptr_array_add(with_terrain, (gpointer)qp_level_get(setup->level, QP_SECTION_LEGEND, i));
 
-    g_autoptr(GPtrArray) dependencies = qp_find_dependencies_of_all(setup->index, with_ground);
+    g_autoptr(GPtrArray) dependencies = qp_find_dependencies_of_all(setup->index, with_terrain);
     for (guint i = 0; i < dependencies->len; i++) {
         const QpSkill *skill = qp_as_skill(dependencies->pdata[i]);
         if (skill != NULL) {
@@ -118,7 +118,7 @@ static void add_skills(QpTeamAbilities *self, const QpSetup *setup, GPtrArray *o
     self->range = MAX(self->range, skill_range);
 }
 
-static QpTeamAbilities powers_of(const QpSetup *setup, const guint16 *costs, bool of_first)
+static QpTeamAbilities abilities_of(const QpSetup *setup, const guint16 *costs, bool of_first)
 {
     QpTeamAbilities self = {setup->grid, costs};
     g_autoptr(GPtrArray) owners = g_ptr_array_new();
@@ -148,9 +148,9 @@ static QpTeamAbilities powers_of(const QpSetup *setup, const guint16 *costs, boo
     return self;
 }
 
-int qp_team_abilities_walking_cost(QpCell cell, gconstpointer powers)
+int qp_team_abilities_walking_cost(QpCell cell, gconstpointer abilities)
 {
-    const QpTeamAbilities *self = powers;
+    const QpTeamAbilities *self = abilities;
     int cost = qp_grid_contains(self->grid, cell) ? self->costs[qp_grid_index(self->grid, cell)]
                                                   : QP_BLOCKED;
     return cost <= self->speed ? cost : QP_BLOCKED;
@@ -187,10 +187,10 @@ bool qp_reachability_brings_crate_to(const QpReachability *self, QpCell goal)
 }
 
 /* Returns the cells on which the team's units can start, or NULL if that could be anywhere. */
-static GArray *find_homes(const QpReachability *self)
+static GArray *find_start_cells(const QpReachability *self)
 {
     const QpState *start = self->start;
-    g_autoptr(GArray) homes = qp_cells_new();
+    g_autoptr(GArray) start_cells = qp_cells_new();
 
     for (int side = 0; side < start->setup->n_sides; side++) {
         const QpTacticsSide *tactics_side = &qp_tactics_setup(start)->sides[side];
@@ -198,18 +198,18 @@ static GArray *find_homes(const QpReachability *self)
             continue;
         if (tactics_side->deploy == NULL)
             return NULL;
-        g_array_append_vals(homes, tactics_side->deploy->data, tactics_side->deploy->len);
+        g_array_append_vals(start_cells, tactics_side->deploy->data, tactics_side->deploy->len);
     }
     for (int piece = 0; piece < start->n_pieces; piece++) {
         if (qp_is_unit(start, piece) && qp_is_ally(start, piece, 0))
-            g_array_append_val(homes, start->pieces[piece].at);
+            g_array_append_val(start_cells, start->pieces[piece].at);
     }
-    return homes->len > 0 && !self->ours.goes_anywhere ? g_steal_pointer(&homes) : NULL;
+    return start_cells->len > 0 && !self->ours.goes_anywhere ? g_steal_pointer(&start_cells) : NULL;
 }
 
 static bool may_stand_on(const QpReachability *self, QpCell cell)
 {
-    return self->ground == NULL || qp_distances_get(self->ground, cell) != QP_UNREACHED;
+    return self->reachable == NULL || qp_distances_get(self->reachable, cell) != QP_UNREACHED;
 }
 
 /*
@@ -254,24 +254,24 @@ static const char *find_dead_reason(const QpReachability *self, int level_event)
 }
 
 /* Applies an event's new terrain and spawns. Returns whether the team may now get farther. */
-static bool suppose_fired(QpReachability *self, int level_event, GArray *homes)
+static bool suppose_fired(QpReachability *self, int level_event, GArray *start_cells)
 {
     const QpSetup *setup = self->start->setup;
     const QpCompiledClause *body = &qp_compiled_level_event(setup, level_event)->body;
     bool matters = false;
 
     for (int n = 0; n < body->n_children; n++) {
-        const QpCompiledClause *rule = &body->children[n];
-        QpClauseKind kind = qp_clause_kind(rule->clause);
-        const GArray *zone = qp_setup_zone(setup, rule->zone);
+        const QpCompiledClause *compiled = &body->children[n];
+        QpClauseKind kind = qp_clause_kind(compiled->clause);
+        const GArray *zone = qp_setup_zone(setup, compiled->zone);
         int cost = kind == QP_EFFECT_SET_TERRAIN
-                       ? qp_terrain_step_cost(setup->terrain_records[rule->ref])
+                       ? qp_terrain_step_cost(setup->terrain_records[compiled->ref])
                        : 0;
-        bool recruits =
-            kind == QP_EFFECT_SPAWN && homes != NULL && qp_setup_allied(setup, rule->side, 0);
+        bool recruits = kind == QP_EFFECT_SPAWN && start_cells != NULL &&
+                        qp_setup_allied(setup, compiled->side, 0);
 
         if (recruits)
-            g_array_append_vals(homes, zone->data, zone->len);
+            g_array_append_vals(start_cells, zone->data, zone->len);
         for (guint i = 0; cost > 0 && i < zone->len; i++) {
             QpCell cell = g_array_index(zone, QpCell, i);
             guint16 *least = &self->costs[qp_grid_index(setup->grid, cell)];
@@ -288,24 +288,25 @@ QpReachability qp_reachability_of(const QpState *start)
 {
     const QpSetup *setup = start->setup;
     guint16 *costs = g_memdup2(setup->step_costs, (gsize)qp_grid_area(setup->grid) * sizeof *costs);
-    QpReachability self = {start, costs, powers_of(setup, costs, true),
-                           powers_of(setup, costs, false),
+    QpReachability self = {start, costs, abilities_of(setup, costs, true),
+                           abilities_of(setup, costs, false),
                            .dead_reasons = g_new0(const char *, setup->skills->n_level_events)};
-    g_autoptr(GArray) homes = find_homes(&self);
+    g_autoptr(GArray) start_cells = find_start_cells(&self);
 
     for (int pass = 0, has_grown = true; has_grown; pass++) {
-        g_clear_pointer(&self.ground, qp_distances_free);
-        if (homes != NULL)
-            self.ground = qp_distances_new(setup->grid, (const QpCell *)homes->data, homes->len,
-                                           G_MAXINT, qp_team_abilities_walking_cost, &self.ours);
+        g_clear_pointer(&self.reachable, qp_distances_free);
+        if (start_cells != NULL)
+            self.reachable =
+                qp_distances_new(setup->grid, (const QpCell *)start_cells->data, start_cells->len,
+                                 G_MAXINT, qp_team_abilities_walking_cost, &self.ours);
         has_grown = false;
         for (int level_event = 0; level_event < setup->skills->n_level_events; level_event++) {
             if (pass > 0 && self.dead_reasons[level_event] == NULL)
                 continue;
             self.dead_reasons[level_event] =
                 pass < MAX_PASSES ? find_dead_reason(&self, level_event) : NULL;
-            has_grown |=
-                self.dead_reasons[level_event] == NULL && suppose_fired(&self, level_event, homes);
+            has_grown |= self.dead_reasons[level_event] == NULL &&
+                         suppose_fired(&self, level_event, start_cells);
         }
     }
     return self;
@@ -315,5 +316,5 @@ void qp_reachability_clear(QpReachability *self)
 {
     g_free(self->costs);
     g_free(self->dead_reasons);
-    g_clear_pointer(&self->ground, qp_distances_free);
+    g_clear_pointer(&self->reachable, qp_distances_free);
 }

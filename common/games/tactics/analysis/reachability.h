@@ -20,7 +20,7 @@ typedef struct {
     const QpState *start;
     guint16 *costs;               /* for each cell, the lowest step cost that it could ever have */
     QpTeamAbilities ours, theirs; /* of the first side's team, and of all other sides */
-    QpDistances *ground;          /* where our team could ever stand, or NULL for anywhere */
+    QpDistances *reachable;       /* where our team could ever stand, or NULL for anywhere */
     const char **dead_reasons; /* for each level event, why it can never fire, or NULL if it may */
 } QpReachability;
 
@@ -33,9 +33,9 @@ bool qp_reachability_is_open(const QpReachability *self, QpCell cell);
 bool qp_reachability_brings_crate_to(const QpReachability *self, QpCell goal);
 
 /* Returns the most that terrain skills could add to the range of a unit on a cell. */
-int qp_reachability_range_from_ground(const QpReachability *self, QpCell cell);
+int qp_reachability_range_from_terrain(const QpReachability *self, QpCell cell);
 
 /* A QpStepCost whose data is a QpTeamAbilities. */
-int qp_team_abilities_walking_cost(QpCell cell, gconstpointer powers);
+int qp_team_abilities_walking_cost(QpCell cell, gconstpointer abilities);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(QpReachability, qp_reachability_clear)

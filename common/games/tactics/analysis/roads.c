@@ -5,7 +5,7 @@
 
 enum {
     WORK_PER_CELL = 100,
-    BYTES_PER_CELL = 12,
+    CACHE_WEIGHT_PER_CELL = 12,
 };
 
 static int speed_after_staying(QpReach *reach, QpCell cell)
@@ -17,7 +17,7 @@ static int speed_after_staying(QpReach *reach, QpCell cell)
                : qp_reach_speed_at(reach, cell);
 }
 
-static int find_least_speed(QpReach *reach)
+static int find_min_speed(QpReach *reach)
 {
     int least = reach->walker.speed;
 
@@ -38,7 +38,7 @@ static int step_cost(QpCell cell, gconstpointer data)
     const Pricing *self = data;
     const QpState *state = self->roads->reach->walker.state;
     int cost = QP_STEP_FRACTIONS * qp_influence_map_step_cost(cell, state);
-    int slow = self->roads->least_speed;
+    int slow = self->roads->min_speed;
 
     if (qp_state_step_cost(state, cell) != QP_BLOCKED) {
         int *speed = &self->speeds[qp_state_terrain(state, cell)];
@@ -54,13 +54,13 @@ static int step_cost(QpCell cell, gconstpointer data)
  * Returns the distances with fast terrain discounted. They are cached for units of one card and
  * speed.
  */
-static const QpDistances *find_way(QpInfluenceMap *influence, const QpRoads *roads,
-                                   const GArray *ends, gint64 *work)
+static const QpDistances *find_distances(QpInfluenceMap *influence, const QpRoads *roads,
+                                         const GArray *targets, gint64 *work)
 {
     const QpWalker *walker = &roads->reach->walker;
     const QpSetup *setup = walker->state->setup;
-    const gint64 facts[] = {(gint64)GPOINTER_TO_SIZE(ends),
-                            walker->state->pieces[walker->unit].card, roads->least_speed};
+    const gint64 facts[] = {(gint64)GPOINTER_TO_SIZE(targets),
+                            walker->state->pieces[walker->unit].card, roads->min_speed};
     g_autoptr(GBytes) key = g_bytes_new(facts, sizeof facts);
 
     if (influence->road_distances == NULL)
@@ -70,10 +70,11 @@ static const QpDistances *find_way(QpInfluenceMap *influence, const QpRoads *roa
     if (!g_hash_table_contains(influence->road_distances, key)) {
         g_autofree int *speeds = g_new0(int, setup->skills->terrain_slots->len + 1);
         qp_influence_map_trim_cache(influence->road_distances,
-                                    (gsize)qp_grid_area(setup->grid) * BYTES_PER_CELL);
+                                    (gsize)qp_grid_area(setup->grid) * CACHE_WEIGHT_PER_CELL);
         g_hash_table_insert(influence->road_distances, g_bytes_ref(key),
-                            qp_distances_new(setup->grid, (const QpCell *)ends->data, ends->len,
-                                             G_MAXINT, step_cost, &(Pricing){roads, speeds}));
+                            qp_distances_new(setup->grid, (const QpCell *)targets->data,
+                                             targets->len, G_MAXINT, step_cost,
+                                             &(Pricing){roads, speeds}));
         *work += (gint64)qp_grid_area(setup->grid) * WORK_PER_CELL;
     }
     return g_hash_table_lookup(influence->road_distances, key);
@@ -86,22 +87,21 @@ QpRoads qp_roads_of(QpInfluenceMap *influence, QpReach *reach, const QpGoalArea 
     if (!traits->terrain_changes_speed && !traits->terrain_grants_speed)
         return (QpRoads){0};
 
-    QpRoads self = {reach, find_least_speed(reach)};
-    if (self.least_speed > 0 && goal_area != NULL)
-        self.way = find_way(influence, &self, goal_area->cells, work);
+    QpRoads self = {reach, find_min_speed(reach)};
+    if (self.min_speed > 0 && goal_area != NULL)
+        self.distances = find_distances(influence, &self, goal_area->cells, work);
     return self;
 }
 
 gint64 qp_roads_distance_from(const QpRoads *self, QpCell cell, int steps)
 {
-    if (self->least_speed == 0)
+    if (self->min_speed == 0)
         return (gint64)QP_STEP_FRACTIONS * steps;
 
     /* A single fast cell speeds up a whole turn, if the turn starts on it. */
     bool is_move = qp_state_is_free(self->reach->walker.state, cell);
     int next_move = is_move ? MIN(speed_after_staying(self->reach, cell), steps) : 0;
-    gint64 by_one_cell =
-        (gint64)QP_STEP_FRACTIONS * (steps - MAX(next_move - self->least_speed, 0));
-    int by_road = self->way != NULL ? qp_distances_get(self->way, cell) : QP_UNREACHED;
+    gint64 by_one_cell = (gint64)QP_STEP_FRACTIONS * (steps - MAX(next_move - self->min_speed, 0));
+    int by_road = self->distances != NULL ? qp_distances_get(self->distances, cell) : QP_UNREACHED;
     return by_road != QP_UNREACHED ? MIN(by_one_cell, by_road) : by_one_cell;
 }

@@ -13,10 +13,10 @@ enum {
  */
 typedef struct {
     QpReach *reach;
-    int least_speed; /* the lowest speed that the unit would have after any of its moves */
+    int min_speed; /* the lowest speed that the unit would have after any of its moves */
 
     /* In QP_STEP_FRACTIONS per step, with fast terrain costing less; or NULL. */
-    const QpDistances *way;
+    const QpDistances *distances;
 } QpRoads;
 
 /*

@@ -121,11 +121,11 @@ QpCellFacts qp_unit_map_facts(QpUnitMap *self, QpCell cell)
 {
     const QpState *state = self->state;
     const QpSkillTraits *traits = &qp_tactics_setup(state)->traits;
-    int ground = qp_state_step_cost(state, cell);
+    int terrain_cost = qp_state_step_cost(state, cell);
     int piece = qp_state_piece_at(state, cell);
     bool flies = self->walker.flight > 0;
-    QpCellFacts facts = {flies ? qp_walker_step_cost(cell, &self->walker) : ground,
-                         .speed = self->walker.speed, .can_land = ground != QP_BLOCKED};
+    QpCellFacts facts = {flies ? qp_walker_step_cost(cell, &self->walker) : terrain_cost,
+                         .speed = self->walker.speed, .can_land = terrain_cost != QP_BLOCKED};
 
     if (piece >= 0 && piece != self->walker.unit) {
         facts.is_taken = true;

@@ -20,30 +20,30 @@ static bool has(const QpDistances *area, QpCell cell)
     return qp_distances_get(area, cell) != QP_UNREACHED;
 }
 
-static bool is_ours_to_meet(const QpState *start, const QpCompiledObjective *aim)
+static bool is_ours_to_meet(const QpState *start, const QpCompiledObjective *objective)
 {
-    return aim->role != QP_ROLE_LOSE && qp_setup_allied(start->setup, aim->side, 0);
+    return objective->role != QP_ROLE_LOSE && qp_setup_allied(start->setup, objective->side, 0);
 }
 
 /* Lists the pieces that the first side must defeat, but cannot walk up to. */
-static GArray *list_distant_targets(const QpState *start, const QpDistances *ground)
+static GArray *list_distant_targets(const QpState *start, const QpDistances *reachable)
 {
     g_autofree bool *is_named = g_new0(bool, start->n_pieces + 1);
     GArray *targets = g_array_new(FALSE, FALSE, sizeof(int));
     bool routs = false;
 
-    for (const QpCompiledObjective *aim = qp_tactics_objectives_begin(start);
-         aim < qp_tactics_objectives_end(start); aim++) {
-        if (!is_ours_to_meet(start, aim))
+    for (const QpCompiledObjective *objective = qp_tactics_objectives_begin(start);
+         objective < qp_tactics_objectives_end(start); objective++) {
+        if (!is_ours_to_meet(start, objective))
             continue;
-        routs |= aim->kind == QP_OBJECTIVE_ROUT;
-        if (aim->kind == QP_OBJECTIVE_DEFEAT && aim->unit >= 0)
-            is_named[aim->unit] = true;
+        routs |= objective->kind == QP_OBJECTIVE_ROUT;
+        if (objective->kind == QP_OBJECTIVE_DEFEAT && objective->unit >= 0)
+            is_named[objective->unit] = true;
     }
     for (int piece = 0; piece < (int)qp_level_count(start->setup->level, QP_SECTION_PIECES);
          piece++) {
         if (qp_is_enemy(start, piece, 0) && (routs || is_named[piece]) &&
-            !has(ground, start->pieces[piece].at))
+            !has(reachable, start->pieces[piece].at))
             g_array_append_val(targets, piece);
     }
     return targets;
@@ -54,23 +54,24 @@ static bool *find_cells_in_range(const QpReachability *reachability)
 {
     QpGrid grid = reachability->ours.grid;
     bool *is_in_range = g_new0(bool, qp_grid_area(grid));
-    g_autoptr(GHashTable) stands_by_range =
+    g_autoptr(GHashTable) cells_by_range =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
     guint n_cells;
-    const QpCell *cells = qp_distances_cells(reachability->ground, &n_cells);
+    const QpCell *cells = qp_distances_cells(reachability->reachable, &n_cells);
 
     for (guint i = 0; i < n_cells; i++) {
-        gpointer range = GINT_TO_POINTER(reachability->ours.range +
-                                         qp_reachability_range_from_ground(reachability, cells[i]));
-        if (!g_hash_table_contains(stands_by_range, range))
-            g_hash_table_insert(stands_by_range, range, qp_cells_new());
-        g_array_append_val(g_hash_table_lookup(stands_by_range, range), cells[i]);
+        gpointer range = GINT_TO_POINTER(
+            reachability->ours.range + qp_reachability_range_from_terrain(reachability, cells[i]));
+        if (!g_hash_table_contains(cells_by_range, range))
+            g_hash_table_insert(cells_by_range, range, qp_cells_new());
+        g_array_append_val(g_hash_table_lookup(cells_by_range, range), cells[i]);
     }
 
     GHashTableIter iter;
-    g_hash_table_iter_init(&iter, stands_by_range);
-    for (gpointer range, stands; g_hash_table_iter_next(&iter, &range, &stands);) {
-        g_autoptr(QpDistances) near = qp_range_distances(grid, stands, GPOINTER_TO_INT(range));
+    g_hash_table_iter_init(&iter, cells_by_range);
+    for (gpointer range, cells_of_range; g_hash_table_iter_next(&iter, &range, &cells_of_range);) {
+        g_autoptr(QpDistances) near =
+            qp_range_distances(grid, cells_of_range, GPOINTER_TO_INT(range));
         cells = qp_distances_cells(near, &n_cells);
         for (guint i = 0; i < n_cells; i++)
             is_in_range[qp_grid_index(grid, cells[i])] = true;
@@ -84,7 +85,7 @@ static void check_enemies(const QpReachability *reachability, QpProblems *proble
     const QpState *start = reachability->start;
     const QpSetup *setup = start->setup;
     QpTeamAbilities theirs = reachability->theirs;
-    g_autoptr(GArray) targets = list_distant_targets(start, reachability->ground);
+    g_autoptr(GArray) targets = list_distant_targets(start, reachability->reachable);
     if (targets->len == 0 || theirs.goes_anywhere)
         return;
 
@@ -115,31 +116,33 @@ static void check_enemies(const QpReachability *reachability, QpProblems *proble
     }
 }
 
-static void check_zone(const QpState *start, const QpCompiledObjective *aim,
-                       const QpTeamAbilities *ours, const QpDistances *ground, QpProblems *problems)
+static void check_zone(const QpState *start, const QpCompiledObjective *objective,
+                       const QpTeamAbilities *ours, const QpDistances *reachable,
+                       QpProblems *problems)
 {
     const char *side = qp_named_label(&qp_setup_side(start->setup, 0)->named);
     int rounds = qp_tactics_setup(start)->options->rounds;
     int least = G_MAXINT;
 
-    for (guint i = 0; i < aim->cells->len; i++) {
-        QpCell cell = g_array_index(aim->cells, QpCell, i);
-        least = has(ground, cell) ? MIN(least, qp_distances_get(ground, cell)) : least;
+    for (guint i = 0; i < objective->cells->len; i++) {
+        QpCell cell = g_array_index(objective->cells, QpCell, i);
+        least = has(reachable, cell) ? MIN(least, qp_distances_get(reachable, cell)) : least;
     }
 
     /* The round limit is not checked if there are crates, since a push adds a step to a turn. */
     bool is_timed = rounds > 0 && qp_level_find(start->setup->level, &qp_crate_type, NULL) == NULL;
     if (least == G_MAXINT)
-        qp_problems_add_for(problems, &qp_unreachable_objective_check, &aim->record->named.record,
-                            _("no unit of %s can ever walk to the zone \"%s\""), side,
-                            aim->record->zone);
+        qp_problems_add_for(
+            problems, &qp_unreachable_objective_check, &objective->record->named.record,
+            _("no unit of %s can ever walk to the zone \"%s\""), side, objective->record->zone);
     else if (is_timed && least > (gint64)ours->speed * rounds)
-        qp_problems_add_for(problems, &qp_unreachable_objective_check, &aim->record->named.record,
+        qp_problems_add_for(problems, &qp_unreachable_objective_check,
+                            &objective->record->named.record,
                             _("no unit of %s can walk to the zone \"%s\" within the round limit"),
-                            side, aim->record->zone);
+                            side, objective->record->zone);
 }
 
-static void check_goals(const QpReachability *reachability, const QpCompiledObjective *aim,
+static void check_goals(const QpReachability *reachability, const QpCompiledObjective *objective,
                         QpProblems *problems)
 {
     const QpState *start = reachability->start;
@@ -147,18 +150,19 @@ static void check_goals(const QpReachability *reachability, const QpCompiledObje
 
     for (int piece = 0; piece < start->n_pieces; piece++)
         n_crates += start->pieces[piece].type == &qp_crate_piece;
-    if (n_crates < aim->cells->len) {
-        qp_problems_add_for(problems, &qp_unreachable_objective_check, &aim->record->named.record,
+    if (n_crates < objective->cells->len) {
+        qp_problems_add_for(problems, &qp_unreachable_objective_check,
+                            &objective->record->named.record,
                             _("there are fewer crates than goals"));
         return;
     }
-    for (guint i = 0; i < MIN(aim->cells->len, MAX_GOALS_TRIED) && !reachability->ours.moves_pieces;
-         i++) {
-        QpCell goal = g_array_index(aim->cells, QpCell, i);
+    for (guint i = 0;
+         i < MIN(objective->cells->len, MAX_GOALS_TRIED) && !reachability->ours.moves_pieces; i++) {
+        QpCell goal = g_array_index(objective->cells, QpCell, i);
         if (!qp_reachability_brings_crate_to(reachability, goal))
             qp_problems_add_at(
-                problems, &qp_unreachable_objective_check, aim->record->named.record.line, goal,
-                _("no crate can ever be pushed to the goal at %d,%d"), goal.x, goal.y);
+                problems, &qp_unreachable_objective_check, objective->record->named.record.line,
+                goal, _("no crate can ever be pushed to the goal at %d,%d"), goal.x, goal.y);
     }
 }
 
@@ -183,11 +187,11 @@ static void check_can_fight(const QpState *start, const QpTeamAbilities *ours, Q
 static void check_costs(const QpSetup *setup, const QpTacticsSide *tactics_side,
                         QpProblems *problems)
 {
-    g_autoptr(GHashTable) told = g_hash_table_new(NULL, NULL);
+    g_autoptr(GHashTable) reported = g_hash_table_new(NULL, NULL);
 
     for (int i = 0; i < tactics_side->deck.size; i++) {
         const QpCard *card = qp_setup_card(setup, tactics_side->deck.cards[i]);
-        if (card->cost > tactics_side->record->energy && g_hash_table_add(told, (gpointer)card))
+        if (card->cost > tactics_side->record->energy && g_hash_table_add(reported, (gpointer)card))
             qp_problems_add_for(
                 problems, &unpayable_card_check, &tactics_side->record->named.record,
                 _("%s can never pay for \"%s\" in its deck: that costs %d, and it has %d energy"),
@@ -214,13 +218,15 @@ static void check_teams(const QpSetup *setup, QpProblems *problems)
 
 static void check_opening(const QpState *start, QpProblems *problems)
 {
-    for (const QpCompiledObjective *aim = qp_tactics_objectives_begin(start);
-         aim < qp_tactics_objectives_end(start); aim = qp_objective_next_sibling(aim)) {
-        if (start->status != QP_STATUS_PLAYING && aim->record != NULL &&
-            aim->role != QP_ROLE_BONUS && qp_objective_progress(start, aim)->is_active &&
-            qp_objective_is_met(start, aim))
+    for (const QpCompiledObjective *objective = qp_tactics_objectives_begin(start);
+         objective < qp_tactics_objectives_end(start);
+         objective = qp_objective_next_sibling(objective)) {
+        if (start->status != QP_STATUS_PLAYING && objective->record != NULL &&
+            objective->role != QP_ROLE_BONUS &&
+            qp_objective_progress(start, objective)->is_active &&
+            qp_objective_is_met(start, objective))
             qp_problems_add_for(
-                problems, &over_at_start_check, &aim->record->named.record,
+                problems, &over_at_start_check, &objective->record->named.record,
                 _("this objective is met from the start, which ends the game; to set a condition "
                   "on winning, make it a part of an \"all\" objective"));
     }
@@ -237,19 +243,21 @@ void qp_tactics_warn(const QpState *start, QpProblems *problems)
     check_teams(start->setup, problems);
     check_opening(start, problems);
     check_can_fight(start, &reachability.ours, problems);
-    if (reachability.ground != NULL && !reachability.ours.hits_anywhere)
+    if (reachability.reachable != NULL && !reachability.ours.hits_anywhere)
         check_enemies(&reachability, problems);
-    for (const QpCompiledObjective *aim = qp_tactics_objectives_begin(start);
-         aim < qp_tactics_objectives_end(start); aim++) {
-        if (aim->kind == QP_OBJECTIVE_FILL_GOALS)
-            check_goals(&reachability, aim, problems);
-        else if (aim->kind == QP_OBJECTIVE_REACH && is_ours_to_meet(start, aim) &&
-                 reachability.ground != NULL)
-            check_zone(start, aim, &reachability.ours, reachability.ground, problems);
-        else if (aim->kind == QP_OBJECTIVE_SURVIVE && limit > 0 && aim->record->amount > limit)
-            qp_problems_add_for(
-                problems, &qp_unreachable_objective_check, &aim->record->named.record,
-                _("nobody can survive %d rounds when the limit is %d"), aim->record->amount, limit);
+    for (const QpCompiledObjective *objective = qp_tactics_objectives_begin(start);
+         objective < qp_tactics_objectives_end(start); objective++) {
+        if (objective->kind == QP_OBJECTIVE_FILL_GOALS)
+            check_goals(&reachability, objective, problems);
+        else if (objective->kind == QP_OBJECTIVE_REACH && is_ours_to_meet(start, objective) &&
+                 reachability.reachable != NULL)
+            check_zone(start, objective, &reachability.ours, reachability.reachable, problems);
+        else if (objective->kind == QP_OBJECTIVE_SURVIVE && limit > 0 &&
+                 objective->record->amount > limit)
+            qp_problems_add_for(problems, &qp_unreachable_objective_check,
+                                &objective->record->named.record,
+                                _("nobody can survive %d rounds when the limit is %d"),
+                                objective->record->amount, limit);
     }
     qp_tactics_warn_of_level_events(&reachability, problems);
 }

@@ -109,7 +109,7 @@ static bool push_straight(Greedy *self, QpSquare goal)
 }
 
 /* Pushes a crate to a goal by the macro move that leaves the pusher the largest region, if any. */
-static bool macro(Greedy *self, QpSquare crate, QpSquare goal)
+static bool push_to_goal(Greedy *self, QpSquare crate, QpSquare goal)
 {
     QpMacroFinder *finder = self->finder;
     int best = -1;
@@ -185,7 +185,7 @@ static bool fill(Greedy *self, QpSquare goal)
     for (int from_goals = 0; from_goals <= 1; from_goals++) {
         g_autoptr(GArray) crates = list_crates_near(self, goal, from_goals);
         for (guint i = 0; i < crates->len && goes_on(self); i++) {
-            if (macro(self, g_array_index(crates, QpSquare, i), goal))
+            if (push_to_goal(self, g_array_index(crates, QpSquare, i), goal))
                 return true;
         }
     }

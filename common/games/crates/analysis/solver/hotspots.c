@@ -20,30 +20,31 @@ static int count_targets_in_reach(QpMacroFinder *finder, const QpFloor *floor, Q
 
 guint8 *qp_hotspots_find(const QpMaze *maze, QpSearchMode mode, QpBudget budget)
 {
-    guint8 *heat = g_new0(guint8, maze->n_squares);
+    guint8 *hotspots = g_new0(guint8, maze->n_squares);
     int n = maze->n_crates;
     if (n == 0 || (gint64)maze->n_squares * maze->n_squares * n > MAX_WORK ||
         qp_budget_is_spent(budget))
-        return heat;
+        return hotspots;
 
     g_autoptr(QpFloor) floor = qp_floor_new(maze);
     g_autoptr(QpMacroFinder) finder = qp_macro_finder_new(maze);
-    g_autofree int *unhindered = g_new(int, n);
+    g_autofree int *unobstructed = g_new(int, n);
     const QpTargetSet *target_sets = &maze->target_sets[mode];
     const QpSquare *crates = maze->target_sets[!mode].targets;
 
     for (int i = 0; i < n; i++)
-        unhindered[i] = count_targets_in_reach(finder, floor, mode, crates[i]);
+        unobstructed[i] = count_targets_in_reach(finder, floor, mode, crates[i]);
     for (int square = 1; square < maze->n_squares && !qp_budget_is_spent(budget); square++) {
-        int n_hindered = 0;
+        int n_obstructed = 0;
         if (!target_sets->is_live[square] || target_sets->target_at[square] >= 0)
             continue;
         qp_floor_set_crates(floor, &(QpSquare){(QpSquare)square}, 1);
         for (int i = 0; i < n; i++)
-            n_hindered += crates[i] != square &&
-                          count_targets_in_reach(finder, floor, mode, crates[i]) < unhindered[i];
+            n_obstructed +=
+                crates[i] != square &&
+                count_targets_in_reach(finder, floor, mode, crates[i]) < unobstructed[i];
         qp_budget_count_nodes(budget, (gint64)n * maze->n_squares);
-        heat[square] = (guint8)((8 * n_hindered + n - 1) / n);
+        hotspots[square] = (guint8)((8 * n_obstructed + n - 1) / n);
     }
-    return heat;
+    return hotspots;
 }

@@ -74,7 +74,7 @@ static QpSquare block_between(const QpDfsVertex *visits, QpSquare square, QpSqua
     return visits[visits[near].order > visits[square].order ? near : square].block;
 }
 
-static void add_haul(QpMacroFinder *self, QpMacroMove macro, int side)
+static void add_macro(QpMacroFinder *self, QpMacroMove macro, int side)
 {
     QpDfsVertex *visits = self->visits;
     const QpSquare *next = self->maze->next[macro.crate];
@@ -98,7 +98,7 @@ void qp_macro_finder_run(QpMacroFinder *self, const QpFloor *floor, QpMacroQuery
     for (int side = 0; side < maze->n_directions; side++) {
         QpSquare near = maze->next[order.crate][side];
         if (order.from_reach ? qp_floor_reaches(floor, near) : visits[near].order != 0)
-            add_haul(self, (QpMacroMove){order.crate, near, 0, -1}, side);
+            add_macro(self, (QpMacroMove){order.crate, near, 0, -1}, side);
     }
     for (int i = 0; i < self->n_macros; i++) {
         QpMacroMove macro = self->macros[i];
@@ -110,8 +110,8 @@ void qp_macro_finder_run(QpMacroFinder *self, const QpFloor *floor, QpMacroQuery
                 (order.allows == NULL || order.allows[to]) &&
                 block_between(visits, macro.crate,
                               qp_pusher_before(maze, order.mode, macro.crate, direction)) == block)
-                add_haul(self, (QpMacroMove){to, after, macro.length + 1, i},
-                         order.mode == QP_PULLING ? direction : qp_maze_opposite(maze, direction));
+                add_macro(self, (QpMacroMove){to, after, macro.length + 1, i},
+                          order.mode == QP_PULLING ? direction : qp_maze_opposite(maze, direction));
         }
     }
 }
