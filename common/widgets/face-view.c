@@ -1,5 +1,7 @@
 #include "widgets/face-view.h"
 
+#include "widgets/long-text.h"
+
 #include <math.h>
 
 struct _QpFaceView {
@@ -36,6 +38,18 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     cairo_destroy(cr);
 }
 
+static int width_of(QpFaceView *self)
+{
+    return self->face != NULL ? (int)ceil(self->height * qp_face_aspect(self->face)) : 0;
+}
+
+static void measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline)
+{
+    QpFaceView *self = QP_FACE_VIEW(widget);
+    *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL ? self->height : width_of(self);
+}
+
 static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
     QP_FACE_VIEW(object)->height = g_value_get_int(value);
@@ -51,6 +65,7 @@ static void qp_face_view_class_init(QpFaceViewClass *klass)
 {
     G_OBJECT_CLASS(klass)->set_property = set_property;
     G_OBJECT_CLASS(klass)->finalize = finalize;
+    GTK_WIDGET_CLASS(klass)->measure = measure;
     GTK_WIDGET_CLASS(klass)->snapshot = snapshot;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_IMG);
     g_object_class_install_property(G_OBJECT_CLASS(klass), 1,
@@ -71,13 +86,14 @@ QpFaceView *qp_face_view_new(int height)
 void qp_face_view_show(QpFaceView *self, const QpFace *face)
 {
     QpFace *old = self->face;
+    int old_width = width_of(self);
+    g_autofree char *name = qp_text_for_label(face->name);
 
     self->face = qp_face_ref(face);
     g_clear_pointer(&old, qp_face_unref);
-    gtk_widget_set_size_request(GTK_WIDGET(self), (int)ceil(self->height * qp_face_aspect(face)),
-                                self->height);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, face->name,
-                                   -1);
+    if (width_of(self) != old_width)
+        gtk_widget_queue_resize(GTK_WIDGET(self));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

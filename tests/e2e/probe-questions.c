@@ -188,10 +188,13 @@ static void list_texts(GtkWidget *root, GString *answer)
     }
 }
 
-static void list_tabs(GtkWidget *tab_view, GString *answer)
+static void list_tabs(GtkWidget *tab_bar, GString *answer)
 {
+    g_autoptr(GObject) tab_view = NULL;
     g_autoptr(GListModel) pages = NULL;
 
+    if (tab_bar != NULL)
+        g_object_get(tab_bar, "view", &tab_view, NULL);
     if (tab_view != NULL)
         g_object_get(tab_view, "pages", &pages, NULL);
     for (guint i = 0; pages != NULL && i < g_list_model_get_n_items(pages); i++) {
@@ -273,7 +276,7 @@ static void answer_about_window(GtkWidget *window, const char *question, GString
     else if (g_str_has_prefix(question, "text "))
         list_texts(find(widgets, question + strlen("text ")), answer);
     else if (g_str_equal(question, "tabs"))
-        list_tabs(find(widgets, "AdwTabView"), answer);
+        list_tabs(find(widgets, "AdwTabBar"), answer);
     else if (g_str_equal(question, "toast"))
         list_toasts(widgets, answer);
     else if (g_str_equal(question, "faces"))

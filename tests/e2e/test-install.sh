@@ -263,6 +263,8 @@ title_contains() {
 # Opens a file as a file manager does. Expects a window of the desktop entry `id`, with `title`.
 double_click() {
     local file=$1 id=$2 title=$3 window opener
+    # Openbox goes on naming a window that has closed, and a new one may get the same id.
+    xprop -root -remove _NET_ACTIVE_WINDOW
     # The program inherits the pipe, so `cat` ends when it does, with whatever it complained of.
     gio open "$file" 2>&1 | cat >complaints &
     opener=$!
