@@ -45,6 +45,6 @@ GBytes *qp_collection_to_sokoban(const QpCollection *source, guint first, guint 
 
 bool qp_sokoban_accepts(const QpGameType *game_type, GError **error)
 {
-    return game_type == NULL || g_str_equal(game_type->id, QP_SOKOBAN_RULES) ||
+    return game_type == NULL || g_str_equal(game_type->id, qp_sokoban_rules) ||
            qp_refuse(error, _("a Sokoban file holds only levels with the crates rules"));
 }

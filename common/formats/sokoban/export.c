@@ -107,7 +107,7 @@ static bool put_terrain(QpLetterGrid *letter_grid, const QpLevel *level, const Q
 
 QpPuzzle *qp_puzzle_from_level(const QpLevel *level, QpExportStyle style, GError **error)
 {
-    if (g_strcmp0(qp_level_rules_id(level), QP_SOKOBAN_RULES) != 0) {
+    if (g_strcmp0(qp_level_rules_id(level), qp_sokoban_rules) != 0) {
         qp_refuse(error, _("only a level with the crates rules can be written as Sokoban"));
         return NULL;
     }

@@ -40,7 +40,7 @@ static QpLevel *new_level(const QpPuzzle *puzzle, const char *author, QpGrid gri
                                   qp_board_new(grid, QP_NO_TERRAIN));
 
     attributes->line = g_array_index(puzzle->rows, QpLineOfText, 0).line;
-    qp_record_set_plain_text(attributes, "rules", QP_SOKOBAN_RULES);
+    qp_record_set_plain_text(attributes, "rules", qp_sokoban_rules);
     qp_record_set_plain_text(attributes, "title", puzzle->title);
     qp_record_set_plain_text(attributes, "author",
                              puzzle->author != NULL ? puzzle->author : author);

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+const char qp_sokoban_rules[] = "crates";
+
 static void clear_line(gpointer line)
 {
     g_free(((QpLineOfText *)line)->text);

@@ -4,7 +4,7 @@
 #include "model/level.h"
 
 /* The id of the game type that Sokoban levels are read as. */
-#define QP_SOKOBAN_RULES "crates"
+extern const char qp_sokoban_rules[];
 
 typedef struct {
     char *text;
