@@ -33,11 +33,6 @@ static gboolean states_equal(gconstpointer a, gconstpointer b)
     return memcmp(a, b, ((const QpState *)a)->size) == 0;
 }
 
-static void free_state(gpointer state)
-{
-    qp_state_free(state);
-}
-
 /* Takes the node's state. Adds the node, unless its position has been visited. */
 static void visit(Search *self, Node node)
 {
@@ -91,7 +86,7 @@ QpVerdict qp_solve_breadth_first(const QpState *state, QpSolveOptions options, G
 {
     g_autoptr(GArray) nodes = g_array_new(FALSE, FALSE, sizeof(Node));
     g_autoptr(GHashTable) visited =
-        g_hash_table_new_full(hash_state, states_equal, free_state, NULL);
+        g_hash_table_new_full(hash_state, states_equal, qp_destroy_state, NULL);
     Search self = {options.budget, nodes, visited};
     Node win = {.parent = NO_PARENT};
     guint n_expanded = 0;

@@ -22,6 +22,12 @@ typedef struct {
     bool is_brief; /* Skips the preparation that pays off only in a long search. */
 } QpSolveOptions;
 
+/* A GDestroyNotify for the containers in which a search keeps its states. */
+static inline void qp_destroy_state(gpointer state)
+{
+    qp_state_free(state);
+}
+
 bool qp_solver_can_optimise(const QpSetup *setup);
 
 /*

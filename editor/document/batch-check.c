@@ -25,6 +25,11 @@ void qp_batch_item_unref(QpBatchItem *self)
     g_atomic_rc_box_release_full(self, clear_item);
 }
 
+static void destroy_item(gpointer item)
+{
+    qp_batch_item_unref(item);
+}
+
 static void add(GPtrArray *plan, const QpCollection *source, QpBatchItem item)
 {
     item.source = qp_collection_ref(source);
@@ -92,7 +97,7 @@ GPtrArray *qp_batch_check_plan(const QpWorkspace *workspace, const QpDocument *d
     if (path != NULL && campaign == NULL)
         return NULL;
 
-    GPtrArray *plan = g_ptr_array_new_with_free_func((GDestroyNotify)qp_batch_item_unref);
+    GPtrArray *plan = g_ptr_array_new_with_free_func(destroy_item);
     if (campaign != NULL && qp_collection_kind(campaign) == QP_COLLECTION_CAMPAIGN) {
         add(plan, campaign,
             (QpBatchItem){QP_BATCH_CAMPAIGN_FILE, .path = qp_collection_path(campaign),

@@ -53,7 +53,7 @@ static void test_solve_reports_each_level_in_order(void)
 static void test_what_solve_prints_can_be_played(void)
 {
     put_sample("witch-marsh");
-    g_auto(Run) solved = qipan("solve level.xml --time 600", NULL);
+    g_auto(Run) solved = qipan("solve level.xml --nodes 100000000000", NULL);
     g_auto(Run) played = qipan("play level.xml --actions - --json", solved.out);
 
     assert_contains(played.out, "\"status\":\"won\"");
@@ -109,6 +109,25 @@ static void test_a_stale_win_gets_no_credit(void)
     expect_report("solve --write level.xml", 0, "Wrote");
     g_autofree char *level = get("level.xml");
     assert_contains(level, "par=\"1\"");
+}
+
+static void test_a_limit_in_nodes_decides_whether_a_level_is_solved(void)
+{
+    put("set.xsb", "########\n#      #\n# $ $. #\n#  @ . #\n# $  . #\n#      #\n########\n");
+    expect_report("solve set.xsb --nodes 100", 1, "--nodes allows more");
+    expect_report("solve set.xsb --nodes 10000000", 0, "solved in");
+    expect_report("validate --solve --strict --nodes 100 set.xsb", 1,
+                  "no solution was found in 100 nodes");
+    expect_report("validate --solve --strict --nodes 10000000 set.xsb", 0, "0 warnings");
+}
+
+/* No search can win this level, so the result is the same however far this one gets. */
+static void test_a_limit_in_seconds_ends_a_hopeless_search(void)
+{
+    g_autofree char *peaceful = replaced(stale_level, "attack='2'", "attack='0'");
+
+    put("level.xml", peaceful);
+    expect_report("solve level.xml --time 0.01", 1, "--time allows more");
 }
 
 static void put_crates_level(const char *name, const char *rows, const char *body)
@@ -256,6 +275,10 @@ static void test_wrong_options_are_status_2(void)
         "simulate a --games 1000001",
         "simulate a --strength 3",
         "validate a --time 1",
+        "solve a --nodes 0",
+        "solve a --nodes 5 --time 5",
+        "validate a --nodes 5",
+        "validate a --solve --nodes 5 --time 5",
         "validate a --format tap",
     };
 
@@ -327,6 +350,8 @@ int main(int argc, char **argv)
     ADD_TEST(what_solve_prints_can_be_played);
     ADD_TEST(write_adds_a_solution_once_and_loses_nothing);
     ADD_TEST(a_stale_win_gets_no_credit);
+    ADD_TEST(a_limit_in_nodes_decides_whether_a_level_is_solved);
+    ADD_TEST(a_limit_in_seconds_ends_a_hopeless_search);
     ADD_TEST(a_folder_with_a_broken_file_fails);
     ADD_TEST(a_campaign_has_the_problems_of_its_libraries_once);
     ADD_TEST(broken_art_is_found_wherever_a_campaign_names_it);

@@ -2,6 +2,7 @@
 #include "games/blocks/analysis/solve.h"
 
 #include "analysis/priority-queue.h"
+#include "base/destroy.h"
 #include "base/i18n.h"
 #include "games/blocks/analysis/evaluate.h"
 #include "games/blocks/analysis/placements.h"
@@ -104,9 +105,9 @@ static void advance(Search *self)
     gather_candidates(self);
 
     g_autoptr(GHashTable) seen =
-        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, qp_destroy_bytes, NULL);
     g_autoptr(GPtrArray) old = self->beam;
-    self->beam = g_ptr_array_new_with_free_func((GDestroyNotify)qp_state_free);
+    self->beam = g_ptr_array_new_with_free_func(qp_destroy_state);
     while (self->ranking.length > 0 && self->beam->len < self->width && !self->is_spent) {
         Step step = g_array_index(self->candidates, Step, qp_priority_queue_pop(&self->ranking));
         g_autoptr(QpState) state = qp_state_copy(old->pdata[step.parent]);
@@ -153,8 +154,8 @@ QpVerdict qp_blocks_solve(const QpState *state, QpSolveOptions options, GArray *
 {
     g_autoptr(GArray) candidates = g_array_new(FALSE, FALSE, sizeof(Step));
     g_autoptr(GArray) steps = g_array_new(FALSE, FALSE, sizeof(Step));
-    Search self = {options.budget, 1, g_ptr_array_new_with_free_func((GDestroyNotify)qp_state_free),
-                   candidates, steps};
+    Search self = {options.budget, 1, g_ptr_array_new_with_free_func(qp_destroy_state), candidates,
+                   steps};
     QpVerdict verdict = QP_VERDICT_UNKNOWN;
 
     self.is_spent = !qp_budget_allows(options.budget, 4 * (gsize)state->size);

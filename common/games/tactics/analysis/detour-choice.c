@@ -1,5 +1,6 @@
 #include "games/tactics/analysis/detour-choice.h"
 
+#include "base/destroy.h"
 #include "games/tactics/rules/staying.h"
 
 enum {
@@ -64,8 +65,8 @@ static RouteCache *cache_for(QpInfluenceMap *influence, const QpWalker *walker,
     g_autoptr(GBytes) key = key_of(walker, goal_area);
 
     if (influence->route_caches == NULL)
-        influence->route_caches = g_hash_table_new_full(g_bytes_hash, g_bytes_equal,
-                                                        (GDestroyNotify)g_bytes_unref, free_cache);
+        influence->route_caches =
+            g_hash_table_new_full(g_bytes_hash, g_bytes_equal, qp_destroy_bytes, free_cache);
     RouteCache *cache = g_hash_table_lookup(influence->route_caches, key);
     if (cache != NULL)
         return cache;

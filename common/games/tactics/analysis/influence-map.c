@@ -238,8 +238,7 @@ QpGoalArea qp_influence_map_goal_area(QpInfluenceMap *self, const QpState *state
     if (zone == NULL)
         return (QpGoalArea){self->targets, self->targets_are_enemies, self->distances};
     if (self->zone_distances == NULL)
-        self->zone_distances =
-            g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)qp_distances_free);
+        self->zone_distances = g_hash_table_new_full(NULL, NULL, NULL, qp_destroy_distances);
     if (zone->len > 0 && !g_hash_table_contains(self->zone_distances, zone)) {
         qp_influence_map_trim_cache(self->zone_distances, (gsize)qp_grid_area(state->setup->grid) *
                                                               CACHE_WEIGHT_PER_CELL);

@@ -44,6 +44,12 @@ QpGoalArea qp_influence_map_goal_area(QpInfluenceMap *self, const QpState *state
  */
 void qp_influence_map_trim_cache(GHashTable *table, gsize weight_of_each);
 
+/* A GDestroyNotify for the caches. */
+static inline void qp_destroy_distances(gpointer distances)
+{
+    qp_distances_free(distances);
+}
+
 /* The QpStepCost of the shared route. `data` is the state. */
 int qp_influence_map_step_cost(QpCell cell, gconstpointer data);
 

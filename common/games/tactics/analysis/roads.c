@@ -1,5 +1,6 @@
 #include "games/tactics/analysis/roads.h"
 
+#include "base/destroy.h"
 #include "base/limits.h"
 #include "games/tactics/rules/staying.h"
 
@@ -64,9 +65,8 @@ static const QpDistances *find_distances(QpInfluenceMap *influence, const QpRoad
     g_autoptr(GBytes) key = g_bytes_new(facts, sizeof facts);
 
     if (influence->road_distances == NULL)
-        influence->road_distances =
-            g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref,
-                                  (GDestroyNotify)qp_distances_free);
+        influence->road_distances = g_hash_table_new_full(g_bytes_hash, g_bytes_equal,
+                                                          qp_destroy_bytes, qp_destroy_distances);
     if (!g_hash_table_contains(influence->road_distances, key)) {
         g_autofree int *speeds = g_new0(int, setup->skills->terrain_slots->len + 1);
         qp_influence_map_trim_cache(influence->road_distances,

@@ -1,5 +1,6 @@
 #include "games/tactics/analysis/unit-map.h"
 
+#include "base/destroy.h"
 #include "games/tactics/rules/harm.h"
 #include "games/tactics/rules/staying.h"
 #include "rules/skills/level-events.h"
@@ -11,14 +12,13 @@ typedef struct {
 QpUnitMap qp_unit_map_of(const QpState *state, int unit, QpGoalArea goal_area)
 {
     QpState *copy = qp_state_copy(state);
-    QpUnitMap self = {
-        copy,
-        qp_walker_of(copy, unit),
-        qp_unit_state(copy, unit)->stats[QP_STAT_HP],
-        goal_area,
-        NULL,
-        g_hash_table_new_full(NULL, NULL, NULL, g_free),
-        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL)};
+    QpUnitMap self = {copy,
+                      qp_walker_of(copy, unit),
+                      qp_unit_state(copy, unit)->stats[QP_STAT_HP],
+                      goal_area,
+                      NULL,
+                      g_hash_table_new_full(NULL, NULL, NULL, g_free),
+                      g_hash_table_new_full(g_bytes_hash, g_bytes_equal, qp_destroy_bytes, NULL)};
     return self;
 }
 

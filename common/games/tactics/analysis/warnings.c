@@ -1,5 +1,6 @@
 #include "games/tactics/analysis/warnings.h"
 
+#include "base/destroy.h"
 #include "base/i18n.h"
 #include "games/crates/pieces.h"
 #include "games/tactics/analysis/event-warnings.h"
@@ -55,7 +56,7 @@ static bool *find_cells_in_range(const QpReachability *reachability)
     QpGrid grid = reachability->ours.grid;
     bool *is_in_range = g_new0(bool, qp_grid_area(grid));
     g_autoptr(GHashTable) cells_by_range =
-        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
+        g_hash_table_new_full(NULL, NULL, NULL, qp_destroy_array);
     guint n_cells;
     const QpCell *cells = qp_distances_cells(reachability->reachable, &n_cells);
 
