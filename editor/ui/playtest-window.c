@@ -4,10 +4,10 @@
 #include "ui/panels/event-log.h"
 #include "widgets/dialogs.h"
 #include "widgets/long-text.h"
-#include "widgets/play-view.h"
+#include "widgets/screen-view.h"
 
 enum {
-    MOST_CAUSES_SHOWN = 5,
+    MAX_CAUSES_SHOWN = 5,
 };
 
 static void explain_refusal(GtkWindow *editor, const QpProblems *problems)
@@ -15,7 +15,7 @@ static void explain_refusal(GtkWindow *editor, const QpProblems *problems)
     g_autoptr(GString) causes = g_string_new(NULL);
     guint shown = 0;
 
-    for (guint i = 0; i < problems->listed->len && shown < MOST_CAUSES_SHOWN; i++) {
+    for (guint i = 0; i < problems->listed->len && shown < MAX_CAUSES_SHOWN; i++) {
         const QpProblem *problem = qp_problems_get(problems, i);
         if (problem->check->severity == QP_SEVERITY_ERROR)
             g_string_append_printf(causes, "%s%s", shown++ > 0 ? "\n" : "", problem->message);
@@ -25,9 +25,9 @@ static void explain_refusal(GtkWindow *editor, const QpProblems *problems)
     qp_dialog_show_message(editor, _("This level cannot be played yet"), causes->str);
 }
 
-/* The window's own parts. */
+/* The parts of a level's play-test window. */
 typedef struct {
-    QpPlayView *view;
+    QpSession *session; /* owned by the screen view */
     GtkWidget *seed, *keep_button;
     QpKeepSolutionFunc keep;
     gpointer data;
@@ -40,7 +40,7 @@ static Parts *parts_of(GtkWindow *window)
 
 QpPlayController *qp_playtest_controller(GtkWindow *window)
 {
-    return qp_play_view_controller(parts_of(window)->view);
+    return qp_session_controller(parts_of(window)->session);
 }
 
 static void on_seed_changed(GtkWindow *window, GtkSpinButton *field)
@@ -98,47 +98,12 @@ static GtkWidget *new_keep_button(GtkWindow *window)
     return button;
 }
 
-/* Around the player's own view go the things that only a designer needs. */
-static void populate(GtkWindow *window)
+/* Returns an empty window with a GtkHeaderBar, which Ctrl+W closes. */
+static GtkWindow *new_window(GtkWindow *editor)
 {
-    static const QpControllerListener listener = {.started = on_started, .changed = on_changed};
-    GtkWidget *header = gtk_header_bar_new();
-    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-    QpPlayView *view = g_object_new(QP_TYPE_PLAY_VIEW, NULL);
-    GtkWidget *log = qp_event_log_new(qp_play_view_controller(view));
-    GtkWidget *seed_box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-    GtkWidget *seed = gtk_spin_button_new_with_range(0, G_MAXUINT32, 1);
-    GtkWidget *shows_log =
-        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _("Log"), "focus-on-click", FALSE,
-                     "tooltip-text", _("Show what each action did"), NULL);
-
-    gtk_widget_set_tooltip_text(
-        seed, _("Another seed starts the game again, with other shuffles and rolls"));
-    g_signal_connect_swapped(seed, "value-changed", G_CALLBACK(on_seed_changed), window);
-    g_object_bind_property(shows_log, "active", log, "visible", G_BINDING_SYNC_CREATE);
-    gtk_box_append(GTK_BOX(seed_box),
-                   g_object_new(GTK_TYPE_LABEL, "label", _("Seed"), "mnemonic-widget", seed,
-                                "margin-start", 6, NULL));
-    gtk_box_append(GTK_BOX(seed_box), seed);
-    gtk_header_bar_pack_start(GTK_HEADER_BAR(header), seed_box);
-    gtk_header_bar_pack_end(GTK_HEADER_BAR(header), shows_log);
-    gtk_box_append(GTK_BOX(row), GTK_WIDGET(view));
-    gtk_box_append(GTK_BOX(row), log);
-    gtk_window_set_titlebar(window, header);
-    gtk_window_set_child(window, row);
-
-    Parts parts = {view, seed, new_keep_button(window)};
-    gtk_header_bar_pack_end(GTK_HEADER_BAR(header), parts.keep_button);
-    g_object_set_data_full(G_OBJECT(window), "parts", g_memdup2(&parts, sizeof parts), g_free);
-    qp_controller_add_listener(qp_playtest_controller(window), &listener, window);
-    g_signal_connect(window, "unrealize", G_CALLBACK(on_unrealize), NULL);
-}
-
-GtkWindow *qp_playtest_window_new(GtkWindow *editor)
-{
-    GtkWindow *window =
-        g_object_new(GTK_TYPE_WINDOW, "transient-for", editor, "destroy-with-parent", TRUE,
-                     "default-width", 1240, "default-height", 660, NULL);
+    GtkWindow *window = g_object_new(GTK_TYPE_WINDOW, "transient-for", editor,
+                                     "destroy-with-parent", TRUE, "default-width", 1240,
+                                     "default-height", 660, "titlebar", gtk_header_bar_new(), NULL);
     GtkEventController *shortcuts = gtk_shortcut_controller_new();
 
     gtk_shortcut_controller_add_shortcut(
@@ -147,6 +112,65 @@ GtkWindow *qp_playtest_window_new(GtkWindow *editor)
                          gtk_named_action_new("window.close")));
     gtk_widget_add_controller(GTK_WIDGET(window), shortcuts);
     return window;
+}
+
+static GtkHeaderBar *header_of(GtkWindow *window)
+{
+    return GTK_HEADER_BAR(gtk_window_get_titlebar(window));
+}
+
+void qp_playtest_run_campaign(GtkWindow *editor, QpCollection *campaign, const char *path)
+{
+    GtkWindow *window = new_window(editor);
+    QpSession *session = qp_session_new_campaign(campaign, path, qp_progress_new_in_memory());
+
+    gtk_header_bar_pack_end(header_of(window),
+                            g_object_new(GTK_TYPE_LABEL, "label", _("A test: progress is not kept"),
+                                         "css-classes", (const char *[]){"dim-label", NULL}, NULL));
+    gtk_window_set_child(window,
+                         GTK_WIDGET(qp_screen_view_new(session, window, header_of(window))));
+    gtk_window_present(window);
+}
+
+static GtkWidget *add_seed_field(GtkWindow *window, guint32 seed)
+{
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    GtkWidget *field = gtk_spin_button_new_with_range(0, G_MAXUINT32, 1);
+
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(field), seed);
+    gtk_widget_set_tooltip_text(
+        field, _("Another seed starts the game again, with other shuffles and rolls"));
+    g_signal_connect_swapped(field, "value-changed", G_CALLBACK(on_seed_changed), window);
+    gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "label", _("Seed"), "mnemonic-widget",
+                                              field, "margin-start", 6, NULL));
+    gtk_box_append(GTK_BOX(box), field);
+    gtk_header_bar_pack_start(header_of(window), box);
+    return field;
+}
+
+/* Puts the player's screen view in the window, with a seed field, a log and a button to keep a win.
+ */
+static void populate(GtkWindow *window, const QpSetup *setup, guint32 seed)
+{
+    static const QpControllerListener listener = {.started = on_started, .changed = on_changed};
+    Parts parts = {qp_session_new_level(setup, seed), add_seed_field(window, seed),
+                   new_keep_button(window)};
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    GtkWidget *log = qp_event_log_new(qp_session_controller(parts.session));
+    GtkWidget *shows_log =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _("Log"), "focus-on-click", FALSE,
+                     "tooltip-text", _("Show what each action did"), NULL);
+
+    g_object_set_data_full(G_OBJECT(window), "parts", g_memdup2(&parts, sizeof parts), g_free);
+    g_object_bind_property(shows_log, "active", log, "visible", G_BINDING_SYNC_CREATE);
+    gtk_header_bar_pack_end(header_of(window), shows_log);
+    gtk_header_bar_pack_end(header_of(window), parts.keep_button);
+    gtk_box_append(GTK_BOX(row),
+                   GTK_WIDGET(qp_screen_view_new(parts.session, window, header_of(window))));
+    gtk_box_append(GTK_BOX(row), log);
+    gtk_window_set_child(window, row);
+    qp_controller_add_listener(qp_session_controller(parts.session), &listener, window);
+    g_signal_connect(window, "unrealize", G_CALLBACK(on_unrealize), NULL);
 }
 
 bool qp_playtest_run(GtkWindow *editor, GtkWindow **window, const QpLevel *level)
@@ -159,14 +183,15 @@ bool qp_playtest_run(GtkWindow *editor, GtkWindow **window, const QpLevel *level
     }
 
     g_autofree char *title = g_strdup_printf(_("Play-test: %s"), qp_level_title(level));
+    guint32 seed = qp_level_attributes(level)->seed;
     if (*window == NULL) {
-        g_set_weak_pointer(window, qp_playtest_window_new(editor));
-        populate(*window);
+        g_set_weak_pointer(window, new_window(editor));
+        populate(*window, setup, seed);
     }
     qp_window_set_title(*window, title);
     GtkWidget *seed_box = gtk_widget_get_parent(parts_of(*window)->seed);
     gtk_widget_set_visible(seed_box, qp_game_has(setup->game_type, QP_FEATURE_CHANCE));
-    qp_controller_start(qp_playtest_controller(*window), setup, qp_level_attributes(level)->seed);
+    qp_controller_start(qp_playtest_controller(*window), setup, seed);
     qp_playtest_offer_keeping(*window, NULL, NULL);
     gtk_window_present(*window);
     return true;
@@ -185,5 +210,5 @@ void qp_playtest_offer_keeping(GtkWindow *window, QpKeepSolutionFunc keep, gpoin
 
 void qp_playtest_select_first(GtkWindow *window)
 {
-    gtk_widget_activate_action(GTK_WIDGET(parts_of(window)->view), "play.next", NULL);
+    qp_session_run(parts_of(window)->session, (QpCommand){QP_COMMAND_NEXT_PIECE});
 }

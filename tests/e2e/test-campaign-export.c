@@ -31,18 +31,15 @@ static void install(void)
     g_assert_cmpint(run.status, ==, 0);
 }
 
-static void await_on_disk(const char *actions)
+/* Whether the stored match of the second level starts with these actions. */
+static bool is_stored(gconstpointer actions)
 {
     g_autofree char *path = scratch_path("qipan/progress.json");
     g_autoptr(QpProgress) progress = qp_progress_new(path);
 
-    for (int tries = 0; tries < 1500; tries++, g_usleep(20000)) {
-        qp_progress_load(progress, NULL);
-        g_autoptr(QpSavedMatch) bookmark = qp_progress_saved_match(progress, "g", "2");
-        if (bookmark != NULL && g_str_has_prefix(bookmark->actions, actions))
-            return;
-    }
-    g_error("The position after \"%s\" was never saved", actions);
+    qp_progress_load(progress, NULL);
+    g_autoptr(QpSavedMatch) match = qp_progress_saved_match(progress, "g", "2");
+    return match != NULL && g_str_has_prefix(match->actions, actions);
 }
 
 static void test_an_installed_pack_unlocks_resumes_and_survives_a_new_edition(void)
@@ -61,7 +58,7 @@ static void test_an_installed_pack_unlocks_resumes_and_survives_a_new_edition(vo
     click("Next Level");
     await("title", "Second");
     press_keys("Right");
-    await_on_disk("r");
+    await_files(is_stored, "r");
     crash();
 
     launch("QIPAN_PLAYER", NULL, "");
@@ -69,7 +66,7 @@ static void test_an_installed_pack_unlocks_resumes_and_survives_a_new_edition(vo
     await("board", "######## #.@.$..# ########");
     press_keys("Right");
     quit();
-    await_on_disk("rr");
+    await_files(is_stored, "rr");
 
     g_autofree char *level = get("game/2.level.xml");
     g_autofree char *reworded = replaced(level, "Second", "Latter");
@@ -111,7 +108,7 @@ static void test_a_battle_resumes_with_its_deck_and_its_settings(void)
     put("qipan/progress.json", "{\"format\": 1, \"games\": {\"g\": {\"1\": {\"done\": true, "
                                "\"awards\": {\"archer\": 2}}}}}");
     launch("QIPAN_PLAYER", path, "ALSOFT_DRIVERS=none");
-    click("QpLevelList/2");
+    click("level_list/2");
     fill_in("GtkSpinButton", "1");
     click("Begin");
     await("faces", "Archer");

@@ -1,13 +1,13 @@
-/* Check: makes an audit's findings one after another, and lists them. */
+/* The dialog of the Check command, which checks files one after another and lists the results. */
 #pragma once
 
 #include "document/batch-check.h"
 
 #include <gtk/gtk.h>
 
-/* The dialog has closed by then. `problem` is one of the finding's, or NULL. */
-typedef void (*QpFindingChoice)(GtkWindow *editor, const QpBatchItem *finding,
-                                const QpProblem *problem);
+/* Called for an activated row, after the dialog has closed. `problem` is the item's, or NULL. */
+typedef void (*QpCheckResultChosen)(GtkWindow *editor, const QpBatchItem *item,
+                                    const QpProblem *problem);
 
-/* Takes the plan. */
-void qp_check_dialog_show(GtkWindow *editor, GPtrArray *plan, QpFindingChoice chosen);
+/* Takes the plan, which is an array of QpBatchItem. */
+void qp_check_dialog_show(GtkWindow *editor, GPtrArray *plan, QpCheckResultChosen chosen);

@@ -49,7 +49,7 @@ static char *label_for(const Menu *self, const char *view)
 
     if (side != NULL)
         return g_strdup_printf(_("Where %s can move or attack"), name);
-    return g_strdup(*view == '\0' ? _("Just the board") : _("Dead cells, where a crate is lost"));
+    return g_strdup(*view == '\0' ? _("Just the board") : _("Dead cells, which lead to no goal"));
 }
 
 static void show_state(GtkWidget *button)

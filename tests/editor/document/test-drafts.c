@@ -1,11 +1,15 @@
-/* No lost work: drafts after a crash, and files that change outside. */
+/* Unsaved work survives a crash as a draft, and survives a change to its file on disk. */
 #include "document/drafts.h"
 #include "formats/collection.h"
 #include "support/editor-contexts.h"
 #include "support/levels.h"
 #include "support/suite.h"
 
+#include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -28,75 +32,125 @@ static char *put_level(const char *name, const char *rows)
     return path;
 }
 
-/* Forgetting waits for the writer. */
+/* Deleting the orphaned drafts also waits for the thread that writes drafts. */
 static void draft_now(QpDrafts *drafts, QpEditorContext *context)
 {
     qp_drafts_update(drafts, qp_editor_context_workspace(context));
     qp_drafts_delete_orphaned(drafts);
 }
 
-static guint count_lost(const char *root)
+static guint count_orphans(const char *root)
 {
     g_autoptr(QpDrafts) drafts = qp_drafts_new(root);
-    g_autoptr(GPtrArray) lost = qp_drafts_find_orphaned(drafts);
-    return lost->len;
+    g_autoptr(GPtrArray) orphans = qp_drafts_find_orphaned(drafts);
+    return orphans->len;
 }
 
-/* Paints and drafts, and then saves elsewhere and drafts for ever. */
-static void work_until_killed(const char *path, const char *root, int ready)
+/* Where a process is killed: around one of its renames, or else part of the way through a file. */
+typedef struct {
+    int n_steps;     /* Each rename has two steps, one before it and one after. 0 is for none. */
+    rlim_t n_bytes;  /* of the first file that is longer than this */
+    bool skips_save; /* The first files to be written are then those of the draft. */
+} CrashPoint;
+
+static int steps_until_crash; /* 0 for never */
+
+static void die(int signal_number)
+{
+    raise(SIGKILL);
+}
+
+static void take_step(void)
+{
+    if (steps_until_crash > 0 && --steps_until_crash == 0)
+        raise(SIGKILL);
+}
+
+/* This takes the place of the C library's function, for GLib too. */
+/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name) */
+int rename(const char *from, const char *to)
+{
+    take_step();
+    int result = renameat(AT_FDCWD, from, AT_FDCWD, to);
+    take_step();
+    return result;
+}
+
+/* Paints and drafts, and waits for the parent. Then saves the file and drafts again until killed.
+ */
+static void work_until_killed(CrashPoint point, const char *path, const char *root, int parent)
 {
     QpEditorContext *context = context_on(path);
     QpEditorContext *saver = context_on(path);
     QpDrafts *drafts = qp_drafts_new(root);
+    char byte = 0;
 
     stroke(context, (QpCell){0, 0}, (QpCell){1, 0});
     draft_now(drafts, context);
-    g_assert_cmpint(write(ready, "", 1), ==, 1);
-    while (qp_editor_context_save(saver, qp_editor_context_document(saver), path, NULL)) {
-        qp_editor_context_set_title(
-            context, qp_level_title(qp_editor_context_level(context))[0] == 'A' ? "B" : "A");
-        draft_now(drafts, context);
-    }
+    g_assert_cmpint(write(parent, &byte, 1), ==, 1);
+    g_assert_cmpint(read(parent, &byte, 1), ==, 1);
+
+    steps_until_crash = point.n_steps;
+    signal(SIGXFSZ, die);
+    if (point.n_steps == 0)
+        g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &(struct rlimit){point.n_bytes, point.n_bytes}));
+    if (!point.skips_save)
+        qp_editor_context_save(saver, qp_editor_context_document(saver), path, NULL);
+    qp_editor_context_set_title(context, "Changed again");
+    draft_now(drafts, context);
     _exit(1);
 }
 
-static void crash_after(gulong microseconds, const char *path, const char *root)
+static void crash_at(CrashPoint point, const char *path, const char *root)
 {
     int ends[2];
     char byte = 0;
     int status = 0;
 
-    g_assert_cmpint(pipe(ends), ==, 0);
+    g_assert_no_errno(socketpair(AF_UNIX, SOCK_STREAM, 0, ends));
     pid_t child = fork();
     if (child == 0)
-        work_until_killed(path, root, ends[1]);
+        work_until_killed(point, path, root, ends[1]);
     close(ends[1]);
     g_assert_cmpint(read(ends[0], &byte, 1), ==, 1);
-    close(ends[0]);
-    g_assert_cmpuint(count_lost(root), ==, 0);
-    g_usleep(microseconds);
-    kill(child, SIGKILL);
+    g_assert_cmpuint(count_orphans(root), ==, 0);
+    g_assert_cmpint(write(ends[0], &byte, 1), ==, 1);
     waitpid(child, &status, 0);
+    close(ends[0]);
     g_assert_true(WIFSIGNALED(status));
+    g_assert_cmpint(WTERMSIG(status), ==, SIGKILL);
 }
 
-/* It comes first, since forking is safe only before any thread has run. */
+/* This test must come first, since forking is safe only before any thread has run. */
 static void test_a_kill_while_saving_or_drafting_loses_nothing(void)
 {
+    /* Three files are written: the level's own, the draft's metadata, and the draft's level. */
+    static const CrashPoint points[] = {
+        {1},
+        {2},
+        {3},
+        {4},
+        {5},
+        {6},
+        {.n_bytes = 0},
+        {.n_bytes = 600},
+        {.n_bytes = 10, .skips_save = true},
+        {.n_bytes = 600, .skips_save = true},
+    };
     g_autofree char *root = scratch_path("killed");
     g_autofree char *path = put_level("关 %20.level.xml", "...");
 
-    for (gulong delay = 0; delay < 6000; delay += 500) {
-        crash_after(delay, path, root);
+    for (gsize i = 0; i < G_N_ELEMENTS(points); i++) {
+        crash_at(points[i], path, root);
         g_autoptr(QpEditorContext) context = context_on(path);
         assert_board(context, "...");
-        g_assert_cmpuint(count_lost(root), ==, 1);
+        g_assert_cmpuint(count_orphans(root), ==, 1);
 
         g_autoptr(QpDrafts) drafts = qp_drafts_new(root);
-        g_autoptr(GPtrArray) lost = qp_drafts_find_orphaned(drafts);
-        g_assert_cmpuint(lost->len, ==, 1);
-        g_assert_cmpuint(count_lost(root), ==, 0);
-        qp_editor_context_add(context, g_ptr_array_steal_index(lost, 0));
+        g_autoptr(GPtrArray) orphans = qp_drafts_find_orphaned(drafts);
+        g_assert_cmpuint(orphans->len, ==, 1);
+        g_assert_cmpuint(count_orphans(root), ==, 0);
+        qp_editor_context_add(context, g_ptr_array_steal_index(orphans, 0));
         assert_board(context, "**.");
         g_assert_cmpstr(qp_document_path(qp_editor_context_document(context)), ==, path);
         g_assert_true(qp_document_is_modified(qp_editor_context_document(context)));
@@ -148,7 +202,7 @@ static void test_a_draft_that_cannot_be_written_is_reported(void)
     g_assert_cmpstr(failure, ==, "Not a directory");
 }
 
-static void test_the_frozen_note_of_a_draft_is_read_whole(void)
+static void test_the_frozen_metadata_of_a_draft_is_read_whole(void)
 {
     g_autofree char *note =
         read_text(g_test_get_filename(G_TEST_DIST, "fixtures", "format-1.draft.note", NULL));
@@ -182,7 +236,7 @@ static void test_the_frozen_draft_of_a_sokoban_level_is_saved_into_its_file(void
     g_assert_false(qp_document_is_modified(document));
 }
 
-static void test_reloading_can_be_undone_and_a_wreck_changes_nothing(void)
+static void test_reloading_can_be_undone_and_an_unreadable_file_changes_nothing(void)
 {
     g_autofree char *path = put_level("shared.level.xml", "...");
     g_autoptr(QpProblems) problems = qp_problems_new();
@@ -211,8 +265,8 @@ int main(int argc, char **argv)
     ADD_TEST(a_kill_while_saving_or_drafting_loses_nothing);
     ADD_TEST(saving_and_quitting_leave_no_draft);
     ADD_TEST(a_draft_that_cannot_be_written_is_reported);
-    ADD_TEST(the_frozen_note_of_a_draft_is_read_whole);
+    ADD_TEST(the_frozen_metadata_of_a_draft_is_read_whole);
     ADD_TEST(the_frozen_draft_of_a_sokoban_level_is_saved_into_its_file);
-    ADD_TEST(reloading_can_be_undone_and_a_wreck_changes_nothing);
+    ADD_TEST(reloading_can_be_undone_and_an_unreadable_file_changes_nothing);
     return g_test_run();
 }

@@ -1,0 +1,105 @@
+/* The editor follows what other programs do to a level's file, its libraries and its art. */
+#include "e2e/driver.h"
+#include "support/levels.h"
+#include "support/suite.h"
+
+static void put_level(const char *name, const char *row)
+{
+    g_autofree char *xml = g_strdup_printf(
+        "<level format='1' rules='crates' title='%s'><include href='lib/a.xml'/><board>"
+        "<legend symbol='.' terrain='floor'/><row>%s</row></board></level>",
+        name, row);
+    put(name, xml);
+}
+
+static void put_library(const char *name)
+{
+    g_autofree char *xml = g_strdup_printf(
+        "<library format='1'><terrain id='floor' name='%s' art='a.svg'/></library>", name);
+    put("lib/a.xml", xml);
+}
+
+static void put_art(const char *colour)
+{
+    g_autofree char *svg =
+        g_strdup_printf("<svg xmlns='http://www.w3.org/2000/svg' width='1' height='1'>"
+                        "<rect width='1' height='1' fill='%s'/></svg>",
+                        colour);
+    put("lib/a.svg", svg);
+}
+
+static void open_level(void)
+{
+    g_autofree char *path = scratch_path("one.xml");
+
+    put_level("one.xml", "...");
+    put_library("Lawn");
+    put_art("red");
+    launch("QIPAN_EDITOR", path, "");
+    await("board", "...");
+    await_idle();
+}
+
+static void test_libraries_and_their_art_are_followed(void)
+{
+    open_level();
+    await_part("1,0", "red");
+    put_art("blue");
+    await_part("1,0", "blue");
+    put_library("Meadow");
+    await_part("text", "Meadow");
+    await("title", "one.xml");
+    quit();
+}
+
+static void test_a_file_that_changes_behind_another_tab_is_reloaded_on_return(void)
+{
+    open_level();
+    press_keys("ctrl+n");
+    await("title", "New Level");
+    press_keys("Return");
+    await("title", "Untitled");
+    put_level("one.xml", "....");
+    press_keys("ctrl+Page_Up");
+    await("board", "....");
+    await("toast", "The file changed on disk, and was reloaded.|");
+    quit();
+}
+
+static void test_the_bar_keeps_or_reloads_and_our_own_save_is_no_change(void)
+{
+    open_level();
+    put("one.xml", "<level");
+    await_part("text", "Another program has left the file unreadable.");
+    click("Keep Mine");
+    await("title", "one.xml •");
+    press_keys("ctrl+s");
+    await("toast", "Saved one.xml.|");
+
+    /* Had the save been taken for a change, the file would be reloaded no later than the library.
+     */
+    put_library("Meadow");
+    await_part("text", "Meadow");
+    await("find Keep Mine", "");
+    press_keys("e");
+    click("0,0");
+    await("title", "one.xml •");
+    put_level("one.xml", ".....");
+    click("Reload");
+    await("board", ".....");
+    press_keys("ctrl+z");
+    await("board", "_..");
+    press_keys("ctrl+z");
+    await("toast", "Undone: Erase.|");
+    await("board", "...");
+    crash();
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    ADD_TEST(libraries_and_their_art_are_followed);
+    ADD_TEST(a_file_that_changes_behind_another_tab_is_reloaded_on_return);
+    ADD_TEST(the_bar_keeps_or_reloads_and_our_own_save_is_no_change);
+    return g_test_run();
+}

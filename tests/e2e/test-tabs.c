@@ -1,0 +1,78 @@
+/* Tabs are chosen, dragged and closed, and show users' text as plain text, as toasts do. */
+#include "e2e/driver.h"
+#include "support/levels.h"
+#include "support/suite.h"
+
+static void add_level(const char *title)
+{
+    press_keys("ctrl+n");
+    await("title", "New Level");
+    type_text(title);
+    press_keys("Return");
+    await("title", title);
+}
+
+static void test_tabs_are_chosen_dragged_and_closed(void)
+{
+    launch_editor("");
+    await("title", "River gate");
+    add_level("Alpha");
+    add_level("Beta");
+    add_level("Gamma");
+    await("tabs", "Alpha|Beta|Gamma*|");
+    click("AdwTabBar/Beta");
+    await("title", "Beta");
+
+    point_at("AdwTabBar/Beta");
+    xdotool("mousedown 1");
+    xdotool("mousemove_relative -- -40 0 mousemove_relative -- -200 0");
+    await_idle();
+    xdotool("mouseup 1");
+    await("tabs", "Beta*|Alpha|Gamma|");
+    press_keys("ctrl+Page_Down");
+    await("title", "Alpha");
+
+    press_keys("x");
+    await("title", "Alpha •");
+    point_at("AdwTabBar/• Alpha");
+    xdotool("click 2");
+    await("title", "Save the changes to “Alpha”?");
+    press_keys("Escape");
+    await("tabs", "Beta|• Alpha*|Gamma|");
+    point_at("AdwTabBar/• Alpha");
+    xdotool("click 2");
+    click("Discard");
+    await("tabs", "Beta|Gamma*|");
+    quit();
+}
+
+static void test_names_are_never_read_as_markup(void)
+{
+    g_autofree char *path = scratch_path("<i>&.xml");
+    g_autofree char *sketch = sketch_xml("square", ".*.", "");
+    g_autofree char *xml = replaced(sketch, "<level", "<level title='&lt;b>R&amp;D'");
+
+    write_text(path, xml);
+    launch("QIPAN_EDITOR", path, "");
+    await("tabs", "<b>R&D*|");
+    press_keys("F8");
+    await("title", "Check");
+    await_part("text", "<b>R&D");
+    press_keys("Escape");
+    await("title", "<b>R&D");
+    press_keys("ctrl+s");
+    await("toast", "Saved <i>&.xml.|");
+    press_keys("z ctrl+w");
+    await_part("text", "Save the changes to “<b>R&D”?");
+    click("Discard");
+    g_autofree char *errors = await_exit();
+    g_assert_cmpstr(errors, ==, "");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    ADD_TEST(tabs_are_chosen_dragged_and_closed);
+    ADD_TEST(names_are_never_read_as_markup);
+    return g_test_run();
+}
