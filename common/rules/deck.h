@@ -23,27 +23,27 @@ typedef struct {
 
 /* The side may have no deck. `fallen` is how many fallen cards to leave room for. */
 QpDeckSetup qp_deck_compile(const QpSetup *setup, int side, int fallen);
-gsize qp_deck_state_size(const QpDeckSetup *plan);
+gsize qp_deck_state_size(const QpDeckSetup *deck);
 
-static inline int *qp_deck_state_hand(const QpDeckState *self, const QpDeckSetup *plan)
+static inline int *qp_deck_state_hand(const QpDeckState *self, const QpDeckSetup *deck)
 {
-    return (int *)self->cards + 2 * (gsize)plan->size;
+    return (int *)self->cards + 2 * (gsize)deck->size;
 }
 
-void qp_deck_state_start(QpDeckState *self, const QpDeckSetup *plan, QpRandom *random);
+void qp_deck_state_start(QpDeckState *self, const QpDeckSetup *deck, QpRandom *random);
 
-void qp_deck_state_draw(QpDeckState *self, const QpDeckSetup *plan, QpRandom *random, int count);
-void qp_deck_state_draw_up_to(QpDeckState *self, const QpDeckSetup *plan, QpRandom *random,
+void qp_deck_state_draw(QpDeckState *self, const QpDeckSetup *deck, QpRandom *random, int count);
+void qp_deck_state_draw_up_to(QpDeckState *self, const QpDeckSetup *deck, QpRandom *random,
                               int count);
 
 /* The first place of a card in the hand, or -1. */
-int qp_deck_state_find_in_hand(const QpDeckState *self, const QpDeckSetup *plan, int card);
+int qp_deck_state_find_in_hand(const QpDeckState *self, const QpDeckSetup *deck, int card);
 
 /* Takes the first such card from the hand, to the discards or out of the deck for good. */
-void qp_deck_state_spend(QpDeckState *self, const QpDeckSetup *plan, int card, bool discard);
-void qp_deck_state_add_fallen(QpDeckState *self, const QpDeckSetup *plan, int card);
+void qp_deck_state_spend(QpDeckState *self, const QpDeckSetup *deck, int card, bool discard);
+void qp_deck_state_add_fallen(QpDeckState *self, const QpDeckSetup *deck, int card);
 
 /* Deals the pile again, and the hand too if it is hidden, in a way that owes nothing to their
  * order. */
-void qp_deck_state_redeal_hidden(QpDeckState *self, const QpDeckSetup *plan, QpRandom *random,
+void qp_deck_state_redeal_hidden(QpDeckState *self, const QpDeckSetup *deck, QpRandom *random,
                                  bool hand_too);

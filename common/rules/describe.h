@@ -11,9 +11,9 @@ void qp_json_add_pieces(json_t *object, const char *key, const QpState *state,
 
 /* The ids of the living or the fallen cards of a hand. The array is NULL-terminated. */
 const char **qp_hand_ids(const QpSetup *setup, const QpDeckState *deck_state,
-                         const QpDeckSetup *plan, bool fallen);
+                         const QpDeckSetup *deck, bool fallen);
 void qp_json_append_hand(json_t *array, const QpSetup *setup, int side,
-                         const QpDeckState *deck_state, const QpDeckSetup *plan);
+                         const QpDeckState *deck_state, const QpDeckSetup *deck);
 
 /* Adds a line that a stranger's ids cannot use to drive a terminal. */
 void qp_append_line(GString *out, const char *format, ...) G_GNUC_PRINTF(2, 3);

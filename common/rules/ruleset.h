@@ -66,7 +66,7 @@ typedef struct QpRuleset {
      * and its rewritten twin in the new one, this returns the action that does the same. Optional.
      */
     QpAction (*adapt_action)(const QpState *old, QpAction action, QpTransform transform,
-                             const QpState *moved, QpAction twin);
+                             const QpState *moved, QpAction rewritten);
 
     /* By verb, and ended by a NULL word; for a game whose three functions above are notation.h's.
      */

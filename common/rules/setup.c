@@ -145,7 +145,8 @@ QpSetup *qp_setup_ref(const QpSetup *self)
 static void clear_setup(gpointer data)
 {
     QpSetup *self = data;
-    self->game_type->rules->release(self);
+    if (self->game_type->rules->release != NULL)
+        self->game_type->rules->release(self);
     qp_compiled_skills_free(self->skills);
     qp_setup_free_terrain(self);
     g_ptr_array_unref(self->zones);

@@ -81,7 +81,9 @@ static QpState *allocate_with_pieces(const QpSetup *setup, guint32 seed)
 
 static bool start(QpState *self, GArray *events, GError **error)
 {
-    if (!self->setup->game_type->rules->start(self, events, error))
+    const QpRuleset *rules = self->setup->game_type->rules;
+
+    if (rules->start != NULL && !rules->start(self, events, error))
         return false;
     qp_level_events_finish(self, events);
     return true;
@@ -148,6 +150,12 @@ bool qp_state_apply(QpState *self, QpAction action, GArray *events, GError **err
 int qp_state_piece_at(const QpState *self, QpCell cell)
 {
     return slots_of(self)[find_slot(self, cell)] - 1;
+}
+
+QpPieceInfo qp_state_piece_info(const QpState *self, int piece)
+{
+    const QpRuleset *rules = self->setup->game_type->rules;
+    return rules->piece_info != NULL ? rules->piece_info(self, piece) : (QpPieceInfo){0};
 }
 
 bool qp_state_is_free(const QpState *self, QpCell cell)

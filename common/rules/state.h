@@ -53,6 +53,9 @@ bool qp_state_apply(QpState *self, QpAction action, GArray *events, GError **err
 /* The piece on any cell, or -1. */
 int qp_state_piece_at(const QpState *self, QpCell cell);
 
+/* Returns what is shown about a piece, such as its HP. */
+QpPieceInfo qp_state_piece_info(const QpState *self, int piece);
+
 /* Whether a piece could be put on a cell. */
 bool qp_state_is_free(const QpState *self, QpCell cell);
 

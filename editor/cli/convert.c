@@ -58,8 +58,8 @@ static bool to_level(const QpConversion *job, GError **error)
 
 static bool to_sokoban(const QpConversion *job, GError **error)
 {
-    if (job->game_type != NULL && !g_str_equal(job->game_type->id, "crates"))
-        return qp_refuse(error, _("a Sokoban file holds only levels with the crates rules"));
+    if (!qp_sokoban_accepts(job->game_type, error))
+        return false;
 
     g_autoptr(GBytes) bytes =
         qp_collection_to_sokoban(job->source, job->first, job->end, job->out, job->problems);

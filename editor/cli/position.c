@@ -66,14 +66,15 @@ static void print_board(const QpState *state)
 static void print_key(const QpState *state)
 {
     g_autoptr(GString) key = g_string_new(NULL);
+    bool has_sides = qp_game_has(state->setup->game_type, QP_FEATURE_SIDES);
 
-    for (int side = 0; side < state->setup->n_sides; side++) {
+    for (int side = 0; has_sides && side < state->setup->n_sides; side++) {
         g_string_append_unichar(g_string_append(key, side > 0 ? ", " : ""), side_letter(side));
         g_string_append_printf(key, " %s", qp_setup_side(state->setup, side)->named.id);
     }
     for (const QpPieceType *const *type = state->setup->game_type->pieces; *type != NULL; type++) {
         if ((*type)->symbol_key != NULL)
-            g_string_append_printf(key, ", %s", _((*type)->symbol_key));
+            g_string_append_printf(key, "%s%s", key->len > 0 ? ", " : "", _((*type)->symbol_key));
     }
     print_line(key->str);
 }

@@ -70,7 +70,8 @@ gint64 qp_blocks_points_per_cell(const QpSetup *setup, guint n_lines);
 void qp_blocks_replace_shape(const QpBlocksSetup *blocks_setup, QpDeckState *deck_state,
                              QpRandom *random, int shape);
 
-bool qp_blocks_meets_objective(const QpBlocksSetup *blocks_setup, const QpBlocksState *score);
+bool qp_blocks_meets_objective(const QpBlocksSetup *blocks_setup,
+                               const QpBlocksState *blocks_state);
 
 /* Where a shape's 0,0 lands if its first cell is on a cell. */
 QpCell qp_blocks_origin_for(const QpSetup *setup, int shape, QpCell first);

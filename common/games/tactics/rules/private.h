@@ -27,7 +27,7 @@ bool qp_tactics_has_entering_skill(const QpState *state, int unit);
 
 /* moved-board.c */
 QpAction qp_tactics_keep_path(const QpState *old, QpAction action, QpTransform transform,
-                              const QpState *moved, QpAction twin);
+                              const QpState *moved, QpAction rewritten);
 
 /* combat.c */
 void qp_tactics_damage(QpSkillRunner *runner, int source, int victim, int amount,
