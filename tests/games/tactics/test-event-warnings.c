@@ -66,6 +66,8 @@ static void test_checks_know_what_events_can_and_cannot_do(void)
                   "missing-reference", "needs a zone as its post");
     assert_advice("...", "<!--ALLIES-->" HERO "<unit at='2,0' card='dummy' side='c'/>", "no-enemy",
                   "no enemy to rout");
+    assert_advice("...", HERO "<side id='d' team='a'/><unit at='2,0' card='dummy' side='d'/>",
+                  "no-enemy", "no enemy to rout");
 }
 
 #define GATE_IN(round)                                                                       \

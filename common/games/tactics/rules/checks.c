@@ -62,13 +62,16 @@ static void check_objective(const QpLevel *level, const QpObjective *objective,
         check_objective(level, record->children->pdata[i], problems);
 }
 
+static const char *team_of(const QpIndex *index, int side)
+{
+    const QpSide *record = qp_as_side(qp_index_record(index, &qp_side_type, side));
+    return record->team != NULL ? record->team : record->named.id;
+}
+
 /* -1 stands for the first side itself. */
 static bool is_with_first(const QpIndex *index, int side)
 {
-    const char *team = qp_as_side(qp_index_record(index, &qp_side_type, 0))->team;
-    return side <= 0 ||
-           (team != NULL &&
-            g_strcmp0(team, qp_as_side(qp_index_record(index, &qp_side_type, side))->team) == 0);
+    return side <= 0 || g_strcmp0(team_of(index, 0), team_of(index, side)) == 0;
 }
 
 static void add_reinforcements(const QpLevel *level, const QpIndex *index, bool only_at_start,
