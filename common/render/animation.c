@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 
+/* The animation of one event. */
 typedef struct {
     QpEvent event;
     QpFigure before, after; /* the event's piece, before and after the whole action */
@@ -13,7 +14,7 @@ struct QpAnimation {
     float duration;
 };
 
-/* Shows a clip `progress` of the way through, from 0 to 1. */
+/* Shows a clip at `progress`, which runs from 0 to 1. */
 typedef void (*ShowClip)(QpScene *scene, const Clip *clip, QpFigure *figure, float progress);
 
 static vec3s centre_of(const QpScene *scene, QpCell cell)
@@ -26,7 +27,7 @@ static vec3s travel_of(const QpScene *scene, QpCell from, QpCell to)
     return glms_vec3_sub(centre_of(scene, to), centre_of(scene, from));
 }
 
-/* 0 at both ends and 1 halfway. */
+/* Returns a parabola that is 0 at both ends and 1 halfway. */
 static float arch(float progress)
 {
     return 4 * progress * (1 - progress);
@@ -167,7 +168,7 @@ static void play_placement(QpScene *scene, const Clip *clip, QpFigure *figure, f
     figure->piece.card = clip->event.placement.card;
 }
 
-/* Halfway over it stands on edge, and from there on it is the other side's. */
+/* Turns a piece over. It stands on edge halfway, and shows its new side from then on. */
 static void play_flip(QpScene *scene, const Clip *clip, QpFigure *figure, float progress)
 {
     figure->offset.y = 0.5F * arch(progress);
@@ -237,7 +238,7 @@ static void play_stance_change(QpScene *scene, const Clip *clip, QpFigure *figur
              clip->event.at, 1.05F, 0.5F, progress);
 }
 
-/* A clip lasts for `length`, and the next one starts after `lead`. */
+/* How each kind of event is shown. It lasts `length` seconds, and the next starts after `lead`. */
 static const struct {
     ShowClip play;
     float length, lead;

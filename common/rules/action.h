@@ -1,4 +1,4 @@
-/* What goes into the rules, and what comes out. */
+/* Actions, which are the input of the rules. Their output is in rules/event.h. */
 #pragma once
 
 #include "grid/grid.h"
@@ -6,14 +6,18 @@
 #include "rules/event.h"
 #include "rules/waypoints.h"
 
-/* The only way in which a state changes. Its ruleset gives the verb a meaning. */
+/*
+ * One thing that a side does, such as a move. Applying an action is the only way to change a state.
+ * Each game defines its own verbs, and which of the other members they use.
+ */
 typedef struct {
     int verb;
     QpCell from, to;
-    int ref; /* a position in the level's index, such as a skill's or a card's */
-    QpWaypoints via;
+    int ref;         /* a position in the level's index, such as a skill's or a card's */
+    QpWaypoints via; /* the cells that a move must pass through, if any */
 } QpAction;
 
+/* Returns an empty array of QpAction. */
 static inline GArray *qp_actions_new(void)
 {
     return g_array_new(FALSE, FALSE, sizeof(QpAction));

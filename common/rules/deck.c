@@ -44,7 +44,7 @@ static void shuffle(int *cards, int count, QpRandom *random)
     }
 }
 
-/* Makes a pile from cards that are given first to last. */
+/* Makes the pile from `cards`, with the first on top unless the deck is shuffled. */
 static void stack_pile(QpDeckState *self, const QpDeckSetup *deck, const int *cards, int count,
                        QpRandom *random)
 {
@@ -68,7 +68,7 @@ static void remove_from_hand(QpDeckState *self, const QpDeckSetup *deck, int pos
     hand[self->n_hand] = 0;
 }
 
-/* A full hand forgets its oldest fallen card. */
+/* Drops the oldest fallen card if the hand is full. Returns whether there is room for a card. */
 static bool make_room(QpDeckState *self, const QpDeckSetup *deck)
 {
     for (int i = 0; self->n_hand == deck->hand_capacity && i < self->n_hand; i++) {
@@ -86,7 +86,7 @@ static int count_living(const QpDeckState *self, const QpDeckSetup *deck)
     return count;
 }
 
-/* Returns false if there is nothing to draw. */
+/* Draws one card. Returns false if there is none to draw, or no room for it. */
 static bool draw(QpDeckState *self, const QpDeckSetup *deck, QpRandom *random)
 {
     if (self->n_pile == 0 && deck->reshuffles) {

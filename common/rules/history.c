@@ -1,6 +1,9 @@
 #include "rules/history.h"
 
-/* Undo replays from the last kept state, which bounds both its time and the memory. */
+/*
+ * The history copies the state at checkpoints, and undo replays from the last of them. These limits
+ * bound both the time of an undo and the memory.
+ */
 enum {
     MIN_ACTIONS_PER_CHECKPOINT = 32,
     MAX_CHECKPOINT_BYTES = 128 << 20,
@@ -9,7 +12,7 @@ enum {
 struct QpHistory {
     QpSetup *setup;
     GArray *actions;
-    guint position; /* how many of them are in effect */
+    guint position; /* how many of the actions are applied; the rest can be redone */
     GPtrArray *checkpoints;
     guint actions_per_checkpoint;
     QpState *state;

@@ -117,7 +117,7 @@ void qp_notation_format(const QpSetup *setup, QpAction action, GString *out)
     }
 }
 
-/* Moves the cursor past one part. Returns its new spelling, or NULL if that stays. */
+/* Moves the cursor past one argument. Returns its new text, or NULL if it stays as it is. */
 static char *rewrite_part(char part, const char **cursor, const QpRewrite *edit)
 {
     QpCell cell;

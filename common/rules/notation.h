@@ -1,4 +1,7 @@
-/* Actions written as a verb and its parts, such as "move 0,2 4,2", by the ruleset's `verbs`. */
+/*
+ * The notation in which an action is a verb and its arguments, such as "move 0,2 4,2". A ruleset
+ * that lists its `verbs` can use these functions as its `parse`, `format` and `rewrite`.
+ */
 #pragma once
 
 #include "rules/setup.h"

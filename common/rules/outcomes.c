@@ -1,9 +1,9 @@
 #include "rules/outcomes.h"
 
 enum {
-    /* A power of two that divides QP_CERTAIN, so that every trial counts the same. */
+    /* This is a power of two that divides QP_CERTAIN, so that every sample weighs the same. */
     MAX_OUTCOMES = 4096,
-    MIN_OUTCOMES = 64,   /* however large a state is */
+    MIN_OUTCOMES = 64,   /* however large the level is */
     MAX_WORK = 64 << 20, /* for all outcomes together, in the unit of the setup's `node_weight` */
 };
 
@@ -35,7 +35,10 @@ static QpOutcome *run_once(const Job *job, guint seed, QpRollScript *script)
     return &g_array_index(job->list, QpOutcome, job->list->len - 1);
 }
 
-/* Turns the last success into a failure, and drops the rolls after it. False if there is none. */
+/*
+ * Steps to the next script: turns the last success into a failure, and drops the rolls after it.
+ * Returns false if no success is left.
+ */
 static bool advance(GByteArray *results)
 {
     guint length = results != NULL ? results->len : 0;
@@ -47,7 +50,10 @@ static bool advance(GByteArray *results)
     return length > 0;
 }
 
-/* Goes through the tree of rolls depth first. Returns false if it has to give up. */
+/*
+ * Lists every combination of rolls, depth first. Returns false if there are more than `limit`, or
+ * if hidden cards matter.
+ */
 static bool enumerate(const Job *job, guint limit)
 {
     g_autoptr(GByteArray) results = NULL;
@@ -65,7 +71,10 @@ static bool enumerate(const Job *job, guint limit)
     return true;
 }
 
-/* Trials seldom reach the ends of a range, so every roll also fails once, and succeeds once. */
+/*
+ * Takes random samples. These seldom hit the extremes, so it adds two outcomes of probability 0, in
+ * which all rolls fail and all rolls succeed.
+ */
 static void sample(const Job *job, guint n_trials)
 {
     for (guint trial = 0; trial < n_trials; trial++)
@@ -103,7 +112,7 @@ QpOutcomes *qp_outcomes_new_limited(const QpState *state, QpOutcomeFunc work, gc
 typedef struct {
     QpAction action;
     bool *is_accepted;
-    GError **refusal; /* the first */
+    GError **refusal; /* the first error, if any */
 } Attempt;
 
 static void attempt_action(QpState *copy, GArray *events, gconstpointer data)

@@ -1,38 +1,43 @@
 /*
- * Everything that an action may lead to, with its probability. Each result of each chance roll is
- * tried on a copy of the state, so the game's own generator and hidden cards play no part.
+ * Lists everything that an action may lead to, with probabilities. Each result of each chance roll
+ * is tried on a copy of the state, so the list reveals neither the match's next rolls nor hidden
+ * cards.
  */
 #pragma once
 
 #include "rules/state.h"
 
+/* One way in which an action can turn out. */
 typedef struct {
     QpState *after;
     GArray *events;     /* QpEvent */
     gint64 probability; /* out of QP_CERTAIN; 0 for one that is possible, but too rare to count */
 } QpOutcome;
 
-/* The probabilities of the outcomes add up to QP_CERTAIN. There is at least one. */
+/* At least one outcome. The probabilities add up to QP_CERTAIN. */
 typedef struct {
     GArray *list; /* QpOutcome */
 
-    /* There were too many to list, or hidden cards decide, so these are random trials. */
+    /* The list is a random sample, because there were too many outcomes or hidden cards matter. */
     bool is_estimate;
 } QpOutcomes;
 
-/* Changes a copy of the state. It runs once for each outcome, and must do the same each time. */
+/* Changes a copy of the state. It is called once for each outcome, and must be deterministic. */
 typedef void (*QpOutcomeFunc)(QpState *copy, GArray *events, gconstpointer data);
 
-/* Work that rolls nothing runs once. */
+/* Lists the outcomes of `work`. If it makes no chance roll, it is called only once. */
 QpOutcomes *qp_outcomes_new(const QpState *state, QpOutcomeFunc work, gconstpointer data);
 
-/* The same for work that is tried on many cells. It estimates past `limit`, a power of two. */
+/*
+ * Does the same more cheaply: if there are more than `limit` outcomes, it takes a sample of that
+ * size. `limit` must be a power of two.
+ */
 QpOutcomes *qp_outcomes_new_limited(const QpState *state, QpOutcomeFunc work, gconstpointer data,
                                     guint limit);
 
 /*
- * NULL if the action is refused whatever is rolled. Where only some rolls make the rules refuse
- * it, those outcomes have no events.
+ * Lists the outcomes of an action. Returns NULL if the rules refuse it whatever is rolled. If they
+ * refuse it only after some rolls, those outcomes have no events.
  */
 QpOutcomes *qp_outcomes_of_action(const QpState *state, QpAction action, GError **error);
 
@@ -43,7 +48,7 @@ static inline const QpOutcome *qp_outcomes_get(const QpOutcomes *self, guint pos
     return &g_array_index(self->list, QpOutcome, position);
 }
 
-/* A number that is read from an outcome, such as the damage to one unit. */
+/* Reads a number from an outcome, such as the damage to one unit. */
 typedef int (*QpOutcomeMeasure)(const QpOutcome *outcome, gconstpointer data);
 
 typedef struct {
@@ -51,7 +56,7 @@ typedef struct {
     gint64 probability;
 } QpValueProbability;
 
-/* A QpValueProbability for each value that the measure may take, lowest value first. */
+/* Returns a QpValueProbability for each value that the measure can take, lowest value first. */
 GArray *qp_outcomes_distribution(const QpOutcomes *self, QpOutcomeMeasure measure,
                                  gconstpointer data);
 

@@ -12,7 +12,7 @@ enum {
     ACTIONS_PER_LINE = 70,
 };
 
-/* If one of several actions is refused, `line` becomes that action alone. */
+/* Plays one line. If it holds several actions and one is refused, `line` is set to that action. */
 static bool play_line(QpState *state, GString *line, GArray *played, GError **error)
 {
     const QpGameType *game_type = state->setup->game_type;
@@ -39,7 +39,10 @@ static bool play_line(QpState *state, GString *line, GArray *played, GError **er
     return true;
 }
 
-/* Takes one line without its comment, and those that it runs on into. Returns how many. */
+/*
+ * Copies the next line and its continuation lines to `out`, without comments. Returns how many
+ * lines it took.
+ */
 static int take_lines(const QpGameType *game_type, const char **text, GString *out)
 {
     int count = 0;
@@ -67,7 +70,7 @@ bool qp_recording_play(QpState *state, const char *text, int first_line, GArray 
     return qp_recording_play_until(state, text, first_line, played, NULL, NULL, problems);
 }
 
-/* A line is one action, or at most a million quick steps, so it is never stopped midway. */
+/* A line holds one action, or at most a million cheap ones, so stopping between lines is enough. */
 bool qp_recording_play_until(QpState *state, const char *text, int first_line, GArray *played,
                              QpShouldStop should_stop, gpointer data, QpProblems *problems)
 {
@@ -108,7 +111,10 @@ typedef struct {
     const QpSetup *old, *moved; /* NULL, unless solutions are replayed on both boards */
 } Rewriter;
 
-/* Appends a line of one action with another in its place, between the same white space. */
+/*
+ * Appends a line with `action` in place of the one that it holds, keeping the white space around
+ * it.
+ */
 static void append_replaced_action(GString *out, const QpSetup *setup, const char *line,
                                    QpAction action)
 {
@@ -119,7 +125,10 @@ static void append_replaced_action(GString *out, const QpSetup *setup, const cha
     g_string_append(out, line + strlen(trimmed));
 }
 
-/* Plays a line on each board, and corrects `twin`. Returns false if either cannot be played. */
+/*
+ * Plays a line on the old board and `rewritten` on the new one, and corrects `rewritten` if its
+ * effect differs. Returns false if either cannot be played.
+ */
 static bool play_on_both(QpState *old, const char *line, QpTransform transform, QpState *moved,
                          GString *rewritten)
 {

@@ -1,24 +1,31 @@
-/* Actions as text: one a line, with blank lines and "#" comments ignored. */
+/*
+ * Recordings: a match's actions as text, in its game's notation. Blank lines are ignored, and "#"
+ * starts a comment.
+ */
 #pragma once
 
 #include "rules/state.h"
 
 /*
- * Stops at the first line that is not legal, and reports it. Lines count from `first_line`.
- * Each QpAction that was played is added to `played`, unless that is NULL.
+ * Applies a recording to a state. At the first line that cannot be played, it adds a problem and
+ * returns false; the text's first line has the number `first_line`. Each action that was applied is
+ * appended to `played`, unless that is NULL.
  */
 bool qp_recording_play(QpState *state, const char *text, int first_line, GArray *played,
                        QpProblems *problems);
 
-/* Asked before each line of a recording. */
+/* Returns whether to abandon a replay. It is called before each line. */
 typedef bool (*QpShouldStop)(gpointer data);
 
-/* The same, but it also returns false, and reports nothing, once `should_stop` says so. */
+/* Like qp_recording_play(), but returns false without a problem once `should_stop` returns true. */
 bool qp_recording_play_until(QpState *state, const char *text, int first_line, GArray *played,
                              QpShouldStop should_stop, gpointer data, QpProblems *problems);
 
-/* A notation of single letters has no line ends, unless it `wraps`. */
+/*
+ * Returns an array of QpAction as a recording. A game that writes actions as single letters gets
+ * one long line, unless `wraps` is set.
+ */
 char *qp_recording_write(const QpSetup *setup, const GArray *actions, bool wraps);
 
-/* Makes a level's solutions follow an edit. Their comments and layout stay. */
+/* Updates a level's solutions after an edit, keeping their comments and layout. */
 void qp_recordings_rewrite(QpLevel *level, const QpRewrite *edit);

@@ -21,7 +21,9 @@ static void compile_places(QpSetup *self)
                             self->grid));
 }
 
-/* A side that names no team leads one of its own id, which others may join. */
+/*
+ * Assigns sides to teams. A side that names no team is on the team that has its own id as its name.
+ */
 static void compile_teams(QpSetup *self)
 {
     g_autoptr(GHashTable) leaders = g_hash_table_new(g_str_hash, g_str_equal);

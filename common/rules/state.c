@@ -7,8 +7,9 @@
 #include "rules/terrain.h"
 
 /*
- * The table by cell is open-addressed and at most half full; a slot holds a piece's number plus
- * one. GHashTable would not do, since a state must have no pointers into itself.
+ * Returns the hash table from cell to piece. It uses open addressing and is at most half full. A
+ * slot holds a piece's number plus one. A GHashTable would not do, since a state is copied with
+ * memcpy.
  */
 static int *slots_of(const QpState *self)
 {
@@ -26,7 +27,7 @@ static guint32 home_slot(const QpState *self, QpCell cell)
     return key * 0x9e3779b9U >> (32 - self->slot_bits);
 }
 
-/* The slot of the piece on a cell, or else the empty slot where it would go. */
+/* Returns the slot of the piece on a cell, or else the empty slot where it would go. */
 static guint32 find_slot(const QpState *self, QpCell cell)
 {
     const int *slots = slots_of(self);
@@ -37,7 +38,7 @@ static guint32 find_slot(const QpState *self, QpCell cell)
     return slot;
 }
 
-/* Moves later entries back into the gap, so that no search stops short of them. */
+/* Empties a slot, and moves later entries back into the gap so that lookups still find them. */
 static void vacate(QpState *self, guint32 gap)
 {
     int *slots = slots_of(self);

@@ -1,19 +1,22 @@
-/* What a level's events say, and what winning it brings. */
+/* The dialogue that level events produce, and the awards for winning a level. */
 #pragma once
 
 #include "rules/state.h"
 
-/* The QpEvent of a game's start. */
+/* Returns the QpEvent array of a match's start. It is empty if the level has no level events. */
 GArray *qp_story_opening_events(const QpSetup *setup, guint32 seed);
 
 /* Returns the <say> that a QP_EVENT_LINE_SPOKEN refers to. */
 const QpLevelEventEffect *qp_story_line(const QpSetup *setup, const QpEvent *said);
 
-/* The card of whoever speaks in a QP_EVENT_LINE_SPOKEN, or -1. */
+/* Returns the card of the speaker of such a line, or -1. */
 int qp_story_speaker_card(const QpState *state, const QpEvent *said);
 
-/* NULL for a message. */
+/* Returns the speaker's translated name, or NULL for a message that nobody speaks. */
 const char *qp_story_speaker_name(const QpState *state, const QpEvent *said);
 
-/* The QpAward that have been earned, which is none before the game is won. It does not own them. */
+/*
+ * Returns each QpAward that the first side has earned, and so none before it has won. The records
+ * belong to the level.
+ */
 GPtrArray *qp_story_awards(const QpState *state);

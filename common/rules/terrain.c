@@ -4,7 +4,7 @@
 #include "model/check-events.h"
 
 enum {
-    FIRST_SPARE_SYMBOL = 0x4e00, /* 20,000 letters in a row */
+    FIRST_SPARE_SYMBOL = 0x4e00, /* the start of the CJK block, with 20,000 letters in a row */
 };
 
 static void find_mutable_cells(QpSetup *setup)
@@ -93,7 +93,10 @@ bool qp_state_has_line_of_sight(const QpState *state, QpCell from, QpCell to)
            qp_grid_has_line_of_sight(state->setup->grid.kind, from, to, blocks_sight, state);
 }
 
-/* A terrain that only events bring is in no legend yet. */
+/*
+ * Returns a terrain's symbol in the level's legend. It adds one for a terrain that only level
+ * events use.
+ */
 static gunichar symbol_for(QpLevel *level, const QpTerrain *terrain)
 {
     gunichar initial = g_utf8_get_char(terrain->named.id);

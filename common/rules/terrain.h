@@ -1,15 +1,18 @@
-/* The terrain of a game in progress, which events may have changed. */
+/*
+ * The terrain of a state. Level events can change terrain, so a state stores it for the cells that
+ * some event names. Every other cell is looked up in the setup.
+ */
 #pragma once
 
 #include "rules/state.h"
 
-/* For the setup. It lays out its part of a state's data from `data_size` on. */
+/* These four are steps in making and freeing a setup, and in making a state. */
 void qp_setup_compile_terrain(QpSetup *setup);
 void qp_setup_reserve_terrain(QpSetup *setup);
 void qp_setup_free_terrain(QpSetup *setup);
 void qp_state_init_terrain(QpState *state);
 
-/* Where a state keeps a cell's terrain, or NULL if no event can change it. */
+/* Returns where a state stores a cell's terrain, or NULL if no level event can change it. */
 static inline guint16 *qp_state_terrain_slot(const QpState *state, QpCell cell)
 {
     const QpSetup *setup = state->setup;
@@ -20,7 +23,7 @@ static inline guint16 *qp_state_terrain_slot(const QpState *state, QpCell cell)
                     : NULL;
 }
 
-/* A position in the index, for a cell that there is. */
+/* Returns the terrain of a cell, which must be part of the board. */
 static inline int qp_state_terrain(const QpState *state, QpCell cell)
 {
     const guint16 *slot = qp_state_terrain_slot(state, cell);
@@ -32,7 +35,7 @@ static inline const QpTerrain *qp_state_terrain_record(const QpState *state, QpC
     return state->setup->terrain_records[qp_state_terrain(state, cell)];
 }
 
-/* Any cell may be asked for. */
+/* Returns the cost of entering a cell, or 0 if it is impassable or off the board. */
 static inline int qp_state_step_cost(const QpState *state, QpCell cell)
 {
     const guint16 *slot = qp_state_terrain_slot(state, cell);
@@ -40,7 +43,8 @@ static inline int qp_state_step_cost(const QpState *state, QpCell cell)
                         : qp_setup_step_cost(state->setup, cell);
 }
 
+/* Returns whether no terrain blocks the view between two cells. Pieces never block it. */
 bool qp_state_has_line_of_sight(const QpState *state, QpCell from, QpCell to);
 
-/* Paints a copy of the setup's level to match. Returns whether that changed it. */
+/* Gives `level`, a copy of the setup's, the state's terrain. Returns whether anything changed. */
 bool qp_state_copy_terrain_to_level(const QpState *state, QpLevel *level);

@@ -1,12 +1,15 @@
 /*
- * The cells that a move passes through on its way. A list is interned as its text, so that an
- * action stays a small value however many it has.
+ * Waypoints: the cells that a move must pass through, in order.
+ *
+ * A recording may give any number of them, so an action cannot hold them inline. Each distinct list
+ * is interned as a GQuark instead, which keeps an action small and comparable. The quark is never
+ * freed and means nothing in another process: send an action in its game's notation.
  */
 #pragma once
 
 #include "grid/grid.h"
 
-/* 0 is the empty list. */
+/* A list of cells. 0 is the empty list, and equal lists have equal values. */
 typedef GQuark QpWaypoints;
 
 QpWaypoints qp_waypoints_from_cells(const GArray *cells);
@@ -14,8 +17,10 @@ QpWaypoints qp_waypoints_from_cells(const GArray *cells);
 /* Returns a new array of QpCell. */
 GArray *qp_waypoints_cells(QpWaypoints self);
 
-/* Returns a space before each cell, as in " 0,1 2,2". NULL for the empty list. */
+/* Returns the cells with a space before each, as in " 0,1 2,2", or NULL for the empty list. */
 const char *qp_waypoints_text(QpWaypoints self);
 
-/* Reads cells for as long as there are any, and moves the cursor past them. */
+/*
+ * Parses as many cells as follow the cursor, and moves it past them. Returns a new array of QpCell.
+ */
 GArray *qp_waypoints_scan(const char **cursor);

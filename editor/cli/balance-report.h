@@ -1,4 +1,4 @@
-/* What `qipan simulate` prints. */
+/* Prints the results of `qipan simulate`, as text or as JSON. */
 #pragma once
 
 #include "analysis/balance.h"

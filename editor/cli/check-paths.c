@@ -7,7 +7,7 @@
 #include "cli/file-walk.h"
 #include "formats/campaign-file.h"
 
-/* What may wait at once. */
+/* How many jobs, and how many cells of their levels, may be queued before they are run. */
 enum {
     MAX_JOBS = 1024,
     MAX_CELLS = 1 << 22,
@@ -18,9 +18,9 @@ typedef struct {
     char *path;
     QpProblems *problems;
     bool is_unread;
-    QpLevel *level;              /* to review, or NULL */
-    QpCollection *collection;    /* that a file named as a level has turned out to be, or NULL */
-    QpReplayLimit *replay_limit; /* that it shares with its collection, or NULL */
+    QpLevel *level;              /* to validate, or NULL */
+    QpCollection *collection;    /* set if a .level.xml file holds a collection */
+    QpReplayLimit *replay_limit; /* shared with its collection, or NULL */
     QpSolutionTally tally;
     bool is_level;
 } Job;
@@ -29,11 +29,11 @@ typedef struct {
     QpValidationReport *report;
     QpValidateOptions validation;
     guint n_jobs;
-    GHashTable *files; /* their identities, since arguments may overlap */
+    GHashTable *files; /* those already seen, since paths may overlap */
     GArray *jobs;
     gsize n_cells;
     int n_begun;       /* atomic */
-    GArray *libraries; /* QpFileReport: for each game, the problems of its libraries */
+    GArray *libraries; /* QpFileReport: the problems of each campaign's libraries */
 } Checker;
 
 static void validate(Checker *self, const QpLevel *level, Job *job)
@@ -93,7 +93,7 @@ static void do_jobs(Checker *self)
     }
 }
 
-/* Takes the job's problems and its level. */
+/* Queues a job, and takes over its problems and its level. */
 static void add_job(Checker *self, const char *path, Job job)
 {
     job.path = g_strdup(path);
@@ -103,7 +103,7 @@ static void add_job(Checker *self, const char *path, Job job)
         do_jobs(self);
 }
 
-/* A game's levels are files of their own, which a folder's search may come upon too. */
+/* Queues one level of a campaign, unless the search of a folder has already found its file. */
 static void add_campaign_entry(Checker *self, const QpCollection *campaign, guint index,
                                QpLibraryCheck *libraries, QpReplayLimit *limit,
                                QpProblems *problems)
@@ -127,7 +127,7 @@ static void add_campaign_entry(Checker *self, const QpCollection *campaign, guin
                       .replay_limit = limit});
 }
 
-/* These have no entry of their own, and are small. */
+/* Validates one level of a Sokoban file at once. Its problems are reported under that file. */
 static void check_puzzle(Checker *self, const QpCollection *collection, guint index,
                          QpReplayLimit *limit, QpProblems *problems)
 {
@@ -151,7 +151,7 @@ static void check_libraries(Checker *self, const QpCollection *campaign, QpLibra
     g_array_append_val(self->libraries, entry);
 }
 
-/* This comes last, so as not to repeat what a level or the search of a folder has reported. */
+/* Reports the problems of libraries. It runs last, to leave out those that are already reported. */
 static void report_libraries(Checker *self)
 {
     const GArray *files = self->report->files;
@@ -172,7 +172,7 @@ static void report_libraries(Checker *self)
     }
 }
 
-/* Takes the problems. */
+/* Checks every level of a collection, and takes over `problems`. */
 static void add_collection(Checker *self, const QpCollection *collection, QpProblems *problems)
 {
     QpCollectionKind kind = qp_collection_kind(collection);
@@ -197,7 +197,7 @@ static void add_collection(Checker *self, const QpCollection *collection, QpProb
             job.level = qp_collection_open(collection, i, problems);
     }
     add_job(self, qp_collection_path(collection), job);
-    /* A pack's files can be read only while its collection lasts. */
+    /* Run the jobs now, since a pack's files can be read only while its collection exists. */
     if (kind == QP_COLLECTION_CAMPAIGN) {
         check_libraries(self, collection, libraries);
         do_jobs(self);

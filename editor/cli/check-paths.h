@@ -1,8 +1,11 @@
-/* Finds the levels under some paths, and checks them on several threads. */
+/* Finds the levels under some paths, and validates them on several threads. */
 #pragma once
 
 #include "cli/report.h"
 
-/* Adds to the report in the order of the paths, for any `n_jobs`. That is 0 for every processor. */
+/*
+ * Adds the results to `report` in the order of the paths, whatever the number of threads. `n_jobs`
+ * is that number, or 0 for one for each processor.
+ */
 void qp_check_paths(const char *const *paths, QpValidateOptions validation, guint n_jobs,
                     QpValidationReport *report);

@@ -1,4 +1,4 @@
-/* The commands of `qipan`, and what they share. docs/cli.md is their contract. */
+/* The commands of `qipan`, and the helpers that they share. docs/cli.md specifies the commands. */
 #pragma once
 
 #include "base/options.h"
@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-/* `arguments` starts with the command's name, and may be changed. */
+/* Each runs one command. `arguments` starts with the command's name, and may be changed. */
 QpExitStatus qp_command_validate(GStrv *arguments);
 QpExitStatus qp_command_play(GStrv *arguments);
 QpExitStatus qp_command_solve(GStrv *arguments);
@@ -17,7 +17,10 @@ QpExitStatus qp_command_format(GStrv *arguments);
 QpExitStatus qp_command_new(GStrv *arguments);
 QpExitStatus qp_command_pack(GStrv *arguments);
 
-/* An option that was not given leaves `value` alone. A wrong one is reported as wrong usage. */
+/*
+ * These parse the text of an option into `value`, which they leave alone if `text` is NULL. If the
+ * text is invalid, they print a usage error and return false.
+ */
 bool qp_read_number(const char *option, const char *text, guint64 min, guint64 *value);
 
 bool qp_read_keyword(const char *option, const char *text, const char *const *keywords, int *value);
@@ -31,10 +34,13 @@ typedef struct {
 /* Reads the values of --time and --nodes, of which at most one may be given. */
 bool qp_read_search_limit(const char *time, const char *nodes, QpSearchLimit *limit);
 
-/* `number` counts from 1. NULL, after saying why on standard error, if it cannot be played. */
+/*
+ * Loads and compiles the level at `number` in a file, counting from 1. If it cannot be played,
+ * prints the problems to standard error and returns NULL.
+ */
 QpSetup *qp_open_for_play(const char *path, guint64 number);
 
-/* Replaces the line of progress on standard error, if that is a terminal. NULL clears it. */
+/* Replaces the progress line on standard error, if that is a terminal. NULL clears the line. */
 void qp_show_progress(const char *text);
 
 void qp_print_problems(FILE *stream, const QpProblems *problems, const char *path);
@@ -44,5 +50,5 @@ void qp_print_write_error(const char *path, const GError *error);
 /* Adds a number rounded to four decimals, or null for NaN. */
 void qp_json_add_decimal(json_t *object, const char *key, double value);
 
-/* Prints the finished object on one line. */
+/* Prints an object on one line of standard output. */
 void qp_print_json(const json_t *object);

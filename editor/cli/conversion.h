@@ -1,4 +1,4 @@
-/* What the parts of `qipan convert` share. */
+/* One run of `qipan convert`, and the steps that its output formats share. */
 #pragma once
 
 #include "formats/collection.h"
@@ -16,12 +16,15 @@ typedef struct {
     QpProblems *problems;
 } QpConversion;
 
-/* NULL for a level that is skipped. That is reported, and the rest is converted all the same. */
+/* Opens one level of the source. If it has to be skipped, adds a problem and returns NULL. */
 QpLevel *qp_conversion_open_level(const QpConversion *self, guint index);
 
-/* A level's file as it is to be in `folder`, or NULL if it is skipped. */
+/*
+ * Returns a level's file, with its paths made relative to `folder`. If it has to be skipped, adds a
+ * problem and returns NULL.
+ */
 GBytes *qp_conversion_level_bytes(const QpConversion *self, guint index, const QpLevel *level,
                                   const char *folder);
 
-/* Adds a game.xml and a file for each level, in the folder `out`. */
+/* Adds a game.xml and a file for each level to the output, in the folder `out`. */
 bool qp_conversion_to_campaign(const QpConversion *self, GError **error);

@@ -1,4 +1,4 @@
-/* `qipan convert IN FOLDER/`: makes a game of the levels. */
+/* `qipan convert IN FOLDER/`: writes the levels as a campaign. */
 #include "cli/conversion.h"
 
 #include "analysis/fingerprint.h"
@@ -19,10 +19,10 @@ enum {
 typedef struct {
     QpCampaign *campaign;
     GChecksum *digest; /* of the levels' contents */
-    guint n_unchanged; /* the levels that are like the file that they replace */
+    guint n_unchanged; /* levels that match the file that they replace */
 } NewCampaign;
 
-/* Whether the level in a file has the same board and pieces. */
+/* Returns whether the file at `path` holds a level with the same board and pieces. */
 static bool is_like_file(const QpLevel *level, const char *path)
 {
     g_autoptr(QpProblems) ignored = qp_problems_new();
@@ -87,8 +87,9 @@ static QpCampaign *copy_attributes(const QpConversion *self)
 }
 
 /*
- * The id keys players' progress, so it ends in a digest of the levels, which two games of one name
- * do not share. A new edition of the game that it replaces keeps that game's id.
+ * Returns the campaign's id, under which players' progress is stored. It ends in a digest of the
+ * levels, so that two campaigns with one title do not share progress. If at least half of the
+ * levels are unchanged from the campaign that is being replaced, that campaign's id is kept.
  */
 static char *choose_id(const NewCampaign *new_campaign, const char *path)
 {

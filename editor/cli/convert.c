@@ -1,4 +1,4 @@
-/* `qipan convert`: between levels, games and Sokoban collections. */
+/* `qipan convert`: converts between levels, campaigns, Tiled maps and Sokoban files. */
 #include "cli/command.h"
 
 #include "base/error.h"
@@ -81,7 +81,7 @@ static Converter converter_for(const char *out)
     return qp_text_has_any_suffix(out, (const char *[]){".xml", NULL}) ? to_level : NULL;
 }
 
-/* A map's art goes beside what is written, unless that has no use for art. */
+/* Imports a Tiled map. Its images are written beside the output, unless that is a Sokoban file. */
 static QpCollection *import_map(const QpConversion *job)
 {
     Converter converter = converter_for(job->out);
@@ -95,9 +95,7 @@ static QpCollection *import_map(const QpConversion *job)
     return level != NULL ? qp_collection_for_level(level, destination) : NULL;
 }
 
-/*
- * What could be converted is written all the same, but does not replace a file that may be whole.
- */
+/* Refuses to replace an existing file with an incomplete conversion, unless --force was given. */
 static bool check_is_safe_to_write(const QpConversion *job, GError **error)
 {
     return job->problems->errors == 0 || job->is_forced ||
@@ -106,7 +104,7 @@ static bool check_is_safe_to_write(const QpConversion *job, GError **error)
                               "--force replaces it"));
 }
 
-/* `number` is 0 for every level. */
+/* Converts the level at `number`, or every level for 0. */
 static QpExitStatus convert(QpConversion job, guint64 number)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();

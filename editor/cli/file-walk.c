@@ -23,8 +23,8 @@ bool qp_is_named_as_campaign(const char *path)
 }
 
 /*
- * For XML that is broken at or before its root, or too large to read: its start shows our root
- * tag.
+ * Returns whether a file starts with one of our root tags. This recognises XML that is too large to
+ * read, or is broken at or before its root.
  */
 static bool begins_like_ours(const char *path)
 {
@@ -49,8 +49,8 @@ static bool is_our_xml(const char *path)
 }
 
 /*
- * A file named as a level or a game counts whatever is in it, so that a wrecked one cannot slip
- * by.
+ * Returns whether to visit a file. One that is named as a level or a campaign is visited whatever
+ * it holds, so that a corrupt one is reported.
  */
 static bool is_wanted(const char *path, bool wants_all)
 {
@@ -70,7 +70,7 @@ static bool is_wanted(const char *path, bool wants_all)
     return bytes != NULL && qp_file_has_boards(bytes);
 }
 
-/* The paths in a folder, without hidden ones, in an order that no locale changes. */
+/* Returns the paths in a folder, without hidden ones, in an order that no locale changes. */
 static GPtrArray *list_folder(const char *path, GError **error)
 {
     g_autoptr(GDir) folder = g_dir_open(path, 0, error);
@@ -86,7 +86,10 @@ static GPtrArray *list_folder(const char *path, GError **error)
     return entries;
 }
 
-/* Returns how many files it found. Links may loop, so `folders` holds those that were entered. */
+/*
+ * Searches a folder, and returns how many files it visited. `folders` holds those already entered,
+ * since links may form a loop.
+ */
 static guint walk_folder(const QpFileWalk *walk, const char *path, GHashTable *folders)
 {
     if (!qp_first_visit(folders, path))

@@ -1,21 +1,28 @@
-/* Finds the files under a path that a command is for. */
+/* Searches files and folders for levels, libraries and campaigns. */
 #pragma once
 
 #include "model/problem.h"
 
 typedef struct {
-    bool wants_all; /* Sokoban files and packs too */
+    bool wants_all; /* Also visit Sokoban files and packs. */
     void (*visit)(const char *path, gpointer data);
 
-    /* For a folder that cannot be read, or has no such file. It takes the problems. */
+    /* Called for a folder that cannot be read or has nothing to visit. It takes over `problems`. */
     void (*report_problems)(const char *path, QpProblems *problems, gpointer data);
     gpointer data;
 } QpFileWalk;
 
-/* A file is visited whatever it is. A folder is searched to any depth, in byte order. */
+/*
+ * Visits `path` if it is a file of any kind. If it is a folder, visits the matching files at any
+ * depth, sorted by the bytes of their names.
+ */
 void qp_file_walk(const QpFileWalk *walk, const char *path);
 
+/* Returns whether a file is called game.xml, ignoring case. */
 bool qp_is_named_as_campaign(const char *path);
 
-/* Adds a file's identity to a set that owns its strings. */
+/*
+ * Returns whether a file is new to `visited`, under any name, and adds it. The set must free its
+ * keys.
+ */
 bool qp_first_visit(GHashTable *visited, const char *path);

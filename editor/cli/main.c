@@ -1,3 +1,4 @@
+/* The entry point of `qipan`, which runs the command that its first argument names. */
 #include "cli/command.h"
 
 #include "base/i18n.h"
@@ -80,7 +81,7 @@ int main(int argc, char **argv)
     qp_i18n_init();
     QpExitStatus status = run(argv + MIN(argc, 1));
 
-    /* A report that was cut short by a full disk must not pass for a clean one. */
+    /* Fail if the output was cut short, as by a full disk, so that it cannot pass as complete. */
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fprintf(stderr, _("qipan: cannot write the output: %s\n"), g_strerror(errno));
         return QP_EXIT_BAD_INPUT;

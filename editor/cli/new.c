@@ -1,4 +1,4 @@
-/* `qipan new`: starts a game in a folder. */
+/* `qipan new`: starts a campaign in a folder. */
 #include "cli/command.h"
 
 #include "base/i18n.h"

@@ -1,4 +1,4 @@
-/* `qipan pack`: validates a game, then writes it as one file. */
+/* `qipan pack`: validates a campaign, then writes it as one file. */
 #include "cli/command.h"
 
 #include "analysis/unwinnable-proofs.h"
@@ -18,7 +18,7 @@ static bool passes(const char *campaign, bool strict)
     return qp_report_passes(report);
 }
 
-/* Names each file that the game uses from outside its folder, and returns whether there is one. */
+/* Reports each file that a campaign uses from outside its folder. Returns whether there is any. */
 static bool report_outside_files(const char *campaign)
 {
     g_auto(GStrv) paths = qp_pack_list_outside_files(campaign);

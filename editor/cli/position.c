@@ -21,7 +21,10 @@ static void print_line(const char *text)
     puts(printable);
 }
 
-/* Sides are lettered in file order, since their ids may share an initial or have none. */
+/*
+ * Returns A for the first side, B for the second and so on. Ids will not do, as they may share an
+ * initial.
+ */
 static gunichar side_letter(int side)
 {
     return side < 26 ? 'A' + (gunichar)side : '?';

@@ -1,4 +1,4 @@
-/* A game state as `qipan play` prints it. */
+/* Prints a state for `qipan play`. `events` comes from qp_story_replay_events(). */
 #pragma once
 
 #include "rules/state.h"

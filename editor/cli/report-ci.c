@@ -1,4 +1,4 @@
-/* The formats of `qipan validate` that CI services read. */
+/* Prints the report of `qipan validate` for CI services: as GitHub annotations, or as JUnit XML. */
 #include "cli/report.h"
 
 #include "base/file.h"
@@ -10,10 +10,10 @@
 #include <string.h>
 
 enum {
-    MAX_ANNOTATIONS = 10, /* of each severity that GitHub shows for one step */
+    MAX_ANNOTATIONS = 10, /* how many of each severity GitHub shows for one step */
 };
 
-/* A property also ends at a comma or a colon. Problems have no line ends, but paths may. */
+/* Appends text with the escapes of a workflow command. A property must escape "," and ":" too. */
 static void append_for_github(GString *out, const char *text, bool is_property)
 {
     g_autofree char *printable = qp_text_printable(text);
@@ -42,7 +42,7 @@ static void print_annotation(const char *path, const QpProblem *problem)
         g_string_append_printf(line, ",line=%d", problem->line);
     g_string_append_printf(line, ",title=%s::", problem->check->name);
 
-    /* The log has every annotation, but only its message. */
+    /* GitHub's log shows only an annotation's message, so that repeats the file and the line. */
     append_for_github(line, name, false);
     if (problem->line > 0)
         g_string_append_printf(line, ":%d", problem->line);
@@ -50,7 +50,7 @@ static void print_annotation(const char *path, const QpProblem *problem)
     printf("%s [%s]\n", line->str, problem->check->name);
 }
 
-/* A file's list of problems has a limit of its own. */
+/* Prints how many of a file's problems were too many to be listed. */
 static void print_unlisted_count(const QpFileReport *file)
 {
     guint count = file->problems->errors + file->problems->warnings - file->problems->listed->len;
@@ -99,7 +99,7 @@ static const QpProblem *most_severe(const QpProblems *problems)
     return qp_problems_get(problems, 0);
 }
 
-/* GitLab shows a failure's text, but not its attributes. */
+/* Appends a file's <testcase>. The problems are its text, since GitLab shows no attributes. */
 static void append_case(GString *out, const QpValidationReport *self, const QpFileReport *file)
 {
     g_autofree char *name = qp_text_printable(file->path);

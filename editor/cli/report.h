@@ -1,4 +1,4 @@
-/* What `qipan validate` found, and the formats that it can be printed in. */
+/* Collects what `qipan validate` finds, and prints it in each of its formats. */
 #pragma once
 
 #include "analysis/validate.h"
@@ -10,12 +10,12 @@ typedef struct {
 
 typedef struct {
     GArray *files; /* QpFileReport */
-    guint checked; /* files; a folder that could not be searched is listed but not counted */
+    guint checked; /* files, not counting folders that could not be searched */
     guint levels;
     bool has_collections;
     guint errors, warnings;
     QpSolutionTally solutions;
-    bool strict;
+    bool strict; /* Warnings fail too. */
 } QpValidationReport;
 
 typedef void (*QpReportPrinter)(const QpValidationReport *report);
@@ -23,12 +23,12 @@ typedef void (*QpReportPrinter)(const QpValidationReport *report);
 QpValidationReport *qp_report_new(bool strict);
 void qp_report_free(QpValidationReport *self);
 
-/* Takes `problems`. */
+/* Adds the problems of one file, and takes them over. */
 void qp_report_add(QpValidationReport *self, const char *path, QpProblems *problems);
 
 bool qp_report_passes(const QpValidationReport *self);
 
-/* The counts, as sentences. */
+/* Prints the counts as sentences. */
 void qp_report_print_summary(const QpValidationReport *self);
 
 void qp_report_print_text(const QpValidationReport *self);

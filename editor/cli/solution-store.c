@@ -14,7 +14,7 @@
 typedef struct {
     guint index;
     QpRecord *solution;
-    GBytes *solved; /* a level of our own format as it was solved, in canonical form */
+    GBytes *solved; /* the level as it was solved, in canonical form; NULL for Sokoban */
 } Entry;
 
 struct QpSolutionStore {
@@ -48,7 +48,7 @@ void qp_solution_store_free(QpSolutionStore *self)
     g_free(self);
 }
 
-/* Returns false if the solution does not win the level, which may have been edited since. */
+/* Adds a solution to a level. Returns false if it does not win, as may happen after an edit. */
 static bool enter_solution(const QpSolutionStore *self, QpLevel *level, const QpRecord *record,
                            bool is_edited, QpEnterResult *entered)
 {
@@ -133,7 +133,9 @@ static bool write_sokoban(const QpSolutionStore *self, const char *path)
     return is_whole;
 }
 
-/* Adds what was entered in `level` to the bytes of a file that is laid out by hand. */
+/*
+ * Adds a solution and a par to a file that is not in canonical form, keeping the rest of its text.
+ */
 static GBytes *add_in_place(GBytes *bytes, const QpLevel *level, const QpRecord *solution,
                             QpEnterResult entered, GError **error)
 {
@@ -156,7 +158,9 @@ static GBytes *add_in_place(GBytes *bytes, const QpLevel *level, const QpRecord 
     return qp_text_file_apply(file, error);
 }
 
-/* Returns whether it added the file to `output`. */
+/*
+ * Adds one level's updated file to `output`. Returns false if it needs no change, or on an error.
+ */
 static bool update_level(const QpSolutionStore *self, const char *path, const Entry *entry,
                          QpOutput *output, GError **error)
 {

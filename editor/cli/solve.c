@@ -35,8 +35,8 @@ typedef struct {
     QpCollection *collection;
     guint first, count;
 
-    GMutex lock;        /* over the collection, and all below */
-    Attempt **attempts; /* those that wait for an earlier one to be reported */
+    GMutex lock;        /* guards the collection and the members below */
+    Attempt **attempts; /* finished ones wait here, to be reported in order */
     guint n_reported, n_solved, n_endless;
     bool has_failed;
     QpSolutionStore *store;
@@ -134,7 +134,10 @@ static void show_progress(const Job *job)
     qp_show_progress(job->n_reported < job->count ? text : NULL);
 }
 
-/* The time for a level includes its set-up, so `budget` and `began` date from before that. */
+/*
+ * Searches one level. Its time includes compiling it, so `budget` and `began` date from before
+ * that.
+ */
 static void search(const Job *job, Attempt *attempt, QpBudget budget, gint64 began)
 {
     const QpLevelAttributes *attributes = qp_level_attributes(attempt->setup->level);
@@ -184,7 +187,7 @@ static void attempt_level(guint number, gpointer data)
     g_mutex_unlock(&job->lock);
 }
 
-/* `number` is 0 for every level. */
+/* Solves the level at `number`, or every level for 0. */
 static QpExitStatus solve(Job *job, guint64 number, guint n_jobs)
 {
     g_autoptr(QpProblems) problems = qp_problems_new();

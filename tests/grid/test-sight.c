@@ -20,7 +20,10 @@ static void centre_of(QpGridKind kind, QpCell cell, double *x, double *y)
     *y = cell.y * (kind == QP_GRID_HEX ? sqrt(3) / 2 : 1);
 }
 
-/* The slow way: points along a line that is shifted sideways, each in the cell that is nearest. */
+/*
+ * Tests a line of sight by sampling: it shifts the line sideways by `shift`, and finds the nearest
+ * cell to each of many points on it.
+ */
 static bool is_clear_by_sampling(QpGridKind kind, QpCell from, QpCell to, const bool *walls,
                                  double shift)
 {

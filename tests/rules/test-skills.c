@@ -5,9 +5,9 @@
 #include "support/test-match.h"
 
 /*
- * One row of the board is a scene. In `pieces`, "2a:poison" is a fighter of side a on column 2 who
- * knows poison, and a capital side is a post. `script` alternates actions, separated by ";", with
- * the health that each column must then show, separated by "|".
+ * A test on a board of one row. In `pieces`, "2a:poison" is a "fighter" of side a on column 2 that
+ * knows poison; an upper-case side makes it a "post". `script` is split at "|", and alternates
+ * between actions, separated by ";", and the HP that each column must then show.
  */
 typedef struct {
     const char *name, *row, *pieces, *script;

@@ -34,7 +34,7 @@ QpLevel *mirrored_battle(guint32 seed, int side, int n_units, bool with_decks)
     gsize length = (gsize)side * (gsize)(side + 1) - 1;
     g_autofree char *rows = g_strnfill(length, ' ');
 
-    /* Turning an even number of rows half round keeps hexes neighbours too. */
+    /* Rotating an even number of rows by 180° keeps neighbours adjacent on hexes too. */
     for (gsize i = 0; i < length / 2; i++) {
         int x = (int)(i % (gsize)(side + 1));
         int choices = with_decks ? 16 : 15;

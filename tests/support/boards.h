@@ -1,14 +1,18 @@
-/* Levels of Crates, Blocks and Reversi, from pictures. */
+/*
+ * Makes levels of Crates, Blocks and Reversi from pictures in text, and checks positions against
+ * them.
+ */
 #pragma once
 
 #include "analysis/computer.h"
 
-/* The first board of some Sokoban text. */
+/* Returns the first level in some Sokoban text. */
 QpLevel *crates_level(const char *text);
 
 /*
- * `rows` are separated by spaces: "." is a cell, "#" a wall, "_" no cell, "B" a preset block, and
- * "X" and "O" discs of the sides x and o. `body` is XML.
+ * These make a level from `rows`, which are separated by spaces. "." is a cell, "#" a wall, "_" a
+ * hole, "B" a preset block, "$" a crate, "@" a pusher, and "X" and "O" are discs of the sides x and
+ * o. `body` is XML.
  */
 char *picture_xml(const char *attributes, const char *grid, const char *rows, const char *body);
 QpLevel *picture_level(const char *attributes, const char *grid, const char *rows,
@@ -16,21 +20,26 @@ QpLevel *picture_level(const char *attributes, const char *grid, const char *row
 
 #define PLAIN_SIDES "<side id='x'/><side id='o'/>"
 
-/* An 8×8 game from 64 characters, or from the usual start if that is NULL. X plays first. */
+/* Returns an 8×8 level from 64 characters, or the usual start for NULL. X plays first. */
 QpLevel *classic_reversi(const char *squares);
+
+/* Counts the leaves of the game tree to a depth. */
 guint64 count_leaves(const QpState *state, int depth);
 
-/* Two crates block each other in a passage, below a hall that is too large for a brief search. */
+/* Returns an unsolvable level that is too large for a brief search to prove it so. */
 QpLevel *hopeless_crates_level(void);
 
-/* A level of data/samples. */
+/* Loads a level from data/samples. */
 QpLevel *sample_level(const char *name);
 
-/* A playable level, with holes and walls, for any ruleset but tactics. */
+/* Returns a random playable level with holes and walls, for any game but Tactics. */
 QpLevel *random_level_of(const char *rules, GRand *random, QpGridKind kind);
 
-/* The board as picture_xml() takes it, with "$" for a crate and "@" for a pusher. */
+/* Asserts that a state looks like a picture for picture_xml(). */
 void assert_picture(const QpState *state, const char *expected);
 
-/* Each problem's check, separated by spaces; and `cause` is in their messages. Takes the level. */
+/*
+ * Validates a level and frees it. Asserts that its problems have the names in `checks`, separated
+ * by spaces, and that their text contains `cause`.
+ */
 void assert_checks(QpLevel *level, const char *checks, const char *cause);

@@ -25,21 +25,21 @@ QpClauseScope qp_clause_scope_in_game(const QpGameType *game_type, const QpSkill
     return scope;
 }
 
-/* What is in play in a level. The sets hold strings. */
+/* What a level uses. The hash tables are sets of ids or tags. */
 typedef struct {
     const QpGameType *game_type;
     const QpIndex *index;
-    GPtrArray *records;      /* its units and events, and the definitions that it needs */
+    GPtrArray *records;      /* its units, level events and the definitions that it needs */
     GHashTable *cast, *held; /* skills of action cards, and those that a piece may have */
     GHashTable *paid;        /* skills that a unit may have as its own, here or in another level */
     GHashTable *tags;        /* of all cards and skills */
-    bool may_borrow_cards;   /* from earlier levels, with tags of their own */
+    bool may_borrow_cards;   /* The player may bring cards from earlier levels. */
     QpProblems *problems;
     const QpStatUsage *stats;
     GHashTable *given;       /* from qp_find_given_skills() */
     bool acts_before_skills; /* A skill fires on before-acting, and so could move a unit. */
     bool has_deck;
-    bool has_award; /* whose card is played in later levels */
+    bool has_award; /* The level awards a card, which later levels may use. */
 } Usage;
 
 static void add_tags(Usage *usage, const char *text)
@@ -111,7 +111,9 @@ static bool is_tag_known(const Usage *usage, const QpClause *clause)
            (clause->whose == QP_WHO_CAUSE && g_strv_contains(strike_tags, clause->tag));
 }
 
-/* A library's skill may ask for a tag that only other levels have, so those are not checked. */
+/*
+ * Warns about tags that nothing has. It skips a library's skills, whose tags other levels may have.
+ */
 static void check_tags(const Usage *usage, const QpSkill *skill, const QpRecord *parent)
 {
     for (guint i = 0; i < qp_record_n_children(parent); i++) {
@@ -125,20 +127,23 @@ static void check_tags(const Usage *usage, const QpSkill *skill, const QpRecord 
     }
 }
 
-/* A library's skills and awarded cards serve other levels too, with other units and decks. */
+/*
+ * Narrows a scope by what this level contains. It does so only for skills that stay in this level:
+ * library skills and awarded cards also serve levels with other units and decks.
+ */
 static void add_facts_of_level(const Usage *usage, QpClauseScope *scope)
 {
     const QpRecord *record = &scope->skill->named.record;
     guint32 read = usage->may_borrow_cards || usage->has_award ? G_MAXUINT32 : usage->stats->read;
 
-    /* Discs read their side's max-hp, which no skill changes. */
+    /* Pieces that share their side's HP read its max-hp, which no skill can change. */
     scope->unused_stats &= ~read | 1U << QP_STAT_MAX_HP;
     if (record->file != NULL || usage->may_borrow_cards || usage->has_award)
         return;
     scope->most_stats = usage->stats->most;
     scope->given_skills = usage->given;
     scope->stays_in_range = !usage->acts_before_skills;
-    /* A unit that starts on the board is not placed, and check_draws() reports events. */
+    /* Skip on="placed", which is reported by itself, and level events, left to check_draws(). */
     scope->has_no_deck =
         !usage->has_deck && qp_as_skill(record) != NULL && scope->skill->on != QP_ON_PLACED;
 }
@@ -170,7 +175,10 @@ static void check_skill(const Usage *usage, const QpSkill *skill)
     check_tags(usage, skill, record);
 }
 
-/* A skill with tags may be there only to be asked about. */
+/*
+ * Returns why a skill does nothing for its holder, or NULL. A skill with tags is never reported,
+ * since it may exist only for <has-tag>.
+ */
 static const char *why_useless_to(const Usage *usage, const QpRecord *holder, const QpRecord *link,
                                   const QpSkill *skill)
 {
@@ -189,7 +197,10 @@ static const char *why_useless_to(const Usage *usage, const QpRecord *holder, co
     return NULL;
 }
 
-/* Terrain pays no MP, nor do skills that are always on or that fire as they run out. */
+/*
+ * Warns about a skill that costs more MP than its unit can have. Terrain pays no MP, and neither do
+ * skills that are always on or that fire on expiry.
+ */
 static void check_mp(const Usage *usage, const QpRecord *holder, const QpRecord *link,
                      const QpSkill *skill)
 {

@@ -5,7 +5,7 @@
 typedef struct {
     QpCompiledSkills *skills;
     const QpIndex *index;
-    GHashTable *pieces; /* the id of a unit → its piece + 1 */
+    GHashTable *pieces; /* maps a unit's id to its piece number + 1 */
     QpCompiledSkill *entry;
     bool *is_granted; /* by skill */
 } Compiler;
@@ -47,7 +47,7 @@ static QpCompiledClause compile_filter(const Compiler *compiler, QpUnitFilter fi
         .post = -1};
 }
 
-/* No kind of clause has more than one of the things that `ref` may be. */
+/* Resolves a clause's references. One `ref` is enough, since no clause names two of its kinds. */
 static QpCompiledClause compile_clause(const Compiler *compiler, const QpClause *clause)
 {
     const QpIndex *index = compiler->index;

@@ -76,7 +76,7 @@ static void grant(QpSkillRunner *runner, const QpCompiledClause *compiled,
     }
 }
 
-/* By name it takes any skill away; by tag, only statuses. */
+/* Removes the named skill or status, or every status that has the tag. */
 static void remove_skills(QpSkillRunner *runner, const QpCompiledClause *compiled,
                           const QpTriggerContext *context, int target)
 {
@@ -101,7 +101,10 @@ static void reload(QpSkillRunner *runner, const QpCompiledClause *compiled,
         body->slots[i].wait = 0;
 }
 
-/* A line that names no speaker at all is a message. */
+/*
+ * Reports a line of dialogue. A unit that has left the board speaks only in the level event that it
+ * triggered itself, such as that of its death.
+ */
 static void say(QpSkillRunner *runner, const QpCompiledClause *compiled,
                 const QpTriggerContext *context, int target)
 {
@@ -135,7 +138,10 @@ static void apply_to(QpSkillRunner *runner, const QpCompiledClause *compiled,
         handler(runner, compiled, context, target);
 }
 
-/* A unit whose death skills are running is off the board, but they may still act on it. */
+/*
+ * Returns whether a piece is the unit whose death skill is running. It has left the board, but that
+ * skill may still affect it.
+ */
 static bool is_dying_self(const QpTriggerContext *context, int piece)
 {
     return piece >= 0 && piece == context->self && context->skill->record->on == QP_ON_DEATH;
@@ -163,7 +169,10 @@ static void apply_effect(QpSkillRunner *runner, const QpCompiledClause *compiled
     }
 }
 
-/* Fixed before the first effect, so that knocking a unit out of the area spares it nothing. */
+/*
+ * Returns the units in a skill's area. They are chosen before the first effect, so a unit that is
+ * pushed out of the area still gets the later ones.
+ */
 static GArray *gather_area(const QpState *state, const QpTriggerContext *context)
 {
     const QpSkill *skill = context->skill->record;
@@ -221,7 +230,10 @@ void qp_skills_use(QpSkillRunner *runner, int skill, QpTriggerContext context)
         carry_out(runner, skill, &context);
 }
 
-/* A deed that names nobody is done to the unit that set it off, or else to all. */
+/*
+ * Returns the units that an effect of a level event applies to. An effect without a filter applies
+ * to the unit that triggered the level event, or to all units if there is none.
+ */
 static GArray *gather_named(const QpState *state, const QpCompiledClause *compiled, int subject)
 {
     GArray *units = g_array_new(FALSE, FALSE, sizeof(int));
@@ -318,7 +330,10 @@ static bool is_running(const QpSkillRunner *runner, int piece, int skill)
     return false;
 }
 
-/* A skill of the ground has no slot, and so no costs. */
+/*
+ * Fires one skill if it is ready and its conditions hold. A skill of terrain or an expired status
+ * has no slot, and is fired with `is_free_of_cost`.
+ */
 static void fire_one(QpSkillRunner *runner, int skill, bool is_free_of_cost,
                      QpTriggerContext context)
 {
@@ -346,7 +361,10 @@ static void fire_one(QpSkillRunner *runner, int skill, bool is_free_of_cost,
     carry_out(runner, skill, &context);
 }
 
-/* The skills of a unit that match, as they are now: firing one may add or remove others. */
+/*
+ * Returns a unit's skills that have a trigger, or NULL for none. It is a copy, since firing one may
+ * add or remove others.
+ */
 static GArray *skills_with(const QpState *state, int piece, QpTrigger trigger)
 {
     const QpUnitState *body = qp_unit_state(state, piece);

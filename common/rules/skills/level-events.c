@@ -37,7 +37,10 @@ void qp_level_events_note_action(QpState *state)
     }
 }
 
-/* With neither a unit nor a side named, the first side's team is meant. */
+/*
+ * Returns whether a piece can trigger a level event. If that names neither a unit nor a side, any
+ * piece of the first side's team can, except one that is only pushed about.
+ */
 static bool passes_filter(const QpState *state, const QpCompiledClause *level_event, int piece)
 {
     int side = MAX(state->pieces[piece].side, 0);

@@ -1,17 +1,17 @@
 /*
- * When a level's events fire. What sets one off is noted as an action goes on, and the engine
- * carries it out afterwards, so that no event ever finds an action half done.
+ * Decides when level events fire. Triggers are only noted while an action is resolved, and the
+ * level events run afterwards, so none of them sees an action half done.
  */
 #pragma once
 
 #include "rules/skills/engine.h"
 
-/* What a state keeps for each cue. */
+/* What a state stores for each level event. */
 typedef struct {
     int n_fired;
-    int round;              /* in which it last fired; or, if rounds set it off, was last tried */
-    int subject;            /* the piece that set it off, or -1 */
-    bool is_noted, has_run; /* in this action */
+    int round;              /* when it last fired or, for on="round", was last tried */
+    int subject;            /* the piece that triggered it, or -1 */
+    bool is_noted, has_run; /* during the current action */
 } QpLevelEventProgress;
 
 static inline QpLevelEventProgress *qp_level_event_progress(const QpState *state, int level_event)
@@ -26,20 +26,26 @@ static inline const QpCompiledSkill *qp_compiled_level_event(const QpSetup *setu
     return &setup->skills->skills[setup->skills->n_skills + level_event];
 }
 
-/* Whether it has fired as often as it may. */
+/* Returns whether a level event has fired as often as its `times` allows. */
 bool qp_level_event_is_used_up(const QpState *state, int level_event);
 
+/* These note that something happened which may trigger a level event. */
 void qp_level_events_note_start(QpState *state);
 void qp_level_events_note_action(QpState *state);
 void qp_level_events_note_arrival(QpState *state, int piece, QpCell from);
 void qp_level_events_note_death(QpState *state, int piece);
 
-/* None fires in the next action. */
+/* Keeps every level event from firing until the end of the next action. */
 void qp_level_events_mute(QpState *state);
 
-/* Fires all that are due, in file order, and those that they set off; each once in an action. */
+/*
+ * Fires the level events that are due, in file order, and then any that those trigger. Each fires
+ * at most once in an action.
+ */
 void qp_level_events_run(QpSkillRunner *runner);
 
-/* The same for those that only speak, which is all that a game need not run itself. It ends the
- * action. */
+/*
+ * Ends an action: fires the level events that are still due, of which only dialogue has an effect,
+ * and clears the notes. A game whose level events do more calls qp_level_events_run() itself first.
+ */
 void qp_level_events_finish(QpState *state, GArray *events);

@@ -34,7 +34,10 @@ static int unmodified_stat(const QpState *state, int piece, QpStat stat)
         ->stats[stat];
 }
 
-/* Passive skills read unmodified stats, so that two of them can never depend on each other. */
+/*
+ * Reads a stat for a clause. Only active skills see the effect of always-on skills, so that two
+ * passive skills can never depend on each other.
+ */
 static int read_stat(const QpState *state, const QpTriggerContext *context, int who, int target,
                      int stat)
 {
@@ -147,7 +150,7 @@ bool qp_trigger_context_covers(const QpState *state, const QpTriggerContext *con
            skill->affects != (is_ally ? QP_AFFECTS_ENEMIES : QP_AFFECTS_ALLIES);
 }
 
-/* What the skills in some of one unit's slots add to a stat of another, or of the same. */
+/* Returns what the always-on skills in some slots of `holder` add to a stat of `piece`. */
 static gint64 bonus_from(const QpState *state, int holder, const QpSkillSlot *slots, int count,
                          int piece, QpStat stat)
 {

@@ -27,7 +27,7 @@ static void note_clauses(QpStatUsage *self, const QpRecord *parent)
             self->read |= 1U << clause->stat;
         if (clause->percent != 0)
             self->read |= 1U << clause->of;
-        /* MP never passes max-mp, so only a change of that raises its bound. */
+        /* MP never exceeds max-mp, so only a change of max-mp raises its bound. */
         if (kind == QP_EFFECT_MODIFY && clause->stat < QP_N_KEPT_STATS &&
             clause->stat != QP_STAT_MP)
             self->most[clause->stat] = QP_MAX_STAT;

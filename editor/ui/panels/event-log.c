@@ -135,7 +135,7 @@ static char *describe(const QpState *state, const QpEvent *event, const QpEvent 
     g_return_val_if_reached(NULL);
 }
 
-/* A mark where each action's lines begin lets undo take exactly those away. */
+/* Returns the mark at the end of the first `n_actions` actions' lines. Undo deletes from there. */
 static GtkTextMark *mark_for(GtkTextBuffer *buffer, guint32 n_actions)
 {
     g_autofree char *name = g_strdup_printf("after-%u", n_actions);
@@ -157,7 +157,7 @@ static void on_rewound(void *text, const QpState *state)
     gtk_text_buffer_delete(buffer, &start, &end);
 }
 
-/* `tag` may be NULL. */
+/* Appends a line with a text tag, which may be NULL. */
 static void append_line(GtkTextBuffer *buffer, GtkTextIter *end, const char *text, const char *tag)
 {
     g_autofree char *shown = qp_text_for_display(text, QP_TEXT_CAPTION);

@@ -1,4 +1,4 @@
-/* The real `qipan`, run as scripts run it. */
+/* Runs the real `qipan` as a script would, and checks its output and exit status. */
 #include "support/levels.h"
 #include "support/program.h"
 #include "support/suite.h"

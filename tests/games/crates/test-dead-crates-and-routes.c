@@ -25,7 +25,7 @@ static void test_dead_positions(void)
     assert_lost("########\n#@     #\n# $$ ..#\n# $   .#\n#      #\n########", "");
 }
 
-/* Whether any sequence of steps wins. */
+/* Returns whether any sequence of steps wins. */
 static bool can_win(const QpState *start)
 {
     g_autoptr(GPtrArray) states = g_ptr_array_new_with_free_func(g_free);

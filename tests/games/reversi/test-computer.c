@@ -6,7 +6,7 @@
 #include "support/suite.h"
 #include "support/test-match.h"
 
-/* The final margin for the first side, over the whole tree. */
+/* Returns the first side's final margin with perfect play, by searching the whole tree. */
 static int minimax(const QpState *state)
 {
     g_autoptr(GArray) actions = qp_state_legal_actions(state);

@@ -23,7 +23,7 @@ static void assert_hp(TestMatch match, int first, int second)
     g_assert_cmpint(qp_reversi_state(match.state)->hp[1], ==, second);
 }
 
-/* Aart Bik's counts, with a pass taking no ply. */
+/* The expected counts are Aart Bik's perft figures, in which a pass takes no ply. */
 static void test_the_game_tree_to_depth_9(void)
 {
     static const guint64 leaves[] = {4, 12, 56, 244, 1396, 8200, 55092, 390216, 3005320};

@@ -1,4 +1,6 @@
-/* Overlays, checks and the computer count the stats that a unit will have where it stands. */
+/*
+ * Overlays, warnings and the computer use the stats that a unit has on the cell that it acts from.
+ */
 #include "analysis/overlays.h"
 #include "games/tactics/analysis/warnings.h"
 #include "games/tactics/rules/danger.h"
@@ -12,8 +14,9 @@ enum {
 };
 
 /*
- * h: +1 range, H: +3 range, v: -1 range, a: +2 attack, w: stuns, s: grants +1 range to who enters,
- * ^: 3 damage, f: blocks sight. The skills "flag" and "team" depend on other units.
+ * Returns a level with this terrain: "h" gives +1 range, "H" +3 range, "v" -1 range and "a" +2
+ * attack; "w" stuns; entering "s" grants +1 range; "^" deals 3 damage; "f" blocks sight. The skills
+ * "flag" and "team" depend on other units.
  */
 static QpLevel *level_with(const char *attributes, const char *rows, const char *body)
 {
@@ -56,7 +59,7 @@ static QpLevel *level_with(const char *attributes, const char *rows, const char 
     return level_from_xml(xml->str);
 }
 
-/* Whether piece 0 could attack piece 1 on a cell, by really moving and attacking. */
+/* Returns whether piece 0 could attack piece 1 on a cell, by trying every move. */
 static bool can_really_attack(const QpState *start, QpCell cell)
 {
     g_autoptr(QpState) state = qp_state_copy(start);
@@ -74,8 +77,7 @@ static bool can_really_attack(const QpState *start, QpCell cell)
     return can;
 }
 
-/* The first unit is in the middle, its target in a corner, and its allies wherever there is room.
- */
+/* Returns a level with the first unit in the middle, its target in a corner, and random allies. */
 static QpLevel *random_hills(guint32 seed)
 {
     static const char *const heroes[] = {"card='archer' speed='2'", "card='sniper'",
@@ -127,7 +129,7 @@ static void test_threat_and_approach_match_brute_force(void)
     }
 }
 
-/* With many origins, hidden cells are ruled out in another way. */
+/* With this many origins, qp_range_list_covered() first rules out the cells that are hidden. */
 static void test_long_sight_matches_trying_every_line(void)
 {
     for (guint32 seed = 0; seed < 40; seed++) {
@@ -159,7 +161,9 @@ static void test_long_sight_matches_trying_every_line(void)
     }
 }
 
-/* Takes the level. Draws the first row of the editor's threat view of the first side. */
+/*
+ * Asserts that the first side's threat overlay marks the columns that have an "x". Frees the level.
+ */
 static void assert_threat(QpLevel *level, const char *expected)
 {
     g_autoptr(GArray) moves = qp_cells_new();

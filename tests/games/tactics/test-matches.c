@@ -45,8 +45,7 @@ static void test_hands_energy_and_deploy_zones(void)
     assert_hand(match, 0, "guard");
     assert_refused(match, "place 1,0 guard", "costs 2 energy, but 0 is left");
 
-    /* With its only unit gone, a side that has cards still stands. The fallen card takes no place.
-     */
+    /* A side with cards left survives its last unit. The fallen card does not count in the hand. */
     play_actions(match.state, "attack 2,0 4,0");
     g_assert_cmpint(match.state->status, ==, QP_STATUS_PLAYING);
     play_actions(match.state, "end\nend");

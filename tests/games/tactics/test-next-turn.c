@@ -1,4 +1,4 @@
-/* An enemy's overlay holds every cell on which it really does harm in its next turn. */
+/* An enemy's danger overlay includes every cell on which it really does harm in its next turn. */
 #include "games/tactics/rules/next-turn.h"
 #include "support/battles.h"
 #include "support/levels.h"
@@ -8,7 +8,7 @@
 static const char hall[] =
     "........#.................... ........#.........#.......... ..................#..........";
 
-/* The first side's unit only waits on a cell. Returns whether the enemy's turn hurts it. */
+/* Puts the first side's unit on a cell, and returns whether the enemy's next turn hurts it. */
 static bool is_hurt_at(const QpState *start, QpCell cell)
 {
     g_autoptr(QpState) state = qp_state_copy(start);
@@ -20,7 +20,10 @@ static bool is_hurt_at(const QpState *start, QpCell cell)
     return !qp_is_unit(state, 0) || qp_unit_state(state, 0)->stats[QP_STAT_HP] < hp;
 }
 
-/* Returns the greatest column that is in danger from the enemy at 0,0. */
+/*
+ * Asserts that the enemy at 0,0 hurts nothing outside its overlay. Returns the overlay's last
+ * column.
+ */
 static int assert_safe_outside_danger(const char *enemy)
 {
     g_autofree char *body = g_strconcat("<unit at='28,0' side='a' card='post'/>", enemy, NULL);

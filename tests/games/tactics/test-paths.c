@@ -181,7 +181,7 @@ static Price price_of(const QpState *state, QpAction move)
     return price;
 }
 
-/* Whether a move with no waypoint, or with one, is as good. */
+/* Returns whether a move with `n_waypoints` waypoints, 0 or 1, has the same price. */
 static bool can_do_with(const QpState *state, QpAction move, guint n_waypoints, Price price)
 {
     for (int i = 0; i < qp_grid_area(state->setup->grid); i++) {

@@ -38,7 +38,7 @@ static void test_a_survivor_in_range_counters(void)
     g_assert_cmpint(hp_at(match, 1, 0), ==, 1);
     assert_refused(match, "attack 0,0 1,0", "already acted");
 
-    /* From two cells away the knight cannot answer, and the dead do not either. */
+    /* The knight cannot counter from two cells away, and a dead unit cannot counter at all. */
     play_actions(match.state, "end\nmove 1,0 2,0\nattack 2,0 0,0");
     g_assert_cmpint(hp_at(match, 0, 0), ==, 1);
     g_assert_cmpint(hp_at(match, 2, 0), ==, 1);

@@ -14,7 +14,7 @@ enum {
     "<skill id='dart' range='3' min-range='2'><damage amount='1'/></skill>"   \
     "<skill id='lob' range='3' ignores-sight='true'><damage amount='1'/></skill>"
 
-/* "f" is fog, which blocks sight, and "F" a fort with defence 1. */
+/* Compiles a level in which "f" is fog, which blocks sight, and "F" is a fort with defence 1. */
 static QpSetup *set_up(const char *grid, const char *rows, const char *units)
 {
     g_autofree char *plain = sketch_xml(grid, rows, "");
@@ -80,7 +80,7 @@ static void test_a_taunter_out_of_sight_binds_nobody(void)
     g_assert_cmpint(hp_of(state, 2), ==, 2);
 }
 
-/* Whether the bow could attack an enemy on a cell, by really moving and attacking. */
+/* Returns whether the archer could attack an enemy on a cell, by trying every move. */
 static bool can_really_hit(const QpState *start, const QpReach *reach, QpCell cell)
 {
     for (guint i = 0; i <= reach->moves->len; i++) {

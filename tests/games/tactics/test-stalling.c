@@ -1,4 +1,4 @@
-/* The computer does not hold back for good, and stops thinking when its budget is spent. */
+/* The computer never avoids a fight for ever, and stops thinking when its budget is spent. */
 #include "games/tactics/analysis/computer.h"
 #include "games/tactics/rules/danger.h"
 #include "support/battles.h"
@@ -17,7 +17,7 @@ static int health_of_first_team(const QpState *state)
     return health;
 }
 
-/* The first side only ends its turns. Returns whether its team is hurt within some rounds. */
+/* Has the first side only end its turns. Returns whether its team is hurt within some rounds. */
 static bool is_attacked_within(QpState *state, int strength, int rounds)
 {
     int last_round = state->round + rounds - 1;
@@ -94,7 +94,7 @@ static void test_a_lamp_is_lit_only_by_a_move_that_meets_its_objective(void)
     }
 }
 
-/* Asserts that an enemy can attack a unit in its turn only if its overlay says so, and then can. */
+/* Asserts that an enemy can attack a unit in its turn exactly if its overlay says so. */
 static void check_overlay_against_turn(const QpState *state, int enemy, int unit)
 {
     g_autoptr(QpReach) reach = qp_reach_new_expected(state, enemy);
@@ -149,7 +149,7 @@ static void test_fear_a_trap_or_a_long_way_round_stops_nobody(void)
     for (gsize i = 0; i < 3 * G_N_ELEMENTS(cases); i++) {
         g_auto(TestMatch) match =
             test_match_on(starter_level("", "square", cases[i / 3].rows, cases[i / 3].body), 0);
-        /* The easy computer wanders. */
+        /* The easy computer takes detours at random, so it gets more time. */
         int rounds = cases[i / 3].rounds * (i % 3 == QP_STRENGTH_EASY ? 2 : 1);
         if (!is_attacked_within(match.state, (int)i % 3, rounds))
             g_error("The computer stalls on %s", cases[i / 3].rows);

@@ -1,3 +1,4 @@
+/* The ruleset table of Blocks, and its descriptions of a state. */
 #include "games/blocks/rules/private.h"
 
 #include "base/i18n.h"
@@ -13,7 +14,7 @@ static void conceal(QpState *state)
                                 &state->random, false);
 }
 
-/* Preset blocks keep the numbers that they have in the level. */
+/* A preset block's piece number is also its position in the level, which gives its record. */
 static QpPieceInfo piece_info(const QpState *state, int piece)
 {
     int shape = qp_blocks_state(state)->shapes[piece];

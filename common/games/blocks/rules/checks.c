@@ -1,4 +1,4 @@
-/* A puzzle needs shapes to play, room for them, and an objective that can be met. */
+/* Checks that a Blocks level has shapes to play, room for them, and objectives that can be met. */
 #include "games/blocks/rules/private.h"
 
 #include "base/i18n.h"

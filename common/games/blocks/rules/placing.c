@@ -1,4 +1,4 @@
-/* Fitting a shape, clearing lines, scoring and ending. */
+/* Plays Blocks: fits shapes, clears lines, scores them, and ends the match. */
 #include "games/blocks/rules/private.h"
 
 #include "base/error.h"
@@ -93,7 +93,10 @@ bool qp_blocks_start(QpState *state, GArray *events, GError **error)
     return true;
 }
 
-/* A cleared block's number goes to the next one, since a game has no end to its blocks. */
+/*
+ * Adds a shape's blocks, and returns its middle cell. It reuses the numbers of cleared blocks,
+ * since a match may place any number of them.
+ */
 static QpCell put_shape(QpState *state, QpAction action, GArray *events)
 {
     const GArray *offsets = qp_blocks_shape(state->setup, action.ref);

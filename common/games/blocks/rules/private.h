@@ -1,4 +1,4 @@
-/* What the files of the blocks table share. */
+/* The functions of the Blocks ruleset, by file. rules/ruleset.h says what each must do. */
 #pragma once
 
 #include "games/blocks/rules/blocks.h"
@@ -7,7 +7,7 @@
 void qp_blocks_check(const QpLevel *level, const QpIndex *index, QpProblems *problems);
 void qp_blocks_inspect(const QpState *start, QpProblems *problems);
 
-/* table.c */
+/* setup.c */
 void qp_blocks_prepare(QpSetup *setup);
 void qp_blocks_release(QpSetup *setup);
 

@@ -1,4 +1,4 @@
-/* A puzzle needs one pusher, a crate for each goal, and walls that close. */
+/* Checks that a Crates level has one pusher, as many crates as goals, and a closed wall. */
 #include "games/crates/rules/private.h"
 
 #include "base/i18n.h"
@@ -32,7 +32,10 @@ static void check_counts(const QpLevel *level, guint n_crates, QpProblems *probl
     }
 }
 
-/* A board with no wall at all is an island by design. */
+/*
+ * Warns if the pusher can walk to the board's edge. A room with no wall at all is taken as
+ * intended.
+ */
 static void check_walls(const QpLevel *level, const QpIndex *index, const QpPlaced *pusher,
                         QpProblems *problems)
 {

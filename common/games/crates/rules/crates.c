@@ -1,3 +1,4 @@
+/* The ruleset table of Crates, with its moves and its descriptions of a state. */
 #include "games/crates/rules/private.h"
 
 #include "base/error.h"
@@ -5,7 +6,7 @@
 #include "games/crates/pieces.h"
 #include "rules/describe.h"
 
-/* Pulls an imagined crate away from every goal. */
+/* Marks the cells from which a lone crate can reach a goal, by pulling one away from every goal. */
 static void find_live_cells(const QpSetup *setup, guint8 *cell_flags, GArray *queue)
 {
     QpGridKind kind = setup->grid.kind;

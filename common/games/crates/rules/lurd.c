@@ -1,4 +1,4 @@
-/* Moves as letters, with capitals for pushes. */
+/* Reads and writes LURD notation: a letter for each step, in upper case for a push. */
 #include "games/crates/rules/private.h"
 
 #include "base/error.h"
@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-/* By direction, clockwise from east. */
+/* The letter of each direction, clockwise from east. */
 static const char *const letters[] = {[QP_GRID_SQUARE] = "rdlu", [QP_GRID_HEX] = "rdslun"};
 
 bool qp_crates_parse(const QpSetup *setup, const char *line, GArray *actions, GError **error)
@@ -37,7 +37,7 @@ bool qp_crates_parse(const QpSetup *setup, const char *line, GArray *actions, GE
     return moves != NULL;
 }
 
-/* Programs wrap long solutions anywhere, even between a count and its letter. */
+/* Other programs wrap long solutions anywhere, even inside brackets or after a repeat count. */
 bool qp_crates_line_continues(const char *line, int *depth)
 {
     char last = '\0';

@@ -1,4 +1,4 @@
-/* What the files of the crates table share. */
+/* The functions of the Crates ruleset, by file. rules/ruleset.h says what each must do. */
 #pragma once
 
 #include "games/crates/rules/crates.h"

@@ -1,4 +1,6 @@
-/* A game needs two sides on equal terms, skills that discs can use, and a first move. */
+/*
+ * Checks that a Reversi level has sides that can play, skills that suit discs, and an opening move.
+ */
 #include "games/reversi/rules/private.h"
 
 #include "base/i18n.h"
@@ -18,7 +20,7 @@ static void check_effects(const QpRecord *skill, QpProblems *problems)
     }
 }
 
-/* Only those in play: a library may hold skills for other games. */
+/* Checks only the skills that the level uses, since a library may hold others for other games. */
 static void check_skills(const QpLevel *level, const QpIndex *index, QpProblems *problems)
 {
     static const QpSection users[] = {QP_SECTION_SIDES, QP_SECTION_LEGEND};

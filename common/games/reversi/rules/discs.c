@@ -1,4 +1,4 @@
-/* Placing and flipping discs, the damage that follows, and what skills' effects mean here. */
+/* Places and flips discs, deals the damage that follows, and applies the effects of skills. */
 #include "games/reversi/rules/private.h"
 
 #include "base/limits.h"
@@ -9,7 +9,10 @@
 static const char *const attack_tags[] = {"strike", "attack", NULL};
 static const char *const combo_tags[] = {"strike", "combo", NULL};
 
-/* A closed run: the side's own disc at its far end, and the enemy next to that. */
+/*
+ * A row of enemy discs that a move flips. `closer` is the mover's own disc at its far end, and
+ * `last` is the enemy disc next to that.
+ */
 typedef struct {
     int closer, last;
 } Flank;
@@ -68,7 +71,9 @@ static void flip(QpSkillRunner *runner, int disc, int side, bool is_simultaneous
                                             .is_simultaneous = is_simultaneous, .new_side = side});
 }
 
-/* Once a side is at 0 the game is decided, and nothing changes that. */
+/*
+ * Damages or heals a side. Once either side has 0 HP the match is decided, and this does nothing.
+ */
 static void change_hp(QpSkillRunner *runner, int side, int change, QpCell at, int source)
 {
     QpState *state = runner->state;
@@ -89,7 +94,7 @@ static void change_hp(QpSkillRunner *runner, int side, int change, QpCell at, in
     }
 }
 
-/* `source` is a disc or -1. */
+/* Damages a side, and fires the damage skills of the disc `source`, which may be -1. */
 static void hurt(QpSkillRunner *runner, int source, int side, int amount, QpCell at,
                  const char *const *cause)
 {
@@ -108,7 +113,7 @@ static void hurt(QpSkillRunner *runner, int source, int side, int amount, QpCell
         qp_skills_fire(runner, QP_ON_DEALT_DAMAGE, context);
 }
 
-/* Fills `runs` and `flips`, clockwise from east, and returns the number of runs. */
+/* Fills `flanks` and `flips` for a move, clockwise from east. Returns the number of flanks. */
 static int find_flanks(const QpState *state, QpCell at, Flank *flanks, GArray *flips)
 {
     const QpMailbox *mailbox = &qp_reversi_setup(state)->mailbox;
@@ -149,7 +154,7 @@ static void strike(QpSkillRunner *runner, int disc, guint n_flips, const Flank *
     }
 }
 
-/* Skills fire before the flips, while their `other` is still an enemy. */
+/* Skills fire before the discs flip, so that their `other` is still an enemy. */
 void qp_reversi_place(QpSkillRunner *runner, QpCell at, int card)
 {
     QpState *state = runner->state;
@@ -204,7 +209,7 @@ static void draw(QpSkillRunner *runner, const QpCompiledClause *compiled,
                        qp_clause_evaluate_amount(state, compiled, context, target));
 }
 
-/* A disc has no owner but its side, so there is no going back to one. */
+/* Flips a disc. A disc has no original owner, so converting it back to one does nothing. */
 static void convert(QpSkillRunner *runner, const QpCompiledClause *compiled,
                     const QpTriggerContext *context, int target)
 {

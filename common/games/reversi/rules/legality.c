@@ -1,4 +1,4 @@
-/* Which actions are legal, and why not. */
+/* Lists the legal actions of Reversi, and explains why others are refused. */
 #include "games/reversi/rules/private.h"
 
 #include "base/error.h"
@@ -56,7 +56,10 @@ static QpAction action_for(const QpState *state, int card)
                       .ref = card};
 }
 
-/* Appends an action for each cell that takes a card. Without `actions`, says whether any does. */
+/*
+ * Appends an action for each cell where a card can be played, and returns false. If `actions` is
+ * NULL, it returns whether there is such a cell instead.
+ */
 static bool find_cells(const QpState *state, int card, GArray *actions)
 {
     const QpReversiSetup *reversi_setup = qp_reversi_setup(state);
@@ -108,7 +111,7 @@ void qp_reversi_list_actions(const QpState *state, GArray *actions)
     list_for_hand(state, actions);
 }
 
-/* Whether another deal of the cards that the viewer cannot see could leave nothing to play. */
+/* Returns whether another deal of the hidden cards could leave the side with nothing to play. */
 static bool hidden_cards_matter(const QpState *state, const QpRollScript *script)
 {
     const QpDeckSetup *deck = &qp_reversi_setup(state)->decks[state->turn];
@@ -124,7 +127,7 @@ static bool hidden_cards_matter(const QpState *state, const QpRollScript *script
            (deck->order == QP_ORDER_RANDOM ? 1 : qp_reversi_deck_state(state, state->turn)->n_hand);
 }
 
-/* A side with nowhere to place passes, whatever it could cast. */
+/* A side that cannot place a disc must pass, even if it could cast a card. */
 bool qp_reversi_can_play(const QpState *state)
 {
     const QpReversiSetup *reversi_setup = qp_reversi_setup(state);

@@ -1,6 +1,6 @@
 #include "games/reversi/rules/mailbox.h"
 
-/* How far a row is moved left, so that south-east is straight down. */
+/* Returns how far a row is shifted left, so that south-east is straight down in the array. */
 static int slant_of(const QpMailbox *self, int y)
 {
     return self->grid.kind == QP_GRID_HEX ? y / 2 : 0;
@@ -11,7 +11,7 @@ QpMailbox qp_mailbox_for(QpGrid grid)
     int down = grid.width + 1;
     int size = (grid.height + 2) * down + 1;
 
-    /* Slanted rows slide along the array, and one rim square still parts each from the next. */
+    /* Slanted rows shift along the array. One border square still separates each from the next. */
     if (grid.kind == QP_GRID_HEX)
         return (QpMailbox){
             grid, down + 1, size + grid.height + 2, 6, {1, down + 1, down, -1, -down - 1, -down}};

@@ -1,6 +1,7 @@
 /*
- * A Reversi board as bytes with a rim, slanted on hexes so that each direction is a fixed stride.
- * The rules and the search both find runs here.
+ * The mailbox layout of a Reversi board: one byte for each square, in an array with a border around
+ * it. On hexes the rows are slanted, so that a step in any direction is a fixed offset there too.
+ * The rules and the search both use it to find the discs that a move flips.
  */
 #pragma once
 
@@ -10,7 +11,7 @@ enum {
     QP_MAX_RAYS = 8,
 };
 
-/* What a square holds. A disc is its side, 0 or 1. */
+/* What a square holds if it has no disc. A disc is stored as its side, 0 or 1. */
 enum {
     QP_SQUARE_EMPTY = 2,
     QP_SQUARE_BORDER = 3,
@@ -18,18 +19,18 @@ enum {
 
 typedef struct {
     QpGrid grid;
-    int stride, size;
+    int stride, size; /* the offset between rows, and the length of the array */
     int n_rays;
-    int rays[QP_MAX_RAYS]; /* clockwise from east; the second half opposes the first */
+    int rays[QP_MAX_RAYS]; /* the offset of each direction, clockwise from east */
 } QpMailbox;
 
 QpMailbox qp_mailbox_for(QpGrid grid);
 
-/* The cell must be in the grid. */
+/* These convert between a cell of the grid and its index in the array. */
 int qp_mailbox_square(const QpMailbox *self, QpCell cell);
 QpCell qp_mailbox_cell(const QpMailbox *self, int square);
 
-/* How many enemy discs a disc of `side` on a square would close along a ray. */
+/* Returns how many enemy discs a disc of `side` on a square would flip along one ray. */
 static inline int qp_mailbox_count_flanked(const guint8 *squares, int square, int ray, int side)
 {
     int length = 0;
@@ -39,6 +40,7 @@ static inline int qp_mailbox_count_flanked(const guint8 *squares, int square, in
     return squares[square] == side ? length : 0;
 }
 
+/* Returns whether a square is empty, and a disc of `side` there would flip at least one. */
 static inline bool qp_mailbox_allows(const QpMailbox *self, const guint8 *squares, int square,
                                      int side)
 {

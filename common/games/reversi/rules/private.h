@@ -1,4 +1,4 @@
-/* What the files of the reversi table share. */
+/* What the files of the Reversi rules share. rules/ruleset.h describes the ruleset's functions. */
 #pragma once
 
 #include "games/reversi/rules/reversi.h"
@@ -18,6 +18,12 @@ bool qp_reversi_apply(QpState *state, QpAction action, GArray *events, GError **
 
 /* discs.c */
 extern const QpEffectTable qp_reversi_effect_table;
+
+/* Sets a side's HP, including the copy that skills read. */
 void qp_reversi_set_hp(QpState *state, int side, int hp);
+
+/* Enters a new or flipped disc in the mailbox and its side's count, and resets its stats. */
 void qp_reversi_register_disc(QpState *state, int disc);
+
+/* Places a disc for the side to play, then fires skills, flips discs and deals damage. */
 void qp_reversi_place(QpSkillRunner *runner, QpCell at, int card);

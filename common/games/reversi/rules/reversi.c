@@ -1,9 +1,11 @@
+/* The ruleset table of Reversi, with its setup and its descriptions of a state. */
 #include "games/reversi/rules/private.h"
 
 #include "base/i18n.h"
 #include "rules/describe.h"
 #include "rules/notation.h"
 
+/* The parts of the setup's `node_weight`. */
 enum {
     WEIGHT_PER_DISC = 100,
     WEIGHT_PER_SLOT = 16,

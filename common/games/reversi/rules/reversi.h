@@ -1,31 +1,31 @@
-/* Reversi, plain or as a duel of characters. docs/reversi.md has the rules. */
+/* The rules of Reversi, plain or as a duel with cards and HP. See docs/reversi.md. */
 #pragma once
 
 #include "games/reversi/rules/mailbox.h"
 #include "rules/deck.h"
 #include "rules/skills/query.h"
 
-/* `to` is the cell, and `ref` a card, or -1 for a plain disc. */
+/* The verbs. `to` is the cell, and `ref` is a card, or -1 for a plain disc. */
 enum {
     QP_REVERSI_PLACE,
     QP_REVERSI_CAST,
 };
 
-/* The setup's part. */
+/* What Reversi adds to a setup. */
 typedef struct {
     QpMailbox mailbox;
     GArray *open; /* int: every square that can hold a disc, row by row */
     QpDeckSetup decks[2];
     bool has_hp;
-    bool has_unit_states; /* Without cards or skills a disc needs none, and states stay small. */
+    bool has_unit_states; /* false without decks and skills, which keeps states small */
     gsize state_offset, deck_state_offsets[2];
 } QpReversiSetup;
 
-/* The state's part, after any bodies. */
+/* What Reversi stores in a state. It follows the unit states, if there are any. */
 typedef struct {
     int hp[2], discs[2];
-    int has_cast; /* in this turn */
-    guint8 squares[];
+    int has_cast;     /* The side to play has cast a card in this turn. */
+    guint8 squares[]; /* See mailbox.h. */
 } QpReversiState;
 
 extern const QpRuleset qp_reversi_ruleset;
@@ -51,7 +51,8 @@ static inline bool qp_reversi_has_deck(const QpState *state, int side)
     return qp_setup_side(state->setup, side)->deck != NULL;
 }
 
+/* Checks that an action is legal. */
 bool qp_reversi_allows(const QpState *state, QpAction action, GError **error);
 
-/* Appends the legal actions for one card, or for -1. */
+/* Appends the legal actions that play one card, or a plain disc if `card` is -1. */
 void qp_reversi_list_plays(const QpState *state, int card, GArray *actions);

@@ -1,9 +1,9 @@
-/* The course of a turn, passing, and the end. */
+/* Plays the turns of Reversi, including passes and the end of the match. */
 #include "games/reversi/rules/private.h"
 
 #include <string.h>
 
-/* The discs of the side to play, in the order in which their skills fire. */
+/* Returns the discs of the side to play, in the order in which their skills fire. */
 static GArray *discs_to_play(const QpState *state)
 {
     GArray *discs = g_array_new(FALSE, FALSE, sizeof(int));
@@ -47,7 +47,10 @@ static void finish(QpState *state)
     qp_state_finish(state, lead == 0 ? -1 : lead < 0);
 }
 
-/* A side that passes draws, but its skills sleep. Returns whether it plays. */
+/*
+ * Begins a turn, and returns whether the side can play. A side that must pass draws cards, but its
+ * turn-start skills do not fire.
+ */
 static bool begin_turn(QpSkillRunner *runner)
 {
     QpState *state = runner->state;
@@ -64,7 +67,7 @@ static bool begin_turn(QpSkillRunner *runner)
     return !is_knocked_out(state) && qp_reversi_can_play(state);
 }
 
-/* Gives the turn to a side or, if that must pass, to the other. */
+/* Gives the turn to a side, or to the other if it must pass. If both must, the match ends. */
 static void offer_turn(QpSkillRunner *runner, int side)
 {
     QpState *state = runner->state;

@@ -1,8 +1,9 @@
-/* Carrying out an action that is known to be legal. */
+/* Starts a Tactics match, and applies its actions. */
 #include "games/tactics/rules/private.h"
 
 #include "games/tactics/rules/path.h"
 
+/* Returns whether single steps could trigger anything, so that a move has to be walked. */
 static bool path_matters(const QpState *state, int unit)
 {
     return qp_tactics_setup(state)->traits.terrain_has_skills ||
@@ -62,7 +63,10 @@ static int unit_at(const QpState *state, QpCell cell)
     return qp_is_unit(state, piece) ? piece : -1;
 }
 
-/* The unit is spent first, so that a skill which fires on the way can refresh it. */
+/*
+ * Attacks, pushes or uses a skill. The unit is marked as done first, so that a skill which fires
+ * meanwhile can refresh it.
+ */
 static void act(QpSkillRunner *runner, int unit, QpAction action)
 {
     QpState *state = runner->state;
@@ -116,7 +120,7 @@ static void carry_out(QpSkillRunner *runner, QpAction action)
         act(runner, qp_state_piece_at(runner->state, action.from), action);
 }
 
-/* Without an action, begins the first turn. */
+/* Resolves a legal action, or begins the first turn if `action` is NULL. */
 static void work(QpSkillRunner *runner, const QpAction *action)
 {
     if (action != NULL) {

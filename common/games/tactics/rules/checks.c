@@ -1,4 +1,4 @@
-/* A battle needs someone to fight it, and a way to be won. */
+/* Checks that a Tactics level has units, an enemy where it needs one, and complete objectives. */
 #include "games/tactics/rules/private.h"
 
 #include "base/i18n.h"
@@ -68,7 +68,7 @@ static const char *team_of(const QpIndex *index, int side)
     return record->team != NULL ? record->team : record->named.id;
 }
 
-/* -1 stands for the first side itself. */
+/* Returns whether a side is on the first side's team. -1 means the first side. */
 static bool is_with_first(const QpIndex *index, int side)
 {
     return side <= 0 || g_strcmp0(team_of(index, 0), team_of(index, side)) == 0;
@@ -99,7 +99,7 @@ static void add_reinforcements(const QpLevel *level, const QpIndex *index, bool 
     }
 }
 
-/* Returns whether the first side is out to rout. */
+/* Checks each objective. Returns whether routing the enemy wins for the first side. */
 static bool check_objectives(const QpLevel *level, const QpIndex *index, QpProblems *problems)
 {
     bool has_any = false;
@@ -119,7 +119,10 @@ static bool check_objectives(const QpLevel *level, const QpIndex *index, QpProbl
     return routs || !has_any;
 }
 
-/* Returns false for a unit of no side: that is reported already, and may be what a side lacks. */
+/*
+ * Marks the sides that have units on the board or in their decks. Returns false if a unit names an
+ * unknown side: that is reported elsewhere, and would make these marks misleading.
+ */
 static bool find_armies(const QpLevel *level, const QpIndex *index, bool *has_units,
                         QpProblems *problems)
 {

@@ -1,4 +1,4 @@
-/* Strikes, counters, damage and death. */
+/* Resolves strikes, counters, damage and death. */
 #include "games/tactics/rules/private.h"
 
 #include "base/limits.h"
@@ -23,7 +23,10 @@ static void fire(QpSkillRunner *runner, QpTrigger trigger, int self, int other, 
     qp_skills_fire(runner, trigger, context);
 }
 
-/* It leaves the board before its death skills fire, so that a token can take its very cell. */
+/*
+ * Kills a unit, unless its death skills heal it. It leaves the board before they fire, so that a
+ * unit which they summon can take its cell.
+ */
 static void die(QpSkillRunner *runner, int victim, int killer, const char *const *cause)
 {
     QpState *state = runner->state;
@@ -76,7 +79,7 @@ void qp_tactics_damage(QpSkillRunner *runner, int source, int victim, int amount
     QpState *state = runner->state;
     int *hp = &qp_unit_state(state, victim)->stats[QP_STAT_HP];
 
-    /* Poison is a unit's own skill, but should not count as a blow that it deals. */
+    /* Damage from a unit's own skill, such as a poison, does not count as dealt by that unit. */
     source = source == victim ? -1 : source;
     if (amount <= 0 || !qp_is_unit(state, victim))
         return;

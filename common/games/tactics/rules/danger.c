@@ -12,7 +12,7 @@ static int compare_strength(gconstpointer first, gconstpointer second)
     return a->attack != b->attack ? b->attack - a->attack : b->range - a->range;
 }
 
-/* The stands that the unit can attack from, strongest first. */
+/* Returns the acting cells from which the unit can attack, strongest first. */
 static GArray *list_armed_acting_cells(QpReach *self)
 {
     const GArray *acting_cells = qp_reach_acting_cells(self);
@@ -37,8 +37,9 @@ static bool has_acted(const QpReach *self)
 }
 
 /*
- * The cells that stands of one strength cover, less the unit's own and those in `listed`, if
- * given.
+ * Returns the cells in range of some acting cells that share an attack and a range. It leaves out
+ * the unit's own cell. If `listed` is not NULL, it also leaves out the cells in that set, and adds
+ * the rest to it.
  */
 static GArray *list_newly_covered(QpReach *self, const QpActingCell *acting_cells,
                                   guint n_acting_cells, GHashTable *listed)
@@ -87,7 +88,10 @@ GArray *qp_reach_covered(QpReach *self, GArray *attacks)
     return covered;
 }
 
-/* Returns the covered cells that are no move, and those moves that pass a test, if there is one. */
+/*
+ * Returns the covered cells. One that is also a move is kept only if `keeps` is given and accepts
+ * it.
+ */
 static GArray *filter_moves(QpReach *self, bool (*keeps)(QpReach *reach, QpCell move))
 {
     g_autoptr(GArray) covered = qp_reach_covered(self, NULL);
@@ -108,13 +112,14 @@ GArray *qp_reach_threat(QpReach *self)
 
 static bool passes_through(QpReach *self, QpCell to, QpCell cell)
 {
-    /* Without routes every path is a cheapest one, and this is asked only for cheaper cells. */
+    /* Without routes all paths are cheapest ones, and `to` never costs more than `cell` here. */
     g_autoptr(GArray) path = self->routes != NULL ? qp_reach_path(self, to) : NULL;
     return path != NULL && qp_cells_contain(qp_cells_sort_unique(path), cell);
 }
 
 /*
- * Finds a stand that covers a cell, costs at most `most` and is reached without entering the cell.
+ * Returns whether a cell is in range of an acting cell that costs at most `most` and is reached
+ * without passing through it.
  */
 static bool is_covered_within(QpReach *self, QpCell cell, int most)
 {
@@ -132,7 +137,10 @@ static bool is_covered_within(QpReach *self, QpCell cell, int most)
     return false;
 }
 
-/* An enemy on one of the unit's moves may be in its way. Most often a cheaper stand will do. */
+/*
+ * Returns whether the unit could attack an enemy that stood on one of its moves, and so might block
+ * its way. Usually a cheaper cell settles that without a second search.
+ */
 static bool can_attack_move(QpReach *self, QpCell move)
 {
     if (is_covered_within(self, move, qp_distances_get(self->walk, move)))
@@ -172,7 +180,9 @@ static void add_skill_reach(QpReach *self, const QpSkill *skill, GArray *danger)
     }
 }
 
-/* The damage that a skill's own amounts name. A status or a worse stat counts as 1. */
+/*
+ * Returns the damage that a skill deals to its area. A skill that harms in other ways counts as 1.
+ */
 static int damage_to_area(const QpState *state, int unit, const QpCompiledSkill *skill)
 {
     QpTriggerContext context = qp_trigger_context_of(state, unit, -1);

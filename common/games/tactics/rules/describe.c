@@ -1,4 +1,4 @@
-/* The units and crates of a state, for people and for programs. */
+/* Describes a Tactics state for `qipan play`, as text and as JSON. */
 #include "games/tactics/rules/private.h"
 
 #include "base/i18n.h"

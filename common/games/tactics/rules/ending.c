@@ -1,4 +1,4 @@
-/* Whether the battle is over. */
+/* Decides whether a Tactics match is over, and who has won. */
 #include "games/tactics/rules/private.h"
 
 bool qp_tactics_is_out_of_time(const QpState *state)
@@ -22,7 +22,7 @@ static void remember_what_is_met(QpState *state, const QpSurvivors *survivors)
     }
 }
 
-/* The first in side order that is met, and has not had its effect yet; or NULL. */
+/* Returns the first objective of a role that is active, met and not yet acted on, or NULL. */
 static const QpCompiledObjective *find_met(const QpState *state, QpObjectiveRole role,
                                            const QpSurvivors *survivors)
 {
@@ -49,7 +49,7 @@ static void withdraw(QpSkillRunner *runner, int side)
     }
 }
 
-/* If one other team is left, it has won. */
+/* Ends the match as a loss. If exactly one other team is left, that team is the winner. */
 static void lose(QpState *state, const QpSurvivors *survivors)
 {
     state->status = QP_STATUS_LOST;
@@ -59,7 +59,10 @@ static void lose(QpState *state, const QpSurvivors *survivors)
     }
 }
 
-/* Wins come before losses. Returns false if a side has withdrawn, so that all is open again. */
+/*
+ * Ends the match if it is decided, testing wins before losses. Returns false if a loss condition
+ * took effect, since a side may have withdrawn and everything must be tested again.
+ */
 static bool check_ending(QpSkillRunner *runner, const QpSurvivors *survivors)
 {
     QpState *state = runner->state;
@@ -84,6 +87,9 @@ static bool check_ending(QpSkillRunner *runner, const QpSurvivors *survivors)
     return lost == NULL;
 }
 
+/*
+ * Runs level events and tests the endings, until the match is over or a surviving side is to play.
+ */
 void qp_tactics_resolve_endings(QpSkillRunner *runner)
 {
     QpState *state = runner->state;

@@ -2,11 +2,12 @@
 
 #include "games/tactics/rules/private.h"
 
+/* The weights of the kinds of harm, and the limits of measuring it. */
 enum {
     PER_HP = 1,
     PER_STAT_OR_STATUS = 2,
     FOR_BEING_STOPPED = 1000,
-    FOR_FALLING = 2000000, /* more than any loss of health */
+    FOR_FALLING = 2000000, /* more than any loss of HP */
     MAX_OUTCOMES_PER_WALK = 16,
     STEPS_OF_PROBABILITY = 10000,
 };

@@ -1,10 +1,10 @@
-/* Lets a caller cut long work short. The result is then incomplete, and only fit to be dropped. */
+/* Lets a caller stop a long computation. The result is then incomplete, and must be discarded. */
 #pragma once
 
 #include <glib.h>
 #include <stdbool.h>
 
-/* All zero never interrupts. */
+/* A test that the computation calls now and then. If it is all zero, it never interrupts. */
 typedef struct {
     bool (*is_due)(gconstpointer data);
     gconstpointer data;

@@ -1,4 +1,4 @@
-/* Every legal action. */
+/* Lists the legal actions of Tactics. */
 #include "games/tactics/rules/private.h"
 
 #include "games/tactics/rules/reach.h"

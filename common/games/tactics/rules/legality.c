@@ -1,4 +1,7 @@
-/* Whether an action may be taken, and if not, why. Listing and applying both ask here. */
+/*
+ * Decides whether a Tactics action is legal, and explains why not. Listing and applying both use
+ * it.
+ */
 #include "games/tactics/rules/private.h"
 
 #include "base/error.h"
@@ -7,7 +10,7 @@
 #include "games/tactics/rules/path.h"
 #include "games/tactics/rules/range.h"
 
-/* Search asks millions of times and wants no words, so looking them up is skipped too. */
+/* Like qp_refuse(), but skips the translation if `error` is NULL, as it is throughout a search. */
 #define REFUSE(...) (error != NULL && qp_refuse(error, __VA_ARGS__))
 
 static const char *name_of(const QpState *state, int unit)

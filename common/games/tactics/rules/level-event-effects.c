@@ -1,7 +1,10 @@
-/* What only events can do to a battlefield. */
+/* Applies the effects that only level events have: spawning, terrain, objectives and stances. */
 #include "games/tactics/rules/private.h"
 
-/* The first free cell of a zone, or else the free one that is nearest to its first that has any. */
+/*
+ * Returns the first free cell of a zone. If the zone is full, returns a free cell near it, or else
+ * QP_NO_CELL.
+ */
 static QpCell find_room(const QpState *state, const GArray *zone)
 {
     QpCell room = QP_NO_CELL;
@@ -32,7 +35,10 @@ void qp_tactics_spawn_reinforcements(QpSkillRunner *runner, const QpCompiledClau
         qp_tactics_spawn(runner, compiled->ref, find_room(runner->state, zone), recruit);
 }
 
-/* Returns false, with the cell as it was, if the piece that it would wall in has nowhere to go. */
+/*
+ * Changes a cell's terrain, and returns whether it did. If the new terrain is impassable, a piece
+ * there is moved aside; if it has nowhere to go, the cell stays as it is.
+ */
 static bool change_terrain(QpSkillRunner *runner, QpCell cell, guint16 terrain)
 {
     QpState *state = runner->state;
@@ -52,7 +58,7 @@ static bool change_terrain(QpSkillRunner *runner, QpCell cell, guint16 terrain)
     return true;
 }
 
-/* Empty cells go first, so that no piece is pushed onto one that is about to close. */
+/* Changes empty cells first, so that no piece is moved onto a cell that is about to close. */
 void qp_tactics_set_terrain(QpSkillRunner *runner, const QpCompiledClause *compiled,
                             const QpTriggerContext *context, int target)
 {

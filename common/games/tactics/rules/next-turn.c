@@ -7,7 +7,7 @@
 enum {
     MAX_STARTS = 4,
     MAX_QUICK_SKILLS = 3, /* in a row */
-    WORK_PER_MOVE = 200,  /* beside one for each byte of state that is copied */
+    WORK_PER_MOVE = 200,  /* in the unit of the setup's `node_weight` */
     MAX_WORK = 500000000,
 };
 
@@ -49,7 +49,7 @@ QpReach *qp_next_turn_reach(const QpNextTurn *self, int unit)
     return qp_reach_new_expected(qp_is_unit(start, unit) ? start : self->now, unit);
 }
 
-/* The search through one unit's quick skills. */
+/* A search through the sequences of one unit's quick skills. */
 typedef struct {
     int unit;
     gint64 *work_left;
@@ -57,7 +57,7 @@ typedef struct {
     GArray *danger;
 } Search;
 
-/* Uses that are equal in all this lead to the same, from whichever cell they are made. */
+/* One use of a quick skill. Equal uses have the same result, whichever cell they are made from. */
 typedef struct {
     guint earlier; /* a hash of the skills that were used before */
     int has_moved;
@@ -67,7 +67,7 @@ typedef struct {
 
 static void explore(Search *search, const QpState *state, guint earlier, int depth);
 
-/* Whether a skill moves a unit or gives it its turn back, so that it matters where it is used. */
+/* Returns whether a skill moves or refreshes a unit, so that it matters where it is used. */
 static bool extends_a_move(const QpCompiledSkill *skill)
 {
     return qp_skill_has_effect(skill, 1U << QP_EFFECT_MOVE | 1U << QP_EFFECT_REFRESH);
@@ -89,7 +89,7 @@ static GArray *list_aims(const QpState *state, const QpCompiledSkill *skill, QpC
                                  (QpInterrupt){0});
 }
 
-/* The state in which the unit has walked to a stand and used a skill, or NULL if it may not. */
+/* Returns the state after the unit has moved to a cell and used a skill, or NULL if it cannot. */
 static QpState *try_use(Search *search, QpReach *reach, QpCell acting_cell, Use use)
 {
     const QpState *state = reach->walker.state;
@@ -170,7 +170,7 @@ GArray *qp_next_turn_danger(QpNextTurn *self, int unit)
             explore(&search, start, 0, 0);
     }
 
-    /* The unit may have left its own cell in a trial, but no enemy can be there. */
+    /* A trial may have moved the unit, but no enemy can be on the cell where it really stands. */
     for (guint i = search.danger->len; i-- > 0;) {
         if (qp_cell_equal(g_array_index(search.danger, QpCell, i), self->now->pieces[unit].at))
             g_array_remove_index_fast(search.danger, i);

@@ -1,4 +1,4 @@
-/* Objectives: compiling them, and whether one is met. */
+/* Compiles the objectives of a Tactics level, and tests whether they are met. */
 #include "games/crates/pieces.h"
 
 #include "base/destroy.h"
@@ -28,7 +28,7 @@ static void add_objective(const QpSetup *setup, const QpObjective *objective_rec
         (int)(objectives->len - position - 1);
 }
 
-/* A team with no way to win of its own is out to rout. */
+/* Returns each QpCompiledObjective, by side. A team without a winning objective gets a rout. */
 GArray *qp_tactics_compile_objectives(const QpSetup *setup)
 {
     GArray *objectives = g_array_new(FALSE, FALSE, sizeof(QpCompiledObjective));
@@ -183,7 +183,7 @@ bool qp_objective_holds(const QpState *state, const QpCompiledObjective *objecti
     }
 }
 
-/* A unit that has fallen and a round that has passed do not come back. */
+/* Returns whether an objective can never be met, because a unit has died or a round has passed. */
 static bool is_impossible(const QpState *state, const QpCompiledObjective *objective,
                           const QpSurvivors *survivors)
 {

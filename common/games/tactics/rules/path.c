@@ -49,7 +49,10 @@ int qp_walker_path_cost(const QpWalker *self, const GArray *path)
     return cost;
 }
 
-/* Searches with a growing budget, so that a short way is cheap to find at any speed. */
+/*
+ * Returns distances that reach `to`, or NULL. It searches with a growing budget, so that a short
+ * path is cheap to find even for a very fast unit.
+ */
 static QpDistances *spread_until(const QpWalker *self, QpCell from, QpCell to, int budget)
 {
     for (int tried = FIRST_SEARCH_BUDGET;; tried *= 4) {
@@ -67,7 +70,10 @@ GArray *qp_walker_path(const QpWalker *self, QpCell from, QpCell to, int budget)
     return walk != NULL ? qp_distances_path(walk, to) : NULL;
 }
 
-/* Whether the cheapest path between two of a path's cells is the part that lies between them. */
+/*
+ * Returns whether the part of a path between two positions is the cheapest path between those
+ * cells.
+ */
 static bool is_cheapest_between(const QpWalker *self, const GArray *path, guint first, guint last)
 {
     const QpCell *cells = (const QpCell *)path->data;

@@ -1,7 +1,7 @@
 #include "games/tactics/rules/range.h"
 
 enum {
-    FEW_ORIGINS = 64, /* Trying each of so few costs less than ruling cells out. */
+    FEW_ORIGINS = 64, /* Up to this many, testing each is faster than ruling cells out first. */
     CELLS_BETWEEN_INTERRUPTS = 8,
 };
 
@@ -25,7 +25,7 @@ static int step_of_sight(QpCell cell, gconstpointer data)
 {
     const QpState *state = data;
     QpGrid grid = state->setup->grid;
-    /* On hexes, a line along a side of the board can pass outside the cells there. */
+    /* On hexes, a line along the board's left or right edge can pass outside the cells there. */
     bool is_passed = grid.kind == QP_GRID_HEX && (cell.x == 0 || cell.x == grid.width - 1);
 
     return !is_passed && qp_setup_has_cell(state->setup, cell) &&
@@ -38,13 +38,13 @@ typedef struct {
     const QpState *state;
     QpRange range;
     const GArray *origins;
-    QpDistances *open; /* joined to an origin by cells that let sight through; or NULL */
-    QpCell last;       /* the origin that covered the latest cell */
+    QpDistances *open; /* the cells that sight could reach from an origin, or NULL */
+    QpCell last;       /* the origin that covered the previous cell, which is tried early */
 } Coverage;
 
 static bool covers(Coverage *self, QpCell origin, QpCell cell)
 {
-    /* Sight is the same both ways, and a hidden cell's obstacle is most often near that cell. */
+    /* Sight is symmetric. Tracing from `cell` is faster, since obstacles are usually near it. */
     bool is_covered = qp_range_covers(self->state, self->range, cell, origin);
 
     self->last = is_covered ? origin : self->last;
@@ -73,7 +73,10 @@ static bool is_covered(Coverage *self, QpCell cell)
     return false;
 }
 
-/* Spreading out from all origins at once finds what is near enough. Most often that is all. */
+/*
+ * One search from all origins finds the cells that are near enough. They are tested singly only if
+ * sight or a minimum range matters.
+ */
 GArray *qp_range_list_covered(const QpState *state, QpRange range, const GArray *origins,
                               QpInterrupt interrupt)
 {

@@ -2,7 +2,7 @@
 
 #include "games/tactics/rules/harm.h"
 
-/* Takes `lead`, which may be NULL. */
+/* Takes over `lead`, which may be NULL. */
 static QpReach *new_reach(QpWalker walker, GArray *lead)
 {
     const QpState *state = walker.state;
@@ -97,7 +97,7 @@ bool qp_reach_has_move(const QpReach *self, QpCell cell)
            qp_state_is_free(self->walker.state, cell);
 }
 
-/* NULL if no cell of the walk can act on the unit. */
+/* Returns the safe routes, or NULL if no cell of the walk can trigger anything. */
 static const QpSafeRoutes *routes_of(QpReach *self)
 {
     if (!self->knows_routes && !self->ignores_entering &&
@@ -167,7 +167,9 @@ static QpActingCell acting_cell_of(const QpState *state, int unit)
     return acting;
 }
 
-/* The state with the unit put on a cell, as far as that changes any stat. */
+/*
+ * Returns a state with the unit on a cell. If no stat depends on the cell, it returns the original.
+ */
 static const QpState *state_with_unit_at(QpReach *self, QpCell cell)
 {
     const QpSkillTraits *traits = &qp_tactics_setup(self->walker.state)->traits;
@@ -202,7 +204,10 @@ void qp_acting_cells_add_distinct(GArray *acting_cells, guint first, const QpAct
     g_array_append_val(acting_cells, *acting);
 }
 
-/* Adds the stands at the end of a move by walking it. Returns false if nothing could happen. */
+/*
+ * Adds the acting cells at the end of a move by trying the walk. Returns false, having added
+ * nothing, if the walk triggers nothing.
+ */
 static bool add_by_walking(QpReach *self, QpCell to)
 {
     const QpState *state = self->walker.state;
@@ -226,7 +231,7 @@ static bool add_by_walking(QpReach *self, QpCell to)
     return true;
 }
 
-/* The quick way, for a unit whose stats are the same on every move. */
+/* Adds an acting cell for every move, for a unit whose stats are the same on all of them. */
 static const GArray *add_alike_acting_cells(QpReach *self, QpActingCell acting)
 {
     guint first = self->acting_cells->len;

@@ -1,4 +1,4 @@
-/* Where a unit can go in this turn, by which paths, and what it is like when it gets there. */
+/* Finds where a unit can move in one turn, by which paths, and which stats it has on arrival. */
 #pragma once
 
 #include "games/tactics/rules/range.h"
@@ -8,71 +8,79 @@
 typedef struct {
     QpCell cell;
     int range, attack;
-    guint32 other_stats; /* a hash of the rest and of the ground's skills, where those vary */
+    guint32 other_stats; /* a hash of further stats and the terrain's skills, if they vary */
     bool is_stunned;
-    bool may_trigger_effects; /* Something may act on the unit on its way there. */
+    bool may_trigger_effects; /* The path there may trigger a skill or a trap. */
 } QpActingCell;
 
-/* The state must not change while this lives. The options may be set before the first query. */
+/*
+ * The moves of one unit. The state must not change while it exists. Set the options before the
+ * first query.
+ */
 typedef struct {
     QpWalker walker;
     GArray *lead;      /* the path to the last waypoint, or NULL if there is none */
-    QpDistances *walk; /* from there or from the unit, with allies that are only crossed */
+    QpDistances *walk; /* costs from there, including cells that it can only cross */
     GArray *moves;     /* each QpCell where a move can end, cheapest first */
 
-    bool takes_detours;    /* It takes a dearer path, if that avoids harm. */
-    bool ignores_entering; /* Paths are not weighed or walked, which is faster. */
+    /* Options. */
+    bool takes_detours;    /* Take a longer path if that avoids harm. */
+    bool ignores_entering; /* Ignore what steps trigger, which is faster. */
     QpInterrupt interrupt;
 
-    /* Found when they are first needed. */
+    /* Caches, filled on first use. */
     bool knows_routes;
     QpSafeRoutes *routes;
     GArray *acting_cells;
     QpState *scratch;
 } QpReach;
 
-/* A unit that has moved reaches only its own cell. */
+/* Returns a unit's reach in this turn. A unit that has moved or is stunned has no moves. */
 QpReach *qp_reach_new(const QpState *state, int unit);
 void qp_reach_free(QpReach *self);
 
-/* Whether the level has the computer hold a unit in its place. */
+/* Returns whether a unit belongs to the computer and has the stance "hold". */
 bool qp_tactics_holds_position(const QpState *state, int unit);
 
-/* Whether a piece is no unit, or has a speed or a stance that keeps it where it is. */
+/* Returns whether a piece is not a unit, or stays where it is because of its speed or stance. */
 bool qp_tactics_never_moves(const QpState *state, int piece);
 
-/* The reach of another side's unit in its next turn: given its stance, and with any detour. */
+/*
+ * Returns the reach to expect of another side's unit, which obeys its stance and may take detours.
+ */
 QpReach *qp_reach_new_expected(const QpState *state, int unit);
 
-/* The reach that is left after a walk to one of the moves of `self`. */
+/* Returns the reach that remains after walking to `waypoint`, which is one of the moves. */
 QpReach *qp_reach_new_via(QpReach *self, QpCell waypoint);
 
-/* The reach if an enemy stood on one of the moves of `self`. */
+/* Returns the reach that the unit would have if an enemy stood on `taken`. */
 QpReach *qp_reach_new_around(const QpReach *self, QpCell taken);
 
 bool qp_reach_has_move(const QpReach *self, QpCell cell);
 
-/* The safest path from the unit to one of its moves, and the action that takes it. */
+/* These return the safest path to one of the moves, and the action that takes that path. */
 GArray *qp_reach_path(QpReach *self, QpCell to);
 QpAction qp_reach_move(QpReach *self, QpCell to);
 
-/* Whether the way to one cell of the walk does less harm than to another, or else costs less. */
+/* Returns whether the path to `cell` is safer than that to `other`, or as safe and cheaper. */
 bool qp_reach_prefers(QpReach *self, QpCell cell, QpCell other);
 
 /*
- * The QpActingCell of the unit's own cell, and then of each move that it can survive, cheapest
- * first. Where chance on the way can leave it with different stats, a cell has a stand for each.
+ * Returns a QpActingCell for the unit's own cell, and then for each move that it can survive,
+ * cheapest first. If chance on the way can leave it with different stats, that cell has an entry
+ * for each result.
  */
 const GArray *qp_reach_acting_cells(QpReach *self);
 
-/* The stand that a unit would have if it were put on a free cell. This ignores the way there. */
+/* Returns the stats that the unit would have on a free cell, ignoring the path there. */
 QpActingCell qp_reach_acting_cell_at(QpReach *self, QpCell cell);
 
-/* The qp_tactics_speed() that it would have there. */
+/* Returns the qp_tactics_speed() that the unit would have on a free cell. */
 int qp_reach_speed_at(QpReach *self, QpCell cell);
 
 /*
- * The best cell to attack `target` from: its own, or the safest and then cheapest; or QP_NO_CELL.
+ * Returns the best cell from which to attack `target`, or QP_NO_CELL. That is the unit's own cell
+ * if possible, and otherwise the safest and then the cheapest move.
  */
 QpCell qp_reach_approach(QpReach *self, QpCell target);
 
@@ -81,6 +89,7 @@ static inline bool qp_acting_cell_can_attack(const QpActingCell *self)
     return self->attack > 0 && !self->is_stunned;
 }
 
+/* Returns the range of the unit's attack from an acting cell. */
 static inline QpRange qp_reach_range_at(const QpReach *self, const QpActingCell *acting)
 {
     return (QpRange){MAX(qp_tactics_card(self->walker.state, self->walker.unit)->min_range, 1),
@@ -93,7 +102,7 @@ static inline bool qp_acting_cells_have_same_stats(const QpActingCell *a, const 
            a->other_stats == b->other_stats;
 }
 
-/* Appends a stand, unless one from `first` on has the same stats. */
+/* Appends `acting`, unless an entry at or after `first` has the same stats. */
 void qp_acting_cells_add_distinct(GArray *acting_cells, guint first, const QpActingCell *acting);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(QpReach, qp_reach_free)

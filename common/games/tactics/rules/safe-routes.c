@@ -6,7 +6,7 @@ enum {
     MAX_WAYPOINTS_TRIED = 200, /* Each takes two searches. */
 };
 
-/* One way of getting to a cell. */
+/* One path to a cell, stored as its last step. */
 typedef struct {
     QpCell cell;
     int cost;
@@ -22,7 +22,7 @@ typedef struct {
 struct QpSafeRoutes {
     const QpWalker *walker;
     const QpDistances *walk;
-    QpBox box; /* around the walk */
+    QpBox box; /* bounds the cells of the walk */
     CellInfo *cells;
     GArray *arrivals; /* empty if no cell does harm */
 };
@@ -51,7 +51,9 @@ static int compare_arrivals(gconstpointer first, gconstpointer second, gpointer 
                                       : qp_cell_compare(&a->cell, &b->cell);
 }
 
-/* Arrivals are taken cheapest first, so a later one at the same cell has to be safer. */
+/*
+ * Arrivals are handled cheapest first, so a later one at the same cell is kept only if it is safer.
+ */
 static bool is_worth_keeping(const QpSafeRoutes *self, const Arrival *arrival, int detour_budget)
 {
     const Arrival *best = best_arrival(self, arrival->cell);
@@ -79,7 +81,7 @@ static void queue_steps(const QpSafeRoutes *self, int previous, int detour_budge
     }
 }
 
-/* Dijkstra's search by cost, which keeps each arrival that is safer than all cheaper ones. */
+/* Runs Dijkstra's search by cost, keeping each arrival that is safer than all cheaper ones. */
 static void search(QpSafeRoutes *self, QpCell start, int detour_budget, QpInterrupt interrupt)
 {
     g_autoptr(GSequence) queue = g_sequence_new(g_free);

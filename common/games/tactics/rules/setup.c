@@ -1,11 +1,11 @@
-/* Compiles sides, and lays out a state's data. */
+/* Compiles the Tactics part of a setup, and lays out a state's data. */
 #include "games/tactics/rules/private.h"
 
 #include "base/limits.h"
 #include "games/tactics/rules/node-weight.h"
 #include "games/tactics/rules/stalling.h"
 
-/* Summons and endless decks could fill any board, but a state has a fixed size. */
+/* Summons and endless decks can add units without end, but a state has a fixed size. */
 enum {
     ROOM_FOR_ENDLESS_UNITS = 100,
 };

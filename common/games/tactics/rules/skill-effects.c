@@ -1,4 +1,4 @@
-/* What the skill engine's effects mean on a battlefield. */
+/* Applies the effects of skills to a Tactics board. */
 #include "games/tactics/pieces.h"
 #include "games/tactics/rules/private.h"
 
@@ -24,7 +24,7 @@ QpCell qp_tactics_free_cell_near(const QpState *state, QpCell centre)
     return best;
 }
 
-/* The level's own pieces keep their numbers for good, since objectives name them. */
+/* Never reuses the numbers of the level's own pieces, since objectives refer to them. */
 int qp_tactics_unused_piece(const QpState *state)
 {
     if (state->n_pieces < state->setup->piece_capacity)
@@ -142,7 +142,7 @@ static void convert(QpSkillRunner *runner, const QpCompiledClause *compiled,
     QpTacticsUnit *tactics_unit = qp_tactics_unit(runner->state, target);
     int side = compiled->clause->choice == QP_TO_OWNER ? tactics_unit->owner : context->side;
 
-    /* What an event brings over stays for good. */
+    /* A conversion by a level event is permanent, so the unit gets a new owner. */
     if (context->skill->level_event != NULL)
         tactics_unit->owner = side;
     if (piece->side != side) {

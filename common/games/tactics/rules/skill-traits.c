@@ -5,8 +5,8 @@
 #include "rules/skills/level-events.h"
 
 enum {
-    LONGEST_STATUS_CHAIN = 4, /* of statuses that do harm only by granting the next */
-    /* These count only before a unit's first step, or in another game. */
+    LONGEST_STATUS_CHAIN = 4, /* how far to follow statuses that grant other statuses */
+    /* Speed and flight matter only before a unit's first step, and Tactics has no combos. */
     STATS_IGNORED_AFTER_MOVING = 1U << QP_STAT_SPEED | 1U << QP_STAT_FLIGHT | 1U << QP_STAT_COMBO,
 };
 
@@ -130,7 +130,8 @@ bool qp_skill_traits_may_protect(const QpSkillTraits *self, const QpCompiledSkil
 }
 
 /*
- * Whether a skill changes a unit's speed, for good or by a status, as it enters or between turns.
+ * Returns whether a skill changes a unit's speed, directly or by a status, when the unit enters a
+ * cell or as its turn starts or ends.
  */
 static bool grants_speed(const QpCompiledSkills *skills, const QpCompiledSkill *skill)
 {
@@ -147,7 +148,7 @@ static bool grants_speed(const QpCompiledSkills *skills, const QpCompiledSkill *
     return false;
 }
 
-/* What matters only in a skill that terrain has. */
+/* Notes the traits that apply only to a skill of terrain. */
 static void note_terrain_skill(QpSkillTraits *self, const QpCompiledSkills *skills,
                                const QpCompiledSkill *skill)
 {
@@ -211,7 +212,7 @@ static bool *find_used_terrains(const QpSetup *setup)
     return is_used;
 }
 
-/* Adds the terrains that are in play and have skills to `holders`. */
+/* Notes the skills of the terrains that are in play, and adds those terrains to `holders`. */
 static void note_terrain(QpSkillTraits *self, const QpSetup *setup, GPtrArray *holders)
 {
     g_autofree bool *is_used = find_used_terrains(setup);

@@ -24,7 +24,7 @@ void qp_stall_note_fight(QpState *state, int side)
         *stall_of(state, side) = (QpStall){0};
 }
 
-/* The average cell of the enemies of the side to play, or QP_NO_CELL. */
+/* Returns the average cell of the enemies of the side to play, or QP_NO_CELL. */
 static QpCell find_enemy_centre(const QpState *state)
 {
     gint64 x = 0;
@@ -41,8 +41,7 @@ static QpCell find_enemy_centre(const QpState *state)
     return count > 0 ? (QpCell){(int)(x / count), (int)(y / count)} : QP_NO_CELL;
 }
 
-/* As QpStall's `nearest`, for this turn. Units that are told to stay where they are do not count.
- */
+/* Returns this turn's value for QpStall's `nearest`. Units that hold or wait do not count. */
 static int find_nearest(const QpState *state, QpCell centre)
 {
     int nearest = 0;
@@ -65,7 +64,7 @@ void qp_stall_note_turn(QpState *state)
     QpCell centre = find_enemy_centre(state);
     int nearest = find_nearest(state, centre);
 
-    /* With no enemy on the board every turn is idle, since a trap can still hold a side back. */
+    /* With no enemy on the board every turn counts as idle, since a trap can still stall a side. */
     if (qp_stall_length(state, state->turn) == 0 && qp_cell_is_set(centre) &&
         (stall->nearest == 0 || nearest < stall->nearest))
         *stall = (QpStall){nearest};

@@ -39,7 +39,7 @@ const QpCompiledSkill *qp_area_skills_next(QpAreaSkills *self)
     return NULL;
 }
 
-/* A unit, and the cell where it is imagined to stand. */
+/* A unit, and a cell where it is assumed to stand. */
 typedef struct {
     int unit;
     QpCell cell;
@@ -59,7 +59,7 @@ static bool area_covers(const QpState *state, Position source, QpTrigger trigger
     return false;
 }
 
-/* Whether the area of one unit covers the other, as the board stands. */
+/* Returns whether an area skill of `source`, from its current cell, covers `target`. */
 static bool reaches_from_its_cell(const QpState *state, int source, QpTrigger trigger,
                                   Position target)
 {
@@ -67,7 +67,8 @@ static bool reaches_from_its_cell(const QpState *state, int source, QpTrigger tr
 }
 
 /*
- * The other units whose areas cover a position, in the order in which triggers run. NULL for none.
+ * Returns the other units whose areas cover a position, in the order in which their skills fire.
+ * Returns NULL if there are none.
  */
 static GArray *list_neighbours(const QpState *state, Position position)
 {
@@ -149,7 +150,10 @@ typedef struct {
     const GArray *neighbours; /* from list_neighbours() */
 } Stay;
 
-/* The unit's other skills, such as a poison, would fire on any cell, so they are held back. */
+/*
+ * Disables the unit's own turn-start and turn-end skills, such as a poison, since they would fire
+ * on any cell. With `keeps_areas`, its harmful turn-end areas stay.
+ */
 static void hold_back_own_skills(QpState *state, int unit, bool keeps_areas)
 {
     QpUnitState *unit_state = qp_unit_state(state, unit);
@@ -161,7 +165,8 @@ static void hold_back_own_skills(QpState *state, int unit, bool keeps_areas)
 }
 
 /*
- * Fires a trigger for the units around the one that stays: those of its side, or else the others.
+ * Fires a trigger for the staying unit and the neighbours on its side, or else for the other
+ * neighbours.
  */
 static void fire_around(QpSkillRunner *runner, const Stay *stay, QpTrigger trigger,
                         bool is_own_side)
@@ -245,7 +250,7 @@ static void take_hit(QpState *copy, GArray *events, gconstpointer data)
     QpUnitState *unit_state = qp_unit_state(copy, unit);
     QpSkillRunner runner = {copy, &qp_tactics_effect_table, .sole_target = &unit};
 
-    /* The unit's own skills would protect it on any cell. */
+    /* The unit's own skills would protect it on any cell, so they are disabled. */
     for (int i = 0; i < unit_state->n_slots; i++)
         unit_state->slots[i].wait++;
     qp_level_events_mute(copy);

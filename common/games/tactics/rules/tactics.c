@@ -1,3 +1,4 @@
+/* The ruleset table of Tactics. */
 #include "games/tactics/rules/private.h"
 
 #include "games/tactics/pieces.h"

@@ -3,7 +3,7 @@
 
 #include "games/tactics/rules/harm.h"
 
-/* Whether a path sets anything off, the events of hidden zones included. */
+/* Returns whether a path could trigger a skill or a level event, even one in a hidden zone. */
 static bool may_trigger_anything(const QpWalker *walker, const GArray *path)
 {
     const QpSetup *setup = walker->state->setup;

@@ -1,4 +1,4 @@
-/* Whose turn it is. */
+/* Begins and ends the turns of Tactics. */
 #include "games/tactics/rules/private.h"
 
 #include "games/tactics/rules/danger.h"
@@ -29,7 +29,10 @@ static bool has_enemy_in_reach(const QpState *state, int unit)
     return false;
 }
 
-/* The computer remembers nothing between turns, so the rules note that a wait is over. */
+/*
+ * Makes a waiting unit advance once it is hurt or has an enemy in reach. The rules do this because
+ * the computer keeps nothing between turns.
+ */
 static void end_wait_if_threatened(QpSkillRunner *runner, int unit)
 {
     const QpState *state = runner->state;
@@ -78,7 +81,9 @@ void qp_tactics_end_turn(QpSkillRunner *runner)
     }
     qp_stall_note_turn(state);
 
-    /* When the first side's whole team is routed, the battle is over. */
+    /*
+     * Skip the sides that are out. If the first side's whole team is, stop there: the match ends.
+     */
     g_auto(QpSurvivors) survivors = qp_survivors_find(state);
     do {
         state->turn = (state->turn + 1) % state->setup->n_sides;
