@@ -1,7 +1,9 @@
-/* The play-test's account of each action: who did what, and where every number came from. */
+/* The play-test's log, which lists each action and the events that it caused. */
 #pragma once
 
-#include "widgets/play-view.h"
+#include "play/controller.h"
 
-/* A widget that follows the view for as long as both live. */
+#include <gtk/gtk.h>
+
+/* Returns a widget that logs what a controller plays. It keeps a reference to the controller. */
 GtkWidget *qp_event_log_new(QpPlayController *controller);
