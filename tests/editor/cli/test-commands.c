@@ -165,8 +165,12 @@ static void test_play_names_what_stops_it(void)
            "use, place, cast "
            "[illegal-action]\n");
     expect("play duel.xml --actions latin.txt", "", 1, "",
-           "latin.txt: error: cannot read it: line 2 is not UTF-8 text; save the file as UTF-8 "
-           "[unreadable]\n");
+           "latin.txt: note: the text is not UTF-8, so it is read as Windows-1252; --encoding "
+           "names another\n"
+           "latin.txt:2: error: cannot play \"café\": expected one of: move, attack, push, end, "
+           "use, place, cast [illegal-action]\n");
+    expect("play duel.xml --actions latin.txt --encoding UTF-8", "", 1, "",
+           "latin.txt: error: cannot read it: line 2: this line is not UTF-8 text [unreadable]\n");
     expect("play duel.xml --level 2", "", 1, "",
            "duel.xml: error: there is no level 2: the file holds one level [not-a-level]\n");
     expect("play alone.xml", "", 1, "",
