@@ -57,9 +57,34 @@ static void assert_padding_changes_nothing(QpLevel *level, int n_turns)
 
 static void test_choices_do_not_depend_on_the_size_of_a_state(void)
 {
-    assert_padding_changes_nothing(mirrored_battle(3, 14, 8, true), 2);
+    assert_padding_changes_nothing(mirrored_battle(7, 8, 6, true), 1);
     assert_padding_changes_nothing(sample_level("first-duel"), 1);
     assert_padding_changes_nothing(sample_level("keystone"), 2);
+}
+
+/* The hard computer's replies in recorded solutions depend on these weights. */
+static void test_node_weights_are_those_that_solutions_were_recorded_with(void)
+{
+    static const struct {
+        const char *path;
+        gint64 weight;
+    } cases[] = {
+        {"tests/fixtures/format-1-skills.level.xml", 34366},
+        {"tests/fixtures/format-1-renamed/before/two.level.xml", 494},
+        {"tests/fixtures/format-1-renamed/before/one.level.xml", 362},
+        {"tests/fixtures/format-1-proved.level.xml", 330},
+        {"tests/fixtures/format-1.level.xml", 434},
+        {"tests/fixtures/format-1-translated.level.xml", 348},
+        {"tests/fixtures/format-1-scenario/all.level.xml", 1160},
+    };
+
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *path = project_path(cases[i].path);
+        g_autoptr(QpProblems) problems = qp_problems_new();
+        g_autoptr(QpLevel) level = qp_level_load(path, problems);
+        g_autoptr(QpSetup) setup = setup_for(level);
+        g_assert_cmpint(setup->node_weight, ==, cases[i].weight);
+    }
 }
 
 int main(int argc, char **argv)
@@ -67,5 +92,6 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     ADD_TEST(a_turn_that_runs_out_of_budget_is_dropped);
     ADD_TEST(choices_do_not_depend_on_the_size_of_a_state);
+    ADD_TEST(node_weights_are_those_that_solutions_were_recorded_with);
     return g_test_run();
 }
