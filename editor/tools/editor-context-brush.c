@@ -31,8 +31,8 @@ static void set_prototype(QpEditorContext *self, const QpRecord *prototype)
 static bool is_same_but_for_side(const QpRecord *prototype, const QpRecord *other)
 {
     return other != NULL && prototype->type == other->type &&
-           (qp_as_unit(prototype) == NULL ||
-            g_str_equal(qp_as_unit(prototype)->card, qp_as_unit(other)->card));
+           g_strcmp0(qp_record_reference(prototype, &qp_card_type),
+                     qp_record_reference(other, &qp_card_type)) == 0;
 }
 
 /* Finds the chosen piece among those that the level offers for the chosen side. */

@@ -34,16 +34,26 @@ static void add_section(GPtrArray *entries, const QpLevel *level, const QpRecord
     }
 }
 
-void qp_record_list_update(GListStore *store, const QpLevel *level, const QpRecordType *type)
+guint qp_record_list_update_first(GListStore *store, const QpLevel *level, const QpRecordType *type,
+                                  guint limit)
 {
-    g_autoptr(GPtrArray) entries = g_ptr_array_new();
+    g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func(free_entry);
     const QpRecord *attributes = &qp_level_attributes(level)->record;
 
     if (attributes->type == type)
         add_entry(entries, attributes, QP_ATTRIBUTES_PATH);
     add_section(entries, level, type, qp_section_of(type));
     add_section(entries, level, type, QP_SECTION_INCLUDED);
+
+    guint count = entries->len;
+    g_ptr_array_set_size(entries, (int)MIN(count, limit));
     qp_list_store_update(store, entries, is_same_record, free_entry);
+    return count;
+}
+
+void qp_record_list_update(GListStore *store, const QpLevel *level, const QpRecordType *type)
+{
+    qp_record_list_update_first(store, level, type, G_MAXUINT);
 }
 
 void qp_record_list_set(GListStore *store, const GPtrArray *records)

@@ -10,6 +10,13 @@
  */
 void qp_record_list_update(GListStore *store, const QpLevel *level, const QpRecordType *type);
 
+/*
+ * The same, but lists at most `limit` records, and returns how many there are in all. Use this in
+ * place of a GtkSliceListModel, which replaces every row that follows a change.
+ */
+guint qp_record_list_update_first(GListStore *store, const QpLevel *level, const QpRecordType *type,
+                                  guint limit);
+
 /* The same for an array of QpRecord that need not be in a level. Their items have no path. */
 void qp_record_list_set(GListStore *store, const GPtrArray *records);
 

@@ -294,6 +294,50 @@ static void test_namesakes_are_told_apart_and_open_on_their_boards(void)
     quit();
 }
 
+static void test_a_form_keeps_the_focus_through_edits_and_undo_and_shows_markup_as_text(void)
+{
+    edit_sketch("....", "0,0:a:knight 3,0:b:archer");
+    click("QpOutline/B");
+    click("side-name");
+    type_text("<b>R&D");
+    await_part("text QpOutline", "|<b>R&D|");
+
+    /* Undo replaces the form's widgets, and typing goes on in the new field. */
+    press_keys("ctrl+z");
+    await_part("text QpOutline", "|B|");
+    await_idle();
+    type_text("Red");
+    await_part("text QpOutline", "|Red|");
+    await_part("text QpPalettePanel", "|Red|");
+
+    /* The open row stays open when the one above it is deleted. */
+    click("QpOutline/Delete");
+    await_part("text QpOutline", "Sides|Red|Name|Red|");
+    save_and_quit();
+}
+
+static void test_the_outline_lists_thousands_of_records_a_hundred_at_a_time(void)
+{
+    g_autofree char *xml = sketch_xml("square", "....", "3,0:b:archer");
+    g_autoptr(GString) objectives =
+        g_string_new("<unit id='hero' at='0,0' side='a' card='knight'/>");
+
+    for (int i = 1; i <= 5000; i++)
+        g_string_append_printf(objectives, "<objective type='protect' unit='%s' name='Aim %d'/>",
+                               i == 120 ? "nobody" : "hero", i);
+    g_autofree char *level =
+        replaced(xml, "</level>", g_string_append(objectives, "</level>")->str);
+    put("a.level.xml", level);
+    launch("QIPAN_EDITOR", "a.level.xml", "");
+    await_part("text QpOutline", "|Aim 100|Show More|");
+
+    /* A problem leads to its record, even if that has no row yet. */
+    click("missing-reference");
+    await_part("text QpOutline", "nobody (not defined)");
+
+    quit();
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -305,5 +349,7 @@ int main(int argc, char **argv)
     ADD_TEST(a_thousand_pieces_take_no_more_widgets_than_two);
     ADD_TEST(winning_and_closing_a_play_test_changes_nothing);
     ADD_TEST(a_level_goes_out_as_a_tiled_map_and_comes_back);
+    ADD_TEST(a_form_keeps_the_focus_through_edits_and_undo_and_shows_markup_as_text);
+    ADD_TEST(the_outline_lists_thousands_of_records_a_hundred_at_a_time);
     return g_test_run();
 }

@@ -27,12 +27,12 @@ static const GroupInfo group_infos[] = {
     {&qp_level_type, N_("Rules and credits")},
 };
 
-/* The records of one type. Only a slice of them has rows, since a file may hold thousands. */
+/* The records of one type. Only the first `limit` have rows, since a file may hold thousands. */
 typedef struct {
     QpOutline *outline;
     const GroupInfo *info;
     GListStore *records;
-    GtkSliceListModel *slice;
+    guint count, limit;
     GtkWidget *widget, *list, *add_button, *more_button;
 } Group;
 
@@ -48,11 +48,6 @@ struct _QpOutline {
 };
 
 G_DEFINE_FINAL_TYPE(QpOutline, qp_outline, GTK_TYPE_BOX)
-
-static guint count_records(const Group *group)
-{
-    return g_list_model_get_n_items(G_LIST_MODEL(group->records));
-}
 
 static void report_inspected_path(QpOutline *self)
 {
@@ -94,17 +89,6 @@ static GtkWidget *new_row(gpointer item, gpointer outline)
     return GTK_WIDGET(row);
 }
 
-static void set_row_limit(Group *group, guint limit)
-{
-    gtk_slice_list_model_set_size(group->slice, limit);
-    gtk_widget_set_visible(group->more_button, count_records(group) > limit);
-}
-
-static void on_show_more(Group *group)
-{
-    set_row_limit(group, gtk_slice_list_model_get_size(group->slice) + ROWS_AT_A_TIME);
-}
-
 static void on_add(Group *group)
 {
     QpEditorContext *context = group->outline->context;
@@ -113,7 +97,7 @@ static void on_add(Group *group)
                          1,
                          {qp_level_count(qp_editor_context_level(context), qp_section_of(type))}};
     g_autofree char *name =
-        g_strdup_printf("%s %u", qp_keyword_label(type->element), count_records(group) + 1);
+        g_strdup_printf("%s %u", qp_keyword_label(type->element), group->count + 1);
     g_autoptr(GError) refusal = NULL;
 
     qp_record_path_add(qp_editor_context_begin(context, _("Add")), NULL, type, NULL, name,
@@ -125,20 +109,26 @@ static void on_add(Group *group)
             context, qp_record_id(qp_record_path_get(qp_editor_context_level(context), &path)));
 }
 
-static void update_group(Group *group, const QpLevel *level)
+static void update_group(Group *group)
 {
-    const QpRecordType *type = group->info->type;
+    const QpLevel *level = qp_editor_context_level(group->outline->context);
     const QpGameType *game_type = qp_game_type_of(level);
+    const QpRecordType *type = group->info->type;
+    guint count = qp_record_list_update_first(group->records, level, type, group->limit);
 
-    qp_record_list_update(group->records, level, type);
-    set_row_limit(group, gtk_slice_list_model_get_size(group->slice));
-
-    guint count = count_records(group);
+    group->count = count;
     gtk_widget_set_visible(group->list, count > 0);
+    gtk_widget_set_visible(group->more_button, count > group->limit);
     gtk_widget_set_visible(group->widget, count > 0 || qp_game_has_element(game_type, type));
     if (type == &qp_side_type)
         gtk_widget_set_visible(group->add_button,
                                game_type == NULL || game_type->n_sides != (int)count || count == 0);
+}
+
+static void show_more(Group *group)
+{
+    group->limit += ROWS_AT_A_TIME;
+    update_group(group);
 }
 
 /* The changes that can alter a group's rows. */
@@ -159,9 +149,9 @@ static void on_context_changed(QpOutline *self, QpChanges changes)
         collapse(self);
     for (Group *group = self->groups; group < self->groups + G_N_ELEMENTS(group_infos); group++) {
         if (changes & QP_CHANGE_CURRENT_DOCUMENT)
-            set_row_limit(group, ROWS_AT_A_TIME);
+            group->limit = ROWS_AT_A_TIME;
         if (changes & changes_shown_by(group))
-            update_group(group, qp_editor_context_level(self->context));
+            update_group(group);
     }
     report_inspected_path(self);
 }
@@ -171,7 +161,7 @@ static void finalize(GObject *object)
     QpOutline *self = QP_OUTLINE(object);
 
     for (gsize i = 0; i < G_N_ELEMENTS(group_infos); i++)
-        g_object_unref(self->groups[i].slice);
+        g_object_unref(self->groups[i].records);
     g_clear_object(&self->context);
     G_OBJECT_CLASS(qp_outline_parent_class)->finalize(object);
 }
@@ -188,13 +178,12 @@ static void init_group(Group *group)
 
     group->widget = GTK_WIDGET(widget);
     group->records = g_list_store_new(QP_TYPE_LIST_ITEM);
-    group->slice = gtk_slice_list_model_new(G_LIST_MODEL(group->records), 0, ROWS_AT_A_TIME);
     group->list = qp_boxed_list_new();
     group->more_button =
         g_object_new(GTK_TYPE_BUTTON, "label", _("Show More"), "has-frame", FALSE, NULL);
-    gtk_list_box_bind_model(GTK_LIST_BOX(group->list), G_LIST_MODEL(group->slice), new_row,
+    gtk_list_box_bind_model(GTK_LIST_BOX(group->list), G_LIST_MODEL(group->records), new_row,
                             group->outline, NULL);
-    g_signal_connect_swapped(group->more_button, "clicked", G_CALLBACK(on_show_more), group);
+    g_signal_connect_swapped(group->more_button, "clicked", G_CALLBACK(show_more), group);
     adw_preferences_group_add(widget, group->list);
     adw_preferences_group_add(widget, group->more_button);
     if (group->info->add_label == NULL)
@@ -246,13 +235,11 @@ static gboolean scroll_to_expanded(GtkWidget *widget, GdkFrameClock *clock, gpoi
     return --self->frames_to_settle > 0 ? G_SOURCE_CONTINUE : G_SOURCE_REMOVE;
 }
 
-static void expand_row(Group *group, guint position)
+static void expand_row(Group *group, int position)
 {
     QpOutline *self = group->outline;
+    GtkListBoxRow *row = gtk_list_box_get_row_at_index(GTK_LIST_BOX(group->list), position);
 
-    set_row_limit(group, MAX(gtk_slice_list_model_get_size(group->slice), position + 1));
-
-    GtkListBoxRow *row = gtk_list_box_get_row_at_index(GTK_LIST_BOX(group->list), (int)position);
     adw_expander_row_set_expanded(ADW_EXPANDER_ROW(row), TRUE);
     gtk_widget_grab_focus(GTK_WIDGET(row));
     if (self->frames_to_settle == 0)
@@ -266,8 +253,12 @@ void qp_outline_open(QpOutline *self, const QpRecordPath *path)
     const QpRecord *wanted = qp_record_path_get(qp_editor_context_level(self->context), path);
 
     for (Group *group = self->groups; group < self->groups + G_N_ELEMENTS(group_infos); group++) {
-        int position = qp_record_list_find(group->records, wanted);
-        if (position >= 0)
-            expand_row(group, (guint)position);
+        if (wanted == NULL || wanted->type != group->info->type)
+            continue;
+        if (qp_record_list_find(group->records, wanted) < 0) {
+            group->limit = MAX(group->limit, path->steps[0] + 1);
+            update_group(group);
+        }
+        expand_row(group, qp_record_list_find(group->records, wanted));
     }
 }
